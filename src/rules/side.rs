@@ -1,0 +1,63 @@
+//! The two sides of a game.
+
+use std::ops::{Index, IndexMut};
+
+/// One of the two players. In tic-tac-toe, Red is X and Yellow is O.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Moves first.
+    Red,
+    /// Moves second.
+    Yellow,
+}
+
+impl Side {
+    /// Both sides, in the order in which they move.
+    pub const BOTH: [Self; 2] = [Self::Red, Self::Yellow];
+
+    /// Gives the opponent of this side.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Red => Self::Yellow,
+            Self::Yellow => Self::Red,
+        }
+    }
+
+    /// Gives what one of this side's pieces adds to the sum of a line.
+    pub(crate) const fn sign(self) -> i8 {
+        match self {
+            Self::Red => 1,
+            Self::Yellow => -1,
+        }
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct BySide<T> {
+    pub red: T,
+    pub yellow: T,
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    /// Gives the value of `side`.
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Red => &self.red,
+            Side::Yellow => &self.yellow,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    /// Gives the value of `side`, to change.
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Red => &mut self.red,
+            Side::Yellow => &mut self.yellow,
+        }
+    }
+}

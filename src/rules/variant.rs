@@ -1,0 +1,118 @@
+//! The boards that can be played, as data.
+
+use super::{Cell, Move};
+
+/// A board and the way to win on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Four in a row on 7 columns and 6 rows.
+    #[default]
+    Classic,
+    /// Four in a row on 5x4.
+    Tiny,
+    /// Four in a row on 6x5.
+    Small,
+    /// Four in a row on 8x7.
+    Large,
+    /// Four in a row on 9x7.
+    Huge,
+    /// Five in a row on 9x7.
+    FiveInARow,
+    /// Three in a row on 3x3, where pieces stay where they are put.
+    TicTacToe,
+}
+
+impl Variant {
+    /// Every variant, in the order of their declaration.
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::Tiny,
+        Self::Small,
+        Self::Large,
+        Self::Huge,
+        Self::FiveInARow,
+        Self::TicTacToe,
+    ];
+
+    /// Gives the width, the height and the length of a winning line.
+    const fn shape(self) -> (u8, u8, u8) {
+        match self {
+            Self::Classic => (7, 6, 4),
+            Self::Tiny => (5, 4, 4),
+            Self::Small => (6, 5, 4),
+            Self::Large => (8, 7, 4),
+            Self::Huge => (9, 7, 4),
+            Self::FiveInARow => (9, 7, 5),
+            Self::TicTacToe => (3, 3, 3),
+        }
+    }
+
+    /// Gives the number of columns.
+    #[must_use]
+    pub const fn width(self) -> u8 {
+        self.shape().0
+    }
+
+    /// Gives the number of rows.
+    #[must_use]
+    pub const fn height(self) -> u8 {
+        self.shape().1
+    }
+
+    /// Gives the number of pieces in a row that wins.
+    #[must_use]
+    pub const fn line_length(self) -> u8 {
+        self.shape().2
+    }
+
+    /// Tells whether a piece falls to the bottom of its column.
+    #[must_use]
+    pub const fn pieces_fall(self) -> bool {
+        !matches!(self, Self::TicTacToe)
+    }
+
+    /// Gives the number of cells.
+    pub(crate) const fn area(self) -> u8 {
+        self.width() * self.height()
+    }
+
+    /// Gives the number of moves that the empty board offers.
+    pub(crate) const fn move_count(self) -> u8 {
+        if self.pieces_fall() {
+            self.width()
+        } else {
+            self.area()
+        }
+    }
+
+    /// Gives every move that the empty board offers, in order.
+    pub(crate) fn moves(self) -> impl Iterator<Item = Move> {
+        (0..self.move_count()).filter_map(Move::from_index)
+    }
+
+    /// Gives the cells of each row from left to right, top row first.
+    pub(crate) fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        let cells = move |row| (0..self.width()).map(move |column| Cell::at(column, row));
+        (0..self.height()).rev().map(cells)
+    }
+
+    /// Tells whether the board has this cell.
+    pub(super) const fn contains(self, cell: Cell) -> bool {
+        cell.column.index() < self.width() && cell.row < self.height()
+    }
+
+    /// Gives the place of one of the board's cells in a set of cells: column by column, upwards.
+    pub(super) const fn bit(self, cell: Cell) -> u8 {
+        cell.column.index() * self.height() + cell.row
+    }
+
+    /// Gives the move that puts a piece in one of the board's cells.
+    pub(crate) const fn move_to(self, cell: Cell) -> Option<Move> {
+        if self.pieces_fall() {
+            Move::from_index(cell.column.index())
+        } else {
+            Move::from_index((self.height() - 1 - cell.row) * self.width() + cell.column.index())
+        }
+    }
+}
