@@ -1,0 +1,190 @@
+//! Making a book, or finishing one.
+//!
+//! Only the deepest full level is searched: the shallower ones follow by minimax. Then come the
+//! positions that the perfect player can meet from there on, each with the reply that it will make.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::thread;
+
+use super::{Book, Entry};
+use crate::engine::solver::board::Board;
+use crate::engine::solver::{Cancel, Score, Solver, bits};
+
+/// What a book should hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    /// The position that every line starts from.
+    pub root: Board,
+    /// Every position up to this many moves from the root gets its score.
+    pub depth: u8,
+    /// The perfect player gets its replies up to this many moves from the root.
+    pub reply_depth: u8,
+}
+
+/// How far one stage of the work has come.
+pub struct Progress<'a> {
+    /// The book so far, which can be saved and resumed from.
+    pub book: &'a Book,
+    /// How many moves the stage's positions have.
+    pub ply: i32,
+    /// Whether the stage finds replies, as opposed to scores alone.
+    pub replies: bool,
+    /// How many of the stage's positions are in the book.
+    pub done: usize,
+    /// How many positions the stage has.
+    pub total: usize,
+}
+
+/// Adds to a book what a plan asks for and it lacks.
+pub struct Builder<'a, F> {
+    /// The book so far.
+    pub book: Book,
+    /// The solver, whose table all the threads share.
+    pub solver: &'a Solver,
+    /// How many positions are solved at once.
+    pub threads: NonZeroUsize,
+    /// Told of each new entry. An error from it ends the work.
+    pub report: F,
+}
+
+impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
+    /// Gives the finished book, or the first error from `report`.
+    pub fn finish(mut self, plan: Plan) -> Result<Book, E> {
+        let mut levels = vec![vec![plan.root]];
+        for depth in 0..usize::from(plan.depth) {
+            levels.push(successors(&levels[depth], |_, _| true));
+        }
+        self.search(&levels.pop().unwrap_or_default(), false)?;
+        for &board in levels.iter().rev().flatten() {
+            let moves = bits::each(bits::playable(board.filled));
+            let best = moves.filter_map(|cell| self.move_score(board, cell)).max();
+            self.book.insert(
+                board,
+                Entry {
+                    score: best.unwrap_or_default(),
+                    reply: None,
+                },
+            );
+        }
+        self.add_replies(plan, 0)?;
+        self.add_replies(plan, 1)?;
+        Ok(self.book)
+    }
+
+    /// Adds the replies of a perfect player who first moves `side` moves after the root.
+    fn add_replies(&mut self, plan: Plan, side: u8) -> Result<(), E> {
+        let mut level = vec![plan.root];
+        for depth in 0..=plan.reply_depth {
+            let perfect = depth % 2 == side;
+            if perfect && depth >= plan.depth {
+                self.search(&level, true)?;
+            }
+            level = successors(&level, |board, cell| {
+                !perfect || self.might_choose(board, cell)
+            });
+        }
+        Ok(())
+    }
+
+    /// Tells whether the perfect player, following the book, might move to `cell`.
+    fn might_choose(&self, board: Board, cell: u64) -> bool {
+        self.book.get(board).is_some_and(|entry| match entry.reply {
+            Some(column) => cell == board.landing(column.into()),
+            None => self.move_score(board, cell) == Some(entry.score),
+        })
+    }
+
+    /// Gives the score of the move to `cell`, if it ends the game or leads to an entry.
+    fn move_score(&self, board: Board, cell: u64) -> Option<i8> {
+        if board.winning_moves() & cell != 0 {
+            return Some(Score::new(board.win_after(0), board.ply).value());
+        }
+        let drawn = (board.ply == 41).then_some(0);
+        drawn.or_else(|| Some(-self.book.get(board.after(cell))?.score))
+    }
+
+    /// Solves those of `level` that the book lacks, with or without replies.
+    fn search(&mut self, level: &[Board], replies: bool) -> Result<(), E> {
+        let lacks =
+            |entry: Option<Entry>| entry.is_none_or(|entry| replies && entry.reply.is_none());
+        let entries = level.iter().map(|&board| (board, self.book.get(board)));
+        let jobs: Vec<_> = entries.filter(|&(_, entry)| lacks(entry)).collect();
+        let (solver, total) = (self.solver, level.len());
+        let mut done = total - jobs.len();
+        let work = |&(board, known): &_, cancel: &Cancel| {
+            Some((board, solve(solver, board, known, replies, cancel)?))
+        };
+        in_parallel(self.threads, &jobs, work, |(board, entry)| {
+            self.book.insert(board, entry);
+            done += 1;
+            (self.report)(Progress {
+                book: &self.book,
+                ply: board.ply,
+                replies,
+                done,
+                total,
+            })
+        })
+    }
+}
+
+/// Gives a board's entry, building on what is `known` of it, or `None` if cancelled.
+fn solve(
+    solver: &Solver,
+    board: Board,
+    known: Option<Entry>,
+    replies: bool,
+    cancel: &Cancel,
+) -> Option<Entry> {
+    let score = match known {
+        Some(entry) => entry.score,
+        None => Score::new(solver.value(board, cancel).ok()?, board.ply).value(),
+    };
+    let column = replies.then(|| solver.column_keeping(board, score.into(), board.key(), cancel));
+    let reply = column
+        .transpose()
+        .ok()?
+        .and_then(|column| column.try_into().ok());
+    Some(Entry { score, reply })
+}
+
+/// Gives the unfinished positions one `allowed` move on, one of each mirror pair.
+///
+/// Siblings stay together, so that each search finds its neighbours' work still in the table.
+fn successors(level: &[Board], allowed: impl Fn(Board, u64) -> bool) -> Vec<Board> {
+    let (mut seen, mut next) = (HashSet::new(), Vec::new());
+    for &board in level.iter().filter(|board| board.ply < 41) {
+        let cells = bits::each(bits::playable(board.filled) & !board.winning_moves());
+        let children = cells
+            .filter(|&cell| allowed(board, cell))
+            .map(|cell| board.after(cell));
+        next.extend(children.filter(|child| seen.insert(child.shared_key())));
+    }
+    next
+}
+
+/// Does `work` for each job on several threads, and hands the results to `take` until it fails.
+fn in_parallel<J: Sync, R: Send, E>(
+    threads: NonZeroUsize,
+    jobs: &[J],
+    work: impl Fn(&J, &Cancel) -> Option<R> + Sync,
+    take: impl FnMut(R) -> Result<(), E>,
+) -> Result<(), E> {
+    let (next, cancel) = (AtomicUsize::new(0), Cancel::new());
+    let results = || std::iter::from_fn(|| work(jobs.get(next.fetch_add(1, Relaxed))?, &cancel));
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::channel();
+        for sender in vec![sender; threads.get()] {
+            // A thread that the system refuses is only a thread fewer.
+            let worker = move || results().try_for_each(|result| sender.send(result).ok());
+            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
+        // Jobs are left for this thread only if no other could be started.
+        let outcome = receiver.into_iter().chain(results()).try_for_each(take);
+        cancel.cancel();
+        outcome
+    })
+}

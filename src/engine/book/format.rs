@@ -1,0 +1,86 @@
+//! The book as bytes, which only the same version of the format reads back.
+//!
+//! After the header come the entries in order of key, and then a checksum. An entry is the step from
+//! the last key (seven bits a byte, lowest first), a byte for the score, and one for any reply.
+
+use super::{Book, Entry};
+
+/// The format's name and version.
+const HEADER: &[u8] = b"c4book1\n";
+/// Set in a byte when another byte of the same field follows.
+const MORE: u8 = 0x80;
+/// Added to a score to store it without a sign.
+const SCORE_OFFSET: i8 = 21;
+
+/// The bytes are not a whole book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is not a book, or it is damaged")]
+pub struct FormatError;
+
+impl Book {
+    /// Gives the bytes that [`Book::decode`] reads back.
+    pub fn encode(&self) -> Vec<u8> {
+        let (mut bytes, mut last) = (HEADER.to_vec(), 0);
+        for (&key, entry) in self.keys.iter().zip(&self.entries) {
+            write_step(&mut bytes, key - last);
+            let more = entry.reply.map_or(0, |_| MORE);
+            bytes.push((entry.score + SCORE_OFFSET).cast_unsigned() | more);
+            bytes.extend(entry.reply);
+            last = key;
+        }
+        bytes.extend(checksum(&bytes));
+        bytes
+    }
+
+    /// Gives the book in `bytes`, or an error if they are anything else.
+    pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
+        let whole = bytes
+            .split_last_chunk()
+            .filter(|(body, sum)| checksum(body) == **sum);
+        let mut rest = whole
+            .and_then(|(body, _)| body.strip_prefix(HEADER))
+            .ok_or(FormatError)?;
+        let (mut book, mut key) = (Self::default(), 0_u64);
+        while !rest.is_empty() {
+            key = read_step(&mut rest)
+                .and_then(|step| key.checked_add(step))
+                .ok_or(FormatError)?;
+            book.keys.push(key);
+            book.entries.push(read_entry(&mut rest).ok_or(FormatError)?);
+        }
+        Ok(book)
+    }
+}
+
+/// Appends a number in as few bytes as it needs.
+fn write_step(bytes: &mut Vec<u8>, mut step: u64) {
+    while step >= MORE.into() {
+        bytes.push(step.to_le_bytes()[0] | MORE);
+        step >>= 7;
+    }
+    bytes.push(step.to_le_bytes()[0]);
+}
+
+/// Takes a number of up to 56 bits off the front of `rest`.
+fn read_step(rest: &mut &[u8]) -> Option<u64> {
+    let last = rest.iter().take(8).position(|byte| byte & MORE == 0)?;
+    let bytes = rest.split_off(..=last)?.iter().rev();
+    Some(bytes.fold(0, |step, byte| step << 7 | u64::from(byte & !MORE)))
+}
+
+/// Takes a score and any reply off the front of `rest`.
+fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
+    let byte = *rest.split_off_first()?;
+    let score = (byte & !MORE).cast_signed() - SCORE_OFFSET;
+    let reply = match byte & MORE {
+        0 => None,
+        _ => Some(*rest.split_off_first().filter(|&&column| column < 7)?),
+    };
+    (score <= SCORE_OFFSET).then_some(Entry { score, reply })
+}
+
+/// Gives the FNV-1a hash of `bytes`.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mix = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.iter().fold(0x811C_9DC5, mix).to_le_bytes()
+}

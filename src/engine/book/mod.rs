@@ -1,0 +1,74 @@
+//! The opening book: exact scores of early positions, and the perfect player's deeper replies.
+
+mod build;
+mod format;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use super::solver::board::Board;
+pub use build::{Builder, Plan, Progress};
+pub use format::FormatError;
+
+/// The book that `c4 book` made. A test shows that it decodes; if not, everything would be searched.
+static EMBEDDED: LazyLock<Book> =
+    LazyLock::new(|| Book::decode(include_bytes!("classic.book")).unwrap_or_default());
+
+/// What the book holds for a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The exact score.
+    pub score: i8,
+    /// The index of a best column, for positions whose children are not all in the book.
+    pub reply: Option<u8>,
+}
+
+/// Entries for positions, one for each mirror pair.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Book {
+    /// Each position's shared key, in order.
+    keys: Vec<u64>,
+    /// The entry of the position that has the key, as opposed to its mirror image.
+    entries: Vec<Entry>,
+}
+
+impl Book {
+    /// Gives the book inside the program, which is unpacked on first use.
+    pub fn embedded() -> &'static Self {
+        &EMBEDDED
+    }
+
+    /// Gives the number of entries.
+    pub fn len(&self) -> usize {
+        self.keys.len()
+    }
+
+    /// Gives the entry for a board, if there is one.
+    pub fn get(&self, board: Board) -> Option<Entry> {
+        let index = self.keys.binary_search(&board.shared_key()).ok()?;
+        Some(self.entries[index].turned_for(board))
+    }
+
+    /// Adds or replaces the entry for a board.
+    fn insert(&mut self, board: Board, entry: Entry) {
+        match self.keys.binary_search(&board.shared_key()) {
+            Ok(index) => self.entries[index] = entry.turned_for(board),
+            Err(index) => {
+                self.keys.insert(index, board.shared_key());
+                self.entries.insert(index, entry.turned_for(board));
+            }
+        }
+    }
+}
+
+impl Entry {
+    /// Mirrors the reply if `board` is the one of its pair that is not stored.
+    fn turned_for(self, board: Board) -> Self {
+        let stored = board.key() == board.shared_key();
+        let reply = self
+            .reply
+            .map(|column| if stored { column } else { 6 - column });
+        Self { reply, ..self }
+    }
+}

@@ -1,0 +1,83 @@
+//! The solver's own position: two sets of cells and a count.
+
+use super::bits::{self, BOTTOM};
+
+/// An unfinished classic position, seen from the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    /// The pieces of the side to move.
+    pub mine: u64,
+    /// The pieces of both sides.
+    pub filled: u64,
+    /// How many moves have been played.
+    pub ply: i32,
+}
+
+impl Board {
+    /// Gives the pieces of the side that has just moved.
+    #[inline(always)]
+    pub fn theirs(self) -> u64 {
+        self.mine ^ self.filled
+    }
+
+    /// Tells whether the first player is to move.
+    #[inline(always)]
+    pub fn red_to_move(self) -> bool {
+        self.ply & 1 == 0
+    }
+
+    /// Gives the cell where a piece dropped in `column` lands, or 0 if it is full.
+    #[inline(always)]
+    pub fn landing(self, column: usize) -> u64 {
+        bits::playable(self.filled) & bits::column(column)
+    }
+
+    /// Gives the board after a move to the playable `cell`.
+    #[inline(always)]
+    #[must_use]
+    pub fn after(self, cell: u64) -> Self {
+        Self {
+            mine: self.theirs(),
+            filled: self.filled | cell,
+            ply: self.ply + 1,
+        }
+    }
+
+    /// Gives the moves that win at once.
+    pub fn winning_moves(self) -> u64 {
+        bits::threats(self.mine, self.filled) & bits::playable(self.filled)
+    }
+
+    /// Gives the moves after which the opponent cannot win at once.
+    pub fn safe_moves(self) -> u64 {
+        bits::safe_moves(self.filled, bits::threats(self.theirs(), self.filled))
+    }
+
+    /// Gives the score of winning with the move that comes `plies` after the next one.
+    #[inline(always)]
+    pub fn win_after(self, plies: i32) -> i32 {
+        (43 - self.ply - plies).max(0) >> 1
+    }
+
+    /// Gives 56 bits that only this board has: each column's pieces under a bit for its height.
+    #[inline(always)]
+    pub fn key(self) -> u64 {
+        self.mine + self.filled + BOTTOM
+    }
+
+    /// Gives the key that this board shares with its mirror image alone.
+    #[inline(always)]
+    pub fn shared_key(self) -> u64 {
+        self.key().min(bits::mirror(self.key()))
+    }
+
+    /// Gives the board with left and right swapped.
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        Self {
+            mine: bits::mirror(self.mine),
+            filled: bits::mirror(self.filled),
+            ply: self.ply,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The winning lines as bits, so that one `count_ones` tells how many of a kind cross a cell.
+
+use super::bits::{self, BOARD};
+
+/// For each cell, the lines through it.
+static THROUGH: [u64; 64] = lines_through_cells();
+
+/// Gives the lines through a cell.
+#[inline(always)]
+pub fn through(cell: u64) -> u64 {
+    THROUGH[cell.trailing_zeros() as usize & 63]
+}
+
+/// The lines in which one side has pieces.
+#[derive(Clone, Copy, Default)]
+pub struct Presence {
+    /// The lines with at least one.
+    pub one: u64,
+    /// The lines with at least two.
+    pub two: u64,
+}
+
+impl Presence {
+    /// Gives the presence of these pieces.
+    pub fn of(pieces: u64) -> Self {
+        bits::each(pieces).fold(Self::default(), Self::with)
+    }
+
+    /// Gives the presence with one more piece.
+    #[inline(always)]
+    pub fn with(self, cell: u64) -> Self {
+        Self {
+            one: self.one | through(cell),
+            two: self.two | self.one & through(cell),
+        }
+    }
+}
+
+/// Numbers the lines, and gives those through each cell.
+///
+/// Only 62 of the 69 are kept, to fit a word: not the topmost upright ones. Nothing but the order
+/// of moves depends on them.
+const fn lines_through_cells() -> [u64; 64] {
+    let (mut through, mut line, mut place) = ([0; 64], 1, 0);
+    while place < 4 * 64 {
+        let (step, first) = ([1, 7, 8, 9][place / 64], place % 64);
+        let topmost = step == 1 && first % 8 == 2;
+        let fits = BOARD & BOARD >> step & BOARD >> (2 * step) & BOARD >> (3 * step);
+        if fits >> first & 1 == 1 && !topmost {
+            through[first] |= line;
+            through[first + step] |= line;
+            through[first + 2 * step] |= line;
+            through[first + 3 * step] |= line;
+            line <<= 1;
+        }
+        place += 1;
+    }
+    through
+}

@@ -1,0 +1,262 @@
+//! The exact solver for the classic 7x6 board.
+
+#![expect(
+    clippy::inline_always,
+    reason = "only inlined code is compiled for the CPU's own instructions"
+)]
+
+pub(crate) mod bits;
+pub(crate) mod board;
+mod cancel;
+mod children;
+mod choice;
+mod follow;
+mod lines;
+mod machine;
+mod order;
+mod score;
+mod search;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{fmt, io};
+
+use super::book::{Book, Entry};
+use crate::rules::{Move, Position, Variant};
+use board::Board;
+pub use cancel::Cancel;
+use children::Node;
+use machine::Words;
+pub use score::{Score, Verdict};
+use search::Search;
+use table::Table;
+use team::Team;
+
+/// A search that ends within this many positions is not worth starting threads for.
+const SOLO_NODES: u64 = 10_000;
+
+/// How a [`Solver`] is set up. The default is 64 MiB, one thread and the book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SolverOptions {
+    /// The size of the table in MiB, at least 1. It takes up memory only as it is used.
+    pub memory_mib: usize,
+    /// How many threads work on each position.
+    pub threads: NonZeroUsize,
+    /// Whether to use the opening book.
+    pub book: bool,
+}
+
+impl Default for SolverOptions {
+    fn default() -> Self {
+        Self {
+            memory_mib: 64,
+            threads: NonZeroUsize::MIN,
+            book: true,
+        }
+    }
+}
+
+/// The table's memory could not be had.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot reserve {mib} MiB for the solver: {reason}")]
+pub struct MemoryError {
+    mib: usize,
+    reason: io::Error,
+}
+
+/// Why a position has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The position is on another board.
+    #[error("only the classic 7x6 board can be solved")]
+    NotClassic,
+    /// The game has been won or drawn.
+    #[error("the game is already over")]
+    Finished,
+    /// The search's [`Cancel`] was raised.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// Finds exact scores. Any number of threads may call one solver, and they share what it learns.
+///
+/// ```
+/// use c4::engine::solver::{Cancel, Solver, SolverOptions, Verdict};
+/// use c4::rules::{Position, Variant};
+///
+/// let solver = Solver::new(SolverOptions::default())?;
+/// let position = Position::from_moves(Variant::Classic, "4455")?;
+/// assert_eq!(solver.score(&position, &Cancel::new())?.verdict(), Verdict::Win(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    words: Words,
+    threads: usize,
+    book: bool,
+    nodes: AtomicU64,
+}
+
+impl Solver {
+    /// Gives a solver with an empty table.
+    ///
+    /// # Errors
+    /// If the table's size is 0, or more than the system will give.
+    pub fn new(options: SolverOptions) -> Result<Self, MemoryError> {
+        let mib = options.memory_mib;
+        let bytes = mib.checked_mul(1 << 20).filter(|&bytes| bytes > 0);
+        let words = bytes
+            .ok_or_else(|| io::Error::other("the size is out of range"))
+            .and_then(Words::reserve);
+        Ok(Self {
+            words: words.map_err(|reason| MemoryError { mib, reason })?,
+            threads: options.threads.get(),
+            book: options.book,
+            nodes: AtomicU64::new(0),
+        })
+    }
+
+    /// Gives the exact score of a position.
+    ///
+    /// # Errors
+    /// If the position is finished or not classic, or `cancel` is raised during a search.
+    pub fn score(&self, position: &Position, cancel: &Cancel) -> Result<Score, SolveError> {
+        let board = board_of(position)?;
+        Ok(Score::new(self.value(board, cancel)?, board.ply))
+    }
+
+    /// Gives the exact score of playing in each column, or `None` where it is full.
+    ///
+    /// # Errors
+    /// As for [`Solver::score`].
+    pub fn columns(
+        &self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<[Option<Score>; 7], SolveError> {
+        let board = board_of(position)?;
+        let mut scores = [None; 7];
+        for cell in bits::each(bits::playable(board.filled)) {
+            let wins = board.winning_moves() & cell != 0;
+            let value = if wins {
+                board.win_after(0)
+            } else {
+                -self.value(board.after(cell), cancel)?
+            };
+            scores[bits::column_of(cell)] = Some(Score::new(value, board.ply));
+        }
+        Ok(scores)
+    }
+
+    /// Gives a move with the best score: the shortest win, else a draw, else the longest loss.
+    ///
+    /// `seed` picks among equally good moves, where they are cheap to find.
+    ///
+    /// # Errors
+    /// As for [`Solver::score`].
+    pub fn best_move(
+        &self,
+        position: &Position,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Move, SolveError> {
+        let column = self.best_column(board_of(position)?, seed, cancel)?;
+        let mut moves = position.legal_moves();
+        moves
+            .find(|choice| usize::from(choice.index()) == column)
+            .ok_or(SolveError::Finished)
+    }
+
+    /// Private to the benchmark: empties the table, which brings all of it into memory.
+    #[doc(hidden)]
+    pub fn clear(&self) {
+        Table(self.words.pairs()).clear();
+    }
+
+    /// Private to the benchmark: gives the number of positions visited so far.
+    #[doc(hidden)]
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// Gives the value of a board that nobody has won.
+    pub(crate) fn value(&self, board: Board, cancel: &Cancel) -> Result<i32, SolveError> {
+        self.known(board)
+            .or_else(|node| self.run(board, cancel, |search| search.score(&node)))
+    }
+
+    /// Gives a board's value if that needs no search, and otherwise the node to search.
+    fn known(&self, board: Board) -> Result<i32, Node> {
+        match Node::new(board) {
+            Ok(node) => self
+                .booked(board)
+                .map(|entry| entry.score.into())
+                .ok_or(node),
+            Err(value) => Ok(value),
+        }
+    }
+
+    /// Gives the book's entry for a board, if the book is in use and has one.
+    fn booked(&self, board: Board) -> Option<Entry> {
+        self.book.then(Book::embedded)?.get(board)
+    }
+
+    /// Gives the answer of `work` on `root`, bringing in more threads if it proves long.
+    fn run(
+        &self,
+        root: Board,
+        cancel: &Cancel,
+        work: impl Fn(&mut Search) -> Option<i32> + Sync,
+    ) -> Result<i32, SolveError> {
+        let answer = if self.threads == 1 {
+            self.attempt(cancel, None, u64::MAX, &work)
+        } else {
+            let member = |team: &Team| self.attempt(cancel, Some(team), u64::MAX, &work);
+            self.attempt(cancel, None, SOLO_NODES, &work)
+                .or_else(|| Team::run(self.threads, root, member))
+        };
+        answer.ok_or(SolveError::Cancelled)
+    }
+
+    /// Gives the answer of `work` on this thread, unless it is stopped or passes `limit` positions.
+    fn attempt(
+        &self,
+        cancel: &Cancel,
+        team: Option<&Team>,
+        limit: u64,
+        work: impl Fn(&mut Search) -> Option<i32>,
+    ) -> Option<i32> {
+        let mut search = Search::new(Table(self.words.pairs()), cancel, team);
+        search.limit = limit;
+        let answer = work(&mut search);
+        self.nodes.fetch_add(search.nodes, Relaxed);
+        answer
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Solver");
+        fields
+            .field("threads", &self.threads)
+            .field("book", &self.book)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Gives the solver's board for a position, or why it cannot be solved.
+pub(crate) fn board_of(position: &Position) -> Result<Board, SolveError> {
+    if position.variant() != Variant::Classic {
+        return Err(SolveError::NotClassic);
+    }
+    if position.outcome().is_some() {
+        return Err(SolveError::Finished);
+    }
+    let play = |board: Board, choice: &Move| board.after(board.landing(choice.index().into()));
+    Ok(position.moves().iter().fold(Board::default(), play))
+}

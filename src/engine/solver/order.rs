@@ -1,0 +1,76 @@
+//! Which move to try first. This changes how long a search takes, and never its result.
+
+use super::bits::{self, EVEN_ROWS, ODD_ROWS};
+use super::children::{Children, Node};
+use super::lines;
+use super::weights::{TRAITS, WEIGHTS};
+
+/// A node's safe moves as columns, the most promising first.
+pub struct Order {
+    /// Each move's merit above its column, or 0 once it has been given out.
+    ranks: [u32; 8],
+}
+
+impl Order {
+    /// Ranks the moves of a node that is asked to score at least `target`.
+    #[inline(always)]
+    pub fn new(node: &Node, children: &Children, target: i32) -> Self {
+        let weights = &WEIGHTS[usize::from(node.board.red_to_move())][usize::from(target > 0)];
+        let mut ranks = [0; 8];
+        for cell in bits::each(node.moves) {
+            let (column, row) = (
+                bits::column_of(cell) & 7,
+                cell.trailing_zeros() as usize & 7,
+            );
+            let counts = traits(node, children, cell);
+            let mut merit = weights.columns[column] + weights.rows[row];
+            for (count, weight) in counts.iter().zip(&weights.traits) {
+                merit += count.cast_signed() * weight;
+            }
+            ranks[column] = (merit + (1 << 20)).cast_unsigned() << 3 | cell.trailing_zeros() >> 3;
+        }
+        Self { ranks }
+    }
+}
+
+impl Iterator for Order {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let top = self.ranks.iter().fold(0, |top, &rank| top.max(rank));
+        for rank in &mut self.ranks {
+            *rank = if *rank == top { 0 } else { *rank };
+        }
+        (top != 0).then_some(top as usize & 7)
+    }
+}
+
+/// Counts what the move to `cell` does, in the order of the weights.
+#[inline(always)]
+pub fn traits(node: &Node, children: &Children, cell: u64) -> [u32; TRAITS] {
+    let column = bits::column_of(cell) & 7;
+    let (threats, replies) = (children.threats[column], children.replies[column]);
+    // A threat just above the opponent's is never reached.
+    let useful = threats & !(node.threats << 1);
+    let [mine, theirs] = node.presence;
+    let (here, above) = (lines::through(cell), lines::through(cell << 1));
+    [
+        (useful & ODD_ROWS).count_ones(),
+        (useful & EVEN_ROWS).count_ones(),
+        u32::from(threats & bits::playable(node.board.filled | cell) != 0),
+        u32::from(useful & useful >> 1 != 0),
+        u32::from(threats & cell << 1 != 0),
+        replies.count_ones(),
+        children.dangers[column].count_ones().min(6),
+        (here & !theirs.one).count_ones(),
+        (here & !theirs.one & mine.one).count_ones(),
+        (here & !mine.one).count_ones(),
+        (here & !mine.one & theirs.one).count_ones(),
+        (here & !mine.one & theirs.two).count_ones(),
+        (above & !here & !mine.one & theirs.one).count_ones(),
+        (above & !here & !mine.one & theirs.two).count_ones(),
+        (above & !here & !theirs.one & mine.one).count_ones(),
+        (above & !here & !theirs.one & mine.two).count_ones(),
+    ]
+}

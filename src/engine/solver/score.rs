@@ -1,0 +1,87 @@
+//! A position's exact value, as a number and in words.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+/// The exact value of a position or a move, for the side to move and under best play.
+///
+/// Scores compare by [`Score::value`], so the greater is the better for that side.
+#[derive(Clone, Copy, Debug)]
+pub struct Score {
+    value: i8,
+    /// How many moves had been played in the position that was scored.
+    ply: u8,
+}
+
+/// How a game ends under best play, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// It wins with this many more moves of its own, counting the winning one.
+    Win(u8),
+    /// Neither side can force a win.
+    Draw,
+    /// The opponent wins with this many more moves of theirs, counting the winning one.
+    Loss(u8),
+}
+
+impl Score {
+    /// Gives the score with this value, in a position after `ply` moves.
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "no score or ply is beyond 42"
+    )]
+    pub(crate) fn new(value: i32, ply: i32) -> Self {
+        Self {
+            value: value as i8,
+            ply: ply.unsigned_abs() as u8,
+        }
+    }
+
+    /// Gives 0 for a draw, 22 less the winner's final count of pieces for a win, and the negative of
+    /// that for a loss.
+    #[must_use]
+    pub fn value(self) -> i8 {
+        self.value
+    }
+
+    /// Gives the result and how far off it is.
+    #[must_use]
+    pub fn verdict(self) -> Verdict {
+        let pieces = 22_u8.saturating_sub(self.value.unsigned_abs());
+        match self.value.cmp(&0) {
+            Ordering::Greater => Verdict::Win(pieces.saturating_sub(self.ply / 2)),
+            Ordering::Equal => Verdict::Draw,
+            Ordering::Less => Verdict::Loss(pieces.saturating_sub(self.ply.div_ceil(2))),
+        }
+    }
+}
+
+impl PartialEq for Score {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl Eq for Score {}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.value.cmp(&other.value)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(moves) => write!(f, "wins in {moves}"),
+            Self::Draw => f.write_str("draws"),
+            Self::Loss(moves) => write!(f, "loses in {moves}"),
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! One thread's search, which answers "is the score at least this target?".
+//!
+//! Every answer is a bound: the true score is at least an answer that reaches the target, and at
+//! most one that does not.
+
+use super::Cancel;
+use super::bits;
+use super::children::{Children, Node};
+use super::machine::{self, Build};
+use super::order::Order;
+use super::table::{Slot, Table};
+use super::team::Team;
+
+/// How many positions are visited between looks at the outside world: about 50 microseconds.
+const POLL_EVERY: u64 = 512;
+/// Up to this move, looking every child up in the table saves more than it costs.
+const LOOK_AHEAD_UNTIL: i32 = 28;
+/// The value of [`Search::unwind_to`] while nothing is being abandoned.
+const RUNNING: i32 = i32::MAX;
+/// The value of [`Search::unwind_to`] that abandons the whole search.
+const STOPPED: i32 = -1;
+
+/// The state of one thread's search.
+pub struct Search<'a> {
+    table: Table<'a>,
+    cancel: &'a Cancel,
+    team: Option<&'a Team>,
+    /// The shared positions that are being searched: each one's ply, place and target.
+    path: Vec<(i32, Slot<'a>, i32)>,
+    /// Positions beyond this ply return at once, and their answers mean nothing.
+    unwind_to: i32,
+    next_poll: u64,
+    /// How many positions have been visited.
+    pub nodes: u64,
+    /// The count of positions at which to give up.
+    pub limit: u64,
+    /// Whether to pass over the CPU's vector instructions.
+    pub portable: bool,
+}
+
+impl<'a> Search<'a> {
+    /// Gives a search with no limit, alone or as one of a team.
+    pub fn new(table: Table<'a>, cancel: &'a Cancel, team: Option<&'a Team>) -> Self {
+        Self {
+            table,
+            cancel,
+            team,
+            path: Vec::new(),
+            unwind_to: RUNNING,
+            next_poll: 0,
+            nodes: 0,
+            limit: u64::MAX,
+            portable: false,
+        }
+    }
+
+    /// Gives a bound on one side of `target`, or `None` if the search was stopped.
+    pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
+        let bound = machine::visit(self, node, target);
+        (self.unwind_to == RUNNING).then_some(bound)
+    }
+
+    /// Gives the exact score, or `None` if the search was stopped.
+    pub fn score(&mut self, node: &Node) -> Option<i32> {
+        let (mut lower, mut upper) = (-node.board.win_after(3), node.board.win_after(2));
+        while lower < upper {
+            let target = next_target(lower, upper);
+            match self.test(node, target)? {
+                bound if bound >= target => lower = bound,
+                bound => upper = bound,
+            }
+        }
+        Some(lower)
+    }
+
+    /// Gives a bound on one side of `target`, searching only if the rules alone give none.
+    #[inline(always)]
+    pub fn visit<B: Build>(&mut self, build: B, node: &Node, target: i32) -> i32 {
+        self.nodes += 1;
+        let board = node.board;
+        // With a safe move in hand, the earliest loss is to the opponent's move after next.
+        let floor = -board.win_after(3);
+        if floor >= target || board.ply >= 40 {
+            return floor;
+        }
+        let children = Children::of::<B::Cells>(node);
+        if children.has_trap() {
+            return board.win_after(2);
+        }
+        if board.win_after(4) < target {
+            return board.win_after(4);
+        }
+        if let Some(score) = children.follow_up(node, target) {
+            return score;
+        }
+        if node.moves.is_power_of_two() {
+            let forced = children.node(node, bits::column_of(node.moves));
+            return -build.visit(self, &forced, 1 - target);
+        }
+        self.expand(build, node, &children, target)
+    }
+
+    /// Gives a bound from the table, or else searches the moves and records one.
+    #[inline(always)]
+    fn expand(&mut self, build: impl Build, node: &Node, children: &Children, target: i32) -> i32 {
+        let board = node.board;
+        let slot = self.table.slot(board);
+        if let Some(bound) = slot.bounds().answer(target) {
+            return bound;
+        }
+        for cell in bits::each(node.moves) {
+            self.table.slot(board.after(cell)).prefetch();
+        }
+        // Ranking the moves now gives the prefetches time to arrive.
+        let order = Order::new(node, children, target);
+        if board.ply < LOOK_AHEAD_UNTIL
+            && let known = self.best_known(node)
+            && known >= target
+        {
+            return known;
+        }
+        let (start, mut best) = (self.nodes, i32::MIN);
+        if start >= self.next_poll {
+            self.poll();
+        }
+        if let Some(team) = self.team.filter(|team| team.shares(board.ply)) {
+            return self.share(team, node, children, order, target);
+        }
+        for column in order {
+            best = best.max(-build.visit(self, &children.node(node, column), 1 - target));
+            if self.unwind_to != RUNNING {
+                return 0;
+            }
+            if best >= target {
+                break;
+            }
+        }
+        slot.record(best, target, self.nodes - start);
+        best
+    }
+
+    /// Gives the best score that the table already proves for any move.
+    #[inline(always)]
+    fn best_known(&self, node: &Node) -> i32 {
+        let mut best = i32::MIN;
+        for cell in bits::each(node.moves) {
+            best = best.max(-self.table.slot(node.board.after(cell)).bounds().upper);
+        }
+        best
+    }
+
+    /// Searches the moves as one of a team, leaving until last those that another thread is on.
+    #[inline(never)]
+    fn share(
+        &mut self,
+        team: &Team,
+        node: &Node,
+        children: &Children,
+        order: Order,
+        target: i32,
+    ) -> i32 {
+        let (ply, slot) = (node.board.ply, self.table.slot(node.board));
+        let (start, mut best) = (self.nodes, i32::MIN);
+        // The first move is never put off: it usually settles the matter alone.
+        let mut queue: Vec<_> = order
+            .enumerate()
+            .map(|(rank, column)| (column, rank > 0))
+            .collect();
+        self.path.push((ply, slot, target));
+        while best < target && self.unwind_to == RUNNING && !queue.is_empty() {
+            let (column, may_wait) = queue.remove(0);
+            let child = children.node(node, column);
+            if may_wait && team.is_busy(child.board) {
+                queue.push((column, false));
+                continue;
+            }
+            let _busy = team.enter(child.board);
+            best = best.max(-machine::visit(self, &child, 1 - target));
+        }
+        self.path.pop();
+        if self.unwind_to == RUNNING {
+            slot.record(best, target, self.nodes - start);
+        } else if self.unwind_to == ply {
+            // Visiting again finds the other thread's answer, or searches on if it has been evicted.
+            self.unwind_to = RUNNING;
+            return machine::visit(self, node, target);
+        }
+        best.max(-i32::MAX)
+    }
+
+    /// Starts to unwind if the search is no longer wanted, or a teammate has answered part of it.
+    #[cold]
+    fn poll(&mut self) {
+        self.next_poll = self.nodes + POLL_EVERY;
+        let mut path = self.path.iter();
+        if self.cancel.is_cancelled()
+            || self.nodes >= self.limit
+            || self.team.is_some_and(Team::is_done)
+        {
+            self.unwind_to = STOPPED;
+        } else if let Some(&(ply, ..)) =
+            path.find(|(_, slot, target)| slot.bounds().answer(*target).is_some())
+        {
+            self.unwind_to = self.unwind_to.min(ply);
+        }
+    }
+}
+
+/// Gives the target to try next for a score within `lower..=upper`.
+///
+/// A target far from zero is a short search, and settles a quick win before any deep search starts.
+fn next_target(lower: i32, upper: i32) -> i32 {
+    let near = 6;
+    let target = if upper > near && upper >= -lower {
+        upper * (6) / 9 + 1
+    } else if lower < -near {
+        lower * (6) / 9
+    } else if lower > 0 {
+        (lower + upper + 1) / 2
+    } else if upper < 0 {
+        (lower + upper + 1) >> 1
+    } else {
+        1
+    };
+    target.clamp(lower + 1, upper)
+}

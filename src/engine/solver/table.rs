@@ -1,0 +1,141 @@
+//! The transposition table, which any number of threads share without locks.
+//!
+//! An entry is one atomic word that names its position exactly and holds only proven bounds. A race
+//! can therefore lose knowledge, but never make up any.
+
+#![expect(
+    clippy::cast_possible_truncation,
+    reason = "each cast is of a masked field or an index"
+)]
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::board::Board;
+use super::machine;
+
+/// The low bits of an entry: its lower bound, upper bound and work, six bits each.
+const DATA_BITS: u32 = 18;
+/// Bounds are stored as distances from this, so that an empty entry says nothing.
+const NO_BOUND: i32 = 31;
+/// Positions from this move on are many, cheap, and soon of no more use.
+const LATE_PLY: i32 = 25;
+/// They keep to this many pairs at the table's start, which stay in the CPU's cache.
+const LATE_PAIRS: usize = 1 << 16;
+
+/// A view of the table's memory, which is at least 1 MiB.
+#[derive(Clone, Copy)]
+pub struct Table<'a>(pub &'a [[AtomicU64; 2]]);
+
+/// What is proven about a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The score is at least this.
+    pub lower: i32,
+    /// The score is at most this.
+    pub upper: i32,
+}
+
+impl Bounds {
+    /// Gives the bound that tells whether the score reaches `target`, if either does.
+    #[inline(always)]
+    pub fn answer(self, target: i32) -> Option<i32> {
+        if self.lower >= target {
+            return Some(self.lower);
+        }
+        (self.upper < target).then_some(self.upper)
+    }
+}
+
+/// The two entries where a position may be: the first for dear results, the second for recent ones.
+#[derive(Clone, Copy)]
+pub struct Slot<'a> {
+    pair: &'a [AtomicU64; 2],
+    name: u64,
+}
+
+impl<'a> Table<'a> {
+    /// Gives the place for a board and its mirror image.
+    #[inline(always)]
+    pub fn slot(self, board: Board) -> Slot<'a> {
+        // An odd multiplier permutes the 56-bit numbers. Those that share a pair are neighbours,
+        // fewer than 2^46 apart, so their low 46 bits tell them apart.
+        let hash = board.shared_key().wrapping_mul(0x9E37_79B9_7F4A_7D00);
+        let late = board.ply >= LATE_PLY;
+        let len = self.0.len().min(if late { LATE_PAIRS } else { usize::MAX });
+        let index = (u128::from(hash) * len as u128) >> 64;
+        Slot {
+            pair: &self.0[index as usize],
+            name: hash << (DATA_BITS - 8),
+        }
+    }
+
+    /// Forgets everything.
+    pub fn clear(self) {
+        self.0
+            .as_flattened()
+            .iter()
+            .for_each(|entry| entry.store(0, Relaxed));
+    }
+}
+
+impl Slot<'_> {
+    /// Starts to load the entries.
+    #[inline(always)]
+    pub fn prefetch(self) {
+        machine::prefetch(self.pair);
+    }
+
+    /// Gives the data of `entry` if it is this position's, and 0 otherwise.
+    #[inline(always)]
+    fn data(self, entry: u64) -> u64 {
+        let data = entry ^ self.name;
+        std::hint::select_unpredictable(data >> DATA_BITS == 0, data, 0)
+    }
+
+    /// Gives what is known of the position.
+    #[inline(always)]
+    pub fn bounds(self) -> Bounds {
+        let [dear, recent] = self.pair;
+        unpack(
+            self.data(dear.load(Relaxed))
+                .max(self.data(recent.load(Relaxed))),
+        )
+    }
+
+    /// Adds the result of a search for `target` that visited `nodes` positions.
+    #[inline(always)]
+    pub fn record(self, score: i32, target: i32, nodes: u64) {
+        let [dear, recent] = self.pair;
+        let (first, second) = (dear.load(Relaxed), recent.load(Relaxed));
+        let old = self.data(first).max(self.data(second));
+        let Bounds {
+            mut lower,
+            mut upper,
+        } = unpack(old);
+        if score >= target {
+            lower = lower.max(score);
+        } else {
+            upper = upper.min(score);
+        }
+        let work = u64::from((nodes | 1).ilog2()).max(old >> 12);
+        let bounds = (NO_BOUND + lower) | (NO_BOUND - upper) << 6;
+        let entry = self.name | work << 12 | u64::from(bounds.cast_unsigned());
+        if self.data(first) != 0 {
+            dear.store(entry, Relaxed);
+        } else if work >= first >> 12 & 63 {
+            dear.store(entry, Relaxed);
+            recent.store(first, Relaxed);
+        } else {
+            recent.store(entry, Relaxed);
+        }
+    }
+}
+
+/// Gives the bounds in an entry's data.
+#[inline(always)]
+fn unpack(data: u64) -> Bounds {
+    Bounds {
+        lower: (data & 63) as i32 - NO_BOUND,
+        upper: NO_BOUND - (data >> 6 & 63) as i32,
+    }
+}

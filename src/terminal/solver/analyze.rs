@@ -1,0 +1,105 @@
+//! `c4 analyze`: a score for each column.
+
+use serde_json::{Value, json};
+
+use super::{Failure, SearchFlags, print, progress, unfinished};
+use crate::engine::solver::{Cancel, Score, Verdict};
+use crate::rules::{Position, Side};
+
+/// The arguments of `c4 analyze`.
+#[derive(Debug, clap::Args)]
+pub struct Analyze {
+    /// A move string such as 4453, or - for the empty board
+    moves: String,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: SearchFlags,
+}
+
+impl Analyze {
+    /// Prints every column's score, as a table or as JSON.
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let position = unfinished(&self.moves)?;
+        let bar = progress("{spinner} analyzing ({elapsed})");
+        let columns = self.flags.solver()?.columns(&position, &Cancel::new())?;
+        drop(bar);
+        let best = columns.into_iter().max().flatten();
+        let analysis = Analysis {
+            position,
+            columns,
+            best,
+        };
+        if self.json {
+            print(analysis.json())
+        } else {
+            print(analysis.table())
+        }
+    }
+}
+
+/// A position and what each column scores there.
+struct Analysis {
+    position: Position,
+    columns: [Option<Score>; 7],
+    best: Option<Score>,
+}
+
+impl Analysis {
+    /// Gives the name of the side to move.
+    fn mover(&self) -> &'static str {
+        match self.position.turn() {
+            Side::Red => "Red",
+            Side::Yellow => "Yellow",
+        }
+    }
+
+    /// Gives the analysis for a person.
+    fn table(&self) -> String {
+        let row = |(column, score): (u8, Option<Score>)| match score {
+            Some(exact) => {
+                let mark = if score == self.best { " (best)" } else { "" };
+                format!(
+                    "{column:>6}  {:>5}  {}{mark}",
+                    exact.value(),
+                    exact.verdict()
+                )
+            }
+            None => format!("{column:>6}      -  full"),
+        };
+        let rows: Vec<_> = (1..).zip(self.columns).map(row).collect();
+        format!("column  score  for {}\n{}", self.mover(), rows.join("\n"))
+    }
+
+    /// Gives the analysis for a program.
+    fn json(&self) -> Value {
+        let numbered = || (1..).zip(self.columns);
+        let best = numbered().filter(|&(_, score)| score == self.best);
+        json!({
+            "moves": self.position.to_moves(),
+            "to_move": self.mover().to_lowercase(),
+            "score": self.best.map(Score::value),
+            "best_columns": best.map(|(column, _)| column).collect::<Vec<_>>(),
+            "columns": numbered().map(column_json).collect::<Vec<_>>(),
+        })
+    }
+}
+
+/// Gives one column's object.
+fn column_json((column, score): (u8, Option<Score>)) -> Value {
+    let verdict = score.map(Score::verdict);
+    let (outcome, moves) = match verdict {
+        Some(Verdict::Win(moves)) => ("win", Some(moves)),
+        Some(Verdict::Draw) => ("draw", None),
+        Some(Verdict::Loss(moves)) => ("loss", Some(moves)),
+        None => ("full", None),
+    };
+    json!({
+        "column": column,
+        "score": score.map(Score::value),
+        "outcome": outcome,
+        "in": moves,
+        "text": verdict.map_or_else(|| outcome.to_owned(), |verdict| verdict.to_string()),
+    })
+}

@@ -1,0 +1,119 @@
+//! `c4 book`: making the opening book, with the file itself as the record of progress.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use super::{Failure, Resources, print, progress, unfinished};
+use crate::engine::book::{Book, Builder, Plan, Progress};
+use crate::engine::solver::{Solver, SolverOptions, board_of};
+
+/// The most work that an interruption loses, besides the positions in hand.
+const SAVE_EVERY: Duration = Duration::from_secs(10);
+
+/// The arguments of `c4 book`.
+#[derive(Debug, clap::Args)]
+pub struct MakeBook {
+    /// The book to write. If it exists, only what it lacks is solved
+    file: PathBuf,
+    /// Score every position up to this many moves
+    #[arg(long, value_name = "MOVES", default_value_t = 8, value_parser = clap::value_parser!(u8).range(..=10))]
+    depth: u8,
+    /// Store the perfect player's replies to positions of up to this many moves
+    #[arg(long, value_name = "MOVES", default_value_t = 11, value_parser = clap::value_parser!(u8).range(..=14))]
+    reply_depth: u8,
+    /// Start from this position, and count both depths from it
+    #[arg(long, value_name = "MOVES", default_value = "-")]
+    from: String,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+impl MakeBook {
+    /// Brings the file up to what the arguments ask for, and says what it then holds.
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let plan = Plan {
+            root: board_of(&unfinished(&self.from)?)?,
+            depth: self.depth,
+            reply_depth: self.reply_depth,
+        };
+        let book = self.load()?;
+        let kept = book.len();
+        let book = self.build(book, plan)?;
+        self.save(&book)?;
+        print(format_args!(
+            "{}: {} positions, {} of them new",
+            self.file.display(),
+            book.len(),
+            book.len() - kept
+        ))
+    }
+
+    /// Gives the finished book, saving it now and then on the way.
+    fn build(&self, book: Book, plan: Plan) -> Result<Book, Failure> {
+        // Each thread takes positions of its own, which wastes less than sharing one.
+        let options = self.resources.options(false);
+        let solver = Solver::new(SolverOptions {
+            threads: NonZeroUsize::MIN,
+            ..options
+        })?;
+        // A file that cannot be written is better found out before the work than after.
+        self.save(&book)?;
+        let bar = progress("{msg} {wide_bar} {pos}/{len} ({elapsed})");
+        let mut saved = Instant::now();
+        let report = |progress: Progress| {
+            show(&bar, &progress);
+            if saved.elapsed() < SAVE_EVERY {
+                return Ok(());
+            }
+            saved = Instant::now();
+            self.save(progress.book)
+        };
+        Builder {
+            book,
+            solver: &solver,
+            threads: options.threads,
+            report,
+        }
+        .finish(plan)
+    }
+
+    /// Gives the book in the file, or an empty one if there is no file yet.
+    fn load(&self) -> Result<Book, Failure> {
+        match fs::read(&self.file) {
+            Ok(bytes) => {
+                Book::decode(&bytes).map_err(|error| Failure::NotABook(self.file.clone(), error))
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Book::default()),
+            Err(error) => Err(Failure::File(self.file.clone(), error)),
+        }
+    }
+
+    /// Replaces the file in one step, so that an interruption leaves the last whole book.
+    fn save(&self, book: &Book) -> Result<(), Failure> {
+        let draft = self.file.with_added_extension("part");
+        let write = || -> io::Result<()> {
+            let mut file = File::create(&draft)?;
+            file.write_all(&book.encode())?;
+            file.sync_all()?;
+            fs::rename(&draft, &self.file)
+        };
+        write().map_err(|error| Failure::File(self.file.clone(), error))
+    }
+}
+
+/// Moves the bar to where the work has come.
+fn show(bar: &ProgressBar, progress: &Progress) {
+    let what = if progress.replies {
+        "replies"
+    } else {
+        "scores"
+    };
+    bar.set_message(format!("{what} after {} moves", progress.ply));
+    bar.set_length(progress.total as u64);
+    bar.set_position(progress.done as u64);
+}

@@ -1,0 +1,142 @@
+//! The solver's commands: `solve`, `analyze` and `book`.
+
+mod analyze;
+mod book;
+mod input;
+mod solve;
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::engine::book::FormatError;
+use crate::engine::solver::{MemoryError, SolveError, Solver, SolverOptions};
+use crate::rules::{NotationError, Position, Variant};
+
+/// The commands that use the solver.
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Print the exact score of Connect Four positions
+    Solve(solve::Solve),
+    /// Print how each column of a position turns out
+    Analyze(analyze::Analyze),
+    /// Make an opening book, or resume making one
+    Book(book::MakeBook),
+}
+
+impl Command {
+    /// Runs the command, and gives the program's exit status.
+    #[must_use]
+    pub fn run(self) -> ExitCode {
+        let result = match self {
+            Self::Solve(solve) => solve.run(),
+            Self::Analyze(analyze) => analyze.run().map(|()| ExitCode::SUCCESS),
+            Self::Book(book) => book.run().map(|()| ExitCode::SUCCESS),
+        };
+        match result {
+            Ok(status) => status,
+            // The reader, such as `head`, has all that it wanted.
+            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
+                ExitCode::SUCCESS
+            }
+            Err(failure) => complain(failure),
+        }
+    }
+}
+
+/// Why a command, or one line of it, came to nothing.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error("move {0} ends the game, so there is nothing to solve")]
+    Finished(usize),
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    #[error("{0}; try a smaller --memory")]
+    Memory(#[from] MemoryError),
+    #[error("cannot read the input: {0}")]
+    Input(io::Error),
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+    #[error("{}: {}", .0.display(), .1)]
+    File(PathBuf, io::Error),
+    #[error("{}: {}; it was left as it is", .0.display(), .1)]
+    NotABook(PathBuf, FormatError),
+}
+
+/// What a search may use.
+#[derive(Clone, Copy, Debug, clap::Args)]
+struct Resources {
+    /// How many threads to search with
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+    /// The size of the table of searched positions
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
+}
+
+impl Resources {
+    /// Gives the options for a solver with these resources.
+    fn options(self, book: bool) -> SolverOptions {
+        SolverOptions {
+            memory_mib: self.memory as usize,
+            threads: NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN),
+            book,
+        }
+    }
+}
+
+/// How `solve` and `analyze` search.
+#[derive(Clone, Copy, Debug, clap::Args)]
+struct SearchFlags {
+    /// Search even the positions that are in the opening book
+    #[arg(long)]
+    no_book: bool,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+impl SearchFlags {
+    /// Gives the solver that the flags ask for.
+    fn solver(self) -> Result<Solver, MemoryError> {
+        Solver::new(self.resources.options(!self.no_book))
+    }
+}
+
+/// Gives the position after `moves`, provided that the game goes on.
+fn unfinished(moves: &str) -> Result<Position, Failure> {
+    let position = Position::from_moves(Variant::Classic, moves.trim())?;
+    match position.outcome() {
+        Some(_) => Err(Failure::Finished(position.moves().len())),
+        None => Ok(position),
+    }
+}
+
+/// Gives a line of progress, which shows only on a terminal and goes when it is dropped.
+fn progress(template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let bar = ProgressBar::no_length().with_style(style);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}
+
+/// Writes a line to standard output.
+fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{line}").map_err(Failure::Output)
+}
+
+/// Says what went wrong, and gives the status for that.
+fn complain(problem: impl Display) -> ExitCode {
+    // With standard error closed, the status is all that can be told.
+    let _ = writeln!(io::stderr(), "error: {problem}");
+    ExitCode::FAILURE
+}

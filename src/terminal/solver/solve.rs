@@ -1,0 +1,75 @@
+//! `c4 solve`: a score for each move string.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use indicatif::ProgressBar;
+
+use super::input::FirstWords;
+use super::{Failure, SearchFlags, complain, print, progress, unfinished};
+use crate::engine::solver::{Cancel, Solver};
+
+/// The arguments of `c4 solve`.
+#[derive(Debug, clap::Args)]
+pub struct Solve {
+    /// Move strings such as 4453, or - for the empty board [default: one a line from standard input]
+    moves: Vec<String>,
+    #[command(flatten)]
+    flags: SearchFlags,
+}
+
+impl Solve {
+    /// Prints `moves score` for each good line, and gives a failing status if any was bad.
+    pub(super) fn run(self) -> Result<ExitCode, Failure> {
+        let solver = self.flags.solver()?;
+        if self.moves.is_empty() {
+            let lines = FirstWords::new(io::stdin().lock()).map_err(Failure::Input)?;
+            return solve_all(&solver, "line", lines, io::stdin().is_terminal());
+        }
+        let first_word =
+            |argument: &String| Ok(argument.split_whitespace().next().unwrap_or("-").to_owned());
+        solve_all(
+            &solver,
+            "argument",
+            self.moves.iter().map(first_word),
+            false,
+        )
+    }
+}
+
+/// Solves each of `words`, and names a bad one by its `kind` and number.
+fn solve_all(
+    solver: &Solver,
+    kind: &str,
+    words: impl Iterator<Item = io::Result<String>>,
+    typed: bool,
+) -> Result<ExitCode, Failure> {
+    let spinner = || progress("{spinner} solving {msg} ({elapsed})");
+    // A spinner that stayed between lines would draw over what is being typed.
+    let lasting = (!typed).then(spinner);
+    let mut status = ExitCode::SUCCESS;
+    for (number, word) in (1_u64..).zip(words) {
+        let (moves, bar) = (
+            word.map_err(Failure::Input)?,
+            lasting.clone().unwrap_or_else(spinner),
+        );
+        bar.set_message(format!("{kind} {number}"));
+        match solve_one(solver, &moves, &bar) {
+            Ok(()) => {}
+            Err(failure @ Failure::Output(_)) => return Err(failure),
+            Err(failure) => {
+                status = bar.suspend(|| complain(format_args!("{kind} {number}: {failure}")));
+            }
+        }
+    }
+    Ok(status)
+}
+
+/// Prints `moves` and their score, or nothing for a blank line.
+fn solve_one(solver: &Solver, moves: &str, bar: &ProgressBar) -> Result<(), Failure> {
+    if moves.is_empty() {
+        return Ok(());
+    }
+    let score = solver.score(&unfinished(moves)?, &Cancel::new())?;
+    bar.suspend(|| print(format_args!("{moves} {}", score.value())))
+}
