@@ -39,11 +39,7 @@ impl Lines {
             .flat_map(|start| DIRECTIONS.map(|step| line(variant, start, step)))
             .flatten()
             .collect();
-        let holding = |bit| {
-            (0..cells.len())
-                .filter(|&at| cells[at] >> bit & 1 == 1)
-                .collect()
-        };
+        let holding = |bit| (0..cells.len()).filter(|&at| cells[at] >> bit & 1 == 1).collect();
         let through = (0..variant.area()).map(holding).collect();
         Self { cells, through }
     }
@@ -54,8 +50,6 @@ fn line(variant: Variant, start: Cell, (right, up): (i8, i8)) -> Option<u64> {
     (0..variant.line_length().cast_signed()).try_fold(0, |cells, step| {
         let column = start.column.index().checked_add_signed(right * step)?;
         let cell = Cell::at(column, start.row.checked_add_signed(up * step)?);
-        variant
-            .contains(cell)
-            .then(|| cells | 1 << variant.bit(cell))
+        variant.contains(cell).then(|| cells | 1 << variant.bit(cell))
     })
 }

@@ -25,11 +25,7 @@ impl Position {
         let mut position = Self::new(variant);
         for (number, written) in (1..).zip(moves.chars()) {
             let played = read_move(written).and_then(|choice| position.play(choice));
-            played.map_err(|reason| NotationError {
-                number,
-                written,
-                reason,
-            })?;
+            played.map_err(|reason| NotationError { number, written, reason })?;
         }
         Ok(position)
     }
@@ -48,7 +44,5 @@ impl Position {
 /// Gives the move that a digit stands for.
 fn read_move(written: char) -> Result<Move, MoveError> {
     let number = written.to_digit(10).and_then(|n| u8::try_from(n).ok());
-    number
-        .and_then(Move::from_number)
-        .ok_or(MoveError::NoSuchColumn)
+    number.and_then(Move::from_number).ok_or(MoveError::NoSuchColumn)
 }

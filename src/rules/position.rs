@@ -148,6 +148,25 @@ impl Position {
         taken.map_or(Ok(cell), |_| Err(MoveError::SquareTaken))
     }
 
+    /// Gives the number of moves so far.
+    pub(crate) fn played(&self) -> u8 {
+        self.played
+    }
+
+    /// Gives Red's pieces less Yellow's in each line that would win.
+    pub(crate) fn line_sums(&self) -> &[i8] {
+        &self.sums[..Lines::of(self.variant).cells.len()]
+    }
+
+    /// Tells whether a piece of `side` would complete a line, were it played as `choice` now.
+    pub(crate) fn would_win(&self, side: Side, choice: Move) -> bool {
+        let one_short = side.sign() * (self.variant.line_length() - 1).cast_signed();
+        self.landing(choice).is_ok_and(|cell| {
+            let lines = Lines::of(self.variant).through(self.variant.bit(cell));
+            lines.iter().any(|&line| self.sums[line] == one_short)
+        })
+    }
+
     /// Gives the position as it was `count` moves ago.
     pub(crate) fn rewound(&self, count: usize) -> Self {
         let mut earlier = Self::new(self.variant);

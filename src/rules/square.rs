@@ -30,10 +30,7 @@ pub struct Cell {
 impl Cell {
     /// Gives the cell at a column index and a row.
     pub(crate) const fn at(column: u8, row: u8) -> Self {
-        Self {
-            column: Column(column),
-            row,
-        }
+        Self { column: Column(column), row }
     }
 }
 

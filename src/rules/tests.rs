@@ -23,14 +23,8 @@ fn known_games_have_their_known_results() {
     let win = |side| Some(Outcome::Win(side));
     for (moves, outcome) in [
         ("1117717772273", None),
-        (
-            "211131416572345677654327654322345677654321",
-            win(Side::Yellow),
-        ),
-        (
-            "156773731413476534472373522264422156165561",
-            Some(Outcome::Draw),
-        ),
+        ("211131416572345677654327654322345677654321", win(Side::Yellow)),
+        ("156773731413476534472373522264422156165561", Some(Outcome::Draw)),
         ("6654574544", win(Side::Yellow)),
         ("7171717", win(Side::Red)),
         ("4455667", win(Side::Red)),
@@ -49,11 +43,7 @@ fn a_bad_move_string_names_its_first_bad_move() {
         ("4-", 2, '-', MoveError::NoSuchColumn),
         ("71717172", 8, '2', MoveError::GameOver),
     ] {
-        let expected = NotationError {
-            number,
-            written,
-            reason,
-        };
+        let expected = NotationError { number, written, reason };
         assert_eq!(Position::from_moves(Variant::Classic, moves), Err(expected));
     }
 }
@@ -119,19 +109,14 @@ impl Grid {
             Variant::TicTacToe => vec![(index % 3, 2 - index / 3)],
             _ => (0..self.0.height()).map(|y| (index, y.into())).collect(),
         };
-        places
-            .into_iter()
-            .find(|at| at.0 < width && !self.1.contains_key(at))
+        places.into_iter().find(|at| at.0 < width && !self.1.contains_key(at))
     }
 
     fn winning(&self) -> Vec<(i32, i32)> {
         let length = i32::from(self.0.line_length());
         let lines = self.1.keys().flat_map(|&(x, y)| {
-            [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|(dx, dy)| {
-                (0..length)
-                    .map(|n| (x + n * dx, y + n * dy))
-                    .collect::<Vec<_>>()
-            })
+            [(1, 0), (0, 1), (1, 1), (-1, 1)]
+                .map(|(dx, dy)| (0..length).map(|n| (x + n * dx, y + n * dy)).collect::<Vec<_>>())
         });
         let whole = |line: &Vec<_>| line.iter().all(|at| self.1.get(at) == self.1.get(&line[0]));
         lines.filter(whole).flatten().collect()
@@ -167,10 +152,7 @@ fn play_both(variant: Variant, indexes: &[u8]) {
         grid.assert_matches(&position);
         assert_eq!(position.rewound(1), before);
     }
-    assert_eq!(
-        Position::from_moves(variant, &position.to_moves()),
-        Ok(position)
-    );
+    assert_eq!(Position::from_moves(variant, &position.to_moves()), Ok(position));
 }
 
 proptest! {

@@ -10,12 +10,8 @@ impl fmt::Display for Position {
     /// Tic-tac-toe has no header: it shows `X`, `O`, and the index of each free square.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let variant = self.variant();
-        let header = variant
-            .pieces_fall()
-            .then(|| spaced((0..variant.width()).map(digit)));
-        let rows = variant
-            .rows()
-            .map(|row| spaced(row.map(|cell| self.letter(cell))));
+        let header = variant.pieces_fall().then(|| spaced((0..variant.width()).map(digit)));
+        let rows = variant.rows().map(|row| spaced(row.map(|cell| self.letter(cell))));
         let lines: Vec<String> = header.into_iter().chain(rows).collect();
         f.write_str(&lines.join("\n"))
     }

@@ -79,11 +79,7 @@ impl Variant {
 
     /// Gives the number of moves that the empty board offers.
     pub(crate) const fn move_count(self) -> u8 {
-        if self.pieces_fall() {
-            self.width()
-        } else {
-            self.area()
-        }
+        if self.pieces_fall() { self.width() } else { self.area() }
     }
 
     /// Gives every move that the empty board offers, in order.

@@ -61,13 +61,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
         for &board in levels.iter().rev().flatten() {
             let moves = bits::each(bits::playable(board.filled));
             let best = moves.filter_map(|cell| self.move_score(board, cell)).max();
-            self.book.insert(
-                board,
-                Entry {
-                    score: best.unwrap_or_default(),
-                    reply: None,
-                },
-            );
+            self.book.insert(board, Entry { score: best.unwrap_or_default(), reply: None });
         }
         self.add_replies(plan, 0)?;
         self.add_replies(plan, 1)?;
@@ -82,9 +76,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
             if perfect && depth >= plan.depth {
                 self.search(&level, true)?;
             }
-            level = successors(&level, |board, cell| {
-                !perfect || self.might_choose(board, cell)
-            });
+            level = successors(&level, |board, cell| !perfect || self.might_choose(board, cell));
         }
         Ok(())
     }
@@ -120,13 +112,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
         in_parallel(self.threads, &jobs, work, |(board, entry)| {
             self.book.insert(board, entry);
             done += 1;
-            (self.report)(Progress {
-                book: &self.book,
-                ply: board.ply,
-                replies,
-                done,
-                total,
-            })
+            (self.report)(Progress { book: &self.book, ply: board.ply, replies, done, total })
         })
     }
 }
@@ -144,10 +130,7 @@ fn solve(
         None => Score::new(solver.value(board, cancel).ok()?, board.ply).value(),
     };
     let column = replies.then(|| solver.column_keeping(board, score.into(), board.key(), cancel));
-    let reply = column
-        .transpose()
-        .ok()?
-        .and_then(|column| column.try_into().ok());
+    let reply = column.transpose().ok()?.and_then(|column| column.try_into().ok());
     Some(Entry { score, reply })
 }
 
@@ -158,9 +141,7 @@ fn successors(level: &[Board], allowed: impl Fn(Board, u64) -> bool) -> Vec<Boar
     let (mut seen, mut next) = (HashSet::new(), Vec::new());
     for &board in level.iter().filter(|board| board.ply < 41) {
         let cells = bits::each(bits::playable(board.filled) & !board.winning_moves());
-        let children = cells
-            .filter(|&cell| allowed(board, cell))
-            .map(|cell| board.after(cell));
+        let children = cells.filter(|&cell| allowed(board, cell)).map(|cell| board.after(cell));
         next.extend(children.filter(|child| seen.insert(child.shared_key())));
     }
     next

@@ -34,17 +34,11 @@ impl Book {
 
     /// Gives the book in `bytes`, or an error if they are anything else.
     pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
-        let whole = bytes
-            .split_last_chunk()
-            .filter(|(body, sum)| checksum(body) == **sum);
-        let mut rest = whole
-            .and_then(|(body, _)| body.strip_prefix(HEADER))
-            .ok_or(FormatError)?;
+        let whole = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
+        let mut rest = whole.and_then(|(body, _)| body.strip_prefix(HEADER)).ok_or(FormatError)?;
         let (mut book, mut key) = (Self::default(), 0_u64);
         while !rest.is_empty() {
-            key = read_step(&mut rest)
-                .and_then(|step| key.checked_add(step))
-                .ok_or(FormatError)?;
+            key = read_step(&mut rest).and_then(|step| key.checked_add(step)).ok_or(FormatError)?;
             book.keys.push(key);
             book.entries.push(read_entry(&mut rest).ok_or(FormatError)?);
         }

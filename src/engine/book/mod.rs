@@ -66,9 +66,7 @@ impl Entry {
     /// Mirrors the reply if `board` is the one of its pair that is not stored.
     fn turned_for(self, board: Board) -> Self {
         let stored = board.key() == board.shared_key();
-        let reply = self
-            .reply
-            .map(|column| if stored { column } else { 6 - column });
+        let reply = self.reply.map(|column| if stored { column } else { 6 - column });
         Self { reply, ..self }
     }
 }

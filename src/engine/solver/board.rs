@@ -36,11 +36,7 @@ impl Board {
     #[inline(always)]
     #[must_use]
     pub fn after(self, cell: u64) -> Self {
-        Self {
-            mine: self.theirs(),
-            filled: self.filled | cell,
-            ply: self.ply + 1,
-        }
+        Self { mine: self.theirs(), filled: self.filled | cell, ply: self.ply + 1 }
     }
 
     /// Gives the moves that win at once.
@@ -74,10 +70,6 @@ impl Board {
     /// Gives the board with left and right swapped.
     #[must_use]
     pub fn mirrored(self) -> Self {
-        Self {
-            mine: bits::mirror(self.mine),
-            filled: bits::mirror(self.filled),
-            ply: self.ply,
-        }
+        Self { mine: bits::mirror(self.mine), filled: bits::mirror(self.filled), ply: self.ply }
     }
 }

@@ -6,16 +6,8 @@ use super::follow::FollowUp;
 use super::lines::Presence;
 
 /// The cells of each lane. The eighth lane only rounds the seven up to whole vectors.
-const LANES: [u64; 8] = [
-    column(0),
-    column(1),
-    column(2),
-    column(3),
-    column(4),
-    column(5),
-    column(6),
-    0,
-];
+const LANES: [u64; 8] =
+    [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0];
 
 /// A position in which the side to move cannot win at once, and need not lose at once.
 #[derive(Clone, Copy)]
@@ -83,20 +75,12 @@ impl Children {
     /// Looks at one side's moves, as many at a time as `C` holds.
     #[inline(always)]
     fn of_side<C: Cells, const RED: bool>(node: &Node) -> Self {
-        let mut all = Self {
-            threats: [0; 8],
-            replies: [0; 8],
-            dangers: [0; 8],
-            traps: 0,
-            secure: 0,
-        };
+        let mut all =
+            Self { threats: [0; 8], replies: [0; 8], dangers: [0; 8], traps: 0, secure: 0 };
         for batch in 0..7_usize.div_ceil(C::WIDTH) {
             let lane = batch * C::WIDTH;
             let cell = C::load(&LANES[lane..]).within(node.moves);
-            let (mine, filled) = (
-                cell | node.board.mine.into(),
-                cell | node.board.filled.into(),
-            );
+            let (mine, filled) = (cell | node.board.mine.into(), cell | node.board.filled.into());
             let threats = bits::threats(mine, filled);
             let replies = bits::safe_moves(filled, threats);
             let dangers = FollowUp::new(RED, mine, filled, threats).dangers();

@@ -45,10 +45,8 @@ impl Solver {
     /// Tells whether the move to `child` can be shown cheaply to keep `score`.
     fn plainly_keeps(&self, child: Board, score: i32, cancel: &Cancel) -> bool {
         let bound = self.known(child).or_else(|node| {
-            self.attempt(cancel, None, VARIETY_NODES, |search| {
-                search.test(&node, 1 - score)
-            })
-            .ok_or(())
+            self.attempt(cancel, None, VARIETY_NODES, |search| search.test(&node, 1 - score))
+                .ok_or(())
         });
         bound.is_ok_and(|bound| -bound >= score)
     }
@@ -74,13 +72,6 @@ impl Solver {
 fn last_move(board: Board, columns: [usize; 7]) -> usize {
     let playable = bits::playable(board.filled);
     let blocks = playable & bits::threats(board.theirs(), board.filled);
-    let among = |cells: u64| {
-        columns
-            .into_iter()
-            .find(|&column| cells & bits::column(column) != 0)
-    };
-    [board.winning_moves(), blocks, playable]
-        .into_iter()
-        .find_map(among)
-        .unwrap_or_default()
+    let among = |cells: u64| columns.into_iter().find(|&column| cells & bits::column(column) != 0);
+    [board.winning_moves(), blocks, playable].into_iter().find_map(among).unwrap_or_default()
 }

@@ -39,11 +39,7 @@ impl<C: Cells> FollowUp<C> {
         let stops = claims & threats;
         let reachable = bits::below(stops);
         let claimed = pieces | claims & reachable;
-        Self {
-            claimed,
-            stops,
-            conceded: reachable & !claimed,
-        }
+        Self { claimed, stops, conceded: reachable & !claimed }
     }
 
     /// Gives the first cells of the fours that the opponent might still make.

@@ -29,10 +29,7 @@ impl Presence {
     /// Gives the presence with one more piece.
     #[inline(always)]
     pub fn with(self, cell: u64) -> Self {
-        Self {
-            one: self.one | through(cell),
-            two: self.two | self.one & through(cell),
-        }
+        Self { one: self.one | through(cell), two: self.two | self.one & through(cell) }
     }
 }
 

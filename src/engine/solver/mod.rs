@@ -53,11 +53,7 @@ pub struct SolverOptions {
 
 impl Default for SolverOptions {
     fn default() -> Self {
-        Self {
-            memory_mib: 64,
-            threads: NonZeroUsize::MIN,
-            book: true,
-        }
+        Self { memory_mib: 64, threads: NonZeroUsize::MIN, book: true }
     }
 }
 
@@ -143,11 +139,8 @@ impl Solver {
         let mut scores = [None; 7];
         for cell in bits::each(bits::playable(board.filled)) {
             let wins = board.winning_moves() & cell != 0;
-            let value = if wins {
-                board.win_after(0)
-            } else {
-                -self.value(board.after(cell), cancel)?
-            };
+            let value =
+                if wins { board.win_after(0) } else { -self.value(board.after(cell), cancel)? };
             scores[bits::column_of(cell)] = Some(Score::new(value, board.ply));
         }
         Ok(scores)
@@ -167,9 +160,7 @@ impl Solver {
     ) -> Result<Move, SolveError> {
         let column = self.best_column(board_of(position)?, seed, cancel)?;
         let mut moves = position.legal_moves();
-        moves
-            .find(|choice| usize::from(choice.index()) == column)
-            .ok_or(SolveError::Finished)
+        moves.find(|choice| usize::from(choice.index()) == column).ok_or(SolveError::Finished)
     }
 
     /// Private to the benchmark: empties the table, which brings all of it into memory.
@@ -186,17 +177,13 @@ impl Solver {
 
     /// Gives the value of a board that nobody has won.
     pub(crate) fn value(&self, board: Board, cancel: &Cancel) -> Result<i32, SolveError> {
-        self.known(board)
-            .or_else(|node| self.run(board, cancel, |search| search.score(&node)))
+        self.known(board).or_else(|node| self.run(board, cancel, |search| search.score(&node)))
     }
 
     /// Gives a board's value if that needs no search, and otherwise the node to search.
     fn known(&self, board: Board) -> Result<i32, Node> {
         match Node::new(board) {
-            Ok(node) => self
-                .booked(board)
-                .map(|entry| entry.score.into())
-                .ok_or(node),
+            Ok(node) => self.booked(board).map(|entry| entry.score.into()).ok_or(node),
             Err(value) => Ok(value),
         }
     }
@@ -242,10 +229,7 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solver");
-        fields
-            .field("threads", &self.threads)
-            .field("book", &self.book)
-            .finish_non_exhaustive()
+        fields.field("threads", &self.threads).field("book", &self.book).finish_non_exhaustive()
     }
 }
 

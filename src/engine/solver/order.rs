@@ -18,10 +18,7 @@ impl Order {
         let weights = &WEIGHTS[usize::from(node.board.red_to_move())][usize::from(target > 0)];
         let mut ranks = [0; 8];
         for cell in bits::each(node.moves) {
-            let (column, row) = (
-                bits::column_of(cell) & 7,
-                cell.trailing_zeros() as usize & 7,
-            );
+            let (column, row) = (bits::column_of(cell) & 7, cell.trailing_zeros() as usize & 7);
             let counts = traits(node, children, cell);
             let mut merit = weights.columns[column] + weights.rows[row];
             for (count, weight) in counts.iter().zip(&weights.traits) {

@@ -26,15 +26,9 @@ pub enum Verdict {
 
 impl Score {
     /// Gives the score with this value, in a position after `ply` moves.
-    #[expect(
-        clippy::cast_possible_truncation,
-        reason = "no score or ply is beyond 42"
-    )]
+    #[expect(clippy::cast_possible_truncation, reason = "no score or ply is beyond 42")]
     pub(crate) fn new(value: i32, ply: i32) -> Self {
-        Self {
-            value: value as i8,
-            ply: ply.unsigned_abs() as u8,
-        }
+        Self { value: value as i8, ply: ply.unsigned_abs() as u8 }
     }
 
     /// Gives 0 for a draw, 22 less the winner's final count of pieces for a win, and the negative of

@@ -162,10 +162,8 @@ impl<'a> Search<'a> {
         let (ply, slot) = (node.board.ply, self.table.slot(node.board));
         let (start, mut best) = (self.nodes, i32::MIN);
         // The first move is never put off: it usually settles the matter alone.
-        let mut queue: Vec<_> = order
-            .enumerate()
-            .map(|(rank, column)| (column, rank > 0))
-            .collect();
+        let mut queue: Vec<_> =
+            order.enumerate().map(|(rank, column)| (column, rank > 0)).collect();
         self.path.push((ply, slot, target));
         while best < target && self.unwind_to == RUNNING && !queue.is_empty() {
             let (column, may_wait) = queue.remove(0);

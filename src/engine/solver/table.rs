@@ -3,10 +3,7 @@
 //! An entry is one atomic word that names its position exactly and holds only proven bounds. A race
 //! can therefore lose knowledge, but never make up any.
 
-#![expect(
-    clippy::cast_possible_truncation,
-    reason = "each cast is of a masked field or an index"
-)]
+#![expect(clippy::cast_possible_truncation, reason = "each cast is of a masked field or an index")]
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -63,18 +60,12 @@ impl<'a> Table<'a> {
         let late = board.ply >= LATE_PLY;
         let len = self.0.len().min(if late { LATE_PAIRS } else { usize::MAX });
         let index = (u128::from(hash) * len as u128) >> 64;
-        Slot {
-            pair: &self.0[index as usize],
-            name: hash << (DATA_BITS - 8),
-        }
+        Slot { pair: &self.0[index as usize], name: hash << (DATA_BITS - 8) }
     }
 
     /// Forgets everything.
     pub fn clear(self) {
-        self.0
-            .as_flattened()
-            .iter()
-            .for_each(|entry| entry.store(0, Relaxed));
+        self.0.as_flattened().iter().for_each(|entry| entry.store(0, Relaxed));
     }
 }
 
@@ -96,10 +87,7 @@ impl Slot<'_> {
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
         let [dear, recent] = self.pair;
-        unpack(
-            self.data(dear.load(Relaxed))
-                .max(self.data(recent.load(Relaxed))),
-        )
+        unpack(self.data(dear.load(Relaxed)).max(self.data(recent.load(Relaxed))))
     }
 
     /// Adds the result of a search for `target` that visited `nodes` positions.
@@ -108,10 +96,7 @@ impl Slot<'_> {
         let [dear, recent] = self.pair;
         let (first, second) = (dear.load(Relaxed), recent.load(Relaxed));
         let old = self.data(first).max(self.data(second));
-        let Bounds {
-            mut lower,
-            mut upper,
-        } = unpack(old);
+        let Bounds { mut lower, mut upper } = unpack(old);
         if score >= target {
             lower = lower.max(score);
         } else {
@@ -134,8 +119,5 @@ impl Slot<'_> {
 /// Gives the bounds in an entry's data.
 #[inline(always)]
 fn unpack(data: u64) -> Bounds {
-    Bounds {
-        lower: (data & 63) as i32 - NO_BOUND,
-        upper: NO_BOUND - (data >> 6 & 63) as i32,
-    }
+    Bounds { lower: (data & 63) as i32 - NO_BOUND, upper: NO_BOUND - (data >> 6 & 63) as i32 }
 }

@@ -26,16 +26,8 @@ impl Analyze {
         let columns = self.flags.solver()?.columns(&position, &Cancel::new())?;
         drop(bar);
         let best = columns.into_iter().max().flatten();
-        let analysis = Analysis {
-            position,
-            columns,
-            best,
-        };
-        if self.json {
-            print(analysis.json())
-        } else {
-            print(analysis.table())
-        }
+        let analysis = Analysis { position, columns, best };
+        if self.json { print(analysis.json()) } else { print(analysis.table()) }
     }
 }
 
@@ -60,11 +52,7 @@ impl Analysis {
         let row = |(column, score): (u8, Option<Score>)| match score {
             Some(exact) => {
                 let mark = if score == self.best { " (best)" } else { "" };
-                format!(
-                    "{column:>6}  {:>5}  {}{mark}",
-                    exact.value(),
-                    exact.verdict()
-                )
+                format!("{column:>6}  {:>5}  {}{mark}", exact.value(), exact.verdict())
             }
             None => format!("{column:>6}      -  full"),
         };

@@ -57,10 +57,7 @@ impl MakeBook {
     fn build(&self, book: Book, plan: Plan) -> Result<Book, Failure> {
         // Each thread takes positions of its own, which wastes less than sharing one.
         let options = self.resources.options(false);
-        let solver = Solver::new(SolverOptions {
-            threads: NonZeroUsize::MIN,
-            ..options
-        })?;
+        let solver = Solver::new(SolverOptions { threads: NonZeroUsize::MIN, ..options })?;
         // A file that cannot be written is better found out before the work than after.
         self.save(&book)?;
         let bar = progress("{msg} {wide_bar} {pos}/{len} ({elapsed})");
@@ -73,13 +70,7 @@ impl MakeBook {
             saved = Instant::now();
             self.save(progress.book)
         };
-        Builder {
-            book,
-            solver: &solver,
-            threads: options.threads,
-            report,
-        }
-        .finish(plan)
+        Builder { book, solver: &solver, threads: options.threads, report }.finish(plan)
     }
 
     /// Gives the book in the file, or an empty one if there is no file yet.
@@ -108,11 +99,7 @@ impl MakeBook {
 
 /// Moves the bar to where the work has come.
 fn show(bar: &ProgressBar, progress: &Progress) {
-    let what = if progress.replies {
-        "replies"
-    } else {
-        "scores"
-    };
+    let what = if progress.replies { "replies" } else { "scores" };
     bar.set_message(format!("{what} after {} moves", progress.ply));
     bar.set_length(progress.total as u64);
     bar.set_position(progress.done as u64);

@@ -20,15 +20,10 @@ impl FirstWords {
     pub fn new(mut source: impl BufRead + 'static) -> io::Result<Self> {
         // The decoder waits for three bytes, which would stall a short first line typed by hand.
         let text: Box<dyn BufRead> = match Encoding::for_bom(source.fill_buf()?) {
-            Some(_) => Box::new(BufReader::new(
-                DecodeReaderBytesBuilder::new().build(source),
-            )),
+            Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().build(source))),
             None => Box::new(source),
         };
-        Ok(Self {
-            bytes: text.bytes(),
-            after_return: false,
-        })
+        Ok(Self { bytes: text.bytes(), after_return: false })
     }
 
     /// Gives the next byte, with each kind of line ending as one line feed.

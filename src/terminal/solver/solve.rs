@@ -28,12 +28,7 @@ impl Solve {
         }
         let first_word =
             |argument: &String| Ok(argument.split_whitespace().next().unwrap_or("-").to_owned());
-        solve_all(
-            &solver,
-            "argument",
-            self.moves.iter().map(first_word),
-            false,
-        )
+        solve_all(&solver, "argument", self.moves.iter().map(first_word), false)
     }
 }
 
@@ -49,10 +44,7 @@ fn solve_all(
     let lasting = (!typed).then(spinner);
     let mut status = ExitCode::SUCCESS;
     for (number, word) in (1_u64..).zip(words) {
-        let (moves, bar) = (
-            word.map_err(Failure::Input)?,
-            lasting.clone().unwrap_or_else(spinner),
-        );
+        let (moves, bar) = (word.map_err(Failure::Input)?, lasting.clone().unwrap_or_else(spinner));
         bar.set_message(format!("{kind} {number}"));
         match solve_one(solver, &moves, &bar) {
             Ok(()) => {}

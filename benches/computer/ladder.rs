@@ -1,0 +1,78 @@
+//! Levels against one another on the classic board.
+
+use std::time::{Duration, Instant};
+
+use c4::engine::solver::Cancel;
+use c4::engine::{Engine, Level};
+use c4::rules::{Outcome, Position, Side, Variant};
+
+use crate::spread;
+
+const GAMES: u64 = 200;
+
+/// How one level did over a series of games.
+#[derive(Default)]
+struct Record {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    times: Vec<Duration>,
+}
+
+/// Prints how each level does against the one below.
+pub fn ladder() {
+    for pair in Level::ALL.windows(2) {
+        let Record { wins, draws, losses, times } = series(pair[1], |_| pair[0]);
+        let score = f64::from(2 * wins + draws) * 50.0 / f64::from(wins + draws + losses);
+        let (upper, lower) = (pair[1].name(), pair[0].name());
+        println!(
+            "{upper} against {lower}: +{wins} ={draws} -{losses}, {score:.1}%; its moves: {}",
+            spread(times)
+        );
+    }
+}
+
+/// Prints how long `perfect` takes over varied games: against each of the other levels in turn.
+pub fn perfect() {
+    let opponent = |game: u64| Level::ALL[usize::try_from(game / 2 % 5).unwrap()];
+    let Record { wins, draws, losses, times } = series(Level::Perfect, opponent);
+    let slow = times.iter().filter(|time| **time > Duration::from_secs(1)).count();
+    println!(
+        "perfect against all: +{wins} ={draws} -{losses}; its moves: {}; {slow} over 1 s",
+        spread(times)
+    );
+}
+
+/// Gives the record of `level` over seeded games with colours alternating.
+fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
+    let (engine, mut record) = (Engine::new(Engine::MEMORY_MIB).unwrap(), Record::default());
+    for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
+        match play(&engine, game, (side, level), opponent(game), &mut record.times) {
+            Outcome::Win(winner) if winner == side => record.wins += 1,
+            Outcome::Win(_) => record.losses += 1,
+            Outcome::Draw => record.draws += 1,
+        }
+    }
+    record
+}
+
+/// Plays one game, noting how long each move of `side` takes, and gives the result.
+fn play(
+    engine: &Engine,
+    seed: u64,
+    (side, level): (Side, Level),
+    opponent: Level,
+    times: &mut Vec<Duration>,
+) -> Outcome {
+    let (mut position, mut rng) = (Position::new(Variant::Classic), fastrand::Rng::with_seed(seed));
+    loop {
+        let (is_ours, started) = (position.turn() == side, Instant::now());
+        let mover = if is_ours { level } else { opponent };
+        let choice = engine.choose(mover, &position, rng.u64(..), &Cancel::new());
+        times.extend(is_ours.then(|| started.elapsed()));
+        position.play(choice.unwrap()).unwrap();
+        if let Some(outcome) = position.outcome() {
+            return outcome;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Measures the computer opponent: `cargo bench --bench computer -- [ladder|perfect|load]`.
+
+mod ladder;
+mod load;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/c4/support/mod.rs"]
+mod support;
+
+use std::time::Duration;
+
+/// Runs the parts that the arguments name, or all of them.
+fn main() {
+    let named: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 3] =
+        [("ladder", ladder::ladder), ("perfect", ladder::perfect), ("load", load::load)];
+    for (name, run) in parts {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
+
+/// Gives the count, median, 99th percentile and maximum of some times.
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
+    format!(
+        "{} timed, median {:.1?}, 99% {:.1?}, slowest {:.1?}",
+        times.len(),
+        at(50),
+        at(99),
+        at(100)
+    )
+}

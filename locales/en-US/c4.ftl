@@ -1,0 +1,209 @@
+# Everything that players read. People arrive as mentions, so no name is ever part of a message.
+# $game is the command of the game in question: "c4" or "ttt".
+
+## Commands and their options. Discord allows 100 characters each.
+
+command-c4 = Play Connect Four
+command-ttt = Play tic-tac-toe
+command-start = Challenge someone to a game
+command-open = Start a game that anyone can join
+command-computer = Play against the computer
+command-drop = Drop your piece into a column
+command-resign = Give up your game
+command-draw = Offer a draw
+command-undo = Ask to take back your last move
+command-board = Post your board again
+command-hint = See how each move turns out (against the computer)
+command-analyze = See how each column turns out in any position
+command-stop = End someone's game with no result (needs Manage Messages)
+command-help = How to play
+option-opponent = Who to play
+option-board = The size of the board (classic 7x6 if left out)
+option-column = The number above the column
+option-level = How strong the computer is (medium if left out)
+option-first = Who moves first (you if left out)
+option-moves = The columns played so far, such as 4453, or - for the empty board
+option-player = Someone in the game to end
+first-me = Me
+first-computer = The computer
+first-random = Toss a coin
+
+board-7x6 = Classic 7x6
+board-5x4 = 5x4
+board-6x5 = 6x5
+board-8x7 = 8x7
+board-9x7 = 9x7
+board-five = Five in a row on 9x7
+board-3x3 = Tic-tac-toe
+
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-perfect = Perfect
+
+## The board
+
+player-computer = Computer ({ $level })
+player-anyone = anyone
+heading = { $red } vs { $yellow }
+heading-with-board = { $red } vs { $yellow } · { $board }
+challenge = { $opponent }, { $starter } challenges you to { $game ->
+        [ttt] tic-tac-toe
+       *[c4] Connect Four
+    }! Make a move on your turn to accept. Expires { $expiry }.
+challenge-open = { $starter } wants to play { $game ->
+        [ttt] tic-tac-toe
+       *[c4] Connect Four
+    }! Press **Join** to take them on. Expires { $expiry }.
+challenge-accepted = { $starter }, { $opponent } accepted your challenge: [go to the board](<{ $link }>).
+last-move = Last move: { $piece } { $game ->
+        [ttt] on square
+       *[c4] in column
+    } { $number }
+no-move-yet = { $game ->
+        [ttt] Press a square to take it.
+       *[c4] Press a number, or type `/c4 drop`.
+    } { $length } in a row wins.
+turn = { $player }, your turn.
+turn-computer = { $player } is thinking…
+turn-anyone = Waiting for someone to join as { $piece }.
+offer-draw = { $player } offers a draw.
+offer-undo = { $player } asks to take back their last move.
+offer-declined = The offer was declined.
+
+ended-win = 🎉 Congratulations { $winner }, you win!
+ended-computer-wins = { $winner } wins. Better luck next time, { $loser }!
+ended-full = 🤝 The board is full: it's a draw.
+ended-agreed = 🤝 The players agreed to a draw.
+ended-resigned = { $loser } resigned. { $win }
+ended-stopped = { $moderator } stopped this game. It has no result.
+ended-declined = { $opponent } declined the challenge from { $starter }.
+ended-cancelled = { $starter } cancelled this challenge.
+ended-replaced = This challenge is withdrawn: { $starter } started another game.
+ended-expired = The challenge from { $starter } expired.
+rematch-wanted = { $player } wants a rematch. The offer ends { $expiry }.
+rematch-agreed = The rematch has started.
+
+## Buttons. Discord allows 80 characters each.
+
+button-join = Join
+button-decline = Decline
+button-cancel = Cancel
+button-computer = Play the computer
+button-undo = Undo
+button-draw = Offer draw
+button-hint = Hint
+button-resign = Resign
+button-accept-draw = Accept draw
+button-accept-undo = Allow undo
+button-rematch = Rematch
+button-resign-now = Yes, resign
+button-play-on = Keep playing
+button-pick = Game { $number }
+
+## Private questions
+
+ask-resign = Resign this game? It counts as a loss.
+answer-resigned = You resigned.
+answer-play-on = The game goes on.
+ask-which = Which challenge do you accept with column { $column }?
+ask-which-line = **Game { $number }**: { $starter } · { $board }
+ask-which-own = Accepting withdraws your own challenge.
+answer-picked = Challenge accepted.
+
+## Hints and analysis. "In 3" counts the winner's moves.
+
+forecast-heading = { $piece } to move:
+forecast-column = { $number } { $verdict }
+forecast-full = { $number } full
+forecast-best = { $number } **{ $verdict }** ⭐
+verdict-wins = { $moves ->
+        [1] wins now
+       *[other] wins in { $moves }
+    }
+verdict-loses = loses in { $moves }
+verdict-draws = draws
+verdict-unclear = no forced result in sight
+forecast-note = With best play from both sides. "In 3" counts the winner's moves.
+
+## Refusals: the reason, then what to do instead
+
+refused-column-full = That column is full. It's still your turn: pick another one.
+refused-no-such-column = There is no such column. Pick one from 1 to { $width }.
+refused-square-taken = That square is taken. It's still your turn: pick a free one.
+refused-no-columns = Your game here is tic-tac-toe, which has no columns. Press a square on the board.
+refused-not-your-turn = It's not your turn. Wait for your opponent to move.
+refused-starter-moves-first = It's not your turn yet: your challenger moves first. Then make your move to accept.
+refused-not-your-game = That's not your game. Start your own with `/c4 start` or `/c4 open`.
+refused-join-first = You're not in this game yet. Press **Join** under the board to take the free seat.
+refused-no-game = There is no game here. Start one with `/c4 start`, `/c4 open` or `/c4 computer`.
+refused-game-over = That game is over. Start a new one with `/c4 start`, or press **Rematch** if the board offers it.
+refused-challenge-over = That challenge is no longer open. Start a new game with `/c4 start` or `/c4 open`.
+refused-stale = That board was out of date, so nothing was played. Use the current one, or post it again with `/c4 board`.
+refused-unknown-button = That button belongs to a game that I no longer have. Find yours with `/c4 board`, or start one with `/c4 start`.
+refused-unknown-command = I don't know that command. Reload Discord to get the current list, or see `/c4 help`.
+refused-own-challenge = You can't play against yourself. Ask someone else, or try `/c4 computer`.
+refused-bot-opponent = Other bots can't play. Challenge a person, or play me with `/c4 computer`.
+refused-needs-server = Nobody else can see this chat. Challenge people in a server, or play me here with `/c4 computer`.
+refused-already-playing = You're already in a game in this channel. Finish it or `/c4 resign` first, or use another channel.
+refused-opponent-busy = Your opponent is in another game in this channel. Try again when it ends.
+refused-channel-full = This channel already has { $most } games. Wait for one to end, or use another channel or a thread.
+refused-seat-taken = Someone else joined first. Start your own game with `/c4 open`.
+refused-already-started = This game has already started. Its players can leave it with **Resign**.
+refused-not-accepted = This challenge hasn't been accepted yet. Try again once the game is under way.
+refused-only-starter = Only the person who made this challenge can do that. Start your own game with `/c4 start` or `/c4 computer`.
+refused-only-challenged = Only the person challenged can decline. If the challenge is yours, press **Cancel**.
+refused-already-offered = You've already made an offer this turn. You can make another after the next move.
+refused-answer-first = Your opponent's offer is waiting. Accept or decline it under the board first.
+refused-own-offer = That offer is yours. Wait for your opponent to answer it.
+refused-offer-lapsed = That offer is no longer open. You can make your own with `/c4 draw` or `/c4 undo`.
+refused-nothing-to-undo = You haven't moved yet, so there is nothing to take back. Make a move first.
+refused-computer-plays-on = The computer plays every game to the end. Play on, or `/c4 resign`.
+refused-rematch-started = The rematch has already started. Find it with `/c4 board`.
+refused-not-moderator = Stopping a game needs the Manage Messages permission. To leave your own, use `/c4 resign`.
+refused-player-has-no-game = That person has no game in this channel. Use the command where their game is.
+refused-no-perfect-play = The computer has solved only the classic board, so it can't promise perfect play on this one. Choose the classic board, or the expert level.
+refused-hint-against-person = Hints are only for games against the computer. Try one with `/c4 computer`.
+refused-bad-moves = Move { $number } can't be played: { $reason ->
+        [full] that column is full
+        [over] the game is over by then
+       *[other] it isn't a column from 1 to 7
+    }. Type the columns in the order played, such as `4453`.
+refused-nothing-to-analyze = That game is already over. Leave out the last move to see what else was possible.
+refused-one-search-each = I'm still working on your last hint or analysis. Ask again once it's here.
+refused-busy = I'm busy with other people's analyses. Try again in a minute.
+refused-search-too-long = That was taking too long, so I stopped. Try again in a minute.
+go-to-board = [Go to the current board](<{ $link }>)
+fault = Sorry, something went wrong on my side. Check your game with `/c4 board`, then try again.
+
+help =
+    Get four in a row, across, up or diagonally, to win **Connect Four**.
+    Start with `/c4 start @friend`, `/c4 open` (anyone can join) or `/c4 computer`.
+    Move by pressing a number under the board, or with `/c4 drop 3`.
+
+    `/c4 draw` and `/c4 undo` ask your opponent; `/c4 resign` gives up.
+    `/c4 board` posts your board again.
+    `/c4 hint` helps you against the computer; `/c4 analyze` explains any position.
+    `/c4 stop` lets a moderator end a game.
+    `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
+
+## The console game
+
+console-red = Red
+console-yellow = Yellow
+console-x = X
+console-o = O
+console-ask-column = Which column would { $player } like to go in (9 to quit)
+console-ask-square = Which square would { $player } like to go in (9 to quit)
+console-column-full = That column is full. Choose another.
+console-square-taken = That square is taken. Choose another.
+console-not-a-column = That is not a column. Type a number from 0 to { $last }.
+console-not-a-square = That is not a square. Type a number from 0 to { $last }.
+console-computer-moves = The computer ({ $player }) goes in { $index }.
+console-win = { $player } wins! Congratulations!
+console-computer-wins = { $player } wins! The computer got you this time.
+console-draw = The board is full: it's a draw.
+console-again = Would you like to play again? (y/n)
+console-goodbye = Thanks for playing.

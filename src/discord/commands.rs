@@ -1,0 +1,127 @@
+//! The slash commands that the bot registers. Names and values here outlive releases.
+
+use serenity::all::{
+    CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext,
+};
+
+use crate::engine::Level;
+use crate::rules::Variant;
+use crate::words::{Words, say};
+
+/// The longest move string that `/c4 analyze` takes, with room for spaces between the moves.
+pub const LONGEST_MOVES: u16 = 200;
+
+/// Gives the value by which the `board` option, and the locale file, know a variant.
+pub fn board_name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "7x6",
+        Variant::Tiny => "5x4",
+        Variant::Small => "6x5",
+        Variant::Large => "8x7",
+        Variant::Huge => "9x7",
+        Variant::FiveInARow => "five",
+        Variant::TicTacToe => "3x3",
+    }
+}
+
+/// Gives the boards that the `board` option offers.
+pub fn boards() -> impl Iterator<Item = Variant> {
+    Variant::ALL.into_iter().filter(|variant| variant.pieces_fall())
+}
+
+/// Gives every command, for use in servers and in a DM with the bot.
+pub fn global(words: &Words) -> Vec<CreateCommand> {
+    let everywhere = |command: CreateCommand| {
+        let contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+        command.contexts(contexts).integration_types(vec![InstallationContext::Guild])
+    };
+    for_one_server(words).into_iter().map(everywhere).collect()
+}
+
+/// Gives every command without its contexts, which only global commands have.
+pub fn for_one_server(words: &Words) -> Vec<CreateCommand> {
+    let define = Definitions(words);
+    vec![define.command("c4", define.connect_four()), define.command("ttt", define.tic_tac_toe())]
+}
+
+/// Builds definitions, each described in one language by the message that bears its name.
+struct Definitions<'a>(&'a Words);
+
+impl Definitions<'_> {
+    /// Gives the subcommands of `/c4`.
+    fn connect_four(&self) -> Vec<CreateCommandOption> {
+        let board = || self.choice("board", boards().map(board_name));
+        let column = self.required(Kind::Integer, "column").min_int_value(1).max_int_value(9);
+        let moves = self.required(Kind::String, "moves").max_length(LONGEST_MOVES);
+        let own = [
+            self.subcommand("start", vec![self.required(Kind::User, "opponent"), board()]),
+            self.subcommand("drop", vec![column]),
+            self.subcommand("open", vec![board()]),
+            self.subcommand("computer", vec![self.level(), self.first(), board()]),
+            self.subcommand("analyze", vec![moves]),
+            self.subcommand("stop", vec![self.required(Kind::User, "player")]),
+            self.subcommand("help", vec![]),
+        ];
+        own.into_iter().chain(self.in_game()).collect()
+    }
+
+    /// Gives the subcommands of `/ttt`.
+    fn tic_tac_toe(&self) -> Vec<CreateCommandOption> {
+        let own = [
+            self.subcommand("start", vec![self.required(Kind::User, "opponent")]),
+            self.subcommand("open", vec![]),
+            self.subcommand("computer", vec![self.level(), self.first()]),
+        ];
+        own.into_iter().chain(self.in_game()).collect()
+    }
+
+    /// Gives the subcommands that act on one's game, whichever kind it is.
+    fn in_game(&self) -> [CreateCommandOption; 5] {
+        ["resign", "draw", "undo", "board", "hint"].map(|name| self.subcommand(name, vec![]))
+    }
+
+    /// Gives the `level` option.
+    fn level(&self) -> CreateCommandOption {
+        self.choice("level", Level::ALL.map(Level::name))
+    }
+
+    /// Gives the `first` option.
+    fn first(&self) -> CreateCommandOption {
+        self.choice("first", ["me", "computer", "random"])
+    }
+
+    /// Gives a top-level command.
+    fn command(&self, name: &str, subcommands: Vec<CreateCommandOption>) -> CreateCommand {
+        CreateCommand::new(name).description(self.text("command", name)).set_options(subcommands)
+    }
+
+    /// Gives a subcommand.
+    fn subcommand(&self, name: &str, options: Vec<CreateCommandOption>) -> CreateCommandOption {
+        CreateCommandOption::new(Kind::SubCommand, name, self.text("command", name))
+            .set_sub_options(options)
+    }
+
+    /// Gives an option that must be filled in.
+    fn required(&self, kind: Kind, name: &str) -> CreateCommandOption {
+        CreateCommandOption::new(kind, name, self.text("option", name)).required(true)
+    }
+
+    /// Gives an optional choice between fixed values.
+    fn choice(
+        &self,
+        name: &str,
+        values: impl IntoIterator<Item = &'static str>,
+    ) -> CreateCommandOption {
+        let option = CreateCommandOption::new(Kind::String, name, self.text("option", name));
+        let add = |option: CreateCommandOption, value| {
+            option.add_string_choice(self.text(name, value), value)
+        };
+        values.into_iter().fold(option, add)
+    }
+
+    /// Gives the message `group-name`.
+    fn text(&self, group: &str, name: &str) -> String {
+        say!(self.0, &format!("{group}-{name}"))
+    }
+}

@@ -1,0 +1,33 @@
+use secrecy::SecretString;
+use serde_json::json;
+
+use super::*;
+use crate::discord::rest::Rest;
+use crate::sandbox::{Channel, Discord, TOKEN};
+
+/// No input makes a handler panic, so this cannot be shown through the binary.
+#[tokio::test]
+async fn a_handler_that_panics_is_apologised_for_at_every_stage() {
+    let discord = Discord::start().await.unwrap();
+    discord.world().channels.insert(1, Channel::default());
+    let rest =
+        Rest::new(&SecretString::new(format!("Bot {TOKEN}")), discord.url().parse().ok()).unwrap();
+    for user in [1, 2, 3] {
+        let (id, payload) = discord.world().prepare(user, 1, None, json!({}));
+        let reply = Arc::new(Reply::new(rest.clone(), Ticket::deserialize(&payload).unwrap()));
+        let inner = Arc::clone(&reply);
+        guard(&reply, async move {
+            match user {
+                2 => inner.think(true).await?,
+                3 => drop(inner.say(&View::private("so far".to_owned())).await?),
+                _ => {}
+            }
+            panic!("on purpose");
+        })
+        .await;
+        let world = discord.world();
+        let last = world.seen_by(user, 1).next_back().unwrap();
+        assert!(world.interactions[&id].response.is_some());
+        assert!(last.content.starts_with("Sorry") && last.only_for == Some(user), "{last:?}");
+    }
+}

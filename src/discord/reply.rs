@@ -1,0 +1,214 @@
+//! Answering one interaction, by whichever route is still open.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, InteractionId};
+use serenity::http::{LightMethod, Route};
+use tokio::time::Instant;
+
+use super::rest::{Call, Rest, RestError};
+use super::view::{EPHEMERAL, View};
+use crate::game::{MessageId, Timestamp};
+
+/// Discord waits 3 s for the first response. No attempt begins later than this.
+const FIRST_RESPONSE: Duration = Duration::from_millis(2700);
+
+/// A token lasts 15 minutes. The margin covers the request's journey.
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
+
+/// Discord's error for a second response. Here it means that an earlier attempt did arrive.
+const ALREADY_ANSWERED: u64 = 40060;
+
+/// The kinds of first response.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    Thinking = 5,
+    UpdateLater = 6,
+    Update = 7,
+}
+
+/// How far the answer has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Unanswered,
+    /// Discord shows a placeholder, which the next message fills.
+    Thinking,
+    Answered,
+}
+
+/// What it takes to answer an interaction.
+#[derive(Deserialize)]
+pub struct Ticket {
+    pub id: InteractionId,
+    pub application_id: ApplicationId,
+    pub token: String,
+}
+
+/// The right to edit a message through an interaction's token, which needs no permission.
+#[derive(Clone)]
+pub struct Handle {
+    ticket: Arc<Ticket>,
+    /// The follow-up message that this is, or `None` for the first response.
+    follow_up: Option<MessageId>,
+}
+
+impl Handle {
+    /// Tells whether the token is still good.
+    pub fn is_fresh(&self, now: Timestamp) -> bool {
+        now < super::ids::made_at(self.ticket.id) + TOKEN_LIFE
+    }
+
+    /// Gives the route of the message.
+    pub fn route(&self) -> Route<'_> {
+        let (application_id, token) = (self.ticket.application_id, self.ticket.token.as_str());
+        match self.follow_up {
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
+            Some(id) => {
+                Route::WebhookFollowupMessage { application_id, token, message_id: id.into() }
+            }
+        }
+    }
+}
+
+/// A message that has just been made.
+pub struct Posted {
+    pub id: Option<MessageId>,
+    pub handle: Handle,
+}
+
+/// The answer to one interaction.
+pub struct Reply {
+    rest: Rest,
+    ticket: Arc<Ticket>,
+    deadline: Instant,
+    stage: Mutex<Stage>,
+}
+
+impl Reply {
+    /// Gives the reply to an interaction that has just arrived.
+    pub fn new(rest: Rest, ticket: Ticket) -> Self {
+        Self {
+            rest,
+            ticket: Arc::new(ticket),
+            deadline: Instant::now() + FIRST_RESPONSE,
+            stage: Mutex::new(Stage::Unanswered),
+        }
+    }
+
+    /// Gives the moment by which to give up waiting and acknowledge, with time left to do so.
+    pub fn patience(&self) -> Instant {
+        self.deadline - FIRST_RESPONSE / 2
+    }
+
+    /// Gives the handle of the first response, or of the clicked message if that was updated.
+    pub fn handle(&self) -> Handle {
+        Handle { ticket: Arc::clone(&self.ticket), follow_up: None }
+    }
+
+    /// Sends a new message, and gives it.
+    pub async fn say(&self, view: &View) -> Result<Posted, RestError> {
+        let (stage, mut handle) = (self.advance(Stage::Answered), self.handle());
+        let id = match stage {
+            Stage::Unanswered => self.respond_with(view).await?,
+            Stage::Thinking => id_of(&self.edit(view).await?),
+            Stage::Answered => id_of(&self.follow_up(view).await?),
+        };
+        handle.follow_up = id.filter(|_| stage == Stage::Answered);
+        Ok(Posted { id, handle })
+    }
+
+    /// Changes the message that was clicked.
+    pub async fn update(&self, view: &View) -> Result<(), RestError> {
+        match self.advance(Stage::Answered) {
+            Stage::Unanswered => self.respond(self.callback(Callback::Update, view.edit())).await,
+            _ => self.edit(view).await,
+        }
+        .map(drop)
+    }
+
+    /// Acknowledges with a placeholder, whose privacy the message that fills it will share.
+    pub async fn think(&self, private: bool) -> Result<(), RestError> {
+        let data = json!({ "flags": if private { EPHEMERAL } else { 0 } });
+        self.acknowledge(Stage::Thinking, self.callback(Callback::Thinking, data)).await
+    }
+
+    /// Acknowledges a click, with no change to its message yet.
+    pub async fn update_later(&self) -> Result<(), RestError> {
+        self.acknowledge(Stage::Answered, self.callback(Callback::UpdateLater, Value::Null)).await
+    }
+
+    /// Sends a bare acknowledgement, unless there has been a response already.
+    async fn acknowledge(&self, next: Stage, call: Call<'_>) -> Result<(), RestError> {
+        if *self.stage.lock() == Stage::Unanswered {
+            self.advance(next);
+            self.respond(call).await?;
+        }
+        Ok(())
+    }
+
+    /// Moves on to a stage, and gives the one before it.
+    fn advance(&self, next: Stage) -> Stage {
+        std::mem::replace(&mut self.stage.lock(), next)
+    }
+
+    /// Responds with a message, and gives its id if it is public. Only boards need theirs.
+    async fn respond_with(&self, view: &View) -> Result<Option<MessageId>, RestError> {
+        let call = self.callback(Callback::Message, view.create());
+        if view.private {
+            return self.respond(call).await.map(|_| None);
+        }
+        match id_of(&self.respond(call.with_response()).await?["resource"]["message"]) {
+            None => Ok(id_of(&self.rest.call(Call::get(self.handle().route())).await?)),
+            id => Ok(id),
+        }
+    }
+
+    /// Gives the request for a first response.
+    fn callback(&self, kind: Callback, data: Value) -> Call<'_> {
+        let route = Route::InteractionResponse {
+            interaction_id: self.ticket.id,
+            token: &self.ticket.token,
+        };
+        let mut body = json!({ "type": kind as u8 });
+        if !data.is_null() {
+            body["data"] = data;
+        }
+        Call::send(LightMethod::Post, route, &body).first_response(self.deadline)
+    }
+
+    /// Sends a first response, and gives Discord's answer. If it fails, one is still owed.
+    async fn respond(&self, call: Call<'_>) -> Result<Value, RestError> {
+        match self.rest.call(call).await {
+            Err(error) if error.has_code(ALREADY_ANSWERED) => Ok(Value::Null),
+            Err(error) => {
+                self.advance(Stage::Unanswered);
+                Err(error)
+            }
+            answer => answer,
+        }
+    }
+
+    /// Edits the first response, and gives the message.
+    async fn edit(&self, view: &View) -> Result<Value, RestError> {
+        self.rest.call(Call::send(LightMethod::Patch, self.handle().route(), &view.edit())).await
+    }
+
+    /// Sends a further message, and gives it.
+    async fn follow_up(&self, view: &View) -> Result<Value, RestError> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.ticket.application_id,
+            token: &self.ticket.token,
+        };
+        self.rest.call(Call::send(LightMethod::Post, route, &view.create())).await
+    }
+}
+
+/// Gives the id of a message that Discord sent back.
+fn id_of(message: &Value) -> Option<MessageId> {
+    message["id"].as_str()?.parse().ok().map(MessageId)
+}

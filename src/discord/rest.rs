@@ -1,0 +1,185 @@
+//! The one sender. It owns time-outs, retries and rate limits.
+//!
+//! serenity's `Http` cannot: with its limiter on it ignores the proxy, and with it off a 429
+//! loses its delay. So requests are built from serenity's routes and sent with `reqwest`.
+
+use std::time::Duration;
+
+use reqwest::{Client, StatusCode, Url, redirect};
+use secrecy::{ExposeSecret, SecretString};
+use serde::Serialize;
+use serde_json::Value;
+use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use tokio::time::Instant;
+
+/// How long one attempt may take.
+const TIMEOUT: Duration = Duration::from_secs(5);
+
+/// The waits before the second and third attempts, where Discord names none. There is no fourth.
+const BACKOFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
+
+/// Why a request failed. None of these holds a URL, since URLs hold interaction tokens.
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord answered {status} (code {code}): {message:?}")]
+    Refused {
+        status: StatusCode,
+        /// Discord's own error code, or 0.
+        code: u64,
+        message: String,
+        retry_after: Option<Duration>,
+    },
+    #[error("no answer: {0}")]
+    Network(String),
+    #[error("the request could not be built")]
+    Unbuildable,
+}
+
+/// A request, and the terms on which it may be tried again.
+pub struct Call<'a> {
+    request: Request<'a>,
+    /// Whether a second copy is harmless, should the first have arrived after all.
+    repeatable: bool,
+    /// After this, no new attempt begins.
+    deadline: Instant,
+}
+
+impl<'a> Call<'a> {
+    /// Gives a request that reads.
+    pub fn get(route: Route<'a>) -> Self {
+        Self {
+            request: Request::new(route, LightMethod::Get),
+            repeatable: true,
+            deadline: Instant::now() + 2 * TIMEOUT,
+        }
+    }
+
+    /// Gives a request that sends JSON.
+    pub fn send(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Self {
+        Self {
+            request: Request::new(route, method).body(serde_json::to_vec(body).ok()),
+            repeatable: method != LightMethod::Post,
+            ..Self::get(route)
+        }
+    }
+
+    /// Makes this an interaction's first response, which Discord takes only once, and by `deadline`.
+    pub fn first_response(self, deadline: Instant) -> Self {
+        Self { repeatable: true, deadline, ..self }
+    }
+
+    /// Asks for the new message in the answer, which saves a request to learn its id.
+    pub fn with_response(mut self) -> Self {
+        self.request = self.request.params(Some(vec![("with_response", "true".to_owned())]));
+        self
+    }
+
+    /// Gives how long to wait before trying again after `error`, if that is worth doing.
+    fn pause_after(&self, error: &RestError, usual: Duration) -> Option<Duration> {
+        let pause = match error {
+            RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
+                retry_after.unwrap_or(usual)
+            }
+            RestError::Refused { status, .. } if status.is_server_error() && self.repeatable => {
+                usual
+            }
+            RestError::Network(_) if self.repeatable => usual,
+            _ => return None,
+        };
+        (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
+    }
+}
+
+/// A connection to Discord's REST API, or to what stands in for it.
+#[derive(Clone)]
+pub struct Rest {
+    client: Client,
+    token: SecretString,
+    api_url: Option<Url>,
+}
+
+impl Rest {
+    /// Gives a sender that uses this token, and reaches only `api_url` if there is one.
+    pub fn new(token: &SecretString, api_url: Option<Url>) -> Result<Self, RestError> {
+        // A redirect, or the system's proxy, would take the token somewhere that nobody named.
+        let mut client =
+            Client::builder().use_rustls_tls().timeout(TIMEOUT).redirect(redirect::Policy::none());
+        if api_url.is_some() {
+            client = client.no_proxy();
+        }
+        Ok(Self { client: client.build()?, token: token.clone(), api_url })
+    }
+
+    /// Gives the `Http` that serenity's gateway client wants, pointed at the same place.
+    pub fn for_serenity(&self) -> Http {
+        let http = HttpBuilder::new(self.token.expose_secret())
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
+        self.api_url.iter().fold(http, |http, url| http.proxy(url.as_str())).build()
+    }
+
+    /// Gives where requests go, without any password in the address.
+    pub fn destination(&self) -> String {
+        let origin = self.api_url.as_ref().map(|url| url.origin().ascii_serialization());
+        origin.unwrap_or_else(|| "https://discord.com".to_owned())
+    }
+
+    /// Sends a request, trying again where that can help, and gives the JSON of the answer.
+    pub async fn call(&self, call: Call<'_>) -> Result<Value, RestError> {
+        let mut backoff = BACKOFF.into_iter();
+        loop {
+            let error = match self.attempt(call.request.clone()).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            };
+            let pause = backoff.next().and_then(|usual| call.pause_after(&error, usual));
+            tokio::time::sleep(pause.ok_or(error)?).await;
+        }
+    }
+
+    /// Sends a request once, and gives the JSON of the answer, or null if it has none.
+    async fn attempt(&self, request: Request<'_>) -> Result<Value, RestError> {
+        let proxy = self.api_url.as_ref().map(Url::as_str);
+        let request = request.build(&self.client, self.token.expose_secret(), proxy);
+        let response = request.or(Err(RestError::Unbuildable))?.send().await?;
+        let status = response.status();
+        let body = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        if status.is_success() { Ok(body) } else { Err(RestError::refused(status, &body)) }
+    }
+}
+
+impl RestError {
+    /// Tells whether Discord gave this error code.
+    pub fn has_code(&self, wanted: u64) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Tells whether Discord answered with this status.
+    pub fn has_status(&self, wanted: StatusCode) -> bool {
+        matches!(self, Self::Refused { status, .. } if *status == wanted)
+    }
+
+    /// Gives the error that a failed request's answer describes.
+    fn refused(status: StatusCode, body: &Value) -> Self {
+        let words = [&body["message"], &body["errors"]].into_iter().filter(|part| !part.is_null());
+        let words = words.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
+        Self::Refused {
+            status,
+            code: body["code"].as_u64().unwrap_or(0),
+            message: words.collect::<Vec<_>>().join(" "),
+            retry_after: body["retry_after"]
+                .as_f64()
+                .and_then(|wait| Duration::try_from_secs_f64(wait).ok()),
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    /// Keeps only the root cause, which names the trouble and not the URL.
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes =
+            std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
+        Self::Network(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}

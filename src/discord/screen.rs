@@ -1,0 +1,38 @@
+//! What is known of the message that shows each game. Its lock puts that game's sends in order.
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::reply::Handle;
+use crate::game::{GameKey, Timestamp};
+
+/// The state of a game's current message.
+#[derive(Default)]
+pub struct Screen {
+    /// The newest token that can edit it. It lives only in memory.
+    pub handle: Option<Handle>,
+    /// The version of the game that it shows, if that is known.
+    pub drawn: Option<u32>,
+}
+
+/// The screens of the games that have been drawn lately.
+#[derive(Default)]
+pub struct Screens(DashMap<GameKey, Arc<Mutex<Screen>>>);
+
+impl Screens {
+    /// Waits for a game's earlier sends to finish, and gives its screen.
+    pub async fn lock(&self, game: GameKey) -> OwnedMutexGuard<Screen> {
+        let screen = Arc::clone(&self.0.entry(game).or_default());
+        screen.lock_owned().await
+    }
+
+    /// Forgets the screens that nobody is using and whose tokens have expired.
+    pub fn prune(&self, now: Timestamp) {
+        self.0.retain(|_, screen| {
+            let idle = Arc::get_mut(screen).map(Mutex::get_mut);
+            idle.is_none_or(|idle| idle.handle.as_ref().is_some_and(|handle| handle.is_fresh(now)))
+        });
+    }
+}

@@ -1,0 +1,169 @@
+//! Getting a game's board onto Discord, in order, and keeping one copy of it current.
+//!
+//! Every send draws the game as it is once the screen's lock is held, not as it was when the
+//! action was applied. So an older board can never overwrite a newer one.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use serde_json::Value;
+use serenity::http::{LightMethod, Route};
+use tokio::sync::OwnedMutexGuard;
+
+use super::Bot;
+use super::reply::{Handle, Posted, Reply};
+use super::request::Click;
+use super::rest::{Call, RestError};
+use super::screen::Screen;
+use super::view::{self, View};
+use crate::game::{Game, GameKey, MessageId, UserId};
+use crate::words::Words;
+
+/// Where the board goes in answer to a request.
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// In a new message.
+    New,
+    /// In the copy of the board that was clicked.
+    Clicked(MessageId),
+    /// Where it already is, or failing that in a new message.
+    Current,
+}
+
+/// A game, with the sole right to draw it.
+struct Canvas {
+    game: Game,
+    screen: OwnedMutexGuard<Screen>,
+}
+
+impl Canvas {
+    /// Gives the game's board. Public messages are in the server's language.
+    fn board(&self) -> View {
+        view::board(&self.game, Words::english())
+    }
+
+    /// Tells whether the current message is known to show the game as it is.
+    fn is_drawn(&self) -> bool {
+        self.screen.drawn == Some(self.game.version)
+    }
+}
+
+impl Bot {
+    /// Shows a game in answer to a request. A new message notifies `ping`.
+    pub async fn show(
+        &self,
+        reply: &Reply,
+        key: GameKey,
+        target: Target,
+        ping: Option<UserId>,
+    ) -> Result<(), RestError> {
+        let Some(mut canvas) = self.canvas_in_time(reply, key, target).await? else {
+            return Ok(());
+        };
+        let posted = match target {
+            Target::Clicked(message) => {
+                reply.update(&canvas.board()).await?;
+                Posted { id: Some(message), handle: reply.handle() }
+            }
+            Target::Current if self.draw(&mut canvas).await => return Ok(()),
+            Target::Current | Target::New => reply.say(&canvas.board().pinging(ping)).await?,
+        };
+        self.move_to(&mut canvas, posted).await;
+        Ok(())
+    }
+
+    /// Brings a game's current message up to date, where that is possible.
+    pub async fn redraw(&self, key: GameKey) {
+        if let Some(mut canvas) = self.canvas(key).await {
+            self.draw(&mut canvas).await;
+        }
+    }
+
+    /// Redraws games, each in a task of its own so that none waits for another.
+    pub fn redraw_soon(self: &Arc<Self>, games: Vec<GameKey>) {
+        for game in games {
+            let bot = Arc::clone(self);
+            tokio::spawn(async move { bot.redraw(game).await });
+        }
+    }
+
+    /// Uses a refused click to mend its message: a board left behind by a failed edit, or an old
+    /// copy that could not be stripped of its buttons.
+    pub async fn repair(&self, reply: &Reply, click: Click) -> Result<(), RestError> {
+        let target = Target::Clicked(click.message);
+        let Some(mut canvas) = self.canvas_in_time(reply, click.game, target).await? else {
+            return Ok(());
+        };
+        let is_current = canvas.game.message.is_none_or(|current| current == click.message);
+        if is_current && !canvas.is_drawn() {
+            reply.update(&canvas.board()).await?;
+            self.move_to(&mut canvas, Posted { id: Some(click.message), handle: reply.handle() })
+                .await;
+        } else if !is_current && click.has_buttons {
+            reply.update(&View::without_buttons()).await?;
+        }
+        Ok(())
+    }
+
+    /// Waits for the right to draw a game, and gives it if the game is still known.
+    async fn canvas(&self, key: GameKey) -> Option<Canvas> {
+        let screen = self.screens.lock(key).await;
+        Some(Canvas { game: self.lobby.game(key)?, screen })
+    }
+
+    /// Waits likewise, but acknowledges the interaction first if an earlier send is slow.
+    async fn canvas_in_time(
+        &self,
+        reply: &Reply,
+        key: GameKey,
+        target: Target,
+    ) -> Result<Option<Canvas>, RestError> {
+        let mut canvas = pin!(self.canvas(key));
+        if let Ok(canvas) = tokio::time::timeout_at(reply.patience(), &mut canvas).await {
+            return Ok(canvas);
+        }
+        match target {
+            Target::Clicked(_) => reply.update_later().await?,
+            Target::New | Target::Current => reply.think(false).await?,
+        }
+        Ok(canvas.await)
+    }
+
+    /// Edits the current message if it is behind, and tells whether it now shows the game.
+    async fn draw(&self, canvas: &mut Canvas) -> bool {
+        if !canvas.is_drawn() && self.edit_current(canvas, &canvas.board().edit()).await {
+            canvas.screen.drawn = Some(canvas.game.version);
+        }
+        canvas.is_drawn()
+    }
+
+    /// Makes a message the game's current one, and takes the buttons off the one before.
+    async fn move_to(&self, canvas: &mut Canvas, posted: Posted) {
+        if let Some(message) = posted.id {
+            self.lobby.shown_in(canvas.game.key(), message);
+        }
+        if canvas.game.message != posted.id {
+            self.edit_current(canvas, &View::without_buttons().edit()).await;
+        }
+        *canvas.screen = Screen { handle: Some(posted.handle), drawn: Some(canvas.game.version) };
+    }
+
+    /// Edits the game's current message, and tells whether that worked.
+    ///
+    /// It is allowed to fail: the message may be gone, or its token may have expired in a channel
+    /// that the bot cannot see. The next click then mends the board.
+    async fn edit_current(&self, canvas: &Canvas, body: &Value) -> bool {
+        let Some(message) = canvas.game.message else {
+            return false;
+        };
+        let by_channel = Route::ChannelMessage {
+            channel_id: canvas.game.place.channel.into(),
+            message_id: message.into(),
+        };
+        let fresh =
+            canvas.screen.handle.as_ref().filter(|handle| handle.is_fresh(self.lobby.clock.now()));
+        let call = Call::send(LightMethod::Patch, fresh.map_or(by_channel, Handle::route), body);
+        let edited = self.rest.call(call).await;
+        edited.inspect_err(|error| tracing::info!("a board could not be edited: {error}")).is_ok()
+    }
+}

@@ -1,0 +1,48 @@
+//! Hints and analyses.
+
+use super::{View, grid, small};
+use crate::engine::{Forecast, Verdict};
+use crate::rules::{Move, Position};
+use crate::words::{Words, say};
+
+/// Gives a position with how each of its moves turns out, the best ones starred.
+pub fn forecast(position: &Position, forecast: &Forecast, words: &Words) -> View {
+    let variant = position.variant();
+    let mut lines = grid::lines(position);
+    lines.push(say!(words, "forecast-heading", piece = grid::piece(variant, position.turn())));
+    let worth_listing = |choice: &Move| variant.pieces_fall() || position.landing(*choice).is_ok();
+    lines.extend(variant.moves().filter(worth_listing).map(|choice| line(choice, forecast, words)));
+    lines.push(small(&say!(words, "forecast-note")));
+    View::private(lines.join("\n"))
+}
+
+/// Gives the line for one move. A move is starred only if some other is worse.
+fn line(choice: Move, forecast: &Forecast, words: &Words) -> String {
+    let number = grid::keycap(choice);
+    let Some(&(_, verdict)) = forecast.iter().find(|(listed, _)| *listed == choice) else {
+        return say!(words, "forecast-full", number = number);
+    };
+    let merits = || forecast.iter().map(|&(_, verdict)| merit(verdict));
+    let stands_out = Some(merit(verdict)) == merits().max() && merits().min() != merits().max();
+    let key = if stands_out { "forecast-best" } else { "forecast-column" };
+    say!(words, key, number = number, verdict = describe(verdict, words))
+}
+
+/// Gives a number that is larger for a verdict that its player would prefer.
+fn merit(verdict: Option<Verdict>) -> i16 {
+    match verdict {
+        Some(Verdict::Win(moves)) => 100 - i16::from(moves),
+        Some(Verdict::Draw) | None => 0,
+        Some(Verdict::Loss(moves)) => i16::from(moves) - 100,
+    }
+}
+
+/// Gives a verdict, or the lack of one, in words.
+fn describe(verdict: Option<Verdict>, words: &Words) -> String {
+    match verdict {
+        Some(Verdict::Win(moves)) => say!(words, "verdict-wins", moves = moves),
+        Some(Verdict::Loss(moves)) => say!(words, "verdict-loses", moves = moves),
+        Some(Verdict::Draw) => say!(words, "verdict-draws"),
+        None => say!(words, "verdict-unclear"),
+    }
+}

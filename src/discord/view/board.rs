@@ -1,0 +1,209 @@
+//! A game's message: who plays, the grid, and what happens next.
+
+use super::{View, board_title, controls, grid, link, mention, small};
+use crate::game::{
+    CHALLENGE_LIFE, Ending, Game, OfferKind, Phase, Player, REMATCH_WINDOW, Rematch, Timestamp,
+    UserId,
+};
+use crate::rules::{Outcome, Side, Variant};
+use crate::words::{Words, say};
+
+/// Gives the message that shows a game.
+pub fn board(game: &Game, words: &Words) -> View {
+    let text = Text { game, words };
+    let lines = match game.phase {
+        Phase::Over { ending, .. } if !ending.was_played() => vec![text.ending(ending)],
+        _ => text.lines(),
+    };
+    View::public(lines.join("\n")).with(controls::rows(game, words))
+}
+
+/// Gives the message that tells a starter that their challenge was accepted.
+pub fn accepted(game: &Game, starter: UserId, by: UserId, words: &Words) -> View {
+    let text = say!(
+        words,
+        "challenge-accepted",
+        starter = mention(starter),
+        opponent = mention(by),
+        link = link(game)
+    );
+    View::public(text).pinging(Some(starter))
+}
+
+/// Writes the lines of one game in one language.
+struct Text<'a> {
+    game: &'a Game,
+    words: &'a Words,
+}
+
+impl Text<'_> {
+    /// Gives every line, from the top. A challenge comes first, where a notification shows it.
+    fn lines(&self) -> Vec<String> {
+        let mut lines: Vec<String> = self.challenge().into_iter().collect();
+        lines.push(self.heading());
+        lines.extend(grid::lines(&self.game.position));
+        lines.push(small(&self.last_move()));
+        lines.push(self.status());
+        lines.extend(self.offer().or_else(|| self.rematch()));
+        lines
+    }
+
+    /// Gives the invitation, while the game is a challenge.
+    fn challenge(&self) -> Option<String> {
+        let Phase::Challenge { since } = self.game.phase else {
+            return None;
+        };
+        let key = self.game.seats.yellow.map_or("challenge-open", |_| "challenge");
+        let (starter, opponent) = (self.name(Side::Red), self.name(Side::Yellow));
+        let expiry = relative(since + CHALLENGE_LIFE);
+        Some(say!(
+            self.words,
+            key,
+            starter = starter,
+            opponent = opponent,
+            game = self.kind(),
+            expiry = expiry
+        ))
+    }
+
+    /// Gives who plays which colour, and the board if it is not the usual one.
+    fn heading(&self) -> String {
+        let key = match self.game.variant() {
+            Variant::Classic | Variant::TicTacToe => "heading",
+            _ => "heading-with-board",
+        };
+        let board = board_title(self.game.variant(), self.words);
+        say!(
+            self.words,
+            key,
+            red = self.player(Side::Red),
+            yellow = self.player(Side::Yellow),
+            board = board
+        )
+    }
+
+    /// Gives the last move in words, or how to make the first.
+    fn last_move(&self) -> String {
+        let (position, game) = (&self.game.position, self.kind());
+        let Some(last) = position.moves().last() else {
+            return say!(
+                self.words,
+                "no-move-yet",
+                game = game,
+                length = position.variant().line_length()
+            );
+        };
+        say!(
+            self.words,
+            "last-move",
+            game = game,
+            piece = self.piece(position.turn().other()),
+            number = last.number()
+        )
+    }
+
+    /// Gives whose turn it is, or how the game ended.
+    fn status(&self) -> String {
+        let turn = self.game.position.turn();
+        match (self.game.phase, self.game.seats[turn]) {
+            (Phase::Over { ending, .. }, _) => self.ending(ending),
+            (_, None) => say!(self.words, "turn-anyone", piece = self.piece(turn)),
+            (_, Some(Player::Person(_))) => say!(self.words, "turn", player = self.player(turn)),
+            (_, Some(Player::Computer(_))) => {
+                say!(self.words, "turn-computer", player = self.player(turn))
+            }
+        }
+    }
+
+    /// Gives the words for an ending.
+    fn ending(&self, ending: Ending) -> String {
+        let (words, starter) = (self.words, self.name(Side::Red));
+        match ending {
+            Ending::Board(Outcome::Win(winner)) => self.win(winner),
+            Ending::Board(Outcome::Draw) => say!(words, "ended-full"),
+            Ending::Resigned { loser } => say!(
+                words,
+                "ended-resigned",
+                loser = self.name(loser),
+                win = self.win(loser.other())
+            ),
+            Ending::DrawAgreed => say!(words, "ended-agreed"),
+            Ending::Stopped { by } => say!(words, "ended-stopped", moderator = mention(by)),
+            Ending::Declined => {
+                say!(words, "ended-declined", starter = starter, opponent = self.name(Side::Yellow))
+            }
+            Ending::Cancelled => say!(words, "ended-cancelled", starter = starter),
+            Ending::Replaced => say!(words, "ended-replaced", starter = starter),
+            Ending::Expired => say!(words, "ended-expired", starter = starter),
+        }
+    }
+
+    /// Gives the congratulation, or the consolation if the computer won.
+    fn win(&self, winner: Side) -> String {
+        let key = self.game.person(winner).map_or("ended-computer-wins", |_| "ended-win");
+        say!(self.words, key, winner = self.name(winner), loser = self.name(winner.other()))
+    }
+
+    /// Gives what has become of this turn's offers, if there were any.
+    fn offer(&self) -> Option<String> {
+        let offers = self.game.offers();
+        let Some(offer) = offers.open else {
+            return (offers.made.red || offers.made.yellow)
+                .then(|| say!(self.words, "offer-declined"));
+        };
+        let key = match offer.kind {
+            OfferKind::Draw => "offer-draw",
+            OfferKind::Undo => "offer-undo",
+        };
+        Some(say!(self.words, key, player = self.name(offer.by)))
+    }
+
+    /// Gives how far a rematch has got, once someone has asked for one.
+    fn rematch(&self) -> Option<String> {
+        match self.game.rematch_state()? {
+            Rematch::Unasked => None,
+            Rematch::Wanted { by, at } => Some(say!(
+                self.words,
+                "rematch-wanted",
+                player = self.name(by),
+                expiry = relative(at + REMATCH_WINDOW)
+            )),
+            Rematch::Agreed => Some(say!(self.words, "rematch-agreed")),
+        }
+    }
+
+    /// Gives a side's piece and name.
+    fn player(&self, side: Side) -> String {
+        format!("{} {}", self.piece(side), self.name(side))
+    }
+
+    /// Gives the name of whoever plays a side.
+    fn name(&self, side: Side) -> String {
+        match self.game.seats[side] {
+            Some(Player::Person(user)) => mention(user),
+            Some(Player::Computer(level)) => {
+                say!(
+                    self.words,
+                    "player-computer",
+                    level = say!(self.words, &format!("level-{}", level.name()))
+                )
+            }
+            None => say!(self.words, "player-anyone"),
+        }
+    }
+
+    /// Gives the emoji of a side's pieces.
+    fn piece(&self, side: Side) -> &'static str {
+        grid::piece(self.game.variant(), side)
+    }
+
+    /// Gives the word by which the locale file tells the two games apart.
+    fn kind(&self) -> &'static str {
+        if self.game.variant().pieces_fall() { "c4" } else { "ttt" }
+    }
+}
+
+/// Gives the markup that each reader's device draws as "in 5 minutes", with no edits from us.
+fn relative(moment: Timestamp) -> String {
+    format!("<t:{}:R>", moment.0.as_secs())
+}

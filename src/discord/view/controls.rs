@@ -1,0 +1,112 @@
+//! The buttons under a board.
+
+use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
+
+use crate::discord::button::{Button, ButtonId};
+use crate::game::{Game, GameId, OfferKind, Phase, Rematch};
+use crate::rules::{Cell, Move, Side};
+use crate::words::{Words, say};
+
+/// Discord's limit: <https://docs.discord.com/developers/components/reference#action-row>.
+pub const BUTTONS_IN_A_ROW: usize = 5;
+
+/// A button that is not a move: what it does, the key of its label, and its colour.
+type Control = (Button, &'static str, Style);
+
+/// Gives the rows of moves, and then one row of everything else.
+pub fn rows(game: &Game, words: &Words) -> Vec<CreateActionRow> {
+    let mut rows = match game.phase {
+        Phase::Over { ending, .. } if !ending.was_played() => Vec::new(),
+        _ if !game.variant().pieces_fall() => squares(game),
+        Phase::Over { .. } => Vec::new(),
+        _ => columns(game),
+    };
+    rows.extend(row(game.id, controls(game), words));
+    rows
+}
+
+/// Gives a row of labelled buttons, unless there are none.
+pub fn row(game: GameId, controls: Vec<Control>, words: &Words) -> Option<CreateActionRow> {
+    let build = |(does, key, style): Control| button(game, does, say!(words, key)).style(style);
+    let buttons: Vec<CreateButton> = controls.into_iter().map(build).collect();
+    (!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons))
+}
+
+/// Gives a button of a game.
+pub fn button(game: GameId, button: Button, label: String) -> CreateButton {
+    CreateButton::new(ButtonId { game, button }.to_string()).label(label)
+}
+
+/// Gives a button for each column, split evenly over as few rows as Discord allows.
+fn columns(game: &Game) -> Vec<CreateActionRow> {
+    let buttons: Vec<CreateButton> =
+        game.variant().moves().map(|choice| move_button(game, choice)).collect();
+    let in_a_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_IN_A_ROW));
+    buttons.chunks(in_a_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+}
+
+/// Gives the three rows of tic-tac-toe.
+fn squares(game: &Game) -> Vec<CreateActionRow> {
+    let rows = game.variant().rows().map(|row| row.filter_map(|cell| square(game, cell)).collect());
+    rows.map(CreateActionRow::Buttons).collect()
+}
+
+/// Gives a square: its number while it is free, and green once it is part of the winning line.
+fn square(game: &Game, cell: Cell) -> Option<CreateButton> {
+    let button = move_button(game, game.variant().move_to(cell)?);
+    let colour = |usual: Style| {
+        if game.position.is_winning(cell) { Style::Success } else { usual }
+    };
+    Some(match game.position.piece_at(cell) {
+        None => button.style(Style::Secondary),
+        Some(Side::Red) => button.label("X").style(colour(Style::Danger)),
+        Some(Side::Yellow) => button.label("O").style(colour(Style::Primary)),
+    })
+}
+
+/// Gives the button for a move, disabled if that cannot be played.
+fn move_button(game: &Game, choice: Move) -> CreateButton {
+    let does = Button::Play { choice, revision: game.revision };
+    let playable = game.is_live() && game.position.landing(choice).is_ok();
+    button(game.id, does, choice.number().to_string()).disabled(!playable)
+}
+
+/// Gives the buttons that are not moves.
+fn controls(game: &Game) -> Vec<Control> {
+    let cancel = (Button::Cancel, "button-cancel", Style::Secondary);
+    match (game.phase, game.seats.yellow, game.rematch_state()) {
+        (Phase::Challenge { .. }, Some(_), _) => {
+            vec![(Button::Decline, "button-decline", Style::Secondary), cancel]
+        }
+        (Phase::Challenge { .. }, None, _) => vec![
+            (Button::Join, "button-join", Style::Success),
+            (Button::SeatComputer, "button-computer", Style::Secondary),
+            cancel,
+        ],
+        (Phase::Playing(_), ..) => {
+            [&offers(game)[..], &[(Button::Resign, "button-resign", Style::Secondary)]].concat()
+        }
+        (_, _, None | Some(Rematch::Agreed)) => Vec::new(),
+        _ => vec![(Button::Rematch, "button-rematch", Style::Success)],
+    }
+}
+
+/// Gives the two buttons that make an offer, or that answer the open one.
+fn offers(game: &Game) -> [Control; 2] {
+    let undo = (Button::Offer(OfferKind::Undo), "button-undo", Style::Secondary);
+    match (game.offers().open, game.computer()) {
+        (Some(offer), _) => answers(offer.kind, game.revision),
+        (None, Some(_)) => [undo, (Button::Hint, "button-hint", Style::Secondary)],
+        (None, None) => [undo, (Button::Offer(OfferKind::Draw), "button-draw", Style::Secondary)],
+    }
+}
+
+/// Gives the buttons that accept and decline an offer.
+fn answers(kind: OfferKind, revision: u32) -> [Control; 2] {
+    let key = match kind {
+        OfferKind::Draw => "button-accept-draw",
+        OfferKind::Undo => "button-accept-undo",
+    };
+    let answer = |accept: bool| Button::Answer { kind, revision, accept };
+    [(answer(true), key, Style::Success), (answer(false), "button-decline", Style::Secondary)]
+}

@@ -1,0 +1,110 @@
+//! Messages, as plain functions of a game and a language.
+//!
+//! People appear only as mentions, which Discord draws. No name that someone chose passes through
+//! the bot, so none can ping or break a layout.
+
+mod analysis;
+mod board;
+mod controls;
+mod grid;
+mod prompts;
+mod refusals;
+
+pub use analysis::forecast;
+pub use board::{accepted, board};
+pub use prompts::{confirm_resignation, which_challenge};
+pub use refusals::refusal;
+
+use serde_json::{Value, json};
+use serenity::all::{CreateActionRow, CreateAllowedMentions};
+
+use super::commands::board_name;
+use crate::game::{Game, UserId};
+use crate::rules::Variant;
+use crate::words::{Words, say};
+
+/// The flag of a message that only the asker sees.
+pub const EPHEMERAL: u64 = 1 << 6;
+
+/// A message. Its mentions are silent unless it names someone to ping.
+#[derive(Default)]
+pub struct View {
+    /// `None` leaves the text as it is.
+    text: Option<String>,
+    rows: Vec<CreateActionRow>,
+    ping: Option<UserId>,
+    pub private: bool,
+}
+
+impl View {
+    /// Gives a message that only the asker sees.
+    pub fn private(text: String) -> Self {
+        Self { private: true, ..Self::public(text) }
+    }
+
+    /// Gives the edit that takes a message's buttons away.
+    pub fn without_buttons() -> Self {
+        Self::default()
+    }
+
+    /// Makes a new message notify someone whom it mentions.
+    pub fn pinging(self, ping: Option<UserId>) -> Self {
+        Self { ping, ..self }
+    }
+
+    /// Gives the JSON that makes this message.
+    pub fn create(&self) -> Value {
+        let mut body = self.body(self.ping);
+        if self.private {
+            body["flags"] = EPHEMERAL.into();
+        }
+        body
+    }
+
+    /// Gives the JSON that turns another message into this one.
+    pub fn edit(&self) -> Value {
+        self.body(None)
+    }
+
+    /// Gives a message that everyone sees.
+    fn public(text: String) -> Self {
+        Self { text: Some(text), ..Self::default() }
+    }
+
+    /// Puts rows of buttons under the message.
+    fn with(self, rows: Vec<CreateActionRow>) -> Self {
+        Self { rows, ..self }
+    }
+
+    /// Gives the JSON. Mentions are always limited, since each edit falls back to allowing them.
+    fn body(&self, ping: Option<UserId>) -> Value {
+        let mentions = CreateAllowedMentions::new().users(ping);
+        let mut body = json!({ "components": self.rows, "allowed_mentions": mentions });
+        if let Some(text) = &self.text {
+            body["content"] = text.as_str().into();
+        }
+        body
+    }
+}
+
+/// Gives the markup that Discord draws as a person's name.
+fn mention(user: UserId) -> String {
+    format!("<@{}>", user.0)
+}
+
+/// Gives the address of the message that shows a game, or else of its channel.
+fn link(game: &Game) -> String {
+    let guild = game.place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
+    let message = game.message.map(|message| format!("/{}", message.0)).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{}{message}", game.place.channel.0)
+}
+
+/// Gives what players call a board.
+fn board_title(variant: Variant, words: &Words) -> String {
+    say!(words, &format!("board-{}", board_name(variant)))
+}
+
+/// Gives a line in Discord's small grey print.
+fn small(line: &str) -> String {
+    format!("-# {line}")
+}

@@ -1,0 +1,53 @@
+//! The words for each refusal.
+
+use super::{View, link};
+use crate::game::{Game, Refusal};
+use crate::lobby::MOST_GAMES;
+use crate::rules::MoveError;
+use crate::words::{Words, say};
+
+/// Gives the private message for a refusal, with a link to `game` if there is one to go to.
+pub fn refusal(refusal: Refusal, game: Option<&Game>, words: &Words) -> View {
+    let mut lines = vec![reason(refusal, words)];
+    lines.extend(game.map(|game| say!(words, "go-to-board", link = link(game))));
+    View::private(lines.join("\n"))
+}
+
+/// Gives the reason and what to do instead, from the message named after the refusal.
+fn reason(refusal: Refusal, words: &Words) -> String {
+    let key = &format!("refused-{}", <&str>::from(refusal));
+    match refusal {
+        Refusal::NoSuchColumn { width } => say!(words, key, width = width),
+        Refusal::ChannelFull => say!(words, key, most = MOST_GAMES),
+        Refusal::BadMoves(bad) => {
+            say!(words, key, number = bad.number, reason = selector(bad.reason))
+        }
+        _ => say!(words, key),
+    }
+}
+
+/// Gives the word by which the locale file tells bad moves apart.
+fn selector(error: MoveError) -> &'static str {
+    match error {
+        MoveError::ColumnFull => "full",
+        MoveError::GameOver => "over",
+        MoveError::NoSuchColumn | MoveError::SquareTaken => "other",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn every_refusal_has_words_of_its_own() {
+        let mut seen = std::collections::HashSet::new();
+        for name in Refusal::VARIANTS {
+            let key = format!("refused-{name}");
+            let text = say!(Words::english(), &key);
+            assert!(text != key && seen.insert(text), "{key}");
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! How strongly the computer plays.
+
+use crate::rules::Variant;
+
+/// A strength of play. `docs/computer.md` says how each one chooses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Level {
+    /// Takes a win, but often misses a block
+    Beginner,
+    /// Takes a win, else blocks one, else plays anything
+    Easy,
+    /// Looks a little way ahead
+    #[default]
+    Medium,
+    /// Looks further
+    Hard,
+    /// Looks further than most people can
+    Expert,
+    /// Never makes a mistake
+    Perfect,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 6] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
+
+    /// Gives the name by which commands know this level.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    /// Tells whether this level can live up to its name on a board.
+    pub(crate) fn plays(self, variant: Variant) -> bool {
+        self != Self::Perfect || matches!(variant, Variant::Classic | Variant::TicTacToe)
+    }
+
+    /// Gives how many moves this level looks ahead when it searches, counting both sides'.
+    pub(super) fn depth(self, variant: Variant) -> u8 {
+        let (squares, narrow, wide) = match self {
+            Self::Beginner | Self::Easy | Self::Medium => (2, 2, 2),
+            Self::Hard => (4, 5, 5),
+            Self::Expert => (5, 10, 8),
+            Self::Perfect => (9, 10, 8),
+        };
+        match variant.width() {
+            _ if !variant.pieces_fall() => squares,
+            ..=7 => narrow,
+            _ => wide,
+        }
+    }
+
+    /// Gives how much worse than the best a move may look and still be chosen.
+    pub(super) const fn whim(self) -> i32 {
+        match self {
+            Self::Beginner | Self::Easy | Self::Medium => 12,
+            Self::Hard => 6,
+            Self::Expert | Self::Perfect => 3,
+        }
+    }
+}

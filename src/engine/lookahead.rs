@@ -1,0 +1,105 @@
+//! A search to a fixed depth on any board, judging by line sums where it stops.
+
+use fastrand::Rng;
+
+use super::Verdict;
+use crate::rules::{Move, Outcome, Position, Side};
+
+/// The value of a win before the first move. Each move played takes one off.
+const WIN: i32 = 1_000_000;
+
+/// One move is worth this much of [`WIN`], so that no whim prefers a slower win.
+const TEMPO: i32 = 1_000;
+
+/// No judgement of an unfinished board comes near this, and every win passes it.
+const DECIDED: i32 = WIN / 2;
+
+/// What a line is worth when its sum is 1, 2, 3 or 4 short of a win.
+const WORTH: [i32; 5] = [0, 16, 4, 1, 0];
+
+/// Gives a move that looks best at this depth, give or take `whim`.
+pub(super) fn choose(position: &Position, depth: u8, whim: i32, rng: &mut Rng) -> Option<Move> {
+    let mut moves: Vec<Move> = position.legal_moves().collect();
+    rng.shuffle(&mut moves);
+    let (mut best, mut best_value) = (None, -2 * WIN);
+    for choice in moves {
+        let bonus = rng.i32(0..=whim);
+        let value = value_of(position, choice, depth, best_value - bonus, WIN) + bonus;
+        if value > best_value {
+            (best, best_value) = (Some(choice), value);
+        }
+    }
+    best
+}
+
+/// Gives how a move turns out, if that is certain at this depth.
+pub(super) fn verdict(position: &Position, choice: Move, depth: u8) -> Option<Verdict> {
+    let value = value_of(position, choice, depth, -WIN, WIN);
+    let moves_to_end = u8::try_from((WIN - value.abs()) / TEMPO).unwrap_or(u8::MAX);
+    let away = moves_to_end.saturating_sub(position.played()).div_ceil(2);
+    match value {
+        DECIDED.. => Some(Verdict::Win(away)),
+        _ if value <= -DECIDED => Some(Verdict::Loss(away)),
+        _ => (position.played() + depth >= position.variant().area()).then_some(Verdict::Draw),
+    }
+}
+
+/// Gives a move that completes a line for `side`, if there is one.
+pub(super) fn winning_move(position: &Position, side: Side) -> Option<Move> {
+    position.variant().moves().find(|&choice| position.would_win(side, choice))
+}
+
+/// Gives the value of a move to its player: exact between `floor` and `ceiling`, else a bound.
+fn value_of(position: &Position, choice: Move, depth: u8, floor: i32, ceiling: i32) -> i32 {
+    let mut next = position.clone();
+    match next.play(choice).map(|_| next.outcome()) {
+        Err(_) => -2 * WIN,
+        Ok(Some(Outcome::Win(_))) => win_after(next.played()),
+        Ok(Some(Outcome::Draw)) => 0,
+        Ok(None) if depth <= 1 => -judge(&next),
+        Ok(None) => -search(&next, depth - 1, -ceiling, -floor),
+    }
+}
+
+/// Gives the value of an unfinished position to the side to move, by alpha-beta.
+fn search(position: &Position, depth: u8, floor: i32, ceiling: i32) -> i32 {
+    if winning_move(position, position.turn()).is_some() {
+        return win_after(position.played() + 1);
+    }
+    let block = winning_move(position, position.turn().other());
+    let worth_trying = |choice: &Move| block.is_none_or(|block| block == *choice);
+    let mut best = -2 * WIN;
+    for choice in centre_first(position).filter(worth_trying) {
+        best = best.max(value_of(position, choice, depth, floor.max(best), ceiling));
+        if best >= ceiling {
+            break;
+        }
+    }
+    best
+}
+
+/// Gives every move of the board from the middle outwards, where the best ones usually are.
+fn centre_first(position: &Position) -> impl Iterator<Item = Move> {
+    let count = position.variant().move_count();
+    let index = move |step: u8| match step % 2 {
+        0 => count / 2 + step / 2,
+        _ => count / 2 - step.div_ceil(2),
+    };
+    (0..count).map(index).filter_map(Move::from_index)
+}
+
+/// Gives the value of a win that comes when this many moves have been played.
+fn win_after(played: u8) -> i32 {
+    WIN - TEMPO * i32::from(played)
+}
+
+/// Gives a guess at a position's worth to the side to move: the nearer a line, the more it counts.
+fn judge(position: &Position) -> i32 {
+    let length = position.variant().line_length();
+    let worth = |sum: &i8| {
+        let short = WORTH.get(usize::from(length - sum.unsigned_abs()));
+        short.map_or(0, |worth| worth * i32::from(sum.signum()))
+    };
+    let for_red: i32 = position.line_sums().iter().map(worth).sum();
+    for_red * i32::from(position.turn().sign())
+}

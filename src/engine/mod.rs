@@ -1,0 +1,14 @@
+//! The computer's play. Only the exact [`solver`] is public.
+
+pub(crate) mod book;
+mod level;
+mod lookahead;
+mod player;
+pub mod solver;
+
+#[doc(hidden)]
+pub use level::Level;
+#[doc(hidden)]
+pub use player::Engine;
+pub(crate) use player::Forecast;
+pub(crate) use solver::{Cancel, Verdict};

@@ -1,0 +1,141 @@
+//! What a person can do to a game, and the one way in which a game ends.
+
+use super::{Ending, Game, OfferKind, Phase, Player, Refusal, Rematch, Timestamp, UserId};
+use crate::engine::Level;
+use crate::rules::{Move, Side};
+
+/// A typed command or a click, reduced to its meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A typed column number, meant for the board as it is now.
+    Drop(i64),
+    /// A clicked move, meant for one revision of the board.
+    Play {
+        choice: Move,
+        revision: u32,
+    },
+    Join,
+    Decline,
+    Cancel,
+    /// Give the empty seat of one's own challenge to the computer.
+    SeatComputer,
+    Resign,
+    Offer(OfferKind),
+    Answer {
+        kind: OfferKind,
+        revision: u32,
+        accept: bool,
+    },
+    Rematch,
+    /// End the game with no result. The caller has checked that this is a moderator.
+    Stop,
+}
+
+impl Game {
+    /// Gives the game as it is after `user` has acted, or why they may not.
+    pub fn after(&self, user: UserId, action: Action, now: Timestamp) -> Result<Self, Refusal> {
+        let mut next = self.next_version();
+        match action {
+            Action::Drop(column) => next.drop_typed(user, column, now),
+            Action::Play { choice, revision } => next.play_clicked(user, choice, revision, now),
+            Action::Join => next.join(user),
+            Action::Decline => next.decline(user, now),
+            Action::Cancel => next.cancel(user, now),
+            Action::SeatComputer => next.seat_computer(user),
+            Action::Resign => next.resign(user, now),
+            Action::Offer(kind) => next.offer(user, kind, now),
+            Action::Answer { kind, revision, accept } => {
+                next.answer(user, kind, revision, accept, now)
+            }
+            Action::Rematch => next.ask_rematch(user, now),
+            Action::Stop => next.stop(user, now),
+        }?;
+        Ok(next)
+    }
+
+    /// Gives this challenge as it is once it has lapsed for a reason of the lobby's.
+    pub fn lapsed(&self, ending: Ending, now: Timestamp) -> Self {
+        let mut next = self.next_version();
+        next.finish(ending, now);
+        next
+    }
+
+    /// Gives a copy to apply one change to, so that a refusal leaves the game untouched.
+    pub(super) fn next_version(&self) -> Self {
+        Self { version: self.version.wrapping_add(1), ..self.clone() }
+    }
+
+    /// Ends the game. Every ending comes through here.
+    pub(super) fn finish(&mut self, ending: Ending, at: Timestamp) {
+        let rematch = Rematch::Unasked;
+        self.phase = Phase::Over { ending, at, rematch };
+    }
+
+    /// Seats `user` as Yellow in an open challenge.
+    fn join(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.check_live()?;
+        match (self.seats.yellow, self.side_of(user)) {
+            (None, None) => self.begin_with(Player::Person(user)),
+            (None, Some(_)) => return Err(Refusal::OwnChallenge),
+            (Some(_), None) => return Err(Refusal::SeatTaken),
+            (Some(_), Some(_)) => return Err(Refusal::AlreadyStarted),
+        }
+        Ok(())
+    }
+
+    /// Seats the computer as Yellow, at the starter's wish.
+    fn seat_computer(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.check_challenge(user, Side::Red)?;
+        self.begin_with(Player::Computer(Level::default()));
+        Ok(())
+    }
+
+    /// Turns the challenge into a game against `yellow`.
+    fn begin_with(&mut self, yellow: Player) {
+        self.seats.yellow = Some(yellow);
+        self.phase = Phase::playing();
+    }
+
+    /// Ends the challenge at the wish of the person challenged.
+    fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_challenge(user, Side::Yellow)?;
+        self.finish(Ending::Declined, now);
+        Ok(())
+    }
+
+    /// Ends the challenge at its starter's wish.
+    fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_challenge(user, Side::Red)?;
+        self.finish(Ending::Cancelled, now);
+        Ok(())
+    }
+
+    /// Gives the game to the other player. Nobody can lose a mere challenge, so that just ends.
+    fn resign(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        let ending = match (self.live_side(user)?, self.is_challenge()) {
+            (Side::Red, true) => Ending::Cancelled,
+            (Side::Yellow, true) => Ending::Declined,
+            (loser, false) => Ending::Resigned { loser },
+        };
+        self.finish(ending, now);
+        Ok(())
+    }
+
+    /// Ends the game with no result.
+    fn stop(&mut self, by: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_live()?;
+        self.finish(Ending::Stopped { by }, now);
+        Ok(())
+    }
+
+    /// Refuses unless this is still a challenge, with `user` on `side`.
+    fn check_challenge(&self, user: UserId, side: Side) -> Result<(), Refusal> {
+        self.check_live()?;
+        match (self.is_challenge(), self.person(side) == Some(user), side) {
+            (true, true, _) => Ok(()),
+            (false, ..) => Err(Refusal::AlreadyStarted),
+            (_, false, Side::Red) => Err(Refusal::OnlyStarter),
+            (_, false, Side::Yellow) => Err(Refusal::OnlyChallenged),
+        }
+    }
+}

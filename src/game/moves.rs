@@ -1,0 +1,88 @@
+//! Moves, whether typed, clicked or the computer's, and taking them back.
+
+use super::{Ending, Game, Phase, Refusal, Timestamp, UserId};
+use crate::rules::{Move, Side};
+
+impl Game {
+    /// Gives the game after the computer's move, unless that answers an earlier board.
+    pub fn after_computer(
+        &self,
+        choice: Move,
+        revision: u32,
+        now: Timestamp,
+    ) -> Result<Self, Refusal> {
+        self.check_live()?;
+        self.check_revision(revision)?;
+        let mut next = self.next_version();
+        next.play(self.position.turn(), choice, now)?;
+        Ok(next)
+    }
+
+    /// Gives the move for a typed column number, if this board has that column.
+    pub fn column(&self, number: i64) -> Result<Move, Refusal> {
+        if !self.variant().pieces_fall() {
+            return Err(Refusal::NoColumns);
+        }
+        let (mut moves, width) = (self.variant().moves(), self.variant().width());
+        let choice = moves.find(|choice| i64::from(choice.number()) == number);
+        choice.ok_or(Refusal::NoSuchColumn { width })
+    }
+
+    /// Plays a typed column number for `user`.
+    pub(super) fn drop_typed(
+        &mut self,
+        user: UserId,
+        column: i64,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let side = self.live_side(user)?;
+        self.play(side, self.column(column)?, now)
+    }
+
+    /// Plays a clicked move for `user`, if the board is still the one that they saw.
+    pub(super) fn play_clicked(
+        &mut self,
+        user: UserId,
+        choice: Move,
+        revision: u32,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let side = self.live_side(user)?;
+        self.check_revision(revision)?;
+        self.play(side, choice, now)
+    }
+
+    /// Gives how many moves go back to undo the last one of `side`, if it has made one.
+    pub(super) fn undo_depth(&self, side: Side) -> Result<usize, Refusal> {
+        let depth = if self.position.turn() == side { 2 } else { 1 };
+        let possible = depth <= self.position.moves().len();
+        possible.then_some(depth).ok_or(Refusal::NothingToUndo)
+    }
+
+    /// Takes back the last move of `side`, and any reply to it.
+    pub(super) fn undo(&mut self, side: Side) -> Result<(), Refusal> {
+        self.position = self.position.rewound(self.undo_depth(side)?);
+        self.revision = self.revision.wrapping_add(1);
+        self.phase = Phase::playing();
+        Ok(())
+    }
+
+    /// Plays a move. Offers lapse, and Yellow's first move accepts a challenge.
+    fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
+        self.check_turn(side)?;
+        let width = self.variant().width();
+        self.position.play(choice).map_err(|error| Refusal::of_move(error, width))?;
+        self.revision = self.revision.wrapping_add(1);
+        match self.position.outcome() {
+            Some(outcome) => self.finish(Ending::Board(outcome), now),
+            None if self.is_challenge() && side == Side::Red => {}
+            None => self.phase = Phase::playing(),
+        }
+        Ok(())
+    }
+
+    /// Refuses unless `revision` is the present one.
+    fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
+        (revision == self.revision).then_some(()).ok_or(Refusal::Stale)
+    }
+}

@@ -1,0 +1,68 @@
+//! Every reason for which a request is turned down.
+
+use super::GameId;
+use crate::rules::{MoveError, NotationError};
+
+/// Why nothing changed. The person who asked is told privately, by the message `refused-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Refusal {
+    ColumnFull,
+    NoSuchColumn {
+        width: u8,
+    },
+    SquareTaken,
+    /// A column was typed in a game that has squares.
+    NoColumns,
+    NotYourTurn,
+    /// The person challenged tried to move before the starter had.
+    StarterMovesFirst,
+    NotYourGame,
+    JoinFirst,
+    NoGame,
+    GameOver,
+    ChallengeOver,
+    /// The click was meant for an earlier board.
+    Stale,
+    UnknownButton,
+    UnknownCommand,
+    OwnChallenge,
+    BotOpponent,
+    NeedsServer,
+    AlreadyPlaying(GameId),
+    OpponentBusy,
+    ChannelFull,
+    SeatTaken,
+    AlreadyStarted,
+    NotAccepted,
+    OnlyStarter,
+    OnlyChallenged,
+    AlreadyOffered,
+    AnswerFirst,
+    OwnOffer,
+    OfferLapsed,
+    NothingToUndo,
+    ComputerPlaysOn,
+    RematchStarted,
+    NotModerator,
+    PlayerHasNoGame,
+    NoPerfectPlay,
+    HintAgainstPerson,
+    BadMoves(NotationError),
+    NothingToAnalyze,
+    OneSearchEach,
+    Busy,
+    SearchTooLong,
+}
+
+impl Refusal {
+    /// Gives the refusal for an illegal move on a board of this width.
+    pub(super) fn of_move(error: MoveError, width: u8) -> Self {
+        match error {
+            MoveError::ColumnFull => Self::ColumnFull,
+            MoveError::NoSuchColumn => Self::NoSuchColumn { width },
+            MoveError::SquareTaken => Self::SquareTaken,
+            MoveError::GameOver => Self::GameOver,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The few moments at which someone is notified.
+
+use std::time::Duration;
+
+use crate::game::{Game, Phase, Timestamp, UserId};
+use crate::rules::Side;
+
+/// How long after a challenge's ping the same person gets no other in that channel.
+const QUIET_TIME: Duration = Duration::from_mins(5);
+
+/// For this long a starter is taken to be still watching their challenge.
+const ATTENTION_SPAN: Duration = Duration::from_secs(30);
+
+/// Someone to notify, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ping {
+    Challenged(UserId),
+    Accepted { starter: UserId, by: UserId },
+}
+
+impl Ping {
+    /// Gives the person challenged, if that is what this ping is for.
+    pub fn challenged(self) -> Option<UserId> {
+        match self {
+            Self::Challenged(user) => Some(user),
+            Self::Accepted { .. } => None,
+        }
+    }
+
+    /// Gives the starter's ping, if this step accepted their challenge after a wait.
+    pub(super) fn for_acceptance(before: &Game, after: &Game, now: Timestamp) -> Option<Self> {
+        let (Phase::Challenge { since }, Phase::Playing(_)) = (before.phase, after.phase) else {
+            return None;
+        };
+        let (starter, by) = (after.person(Side::Red)?, after.person(Side::Yellow)?);
+        (now > since + ATTENTION_SPAN).then_some(Self::Accepted { starter, by })
+    }
+}
+
+/// Who has been pinged lately in one channel, and until when they are left in peace.
+#[derive(Default)]
+pub(super) struct Pings(Vec<(UserId, Timestamp)>);
+
+impl Pings {
+    /// Gives the ping for a new challenge, unless that person has just had one.
+    pub fn for_challenge(&mut self, game: &Game, now: Timestamp) -> Option<Ping> {
+        let user = game.person(Side::Yellow).filter(|_| game.is_challenge())?;
+        if self.0.iter().any(|&(pinged, until)| pinged == user && now < until) {
+            return None;
+        }
+        self.0.push((user, now + QUIET_TIME));
+        Some(Ping::Challenged(user))
+    }
+
+    /// Forgets the pings that no longer hold any back.
+    pub fn expire(&mut self, now: Timestamp) {
+        self.0.retain(|&(_, until)| now < until);
+    }
+
+    /// Gives the next moment at which a ping can be forgotten.
+    pub fn next_deadline(&self) -> Option<Timestamp> {
+        self.0.iter().map(|&(_, until)| until).min()
+    }
+}

@@ -1,0 +1,160 @@
+//! The bounded pool on which searches run, away from the async threads.
+
+use std::collections::HashMap;
+use std::num::NonZero;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::engine::{Cancel, Engine, Forecast, Level};
+use crate::game::{Refusal, UserId};
+use crate::rules::{Move, Position};
+
+/// How many hints and analyses may wait or run at once.
+const QUEUE: usize = 16;
+
+/// How long a hint or an analysis may take, its wait included.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+/// The most threads that one lane uses, however large the machine.
+const MOST_THREADS: usize = 4;
+
+/// The engine and the threads that run it. Each kind of work has a lane that no other can fill.
+pub struct Workers {
+    engine: Arc<Engine>,
+    quick_moves: Lane,
+    perfect_moves: Lane,
+    analyses: Lane,
+    queue: Arc<Semaphore>,
+}
+
+/// A place in the queue for one hint or analysis.
+pub struct Ticket {
+    _turn: OwnedSemaphorePermit,
+    _place: OwnedSemaphorePermit,
+}
+
+impl Workers {
+    /// Gives a pool sized for this machine. It starts no thread until there is work.
+    pub fn new(engine: Engine) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self {
+            engine: Arc::new(engine),
+            quick_moves: Lane::new(cores),
+            perfect_moves: Lane::new(cores),
+            analyses: Lane::new(cores / 2),
+            queue: Arc::new(Semaphore::new(QUEUE)),
+        }
+    }
+
+    /// Gives the computer's move against `person`. It waits its turn, and is never refused.
+    pub async fn choose(&self, person: UserId, level: Level, position: Position) -> Option<Move> {
+        let lane = match level {
+            Level::Perfect => &self.perfect_moves,
+            _ => &self.quick_moves,
+        };
+        let _turn = lane.turnstile(person).acquire_owned().await;
+        let (engine, asked, seed) = (Arc::clone(&self.engine), position.clone(), fastrand::u64(..));
+        let choice = lane.run(move |cancel| engine.choose(level, &asked, seed, cancel)).await;
+        choice.or_else(|| {
+            tracing::error!("a search failed, so the computer plays a simple move");
+            self.engine.choose(Level::Easy, &position, seed, &Cancel::default())
+        })
+    }
+
+    /// Gives `person` a place in the queue for analysis, or says at once why there is none.
+    pub fn admit(&self, person: UserId) -> Result<Ticket, Refusal> {
+        let turn = self.analyses.turnstile(person).try_acquire_owned();
+        let place = Arc::clone(&self.queue).try_acquire_owned();
+        Ok(Ticket {
+            _turn: turn.or(Err(Refusal::OneSearchEach))?,
+            _place: place.or(Err(Refusal::Busy))?,
+        })
+    }
+
+    /// Gives how each move turns out, unless that takes too long.
+    pub async fn forecast(&self, _ticket: Ticket, position: Position) -> Result<Forecast, Refusal> {
+        let engine = Arc::clone(&self.engine);
+        let search = self.analyses.run(move |cancel| engine.forecast(&position, cancel));
+        let found = tokio::time::timeout(PATIENCE, search).await;
+        found.ok().flatten().ok_or(Refusal::SearchTooLong)
+    }
+}
+
+/// Some threads, served first come first served, of which a person uses one at most.
+struct Lane {
+    threads: Arc<Semaphore>,
+    turnstiles: Mutex<HashMap<UserId, Weak<Semaphore>>>,
+}
+
+impl Lane {
+    /// Gives a lane of about this many threads.
+    fn new(threads: usize) -> Self {
+        Self {
+            threads: Arc::new(Semaphore::new(threads.clamp(1, MOST_THREADS))),
+            turnstiles: Mutex::default(),
+        }
+    }
+
+    /// Gives the gate that lets one search of `person` through at a time.
+    fn turnstile(&self, person: UserId) -> Arc<Semaphore> {
+        let mut turnstiles = self.turnstiles.lock();
+        turnstiles.retain(|_, gate| gate.strong_count() > 0);
+        let known = turnstiles.get(&person).and_then(Weak::upgrade);
+        let gate = known.unwrap_or_else(|| Arc::new(Semaphore::new(1)));
+        turnstiles.insert(person, Arc::downgrade(&gate));
+        gate
+    }
+
+    /// Runs a search on a free thread and gives its result. Dropping the future cancels it.
+    async fn run<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    ) -> Option<T> {
+        let thread = Arc::clone(&self.threads).acquire_owned().await.ok()?;
+        let guard = CancelOnDrop(Cancel::default());
+        let cancel = guard.0.clone();
+        let task = tokio::task::spawn_blocking(move || {
+            let _thread = thread;
+            search(&cancel)
+        });
+        task.await.ok()?
+    }
+}
+
+/// Stops a search that nobody waits for any more.
+struct CancelOnDrop(Cancel);
+
+impl Drop for CancelOnDrop {
+    /// Raises the flag.
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn an_abandoned_search_is_cancelled_and_frees_its_thread() {
+        let lane = Lane::new(1);
+        let endless = lane.run(|cancel| {
+            while !cancel.is_cancelled() {
+                std::thread::yield_now();
+            }
+            Some(())
+        });
+        assert!(tokio::time::timeout(Duration::from_millis(20), endless).await.is_err());
+        assert_eq!(lane.run(|_| Some(7)).await, Some(7));
+    }
+
+    #[tokio::test]
+    async fn a_search_that_panics_gives_nothing_and_frees_its_thread() {
+        let lane = Lane::new(1);
+        assert_eq!(lane.run(|_| -> Option<u8> { panic!("on purpose") }).await, None);
+        assert_eq!(lane.run(|_| Some(7)).await, Some(7));
+    }
+}

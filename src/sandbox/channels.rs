@@ -1,0 +1,77 @@
+//! The routes that take the bot's own token: channels' messages, and commands.
+
+use serde_json::{Value, json};
+
+use super::check::{self, items};
+use super::message::{EPHEMERAL, flags};
+use super::rejection::{Answer, Rejection, require};
+use super::{APPLICATION, Channel, GUILD, Message, World};
+
+/// Whom a channel's messages may mention when they do not say.
+const BY_DEFAULT: &[&str] = &["users", "roles", "everyone"];
+
+impl World {
+    /// Posts a message, which reopens an archived thread.
+    pub(super) fn post(&mut self, channel: u64, body: &Value) -> Answer {
+        let place = self.visible(channel)?;
+        require(!place.locked, 160_005)?;
+        require(!place.muted, 50013)?;
+        check::rule(
+            flags(body) & EPHEMERAL == 0,
+            "only an interaction's message can be ephemeral",
+        )?;
+        let nonce = body.get("nonce").cloned();
+        let repeats =
+            |old: &&Message| body["enforce_nonce"] == true && nonce.is_some() && old.nonce == nonce;
+        if let Some(first) = self.messages.values().find(repeats) {
+            return Ok(self.message_payload(first));
+        }
+        let message = Message { id: self.next_id(), channel, nonce, ..Message::default() }
+            .created(body, BY_DEFAULT)?;
+        self.channels.insert(channel, Channel { archived: false, ..place });
+        Ok(self.keep(message))
+    }
+
+    /// Edits a public message.
+    pub(super) fn edit_in_channel(&mut self, channel: u64, id: u64, body: &Value) -> Answer {
+        self.visible(channel)?;
+        self.check_thread_open(channel)?;
+        let is_here = |message: &&Message| message.channel == channel && message.only_for.is_none();
+        let message =
+            self.messages.get(&id).filter(is_here).ok_or_else(|| Rejection::code(10008))?;
+        Ok(self.keep(message.clone().edited(body, BY_DEFAULT)?))
+    }
+
+    /// Replaces the global commands, or one server's.
+    pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> Answer {
+        require(guild.is_none_or(|guild| guild == GUILD), 50001)?;
+        check::commands(body, guild.is_none())?;
+        let registered: Vec<Value> =
+            items(body).iter().map(|command| self.register(command, guild)).collect();
+        self.commands.insert(guild, registered.clone());
+        Ok(registered.into())
+    }
+
+    /// Rejects an edit in a thread that is locked or archived.
+    pub(super) fn check_thread_open(&self, channel: u64) -> Result<(), Rejection> {
+        let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
+        require(!place.locked, 160_005)?;
+        require(!place.archived, 50083)
+    }
+
+    /// Gives a command with the fields that Discord adds.
+    fn register(&mut self, command: &Value, guild: Option<u64>) -> Value {
+        let (mut command, id) = (command.clone(), json!(self.next_id().to_string()));
+        (command["id"], command["version"], command["type"]) = (id.clone(), id, json!(1));
+        command["application_id"] = json!(APPLICATION.to_string());
+        command["guild_id"] = json!(guild.map(|guild| guild.to_string()));
+        command
+    }
+
+    /// Gives a channel that the bot can see.
+    fn visible(&self, channel: u64) -> Result<Channel, Rejection> {
+        let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
+        require(!place.hidden && !place.user_install, 50001)?;
+        Ok(*place)
+    }
+}

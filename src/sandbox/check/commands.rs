@@ -1,0 +1,116 @@
+//! The limits on command definitions.
+
+use serde_json::{Value, json};
+
+use super::{Checked, items, keys, length, list, rule, text, unique};
+
+/// The locales that Discord knows. There is no bare `en`.
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
+const SUBCOMMAND: u64 = 1;
+const GROUP: u64 = 2;
+
+/// Checks a whole list of slash commands.
+pub fn commands(body: &Value, global: bool) -> Checked {
+    rule(body.is_array() && items(body).len() <= 100, "a list has 100 commands at most")?;
+    unique(items(body), "name")?;
+    items(body).iter().try_for_each(|each| command(each, global))
+}
+
+/// Checks one command. This application has not turned on user install.
+fn command(command: &Value, global: bool) -> Checked {
+    keys(
+        command,
+        "type name name_localizations description description_localizations options default_member_permissions dm_permission contexts integration_types nsfw",
+    )?;
+    let (contexts, installs) = (items(&command["contexts"]), items(&command["integration_types"]));
+    rule(
+        global || (contexts.is_empty() && installs.is_empty()),
+        "only global commands have contexts",
+    )?;
+    rule(
+        !contexts.contains(&json!(2)) && !installs.contains(&json!(1)),
+        "user install is turned on first",
+    )?;
+    rule(size(command) <= 8000, "a command has 8000 characters in all")?;
+    described(command)?;
+    options(command, &[SUBCOMMAND, GROUP])
+}
+
+/// Checks the options of a command, group or subcommand, which may nest only the given types.
+fn options(parent: &Value, may_nest: &[u64]) -> Checked {
+    list(parent, "options", 0..=25)?;
+    let options = items(&parent["options"]);
+    let nests = |option: &Value| option["type"] == SUBCOMMAND || option["type"] == GROUP;
+    unique(options, "name")?;
+    rule(
+        options.iter().all(nests) || !options.iter().any(nests),
+        "subcommands have no plain options beside them",
+    )?;
+    rule(
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "required options come first",
+    )?;
+    options.iter().try_for_each(|each| option(each, may_nest))
+}
+
+/// Checks one option.
+fn option(option: &Value, may_nest: &[u64]) -> Checked {
+    keys(
+        option,
+        "type name name_localizations description description_localizations required choices options channel_types min_value max_value min_length max_length autocomplete",
+    )?;
+    described(option)?;
+    match option["type"].as_u64() {
+        Some(GROUP) if may_nest.contains(&GROUP) => options(option, &[SUBCOMMAND]),
+        Some(SUBCOMMAND) if may_nest.contains(&SUBCOMMAND) => options(option, &[]),
+        Some(3..=11) if may_nest != [SUBCOMMAND] => {
+            list(option, "options", 0..=0).and(choices(option))
+        }
+        _ => rule(false, "nesting goes command, group, subcommand, option"),
+    }
+}
+
+/// Checks an option's choices.
+fn choices(option: &Value) -> Checked {
+    list(option, "choices", 0..=if option["autocomplete"] == true { 0 } else { 25 })?;
+    items(&option["choices"]).iter().try_for_each(|choice| {
+        in_every_language(choice, "name", |name| (1..=100).contains(&length(name)))?;
+        rule(length(&choice["value"]) <= 100, "a choice's value has 100 characters at most")
+    })
+}
+
+/// Checks a name and a description.
+fn described(object: &Value) -> Checked {
+    let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
+    let is_name = |name: &Value| {
+        (1..=32).contains(&length(name))
+            && name.as_str().is_some_and(|name| name.chars().all(allowed))
+    };
+    in_every_language(object, "name", is_name)?;
+    text(object, "description", 1..=100)?;
+    in_every_language(object, "description", |description| (1..=100).contains(&length(description)))
+}
+
+/// Checks a field and each of its translations.
+fn in_every_language(object: &Value, field: &str, is_valid: impl Fn(&Value) -> bool) -> Checked {
+    let translations = &object[format!("{field}_localizations")];
+    if !translations.is_null() {
+        keys(translations, LOCALES)?;
+    }
+    rule(wordings(object, field).all(is_valid), &format!("{field} {} is valid", object[field]))
+}
+
+/// Gives a field and its translations.
+fn wordings<'a>(object: &'a Value, field: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
+    let translations = object[format!("{field}_localizations")].as_object();
+    std::iter::once(&object[field])
+        .chain(translations.into_iter().flat_map(serde_json::Map::values))
+}
+
+/// Gives the characters in all names, descriptions and values, by the longest wording of each.
+fn size(object: &Value) -> usize {
+    let longest = |field: &str| wordings(object, field).map(length).max().unwrap_or(0);
+    let inner = items(&object["options"]).iter().chain(items(&object["choices"]));
+    longest("name") + longest("description") + longest("value") + inner.map(size).sum::<usize>()
+}

@@ -1,0 +1,75 @@
+//! The limits on a message.
+
+use serde_json::Value;
+
+use super::{Checked, components, items, keys, length, list, rule, text};
+use crate::sandbox::message::{EPHEMERAL, flags};
+
+/// The flags that a request may set: suppress embeds, ephemeral, and suppress notifications.
+const SETTABLE: u64 = 1 << 2 | EPHEMERAL | 1 << 12;
+
+/// Checks the outside of a first response. Its message is checked when it is made.
+pub fn callback(body: &Value) -> Checked {
+    keys(body, "type data")?;
+    rule(
+        body["type"] != 5 || flags(&body["data"]) & !EPHEMERAL == 0,
+        "a deferral takes only the ephemeral flag",
+    )
+}
+
+/// Checks the body of a new message or of an edit.
+pub fn message(body: &Value) -> Checked {
+    keys(
+        body,
+        "content embeds components allowed_mentions flags attachments tts nonce enforce_nonce",
+    )?;
+    text(body, "content", 0..=2000)?;
+    text(body, "nonce", 0..=25)?;
+    rule(flags(body) & !SETTABLE == 0, "only some flags can be set")?;
+    rule(items(&body["attachments"]).is_empty(), "each attachment has an uploaded file")?;
+    list(body, "embeds", 0..=10)?;
+    items(&body["embeds"]).iter().try_for_each(embed)?;
+    rule(
+        items(&body["embeds"]).iter().map(embed_length).sum::<usize>() <= 6000,
+        "embeds have 6000 characters in all",
+    )?;
+    components::rows(body)?;
+    body.get("allowed_mentions").map_or(Ok(()), allowed_mentions)
+}
+
+/// Checks the parts of one embed.
+fn embed(embed: &Value) -> Checked {
+    keys(embed, "type title description url timestamp color footer image thumbnail author fields")?;
+    text(embed, "title", 0..=256)?;
+    text(embed, "description", 0..=4096)?;
+    text(&embed["footer"], "text", 0..=2048)?;
+    text(&embed["author"], "name", 0..=256)?;
+    list(embed, "fields", 0..=25)?;
+    let field = |field: &Value| text(field, "name", 0..=256).and(text(field, "value", 0..=1024));
+    items(&embed["fields"]).iter().try_for_each(field)
+}
+
+/// Gives how many characters an embed counts towards the total.
+fn embed_length(embed: &Value) -> usize {
+    let own = [
+        &embed["title"],
+        &embed["description"],
+        &embed["footer"]["text"],
+        &embed["author"]["name"],
+    ];
+    let fields = items(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
+    own.into_iter().chain(fields).map(length).sum()
+}
+
+/// Checks that no kind of mention is allowed both as a whole and by id.
+fn allowed_mentions(allowed: &Value) -> Checked {
+    keys(allowed, "parse users roles replied_user")?;
+    ["users", "roles"].into_iter().try_for_each(|kind| {
+        list(allowed, kind, 0..=100)?;
+        let as_a_whole = items(&allowed["parse"]).iter().any(|parsed| parsed == kind);
+        rule(
+            !as_a_whole || items(&allowed[kind]).is_empty(),
+            "parse excludes a list of the same kind",
+        )
+    })
+}

@@ -1,0 +1,66 @@
+//! Discord's limits on what a request may hold, including those that its schema leaves out.
+
+mod commands;
+mod components;
+mod messages;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+pub use commands::commands;
+pub use messages::{callback, message};
+
+use super::rejection::Rejection;
+
+/// Nothing, or the first rule that was broken.
+type Checked = Result<(), Rejection>;
+
+/// Rejects a body unless this rule holds.
+pub fn rule(holds: bool, rule: &str) -> Checked {
+    holds.then_some(()).ok_or_else(|| Rejection::invalid(rule))
+}
+
+/// Gives the items of an array, or none for anything else.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Gives the length of a text in UTF-16 units, the stricter way to count it. No text has none.
+fn length(text: &Value) -> usize {
+    text.as_str().map_or(0, |text| text.encode_utf16().count())
+}
+
+/// Rejects a text field whose length is out of range.
+fn text(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked {
+    let is_text = object[field].is_string() || object[field].is_null();
+    rule(
+        is_text && allowed.contains(&length(&object[field])),
+        &format!("{field} has {allowed:?} characters"),
+    )
+}
+
+/// Rejects a list whose length is out of range.
+fn list(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked {
+    let is_list = object[field].is_array() || object[field].is_null();
+    rule(
+        is_list && allowed.contains(&items(&object[field]).len()),
+        &format!("{field} has {allowed:?} items"),
+    )
+}
+
+/// Rejects a key that is not among the space-separated `known`. Discord would silently ignore it.
+fn keys(object: &Value, known: &str) -> Checked {
+    let mut present =
+        object.as_object().ok_or_else(|| Rejection::invalid("an object is expected"))?.keys();
+    let unknown = present.find(|key| !known.split_whitespace().any(|known| known == *key));
+    unknown.map_or(Ok(()), |key| Err(Rejection::invalid(&format!("{key} is not a known key"))))
+}
+
+/// Rejects objects of which two have the same value in this field.
+fn unique<'a>(objects: impl IntoIterator<Item = &'a Value>, field: &str) -> Checked {
+    let mut seen = HashSet::new();
+    let mut values = objects.into_iter().filter_map(|object| object[field].as_str());
+    rule(values.all(|value| seen.insert(value)), &format!("each {field} is unique"))
+}

@@ -1,0 +1,135 @@
+//! The routes of an interaction's token: its one response, edits and follow-ups.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::check;
+use super::message::{EPHEMERAL, flags};
+use super::rejection::{Answer, Rejection, require};
+use super::{Message, World};
+
+const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+const TOKEN_LIFE: Duration = Duration::from_mins(15);
+const USER_INSTALL_FOLLOW_UPS: usize = 5;
+
+/// Whom an interaction's messages may mention when they do not say.
+const BY_DEFAULT: &[&str] = &["users"];
+
+/// A command or a click, and what the bot has done about it.
+#[derive(Clone, Debug, Default)]
+pub struct Interaction {
+    pub id: u64,
+    pub token: String,
+    pub user: u64,
+    pub channel: u64,
+    /// The message that was clicked, unless this is a command.
+    pub clicked: Option<u64>,
+    pub made_at: Duration,
+    /// The type of the first response, and how long it took.
+    pub response: Option<(u64, Duration)>,
+    /// The message that `@original` names.
+    pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+}
+
+impl World {
+    /// Takes an interaction's one response.
+    pub(super) fn callback(
+        &mut self,
+        id: u64,
+        token: &str,
+        body: &Value,
+        with_response: bool,
+    ) -> Answer {
+        let known = self.interactions.get(&id).filter(|known| known.token == token);
+        let mut interaction = known.ok_or_else(|| Rejection::code(10062))?.clone();
+        let (kind, took) =
+            (body["type"].as_u64().unwrap_or(0), self.now().saturating_sub(interaction.made_at));
+        require(interaction.response.is_none(), 40060)?;
+        require(took <= FIRST_RESPONSE, 10062)?;
+        check::callback(body)?;
+        let message = self.respond(&interaction, kind, &body["data"])?;
+        (interaction.response, interaction.original) = (Some((kind, took)), Some(message.id));
+        let answer = json!({
+            "interaction": { "id": id.to_string(), "response_message_id": message.id.to_string() },
+            "resource": { "type": kind, "message": self.keep(message) },
+        });
+        self.interactions.insert(id, interaction);
+        Ok(if with_response { answer } else { Value::Null })
+    }
+
+    /// Posts a further message. Straight after a deferral it fills the placeholder instead.
+    pub(super) fn follow_up(&mut self, token: &str, body: &Value) -> Answer {
+        let mut interaction = self.answered(token)?.clone();
+        if self.message_of(token, "@original").is_ok_and(|original| original.loading) {
+            return self.edit_by_token(token, "@original", body);
+        }
+        let limited =
+            self.channels.get(&interaction.channel).is_some_and(|channel| channel.user_install);
+        require(!limited || interaction.follow_ups.len() < USER_INSTALL_FOLLOW_UPS, 40094)?;
+        let message = self.blank(&interaction, body).created(body, BY_DEFAULT)?;
+        interaction.follow_ups.push(message.id);
+        self.interactions.insert(interaction.id, interaction);
+        Ok(self.keep(message))
+    }
+
+    /// Edits one of an interaction's messages. Whether it is ephemeral cannot change.
+    pub(super) fn edit_by_token(&mut self, token: &str, which: &str, body: &Value) -> Answer {
+        let message = self.message_of(token, which)?.clone();
+        self.check_thread_open(message.channel)?;
+        Ok(self.keep(message.edited(body, BY_DEFAULT)?))
+    }
+
+    /// Gives `@original`, or a follow-up by its id.
+    pub(super) fn message_of(&self, token: &str, which: &str) -> Result<&Message, Rejection> {
+        let interaction = self.answered(token)?;
+        let mut own = interaction.original.iter().chain(&interaction.follow_ups);
+        let id = own.find(|id| which == "@original" || which == id.to_string());
+        id.and_then(|id| self.messages.get(id)).ok_or_else(|| Rejection::code(10008))
+    }
+
+    /// Stores a message, and gives it as the bot is told of it.
+    pub(super) fn keep(&mut self, message: Message) -> Value {
+        let payload = self.message_payload(&message);
+        self.messages.insert(message.id, message);
+        payload
+    }
+
+    /// Gives the message that a first response of this type makes or changes.
+    fn respond(
+        &mut self,
+        interaction: &Interaction,
+        kind: u64,
+        data: &Value,
+    ) -> Result<Message, Rejection> {
+        let clicked =
+            |id: u64| self.messages.get(&id).cloned().ok_or_else(|| Rejection::code(10008));
+        match (kind, interaction.clicked.map(clicked)) {
+            (4, _) => self.blank(interaction, data).created(data, BY_DEFAULT),
+            (5, _) => Ok(Message { loading: true, ..self.blank(interaction, data) }),
+            (6, Some(message)) => message,
+            (7, Some(message)) => message?.edited(data, BY_DEFAULT),
+            _ => Err(Rejection::invalid("this interaction does not take that type of callback")),
+        }
+    }
+
+    /// Gives an empty message in answer to an interaction, ephemeral if the request says so.
+    fn blank(&mut self, interaction: &Interaction, body: &Value) -> Message {
+        Message {
+            id: self.next_id(),
+            channel: interaction.channel,
+            only_for: (flags(body) & EPHEMERAL != 0).then_some(interaction.user),
+            ..Message::default()
+        }
+    }
+
+    /// Gives the interaction of a token that has been answered and has not expired.
+    fn answered(&self, token: &str) -> Result<&Interaction, Rejection> {
+        let mut known = self.interactions.values().rev();
+        let interaction = known.find(|known| known.token == token && known.response.is_some());
+        let interaction = interaction.ok_or_else(|| Rejection::code(10015))?;
+        require(self.now() < interaction.made_at + TOKEN_LIFE, 50027)?;
+        Ok(interaction)
+    }
+}

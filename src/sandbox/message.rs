@@ -1,0 +1,98 @@
+//! A message, and whom it notifies.
+
+use serde_json::Value;
+
+use super::check::{self, items};
+use super::rejection::{Rejection, require};
+
+pub(super) const EPHEMERAL: u64 = 1 << 6;
+pub(super) const LOADING: u64 = 1 << 7;
+const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
+
+/// A message of the bot's.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub content: String,
+    pub components: Vec<Value>,
+    pub embeds: Vec<Value>,
+    /// The one person who sees it, if it is ephemeral.
+    pub only_for: Option<u64>,
+    /// Whether it is still the placeholder of a deferred response.
+    pub loading: bool,
+    /// The mentions that count in it as it stands, such as `<@5>` or `@everyone`.
+    pub mentions: Vec<String>,
+    /// The mentions that notified someone. Only a new message can.
+    pub pings: Vec<String>,
+    pub nonce: Option<Value>,
+}
+
+impl Message {
+    /// Tells whether a person can see this message.
+    pub fn is_visible_to(&self, user: u64) -> bool {
+        self.only_for.is_none_or(|owner| owner == user)
+    }
+
+    /// Gives every button and menu, row by row.
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        self.components.iter().flat_map(|row| items(&row["components"]))
+    }
+
+    /// Gives this blank message filled from a request. `by_default` is what may be mentioned
+    /// when the request does not say.
+    pub(super) fn created(self, body: &Value, by_default: &[&str]) -> Result<Self, Rejection> {
+        let mut message = self.edited(body, by_default)?;
+        if flags(body) & SUPPRESS_NOTIFICATIONS == 0 {
+            message.pings.clone_from(&message.mentions);
+        }
+        Ok(message)
+    }
+
+    /// Gives this message after an edit, which leaves alone what it does not name.
+    pub(super) fn edited(mut self, body: &Value, by_default: &[&str]) -> Result<Self, Rejection> {
+        check::message(body)?;
+        if let Some(content) = body.get("content") {
+            content.as_str().unwrap_or_default().trim().clone_into(&mut self.content);
+        }
+        self.components =
+            body.get("components").map_or(self.components, |rows| items(rows).to_vec());
+        self.embeds = body.get("embeds").map_or(self.embeds, |embeds| items(embeds).to_vec());
+        require(
+            !(self.content.is_empty() && self.components.is_empty() && self.embeds.is_empty()),
+            50006,
+        )?;
+        self.mentions = mentions(&self.content, &body["allowed_mentions"], by_default);
+        self.loading = false;
+        Ok(self)
+    }
+}
+
+/// Gives the flags that a request sets.
+pub(super) fn flags(body: &Value) -> u64 {
+    body["flags"].as_u64().unwrap_or(0)
+}
+
+/// Gives the mentions in `content` that are allowed to count.
+fn mentions(content: &str, allowed: &Value, by_default: &[&str]) -> Vec<String> {
+    let parses = |kind: &str| match allowed {
+        Value::Null => by_default.contains(&kind),
+        _ => items(&allowed["parse"]).iter().any(|listed| listed == kind),
+    };
+    let counts = |kind: &str, id: &str| {
+        parses(kind) || items(&allowed[kind]).iter().any(|listed| listed == id)
+    };
+    let inside = content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
+    let named = inside.filter(|id| match id.strip_prefix('&') {
+        Some(role) => counts("roles", role),
+        None => counts("users", id.trim_start_matches('!')),
+    });
+    let crowds = ["@everyone", "@here"]
+        .into_iter()
+        .filter(|crowd| parses("everyone") && content.contains(crowd));
+    let mut found: Vec<String> =
+        named.map(|id| format!("<@{id}>")).chain(crowds.map(String::from)).collect();
+    found.sort();
+    found.dedup();
+    found
+}

@@ -1,0 +1,104 @@
+//! A local Discord on loopback: the gateway and the REST routes, as strict as the real ones.
+//!
+//! It speaks the wire protocol and knows nothing of games. It is private to this package's tests.
+#![allow(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::must_use_candidate,
+    reason = "private to the tests"
+)]
+
+mod channels;
+mod check;
+mod gateway;
+mod interactions;
+mod message;
+mod payloads;
+mod rejection;
+mod routes;
+mod typing;
+mod world;
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use parking_lot::{Mutex, MutexGuard};
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+use tokio::task::JoinHandle;
+
+pub use interactions::Interaction;
+pub use message::Message;
+pub use routes::{Exchange, Fault};
+pub use typing::TypingError;
+pub use world::{APPLICATION, BOT, Channel, GUILD, TOKEN, User, World};
+
+/// A running local Discord. Dropping it stops it.
+pub struct Discord {
+    shared: Arc<Shared>,
+    server: JoinHandle<io::Result<()>>,
+}
+
+/// What the server's tasks share.
+struct Shared {
+    world: Mutex<World>,
+    /// Signalled after everything that the bot does.
+    changed: watch::Sender<()>,
+}
+
+impl Shared {
+    /// Changes the world on the bot's behalf, wakes whoever waits, and gives the result.
+    fn change<T>(&self, apply: impl FnOnce(&mut World) -> T) -> T {
+        let result = apply(&mut self.world.lock());
+        self.changed.send_replace(());
+        result
+    }
+}
+
+impl Discord {
+    /// Starts one on a free port, with no people and no channels.
+    pub async fn start() -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        let world = Mutex::new(World::new(listener.local_addr()?));
+        let shared = Arc::new(Shared { world, changed: watch::Sender::new(()) });
+        let router = axum::Router::new()
+            .route("/", axum::routing::get(gateway::upgrade))
+            .fallback(routes::serve)
+            .with_state(Arc::clone(&shared));
+        // Without this, each small frame would wait for the acknowledgement of the one before.
+        let listener =
+            axum::serve::ListenerExt::tap_io(listener, |socket| drop(socket.set_nodelay(true)));
+        let server = tokio::spawn(axum::serve(listener, router).into_future());
+        Ok(Self { shared, server })
+    }
+
+    /// Gives the value for `DISCORD_API_URL`.
+    pub fn url(&self) -> String {
+        format!("http://{}", self.world().address)
+    }
+
+    /// Gives everything that this Discord holds, to read or to change.
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.shared.world.lock()
+    }
+
+    /// Waits until `find` finds something, and gives that.
+    pub async fn until<T>(&self, mut find: impl FnMut(&World) -> Option<T>) -> T {
+        let mut changes = self.shared.changed.subscribe();
+        loop {
+            if let Some(found) = find(&self.world()) {
+                return found;
+            }
+            // The sender lives as long as `self`.
+            let _ = changes.changed().await;
+        }
+    }
+}
+
+impl Drop for Discord {
+    /// Stops listening.
+    fn drop(&mut self) {
+        self.server.abort();
+    }
+}

@@ -1,0 +1,122 @@
+//! The JSON that the bot receives, and sending it interactions.
+
+use serde_json::{Value, json};
+
+use super::message::{EPHEMERAL, LOADING};
+use super::{APPLICATION, BOT, GUILD, Interaction, Message, World};
+
+/// No bot reads these dates, but they must be there.
+const SOME_TIME: &str = "2025-01-01T00:00:00.000000+00:00";
+
+impl World {
+    /// Makes an interaction, and gives its id and the payload to dispatch. It is a click if a
+    /// message was clicked, else a command.
+    pub fn prepare(
+        &mut self,
+        user: u64,
+        channel: u64,
+        clicked: Option<&Message>,
+        data: Value,
+    ) -> (u64, Value) {
+        let id = self.next_id();
+        let (token, made_at) = (format!("interaction-token-{id:x}"), self.now());
+        let interaction = Interaction {
+            id,
+            token,
+            user,
+            channel,
+            made_at,
+            clicked: clicked.map(|message| message.id),
+            ..Interaction::default()
+        };
+        let mut payload = self.interaction_payload(&interaction);
+        payload["data"] = data;
+        if let Some(message) = clicked {
+            payload["type"] = json!(3);
+            payload["message"] =
+                self.message_payload(self.messages.get(&message.id).unwrap_or(message));
+        }
+        self.interactions.insert(id, interaction);
+        (id, payload)
+    }
+
+    /// Sends an interaction with any data at all, and gives its id.
+    pub fn interact(
+        &mut self,
+        user: u64,
+        channel: u64,
+        clicked: Option<&Message>,
+        data: Value,
+    ) -> u64 {
+        let (id, payload) = self.prepare(user, channel, clicked, data);
+        self.dispatch("INTERACTION_CREATE", &payload);
+        id
+    }
+
+    /// Gives READY's payload.
+    pub(super) fn ready_payload(&self) -> Value {
+        json!({
+            "v": 10,
+            "user": self.user_payload(BOT),
+            "guilds": [{ "id": GUILD.to_string(), "unavailable": true }],
+            "session_id": format!("session-{}", self.identifies.len()),
+            "resume_gateway_url": self.gateway_url(),
+            "shard": [0, 1],
+            "application": { "id": APPLICATION.to_string(), "flags": 0 },
+        })
+    }
+
+    /// Gives a user.
+    pub(super) fn user_payload(&self, id: u64) -> Value {
+        let user = self.users.get(&id).cloned().unwrap_or_default();
+        json!({
+            "id": id.to_string(), "username": format!("user{id}"), "global_name": user.name,
+            "discriminator": "0", "avatar": null, "bot": user.is_bot,
+        })
+    }
+
+    /// Gives a message.
+    pub(super) fn message_payload(&self, message: &Message) -> Value {
+        let flags =
+            message.only_for.map_or(0, |_| EPHEMERAL) | if message.loading { LOADING } else { 0 };
+        json!({
+            "id": message.id.to_string(), "channel_id": message.channel.to_string(),
+            "author": self.user_payload(BOT), "type": 20, "flags": flags,
+            "content": message.content, "components": message.components, "embeds": message.embeds,
+            "timestamp": SOME_TIME, "edited_timestamp": null, "tts": false, "pinned": false,
+            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+        })
+    }
+
+    /// Gives the fields that commands and clicks share, with the type of a command.
+    fn interaction_payload(&self, interaction: &Interaction) -> Value {
+        let mut payload = json!({
+            "type": 2, "version": 1, "id": interaction.id.to_string(), "token": interaction.token,
+            "application_id": APPLICATION.to_string(), "channel_id": interaction.channel.to_string(),
+            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+        });
+        if self.is_dm(interaction.channel) {
+            (payload["context"], payload["user"]) = (json!(1), self.user_payload(interaction.user));
+        } else {
+            (payload["context"], payload["member"]) =
+                (json!(0), self.member_payload(interaction.user));
+            (payload["guild_id"], payload["guild_locale"]) =
+                (json!(GUILD.to_string()), json!("en-US"));
+        }
+        payload
+    }
+
+    /// Tells whether a channel is a DM with the bot.
+    pub(super) fn is_dm(&self, channel: u64) -> bool {
+        self.channels.get(&channel).is_some_and(|channel| channel.is_dm)
+    }
+
+    /// Gives a member of the server.
+    fn member_payload(&self, id: u64) -> Value {
+        let user = self.users.get(&id).cloned().unwrap_or_default();
+        json!({
+            "user": self.user_payload(id), "nick": user.name, "permissions": user.permissions.to_string(),
+            "roles": [], "joined_at": SOME_TIME, "deaf": false, "mute": false, "flags": 0,
+        })
+    }
+}

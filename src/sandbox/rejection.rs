@@ -1,0 +1,69 @@
+//! Discord's errors, by their codes.
+
+use serde_json::{Value, json};
+
+/// A request that Discord would turn down.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Rejection {
+    pub status: u16,
+    pub code: u32,
+    pub message: String,
+    pub retry_after: Option<f64>,
+}
+
+/// The answer to a request: its JSON, which is null for "204 No Content".
+pub type Answer = Result<Value, Rejection>;
+
+impl Rejection {
+    /// Gives the rejection that has one of Discord's error codes.
+    pub fn code(code: u32) -> Self {
+        let (status, message) = match code {
+            10002 => (404, "Unknown Application"),
+            10003 => (404, "Unknown Channel"),
+            10008 => (404, "Unknown Message"),
+            10015 => (404, "Unknown Webhook"),
+            10062 => (404, "Unknown interaction"),
+            40060 => (400, "Interaction has already been acknowledged"),
+            40094 => (400, "This interaction has hit the maximum number of follow up messages"),
+            50001 => (403, "Missing Access"),
+            50006 => (400, "Cannot send an empty message"),
+            50013 => (403, "Missing Permissions"),
+            50027 => (401, "Invalid Webhook Token"),
+            50083 => (400, "Thread is archived"),
+            160_005 => (403, "Thread is locked"),
+            _ => (400, "Invalid Form Body"),
+        };
+        Self { code, message: message.to_owned(), ..Self::status(status) }
+    }
+
+    /// Gives a rejection that has only an HTTP status.
+    pub fn status(status: u16) -> Self {
+        Self { status, code: 0, message: format!("HTTP {status}"), retry_after: None }
+    }
+
+    /// Gives the rejection of a body that breaks a rule.
+    pub fn invalid(rule: &str) -> Self {
+        Self { message: format!("Invalid Form Body: {rule}"), ..Self::code(50035) }
+    }
+
+    /// Gives the rejection of a request that comes too soon.
+    pub fn rate_limited(retry_after: f64) -> Self {
+        Self { retry_after: Some(retry_after), ..Self::status(429) }
+    }
+
+    /// Gives the body of the answer.
+    pub fn body(&self) -> Value {
+        match self.retry_after {
+            Some(wait) => {
+                json!({ "message": "You are being rate limited.", "retry_after": wait, "global": false })
+            }
+            None => json!({ "message": self.message, "code": self.code }),
+        }
+    }
+}
+
+/// Rejects with this code unless the condition holds.
+pub fn require(holds: bool, code: u32) -> Result<(), Rejection> {
+    holds.then_some(()).ok_or_else(|| Rejection::code(code))
+}

@@ -1,0 +1,187 @@
+//! The REST API: from an HTTP request to its route, and a record of each.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER, USER_AGENT};
+use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::rejection::{Answer, Rejection, require};
+use super::{APPLICATION, Shared, TOKEN, World, check};
+
+/// How many requests a second a bot may make, not counting those of interactions.
+const GLOBAL_LIMIT: usize = 50;
+
+/// A request of the bot's, and how it went.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub method: String,
+    /// The path after `/api/v10`.
+    pub path: String,
+    pub body: Value,
+    pub at: Duration,
+    /// Why it was rejected, unless it was accepted or met an injected fault.
+    pub rejected: Option<Rejection>,
+}
+
+/// Something to go wrong with one request.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// It is answered with this status, and has no effect.
+    Status(u16),
+    /// It is answered with 429 and this `retry_after`.
+    RateLimit(Duration),
+    /// It takes effect only after this long.
+    Delay(Duration),
+}
+
+/// Answers any REST request.
+pub(super) async fn serve(
+    State(shared): State<Arc<Shared>>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    bytes: Bytes,
+) -> Response {
+    let fault = shared.change(|world| world.take_fault(&format!("{method} {}", uri.path())));
+    if let Some(Fault::Delay(delay)) = fault {
+        tokio::time::sleep(delay).await;
+    }
+    let request =
+        Request { method, uri, headers, body: serde_json::from_slice(&bytes).unwrap_or_default() };
+    respond(shared.change(|world| world.exchange(request, fault)))
+}
+
+/// Gives the HTTP form of an answer.
+fn respond(answer: Answer) -> Response {
+    match answer {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => Json(body).into_response(),
+        Err(rejection) => {
+            let status = StatusCode::from_u16(rejection.status).unwrap_or(StatusCode::BAD_REQUEST);
+            let wait = rejection.retry_after.map(|wait| [(RETRY_AFTER, wait.ceil().to_string())]);
+            (status, wait, Json(rejection.body())).into_response()
+        }
+    }
+}
+
+/// An HTTP request.
+struct Request {
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Value,
+}
+
+impl Request {
+    /// Gives the path after `/api/v10`, or nothing for any other.
+    fn path(&self) -> &str {
+        self.uri.path().strip_prefix("/api/v10").unwrap_or_default()
+    }
+
+    /// Gives a header, or nothing.
+    fn header(&self, name: &HeaderName) -> &str {
+        self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+    }
+
+    /// Rejects a request without the headers that Discord insists on.
+    fn check_headers(&self) -> Result<(), Rejection> {
+        let is_json =
+            self.header(&CONTENT_TYPE).starts_with("application/json") && !self.body.is_null();
+        check::rule(self.method == Method::GET || is_json, "the body is JSON, and says so")?;
+        let is_bot = self.header(&USER_AGENT).starts_with("DiscordBot (");
+        is_bot.then_some(()).ok_or_else(|| Rejection::status(403))
+    }
+}
+
+impl World {
+    /// Takes the fault that waits for this request, if one does.
+    fn take_fault(&mut self, request: &str) -> Option<Fault> {
+        let index = self.faults.iter().position(|(text, _)| request.contains(text))?;
+        Some(self.faults.remove(index).1)
+    }
+
+    /// Answers a request, and records it.
+    fn exchange(&mut self, request: Request, fault: Option<Fault>) -> Answer {
+        let (answer, injected) = match fault {
+            Some(Fault::Status(status)) => (Err(Rejection::status(status)), true),
+            Some(Fault::RateLimit(wait)) => {
+                (Err(Rejection::rate_limited(wait.as_secs_f64())), true)
+            }
+            Some(Fault::Delay(_)) | None => (self.route(&request), false),
+        };
+        let rejected = answer.as_ref().err().filter(|_| !injected).cloned();
+        let (method, path, at) =
+            (request.method.to_string(), request.path().to_owned(), self.now());
+        self.exchanges.push(Exchange { method, path, body: request.body, at, rejected });
+        answer
+    }
+
+    /// Answers the routes that need no bot token, and passes on the rest.
+    fn route(&mut self, request: &Request) -> Answer {
+        request.check_headers()?;
+        let parts: Vec<&str> = request.path().split('/').skip(1).collect();
+        let with_response =
+            request.uri.query().is_some_and(|query| query.contains("with_response=true"));
+        if let ["webhooks" | "applications", application, ..] = parts[..] {
+            require(id(application) == APPLICATION, 10002)?;
+        }
+        match (request.method.as_str(), &parts[..]) {
+            ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url() })),
+            ("POST", ["interactions", which, token, "callback"]) => {
+                self.callback(id(which), token, &request.body, with_response)
+            }
+            ("POST", ["webhooks", _, token]) => self.follow_up(token, &request.body),
+            ("PATCH", ["webhooks", _, token, "messages", which]) => {
+                self.edit_by_token(token, which, &request.body)
+            }
+            ("GET", ["webhooks", _, token, "messages", which]) => {
+                Ok(self.message_payload(self.message_of(token, which)?))
+            }
+            _ => self.route_with_token(request, &parts),
+        }
+    }
+
+    /// Answers the routes that need the bot's token.
+    fn route_with_token(&mut self, request: &Request, parts: &[&str]) -> Answer {
+        self.admit(request)?;
+        let body = &request.body;
+        match (request.method.as_str(), parts) {
+            ("GET", ["gateway", "bot"]) => Ok(self.gateway_advice()),
+            ("PUT", ["applications", _, "commands"]) => self.put_commands(None, body),
+            ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
+                self.put_commands(Some(id(guild)), body)
+            }
+            ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
+            ("PATCH", ["channels", channel, "messages", which]) => {
+                self.edit_in_channel(id(channel), id(which), body)
+            }
+            _ => Err(Rejection::status(404)),
+        }
+    }
+
+    /// Rejects a wrong token, and a request past the global limit.
+    fn admit(&self, request: &Request) -> Result<(), Rejection> {
+        let since = self.now().saturating_sub(Duration::from_secs(1));
+        let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at > since);
+        let exempt =
+            |path: &str| path.starts_with("/interactions") || path.starts_with("/webhooks");
+        match recent.filter(|earlier| !exempt(&earlier.path)).count() {
+            _ if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) => {
+                Err(Rejection::status(401))
+            }
+            GLOBAL_LIMIT.. => Err(Rejection::rate_limited(1.0)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Gives the id in a path, or 0, which nothing has.
+fn id(part: &str) -> u64 {
+    part.parse().unwrap_or(0)
+}

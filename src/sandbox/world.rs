@@ -1,0 +1,111 @@
+//! Everything that the local Discord holds.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::time::{Duration, SystemTime};
+
+use serde_json::Value;
+
+use super::gateway::Session;
+use super::{Exchange, Fault, Interaction, Message};
+
+/// The only bot token that is accepted.
+pub const TOKEN: &str = "MTAwMA.local.only-the-local-discord-takes-this-token";
+pub const APPLICATION: u64 = 900;
+/// The bot's user. It differs from the application, as it does for older bots.
+pub const BOT: u64 = 901;
+/// The one server.
+pub const GUILD: u64 = 800;
+
+/// The start of 2015, from which ids count.
+const EPOCH: Duration = Duration::from_hours(394_464);
+
+/// A person, or a bot.
+#[derive(Clone, Debug, Default)]
+pub struct User {
+    pub name: String,
+    pub is_bot: bool,
+    /// Their permissions in every channel of the server.
+    pub permissions: u64,
+}
+
+/// A channel, a thread or a DM with the bot.
+#[derive(Clone, Copy, Debug, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
+pub struct Channel {
+    pub is_dm: bool,
+    /// The bot lacks View Channel, so it can reach this channel only through interactions.
+    pub hidden: bool,
+    /// The bot lacks Send Messages.
+    pub muted: bool,
+    pub archived: bool,
+    pub locked: bool,
+    /// The application is here only because a user installed it.
+    pub user_install: bool,
+}
+
+/// The state of the local Discord.
+pub struct World {
+    pub address: SocketAddr,
+    pub users: BTreeMap<u64, User>,
+    pub channels: BTreeMap<u64, Channel>,
+    /// Every message, oldest first.
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: BTreeMap<u64, Interaction>,
+    /// The registered commands: under `None` the global ones, else a server's.
+    pub commands: BTreeMap<Option<u64>, Vec<Value>>,
+    /// Every REST request so far, with its outcome.
+    pub exchanges: Vec<Exchange>,
+    /// Each waits for the next request whose "METHOD path" holds its text, and is then used up.
+    pub faults: Vec<(String, Fault)>,
+    /// The payload of every Identify so far.
+    pub identifies: Vec<Value>,
+    pub(super) session: Option<Session>,
+    skipped: Duration,
+    last_id: u64,
+}
+
+impl World {
+    /// Gives a world that holds only the bot.
+    pub(super) fn new(address: SocketAddr) -> Self {
+        let bot = User { name: "c4".to_owned(), is_bot: true, permissions: 0 };
+        Self {
+            address,
+            users: BTreeMap::from([(BOT, bot)]),
+            channels: BTreeMap::new(),
+            messages: BTreeMap::new(),
+            interactions: BTreeMap::new(),
+            commands: BTreeMap::new(),
+            exchanges: Vec::new(),
+            faults: Vec::new(),
+            identifies: Vec::new(),
+            session: None,
+            skipped: Duration::ZERO,
+            last_id: 0,
+        }
+    }
+
+    /// Gives the time since 1970 by this Discord's clock.
+    pub fn now(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.skipped
+    }
+
+    /// Moves this Discord's clock forward. A bot can tell from the id of its next interaction.
+    pub fn skip(&mut self, time: Duration) {
+        self.skipped += time;
+    }
+
+    /// Gives the messages that a person sees in a channel, oldest first.
+    pub fn seen_by(&self, user: u64, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
+        let visible =
+            move |message: &&Message| message.channel == channel && message.is_visible_to(user);
+        self.messages.values().filter(visible)
+    }
+
+    /// Gives a new id, which holds the present time as Discord's do.
+    pub(super) fn next_id(&mut self) -> u64 {
+        let millis = u64::try_from(self.now().saturating_sub(EPOCH).as_millis()).unwrap_or(0);
+        self.last_id = (millis << 22).max(self.last_id + 1);
+        self.last_id
+    }
+}

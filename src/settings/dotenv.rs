@@ -1,0 +1,65 @@
+//! The `.env` file, as people really save it.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use super::SettingsError;
+
+/// The most bytes that are read.
+const LARGEST: usize = 1 << 20;
+
+/// The names and values in `.env`, in the file's order.
+pub struct DotEnv(Vec<(String, String)>);
+
+impl DotEnv {
+    /// Reads `.env` in the working folder. No file reads as an empty one.
+    ///
+    /// A line that is not understood is an error: were it skipped, a mistyped `DISCORD_API_URL`
+    /// would send the bot to the real Discord.
+    pub fn read() -> Result<Self, SettingsError> {
+        let bytes = read_bytes()?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let lines: Vec<String> = text.lines().map(loosen).collect();
+        let pairs: Result<_, _> = dotenvy::from_read_iter(lines.join("\n").as_bytes()).collect();
+        pairs.map(Self).map_err(|_| SettingsError::BadLine(first_bad(&lines)))
+    }
+
+    /// Gives every value of a setting, however its name is capitalised.
+    pub fn values(&self, name: &str) -> impl DoubleEndedIterator<Item = &str> {
+        let named = self.0.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
+        named.map(|(_, value)| value.as_str())
+    }
+}
+
+/// Gives the likeliest reason why there is no token.
+pub fn why_no_token() -> SettingsError {
+    if Path::new(".env.txt").exists() { SettingsError::SavedAsText } else { SettingsError::NoToken }
+}
+
+/// Gives the bytes of the file, or none if there is no file.
+fn read_bytes() -> Result<Vec<u8>, SettingsError> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(".env").and_then(|file| file.take(LARGEST as u64 + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(length) if length > LARGEST => Err(SettingsError::TooLarge),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(SettingsError::Unreadable(error)),
+        _ => Ok(bytes),
+    }
+}
+
+/// Gives a line without a `Bot ` before its value, since dotenvy refuses an unquoted space.
+fn loosen(line: &str) -> String {
+    let parts = line.split_once('=');
+    let bare =
+        parts.and_then(|(name, value)| Some((name, value.trim_start().strip_prefix("Bot ")?)));
+    bare.map_or_else(|| line.trim().to_owned(), |(name, value)| format!("{name}={}", value.trim()))
+}
+
+/// Gives the number of the first line that is not a setting. dotenvy's error has only its text.
+fn first_bad(lines: &[String]) -> usize {
+    let is_bad = |line: &String| dotenvy::from_read_iter(line.as_bytes()).any(|pair| pair.is_err());
+    lines.iter().position(is_bad).map_or(lines.len(), |index| index + 1)
+}

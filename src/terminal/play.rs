@@ -1,0 +1,188 @@
+//! The console game.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+
+use crate::engine::{Cancel, Engine, Level};
+use crate::rules::{Move, MoveError, Outcome, Position, Side, Variant};
+use crate::words::{Words, say};
+
+/// What a player types to stop.
+const QUIT: &str = "9";
+
+/// No answer is longer than this many bytes. The rest of a longer line is skipped unread.
+const LONGEST_LINE: u64 = 1024;
+
+/// The options of `c4 play`.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Play {
+    /// Which game to play
+    #[arg(long, value_enum, default_value = "c4")]
+    game: Kind,
+    /// Play against the computer at this level, moving first
+    #[arg(long, value_enum)]
+    level: Option<Level>,
+}
+
+/// The games that the console offers.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Kind {
+    /// Connect Four
+    C4,
+    /// Tic-tac-toe
+    Ttt,
+}
+
+/// Why the console stopped in the middle of a game.
+#[derive(Debug, thiserror::Error)]
+enum Stop {
+    #[error("the player quit")]
+    Quit,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Play {
+    /// Plays games on standard input and output until a player quits or the input ends.
+    pub fn run(self) -> io::Result<()> {
+        let variant = match self.game {
+            Kind::C4 => Variant::Classic,
+            Kind::Ttt => Variant::TicTacToe,
+        };
+        let console = Console {
+            variant,
+            level: self.level,
+            engine: Engine::new(Engine::MEMORY_MIB).map_err(io::Error::other)?,
+            words: Words::english(),
+        };
+        let ended = match console.play_games() {
+            Ok(()) | Err(Stop::Quit) => print(say!(console.words, "console-goodbye")),
+            Err(Stop::Io(error)) => Err(error),
+        };
+        // A reader such as `head` may leave early, which is no fault.
+        ended.or_else(|error| (error.kind() == ErrorKind::BrokenPipe).then_some(()).ok_or(error))
+    }
+}
+
+/// A sitting at the console.
+struct Console {
+    variant: Variant,
+    /// The level at which the computer plays Yellow, if it does.
+    level: Option<Level>,
+    engine: Engine,
+    words: &'static Words,
+}
+
+impl Console {
+    /// Plays one game after another, for as long as the players want.
+    fn play_games(&self) -> Result<(), Stop> {
+        loop {
+            let outcome = self.play_game()?;
+            print(self.announce(outcome))?;
+            if !self.wants_another()? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Plays one game, and gives its result.
+    fn play_game(&self) -> Result<Outcome, Stop> {
+        let mut position = Position::new(self.variant);
+        loop {
+            print(format_args!("\n{position}\n"))?;
+            match (position.outcome(), self.level, position.turn()) {
+                (Some(outcome), ..) => return Ok(outcome),
+                (None, Some(level), Side::Yellow) => self.computer_moves(level, &mut position)?,
+                _ => self.person_moves(&mut position)?,
+            }
+        }
+    }
+
+    /// Asks the side to move until it names a legal move, and plays that.
+    fn person_moves(&self, position: &mut Position) -> Result<(), Stop> {
+        let (key, player) =
+            (self.either("console-ask-column", "console-ask-square"), self.name(position.turn()));
+        loop {
+            let index = ask(say!(self.words, key, player = player.as_str()))?.parse().ok();
+            let choice = index.and_then(Move::from_index).ok_or(MoveError::NoSuchColumn);
+            match choice.and_then(|choice| position.play(choice)) {
+                Ok(_) => return Ok(()),
+                Err(error) => print(self.explain(error))?,
+            }
+        }
+    }
+
+    /// Plays the computer's move, and says which it was.
+    fn computer_moves(&self, level: Level, position: &mut Position) -> Result<(), Stop> {
+        let player = self.name(position.turn());
+        let choice = self.engine.choose(level, position, fastrand::u64(..), &Cancel::default());
+        let made = choice.filter(|&choice| position.play(choice).is_ok());
+        let index = made.ok_or_else(|| io::Error::other("the computer found no move"))?.index();
+        Ok(print(say!(self.words, "console-computer-moves", player = player, index = index))?)
+    }
+
+    /// Asks whether to play again until the answer is yes or no, and gives it.
+    fn wants_another(&self) -> Result<bool, Stop> {
+        loop {
+            match ask(say!(self.words, "console-again"))?.to_lowercase().as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" => return Ok(false),
+                _ => {}
+            }
+        }
+    }
+
+    /// Gives the words for a result.
+    fn announce(&self, outcome: Outcome) -> String {
+        let (key, winner) = match (outcome, self.level) {
+            (Outcome::Draw, _) => return say!(self.words, "console-draw"),
+            (Outcome::Win(side @ Side::Yellow), Some(_)) => ("console-computer-wins", side),
+            (Outcome::Win(side), _) => ("console-win", side),
+        };
+        say!(self.words, key, player = self.name(winner))
+    }
+
+    /// Gives the words for a move that cannot be played.
+    fn explain(&self, error: MoveError) -> String {
+        let key = match error {
+            MoveError::ColumnFull => "console-column-full",
+            MoveError::SquareTaken => "console-square-taken",
+            _ => self.either("console-not-a-column", "console-not-a-square"),
+        };
+        say!(self.words, key, last = self.variant.move_count() - 1)
+    }
+
+    /// Gives what a side is called in this game.
+    fn name(&self, side: Side) -> String {
+        let key = match side {
+            Side::Red => self.either("console-red", "console-x"),
+            Side::Yellow => self.either("console-yellow", "console-o"),
+        };
+        say!(self.words, key)
+    }
+
+    /// Gives the first key in Connect Four, and the second in tic-tac-toe.
+    fn either(&self, columns: &'static str, squares: &'static str) -> &'static str {
+        if self.variant.pieces_fall() { columns } else { squares }
+    }
+}
+
+/// Prints a question, and gives the answer without the space around it.
+fn ask(question: impl Display) -> Result<String, Stop> {
+    print(question)?;
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if read as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&line);
+    match text.trim() {
+        answer if read == 0 || answer == QUIT => Err(Stop::Quit),
+        answer => Ok(answer.to_owned()),
+    }
+}
+
+/// Prints a line. Unlike `println!`, it reports a closed pipe rather than panicking.
+fn print(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}

@@ -1,0 +1,148 @@
+//! Games against the computer, hints and analysis, on Discord.
+
+use c4::sandbox::BOT;
+
+use crate::support::*;
+
+/// Gives the board once it is no longer the computer's turn.
+fn replied(t: &Table, board: &Message) -> Message {
+    t.once(board, |now| !now.content.contains("is thinking"))
+}
+
+/// Has Alice press the first free move until the game ends, and gives the last board.
+fn play_out(t: &Table, mut board: Message) -> Message {
+    while !buttons(&board).ends_with("Rematch") {
+        let free = board.controls().find(|button| button["disabled"] != true).unwrap();
+        board = replied(t, &t.press(ALICE, &board, free["label"].as_str().unwrap()));
+    }
+    board
+}
+
+#[test]
+fn a_quick_reply_comes_in_the_same_update_as_the_move() {
+    let t = Table::new();
+    let board = t.say(ALICE, "/c4 computer");
+    assert_public(&board, "🔴 <@1> vs 🟡 Computer (Medium)");
+    assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Undo Hint Resign");
+    let before = t.world().exchanges.len();
+    assert_eq!(pieces(&t.press(ALICE, &board, "4")), 2);
+    assert_eq!(t.world().exchanges.len() - before, 1);
+    assert_eq!(pieces(&t.say(ALICE, "/c4 drop 4")), 4);
+    assert!(t.pings().is_empty());
+}
+
+#[test]
+fn challenging_the_bot_or_pressing_the_button_plays_the_computer() {
+    let t = Table::new();
+    assert_public(
+        &t.say(BOB, &format!("/c4 start <@{BOT}> board:6x5")),
+        "🟡 Computer (Medium) · 6x5",
+    );
+    let open = t.press(ALICE, &t.say(ALICE, "/c4 open"), "4");
+    assert_private(&t.press(CAROL, &open, "Play the computer"), CAROL, "Only the person");
+    assert_eq!(pieces(&replied(&t, &t.press(ALICE, &open, "Play the computer"))), 2);
+}
+
+#[test]
+fn a_game_in_a_dm_ends_and_its_rematch_needs_one_press() {
+    let mut t = Table::new();
+    t.channel = DM;
+    let end = play_out(&t, t.say(ALICE, "/c4 computer level:hard"));
+    assert_public(&end, "Computer (Hard) wins");
+    let next = replied(&t, &t.press(ALICE, &end, "Rematch"));
+    assert_public(&next, "🔴 Computer (Hard) vs 🟡 <@1>");
+    assert_eq!(pieces(&next), 1);
+    assert_private(&t.say(ALICE, "/c4 computer"), ALICE, "/channels/@me/");
+}
+
+#[test]
+fn undo_needs_no_consent_and_a_draw_is_not_on_offer() {
+    let t = Table::new();
+    let board = replied(&t, &t.say(ALICE, "/c4 computer level:easy first:computer"));
+    assert_private(&t.press(ALICE, &board, "Undo"), ALICE, "nothing to take back");
+    let later = replied(&t, &t.press(ALICE, &board, "4"));
+    assert_eq!(t.press(ALICE, &later, "Undo").content, board.content);
+    assert_private(&t.say(ALICE, "/c4 draw"), ALICE, "plays every game to the end");
+}
+
+#[test]
+fn perfect_is_refused_where_it_would_not_be() {
+    let t = Table::new();
+    for board in ["5x4", "6x5", "8x7", "9x7", "five"] {
+        assert_private(
+            &t.say(ALICE, &format!("/c4 computer level:perfect board:{board}")),
+            ALICE,
+            "solved only the classic",
+        );
+    }
+    assert_public(
+        &play_out(&t, t.say(ALICE, "/c4 computer level:hard board:five")),
+        "Computer (Hard) wins",
+    );
+}
+
+#[test]
+fn tic_tac_toe_has_a_computer_and_hints() {
+    let t = Table::new();
+    let board = t.say(ALICE, "/ttt computer level:perfect");
+    assert_eq!(t.press(ALICE, &board, "Hint").content.matches("draws").count(), 9);
+    assert_public(&play_out(&t, board), "Computer (Perfect) wins");
+}
+
+#[test]
+fn there_are_no_hints_against_a_person() {
+    let t = Table::new();
+    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "no game here");
+    t.game("44");
+    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "only for games against the computer");
+}
+
+#[test]
+fn bad_moves_to_analyze_are_named_and_not_echoed() {
+    let t = Table::new();
+    for (moves, words) in [
+        ("1111111", "Move 7 can't be played: that column is full"),
+        ("448", "Move 3 can't be played: it isn't a column"),
+        ("@everyone", "Move 1 can't be played: it isn't a column"),
+        ("71717172", "Move 8 can't be played: the game is over"),
+        ("7171717", "already over"),
+    ] {
+        let refusal = t.say(ALICE, &format!("/c4 analyze {moves}"));
+        assert_private(&refusal, ALICE, words);
+        assert!(!refusal.content.contains(moves));
+    }
+}
+
+#[test]
+fn analysis_is_acknowledged_at_once_and_private() {
+    let t = Table::new();
+    let asked = t.send(ALICE, "/c4 analyze 444444,1212");
+    let analysis = t.answer(asked);
+    assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
+    assert_private(&analysis, ALICE, "🔴 to move:");
+    assert_private(&analysis, ALICE, "4️⃣ full\n");
+    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "1️⃣ **wins now** ⭐\n");
+    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "3️⃣ loses in 1\n");
+}
+
+#[test]
+fn a_hint_on_another_board_says_what_it_cannot_see() {
+    let t = Table::new();
+    t.say(ALICE, "/c4 computer board:6x5");
+    assert_eq!(t.say(ALICE, "/c4 hint").content.matches("no forced result").count(), 6);
+}
+
+#[test]
+fn a_flood_of_analyses_is_told_busy_while_games_go_on() {
+    let t = Table::new();
+    let board = t.say(ALICE, "/c4 computer");
+    let flood: Vec<_> =
+        (11..61).chain([11]).map(|user| t.send(user, "/c4 analyze 17172626")).collect();
+    assert_eq!(pieces(&replied(&t, &t.press(ALICE, &board, "4"))), 2);
+    let answers = t.until(|world| {
+        let text = |id| Some(world.messages[&world.interactions[id].original?].content.clone());
+        flood.iter().map(text).collect::<Option<Vec<_>>>()
+    });
+    assert!(answers.iter().any(|text| text.contains("I'm busy")));
+    assert!(answers.iter().any(|text| text.contains("still working on your last")));
+}

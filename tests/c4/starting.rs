@@ -1,0 +1,173 @@
+//! Settings, connecting, registering and stopping.
+
+use c4::sandbox::{APPLICATION, Fault, GUILD, TOKEN};
+
+use crate::support::program::Program;
+use crate::support::*;
+
+fn names(t: &Table) -> Vec<String> {
+    t.world().offered_in(MAIN).map(|command| command["name"].as_str().unwrap().to_owned()).collect()
+}
+
+#[track_caller]
+fn assert_fails(program: Program, words: &str) {
+    let (succeeded, log) = program.run("");
+    assert!(!succeeded && log.contains(words), "{log}");
+    assert!(!log.contains(TOKEN) && !log.contains("panicked"), "{log}");
+}
+
+#[test]
+fn the_bot_registers_once_and_logs_its_invite_link() {
+    let t = Table::new();
+    let permissions = [10, 11, 14, 15, 35, 38].map(|bit| 1u64 << bit).iter().sum::<u64>();
+    let link = format!(
+        "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}\n"
+    );
+    assert!(t.bot.log().contains(&link));
+    t.world().disconnect(4009);
+    t.until(|world| world.identifies.get(1).cloned());
+    t.say(ALICE, "/c4 help");
+    assert_eq!(names(&t), ["c4", "ttt"]);
+    let world = t.world();
+    assert_eq!(world.identifies[0]["intents"], 1);
+    assert_eq!(world.exchanges.iter().filter(|exchange| exchange.method == "PUT").count(), 1);
+}
+
+#[test]
+fn no_command_is_listed_twice_when_the_server_setting_comes_or_goes() {
+    let server = Server::new();
+    let bot = |args| server.program(args).env("DISCORD_TOKEN", TOKEN);
+    bot(&[]).start().wait_for_log("commands registered");
+    bot(&["run", "--guild-id", "800"]).start().wait_for_log("commands registered");
+    let counts = [None, Some(GUILD)].map(|place| server.discord.world().commands[&place].len());
+    assert_eq!(counts, [0, 2]);
+    let t = Table::with(bot(&[]), server);
+    t.say(ALICE, "/c4 help");
+    t.bot.wait_for_log("removed the commands");
+    assert_eq!(names(&t), ["c4", "ttt"]);
+}
+
+#[test]
+fn an_env_file_works_however_it_was_saved() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let notepad = format!("\u{feff}DISCORD_TOKEN={TOKEN}\r\n# café\r\nDISCORD_GUILD_ID=\r\n");
+    let example = include_str!("../../.env.example");
+    let server = Server::new();
+    for file in [
+        notepad.clone().into_bytes(),
+        utf16(&notepad, u16::to_le_bytes),
+        utf16(&notepad, u16::to_be_bytes),
+        format!("export DISCORD_TOKEN=\"{TOKEN}\"").into_bytes(),
+        format!("DISCORD_TOKEN = 'Bot {TOKEN}' # mine").into_bytes(),
+        format!("DISCORD_TOKEN=Bot {TOKEN} \r\n").into_bytes(),
+        format!("DISCORD_TOKEN=“{TOKEN}”").into_bytes(),
+        format!("{example}DISCORD_TOKEN={TOKEN}").into_bytes(),
+    ] {
+        server.program(&[]).file(".env", file).start().wait_for_log("commands registered");
+    }
+}
+
+#[test]
+fn a_flag_beats_the_environment_which_beats_the_file() {
+    let server = Server::new();
+    let with = |args, token| {
+        server.program(args).env("DISCORD_TOKEN", token).file(".env", "DISCORD_TOKEN=wrong")
+    };
+    with(&["--token", TOKEN], "wrong").start().wait_for_log("commands registered");
+    with(&["run"], TOKEN).start().wait_for_log("commands registered");
+}
+
+#[test]
+fn the_api_url_may_end_in_a_slash_or_the_version() {
+    let server = Server::new();
+    for end in ["/", "/api", "/api/v10/"] {
+        let url = server.discord.url() + end;
+        server
+            .program(&["--token", TOKEN, "--api-url", &url])
+            .start()
+            .wait_for_log("commands registered");
+    }
+}
+
+#[test]
+fn a_bad_setting_ends_the_program_with_advice() {
+    let server = Server::new();
+    let bot = || server.program(&[]).env("DISCORD_TOKEN", TOKEN);
+    assert_fails(server.program(&[]), "DISCORD_TOKEN is not set. Copy");
+    assert_fails(server.program(&[]).file(".env.txt", ""), "Rename it");
+    assert_fails(bot().env("DISCORD_TOKEN", "two words"), "Copy it again");
+    for id in ["0", "-4", "my server", TOKEN] {
+        assert_fails(bot().env("DISCORD_GUILD_ID", id), "Copy Server ID");
+    }
+    for size in ["0", "64MB", "99999999"] {
+        assert_fails(bot().env("C4_SOLVER_MEMORY", size), "number of MiB");
+    }
+    for url in ["127.0.0.1:8080", "localhost:8080", "ftp://127.0.0.1", "http://127.0.0.1/?a", TOKEN]
+    {
+        assert_fails(bot().env("DISCORD_API_URL", url), "Write it like");
+    }
+    assert_fails(
+        bot().file(".env", format!("A=1\n\nDISCORD_TOKEN: {TOKEN}\nB=2")),
+        "Line 3 of .env",
+    );
+    assert_fails(bot().file(".env", format!("DISCORD_TOKEN=\"{TOKEN}")), "Line 1 of .env");
+    assert_fails(bot().file(".env", "#".repeat(2 << 20)), "over 1 MiB");
+    assert!(server.discord.world().exchanges.is_empty());
+    assert_fails(bot().env("DISCORD_TOKEN", "wrong"), "rejected the token. Get a new one");
+    assert_fails(bot().env("DISCORD_GUILD_ID", "5"), "invite the bot with https://");
+}
+
+#[test]
+fn the_token_is_never_printed() {
+    let server = Server::new();
+    assert_fails(server.program(&["--token", "Bot", TOKEN]), "(hidden)");
+    assert_fails(server.program(&["run", TOKEN]), "(hidden)");
+    let (succeeded, help) = server.program(&["--help"]).env("DISCORD_TOKEN", TOKEN).run("");
+    assert!(succeeded && help.contains("DISCORD_TOKEN") && !help.contains(TOKEN));
+}
+
+#[test]
+fn a_proxy_that_fails_ends_the_program() {
+    let server = Server::new();
+    server.discord.world().faults.push(("GET".to_owned(), Fault::Status(404)));
+    assert_fails(
+        server.program(&["--token", TOKEN]),
+        "Could not reach Discord at http://127.0.0.1",
+    );
+    assert_eq!(server.discord.world().exchanges.len(), 1);
+}
+
+#[test]
+fn the_gateway_is_the_proxys_even_if_serenity_cannot_ask_for_it() {
+    let server = Server::new();
+    let pass = Fault::Delay(std::time::Duration::ZERO);
+    server
+        .discord
+        .world()
+        .faults
+        .extend([pass, pass, Fault::Status(500)].map(|fault| ("/gateway".to_owned(), fault)));
+    let t = Table::with(server.program(&["--token", TOKEN]), server);
+    assert!(t.bot.log().contains("gateway URL failed"));
+}
+
+#[test]
+fn a_token_revoked_while_running_ends_the_program() {
+    let mut t = Table::new();
+    t.world().disconnect(4004);
+    assert!(!t.bot.wait().success());
+    assert!(t.bot.log().contains("rejected the token"));
+    // serenity logs this ending as an error, which the audit would not allow.
+    std::fs::write(t.bot.folder.path().join("log"), "").unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_request_to_stop_is_a_clean_exit() {
+    let mut t = Table::new();
+    t.game("44");
+    let kill = format!("kill -TERM {}", t.bot.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(t.bot.wait().success());
+}

@@ -1,0 +1,47 @@
+//! What the tests share.
+
+pub mod program;
+pub mod schema;
+pub mod table;
+
+pub use c4::sandbox::Message;
+pub use table::*;
+
+/// Asserts that a message is for `user` alone, and says `words`.
+#[track_caller]
+pub fn assert_private(message: &Message, user: u64, words: &str) {
+    assert_eq!(message.only_for, Some(user), "{message:?}");
+    assert!(message.content.contains(words), "no {words:?} in {:?}", message.content);
+    assert!(message.mentions.is_empty());
+}
+
+/// Asserts that a message is for everyone, and says `words`.
+#[track_caller]
+pub fn assert_public(message: &Message, words: &str) {
+    assert_eq!(message.only_for, None, "{message:?}");
+    assert!(message.content.contains(words), "no {words:?} in {:?}", message.content);
+}
+
+/// Gives the rows of the emoji board in a message, top first.
+pub fn grid(message: &Message) -> Vec<&str> {
+    let is_row = |line: &&str| line.chars().all(|c| "⚪🔴🟡🟥🟨".contains(c));
+    message.content.lines().filter(is_row).collect()
+}
+
+/// Gives the number of pieces on the board in a message.
+pub fn pieces(message: &Message) -> usize {
+    grid(message).concat().chars().filter(|&c| c != '⚪').count()
+}
+
+/// Gives a message's buttons as `1 2 (3) / Resign`: rows between slashes, disabled in brackets.
+pub fn buttons(message: &Message) -> String {
+    let label = |button: &serde_json::Value| match button["label"].as_str().unwrap() {
+        label if button["disabled"] == true => format!("({label})"),
+        label => label.to_owned(),
+    };
+    let rows = message.components.iter().map(|row| {
+        let labels: Vec<_> = row["components"].as_array().unwrap().iter().map(label).collect();
+        labels.join(" ")
+    });
+    rows.collect::<Vec<_>>().join(" / ")
+}

@@ -1,0 +1,52 @@
+//! Checking request bodies against Discord's published API description, where it is at hand.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use jsonschema::Validator;
+use serde_json::Value;
+
+const FILE: &str = "../shared/data/discord-openapi.json";
+
+pub static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
+    let text = std::fs::read_to_string(format!("{}/{FILE}", env!("CARGO_MANIFEST_DIR")));
+    if text.is_err() {
+        // Written past the test runner's capture, which would hide it.
+        let _ = writeln!(
+            std::io::stderr(),
+            "\nSKIPPED: the check of request bodies against {FILE}, which is missing"
+        );
+    }
+    text.ok().map(|text| serde_json::from_str(&text).unwrap())
+});
+
+static VALIDATORS: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> = LazyLock::new(Mutex::default);
+
+/// Gives what the description finds wrong with a request's body, or nothing if it is missing.
+pub fn fault_in(method: &str, path: &str, body: &Value) -> Option<String> {
+    let spec = SPEC.as_ref().filter(|_| method != "GET")?;
+    let routes = spec["paths"].as_object().unwrap().keys();
+    let route =
+        routes.filter(|route| matches(route, path)).min_by_key(|route| route.matches('{').count());
+    let validator = validator(spec, route.unwrap(), &method.to_lowercase());
+    validator.validate(body).err().map(|error| format!("{method} {path}: {error}"))
+}
+
+fn matches(route: &str, path: &str) -> bool {
+    let fits = |(wanted, part): (&str, &str)| wanted.starts_with('{') || wanted == part;
+    route.split('/').count() == path.split('/').count()
+        && route.split('/').zip(path.split('/')).all(fits)
+}
+
+fn validator(spec: &Value, route: &str, method: &str) -> Arc<Validator> {
+    let mut validators = VALIDATORS.lock().unwrap();
+    Arc::clone(validators.entry(format!("{method} {route}")).or_insert_with(|| {
+        let mut schema = spec["paths"][route][method]["requestBody"]["content"]["application/json"]
+            ["schema"]
+            .clone();
+        assert!(schema.is_object(), "{method} {route} takes no JSON");
+        schema["components"] = spec["components"].clone();
+        Arc::new(jsonschema::draft202012::new(&schema).unwrap())
+    }))
+}

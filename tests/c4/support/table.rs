@@ -1,0 +1,186 @@
+//! The real bot against the local Discord, with people to play it.
+
+use std::time::Duration;
+
+use c4::sandbox::{Channel, Discord, Fault, Message, TOKEN, User, World};
+use parking_lot::MutexGuard;
+use tokio::runtime::Runtime;
+
+use super::program::{PATIENCE, Program};
+use super::schema;
+
+/// People are 1 to 99, and a mention of Alice is `<@1>`.
+pub const ALICE: u64 = 1;
+pub const BOB: u64 = 2;
+pub const CAROL: u64 = 3;
+pub const MODERATOR: u64 = 98;
+pub const OTHER_BOT: u64 = 99;
+
+pub const MAIN: u64 = 701;
+pub const SIDE: u64 = 702;
+pub const DM: u64 = 703;
+
+/// A local Discord with people and channels, usable from a test that is not async.
+pub struct Server {
+    pub discord: Discord,
+    pub runtime: Runtime,
+}
+
+impl Server {
+    pub fn new() -> Self {
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build()
+            .unwrap();
+        let discord = runtime.block_on(Discord::start()).unwrap();
+        let mut world = discord.world();
+        world.users.extend((1..=OTHER_BOT).map(|id| {
+            let permissions = u64::from(id == MODERATOR) << 13;
+            (id, User { name: format!("Player {id}"), is_bot: id == OTHER_BOT, permissions })
+        }));
+        world.channels.extend(
+            [MAIN, SIDE, DM].map(|id| (id, Channel { is_dm: id == DM, ..Channel::default() })),
+        );
+        drop(world);
+        Self { discord, runtime }
+    }
+
+    /// Gives the program, pointed at this Discord but with no token yet.
+    pub fn program(&self, args: &[&str]) -> Program {
+        Program::new(args).env("DISCORD_API_URL", &self.discord.url())
+    }
+}
+
+/// A running bot. When this is dropped, everything that the bot did is audited.
+pub struct Table {
+    pub bot: Program,
+    pub server: Server,
+    /// Where commands are typed.
+    pub channel: u64,
+    /// The error codes that this test expects the bot to meet.
+    pub expected: Vec<u32>,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        let server = Server::new();
+        Self::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server)
+    }
+
+    pub fn with(program: Program, server: Server) -> Self {
+        let bot = program.start();
+        bot.wait_for_log("commands registered");
+        Self { bot, server, channel: MAIN, expected: Vec::new() }
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.server.discord.world()
+    }
+
+    #[track_caller]
+    pub fn until<T>(&self, find: impl FnMut(&World) -> Option<T>) -> T {
+        let waiting =
+            async { tokio::time::timeout(PATIENCE, self.server.discord.until(find)).await };
+        let Ok(found) = self.server.runtime.block_on(waiting) else {
+            panic!("it never happened:\n{:#?}\n{}", self.world().messages, self.bot.log());
+        };
+        found
+    }
+
+    /// Gives the message that an interaction made or updated, once it has.
+    pub fn answer(&self, interaction: u64) -> Message {
+        self.until(|world| {
+            let original = &world.messages[&world.interactions[&interaction].original?];
+            (!original.loading).then(|| original.clone())
+        })
+    }
+
+    /// Gives an interaction's first follow-up message, once there is one.
+    pub fn follow_up(&self, interaction: u64) -> Message {
+        self.until(|world| {
+            Some(world.messages[world.interactions[&interaction].follow_ups.first()?].clone())
+        })
+    }
+
+    /// Gives a message as it is once it passes a test.
+    #[track_caller]
+    pub fn once(&self, message: &Message, test: impl Fn(&Message) -> bool) -> Message {
+        self.until(|world| Some(&world.messages[&message.id]).filter(|now| test(now)).cloned())
+    }
+
+    #[track_caller]
+    pub fn once_it_says(&self, message: &Message, words: &str) -> Message {
+        self.once(message, |now| now.content.contains(words))
+    }
+
+    pub fn send(&self, user: u64, line: &str) -> u64 {
+        self.world().type_command(user, self.channel, line).unwrap()
+    }
+
+    /// Types a command, and gives the answer.
+    pub fn say(&self, user: u64, line: &str) -> Message {
+        self.answer(self.send(user, line))
+    }
+
+    #[track_caller]
+    pub fn tap(&self, user: u64, message: &Message, label: &str) -> u64 {
+        self.world().press(user, message, label).unwrap()
+    }
+
+    /// Presses a button, and gives the answer.
+    #[track_caller]
+    pub fn press(&self, user: u64, message: &Message, label: &str) -> Message {
+        self.answer(self.tap(user, message, label))
+    }
+
+    /// Has Alice challenge Bob, and gives the board after they have clicked these moves.
+    pub fn game(&self, moves: &str) -> Message {
+        self.click_through(self.say(ALICE, "/c4 start <@2>"), moves)
+    }
+
+    /// Has Alice and then Bob click moves in turn, and gives the board.
+    pub fn click_through(&self, board: Message, moves: &str) -> Message {
+        let turns = moves.chars().zip([ALICE, BOB].into_iter().cycle());
+        turns.fold(board, |board, (label, user)| self.press(user, &board, &label.to_string()))
+    }
+
+    /// Lets time pass, and has a bystander show the bot that it has.
+    pub fn skip(&self, seconds: u64) {
+        self.world().skip(Duration::from_secs(seconds));
+        self.say(MODERATOR, "/c4 help");
+    }
+
+    pub fn inject(&self, request: &str, fault: Fault) {
+        self.world().faults.push((request.to_owned(), fault));
+    }
+
+    /// Gives everyone who has been notified so far, in order.
+    pub fn pings(&self) -> Vec<String> {
+        self.world().messages.values().flat_map(|message| message.pings.clone()).collect()
+    }
+
+    fn audit(&self) {
+        let (world, log) = (self.world(), self.bot.log());
+        for exchange in &world.exchanges {
+            let unexpected =
+                exchange.rejected.as_ref().filter(|why| !self.expected.contains(&why.code));
+            assert!(unexpected.is_none(), "{exchange:#?}");
+            assert_eq!(schema::fault_in(&exchange.method, &exchange.path, &exchange.body), None);
+        }
+        for interaction in world.interactions.values() {
+            assert!(interaction.response.is_some(), "unanswered: {interaction:?}");
+        }
+        for sign in [TOKEN, "interaction-token", "ERROR", "panicked"] {
+            assert!(!log.contains(sign), "{log}");
+        }
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.audit();
+        }
+    }
+}
