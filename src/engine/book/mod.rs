@@ -11,6 +11,11 @@ use super::solver::board::Board;
 pub use build::{Builder, Plan, Progress};
 pub use format::FormatError;
 
+/// The embedded book scores every position of up to this many moves.
+pub const DEPTH: u8 = 8;
+/// It has the perfect player's replies to positions of up to this many moves.
+pub const REPLY_DEPTH: u8 = 11;
+
 /// The book that `c4 book` made. A test shows that it decodes; if not, everything would be searched.
 static EMBEDDED: LazyLock<Book> =
     LazyLock::new(|| Book::decode(include_bytes!("classic.book")).unwrap_or_default());

@@ -44,11 +44,6 @@ impl Board {
         bits::threats(self.mine, self.filled) & bits::playable(self.filled)
     }
 
-    /// Gives the moves after which the opponent cannot win at once.
-    pub fn safe_moves(self) -> u64 {
-        bits::safe_moves(self.filled, bits::threats(self.theirs(), self.filled))
-    }
-
     /// Gives the score of winning with the move that comes `plies` after the next one.
     #[inline(always)]
     pub fn win_after(self, plies: i32) -> i32 {
@@ -65,11 +60,5 @@ impl Board {
     #[inline(always)]
     pub fn shared_key(self) -> u64 {
         self.key().min(bits::mirror(self.key()))
-    }
-
-    /// Gives the board with left and right swapped.
-    #[must_use]
-    pub fn mirrored(self) -> Self {
-        Self { mine: bits::mirror(self.mine), filled: bits::mirror(self.filled), ply: self.ply }
     }
 }

@@ -1,13 +1,9 @@
 //! Everything about a position's seven moves that can be seen without searching them.
 
-use super::bits::{self, Cells, column};
+use super::bits::{self, Cells};
 use super::board::Board;
 use super::follow::FollowUp;
 use super::lines::Presence;
-
-/// The cells of each lane. The eighth lane only rounds the seven up to whole vectors.
-const LANES: [u64; 8] =
-    [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0];
 
 /// A position in which the side to move cannot win at once, and need not lose at once.
 #[derive(Clone, Copy)]
@@ -38,17 +34,13 @@ impl Node {
             _ => Err(board.win_after(0)),
         }
     }
-
-    /// Gives the cell of the safe move in a column, or 0 if there is none.
-    #[inline(always)]
-    pub fn cell(&self, column: usize) -> u64 {
-        self.moves & LANES[column & 7]
-    }
 }
 
-/// What follows each move, by column. Where there is no safe move, a lane means nothing.
+/// What follows each safe move. The moves fill the *lanes* from the left; the rest mean nothing.
 #[repr(align(32))]
 pub struct Children {
+    /// The cell that the move takes.
+    pub cells: [u64; 8],
     /// The mover's threats.
     pub threats: [u64; 8],
     /// The opponent's safe moves.
@@ -75,20 +67,30 @@ impl Children {
     /// Looks at one side's moves, as many at a time as `C` holds.
     #[inline(always)]
     fn of_side<C: Cells, const RED: bool>(node: &Node) -> Self {
-        let mut all =
-            Self { threats: [0; 8], replies: [0; 8], dangers: [0; 8], traps: 0, secure: 0 };
+        let mut all = Self {
+            cells: [0; 8],
+            threats: [0; 8],
+            replies: [0; 8],
+            dangers: [0; 8],
+            traps: 0,
+            secure: 0,
+        };
+        let mut left = node.moves;
         for batch in 0..7_usize.div_ceil(C::WIDTH) {
-            let lane = batch * C::WIDTH;
-            let cell = C::load(&LANES[lane..]).within(node.moves);
+            let (lane, cell) = (batch * C::WIDTH, take::<C>(&mut left));
             let (mine, filled) = (cell | node.board.mine.into(), cell | node.board.filled.into());
             let threats = bits::threats(mine, filled);
             let replies = bits::safe_moves(filled, threats);
             let dangers = FollowUp::new(RED, mine, filled, threats).dangers();
+            cell.store(&mut all.cells[lane..]);
             threats.store(&mut all.threats[lane..]);
             replies.store(&mut all.replies[lane..]);
             dangers.store(&mut all.dangers[lane..]);
             all.traps |= (replies | cell.if_empty()).empties() << lane;
             all.secure |= (dangers | cell.if_empty()).empties() << lane;
+            if left == 0 {
+                break;
+            }
         }
         all
     }
@@ -104,10 +106,9 @@ impl Children {
     pub fn follow_up(&self, node: &Node, target: i32) -> Option<i32> {
         let (Board { mine, filled, .. }, red) = (node.board, node.board.red_to_move());
         for bit in bits::each(self.secure.into()) {
-            let column = bit.trailing_zeros() as usize & 7;
-            let cell = node.cell(column);
-            let score =
-                FollowUp::new(red, mine | cell, filled | cell, self.threats[column]).score();
+            let lane = bit.trailing_zeros() as usize & 7;
+            let cell = self.cells[lane];
+            let score = FollowUp::new(red, mine | cell, filled | cell, self.threats[lane]).score();
             if score >= target {
                 return Some(score);
             }
@@ -115,15 +116,29 @@ impl Children {
         None
     }
 
-    /// Gives the node after the safe move in `column`, provided that there is no trap.
+    /// Gives the node after the move in `lane`, provided that there is no trap.
     #[inline(always)]
-    pub fn node(&self, parent: &Node, column: usize) -> Node {
-        let (cell, [mine, theirs]) = (parent.cell(column), parent.presence);
+    pub fn node(&self, parent: &Node, lane: usize) -> Node {
+        let (cell, [mine, theirs]) = (self.cells[lane & 7], parent.presence);
         Node {
             board: parent.board.after(cell),
             presence: [theirs, mine.with(cell)],
-            moves: self.replies[column & 7],
-            threats: self.threats[column & 7],
+            moves: self.replies[lane & 7],
+            threats: self.threats[lane & 7],
         }
     }
+}
+
+/// Takes the lowest cells out of `cells`, and gives one in each set of a `C`.
+#[inline(always)]
+fn take<C: Cells>(cells: &mut u64) -> C {
+    let mut rest = C::from(*cells);
+    // Set `n` sheds its lowest cell `n` times.
+    for step in 1..C::WIDTH {
+        rest = rest & (rest - C::load(&[0, 0, 0, 1, 1, 1][3 - step..]));
+    }
+    for _ in 0..C::WIDTH {
+        *cells ^= cells.lowest();
+    }
+    rest.lowest()
 }

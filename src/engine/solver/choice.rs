@@ -36,9 +36,9 @@ impl Solver {
         let Ok(node) = Node::new(board) else {
             return Ok(last_move(board, columns));
         };
-        let mut safe = columns.into_iter().filter(|&column| node.cell(column) != 0);
-        let cheap =
-            safe.find(|&column| self.plainly_keeps(board.after(node.cell(column)), score, cancel));
+        let mut safe = columns.into_iter().filter(|&column| node.moves & bits::column(column) != 0);
+        let cheap = safe
+            .find(|&column| self.plainly_keeps(board.after(board.landing(column)), score, cancel));
         cheap.map_or_else(|| self.first_keeping(&node, score, cancel), Ok)
     }
 
@@ -52,11 +52,16 @@ impl Solver {
     }
 
     /// Gives the first column, in the search's own order, that keeps the node's exact `score`.
-    fn first_keeping(&self, node: &Node, score: i32, cancel: &Cancel) -> Result<usize, SolveError> {
-        let mut last = 0;
-        for column in Order::new(node, &Children::of::<u64>(node), score) {
-            last = column;
-            let known = self.known(node.board.after(node.cell(column)));
+    pub(super) fn first_keeping(
+        &self,
+        node: &Node,
+        score: i32,
+        cancel: &Cancel,
+    ) -> Result<usize, SolveError> {
+        let (children, mut cell) = (Children::of::<u64>(node), 0);
+        for lane in Order::new(node, &children, score) {
+            cell = children.cells[lane];
+            let known = self.known(node.board.after(cell));
             let test = |child: Node| {
                 self.run(child.board, cancel, |search| search.test(&child, 1 - score))
             };
@@ -64,7 +69,7 @@ impl Solver {
                 break;
             }
         }
-        Ok(last)
+        Ok(bits::column_of(cell))
     }
 }
 

@@ -19,7 +19,7 @@ mod search;
 mod table;
 mod team;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod weights;
 
 use std::num::NonZeroUsize;
@@ -40,8 +40,15 @@ use team::Team;
 /// A search that ends within this many positions is not worth starting threads for.
 const SOLO_NODES: u64 = 10_000;
 
-/// How a [`Solver`] is set up. The default is 64 MiB, one thread and the book.
+/// How a [`Solver`] is set up. Start from the default: 64 MiB, one thread and the book.
+///
+/// ```
+/// let mut options = c4::engine::solver::SolverOptions::default();
+/// options.memory_mib = 256;
+/// options.book = false;
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SolverOptions {
     /// The size of the table in MiB, at least 1. It takes up memory only as it is used.
     pub memory_mib: usize,

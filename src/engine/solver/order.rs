@@ -5,9 +5,9 @@ use super::children::{Children, Node};
 use super::lines;
 use super::weights::{TRAITS, WEIGHTS};
 
-/// A node's safe moves as columns, the most promising first.
+/// A node's safe moves as lanes, the most promising first.
 pub struct Order {
-    /// Each move's merit above its column, or 0 once it has been given out.
+    /// Each move's merit above its lane, or 0 once it has been given out.
     ranks: [u32; 8],
 }
 
@@ -17,14 +17,14 @@ impl Order {
     pub fn new(node: &Node, children: &Children, target: i32) -> Self {
         let weights = &WEIGHTS[usize::from(node.board.red_to_move())][usize::from(target > 0)];
         let mut ranks = [0; 8];
-        for cell in bits::each(node.moves) {
-            let (column, row) = (bits::column_of(cell) & 7, cell.trailing_zeros() as usize & 7);
-            let counts = traits(node, children, cell);
-            let mut merit = weights.columns[column] + weights.rows[row];
-            for (count, weight) in counts.iter().zip(&weights.traits) {
+        for (lane, cell) in (0..7_u32).zip(bits::each(node.moves)) {
+            let place = cell.trailing_zeros() as usize;
+            let mut merit = weights.columns[place >> 3 & 7] + weights.rows[place & 7];
+            for (count, weight) in traits(node, children, lane as usize).iter().zip(&weights.traits)
+            {
                 merit += count.cast_signed() * weight;
             }
-            ranks[column] = (merit + (1 << 20)).cast_unsigned() << 3 | cell.trailing_zeros() >> 3;
+            ranks[lane as usize] = (merit + (1 << 20)).cast_unsigned() << 3 | lane;
         }
         Self { ranks }
     }
@@ -43,11 +43,11 @@ impl Iterator for Order {
     }
 }
 
-/// Counts what the move to `cell` does, in the order of the weights.
+/// Counts what the move in `lane` does, in the order of the weights.
 #[inline(always)]
-pub fn traits(node: &Node, children: &Children, cell: u64) -> [u32; TRAITS] {
-    let column = bits::column_of(cell) & 7;
-    let (threats, replies) = (children.threats[column], children.replies[column]);
+pub fn traits(node: &Node, children: &Children, lane: usize) -> [u32; TRAITS] {
+    let cell = children.cells[lane];
+    let (threats, replies) = (children.threats[lane], children.replies[lane]);
     // A threat just above the opponent's is never reached.
     let useful = threats & !(node.threats << 1);
     let [mine, theirs] = node.presence;
@@ -59,7 +59,7 @@ pub fn traits(node: &Node, children: &Children, cell: u64) -> [u32; TRAITS] {
         u32::from(useful & useful >> 1 != 0),
         u32::from(threats & cell << 1 != 0),
         replies.count_ones(),
-        children.dangers[column].count_ones().min(6),
+        children.dangers[lane].count_ones().min(6),
         (here & !theirs.one).count_ones(),
         (here & !theirs.one & mine.one).count_ones(),
         (here & !mine.one).count_ones(),

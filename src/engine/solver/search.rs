@@ -13,8 +13,8 @@ use super::team::Team;
 
 /// How many positions are visited between looks at the outside world: about 50 microseconds.
 const POLL_EVERY: u64 = 512;
-/// Up to this move, looking every child up in the table saves more than it costs.
-const LOOK_AHEAD_UNTIL: i32 = 28;
+/// Scores beyond this are wins with at least a dozen cells to spare.
+const NEAR_ZERO: i32 = 6;
 /// The value of [`Search::unwind_to`] while nothing is being abandoned.
 const RUNNING: i32 = i32::MAX;
 /// The value of [`Search::unwind_to`] that abandons the whole search.
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
             return score;
         }
         if node.moves.is_power_of_two() {
-            let forced = children.node(node, bits::column_of(node.moves));
+            let forced = children.node(node, 0);
             return -build.visit(self, &forced, 1 - target);
         }
         self.expand(build, node, &children, target)
@@ -113,10 +113,8 @@ impl<'a> Search<'a> {
         }
         // Ranking the moves now gives the prefetches time to arrive.
         let order = Order::new(node, children, target);
-        if board.ply < LOOK_AHEAD_UNTIL
-            && let known = self.best_known(node)
-            && known >= target
-        {
+        let known = self.best_known(node);
+        if known >= target {
             return known;
         }
         let (start, mut best) = (self.nodes, i32::MIN);
@@ -126,8 +124,8 @@ impl<'a> Search<'a> {
         if let Some(team) = self.team.filter(|team| team.shares(board.ply)) {
             return self.share(team, node, children, order, target);
         }
-        for column in order {
-            best = best.max(-build.visit(self, &children.node(node, column), 1 - target));
+        for lane in order {
+            best = best.max(-build.visit(self, &children.node(node, lane), 1 - target));
             if self.unwind_to != RUNNING {
                 return 0;
             }
@@ -160,16 +158,15 @@ impl<'a> Search<'a> {
         target: i32,
     ) -> i32 {
         let (ply, slot) = (node.board.ply, self.table.slot(node.board));
-        let (start, mut best) = (self.nodes, i32::MIN);
+        let (start, mut best) = (self.nodes, -i32::MAX);
         // The first move is never put off: it usually settles the matter alone.
-        let mut queue: Vec<_> =
-            order.enumerate().map(|(rank, column)| (column, rank > 0)).collect();
+        let mut queue: Vec<_> = order.enumerate().map(|(rank, lane)| (lane, rank > 0)).collect();
         self.path.push((ply, slot, target));
         while best < target && self.unwind_to == RUNNING && !queue.is_empty() {
-            let (column, may_wait) = queue.remove(0);
-            let child = children.node(node, column);
+            let (lane, may_wait) = queue.remove(0);
+            let child = children.node(node, lane);
             if may_wait && team.is_busy(child.board) {
-                queue.push((column, false));
+                queue.push((lane, false));
                 continue;
             }
             let _busy = team.enter(child.board);
@@ -183,7 +180,7 @@ impl<'a> Search<'a> {
             self.unwind_to = RUNNING;
             return machine::visit(self, node, target);
         }
-        best.max(-i32::MAX)
+        best
     }
 
     /// Starts to unwind if the search is no longer wanted, or a teammate has answered part of it.
@@ -207,16 +204,12 @@ impl<'a> Search<'a> {
 /// Gives the target to try next for a score within `lower..=upper`.
 ///
 /// A target far from zero is a short search, and settles a quick win before any deep search starts.
+/// What is then left is near zero, and is cheapest found by stepping outwards.
 fn next_target(lower: i32, upper: i32) -> i32 {
-    let near = 6;
-    let target = if upper > near && upper >= -lower {
-        upper * (6) / 9 + 1
-    } else if lower < -near {
-        lower * (6) / 9
-    } else if lower > 0 {
-        (lower + upper + 1) / 2
-    } else if upper < 0 {
-        (lower + upper + 1) >> 1
+    let target = if upper > NEAR_ZERO && upper >= -lower {
+        upper * 2 / 3 + 1
+    } else if lower < -NEAR_ZERO {
+        lower * 2 / 3
     } else {
         1
     };

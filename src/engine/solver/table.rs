@@ -15,7 +15,7 @@ const DATA_BITS: u32 = 18;
 /// Bounds are stored as distances from this, so that an empty entry says nothing.
 const NO_BOUND: i32 = 31;
 /// Positions from this move on are many, cheap, and soon of no more use.
-const LATE_PLY: i32 = 25;
+const LATE_PLY: i32 = 24;
 /// They keep to this many pairs at the table's start, which stay in the CPU's cache.
 const LATE_PAIRS: usize = 1 << 16;
 
@@ -54,13 +54,16 @@ impl<'a> Table<'a> {
     /// Gives the place for a board and its mirror image.
     #[inline(always)]
     pub fn slot(self, board: Board) -> Slot<'a> {
-        // An odd multiplier permutes the 56-bit numbers. Those that share a pair are neighbours,
-        // fewer than 2^46 apart, so their low 46 bits tell them apart.
+        // An odd multiplier permutes the 56-bit numbers. Those that share a pair, and are both late
+        // or both early, are fewer than 2^45 apart, so their low 45 bits tell them apart.
         let hash = board.shared_key().wrapping_mul(0x9E37_79B9_7F4A_7D00);
         let late = board.ply >= LATE_PLY;
         let len = self.0.len().min(if late { LATE_PAIRS } else { usize::MAX });
         let index = (u128::from(hash) * len as u128) >> 64;
-        Slot { pair: &self.0[index as usize], name: hash << (DATA_BITS - 8) }
+        Slot {
+            pair: &self.0[index as usize],
+            name: (hash >> 8 << 1 | u64::from(late)) << DATA_BITS,
+        }
     }
 
     /// Forgets everything.

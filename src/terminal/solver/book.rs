@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use super::{Failure, Resources, print, progress, unfinished};
-use crate::engine::book::{Book, Builder, Plan, Progress};
+use crate::engine::book::{Book, Builder, DEPTH, Plan, Progress, REPLY_DEPTH};
 use crate::engine::solver::{Solver, SolverOptions, board_of};
 
 /// The most work that an interruption loses, besides the positions in hand.
@@ -21,10 +21,10 @@ pub struct MakeBook {
     /// The book to write. If it exists, only what it lacks is solved
     file: PathBuf,
     /// Score every position up to this many moves
-    #[arg(long, value_name = "MOVES", default_value_t = 8, value_parser = clap::value_parser!(u8).range(..=10))]
+    #[arg(long, value_name = "MOVES", default_value_t = DEPTH, value_parser = clap::value_parser!(u8).range(..=10))]
     depth: u8,
     /// Store the perfect player's replies to positions of up to this many moves
-    #[arg(long, value_name = "MOVES", default_value_t = 11, value_parser = clap::value_parser!(u8).range(..=14))]
+    #[arg(long, value_name = "MOVES", default_value_t = REPLY_DEPTH, value_parser = clap::value_parser!(u8).range(..=14))]
     reply_depth: u8,
     /// Start from this position, and count both depths from it
     #[arg(long, value_name = "MOVES", default_value = "-")]

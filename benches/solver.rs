@@ -1,0 +1,109 @@
+//! The solver's speed beside `connect-four-ai`, and on two threads.
+//!
+//! `cargo bench --bench solver` runs everything; add `-- L2_R2 threads` for only those parts. The
+//! sets are read from `../shared/data`, or from the folder in `C4_SOLVER_SETS`.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+use std::{env, fs};
+
+use c4::engine::solver::{Cancel, Solver, SolverOptions};
+use c4::rules::{Position, Variant};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Each set, and how many of its first lines are timed.
+const SETS: [(&str, u32); 6] = [
+    ("L3_R1", 1000),
+    ("L2_R1", 1000),
+    ("L2_R2", 1000),
+    ("L1_R1", 1000),
+    ("L1_R2", 200),
+    ("L1_R3", 20),
+];
+
+fn main() -> Result<()> {
+    let parts: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
+    println!("| Set | Positions | c4, ms | connect-four-ai, ms | Ratio | c4, nodes |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for (name, count) in SETS.into_iter().filter(|(name, _)| wanted(name)) {
+        compare(name, count)?;
+    }
+    if wanted("threads") {
+        two_threads()?;
+    }
+    Ok(())
+}
+
+/// Prints a set's row. The solvers take turns, so that the machine's moods fall on both.
+fn compare(name: &str, count: u32) -> Result<()> {
+    let (ours, mut theirs) = (bookless(1)?, connect_four_ai::Solver::empty());
+    let (mut our_ms, mut their_ms) = (0.0, 0.0);
+    for (moves, score) in read_set(name, count)? {
+        our_ms += time_ours(&ours, &moves, score)? / f64::from(count);
+        let position =
+            connect_four_ai::Position::from_moves(&moves).map_err(|error| error.to_string())?;
+        theirs.reset();
+        their_ms += time(&moves, score, || Ok(theirs.solve(&position)))? / f64::from(count);
+    }
+    let (ratio, nodes) = (their_ms / our_ms, ours.nodes() / u64::from(count));
+    println!("| {name} | {count} | {our_ms:.4} | {their_ms:.4} | {ratio:.1}x | {nodes} |");
+    Ok(())
+}
+
+/// Prints the gain from a second thread, on the hardest set and on its hardest position.
+fn two_threads() -> Result<()> {
+    let (one, two) = (bookless(1)?, bookless(2)?);
+    let mut times = Vec::new();
+    for (moves, score) in read_set("L1_R3", 20)? {
+        times.push((time_ours(&one, &moves, score)?, time_ours(&two, &moves, score)?, moves));
+    }
+    let total = times.iter().fold((0.0, 0.0), |sum, time| (sum.0 + time.0, sum.1 + time.1));
+    let hardest = times.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("the set is empty")?;
+    println!("\n| Positions | One thread, ms | Two threads, ms | Ratio |\n|---|--:|--:|--:|");
+    for (one, two, name) in [hardest, (total.0, total.1, "L1_R3, first 20 in all".to_owned())] {
+        println!("| {name} | {one:.0} | {two:.0} | {:.2}x |", one / two);
+    }
+    Ok(())
+}
+
+/// Gives our solver with a 64 MiB table and no book.
+fn bookless(threads: usize) -> Result<Solver> {
+    let mut options = SolverOptions::default();
+    (options.memory_mib, options.threads, options.book) = (64, threads.try_into()?, false);
+    Ok(Solver::new(options)?)
+}
+
+/// Gives the milliseconds that our solver takes from an empty table.
+fn time_ours(solver: &Solver, moves: &str, score: i8) -> Result<f64> {
+    let (position, cancel) = (Position::from_moves(Variant::Classic, moves)?, Cancel::new());
+    solver.clear();
+    time(moves, score, || Ok(solver.score(&position, &cancel)?.value()))
+}
+
+/// Gives the milliseconds that `solve` takes, or an error if its score is wrong.
+fn time(moves: &str, expected: i8, solve: impl FnOnce() -> Result<i8>) -> Result<f64> {
+    let started = Instant::now();
+    let score = solve()?;
+    let elapsed = started.elapsed();
+    if score != expected {
+        return Err(format!("{moves} scored {score}, not {expected}").into());
+    }
+    Ok(elapsed.as_secs_f64() * 1e3)
+}
+
+/// Gives the moves and score of each of a set's first `count` lines.
+fn read_set(name: &str, count: u32) -> Result<Vec<(String, i8)>> {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    let path = env::var_os("C4_SOLVER_SETS")
+        .map_or_else(beside, PathBuf::from)
+        .join(format!("Test_{name}"));
+    let text = fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let read = |line: &str| {
+        let (moves, score) = line.split_once(' ').ok_or("a line has no score")?;
+        Ok((moves.to_owned(), score.trim().parse()?))
+    };
+    text.lines().take(count.try_into()?).map(read).collect()
+}
