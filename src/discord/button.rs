@@ -26,7 +26,10 @@ pub enum Button {
     Decline,
     Cancel,
     SeatComputer,
-    Offer(OfferKind),
+    Offer {
+        kind: OfferKind,
+        revision: u32,
+    },
     Answer {
         kind: OfferKind,
         revision: u32,
@@ -40,24 +43,20 @@ pub enum Button {
     ResignNow,
     PlayOn,
     /// The private answer to which challenge a typed move accepts.
-    Pick {
-        choice: Move,
-        revision: u32,
-    },
+    Pick(Move),
 }
 
 impl Button {
     /// Gives what this button does to its game, if it does anything.
     pub fn action(self) -> Option<Action> {
         Some(match self {
-            Self::Play { choice, revision } | Self::Pick { choice, revision } => {
-                Action::Play { choice, revision }
-            }
+            Self::Play { choice, revision } => Action::Play { choice, revision },
+            Self::Pick(choice) => Action::Accept(choice),
             Self::Join => Action::Join,
             Self::Decline => Action::Decline,
             Self::Cancel => Action::Cancel,
             Self::SeatComputer => Action::SeatComputer,
-            Self::Offer(kind) => Action::Offer(kind),
+            Self::Offer { kind, revision } => Action::Offer { kind, revision: Some(revision) },
             Self::Answer { kind, revision, accept } => Action::Answer { kind, revision, accept },
             Self::Rematch => Action::Rematch,
             Self::ResignNow => Action::Resign,
@@ -72,15 +71,15 @@ impl Button {
             ["play", number, revision] => {
                 Self::Play { choice: choice(number)?, revision: revision.parse().ok()? }
             }
-            ["pick", number, revision] => {
-                Self::Pick { choice: choice(number)?, revision: revision.parse().ok()? }
-            }
+            ["pick", number] => Self::Pick(choice(number)?),
             [answer @ ("accept" | "refuse"), kind, revision] => Self::Answer {
                 kind: parse_kind(kind)?,
                 revision: revision.parse().ok()?,
                 accept: answer == "accept",
             },
-            ["offer", kind] => Self::Offer(parse_kind(kind)?),
+            ["offer", kind, revision] => {
+                Self::Offer { kind: parse_kind(kind)?, revision: revision.parse().ok()? }
+            }
             ["join"] => Self::Join,
             ["decline"] => Self::Decline,
             ["cancel"] => Self::Cancel,
@@ -113,12 +112,12 @@ impl fmt::Display for ButtonId {
         write!(f, "1:{:x}:", self.game.0)?;
         match self.button {
             Button::Play { choice, revision } => write!(f, "play:{}:{revision}", choice.number()),
-            Button::Pick { choice, revision } => write!(f, "pick:{}:{revision}", choice.number()),
+            Button::Pick(choice) => write!(f, "pick:{}", choice.number()),
             Button::Answer { kind, revision, accept } => {
                 let answer = if accept { "accept" } else { "refuse" };
                 write!(f, "{answer}:{}:{revision}", kind_name(kind))
             }
-            Button::Offer(kind) => write!(f, "offer:{}", kind_name(kind)),
+            Button::Offer { kind, revision } => write!(f, "offer:{}:{revision}", kind_name(kind)),
             Button::Join => f.write_str("join"),
             Button::Decline => f.write_str("decline"),
             Button::Cancel => f.write_str("cancel"),
@@ -155,10 +154,10 @@ mod tests {
         let answer = |kind, accept| Button::Answer { kind, revision, accept };
         for (id, button) in [
             ("1:ab:play:3:12", Button::Play { choice, revision }),
-            ("1:ab:pick:3:12", Button::Pick { choice, revision }),
+            ("1:ab:pick:3", Button::Pick(choice)),
             ("1:ab:accept:draw:12", answer(OfferKind::Draw, true)),
             ("1:ab:refuse:undo:12", answer(OfferKind::Undo, false)),
-            ("1:ab:offer:draw", Button::Offer(OfferKind::Draw)),
+            ("1:ab:offer:draw:12", Button::Offer { kind: OfferKind::Draw, revision }),
             ("1:ab:join", Button::Join),
             ("1:ab:decline", Button::Decline),
             ("1:ab:cancel", Button::Cancel),

@@ -41,10 +41,16 @@ pub enum RunError {
     )]
     NoGateway(String),
     #[error(
+        "Discord's gateway did not let the bot in. Check that this machine may open WebSocket connections, and see the warnings above."
+    )]
+    GatewaySilent,
+    #[error(
         "The bot is not in the server that DISCORD_GUILD_ID names. Check the id, invite the bot with {link} and start it again."
     )]
     NotInServer { link: String },
-    #[error("The commands could not be registered: {0}. Start the bot again in a few minutes.")]
+    #[error(
+        "The commands could not be registered: {0}. Give the bot an application of its own, with no Activity turned on."
+    )]
     Register(RestError),
     #[error(
         "Discord closed the connection for good: {0}. Check the bot's page in the Developer Portal, and start it again."

@@ -13,7 +13,7 @@ use super::rest::RestError;
 use super::show::Target;
 use super::view::{self, View};
 use crate::game::{Action, Game, GameKey, Place, Refusal, UserId};
-use crate::lobby::{Change, DropTarget, Ping};
+use crate::lobby::{Change, DropTarget, Ping, Question};
 use crate::rules::Position;
 use crate::words::{Words, say};
 
@@ -42,6 +42,7 @@ struct Visit<'a> {
     reply: &'a Reply,
     user: UserId,
     place: Place,
+    tic_tac_toe: bool,
     words: &'static Words,
 }
 
@@ -51,13 +52,13 @@ pub(super) async fn serve(
     reply: &Reply,
     request: Request,
 ) -> Result<(), RestError> {
-    let visit =
-        Visit { bot, reply, user: request.user, place: request.place, words: Words::english() };
-    let click = match request.intent {
+    let Request { user, place, tic_tac_toe, intent } = request;
+    let visit = Visit { bot, reply, user, place, tic_tac_toe, words: Words::english() };
+    let click = match intent {
         Ok(Intent::Click(click)) => Some(click),
         _ => None,
     };
-    match visit.carry_out(request.intent).await {
+    match visit.carry_out(intent).await {
         Ok(()) => Ok(()),
         Err(Failure::Refused(refusal)) => visit.refuse(refusal, click).await,
         Err(Failure::Unsent(error)) => Err(error),
@@ -83,7 +84,7 @@ impl Visit<'_> {
                 Ok(self.bot.show(self.reply, self.own_game()?.key(), Target::New, None).await?)
             }
             Intent::Hint => self.hint(self.own_game()?).await,
-            Intent::Analyze(position) => self.analyze(*position).await,
+            Intent::Analyze(position) => self.analyze(Question::Analysis, *position).await,
             Intent::Help => self.tell(View::private(say!(self.words, "help"))).await,
             Intent::Click(click) => self.click(click).await,
         }
@@ -143,41 +144,42 @@ impl Visit<'_> {
         let challenged = change.ping.and_then(Ping::challenged);
         let shown = self.bot.show(self.reply, change.game, target, challenged).await;
         self.bot.redraw_soon(change.others);
-        let told = self.announce_acceptance(change.game, change.ping).await;
-        if let Some(thinking) = thinking {
-            // A cancelled search ends with an error, and leaves nothing new to draw.
-            let _ = thinking.await;
+        self.announce_acceptance(change.game, change.ping).await;
+        if shown.is_err() {
+            self.bot.redraw(change.game).await;
         }
-        self.bot.redraw(change.game).await;
-        Ok(shown.and(told)?)
+        // A cancelled search ends with an error, and leaves nothing new to draw.
+        if let Some(thinking) = thinking
+            && thinking.await.is_ok()
+        {
+            self.bot.redraw(change.game).await;
+        }
+        Ok(shown?)
     }
 
     /// Tells a starter who may have looked away that their challenge was accepted.
-    async fn announce_acceptance(
-        &self,
-        game: GameKey,
-        ping: Option<Ping>,
-    ) -> Result<(), RestError> {
+    async fn announce_acceptance(&self, game: GameKey, ping: Option<Ping>) {
         if let (Some(Ping::Accepted { starter, by }), Some(game)) =
             (ping, self.bot.lobby.game(game))
+            && let Err(error) =
+                self.reply.say(&view::accepted(&game, starter, by, self.words)).await
         {
-            self.reply.say(&view::accepted(&game, starter, by, self.words)).await?;
+            tracing::warn!("a ping was not delivered: {error}");
         }
-        Ok(())
     }
 
     /// Shows privately how each move turns out in a game against the computer.
     async fn hint(&self, game: Game) -> Result<(), Failure> {
         game.check_hint(self.user)?;
-        self.analyze(game.position).await
+        self.analyze(Question::Hint, game.position).await
     }
 
     /// Shows privately how each move turns out, acknowledging first since it can take seconds.
-    async fn analyze(&self, position: Position) -> Result<(), Failure> {
+    async fn analyze(&self, question: Question, position: Position) -> Result<(), Failure> {
         let workers = &self.bot.lobby.workers;
         let ticket = workers.admit(self.user)?;
         self.reply.think(true).await?;
-        let forecast = workers.forecast(ticket, position.clone()).await?;
+        let forecast = workers.forecast(ticket, question, position.clone()).await?;
         self.tell(view::forecast(&position, &forecast, self.words)).await
     }
 
@@ -199,7 +201,9 @@ impl Visit<'_> {
 
     /// Gives the game that the asker's typed command is about.
     fn own_game(&self) -> Result<Game, Refusal> {
-        self.bot.lobby.game_of(self.place.channel, self.user)
+        let game = self.bot.lobby.game_of(self.place.channel, self.user)?;
+        let is_other_kind = self.tic_tac_toe && game.variant().pieces_fall() && game.is_live();
+        if is_other_kind { Err(Refusal::NotTicTacToe) } else { Ok(game) }
     }
 
     /// Answers with a message.

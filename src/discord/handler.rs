@@ -34,7 +34,8 @@ impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
-            let _ = self.registry.send(Notice::Connected(ready.application.id)).await;
+            let guilds = ready.guilds.iter().map(|guild| guild.id).collect();
+            let _ = self.registry.send(Notice::Connected(ready.application.id, guilds)).await;
         }
     }
 

@@ -1,6 +1,7 @@
 //! Registering the commands, so that none is listed twice, and the invite link.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use reqwest::StatusCode;
 use serenity::all::{ApplicationId, CreateCommand, GuildId, Permissions};
@@ -20,9 +21,18 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::CREATE_PUBLIC_THREADS);
 
+/// How long the gateway may take to let the bot in for the first time.
+const CONNECTING: Duration = Duration::from_secs(20);
+
+/// How long to wait before registering again, where Discord names no time.
+const RETRY: Duration = Duration::from_mins(1);
+
+/// A bot in no more servers than this is likely a developer's, and cheap to check for leftovers.
+const FEW_SERVERS: usize = 10;
+
 /// What the gateway has shown about the commands.
 pub enum Notice {
-    Connected(ApplicationId),
+    Connected(ApplicationId, Vec<GuildId>),
     /// Someone used a command that is registered in this server only.
     ServerCommandUsed(GuildId),
 }
@@ -35,42 +45,62 @@ pub struct Registry<'a> {
 }
 
 impl Registry<'_> {
-    /// Acts on notices for as long as they come. Failing to register ends the bot.
+    /// Acts on notices for as long as they come. It ends the bot if that cannot connect or register.
     pub async fn run(&self, mut notices: mpsc::Receiver<Notice>) -> Result<(), RunError> {
-        let (mut application, mut tidied) = (None, HashSet::new());
+        let connected = tokio::time::timeout(CONNECTING, connection(&mut notices)).await;
+        let (application, guilds) = connected.ok().flatten().ok_or(RunError::GatewaySilent)?;
+        self.register(application, &guilds).await?;
+        let mut tidied = HashSet::new();
         while let Some(notice) = notices.recv().await {
-            match (notice, application) {
-                (Notice::Connected(id), _) => self.register(*application.insert(id)).await?,
-                (Notice::ServerCommandUsed(guild), Some(id))
-                    if self.guild != Some(guild) && tidied.insert(guild) =>
-                {
-                    self.remove_leftovers(id, guild).await;
-                }
-                _ => {}
+            if let Notice::ServerCommandUsed(guild) = notice
+                && tidied.insert(guild)
+            {
+                self.tidy(application, guild).await;
             }
         }
         Ok(())
     }
 
-    /// Logs the invite link, and registers the commands.
-    async fn register(&self, application_id: ApplicationId) -> Result<(), RunError> {
+    /// Logs the invite link, registers the commands, and removes leftovers where that is cheap.
+    async fn register(
+        &self,
+        application: ApplicationId,
+        guilds: &[GuildId],
+    ) -> Result<(), RunError> {
         let link = format!(
-            "https://discord.com/oauth2/authorize?client_id={application_id}&scope=bot+applications.commands&permissions={}",
+            "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
             PERMISSIONS.bits()
         );
         tracing::info!("invite the bot with {link}");
-        self.put_commands(application_id).await.map_err(|error| match self.guild {
-            Some(_)
-                if [StatusCode::FORBIDDEN, StatusCode::NOT_FOUND]
-                    .iter()
-                    .any(|&status| error.has_status(status)) =>
-            {
-                RunError::NotInServer { link }
-            }
-            _ => RunError::Register(error),
-        })?;
+        self.insist(application).await.map_err(|error| self.explain(error, link))?;
+        for &guild in guilds.iter().filter(|_| guilds.len() <= FEW_SERVERS) {
+            self.tidy(application, guild).await;
+        }
         tracing::info!("commands registered");
         Ok(())
+    }
+
+    /// Registers, waiting out rate limits and outages. Commands from an earlier run work meanwhile.
+    async fn insist(&self, application: ApplicationId) -> Result<(), RestError> {
+        while let Err(error) = self.put_commands(application).await {
+            let Some(wait) = error.passes_in(RETRY) else {
+                return Err(error);
+            };
+            tracing::warn!("registering the commands again in {wait:.0?}: {error}");
+            tokio::time::sleep(wait.max(Duration::from_secs(1))).await;
+        }
+        Ok(())
+    }
+
+    /// Gives what to tell the operator when Discord refuses the commands for good.
+    fn explain(&self, error: RestError, link: String) -> RunError {
+        let is_elsewhere =
+            error.has_status(StatusCode::FORBIDDEN) || error.has_status(StatusCode::NOT_FOUND);
+        if self.guild.is_some() && is_elsewhere {
+            RunError::NotInServer { link }
+        } else {
+            RunError::Register(error)
+        }
     }
 
     /// Registers everywhere, or in the one server and nowhere else.
@@ -87,16 +117,33 @@ impl Registry<'_> {
         self.put(everywhere, &[]).await
     }
 
-    /// Removes the commands that an earlier run with `DISCORD_GUILD_ID` left in a server.
-    async fn remove_leftovers(&self, application_id: ApplicationId, guild_id: GuildId) {
-        match self.put(Route::GuildCommands { application_id, guild_id }, &[]).await {
-            Ok(()) => tracing::info!("removed the commands left over in server {guild_id}"),
-            Err(error) => tracing::warn!("commands left over in server {guild_id} remain: {error}"),
+    /// Removes the commands that an earlier run with `DISCORD_GUILD_ID` left in another server.
+    async fn tidy(&self, application_id: ApplicationId, guild_id: GuildId) {
+        let route = Route::GuildCommands { application_id, guild_id };
+        if self.guild != Some(guild_id)
+            && let Err(error) = self.clear(route).await
+        {
+            tracing::warn!("server {guild_id} may list the commands twice: {error}");
         }
+    }
+
+    /// Empties a list of commands, unless it is empty already.
+    async fn clear(&self, route: Route<'_>) -> Result<(), RestError> {
+        let listed = self.rest.call(Call::get(route)).await?;
+        if listed.get(0).is_some() { self.put(route, &[]).await } else { Ok(()) }
     }
 
     /// Replaces one list of commands.
     async fn put(&self, route: Route<'_>, commands: &[CreateCommand]) -> Result<(), RestError> {
         self.rest.call(Call::send(LightMethod::Put, route, &commands)).await.map(drop)
+    }
+}
+
+/// Waits for the gateway to name the application and its servers, and gives them.
+async fn connection(notices: &mut mpsc::Receiver<Notice>) -> Option<(ApplicationId, Vec<GuildId>)> {
+    loop {
+        if let Notice::Connected(application, guilds) = notices.recv().await? {
+            return Some((application, guilds));
+        }
     }
 }

@@ -20,9 +20,6 @@ const FIRST_RESPONSE: Duration = Duration::from_millis(2700);
 /// A token lasts 15 minutes. The margin covers the request's journey.
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
 
-/// Discord's error for a second response. Here it means that an earlier attempt did arrive.
-const ALREADY_ANSWERED: u64 = 40060;
-
 /// The kinds of first response.
 #[derive(Clone, Copy)]
 enum Callback {
@@ -183,14 +180,7 @@ impl Reply {
 
     /// Sends a first response, and gives Discord's answer. If it fails, one is still owed.
     async fn respond(&self, call: Call<'_>) -> Result<Value, RestError> {
-        match self.rest.call(call).await {
-            Err(error) if error.has_code(ALREADY_ANSWERED) => Ok(Value::Null),
-            Err(error) => {
-                self.advance(Stage::Unanswered);
-                Err(error)
-            }
-            answer => answer,
-        }
+        self.rest.call(call).await.inspect_err(|_| *self.stage.lock() = Stage::Unanswered)
     }
 
     /// Edits the first response, and gives the message.

@@ -16,6 +16,8 @@ use crate::rules::{Position, Side, Variant};
 pub struct Request {
     pub user: UserId,
     pub place: Place,
+    /// Whether this came through `/ttt`, which leaves games of Connect Four alone.
+    pub tic_tac_toe: bool,
     pub intent: Result<Intent, Refusal>,
 }
 
@@ -58,7 +60,8 @@ impl Request {
             _ => return None,
         };
         let place = Place { guild: guild.map(Into::into), channel: channel.into() };
-        Some(Self { user: user.into(), place, intent })
+        let tic_tac_toe = interaction.as_command().is_some_and(|typed| typed.data.name == "ttt");
+        Some(Self { user: user.into(), place, tic_tac_toe, intent })
     }
 }
 
@@ -84,8 +87,8 @@ fn command(typed: &CommandInteraction, bot: Option<UserId>) -> Result<Intent, Re
         "computer" => Intent::Start(options.computer()?, options.variant()?),
         "drop" => Intent::Drop(options.required("column", Value::as_i64)?),
         "resign" => Intent::Act(Action::Resign),
-        "draw" => Intent::Act(Action::Offer(OfferKind::Draw)),
-        "undo" => Intent::Act(Action::Offer(OfferKind::Undo)),
+        "draw" => Intent::Act(Action::Offer { kind: OfferKind::Draw, revision: None }),
+        "undo" => Intent::Act(Action::Offer { kind: OfferKind::Undo, revision: None }),
         "stop" if !is_moderator(typed) => return Err(Refusal::NotModerator),
         "stop" => Intent::Stop(options.required("player", Value::as_user_id)?.into()),
         "board" => Intent::Board,

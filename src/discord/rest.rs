@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use reqwest::header::RETRY_AFTER;
 use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Serialize;
@@ -14,6 +15,12 @@ use tokio::time::Instant;
 
 /// How long one attempt may take.
 const TIMEOUT: Duration = Duration::from_secs(5);
+
+/// How long the first attempt at a first response may take, so that a second fits in Discord's 3 s.
+const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(1200);
+
+/// Discord's error for a second response. On a retry it means that an earlier attempt did arrive.
+const ALREADY_ANSWERED: u64 = 40060;
 
 /// The waits before the second and third attempts, where Discord names none. There is no fourth.
 const BACKOFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
@@ -40,6 +47,7 @@ pub struct Call<'a> {
     request: Request<'a>,
     /// Whether a second copy is harmless, should the first have arrived after all.
     repeatable: bool,
+    first_timeout: Duration,
     /// After this, no new attempt begins.
     deadline: Instant,
 }
@@ -50,6 +58,7 @@ impl<'a> Call<'a> {
         Self {
             request: Request::new(route, LightMethod::Get),
             repeatable: true,
+            first_timeout: TIMEOUT,
             deadline: Instant::now() + 2 * TIMEOUT,
         }
     }
@@ -65,7 +74,7 @@ impl<'a> Call<'a> {
 
     /// Makes this an interaction's first response, which Discord takes only once, and by `deadline`.
     pub fn first_response(self, deadline: Instant) -> Self {
-        Self { repeatable: true, deadline, ..self }
+        Self { repeatable: true, first_timeout: FIRST_RESPONSE_TIMEOUT, deadline, ..self }
     }
 
     /// Asks for the new message in the answer, which saves a request to learn its id.
@@ -76,16 +85,8 @@ impl<'a> Call<'a> {
 
     /// Gives how long to wait before trying again after `error`, if that is worth doing.
     fn pause_after(&self, error: &RestError, usual: Duration) -> Option<Duration> {
-        let pause = match error {
-            RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
-                retry_after.unwrap_or(usual)
-            }
-            RestError::Refused { status, .. } if status.is_server_error() && self.repeatable => {
-                usual
-            }
-            RestError::Network(_) if self.repeatable => usual,
-            _ => return None,
-        };
+        let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);
+        let pause = error.passes_in(usual).filter(|_| is_safe)?;
         (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
     }
 }
@@ -126,32 +127,46 @@ impl Rest {
 
     /// Sends a request, trying again where that can help, and gives the JSON of the answer.
     pub async fn call(&self, call: Call<'_>) -> Result<Value, RestError> {
-        let mut backoff = BACKOFF.into_iter();
-        loop {
-            let error = match self.attempt(call.request.clone()).await {
-                Ok(answer) => return Ok(answer),
-                Err(error) => error,
+        let mut answer = self.attempt(call.request.clone(), call.first_timeout).await;
+        for usual in BACKOFF {
+            let Some(pause) =
+                answer.as_ref().err().and_then(|error| call.pause_after(error, usual))
+            else {
+                break;
             };
-            let pause = backoff.next().and_then(|usual| call.pause_after(&error, usual));
-            tokio::time::sleep(pause.ok_or(error)?).await;
+            tokio::time::sleep(pause).await;
+            answer = match self.attempt(call.request.clone(), TIMEOUT).await {
+                Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(Value::Null),
+                other => other,
+            };
         }
+        answer
     }
 
     /// Sends a request once, and gives the JSON of the answer, or null if it has none.
-    async fn attempt(&self, request: Request<'_>) -> Result<Value, RestError> {
+    async fn attempt(&self, request: Request<'_>, timeout: Duration) -> Result<Value, RestError> {
         let proxy = self.api_url.as_ref().map(Url::as_str);
         let request = request.build(&self.client, self.token.expose_secret(), proxy);
-        let response = request.or(Err(RestError::Unbuildable))?.send().await?;
+        let response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;
         let status = response.status();
+        let wait =
+            response.headers().get(RETRY_AFTER).and_then(|wait| wait.to_str().ok()?.parse().ok());
         let body = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        if status.is_success() { Ok(body) } else { Err(RestError::refused(status, &body)) }
+        if status.is_success() { Ok(body) } else { Err(RestError::refused(status, &body, wait)) }
     }
 }
 
 impl RestError {
-    /// Tells whether Discord gave this error code.
-    pub fn has_code(&self, wanted: u64) -> bool {
-        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    /// Gives how long to wait before asking again, or `None` if the answer would be the same.
+    pub fn passes_in(&self, usual: Duration) -> Option<Duration> {
+        match self {
+            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
+                Some(retry_after.unwrap_or(usual))
+            }
+            Self::Refused { status, .. } => status.is_server_error().then_some(usual),
+            Self::Network(_) => Some(usual),
+            Self::Unbuildable => None,
+        }
     }
 
     /// Tells whether Discord answered with this status.
@@ -159,8 +174,8 @@ impl RestError {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
-    /// Gives the error that a failed request's answer describes.
-    fn refused(status: StatusCode, body: &Value) -> Self {
+    /// Gives the error that an answer describes. A proxy's 429 may name its wait only in a header.
+    fn refused(status: StatusCode, body: &Value, header_wait: Option<f64>) -> Self {
         let words = [&body["message"], &body["errors"]].into_iter().filter(|part| !part.is_null());
         let words = words.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
         Self::Refused {
@@ -169,6 +184,7 @@ impl RestError {
             message: words.collect::<Vec<_>>().join(" "),
             retry_after: body["retry_after"]
                 .as_f64()
+                .or(header_wait)
                 .and_then(|wait| Duration::try_from_secs_f64(wait).ok()),
         }
     }

@@ -7,14 +7,15 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::reply::Handle;
 use crate::game::{GameKey, Timestamp};
+use crate::rules::Position;
 
 /// The state of a game's current message.
 #[derive(Default)]
 pub struct Screen {
     /// The newest token that can edit it. It lives only in memory.
     pub handle: Option<Handle>,
-    /// The version of the game that it shows, if that is known.
-    pub drawn: Option<u32>,
+    /// The version of the game that it shows, and the position then, if that is known.
+    pub drawn: Option<(u32, Position)>,
 }
 
 /// The screens of the games that have been drawn lately.

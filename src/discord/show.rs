@@ -44,7 +44,12 @@ impl Canvas {
 
     /// Tells whether the current message is known to show the game as it is.
     fn is_drawn(&self) -> bool {
-        self.screen.drawn == Some(self.game.version)
+        self.screen.drawn.as_ref().is_some_and(|(version, _)| *version == self.game.version)
+    }
+
+    /// Notes that the current message shows the game as it is.
+    fn mark_drawn(&mut self) {
+        self.screen.drawn = Some((self.game.version, self.game.position.clone()));
     }
 }
 
@@ -100,7 +105,7 @@ impl Bot {
             self.move_to(&mut canvas, Posted { id: Some(click.message), handle: reply.handle() })
                 .await;
         } else if !is_current && click.has_buttons {
-            reply.update(&View::without_buttons()).await?;
+            reply.update(&view::superseded(&canvas.game, None, Words::english())).await?;
         }
         Ok(())
     }
@@ -132,20 +137,24 @@ impl Bot {
     /// Edits the current message if it is behind, and tells whether it now shows the game.
     async fn draw(&self, canvas: &mut Canvas) -> bool {
         if !canvas.is_drawn() && self.edit_current(canvas, &canvas.board().edit()).await {
-            canvas.screen.drawn = Some(canvas.game.version);
+            canvas.mark_drawn();
         }
         canvas.is_drawn()
     }
 
-    /// Makes a message the game's current one, and takes the buttons off the one before.
+    /// Makes a message the game's current one, and retires the one before.
     async fn move_to(&self, canvas: &mut Canvas, posted: Posted) {
         if let Some(message) = posted.id {
             self.lobby.shown_in(canvas.game.key(), message);
         }
         if canvas.game.message != posted.id {
-            self.edit_current(canvas, &View::without_buttons().edit()).await;
+            let moved = Game { message: posted.id, ..canvas.game.clone() };
+            let shown = canvas.screen.drawn.as_ref().map(|(_, position)| position);
+            self.edit_current(canvas, &view::superseded(&moved, shown, Words::english()).edit())
+                .await;
         }
-        *canvas.screen = Screen { handle: Some(posted.handle), drawn: Some(canvas.game.version) };
+        canvas.screen.handle = Some(posted.handle);
+        canvas.mark_drawn();
     }
 
     /// Edits the game's current message, and tells whether that worked.

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::Verdict;
+use super::{Cancel, Verdict};
 use crate::rules::{Move, Outcome, Position, Side};
 
 /// The value of a win before the first move. Each move played takes one off.
@@ -17,19 +17,25 @@ const DECIDED: i32 = WIN / 2;
 /// What a line is worth when its sum is 1, 2, 3 or 4 short of a win.
 const WORTH: [i32; 5] = [0, 16, 4, 1, 0];
 
-/// Gives a move that looks best at this depth, give or take `whim`.
-pub(super) fn choose(position: &Position, depth: u8, whim: i32, rng: &mut Rng) -> Option<Move> {
+/// Gives a move that looks best at this depth, give or take `whim`, unless it is cancelled.
+pub(super) fn choose(
+    position: &Position,
+    depth: u8,
+    whim: i32,
+    rng: &mut Rng,
+    cancel: &Cancel,
+) -> Option<Move> {
     let mut moves: Vec<Move> = position.legal_moves().collect();
     rng.shuffle(&mut moves);
     let (mut best, mut best_value) = (None, -2 * WIN);
-    for choice in moves {
+    for choice in moves.into_iter().take_while(|_| !cancel.is_cancelled()) {
         let bonus = rng.i32(0..=whim);
         let value = value_of(position, choice, depth, best_value - bonus, WIN) + bonus;
         if value > best_value {
             (best, best_value) = (Some(choice), value);
         }
     }
-    best
+    best.filter(|_| !cancel.is_cancelled())
 }
 
 /// Gives how a move turns out, if that is certain at this depth.

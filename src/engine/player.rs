@@ -43,8 +43,9 @@ impl Engine {
             (Level::Perfect, Variant::Classic) => {
                 self.solver.best_move(position, seed, cancel).ok()
             }
-            _ => forced(position, true)
-                .or_else(|| lookahead::choose(position, level.depth(variant), level.whim(), rng)),
+            _ => forced(position, true).or_else(|| {
+                lookahead::choose(position, level.depth(variant), level.whim(), rng, cancel)
+            }),
         }
     }
 

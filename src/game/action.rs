@@ -14,13 +14,19 @@ pub enum Action {
         choice: Move,
         revision: u32,
     },
+    /// A typed move, once the person has said which challenge it accepts.
+    Accept(Move),
     Join,
     Decline,
     Cancel,
     /// Give the empty seat of one's own challenge to the computer.
     SeatComputer,
     Resign,
-    Offer(OfferKind),
+    /// A clicked offer names the revision that it was meant for; a typed one does not.
+    Offer {
+        kind: OfferKind,
+        revision: Option<u32>,
+    },
     Answer {
         kind: OfferKind,
         revision: u32,
@@ -43,7 +49,8 @@ impl Game {
             Action::Cancel => next.cancel(user, now),
             Action::SeatComputer => next.seat_computer(user),
             Action::Resign => next.resign(user, now),
-            Action::Offer(kind) => next.offer(user, kind, now),
+            Action::Offer { kind, revision } => next.offer(user, kind, revision, now),
+            Action::Accept(choice) => next.accept(user, choice, now),
             Action::Answer { kind, revision, accept } => {
                 next.answer(user, kind, revision, accept, now)
             }
@@ -110,11 +117,11 @@ impl Game {
         Ok(())
     }
 
-    /// Gives the game to the other player. Nobody can lose a mere challenge, so that just ends.
+    /// Gives the game to the other player. A starter cannot lose a mere challenge, so that just ends.
     fn resign(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         let ending = match (self.live_side(user)?, self.is_challenge()) {
             (Side::Red, true) => Ending::Cancelled,
-            (Side::Yellow, true) => Ending::Declined,
+            (Side::Yellow, true) => return Err(Refusal::NotAccepted),
             (loser, false) => Ending::Resigned { loser },
         };
         self.finish(ending, now);
@@ -129,7 +136,7 @@ impl Game {
     }
 
     /// Refuses unless this is still a challenge, with `user` on `side`.
-    fn check_challenge(&self, user: UserId, side: Side) -> Result<(), Refusal> {
+    pub(super) fn check_challenge(&self, user: UserId, side: Side) -> Result<(), Refusal> {
         self.check_live()?;
         match (self.is_challenge(), self.person(side) == Some(user), side) {
             (true, true, _) => Ok(()),

@@ -9,7 +9,7 @@ mod refusal;
 
 pub use action::Action;
 pub use ids::{ChannelId, GameId, GameKey, GuildId, MessageId, Place, Timestamp, UserId};
-pub use phase::{CHALLENGE_LIFE, Ending, Offer, OfferKind, Offers, Phase, REMATCH_WINDOW, Rematch};
+pub use phase::{CHALLENGE_LIFE, Ending, Offer, OfferKind, Offers, Phase, Rematch};
 pub use refusal::Refusal;
 
 use crate::engine::Level;
@@ -114,9 +114,19 @@ impl Game {
         self.is_challenge() && self.person(Side::Yellow) == Some(user)
     }
 
-    /// Tells whether this is a game that `user` played and that has ended.
-    pub fn has_played(&self, user: UserId) -> bool {
-        self.check_live() == Err(Refusal::GameOver) && self.side_of(user).is_some()
+    /// Gives when this game ended, if it has and `user` played in it.
+    pub fn ended_for(&self, user: UserId) -> Option<Timestamp> {
+        match self.phase {
+            Phase::Over { ending, at, .. } if ending.was_played() => {
+                self.side_of(user).and(Some(at))
+            }
+            _ => None,
+        }
+    }
+
+    /// Tells whether this is a challenge that was made after `moment`.
+    pub fn challenged_since(&self, moment: Timestamp) -> bool {
+        matches!(self.phase, Phase::Challenge { since } if since > moment)
     }
 
     /// Gives the level of the computer, if it plays here.

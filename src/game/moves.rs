@@ -52,6 +52,17 @@ impl Game {
         self.play(side, choice, now)
     }
 
+    /// Plays the move with which `user` accepts this challenge.
+    pub(super) fn accept(
+        &mut self,
+        user: UserId,
+        choice: Move,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        self.check_challenge(user, Side::Yellow)?;
+        self.play(Side::Yellow, choice, now)
+    }
+
     /// Gives how many moves go back to undo the last one of `side`, if it has made one.
     pub(super) fn undo_depth(&self, side: Side) -> Result<usize, Refusal> {
         let depth = if self.position.turn() == side { 2 } else { 1 };
@@ -82,7 +93,7 @@ impl Game {
     }
 
     /// Refuses unless `revision` is the present one.
-    fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
+    pub(super) fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
         (revision == self.revision).then_some(()).ok_or(Refusal::Stale)
     }
 }

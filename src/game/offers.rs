@@ -1,10 +1,12 @@
 //! What takes both players' consent: a draw, an undo and a rematch.
 
-use super::{
-    Ending, Game, Offer, OfferKind, Offers, Phase, REMATCH_WINDOW, Refusal, Rematch, Timestamp,
-    UserId,
-};
+use std::time::Duration;
+
+use super::{Ending, Game, Offer, OfferKind, Offers, Phase, Refusal, Rematch, Timestamp, UserId};
 use crate::rules::Side;
+
+/// How far apart the two presses of Rematch may be.
+const REMATCH_WINDOW: Duration = Duration::from_mins(5);
 
 impl Game {
     /// Gives the offers of the present turn.
@@ -23,20 +25,22 @@ impl Game {
         }
     }
 
-    /// Makes an offer. Offering what the other player has just offered agrees to it.
+    /// Makes an offer. Offering a draw to someone who has just offered one agrees to it.
     pub(super) fn offer(
         &mut self,
         user: UserId,
         kind: OfferKind,
+        revision: Option<u32>,
         now: Timestamp,
     ) -> Result<(), Refusal> {
         let by = self.playing_side(user)?;
+        self.check_revision(revision.unwrap_or(self.revision))?;
         match (self.computer(), self.offers().open, kind) {
             (Some(_), _, OfferKind::Undo) => self.undo(by),
             (Some(_), _, OfferKind::Draw) => Err(Refusal::ComputerPlaysOn),
             (None, None, _) => self.propose(Offer { kind, by }),
             (None, Some(open), _) if open.by == by => Err(Refusal::AlreadyOffered),
-            (None, Some(open), _) if open.kind == kind => self.grant(open, now),
+            (None, Some(open), OfferKind::Draw) if open.kind == kind => self.grant(open, now),
             (None, Some(_), _) => Err(Refusal::AnswerFirst),
         }
     }

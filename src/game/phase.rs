@@ -8,9 +8,6 @@ use crate::rules::{BySide, Outcome, Side};
 /// How long a challenge waits to be accepted.
 pub const CHALLENGE_LIFE: Duration = Duration::from_mins(5);
 
-/// How far apart the two presses of Rematch may be.
-pub const REMATCH_WINDOW: Duration = Duration::from_mins(5);
-
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

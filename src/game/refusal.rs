@@ -14,6 +14,8 @@ pub enum Refusal {
     SquareTaken,
     /// A column was typed in a game that has squares.
     NoColumns,
+    /// A `/ttt` command was typed in a game of Connect Four.
+    NotTicTacToe,
     NotYourTurn,
     /// The person challenged tried to move before the starter had.
     StarterMovesFirst,

@@ -1,6 +1,6 @@
 //! The time of day, kept from falling behind Discord's.
 
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
 
@@ -9,27 +9,27 @@ use crate::game::Timestamp;
 /// A moment further ahead than this is taken for a broken id, and not for a slow host.
 const MOST_LAG: Duration = Duration::from_hours(72);
 
-/// The host's clock, plus however far it has been seen to lag.
+/// The later of the host's time and Discord's.
 ///
 /// Deadlines are drawn by players' devices and tokens expire by Discord's time, so a host whose
 /// clock is slow would show challenges as expired and count on dead tokens.
 #[derive(Default)]
 pub struct Clock {
-    lag: Mutex<Duration>,
+    /// Discord's time, and when it was seen. It runs on by itself, whatever the host's clock does.
+    seen: Mutex<Option<(Timestamp, Instant)>>,
 }
 
 impl Clock {
     /// Gives the present moment.
     pub fn now(&self) -> Timestamp {
-        host_time() + *self.lag.lock()
+        let by_discord = self.seen.lock().map(|(time, when)| time + when.elapsed());
+        by_discord.into_iter().fold(host_time(), Timestamp::max)
     }
 
     /// Moves the clock forward, if need be, to a moment that Discord says has passed.
     pub fn catch_up(&self, passed: Timestamp) {
-        let behind = passed.0.saturating_sub(host_time().0);
-        let mut lag = self.lag.lock();
-        if behind <= MOST_LAG {
-            *lag = behind.max(*lag);
+        if self.now() < passed && passed <= host_time() + MOST_LAG {
+            *self.seen.lock() = Some((passed, Instant::now()));
         }
     }
 }

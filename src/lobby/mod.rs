@@ -5,6 +5,8 @@ mod computer;
 mod finding;
 mod pings;
 mod room;
+#[cfg(test)]
+mod tests;
 mod workers;
 
 use std::collections::{BTreeSet, HashMap};
@@ -16,6 +18,7 @@ use tokio::task::AbortHandle;
 pub use finding::DropTarget;
 pub use pings::Ping;
 pub use room::{Change, MOST_GAMES};
+pub use workers::Question;
 
 use crate::engine::{Engine, Level};
 use crate::game::{

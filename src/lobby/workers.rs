@@ -26,8 +26,16 @@ pub struct Workers {
     engine: Arc<Engine>,
     quick_moves: Lane,
     perfect_moves: Lane,
+    hints: Lane,
     analyses: Lane,
     queue: Arc<Semaphore>,
+}
+
+/// Why a forecast is wanted. Someone waits on a hint to move, so it never queues behind analyses.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Hint,
+    Analysis,
 }
 
 /// A place in the queue for one hint or analysis.
@@ -44,6 +52,7 @@ impl Workers {
             engine: Arc::new(engine),
             quick_moves: Lane::new(cores),
             perfect_moves: Lane::new(cores),
+            hints: Lane::new(cores / 2),
             analyses: Lane::new(cores / 2),
             queue: Arc::new(Semaphore::new(QUEUE)),
         }
@@ -75,9 +84,18 @@ impl Workers {
     }
 
     /// Gives how each move turns out, unless that takes too long.
-    pub async fn forecast(&self, _ticket: Ticket, position: Position) -> Result<Forecast, Refusal> {
+    pub async fn forecast(
+        &self,
+        _ticket: Ticket,
+        question: Question,
+        position: Position,
+    ) -> Result<Forecast, Refusal> {
         let engine = Arc::clone(&self.engine);
-        let search = self.analyses.run(move |cancel| engine.forecast(&position, cancel));
+        let lane = match question {
+            Question::Hint => &self.hints,
+            Question::Analysis => &self.analyses,
+        };
+        let search = lane.run(move |cancel| engine.forecast(&position, cancel));
         let found = tokio::time::timeout(PATIENCE, search).await;
         found.ok().flatten().ok_or(Refusal::SearchTooLong)
     }

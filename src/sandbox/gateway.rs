@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::Uri;
-use axum::response::Response;
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -65,6 +65,9 @@ pub(super) async fn upgrade(
     uri: Uri,
     socket: WebSocketUpgrade,
 ) -> Response {
+    if shared.world.lock().gateway_down {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     let (frames, outbox) = mpsc::unbounded_channel();
     let is_v10 = uri.query().is_some_and(|query| query.split('&').any(|part| part == "v=10"));
     let hello = text(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));

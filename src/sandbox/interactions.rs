@@ -68,7 +68,7 @@ impl World {
         let limited =
             self.channels.get(&interaction.channel).is_some_and(|channel| channel.user_install);
         require(!limited || interaction.follow_ups.len() < USER_INSTALL_FOLLOW_UPS, 40094)?;
-        let message = self.blank(&interaction, body).created(body, BY_DEFAULT)?;
+        let message = self.blank(&interaction, body)?.created(body, BY_DEFAULT)?;
         interaction.follow_ups.push(message.id);
         self.interactions.insert(interaction.id, interaction);
         Ok(self.keep(message))
@@ -106,22 +106,27 @@ impl World {
         let clicked =
             |id: u64| self.messages.get(&id).cloned().ok_or_else(|| Rejection::code(10008));
         match (kind, interaction.clicked.map(clicked)) {
-            (4, _) => self.blank(interaction, data).created(data, BY_DEFAULT),
-            (5, _) => Ok(Message { loading: true, ..self.blank(interaction, data) }),
+            (4, _) => self.blank(interaction, data)?.created(data, BY_DEFAULT),
+            (5, _) => Ok(Message { loading: true, ..self.blank(interaction, data)? }),
             (6, Some(message)) => message,
-            (7, Some(message)) => message?.edited(data, BY_DEFAULT),
+            (7, Some(message)) => {
+                self.check_thread_open(interaction.channel).and(message)?.edited(data, BY_DEFAULT)
+            }
             _ => Err(Rejection::invalid("this interaction does not take that type of callback")),
         }
     }
 
-    /// Gives an empty message in answer to an interaction, ephemeral if the request says so.
-    fn blank(&mut self, interaction: &Interaction, body: &Value) -> Message {
-        Message {
-            id: self.next_id(),
-            channel: interaction.channel,
-            only_for: (flags(body) & EPHEMERAL != 0).then_some(interaction.user),
-            ..Message::default()
-        }
+    /// Gives an empty message in answer to an interaction, which reopens an archived thread.
+    ///
+    /// It is ephemeral if the request says so, or a user's install may not post here.
+    fn blank(&mut self, interaction: &Interaction, body: &Value) -> Result<Message, Rejection> {
+        let place =
+            self.channels.get_mut(&interaction.channel).ok_or_else(|| Rejection::code(10003))?;
+        let is_private = flags(body) & EPHEMERAL != 0 || (place.user_install && place.muted);
+        require(is_private || !place.locked, 160_005)?;
+        place.archived &= is_private;
+        let (channel, only_for) = (interaction.channel, is_private.then_some(interaction.user));
+        Ok(Message { id: self.next_id(), channel, only_for, ..Message::default() })
     }
 
     /// Gives the interaction of a token that has been answered and has not expired.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::message::{EPHEMERAL, LOADING};
-use super::{APPLICATION, BOT, GUILD, Interaction, Message, World};
+use super::{APPLICATION, BOT, Channel, GUILD, Interaction, Message, World};
 
 /// No bot reads these dates, but they must be there.
 const SOME_TIME: &str = "2025-01-01T00:00:00.000000+00:00";
@@ -95,7 +95,11 @@ impl World {
             "application_id": APPLICATION.to_string(), "channel_id": interaction.channel.to_string(),
             "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
         });
-        if self.is_dm(interaction.channel) {
+        let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
+        payload["channel"] = json!({ "id": payload["channel_id"], "type": u8::from(place.is_dm) });
+        payload["app_permissions"] = json!(app_permissions(place).to_string());
+        payload["authorizing_integration_owners"] = owners(place, interaction.user);
+        if place.is_dm {
             (payload["context"], payload["user"]) = (json!(1), self.user_payload(interaction.user));
         } else {
             (payload["context"], payload["member"]) =
@@ -118,5 +122,20 @@ impl World {
             "user": self.user_payload(id), "nick": user.name, "permissions": user.permissions.to_string(),
             "roles": [], "joined_at": SOME_TIME, "deaf": false, "mute": false, "flags": 0,
         })
+    }
+}
+
+/// Gives what the application may do in a channel: embed and attach, and perhaps view and send.
+fn app_permissions(place: Channel) -> u64 {
+    let can_view = !place.hidden && !place.user_install;
+    1 << 14 | 1 << 15 | u64::from(can_view) << 10 | u64::from(can_view && !place.muted) << 11
+}
+
+/// Gives who installed the application that an interaction reaches.
+fn owners(place: Channel, user: u64) -> Value {
+    match (place.user_install, place.is_dm) {
+        (true, _) => json!({ "1": user.to_string() }),
+        (false, true) => json!({ "0": "0" }),
+        (false, false) => json!({ "0": GUILD.to_string() }),
     }
 }

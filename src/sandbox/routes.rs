@@ -153,6 +153,9 @@ impl World {
         let body = &request.body;
         match (request.method.as_str(), parts) {
             ("GET", ["gateway", "bot"]) => Ok(self.gateway_advice()),
+            ("GET", ["applications", _, "guilds", guild, "commands"]) => {
+                Ok(json!(self.commands.get(&Some(id(guild))).unwrap_or(&Vec::new())))
+            }
             ("PUT", ["applications", _, "commands"]) => self.put_commands(None, body),
             ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
                 self.put_commands(Some(id(guild)), body)

@@ -58,7 +58,7 @@ impl World {
         }))
     }
 
-    /// Gives the commands that the client lists in a channel.
+    /// Gives the commands that the client lists in a channel: none in an archived thread.
     pub fn offered_in(&self, channel: u64) -> impl Iterator<Item = &Value> {
         let is_dm = self.is_dm(channel);
         let own = self.commands.get(&Some(GUILD)).filter(|_| !is_dm);
@@ -66,7 +66,12 @@ impl World {
         let fits = move |command: &&Value| {
             command["contexts"].is_null() || items(&command["contexts"]).contains(&context)
         };
-        own.into_iter().chain(self.commands.get(&None)).flatten().filter(fits)
+        let is_open = self.channels.get(&channel).is_some_and(|place| !place.archived);
+        own.into_iter()
+            .chain(self.commands.get(&None))
+            .filter(move |_| is_open)
+            .flatten()
+            .filter(fits)
     }
 }
 

@@ -36,7 +36,7 @@ pub struct Channel {
     pub is_dm: bool,
     /// The bot lacks View Channel, so it can reach this channel only through interactions.
     pub hidden: bool,
-    /// The bot lacks Send Messages.
+    /// The bot lacks Send Messages, or under a user's install that user does.
     pub muted: bool,
     pub archived: bool,
     pub locked: bool,
@@ -60,6 +60,8 @@ pub struct World {
     pub faults: Vec<(String, Fault)>,
     /// The payload of every Identify so far.
     pub identifies: Vec<Value>,
+    /// Whether the gateway turns every new connection away.
+    pub gateway_down: bool,
     pub(super) session: Option<Session>,
     skipped: Duration,
     last_id: u64,
@@ -79,6 +81,7 @@ impl World {
             exchanges: Vec::new(),
             faults: Vec::new(),
             identifies: Vec::new(),
+            gateway_down: false,
             session: None,
             skipped: Duration::ZERO,
             last_id: 0,

@@ -181,3 +181,49 @@ fn a_channel_holds_twenty_five_games() {
     assert_public(&t.say(12, "/c4 resign"), "cancelled");
     assert_public(&t.say(ALICE, "/c4 open"), "your turn");
 }
+
+#[test]
+fn a_move_typed_as_a_game_ends_does_not_accept_an_older_challenge() {
+    let t = Table::new();
+    t.game("444");
+    t.press(CAROL, &t.say(CAROL, "/c4 start <@2>"), "1");
+    t.say(ALICE, "/c4 resign");
+    assert_private(&t.say(BOB, "/c4 drop 4"), BOB, "Which challenge");
+    assert_private(&t.say(BOB, "/c4 resign"), BOB, "**Decline**");
+}
+
+#[test]
+fn a_choice_of_challenge_works_once_its_starter_has_moved() {
+    let t = Table::new();
+    t.say(BOB, "/ttt open");
+    let board = t.game("");
+    let question = t.say(BOB, "/c4 drop 3");
+    assert_private(&question, BOB, "has yet to move");
+    assert_private(&t.press(BOB, &question, "Game 1"), BOB, "moves first");
+    t.press(ALICE, &board, "4");
+    assert_eq!(pieces(&t.follow_up(t.tap(BOB, &question, "Game 1"))), 2);
+    assert_private(&t.press(BOB, &question, "Game 1"), BOB, "already started");
+}
+
+#[test]
+fn an_earlier_game_does_not_hide_an_open_challenge() {
+    let t = Table::new();
+    t.game("1212121");
+    t.say(CAROL, "/c4 open");
+    assert_private(&t.say(BOB, "/c4 drop 4"), BOB, "Press **Join**");
+}
+
+#[test]
+fn an_ended_game_is_forgotten_after_a_day_or_a_hundred_more() {
+    let t = Table::new();
+    let first = t.game("1212121");
+    t.skip(86_401);
+    assert_private(&t.press(ALICE, &first, "Rematch"), ALICE, "no longer have");
+    let second = t.game("1212121");
+    for _ in 0..99 {
+        t.say(CAROL, "/c4 open");
+    }
+    assert_public(&t.press(ALICE, &second, "Rematch"), "wants a rematch");
+    t.say(CAROL, "/c4 open");
+    assert_private(&t.press(BOB, &second, "Rematch"), BOB, "no longer have");
+}

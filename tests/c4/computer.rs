@@ -62,6 +62,7 @@ fn undo_needs_no_consent_and_a_draw_is_not_on_offer() {
     assert_private(&t.press(ALICE, &board, "Undo"), ALICE, "nothing to take back");
     let later = replied(&t, &t.press(ALICE, &board, "4"));
     assert_eq!(t.press(ALICE, &later, "Undo").content, board.content);
+    assert_private(&t.press(ALICE, &later, "Undo"), ALICE, "out of date");
     assert_private(&t.say(ALICE, "/c4 draw"), ALICE, "plays every game to the end");
 }
 
@@ -145,4 +146,19 @@ fn a_flood_of_analyses_is_told_busy_while_games_go_on() {
     });
     assert!(answers.iter().any(|text| text.contains("I'm busy")));
     assert!(answers.iter().any(|text| text.contains("still working on your last")));
+}
+
+#[test]
+fn a_slow_reply_follows_the_board_that_did_not_wait_for_it() {
+    let mut t = Table::new();
+    // One person's searches run one at a time, so the later of these replies are slow.
+    let start = |channel| {
+        t.world().channels.insert(channel, c4::sandbox::Channel::default());
+        t.channel = channel;
+        t.send(ALICE, "/c4 computer level:expert first:computer board:9x7")
+    };
+    for asked in (1000..1040).map(start).collect::<Vec<_>>() {
+        assert_eq!(pieces(&replied(&t, &t.answer(asked))), 1);
+    }
+    assert!(t.world().exchanges.iter().any(|sent| sent.body.to_string().contains("is thinking")));
 }

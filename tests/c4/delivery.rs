@@ -105,3 +105,38 @@ fn an_interaction_that_serenity_cannot_parse_is_still_answered() {
     assert_private(&t.answer(send(|payload| payload["data"] = json!(7))), ALICE, "Sorry");
     assert_eq!(t.bot.log().matches("did not parse").count(), 2);
 }
+
+#[test]
+fn a_first_response_that_hangs_is_sent_again_in_time() {
+    let t = Table::new();
+    let board = t.game("44");
+    t.inject("callback", Fault::Delay(Duration::from_mins(1)));
+    assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
+}
+
+#[test]
+fn a_ping_that_fails_is_no_reason_to_apologise() {
+    let t = Table::new();
+    let board = t.game("4");
+    t.skip(31);
+    t.inject("POST /api/v10/webhooks", Fault::Status(502));
+    t.press(BOB, &board, "4");
+    t.bot.wait_for_log("a ping was not delivered");
+    t.say(ALICE, "/c4 drop 1");
+    assert!(t.world().messages.values().all(|message| !message.content.contains("Sorry")));
+}
+
+#[test]
+fn a_challenge_that_expired_in_an_archived_thread_is_redrawn_by_a_click() {
+    let mut t = Table::new();
+    t.expected.push(50083);
+    let board = t.game("4");
+    t.world().channels.get_mut(&MAIN).unwrap().archived = true;
+    t.channel = SIDE;
+    t.skip(301);
+    t.bot.wait_for_log("could not be edited");
+    t.world().channels.get_mut(&MAIN).unwrap().archived = false;
+    let click = t.tap(BOB, &board, "4");
+    assert_private(&t.follow_up(click), BOB, "no longer open");
+    assert_public(&t.answer(click), "expired");
+}

@@ -8,7 +8,7 @@ fn a_draw_needs_the_other_players_consent() {
     t.game("44");
     let offer = t.say(ALICE, "/c4 draw");
     assert_public(&offer, "<@1> offers a draw");
-    assert_eq!(buttons(&offer), "1 2 3 4 / 5 6 7 / Accept draw Decline Resign");
+    assert_eq!(buttons(&offer), "1 2 3 4 / 5 6 7 / Decline Accept draw Resign");
     assert_private(&t.press(ALICE, &offer, "Accept draw"), ALICE, "That offer is yours");
     assert_private(&t.press(CAROL, &offer, "Accept draw"), CAROL, "not your game");
     assert_private(&t.say(BOB, "/c4 undo"), BOB, "offer is waiting");
@@ -47,7 +47,9 @@ fn an_undo_takes_back_the_askers_last_move() {
     let one = t.press(ALICE, &t.press(BOB, &board, "Undo"), "Allow undo");
     assert_public(&one, "🔴🟡🔴⚪⚪⚪⚪");
     assert_public(&one, "🟡 <@2>, your turn.");
-    let two = t.press(ALICE, &t.say(BOB, "/c4 undo"), "Allow undo");
+    let asked = t.say(BOB, "/c4 undo");
+    assert_private(&t.say(ALICE, "/c4 undo"), ALICE, "offer is waiting");
+    let two = t.press(ALICE, &asked, "Allow undo");
     assert_eq!(pieces(&two), 1);
     assert_private(&t.say(BOB, "/c4 undo"), BOB, "nothing to take back");
     // Three moves have been played again, but a click from the first time is still stale.

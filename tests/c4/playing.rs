@@ -13,7 +13,12 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
     for (user, column) in [ALICE, BOB].into_iter().cycle().zip("4455667".chars()) {
         let old = std::mem::replace(&mut board, t.say(user, &format!("/c4 drop {column}")));
         assert_ne!(old.id, board.id);
-        assert_eq!(t.once(&old, |old| old.components.is_empty()).content, old.content);
+        let retired = t.once(&old, |old| old.components.is_empty());
+        assert_eq!(grid(&retired), grid(&old));
+        assert!(
+            retired.content.ends_with(&format!("/{}>)", board.id))
+                && !retired.content.contains("turn")
+        );
     }
     let expected = "🔴 <@1> vs 🟡 <@2>\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n\
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
@@ -85,7 +90,7 @@ fn junk_that_no_client_would_send_is_still_answered() {
     let board = t.game("44");
     let real = board.controls().next().unwrap()["custom_id"].as_str().unwrap();
     let (game, _) = real.split_once(":play").unwrap();
-    let near_misses = ["play:0:2", "play:10:2", "play:1:-1", "play:1", "offer:win", "rematch"]
+    let near_misses = ["play:0:2", "play:10:2", "play:1:-1", "play:1", "offer:win:2", "rematch"]
         .map(|end| format!("{game}:{end}"));
     for id in
         near_misses.iter().map(String::as_str).chain(["", "1:", "💥", "2:ab:join", "1:ab:join"])

@@ -37,3 +37,10 @@ fn offers_and_resigning_work_but_columns_do_not() {
     assert_eq!(buttons(&undone), "1 2 3 / 4 (X) 6 / 7 8 9 / Undo Offer draw Resign");
     assert_public(&t.say(BOB, "/ttt resign"), "Congratulations <@1>");
 }
+
+#[test]
+fn its_commands_leave_connect_four_alone() {
+    let t = Table::new();
+    t.game("44");
+    assert_private(&t.say(ALICE, "/ttt resign"), ALICE, "Your game here is Connect Four");
+}

@@ -2,10 +2,9 @@
 
 use super::{View, board_title, controls, grid, link, mention, small};
 use crate::game::{
-    CHALLENGE_LIFE, Ending, Game, OfferKind, Phase, Player, REMATCH_WINDOW, Rematch, Timestamp,
-    UserId,
+    CHALLENGE_LIFE, Ending, Game, OfferKind, Phase, Player, Rematch, Timestamp, UserId,
 };
-use crate::rules::{Outcome, Side, Variant};
+use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
 
 /// Gives the message that shows a game.
@@ -16,6 +15,15 @@ pub fn board(game: &Game, words: &Words) -> View {
         _ => text.lines(),
     };
     View::public(lines.join("\n")).with(controls::rows(game, words))
+}
+
+/// Gives what an old copy of the board becomes: the position that it showed, if that is known,
+/// and the way to the current one.
+pub fn superseded(game: &Game, shown: Option<&Position>, words: &Words) -> View {
+    let mut lines = vec![Text { game, words }.heading()];
+    lines.extend(shown.into_iter().flat_map(grid::lines));
+    lines.push(small(&say!(words, "go-to-newer", link = link(game))));
+    View::public(lines.join("\n"))
 }
 
 /// Gives the message that tells a starter that their challenge was accepted.
@@ -166,7 +174,7 @@ impl Text<'_> {
                 self.words,
                 "rematch-wanted",
                 player = self.name(by),
-                expiry = relative(at + REMATCH_WINDOW)
+                when = relative(at)
             )),
             Rematch::Agreed => Some(say!(self.words, "rematch-agreed")),
         }

@@ -92,21 +92,21 @@ fn controls(game: &Game) -> Vec<Control> {
 }
 
 /// Gives the two buttons that make an offer, or that answer the open one.
+///
+/// Accepting a draw stands where offering one did, so that a thumb on its way to Undo cannot end
+/// the game.
 fn offers(game: &Game) -> [Control; 2] {
-    let undo = (Button::Offer(OfferKind::Undo), "button-undo", Style::Secondary);
-    match (game.offers().open, game.computer()) {
-        (Some(offer), _) => answers(offer.kind, game.revision),
-        (None, Some(_)) => [undo, (Button::Hint, "button-hint", Style::Secondary)],
-        (None, None) => [undo, (Button::Offer(OfferKind::Draw), "button-draw", Style::Secondary)],
-    }
-}
-
-/// Gives the buttons that accept and decline an offer.
-fn answers(kind: OfferKind, revision: u32) -> [Control; 2] {
-    let key = match kind {
-        OfferKind::Draw => "button-accept-draw",
-        OfferKind::Undo => "button-accept-undo",
+    let revision = game.revision;
+    let offer = |kind, key| (Button::Offer { kind, revision }, key, Style::Secondary);
+    let accept = |kind, key| (Button::Answer { kind, revision, accept: true }, key, Style::Success);
+    let decline = |kind| {
+        (Button::Answer { kind, revision, accept: false }, "button-decline", Style::Secondary)
     };
-    let answer = |accept: bool| Button::Answer { kind, revision, accept };
-    [(answer(true), key, Style::Success), (answer(false), "button-decline", Style::Secondary)]
+    let undo = offer(OfferKind::Undo, "button-undo");
+    match (game.offers().open.map(|open| open.kind), game.computer()) {
+        (Some(kind @ OfferKind::Draw), _) => [decline(kind), accept(kind, "button-accept-draw")],
+        (Some(kind @ OfferKind::Undo), _) => [accept(kind, "button-accept-undo"), decline(kind)],
+        (None, Some(_)) => [undo, (Button::Hint, "button-hint", Style::Secondary)],
+        (None, None) => [undo, offer(OfferKind::Draw, "button-draw")],
+    }
 }

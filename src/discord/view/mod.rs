@@ -11,7 +11,7 @@ mod prompts;
 mod refusals;
 
 pub use analysis::forecast;
-pub use board::{accepted, board};
+pub use board::{accepted, board, superseded};
 pub use prompts::{confirm_resignation, which_challenge};
 pub use refusals::refusal;
 
@@ -29,8 +29,7 @@ pub const EPHEMERAL: u64 = 1 << 6;
 /// A message. Its mentions are silent unless it names someone to ping.
 #[derive(Default)]
 pub struct View {
-    /// `None` leaves the text as it is.
-    text: Option<String>,
+    text: String,
     rows: Vec<CreateActionRow>,
     ping: Option<UserId>,
     pub private: bool,
@@ -40,11 +39,6 @@ impl View {
     /// Gives a message that only the asker sees.
     pub fn private(text: String) -> Self {
         Self { private: true, ..Self::public(text) }
-    }
-
-    /// Gives the edit that takes a message's buttons away.
-    pub fn without_buttons() -> Self {
-        Self::default()
     }
 
     /// Makes a new message notify someone whom it mentions.
@@ -68,7 +62,7 @@ impl View {
 
     /// Gives a message that everyone sees.
     fn public(text: String) -> Self {
-        Self { text: Some(text), ..Self::default() }
+        Self { text, ..Self::default() }
     }
 
     /// Puts rows of buttons under the message.
@@ -79,11 +73,7 @@ impl View {
     /// Gives the JSON. Mentions are always limited, since each edit falls back to allowing them.
     fn body(&self, ping: Option<UserId>) -> Value {
         let mentions = CreateAllowedMentions::new().users(ping);
-        let mut body = json!({ "components": self.rows, "allowed_mentions": mentions });
-        if let Some(text) = &self.text {
-            body["content"] = text.as_str().into();
-        }
-        body
+        json!({ "content": self.text, "components": self.rows, "allowed_mentions": mentions })
     }
 }
 

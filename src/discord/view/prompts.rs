@@ -31,15 +31,14 @@ pub fn which_challenge(
     for (number, game) in (1u8..).zip(games) {
         let (starter, board) =
             (game.person(Side::Red).map(mention), board_title(game.variant(), words));
-        lines.push(say!(
-            words,
-            "ask-which-line",
-            number = number,
-            starter = starter,
-            board = board
+        let key =
+            if game.position.moves().is_empty() { "ask-which-early" } else { "ask-which-line" };
+        lines.push(say!(words, key, number = number, starter = starter, board = board));
+        buttons.push(button(
+            game.id,
+            Button::Pick(choice),
+            say!(words, "button-pick", number = number),
         ));
-        let pick = Button::Pick { choice, revision: game.revision };
-        buttons.push(button(game.id, pick, say!(words, "button-pick", number = number)));
     }
     lines.extend(has_own.then(|| say!(words, "ask-which-own")));
     let rows = buttons.chunks(BUTTONS_IN_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec()));
