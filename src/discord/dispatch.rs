@@ -159,11 +159,11 @@ impl Visit<'_> {
 
     /// Tells a starter who may have looked away that their challenge was accepted.
     async fn announce_acceptance(&self, game: GameKey, ping: Option<Ping>) {
-        if let (Some(Ping::Accepted { starter, by }), Some(game)) =
-            (ping, self.bot.lobby.game(game))
-            && let Err(error) =
-                self.reply.say(&view::accepted(&game, starter, by, self.words)).await
-        {
+        let Some((Ping::Accepted { starter, by }, game)) = ping.zip(self.bot.lobby.game(game))
+        else {
+            return;
+        };
+        if let Err(error) = self.reply.say(&view::accepted(&game, starter, by, self.words)).await {
             tracing::warn!("a ping was not delivered: {error}");
         }
     }
@@ -185,7 +185,8 @@ impl Visit<'_> {
 
     /// Says privately why nothing changed, and leads to the board where that helps.
     async fn refuse(&self, refusal: Refusal, click: Option<Click>) -> Result<(), RestError> {
-        if let Some(click) = click.filter(|click| click.on_board) {
+        // After a placeholder, the token reaches that and no longer the clicked board.
+        if let Some(click) = click.filter(|click| click.on_board && self.reply.is_owed()) {
             self.bot.repair(self.reply, click).await?;
         }
         let lead_to = match refusal {

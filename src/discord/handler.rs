@@ -111,10 +111,11 @@ fn ticket(interaction: &Interaction) -> Ticket {
     }
 }
 
-/// Runs `work` in a task of its own, so that if it panics the person still gets an answer.
+/// Runs `work` in a task of its own, so that however it ends the person gets an answer.
 async fn guard(reply: &Reply, work: impl Future<Output = Result<(), RestError>> + Send + 'static) {
     match tokio::spawn(work).await {
-        Ok(Ok(())) => return,
+        Ok(Ok(())) if reply.is_given() => return,
+        Ok(Ok(())) => tracing::warn!("a handler ended with no answer"),
         Ok(Err(error)) => tracing::warn!("an answer was not delivered: {error}"),
         Err(error) => tracing::error!("a handler failed: {error}"),
     }

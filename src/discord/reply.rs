@@ -102,6 +102,16 @@ impl Reply {
         self.deadline - FIRST_RESPONSE / 2
     }
 
+    /// Tells whether Discord still waits for the first response.
+    pub fn is_owed(&self) -> bool {
+        *self.stage.lock() == Stage::Unanswered
+    }
+
+    /// Tells whether the person has had more than silence or a placeholder.
+    pub fn is_given(&self) -> bool {
+        *self.stage.lock() == Stage::Answered
+    }
+
     /// Gives the handle of the first response, or of the clicked message if that was updated.
     pub fn handle(&self) -> Handle {
         Handle { ticket: Arc::clone(&self.ticket), follow_up: None }
@@ -141,7 +151,7 @@ impl Reply {
 
     /// Sends a bare acknowledgement, unless there has been a response already.
     async fn acknowledge(&self, next: Stage, call: Call<'_>) -> Result<(), RestError> {
-        if *self.stage.lock() == Stage::Unanswered {
+        if self.is_owed() {
             self.advance(next);
             self.respond(call).await?;
         }

@@ -7,6 +7,7 @@ mod delivery;
 mod local_discord;
 mod offers;
 mod playing;
+mod random_play;
 mod starting;
 mod support;
 mod tic_tac_toe;

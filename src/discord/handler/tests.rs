@@ -7,12 +7,12 @@ use crate::sandbox::{Channel, Discord, TOKEN};
 
 /// No input makes a handler panic, so this cannot be shown through the binary.
 #[tokio::test]
-async fn a_handler_that_panics_is_apologised_for_at_every_stage() {
+async fn a_handler_that_panics_at_any_stage_or_says_nothing_is_apologised_for() {
     let discord = Discord::start().await.unwrap();
     discord.world().channels.insert(1, Channel::default());
     let rest =
         Rest::new(&SecretString::new(format!("Bot {TOKEN}")), discord.url().parse().ok()).unwrap();
-    for user in [1, 2, 3] {
+    for user in [1, 2, 3, 4] {
         let (id, payload) = discord.world().prepare(user, 1, None, json!({}));
         let reply = Arc::new(Reply::new(rest.clone(), Ticket::deserialize(&payload).unwrap()));
         let inner = Arc::clone(&reply);
@@ -20,6 +20,7 @@ async fn a_handler_that_panics_is_apologised_for_at_every_stage() {
             match user {
                 2 => inner.think(true).await?,
                 3 => drop(inner.say(&View::private("so far".to_owned())).await?),
+                4 => return Ok(()),
                 _ => {}
             }
             panic!("on purpose");
