@@ -8,6 +8,7 @@ mod local_discord;
 mod offers;
 mod playing;
 mod random_play;
+mod solver;
 mod starting;
 mod support;
 mod tic_tac_toe;

@@ -14,7 +14,7 @@ pub use format::FormatError;
 /// The embedded book scores every position of up to this many moves.
 pub const DEPTH: u8 = 8;
 /// It has the perfect player's replies to positions of up to this many moves.
-pub const REPLY_DEPTH: u8 = 11;
+pub const REPLY_DEPTH: u8 = 10;
 
 /// The book that `c4 book` made. A test shows that it decodes; if not, everything would be searched.
 static EMBEDDED: LazyLock<Book> =
