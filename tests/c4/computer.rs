@@ -162,3 +162,20 @@ fn a_slow_reply_follows_the_board_that_did_not_wait_for_it() {
     }
     assert!(t.world().exchanges.iter().any(|sent| sent.body.to_string().contains("is thinking")));
 }
+
+#[test]
+fn perfect_opens_in_the_middle_and_wins() {
+    let t = Table::new();
+    let board = replied(&t, &t.say(ALICE, "/c4 computer level:perfect first:computer"));
+    assert_eq!(grid(&board)[5], "⚪⚪⚪🔴⚪⚪⚪");
+    assert_public(&play_out(&t, board), "Computer (Perfect) wins");
+}
+
+#[test]
+fn a_hint_on_the_empty_board_gives_the_known_solution() {
+    let t = Table::new();
+    t.say(ALICE, "/c4 computer level:beginner");
+    let known = "1️⃣ loses in 20\n2️⃣ loses in 21\n3️⃣ draws\n4️⃣ **wins in 21** ⭐\n\
+        5️⃣ draws\n6️⃣ loses in 21\n7️⃣ loses in 20\n";
+    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, known);
+}

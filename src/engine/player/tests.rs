@@ -49,7 +49,7 @@ fn only_the_beginner_misses_a_block() {
     let missed =
         choices(Level::Beginner, &threatened, 200).iter().filter(|&&column| column != 1).count();
     assert!((50..120).contains(&missed), "{missed}");
-    for level in &Level::ALL[1..5] {
+    for level in &Level::ALL[1..] {
         assert_eq!(choices(*level, &threatened, 20), [1; 20], "{level:?}");
     }
 }
@@ -82,8 +82,7 @@ fn no_level_always_plays_the_same_game() {
         };
         (0..6).fold(classic("-"), step).to_moves()
     };
-    for level in &Level::ALL[..5] {
-        let games: HashSet<_> = (0..6).map(|seed| game(*level, seed)).collect();
+    for level in &Level::ALL { let games: HashSet<_> = (0..6).map(|seed| game(*level, seed)).collect();
         assert!(games.len() > 1, "{level:?}");
     }
 }
