@@ -105,5 +105,7 @@ fn read_set(name: &str, count: u32) -> Result<Vec<(String, i8)>> {
         let (moves, score) = line.split_once(' ').ok_or("a line has no score")?;
         Ok((moves.to_owned(), score.trim().parse()?))
     };
-    text.lines().take(count.try_into()?).map(read).collect()
+    let lines: Vec<_> = text.lines().collect();
+    let first = lines.get(..count.try_into()?).ok_or(format!("{name} has under {count} lines"))?;
+    first.iter().copied().map(read).collect()
 }

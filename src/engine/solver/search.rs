@@ -11,7 +11,7 @@ use super::order::Order;
 use super::table::{Slot, Table};
 use super::team::Team;
 
-/// How many positions are visited between looks at the outside world: about 50 microseconds.
+/// How many positions are visited between looks at the outside world: well under a millisecond.
 const POLL_EVERY: u64 = 512;
 /// Scores beyond this are wins with at least a dozen cells to spare.
 const NEAR_ZERO: i32 = 6;
@@ -35,6 +35,7 @@ pub struct Search<'a> {
     /// The count of positions at which to give up.
     pub limit: u64,
     /// Whether to pass over the CPU's vector instructions.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub portable: bool,
 }
 

@@ -9,7 +9,7 @@ use super::table::Bounds;
 use super::*;
 use crate::rules::Outcome;
 
-/// An opening that takes about a hundred thousand positions to solve.
+/// An opening that needs a real search, but a short one.
 const MIDDLING: &str = "3352746125";
 
 /// Gives the position after a move string.
