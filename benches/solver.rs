@@ -10,19 +10,28 @@ use std::{env, fs};
 
 use c4::engine::solver::{Cancel, Solver, SolverOptions};
 use c4::rules::{Position, Variant};
+use connect_four_ai::{TTFlag, TranspositionTable};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Each set, and how many of its first lines are timed.
-const SETS: [(&str, u32); 6] = [
+/// Each set, and how many of its first lines are timed. The last 300 lines of three sets were used
+/// to compare designs, so those sets are also timed without them.
+const SETS: [(&str, u32); 9] = [
     ("L3_R1", 1000),
     ("L2_R1", 1000),
+    ("L2_R1", 700),
     ("L2_R2", 1000),
+    ("L2_R2", 700),
     ("L1_R1", 1000),
+    ("L1_R1", 700),
     ("L1_R2", 200),
     ("L1_R3", 20),
 ];
 
+/// How many times each position is timed on one thread and on two, in turn.
+const ROUNDS: usize = 5;
+
+/// Runs the parts that the arguments name, or all of them.
 fn main() -> Result<()> {
     let parts: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
@@ -45,7 +54,7 @@ fn compare(name: &str, count: u32) -> Result<()> {
         our_ms += time_ours(&ours, &moves, score)? / f64::from(count);
         let position =
             connect_four_ai::Position::from_moves(&moves).map_err(|error| error.to_string())?;
-        theirs.reset();
+        clear_theirs(&mut theirs);
         their_ms += time(&moves, score, || Ok(theirs.solve(&position)))? / f64::from(count);
     }
     let (ratio, nodes) = (their_ms / our_ms, ours.nodes() / u64::from(count));
@@ -53,20 +62,44 @@ fn compare(name: &str, count: u32) -> Result<()> {
     Ok(())
 }
 
-/// Prints the gain from a second thread, on the hardest set and on its hardest position.
+/// Clears the peer's table by writing all of it, as ours is cleared.
+///
+/// Its own `reset` only raises an age, which would leave its page faults to fall on the clock.
+fn clear_theirs(solver: &mut connect_four_ai::Solver) {
+    for key in 0..TranspositionTable::MAX_SIZE as u64 {
+        solver.transposition_table.put(key, 0, TTFlag::Exact, 0);
+    }
+    solver.reset();
+}
+
+/// Prints the gain from a second thread, on the hardest set and on its position with most nodes.
 fn two_threads() -> Result<()> {
     let (one, two) = (bookless(1)?, bookless(2)?);
-    let mut times = Vec::new();
+    let mut rows = Vec::new();
     for (moves, score) in read_set("L1_R3", 20)? {
-        times.push((time_ours(&one, &moves, score)?, time_ours(&two, &moves, score)?, moves));
+        let before = one.nodes();
+        let times = median_times([&one, &two], &moves, score)?;
+        rows.push((one.nodes() - before, times, moves));
     }
-    let total = times.iter().fold((0.0, 0.0), |sum, time| (sum.0 + time.0, sum.1 + time.1));
-    let hardest = times.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("the set is empty")?;
+    let total = [0, 1].map(|which| rows.iter().map(|row| row.1[which]).sum());
+    let (_, hardest, moves) = rows.into_iter().max_by_key(|row| row.0).ok_or("the set is empty")?;
     println!("\n| Positions | One thread, ms | Two threads, ms | Ratio |\n|---|--:|--:|--:|");
-    for (one, two, name) in [hardest, (total.0, total.1, "L1_R3, first 20 in all".to_owned())] {
+    for ([one, two], name) in [(hardest, moves.as_str()), (total, "L1_R3, first 20 in all")] {
         println!("| {name} | {one:.0} | {two:.0} | {:.2}x |", one / two);
     }
     Ok(())
+}
+
+/// Gives the median milliseconds of each of two solvers on one position.
+fn median_times(solvers: [&Solver; 2], moves: &str, score: i8) -> Result<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for turn in (0..2).cycle().take(2 * ROUNDS) {
+        times[turn].push(time_ours(solvers[turn], moves, score)?);
+    }
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[ROUNDS / 2]
+    }))
 }
 
 /// Gives our solver with a 64 MiB table and no book.

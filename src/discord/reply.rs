@@ -170,7 +170,14 @@ impl Reply {
             return self.respond(call).await.map(|_| None);
         }
         match id_of(&self.respond(call.with_response()).await?["resource"]["message"]) {
-            None => Ok(id_of(&self.rest.call(Call::get(self.handle().route())).await?)),
+            // The message is there even if this fails, and the first click on it gives its id.
+            None => Ok(self
+                .rest
+                .call(Call::get(self.handle().route()))
+                .await
+                .ok()
+                .as_ref()
+                .and_then(id_of)),
             id => Ok(id),
         }
     }

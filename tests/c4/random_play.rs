@@ -51,7 +51,7 @@ fn whatever_people_do_is_answered_and_seats_nobody_twice() {
     let (t, rng, mut seen) = (Table::new(), &mut Rng::with_seed(7), Vec::new());
     for _ in 0..250 {
         let sent: Vec<_> = (0..3).filter_map(|_| act(&t, &mut seen, rng)).collect();
-        sent.into_iter().for_each(|id| drop(t.answer(id)));
+        let _all_answered: Vec<_> = sent.into_iter().map(|id| t.answer(id)).collect();
         t.until(|world| PEOPLE.iter().all(|&user| boards_in_play(world, user) <= 1).then_some(()));
     }
     let world = t.world();

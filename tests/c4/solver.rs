@@ -189,3 +189,25 @@ fn the_book_equals_the_published_scores() {
     flate2::read::GzDecoder::new(file.unwrap()).read_to_string(&mut lines).unwrap();
     assert_reproduces(&["solve"], &lines, 129_498);
 }
+
+#[test]
+fn an_empty_argument_is_not_taken_for_the_empty_board() {
+    for command in ["solve", "analyze"] {
+        let ran = run(&[command, " "], "");
+        assert!(!ran.ok && ran.out.is_empty() && ran.err.contains("write -"), "{ran:?}");
+        assert_eq!(run(&[command, "4455 18"], ""), run(&[command, "4455"], ""));
+    }
+}
+
+#[test]
+fn files_that_were_joined_may_each_have_a_byte_order_mark() {
+    assert_eq!(run(&["solve"], "\u{feff}-\r\n\u{feff}4455\r\n"), success("- 1\n4455 18\n"));
+}
+
+#[test]
+fn a_bad_line_still_fails_when_the_reader_leaves_early() {
+    let mut child = command(&["solve"]).stdin(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"9\n4\n4\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

@@ -82,7 +82,8 @@ fn no_level_always_plays_the_same_game() {
         };
         (0..6).fold(classic("-"), step).to_moves()
     };
-    for level in &Level::ALL { let games: HashSet<_> = (0..6).map(|seed| game(*level, seed)).collect();
+    for level in &Level::ALL {
+        let games: HashSet<_> = (0..6).map(|seed| game(*level, seed)).collect();
         assert!(games.len() > 1, "{level:?}");
     }
 }
@@ -142,5 +143,28 @@ fn games_never_lost(engine: &Engine, position: &Position, side: Side) -> u32 {
 fn perfect_never_loses_at_tic_tac_toe_in_any_possible_game() {
     for side in Side::BOTH {
         assert!(games_never_lost(&engine(), &Position::new(Variant::TicTacToe), side) > 1000);
+    }
+}
+
+/// The benchmark plays the upper rungs too, which are too slow for a test.
+#[test]
+fn each_lower_level_scores_at_least_65_percent_against_the_one_below() {
+    let (engine, rng) = (engine(), &mut Rng::with_seed(4));
+    let mut half_points = |pair: &[Level], upper: Side| {
+        let mut position = classic("-");
+        while position.outcome().is_none() {
+            let level = pair[usize::from(position.turn() == upper)];
+            position = after(
+                &position,
+                engine.choose(level, &position, rng.u64(..), &Cancel::new()).unwrap(),
+            );
+        }
+        let lost = position.outcome() == Some(Outcome::Win(upper.other()));
+        u32::from(!lost) + u32::from(position.outcome() == Some(Outcome::Win(upper)))
+    };
+    for pair in Level::ALL[..4].windows(2) {
+        let total: u32 =
+            Side::BOTH.repeat(100).into_iter().map(|side| half_points(pair, side)).sum();
+        assert!(total >= 260, "{pair:?}: {total} of 400");
     }
 }

@@ -11,7 +11,7 @@ use super::bits::Cells;
 use super::children::Node;
 use super::search::Search;
 
-/// Zeroed words that take up memory only once they are written.
+/// Zeroed words that take up memory only once they are used, a huge page at a time.
 pub struct Words(MmapRaw);
 
 impl Words {

@@ -50,7 +50,7 @@ const SOLO_NODES: u64 = 10_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SolverOptions {
-    /// The size of the table in MiB, at least 1. It takes up memory only as it is used.
+    /// The size of the table in MiB, at least 1. It takes up no memory until the first search.
     pub memory_mib: usize,
     /// How many threads work on each position.
     pub threads: NonZeroUsize,

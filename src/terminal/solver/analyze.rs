@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, SearchFlags, print, progress, unfinished};
+use super::{Failure, SearchFlags, first_word, print, progress, unfinished};
 use crate::engine::solver::{Cancel, Score, Verdict};
 use crate::rules::{Position, Side};
 
@@ -21,7 +21,7 @@ pub struct Analyze {
 impl Analyze {
     /// Prints every column's score, as a table or as JSON.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let position = unfinished(&self.moves)?;
+        let position = unfinished(first_word(&self.moves)?)?;
         let bar = progress("{spinner} analyzing ({elapsed})");
         let columns = self.flags.solver()?.columns(&position, &Cancel::new())?;
         drop(bar);

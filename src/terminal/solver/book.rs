@@ -86,9 +86,9 @@ impl MakeBook {
 
     /// Replaces the file in one step, so that an interruption leaves the last whole book.
     fn save(&self, book: &Book) -> Result<(), Failure> {
-        let draft = self.file.with_added_extension("part");
+        let draft = self.file.with_added_extension(format!("{:08x}.part", fastrand::u32(..)));
         let write = || -> io::Result<()> {
-            let mut file = File::create(&draft)?;
+            let mut file = File::create_new(&draft)?;
             file.write_all(&book.encode())?;
             file.sync_all()?;
             fs::rename(&draft, &self.file)

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Bytes, Read};
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// No game has this many moves, so the first bad move of a longer word is within them.
@@ -57,6 +57,7 @@ impl Iterator for FirstWords {
 
     fn next(&mut self) -> Option<Self::Item> {
         let word = self.line().transpose()?;
-        Some(word.map(|word| String::from_utf8_lossy(&word).trim().to_owned()))
+        // Files that were joined have a byte-order mark at the start of each.
+        Some(word.map(|word| UTF_8.decode_with_bom_removal(&word).0.trim().to_owned()))
     }
 }

@@ -40,10 +40,7 @@ impl Command {
         };
         match result {
             Ok(status) => status,
-            // The reader, such as `head`, has all that it wanted.
-            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
-                ExitCode::SUCCESS
-            }
+            Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
             Err(failure) => complain(failure),
         }
     }
@@ -56,6 +53,8 @@ enum Failure {
     Notation(#[from] NotationError),
     #[error("move {0} ends the game, so there is nothing to solve")]
     Finished(usize),
+    #[error("an argument is empty; write - for the empty board")]
+    Empty,
     #[error(transparent)]
     Solve(#[from] SolveError),
     #[error("{0}; try a smaller --memory")]
@@ -68,6 +67,13 @@ enum Failure {
     File(PathBuf, io::Error),
     #[error("{}: {}; it was left as it is", .0.display(), .1)]
     NotABook(PathBuf, FormatError),
+}
+
+impl Failure {
+    /// Tells whether this is only a reader, such as `head`, that has all that it wanted.
+    fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe)
+    }
 }
 
 /// What a search may use.
@@ -107,6 +113,11 @@ impl SearchFlags {
     fn solver(self) -> Result<Solver, MemoryError> {
         Solver::new(self.resources.options(!self.no_book))
     }
+}
+
+/// Gives the moves in an argument. An empty one is more likely an unset variable than a board.
+fn first_word(argument: &str) -> Result<&str, Failure> {
+    argument.split_whitespace().next().ok_or(Failure::Empty)
 }
 
 /// Gives the position after `moves`, provided that the game goes on.

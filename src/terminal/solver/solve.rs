@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use indicatif::ProgressBar;
 
 use super::input::FirstWords;
-use super::{Failure, SearchFlags, complain, print, progress, unfinished};
+use super::{Failure, SearchFlags, complain, first_word, print, progress, unfinished};
 use crate::engine::solver::{Cancel, Solver};
 
 /// The arguments of `c4 solve`.
@@ -26,9 +26,9 @@ impl Solve {
             let lines = FirstWords::new(io::stdin().lock()).map_err(Failure::Input)?;
             return solve_all(&solver, "line", lines, io::stdin().is_terminal());
         }
-        let first_word =
-            |argument: &String| Ok(argument.split_whitespace().next().unwrap_or("-").to_owned());
-        solve_all(&solver, "argument", self.moves.iter().map(first_word), false)
+        let words: Result<Vec<_>, _> =
+            self.moves.iter().map(|argument| first_word(argument)).collect();
+        solve_all(&solver, "argument", words?.into_iter().map(|word| Ok(word.to_owned())), false)
     }
 }
 
@@ -48,6 +48,7 @@ fn solve_all(
         bar.set_message(format!("{kind} {number}"));
         match solve_one(solver, &moves, &bar) {
             Ok(()) => {}
+            Err(failure) if failure.is_closed_pipe() => break,
             Err(failure @ Failure::Output(_)) => return Err(failure),
             Err(failure) => {
                 status = bar.suspend(|| complain(format_args!("{kind} {number}: {failure}")));
