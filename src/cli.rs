@@ -1,7 +1,7 @@
 //! The command line.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -12,6 +12,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::discord;
 use crate::settings::Flags;
+use crate::terminal::complain;
 use crate::terminal::play::Play;
 
 /// No word of a command is this long, and every token is longer.
@@ -85,10 +86,5 @@ fn without_secrets(mut error: clap::Error) -> clap::Error {
 
 /// Prints what went wrong, if anything did, and gives the exit status.
 fn report(result: Result<(), impl Display>) -> ExitCode {
-    let Err(error) = result else {
-        return ExitCode::SUCCESS;
-    };
-    // With standard error closed, the status is all that can be told.
-    let _ = writeln!(io::stderr(), "error: {error}");
-    ExitCode::FAILURE
+    result.map_or_else(complain, |()| ExitCode::SUCCESS)
 }

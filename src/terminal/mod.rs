@@ -2,3 +2,19 @@
 
 pub mod play;
 pub mod solver;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Says what went wrong, and gives the status for that.
+pub fn complain(problem: impl Display) -> ExitCode {
+    // With standard error closed, the status is all that can be told.
+    let _ = writeln!(io::stderr(), "error: {problem}");
+    ExitCode::FAILURE
+}
+
+/// Prints a line. Unlike `println!`, it reports a closed pipe rather than panicking.
+fn print(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}

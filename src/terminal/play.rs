@@ -1,8 +1,9 @@
 //! The console game.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read};
 
+use super::print;
 use crate::engine::{Cancel, Engine, Level};
 use crate::rules::{Move, MoveError, Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
@@ -180,9 +181,4 @@ fn ask(question: impl Display) -> Result<String, Stop> {
         answer if read == 0 || answer == QUIT => Err(Stop::Quit),
         answer => Ok(answer.to_owned()),
     }
-}
-
-/// Prints a line. Unlike `println!`, it reports a closed pipe rather than panicking.
-fn print(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
 }

@@ -6,7 +6,7 @@ mod input;
 mod solve;
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::complain;
 use crate::engine::book::FormatError;
 use crate::engine::solver::{MemoryError, SolveError, Solver, SolverOptions};
 use crate::rules::{NotationError, Position, Variant};
@@ -142,12 +143,5 @@ fn progress(template: &str) -> ProgressBar {
 
 /// Writes a line to standard output.
 fn print(line: impl Display) -> Result<(), Failure> {
-    writeln!(io::stdout(), "{line}").map_err(Failure::Output)
-}
-
-/// Says what went wrong, and gives the status for that.
-fn complain(problem: impl Display) -> ExitCode {
-    // With standard error closed, the status is all that can be told.
-    let _ = writeln!(io::stderr(), "error: {problem}");
-    ExitCode::FAILURE
+    super::print(line).map_err(Failure::Output)
 }
