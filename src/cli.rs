@@ -11,7 +11,8 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use crate::discord;
-use crate::settings::Flags;
+use crate::settings::{Flags, LogFormat};
+use crate::terminal::archive::{Export, Import};
 use crate::terminal::complain;
 use crate::terminal::play::Play;
 
@@ -33,6 +34,10 @@ struct Cli {
 enum Command {
     /// Run the bot
     Run(Flags),
+    /// Write everything in the database as JSON Lines, even while the bot runs
+    Export(Export),
+    /// Read an export into a database that has no games, all or nothing
+    Import(Import),
     /// Play in this terminal
     Play(Play),
     #[command(flatten)]
@@ -43,31 +48,50 @@ enum Command {
 #[must_use]
 pub fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| without_secrets(error).exit());
-    start_logging();
     match cli.command.unwrap_or(Command::Run(cli.flags)) {
-        Command::Run(flags) => report(run_bot(flags)),
+        Command::Run(flags) => block_on(run_bot(flags)),
+        Command::Export(export) => block_on(export.run()),
+        Command::Import(import) => block_on(import.run()),
         Command::Play(play) => report(play.run()),
         Command::Solver(command) => command.run(),
     }
 }
 
 /// Runs the bot until it is told to stop, or cannot go on.
-fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
+async fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
     let settings = flags.resolve()?;
-    let runtime = tokio::runtime::Runtime::new()?;
-    let ended = runtime.block_on(discord::run(settings));
-    runtime.shutdown_background();
-    ended
+    start_logging(settings.log_format);
+    discord::run(settings).await
+}
+
+/// Runs async work to its end, waits for nothing that it leaves behind, and gives the exit status.
+fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
+    // serenity spins on a socket that has ended, and a second thread keeps the timers going.
+    let threads = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
+    match tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build() {
+        Ok(runtime) => {
+            let status = report(runtime.block_on(work));
+            runtime.shutdown_background();
+            status
+        }
+        Err(error) => complain(discord::RunError::System(error)),
+    }
 }
 
 /// Sends the log to standard error.
-fn start_logging() {
+fn start_logging(format: LogFormat) {
     // Below WARN, serenity logs tokens; its socket reader logs whole payloads even there.
+    // sqlx repeats the parts of a URL that it does not know, which may be pieces of a password.
     let targets = Targets::new()
         .with_default(Level::WARN)
         .with_target("serenity::gateway::ws", LevelFilter::OFF)
+        .with_target("sqlx", LevelFilter::OFF)
         .with_target("c4", Level::INFO);
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    let lines = match format {
+        LogFormat::Text => lines.boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
     tracing_subscriber::registry().with(lines).with(targets).init();
 }
 

@@ -2,7 +2,7 @@
 
 mod ladder;
 mod load;
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 #[path = "../../tests/c4/support/mod.rs"]
 mod support;
 

@@ -19,6 +19,7 @@ command-stop = End someone's game with no result (needs Manage Messages)
 command-help = How to play
 option-opponent = Who to play
 option-board = The size of the board (classic 7x6 if left out)
+option-clock = How long each player may think (5 minutes a move if left out)
 option-column = The number above the column
 option-level = How strong the computer is (medium if left out)
 option-first = Who moves first (you if left out)
@@ -35,6 +36,11 @@ board-8x7 = 8x7
 board-9x7 = 9x7
 board-five = Five in a row on 9x7
 board-3x3 = Tic-tac-toe
+
+clock-30s = 30 seconds a move
+clock-5m = 5 minutes a move
+clock-1d = 1 day a move
+clock-3-2 = 3 minutes each, plus 2 seconds a move
 
 level-beginner = Beginner
 level-easy = Easy
@@ -69,6 +75,10 @@ no-move-yet = { $game ->
 turn = { $player }, your turn.
 turn-computer = { $player } is thinking…
 turn-anyone = Waiting for someone to join as { $piece }.
+clock-terms = ⏱️ { $terms }
+clock-due = ⏱️ Time runs out { $due }
+clock-due-blitz = { clock-due } · { $piece } has { $left }
+ping-turn = { $player }, it's your turn: [go to the board](<{ $link }>).
 offer-draw = { $player } offers a draw.
 offer-undo = { $player } asks to take back their last move.
 offer-declined = The offer was declined.
@@ -78,6 +88,9 @@ ended-computer-wins = { $winner } wins. Better luck next time, { $loser }!
 ended-full = 🤝 The board is full: it's a draw.
 ended-agreed = 🤝 The players agreed to a draw.
 ended-resigned = { $loser } resigned. { $win }
+ended-out-of-time = { $loser } ran out of time. { $win }
+ended-unstarted = { $player } didn't make a first move in time, so this game has no result.
+ended-abandoned = This game was left for a day, so it has ended with no result.
 ended-stopped = { $moderator } stopped this game. It has no result.
 ended-declined = { $opponent } declined the challenge from { $starter }.
 ended-cancelled = { $starter } cancelled this challenge.
@@ -95,6 +108,7 @@ button-computer = Play the computer
 button-undo = Undo
 button-draw = Offer draw
 button-hint = Hint
+button-pings = Ping me
 button-resign = Resign
 button-accept-draw = Accept draw
 button-accept-undo = Allow undo
@@ -113,6 +127,8 @@ ask-which-line = **Game { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (has yet to move first)
 ask-which-own = Accepting withdraws your own challenge.
 answer-picked = Challenge accepted.
+pings-on = I'll ping you whenever it's your turn in this game. Press **Ping me** again to stop.
+pings-off = I'll no longer ping you in this game.
 
 ## Hints and analysis. "In 3" counts the winner's moves.
 
@@ -144,14 +160,17 @@ refused-no-game = There is no game here. Start one with `/c4 start`, `/c4 open` 
 refused-game-over = That game is over. Start a new one with `/c4 start`, or press **Rematch** if the board offers it.
 refused-challenge-over = That challenge is no longer open. Start a new game with `/c4 start` or `/c4 open`.
 refused-stale = That board was out of date, so this click changed nothing. Use the current one, or post it again with `/c4 board`.
-refused-unknown-button = That button belongs to a game that I no longer have. Find yours with `/c4 board`, or start one with `/c4 start`.
+refused-unknown-button = That button belongs to a game that I don't have. Find yours with `/c4 board`, or start one with `/c4 start`.
 refused-unknown-command = I don't know that command. Reload Discord to get the current list, or see `/c4 help`.
 refused-own-challenge = You can't play against yourself. Ask someone else, or try `/c4 computer`.
 refused-bot-opponent = Other bots can't play. Challenge a person, or play me with `/c4 computer`.
 refused-needs-server = Nobody else can see this chat. Challenge people in a server, or play me here with `/c4 computer` or `/ttt computer`.
-refused-already-playing = You're already in a game in this channel. Finish it or `/c4 resign` first, or use another channel.
+refused-already-playing = You're already in a game in this channel. Finish it (`/c4 board` shows it) or `/c4 resign` first, or use another channel.
 refused-opponent-busy = Your opponent is in another game in this channel. Try again when it ends.
 refused-channel-full = This channel already has { $most } games. Wait for one to end, or use another channel or a thread.
+refused-too-many-games = You're in { $most } games already. Finish one before you begin another.
+refused-too-many-challenges = You have { $most } challenges waiting already. Cancel one, or wait for an answer.
+refused-too-fast = That's over { $most } commands and clicks in a minute. Wait a minute, then carry on.
 refused-seat-taken = Someone else joined first. Start your own game with `/c4 open`.
 refused-already-started = This game has already started. Its players can leave it with **Resign**.
 refused-not-accepted = This challenge hasn't been accepted yet. Try again once the game is under way, or end it with **Decline** or **Cancel**.
@@ -180,12 +199,22 @@ refused-search-too-long = That was taking too long, so I stopped. Try again in a
 go-to-newer = [There is a newer board](<{ $link }>)
 go-to-board = [Go to the current board](<{ $link }>)
 fault = Sorry, something went wrong on my side. Check your game with `/c4 board`, then try again.
+fault-stopping = Sorry, I had to restart before I could finish that. Your games are safe: try again in a moment.
+fault-unsaved = Sorry, I can't reach my database, so { $what ->
+        [move] your move did not count
+       *[other] that did not go through
+    }. Try again in a moment. Clocks are stopped meanwhile.
+fault-unconfirmed = Sorry, my database stopped answering, so { $what ->
+        [move] your move
+       *[other] that
+    } could not be confirmed. I'm reloading the game: check `/c4 board` in a moment. Clocks are stopped meanwhile.
 
 help =
     Get four in a row, across, up or diagonally, to win **Connect Four**.
     Start with `/c4 start @friend`, `/c4 open` (anyone can join) or `/c4 computer`.
     Move by pressing a number under the board, or with `/c4 drop 3`.
 
+    You have 5 minutes a move, unless you choose another **clock** when you start.
     `/c4 draw` and `/c4 undo` ask your opponent; `/c4 resign` gives up.
     `/c4 board` posts your board again.
     `/c4 hint` helps you against the computer; `/c4 analyze` explains any position.

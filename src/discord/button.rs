@@ -37,6 +37,7 @@ pub enum Button {
     },
     Rematch,
     Hint,
+    TogglePings,
     /// Asks privately whether the player means it.
     Resign,
     /// The private answers to that question.
@@ -59,6 +60,7 @@ impl Button {
             Self::Offer { kind, revision } => Action::Offer { kind, revision: Some(revision) },
             Self::Answer { kind, revision, accept } => Action::Answer { kind, revision, accept },
             Self::Rematch => Action::Rematch,
+            Self::TogglePings => Action::TogglePings,
             Self::ResignNow => Action::Resign,
             Self::Hint | Self::Resign | Self::PlayOn => return None,
         })
@@ -86,6 +88,7 @@ impl Button {
             ["computer"] => Self::SeatComputer,
             ["rematch"] => Self::Rematch,
             ["hint"] => Self::Hint,
+            ["pings"] => Self::TogglePings,
             ["resign"] => Self::Resign,
             ["resign-now"] => Self::ResignNow,
             ["play-on"] => Self::PlayOn,
@@ -124,6 +127,7 @@ impl fmt::Display for ButtonId {
             Button::SeatComputer => f.write_str("computer"),
             Button::Rematch => f.write_str("rematch"),
             Button::Hint => f.write_str("hint"),
+            Button::TogglePings => f.write_str("pings"),
             Button::Resign => f.write_str("resign"),
             Button::ResignNow => f.write_str("resign-now"),
             Button::PlayOn => f.write_str("play-on"),
@@ -164,6 +168,7 @@ mod tests {
             ("1:ab:computer", Button::SeatComputer),
             ("1:ab:rematch", Button::Rematch),
             ("1:ab:hint", Button::Hint),
+            ("1:ab:pings", Button::TogglePings),
             ("1:ab:resign", Button::Resign),
             ("1:ab:resign-now", Button::ResignNow),
             ("1:ab:play-on", Button::PlayOn),

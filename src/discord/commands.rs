@@ -6,24 +6,12 @@ use serenity::all::{
 };
 
 use crate::engine::Level;
+use crate::game::Pace;
 use crate::rules::Variant;
 use crate::words::{Words, say};
 
 /// The longest move string that `/c4 analyze` takes, with room for spaces between the moves.
 pub const LONGEST_MOVES: u16 = 200;
-
-/// Gives the value by which the `board` option, and the locale file, know a variant.
-pub fn board_name(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic => "7x6",
-        Variant::Tiny => "5x4",
-        Variant::Small => "6x5",
-        Variant::Large => "8x7",
-        Variant::Huge => "9x7",
-        Variant::FiveInARow => "five",
-        Variant::TicTacToe => "3x3",
-    }
-}
 
 /// Gives the boards that the `board` option offers.
 pub fn boards() -> impl Iterator<Item = Variant> {
@@ -51,13 +39,16 @@ struct Definitions<'a>(&'a Words);
 impl Definitions<'_> {
     /// Gives the subcommands of `/c4`.
     fn connect_four(&self) -> Vec<CreateCommandOption> {
-        let board = || self.choice("board", boards().map(board_name));
+        let board = || self.choice("board", boards().map(Variant::name));
         let column = self.required(Kind::Integer, "column").min_int_value(1).max_int_value(9);
         let moves = self.required(Kind::String, "moves").max_length(LONGEST_MOVES);
         let own = [
-            self.subcommand("start", vec![self.required(Kind::User, "opponent"), board()]),
+            self.subcommand(
+                "start",
+                vec![self.required(Kind::User, "opponent"), board(), self.clock()],
+            ),
             self.subcommand("drop", vec![column]),
-            self.subcommand("open", vec![board()]),
+            self.subcommand("open", vec![board(), self.clock()]),
             self.subcommand("computer", vec![self.level(), self.first(), board()]),
             self.subcommand("analyze", vec![moves]),
             self.subcommand("stop", vec![self.required(Kind::User, "player")]),
@@ -69,8 +60,8 @@ impl Definitions<'_> {
     /// Gives the subcommands of `/ttt`.
     fn tic_tac_toe(&self) -> Vec<CreateCommandOption> {
         let own = [
-            self.subcommand("start", vec![self.required(Kind::User, "opponent")]),
-            self.subcommand("open", vec![]),
+            self.subcommand("start", vec![self.required(Kind::User, "opponent"), self.clock()]),
+            self.subcommand("open", vec![self.clock()]),
             self.subcommand("computer", vec![self.level(), self.first()]),
         ];
         own.into_iter().chain(self.in_game()).collect()
@@ -84,6 +75,11 @@ impl Definitions<'_> {
     /// Gives the `level` option.
     fn level(&self) -> CreateCommandOption {
         self.choice("level", Level::ALL.map(Level::name))
+    }
+
+    /// Gives the `clock` option.
+    fn clock(&self) -> CreateCommandOption {
+        self.choice("clock", Pace::ALL.map(Pace::name))
     }
 
     /// Gives the `first` option.
@@ -120,8 +116,8 @@ impl Definitions<'_> {
         values.into_iter().fold(option, add)
     }
 
-    /// Gives the message `group-name`.
+    /// Gives the message `group-name`. A key cannot hold a `+`.
     fn text(&self, group: &str, name: &str) -> String {
-        say!(self.0, &format!("{group}-{name}"))
+        say!(self.0, &format!("{group}-{name}").replace('+', "-"))
     }
 }

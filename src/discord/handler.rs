@@ -1,19 +1,24 @@
 //! The gateway's events. Every interaction that arrives here gets an answer.
 
+use std::panic::AssertUnwindSafe;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 
+use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{Context, Event, EventHandler, Interaction, RawEventHandler, Ready};
 use serenity::async_trait;
 use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
 
 use super::registry::Notice;
 use super::reply::{Reply, Ticket};
 use super::request::Request;
-use super::rest::RestError;
+use super::rest_error::RestError;
+use super::seen::Seen;
 use super::view::View;
-use super::{Bot, dispatch, ids};
+use super::{Bot, dispatch};
 use crate::game::UserId;
 use crate::words::{Words, say};
 
@@ -26,6 +31,7 @@ pub(super) struct Handler {
     /// The bot's own user, once the gateway has named it.
     user: OnceLock<UserId>,
     registry: mpsc::Sender<Notice>,
+    seen: Seen,
 }
 
 #[async_trait]
@@ -40,24 +46,25 @@ impl EventHandler for Handler {
     }
 
     /// Answers a command or a click.
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.answer(interaction).await;
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        self.answer(context.shard_id.0, interaction).await;
     }
 }
 
-/// Sees the events that serenity could not parse, and would drop.
+/// Sees every event, including those that serenity could not parse and would drop.
 pub(super) struct Rescuer(pub Arc<Handler>);
 
 #[async_trait]
 impl RawEventHandler for Rescuer {
-    /// Passes the ones that matter on to the handler.
+    /// Counts the event, and passes it on to the handler if serenity would not and it matters.
     async fn raw_event(&self, context: Context, event: Event) {
+        self.0.count(context.shard_id.0, &event);
         let Event::Unknown(mut event) = event else {
             return;
         };
         strip_ornaments(&mut event.value);
         match event.kind.as_str() {
-            "INTERACTION_CREATE" => self.0.rescue(&event.value).await,
+            "INTERACTION_CREATE" => self.0.rescue(context.shard_id.0, &event.value).await,
             "READY" => match Ready::deserialize(&event.value) {
                 Ok(ready) => self.0.ready(context, ready).await,
                 Err(error) => {
@@ -72,32 +79,48 @@ impl RawEventHandler for Rescuer {
 impl Handler {
     /// Gives a handler that tells `registry` what it learns about the commands.
     pub fn new(bot: Arc<Bot>, registry: mpsc::Sender<Notice>) -> Self {
-        Self { bot, user: OnceLock::new(), registry }
+        Self { bot, user: OnceLock::new(), registry, seen: Seen::default() }
     }
 
-    /// Serves one interaction.
-    async fn answer(&self, interaction: Interaction) {
-        let Some(request) = Request::parse(&interaction, self.user.get().copied()) else {
+    /// Counts an event of a shard's. The start of a session, or its return, ends an outage.
+    fn count(&self, shard: u32, event: &Event) {
+        let (lobby, sequence) = (&self.bot.lobby, self.bot.sequences.of(shard));
+        let is_ready = matches!(event, Event::Ready(_))
+            || matches!(event, Event::Unknown(unknown) if unknown.kind == "READY");
+        sequence.update(Relaxed, Relaxed, |last| if is_ready { 1 } else { last + 1 });
+        if is_ready || matches!(event, Event::Resumed(_)) {
+            tracing::info!("shard {shard} is up");
+            lobby.uptime.dropped(shard);
+            lobby.uptime.heard(shard, lobby.time.now());
+        }
+    }
+
+    /// Serves one interaction, unless it has come before.
+    async fn answer(&self, shard: u32, interaction: Interaction) {
+        let request = Request::parse(&interaction, self.user.get().copied());
+        let Some(request) = request.filter(|request| self.seen.is_new(request.asker.interaction))
+        else {
             return;
         };
-        let reply = Arc::new(Reply::new(self.bot.rest.clone(), ticket(&interaction)));
-        self.bot.lobby.clock.catch_up(ids::made_at(interaction.id()));
-        self.bot.redraw_soon(self.bot.lobby.sweep());
+        let (_in_flight, lobby) = (self.bot.tasks.token(), &self.bot.lobby);
+        let reply = Reply::new(Arc::clone(&self.bot.rest), ticket(&interaction));
+        lobby.time.catch_up(request.asker.interaction.made_at());
+        lobby.uptime.heard(shard, lobby.time.now());
         if let Some(guild) = interaction.as_command().and_then(|typed| typed.data.guild_id) {
             // If the queue is full, the next command from that server says it again.
             let _ = self.registry.try_send(Notice::ServerCommandUsed(guild));
         }
-        let (bot, answer) = (Arc::clone(&self.bot), Arc::clone(&reply));
-        guard(&reply, async move { dispatch::serve(&bot, &answer, request).await }).await;
+        guard(&reply, &self.bot.giving_up, Box::pin(dispatch::serve(&self.bot, &reply, request)))
+            .await;
     }
 
     /// Serves an interaction that parses without its ornaments, and apologises for any other.
-    async fn rescue(&self, payload: &Value) {
+    async fn rescue(&self, shard: u32, payload: &Value) {
         tracing::warn!("an interaction did not parse as it came");
         if let Ok(interaction) = Interaction::deserialize(payload) {
-            self.answer(interaction).await;
+            self.answer(shard, interaction).await;
         } else if let Ok(ticket) = Ticket::deserialize(payload) {
-            apologise(&Reply::new(self.bot.rest.clone(), ticket)).await;
+            apologise(&Reply::new(Arc::clone(&self.bot.rest), ticket), "fault").await;
         }
     }
 }
@@ -111,21 +134,27 @@ fn ticket(interaction: &Interaction) -> Ticket {
     }
 }
 
-/// Runs `work` in a task of its own, so that however it ends the person gets an answer.
-async fn guard(reply: &Reply, work: impl Future<Output = Result<(), RestError>> + Send + 'static) {
-    match tokio::spawn(work).await {
-        Ok(Ok(())) if reply.is_given() => return,
-        Ok(Ok(())) => tracing::warn!("a handler ended with no answer"),
-        Ok(Err(error)) => tracing::warn!("an answer was not delivered: {error}"),
-        Err(error) => tracing::error!("a handler failed: {error}"),
+/// Runs `work` so that the person gets an answer however it ends, even if it panics or is given up.
+async fn guard(
+    reply: &Reply,
+    giving_up: &CancellationToken,
+    work: impl Future<Output = Result<(), RestError>>,
+) {
+    match giving_up.run_until_cancelled(AssertUnwindSafe(work).catch_unwind()).await {
+        None | Some(Ok(Ok(()))) if reply.is_given() || reply.is_closed() => return,
+        None => return apologise(reply, "fault-stopping").await,
+        Some(Ok(Ok(()))) => tracing::warn!("a handler ended with no answer"),
+        Some(Ok(Err(error))) => tracing::warn!("an answer was not delivered: {error}"),
+        Some(Err(_)) => tracing::error!("a handler panicked"),
     }
-    apologise(reply).await;
+    apologise(reply, "fault").await;
 }
 
-/// Tells the person privately that something went wrong.
-async fn apologise(reply: &Reply) {
-    if let Err(error) = reply.say(&View::private(say!(Words::english(), "fault"))).await {
-        tracing::warn!("an apology was not delivered: {error}");
+/// Tells the person privately that something went wrong, if they can still be told.
+async fn apologise(reply: &Reply, key: &str) {
+    match Box::pin(reply.say(&View::private(say!(Words::english(), key)))).await {
+        Ok(_) | Err(RestError::Closed) => {}
+        Err(error) => tracing::warn!("an apology was not delivered: {error}"),
     }
 }
 

@@ -1,13 +1,8 @@
 //! Between serenity's ids and the game's own, which knows nothing of serenity.
 
-use std::time::Duration;
-
 use serenity::model::id as wire;
 
-use crate::game::{ChannelId, GuildId, MessageId, Timestamp, UserId};
-
-/// The start of 2015, from which Discord's ids count, in milliseconds since 1970.
-const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+use crate::game::{ChannelId, GuildId, InteractionId, MessageId, UserId};
 
 /// Makes each named id convertible to and from serenity's id of the same name.
 macro_rules! convertible {
@@ -25,9 +20,4 @@ macro_rules! convertible {
         }
     )*};
 }
-convertible!(ChannelId, GuildId, MessageId, UserId);
-
-/// Gives the moment at which Discord made an interaction. serenity's own rounds to seconds.
-pub fn made_at(id: wire::InteractionId) -> Timestamp {
-    Timestamp(Duration::from_millis((id.get() >> 22) + DISCORD_EPOCH))
-}
+convertible!(ChannelId, GuildId, InteractionId, MessageId, UserId);

@@ -4,27 +4,65 @@ mod button;
 mod commands;
 mod connect;
 mod dispatch;
+mod error;
+mod explain;
 mod handler;
 mod ids;
+mod news;
+mod pacer;
 mod registry;
 mod reply;
 mod request;
 mod rest;
+mod rest_error;
 mod screen;
+mod seen;
 mod show;
+mod stop;
 mod view;
+mod watch;
 
-pub use connect::{RunError, run};
+pub use connect::run;
+pub use error::RunError;
 
 use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use crate::lobby::Lobby;
 use rest::Rest;
 use screen::Screens;
+use watch::Sequences;
+
+/// How many boards are redrawn at once for timers. More would only queue ahead of players' edits.
+const REDRAWS: usize = 16;
 
 /// What every interaction's task shares.
 struct Bot {
     lobby: Arc<Lobby>,
-    rest: Rest,
+    rest: Arc<Rest>,
     screens: Screens,
+    sequences: Sequences,
+    redraws: Semaphore,
+    /// All that is in flight, which stopping waits for.
+    tasks: TaskTracker,
+    /// Raised when stopping can wait no longer.
+    giving_up: CancellationToken,
+}
+
+impl Bot {
+    /// Gives a bot with nothing in flight.
+    fn new(lobby: Lobby, rest: Arc<Rest>) -> Self {
+        Self {
+            sequences: Sequences::new(lobby.shards),
+            lobby: Arc::new(lobby),
+            rest,
+            screens: Screens::default(),
+            redraws: Semaphore::new(REDRAWS),
+            tasks: TaskTracker::new(),
+            giving_up: CancellationToken::new(),
+        }
+    }
 }

@@ -8,9 +8,10 @@ use serenity::all::{ApplicationId, CreateCommand, GuildId, Permissions};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 
+use super::RunError;
 use super::commands;
-use super::connect::RunError;
-use super::rest::{Call, Rest, RestError};
+use super::rest::{Call, Rest};
+use super::rest_error::RestError;
 use crate::words::Words;
 
 /// What the invite link asks for. A plain game needs none of it.
@@ -23,6 +24,9 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 /// How long the gateway may take to let the bot in for the first time.
 const CONNECTING: Duration = Duration::from_secs(20);
+
+/// What each further shard adds to that. Discord lets one in at a time, whichever process it is in.
+const PER_SHARD: Duration = Duration::from_secs(10);
 
 /// How long to wait before registering again, where Discord names no time.
 const RETRY: Duration = Duration::from_mins(1);
@@ -42,12 +46,15 @@ pub struct Registry<'a> {
     pub rest: &'a Rest,
     /// The one server to register in, if not everywhere.
     pub guild: Option<GuildId>,
+    /// How many shards there are in all processes together.
+    pub shards: u32,
 }
 
 impl Registry<'_> {
     /// Acts on notices for as long as they come. It ends the bot if that cannot connect or register.
     pub async fn run(&self, mut notices: mpsc::Receiver<Notice>) -> Result<(), RunError> {
-        let connected = tokio::time::timeout(CONNECTING, connection(&mut notices)).await;
+        let patience = CONNECTING + PER_SHARD * self.shards.saturating_sub(1);
+        let connected = tokio::time::timeout(patience, connection(&mut notices)).await;
         let (application, guilds) = connected.ok().flatten().ok_or(RunError::GatewaySilent)?;
         self.register(application, &guilds).await?;
         let mut tidied = HashSet::new();

@@ -4,15 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
-use super::rest::{Call, Rest, RestError};
+use super::rest::{Call, Rest};
+use super::rest_error::{ALREADY_ANSWERED, RestError, TOO_LATE};
 use super::view::{EPHEMERAL, View};
-use crate::game::{MessageId, Timestamp};
+use crate::game::{self, MessageId, Timestamp};
+use crate::metrics::METRICS;
 
 /// Discord waits 3 s for the first response. No attempt begins later than this.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2700);
@@ -36,6 +39,8 @@ enum Stage {
     /// Discord shows a placeholder, which the next message fills.
     Thinking,
     Answered,
+    /// There is nothing more to say through this token: it is void, rate-limited or used elsewhere.
+    Closed,
 }
 
 /// What it takes to answer an interaction.
@@ -57,7 +62,7 @@ pub struct Handle {
 impl Handle {
     /// Tells whether the token is still good.
     pub fn is_fresh(&self, now: Timestamp) -> bool {
-        now < super::ids::made_at(self.ticket.id) + TOKEN_LIFE
+        now < game::InteractionId::from(self.ticket.id).made_at() + TOKEN_LIFE
     }
 
     /// Gives the route of the message.
@@ -80,7 +85,7 @@ pub struct Posted {
 
 /// The answer to one interaction.
 pub struct Reply {
-    rest: Rest,
+    rest: Arc<Rest>,
     ticket: Arc<Ticket>,
     deadline: Instant,
     stage: Mutex<Stage>,
@@ -88,7 +93,7 @@ pub struct Reply {
 
 impl Reply {
     /// Gives the reply to an interaction that has just arrived.
-    pub fn new(rest: Rest, ticket: Ticket) -> Self {
+    pub fn new(rest: Arc<Rest>, ticket: Ticket) -> Self {
         Self {
             rest,
             ticket: Arc::new(ticket),
@@ -112,6 +117,16 @@ impl Reply {
         *self.stage.lock() == Stage::Answered
     }
 
+    /// Tells whether the token can no longer be used to say anything.
+    pub fn is_closed(&self) -> bool {
+        *self.stage.lock() == Stage::Closed
+    }
+
+    /// Leaves the answer to whoever carried this interaction out.
+    pub fn waive(&self) {
+        self.advance(Stage::Closed);
+    }
+
     /// Gives the handle of the first response, or of the clicked message if that was updated.
     pub fn handle(&self) -> Handle {
         Handle { ticket: Arc::clone(&self.ticket), follow_up: None }
@@ -121,6 +136,7 @@ impl Reply {
     pub async fn say(&self, view: &View) -> Result<Posted, RestError> {
         let (stage, mut handle) = (self.advance(Stage::Answered), self.handle());
         let id = match stage {
+            Stage::Closed => return Err(RestError::Closed),
             Stage::Unanswered => self.respond_with(view).await?,
             Stage::Thinking => id_of(&self.edit(view).await?),
             Stage::Answered => id_of(&self.follow_up(view).await?),
@@ -133,6 +149,7 @@ impl Reply {
     pub async fn update(&self, view: &View) -> Result<(), RestError> {
         match self.advance(Stage::Answered) {
             Stage::Unanswered => self.respond(self.callback(Callback::Update, view.edit())).await,
+            Stage::Closed => Err(RestError::Closed),
             _ => self.edit(view).await,
         }
         .map(drop)
@@ -158,9 +175,10 @@ impl Reply {
         Ok(())
     }
 
-    /// Moves on to a stage, and gives the one before it.
+    /// Moves on to a stage, unless the reply is closed, and gives the one before it.
     fn advance(&self, next: Stage) -> Stage {
-        std::mem::replace(&mut self.stage.lock(), next)
+        let mut stage = self.stage.lock();
+        if *stage == Stage::Closed { Stage::Closed } else { std::mem::replace(&mut stage, next) }
     }
 
     /// Responds with a message, and gives its id if it is public. Only boards need theirs.
@@ -195,9 +213,16 @@ impl Reply {
         Call::send(LightMethod::Post, route, &body).first_response(self.deadline)
     }
 
-    /// Sends a first response, and gives Discord's answer. If it fails, one is still owed.
+    /// Sends a first response, and gives Discord's answer. If it fails, one may still be owed.
     async fn respond(&self, call: Call<'_>) -> Result<Value, RestError> {
-        self.rest.call(call).await.inspect_err(|_| *self.stage.lock() = Stage::Unanswered)
+        let answer = self.rest.call(call).await.inspect_err(|error| {
+            let is_over = error.has_code(&[ALREADY_ANSWERED, TOO_LATE])
+                || error.has_status(StatusCode::TOO_MANY_REQUESTS)
+                || Instant::now() > self.deadline;
+            self.advance(if is_over { Stage::Closed } else { Stage::Unanswered });
+        })?;
+        METRICS.answer_seconds.0.observe((self.deadline - FIRST_RESPONSE).elapsed().as_secs_f64());
+        Ok(answer)
     }
 
     /// Edits the first response, and gives the message.

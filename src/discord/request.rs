@@ -6,24 +6,24 @@ use serenity::all::{
 };
 
 use super::button::{Button, ButtonId};
-use super::commands::{board_name, boards};
+use super::commands::boards;
 use crate::engine::Level;
-use crate::game::{Action, GameKey, MessageId, OfferKind, Place, Refusal, UserId};
-use crate::lobby::Opponent;
+use crate::game::{Action, GameKey, MessageId, OfferKind, Pace, Place, Refusal, UserId};
+use crate::lobby::{Asker, Opponent};
 use crate::rules::{Position, Side, Variant};
 
 /// Who asks, where, and for what.
 pub struct Request {
-    pub user: UserId,
-    pub place: Place,
+    pub asker: Asker,
     /// Whether this came through `/ttt`, which leaves games of Connect Four alone.
     pub tic_tac_toe: bool,
     pub intent: Result<Intent, Refusal>,
 }
 
 /// What someone asks for.
+#[derive(Clone)]
 pub enum Intent {
-    Start(Opponent, Variant),
+    Start(Opponent, Variant, Pace),
     Drop(i64),
     /// An action in the asker's own game.
     Act(Action),
@@ -61,7 +61,8 @@ impl Request {
         };
         let place = Place { guild: guild.map(Into::into), channel: channel.into() };
         let tic_tac_toe = interaction.as_command().is_some_and(|typed| typed.data.name == "ttt");
-        Some(Self { user: user.into(), place, tic_tac_toe, intent })
+        let asker = Asker { user: user.into(), place, interaction: interaction.id().into() };
+        Some(Self { asker, tic_tac_toe, intent })
     }
 }
 
@@ -82,9 +83,9 @@ fn click(press: &ComponentInteraction) -> Result<Intent, Refusal> {
 fn command(typed: &CommandInteraction, bot: Option<UserId>) -> Result<Intent, Refusal> {
     let (name, options) = Options::of(&typed.data).ok_or(Refusal::UnknownCommand)?;
     Ok(match name {
-        "start" => Intent::Start(options.opponent(bot)?, options.variant()?),
-        "open" => Intent::Start(Opponent::Anyone, options.variant()?),
-        "computer" => Intent::Start(options.computer()?, options.variant()?),
+        "start" => Intent::Start(options.opponent(bot)?, options.variant()?, options.pace()?),
+        "open" => Intent::Start(Opponent::Anyone, options.variant()?, options.pace()?),
+        "computer" => Intent::Start(options.computer()?, options.variant()?, options.pace()?),
         "drop" => Intent::Drop(options.required("column", Value::as_i64)?),
         "resign" => Intent::Act(Action::Resign),
         "draw" => Intent::Act(Action::Offer { kind: OfferKind::Draw, revision: None }),
@@ -159,8 +160,13 @@ impl<'a> Options<'a> {
         if self.data.name == "ttt" {
             return Ok(Variant::TicTacToe);
         }
-        let named = boards().map(|variant| (board_name(variant), variant));
+        let named = boards().map(|variant| (variant.name(), variant));
         Ok(self.choice("board", named)?.unwrap_or_default())
+    }
+
+    /// Gives the pace that the `clock` option names.
+    fn pace(&self) -> Result<Pace, Refusal> {
+        Ok(self.choice("clock", Pace::ALL.map(|pace| (pace.name(), pace)))?.unwrap_or_default())
     }
 
     /// Gives the meaning of an optional choice. An unknown value comes from an outdated client.

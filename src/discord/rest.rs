@@ -3,9 +3,10 @@
 //! serenity's `Http` cannot: with its limiter on it ignores the proxy, and with it off a 429
 //! loses its delay. So requests are built from serenity's routes and sent with `reqwest`.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::RETRY_AFTER;
+use reqwest::header::{DATE, HeaderValue, RETRY_AFTER};
 use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Serialize;
@@ -13,33 +14,33 @@ use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::time::Instant;
 
+use super::pacer::Pacer;
+use super::rest_error::{ALREADY_ANSWERED, RestError};
+use crate::game::Timestamp;
+use crate::metrics::{self, METRICS};
+
 /// How long one attempt may take.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// How long the first attempt at a first response may take, so that a second fits in Discord's 3 s.
 const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(1200);
 
-/// Discord's error for a second response. On a retry it means that an earlier attempt did arrive.
-const ALREADY_ANSWERED: u64 = 40060;
-
 /// The waits before the second and third attempts, where Discord names none. There is no fourth.
 const BACKOFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
 
-/// Why a request failed. None of these holds a URL, since URLs hold interaction tokens.
-#[derive(Debug, thiserror::Error)]
-pub enum RestError {
-    #[error("Discord answered {status} (code {code}): {message:?}")]
-    Refused {
-        status: StatusCode,
-        /// Discord's own error code, or 0.
-        code: u64,
-        message: String,
-        retry_after: Option<Duration>,
-    },
-    #[error("no answer: {0}")]
-    Network(String),
-    #[error("the request could not be built")]
-    Unbuildable,
+/// What Discord answered.
+#[derive(Default)]
+pub struct Answer {
+    /// Null if there was none.
+    pub body: Value,
+    date: Option<HeaderValue>,
+}
+
+impl Answer {
+    /// Gives Discord's time of day when it answered, rounded down to a second.
+    pub fn time(&self) -> Option<Timestamp> {
+        httpdate::parse_http_date(self.date.as_ref()?.to_str().ok()?).ok().map(Timestamp::from)
+    }
 }
 
 /// A request, and the terms on which it may be tried again.
@@ -47,6 +48,8 @@ pub struct Call<'a> {
     request: Request<'a>,
     /// Whether a second copy is harmless, should the first have arrived after all.
     repeatable: bool,
+    /// Whether it counts toward the global rate limit.
+    paced: bool,
     first_timeout: Duration,
     /// After this, no new attempt begins.
     deadline: Instant,
@@ -55,7 +58,15 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     /// Gives a request that reads.
     pub fn get(route: Route<'a>) -> Self {
+        let is_interaction = matches!(
+            route,
+            Route::InteractionResponse { .. }
+                | Route::WebhookOriginalInteractionResponse { .. }
+                | Route::WebhookFollowupMessage { .. }
+                | Route::WebhookFollowupMessages { .. }
+        );
         Self {
+            paced: !is_interaction,
             request: Request::new(route, LightMethod::Get),
             repeatable: true,
             first_timeout: TIMEOUT,
@@ -92,23 +103,28 @@ impl<'a> Call<'a> {
 }
 
 /// A connection to Discord's REST API, or to what stands in for it.
-#[derive(Clone)]
 pub struct Rest {
     client: Client,
     token: SecretString,
     api_url: Option<Url>,
+    pacer: Pacer,
 }
 
 impl Rest {
     /// Gives a sender that uses this token, and reaches only `api_url` if there is one.
-    pub fn new(token: &SecretString, api_url: Option<Url>) -> Result<Self, RestError> {
+    pub fn new(token: &SecretString, api_url: Option<Url>) -> Result<Arc<Self>, RestError> {
         // A redirect, or the system's proxy, would take the token somewhere that nobody named.
         let mut client =
             Client::builder().use_rustls_tls().timeout(TIMEOUT).redirect(redirect::Policy::none());
         if api_url.is_some() {
             client = client.no_proxy();
         }
-        Ok(Self { client: client.build()?, token: token.clone(), api_url })
+        Ok(Arc::new(Self {
+            client: client.build()?,
+            token: token.clone(),
+            api_url,
+            pacer: Pacer::default(),
+        }))
     }
 
     /// Gives the `Http` that serenity's gateway client wants, pointed at the same place.
@@ -127,7 +143,12 @@ impl Rest {
 
     /// Sends a request, trying again where that can help, and gives the JSON of the answer.
     pub async fn call(&self, call: Call<'_>) -> Result<Value, RestError> {
-        let mut answer = self.attempt(call.request.clone(), call.first_timeout).await;
+        Ok(self.exchange(call).await?.body)
+    }
+
+    /// Sends a request likewise, and gives the whole answer.
+    pub async fn exchange(&self, call: Call<'_>) -> Result<Answer, RestError> {
+        let mut answer = self.attempt(&call, call.first_timeout).await;
         for usual in BACKOFF {
             let Some(pause) =
                 answer.as_ref().err().and_then(|error| call.pause_after(error, usual))
@@ -135,67 +156,44 @@ impl Rest {
                 break;
             };
             tokio::time::sleep(pause).await;
-            answer = match self.attempt(call.request.clone(), TIMEOUT).await {
-                Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(Value::Null),
+            answer = match self.attempt(&call, TIMEOUT).await {
+                // An earlier attempt did arrive.
+                Err(error) if error.has_code(&[ALREADY_ANSWERED]) => Ok(Answer::default()),
                 other => other,
             };
         }
         answer
     }
 
-    /// Sends a request once, and gives the JSON of the answer, or null if it has none.
-    async fn attempt(&self, request: Request<'_>, timeout: Duration) -> Result<Value, RestError> {
+    /// Sends a request once, when the rate limit allows, and counts how it went.
+    async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> Result<Answer, RestError> {
+        if call.paced {
+            self.pacer.wait(call.deadline).await.map_err(RestError::HeldBack)?;
+        }
+        let answer = self.send(call.request.clone(), timeout).await;
+        metrics::count(
+            &METRICS.discord_requests,
+            answer.as_ref().map_or_else(RestError::kind, |_| "ok"),
+        );
+        answer
+    }
+
+    /// Sends a request now, and gives the answer.
+    async fn send(&self, request: Request<'_>, timeout: Duration) -> Result<Answer, RestError> {
         let proxy = self.api_url.as_ref().map(Url::as_str);
         let request = request.build(&self.client, self.token.expose_secret(), proxy);
-        let response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;
-        let status = response.status();
+        let mut response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;
+        let (status, date) = (response.status(), response.headers_mut().remove(DATE));
         let wait =
             response.headers().get(RETRY_AFTER).and_then(|wait| wait.to_str().ok()?.parse().ok());
-        let body = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        if status.is_success() { Ok(body) } else { Err(RestError::refused(status, &body, wait)) }
-    }
-}
-
-impl RestError {
-    /// Gives how long to wait before asking again, or `None` if the answer would be the same.
-    pub fn passes_in(&self, usual: Duration) -> Option<Duration> {
-        match self {
-            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
-                Some(retry_after.unwrap_or(usual))
-            }
-            Self::Refused { status, .. } => status.is_server_error().then_some(usual),
-            Self::Network(_) => Some(usual),
-            Self::Unbuildable => None,
+        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        if status.is_success() {
+            return Ok(Answer { body, date });
         }
-    }
-
-    /// Tells whether Discord answered with this status.
-    pub fn has_status(&self, wanted: StatusCode) -> bool {
-        matches!(self, Self::Refused { status, .. } if *status == wanted)
-    }
-
-    /// Gives the error that an answer describes. A proxy's 429 may name its wait only in a header.
-    fn refused(status: StatusCode, body: &Value, header_wait: Option<f64>) -> Self {
-        let words = [&body["message"], &body["errors"]].into_iter().filter(|part| !part.is_null());
-        let words = words.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
-        Self::Refused {
-            status,
-            code: body["code"].as_u64().unwrap_or(0),
-            message: words.collect::<Vec<_>>().join(" "),
-            retry_after: body["retry_after"]
-                .as_f64()
-                .or(header_wait)
-                .and_then(|wait| Duration::try_from_secs_f64(wait).ok()),
+        let error = RestError::refused(status, &body, wait);
+        if body["global"] == true {
+            self.pacer.hold(error.passes_in(BACKOFF[1]).unwrap_or_default());
         }
-    }
-}
-
-impl From<reqwest::Error> for RestError {
-    /// Keeps only the root cause, which names the trouble and not the URL.
-    fn from(error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let causes =
-            std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
-        Self::Network(causes.last().map(ToString::to_string).unwrap_or_default())
+        Err(error)
     }
 }

@@ -7,15 +7,14 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::reply::Handle;
 use crate::game::{GameKey, Timestamp};
-use crate::rules::Position;
 
 /// The state of a game's current message.
 #[derive(Default)]
 pub struct Screen {
     /// The newest token that can edit it. It lives only in memory.
     pub handle: Option<Handle>,
-    /// The version of the game that it shows, and the position then, if that is known.
-    pub drawn: Option<(u32, Position)>,
+    /// The version of the game that it shows, and the move string then, if that is known.
+    pub drawn: Option<(u32, Box<str>)>,
 }
 
 /// The screens of the games that have been drawn lately.
@@ -27,6 +26,11 @@ impl Screens {
     pub async fn lock(&self, game: GameKey) -> OwnedMutexGuard<Screen> {
         let screen = Arc::clone(&self.0.entry(game).or_default());
         screen.lock_owned().await
+    }
+
+    /// Forgets a game's screen, unless it is in use.
+    pub fn forget(&self, game: GameKey) {
+        self.0.remove_if(&game, |_, screen| Arc::strong_count(screen) == 1);
     }
 
     /// Forgets the screens that nobody is using and whose tokens have expired.

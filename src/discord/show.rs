@@ -4,7 +4,6 @@
 //! action was applied. So an older board can never overwrite a newer one.
 
 use std::pin::pin;
-use std::sync::Arc;
 
 use serde_json::Value;
 use serenity::http::{LightMethod, Route};
@@ -13,10 +12,12 @@ use tokio::sync::OwnedMutexGuard;
 use super::Bot;
 use super::reply::{Handle, Posted, Reply};
 use super::request::Click;
-use super::rest::{Call, RestError};
+use super::rest::Call;
+use super::rest_error::{DEAD_TOKEN, RestError, UNEDITABLE};
 use super::screen::Screen;
 use super::view::{self, View};
 use crate::game::{Game, GameKey, MessageId, UserId};
+use crate::rules::Position;
 use crate::words::Words;
 
 /// Where the board goes in answer to a request.
@@ -49,7 +50,20 @@ impl Canvas {
 
     /// Notes that the current message shows the game as it is.
     fn mark_drawn(&mut self) {
-        self.screen.drawn = Some((self.game.version, self.game.position.clone()));
+        self.screen.drawn = Some((self.game.version, self.game.position.to_moves().into()));
+    }
+
+    /// Gives the position that the current message shows, if that is known.
+    fn shown(&self) -> Option<Position> {
+        Position::from_moves(self.game.variant(), &self.screen.drawn.as_ref()?.1).ok()
+    }
+
+    /// Puts the board in the message that was clicked, or in a new one if that cannot be edited.
+    async fn answer_click(&self, reply: &Reply, message: MessageId) -> Result<Posted, RestError> {
+        match reply.update(&self.board()).await {
+            Err(error) if error.has_code(&UNEDITABLE) => Box::pin(reply.say(&self.board())).await,
+            updated => updated.map(|()| Posted { id: Some(message), handle: reply.handle() }),
+        }
     }
 }
 
@@ -66,10 +80,7 @@ impl Bot {
             return Ok(());
         };
         let posted = match target {
-            Target::Clicked(message) => {
-                reply.update(&canvas.board()).await?;
-                Posted { id: Some(message), handle: reply.handle() }
-            }
+            Target::Clicked(message) => canvas.answer_click(reply, message).await?,
             Target::Current if self.draw(&mut canvas).await => return Ok(()),
             Target::Current | Target::New => reply.say(&canvas.board().pinging(ping)).await?,
         };
@@ -84,14 +95,6 @@ impl Bot {
         }
     }
 
-    /// Redraws games, each in a task of its own so that none waits for another.
-    pub fn redraw_soon(self: &Arc<Self>, games: Vec<GameKey>) {
-        for game in games {
-            let bot = Arc::clone(self);
-            tokio::spawn(async move { bot.redraw(game).await });
-        }
-    }
-
     /// Uses a refused click to mend its message: a board left behind by a failed edit, or an old
     /// copy that could not be stripped of its buttons.
     pub async fn repair(&self, reply: &Reply, click: Click) -> Result<(), RestError> {
@@ -101,9 +104,8 @@ impl Bot {
         };
         let is_current = canvas.game.message.is_none_or(|current| current == click.message);
         if is_current && !canvas.is_drawn() {
-            reply.update(&canvas.board()).await?;
-            self.move_to(&mut canvas, Posted { id: Some(click.message), handle: reply.handle() })
-                .await;
+            let posted = canvas.answer_click(reply, click.message).await?;
+            self.move_to(&mut canvas, posted).await;
         } else if !is_current && click.has_buttons {
             reply.update(&view::superseded(&canvas.game, None, Words::english())).await?;
         }
@@ -113,7 +115,7 @@ impl Bot {
     /// Waits for the right to draw a game, and gives it if the game is still known.
     async fn canvas(&self, key: GameKey) -> Option<Canvas> {
         let screen = self.screens.lock(key).await;
-        Some(Canvas { game: self.lobby.game(key)?, screen })
+        Some(Canvas { game: self.lobby.game(key).await?, screen })
     }
 
     /// Waits likewise, but acknowledges the interaction first if an earlier send is slow.
@@ -144,17 +146,21 @@ impl Bot {
 
     /// Makes a message the game's current one, and retires the one before.
     async fn move_to(&self, canvas: &mut Canvas, posted: Posted) {
-        if let Some(message) = posted.id {
-            self.lobby.shown_in(canvas.game.key(), message);
-        }
         if canvas.game.message != posted.id {
-            let moved = Game { message: posted.id, ..canvas.game.clone() };
-            let shown = canvas.screen.drawn.as_ref().map(|(_, position)| position);
-            self.edit_current(canvas, &view::superseded(&moved, shown, Words::english()).edit())
-                .await;
+            Box::pin(self.retire(canvas, posted.id)).await;
         }
         canvas.screen.handle = Some(posted.handle);
         canvas.mark_drawn();
+    }
+
+    /// Stores which message is now current, and takes the buttons off the one that was.
+    async fn retire(&self, canvas: &Canvas, successor: Option<MessageId>) {
+        if let Some(message) = successor {
+            self.lobby.shown_in(canvas.game.key(), message).await;
+        }
+        let moved = Game { message: successor, ..canvas.game.clone() };
+        let old = view::superseded(&moved, canvas.shown().as_ref(), Words::english());
+        self.edit_current(canvas, &old.edit()).await;
     }
 
     /// Edits the game's current message, and tells whether that worked.
@@ -165,14 +171,15 @@ impl Bot {
         let Some(message) = canvas.game.message else {
             return false;
         };
-        let by_channel = Route::ChannelMessage {
-            channel_id: canvas.game.place.channel.into(),
-            message_id: message.into(),
-        };
+        let (channel_id, message_id) = (canvas.game.place.channel.into(), message.into());
+        let by_channel = Route::ChannelMessage { channel_id, message_id };
+        let patch = |route| Box::pin(self.rest.call(Call::send(LightMethod::Patch, route, body)));
         let fresh =
-            canvas.screen.handle.as_ref().filter(|handle| handle.is_fresh(self.lobby.clock.now()));
-        let call = Call::send(LightMethod::Patch, fresh.map_or(by_channel, Handle::route), body);
-        let edited = self.rest.call(call).await;
+            canvas.screen.handle.as_ref().filter(|handle| handle.is_fresh(self.lobby.time.now()));
+        let edited = match patch(fresh.map_or(by_channel, Handle::route)).await {
+            Err(error) if error.has_code(&DEAD_TOKEN) => patch(by_channel).await,
+            edited => edited,
+        };
         edited.inspect_err(|error| tracing::info!("a board could not be edited: {error}")).is_ok()
     }
 }

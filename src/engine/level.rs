@@ -1,9 +1,12 @@
 //! How strongly the computer plays.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Variant;
 
 /// A strength of play. `docs/computer.md` says how each one chooses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Level {
     /// Takes a win, but often misses a block
     Beginner,

@@ -1,6 +1,6 @@
 //! What a person can do to a game, and the one way in which a game ends.
 
-use super::{Ending, Game, OfferKind, Phase, Player, Refusal, Rematch, Timestamp, UserId};
+use super::{Ending, Game, OfferKind, Pace, Phase, Player, Refusal, Rematch, Timestamp, UserId};
 use crate::engine::Level;
 use crate::rules::{Move, Side};
 
@@ -33,6 +33,8 @@ pub enum Action {
         accept: bool,
     },
     Rematch,
+    /// Ask to be pinged on one's turn, or no longer to be.
+    TogglePings,
     /// End the game with no result. The caller has checked that this is a moderator.
     Stop,
 }
@@ -44,10 +46,10 @@ impl Game {
         match action {
             Action::Drop(column) => next.drop_typed(user, column, now),
             Action::Play { choice, revision } => next.play_clicked(user, choice, revision, now),
-            Action::Join => next.join(user),
+            Action::Join => next.join(user, now),
             Action::Decline => next.decline(user, now),
             Action::Cancel => next.cancel(user, now),
-            Action::SeatComputer => next.seat_computer(user),
+            Action::SeatComputer => next.seat_computer(user, now),
             Action::Resign => next.resign(user, now),
             Action::Offer { kind, revision } => next.offer(user, kind, revision, now),
             Action::Accept(choice) => next.accept(user, choice, now),
@@ -55,6 +57,7 @@ impl Game {
                 next.answer(user, kind, revision, accept, now)
             }
             Action::Rematch => next.ask_rematch(user, now),
+            Action::TogglePings => next.toggle_pings(user),
             Action::Stop => next.stop(user, now),
         }?;
         Ok(next)
@@ -79,10 +82,10 @@ impl Game {
     }
 
     /// Seats `user` as Yellow in an open challenge.
-    fn join(&mut self, user: UserId) -> Result<(), Refusal> {
+    fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
         match (self.seats.yellow, self.side_of(user)) {
-            (None, None) => self.begin_with(Player::Person(user)),
+            (None, None) => self.begin_with(Player::Person(user), now),
             (None, Some(_)) => return Err(Refusal::OwnChallenge),
             (Some(_), None) => return Err(Refusal::SeatTaken),
             (Some(_), Some(_)) => return Err(Refusal::AlreadyStarted),
@@ -91,16 +94,25 @@ impl Game {
     }
 
     /// Seats the computer as Yellow, at the starter's wish.
-    fn seat_computer(&mut self, user: UserId) -> Result<(), Refusal> {
+    fn seat_computer(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_challenge(user, Side::Red)?;
-        self.begin_with(Player::Computer(Level::default()));
+        self.begin_with(Player::Computer(Level::default()), now);
         Ok(())
     }
 
     /// Turns the challenge into a game against `yellow`.
-    fn begin_with(&mut self, yellow: Player) {
+    fn begin_with(&mut self, yellow: Player, now: Timestamp) {
         self.seats.yellow = Some(yellow);
+        self.begin(now);
+    }
+
+    /// Turns the challenge into a game, and starts the clock.
+    pub(super) fn begin(&mut self, now: Timestamp) {
+        if self.computer().is_some() {
+            self.clock.pace = Pace::Daily;
+        }
         self.phase = Phase::playing();
+        self.clock.start(now);
     }
 
     /// Ends the challenge at the wish of the person challenged.

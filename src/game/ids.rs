@@ -1,28 +1,68 @@
 //! Typed names for people, places, games and moments.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, ParseIntError};
 use std::ops::Add;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-/// A person on Discord.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct UserId(pub NonZeroU64);
+use serde::{Deserialize, Serialize};
 
-/// A channel, a thread or a DM.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ChannelId(pub NonZeroU64);
+/// Defines ids of Discord's. In JSON they are text, since many readers round a large number.
+macro_rules! discord_ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub struct $name(pub NonZeroU64);
 
-/// A server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GuildId(pub NonZeroU64);
+        impl From<$name> for String {
+            fn from(id: $name) -> Self {
+                id.0.to_string()
+            }
+        }
 
-/// A message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MessageId(pub NonZeroU64);
+        impl TryFrom<String> for $name {
+            type Error = ParseIntError;
 
-/// A game. It is drawn at random.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+discord_ids! {
+    /// A person on Discord.
+    UserId,
+    /// A channel, a thread or a DM.
+    ChannelId,
+    /// A server.
+    GuildId,
+    /// A message.
+    MessageId,
+    /// One command or click.
+    InteractionId,
+}
+
+/// A game. It is drawn at random, and written in hexadecimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct GameId(pub u64);
+
+impl From<GameId> for String {
+    /// Writes the id.
+    fn from(id: GameId) -> Self {
+        format!("{:x}", id.0)
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = ParseIntError;
+
+    /// Reads an id.
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,15 +79,55 @@ pub struct GameKey {
     pub id: GameId,
 }
 
-/// A moment, as the time since the start of 1970 (UTC).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Timestamp(pub Duration);
+/// A moment, in milliseconds since the start of 1970 (UTC).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    /// Gives how long after `earlier` this is, or zero if it is not.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+
+    /// Gives the moment that much earlier.
+    pub fn less(self, time: Duration) -> Self {
+        Self(self.0.saturating_sub(millis(time)))
+    }
+}
+
+impl From<SystemTime> for Timestamp {
+    /// Gives the same moment, or 1970 for an earlier one.
+    fn from(time: SystemTime) -> Self {
+        Self(time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, millis))
+    }
+}
 
 impl Add<Duration> for Timestamp {
     type Output = Self;
 
     /// Gives the moment that much later.
     fn add(self, wait: Duration) -> Self {
-        Self(self.0.saturating_add(wait))
+        Self(self.0.saturating_add(millis(wait)))
     }
+}
+
+impl InteractionId {
+    /// The start of 2015, from which Discord's ids count.
+    const EPOCH: Timestamp = Timestamp(1_420_070_400_000);
+
+    /// Gives the moment at which Discord made the interaction.
+    pub fn made_at(self) -> Timestamp {
+        Timestamp(Self::EPOCH.0 + (self.0.get() >> 22))
+    }
+
+    /// Gives the lowest id that Discord could make at a moment.
+    pub fn first_at(moment: Timestamp) -> Self {
+        let id = moment.0.saturating_sub(Self::EPOCH.0) << 22;
+        Self(NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN))
+    }
+}
+
+/// Gives a time in whole milliseconds.
+pub(super) fn millis(time: Duration) -> u64 {
+    u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }

@@ -1,6 +1,7 @@
-//! One game between two players: seats, offers and result. Time and ids are arguments.
+//! One game between two players: seats, clock, offers and result. Time and ids are arguments.
 
 mod action;
+mod clock;
 mod ids;
 mod moves;
 mod offers;
@@ -8,8 +9,12 @@ mod phase;
 mod refusal;
 
 pub use action::Action;
-pub use ids::{ChannelId, GameId, GameKey, GuildId, MessageId, Place, Timestamp, UserId};
-pub use phase::{CHALLENGE_LIFE, Ending, Offer, OfferKind, Offers, Phase, Rematch};
+pub use clock::{Clock, Pace};
+pub use ids::{
+    ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, Timestamp, UserId,
+};
+pub use offers::REMATCH_WINDOW;
+pub use phase::{Ending, Offer, OfferKind, Offers, Phase, Rematch};
 pub use refusal::Refusal;
 
 use crate::engine::Level;
@@ -22,8 +27,16 @@ pub enum Player {
     Computer(Level),
 }
 
+/// What a new game is to be.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub seats: BySide<Option<Player>>,
+    pub variant: Variant,
+    pub pace: Pace,
+}
+
 /// A game, from its challenge to its end.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub place: Place,
@@ -31,39 +44,43 @@ pub struct Game {
     pub seats: BySide<Option<Player>>,
     pub position: Position,
     pub phase: Phase,
+    pub clock: Clock,
     /// Raised by a move or an undo, so that a click names the board that it was meant for.
     pub revision: u32,
-    /// Raised by every action, so that a picture of the game can be told to be out of date.
+    /// Raised by one with every change, so that a write or a picture can be told to be out of date.
     pub version: u32,
     /// The message that now shows the game.
     pub message: Option<MessageId>,
 }
 
 impl Game {
-    /// Gives a game on the empty board.
-    pub fn new(
-        place: Place,
-        id: GameId,
-        variant: Variant,
-        seats: BySide<Option<Player>>,
-        phase: Phase,
-    ) -> Self {
-        Self {
+    /// Gives a challenge on the empty board, or a game if the computer has a seat.
+    pub fn new(place: Place, id: GameId, terms: Terms, now: Timestamp) -> Self {
+        let mut game = Self {
             id,
             place,
-            seats,
-            position: Position::new(variant),
-            phase,
+            seats: terms.seats,
+            position: Position::new(terms.variant),
+            phase: Phase::Challenge { since: now },
+            clock: Clock::waiting(terms.pace, now),
             revision: 0,
             version: 0,
             message: None,
+        };
+        if game.computer().is_some() {
+            game.begin(now);
         }
+        game
     }
 
     /// Gives the game that follows this one, with the colours swapped.
-    pub fn rematch(&self, id: GameId) -> Self {
-        let seats = BySide { red: self.seats.yellow, yellow: self.seats.red };
-        Self::new(self.place, id, self.variant(), seats, Phase::playing())
+    pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
+        let (seats, variant) = (clock::swapped(self.seats), self.variant());
+        let mut next =
+            Self::new(self.place, id, Terms { seats, variant, pace: self.clock.pace }, now);
+        next.clock.pings = clock::swapped(self.clock.pings);
+        next.begin(now);
+        next
     }
 
     /// Gives what the lobby finds this game by.

@@ -71,8 +71,10 @@ impl Game {
     }
 
     /// Takes back the last move of `side`, and any reply to it.
-    pub(super) fn undo(&mut self, side: Side) -> Result<(), Refusal> {
-        self.position = self.position.rewound(self.undo_depth(side)?);
+    pub(super) fn undo(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
+        let depth = self.undo_depth(side)?;
+        self.position = self.position.rewound(depth);
+        self.clock.after_undo(depth, now);
         self.revision = self.revision.wrapping_add(1);
         self.phase = Phase::playing();
         Ok(())
@@ -87,7 +89,11 @@ impl Game {
         match self.position.outcome() {
             Some(outcome) => self.finish(Ending::Board(outcome), now),
             None if self.is_challenge() && side == Side::Red => {}
-            None => self.phase = Phase::playing(),
+            None if self.is_challenge() => self.begin(now),
+            None => {
+                self.phase = Phase::playing();
+                self.clock.after_move(now);
+            }
         }
         Ok(())
     }

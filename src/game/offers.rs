@@ -6,7 +6,7 @@ use super::{Ending, Game, Offer, OfferKind, Offers, Phase, Refusal, Rematch, Tim
 use crate::rules::Side;
 
 /// How far apart the two presses of Rematch may be.
-const REMATCH_WINDOW: Duration = Duration::from_mins(5);
+pub const REMATCH_WINDOW: Duration = Duration::from_mins(5);
 
 impl Game {
     /// Gives the offers of the present turn.
@@ -20,7 +20,7 @@ impl Game {
     /// Gives how far a rematch has got, if the game has ended in a way that offers one.
     pub fn rematch_state(&self) -> Option<Rematch> {
         match self.phase {
-            Phase::Over { ending, rematch, .. } if ending.has_result() => Some(rematch),
+            Phase::Over { ending, rematch, .. } if ending.result().is_some() => Some(rematch),
             _ => None,
         }
     }
@@ -36,7 +36,7 @@ impl Game {
         let by = self.playing_side(user)?;
         self.check_revision(revision.unwrap_or(self.revision))?;
         match (self.computer(), self.offers().open, kind) {
-            (Some(_), _, OfferKind::Undo) => self.undo(by),
+            (Some(_), _, OfferKind::Undo) => self.undo(by, now),
             (Some(_), _, OfferKind::Draw) => Err(Refusal::ComputerPlaysOn),
             (None, None, _) => self.propose(Offer { kind, by }),
             (None, Some(open), _) if open.by == by => Err(Refusal::AlreadyOffered),
@@ -97,7 +97,7 @@ impl Game {
     fn grant(&mut self, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
         match offer.kind {
             OfferKind::Draw => self.finish(Ending::DrawAgreed, now),
-            OfferKind::Undo => self.undo(offer.by)?,
+            OfferKind::Undo => self.undo(offer.by, now)?,
         }
         Ok(())
     }

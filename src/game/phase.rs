@@ -1,15 +1,15 @@
 //! The stages of a game, each with exactly the facts that belong to it.
+//!
+//! The names here are stored, and so outlive releases.
 
-use std::time::Duration;
+use serde::{Deserialize, Serialize};
 
 use super::{Timestamp, UserId};
 use crate::rules::{BySide, Outcome, Side};
 
-/// How long a challenge waits to be accepted.
-pub const CHALLENGE_LIFE: Duration = Duration::from_mins(5);
-
 /// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Phase {
     /// Red waits for an opponent, and may already move.
     Challenge {
@@ -31,7 +31,8 @@ impl Phase {
 }
 
 /// The offers of the present turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Offers {
     /// The offer that waits for an answer.
     pub open: Option<Offer>,
@@ -40,14 +41,16 @@ pub struct Offers {
 }
 
 /// A proposal from one player to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Offer {
     pub kind: OfferKind,
     pub by: Side,
 }
 
 /// What is proposed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum OfferKind {
     Draw,
     /// Take back the proposer's last move, and any reply to it.
@@ -55,13 +58,23 @@ pub enum OfferKind {
 }
 
 /// Why a game or a challenge ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ending {
     Board(Outcome),
     Resigned {
         loser: Side,
     },
     DrawAgreed,
+    OutOfTime {
+        loser: Side,
+    },
+    /// Time ran out before both had moved.
+    Unstarted {
+        absent: Side,
+    },
+    /// Someone left a game against the computer for a day.
+    Abandoned,
     Stopped {
         by: UserId,
     },
@@ -73,19 +86,27 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Tells whether the game has a winner or is drawn.
-    pub fn has_result(self) -> bool {
-        matches!(self, Self::Board(_) | Self::Resigned { .. } | Self::DrawAgreed)
+    /// Gives who won, or that it was a draw, if the game has a result.
+    pub fn result(self) -> Option<Outcome> {
+        match self {
+            Self::Board(outcome) => Some(outcome),
+            Self::Resigned { loser } | Self::OutOfTime { loser } => {
+                Some(Outcome::Win(loser.other()))
+            }
+            Self::DrawAgreed => Some(Outcome::Draw),
+            _ => None,
+        }
     }
 
     /// Tells whether there is a board worth keeping, which a lapsed challenge has not.
     pub fn was_played(self) -> bool {
-        self.has_result() || matches!(self, Self::Stopped { .. })
+        !matches!(self, Self::Declined | Self::Cancelled | Self::Replaced | Self::Expired)
     }
 }
 
 /// How far a rematch has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Rematch {
     Unasked,
     Wanted { by: Side, at: Timestamp },

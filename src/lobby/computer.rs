@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use tokio::task::JoinHandle;
 
-use super::Lobby;
+use super::change::Errand;
+use super::plan::Plan;
+use super::{Lobby, Rebuff};
 use crate::engine::Level;
-use crate::game::{Game, GameKey, UserId};
+use crate::game::{Game, GameKey, Refusal, UserId};
 
 impl Lobby {
     /// Sets the computer thinking if it is to move, and cancels a search that is out of date.
     ///
     /// Gives the new task, which ends once the reply has been played or dropped.
     pub fn prompt_computer(self: &Arc<Self>, key: GameKey) -> Option<JoinHandle<()>> {
-        let game = self.game(key).filter(|game| game.computer().is_some())?;
+        let game = self.held(key).filter(|game| game.computer().is_some())?;
         let (mut thinking, revision) = (self.thinking.lock(), game.revision);
         match thinking.get(&key) {
             Some((asked, _)) if *asked >= revision && game.is_live() => return None,
@@ -28,13 +30,17 @@ impl Lobby {
     }
 
     /// Finds the computer's move in `game` and plays it, unless the game has changed meanwhile.
-    async fn reply(self: Arc<Self>, game: Game, level: Level, person: UserId) {
+    pub(super) async fn reply(self: Arc<Self>, game: Game, level: Level, person: UserId) {
         let (key, revision) = (game.key(), game.revision);
         let choice = self.workers.choose(person, level, game.position).await;
-        self.change(key.channel, |room, now| {
-            let next = room.game(key.id)?.after_computer(choice?, revision, now);
-            Some(room.store(next.ok()?))
+        let errand = Errand::own(game.place, Some(key.id));
+        let played = self.change(&errand, |room, now| {
+            let (game, choice) = room.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;
+            Ok(Plan::of(game.after_computer(choice, revision, now)?))
         });
+        if let Err(Rebuff::Fault(_)) = played.await {
+            self.with_room(game.place, |room| room.revisit_by(self.time.now()));
+        }
         let mut thinking = self.thinking.lock();
         if thinking.get(&key).is_some_and(|(asked, _)| *asked == revision) {
             thinking.remove(&key);

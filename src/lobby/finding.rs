@@ -1,21 +1,49 @@
-//! Which game a typed command is about.
+//! Which game a request is about.
 
+use super::Rebuff;
 use super::room::Room;
-use crate::game::{Game, Refusal, Timestamp, UserId};
+use crate::game::{Game, GameId, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 
-/// Where a typed move goes.
-pub enum DropTarget {
-    One(Box<Game>),
-    /// The move would accept one of these challenges, and the person must say which.
-    Ask(Vec<Game>),
+/// How a request names its game.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    /// By its id, as a button does.
+    Game(GameId),
+    /// As the asker's own. `/ttt` leaves a game of Connect Four alone.
+    Own { tic_tac_toe: bool },
+    /// As the one that the asker's typed move is for.
+    Drop,
+    /// As the one in which this person is seated.
+    SeatOf(UserId),
+}
+
+impl Aim {
+    /// Gives the id of the game, if that is how it is named.
+    pub(super) fn id(self) -> Option<GameId> {
+        if let Self::Game(id) = self { Some(id) } else { None }
+    }
 }
 
 impl Room {
+    /// Gives the game that `user` is aiming at.
+    pub fn find(&self, user: UserId, aim: Aim) -> Result<&Game, Rebuff> {
+        let is_connect_four = |game: &Game| game.variant().pieces_fall() && game.is_live();
+        Ok(match aim {
+            Aim::Game(id) => self.game(id).ok_or(Refusal::UnknownButton)?,
+            Aim::Own { tic_tac_toe } => match self.game_of(user)? {
+                game if tic_tac_toe && is_connect_four(game) => Err(Refusal::NotTicTacToe)?,
+                game => game,
+            },
+            Aim::Drop => self.drop_target(user)?,
+            Aim::SeatOf(player) => self.seat_of(player).ok_or(Refusal::PlayerHasNoGame)?,
+        })
+    }
+
     /// Gives the one challenge or game in which `user` is seated.
     pub fn seat_of(&self, user: UserId) -> Option<&Game> {
         let seats = |game: &&Game| game.seated().any(|seated| seated == user);
-        self.games.iter().find(seats)
+        self.live.iter().find(seats)
     }
 
     /// Gives the game that `user` means: their seat, else their newest invitation or past game.
@@ -29,43 +57,45 @@ impl Room {
     }
 
     /// Gives where a typed move of `user` goes.
-    pub fn drop_target(&self, user: UserId) -> Result<DropTarget, Refusal> {
+    fn drop_target(&self, user: UserId) -> Result<&Game, Rebuff> {
         let takes_columns = |game: &&Game| game.variant().pieces_fall();
         let invited: Vec<&Game> = self.invitations(user).filter(takes_columns).collect();
         // A move typed just as a game ended was meant for that game, and not for an older challenge.
         let is_news =
             |game: &Game| self.last_played(user).is_none_or(|(at, _)| game.challenged_since(at));
-        let game = match (self.seat_of(user), invited.as_slice()) {
+        Ok(match (self.seat_of(user), invited.as_slice()) {
             (_, []) => self.game_of(user)?,
             (Some(own), _) if !own.is_challenge() => own,
             (Some(own), _) if takes_columns(&own) && own.position.turn() == Side::Red => own,
             (None, [only]) if is_news(only) => only,
             // Two people who have challenged each other plainly want to play each other.
             (Some(own), [only]) if own.seats.yellow == only.seats.red => only,
-            _ => return Ok(DropTarget::Ask(invited.into_iter().cloned().collect())),
-        };
-        Ok(DropTarget::One(Box::new(game.clone())))
+            (own, _) => {
+                let games = invited.into_iter().cloned().collect();
+                return Err(Rebuff::Ambiguous { games, has_own: own.is_some() });
+            }
+        })
     }
 
     /// Gives the game of `user` that ended last, and when it did.
     fn last_played(&self, user: UserId) -> Option<(Timestamp, &Game)> {
-        let played = self.games.iter().filter_map(|game| Some((game.ended_for(user)?, game)));
+        let played = self.games().filter_map(|game| Some((game.ended_for(user)?, game)));
         played.max_by_key(|&(at, _)| at)
     }
 
     /// Gives the challenges that anyone may join.
     fn open_challenges(&self) -> impl Iterator<Item = &Game> {
-        self.games.iter().filter(|game| game.is_challenge() && game.seats.yellow.is_none())
+        self.live.iter().filter(|game| game.is_challenge() && game.seats.yellow.is_none())
     }
 
     /// Gives the challenges that wait for `user`, oldest first.
     fn invitations(&self, user: UserId) -> impl Iterator<Item = &Game> {
-        self.games.iter().filter(move |game| game.invites(user))
+        self.live.iter().filter(move |game| game.invites(user))
     }
 
     /// Gives the most useful thing to tell someone who is in no game here.
     fn why_no_game(&self) -> Refusal {
-        match (self.open_challenges().next(), self.games.iter().any(Game::is_live)) {
+        match (self.open_challenges().next(), !self.live.is_empty()) {
             (Some(_), _) => Refusal::JoinFirst,
             (None, true) => Refusal::NotYourGame,
             (None, false) => Refusal::NoGame,

@@ -1,33 +1,47 @@
 //! The live games, by channel, with their timers and the computer's turns.
 
-mod clock;
+mod change;
 mod computer;
 mod finding;
+pub mod limits;
+mod link;
 mod pings;
+mod plan;
 mod room;
 #[cfg(test)]
 mod tests;
+mod time;
+mod timers;
+mod uptime;
 mod workers;
 
 use std::collections::{BTreeSet, HashMap};
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
+use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
+use tokio::time::Instant;
 
-pub use finding::DropTarget;
+pub use finding::Aim;
 pub use pings::Ping;
-pub use room::{Change, MOST_GAMES};
+pub use plan::Change;
 pub use workers::Question;
 
 use crate::engine::{Engine, Level};
 use crate::game::{
-    Action, ChannelId, Game, GameId, GameKey, MessageId, Phase, Place, Player, Refusal, Timestamp,
-    UserId,
+    Action, ChannelId, Game, GameId, GameKey, InteractionId, MessageId, Pace, Place, Player,
+    Refusal, Terms, Timestamp, UserId,
 };
+use crate::metrics::METRICS;
 use crate::rules::{BySide, Side, Variant};
-use clock::Clock;
+use crate::shards::Shards;
+use crate::store::{Store, StoreError};
+use change::{BUDGET, Errand, Queues};
+use limits::Throttle;
 use room::Room;
+use time::Time;
+use uptime::Uptime;
 use workers::Workers;
 
 /// Whom a new game is against.
@@ -38,113 +52,208 @@ pub enum Opponent {
     Computer { level: Level, side: Side },
 }
 
-/// Every game that the bot knows of.
+/// Who sends a request, and where.
+#[derive(Clone, Copy)]
+pub struct Asker {
+    pub user: UserId,
+    pub place: Place,
+    pub interaction: InteractionId,
+}
+
+/// Why a request changed nothing.
+#[derive(Debug)]
+pub enum Rebuff {
+    Refused(Refusal),
+    /// A typed move would accept one of these challenges, and the person must say which.
+    Ambiguous {
+        games: Vec<Game>,
+        /// Whether accepting withdraws a challenge of their own.
+        has_own: bool,
+    },
+    /// This interaction has been carried out before, and answered by whoever did that.
+    Duplicate,
+    Fault(StoreError),
+}
+
+impl Rebuff {
+    /// Gives the label under which this is counted.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Refused(_) | Self::Ambiguous { .. } => "refused",
+            Self::Duplicate => "duplicate",
+            Self::Fault(_) => "fault",
+        }
+    }
+}
+
+impl From<Refusal> for Rebuff {
+    /// Wraps the refusal.
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Rebuff {
+    /// Wraps the fault.
+    fn from(error: StoreError) -> Self {
+        Self::Fault(error)
+    }
+}
+
+/// Something that happened to a game, and that no request is there to show.
+pub enum News {
+    /// Its board is behind, or the computer is to move.
+    Changed(GameKey),
+    /// It has ended, and is now only in the store.
+    Forgotten(GameKey),
+}
+
+/// The games of one process's shards.
 pub struct Lobby {
-    pub clock: Clock,
+    pub shards: Shards,
+    pub time: Time,
+    pub uptime: Uptime,
+    pub throttle: Throttle,
     pub workers: Workers,
+    store: Store,
     rooms: DashMap<ChannelId, Room>,
-    /// Each room's next deadline, so that a sweep never visits a room with nothing due.
-    deadlines: Mutex<BTreeSet<(Timestamp, ChannelId)>>,
+    /// For each shard, each room's next deadline, so that no room is visited with nothing due.
+    deadlines: Vec<Mutex<BTreeSet<(Timestamp, ChannelId)>>>,
     /// The search for each computer that is to move, and the revision that it answers.
     thinking: Mutex<HashMap<GameKey, (u32, AbortHandle)>>,
+    people: Queues,
+    channels: Queues,
+    /// When every live game was last read from the store.
+    loaded_at: Mutex<Timestamp>,
+    news: mpsc::UnboundedSender<News>,
 }
 
 impl Lobby {
-    /// Gives a lobby with no games.
-    pub fn new(engine: Engine) -> Self {
-        Self {
-            clock: Clock::default(),
+    /// Gives the lobby of some shards, with their live games. It sends what happens to `news`.
+    pub async fn open(
+        engine: Engine,
+        store: Store,
+        shards: Shards,
+        news: mpsc::UnboundedSender<News>,
+    ) -> Result<Self, StoreError> {
+        let lobby = Self {
+            shards,
+            time: Time::default(),
+            uptime: Uptime::new(shards),
+            throttle: Throttle::default(),
             workers: Workers::new(engine),
+            store,
             rooms: DashMap::new(),
-            deadlines: Mutex::default(),
+            deadlines: shards.ids().map(|_| Mutex::default()).collect(),
             thinking: Mutex::default(),
-        }
+            people: Queues::default(),
+            channels: Queues::default(),
+            loaded_at: Mutex::default(),
+            news,
+        };
+        lobby.load().await.map(|()| lobby)
     }
 
     /// Starts a challenge, or a game against the computer.
-    pub fn start(
+    pub async fn start(
         &self,
-        place: Place,
-        starter: UserId,
+        asker: Asker,
         opponent: Opponent,
         variant: Variant,
-    ) -> Result<Change, Refusal> {
-        check_opponent(place, starter, opponent, variant)?;
-        self.change(place.channel, |room, now| {
-            let phase = match opponent {
-                Opponent::Computer { .. } => Phase::playing(),
-                _ => Phase::Challenge { since: now },
-            };
-            let game = Game::new(place, new_id(), variant, seats(starter, opponent), phase);
-            room.open(game, starter, now)
-        })
+        pace: Pace,
+    ) -> Result<Change, Rebuff> {
+        let Asker { user, place, .. } = asker;
+        check_opponent(place, user, opponent, variant)?;
+        let terms = Terms { seats: seats(user, opponent), variant, pace };
+        let plan =
+            |room: &Room, now| Ok(room.open(Game::new(place, new_id(), terms, now), user, now)?);
+        self.change(&Errand::of(asker, None), plan).await
     }
 
     /// Applies a person's action to a game.
-    pub fn act(&self, key: GameKey, user: UserId, action: Action) -> Result<Change, Refusal> {
-        self.change(key.channel, |room, now| room.act(key.id, user, action, now))
+    pub async fn act(&self, asker: Asker, aim: Aim, action: Action) -> Result<Change, Rebuff> {
+        let plan = |room: &Room, now| {
+            let game = self.settled(room.find(asker.user, aim)?.clone(), now);
+            Ok(room.act(&game, asker.user, action, now)?)
+        };
+        self.change(&Errand::of(asker, aim.id()), plan).await
     }
 
-    /// Gives a game as it is now.
-    pub fn game(&self, key: GameKey) -> Option<Game> {
+    /// Gives the game that a request is about. Memory serves while the store is down.
+    pub async fn find(&self, asker: Asker, aim: Aim) -> Result<Game, Rebuff> {
+        let refreshed = self.refresh(&Errand::of(asker, aim.id()), self.time.now()).await;
+        self.peek(asker.place.channel, |room| match (room.find(asker.user, aim), refreshed) {
+            (found, Err(error)) if found.is_err() || room.doubtful => Err(error.into()),
+            (found, _) => found.cloned(),
+        })
+    }
+
+    /// Gives a game to draw, from memory or else from the store.
+    pub async fn game(&self, key: GameKey) -> Option<Game> {
+        let game = match self.held(key) {
+            Some(game) => game,
+            None => {
+                Box::pin(self.ask(Instant::now() + BUDGET, self.store.game(key))).await.ok()??
+            }
+        };
+        Some(self.settled(game, self.time.now()))
+    }
+
+    /// Gives a game, if it is in memory.
+    pub fn held(&self, key: GameKey) -> Option<Game> {
         self.rooms.get(&key.channel)?.game(key.id).cloned()
     }
 
-    /// Gives the challenge or game in which a person is seated.
-    pub fn seat_of(&self, channel: ChannelId, user: UserId) -> Option<GameKey> {
-        self.rooms.get(&channel)?.seat_of(user).map(Game::key)
+    /// Gives the game in memory that a person's typed commands are about.
+    pub fn held_for(&self, asker: Asker) -> Option<GameKey> {
+        self.rooms.get(&asker.place.channel)?.game_of(asker.user).ok().map(Game::key)
     }
 
-    /// Gives the game that a person's typed command is about.
-    pub fn game_of(&self, channel: ChannelId, user: UserId) -> Result<Game, Refusal> {
-        let room = self.rooms.get(&channel).ok_or(Refusal::NoGame)?;
-        room.game_of(user).cloned()
+    /// Notes which message now shows a game. If the store misses this, the next click tells it.
+    pub async fn shown_in(&self, key: GameKey, message: MessageId) {
+        let note =
+            || self.rooms.get_mut(&key.channel).map(|mut room| room.shown_in(key.id, message));
+        note();
+        let _ = self.ask(Instant::now() + BUDGET, self.store.set_message(key.id, message)).await;
+        // A read that overtook the write has put the old message back.
+        note();
     }
 
-    /// Gives where a person's typed move goes.
-    pub fn drop_target(&self, channel: ChannelId, user: UserId) -> Result<DropTarget, Refusal> {
-        self.rooms.get(&channel).ok_or(Refusal::NoGame)?.drop_target(user)
+    /// Gives a game with its deadline put back by any downtime.
+    fn settled(&self, mut game: Game, now: Timestamp) -> Game {
+        game.clock.forgive(self.uptime.downtime(&game, now), now);
+        game
     }
 
-    /// Notes which message now shows a game.
-    pub fn shown_in(&self, key: GameKey, message: MessageId) {
-        let mut room = self.rooms.get_mut(&key.channel);
-        if let Some(game) = room.as_mut().and_then(|room| room.game_mut(key.id)) {
-            game.message = Some(message);
-        }
+    /// Passes news on. Nobody listens once the bot is stopping, and the next click makes up for it.
+    fn announce(&self, news: impl IntoIterator<Item = News>) {
+        news.into_iter().for_each(|item| drop(self.news.send(item)));
     }
 
-    /// Does whatever has fallen due, and gives the challenges that expired.
-    pub fn sweep(&self) -> Vec<GameKey> {
-        let due = std::iter::from_fn(|| self.take_due());
-        due.flat_map(|channel| self.change(channel, Room::expire)).collect()
+    /// Gives what `read` finds in a channel's room.
+    fn peek<T>(&self, channel: ChannelId, read: impl FnOnce(&Room) -> T) -> T {
+        read(self.rooms.get(&channel).as_deref().unwrap_or(&Room::default()))
     }
 
-    /// Takes a channel whose deadline has passed off the list.
-    fn take_due(&self) -> Option<ChannelId> {
-        let mut deadlines = self.deadlines.lock();
-        deadlines.first().filter(|(at, _)| *at <= self.clock.now())?;
-        deadlines.pop_first().map(|(_, channel)| channel)
-    }
-
-    /// Runs one change on a channel's games, alone, and gives its result.
-    fn change<T>(&self, channel: ChannelId, apply: impl FnOnce(&mut Room, Timestamp) -> T) -> T {
-        let mut room = self.rooms.entry(channel).or_default();
-        let before = room.next_deadline();
-        let result = apply(&mut room, self.clock.now());
-        self.reschedule(channel, before, room.next_deadline());
+    /// Changes a channel's room, alone, and gives the result. An empty room is not kept.
+    fn with_room<T>(&self, place: Place, apply: impl FnOnce(&mut Room) -> T) -> T {
+        let mut room = self.rooms.entry(place.channel).or_insert_with(|| Room::new(place.guild));
+        let (deadline, live) = (room.next_deadline(), room.live.len());
+        let result = apply(&mut room);
+        METRICS.live_games.inc_by(room.live.len().cast_signed() as i64 - live.cast_signed() as i64);
+        self.reschedule(&room, place.channel, deadline);
         drop(room);
-        self.rooms.remove_if(&channel, |_, room| room.is_empty());
+        self.rooms.remove_if(&place.channel, |_, room| room.next_deadline().is_none());
         result
     }
 
-    /// Moves a channel's entry in the list of deadlines.
-    fn reschedule(&self, channel: ChannelId, old: Option<Timestamp>, new: Option<Timestamp>) {
-        let mut deadlines = self.deadlines.lock();
+    /// Moves a room's entry in its shard's list of deadlines.
+    fn reschedule(&self, room: &Room, channel: ChannelId, old: Option<Timestamp>) {
+        let mut deadlines = self.deadlines[self.shards.index_of(room.guild)].lock();
         if let Some(at) = old {
             deadlines.remove(&(at, channel));
         }
-        deadlines.extend(new.map(|at| (at, channel)));
+        deadlines.extend(room.next_deadline().map(|at| (at, channel)));
     }
 }
 

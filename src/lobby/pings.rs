@@ -15,7 +15,12 @@ const ATTENTION_SPAN: Duration = Duration::from_secs(30);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ping {
     Challenged(UserId),
-    Accepted { starter: UserId, by: UserId },
+    Accepted {
+        starter: UserId,
+        by: UserId,
+    },
+    /// It is the turn of someone who asked to be told.
+    Turn(UserId),
 }
 
 impl Ping {
@@ -23,12 +28,25 @@ impl Ping {
     pub fn challenged(self) -> Option<UserId> {
         match self {
             Self::Challenged(user) => Some(user),
-            Self::Accepted { .. } => None,
+            Self::Accepted { .. } | Self::Turn(_) => None,
         }
     }
 
+    /// Gives the ping, if any, for a step that `by` took in a game.
+    pub(super) fn for_step(
+        before: &Game,
+        after: &Game,
+        by: UserId,
+        now: Timestamp,
+    ) -> Option<Self> {
+        let turn = after.position.turn();
+        let is_news = after.is_live() && turn != before.position.turn() && after.clock.pings[turn];
+        let waiting = after.person(turn).filter(|&user| is_news && user != by);
+        Self::for_acceptance(before, after, now).or(waiting.map(Self::Turn))
+    }
+
     /// Gives the starter's ping, if this step accepted their challenge after a wait.
-    pub(super) fn for_acceptance(before: &Game, after: &Game, now: Timestamp) -> Option<Self> {
+    fn for_acceptance(before: &Game, after: &Game, now: Timestamp) -> Option<Self> {
         let (Phase::Challenge { since }, Phase::Playing(_)) = (before.phase, after.phase) else {
             return None;
         };
@@ -43,18 +61,21 @@ pub(super) struct Pings(Vec<(UserId, Timestamp)>);
 
 impl Pings {
     /// Gives the ping for a new challenge, unless that person has just had one.
-    pub fn for_challenge(&mut self, game: &Game, now: Timestamp) -> Option<Ping> {
+    pub fn for_challenge(&self, game: &Game, now: Timestamp) -> Option<Ping> {
         let user = game.person(Side::Yellow).filter(|_| game.is_challenge())?;
-        if self.0.iter().any(|&(pinged, until)| pinged == user && now < until) {
-            return None;
-        }
+        let is_quiet = self.0.iter().any(|&(pinged, until)| pinged == user && now < until);
+        (!is_quiet).then_some(Ping::Challenged(user))
+    }
+
+    /// Notes that someone is being pinged for a challenge.
+    pub fn note(&mut self, user: UserId, now: Timestamp) {
         self.0.push((user, now + QUIET_TIME));
-        Some(Ping::Challenged(user))
     }
 
     /// Forgets the pings that no longer hold any back.
     pub fn expire(&mut self, now: Timestamp) {
         self.0.retain(|&(_, until)| now < until);
+        self.0.shrink_to_fit();
     }
 
     /// Gives the next moment at which a ping can be forgotten.

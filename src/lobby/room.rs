@@ -1,159 +1,191 @@
-//! The games of one channel, and the rules that hold between them.
+//! What is known of one channel: a cache of its games in the store.
 
 use std::time::Duration;
 
-use super::pings::{Ping, Pings};
+use super::pings::Pings;
 use crate::game::{
-    Action, CHALLENGE_LIFE, Ending, Game, GameId, GameKey, Phase, Refusal, Rematch, Timestamp,
-    UserId,
+    Game, GameId, GameKey, GuildId, MessageId, Phase, REMATCH_WINDOW, Rematch, Timestamp,
 };
 
-/// The most challenges and games in play that a channel holds.
-pub const MOST_GAMES: usize = 25;
+/// How long an ended game stays in memory, to be drawn and clicked without a read.
+const KEPT_FOR: Duration = Duration::from_secs(30);
 
-/// How long an ended game is kept, for its Rematch button.
-const KEPT_FOR: Duration = Duration::from_hours(24);
+/// How long the computer may be found to move before it is prompted here. Another process, or a
+/// request in this one, has usually prompted it already.
+const NUDGE: Duration = Duration::from_secs(2);
 
-/// The most ended games that a channel keeps.
-const MOST_KEPT: usize = 100;
-
-/// What a request changed.
-#[derive(Debug)]
-pub struct Change {
-    /// The game to show in answer.
-    pub game: GameKey,
-    /// Games that changed with it: replaced challenges, or the game before a rematch.
-    pub others: Vec<GameKey>,
-    pub ping: Option<Ping>,
-}
-
-/// One channel's games, oldest first.
+/// One channel's games.
 #[derive(Default)]
 pub(super) struct Room {
-    pub games: Vec<Game>,
-    pings: Pings,
+    pub guild: Option<GuildId>,
+    /// The challenges, oldest first, and the games in play.
+    pub live: Vec<Game>,
+    /// Ended games, each with the moment when it is forgotten.
+    ended: Vec<(Timestamp, Game)>,
+    pub pings: Pings,
+    /// When to read the store again, though no game is due.
+    pub revisit: Option<Timestamp>,
+    /// No timer runs before this: one is at work, or has just failed.
+    pub rest_until: Timestamp,
+    /// Whether a commit's fate is unknown, so that the store may be ahead.
+    pub doubtful: bool,
+}
+
+/// How a game stood in memory when a read of the store began.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub id: GameId,
+    version: u32,
+    message: Option<MessageId>,
 }
 
 impl Room {
+    /// Gives an empty room in a server, or in a DM.
+    pub fn new(guild: Option<GuildId>) -> Self {
+        Self { guild, ..Self::default() }
+    }
+
+    /// Gives every game that is held.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.live.iter().chain(self.ended.iter().map(|(_, game)| game))
+    }
+
     /// Gives the game with this id.
     pub fn game(&self, id: GameId) -> Option<&Game> {
-        self.games.iter().find(|game| game.id == id)
+        self.games().find(|game| game.id == id)
     }
 
-    /// Gives the game with this id, to change.
-    pub fn game_mut(&mut self, id: GameId) -> Option<&mut Game> {
-        self.games.iter_mut().find(|game| game.id == id)
-    }
-
-    /// Adds a new game or challenge, if its players are free and the channel has room.
-    pub fn open(&mut self, game: Game, by: UserId, now: Timestamp) -> Result<Change, Refusal> {
-        let rivals = self.rivals(&game, by)?;
-        let live = self.games.iter().filter(|game| game.is_live()).count();
-        if live - rivals.len() >= MOST_GAMES {
-            return Err(Refusal::ChannelFull);
+    /// Notes which message now shows a game.
+    pub fn shown_in(&mut self, id: GameId, message: MessageId) {
+        let mut games = self.live.iter_mut().chain(self.ended.iter_mut().map(|(_, game)| game));
+        if let Some(game) = games.find(|game| game.id == id) {
+            game.message = Some(message);
         }
-        let change = Change {
-            game: game.key(),
-            others: self.replace(rivals, now),
-            ping: self.pings.for_challenge(&game, now),
-        };
-        self.trim();
-        self.games.push(game);
-        Ok(change)
     }
 
-    /// Applies a person's action to one game, and gives all that it changed.
-    pub fn act(
-        &mut self,
-        id: GameId,
-        user: UserId,
-        action: Action,
-        now: Timestamp,
-    ) -> Result<Change, Refusal> {
-        let before = self.game(id).ok_or(Refusal::UnknownButton)?;
-        let next = before.after(user, action, now)?;
-        if next.rematch_state() == Some(Rematch::Agreed) {
-            return self.open_rematch(next, user, now);
+    /// Takes a game that is in the store, unless a later version has got here first.
+    pub fn absorb(&mut self, game: Game, now: Timestamp) {
+        match self.game(game.id) {
+            Some(held) if held.version >= game.version => {}
+            Some(held) => self.put(Game { message: held.message, ..game }, now),
+            None => self.put(game, now),
         }
-        let ping = Ping::for_acceptance(before, &next, now);
-        let others = self.replace(self.rivals(&next, user)?, now);
-        let game = self.store(next);
-        Ok(Change { game, others, ping })
     }
 
-    /// Puts a game's new state in place of its old one, and gives its key.
-    pub fn store(&mut self, next: Game) -> GameKey {
-        let key = next.key();
-        if let Some(game) = self.game_mut(next.id) {
-            *game = next;
+    /// Gives how the live games and one other stand, to [`Room::merge`] a read that begins now.
+    pub fn marks(&self, also: Option<GameId>) -> Vec<Mark> {
+        let games = self.games().filter(|game| game.is_live() || Some(game.id) == also);
+        games
+            .map(|game| Mark { id: game.id, version: game.version, message: game.message })
+            .collect()
+    }
+
+    /// Takes what a read of the store gave, and gives the games that it changed.
+    ///
+    /// The store is right, even if it has gone back in time, except about what has been committed
+    /// here since `marks` were taken.
+    pub fn merge(&mut self, marks: &[Mark], read: Vec<Game>, now: Timestamp) -> Vec<GameKey> {
+        for mark in marks.iter().filter(|mark| read.iter().all(|game| game.id != mark.id)) {
+            self.remove(mark.id);
         }
-        key
+        let changed = read.into_iter().filter_map(|game| {
+            let mark = marks.iter().find(|mark| mark.id == game.id);
+            self.reconcile(mark, game, now)
+        });
+        let changed = changed.collect();
+        if self.awaiting_computer().next().is_some() {
+            self.revisit_by(now + NUDGE);
+        }
+        changed
     }
 
-    /// Forgets what is old, and ends the challenges whose time is up. Gives those challenges.
-    pub fn expire(&mut self, now: Timestamp) -> Vec<GameKey> {
-        let is_due = |game: &Game| deadline(game).is_some_and(|at| at <= now);
+    /// Gives the games in which the computer is to move.
+    pub fn awaiting_computer(&self) -> impl Iterator<Item = GameKey> {
+        self.live.iter().filter(|game| game.computer_to_move().is_some()).map(Game::key)
+    }
+
+    /// Has a timer read the store again, by this moment.
+    pub fn revisit_by(&mut self, moment: Timestamp) {
+        self.revisit = Some(self.revisit.map_or(moment, |set| set.min(moment)));
+    }
+
+    /// Tells whether a change may be tried from memory alone.
+    pub fn is_settled(&self, now: Timestamp) -> bool {
+        !self.doubtful && !self.live.iter().any(|game| game.is_due(now))
+    }
+
+    /// Forgets old pings and ended games, and gives those games.
+    pub fn tidy(&mut self, now: Timestamp) -> Vec<GameKey> {
         self.pings.expire(now);
-        self.games.retain(|game| game.is_live() || !is_due(game));
-        let due = self.games.iter().filter(|game| is_due(game));
-        let expired: Vec<Game> = due.map(|game| game.lapsed(Ending::Expired, now)).collect();
-        expired.into_iter().map(|game| self.store(game)).collect()
+        let old = self.ended.extract_if(.., |(until, _)| *until <= now);
+        let old = old.map(|(_, game)| game.key()).collect();
+        self.ended.shrink_to_fit();
+        old
     }
 
-    /// Gives the next moment at which [`Room::expire`] has something to do.
+    /// Gives the next moment at which a timer has something to do, unless the room is empty.
     pub fn next_deadline(&self) -> Option<Timestamp> {
-        let games = self.games.iter().filter_map(deadline);
-        games.chain(self.pings.next_deadline()).min()
+        let due = self.live.iter().map(|game| game.clock.due);
+        let kept = self.ended.iter().map(|&(until, _)| until);
+        let first = due.chain(kept).chain(self.pings.next_deadline()).chain(self.revisit).min();
+        first.map(|first| first.max(self.rest_until))
     }
 
-    /// Tells whether there is nothing to remember about this channel.
-    pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.pings.next_deadline().is_none()
-    }
-
-    /// Starts the rematch that `finished` has just agreed on. If it cannot start, nothing changes.
-    fn open_rematch(
+    /// Takes one game from a read, and gives its key if that changed it.
+    fn reconcile(
         &mut self,
-        finished: Game,
-        by: UserId,
+        mark: Option<&Mark>,
+        mut game: Game,
         now: Timestamp,
-    ) -> Result<Change, Refusal> {
-        let mut change = self.open(finished.rematch(super::new_id()), by, now)?;
-        change.others.push(self.store(finished));
-        Ok(change)
-    }
-
-    /// Gives the challenges that must go for `game` to seat its players, or who is not free.
-    fn rivals(&self, game: &Game, by: UserId) -> Result<Vec<Game>, Refusal> {
-        let rival = |user: UserId| match self.seat_of(user).filter(|other| other.id != game.id)? {
-            other if other.is_challenge() => Some(Ok(other.clone())),
-            other if user == by => Some(Err(Refusal::AlreadyPlaying(other.id))),
-            _ => Some(Err(Refusal::OpponentBusy)),
-        };
-        game.seated().filter_map(rival).collect()
-    }
-
-    /// Ends challenges whose starters have moved on, and gives their keys.
-    fn replace(&mut self, challenges: Vec<Game>, now: Timestamp) -> Vec<GameKey> {
-        let end = |game: Game| self.store(game.lapsed(Ending::Replaced, now));
-        challenges.into_iter().map(end).collect()
-    }
-
-    /// Forgets the game that ended longest ago, if too many are kept.
-    fn trim(&mut self) {
-        let ended = || self.games.iter().filter(|game| !game.is_live());
-        if ended().count() >= MOST_KEPT {
-            let oldest = ended().min_by_key(|game| deadline(game)).map(|game| game.id);
-            self.games.retain(|game| Some(game.id) != oldest);
+    ) -> Option<GameKey> {
+        let (key, before) = (game.key(), self.game(game.id).map(|held| held.version));
+        if let Some(held) = self.game(game.id) {
+            if mark.is_none_or(|mark| mark.message != held.message) {
+                game.message = held.message;
+            }
+            if mark.is_none_or(|mark| mark.version != held.version) && held.version > game.version {
+                return None;
+            }
         }
+        let is_news = before.map_or(game.is_live(), |version| version != game.version);
+        self.put(game, now);
+        is_news.then_some(key)
+    }
+
+    /// Holds a game in place of any other version of it. Most rooms hold one, so no space is spare.
+    fn put(&mut self, game: Game, now: Timestamp) {
+        self.remove(game.id);
+        if game.is_live() {
+            let place =
+                self.live.partition_point(|other| challenged_at(other) <= challenged_at(&game));
+            self.live.reserve_exact(1);
+            self.live.insert(place, game);
+        } else {
+            self.live.shrink_to_fit();
+            self.ended.reserve_exact(1);
+            self.ended.push((now + kept_for(&game), game));
+        }
+    }
+
+    /// Lets go of a game.
+    fn remove(&mut self, id: GameId) {
+        self.live.retain(|game| game.id != id);
+        self.ended.retain(|(_, game)| game.id != id);
     }
 }
 
-/// Gives the moment when a challenge expires, or an ended game is forgotten.
-fn deadline(game: &Game) -> Option<Timestamp> {
+/// Gives when a challenge was made, if the game is one.
+fn challenged_at(game: &Game) -> Option<Timestamp> {
     match game.phase {
-        Phase::Challenge { since } => Some(since + CHALLENGE_LIFE),
-        Phase::Playing(_) => None,
-        Phase::Over { at, .. } => Some(at + KEPT_FOR),
+        Phase::Challenge { since } => Some(since),
+        _ => None,
+    }
+}
+
+/// Gives how long to hold an ended game. A rematch must find the token that edits the old board.
+fn kept_for(game: &Game) -> Duration {
+    match game.rematch_state() {
+        Some(Rematch::Wanted { .. }) => REMATCH_WINDOW,
+        _ => KEPT_FOR,
     }
 }

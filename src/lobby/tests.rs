@@ -1,55 +1,78 @@
 use std::num::NonZeroU64;
 use std::sync::Arc;
+use std::time::Duration;
+
+use tempfile::TempDir;
 
 use super::*;
 use crate::game::OfferKind;
 use crate::rules::Move;
+use crate::store::Address;
 
-const PERSON: UserId = UserId(NonZeroU64::MIN);
 const UNDO: Action = Action::Offer { kind: OfferKind::Undo, revision: None };
 
-/// Gives a game in which the computer is to move.
-fn after_one_move() -> (Arc<Lobby>, GameKey) {
-    let lobby = Arc::new(Lobby::new(Engine::new(1).unwrap()));
+/// Gives the one person, with a new interaction.
+fn asker() -> Asker {
     let place = Place { guild: None, channel: ChannelId(NonZeroU64::MIN) };
-    let computer = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
-    let key = lobby.start(place, PERSON, computer, Variant::Classic).unwrap().game;
-    lobby.act(key, PERSON, Action::Drop(1)).unwrap();
-    (lobby, key)
+    let interaction = InteractionId(NonZeroU64::MIN.saturating_add(fastrand::u64(..1 << 62)));
+    Asker { user: UserId(NonZeroU64::MIN), place, interaction }
 }
 
-// These run on one thread, so a search makes no progress until the test waits for it.
+/// Gives a game in which the computer is to move.
+async fn after_one_move() -> (Arc<Lobby>, GameKey, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let store = Store::open(&Address::Sqlite(folder.path().join("c4.db"))).await.unwrap();
+    let news = mpsc::unbounded_channel().0;
+    let lobby = Lobby::open(Engine::new(1).unwrap(), store, Shards::all(1), news).await.unwrap();
+    let computer = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
+    let key = lobby.start(asker(), computer, Variant::Classic, Pace::Usual).await.unwrap().game;
+    lobby.act(asker(), Aim::Drop, Action::Drop(1)).await.unwrap();
+    (Arc::new(lobby), key, folder)
+}
 
 #[tokio::test]
 async fn a_reply_to_a_position_that_has_changed_is_dropped() {
-    let (lobby, key) = after_one_move();
-    let reply = lobby.prompt_computer(key).unwrap();
-    lobby.act(key, PERSON, UNDO).unwrap();
-    lobby.act(key, PERSON, Action::Drop(2)).unwrap();
-    reply.await.unwrap();
-    assert_eq!(lobby.game(key).unwrap().position.moves(), [Move::from_number(2).unwrap()]);
+    let (lobby, key, _folder) = after_one_move().await;
+    let asked = lobby.held(key).unwrap();
+    lobby.act(asker(), Aim::Game(key.id), UNDO).await.unwrap();
+    lobby.act(asker(), Aim::Drop, Action::Drop(2)).await.unwrap();
+    Arc::clone(&lobby).reply(asked, Level::Easy, asker().user).await;
+    assert_eq!(lobby.held(key).unwrap().position.moves(), [Move::from_number(2).unwrap()]);
     lobby.prompt_computer(key).unwrap().await.unwrap();
-    assert_eq!(lobby.game(key).unwrap().position.moves().len(), 2);
+    assert_eq!(lobby.held(key).unwrap().position.moves().len(), 2);
 }
 
 #[tokio::test]
 async fn a_search_runs_once_and_is_cancelled_when_the_game_moves_on() {
     for action in [UNDO, Action::Resign] {
-        let (lobby, key) = after_one_move();
-        let reply = lobby.prompt_computer(key).unwrap();
+        let (lobby, key, _folder) = after_one_move().await;
+        let endless = tokio::spawn(std::future::pending::<()>());
+        lobby.thinking.lock().insert(key, (1, endless.abort_handle()));
+        assert!(lobby.prompt_computer(key).is_none() && !endless.is_finished());
+        lobby.act(asker(), Aim::Game(key.id), action).await.unwrap();
         assert!(lobby.prompt_computer(key).is_none());
-        lobby.act(key, PERSON, action).unwrap();
-        assert!(lobby.prompt_computer(key).is_none());
-        assert!(reply.await.unwrap_err().is_cancelled());
+        assert!(endless.await.unwrap_err().is_cancelled());
         assert!(lobby.thinking.lock().is_empty());
     }
 }
 
-#[test]
-fn a_channel_with_nothing_left_to_remember_takes_no_memory() {
-    let (lobby, key) = after_one_move();
-    lobby.act(key, PERSON, Action::Resign).unwrap();
-    lobby.clock.catch_up(lobby.clock.now() + std::time::Duration::from_hours(25));
-    lobby.sweep();
-    assert!(lobby.rooms.is_empty() && lobby.deadlines.lock().is_empty());
+#[tokio::test]
+async fn an_ended_game_leaves_memory_and_stays_in_the_store() {
+    let (lobby, key, _folder) = after_one_move().await;
+    lobby.act(asker(), Aim::Game(key.id), Action::Resign).await.unwrap();
+    lobby.tend(key.channel, lobby.time.now() + Duration::from_mins(1)).await;
+    assert!(lobby.rooms.is_empty() && lobby.deadlines[0].lock().is_empty());
+    assert_eq!(lobby.game(key).await.unwrap().position.to_moves(), "1");
+}
+
+#[tokio::test]
+async fn a_read_never_undoes_a_commit_that_overtook_it() {
+    let (lobby, key, _folder) = after_one_move().await;
+    let (marks, read) =
+        (lobby.peek(key.channel, |room| room.marks(None)), lobby.held(key).unwrap());
+    lobby.act(asker(), Aim::Game(key.id), Action::Resign).await.unwrap();
+    lobby.shown_in(key, MessageId(NonZeroU64::MAX)).await;
+    let newer = lobby.held(key);
+    lobby.with_room(asker().place, |room| room.merge(&marks, vec![read], lobby.time.now()));
+    assert_eq!(lobby.held(key), newer);
 }

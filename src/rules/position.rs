@@ -1,5 +1,7 @@
 //! The referee: a board that takes only legal moves, and finds wins by line sums.
 
+use serde::{Deserialize, Serialize};
+
 use super::lines::{Lines, MAX_LINES};
 use super::{BySide, Cell, Column, Move, Side, Variant};
 
@@ -7,7 +9,8 @@ use super::{BySide, Cell, Column, Move, Side, Variant};
 const MAX_MOVES: usize = 63;
 
 /// How a game ended on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     /// This side completed a line.
     Win(Side),

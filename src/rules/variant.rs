@@ -48,6 +48,19 @@ impl Variant {
         }
     }
 
+    /// Gives the name by which commands, the locale file and the database know this variant.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "7x6",
+            Self::Tiny => "5x4",
+            Self::Small => "6x5",
+            Self::Large => "8x7",
+            Self::Huge => "9x7",
+            Self::FiveInARow => "five",
+            Self::TicTacToe => "3x3",
+        }
+    }
+
     /// Gives the number of columns.
     #[must_use]
     pub const fn width(self) -> u8 {

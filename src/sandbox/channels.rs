@@ -71,7 +71,7 @@ impl World {
     /// Gives a channel that the bot can see.
     fn visible(&self, channel: u64) -> Result<Channel, Rejection> {
         let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
-        require(!place.hidden && !place.user_install, 50001)?;
+        require(!place.hidden && !place.user_install && !place.removed, 50001)?;
         Ok(*place)
     }
 }

@@ -1,4 +1,4 @@
-//! The WebSocket gateway, for one shard.
+//! One WebSocket connection to the gateway.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -11,7 +11,8 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{Shared, TOKEN, World};
+use super::sessions::{GatewayFault, Line, Order};
+use super::{Shared, TOKEN};
 
 const LARGEST_FRAME: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
@@ -22,43 +23,6 @@ const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 /// The code with which Discord closes a connection that breaks a rule.
 type CloseCode = u16;
 
-/// The way to a bot that has identified.
-pub(super) struct Session {
-    frames: mpsc::UnboundedSender<Frame>,
-    sequence: u64,
-}
-
-impl World {
-    /// Sends an event to the bot. With no bot connected it is lost, as on Discord.
-    pub fn dispatch(&mut self, event: &str, payload: &Value) {
-        if let Some(session) = &mut self.session {
-            session.sequence += 1;
-            let _ = session
-                .frames
-                .send(text(&json!({ "op": 0, "s": session.sequence, "t": event, "d": payload })));
-        }
-    }
-
-    /// Closes the bot's connection with this code.
-    pub fn disconnect(&mut self, code: u16) {
-        if let Some(session) = self.session.take() {
-            let _ = session.frames.send(close(code));
-        }
-    }
-
-    /// Gives the gateway's address.
-    pub(super) fn gateway_url(&self) -> String {
-        format!("ws://{}", self.address)
-    }
-
-    /// Gives the answer to `/gateway/bot`.
-    pub(super) fn gateway_advice(&self) -> Value {
-        let remaining = 1000usize.saturating_sub(self.identifies.len());
-        let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });
-        json!({ "url": self.gateway_url(), "shards": 1, "session_start_limit": limit })
-    }
-}
-
 /// Takes a bot's request to open the socket.
 pub(super) async fn upgrade(
     State(shared): State<Arc<Shared>>,
@@ -68,89 +32,143 @@ pub(super) async fn upgrade(
     if shared.world.lock().gateway_down {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    let (frames, outbox) = mpsc::unbounded_channel();
-    let is_v10 = uri.query().is_some_and(|query| query.split('&').any(|part| part == "v=10"));
-    let hello = text(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
-    let _ = frames.send(if is_v10 { hello } else { close(4012) });
-    let connection = Connection { shared, frames, identified: false, recent: VecDeque::new() };
-    socket.on_upgrade(|socket| connection.run(socket, outbox))
+    let (line, orders) = mpsc::unbounded_channel();
+    let connection = Connection { shared, line, session: None, recent: VecDeque::new() };
+    if uri.query().is_some_and(|query| query.split('&').any(|part| part == "v=10")) {
+        connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
+    } else {
+        connection.close(4012);
+    }
+    socket.on_upgrade(|socket| connection.run(socket, orders))
 }
 
 /// One bot's socket.
 struct Connection {
     shared: Arc<Shared>,
-    frames: mpsc::UnboundedSender<Frame>,
-    identified: bool,
+    line: Line,
+    session: Option<String>,
     /// When the frames of the last minute came.
     recent: VecDeque<Instant>,
 }
 
 impl Connection {
     /// Passes frames both ways until either side closes.
-    async fn run(mut self, mut socket: WebSocket, mut outbox: mpsc::UnboundedReceiver<Frame>) {
-        loop {
-            tokio::select! {
-                Some(frame) = outbox.recv() => drop(socket.send(frame).await),
-                frame = socket.recv() => match frame {
-                    Some(Ok(Frame::Text(frame))) => self.receive(&frame).unwrap_or_else(|code| self.send(close(code))),
-                    Some(Ok(_)) => {}
-                    Some(Err(_)) | None => return,
-                },
+    async fn run(mut self, mut socket: WebSocket, mut orders: mpsc::UnboundedReceiver<Order>) {
+        while tokio::select! {
+            Some(order) = orders.recv() => obey(&mut socket, order).await,
+            frame = socket.recv() => frame.and_then(Result::ok).map(|frame| self.receive(frame)).is_some(),
+        } {}
+        drop(orders);
+        self.shared.change(|_| ());
+    }
+
+    /// Acts on one frame of the bot's. Closing in the ordinary way ends the session.
+    fn receive(&mut self, frame: Frame) {
+        match frame {
+            Frame::Text(text) => self.read(&text).unwrap_or_else(|code| self.close(code)),
+            Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })) => {
+                self.shared.change(|world| {
+                    world.sessions.retain(|session| Some(&session.id) != self.session.as_ref());
+                });
             }
+            _ => {}
         }
     }
 
-    /// Acts on one frame of the bot's.
-    fn receive(&mut self, frame: &str) -> Result<(), CloseCode> {
+    /// Acts on a frame of text.
+    fn read(&mut self, frame: &str) -> Result<(), CloseCode> {
         self.recent.retain(|at| at.elapsed() < Duration::from_mins(1));
         self.recent.push_back(Instant::now());
         or_close(self.recent.len() <= FRAMES_A_MINUTE, 4008)?;
         or_close(frame.len() <= LARGEST_FRAME, 4002)?;
         let frame: Value = serde_json::from_str(frame).or(Err(4002u16))?;
-        match (frame["op"].as_u64(), self.identified) {
-            (Some(1), _) => self.send(text(&json!({ "op": 11 }))),
-            (Some(2), false) => self.identify(&frame["d"])?,
-            (Some(2 | 6), true) => return Err(4005),
-            // No events are kept to replay, so a session cannot be resumed.
-            (Some(6), false) => self.send(text(&json!({ "op": 9, "d": false }))),
-            (Some(3 | 4 | 8), identified) => or_close(identified, 4003)?,
-            _ => return Err(4001),
+        match (frame["op"].as_u64(), self.session.is_some()) {
+            (Some(1), _) => self.acknowledge(&frame["d"]),
+            (Some(2), false) => self.identify(&frame["d"]),
+            (Some(6), false) => self.resume(&frame["d"]),
+            (Some(2 | 6), true) => Err(4005),
+            (Some(3 | 4 | 8), identified) => or_close(identified, 4003),
+            _ => Err(4001),
         }
+    }
+
+    /// Acknowledges a heartbeat, unless it claims an event that was never sent.
+    fn acknowledge(&self, seen: &Value) -> Result<(), CloseCode> {
+        let world = self.shared.world.lock();
+        let own = world.sessions.iter().find(|session| Some(&session.id) == self.session.as_ref());
+        or_close(own.is_none_or(|own| seen.as_u64().unwrap_or(0) <= own.sequence), 4007)?;
+        self.send(&json!({ "op": 11 }));
         Ok(())
     }
 
     /// Starts a session, if the token, the intents and the shard are right.
     fn identify(&mut self, payload: &Value) -> Result<(), CloseCode> {
-        let token = payload["token"].as_str().unwrap_or_default();
-        or_close(token.strip_prefix("Bot ").unwrap_or(token) == TOKEN, 4004)?;
+        check_token(payload)?;
         or_close(payload["intents"].as_u64().ok_or(4013u16)? & PRIVILEGED == 0, 4014)?;
-        or_close(payload["shard"].is_null() || payload["shard"] == json!([0, 1]), 4010)?;
-        self.identified = true;
-        self.shared.change(|world| {
-            world.identifies.push(payload.clone());
-            world.session = Some(Session { frames: self.frames.clone(), sequence: 0 });
-            world.dispatch("READY", &world.ready_payload());
-        });
+        let shard: Option<[u64; 2]> =
+            serde_json::from_value(payload["shard"].clone()).or(Err(4010u16))?;
+        let shard = shard.unwrap_or([0, 1]);
+        or_close(shard[0] < shard[1], 4010)?;
+        let session =
+            self.shared.change(|world| world.begin_session(payload, shard, self.line.clone()));
+        self.enter(session);
         Ok(())
     }
 
-    /// Queues a frame. The queue is read for as long as this connection lives.
-    fn send(&self, frame: Frame) {
-        let _ = self.frames.send(frame);
+    /// Takes a session up again, if the token is right.
+    fn resume(&mut self, payload: &Value) -> Result<(), CloseCode> {
+        check_token(payload)?;
+        let (id, seen) =
+            payload["session_id"].as_str().zip(payload["seq"].as_u64()).ok_or(4002u16)?;
+        let resumed = self.shared.change(|world| world.resume_session(id, seen, self.line.clone()));
+        self.enter(resumed.map(|()| id.to_owned()));
+        Ok(())
     }
+
+    /// Makes a session this connection's, or says that there is none.
+    fn enter(&mut self, session: Option<String>) {
+        if session.is_none() {
+            self.send(&json!({ "op": 9, "d": false }));
+        }
+        self.session = session;
+    }
+
+    /// Queues a frame. The queue is read for as long as this connection lives.
+    fn send(&self, payload: &Value) {
+        let _ = self.line.send(Order::Send(payload.to_string().into()));
+    }
+
+    /// Queues the frame that closes the socket.
+    fn close(&self, code: CloseCode) {
+        let _ = self.line.send(Order::Suffer(GatewayFault::Close(code)));
+    }
+}
+
+/// Carries out an order, and tells whether the connection goes on.
+async fn obey(socket: &mut WebSocket, order: Order) -> bool {
+    let text = |payload: Value| Frame::text(payload.to_string());
+    let frame = match order {
+        Order::Send(frame) => Frame::Text(frame),
+        Order::Suffer(GatewayFault::Close(code)) => {
+            Frame::Close(Some(CloseFrame { code, reason: "".into() }))
+        }
+        Order::Suffer(GatewayFault::Reconnect) => text(json!({ "op": 7, "d": null })),
+        Order::Suffer(GatewayFault::Invalidate { resumable }) => {
+            text(json!({ "op": 9, "d": resumable }))
+        }
+        Order::Suffer(GatewayFault::Drop) => return false,
+        Order::Suffer(GatewayFault::Silence) => std::future::pending().await,
+    };
+    socket.send(frame).await.is_ok()
+}
+
+/// Closes unless the payload has the bot's token.
+fn check_token(payload: &Value) -> Result<(), CloseCode> {
+    let token = payload["token"].as_str().unwrap_or_default();
+    or_close(token.strip_prefix("Bot ").unwrap_or(token) == TOKEN, 4004)
 }
 
 /// Closes with this code unless the condition holds.
 fn or_close(holds: bool, code: CloseCode) -> Result<(), CloseCode> {
     holds.then_some(()).ok_or(code)
-}
-
-/// Gives a frame of JSON.
-fn text(payload: &Value) -> Frame {
-    Frame::text(payload.to_string())
-}
-
-/// Gives the frame that closes the socket.
-fn close(code: CloseCode) -> Frame {
-    Frame::Close(Some(CloseFrame { code, reason: "".into() }))
 }

@@ -131,10 +131,12 @@ impl World {
 
     /// Gives the interaction of a token that has been answered and has not expired.
     fn answered(&self, token: &str) -> Result<&Interaction, Rejection> {
-        let mut known = self.interactions.values().rev();
-        let interaction = known.find(|known| known.token == token && known.response.is_some());
+        let id = token.split('-').nth(2).and_then(|id| u64::from_str_radix(id, 16).ok());
+        let known = id.and_then(|id| self.interactions.get(&id));
+        let interaction = known.filter(|known| known.token == token && known.response.is_some());
         let interaction = interaction.ok_or_else(|| Rejection::code(10015))?;
-        require(self.now() < interaction.made_at + TOKEN_LIFE, 50027)?;
+        let is_removed = self.channels.get(&interaction.channel).is_some_and(|place| place.removed);
+        require(self.now() < interaction.made_at + TOKEN_LIFE && !is_removed, 50027)?;
         Ok(interaction)
     }
 }

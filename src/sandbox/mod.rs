@@ -10,12 +10,14 @@
 
 mod channels;
 mod check;
+mod faults;
 mod gateway;
 mod interactions;
 mod message;
 mod payloads;
 mod rejection;
 mod routes;
+mod sessions;
 mod typing;
 mod world;
 
@@ -28,9 +30,11 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
+pub use faults::Fault;
 pub use interactions::Interaction;
 pub use message::Message;
-pub use routes::{Exchange, Fault};
+pub use routes::Exchange;
+pub use sessions::GatewayFault;
 pub use typing::TypingError;
 pub use world::{APPLICATION, BOT, Channel, GUILD, TOKEN, User, World};
 

@@ -1,12 +1,18 @@
 //! The JSON that the bot receives, and sending it interactions.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::message::{EPHEMERAL, LOADING};
-use super::{APPLICATION, BOT, Channel, GUILD, Interaction, Message, World};
+use super::sessions::Session;
+use super::{APPLICATION, BOT, Channel, Interaction, Message, World};
 
 /// No bot reads these dates, but they must be there.
 const SOME_TIME: &str = "2025-01-01T00:00:00.000000+00:00";
+
+/// About how long Discord's interaction tokens are.
+const TOKEN_LENGTH: usize = 210;
 
 impl World {
     /// Makes an interaction, and gives its id and the payload to dispatch. It is a click if a
@@ -19,7 +25,8 @@ impl World {
         data: Value,
     ) -> (u64, Value) {
         let id = self.next_id();
-        let (token, made_at) = (format!("interaction-token-{id:x}"), self.now());
+        let (token, made_at) =
+            (format!("{:x<TOKEN_LENGTH$}", format!("interaction-token-{id:x}-")), self.now());
         let interaction = Interaction {
             id,
             token,
@@ -54,14 +61,18 @@ impl World {
     }
 
     /// Gives READY's payload.
-    pub(super) fn ready_payload(&self) -> Value {
+    pub(super) fn ready_payload(&self, session: &Session) -> Value {
+        let places = self.channels.values().filter(|place| !place.is_dm && !place.removed);
+        let guilds: BTreeSet<u64> =
+            places.map(|place| place.guild).filter(|&guild| session.carries(Some(guild))).collect();
+        let guild = |id: u64| json!({ "id": id.to_string(), "unavailable": true });
         json!({
             "v": 10,
             "user": self.user_payload(BOT),
-            "guilds": [{ "id": GUILD.to_string(), "unavailable": true }],
-            "session_id": format!("session-{}", self.identifies.len()),
+            "guilds": guilds.into_iter().map(guild).collect::<Value>(),
+            "session_id": session.id,
             "resume_gateway_url": self.gateway_url(),
-            "shard": [0, 1],
+            "shard": session.shard,
             "application": { "id": APPLICATION.to_string(), "flags": 0 },
         })
     }
@@ -105,7 +116,7 @@ impl World {
             (payload["context"], payload["member"]) =
                 (json!(0), self.member_payload(interaction.user));
             (payload["guild_id"], payload["guild_locale"]) =
-                (json!(GUILD.to_string()), json!("en-US"));
+                (json!(place.guild.to_string()), json!("en-US"));
         }
         payload
     }
@@ -136,6 +147,6 @@ fn owners(place: Channel, user: u64) -> Value {
     match (place.user_install, place.is_dm) {
         (true, _) => json!({ "1": user.to_string() }),
         (false, true) => json!({ "0": "0" }),
-        (false, false) => json!({ "0": GUILD.to_string() }),
+        (false, false) => json!({ "0": place.guild.to_string() }),
     }
 }

@@ -1,5 +1,7 @@
 //! Discord's errors, by their codes.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 /// A request that Discord would turn down.
@@ -10,6 +12,8 @@ pub struct Rejection {
     pub code: u32,
     pub message: String,
     pub retry_after: Option<f64>,
+    /// Whether a rate limit is the global one.
+    pub global: bool,
 }
 
 /// The answer to a request: its JSON, which is null for "204 No Content".
@@ -39,7 +43,13 @@ impl Rejection {
 
     /// Gives a rejection that has only an HTTP status.
     pub fn status(status: u16) -> Self {
-        Self { status, code: 0, message: format!("HTTP {status}"), retry_after: None }
+        Self {
+            status,
+            code: 0,
+            message: format!("HTTP {status}"),
+            retry_after: None,
+            global: false,
+        }
     }
 
     /// Gives the rejection of a body that breaks a rule.
@@ -48,15 +58,15 @@ impl Rejection {
     }
 
     /// Gives the rejection of a request that comes too soon.
-    pub fn rate_limited(retry_after: f64) -> Self {
-        Self { retry_after: Some(retry_after), ..Self::status(429) }
+    pub fn rate_limited(wait: Duration, global: bool) -> Self {
+        Self { retry_after: Some(wait.as_secs_f64()), global, ..Self::status(429) }
     }
 
     /// Gives the body of the answer.
     pub fn body(&self) -> Value {
         match self.retry_after {
             Some(wait) => {
-                json!({ "message": "You are being rate limited.", "retry_after": wait, "global": false })
+                json!({ "message": "You are being rate limited.", "retry_after": wait, "global": self.global })
             }
             None => json!({ "message": self.message, "code": self.code }),
         }

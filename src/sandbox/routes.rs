@@ -1,18 +1,18 @@
 //! The REST API: from an HTTP request to its route, and a record of each.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use axum::Json;
-use axum::body::Bytes;
+use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER, USER_AGENT};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, DATE, RETRY_AFTER, USER_AGENT};
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::rejection::{Answer, Rejection, require};
-use super::{APPLICATION, Shared, TOKEN, World, check};
+use super::{APPLICATION, Fault, Shared, TOKEN, World, check};
 
 /// How many requests a second a bot may make, not counting those of interactions.
 const GLOBAL_LIMIT: usize = 50;
@@ -29,17 +29,6 @@ pub struct Exchange {
     pub rejected: Option<Rejection>,
 }
 
-/// Something to go wrong with one request.
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
-    /// It is answered with this status, and has no effect.
-    Status(u16),
-    /// It is answered with 429 and this `retry_after`.
-    RateLimit(Duration),
-    /// It takes effect only after this long.
-    Delay(Duration),
-}
-
 /// Answers any REST request.
 pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,
@@ -54,7 +43,20 @@ pub(super) async fn serve(
     }
     let request =
         Request { method, uri, headers, body: serde_json::from_slice(&bytes).unwrap_or_default() };
-    respond(shared.change(|world| world.exchange(request, fault)))
+    let (answer, now) = shared.change(|world| (world.exchange(request, fault), world.now()));
+    match fault {
+        Some(Fault::Drop | Fault::LostAnswer) => return dropped(),
+        Some(Fault::LateAnswer(delay)) => tokio::time::sleep(delay).await,
+        _ => {}
+    }
+    ([(DATE, httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + now))], respond(answer))
+        .into_response()
+}
+
+/// Gives a response that fails as it is written, so that its connection drops.
+fn dropped() -> Response {
+    let failure = async { Err::<Bytes, _>(std::io::Error::other("an injected fault")) };
+    Body::from_stream(futures_util::stream::once(failure)).into_response()
 }
 
 /// Gives the HTTP form of an answer.
@@ -100,21 +102,11 @@ impl Request {
 }
 
 impl World {
-    /// Takes the fault that waits for this request, if one does.
-    fn take_fault(&mut self, request: &str) -> Option<Fault> {
-        let index = self.faults.iter().position(|(text, _)| request.contains(text))?;
-        Some(self.faults.remove(index).1)
-    }
-
     /// Answers a request, and records it.
     fn exchange(&mut self, request: Request, fault: Option<Fault>) -> Answer {
-        let (answer, injected) = match fault {
-            Some(Fault::Status(status)) => (Err(Rejection::status(status)), true),
-            Some(Fault::RateLimit(wait)) => {
-                (Err(Rejection::rate_limited(wait.as_secs_f64())), true)
-            }
-            Some(Fault::Delay(_)) | None => (self.route(&request), false),
-        };
+        let thwarted = fault.and_then(|fault| self.thwart(fault));
+        let injected = thwarted.is_some();
+        let answer = thwarted.map_or_else(|| self.route(&request), Err);
         let rejected = answer.as_ref().err().filter(|_| !injected).cloned();
         let (method, path, at) =
             (request.method.to_string(), request.path().to_owned(), self.now());
@@ -178,7 +170,10 @@ impl World {
             _ if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) => {
                 Err(Rejection::status(401))
             }
-            GLOBAL_LIMIT.. => Err(Rejection::rate_limited(1.0)),
+            GLOBAL_LIMIT.. => Err(Rejection::rate_limited(Duration::from_secs(1), true)),
+            _ if self.now() < self.limited_until => {
+                Err(Rejection::rate_limited(self.limited_until.saturating_sub(self.now()), true))
+            }
             _ => Ok(()),
         }
     }

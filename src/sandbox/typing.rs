@@ -66,7 +66,8 @@ impl World {
         let fits = move |command: &&Value| {
             command["contexts"].is_null() || items(&command["contexts"]).contains(&context)
         };
-        let is_open = self.channels.get(&channel).is_some_and(|place| !place.archived);
+        let is_open =
+            self.channels.get(&channel).is_some_and(|place| !place.archived && !place.removed);
         own.into_iter()
             .chain(self.commands.get(&None))
             .filter(move |_| is_open)

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
-use super::gateway::Session;
+use super::sessions::Session;
 use super::{Exchange, Fault, Interaction, Message};
 
 /// The only bot token that is accepted.
@@ -14,7 +14,7 @@ pub const TOKEN: &str = "MTAwMA.local.only-the-local-discord-takes-this-token";
 pub const APPLICATION: u64 = 900;
 /// The bot's user. It differs from the application, as it does for older bots.
 pub const BOT: u64 = 901;
-/// The one server.
+/// The server that a channel is in unless it says otherwise.
 pub const GUILD: u64 = 800;
 
 /// The start of 2015, from which ids count.
@@ -30,10 +30,13 @@ pub struct User {
 }
 
 /// A channel, a thread or a DM with the bot.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 #[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
 pub struct Channel {
     pub is_dm: bool,
+    pub guild: u64,
+    /// The bot has been removed from the server, and its tokens there are void.
+    pub removed: bool,
     /// The bot lacks View Channel, so it can reach this channel only through interactions.
     pub hidden: bool,
     /// The bot lacks Send Messages, or under a user's install that user does.
@@ -42,6 +45,22 @@ pub struct Channel {
     pub locked: bool,
     /// The application is here only because a user installed it.
     pub user_install: bool,
+}
+
+impl Default for Channel {
+    /// Gives an ordinary channel of the usual server.
+    fn default() -> Self {
+        Self {
+            is_dm: false,
+            guild: GUILD,
+            removed: false,
+            hidden: false,
+            muted: false,
+            archived: false,
+            locked: false,
+            user_install: false,
+        }
+    }
 }
 
 /// The state of the local Discord.
@@ -58,11 +77,18 @@ pub struct World {
     pub exchanges: Vec<Exchange>,
     /// Each waits for the next request whose "METHOD path" holds its text, and is then used up.
     pub faults: Vec<(String, Fault)>,
-    /// The payload of every Identify so far.
+    /// The payload of every Identify that began a session.
     pub identifies: Vec<Value>,
     /// Whether the gateway turns every new connection away.
     pub gateway_down: bool,
-    pub(super) session: Option<Session>,
+    /// How many times a session has been resumed.
+    pub resumes: usize,
+    /// How many shards `/gateway/bot` advises.
+    pub advised_shards: u64,
+    pub(super) sessions: Vec<Session>,
+    pub(super) identified_at: Option<Duration>,
+    /// The end of a global rate limit.
+    pub(super) limited_until: Duration,
     skipped: Duration,
     last_id: u64,
 }
@@ -82,7 +108,11 @@ impl World {
             faults: Vec::new(),
             identifies: Vec::new(),
             gateway_down: false,
-            session: None,
+            resumes: 0,
+            advised_shards: 1,
+            sessions: Vec::new(),
+            identified_at: None,
+            limited_until: Duration::ZERO,
             skipped: Duration::ZERO,
             last_id: 0,
         }
@@ -93,7 +123,7 @@ impl World {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.skipped
     }
 
-    /// Moves this Discord's clock forward. A bot can tell from the id of its next interaction.
+    /// Moves this Discord's clock forward. A bot can tell from its next interaction or answer.
     pub fn skip(&mut self, time: Duration) {
         self.skipped += time;
     }

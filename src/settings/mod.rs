@@ -2,12 +2,15 @@
 
 mod dotenv;
 
+use std::net::SocketAddr;
 use std::num::{NonZeroU16, NonZeroU64};
 
 use reqwest::Url;
 use secrecy::SecretString;
 
 use crate::engine::Engine;
+use crate::shards::Shards;
+use crate::store::Address;
 use dotenv::DotEnv;
 
 /// The settings as given on the command line or in the environment, still unchecked.
@@ -28,6 +31,33 @@ pub struct Flags {
     /// The memory that all searches share [default: 64]
     #[arg(long, env = "C4_SOLVER_MEMORY", hide_env_values = true, value_name = "MIB")]
     solver_memory: Option<String>,
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// The shards that this process serves, such as 0-3/8 [default: all that Discord advises]
+    #[arg(long, env = "C4_SHARDS", hide_env_values = true, value_name = "RANGE")]
+    shards: Option<String>,
+    /// Serve /healthz and /metrics here, such as 127.0.0.1:9090
+    #[arg(long, env = "C4_HTTP_ADDR", hide_env_values = true, value_name = "ADDRESS")]
+    http_addr: Option<String>,
+    /// How to write the log: text or json [default: text]
+    #[arg(long, env = "C4_LOG_FORMAT", hide_env_values = true, value_name = "FORMAT")]
+    log_format: Option<String>,
+}
+
+/// The one setting that the commands for backups need, still unchecked.
+#[derive(Clone, clap::Args)]
+pub struct DatabaseFlag {
+    /// Where games are stored: sqlite:PATH, or a postgres:// URL [default: sqlite:c4.db]
+    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    database_url: Option<String>,
+}
+
+/// How the log is written.
+#[derive(Clone, Copy, Default)]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
 }
 
 /// Checked settings.
@@ -39,6 +69,11 @@ pub struct Settings {
     pub api_url: Option<Url>,
     /// In MiB.
     pub solver_memory: usize,
+    pub database: Address,
+    /// `None` follows Discord's advice.
+    pub shards: Option<Shards>,
+    pub http_addr: Option<SocketAddr>,
+    pub log_format: LogFormat,
 }
 
 /// A setting that cannot be used, and what to do about it. None of these repeats a value.
@@ -66,6 +101,18 @@ pub enum SettingsError {
     BadUrl,
     #[error("C4_SOLVER_MEMORY is not a size. Write a number of MiB from 1 to 65535, such as 64.")]
     BadMemory,
+    #[error(
+        "DATABASE_URL is not understood. Write it like sqlite:data/c4.db or postgres://user:password@host/database, with any of / ? # in the password as %2F %3F %23."
+    )]
+    BadDatabase,
+    #[error(
+        "C4_SHARDS is not a range of shards. Write it like 0-3/8 for the first four of eight, or leave the setting out."
+    )]
+    BadShards,
+    #[error("C4_HTTP_ADDR is not an address with a port. Write it like 127.0.0.1:9090.")]
+    BadHttpAddr,
+    #[error("C4_LOG_FORMAT is not a format. Write text or json.")]
+    BadLogFormat,
     #[error("The file .env cannot be read ({0}). Make it a readable text file, or remove it.")]
     Unreadable(std::io::Error),
     #[error(
@@ -81,25 +128,56 @@ pub enum SettingsError {
 impl Flags {
     /// Fills what is missing from `.env`, and gives the checked settings.
     pub fn resolve(self) -> Result<Settings, SettingsError> {
-        let file = DotEnv::read()?;
-        let value = |given: Option<String>, name: &str| {
-            let given = given.as_deref().and_then(tidy);
-            given.or_else(|| file.values(name).rev().find_map(tidy))
+        use SettingsError::{
+            BadGuild, BadHttpAddr, BadLogFormat, BadMemory, BadShards, BadToken, BadUrl,
         };
-        let token = value(self.token, "DISCORD_TOKEN").ok_or_else(dotenv::why_no_token)?;
-        let guild = value(self.guild_id, "DISCORD_GUILD_ID").map(|id| id.parse());
+        let file = DotEnv::read()?;
+        let token = file.setting(self.token, "DISCORD_TOKEN", parse_token, BadToken)?;
         let memory =
-            value(self.solver_memory, "C4_SOLVER_MEMORY").map(|mib| mib.parse::<NonZeroU16>());
-        let memory = memory.transpose().or(Err(SettingsError::BadMemory))?;
+            file.setting(self.solver_memory, "C4_SOLVER_MEMORY", parse::<NonZeroU16>, BadMemory)?;
+        let log_format =
+            file.setting(self.log_format, "C4_LOG_FORMAT", parse_format, BadLogFormat)?;
         Ok(Settings {
+            token: token.ok_or_else(dotenv::why_no_token)?,
+            guild: file.setting(self.guild_id, "DISCORD_GUILD_ID", parse, BadGuild)?,
+            api_url: file.setting(self.api_url, "DISCORD_API_URL", parse_url, BadUrl)?,
             solver_memory: memory.map_or(Engine::MEMORY_MIB, |mib| mib.get().into()),
-            token: parse_token(&token)?,
-            guild: guild.transpose().or(Err(SettingsError::BadGuild))?,
-            api_url: value(self.api_url, "DISCORD_API_URL")
-                .as_deref()
-                .map(parse_url)
-                .transpose()?,
+            database: self.database.resolve_in(&file)?,
+            shards: file.setting(self.shards, "C4_SHARDS", Shards::parse, BadShards)?,
+            http_addr: file.setting(self.http_addr, "C4_HTTP_ADDR", parse_socket, BadHttpAddr)?,
+            log_format: log_format.unwrap_or_default(),
         })
+    }
+}
+
+impl DatabaseFlag {
+    /// Falls back on `.env`, and gives the checked address.
+    pub fn resolve(self) -> Result<Address, SettingsError> {
+        self.resolve_in(&DotEnv::read()?)
+    }
+
+    /// Falls back on a file that has been read, and gives the checked address.
+    fn resolve_in(self, file: &DotEnv) -> Result<Address, SettingsError> {
+        let bad = SettingsError::BadDatabase;
+        Ok(file
+            .setting(self.database_url, "DATABASE_URL", Address::parse, bad)?
+            .unwrap_or_default())
+    }
+}
+
+impl DotEnv {
+    /// Gives what `parse` makes of the value that was given, or else of this file's, if there is one.
+    #[allow(clippy::needless_pass_by_value, reason = "each flag is used once")]
+    fn setting<T>(
+        &self,
+        given: Option<String>,
+        name: &str,
+        parse: impl Fn(&str) -> Option<T>,
+        bad: SettingsError,
+    ) -> Result<Option<T>, SettingsError> {
+        let value =
+            given.as_deref().and_then(tidy).or_else(|| self.values(name).rev().find_map(tidy));
+        value.map(|value| parse(&value).ok_or(bad)).transpose()
     }
 }
 
@@ -109,23 +187,41 @@ fn tidy(value: &str) -> Option<String> {
     (!bare.is_empty()).then(|| bare.to_owned())
 }
 
+/// Gives a number.
+fn parse<T: std::str::FromStr>(written: &str) -> Option<T> {
+    written.parse().ok()
+}
+
 /// Gives a token as Discord wants it, whether or not it was written with `Bot ` before it.
-fn parse_token(written: &str) -> Result<SecretString, SettingsError> {
+fn parse_token(written: &str) -> Option<SecretString> {
     let token = written.strip_prefix("Bot ").unwrap_or(written).trim();
-    let sound = token.bytes().all(|byte| byte.is_ascii_graphic());
-    sound.then(|| format!("Bot {token}").into()).ok_or(SettingsError::BadToken)
+    token.bytes().all(|byte| byte.is_ascii_graphic()).then(|| format!("Bot {token}").into())
 }
 
 /// Gives the address of a stand-in for Discord, less the `/api/v10` that every route adds.
-fn parse_url(written: &str) -> Result<Url, SettingsError> {
-    let mut url = Url::parse(written).or(Err(SettingsError::BadUrl))?;
+fn parse_url(written: &str) -> Option<Url> {
+    let mut url = Url::parse(written).ok()?;
     let is_web = matches!(url.scheme(), "http" | "https");
     if !is_web || url.query().is_some() || url.fragment().is_some() {
-        return Err(SettingsError::BadUrl);
+        return None;
     }
     let path = url.path().trim_end_matches('/');
     let root =
         path.strip_suffix("/api/v10").or(path.strip_suffix("/api")).unwrap_or(path).to_owned();
     url.set_path(&root);
-    Ok(url)
+    Some(url)
+}
+
+/// Gives an address to listen at. The only name that it knows is `localhost`.
+fn parse_socket(written: &str) -> Option<SocketAddr> {
+    parse(&written.replacen("localhost:", "127.0.0.1:", 1))
+}
+
+/// Gives the format that a word names.
+fn parse_format(written: &str) -> Option<LogFormat> {
+    match written.to_ascii_lowercase().as_str() {
+        "text" => Some(LogFormat::Text),
+        "json" => Some(LogFormat::Json),
+        _ => None,
+    }
 }

@@ -1,5 +1,6 @@
 //! The commands that run in a terminal.
 
+pub mod archive;
 pub mod play;
 pub mod solver;
 

@@ -67,8 +67,10 @@ fn a_challenge_expires_after_five_minutes_by_itself() {
 #[test]
 fn an_accepted_challenge_does_not_expire() {
     let t = Table::new();
-    let board = t.game("44");
-    t.skip(2 * 86_400);
+    let board = t.game("4");
+    t.skip(200);
+    let board = t.press(BOB, &board, "4");
+    t.skip(200);
     assert_eq!(pieces(&t.press(ALICE, &board, "4")), 3);
 }
 
@@ -214,16 +216,11 @@ fn an_earlier_game_does_not_hide_an_open_challenge() {
 }
 
 #[test]
-fn an_ended_game_is_forgotten_after_a_day_or_a_hundred_more() {
-    let t = Table::new();
-    let first = t.game("1212121");
-    t.skip(86_401);
-    assert_private(&t.press(ALICE, &first, "Rematch"), ALICE, "no longer have");
-    let second = t.game("1212121");
-    for _ in 0..99 {
-        t.say(CAROL, "/c4 open");
-    }
-    assert_public(&t.press(ALICE, &second, "Rematch"), "wants a rematch");
-    t.say(CAROL, "/c4 open");
-    assert_private(&t.press(BOB, &second, "Rematch"), BOB, "no longer have");
+fn an_ended_game_can_be_rematched_however_old_it_is() {
+    let mut t = Table::new();
+    let end = t.game("1212121");
+    t.restart_after(2 * 86_400);
+    assert_private(&t.say(ALICE, "/c4 board"), ALICE, "no game here");
+    assert_public(&t.press(ALICE, &end, "Rematch"), "wants a rematch");
+    assert_public(&t.press(BOB, &end, "Rematch"), "🔴 <@2>, your turn.");
 }

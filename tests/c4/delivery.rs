@@ -21,7 +21,7 @@ fn a_game_needs_no_permission() {
 #[test]
 fn past_fifteen_minutes_an_old_copy_is_edited_through_its_channel() {
     let t = Table::new();
-    let old = t.game("44");
+    let old = t.timed_game("1d", "44");
     t.skip(901);
     t.say(ALICE, "/c4 drop 1");
     t.once(&old, |old| old.components.is_empty());
@@ -33,7 +33,7 @@ fn a_copy_that_could_not_be_edited_loses_its_buttons_at_the_next_click() {
     let mut t = Table::new();
     t.expected.push(50001);
     t.world().channels.get_mut(&MAIN).unwrap().hidden = true;
-    let old = t.game("44");
+    let old = t.timed_game("1d", "44");
     t.skip(901);
     let current = t.say(ALICE, "/c4 drop 1");
     let click = t.tap(BOB, &old, "1");

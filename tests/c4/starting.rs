@@ -1,6 +1,6 @@
 //! Settings, connecting, registering and stopping.
 
-use c4::sandbox::{APPLICATION, Fault, GUILD, TOKEN};
+use c4::sandbox::{APPLICATION, Fault, GUILD, GatewayFault, TOKEN};
 
 use crate::support::program::Program;
 use crate::support::*;
@@ -24,7 +24,7 @@ fn the_bot_registers_once_and_logs_its_invite_link() {
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}\n"
     );
     assert!(t.bot.log().contains(&link));
-    t.world().disconnect(4009);
+    t.world().upset_gateway(GatewayFault::Close(4009));
     t.until(|world| world.identifies.get(1).cloned());
     t.say(ALICE, "/c4 help");
     assert_eq!(names(&t), ["c4", "ttt"]);
@@ -117,6 +117,20 @@ fn a_bad_setting_ends_the_program_with_advice() {
         "Line 3 of .env",
     );
     assert_fails(bot().file(".env", format!("DISCORD_TOKEN=\"{TOKEN}")), "Line 1 of .env");
+    for (name, values, advice) in [
+        (
+            "DATABASE_URL",
+            &["c4.db", "mysql://a/b", "sqlite:", "sqlite::memory:", "postgres:x", TOKEN][..],
+            "sqlite:data",
+        ),
+        ("C4_SHARDS", &["8", "0-8/8", "3-1/8", "0/0", "a-b/c", "0/99999999", TOKEN], "0-3/8"),
+        ("C4_HTTP_ADDR", &["9090", "127.0.0.1", "http://127.0.0.1:1", TOKEN], "127.0.0.1:9090"),
+        ("C4_LOG_FORMAT", &["xml", TOKEN], "text or json"),
+    ] {
+        for value in values {
+            assert_fails(bot().env(name, value), advice);
+        }
+    }
     assert_fails(bot().file(".env", "#".repeat(2 << 20)), "over 1 MiB");
     assert!(server.discord.world().exchanges.is_empty());
     assert_fails(bot().env("DISCORD_TOKEN", "wrong"), "rejected the token. Get a new one");
@@ -159,21 +173,10 @@ fn the_gateway_is_the_proxys_even_if_serenity_cannot_ask_for_it() {
 #[test]
 fn a_token_revoked_while_running_ends_the_program() {
     let mut t = Table::new();
-    t.world().disconnect(4004);
+    t.world().upset_gateway(GatewayFault::Close(4004));
     assert!(!t.bot.wait().success());
     assert!(t.bot.log().contains("rejected the token"));
-    // serenity logs this ending as an error, which the audit would not allow.
-    std::fs::write(t.bot.folder.path().join("log"), t.bot.log().replace("ERROR", "")).unwrap();
-}
-
-#[cfg(unix)]
-#[test]
-fn a_request_to_stop_is_a_clean_exit() {
-    let mut t = Table::new();
-    t.game("44");
-    let kill = format!("kill -TERM {}", t.bot.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    assert!(t.bot.wait().success());
+    t.errors = vec!["invalid authentication", "InvalidAuthentication"];
 }
 
 #[test]
@@ -184,7 +187,7 @@ fn a_rate_limit_on_registering_is_waited_out_while_the_bot_serves() {
     server.discord.world().faults.push(("PUT".to_owned(), limit));
     let bot = server.program(&["--token", TOKEN]).start();
     bot.wait_for_log("registering the commands again in 300s");
-    let t = Table { bot, server, channel: MAIN, expected: Vec::new() };
+    let t = Table::of(bot, server);
     assert_eq!(pieces(&t.game("44")), 2);
 }
 
@@ -193,4 +196,12 @@ fn a_gateway_that_never_opens_ends_the_program() {
     let server = Server::new();
     server.discord.world().gateway_down = true;
     assert_fails(server.program(&["--token", TOKEN]), "may open WebSocket connections");
+}
+
+#[test]
+fn the_last_connections_of_the_day_are_not_used_up() {
+    let server = Server::new();
+    server.discord.world().identifies.resize(990, serde_json::Value::Null);
+    assert_fails(server.program(&["--token", TOKEN]), "only 10 more connections");
+    assert_eq!(server.discord.world().identifies.len(), 990);
 }

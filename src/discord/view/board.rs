@@ -1,9 +1,7 @@
 //! A game's message: who plays, the grid, and what happens next.
 
-use super::{View, board_title, controls, grid, link, mention, small};
-use crate::game::{
-    CHALLENGE_LIFE, Ending, Game, OfferKind, Phase, Player, Rematch, Timestamp, UserId,
-};
+use super::{View, board_title, clock, controls, grid, link, mention, relative, small};
+use crate::game::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
 
@@ -26,18 +24,6 @@ pub fn superseded(game: &Game, shown: Option<&Position>, words: &Words) -> View 
     View::public(lines.join("\n"))
 }
 
-/// Gives the message that tells a starter that their challenge was accepted.
-pub fn accepted(game: &Game, starter: UserId, by: UserId, words: &Words) -> View {
-    let text = say!(
-        words,
-        "challenge-accepted",
-        starter = mention(starter),
-        opponent = mention(by),
-        link = link(game)
-    );
-    View::public(text).pinging(Some(starter))
-}
-
 /// Writes the lines of one game in one language.
 struct Text<'a> {
     game: &'a Game,
@@ -52,18 +38,17 @@ impl Text<'_> {
         lines.extend(grid::lines(&self.game.position));
         lines.push(small(&self.last_move()));
         lines.push(self.status());
+        lines.extend(clock::line(self.game, self.words));
         lines.extend(self.offer().or_else(|| self.rematch()));
         lines
     }
 
     /// Gives the invitation, while the game is a challenge.
     fn challenge(&self) -> Option<String> {
-        let Phase::Challenge { since } = self.game.phase else {
-            return None;
-        };
+        self.game.is_challenge().then_some(())?;
         let key = self.game.seats.yellow.map_or("challenge-open", |_| "challenge");
         let (starter, opponent) = (self.name(Side::Red), self.name(Side::Yellow));
-        let expiry = relative(since + CHALLENGE_LIFE);
+        let expiry = relative(self.game.clock.due);
         Some(say!(
             self.words,
             key,
@@ -129,12 +114,12 @@ impl Text<'_> {
         match ending {
             Ending::Board(Outcome::Win(winner)) => self.win(winner),
             Ending::Board(Outcome::Draw) => say!(words, "ended-full"),
-            Ending::Resigned { loser } => say!(
-                words,
-                "ended-resigned",
-                loser = self.name(loser),
-                win = self.win(loser.other())
-            ),
+            Ending::Resigned { loser } => self.loss("ended-resigned", loser),
+            Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
+            Ending::Unstarted { absent } => {
+                say!(words, "ended-unstarted", player = self.name(absent))
+            }
+            Ending::Abandoned => say!(words, "ended-abandoned"),
             Ending::DrawAgreed => say!(words, "ended-agreed"),
             Ending::Stopped { by } => say!(words, "ended-stopped", moderator = mention(by)),
             Ending::Declined => {
@@ -144,6 +129,11 @@ impl Text<'_> {
             Ending::Replaced => say!(words, "ended-replaced", starter = starter),
             Ending::Expired => say!(words, "ended-expired", starter = starter),
         }
+    }
+
+    /// Gives how a side lost off the board, and who won by it.
+    fn loss(&self, key: &str, loser: Side) -> String {
+        say!(self.words, key, loser = self.name(loser), win = self.win(loser.other()))
     }
 
     /// Gives the congratulation, or the consolation if the computer won.
@@ -209,9 +199,4 @@ impl Text<'_> {
     fn kind(&self) -> &'static str {
         if self.game.variant().pieces_fall() { "c4" } else { "ttt" }
     }
-}
-
-/// Gives the markup that each reader's device draws as "in 5 minutes", with no edits from us.
-fn relative(moment: Timestamp) -> String {
-    format!("<t:{}:R>", moment.0.as_secs())
 }

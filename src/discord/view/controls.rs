@@ -84,7 +84,13 @@ fn controls(game: &Game) -> Vec<Control> {
             cancel,
         ],
         (Phase::Playing(_), ..) => {
-            [&offers(game)[..], &[(Button::Resign, "button-resign", Style::Secondary)]].concat()
+            let resign = (Button::Resign, "button-resign", Style::Secondary);
+            let pings = game.offers_pings().then_some((
+                Button::TogglePings,
+                "button-pings",
+                Style::Secondary,
+            ));
+            offers(game).into_iter().chain([resign]).chain(pings).collect()
         }
         (_, _, None | Some(Rematch::Agreed)) => Vec::new(),
         _ => vec![(Button::Rematch, "button-rematch", Style::Success)],

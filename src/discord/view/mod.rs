@@ -5,21 +5,23 @@
 
 mod analysis;
 mod board;
+mod clock;
 mod controls;
 mod grid;
+mod pings;
 mod prompts;
 mod refusals;
 
 pub use analysis::forecast;
-pub use board::{accepted, board, superseded};
+pub use board::{board, superseded};
+pub use pings::{ping, pings_toggled};
 pub use prompts::{confirm_resignation, which_challenge};
-pub use refusals::refusal;
+pub use refusals::{fault, refusal};
 
 use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateAllowedMentions};
 
-use super::commands::board_name;
-use crate::game::{Game, UserId};
+use crate::game::{Game, Timestamp, UserId};
 use crate::rules::Variant;
 use crate::words::{Words, say};
 
@@ -91,10 +93,15 @@ fn link(game: &Game) -> String {
 
 /// Gives what players call a board.
 fn board_title(variant: Variant, words: &Words) -> String {
-    say!(words, &format!("board-{}", board_name(variant)))
+    say!(words, &format!("board-{}", variant.name()))
 }
 
 /// Gives a line in Discord's small grey print.
 fn small(line: &str) -> String {
     format!("-# {line}")
+}
+
+/// Gives the markup that each reader's device draws as "in 5 minutes", with no edits from us.
+fn relative(moment: Timestamp) -> String {
+    format!("<t:{}:R>", moment.0 / 1000)
 }

@@ -2,8 +2,9 @@
 
 use super::{View, link};
 use crate::game::{Game, Refusal};
-use crate::lobby::MOST_GAMES;
+use crate::lobby::limits::{MOST_CHALLENGES, MOST_GAMES, MOST_IN_A_CHANNEL, MOST_REQUESTS};
 use crate::rules::MoveError;
+use crate::store::StoreError;
 use crate::words::{Words, say};
 
 /// Gives the private message for a refusal, with a link to `game` if there is one to go to.
@@ -13,12 +14,22 @@ pub fn refusal(refusal: Refusal, game: Option<&Game>, words: &Words) -> View {
     View::private(lines.join("\n"))
 }
 
+/// Gives the private message for a failure of the store, in a move or in anything else.
+pub fn fault(error: &StoreError, is_move: bool, words: &Words) -> View {
+    let is_unknown = matches!(error, StoreError::Unconfirmed(_));
+    let key = if is_unknown { "fault-unconfirmed" } else { "fault-unsaved" };
+    View::private(say!(words, key, what = if is_move { "move" } else { "other" }))
+}
+
 /// Gives the reason and what to do instead, from the message named after the refusal.
 fn reason(refusal: Refusal, words: &Words) -> String {
     let key = &format!("refused-{}", <&str>::from(refusal));
     match refusal {
         Refusal::NoSuchColumn { width } => say!(words, key, width = width),
-        Refusal::ChannelFull => say!(words, key, most = MOST_GAMES),
+        Refusal::ChannelFull => say!(words, key, most = MOST_IN_A_CHANNEL),
+        Refusal::TooManyGames => say!(words, key, most = MOST_GAMES),
+        Refusal::TooManyChallenges => say!(words, key, most = MOST_CHALLENGES),
+        Refusal::TooFast => say!(words, key, most = MOST_REQUESTS),
         Refusal::BadMoves(bad) => {
             say!(words, key, number = bad.number, reason = selector(bad.reason))
         }

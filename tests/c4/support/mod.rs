@@ -1,10 +1,13 @@
 //! What the tests share.
 
+pub mod database;
 pub mod program;
+pub mod relay;
 pub mod schema;
 pub mod table;
 
 pub use c4::sandbox::Message;
+pub use database::Database;
 pub use table::*;
 
 /// Asserts that a message is for `user` alone, and says `words`.
@@ -44,4 +47,10 @@ pub fn buttons(message: &Message) -> String {
         labels.join(" ")
     });
     rows.collect::<Vec<_>>().join(" / ")
+}
+
+/// Gives the last relative time in a message, in seconds since 1970.
+pub fn deadline(message: &Message) -> u64 {
+    let (_, rest) = message.content.rsplit_once("<t:").expect(&message.content);
+    rest.split_once(":R>").unwrap().0.parse().unwrap()
 }

@@ -1,7 +1,7 @@
 //! Running the real binary.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
@@ -19,10 +19,16 @@ pub struct Program {
 
 impl Program {
     pub fn new(args: &[&str]) -> Self {
+        Self::of(env!("CARGO_BIN_EXE_c4"), args)
+    }
+
+    pub fn of(program: impl AsRef<std::ffi::OsStr>, args: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let log = File::create(folder.path().join("log")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_c4"));
-        let ours = |name: &str| name.starts_with("DISCORD_") || name.starts_with("C4_");
+        let mut command = Command::new(program);
+        let ours = |name: &str| {
+            ["DISCORD_", "C4_", "DATABASE_"].iter().any(|start| name.starts_with(start))
+        };
         for (name, _) in std::env::vars_os().filter(|(name, _)| ours(&name.to_string_lossy())) {
             command.env_remove(name);
         }
@@ -46,6 +52,24 @@ impl Program {
         self
     }
 
+    /// Ends the program at once, as `kill -9` does.
+    pub fn kill(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
+
+    /// Starts it again in the same folder. The log goes on.
+    pub fn start_again(&mut self) {
+        self.kill();
+        self.child = Some(self.command.spawn().unwrap());
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     /// Runs to the end on this input, and gives whether it succeeded and all that it printed.
     pub fn run(self, input: impl AsRef<[u8]>) -> (bool, String) {
         let mut program = self.start();
@@ -65,9 +89,33 @@ impl Program {
             .unwrap_or_else(|| panic!("still running: {}", self.log()))
     }
 
+    #[track_caller]
     pub fn wait_for_log(&self, words: &str) {
-        let found = poll(|| self.log().contains(words).then_some(()));
+        self.wait_for_nth(1, words);
+    }
+
+    #[track_caller]
+    pub fn wait_for_nth(&self, count: usize, words: &str) {
+        let found = poll(|| (self.log().matches(words).count() >= count).then_some(()));
         assert!(found.is_some(), "no {words:?} in {}", self.log());
+    }
+
+    /// Gives the whole answer to a GET of `/healthz` or `/metrics`.
+    pub fn get(&self, path: &str) -> String {
+        let log = self.log();
+        let rest = log.rsplit_once("/metrics at http://").unwrap().1;
+        let mut socket =
+            std::net::TcpStream::connect(rest.split(['\n', '"']).next().unwrap()).unwrap();
+        write!(socket, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        let mut answer = String::new();
+        socket.read_to_string(&mut answer).unwrap();
+        answer
+    }
+
+    #[track_caller]
+    pub fn wait_for_page(&self, path: &str, words: &str) {
+        let found = poll(|| self.get(path).contains(words).then_some(()));
+        assert!(found.is_some(), "no {words:?} in {}\n{}", self.get(path), self.log());
     }
 
     pub fn log(&self) -> String {
@@ -77,13 +125,11 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        if let Some(child) = &mut self.child {
-            let _ = child.kill().and_then(|()| child.wait());
-        }
+        self.kill();
     }
 }
 
-fn poll<T>(mut find: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn poll<T>(mut find: impl FnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
     while started.elapsed() < PATIENCE {
         if let Some(found) = find() {

@@ -6,8 +6,8 @@ use c4::sandbox::{Channel, Discord, Fault, Message, TOKEN, User, World};
 use parking_lot::MutexGuard;
 use tokio::runtime::Runtime;
 
-use super::program::{PATIENCE, Program};
-use super::schema;
+use super::program::{PATIENCE, Program, poll};
+use super::{Database, schema};
 
 /// People are 1 to 99, and a mention of Alice is `<@1>`.
 pub const ALICE: u64 = 1;
@@ -19,6 +19,9 @@ pub const OTHER_BOT: u64 = 99;
 pub const MAIN: u64 = 701;
 pub const SIDE: u64 = 702;
 pub const DM: u64 = 703;
+
+/// Discord lets a bot in once in this time, so this much is skipped before each start.
+pub const BETWEEN_STARTS: Duration = Duration::from_secs(5);
 
 /// A local Discord with people and channels, usable from a test that is not async.
 pub struct Server {
@@ -48,7 +51,14 @@ impl Server {
 
     /// Gives the program, pointed at this Discord but with no token yet.
     pub fn program(&self, args: &[&str]) -> Program {
+        self.discord.world().skip(BETWEEN_STARTS);
         Program::new(args).env("DISCORD_API_URL", &self.discord.url())
+    }
+
+    /// Gives the bot, on a database and with `/metrics` on.
+    pub fn bot(&self, database: &str) -> Program {
+        let program = self.program(&["--token", TOKEN, "--http-addr", "127.0.0.1:0"]);
+        program.env("DATABASE_URL", database)
     }
 }
 
@@ -60,6 +70,10 @@ pub struct Table {
     pub channel: u64,
     /// The error codes that this test expects the bot to meet.
     pub expected: Vec<u32>,
+    /// The interactions that this test expects to go unanswered.
+    pub lost: Vec<u64>,
+    /// The words of the errors that this test expects in the log.
+    pub errors: Vec<&'static str>,
 }
 
 impl Table {
@@ -68,10 +82,36 @@ impl Table {
         Self::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server)
     }
 
+    pub fn on(db: &Database) -> Self {
+        let server = Server::new();
+        Self::with(server.bot(&db.url), server)
+    }
+
     pub fn with(program: Program, server: Server) -> Self {
         let bot = program.start();
         bot.wait_for_log("commands registered");
-        Self { bot, server, channel: MAIN, expected: Vec::new() }
+        Self::of(bot, server)
+    }
+
+    /// Gives the table of a bot that has been started.
+    pub fn of(bot: Program, server: Server) -> Self {
+        Self {
+            bot,
+            server,
+            channel: MAIN,
+            expected: Vec::new(),
+            lost: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    /// Kills the bot if it runs, and starts it again after this many seconds, and at least five.
+    pub fn restart_after(&mut self, seconds: u64) {
+        self.bot.kill();
+        let starts = self.bot.log().matches("commands registered").count();
+        self.world().skip(Duration::from_secs(seconds).max(BETWEEN_STARTS));
+        self.bot.start_again();
+        self.bot.wait_for_nth(starts + 1, "commands registered");
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {
@@ -83,7 +123,10 @@ impl Table {
         let waiting =
             async { tokio::time::timeout(PATIENCE, self.server.discord.until(find)).await };
         let Ok(found) = self.server.runtime.block_on(waiting) else {
-            panic!("it never happened:\n{:#?}\n{}", self.world().messages, self.bot.log());
+            let world = self.world();
+            let last: Vec<_> =
+                world.messages.values().rev().take(8).map(|it| &it.content).collect();
+            panic!("it never happened. The newest messages: {last:#?}\n{}", self.bot.log());
         };
         found
     }
@@ -145,6 +188,30 @@ impl Table {
         turns.fold(board, |board, (label, user)| self.press(user, &board, &label.to_string()))
     }
 
+    /// Has Alice challenge Bob with a clock, and gives the board after these moves.
+    pub fn timed_game(&self, clock: &str, moves: &str) -> Message {
+        self.click_through(self.say(ALICE, &format!("/c4 start <@2> clock:{clock}")), moves)
+    }
+
+    /// Gives a message as it is now.
+    pub fn now(&self, message: &Message) -> Message {
+        self.world().messages[&message.id].clone()
+    }
+
+    /// Asserts that a board's deadline is this many seconds off, less the time that tests take.
+    #[track_caller]
+    pub fn assert_left(&self, board: &Message, seconds: u64) {
+        let left = super::deadline(board).saturating_sub(self.world().now().as_secs());
+        assert!((seconds.saturating_sub(10)..=seconds + 1).contains(&left), "{left} s are left");
+    }
+
+    /// Lets time pass, and waits until the bot has stored that it was up for it.
+    pub fn skip_stored(&self, seconds: u64, db: &Database) {
+        let moment = u64::try_from(self.world().now().as_millis()).unwrap() + seconds * 1000;
+        self.skip(seconds);
+        poll(|| (db.number("SELECT max(last_at) FROM uptime") >= moment).then_some(())).unwrap();
+    }
+
     /// Lets time pass, and has a bystander show the bot that it has.
     pub fn skip(&self, seconds: u64) {
         self.world().skip(Duration::from_secs(seconds));
@@ -169,10 +236,16 @@ impl Table {
             assert_eq!(schema::fault_in(&exchange.method, &exchange.path, &exchange.body), None);
         }
         for interaction in world.interactions.values() {
-            assert!(interaction.response.is_some(), "unanswered: {interaction:?}");
+            assert!(
+                interaction.response.is_some() || self.lost.contains(&interaction.id),
+                "unanswered: {interaction:?}"
+            );
         }
-        for sign in [TOKEN, "interaction-token", "ERROR", "panicked"] {
+        for sign in [TOKEN, "interaction-token", "panicked"] {
             assert!(!log.contains(sign), "{log}");
+        }
+        for error in log.lines().filter(|line| line.contains("ERROR")) {
+            assert!(self.errors.iter().any(|words| error.contains(words)), "{log}");
         }
     }
 }

@@ -14,12 +14,12 @@ const MOST_LAG: Duration = Duration::from_hours(72);
 /// Deadlines are drawn by players' devices and tokens expire by Discord's time, so a host whose
 /// clock is slow would show challenges as expired and count on dead tokens.
 #[derive(Default)]
-pub struct Clock {
+pub struct Time {
     /// Discord's time, and when it was seen. It runs on by itself, whatever the host's clock does.
     seen: Mutex<Option<(Timestamp, Instant)>>,
 }
 
-impl Clock {
+impl Time {
     /// Gives the present moment.
     pub fn now(&self) -> Timestamp {
         let by_discord = self.seen.lock().map(|(time, when)| time + when.elapsed());
@@ -36,5 +36,5 @@ impl Clock {
 
 /// Gives the time by the host's own clock.
 fn host_time() -> Timestamp {
-    Timestamp(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    SystemTime::now().into()
 }

@@ -1,0 +1,61 @@
+//! The floor: a serenity bot that answers each click with a fixed board, and does nothing else.
+
+use c4::sandbox::TOKEN;
+use serenity::all::{
+    ClientBuilder, Context, CreateActionRow, CreateButton, CreateInteractionResponse,
+    CreateInteractionResponseMessage, EventHandler, GatewayIntents, HttpBuilder, Interaction,
+    Ready,
+};
+use serenity::async_trait;
+
+/// The text of a board in play.
+pub const BOARD: &str = "🔴 <@100000000000000001> vs 🟡 <@100000000000000002>
+1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣
+⚪⚪⚪⚪⚪⚪⚪
+⚪⚪⚪⚪⚪⚪⚪
+⚪⚪⚪⚪⚪⚪⚪
+⚪⚪⚪🟡⚪⚪⚪
+⚪⚪🔴🔴⚪⚪⚪
+⚪🟡🔴🟡🔴⚪⚪
+➖➖➖➖🔼➖➖
+-# Last move: 🔴 in column 5
+🟡 <@100000000000000002>, your turn.";
+
+/// Gives a button for each column.
+pub fn buttons() -> Vec<CreateActionRow> {
+    let button =
+        |n: u8| CreateButton::new(format!("1:123456789abcdef:play:{n}:7")).label(n.to_string());
+    [1..=4, 5..=7].map(|row| CreateActionRow::Buttons(row.map(button).collect())).into()
+}
+
+/// The floor's handler.
+struct Floor;
+
+#[async_trait]
+impl EventHandler for Floor {
+    /// Says that the bot is up.
+    async fn ready(&self, _: Context, _: Ready) {
+        println!("the floor is up");
+    }
+
+    /// Answers a click.
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        let board = CreateInteractionResponseMessage::new().content(BOARD).components(buttons());
+        let click = interaction.into_message_component().unwrap();
+        click
+            .create_response(&context.http, CreateInteractionResponse::UpdateMessage(board))
+            .await
+            .unwrap();
+    }
+}
+
+/// Runs the floor against the local Discord at `url`.
+#[tokio::main]
+pub async fn run(url: &str) {
+    let direct = reqwest::Client::builder().no_proxy().build().unwrap();
+    let http = HttpBuilder::new(TOKEN).client(direct).proxy(url).ratelimiter_disabled(true).build();
+    let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).event_handler(Floor);
+    let mut client = client.await.unwrap();
+    *client.ws_url.lock().await = url.replacen("http", "ws", 1);
+    client.start().await.unwrap();
+}

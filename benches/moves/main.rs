@@ -1,0 +1,96 @@
+//! Measures clicked moves against a floor: `cargo bench --bench moves -- [speed|growth]`.
+//!
+//! It reads `/proc`, so it needs Linux. `docs/performance.md` has the method.
+#![allow(clippy::cast_precision_loss, reason = "the counts are small")]
+
+mod arena;
+mod floor;
+mod games;
+#[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
+#[path = "../../tests/c4/support/mod.rs"]
+mod support;
+
+use std::time::Duration;
+
+use arena::{Arena, Tally};
+
+/// The time between two interactions: 500 a second.
+const GAP: Duration = Duration::from_millis(2);
+
+/// The bots take turns this many times, so that all of them meet the machine's moods.
+const ROUNDS: usize = 6;
+
+/// How many interactions a bot gets in one turn.
+const TURN: u32 = 5000;
+
+/// Runs the parts that the arguments name, or all of them.
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [flag, url] = &words[..]
+        && flag == "--floor"
+    {
+        return floor::run(url);
+    }
+    let parts: [(&str, fn()); 2] = [("speed", speed), ("growth", growth)];
+    let wanted =
+        parts.iter().filter(|(name, _)| words.is_empty() || words.iter().any(|word| word == name));
+    wanted.for_each(|(_, run)| run());
+}
+
+/// Prints the cost of a move, and the memory, for the floor and for c4 at three sizes.
+fn speed() {
+    let idle = [None, Some(0)].map(|finished| Arena::new(0, finished).memory() / 1024.0);
+    println!("idle: the floor {:.1} MiB, c4 {:.1} MiB", idle[0], idle[1]);
+    let mut arenas = [
+        ("floor", warm(1000, None)),
+        ("1,000 live", warm(1000, Some(0))),
+        ("100,000 live", warm(100_000, Some(0))),
+        ("1,000 live, 1,000,000 finished", warm(1000, Some(1_000_000))),
+    ];
+    for turn in 0..ROUNDS * arenas.len() {
+        arenas[turn % arenas.len()].1.play(TURN, Some(GAP));
+    }
+    println!(
+        "| Bot | Requests | CPU (µs) | To floor | Median (ms) | p99 (ms) | MiB |\n|---|--:|--:|--:|--:|--:|--:|"
+    );
+    let floor = cpu(&arenas[0].1.tally);
+    for (name, arena) in &mut arenas {
+        report(name, arena, floor);
+    }
+    println!("a live game: {:.2} KiB", (arenas[2].1.memory() - arenas[1].1.memory()) / 99_000.0);
+}
+
+/// Gives a bot on which every game has been clicked, so that each holds a token.
+fn warm(live: u32, finished: Option<u64>) -> Arena {
+    let mut arena = Arena::new(live.into(), finished);
+    arena.play(live.max(TURN), None);
+    arena.tally = Tally::default();
+    arena
+}
+
+/// Gives the microseconds of processor time for a move. Starting games is charged to the moves.
+fn cpu(tally: &Tally) -> f64 {
+    tally.cpu.as_secs_f64() * 1e6 / tally.waits.len() as f64
+}
+
+/// Prints one bot's row.
+fn report(name: &str, arena: &mut Arena, floor: f64) {
+    arena.tally.waits.sort();
+    let (tally, memory) = (&arena.tally, arena.memory() / 1024.0);
+    let requests = (tally.requests - tally.starts) as f64 / tally.waits.len() as f64;
+    let [median, p99] =
+        [50, 99].map(|percent| tally.waits[tally.waits.len() * percent / 100].as_secs_f64() * 1e3);
+    let (cpu, ratio) = (cpu(tally), cpu(tally) / floor);
+    println!(
+        "| {name} | {requests:.3} | {cpu:.0} | {ratio:.2} | {median:.2} | {p99:.2} | {memory:.1} |"
+    );
+}
+
+/// Prints the memory after each tenth of a million interactions on 1,000 live games.
+fn growth() {
+    let mut arena = warm(1000, Some(0));
+    for tenth in 1..=10 {
+        arena.play(100_000, None);
+        println!("after {tenth}00,000 interactions: {:.1} MiB", arena.memory() / 1024.0);
+    }
+}

@@ -1,0 +1,71 @@
+//! What ends the bot.
+
+use std::io;
+
+use serenity::all::GatewayError;
+
+use super::rest_error::RestError;
+use crate::engine::solver::MemoryError;
+use crate::settings::SettingsError;
+use crate::store::Unusable;
+
+/// Why the bot stopped, and what to do about it.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    #[error("The bot {0}. Lower C4_SOLVER_MEMORY.")]
+    Memory(#[from] MemoryError),
+    #[error(
+        "Discord rejected the token. Get a new one from https://discord.com/developers/applications (Bot, Reset Token) and set DISCORD_TOKEN to it."
+    )]
+    TokenRejected,
+    #[error(transparent)]
+    Database(#[from] Unusable),
+    #[error(
+        "Cannot listen at C4_HTTP_ADDR: {0}. Choose another port, or stop what is using this one."
+    )]
+    Listen(io::Error),
+    #[error(
+        "Discord allows the bot only {0} more connections today, and resets the token of a bot that runs out. Find out why it has been restarting, and start it again in a few hours."
+    )]
+    FewConnectionsLeft(u64),
+    #[error(
+        "Could not reach Discord at {place}: {cause}. Check the network, and DISCORD_API_URL if it is set."
+    )]
+    Unreachable { place: String, cause: RestError },
+    #[error(
+        "{0} did not name a gateway. Check that DISCORD_API_URL is the address of a Discord REST proxy."
+    )]
+    NoGateway(String),
+    #[error(
+        "Discord's gateway did not let the bot in. Check that this machine may open WebSocket connections, that C4_SHARDS has enough shards if it is set, and see the warnings above."
+    )]
+    GatewaySilent,
+    #[error(
+        "The bot is not in the server that DISCORD_GUILD_ID names. Check the id, invite the bot with {link} and start it again."
+    )]
+    NotInServer { link: String },
+    #[error(
+        "The commands could not be registered: {0}. Give the bot an application of its own, with no Activity turned on."
+    )]
+    Register(RestError),
+    #[error(
+        "Discord closed the connection for good: {0}. Check the bot's page in the Developer Portal, and start it again."
+    )]
+    Gateway(Box<serenity::Error>),
+    #[error(
+        "The system could not run the bot: {0}. Check its limits on memory, threads and open files."
+    )]
+    System(#[from] io::Error),
+}
+
+impl From<serenity::Error> for RunError {
+    /// Tells a rejected token from the gateway's other failures.
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::TokenRejected,
+            other => Self::Gateway(Box::new(other)),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Answering a request that changed nothing.
+
+use super::button::Button;
+use super::dispatch::Visit;
+use super::request::{Click, Intent};
+use super::rest_error::RestError;
+use super::show::Target;
+use super::view::{self, View};
+use crate::game::{GameKey, Refusal};
+use crate::lobby::Rebuff;
+
+impl Visit<'_> {
+    /// Says privately why nothing changed, unless that is because it already had.
+    pub async fn explain(&self, rebuff: Rebuff, intent: Option<Intent>) -> Result<(), RestError> {
+        match (rebuff, intent) {
+            (Rebuff::Duplicate, _) => {
+                self.reply.waive();
+                Ok(())
+            }
+            (Rebuff::Fault(error), intent) => {
+                self.say(&view::fault(
+                    &error,
+                    intent.is_some_and(|intent| is_move(&intent)),
+                    self.words,
+                ))
+                .await
+            }
+            (Rebuff::Ambiguous { games, has_own }, Some(Intent::Drop(column))) => {
+                let question = view::which_challenge(&games, column, has_own, self.words);
+                self.say(&question.unwrap_or_else(|why| view::refusal(why, None, self.words))).await
+            }
+            (Rebuff::Ambiguous { .. }, _) => self.refuse_typed(Refusal::UnknownCommand).await,
+            (Rebuff::Refused(why), Some(Intent::Click(click))) => {
+                self.refuse_click(why, click).await
+            }
+            (Rebuff::Refused(why), _) => self.refuse_typed(why).await,
+        }
+    }
+
+    /// Refuses a click, mends the board that was clicked, and leads to the current one if that helps.
+    async fn refuse_click(&self, refusal: Refusal, click: Click) -> Result<(), RestError> {
+        // After a placeholder, the token reaches that and no longer the clicked board.
+        if click.on_board && self.reply.is_owed() && refusal != Refusal::UnknownButton {
+            self.bot.repair(self.reply, click).await?;
+        }
+        let is_behind =
+            matches!(refusal, Refusal::Stale | Refusal::GameOver | Refusal::OfferLapsed);
+        self.refuse(refusal, is_behind.then_some(click.game)).await
+    }
+
+    /// Refuses a command. If the asker may have been misled by their board, it is mended or posted.
+    async fn refuse_typed(&self, refusal: Refusal) -> Result<(), RestError> {
+        use Refusal::{AlreadyPlaying, ColumnFull, GameOver, NotYourTurn, StarterMovesFirst};
+        self.refuse(refusal, None).await?;
+        let is_about_board = matches!(
+            refusal,
+            AlreadyPlaying(_) | ColumnFull | GameOver | NotYourTurn | StarterMovesFirst
+        );
+        match self.bot.lobby.held_for(self.asker).filter(|_| is_about_board) {
+            Some(game) => self.bot.show(self.reply, game, Target::Current, None).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Gives a refusal, with a link to the game that it names or else to `game`.
+    async fn refuse(&self, refusal: Refusal, game: Option<GameKey>) -> Result<(), RestError> {
+        let lead_to = match refusal {
+            Refusal::AlreadyPlaying(id) => Some(GameKey { channel: self.asker.place.channel, id }),
+            _ => game,
+        };
+        let game = lead_to.and_then(|key| self.bot.lobby.held(key));
+        self.say(&view::refusal(refusal, game.as_ref(), self.words)).await
+    }
+
+    /// Answers with a message.
+    async fn say(&self, view: &View) -> Result<(), RestError> {
+        self.reply.say(view).await.map(drop)
+    }
+}
+
+/// Tells whether a request is for a move.
+fn is_move(intent: &Intent) -> bool {
+    matches!(
+        intent,
+        Intent::Drop(_)
+            | Intent::Click(Click { button: Button::Play { .. } | Button::Pick(_), .. })
+    )
+}

@@ -1,0 +1,70 @@
+//! Drawing what happens with no request to answer: time-outs, and the computer's late turns.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+
+use super::Bot;
+use crate::game::GameKey;
+use crate::lobby::News;
+
+/// How long a board waits for the computer's reply, so that both moves show in one update.
+const MOMENT: Duration = Duration::from_millis(400);
+
+impl Bot {
+    /// Acts on the lobby's news and forgets dead tokens, for ever.
+    pub async fn follow_all(
+        self: &Arc<Self>,
+        news: &mut mpsc::UnboundedReceiver<News>,
+    ) -> Infallible {
+        let mut prune = tokio::time::interval(Duration::from_mins(5));
+        loop {
+            tokio::select! {
+                Some(item) = news.recv() => self.follow(&item),
+                _ = prune.tick() => self.screens.prune(self.lobby.time.now()),
+            }
+        }
+    }
+
+    /// Acts on one piece of news.
+    pub fn follow(self: &Arc<Self>, news: &News) {
+        match *news {
+            News::Changed(game) => self.redraw_soon(game),
+            News::Forgotten(game) => self.screens.forget(game),
+        }
+    }
+
+    /// Brings a game's board up to date in a task of its own, with the computer's move if it is due.
+    pub fn redraw_soon(self: &Arc<Self>, game: GameKey) {
+        let bot = Arc::clone(self);
+        self.tasks.spawn(async move {
+            let thinking = bot.prompt_computer(game).await;
+            Box::pin(bot.redraw_in_turn(game)).await;
+            Box::pin(bot.show_late_reply(game, thinking)).await;
+        });
+    }
+
+    /// Gives the computer a moment to move, if it is to, and gives back its task if it needs longer.
+    pub async fn prompt_computer(&self, game: GameKey) -> Option<JoinHandle<()>> {
+        let mut task = self.lobby.prompt_computer(game)?;
+        tokio::time::timeout(MOMENT, &mut task).await.is_err().then_some(task)
+    }
+
+    /// Draws the computer's move once it comes. A cancelled search leaves nothing new to draw.
+    pub async fn show_late_reply(&self, game: GameKey, thinking: Option<JoinHandle<()>>) {
+        if let Some(thinking) = thinking
+            && thinking.await.is_ok()
+        {
+            Box::pin(self.redraw(game)).await;
+        }
+    }
+
+    /// Redraws a game, after the others that nobody is waiting for.
+    async fn redraw_in_turn(&self, game: GameKey) {
+        let _turn = self.redraws.acquire().await;
+        Box::pin(self.redraw(game)).await;
+    }
+}

@@ -1,0 +1,101 @@
+//! Why a request to Discord failed.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde_json::Value;
+
+/// Discord's error for a second response to an interaction.
+pub const ALREADY_ANSWERED: u64 = 40060;
+
+/// Its error for a first response that comes too late.
+pub const TOO_LATE: u64 = 10062;
+
+/// Its errors for an interaction's token that it does not know, or that has expired.
+pub const DEAD_TOKEN: [u64; 2] = [10015, 50027];
+
+/// Its errors for a message that has been deleted, or is in an archived thread.
+pub const UNEDITABLE: [u64; 2] = [10008, 50083];
+
+/// Why a request failed. None of these holds a URL, since URLs hold interaction tokens.
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord answered {status} (code {code}): {message:?}")]
+    Refused {
+        status: StatusCode,
+        /// Discord's own error code, or 0.
+        code: u64,
+        message: String,
+        retry_after: Option<Duration>,
+    },
+    #[error("not sent, since the global rate limit lasts another {0:.0?}")]
+    HeldBack(Duration),
+    #[error("no answer: {0}")]
+    Network(String),
+    #[error("the interaction is void, or has been answered elsewhere")]
+    Closed,
+    #[error("the request could not be built")]
+    Unbuildable,
+}
+
+impl RestError {
+    /// Gives how long to wait before asking again, or `None` if the answer would be the same.
+    pub fn passes_in(&self, usual: Duration) -> Option<Duration> {
+        match self {
+            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
+                Some(retry_after.unwrap_or(usual))
+            }
+            Self::Refused { status, .. } => status.is_server_error().then_some(usual),
+            Self::HeldBack(wait) => Some(*wait),
+            Self::Network(_) => Some(usual),
+            Self::Closed | Self::Unbuildable => None,
+        }
+    }
+
+    /// Tells whether Discord answered with this status.
+    pub fn has_status(&self, wanted: StatusCode) -> bool {
+        matches!(self, Self::Refused { status, .. } if *status == wanted)
+    }
+
+    /// Tells whether Discord answered with one of these codes of its own.
+    pub fn has_code(&self, codes: &[u64]) -> bool {
+        matches!(self, Self::Refused { code, .. } if codes.contains(code))
+    }
+
+    /// Gives the label under which this is counted.
+    pub(super) fn kind(&self) -> &'static str {
+        match self {
+            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } | Self::HeldBack(_) => {
+                "rate_limited"
+            }
+            Self::Refused { status, .. } if status.is_server_error() => "server_error",
+            Self::Refused { .. } | Self::Closed | Self::Unbuildable => "refused",
+            Self::Network(_) => "no_answer",
+        }
+    }
+
+    /// Gives the error that an answer describes. A proxy's 429 may name its wait only in a header.
+    pub(super) fn refused(status: StatusCode, body: &Value, header_wait: Option<f64>) -> Self {
+        let words = [&body["message"], &body["errors"]].into_iter().filter(|part| !part.is_null());
+        let words = words.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
+        Self::Refused {
+            status,
+            code: body["code"].as_u64().unwrap_or(0),
+            message: words.collect::<Vec<_>>().join(" "),
+            retry_after: body["retry_after"]
+                .as_f64()
+                .or(header_wait)
+                .and_then(|wait| Duration::try_from_secs_f64(wait).ok()),
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    /// Keeps only the root cause, which names the trouble and not the URL.
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes =
+            std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
+        Self::Network(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}

@@ -1,0 +1,31 @@
+//! The line about the clock.
+
+use super::{grid, relative, small};
+use crate::game::{Game, Pace, Phase};
+use crate::words::{Words, say};
+
+/// Gives the terms of a challenge's clock, or the deadline of a turn between people.
+pub fn line(game: &Game, words: &Words) -> Option<String> {
+    let (clock, due) = (game.clock, relative(game.clock.due));
+    let text = match (game.phase, clock.pace) {
+        (Phase::Over { .. }, _) => return None,
+        _ if game.computer().is_some() => return None,
+        (Phase::Challenge { .. }, pace) => {
+            let terms = say!(words, &format!("clock-{}", pace.name().replace('+', "-")));
+            say!(words, "clock-terms", terms = terms)
+        }
+        (Phase::Playing(_), Pace::Blitz) => {
+            let (seconds, waiting) = (clock.banked().as_secs(), game.position.turn().other());
+            let left = format!("{}:{:02}", seconds / 60, seconds % 60);
+            say!(
+                words,
+                "clock-due-blitz",
+                due = due,
+                piece = grid::piece(game.variant(), waiting),
+                left = left
+            )
+        }
+        (Phase::Playing(_), _) => say!(words, "clock-due", due = due),
+    };
+    Some(small(&text))
+}

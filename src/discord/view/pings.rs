@@ -1,0 +1,33 @@
+//! The messages that exist to notify someone, since an edit never does.
+
+use super::{View, link, mention};
+use crate::game::{Game, UserId};
+use crate::lobby::Ping;
+use crate::words::{Words, say};
+
+/// Gives the message for a ping, unless the board itself carries it.
+pub fn ping(game: &Game, ping: Ping, words: &Words) -> Option<View> {
+    let (user, text) = match ping {
+        Ping::Challenged(_) => return None,
+        Ping::Accepted { starter, by } => (
+            starter,
+            say!(
+                words,
+                "challenge-accepted",
+                starter = mention(starter),
+                opponent = mention(by),
+                link = link(game)
+            ),
+        ),
+        Ping::Turn(user) => {
+            (user, say!(words, "ping-turn", player = mention(user), link = link(game)))
+        }
+    };
+    Some(View::public(text).pinging(Some(user)))
+}
+
+/// Gives the private message that says whether someone is now pinged on their turn.
+pub fn pings_toggled(game: &Game, user: UserId, words: &Words) -> View {
+    let is_on = game.side_of(user).is_some_and(|side| game.clock.pings[side]);
+    View::private(say!(words, if is_on { "pings-on" } else { "pings-off" }))
+}

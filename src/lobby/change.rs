@@ -1,0 +1,236 @@
+//! The one way in which games change: plan, commit, and only then remember.
+//!
+//! No lock is held while a move is committed. The store takes a write only if its game is as it
+//! was read, and whoever loses that race reads again. So two clicks in one process are put in
+//! order just as two processes are.
+
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::time::Duration;
+
+use tokio::sync::{Mutex, MutexGuard};
+use tokio::time::{Instant, timeout_at};
+
+use super::plan::{Change, Plan};
+use super::room::Room;
+use super::{Asker, Lobby, News, Rebuff, limits};
+use crate::game::{GameId, Place, Timestamp};
+use crate::metrics::METRICS;
+use crate::store::{Batch, Seating, StoreError, Wanted};
+
+/// How long the store gets for all that one request needs. Discord waits 3 s for the answer.
+pub(super) const BUDGET: Duration = Duration::from_secs(2);
+
+/// How long after its end a game is still the one that its players' typed commands mean.
+const LAST_GAME: Duration = Duration::from_hours(24);
+
+/// A piece of work on one channel's games.
+pub(super) struct Errand {
+    pub place: Place,
+    /// Who asked for it, unless a timer or the computer did.
+    pub asker: Option<Asker>,
+    /// A game that it names, which may have ended long ago.
+    pub game: Option<GameId>,
+    pub deadline: Instant,
+}
+
+impl Errand {
+    /// Gives an errand of the lobby's own.
+    pub fn own(place: Place, game: Option<GameId>) -> Self {
+        Self { place, asker: None, game, deadline: Instant::now() + BUDGET }
+    }
+
+    /// Gives a person's errand.
+    pub fn of(asker: Asker, game: Option<GameId>) -> Self {
+        Self { asker: Some(asker), ..Self::own(asker.place, game) }
+    }
+}
+
+/// Queues, each shared by a few keys.
+pub(super) struct Queues(Vec<Mutex<()>>, RandomState);
+
+impl Default for Queues {
+    /// Gives empty queues.
+    fn default() -> Self {
+        Self((0..=u8::MAX).map(|_| Mutex::new(())).collect(), RandomState::new())
+    }
+}
+
+impl Queues {
+    /// Waits for the turn of a key.
+    async fn turn(&self, key: impl Hash) -> MutexGuard<'_, ()> {
+        let [queue, ..] = self.1.hash_one(key).to_le_bytes();
+        self.0[usize::from(queue)].lock().await
+    }
+}
+
+impl Lobby {
+    /// Commits what `plan` makes of a channel's games, and gives what changed.
+    ///
+    /// A move is tried from memory. Nothing is refused, and nobody seated, without a fresh read.
+    pub(super) async fn change(
+        &self,
+        errand: &Errand,
+        plan: impl Fn(&Room, Timestamp) -> Result<Plan, Rebuff>,
+    ) -> Result<Change, Rebuff> {
+        let now = self.time.now();
+        let guess =
+            self.peek(errand.place.channel, |room| room.is_settled(now).then(|| plan(room, now)));
+        let (committed, may_seat) = match guess {
+            Some(Ok(guess)) if !guess.seats => (self.commit(errand, guess, None).await?, false),
+            guess => (None, guess.is_none_or(|guess| guess.is_ok())),
+        };
+        match committed {
+            Some(change) => Ok(change),
+            None => Box::pin(self.insist(errand, may_seat, plan)).await,
+        }
+    }
+
+    /// Reads a channel's games again, ends those that were due by `moment`, and gives its seating.
+    pub(super) async fn refresh(
+        &self,
+        errand: &Errand,
+        moment: Timestamp,
+    ) -> Result<Seating, StoreError> {
+        let seating = self.reload(errand).await?;
+        let due: Vec<_> = self.peek(errand.place.channel, |room| {
+            let due = room.live.iter().filter(|game| game.is_due(moment));
+            due.filter_map(|game| game.at_deadline(self.uptime.downtime(game, moment), moment))
+                .collect()
+        });
+        let timer = Errand { asker: None, ..*errand };
+        for game in due {
+            let change = self.commit(&timer, Plan::of(game), None).await?;
+            self.announce(change.map(|change| News::Changed(change.game)));
+        }
+        Ok(seating)
+    }
+
+    /// Gives the store's answer if it comes by a deadline. A failure is noted.
+    pub(super) async fn ask<T>(
+        &self,
+        deadline: Instant,
+        question: impl Future<Output = Result<T, StoreError>>,
+    ) -> Result<T, StoreError> {
+        let answer = timeout_at(deadline, question).await.map_err(StoreError::from).flatten();
+        answer.inspect_err(|error| self.note_fault(error))
+    }
+
+    /// Reads, plans and commits until that works, is refused, or has run out of time.
+    ///
+    /// Taking seats goes in turns: a crowd would otherwise race again after each winner, and one
+    /// person could pass their limits by asking in many channels at once.
+    async fn insist(
+        &self,
+        errand: &Errand,
+        may_seat: bool,
+        plan: impl Fn(&Room, Timestamp) -> Result<Plan, Rebuff>,
+    ) -> Result<Change, Rebuff> {
+        let turns = async {
+            let asker = errand.asker.filter(|_| may_seat)?;
+            Some((
+                self.people.turn(asker.user).await,
+                self.channels.turn(asker.place.channel).await,
+            ))
+        };
+        let _turns = self.ask(errand.deadline, async { Ok(turns.await) }).await?;
+        loop {
+            if let Some(change) = self.attempt(errand, &plan).await? {
+                return Ok(change);
+            }
+        }
+    }
+
+    /// Reads, plans and commits once. Gives nothing if something else came first.
+    async fn attempt(
+        &self,
+        errand: &Errand,
+        plan: impl Fn(&Room, Timestamp) -> Result<Plan, Rebuff>,
+    ) -> Result<Option<Change>, Rebuff> {
+        let seating = self.refresh(errand, self.time.now()).await?;
+        let plan = self.peek(errand.place.channel, |room| plan(room, self.time.now()));
+        // This comes after planning, so that a refusal which the same interaction caused is caught.
+        if let Some(asker) = errand.asker
+            && self.ask(errand.deadline, self.store.has_applied(asker.interaction)).await?
+        {
+            return Err(Rebuff::Duplicate);
+        }
+        let plan = plan?;
+        if let Some(asker) = errand.asker.filter(|_| plan.seats) {
+            let elsewhere = self.store.commitments(asker.user, asker.place.channel);
+            limits::check(&self.ask(errand.deadline, elsewhere).await?, &plan)?;
+        }
+        let seating = plan.seats.then_some(seating);
+        Ok(self.commit(errand, plan, seating).await?)
+    }
+
+    /// Commits a plan and then remembers it. Gives nothing if something else came first.
+    async fn commit(
+        &self,
+        errand: &Errand,
+        plan: Plan,
+        seating: Option<Seating>,
+    ) -> Result<Option<Change>, StoreError> {
+        let interaction = errand.asker.map(|asker| asker.interaction);
+        let batch = Batch { games: &plan.games, interaction, seating };
+        let committed = self.store.commit(&batch, errand.deadline).await;
+        if !committed.inspect_err(|error| self.note_failed_commit(errand.place, error))? {
+            METRICS.conflicts.inc();
+            return Ok(None);
+        }
+        METRICS.commits.inc();
+        let change = plan.change();
+        self.remember(errand.place, plan);
+        Ok(change)
+    }
+
+    /// Puts a plan that has been committed into memory.
+    fn remember(&self, place: Place, plan: Plan) {
+        let now = self.time.now();
+        self.with_room(place, |room| {
+            if let Some(user) = plan.ping.and_then(super::Ping::challenged) {
+                room.pings.note(user, now);
+            }
+            plan.games.into_iter().for_each(|game| room.absorb(game, now));
+        });
+    }
+
+    /// Brings a channel's games into memory, with those that the errand may mean.
+    async fn reload(&self, errand: &Errand) -> Result<Seating, StoreError> {
+        let (channel, now) = (errand.place.channel, self.time.now());
+        let (marks, doubted) = self.peek(channel, |room| (room.marks(errand.game), room.doubtful));
+        let typist = errand.asker.filter(|_| errand.game.is_none());
+        let wanted = Wanted {
+            games: marks.iter().map(|mark| mark.id).chain(errand.game).collect(),
+            last_of: typist.map(|asker| (asker.user, now.less(LAST_GAME))),
+        };
+        let (seating, games) =
+            self.ask(errand.deadline, self.store.channel(channel, &wanted)).await?;
+        let changed = self.with_room(errand.place, |room| {
+            room.doubtful &= !doubted;
+            room.merge(&marks, games, now)
+        });
+        // Any other change was made by another process, which draws it.
+        self.announce(changed.into_iter().filter(|_| doubted).map(News::Changed));
+        Ok(seating)
+    }
+
+    /// Notes a failed commit. If its fate is unknown, the channel is read again as soon as can be.
+    fn note_failed_commit(&self, place: Place, error: &StoreError) {
+        self.note_fault(error);
+        if let StoreError::Unconfirmed(_) = error {
+            self.with_room(place, |room| {
+                room.doubtful = true;
+                room.revisit_by(self.time.now());
+            });
+        }
+    }
+
+    /// Logs and counts a failure of the store. Unless one bad row caused it, the clocks stop.
+    pub(super) fn note_fault(&self, error: &StoreError) {
+        tracing::error!("the database failed: {error}");
+        METRICS.database_faults.inc();
+        if !matches!(error, StoreError::Damaged(_)) {
+            self.uptime.database_failed();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The figures that `/metrics` serves. Their names outlive releases.
+
+use std::sync::LazyLock;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+/// This process's figures.
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::default);
+
+/// Counters that differ by one label.
+pub type ByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
+
+/// Every figure. [`Metrics::text`] says what each one is.
+#[derive(Default)]
+pub struct Metrics {
+    pub interactions: ByOutcome,
+    pub discord_requests: ByOutcome,
+    pub answer_seconds: Seconds,
+    pub commits: Counter,
+    pub conflicts: Counter,
+    pub database_faults: Counter,
+    pub live_games: Gauge,
+    pub database_up: Gauge,
+    pub shards_up: Gauge,
+    pub shards: Gauge,
+}
+
+/// Times, up to the 3 s that Discord waits.
+pub struct Seconds(pub Histogram);
+
+impl Default for Seconds {
+    /// Gives empty buckets.
+    fn default() -> Self {
+        Self(Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0]))
+    }
+}
+
+impl Metrics {
+    /// Gives every figure in Prometheus's text format.
+    pub fn text(&self) -> String {
+        let mut all = Registry::with_prefix("c4");
+        all.register("interactions", "Commands and clicks", self.interactions.clone());
+        all.register("discord_requests", "Requests to Discord", self.discord_requests.clone());
+        all.register(
+            "answer_seconds",
+            "From event to first response",
+            self.answer_seconds.0.clone(),
+        );
+        all.register("commits", "Changes to games", self.commits.clone());
+        all.register("conflicts", "Changes that lost a race", self.conflicts.clone());
+        all.register("database_faults", "Failed reads and writes", self.database_faults.clone());
+        all.register("live_games", "Challenges and games in play", self.live_games.clone());
+        all.register("database_up", "Whether the database takes writes", self.database_up.clone());
+        all.register("shards_up", "Shards that are connected", self.shards_up.clone());
+        all.register("shards", "Shards that this process serves", self.shards.clone());
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = prometheus_client::encoding::text::encode(&mut text, &all);
+        text
+    }
+}
+
+/// Counts one thing that ended this way.
+pub fn count(counters: &ByOutcome, outcome: &'static str) {
+    counters.get_or_create(&[("outcome", outcome)]).inc();
+}

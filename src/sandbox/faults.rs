@@ -1,0 +1,69 @@
+//! What can go wrong with a REST request, and with the places that the bot is in.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::World;
+use super::rejection::Rejection;
+
+/// Something to go wrong with one request.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// It is answered with this status, and has no effect.
+    Status(u16),
+    /// It is answered with 429 and this `retry_after`.
+    RateLimit(Duration),
+    /// Likewise, and so is every request with the bot's token until that time has passed.
+    GlobalRateLimit(Duration),
+    /// It takes effect only after this long, if the bot still waits.
+    Delay(Duration),
+    /// It takes effect, and the answer comes only after this long.
+    LateAnswer(Duration),
+    /// Its connection drops before it takes effect.
+    Drop,
+    /// It takes effect, and its connection drops before the answer.
+    LostAnswer,
+}
+
+impl World {
+    /// Deletes a channel and its messages.
+    pub fn delete_channel(&mut self, channel: u64) {
+        let guild = self.channels.remove(&channel).map(|place| place.guild.to_string());
+        self.messages.retain(|_, message| message.channel != channel);
+        let payload =
+            json!({ "id": channel.to_string(), "guild_id": guild, "type": 0, "name": "gone" });
+        self.dispatch("CHANNEL_DELETE", &payload);
+    }
+
+    /// Removes the bot from a server, or lets it back in.
+    pub fn set_removed(&mut self, guild: u64, removed: bool) {
+        let channels = self.channels.values_mut();
+        channels
+            .filter(|place| !place.is_dm && place.guild == guild)
+            .for_each(|place| place.removed = removed);
+        if removed {
+            self.dispatch("GUILD_DELETE", &json!({ "id": guild.to_string() }));
+        }
+    }
+
+    /// Takes the fault that waits for this request, if one does.
+    pub(super) fn take_fault(&mut self, request: &str) -> Option<Fault> {
+        let index = self.faults.iter().position(|(text, _)| request.contains(text))?;
+        Some(self.faults.remove(index).1)
+    }
+
+    /// Gives the rejection with which a fault keeps a request from taking effect, if it does.
+    pub(super) fn thwart(&mut self, fault: Fault) -> Option<Rejection> {
+        match fault {
+            Fault::Status(status) => Some(Rejection::status(status)),
+            Fault::RateLimit(wait) => Some(Rejection::rate_limited(wait, false)),
+            Fault::GlobalRateLimit(wait) => {
+                self.limited_until = self.now() + wait;
+                Some(Rejection::rate_limited(wait, true))
+            }
+            Fault::Drop => Some(Rejection::status(500)),
+            Fault::Delay(_) | Fault::LateAnswer(_) | Fault::LostAnswer => None,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The gateway's sessions: which events each gets, and what can go wrong with them.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use axum::extract::ws::Utf8Bytes;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::World;
+
+/// How many events a session can replay.
+const REPLAYABLE: usize = 500;
+
+/// How many sessions can be resumed or are connected.
+const MOST_SESSIONS: usize = 16;
+
+/// Discord takes one Identify in 5 s. This is a little less, for the journey's jitter.
+const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(4500);
+
+/// Something to go wrong with every connection to the gateway.
+#[derive(Clone, Copy, Debug)]
+pub enum GatewayFault {
+    /// It is closed with this code.
+    Close(u16),
+    /// It ends without a word.
+    Drop,
+    /// It stays open, and nothing passes either way.
+    Silence,
+    /// The bot is asked to reconnect.
+    Reconnect,
+    /// The bot is told that its session is invalid.
+    Invalidate { resumable: bool },
+}
+
+/// What a connection is to do next.
+pub(super) enum Order {
+    Send(Utf8Bytes),
+    Suffer(GatewayFault),
+}
+
+/// The way to a connection.
+pub(super) type Line = mpsc::UnboundedSender<Order>;
+
+/// A bot that has identified. It may be disconnected for now.
+pub(super) struct Session {
+    pub id: String,
+    /// Its shard, and how many there are.
+    pub shard: [u64; 2],
+    pub sequence: u64,
+    line: Option<Line>,
+    recent: VecDeque<Utf8Bytes>,
+}
+
+impl Session {
+    /// Tells whether this session gets a server's events. Shard 0 gets those of DMs.
+    pub fn carries(&self, guild: Option<u64>) -> bool {
+        let [shard, shards] = self.shard;
+        guild.map_or(0, |guild| (guild >> 22) % shards) == shard
+    }
+
+    /// Sends an event, and keeps it for a resume.
+    fn send(&mut self, event: &str, payload: &Value) {
+        self.sequence += 1;
+        let (sequence, event) = (self.sequence, json!(event));
+        let frame =
+            Utf8Bytes::from(format!(r#"{{"t":{event},"s":{sequence},"op":0,"d":{payload}}}"#));
+        self.recent.push_back(frame.clone());
+        self.recent.drain(..self.recent.len().saturating_sub(REPLAYABLE));
+        self.order(Order::Send(frame));
+    }
+
+    /// Passes an order to the connection, if there is one.
+    fn order(&self, order: Order) {
+        self.line.iter().zip([order]).for_each(|(line, order)| drop(line.send(order)));
+    }
+}
+
+impl World {
+    /// Sends an event to every session on its server's shard. With none it is lost, as on Discord.
+    pub fn dispatch(&mut self, event: &str, payload: &Value) {
+        let guild = &payload[if event == "GUILD_DELETE" { "id" } else { "guild_id" }];
+        let guild = guild.as_str().and_then(|id| id.parse().ok());
+        for session in self.sessions.iter_mut().filter(|session| session.carries(guild)) {
+            session.send(event, payload);
+        }
+    }
+
+    /// Makes something go wrong with every connection. Some faults end the sessions too.
+    pub fn upset_gateway(&mut self, fault: GatewayFault) {
+        use GatewayFault::{Close, Invalidate};
+        for session in &mut self.sessions {
+            session.order(Order::Suffer(fault));
+            session.line = None;
+        }
+        if let Close(4003 | 4004 | 4007 | 4009..) | Invalidate { resumable: false } = fault {
+            self.sessions.clear();
+        }
+    }
+
+    /// Gives the shard of each session that is connected, and how many shards that is out of.
+    pub fn connected(&self) -> Vec<[u64; 2]> {
+        let is_open =
+            |session: &&Session| session.line.as_ref().is_some_and(|line| !line.is_closed());
+        self.sessions.iter().filter(is_open).map(|session| session.shard).collect()
+    }
+
+    /// Begins a session and gives its id, unless another began too lately.
+    pub(super) fn begin_session(
+        &mut self,
+        identify: &Value,
+        shard: [u64; 2],
+        line: Line,
+    ) -> Option<String> {
+        if self.identified_at.is_some_and(|last| self.now() < last + BETWEEN_IDENTIFIES) {
+            return None;
+        }
+        self.identified_at = Some(self.now());
+        self.identifies.push(identify.clone());
+        let (id, line) = (format!("session-{}", self.identifies.len()), Some(line));
+        let mut session =
+            Session { id: id.clone(), shard, sequence: 0, line, recent: VecDeque::new() };
+        session.send("READY", &self.ready_payload(&session));
+        let is_lost = |old: &Session| old.line.as_ref().is_none_or(Line::is_closed);
+        let oldest_lost = self.sessions.iter().position(is_lost);
+        if let Some(index) = oldest_lost.filter(|_| self.sessions.len() >= MOST_SESSIONS) {
+            self.sessions.remove(index);
+        }
+        self.sessions.push(session);
+        Some(id)
+    }
+
+    /// Moves a session to a new connection and replays what it missed, if that can be done.
+    pub(super) fn resume_session(&mut self, id: &str, seen: u64, line: Line) -> Option<()> {
+        let session = self.sessions.iter_mut().find(|session| session.id == id)?;
+        let missed = usize::try_from(session.sequence.checked_sub(seen)?).ok()?;
+        let first = session.recent.len().checked_sub(missed)?;
+        session.line = Some(line);
+        session.recent.range(first..).for_each(|frame| session.order(Order::Send(frame.clone())));
+        session.send("RESUMED", &json!({}));
+        self.resumes += 1;
+        Some(())
+    }
+
+    /// Gives the gateway's address.
+    pub(super) fn gateway_url(&self) -> String {
+        format!("ws://{}", self.address)
+    }
+
+    /// Gives the answer to `/gateway/bot`.
+    pub(super) fn gateway_advice(&self) -> Value {
+        let remaining = 1000usize.saturating_sub(self.identifies.len());
+        let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });
+        json!({ "url": self.gateway_url(), "shards": self.advised_shards, "session_start_limit": limit })
+    }
+}

@@ -1,0 +1,169 @@
+//! Reading an export into an empty database, all or nothing.
+
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use sqlx::{AnyConnection, Connection};
+
+use super::{ArchiveError, FORMAT, Line};
+use crate::game::{ChannelId, Game, UserId};
+use crate::store::address::{Address, Purpose};
+use crate::store::record::{Record, Unsound};
+use crate::store::{schema, uptime, writes};
+
+/// The most bytes in a line. An export's are under a kilobyte.
+const LONGEST_LINE: usize = 1 << 16;
+
+/// What is wrong with a line.
+#[derive(Debug, thiserror::Error)]
+pub enum BadLine {
+    #[error("it is over 64 KiB long")]
+    TooLong,
+    #[error("it is not a line of an export ({0})")]
+    Unreadable(String),
+    #[error("an export begins with a \"c4-export\" line, and has only one")]
+    Heading,
+    #[error("the export is from a newer version of c4")]
+    TooNew,
+    #[error("the game is not sound: {0}")]
+    Game(#[from] Unsound),
+    #[error("an earlier line has a game with the same id")]
+    Repeated,
+    #[error("an earlier line seats one of its players in another game in that channel")]
+    SeatedTwice,
+    #[error("it counts {0} games, but the file has {1}")]
+    Miscounted(u64, u64),
+    #[error("it comes after the \"end\" line")]
+    AfterEnd,
+    #[error("the file stops here, with no \"end\" line, so it has been cut short")]
+    CutShort,
+}
+
+/// How far through the file an import is.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Heading,
+    Body,
+    Ended,
+}
+
+/// An import under way.
+#[derive(Default)]
+struct Import {
+    stage: Stage,
+    line: u64,
+    games: u64,
+    seated: HashSet<(ChannelId, UserId)>,
+}
+
+/// Stores all that an export holds, and gives the number of games. An error stores nothing.
+pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveError> {
+    schema::prepare(address).await?;
+    let mut connection = address.connect(Purpose::Maintain).await?;
+    let mut transaction = connection.begin_with(address.begin_writing()).await?;
+    clear(&mut transaction).await?;
+    // Windows PowerShell saves what it redirects as UTF-16.
+    let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
+    let games = Import::default().run(&mut transaction, text).await?;
+    transaction.commit().await?;
+    connection.close().await?;
+    Ok(games)
+}
+
+/// Refuses a database that has games, and forgets its uptime, which the new ones did not have.
+async fn clear(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
+    if sqlx::query("SELECT id FROM games LIMIT 1").fetch_optional(&mut *connection).await?.is_some()
+    {
+        return Err(ArchiveError::NotEmpty);
+    }
+    sqlx::query("DELETE FROM uptime").execute(connection).await?;
+    Ok(())
+}
+
+impl Import {
+    /// Stores every line, and gives the number of games.
+    async fn run(
+        mut self,
+        connection: &mut AnyConnection,
+        mut text: impl BufRead,
+    ) -> Result<u64, ArchiveError> {
+        while let Some(line) = self.next_line(&mut text)? {
+            self.take(connection, line).await?;
+        }
+        match self.stage {
+            Stage::Heading => Err(self.blame(BadLine::Heading)),
+            Stage::Body => Err(self.blame(BadLine::CutShort)),
+            Stage::Ended => Ok(self.games),
+        }
+    }
+
+    /// Gives the next line that is not blank, if there is one.
+    fn next_line(&mut self, text: &mut impl BufRead) -> Result<Option<Line>, ArchiveError> {
+        let mut bytes = Vec::new();
+        while bytes.trim_ascii().is_empty() {
+            bytes.clear();
+            self.line += 1;
+            match text.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? {
+                0 => return Ok(None),
+                1..=LONGEST_LINE => {}
+                _ => return Err(self.blame(BadLine::TooLong)),
+            }
+        }
+        serde_json::from_slice(bytes.trim_ascii_end())
+            .map(Some)
+            .map_err(|error| self.blame(unreadable(&error)))
+    }
+
+    /// Acts on one line.
+    async fn take(
+        &mut self,
+        connection: &mut AnyConnection,
+        line: Line,
+    ) -> Result<(), ArchiveError> {
+        match (self.stage, line) {
+            (Stage::Ended, _) => return Err(self.blame(BadLine::AfterEnd)),
+            (Stage::Heading, Line::C4Export { format: FORMAT }) => self.stage = Stage::Body,
+            (Stage::Heading, Line::C4Export { .. }) => return Err(self.blame(BadLine::TooNew)),
+            (Stage::Heading, _) | (_, Line::C4Export { .. }) => {
+                return Err(self.blame(BadLine::Heading));
+            }
+            (_, Line::Game(record)) => self.add_game(connection, record).await?,
+            (_, Line::Uptime(span)) => uptime::save(connection, &span).await?,
+            (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
+            (_, Line::End { games }) => {
+                return Err(self.blame(BadLine::Miscounted(games, self.games)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores a game, if it is sound, new, and seats nobody who has a seat.
+    async fn add_game(
+        &mut self,
+        connection: &mut AnyConnection,
+        record: Record,
+    ) -> Result<(), ArchiveError> {
+        let game = Game::try_from(record).map_err(|why| self.blame(why.into()))?;
+        if !writes::writes_a_row(connection, writes::insert(&game, None)).await? {
+            return Err(self.blame(BadLine::Repeated));
+        }
+        if !game.seated().all(|user| self.seated.insert((game.place.channel, user))) {
+            return Err(self.blame(BadLine::SeatedTwice));
+        }
+        self.games += 1;
+        Ok(())
+    }
+
+    /// Gives the error for the present line.
+    fn blame(&self, why: BadLine) -> ArchiveError {
+        ArchiveError::Line(self.line, why)
+    }
+}
+
+/// Gives serde's complaint, without its own line number and with the file's text made harmless.
+fn unreadable(error: &serde_json::Error) -> BadLine {
+    let complaint = error.to_string().replace(" at line 1 column", " at column");
+    BadLine::Unreadable(complaint.replace(char::is_control, "?"))
+}

@@ -1,0 +1,102 @@
+//! What can go wrong with the database.
+
+use std::borrow::Cow;
+
+use sqlx::error::DatabaseError;
+use sqlx::migrate::MigrateError;
+use tokio::time::error::Elapsed;
+
+/// Why the store could not do something. Unless it says otherwise, nothing was written.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{0}")]
+    Failed(sqlx::Error),
+    #[error("it did not answer in time")]
+    TimedOut(#[from] Elapsed),
+    #[error("a write may or may not have been committed: {0}")]
+    Unconfirmed(Box<Self>),
+    #[error("it is damaged, or is not c4's ({0:?})")]
+    Damaged(String),
+    #[error("it was written by a newer version of c4")]
+    TooNew,
+    #[error("it does not have the tables of this version of c4")]
+    NotSetUp,
+    #[error("its disk does not allow SQLite's write-ahead log")]
+    NoWal,
+}
+
+/// A database that cannot be used at all, and what to do about it.
+#[derive(Debug, thiserror::Error)]
+#[error("Cannot use {place}: {cause}. {}", cause.advice())]
+pub struct Unusable {
+    place: String,
+    cause: StoreError,
+}
+
+impl StoreError {
+    /// Gives this error as the reason why a database cannot be used.
+    pub fn at(self, address: &super::Address) -> Unusable {
+        Unusable { place: address.to_string(), cause: self }
+    }
+
+    /// Gives the database's own code for the error, if it sent one.
+    pub(super) fn code(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Failed(error) => error.as_database_error()?.code(),
+            _ => None,
+        }
+    }
+
+    /// Tells whether a write was turned down because its key is taken.
+    pub(super) fn is_taken(&self) -> bool {
+        matches!(self, Self::Failed(sqlx::Error::Database(error)) if error.is_unique_violation())
+    }
+
+    /// Gives this error as it bears on a commit that had been sent.
+    ///
+    /// Only a refusal settles its fate. PostgreSQL's codes 08 and 57P say that it is hanging up.
+    pub(super) fn in_commit(self) -> Self {
+        let is_farewell = |code: &str| code.starts_with("08") || code.starts_with("57P");
+        let is_refusal = self.code().is_some_and(|code| !is_farewell(&code));
+        if is_refusal { self } else { Self::Unconfirmed(self.into()) }
+    }
+
+    /// Gives what an operator can do about it.
+    fn advice(&self) -> &'static str {
+        match self {
+            Self::Damaged(_) => {
+                "It has been left untouched. Restore a backup, or point DATABASE_URL at a new database."
+            }
+            Self::TooNew => {
+                "It has been left untouched. Upgrade c4, or import a backup from before the upgrade into a new database."
+            }
+            Self::NotSetUp => "Check DATABASE_URL, and use the version of c4 that last ran on it.",
+            Self::NoWal => "Point DATABASE_URL at a file on a local disk.",
+            _ => "Check DATABASE_URL, and that the database is running and can be written to.",
+        }
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    /// Tells damage from other failures. SQLite's code 11 is a corrupt file, and 26 a foreign one.
+    fn from(error: sqlx::Error) -> Self {
+        let code = error.as_database_error().and_then(DatabaseError::code);
+        match (&error, code.as_deref()) {
+            (_, Some("11" | "26" | "42P01" | "XX001")) | (sqlx::Error::ColumnDecode { .. }, _) => {
+                Self::Damaged(error.to_string())
+            }
+            _ => Self::Failed(error),
+        }
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    /// Tells a migration that could not run from a history that is not c4's.
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
+            MigrateError::VersionMissing(_) => Self::TooNew,
+            other => Self::Damaged(other.to_string()),
+        }
+    }
+}

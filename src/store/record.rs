@@ -1,0 +1,191 @@
+//! A game as it is stored: a row of `games`, and a line of an export. This format outlives releases.
+
+use std::num::NonZeroU64;
+
+use serde::{Deserialize, Serialize};
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::StoreError;
+use crate::engine::Level;
+use crate::game::{
+    ChannelId, Clock, Ending, Game, GameId, GuildId, MessageId, Phase, Place, Player, UserId,
+};
+use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
+
+/// A game's facts, not yet checked against each other.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Record {
+    pub id: GameId,
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    pub message: Option<MessageId>,
+    pub red: Option<UserId>,
+    pub yellow: Option<UserId>,
+    pub board: String,
+    pub moves: String,
+    pub version: u32,
+    pub state: State,
+}
+
+/// The facts that no query looks into.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct State {
+    revision: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    computer: Option<Level>,
+    phase: Phase,
+    clock: Clock,
+}
+
+/// Why a record is not a game.
+#[derive(Debug, thiserror::Error)]
+pub enum Unsound {
+    #[error("there is no such board")]
+    Board,
+    #[error(transparent)]
+    Moves(#[from] NotationError),
+    #[error("its players do not fit its phase")]
+    Seats,
+    #[error("its moves do not fit its phase")]
+    Phase,
+    #[error("its {0} is not valid")]
+    Column(&'static str),
+}
+
+impl From<&Game> for Record {
+    /// Gives all that there is to know about a game.
+    fn from(game: &Game) -> Self {
+        let Game { id, place, phase, clock, revision, version, message, .. } = *game;
+        Self {
+            id,
+            guild: place.guild,
+            channel: place.channel,
+            message,
+            red: game.person(Side::Red),
+            yellow: game.person(Side::Yellow),
+            board: game.variant().name().to_owned(),
+            moves: game.position.to_moves(),
+            version,
+            state: State { revision, computer: game.computer(), phase, clock },
+        }
+    }
+}
+
+impl TryFrom<Record> for Game {
+    type Error = Unsound;
+
+    /// Gives the game, if the record describes one that could have been played.
+    fn try_from(record: Record) -> Result<Self, Unsound> {
+        let Record { id, guild, channel, message, version, .. } = record;
+        let State { revision, phase, clock, .. } = record.state;
+        let (place, seats) = (Place { guild, channel }, record.seats()?);
+        let position = record.position()?;
+        Ok(Self { id, place, seats, position, phase, clock, revision, version, message })
+    }
+}
+
+impl Record {
+    /// Gives the value of the `state` column.
+    pub fn state_json(&self) -> String {
+        serde_json::to_string(&self.state).unwrap_or_default()
+    }
+
+    /// Gives the value of the `status` column: how far the game has got, or who won.
+    pub fn status(&self) -> &'static str {
+        match self.state.phase {
+            Phase::Challenge { .. } => "challenge",
+            Phase::Playing(_) => "playing",
+            Phase::Over { ending, .. } => match ending.result() {
+                Some(Outcome::Win(Side::Red)) => "red",
+                Some(Outcome::Win(Side::Yellow)) => "yellow",
+                Some(Outcome::Draw) => "draw",
+                None if ending.was_played() => "void",
+                None => "lapsed",
+            },
+        }
+    }
+
+    /// Gives the value of the `ended_at` column.
+    pub fn ended_at(&self) -> Option<i64> {
+        match self.state.phase {
+            Phase::Over { at, .. } => Some(at.0.cast_signed()),
+            _ => None,
+        }
+    }
+
+    /// Gives the seats. Only a challenge, or what one became unplayed, may have an empty one.
+    fn seats(&self) -> Result<BySide<Option<Player>>, Unsound> {
+        let is_playing = matches!(self.state.phase, Phase::Playing(_));
+        let is_challenge = matches!(self.state.phase, Phase::Challenge { .. });
+        let is_sound = match (self.red, self.yellow, self.state.computer) {
+            (Some(red), Some(yellow), None) => red != yellow,
+            (Some(_), None, None) => !is_playing,
+            (Some(_), None, Some(_)) | (None, Some(_), Some(_)) => !is_challenge,
+            _ => false,
+        };
+        let computer = self.state.computer.map(Player::Computer);
+        let seat = |person: Option<UserId>| person.map(Player::Person).or(computer);
+        let seats = BySide { red: seat(self.red), yellow: seat(self.yellow) };
+        is_sound.then_some(seats).ok_or(Unsound::Seats)
+    }
+
+    /// Gives the position, which has an outcome exactly if that is how the game ended.
+    fn position(&self) -> Result<Position, Unsound> {
+        let variant = Variant::ALL.into_iter().find(|variant| variant.name() == self.board);
+        let position = Position::from_moves(variant.ok_or(Unsound::Board)?, &self.moves)?;
+        let fits = match self.state.phase {
+            Phase::Over { ending: Ending::Board(outcome), .. } => {
+                position.outcome() == Some(outcome)
+            }
+            Phase::Challenge { .. } => position.moves().len() < 2,
+            _ => position.outcome().is_none(),
+        };
+        fits.then_some(position).ok_or(Unsound::Phase)
+    }
+
+    /// Reads the columns that [`games!`] selects.
+    fn read(row: &AnyRow, id: GameId) -> Result<Self, Unsound> {
+        let number = |name| row.try_get::<Option<i64>, _>(name).or(Err(Unsound::Column(name)));
+        let text = |name| row.try_get::<String, _>(name).or(Err(Unsound::Column(name)));
+        let discord_id = |name| number(name).map(|id| NonZeroU64::new(id?.cast_unsigned()));
+        let version = number("version")?.and_then(|version| version.try_into().ok());
+        Ok(Self {
+            id,
+            guild: discord_id("guild")?.map(GuildId),
+            channel: ChannelId(discord_id("channel")?.ok_or(Unsound::Column("channel"))?),
+            message: discord_id("message")?.map(MessageId),
+            red: discord_id("red")?.map(UserId),
+            yellow: discord_id("yellow")?.map(UserId),
+            board: text("board")?,
+            moves: text("moves")?,
+            version: version.ok_or(Unsound::Column("version"))?,
+            state: serde_json::from_str(&text("state")?).or(Err(Unsound::Column("state")))?,
+        })
+    }
+}
+
+/// Gives a query for whole games, which ends with this text.
+macro_rules! games {
+    ($rest:literal) => {
+        sqlx::query(concat!(
+            "SELECT id, guild, channel, message, red, yellow, board, moves, version, state FROM games ",
+            $rest
+        ))
+    };
+}
+pub(super) use games;
+
+/// Gives the game in a row that [`games!`] selected.
+pub(super) fn game_in(row: &AnyRow) -> Result<Game, StoreError> {
+    let id = GameId(row.try_get::<i64, _>("id")?.cast_unsigned());
+    let game = Record::read(row, id).and_then(Game::try_from);
+    game.map_err(|why| StoreError::Damaged(format!("game {:x}: {why}", id.0)))
+}
+
+/// Gives an id of Discord's as the databases hold it.
+pub(super) fn signed(id: NonZeroU64) -> i64 {
+    id.get().cast_signed()
+}

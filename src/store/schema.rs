@@ -1,0 +1,92 @@
+//! Checking a database before anything writes to it, and bringing its tables up to date.
+
+use std::time::Duration;
+
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, SqlSafeStr};
+
+use super::StoreError;
+use super::address::{Address, Purpose};
+
+/// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
+const MIGRATIONS: [(&str, &str, &str); 1] = [(
+    "games",
+    include_str!("../../migrations/sqlite/0001_games.sql"),
+    include_str!("../../migrations/postgres/0001_games.sql"),
+)];
+
+/// SQLite's code for a journal, left by a crash, that only a writer can roll back.
+const NEEDS_ROLLBACK: &str = "776";
+
+/// Makes the database if there is none, and migrates it. One that is refused is not written to.
+pub(super) async fn prepare(address: &Address) -> Result<(), StoreError> {
+    match inspect(address).await {
+        Err(error) if error.code().as_deref() != Some(NEEDS_ROLLBACK) => return Err(error),
+        _ => {}
+    }
+    let mut connection = address.connect(Purpose::Maintain).await?;
+    if let Address::Sqlite(_) = address {
+        use_wal(&mut connection).await?;
+    }
+    // The migrator takes no lock in SQLite, so this is what makes two processes take turns.
+    let mut transaction = connection.begin_with(address.begin_writing()).await?;
+    migrator(address).run_direct(None, &mut *transaction, false).await?;
+    transaction.commit().await?;
+    Ok(connection.close().await?)
+}
+
+/// Puts SQLite in WAL mode. Of two processes that do so at once, one is refused without a wait.
+async fn use_wal(connection: &mut AnyConnection) -> Result<(), StoreError> {
+    let switch = || sqlx::query_scalar::<_, String>("PRAGMA journal_mode = WAL");
+    let mut mode = switch().fetch_one(&mut *connection).await;
+    if mode.is_err() {
+        tokio::time::sleep(Duration::from_millis(500)).await;
+        mode = switch().fetch_one(connection).await;
+    }
+    (mode? == "wal").then_some(()).ok_or(StoreError::NoWal)
+}
+
+/// Refuses a database that is damaged or too new, and gives how many migrations it has had.
+pub(super) async fn inspect(address: &Address) -> Result<usize, StoreError> {
+    if address.is_absent() {
+        return Ok(0);
+    }
+    let mut connection = address.connect(Purpose::Inspect).await?;
+    if let Address::Sqlite(_) = address {
+        let check = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
+        let verdict = check.fetch_one(&mut connection).await?;
+        (verdict == "ok").then_some(()).ok_or(StoreError::Damaged(verdict.replace('\n', " ")))?;
+    }
+    let version = version(address, &mut connection).await?;
+    connection.close().await?;
+    (version <= MIGRATIONS.len()).then_some(version).ok_or(StoreError::TooNew)
+}
+
+/// Refuses unless the database has exactly the tables of this release.
+pub(super) async fn require_current(address: &Address) -> Result<(), StoreError> {
+    let is_current = inspect(address).await? == MIGRATIONS.len();
+    is_current.then_some(()).ok_or(StoreError::NotSetUp)
+}
+
+/// Gives the number of the last migration that the database has had, or 0.
+async fn version(address: &Address, connection: &mut AnyConnection) -> Result<usize, StoreError> {
+    let tables = match address {
+        Address::Sqlite(_) => "SELECT count(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'",
+        Address::Postgres(_) => "SELECT count(to_regclass('_sqlx_migrations'))",
+    };
+    if sqlx::query_scalar::<_, i64>(tables).fetch_one(&mut *connection).await? == 0 {
+        return Ok(0);
+    }
+    let last =
+        sqlx::query_scalar::<_, i64>("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
+    Ok(last.fetch_one(connection).await?.try_into().unwrap_or(usize::MAX))
+}
+
+/// Gives the migrations for one engine.
+fn migrator(address: &Address) -> Migrator {
+    let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sqlite, postgres))| {
+        let sql = if let Address::Sqlite(_) = address { sqlite } else { postgres };
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    });
+    Migrator::with_migrations(migrations.collect())
+}

@@ -1,0 +1,161 @@
+//! Committing changes to games. Each write names the version that it read.
+
+use std::time::Duration;
+
+use sqlx::any::AnyArguments;
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection};
+use tokio::time::{Instant, timeout_at};
+
+use super::record::{Record, signed};
+use super::{Store, StoreError};
+use crate::game::{ChannelId, Game, GameId, InteractionId, MessageId};
+
+/// Time kept for a statement to run or be refused, so that its fate is seldom left unknown.
+const STATEMENT: Duration = Duration::from_secs(1);
+
+/// The least time allowed for getting a connection.
+const LEAST_WAIT: Duration = Duration::from_millis(200);
+
+/// A statement with its values.
+type Statement = Query<'static, Any, AnyArguments>;
+
+/// Changes that are committed together or not at all.
+pub struct Batch<'a> {
+    /// Each is new at version 0, or else one version on from what is stored.
+    pub games: &'a [Game],
+    /// What asked for the changes, which can then never ask again.
+    pub interaction: Option<InteractionId>,
+    /// Must be given if anyone takes a seat.
+    pub seating: Option<Seating>,
+}
+
+/// How far a channel's seating had got when its games were read.
+#[derive(Clone, Copy)]
+pub struct Seating {
+    pub(super) channel: ChannelId,
+    pub(super) version: i64,
+}
+
+impl Store {
+    /// Commits a batch by a deadline, and tells whether it did. If not, something else came first.
+    pub async fn commit(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
+        let ready_by = (deadline - STATEMENT).max(Instant::now() + LEAST_WAIT).min(deadline);
+        let mut lease = timeout_at(ready_by, self.writers.lease()).await??;
+        let last = self.prepare(&mut lease.connection, batch.statements());
+        let Some(last) = timeout_at(deadline, last).await?? else {
+            return Ok(lease.finish(false));
+        };
+        let is_transaction = batch.games.len() > 1 || batch.seating.is_some();
+        let sent = timeout_at(deadline, writes_a_row(&mut lease.connection, last)).await;
+        let wrote = sent.map_err(StoreError::from).flatten().map_err(StoreError::in_commit)?;
+        Ok(lease.finish(wrote || is_transaction))
+    }
+
+    /// Notes which message now shows a game.
+    pub async fn set_message(&self, game: GameId, message: MessageId) -> Result<(), StoreError> {
+        let update = sqlx::query("UPDATE games SET message = $2 WHERE id = $1");
+        let mut lease = self.writers.lease().await?;
+        let update = update.bind(game.0.cast_signed()).bind(signed(message.0));
+        update.execute(&mut lease.connection).await?;
+        lease.finish(Ok(()))
+    }
+
+    /// Runs all that comes before the point of no return, and gives the statement that commits.
+    ///
+    /// One statement commits by itself. Gives `None` if one of several found its row changed.
+    async fn prepare(
+        &self,
+        connection: &mut AnyConnection,
+        mut statements: Vec<Statement>,
+    ) -> Result<Option<Statement>, StoreError> {
+        if statements.len() == 1 {
+            return Ok(statements.pop());
+        }
+        sqlx::query(self.address.begin_writing()).execute(&mut *connection).await?;
+        for statement in statements {
+            if !writes_a_row(connection, statement).await? {
+                sqlx::query("ROLLBACK").execute(connection).await?;
+                return Ok(None);
+            }
+        }
+        Ok(Some(sqlx::query("COMMIT")))
+    }
+}
+
+impl Batch<'_> {
+    /// Gives the statements. The channel's comes first, so that rivals queue and cannot deadlock.
+    fn statements(&self) -> Vec<Statement> {
+        let mut interaction = self.interaction;
+        let games = self.games.iter().map(|game| match game.version {
+            0 => insert(game, interaction.take()),
+            _ if game.is_live() && self.seating.is_none() => advance(game, interaction.take()),
+            _ => replace(game, interaction.take()),
+        });
+        self.seating.map(claim).into_iter().chain(games).collect()
+    }
+}
+
+/// Runs a statement, and tells whether it wrote: it does not if its row has changed or is there.
+pub(super) async fn writes_a_row(
+    connection: &mut AnyConnection,
+    statement: Statement,
+) -> Result<bool, StoreError> {
+    match statement.execute(connection).await.map_err(StoreError::from) {
+        Err(error) if error.is_taken() => Ok(false),
+        done => Ok(done?.rows_affected() > 0),
+    }
+}
+
+/// Gives the statement that raises a channel's version, unless someone else has.
+fn claim(seating: Seating) -> Statement {
+    let sql = "INSERT INTO channels (id, version) VALUES ($1, $2 + 1)
+               ON CONFLICT (id) DO UPDATE SET version = $2 + 1 WHERE channels.version = $2";
+    sqlx::query(sql).bind(signed(seating.channel.0)).bind(seating.version)
+}
+
+/// Gives the statement that stores a new game.
+pub(super) fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
+    let sql = "INSERT INTO games (id, version, moves, state, interaction, yellow, status, ended_at,
+                                  red, guild, channel, message, board)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+    let record = Record::from(game);
+    with_standing(with_play(sql, &record, interaction), &record)
+        .bind(record.red.map(|user| signed(user.0)))
+        .bind(record.guild.map(|guild| signed(guild.0)))
+        .bind(signed(record.channel.0))
+        .bind(record.message.map(|message| signed(message.0)))
+        .bind(record.board)
+}
+
+/// Gives the statement for a change within a phase. It names no indexed column, to touch no index.
+fn advance(game: &Game, interaction: Option<InteractionId>) -> Statement {
+    let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5
+               WHERE id = $1 AND version = $2 - 1";
+    with_play(sql, &game.into(), interaction)
+}
+
+/// Gives the statement for any change to a stored game.
+fn replace(game: &Game, interaction: Option<InteractionId>) -> Statement {
+    let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5,
+                                yellow = $6, status = $7, ended_at = $8
+               WHERE id = $1 AND version = $2 - 1";
+    let record = Record::from(game);
+    with_standing(with_play(sql, &record, interaction), &record)
+}
+
+/// Gives a statement with the values `$1` to `$5`, which every write has.
+fn with_play(sql: &'static str, record: &Record, interaction: Option<InteractionId>) -> Statement {
+    sqlx::query(sql)
+        .bind(record.id.0.cast_signed())
+        .bind(i64::from(record.version))
+        .bind(record.moves.clone())
+        .bind(record.state_json())
+        .bind(interaction.map(|id| signed(id.0)))
+}
+
+/// Adds the values `$6` to `$8`, which change with the phase.
+fn with_standing(statement: Statement, record: &Record) -> Statement {
+    let yellow = record.yellow.map(|user| signed(user.0));
+    statement.bind(yellow).bind(record.status()).bind(record.ended_at())
+}

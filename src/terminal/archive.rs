@@ -1,0 +1,104 @@
+//! `c4 export` and `c4 import`.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::settings::{DatabaseFlag, SettingsError};
+use crate::store::{self, Address, ArchiveError, Unusable};
+
+/// The arguments of `c4 export`.
+#[derive(clap::Args)]
+pub struct Export {
+    /// The file to write, which must be new [default: standard output]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    database: DatabaseFlag,
+}
+
+/// The arguments of `c4 import`.
+#[derive(clap::Args)]
+pub struct Import {
+    /// A file that `c4 export` wrote [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    database: DatabaseFlag,
+}
+
+/// Why an export or an import failed.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    #[error(transparent)]
+    Database(#[from] Unusable),
+    #[error("Cannot use {name}: {cause}.")]
+    File { name: String, cause: io::Error },
+    #[error("Nothing was imported: {0}.")]
+    Refused(ArchiveError),
+}
+
+impl Export {
+    /// Writes the export. A file appears only once it is whole, and never replaces another.
+    pub async fn run(self) -> Result<(), Failure> {
+        let (address, file) = (self.database.resolve()?, named(self.file.as_deref()));
+        let games = match file {
+            Some(path) => export_to(&address, path).await,
+            None => store::export(&address, &mut BufWriter::new(io::stdout())).await,
+        };
+        report("Exported", games.map_err(|error| explain(error, &address, file))?);
+        Ok(())
+    }
+}
+
+impl Import {
+    /// Stores all of the export, or none of it.
+    pub async fn run(self) -> Result<(), Failure> {
+        let (address, file) = (self.database.resolve()?, named(self.file.as_deref()));
+        let games = async {
+            let input: Box<dyn Read> = match file {
+                Some(path) => Box::new(File::open(path)?),
+                None => Box::new(io::stdin()),
+            };
+            store::import(&address, input).await
+        };
+        report("Imported", games.await.map_err(|error| explain(error, &address, file))?);
+        Ok(())
+    }
+}
+
+/// Exports to a new file, and gives the number of games.
+async fn export_to(address: &Address, path: &Path) -> Result<u64, ArchiveError> {
+    if path.try_exists()? {
+        return Err(io::Error::other("it exists already, so name a new file").into());
+    }
+    let draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    let games = store::export(address, &mut BufWriter::new(draft.as_file())).await?;
+    draft.as_file().sync_all()?;
+    draft.persist_noclobber(path).map_err(io::Error::from)?;
+    Ok(games)
+}
+
+/// Gives the file that an argument names. `-` names a standard stream.
+fn named(argument: Option<&Path>) -> Option<&Path> {
+    argument.filter(|path| *path != Path::new("-"))
+}
+
+/// Gives an error with the database or the file that it is about.
+fn explain(error: ArchiveError, address: &Address, file: Option<&Path>) -> Failure {
+    let name = file.map_or_else(|| "the pipe".to_owned(), |path| path.display().to_string());
+    match error {
+        ArchiveError::Store(cause) => cause.at(address).into(),
+        ArchiveError::File(cause) => Failure::File { name, cause },
+        refusal => Failure::Refused(refusal),
+    }
+}
+
+/// Says on standard error how many games were moved.
+fn report(verb: &str, games: u64) {
+    let plural = if games == 1 { "" } else { "s" };
+    // The work is done, whether or not this can be said.
+    let _ = writeln!(io::stderr(), "{verb} {games} game{plural}.");
+}

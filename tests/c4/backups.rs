@@ -1,0 +1,112 @@
+//! `c4 export` and `c4 import`.
+
+use std::fs;
+
+use crate::support::database::on_both_engines;
+use crate::support::*;
+
+/// An export in format 1, with every phase and ending. Later releases must read it as it is.
+const FORMAT_1: &str = include_str!("formats/export-1.jsonl");
+
+on_both_engines!(
+    games_move_here_from_a_running_bot_on_sqlite_and_go_on,
+    an_export_of_the_first_format_comes_back_the_same,
+    a_bad_line_is_named_and_nothing_is_imported,
+    an_import_needs_a_database_with_no_games,
+);
+
+fn import(db: &Database, bytes: impl AsRef<[u8]>) -> (bool, String) {
+    db.program(&["import", "in"]).file("in", bytes).run("")
+}
+
+fn games_move_here_from_a_running_bot_on_sqlite_and_go_on(db: &Database) {
+    let source = Database::sqlite();
+    let mut t = Table::on(&source);
+    t.game("1212121");
+    let board = t.timed_game("3+2", "4453");
+    t.skip_stored(60, &source);
+    let export = source.export();
+    t.bot.kill();
+    assert_eq!(import(db, &export), (true, "Imported 2 games.\n".to_owned()));
+    assert_eq!(db.export(), export);
+    t.bot.command.env("DATABASE_URL", &db.url);
+    t.restart_after(3600);
+    assert_public(&t.press(ALICE, &board, "1"), "🔴 has 2:0");
+    assert_eq!(db.games(), ["1212121 red", "44531 playing"]);
+}
+
+fn an_export_of_the_first_format_comes_back_the_same(db: &Database) {
+    assert!(db.program(&["import"]).run(FORMAT_1).0);
+    assert_eq!(db.export(), FORMAT_1);
+}
+
+fn a_bad_line_is_named_and_nothing_is_imported(db: &Database) {
+    let lines: Vec<&str> = FORMAT_1.lines().collect();
+    let with = |index: usize, line: &str| {
+        [&lines[..index], &[line], &lines[index + 1..]].concat().join("\n")
+    };
+    let (playing, last) = (lines[3], lines.len());
+    for (text, number, why) in [
+        (with(3, &playing[..40]), 4, "not a line of an export"),
+        (with(3, &playing.replace("\"4453\"", "\"4483\"")), 4, "move 3"),
+        (with(3, &playing.replace("\"4453\"", "\"1212121\"")), 4, "do not fit its phase"),
+        (
+            with(3, &playing.replace("\"yellow\":\"2\"", "\"yellow\":\"1\"")),
+            4,
+            "players do not fit",
+        ),
+        (with(3, &playing.replace("7x6", "7x7")), 4, "no such board"),
+        (with(3, &playing.replace("\"board\"", "\"bored\"")), 4, "unknown field"),
+        (with(4, playing), 5, "same id"),
+        (with(4, &playing.replace("\"id\":\"", "\"id\":\"f")), 5, "another game in that channel"),
+        (with(3, &"x".repeat(1 << 20)), 4, "64 KiB"),
+        (with(0, "{\"c4-export\":{\"format\":2}}"), 1, "newer version"),
+        (with(0, playing), 1, "begins with"),
+        (String::new(), 1, "begins with"),
+        (with(3, ""), last, "it counts"),
+        (lines[..5].join("\n"), 6, "cut short"),
+        (format!("{FORMAT_1}{playing}"), last + 1, "after the"),
+    ] {
+        let (succeeded, log) = import(db, text);
+        assert!(
+            !succeeded && log.contains(&format!("line {number}: ")) && log.contains(why),
+            "{why}: {log}"
+        );
+        assert_eq!(
+            db.number("SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM uptime)"),
+            0
+        );
+    }
+}
+
+fn an_import_needs_a_database_with_no_games(db: &Database) {
+    Table::on(db).game("44");
+    let (succeeded, log) = import(db, FORMAT_1);
+    assert!(!succeeded && log.contains("already holds games"), "{log}");
+    assert_eq!(db.games(), ["44 playing"]);
+}
+
+#[test]
+fn an_export_reads_the_same_however_it_was_saved() {
+    let windows = format!("\u{feff}{}\r\n", FORMAT_1.replace('\n', "\r\n"));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [windows.into_bytes(), utf16, FORMAT_1.trim_end().into()] {
+        let db = Database::sqlite();
+        assert!(import(&db, bytes).0);
+        assert_eq!(db.export(), FORMAT_1);
+    }
+}
+
+#[test]
+fn an_export_makes_no_database_and_replaces_no_file() {
+    let db = Database::sqlite();
+    let mut nothing = db.program(&["export", "out"]).start();
+    assert!(!nothing.wait().success() && nothing.log().contains("Check DATABASE_URL"));
+    assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(nothing.folder.path()).unwrap().count(), 1, "only the log");
+    import(&db, FORMAT_1);
+    let mut twice = db.program(&["export", "out"]).file("out", "mine").start();
+    assert!(!twice.wait().success() && twice.log().contains("exists already"));
+    assert_eq!(fs::read_to_string(twice.folder.path().join("out")).unwrap(), "mine");
+    assert!(db.program(&["export"]).run("").1.starts_with(FORMAT_1));
+}

@@ -1,0 +1,54 @@
+//! `/healthz`, `/metrics` and the log.
+
+use c4::sandbox::{Fault, TOKEN};
+use serde_json::Value;
+
+use crate::support::*;
+
+#[test]
+fn the_routes_say_what_works_and_what_has_happened() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    t.game("445");
+    t.say(ALICE, "/c4 drop 1");
+    let health = t.bot.get("/healthz");
+    assert!(
+        health.contains("200 OK") && health.ends_with(r#"{"database":true,"gateway":true}"#),
+        "{health}"
+    );
+    for line in [
+        "c4_interactions_total{outcome=\"done\"} 4\n",
+        "c4_interactions_total{outcome=\"refused\"} 1\n",
+        "c4_answer_seconds_count 5\n",
+        "c4_commits_total 4\n",
+        "c4_live_games 1\n",
+        "c4_database_up 1\n",
+        "c4_shards_up 1\n",
+        "# EOF\n",
+    ] {
+        t.bot.wait_for_page("/metrics", line);
+    }
+    assert!(t.bot.get("/other").contains("404"));
+}
+
+#[test]
+fn nothing_is_served_unless_asked_for_and_a_port_in_use_is_named() {
+    assert!(!Table::new().bot.log().contains("/healthz"));
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let server = Server::new();
+    let (succeeded, log) = server.program(&["--token", TOKEN, "--http-addr", &address]).run("");
+    assert!(!succeeded && log.contains("Cannot listen at C4_HTTP_ADDR"), "{log}");
+}
+
+#[test]
+fn the_log_can_be_json() {
+    let server = Server::new();
+    let t = Table::with(server.program(&["--token", TOKEN]).env("C4_LOG_FORMAT", "json"), server);
+    t.inject("callback", Fault::Status(400));
+    t.say(ALICE, "/c4 help");
+    let lines: Vec<Value> =
+        t.bot.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().all(|line| line["timestamp"].is_string() && line["message"].is_string()));
+    assert!(lines.iter().any(|line| line["level"] == "WARN"));
+}

@@ -1,0 +1,137 @@
+//! Shards, and several processes on one database.
+
+use c4::sandbox::{Channel, TOKEN};
+
+use crate::support::database::on_both_engines;
+use crate::support::program::Program;
+use crate::support::*;
+
+/// A channel whose server is on shard 1 of 2, and 3 of 4. The usual server is always on shard 0.
+const FAR: u64 = 710;
+
+on_both_engines!(
+    two_processes_side_by_side_load_and_time_only_their_own_games,
+    two_processes_on_one_shard_apply_and_answer_everything_once,
+    a_process_takes_over_games_that_it_never_heard_of,
+    the_number_of_shards_can_change_with_games_in_progress,
+);
+
+fn server() -> Server {
+    let server = Server::new();
+    server.discord.world().channels.insert(FAR, Channel { guild: 3 << 22, ..Channel::default() });
+    server
+}
+
+/// Starts a further process, and waits until it serves.
+fn join(t: &Table, db: &Database, shards: &str) -> Program {
+    let bot = t.server.bot(&db.url).env("C4_SHARDS", shards).start();
+    bot.wait_for_log("commands registered");
+    bot
+}
+
+#[track_caller]
+fn assert_clean(bot: &Program) {
+    let log = bot.log();
+    assert!(
+        [TOKEN, "interaction-token", "ERROR", "panicked"].iter().all(|sign| !log.contains(sign)),
+        "{log}"
+    );
+}
+
+#[test]
+fn shards_follow_discords_advice() {
+    let server = server();
+    server.discord.world().advised_shards = 2;
+    let mut t = Table::with(server.program(&["--token", TOKEN]), server);
+    t.until(|world| (world.connected() == [[0, 2], [1, 2]]).then_some(()));
+    for channel in [MAIN, FAR] {
+        t.channel = channel;
+        assert_eq!(pieces(&t.game("44")), 2);
+    }
+}
+
+fn two_processes_side_by_side_load_and_time_only_their_own_games(db: &Database) {
+    // They start together on an empty database, and Discord lets only one in at first.
+    let server = server();
+    let [near, far] = ["0/2", "1-1/2"].map(|shards| server.bot(&db.url).env("C4_SHARDS", shards));
+    let (mut t, mut other) = (Table::of(near.start(), server), far.start());
+    t.bot.wait_for_log("commands registered");
+    other.wait_for_log("commands registered");
+    let near = t.game("44");
+    t.channel = FAR;
+    let far = t.game("445");
+    other.kill();
+    t.channel = MAIN;
+    t.restart_after(5);
+    assert!(t.bot.log().contains("shards 0-0/2, with 1 live games"));
+    t.skip(600);
+    t.once_it_says(&near, "ran out of time");
+    assert_eq!(db.games(), ["44 yellow", "445 playing"]);
+    assert_clean(&other);
+    let other = join(&t, db, "1/2");
+    assert!(other.log().contains("with 1 live games"));
+    assert_eq!(pieces(&t.press(BOB, &far, "1")), 4);
+}
+
+fn two_processes_on_one_shard_apply_and_answer_everything_once(db: &Database) {
+    let mut t = Table::on(db);
+    // Both answer whatever changes nothing, and Discord takes the first.
+    t.expected.push(40060);
+    let board = t.game("44");
+    let new = join(&t, db, "0/1");
+    t.click_through(board, "1256");
+    t.say(ALICE, "/c4 drop 7");
+    let board = t.say(BOB, "/c4 drop 7");
+    let (open, alone) = (t.say(CAROL, "/c4 open clock:30s"), t.say(20, "/c4 computer"));
+    let joins = [4, 5, 6].map(|user| t.tap(user, &open, "Join"));
+    assert!(joins.map(|join| t.answer(join)).iter().any(|answer| answer.id == open.id));
+    t.once(&t.press(20, &alone, "4"), |board| pieces(board) == 2);
+    t.skip(31);
+    t.once_it_says(&open, "no result");
+    t.bot.signal("TERM");
+    assert!(t.bot.wait().success());
+    assert_eq!(pieces(&t.press(ALICE, &board, "3")), 9);
+    let versions = db.column("SELECT length(moves) || ' ' || version FROM games ORDER BY red");
+    assert_eq!(versions, ["9 9", "1 2", "2 2"]);
+    assert_eq!(t.pings(), ["<@2>"]);
+    assert!(t.world().messages.values().all(|message| !message.content.contains("Sorry")));
+    assert_clean(&new);
+}
+
+fn a_process_takes_over_games_that_it_never_heard_of(db: &Database) {
+    let mut t = Table::on(db);
+    t.world().gateway_down = true;
+    let new = t.server.bot(&db.url).start();
+    new.wait_for_log("with 0 live games");
+    let board = t.game("44");
+    t.skip_stored(100, db);
+    t.bot.kill();
+    t.world().gateway_down = false;
+    new.wait_for_log("commands registered");
+    new.wait_for_page("/metrics", "c4_live_games 1\n");
+    t.skip(220);
+    t.once_it_says(&board, "<@1> ran out of time");
+    assert_clean(&new);
+}
+
+fn the_number_of_shards_can_change_with_games_in_progress(db: &Database) {
+    let server = server();
+    let mut t = Table::with(server.bot(&db.url), server);
+    let near = t.game("44");
+    t.channel = DM;
+    let direct = t.say(CAROL, "/c4 computer");
+    t.channel = FAR;
+    t.game("445");
+    t.skip_stored(100, db);
+    t.bot.command.env("C4_SHARDS", "0/4");
+    t.restart_after(3600);
+    let other = join(&t, db, "3/4");
+    assert!(t.bot.log().contains("with 2 live games") && other.log().contains("with 1 live games"));
+    assert_eq!(pieces(&t.press(ALICE, &near, "1")), 3);
+    t.once(&t.press(CAROL, &direct, "1"), |board| pieces(board) == 2);
+    let far = t.say(BOB, "/c4 board");
+    t.assert_left(&far, 200);
+    t.skip(201);
+    t.once_it_says(&far, "<@2> ran out of time");
+    assert_clean(&other);
+}

@@ -1,0 +1,39 @@
+//! SIGTERM.
+#![cfg(unix)]
+
+use std::time::Duration;
+
+use c4::sandbox::Fault;
+
+use crate::support::*;
+
+#[test]
+fn what_is_in_flight_is_finished_and_the_database_is_left_as_one_file() {
+    let mut t = Table::new();
+    let old = t.game("44");
+    t.inject("callback", Fault::RateLimit(Duration::from_millis(1500)));
+    t.inject("PATCH", Fault::Delay(Duration::from_secs(1)));
+    let typed = t.send(ALICE, "/c4 drop 1");
+    t.until(|world| (world.faults.len() == 1).then_some(()));
+    t.bot.signal("TERM");
+    assert!(t.bot.wait().success());
+    assert_eq!((pieces(&t.answer(typed)), buttons(&t.now(&old))), (3, String::new()));
+    assert!(t.world().connected().is_empty() && !t.bot.folder.path().join("c4.db-wal").exists());
+    t.restart_after(5);
+    assert_eq!(pieces(&t.say(BOB, "/c4 drop 1")), 4);
+}
+
+#[test]
+fn what_cannot_finish_is_given_up_with_an_apology() {
+    let mut t = Table::new();
+    t.game("44");
+    (0..3).for_each(|_| t.inject("PATCH", Fault::Delay(Duration::from_mins(5))));
+    t.say(ALICE, "/c4 drop 1");
+    t.until(|world| (world.faults.len() == 2).then_some(()));
+    t.world().faults.truncate(1);
+    let waiting = t.send(BOB, "/c4 board");
+    t.until(|world| world.interactions[&waiting].response);
+    t.bot.signal("TERM");
+    assert!(t.bot.wait().success());
+    assert!(t.answer(waiting).content.contains("had to restart"));
+}
