@@ -81,10 +81,12 @@ fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
 /// Sends the log to standard error.
 fn start_logging(format: LogFormat) {
     // Below WARN, serenity logs tokens; its socket reader logs whole payloads even there.
+    // Its messenger only complains of orders to a runner that has ended, which are sent on purpose.
     // sqlx repeats the parts of a URL that it does not know, which may be pieces of a password.
     let targets = Targets::new()
         .with_default(Level::WARN)
         .with_target("serenity::gateway::ws", LevelFilter::OFF)
+        .with_target("serenity::gateway::bridge::shard_messenger", LevelFilter::OFF)
         .with_target("sqlx", LevelFilter::OFF)
         .with_target("c4", Level::INFO);
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);

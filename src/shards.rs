@@ -41,6 +41,11 @@ impl Shards {
         self.first..=self.last
     }
 
+    /// Gives how many these are.
+    pub fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+
     /// Gives how many shards there are in all processes together.
     pub fn total(self) -> u32 {
         self.total

@@ -5,7 +5,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use c4::rules::{Position, Variant};
-use c4::sandbox::{Channel, Message, World};
+use c4::sandbox::{Channel, Exchange, Message, World};
 use fastrand::Rng;
 use serde_json::json;
 
@@ -131,7 +131,9 @@ impl Arena {
     fn note(&mut self, id: u64, index: usize) {
         let (mut world, pair) = (self.server.discord.world(), &mut self.pairs[index]);
         let interaction = world.interactions.remove(&id).unwrap();
-        self.tally.requests += world.exchanges.drain(..).count();
+        // A starter who has waited out the other bots' turns is pinged, which is no part of a move.
+        let is_ping = |sent: &Exchange| sent.body["allowed_mentions"]["users"][0].is_string();
+        self.tally.requests += world.exchanges.drain(..).filter(|sent| !is_ping(sent)).count();
         let (board, (kind, wait)) =
             (&world.messages[&interaction.original.unwrap()], interaction.response.unwrap());
         assert_eq!((board.only_for, kind == 7), (None, interaction.clicked.is_some()), "{board:?}");

@@ -1,4 +1,4 @@
-//! Measures clicked moves against a floor: `cargo bench --bench moves -- [speed|growth]`.
+//! Measures clicked moves against a floor: `cargo bench --bench moves -- [speed|growth|quick]`.
 //!
 //! It reads `/proc`, so it needs Linux. `docs/performance.md` has the method.
 #![allow(clippy::cast_precision_loss, reason = "the counts are small")]
@@ -32,6 +32,9 @@ fn main() {
         return floor::run(url);
     }
     let parts: [(&str, fn()); 2] = [("speed", speed), ("growth", growth)];
+    if words == ["quick"] {
+        return compare(&mut [("floor", warm(1000, None)), ("1,000 live", warm(1000, Some(0)))], 2);
+    }
     let wanted =
         parts.iter().filter(|(name, _)| words.is_empty() || words.iter().any(|word| word == name));
     wanted.for_each(|(_, run)| run());
@@ -47,17 +50,21 @@ fn speed() {
         ("100,000 live", warm(100_000, Some(0))),
         ("1,000 live, 1,000,000 finished", warm(1000, Some(1_000_000))),
     ];
-    for turn in 0..ROUNDS * arenas.len() {
+    compare(&mut arenas, ROUNDS);
+    println!("a live game: {:.2} KiB", (arenas[2].1.memory() - arenas[1].1.memory()) / 99_000.0);
+}
+
+/// Has the bots take turns, and prints a row for each. The first is the floor.
+fn compare(arenas: &mut [(&str, Arena)], rounds: usize) {
+    for turn in 0..rounds * arenas.len() {
         arenas[turn % arenas.len()].1.play(TURN, Some(GAP));
     }
-    println!(
-        "| Bot | Requests | CPU (µs) | To floor | Median (ms) | p99 (ms) | MiB |\n|---|--:|--:|--:|--:|--:|--:|"
-    );
+    println!("| Bot | Requests | CPU (µs) | To floor | Median (ms) | p99 (ms) | MiB |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
     let floor = cpu(&arenas[0].1.tally);
-    for (name, arena) in &mut arenas {
+    for (name, arena) in arenas {
         report(name, arena, floor);
     }
-    println!("a live game: {:.2} KiB", (arenas[2].1.memory() - arenas[1].1.memory()) / 99_000.0);
 }
 
 /// Gives a bot on which every game has been clicked, so that each holds a token.

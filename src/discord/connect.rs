@@ -74,6 +74,7 @@ async fn prepare(settings: &Settings) -> Result<Prepared, RunError> {
     let store = Store::open(database).await.map_err(|error| error.at(database))?;
     let rest = Rest::new(&settings.token, settings.api_url.clone()).map_err(io::Error::other)?;
     let gateway = locate_gateway(&rest, settings.shards).await?;
+    rest.pacer.share(gateway.shards);
     let ((announce, news), (notify, notices)) = (mpsc::unbounded_channel(), mpsc::channel(16));
     let lobby = Lobby::open(engine, store, gateway.shards, announce).await;
     let bot = Arc::new(Bot::new(lobby.map_err(|error| error.at(database))?, rest));
@@ -111,7 +112,7 @@ async fn locate_gateway(rest: &Rest, chosen: Option<Shards>) -> Result<Gateway, 
     let advice = fetch(rest, Route::GatewayBot).await?.body;
     let advised = advice["shards"].as_u64().and_then(|count| u32::try_from(count).ok());
     let shards = chosen.unwrap_or(Shards::all(advised.unwrap_or(1)));
-    let needed = shards.ids().count() as u64 + SPARE_CONNECTIONS;
+    let needed = u64::from(shards.count()) + SPARE_CONNECTIONS;
     if let Some(left) =
         advice["session_start_limit"]["remaining"].as_u64().filter(|&left| left < needed)
     {

@@ -144,7 +144,7 @@ impl Visit<'_> {
             Box::pin(self.notify(game, ping)).await;
         }
         if shown.is_err() {
-            Box::pin(bot.redraw(game)).await;
+            bot.redraw_now(game).await;
         }
         bot.show_late_reply(game, thinking).await;
         Ok(shown?)

@@ -71,7 +71,7 @@ impl RawEventHandler for Rescuer {
                     tracing::error!("READY did not parse, so no commands were registered: {error}");
                 }
             },
-            _ => {}
+            kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
         }
     }
 }
@@ -116,8 +116,11 @@ impl Handler {
 
     /// Serves an interaction that parses without its ornaments, and apologises for any other.
     async fn rescue(&self, shard: u32, payload: &Value) {
-        tracing::warn!("an interaction did not parse as it came");
-        if let Ok(interaction) = Interaction::deserialize(payload) {
+        let parsed = Interaction::deserialize(payload);
+        let why =
+            parsed.as_ref().map_or_else(ToString::to_string, |_| "a user's decoration".to_owned());
+        tracing::warn!("an interaction did not parse as it came: {why:?}");
+        if let Ok(interaction) = parsed {
             self.answer(shard, interaction).await;
         } else if let Ok(ticket) = Ticket::deserialize(payload) {
             apologise(&Reply::new(Arc::clone(&self.bot.rest), ticket), "fault").await;

@@ -14,6 +14,10 @@ use crate::lobby::News;
 /// How long a board waits for the computer's reply, so that both moves show in one update.
 const MOMENT: Duration = Duration::from_millis(400);
 
+/// The waits before each further try at a board that Discord could not take. There are no more.
+const RETRIES: [Duration; 3] =
+    [Duration::from_secs(5), Duration::from_secs(20), Duration::from_mins(1)];
+
 impl Bot {
     /// Acts on the lobby's news and forgets dead tokens, for ever.
     pub async fn follow_all(
@@ -42,7 +46,7 @@ impl Bot {
         let bot = Arc::clone(self);
         self.tasks.spawn(async move {
             let thinking = bot.prompt_computer(game).await;
-            Box::pin(bot.redraw_in_turn(game)).await;
+            bot.retry_after(game, Box::pin(bot.redraw_in_turn(game)).await);
             Box::pin(bot.show_late_reply(game, thinking)).await;
         });
     }
@@ -54,17 +58,41 @@ impl Bot {
     }
 
     /// Draws the computer's move once it comes. A cancelled search leaves nothing new to draw.
-    pub async fn show_late_reply(&self, game: GameKey, thinking: Option<JoinHandle<()>>) {
+    pub async fn show_late_reply(
+        self: &Arc<Self>,
+        game: GameKey,
+        thinking: Option<JoinHandle<()>>,
+    ) {
         if let Some(thinking) = thinking
             && thinking.await.is_ok()
         {
-            Box::pin(self.redraw(game)).await;
+            self.redraw_now(game).await;
         }
     }
 
-    /// Redraws a game, after the others that nobody is waiting for.
-    async fn redraw_in_turn(&self, game: GameKey) {
+    /// Redraws a game ahead of the timers' boards, and again later if Discord is in trouble.
+    pub async fn redraw_now(self: &Arc<Self>, game: GameKey) {
+        self.retry_after(game, Box::pin(self.redraw(game)).await);
+    }
+
+    /// Tries a board a few more times, if there is a `wait` after which it may work.
+    fn retry_after(self: &Arc<Self>, game: GameKey, wait: Option<Duration>) {
+        let Some(mut wait) = wait else {
+            return;
+        };
+        let bot = Arc::clone(self);
+        tokio::spawn(async move {
+            for usual in RETRIES {
+                tokio::time::sleep(wait.max(usual)).await;
+                wait = bot.redraw_in_turn(game).await?;
+            }
+            Some(())
+        });
+    }
+
+    /// Redraws a game, after the others that nobody is waiting for. Gives when to try again.
+    async fn redraw_in_turn(&self, game: GameKey) -> Option<Duration> {
         let _turn = self.redraws.acquire().await;
-        Box::pin(self.redraw(game)).await;
+        Box::pin(self.redraw(game)).await
     }
 }

@@ -5,20 +5,38 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-/// The time between two requests: 40 a second leaves room for jitter.
+use crate::shards::Shards;
+
+/// The time between two requests of the whole bot's: 40 a second leaves room for a burst.
 const GAP: Duration = Duration::from_millis(25);
 
-/// The moment at which the next request may go.
-pub(super) struct Pacer(Mutex<Instant>);
+/// How many requests may go ahead of their turn.
+const BURST: u32 = 4;
+
+/// The turns of this process's requests.
+pub struct Pacer(Mutex<Turns>);
+
+/// When requests may go.
+struct Turns {
+    gap: Duration,
+    next: Instant,
+    /// The end of a global 429.
+    held_until: Instant,
+}
 
 impl Default for Pacer {
-    /// Gives a pacer that lets the first request go at once.
+    /// Gives a pacer that has the whole limit to itself.
     fn default() -> Self {
-        Self(Mutex::new(Instant::now()))
+        Self(Mutex::new(Turns { gap: GAP, next: Instant::now(), held_until: Instant::now() }))
     }
 }
 
 impl Pacer {
+    /// Keeps to these shards' share of the limit, which is the bot's and not each process's.
+    pub fn share(&self, shards: Shards) {
+        self.0.lock().gap = GAP * shards.total() / shards.count();
+    }
+
     /// Waits for a request's turn. If that would be after `deadline`, gives at once how far off it is.
     pub async fn wait(&self, deadline: Instant) -> Result<(), Duration> {
         tokio::time::sleep_until(self.book(deadline)?).await;
@@ -27,18 +45,19 @@ impl Pacer {
 
     /// Holds every request back for as long as a global 429 says.
     pub fn hold(&self, wait: Duration) {
-        let mut next = self.0.lock();
-        *next = Instant::now().checked_add(wait).map_or(*next, |until| until.max(*next));
+        let held = &mut self.0.lock().held_until;
+        *held = Instant::now().checked_add(wait).map_or(*held, |until| until.max(*held));
     }
 
     /// Takes the next turn and gives its moment, unless that is after `deadline`.
     fn book(&self, deadline: Instant) -> Result<Instant, Duration> {
-        let (mut next, now) = (self.0.lock(), Instant::now());
-        let turn = now.max(*next);
+        let (mut turns, now) = (self.0.lock(), Instant::now());
+        let early = turns.next.checked_sub(turns.gap * BURST).unwrap_or(now);
+        let turn = early.max(now).max(turns.held_until);
         if turn > deadline.max(now) {
             return Err(turn - now);
         }
-        *next = turn + GAP;
+        turns.next = turns.next.max(turn) + turns.gap;
         Ok(turn)
     }
 }

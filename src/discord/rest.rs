@@ -107,7 +107,7 @@ pub struct Rest {
     client: Client,
     token: SecretString,
     api_url: Option<Url>,
-    pacer: Pacer,
+    pub pacer: Pacer,
 }
 
 impl Rest {

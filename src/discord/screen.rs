@@ -5,14 +5,14 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::reply::Handle;
+use super::reply::Posted;
 use crate::game::{GameKey, Timestamp};
 
 /// The state of a game's current message.
 #[derive(Default)]
 pub struct Screen {
-    /// The newest token that can edit it. It lives only in memory.
-    pub handle: Option<Handle>,
+    /// The message that this process last made or edited, with its token. That lives only in memory.
+    pub posted: Option<Posted>,
     /// The version of the game that it shows, and the move string then, if that is known.
     pub drawn: Option<(u32, Box<str>)>,
 }
@@ -37,7 +37,9 @@ impl Screens {
     pub fn prune(&self, now: Timestamp) {
         self.0.retain(|_, screen| {
             let idle = Arc::get_mut(screen).map(Mutex::get_mut);
-            idle.is_none_or(|idle| idle.handle.as_ref().is_some_and(|handle| handle.is_fresh(now)))
+            idle.is_none_or(|idle| {
+                idle.posted.as_ref().is_some_and(|posted| posted.handle.is_fresh(now))
+            })
         });
     }
 }

@@ -4,6 +4,7 @@
 //! action was applied. So an older board can never overwrite a newer one.
 
 use std::pin::pin;
+use std::time::Duration;
 
 use serde_json::Value;
 use serenity::http::{LightMethod, Route};
@@ -53,6 +54,12 @@ impl Canvas {
         self.screen.drawn = Some((self.game.version, self.game.position.to_moves().into()));
     }
 
+    /// Gives the token for the current message, unless another process has posted that.
+    fn handle(&self) -> Option<&Handle> {
+        let posted = self.screen.posted.as_ref()?;
+        (posted.id.is_none() || posted.id == self.game.message).then_some(&posted.handle)
+    }
+
     /// Gives the position that the current message shows, if that is known.
     fn shown(&self) -> Option<Position> {
         Position::from_moves(self.game.variant(), &self.screen.drawn.as_ref()?.1).ok()
@@ -81,18 +88,17 @@ impl Bot {
         };
         let posted = match target {
             Target::Clicked(message) => canvas.answer_click(reply, message).await?,
-            Target::Current if self.draw(&mut canvas).await => return Ok(()),
+            Target::Current if self.draw(&mut canvas).await.is_ok() => return Ok(()),
             Target::Current | Target::New => reply.say(&canvas.board().pinging(ping)).await?,
         };
         self.move_to(&mut canvas, posted).await;
         Ok(())
     }
 
-    /// Brings a game's current message up to date, where that is possible.
-    pub async fn redraw(&self, key: GameKey) {
-        if let Some(mut canvas) = self.canvas(key).await {
-            self.draw(&mut canvas).await;
-        }
+    /// Brings a game's current message up to date. If that may work later, gives how soon.
+    pub async fn redraw(&self, key: GameKey) -> Option<Duration> {
+        let mut canvas = self.canvas(key).await?;
+        self.draw(&mut canvas).await.err()?.passes_in(Duration::ZERO)
     }
 
     /// Uses a refused click to mend its message: a board left behind by a failed edit, or an old
@@ -136,12 +142,13 @@ impl Bot {
         Ok(canvas.await)
     }
 
-    /// Edits the current message if it is behind, and tells whether it now shows the game.
-    async fn draw(&self, canvas: &mut Canvas) -> bool {
-        if !canvas.is_drawn() && self.edit_current(canvas, &canvas.board().edit()).await {
+    /// Edits the current message if it is behind.
+    async fn draw(&self, canvas: &mut Canvas) -> Result<(), RestError> {
+        if !canvas.is_drawn() {
+            self.edit_current(canvas, &canvas.board().edit()).await?;
             canvas.mark_drawn();
         }
-        canvas.is_drawn()
+        Ok(())
     }
 
     /// Makes a message the game's current one, and retires the one before.
@@ -149,37 +156,35 @@ impl Bot {
         if canvas.game.message != posted.id {
             Box::pin(self.retire(canvas, posted.id)).await;
         }
-        canvas.screen.handle = Some(posted.handle);
+        canvas.screen.posted = Some(posted);
         canvas.mark_drawn();
     }
 
     /// Stores which message is now current, and takes the buttons off the one that was.
     async fn retire(&self, canvas: &Canvas, successor: Option<MessageId>) {
         if let Some(message) = successor {
-            self.lobby.shown_in(canvas.game.key(), message).await;
+            self.lobby.shown_in(&canvas.game, message).await;
         }
         let moved = Game { message: successor, ..canvas.game.clone() };
         let old = view::superseded(&moved, canvas.shown().as_ref(), Words::english());
-        self.edit_current(canvas, &old.edit()).await;
+        // If this fails, the next click on the old copy does it.
+        let _ = self.edit_current(canvas, &old.edit()).await;
     }
 
-    /// Edits the game's current message, and tells whether that worked.
+    /// Edits the game's current message.
     ///
     /// It is allowed to fail: the message may be gone, or its token may have expired in a channel
     /// that the bot cannot see. The next click then mends the board.
-    async fn edit_current(&self, canvas: &Canvas, body: &Value) -> bool {
-        let Some(message) = canvas.game.message else {
-            return false;
-        };
+    async fn edit_current(&self, canvas: &Canvas, body: &Value) -> Result<(), RestError> {
+        let message = canvas.game.message.ok_or(RestError::Unbuildable)?;
         let (channel_id, message_id) = (canvas.game.place.channel.into(), message.into());
         let by_channel = Route::ChannelMessage { channel_id, message_id };
         let patch = |route| Box::pin(self.rest.call(Call::send(LightMethod::Patch, route, body)));
-        let fresh =
-            canvas.screen.handle.as_ref().filter(|handle| handle.is_fresh(self.lobby.time.now()));
+        let fresh = canvas.handle().filter(|handle| handle.is_fresh(self.lobby.time.now()));
         let edited = match patch(fresh.map_or(by_channel, Handle::route)).await {
             Err(error) if error.has_code(&DEAD_TOKEN) => patch(by_channel).await,
             edited => edited,
         };
-        edited.inspect_err(|error| tracing::info!("a board could not be edited: {error}")).is_ok()
+        edited.inspect_err(|error| tracing::info!("a board could not be edited: {error}")).map(drop)
     }
 }

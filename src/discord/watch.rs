@@ -10,7 +10,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardMessenger, ShardRunnerInfo};
+use serenity::all::{
+    ConnectionStage, ShardId, ShardManager, ShardMessenger, ShardRunnerInfo, ShardRunnerMessage,
+};
 
 use super::Bot;
 use crate::shards::Shards;
@@ -18,11 +20,17 @@ use crate::shards::Shards;
 /// How often each shard is looked at.
 const TICK: Duration = Duration::from_millis(200);
 
-/// How long a shard may be down before it is restarted. serenity's own restart begins within 5 s.
+/// How long a shard may be down before its runner is ended.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-/// Each restart in a row doubles that, this many times at most: Discord allows 1,000 a day.
-const MOST_DOUBLINGS: u32 = 5;
+/// Each restart doubles that, this many times at most: Discord allows a bot 1,000 a day.
+const MOST_DOUBLINGS: u32 = 8;
+
+/// After this long with no restart, the earlier ones are forgotten.
+const RECOVERED: Duration = Duration::from_hours(1);
+
+/// How long to wait for a restart that serenity had already begun, which takes it 5 s.
+const OWN_RESTART: Duration = Duration::from_secs(6);
 
 /// How many events each shard's session has had, which a heartbeat must say and serenity hides.
 pub(super) struct Sequences(Shards, Vec<AtomicU64>);
@@ -43,11 +51,16 @@ impl Sequences {
 struct Watch<'a> {
     bot: &'a Bot,
     shard: u32,
+    runner: Option<ShardMessenger>,
     stage: Option<ConnectionStage>,
-    latency: Option<Duration>,
+    /// The latency and the count of events. A change in either is a sign of life.
+    signs: (Option<Duration>, u64),
     /// When the shard was last up, or serenity last got anywhere with it.
     progressed: Instant,
-    restarts: u32,
+    /// When its runner was ended, if nothing has happened since.
+    ended: Option<Instant>,
+    /// How many restarts there have been lately, and when the last was.
+    restarts: (u32, Instant),
 }
 
 /// Watches every shard, for ever.
@@ -66,23 +79,54 @@ pub(super) async fn shards(bot: &Bot, manager: &Arc<ShardManager>) -> Infallible
 impl<'a> Watch<'a> {
     /// Gives the watch on a shard that has yet to connect.
     fn new(bot: &'a Bot, shard: u32) -> Self {
-        Self { bot, shard, stage: None, latency: None, progressed: Instant::now(), restarts: 0 }
+        let (progressed, restarts) = (Instant::now(), (0, Instant::now()));
+        Self {
+            bot,
+            shard,
+            runner: None,
+            stage: None,
+            signs: (None, 0),
+            progressed,
+            ended: None,
+            restarts,
+        }
     }
 
     /// Looks at the shard's runner, which is missing while serenity waits to start one.
     fn look(&mut self, runner: Option<&ShardRunnerInfo>, manager: &Arc<ShardManager>) {
         self.note_stage(runner.map(|runner| runner.stage));
+        self.runner = runner.map(|runner| runner.runner_tx.clone());
         let Some(runner) = runner else {
             return;
         };
-        self.note_latency(runner.latency);
+        self.note_signs(runner.latency);
         if self.bot.lobby.should_probe(self.shard) {
-            self.probe(&runner.runner_tx);
+            self.probe();
         }
-        if self.bot.lobby.uptime.is_up(self.shard) {
-            (self.progressed, self.restarts) = (Instant::now(), 0);
-        } else if self.progressed.elapsed() > PATIENCE * (1 << self.restarts.min(MOST_DOUBLINGS)) {
-            self.restart(&runner.runner_tx, manager);
+        self.revive(manager);
+    }
+
+    /// Ends the runner of a shard that has been down too long, and then has serenity start another.
+    fn revive(&mut self, manager: &Arc<ShardManager>) {
+        let recent = if self.restarts.1.elapsed() < RECOVERED { self.restarts.0 } else { 0 };
+        match self.ended {
+            _ if self.bot.lobby.uptime.is_up(self.shard) => {
+                (self.progressed, self.ended) = (Instant::now(), None);
+            }
+            None if self.progressed.elapsed() > PATIENCE * (1 << recent.min(MOST_DOUBLINGS)) => {
+                tracing::warn!(
+                    "shard {} has stopped answering, and is being restarted",
+                    self.shard
+                );
+                (self.ended, self.restarts) = (Some(Instant::now()), (recent + 1, Instant::now()));
+                self.end_runner();
+            }
+            Some(ended) if ended.elapsed() > OWN_RESTART => {
+                (self.progressed, self.ended) = (Instant::now(), None);
+                let (manager, shard) = (Arc::clone(manager), ShardId(self.shard));
+                tokio::spawn(async move { manager.restart(shard).await });
+            }
+            _ => {}
         }
     }
 
@@ -91,37 +135,40 @@ impl<'a> Watch<'a> {
         if std::mem::replace(&mut self.stage, stage) == stage {
             return;
         }
-        self.progressed = Instant::now();
-        if let None | Some(ConnectionStage::Connecting) = stage {
-            self.bot.lobby.uptime.dropped(self.shard);
-        }
-        if stage.is_none() {
-            self.bot.sequences.of(self.shard).store(0, Relaxed);
+        (self.progressed, self.ended) = (Instant::now(), None);
+        match stage {
+            // serenity can replace a runner and leave it running.
+            None | Some(ConnectionStage::Disconnected) => self.end_runner(),
+            Some(ConnectionStage::Connecting) => self.bot.lobby.uptime.dropped(self.shard),
+            _ => {}
         }
     }
 
-    /// Takes a new latency as a sign of life. Discord acknowledges heartbeats with no session too.
-    fn note_latency(&mut self, latency: Option<Duration>) {
-        let is_new = std::mem::replace(&mut self.latency, latency) != latency && latency.is_some();
-        let is_connected = self.stage != Some(ConnectionStage::Connecting);
-        if is_new && is_connected && self.bot.sequences.of(self.shard).load(Relaxed) > 0 {
+    /// Looks for signs of life. Discord acknowledges heartbeats even when it gives no session.
+    fn note_signs(&mut self, latency: Option<Duration>) {
+        let events = self.bot.sequences.of(self.shard).load(Relaxed);
+        let is_new = std::mem::replace(&mut self.signs, (latency, events)) != (latency, events);
+        if is_new && events > 0 && self.stage != Some(ConnectionStage::Connecting) {
             self.bot.lobby.uptime.heard(self.shard, self.bot.lobby.time.now());
         }
     }
 
     /// Sends a heartbeat. If the socket has ended, so does serenity's runner, without a word.
-    fn probe(&self, runner: &ShardMessenger) {
+    fn probe(&self) {
         let sequence = Some(self.bot.sequences.of(self.shard).load(Relaxed)).filter(|&n| n > 0);
-        runner.websocket_message(json!({ "op": 1, "d": sequence }).to_string().into());
+        let heartbeat = json!({ "op": 1, "d": sequence }).to_string();
+        self.runner.iter().for_each(|runner| runner.websocket_message(heartbeat.clone().into()));
     }
 
-    /// Has serenity start the shard afresh.
-    fn restart(&mut self, runner: &ShardMessenger, manager: &Arc<ShardManager>) {
-        tracing::warn!("shard {} has stopped answering, and is being restarted", self.shard);
-        (self.progressed, self.restarts) = (Instant::now(), self.restarts + 1);
+    /// Ends the runner that was seen last, and its session.
+    fn end_runner(&mut self) {
+        let Some(runner) = &self.runner else {
+            return;
+        };
         // A runner that is told to close a socket that has ended would spin for ever.
-        self.probe(runner);
-        let (manager, shard) = (Arc::clone(manager), ShardId(self.shard));
-        tokio::spawn(async move { manager.restart(shard).await });
+        self.probe();
+        runner.send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.shard), 1000));
+        self.bot.sequences.of(self.shard).store(0, Relaxed);
+        self.bot.lobby.uptime.dropped(self.shard);
     }
 }

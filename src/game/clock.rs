@@ -122,10 +122,16 @@ impl Game {
         self.is_live() && self.clock.due <= now
     }
 
+    /// Gives this game with more time for `downtime`.
+    pub fn reprieved(&self, downtime: Duration, now: Timestamp) -> Self {
+        let mut next = self.next_version();
+        next.clock.forgive(downtime, now);
+        next
+    }
+
     /// Gives what a timer makes of this game, if anything: more time for `downtime`, or its end.
     pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
-        let mut next = self.is_due(now).then(|| self.next_version())?;
-        next.clock.forgive(downtime, now);
+        let mut next = self.is_due(now).then(|| self.reprieved(downtime, now))?;
         if next.is_due(now) {
             next.finish(self.ending_on_time(), now);
         }

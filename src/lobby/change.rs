@@ -93,7 +93,7 @@ impl Lobby {
     ) -> Result<Seating, StoreError> {
         let seating = self.reload(errand).await?;
         let due: Vec<_> = self.peek(errand.place.channel, |room| {
-            let due = room.live.iter().filter(|game| game.is_due(moment));
+            let due = room.due(moment);
             due.filter_map(|game| game.at_deadline(self.uptime.downtime(game, moment), moment))
                 .collect()
         });
@@ -164,7 +164,7 @@ impl Lobby {
     }
 
     /// Commits a plan and then remembers it. Gives nothing if something else came first.
-    async fn commit(
+    pub(super) async fn commit(
         &self,
         errand: &Errand,
         plan: Plan,
@@ -173,7 +173,7 @@ impl Lobby {
         let interaction = errand.asker.map(|asker| asker.interaction);
         let batch = Batch { games: &plan.games, interaction, seating };
         let committed = self.store.commit(&batch, errand.deadline).await;
-        if !committed.inspect_err(|error| self.note_failed_commit(errand.place, error))? {
+        if !committed.inspect_err(|error| self.note_failed_commit(errand.place, &plan, error))? {
             METRICS.conflicts.inc();
             return Ok(None);
         }
@@ -190,7 +190,10 @@ impl Lobby {
             if let Some(user) = plan.ping.and_then(super::Ping::challenged) {
                 room.pings.note(user, now);
             }
-            plan.games.into_iter().for_each(|game| room.absorb(game, now));
+            for game in plan.games {
+                room.unstall(game.id);
+                room.absorb(game, now);
+            }
         });
     }
 
@@ -214,15 +217,13 @@ impl Lobby {
         Ok(seating)
     }
 
-    /// Notes a failed commit. If its fate is unknown, the channel is read again as soon as can be.
-    fn note_failed_commit(&self, place: Place, error: &StoreError) {
+    /// Notes a failed commit. If its fate is unknown, the channel is read before it changes again.
+    fn note_failed_commit(&self, place: Place, plan: &Plan, error: &StoreError) {
         self.note_fault(error);
-        if let StoreError::Unconfirmed(_) = error {
-            self.with_room(place, |room| {
-                room.doubtful = true;
-                room.revisit_by(self.time.now());
-            });
-        }
+        self.with_room(place, |room| {
+            room.doubtful |= matches!(error, StoreError::Unconfirmed(_));
+            plan.games.iter().for_each(|game| room.stall(game.id, self.time.now()));
+        });
     }
 
     /// Logs and counts a failure of the store. Unless one bad row caused it, the clocks stop.

@@ -7,11 +7,13 @@ pub mod limits;
 mod link;
 mod pings;
 mod plan;
+mod repairs;
 mod room;
 #[cfg(test)]
 mod tests;
 mod time;
 mod timers;
+mod upkeep;
 mod uptime;
 mod workers;
 
@@ -30,8 +32,8 @@ pub use workers::Question;
 
 use crate::engine::{Engine, Level};
 use crate::game::{
-    Action, ChannelId, Game, GameId, GameKey, InteractionId, MessageId, Pace, Place, Player,
-    Refusal, Terms, Timestamp, UserId,
+    Action, ChannelId, Game, GameId, GameKey, InteractionId, Pace, Place, Player, Refusal, Terms,
+    Timestamp, UserId,
 };
 use crate::metrics::METRICS;
 use crate::rules::{BySide, Side, Variant};
@@ -125,6 +127,8 @@ pub struct Lobby {
     channels: Queues,
     /// When every live game was last read from the store.
     loaded_at: Mutex<Timestamp>,
+    /// When another process was last known to serve these shards, until its boards are redrawn.
+    handover: Mutex<Option<Timestamp>>,
     news: mpsc::UnboundedSender<News>,
 }
 
@@ -149,6 +153,7 @@ impl Lobby {
             people: Queues::default(),
             channels: Queues::default(),
             loaded_at: Mutex::default(),
+            handover: Mutex::default(),
             news,
         };
         lobby.load().await.map(|()| lobby)
@@ -173,7 +178,7 @@ impl Lobby {
     /// Applies a person's action to a game.
     pub async fn act(&self, asker: Asker, aim: Aim, action: Action) -> Result<Change, Rebuff> {
         let plan = |room: &Room, now| {
-            let game = self.settled(room.find(asker.user, aim)?.clone(), now);
+            let game = self.settled(room, room.find(asker.user, aim)?.clone(), now);
             Ok(room.act(&game, asker.user, action, now)?)
         };
         self.change(&Errand::of(asker, aim.id()), plan).await
@@ -196,7 +201,7 @@ impl Lobby {
                 Box::pin(self.ask(Instant::now() + BUDGET, self.store.game(key))).await.ok()??
             }
         };
-        Some(self.settled(game, self.time.now()))
+        Some(self.peek(key.channel, |room| self.settled(room, game, self.time.now())))
     }
 
     /// Gives a game, if it is in memory.
@@ -209,19 +214,9 @@ impl Lobby {
         self.rooms.get(&asker.place.channel)?.game_of(asker.user).ok().map(Game::key)
     }
 
-    /// Notes which message now shows a game. If the store misses this, the next click tells it.
-    pub async fn shown_in(&self, key: GameKey, message: MessageId) {
-        let note =
-            || self.rooms.get_mut(&key.channel).map(|mut room| room.shown_in(key.id, message));
-        note();
-        let _ = self.ask(Instant::now() + BUDGET, self.store.set_message(key.id, message)).await;
-        // A read that overtook the write has put the old message back.
-        note();
-    }
-
     /// Gives a game with its deadline put back by any downtime.
-    fn settled(&self, mut game: Game, now: Timestamp) -> Game {
-        game.clock.forgive(self.uptime.downtime(&game, now), now);
+    fn settled(&self, room: &Room, mut game: Game, now: Timestamp) -> Game {
+        game.clock.forgive(self.downtime(room, &game, now), now);
         game
     }
 

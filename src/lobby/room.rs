@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::pings::Pings;
+use super::repairs::Debt;
 use crate::game::{
     Game, GameId, GameKey, GuildId, MessageId, Phase, REMATCH_WINDOW, Rematch, Timestamp,
 };
@@ -29,6 +30,7 @@ pub(super) struct Room {
     pub rest_until: Timestamp,
     /// Whether a commit's fate is unknown, so that the store may be ahead.
     pub doubtful: bool,
+    pub debts: Vec<Debt>,
 }
 
 /// How a game stood in memory when a read of the store began.
@@ -111,7 +113,14 @@ impl Room {
 
     /// Tells whether a change may be tried from memory alone.
     pub fn is_settled(&self, now: Timestamp) -> bool {
-        !self.doubtful && !self.live.iter().any(|game| game.is_due(now))
+        !self.doubtful && self.due(now).next().is_none()
+    }
+
+    /// Gives the games whose deadline has come, apart from those whose clock has been stopped.
+    pub fn due(&self, now: Timestamp) -> impl Iterator<Item = &Game> {
+        self.live
+            .iter()
+            .filter(move |game| game.is_due(now) && self.stalled_since(game.id).is_none())
     }
 
     /// Forgets old pings and ended games, and gives those games.
@@ -140,7 +149,8 @@ impl Room {
     ) -> Option<GameKey> {
         let (key, before) = (game.key(), self.game(game.id).map(|held| held.version));
         if let Some(held) = self.game(game.id) {
-            if mark.is_none_or(|mark| mark.message != held.message) {
+            let is_unsaved = self.debts.contains(&Debt::Message(game.id));
+            if is_unsaved || mark.is_none_or(|mark| mark.message != held.message) {
                 game.message = held.message;
             }
             if mark.is_none_or(|mark| mark.version != held.version) && held.version > game.version {

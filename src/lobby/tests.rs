@@ -5,7 +5,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::OfferKind;
+use crate::game::{MessageId, OfferKind};
 use crate::rules::Move;
 use crate::store::Address;
 
@@ -71,7 +71,7 @@ async fn a_read_never_undoes_a_commit_that_overtook_it() {
     let (marks, read) =
         (lobby.peek(key.channel, |room| room.marks(None)), lobby.held(key).unwrap());
     lobby.act(asker(), Aim::Game(key.id), Action::Resign).await.unwrap();
-    lobby.shown_in(key, MessageId(NonZeroU64::MAX)).await;
+    lobby.shown_in(&read, MessageId(NonZeroU64::MAX)).await;
     let newer = lobby.held(key);
     lobby.with_room(asker().place, |room| room.merge(&marks, vec![read], lobby.time.now()));
     assert_eq!(lobby.held(key), newer);

@@ -1,15 +1,15 @@
-//! What happens with nobody asking: deadlines, the record of uptime, and other processes' games.
+//! What happens with nobody asking: deadlines, and the record of uptime.
 
 use std::convert::Infallible;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use super::change::Errand;
 use super::room::Room;
 use super::{Lobby, News};
-use crate::game::{ChannelId, Game, GameKey, Place, Timestamp};
+use crate::game::{ChannelId, GameKey, Place, Timestamp};
 use crate::store::{Span, StoreError};
 
 /// How often deadlines are looked at.
@@ -22,16 +22,7 @@ const AT_ONCE: usize = 4;
 const RETRY: Duration = Duration::from_secs(3);
 
 /// How long the store gets for housekeeping. It is enough to connect to a distant server.
-const PATIENCE: Duration = Duration::from_secs(5);
-
-/// How long uptime is remembered. What is forgotten counts as downtime.
-const UPTIME_KEPT: Duration = Duration::from_hours(30 * 24);
-
-/// How long an interaction's id is remembered: longer than Discord keeps its token.
-const INTERACTIONS_KEPT: Duration = Duration::from_mins(16);
-
-/// How long after its stored uptime ends another process may still have changed a game.
-const PEER_LAG: Duration = Duration::from_secs(8);
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
 impl Lobby {
     /// Runs every timer, for ever.
@@ -50,25 +41,6 @@ impl Lobby {
         // If this fails, the players get a few seconds more.
         let _ = self.store.save_spans(&self.spans_to_save(true)).await;
         self.store.close().await;
-    }
-
-    /// Takes in the live games of this process's shards, and the uptime that bears on them.
-    pub(super) async fn load(&self) -> Result<(), StoreError> {
-        let (now, forget) = (self.time.now(), self.time.now().less(UPTIME_KEPT));
-        self.uptime.learn(self.store.spans_after(forget).await?, forget);
-        self.store.live_games(self.shards, |game| self.adopt(game, now)).await?;
-        *self.loaded_at.lock() = now;
-        Ok(())
-    }
-
-    /// Takes in a stored game. If the computer is to move in it, a timer sees to that.
-    fn adopt(&self, game: Game, now: Timestamp) {
-        self.with_room(game.place, |room| {
-            if game.computer_to_move().is_some() {
-                room.revisit_by(now);
-            }
-            room.absorb(game, now);
-        });
     }
 
     /// Shows that the process is running, for ever.
@@ -149,9 +121,13 @@ impl Lobby {
         if !needs_store {
             return tokio::task::consume_budget().await;
         }
-        let refreshed = self.refresh(&Errand::own(place, None), moment).await;
+        let refreshed = async {
+            self.refresh(&Errand::own(place, None), moment).await?;
+            self.repay(place).await
+        }
+        .await;
         self.with_room(place, |room| match refreshed {
-            Ok(_) => {
+            Ok(()) => {
                 room.rest_until = Timestamp::default();
                 self.announce(room.awaiting_computer().map(News::Changed));
             }
@@ -162,33 +138,10 @@ impl Lobby {
     /// Tidies a room. Gives the games that it forgot, and whether the store has a part to play.
     fn begin_tending(&self, room: &mut Room, moment: Timestamp) -> (Vec<GameKey>, bool) {
         let revisit = room.revisit.take_if(|at| *at <= moment);
-        let needs_store = revisit.is_some() || !room.is_settled(moment);
+        let needs_store = revisit.is_some() || !room.debts.is_empty() || !room.is_settled(moment);
         if needs_store {
             room.rest_until = self.time.now() + RETRY;
         }
         (room.tidy(moment), needs_store)
-    }
-
-    /// Prunes the store and keeps up with other processes, for ever. This also tests the database.
-    async fn keep_house(&self) -> Infallible {
-        loop {
-            sleep(PATIENCE).await;
-            if self.uptime.health().database {
-                // A failure has been noted, and the next round makes up for it.
-                let _ = self.tidy_store().await;
-            }
-        }
-    }
-
-    /// Prunes the store. If another process has served these shards lately, takes in its games.
-    async fn tidy_store(&self) -> Result<(), StoreError> {
-        let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
-        let (forget, lately) = (now.less(UPTIME_KEPT), self.loaded_at.lock().less(PEER_LAG));
-        self.ask(deadline, self.store.prune(forget, now.less(INTERACTIONS_KEPT))).await?;
-        let spans = self.ask(deadline, self.store.spans_after(lately)).await?;
-        if self.uptime.learn(spans, forget).is_some() {
-            self.ask(deadline + Duration::from_mins(1), self.load()).await?;
-        }
-        Ok(())
     }
 }

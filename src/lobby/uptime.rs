@@ -5,7 +5,7 @@
 //! special case.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::{Mutex, MutexGuard};
 
@@ -30,7 +30,8 @@ struct State {
     /// Spans that have ended, and other processes', in the order in which they began.
     past: BTreeMap<(Timestamp, u32, u32), Span>,
     database_up: bool,
-    ticked: Instant,
+    /// By both clocks, since the first stands still while the machine sleeps.
+    ticked: (Instant, SystemTime),
 }
 
 /// What works at the moment.
@@ -44,8 +45,7 @@ impl Uptime {
     /// Gives the uptime of a process that has yet to connect.
     pub(super) fn new(shards: Shards) -> Self {
         let links = shards.ids().map(|_| Link::default()).collect();
-        let state =
-            State { links, past: BTreeMap::new(), database_up: true, ticked: Instant::now() };
+        let state = State { links, past: BTreeMap::new(), database_up: true, ticked: moment() };
         Self { shards, process: fastrand::u32(..), state: Mutex::new(state) }
     }
 
@@ -113,7 +113,7 @@ impl Uptime {
 
     /// Notes that the process is running.
     pub(super) fn stir(&self) {
-        self.awake().ticked = Instant::now();
+        self.awake().ticked = moment();
     }
 
     /// Notes that the database has taken these spans of this process's.
@@ -170,9 +170,9 @@ impl Uptime {
     /// Gives the state, with every span ended if the process has been frozen.
     fn awake(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock();
-        if state.ticked.elapsed() > STALL {
+        if state.ticked.0.elapsed().max(state.ticked.1.elapsed().unwrap_or_default()) > STALL {
             state.close_all();
-            state.ticked = Instant::now();
+            state.ticked = moment();
         }
         state
     }
@@ -202,6 +202,11 @@ impl State {
             self.past.insert((span.from, span.process, span.shard), span);
         }
     }
+}
+
+/// Gives the present by the machine's two clocks.
+fn moment() -> (Instant, SystemTime) {
+    (Instant::now(), SystemTime::now())
 }
 
 /// Gives how much of the time from `from` to `to` lies in none of the spans.

@@ -31,6 +31,8 @@ pub struct Interaction {
     /// The message that `@original` names.
     pub original: Option<u64>,
     pub follow_ups: Vec<u64>,
+    /// Whether it has been acknowledged, and nothing more.
+    pub deferred: bool,
 }
 
 impl World {
@@ -51,6 +53,7 @@ impl World {
         check::callback(body)?;
         let message = self.respond(&interaction, kind, &body["data"])?;
         (interaction.response, interaction.original) = (Some((kind, took)), Some(message.id));
+        interaction.deferred = kind == 6;
         let answer = json!({
             "interaction": { "id": id.to_string(), "response_message_id": message.id.to_string() },
             "resource": { "type": kind, "message": self.keep(message) },
@@ -70,6 +73,7 @@ impl World {
         require(!limited || interaction.follow_ups.len() < USER_INSTALL_FOLLOW_UPS, 40094)?;
         let message = self.blank(&interaction, body)?.created(body, BY_DEFAULT)?;
         interaction.follow_ups.push(message.id);
+        interaction.deferred = false;
         self.interactions.insert(interaction.id, interaction);
         Ok(self.keep(message))
     }
@@ -78,7 +82,9 @@ impl World {
     pub(super) fn edit_by_token(&mut self, token: &str, which: &str, body: &Value) -> Answer {
         let message = self.message_of(token, which)?.clone();
         self.check_thread_open(message.channel)?;
-        Ok(self.keep(message.edited(body, BY_DEFAULT)?))
+        let (edited, id) = (message.edited(body, BY_DEFAULT)?, self.answered(token)?.id);
+        self.interactions.entry(id).and_modify(|interaction| interaction.deferred = false);
+        Ok(self.keep(edited))
     }
 
     /// Gives `@original`, or a follow-up by its id.

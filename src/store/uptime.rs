@@ -21,14 +21,11 @@ pub struct Span {
 }
 
 impl Store {
-    /// Stores new spans, and lengthens those that are stored. With none, it tests the database.
+    /// Stores new spans, and lengthens those that are stored. It fails too if games cannot be written.
     pub async fn save_spans(&self, spans: &[Span]) -> Result<(), StoreError> {
         let mut lease = self.writers.lease().await?;
-        if spans.is_empty() {
-            sqlx::query("DELETE FROM uptime WHERE shard < 0")
-                .execute(&mut lease.connection)
-                .await?;
-        }
+        let test = sqlx::query("UPDATE games SET version = version WHERE 1 = 0");
+        test.execute(&mut lease.connection).await?;
         for span in spans {
             save(&mut lease.connection, span).await?;
         }

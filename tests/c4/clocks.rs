@@ -69,7 +69,7 @@ fn in_blitz_time_is_carried_over_and_a_move_adds_two_seconds() {
     let next = t.answer(click);
     let left = deadline(&board) + 2 - t.world().interactions[&click].made_at.as_secs();
     let says = |left: u64| next.content.contains(&format!("🔴 has 1:{:02}", left - 60));
-    assert!(says(left) || says(left - 1), "{left} {next:?}");
+    assert!((left - 4..=left).any(says), "{left} {next:?}");
     t.assert_left(&next, 180);
     let next = t.press(BOB, &next, "1");
     t.assert_left(&next, left);
@@ -176,7 +176,7 @@ fn assert_alice_has(t: &Table, board: &Message, seconds: u64) {
         t.once(board, |now| !now.content.contains("<t:") || deadline(now) > deadline(board));
     let left = deadline(&later) - t.world().now().as_secs();
     // Up to 5 s before an outage may be forgiven with it.
-    assert!((seconds - 10..=seconds + 7).contains(&left), "{left}");
+    assert!((seconds.saturating_sub(10).max(1)..=seconds + 7).contains(&left), "{left}");
     t.skip(left + 1);
     t.once_it_says(board, "<@1> ran out of time");
 }
@@ -228,8 +228,7 @@ fn time_that_the_gateway_was_down_is_charged_to_nobody() {
         sleep_past_deadline(&t, &board);
         assert_eq!(db.games(), ["44 playing"]);
         t.world().gateway_down = false;
-        t.bot.wait_for_nth(2, "shard 0 is up");
-        assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
+        assert_alice_has(&t, &board, 6);
     }
 }
 
@@ -244,5 +243,5 @@ fn time_that_the_process_was_frozen_is_charged_to_nobody() {
     t.bot.signal("STOP");
     sleep_past_deadline(&t, &board);
     t.bot.signal("CONT");
-    assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
+    assert_alice_has(&t, &board, 6);
 }

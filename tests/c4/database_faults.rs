@@ -25,12 +25,15 @@ fn assert_move_waits(t: &Table, db: &Database, board: &Message, mend: impl FnOnc
     assert_private(&t.press(ALICE, board, "1"), ALICE, "your move did not count");
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "your move did not count");
     assert_private(&t.say(CAROL, "/c4 open"), CAROL, "did not go through");
-    assert_eq!(pieces(&t.say(BOB, "/c4 board")), 2);
+    let posted = t.say(BOB, "/c4 board");
+    assert_eq!(pieces(&posted), 2);
     t.bot.wait_for_page("/healthz", "503");
     mend();
     t.bot.wait_for_page("/healthz", "200 OK");
     assert_eq!(db.games(), ["44 playing"]);
-    assert_eq!(pieces(&t.say(ALICE, "/c4 drop 2")), 3);
+    // A refusal reads the store, which must not bring back the board from before the outage.
+    t.press(BOB, &posted, "2");
+    assert_eq!(pieces(&t.press(ALICE, &t.now(&posted), "2")), 3);
     assert_eq!(db.games(), ["442 playing"]);
 }
 
@@ -131,6 +134,8 @@ mod over_a_network {
             relay.set(Network::Up);
             t.once(&board, |now| pieces(now) == stored.len());
             assert_eq!(db.games(), [format!("{stored} playing")]);
+            // Once the version has moved on, the lost write can no longer land.
+            program::poll(|| (db.number("SELECT version FROM games") > 2).then_some(())).unwrap();
             let next = [ALICE, BOB][stored.len() % 2];
             assert_eq!(pieces(&t.say(next, "/c4 drop 7")), stored.len() + 1);
         }
@@ -138,14 +143,19 @@ mod over_a_network {
 
     #[test]
     #[ignore = "needs PostgreSQL at C4_TEST_POSTGRES"]
-    fn a_row_locked_in_postgres_holds_up_no_other_game_in_its_channel() {
+    fn a_row_locked_in_postgres_stops_that_games_clock_and_no_other_game() {
         let db = Database::postgres();
         let (t, _relay, board) = game(&db);
         let other = t.press(4, &t.say(CAROL, "/c4 open"), "Join");
-        let _lock = db.hold("BEGIN; SELECT * FROM games WHERE red = 1 FOR UPDATE");
+        let lock = db.hold("BEGIN; SELECT * FROM games WHERE red = 1 FOR UPDATE");
         let (stuck, free) = (t.tap(ALICE, &board, "1"), t.tap(CAROL, &other, "1"));
         assert_eq!(pieces(&t.answer(free)), 1);
-        assert!(t.world().interactions[&stuck].response.is_none());
         assert_private(&t.answer(stuck), ALICE, "did not count");
+        let [stuck, free] = [stuck, free].map(|id| t.world().interactions[&id].response.unwrap().1);
+        assert!(free < stuck);
+        t.skip(600);
+        t.bot.wait_for_nth(3, "the database failed");
+        drop(lock);
+        t.assert_left(&t.once(&board, |now| now.content != board.content), 300);
     }
 }

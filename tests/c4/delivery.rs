@@ -79,7 +79,7 @@ fn a_slow_edit_delays_no_acknowledgement_and_reorders_nothing() {
     t.inject("PATCH", Fault::Delay(Duration::from_millis(3500)));
     let board = t.say(ALICE, "/c4 drop 1");
     let click = t.tap(BOB, &board, "2");
-    t.answer(click);
+    t.until(|world| world.interactions[&click].response);
     let typed = t.say(ALICE, "/c4 drop 3");
     assert_eq!(t.world().interactions[&click].response.unwrap().0, 6);
     assert_public(&typed, "🔴🟡🔴🔴⚪⚪⚪");
@@ -103,7 +103,8 @@ fn an_interaction_that_serenity_cannot_parse_is_still_answered() {
     });
     assert_public(&t.answer(decorated), "your turn");
     assert_private(&t.answer(send(|payload| payload["data"] = json!(7))), ALICE, "Sorry");
-    assert_eq!(t.bot.log().matches("did not parse").count(), 2);
+    t.world().dispatch("CHANNEL_CREATE", &json!({ "id": [] }));
+    t.bot.wait_for_nth(3, "did not parse");
 }
 
 #[test]

@@ -91,6 +91,18 @@ fn no_attempt_begins_after_discords_deadline_and_the_board_is_still_mended() {
 }
 
 #[test]
+fn a_board_that_an_outage_of_discords_left_behind_is_drawn_when_that_ends() {
+    let mut t = Table::new();
+    let board = t.game("44");
+    for request in ["callback", "callback", "PATCH"].repeat(3) {
+        t.inject(request, Fault::Status(503));
+    }
+    let click = t.tap(ALICE, &board, "1");
+    t.lost.push(click);
+    t.once(&board, |now| pieces(now) == 3);
+}
+
+#[test]
 fn retries_are_bounded_and_a_refusal_gets_none() {
     for (status, attempts) in [(500, 3), (429, 3), (401, 1), (403, 1), (404, 1)] {
         let t = Table::new();

@@ -14,10 +14,10 @@ on_both_engines!(
 /// Has Alice type a line in this many channels at once, and gives the answers that were public.
 fn everywhere(t: &Table, channels: u64, line: &str, refusal: &str) -> Vec<Message> {
     t.world().channels.extend((1000..1000 + channels).map(|id| (id, Channel::default())));
-    let send = |channel| t.world().type_command(ALICE, channel, line).unwrap();
+    let type_in = |channel| t.world().type_command(ALICE, channel, line).unwrap();
     let ids = (1000..1000 + channels).collect::<Vec<_>>();
     let answers = ids.chunks(13).flat_map(|batch| {
-        let sent: Vec<_> = batch.iter().copied().map(send).collect();
+        let sent: Vec<_> = batch.iter().copied().map(type_in).collect();
         sent.into_iter().map(|id| t.answer(id))
     });
     let (refused, shown): (Vec<_>, _) = answers.partition(|answer| answer.only_for.is_some());

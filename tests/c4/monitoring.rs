@@ -33,7 +33,7 @@ fn the_routes_say_what_works_and_what_has_happened() {
 
 #[test]
 fn nothing_is_served_unless_asked_for_and_a_port_in_use_is_named() {
-    assert!(!Table::new().bot.log().contains("/healthz"));
+    assert!(!Table::plain().bot.log().contains("/healthz"));
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();
     let server = Server::new();

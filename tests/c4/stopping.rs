@@ -1,22 +1,28 @@
 //! SIGTERM.
 #![cfg(unix)]
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use c4::sandbox::Fault;
 
 use crate::support::*;
 
+/// Sends SIGTERM. The bot's waits are timers, so the limit does not depend on the machine's speed.
+fn stop(t: &mut Table) {
+    t.bot.signal("TERM");
+    let asked = Instant::now();
+    assert!(t.bot.wait().success() && asked.elapsed() < Duration::from_secs(10));
+}
+
 #[test]
 fn what_is_in_flight_is_finished_and_the_database_is_left_as_one_file() {
-    let mut t = Table::new();
+    let mut t = Table::plain();
     let old = t.game("44");
     t.inject("callback", Fault::RateLimit(Duration::from_millis(1500)));
     t.inject("PATCH", Fault::Delay(Duration::from_secs(1)));
     let typed = t.send(ALICE, "/c4 drop 1");
     t.until(|world| (world.faults.len() == 1).then_some(()));
-    t.bot.signal("TERM");
-    assert!(t.bot.wait().success());
+    stop(&mut t);
     assert_eq!((pieces(&t.answer(typed)), buttons(&t.now(&old))), (3, String::new()));
     assert!(t.world().connected().is_empty() && !t.bot.folder.path().join("c4.db-wal").exists());
     t.restart_after(5);
@@ -33,7 +39,6 @@ fn what_cannot_finish_is_given_up_with_an_apology() {
     t.world().faults.truncate(1);
     let waiting = t.send(BOB, "/c4 board");
     t.until(|world| world.interactions[&waiting].response);
-    t.bot.signal("TERM");
-    assert!(t.bot.wait().success());
+    stop(&mut t);
     assert!(t.answer(waiting).content.contains("had to restart"));
 }

@@ -13,6 +13,7 @@ on_both_engines!(
     a_move_is_stored_before_it_is_shown,
     finished_games_are_kept_with_their_moves,
     a_computer_that_was_to_move_does_so_after_a_restart,
+    a_move_that_a_kill_kept_from_being_shown_is_drawn_unasked,
     a_newer_database_is_refused_and_left_untouched,
     a_game_that_cannot_be_read_is_refused_and_left_untouched,
     a_database_that_has_gone_back_in_time_is_followed,
@@ -36,22 +37,34 @@ fn every_kind_of_game_goes_on_after_a_kill_and_its_old_buttons_work(db: &Databas
     t.once(&t.press(ALICE, &alone, "4"), |board| pieces(board) == 2);
 }
 
+/// Has Alice click column 3, and kills the bot as it answers.
+fn kill_before_showing(t: &mut Table, board: &Message) {
+    (0..3).for_each(|_| t.inject("callback", Fault::Delay(Duration::from_mins(5))));
+    let click = t.tap(ALICE, board, "3");
+    t.until(|world| (world.faults.len() < 3).then_some(()));
+    t.bot.kill();
+    t.lost.push(click);
+    t.world().faults.clear();
+}
+
 fn a_move_is_stored_before_it_is_shown(db: &Database) {
     let mut t = Table::on(db);
     let board = t.game("44");
-    for _ in 0..3 {
-        t.inject("callback", Fault::Delay(Duration::from_mins(5)));
-    }
-    let click = t.tap(ALICE, &board, "3");
-    t.until(|world| (world.faults.len() < 3).then_some(()));
-    t.bot.kill();
+    kill_before_showing(&mut t, &board);
     assert_eq!((db.games(), pieces(&t.now(&board))), (vec!["443 playing".to_owned()], 2));
-    t.lost.push(click);
-    t.world().faults.clear();
     t.restart_after(5);
     let again = t.tap(ALICE, &board, "3");
     assert_private(&t.follow_up(again), ALICE, "out of date");
     assert_eq!(pieces(&t.press(BOB, &t.answer(again), "3")), 4);
+}
+
+fn a_move_that_a_kill_kept_from_being_shown_is_drawn_unasked(db: &Database) {
+    let mut t = Table::on(db);
+    let board = t.game("44");
+    t.skip_stored(60, db);
+    kill_before_showing(&mut t, &board);
+    t.restart_after(5);
+    assert_public(&t.once(&board, |now| pieces(now) == 3), "<@2>, your turn");
 }
 
 fn finished_games_are_kept_with_their_moves(db: &Database) {
@@ -137,7 +150,7 @@ fn a_damaged_file_is_refused_and_left_untouched() {
 
 #[test]
 fn the_default_store_is_a_file_in_wal_mode_that_holds_no_token() {
-    let t = Table::new();
+    let t = Table::plain();
     t.game("4453");
     t.say(ALICE, "/c4 drop 1");
     let read = |name: &str| fs::read(t.bot.folder.path().join(name)).unwrap();

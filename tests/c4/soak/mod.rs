@@ -59,6 +59,7 @@ fn soak(db: &Database, games: u64, kills: u64) {
         begun = db.number(BEGUN);
     }
     soak.calm();
+    soak.assert_everything_is_answered();
     soak.assert_nothing_is_stuck();
     soak.ledger.take(&mut soak.t.world());
     println!("{begun} games, {kills} kills, {}", soak.ledger.audit(db));
@@ -102,6 +103,16 @@ impl<'a> Soak<'a> {
             && started.elapsed() < Duration::from_millis(500)
         {
             std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    /// Plays some rounds with no trouble, in which no interaction may go unanswered.
+    fn assert_everything_is_answered(&mut self) {
+        for pair in self.pairs.iter().cycle().take(5 * self.pairs.len()) {
+            let sent = pair.act(&mut self.t.world(), &mut self.rng, &mut self.ledger);
+            self.t.until(|world| {
+                sent.iter().all(|id| world.interactions[id].response.is_some()).then_some(())
+            });
         }
     }
 

@@ -92,7 +92,7 @@ impl Database {
 
     /// Keeps everyone else from writing.
     pub fn lock(&self) -> Held<'_> {
-        self.hold(self.pick("BEGIN IMMEDIATE", "BEGIN; LOCK games, uptime IN EXCLUSIVE MODE"))
+        self.hold(self.pick("BEGIN IMMEDIATE", "BEGIN; LOCK games IN EXCLUSIVE MODE"))
     }
 
     /// Gives the first column of each row, as text.

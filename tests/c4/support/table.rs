@@ -74,10 +74,22 @@ pub struct Table {
     pub lost: Vec<u64>,
     /// The words of the errors that this test expects in the log.
     pub errors: Vec<&'static str>,
+    own_database: Option<Database>,
 }
 
 impl Table {
+    /// Gives a bot on PostgreSQL if the tests have one, and else with no settings but its token.
     pub fn new() -> Self {
+        if std::env::var_os("C4_TEST_POSTGRES").is_none() {
+            return Self::plain();
+        }
+        let db = Database::postgres();
+        let mut table = Self::on(&db);
+        table.own_database = Some(db);
+        table
+    }
+
+    pub fn plain() -> Self {
         let server = Server::new();
         Self::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server)
     }
@@ -102,6 +114,7 @@ impl Table {
             expected: Vec::new(),
             lost: Vec::new(),
             errors: Vec::new(),
+            own_database: None,
         }
     }
 
@@ -134,8 +147,9 @@ impl Table {
     /// Gives the message that an interaction made or updated, once it has.
     pub fn answer(&self, interaction: u64) -> Message {
         self.until(|world| {
-            let original = &world.messages[&world.interactions[&interaction].original?];
-            (!original.loading).then(|| original.clone())
+            let interaction = &world.interactions[&interaction];
+            let original = &world.messages[&interaction.original?];
+            (!original.loading && !interaction.deferred).then(|| original.clone())
         })
     }
 

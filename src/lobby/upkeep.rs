@@ -1,0 +1,76 @@
+//! Loading games, keeping up with other processes on the same shards, and pruning the store.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use super::timers::PATIENCE;
+use super::{Lobby, News};
+use crate::game::{Game, Timestamp};
+use crate::store::StoreError;
+
+/// How long uptime is remembered. What is forgotten counts as downtime.
+const UPTIME_KEPT: Duration = Duration::from_hours(30 * 24);
+
+/// How long an interaction's id is remembered: longer than Discord keeps its token.
+const INTERACTIONS_KEPT: Duration = Duration::from_mins(16);
+
+/// How long after its stored uptime ends another process may still have changed a game.
+const PEER_LAG: Duration = Duration::from_secs(8);
+
+impl Lobby {
+    /// Takes in the live games of this process's shards, and the uptime that bears on them.
+    pub(super) async fn load(&self) -> Result<(), StoreError> {
+        let (now, forget) = (self.time.now(), self.time.now().less(UPTIME_KEPT));
+        *self.handover.lock() = self.uptime.learn(self.store.spans_after(forget).await?, forget);
+        self.store.live_games(self.shards, |game| self.adopt(game, now)).await?;
+        *self.loaded_at.lock() = now;
+        Ok(())
+    }
+
+    /// Takes in a stored game. If the computer is to move in it, a timer sees to that.
+    fn adopt(&self, game: Game, now: Timestamp) {
+        self.with_room(game.place, |room| {
+            if game.computer_to_move().is_some() {
+                room.revisit_by(now);
+            }
+            room.absorb(game, now);
+        });
+    }
+
+    /// Prunes the store and keeps up with other processes, for ever. This also tests the database.
+    pub(super) async fn keep_house(&self) -> Infallible {
+        loop {
+            sleep(PATIENCE).await;
+            if self.uptime.health().database {
+                // A failure has been noted, and the next round makes up for it.
+                let _ = self.tidy_store().await;
+            }
+        }
+    }
+
+    /// Prunes the store. If another process has served these shards lately, takes in its games.
+    async fn tidy_store(&self) -> Result<(), StoreError> {
+        let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
+        let (forget, lately) = (now.less(UPTIME_KEPT), self.loaded_at.lock().less(PEER_LAG));
+        self.ask(deadline, self.store.prune(forget, now.less(INTERACTIONS_KEPT))).await?;
+        let spans = self.ask(deadline, self.store.spans_after(lately)).await?;
+        if self.uptime.learn(spans, forget).is_some() {
+            return self.ask(deadline + Duration::from_mins(1), self.load()).await;
+        }
+        self.take_over();
+        Ok(())
+    }
+
+    /// Redraws the boards that changed as the last process ended: it may not have lived to.
+    fn take_over(&self) {
+        let Some(since) = self.handover.lock().take().map(|end| end.less(PEER_LAG)) else {
+            return;
+        };
+        for room in &self.rooms {
+            let late = room.live.iter().filter(|game| game.clock.settled >= since);
+            self.announce(late.map(|game| News::Changed(game.key())));
+        }
+    }
+}
