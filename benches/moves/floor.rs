@@ -8,7 +8,7 @@ use serenity::all::{
 };
 use serenity::async_trait;
 
-/// The text of a board in play.
+/// The text of one of c4's boards.
 pub const BOARD: &str = "🔴 <@100000000000000001> vs 🟡 <@100000000000000002>
 1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣
 ⚪⚪⚪⚪⚪⚪⚪
@@ -19,13 +19,25 @@ pub const BOARD: &str = "🔴 <@100000000000000001> vs 🟡 <@100000000000000002
 ⚪🟡🔴🟡🔴⚪⚪
 ➖➖➖➖🔼➖➖
 -# Last move: 🔴 in column 5
-🟡 <@100000000000000002>, your turn.";
+🟡 <@100000000000000002>, your turn.
+-# ⏱️ Time runs out <t:1798300000:R>";
 
-/// Gives a button for each column.
+/// Gives the buttons of one of c4's boards. Each click brings them back, for serenity to parse.
 pub fn buttons() -> Vec<CreateActionRow> {
-    let button =
-        |n: u8| CreateButton::new(format!("1:123456789abcdef:play:{n}:7")).label(n.to_string());
-    [1..=4, 5..=7].map(|row| CreateActionRow::Buttons(row.map(button).collect())).into()
+    let button = |does: &str, label: &str| {
+        CreateButton::new(format!("1:123456789abcdef:{does}")).label(label)
+    };
+    let column = |n: u8| button(&format!("play:{n}:7"), &n.to_string());
+    let controls = [
+        ("offer:undo:7", "Undo"),
+        ("offer:draw:7", "Offer draw"),
+        ("resign", "Resign"),
+        ("pings", "Ping me"),
+    ];
+    let controls = controls.map(|(does, label)| button(does, label)).into();
+    [(1..=4).map(column).collect(), (5..=7).map(column).collect(), controls]
+        .map(CreateActionRow::Buttons)
+        .into()
 }
 
 /// The floor's handler.

@@ -12,7 +12,7 @@ use serenity::http::Route;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 
-use super::handler::{Handler, Rescuer};
+use super::handler::Handler;
 use super::registry::{Notice, Registry};
 use super::rest::{Answer, Call, Rest};
 use super::{Bot, RunError, stop, watch};
@@ -134,10 +134,8 @@ async fn fetch(rest: &Rest, route: Route<'_>) -> Result<Answer, RunError> {
 
 /// Gives a gateway client that will connect to `gateway` and nowhere else.
 async fn client(rest: &Rest, handler: Handler, gateway: String) -> Result<Client, RunError> {
-    let handler = Arc::new(handler);
     let client = ClientBuilder::new_with_http(rest.for_serenity(), GatewayIntents::GUILDS)
-        .event_handler_arc(Arc::clone(&handler))
-        .raw_event_handler(Rescuer(handler))
+        .raw_event_handler(handler)
         .await?;
     // serenity asks for the address too, and on any error takes the real Discord's.
     *client.ws_url.lock().await = gateway;

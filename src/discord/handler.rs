@@ -7,7 +7,9 @@ use std::sync::{Arc, OnceLock};
 use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{Context, Event, EventHandler, Interaction, RawEventHandler, Ready};
+use serenity::all::{
+    Context, Event, EventHandler, Interaction, RawEventHandler, Ready, UnknownEvent,
+};
 use serenity::async_trait;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
@@ -51,27 +53,20 @@ impl EventHandler for Handler {
     }
 }
 
-/// Sees every event, including those that serenity could not parse and would drop.
-pub(super) struct Rescuer(pub Arc<Handler>);
-
+/// serenity copies each event and starts a task for every handler that it is given. So it is given
+/// only this one, which also sees the events that it could not parse and would drop.
 #[async_trait]
-impl RawEventHandler for Rescuer {
-    /// Counts the event, and passes it on to the handler if serenity would not and it matters.
+impl RawEventHandler for Handler {
+    /// Counts an event, and passes on those that matter.
     async fn raw_event(&self, context: Context, event: Event) {
-        self.0.count(context.shard_id.0, &event);
-        let Event::Unknown(mut event) = event else {
-            return;
-        };
-        strip_ornaments(&mut event.value);
-        match event.kind.as_str() {
-            "INTERACTION_CREATE" => self.0.rescue(context.shard_id.0, &event.value).await,
-            "READY" => match Ready::deserialize(&event.value) {
-                Ok(ready) => self.0.ready(context, ready).await,
-                Err(error) => {
-                    tracing::error!("READY did not parse, so no commands were registered: {error}");
-                }
-            },
-            kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
+        self.count(context.shard_id.0, &event);
+        match event {
+            Event::InteractionCreate(event) => {
+                self.interaction_create(context, event.interaction).await
+            }
+            Event::Ready(event) => self.ready(context, event.ready).await,
+            Event::Unknown(event) => Box::pin(self.salvage(context, event)).await,
+            _ => {}
         }
     }
 }
@@ -112,6 +107,21 @@ impl Handler {
         }
         guard(&reply, &self.bot.giving_up, Box::pin(dispatch::serve(&self.bot, &reply, request)))
             .await;
+    }
+
+    /// Makes what it can of an event that serenity could not parse.
+    async fn salvage(&self, context: Context, mut event: UnknownEvent) {
+        strip_ornaments(&mut event.value);
+        match event.kind.as_str() {
+            "INTERACTION_CREATE" => self.rescue(context.shard_id.0, &event.value).await,
+            "READY" => match Ready::deserialize(&event.value) {
+                Ok(ready) => self.ready(context, ready).await,
+                Err(error) => {
+                    tracing::error!("READY did not parse, so no commands were registered: {error}");
+                }
+            },
+            kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
+        }
     }
 
     /// Serves an interaction that parses without its ornaments, and apologises for any other.

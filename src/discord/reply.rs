@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use reqwest::StatusCode;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Route};
@@ -30,6 +30,15 @@ enum Callback {
     Thinking = 5,
     UpdateLater = 6,
     Update = 7,
+}
+
+/// A first response as Discord takes it.
+#[derive(Serialize)]
+struct Response<T> {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
 }
 
 /// How far the answer has got.
@@ -148,7 +157,9 @@ impl Reply {
     /// Changes the message that was clicked.
     pub async fn update(&self, view: &View) -> Result<(), RestError> {
         match self.advance(Stage::Answered) {
-            Stage::Unanswered => self.respond(self.callback(Callback::Update, view.edit())).await,
+            Stage::Unanswered => {
+                self.respond(self.callback(Callback::Update, Some(view.edit()))).await
+            }
             Stage::Closed => Err(RestError::Closed),
             _ => self.edit(view).await,
         }
@@ -158,12 +169,12 @@ impl Reply {
     /// Acknowledges with a placeholder, whose privacy the message that fills it will share.
     pub async fn think(&self, private: bool) -> Result<(), RestError> {
         let data = json!({ "flags": if private { EPHEMERAL } else { 0 } });
-        self.acknowledge(Stage::Thinking, self.callback(Callback::Thinking, data)).await
+        self.acknowledge(Stage::Thinking, self.callback(Callback::Thinking, Some(data))).await
     }
 
     /// Acknowledges a click, with no change to its message yet.
     pub async fn update_later(&self) -> Result<(), RestError> {
-        self.acknowledge(Stage::Answered, self.callback(Callback::UpdateLater, Value::Null)).await
+        self.acknowledge(Stage::Answered, self.callback(Callback::UpdateLater, None::<()>)).await
     }
 
     /// Sends a bare acknowledgement, unless there has been a response already.
@@ -183,7 +194,7 @@ impl Reply {
 
     /// Responds with a message, and gives its id if it is public. Only boards need theirs.
     async fn respond_with(&self, view: &View) -> Result<Option<MessageId>, RestError> {
-        let call = self.callback(Callback::Message, view.create());
+        let call = self.callback(Callback::Message, Some(view.create()));
         if view.private {
             return self.respond(call).await.map(|_| None);
         }
@@ -201,15 +212,12 @@ impl Reply {
     }
 
     /// Gives the request for a first response.
-    fn callback(&self, kind: Callback, data: Value) -> Call<'_> {
+    fn callback(&self, kind: Callback, data: Option<impl Serialize>) -> Call<'_> {
         let route = Route::InteractionResponse {
             interaction_id: self.ticket.id,
             token: &self.ticket.token,
         };
-        let mut body = json!({ "type": kind as u8 });
-        if !data.is_null() {
-            body["data"] = data;
-        }
+        let body = Response { kind: kind as u8, data };
         Call::send(LightMethod::Post, route, &body).first_response(self.deadline)
     }
 

@@ -6,7 +6,6 @@
 use std::pin::pin;
 use std::time::Duration;
 
-use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::OwnedMutexGuard;
 
@@ -16,7 +15,7 @@ use super::request::Click;
 use super::rest::Call;
 use super::rest_error::{DEAD_TOKEN, RestError, UNEDITABLE};
 use super::screen::Screen;
-use super::view::{self, View};
+use super::view::{self, Body, View};
 use crate::game::{Game, GameKey, MessageId, UserId};
 use crate::rules::Position;
 use crate::words::Words;
@@ -175,7 +174,7 @@ impl Bot {
     ///
     /// It is allowed to fail: the message may be gone, or its token may have expired in a channel
     /// that the bot cannot see. The next click then mends the board.
-    async fn edit_current(&self, canvas: &Canvas, body: &Value) -> Result<(), RestError> {
+    async fn edit_current(&self, canvas: &Canvas, body: &Body<'_>) -> Result<(), RestError> {
         let message = canvas.game.message.ok_or(RestError::Unbuildable)?;
         let (channel_id, message_id) = (canvas.game.place.channel.into(), message.into());
         let by_channel = Route::ChannelMessage { channel_id, message_id };

@@ -132,7 +132,7 @@ impl Lobby {
                 self.channels.turn(asker.place.channel).await,
             ))
         };
-        let _turns = self.ask(errand.deadline, async { Ok(turns.await) }).await?;
+        let _turns = timeout_at(errand.deadline, turns).await.map_err(StoreError::from)?;
         loop {
             if let Some(change) = self.attempt(errand, &plan).await? {
                 return Ok(change);

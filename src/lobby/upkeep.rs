@@ -50,12 +50,13 @@ impl Lobby {
         }
     }
 
-    /// Prunes the store. If another process has served these shards lately, takes in its games.
+    /// Prunes and syncs the store. If another process has served these shards lately, takes in its games.
     async fn tidy_store(&self) -> Result<(), StoreError> {
         let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
         let (forget, lately) = (now.less(UPTIME_KEPT), self.loaded_at.lock().less(PEER_LAG));
         self.ask(deadline, self.store.prune(forget, now.less(INTERACTIONS_KEPT))).await?;
         let spans = self.ask(deadline, self.store.spans_after(lately)).await?;
+        self.ask(deadline + Duration::from_mins(1), self.store.checkpoint()).await?;
         if self.uptime.learn(spans, forget).is_some() {
             return self.ask(deadline + Duration::from_mins(1), self.load()).await;
         }

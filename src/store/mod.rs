@@ -47,6 +47,22 @@ impl Store {
         Ok(Self { address: address.clone(), writers, readers })
     }
 
+    /// Makes SQLite's commits safe from a power cut, by copying its log into the file.
+    ///
+    /// Left to itself, SQLite would do that within some player's commit. Here a reader does the
+    /// bulk, and then what came meanwhile, and the writer is held up only for the last few pages.
+    pub async fn checkpoint(&self) -> Result<(), StoreError> {
+        let Address::Sqlite(_) = self.address else {
+            return Ok(());
+        };
+        for pool in [&self.readers, &self.readers, &self.writers] {
+            let mut lease = pool.lease().await?;
+            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut lease.connection).await?;
+            lease.finish(());
+        }
+        Ok(())
+    }
+
     /// Closes the database. SQLite then folds its log into the one file.
     pub async fn close(&self) {
         self.readers.close().await;

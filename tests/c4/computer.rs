@@ -155,7 +155,11 @@ fn a_slow_reply_follows_the_board_that_did_not_wait_for_it() {
     let start = |channel| {
         t.world().channels.insert(channel, c4::sandbox::Channel::default());
         t.channel = channel;
-        t.send(ALICE, "/c4 computer level:expert first:computer board:9x7")
+        let sent = t.send(ALICE, "/c4 computer level:expert first:computer board:9x7");
+        if channel % 10 == 0 {
+            t.answer(sent);
+        }
+        sent
     };
     for asked in (1000..1040).map(start).collect::<Vec<_>>() {
         assert_eq!(pieces(&replied(&t, &t.answer(asked))), 1);

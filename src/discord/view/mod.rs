@@ -18,7 +18,7 @@ pub use pings::{ping, pings_toggled};
 pub use prompts::{confirm_resignation, which_challenge};
 pub use refusals::{fault, refusal};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateAllowedMentions};
 
 use crate::game::{Game, Timestamp, UserId};
@@ -37,6 +37,16 @@ pub struct View {
     pub private: bool,
 }
 
+/// A message as Discord takes it.
+#[derive(Serialize)]
+pub struct Body<'a> {
+    content: &'a str,
+    components: &'a [CreateActionRow],
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+}
+
 impl View {
     /// Gives a message that only the asker sees.
     pub fn private(text: String) -> Self {
@@ -49,16 +59,12 @@ impl View {
     }
 
     /// Gives the JSON that makes this message.
-    pub fn create(&self) -> Value {
-        let mut body = self.body(self.ping);
-        if self.private {
-            body["flags"] = EPHEMERAL.into();
-        }
-        body
+    pub fn create(&self) -> Body<'_> {
+        Body { flags: self.private.then_some(EPHEMERAL), ..self.body(self.ping) }
     }
 
     /// Gives the JSON that turns another message into this one.
-    pub fn edit(&self) -> Value {
+    pub fn edit(&self) -> Body<'_> {
         self.body(None)
     }
 
@@ -73,9 +79,9 @@ impl View {
     }
 
     /// Gives the JSON. Mentions are always limited, since each edit falls back to allowing them.
-    fn body(&self, ping: Option<UserId>) -> Value {
-        let mentions = CreateAllowedMentions::new().users(ping);
-        json!({ "content": self.text, "components": self.rows, "allowed_mentions": mentions })
+    fn body(&self, ping: Option<UserId>) -> Body<'_> {
+        let allowed_mentions = CreateAllowedMentions::new().users(ping);
+        Body { content: &self.text, components: &self.rows, allowed_mentions, flags: None }
     }
 }
 
