@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, Parser};
 use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -13,8 +13,9 @@ use tracing_subscriber::prelude::*;
 use crate::discord;
 use crate::settings::{Flags, LogFormat};
 use crate::terminal::archive::{Export, Import};
-use crate::terminal::complain;
 use crate::terminal::play::Play;
+use crate::terminal::sandbox::Sandbox;
+use crate::terminal::{check, complain, print};
 
 /// No word of a command is this long, and every token is longer.
 const LONGEST_ECHO: usize = 32;
@@ -34,6 +35,10 @@ struct Cli {
 enum Command {
     /// Run the bot
     Run(Flags),
+    /// Try the bot in a browser, with no Discord account
+    Sandbox(Sandbox),
+    /// Test the settings, the token and the database, without going online
+    Check(Flags),
     /// Write everything in the database as JSON Lines, even while the bot runs
     Export(Export),
     /// Read an export into a database that has no games, all or nothing
@@ -42,6 +47,8 @@ enum Command {
     Play(Play),
     #[command(flatten)]
     Solver(crate::terminal::solver::Command),
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the command that the arguments name, and gives the program's exit status.
@@ -50,6 +57,12 @@ pub fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| without_secrets(error).exit());
     match cli.command.unwrap_or(Command::Run(cli.flags)) {
         Command::Run(flags) => block_on(run_bot(flags)),
+        Command::Sandbox(sandbox) => {
+            start_logging(LogFormat::Text, Level::WARN);
+            block_on(sandbox.run())
+        }
+        Command::Check(flags) => block_on(check::run(flags)),
+        Command::Completions { shell } => report(print(completions(shell))),
         Command::Export(export) => block_on(export.run()),
         Command::Import(import) => block_on(import.run()),
         Command::Play(play) => report(play.run()),
@@ -60,7 +73,7 @@ pub fn main() -> ExitCode {
 /// Runs the bot until it is told to stop, or cannot go on.
 async fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
     let settings = flags.resolve()?;
-    start_logging(settings.log_format);
+    start_logging(settings.log_format, Level::INFO);
     discord::run(settings).await
 }
 
@@ -78,8 +91,16 @@ fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
     }
 }
 
+/// Gives a shell's script of completions.
+fn completions(shell: clap_complete::Shell) -> String {
+    // Given standard output itself, clap would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "c4", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
 /// Sends the log to standard error.
-fn start_logging(format: LogFormat) {
+fn start_logging(format: LogFormat, level: Level) {
     // Below WARN, serenity logs tokens; its socket reader logs whole payloads even there.
     // Its messenger only complains of orders to a runner that has ended, which are sent on purpose.
     // sqlx repeats the parts of a URL that it does not know, which may be pieces of a password.
@@ -88,7 +109,7 @@ fn start_logging(format: LogFormat) {
         .with_target("serenity::gateway::ws", LevelFilter::OFF)
         .with_target("serenity::gateway::bridge::shard_messenger", LevelFilter::OFF)
         .with_target("sqlx", LevelFilter::OFF)
-        .with_target("c4", Level::INFO);
+        .with_target("c4", level);
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
     let lines = match format {
         LogFormat::Text => lines.boxed(),

@@ -221,6 +221,14 @@ help =
     `/c4 stop` lets a moderator end a game.
     `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
 
+## The sandbox's page
+
+sandbox-welcome =
+    This is a pretend chat server, with the **real bot** in it. You play everyone.
+    1. Challenge someone with the button below. Type or press **/** for every command.
+    2. Press a number under the board to move.
+    3. Switch player after **You are**, at the bottom, to answer.
+
 ## The console game
 
 console-red = Red

@@ -29,9 +29,9 @@ use crate::store::Store;
 const SPARE_CONNECTIONS: u64 = 20;
 
 /// What Discord says about connecting.
-struct Gateway {
+pub(super) struct Gateway {
     url: String,
-    shards: Shards,
+    pub shards: Shards,
     /// Discord's time of day.
     time: Option<Timestamp>,
 }
@@ -108,7 +108,10 @@ async fn start_monitor(address: Option<SocketAddr>, lobby: &Arc<Lobby>) -> io::R
 }
 
 /// Checks the token, and gives how to connect: with the shards that were chosen, or else advised.
-async fn locate_gateway(rest: &Rest, chosen: Option<Shards>) -> Result<Gateway, RunError> {
+pub(super) async fn locate_gateway(
+    rest: &Rest,
+    chosen: Option<Shards>,
+) -> Result<Gateway, RunError> {
     let advice = fetch(rest, Route::GatewayBot).await?.body;
     let advised = advice["shards"].as_u64().and_then(|count| u32::try_from(count).ok());
     let shards = chosen.unwrap_or(Shards::all(advised.unwrap_or(1)));
@@ -120,12 +123,12 @@ async fn locate_gateway(rest: &Rest, chosen: Option<Shards>) -> Result<Gateway, 
     }
     let gateway = fetch(rest, Route::Gateway).await?;
     let url = gateway.body["url"].as_str().filter(|url| url.starts_with("ws"));
-    let url = url.ok_or_else(|| RunError::NoGateway(rest.destination()))?.to_owned();
+    let url = url.ok_or_else(|| RunError::NotDiscord(rest.destination()))?.to_owned();
     Ok(Gateway { url, shards, time: gateway.time() })
 }
 
 /// Reads a route at start-up, when a failure is worth stopping for.
-async fn fetch(rest: &Rest, route: Route<'_>) -> Result<Answer, RunError> {
+pub(super) async fn fetch(rest: &Rest, route: Route<'_>) -> Result<Answer, RunError> {
     rest.exchange(Call::get(route)).await.map_err(|cause| match cause {
         _ if cause.has_status(StatusCode::UNAUTHORIZED) => RunError::TokenRejected,
         _ => RunError::Unreachable { place: rest.destination(), cause },

@@ -35,9 +35,9 @@ pub enum RunError {
     )]
     Unreachable { place: String, cause: RestError },
     #[error(
-        "{0} did not name a gateway. Check that DISCORD_API_URL is the address of a Discord REST proxy."
+        "{0} did not answer as Discord does. Check that DISCORD_API_URL is the address of a Discord REST proxy."
     )]
-    NoGateway(String),
+    NotDiscord(String),
     #[error(
         "Discord's gateway did not let the bot in. Check that this machine may open WebSocket connections, that C4_SHARDS has enough shards if it is set, and see the warnings above."
     )]

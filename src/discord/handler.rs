@@ -62,7 +62,7 @@ impl RawEventHandler for Handler {
         self.count(context.shard_id.0, &event);
         match event {
             Event::InteractionCreate(event) => {
-                self.interaction_create(context, event.interaction).await
+                self.interaction_create(context, event.interaction).await;
             }
             Event::Ready(event) => self.ready(context, event.ready).await,
             Event::Unknown(event) => Box::pin(self.salvage(context, event)).await,

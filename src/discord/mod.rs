@@ -1,5 +1,6 @@
 //! The bot as Discord sees it: commands and clicks in, messages out.
 
+mod application;
 mod button;
 mod commands;
 mod connect;
@@ -22,6 +23,7 @@ mod stop;
 mod view;
 mod watch;
 
+pub use application::Application;
 pub use connect::run;
 pub use error::RunError;
 

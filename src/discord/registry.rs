@@ -74,10 +74,7 @@ impl Registry<'_> {
         application: ApplicationId,
         guilds: &[GuildId],
     ) -> Result<(), RunError> {
-        let link = format!(
-            "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-            PERMISSIONS.bits()
-        );
+        let link = invite_link(application);
         tracing::info!("invite the bot with {link}");
         self.insist(application).await.map_err(|error| self.explain(error, link))?;
         for &guild in guilds.iter().filter(|_| guilds.len() <= FEW_SERVERS) {
@@ -153,4 +150,12 @@ async fn connection(notices: &mut mpsc::Receiver<Notice>) -> Option<(Application
             return Some((application, guilds));
         }
     }
+}
+
+/// Gives the link that adds the bot to a server.
+pub fn invite_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        PERMISSIONS.bits()
+    )
 }

@@ -25,6 +25,8 @@ pub struct Interaction {
     pub channel: u64,
     /// The message that was clicked, unless this is a command.
     pub clicked: Option<u64>,
+    /// The command and its subcommands, such as `c4 start`, unless this is a click.
+    pub command: Option<String>,
     pub made_at: Duration,
     /// The type of the first response, and how long it took.
     pub response: Option<(u64, Duration)>,
@@ -132,7 +134,9 @@ impl World {
         require(is_private || !place.locked, 160_005)?;
         place.archived &= is_private;
         let (channel, only_for) = (interaction.channel, is_private.then_some(interaction.user));
-        Ok(Message { id: self.next_id(), channel, only_for, ..Message::default() })
+        let command = interaction.command.clone().filter(|_| interaction.response.is_none());
+        let used = command.map(|command| (interaction.user, command));
+        Ok(Message { id: self.next_id(), channel, only_for, used, ..Message::default() })
     }
 
     /// Gives the interaction of a token that has been answered and has not expired.

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::check::{self, items};
 use super::rejection::{Rejection, require};
+use super::uploads;
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const LOADING: u64 = 1 << 7;
@@ -17,6 +18,10 @@ pub struct Message {
     pub content: String,
     pub components: Vec<Value>,
     pub embeds: Vec<Value>,
+    pub attachments: Vec<Value>,
+    /// Who used which command, if it is the answer to one.
+    pub used: Option<(u64, String)>,
+    pub edited: bool,
     /// The one person who sees it, if it is ephemeral.
     pub only_for: Option<u64>,
     /// Whether it is still the placeholder of a deferred response.
@@ -42,7 +47,7 @@ impl Message {
     /// Gives this blank message filled from a request. `by_default` is what may be mentioned
     /// when the request does not say.
     pub(super) fn created(self, body: &Value, by_default: &[&str]) -> Result<Self, Rejection> {
-        let mut message = self.edited(body, by_default)?;
+        let mut message = Self { edited: false, ..self.edited(body, by_default)? };
         if flags(body) & SUPPRESS_NOTIFICATIONS == 0 {
             message.pings.clone_from(&message.mentions);
         }
@@ -58,12 +63,15 @@ impl Message {
         self.components =
             body.get("components").map_or(self.components, |rows| items(rows).to_vec());
         self.embeds = body.get("embeds").map_or(self.embeds, |embeds| items(embeds).to_vec());
-        require(
-            !(self.content.is_empty() && self.components.is_empty() && self.embeds.is_empty()),
-            50006,
-        )?;
+        let files =
+            body.get("attachments").map(|entries| uploads::listed(entries, &self.attachments));
+        self.attachments = files.transpose()?.unwrap_or(self.attachments);
+        let has_more = [&self.components, &self.embeds, &self.attachments]
+            .iter()
+            .any(|parts| !parts.is_empty());
+        require(has_more || !self.content.is_empty(), 50006)?;
         self.mentions = mentions(&self.content, &body["allowed_mentions"], by_default);
-        self.loading = false;
+        (self.edited, self.loading) = (!self.loading, false);
         Ok(self)
     }
 }

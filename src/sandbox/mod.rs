@@ -1,11 +1,12 @@
 //! A local Discord on loopback: the gateway and the REST routes, as strict as the real ones.
 //!
-//! It speaks the wire protocol and knows nothing of games. It is private to this package's tests.
+//! It speaks the wire protocol and knows nothing of games. It serves the tests and `c4 sandbox`,
+//! and is private to this package.
 #![allow(
     missing_docs,
     clippy::missing_errors_doc,
     clippy::must_use_candidate,
-    reason = "private to the tests"
+    reason = "private to this package"
 )]
 
 mod channels;
@@ -14,11 +15,14 @@ mod faults;
 mod gateway;
 mod interactions;
 mod message;
+mod origin;
+mod page;
 mod payloads;
 mod rejection;
 mod routes;
 mod sessions;
 mod typing;
+mod uploads;
 mod world;
 
 use std::io;
@@ -33,6 +37,7 @@ use tokio::task::JoinHandle;
 pub use faults::Fault;
 pub use interactions::Interaction;
 pub use message::Message;
+pub use page::Welcome;
 pub use routes::Exchange;
 pub use sessions::GatewayFault;
 pub use typing::TypingError;
@@ -47,12 +52,12 @@ pub struct Discord {
 /// What the server's tasks share.
 struct Shared {
     world: Mutex<World>,
-    /// Signalled after everything that the bot does.
+    /// Signalled after everything that the bot, or a player in the page, does.
     changed: watch::Sender<()>,
 }
 
 impl Shared {
-    /// Changes the world on the bot's behalf, wakes whoever waits, and gives the result.
+    /// Changes the world and wakes whoever waits. Gives the result.
     fn change<T>(&self, apply: impl FnOnce(&mut World) -> T) -> T {
         let result = apply(&mut self.world.lock());
         self.changed.send_replace(());
@@ -69,6 +74,8 @@ impl Discord {
         let router = axum::Router::new()
             .route("/", axum::routing::get(gateway::upgrade))
             .fallback(routes::serve)
+            .layer(axum::extract::DefaultBodyLimit::max(3 * uploads::LARGEST_FILE))
+            .layer(axum::middleware::from_fn(origin::guard))
             .with_state(Arc::clone(&shared));
         // Without this, each small frame would wait for the acknowledgement of the one before.
         let listener =

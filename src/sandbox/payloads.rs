@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::message::{EPHEMERAL, LOADING};
 use super::sessions::Session;
+use super::uploads::LARGEST_FILE;
 use super::{APPLICATION, BOT, Channel, Interaction, Message, World};
 
 /// No bot reads these dates, but they must be there.
@@ -33,6 +34,7 @@ impl World {
             user,
             channel,
             made_at,
+            command: command_name(&data),
             clicked: clicked.map(|message| message.id),
             ..Interaction::default()
         };
@@ -77,6 +79,11 @@ impl World {
         })
     }
 
+    /// Gives the application.
+    pub(super) fn application_payload(&self) -> Value {
+        json!({ "id": APPLICATION.to_string(), "name": "c4", "interactions_endpoint_url": self.endpoint_url })
+    }
+
     /// Gives a user.
     pub(super) fn user_payload(&self, id: u64) -> Value {
         let user = self.users.get(&id).cloned().unwrap_or_default();
@@ -95,7 +102,7 @@ impl World {
             "author": self.user_payload(BOT), "type": 20, "flags": flags,
             "content": message.content, "components": message.components, "embeds": message.embeds,
             "timestamp": SOME_TIME, "edited_timestamp": null, "tts": false, "pinned": false,
-            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": message.attachments,
         })
     }
 
@@ -104,7 +111,7 @@ impl World {
         let mut payload = json!({
             "type": 2, "version": 1, "id": interaction.id.to_string(), "token": interaction.token,
             "application_id": APPLICATION.to_string(), "channel_id": interaction.channel.to_string(),
-            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "locale": self.locale_of(interaction.user), "entitlements": [], "attachment_size_limit": LARGEST_FILE,
         });
         let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
         payload["channel"] = json!({ "id": payload["channel_id"], "type": u8::from(place.is_dm) });
@@ -134,6 +141,14 @@ impl World {
             "roles": [], "joined_at": SOME_TIME, "deaf": false, "mute": false, "flags": 0,
         })
     }
+}
+
+/// Gives the name of the command in an interaction's data, with its subcommands.
+fn command_name(data: &Value) -> Option<String> {
+    let below = |level: &&Value| level["type"] == 1 || level["type"] == 2;
+    let levels = std::iter::successors(Some(data), |level| level["options"].get(0).filter(below));
+    let names: Option<Vec<&str>> = levels.map(|level| level["name"].as_str()).collect();
+    Some(names?.join(" "))
 }
 
 /// Gives what the application may do in a channel: embed and attach, and perhaps view and send.

@@ -28,6 +28,7 @@ impl Rejection {
             10008 => (404, "Unknown Message"),
             10015 => (404, "Unknown Webhook"),
             10062 => (404, "Unknown interaction"),
+            40005 => (413, "Request entity too large"),
             40060 => (400, "Interaction has already been acknowledged"),
             40094 => (400, "This interaction has hit the maximum number of follow up messages"),
             50001 => (403, "Missing Access"),

@@ -6,13 +6,14 @@ use std::time::{Duration, SystemTime};
 use axum::Json;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, DATE, RETRY_AFTER, USER_AGENT};
+use axum::http::header::{AUTHORIZATION, DATE, RETRY_AFTER, USER_AGENT};
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::rejection::{Answer, Rejection, require};
-use super::{APPLICATION, Fault, Shared, TOKEN, World, check};
+use super::uploads::{self, Upload};
+use super::{APPLICATION, Fault, GUILD, Shared, TOKEN, World, check};
 
 /// How many requests a second a bot may make, not counting those of interactions.
 const GLOBAL_LIMIT: usize = 50;
@@ -32,17 +33,16 @@ pub struct Exchange {
 /// Answers any REST request.
 pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,
-    method: Method,
-    uri: Uri,
-    headers: HeaderMap,
-    bytes: Bytes,
+    request: axum::extract::Request,
 ) -> Response {
+    let (method, uri, headers) =
+        (request.method().clone(), request.uri().clone(), request.headers().clone());
+    let (body, files) = uploads::read(request).await;
     let fault = shared.change(|world| world.take_fault(&format!("{method} {}", uri.path())));
     if let Some(Fault::Delay(delay)) = fault {
         tokio::time::sleep(delay).await;
     }
-    let request =
-        Request { method, uri, headers, body: serde_json::from_slice(&bytes).unwrap_or_default() };
+    let request = Request { method, uri, headers, body, files };
     let (answer, now) = shared.change(|world| (world.exchange(request, fault), world.now()));
     match fault {
         Some(Fault::Drop | Fault::LostAnswer) => return dropped(),
@@ -78,6 +78,7 @@ struct Request {
     uri: Uri,
     headers: HeaderMap,
     body: Value,
+    files: Vec<Upload>,
 }
 
 impl Request {
@@ -93,8 +94,7 @@ impl Request {
 
     /// Rejects a request without the headers that Discord insists on.
     fn check_headers(&self) -> Result<(), Rejection> {
-        let is_json =
-            self.header(&CONTENT_TYPE).starts_with("application/json") && !self.body.is_null();
+        let is_json = !self.body.is_null();
         check::rule(self.method == Method::GET || is_json, "the body is JSON, and says so")?;
         let is_bot = self.header(&USER_AGENT).starts_with("DiscordBot (");
         is_bot.then_some(()).ok_or_else(|| Rejection::status(403))
@@ -117,6 +117,10 @@ impl World {
     /// Answers the routes that need no bot token, and passes on the rest.
     fn route(&mut self, request: &Request) -> Answer {
         request.check_headers()?;
+        let with_files = (!request.files.is_empty())
+            .then(|| self.attach(request.body.clone(), &request.files))
+            .transpose()?;
+        let body = with_files.as_ref().unwrap_or(&request.body);
         let parts: Vec<&str> = request.path().split('/').skip(1).collect();
         let with_response =
             request.uri.query().is_some_and(|query| query.contains("with_response=true"));
@@ -126,26 +130,27 @@ impl World {
         match (request.method.as_str(), &parts[..]) {
             ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url() })),
             ("POST", ["interactions", which, token, "callback"]) => {
-                self.callback(id(which), token, &request.body, with_response)
+                self.callback(id(which), token, body, with_response)
             }
-            ("POST", ["webhooks", _, token]) => self.follow_up(token, &request.body),
+            ("POST", ["webhooks", _, token]) => self.follow_up(token, body),
             ("PATCH", ["webhooks", _, token, "messages", which]) => {
-                self.edit_by_token(token, which, &request.body)
+                self.edit_by_token(token, which, body)
             }
             ("GET", ["webhooks", _, token, "messages", which]) => {
                 Ok(self.message_payload(self.message_of(token, which)?))
             }
-            _ => self.route_with_token(request, &parts),
+            _ => self.route_with_token(request, &parts, body),
         }
     }
 
     /// Answers the routes that need the bot's token.
-    fn route_with_token(&mut self, request: &Request, parts: &[&str]) -> Answer {
+    fn route_with_token(&mut self, request: &Request, parts: &[&str], body: &Value) -> Answer {
         self.admit(request)?;
-        let body = &request.body;
         match (request.method.as_str(), parts) {
             ("GET", ["gateway", "bot"]) => Ok(self.gateway_advice()),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application_payload()),
             ("GET", ["applications", _, "guilds", guild, "commands"]) => {
+                require(id(guild) == GUILD, 50001)?;
                 Ok(json!(self.commands.get(&Some(id(guild))).unwrap_or(&Vec::new())))
             }
             ("PUT", ["applications", _, "commands"]) => self.put_commands(None, body),

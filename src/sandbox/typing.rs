@@ -1,5 +1,7 @@
 //! What a person does in Discord's client: typing a registered command, and pressing a button.
 
+use std::num::NonZeroU64;
+
 use serde_json::{Value, json};
 
 use super::check::items;
@@ -8,15 +10,17 @@ use super::{GUILD, Message, World};
 /// Why the client would not send something.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TypingError {
+    #[error("only commands can be sent here, and they begin with /")]
+    NotACommand,
     #[error("there is no such command here")]
     NoSuchCommand,
-    #[error("{0:?} fills no option")]
+    #[error("{0:?} fills no option. An optional one needs its name, as in name:value")]
     Stray(String),
     #[error("the option {0} is required")]
     Missing(String),
     #[error("{0:?} is not a valid value")]
     Invalid(String),
-    #[error("this person sees no such button, or it is disabled")]
+    #[error("that button is gone, or is disabled")]
     NoSuchButton,
 }
 
@@ -36,11 +40,31 @@ impl World {
     ///
     /// `message` is as the person's device shows it, which may be out of date.
     pub fn press(&mut self, user: u64, message: &Message, label: &str) -> Result<u64, TypingError> {
-        let pressable = |button: &&Value| {
-            button["label"] == label && button["disabled"] != true && message.is_visible_to(user)
+        let button = message
+            .controls()
+            .find(|button| button["label"] == label && button["disabled"] != true);
+        let id = button
+            .and_then(|button| button["custom_id"].as_str())
+            .ok_or(TypingError::NoSuchButton)?;
+        self.operate(user, message, id, &[])
+    }
+
+    /// Presses a button, or picks `values` in a menu, and gives the interaction's id.
+    pub(super) fn operate(
+        &mut self,
+        user: u64,
+        message: &Message,
+        id: &str,
+        values: &[String],
+    ) -> Result<u64, TypingError> {
+        let is_usable = |control: &&Value| {
+            control["custom_id"] == id && control["disabled"] != true && message.is_visible_to(user)
         };
-        let button = message.controls().find(pressable).ok_or(TypingError::NoSuchButton)?;
-        let data = json!({ "component_type": 2, "custom_id": button["custom_id"] });
+        let control = message.controls().find(is_usable).ok_or(TypingError::NoSuchButton)?;
+        let mut data = json!({ "component_type": control["type"], "custom_id": id });
+        if control["type"] != 2 {
+            data["values"] = json!(values);
+        }
         Ok(self.interact(user, message.channel, Some(message), data))
     }
 
@@ -52,9 +76,15 @@ impl World {
         let command = command.ok_or(TypingError::NoSuchCommand)?;
         let named = self.users.keys().filter(|id| line.contains(&format!("<@{id}>")));
         let users: Value = named.map(|&id| (id.to_string(), self.user_payload(id))).collect();
+        let named = self
+            .channels
+            .keys()
+            .filter(|id| line.contains("<#") && line.contains(&format!("<#{id}>")));
+        let channels: Value =
+            named.map(|id| (id.to_string(), json!({ "id": id.to_string(), "type": 0 }))).collect();
         Ok(json!({
             "id": command["id"], "name": name, "type": 1, "guild_id": command["guild_id"],
-            "options": fill(items(&command["options"]), rest)?, "resolved": { "users": users },
+            "options": fill(items(&command["options"]), rest)?, "resolved": { "users": users, "channels": channels },
         }))
     }
 
@@ -91,28 +121,55 @@ fn fill(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
 
 /// Gives the values that the words fill: `name:value` any option, a bare word a required one.
 fn fill_values(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
-    let (mut unfilled, mut filled): (Vec<&Value>, _) = (options.iter().collect(), Vec::new());
-    for word in words {
-        let (name, text) =
-            word.split_once(':').map_or((None, *word), |(name, text)| (Some(name), text));
-        let takes = |option: &&Value| {
-            name.map_or(option["required"] == true, |name| option["name"] == name)
-        };
-        let option = unfilled.remove(
-            unfilled
-                .iter()
-                .position(takes)
-                .ok_or_else(|| TypingError::Stray((*word).to_owned()))?,
-        );
-        let value = read(option, text).ok_or_else(|| TypingError::Invalid(text.to_owned()))?;
-        filled.push(json!({ "name": option["name"], "type": option["type"], "value": value }));
+    let mut texts: Vec<(&Value, String)> = Vec::new();
+    words.iter().try_for_each(|word| place_word(options, &mut texts, word))?;
+    let is_missing = |option: &&Value| {
+        option["required"] == true && texts.iter().all(|(given, _)| given != option)
+    };
+    if let Some(option) = options.iter().find(is_missing) {
+        return Err(TypingError::Missing(option["name"].to_string()));
     }
-    let missing = unfilled.iter().find(|option| option["required"] == true);
-    missing.map_or(Ok(filled), |option| Err(TypingError::Missing(option["name"].to_string())))
+    let fill = |(option, text): (&Value, String)| {
+        let value = read(option, &text).ok_or(TypingError::Invalid(text))?;
+        Ok(json!({ "name": option["name"], "type": option["type"], "value": value }))
+    };
+    texts.into_iter().map(fill).collect()
 }
 
-/// Gives an option's value, if the text is one that it allows.
+/// Gives a word to an option. A text runs on until another option begins.
+fn place_word<'a>(
+    options: &'a [Value],
+    texts: &mut Vec<(&'a Value, String)>,
+    word: &str,
+) -> Result<(), TypingError> {
+    let free = || options.iter().filter(|option| texts.iter().all(|(given, _)| given != option));
+    let named = word
+        .split_once(':')
+        .and_then(|(name, text)| Some((free().find(|option| option["name"] == name)?, text)));
+    let required = free().find(|option| option["required"] == true);
+    match (named, texts.last_mut(), required) {
+        (Some((option, text)), ..) => texts.push((option, text.to_owned())),
+        (None, Some((_, text)), _) if text.is_empty() => text.push_str(word),
+        (None, _, Some(option)) => texts.push((option, word.to_owned())),
+        (None, Some((option, text)), None) if option["type"] == 3 => text.extend([" ", word]),
+        _ => return Err(TypingError::Stray(word.to_owned())),
+    }
+    Ok(())
+}
+
+/// Gives an option's value, if the text is one that it allows. A choice may be typed by its name.
 fn read(option: &Value, text: &str) -> Option<Value> {
+    let (choices, plain) = (items(&option["choices"]), read_plain(option, text));
+    let is_named = |choice: &Value| {
+        choice["name"].as_str().is_some_and(|name| name.eq_ignore_ascii_case(text))
+    };
+    let chosen =
+        choices.iter().find(|choice| plain.as_ref() == Some(&choice["value"]) || is_named(choice));
+    if choices.is_empty() { plain } else { chosen.map(|choice| choice["value"].clone()) }
+}
+
+/// Gives a value of an option's type, if the text is one within its limits.
+fn read_plain(option: &Value, text: &str) -> Option<Value> {
     let within = |number: i64, low: &str, high: &str| {
         (option[low].as_i64().unwrap_or(i64::MIN)..=option[high].as_i64().unwrap_or(i64::MAX))
             .contains(&number)
@@ -127,9 +184,14 @@ fn read(option: &Value, text: &str) -> Option<Value> {
             "max_value"
         ))?),
         5 => json!(text.parse::<bool>().ok()?),
-        6 => json!(text.strip_prefix("<@")?.strip_suffix('>')?),
+        6 => json!(
+            text.strip_prefix("<@")?.strip_suffix('>')?.parse::<NonZeroU64>().ok()?.to_string()
+        ),
+        7 => json!(
+            text.strip_prefix("<#")?.strip_suffix('>')?.parse::<NonZeroU64>().ok()?.to_string()
+        ),
+        10 => json!(text.parse::<f64>().ok().filter(|number| number.is_finite())?),
         _ => return None,
     };
-    let choices = items(&option["choices"]);
-    (choices.is_empty() || choices.iter().any(|choice| choice["value"] == value)).then_some(value)
+    Some(value)
 }

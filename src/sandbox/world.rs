@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime};
 
+use axum::body::Bytes;
 use serde_json::Value;
 
 use super::sessions::Session;
@@ -27,6 +28,8 @@ pub struct User {
     pub is_bot: bool,
     /// Their permissions in every channel of the server.
     pub permissions: u64,
+    /// Their language, unless it is English.
+    pub locale: Option<&'static str>,
 }
 
 /// A channel, a thread or a DM with the bot.
@@ -85,6 +88,10 @@ pub struct World {
     pub resumes: usize,
     /// How many shards `/gateway/bot` advises.
     pub advised_shards: u64,
+    /// Where interactions go in place of the gateway.
+    pub endpoint_url: Option<String>,
+    /// The bytes of each attachment.
+    pub(super) files: BTreeMap<u64, Bytes>,
     pub(super) sessions: Vec<Session>,
     pub(super) identified_at: Option<Duration>,
     /// The end of a global rate limit.
@@ -96,7 +103,7 @@ pub struct World {
 impl World {
     /// Gives a world that holds only the bot.
     pub(super) fn new(address: SocketAddr) -> Self {
-        let bot = User { name: "c4".to_owned(), is_bot: true, permissions: 0 };
+        let bot = User { name: "c4".to_owned(), is_bot: true, ..User::default() };
         Self {
             address,
             users: BTreeMap::from([(BOT, bot)]),
@@ -110,6 +117,8 @@ impl World {
             gateway_down: false,
             resumes: 0,
             advised_shards: 1,
+            endpoint_url: None,
+            files: BTreeMap::new(),
             sessions: Vec::new(),
             identified_at: None,
             limited_until: Duration::ZERO,
@@ -133,6 +142,11 @@ impl World {
         let visible =
             move |message: &&Message| message.channel == channel && message.is_visible_to(user);
         self.messages.values().filter(visible)
+    }
+
+    /// Gives a person's language.
+    pub(super) fn locale_of(&self, user: u64) -> &'static str {
+        self.users.get(&user).and_then(|user| user.locale).unwrap_or("en-US")
     }
 
     /// Gives a new id, which holds the present time as Discord's do.

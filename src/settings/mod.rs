@@ -32,7 +32,7 @@ pub struct Flags {
     #[arg(long, env = "C4_SOLVER_MEMORY", hide_env_values = true, value_name = "MIB")]
     solver_memory: Option<String>,
     #[command(flatten)]
-    database: DatabaseFlag,
+    pub database: DatabaseFlag,
     /// The shards that this process serves, such as 0-3/8 [default: all that Discord advises]
     #[arg(long, env = "C4_SHARDS", hide_env_values = true, value_name = "RANGE")]
     shards: Option<String>,

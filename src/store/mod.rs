@@ -16,6 +16,7 @@ pub use address::Address;
 pub use archive::{ArchiveError, export, import};
 pub use error::{StoreError, Unusable};
 pub use reads::{Commitments, Wanted};
+pub use schema::examine;
 pub use uptime::Span;
 pub use writes::{Batch, Seating};
 

@@ -62,6 +62,27 @@ pub(super) async fn inspect(address: &Address) -> Result<usize, StoreError> {
     (version <= MIGRATIONS.len()).then_some(version).ok_or(StoreError::TooNew)
 }
 
+/// Refuses a database that the bot could not use, and tells whether it is set up. Nothing changes.
+pub async fn examine(address: &Address) -> Result<bool, StoreError> {
+    if let (Address::Sqlite(path), true) = (address, address.is_absent()) {
+        let trial = tempfile::tempfile_in(path.with_file_name("."));
+        return Ok(trial.map(|_| false).map_err(sqlx::Error::Io)?);
+    }
+    let is_current = inspect(address).await? == MIGRATIONS.len();
+    let mut connection = address.connect(Purpose::Maintain).await?;
+    let mut transaction = connection.begin_with(address.begin_writing()).await?;
+    let trial = if is_current {
+        "UPDATE games SET version = version WHERE 1 = 0"
+    } else {
+        "CREATE TABLE c4_trial (id BIGINT)"
+    };
+    tokio::time::timeout(Duration::from_secs(5), sqlx::query(trial).execute(&mut *transaction))
+        .await??;
+    transaction.rollback().await?;
+    connection.close().await?;
+    Ok(is_current)
+}
+
 /// Refuses unless the database has exactly the tables of this release.
 pub(super) async fn require_current(address: &Address) -> Result<(), StoreError> {
     let is_current = inspect(address).await? == MIGRATIONS.len();

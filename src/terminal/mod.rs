@@ -1,7 +1,9 @@
 //! The commands that run in a terminal.
 
 pub mod archive;
+pub mod check;
 pub mod play;
+pub mod sandbox;
 pub mod solver;
 
 use std::fmt::Display;
@@ -16,6 +18,6 @@ pub fn complain(problem: impl Display) -> ExitCode {
 }
 
 /// Prints a line. Unlike `println!`, it reports a closed pipe rather than panicking.
-fn print(line: impl Display) -> io::Result<()> {
+pub fn print(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }

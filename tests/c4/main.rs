@@ -2,6 +2,7 @@
 
 mod backups;
 mod challenges;
+mod checking;
 mod clocks;
 mod computer;
 mod console;
@@ -15,6 +16,7 @@ mod monitoring;
 mod offers;
 mod playing;
 mod random_play;
+mod sandbox;
 mod shards;
 mod soak;
 mod solver;

@@ -26,7 +26,7 @@ pub fn message(body: &Value) -> Checked {
     text(body, "content", 0..=2000)?;
     text(body, "nonce", 0..=25)?;
     rule(flags(body) & !SETTABLE == 0, "only some flags can be set")?;
-    rule(items(&body["attachments"]).is_empty(), "each attachment has an uploaded file")?;
+    list(body, "attachments", 0..=10)?;
     list(body, "embeds", 0..=10)?;
     items(&body["embeds"]).iter().try_for_each(embed)?;
     rule(

@@ -104,12 +104,7 @@ impl Program {
     pub fn get(&self, path: &str) -> String {
         let log = self.log();
         let rest = log.rsplit_once("/metrics at http://").unwrap().1;
-        let mut socket =
-            std::net::TcpStream::connect(rest.split(['\n', '"']).next().unwrap()).unwrap();
-        write!(socket, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-        let mut answer = String::new();
-        socket.read_to_string(&mut answer).unwrap();
-        answer
+        http(rest.split(['\n', '"']).next().unwrap(), &format!("GET {path} HTTP/1.0"))
     }
 
     #[track_caller]
@@ -127,6 +122,15 @@ impl Drop for Program {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// Sends the head of a request, and gives the whole answer.
+pub fn http(address: &str, head: &str) -> String {
+    let mut socket = std::net::TcpStream::connect(address).unwrap();
+    write!(socket, "{head}\r\n\r\n").unwrap();
+    let mut answer = String::new();
+    socket.read_to_string(&mut answer).unwrap();
+    answer
 }
 
 pub fn poll<T>(mut find: impl FnMut() -> Option<T>) -> Option<T> {

@@ -40,7 +40,15 @@ impl Server {
         let mut world = discord.world();
         world.users.extend((1..=OTHER_BOT).map(|id| {
             let permissions = u64::from(id == MODERATOR) << 13;
-            (id, User { name: format!("Player {id}"), is_bot: id == OTHER_BOT, permissions })
+            (
+                id,
+                User {
+                    name: format!("Player {id}"),
+                    is_bot: id == OTHER_BOT,
+                    permissions,
+                    locale: None,
+                },
+            )
         }));
         world.channels.extend(
             [MAIN, SIDE, DM].map(|id| (id, Channel { is_dm: id == DM, ..Channel::default() })),

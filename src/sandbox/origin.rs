@@ -1,0 +1,30 @@
+//! Keeping other sites' pages away from servers on loopback.
+//!
+//! A browser lets any page open a WebSocket to loopback, and a site can point its own name there.
+//! The first shows in `Origin`, and the second in `Host`.
+
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::http::header::{HOST, HeaderName, ORIGIN};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+/// Passes a request on if it names loopback and comes from no page, or from this server's own.
+pub(super) async fn guard(request: Request, next: Next) -> Response {
+    if is_own(&request) {
+        return next.run(request).await;
+    }
+    (StatusCode::FORBIDDEN, "Open the address that c4 sandbox printed. Other sites may not use it.")
+        .into_response()
+}
+
+/// Tells whether a request may be served.
+fn is_own(request: &Request) -> bool {
+    let header = |name: HeaderName| {
+        request.headers().get(name).map(|value| value.to_str().unwrap_or_default())
+    };
+    let host = header(HOST).unwrap_or_default();
+    let name = host.rsplit_once(':').map_or(host, |(name, _)| name);
+    let is_same = |origin: &str| origin.strip_prefix("http://") == Some(host);
+    matches!(name, "127.0.0.1" | "localhost") && header(ORIGIN).is_none_or(is_same)
+}

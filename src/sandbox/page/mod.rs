@@ -1,0 +1,124 @@
+//! The web page: a small chat client for the local Discord. It knows nothing of games.
+
+mod socket;
+mod view;
+
+use std::io;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use serde::Serialize;
+use tokio::net::TcpListener;
+
+use super::{Channel, Discord, Shared, User, origin};
+
+/// The test players: id, name and permissions. The admin has them all.
+const PLAYERS: [(u64, &str, u64); 4] = [
+    (1, "player1", MEMBER),
+    (2, "player2", MEMBER),
+    (3, "player3", MEMBER),
+    (4, "admin", (1 << 51) - 1),
+];
+
+/// View Channel, Send Messages, Read Message History and Use Application Commands.
+const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 31;
+
+/// The channels: id and name.
+const CHANNELS: [(u64, &str); 2] = [(701, "general"), (702, "games")];
+
+/// The page may load nothing from elsewhere, and no other page may frame it.
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+
+/// Gives each named file of `web/` with its text.
+macro_rules! embedded {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("web/", $name)))),*]
+    };
+}
+
+/// The page's files.
+const FILES: &[(&str, &str)] = embedded!(
+    "index.html",
+    "style.css",
+    "app.js",
+    "composer.js",
+    "dom.js",
+    "embeds.js",
+    "markdown.js",
+    "messages.js",
+    "suggest.js",
+    "times.js"
+);
+
+/// How to begin, shown at the top of each channel.
+#[derive(Serialize)]
+pub struct Welcome {
+    /// In markdown.
+    pub text: String,
+    /// A command for a button to send. `@someone` in it becomes another player.
+    pub example: String,
+}
+
+/// What the page's tasks share.
+struct Page {
+    shared: Arc<Shared>,
+    welcome: Welcome,
+}
+
+impl Discord {
+    /// Adds the test players and channels, and gives the page's server, which runs until dropped.
+    pub fn page(
+        &self,
+        listener: TcpListener,
+        welcome: Welcome,
+    ) -> impl Future<Output = io::Result<()>> + use<> {
+        let user = |(id, name, permissions): (u64, &str, u64)| {
+            (id, User { name: name.to_owned(), permissions, ..User::default() })
+        };
+        self.world().users.extend(PLAYERS.map(user));
+        self.world().channels.extend(CHANNELS.map(|(id, _)| (id, Channel::default())));
+        let router = Router::new()
+            .route("/socket", get(socket::upgrade))
+            .route("/files/{id}", get(attachment))
+            .fallback(get(file))
+            .layer(axum::middleware::from_fn(origin::guard))
+            .with_state(Arc::new(Page { shared: Arc::clone(&self.shared), welcome }));
+        axum::serve(listener, router).into_future()
+    }
+}
+
+/// Gives one of the page's own files.
+async fn file(uri: Uri) -> Response {
+    let wanted =
+        uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
+    let kind = match wanted.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        _ => "text/html; charset=utf-8",
+    };
+    served(kind, FILES.iter().find(|(name, _)| *name == wanted).map(|&(_, text)| text))
+}
+
+/// Gives a file that the bot attached. With this type a browser shows a picture, and runs nothing.
+async fn attachment(State(page): State<Arc<Page>>, Path(id): Path<u64>) -> Response {
+    served("application/octet-stream", page.shared.world.lock().files.get(&id).cloned())
+}
+
+/// Gives the response for a file, or 404.
+fn served(kind: &'static str, body: Option<impl IntoResponse>) -> Response {
+    let headers = [
+        (CONTENT_TYPE, kind),
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (CACHE_CONTROL, "no-cache"),
+    ];
+    body.map(|body| (headers, body)).ok_or(StatusCode::NOT_FOUND).into_response()
+}

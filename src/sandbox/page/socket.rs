@@ -1,0 +1,152 @@
+//! One tab's connection: what the player does comes in, and what they see goes out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message as Frame, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use futures_util::FutureExt;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep_until};
+
+use super::view::{LANGUAGES, Seat};
+use super::{CHANNELS, Page};
+use crate::sandbox::{TypingError, World};
+
+/// The most bytes that a tab may send at once.
+const LARGEST_REQUEST: usize = 1 << 14;
+
+/// After this long with no answer, a client says that an interaction failed.
+const PATIENCE: Duration = Duration::from_millis(3100);
+
+/// What a tab asks for.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Request {
+    Look {
+        player: String,
+        channel: String,
+    },
+    /// Changes the player's language.
+    Speak(String),
+    Type(String),
+    Press {
+        message: String,
+        control: String,
+        values: Vec<String>,
+    },
+    /// Removes a private message.
+    Dismiss(String),
+}
+
+/// One tab.
+struct Tab {
+    page: Arc<Page>,
+    /// `None` until the tab has said.
+    seat: Option<Seat>,
+    /// What went wrong with the last request.
+    notice: String,
+    /// The last interaction, and when it will have failed.
+    awaited: Option<(u64, Instant)>,
+}
+
+/// Takes a tab's request to open the socket.
+pub(super) async fn upgrade(State(page): State<Arc<Page>>, socket: WebSocketUpgrade) -> Response {
+    let tab = Tab { page, seat: None, notice: String::new(), awaited: None };
+    socket.max_message_size(LARGEST_REQUEST).on_upgrade(|socket| tab.run(socket).map(drop))
+}
+
+impl Tab {
+    /// Sends a new view after everything that happens, until the tab goes.
+    async fn run(mut self, mut socket: WebSocket) -> Option<()> {
+        let mut changes = self.page.shared.changed.subscribe();
+        loop {
+            let due = self.awaited.map(|(_, due)| due);
+            let taken = tokio::select! {
+                frame = socket.recv() => self.receive(frame?.ok()?.to_text().ok()?),
+                _ = changes.changed() => None,
+                () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => self.give_up(),
+            };
+            for news in taken.into_iter().chain(self.view()) {
+                socket.send(Frame::text(news.to_string())).await.ok()?;
+            }
+        }
+    }
+
+    /// Gives what the tab should show, once it has said who it is.
+    fn view(&self) -> Option<Value> {
+        let world = self.page.shared.world.lock();
+        Some(json!({ "view": self.seat?.view(&world, &self.page.welcome, &self.notice) }))
+    }
+
+    /// Acts on a request. If that was a line and it has been sent, gives the news of that.
+    fn receive(&mut self, text: &str) -> Option<Value> {
+        let request = serde_json::from_str(text).ok()?;
+        if let Request::Look { player, channel } = &request {
+            self.seat = Some(Seat::new(player, channel));
+        }
+        let seat = self.seat?;
+        let done = self.page.shared.change(|world| carry_out(world, seat, &request));
+        self.notice =
+            done.as_ref().err().map(|why| format!("Not sent: {why}.")).unwrap_or_default();
+        self.awaited = Some((done.ok()??, Instant::now() + PATIENCE));
+        if let Request::Type(line) = request { Some(json!({ "taken": line })) } else { None }
+    }
+
+    /// Stops waiting for the last interaction, and says so if it failed. There is no other news.
+    fn give_up(&mut self) -> Option<Value> {
+        let (id, _) = self.awaited.take()?;
+        if self.page.shared.world.lock().interactions.get(&id)?.response.is_none() {
+            "The bot did not answer within 3 seconds.".clone_into(&mut self.notice);
+        }
+        None
+    }
+}
+
+/// Does what a player asks, and gives the interaction if that makes one.
+fn carry_out(world: &mut World, seat: Seat, request: &Request) -> Result<Option<u64>, TypingError> {
+    match request {
+        Request::Type(line) => return type_line(world, seat, line).map(Some),
+        Request::Press { message, control, values } => {
+            let message = message.parse().ok().and_then(|id| world.messages.get(&id)).cloned();
+            let message = message.ok_or(TypingError::NoSuchButton)?;
+            return world.operate(seat.player, &message, control, values).map(Some);
+        }
+        Request::Speak(language) => {
+            let locale = LANGUAGES.into_iter().find(|known| known == language);
+            world.users.entry(seat.player).and_modify(|user| user.locale = locale);
+        }
+        Request::Dismiss(id) => {
+            world
+                .messages
+                .retain(|_, it| it.only_for != Some(seat.player) || it.id.to_string() != *id);
+        }
+        Request::Look { .. } => {}
+    }
+    Ok(None)
+}
+
+/// Types a line in which people and channels are named as `@name` and `#name`.
+fn type_line(world: &mut World, seat: Seat, line: &str) -> Result<u64, TypingError> {
+    let name =
+        line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?.split(' ').next();
+    seat.commands(world)
+        .find(|command| command["name"].as_str() == name)
+        .ok_or(TypingError::NoSuchCommand)?;
+    let words: Vec<String> =
+        line.split_whitespace().map(|word| with_mention(world, word)).collect();
+    world.type_command(seat.player, seat.channel, &words.join(" "))
+}
+
+/// Gives a word with the name at its end, if it has one, as Discord's markup for that mention.
+fn with_mention(world: &World, typed: &str) -> String {
+    let people =
+        world.users.iter().map(|(id, user)| (format!("@{}", user.name), format!("<@{id}>")));
+    let mut known =
+        people.chain(CHANNELS.map(|(id, name)| (format!("#{name}"), format!("<#{id}>"))));
+    let found =
+        known.find_map(|(name, markup)| Some(typed.strip_suffix(&name)?.to_owned() + &markup));
+    found.unwrap_or_else(|| typed.to_owned())
+}

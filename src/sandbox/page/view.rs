@@ -1,0 +1,78 @@
+//! What one player sees in one channel. `web/types.d.ts` describes the JSON.
+
+use serde_json::{Value, json};
+
+use super::{CHANNELS, PLAYERS, Welcome};
+use crate::sandbox::{BOT, Message, World};
+
+/// How many of a channel's newest messages are shown.
+const SHOWN: usize = 100;
+
+/// The languages on offer, by Discord's codes.
+pub(super) const LANGUAGES: [&str; 7] = ["en-US", "de", "fr", "es-ES", "pt-BR", "ru", "ja"];
+
+/// The permission that stands for all the others.
+const ADMINISTRATOR: u64 = 1 << 3;
+
+/// Who a tab is, and where.
+#[derive(Clone, Copy)]
+pub(super) struct Seat {
+    pub player: u64,
+    pub channel: u64,
+}
+
+impl Seat {
+    /// Gives the seat that two ids name, with the first player or channel for one that is unknown.
+    pub fn new(player: &str, channel: &str) -> Self {
+        let pick = |ids: &[u64], wanted: &str| {
+            ids.iter().copied().find(|id| id.to_string() == wanted).unwrap_or(ids[0])
+        };
+        Self {
+            player: pick(&PLAYERS.map(|(id, ..)| id), player),
+            channel: pick(&CHANNELS.map(|(id, _)| id), channel),
+        }
+    }
+
+    /// Gives all that this seat sees. Other players' private messages are no part of it.
+    pub fn view(self, world: &World, welcome: &Welcome, notice: &str) -> Value {
+        let named = |id: u64, name: &str| json!({ "id": id.to_string(), "name": name });
+        let newest = world.seen_by(self.player, self.channel).rev().take(SHOWN);
+        let mut messages: Vec<Value> = newest.map(|message| self.message(message)).collect();
+        messages.reverse();
+        json!({
+            "you": self.player.to_string(), "channel": self.channel.to_string(),
+            "language": world.locale_of(self.player), "languages": LANGUAGES,
+            "bot": named(BOT, world.users.get(&BOT).map_or("", |bot| &bot.name)),
+            "players": PLAYERS.map(|(id, name, _)| named(id, name)),
+            "channels": CHANNELS.map(|(id, name)| named(id, name)),
+            "commands": self.commands(world).collect::<Vec<_>>(),
+            "welcome": welcome, "messages": messages, "notice": notice,
+        })
+    }
+
+    /// Gives the commands that this player may use here.
+    pub fn commands(self, world: &World) -> impl Iterator<Item = &Value> {
+        let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
+        world.offered_in(self.channel).filter(move |command| {
+            let needed = command["default_member_permissions"]
+                .as_str()
+                .and_then(|bits| bits.parse::<u64>().ok());
+            held & ADMINISTRATOR != 0
+                || needed.is_none_or(|needed| needed != 0 && held & needed == needed)
+        })
+    }
+
+    /// Gives one message.
+    fn message(self, message: &Message) -> Value {
+        let used = message
+            .used
+            .as_ref()
+            .map(|(by, command)| json!({ "by": by.to_string(), "command": command }));
+        json!({
+            "id": message.id.to_string(), "content": message.content, "embeds": message.embeds,
+            "attachments": message.attachments, "components": message.components, "used": used,
+            "private": message.only_for.is_some(), "loading": message.loading, "edited": message.edited,
+            "pinged": message.mentions.contains(&format!("<@{}>", self.player)),
+        })
+    }
+}

@@ -1,0 +1,108 @@
+// The box that commands are typed in, and its list of suggestions.
+
+import { make, part } from "./dom.js";
+import { suggest } from "./suggest.js";
+
+/** @import { Send, View } from "./types.js" */
+/** @import { Offer } from "./suggest.js" */
+
+/** @type {Offer} */
+const NOTHING = { hint: "", suggestions: [], complete: true };
+
+export class Composer {
+  input = /** @type {HTMLInputElement} */ (part("line"));
+  offer = NOTHING;
+  /** The place of the suggestion that Enter takes, or -1 if Enter sends. */
+  active = -1;
+  /** @type {View | undefined} */
+  view;
+
+  /**
+   * Sets the box listening.
+   * @param {Send} send
+   */
+  constructor(send) {
+    this.send = send;
+    this.input.oninput = () => this.open();
+    this.input.onkeydown = (event) => this.key(event);
+    part("slash").onclick = () => (this.offer === NOTHING ? this.write(this.input.value || "/") : this.show(NOTHING));
+    part("composer").onsubmit = (event) => this.submit(event);
+    part("scroller").onclick = () => this.show(NOTHING);
+  }
+
+  /**
+   * Puts a line in the box, and offers what can follow it.
+   * @param {string} line
+   */
+  write(line) {
+    this.input.value = line;
+    this.input.focus();
+    this.open();
+  }
+
+  /** Offers what can follow the line in the box. */
+  open() {
+    this.show(this.view ? suggest(this.input.value.trimStart(), this.view) : NOTHING);
+  }
+
+  /**
+   * Lists an offer's suggestions, or hides the list.
+   * @param {Offer} offer
+   */
+  show(offer) {
+    this.offer = offer.hint ? offer : NOTHING;
+    const items = offer.suggestions.map(({ label, detail, line }, index) =>
+      make("li", { id: `suggestion-${index}`, role: "option", onclick: () => this.write(line) }, label, make("small", {}, detail)));
+    part("suggestions").replaceChildren(...items);
+    part("hint").textContent = offer.hint;
+    part("offers").hidden = !offer.hint;
+    this.input.ariaExpanded = `${items.length > 0}`;
+    this.select(offer.complete || !items.length ? -1 : 0);
+  }
+
+  /**
+   * Marks the suggestion at a place, or none.
+   * @param {number} place
+   */
+  select(place) {
+    this.active = place;
+    const items = Array.from(part("suggestions").children);
+    items.forEach((item, index) => (item.ariaSelected = `${index === place}`));
+    items[place]?.scrollIntoView({ block: "nearest" });
+    this.input.setAttribute("aria-activedescendant", items[place]?.id ?? "");
+  }
+
+  /**
+   * Lets the arrows move in the list, Enter and Tab take from it, and Escape close it.
+   * @param {KeyboardEvent} event
+   */
+  key(event) {
+    const { suggestions } = this.offer;
+    const take = this.active < 0 || event.shiftKey ? undefined : () => this.write(suggestions[this.active].line);
+    const step = (/** @type {number} */ place) => (suggestions.length ? () => this.select(place % suggestions.length) : undefined);
+    const back = Math.max(this.active, 0) - 1 + suggestions.length;
+    const actions = { ArrowDown: step(this.active + 1), ArrowUp: step(back), Enter: take, Tab: take, Escape: () => this.show(NOTHING) };
+    const action = actions[/** @type {keyof typeof actions} */ (event.key)];
+    if (!action || event.isComposing) return;
+    event.preventDefault();
+    action();
+  }
+
+  /**
+   * Sends the line. It stays in the box until the server has taken it, so that a mistake can be mended.
+   * @param {Event} event
+   */
+  submit(event) {
+    event.preventDefault();
+    this.show(NOTHING);
+    if (this.input.value.trim()) this.send({ type: this.input.value });
+  }
+
+  /**
+   * Empties the box, if it still holds a line that the server has taken.
+   * @param {string} line
+   */
+  taken(line) {
+    if (this.input.value === line) this.input.value = "";
+  }
+}

@@ -1,0 +1,115 @@
+// A message's text: its markdown, mentions, times and emoji.
+
+import { make } from "./dom.js";
+import { time } from "./times.js";
+
+/** @import { Named, View } from "./types.js" */
+/** @typedef {(match: string[], view: View) => Node | string} Draw */
+
+/** What can stand within a line. Of two that begin at one place, the first wins. @type {[RegExp, Draw][]} */
+const INLINE = [
+  [/\\([^\w\s])/, ([, escaped]) => escaped],
+  [/`([^`]+)`/, ([, code]) => make("code", {}, code)],
+  [/<@!?(\d+)>/, ([, id], view) => mention("@", [view.bot, ...view.players], id)],
+  [/<#(\d+)>/, ([, id], view) => mention("#", view.channels, id)],
+  [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, ([, at, style], view) => time(Number(at), style ?? "f", view.language)],
+  [/\[([^\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/, ([, text, url], view) => link(url, ...inline(text, view))],
+  [/<?(https?:\/\/[^\s>]+)>?/, ([, url]) => link(url, url)],
+  [/\*\*(.+?)\*\*(?!\*)/, wrap("strong")],
+  [/__(.+?)__/, wrap("u")],
+  [/\*(\S.*?)\*/, wrap("em")],
+  [/\b_(.+?)_\b/, wrap("em")],
+  [/~~(.+?)~~/, wrap("s")],
+  [/\|\|(.+?)\|\|/, wrap("span", { className: "spoiler", tabIndex: 0 })],
+  [/\p{RGI_Emoji}/v, ([emoji]) => make("span", { className: "emoji" }, emoji)],
+];
+
+/** What can begin a line, and the class that it gives. @type {[RegExp, string][]} */
+const OPENINGS = [[/^-# /, "small"], [/^#{1,3} /, "heading"], [/^> /, "quote"], [/^/, ""]];
+
+/**
+ * Gives the elements that show a text.
+ * @param {string} text
+ * @param {View} view
+ * @returns {HTMLElement[]}
+ */
+export function markdown(text, view) {
+  const lines = (/** @type {string} */ plain) => (plain ? plain.split("\n").map((text) => line(text, view)) : []);
+  const pieces = text.split(/\n?```(?:\w*\n)?([^]+?)\n?```\n?/);
+  return pieces.flatMap((piece, index) =>
+    /** @type {HTMLElement[]} */ (index % 2 ? [make("pre", {}, piece)] : lines(piece)));
+}
+
+/**
+ * Gives a link. One to a message leads to it in this page, and only a web address leads anywhere else.
+ * @param {string} url
+ * @param {(Node | string)[]} label
+ */
+export function link(url, ...label) {
+  const [, channel, message = ""] = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/.exec(url) ?? [];
+  if (channel) {
+    const detail = { channel, message };
+    const onclick = () => !dispatchEvent(new CustomEvent("jump", { detail }));
+    return make("a", { href: "#", onclick }, ...label);
+  }
+  const href = /^https?:\/\//.test(url) ? url : "#";
+  return make("a", { href, target: "_blank", rel: "noreferrer" }, ...label);
+}
+
+/**
+ * Gives one line.
+ * @param {string} text
+ * @param {View} view
+ */
+function line(text, view) {
+  const [opening, kind] = OPENINGS.find(([opening]) => opening.test(text)) ?? [/^/, ""];
+  const rest = text.replace(opening, "").replace(/^( *)[-*] /, "$1• ");
+  return make("div", { className: `line ${kind}` }, ...inline(rest, view));
+}
+
+/**
+ * Gives the pieces of a line.
+ * @param {string} text
+ * @param {View} view
+ * @returns {(Node | string)[]}
+ */
+function inline(text, view) {
+  const pieces = [];
+  for (let found = firstRule(text); found; found = firstRule(text)) {
+    pieces.push(text.slice(0, found.match.index), found.draw(found.match, view));
+    text = text.slice(found.match.index + found.match[0].length);
+  }
+  return [...pieces, text];
+}
+
+/**
+ * Gives the rule that matches earliest in a text, if any does.
+ * @param {string} text
+ */
+function firstRule(text) {
+  const matches = INLINE.flatMap(([pattern, draw]) => {
+    const match = pattern.exec(text);
+    return match ? [{ match, draw }] : [];
+  });
+  return matches.sort((a, b) => a.match.index - b.match.index).at(0);
+}
+
+/**
+ * Gives the way to draw what stands between a pair of marks.
+ * @param {"strong" | "em" | "u" | "s" | "span"} tag
+ * @param {Partial<HTMLElement>} properties
+ * @returns {Draw}
+ */
+function wrap(tag, properties = {}) {
+  return ([, inside], view) => make(tag, properties, ...inline(inside, view));
+}
+
+/**
+ * Gives the mention of a person or a channel.
+ * @param {string} sign
+ * @param {Named[]} known
+ * @param {string} id
+ */
+function mention(sign, known, id) {
+  return make("span", { className: "mention" }, sign + (known.find((one) => one.id === id)?.name ?? "unknown"));
+}

@@ -1,0 +1,123 @@
+// What can come next in a half-typed command. It knows only what the bot has registered.
+
+/** @import { Option, View } from "./types.js" */
+/** @typedef {{ label: string, detail: string, line: string }} Suggestion */
+/** @typedef {{ hint: string, suggestions: Suggestion[], complete: boolean }} Offer */
+
+/** Discord's numbers for the kinds of option. */
+const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7 };
+
+/** A range of numbers is listed if it has no more than this many. */
+const FEW = 25;
+
+/**
+ * Gives what to offer for a line, and whether it could be sent as it is.
+ * @param {string} line
+ * @param {View} view
+ * @returns {Offer}
+ */
+export function suggest(line, view) {
+  const all = view.commands.flatMap((command) => leaves(command, "/"));
+  const chosen = all.find(({ path }) => `${line} `.startsWith(`${path} `));
+  if (chosen) return forOptions(line === chosen.path ? `${line} ` : line, chosen, view);
+  const words = line.slice(1).toLowerCase().split(" ");
+  const found = all.filter(({ path }) => line.startsWith("/") && words.every((word) => path.includes(word)));
+  const suggestions = found.map(({ path, option }) => ({ label: path, detail: describe(option, view), line: `${path} ` }));
+  return { hint: found.length ? "Commands" : "", suggestions, complete: false };
+}
+
+/**
+ * Gives everything under a command that can be run, each with its whole name.
+ * @param {Option} option
+ * @param {string} before
+ * @returns {{ path: string, option: Option }[]}
+ */
+function leaves(option, before) {
+  const below = (option.options ?? []).filter(({ type }) => type === KIND.subcommand || type === KIND.group);
+  const path = before + option.name;
+  return below.length ? below.flatMap((one) => leaves(one, `${path} `)) : [{ path, option }];
+}
+
+/**
+ * Gives what to offer once the command is known: an option's values, or the options that are left.
+ * @param {string} line
+ * @param {{ path: string, option: Option }} command
+ * @param {View} view
+ * @returns {Offer}
+ */
+function forOptions(line, { path, option: command }, view) {
+  const words = line.slice(path.length).replaceAll(/: +/g, ":").split(/ +/).slice(1);
+  const last = words.pop() ?? "";
+  const free = unfilled(command.options ?? [], words);
+  const named = free.find(({ name }) => last.startsWith(`${name}:`));
+  const filling = named ?? free.find(({ required }) => required);
+  const start = [path, ...words, named ? `${named.name}:` : ""].join(" ");
+  const typed = named ? last.slice(named.name.length + 1) : last;
+  const items = filling ? values(filling, view) : names(free, view);
+  const found = items.filter(({ label, text }) => `${label} ${text}`.toLowerCase().includes(typed.toLowerCase()));
+  const isWhole = filling ? items.some(({ text }) => text.trim() === typed) || !found.length : !typed;
+  return {
+    hint: filling ? `${filling.name}: ${describe(filling, view)}` : `${describe(command, view)}. Press Send${free.length ? ", or add:" : "."}`,
+    suggestions: found.map(({ label, detail, text }) => ({ label, detail, line: start + text })),
+    complete: isWhole,
+  };
+}
+
+/**
+ * Gives the options that some words leave empty. A bare word fills the next required one.
+ * @param {Option[]} options
+ * @param {string[]} words
+ */
+function unfilled(options, words) {
+  return words.reduce((free, word) => {
+    const filled = free.find(({ name }) => word.startsWith(`${name}:`)) ?? free.find(({ required }) => required);
+    return free.filter((option) => option !== filled);
+  }, options);
+}
+
+/**
+ * Gives options as things to add.
+ * @param {Option[]} options
+ * @param {View} view
+ */
+function names(options, view) {
+  return options.map((option) => ({ label: option.name, detail: describe(option, view), text: `${option.name}:` }));
+}
+
+/**
+ * Gives the values that an option can take, where those can be listed.
+ * @param {Option} option
+ * @param {View} view
+ */
+function values(option, view) {
+  const choices = (option.choices ?? []).map((choice) =>
+    ({ label: choice.name_localizations?.[view.language] ?? choice.name, detail: "", text: `${choice.value} ` }));
+  return choices.length ? choices : plainValues(option, view).map((label) => ({ label, detail: "", text: `${label} ` }));
+}
+
+/**
+ * Gives the values of an option that has no choices of its own.
+ * @param {Option} option
+ * @param {View} view
+ * @returns {string[]}
+ */
+function plainValues({ type, min_value, max_value }, view) {
+  const [low, high] = [min_value ?? -Infinity, max_value ?? Infinity];
+  const others = view.players.filter(({ id }) => id !== view.you);
+  const people = [...others, ...view.players.filter(({ id }) => id === view.you), view.bot];
+  return {
+    [KIND.user]: people.map(({ name }) => `@${name}`),
+    [KIND.channel]: view.channels.map(({ name }) => `#${name}`),
+    [KIND.boolean]: ["true", "false"],
+    [KIND.integer]: Array.from({ length: high - low < FEW ? high - low + 1 : 0 }, (_, step) => `${low + step}`),
+  }[type] ?? [];
+}
+
+/**
+ * Gives a description, in the player's language if the bot has it.
+ * @param {Option} option
+ * @param {View} view
+ */
+function describe(option, view) {
+  return option.description_localizations?.[view.language] ?? option.description;
+}

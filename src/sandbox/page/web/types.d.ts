@@ -1,0 +1,80 @@
+// What the server sends: `view.rs` makes it. Messages and commands are in Discord's own shapes.
+
+export interface Named { id: string; name: string }
+
+export interface View {
+  you: string;
+  channel: string;
+  language: string;
+  bot: Named;
+  players: Named[];
+  channels: Named[];
+  languages: string[];
+  welcome: { text: string; example: string };
+  commands: Option[];
+  messages: Message[];
+  notice: string;
+}
+
+/** A command, a subcommand or one of their options. */
+export interface Option {
+  type: number;
+  name: string;
+  description: string;
+  description_localizations?: Record<string, string>;
+  required?: boolean;
+  options?: Option[];
+  choices?: { name: string; name_localizations?: Record<string, string>; value: string | number }[];
+  min_value?: number | null;
+  max_value?: number | null;
+}
+
+export interface Message {
+  id: string;
+  content: string;
+  embeds: Embed[];
+  attachments: Attachment[];
+  components: { components: Control[] }[];
+  used: { by: string; command: string } | null;
+  private: boolean;
+  loading: boolean;
+  edited: boolean;
+  pinged: boolean;
+}
+
+export interface Attachment { id: string; filename: string; description?: string | null }
+
+export interface Embed {
+  color?: number;
+  author?: { name: string };
+  title?: string;
+  description?: string;
+  fields?: { name: string; value: string; inline?: boolean }[];
+  image?: { url: string };
+  thumbnail?: { url: string };
+  footer?: { text: string };
+}
+
+export interface Labelled { label?: string; emoji?: { name?: string } }
+
+/** A button or a menu. */
+export interface Control extends Labelled {
+  type: number;
+  style?: number;
+  custom_id?: string;
+  url?: string;
+  disabled?: boolean;
+  placeholder?: string;
+  max_values?: number;
+  options?: (Labelled & { value: string; description?: string; default?: boolean })[];
+}
+
+/** What a tab can ask for: `socket.rs` takes it. */
+export type Request =
+  | { look: { player: string; channel: string } }
+  | { speak: string }
+  | { type: string }
+  | { press: { message: string; control: string; values: string[] } }
+  | { dismiss: string };
+
+export type Send = (request: Request) => void;

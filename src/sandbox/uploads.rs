@@ -1,0 +1,95 @@
+//! Files that the bot attaches to messages.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::header::CONTENT_TYPE;
+use serde_json::{Value, json};
+
+use super::World;
+use super::check::{self, items};
+use super::rejection::{Rejection, require};
+
+/// The most bytes in a file.
+pub(super) const LARGEST_FILE: usize = 10 << 20;
+
+/// A file of a request's.
+pub(super) struct Upload {
+    /// The `n` of its part, which is named `files[n]`.
+    number: String,
+    filename: String,
+    bytes: Bytes,
+}
+
+/// Gives a request's JSON, which is null if it has none, and its files.
+pub(super) async fn read(request: Request) -> (Value, Vec<Upload>) {
+    let kind = request.headers().get(CONTENT_TYPE).map(|kind| kind.as_bytes().to_vec());
+    let read = match kind.unwrap_or_default() {
+        kind if kind.starts_with(b"multipart/form-data") => read_parts(request).await,
+        kind if kind.starts_with(b"application/json") => {
+            Bytes::from_request(request, &()).await.ok().map(|json| (json, Vec::new()))
+        }
+        _ => None,
+    };
+    let (json, files) = read.unwrap_or_default();
+    (serde_json::from_slice(&json).unwrap_or_default(), files)
+}
+
+/// Gives the `payload_json` and the files of a form, if it is sound.
+async fn read_parts(request: Request) -> Option<(Bytes, Vec<Upload>)> {
+    let (mut form, mut json, mut files) =
+        (Multipart::from_request(request, &()).await.ok()?, None, Vec::new());
+    while let Some(part) = form.next_field().await.ok()? {
+        let (name, filename) = (part.name()?.to_owned(), part.file_name().map(str::to_owned));
+        let bytes = part.bytes().await.ok()?;
+        if name == "payload_json" {
+            json = Some(bytes);
+        } else {
+            let number = name.strip_prefix("files[")?.strip_suffix(']')?.to_owned();
+            files.push(Upload { number, filename: filename?, bytes });
+        }
+    }
+    Some((json?, files))
+}
+
+impl World {
+    /// Keeps a request's files, and gives its body with each one's entry as Discord completes it.
+    pub(super) fn attach(&mut self, mut body: Value, files: &[Upload]) -> Result<Value, Rejection> {
+        check::rule(body.is_object(), "the body is an object")?;
+        let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
+        let mut entries = items(&message["attachments"]).to_vec();
+        for file in files {
+            require(file.bytes.len() <= LARGEST_FILE, 40005)?;
+            let place = entries.iter().position(|entry| id_text(entry) == file.number);
+            let given = place.map(|place| entries.remove(place)).unwrap_or_default();
+            entries.push(self.keep_file(file, &given));
+        }
+        message["attachments"] = entries.into();
+        Ok(body)
+    }
+
+    /// Keeps a file, and gives its attachment.
+    fn keep_file(&mut self, file: &Upload, given: &Value) -> Value {
+        let id = self.next_id();
+        let url = format!("http://{}/attachments/{id}", self.address);
+        self.files.insert(id, file.bytes.clone());
+        json!({
+            "id": id.to_string(), "filename": given["filename"].as_str().unwrap_or(&file.filename),
+            "description": given["description"], "size": file.bytes.len(), "url": url, "proxy_url": url,
+        })
+    }
+}
+
+/// Gives the attachments that an edit lists: new ones, and old ones that it keeps.
+pub(super) fn listed(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejection> {
+    let find = |entry: &Value| {
+        let kept = old.iter().find(|kept| id_text(kept) == id_text(entry));
+        kept.or(entry.get("proxy_url").and(Some(entry))).cloned()
+    };
+    let found: Option<Vec<Value>> = items(entries).iter().map(find).collect();
+    found.ok_or_else(|| Rejection::invalid("each attachment has an uploaded file"))
+}
+
+/// Gives an entry's id, whether it is written as a number or as text.
+fn id_text(entry: &Value) -> String {
+    entry["id"].as_str().map_or_else(|| entry["id"].to_string(), str::to_owned)
+}

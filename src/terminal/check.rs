@@ -1,0 +1,89 @@
+//! `c4 check`: testing an operator's set-up, without going online or changing anything.
+
+use std::fmt::Display;
+use std::io;
+
+use super::print;
+use crate::discord::Application;
+use crate::settings::{Flags, Settings};
+use crate::store::{self, Address};
+
+/// Why the check did not pass.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("The bot is not ready to run. Each FAILED line says what to do.")]
+    NotReady,
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
+/// The checks so far.
+#[derive(Default)]
+struct Report {
+    failed: bool,
+}
+
+/// Prints a line for each check, and the invite link. One failure does not hide another.
+pub async fn run(flags: Flags) -> Result<(), Failure> {
+    let (mut report, database) = (Report::default(), flags.database.clone().resolve());
+    let settings = flags.resolve();
+    report.line("Settings", settings.as_ref().map(|_| "understood"))?;
+    match database {
+        Ok(address) => report.line("Database", check_database(&address).await)?,
+        Err(_) => skip("Database", "DATABASE_URL")?,
+    }
+    match settings {
+        Ok(settings) => report.discord(&settings).await?,
+        Err(_) => skip("Token", "the settings")?,
+    }
+    if report.failed { Err(Failure::NotReady) } else { Ok(print("Ready: run c4 to go online.")?) }
+}
+
+impl Report {
+    /// Checks the token, and then the application that it belongs to.
+    async fn discord(&mut self, settings: &Settings) -> io::Result<()> {
+        let application = Application::fetch(settings).await;
+        self.line("Token", application.as_ref().map(|app| format!("belongs to {:?}", app.name())))?;
+        let Ok(application) = application else {
+            return skip("Events", "the token");
+        };
+        self.line(
+            "Events",
+            application.check_endpoint().map(|()| "no interactions endpoint URL diverts them"),
+        )?;
+        self.line(
+            "Gateway",
+            application.check_gateway(settings).await.map(|shards| format!("shards {shards}")),
+        )?;
+        if let Some(guild) = settings.guild {
+            self.line(
+                "Server",
+                application.check_server(guild.into()).await.map(|()| "the bot is in it"),
+            )?;
+        }
+        print(format_args!("\nInvite the bot with {}", application.invite_link()))
+    }
+
+    /// Prints how one check went.
+    fn line(&mut self, name: &str, result: Result<impl Display, impl Display>) -> io::Result<()> {
+        self.failed |= result.is_err();
+        match result {
+            Ok(finding) => print(format_args!("ok       {name}: {finding}")),
+            Err(advice) => print(format_args!("FAILED   {name}: {advice}")),
+        }
+    }
+}
+
+/// Prints that a check could not be made.
+fn skip(name: &str, needs: &str) -> io::Result<()> {
+    print(format_args!("skipped  {name}: mend {needs} first"))
+}
+
+/// Gives what state the database is in, or why it cannot be used.
+async fn check_database(address: &Address) -> Result<String, store::Unusable> {
+    let is_current = store::examine(address).await.map_err(|error| error.at(address))?;
+    Ok(format!(
+        "{address} {}",
+        if is_current { "is ready" } else { "will be set up at the next start" }
+    ))
+}

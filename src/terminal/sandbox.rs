@@ -1,0 +1,69 @@
+//! `c4 sandbox`: the real bot, a local Discord, and a web page to play on.
+
+use std::io;
+use std::net::Ipv4Addr;
+
+use tokio::net::TcpListener;
+
+use super::print;
+use crate::discord::{self, RunError};
+use crate::engine::Engine;
+use crate::sandbox::{Discord, TOKEN, Welcome};
+use crate::settings::{LogFormat, Settings};
+use crate::store::Address;
+use crate::words::{Words, say};
+
+/// The arguments of `c4 sandbox`.
+#[derive(clap::Args)]
+pub struct Sandbox {
+    /// The page's port, on this computer only [default: any free one]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+}
+
+/// Why the sandbox stopped.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("Cannot serve the page on that port: {0}. Choose another --port, or leave it out.")]
+    Port(io::Error),
+    #[error("The sandbox cannot run: {0}.")]
+    System(#[from] io::Error),
+    #[error(transparent)]
+    Bot(#[from] RunError),
+}
+
+impl Sandbox {
+    /// Runs until it is told to stop, and then removes its database.
+    pub async fn run(self) -> Result<(), Failure> {
+        let address = (Ipv4Addr::LOCALHOST, self.port.unwrap_or(0));
+        let listener = TcpListener::bind(address).await.map_err(Failure::Port)?;
+        let (discord, folder) =
+            (Discord::start().await?, tempfile::TempDir::with_prefix("c4-sandbox-")?);
+        let settings = settings(&discord, Address::Sqlite(folder.path().join("sandbox.db")))?;
+        print(format_args!("The sandbox is at http://{}/", listener.local_addr()?))?;
+        print("Open that in a browser. Ctrl-C stops it, and throws its games away.")?;
+        let words = Words::english();
+        let welcome = Welcome {
+            text: say!(words, "sandbox-welcome"),
+            example: "/c4 start @someone".to_owned(),
+        };
+        tokio::select! {
+            ended = discord::run(settings) => Ok(ended?),
+            ended = discord.page(listener, welcome) => Ok(ended?),
+        }
+    }
+}
+
+/// Gives the bot's settings. None comes from the environment or `.env`, where the real ones are.
+fn settings(discord: &Discord, database: Address) -> io::Result<Settings> {
+    Ok(Settings {
+        token: format!("Bot {TOKEN}").into(),
+        guild: None,
+        api_url: Some(discord.url().parse().map_err(io::Error::other)?),
+        solver_memory: Engine::MEMORY_MIB,
+        database,
+        shards: None,
+        http_addr: None,
+        log_format: LogFormat::Text,
+    })
+}

@@ -1,0 +1,95 @@
+//! `c4 check`, and what the command line says about itself.
+
+use std::fs;
+
+use c4::sandbox::{APPLICATION, TOKEN};
+
+use crate::support::database::on_both_engines;
+use crate::support::program::Program;
+use crate::support::*;
+
+on_both_engines!(a_good_set_up_passes_without_going_online_or_changing_anything);
+
+fn check(server: &Server) -> Program {
+    server.program(&["check"]).env("DISCORD_TOKEN", TOKEN)
+}
+
+#[track_caller]
+fn assert_fails(program: Program, lines: &[&str]) {
+    let (succeeded, log) = program.run("");
+    assert!(
+        !succeeded && lines.iter().all(|line| log.contains(line)) && !log.contains(TOKEN),
+        "{log}"
+    );
+}
+
+fn a_good_set_up_passes_without_going_online_or_changing_anything(db: &Database) {
+    let server = Server::new();
+    let run = || check(&server).env("DATABASE_URL", &db.url).env("DISCORD_GUILD_ID", "800").run("");
+    let (succeeded, log) = run();
+    assert!(
+        succeeded
+            && log.contains("will be set up")
+            && log.contains(&format!("client_id={APPLICATION}&")),
+        "{log}"
+    );
+    assert_eq!(log.matches("ok       ").count(), 6, "{log}");
+    assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0);
+    assert!(
+        !db.is_postgres()
+            || db.number("SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == 0
+    );
+    Table::on(db).game("44");
+    assert!(run().1.contains("is ready"));
+    let world = server.discord.world();
+    assert!(world.identifies.is_empty() && world.exchanges.iter().all(|sent| sent.method == "GET"));
+}
+
+#[test]
+fn each_failure_says_what_to_do_and_hides_no_other() {
+    let server = Server::new();
+    let damaged = || server.program(&["check"]).file("c4.db", "not a database ".repeat(99));
+    assert_fails(
+        damaged(),
+        &[
+            "FAILED   Settings: DISCORD_TOKEN is not set. Copy",
+            "FAILED   Database",
+            "Restore a backup",
+            "skipped  Token",
+        ],
+    );
+    assert_fails(
+        damaged().env("DISCORD_TOKEN", "wrong"),
+        &["FAILED   Database", "FAILED   Token", "Get a new one"],
+    );
+    assert_fails(
+        check(&server).env("DATABASE_URL", "sqlite:no/c4.db"),
+        &["FAILED   Database", "ok       Token", "client_id"],
+    );
+    assert_fails(
+        check(&server).env("DISCORD_GUILD_ID", "5"),
+        &["FAILED   Server", "invite the bot"],
+    );
+    server.discord.world().endpoint_url = Some("https://example.com/interactions".to_owned());
+    assert_fails(check(&server), &["FAILED   Events", "Empty that field", "client_id"]);
+}
+
+#[test]
+fn the_program_gives_its_version_its_commands_and_their_completions() {
+    assert_eq!(
+        Program::new(&["--version"]).run(""),
+        (true, format!("c4 {}\n", env!("CARGO_PKG_VERSION")))
+    );
+    let shells =
+        ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| vec!["completions", shell]);
+    for args in shells.into_iter().chain([vec!["--help"]]) {
+        let (succeeded, text) = Program::new(&args).env("DISCORD_TOKEN", TOKEN).run("");
+        assert!(
+            succeeded
+                && text.contains("sandbox")
+                && text.contains("database-url")
+                && !text.contains(TOKEN),
+            "{args:?}"
+        );
+    }
+}

@@ -1,0 +1,146 @@
+//! Headless Chromium, driven through `chromedriver` with real clicks and keys.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+use super::program::{Program, poll};
+
+pub struct Browser {
+    session: String,
+    client: reqwest::Client,
+    runtime: Runtime,
+    driver: Program,
+}
+
+impl Browser {
+    /// Opens a page in a window of this width.
+    pub fn open(url: &str, width: u32) -> Self {
+        let driver = Program::of("chromedriver", &["--port=0"]).start();
+        driver.wait_for_log("successfully on port ");
+        let port = driver
+            .log()
+            .split("successfully on port ")
+            .nth(1)
+            .unwrap()
+            .replace(|c: char| !c.is_ascii_digit(), "");
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let mut browser =
+            Self { session: format!("http://127.0.0.1:{port}/session"), client, runtime, driver };
+        let started = browser.post("", &capabilities(width)).unwrap();
+        browser.session = format!("{}/{}", browser.session, started["sessionId"].as_str().unwrap());
+        browser.post("/url", &json!({ "url": url })).unwrap();
+        browser
+    }
+
+    /// Clicks the last element that a path finds, once there is one that can be clicked.
+    #[track_caller]
+    pub fn click(&self, xpath: &str) {
+        self.retry(xpath, || {
+            self.post(&format!("/element/{}/click", self.find(xpath)?), &json!({}))
+        });
+    }
+
+    /// Clicks the last button with this label.
+    #[track_caller]
+    pub fn press(&self, label: &str) {
+        self.click(&format!("//button[.='{label}']"));
+    }
+
+    /// Types wherever the focus is. `\n` is Enter and `\t` is Tab.
+    pub fn keys(&self, text: &str) {
+        let strokes = text.replace('\n', "\u{e007}").replace('\t', "\u{e004}");
+        let strokes = strokes
+            .chars()
+            .flat_map(|key| ["keyDown", "keyUp"].map(|way| json!({ "type": way, "value": key })));
+        let actions = json!({ "actions": [{ "type": "key", "id": "keys", "actions": strokes.collect::<Value>() }] });
+        self.post("/actions", &actions).unwrap();
+    }
+
+    /// Waits until a path finds an element.
+    #[track_caller]
+    pub fn see(&self, xpath: &str) {
+        self.retry(xpath, || self.find(xpath));
+    }
+
+    /// Waits until a message has these words.
+    #[track_caller]
+    pub fn read(&self, words: &str) {
+        self.see(&format!("//article[contains(., \"{words}\")]"));
+    }
+
+    pub fn has(&self, xpath: &str) -> bool {
+        self.find(xpath).is_ok()
+    }
+
+    /// Gives the value of an expression in the page.
+    pub fn value(&self, expression: &str) -> Value {
+        self.post("/execute/sync", &json!({ "script": format!("return {expression}"), "args": [] }))
+            .unwrap()
+    }
+
+    /// Goes to the tab with this index, once there is one.
+    pub fn tab(&self, index: usize) {
+        let handle = poll(|| {
+            self.send(Method::GET, "/window/handles", &Value::Null).ok()?.get(index).cloned()
+        });
+        self.post("/window", &json!({ "handle": handle.unwrap() })).unwrap();
+    }
+
+    /// Asserts that no script has failed, and that nothing has been refused or missing.
+    pub fn assert_quiet(&self) {
+        assert_eq!(self.post("/se/log", &json!({ "type": "browser" })), Ok(json!([])));
+    }
+
+    #[track_caller]
+    fn retry<T>(&self, what: &str, attempt: impl Fn() -> Result<T, Value>) {
+        let done = poll(|| attempt().ok());
+        assert!(
+            done.is_some(),
+            "{what}: {:?}\n{}",
+            attempt().err(),
+            self.value("document.body.innerText")
+        );
+    }
+
+    fn find(&self, xpath: &str) -> Result<String, Value> {
+        let found = self.post(
+            "/element",
+            &json!({ "using": "xpath", "value": format!("({xpath})[last()]") }),
+        )?;
+        Ok(found.as_object().unwrap().values().next().unwrap().as_str().unwrap().to_owned())
+    }
+
+    fn post(&self, path: &str, body: &Value) -> Result<Value, Value> {
+        self.send(Method::POST, path, body)
+    }
+
+    fn send(&self, method: Method, path: &str, body: &Value) -> Result<Value, Value> {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let request = self.client.request(method, format!("{}{path}", self.session)).body(body);
+        let text = self.runtime.block_on(async { request.send().await?.text().await });
+        let answer: Value = serde_json::from_str(&text.map_err(|_| self.driver.log())?).unwrap();
+        let value = answer["value"].clone();
+        if value["error"].is_string() { Err(value["message"].clone()) } else { Ok(value) }
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.send(Method::DELETE, "", &Value::Null);
+    }
+}
+
+fn capabilities(width: u32) -> Value {
+    let quiet = "headless disable-gpu disable-quic disable-dev-shm-usage no-first-run no-proxy-server \
+                 disable-background-networking disable-component-update disable-sync";
+    // Chromium will not start as root with its own sandbox on.
+    let is_root = Program::of("id", &["-u"]).run("").1.trim() == "0";
+    let flags = quiet.split_whitespace().chain(is_root.then_some("no-sandbox"));
+    let options = json!({
+        "args": flags.map(|flag| format!("--{flag}")).collect::<Value>(),
+        "mobileEmulation": { "deviceMetrics": { "width": width, "height": 760, "touch": false, "mobile": false } },
+    });
+    json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "WARNING" } } } })
+}
