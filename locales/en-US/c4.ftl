@@ -19,7 +19,7 @@ command-stop = End someone's game with no result (needs Manage Messages)
 command-help = How to play
 option-opponent = Who to play
 option-board = The size of the board (classic 7x6 if left out)
-option-clock = How long each player may think (5 minutes a move if left out)
+option-clock = The time to think (5 minutes a move if left out)
 option-column = The number above the column
 option-level = How strong the computer is (medium if left out)
 option-first = Who moves first (you if left out)
@@ -55,10 +55,10 @@ player-computer = Computer ({ $level })
 player-anyone = anyone
 heading = { $red } vs { $yellow }
 heading-with-board = { $red } vs { $yellow } · { $board }
-challenge = { $opponent }, { $starter } challenges you to { $game ->
+challenge = { $starter } challenges you to { $game ->
         [ttt] tic-tac-toe
        *[c4] Connect Four
-    }! Make a move on your turn to accept. Expires { $expiry }.
+    }, { $opponent }! To accept, move on your turn. Expires { $expiry }.
 challenge-open = { $starter } wants to play { $game ->
         [ttt] tic-tac-toe
        *[c4] Connect Four
@@ -68,10 +68,10 @@ last-move = Last move: { $piece } { $game ->
         [ttt] on square
        *[c4] in column
     } { $number }
-no-move-yet = { $game ->
+no-move-yet = { $length } in a row wins. { $game ->
         [ttt] Press a square to take it.
        *[c4] Press a number, or type `/c4 drop`.
-    } { $length } in a row wins.
+    }
 turn = { $player }, your turn.
 turn-computer = { $player } is thinking…
 turn-anyone = Waiting for someone to join as { $piece }.
@@ -87,8 +87,12 @@ ended-win = 🎉 Congratulations { $winner }, you win!
 ended-computer-wins = { $winner } wins. Better luck next time, { $loser }!
 ended-full = 🤝 The board is full: it's a draw.
 ended-agreed = 🤝 The players agreed to a draw.
-ended-resigned = { $loser } resigned. { $win }
-ended-out-of-time = { $loser } ran out of time. { $win }
+ended-resigned =
+    { $loser } resigned.
+    { $win }
+ended-out-of-time =
+    { $loser } ran out of time.
+    { $win }
 ended-unstarted = { $player } didn't make a first move in time, so this game has no result.
 ended-abandoned = This game was left for a day, so it has ended with no result.
 ended-stopped = { $moderator } stopped this game. It has no result.
@@ -124,7 +128,7 @@ answer-resigned = You resigned.
 answer-play-on = The game goes on.
 ask-which = Which challenge do you accept with column { $column }?
 ask-which-line = **Game { $number }**: { $starter } · { $board }
-ask-which-early = { ask-which-line } (has yet to move first)
+ask-which-early = { ask-which-line } (they move first)
 ask-which-own = Accepting withdraws your own challenge.
 answer-picked = Challenge accepted.
 pings-on = I'll ping you whenever it's your turn in this game. Press **Ping me** again to stop.
@@ -214,20 +218,23 @@ help =
     Start with `/c4 start @friend`, `/c4 open` (anyone can join) or `/c4 computer`.
     Move by pressing a number under the board, or with `/c4 drop 3`.
 
-    You have 5 minutes a move, unless you choose another **clock** when you start.
-    `/c4 draw` and `/c4 undo` ask your opponent; `/c4 resign` gives up.
-    `/c4 board` posts your board again.
-    `/c4 hint` helps you against the computer; `/c4 analyze` explains any position.
-    `/c4 stop` lets a moderator end a game.
-    `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
+    - You have 5 minutes a move, unless you choose a **clock** at the start.
+    - `/c4 draw` and `/c4 undo` ask your opponent.
+    - `/c4 resign` gives up.
+    - `/c4 board` posts your board again.
+    - `/c4 hint` helps against the computer.
+    - `/c4 analyze` explains any position.
+    - `/c4 stop` lets a moderator end a game.
+    - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
 
 ## The sandbox's page
 
 sandbox-welcome =
-    This is a pretend chat server, with the **real bot** in it. You play everyone.
-    1. Challenge someone with the button below. Type or press **/** for every command.
-    2. Press a number under the board to move.
-    3. Switch player after **You are**, at the bottom, to answer.
+    The **real bot**, in a pretend chat. You play everyone.
+    - Start a game with the button below.
+    - Press a number under the board to move.
+    - Switch player at the bottom to reply.
+    - Press **/** to see every command.
 
 ## The console game
 

@@ -200,7 +200,7 @@ fn a_choice_of_challenge_works_once_its_starter_has_moved() {
     t.say(BOB, "/ttt open");
     let board = t.game("");
     let question = t.say(BOB, "/c4 drop 3");
-    assert_private(&question, BOB, "has yet to move");
+    assert_private(&question, BOB, "they move first");
     assert_private(&t.press(BOB, &question, "Game 1"), BOB, "moves first");
     t.press(ALICE, &board, "4");
     assert_eq!(pieces(&t.follow_up(t.tap(BOB, &question, "Game 1"))), 2);

@@ -19,7 +19,7 @@ fn whoever_runs_out_of_time_loses_and_both_are_free(db: &Database) {
     t.assert_left(&board, 30);
     // The last seconds pass with no interaction, so only the timer can end it.
     t.skip(28);
-    let end = t.once_it_says(&board, "<@2> ran out of time. 🎉 Congratulations <@1>");
+    let end = t.once_it_says(&board, "<@2> ran out of time.\n🎉 Congratulations <@1>");
     assert!(t.world().now().as_secs() >= deadline(&board));
     assert_eq!((pieces(&end), buttons(&end)), (3, "Rematch".to_owned()));
     assert_eq!(t.world().exchanges.iter().filter(|sent| sent.method == "PATCH").count(), 1);

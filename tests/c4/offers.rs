@@ -68,7 +68,7 @@ fn the_resign_button_asks_first() {
     let question = t.press(BOB, &board, "Resign");
     assert_private(&t.press(BOB, &question, "Yes, resign"), BOB, "You resigned");
     assert_eq!(
-        buttons(&t.once_it_says(&board, "<@2> resigned. 🎉 Congratulations <@1>")),
+        buttons(&t.once_it_says(&board, "<@2> resigned.\n🎉 Congratulations <@1>")),
         "Rematch"
     );
 }

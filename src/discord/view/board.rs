@@ -38,8 +38,8 @@ impl Text<'_> {
         lines.extend(grid::lines(&self.game.position));
         lines.push(small(&self.last_move()));
         lines.push(self.status());
-        lines.extend(clock::line(self.game, self.words));
         lines.extend(self.offer().or_else(|| self.rematch()));
+        lines.extend(clock::line(self.game, self.words));
         lines
     }
 

@@ -15,11 +15,12 @@ const composer = new Composer(send);
 const scroller = part("scroller");
 let socket = connect();
 let following = true;
+let scrolledTo = 0;
 /** The message to go to once it has been drawn. */
 let destination = "";
 
-scroller.onscroll = () => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END);
-const sizes = new ResizeObserver(() => following && scroller.scrollTo(0, scroller.scrollHeight));
+scroller.onscroll = noteScroll;
+const sizes = new ResizeObserver(follow);
 [scroller, part("messages")].forEach((element) => sizes.observe(element));
 part("language").onchange = (event) => send({ speak: /** @type {HTMLSelectElement} */ (event.target).value });
 addEventListener("hashchange", () => look({}));
@@ -29,6 +30,18 @@ addEventListener("jump", (event) => {
   look({ channel });
 });
 setInterval(tick, 1000);
+
+/** Stops following new messages when the reader scrolls up, and starts again at the end. */
+function noteScroll() {
+  const isNearEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
+  following = isNearEnd || (following && scroller.scrollTop >= scrolledTo);
+  scrolledTo = scroller.scrollTop;
+}
+
+/** Scrolls to the newest message, unless the reader is looking at older ones. */
+function follow() {
+  if (following) scroller.scrollTo(0, scroller.scrollHeight);
+}
 
 /** Gives a new connection, which opens another if it closes. */
 function connect() {
@@ -90,7 +103,7 @@ function draw(view) {
 function arrive() {
   const article = document.getElementById(destination);
   destination = "";
-  if (!article) return;
+  if (!article) return follow();
   following = false;
   article.focus();
   article.scrollIntoView({ block: "nearest" });
