@@ -230,7 +230,7 @@ help =
 ## The sandbox's page
 
 sandbox-welcome =
-    The **real bot**, in a pretend chat. You play everyone.
+    The **real bot**, in a pretend chat. You play everyone. The bot has only English, whatever a player's language.
     - Start a game with the button below.
     - Press a number under the board to move.
     - Switch player at the bottom to reply.

@@ -48,8 +48,10 @@ struct Prepared {
 pub async fn run(settings: Settings) -> Result<(), RunError> {
     let mut stop = pin!(stop::signal());
     let Prepared { bot, mut client, mut news, notices } = tokio::select! {
-        prepared = Box::pin(prepare(&settings)) => prepared?,
+        // The signal is listened for before anything is made that would need cleaning up.
+        biased;
         stopped = &mut stop => return Ok(stopped?),
+        prepared = Box::pin(prepare(&settings)) => prepared?,
     };
 
     let (manager, shards) = (Arc::clone(&client.shard_manager), bot.lobby.shards);

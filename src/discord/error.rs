@@ -23,7 +23,7 @@ pub enum RunError {
     #[error(transparent)]
     Database(#[from] Unusable),
     #[error(
-        "Cannot listen at C4_HTTP_ADDR: {0}. Choose another port, or stop what is using this one."
+        "Cannot listen at C4_HTTP_ADDR: {0}. Unless the bot is running there already, choose another address or port."
     )]
     Listen(io::Error),
     #[error(

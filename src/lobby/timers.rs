@@ -27,7 +27,13 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 impl Lobby {
     /// Runs every timer, for ever.
     pub async fn keep_time(&self) -> Infallible {
-        let (.., never) = tokio::join!(self.stir(), self.pulse(), self.sweep(), self.keep_house());
+        let (.., never) = tokio::join!(
+            self.stir(),
+            self.pulse(),
+            self.sweep(),
+            self.keep_safe(),
+            self.keep_house()
+        );
         never
     }
 

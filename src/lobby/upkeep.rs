@@ -39,6 +39,19 @@ impl Lobby {
         });
     }
 
+    /// Makes commits safe from a power cut within about a second, for ever.
+    pub(super) async fn keep_safe(&self) -> Infallible {
+        loop {
+            sleep(Duration::from_secs(1)).await;
+            // A failure has been noted, and the next round makes up for it.
+            if self.uptime.health().database {
+                let _ = self
+                    .ask(Instant::now() + Duration::from_mins(1), self.store.checkpoint())
+                    .await;
+            }
+        }
+    }
+
     /// Prunes the store and keeps up with other processes, for ever. This also tests the database.
     pub(super) async fn keep_house(&self) -> Infallible {
         loop {
@@ -50,13 +63,13 @@ impl Lobby {
         }
     }
 
-    /// Prunes and syncs the store. If another process has served these shards lately, takes in its games.
+    /// Prunes the store. If another process has served these shards lately, takes in its games.
     async fn tidy_store(&self) -> Result<(), StoreError> {
         let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
         let (forget, lately) = (now.less(UPTIME_KEPT), self.loaded_at.lock().less(PEER_LAG));
         self.ask(deadline, self.store.prune(forget, now.less(INTERACTIONS_KEPT))).await?;
         let spans = self.ask(deadline, self.store.spans_after(lately)).await?;
-        self.ask(deadline + Duration::from_mins(1), self.store.checkpoint()).await?;
+
         if self.uptime.learn(spans, forget).is_some() {
             return self.ask(deadline + Duration::from_mins(1), self.load()).await;
         }

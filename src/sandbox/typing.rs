@@ -12,14 +12,14 @@ use super::{GUILD, Message, World};
 pub enum TypingError {
     #[error("only commands can be sent here, and they begin with /")]
     NotACommand,
-    #[error("there is no such command here")]
+    #[error("there is no such command here. Type / alone to see them all")]
     NoSuchCommand,
-    #[error("{0:?} fills no option. An optional one needs its name, as in name:value")]
+    #[error("{0:?} fills no option. Leave it out, or name its option as in name:value")]
     Stray(String),
     #[error("the option {0} is required")]
     Missing(String),
-    #[error("{0:?} is not a valid value")]
-    Invalid(String),
+    #[error("{text:?} is not a value for {option}{allowed}")]
+    Invalid { text: String, option: String, allowed: String },
     #[error("that button is gone, or is disabled")]
     NoSuchButton,
 }
@@ -130,7 +130,7 @@ fn fill_values(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingEr
         return Err(TypingError::Missing(option["name"].to_string()));
     }
     let fill = |(option, text): (&Value, String)| {
-        let value = read(option, &text).ok_or(TypingError::Invalid(text))?;
+        let value = read(option, &text).ok_or_else(|| invalid(option, text))?;
         Ok(json!({ "name": option["name"], "type": option["type"], "value": value }))
     };
     texts.into_iter().map(fill).collect()
@@ -194,4 +194,26 @@ fn read_plain(option: &Value, text: &str) -> Option<Value> {
         _ => return None,
     };
     Some(value)
+}
+
+/// Gives the error for a value that an option does not take, with what it does take.
+fn invalid(option: &Value, text: String) -> TypingError {
+    let choices: Vec<String> =
+        items(&option["choices"]).iter().map(|choice| choice["value"].to_string()).collect();
+    let allowed = match (
+        option["type"].as_u64(),
+        option["min_value"].as_i64().zip(option["max_value"].as_i64()),
+    ) {
+        _ if !choices.is_empty() => {
+            format!(", which takes {}", choices.join(", ").replace('"', ""))
+        }
+        (_, Some((low, high))) => format!(", which takes {low} to {high}"),
+        (Some(6), _) => ", which takes @ and someone's name".to_owned(),
+        _ => String::new(),
+    };
+    TypingError::Invalid {
+        text,
+        option: option["name"].as_str().unwrap_or_default().to_owned(),
+        allowed,
+    }
 }

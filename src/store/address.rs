@@ -113,7 +113,7 @@ impl Address {
             (Self::Sqlite(_), Purpose::Maintain) => "PRAGMA checkpoint_fullfsync = ON",
             (Self::Sqlite(_), Purpose::Serve) => {
                 "PRAGMA busy_timeout = 900; PRAGMA synchronous = NORMAL;
-                 PRAGMA checkpoint_fullfsync = ON; PRAGMA journal_size_limit = 33554432;
+                 PRAGMA checkpoint_fullfsync = ON; PRAGMA journal_size_limit = 100000000;
                  PRAGMA wal_autocheckpoint = 50000"
             }
             (Self::Postgres(_), Purpose::Inspect) => "SET default_transaction_read_only = on",

@@ -40,6 +40,12 @@ impl Pool {
         Ok(Lease { connection, pool: self, _place: place })
     }
 
+    /// Gives what `work` gives, in the place of a connection, unless it would have to wait for one.
+    pub fn if_idle<T>(&self, work: impl FnOnce() -> Option<T>) -> Option<T> {
+        let _place = self.places.try_acquire().ok()?;
+        work()
+    }
+
     /// Closes the idle connections, and lends no more.
     pub async fn close(&self) {
         self.places.close();

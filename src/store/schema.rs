@@ -5,8 +5,9 @@ use std::time::Duration;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlSafeStr};
 
-use super::StoreError;
 use super::address::{Address, Purpose};
+use super::{Store, StoreError, TRIAL_WRITE};
+use crate::shards::Shards;
 
 /// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
 const MIGRATIONS: [(&str, &str, &str); 1] = [(
@@ -69,18 +70,21 @@ pub async fn examine(address: &Address) -> Result<bool, StoreError> {
         return Ok(trial.map(|_| false).map_err(sqlx::Error::Io)?);
     }
     let is_current = inspect(address).await? == MIGRATIONS.len();
+    tokio::time::timeout(Duration::from_secs(30), rehearse(address)).await??;
+    if is_current {
+        Store::at(address).live_games(Shards::all(1), drop).await?;
+    }
+    Ok(is_current)
+}
+
+/// Migrates and writes as a start does, and rolls that back.
+async fn rehearse(address: &Address) -> Result<(), StoreError> {
     let mut connection = address.connect(Purpose::Maintain).await?;
     let mut transaction = connection.begin_with(address.begin_writing()).await?;
-    let trial = if is_current {
-        "UPDATE games SET version = version WHERE 1 = 0"
-    } else {
-        "CREATE TABLE c4_trial (id BIGINT)"
-    };
-    tokio::time::timeout(Duration::from_secs(5), sqlx::query(trial).execute(&mut *transaction))
-        .await??;
+    migrator(address).run_direct(None, &mut *transaction, false).await?;
+    sqlx::query(TRIAL_WRITE).execute(&mut *transaction).await?;
     transaction.rollback().await?;
-    connection.close().await?;
-    Ok(is_current)
+    Ok(connection.close().await?)
 }
 
 /// Refuses unless the database has exactly the tables of this release.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
 use super::record::signed;
-use super::{Store, StoreError};
+use super::{Store, StoreError, TRIAL_WRITE};
 use crate::game::{InteractionId, Timestamp};
 
 /// A stretch of time in which one process could serve one shard.
@@ -24,8 +24,7 @@ impl Store {
     /// Stores new spans, and lengthens those that are stored. It fails too if games cannot be written.
     pub async fn save_spans(&self, spans: &[Span]) -> Result<(), StoreError> {
         let mut lease = self.writers.lease().await?;
-        let test = sqlx::query("UPDATE games SET version = version WHERE 1 = 0");
-        test.execute(&mut lease.connection).await?;
+        sqlx::query(TRIAL_WRITE).execute(&mut lease.connection).await?;
         for span in spans {
             save(&mut lease.connection, span).await?;
         }

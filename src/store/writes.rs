@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-use sqlx::{Any, AnyConnection};
+use sqlx::AnyConnection;
 use tokio::time::{Instant, timeout_at};
 
 use super::record::{Record, signed};
+use super::statement::Statement;
 use super::{Store, StoreError};
 use crate::game::{ChannelId, Game, GameId, InteractionId, MessageId};
 
@@ -16,9 +15,6 @@ const STATEMENT: Duration = Duration::from_secs(1);
 
 /// The least time allowed for getting a connection.
 const LEAST_WAIT: Duration = Duration::from_millis(200);
-
-/// A statement with its values.
-type Statement = Query<'static, Any, AnyArguments>;
 
 /// Changes that are committed together or not at all.
 pub struct Batch<'a> {
@@ -40,14 +36,30 @@ pub struct Seating {
 impl Store {
     /// Commits a batch by a deadline, and tells whether it did. If not, something else came first.
     pub async fn commit(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
+        let statements = batch.statements();
+        if let [only] = &statements[..]
+            && let Some(wrote) = self.writers.if_idle(|| self.direct.run(only))
+        {
+            return Ok(wrote);
+        }
+        Box::pin(self.commit_in_turn(statements, deadline)).await
+    }
+
+    /// Waits for a connection, commits statements by a deadline, and tells whether it did.
+    async fn commit_in_turn(
+        &self,
+        statements: Vec<Statement>,
+        deadline: Instant,
+    ) -> Result<bool, StoreError> {
+        let is_transaction = statements.len() > 1;
         let ready_by = (deadline - STATEMENT).max(Instant::now() + LEAST_WAIT).min(deadline);
         let mut lease = timeout_at(ready_by, self.writers.lease()).await??;
-        let last = self.prepare(&mut lease.connection, batch.statements());
+        let last = self.prepare(&mut lease.connection, statements);
         let Some(last) = timeout_at(deadline, last).await?? else {
             return Ok(lease.finish(false));
         };
-        let is_transaction = batch.games.len() > 1 || batch.seating.is_some();
-        let sent = timeout_at(deadline, writes_a_row(&mut lease.connection, last)).await;
+
+        let sent = timeout_at(deadline, last.run(&mut lease.connection)).await;
         let wrote = sent.map_err(StoreError::from).flatten().map_err(StoreError::in_commit)?;
         Ok(lease.finish(wrote || is_transaction))
     }
@@ -74,12 +86,12 @@ impl Store {
         }
         sqlx::query(self.address.begin_writing()).execute(&mut *connection).await?;
         for statement in statements {
-            if !writes_a_row(connection, statement).await? {
+            if !statement.run(connection).await? {
                 sqlx::query("ROLLBACK").execute(connection).await?;
                 return Ok(None);
             }
         }
-        Ok(Some(sqlx::query("COMMIT")))
+        Ok(Some(Statement::new("COMMIT")))
     }
 }
 
@@ -96,22 +108,11 @@ impl Batch<'_> {
     }
 }
 
-/// Runs a statement, and tells whether it wrote: it does not if its row has changed or is there.
-pub(super) async fn writes_a_row(
-    connection: &mut AnyConnection,
-    statement: Statement,
-) -> Result<bool, StoreError> {
-    match statement.execute(connection).await.map_err(StoreError::from) {
-        Err(error) if error.is_taken() => Ok(false),
-        done => Ok(done?.rows_affected() > 0),
-    }
-}
-
 /// Gives the statement that raises a channel's version, unless someone else has.
 fn claim(seating: Seating) -> Statement {
     let sql = "INSERT INTO channels (id, version) VALUES ($1, $2 + 1)
                ON CONFLICT (id) DO UPDATE SET version = $2 + 1 WHERE channels.version = $2";
-    sqlx::query(sql).bind(signed(seating.channel.0)).bind(seating.version)
+    Statement::new(sql).number(signed(seating.channel.0)).number(seating.version)
 }
 
 /// Gives the statement that stores a new game.
@@ -121,11 +122,11 @@ pub(super) fn insert(game: &Game, interaction: Option<InteractionId>) -> Stateme
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
     let record = Record::from(game);
     with_standing(with_play(sql, &record, interaction), &record)
-        .bind(record.red.map(|user| signed(user.0)))
-        .bind(record.guild.map(|guild| signed(guild.0)))
-        .bind(signed(record.channel.0))
-        .bind(record.message.map(|message| signed(message.0)))
-        .bind(record.board)
+        .number(record.red.map(|user| signed(user.0)))
+        .number(record.guild.map(|guild| signed(guild.0)))
+        .number(signed(record.channel.0))
+        .number(record.message.map(|message| signed(message.0)))
+        .text(record.board)
 }
 
 /// Gives the statement for a change within a phase. It names no indexed column, to touch no index.
@@ -146,16 +147,16 @@ fn replace(game: &Game, interaction: Option<InteractionId>) -> Statement {
 
 /// Gives a statement with the values `$1` to `$5`, which every write has.
 fn with_play(sql: &'static str, record: &Record, interaction: Option<InteractionId>) -> Statement {
-    sqlx::query(sql)
-        .bind(record.id.0.cast_signed())
-        .bind(i64::from(record.version))
-        .bind(record.moves.clone())
-        .bind(record.state_json())
-        .bind(interaction.map(|id| signed(id.0)))
+    Statement::new(sql)
+        .number(record.id.0.cast_signed())
+        .number(i64::from(record.version))
+        .text(record.moves.clone())
+        .text(record.state_json())
+        .number(interaction.map(|id| signed(id.0)))
 }
 
 /// Adds the values `$6` to `$8`, which change with the phase.
 fn with_standing(statement: Statement, record: &Record) -> Statement {
     let yellow = record.yellow.map(|user| signed(user.0));
-    statement.bind(yellow).bind(record.status()).bind(record.ended_at())
+    statement.number(yellow).text(record.status()).number(record.ended_at())
 }

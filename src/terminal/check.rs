@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io;
 
 use super::print;
-use crate::discord::Application;
-use crate::settings::{Flags, Settings};
+use crate::discord::{Application, RunError};
+use crate::engine::Engine;
+use crate::settings::{Flags, Settings, SettingsError};
 use crate::store::{self, Address};
 
 /// Why the check did not pass.
@@ -27,10 +28,17 @@ struct Report {
 pub async fn run(flags: Flags) -> Result<(), Failure> {
     let (mut report, database) = (Report::default(), flags.database.clone().resolve());
     let settings = flags.resolve();
-    report.line("Settings", settings.as_ref().map(|_| "understood"))?;
+    report.line(
+        "Settings",
+        settings
+            .as_ref()
+            .map_err(ToString::to_string)
+            .and_then(|it| try_out(it).map_err(|why| why.to_string())),
+    )?;
     match database {
         Ok(address) => report.line("Database", check_database(&address).await)?,
-        Err(_) => skip("Database", "DATABASE_URL")?,
+        Err(why @ SettingsError::BadDatabase) => report.line("Database", Err::<&str, _>(why))?,
+        Err(_) => skip("Database", "the settings")?,
     }
     match settings {
         Ok(settings) => report.discord(&settings).await?,
@@ -72,6 +80,13 @@ impl Report {
             Err(advice) => print(format_args!("FAILED   {name}: {advice}")),
         }
     }
+}
+
+/// Tries what the settings ask of this machine: the solver's memory, and the port.
+fn try_out(settings: &Settings) -> Result<&'static str, RunError> {
+    Engine::new(settings.solver_memory)?;
+    settings.http_addr.map(std::net::TcpListener::bind).transpose().map_err(RunError::Listen)?;
+    Ok("understood")
 }
 
 /// Prints that a check could not be made.

@@ -1,7 +1,7 @@
 //! `c4 sandbox`: the real bot, a local Discord, and a web page to play on.
 
 use std::io;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, SocketAddr};
 
 use tokio::net::TcpListener;
 
@@ -40,18 +40,26 @@ impl Sandbox {
         let (discord, folder) =
             (Discord::start().await?, tempfile::TempDir::with_prefix("c4-sandbox-")?);
         let settings = settings(&discord, Address::Sqlite(folder.path().join("sandbox.db")))?;
-        print(format_args!("The sandbox is at http://{}/", listener.local_addr()?))?;
-        print("Open that in a browser. Ctrl-C stops it, and throws its games away.")?;
+        let announced = announce(&discord, listener.local_addr()?);
         let words = Words::english();
         let welcome = Welcome {
             text: say!(words, "sandbox-welcome"),
             example: "/c4 start @someone".to_owned(),
         };
         tokio::select! {
+            Err(error) = announced => Err(error.into()),
+            ended = hang_up() => Ok(ended?),
             ended = discord::run(settings) => Ok(ended?),
             ended = discord.page(listener, welcome) => Ok(ended?),
         }
     }
+}
+
+/// Prints the page's address, once the bot has registered its commands.
+async fn announce(discord: &Discord, page: SocketAddr) -> io::Result<()> {
+    discord.until(|world| world.commands.get(&None).map(drop)).await;
+    print(format_args!("The sandbox is at http://{page}/"))?;
+    print("Open that in a browser. Ctrl-C stops it, and throws its games away.")
 }
 
 /// Gives the bot's settings. None comes from the environment or `.env`, where the real ones are.
@@ -66,4 +74,13 @@ fn settings(discord: &Discord, database: Address) -> io::Result<Settings> {
         http_addr: None,
         log_format: LogFormat::Text,
     })
+}
+
+/// Waits for the terminal to be closed.
+async fn hang_up() -> io::Result<()> {
+    #[cfg(unix)]
+    tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?.recv().await;
+    #[cfg(not(unix))]
+    std::future::pending::<()>().await;
+    Ok(())
 }

@@ -8,7 +8,10 @@ use crate::support::database::on_both_engines;
 use crate::support::program::Program;
 use crate::support::*;
 
-on_both_engines!(a_good_set_up_passes_without_going_online_or_changing_anything);
+on_both_engines!(
+    a_good_set_up_passes_without_going_online_or_changing_anything,
+    a_database_that_the_bot_would_refuse_fails
+);
 
 fn check(server: &Server) -> Program {
     server.program(&["check"]).env("DISCORD_TOKEN", TOKEN)
@@ -45,6 +48,16 @@ fn a_good_set_up_passes_without_going_online_or_changing_anything(db: &Database)
     assert!(world.identifies.is_empty() && world.exchanges.iter().all(|sent| sent.method == "GET"));
 }
 
+fn a_database_that_the_bot_would_refuse_fails(db: &Database) {
+    let server = Server::new();
+    Table::on(db).game("44");
+    for damage in ["UPDATE games SET moves = '9'", "DELETE FROM games; DROP TABLE _sqlx_migrations"]
+    {
+        db.run(damage);
+        assert_fails(check(&server).env("DATABASE_URL", &db.url), &["FAILED   Database"]);
+    }
+}
+
 #[test]
 fn each_failure_says_what_to_do_and_hides_no_other() {
     let server = Server::new();
@@ -69,6 +82,15 @@ fn each_failure_says_what_to_do_and_hides_no_other() {
     assert_fails(
         check(&server).env("DISCORD_GUILD_ID", "5"),
         &["FAILED   Server", "invite the bot"],
+    );
+    assert_fails(
+        server.program(&["check"]).env("DATABASE_URL", "mysql://a"),
+        &["is not set", "Database: DATABASE_URL is not understood"],
+    );
+    let taken = server.discord.url().replace("http://", "");
+    assert_fails(
+        check(&server).env("C4_HTTP_ADDR", &taken),
+        &["FAILED   Settings: Cannot listen", "ok       Token"],
     );
     server.discord.world().endpoint_url = Some("https://example.com/interactions".to_owned());
     assert_fails(check(&server), &["FAILED   Events", "Empty that field", "client_id"]);

@@ -201,7 +201,10 @@ fn bare_words_fill_only_required_options() {
     let typed = |line| t.world().command_data(MAIN, line).map(drop);
     assert_eq!(typed("/c4 start <@2> board:5x4"), Ok(()));
     assert_eq!(typed("/c4 start <@2> 5x4"), Err(TypingError::Stray("5x4".to_owned())));
-    assert_eq!(typed("/c4 drop 10"), Err(TypingError::Invalid("10".to_owned())));
+    assert_eq!(
+        typed("/c4 drop 10").unwrap_err().to_string(),
+        "\"10\" is not a value for column, which takes 1 to 9"
+    );
     assert!(matches!(typed("/c4 start"), Err(TypingError::Missing(_))));
     assert_eq!(typed("/c4"), Err(TypingError::NoSuchCommand));
 }

@@ -53,10 +53,7 @@ fn the_sandbox_uses_no_real_setting_and_leaves_nothing_behind() {
             .map(|it| it.unwrap().path())
             .collect::<Vec<_>>()
     };
-    crate::support::program::poll(|| {
-        names(&sandbox).iter().find(|it| it.join("sandbox.db").exists()).map(drop)
-    })
-    .unwrap();
+    assert!(names(&sandbox).iter().any(|it| it.join("sandbox.db").exists()));
     sandbox.signal("INT");
     assert!(sandbox.wait().success(), "{}", sandbox.log());
     assert_eq!(

@@ -46,15 +46,14 @@ struct Tab {
     page: Arc<Page>,
     /// `None` until the tab has said.
     seat: Option<Seat>,
-    /// What went wrong with the last request.
-    notice: String,
+
     /// The last interaction, and when it will have failed.
     awaited: Option<(u64, Instant)>,
 }
 
 /// Takes a tab's request to open the socket.
 pub(super) async fn upgrade(State(page): State<Arc<Page>>, socket: WebSocketUpgrade) -> Response {
-    let tab = Tab { page, seat: None, notice: String::new(), awaited: None };
+    let tab = Tab { page, seat: None, awaited: None };
     socket.max_message_size(LARGEST_REQUEST).on_upgrade(|socket| tab.run(socket).map(drop))
 }
 
@@ -64,12 +63,12 @@ impl Tab {
         let mut changes = self.page.shared.changed.subscribe();
         loop {
             let due = self.awaited.map(|(_, due)| due);
-            let taken = tokio::select! {
+            let own = tokio::select! {
                 frame = socket.recv() => self.receive(frame?.ok()?.to_text().ok()?),
                 _ = changes.changed() => None,
                 () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => self.give_up(),
             };
-            for news in taken.into_iter().chain(self.view()) {
+            for news in own.into_iter().chain(self.view()) {
                 socket.send(Frame::text(news.to_string())).await.ok()?;
             }
         }
@@ -78,30 +77,28 @@ impl Tab {
     /// Gives what the tab should show, once it has said who it is.
     fn view(&self) -> Option<Value> {
         let world = self.page.shared.world.lock();
-        Some(json!({ "view": self.seat?.view(&world, &self.page.welcome, &self.notice) }))
+        Some(json!({ "view": self.seat?.view(&world, &self.page.welcome) }))
     }
 
-    /// Acts on a request. If that was a line and it has been sent, gives the news of that.
+    /// Acts on a request. Gives the news that it failed, or that its line has been sent.
     fn receive(&mut self, text: &str) -> Option<Value> {
         let request = serde_json::from_str(text).ok()?;
         if let Request::Look { player, channel } = &request {
             self.seat = Some(Seat::new(player, channel));
         }
         let seat = self.seat?;
-        let done = self.page.shared.change(|world| carry_out(world, seat, &request));
-        self.notice =
-            done.as_ref().err().map(|why| format!("Not sent: {why}.")).unwrap_or_default();
-        self.awaited = Some((done.ok()??, Instant::now() + PATIENCE));
+        match self.page.shared.change(|world| carry_out(world, seat, &request)) {
+            Ok(interaction) => self.awaited = Some((interaction?, Instant::now() + PATIENCE)),
+            Err(why) => return Some(json!({ "notice": format!("Not sent: {why}.") })),
+        }
         if let Request::Type(line) = request { Some(json!({ "taken": line })) } else { None }
     }
 
-    /// Stops waiting for the last interaction, and says so if it failed. There is no other news.
+    /// Stops waiting for the last interaction, and gives the news if it has failed.
     fn give_up(&mut self) -> Option<Value> {
         let (id, _) = self.awaited.take()?;
-        if self.page.shared.world.lock().interactions.get(&id)?.response.is_none() {
-            "The bot did not answer within 3 seconds.".clone_into(&mut self.notice);
-        }
-        None
+        let has_failed = self.page.shared.world.lock().interactions.get(&id)?.response.is_none();
+        has_failed.then(|| json!({ "notice": "The bot did not answer within 3 seconds." }))
     }
 }
 

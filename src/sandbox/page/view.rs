@@ -34,7 +34,7 @@ impl Seat {
     }
 
     /// Gives all that this seat sees. Other players' private messages are no part of it.
-    pub fn view(self, world: &World, welcome: &Welcome, notice: &str) -> Value {
+    pub fn view(self, world: &World, welcome: &Welcome) -> Value {
         let named = |id: u64, name: &str| json!({ "id": id.to_string(), "name": name });
         let newest = world.seen_by(self.player, self.channel).rev().take(SHOWN);
         let mut messages: Vec<Value> = newest.map(|message| self.message(message)).collect();
@@ -46,7 +46,7 @@ impl Seat {
             "players": PLAYERS.map(|(id, name, _)| named(id, name)),
             "channels": CHANNELS.map(|(id, name)| named(id, name)),
             "commands": self.commands(world).collect::<Vec<_>>(),
-            "welcome": welcome, "messages": messages, "notice": notice,
+            "welcome": welcome, "messages": messages,
         })
     }
 

@@ -146,7 +146,7 @@ impl Import {
         record: Record,
     ) -> Result<(), ArchiveError> {
         let game = Game::try_from(record).map_err(|why| self.blame(why.into()))?;
-        if !writes::writes_a_row(connection, writes::insert(&game, None)).await? {
+        if !writes::insert(&game, None).run(connection).await? {
             return Err(self.blame(BadLine::Repeated));
         }
         if !game.seated().all(|user| self.seated.insert((game.place.channel, user))) {

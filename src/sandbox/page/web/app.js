@@ -18,6 +18,8 @@ let following = true;
 let scrolledTo = 0;
 /** The message to go to once it has been drawn. */
 let destination = "";
+/** Whether the last request was a press, whose answer may be a new message out of sight. */
+let pressed = false;
 
 scroller.onscroll = noteScroll;
 const sizes = new ResizeObserver(follow);
@@ -49,7 +51,7 @@ function connect() {
   opened.onopen = () => look({});
   opened.onmessage = (event) => receive(JSON.parse(event.data));
   opened.onclose = () => {
-    part("notice").textContent = "The sandbox has stopped. Run c4 sandbox again.";
+    part("notice").textContent = "The sandbox has stopped. Run c4 sandbox again, and open the address that it prints.";
     setTimeout(() => (socket = connect()), 2000);
   };
   return opened;
@@ -60,7 +62,9 @@ function connect() {
  * @param {Request} request
  */
 function send(request) {
-  following ||= "type" in request || "look" in request;
+  part("notice").textContent = "";
+  following ||= "type" in request;
+  pressed = "press" in request;
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
 }
 
@@ -76,10 +80,11 @@ function look(change) {
 
 /**
  * Acts on what the server sends.
- * @param {{ view: View } | { taken: string }} news
+ * @param {{ view: View } | { taken: string } | { notice: string }} news
  */
 function receive(news) {
   if ("taken" in news) composer.taken(news.taken);
+  else if ("notice" in news) part("notice").textContent = news.notice;
   else draw(news.view);
 }
 
@@ -88,13 +93,14 @@ function receive(news) {
  * @param {View} view
  */
 function draw(view) {
-  composer.view = view;
+  const newest = (/** @type {View | undefined} */ it) => BigInt(it?.messages.at(-1)?.id ?? 0);
+  following ||= view.channel !== composer.view?.channel || (pressed && newest(view) > newest(composer.view));
+  composer.update(view);
   document.title = `${view.players.find(({ id }) => id === view.you)?.name} · local sandbox`;
   drawSwitch("players", view.players, view.you, "", (player) => look({ player }));
   drawSwitch("channels", view.channels, view.channel, "#", (channel) => look({ channel }));
   refill(part("language"), [view.you, view.language], () => view.languages.map((code) => language(code, view)));
   refill(part("welcome"), [view.you, view.commands.length], () => welcome(view));
-  refill(part("notice"), [view.notice, part("notice").textContent], () => [view.notice]);
   drawMessages(view, send);
   arrive();
 }

@@ -28,6 +28,18 @@ export class Composer {
     part("slash").onclick = () => (this.offer === NOTHING ? this.write(this.input.value || "/") : this.show(NOTHING));
     part("composer").onsubmit = (event) => this.submit(event);
     part("scroller").onclick = () => this.show(NOTHING);
+    part("scroller").addEventListener("focusin", () => this.show(NOTHING));
+    addEventListener("keydown", (event) => event.key === "Escape" && this.show(NOTHING));
+  }
+
+  /**
+   * Takes a new view. What was offered to another player may not suit this one.
+   * @param {View} view
+   */
+  update(view) {
+    const isStale = this.offer !== NOTHING && view.you !== this.view?.you;
+    this.view = view;
+    if (isStale) this.open();
   }
 
   /**
@@ -42,6 +54,7 @@ export class Composer {
 
   /** Offers what can follow the line in the box. */
   open() {
+    part("notice").textContent = "";
     this.show(this.view ? suggest(this.input.value.trimStart(), this.view) : NOTHING);
   }
 
@@ -73,7 +86,7 @@ export class Composer {
   }
 
   /**
-   * Lets the arrows move in the list, Enter and Tab take from it, and Escape close it.
+   * Lets the arrows move in the list, and Enter and Tab take from it.
    * @param {KeyboardEvent} event
    */
   key(event) {
@@ -81,7 +94,7 @@ export class Composer {
     const take = this.active < 0 || event.shiftKey ? undefined : () => this.write(suggestions[this.active].line);
     const step = (/** @type {number} */ place) => (suggestions.length ? () => this.select(place % suggestions.length) : undefined);
     const back = Math.max(this.active, 0) - 1 + suggestions.length;
-    const actions = { ArrowDown: step(this.active + 1), ArrowUp: step(back), Enter: take, Tab: take, Escape: () => this.show(NOTHING) };
+    const actions = { ArrowDown: step(this.active + 1), ArrowUp: step(back), Enter: take, Tab: take };
     const action = actions[/** @type {keyof typeof actions} */ (event.key)];
     if (!action || event.isComposing) return;
     event.preventDefault();

@@ -13,7 +13,6 @@ export interface View {
   welcome: { text: string; example: string };
   commands: Option[];
   messages: Message[];
-  notice: string;
 }
 
 /** A command, a subcommand or one of their options. */
