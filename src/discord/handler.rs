@@ -153,7 +153,13 @@ async fn guard(
     giving_up: &CancellationToken,
     work: impl Future<Output = Result<(), RestError>>,
 ) {
-    match giving_up.run_until_cancelled(AssertUnwindSafe(work).catch_unwind()).await {
+    let ended = tokio::select! {
+        // Work that is polled once more could begin a send, and never finish it.
+        biased;
+        () = giving_up.cancelled() => None,
+        ended = AssertUnwindSafe(work).catch_unwind() => Some(ended),
+    };
+    match ended {
         None | Some(Ok(Ok(()))) if reply.is_given() || reply.is_closed() => return,
         None => return apologise(reply, "fault-stopping").await,
         Some(Ok(Ok(()))) => tracing::warn!("a handler ended with no answer"),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::check::{self, items};
 use super::message::{EPHEMERAL, flags};
 use super::rejection::{Answer, Rejection, require};
-use super::{APPLICATION, Channel, GUILD, Message, World};
+use super::{APPLICATION, Channel, Message, World};
 
 /// Whom a channel's messages may mention when they do not say.
 const BY_DEFAULT: &[&str] = &["users", "roles", "everyone"];
@@ -44,12 +44,17 @@ impl World {
 
     /// Replaces the global commands, or one server's.
     pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> Answer {
-        require(guild.is_none_or(|guild| guild == GUILD), 50001)?;
+        guild.map(|guild| self.check_member(guild)).transpose()?;
         check::commands(body, guild.is_none())?;
         let registered: Vec<Value> =
             items(body).iter().map(|command| self.register(command, guild)).collect();
         self.commands.insert(guild, registered.clone());
         Ok(registered.into())
+    }
+
+    /// Rejects a request about a server that the bot is not in.
+    pub(super) fn check_member(&self, guild: u64) -> Result<(), Rejection> {
+        require(self.channels.values().any(|place| place.guild == guild && !place.removed), 50001)
     }
 
     /// Rejects an edit in a thread that is locked or archived.

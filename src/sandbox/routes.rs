@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::rejection::{Answer, Rejection, require};
 use super::uploads::{self, Upload};
-use super::{APPLICATION, Fault, GUILD, Shared, TOKEN, World, check};
+use super::{APPLICATION, Fault, Shared, TOKEN, World, check};
 
 /// How many requests a second a bot may make, not counting those of interactions.
 const GLOBAL_LIMIT: usize = 50;
@@ -150,7 +150,7 @@ impl World {
             ("GET", ["gateway", "bot"]) => Ok(self.gateway_advice()),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application_payload()),
             ("GET", ["applications", _, "guilds", guild, "commands"]) => {
-                require(id(guild) == GUILD, 50001)?;
+                self.check_member(id(guild))?;
                 Ok(json!(self.commands.get(&Some(id(guild))).unwrap_or(&Vec::new())))
             }
             ("PUT", ["applications", _, "commands"]) => self.put_commands(None, body),
