@@ -12,6 +12,8 @@ const HARD: [&str; 5] = ["17172626", "12767121", "71126677", "11772266", "262617
 pub fn load() {
     let table = Table::new();
     report("idle", &table);
+    // The same two people play again, which in one minute would pass their limit.
+    table.skip(60);
     let asks = (11..61).zip(HARD.into_iter().cycle());
     let flood: Vec<u64> =
         asks.map(|(user, moves)| table.send(user, &format!("/c4 analyze {moves}"))).collect();
