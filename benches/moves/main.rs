@@ -98,6 +98,6 @@ fn growth() {
     let mut arena = warm(1000, Some(0));
     for tenth in 1..=10 {
         arena.play(100_000, None);
-        println!("after {tenth}00,000 interactions: {:.1} MiB", arena.memory() / 1024.0);
+        println!("after {} interactions: {:.1} MiB", tenth * 100_000, arena.memory() / 1024.0);
     }
 }

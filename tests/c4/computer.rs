@@ -156,7 +156,7 @@ fn a_slow_reply_follows_the_board_that_did_not_wait_for_it() {
         t.world().channels.insert(channel, c4::sandbox::Channel::default());
         t.channel = channel;
         let sent = t.send(ALICE, "/c4 computer level:expert first:computer board:9x7");
-        if channel % 10 == 0 {
+        if channel % 5 == 0 {
             t.answer(sent);
         }
         sent

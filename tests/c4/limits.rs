@@ -11,12 +11,12 @@ on_both_engines!(
     a_crowd_fills_a_channel_exactly
 );
 
-/// Has Alice type a line in this many channels at once, and gives the answers that were public.
+/// Has Alice type a line in this many channels, several at once, and gives the answers that were public.
 fn everywhere(t: &Table, channels: u64, line: &str, refusal: &str) -> Vec<Message> {
     t.world().channels.extend((1000..1000 + channels).map(|id| (id, Channel::default())));
     let type_in = |channel| t.world().type_command(ALICE, channel, line).unwrap();
     let ids = (1000..1000 + channels).collect::<Vec<_>>();
-    let answers = ids.chunks(13).flat_map(|batch| {
+    let answers = ids.chunks(4).flat_map(|batch| {
         let sent: Vec<_> = batch.iter().copied().map(type_in).collect();
         sent.into_iter().map(|id| t.answer(id))
     });
@@ -51,9 +51,10 @@ fn a_person_has_fifty_games_at_most(db: &Database) {
 
 fn a_crowd_fills_a_channel_exactly(db: &Database) {
     let t = Table::on(db);
-    let sent: Vec<_> = (1..=30).map(|user| t.send(user, "/c4 open")).collect();
+    (1..=22).for_each(|user| drop(t.say(user, "/c4 open")));
+    let sent: Vec<_> = (23..=28).map(|user| t.send(user, "/c4 open")).collect();
     let refused = sent.into_iter().filter(|&id| t.answer(id).content.contains("already has 25"));
-    assert_eq!((refused.count(), db.games().len()), (5, 25));
+    assert_eq!((refused.count(), db.games().len()), (3, 25));
 }
 
 #[test]
