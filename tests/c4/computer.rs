@@ -155,14 +155,11 @@ fn a_slow_reply_follows_the_board_that_did_not_wait_for_it() {
     let start = |channel| {
         t.world().channels.insert(channel, c4::sandbox::Channel::default());
         t.channel = channel;
-        let sent = t.send(ALICE, "/c4 computer level:expert first:computer board:9x7");
-        if channel % 5 == 0 {
-            t.answer(sent);
-        }
-        sent
+        t.say(ALICE, "/c4 computer level:expert board:9x7")
     };
-    for asked in (1000..1040).map(start).collect::<Vec<_>>() {
-        assert_eq!(pieces(&replied(&t, &t.answer(asked))), 1);
+    let boards: Vec<_> = (1000..1040).map(start).collect();
+    for click in boards.iter().map(|board| t.tap(ALICE, board, "5")).collect::<Vec<_>>() {
+        assert_eq!(pieces(&replied(&t, &t.answer(click))), 2);
     }
     assert!(t.world().exchanges.iter().any(|sent| sent.body.to_string().contains("is thinking")));
 }
