@@ -14,6 +14,7 @@ use crate::discord;
 use crate::settings::{Flags, LogFormat};
 use crate::terminal::archive::{Export, Import};
 use crate::terminal::play::Play;
+use crate::terminal::replay::Replay;
 use crate::terminal::sandbox::Sandbox;
 use crate::terminal::{check, complain, print};
 
@@ -47,6 +48,8 @@ enum Command {
     Play(Play),
     #[command(flatten)]
     Solver(crate::terminal::solver::Command),
+    /// Draw a game as an animated GIF, or its last position as a PNG
+    Replay(Replay),
     /// Print the script that completes these commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -67,6 +70,7 @@ pub fn main() -> ExitCode {
         Command::Import(import) => block_on(import.run()),
         Command::Play(play) => report(play.run()),
         Command::Solver(command) => command.run(),
+        Command::Replay(replay) => report(replay.run()),
     }
 }
 

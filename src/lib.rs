@@ -11,11 +11,13 @@ pub mod cli;
 #[doc(hidden)]
 pub mod sandbox;
 
+mod commentary;
 mod discord;
 mod game;
 mod lobby;
 mod metrics;
 mod monitor;
+mod picture;
 mod settings;
 mod shards;
 mod store;

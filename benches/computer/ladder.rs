@@ -47,7 +47,10 @@ pub fn perfect() {
 fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
     let (engine, mut record) = (Engine::new(Engine::MEMORY_MIB).unwrap(), Record::default());
     for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
-        match play(&engine, game, (side, level), opponent(game), &mut record.times) {
+        match play(&engine, game, (side, level), opponent(game), &mut record.times)
+            .outcome()
+            .unwrap()
+        {
             Outcome::Win(winner) if winner == side => record.wins += 1,
             Outcome::Win(_) => record.losses += 1,
             Outcome::Draw => record.draws += 1,
@@ -56,14 +59,14 @@ fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
     record
 }
 
-/// Plays one game, noting how long each move of `side` takes, and gives the result.
-fn play(
+/// Plays one game, noting how long each move of `side` takes, and gives its last position.
+pub fn play(
     engine: &Engine,
     seed: u64,
     (side, level): (Side, Level),
     opponent: Level,
     times: &mut Vec<Duration>,
-) -> Outcome {
+) -> Position {
     let (mut position, mut rng) = (Position::new(Variant::Classic), fastrand::Rng::with_seed(seed));
     loop {
         let (is_ours, started) = (position.turn() == side, Instant::now());
@@ -71,8 +74,8 @@ fn play(
         let choice = engine.choose(mover, &position, rng.u64(..), &Cancel::new());
         times.extend(is_ours.then(|| started.elapsed()));
         position.play(choice.unwrap()).unwrap();
-        if let Some(outcome) = position.outcome() {
-            return outcome;
+        if position.outcome().is_some() {
+            return position;
         }
     }
 }

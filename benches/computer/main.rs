@@ -1,7 +1,8 @@
-//! Measures the computer opponent: `cargo bench --bench computer -- [ladder|perfect|load]`.
+//! Measures the computer opponent: `cargo bench --bench computer -- [ladder|perfect|load|review|replay]`.
 
 mod ladder;
 mod load;
+mod looking_back;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 #[path = "../../tests/c4/support/mod.rs"]
 mod support;
@@ -12,8 +13,13 @@ use std::time::Duration;
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] =
-        [("ladder", ladder::ladder), ("perfect", ladder::perfect), ("load", load::load)];
+    let parts: [(&str, fn()); 5] = [
+        ("ladder", ladder::ladder),
+        ("perfect", ladder::perfect),
+        ("load", load::load),
+        ("review", looking_back::review),
+        ("replay", looking_back::replay),
+    ];
     for (name, run) in parts {
         if named.is_empty() || named.iter().any(|word| word == name) {
             run();

@@ -15,6 +15,10 @@ command-undo = Ask to take back your last move
 command-board = Post your board again
 command-hint = See how each move turns out (against the computer)
 command-analyze = See how each column turns out in any position
+command-review = See where a finished game was won and lost
+command-replay = Post a finished game as an animation
+command-puzzle = Find the winning moves in a puzzle
+command-daily = Solve today's puzzle, and build a streak
 command-stop = End someone's game with no result (needs Manage Messages)
 command-help = How to play
 option-opponent = Who to play
@@ -25,6 +29,11 @@ option-level = How strong the computer is (medium if left out)
 option-first = Who moves first (you if left out)
 option-moves = The columns played so far, such as 4453, or - for the empty board
 option-player = Someone in the game to end
+option-game = The id or the moves shown under a finished game (your last game if left out)
+option-difficulty = How long the win is (easy if left out)
+difficulty-easy = Easy (a win in 2 or 3)
+difficulty-medium = Medium (a win in 4 or 5)
+difficulty-hard = Hard (a win in 6 to 8)
 first-me = Me
 first-computer = The computer
 first-random = Toss a coin
@@ -51,6 +60,10 @@ level-perfect = Perfect
 
 ## The board
 
+side-red = Red
+side-yellow = Yellow
+side-x = X
+side-o = O
 player-computer = Computer ({ $level })
 player-anyone = anyone
 heading = { $red } vs { $yellow }
@@ -102,6 +115,15 @@ ended-replaced = This challenge is withdrawn: { $starter } started another game.
 ended-expired = The challenge from { $starter } expired.
 rematch-wanted = { $player } wants a rematch (asked { $when }).
 rematch-agreed = The rematch has started.
+reference = Game `{ $id }` · moves `{ $moves }`
+reference-moves = Moves `{ $moves }`
+move-count = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+result-won = { $side } won after { move-count }
+result-drawn = A draw after { move-count }
+result-none = No result after { move-count }
 
 ## Buttons. Discord allows 80 characters each.
 
@@ -117,6 +139,21 @@ button-resign = Resign
 button-accept-draw = Accept draw
 button-accept-undo = Allow undo
 button-rematch = Rematch
+button-review = Review
+button-replay = Replay
+button-step-through = Step through
+button-first-mistake = First mistake
+button-back = Back
+button-next = Next
+button-next-mistake = Next mistake
+button-play-on-as = Play on as { $side }
+button-easier = Make it easier
+button-hardest = Make it hardest
+button-try-again = Try again
+button-see-answer = See the answer
+button-next-puzzle = Next puzzle
+button-play-again = Play it again
+button-share = Share
 button-resign-now = Yes, resign
 button-play-on = Keep playing
 button-pick = Game { $number }
@@ -140,6 +177,7 @@ forecast-heading = { $piece } to move:
 forecast-column = { $number } { $verdict }
 forecast-full = { $number } full
 forecast-best = { $number } **{ $verdict }** ⭐
+forecast-played = { $line } ← played
 verdict-wins = { $moves ->
         [1] wins now
        *[other] wins in { $moves }
@@ -148,6 +186,97 @@ verdict-loses = loses in { $moves }
 verdict-draws = draws
 verdict-unclear = no forced result in sight
 forecast-note = With best play from both sides. "In 3" counts the winner's moves.
+
+## Reviews. A move's number counts both sides' moves.
+
+review-title = 🔍 **Review: { $result }**
+review-turn = Move { $number }: { $judgement }; { $better }.
+judged-best = { $side } played { $column }, and there was nothing better
+judged-slower = { $side } played { $column }, which keeps the win but takes longer
+judged-missed-four = { $side } played { $column } and missed an instant win, but was still winning
+judged-sooner = { $side } played { $column }, which loses sooner in a game that was already lost
+judged-allowed-four = { $side }, already losing, played { $column } and allowed four in a row at once
+judged-win-to-draw = { $side } played { $column } and turned a win into a draw
+judged-win-to-loss = { $side } played { $column } and turned a win into a loss
+judged-draw-to-loss = { $side } played { $column } and turned a draw into a loss
+judged-at-once = { $judgement }, allowing four in a row at once
+better-wins = column { $column } { $moves ->
+        [1] makes four in a row
+       *[other] wins in { $moves }
+    }
+better-draws = column { $column } keeps the draw
+better-lasts = column { $column } holds out longer
+review-no-mistakes = Neither side gave away a win or a draw.
+review-left-won = When play stopped, { $side } could force a win in { $moves }.
+review-left-drawn = When play stopped, best play would have led to a draw.
+review-accuracy = { $side }: { $percent }% accuracy, { $mistakes ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }
+review-note = A mistake gives away a win or a draw. "Wins in 5" means four in a row within 5 of your own moves, whatever your opponent does.
+review-chart = The chart has a bar for each move: up while Red could force a win, down while Yellow could, and longer as the win gets nearer.
+review-strip = Who could force a win after each move, { $most } moves to a line (➖ is nobody):
+step-title = 🔍 **Before move { $number }** of { $count }
+step-end = 🔍 **The end**, after { move-count }
+step-best = ✅ **Best.** { $judgement }.
+step-keeps = ☑️ **Keeps the result.** { $judgement }.
+step-mistake = ❌ **Mistake.** { $judgement }.
+practice-title = **Playing on from move { $number }** as { $side }, against { $computer }
+practice-turn = { $piece } Your turn. This is only practice: no result is kept.
+practice-won = 🎉 You win!
+practice-lost = The computer wins. Press **Undo** to try another move.
+replay-title = 🎞️ **Replay: { $result }**
+unattached-no-permission = There is no picture, because I don't have the **Attach Files** permission in this channel. A server admin can grant it.
+unattached-failed = There is no picture, because it could not be uploaded here.
+
+## Puzzles
+
+puzzle-goal = { $piece } **{ $side } to play and win in { $moves }**
+puzzle-kind = 🧩 Puzzle · { $difficulty }
+puzzle-daily = 🧩 Daily puzzle · { $date }
+puzzle-rule = Press a column. Get four in a row within { $moves } of your own moves, whatever the computer does.
+puzzle-other-difficulty = You've seen all the puzzles of the difficulty you chose, so here is one that you haven't.
+puzzle-right = ✅ Right! The computer has answered: keep going.
+puzzle-slower = ❌ Column { $column } still wins, but too slowly: after { $side } answers in column { $reply }, it takes { $moves } moves in all. There is a win in { $best }.
+puzzle-draws = ❌ Column { $column } lets the win slip: { $side } answers in column { $reply }, and can then hold a draw.
+puzzle-loses = ❌ Column { $column } loses: { $side } answers in column { $reply } and { $moves ->
+        [1] has four in a row
+       *[other] can force a win in { $moves }
+    }.
+puzzle-answer =
+    💡 **Play column { $column }.** Against the longest defence, the game goes:
+    { $moves }
+puzzle-solved = 🎉 **Solved!**
+puzzle-played-through = **That's how it's won.**
+daily-at-stake = 🔥 Solve it to add to your { $days }-day streak. Wrong moves are fine, but seeing the answer ends it.
+daily-done = 🧩 **You've finished the daily puzzle for { $date }.**
+daily-solved = { $crosses }✅ { $misses ->
+        [0] Solved at the first try
+        [one] Solved after 1 wrong move
+       *[other] Solved after { $misses } wrong moves
+    }
+daily-shown = { $crosses }💡 Looked at the answer
+daily-streak = 🔥 { $days }-day streak
+daily-next = The next one comes { $when }.
+daily-shared = 🧩 **Connect Four daily puzzle, { $date }** · { $player }
+daily-invite = Try it yourself with `/c4 daily`.
+
+## Alt text for pictures. Discord allows 1,024 characters.
+
+alt-chart = A chart of who could force a win, by move: { $stretches }.
+alt-stretch = { $side } from { $number }
+alt-nobody = nobody
+alt-moves = { $count ->
+        [0] No moves were played
+        [one] The one move was { $moves }
+       *[other] The { $count } moves were { $moves }
+    }
+alt-replay = A game of Connect Four, with red discs against yellow diamonds. { alt-moves }. { $ending }
+alt-replay-ttt = A game of tic-tac-toe, with its squares numbered in reading order. { alt-moves }. { $ending }
+alt-won = { $side } wins with { $length } in a row.
+alt-drawn = The board fills up, for a draw.
+alt-unfinished = Nobody has made a line.
 
 ## Refusals: the reason, then what to do instead
 
@@ -197,13 +326,20 @@ refused-bad-moves = Move { $number } can't be played: { $reason ->
        *[other] it isn't a column from 1 to 7
     }. Type the columns in the order played, such as `4453`.
 refused-nothing-to-analyze = That game is already over. Leave out the last move to see what else was possible.
-refused-one-search-each = I'm still working on your last hint or analysis. Ask again once it's here.
+refused-one-search-each = I'm still working on your last hint, analysis or review. Ask again once it's here.
 refused-busy = I'm busy with other people's analyses. Try again in a minute.
 refused-search-too-long = That was taking too long, so I stopped. Try again in a minute.
+refused-no-past-game = You haven't finished a game here yet. Play one with `/c4 start` or `/c4 computer`, or name one with the `game` option.
+refused-no-such-game = I have no such game here. Copy the id from under a board in this server, or give the moves of a classic game, such as `4453`.
+refused-not-finished = That game isn't over yet. Ask again once it has ended.
+refused-no-moves = Nothing was played in that game, so there is nothing to show. Name another with the `game` option.
+refused-not-classic = That game wasn't on the classic 7x6 board, which is the only one that I can review. Name a classic game with the `game` option, or watch this one with `/c4 replay`.
+refused-nothing-to-share = You have no result for that day's puzzle. Play today's with `/c4 daily`.
 go-to-newer = [There is a newer board](<{ $link }>)
 go-to-board = [Go to the current board](<{ $link }>)
 fault = Sorry, something went wrong on my side. Check your game with `/c4 board`, then try again.
 fault-stopping = Sorry, I had to restart before I could finish that. Your games are safe: try again in a moment.
+fault-database = Sorry, I can't reach my database. Try again in a moment.
 fault-unsaved = Sorry, I can't reach my database, so { $what ->
         [move] your move did not count
        *[other] that did not go through
@@ -223,6 +359,8 @@ help =
     - `/c4 resign` gives up.
     - `/c4 board` posts your board again.
     - `/c4 hint` helps against the computer.
+    - `/c4 review` shows where your last game turned, and `/c4 replay` animates it.
+    - `/c4 puzzle` and `/c4 daily` are puzzles.
     - `/c4 analyze` explains any position.
     - `/c4 stop` lets a moderator end a game.
     - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
@@ -238,10 +376,6 @@ sandbox-welcome =
 
 ## The console game
 
-console-red = Red
-console-yellow = Yellow
-console-x = X
-console-o = O
 console-ask-column = Which column would { $player } like to go in (9 to quit)
 console-ask-square = Which square would { $player } like to go in (9 to quit)
 console-column-full = That column is full. Choose another.

@@ -1,4 +1,4 @@
-//! What a button's id says: `1:GAME:ACTION[:ARGUMENT...]`.
+//! What the id of a game's button says: `1:GAME:ACTION[:ARGUMENT...]`.
 //!
 //! The first part is the format's version and the game is in hexadecimal. Ids outlive releases,
 //! because buttons stay on old messages: add to this format, and never change what is here.
@@ -36,6 +36,8 @@ pub enum Button {
         accept: bool,
     },
     Rematch,
+    Review,
+    Replay,
     Hint,
     TogglePings,
     /// Asks privately whether the player means it.
@@ -62,7 +64,7 @@ impl Button {
             Self::Rematch => Action::Rematch,
             Self::TogglePings => Action::TogglePings,
             Self::ResignNow => Action::Resign,
-            Self::Hint | Self::Resign | Self::PlayOn => return None,
+            Self::Review | Self::Replay | Self::Hint | Self::Resign | Self::PlayOn => return None,
         })
     }
 
@@ -87,6 +89,8 @@ impl Button {
             ["cancel"] => Self::Cancel,
             ["computer"] => Self::SeatComputer,
             ["rematch"] => Self::Rematch,
+            ["review"] => Self::Review,
+            ["replay"] => Self::Replay,
             ["hint"] => Self::Hint,
             ["pings"] => Self::TogglePings,
             ["resign"] => Self::Resign,
@@ -126,6 +130,8 @@ impl fmt::Display for ButtonId {
             Button::Cancel => f.write_str("cancel"),
             Button::SeatComputer => f.write_str("computer"),
             Button::Rematch => f.write_str("rematch"),
+            Button::Review => f.write_str("review"),
+            Button::Replay => f.write_str("replay"),
             Button::Hint => f.write_str("hint"),
             Button::TogglePings => f.write_str("pings"),
             Button::Resign => f.write_str("resign"),
@@ -167,6 +173,8 @@ mod tests {
             ("1:ab:cancel", Button::Cancel),
             ("1:ab:computer", Button::SeatComputer),
             ("1:ab:rematch", Button::Rematch),
+            ("1:ab:review", Button::Review),
+            ("1:ab:replay", Button::Replay),
             ("1:ab:hint", Button::Hint),
             ("1:ab:pings", Button::TogglePings),
             ("1:ab:resign", Button::Resign),

@@ -6,11 +6,12 @@ use serenity::all::{
 };
 
 use crate::engine::Level;
+use crate::engine::puzzle::Difficulty;
 use crate::game::Pace;
 use crate::rules::Variant;
 use crate::words::{Words, say};
 
-/// The longest move string that `/c4 analyze` takes, with room for spaces between the moves.
+/// The longest move string that a command takes, with room for spaces between the moves.
 pub const LONGEST_MOVES: u16 = 200;
 
 /// Gives the boards that the `board` option offers.
@@ -54,7 +55,21 @@ impl Definitions<'_> {
             self.subcommand("stop", vec![self.required(Kind::User, "player")]),
             self.subcommand("help", vec![]),
         ];
-        own.into_iter().chain(self.in_game()).collect()
+        own.into_iter().chain(self.in_game()).chain(self.learning()).collect()
+    }
+
+    /// Gives the subcommands that look back on a game, and the puzzles.
+    fn learning(&self) -> [CreateCommandOption; 4] {
+        let game = || self.optional(Kind::String, "game").max_length(LONGEST_MOVES);
+        [
+            self.subcommand("review", vec![game()]),
+            self.subcommand("replay", vec![game()]),
+            self.subcommand(
+                "puzzle",
+                vec![self.choice("difficulty", Difficulty::ALL.map(Difficulty::name))],
+            ),
+            self.subcommand("daily", vec![]),
+        ]
     }
 
     /// Gives the subcommands of `/ttt`.
@@ -100,7 +115,12 @@ impl Definitions<'_> {
 
     /// Gives an option that must be filled in.
     fn required(&self, kind: Kind, name: &str) -> CreateCommandOption {
-        CreateCommandOption::new(kind, name, self.text("option", name)).required(true)
+        self.optional(kind, name).required(true)
+    }
+
+    /// Gives an option that may be left out.
+    fn optional(&self, kind: Kind, name: &str) -> CreateCommandOption {
+        CreateCommandOption::new(kind, name, self.text("option", name))
     }
 
     /// Gives an optional choice between fixed values.
@@ -109,7 +129,7 @@ impl Definitions<'_> {
         name: &str,
         values: impl IntoIterator<Item = &'static str>,
     ) -> CreateCommandOption {
-        let option = CreateCommandOption::new(Kind::String, name, self.text("option", name));
+        let option = self.optional(Kind::String, name);
         let add = |option: CreateCommandOption, value| {
             option.add_string_choice(self.text(name, value), value)
         };

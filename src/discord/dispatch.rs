@@ -10,13 +10,13 @@ use super::rest_error::RestError;
 use super::show::Target;
 use super::view::{self, View};
 use crate::game::{Action, GameKey, Refusal};
-use crate::lobby::{Aim, Asker, Change, Ping, Question, Rebuff};
+use crate::lobby::{Aim, Asker, Change, Ping, Question, Rebuff, Subject};
 use crate::metrics::{self, METRICS};
 use crate::rules::Position;
 use crate::words::{Words, say};
 
 /// Why a request was not carried out, or its answer not delivered.
-enum Failure {
+pub(super) enum Failure {
     Rebuffed(Rebuff),
     Unsent(RestError),
 }
@@ -42,6 +42,8 @@ pub(super) struct Visit<'a> {
     pub asker: Asker,
     /// How this request's command names the asker's game.
     own: Aim,
+    /// The most bytes in a file, if the bot may attach any here.
+    pub upload_limit: Option<usize>,
     pub words: &'static Words,
 }
 
@@ -51,8 +53,15 @@ pub(super) async fn serve(
     reply: &Reply,
     request: Request,
 ) -> Result<(), RestError> {
-    let Request { asker, tic_tac_toe, intent } = request;
-    let visit = Visit { bot, reply, asker, own: Aim::Own { tic_tac_toe }, words: Words::english() };
+    let Request { asker, tic_tac_toe, upload_limit, intent } = request;
+    let visit = Visit {
+        bot,
+        reply,
+        asker,
+        own: Aim::Own { tic_tac_toe },
+        upload_limit,
+        words: Words::english(),
+    };
     let intent = bot.lobby.throttle.admit(asker.user, bot.lobby.time.now()).and(intent);
     let (outcome, sent) = match visit.carry_out(intent.clone()).await {
         Ok(()) => ("done", Ok(())),
@@ -81,6 +90,10 @@ impl Visit<'_> {
             Intent::Analyze(position) => {
                 return Box::pin(self.analyze(Question::Analysis, *position)).await;
             }
+            Intent::Review(subject) => return Box::pin(self.review(subject)).await,
+            Intent::Replay(subject) => return Box::pin(self.replay(subject)).await,
+            Intent::Daily => return Box::pin(self.daily()).await,
+            Intent::Page(id) => return Box::pin(self.turn_to(*id)).await,
             Intent::Help => return self.tell(View::private(say!(self.words, "help"))).await,
             Intent::Click(click) => return self.click(click).await,
         };
@@ -95,6 +108,8 @@ impl Visit<'_> {
             (_, Some(action)) => {
                 self.present_click(lobby.act(self.asker, aim, action).await?, click).await
             }
+            (Button::Review, _) => Box::pin(self.review(Subject::Game(click.game.id))).await,
+            (Button::Replay, _) => Box::pin(self.replay(Subject::Game(click.game.id))).await,
             (Button::Hint, _) => Box::pin(self.hint(aim)).await,
             (Button::Resign, _) => {
                 lobby.find(self.asker, aim).await?.playing_side(self.asker.user)?;
@@ -168,7 +183,7 @@ impl Visit<'_> {
     }
 
     /// Shows privately how each move turns out, acknowledging first since it can take seconds.
-    async fn analyze(&self, question: Question, position: Position) -> Result<(), Failure> {
+    pub async fn analyze(&self, question: Question, position: Position) -> Result<(), Failure> {
         let workers = &self.bot.lobby.workers;
         let ticket = workers.admit(self.asker.user)?;
         self.reply.think(true).await?;
@@ -177,7 +192,7 @@ impl Visit<'_> {
     }
 
     /// Answers with a message.
-    async fn tell(&self, view: View) -> Result<(), Failure> {
+    pub async fn tell(&self, view: View) -> Result<(), Failure> {
         Box::pin(self.reply.say(&view)).await?;
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::dispatch::Visit;
 use super::request::{Click, Intent};
 use super::rest_error::RestError;
 use super::show::Target;
-use super::view::{self, View};
+use super::view::{self, Stake, View};
 use crate::game::{GameKey, Refusal};
 use crate::lobby::Rebuff;
 
@@ -20,7 +20,7 @@ impl Visit<'_> {
             (Rebuff::Fault(error), intent) => {
                 self.say(&view::fault(
                     &error,
-                    intent.is_some_and(|intent| is_move(&intent)),
+                    intent.as_ref().map_or(Stake::Other, stake),
                     self.words,
                 ))
                 .await
@@ -78,11 +78,16 @@ impl Visit<'_> {
     }
 }
 
-/// Tells whether a request is for a move.
-fn is_move(intent: &Intent) -> bool {
-    matches!(
-        intent,
+/// Gives what a failure of the store costs a request.
+fn stake(intent: &Intent) -> Stake {
+    match intent {
         Intent::Drop(_)
-            | Intent::Click(Click { button: Button::Play { .. } | Button::Pick(_), .. })
-    )
+        | Intent::Click(Click { button: Button::Play { .. } | Button::Pick(_), .. }) => Stake::Move,
+        Intent::Review(_)
+        | Intent::Replay(_)
+        | Intent::Daily
+        | Intent::Page(_)
+        | Intent::Click(Click { button: Button::Review | Button::Replay, .. }) => Stake::NoGame,
+        _ => Stake::Other,
+    }
 }

@@ -11,6 +11,8 @@ mod handler;
 mod ids;
 mod news;
 mod pacer;
+mod page;
+mod pages;
 mod registry;
 mod reply;
 mod request;
@@ -20,6 +22,7 @@ mod screen;
 mod seen;
 mod show;
 mod stop;
+mod study;
 mod view;
 mod watch;
 

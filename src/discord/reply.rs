@@ -158,7 +158,10 @@ impl Reply {
     pub async fn update(&self, view: &View) -> Result<(), RestError> {
         match self.advance(Stage::Answered) {
             Stage::Unanswered => {
-                self.respond(self.callback(Callback::Update, Some(view.edit()))).await
+                self.respond(
+                    self.callback(Callback::Update, Some(view.edit())).attaching(view.file()),
+                )
+                .await
             }
             Stage::Closed => Err(RestError::Closed),
             _ => self.edit(view).await,
@@ -194,7 +197,7 @@ impl Reply {
 
     /// Responds with a message, and gives its id if it is public. Only boards need theirs.
     async fn respond_with(&self, view: &View) -> Result<Option<MessageId>, RestError> {
-        let call = self.callback(Callback::Message, Some(view.create()));
+        let call = self.callback(Callback::Message, Some(view.create())).attaching(view.file());
         if view.private {
             return self.respond(call).await.map(|_| None);
         }
@@ -235,7 +238,12 @@ impl Reply {
 
     /// Edits the first response, and gives the message.
     async fn edit(&self, view: &View) -> Result<Value, RestError> {
-        self.rest.call(Call::send(LightMethod::Patch, self.handle().route(), &view.edit())).await
+        let handle = self.handle();
+        self.rest
+            .call(
+                Call::send(LightMethod::Patch, handle.route(), &view.edit()).attaching(view.file()),
+            )
+            .await
     }
 
     /// Sends a further message, and gives it.
@@ -244,7 +252,9 @@ impl Reply {
             application_id: self.ticket.application_id,
             token: &self.ticket.token,
         };
-        self.rest.call(Call::send(LightMethod::Post, route, &view.create())).await
+        self.rest
+            .call(Call::send(LightMethod::Post, route, &view.create()).attaching(view.file()))
+            .await
     }
 }
 

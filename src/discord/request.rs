@@ -7,9 +7,11 @@ use serenity::all::{
 
 use super::button::{Button, ButtonId};
 use super::commands::boards;
+use super::page::{Page, PageId};
 use crate::engine::Level;
+use crate::engine::puzzle::Difficulty;
 use crate::game::{Action, GameKey, MessageId, OfferKind, Pace, Place, Refusal, UserId};
-use crate::lobby::{Asker, Opponent};
+use crate::lobby::{Asker, Opponent, Subject};
 use crate::rules::{Position, Side, Variant};
 
 /// Who asks, where, and for what.
@@ -17,6 +19,8 @@ pub struct Request {
     pub asker: Asker,
     /// Whether this came through `/ttt`, which leaves games of Connect Four alone.
     pub tic_tac_toe: bool,
+    /// The most bytes in a file, if the bot may attach any here.
+    pub upload_limit: Option<usize>,
     pub intent: Result<Intent, Refusal>,
 }
 
@@ -31,6 +35,10 @@ pub enum Intent {
     Board,
     Hint,
     Analyze(Box<Position>),
+    Review(Subject),
+    Replay(Subject),
+    Daily,
+    Page(Box<PageId>),
     Help,
     Click(Click),
 }
@@ -62,12 +70,27 @@ impl Request {
         let place = Place { guild: guild.map(Into::into), channel: channel.into() };
         let tic_tac_toe = interaction.as_command().is_some_and(|typed| typed.data.name == "ttt");
         let asker = Asker { user: user.into(), place, interaction: interaction.id().into() };
-        Some(Self { asker, tic_tac_toe, intent })
+        Some(Self { asker, tic_tac_toe, upload_limit: upload_limit(interaction), intent })
     }
+}
+
+/// Gives the most bytes in a file of an interaction's answer, if the bot may attach any.
+fn upload_limit(interaction: &Interaction) -> Option<usize> {
+    let limit = match interaction {
+        Interaction::Command(typed) => typed.attachment_size_limit,
+        Interaction::Component(press) => press.attachment_size_limit,
+        _ => return None,
+    };
+    let may_attach =
+        |held: Permissions| held.intersects(Permissions::ATTACH_FILES | Permissions::ADMINISTRATOR);
+    interaction.app_permissions().is_none_or(may_attach).then_some(limit as usize)
 }
 
 /// Gives what a click asks for.
 fn click(press: &ComponentInteraction) -> Result<Intent, Refusal> {
+    if let Some(page) = PageId::parse(&press.data.custom_id) {
+        return Ok(Intent::Page(page.into()));
+    }
     let id = ButtonId::parse(&press.data.custom_id).ok_or(Refusal::UnknownButton)?;
     let flags = press.message.flags.unwrap_or_default();
     Ok(Intent::Click(Click {
@@ -95,6 +118,10 @@ fn command(typed: &CommandInteraction, bot: Option<UserId>) -> Result<Intent, Re
         "board" => Intent::Board,
         "hint" => Intent::Hint,
         "analyze" => Intent::Analyze(unfinished(options.required("moves", Value::as_str)?)?.into()),
+        "review" => Intent::Review(options.subject()),
+        "replay" => Intent::Replay(options.subject()),
+        "puzzle" => Intent::Page(Page::Deal(options.difficulty()?).opened().into()),
+        "daily" => Intent::Daily,
         "help" => Intent::Help,
         _ => return Err(Refusal::UnknownCommand),
     })
@@ -108,10 +135,15 @@ fn is_moderator(typed: &CommandInteraction) -> bool {
     })
 }
 
-/// Gives the position after typed moves, which may be spaced out or pasted as code.
+/// Gives typed moves, or an id, without what comes of spacing them out or pasting them as code.
+fn tidied(typed: &str) -> String {
+    typed.replace(|c: char| c.is_whitespace() || ",`".contains(c), "")
+}
+
+/// Gives the position after typed moves.
 fn unfinished(typed: &str) -> Result<Position, Refusal> {
-    let moves = typed.replace(|c: char| c.is_whitespace() || ",`".contains(c), "");
-    let position = Position::from_moves(Variant::Classic, &moves).map_err(Refusal::BadMoves)?;
+    let position =
+        Position::from_moves(Variant::Classic, &tidied(typed)).map_err(Refusal::BadMoves)?;
     position.outcome().is_none().then_some(position).ok_or(Refusal::NothingToAnalyze)
 }
 
@@ -167,6 +199,19 @@ impl<'a> Options<'a> {
     /// Gives the pace that the `clock` option names.
     fn pace(&self) -> Result<Pace, Refusal> {
         Ok(self.choice("clock", Pace::ALL.map(|pace| (pace.name(), pace)))?.unwrap_or_default())
+    }
+
+    /// Gives the finished game that the `game` option names.
+    fn subject(&self) -> Subject {
+        self.value("game")
+            .and_then(Value::as_str)
+            .map_or(Subject::Last, |typed| Subject::Typed(tidied(typed)))
+    }
+
+    /// Gives the difficulty that the `difficulty` option names.
+    fn difficulty(&self) -> Result<Difficulty, Refusal> {
+        let named = Difficulty::ALL.map(|difficulty| (difficulty.name(), difficulty));
+        Ok(self.choice("difficulty", named)?.unwrap_or_default())
     }
 
     /// Gives the meaning of an optional choice. An unknown value comes from an outdated client.

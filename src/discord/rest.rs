@@ -11,11 +11,13 @@ use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Serialize;
 use serde_json::Value;
-use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use serenity::all::CreateAttachment;
+use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 
 use super::pacer::Pacer;
 use super::rest_error::{ALREADY_ANSWERED, RestError};
+use super::view::File;
 use crate::game::Timestamp;
 use crate::metrics::{self, METRICS};
 
@@ -81,6 +83,23 @@ impl<'a> Call<'a> {
             repeatable: method != LightMethod::Post,
             ..Self::get(route)
         }
+    }
+
+    /// Sends a file with the JSON, if there is one.
+    pub fn attaching(mut self, file: Option<&File>) -> Self {
+        let form = file.map(|file| Multipart {
+            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
+                &*file.bytes,
+                file.filename,
+            )]),
+            fields: Vec::new(),
+            payload_json: self
+                .request
+                .body_ref()
+                .map(|json| String::from_utf8_lossy(json).into_owned()),
+        });
+        self.request = self.request.multipart(form);
+        self
     }
 
     /// Makes this an interaction's first response, which Discord takes only once, and by `deadline`.

@@ -14,6 +14,9 @@ pub const TOO_LATE: u64 = 10062;
 /// Its errors for an interaction's token that it does not know, or that has expired.
 pub const DEAD_TOKEN: [u64; 2] = [10015, 50027];
 
+/// Its error for a permission that the bot lacks.
+pub const MISSING_PERMISSION: u64 = 50013;
+
 /// Its errors for a message that has been deleted, or is in an archived thread.
 pub const UNEDITABLE: [u64; 2] = [10008, 50083];
 
@@ -50,6 +53,13 @@ impl RestError {
             Self::Network(_) => Some(usual),
             Self::Closed | Self::Unbuildable => None,
         }
+    }
+
+    /// Tells whether Discord turned the request down, and would do so again.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Refused { .. })
+            && self.passes_in(Duration::ZERO).is_none()
+            && !self.has_code(&DEAD_TOKEN)
     }
 
     /// Tells whether Discord answered with this status.

@@ -4,6 +4,8 @@ pub(crate) mod book;
 mod level;
 mod lookahead;
 mod player;
+pub(crate) mod puzzle;
+mod review;
 pub mod solver;
 
 #[doc(hidden)]
@@ -11,4 +13,5 @@ pub use level::Level;
 #[doc(hidden)]
 pub use player::Engine;
 pub(crate) use player::Forecast;
+pub(crate) use review::{Class, Finding, Judged, Review};
 pub(crate) use solver::{Cancel, Verdict};

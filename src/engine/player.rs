@@ -49,6 +49,11 @@ impl Engine {
         }
     }
 
+    /// Gives the exact solver.
+    pub(crate) fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
     /// Gives how each move turns out, or `None` if the search was cancelled.
     ///
     /// It is exact on the classic board and in tic-tac-toe, and elsewhere as far as `expert` sees.

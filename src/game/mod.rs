@@ -7,6 +7,7 @@ mod moves;
 mod offers;
 mod phase;
 mod refusal;
+mod tries;
 
 pub use action::Action;
 pub use clock::{Clock, Pace};
@@ -16,6 +17,7 @@ pub use ids::{
 pub use offers::REMATCH_WINDOW;
 pub use phase::{Ending, Offer, OfferKind, Offers, Phase, Rematch};
 pub use refusal::Refusal;
+pub use tries::{Day, Try, TryKey, TryResult, streak};
 
 use crate::engine::Level;
 use crate::rules::{BySide, Position, Side, Variant};
@@ -96,6 +98,12 @@ impl Game {
     /// Tells whether this is a challenge or a game in play.
     pub fn is_live(&self) -> bool {
         !matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// Tells whether this game has ended, with moves to look back on.
+    pub fn has_story(&self) -> bool {
+        matches!(self.phase, Phase::Over { ending, .. } if ending.was_played())
+            && self.position.played() > 0
     }
 
     /// Tells whether this is a challenge that nobody has accepted yet.

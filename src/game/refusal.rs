@@ -58,6 +58,12 @@ pub enum Refusal {
     OneSearchEach,
     Busy,
     SearchTooLong,
+    NoPastGame,
+    NoSuchGame,
+    NotFinished,
+    NoMoves,
+    NotClassic,
+    NothingToShare,
 }
 
 impl Refusal {

@@ -7,8 +7,10 @@ pub mod limits;
 mod link;
 mod pings;
 mod plan;
+mod puzzles;
 mod repairs;
 mod room;
+mod study;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -28,6 +30,8 @@ use tokio::time::Instant;
 pub use finding::Aim;
 pub use pings::Ping;
 pub use plan::Change;
+pub use puzzles::{Daily, Ruling, Solving};
+pub use study::{Past, Subject};
 pub use workers::Question;
 
 use crate::engine::{Engine, Level};

@@ -1,4 +1,4 @@
-//! The bounded pool on which searches run, away from the async threads.
+//! The bounded pool on which searches and drawing run, away from the async threads.
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -12,10 +12,10 @@ use crate::engine::{Cancel, Engine, Forecast, Level};
 use crate::game::{Refusal, UserId};
 use crate::rules::{Move, Position};
 
-/// How many hints and analyses may wait or run at once.
+/// How many hints, analyses and reviews may wait or run at once.
 const QUEUE: usize = 16;
 
-/// How long a hint or an analysis may take, its wait included.
+/// How long one of them may take, its wait included.
 const PATIENCE: Duration = Duration::from_mins(1);
 
 /// The most threads that one lane uses, however large the machine.
@@ -28,6 +28,7 @@ pub struct Workers {
     perfect_moves: Lane,
     hints: Lane,
     analyses: Lane,
+    pictures: Lane,
     queue: Arc<Semaphore>,
 }
 
@@ -38,7 +39,12 @@ pub enum Question {
     Analysis,
 }
 
-/// A place in the queue for one hint or analysis.
+/// A search that gives its result, or nothing once it is cancelled.
+pub trait Job<T>: FnOnce(&Engine, &Cancel) -> Option<T> + Send + 'static {}
+
+impl<T, F: FnOnce(&Engine, &Cancel) -> Option<T> + Send + 'static> Job<T> for F {}
+
+/// A place in the queue for one hint, analysis or review.
 pub struct Ticket {
     _turn: OwnedSemaphorePermit,
     _place: OwnedSemaphorePermit,
@@ -54,23 +60,44 @@ impl Workers {
             perfect_moves: Lane::new(cores),
             hints: Lane::new(cores / 2),
             analyses: Lane::new(cores / 2),
+            pictures: Lane::new(cores / 2),
             queue: Arc::new(Semaphore::new(QUEUE)),
         }
     }
 
     /// Gives the computer's move against `person`. It waits its turn, and is never refused.
-    pub async fn choose(&self, person: UserId, level: Level, position: Position) -> Option<Move> {
+    pub async fn choose(
+        &self,
+        person: UserId,
+        level: Level,
+        position: Position,
+        seed: u64,
+    ) -> Option<Move> {
         let lane = match level {
             Level::Perfect => &self.perfect_moves,
             _ => &self.quick_moves,
         };
-        let _turn = lane.turnstile(person).acquire_owned().await;
-        let (engine, asked, seed) = (Arc::clone(&self.engine), position.clone(), fastrand::u64(..));
-        let choice = lane.run(move |cancel| engine.choose(level, &asked, seed, cancel)).await;
-        choice.or_else(|| {
+        let asked = position.clone();
+        let choice = self.in_turn(lane, person, move |engine, cancel| {
+            engine.choose(level, &asked, seed, cancel)
+        });
+        choice.await.or_else(|| {
             tracing::error!("a search failed, so the computer plays a simple move");
             self.engine.choose(Level::Easy, &position, seed, &Cancel::default())
         })
+    }
+
+    /// Gives the result of a search about a puzzle. Like a move, it waits its turn and is never refused.
+    pub async fn referee<T: Send + 'static>(&self, person: UserId, job: impl Job<T>) -> Option<T> {
+        self.in_turn(&self.perfect_moves, person, job).await
+    }
+
+    /// Gives what some drawing gives, unless it panics.
+    pub async fn draw<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        self.pictures.run(|_| Some(job())).await
     }
 
     /// Gives `person` a place in the queue for analysis, or says at once why there is none.
@@ -86,18 +113,41 @@ impl Workers {
     /// Gives how each move turns out, unless that takes too long.
     pub async fn forecast(
         &self,
-        _ticket: Ticket,
+        ticket: Ticket,
         question: Question,
         position: Position,
     ) -> Result<Forecast, Refusal> {
+        self.search(ticket, question, move |engine, cancel| engine.forecast(&position, cancel))
+            .await
+    }
+
+    /// Gives the result of a search that has been admitted, unless that takes too long.
+    pub async fn search<T: Send + 'static>(
+        &self,
+        _ticket: Ticket,
+        question: Question,
+        job: impl Job<T>,
+    ) -> Result<T, Refusal> {
         let engine = Arc::clone(&self.engine);
         let lane = match question {
             Question::Hint => &self.hints,
             Question::Analysis => &self.analyses,
         };
-        let search = lane.run(move |cancel| engine.forecast(&position, cancel));
+        let search = lane.run(move |cancel| job(&engine, cancel));
         let found = tokio::time::timeout(PATIENCE, search).await;
         found.ok().flatten().ok_or(Refusal::SearchTooLong)
+    }
+
+    /// Gives the result of a search in a lane, after that person's earlier ones there.
+    async fn in_turn<T: Send + 'static>(
+        &self,
+        lane: &Lane,
+        person: UserId,
+        job: impl Job<T>,
+    ) -> Option<T> {
+        let (_turn, engine) =
+            (lane.turnstile(person).acquire_owned().await, Arc::clone(&self.engine));
+        lane.run(move |cancel| job(&engine, cancel)).await
     }
 }
 

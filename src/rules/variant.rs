@@ -61,6 +61,11 @@ impl Variant {
         }
     }
 
+    /// Gives the variant that has this name.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|variant| variant.name() == name)
+    }
+
     /// Gives the number of columns.
     #[must_use]
     pub const fn width(self) -> u8 {

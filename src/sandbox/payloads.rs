@@ -151,10 +151,13 @@ fn command_name(data: &Value) -> Option<String> {
     Some(names?.join(" "))
 }
 
-/// Gives what the application may do in a channel: embed and attach, and perhaps view and send.
+/// Gives what the application may do in a channel: embed, and perhaps attach, view and send.
 fn app_permissions(place: Channel) -> u64 {
     let can_view = !place.hidden && !place.user_install;
-    1 << 14 | 1 << 15 | u64::from(can_view) << 10 | u64::from(can_view && !place.muted) << 11
+    1 << 14
+        | u64::from(!place.no_files) << 15
+        | u64::from(can_view) << 10
+        | u64::from(can_view && !place.muted) << 11
 }
 
 /// Gives who installed the application that an interaction reaches.

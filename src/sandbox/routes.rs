@@ -117,11 +117,11 @@ impl World {
     /// Answers the routes that need no bot token, and passes on the rest.
     fn route(&mut self, request: &Request) -> Answer {
         request.check_headers()?;
+        let parts: Vec<&str> = request.path().split('/').skip(1).collect();
         let with_files = (!request.files.is_empty())
-            .then(|| self.attach(request.body.clone(), &request.files))
+            .then(|| self.attach(&parts, request.body.clone(), &request.files))
             .transpose()?;
         let body = with_files.as_ref().unwrap_or(&request.body);
-        let parts: Vec<&str> = request.path().split('/').skip(1).collect();
         let with_response =
             request.uri.query().is_some_and(|query| query.contains("with_response=true"));
         if let ["webhooks" | "applications", application, ..] = parts[..] {

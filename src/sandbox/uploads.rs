@@ -5,9 +5,9 @@ use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::header::CONTENT_TYPE;
 use serde_json::{Value, json};
 
-use super::World;
 use super::check::{self, items};
 use super::rejection::{Rejection, require};
+use super::{Channel, World};
 
 /// The most bytes in a file.
 pub(super) const LARGEST_FILE: usize = 10 << 20;
@@ -53,7 +53,13 @@ async fn read_parts(request: Request) -> Option<(Bytes, Vec<Upload>)> {
 
 impl World {
     /// Keeps a request's files, and gives its body with each one's entry as Discord completes it.
-    pub(super) fn attach(&mut self, mut body: Value, files: &[Upload]) -> Result<Value, Rejection> {
+    pub(super) fn attach(
+        &mut self,
+        path: &[&str],
+        mut body: Value,
+        files: &[Upload],
+    ) -> Result<Value, Rejection> {
+        require(self.destination(path).is_none_or(|place| !place.no_files), 50013)?;
         check::rule(body.is_object(), "the body is an object")?;
         let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
         let mut entries = items(&message["attachments"]).to_vec();
@@ -65,6 +71,16 @@ impl World {
         }
         message["attachments"] = entries.into();
         Ok(body)
+    }
+
+    /// Gives the channel that the parts of a path lead to.
+    fn destination(&self, path: &[&str]) -> Option<&Channel> {
+        let id = match *path {
+            ["channels", id, ..] => id.parse().ok()?,
+            [_, _, token, ..] => self.interactions.values().rfind(|it| it.token == token)?.channel,
+            _ => return None,
+        };
+        self.channels.get(&id)
     }
 
     /// Keeps a file, and gives its attachment.

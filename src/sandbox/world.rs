@@ -44,6 +44,8 @@ pub struct Channel {
     pub hidden: bool,
     /// The bot lacks Send Messages, or under a user's install that user does.
     pub muted: bool,
+    /// The bot lacks Attach Files.
+    pub no_files: bool,
     pub archived: bool,
     pub locked: bool,
     /// The application is here only because a user installed it.
@@ -59,6 +61,7 @@ impl Default for Channel {
             removed: false,
             hidden: false,
             muted: false,
+            no_files: false,
             archived: false,
             locked: false,
             user_install: false,
@@ -91,7 +94,7 @@ pub struct World {
     /// Where interactions go in place of the gateway.
     pub endpoint_url: Option<String>,
     /// The bytes of each attachment.
-    pub(super) files: BTreeMap<u64, Bytes>,
+    pub files: BTreeMap<u64, Bytes>,
     pub(super) sessions: Vec<Session>,
     pub(super) identified_at: Option<Duration>,
     /// The end of a global rate limit.

@@ -4,11 +4,14 @@ mod address;
 mod archive;
 mod direct;
 mod error;
+mod past;
 mod pool;
 mod reads;
 mod record;
+mod reviews;
 mod schema;
 mod statement;
+mod tries;
 mod uptime;
 mod writes;
 
@@ -19,6 +22,7 @@ pub use archive::{ArchiveError, export, import};
 pub use error::{StoreError, Unusable};
 pub use reads::{Commitments, Wanted};
 pub use schema::examine;
+pub use tries::Mark;
 pub use uptime::Span;
 pub use writes::{Batch, Seating};
 

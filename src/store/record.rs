@@ -134,7 +134,7 @@ impl Record {
 
     /// Gives the position, which has an outcome exactly if that is how the game ended.
     fn position(&self) -> Result<Position, Unsound> {
-        let variant = Variant::ALL.into_iter().find(|variant| variant.name() == self.board);
+        let variant = Variant::named(&self.board);
         let position = Position::from_moves(variant.ok_or(Unsound::Board)?, &self.moves)?;
         let fits = match self.state.phase {
             Phase::Over { ending: Ending::Board(outcome), .. } => {

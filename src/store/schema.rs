@@ -10,11 +10,18 @@ use super::{Store, StoreError, TRIAL_WRITE};
 use crate::shards::Shards;
 
 /// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
-const MIGRATIONS: [(&str, &str, &str); 1] = [(
-    "games",
-    include_str!("../../migrations/sqlite/0001_games.sql"),
-    include_str!("../../migrations/postgres/0001_games.sql"),
-)];
+const MIGRATIONS: [(&str, &str, &str); 2] = [
+    (
+        "games",
+        include_str!("../../migrations/sqlite/0001_games.sql"),
+        include_str!("../../migrations/postgres/0001_games.sql"),
+    ),
+    (
+        "learning",
+        include_str!("../../migrations/sqlite/0002_learning.sql"),
+        include_str!("../../migrations/postgres/0002_learning.sql"),
+    ),
+];
 
 /// SQLite's code for a journal, left by a crash, that only a writer can roll back.
 const NEEDS_ROLLBACK: &str = "776";

@@ -46,7 +46,7 @@ impl Store {
     }
 
     /// Waits for a connection, commits statements by a deadline, and tells whether it did.
-    async fn commit_in_turn(
+    pub(super) async fn commit_in_turn(
         &self,
         statements: Vec<Statement>,
         deadline: Instant,
@@ -66,10 +66,14 @@ impl Store {
 
     /// Notes which message now shows a game.
     pub async fn set_message(&self, game: GameId, message: MessageId) -> Result<(), StoreError> {
-        let update = sqlx::query("UPDATE games SET message = $2 WHERE id = $1");
+        let update = Statement::new("UPDATE games SET message = $2 WHERE id = $1");
+        self.write(update.number(game.0.cast_signed()).number(signed(message.0))).await
+    }
+
+    /// Runs a statement that does no harm if it is run twice, or finds nothing to change.
+    pub(super) async fn write(&self, statement: Statement) -> Result<(), StoreError> {
         let mut lease = self.writers.lease().await?;
-        let update = update.bind(game.0.cast_signed()).bind(signed(message.0));
-        update.execute(&mut lease.connection).await?;
+        statement.run(&mut lease.connection).await?;
         lease.finish(Ok(()))
     }
 

@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod check;
 pub mod play;
+pub mod replay;
 pub mod sandbox;
 pub mod solver;
 

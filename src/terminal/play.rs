@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Read};
 
 use super::print;
+use crate::commentary;
 use crate::engine::{Cancel, Engine, Level};
 use crate::rules::{Move, MoveError, Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
@@ -155,11 +156,7 @@ impl Console {
 
     /// Gives what a side is called in this game.
     fn name(&self, side: Side) -> String {
-        let key = match side {
-            Side::Red => self.either("console-red", "console-x"),
-            Side::Yellow => self.either("console-yellow", "console-o"),
-        };
-        say!(self.words, key)
+        commentary::side_name(self.variant, side, self.words)
     }
 
     /// Gives the first key in Connect Four, and the second in tic-tac-toe.

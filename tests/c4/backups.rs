@@ -8,12 +8,21 @@ use crate::support::*;
 /// An export in format 1, with every phase and ending. Later releases must read it as it is.
 const FORMAT_1: &str = include_str!("formats/export-1.jsonl");
 
+/// Every kind of line that format 2 added.
+const FORMAT_2: &str = include_str!("formats/export-2.jsonl");
+
 on_both_engines!(
     games_move_here_from_a_running_bot_on_sqlite_and_go_on,
     an_export_of_the_first_format_comes_back_the_same,
+    an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole,
+    a_database_of_the_first_version_is_migrated_whole,
     a_bad_line_is_named_and_nothing_is_imported,
     an_import_needs_a_database_with_no_games,
 );
+
+fn in_the_present_format(export: &str) -> String {
+    format!("{{\"c4-export\":{{\"format\":2}}}}\n{}", export.split_once('\n').unwrap().1)
+}
 
 fn import(db: &Database, bytes: impl AsRef<[u8]>) -> (bool, String) {
     db.program(&["import", "in"]).file("in", bytes).run("")
@@ -37,7 +46,40 @@ fn games_move_here_from_a_running_bot_on_sqlite_and_go_on(db: &Database) {
 
 fn an_export_of_the_first_format_comes_back_the_same(db: &Database) {
     assert!(db.program(&["import"]).run(FORMAT_1).0);
-    assert_eq!(db.export(), FORMAT_1);
+    assert_eq!(db.export(), in_the_present_format(FORMAT_1));
+}
+
+fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
+    let last_try = FORMAT_2.lines().rfind(|line| line.contains("try")).unwrap();
+    for (text, why) in [
+        (FORMAT_2.replace("[[", "[[1,1,null],["), "line 2: the review does not fit"),
+        (FORMAT_2.replace(last_try, &[last_try; 2].join("\n")), "same person's try"),
+    ] {
+        let (succeeded, log) = import(db, text);
+        assert!(!succeeded && log.contains(why), "{log}");
+    }
+    assert!(import(db, FORMAT_2).0);
+    assert_eq!(db.export(), FORMAT_2);
+    assert!(import(db, FORMAT_2).1.contains("already holds"));
+}
+
+fn a_database_of_the_first_version_is_migrated_whole(db: &Database) {
+    assert!(import(db, FORMAT_1).0);
+    let before = db.export();
+    db.run(
+        "DROP TABLE reviews; DROP TABLE tries; DROP INDEX ended_by_red; DROP INDEX ended_by_yellow;
+        DELETE FROM _sqlx_migrations WHERE version > 1",
+    );
+    let mut t = Table::on(db);
+    // The boards of these games are not in this Discord.
+    t.expected.extend([10003, 10008]);
+    assert_private(&t.say(ALICE, "/c4 puzzle"), ALICE, "to play and win");
+    let ended = |export: &str| -> Vec<String> {
+        export.lines().filter(|line| line.contains("\"over\"")).map(String::from).collect()
+    };
+    let after = db.export();
+    assert!(ended(&before).len() > 5 && ended(&before).iter().all(|line| after.contains(line)));
+    assert_eq!(after.lines().last(), before.lines().last());
 }
 
 fn a_bad_line_is_named_and_nothing_is_imported(db: &Database) {
@@ -60,7 +102,7 @@ fn a_bad_line_is_named_and_nothing_is_imported(db: &Database) {
         (with(4, playing), 5, "same id"),
         (with(4, &playing.replace("\"id\":\"", "\"id\":\"f")), 5, "another game in that channel"),
         (with(3, &"x".repeat(1 << 20)), 4, "64 KiB"),
-        (with(0, "{\"c4-export\":{\"format\":2}}"), 1, "newer version"),
+        (with(0, "{\"c4-export\":{\"format\":99}}"), 1, "newer version"),
         (with(0, playing), 1, "begins with"),
         (String::new(), 1, "begins with"),
         (with(3, ""), last, "it counts"),
@@ -93,7 +135,7 @@ fn an_export_reads_the_same_however_it_was_saved() {
     for bytes in [windows.into_bytes(), utf16, FORMAT_1.trim_end().into()] {
         let db = Database::sqlite();
         assert!(import(&db, bytes).0);
-        assert_eq!(db.export(), FORMAT_1);
+        assert_eq!(db.export(), in_the_present_format(FORMAT_1));
     }
 }
 
@@ -108,5 +150,5 @@ fn an_export_makes_no_database_and_replaces_no_file() {
     let mut twice = db.program(&["export", "out"]).file("out", "mine").start();
     assert!(!twice.wait().success() && twice.log().contains("exists already"));
     assert_eq!(fs::read_to_string(twice.folder.path().join("out")).unwrap(), "mine");
-    assert!(db.program(&["export"]).run("").1.starts_with(FORMAT_1));
+    assert!(db.program(&["export"]).run("").1.starts_with(&in_the_present_format(FORMAT_1)));
 }

@@ -21,7 +21,7 @@ fn whoever_runs_out_of_time_loses_and_both_are_free(db: &Database) {
     t.skip(28);
     let end = t.once_it_says(&board, "<@2> ran out of time.\n🎉 Congratulations <@1>");
     assert!(t.world().now().as_secs() >= deadline(&board));
-    assert_eq!((pieces(&end), buttons(&end)), (3, "Rematch".to_owned()));
+    assert_eq!((pieces(&end), buttons(&end)), (3, "Rematch Review Replay".to_owned()));
     assert_eq!(t.world().exchanges.iter().filter(|sent| sent.method == "PATCH").count(), 1);
     assert_private(&t.press(BOB, &board, "1"), BOB, "game is over");
     assert_eq!(db.games(), ["445 red"]);
@@ -124,7 +124,7 @@ fn a_game_left_against_the_computer_ends_quietly_after_a_day() {
     t.skip(86_000);
     let board = t.once(&t.press(ALICE, &board, "4"), |board| pieces(board) == 2);
     t.skip(86_401);
-    assert_eq!(buttons(&t.once_it_says(&board, "left for a day")), "");
+    assert_eq!(buttons(&t.once_it_says(&board, "left for a day")), "Review Replay");
     assert!(t.pings().is_empty());
     assert_eq!(t.world().seen_by(BOB, MAIN).count(), 1);
 }

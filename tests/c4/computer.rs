@@ -11,7 +11,7 @@ fn replied(t: &Table, board: &Message) -> Message {
 
 /// Has Alice press the first free move until the game ends, and gives the last board.
 fn play_out(t: &Table, mut board: Message) -> Message {
-    while !buttons(&board).ends_with("Rematch") {
+    while !buttons(&board).contains("Rematch") {
         let free = board.controls().find(|button| button["disabled"] != true).unwrap();
         board = replied(t, &t.press(ALICE, &board, free["label"].as_str().unwrap()));
     }

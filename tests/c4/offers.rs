@@ -14,7 +14,7 @@ fn a_draw_needs_the_other_players_consent() {
     assert_private(&t.say(BOB, "/c4 undo"), BOB, "offer is waiting");
     let end = t.press(BOB, &offer, "Accept draw");
     assert_public(&end, "agreed to a draw");
-    assert_eq!(buttons(&end), "Rematch");
+    assert_eq!(buttons(&end), "Rematch Review Replay");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn the_resign_button_asks_first() {
     assert_private(&t.press(BOB, &question, "Yes, resign"), BOB, "You resigned");
     assert_eq!(
         buttons(&t.once_it_says(&board, "<@2> resigned.\n🎉 Congratulations <@1>")),
-        "Rematch"
+        "Rematch Review Replay"
     );
 }
 
@@ -81,7 +81,7 @@ fn a_moderator_stops_a_game_with_no_result() {
     assert_private(&t.say(MODERATOR, "/c4 stop <@3>"), MODERATOR, "has no game");
     let stopped = t.say(MODERATOR, "/c4 stop <@2>");
     assert_public(&stopped, "It has no result");
-    assert_eq!((buttons(&stopped).as_str(), pieces(&stopped)), ("", 2));
+    assert_eq!((buttons(&stopped).as_str(), pieces(&stopped)), ("Review Replay", 2));
     t.once(&board, |old| old.components.is_empty());
     assert_public(&t.say(BOB, "/c4 open"), "your turn");
 }
@@ -97,7 +97,7 @@ fn a_rematch_swaps_colours_once_both_have_pressed() {
     t.skip(280);
     let next = t.press(ALICE, &end, "Rematch");
     assert_public(&next, "🔴 <@2> vs 🟡 <@1> · 5x4");
-    assert_eq!(buttons(&t.once_it_says(&end, "rematch has started")), "");
+    assert_eq!(buttons(&t.once_it_says(&end, "rematch has started")), "Replay");
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "already started");
     assert_eq!(pieces(&t.press(BOB, &next, "3")), 1);
     assert_eq!(t.pings(), ["<@2>"]);

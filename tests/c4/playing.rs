@@ -23,8 +23,9 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
     let expected = "🔴 <@1> vs 🟡 <@2>\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n\
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
         ➖➖➖➖➖➖🔼\n-# Last move: 🔴 in column 7\n🎉 Congratulations <@1>, you win!";
-    assert_eq!(board.content, expected);
-    assert_eq!(buttons(&board), "Rematch");
+    let reference = format!("-# Game `{}` · moves `4455667`", game_id(&board));
+    assert_eq!(board.content, format!("{expected}\n{reference}"));
+    assert_eq!(buttons(&board), "Rematch Review Replay");
     assert_eq!(t.pings(), ["<@2>"]);
 }
 

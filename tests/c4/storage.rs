@@ -106,7 +106,7 @@ fn assert_refused<T: PartialEq>(db: &Database, words: &str, contents: impl Fn() 
 
 fn a_newer_database_is_refused_and_left_untouched(db: &Database) {
     Table::on(db).game("44");
-    db.run("UPDATE _sqlx_migrations SET version = 2; DROP TABLE channels");
+    db.run("UPDATE _sqlx_migrations SET version = 99 WHERE version = 1; DROP TABLE channels");
     let file = || fs::read(db.folder.path().join("c4.db")).ok();
     assert_refused(db, "newer version", || {
         (file(), db.column("SELECT version FROM _sqlx_migrations"), db.games())

@@ -9,7 +9,7 @@ fn a_game_is_won_on_a_grid_of_buttons_and_played_again() {
     assert_eq!(buttons(&board), "1 2 3 / 4 5 6 / 7 8 9 / Decline Cancel");
     let end = t.click_through(board, "52317");
     assert_public(&end, "Congratulations <@1>");
-    assert_eq!(buttons(&end), "(O) (O) (X) / (4) (X) (6) / (X) (8) (9) / Rematch");
+    assert_eq!(buttons(&end), "(O) (O) (X) / (4) (X) (6) / (X) (8) (9) / Rematch Replay");
     let green: Vec<_> = (1..=9)
         .zip(end.controls())
         .filter(|(_, square)| square["style"] == 3)
@@ -18,7 +18,7 @@ fn a_game_is_won_on_a_grid_of_buttons_and_played_again() {
     assert_eq!(green, [3, 5, 7]);
     t.press(ALICE, &end, "Rematch");
     assert_public(&t.press(BOB, &end, "Rematch"), "❌ <@2> vs ⭕ <@1>");
-    assert_eq!(t.once_it_says(&end, "rematch has started").controls().count(), 9);
+    assert_eq!(t.once_it_says(&end, "rematch has started").controls().count(), 10);
 }
 
 #[test]

@@ -1,19 +1,36 @@
 //! Hints and analyses.
 
 use super::{View, grid, small};
+use crate::commentary;
 use crate::engine::{Forecast, Verdict};
 use crate::rules::{Move, Position};
 use crate::words::{Words, say};
 
 /// Gives a position with how each of its moves turns out, the best ones starred.
 pub fn forecast(position: &Position, forecast: &Forecast, words: &Words) -> View {
+    let mut lines = lines(position, forecast, None, words);
+    lines.push(small(&say!(words, "forecast-note")));
+    View::private(lines.join("\n"))
+}
+
+/// Gives the grid and a line for each move, with a mark on the one that was `played`.
+pub(super) fn lines(
+    position: &Position,
+    forecast: &Forecast,
+    played: Option<Move>,
+    words: &Words,
+) -> Vec<String> {
     let variant = position.variant();
     let mut lines = grid::lines(position);
     lines.push(say!(words, "forecast-heading", piece = grid::piece(variant, position.turn())));
     let worth_listing = |choice: &Move| variant.pieces_fall() || position.landing(*choice).is_ok();
-    lines.extend(variant.moves().filter(worth_listing).map(|choice| line(choice, forecast, words)));
-    lines.push(small(&say!(words, "forecast-note")));
-    View::private(lines.join("\n"))
+    lines.extend(variant.moves().filter(worth_listing).map(|choice| {
+        match line(choice, forecast, words) {
+            line if played == Some(choice) => say!(words, "forecast-played", line = line),
+            line => line,
+        }
+    }));
+    lines
 }
 
 /// Gives the line for one move. A move is starred only if some other is worse.
@@ -39,10 +56,6 @@ fn merit(verdict: Option<Verdict>) -> i16 {
 
 /// Gives a verdict, or the lack of one, in words.
 fn describe(verdict: Option<Verdict>, words: &Words) -> String {
-    match verdict {
-        Some(Verdict::Win(moves)) => say!(words, "verdict-wins", moves = moves),
-        Some(Verdict::Loss(moves)) => say!(words, "verdict-loses", moves = moves),
-        Some(Verdict::Draw) => say!(words, "verdict-draws"),
-        None => say!(words, "verdict-unclear"),
-    }
+    verdict
+        .map_or_else(|| say!(words, "verdict-unclear"), |known| commentary::verdict(known, words))
 }

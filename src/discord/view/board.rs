@@ -1,5 +1,6 @@
 //! A game's message: who plays, the grid, and what happens next.
 
+use super::facts::{computer, kind, last_move, reference};
 use super::{View, board_title, clock, controls, grid, link, mention, relative, small};
 use crate::game::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::rules::{Outcome, Position, Side, Variant};
@@ -24,6 +25,11 @@ pub fn superseded(game: &Game, shown: Option<&Position>, words: &Words) -> View 
     View::public(lines.join("\n"))
 }
 
+/// Gives who played which colour.
+pub(super) fn heading(game: &Game, words: &Words) -> String {
+    Text { game, words }.heading()
+}
+
 /// Writes the lines of one game in one language.
 struct Text<'a> {
     game: &'a Game,
@@ -40,6 +46,10 @@ impl Text<'_> {
         lines.push(self.status());
         lines.extend(self.offer().or_else(|| self.rematch()));
         lines.extend(clock::line(self.game, self.words));
+        lines.extend(
+            (!self.game.is_live())
+                .then(|| small(&reference(&self.game.position, Some(self.game), self.words))),
+        );
         lines
     }
 
@@ -77,22 +87,9 @@ impl Text<'_> {
 
     /// Gives the last move in words, or how to make the first.
     fn last_move(&self) -> String {
-        let (position, game) = (&self.game.position, self.kind());
-        let Some(last) = position.moves().last() else {
-            return say!(
-                self.words,
-                "no-move-yet",
-                game = game,
-                length = position.variant().line_length()
-            );
-        };
-        say!(
-            self.words,
-            "last-move",
-            game = game,
-            piece = self.piece(position.turn().other()),
-            number = last.number()
-        )
+        let length = self.game.variant().line_length();
+        let first = || say!(self.words, "no-move-yet", game = self.kind(), length = length);
+        last_move(&self.game.position, self.words).unwrap_or_else(first)
     }
 
     /// Gives whose turn it is, or how the game ended.
@@ -179,13 +176,7 @@ impl Text<'_> {
     fn name(&self, side: Side) -> String {
         match self.game.seats[side] {
             Some(Player::Person(user)) => mention(user),
-            Some(Player::Computer(level)) => {
-                say!(
-                    self.words,
-                    "player-computer",
-                    level = say!(self.words, &format!("level-{}", level.name()))
-                )
-            }
+            Some(Player::Computer(level)) => computer(level, self.words),
             None => say!(self.words, "player-anyone"),
         }
     }
@@ -197,6 +188,6 @@ impl Text<'_> {
 
     /// Gives the word by which the locale file tells the two games apart.
     fn kind(&self) -> &'static str {
-        if self.game.variant().pieces_fall() { "c4" } else { "ttt" }
+        kind(self.game.variant())
     }
 }

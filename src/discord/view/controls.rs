@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
 use crate::discord::button::{Button, ButtonId};
 use crate::game::{Game, GameId, OfferKind, Phase, Rematch};
-use crate::rules::{Cell, Move, Side};
+use crate::rules::{Cell, Move, Side, Variant};
 use crate::words::{Words, say};
 
 /// Discord's limit: <https://docs.discord.com/developers/components/reference#action-row>.
@@ -37,10 +37,13 @@ pub fn button(game: GameId, button: Button, label: String) -> CreateButton {
     CreateButton::new(ButtonId { game, button }.to_string()).label(label)
 }
 
-/// Gives a button for each column, split evenly over as few rows as Discord allows.
+/// Gives a button for each column.
 fn columns(game: &Game) -> Vec<CreateActionRow> {
-    let buttons: Vec<CreateButton> =
-        game.variant().moves().map(|choice| move_button(game, choice)).collect();
+    spread(&game.variant().moves().map(|choice| move_button(game, choice)).collect::<Vec<_>>())
+}
+
+/// Gives some buttons, split evenly over as few rows as Discord allows.
+pub fn spread(buttons: &[CreateButton]) -> Vec<CreateActionRow> {
     let in_a_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_IN_A_ROW));
     buttons.chunks(in_a_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
 }
@@ -74,16 +77,16 @@ fn move_button(game: &Game, choice: Move) -> CreateButton {
 /// Gives the buttons that are not moves.
 fn controls(game: &Game) -> Vec<Control> {
     let cancel = (Button::Cancel, "button-cancel", Style::Secondary);
-    match (game.phase, game.seats.yellow, game.rematch_state()) {
-        (Phase::Challenge { .. }, Some(_), _) => {
+    match (game.phase, game.seats.yellow) {
+        (Phase::Challenge { .. }, Some(_)) => {
             vec![(Button::Decline, "button-decline", Style::Secondary), cancel]
         }
-        (Phase::Challenge { .. }, None, _) => vec![
+        (Phase::Challenge { .. }, None) => vec![
             (Button::Join, "button-join", Style::Success),
             (Button::SeatComputer, "button-computer", Style::Secondary),
             cancel,
         ],
-        (Phase::Playing(_), ..) => {
+        (Phase::Playing(_), _) => {
             let resign = (Button::Resign, "button-resign", Style::Secondary);
             let pings = game.offers_pings().then_some((
                 Button::TogglePings,
@@ -92,9 +95,18 @@ fn controls(game: &Game) -> Vec<Control> {
             ));
             offers(game).into_iter().chain([resign]).chain(pings).collect()
         }
-        (_, _, None | Some(Rematch::Agreed)) => Vec::new(),
-        _ => vec![(Button::Rematch, "button-rematch", Style::Success)],
+        (Phase::Over { .. }, _) => afterwards(game),
     }
+}
+
+/// Gives those of Rematch, Review and Replay that a game which has ended offers.
+fn afterwards(game: &Game) -> Vec<Control> {
+    let can_rematch = !matches!(game.rematch_state(), None | Some(Rematch::Agreed));
+    let can_review = game.has_story() && game.variant() == Variant::Classic;
+    let rematch = can_rematch.then_some((Button::Rematch, "button-rematch", Style::Success));
+    let review = can_review.then_some((Button::Review, "button-review", Style::Secondary));
+    let replay = game.has_story().then_some((Button::Replay, "button-replay", Style::Secondary));
+    [rematch, review, replay].into_iter().flatten().collect()
 }
 
 /// Gives the two buttons that make an offer, or that answer the open one.

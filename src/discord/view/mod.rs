@@ -7,16 +7,30 @@ mod analysis;
 mod board;
 mod clock;
 mod controls;
+mod daily;
+mod facts;
+mod file;
 mod grid;
+mod pages;
 mod pings;
+mod practice;
 mod prompts;
+mod puzzle;
 mod refusals;
+mod replay;
+mod review;
 
 pub use analysis::forecast;
 pub use board::{board, superseded};
+pub use daily::{daily, shared_result};
+pub use file::{File, Picture, Unattached};
 pub use pings::{ping, pings_toggled};
+pub use practice::practice;
 pub use prompts::{confirm_resignation, which_challenge};
-pub use refusals::{fault, refusal};
+pub use puzzle::{dealt, ruling};
+pub use refusals::{Stake, fault, refusal};
+pub use replay::replay;
+pub use review::{review, step};
 
 use serde::Serialize;
 use serenity::all::{CreateActionRow, CreateAllowedMentions};
@@ -34,6 +48,7 @@ pub struct View {
     text: String,
     rows: Vec<CreateActionRow>,
     ping: Option<UserId>,
+    file: Option<Box<File>>,
     pub private: bool,
 }
 
@@ -45,6 +60,8 @@ pub struct Body<'a> {
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<[&'a File; 1]>,
 }
 
 impl View {
@@ -68,6 +85,11 @@ impl View {
         self.body(None)
     }
 
+    /// Gives the file to upload with the JSON.
+    pub fn file(&self) -> Option<&File> {
+        self.file.as_deref()
+    }
+
     /// Gives a message that everyone sees.
     fn public(text: String) -> Self {
         Self { text, ..Self::default() }
@@ -78,10 +100,22 @@ impl View {
         Self { rows, ..self }
     }
 
+    /// Attaches a file, if there is one.
+    fn attaching(self, file: Option<File>) -> Self {
+        Self { file: file.map(Box::new), ..self }
+    }
+
     /// Gives the JSON. Mentions are always limited, since each edit falls back to allowing them.
     fn body(&self, ping: Option<UserId>) -> Body<'_> {
         let allowed_mentions = CreateAllowedMentions::new().users(ping);
-        Body { content: &self.text, components: &self.rows, allowed_mentions, flags: None }
+        let attachments = self.file().map(|file| [file]);
+        Body {
+            content: &self.text,
+            components: &self.rows,
+            allowed_mentions,
+            flags: None,
+            attachments,
+        }
     }
 }
 

@@ -14,11 +14,24 @@ pub fn refusal(refusal: Refusal, game: Option<&Game>, words: &Words) -> View {
     View::private(lines.join("\n"))
 }
 
-/// Gives the private message for a failure of the store, in a move or in anything else.
-pub fn fault(error: &StoreError, is_move: bool, words: &Words) -> View {
+/// What a request would have done to a game.
+#[derive(Clone, Copy)]
+pub enum Stake {
+    Move,
+    Other,
+    /// It is about no game in play.
+    NoGame,
+}
+
+/// Gives the private message for a failure of the store.
+pub fn fault(error: &StoreError, stake: Stake, words: &Words) -> View {
     let is_unknown = matches!(error, StoreError::Unconfirmed(_));
     let key = if is_unknown { "fault-unconfirmed" } else { "fault-unsaved" };
-    View::private(say!(words, key, what = if is_move { "move" } else { "other" }))
+    View::private(match stake {
+        Stake::Move => say!(words, key, what = "move"),
+        Stake::Other => say!(words, key, what = "other"),
+        Stake::NoGame => say!(words, "fault-database"),
+    })
 }
 
 /// Gives the reason and what to do instead, from the message named after the refusal.

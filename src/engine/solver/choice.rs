@@ -61,11 +61,7 @@ impl Solver {
         let (children, mut cell) = (Children::of::<u64>(node), 0);
         for lane in Order::new(node, &children, score) {
             cell = children.cells[lane];
-            let known = self.known(node.board.after(cell));
-            let test = |child: Node| {
-                self.run(child.board, cancel, |search| search.test(&child, 1 - score))
-            };
-            if -known.or_else(test)? >= score {
+            if !self.reaches(node.board.after(cell), 1 - score, cancel)? {
                 break;
             }
         }

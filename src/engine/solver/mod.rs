@@ -7,6 +7,7 @@
 
 pub(crate) mod bits;
 pub(crate) mod board;
+mod bounds;
 mod cancel;
 mod children;
 mod choice;
@@ -145,9 +146,7 @@ impl Solver {
         let board = board_of(position)?;
         let mut scores = [None; 7];
         for cell in bits::each(bits::playable(board.filled)) {
-            let wins = board.winning_moves() & cell != 0;
-            let value =
-                if wins { board.win_after(0) } else { -self.value(board.after(cell), cancel)? };
+            let value = self.move_value(board, cell, cancel)?;
             scores[bits::column_of(cell)] = Some(Score::new(value, board.ply));
         }
         Ok(scores)
@@ -184,7 +183,7 @@ impl Solver {
 
     /// Gives the value of a board that nobody has won.
     pub(crate) fn value(&self, board: Board, cancel: &Cancel) -> Result<i32, SolveError> {
-        self.known(board).or_else(|node| self.run(board, cancel, |search| search.score(&node)))
+        self.value_from(board, i32::MIN, cancel)
     }
 
     /// Gives a board's value if that needs no search, and otherwise the node to search.

@@ -61,9 +61,9 @@ impl<'a> Search<'a> {
         (self.unwind_to == RUNNING).then_some(bound)
     }
 
-    /// Gives the exact score, or `None` if the search was stopped.
-    pub fn score(&mut self, node: &Node) -> Option<i32> {
-        let (mut lower, mut upper) = (-node.board.win_after(3), node.board.win_after(2));
+    /// Gives the exact score, which is known to be `floor` or more, unless the search was stopped.
+    pub fn score(&mut self, node: &Node, floor: i32) -> Option<i32> {
+        let (mut lower, mut upper) = (floor.max(-node.board.win_after(3)), node.board.win_after(2));
         while lower < upper {
             let target = next_target(lower, upper);
             match self.test(node, target)? {

@@ -132,7 +132,7 @@ fn both_builds_visit_the_same_positions() {
         let (solver, cancel) = (bookless(1), Cancel::new());
         let mut search = Search::new(Table(solver.words.pairs()), &cancel, None);
         search.portable = portable;
-        (search.score(&node), search.nodes)
+        (search.score(&node, i32::MIN), search.nodes)
     };
     assert_eq!(run(true), run(false));
 }
@@ -176,7 +176,8 @@ fn threads_share_one_solver() {
 fn a_stopped_search_leaves_the_table_sound() {
     let (solver, cancel, game) = (bookless(1), Cancel::new(), position(MIDDLING));
     let node = Node::new(board_of(&game).unwrap()).ok().unwrap();
-    let attempt = |_: &u32| solver.attempt(&cancel, None, 1500, |search| search.score(&node));
+    let attempt =
+        |_: &u32| solver.attempt(&cancel, None, 1500, |search| search.score(&node, i32::MIN));
     let (stops, score) = (0..10_000).find_map(|stops| Some((stops, attempt(&stops)?))).unwrap();
     assert!(stops > 10);
     assert_eq!(Ok(score), bookless(1).value(node.board, &cancel));

@@ -27,6 +27,7 @@ pub fn message(body: &Value) -> Checked {
     text(body, "nonce", 0..=25)?;
     rule(flags(body) & !SETTABLE == 0, "only some flags can be set")?;
     list(body, "attachments", 0..=10)?;
+    items(&body["attachments"]).iter().try_for_each(|file| text(file, "description", 0..=1024))?;
     list(body, "embeds", 0..=10)?;
     items(&body["embeds"]).iter().try_for_each(embed)?;
     rule(

@@ -3,13 +3,17 @@
 use std::io::{self, Write};
 
 use futures_util::TryStreamExt;
+use futures_util::stream::BoxStream;
+use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::game::Timestamp;
 use crate::store::address::{Address, Purpose};
 use crate::store::record::{game_in, games};
-use crate::store::{schema, uptime};
+use crate::store::reviews::Kept;
+use crate::store::tries::{tries, try_in};
+use crate::store::{StoreError, schema, uptime};
 
 /// Writes the database as it is at one moment, and gives the number of games. It only reads.
 pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, ArchiveError> {
@@ -20,24 +24,40 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
     for span in uptime::after(&mut connection, Timestamp(0)).await? {
         write(out, &Line::Uptime(span))?;
     }
-    let games = write_games(&mut connection, out).await?;
+    let games = write_tables(&mut connection, out).await?;
     connection.close().await?;
     write(out, &Line::End { games })?;
     out.flush()?;
     Ok(games)
 }
 
-/// Writes every game, and gives how many there were.
-async fn write_games(
-    connection: &mut AnyConnection,
+/// Writes the line for each row that a query finds, and gives how many there were.
+async fn write_all(
+    mut rows: BoxStream<'_, Result<AnyRow, sqlx::Error>>,
+    line: impl Fn(&AnyRow) -> Result<Line, StoreError>,
     out: &mut impl Write,
 ) -> Result<u64, ArchiveError> {
-    let (mut rows, mut count) = (games!("ORDER BY id").fetch(connection), 0);
+    let mut count = 0;
     while let Some(row) = rows.try_next().await? {
-        write(out, &Line::Game((&game_in(&row)?).into()))?;
+        write(out, &line(&row)?)?;
         count += 1;
     }
     Ok(count)
+}
+
+/// Writes the games, the reviews and the tries at puzzles, and gives the number of games.
+async fn write_tables(
+    connection: &mut AnyConnection,
+    out: &mut impl Write,
+) -> Result<u64, ArchiveError> {
+    let rows = games!("ORDER BY id").fetch(&mut *connection);
+    let games = write_all(rows, |row| Ok(Line::Game((&game_in(row)?).into())), out).await?;
+    let rows =
+        sqlx::query("SELECT moves, findings FROM reviews ORDER BY moves").fetch(&mut *connection);
+    write_all(rows, |row| Kept::in_row(row).map(Line::Review), out).await?;
+    let rows = tries!("ORDER BY player, day, puzzle").fetch(connection);
+    write_all(rows, |row| try_in(row).map(Line::Try), out).await?;
+    Ok(games)
 }
 
 /// Writes one line.

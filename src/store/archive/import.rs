@@ -7,10 +7,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
-use crate::game::{ChannelId, Game, UserId};
+use crate::game::{ChannelId, Game, Try, UserId};
 use crate::store::address::{Address, Purpose};
 use crate::store::record::{Record, Unsound};
-use crate::store::{schema, uptime, writes};
+use crate::store::reviews::{self, Kept};
+use crate::store::{schema, tries, uptime, writes};
 
 /// The most bytes in a line. An export's are under a kilobyte.
 const LONGEST_LINE: usize = 1 << 16;
@@ -30,6 +31,10 @@ pub enum BadLine {
     Game(#[from] Unsound),
     #[error("an earlier line has a game with the same id")]
     Repeated,
+    #[error("the review does not fit its moves")]
+    Review,
+    #[error("an earlier line has the same person's try at the same puzzle")]
+    RepeatedTry,
     #[error("an earlier line seats one of its players in another game in that channel")]
     SeatedTwice,
     #[error("it counts {0} games, but the file has {1}")]
@@ -72,10 +77,10 @@ pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveE
     Ok(games)
 }
 
-/// Refuses a database that has games, and forgets its uptime, which the new ones did not have.
+/// Refuses a database that has been played in, and forgets its uptime, which the new games did not have.
 async fn clear(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
-    if sqlx::query("SELECT id FROM games LIMIT 1").fetch_optional(&mut *connection).await?.is_some()
-    {
+    let used = sqlx::query("SELECT id FROM games UNION ALL SELECT player FROM tries LIMIT 1");
+    if used.fetch_optional(&mut *connection).await?.is_some() {
         return Err(ArchiveError::NotEmpty);
     }
     sqlx::query("DELETE FROM uptime").execute(connection).await?;
@@ -124,12 +129,14 @@ impl Import {
     ) -> Result<(), ArchiveError> {
         match (self.stage, line) {
             (Stage::Ended, _) => return Err(self.blame(BadLine::AfterEnd)),
-            (Stage::Heading, Line::C4Export { format: FORMAT }) => self.stage = Stage::Body,
+            (Stage::Heading, Line::C4Export { format: 1..=FORMAT }) => self.stage = Stage::Body,
             (Stage::Heading, Line::C4Export { .. }) => return Err(self.blame(BadLine::TooNew)),
             (Stage::Heading, _) | (_, Line::C4Export { .. }) => {
                 return Err(self.blame(BadLine::Heading));
             }
             (_, Line::Game(record)) => self.add_game(connection, record).await?,
+            (_, Line::Review(kept)) => self.add_review(connection, &kept).await?,
+            (_, Line::Try(record)) => self.add_try(connection, &record).await?,
             (_, Line::Uptime(span)) => uptime::save(connection, &span).await?,
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {
@@ -154,6 +161,27 @@ impl Import {
         }
         self.games += 1;
         Ok(())
+    }
+
+    /// Stores a review, if it fits its moves.
+    async fn add_review(
+        &self,
+        connection: &mut AnyConnection,
+        kept: &Kept,
+    ) -> Result<(), ArchiveError> {
+        let review = kept.review().ok_or_else(|| self.blame(BadLine::Review))?;
+        reviews::insert(&review).run(connection).await?;
+        Ok(())
+    }
+
+    /// Stores a try at a puzzle, if it is new.
+    async fn add_try(
+        &self,
+        connection: &mut AnyConnection,
+        record: &Try,
+    ) -> Result<(), ArchiveError> {
+        let is_new = tries::insert(record).run(connection).await?;
+        is_new.then_some(()).ok_or_else(|| self.blame(BadLine::RepeatedTry))
     }
 
     /// Gives the error for the present line.

@@ -11,10 +11,12 @@ pub use export::export;
 pub use import::import;
 
 use super::record::Record;
+use super::reviews::Kept;
 use super::{Span, StoreError};
+use crate::game::Try;
 
-/// The version of the format.
-const FORMAT: u32 = 1;
+/// The version of the format. Each has only added kinds of line, so one reader takes them all.
+const FORMAT: u32 = 2;
 
 /// One line of an export.
 #[derive(Serialize, Deserialize)]
@@ -26,6 +28,8 @@ enum Line {
     },
     Game(Record),
     Uptime(Span),
+    Review(Kept),
+    Try(Try),
     /// Always the last, so that a file that was cut short is not taken for the whole.
     End {
         games: u64,
@@ -41,7 +45,9 @@ pub enum ArchiveError {
     File(#[from] io::Error),
     #[error("line {0}: {1}")]
     Line(u64, import::BadLine),
-    #[error("the database already holds games, and an import needs one that has none")]
+    #[error(
+        "the database already holds games or puzzle results, and an import needs one that has none"
+    )]
     NotEmpty,
 }
 

@@ -1,8 +1,10 @@
-//! The solver's commands: `solve`, `analyze` and `book`.
+//! The solver's commands: `solve`, `analyze`, `review`, `book` and `puzzles`.
 
 mod analyze;
 mod book;
 mod input;
+mod puzzles;
+mod review;
 mod solve;
 
 use std::fmt::Display;
@@ -26,8 +28,12 @@ pub enum Command {
     Solve(solve::Solve),
     /// Print how each column of a position turns out
     Analyze(analyze::Analyze),
+    /// Judge every move of a game, and say where it turned
+    Review(review::ReviewGame),
     /// Make an opening book, or resume making one
     Book(book::MakeBook),
+    /// Make and prove puzzles, one a line: the moves, the length of the win, and its first column
+    Puzzles(puzzles::MakePuzzles),
 }
 
 impl Command {
@@ -37,7 +43,9 @@ impl Command {
         let result = match self {
             Self::Solve(solve) => solve.run(),
             Self::Analyze(analyze) => analyze.run().map(|()| ExitCode::SUCCESS),
+            Self::Review(review) => review.run().map(|()| ExitCode::SUCCESS),
             Self::Book(book) => book.run().map(|()| ExitCode::SUCCESS),
+            Self::Puzzles(puzzles) => puzzles.run().map(|()| ExitCode::SUCCESS),
         };
         match result {
             Ok(status) => status,
@@ -56,6 +64,8 @@ enum Failure {
     Finished(usize),
     #[error("an argument is empty; write - for the empty board")]
     Empty,
+    #[error("the game has no moves, so there is nothing to review")]
+    NoMoves,
     #[error(transparent)]
     Solve(#[from] SolveError),
     #[error("{0}; try a smaller --memory")]
@@ -99,7 +109,7 @@ impl Resources {
     }
 }
 
-/// How `solve` and `analyze` search.
+/// How `solve`, `analyze` and `review` search.
 #[derive(Clone, Copy, Debug, clap::Args)]
 struct SearchFlags {
     /// Search even the positions that are in the opening book

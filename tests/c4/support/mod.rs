@@ -55,3 +55,8 @@ pub fn deadline(message: &Message) -> u64 {
     let (_, rest) = message.content.rsplit_once("<t:").expect(&message.content);
     rest.split_once(":R>").unwrap().0.parse().unwrap()
 }
+
+/// Gives the id under a finished game's board.
+pub fn game_id(board: &Message) -> &str {
+    board.content.split_once("Game `").expect(&board.content).1.split_once('`').unwrap().0
+}

@@ -215,6 +215,18 @@ impl Table {
         self.click_through(self.say(ALICE, &format!("/c4 start <@2> clock:{clock}")), moves)
     }
 
+    /// Gives the name, the alt text and the bytes of a message's one file.
+    #[track_caller]
+    pub fn file_in(&self, message: &Message) -> (String, String, Vec<u8>) {
+        let [file] = &message.attachments[..] else { panic!("{message:?}") };
+        let text = |field: &str| file[field].as_str().unwrap().to_owned();
+        (
+            text("filename"),
+            text("description"),
+            self.world().files[&text("id").parse().unwrap()].to_vec(),
+        )
+    }
+
     /// Gives a message as it is now.
     pub fn now(&self, message: &Message) -> Message {
         self.world().messages[&message.id].clone()

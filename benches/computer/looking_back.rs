@@ -1,0 +1,81 @@
+//! Reviews and replays, through the real binary.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use c4::engine::solver::{Cancel, Solver, SolverOptions};
+use c4::engine::{Engine, Level};
+use c4::rules::{Position, Side, Variant};
+
+use crate::support::Table;
+use crate::{ladder, spread};
+
+const GAMES: usize = 100;
+
+/// How many of the games are also solved the plain way, which is slow.
+const COMPARED: usize = 20;
+
+/// Prints how long the bot takes to review games between `medium` and `hard`, one at a time.
+pub fn review() {
+    let (table, games) = (Table::new(), middling_games().take(GAMES).collect::<Vec<_>>());
+    let first: Vec<Duration> = games.iter().map(|game| time_review(&table, game)).collect();
+    let ours: Duration = first[..COMPARED].iter().sum();
+    println!("a review, from the command to the picture: {}", spread(first));
+    println!(
+        "asked again: {}",
+        spread(games.iter().map(|game| time_review(&table, game)).collect())
+    );
+    let solver = Solver::new(SolverOptions::default()).unwrap();
+    let plain: Duration =
+        games[..COMPARED].iter().map(|game| time_every_column(&solver, game)).sum();
+    println!(
+        "scoring every column, forwards, takes {:.1} times as long",
+        plain.div_duration_f64(ours)
+    );
+}
+
+/// Prints the size of replays of 42 moves, and how long `c4 replay` takes from start to exit.
+pub fn replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |game: String| {
+        let (file, started) = (folder.path().join("replay.gif"), Instant::now());
+        let mut command = Command::new(env!("CARGO_BIN_EXE_c4"));
+        assert!(
+            command.args(["replay", &game, "-o"]).arg(&file).output().unwrap().status.success()
+        );
+        (started.elapsed(), file.metadata().unwrap().len())
+    };
+    let (times, sizes): (_, Vec<u64>) =
+        middling_games().filter(|game| game.len() == 42).take(GAMES).map(draw).unzip();
+    println!(
+        "a replay of 42 moves: {}; the largest has {} bytes",
+        spread(times),
+        sizes.iter().max().unwrap()
+    );
+}
+
+/// Gives the move strings of seeded games between `medium` and `hard`, with colours alternating.
+fn middling_games() -> impl Iterator<Item = String> {
+    let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
+    let play = move |(seed, side)| {
+        ladder::play(&engine, seed, (side, Level::Hard), Level::Medium, &mut Vec::new())
+    };
+    (0..).zip(Side::BOTH.into_iter().cycle()).map(play).map(|game| game.to_moves())
+}
+
+/// Gives how long the bot takes to answer `/c4 review` with its picture.
+fn time_review(table: &Table, game: &str) -> Duration {
+    let started = Instant::now();
+    assert_eq!(table.say(1, &format!("/c4 review game:{game}")).attachments.len(), 1);
+    started.elapsed()
+}
+
+/// Gives how long it takes to score every column before every move of a game.
+fn time_every_column(solver: &Solver, game: &str) -> Duration {
+    let started = Instant::now();
+    for count in 0..game.len() {
+        let position = Position::from_moves(Variant::Classic, &game[..count]).unwrap();
+        solver.columns(&position, &Cancel::new()).unwrap();
+    }
+    started.elapsed()
+}

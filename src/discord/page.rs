@@ -1,0 +1,173 @@
+//! What the id of a button in a review, a puzzle or a practice game says: `1:[open:]PAGE:ARGUMENT...`.
+//!
+//! Each id holds all of the page that it leads to, so these buttons work after a restart with no game
+//! stored. No page's name is hexadecimal, which tells these ids from a game's. They too outlive
+//! releases: add to this format, and never change what is here.
+
+use std::fmt;
+use std::num::NonZeroU16;
+
+use crate::engine::Level;
+use crate::engine::puzzle::Difficulty;
+use crate::game::Day;
+use crate::lobby::Solving;
+use crate::rules::{Position, Side, Variant};
+
+/// A button's whole id. Where it has moves they come last, so a column's number can be added to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PageId {
+    pub page: Page,
+    /// Whether the page opens in a new message, as opposed to the one that was clicked.
+    pub opens: bool,
+}
+
+/// What a button leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// A game's review, after this many of its moves.
+    Step(u8, Position),
+    /// The same, under another id, since Next and Next mistake may lead to one place.
+    Jump(u8, Position),
+    Practice(Practice),
+    Hint(Position),
+    Puzzle(Solving),
+    Deal(Difficulty),
+    Share(Day),
+}
+
+/// Playing on against the computer, which replies if it is to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Practice {
+    pub position: Position,
+    /// How many of the moves were the real game's.
+    pub start: u8,
+    /// The person's side.
+    pub side: Side,
+    pub level: Level,
+}
+
+impl Page {
+    /// Gives the id that shows this page in the message that is clicked.
+    pub fn here(self) -> PageId {
+        PageId { page: self, opens: false }
+    }
+
+    /// Gives the id that shows this page in a new message.
+    pub fn opened(self) -> PageId {
+        PageId { page: self, opens: true }
+    }
+
+    /// Gives the page that these parts of an id stand for.
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            ["step", count, moves] => {
+                within(count, moves).map(|(count, game)| Self::Step(count, game))?
+            }
+            ["jump", count, moves] => {
+                within(count, moves).map(|(count, game)| Self::Jump(count, game))?
+            }
+            ["practice", side, level, start, moves] => {
+                let side = Side::BOTH.into_iter().find(|&known| side_name(known) == side)?;
+                let level = Level::ALL.into_iter().find(|known| known.name() == level)?;
+                let (start, position) = within(start, moves)?;
+                Self::Practice(Practice { position, start, side, level })
+            }
+            ["hint", moves] => {
+                Self::Hint(within("0", moves).filter(|it| it.1.outcome().is_none())?.1)
+            }
+            [kind @ ("puzzle" | "answer"), day, start, moves] => {
+                let (day, (start, position)) =
+                    (NonZeroU16::new(day.parse().ok()?).map(Day), within(start, moves)?);
+                Self::Puzzle(Solving { position, start, day, guided: kind == "answer" })
+            }
+            ["next", name] => {
+                Self::Deal(Difficulty::ALL.into_iter().find(|known| known.name() == name)?)
+            }
+            ["share", day] => Self::Share(Day(day.parse().ok()?)),
+            _ => return None,
+        })
+    }
+}
+
+impl PageId {
+    /// Gives what an id says, or `None` if it is not a page's.
+    pub fn parse(id: &str) -> Option<Self> {
+        let parts: Vec<&str> = id.strip_prefix("1:")?.split(':').collect();
+        match parts.strip_prefix(&["open"]) {
+            Some(rest) => Page::parse(rest).map(Page::opened),
+            None => Page::parse(&parts).map(Page::here),
+        }
+    }
+}
+
+impl fmt::Display for PageId {
+    /// Writes the id that [`PageId::parse`] reads back.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.opens { "1:open:" } else { "1:" })?;
+        let digits = |position: &Position| position.to_moves().replace('-', "");
+        match &self.page {
+            Page::Step(count, game) => write!(f, "step:{count}:{}", digits(game)),
+            Page::Jump(count, game) => write!(f, "jump:{count}:{}", digits(game)),
+            Page::Practice(Practice { position, start, side, level }) => {
+                write!(
+                    f,
+                    "practice:{}:{}:{start}:{}",
+                    side_name(*side),
+                    level.name(),
+                    digits(position)
+                )
+            }
+            Page::Hint(position) => write!(f, "hint:{}", digits(position)),
+            Page::Puzzle(Solving { position, start, day, guided }) => {
+                let (kind, day) =
+                    (if *guided { "answer" } else { "puzzle" }, day.map_or(0, |day| day.0.get()));
+                write!(f, "{kind}:{day}:{start}:{}", digits(position))
+            }
+            Page::Deal(difficulty) => write!(f, "next:{}", difficulty.name()),
+            Page::Share(day) => write!(f, "share:{}", day.0),
+        }
+    }
+}
+
+/// Gives a count of moves and a classic position, if that has at least so many.
+fn within(count: &str, moves: &str) -> Option<(u8, Position)> {
+    let (count, position) =
+        (count.parse().ok()?, Position::from_moves(Variant::Classic, moves).ok()?);
+    (count <= position.played()).then_some((count, position))
+}
+
+/// Gives the word for a side.
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::Red => "red",
+        Side::Yellow => "yellow",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_already_posted_keep_their_meaning() {
+        let at = |moves| Position::from_moves(Variant::Classic, moves).unwrap();
+        let day = Day(NonZeroU16::new(20812).unwrap());
+        let puzzle =
+            |day, guided| Page::Puzzle(Solving { position: at("4455"), start: 3, day, guided });
+        let practice =
+            Practice { position: at("-"), start: 0, side: Side::Yellow, level: Level::Hard };
+        for (id, expected) in [
+            ("1:step:2:4455", Page::Step(2, at("4455")).here()),
+            ("1:open:jump:4:4455", Page::Jump(4, at("4455")).opened()),
+            ("1:open:practice:yellow:hard:0:", Page::Practice(practice).opened()),
+            ("1:open:hint:44", Page::Hint(at("44")).opened()),
+            ("1:puzzle:0:3:4455", puzzle(None, false).here()),
+            ("1:answer:20812:3:4455", puzzle(Some(day), true).here()),
+            ("1:next:hard", Page::Deal(Difficulty::Hard).here()),
+            ("1:open:share:20812", Page::Share(day).opened()),
+        ] {
+            assert_eq!(expected.to_string(), id);
+            assert_eq!(PageId::parse(id), Some(expected));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The private pages that buttons lead through: a review's steps, playing on, and puzzles.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::pin::pin;
+
+use super::dispatch::{Failure, Visit};
+use super::page::{Page, PageId, Practice};
+use super::view::{self, View};
+use crate::engine::puzzle::Difficulty;
+use crate::game::Refusal;
+use crate::lobby::Question;
+use crate::rules::Position;
+
+impl Visit<'_> {
+    /// Shows a page, in the message that was clicked or in a new one.
+    pub async fn turn_to(&self, id: PageId) -> Result<(), Failure> {
+        let (lobby, user, opens) = (&self.bot.lobby, self.asker.user, id.opens);
+        let view = match id.page {
+            Page::Step(count, game) | Page::Jump(count, game) => {
+                self.in_time(opens, self.step(count, game)).await?
+            }
+            Page::Practice(practice) => self.in_time(opens, self.practise(practice)).await?,
+            Page::Hint(position) => return self.analyze(Question::Hint, position).await,
+            Page::Puzzle(solving) => {
+                let ruling =
+                    self.in_time(opens, async { Ok(lobby.solve(user, &solving).await?) }).await?;
+                view::ruling(&solving, &ruling, self.words)
+            }
+            Page::Deal(wanted) => self.deal(wanted).await?,
+            Page::Share(day) => {
+                view::shared_result(&lobby.finished_daily(user, day).await?, self.words)
+            }
+        };
+        if opens { self.tell(view).await } else { Ok(self.reply.update(&view).await?) }
+    }
+
+    /// Shows today's puzzle, or the asker's result at it.
+    pub async fn daily(&self) -> Result<(), Failure> {
+        let (puzzle, daily) = self.bot.lobby.open_daily(self.asker.user).await?;
+        self.tell(view::daily(puzzle, &daily, self.words)).await
+    }
+
+    /// Gives a new puzzle.
+    async fn deal(&self, wanted: Difficulty) -> Result<View, Failure> {
+        Ok(view::dealt(self.bot.lobby.deal(self.asker, wanted).await?, wanted, self.words))
+    }
+
+    /// Gives a review after this many moves. Only now are that position's other columns scored.
+    async fn step(&self, count: u8, game: Position) -> Result<View, Failure> {
+        let (workers, user) = (&self.bot.lobby.workers, self.asker.user);
+        let position = game.rewound((game.played() - count).into());
+        let review = self.bot.lobby.review(user, game).await?;
+        let forecast = match position.outcome() {
+            Some(_) => Vec::new(),
+            None => {
+                workers.forecast(workers.admit(user)?, Question::Hint, position.clone()).await?
+            }
+        };
+        Ok(view::step(&review, &position, &forecast, self.words))
+    }
+
+    /// Gives a practice game, after the computer's move if it is to move.
+    async fn practise(&self, mut practice: Practice) -> Result<View, Failure> {
+        let position = &mut practice.position;
+        if position.outcome().is_none() && position.turn() != practice.side {
+            // The moves are the seed, so that a double click does not get two different replies.
+            let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
+            let reply = self.bot.lobby.workers.choose(
+                self.asker.user,
+                practice.level,
+                position.clone(),
+                seed,
+            );
+            reply
+                .await
+                .and_then(|choice| position.play(choice).ok())
+                .ok_or(Refusal::UnknownButton)?;
+        }
+        Ok(view::practice(&practice, self.words))
+    }
+
+    /// Gives the result of `work`, and acknowledges the click meanwhile if that is slow.
+    async fn in_time<T>(
+        &self,
+        opens: bool,
+        work: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        let mut work = pin!(work);
+        if let Ok(done) = tokio::time::timeout_at(self.reply.patience(), &mut work).await {
+            return done;
+        }
+        let acknowledge = async {
+            Ok(if opens { self.reply.think(true).await } else { self.reply.update_later().await }?)
+        };
+        let (acknowledged, done): (Result<(), Failure>, _) = tokio::join!(acknowledge, work);
+        acknowledged.and(done)
+    }
+}

@@ -1,0 +1,79 @@
+//! Finding puzzles in games between the middle levels, and proving them.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::{LENGTHS, Puzzle, PuzzleKey};
+use crate::engine::solver::{Score, Verdict, bits, board_of};
+use crate::engine::{Cancel, Engine, Level};
+use crate::rules::{Position, Variant};
+
+/// No puzzle comes sooner in its game. Earlier positions look alike, and are slow to explain.
+const FIRST_PLY: usize = 10;
+
+/// A puzzle has at least this many moves that do not lose at once, so it is never a forced block.
+const FEWEST_CHOICES: u32 = 3;
+
+/// The players of the games, who each miss some wins and leave some threats.
+const PLAYERS: [Level; 2] = [Level::Medium, Level::Hard];
+
+/// An endless series of different puzzles that depends only on its seed. The lengths take turns.
+pub struct Generator<'a> {
+    engine: &'a Engine,
+    rng: Rng,
+    made: HashSet<PuzzleKey>,
+}
+
+impl<'a> Generator<'a> {
+    /// Gives the series of a seed.
+    pub fn new(engine: &'a Engine, seed: u64) -> Self {
+        Self { engine, rng: Rng::with_seed(seed), made: HashSet::new() }
+    }
+
+    /// Plays a game, and gives its first new puzzle of this length. A second would follow from it.
+    fn search_game(&mut self, length: u8) -> Option<Puzzle> {
+        let game = self.play_game();
+        let backs = (1..=game.moves().len().saturating_sub(FIRST_PLY)).rev();
+        let mut puzzles = backs.filter_map(|back| self.prove(&game.rewound(back), length));
+        puzzles.find(|puzzle| !self.made.contains(&puzzle.key))
+    }
+
+    /// Gives a finished game.
+    fn play_game(&mut self) -> Position {
+        let (mut game, cancel) = (Position::new(Variant::Classic), Cancel::new());
+        let levels = [self.rng.bool(), self.rng.bool()].map(|which| PLAYERS[usize::from(which)]);
+        for level in levels.into_iter().cycle() {
+            let choice = self.engine.choose(level, &game, self.rng.u64(..), &cancel);
+            if choice.is_none_or(|choice| game.play(choice).is_err()) {
+                break;
+            }
+        }
+        game
+    }
+
+    /// Gives the puzzle in a position, if the solver proves that it is one of this length.
+    fn prove(&self, position: &Position, length: u8) -> Option<Puzzle> {
+        let (board, solver, cancel) =
+            (board_of(position).ok()?, self.engine.solver(), Cancel::new());
+        let choices = bits::safe_moves(board.filled, bits::threats(board.theirs(), board.filled));
+        (choices.count_ones() >= FEWEST_CHOICES).then_some(())?;
+        let value = solver.win_within(board, length, &cancel).ok()??;
+        (Score::new(value, board.ply).verdict() == Verdict::Win(length)).then_some(())?;
+        let [answer] = solver.moves_reaching(board, value, &cancel).ok()?.try_into().ok()?;
+        let (key, moves) = (PuzzleKey::of(position)?, position.to_moves().into());
+        Some(Puzzle { key, length, moves, answer })
+    }
+}
+
+impl Iterator for Generator<'_> {
+    type Item = Puzzle;
+
+    /// Gives the next puzzle.
+    fn next(&mut self) -> Option<Puzzle> {
+        let length = LENGTHS.cycle().nth(self.made.len() % LENGTHS.len())?;
+        let puzzle = std::iter::repeat_with(|| self.search_game(length)).flatten().next()?;
+        self.made.insert(puzzle.key);
+        Some(puzzle)
+    }
+}

@@ -1,0 +1,98 @@
+//! Judging a move in a puzzle, and defending against it.
+
+use super::LENGTHS;
+use crate::engine::solver::{Score, Verdict, board_of};
+use crate::engine::{Cancel, Engine};
+use crate::rules::{Move, Position};
+
+/// Where someone stands in a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// They are to move, and can win in this many moves.
+    ToWin(Position, u8),
+    Solved(Position),
+    Missed(Box<Miss>),
+}
+
+/// A move that does not win as quickly as another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Miss {
+    /// The position that it was played in.
+    pub before: Position,
+    /// How many moves the quickest win takes there.
+    pub length: u8,
+    pub choice: Move,
+    pub verdict: Verdict,
+    /// The position after it and the best reply.
+    pub after: Position,
+}
+
+impl Engine {
+    /// Gives the task in a position, unless the search is cancelled or it has no win of a puzzle's length.
+    pub(crate) fn pose(&self, position: &Position, cancel: &Cancel) -> Option<Progress> {
+        Some(Progress::ToWin(position.clone(), self.quick_win(position, cancel)?.1))
+    }
+
+    /// Gives what comes of a move, likewise. Any move that wins as quickly as the best is right.
+    pub(crate) fn attempt(
+        &self,
+        before: &Position,
+        choice: Move,
+        cancel: &Cancel,
+    ) -> Option<Progress> {
+        let ((score, length), board) = (self.quick_win(before, cancel)?, board_of(before).ok()?);
+        if !self.solver().move_reaches(board, choice, score, cancel).ok()? {
+            return self.refute(before, choice, length, cancel).map(Box::new).map(Progress::Missed);
+        }
+        let next = after(before, choice)?;
+        if next.outcome().is_some() {
+            return Some(Progress::Solved(next));
+        }
+        Some(Progress::ToWin(after(&next, self.natural(&next, -score, cancel)?)?, length - 1))
+    }
+
+    /// Gives both sides' moves up to the win, with the defence that [`Engine::attempt`] puts up.
+    pub(crate) fn solution(&self, position: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
+        let (mut score, mut end) = (self.quick_win(position, cancel)?.0, position.clone());
+        while end.outcome().is_none() {
+            end.play(self.natural(&end, score, cancel)?).ok()?;
+            score = -score;
+        }
+        Some(end.moves()[position.moves().len()..].to_vec())
+    }
+
+    /// Gives the score and the length of the mover's win, if it is no longer than a puzzle.
+    fn quick_win(&self, position: &Position, cancel: &Cancel) -> Option<(i32, u8)> {
+        let board = board_of(position).ok()?;
+        let score = self.solver().win_within(board, *LENGTHS.end(), cancel).ok()??;
+        match Score::new(score, board.ply).verdict() {
+            Verdict::Win(length) => Some((score, length)),
+            _ => None,
+        }
+    }
+
+    /// Gives how a wrong move turns out, and the reply that shows it.
+    fn refute(&self, before: &Position, choice: Move, length: u8, cancel: &Cancel) -> Option<Miss> {
+        let (mut next, board) = (after(before, choice)?, board_of(before).ok()?);
+        let value =
+            self.solver().move_value(board, board.landing(choice.index().into()), cancel).ok()?;
+        if let Ok(board) = board_of(&next) {
+            next.play(self.solver().move_keeping(board, -value, cancel).ok()?).ok()?;
+        }
+        let verdict = Score::new(value, board.ply).verdict();
+        Some(Miss { before: before.clone(), length, choice, verdict, after: next })
+    }
+
+    /// Gives the move of this score that a person would expect: a block, or else the most central.
+    fn natural(&self, position: &Position, score: i32, cancel: &Cancel) -> Option<Move> {
+        let best = self.solver().moves_reaching(board_of(position).ok()?, score, cancel).ok()?;
+        let blocks = |choice: Move| position.would_win(position.turn().other(), choice);
+        best.into_iter().min_by_key(|&choice| (!blocks(choice), choice.number().abs_diff(4)))
+    }
+}
+
+/// Gives the position after a move, if that is legal.
+fn after(position: &Position, choice: Move) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(choice).ok().map(|_| next)
+}

@@ -1,0 +1,132 @@
+//! The exact review of a classic game. `docs/learning.md` gives its classes and its formula.
+
+mod judged;
+#[cfg(test)]
+mod tests;
+
+pub use judged::{Class, Judged};
+
+use super::solver::board::Board;
+use super::solver::{Cancel, Score, SolveError, Solver, board_of};
+use crate::rules::{Move, Position, Side, Variant};
+
+/// The most moves that a summary speaks of.
+const TURNING_POINTS: usize = 3;
+
+/// No score on the classic board is further from zero.
+const HIGHEST_SCORE: u8 = 21;
+
+/// What is kept of one move: its score, the best score, and the number of a best column, if sought.
+pub type Finding = (i8, i8, Option<u8>);
+
+/// A game, with a judgement of each move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub position: Position,
+    pub moves: Vec<Judged>,
+}
+
+impl Review {
+    /// Gives the review of the moves that led to a position, finished or not.
+    ///
+    /// It goes from the last move backwards: each score is then a floor for the one before, and the
+    /// table already holds the line that was played. Other columns are left unscored.
+    pub fn of(position: &Position, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
+        let mut moves: Vec<Judged> = Vec::new();
+        for (before, &choice) in boards(position)?.into_iter().zip(position.moves()).rev() {
+            let score = match moves.last() {
+                Some(reply) => -i32::from(reply.best.value()),
+                None => solver.move_value(before, before.landing(choice.index().into()), cancel)?,
+            };
+            moves.push(judge(before, choice, score, solver, cancel)?);
+        }
+        moves.reverse();
+        Ok(Self { position: position.clone(), moves })
+    }
+
+    /// Gives the review that [`Review::findings`] came from, unless they cannot be this game's.
+    pub fn restore(position: Position, findings: &[Finding]) -> Option<Self> {
+        let restore = |((index, &choice), &(score, best, better)): ((u8, _), &Finding)| {
+            let [score, best] = [score, best].map(|value| Score::new(value.into(), index.into()));
+            let better = Variant::Classic.moves().find(|column| Some(column.number()) == better);
+            Judged { index, choice, score, best, better }
+        };
+        let in_range = |&(score, best, _): &Finding| {
+            score <= best && score.unsigned_abs().max(best.unsigned_abs()) <= HIGHEST_SCORE
+        };
+        let fits = findings.len() == position.moves().len()
+            && findings.iter().all(in_range)
+            && findings.windows(2).all(|pair| pair[0].0 == -pair[1].1);
+        let moves = (0..).zip(position.moves()).zip(findings).map(restore).collect();
+        fits.then_some(Self { position, moves })
+    }
+
+    /// Gives all that was found, in the form that is stored.
+    pub fn findings(&self) -> Vec<Finding> {
+        let finding = |it: Judged| (it.score.value(), it.best.value(), it.better.map(Move::number));
+        self.moves.iter().copied().map(finding).collect()
+    }
+
+    /// Gives every best column of each move. This costs more than the review did.
+    pub fn best_columns(&self, solver: &Solver) -> Result<Vec<Vec<Move>>, SolveError> {
+        let best = |(board, judged): (Board, Judged)| {
+            solver.moves_reaching(board, judged.best.value().into(), &Cancel::new())
+        };
+        let backwards = boards(&self.position)?.into_iter().zip(self.moves.iter().copied()).rev();
+        let mut columns = backwards.map(best).collect::<Result<Vec<_>, _>>()?;
+        columns.reverse();
+        Ok(columns)
+    }
+
+    /// Gives a side's accuracy from 0 to 100, if it has moved. Only faultless play makes 100.
+    pub fn accuracy(&self, side: Side) -> Option<usize> {
+        let points: Vec<usize> = self.moves_of(side).map(Judged::points).collect();
+        points.iter().sum::<usize>().checked_div(points.len())
+    }
+
+    /// Gives a side's moves.
+    pub fn moves_of(&self, side: Side) -> impl Iterator<Item = Judged> {
+        self.moves.iter().copied().filter(move |judged| judged.side() == side)
+    }
+
+    /// Gives the moves that changed the result.
+    pub fn mistakes(&self) -> impl Iterator<Item = Judged> {
+        self.moves.iter().copied().filter(|judged| judged.is_mistake())
+    }
+
+    /// Gives, in order, the mistake that settled the result, and the faults that were easiest to see.
+    pub fn turning_points(&self) -> Vec<Judged> {
+        let last = self.mistakes().last();
+        let mut faults: Vec<Judged> =
+            self.moves.iter().copied().filter(|it| it.is_fault()).collect();
+        faults.sort_by_key(|&fault| (Some(fault) != last, !fault.is_mistake(), fault.horizon()));
+        // One place is kept for a slip, which is often where a beginner feels that the game went.
+        let slip = faults.iter().copied().rfind(|fault| !fault.is_mistake());
+        faults.retain(|fault| fault.is_mistake());
+        faults.truncate(TURNING_POINTS - usize::from(slip.is_some()));
+        faults.extend(slip);
+        faults.sort_by_key(|fault| fault.index);
+        faults
+    }
+}
+
+/// Gives the solver's board before each move.
+fn boards(position: &Position) -> Result<Vec<Board>, SolveError> {
+    (1..=position.moves().len()).rev().map(|back| board_of(&position.rewound(back))).collect()
+}
+
+/// Gives the judgement of a move whose score is known.
+fn judge(
+    before: Board,
+    choice: Move,
+    score: i32,
+    solver: &Solver,
+    cancel: &Cancel,
+) -> Result<Judged, SolveError> {
+    let value = solver.value_from(before, score, cancel)?;
+    let [score, best] = [score, value].map(|value| Score::new(value, before.ply));
+    let index = u8::try_from(before.ply).unwrap_or_default();
+    let judged = Judged { index, choice, score, best, better: None };
+    let better = judged.is_fault().then(|| solver.move_keeping(before, value, cancel));
+    Ok(Judged { better: better.transpose()?, ..judged })
+}

@@ -1,0 +1,77 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::engine::solver::SolverOptions;
+use crate::engine::solver::tests::{Minimax, after, position, random_position};
+
+fn solver() -> Solver {
+    Solver::new(SolverOptions::default()).unwrap()
+}
+
+fn review(moves: &str) -> Review {
+    Review::of(&position(moves), &solver(), &Cancel::new()).unwrap()
+}
+
+#[test]
+fn late_moves_agree_with_plain_minimax() {
+    let (mut rng, solver) = (Rng::with_seed(6), solver());
+    for _ in 0..3 {
+        let (mut game, mut minimax) = (random_position(&mut rng, 30, true), Minimax::default());
+        while let Some(choice) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
+            game = after(&game, choice);
+        }
+        let review = Review::of(&game, &solver, &Cancel::new()).unwrap();
+        for judged in &review.moves[30..] {
+            let before = game.rewound(game.moves().len() - usize::from(judged.index));
+            assert_eq!(judged.score.value(), minimax.move_score(&before, judged.choice));
+            assert_eq!(judged.best.value(), minimax.score(&before));
+            let better = judged.better.map(|choice| minimax.move_score(&before, choice));
+            assert_eq!(better, judged.is_fault().then_some(judged.best.value()));
+        }
+        assert_eq!(Review::restore(game, &review.findings()), Some(review));
+    }
+}
+
+#[test]
+fn the_first_move_is_classed_by_the_known_solution() {
+    let first = |moves| review(moves).moves[0].class();
+    assert_eq!(["4", "3", "2"].map(first), [Class::Best, Class::WinToDraw, Class::WinToLoss]);
+    assert_eq!(review("31").moves[1].class(), Class::DrawToLoss);
+    assert_eq!(review("41").moves[1].class(), Class::KeepsResult);
+}
+
+#[test]
+fn accuracy_follows_the_documented_formula() {
+    let accuracy = |findings: &[Finding]| {
+        let review = Review::restore(position(&"4444"[..findings.len()]), findings).unwrap();
+        Side::BOTH.map(|side| review.accuracy(side))
+    };
+    assert_eq!(accuracy(&[(1, 1, None)]), [Some(100), None]);
+    assert_eq!(accuracy(&[(1, 3, None), (-9, -1, None)]), [Some(80), Some(50)]);
+    assert_eq!(accuracy(&[(0, 1, None), (-2, 0, None), (-1, 2, None)]), [Some(12), Some(25)]);
+}
+
+#[test]
+fn the_summary_has_the_deciding_mistake_and_the_slip_that_ended_the_game() {
+    let review = review("1212121");
+    let numbers: Vec<u8> = review.turning_points().iter().map(|it| it.index + 1).collect();
+    assert_eq!(
+        numbers.len(),
+        2.min(review.mistakes().count()) + usize::from(!review.moves[5].is_mistake())
+    );
+    assert!(numbers.contains(&(review.mistakes().last().unwrap().index + 1)));
+    assert_eq!(review.moves[5].better.map(Move::number), Some(1));
+    assert_eq!(numbers.last(), Some(&6));
+}
+
+#[test]
+fn findings_that_cannot_be_the_games_are_refused() {
+    for findings in [
+        &[(1, 1, None)][..],
+        &[(1, 1, None), (-1, -2, None)],
+        &[(1, 1, None), (-2, -2, None)],
+        &[(1, 1, None), (i8::MIN, i8::MIN, None)],
+    ] {
+        assert_eq!(Review::restore(position("44"), findings), None);
+    }
+}

@@ -1,0 +1,94 @@
+//! Questions that cost less than an exact score, for callers who already know something.
+
+use super::board::Board;
+use super::{Cancel, SolveError, Solver};
+use crate::rules::{Move, Variant};
+
+impl Solver {
+    /// Gives the value of a board that is known to be worth `floor` or more.
+    pub(crate) fn value_from(
+        &self,
+        board: Board,
+        floor: i32,
+        cancel: &Cancel,
+    ) -> Result<i32, SolveError> {
+        self.known(board)
+            .or_else(|node| self.run(board, cancel, |search| search.score(&node, floor)))
+    }
+
+    /// Gives the value of the move to a playable cell.
+    pub(crate) fn move_value(
+        &self,
+        board: Board,
+        cell: u64,
+        cancel: &Cancel,
+    ) -> Result<i32, SolveError> {
+        if board.winning_moves() & cell != 0 {
+            return Ok(board.win_after(0));
+        }
+        Ok(-self.value(board.after(cell), cancel)?)
+    }
+
+    /// Gives the board's value if the mover can win within this many moves, looking no further.
+    pub(crate) fn win_within(
+        &self,
+        board: Board,
+        moves: u8,
+        cancel: &Cancel,
+    ) -> Result<Option<i32>, SolveError> {
+        let slowest = board.win_after(2 * (i32::from(moves) - 1)).max(1);
+        let wins = self.reaches(board, slowest, cancel)?;
+        wins.then(|| self.value_from(board, slowest, cancel)).transpose()
+    }
+
+    /// Gives every move that is worth `score` or more, from the left.
+    pub(crate) fn moves_reaching(
+        &self,
+        board: Board,
+        score: i32,
+        cancel: &Cancel,
+    ) -> Result<Vec<Move>, SolveError> {
+        let test = |choice: Move| {
+            let reaches = self.move_reaches(board, choice, score, cancel);
+            reaches.map(|reaches| reaches.then_some(choice)).transpose()
+        };
+        Variant::Classic.moves().filter_map(test).collect()
+    }
+
+    /// Tells whether a move is legal, and worth `score` or more.
+    pub(crate) fn move_reaches(
+        &self,
+        board: Board,
+        choice: Move,
+        score: i32,
+        cancel: &Cancel,
+    ) -> Result<bool, SolveError> {
+        match board.landing(choice.index().into()) {
+            0 => Ok(false),
+            cell if board.winning_moves() & cell != 0 => Ok(board.win_after(0) >= score),
+            cell => Ok(!self.reaches(board.after(cell), 1 - score, cancel)?),
+        }
+    }
+
+    /// Gives a move that keeps the board's exact `score`: whichever is cheap to find.
+    pub(crate) fn move_keeping(
+        &self,
+        board: Board,
+        score: i32,
+        cancel: &Cancel,
+    ) -> Result<Move, SolveError> {
+        let column = self.column_keeping(board, score, 0, cancel)?;
+        Variant::Classic.moves().nth(column).ok_or(SolveError::Finished)
+    }
+
+    /// Tells whether a board is worth `target` or more.
+    pub(super) fn reaches(
+        &self,
+        board: Board,
+        target: i32,
+        cancel: &Cancel,
+    ) -> Result<bool, SolveError> {
+        let test = |node| self.run(board, cancel, |search| search.test(&node, target));
+        Ok(self.known(board).or_else(test)? >= target)
+    }
+}

@@ -1,0 +1,120 @@
+//! A person's record at puzzles. The names here are stored, and so outlive releases.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Timestamp, UserId};
+use crate::engine::puzzle::PuzzleKey;
+
+/// The milliseconds in a day.
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+/// 1 January 1970, as a Julian day.
+const FIRST_JULIAN_DAY: i32 = 2_440_588;
+
+/// A day in UTC, counted from 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Day(pub NonZeroU16);
+
+impl Day {
+    /// Gives the day of a moment.
+    pub fn of(moment: Timestamp) -> Self {
+        let number = u16::try_from(moment.0 / DAY).unwrap_or(u16::MAX);
+        Self(NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN))
+    }
+
+    /// Gives the moment when the next day begins.
+    pub fn end(self) -> Timestamp {
+        Timestamp((u64::from(self.0.get()) + 1) * DAY)
+    }
+
+    /// Gives the day before.
+    fn before(self) -> Option<Self> {
+        NonZeroU16::new(self.0.get() - 1).map(Self)
+    }
+}
+
+impl fmt::Display for Day {
+    /// Writes the date as 2026-12-25. A timestamp in a message would show some readers another day.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let date = time::Date::from_julian_day(FIRST_JULIAN_DAY + i32::from(self.0.get()));
+        date.unwrap_or(time::Date::MAX).fmt(f)
+    }
+}
+
+/// Who was given which puzzle, and as which day's if it was the daily.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TryKey {
+    pub player: UserId,
+    pub day: Option<Day>,
+    pub puzzle: PuzzleKey,
+}
+
+/// How a try ended. The first ending is final.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum TryResult {
+    Open,
+    Solved,
+    /// The person asked for the answer.
+    Shown,
+}
+
+/// One person's try at one puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Try {
+    pub key: TryKey,
+    pub dealt_at: Timestamp,
+    /// Wrong moves, of which the same one twice running counts once.
+    pub misses: u32,
+    /// The move string up to the last wrong move.
+    pub last_miss: String,
+    pub result: TryResult,
+}
+
+impl Try {
+    /// Gives a try that has just begun.
+    pub fn new(key: TryKey, dealt_at: Timestamp) -> Self {
+        Self { key, dealt_at, misses: 0, last_miss: String::new(), result: TryResult::Open }
+    }
+}
+
+/// Gives how many dailies in a row were solved up to a day, or up to its eve while it is undecided.
+pub fn streak(tries: &[Try], day: Day) -> usize {
+    let days = |result: TryResult| -> HashSet<Day> {
+        tries.iter().filter(|it| it.result == result).filter_map(|it| it.key.day).collect()
+    };
+    let solved = days(TryResult::Solved);
+    let is_decided = solved.contains(&day) || days(TryResult::Shown).contains(&day);
+    let last = if is_decided { Some(day) } else { day.before() };
+    std::iter::successors(last, |day| day.before()).take_while(|day| solved.contains(day)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_begins_at_midnight_in_utc() {
+        let midnight = 1_798_156_800_000;
+        assert_eq!(Day::of(Timestamp(midnight)).to_string(), "2026-12-25");
+        assert_eq!(Day::of(Timestamp(midnight - 1)).to_string(), "2026-12-24");
+        assert_eq!(Day::of(Timestamp(midnight - 1)).end(), Timestamp(midnight));
+    }
+}

@@ -1,0 +1,82 @@
+//! Finished games, and their reviews.
+
+use tokio::time::Instant;
+
+use super::change::BUDGET;
+use super::{Asker, Lobby, Question, Rebuff};
+use crate::engine::Review;
+use crate::game::{Game, GameId, Refusal, UserId};
+use crate::rules::{Position, Variant};
+
+/// How a request names a game that has ended.
+#[derive(Clone)]
+pub enum Subject {
+    /// As the asker's last in this server or DM.
+    Last,
+    /// By its id, as a button does.
+    Game(GameId),
+    /// By its id, or by the moves of a classic game from anywhere.
+    Typed(String),
+}
+
+/// Moves to look back on, with the game that they are from if that is known.
+pub struct Past {
+    pub position: Position,
+    pub game: Option<Game>,
+}
+
+impl Past {
+    /// Gives the moves of a game that has ended.
+    fn of(game: Game) -> Result<Self, Refusal> {
+        match (game.is_live(), game.has_story()) {
+            (true, _) => Err(Refusal::NotFinished),
+            (false, false) => Err(Refusal::NoMoves),
+            (false, true) => Ok(Self { position: game.position.clone(), game: Some(game) }),
+        }
+    }
+
+    /// Gives the moves in a text that is not the id of a game.
+    fn typed(text: &str) -> Result<Self, Refusal> {
+        if text.is_empty() || !text.bytes().all(|byte| (b'1'..=b'7').contains(&byte)) {
+            return Err(Refusal::NoSuchGame);
+        }
+        let position = Position::from_moves(Variant::Classic, text).map_err(Refusal::BadMoves)?;
+        Ok(Self { position, game: None })
+    }
+}
+
+impl Lobby {
+    /// Gives what a request looks back on.
+    pub async fn past(&self, asker: Asker, subject: Subject) -> Result<Past, Rebuff> {
+        let (deadline, store) = (Instant::now() + BUDGET, &self.store);
+        let by_id = async |id| self.ask(deadline, store.game_near(asker.place, id)).await;
+        Ok(match subject {
+            Subject::Last => {
+                let last = self.ask(deadline, store.last_finished(asker.place, asker.user)).await?;
+                Past::of(last.ok_or(Refusal::NoPastGame)?)
+            }
+            Subject::Game(id) => Past::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?),
+            Subject::Typed(text) => match GameId::try_from(text.clone()) {
+                Ok(id) => by_id(id).await?.map_or_else(|| Past::typed(&text), Past::of),
+                Err(_) => Past::typed(&text),
+            },
+        }?)
+    }
+
+    /// Gives the review of a classic game: the one that is kept, or else a new one, which is kept.
+    pub async fn review(&self, person: UserId, position: Position) -> Result<Review, Rebuff> {
+        (position.variant() == Variant::Classic).then_some(()).ok_or(Refusal::NotClassic)?;
+        if let Some(kept) = self.ask(Instant::now() + BUDGET, self.store.review(&position)).await? {
+            return Ok(kept);
+        }
+        let search = self.workers.search(
+            self.workers.admit(person)?,
+            Question::Analysis,
+            move |engine, cancel| Review::of(&position, engine.solver(), cancel).ok(),
+        );
+        let review = search.await?;
+        // A failure has been noted, and only means that the review is made again.
+        let _ = self.ask(Instant::now() + BUDGET, self.store.keep_review(&review)).await;
+        Ok(review)
+    }
+}

@@ -1,0 +1,21 @@
+//! Pictures. They hold digits and no words, so one serves every language.
+
+mod chart;
+mod digits;
+mod ink;
+mod replay;
+mod tiles;
+
+pub use chart::chart;
+pub use replay::{replay, still};
+
+/// Why a picture could not be made.
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error("the picture has no size")]
+    Empty,
+    #[error("the GIF could not be encoded: {0}")]
+    Gif(#[from] gif::EncodingError),
+    #[error("the PNG could not be encoded: {0}")]
+    Png(String),
+}

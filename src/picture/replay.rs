@@ -1,0 +1,123 @@
+//! A game as an animated GIF, and its last position as a PNG.
+
+use std::ops::Range;
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+
+use super::PictureError;
+use super::ink::{DARK, Sheet};
+use super::tiles::{TILE, Tile, Tiles};
+use crate::rules::{Cell, Position};
+
+// Times are in hundredths of a second. Browsers slow down any frame under 2.
+
+/// How long a falling piece is in each row, from the top.
+const FALL: [u16; 7] = [7, 5, 4, 3, 3, 2, 2];
+/// The pause after each move.
+const PAUSE: u16 = 55;
+/// How long the winning line is lit, and then unlit, as it blinks.
+const BLINK: u16 = 25;
+/// How long the last frame holds before the replay starts again.
+const HOLD: u16 = 500;
+
+/// The rows of a picture, from the top.
+type Scene = Vec<Vec<Tile>>;
+
+/// Gives the GIF of the moves that led to a position. Each frame holds only what has changed.
+pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
+    let (tiles, scenes) = (Tiles::new(position.variant())?, scenes(position));
+    let (width, height) = size(&scene(position, false));
+    let mut encoder = Encoder::new(Vec::new(), width, height, tiles.palette.as_flattened())?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    let mut shown: Option<&Scene> = None;
+    for (scene, delay) in &scenes {
+        encoder.write_frame(&Frame { delay: *delay, ..frame(shown, scene, &tiles) })?;
+        shown = Some(scene);
+    }
+    Ok(encoder.into_inner()?)
+}
+
+/// Gives the PNG of a position, which is the last frame of its replay.
+pub fn still(position: &Position) -> Result<Vec<u8>, PictureError> {
+    let (tiles, scene) = (Tiles::new(position.variant())?, scene(position, true));
+    let (width, height) = size(&scene);
+    let mut sheet = Sheet::new(width, height, DARK)?;
+    let indexes = tiles.pixels(scene.iter().map(Vec::as_slice));
+    for (pixel, index) in sheet.0.data_mut().chunks_mut(4).zip(indexes) {
+        pixel[..3].copy_from_slice(&tiles.palette[usize::from(index)]);
+    }
+    sheet.png()
+}
+
+/// Gives every scene of a replay, with how long it lasts.
+fn scenes(position: &Position) -> Vec<(Scene, u16)> {
+    let mut scenes = Vec::new();
+    for back in (1..=position.moves().len()).rev() {
+        let before = position.rewound(back);
+        scenes.push((scene(&before, false), PAUSE));
+        let choice = position.moves()[before.moves().len()];
+        scenes.extend(before.landing(choice).into_iter().flat_map(|cell| fall(&before, cell)));
+    }
+    let (plain, lit) = (scene(position, false), scene(position, true));
+    let blinks = [&plain, &lit, &plain, &lit, &plain].map(|scene| (scene.clone(), BLINK));
+    scenes.extend(blinks.into_iter().filter(|_| plain != lit));
+    scenes.push((lit, HOLD));
+    scenes
+}
+
+/// Gives the scenes of the next piece on its way down to a cell.
+fn fall(before: &Position, landing: Cell) -> impl Iterator<Item = (Scene, u16)> {
+    let variant = before.variant();
+    let above = if variant.pieces_fall() { variant.height() - 1 - landing.row } else { 0 };
+    (1..=usize::from(above)).zip(FALL).map(move |(row, delay)| {
+        let mut scene = scene(before, false);
+        scene[row][usize::from(landing.column.index())] = Tile::Piece(before.turn());
+        (scene, delay)
+    })
+}
+
+/// Gives a position under its column numbers, with any winning line lit or not.
+fn scene(position: &Position, lit: bool) -> Scene {
+    let variant = position.variant();
+    let tile = |cell: Cell| match position.piece_at(cell) {
+        Some(side) if lit && position.is_winning(cell) => Tile::Lit(side),
+        piece => piece.map_or(Tile::Empty, Tile::Piece),
+    };
+    let numbers = variant.pieces_fall().then(|| (1..=variant.width()).map(Tile::Number).collect());
+    numbers.into_iter().chain(variant.rows().map(|row| row.map(tile).collect())).collect()
+}
+
+/// Gives the smallest frame that turns what is shown into a scene.
+fn frame(shown: Option<&Scene>, scene: &Scene, tiles: &Tiles) -> Frame<'static> {
+    let differs =
+        |row: usize, column: usize| shown.is_none_or(|old| old[row][column] != scene[row][column]);
+    let (height, width) = (scene.len(), scene[0].len());
+    let rows = span(height, |row| (0..width).any(|column| differs(row, column)));
+    let columns = span(width, |column| (0..height).any(|row| differs(row, column)));
+    let part = scene[rows.clone()].iter().map(|row| &row[columns.clone()]);
+    Frame {
+        left: pixels(columns.start),
+        top: pixels(rows.start),
+        width: pixels(columns.len()),
+        height: pixels(rows.len()),
+        buffer: tiles.pixels(part).into(),
+        dispose: DisposalMethod::Keep,
+        ..Frame::default()
+    }
+}
+
+/// Gives the range from the first index under `count` that has changed to the last. It is never empty.
+fn span(count: usize, has_changed: impl Fn(usize) -> bool) -> Range<usize> {
+    let first = (0..count).position(&has_changed).unwrap_or(0);
+    first..(0..count).rposition(&has_changed).unwrap_or(0) + 1
+}
+
+/// Gives a scene's width and height in pixels.
+fn size(scene: &Scene) -> (u16, u16) {
+    (pixels(scene[0].len()), pixels(scene.len()))
+}
+
+/// Gives the length of this many tiles. No board has over nine in a row.
+fn pixels(tiles: usize) -> u16 {
+    TILE * u16::try_from(tiles).unwrap_or(0)
+}

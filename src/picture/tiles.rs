@@ -1,0 +1,118 @@
+//! The squares that a board is tiled with, each drawn once in a fixed palette.
+
+use std::collections::HashMap;
+
+use super::PictureError;
+use super::ink::{BLUE, DARK, RED, Rgb, Sheet, WHITE, YELLOW};
+use crate::rules::{Side, Variant};
+
+/// The side of a tile, in pixels.
+pub const TILE: u16 = 56;
+
+/// The colours that meet at an edge.
+const EDGES: [(Rgb, Rgb); 4] = [(DARK, BLUE), (DARK, WHITE), (DARK, RED), (DARK, YELLOW)];
+
+/// How many steps there are from one colour to the other. More make a larger GIF.
+const STEPS: u16 = 3;
+
+/// What one square of a picture shows.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// The number above a column.
+    Number(u8),
+    Empty,
+    Piece(Side),
+    /// A piece of the winning line.
+    Lit(Side),
+}
+
+/// The tiles of one board, as indexes into the palette.
+pub struct Tiles {
+    variant: Variant,
+    pub palette: Vec<Rgb>,
+    drawn: HashMap<Tile, Vec<u8>>,
+}
+
+impl Tiles {
+    /// Draws every tile that a board can need.
+    pub fn new(variant: Variant) -> Result<Self, PictureError> {
+        let shades = |(from, to)| (1..=STEPS).map(move |step| blend(from, to, step));
+        let palette = [DARK].into_iter().chain(EDGES.into_iter().flat_map(shades)).collect();
+        let mut tiles = Self { variant, palette, drawn: HashMap::new() };
+        let pieces = Side::BOTH.into_iter().flat_map(|side| [Tile::Piece(side), Tile::Lit(side)]);
+        for tile in (1..=variant.width()).map(Tile::Number).chain(pieces).chain([Tile::Empty]) {
+            tiles.drawn.insert(tile, tiles.indexed(&tiles.draw(tile)?));
+        }
+        Ok(tiles)
+    }
+
+    /// Gives the pixels of some rows of tiles, line by line.
+    pub fn pixels<'a>(&self, rows: impl Iterator<Item = &'a [Tile]>) -> Vec<u8> {
+        let (side, mut pixels) = (usize::from(TILE), Vec::new());
+        for (row, line) in rows.flat_map(|row| (0..side).map(move |line| (row, line))) {
+            let tiles = row.iter().filter_map(|tile| self.drawn.get(tile));
+            tiles.for_each(|tile| pixels.extend_from_slice(&tile[line * side..][..side]));
+        }
+        pixels
+    }
+
+    /// Gives a tile in full colour.
+    fn draw(&self, tile: Tile) -> Result<Sheet, PictureError> {
+        let (mut sheet, middle) = (Sheet::new(TILE, TILE, ground(tile))?, f32::from(TILE) / 2.0);
+        match tile {
+            Tile::Number(number) => sheet.number(number.into(), (middle, middle), 20.0, WHITE),
+            _ if self.variant.pieces_fall() => sheet.disc((middle, middle), middle - 4.0, DARK),
+            _ => sheet.block((3.0, 3.0), (2.0 * middle - 3.0, 2.0 * middle - 3.0), DARK),
+        }
+        match tile {
+            Tile::Piece(side) | Tile::Lit(side) if self.variant.pieces_fall() => {
+                sheet.piece(side, (middle, middle), middle - 5.0);
+            }
+            Tile::Piece(side) | Tile::Lit(side) => mark(&mut sheet, side, middle),
+            Tile::Number(_) | Tile::Empty => {}
+        }
+        Ok(sheet)
+    }
+
+    /// Gives the nearest colour of the palette to each pixel.
+    fn indexed(&self, sheet: &Sheet) -> Vec<u8> {
+        let nearest = |pixel: &[u8]| {
+            let apart = |(a, b): (&u8, &u8)| u32::from(a.abs_diff(*b)).pow(2);
+            let distance = |colour: &Rgb| colour.iter().zip(pixel).map(apart).sum::<u32>();
+            (0..).zip(&self.palette).min_by_key(|(_, colour)| distance(colour)).map_or(0, |it| it.0)
+        };
+        sheet.0.data().chunks(4).map(nearest).collect()
+    }
+}
+
+/// Gives the colour that fills a tile before anything is drawn on it.
+fn ground(tile: Tile) -> Rgb {
+    match tile {
+        Tile::Number(_) => DARK,
+        Tile::Empty | Tile::Piece(_) => BLUE,
+        Tile::Lit(_) => WHITE,
+    }
+}
+
+/// Draws tic-tac-toe's X or O in the middle of a tile.
+fn mark(sheet: &mut Sheet, side: Side, middle: f32) {
+    let (near, far) = (middle - 13.0, middle + 13.0);
+    match side {
+        Side::Red => {
+            sheet.line(&[(near, near), (far, far)], 7.0, RED);
+            sheet.line(&[(near, far), (far, near)], 7.0, RED);
+        }
+        Side::Yellow => {
+            sheet.disc((middle, middle), 18.0, YELLOW);
+            sheet.disc((middle, middle), 11.0, DARK);
+        }
+    }
+}
+
+/// Gives the colour that is this many steps from one towards another.
+fn blend(from: Rgb, to: Rgb, step: u16) -> Rgb {
+    std::array::from_fn(|channel| {
+        let mixed = u16::from(from[channel]) * (STEPS - step) + u16::from(to[channel]) * step;
+        u8::try_from(mixed / STEPS).unwrap_or(u8::MAX)
+    })
+}

@@ -1,0 +1,55 @@
+//! Reviews, kept by their moves.
+
+use serde::{Deserialize, Serialize};
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::statement::Statement;
+use super::{Store, StoreError};
+use crate::engine::{Finding, Review};
+use crate::rules::{Position, Variant};
+
+/// A review as it is stored: a row of `reviews`, and a line of an export. This outlives releases.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Kept {
+    moves: String,
+    findings: Vec<Finding>,
+}
+
+impl Kept {
+    /// Gives what is in a row of `reviews`.
+    pub fn in_row(row: &AnyRow) -> Result<Self, StoreError> {
+        let findings = serde_json::from_str(&row.try_get::<String, _>("findings")?);
+        let findings =
+            findings.map_err(|_| StoreError::Damaged("a review is not valid".to_owned()))?;
+        Ok(Self { moves: row.try_get("moves")?, findings })
+    }
+
+    /// Gives the review, if the findings fit the moves.
+    pub fn review(&self) -> Option<Review> {
+        Review::restore(Position::from_moves(Variant::Classic, &self.moves).ok()?, &self.findings)
+    }
+}
+
+impl Store {
+    /// Gives the review of a game's moves, if a sound one is kept. Any other is made again.
+    pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
+        let query = sqlx::query("SELECT moves, findings FROM reviews WHERE moves = $1");
+        let mut lease = self.readers.lease().await?;
+        let row = query.bind(position.to_moves()).fetch_optional(&mut lease.connection).await?;
+        Ok(lease.finish(row.and_then(|row| Kept::in_row(&row).ok()?.review())))
+    }
+
+    /// Keeps a review.
+    pub async fn keep_review(&self, review: &Review) -> Result<(), StoreError> {
+        self.write(insert(review)).await
+    }
+}
+
+/// Gives the statement that keeps a review, in place of any other of the same moves.
+pub(super) fn insert(review: &Review) -> Statement {
+    let sql = "INSERT INTO reviews VALUES ($1, $2) ON CONFLICT (moves) DO UPDATE SET findings = $2";
+    let findings = serde_json::to_string(&review.findings()).unwrap_or_default();
+    Statement::new(sql).text(review.position.to_moves()).text(findings)
+}

@@ -1,0 +1,125 @@
+//! The puzzles that people have been given, and how each went.
+
+use std::num::{NonZeroU16, NonZeroU64};
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+use tokio::time::Instant;
+
+use super::record::signed;
+use super::statement::Statement;
+use super::{Store, StoreError};
+use crate::engine::puzzle::PuzzleKey;
+use crate::game::{Day, InteractionId, Timestamp, Try, TryKey, TryResult, UserId};
+
+/// What can happen in a try that is open.
+pub enum Mark {
+    /// A wrong move, at the end of this move string.
+    Missed(String),
+    Ended(TryResult),
+}
+
+/// Gives a query for whole tries, which ends with this text.
+macro_rules! tries {
+    ($rest:literal) => {
+        sqlx::query(concat!(
+            "SELECT player, day, puzzle, dealt_at, misses, last_miss, result FROM tries ",
+            $rest
+        ))
+    };
+}
+pub(super) use tries;
+
+impl Store {
+    /// Gives all of a person's tries.
+    pub async fn tries(&self, player: UserId) -> Result<Vec<Try>, StoreError> {
+        let mut lease = self.readers.lease().await?;
+        let query = tries!("WHERE player = $1").bind(signed(player.0));
+        let rows = query.fetch_all(&mut lease.connection).await?;
+        lease.finish(rows.iter().map(try_in).collect())
+    }
+
+    /// Stores that a puzzle is given, and tells whether it did.
+    ///
+    /// It does not if that has happened after `last_seen`, or the interaction has been carried out.
+    pub async fn deal(
+        &self,
+        new: &Try,
+        last_seen: Timestamp,
+        interaction: InteractionId,
+        deadline: Instant,
+    ) -> Result<bool, StoreError> {
+        let once =
+            Statement::new("INSERT INTO interactions VALUES ($1)").number(signed(interaction.0));
+        let sql = "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7)
+                   ON CONFLICT (player, day, puzzle) DO UPDATE SET dealt_at = $4 WHERE tries.dealt_at <= $8";
+        let deal = with_try(sql, new).number(last_seen.0.cast_signed());
+        self.commit_in_turn(vec![once, deal], deadline).await
+    }
+
+    /// Stores a try, unless it is there.
+    pub async fn open_try(&self, new: &Try) -> Result<(), StoreError> {
+        self.write(insert(new)).await
+    }
+
+    /// Notes what happened in a try, unless it has ended.
+    pub async fn mark_try(&self, key: TryKey, mark: Mark) -> Result<(), StoreError> {
+        let (sql, value) = match mark {
+            Mark::Missed(moves) => (
+                "UPDATE tries SET misses = misses + 1, last_miss = $4
+                 WHERE player = $1 AND day = $2 AND puzzle = $3 AND result = 'open' AND last_miss <> $4",
+                moves,
+            ),
+            Mark::Ended(result) => (
+                "UPDATE tries SET result = $4
+                 WHERE player = $1 AND day = $2 AND puzzle = $3 AND result = 'open'",
+                <&str>::from(result).to_owned(),
+            ),
+        };
+        self.write(with_key(sql, key).text(value)).await
+    }
+}
+
+/// Gives the statement that stores a try, unless it is there.
+pub(super) fn insert(new: &Try) -> Statement {
+    with_try("INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING", new)
+}
+
+/// Gives the try in a row that [`tries!`] selected.
+pub(super) fn try_in(row: &AnyRow) -> Result<Try, StoreError> {
+    read(row).ok_or_else(|| StoreError::Damaged("a try at a puzzle is not valid".to_owned()))
+}
+
+/// Gives the try in a row, if every column is sound.
+fn read(row: &AnyRow) -> Option<Try> {
+    let number = |name: &str| row.try_get::<i64, _>(name).ok().map(i64::cast_unsigned);
+    let key = TryKey {
+        player: UserId(NonZeroU64::new(number("player")?)?),
+        day: NonZeroU16::new(number("day")?.try_into().ok()?).map(Day),
+        puzzle: PuzzleKey(number("puzzle")?),
+    };
+    Some(Try {
+        key,
+        dealt_at: Timestamp(number("dealt_at")?),
+        misses: number("misses")?.try_into().ok()?,
+        last_miss: row.try_get("last_miss").ok()?,
+        result: row.try_get::<String, _>("result").ok()?.parse().ok()?,
+    })
+}
+
+/// Gives a statement with a try's key as `$1` to `$3`.
+fn with_key(sql: &'static str, key: TryKey) -> Statement {
+    Statement::new(sql)
+        .number(signed(key.player.0))
+        .number(key.day.map_or(0, |day| i64::from(day.0.get())))
+        .number(key.puzzle.0.cast_signed())
+}
+
+/// Gives a statement with a whole try as `$1` to `$7`.
+fn with_try(sql: &'static str, whole: &Try) -> Statement {
+    with_key(sql, whole.key)
+        .number(whole.dealt_at.0.cast_signed())
+        .number(i64::from(whole.misses))
+        .text(whole.last_miss.clone())
+        .text(<&str>::from(whole.result))
+}

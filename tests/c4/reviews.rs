@@ -1,0 +1,224 @@
+//! Reviews, stepping through them, and playing on.
+
+use c4::engine::solver::{Cancel, Solver, SolverOptions};
+use c4::rules::{Position, Variant};
+use c4::sandbox::{Channel, Fault};
+use serde_json::Value;
+
+use crate::support::database::on_both_engines;
+use crate::support::program::Program;
+use crate::support::*;
+
+/// Red gives the win away at move 3, and Yellow gives it back at move 4 by leaving two open ends.
+const SHORT: &str = "4455667";
+
+on_both_engines!(a_review_is_kept_and_its_buttons_outlive_a_restart, the_last_game_is_this_servers);
+
+fn a_review_is_kept_and_its_buttons_outlive_a_restart(db: &Database) {
+    let mut t = Table::on(db);
+    let review = t.press(CAROL, &t.game(SHORT), "Review");
+    let step = t.press(CAROL, &review, "First mistake");
+    let practice = t.press(CAROL, &step, "Play on as Red");
+    assert_eq!(db.column("SELECT moves FROM reviews"), [SHORT]);
+    t.restart_after(3600);
+    assert_eq!(t.say(BOB, "/c4 review").content, review.content);
+    assert_private(&t.press(CAROL, &step, "Next"), CAROL, "Before move 4");
+    assert_eq!(pieces(&t.press(CAROL, &practice, "4")), 4);
+    // Only the stored review can say this, so nothing is solved again.
+    db.run(&format!("UPDATE reviews SET findings = '[{}]'", ["[0,0,null]"; 7].join(",")));
+    assert_private(&t.say(BOB, "/c4 review"), BOB, "Neither side gave away");
+    db.run("UPDATE reviews SET findings = 'damaged'");
+    assert_eq!(t.say(BOB, "/c4 review").content, review.content);
+}
+
+fn the_last_game_is_this_servers(db: &Database) {
+    let mut t = Table::on(db);
+    assert_private(&t.say(ALICE, "/c4 review"), ALICE, "haven't finished a game");
+    let (old, new) = (t.game("1212121"), t.game(SHORT));
+    t.press(ALICE, &t.game("4"), "Cancel");
+    t.channel = SIDE;
+    assert_private(&t.say(BOB, "/c4 review"), BOB, "Move 4: Yellow played 5");
+    assert_public(&t.say(ALICE, "/c4 replay"), game_id(&new));
+    assert_public(
+        &t.say(CAROL, &format!("/c4 replay game: `{}`", game_id(&old).to_uppercase())),
+        "1212121",
+    );
+    t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
+    for channel in [900, DM] {
+        t.channel = channel;
+        for command in ["review", "replay"] {
+            assert_private(&t.say(ALICE, &format!("/c4 {command}")), ALICE, "haven't finished");
+            assert_private(
+                &t.say(ALICE, &format!("/c4 {command} game:{}", game_id(&new))),
+                ALICE,
+                "no such game",
+            );
+        }
+    }
+}
+
+#[test]
+fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
+    let t = Table::new();
+    let board = t.game(SHORT);
+    assert_eq!(buttons(&board), "Rematch Review Replay");
+    let asked = t.tap(BOB, &board, "Review");
+    let review = t.answer(asked);
+    assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
+    for words in [
+        "Red won after 7 moves",
+        "🔴 <@1> vs 🟡 <@2>",
+        "Move 3: Red played 5 and turned a win into a loss; column 4 wins in 20.",
+        "Move 4: Yellow played 5 and turned a win into a loss",
+        "🟡 Yellow: 66% accuracy, 1 mistake",
+    ] {
+        assert_private(&review, BOB, words);
+    }
+    let (name, alt_text, png) = t.file_in(&review);
+    assert_eq!((name.as_str(), &png[1..4]), ("review.png", &b"PNG"[..]));
+    assert!(alt_text.ends_with("Red from 1, Yellow from 3, Red from 4."), "{alt_text}");
+    assert_eq!(t.now(&board).content, board.content);
+}
+
+#[test]
+fn the_steps_show_each_column_and_jump_between_mistakes() {
+    let t = Table::new();
+    let review = t.say(ALICE, &format!("/c4 review game:{SHORT}"));
+    let first = t.press(ALICE, &review, "Step through");
+    assert_private(&first, ALICE, "3️⃣ draws\n4️⃣ **wins in 21** ⭐ ← played\n");
+    assert_private(&first, ALICE, "**Best.** Red played 4");
+    assert_eq!(buttons(&first), "(Back) Next Next mistake / Play on as Red Play on as Yellow");
+    let third = t.press(ALICE, &first, "Next mistake");
+    assert_eq!((third.id, pieces(&third)), (first.id, 2));
+    assert_private(&third, ALICE, "**Mistake.** Red played 5");
+    let fourth = t.press(ALICE, &third, "Next mistake");
+    assert!(buttons(&fourth).starts_with("Back Next (Next mistake)"));
+    assert_eq!(t.press(ALICE, &fourth, "Back").content, third.content);
+    let end = (0..5).fold(t.now(&third), |step, _| t.press(ALICE, &step, "Next"));
+    assert_eq!(
+        (buttons(&end).as_str(), grid(&end)[5]),
+        ("Back (Next) (Next mistake)", "⚪⚪⚪🟥🟥🟥🟥")
+    );
+    assert_eq!(t.now(&review).attachments.len(), 1);
+}
+
+#[test]
+fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
+    let t = Table::new();
+    let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:44556"), "First mistake");
+    let step = t.press(ALICE, &t.press(ALICE, &step, "Next"), "Next");
+    let start = t.press(ALICE, &step, "Play on as Red");
+    assert_private(&start, ALICE, "from move 5** as 🔴 Red, against Computer (Perfect)");
+    assert_eq!(buttons(&start), "1 2 3 4 / 5 6 7 / (Undo) Hint Make it easier");
+    assert_private(&t.press(ALICE, &start, "Hint"), ALICE, "3️⃣ **wins in 2** ⭐");
+    assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "no game here");
+    assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges you");
+    let moved = t.press(ALICE, &start, "3");
+    let open_end = if grid(&moved)[5].starts_with("⚪🟡") { "6" } else { "2" };
+    let won = t.press(ALICE, &moved, open_end);
+    assert_private(&won, ALICE, "You win!");
+    assert_eq!(t.press(ALICE, &won, "Undo").content, moved.content);
+    assert_private(&t.press(ALICE, &moved, "Make it easier"), ALICE, "Computer (Expert)");
+    let defending = t.press(ALICE, &step, "Play on as Yellow");
+    assert!(pieces(&defending) == 5 && buttons(&defending).contains("(Undo)"));
+    assert_private(&t.press(ALICE, &defending, "1"), ALICE, "The computer wins");
+}
+
+#[test]
+fn a_resigned_game_says_how_it_stood() {
+    let t = Table::new();
+    t.game("4455");
+    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch Review Replay");
+    let review = t.say(ALICE, "/c4 review");
+    assert_private(&review, ALICE, "Yellow won after 4 moves");
+    assert_private(&review, ALICE, "When play stopped, Red could force a win in 2.");
+}
+
+#[test]
+fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
+    let t = Table::new();
+    let small = t.click_through(t.say(ALICE, "/c4 start <@2> board:5x4"), "1212121");
+    assert_eq!(buttons(&small), "Rematch Replay");
+    assert_private(&t.say(ALICE, "/c4 review"), ALICE, "wasn't on the classic");
+    let live = t.say(ALICE, "/c4 computer");
+    let id =
+        live.controls().next().unwrap()["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
+    assert_private(&t.say(BOB, &format!("/c4 review game:{id}")), BOB, "isn't over yet");
+    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch");
+    for (game, words) in [
+        (id, "Nothing was played"),
+        ("@everyone", "no such game"),
+        ("``", "no such game"),
+        ("1111111", "Move 7 can't"),
+    ] {
+        assert_private(&t.say(BOB, &format!("/c4 review game:{game}")), BOB, words);
+    }
+}
+
+#[test]
+fn with_no_picture_the_review_has_the_chart_as_text_and_the_reason() {
+    let t = Table::new();
+    t.game(SHORT);
+    t.inject("PATCH", Fault::Status(413));
+    assert_private(&t.say(ALICE, "/c4 review"), ALICE, "could not be uploaded");
+    t.world().channels.insert(MAIN, Channel { no_files: true, ..Channel::default() });
+    let review = t.say(ALICE, "/c4 review");
+    assert_private(&review, ALICE, "\n🔴🔴🟡🔴🔴🔴🔴\n");
+    assert_private(&review, ALICE, "Attach Files");
+    assert!(review.attachments.is_empty());
+}
+
+#[test]
+fn an_id_that_no_page_has_is_refused() {
+    let t = Table::new();
+    let page = t.say(ALICE, "/c4 puzzle");
+    for id in [
+        "1:step:9:44",
+        "1:hint:1212121",
+        "1:puzzle:0:0:",
+        "1:puzzle:0:0:4",
+        "1:puzzle:0:7:1212121",
+        "1:share:0",
+    ] {
+        let data = serde_json::json!({ "component_type": 2, "custom_id": id });
+        let click = t.world().interact(ALICE, MAIN, Some(&page), data);
+        assert_private(&t.answer(click), ALICE, "That button");
+    }
+}
+
+#[test]
+fn the_json_agrees_with_scoring_every_column() {
+    let game = "4444355553332266";
+    let (succeeded, output) = Program::new(&["review", game, "--json"]).run("");
+    assert!(succeeded, "{output}");
+    let review: Value = serde_json::from_str(&output).unwrap();
+    let (moves, solver) =
+        (review["moves"].as_array().unwrap(), Solver::new(SolverOptions::default()).unwrap());
+    assert_eq!(moves.len(), game.len());
+    for (count, judged) in moves.iter().enumerate().rev() {
+        let before = Position::from_moves(Variant::Classic, &game[..count]).unwrap();
+        let scores = solver.columns(&before, &Cancel::new()).unwrap();
+        let (column, best) =
+            (usize::from(game.as_bytes()[count] - b'0'), scores.into_iter().max().unwrap());
+        assert_eq!(judged["column"], column);
+        assert_eq!(judged["score"], scores[column - 1].unwrap().value());
+        assert_eq!(judged["best_score"], best.unwrap().value());
+        assert_eq!(
+            judged["best_columns"],
+            (1..=7).filter(|number| scores[number - 1] == best).collect::<Value>()
+        );
+    }
+}
+
+#[test]
+fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
+    let (succeeded, output) = Program::new(&["review", SHORT]).run("");
+    assert!(succeeded && output.contains("   4  Yellow       5  loses in 2"), "{output}");
+    assert!(output.contains("Move 3: Red played 5") && output.ends_with("1 mistake\n"), "{output}");
+    for (moves, words) in
+        [("-", "no moves"), ("448", "move 3"), ("12121212", "already over"), ("", "empty")]
+    {
+        let (succeeded, output) = Program::new(&["review", moves]).run("");
+        assert!(!succeeded && output.contains(words), "{output}");
+    }
+}
