@@ -26,19 +26,21 @@ pub fn verdict(verdict: Verdict, words: &Words) -> String {
 
 /// Gives what a move did, such as "Yellow played 3 and turned a win into a loss".
 pub fn judgement(judged: Judged, words: &Words) -> String {
-    let key = match (judged.class(), judged.best.verdict(), judged.score.verdict()) {
-        (Class::KeepsResult, Verdict::Win(1), _) => "judged-missed-four".to_owned(),
-        (Class::KeepsResult, Verdict::Win(_), _) => "judged-slower".to_owned(),
-        (Class::KeepsResult, _, Verdict::Loss(1)) => "judged-allowed-four".to_owned(),
-        (Class::KeepsResult, ..) => "judged-sooner".to_owned(),
-        (class, ..) => format!("judged-{}", <&str>::from(class)),
+    let key = match (judged.class(), judged.best.verdict()) {
+        (Class::KeepsResult, Verdict::Win(1)) => "missed-four",
+        (Class::KeepsResult, Verdict::Win(_)) => "slower",
+        (Class::KeepsResult, _) => "sooner",
+        (class, _) => class.into(),
     };
-    let side = side_name(Variant::Classic, judged.side(), words);
-    let text = say!(words, &key, side = side, column = judged.choice.number());
-    if judged.is_mistake() && judged.score.verdict() == Verdict::Loss(1) {
-        return say!(words, "judged-at-once", judgement = text);
+    let [side, other] =
+        [judged.side(), judged.side().other()].map(|side| side_name(Variant::Classic, side, words));
+    let text = say!(words, &format!("judged-{key}"), side = side, column = judged.choice.number());
+    match judged.score.verdict() {
+        Verdict::Loss(moves @ ..=Judged::SOON) if judged.class() != Class::Best => {
+            say!(words, "judged-allowing", judgement = text, other = other, moves = moves)
+        }
+        _ => text,
     }
-    text
 }
 
 /// Gives the few lines that say where a game turned, and how it stood if it was not played out.
@@ -87,16 +89,21 @@ pub fn replay_text(position: &Position, words: &Words) -> String {
     say!(words, key, count = moves.len(), moves = moves.join(", "), ending = ending)
 }
 
-/// Gives the line for a turning point, with the move that should have been played.
+/// Gives the line for a turning point, with the move that should have been played if that is known.
 fn turning_point(judged: Judged, words: &Words) -> String {
-    let column = judged.better.map(Move::number);
-    let better = match judged.best.verdict() {
+    let better = |column: u8| match judged.best.verdict() {
         Verdict::Win(moves) => say!(words, "better-wins", column = column, moves = moves),
         Verdict::Draw => say!(words, "better-draws", column = column),
         Verdict::Loss(_) => say!(words, "better-lasts", column = column),
     };
-    let judgement = judgement(judged, words);
-    say!(words, "review-turn", number = judged.index + 1, judgement = judgement, better = better)
+    let parts =
+        [judgement(judged, words)].into_iter().chain(judged.better.map(Move::number).map(better));
+    say!(
+        words,
+        "review-turn",
+        number = judged.index + 1,
+        story = parts.collect::<Vec<_>>().join("; ")
+    )
 }
 
 /// Gives who could force a win after the last move, if there was one.

@@ -122,6 +122,8 @@ move-count = { $count ->
        *[other] { $count } moves
     }
 result-won = { $side } won after { move-count }
+result-resigned = { $side } won by resignation after { move-count }
+result-on-time = { $side } won on time after { move-count }
 result-drawn = A draw after { move-count }
 result-none = No result after { move-count }
 
@@ -142,7 +144,7 @@ button-rematch = Rematch
 button-review = Review
 button-replay = Replay
 button-step-through = Step through
-button-first-mistake = First mistake
+button-move = Move { $number }
 button-back = Back
 button-next = Next
 button-next-mistake = Next mistake
@@ -151,6 +153,8 @@ button-easier = Make it easier
 button-hardest = Make it hardest
 button-try-again = Try again
 button-see-answer = See the answer
+button-keep-trying = Keep trying
+button-show-answer = Yes, show it
 button-next-puzzle = Next puzzle
 button-play-again = Play it again
 button-share = Share
@@ -190,16 +194,18 @@ forecast-note = With best play from both sides. "In 3" counts the winner's moves
 ## Reviews. A move's number counts both sides' moves.
 
 review-title = 🔍 **Review: { $result }**
-review-turn = Move { $number }: { $judgement }; { $better }.
+review-turn = Move { $number }: { $story }.
 judged-best = { $side } played { $column }, and there was nothing better
 judged-slower = { $side } played { $column }, which keeps the win but takes longer
 judged-missed-four = { $side } played { $column } and missed an instant win, but was still winning
-judged-sooner = { $side } played { $column }, which loses sooner in a game that was already lost
-judged-allowed-four = { $side }, already losing, played { $column } and allowed four in a row at once
+judged-sooner = { $side }, already losing, played { $column }
 judged-win-to-draw = { $side } played { $column } and turned a win into a draw
 judged-win-to-loss = { $side } played { $column } and turned a win into a loss
 judged-draw-to-loss = { $side } played { $column } and turned a draw into a loss
-judged-at-once = { $judgement }, allowing four in a row at once
+judged-allowing = { $judgement }, { $moves ->
+        [1] allowing four in a row at once
+       *[other] letting { $other } force a win in { $moves }
+    }
 better-wins = column { $column } { $moves ->
         [1] makes four in a row
        *[other] wins in { $moves }
@@ -250,6 +256,7 @@ puzzle-answer =
 puzzle-solved = 🎉 **Solved!**
 puzzle-played-through = **That's how it's won.**
 daily-at-stake = 🔥 Solve it to add to your { $days }-day streak. Wrong moves are fine, but seeing the answer ends it.
+daily-give-up = See the answer? This day's puzzle will then not count as solved, which ends any streak.
 daily-done = 🧩 **You've finished the daily puzzle for { $date }.**
 daily-solved = { $crosses }✅ { $misses ->
         [0] Solved at the first try
@@ -330,7 +337,7 @@ refused-one-search-each = I'm still working on your last hint, analysis or revie
 refused-busy = I'm busy with other people's analyses. Try again in a minute.
 refused-search-too-long = That was taking too long, so I stopped. Try again in a minute.
 refused-no-past-game = You haven't finished a game here yet. Play one with `/c4 start` or `/c4 computer`, or name one with the `game` option.
-refused-no-such-game = I have no such game here. Copy the id from under a board in this server, or give the moves of a classic game, such as `4453`.
+refused-no-such-game = I have no such game here. Copy the id from under a board in this server, or the moves from under any, such as `4453`.
 refused-not-finished = That game isn't over yet. Ask again once it has ended.
 refused-no-moves = Nothing was played in that game, so there is nothing to show. Name another with the `game` option.
 refused-not-classic = That game wasn't on the classic 7x6 board, which is the only one that I can review. Name a classic game with the `game` option, or watch this one with `/c4 replay`.

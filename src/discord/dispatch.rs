@@ -109,6 +109,9 @@ impl Visit<'_> {
                 self.present_click(lobby.act(self.asker, aim, action).await?, click).await
             }
             (Button::Review, _) => Box::pin(self.review(Subject::Game(click.game.id))).await,
+            (Button::Replay, _) if self.bot.presses.is_double((self.asker.user, click.game)) => {
+                Ok(self.reply.update_later().await?)
+            }
             (Button::Replay, _) => Box::pin(self.replay(Subject::Game(click.game.id))).await,
             (Button::Hint, _) => Box::pin(self.hint(aim)).await,
             (Button::Resign, _) => {

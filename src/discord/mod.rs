@@ -39,6 +39,7 @@ use tokio_util::task::TaskTracker;
 use crate::lobby::Lobby;
 use rest::Rest;
 use screen::Screens;
+use seen::Presses;
 use watch::Sequences;
 
 /// How many boards are redrawn at once for timers. More would only queue ahead of players' edits.
@@ -49,6 +50,7 @@ struct Bot {
     lobby: Arc<Lobby>,
     rest: Arc<Rest>,
     screens: Screens,
+    presses: Presses,
     sequences: Sequences,
     redraws: Semaphore,
     /// All that is in flight, which stopping waits for.
@@ -65,6 +67,7 @@ impl Bot {
             lobby: Arc::new(lobby),
             rest,
             screens: Screens::default(),
+            presses: Presses::default(),
             redraws: Semaphore::new(REDRAWS),
             tasks: TaskTracker::new(),
             giving_up: CancellationToken::new(),

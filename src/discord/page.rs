@@ -31,6 +31,8 @@ pub enum Page {
     Practice(Practice),
     Hint(Position),
     Puzzle(Solving),
+    /// The question that stands between See the answer and a lost streak.
+    GiveUp(Solving),
     Deal(Difficulty),
     Share(Day),
 }
@@ -75,10 +77,11 @@ impl Page {
             ["hint", moves] => {
                 Self::Hint(within("0", moves).filter(|it| it.1.outcome().is_none())?.1)
             }
-            [kind @ ("puzzle" | "answer"), day, start, moves] => {
+            [kind @ ("puzzle" | "answer" | "give-up"), day, start, moves] => {
                 let (day, (start, position)) =
                     (NonZeroU16::new(day.parse().ok()?).map(Day), within(start, moves)?);
-                Self::Puzzle(Solving { position, start, day, guided: kind == "answer" })
+                let page = if kind == "give-up" { Self::GiveUp } else { Self::Puzzle };
+                page(Solving { position, start, day, guided: kind == "answer" })
             }
             ["next", name] => {
                 Self::Deal(Difficulty::ALL.into_iter().find(|known| known.name() == name)?)
@@ -105,6 +108,9 @@ impl fmt::Display for PageId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.opens { "1:open:" } else { "1:" })?;
         let digits = |position: &Position| position.to_moves().replace('-', "");
+        let puzzle = |Solving { position, start, day, .. }: &Solving| {
+            format!("{}:{start}:{}", day.map_or(0, |day| day.0.get()), digits(position))
+        };
         match &self.page {
             Page::Step(count, game) => write!(f, "step:{count}:{}", digits(game)),
             Page::Jump(count, game) => write!(f, "jump:{count}:{}", digits(game)),
@@ -118,11 +124,9 @@ impl fmt::Display for PageId {
                 )
             }
             Page::Hint(position) => write!(f, "hint:{}", digits(position)),
-            Page::Puzzle(Solving { position, start, day, guided }) => {
-                let (kind, day) =
-                    (if *guided { "answer" } else { "puzzle" }, day.map_or(0, |day| day.0.get()));
-                write!(f, "{kind}:{day}:{start}:{}", digits(position))
-            }
+            Page::Puzzle(solving) if solving.guided => write!(f, "answer:{}", puzzle(solving)),
+            Page::Puzzle(solving) => write!(f, "puzzle:{}", puzzle(solving)),
+            Page::GiveUp(solving) => write!(f, "give-up:{}", puzzle(solving)),
             Page::Deal(difficulty) => write!(f, "next:{}", difficulty.name()),
             Page::Share(day) => write!(f, "share:{}", day.0),
         }
@@ -152,8 +156,7 @@ mod tests {
     fn ids_already_posted_keep_their_meaning() {
         let at = |moves| Position::from_moves(Variant::Classic, moves).unwrap();
         let day = Day(NonZeroU16::new(20812).unwrap());
-        let puzzle =
-            |day, guided| Page::Puzzle(Solving { position: at("4455"), start: 3, day, guided });
+        let solving = |day, guided| Solving { position: at("4455"), start: 3, day, guided };
         let practice =
             Practice { position: at("-"), start: 0, side: Side::Yellow, level: Level::Hard };
         for (id, expected) in [
@@ -161,8 +164,9 @@ mod tests {
             ("1:open:jump:4:4455", Page::Jump(4, at("4455")).opened()),
             ("1:open:practice:yellow:hard:0:", Page::Practice(practice).opened()),
             ("1:open:hint:44", Page::Hint(at("44")).opened()),
-            ("1:puzzle:0:3:4455", puzzle(None, false).here()),
-            ("1:answer:20812:3:4455", puzzle(Some(day), true).here()),
+            ("1:puzzle:0:3:4455", Page::Puzzle(solving(None, false)).here()),
+            ("1:answer:20812:3:4455", Page::Puzzle(solving(Some(day), true)).here()),
+            ("1:give-up:20812:3:4455", Page::GiveUp(solving(Some(day), false)).here()),
             ("1:next:hard", Page::Deal(Difficulty::Hard).here()),
             ("1:open:share:20812", Page::Share(day).opened()),
         ] {

@@ -26,7 +26,11 @@ impl Visit<'_> {
                     self.in_time(opens, async { Ok(lobby.solve(user, &solving).await?) }).await?;
                 view::ruling(&solving, &ruling, self.words)
             }
+            Page::GiveUp(solving) => view::confirm_giving_up(&solving, self.words),
             Page::Deal(wanted) => self.deal(wanted).await?,
+            Page::Share(day) if self.bot.presses.is_double((user, day)) => {
+                return Ok(self.reply.update_later().await?);
+            }
             Page::Share(day) => {
                 view::shared_result(&lobby.finished_daily(user, day).await?, self.words)
             }
@@ -50,12 +54,10 @@ impl Visit<'_> {
         let (workers, user) = (&self.bot.lobby.workers, self.asker.user);
         let position = game.rewound((game.played() - count).into());
         let review = self.bot.lobby.review(user, game).await?;
-        let forecast = match position.outcome() {
-            Some(_) => Vec::new(),
-            None => {
-                workers.forecast(workers.admit(user)?, Question::Hint, position.clone()).await?
-            }
-        };
+        let asked = position.clone();
+        let search = workers.referee(user, move |engine, cancel| engine.forecast(&asked, cancel));
+        // A finished game has no columns to score.
+        let forecast = search.await.unwrap_or_default();
         Ok(view::step(&review, &position, &forecast, self.words))
     }
 

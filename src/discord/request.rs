@@ -12,7 +12,7 @@ use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
 use crate::game::{Action, GameKey, MessageId, OfferKind, Pace, Place, Refusal, UserId};
 use crate::lobby::{Asker, Opponent, Subject};
-use crate::rules::{Position, Side, Variant};
+use crate::rules::{Position, Side, Variant, tidied};
 
 /// Who asks, where, and for what.
 pub struct Request {
@@ -133,11 +133,6 @@ fn is_moderator(typed: &CommandInteraction) -> bool {
     held.is_some_and(|held| {
         held.intersects(Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR)
     })
-}
-
-/// Gives typed moves, or an id, without what comes of spacing them out or pasting them as code.
-fn tidied(typed: &str) -> String {
-    typed.replace(|c: char| c.is_whitespace() || ",`".contains(c), "")
 }
 
 /// Gives the position after typed moves.

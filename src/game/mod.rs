@@ -102,8 +102,12 @@ impl Game {
 
     /// Tells whether this game has ended, with moves to look back on.
     pub fn has_story(&self) -> bool {
-        matches!(self.phase, Phase::Over { ending, .. } if ending.was_played())
-            && self.position.played() > 0
+        self.ending().is_some_and(Ending::was_played) && self.position.played() > 0
+    }
+
+    /// Gives how this game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over { ending, .. } = self.phase { Some(ending) } else { None }
     }
 
     /// Tells whether this is a challenge that nobody has accepted yet.

@@ -15,7 +15,7 @@ pub enum Subject {
     Last,
     /// By its id, as a button does.
     Game(GameId),
-    /// By its id, or by the moves of a classic game from anywhere.
+    /// By its id, or by the moves of a game from anywhere.
     Typed(String),
 }
 
@@ -37,10 +37,11 @@ impl Past {
 
     /// Gives the moves in a text that is not the id of a game.
     fn typed(text: &str) -> Result<Self, Refusal> {
-        if text.is_empty() || !text.bytes().all(|byte| (b'1'..=b'7').contains(&byte)) {
-            return Err(Refusal::NoSuchGame);
-        }
-        let position = Position::from_moves(Variant::Classic, text).map_err(Refusal::BadMoves)?;
+        let is_classic = text.bytes().all(|byte| (b'1'..=b'7').contains(&byte));
+        let position = Position::from_shared(text);
+        let position = position
+            .map_err(|bad| if is_classic { Refusal::BadMoves(bad) } else { Refusal::NoSuchGame })?;
+        position.moves().first().ok_or(Refusal::NoSuchGame)?;
         Ok(Self { position, game: None })
     }
 }

@@ -87,9 +87,9 @@ impl Workers {
         })
     }
 
-    /// Gives the result of a search about a puzzle. Like a move, it waits its turn and is never refused.
+    /// Gives the result of a search for a puzzle or a review's step. It waits its turn, and is never refused.
     pub async fn referee<T: Send + 'static>(&self, person: UserId, job: impl Job<T>) -> Option<T> {
-        self.in_turn(&self.perfect_moves, person, job).await
+        self.in_turn(&self.hints, person, job).await
     }
 
     /// Gives what some drawing gives, unless it panics.

@@ -49,6 +49,7 @@ mod text;
 mod variant;
 
 pub use notation::NotationError;
+pub(crate) use notation::tidied;
 pub use position::{MoveError, Outcome, Position};
 pub(crate) use side::BySide;
 pub use side::Side;

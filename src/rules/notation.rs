@@ -30,6 +30,23 @@ impl Position {
         Ok(position)
     }
 
+    /// Reads what [`Position::to_shared`] gave, even if it is spaced out or pasted as code.
+    pub(crate) fn from_shared(text: &str) -> Result<Self, NotationError> {
+        let text = tidied(text);
+        let named =
+            text.split_once(':').and_then(|(board, moves)| Some((Variant::named(board)?, moves)));
+        let (variant, moves) = named.unwrap_or((Variant::Classic, &text));
+        Self::from_moves(variant, moves)
+    }
+
+    /// Gives the move string, after the board's name unless that is the classic one: `3x3:15283`.
+    pub(crate) fn to_shared(&self) -> String {
+        match self.variant() {
+            Variant::Classic => self.to_moves(),
+            other => format!("{}:{}", other.name(), self.to_moves()),
+        }
+    }
+
     /// Gives the move string that [`Position::from_moves`] reads back.
     #[must_use]
     pub fn to_moves(&self) -> String {
@@ -39,6 +56,11 @@ impl Position {
         let digit = |choice: &Move| char::from(b'0' + choice.number());
         self.moves().iter().map(digit).collect()
     }
+}
+
+/// Gives typed moves, or an id, without what comes of spacing them out or pasting them as code.
+pub(crate) fn tidied(typed: &str) -> String {
+    typed.replace(|c: char| c.is_whitespace() || ",`".contains(c), "")
 }
 
 /// Gives the move that a digit stands for.

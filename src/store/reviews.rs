@@ -18,12 +18,10 @@ pub(super) struct Kept {
 }
 
 impl Kept {
-    /// Gives what is in a row of `reviews`.
-    pub fn in_row(row: &AnyRow) -> Result<Self, StoreError> {
-        let findings = serde_json::from_str(&row.try_get::<String, _>("findings")?);
-        let findings =
-            findings.map_err(|_| StoreError::Damaged("a review is not valid".to_owned()))?;
-        Ok(Self { moves: row.try_get("moves")?, findings })
+    /// Gives what is in a row of `reviews`, if that can be read.
+    pub fn in_row(row: &AnyRow) -> Option<Self> {
+        let findings = serde_json::from_str(&row.try_get::<String, _>("findings").ok()?).ok()?;
+        Some(Self { moves: row.try_get("moves").ok()?, findings })
     }
 
     /// Gives the review, if the findings fit the moves.
@@ -38,7 +36,7 @@ impl Store {
         let query = sqlx::query("SELECT moves, findings FROM reviews WHERE moves = $1");
         let mut lease = self.readers.lease().await?;
         let row = query.bind(position.to_moves()).fetch_optional(&mut lease.connection).await?;
-        Ok(lease.finish(row.and_then(|row| Kept::in_row(&row).ok()?.review())))
+        Ok(lease.finish(row.and_then(|row| Kept::in_row(&row)?.review())))
     }
 
     /// Keeps a review.

@@ -3,22 +3,17 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use crate::picture::{self, PictureError};
-use crate::rules::{NotationError, Position, Variant};
+use crate::rules::{NotationError, Position};
 
 /// The arguments of `c4 replay`.
 #[derive(clap::Args)]
 pub struct Replay {
-    /// A move string such as 4453, or - for the empty board
+    /// A move string such as 4453, or - for the empty board. Name any other board first: 3x3:15283
     moves: String,
     /// The file to write or replace: a .gif of the game, or a .png of its last position
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The board that the moves are on; 3x3 is tic-tac-toe
-    #[arg(long, default_value = Variant::Classic.name(), value_parser = boards())]
-    board: Variant,
 }
 
 /// Why no picture was written.
@@ -39,8 +34,8 @@ pub enum Failure {
 impl Replay {
     /// Writes the picture, and prints alt text to post it with.
     pub fn run(self) -> Result<(), Failure> {
-        let moves = self.moves.split_whitespace().next().ok_or(Failure::Empty)?;
-        let position = Position::from_moves(self.board, moves)?;
+        (!self.moves.trim().is_empty()).then_some(()).ok_or(Failure::Empty)?;
+        let position = Position::from_shared(&self.moves)?;
         let bytes = match self.output.extension().unwrap_or_default() {
             kind if kind.eq_ignore_ascii_case("gif") => picture::replay(&position)?,
             kind if kind.eq_ignore_ascii_case("png") => picture::still(&position)?,
@@ -52,10 +47,4 @@ impl Replay {
             super::print(crate::commentary::replay_text(&position, crate::words::Words::english()));
         Ok(())
     }
-}
-
-/// Gives the reader of `--board`.
-fn boards() -> impl TypedValueParser<Value = Variant> {
-    PossibleValuesParser::new(Variant::ALL.map(Variant::name))
-        .map(|name| Variant::named(&name).unwrap_or_default())
 }

@@ -108,7 +108,9 @@ fn the_daily_is_everyones_and_keeps_a_streak(db: &Database) {
     // Bob missed a day, and Alice looks at the answer.
     assert_private(&solve(&t, BOB, t.say(BOB, "/c4 daily")), BOB, "🔥 1-day streak");
     let third = t.say(ALICE, "/c4 daily");
-    t.press(ALICE, &t.say(ALICE, "/c4 daily"), "See the answer");
+    let question = t.press(ALICE, &t.say(ALICE, "/c4 daily"), "See the answer");
+    assert_private(&t.say(ALICE, "/c4 daily"), ALICE, "your 2-day streak");
+    t.press(ALICE, &question, "Yes, show it");
     let end = solve(&t, ALICE, third);
     assert!(end.content.contains("Looked at the answer") && !end.content.contains("streak"));
 }
@@ -118,7 +120,11 @@ fn a_result_that_cannot_be_stored_is_not_shown(db: &Database) {
     t.errors.push("the database failed");
     let puzzle = t.say(ALICE, "/c4 daily");
     db.run("ALTER TABLE tries RENAME TO away");
-    assert_private(&t.press(ALICE, &puzzle, "See the answer"), ALICE, "can't reach my database");
+    assert_private(
+        &t.press(ALICE, &puzzle, &columns(&puzzle)[1].0),
+        ALICE,
+        "can't reach my database",
+    );
     assert_private(&t.say(ALICE, "/c4 puzzle"), ALICE, "can't reach my database");
     db.run("ALTER TABLE away RENAME TO tries");
     assert_eq!(t.now(&puzzle).content, puzzle.content);

@@ -86,7 +86,7 @@ fn a_full_board_is_small_and_its_png_is_the_last_frame() {
 fn every_board_has_a_replay_even_with_no_moves() {
     for (board, width) in [("5x4", 5), ("6x5", 6), ("8x7", 8), ("9x7", 9), ("five", 9), ("3x3", 3)]
     {
-        assert_eq!(Film::of(&written(&["123", "--board", board], "a.gif")).width, width * TILE);
+        assert_eq!(Film::of(&written(&[&format!("{board}:123")], "a.gif")).width, width * TILE);
     }
     assert_eq!(Film::of(&written(&["-"], "a.gif")).frames.len(), 1);
 }
@@ -110,7 +110,10 @@ fn the_button_posts_the_gif_with_alt_text_and_pings_nobody() {
     let t = Table::new();
     let board = t.game("4455667");
     assert_public(&board, &format!("Game `{}` · moves `4455667`", game_id(&board)));
-    let replay = t.press(CAROL, &board, "Replay");
+    let (click, double) = (t.tap(CAROL, &board, "Replay"), t.tap(CAROL, &board, "Replay"));
+    let kind = |id| t.until(|world| world.interactions[&id].response).0;
+    assert_eq!(kind(click) + kind(double), 5 + 6, "one posts, and the other is only acknowledged");
+    let replay = t.answer(if kind(click) == 5 { click } else { double });
     assert_public(&replay, "Red won after 7 moves");
     let (name, alt_text, gif) = t.file_in(&replay);
     assert!(name == "replay.gif" && gif == written(&["4455667"], "a.gif"));
@@ -123,6 +126,8 @@ fn tic_tac_toe_and_a_stopped_game_have_replays() {
     let t = Table::new();
     let board = t.click_through(t.say(ALICE, "/ttt start <@2>"), "15283");
     assert!(t.file_in(&t.press(BOB, &board, "Replay")).1.contains("X wins with 3"));
+    assert_public(&board, "moves `3x3:15283`");
+    assert_public(&t.say(CAROL, "/c4 replay game:3x3:15283"), "X won after 5");
     t.game("44");
     let stopped = t.say(MODERATOR, "/c4 stop <@1>");
     assert_eq!(buttons(&stopped), "Review Replay");

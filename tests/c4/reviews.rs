@@ -17,7 +17,7 @@ on_both_engines!(a_review_is_kept_and_its_buttons_outlive_a_restart, the_last_ga
 fn a_review_is_kept_and_its_buttons_outlive_a_restart(db: &Database) {
     let mut t = Table::on(db);
     let review = t.press(CAROL, &t.game(SHORT), "Review");
-    let step = t.press(CAROL, &review, "First mistake");
+    let step = t.press(CAROL, &review, "Move 3");
     let practice = t.press(CAROL, &step, "Play on as Red");
     assert_eq!(db.column("SELECT moves FROM reviews"), [SHORT]);
     t.restart_after(3600);
@@ -69,7 +69,7 @@ fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
         "Red won after 7 moves",
         "🔴 <@1> vs 🟡 <@2>",
         "Move 3: Red played 5 and turned a win into a loss; column 4 wins in 20.",
-        "Move 4: Yellow played 5 and turned a win into a loss",
+        "Move 4: Yellow played 5 and turned a win into a loss, letting Red force a win in 2;",
         "🟡 Yellow: 66% accuracy, 1 mistake",
     ] {
         assert_private(&review, BOB, words);
@@ -105,7 +105,7 @@ fn the_steps_show_each_column_and_jump_between_mistakes() {
 #[test]
 fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
     let t = Table::new();
-    let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:44556"), "First mistake");
+    let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:44556"), "Move 3");
     let step = t.press(ALICE, &t.press(ALICE, &step, "Next"), "Next");
     let start = t.press(ALICE, &step, "Play on as Red");
     assert_private(&start, ALICE, "from move 5** as 🔴 Red, against Computer (Perfect)");
@@ -130,7 +130,7 @@ fn a_resigned_game_says_how_it_stood() {
     t.game("4455");
     assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch Review Replay");
     let review = t.say(ALICE, "/c4 review");
-    assert_private(&review, ALICE, "Yellow won after 4 moves");
+    assert_private(&review, ALICE, "Yellow won by resignation after 4 moves");
     assert_private(&review, ALICE, "When play stopped, Red could force a win in 2.");
 }
 
@@ -149,6 +149,7 @@ fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
         (id, "Nothing was played"),
         ("@everyone", "no such game"),
         ("``", "no such game"),
+        ("5x4:1212121", "wasn't on the classic"),
         ("1111111", "Move 7 can't"),
     ] {
         assert_private(&t.say(BOB, &format!("/c4 review game:{game}")), BOB, words);
@@ -212,12 +213,16 @@ fn the_json_agrees_with_scoring_every_column() {
 
 #[test]
 fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
-    let (succeeded, output) = Program::new(&["review", SHORT]).run("");
+    let (succeeded, output) = Program::new(&["review", "4 4 5 5 6 6 7"]).run("");
     assert!(succeeded && output.contains("   4  Yellow       5  loses in 2"), "{output}");
     assert!(output.contains("Move 3: Red played 5") && output.ends_with("1 mistake\n"), "{output}");
-    for (moves, words) in
-        [("-", "no moves"), ("448", "move 3"), ("12121212", "already over"), ("", "empty")]
-    {
+    for (moves, words) in [
+        ("-", "no moves"),
+        ("448", "move 3"),
+        ("12121212", "already over"),
+        ("", "no moves"),
+        ("3x3:15", "only the classic"),
+    ] {
         let (succeeded, output) = Program::new(&["review", moves]).run("");
         assert!(!succeeded && output.contains(words), "{output}");
     }

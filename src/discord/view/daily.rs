@@ -16,8 +16,9 @@ const MOST_SQUARES: u32 = 9;
 
 /// Gives the day's puzzle with the streak at stake, or the result of someone who has finished it.
 pub fn daily(puzzle: &Puzzle, daily: &Daily, words: &Words) -> View {
-    let sheet = Sheet::of(Solving::new(puzzle, Some(daily.day)), puzzle.length, words);
-    if daily.record.result == TryResult::Open {
+    let at_stake = Some(daily.day).filter(|_| daily.record.result == TryResult::Open);
+    let sheet = Sheet::of(Solving::new(puzzle, at_stake), puzzle.length, words);
+    if at_stake.is_some() {
         return sheet
             .task((daily.streak > 0).then(|| say!(words, "daily-at-stake", days = daily.streak)));
     }
@@ -25,6 +26,18 @@ pub fn daily(puzzle: &Puzzle, daily: &Daily, words: &Words) -> View {
     let buttons = vec![share(daily, words), sheet.again("button-play-again"), sheet.next()];
     View::private([vec![title], result(daily, words)].concat().join("\n"))
         .with(vec![CreateActionRow::Buttons(buttons)])
+}
+
+/// Gives the question before a daily's answer. The safe reply stands where See the answer did.
+pub fn confirm_giving_up(solving: &Solving, words: &Words) -> View {
+    let reply = |guided: bool, key: &str| {
+        button(&Page::Puzzle(Solving { guided, ..solving.clone() }).here(), say!(words, key))
+    };
+    let replies = vec![
+        reply(false, "button-keep-trying"),
+        reply(true, "button-show-answer").style(Style::Danger),
+    ];
+    View::private(say!(words, "daily-give-up")).with(vec![CreateActionRow::Buttons(replies)])
 }
 
 /// Gives the public message with someone's result. It shows no move, and no part of the board.

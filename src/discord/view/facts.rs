@@ -3,7 +3,7 @@
 use super::grid;
 use crate::commentary;
 use crate::engine::Level;
-use crate::game::{Game, Phase};
+use crate::game::{Ending, Game};
 use crate::rules::{Outcome, Position, Variant};
 use crate::words::{Words, say};
 
@@ -16,16 +16,18 @@ pub fn last_move(position: &Position, words: &Words) -> Option<String> {
 
 /// Gives how some moves ended: as their game did if that is known, and otherwise as on the board.
 pub fn result(position: &Position, game: Option<&Game>, words: &Words) -> String {
-    let outcome = match game.map(|game| game.phase) {
-        Some(Phase::Over { ending, .. }) => ending.result(),
-        _ => position.outcome(),
+    let ending = game.map_or(position.outcome().map(Ending::Board), Game::ending);
+    let key = match ending {
+        Some(Ending::Resigned { .. }) => "result-resigned",
+        Some(Ending::OutOfTime { .. }) => "result-on-time",
+        _ => "result-won",
     };
     let count = position.moves().len();
-    match outcome {
+    match ending.and_then(Ending::result) {
         Some(Outcome::Win(winner)) => {
             say!(
                 words,
-                "result-won",
+                key,
                 side = commentary::side_name(position.variant(), winner, words),
                 count = count
             )
@@ -39,9 +41,9 @@ pub fn result(position: &Position, game: Option<&Game>, words: &Words) -> String
 pub fn reference(position: &Position, game: Option<&Game>, words: &Words) -> String {
     match game {
         Some(game) => {
-            say!(words, "reference", id = String::from(game.id), moves = position.to_moves())
+            say!(words, "reference", id = String::from(game.id), moves = position.to_shared())
         }
-        None => say!(words, "reference-moves", moves = position.to_moves()),
+        None => say!(words, "reference-moves", moves = position.to_shared()),
     }
 }
 

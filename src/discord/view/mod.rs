@@ -22,7 +22,7 @@ mod review;
 
 pub use analysis::forecast;
 pub use board::{board, superseded};
-pub use daily::{daily, shared_result};
+pub use daily::{confirm_giving_up, daily, shared_result};
 pub use file::{File, Picture, Unattached};
 pub use pings::{ping, pings_toggled};
 pub use practice::practice;

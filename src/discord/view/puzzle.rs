@@ -125,9 +125,12 @@ impl<'a> Sheet<'a> {
         Difficulty::of(self.solving.played().div_ceil(2) + self.left)
     }
 
-    /// Gives the button that shows the answer, unless that is shown.
+    /// Gives the button that shows the answer, unless that is shown. In a daily, it asks first.
     fn see_answer(&self) -> Option<CreateButton> {
-        let id = Page::Puzzle(Solving { guided: true, ..self.solving.clone() }).here();
+        let id = match self.solving.day {
+            Some(_) => Page::GiveUp(self.solving.clone()).here(),
+            None => Page::Puzzle(Solving { guided: true, ..self.solving.clone() }).here(),
+        };
         (!self.solving.guided).then(|| button(&id, say!(self.words, "button-see-answer")))
     }
 

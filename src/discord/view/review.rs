@@ -84,13 +84,18 @@ fn strip(review: &Review, words: &Words) -> Vec<String> {
     [say!(words, "review-strip", most = MOVES_IN_A_LINE)].into_iter().chain(rows).collect()
 }
 
-/// Gives the buttons that open the steps, at the start or at the first mistake.
+/// Gives the buttons that open the steps: at the start, and at each turning point.
 fn ways_in(review: &Review, words: &Words) -> CreateActionRow {
     let game = || review.position.clone();
     let start = button(&Page::Step(0, game()).opened(), say!(words, "button-step-through"));
-    let mistake = review.mistakes().next().map(|first| Page::Jump(first.index, game()).opened());
-    let mistake = mistake.map(|id| button(&id, say!(words, "button-first-mistake")));
-    CreateActionRow::Buttons([start.style(Style::Primary)].into_iter().chain(mistake).collect())
+    let jump = |point: Judged| {
+        button(
+            &Page::Jump(point.index, game()).opened(),
+            say!(words, "button-move", number = point.index + 1),
+        )
+    };
+    let jumps = review.turning_points().into_iter().map(jump);
+    CreateActionRow::Buttons([start.style(Style::Primary)].into_iter().chain(jumps).collect())
 }
 
 /// Gives Back, Next and Next mistake. One that leads nowhere is disabled, so the others stay in place.

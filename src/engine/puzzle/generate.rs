@@ -7,13 +7,13 @@ use fastrand::Rng;
 use super::{LENGTHS, Puzzle, PuzzleKey};
 use crate::engine::solver::{Score, Verdict, bits, board_of};
 use crate::engine::{Cancel, Engine, Level};
-use crate::rules::{Position, Variant};
+use crate::rules::{Move, Position, Variant};
 
 /// No puzzle comes sooner in its game. Earlier positions look alike, and are slow to explain.
 const FIRST_PLY: usize = 10;
 
 /// A puzzle has at least this many moves that do not lose at once, so it is never a forced block.
-const FEWEST_CHOICES: u32 = 3;
+const FEWEST_CHOICES: u32 = 4;
 
 /// The players of the games, who each miss some wins and leave some threats.
 const PLAYERS: [Level; 2] = [Level::Medium, Level::Hard];
@@ -60,7 +60,10 @@ impl<'a> Generator<'a> {
         (choices.count_ones() >= FEWEST_CHOICES).then_some(())?;
         let value = solver.win_within(board, length, &cancel).ok()??;
         (Score::new(value, board.ply).verdict() == Verdict::Win(length)).then_some(())?;
-        let [answer] = solver.moves_reaching(board, value, &cancel).ok()?.try_into().ok()?;
+        // A rival that won just one move later would make the answer feel arbitrary.
+        let [answer] =
+            solver.moves_reaching(board, (value - 1).max(1), &cancel).ok()?.try_into().ok()?;
+        (length > *LENGTHS.start() || threatens(position, answer)).then_some(())?;
         let (key, moves) = (PuzzleKey::of(position)?, position.to_moves().into());
         Some(Puzzle { key, length, moves, answer })
     }
@@ -76,4 +79,11 @@ impl Iterator for Generator<'_> {
         self.made.insert(puzzle.key);
         Some(puzzle)
     }
+}
+
+/// Tells whether a move threatens four in a row. The easiest puzzles do not win by waiting.
+fn threatens(position: &Position, choice: Move) -> bool {
+    let mut next = position.clone();
+    next.play(choice).is_ok()
+        && next.legal_moves().any(|again| next.would_win(position.turn(), again))
 }

@@ -25,11 +25,14 @@ pub struct Judged {
     pub choice: Move,
     pub score: Score,
     pub best: Score,
-    /// A best move, if this one is a fault.
+    /// A best move, if this one is a turning point.
     pub better: Option<Move>,
 }
 
 impl Judged {
+    /// A casual player can see a win that is this many moves away.
+    pub const SOON: u8 = 3;
+
     /// Gives the side that moved.
     pub fn side(self) -> Side {
         Side::BOTH[usize::from(self.index % 2)]
@@ -60,14 +63,18 @@ impl Judged {
         }
     }
 
-    /// Tells whether the move is a mistake or a *slip*: one that keeps the result, but misses four
-    /// in a row, or allows it with three moves or more still in hand.
-    pub(super) fn is_fault(self) -> bool {
-        let is_slip = matches!(
-            (self.best.verdict(), self.score.verdict()),
-            (Verdict::Win(1), Verdict::Win(2..)) | (Verdict::Loss(3..), Verdict::Loss(1))
-        );
-        is_slip || self.is_mistake()
+    /// Tells whether the move keeps the result, but misses four in a row or loses much sooner.
+    pub(super) fn is_slip(self) -> bool {
+        match (self.best.verdict(), self.score.verdict()) {
+            (Verdict::Win(1), Verdict::Win(2..)) => true,
+            (Verdict::Loss(_), Verdict::Loss(..=Self::SOON)) => self.moves_off() >= 2,
+            _ => false,
+        }
+    }
+
+    /// Gives by how many moves a win is slower, or a loss sooner, than the best move's.
+    pub(super) fn moves_off(self) -> u8 {
+        self.best.value().abs_diff(self.score.value())
     }
 
     /// Gives how many moves ahead its player had to look to see that the move was not the best.
@@ -79,9 +86,8 @@ impl Judged {
 
     /// Gives the move's points towards accuracy, out of 100.
     pub(super) fn points(self) -> usize {
-        let moves_off = usize::from(self.best.value().abs_diff(self.score.value()));
         match self.class() {
-            Class::Best | Class::KeepsResult => 100 - (10 * moves_off).min(50),
+            Class::Best | Class::KeepsResult => 100 - (10 * usize::from(self.moves_off())).min(50),
             Class::WinToDraw | Class::DrawToLoss => 25,
             Class::WinToLoss => 0,
         }

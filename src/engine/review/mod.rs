@@ -33,15 +33,18 @@ impl Review {
     /// table already holds the line that was played. Other columns are left unscored.
     pub fn of(position: &Position, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
         let mut moves: Vec<Judged> = Vec::new();
-        for (before, &choice) in boards(position)?.into_iter().zip(position.moves()).rev() {
+        let played = (0..position.played()).zip(boards(position)?).zip(position.moves());
+        for ((index, before), &choice) in played.rev() {
             let score = match moves.last() {
                 Some(reply) => -i32::from(reply.best.value()),
                 None => solver.move_value(before, before.landing(choice.index().into()), cancel)?,
             };
-            moves.push(judge(before, choice, score, solver, cancel)?);
+            let values = [score, solver.value_from(before, score, cancel)?];
+            let [score, best] = values.map(|value| Score::new(value, before.ply));
+            moves.push(Judged { index, choice, score, best, better: None });
         }
         moves.reverse();
-        Ok(Self { position: position.clone(), moves })
+        Self { position: position.clone(), moves }.with_better_moves(solver, cancel)
     }
 
     /// Gives the review that [`Review::findings`] came from, unless they cannot be this game's.
@@ -94,39 +97,38 @@ impl Review {
         self.moves.iter().copied().filter(|judged| judged.is_mistake())
     }
 
-    /// Gives, in order, the mistake that settled the result, and the faults that were easiest to see.
+    /// Gives, in order, the mistake that settled the result, the others that were easiest to see,
+    /// and the worst slip, which is often where a beginner feels that the game went.
     pub fn turning_points(&self) -> Vec<Judged> {
-        let last = self.mistakes().last();
-        let mut faults: Vec<Judged> =
-            self.moves.iter().copied().filter(|it| it.is_fault()).collect();
-        faults.sort_by_key(|&fault| (Some(fault) != last, !fault.is_mistake(), fault.horizon()));
-        // One place is kept for a slip, which is often where a beginner feels that the game went.
-        let slip = faults.iter().copied().rfind(|fault| !fault.is_mistake());
-        faults.retain(|fault| fault.is_mistake());
-        faults.truncate(TURNING_POINTS - usize::from(slip.is_some()));
-        faults.extend(slip);
-        faults.sort_by_key(|fault| fault.index);
-        faults
+        let (last, slip) = (self.mistakes().last(), self.worst_slip());
+        let mut points: Vec<Judged> = self.mistakes().collect();
+        points.sort_by_key(|&mistake| (Some(mistake) != last, mistake.horizon()));
+        points.truncate(TURNING_POINTS - usize::from(slip.is_some()));
+        points.extend(slip);
+        points.sort_by_key(|point| point.index);
+        points
+    }
+
+    /// Gives the slip that cost most. With no mistake to name, any move that hastened a loss will do.
+    fn worst_slip(&self) -> Option<Judged> {
+        let is_faultless = self.mistakes().next().is_none();
+        let hastens = |it: &Judged| is_faultless && it.best.value() < 0 && it.moves_off() > 0;
+        let slips = self.moves.iter().copied().filter(|it| it.is_slip() || hastens(it));
+        slips.max_by_key(|it| (it.is_slip(), it.moves_off()))
+    }
+
+    /// Gives this review with a best move found for each turning point.
+    fn with_better_moves(mut self, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
+        let boards = boards(&self.position)?;
+        for point in self.turning_points() {
+            let (index, best) = (usize::from(point.index), point.best.value().into());
+            self.moves[index].better = Some(solver.move_keeping(boards[index], best, cancel)?);
+        }
+        Ok(self)
     }
 }
 
 /// Gives the solver's board before each move.
 fn boards(position: &Position) -> Result<Vec<Board>, SolveError> {
     (1..=position.moves().len()).rev().map(|back| board_of(&position.rewound(back))).collect()
-}
-
-/// Gives the judgement of a move whose score is known.
-fn judge(
-    before: Board,
-    choice: Move,
-    score: i32,
-    solver: &Solver,
-    cancel: &Cancel,
-) -> Result<Judged, SolveError> {
-    let value = solver.value_from(before, score, cancel)?;
-    let [score, best] = [score, value].map(|value| Score::new(value, before.ply));
-    let index = u8::try_from(before.ply).unwrap_or_default();
-    let judged = Judged { index, choice, score, best, better: None };
-    let better = judged.is_fault().then(|| solver.move_keeping(before, value, cancel));
-    Ok(Judged { better: better.transpose()?, ..judged })
 }

@@ -26,7 +26,10 @@ fn late_moves_agree_with_plain_minimax() {
             assert_eq!(judged.score.value(), minimax.move_score(&before, judged.choice));
             assert_eq!(judged.best.value(), minimax.score(&before));
             let better = judged.better.map(|choice| minimax.move_score(&before, choice));
-            assert_eq!(better, judged.is_fault().then_some(judged.best.value()));
+            assert_eq!(
+                better,
+                review.turning_points().contains(judged).then_some(judged.best.value())
+            );
         }
         assert_eq!(Review::restore(game, &review.findings()), Some(review));
     }
@@ -52,16 +55,38 @@ fn accuracy_follows_the_documented_formula() {
 }
 
 #[test]
-fn the_summary_has_the_deciding_mistake_and_the_slip_that_ended_the_game() {
-    let review = review("1212121");
-    let numbers: Vec<u8> = review.turning_points().iter().map(|it| it.index + 1).collect();
-    assert_eq!(
-        numbers.len(),
-        2.min(review.mistakes().count()) + usize::from(!review.moves[5].is_mistake())
-    );
-    assert!(numbers.contains(&(review.mistakes().last().unwrap().index + 1)));
-    assert_eq!(review.moves[5].better.map(Move::number), Some(1));
-    assert_eq!(numbers.last(), Some(&6));
+fn the_summary_names_the_deciding_mistake_and_the_worst_slip() {
+    let summary = |moves| {
+        crate::commentary::summary(&review(moves), crate::words::Words::english()).join("\n")
+    };
+    for (moves, numbers, words) in [
+        (
+            "4757362",
+            &[4][..],
+            "Move 4: Yellow, already losing, played 7, letting Red force a win in 2; column",
+        ),
+        (
+            "435261",
+            &[3, 4, 6],
+            "Move 6: Yellow, already losing, played 1, allowing four in a row at once;",
+        ),
+        ("12121231", &[6, 7, 8], "column 1 makes four in a row."),
+        (
+            "4455337",
+            &[3, 4, 7],
+            "Move 7: Red played 7 and missed an instant win, but was still winning;",
+        ),
+        ("41", &[2], "Move 2: Yellow, already losing, played 1; column 4 holds out longer."),
+        ("44", &[], "Neither side gave away"),
+    ] {
+        let points: Vec<u8> =
+            review(moves).turning_points().iter().map(|it| it.index + 1).collect();
+        assert!(
+            points == numbers && summary(moves).contains(words),
+            "{points:?} {}",
+            summary(moves)
+        );
+    }
 }
 
 #[test]

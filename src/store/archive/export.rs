@@ -31,15 +31,15 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
     Ok(games)
 }
 
-/// Writes the line for each row that a query finds, and gives how many there were.
+/// Writes the line, if any, for each row that a query finds, and gives the number of rows.
 async fn write_all(
     mut rows: BoxStream<'_, Result<AnyRow, sqlx::Error>>,
-    line: impl Fn(&AnyRow) -> Result<Line, StoreError>,
+    line: impl Fn(&AnyRow) -> Result<Option<Line>, StoreError>,
     out: &mut impl Write,
 ) -> Result<u64, ArchiveError> {
     let mut count = 0;
     while let Some(row) = rows.try_next().await? {
-        write(out, &line(&row)?)?;
+        line(&row)?.map_or(Ok(()), |line| write(out, &line))?;
         count += 1;
     }
     Ok(count)
@@ -51,12 +51,18 @@ async fn write_tables(
     out: &mut impl Write,
 ) -> Result<u64, ArchiveError> {
     let rows = games!("ORDER BY id").fetch(&mut *connection);
-    let games = write_all(rows, |row| Ok(Line::Game((&game_in(row)?).into())), out).await?;
+    let games = write_all(rows, |row| Ok(Some(Line::Game((&game_in(row)?).into()))), out).await?;
     let rows =
         sqlx::query("SELECT moves, findings FROM reviews ORDER BY moves").fetch(&mut *connection);
-    write_all(rows, |row| Kept::in_row(row).map(Line::Review), out).await?;
+    // The bot would make a damaged review again, so one does not stand in the way of a backup.
+    write_all(
+        rows,
+        |row| Ok(Kept::in_row(row).filter(|kept| kept.review().is_some()).map(Line::Review)),
+        out,
+    )
+    .await?;
     let rows = tries!("ORDER BY player, day, puzzle").fetch(connection);
-    write_all(rows, |row| try_in(row).map(Line::Try), out).await?;
+    write_all(rows, |row| Ok(Some(Line::Try(try_in(row)?))), out).await?;
     Ok(games)
 }
 

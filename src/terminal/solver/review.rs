@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, SearchFlags, first_word, print, progress};
+use super::{Failure, SearchFlags, print, progress};
 use crate::commentary;
 use crate::engine::{Cancel, Judged, Review};
 use crate::rules::{Move, Position, Side, Variant};
@@ -23,7 +23,7 @@ pub struct ReviewGame {
 impl ReviewGame {
     /// Prints the review, as a table and a summary or as JSON.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let position = Position::from_moves(Variant::Classic, first_word(&self.moves)?)?;
+        let position = Position::from_shared(&self.moves)?;
         position.moves().first().ok_or(Failure::NoMoves)?;
         let (bar, solver) = (progress("{spinner} reviewing ({elapsed})"), self.flags.solver()?);
         let review = Review::of(&position, &solver, &Cancel::new())?;
