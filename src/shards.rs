@@ -58,6 +58,11 @@ impl Shards {
         self.index(shard_of(guild, self.total))
     }
 
+    /// Tells whether one of these shards carries a server, or with `None` the DMs.
+    pub fn carries(self, guild: Option<GuildId>) -> bool {
+        self.ids().contains(&shard_of(guild, self.total))
+    }
+
     /// Gives the place of a shard among these, or the first for any other.
     pub fn index(self, shard: u32) -> usize {
         if self.ids().contains(&shard) { (shard - self.first) as usize } else { 0 }

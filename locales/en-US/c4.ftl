@@ -19,6 +19,15 @@ command-review = See where a finished game was won and lost
 command-replay = Post a finished game as an animation
 command-puzzle = Find the winning moves in a puzzle
 command-daily = Solve today's puzzle, and build a streak
+command-stats = See someone's rating and record
+command-history = Look through someone's past games
+command-leaderboard = See this server's best players
+command-tournament = Swiss tournaments
+command-create = Open a tournament in this channel
+command-standings = See the standings of this channel's tournament
+command-withdraw = Leave this channel's tournament, resigning any game in it
+command-cancel = Call off this channel's tournament (its creator or a moderator)
+command-privacy = See what is stored about you, get a copy, or delete it
 command-stop = End someone's game with no result (needs Manage Messages)
 command-help = How to play
 option-opponent = Who to play
@@ -29,6 +38,10 @@ option-level = How strong the computer is (medium if left out)
 option-first = Who moves first (you if left out)
 option-moves = The columns played so far, such as 4453, or - for the empty board
 option-player = Someone in the game to end
+option-rated = Whether the result changes ratings (yes if left out, on the classic board)
+option-whose = Whose to show (yours if left out)
+option-name = What to call it
+option-rounds = How many rounds (enough to find a winner if left out)
 option-game = The id or the moves shown under a finished game (your last game if left out)
 option-difficulty = How long the win is (easy if left out)
 difficulty-easy = Easy (a win in 2 or 3)
@@ -65,6 +78,8 @@ side-yellow = Yellow
 side-x = X
 side-o = O
 player-computer = Computer ({ $level })
+player-departed = a deleted player
+a-moderator = A moderator
 player-anyone = anyone
 heading = { $red } vs { $yellow }
 heading-with-board = { $red } vs { $yellow } · { $board }
@@ -107,6 +122,10 @@ ended-out-of-time =
     { $loser } ran out of time.
     { $win }
 ended-unstarted = { $player } didn't make a first move in time, so this game has no result.
+ended-forfeit =
+    { $loser } didn't make a first move in time, and forfeits the point.
+    { $win }
+ended-called-off = The tournament was cancelled, so this game has no result.
 ended-abandoned = This game was left for a day, so it has ended with no result.
 ended-stopped = { $moderator } stopped this game. It has no result.
 ended-declined = { $opponent } declined the challenge from { $starter }.
@@ -115,6 +134,16 @@ ended-replaced = This challenge is withdrawn: { $starter } started another game.
 ended-expired = The challenge from { $starter } expired.
 rematch-wanted = { $player } wants a rematch (asked { $when }).
 rematch-agreed = The rematch has started.
+fixture = 🏆 **Tournament, round { $round }**
+stakes-terms = 🏅 Rated, with no undo. { $red } is Red and moves first.
+stakes-terms-swapped = 🏅 Rated, with no undo. { $red } is Red and moves first, since { $yellow } was Red in your last rated game.
+stakes-terms-open = 🏅 Rated, with no undo. { $red } is Red, unless they were Red in their last rated game against whoever joins: then the colours swap, on an empty board.
+stakes-casual = Casual: no rating changes.
+stakes-capped = Casual: you two have had your { $most } rated games in 24 hours.
+stakes-rated = 🏅 Rated
+stakes-void = Not rated, since it has no result.
+stakes-too-short = Not rated, since it ended before each player had moved twice.
+stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
 reference = Game `{ $id }` · moves `{ $moves }`
 reference-moves = Moves `{ $moves }`
 move-count = { $count ->
@@ -158,6 +187,17 @@ button-show-answer = Yes, show it
 button-next-puzzle = Next puzzle
 button-play-again = Play it again
 button-share = Share
+button-previous = Previous
+button-my-place = My place
+button-history = Past games
+button-review-number = 🔍 { $number }
+button-replay-number = 🎞️ { $number }
+button-leave = Leave
+button-start = Start
+button-standings = Standings
+button-delete = Delete my data
+button-keep-data = Keep my data
+button-delete-now = Yes, delete it all
 button-resign-now = Yes, resign
 button-play-on = Keep playing
 button-pick = Game { $number }
@@ -269,6 +309,95 @@ daily-next = The next one comes { $when }.
 daily-shared = 🧩 **Connect Four daily puzzle, { $date }** · { $player }
 daily-invite = Try it yourself with `/c4 daily`.
 
+## Stats, history and the leaderboard. A line must not begin with "1.", which Discord would renumber.
+
+stats-title = 📊 **Stats** of { $player }
+stats-rating = 🏅 Rating **{ $rating }**, ranked { $place } of { $players }
+stats-provisional = 🏅 Rating **{ $rating }** (provisional), ranked { $place } of { $players }
+stats-unrated = 🏅 No rated games here yet.
+tally = { $wins } won, { $draws } drawn, { $losses } lost
+stats-red = 🔴 As Red: { $tally }
+stats-yellow = 🟡 As Yellow: { $tally }
+stats-streak = 🔥 Wins in a row: { $now } now, { $best } at best
+stats-against = ⚔️ Against { $asker }: { $tally }
+stats-best-win = 🤖 Best win without help: { $computer }
+stats-no-win = 🤖 No win against the computer without help yet.
+stats-puzzles = 🧩 Puzzles solved: { $solved } · daily streak: { $days }
+stats-chart = Results are those of rated games. The chart shows the rating after each.
+history-title =
+    📜 **Past games** of { $player }, page { $page }
+    -# 🔍 reviews a game for you. 🎞️ posts its replay.
+history-empty = 📜 { $player } has no finished games to show here.
+history-line = **{ $number }.** { $piece } { $result ->
+        [won] Beat
+        [lost] Lost to
+        [drew] Drew with
+       *[void] No result against
+    } { $opponent }
+leaderboard-title = 🏅 **Leaderboard** · { $players ->
+        [0] no rated games yet
+        [one] 1 player
+       *[other] { $players } players
+    }
+leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+leaderboard-unrated = 👉 { $player } has no rating here yet. Get one with `/c4 start` or `/c4 open`.
+own-place = 👉 { $line }
+provisional-note = A rating with ? is provisional, and ranks below the established ones. More games settle it.
+
+## Tournaments
+
+tournament-title = 🏆 **{ $name }**
+tournament-unnamed = Connect Four tournament
+card-terms = Hosted by { $host } · Swiss, { $rounds ->
+        [0] with enough rounds to find a winner
+        [one] 1 round
+       *[other] up to { $rounds } rounds
+    } · rated · { $clock }
+card-players = **Players ({ $count }):** { $count ->
+        [0] nobody yet
+       *[other] { $names }
+    }{ $others ->
+        [0] { "" }
+       *[other] { " " }and { $others } more
+    }
+tournament-open = Press **Join** to play. The host presses **Start** once there are at least { $least } players. Expires { $expiry }.
+tournament-running = **Round { $round } of { $rounds }** is under way.
+tournament-finished = The tournament has finished.
+tournament-ended-early = The tournament has finished early, after round { $round }: no further round could be paired.
+tournament-cancelled = This tournament was cancelled.
+tournament-cancelled-by = { $player } cancelled the tournament. Any rated game in which both have moved twice is played out.
+tournament-left = You've left the tournament.
+tournament-withdrawn = You've withdrawn. Any game of yours in this round is resigned, and you won't be paired again.
+round-bye = { $player } has a bye, and scores 1.
+round-note = Your board will ping you, and `/c4 board` finds it. Miss your first move and you forfeit the point.
+standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
+standings-withdrawn = { standings-line } · withdrawn
+standings-note = A win or a bye scores 1, and a draw ½. The tie-break in brackets (Buchholz) adds up your opponents' scores.
+
+## People's data
+
+privacy =
+    🔒 **What I store**
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments and puzzle results. I can't read messages, and I keep no names or avatars. A server's data is deleted 30 days after I'm removed from it.
+
+    👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
+    { $file }
+privacy-attached = A copy of it all is attached.
+privacy-no-permission = I can't attach a copy, because I lack **Attach Files** here. Use `/c4 privacy` in a DM with me.
+privacy-not-attached = The copy could not be uploaded. Try again in a DM with me, or ask whoever hosts this bot.
+privacy-ask =
+    ⚠️ **Delete all your data, in every server?** This can't be undone.
+    - Your games in play are resigned, and rated as losses.
+    - You leave any tournament, and one that you host but haven't started is cancelled.
+    - Your ratings, history and puzzle streak are deleted.
+    - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
+privacy-deleting = Deleting your data… If this isn't confirmed here within a few minutes, use `/c4 privacy` again.
+privacy-deleted = Your data has been deleted.
+privacy-kept = Nothing was deleted.
+
 ## Alt text for pictures. Discord allows 1,024 characters.
 
 alt-chart = A chart of who could force a win, by move: { $stretches }.
@@ -281,6 +410,8 @@ alt-moves = { $count ->
     }
 alt-replay = A game of Connect Four, with red discs against yellow diamonds. { alt-moves }. { $ending }
 alt-replay-ttt = A game of tic-tac-toe, with its squares numbered in reading order. { alt-moves }. { $ending }
+alt-rating = A chart of a rating over { $count } rated games. It is now { $now }, and the line goes between { $lowest } and { $highest }.
+alt-data = Your data, as JSON
 alt-won = { $side } wins with { $length } in a row.
 alt-drawn = The board fills up, for a draw.
 alt-unfinished = Nobody has made a line.
@@ -342,6 +473,29 @@ refused-not-finished = That game isn't over yet. Ask again once it has ended.
 refused-no-moves = Nothing was played in that game, so there is nothing to show. Name another with the `game` option.
 refused-not-classic = That game wasn't on the classic 7x6 board, which is the only one that I can review. Name a classic game with the `game` option, or watch this one with `/c4 replay`.
 refused-nothing-to-share = You have no result for that day's puzzle. Play today's with `/c4 daily`.
+refused-no-undo = There is no undo in a rated game or a tournament. For a game with undo, start one with `rated:False`.
+refused-cannot-be-rated = Only classic games between two people in a server can be rated. Leave out `rated`, or choose the classic board and a person.
+refused-fair-play = You're in a rated game, so hints, analysis, reviews and the expert and perfect levels are off for you until it ends.
+refused-own-position = That's the position of one of your rated games, its mirror image, or one that can follow from them. Ask again once that game has ended.
+refused-servers-only = Ratings and tournaments belong to a server. Use this command in one.
+refused-bot-has-no-record = Bots have no stats or history. Choose a person.
+refused-board-coming = Your tournament board is about to be posted, and will ping you. Your clock hasn't started. If it doesn't come, ask an admin to let me send messages here.
+refused-no-tournament = There is no tournament in this channel. Open one with `/c4 tournament create`.
+refused-tournament-here = This channel already has a tournament. See it with `/c4 tournament standings`, or use another channel.
+refused-already-hosting = You're already hosting a tournament. Let it finish, or use `/c4 tournament cancel` in its channel.
+refused-tournament-started = This tournament has already started. Its players can leave it with `/c4 tournament withdraw`.
+refused-tournament-over = That tournament is over. Open a new one with `/c4 tournament create`.
+refused-tournament-full = This tournament is full, with { $most } players. A place opens if someone leaves.
+refused-too-few-players = A tournament needs at least { $least } players. Wait for more to join.
+refused-only-host = Only the tournament's creator, or a moderator with Manage Messages, can start or cancel it.
+refused-already-entered = You're already in this tournament. Your board will ping you when it starts.
+refused-not-entered = You're not in this tournament, so there is nothing to leave.
+refused-name-too-long = A tournament's name has { $most } characters at most. Choose a shorter one.
+refused-cannot-post = I have to post a tournament's boards, and I lack the **{ $permission ->
+        [view] View Channel
+        [threads] Send Messages in Threads
+       *[send] Send Messages
+    }** permission here. Ask an admin to grant it, or use another channel.
 go-to-newer = [There is a newer board](<{ $link }>)
 go-to-board = [Go to the current board](<{ $link }>)
 fault = Sorry, something went wrong on my side. Check your game with `/c4 board`, then try again.
@@ -362,12 +516,16 @@ help =
     Move by pressing a number under the board, or with `/c4 drop 3`.
 
     - You have 5 minutes a move, unless you choose a **clock** at the start.
-    - `/c4 draw` and `/c4 undo` ask your opponent.
+    - Classic games between people are rated, unless you choose **rated:False**.
+    - `/c4 draw` asks your opponent, and so does `/c4 undo` in a casual game.
     - `/c4 resign` gives up.
     - `/c4 board` posts your board again.
     - `/c4 hint` helps against the computer.
     - `/c4 review` shows where your last game turned, and `/c4 replay` animates it.
     - `/c4 puzzle` and `/c4 daily` are puzzles.
+    - `/c4 stats`, `/c4 history` and `/c4 leaderboard` show ratings and past games.
+    - `/c4 tournament create` opens a tournament.
+    - `/c4 privacy` shows or deletes your data.
     - `/c4 analyze` explains any position.
     - `/c4 stop` lets a moderator end a game.
     - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.

@@ -8,6 +8,7 @@ use serenity::all::{
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
 use crate::game::Pace;
+use crate::game::tournament::{LONGEST_NAME, PLAYERS};
 use crate::rules::Variant;
 use crate::words::{Words, say};
 
@@ -41,21 +42,22 @@ impl Definitions<'_> {
     /// Gives the subcommands of `/c4`.
     fn connect_four(&self) -> Vec<CreateCommandOption> {
         let board = || self.choice("board", boards().map(Variant::name));
+        let rated = || self.optional(Kind::Boolean, "rated");
         let column = self.required(Kind::Integer, "column").min_int_value(1).max_int_value(9);
         let moves = self.required(Kind::String, "moves").max_length(LONGEST_MOVES);
         let own = [
             self.subcommand(
                 "start",
-                vec![self.required(Kind::User, "opponent"), board(), self.clock()],
+                vec![self.required(Kind::User, "opponent"), board(), self.clock(), rated()],
             ),
             self.subcommand("drop", vec![column]),
-            self.subcommand("open", vec![board(), self.clock()]),
+            self.subcommand("open", vec![board(), self.clock(), rated()]),
             self.subcommand("computer", vec![self.level(), self.first(), board()]),
             self.subcommand("analyze", vec![moves]),
             self.subcommand("stop", vec![self.required(Kind::User, "player")]),
             self.subcommand("help", vec![]),
         ];
-        own.into_iter().chain(self.in_game()).chain(self.learning()).collect()
+        own.into_iter().chain(self.in_game()).chain(self.learning()).chain(self.league()).collect()
     }
 
     /// Gives the subcommands that look back on a game, and the puzzles.
@@ -70,6 +72,36 @@ impl Definitions<'_> {
             ),
             self.subcommand("daily", vec![]),
         ]
+    }
+
+    /// Gives the subcommands about ratings, tournaments and people's data.
+    fn league(&self) -> [CreateCommandOption; 5] {
+        let whose = || CreateCommandOption::new(Kind::User, "player", self.text("option", "whose"));
+        [
+            self.subcommand("stats", vec![whose()]),
+            self.subcommand("history", vec![whose()]),
+            self.subcommand("leaderboard", vec![]),
+            self.tournament(),
+            self.subcommand("privacy", vec![]),
+        ]
+    }
+
+    /// Gives the group `/c4 tournament`.
+    fn tournament(&self) -> CreateCommandOption {
+        let name = self.optional(Kind::String, "name").max_length(LONGEST_NAME);
+        let rounds = self
+            .optional(Kind::Integer, "rounds")
+            .min_int_value(1)
+            .max_int_value(*PLAYERS.end() as u64 - 1);
+        let others = ["standings", "withdraw", "cancel"].map(|name| self.subcommand(name, vec![]));
+        let all =
+            [self.subcommand("create", vec![name, rounds, self.clock()])].into_iter().chain(others);
+        CreateCommandOption::new(
+            Kind::SubCommandGroup,
+            "tournament",
+            self.text("command", "tournament"),
+        )
+        .set_sub_options(all)
     }
 
     /// Gives the subcommands of `/ttt`.

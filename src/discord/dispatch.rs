@@ -7,9 +7,10 @@ use super::button::Button;
 use super::reply::Reply;
 use super::request::{Click, Intent, Request};
 use super::rest_error::RestError;
+use super::rights::Rights;
 use super::show::Target;
 use super::view::{self, View};
-use crate::game::{Action, GameKey, Refusal};
+use crate::game::{Action, GameKey, MessageId, Refusal};
 use crate::lobby::{Aim, Asker, Change, Ping, Question, Rebuff, Subject};
 use crate::metrics::{self, METRICS};
 use crate::rules::Position;
@@ -42,8 +43,8 @@ pub(super) struct Visit<'a> {
     pub asker: Asker,
     /// How this request's command names the asker's game.
     own: Aim,
-    /// The most bytes in a file, if the bot may attach any here.
-    pub upload_limit: Option<usize>,
+    pub rights: Rights,
+    pub clicked: Option<MessageId>,
     pub words: &'static Words,
 }
 
@@ -53,13 +54,14 @@ pub(super) async fn serve(
     reply: &Reply,
     request: Request,
 ) -> Result<(), RestError> {
-    let Request { asker, tic_tac_toe, upload_limit, intent } = request;
+    let Request { asker, tic_tac_toe, rights, clicked, intent } = request;
     let visit = Visit {
         bot,
         reply,
         asker,
         own: Aim::Own { tic_tac_toe },
-        upload_limit,
+        rights,
+        clicked,
         words: Words::english(),
     };
     let intent = bot.lobby.throttle.admit(asker.user, bot.lobby.time.now()).and(intent);
@@ -79,9 +81,7 @@ impl Visit<'_> {
     async fn carry_out(&self, intent: Result<Intent, Refusal>) -> Result<(), Failure> {
         let lobby = &self.bot.lobby;
         let change = match intent? {
-            Intent::Start(opponent, variant, pace) => {
-                lobby.start(self.asker, opponent, variant, pace).await
-            }
+            Intent::Start(proposal) => lobby.start(self.asker, proposal).await,
             Intent::Drop(column) => lobby.act(self.asker, Aim::Drop, Action::Drop(column)).await,
             Intent::Act(action) => lobby.act(self.asker, self.own, action).await,
             Intent::Stop(player) => lobby.act(self.asker, Aim::SeatOf(player), Action::Stop).await,
@@ -93,6 +93,12 @@ impl Visit<'_> {
             Intent::Review(subject) => return Box::pin(self.review(subject)).await,
             Intent::Replay(subject) => return Box::pin(self.replay(subject)).await,
             Intent::Daily => return Box::pin(self.daily()).await,
+            Intent::Stats(player) => return Box::pin(self.stats(player)).await,
+            Intent::Leaderboard => {
+                return self.tell(Box::pin(self.leaderboard(Some(0), false)).await?).await;
+            }
+            Intent::Privacy => return Box::pin(self.privacy()).await,
+            Intent::Tournament(order) => return Box::pin(self.order(order)).await,
             Intent::Page(id) => return Box::pin(self.turn_to(*id)).await,
             Intent::Help => return self.tell(View::private(say!(self.words, "help"))).await,
             Intent::Click(click) => return self.click(click).await,
@@ -124,8 +130,9 @@ impl Visit<'_> {
 
     /// Posts the asker's board again, and sets the computer thinking if nothing has.
     async fn post_board(&self) -> Result<(), Failure> {
-        let game = self.bot.lobby.find(self.asker, self.own).await?.key();
-        self.present(Change { game, others: Vec::new(), ping: None }, Target::New).await
+        let game = self.bot.lobby.find(self.asker, self.own).await?;
+        (!game.awaits_board()).then_some(()).ok_or(Refusal::BoardComing)?;
+        self.present(Change { game: game.key(), others: Vec::new(), ping: None }, Target::New).await
     }
 
     /// Turns the asker's pings on or off, and says privately which.
@@ -190,6 +197,7 @@ impl Visit<'_> {
         let workers = &self.bot.lobby.workers;
         let ticket = workers.admit(self.asker.user)?;
         self.reply.think(true).await?;
+        self.bot.lobby.allow_analysis(self.asker.user, &position).await?;
         let forecast = workers.forecast(ticket, question, position.clone()).await?;
         self.tell(view::forecast(&position, &forecast, self.words)).await
     }

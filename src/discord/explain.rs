@@ -86,6 +86,10 @@ fn stake(intent: &Intent) -> Stake {
         Intent::Review(_)
         | Intent::Replay(_)
         | Intent::Daily
+        | Intent::Stats(_)
+        | Intent::Leaderboard
+        | Intent::Privacy
+        | Intent::Tournament(_)
         | Intent::Page(_)
         | Intent::Click(Click { button: Button::Review | Button::Replay, .. }) => Stake::NoGame,
         _ => Stake::Other,

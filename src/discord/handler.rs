@@ -21,7 +21,7 @@ use super::rest_error::RestError;
 use super::seen::Seen;
 use super::view::View;
 use super::{Bot, dispatch};
-use crate::game::UserId;
+use crate::game::{GuildId, UserId};
 use crate::words::{Words, say};
 
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.
@@ -38,8 +38,12 @@ pub(super) struct Handler {
 
 #[async_trait]
 impl EventHandler for Handler {
-    /// Learns who the bot is. This comes again for each shard and each new session.
-    async fn ready(&self, _: Context, ready: Ready) {
+    /// Learns who the bot is, and its servers. This comes again for each shard and each new session.
+    async fn ready(&self, context: Context, ready: Ready) {
+        self.bot
+            .lobby
+            .roll
+            .connected(context.shard_id.0, ready.guilds.iter().map(|guild| guild.id.into()));
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
             let guilds = ready.guilds.iter().map(|guild| guild.id).collect();
@@ -65,6 +69,11 @@ impl RawEventHandler for Handler {
                 self.interaction_create(context, event.interaction).await;
             }
             Event::Ready(event) => self.ready(context, event.ready).await,
+            Event::GuildCreate(event) => self.bot.lobby.roll.note(event.guild.id.into(), true),
+            // A server that is only unavailable is in an outage.
+            Event::GuildDelete(event) => {
+                self.bot.lobby.roll.note(event.guild.id.into(), event.guild.unavailable);
+            }
             Event::Unknown(event) => Box::pin(self.salvage(context, event)).await,
             _ => {}
         }
@@ -120,6 +129,9 @@ impl Handler {
                     tracing::error!("READY did not parse, so no commands were registered: {error}");
                 }
             },
+            "GUILD_CREATE" => GuildId::deserialize(&event.value["id"])
+                .into_iter()
+                .for_each(|guild| self.bot.lobby.roll.note(guild, true)),
             kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
         }
     }

@@ -4,12 +4,16 @@ mod application;
 mod button;
 mod commands;
 mod connect;
+mod director;
 mod dispatch;
 mod error;
 mod explain;
+mod files;
 mod handler;
 mod ids;
+mod league;
 mod news;
+mod options;
 mod pacer;
 mod page;
 mod pages;
@@ -18,11 +22,13 @@ mod reply;
 mod request;
 mod rest;
 mod rest_error;
+mod rights;
 mod screen;
 mod seen;
 mod show;
 mod stop;
 mod study;
+mod tournaments;
 mod view;
 mod watch;
 
@@ -30,12 +36,15 @@ pub use application::Application;
 pub use connect::run;
 pub use error::RunError;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::game::GameId;
 use crate::lobby::Lobby;
 use rest::Rest;
 use screen::Screens;
@@ -51,6 +60,8 @@ struct Bot {
     rest: Arc<Rest>,
     screens: Screens,
     presses: Presses,
+    /// The tournaments that a task is running, and whether each has been called for again.
+    directing: Mutex<HashMap<GameId, bool>>,
     sequences: Sequences,
     redraws: Semaphore,
     /// All that is in flight, which stopping waits for.
@@ -68,6 +79,7 @@ impl Bot {
             rest,
             screens: Screens::default(),
             presses: Presses::default(),
+            directing: Mutex::default(),
             redraws: Semaphore::new(REDRAWS),
             tasks: TaskTracker::new(),
             giving_up: CancellationToken::new(),

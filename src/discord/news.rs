@@ -37,6 +37,7 @@ impl Bot {
     pub fn follow(self: &Arc<Self>, news: &News) {
         match *news {
             News::Changed(game) => self.redraw_soon(game),
+            News::Tournament(id) => self.direct(id),
             News::Forgotten(game) => self.screens.forget(game),
         }
     }

@@ -1,4 +1,4 @@
-//! What the id of a button in a review, a puzzle or a practice game says: `1:[open:]PAGE:ARGUMENT...`.
+//! What the id of a button that belongs to no live game says: `1:[open:]PAGE:ARGUMENT...`.
 //!
 //! Each id holds all of the page that it leads to, so these buttons work after a restart with no game
 //! stored. No page's name is hexadecimal, which tells these ids from a game's. They too outlive
@@ -9,7 +9,8 @@ use std::num::NonZeroU16;
 
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::Day;
+use crate::game::tournament::Step;
+use crate::game::{Day, GameId, UserId};
 use crate::lobby::Solving;
 use crate::rules::{Position, Side, Variant};
 
@@ -35,6 +36,23 @@ pub enum Page {
     GiveUp(Solving),
     Deal(Difficulty),
     Share(Day),
+    /// A page, from 0, of a person's past games.
+    History(UserId, u16),
+    /// A page of the leaderboard, or else that of whoever presses.
+    Leaderboard(Option<u16>),
+    Standings(GameId, u16),
+    /// A tournament's card, after a step in it.
+    Card(GameId, Step),
+    Erase(Erasure),
+}
+
+/// The question before a person's data is deleted, and its two answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Erasure {
+    Ask,
+    Keep,
+    Confirm,
 }
 
 /// Playing on against the computer, which replies if it is to move.
@@ -51,12 +69,17 @@ pub struct Practice {
 impl Page {
     /// Gives the id that shows this page in the message that is clicked.
     pub fn here(self) -> PageId {
-        PageId { page: self, opens: false }
+        self.opening(false)
     }
 
     /// Gives the id that shows this page in a new message.
     pub fn opened(self) -> PageId {
-        PageId { page: self, opens: true }
+        self.opening(true)
+    }
+
+    /// Gives the id that shows this page, in a new message or not.
+    pub fn opening(self, opens: bool) -> PageId {
+        PageId { page: self, opens }
     }
 
     /// Gives the page that these parts of an id stand for.
@@ -86,6 +109,18 @@ impl Page {
             ["next", name] => {
                 Self::Deal(Difficulty::ALL.into_iter().find(|known| known.name() == name)?)
             }
+            ["history", player, page] => {
+                Self::History(UserId(player.parse().ok()?), page.parse().ok()?)
+            }
+            ["leaders", "me"] => Self::Leaderboard(None),
+            ["leaders", page] => Self::Leaderboard(Some(page.parse().ok()?)),
+            ["standings", id, page] => {
+                Self::Standings(id.to_owned().try_into().ok()?, page.parse().ok()?)
+            }
+            ["tournament", id, step] => {
+                Self::Card(id.to_owned().try_into().ok()?, step.parse().ok()?)
+            }
+            ["privacy", answer] => Self::Erase(answer.parse().ok()?),
             ["share", day] => Self::Share(Day(day.parse().ok()?)),
             _ => return None,
         })
@@ -128,6 +163,12 @@ impl fmt::Display for PageId {
             Page::Puzzle(solving) => write!(f, "puzzle:{}", puzzle(solving)),
             Page::GiveUp(solving) => write!(f, "give-up:{}", puzzle(solving)),
             Page::Deal(difficulty) => write!(f, "next:{}", difficulty.name()),
+            Page::History(player, page) => write!(f, "history:{}:{page}", player.0),
+            Page::Leaderboard(None) => f.write_str("leaders:me"),
+            Page::Leaderboard(Some(page)) => write!(f, "leaders:{page}"),
+            Page::Standings(id, page) => write!(f, "standings:{:x}:{page}", id.0),
+            Page::Card(id, step) => write!(f, "tournament:{:x}:{}", id.0, <&str>::from(step)),
+            Page::Erase(answer) => write!(f, "privacy:{}", <&str>::from(answer)),
             Page::Share(day) => write!(f, "share:{}", day.0),
         }
     }
@@ -167,6 +208,16 @@ mod tests {
             ("1:puzzle:0:3:4455", Page::Puzzle(solving(None, false)).here()),
             ("1:answer:20812:3:4455", Page::Puzzle(solving(Some(day), true)).here()),
             ("1:give-up:20812:3:4455", Page::GiveUp(solving(Some(day), false)).here()),
+            ("1:history:5:2", Page::History(UserId(5.try_into().unwrap()), 2).here()),
+            ("1:leaders:3", Page::Leaderboard(Some(3)).here()),
+            ("1:open:leaders:me", Page::Leaderboard(None).opened()),
+            ("1:standings:ab:1", Page::Standings(GameId(0xab), 1).here()),
+            ("1:tournament:ab:join", Page::Card(GameId(0xab), Step::Join).here()),
+            ("1:tournament:ab:leave", Page::Card(GameId(0xab), Step::Leave).here()),
+            ("1:tournament:ab:start", Page::Card(GameId(0xab), Step::Start).here()),
+            ("1:open:privacy:ask", Page::Erase(Erasure::Ask).opened()),
+            ("1:privacy:keep", Page::Erase(Erasure::Keep).here()),
+            ("1:privacy:confirm", Page::Erase(Erasure::Confirm).here()),
             ("1:next:hard", Page::Deal(Difficulty::Hard).here()),
             ("1:open:share:20812", Page::Share(day).opened()),
         ] {

@@ -1,15 +1,16 @@
-//! The private pages that buttons lead through: a review's steps, playing on, and puzzles.
+//! The pages that buttons lead through, which belong to no live game.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::pin::pin;
 
 use super::dispatch::{Failure, Visit};
-use super::page::{Page, PageId, Practice};
+use super::page::{Erasure, Page, PageId, Practice};
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;
 use crate::game::Refusal;
 use crate::lobby::Question;
 use crate::rules::Position;
+use crate::words::say;
 
 impl Visit<'_> {
     /// Shows a page, in the message that was clicked or in a new one.
@@ -27,6 +28,16 @@ impl Visit<'_> {
                 view::ruling(&solving, &ruling, self.words)
             }
             Page::GiveUp(solving) => view::confirm_giving_up(&solving, self.words),
+            Page::History(player, page) => {
+                let (games, paging) = lobby.history(self.asker, player, page).await?;
+                view::history(player, &games, paging, self.words)
+            }
+            Page::Leaderboard(page) => self.leaderboard(page, true).await?,
+            Page::Standings(id, page) => self.standings(id, page).await?,
+            Page::Card(id, step) => return self.press_card(id, step).await,
+            Page::Erase(Erasure::Ask) => view::confirm_erasure(self.words),
+            Page::Erase(Erasure::Keep) => View::private(say!(self.words, "privacy-kept")),
+            Page::Erase(Erasure::Confirm) => self.erase().await?,
             Page::Deal(wanted) => self.deal(wanted).await?,
             Page::Share(day) if self.bot.presses.is_double((user, day)) => {
                 return Ok(self.reply.update_later().await?);
@@ -64,6 +75,9 @@ impl Visit<'_> {
     /// Gives a practice game, after the computer's move if it is to move.
     async fn practise(&self, mut practice: Practice) -> Result<View, Failure> {
         let position = &mut practice.position;
+        if practice.level.is_strong() {
+            self.bot.lobby.allow_analysis(self.asker.user, position).await?;
+        }
         if position.outcome().is_none() && position.turn() != practice.side {
             // The moves are the seed, so that a double click does not get two different replies.
             let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
@@ -82,7 +96,7 @@ impl Visit<'_> {
     }
 
     /// Gives the result of `work`, and acknowledges the click meanwhile if that is slow.
-    async fn in_time<T>(
+    pub async fn in_time<T>(
         &self,
         opens: bool,
         work: impl Future<Output = Result<T, Failure>>,

@@ -259,6 +259,6 @@ impl Reply {
 }
 
 /// Gives the id of a message that Discord sent back.
-fn id_of(message: &Value) -> Option<MessageId> {
+pub fn id_of(message: &Value) -> Option<MessageId> {
     message["id"].as_str()?.parse().ok().map(MessageId)
 }

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{DATE, HeaderValue, RETRY_AFTER};
+use reqwest::header::{DATE, HeaderMap, HeaderValue, RETRY_AFTER};
 use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Serialize;
@@ -35,6 +35,8 @@ const BACKOFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_milli
 pub struct Answer {
     /// Null if there was none.
     pub body: Value,
+    /// How long its route takes no more requests, if this one used the last.
+    pub exhausted_for: Option<Duration>,
     date: Option<HeaderValue>,
 }
 
@@ -83,6 +85,11 @@ impl<'a> Call<'a> {
             repeatable: method != LightMethod::Post,
             ..Self::get(route)
         }
+    }
+
+    /// Lets this be tried again, since Discord will know a second copy for what it is.
+    pub fn repeatable(self) -> Self {
+        Self { repeatable: true, ..self }
     }
 
     /// Sends a file with the JSON, if there is one.
@@ -203,11 +210,11 @@ impl Rest {
         let request = request.build(&self.client, self.token.expose_secret(), proxy);
         let mut response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;
         let (status, date) = (response.status(), response.headers_mut().remove(DATE));
-        let wait =
-            response.headers().get(RETRY_AFTER).and_then(|wait| wait.to_str().ok()?.parse().ok());
+        let (wait, exhausted_for) =
+            (number_in(response.headers(), RETRY_AFTER.as_str()), exhaustion(response.headers()));
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if status.is_success() {
-            return Ok(Answer { body, date });
+            return Ok(Answer { body, exhausted_for, date });
         }
         let error = RestError::refused(status, &body, wait);
         if body["global"] == true {
@@ -215,4 +222,15 @@ impl Rest {
         }
         Err(error)
     }
+}
+
+/// Gives how long a route takes no more requests, if an answer's headers say that it has none left.
+fn exhaustion(headers: &HeaderMap) -> Option<Duration> {
+    number_in(headers, "x-ratelimit-remaining").filter(|&left| left < 1.0)?;
+    Duration::try_from_secs_f64(number_in(headers, "x-ratelimit-reset-after")?).ok()
+}
+
+/// Gives the number in a header, if there is one.
+fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
 }

@@ -14,6 +14,9 @@ pub const TOO_LATE: u64 = 10062;
 /// Its errors for an interaction's token that it does not know, or that has expired.
 pub const DEAD_TOKEN: [u64; 2] = [10015, 50027];
 
+/// Its error for a channel that has been deleted.
+pub const UNKNOWN_CHANNEL: u64 = 10003;
+
 /// Its error for a permission that the bot lacks.
 pub const MISSING_PERMISSION: u64 = 50013;
 

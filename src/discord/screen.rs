@@ -6,7 +6,7 @@ use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::reply::Posted;
-use crate::game::{GameKey, Timestamp};
+use crate::game::{Game, GameKey, Timestamp};
 
 /// The state of a game's current message.
 #[derive(Default)]
@@ -15,6 +15,15 @@ pub struct Screen {
     pub posted: Option<Posted>,
     /// The version of the game that it shows, and the move string then, if that is known.
     pub drawn: Option<(u32, Box<str>)>,
+    /// If it is a tournament's card, the fingerprint of what that says.
+    pub card: Option<u64>,
+}
+
+impl Screen {
+    /// Notes that the message shows a game as it is.
+    pub fn mark_drawn(&mut self, game: &Game) {
+        self.drawn = Some((game.version, game.position.to_moves().into()));
+    }
 }
 
 /// The screens of the games that have been drawn lately.

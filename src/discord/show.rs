@@ -50,7 +50,7 @@ impl Canvas {
 
     /// Notes that the current message shows the game as it is.
     fn mark_drawn(&mut self) {
-        self.screen.drawn = Some((self.game.version, self.game.position.to_moves().into()));
+        self.screen.mark_drawn(&self.game);
     }
 
     /// Gives the token for the current message, unless another process has posted that.

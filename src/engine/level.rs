@@ -41,6 +41,11 @@ impl Level {
         }
     }
 
+    /// Tells whether this level's moves would help someone in another game.
+    pub(crate) const fn is_strong(self) -> bool {
+        matches!(self, Self::Expert | Self::Perfect)
+    }
+
     /// Tells whether this level can live up to its name on a board.
     pub(crate) fn plays(self, variant: Variant) -> bool {
         self != Self::Perfect || matches!(variant, Variant::Classic | Variant::TicTacToe)

@@ -1,6 +1,8 @@
 //! What a person can do to a game, and the one way in which a game ends.
 
-use super::{Ending, Game, OfferKind, Pace, Phase, Player, Refusal, Rematch, Timestamp, UserId};
+use super::{
+    Ending, Game, OfferKind, Pace, Phase, Player, Refusal, Rematch, Stakes, Timestamp, UserId,
+};
 use crate::engine::Level;
 use crate::rules::{Move, Side};
 
@@ -44,27 +46,39 @@ impl Game {
     pub fn after(&self, user: UserId, action: Action, now: Timestamp) -> Result<Self, Refusal> {
         let mut next = self.next_version();
         match action {
-            Action::Drop(column) => next.drop_typed(user, column, now),
-            Action::Play { choice, revision } => next.play_clicked(user, choice, revision, now),
-            Action::Join => next.join(user, now),
-            Action::Decline => next.decline(user, now),
-            Action::Cancel => next.cancel(user, now),
-            Action::SeatComputer => next.seat_computer(user, now),
-            Action::Resign => next.resign(user, now),
-            Action::Offer { kind, revision } => next.offer(user, kind, revision, now),
-            Action::Accept(choice) => next.accept(user, choice, now),
-            Action::Answer { kind, revision, accept } => {
-                next.answer(user, kind, revision, accept, now)
+            // A click proves that the board is there, and the rest can wait for it.
+            Action::Play { .. } | Action::Offer { revision: Some(_), .. } => next.reveal(now),
+            Action::Drop(_) | Action::Offer { .. } if self.awaits_board() => {
+                return Err(Refusal::BoardComing);
             }
-            Action::Rematch => next.ask_rematch(user, now),
-            Action::TogglePings => next.toggle_pings(user),
-            Action::Stop => next.stop(user, now),
-        }?;
-        Ok(next)
+            _ => {}
+        }
+        next.apply(user, action, now).map(|()| next)
     }
 
-    /// Gives this challenge as it is once it has lapsed for a reason of the lobby's.
-    pub fn lapsed(&self, ending: Ending, now: Timestamp) -> Self {
+    /// Carries out an action. If it is refused, this game may have been changed.
+    fn apply(&mut self, user: UserId, action: Action, now: Timestamp) -> Result<(), Refusal> {
+        match action {
+            Action::Drop(column) => self.drop_typed(user, column, now),
+            Action::Play { choice, revision } => self.play_clicked(user, choice, revision, now),
+            Action::Join => self.join(user, now),
+            Action::Decline => self.decline(user, now),
+            Action::Cancel => self.cancel(user, now),
+            Action::SeatComputer => self.seat_computer(user, now),
+            Action::Resign => self.resign(user, now),
+            Action::Offer { kind, revision } => self.offer(user, kind, revision, now),
+            Action::Accept(choice) => self.accept(user, choice, now),
+            Action::Answer { kind, revision, accept } => {
+                self.answer(user, kind, revision, accept, now)
+            }
+            Action::Rematch => self.ask_rematch(user, now),
+            Action::TogglePings => self.toggle_pings(user),
+            Action::Stop => self.stop(user, now),
+        }
+    }
+
+    /// Gives this game as it is once it has ended for a reason of the lobby's.
+    pub fn ended(&self, ending: Ending, now: Timestamp) -> Self {
         let mut next = self.next_version();
         next.finish(ending, now);
         next
@@ -95,7 +109,7 @@ impl Game {
 
     /// Seats the computer as Yellow, at the starter's wish.
     fn seat_computer(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_challenge(user, Side::Red)?;
+        self.check_challenge(user, self.starter())?;
         self.begin_with(Player::Computer(Level::default()), now);
         Ok(())
     }
@@ -109,7 +123,8 @@ impl Game {
     /// Turns the challenge into a game, and starts the clock.
     pub(super) fn begin(&mut self, now: Timestamp) {
         if self.computer().is_some() {
-            self.clock.pace = Pace::Daily;
+            (self.clock.pace, self.stakes) =
+                (Pace::Daily, Stakes { unaided: true, ..Stakes::default() });
         }
         self.phase = Phase::playing();
         self.clock.start(now);
@@ -117,14 +132,14 @@ impl Game {
 
     /// Ends the challenge at the wish of the person challenged.
     fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_challenge(user, Side::Yellow)?;
+        self.check_challenge(user, self.starter().other())?;
         self.finish(Ending::Declined, now);
         Ok(())
     }
 
     /// Ends the challenge at its starter's wish.
     fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_challenge(user, Side::Red)?;
+        self.check_challenge(user, self.starter())?;
         self.finish(Ending::Cancelled, now);
         Ok(())
     }
@@ -132,8 +147,8 @@ impl Game {
     /// Gives the game to the other player. A starter cannot lose a mere challenge, so that just ends.
     fn resign(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         let ending = match (self.live_side(user)?, self.is_challenge()) {
-            (Side::Red, true) => Ending::Cancelled,
-            (Side::Yellow, true) => return Err(Refusal::NotAccepted),
+            (side, true) if side == self.starter() => Ending::Cancelled,
+            (_, true) => return Err(Refusal::NotAccepted),
             (loser, false) => Ending::Resigned { loser },
         };
         self.finish(ending, now);
@@ -143,18 +158,18 @@ impl Game {
     /// Ends the game with no result.
     fn stop(&mut self, by: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
-        self.finish(Ending::Stopped { by }, now);
+        self.finish(Ending::Stopped { by: Some(by) }, now);
         Ok(())
     }
 
     /// Refuses unless this is still a challenge, with `user` on `side`.
     pub(super) fn check_challenge(&self, user: UserId, side: Side) -> Result<(), Refusal> {
         self.check_live()?;
-        match (self.is_challenge(), self.person(side) == Some(user), side) {
+        match (self.is_challenge(), self.person(side) == Some(user), side == self.starter()) {
             (true, true, _) => Ok(()),
             (false, ..) => Err(Refusal::AlreadyStarted),
-            (_, false, Side::Red) => Err(Refusal::OnlyStarter),
-            (_, false, Side::Yellow) => Err(Refusal::OnlyChallenged),
+            (_, false, true) => Err(Refusal::OnlyStarter),
+            (_, false, false) => Err(Refusal::OnlyChallenged),
         }
     }
 }

@@ -6,7 +6,10 @@ mod ids;
 mod moves;
 mod offers;
 mod phase;
+mod rating;
 mod refusal;
+mod stakes;
+pub mod tournament;
 mod tries;
 
 pub use action::Action;
@@ -16,8 +19,11 @@ pub use ids::{
 };
 pub use offers::REMATCH_WINDOW;
 pub use phase::{Ending, Offer, OfferKind, Offers, Phase, Rematch};
+pub use rating::{Career, Rating, Shift, Tally};
 pub use refusal::Refusal;
-pub use tries::{Day, Try, TryKey, TryResult, streak};
+pub use stakes::{Fixture, Kind, MOST_RATED_IN_A_DAY, Rivalry, Stakes, is_default};
+pub use tournament::Tournament;
+pub use tries::{Day, Try, TryKey, TryResult, solved, streak};
 
 use crate::engine::Level;
 use crate::rules::{BySide, Position, Side, Variant};
@@ -27,6 +33,8 @@ use crate::rules::{BySide, Position, Side, Variant};
 pub enum Player {
     Person(UserId),
     Computer(Level),
+    /// Someone who has deleted their data since the game ended.
+    Departed,
 }
 
 /// What a new game is to be.
@@ -35,6 +43,8 @@ pub struct Terms {
     pub seats: BySide<Option<Player>>,
     pub variant: Variant,
     pub pace: Pace,
+    /// Whether to rate it, if it is a game that can be rated.
+    pub rated: bool,
 }
 
 /// A game, from its challenge to its end.
@@ -42,11 +52,12 @@ pub struct Terms {
 pub struct Game {
     pub id: GameId,
     pub place: Place,
-    /// Yellow is empty in an open challenge, and only invited in any other.
+    /// In a challenge, the seat opposite the starter's is empty or only invited.
     pub seats: BySide<Option<Player>>,
     pub position: Position,
     pub phase: Phase,
     pub clock: Clock,
+    pub stakes: Stakes,
     /// Raised by a move or an undo, so that a click names the board that it was meant for.
     pub revision: u32,
     /// Raised by one with every change, so that a write or a picture can be told to be out of date.
@@ -65,10 +76,13 @@ impl Game {
             position: Position::new(terms.variant),
             phase: Phase::Challenge { since: now },
             clock: Clock::waiting(terms.pace, now),
+            stakes: Stakes::default(),
             revision: 0,
             version: 0,
             message: None,
         };
+        game.stakes.kind =
+            if terms.rated && game.can_be_rated() { Kind::Rated } else { Kind::Casual };
         if game.computer().is_some() {
             game.begin(now);
         }
@@ -78,8 +92,8 @@ impl Game {
     /// Gives the game that follows this one, with the colours swapped.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let (seats, variant) = (clock::swapped(self.seats), self.variant());
-        let mut next =
-            Self::new(self.place, id, Terms { seats, variant, pace: self.clock.pace }, now);
+        let (pace, rated) = (self.clock.pace, self.stakes.kind != Kind::Casual);
+        let mut next = Self::new(self.place, id, Terms { seats, variant, pace, rated }, now);
         next.clock.pings = clock::swapped(self.clock.pings);
         next.begin(now);
         next
@@ -105,6 +119,11 @@ impl Game {
         self.ending().is_some_and(Ending::was_played) && self.position.played() > 0
     }
 
+    /// Gives when this game ended, if it has.
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        if let Phase::Over { at, .. } = self.phase { Some(at) } else { None }
+    }
+
     /// Gives how this game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         if let Phase::Over { ending, .. } = self.phase { Some(ending) } else { None }
@@ -119,7 +138,7 @@ impl Game {
     pub fn person(&self, side: Side) -> Option<UserId> {
         match self.seats[side]? {
             Player::Person(user) => Some(user),
-            Player::Computer(_) => None,
+            Player::Computer(_) | Player::Departed => None,
         }
     }
 
@@ -130,27 +149,26 @@ impl Game {
 
     /// Gives the people whom this game keeps from any other in its channel.
     pub fn seated(&self) -> impl Iterator<Item = UserId> {
-        let sides: &[Side] = match self.phase {
-            Phase::Challenge { .. } => &[Side::Red],
-            Phase::Playing(_) => &Side::BOTH,
-            Phase::Over { .. } => &[],
-        };
-        sides.iter().filter_map(|&side| self.person(side))
+        let is_seated =
+            |&side: &Side| self.is_live() && (!self.is_challenge() || side == self.starter());
+        Side::BOTH.into_iter().filter(is_seated).filter_map(|side| self.person(side))
     }
 
     /// Tells whether this is a challenge that waits for `user`.
     pub fn invites(&self, user: UserId) -> bool {
-        self.is_challenge() && self.person(Side::Yellow) == Some(user)
+        self.invitee() == Some(user)
+    }
+
+    /// Gives the person whom this challenge waits for, if it is one and names someone.
+    pub fn invitee(&self) -> Option<UserId> {
+        self.person(self.starter().other()).filter(|_| self.is_challenge())
     }
 
     /// Gives when this game ended, if it has and `user` played in it.
     pub fn ended_for(&self, user: UserId) -> Option<Timestamp> {
-        match self.phase {
-            Phase::Over { ending, at, .. } if ending.was_played() => {
-                self.side_of(user).and(Some(at))
-            }
-            _ => None,
-        }
+        self.side_of(user)
+            .and(self.ending().filter(|ending| ending.was_played()))
+            .and(self.ended_at())
     }
 
     /// Tells whether this is a challenge that was made after `moment`.
@@ -162,7 +180,7 @@ impl Game {
     pub fn computer(&self) -> Option<Level> {
         Side::BOTH.into_iter().find_map(|side| match self.seats[side]? {
             Player::Computer(level) => Some(level),
-            Player::Person(_) => None,
+            Player::Person(_) | Player::Departed => None,
         })
     }
 
@@ -208,9 +226,9 @@ impl Game {
 
     /// Refuses unless `side` is to move.
     fn check_turn(&self, side: Side) -> Result<(), Refusal> {
-        match (self.position.turn() == side, self.is_challenge(), side) {
+        match (self.position.turn() == side, self.is_challenge(), side == self.starter()) {
             (true, ..) => Ok(()),
-            (false, true, Side::Yellow) => Err(Refusal::StarterMovesFirst),
+            (false, true, false) => Err(Refusal::StarterMovesFirst),
             (false, ..) => Err(Refusal::NotYourTurn),
         }
     }

@@ -59,8 +59,9 @@ impl Game {
         choice: Move,
         now: Timestamp,
     ) -> Result<(), Refusal> {
-        self.check_challenge(user, Side::Yellow)?;
-        self.play(Side::Yellow, choice, now)
+        let side = self.starter().other();
+        self.check_challenge(user, side)?;
+        self.play(side, choice, now)
     }
 
     /// Gives how many moves go back to undo the last one of `side`, if it has made one.
@@ -73,14 +74,14 @@ impl Game {
     /// Takes back the last move of `side`, and any reply to it.
     pub(super) fn undo(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
         let depth = self.undo_depth(side)?;
-        self.position = self.position.rewound(depth);
+        (self.position, self.stakes.unaided) = (self.position.rewound(depth), false);
         self.clock.after_undo(depth, now);
         self.revision = self.revision.wrapping_add(1);
         self.phase = Phase::playing();
         Ok(())
     }
 
-    /// Plays a move. Offers lapse, and Yellow's first move accepts a challenge.
+    /// Plays a move. Offers lapse, and the first move of the person challenged accepts a challenge.
     fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
         self.check_turn(side)?;
         let width = self.variant().width();
@@ -88,7 +89,7 @@ impl Game {
         self.revision = self.revision.wrapping_add(1);
         match self.position.outcome() {
             Some(outcome) => self.finish(Ending::Board(outcome), now),
-            None if self.is_challenge() && side == Side::Red => {}
+            None if self.is_challenge() && side == self.starter() => {}
             None if self.is_challenge() => self.begin(now),
             None => {
                 self.phase = Phase::playing();

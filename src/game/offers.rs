@@ -20,6 +20,7 @@ impl Game {
     /// Gives how far a rematch has got, if the game has ended in a way that offers one.
     pub fn rematch_state(&self) -> Option<Rematch> {
         match self.phase {
+            _ if self.stakes.fixture.is_some() || self.has_departed() => None,
             Phase::Over { ending, rematch, .. } if ending.result().is_some() => Some(rematch),
             _ => None,
         }
@@ -85,7 +86,7 @@ impl Game {
             return Err(Refusal::AlreadyOffered);
         }
         if offer.kind == OfferKind::Undo {
-            self.undo_depth(offer.by)?;
+            self.check_undo().and(self.undo_depth(offer.by))?;
         }
         offers.made[offer.by] = true;
         offers.open = Some(offer);

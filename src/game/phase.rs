@@ -11,7 +11,7 @@ use crate::rules::{BySide, Outcome, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Phase {
-    /// Red waits for an opponent, and may already move.
+    /// The starter waits for an opponent, and as Red may already move.
     Challenge {
         since: Timestamp,
     },
@@ -75,9 +75,12 @@ pub enum Ending {
     },
     /// Someone left a game against the computer for a day.
     Abandoned,
+    /// A moderator stopped it, who may since have deleted their data.
     Stopped {
-        by: UserId,
+        by: Option<UserId>,
     },
+    /// Its tournament was cancelled.
+    CalledOff,
     Declined,
     Cancelled,
     /// The starter took a seat in another game.

@@ -64,6 +64,28 @@ pub enum Refusal {
     NoMoves,
     NotClassic,
     NothingToShare,
+    NoUndo,
+    CannotBeRated,
+    /// The asker is in a rated game with a short clock.
+    FairPlay,
+    /// The position is, or follows from, that of the asker's rated game with a long clock.
+    OwnPosition,
+    ServersOnly,
+    BotHasNoRecord,
+    BoardComing,
+    NoTournament,
+    TournamentHere,
+    AlreadyHosting,
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull,
+    TooFewPlayers,
+    OnlyHost,
+    AlreadyEntered,
+    NotEntered,
+    NameTooLong,
+    /// The bot lacks the permission with this name in the locale file.
+    CannotPost(&'static str),
 }
 
 impl Refusal {

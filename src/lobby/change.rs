@@ -12,8 +12,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::plan::{Change, Plan};
 use super::room::Room;
-use super::{Asker, Lobby, News, Rebuff, limits};
-use crate::game::{GameId, Place, Timestamp};
+use super::{Asker, Lobby, News, Rebuff, fair_play, limits};
+use crate::game::{Game, GameId, InteractionId, Place, Timestamp};
 use crate::metrics::METRICS;
 use crate::store::{Batch, Seating, StoreError, Wanted};
 
@@ -57,7 +57,7 @@ impl Default for Queues {
 
 impl Queues {
     /// Waits for the turn of a key.
-    async fn turn(&self, key: impl Hash) -> MutexGuard<'_, ()> {
+    pub async fn turn(&self, key: impl Hash) -> MutexGuard<'_, ()> {
         let [queue, ..] = self.1.hash_one(key).to_le_bytes();
         self.0[usize::from(queue)].lock().await
     }
@@ -66,7 +66,7 @@ impl Queues {
 impl Lobby {
     /// Commits what `plan` makes of a channel's games, and gives what changed.
     ///
-    /// A move is tried from memory. Nothing is refused, and nobody seated, without a fresh read.
+    /// A move is tried from memory. Nothing is refused, or needs vetting, without a fresh read.
     pub(super) async fn change(
         &self,
         errand: &Errand,
@@ -76,7 +76,9 @@ impl Lobby {
         let guess =
             self.peek(errand.place.channel, |room| room.is_settled(now).then(|| plan(room, now)));
         let (committed, may_seat) = match guess {
-            Some(Ok(guess)) if !guess.seats => (self.commit(errand, guess, None).await?, false),
+            Some(Ok(guess)) if !guess.needs_vetting() => {
+                (self.commit(errand, guess, None).await?, false)
+            }
             guess => (None, guess.is_none_or(|guess| guess.is_ok())),
         };
         match committed {
@@ -91,7 +93,16 @@ impl Lobby {
         errand: &Errand,
         moment: Timestamp,
     ) -> Result<Seating, StoreError> {
-        let seating = self.reload(errand).await?;
+        loop {
+            let seating = self.reload(errand).await?;
+            if self.end_overdue(errand, moment).await? {
+                return Ok(seating);
+            }
+        }
+    }
+
+    /// Ends a channel's games that were due by `moment`. Tells whether none lost a race, as one may for a rating.
+    async fn end_overdue(&self, errand: &Errand, moment: Timestamp) -> Result<bool, StoreError> {
         let due: Vec<_> = self.peek(errand.place.channel, |room| {
             let due = room.due(moment);
             due.filter_map(|game| game.at_deadline(self.uptime.downtime(game, moment), moment))
@@ -99,10 +110,22 @@ impl Lobby {
         });
         let timer = Errand { asker: None, ..*errand };
         for game in due {
-            let change = self.commit(&timer, Plan::of(game), None).await?;
-            self.announce(change.map(|change| News::Changed(change.game)));
+            let Some(change) = self.commit(&timer, Plan::of(game), None).await? else {
+                return Ok(false);
+            };
+            self.announce([News::Changed(change.game)]);
         }
-        Ok(seating)
+        Ok(true)
+    }
+
+    /// Refuses an interaction that has been carried out before.
+    pub(super) async fn check_new(
+        &self,
+        interaction: InteractionId,
+        deadline: Instant,
+    ) -> Result<(), Rebuff> {
+        let is_old = self.ask(deadline, self.store.has_applied(interaction)).await?;
+        (!is_old).then_some(()).ok_or(Rebuff::Duplicate)
     }
 
     /// Gives the store's answer if it comes by a deadline. A failure is noted.
@@ -149,43 +172,78 @@ impl Lobby {
         let seating = self.refresh(errand, self.time.now()).await?;
         let plan = self.peek(errand.place.channel, |room| plan(room, self.time.now()));
         // This comes after planning, so that a refusal which the same interaction caused is caught.
-        if let Some(asker) = errand.asker
-            && self.ask(errand.deadline, self.store.has_applied(asker.interaction)).await?
-        {
-            return Err(Rebuff::Duplicate);
-        }
-        let plan = plan?;
-        if let Some(asker) = errand.asker.filter(|_| plan.seats) {
-            let elsewhere = self.store.commitments(asker.user, asker.place.channel);
-            limits::check(&self.ask(errand.deadline, elsewhere).await?, &plan)?;
-        }
+        let Some(asker) = errand.asker else {
+            return Ok(self.commit(errand, plan?, None).await?);
+        };
+        self.check_new(asker.interaction, errand.deadline).await?;
+        let plan = self.vet(plan?, asker, errand.deadline).await?;
         let seating = plan.seats.then_some(seating);
         Ok(self.commit(errand, plan, seating).await?)
+    }
+
+    /// Holds a plan against the asker's other games, and gives it with its terms settled.
+    async fn vet(&self, mut plan: Plan, asker: Asker, deadline: Instant) -> Result<Plan, Rebuff> {
+        if plan.needs_vetting() {
+            let games = self.ask(deadline, self.store.live_games_of(asker.user)).await?;
+            limits::check(&games, asker, &plan)?;
+            plan.consults_engine.then(|| fair_play::allow_strong_play(&games)).transpose()?;
+        }
+        if let Some(game) = plan.games.first_mut().filter(|_| plan.seats) {
+            self.settle_terms(game, plan.chooses_colours, deadline).await?;
+        }
+        Ok(plan)
     }
 
     /// Commits a plan and then remembers it. Gives nothing if something else came first.
     pub(super) async fn commit(
         &self,
         errand: &Errand,
-        plan: Plan,
+        mut plan: Plan,
         seating: Option<Seating>,
     ) -> Result<Option<Change>, StoreError> {
+        let careers = self.rate(&mut plan.games, errand.deadline).await?;
         let interaction = errand.asker.map(|asker| asker.interaction);
-        let batch = Batch { games: &plan.games, interaction, seating };
-        let committed = self.store.commit(&batch, errand.deadline).await;
+        let batch =
+            Batch { games: &plan.games, interaction, seating, careers: &careers, tournament: None };
+        let committed = self.write(&batch, errand.deadline).await;
         if !committed.inspect_err(|error| self.note_failed_commit(errand.place, &plan, error))? {
-            METRICS.conflicts.inc();
             return Ok(None);
         }
-        METRICS.commits.inc();
         let change = plan.change();
         self.remember(errand.place, plan);
         Ok(change)
     }
 
+    /// Commits a change to a game that was read from the store, whichever process it belongs to.
+    ///
+    /// It does nothing if the game has changed since. Another process finds out when its own write fails.
+    pub(super) async fn amend(&self, game: Game, deadline: Instant) -> Result<(), StoreError> {
+        let (errand, mut games) =
+            (Errand { deadline, ..Errand::own(game.place, None) }, vec![game]);
+        if self.shards.carries(errand.place.guild) {
+            let ends = !games[0].is_live();
+            let change = self.commit(&errand, Plan { games, ..Plan::default() }, None).await?;
+            self.announce(change.filter(|_| ends).map(|change| News::Changed(change.game)));
+            return Ok(());
+        }
+        let careers = self.rate(&mut games, deadline).await?;
+        let batch = Batch { games: &games, careers: &careers, ..Batch::default() };
+        self.ask(deadline, self.write(&batch, deadline)).await.map(drop)
+    }
+
+    /// Commits a batch of games, counts how that went, and tells whether it did.
+    async fn write(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
+        let wrote = self.store.commit(batch, deadline).await?;
+        if wrote { &METRICS.commits } else { &METRICS.conflicts }.inc();
+        Ok(wrote)
+    }
+
     /// Puts a plan that has been committed into memory.
     fn remember(&self, place: Place, plan: Plan) {
-        let now = self.time.now();
+        let (now, ended) = (self.time.now(), plan.games.iter().filter(|game| !game.is_live()));
+        self.announce(
+            ended.filter_map(|game| Some(News::Tournament(game.stakes.fixture?.tournament))),
+        );
         self.with_room(place, |room| {
             if let Some(user) = plan.ping.and_then(super::Ping::challenged) {
                 room.pings.note(user, now);

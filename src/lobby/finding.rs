@@ -3,7 +3,6 @@
 use super::Rebuff;
 use super::room::Room;
 use crate::game::{Game, GameId, Refusal, Timestamp, UserId};
-use crate::rules::Side;
 
 /// How a request names its game.
 #[derive(Clone, Copy)]
@@ -29,10 +28,13 @@ impl Room {
     /// Gives the game that `user` is aiming at.
     pub fn find(&self, user: UserId, aim: Aim) -> Result<&Game, Rebuff> {
         let is_connect_four = |game: &Game| game.variant().pieces_fall() && game.is_live();
+        let squares = || self.seats_of(user).find(|game| !game.variant().pieces_fall());
         Ok(match aim {
             Aim::Game(id) => self.game(id).ok_or(Refusal::UnknownButton)?,
             Aim::Own { tic_tac_toe } => match self.game_of(user)? {
-                game if tic_tac_toe && is_connect_four(game) => Err(Refusal::NotTicTacToe)?,
+                game if tic_tac_toe && is_connect_four(game) => {
+                    squares().ok_or(Refusal::NotTicTacToe)?
+                }
                 game => game,
             },
             Aim::Drop => self.drop_target(user)?,
@@ -40,10 +42,14 @@ impl Room {
         })
     }
 
-    /// Gives the one challenge or game in which `user` is seated.
+    /// Gives the game of a tournament in which `user` is seated, or else their one other challenge or game.
     pub fn seat_of(&self, user: UserId) -> Option<&Game> {
-        let seats = |game: &&Game| game.seated().any(|seated| seated == user);
-        self.live.iter().find(seats)
+        self.seats_of(user).min_by_key(|game| game.stakes.fixture.is_none())
+    }
+
+    /// Gives every challenge and game in which `user` is seated.
+    fn seats_of(&self, user: UserId) -> impl Iterator<Item = &Game> {
+        self.live.iter().filter(move |game| game.seated().any(|seated| seated == user))
     }
 
     /// Gives the game that `user` means: their seat, else their newest invitation or past game.
@@ -66,10 +72,10 @@ impl Room {
         Ok(match (self.seat_of(user), invited.as_slice()) {
             (_, []) => self.game_of(user)?,
             (Some(own), _) if !own.is_challenge() => own,
-            (Some(own), _) if takes_columns(&own) && own.position.turn() == Side::Red => own,
+            (Some(own), _) if takes_columns(&own) && own.position.turn() == own.starter() => own,
             (None, [only]) if is_news(only) => only,
             // Two people who have challenged each other plainly want to play each other.
-            (Some(own), [only]) if own.seats.yellow == only.seats.red => only,
+            (Some(own), [only]) if own.invitee() == only.person(only.starter()) => only,
             (own, _) => {
                 let games = invited.into_iter().cloned().collect();
                 return Err(Rebuff::Ambiguous { games, has_own: own.is_some() });

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use super::Asker;
 use super::plan::Plan;
 use crate::game::{Game, Refusal, Timestamp, UserId};
-use crate::store::Commitments;
 
-/// The most challenges and games in play that a channel holds.
+/// The most challenges and games in play that a channel holds, not counting a tournament's.
 pub const MOST_IN_A_CHANNEL: usize = 25;
 
 /// With this many games in play, a person can begin no other.
@@ -21,14 +21,16 @@ pub const MOST_CHALLENGES: usize = 10;
 /// The most commands and clicks that a person may send in a minute.
 pub const MOST_REQUESTS: u16 = 300;
 
-/// Refuses to seat someone who has too much going on in other channels.
-pub(super) fn check(elsewhere: &Commitments, plan: &Plan) -> Result<(), Refusal> {
+/// Refuses to seat someone if these live games of theirs include too many in other channels.
+pub(super) fn check(games: &[Game], asker: Asker, plan: &Plan) -> Result<(), Refusal> {
+    let is_elsewhere =
+        |game: &&Game| game.place.channel != asker.place.channel && !game.invites(asker.user);
+    let (challenges, playing): (Vec<&Game>, Vec<&Game>) =
+        games.iter().filter(is_elsewhere).partition(|game| game.is_challenge());
     let is_challenge = plan.games.first().is_some_and(Game::is_challenge);
-    match *elsewhere {
-        Commitments { games: MOST_GAMES.., .. } => Err(Refusal::TooManyGames),
-        Commitments { challenges: MOST_CHALLENGES.., .. } if is_challenge => {
-            Err(Refusal::TooManyChallenges)
-        }
+    match (playing.len(), challenges.len()) {
+        (MOST_GAMES.., _) if plan.seats => Err(Refusal::TooManyGames),
+        (_, MOST_CHALLENGES..) if is_challenge => Err(Refusal::TooManyChallenges),
         _ => Ok(()),
     }
 }
@@ -40,12 +42,23 @@ pub struct Throttle(Mutex<(Timestamp, HashMap<UserId, u16>)>);
 impl Throttle {
     /// Counts a request, and refuses it if that person has sent too many.
     pub fn admit(&self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.expire(now);
+        let (_, counts) = &mut *self.0.lock();
+        let count = counts.entry(user).or_default();
+        *count = count.saturating_add(1);
+        (*count <= MOST_REQUESTS).then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    /// Starts afresh, if a minute has passed.
+    pub(super) fn expire(&self, now: Timestamp) {
         let (since, counts) = &mut *self.0.lock();
         if now.since(*since) >= Duration::from_mins(1) {
             (*since, *counts) = (now, HashMap::new());
         }
-        let count = counts.entry(user).or_default();
-        *count = count.saturating_add(1);
-        (*count <= MOST_REQUESTS).then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    /// Forgets a person.
+    pub(super) fn forget(&self, user: UserId) {
+        self.0.lock().1.remove(&user);
     }
 }

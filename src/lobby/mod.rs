@@ -2,24 +2,31 @@
 
 mod change;
 mod computer;
+mod director;
+mod fair_play;
 mod finding;
+mod league;
 pub mod limits;
 mod link;
 mod pings;
 mod plan;
+mod privacy;
 mod puzzles;
+mod ratings;
 mod repairs;
+mod roll;
 mod room;
 mod study;
 #[cfg(test)]
 mod tests;
 mod time;
 mod timers;
+mod tournaments;
 mod upkeep;
 mod uptime;
 mod workers;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
@@ -27,7 +34,9 @@ use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
 
+pub use director::Duty;
 pub use finding::Aim;
+pub use league::{Leaderboard, PLAYERS_ON_A_PAGE, Paging, Profile};
 pub use pings::Ping;
 pub use plan::Change;
 pub use puzzles::{Daily, Ruling, Solving};
@@ -45,6 +54,7 @@ use crate::shards::Shards;
 use crate::store::{Store, StoreError};
 use change::{BUDGET, Errand, Queues};
 use limits::Throttle;
+use roll::Roll;
 use room::Room;
 use time::Time;
 use uptime::Uptime;
@@ -56,6 +66,16 @@ pub enum Opponent {
     Person(UserId),
     Anyone,
     Computer { level: Level, side: Side },
+}
+
+/// What the starter of a game asks for.
+#[derive(Clone, Copy)]
+pub struct Proposal {
+    pub opponent: Opponent,
+    pub variant: Variant,
+    pub pace: Pace,
+    /// If this is not said, a game is rated whenever it can be.
+    pub rated: Option<bool>,
 }
 
 /// Who sends a request, and where.
@@ -106,12 +126,14 @@ impl From<StoreError> for Rebuff {
     }
 }
 
-/// Something that happened to a game, and that no request is there to show.
+/// Something that happened, and that no request is there to show.
 pub enum News {
     /// Its board is behind, or the computer is to move.
     Changed(GameKey),
     /// It has ended, and is now only in the store.
     Forgotten(GameKey),
+    /// This tournament may have something to do.
+    Tournament(GameId),
 }
 
 /// The games of one process's shards.
@@ -121,6 +143,7 @@ pub struct Lobby {
     pub uptime: Uptime,
     pub throttle: Throttle,
     pub workers: Workers,
+    pub roll: Roll,
     store: Store,
     rooms: DashMap<ChannelId, Room>,
     /// For each shard, each room's next deadline, so that no room is visited with nothing due.
@@ -133,6 +156,8 @@ pub struct Lobby {
     loaded_at: Mutex<Timestamp>,
     /// When another process was last known to serve these shards, until its boards are redrawn.
     handover: Mutex<Option<Timestamp>>,
+    /// The store's notes of erasures that have been acted on.
+    erasures: Mutex<HashSet<i64>>,
     news: mpsc::UnboundedSender<News>,
 }
 
@@ -150,6 +175,7 @@ impl Lobby {
             uptime: Uptime::new(shards),
             throttle: Throttle::default(),
             workers: Workers::new(engine),
+            roll: Roll::new(shards),
             store,
             rooms: DashMap::new(),
             deadlines: shards.ids().map(|_| Mutex::default()).collect(),
@@ -158,24 +184,23 @@ impl Lobby {
             channels: Queues::default(),
             loaded_at: Mutex::default(),
             handover: Mutex::default(),
+            erasures: Mutex::default(),
             news,
         };
         lobby.load().await.map(|()| lobby)
     }
 
     /// Starts a challenge, or a game against the computer.
-    pub async fn start(
-        &self,
-        asker: Asker,
-        opponent: Opponent,
-        variant: Variant,
-        pace: Pace,
-    ) -> Result<Change, Rebuff> {
-        let Asker { user, place, .. } = asker;
+    pub async fn start(&self, asker: Asker, proposal: Proposal) -> Result<Change, Rebuff> {
+        let (Asker { user, place, .. }, Proposal { opponent, variant, pace, rated }) =
+            (asker, proposal);
         check_opponent(place, user, opponent, variant)?;
-        let terms = Terms { seats: seats(user, opponent), variant, pace };
-        let plan =
-            |room: &Room, now| Ok(room.open(Game::new(place, new_id(), terms, now), user, now)?);
+        let terms =
+            Terms { seats: seats(user, opponent), variant, pace, rated: rated != Some(false) };
+        let plan = |room: &Room, now| match Game::new(place, new_id(), terms, now) {
+            game if rated == Some(true) && !game.is_rated() => Err(Refusal::CannotBeRated.into()),
+            game => Ok(room.open(game, user, now)?),
+        };
         self.change(&Errand::of(asker, None), plan).await
     }
 
@@ -213,9 +238,14 @@ impl Lobby {
         self.rooms.get(&key.channel)?.game(key.id).cloned()
     }
 
-    /// Gives the game in memory that a person's typed commands are about.
+    /// Gives the game in memory that a person's typed commands are about, if it has a board.
     pub fn held_for(&self, asker: Asker) -> Option<GameKey> {
-        self.rooms.get(&asker.place.channel)?.game_of(asker.user).ok().map(Game::key)
+        self.rooms
+            .get(&asker.place.channel)?
+            .game_of(asker.user)
+            .ok()
+            .filter(|game| !game.awaits_board())
+            .map(Game::key)
     }
 
     /// Gives a game with its deadline put back by any downtime.

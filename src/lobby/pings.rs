@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::game::{Game, Phase, Timestamp, UserId};
-use crate::rules::Side;
 
 /// How long after a challenge's ping the same person gets no other in that channel.
 const QUIET_TIME: Duration = Duration::from_mins(5);
@@ -50,7 +49,8 @@ impl Ping {
         let (Phase::Challenge { since }, Phase::Playing(_)) = (before.phase, after.phase) else {
             return None;
         };
-        let (starter, by) = (after.person(Side::Red)?, after.person(Side::Yellow)?);
+        let (starter, by) =
+            (after.person(after.starter())?, after.person(after.starter().other())?);
         (now > since + ATTENTION_SPAN).then_some(Self::Accepted { starter, by })
     }
 }
@@ -62,7 +62,7 @@ pub(super) struct Pings(Vec<(UserId, Timestamp)>);
 impl Pings {
     /// Gives the ping for a new challenge, unless that person has just had one.
     pub fn for_challenge(&self, game: &Game, now: Timestamp) -> Option<Ping> {
-        let user = game.person(Side::Yellow).filter(|_| game.is_challenge())?;
+        let user = game.invitee()?;
         let is_quiet = self.0.iter().any(|&(pinged, until)| pinged == user && now < until);
         (!is_quiet).then_some(Ping::Challenged(user))
     }

@@ -3,14 +3,20 @@
 use super::limits::MOST_IN_A_CHANNEL;
 use super::pings::Ping;
 use super::room::Room;
+use crate::engine::Level;
 use crate::game::{Action, Ending, Game, GameKey, Phase, Refusal, Rematch, Timestamp, UserId};
 
 /// Changes that have yet to be committed.
+#[derive(Default)]
 pub(super) struct Plan {
     /// The new state of each game. The first is the one to show in answer.
     pub games: Vec<Game>,
     /// Whether a challenge or a game begins.
     pub seats: bool,
+    /// Whether its players are paired for the first time, so that their colours are still open.
+    pub chooses_colours: bool,
+    /// Whether it has a strong level of the computer play for the asker to see.
+    pub consults_engine: bool,
     pub ping: Option<Ping>,
 }
 
@@ -27,7 +33,12 @@ pub struct Change {
 impl Plan {
     /// Gives the plan to change one game, and nobody's seat.
     pub fn of(game: Game) -> Self {
-        Self { games: vec![game], seats: false, ping: None }
+        Self { games: vec![game], ..Self::default() }
+    }
+
+    /// Tells whether this depends on the asker's games in other channels.
+    pub fn needs_vetting(&self) -> bool {
+        self.seats || self.consults_engine
     }
 
     /// Gives what will have changed, once this is committed.
@@ -40,13 +51,16 @@ impl Plan {
 impl Room {
     /// Plans a new game or challenge, if its players are free and the channel has room.
     pub fn open(&self, game: Game, by: UserId, now: Timestamp) -> Result<Plan, Refusal> {
-        let ping = self.pings.for_challenge(&game, now);
+        let (ping, chooses_colours) = (self.pings.for_challenge(&game, now), game.is_challenge());
+        let consults_engine = has_strong_computer(&game);
         let games = self.seat(game, by, now)?;
         let replaced = games.len() - 1;
-        if self.live.len() - replaced >= MOST_IN_A_CHANNEL {
+        if self.live.iter().filter(|game| game.stakes.fixture.is_none()).count() - replaced
+            >= MOST_IN_A_CHANNEL
+        {
             return Err(Refusal::ChannelFull);
         }
-        Ok(Plan { games, seats: true, ping })
+        Ok(Plan { games, seats: true, chooses_colours, consults_engine, ping })
     }
 
     /// Plans a person's action in one game.
@@ -66,20 +80,30 @@ impl Room {
                 Ok(plan)
             }
             (Phase::Challenge { .. }, Phase::Playing(_)) => {
-                Ok(Plan { games: self.seat(next, by, now)?, seats: true, ping })
+                let (games, chooses_colours) = (self.seat(next, by, now)?, action == Action::Join);
+                Ok(Plan { games, seats: true, chooses_colours, consults_engine: false, ping })
             }
-            _ => Ok(Plan { ping, ..Plan::of(next) }),
+            _ => {
+                let consults_engine =
+                    has_strong_computer(&next) && next.computer_to_move().is_some();
+                Ok(Plan { consults_engine, ping, ..Plan::of(next) })
+            }
         }
     }
 
     /// Gives `game` and the challenges that end so that it seats its players, or who is not free.
     fn seat(&self, game: Game, by: UserId, now: Timestamp) -> Result<Vec<Game>, Refusal> {
         let rival = |user: UserId| match self.seat_of(user).filter(|other| other.id != game.id)? {
-            other if other.is_challenge() => Some(Ok(other.lapsed(Ending::Replaced, now))),
+            other if other.is_challenge() => Some(Ok(other.ended(Ending::Replaced, now))),
             other if user == by => Some(Err(Refusal::AlreadyPlaying(other.id))),
             _ => Some(Err(Refusal::OpponentBusy)),
         };
         let replaced: Vec<Game> = game.seated().filter_map(rival).collect::<Result<_, _>>()?;
         Ok(std::iter::once(game).chain(replaced).collect())
     }
+}
+
+/// Tells whether a game is against a level whose moves would help someone in another game.
+fn has_strong_computer(game: &Game) -> bool {
+    game.computer().is_some_and(Level::is_strong)
 }

@@ -92,9 +92,7 @@ impl Lobby {
             {
                 return Ok(puzzle);
             }
-            if self.ask(deadline, self.store.has_applied(asker.interaction)).await? {
-                return Err(Rebuff::Duplicate);
-            }
+            self.check_new(asker.interaction, deadline).await?;
         }
     }
 

@@ -132,6 +132,12 @@ impl Room {
         old
     }
 
+    /// Forgets every ping and ended game, has the live ones read again, and gives those ended games.
+    pub fn forget_past(&mut self, now: Timestamp) -> Vec<GameKey> {
+        self.revisit_by(now);
+        self.tidy(Timestamp(u64::MAX))
+    }
+
     /// Gives the next moment at which a timer has something to do, unless the room is empty.
     pub fn next_deadline(&self) -> Option<Timestamp> {
         let due = self.live.iter().map(|game| game.clock.due);

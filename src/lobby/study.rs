@@ -53,7 +53,8 @@ impl Lobby {
         let by_id = async |id| self.ask(deadline, store.game_near(asker.place, id)).await;
         Ok(match subject {
             Subject::Last => {
-                let last = self.ask(deadline, store.last_finished(asker.place, asker.user)).await?;
+                let last =
+                    self.ask(deadline, store.history(asker.place, asker.user, 0, 1)).await?.pop();
                 Past::of(last.ok_or(Refusal::NoPastGame)?)
             }
             Subject::Game(id) => Past::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?),
@@ -67,6 +68,7 @@ impl Lobby {
     /// Gives the review of a classic game: the one that is kept, or else a new one, which is kept.
     pub async fn review(&self, person: UserId, position: Position) -> Result<Review, Rebuff> {
         (position.variant() == Variant::Classic).then_some(()).ok_or(Refusal::NotClassic)?;
+        self.allow_analysis(person, &position).await?;
         if let Some(kept) = self.ask(Instant::now() + BUDGET, self.store.review(&position)).await? {
             return Ok(kept);
         }

@@ -25,7 +25,19 @@ async fn after_one_move() -> (Arc<Lobby>, GameKey, TempDir) {
     let news = mpsc::unbounded_channel().0;
     let lobby = Lobby::open(Engine::new(1).unwrap(), store, Shards::all(1), news).await.unwrap();
     let computer = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
-    let key = lobby.start(asker(), computer, Variant::Classic, Pace::Usual).await.unwrap().game;
+    let key = lobby
+        .start(
+            asker(),
+            Proposal {
+                opponent: computer,
+                variant: Variant::Classic,
+                pace: Pace::Usual,
+                rated: None,
+            },
+        )
+        .await
+        .unwrap()
+        .game;
     lobby.act(asker(), Aim::Drop, Action::Drop(1)).await.unwrap();
     (Arc::new(lobby), key, folder)
 }

@@ -32,6 +32,7 @@ impl Lobby {
             self.pulse(),
             self.sweep(),
             self.keep_safe(),
+            self.keep_roll(),
             self.keep_house()
         );
         never

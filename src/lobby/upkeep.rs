@@ -63,11 +63,18 @@ impl Lobby {
         }
     }
 
-    /// Prunes the store. If another process has served these shards lately, takes in its games.
+    /// Prunes the store, and acts on what is due there. If another process has served these shards lately, takes in its games.
     async fn tidy_store(&self) -> Result<(), StoreError> {
         let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
         let (forget, lately) = (now.less(UPTIME_KEPT), self.loaded_at.lock().less(PEER_LAG));
         self.ask(deadline, self.store.prune(forget, now.less(INTERACTIONS_KEPT))).await?;
+        self.heed_erasures(deadline).await?;
+        self.announce(
+            self.ask(deadline, self.store.tournaments_due(self.shards, now))
+                .await?
+                .into_iter()
+                .map(News::Tournament),
+        );
         let spans = self.ask(deadline, self.store.spans_after(lately)).await?;
 
         if self.uptime.learn(spans, forget).is_some() {

@@ -28,7 +28,7 @@ pub struct Workers {
     perfect_moves: Lane,
     hints: Lane,
     analyses: Lane,
-    pictures: Lane,
+    chores: Lane,
     queue: Arc<Semaphore>,
 }
 
@@ -60,7 +60,7 @@ impl Workers {
             perfect_moves: Lane::new(cores),
             hints: Lane::new(cores / 2),
             analyses: Lane::new(cores / 2),
-            pictures: Lane::new(cores / 2),
+            chores: Lane::new(cores / 2),
             queue: Arc::new(Semaphore::new(QUEUE)),
         }
     }
@@ -92,12 +92,19 @@ impl Workers {
         self.in_turn(&self.hints, person, job).await
     }
 
-    /// Gives what some drawing gives, unless it panics.
-    pub async fn draw<T: Send + 'static>(
+    /// Forgets the people who have no search under way.
+    pub fn tidy(&self) {
+        for lane in [&self.quick_moves, &self.perfect_moves, &self.hints, &self.analyses] {
+            lane.turnstiles.lock().retain(|_, gate| gate.strong_count() > 0);
+        }
+    }
+
+    /// Gives the result of some work that is no search, such as drawing, unless it panics.
+    pub async fn compute<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        self.pictures.run(|_| Some(job())).await
+        self.chores.run(|_| Some(job())).await
     }
 
     /// Gives `person` a place in the queue for analysis, or says at once why there is none.

@@ -3,10 +3,12 @@
 mod chart;
 mod digits;
 mod ink;
+mod ratings;
 mod replay;
 mod tiles;
 
 pub use chart::chart;
+pub use ratings::rating_chart;
 pub use replay::{replay, still};
 
 /// Why a picture could not be made.

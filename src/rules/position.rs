@@ -170,6 +170,19 @@ impl Position {
         })
     }
 
+    /// Tells whether every piece of another position, or of its mirror image, stands in this one.
+    pub(crate) fn follows_from(&self, earlier: &Self) -> bool {
+        let last = self.variant.width() - 1;
+        let holds_all = |place: &dyn Fn(Cell) -> Cell| {
+            let mut cells = self.variant.rows().flatten();
+            cells.all(|cell| {
+                earlier.piece_at(cell).is_none_or(|side| self.piece_at(place(cell)) == Some(side))
+            })
+        };
+        let mirror = |cell: Cell| Cell::at(last - cell.column.index(), cell.row);
+        self.variant == earlier.variant && (holds_all(&|cell| cell) || holds_all(&mirror))
+    }
+
     /// Gives the position as it was `count` moves ago.
     pub(crate) fn rewound(&self, count: usize) -> Self {
         let mut earlier = Self::new(self.variant);

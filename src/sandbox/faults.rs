@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::World;
+use super::payloads::guild_payload;
 use super::rejection::Rejection;
 
 /// Something to go wrong with one request.
@@ -44,6 +45,8 @@ impl World {
             .for_each(|place| place.removed = removed);
         if removed {
             self.dispatch("GUILD_DELETE", &json!({ "id": guild.to_string() }));
+        } else {
+            self.dispatch("GUILD_CREATE", &guild_payload(guild));
         }
     }
 

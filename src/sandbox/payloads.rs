@@ -114,7 +114,8 @@ impl World {
             "locale": self.locale_of(interaction.user), "entitlements": [], "attachment_size_limit": LARGEST_FILE,
         });
         let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
-        payload["channel"] = json!({ "id": payload["channel_id"], "type": u8::from(place.is_dm) });
+        let kind = if place.is_thread { 11 } else { u8::from(place.is_dm) };
+        payload["channel"] = json!({ "id": payload["channel_id"], "type": kind });
         payload["app_permissions"] = json!(app_permissions(place).to_string());
         payload["authorizing_integration_owners"] = owners(place, interaction.user);
         if place.is_dm {
@@ -143,6 +144,18 @@ impl World {
     }
 }
 
+/// Gives a server as the bot is told of it on joining, with nothing in it.
+pub(super) fn guild_payload(id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "name": "server", "owner_id": "1", "joined_at": SOME_TIME, "preferred_locale": "en-US",
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
+        "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
+        "large": false, "member_count": 1, "roles": [], "emojis": [], "features": [], "stickers": [], "members": [],
+        "voice_states": [], "channels": [], "threads": [], "presences": [], "stage_instances": [],
+        "guild_scheduled_events": [],
+    })
+}
+
 /// Gives the name of the command in an interaction's data, with its subcommands.
 fn command_name(data: &Value) -> Option<String> {
     let below = |level: &&Value| level["type"] == 1 || level["type"] == 2;
@@ -153,11 +166,12 @@ fn command_name(data: &Value) -> Option<String> {
 
 /// Gives what the application may do in a channel: embed, and perhaps attach, view and send.
 fn app_permissions(place: Channel) -> u64 {
-    let can_view = !place.hidden && !place.user_install;
+    let (can_view, sending) =
+        (!place.hidden && !place.user_install, if place.is_thread { 38 } else { 11 });
     1 << 14
         | u64::from(!place.no_files) << 15
         | u64::from(can_view) << 10
-        | u64::from(can_view && !place.muted) << 11
+        | u64::from(can_view && !place.muted) << sending
 }
 
 /// Gives who installed the application that an interaction reaches.

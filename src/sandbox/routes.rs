@@ -18,6 +18,9 @@ use super::{APPLICATION, Fault, Shared, TOKEN, World, check};
 /// How many requests a second a bot may make, not counting those of interactions.
 const GLOBAL_LIMIT: usize = 50;
 
+/// How many messages a bot may post in one channel, and in what time. Discord publishes neither.
+const CHANNEL_LIMIT: (usize, Duration) = (5, Duration::from_secs(5));
+
 /// A request of the bot's, and how it went.
 #[derive(Clone, Debug)]
 pub struct Exchange {
@@ -43,13 +46,21 @@ pub(super) async fn serve(
         tokio::time::sleep(delay).await;
     }
     let request = Request { method, uri, headers, body, files };
-    let (answer, now) = shared.change(|world| (world.exchange(request, fault), world.now()));
+    let path = request.path().to_owned();
+    let (answer, now, quota) =
+        shared.change(|world| (world.exchange(request, fault), world.now(), world.quota(&path)));
     match fault {
         Some(Fault::Drop | Fault::LostAnswer) => return dropped(),
         Some(Fault::LateAnswer(delay)) => tokio::time::sleep(delay).await,
         _ => {}
     }
-    ([(DATE, httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + now))], respond(answer))
+    let quota = quota.map(|(left, reset)| {
+        [
+            ("x-ratelimit-remaining", left.to_string()),
+            ("x-ratelimit-reset-after", reset.as_secs_f64().to_string()),
+        ]
+    });
+    ([(DATE, httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + now))], quota, respond(answer))
         .into_response()
 }
 
@@ -157,12 +168,26 @@ impl World {
             ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
                 self.put_commands(Some(id(guild)), body)
             }
-            ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
+            ("POST", ["channels", channel, "messages"]) => match self.quota(request.path()) {
+                Some((0, reset)) => Err(Rejection::rate_limited(reset, false)),
+                _ => self.post(id(channel), body),
+            },
             ("PATCH", ["channels", channel, "messages", which]) => {
                 self.edit_in_channel(id(channel), id(which), body)
             }
             _ => Err(Rejection::status(404)),
         }
+    }
+
+    /// Gives how many more messages a channel takes now, and when it takes another, if a path posts one.
+    fn quota(&self, path: &str) -> Option<(usize, Duration)> {
+        (path.starts_with("/channels/") && path.ends_with("/messages")).then_some(())?;
+        let ((most, window), now) = (CHANNEL_LIMIT, self.now());
+        let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at + window > now);
+        let posts: Vec<&Exchange> =
+            recent.filter(|it| it.path == path && it.rejected.is_none()).collect();
+        let reset = posts.last().map_or(window, |oldest| (oldest.at + window).saturating_sub(now));
+        Some((most.saturating_sub(posts.len()), reset))
     }
 
     /// Rejects a wrong token, and a request past the global limit.

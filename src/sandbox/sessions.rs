@@ -79,7 +79,7 @@ impl Session {
 impl World {
     /// Sends an event to every session on its server's shard. With none it is lost, as on Discord.
     pub fn dispatch(&mut self, event: &str, payload: &Value) {
-        let guild = &payload[if event == "GUILD_DELETE" { "id" } else { "guild_id" }];
+        let guild = &payload[if event.starts_with("GUILD_") { "id" } else { "guild_id" }];
         let guild = guild.as_str().and_then(|id| id.parse().ok());
         for session in self.sessions.iter_mut().filter(|session| session.carries(guild)) {
             session.send(event, payload);

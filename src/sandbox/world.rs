@@ -37,6 +37,7 @@ pub struct User {
 #[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
 pub struct Channel {
     pub is_dm: bool,
+    pub is_thread: bool,
     pub guild: u64,
     /// The bot has been removed from the server, and its tokens there are void.
     pub removed: bool,
@@ -57,6 +58,7 @@ impl Default for Channel {
     fn default() -> Self {
         Self {
             is_dm: false,
+            is_thread: false,
             guild: GUILD,
             removed: false,
             hidden: false,

@@ -1,4 +1,4 @@
-//! The short way into SQLite, for a move: on the caller's thread, if nothing is in the way.
+//! The short way into SQLite, for a move or a result: on the caller's thread, if nothing is in the way.
 //!
 //! sqlx runs SQLite on a thread of its own, and waking that and being woken back costs several
 //! times as much as the write. This connection never waits for a lock and never checkpoints.
@@ -7,11 +7,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, OpenFlags, params_from_iter};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior, params_from_iter};
 
 use super::statement::Statement;
 
-/// A connection for single statements.
+/// A longer batch would hold up the caller's thread.
+const MOST_STATEMENTS: usize = 4;
+
+/// A connection for short writes.
 pub(super) struct Direct(Mutex<Option<Connection>>);
 
 impl Direct {
@@ -30,14 +33,31 @@ impl Direct {
         self.0.lock().take();
     }
 
-    /// Runs a statement, and tells whether it wrote. Gives `None` if it could not run at once.
-    pub fn run(&self, statement: &Statement) -> Option<bool> {
-        let connection = self.0.try_lock()?;
-        // To SQLite, `$2` is a name and `?2` is a place.
-        let mut prepared =
-            connection.as_ref()?.prepare_cached(&statement.sql.replace('$', "?")).ok()?;
-        prepared.execute(params_from_iter(&statement.values)).ok().map(|rows| rows > 0)
+    /// Commits a few statements, and tells whether it did. Gives `None` if they could not run at once.
+    pub fn run(&self, statements: &[Statement]) -> Option<bool> {
+        let mut guard = self.0.try_lock().filter(|_| statements.len() <= MOST_STATEMENTS)?;
+        let connection = guard.as_mut()?;
+        if let [only] = statements {
+            return execute(connection, only);
+        }
+        // Dropping the transaction rolls it back.
+        let transaction =
+            connection.transaction_with_behavior(TransactionBehavior::Immediate).ok()?;
+        let mut results = statements.iter().map(|statement| execute(&transaction, statement));
+        results
+            .find(|wrote| *wrote != Some(true))
+            .unwrap_or_else(|| transaction.commit().ok().map(|()| true))
     }
+}
+
+/// Runs a statement, and tells whether it wrote, unless it failed.
+fn execute(connection: &Connection, statement: &Statement) -> Option<bool> {
+    // To SQLite, `$2` is a name and `?2` is a place.
+    let mut prepared = connection.prepare_cached(&statement.sql.replace('$', "?")).ok()?;
+    prepared
+        .execute(params_from_iter(&statement.values))
+        .ok()
+        .map(|rows| rows > 0 || statement.is_optional)
 }
 
 /// Opens a connection to a database that is in WAL mode.

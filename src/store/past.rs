@@ -1,39 +1,52 @@
 //! Finding games after they have ended. A server sees only its own, and so does a DM.
 
+use super::query::{optional, with_numbers};
 use super::record::{game_in, games, signed};
 use super::{Store, StoreError};
+use crate::engine::Level;
 use crate::game::{Game, GameId, Place, UserId};
 
 impl Store {
     /// Gives a game, live or not, if it is from the same server or DM as `place`.
     pub async fn game_near(&self, place: Place, id: GameId) -> Result<Option<Game>, StoreError> {
         let query = games!("WHERE id = $1 AND coalesce(guild, channel) = $2");
-        let query = query.bind(id.0.cast_signed()).bind(home(place));
-        let mut lease = self.readers.lease().await?;
-        let row = query.fetch_optional(&mut lease.connection).await?;
-        lease.finish(row.as_ref().map(game_in).transpose())
+        self.one(with_numbers(query, [id.0.cast_signed(), home(place)]), game_in).await
     }
 
-    /// Gives the last game that a person finished in the server or DM of `place`, with a move in it.
-    pub async fn last_finished(
+    /// Gives `count` of the games with a move in them that a person has finished there, newest first.
+    pub async fn history(
         &self,
         place: Place,
         user: UserId,
-    ) -> Result<Option<Game>, StoreError> {
+        skipped: u32,
+        count: u32,
+    ) -> Result<Vec<Game>, StoreError> {
         let query = games!(
-            "WHERE id IN (
-               (SELECT id FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
-                AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
-                ORDER BY ended_at DESC LIMIT 1),
-               (SELECT id FROM games WHERE yellow = $1 AND coalesce(guild, channel) = $2
-                AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
-                ORDER BY ended_at DESC LIMIT 1))
-             ORDER BY ended_at DESC LIMIT 1"
+            "WHERE id IN (SELECT id FROM (
+               SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
+                              AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
+                              ORDER BY ended_at DESC, id DESC LIMIT $3 + $4) AS as_red
+               UNION ALL
+               SELECT * FROM (SELECT id, ended_at FROM games WHERE yellow = $1 AND coalesce(guild, channel) = $2
+                              AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
+                              ORDER BY ended_at DESC, id DESC LIMIT $3 + $4) AS as_yellow
+             ) AS own ORDER BY ended_at DESC, id DESC LIMIT $4 OFFSET $3)
+             ORDER BY ended_at DESC, id DESC"
         );
-        let query = query.bind(signed(user.0)).bind(home(place));
-        let mut lease = self.readers.lease().await?;
-        let row = query.fetch_optional(&mut lease.connection).await?;
-        lease.finish(row.as_ref().map(game_in).transpose())
+        self.all(
+            with_numbers(query, [signed(user.0), home(place), skipped.into(), count.into()]),
+            game_in,
+        )
+        .await
+    }
+
+    /// Gives the strongest level that a person has beaten there without help.
+    pub async fn best_win(&self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
+        let sql = "SELECT max(beaten) FROM games
+                   WHERE coalesce(red, yellow) = $1 AND coalesce(guild, channel) = $2 AND beaten IS NOT NULL";
+        let query = with_numbers(sqlx::query(sql), [signed(user.0), home(place)]);
+        let index = self.one(query, |row| optional::<usize>(row, 0)).await?.flatten();
+        Ok(index.and_then(|index| Level::ALL.get(index).copied()))
     }
 }
 

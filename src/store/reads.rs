@@ -4,6 +4,7 @@ use futures_util::TryStreamExt;
 use sqlx::{AnyConnection, Connection};
 
 use super::address::Purpose;
+use super::query::with_shards;
 use super::record::{game_in, games, signed};
 use super::{Seating, Store, StoreError};
 use crate::game::{ChannelId, Game, GameId, GameKey, InteractionId, Timestamp, UserId};
@@ -17,14 +18,6 @@ pub struct Wanted {
     pub last_of: Option<(UserId, Timestamp)>,
 }
 
-/// How much a person has going on.
-pub struct Commitments {
-    /// Their games in play.
-    pub games: usize,
-    /// Their challenges that wait for an answer.
-    pub challenges: usize,
-}
-
 impl Store {
     /// Hands over every challenge and game in play on some shards.
     pub async fn live_games(
@@ -34,8 +27,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         let query =
             games!("WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3");
-        let bounds = [shards.total(), *shards.ids().start(), *shards.ids().end()];
-        let query = bounds.into_iter().fold(query, |query, bound| query.bind(i64::from(bound)));
+        let query = with_shards(query, shards);
         let mut connection = self.address.connect(Purpose::Inspect).await?;
         let mut rows = query.fetch(&mut connection);
         while let Some(row) = rows.try_next().await? {
@@ -78,27 +70,16 @@ impl Store {
     pub async fn has_applied(&self, interaction: InteractionId) -> Result<bool, StoreError> {
         let query =
             sqlx::query("SELECT id FROM interactions WHERE id = $1").bind(signed(interaction.0));
-        let mut lease = self.readers.lease().await?;
-        let found = query.fetch_optional(&mut lease.connection).await?;
-        Ok(lease.finish(found.is_some()))
+        Ok(self.one(query, |_| Ok(())).await?.is_some())
     }
 
-    /// Gives what a person has going on in every channel but one.
-    pub async fn commitments(
-        &self,
-        user: UserId,
-        except: ChannelId,
-    ) -> Result<Commitments, StoreError> {
-        let sql = "SELECT status FROM games WHERE red = $1 AND ended_at IS NULL AND channel <> $2
-                   UNION ALL
-                   SELECT status FROM games WHERE yellow = $1 AND ended_at IS NULL AND channel <> $2
-                                                  AND status = 'playing'";
-        let query =
-            sqlx::query_scalar::<_, String>(sql).bind(signed(user.0)).bind(signed(except.0));
-        let mut lease = self.readers.lease().await?;
-        let statuses = query.fetch_all(&mut lease.connection).await?;
-        let games = statuses.iter().filter(|status| *status == "playing").count();
-        Ok(lease.finish(Commitments { games, challenges: statuses.len() - games }))
+    /// Gives the live games and challenges that a person is in, or is invited to, anywhere.
+    pub async fn live_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
+        let query = games!(
+            "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
+                UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL)"
+        );
+        self.all(query.bind(signed(user.0)), game_in).await
     }
 }
 

@@ -9,7 +9,8 @@ use sqlx::any::AnyRow;
 use super::StoreError;
 use crate::engine::Level;
 use crate::game::{
-    ChannelId, Clock, Ending, Game, GameId, GuildId, MessageId, Phase, Place, Player, UserId,
+    ChannelId, Clock, Ending, Game, GameId, GuildId, MessageId, Phase, Place, Player, Stakes,
+    UserId, is_default,
 };
 use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
 
@@ -38,6 +39,11 @@ pub(super) struct State {
     computer: Option<Level>,
     phase: Phase,
     clock: Clock,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stakes: Stakes,
+    /// Whether the empty seat is that of someone who has deleted their data.
+    #[serde(default, skip_serializing_if = "is_default")]
+    departed: bool,
 }
 
 /// Why a record is not a game.
@@ -51,6 +57,8 @@ pub enum Unsound {
     Seats,
     #[error("its moves do not fit its phase")]
     Phase,
+    #[error("it is rated, but could not be")]
+    Stakes,
     #[error("its {0} is not valid")]
     Column(&'static str),
 }
@@ -58,7 +66,7 @@ pub enum Unsound {
 impl From<&Game> for Record {
     /// Gives all that there is to know about a game.
     fn from(game: &Game) -> Self {
-        let Game { id, place, phase, clock, revision, version, message, .. } = *game;
+        let Game { id, place, phase, clock, stakes, revision, version, message, .. } = *game;
         Self {
             id,
             guild: place.guild,
@@ -69,7 +77,14 @@ impl From<&Game> for Record {
             board: game.variant().name().to_owned(),
             moves: game.position.to_moves(),
             version,
-            state: State { revision, computer: game.computer(), phase, clock },
+            state: State {
+                revision,
+                computer: game.computer(),
+                phase,
+                clock,
+                stakes,
+                departed: game.has_departed(),
+            },
         }
     }
 }
@@ -80,10 +95,14 @@ impl TryFrom<Record> for Game {
     /// Gives the game, if the record describes one that could have been played.
     fn try_from(record: Record) -> Result<Self, Unsound> {
         let Record { id, guild, channel, message, version, .. } = record;
-        let State { revision, phase, clock, .. } = record.state;
+        let State { revision, phase, clock, stakes, .. } = record.state;
         let (place, seats) = (Place { guild, channel }, record.seats()?);
         let position = record.position()?;
-        Ok(Self { id, place, seats, position, phase, clock, revision, version, message })
+        let game =
+            Self { id, place, seats, position, phase, clock, stakes, revision, version, message };
+        let is_sound = !(game.is_rated() || stakes.swapped)
+            || game.can_be_rated() && game.seats[game.starter()].is_some();
+        is_sound.then_some(game).ok_or(Unsound::Stakes)
     }
 }
 
@@ -121,13 +140,20 @@ impl Record {
         let is_playing = matches!(self.state.phase, Phase::Playing(_));
         let is_challenge = matches!(self.state.phase, Phase::Challenge { .. });
         let is_sound = match (self.red, self.yellow, self.state.computer) {
+            (Some(_), None, None) | (None, Some(_), None) if self.state.departed => {
+                !is_playing && !is_challenge
+            }
             (Some(red), Some(yellow), None) => red != yellow,
             (Some(_), None, None) => !is_playing,
             (Some(_), None, Some(_)) | (None, Some(_), Some(_)) => !is_challenge,
             _ => false,
         };
-        let computer = self.state.computer.map(Player::Computer);
-        let seat = |person: Option<UserId>| person.map(Player::Person).or(computer);
+        let other = self
+            .state
+            .computer
+            .map(Player::Computer)
+            .or(self.state.departed.then_some(Player::Departed));
+        let seat = |person: Option<UserId>| person.map(Player::Person).or(other);
         let seats = BySide { red: seat(self.red), yellow: seat(self.yellow) };
         is_sound.then_some(seats).ok_or(Unsound::Seats)
     }
@@ -183,6 +209,16 @@ pub(super) fn game_in(row: &AnyRow) -> Result<Game, StoreError> {
     let id = GameId(row.try_get::<i64, _>("id")?.cast_unsigned());
     let game = Record::read(row, id).and_then(Game::try_from);
     game.map_err(|why| StoreError::Damaged(format!("game {:x}: {why}", id.0)))
+}
+
+/// Gives the result that a value of the `status` column stands for, if it is one.
+pub(super) fn outcome_of(status: &str) -> Option<Outcome> {
+    match status {
+        "red" => Some(Outcome::Win(Side::Red)),
+        "yellow" => Some(Outcome::Win(Side::Yellow)),
+        "draw" => Some(Outcome::Draw),
+        _ => None,
+    }
 }
 
 /// Gives an id of Discord's as the databases hold it.

@@ -34,9 +34,8 @@ impl Store {
     /// Gives the review of a game's moves, if a sound one is kept. Any other is made again.
     pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
         let query = sqlx::query("SELECT moves, findings FROM reviews WHERE moves = $1");
-        let mut lease = self.readers.lease().await?;
-        let row = query.bind(position.to_moves()).fetch_optional(&mut lease.connection).await?;
-        Ok(lease.finish(row.and_then(|row| Kept::in_row(&row)?.review())))
+        let kept = self.one(query.bind(position.to_moves()), |row| Ok(Kept::in_row(row))).await?;
+        Ok(kept.flatten().and_then(|kept| kept.review()))
     }
 
     /// Keeps a review.

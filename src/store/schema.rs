@@ -10,7 +10,7 @@ use super::{Store, StoreError, TRIAL_WRITE};
 use crate::shards::Shards;
 
 /// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
-const MIGRATIONS: [(&str, &str, &str); 2] = [
+const MIGRATIONS: [(&str, &str, &str); 3] = [
     (
         "games",
         include_str!("../../migrations/sqlite/0001_games.sql"),
@@ -20,6 +20,11 @@ const MIGRATIONS: [(&str, &str, &str); 2] = [
         "learning",
         include_str!("../../migrations/sqlite/0002_learning.sql"),
         include_str!("../../migrations/postgres/0002_learning.sql"),
+    ),
+    (
+        "league",
+        include_str!("../../migrations/sqlite/0003_league.sql"),
+        include_str!("../../migrations/postgres/0003_league.sql"),
     ),
 ];
 

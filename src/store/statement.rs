@@ -11,16 +11,22 @@ pub(super) enum Value {
     Text(String),
 }
 
-/// A statement that writes one row at most.
+/// A statement that writes. Unless it is optional, its batch fails if it finds nothing to change.
 pub(super) struct Statement {
     pub sql: &'static str,
     pub values: Vec<Value>,
+    pub is_optional: bool,
 }
 
 impl Statement {
     /// Gives a statement with no values yet.
     pub fn new(sql: &'static str) -> Self {
-        Self { sql, values: Vec::new() }
+        Self { sql, values: Vec::new(), is_optional: false }
+    }
+
+    /// Makes this count as having written, even if it finds no row.
+    pub fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
     }
 
     /// Adds the next value, a number or NULL.
@@ -44,7 +50,7 @@ impl Statement {
             });
         match query.execute(connection).await.map_err(StoreError::from) {
             Err(error) if error.is_taken() => Ok(false),
-            done => Ok(done?.rows_affected() > 0),
+            done => Ok(done?.rows_affected() > 0 || self.is_optional),
         }
     }
 }

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::record::signed;
 use super::statement::Statement;
-use super::{Store, StoreError};
+use super::{Store, StoreError, writes};
 use crate::engine::puzzle::PuzzleKey;
 use crate::game::{Day, InteractionId, Timestamp, Try, TryKey, TryResult, UserId};
 
@@ -33,10 +33,7 @@ pub(super) use tries;
 impl Store {
     /// Gives all of a person's tries.
     pub async fn tries(&self, player: UserId) -> Result<Vec<Try>, StoreError> {
-        let mut lease = self.readers.lease().await?;
-        let query = tries!("WHERE player = $1").bind(signed(player.0));
-        let rows = query.fetch_all(&mut lease.connection).await?;
-        lease.finish(rows.iter().map(try_in).collect())
+        self.all(tries!("WHERE player = $1").bind(signed(player.0)), try_in).await
     }
 
     /// Stores that a puzzle is given, and tells whether it did.
@@ -49,12 +46,10 @@ impl Store {
         interaction: InteractionId,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
-        let once =
-            Statement::new("INSERT INTO interactions VALUES ($1)").number(signed(interaction.0));
         let sql = "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7)
                    ON CONFLICT (player, day, puzzle) DO UPDATE SET dealt_at = $4 WHERE tries.dealt_at <= $8";
         let deal = with_try(sql, new).number(last_seen.0.cast_signed());
-        self.commit_in_turn(vec![once, deal], deadline).await
+        self.commit_in_turn(vec![writes::once(interaction), deal], deadline).await
     }
 
     /// Stores a try, unless it is there.

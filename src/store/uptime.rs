@@ -38,16 +38,19 @@ impl Store {
         Ok(lease.finish(spans))
     }
 
-    /// Forgets the spans that ended before one moment, and the interactions made before another.
+    /// Forgets the spans that ended before one moment, and the interactions and erasures before another.
     pub async fn prune(&self, spans: Timestamp, interactions: Timestamp) -> Result<(), StoreError> {
         // A few at a time, so that a backlog cannot outlast the statement's time limit.
         let old = "DELETE FROM interactions WHERE id IN
                    (SELECT id FROM interactions WHERE id < $1 ORDER BY id LIMIT 20000)";
         let old = sqlx::query(old).bind(signed(InteractionId::first_at(interactions).0));
         let past = sqlx::query("DELETE FROM uptime WHERE last_at < $1").bind(spans.0.cast_signed());
+        let noted =
+            sqlx::query("DELETE FROM erasures WHERE at < $1").bind(interactions.0.cast_signed());
         let mut lease = self.writers.lease().await?;
         old.execute(&mut lease.connection).await?;
         past.execute(&mut lease.connection).await?;
+        noted.execute(&mut lease.connection).await?;
         lease.finish(Ok(()))
     }
 }

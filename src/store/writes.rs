@@ -7,8 +7,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::record::{Record, signed};
 use super::statement::Statement;
-use super::{Store, StoreError};
-use crate::game::{ChannelId, Game, GameId, InteractionId, MessageId};
+use super::{Store, StoreError, ratings, tournaments};
+use crate::game::{Career, ChannelId, Game, GameId, InteractionId, MessageId, Tournament};
 
 /// Time kept for a statement to run or be refused, so that its fate is seldom left unknown.
 const STATEMENT: Duration = Duration::from_secs(1);
@@ -17,6 +17,7 @@ const STATEMENT: Duration = Duration::from_secs(1);
 const LEAST_WAIT: Duration = Duration::from_millis(200);
 
 /// Changes that are committed together or not at all.
+#[derive(Default)]
 pub struct Batch<'a> {
     /// Each is new at version 0, or else one version on from what is stored.
     pub games: &'a [Game],
@@ -24,6 +25,10 @@ pub struct Batch<'a> {
     pub interaction: Option<InteractionId>,
     /// Must be given if anyone takes a seat.
     pub seating: Option<Seating>,
+    /// Each has one more game in it than is stored.
+    pub careers: &'a [Career],
+    /// New at version 0, or else one version on.
+    pub tournament: Option<&'a Tournament>,
 }
 
 /// How far a channel's seating had got when its games were read.
@@ -37,9 +42,7 @@ impl Store {
     /// Commits a batch by a deadline, and tells whether it did. If not, something else came first.
     pub async fn commit(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
         let statements = batch.statements();
-        if let [only] = &statements[..]
-            && let Some(wrote) = self.writers.if_idle(|| self.direct.run(only))
-        {
+        if let Some(wrote) = self.writers.if_idle(|| self.direct.run(&statements)) {
             return Ok(wrote);
         }
         Box::pin(self.commit_in_turn(statements, deadline)).await
@@ -100,7 +103,7 @@ impl Store {
 }
 
 impl Batch<'_> {
-    /// Gives the statements. The channel's comes first, so that rivals queue and cannot deadlock.
+    /// Gives the statements. Every batch takes its rows in one order, so that rivals cannot deadlock.
     fn statements(&self) -> Vec<Statement> {
         let mut interaction = self.interaction;
         let games = self.games.iter().map(|game| match game.version {
@@ -108,8 +111,19 @@ impl Batch<'_> {
             _ if game.is_live() && self.seating.is_none() => advance(game, interaction.take()),
             _ => replace(game, interaction.take()),
         });
-        self.seating.map(claim).into_iter().chain(games).collect()
+        let first =
+            self.seating.map(claim).into_iter().chain(self.tournament.map(tournaments::save));
+        let mut statements: Vec<Statement> = first.chain(games).collect();
+        let mut careers: Vec<&Career> = self.careers.iter().collect();
+        careers.sort_by_key(|career| career.player);
+        statements.extend(careers.into_iter().map(ratings::save).chain(interaction.map(once)));
+        statements
     }
+}
+
+/// Gives the statement that notes an interaction which changes no game, unless it has been noted.
+pub(super) fn once(interaction: InteractionId) -> Statement {
+    Statement::new("INSERT INTO interactions VALUES ($1)").number(signed(interaction.0))
 }
 
 /// Gives the statement that raises a channel's version, unless someone else has.
@@ -121,16 +135,18 @@ fn claim(seating: Seating) -> Statement {
 
 /// Gives the statement that stores a new game.
 pub(super) fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
-    let sql = "INSERT INTO games (id, version, moves, state, interaction, yellow, status, ended_at,
-                                  red, guild, channel, message, board)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
-    let record = Record::from(game);
-    with_standing(with_play(sql, &record, interaction), &record)
-        .number(record.red.map(|user| signed(user.0)))
+    let sql =
+        "INSERT INTO games (id, version, moves, state, interaction, red, yellow, status, ended_at,
+                                  rated, beaten, guild, channel, message, board, tournament, round)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)";
+    let (record, fixture) = (Record::from(game), game.stakes.fixture);
+    with_standing(with_play(sql, &record, interaction), &record, game)
         .number(record.guild.map(|guild| signed(guild.0)))
         .number(signed(record.channel.0))
         .number(record.message.map(|message| signed(message.0)))
         .text(record.board)
+        .number(fixture.map(|fixture| fixture.tournament.0.cast_signed()))
+        .number(fixture.map(|fixture| fixture.round.into()))
 }
 
 /// Gives the statement for a change within a phase. It names no indexed column, to touch no index.
@@ -141,12 +157,12 @@ fn advance(game: &Game, interaction: Option<InteractionId>) -> Statement {
 }
 
 /// Gives the statement for any change to a stored game.
-fn replace(game: &Game, interaction: Option<InteractionId>) -> Statement {
+pub(super) fn replace(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5,
-                                yellow = $6, status = $7, ended_at = $8
+                                red = $6, yellow = $7, status = $8, ended_at = $9, rated = $10, beaten = $11
                WHERE id = $1 AND version = $2 - 1";
     let record = Record::from(game);
-    with_standing(with_play(sql, &record, interaction), &record)
+    with_standing(with_play(sql, &record, interaction), &record, game)
 }
 
 /// Gives a statement with the values `$1` to `$5`, which every write has.
@@ -159,8 +175,15 @@ fn with_play(sql: &'static str, record: &Record, interaction: Option<Interaction
         .number(interaction.map(|id| signed(id.0)))
 }
 
-/// Adds the values `$6` to `$8`, which change with the phase.
-fn with_standing(statement: Statement, record: &Record) -> Statement {
-    let yellow = record.yellow.map(|user| signed(user.0));
-    statement.number(yellow).text(record.status()).number(record.ended_at())
+/// Adds the values `$6` to `$11`, which change with the phase.
+fn with_standing(statement: Statement, record: &Record, game: &Game) -> Statement {
+    let is_rated =
+        game.stakes.shifts.is_some() || game.is_rated() && game.is_live() && !game.is_challenge();
+    statement
+        .number(record.red.map(|user| signed(user.0)))
+        .number(record.yellow.map(|user| signed(user.0)))
+        .text(record.status())
+        .number(record.ended_at())
+        .number(is_rated.then_some(1))
+        .number(game.level_beaten().map(|level| level as i64))
 }

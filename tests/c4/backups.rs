@@ -50,10 +50,12 @@ fn an_export_of_the_first_format_comes_back_the_same(db: &Database) {
 }
 
 fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
-    let last_try = FORMAT_2.lines().rfind(|line| line.contains("try")).unwrap();
+    let last_try = FORMAT_2.lines().rfind(|line| line.starts_with("{\"try")).unwrap();
     for (text, why) in [
-        (FORMAT_2.replace("[[", "[[1,1,null],["), "line 2: the review does not fit"),
-        (FORMAT_2.replace(last_try, &[last_try; 2].join("\n")), "same person's try"),
+        (FORMAT_2.replace("[[0,1,4]", "[[0,-1,4]"), "line 7: its parts do not fit"),
+        (FORMAT_2.replace(last_try, &[last_try; 2].join("\n")), "repeats an earlier line"),
+        (FORMAT_2.replace("\"bye\":3", "\"bye\":5"), "line 12: its parts"),
+        (FORMAT_2.replace("60000", "0"), "line 11: its parts"),
     ] {
         let (succeeded, log) = import(db, text);
         assert!(!succeeded && log.contains(why), "{log}");
@@ -63,23 +65,40 @@ fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &D
     assert!(import(db, FORMAT_2).1.contains("already holds"));
 }
 
+/// Gives the statement with which the first version stored a game of an export.
+fn first_version_row(game: &serde_json::Value) -> String {
+    let id = |name: &str| game[name].as_str().unwrap_or("NULL");
+    let (key, state) = (u64::from_str_radix(id("id"), 16).unwrap(), &game["state"]);
+    let ended_at = &state["phase"]["over"]["at"];
+    format!(
+        "INSERT INTO games VALUES ({key}, {}, {}, {}, {}, {}, '{}', '{}', '{state}', {}, 'void', {ended_at}, NULL)",
+        id("guild"),
+        id("channel"),
+        id("message"),
+        id("red"),
+        id("yellow"),
+        id("board"),
+        id("moves"),
+        game["version"]
+    )
+}
+
 fn a_database_of_the_first_version_is_migrated_whole(db: &Database) {
-    assert!(import(db, FORMAT_1).0);
-    let before = db.export();
-    db.run(
-        "DROP TABLE reviews; DROP TABLE tries; DROP INDEX ended_by_red; DROP INDEX ended_by_yellow;
-        DELETE FROM _sqlx_migrations WHERE version > 1",
-    );
+    db.migrate_to_first_version();
+    let lines = || FORMAT_1.lines().filter(|line| line.starts_with("{\"game\""));
+    for line in lines() {
+        db.run(&first_version_row(
+            &serde_json::from_str::<serde_json::Value>(line).unwrap()["game"],
+        ));
+    }
+    // An import migrates as a start does, and then leaves the games alone.
+    assert!(import(db, FORMAT_2).1.contains("already holds"));
+    assert!(db.export().lines().filter(|line| line.starts_with("{\"game\"")).eq(lines()));
+    assert_eq!(db.column("SELECT id FROM guilds"), ["800"]);
     let mut t = Table::on(db);
     // The boards of these games are not in this Discord.
     t.expected.extend([10003, 10008]);
-    assert_private(&t.say(ALICE, "/c4 puzzle"), ALICE, "to play and win");
-    let ended = |export: &str| -> Vec<String> {
-        export.lines().filter(|line| line.contains("\"over\"")).map(String::from).collect()
-    };
-    let after = db.export();
-    assert!(ended(&before).len() > 5 && ended(&before).iter().all(|line| after.contains(line)));
-    assert_eq!(after.lines().last(), before.lines().last());
+    assert_private(&t.say(ALICE, "/c4 history"), ALICE, "**5.**");
 }
 
 fn a_bad_line_is_named_and_nothing_is_imported(db: &Database) {
@@ -101,7 +120,7 @@ fn a_bad_line_is_named_and_nothing_is_imported(db: &Database) {
         (with(3, &playing.replace("\"board\"", "\"bored\"")), 4, "unknown field"),
         (with(4, playing), 5, "same id"),
         (with(4, &playing.replace("\"id\":\"", "\"id\":\"f")), 5, "another game in that channel"),
-        (with(3, &"x".repeat(1 << 20)), 4, "64 KiB"),
+        (with(3, &"x".repeat(3 << 20)), 4, "2 MiB"),
         (with(0, "{\"c4-export\":{\"format\":99}}"), 1, "newer version"),
         (with(0, playing), 1, "begins with"),
         (String::new(), 1, "begins with"),

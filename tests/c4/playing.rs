@@ -24,7 +24,10 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
         ➖➖➖➖➖➖🔼\n-# Last move: 🔴 in column 7\n🎉 Congratulations <@1>, you win!";
     let reference = format!("-# Game `{}` · moves `4455667`", game_id(&board));
-    assert_eq!(board.content, format!("{expected}\n{reference}"));
+    assert_eq!(
+        board.content,
+        format!("{expected}\n🏅 Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)\n{reference}")
+    );
     assert_eq!(buttons(&board), "Rematch Review Replay");
     assert_eq!(t.pings(), ["<@2>"]);
 }
@@ -214,7 +217,8 @@ fn help_is_private_and_names_only_commands_that_exist() {
     let help = t.say(ALICE, "/c4 help");
     assert_private(&help, ALICE, "/c4 drop 3");
     for quoted in help.content.split('`').skip(1).step_by(2) {
-        let command: Vec<_> = quoted.split(' ').take(2).collect();
+        let command: Vec<_> =
+            quoted.split(' ').take(2 + usize::from(quoted.contains("tournament"))).collect();
         let typed = t.world().command_data(MAIN, &command.join(" "));
         assert_ne!(typed, Err(c4::sandbox::TypingError::NoSuchCommand), "{quoted}");
     }

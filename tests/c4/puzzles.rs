@@ -68,21 +68,43 @@ fn a_puzzle_is_played_to_the_end_across_a_restart(db: &Database) {
     assert!(db.games().is_empty());
 }
 
-fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
-    let (t, mut seen) = (Table::on(db), HashSet::new());
-    seen.insert(moves(&t.say(ALICE, "/c4 daily")));
-    let mut first_easy = None;
-    for count in 1..SET.lines().count() {
-        if count % 250 == 0 {
-            t.skip(61);
-        }
-        let puzzle = t.say(ALICE, "/c4 puzzle");
-        assert_eq!(puzzle.content.contains("Easy"), !puzzle.content.contains("You've seen all"));
-        assert!(seen.insert(moves(&puzzle)), "{count}");
-        first_easy.get_or_insert(moves(&puzzle));
+/// Gives the number under which a puzzle is stored: a byte a column, of the mover's pieces under one more bit.
+fn key(moves: &str) -> u64 {
+    let mut columns = [(0_u8, 1_u8); 7];
+    for (index, digit) in moves.bytes().enumerate() {
+        let (pieces, top) = &mut columns[usize::from(digit - b'1')];
+        *pieces |= *top * u8::from(index % 2 == moves.len() % 2);
+        *top <<= 1;
     }
-    assert_eq!(Some(moves(&t.say(ALICE, "/c4 puzzle"))), first_easy);
-    assert_ne!(Some(moves(&t.say(ALICE, "/c4 puzzle"))), first_easy);
+    let bytes = columns.map(|(pieces, top)| u64::from(pieces | top));
+    let number = |number: u64, byte: &u64| number << 8 | byte;
+    bytes.iter().fold(0, number).min(bytes.iter().rev().fold(0, number))
+}
+
+fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
+    let t = Table::on(db);
+    let daily = moves(&t.say(ALICE, "/c4 daily"));
+    let all: Vec<&str> = SET.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    // The lengths take turns, so the first seven lines have one of each.
+    let (unseen, seen) = all.split_at(7);
+    let rows: Vec<String> = (1..)
+        .zip(seen)
+        .map(|(at, moves)| format!("(1, 0, {}, {at}, 0, '', 'open')", key(moves)))
+        .collect();
+    db.run(&format!("INSERT INTO tries VALUES {}", rows.join(",")));
+    let mut left: HashSet<&str> = unseen.iter().copied().filter(|moves| *moves != daily).collect();
+    while !left.is_empty() {
+        let (puzzle, has_easy) =
+            (t.say(ALICE, "/c4 puzzle"), unseen[..2].iter().any(|moves| left.contains(moves)));
+        assert_eq!(
+            (puzzle.content.contains("Easy"), puzzle.content.contains("You've seen all")),
+            (has_easy, !has_easy)
+        );
+        assert!(left.remove(moves(&puzzle).as_str()), "{puzzle:?}");
+    }
+    let oldest_easy =
+        [0, 1, 7].map(|index| seen[index]).into_iter().filter(|moves| *moves != daily);
+    oldest_easy.for_each(|expected| assert_eq!(moves(&t.say(ALICE, "/c4 puzzle")), expected));
     assert_private(&t.say(BOB, "/c4 puzzle"), BOB, "Easy");
 }
 

@@ -33,7 +33,8 @@ fn act(t: &Table, seen: &mut Vec<Message>, rng: &mut Rng) -> Option<u64> {
     seen.extend(with_buttons.take(4).cloned());
     let message = rng.choice(&seen[seen.len().saturating_sub(8)..])?;
     let button = rng.choice(message.controls().collect::<Vec<_>>())?;
-    world.press(user, message, button["label"].as_str()?).ok()
+    // A double click on Replay is only acknowledged.
+    world.press(user, message, button["label"].as_str().filter(|label| *label != "Replay")?).ok()
 }
 
 fn boards_in_play(world: &World, user: u64) -> usize {

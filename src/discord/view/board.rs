@@ -1,7 +1,7 @@
 //! A game's message: who plays, the grid, and what happens next.
 
-use super::facts::{computer, kind, last_move, reference};
-use super::{View, board_title, clock, controls, grid, link, mention, relative, small};
+use super::facts::{kind, last_move, name, reference};
+use super::{View, board_title, clock, controls, grid, link, mention, relative, small, stakes};
 use crate::game::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
@@ -39,12 +39,17 @@ struct Text<'a> {
 impl Text<'_> {
     /// Gives every line, from the top. A challenge comes first, where a notification shows it.
     fn lines(&self) -> Vec<String> {
-        let mut lines: Vec<String> = self.challenge().into_iter().collect();
+        let mut lines: Vec<String> = self
+            .challenge()
+            .or_else(|| stakes::fixture(self.game, self.words))
+            .into_iter()
+            .collect();
         lines.push(self.heading());
         lines.extend(grid::lines(&self.game.position));
         lines.push(small(&self.last_move()));
         lines.push(self.status());
         lines.extend(self.offer().or_else(|| self.rematch()));
+        lines.extend(stakes::line(self.game, self.words));
         lines.extend(clock::line(self.game, self.words));
         lines.extend(
             (!self.game.is_live())
@@ -57,7 +62,8 @@ impl Text<'_> {
     fn challenge(&self) -> Option<String> {
         self.game.is_challenge().then_some(())?;
         let key = self.game.seats.yellow.map_or("challenge-open", |_| "challenge");
-        let (starter, opponent) = (self.name(Side::Red), self.name(Side::Yellow));
+        let (starter, opponent) =
+            (self.name(self.game.starter()), self.name(self.game.starter().other()));
         let expiry = relative(self.game.clock.due);
         Some(say!(
             self.words,
@@ -98,7 +104,9 @@ impl Text<'_> {
         match (self.game.phase, self.game.seats[turn]) {
             (Phase::Over { ending, .. }, _) => self.ending(ending),
             (_, None) => say!(self.words, "turn-anyone", piece = self.piece(turn)),
-            (_, Some(Player::Person(_))) => say!(self.words, "turn", player = self.player(turn)),
+            (_, Some(Player::Person(_) | Player::Departed)) => {
+                say!(self.words, "turn", player = self.player(turn))
+            }
             (_, Some(Player::Computer(_))) => {
                 say!(self.words, "turn-computer", player = self.player(turn))
             }
@@ -107,20 +115,33 @@ impl Text<'_> {
 
     /// Gives the words for an ending.
     fn ending(&self, ending: Ending) -> String {
-        let (words, starter) = (self.words, self.name(Side::Red));
+        let (words, starter) = (self.words, self.name(self.game.starter()));
         match ending {
             Ending::Board(Outcome::Win(winner)) => self.win(winner),
             Ending::Board(Outcome::Draw) => say!(words, "ended-full"),
             Ending::Resigned { loser } => self.loss("ended-resigned", loser),
             Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
+            Ending::Unstarted { absent } if self.game.stakes.fixture.is_some() => {
+                self.loss("ended-forfeit", absent)
+            }
             Ending::Unstarted { absent } => {
                 say!(words, "ended-unstarted", player = self.name(absent))
             }
             Ending::Abandoned => say!(words, "ended-abandoned"),
             Ending::DrawAgreed => say!(words, "ended-agreed"),
-            Ending::Stopped { by } => say!(words, "ended-stopped", moderator = mention(by)),
+            Ending::Stopped { by } => say!(
+                words,
+                "ended-stopped",
+                moderator = by.map_or_else(|| say!(words, "a-moderator"), mention)
+            ),
+            Ending::CalledOff => say!(words, "ended-called-off"),
             Ending::Declined => {
-                say!(words, "ended-declined", starter = starter, opponent = self.name(Side::Yellow))
+                say!(
+                    words,
+                    "ended-declined",
+                    starter = starter,
+                    opponent = self.name(self.game.starter().other())
+                )
             }
             Ending::Cancelled => say!(words, "ended-cancelled", starter = starter),
             Ending::Replaced => say!(words, "ended-replaced", starter = starter),
@@ -135,7 +156,11 @@ impl Text<'_> {
 
     /// Gives the congratulation, or the consolation if the computer won.
     fn win(&self, winner: Side) -> String {
-        let key = self.game.person(winner).map_or("ended-computer-wins", |_| "ended-win");
+        let key = if matches!(self.game.seats[winner], Some(Player::Computer(_))) {
+            "ended-computer-wins"
+        } else {
+            "ended-win"
+        };
         say!(self.words, key, winner = self.name(winner), loser = self.name(winner.other()))
     }
 
@@ -174,11 +199,7 @@ impl Text<'_> {
 
     /// Gives the name of whoever plays a side.
     fn name(&self, side: Side) -> String {
-        match self.game.seats[side] {
-            Some(Player::Person(user)) => mention(user),
-            Some(Player::Computer(level)) => computer(level, self.words),
-            None => say!(self.words, "player-anyone"),
-        }
+        name(self.game, side, self.words)
     }
 
     /// Gives the emoji of a side's pieces.

@@ -10,10 +10,7 @@ pub fn line(game: &Game, words: &Words) -> Option<String> {
     let text = match (game.phase, clock.pace) {
         (Phase::Over { .. }, _) => return None,
         _ if game.computer().is_some() => return None,
-        (Phase::Challenge { .. }, pace) => {
-            let terms = say!(words, &format!("clock-{}", pace.name().replace('+', "-")));
-            say!(words, "clock-terms", terms = terms)
-        }
+        (Phase::Challenge { .. }, pace) => say!(words, "clock-terms", terms = terms(pace, words)),
         (Phase::Playing(_), Pace::Blitz) => {
             let (seconds, waiting) = (clock.banked().as_secs(), game.position.turn().other());
             let left = format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -28,4 +25,9 @@ pub fn line(game: &Game, words: &Words) -> Option<String> {
         (Phase::Playing(_), _) => say!(words, "clock-due", due = due),
     };
     Some(small(&text))
+}
+
+/// Gives a pace in words, such as "5 minutes a move".
+pub fn terms(pace: Pace, words: &Words) -> String {
+    say!(words, &format!("clock-{}", pace.name().replace('+', "-")))
 }

@@ -93,7 +93,11 @@ fn controls(game: &Game) -> Vec<Control> {
                 "button-pings",
                 Style::Secondary,
             ));
-            offers(game).into_iter().chain([resign]).chain(pings).collect()
+            let is_offered = |(does, ..): &Control| {
+                !matches!(does, Button::Offer { kind: OfferKind::Undo, .. })
+                    || game.check_undo().is_ok()
+            };
+            offers(game).into_iter().filter(is_offered).chain([resign]).chain(pings).collect()
         }
         (Phase::Over { .. }, _) => afterwards(game),
     }

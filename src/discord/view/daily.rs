@@ -1,6 +1,6 @@
 //! The daily puzzle's streak and result.
 
-use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
+use serenity::all::{ButtonStyle as Style, CreateButton};
 
 use super::pages::button;
 use super::puzzle::Sheet;
@@ -24,8 +24,7 @@ pub fn daily(puzzle: &Puzzle, daily: &Daily, words: &Words) -> View {
     }
     let title = say!(words, "daily-done", date = daily.day.to_string());
     let buttons = vec![share(daily, words), sheet.again("button-play-again"), sheet.next()];
-    View::private([vec![title], result(daily, words)].concat().join("\n"))
-        .with(vec![CreateActionRow::Buttons(buttons)])
+    View::private([vec![title], result(daily, words)].concat().join("\n")).with_row(buttons)
 }
 
 /// Gives the question before a daily's answer. The safe reply stands where See the answer did.
@@ -37,7 +36,7 @@ pub fn confirm_giving_up(solving: &Solving, words: &Words) -> View {
         reply(false, "button-keep-trying"),
         reply(true, "button-show-answer").style(Style::Danger),
     ];
-    View::private(say!(words, "daily-give-up")).with(vec![CreateActionRow::Buttons(replies)])
+    View::private(say!(words, "daily-give-up")).with_row(replies)
 }
 
 /// Gives the public message with someone's result. It shows no move, and no part of the board.

@@ -1,10 +1,10 @@
 //! Single facts about a game, for every kind of message that shows one.
 
-use super::grid;
+use super::{grid, mention};
 use crate::commentary;
 use crate::engine::Level;
-use crate::game::{Ending, Game};
-use crate::rules::{Outcome, Position, Variant};
+use crate::game::{Ending, Game, Player};
+use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
 
 /// Gives the last move in words, if there is one.
@@ -44,6 +44,16 @@ pub fn reference(position: &Position, game: Option<&Game>, words: &Words) -> Str
             say!(words, "reference", id = String::from(game.id), moves = position.to_shared())
         }
         None => say!(words, "reference-moves", moves = position.to_shared()),
+    }
+}
+
+/// Gives the name of whoever plays a side.
+pub fn name(game: &Game, side: Side, words: &Words) -> String {
+    match game.seats[side] {
+        Some(Player::Person(user)) => mention(user),
+        Some(Player::Computer(level)) => computer(level, words),
+        Some(Player::Departed) => say!(words, "player-departed"),
+        None => say!(words, "player-anyone"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Messages, as plain functions of a game and a language.
 //!
-//! People appear only as mentions, which Discord draws. No name that someone chose passes through
-//! the bot, so none can ping or break a layout.
+//! People appear only as mentions, which Discord draws. The one text that someone chooses, a
+//! tournament's name, goes through [`literal`], so it cannot ping or break a layout.
 
 mod analysis;
 mod board;
@@ -11,29 +11,39 @@ mod daily;
 mod facts;
 mod file;
 mod grid;
+mod league;
 mod pages;
 mod pings;
 mod practice;
+mod privacy;
 mod prompts;
 mod puzzle;
 mod refusals;
 mod replay;
 mod review;
+mod stakes;
+mod tournament;
 
 pub use analysis::forecast;
 pub use board::{board, superseded};
 pub use daily::{confirm_giving_up, daily, shared_result};
 pub use file::{File, Picture, Unattached};
+pub use league::{history, leaderboard, stats};
 pub use pings::{ping, pings_toggled};
 pub use practice::practice;
+pub use privacy::{Holdings, confirm_erasure, privacy};
 pub use prompts::{confirm_resignation, which_challenge};
 pub use puzzle::{dealt, ruling};
 pub use refusals::{Stake, fault, refusal};
 pub use replay::replay;
 pub use review::{review, step};
+pub use tournament::{announcement, card, standings, step_taken};
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Serialize;
-use serenity::all::{CreateActionRow, CreateAllowedMentions};
+use serde_json::Value;
+use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateButton};
 
 use crate::game::{Game, Timestamp, UserId};
 use crate::rules::Variant;
@@ -47,7 +57,7 @@ pub const EPHEMERAL: u64 = 1 << 6;
 pub struct View {
     text: String,
     rows: Vec<CreateActionRow>,
-    ping: Option<UserId>,
+    pings: Vec<UserId>,
     file: Option<Box<File>>,
     pub private: bool,
 }
@@ -62,6 +72,10 @@ pub struct Body<'a> {
     flags: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     attachments: Option<[&'a File; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce: Option<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    enforce_nonce: bool,
 }
 
 impl View {
@@ -70,19 +84,34 @@ impl View {
         Self { private: true, ..Self::public(text) }
     }
 
-    /// Makes a new message notify someone whom it mentions.
-    pub fn pinging(self, ping: Option<UserId>) -> Self {
-        Self { ping, ..self }
+    /// Makes a new message notify people whom it mentions.
+    pub fn pinging(self, people: impl IntoIterator<Item = UserId>) -> Self {
+        Self { pings: people.into_iter().collect(), ..self }
     }
 
     /// Gives the JSON that makes this message.
     pub fn create(&self) -> Body<'_> {
-        Body { flags: self.private.then_some(EPHEMERAL), ..self.body(self.ping) }
+        Body { flags: self.private.then_some(EPHEMERAL), ..self.body(&self.pings) }
+    }
+
+    /// Gives the JSON that makes this message, unless one with this nonce has just been made.
+    pub fn create_once<'a>(&'a self, nonce: &'a str) -> Body<'a> {
+        Body { nonce: Some(nonce), enforce_nonce: true, ..self.create() }
+    }
+
+    /// Tells whether a message that Discord sent back has this text.
+    pub fn is_shown_by(&self, message: &Value) -> bool {
+        message["content"] == self.text
+    }
+
+    /// Gives a number that changes with the text, and holds nobody's id.
+    pub fn fingerprint(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.text)
     }
 
     /// Gives the JSON that turns another message into this one.
     pub fn edit(&self) -> Body<'_> {
-        self.body(None)
+        self.body(&[])
     }
 
     /// Gives the file to upload with the JSON.
@@ -100,14 +129,24 @@ impl View {
         Self { rows, ..self }
     }
 
+    /// Puts one row of buttons under the message, unless there are none.
+    fn with_row(self, buttons: Vec<CreateButton>) -> Self {
+        self.with(
+            (!buttons.is_empty())
+                .then_some(CreateActionRow::Buttons(buttons))
+                .into_iter()
+                .collect(),
+        )
+    }
+
     /// Attaches a file, if there is one.
     fn attaching(self, file: Option<File>) -> Self {
         Self { file: file.map(Box::new), ..self }
     }
 
     /// Gives the JSON. Mentions are always limited, since each edit falls back to allowing them.
-    fn body(&self, ping: Option<UserId>) -> Body<'_> {
-        let allowed_mentions = CreateAllowedMentions::new().users(ping);
+    fn body(&self, pings: &[UserId]) -> Body<'_> {
+        let allowed_mentions = CreateAllowedMentions::new().users(pings.iter().copied());
         let attachments = self.file().map(|file| [file]);
         Body {
             content: &self.text,
@@ -115,6 +154,8 @@ impl View {
             allowed_mentions,
             flags: None,
             attachments,
+            nonce: None,
+            enforce_nonce: false,
         }
     }
 }
@@ -122,6 +163,14 @@ impl View {
 /// Gives the markup that Discord draws as a person's name.
 fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
+}
+
+/// Gives typed text as one line that Discord draws as it is: no markup, mention, link or change of direction.
+fn literal(text: &str) -> String {
+    let is_direction = |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let kept = line.chars().filter(|c| !c.is_control() && !is_direction(c));
+    kept.flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
 }
 
 /// Gives the address of the message that shows a game, or else of its channel.

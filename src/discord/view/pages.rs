@@ -5,8 +5,9 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 use super::{controls, grid};
 use crate::commentary;
 use crate::discord::page::{Page, PageId};
+use crate::lobby::Paging;
 use crate::rules::{Move, Position, Side};
-use crate::words::Words;
+use crate::words::{Words, say};
 
 /// Gives a grey button that leads to a page.
 pub fn button(id: &PageId, label: String) -> CreateButton {
@@ -30,4 +31,21 @@ pub fn columns(position: &Position, page: Page) -> Vec<CreateActionRow> {
 pub fn side(position: &Position, side: Side, words: &Words) -> String {
     let variant = position.variant();
     format!("{} {}", grid::piece(variant, side), commentary::side_name(variant, side, words))
+}
+
+/// Gives Previous, Next and perhaps one more button, unless the list has only one page.
+pub fn pager(
+    paging: Paging,
+    id: impl Fn(u16) -> PageId,
+    extra: Option<CreateButton>,
+    words: &Words,
+) -> Option<CreateActionRow> {
+    let way = |to: Option<u16>, key: &str| {
+        button(&id(to.unwrap_or(paging.page)), say!(words, key)).disabled(to.is_none())
+    };
+    let (previous, next) =
+        (paging.page.checked_sub(1), paging.page.checked_add(1).filter(|_| paging.has_more));
+    let buttons =
+        [way(previous, "button-previous"), way(next, "button-next")].into_iter().chain(extra);
+    previous.or(next).map(|_| CreateActionRow::Buttons(buttons.collect()))
 }

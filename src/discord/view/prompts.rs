@@ -6,7 +6,7 @@ use super::controls::{BUTTONS_IN_A_ROW, button, row};
 use super::{View, board_title, mention};
 use crate::discord::button::Button;
 use crate::game::{Game, GameId, Refusal};
-use crate::rules::{Move, Side};
+use crate::rules::Move;
 use crate::words::{Words, say};
 
 /// Gives the question that stands between the Resign button and a lost game.
@@ -30,9 +30,12 @@ pub fn which_challenge(
     let (mut lines, mut buttons) = (vec![say!(words, "ask-which", column = column)], Vec::new());
     for (number, game) in (1u8..).zip(games) {
         let (starter, board) =
-            (game.person(Side::Red).map(mention), board_title(game.variant(), words));
-        let key =
-            if game.position.moves().is_empty() { "ask-which-early" } else { "ask-which-line" };
+            (game.person(game.starter()).map(mention), board_title(game.variant(), words));
+        let key = if game.position.turn() == game.starter() {
+            "ask-which-early"
+        } else {
+            "ask-which-line"
+        };
         lines.push(say!(words, key, number = number, starter = starter, board = board));
         buttons.push(button(
             game.id,

@@ -95,7 +95,7 @@ impl<'a> Sheet<'a> {
         lines.extend(daily.into_iter().flat_map(|daily| daily::result(daily, self.words)));
         let share = daily.map(|daily| daily::share(daily, self.words));
         let buttons = share.into_iter().chain([self.next().style(Style::Primary)]);
-        View::private(lines.join("\n")).with(vec![CreateActionRow::Buttons(buttons.collect())])
+        View::private(lines.join("\n")).with_row(buttons.collect())
     }
 
     /// Gives the task, such as "Red to play and win in 3".

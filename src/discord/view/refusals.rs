@@ -1,6 +1,7 @@
 //! The words for each refusal.
 
 use super::{View, link};
+use crate::game::tournament::{LONGEST_NAME, PLAYERS};
 use crate::game::{Game, Refusal};
 use crate::lobby::limits::{MOST_CHALLENGES, MOST_GAMES, MOST_IN_A_CHANNEL, MOST_REQUESTS};
 use crate::rules::MoveError;
@@ -42,6 +43,10 @@ fn reason(refusal: Refusal, words: &Words) -> String {
         Refusal::ChannelFull => say!(words, key, most = MOST_IN_A_CHANNEL),
         Refusal::TooManyGames => say!(words, key, most = MOST_GAMES),
         Refusal::TooManyChallenges => say!(words, key, most = MOST_CHALLENGES),
+        Refusal::CannotPost(permission) => say!(words, key, permission = permission),
+        Refusal::TournamentFull => say!(words, key, most = *PLAYERS.end()),
+        Refusal::TooFewPlayers => say!(words, key, least = *PLAYERS.start()),
+        Refusal::NameTooLong => say!(words, key, most = LONGEST_NAME),
         Refusal::TooFast => say!(words, key, most = MOST_REQUESTS),
         Refusal::BadMoves(bad) => {
             say!(words, key, number = bad.number, reason = selector(bad.reason))

@@ -10,8 +10,11 @@ use sqlx::{AnyConnection, Connection};
 use super::{ArchiveError, FORMAT, Line};
 use crate::game::Timestamp;
 use crate::store::address::{Address, Purpose};
+use crate::store::guilds::guild_in;
+use crate::store::ratings::career_in;
 use crate::store::record::{game_in, games};
 use crate::store::reviews::Kept;
+use crate::store::tournaments::tournament_in;
 use crate::store::tries::{tries, try_in};
 use crate::store::{StoreError, schema, uptime};
 
@@ -25,6 +28,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
         write(out, &Line::Uptime(span))?;
     }
     let games = write_tables(&mut connection, out).await?;
+    write_league(&mut connection, out).await?;
     connection.close().await?;
     write(out, &Line::End { games })?;
     out.flush()?;
@@ -64,6 +68,23 @@ async fn write_tables(
     let rows = tries!("ORDER BY player, day, puzzle").fetch(connection);
     write_all(rows, |row| Ok(Some(Line::Try(try_in(row)?))), out).await?;
     Ok(games)
+}
+
+/// Writes the ratings, the tournaments, and the servers that have removed the bot.
+async fn write_league(
+    connection: &mut AnyConnection,
+    out: &mut impl Write,
+) -> Result<(), ArchiveError> {
+    let rows =
+        sqlx::query("SELECT state FROM ratings ORDER BY player, guild").fetch(&mut *connection);
+    write_all(rows, |row| Ok(Some(Line::Rating(career_in(row)?))), out).await?;
+    let rows = sqlx::query("SELECT state FROM tournaments ORDER BY id").fetch(&mut *connection);
+    write_all(rows, |row| Ok(Some(Line::Tournament(tournament_in(row)?))), out).await?;
+    let rows =
+        sqlx::query("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY id");
+    write_all(rows.fetch(connection), |row| Ok(Some(Line::Guild(guild_in(row)?))), out)
+        .await
+        .map(drop)
 }
 
 /// Writes one line.

@@ -7,19 +7,19 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
-use crate::game::{ChannelId, Game, Try, UserId};
+use crate::game::{ChannelId, Game, UserId};
 use crate::store::address::{Address, Purpose};
 use crate::store::record::{Record, Unsound};
-use crate::store::reviews::{self, Kept};
-use crate::store::{schema, tries, uptime, writes};
+use crate::store::statement::Statement;
+use crate::store::{guilds, ratings, reviews, schema, tournaments, tries, uptime, writes};
 
-/// The most bytes in a line. An export's are under a kilobyte.
-const LONGEST_LINE: usize = 1 << 16;
+/// The most bytes in a line. A tournament of 127 rounds is the longest, with under a megabyte.
+const LONGEST_LINE: usize = 1 << 21;
 
 /// What is wrong with a line.
 #[derive(Debug, thiserror::Error)]
 pub enum BadLine {
-    #[error("it is over 64 KiB long")]
+    #[error("it is over 2 MiB long")]
     TooLong,
     #[error("it is not a line of an export ({0})")]
     Unreadable(String),
@@ -31,10 +31,10 @@ pub enum BadLine {
     Game(#[from] Unsound),
     #[error("an earlier line has a game with the same id")]
     Repeated,
-    #[error("the review does not fit its moves")]
-    Review,
-    #[error("an earlier line has the same person's try at the same puzzle")]
-    RepeatedTry,
+    #[error("its parts do not fit each other")]
+    Unsound,
+    #[error("it repeats an earlier line, or is a second live tournament for a channel or a host")]
+    Clash,
     #[error("an earlier line seats one of its players in another game in that channel")]
     SeatedTwice,
     #[error("it counts {0} games, but the file has {1}")]
@@ -79,7 +79,9 @@ pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveE
 
 /// Refuses a database that has been played in, and forgets its uptime, which the new games did not have.
 async fn clear(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
-    let used = sqlx::query("SELECT id FROM games UNION ALL SELECT player FROM tries LIMIT 1");
+    let used = sqlx::query(
+        "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments LIMIT 1",
+    );
     if used.fetch_optional(&mut *connection).await?.is_some() {
         return Err(ArchiveError::NotEmpty);
     }
@@ -135,8 +137,17 @@ impl Import {
                 return Err(self.blame(BadLine::Heading));
             }
             (_, Line::Game(record)) => self.add_game(connection, record).await?,
-            (_, Line::Review(kept)) => self.add_review(connection, &kept).await?,
-            (_, Line::Try(record)) => self.add_try(connection, &record).await?,
+            (_, Line::Review(kept)) => {
+                self.add(connection, kept.review().as_ref().map(reviews::insert)).await?;
+            }
+            (_, Line::Try(it)) => self.add(connection, Some(tries::insert(&it))).await?,
+            (_, Line::Rating(it)) => {
+                self.add(connection, it.is_sound().then(|| ratings::insert(&it))).await?;
+            }
+            (_, Line::Tournament(it)) => {
+                self.add(connection, it.is_sound().then(|| tournaments::insert(&it))).await?;
+            }
+            (_, Line::Guild(it)) => self.add(connection, Some(guilds::save(it))).await?,
             (_, Line::Uptime(span)) => uptime::save(connection, &span).await?,
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {
@@ -156,32 +167,23 @@ impl Import {
         if !writes::insert(&game, None).run(connection).await? {
             return Err(self.blame(BadLine::Repeated));
         }
-        if !game.seated().all(|user| self.seated.insert((game.place.channel, user))) {
+        if game.stakes.fixture.is_none()
+            && !game.seated().all(|user| self.seated.insert((game.place.channel, user)))
+        {
             return Err(self.blame(BadLine::SeatedTwice));
         }
         self.games += 1;
         Ok(())
     }
 
-    /// Stores a review, if it fits its moves.
-    async fn add_review(
+    /// Runs the statement for a line, which has none if it is not sound.
+    async fn add(
         &self,
         connection: &mut AnyConnection,
-        kept: &Kept,
+        statement: Option<Statement>,
     ) -> Result<(), ArchiveError> {
-        let review = kept.review().ok_or_else(|| self.blame(BadLine::Review))?;
-        reviews::insert(&review).run(connection).await?;
-        Ok(())
-    }
-
-    /// Stores a try at a puzzle, if it is new.
-    async fn add_try(
-        &self,
-        connection: &mut AnyConnection,
-        record: &Try,
-    ) -> Result<(), ArchiveError> {
-        let is_new = tries::insert(record).run(connection).await?;
-        is_new.then_some(()).ok_or_else(|| self.blame(BadLine::RepeatedTry))
+        let is_new = statement.ok_or_else(|| self.blame(BadLine::Unsound))?.run(connection).await?;
+        is_new.then_some(()).ok_or_else(|| self.blame(BadLine::Clash))
     }
 
     /// Gives the error for the present line.

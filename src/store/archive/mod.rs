@@ -12,8 +12,8 @@ pub use import::import;
 
 use super::record::Record;
 use super::reviews::Kept;
-use super::{Span, StoreError};
-use crate::game::Try;
+use super::{Guild, Span, StoreError};
+use crate::game::{Career, Tournament, Try};
 
 /// The version of the format. Each has only added kinds of line, so one reader takes them all.
 const FORMAT: u32 = 2;
@@ -30,6 +30,10 @@ enum Line {
     Uptime(Span),
     Review(Kept),
     Try(Try),
+    Rating(Career),
+    Tournament(Tournament),
+    /// After the games and tournaments, each of which would end its server's removal.
+    Guild(Guild),
     /// Always the last, so that a file that was cut short is not taken for the whole.
     End {
         games: u64,
@@ -46,7 +50,7 @@ pub enum ArchiveError {
     #[error("line {0}: {1}")]
     Line(u64, import::BadLine),
     #[error(
-        "the database already holds games or puzzle results, and an import needs one that has none"
+        "the database already holds games, tournaments or puzzle results, and an import needs one that has none"
     )]
     NotEmpty,
 }

@@ -31,8 +31,8 @@ struct Version {
 impl Ledger {
     /// Gives an empty ledger, and has the database keep every version of every game.
     pub fn new(db: &Database) -> Self {
-        let keep = "INSERT INTO history VALUES (NEW.id, NEW.version, NEW.moves, NEW.interaction, NEW.ended_at)";
-        db.run("CREATE TABLE history (game BIGINT, step BIGINT, played TEXT, asker BIGINT, ended BIGINT)");
+        let keep = "INSERT INTO history VALUES (NEW.id, NEW.version, NEW.moves, NEW.interaction, NEW.ended_at, NEW.red, NEW.yellow)";
+        db.run("CREATE TABLE history (game BIGINT, step BIGINT, played TEXT, asker BIGINT, ended BIGINT, first BIGINT, second BIGINT)");
         db.run(&db.pick(
             format!(
                 "CREATE TRIGGER keep_new AFTER INSERT ON games BEGIN {keep}; END;
@@ -111,6 +111,7 @@ impl Ledger {
         let gaps = "SELECT count(*) FROM games WHERE version + 1 <> (SELECT count(*) FROM history WHERE game = id)";
         db.run("CREATE INDEX by_game ON history (game)");
         assert_eq!(db.number(gaps), 0);
+        assert_each_result_is_rated_once(db);
         assert!(self.shown.len() > moves / 2, "too few boards were recognised");
         format!("{} interactions, {moves} moves, {} boards shown", self.sent, self.shown.len())
     }
@@ -131,6 +132,17 @@ impl Ledger {
     }
 }
 
+/// Asserts that every rated game with a result is in both its players' ratings, and nothing else is.
+fn assert_each_result_is_rated_once(db: &Database) {
+    let counted = "FROM games WHERE state LIKE '%\"rated\"%' AND length(moves) >= 4 AND status IN ('red', 'yellow', 'draw')";
+    let wrong = format!(
+        "SELECT count(*) FROM ratings WHERE games <> (SELECT count(*) {counted} AND player IN (red, yellow))"
+    );
+    let games = db.number(&format!("SELECT count(*) {counted}"));
+    assert!(games > 0 && db.number(&wrong) == 0);
+    assert_eq!(db.number("SELECT sum(games) FROM ratings"), 2 * games);
+}
+
 /// Gives the game, the pieces and whether it has ended, if a message is a board of Connect Four.
 fn picture(body: &Value) -> Option<(u64, String, bool)> {
     let id = body["components"][0]["components"][0]["custom_id"].as_str()?;
@@ -142,13 +154,13 @@ fn picture(body: &Value) -> Option<(u64, String, bool)> {
     };
     let pieces: String = grid(&message).concat().chars().map(letter).collect();
     let game = u64::from_str_radix(id.split(':').nth(1)?, 16).ok()?;
-    (!pieces.is_empty()).then_some((game, pieces, id.ends_with("rematch")))
+    (!pieces.is_empty()).then_some((game, pieces, !id.contains(":play:")))
 }
 
 /// Gives every version of every game, in order.
 fn history(db: &Database) -> Vec<Version> {
-    let columns = "game || ' ' || board || ' ' || played || ' ' || coalesce(asker, 0) || ' ' || coalesce(red, 0)
-                   || ' ' || coalesce(yellow, 0) || ' ' || coalesce(ended, 0)";
+    let columns = "game || ' ' || board || ' ' || played || ' ' || coalesce(asker, 0) || ' ' || coalesce(first, 0)
+                   || ' ' || coalesce(second, 0) || ' ' || coalesce(ended, 0)";
     let rows = db.column(&format!(
         "SELECT {columns} FROM history JOIN games ON id = game ORDER BY game, step LIMIT 99999999"
     ));

@@ -1,6 +1,7 @@
 //! A throwaway database of either engine, and ways to make it fail.
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, SqlSafeStr};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
@@ -77,6 +78,22 @@ impl Database {
         let mut program = self.program(&["export", "out"]).start();
         assert!(program.wait().success(), "{}", program.log());
         std::fs::read_to_string(program.folder.path().join("out")).unwrap()
+    }
+
+    /// Makes the tables of the first release, as that did.
+    pub fn migrate_to_first_version(&self) {
+        let sql = self.pick(
+            include_str!("../../../migrations/sqlite/0001_games.sql"),
+            include_str!("../../../migrations/postgres/0001_games.sql"),
+        );
+        if !self.is_postgres() {
+            std::fs::write(self.folder.path().join("c4.db"), "").unwrap();
+        }
+        let first =
+            Migration::new(1, "games".into(), MigrationType::Simple, sql.into_sql_str(), false);
+        let (migrator, mut held) =
+            (Migrator::with_migrations(vec![first]), Held(self, Some(self.connect())));
+        self.runtime.block_on(migrator.run_direct(None, held.1.as_mut().unwrap(), false)).unwrap();
     }
 
     pub fn run(&self, sql: &str) {

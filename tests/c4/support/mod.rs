@@ -60,3 +60,11 @@ pub fn deadline(message: &Message) -> u64 {
 pub fn game_id(board: &Message) -> &str {
     board.content.split_once("Game `").expect(&board.content).1.split_once('`').unwrap().0
 }
+
+/// Gives Red and Yellow, from the heading of a board.
+pub fn players(board: &Message) -> [u64; 2] {
+    let heading = board.content.lines().find(|line| line.contains(" vs ")).expect(&board.content);
+    let mut ids =
+        heading.split("<@").skip(1).map(|rest| rest.split_once('>').unwrap().0.parse().unwrap());
+    [ids.next().unwrap(), ids.next().unwrap()]
+}

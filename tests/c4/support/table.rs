@@ -199,9 +199,26 @@ impl Table {
         self.answer(self.tap(user, message, label))
     }
 
-    /// Has Alice challenge Bob, and gives the board after they have clicked these moves.
+    /// Has Alice challenge Bob to a casual game, and gives the board after they have clicked these moves.
     pub fn game(&self, moves: &str) -> Message {
-        self.click_through(self.say(ALICE, "/c4 start <@2>"), moves)
+        self.click_through(self.say(ALICE, "/c4 start <@2> rated:false"), moves)
+    }
+
+    /// Has Alice challenge Bob to a rated game, and gives the board after these moves.
+    pub fn rated_game(&self, moves: &str) -> Message {
+        self.play(self.say(ALICE, "/c4 start <@2>"), moves)
+    }
+
+    /// Has whoever is to move on a board click each of these moves, and gives the board.
+    pub fn play(&self, board: Message, moves: &str) -> Message {
+        let click = |board: Message, label: char| {
+            self.press(
+                super::players(&board)[super::pieces(&board) % 2],
+                &board,
+                &label.to_string(),
+            )
+        };
+        moves.chars().fold(board, click)
     }
 
     /// Has Alice and then Bob click moves in turn, and gives the board.
@@ -212,7 +229,10 @@ impl Table {
 
     /// Has Alice challenge Bob with a clock, and gives the board after these moves.
     pub fn timed_game(&self, clock: &str, moves: &str) -> Message {
-        self.click_through(self.say(ALICE, &format!("/c4 start <@2> clock:{clock}")), moves)
+        self.click_through(
+            self.say(ALICE, &format!("/c4 start <@2> clock:{clock} rated:false")),
+            moves,
+        )
     }
 
     /// Gives the name, the alt text and the bytes of a message's one file.

@@ -1,0 +1,183 @@
+//! Posting what a tournament needs, one message at a time: announcements, boards and its card.
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::Value;
+use serenity::http::{LightMethod, Route};
+
+use super::Bot;
+use super::reply::id_of;
+use super::rest::Call;
+use super::rest_error::{RestError, UNKNOWN_CHANNEL};
+use super::view::{self, View};
+use crate::game::{ChannelId, GameId, GameKey, Tournament};
+use crate::lobby::Duty;
+use crate::store::StoreError;
+use crate::words::Words;
+
+/// The least time between two posts. Discord commonly allows a channel five in 5 s, but promises nothing.
+const GAP: Duration = Duration::from_millis(1100);
+
+/// The wait after Discord has turned a board down, since too many refusals get a bot banned.
+const AFTER_REFUSAL: Duration = Duration::from_mins(1);
+
+/// A round whose boards are still being refused after this long ends its tournament.
+const GIVE_UP: Duration = Duration::from_hours(24);
+
+/// Why a duty was not done. It is tried again in a few seconds.
+#[derive(Debug, thiserror::Error)]
+enum Trouble {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Discord(#[from] RestError),
+}
+
+impl Bot {
+    /// Does all that a tournament needs, in a task of its own. If one is at it, that looks again.
+    pub fn direct(self: &Arc<Self>, id: GameId) {
+        if self.directing.lock().insert(id, true).is_none() {
+            let bot = Arc::clone(self);
+            self.tasks.spawn(async move {
+                while bot.is_called_again(id) {
+                    Box::pin(bot.do_duties(id)).await;
+                }
+            });
+        }
+    }
+
+    /// Tells whether a tournament has been called for since this was last asked. If not, its task is over.
+    fn is_called_again(&self, id: GameId) -> bool {
+        match self.directing.lock().entry(id) {
+            Entry::Occupied(called) if !called.get() => called.remove(),
+            entry => std::mem::take(entry.or_default()),
+        }
+    }
+
+    /// Does one duty after another, until none is left, one fails or the bot is stopping.
+    async fn do_duties(self: &Arc<Self>, id: GameId) {
+        while !self.tasks.is_closed() {
+            match self.do_duty(id).await {
+                Ok(Some(wait)) => self.pause(wait).await,
+                Ok(None) => return,
+                Err(trouble) => {
+                    tracing::warn!("a tournament is held up: {trouble}");
+                    self.directing.lock().insert(id, false);
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Does the next duty. Gives how long to wait before another, unless there is none.
+    async fn do_duty(self: &Arc<Self>, id: GameId) -> Result<Option<Duration>, Trouble> {
+        Ok(match self.lobby.next_duty(id).await? {
+            Some((event, Duty::Announce)) => Some(self.announce(&event).await?),
+            Some((event, Duty::Post(game))) => Some(match self.post_board(game).await {
+                Err(Trouble::Discord(error)) if error.is_refusal() => {
+                    self.give_way(&event, &error).await?
+                }
+                posted => posted?,
+            }),
+            Some((event, Duty::Rest)) => {
+                self.draw_card(&event).await;
+                self.lobby.rest(&event).await.map(|()| None)?
+            }
+            None => None,
+        })
+    }
+
+    /// Announces a round or the podium. One that Discord turns down is left out, and holds up nothing.
+    async fn announce(&self, event: &Tournament) -> Result<Duration, Trouble> {
+        let (announced, message) =
+            (event.announcements(), view::announcement(event, Words::english()));
+        let wait = match self
+            .post(event.channel, &message, &format!("{:x}-{announced}", event.id.0))
+            .await
+        {
+            Err(error) if error.is_refusal() => GAP,
+            posted => posted?.1,
+        };
+        self.lobby
+            .amend_tournament(event.id, |event| Tournament { announced, ..event.next_version() })
+            .await?;
+        Ok(wait)
+    }
+
+    /// Posts a game's board, pinging its players, and only then starts its clock.
+    async fn post_board(self: &Arc<Self>, key: GameKey) -> Result<Duration, Trouble> {
+        let mut screen = self.screens.lock(key).await;
+        let Some(game) = self.lobby.held(key) else { return Ok(GAP) };
+        let shown = game.revealed(self.lobby.time.now());
+        let board = view::board(&shown, Words::english()).pinging(game.seated());
+        let (mut message, mut wait) = (Value::Null, GAP);
+        if game.message.is_none() && game.awaits_board() {
+            (message, wait) = self.post(key.channel, &board, &String::from(key.id)).await?;
+            self.lobby.shown_in(&game, id_of(&message).ok_or(RestError::Unbuildable)?).await;
+        }
+        // After a restart, Discord gives the message that was posted before it, with an old deadline.
+        if self.lobby.reveal(game.place, key.id).await? && board.is_shown_by(&message) {
+            screen.mark_drawn(&shown);
+        } else {
+            self.redraw_soon(key);
+        }
+        Ok(wait)
+    }
+
+    /// Waits for a channel that refuses boards to be mended, or else cancels its tournament.
+    async fn give_way(
+        &self,
+        event: &Tournament,
+        error: &RestError,
+    ) -> Result<Duration, StoreError> {
+        tracing::warn!("a tournament's board was refused in channel {}: {error}", event.channel.0);
+        let is_late = event
+            .rounds
+            .last()
+            .is_some_and(|round| round.paired_at + GIVE_UP <= self.lobby.time.now());
+        if is_late || error.has_code(&[UNKNOWN_CHANNEL]) {
+            return self.lobby.call_off(event.id).await.map(|()| Duration::ZERO);
+        }
+        Ok(AFTER_REFUSAL)
+    }
+
+    /// Brings a tournament's card up to date. If that fails, the next click on it does.
+    async fn draw_card(&self, event: &Tournament) {
+        let mut screen = self.screens.lock(GameKey { channel: event.channel, id: event.id }).await;
+        // A click may have changed the tournament, and its card, while this waited.
+        let Ok(event) = self.lobby.tournament(event.channel, Some(event.id)).await else { return };
+        let card = view::card(&event, Words::english());
+        if let Some(message) = event.card.filter(|_| screen.card != Some(card.fingerprint())) {
+            screen.card = Some(card.fingerprint());
+            let route = Route::ChannelMessage {
+                channel_id: event.channel.into(),
+                message_id: message.into(),
+            };
+            let edited = self.rest.call(Call::send(LightMethod::Patch, route, &card.edit())).await;
+            drop(edited.inspect_err(|error| tracing::info!("a card could not be edited: {error}")));
+        }
+    }
+
+    /// Posts a message once, however often this nonce is tried. Gives it, and how long to wait after it.
+    async fn post(
+        &self,
+        channel: ChannelId,
+        view: &View,
+        nonce: &str,
+    ) -> Result<(Value, Duration), RestError> {
+        let route = Route::ChannelMessages { channel_id: channel.into() };
+        let call = Call::send(LightMethod::Post, route, &view.create_once(nonce)).repeatable();
+        let answer = self.rest.exchange(call).await?;
+        Ok((answer.body, answer.exhausted_for.map_or(GAP, |wait| wait.clamp(GAP, AFTER_REFUSAL))))
+    }
+
+    /// Waits this long by Discord's clock, or until the bot is stopping.
+    async fn pause(&self, wait: Duration) {
+        let until = self.lobby.time.now() + wait;
+        while self.lobby.time.now() < until && !self.tasks.is_closed() {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The options of a slash command, read as the types that they stand for.
+
+use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
+
+use super::commands::boards;
+use crate::engine::Level;
+use crate::engine::puzzle::Difficulty;
+use crate::game::tournament::{Format, LONGEST_NAME};
+use crate::game::{Pace, Refusal, UserId};
+use crate::lobby::{Opponent, Proposal, Subject};
+use crate::rules::{Side, Variant, tidied};
+
+/// The options of one subcommand.
+pub struct Options<'a> {
+    data: &'a CommandData,
+    given: &'a [CommandDataOption],
+}
+
+impl<'a> Options<'a> {
+    /// Gives the subcommand's group, which may be empty, its name and its options, if the command is one of ours.
+    pub fn of(data: &'a CommandData) -> Option<([&'a str; 2], Self)> {
+        let first = data.options.first()?;
+        let (group, subcommand) = match &first.value {
+            Value::SubCommandGroup(within) => (first.name.as_str(), within.first()?),
+            _ => ("", first),
+        };
+        match (data.name.as_str(), &subcommand.value) {
+            ("c4" | "ttt", Value::SubCommand(given)) => {
+                Some(([group, &subcommand.name], Self { data, given }))
+            }
+            _ => None,
+        }
+    }
+
+    /// Gives the game that the options propose against an opponent.
+    pub fn proposal(&self, opponent: Opponent) -> Result<Proposal, Refusal> {
+        let rated = self.value("rated").and_then(Value::as_bool);
+        Ok(Proposal { opponent, variant: self.variant()?, pace: self.pace()?, rated })
+    }
+
+    /// Gives the tournament that the options describe.
+    pub fn format(&self) -> Result<Format, Refusal> {
+        let name = self.value("name").and_then(Value::as_str).map(str::to_owned);
+        if name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME.into()) {
+            return Err(Refusal::NameTooLong);
+        }
+        let rounds = self
+            .value("rounds")
+            .and_then(Value::as_i64)
+            .map(|rounds| rounds.max(1).try_into().unwrap_or(u8::MAX));
+        Ok(Format { name, rounds, pace: self.pace()? })
+    }
+
+    /// Gives the person that `player` names, or else the asker.
+    pub fn player(&self, asker: UserId) -> Result<UserId, Refusal> {
+        match self.value("player").and_then(Value::as_user_id) {
+            Some(id) if self.data.resolved.users.get(&id).is_some_and(|user| user.bot) => {
+                Err(Refusal::BotHasNoRecord)
+            }
+            named => Ok(named.map_or(asker, Into::into)),
+        }
+    }
+
+    /// Gives whom `opponent` names: a person, or the computer if it is this bot.
+    pub fn opponent(&self, bot: Option<UserId>) -> Result<Opponent, Refusal> {
+        let id = self.required("opponent", Value::as_user_id)?;
+        match self.data.resolved.users.get(&id) {
+            _ if bot == Some(id.into()) => self.computer(),
+            Some(user) if user.bot => Err(Refusal::BotOpponent),
+            _ => Ok(Opponent::Person(id.into())),
+        }
+    }
+
+    /// Gives the computer that `level` and `first` describe.
+    pub fn computer(&self) -> Result<Opponent, Refusal> {
+        let level = self.choice("level", Level::ALL.map(|level| (level.name(), level)))?;
+        let tossed = Side::BOTH[fastrand::usize(..2)];
+        let side = self
+            .choice("first", [("me", Side::Yellow), ("computer", Side::Red), ("random", tossed)])?;
+        Ok(Opponent::Computer {
+            level: level.unwrap_or_default(),
+            side: side.unwrap_or(Side::Yellow),
+        })
+    }
+
+    /// Gives the board that the command and its `board` option name.
+    fn variant(&self) -> Result<Variant, Refusal> {
+        if self.data.name == "ttt" {
+            return Ok(Variant::TicTacToe);
+        }
+        let named = boards().map(|variant| (variant.name(), variant));
+        Ok(self.choice("board", named)?.unwrap_or_default())
+    }
+
+    /// Gives the pace that the `clock` option names.
+    fn pace(&self) -> Result<Pace, Refusal> {
+        Ok(self.choice("clock", Pace::ALL.map(|pace| (pace.name(), pace)))?.unwrap_or_default())
+    }
+
+    /// Gives the finished game that the `game` option names.
+    pub fn subject(&self) -> Subject {
+        self.value("game")
+            .and_then(Value::as_str)
+            .map_or(Subject::Last, |typed| Subject::Typed(tidied(typed)))
+    }
+
+    /// Gives the difficulty that the `difficulty` option names.
+    pub fn difficulty(&self) -> Result<Difficulty, Refusal> {
+        let named = Difficulty::ALL.map(|difficulty| (difficulty.name(), difficulty));
+        Ok(self.choice("difficulty", named)?.unwrap_or_default())
+    }
+
+    /// Gives the meaning of an optional choice. An unknown value comes from an outdated client.
+    fn choice<T>(
+        &self,
+        name: &str,
+        meanings: impl IntoIterator<Item = (&'static str, T)>,
+    ) -> Result<Option<T>, Refusal> {
+        let Some(chosen) = self.value(name) else {
+            return Ok(None);
+        };
+        let found = meanings.into_iter().find(|(value, _)| chosen.as_str() == Some(value));
+        found.map(|(_, meaning)| Some(meaning)).ok_or(Refusal::UnknownCommand)
+    }
+
+    /// Gives the value of a required option, read as one type.
+    pub fn required<T>(
+        &self,
+        name: &str,
+        read: impl Fn(&'a Value) -> Option<T>,
+    ) -> Result<T, Refusal> {
+        self.value(name).and_then(read).ok_or(Refusal::UnknownCommand)
+    }
+
+    /// Gives the value of an option, if it was filled in.
+    fn value(&self, name: &str) -> Option<&'a Value> {
+        self.given.iter().find(|option| option.name == name).map(|option| &option.value)
+    }
+}

@@ -1,0 +1,71 @@
+//! The commands and buttons of tournaments.
+
+use super::dispatch::{Failure, Visit};
+use super::view::{self, View};
+use crate::game::tournament::{Format, Stage, Step};
+use crate::game::{GameId, GameKey, Tournament};
+
+/// What a `/c4 tournament` command asks for.
+#[derive(Clone)]
+pub enum Order {
+    Create(Format),
+    Standings,
+    Take(Step),
+}
+
+impl Visit<'_> {
+    /// Does what a `/c4 tournament` command asks.
+    pub async fn order(&self, order: Order) -> Result<(), Failure> {
+        let (lobby, asker) = (&self.bot.lobby, self.asker);
+        match order {
+            Order::Create(format) => {
+                self.rights.may_post?;
+                self.post_card(&lobby.create_tournament(asker, format).await?).await
+            }
+            Order::Standings => match lobby.tournament(asker.place.channel, None).await? {
+                open if open.stage == Stage::Open => self.post_card(&open).await,
+                event => self.tell(view::standings(&event, asker.user, 0, false, self.words)).await,
+            },
+            Order::Take(step) => {
+                let event = lobby.step(asker, self.rights.is_moderator, None, step).await?;
+                self.tell(view::step_taken(&event, asker.user, step, self.words)).await
+            }
+        }
+    }
+
+    /// Does what a button on a card says, and shows the card as it is once earlier sends are done.
+    pub async fn press_card(&self, id: GameId, step: Step) -> Result<(), Failure> {
+        let (lobby, channel) = (&self.bot.lobby, self.asker.place.channel);
+        let latest = async {
+            lobby.step(self.asker, self.rights.is_moderator, Some(id), step).await?;
+            let screen = self.bot.screens.lock(GameKey { channel, id }).await;
+            Ok((screen, lobby.tournament(channel, Some(id)).await?))
+        };
+        let (mut screen, event) = self.in_time(false, latest).await?;
+        let card = view::card(&event, self.words);
+        self.reply.update(&card).await?;
+        screen.card = Some(card.fingerprint()).filter(|_| event.card == self.clicked);
+        Ok(())
+    }
+
+    /// Gives a private page of a tournament's standings.
+    pub async fn standings(&self, id: GameId, page: u16) -> Result<View, Failure> {
+        let event = self.bot.lobby.tournament(self.asker.place.channel, Some(id)).await?;
+        Ok(view::standings(&event, self.asker.user, page, true, self.words))
+    }
+
+    /// Posts a tournament's card, which becomes the one that is kept up to date.
+    async fn post_card(&self, event: &Tournament) -> Result<(), Failure> {
+        let view = view::card(event, self.words);
+        let card = self.reply.say(&view).await?.id;
+        self.bot.screens.lock(GameKey { channel: event.channel, id: event.id }).await.card =
+            Some(view.fingerprint());
+        // A failure has been noted, and each click still updates this card.
+        let _ = self
+            .bot
+            .lobby
+            .amend_tournament(event.id, |event| Tournament { card, ..event.next_version() })
+            .await;
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! What is stored about a person, and the question before it is deleted.
+
+use serenity::all::ButtonStyle as Style;
+
+use super::pages::button;
+use super::{File, Picture, Unattached, View};
+use crate::discord::page::{Erasure, Page};
+use crate::store::Dossier;
+use crate::words::{Words, say};
+
+/// How much of each kind is stored about a person.
+#[derive(Clone, Copy)]
+pub struct Holdings {
+    games: usize,
+    ratings: usize,
+    tournaments: usize,
+    puzzles: usize,
+}
+
+impl Holdings {
+    /// Counts what is in a dossier.
+    pub fn of(dossier: &Dossier) -> Self {
+        let Dossier { games, careers, tournaments, tries, .. } = dossier;
+        Self {
+            games: games.len(),
+            ratings: careers.len(),
+            tournaments: tournaments.len(),
+            puzzles: tries.len(),
+        }
+    }
+}
+
+/// Gives what is stored, with the person's own data or how to get it, and the offer to delete it.
+pub fn privacy(held: Holdings, data: Picture, words: &Words) -> View {
+    let Holdings { games, ratings, tournaments, puzzles } = held;
+    let about_file = match data {
+        Ok(_) => "privacy-attached",
+        Err(Unattached::NoPermission) => "privacy-no-permission",
+        Err(Unattached::Failed) => "privacy-not-attached",
+    };
+    let text = say!(
+        words,
+        "privacy",
+        games = games,
+        ratings = ratings,
+        tournaments = tournaments,
+        puzzles = puzzles,
+        file = say!(words, about_file)
+    );
+    let delete = button(&Page::Erase(Erasure::Ask).opened(), say!(words, "button-delete"))
+        .style(Style::Danger);
+    let file = data.ok().map(|json| File::new("c4-data.json", &say!(words, "alt-data"), json));
+    View::private(text).with_row(vec![delete]).attaching(file)
+}
+
+/// Gives the question before a person's data is deleted. The safe answer stands where Delete did.
+pub fn confirm_erasure(words: &Words) -> View {
+    let keep = button(&Page::Erase(Erasure::Keep).here(), say!(words, "button-keep-data"));
+    let delete = button(&Page::Erase(Erasure::Confirm).here(), say!(words, "button-delete-now"))
+        .style(Style::Danger);
+    View::private(say!(words, "privacy-ask")).with_row(vec![keep, delete])
+}

@@ -1,0 +1,161 @@
+//! A tournament's card, announcements and standings.
+
+use serenity::all::{ButtonStyle as Style, CreateButton};
+
+use super::pages::{button, pager};
+use super::{View, clock, literal, mention, relative, small};
+use crate::discord::page::Page;
+use crate::game::tournament::{Entrant, PLAYERS, Stage, Standing, Step};
+use crate::game::{Tournament, UserId};
+use crate::lobby::{PLAYERS_ON_A_PAGE, Paging};
+use crate::words::{Words, say};
+
+/// The most players that a card names. All 128 would not fit in a message.
+const NAMED_ON_A_CARD: usize = 40;
+
+/// The places on the podium.
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
+/// Gives the card: the terms, who is in, and Join, Leave and Start while it is open.
+pub fn card(event: &Tournament, words: &Words) -> View {
+    let rounds = event.format.rounds.map_or(0, usize::from);
+    let (host, pace) = (person(event.host, words), clock::terms(event.format.pace, words));
+    let lines = [
+        title(event, words),
+        say!(words, "card-terms", host = host, rounds = rounds, clock = pace),
+        players(event, words),
+        status(event, words),
+    ];
+    let step = |step: Step, key: &str| button(&Page::Card(event.id, step).here(), say!(words, key));
+    let buttons = match event.stage {
+        Stage::Open => vec![
+            step(Step::Join, "button-join").style(Style::Success),
+            step(Step::Leave, "button-leave"),
+            step(Step::Start, "button-start").style(Style::Primary),
+        ],
+        _ => standings_button(event, words).into_iter().collect(),
+    };
+    View::public(lines.join("\n")).with_row(buttons)
+}
+
+/// Gives the message that opens a round, or the one with the podium.
+pub fn announcement(event: &Tournament, words: &Words) -> View {
+    let mut lines = vec![title(event, words), status(event, words)];
+    if event.stage == Stage::Finished {
+        let standings = event.standings();
+        let medal = |it: &Standing| Some(line(MEDALS.get(it.place - 1)?, it, words));
+        lines.extend(standings.iter().take(PLAYERS_ON_A_PAGE as usize).filter_map(medal));
+    } else {
+        let bye = event.rounds.last().and_then(|round| event.entrants.get(round.bye?));
+        lines.extend(
+            bye.map(|entrant| say!(words, "round-bye", player = person(entrant.player, words))),
+        );
+        lines.push(small(&say!(words, "round-note")));
+    }
+    View::public(lines.join("\n")).with_row(standings_button(event, words).into_iter().collect())
+}
+
+/// Gives a page of the standings, with the asker's own line. A public page's buttons open a private one.
+pub fn standings(
+    event: &Tournament,
+    asker: UserId,
+    page: u16,
+    private: bool,
+    words: &Words,
+) -> View {
+    let all = event.standings();
+    let paging = Paging::of_players(page, all.len().try_into().unwrap_or(u32::MAX));
+    let placed = |it: &Standing| line(&format!("**{}.**", it.place), it, words);
+    let shown = all.iter().skip(paging.players_before() as usize).take(PLAYERS_ON_A_PAGE as usize);
+    let own = all.iter().find(|it| it.entrant.player == Some(asker));
+    let mut lines = vec![title(event, words), status(event, words)];
+    lines.extend(
+        shown.map(placed).chain(own.map(|own| say!(words, "own-place", line = placed(own)))),
+    );
+    lines.push(small(&say!(words, "standings-note")));
+    let rows = pager(paging, |page| Page::Standings(event.id, page).opening(!private), None, words);
+    View { private, ..View::public(lines.join("\n")).with(rows.into_iter().collect()) }
+}
+
+/// Gives the answer to a typed withdrawal, which is private, or to a cancellation, which is not.
+pub fn step_taken(event: &Tournament, by: UserId, step: Step, words: &Words) -> View {
+    match (step, event.stage) {
+        (Step::Cancel, _) => View::public(
+            [title(event, words), say!(words, "tournament-cancelled-by", player = mention(by))]
+                .join("\n"),
+        ),
+        (_, Stage::Open) => View::private(say!(words, "tournament-left")),
+        _ => View::private(say!(words, "tournament-withdrawn")),
+    }
+}
+
+/// Gives the tournament's name, as it was typed, or else the usual one.
+fn title(event: &Tournament, words: &Words) -> String {
+    let name = event.format.name.as_deref().map(literal).filter(|name| !name.is_empty());
+    say!(
+        words,
+        "tournament-title",
+        name = name.unwrap_or_else(|| say!(words, "tournament-unnamed"))
+    )
+}
+
+/// Gives how far the tournament has got.
+fn status(event: &Tournament, words: &Words) -> String {
+    let (round, rounds) = (event.rounds.len(), event.round_count());
+    match (event.stage, event.expires_at()) {
+        (_, Some(expiry)) => {
+            say!(words, "tournament-open", least = *PLAYERS.start(), expiry = relative(expiry))
+        }
+        (Stage::Running, _) => {
+            say!(words, "tournament-running", round = round.max(1), rounds = rounds)
+        }
+        (Stage::Finished, _) if round < rounds => {
+            say!(words, "tournament-ended-early", round = round)
+        }
+        (Stage::Finished, _) => say!(words, "tournament-finished"),
+        _ => say!(words, "tournament-cancelled"),
+    }
+}
+
+/// Gives how many players there are, and the last ones to join, who are looking for their names.
+fn players(event: &Tournament, words: &Words) -> String {
+    let (count, name) = (event.entrants.len(), |entrant: &Entrant| person(entrant.player, words));
+    let others = count.saturating_sub(NAMED_ON_A_CARD);
+    let names: Vec<String> = event.entrants[others..].iter().map(name).collect();
+    say!(words, "card-players", count = count, names = names.join(" "), others = others)
+}
+
+/// Gives one player's line of the standings.
+fn line(place: &str, standing: &Standing, words: &Words) -> String {
+    let key = if standing.entrant.withdrawn { "standings-withdrawn" } else { "standings-line" };
+    let player = person(standing.entrant.player, words);
+    say!(
+        words,
+        key,
+        place = place,
+        player = player,
+        score = points(standing.score),
+        buchholz = points(standing.buchholz)
+    )
+}
+
+/// Gives a score from its half points, such as `2½`.
+fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+/// Gives the button for the standings, once there are any.
+fn standings_button(event: &Tournament, words: &Words) -> Option<CreateButton> {
+    let has_begun = event.stage == Stage::Running || !event.rounds.is_empty();
+    has_begun
+        .then(|| button(&Page::Standings(event.id, 0).opened(), say!(words, "button-standings")))
+}
+
+/// Gives a person's name, unless they have deleted their data.
+fn person(user: Option<UserId>, words: &Words) -> String {
+    user.map_or_else(|| say!(words, "player-departed"), mention)
+}

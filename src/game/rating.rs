@@ -1,0 +1,221 @@
+//! A player's Glicko-2 rating and record in one server. The names here are stored.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
+
+use super::{GuildId, Timestamp, UserId};
+use crate::rules::{BySide, Outcome, Side};
+
+/// Each whole one of these without a rated game makes the deviation grow.
+const PERIOD: Duration = Duration::from_hours(24);
+
+/// No deviation grows for more periods than this.
+const LONGEST_ABSENCE: usize = 3650;
+
+/// A rating with a larger deviation is provisional.
+const FIRM_DEVIATION: f64 = 110.0;
+
+/// The most ratings kept for the chart, besides the latest.
+const MOST_POINTS: u32 = 128;
+
+/// A Glicko-2 rating. Whole numbers compare, sort and export exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rating {
+    /// In thousandths of a point.
+    pub value: i32,
+    /// Likewise, as it was at `at`.
+    deviation: i32,
+    /// In millionths.
+    volatility: i32,
+    at: Timestamp,
+}
+
+/// What one game did to one rating, in whole points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shift {
+    pub from: i32,
+    pub to: i32,
+    pub provisional: bool,
+}
+
+/// A count of results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+/// All that rated games have made of one player in one server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Career {
+    pub guild: GuildId,
+    pub player: UserId,
+    /// How many games have been counted, which also serves as the version of this record.
+    pub games: u32,
+    pub rating: Rating,
+    pub record: BySide<Tally>,
+    /// Wins in a row: now, and at most.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The rating after some of the games, by their number. A long career keeps evenly spaced ones.
+    pub history: Vec<(u32, i32)>,
+}
+
+impl Rating {
+    /// Gives the rating in whole points.
+    pub fn points(self) -> i32 {
+        Self::in_points(self.value)
+    }
+
+    /// Gives a rating's value in whole points.
+    pub fn in_points(value: i32) -> i32 {
+        whole(f64::from(value) / 1e3)
+    }
+
+    /// Gives the first moment from which this rating is provisional, unless there is another game.
+    pub fn firm_until(self) -> Timestamp {
+        let periods = self.fading().take_while(|rating| rating.deviation <= FIRM_DEVIATION).count();
+        u32::try_from(periods)
+            .ok()
+            .filter(|&periods| periods > 0)
+            .map_or(Timestamp(0), |periods| self.at + PERIOD * periods)
+    }
+
+    /// Tells whether the rating is too uncertain to be ranked with the established ones.
+    pub fn is_provisional(self, now: Timestamp) -> bool {
+        self.firm_until() <= now
+    }
+
+    /// Gives the rating with its deviation grown by the time away.
+    fn after_absence(self, now: Timestamp) -> Glicko2Rating {
+        let periods = now.since(self.at).as_secs() / PERIOD.as_secs();
+        (0..=periods).zip(self.fading()).last().map_or(self.exact(), |(_, rating)| rating)
+    }
+
+    /// Gives the rating as it is, and then after each period away.
+    fn fading(self) -> impl Iterator<Item = Glicko2Rating> {
+        std::iter::successors(Some(self.exact()), |rating| Some(decay_deviation(rating)))
+            .take(LONGEST_ABSENCE)
+    }
+
+    /// Gives the rating as `skillratings` takes it.
+    fn exact(self) -> Glicko2Rating {
+        let (rating, deviation) = (f64::from(self.value) / 1e3, f64::from(self.deviation) / 1e3);
+        Glicko2Rating { rating, deviation, volatility: f64::from(self.volatility) / 1e6 }
+    }
+
+    /// Gives the rating that `skillratings` gave at a moment.
+    fn of(exact: Glicko2Rating, at: Timestamp) -> Self {
+        let (value, deviation) = (whole(exact.rating * 1e3), whole(exact.deviation * 1e3));
+        Self { value, deviation, volatility: whole(exact.volatility * 1e6), at }
+    }
+}
+
+impl Tally {
+    /// Counts some games that ended alike, for the player of one side.
+    pub fn add(&mut self, outcome: Outcome, side: Side, games: u32) {
+        let count = match outcome {
+            Outcome::Win(winner) if winner == side => &mut self.wins,
+            Outcome::Win(_) => &mut self.losses,
+            Outcome::Draw => &mut self.draws,
+        };
+        *count = count.saturating_add(games);
+    }
+}
+
+impl Career {
+    /// Gives the career of someone with no rated game: 1500, with a deviation of 350.
+    pub fn new(guild: GuildId, player: UserId, now: Timestamp) -> Self {
+        let rating = Rating::of(Glicko2Rating::new(), now);
+        let (record, history) = (BySide::default(), vec![(0, rating.points())]);
+        Self { guild, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
+    }
+
+    /// Tells whether Glicko-2 could have given this rating. Its search need not end on any other.
+    pub fn is_sound(&self) -> bool {
+        let Rating { value, deviation, volatility, .. } = self.rating;
+        value.unsigned_abs() < 100_000_000
+            && (1..1_000_000).contains(&deviation)
+            && (1..1_000_000).contains(&volatility)
+    }
+
+    /// Counts a game in both its players' careers, and gives what it did to their ratings.
+    pub fn rate(careers: &mut BySide<Self>, outcome: Outcome, now: Timestamp) -> BySide<Shift> {
+        let for_red = match outcome {
+            Outcome::Win(Side::Red) => Outcomes::WIN,
+            Outcome::Win(Side::Yellow) => Outcomes::LOSS,
+            Outcome::Draw => Outcomes::DRAW,
+        };
+        let [red, yellow] = Side::BOTH.map(|side| careers[side].rating.after_absence(now));
+        let (red, yellow) = glicko2(&red, &yellow, &for_red, &Glicko2Config::new());
+        BySide {
+            red: careers.red.count(Side::Red, outcome, Rating::of(red, now)),
+            yellow: careers.yellow.count(Side::Yellow, outcome, Rating::of(yellow, now)),
+        }
+    }
+
+    /// Counts one game, and gives what it did to the rating.
+    fn count(&mut self, side: Side, outcome: Outcome, rating: Rating) -> Shift {
+        let from = std::mem::replace(&mut self.rating, rating).points();
+        self.games = self.games.saturating_add(1);
+        self.record[side].add(outcome, side, 1);
+        self.streak = if outcome == Outcome::Win(side) { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        let stride = self.games.div_ceil(MOST_POINTS).next_power_of_two();
+        self.history.retain(|(game, _)| game % stride == 0);
+        self.history.push((self.games, rating.points()));
+        Shift { from, to: rating.points(), provisional: rating.is_provisional(rating.at) }
+    }
+}
+
+/// Gives the nearest whole number.
+#[expect(clippy::cast_possible_truncation, reason = "the cast saturates, far beyond any rating")]
+fn whole(number: f64) -> i32 {
+    number.round() as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU64;
+
+    use super::*;
+
+    fn after(outcomes: impl IntoIterator<Item = Outcome>) -> BySide<Career> {
+        let new = Career::new(GuildId(NonZeroU64::MIN), UserId(NonZeroU64::MIN), Timestamp(1));
+        let mut careers = BySide { red: new.clone(), yellow: new };
+        for outcome in outcomes {
+            Career::rate(&mut careers, outcome, Timestamp(1));
+        }
+        careers
+    }
+
+    #[test]
+    fn the_deviation_grows_with_each_day_away_until_the_rating_is_provisional_again() {
+        let rating = after([Outcome::Draw; 40]).red.rating;
+        let (until, deviation) = (rating.firm_until(), |at| rating.after_absence(at).deviation);
+        let in_30_days = (rating.exact().deviation.powi(2)
+            + 30.0 * (173.7178 * rating.exact().volatility).powi(2))
+        .sqrt();
+        assert!((deviation(Timestamp(1) + 30 * PERIOD) - in_30_days).abs() < 1e-6);
+        assert!(deviation(Timestamp(until.0 - 1)) <= 110.0 && deviation(until) > 110.0);
+        assert!(!rating.is_provisional(Timestamp(until.0 - 1)) && rating.is_provisional(until));
+        assert_eq!(whole(deviation(Timestamp(u64::MAX))), 350);
+    }
+
+    #[test]
+    fn a_long_career_keeps_its_streaks_and_an_even_sample_of_ratings() {
+        let red =
+            after((0..1001).map(|game| Outcome::Win(Side::BOTH[usize::from(game % 4 == 3)]))).red;
+        assert_eq!((red.streak, red.best_streak, red.record.red.losses), (1, 3, 250));
+        let kept: Vec<u32> = red.history.iter().map(|(game, _)| *game).collect();
+        assert_eq!(kept, (0..=1000).step_by(8).chain([1001]).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,180 @@
+//! What a game counts for: a rating, a tournament, or a win over the computer. The names are stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Game, GameId, Phase, Player, Refusal, Shift, Timestamp, UserId, clock};
+use crate::engine::Level;
+use crate::rules::{BySide, Outcome, Position, Side, Variant};
+
+/// After this many rated games between two people in 24 hours, their further ones are casual.
+pub const MOST_RATED_IN_A_DAY: u32 = 10;
+
+/// A rated game counts once each player has moved twice.
+const MOVES_TO_COUNT: u8 = 4;
+
+/// Whether a game is for ratings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Casual,
+    Rated,
+    /// Casual, because its players have had their day's rated games.
+    Capped,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fixture {
+    pub tournament: GameId,
+    /// Counted from 1.
+    pub round: u8,
+    /// Whether its board has been seen to be there. Until then, its clock stands.
+    pub posted: bool,
+}
+
+/// What a game counts for. The default is a casual game whose starter is Red.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Stakes {
+    #[serde(skip_serializing_if = "is_default")]
+    pub kind: Kind,
+    /// Whether the starter is Yellow.
+    #[serde(skip_serializing_if = "is_default")]
+    pub swapped: bool,
+    /// Whether this is against the computer, and known to have had no hint, analysis or undo.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unaided: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fixture: Option<Fixture>,
+    /// What the result did to the ratings, once it has been counted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shifts: Option<BySide<Shift>>,
+}
+
+/// The rated games between two people in one server.
+#[derive(Default)]
+pub struct Rivalry {
+    /// Those in play, and those that ended in the last 24 hours.
+    pub lately: u32,
+    /// Who was Red in the last that ended.
+    pub last_red: Option<UserId>,
+    /// The results, for the first of the two.
+    pub tally: super::Tally,
+}
+
+impl Game {
+    /// Gives the side of whoever made the challenge.
+    pub fn starter(&self) -> Side {
+        if self.stakes.swapped { Side::Yellow } else { Side::Red }
+    }
+
+    /// Gives both players, if both are people.
+    pub fn people(&self) -> Option<BySide<UserId>> {
+        Some(BySide { red: self.person(Side::Red)?, yellow: self.person(Side::Yellow)? })
+    }
+
+    /// Tells whether this is, or was to be, a rated game.
+    pub fn is_rated(&self) -> bool {
+        self.stakes.kind == Kind::Rated
+    }
+
+    /// Tells whether a game on this board, in this place and between these players can be rated.
+    pub fn can_be_rated(&self) -> bool {
+        self.variant() == Variant::Classic
+            && self.place.guild.is_some()
+            && self.computer().is_none()
+    }
+
+    /// Tells whether this is a rated game that has gone far enough for a result to count.
+    pub fn counts(&self) -> bool {
+        self.is_rated() && self.position.played() >= MOVES_TO_COUNT
+    }
+
+    /// Gives the result that the ratings have yet to take in, if there is one.
+    pub fn unrated_result(&self) -> Option<Outcome> {
+        self.ending()?.result().filter(|_| self.counts() && self.stakes.shifts.is_none())
+    }
+
+    /// Makes this game casual if its players have met too often. If it stays rated and the colours
+    /// are `open`, a starter who was Red last time becomes Yellow, and takes back any early move.
+    pub fn settle_terms(&mut self, rivalry: &Rivalry, open: bool) {
+        if rivalry.lately >= MOST_RATED_IN_A_DAY {
+            self.stakes.kind = Kind::Capped;
+        } else if open && rivalry.last_red == self.person(Side::Red) {
+            self.revision += u32::from(self.position.played());
+            (self.seats, self.position) =
+                (clock::swapped(self.seats), Position::new(self.variant()));
+            self.stakes.swapped = true;
+        }
+    }
+
+    /// Tells whether this is a tournament's game whose board has yet to be posted.
+    pub fn awaits_board(&self) -> bool {
+        self.is_live() && self.stakes.fixture.is_some_and(|fixture| !fixture.posted)
+    }
+
+    /// Gives this game as it is once its board can be seen, with its clock running.
+    pub fn revealed(&self, now: Timestamp) -> Self {
+        let mut next = self.next_version();
+        next.reveal(now);
+        next
+    }
+
+    /// Starts the clock, if it has been waiting for the board.
+    pub(super) fn reveal(&mut self, now: Timestamp) {
+        if let Some(fixture) = self.stakes.fixture.as_mut().filter(|fixture| !fixture.posted) {
+            fixture.posted = true;
+            self.clock.start(now);
+        }
+    }
+
+    /// Gives the level that a person has beaten here, on the classic board and without help.
+    pub fn level_beaten(&self) -> Option<Level> {
+        let Some(Outcome::Win(winner)) = self.ending()?.result() else {
+            return None;
+        };
+        self.person(winner)
+            .and(self.computer())
+            .filter(|_| self.stakes.unaided && self.variant() == Variant::Classic)
+    }
+
+    /// Gives this game against the computer as it is once its player has had help.
+    pub fn aided(&self) -> Self {
+        Self { stakes: Stakes { unaided: false, ..self.stakes }, ..self.next_version() }
+    }
+
+    /// Refuses an undo in a game that counts for something.
+    pub fn check_undo(&self) -> Result<(), Refusal> {
+        (!self.is_rated() && self.stakes.fixture.is_none()).then_some(()).ok_or(Refusal::NoUndo)
+    }
+
+    /// Tells whether this game holds a person's id.
+    pub fn names(&self, user: UserId) -> bool {
+        self.side_of(user).is_some() || self.ending() == Some(Ending::Stopped { by: Some(user) })
+    }
+
+    /// Tells whether one of its players has deleted their data.
+    pub fn has_departed(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.seats[side] == Some(Player::Departed))
+    }
+
+    /// Gives this ended game without a person's id, or nothing if it is then in nobody's history.
+    pub fn without(&self, user: UserId) -> Option<Self> {
+        let mut next = self.next_version();
+        if let Some(side) = self.side_of(user) {
+            next.seats[side] = Some(Player::Departed);
+        }
+        if let Phase::Over { ending: Ending::Stopped { by }, .. } = &mut next.phase {
+            by.take_if(|by| *by == user);
+        }
+        let has_player = Side::BOTH.into_iter().any(|side| next.person(side).is_some());
+        (has_player && next.ending()?.was_played()).then_some(next)
+    }
+}
+
+/// Tells whether a value need not be written.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,92 @@
+//! Swiss pairing, as the cheapest perfect matching. So a legal round is found whenever there is one.
+
+use crate::rules::{BySide, Side};
+
+// Each cost outweighs any sum of those after it, over 64 pairs with scores of up to 254 half points.
+
+/// A second meeting, or a second bye.
+const ILLEGAL: i64 = 1 << 52;
+/// Someone gets one colour three times more than the other.
+const LOPSIDED: i64 = 1 << 44;
+/// Each half point of the player who has the bye.
+const BYE: i64 = 1 << 34;
+/// The square of the gap between two scores, in half points.
+const GAP: i64 = 1 << 9;
+
+/// A player to be paired.
+#[derive(Clone, Debug, Default)]
+pub struct Contender {
+    /// Their index among the entrants.
+    pub index: usize,
+    /// In half points.
+    pub score: u32,
+    pub opponents: Vec<usize>,
+    /// Their colours, oldest first.
+    pub sides: Vec<Side>,
+    pub had_bye: bool,
+}
+
+/// A round's pairs, by the entrants' indexes.
+pub struct Pairing {
+    pub seats: Vec<BySide<usize>>,
+    pub bye: Option<usize>,
+}
+
+impl Contender {
+    /// Gives how many more times they have been Red than Yellow.
+    pub fn surplus(&self) -> i64 {
+        self.sides.iter().map(|side| i64::from(side.sign())).sum()
+    }
+
+    /// Gives what is lower for someone who is more due to be Red.
+    fn redness(&self) -> (i64, i8) {
+        (self.surplus(), self.sides.last().map_or(0, |side| side.sign()))
+    }
+}
+
+/// Gives the best legal round for these players, in their order, if there is one with a game in it.
+pub fn pair(players: &[Contender]) -> Option<Pairing> {
+    // With an odd number, the last vertex is the bye.
+    let count = players.len().next_multiple_of(2);
+    let cost_at = |cell: usize| cost(players.get(cell / count), players.get(cell % count));
+    let costs: Vec<i64> = (0..count * count).map(cost_at).collect();
+    let mates = integer_blossom::min_weight_perfect_matching(&costs, count);
+    let mut pairing = Pairing { seats: Vec::new(), bye: None };
+    for (one, other) in mates.into_iter().enumerate().filter(|(one, other)| one < other) {
+        (costs[one * count + other] < ILLEGAL).then_some(())?;
+        match players.get(other) {
+            Some(other) => pairing.seats.push(seats(&players[one], other)),
+            None => pairing.bye = Some(players[one].index),
+        }
+    }
+    (!pairing.seats.is_empty()).then_some(pairing)
+}
+
+/// Gives the cost of pairing two players, or of one having the bye.
+fn cost(one: Option<&Contender>, other: Option<&Contender>) -> i64 {
+    match (one, other) {
+        (Some(one), Some(other)) if !one.opponents.contains(&other.index) => {
+            GAP * i64::from(one.score.abs_diff(other.score)).pow(2) + colour_cost(one, other)
+        }
+        (Some(alone), None) if !alone.had_bye => BYE * i64::from(alone.score),
+        _ => ILLEGAL,
+    }
+}
+
+/// Gives the cost of two players being due the same colour, which only one can have.
+fn colour_cost(one: &Contender, other: &Contender) -> i64 {
+    let (first, second) = (one.surplus(), other.surplus());
+    let shared_surplus =
+        if first.signum() == second.signum() { first.abs().min(second.abs()) } else { 0 };
+    match shared_surplus {
+        0 => i64::from(one.redness().cmp(&(0, 0)) == other.redness().cmp(&(0, 0))),
+        1 => 4,
+        _ => LOPSIDED,
+    }
+}
+
+/// Gives Red to whoever has had it less, then to whoever had it less lately, and then to `one`.
+fn seats(one: &Contender, other: &Contender) -> BySide<usize> {
+    let (red, yellow) = if other.redness() < one.redness() { (other, one) } else { (one, other) };
+    BySide { red: red.index, yellow: yellow.index }
+}

@@ -1,0 +1,165 @@
+//! How a tournament runs itself: results come in, and the next round is paired.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Stage, Tournament, pairing};
+use crate::game::{Ending, Fixture, Game, GameId, Player, Terms, Timestamp};
+use crate::rules::{BySide, Outcome, Side, Variant};
+
+/// The deadline of a game whose clock waits for its board.
+const NEVER: Duration = Duration::from_hours(100 * 365 * 24);
+
+/// How a tournament's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Finish {
+    Played(Outcome),
+    /// This side missed its first move, and forfeits the point.
+    Absent(Side),
+    /// It was stopped, and neither scores.
+    Void,
+}
+
+/// Two entrants, by their indexes, and their game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pair {
+    pub seats: BySide<usize>,
+    pub game: GameId,
+    pub finish: Option<Finish>,
+}
+
+/// One round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Round {
+    pub paired_at: Timestamp,
+    pub pairs: Vec<Pair>,
+    /// The entrant who has no opponent, and scores a point.
+    pub bye: Option<usize>,
+}
+
+impl Finish {
+    /// Gives what an ending means to a tournament.
+    fn of(ending: Ending) -> Self {
+        match ending {
+            Ending::Unstarted { absent } => Self::Absent(absent),
+            _ => ending.result().map_or(Self::Void, Self::Played),
+        }
+    }
+
+    /// Gives what a side scores, in half points.
+    pub(super) fn halves(self, side: Side) -> u32 {
+        match self {
+            Self::Played(Outcome::Win(winner)) => 2 * u32::from(winner == side),
+            Self::Played(Outcome::Draw) => 1,
+            Self::Absent(absent) => 2 * u32::from(absent != side),
+            Self::Void => 0,
+        }
+    }
+}
+
+impl Round {
+    /// Gives the index of everyone in it.
+    pub(super) fn entrants(&self) -> impl Iterator<Item = usize> {
+        self.pairs.iter().flat_map(|pair| [pair.seats.red, pair.seats.yellow]).chain(self.bye)
+    }
+
+    /// Gives an entrant's side and pair, unless they have no game in this round.
+    pub(super) fn game_of(&self, entrant: usize) -> Option<(Side, &Pair)> {
+        let side_in =
+            |pair: &Pair| Side::BOTH.into_iter().find(|&side| pair.seats[side] == entrant);
+        self.pairs.iter().find_map(|pair| Some((side_in(pair)?, pair)))
+    }
+}
+
+impl Tournament {
+    /// Gives this tournament with the results of those games of its last round that have ended.
+    pub fn with_results(mut self, games: &[Game]) -> Self {
+        for pair in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs) {
+            // A game is deleted once both its players have deleted their data.
+            let game = games.iter().find(|game| game.id == pair.game);
+            pair.finish = pair
+                .finish
+                .or(game.map_or(Some(Finish::Void), |game| game.ending().map(Finish::of)));
+        }
+        self
+    }
+
+    /// Gives how a game of the last round must end now, if it must: its player has withdrawn, or the
+    /// event is off. A game that already counts outlives a cancellation, so no host can dodge a loss.
+    pub fn cuts_short(&self, game: &Game) -> Option<Ending> {
+        let has_left = |side: &Side| !game.person(*side).is_some_and(|user| self.has_player(user));
+        let resigned =
+            Side::BOTH.into_iter().find(has_left).map(|loser| Ending::Resigned { loser });
+        let called_off =
+            (self.stage == Stage::Cancelled && !game.counts()).then_some(Ending::CalledOff);
+        resigned.or(called_off).filter(|_| game.is_live())
+    }
+
+    /// Tells whether the last round's results are all in, so that [`Tournament::advanced`] is due.
+    pub fn is_between_rounds(&self) -> bool {
+        let mut pairs = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
+        self.stage == Stage::Running && pairs.all(|pair| pair.finish.is_some())
+    }
+
+    /// Gives the tournament in its next round, or finished if there is none or it cannot be paired.
+    pub fn advanced(&self, mut new_id: impl FnMut() -> GameId, now: Timestamp) -> Self {
+        let mut next = self.next_version();
+        for (index, entrant) in next.entrants.iter_mut().enumerate() {
+            entrant.withdrawn |= self.has_missed_two(index);
+        }
+        let is_over = self.rounds.len() >= self.round_count();
+        match (!is_over).then(|| pairing::pair(&next.contenders())).flatten() {
+            Some(pairing::Pairing { seats, bye }) => {
+                let pairs =
+                    seats.into_iter().map(|seats| Pair { seats, game: new_id(), finish: None });
+                next.rounds.push(Round { paired_at: now, pairs: pairs.collect(), bye });
+            }
+            None => next.stage = Stage::Finished,
+        }
+        next
+    }
+
+    /// Gives the games of a round that has just been paired. Their clocks wait for their boards.
+    pub fn new_games(&self, now: Timestamp) -> Vec<Game> {
+        let round = self.rounds.len().try_into().unwrap_or(u8::MAX);
+        let game = |pair: &Pair| {
+            let [red, yellow] =
+                Side::BOTH.map(|side| self.entrants[pair.seats[side]].player.map(Player::Person));
+            let terms = Terms {
+                seats: BySide { red, yellow },
+                variant: Variant::Classic,
+                pace: self.format.pace,
+                rated: true,
+            };
+            let mut game = Game::new(self.place(), pair.game, terms, now);
+            game.begin(now);
+            (game.stakes.fixture, game.clock.due) =
+                (Some(Fixture { tournament: self.id, round, posted: false }), now + NEVER);
+            game
+        };
+        let pairs = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
+        pairs.filter(|pair| pair.finish.is_none()).map(game).collect()
+    }
+
+    /// Gives how many announcements there should have been.
+    pub fn announcements(&self) -> usize {
+        match self.stage {
+            Stage::Cancelled => self.announced,
+            stage => self.rounds.len() + usize::from(stage == Stage::Finished),
+        }
+    }
+
+    /// Tells whether an entrant missed the last two first moves that they could have made.
+    fn has_missed_two(&self, entrant: usize) -> bool {
+        let games = self.rounds.iter().rev().filter_map(|round| round.game_of(entrant));
+        let missed = games.filter_map(|(side, pair)| match (pair.finish?, side) {
+            (Finish::Absent(Side::Red), Side::Yellow) => None,
+            (finish, _) => Some(finish == Finish::Absent(side)),
+        });
+        missed.take(2).eq([true, true])
+    }
+}

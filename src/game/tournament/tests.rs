@@ -1,0 +1,206 @@
+use std::num::NonZeroU64;
+
+use fastrand::Rng;
+
+use super::pairing::{self, Contender};
+use super::rounds::Finish;
+use super::*;
+use crate::rules::{Outcome, Side};
+
+const FINISHES: [Finish; 8] = [
+    Finish::Played(Outcome::Win(Side::Red)),
+    Finish::Played(Outcome::Win(Side::Red)),
+    Finish::Played(Outcome::Win(Side::Red)),
+    Finish::Played(Outcome::Win(Side::Yellow)),
+    Finish::Played(Outcome::Win(Side::Yellow)),
+    Finish::Played(Outcome::Draw),
+    Finish::Absent(Side::Yellow),
+    Finish::Void,
+];
+
+fn user(number: usize) -> UserId {
+    UserId(NonZeroU64::MIN.saturating_add(number as u64))
+}
+
+fn open(players: usize, rounds: Option<u8>) -> Tournament {
+    let place =
+        Place { guild: Some(GuildId(NonZeroU64::MIN)), channel: ChannelId(NonZeroU64::MIN) };
+    let format = Format { name: None, rounds, pace: Pace::Usual };
+    let empty = Tournament::new(GameId(7), place, user(0), format, Timestamp(0)).unwrap();
+    (0..players).fold(empty, |event, number| event.after(user(number), false, Step::Join).unwrap())
+}
+
+fn started(players: usize, rounds: Option<u8>) -> Tournament {
+    advanced(&open(players, rounds).after(user(0), false, Step::Start).unwrap())
+}
+
+fn advanced(event: &Tournament) -> Tournament {
+    assert!(event.is_between_rounds() && event.is_sound());
+    event.advanced(|| GameId(0), Timestamp(0))
+}
+
+fn finish_round(event: &mut Tournament, mut finish: impl FnMut(usize, usize) -> Finish) {
+    for pair in &mut event.rounds.last_mut().unwrap().pairs {
+        pair.finish = Some(finish(pair.seats.red, pair.seats.yellow));
+    }
+}
+
+/// Plays at random, with withdrawals, and shows `check` the players before each pairing.
+fn play_out(
+    mut event: Tournament,
+    rng: &mut Rng,
+    mut check: impl FnMut(&[Contender]),
+) -> Tournament {
+    while event.stage == Stage::Running {
+        finish_round(&mut event, |_, _| rng.choice(FINISHES).unwrap());
+        event.entrants.iter_mut().for_each(|entrant| entrant.withdrawn |= rng.u8(..25) == 0);
+        check(&event.contenders());
+        event = advanced(&event);
+        let playing = (0..event.entrants.len()).filter(|&index| !event.entrants[index].withdrawn);
+        let mut paired: Vec<usize> = event.rounds.last().unwrap().entrants().collect();
+        paired.sort_unstable();
+        assert!(event.stage == Stage::Finished || playing.eq(paired));
+    }
+    event
+}
+
+#[test]
+fn at_every_size_nobody_meets_twice_or_has_two_byes_and_colours_balance() {
+    let mut rng = Rng::with_seed(7);
+    for players in PLAYERS {
+        let event = play_out(started(players, None), &mut rng, |contenders| {
+            assert!(contenders.iter().all(|it| it.surplus().abs() <= 2), "{contenders:?}");
+        });
+        let (mut met, mut byes) = (HashSet::new(), HashSet::new());
+        for round in &event.rounds {
+            assert!(round.bye.is_none_or(|bye| byes.insert(bye)));
+            let pairs = round.pairs.iter().map(|pair| (pair.seats.red, pair.seats.yellow));
+            pairs.for_each(|(red, yellow)| assert!(met.insert((red.min(yellow), red.max(yellow)))));
+        }
+        assert!(1 << event.round_count() >= players && 1 << event.round_count() < 2 * players);
+        assert!(players < 8 || event.rounds.len() == event.round_count());
+    }
+}
+
+#[test]
+fn with_no_draws_a_power_of_two_pairs_only_equal_scores_and_has_one_winner() {
+    let mut rng = Rng::with_seed(8);
+    for players in [4, 8, 16, 32, 64, 128] {
+        let mut event = started(players, None);
+        finish_round(&mut event, |_, _| FINISHES[rng.usize(2..4)]);
+        let scores: Vec<Contender> = event.contenders();
+        let score = |index| scores.iter().find(|it| it.index == index).unwrap().score;
+        event = advanced(&event);
+        assert!(
+            event.rounds[1]
+                .pairs
+                .iter()
+                .all(|pair| score(pair.seats.red) == score(pair.seats.yellow))
+        );
+        while event.stage == Stage::Running {
+            finish_round(&mut event, |_, _| FINISHES[rng.usize(2..4)]);
+            event = advanced(&event);
+        }
+        assert!(event.standings()[0].score > event.standings()[1].score);
+    }
+}
+
+/// What a round is judged by, most important first: lopsided colours, the bye's score, and score gaps.
+type Faults = [u32; 3];
+
+fn faults(one: &Contender, other: Option<&Contender>) -> Option<Faults> {
+    let Some(other) = other else { return (!one.had_bye).then_some([0, one.score, 0]) };
+    let lopsided =
+        one.surplus().min(other.surplus()) >= 2 || one.surplus().max(other.surplus()) <= -2;
+    (!one.opponents.contains(&other.index)).then_some([
+        lopsided.into(),
+        0,
+        one.score.abs_diff(other.score).pow(2),
+    ])
+}
+
+fn sum(a: Faults, b: Faults) -> Faults {
+    [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
+}
+
+/// Gives the least faults of any legal round, by trying them all.
+fn brute_force(players: &[&Contender]) -> Option<Faults> {
+    let Some((first, rest)) = players.split_first() else { return Some([0; 3]) };
+    let with = |place: usize| {
+        let others = [&rest[..place], &rest[place + 1..]].concat();
+        Some(sum(faults(first, Some(rest[place]))?, brute_force(&others)?))
+    };
+    let alone =
+        (players.len() % 2 == 1).then(|| Some(sum(faults(first, None)?, brute_force(rest)?)));
+    (0..rest.len()).map(with).chain(alone).flatten().min()
+}
+
+#[test]
+fn small_rounds_are_as_good_as_brute_force_and_fail_only_when_it_does() {
+    let (mut rng, mut dead_ends) = (Rng::with_seed(9), 0);
+    for players in (3..=9).cycle().take(350) {
+        play_out(started(players, Some(99)), &mut rng, |contenders| {
+            let by_index = |index| contenders.iter().find(|it| it.index == index);
+            let ours = pairing::pair(contenders).map(|round| {
+                let pairs = round
+                    .seats
+                    .iter()
+                    .map(|it| faults(by_index(it.red).unwrap(), by_index(it.yellow)));
+                let bye = round.bye.map(|bye| faults(by_index(bye).unwrap(), None));
+                pairs.chain(bye).map(Option::unwrap).fold([0; 3], sum)
+            });
+            let best = brute_force(&contenders.iter().collect::<Vec<_>>())
+                .filter(|_| contenders.len() > 1);
+            assert_eq!(ours, best, "{contenders:?}");
+            dead_ends += usize::from(best.is_none());
+        });
+    }
+    assert!(dead_ends > 50);
+}
+
+#[test]
+fn a_bye_scores_one_and_buchholz_breaks_ties() {
+    let mut event = started(5, Some(2));
+    let (first, bye) = (event.rounds[0].pairs.clone(), event.rounds[0].bye.unwrap());
+    finish_round(
+        &mut event,
+        |red, _| if red == first[0].seats.red { FINISHES[0] } else { FINISHES[5] },
+    );
+    let line = |index: usize| {
+        let found =
+            event.standings().into_iter().find(|it| it.entrant == event.entrants[index]).unwrap();
+        (found.place, found.score, found.buchholz)
+    };
+    assert_eq!(
+        [bye, first[0].seats.red, first[0].seats.yellow].map(line),
+        [(1, 2, 0), (1, 2, 0), (5, 0, 2)]
+    );
+    assert_eq!([first[1].seats.red, first[1].seats.yellow].map(line), [(3, 1, 1); 2]);
+}
+
+#[test]
+fn two_missed_first_moves_in_a_row_withdraw_a_player_and_two_apart_do_not() {
+    let mut event = started(16, None);
+    let apart = event.rounds[0].pairs.last().unwrap().seats.red;
+    for misses in [[0, apart], [0, 0], [apart, apart]] {
+        finish_round(&mut event, |red, yellow| {
+            match (misses.contains(&red), misses.contains(&yellow)) {
+                (true, _) => Finish::Absent(Side::Red),
+                (_, true) => Finish::Absent(Side::Yellow),
+                _ => FINISHES[0],
+            }
+        });
+        event = advanced(&event);
+    }
+    assert_eq!([0, apart].map(|index| event.entrants[index].withdrawn), [true, false]);
+}
+
+#[test]
+fn it_takes_three_to_128_and_has_fewer_rounds_than_players() {
+    assert_eq!(open(2, None).after(user(0), false, Step::Start), Err(Refusal::TooFewPlayers));
+    assert_eq!(open(128, None).after(user(128), false, Step::Join), Err(Refusal::TournamentFull));
+    assert_eq!(
+        [started(4, Some(9)), started(33, None), started(33, Some(2))].map(|it| it.round_count()),
+        [3, 6, 2]
+    );
+}

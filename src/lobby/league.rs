@@ -1,0 +1,172 @@
+//! What a server's players have done: stats, past games and the leaderboard.
+
+use tokio::time::Instant;
+
+use super::change::BUDGET;
+use super::{Asker, Lobby, Rebuff};
+use crate::engine::Level;
+use crate::game::{self, Career, Day, Game, GuildId, Refusal, Tally, Timestamp, UserId};
+use crate::store::{Census, Ranked, StoreError};
+
+/// The games on a page of history: each has a button in a row.
+const GAMES_ON_A_PAGE: u32 = 5;
+
+/// The players on a page of a leaderboard, or of a tournament's standings.
+pub const PLAYERS_ON_A_PAGE: u32 = 10;
+
+/// One person's stats.
+pub struct Profile {
+    pub player: UserId,
+    /// Their rated games and their place, if they have any in this server.
+    pub rated: Option<(Career, Census)>,
+    /// Their rated results against the asker, if that is someone else in a server.
+    pub against_asker: Option<(UserId, Tally)>,
+    pub best_win: Option<Level>,
+    pub puzzles_solved: usize,
+    pub daily_streak: usize,
+    pub at: Timestamp,
+}
+
+/// Which page of a list this is.
+#[derive(Clone, Copy)]
+pub struct Paging {
+    /// Counted from 0.
+    pub page: u16,
+    pub has_more: bool,
+}
+
+/// A page of a leaderboard.
+pub struct Leaderboard {
+    pub paging: Paging,
+    pub players: u32,
+    /// Each with its place.
+    pub lines: Vec<(u32, Ranked)>,
+    pub own: Option<(u32, Ranked)>,
+}
+
+impl Paging {
+    /// Gives a page of a list of players, or its last if there are fewer.
+    pub fn of_players(wanted: u16, players: u32) -> Self {
+        let last = u16::try_from(players.saturating_sub(1) / PLAYERS_ON_A_PAGE).unwrap_or(u16::MAX);
+        Self { page: wanted.min(last), has_more: wanted < last }
+    }
+
+    /// Gives how many players come before this page.
+    pub fn players_before(self) -> u32 {
+        u32::from(self.page) * PLAYERS_ON_A_PAGE
+    }
+}
+
+impl Lobby {
+    /// Gives a person's stats in the asker's server or DM.
+    pub async fn profile(&self, asker: Asker, player: UserId) -> Result<Profile, Rebuff> {
+        let (store, at) = (&self.store, self.time.now());
+        let (rated, against_asker) =
+            (self.rated(asker.place.guild, player, at), self.head_to_head(asker, player));
+        let all = async {
+            tokio::try_join!(
+                rated,
+                against_asker,
+                store.best_win(asker.place, player),
+                store.tries(player)
+            )
+        };
+        let (rated, against_asker, best_win, tries) =
+            self.ask(Instant::now() + BUDGET, all).await?;
+        let (puzzles_solved, daily_streak) =
+            (game::solved(&tries), game::streak(&tries, Day::of(at)));
+        Ok(Profile { player, rated, against_asker, best_win, puzzles_solved, daily_streak, at })
+    }
+
+    /// Gives a page of the games that a person has finished in the asker's server or DM.
+    pub async fn history(
+        &self,
+        asker: Asker,
+        player: UserId,
+        page: u16,
+    ) -> Result<(Vec<Game>, Paging), Rebuff> {
+        let games = self.store.history(
+            asker.place,
+            player,
+            u32::from(page) * GAMES_ON_A_PAGE,
+            GAMES_ON_A_PAGE + 1,
+        );
+        let mut games = self.ask(Instant::now() + BUDGET, games).await?;
+        let has_more = games.len() > GAMES_ON_A_PAGE as usize;
+        games.truncate(GAMES_ON_A_PAGE as usize);
+        Ok((games, Paging { page, has_more }))
+    }
+
+    /// Gives a page of the asker's server's leaderboard, or with `None` the page that they are on.
+    pub async fn leaderboard(
+        &self,
+        asker: Asker,
+        page: Option<u16>,
+    ) -> Result<Leaderboard, Rebuff> {
+        let guild = asker.place.guild.ok_or(Refusal::ServersOnly)?;
+        Ok(self
+            .ask(Instant::now() + BUDGET, self.read_leaderboard(guild, asker.user, page))
+            .await?)
+    }
+
+    /// Reads a page of a leaderboard: the established players, and then the provisional ones.
+    async fn read_leaderboard(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        page: Option<u16>,
+    ) -> Result<Leaderboard, StoreError> {
+        let now = self.time.now();
+        let (career, census) = self.placing(guild, user, now).await?;
+        let own_page =
+            census.place.and_then(|place| ((place - 1) / PLAYERS_ON_A_PAGE).try_into().ok());
+        let paging = Paging::of_players(page.or(own_page).unwrap_or(0), census.players);
+        let (from, to) = (paging.players_before(), paging.players_before() + PLAYERS_ON_A_PAGE);
+        let firm = from.min(census.established)..to.min(census.established);
+        let rest = from.saturating_sub(census.established)
+            ..to.min(census.players).saturating_sub(census.established);
+        let mut lines = self.store.ranked(guild, false, firm, now).await?;
+        lines.extend(self.store.ranked(guild, true, rest, now).await?);
+        let own = census.place.zip(career.map(|career| Ranked::of(&career, now)));
+        Ok(Leaderboard {
+            paging,
+            players: census.players,
+            lines: (from + 1..).zip(lines).collect(),
+            own,
+        })
+    }
+
+    /// Reads a person's career and their place, if this is a server in which they have one.
+    async fn rated(
+        &self,
+        guild: Option<GuildId>,
+        user: UserId,
+        now: Timestamp,
+    ) -> Result<Option<(Career, Census)>, StoreError> {
+        let Some(guild) = guild else { return Ok(None) };
+        self.placing(guild, user, now).await.map(|(career, census)| career.zip(Some(census)))
+    }
+
+    /// Reads a person's rated results against the asker, if that is someone else in a server.
+    async fn head_to_head(
+        &self,
+        asker: Asker,
+        user: UserId,
+    ) -> Result<Option<(UserId, Tally)>, StoreError> {
+        let Some(guild) = asker.place.guild.filter(|_| user != asker.user) else { return Ok(None) };
+        let rivalry = self.store.rivalry(guild, [user, asker.user], self.time.now()).await?;
+        Ok(Some((asker.user, rivalry.tally)))
+    }
+
+    /// Reads a person's career in a server, and where it stands there.
+    async fn placing(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        now: Timestamp,
+    ) -> Result<(Option<Career>, Census), StoreError> {
+        let career = self.store.careers(guild, [user; 2]).await?.pop();
+        let census = self.store.census(guild, career.as_ref(), now).await?;
+        Ok((career, census))
+    }
+}

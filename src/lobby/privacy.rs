@@ -1,0 +1,94 @@
+//! Giving people their data, and deleting it from the store and from memory.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::timers::PATIENCE;
+use super::{Lobby, News, Rebuff};
+use crate::game::{Action, Game, GameKey, Place, UserId};
+use crate::store::{Dossier, StoreError};
+
+/// How many games are rewritten in one transaction.
+const AT_ONCE: usize = 50;
+
+/// No process holds a person's id for longer than this after their game ends, unless it is clicked.
+const CACHED_FOR: Duration = Duration::from_mins(10);
+
+/// How long finding all of a person's data may take.
+const SEARCH: Duration = Duration::from_mins(1);
+
+impl Lobby {
+    /// Gives all that is stored about a person. Since that is slow, it queues as an analysis does.
+    pub async fn dossier(&self, user: UserId) -> Result<Dossier, Rebuff> {
+        let _ticket = self.workers.admit(user)?;
+        Ok(self.ask(Instant::now() + SEARCH, self.store.dossier(user)).await?)
+    }
+
+    /// Takes one step in deleting a person's data. Gives the games that it ended, or `None` once all is gone.
+    ///
+    /// Tournaments come first, so that none makes a new game. Games in play are then resigned and
+    /// rated, and only after that is anything erased. A step that loses a race is taken again.
+    pub async fn erase_some(&self, user: UserId) -> Result<Option<Vec<GameKey>>, Rebuff> {
+        let dossier = self.ask(Instant::now() + SEARCH, self.store.dossier(user)).await?;
+        for event in &dossier.tournaments {
+            self.amend_tournament(event.id, |event| event.without(user)).await?;
+        }
+        let ended = self.leave_games(user, &dossier.games).await?;
+        if ended.is_empty() {
+            self.erase(&dossier).await?;
+        }
+        Ok((!dossier.is_empty()).then_some(ended))
+    }
+
+    /// Lets go of the channels in which another process has deleted someone's data.
+    pub(super) async fn heed_erasures(&self, deadline: Instant) -> Result<(), StoreError> {
+        let notes = self.ask(deadline, self.store.erasures(self.shards)).await?;
+        let heeded = std::mem::replace(
+            &mut *self.erasures.lock(),
+            notes.iter().map(|note| note.0).collect(),
+        );
+        notes
+            .into_iter()
+            .filter(|(id, _)| !heeded.contains(id))
+            .for_each(|(_, place)| self.let_go(place));
+        self.throttle.expire(self.time.now());
+        self.workers.tidy();
+        Ok(())
+    }
+
+    /// Resigns, cancels or declines those of a person's games that are live, and gives them.
+    async fn leave_games(&self, user: UserId, games: &[Game]) -> Result<Vec<GameKey>, Rebuff> {
+        let mut ended = Vec::new();
+        for game in games.iter().filter(|game| game.is_live()) {
+            let action = if game.invites(user) { Action::Decline } else { Action::Resign };
+            self.amend(game.after(user, action, self.time.now())?, Instant::now() + PATIENCE)
+                .await?;
+            ended.push(game.key());
+        }
+        Ok(ended)
+    }
+
+    /// Takes a person out of their ended games, deletes their records, and forgets them here.
+    async fn erase(&self, dossier: &Dossier) -> Result<(), StoreError> {
+        let (user, now) = (dossier.user, self.time.now());
+        for games in dossier.games.chunks(AT_ONCE) {
+            let recent =
+                games.iter().filter(|game| game.ended_at().is_some_and(|at| now < at + CACHED_FOR));
+            let (cached, deadline) =
+                (recent.map(|game| game.place).collect::<Vec<_>>(), Instant::now() + PATIENCE);
+            self.ask(deadline, self.store.erase_games(user, games, &cached, now, deadline)).await?;
+        }
+        dossier.games.iter().map(|game| game.place).for_each(|place| self.let_go(place));
+        self.throttle.forget(user);
+        self.ask(Instant::now() + PATIENCE, self.store.erase_records(user)).await
+    }
+
+    /// Forgets a channel's ended games and pings, and has its live games read again.
+    fn let_go(&self, place: Place) {
+        if self.rooms.contains_key(&place.channel) {
+            let forgotten = self.with_room(place, |room| room.forget_past(self.time.now()));
+            self.announce(forgotten.into_iter().map(News::Forgotten));
+        }
+    }
+}

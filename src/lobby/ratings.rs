@@ -1,0 +1,57 @@
+//! The terms on which two people meet, and what their result does to their ratings.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::Lobby;
+use crate::game::{Career, Game};
+use crate::rules::{BySide, Side};
+use crate::store::StoreError;
+
+/// The time over which two people's rated games are limited.
+const DAY: Duration = Duration::from_hours(24);
+
+impl Lobby {
+    /// Settles whether a game that seats two people is rated, and its colours if they are `open`.
+    pub(super) async fn settle_terms(
+        &self,
+        game: &mut Game,
+        open: bool,
+        deadline: Instant,
+    ) -> Result<(), StoreError> {
+        if let Some((guild, people)) =
+            game.place.guild.zip(game.people()).filter(|_| game.is_rated())
+        {
+            let rivalry =
+                self.store.rivalry(guild, [people.red, people.yellow], self.time.now().less(DAY));
+            game.settle_terms(&self.ask(deadline, rivalry).await?, open);
+        }
+        Ok(())
+    }
+
+    /// Rates the game among these that has just ended, if one has. Gives the careers to commit with it.
+    pub(super) async fn rate(
+        &self,
+        games: &mut [Game],
+        deadline: Instant,
+    ) -> Result<Vec<Career>, StoreError> {
+        let ended = games.iter_mut().find_map(|game| {
+            Some((game.unrated_result()?, game.place.guild?, game.people()?, game))
+        });
+        let Some((outcome, guild, people, game)) = ended else {
+            return Ok(Vec::new());
+        };
+        let stored =
+            Box::pin(self.ask(deadline, self.store.careers(guild, [people.red, people.yellow])))
+                .await?;
+        let now = self.time.now();
+        let [red, yellow] = Side::BOTH.map(|side| {
+            let own = stored.iter().find(|career| career.player == people[side]);
+            own.cloned().unwrap_or_else(|| Career::new(guild, people[side], now))
+        });
+        let mut careers = BySide { red, yellow };
+        game.stakes.shifts = Some(Career::rate(&mut careers, outcome, now));
+        Ok(vec![careers.red, careers.yellow])
+    }
+}

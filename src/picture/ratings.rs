@@ -1,0 +1,85 @@
+//! A player's rating, game by game.
+
+use super::PictureError;
+use super::ink::{DARK, GREY, Point, Sheet, WHITE, YELLOW};
+
+const WIDTH: u16 = 600;
+const HEIGHT: u16 = 280;
+
+/// The corners of the plot. Ratings stand to its left, and numbers of games below it.
+const TOP_LEFT: Point = (84.0, 22.0);
+const BOTTOM_RIGHT: Point = (564.0, 230.0);
+
+/// The most gaps between the lines across the plot.
+const MOST_BANDS: u16 = 4;
+
+/// Gives a PNG of a rating after some games, each given by its number, in order.
+pub fn rating_chart(history: &[(u32, i32)]) -> Result<Vec<u8>, PictureError> {
+    let fit = |number: i64| u16::try_from(number.max(0)).unwrap_or(u16::MAX);
+    let history: Vec<(u16, u16)> =
+        history.iter().map(|&(game, rating)| (fit(game.into()), fit(rating.into()))).collect();
+    let (scale, mut sheet) =
+        (Scale::of(&history).ok_or(PictureError::Empty)?, Sheet::new(WIDTH, HEIGHT, DARK)?);
+    scale.draw(&mut sheet);
+    let points: Vec<Point> =
+        history.iter().map(|&(game, rating)| (scale.x(game), scale.y(rating))).collect();
+    sheet.line(&points, 4.0, YELLOW);
+    points.last().inspect(|&&latest| sheet.disc(latest, 8.0, YELLOW));
+    sheet.png()
+}
+
+/// What the plot spans.
+struct Scale {
+    games: u16,
+    lowest: u16,
+    /// The rating between two lines, and how many such gaps there are.
+    step: u16,
+    bands: u16,
+}
+
+impl Scale {
+    /// Gives round bounds for a history, unless it is empty.
+    fn of(history: &[(u16, u16)]) -> Option<Self> {
+        let ratings = || history.iter().map(|&(_, rating)| rating);
+        let (least, most, games) = (ratings().min()?, ratings().max()?, history.last()?.0.max(1));
+        let with = |step: u16| Self {
+            games,
+            lowest: least / step * step,
+            step,
+            bands: (most.div_ceil(step) - least / step).max(1),
+        };
+        [25, 50, 100, 200, 500, 1000, 20_000]
+            .map(with)
+            .into_iter()
+            .find(|scale| scale.bands <= MOST_BANDS)
+    }
+
+    /// Draws the lines with their ratings, and the numbers of the first, middle and last games.
+    fn draw(&self, sheet: &mut Sheet) {
+        for rating in
+            (0..=self.bands).map(|band| self.lowest.saturating_add(band.saturating_mul(self.step)))
+        {
+            sheet.line(
+                &[(TOP_LEFT.0, self.y(rating)), (BOTTOM_RIGHT.0, self.y(rating))],
+                2.0,
+                GREY,
+            );
+            sheet.number(rating, (TOP_LEFT.0 / 2.0, self.y(rating)), 16.0, WHITE);
+        }
+        for game in [0, self.games / 2, self.games] {
+            sheet.number(game, (self.x(game), BOTTOM_RIGHT.1 + 28.0), 16.0, WHITE);
+        }
+    }
+
+    /// Gives how far right a game is.
+    fn x(&self, game: u16) -> f32 {
+        TOP_LEFT.0 + (BOTTOM_RIGHT.0 - TOP_LEFT.0) * f32::from(game) / f32::from(self.games)
+    }
+
+    /// Gives how far down a rating is.
+    fn y(&self, rating: u16) -> f32 {
+        let share =
+            f32::from(rating - self.lowest) / (f32::from(self.step) * f32::from(self.bands));
+        BOTTOM_RIGHT.1 - (BOTTOM_RIGHT.1 - TOP_LEFT.1) * share
+    }
+}

@@ -1,0 +1,93 @@
+//! The servers that have data here, and deleting that of one which has removed the bot.
+
+use serde::{Deserialize, Serialize};
+use sqlx::any::AnyRow;
+use tokio::time::Instant;
+
+use super::query::{id, optional, with_shards};
+use super::record::signed;
+use super::statement::Statement;
+use super::{Store, StoreError};
+use crate::game::{GuildId, Timestamp};
+use crate::shards::Shards;
+
+/// What deletes some of a server's data, in order. Each is repeated until it finds nothing.
+///
+/// A few rows go at a time, so that no player's move waits long behind them.
+const PURGE: [&[&str]; 4] = [
+    &[
+        "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE guild = $1 LIMIT 200)",
+    ],
+    &[
+        "DELETE FROM ratings WHERE guild = $1 AND player IN (SELECT player FROM ratings WHERE guild = $1 LIMIT 500)",
+    ],
+    &[
+        "DELETE FROM reviews WHERE moves IN (SELECT moves FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
+        "DELETE FROM channels WHERE id IN (SELECT channel FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
+    ],
+    &["DELETE FROM guilds WHERE id = $1"],
+];
+
+/// A server that has data here: a row of `guilds`, and a line of an export.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guild {
+    pub id: GuildId,
+    /// When the bot was found to be out of it, if it is.
+    pub removed_at: Option<Timestamp>,
+}
+
+impl Store {
+    /// Gives the servers on some shards.
+    pub async fn guilds(&self, shards: Shards) -> Result<Vec<Guild>, StoreError> {
+        let query = sqlx::query(
+            "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3",
+        );
+        self.all(with_shards(query, shards), guild_in).await
+    }
+
+    /// Stores whether a server has removed the bot.
+    pub async fn save_guild(&self, guild: Guild) -> Result<(), StoreError> {
+        self.write(save(guild)).await
+    }
+
+    /// Deletes a little of a server's data, unless its removal has ended. Tells whether it found any.
+    pub async fn purge_some(&self, guild: Guild, deadline: Instant) -> Result<bool, StoreError> {
+        let still_removed = || {
+            let touch = Statement::new(
+                "UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at = $2",
+            );
+            touch.number(signed(guild.id.0)).number(guild.removed_at.map(|at| at.0.cast_signed()))
+        };
+        for group in PURGE {
+            let statement = |sql: &&'static str| Statement::new(sql).number(signed(guild.id.0));
+            let (before, last) = group.split_at(group.len() - 1);
+            let group = before
+                .iter()
+                .map(|sql| statement(sql).optional())
+                .chain(last.iter().map(statement));
+            if self
+                .commit_in_turn([still_removed()].into_iter().chain(group).collect(), deadline)
+                .await?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Gives the statement that stores a server.
+pub(super) fn save(guild: Guild) -> Statement {
+    Statement::new(
+        "INSERT INTO guilds VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET removed_at = $2",
+    )
+    .number(signed(guild.id.0))
+    .number(guild.removed_at.map(|at| at.0.cast_signed()))
+}
+
+/// Gives the server in a row of `guilds`.
+pub(super) fn guild_in(row: &AnyRow) -> Result<Guild, StoreError> {
+    Ok(Guild { id: GuildId(id(row, 0)?), removed_at: optional(row, 1)?.map(Timestamp) })
+}

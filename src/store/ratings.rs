@@ -1,0 +1,193 @@
+//! Ratings, ranks, and the rated games between two people.
+
+use std::ops::Range;
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::query::{id, number, optional, state, with_numbers};
+use super::record::{outcome_of, signed};
+use super::statement::Statement;
+use super::{Store, StoreError};
+use crate::game::{Career, GuildId, Rating, Rivalry, Timestamp, UserId};
+use crate::rules::{Outcome, Side};
+
+/// How many rated players a server has, and where one stands among them.
+#[derive(Clone, Copy, Default)]
+pub struct Census {
+    pub players: u32,
+    /// Those whose rating is not provisional. They all rank above the rest.
+    pub established: u32,
+    /// That player's place, from 1, if they have a rating.
+    pub place: Option<u32>,
+}
+
+/// One line of a leaderboard.
+pub struct Ranked {
+    pub player: UserId,
+    pub points: i32,
+    pub games: u32,
+    pub provisional: bool,
+}
+
+impl Ranked {
+    /// Gives the line of a career at a moment.
+    pub fn of(career: &Career, now: Timestamp) -> Self {
+        let Career { player, games, rating, .. } = *career;
+        Self { player, games, points: rating.points(), provisional: rating.is_provisional(now) }
+    }
+}
+
+/// The rated games of two people with one choice of colours and one result.
+struct Meetings {
+    red: UserId,
+    outcome: Option<Outcome>,
+    games: u32,
+    lately: u32,
+    last_end: Option<u64>,
+}
+
+impl Store {
+    /// Gives the careers of those of two people, who may be the same, who have one in a server.
+    pub async fn careers(
+        &self,
+        guild: GuildId,
+        players: [UserId; 2],
+    ) -> Result<Vec<Career>, StoreError> {
+        let query =
+            sqlx::query("SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3");
+        self.all(with_numbers(query, [players[0].0, players[1].0, guild.0].map(signed)), career_in)
+            .await
+    }
+
+    /// Gives the rated games between two people in a server. Those since a moment count as lately.
+    pub async fn rivalry(
+        &self,
+        guild: GuildId,
+        [one, other]: [UserId; 2],
+        since: Timestamp,
+    ) -> Result<Rivalry, StoreError> {
+        let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END), max(ended_at)
+                   FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
+                   GROUP BY red, status";
+        let query = with_numbers(sqlx::query(sql), [one.0, other.0, guild.0].map(signed));
+        let groups = self.all(query.bind(since.0.cast_signed()), meetings_in).await?;
+        let last = groups
+            .iter()
+            .filter(|group| group.last_end.is_some())
+            .max_by_key(|group| group.last_end);
+        let mut rivalry = Rivalry { last_red: last.map(|group| group.red), ..Rivalry::default() };
+        for group in groups {
+            let side = if group.red == one { Side::Red } else { Side::Yellow };
+            group.outcome.inspect(|&outcome| rivalry.tally.add(outcome, side, group.games));
+            rivalry.lately += group.lately;
+        }
+        Ok(rivalry)
+    }
+
+    /// Counts a server's rated players, and finds the place of one. It takes one pass over an index.
+    pub async fn census(
+        &self,
+        guild: GuildId,
+        of: Option<&Career>,
+        now: Timestamp,
+    ) -> Result<Census, StoreError> {
+        let sql = "SELECT count(*), count(*) FILTER (WHERE firm_until > $2),
+                          count(*) FILTER (WHERE rating >= $3 AND firm_until BETWEEN $5 AND $6
+                                                 AND (rating > $3 OR player < $4))
+                   FROM ratings WHERE guild = $1";
+        let (rating, player) =
+            of.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
+        let provisional = of.is_some_and(|career| career.rating.is_provisional(now));
+        let [from, to] = band(provisional, now);
+        let query = with_numbers(
+            sqlx::query(sql),
+            [signed(guild.0), now.0.cast_signed(), rating, player, from, to],
+        );
+        let read = |row: &AnyRow| {
+            let (players, established, ahead): (u32, u32, u32) =
+                (number(row, 0)?, number(row, 1)?, number(row, 2)?);
+            let place = of.map(|_| ahead + 1 + if provisional { established } else { 0 });
+            Ok(Census { players, established, place })
+        };
+        Ok(self.one(query, read).await?.unwrap_or_default())
+    }
+
+    /// Gives a range of a server's established or provisional players, where the best is 0.
+    pub async fn ranked(
+        &self,
+        guild: GuildId,
+        provisional: bool,
+        range: Range<u32>,
+        now: Timestamp,
+    ) -> Result<Vec<Ranked>, StoreError> {
+        if range.is_empty() {
+            return Ok(Vec::new());
+        }
+        let sql = "SELECT player, rating, games FROM ratings WHERE guild = $1 AND firm_until BETWEEN $2 AND $3
+                   ORDER BY rating DESC, player LIMIT $4 OFFSET $5";
+        let [from, to] = band(provisional, now);
+        let query = with_numbers(
+            sqlx::query(sql),
+            [signed(guild.0), from, to, (range.end - range.start).into(), range.start.into()],
+        );
+        let read = |row: &AnyRow| {
+            let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
+            Ok(Ranked { player, points, games: number(row, 2)?, provisional })
+        };
+        self.all(query, read).await
+    }
+}
+
+/// Gives the statement that stores a career, unless another game has been counted in it meanwhile.
+pub(super) fn save(career: &Career) -> Statement {
+    match career.games {
+        1 => insert(career),
+        _ => with_career(
+            "UPDATE ratings SET games = $3, rating = $4, firm_until = $5, state = $6
+             WHERE player = $1 AND guild = $2 AND games = $3 - 1",
+            career,
+        ),
+    }
+}
+
+/// Gives the statement that stores a career, unless that player has one.
+pub(super) fn insert(career: &Career) -> Statement {
+    with_career(
+        "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        career,
+    )
+}
+
+/// Gives the career in a row with a `state`.
+pub(super) fn career_in(row: &AnyRow) -> Result<Career, StoreError> {
+    state(row, "a rating", Career::is_sound)
+}
+
+/// Gives a statement with a career as `$1` to `$6`.
+fn with_career(sql: &'static str, career: &Career) -> Statement {
+    Statement::new(sql)
+        .number(signed(career.player.0))
+        .number(signed(career.guild.0))
+        .number(i64::from(career.games))
+        .number(i64::from(career.rating.value))
+        .number(career.rating.firm_until().0.cast_signed())
+        .text(serde_json::to_string(career).unwrap_or_default())
+}
+
+/// Gives the least and the greatest `firm_until` of the provisional players, or of the others.
+fn band(provisional: bool, now: Timestamp) -> [i64; 2] {
+    let now = now.0.cast_signed();
+    if provisional { [i64::MIN, now] } else { [now + 1, i64::MAX] }
+}
+
+/// Gives the group in a row of [`Store::rivalry`]'s.
+fn meetings_in(row: &AnyRow) -> Result<Meetings, StoreError> {
+    Ok(Meetings {
+        red: UserId(id(row, 0)?),
+        outcome: outcome_of(&row.try_get::<String, _>(1)?),
+        games: number(row, 2)?,
+        lately: number(row, 3)?,
+        last_end: optional(row, 4)?,
+    })
+}

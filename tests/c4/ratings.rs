@@ -1,0 +1,216 @@
+//! Rated games: their terms, and what their results do.
+
+use c4::sandbox::Channel;
+
+use crate::support::database::on_both_engines;
+use crate::support::*;
+
+/// Red wins in seven moves.
+const WIN: &str = "1212121";
+
+on_both_engines!(
+    a_result_is_rated_once_and_shown_with_the_change,
+    games_that_end_together_are_each_counted_once,
+    a_result_and_its_ratings_are_stored_together_or_not_at_all,
+    after_ten_rated_games_in_a_day_a_pairs_games_are_casual,
+);
+
+fn ratings(db: &Database) -> Vec<String> {
+    db.column("SELECT player || ' ' || games || ' ' || ((rating + 500) / 1000) FROM ratings ORDER BY player LIMIT 99")
+}
+
+fn a_result_is_rated_once_and_shown_with_the_change(db: &Database) {
+    let mut t = Table::on(db);
+    let challenge = t.say(ALICE, "/c4 start <@2>");
+    assert_public(&challenge, "Rated, with no undo. <@1> is Red and moves first.");
+    let end = t.play(challenge, WIN);
+    // Glickman's formulas give 1662.3 and a deviation of 290.3 for a first win over another newcomer.
+    assert_public(&end, "Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)");
+    assert!(db.column("SELECT state FROM ratings")[0].contains("\"deviation\":2903"));
+    t.restart_after(60);
+    t.press(ALICE, &end, "Rematch");
+    let rematch = t.press(BOB, &end, "Rematch");
+    assert_public(&t.once_it_says(&end, "rematch has started"), "1662? (+162)");
+    assert_eq!(ratings(db), ["1 1 1662", "2 1 1338"]);
+    assert_public(&t.play(rematch, WIN), "Ratings: 🔴 1567? (+229) · 🟡 1433? (-229)");
+}
+
+fn games_that_end_together_are_each_counted_once(db: &Database) {
+    let mut t = Table::on(db);
+    let start = |opponent: u64| {
+        t.channel = 1000 + opponent;
+        t.world().channels.insert(t.channel, Channel::default());
+        t.play(t.say(ALICE, &format!("/c4 start <@{opponent}>")), &WIN[..6])
+    };
+    let boards: Vec<Message> = (2..8).map(start).collect();
+    let clicks: Vec<u64> =
+        boards.iter().chain(&boards).map(|board| t.tap(ALICE, board, "1")).collect();
+    for click in clicks {
+        t.answer(click);
+    }
+    let shift = |board: &Message| {
+        let end = t.once_it_says(board, "Ratings:").content;
+        end.split_once(" (+").unwrap().1.split_once(')').unwrap().0.parse::<u64>().unwrap()
+    };
+    let gained: u64 = boards.iter().map(shift).sum();
+    assert_eq!(ratings(db)[0], format!("1 6 {}", 1500 + gained));
+    assert_eq!(db.number("SELECT sum(games) FROM ratings"), 12);
+}
+
+fn a_result_and_its_ratings_are_stored_together_or_not_at_all(db: &Database) {
+    let mut t = Table::on(db);
+    t.errors.push("the database failed");
+    let board = t.rated_game(&WIN[..6]);
+    db.run(db.pick(
+        "CREATE TRIGGER fail BEFORE INSERT ON ratings WHEN NEW.player = 2 BEGIN SELECT RAISE(ABORT, 'no'); END",
+        "ALTER TABLE ratings ADD CONSTRAINT fail CHECK (player <> 2)",
+    ));
+    assert_private(&t.press(ALICE, &board, "1"), ALICE, "did not count");
+    assert_eq!((db.games(), ratings(db)), (vec!["121212 playing".to_owned()], vec![]));
+    db.run(db.pick("DROP TRIGGER fail", "ALTER TABLE ratings DROP CONSTRAINT fail"));
+    assert_public(&t.press(ALICE, &board, "1"), "1662?");
+    assert_eq!(ratings(db), ["1 1 1662", "2 1 1338"]);
+}
+
+fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
+    let mut t = Table::on(db);
+    for _ in 0..9 {
+        assert_public(&t.rated_game(WIN), "Ratings:");
+    }
+    let waiting = t.say(ALICE, "/c4 start <@2>");
+    assert_public(&waiting, "Rated");
+    t.channel = SIDE;
+    let tenth = t.rated_game("12");
+    assert_public(&t.play(waiting, WIN), "Casual: you two have had your 10 rated games");
+    let end = t.play(tenth, &WIN[2..]);
+    t.press(ALICE, &end, "Rematch");
+    assert_public(&t.play(t.press(BOB, &end, "Rematch"), WIN), "Casual: you two");
+    assert_public(&t.say(BOB, "/c4 start <@1>"), "Casual: you two");
+    assert_public(&t.say(BOB, "/c4 start <@3>"), "Rated");
+    assert_eq!(db.column("SELECT games FROM ratings"), ["10", "10"]);
+    t.skip(24 * 3600);
+    assert_public(&t.say(BOB, "/c4 start <@1>"), "Rated");
+}
+
+#[test]
+fn a_starter_who_was_red_last_time_is_yellow_and_is_accepted_by_the_first_move() {
+    let t = Table::new();
+    t.rated_game(WIN);
+    let challenge = t.say(ALICE, "/c4 start <@2>");
+    assert_public(&challenge, "<@1> challenges you to Connect Four, <@2>!");
+    assert_public(
+        &challenge,
+        "<@2> is Red and moves first, since <@1> was Red in your last rated game",
+    );
+    assert_private(&t.press(ALICE, &challenge, "4"), ALICE, "not your turn");
+    assert_private(&t.press(BOB, &challenge, "Cancel"), BOB, "Only the person who made");
+    assert_public(&t.press(BOB, &challenge, "Decline"), "<@2> declined the challenge from <@1>");
+    t.say(ALICE, "/c4 start <@2>");
+    assert_eq!(buttons(&t.say(BOB, "/c4 drop 4")), "1 2 3 4 / 5 6 7 / Offer draw Resign");
+    assert_public(&t.say(ALICE, "/c4 resign"), "Not rated, since it ended before");
+    assert_public(&t.say(BOB, "/c4 start <@1>"), "<@2> is Red and moves first.");
+    assert_public(&t.say(ALICE, "/c4 start <@2> rated:false"), "🔴 <@1> vs 🟡 <@2>");
+    assert_public(&t.say(ALICE, "/c4 start <@3>"), "🔴 <@1> vs 🟡 <@3>");
+}
+
+#[test]
+fn an_open_challenge_says_that_colours_may_swap_and_then_swaps_them() {
+    let t = Table::new();
+    t.rated_game(WIN);
+    let open = t.press(ALICE, &t.say(ALICE, "/c4 open"), "4");
+    assert_public(&open, "unless they were Red in their last rated game against whoever joins");
+    let game = t.press(BOB, &open, "Join");
+    assert_public(&game, "🔴 <@2> vs 🟡 <@1>");
+    assert_eq!(pieces(&game), 0);
+    assert_private(&t.press(BOB, &open, "3"), BOB, "out of date");
+}
+
+#[test]
+fn resigning_a_draw_and_a_loss_on_time_count_once_each_has_moved_twice() {
+    let t = Table::new();
+    t.rated_game("121");
+    assert_public(&t.say(BOB, "/c4 resign"), "Not rated");
+    t.rated_game("1212");
+    assert_public(&t.say(MODERATOR, "/c4 stop <@1>"), "Not rated, since it has no result");
+    t.rated_game("1212");
+    t.say(ALICE, "/c4 draw");
+    assert_public(&t.say(BOB, "/c4 draw"), "🔴 1500? (+0) · 🟡 1500? (+0)");
+    t.rated_game("1212");
+    assert_public(&t.say(ALICE, "/c4 resign"), "Ratings: 🔴 16");
+    let board = t.rated_game("1212");
+    t.skip(301);
+    assert_public(&t.once_it_says(&board, "<@1> ran out of time"), "Ratings:");
+    assert_public(
+        &t.say(ALICE, "/c4 stats"),
+        "As Red: 0 won, 1 drawn, 1 lost\n🟡 As Yellow: 0 won, 0 drawn, 1 lost",
+    );
+}
+
+#[test]
+fn only_classic_games_between_people_are_rated() {
+    let t = Table::new();
+    assert_public(&t.say(ALICE, "/c4 start <@2> rated:false"), "Casual: no rating changes");
+    for command in ["/c4 start <@2> rated:false", "/c4 start <@2> board:6x5"] {
+        assert!(!t.play(t.say(ALICE, command), WIN).content.contains("Rat"));
+    }
+    assert_private(&t.say(ALICE, "/c4 open board:6x5 rated:true"), ALICE, "Only classic games");
+    let computer = t.press(ALICE, &t.say(ALICE, "/c4 open"), "Play the computer");
+    assert!(!computer.content.contains("Rated") && buttons(&computer).contains("Undo"));
+    assert_public(&t.say(ALICE, "/c4 stats"), "No rated games");
+}
+
+#[test]
+fn a_rated_game_has_no_undo_and_with_a_short_clock_no_engine_anywhere() {
+    let mut t = Table::new();
+    t.channel = DM;
+    let review = t.say(ALICE, "/c4 review game:4455667");
+    let practice = t.press(ALICE, &t.press(ALICE, &review, "Move 3"), "Play on as Red");
+    let strong = t.say(ALICE, "/c4 computer level:expert");
+    t.channel = MAIN;
+    t.rated_game("77");
+    assert_private(&t.say(ALICE, "/c4 undo"), ALICE, "no undo in a rated game");
+    t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
+    t.channel = 900;
+    for command in
+        ["analyze 1", "review game:1212121", "computer level:expert", "computer level:perfect"]
+    {
+        assert_private(&t.say(ALICE, &format!("/c4 {command}")), ALICE, "You're in a rated game");
+    }
+    for (message, label) in
+        [(&strong, "Hint"), (&review, "Step through"), (&practice, "4"), (&practice, "Hint")]
+    {
+        assert_private(&t.press(ALICE, message, label), ALICE, "You're in a rated game");
+    }
+    assert_eq!(pieces(&t.now(&strong)), 0);
+    assert_private(&t.press(ALICE, &strong, "4"), ALICE, "You're in a rated game");
+    assert_public(&t.say(ALICE, "/c4 computer level:hard"), "Computer (Hard)");
+    assert_private(&t.say(CAROL, "/c4 analyze 77"), CAROL, "to move");
+    t.channel = MAIN;
+    t.say(ALICE, "/c4 resign");
+    assert_private(&t.press(ALICE, &strong, "Hint"), ALICE, "to move");
+}
+
+#[test]
+fn a_daily_game_closes_only_its_own_position_its_mirror_image_and_what_follows() {
+    let mut t = Table::new();
+    t.play(t.say(ALICE, "/c4 start <@2> clock:1d"), "1234");
+    t.channel = DM;
+    for command in [
+        "analyze 1234",
+        "analyze 3412",
+        "analyze 7654",
+        "analyze 123455",
+        "analyze 557654",
+        "review game:12345",
+    ] {
+        assert_private(
+            &t.say(BOB, &format!("/c4 {command}")),
+            BOB,
+            "position of one of your rated games",
+        );
+    }
+    for moves in ["2143", "4444"] {
+        assert_private(&t.say(BOB, &format!("/c4 analyze {moves}")), BOB, "to move");
+    }
+    assert_public(&t.say(BOB, "/c4 computer level:perfect"), "Computer (Perfect)");
+}

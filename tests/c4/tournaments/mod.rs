@@ -1,0 +1,197 @@
+//! Tournaments: the card, and rounds that run themselves.
+
+mod whole;
+
+use std::ops::RangeInclusive;
+
+use c4::sandbox::{Channel, Fault};
+
+use crate::support::*;
+
+/// Has the host open a tournament that these players join, and gives its card.
+pub fn open(t: &Table, options: &str, players: RangeInclusive<u64>) -> Message {
+    let card = t.say(ALICE, &format!("/c4 tournament create {options}"));
+    players.fold(card, |card, player| t.press(player, &card, "Join"))
+}
+
+/// Gives what `find` finds, hurrying the waits between the bot's posts.
+#[track_caller]
+pub fn soon<T>(t: &Table, find: impl Fn(&[Message]) -> Option<T>) -> T {
+    let found = program::poll(|| {
+        let posted: Vec<Message> =
+            t.world().messages.values().filter(|it| it.nonce.is_some()).cloned().collect();
+        find(&posted).or_else(|| {
+            t.skip(1);
+            std::thread::sleep(std::time::Duration::from_millis(40));
+            None
+        })
+    });
+    found.unwrap_or_else(|| panic!("it was never posted: {}", t.bot.log()))
+}
+
+/// Gives a round's boards, once this many are there.
+#[track_caller]
+pub fn boards(t: &Table, round: usize, count: usize) -> Vec<Message> {
+    soon(t, |posted| {
+        let title = format!("Tournament, round {round}**");
+        let boards: Vec<_> =
+            posted.iter().filter(|it| it.content.contains(&title)).cloned().collect();
+        (boards.len() >= count).then_some(boards)
+    })
+}
+
+/// Gives the announcement that has these words, once it is there.
+#[track_caller]
+pub fn announcement(t: &Table, words: &str) -> Message {
+    soon(t, |posted| posted.iter().find(|it| it.content.contains(words)).cloned())
+}
+
+#[test]
+fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
+    let mut t = Table::new();
+    assert_private(&t.say(BOB, "/c4 tournament standings"), BOB, "no tournament in this channel");
+    let card = open(&t, "rounds:9 clock:30s", 2..=3);
+    assert_eq!(buttons(&card), "Join Leave Start");
+    assert_public(
+        &card,
+        "Hosted by <@1> · Swiss, up to 9 rounds · rated · 30 seconds a move\n**Players (2):** <@2> <@3>\n",
+    );
+    assert_private(&t.press(BOB, &card, "Join"), BOB, "already in");
+    assert_private(&t.press(4, &card, "Leave"), 4, "not in this tournament");
+    assert_private(&t.press(ALICE, &card, "Start"), ALICE, "at least 3");
+    assert_private(&t.press(BOB, &card, "Start"), BOB, "Only the tournament's creator");
+    assert_private(&t.say(BOB, "/c4 tournament cancel"), BOB, "Only the tournament's creator");
+    assert_private(&t.say(BOB, "/c4 tournament create"), BOB, "already has a tournament");
+    assert_public(&t.press(BOB, &card, "Leave"), "Players (1)");
+    assert_private(&t.say(CAROL, "/c4 tournament withdraw"), CAROL, "You've left");
+    t.once_it_says(&card, "nobody yet");
+    t.channel = SIDE;
+    assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, "already hosting");
+    t.channel = MAIN;
+    assert_public(&t.say(MODERATOR, "/c4 tournament cancel"), "<@98> cancelled");
+    assert_eq!(buttons(&t.once_it_says(&card, "was cancelled")), "");
+    assert_private(&t.press(BOB, &card, "Join"), BOB, "is over");
+    assert_public(&t.press(MODERATOR, &open(&t, "rounds:9", 2..=4), "Start"), "Round 1 of 2");
+}
+
+#[test]
+fn a_crowd_that_joins_at_once_is_all_on_the_card() {
+    let t = Table::new();
+    let card = open(&t, "", 1..=40);
+    for click in (41..=55).map(|player| t.tap(player, &card, "Join")).collect::<Vec<_>>() {
+        t.answer(click);
+    }
+    assert_public(&t.now(&card), "Players (55)");
+    assert_public(&t.now(&card), "> and 15 more");
+}
+
+#[test]
+fn a_name_stays_text() {
+    let t = Table::new();
+    let card = open(&t, "name:**@everyone** <@2> [a](https://b.c) \u{202e}`x", 2..=2);
+    assert_public(&card, r"🏆 **\*\*\@everyone\*\* \<\@2\> \[a\]\(https\:\/\/b\.c\) \`x**");
+    assert!(t.pings().is_empty());
+}
+
+#[test]
+fn creating_is_refused_with_the_missing_permission_named() {
+    let mut t = Table::new();
+    let usual = Channel::default();
+    for (place, words) in [
+        (Channel { muted: true, ..usual }, "**Send Messages**"),
+        (Channel { muted: true, is_thread: true, ..usual }, "**Send Messages in Threads**"),
+        (Channel { hidden: true, ..usual }, "**View Channel**"),
+    ] {
+        t.world().channels.insert(MAIN, place);
+        assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, words);
+    }
+    t.channel = DM;
+    assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, "belong to a server");
+}
+
+#[test]
+fn a_full_channel_and_a_players_other_game_block_nothing_and_typed_commands_go_to_the_tournament() {
+    let t = Table::new();
+    let other = t.game("44");
+    (11..35).for_each(|user| drop(t.say(user, "/c4 open clock:1d")));
+    t.press(ALICE, &open(&t, "", 1..=4), "Start");
+    let all = boards(&t, 1, 2);
+    let board = all.iter().find(|board| players(board).contains(&ALICE)).unwrap();
+    let [red, yellow] = players(board);
+    assert_eq!(board.pings, [red.min(yellow), red.max(yellow)].map(|id| format!("<@{id}>")));
+    assert_eq!(buttons(&t.press(red, board, "1")), "1 2 3 4 / 5 6 7 / Offer draw Resign");
+    assert_public(&t.say(yellow, "/c4 drop 2"), "Tournament, round 1");
+    assert_public(&t.say(ALICE, "/c4 board"), "Tournament, round 1");
+    assert_eq!(pieces(&t.press(ALICE, &other, "4")), 3);
+    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Review Replay");
+    t.say(11, "/c4 resign");
+    assert_public(&t.say(40, "/c4 open"), "wants to play");
+}
+
+#[test]
+fn no_clock_runs_until_the_board_is_posted() {
+    let mut t = Table::new();
+    t.expected.push(50013);
+    let card = open(&t, "clock:30s", 1..=4);
+    t.world().channels.insert(MAIN, Channel { muted: true, ..Channel::default() });
+    t.press(ALICE, &card, "Start");
+    t.bot.wait_for_log("board was refused");
+    t.skip(45);
+    for command in ["/c4 drop 4", "/c4 board"] {
+        assert_private(&t.say(ALICE, command), ALICE, "Your clock hasn't started");
+    }
+    t.world().channels.insert(MAIN, Channel::default());
+    t.inject("POST /api/v10/channels", Fault::LostAnswer);
+    t.skip(15);
+    let posted = boards(&t, 1, 2);
+    assert_eq!(posted.len(), 2);
+    t.assert_left(&posted[1], 30);
+    assert_eq!(pieces(&t.play(posted[0].clone(), "44")), 2);
+}
+
+#[test]
+fn a_deleted_channel_ends_its_tournament_and_frees_the_host() {
+    let mut t = Table::new();
+    t.expected.push(10003);
+    t.press(ALICE, &open(&t, "", 1..=8), "Start");
+    announcement(&t, "Round 1");
+    t.world().delete_channel(MAIN);
+    t.channel = SIDE;
+    let created = || {
+        t.skip(1);
+        t.say(ALICE, "/c4 tournament create").only_for.is_none().then_some(())
+    };
+    assert!(
+        program::poll(|| {
+            std::thread::sleep(std::time::Duration::from_millis(200));
+            created()
+        })
+        .is_some()
+    );
+}
+
+#[test]
+fn cancelling_stops_young_games_and_lets_those_that_count_be_played_out() {
+    let t = Table::new();
+    t.press(ALICE, &open(&t, "", 1..=4), "Start");
+    let round = boards(&t, 1, 2);
+    let (counts, young) = (t.play(round[0].clone(), "1212"), t.play(round[1].clone(), "12"));
+    t.say(ALICE, "/c4 tournament cancel");
+    t.once_it_says(&young, "The tournament was cancelled");
+    assert_public(&t.play(counts, "121"), "Ratings:");
+    assert_public(&t.say(BOB, "/c4 tournament standings"), "was cancelled");
+}
+
+#[test]
+fn with_no_legal_pairing_left_it_ends_early() {
+    let t = Table::new();
+    t.press(ALICE, &open(&t, "", 1..=3), "Start");
+    let [red, yellow] = players(&boards(&t, 1, 1)[0]);
+    let bye = 6 - red - yellow;
+    assert_public(&announcement(&t, "Round 1 of 2"), &format!("<@{bye}> has a bye"));
+    t.say(bye, "/c4 tournament withdraw");
+    t.say(yellow, "/c4 resign");
+    let podium = announcement(&t, "finished early, after round 1");
+    assert_public(&podium, &format!("🥇 <@{bye}> **1** (0) · withdrawn"));
+    assert_public(&podium, &format!("🥉 <@{yellow}> **0** (1)"));
+}
