@@ -1,0 +1,638 @@
+# Japanese. Model-written, and not checked by a native speaker.
+
+language-name = 日本語
+
+command-c4 = 四目並べで遊びます
+command-ttt = 三目並べで遊びます
+command-start = 相手を選んで対局を申し込みます
+command-open = 誰でも参加できる対局を始めます
+command-computer = コンピューターと対局します
+command-drop = 列にコマを落とします
+command-resign = 対局を降参します
+command-draw = 引き分けを提案します
+command-undo = 直前の手の「待った」をお願いします
+command-board = 盤面をもう一度投稿します
+command-hint = それぞれの手の結果を表示します（コンピューター戦のみ）
+command-analyze = 好きな局面で、各列に打った場合の結果を表示します
+command-review = 終わった対局の勝敗の分かれ目を振り返ります
+command-replay = 終わった対局をアニメーションで投稿します
+command-puzzle = パズルで勝ち筋を探します
+command-daily = デイリーパズルを解いて、連続記録を伸ばします
+command-stats = プレイヤーのレートと戦績を表示します
+command-history = プレイヤーの対局履歴を表示します
+command-leaderboard = このサーバーのランキングを表示します
+command-tournament = スイス式の大会
+command-create = このチャンネルで大会を開きます
+command-standings = このチャンネルの大会の順位表を表示します
+command-withdraw = このチャンネルの大会を棄権します（対局中なら降参になります）
+command-cancel = このチャンネルの大会を中止します（主催者かモデレーターのみ）
+command-privacy = 保存されている自分のデータを確認・取得・削除します
+command-stop = 誰かの対局を勝敗なしで終了します（「メッセージの管理」権限が必要）
+command-prefs = コマ、メンション、申し込みを受けるかどうかを設定します
+command-c4-admin = このサーバーの四目並べを設定します
+command-show = このサーバーの設定を表示します
+command-channels = 対局できる場所を特定のチャンネルとそのスレッドに限定します
+command-roles = 対局できる人を特定のロールに限定します
+command-games-per-channel = 1つのチャンネルで同時にできる対局数を設定します
+command-threads = 対局ごとにスレッドを作ります
+command-default-clock = 指定がない対局の持ち時間を設定します
+command-ratings = レートのオン・オフを切り替えます
+command-cooldown = 同じ人が次に申し込めるまでの待ち時間を設定します
+command-language = 全員に見えるメッセージの言語を選びます
+command-tournament-hosts = 大会を開ける人を選びます
+command-new-season = これまでの順位を保存して、レートをリセットします
+command-help = 遊び方
+option-opponent = 対局する相手
+option-board = 盤のサイズ（省略時はクラシック 7x6）
+option-clock = 持ち時間（省略時はサーバーの設定、なければ1手5分）
+option-column = 列の上にある番号
+option-level = コンピューターの強さ（省略時は「ふつう」）
+option-first = 先手（省略時はあなた）
+option-moves = これまでに打った列（例：4453）。空の盤面なら -
+option-player = 終了させる対局のプレイヤー
+option-rated = 結果をレートに反映するかどうか（省略時、クラシック盤では反映）
+option-whose = 表示するプレイヤー（省略時はあなた）
+option-season = 過去のシーズンの番号（省略時は現在のシーズン）
+option-describe = 局面を文章で説明します（あなたにだけ表示）
+option-shapes = 自分のすべての対局で、色だけでなく形も違うコマを使います
+option-theme = 自分が始める対局のコマ
+option-pings = メンションするタイミング
+option-challenges = 対局の申し込みを受け付けるかどうか
+option-action = リストへの操作
+option-channel = 追加または削除するチャンネル
+option-role = 追加または削除するロール
+option-count = 1～25
+option-enabled = オンまたはオフ
+option-pace = 持ち時間
+option-seconds = 0（待ち時間なし）～3600
+option-language = 言語
+option-who = 大会を開ける人
+option-host-role = 「特定のロール」を選んだ場合のロール
+theme-classic = クラシック
+theme-night = 夜
+theme-fruit = フルーツ
+theme-animals = どうぶつ
+pings-never = メンションしない
+pings-invites = 申し込みと大会のとき
+pings-turns = それに加えて、1手1日の対局で自分の番のとき
+action-add = 追加
+action-remove = 削除
+action-clear = リストを空にする（制限なし）
+language-auto = サーバーの言語
+who-everyone = 全員
+who-moderators = 「メッセージの管理」権限がある人
+who-managers = 「サーバー管理」権限がある人
+who-role = 特定のロール
+option-name = 大会の名前
+option-rounds = ラウンド数（省略時は優勝者を決めるのに必要な数）
+option-game = 終わった対局の下にあるIDまたは棋譜（省略時はあなたの直前の対局）
+option-difficulty = 勝ちまでの長さ（省略時は「かんたん」）
+difficulty-easy = かんたん（2～3手で勝ち）
+difficulty-medium = ふつう（4～5手で勝ち）
+difficulty-hard = むずかしい（6～8手で勝ち）
+first-me = 自分
+first-computer = コンピューター
+first-random = コイントスで決める
+
+board-7x6 = クラシック 7x6
+board-5x4 = 5x4
+board-6x5 = 6x5
+board-8x7 = 8x7
+board-9x7 = 9x7
+board-five = 9x7の五目並べ
+board-3x3 = 三目並べ
+
+clock-30s = 1手30秒
+clock-5m = 1手5分
+clock-1d = 1手1日
+clock-3-2 = 各3分、1手ごとに2秒追加
+
+level-beginner = 入門
+level-easy = かんたん
+level-medium = ふつう
+level-hard = むずかしい
+level-expert = エキスパート
+level-perfect = パーフェクト
+
+side-red = 赤
+side-yellow = 黄
+side-x = X
+side-o = O
+player-computer = コンピューター（{ $level }）
+player-departed = 削除されたプレイヤー
+a-moderator = モデレーター
+player-anyone = 募集中
+heading = { $red } vs { $yellow }
+heading-with-board = { $red } vs { $yellow } · { $board }
+challenge = { $opponent } さん、{ $starter } さんから{ $game ->
+        [ttt] 三目並べ
+       *[c4] 四目並べ
+    }の申し込みです！受けるには、自分の番に1手打ってください。期限：{ $expiry }
+challenge-open = { $starter } さんが{ $game ->
+        [ttt] 三目並べ
+       *[c4] 四目並べ
+    }の相手を募集中です！対局するには **参加** を押してください。期限：{ $expiry }
+challenge-accepted = { $starter } さん、{ $opponent } さんが申し込みを受けました：[盤面へ](<{ $link }>)
+last-move = 直前の手：{ $piece } { $side }、{ $number }{ $game ->
+        [ttt] 番のマス
+       *[c4] 列目
+    }
+no-move-yet = { $length }つ並べると勝ちです。{ $game ->
+        [ttt] 取りたいマスを押してください。
+       *[c4] 番号を押すか、`/c4 drop` と入力してください。
+    }
+turn = { $player } さんの番です。
+turn-computer = { $player }が考えています…
+turn-anyone = { $piece } で参加する人を待っています。
+clock-terms = ⏱️ { $terms }
+clock-due = ⏱️ 時間切れ：{ $due }
+clock-due-blitz = { clock-due } · { $piece } は残り { $left }
+ping-turn = { $player } さんの番です：[盤面へ](<{ $link }>)
+ping-challenge = { $player } さん、対局の申し込みが届きました：[盤面へ](<{ $link }>)
+thread-name = { $game ->
+        [ttt] 三目並べ
+       *[c4] 四目並べ
+    } { $id }
+thread-made = { $players }：{ $thread } の[盤面へ](<{ $link }>)どうぞ。
+thread-without-board = 対局は { $thread } にありますが、盤面を投稿できませんでした。そこで `/c4 board` を使ってください。
+board-stays = 完了しました。ここでは私の新しいメッセージがあなたにしか表示されないため、[2人に見えている盤面](<{ $link }>)で続けてください。
+offer-draw = { $player } さんが引き分けを提案しています。
+offer-undo = { $player } さんが直前の手の「待った」をお願いしています。
+offer-declined = 提案は断られました。
+
+ended-win = 🎉 { $winner } さんの勝ちです。おめでとうございます！
+ended-computer-wins = { $winner }の勝ちです。{ $loser } さん、次はがんばりましょう！
+ended-full = 🤝 盤面が埋まりました。引き分けです。
+ended-agreed = 🤝 合意により引き分けです。
+ended-resigned =
+    { $loser } さんが降参しました。
+    { $win }
+ended-out-of-time =
+    { $loser } さんが時間切れになりました。
+    { $win }
+ended-unstarted = { $player } さんが時間内に最初の手を打たなかったため、この対局は勝敗なしです。
+ended-forfeit =
+    { $loser } さんは時間内に最初の手を打たなかったため、不戦敗です。
+    { $win }
+ended-called-off = 大会が中止されたため、この対局は勝敗なしです。
+ended-abandoned = 1日動きがなかったため、この対局は勝敗なしで終了しました。
+ended-stopped = { $moderator } がこの対局を終了しました。勝敗はつきません。
+ended-declined = { $opponent } さんが { $starter } さんの申し込みを断りました。
+ended-cancelled = { $starter } さんが申し込みをキャンセルしました。
+ended-replaced = { $starter } さんが別の対局を始めたため、この申し込みは取り下げられました。
+ended-expired = { $starter } さんの申し込みは期限切れになりました。
+rematch-wanted = { $player } さんが再戦を希望しています（{ $when }）。
+rematch-agreed = 再戦が始まりました。
+fixture = 🏆 **大会 第{ $round }ラウンド**
+stakes-terms = 🏅 レート戦（待ったなし）。{ $red } さんが赤で先手です。
+stakes-terms-swapped = 🏅 レート戦（待ったなし）。2人の前回のレート戦では { $yellow } さんが赤だったため、今回は { $red } さんが赤で先手です。
+stakes-terms-open = 🏅 レート戦（待ったなし）。{ $red } さんが赤です。ただし、参加した相手との前回のレート戦でも赤だった場合は、色を入れ替えて空の盤面から始めます。
+stakes-casual = フリー対局：レートは変わりません。
+stakes-capped = フリー対局：2人のレート戦が上限（24時間で{ $most }局）に達しました。
+stakes-rated = 🏅 レート戦
+stakes-void = 勝敗なしのため、レートは変わりません。
+stakes-too-short = お互いが2手打つ前に終わったため、レートは変わりません。
+stakes-provisional = ? は暫定レートの印です。
+stakes-ratings = 🏅 レート：{ $red } · { $yellow }
+reference = 対局 `{ $id }` · 棋譜 `{ $moves }`
+reference-moves = 棋譜 `{ $moves }`
+move-count = { $count }手
+result-won = { move-count }で{ $side }の勝ち
+result-resigned = { move-count }で{ $side }の勝ち（相手の降参）
+result-on-time = { move-count }で{ $side }の勝ち（相手の時間切れ）
+result-drawn = { move-count }で引き分け
+result-none = { move-count }で終了（勝敗なし）
+
+button-join = 参加
+button-decline = 断る
+button-cancel = キャンセル
+button-computer = コンピューター戦
+button-undo = 待った
+button-draw = 引き分け提案
+button-hint = ヒント
+button-pings = 手番を通知
+button-resign = 降参
+button-accept-draw = 引き分けにする
+button-accept-undo = 待ったを許可
+button-rematch = 再戦
+button-review = 振り返り
+button-replay = リプレイ
+button-step-through = 1手ずつ見る
+button-move = { $number }手目
+button-back = 戻る
+button-next = 次へ
+button-next-mistake = 次のミス
+button-play-on-as = { $side }で続きを打つ
+button-easier = やさしくする
+button-hardest = 最強にする
+button-try-again = やり直す
+button-see-answer = 答えを見る
+button-keep-trying = まだ考える
+button-show-answer = はい、見ます
+button-next-puzzle = 次のパズル
+button-play-again = もう一度解く
+button-share = シェア
+button-more = その他
+button-describe = 文章で説明
+button-repost = 盤面を再投稿
+button-games = 対局
+button-learning = 上達
+button-league = レート
+button-settings = 設定
+button-keep-season = シーズンを続ける
+button-new-season = はい、新シーズンへ
+button-previous = 前へ
+button-my-place = 自分の順位
+button-history = 対局履歴
+button-review-number = 振り返り { $number }
+button-replay-number = リプレイ { $number }
+button-leave = 抜ける
+button-start = 開始
+button-standings = 順位表
+button-delete = データを削除
+button-keep-data = データを残す
+button-delete-now = はい、すべて削除
+button-resign-now = はい、降参します
+button-play-on = 続ける
+button-pick = 対局 { $number }
+
+ask-resign = この対局を降参しますか？負けとして記録されます。
+answer-resigned = 降参しました。
+answer-play-on = 対局を続けます。
+ask-which = { $column }列目に打って、どの申し込みを受けますか？
+ask-which-line = **対局 { $number }**：{ $starter } · { $board }
+ask-which-early = { ask-which-line }（相手が先手）
+ask-which-own = 受けると、あなたの申し込みは取り下げられます。
+answer-picked = 申し込みを受けました。
+ask-more = この対局のその他の操作：
+pings-on = この対局であなたの番になるたびにメンションします。止めるには、もう一度 **手番を通知** を押してください。
+pings-off = この対局ではもうメンションしません。
+
+describe-board = { $board }：{ $red } が{ $first }、{ $yellow } が{ $second }です。
+describe-column = { $number }列目、下から：{ $pieces }。
+describe-full = { $number }列目はいっぱいです。下から：{ $pieces }。
+describe-empty = { $number }列目は空です。
+describe-row = { $number }行目、左から：{ $pieces }。
+describe-free = { $number }番の空きマス
+describe-last = 直前の手は{ $side }で、{ $number }{ $game ->
+        [ttt] 番のマス
+       *[c4] 列目
+    }でした。
+describe-turn = { $side }の番です。
+
+prefs =
+    ⚙️ **あなたの設定**（全サーバー共通）
+    - **shapes** { $shaped }：{ $shapes }
+    - **theme** { $themed }：{ $theme }
+    - **pings**：{ $pings }
+    - **challenges**：{ $challenges }
+    -# `/c4 prefs shapes:True` のように、オプションで変更できます。どちらかのプレイヤーが形の違うコマを選んでいると、テーマより優先されます。
+switch-on = オン
+switch-off = オフ
+
+admin-settings =
+    ⚙️ **このサーバーの設定**
+    - **channels**：{ $channels }
+    - **roles**：{ $roles }
+    - **games-per-channel**：{ $games }
+    - **threads**：{ $threads }
+    - **default-clock**：{ $clock }
+    - **ratings**：{ $ratings }（シーズン{ $season }）
+    - **cooldown**：{ $seconds }秒
+    - **language**：{ $language }
+    - **tournament-hosts**：{ $hosts }
+    -# `/c4-admin` に設定名を続けると変更できます。進行中の対局は開始時の設定のままです。
+admin-saved = ✅ 保存しました。
+admin-any-channel = すべてのチャンネル
+admin-any-role = 全員
+admin-threads-note = ⚠️ スレッドには「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」の権限が必要ですが、ここでは足りません。権限が足りない場所では、チャンネル内で対局します。
+season-ask =
+    ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
+    これまでの順位は保存され、`/c4 leaderboard` の **season** オプションで見られます。
+season-started = シーズン{ $season }が始まりました。
+season-kept = シーズンを続けます。
+
+forecast-heading = { $piece } の番：
+forecast-column = { $number } { $verdict }
+forecast-full = { $number } 空きなし
+forecast-best = { $number } **{ $verdict }** ⭐
+forecast-played = { $line } ← 実際の手
+verdict-wins = { $moves ->
+        [1] この手で勝ち
+       *[other] あと{ $moves }手で勝ち
+    }
+verdict-loses = あと{ $moves }手で負け
+verdict-draws = 引き分け
+verdict-unclear = 結果はまだ読めません
+forecast-note = お互いが最善を尽くした場合です。「あと3手」は勝つ側の手だけを数えます。
+
+review-title = 🔍 **振り返り：{ $result }**
+review-turn = { $number }手目：{ $story }。
+judged-best = { $side }は{ $column }列目に打ちました。これが最善です
+judged-slower = { $side }は{ $column }列目に打ちました。勝ちは変わりませんが、遠回りです
+judged-missed-four = { $side }は{ $column }列目に打ち、すぐに勝てる手を逃しましたが、まだ勝てる局面です
+judged-sooner = { $side }はすでに負けの局面で、{ $column }列目に打ちました
+judged-win-to-draw = { $side }は{ $column }列目に打ち、勝ちの局面を引き分けにしてしまいました
+judged-win-to-loss = { $side }は{ $column }列目に打ち、勝ちの局面を負けにしてしまいました
+judged-draw-to-loss = { $side }は{ $column }列目に打ち、引き分けの局面を負けにしてしまいました
+judged-allowing = { $judgement }。これで{ $other }は{ $moves ->
+        [1] すぐに4つ並べられます
+       *[other] あと{ $moves }手で必ず勝てます
+    }
+better-wins = { $column }列目なら{ $moves ->
+        [1] 4つ並んでいました
+       *[other] あと{ $moves }手で勝ちでした
+    }
+better-draws = { $column }列目なら引き分けを保てました
+better-lasts = { $column }列目ならもっと粘れました
+review-no-mistakes = どちらも勝ちや引き分けを逃しませんでした。
+review-left-won = 終了時点で、{ $side }はあと{ $moves }手で必ず勝てる局面でした。
+review-left-drawn = 終了時点では、最善を尽くせば引き分けの局面でした。
+review-accuracy = { $side }：正確度 { $percent }%、{ $mistakes ->
+        [0] ミスなし
+       *[other] ミス{ $mistakes }回
+    }
+review-note = ミスとは、勝ちや引き分けを逃す手のことです。「あと5手で勝ち」は、相手がどう打っても自分の5手以内に4つ並べられるという意味です。
+review-chart = グラフの棒は1本が1手です。赤が必ず勝てる間は上、黄なら下に伸び、勝ちが近いほど長くなります。
+review-strip = 各手の後で必ず勝てる側（1行に{ $most }手、➖ はどちらでもない）：
+step-title = 🔍 **{ $number }手目の前**（全{ $count }手）
+step-end = 🔍 **終局**（{ move-count }）
+step-best = ✅ **最善手。** { $judgement }。
+step-keeps = ☑️ **結果は同じ。** { $judgement }。
+step-mistake = ❌ **ミス。** { $judgement }。
+practice-title = **{ $number }手目から再開**：あなたは{ $side }、相手は{ $computer }
+practice-turn = { $piece } あなたの番です。練習なので、結果は記録されません。
+practice-won = 🎉 あなたの勝ちです！
+practice-lost = コンピューターの勝ちです。**待った** を押すと、別の手を試せます。
+replay-title = 🎞️ **リプレイ：{ $result }**
+unattached-no-permission = このチャンネルでは私に **ファイルを添付** の権限がないため、画像はありません。権限はサーバーの管理者が付与できます。
+unattached-failed = ここにアップロードできなかったため、画像はありません。
+
+puzzle-goal = { $piece } **{ $side }の番、{ $moves }手で勝ち**
+puzzle-kind = 🧩 パズル · { $difficulty }
+puzzle-daily = 🧩 デイリーパズル · { $date }
+puzzle-rule = 列を押してください。コンピューターがどう打っても、自分の{ $moves }手以内に4つ並べましょう。
+puzzle-other-difficulty = 選んだ難易度のパズルはすべて出題済みなので、別の難易度から新しい問題をどうぞ。
+puzzle-right = ✅ 正解です！コンピューターが打ち返しました。続けてください。
+puzzle-slower = ❌ { $column }列目でも勝てますが、遠回りです。{ $side }が{ $reply }列目に返すと、全部で{ $moves }手かかります。{ $best }手で勝つ方法があります。
+puzzle-draws = ❌ { $column }列目では勝ちを逃します。{ $side }は{ $reply }列目に返して、引き分けに持ち込めます。
+puzzle-loses = ❌ { $column }列目では負けます。{ $side }は{ $reply }列目に返して、{ $moves ->
+        [1] 4つ並べます
+       *[other] { $moves }手で必ず勝てます
+    }。
+puzzle-answer =
+    💡 **正解は{ $column }列目です。** 相手が最も長く粘ると、こう進みます：
+    { $moves }
+puzzle-solved = 🎉 **クリア！**
+puzzle-played-through = **これが勝ち方です。**
+daily-at-stake = 🔥 クリアして、{ $days }日連続の記録を伸ばしましょう。間違えても大丈夫ですが、答えを見ると記録は途切れます。
+daily-give-up = 答えを見ますか？この日のパズルはクリア扱いにならず、連続記録も途切れます。
+daily-done = 🧩 **{ $date } のデイリーパズルは挑戦済みです。**
+daily-solved = { $crosses }✅ { $misses ->
+        [0] 一発でクリア
+       *[other] { $misses }回間違えてクリア
+    }
+daily-shown = { $crosses }💡 答えを見ました
+daily-streak = 🔥 { $days }日連続
+daily-next = 次のパズル：{ $when }
+daily-shared = 🧩 **四目並べデイリーパズル { $date }** · { $player }
+daily-invite = あなたも `/c4 daily` で挑戦しましょう。
+
+stats-title = 📊 { $player } さんの **戦績**
+stats-rating = 🏅 レート **{ $rating }**、{ $players }人中{ $place }位
+stats-provisional = 🏅 レート **{ $rating }**（暫定）、{ $players }人中{ $place }位
+stats-unrated = 🏅 ここでのレート戦はまだありません。
+tally = { $wins }勝 { $losses }敗 { $draws }分
+stats-red = 🔴 赤のとき：{ $tally }
+stats-yellow = 🟡 黄のとき：{ $tally }
+stats-streak = 🔥 連勝：現在 { $now }、最高 { $best }
+stats-against = ⚔️ { $asker } さんとの対局：{ $tally }
+stats-best-win = 🤖 自力で勝った最強の相手：{ $computer }
+stats-no-win = 🤖 コンピューターに自力で勝ったことはまだありません。
+stats-puzzles = 🧩 クリアしたパズル：{ $solved }問 · デイリー連続記録：{ $days }日
+stats-chart = 戦績はレート戦のものです。グラフは、最初の対局（{ $since }）からの各対局後のレートです。
+history-title = 📜 { $player } さんの **対局履歴**（{ $page }ページ目）
+history-empty = 📜 { $player } さんには、ここで表示できる終了済みの対局がありません。
+history-line = **{ $number }.** { $piece } { $opponent } { $result ->
+        [won] に勝ち
+        [lost] に負け
+        [drew] と引き分け
+       *[void] と勝敗なし
+    }
+leaderboard-title = 🏅 **ランキング** · { $players ->
+        [0] レート戦はまだありません
+       *[other] { $players }人
+    }
+leaderboard-season = シーズン{ $season }
+leaderboard-final = シーズン{ $season }の最終順位（{ $when }に終了）
+leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games }局
+leaderboard-unrated = 👉 { $player } さんには、ここでのレートがまだありません。`/c4 start` か `/c4 open` で対局するとつきます。
+own-place = 👉 { $line }
+provisional-note = ? つきのレートは暫定で、確定したレートより下に並びます。対局を重ねると確定します。
+
+tournament-title = 🏆 **{ $name }**
+tournament-unnamed = 四目並べ大会
+card-terms = 主催：{ $host } · { $rounds ->
+        [0] 優勝者を決めるのに必要なラウンド数
+        [1] 1ラウンド
+       *[other] 最大{ $rounds }ラウンド
+    } · { $clock }
+    -# スイス式：負けても敗退せず、毎ラウンド得点の近い相手と対局します。
+card-players = **参加者（{ $count }人）：** { $count ->
+        [0] まだいません
+       *[other] { $names }
+    }{ $others ->
+        [0] { "" }
+       *[other] { " " }ほか{ $others }人
+    }
+tournament-open = 出場するには **参加** を押してください。{ $least }人以上集まったら、主催者が **開始** を押します。期限：{ $expiry }
+tournament-running = **第{ $round }ラウンド（全{ $rounds }ラウンド）** が進行中です。
+tournament-finished = 大会は終了しました。
+tournament-ended-early = 次の組み合わせを作れなかったため、大会は第{ $round }ラウンドで終了しました。
+tournament-cancelled = この大会は中止されました。
+tournament-cancelled-by = { $player } さんが大会を中止しました。{ $round ->
+        [0] { "" }
+       *[other] { " " }お互いが2手以上打ったレート戦は、最後まで続きます。
+    }
+tournament-cancelled-elsewhere = 別のチャンネルで開いていた大会を中止しました。
+podium-others = …ほか{ $others }人が同順位です。
+tournament-left = 大会から抜けました。
+tournament-withdrawn = 棄権しました。このラウンドで対局中なら降参となり、今後の組み合わせには入りません。
+round-bye = { $player } さんは不戦勝です。このラウンドはお休みで、1点を獲得します。
+round-note = 盤面ができたらメンションします。`/c4 board` でも探せます。最初の手を打たないと不戦敗、2回続くと失格です。
+standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
+standings-withdrawn = { standings-line } · 棄権
+standings-note = 勝ちと不戦勝は1点、引き分けは½点です。かっこ内は同点のときに使う値（ブッフホルツ）で、対局相手の得点の合計です。
+
+privacy =
+    🔒 **保存しているデータ**
+    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、パズルの結果、設定です。私はメッセージを読めず、名前やアバターも保存しません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
+
+    👤 **あなたのデータ（全サーバー）：** 対局：{ $games } · レート：{ $ratings } · 大会：{ $tournaments } · パズル：{ $puzzles }
+    { $file }
+privacy-attached = 全データのコピーを添付しました。
+privacy-no-permission = ここでは私に **ファイルを添付** の権限がないため、コピーを添付できません。私とのDMで `/c4 privacy` を使ってください。
+privacy-not-attached = コピーをアップロードできませんでした。大きすぎるのかもしれません。もう一度試すか、このBotの運営者に依頼してください。
+privacy-ask =
+    ⚠️ **全サーバーのあなたのデータをすべて削除しますか？** 元には戻せません。
+    - 進行中の対局は降参となり、レート戦は負けとして記録されます。
+    - 参加中の大会からは抜け、主催している開始前の大会は中止されます。
+    - レート、対局履歴、パズルの連続記録、設定は削除されます。
+    - 相手の履歴には「削除されたプレイヤー」との対局として残ります。投稿済みのメッセージも残ります。
+privacy-deleting = データを削除しています… 数分たってもここに完了と表示されない場合は、もう一度 `/c4 privacy` を使ってください。
+privacy-deleted = あなたのデータを削除しました。
+privacy-kept = 何も削除していません。
+
+alt-chart = 必ず勝てる側を手ごとに示したグラフ：{ $stretches }。
+alt-stretch = { $number }手目から{ $side }
+alt-nobody = どちらでもない
+alt-moves = { $count ->
+        [0] 1手も打たれていません
+       *[other] 全{ $count }手で、棋譜は { $moves } です
+    }
+alt-replay = 赤い丸と黄色いひし形で戦う四目並べの対局です。{ alt-moves }。{ $ending }
+alt-replay-ttt = 三目並べの対局です。マスの番号は、上の行から順に左から右へ数えます。{ alt-moves }。{ $ending }
+alt-rating = レート戦{ $count }局のレートのグラフです。現在は{ $now }で、{ $lowest }から{ $highest }の間で推移しています。
+alt-data = あなたのデータ（JSON形式）
+alt-won = { $side }が{ $length }つ並べて勝ちます。
+alt-drawn = 盤面が埋まり、引き分けになります。
+alt-unfinished = どちらもまだ並んでいません。
+
+refused-column-full = その列はいっぱいです。まだあなたの番なので、別の列を選んでください。
+refused-no-such-column = その列はありません。1～{ $width }から選んでください。
+refused-square-taken = そのマスは埋まっています。まだあなたの番なので、空いているマスを選んでください。
+refused-no-columns = ここでの対局は三目並べなので、列は選べません。盤面のマスを押してください。
+refused-not-tic-tac-toe = ここでの対局は四目並べです。`/c4` の同じコマンドを使ってください。
+refused-not-your-turn = あなたの番ではありません。相手が打つのを待ってください。
+refused-starter-moves-first = まだあなたの番ではありません。申し込んだ人が先手です。その後に1手打つと、申し込みを受けられます。
+refused-not-your-game = あなたの対局ではありません。`/c4 start` か `/c4 open` で自分の対局を始めてください。
+refused-join-first = まだこの対局に参加していません。盤面の下の **参加** を押してください。
+refused-no-game = ここに対局はありません。`/c4 start`、`/c4 open`、`/c4 computer` で始められます。
+refused-game-over = その対局は終了しました。`/c4 start` で新しく始めるか、盤面に **再戦** があれば押してください。
+refused-challenge-over = その申し込みはもう有効ではありません。`/c4 start` か `/c4 open` で新しい対局を始めてください。
+refused-stale = 古い盤面だったため、この操作は反映されませんでした。最新の盤面を使うか、`/c4 board` で再投稿してください。
+refused-unknown-button = そのボタンの対局は見つかりません。`/c4 board` で自分の対局を探すか、`/c4 start` で始めてください。
+refused-unknown-command = そのコマンドはわかりません。Discordを再読み込みして一覧を更新するか、`/c4 help` を見てください。
+refused-own-challenge = 自分とは対局できません。ほかの人を誘うか、`/c4 computer` を試してください。
+refused-bot-opponent = ほかのBotとは対局できません。人に申し込むか、`/c4 computer` で私と対局しましょう。
+refused-needs-server = このチャットはほかの人には見えません。サーバーで申し込むか、ここで `/c4 computer` や `/ttt computer` を使って私と対局しましょう。
+refused-already-playing = このチャンネルではすでに対局中です。先に終わらせるか（`/c4 board` で表示できます）、`/c4 resign` で降参するか、別のチャンネルを使ってください。
+refused-opponent-busy = 相手はこのチャンネルで別の対局中です。終わってからもう一度試してください。
+refused-channel-full = このチャンネルではすでに{ $most }局が進行中です。どれかが終わるのを待つか、別のチャンネルやスレッドを使ってください。
+refused-too-many-games = すでに{ $most }局に参加しています。どれかを終えてから始めてください。
+refused-too-many-challenges = 返事待ちの申し込みがすでに{ $most }件あります。どれかをキャンセルするか、返事を待ってください。
+refused-too-fast = コマンドとボタンの操作が1分間に{ $most }回を超えました。1分待ってから続けてください。
+refused-seat-taken = ほかの人が先に参加しました。`/c4 open` で自分の対局を始められます。
+refused-already-started = この対局はすでに始まっています。対局者は **降参** でやめられます。
+refused-not-accepted = この申し込みはまだ受けられていません。対局が始まってから試すか、**断る** か **キャンセル** で終了してください。
+refused-only-starter = それができるのは申し込んだ人だけです。`/c4 start` か `/c4 computer` で自分の対局を始めてください。
+refused-only-challenged = 断れるのは申し込まれた人だけです。自分の申し込みなら **キャンセル** を押してください。
+refused-already-offered = この手番ではすでに提案しています。次の手の後にまた提案できます。
+refused-answer-first = 相手の提案が返事待ちです。先に盤面の下で、受けるか断るかを選んでください。
+refused-own-offer = それはあなたの提案です。相手の返事を待ってください。
+refused-offer-lapsed = その提案はもう有効ではありません。`/c4 draw` か `/c4 undo` で自分から提案できます。
+refused-nothing-to-undo = まだ打っていないので、戻せる手がありません。まず1手打ってください。
+refused-computer-plays-on = コンピューターは必ず最後まで打ちます。続けるか、`/c4 resign` で降参してください。
+refused-rematch-started = 再戦はすでに始まっています。`/c4 board` で表示できます。
+refused-not-moderator = 対局を終了させるには「メッセージの管理」権限が必要です。自分の対局をやめるには `/c4 resign` を使ってください。
+refused-player-has-no-game = その人はこのチャンネルで対局していません。対局がある場所でコマンドを使ってください。
+refused-no-perfect-play = コンピューターが完全に解析しているのはクラシック盤だけなので、この盤では完璧な手を保証できません。クラシック盤か「エキスパート」を選んでください。
+refused-hint-against-person = ヒントはコンピューター戦でのみ使えます。`/c4 computer` で試してください。
+refused-bad-moves = { $number }手目は打てません。{ $reason ->
+        [full] その列はいっぱいです
+        [over] その時点で対局は終わっています
+       *[other] 1～7の列ではありません
+    }。`4453` のように、打った順に列を入力してください。
+refused-nothing-to-analyze = その対局はすでに終わっています。最後の手を省くと、ほかの候補を見られます。
+refused-one-search-each = 前回のヒント、分析、振り返りをまだ計算中です。結果が出てからもう一度どうぞ。
+refused-busy = ほかの人の分析で混み合っています。1分ほどしてから試してください。
+refused-search-too-long = 時間がかかりすぎたため、中断しました。1分ほどしてから試してください。
+refused-no-past-game = ここで終えた対局はまだありません。`/c4 start` か `/c4 computer` で対局するか、`game` オプションで指定してください。
+refused-no-such-game = その対局はここでは見つかりません。このサーバーの盤面の下にあるIDか、どこかの盤面の下にある棋譜（例：`4453`）をコピーしてください。
+refused-not-finished = その対局はまだ終わっていません。終わってからもう一度どうぞ。
+refused-no-moves = その対局は1手も打たれていないため、表示するものがありません。`game` オプションで別の対局を指定してください。
+refused-not-classic = 振り返りができるのはクラシック 7x6 の対局だけです。`game` オプションでクラシック盤の対局を指定するか、この対局を `/c4 replay` で見てください。
+refused-nothing-to-share = その日のパズルの結果はありません。`/c4 daily` で今日のパズルに挑戦しましょう。
+refused-no-undo = レート戦と大会では「待った」はできません。「待った」ありで遊ぶには、`rated:False` で対局を始めてください。
+refused-own-rated-game = 自分のレート戦は終了させられません。`/c4 resign` で降参するか、ほかのモデレーターに頼んでください。
+refused-cannot-be-rated = レート戦にできるのは、私が追加されたサーバーでの、人同士のクラシック盤の対局だけです。`rated` を省くか、クラシック盤と人の相手を選んでください。
+refused-fair-play = レート戦の対局中です。終わるまで、ヒント、分析、振り返りと、「エキスパート」「パーフェクト」のレベルは使えません。
+refused-own-position = それは、あなたのレート戦の局面か、その左右反転、またはそこから進みうる局面です。その対局が終わるまで分析できません。
+refused-servers-only = それはサーバー用の機能です。私が追加されているサーバーで使ってください。
+refused-bot-has-no-record = Botには戦績や対局履歴がありません。人を選んでください。
+refused-board-coming = 大会の盤面をまもなく投稿し、メンションします。持ち時間はまだ減っていません。届かない場合は、私がここでメッセージを送信できるよう管理者に頼んでください。
+refused-no-tournament = このチャンネルに大会はありません。`/c4 tournament create` で開けます。
+refused-tournament-here = このチャンネルにはすでに大会があります。`/c4 tournament standings` で確認するか、別のチャンネルを使ってください。
+refused-already-hosting = すでに大会を主催しています。終わるのを待つか、`/c4 tournament cancel` で中止してください。開始前なら、ここからでも中止できます。
+refused-tournament-started = この大会はすでに始まっています。参加者は `/c4 tournament withdraw` で棄権できます。
+refused-tournament-over = その大会は終了しました。`/c4 tournament create` で新しく開けます。
+refused-tournament-full = この大会は定員の{ $most }人に達しています。誰かが抜けると参加できます。
+refused-too-few-players = 大会には{ $least }人以上必要です。参加者が増えるのを待ってください。
+refused-only-host = 大会を開始・中止できるのは、主催者か、「メッセージの管理」権限のあるモデレーターだけです。
+refused-already-entered = すでにこの大会に参加しています。始まったら盤面でメンションします。
+refused-not-entered = この大会には参加していないので、抜ける必要はありません。
+refused-name-too-long = 大会の名前は{ $most }文字までです。もっと短くしてください。
+refused-cannot-post = 大会の盤面を投稿する必要がありますが、ここでは私に **{ $permission ->
+        [view] チャンネルを見る
+        [locked] スレッドの管理
+        [threads] スレッドでメッセージを送信
+       *[send] メッセージを送信
+    }** の権限がありません。管理者に付与を頼むか、別のチャンネルを使ってください。
+refused-wrong-channel = サーバーの設定で、対局できるチャンネルが限られています。{ $channels } で遊んでください。
+refused-needs-role = サーバーの設定で、対局には次のいずれかのロールが必要です：{ $roles }。管理者に付与を頼むか、DMで `/c4 computer` を使って私と対局しましょう。
+refused-channel-limit = サーバーの設定で、1つのチャンネルで同時にできる対局は{ $most }局までです。空くのを待つか、{ $elsewhere }で遊んでください。
+another-channel = 別のチャンネルかスレッド
+or-a-thread = スレッドか { $channels }
+refused-ratings-off = サーバーの設定で、レートはオフになっています。`rated` を省くと、ここでフリー対局ができます。
+refused-cooldown = サーバーの設定で、申し込みの間に待ち時間があります。次は{ $when }に申し込めます。`/c4 computer` なら今すぐ遊べます。
+refused-not-a-host = サーバーの設定で、大会を開ける人が決まっています：{ $hosts }。該当する人に頼んでください。
+refused-not-manager = それには「サーバー管理」権限が必要です。管理者に頼んでください。
+refused-name-one = チャンネルまたはロールも、オプションで選んでください。
+refused-not-listed = それはリストにありません。リストは `/c4-admin show` で確認できます。
+refused-list-full = リストに入れられるのは{ $most }件までです。先にどれかを削除してください。
+refused-season-changed = そのシーズンはすでに終了しているため、何も変更していません。現在のシーズンは `/c4-admin show` で確認できます。
+refused-no-such-season = このサーバーにそのシーズンはありません。現在はシーズン{ $season }です。
+refused-refuses-challenges = その人は申し込みの受け付けをオフにしています。誰でも参加できる `/c4 open` を使ってください。
+refused-board-would-be-private = このサーバーには私が追加されておらず、ここでは外部のアプリでの投稿も許可されていないため、盤面があなたにしか表示されません。フレンドとのDMで遊ぶか、管理者に私の追加を頼んでください。
+go-to-newer = [新しい盤面があります](<{ $link }>)
+go-to-board = [現在の盤面へ](<{ $link }>)
+fault = すみません、こちらで問題が起きました。`/c4 board` で対局を確認してから、もう一度試してください。
+fault-stopping = すみません、処理の途中で再起動が必要になりました。対局は無事です。少ししてからもう一度試してください。
+fault-database = すみません、データベースに接続できません。少ししてからもう一度試してください。
+fault-unsaved = すみません、データベースに接続できず、{ $what ->
+        [move] 今の手は反映されませんでした
+       *[other] 操作は反映されませんでした
+    }。少ししてからもう一度試してください。その間、持ち時間は減りません。
+fault-unconfirmed = すみません、データベースの応答が止まり、{ $what ->
+        [move] 今の手
+       *[other] 操作
+    }が反映されたか確認できませんでした。対局を読み込み直しているので、少ししてから `/c4 board` で確認してください。その間、持ち時間は減りません。
+
+help =
+    縦・横・斜めのどれかに4つ並べると勝ちのゲーム、**四目並べ** です。
+    `/c4 start @フレンド`、`/c4 open`（誰でも参加できます）、`/c4 computer` で始めましょう。
+    盤面の下の番号を押すか、`/c4 drop 3` でコマを落とします。
+help-games =
+    🎮 **対局**
+    - 開始時に **clock** を選ばなければ、持ち時間は1手5分です。
+    - `/c4 draw` で引き分けを提案、`/c4 resign` で降参します。
+    - フリー対局では、`/c4 undo` で「待った」をお願いできます。
+    - `/c4 board` で盤面を再投稿します。
+    - `/ttt start`、`/ttt open`、`/ttt computer` で三目並べを遊べます。
+help-learning =
+    🧩 **上達**
+    - `/c4 review` で直前の対局の分かれ目を、`/c4 replay` でアニメーションを見られます。
+    - `/c4 puzzle` と `/c4 daily` はパズルです。
+    - `/c4 hint` はコンピューター戦でヒントを出します。
+    - `/c4 analyze` は好きな局面を分析します。
+help-league =
+    🏅 **レートと大会**
+    - サーバーでの人同士のクラシック盤の対局は、**rated:False** を選ばなければレート戦になります。
+    - `/c4 stats`、`/c4 history`、`/c4 leaderboard` で成績を確認できます。
+    - `/c4 tournament create` で大会を開けます。
+help-settings =
+    ⚙️ **設定**
+    - `/c4 prefs` でコマ、メンション、申し込みの受け付けを設定します。
+    - `/c4 board describe:True` は、スクリーンリーダー向けに局面を文章で説明します。
+    - `/c4 privacy` で自分のデータを確認・削除できます。
+    - モデレーターは `/c4 stop` で対局を終了できます。管理者は `/c4-admin show` からBotを設定できます。

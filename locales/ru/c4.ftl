@@ -1,0 +1,760 @@
+# Russian. Model-written, and not checked by a native speaker.
+
+language-name = Русский
+
+command-c4 = Играть в «Четыре в ряд»
+command-ttt = Играть в крестики-нолики
+command-start = Вызвать кого-нибудь на игру
+command-open = Начать игру, в которую может вступить любой
+command-computer = Сыграть с компьютером
+command-drop = Бросить фишку в столбец
+command-resign = Сдаться
+command-draw = Предложить ничью
+command-undo = Попросить вернуть ваш последний ход
+command-board = Отправить вашу доску заново
+command-hint = Узнать, к чему ведёт каждый ход (в игре с компьютером)
+command-analyze = Узнать, к чему ведёт каждый ход в любой позиции
+command-review = Разобрать законченную игру и найти решающие ходы
+command-replay = Показать законченную игру в виде анимации
+command-puzzle = Найти выигрышные ходы в задаче
+command-daily = Решить задачу дня и продлить серию
+command-stats = Посмотреть рейтинг и результаты игрока
+command-history = Посмотреть прошлые игры участника
+command-leaderboard = Посмотреть лучших игроков сервера
+command-tournament = Турниры по швейцарской системе
+command-create = Создать турнир в этом канале
+command-standings = Посмотреть таблицу турнира в этом канале
+command-withdraw = Выйти из турнира в этом канале и сдаться в текущей игре
+command-cancel = Отменить турнир в этом канале (для организатора или модератора)
+command-privacy = Посмотреть, скачать или удалить данные о вас
+command-stop = Завершить чужую игру без результата (нужно право «Управлять сообщениями»)
+command-prefs = Настроить фишки, упоминания и приём вызовов
+command-c4-admin = Настроить «Четыре в ряд» на этом сервере
+command-show = Показать настройки сервера
+command-channels = Разрешить игры только в некоторых каналах и их ветках
+command-roles = Разрешить игры только участникам с некоторыми ролями
+command-games-per-channel = Задать число одновременных игр в канале
+command-threads = Создавать для каждой игры отдельную ветку
+command-default-clock = Задать время на ход по умолчанию
+command-ratings = Включить или выключить рейтинг
+command-cooldown = Задать паузу между вызовами для каждого участника
+command-language = Выбрать язык общих сообщений
+command-tournament-hosts = Выбрать, кто может создавать турниры
+command-new-season = Начать рейтинг заново и сохранить старую таблицу
+command-help = Как играть
+option-opponent = С кем играть
+option-board = Размер доски (по умолчанию классическая 7x6)
+option-clock = Время на раздумье (по умолчанию 5 минут на ход или как задано на сервере)
+option-column = Номер над столбцом
+option-level = Сила компьютера (по умолчанию средний уровень)
+option-first = Кто ходит первым (по умолчанию вы)
+option-moves = Столбцы в порядке ходов, например 4453, или - для пустой доски
+option-player = Участник игры, которую нужно завершить
+option-rated = Влияет ли результат на рейтинг (на классической доске по умолчанию да)
+option-whose = Чьи данные показать (по умолчанию ваши)
+option-season = Номер прошлого сезона (по умолчанию текущий сезон)
+option-describe = Описать позицию словами, только для вас
+option-shapes = Фишки, разные и по цвету, и по форме, во всех ваших играх
+option-theme = Фишки в играх, которые начинаете вы
+option-pings = Когда вас упоминать
+option-challenges = Можно ли вызывать вас на игру
+option-action = Что сделать со списком
+option-channel = Канал, который нужно добавить или убрать
+option-role = Роль, которую нужно добавить или убрать
+option-count = От 1 до 25
+option-enabled = Включить или выключить
+option-pace = Время на раздумье
+option-seconds = От 0 (без паузы) до 3600
+option-language = Язык
+option-who = Кто может создавать турниры
+option-host-role = Роль, если вы выбрали «Одна роль»
+theme-classic = Классика
+theme-night = Ночь
+theme-fruit = Фрукты
+theme-animals = Животные
+pings-never = Никогда
+pings-invites = При вызовах и в турнирах
+pings-turns = А также в мой ход, если на ход даётся день
+action-add = Добавить
+action-remove = Убрать
+action-clear = Очистить список (без ограничений)
+language-auto = Язык сервера
+who-everyone = Все
+who-moderators = Участники с правом «Управлять сообщениями»
+who-managers = Участники с правом «Управлять сервером»
+who-role = Одна роль
+option-name = Название турнира
+option-rounds = Число туров (по умолчанию столько, чтобы выявить победителя)
+option-game = ID или ходы, указанные под законченной игрой (по умолчанию ваша последняя)
+option-difficulty = Сколько ходов до победы (по умолчанию лёгкая задача)
+difficulty-easy = Лёгкая (победа за 2–3 хода)
+difficulty-medium = Средняя (победа за 4–5 ходов)
+difficulty-hard = Сложная (победа за 6–8 ходов)
+first-me = Я
+first-computer = Компьютер
+first-random = Бросить монетку
+
+board-7x6 = Классическая 7x6
+board-5x4 = 5x4
+board-6x5 = 6x5
+board-8x7 = 8x7
+board-9x7 = 9x7
+board-five = Пять в ряд на 9x7
+board-3x3 = Крестики-нолики
+
+clock-30s = 30 секунд на ход
+clock-5m = 5 минут на ход
+clock-1d = 1 день на ход
+clock-3-2 = По 3 минуты плюс 2 секунды за ход
+
+level-beginner = Новичок
+level-easy = Лёгкий
+level-medium = Средний
+level-hard = Сложный
+level-expert = Эксперт
+level-perfect = Идеальный
+
+side-red = Красные
+side-yellow = Жёлтые
+side-x = Крестики
+side-o = Нолики
+player-computer = Компьютер ({ $level })
+player-departed = удалённый игрок
+a-moderator = Модератор
+player-anyone = кто угодно
+heading = { $red } — { $yellow }
+heading-with-board = { $red } — { $yellow } · { $board }
+challenge = { $opponent }, { $starter } вызывает вас сыграть в { $game ->
+        [ttt] крестики-нолики
+       *[c4] «Четыре в ряд»
+    }! Чтобы принять вызов, сделайте ход в свою очередь. Вызов истекает { $expiry }.
+challenge-open = { $starter } хочет сыграть в { $game ->
+        [ttt] крестики-нолики
+       *[c4] «Четыре в ряд»
+    }! Нажмите **Вступить**, чтобы принять вызов. Он истекает { $expiry }.
+challenge-accepted = { $starter }, { $opponent } принимает ваш вызов: [перейти к доске](<{ $link }>).
+last-move = Последний ход: { $piece } { $side }, { $game ->
+        [ttt] клетка
+       *[c4] столбец
+    } { $number }
+no-move-yet = Для победы соберите { $length } в ряд. { $game ->
+        [ttt] Нажмите на клетку, чтобы занять её.
+       *[c4] Нажмите на цифру или введите `/c4 drop`.
+    }
+turn = { $player }, ваш ход.
+turn-computer = { $player } думает…
+turn-anyone = Ждём, кто сыграет за { $piece }.
+clock-terms = ⏱️ { $terms }
+clock-due = ⏱️ Время истекает { $due }
+clock-due-blitz = { clock-due } · у { $piece } в запасе { $left }
+ping-turn = { $player }, ваш ход: [перейти к доске](<{ $link }>).
+ping-challenge = { $player }, вас вызвали на игру: [перейти к доске](<{ $link }>).
+thread-name = { $game ->
+        [ttt] Крестики-нолики
+       *[c4] Четыре в ряд
+    } { $id }
+thread-made = { $players }: [перейдите к доске](<{ $link }>) в ветке { $thread }.
+thread-without-board = Ваша игра в ветке { $thread }, но мне не удалось отправить доску. Введите там `/c4 board`.
+board-stays = Готово. Мои новые сообщения здесь Discord показывает только вам, поэтому играйте на [доске, которую видите вы оба](<{ $link }>).
+offer-draw = { $player } предлагает ничью.
+offer-undo = { $player } просит вернуть свой последний ход.
+offer-declined = Предложение отклонено.
+
+ended-win = 🎉 { $winner }, поздравляем с победой!
+ended-computer-wins = { $winner } побеждает. Удачи в следующий раз, { $loser }!
+ended-full = 🤝 Доска заполнена: ничья.
+ended-agreed = 🤝 Игроки согласились на ничью.
+ended-resigned =
+    { $loser } сдаётся.
+    { $win }
+ended-out-of-time =
+    { $loser } проигрывает по времени.
+    { $win }
+ended-unstarted = { $player } не делает первый ход вовремя, и игра завершается без результата.
+ended-forfeit =
+    { $loser } не делает первый ход вовремя и получает техническое поражение.
+    { $win }
+ended-called-off = Турнир отменён, поэтому игра завершена без результата.
+ended-abandoned = В этой игре сутки не было ходов, и она завершена без результата.
+ended-stopped = { $moderator } останавливает игру. Она завершена без результата.
+ended-declined = { $opponent } отклоняет вызов от { $starter }.
+ended-cancelled = { $starter } отменяет вызов.
+ended-replaced = Вызов отозван: { $starter } начинает другую игру.
+ended-expired = Срок вызова от { $starter } истёк.
+rematch-wanted = { $player } хочет реванш (предложен { $when }).
+rematch-agreed = Реванш начался.
+fixture = 🏆 **Турнир, тур { $round }**
+stakes-terms = 🏅 Рейтинговая игра, без возврата ходов. { $red } играет красными и начинает.
+stakes-terms-swapped = 🏅 Рейтинговая игра, без возврата ходов. { $red } играет красными и начинает, а { $yellow } — жёлтыми: в вашей прошлой рейтинговой игре было наоборот.
+stakes-terms-open = 🏅 Рейтинговая игра, без возврата ходов. { $red } играет красными. Если так было и в прошлой рейтинговой игре с тем, кто вступит, цвета поменяются, а игра начнётся с пустой доски.
+stakes-casual = Товарищеская игра: рейтинг не меняется.
+stakes-capped = Товарищеская игра: вы двое достигли лимита — { $most ->
+        [one] { $most } рейтинговая игра
+        [few] { $most } рейтинговые игры
+       *[many] { $most } рейтинговых игр
+    } за 24 часа.
+stakes-rated = 🏅 Рейтинговая игра
+stakes-void = Рейтинг не меняется: игра без результата.
+stakes-too-short = Рейтинг не меняется: игроки не успели сделать по два хода.
+stakes-provisional = Знак ? означает, что рейтинг пока предварительный.
+stakes-ratings = 🏅 Рейтинг: { $red } · { $yellow }
+reference = Игра `{ $id }` · ходы `{ $moves }`
+reference-moves = Ходы `{ $moves }`
+move-count = { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }
+result-won = { $side } победили за { move-count }
+result-resigned = { $side } победили: соперник сдался ({ move-count })
+result-on-time = { $side } победили по времени ({ move-count })
+result-drawn = Ничья ({ move-count })
+result-none = Без результата ({ move-count })
+
+button-join = Вступить
+button-decline = Отклонить
+button-cancel = Отменить
+button-computer = С компьютером
+button-undo = Вернуть ход
+button-draw = Ничья?
+button-hint = Подсказка
+button-pings = Упоминать меня
+button-resign = Сдаться
+button-accept-draw = Принять ничью
+button-accept-undo = Разрешить возврат
+button-rematch = Реванш
+button-review = Разбор
+button-replay = Повтор
+button-step-through = По ходам
+button-move = Ход { $number }
+button-back = Назад
+button-next = Далее
+button-next-mistake = Следующая ошибка
+button-play-on-as = Доиграть: { $side }
+button-easier = Полегче
+button-hardest = Сложнее всего
+button-try-again = Ещё попытка
+button-see-answer = Показать ответ
+button-keep-trying = Решать дальше
+button-show-answer = Да, показать
+button-next-puzzle = Следующая задача
+button-play-again = Решить снова
+button-share = Поделиться
+button-more = Ещё
+button-describe = Описать словами
+button-repost = Доску заново
+button-games = Игры
+button-learning = Обучение
+button-league = Рейтинг
+button-settings = Настройки
+button-keep-season = Оставить сезон
+button-new-season = Да, новый сезон
+button-previous = Назад
+button-my-place = Моё место
+button-history = Прошлые игры
+button-review-number = Разбор { $number }
+button-replay-number = Повтор { $number }
+button-leave = Выйти
+button-start = Начать
+button-standings = Таблица
+button-delete = Удалить данные
+button-keep-data = Оставить данные
+button-delete-now = Да, удалить всё
+button-resign-now = Да, сдаться
+button-play-on = Играть дальше
+button-pick = Игра { $number }
+
+ask-resign = Сдаться? Это засчитается как поражение.
+answer-resigned = Вы сдались.
+answer-play-on = Игра продолжается.
+ask-which = Какой вызов вы принимаете ходом в столбец { $column }?
+ask-which-line = **Игра { $number }**: { $starter } · { $board }
+ask-which-early = { ask-which-line } (первым ходит соперник)
+ask-which-own = Если вы примете вызов, ваш собственный будет отозван.
+answer-picked = Вызов принят.
+ask-more = Другие действия в этой игре:
+pings-on = Я буду упоминать вас, когда в этой игре ваш ход. Чтобы отключить это, снова нажмите **Упоминать меня**.
+pings-off = Я больше не буду упоминать вас в этой игре.
+
+describe-board = { $board }: { $red } — { $first }, { $yellow } — { $second }.
+describe-column = Столбец { $number }, снизу вверх: { $pieces }.
+describe-full = Столбец { $number } заполнен. Снизу вверх: { $pieces }.
+describe-empty = Столбец { $number } пуст.
+describe-row = Ряд { $number }, слева направо: { $pieces }.
+describe-free = свободная клетка { $number }
+describe-last = Последний ход: { $side }, { $game ->
+        [ttt] клетка
+       *[c4] столбец
+    } { $number }.
+describe-turn = Ходят { $side }.
+
+prefs =
+    ⚙️ **Ваши настройки** на всех серверах
+    - **shapes** { $shaped }: { $shapes }
+    - **theme** { $themed }: { $theme }
+    - **pings**: { $pings }
+    - **challenges**: { $challenges }
+    -# Чтобы изменить настройку, укажите её, например `/c4 prefs shapes:True`. Если хоть один игрок выбрал фишки разной формы, они заменят любую тему.
+switch-on = вкл.
+switch-off = выкл.
+
+admin-settings =
+    ⚙️ **Настройки сервера**
+    - **channels**: { $channels }
+    - **roles**: { $roles }
+    - **games-per-channel**: { $games }
+    - **threads**: { $threads }
+    - **default-clock**: { $clock }
+    - **ratings**: { $ratings }, сезон { $season }
+    - **cooldown**: { $seconds } с
+    - **language**: { $language }
+    - **tournament-hosts**: { $hosts }
+    -# Чтобы изменить настройку, введите `/c4-admin` и её название. Начатых игр это не коснётся.
+admin-saved = ✅ Сохранено.
+admin-any-channel = любой канал
+admin-any-role = все
+admin-threads-note = ⚠️ Для веток нужны права «Просматривать каналы», «Создавать публичные ветки» и «Отправлять сообщения в ветках», а здесь у меня есть не все. Там, где их не хватает, игры останутся в канале.
+season-ask =
+    ⚠️ **Завершить сезон { $season }?** Все снова начнут с 1500, и отменить это нельзя.
+    Старая таблица сохранится: её покажет параметр **season** в `/c4 leaderboard`.
+season-started = Сезон { $season } начался.
+season-kept = Сезон продолжается.
+
+forecast-heading = Ход { $piece }:
+forecast-column = { $number } { $verdict }
+forecast-full = { $number } заполнен
+forecast-best = { $number } **{ $verdict }** ⭐
+forecast-played = { $line } ← сыграно
+verdict-wins = { $moves ->
+        [1] победа сразу
+        [one] победа за { $moves } ход
+        [few] победа за { $moves } хода
+       *[many] победа за { $moves } ходов
+    }
+verdict-loses = { $moves ->
+        [one] поражение за { $moves } ход
+        [few] поражение за { $moves } хода
+       *[many] поражение за { $moves } ходов
+    }
+verdict-draws = ничья
+verdict-unclear = исход пока неясен
+forecast-note = При лучшей игре обеих сторон. «За 3 хода» — это ходы победителя.
+
+review-title = 🔍 **Разбор. { $result }**
+review-turn = Ход { $number }: { $story }.
+judged-best = { $side } пошли в столбец { $column }, и ничего лучше не было
+judged-slower = { $side } пошли в столбец { $column }: победа сохраняется, но путь к ней длиннее
+judged-missed-four = { $side } пошли в столбец { $column } и не заметили победу в один ход, но позиция осталась выигранной
+judged-sooner = { $side }, уже проигрывая, пошли в столбец { $column }
+judged-win-to-draw = { $side } пошли в столбец { $column } и превратили победу в ничью
+judged-win-to-loss = { $side } пошли в столбец { $column } и превратили победу в поражение
+judged-draw-to-loss = { $side } пошли в столбец { $column } и превратили ничью в поражение
+judged-allowing = { $judgement }, после чего { $other } могут { $moves ->
+        [1] сразу собрать четыре в ряд
+        [one] форсировать победу за { $moves } ход
+        [few] форсировать победу за { $moves } хода
+       *[many] форсировать победу за { $moves } ходов
+    }
+better-wins = столбец { $column } давал { $moves ->
+        [1] четыре в ряд
+        [one] победу за { $moves } ход
+        [few] победу за { $moves } хода
+       *[many] победу за { $moves } ходов
+    }
+better-draws = столбец { $column } сохранял ничью
+better-lasts = столбец { $column } позволял продержаться дольше
+review-no-mistakes = Никто не упустил ни победы, ни ничьей.
+review-left-won = Когда игра прервалась, { $side } могли форсировать победу за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+review-left-drawn = Когда игра прервалась, лучшие ходы вели к ничьей.
+review-accuracy = { $side }: точность { $percent }%, { $mistakes ->
+        [0] без ошибок
+        [one] { $mistakes } ошибка
+        [few] { $mistakes } ошибки
+       *[many] { $mistakes } ошибок
+    }
+review-note = Ошибка — это ход, упускающий победу или ничью. «Победа за 5 ходов» — это четыре в ряд не позже вашего пятого хода, как бы ни играл соперник.
+review-chart = На графике по полоске на ход: вверх, если победу могли форсировать Красные, и вниз, если Жёлтые. Чем ближе победа, тем длиннее полоска.
+review-strip = Кто мог форсировать победу после каждого хода ({ $most ->
+        [one] { $most } ход
+        [few] { $most } хода
+       *[many] { $most } ходов
+    } в строке, ➖ — никто):
+step-title = 🔍 **Перед ходом { $number }** из { $count }
+step-end = 🔍 **Конец игры** ({ move-count })
+step-best = ✅ **Лучший ход.** { $judgement }.
+step-keeps = ☑️ **Исход не меняется.** { $judgement }.
+step-mistake = ❌ **Ошибка.** { $judgement }.
+practice-title = **Доигрывание с хода { $number }**: вы — { $side }, соперник — { $computer }
+practice-turn = { $piece } Ваш ход. Это тренировка: результат не сохраняется.
+practice-won = 🎉 Вы победили!
+practice-lost = Компьютер победил. Нажмите **Вернуть ход**, чтобы попробовать другой.
+replay-title = 🎞️ **Повтор. { $result }**
+unattached-no-permission = Картинки нет: в этом канале у меня нет права **Прикреплять файлы**. Его может выдать администратор сервера.
+unattached-failed = Картинки нет: её не удалось загрузить сюда.
+
+puzzle-goal = { $piece } **{ $side } начинают и выигрывают за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }**
+puzzle-kind = 🧩 Задача · { $difficulty }
+puzzle-daily = 🧩 Задача дня · { $date }
+puzzle-rule = Выберите столбец. Соберите четыре в ряд, сделав не больше { $moves ->
+        [one] { $moves } хода
+        [few] { $moves } ходов
+       *[many] { $moves } ходов
+    }, как бы ни играл компьютер.
+puzzle-other-difficulty = Все задачи выбранной сложности вы уже видели, поэтому вот новая, другой сложности.
+puzzle-right = ✅ Верно! Компьютер ответил, продолжайте.
+puzzle-slower = ❌ Столбец { $column } тоже выигрывает, но слишком медленно: { $side } отвечают в столбец { $reply }, и всего уйдёт { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }. Есть победа за { $best ->
+        [one] { $best } ход
+        [few] { $best } хода
+       *[many] { $best } ходов
+    }.
+puzzle-draws = ❌ Столбец { $column } упускает победу: { $side } отвечают в столбец { $reply } и могут удержать ничью.
+puzzle-loses = ❌ Столбец { $column } проигрывает: { $side } отвечают в столбец { $reply } и { $moves ->
+        [1] собирают четыре в ряд
+        [one] могут форсировать победу за { $moves } ход
+        [few] могут форсировать победу за { $moves } хода
+       *[many] могут форсировать победу за { $moves } ходов
+    }.
+puzzle-answer =
+    💡 **Ходите в столбец { $column }.** При самой упорной защите игра пойдёт так:
+    { $moves }
+puzzle-solved = 🎉 **Решено!**
+puzzle-played-through = **Вот так здесь выигрывают.**
+daily-at-stake = 🔥 Решите задачу, чтобы продлить серию ({ $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }). Ошибаться можно, но просмотр ответа её прервёт.
+daily-give-up = Показать ответ? Тогда задача этого дня не будет засчитана, а серия прервётся.
+daily-done = 🧩 **Вы завершили задачу дня за { $date }.**
+daily-solved = { $crosses }✅ { $misses ->
+        [0] Решено с первой попытки
+        [one] Решено после { $misses } неверного хода
+        [few] Решено после { $misses } неверных ходов
+       *[many] Решено после { $misses } неверных ходов
+    }
+daily-shown = { $crosses }💡 Ответ подсмотрен
+daily-streak = 🔥 Серия: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }
+daily-next = Следующая появится { $when }.
+daily-shared = 🧩 **«Четыре в ряд»: задача дня, { $date }** · { $player }
+daily-invite = Попробуйте и вы: `/c4 daily`.
+
+stats-title = 📊 **Статистика**: { $player }
+stats-rating = 🏅 Рейтинг **{ $rating }**, место { $place } из { $players }
+stats-provisional = 🏅 Рейтинг **{ $rating }** (предварительный), место { $place } из { $players }
+stats-unrated = 🏅 Рейтинговых игр здесь пока нет.
+tally = { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    }, { $draws ->
+        [one] { $draws } ничья
+        [few] { $draws } ничьи
+       *[many] { $draws } ничьих
+    }, { $losses ->
+        [one] { $losses } поражение
+        [few] { $losses } поражения
+       *[many] { $losses } поражений
+    }
+stats-red = 🔴 Красными: { $tally }
+stats-yellow = 🟡 Жёлтыми: { $tally }
+stats-streak = 🔥 Побед подряд: сейчас { $now }, рекорд { $best }
+stats-against = ⚔️ Против { $asker }: { $tally }
+stats-best-win = 🤖 Лучшая победа без помощи: { $computer }
+stats-no-win = 🤖 Побед над компьютером без помощи пока нет.
+stats-puzzles = 🧩 Решено задач: { $solved } · дней подряд: { $days }
+stats-chart = Учтены только рейтинговые игры. На графике — рейтинг после каждой, начиная с первой ({ $since }).
+history-title = 📜 **Прошлые игры**: { $player }, страница { $page }
+history-empty = 📜 { $player }: здесь нет законченных игр для показа.
+history-line = **{ $number }.** { $piece } { $result ->
+        [won] Победа
+        [lost] Поражение
+        [drew] Ничья
+       *[void] Без результата
+    }, соперник — { $opponent }
+leaderboard-title = 🏅 **Таблица лидеров** · { $players ->
+        [0] рейтинговых игр пока нет
+        [one] { $players } игрок
+        [few] { $players } игрока
+       *[many] { $players } игроков
+    }
+leaderboard-season = Сезон { $season }
+leaderboard-final = Итоги сезона { $season }, который завершился { $when }
+leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
+        [one] { $games } игра
+        [few] { $games } игры
+       *[many] { $games } игр
+    }
+leaderboard-unrated = 👉 { $player } здесь пока без рейтинга. Чтобы получить его, сыграйте через `/c4 start` или `/c4 open`.
+own-place = 👉 { $line }
+provisional-note = Рейтинг со знаком ? — предварительный и стоит ниже подтверждённых. Сыграйте ещё, чтобы подтвердить его.
+
+tournament-title = 🏆 **{ $name }**
+tournament-unnamed = Турнир «Четыре в ряд»
+card-terms = Организатор: { $host } · { $rounds ->
+        [0] туров столько, чтобы выявить победителя
+        [1] { $rounds } тур
+        [one] до { $rounds } тура
+        [few] до { $rounds } туров
+       *[many] до { $rounds } туров
+    } · { $clock }
+    -# Швейцарская система: никто не выбывает, а в каждом туре вы играете с соперником, близким по очкам.
+card-players = **Игроки ({ $count }):** { $count ->
+        [0] пока никого
+       *[other] { $names }
+    }{ $others ->
+        [0] { "" }
+       *[other] { " " }и ещё { $others }
+    }
+tournament-open = Чтобы играть, нажмите **Вступить**. Организатор нажмёт **Начать**, когда будет хотя бы { $least ->
+        [one] { $least } игрок
+        [few] { $least } игрока
+       *[many] { $least } игроков
+    }. Срок истекает { $expiry }.
+tournament-running = Идёт **тур { $round } из { $rounds }**.
+tournament-finished = Турнир завершён.
+tournament-ended-early = Турнир завершён досрочно, после тура { $round }: составить новые пары не удалось.
+tournament-cancelled = Этот турнир отменён.
+tournament-cancelled-by = { $player } отменяет турнир.{ $round ->
+        [0] { "" }
+       *[other] { " " }Рейтинговые игры, где оба сделали по два хода, доигрываются.
+    }
+tournament-cancelled-elsewhere = Турнир, который вы создали в другом канале, отменён.
+podium-others = …и ещё { $others } на тех же местах.
+tournament-left = Вы вышли из турнира.
+tournament-withdrawn = Вы вышли из турнира. Если ваша игра в этом туре не закончена, вам засчитано поражение. Новых пар у вас не будет.
+round-bye = { $player } остаётся без пары: пропускает этот тур и получает 1 очко.
+round-note = Я упомяну вас у вашей доски, а найти её поможет `/c4 board`. Пропустите первый ход — получите техническое поражение. Два раза подряд — выбываете.
+standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
+standings-withdrawn = { standings-line } · вне турнира
+standings-note = Победа или тур без пары — 1 очко, ничья — ½. При равенстве решает число в скобках (Бухгольц): сумма очков ваших соперников.
+
+privacy =
+    🔒 **Что я храню**
+    Ваш ID пользователя Discord, а с ним игры (где, когда, с кем и какие ходы), рейтинги, турниры, результаты задач и настройки. Я не могу читать сообщения и не храню имена и аватары. Данные сервера удаляются через 30 дней после того, как меня с него уберут.
+
+    👤 **О вас, на всех серверах:** игры: { $games } · рейтинги: { $ratings } · турниры: { $tournaments } · задачи: { $puzzles }
+    { $file }
+privacy-attached = Копия всех данных — во вложении.
+privacy-no-permission = Не могу приложить копию: здесь у меня нет права **Прикреплять файлы**. Введите `/c4 privacy` в личных сообщениях со мной.
+privacy-not-attached = Копию не удалось загрузить: возможно, она слишком велика. Попробуйте ещё раз или попросите её у владельца бота.
+privacy-ask =
+    ⚠️ **Удалить все ваши данные на всех серверах?** Отменить это нельзя.
+    - Вы сдадитесь в текущих играх, а рейтинговые засчитаются как поражения.
+    - Вы выйдете из всех турниров, а созданный вами, но не начатый будет отменён.
+    - Ваши рейтинги, история, серия задач и настройки будут удалены.
+    - У соперников игры с вами останутся, но вместо вас будет «удалённый игрок». Отправленные сообщения сохранятся.
+privacy-deleting = Удаляю ваши данные… Если через несколько минут здесь не будет подтверждения, снова введите `/c4 privacy`.
+privacy-deleted = Ваши данные удалены.
+privacy-kept = Ничего не удалено.
+
+alt-chart = График того, кто мог форсировать победу, по ходам: { $stretches }.
+alt-stretch = { $side } с хода { $number }
+alt-nobody = никто
+alt-moves = { $count ->
+        [0] Ходов не было
+        [one] Сделан { $count } ход: { $moves }
+        [few] Сделано { $count } хода: { $moves }
+       *[many] Сделано { $count } ходов: { $moves }
+    }
+alt-replay = Игра «Четыре в ряд»: красные круги против жёлтых ромбов. { alt-moves }. { $ending }
+alt-replay-ttt = Игра в крестики-нолики, клетки пронумерованы слева направо и сверху вниз. { alt-moves }. { $ending }
+alt-rating = График рейтинга за { $count ->
+        [one] { $count } рейтинговую игру
+        [few] { $count } рейтинговые игры
+       *[many] { $count } рейтинговых игр
+    }. Сейчас он равен { $now }, минимум — { $lowest }, максимум — { $highest }.
+alt-data = Ваши данные в формате JSON
+alt-won = { $side } побеждают, собрав { $length } в ряд.
+alt-drawn = Доска заполняется: ничья.
+alt-unfinished = Никто не собрал ряд.
+
+refused-column-full = Этот столбец заполнен. Ход всё ещё ваш: выберите другой.
+refused-no-such-column = Такого столбца нет. Выберите от 1 до { $width }.
+refused-square-taken = Эта клетка занята. Ход всё ещё ваш: выберите свободную.
+refused-no-columns = Здесь вы играете в крестики-нолики, а в них нет столбцов. Нажмите на клетку на доске.
+refused-not-tic-tac-toe = Здесь вы играете в «Четыре в ряд». Используйте ту же команду в `/c4`.
+refused-not-your-turn = Сейчас не ваш ход. Дождитесь хода соперника.
+refused-starter-moves-first = Пока не ваш ход: первым ходит автор вызова. Затем сделайте свой ход, чтобы принять вызов.
+refused-not-your-game = Это не ваша игра. Начните свою: `/c4 start` или `/c4 open`.
+refused-join-first = Вы ещё не в этой игре. Нажмите **Вступить** под доской, чтобы занять свободное место.
+refused-no-game = Здесь нет игры. Начните её: `/c4 start`, `/c4 open` или `/c4 computer`.
+refused-game-over = Эта игра окончена. Начните новую через `/c4 start` или нажмите **Реванш**, если под доской есть такая кнопка.
+refused-challenge-over = Этот вызов уже не действует. Начните новую игру: `/c4 start` или `/c4 open`.
+refused-stale = Эта доска устарела, поэтому нажатие ничего не изменило. Играйте на текущей или отправьте её заново: `/c4 board`.
+refused-unknown-button = Эта кнопка от игры, которой у меня нет. Найдите свою через `/c4 board` или начните новую: `/c4 start`.
+refused-unknown-command = Я не знаю такой команды. Перезапустите Discord, чтобы обновить список, или откройте `/c4 help`.
+refused-own-challenge = Нельзя играть против себя. Позовите кого-нибудь или попробуйте `/c4 computer`.
+refused-bot-opponent = Другие боты не могут играть. Вызовите человека или сыграйте со мной: `/c4 computer`.
+refused-needs-server = Этот чат больше никто не видит. Вызывайте людей на сервере или сыграйте здесь со мной: `/c4 computer` или `/ttt computer`.
+refused-already-playing = Вы уже играете в этом канале. Сначала доиграйте (доску покажет `/c4 board`) или сдайтесь через `/c4 resign`, либо перейдите в другой канал.
+refused-opponent-busy = Ваш соперник занят другой игрой в этом канале. Попробуйте, когда она закончится.
+refused-channel-full = В этом канале уже { $most ->
+        [one] { $most } игра
+        [few] { $most } игры
+       *[many] { $most } игр
+    }. Дождитесь конца одной из них или перейдите в другой канал или ветку.
+refused-too-many-games = У вас уже { $most ->
+        [one] { $most } игра
+        [few] { $most } игры
+       *[many] { $most } игр
+    }. Закончите одну, прежде чем начинать новую.
+refused-too-many-challenges = У вас уже { $most ->
+        [one] { $most } вызов
+        [few] { $most } вызова
+       *[many] { $most } вызовов
+    } без ответа. Отмените один или дождитесь ответа.
+refused-too-fast = Это больше { $most ->
+        [one] { $most } команды или нажатия
+        [few] { $most } команд и нажатий
+       *[many] { $most } команд и нажатий
+    } в минуту. Подождите минуту и продолжайте.
+refused-seat-taken = Кто-то вступил раньше вас. Начните свою игру: `/c4 open`.
+refused-already-started = Эта игра уже началась. Игроки могут выйти из неё кнопкой **Сдаться**.
+refused-not-accepted = Этот вызов ещё не принят. Попробуйте, когда игра начнётся, или закройте его кнопкой **Отклонить** или **Отменить**.
+refused-only-starter = Это может сделать только автор вызова. Начните свою игру: `/c4 start` или `/c4 computer`.
+refused-only-challenged = Отклонить вызов может только тот, кого вызвали. Если вызов ваш, нажмите **Отменить**.
+refused-already-offered = На этом ходу вы уже делали предложение. Новое можно сделать после следующего хода.
+refused-answer-first = Соперник ждёт ответа на своё предложение. Сначала примите или отклоните его под доской.
+refused-own-offer = Это ваше предложение. Дождитесь ответа соперника.
+refused-offer-lapsed = Это предложение уже не действует. Можете сделать своё: `/c4 draw` или `/c4 undo`.
+refused-nothing-to-undo = Вы ещё не ходили, так что возвращать нечего. Сначала сделайте ход.
+refused-computer-plays-on = Компьютер всегда играет до конца. Продолжайте или сдайтесь: `/c4 resign`.
+refused-rematch-started = Реванш уже начался. Найдите его через `/c4 board`.
+refused-not-moderator = Чтобы остановить игру, нужно право «Управлять сообщениями». Выйти из своей можно через `/c4 resign`.
+refused-player-has-no-game = У этого участника нет игры в этом канале. Введите команду там, где идёт игра.
+refused-no-perfect-play = Компьютер полностью просчитал только классическую доску и на этой не обещает идеальной игры. Выберите классическую доску или уровень «Эксперт».
+refused-hint-against-person = Подсказки есть только в играх с компьютером. Попробуйте: `/c4 computer`.
+refused-bad-moves = Ход { $number } невозможен: { $reason ->
+        [full] этот столбец заполнен
+        [over] к этому моменту игра окончена
+       *[other] это не столбец от 1 до 7
+    }. Введите столбцы в порядке ходов, например `4453`.
+refused-nothing-to-analyze = Эта игра уже окончена. Уберите последний ход, чтобы увидеть другие варианты.
+refused-one-search-each = Я ещё готовлю вашу прошлую подсказку, анализ или разбор. Дождитесь ответа и спросите снова.
+refused-busy = Я занят анализом для других игроков. Попробуйте через минуту.
+refused-search-too-long = Расчёт затянулся, и я его остановил. Попробуйте через минуту.
+refused-no-past-game = У вас здесь ещё нет законченных игр. Сыграйте через `/c4 start` или `/c4 computer` либо укажите игру в параметре `game`.
+refused-no-such-game = Здесь у меня нет такой игры. Скопируйте ID из-под доски на этом сервере или ходы из-под любой доски, например `4453`.
+refused-not-finished = Эта игра ещё не окончена. Спросите снова, когда она закончится.
+refused-no-moves = В этой игре не было ходов, так что показывать нечего. Укажите другую в параметре `game`.
+refused-not-classic = Я разбираю игры только на классической доске 7x6, а эта шла на другой. Укажите классическую игру в параметре `game` или посмотрите эту через `/c4 replay`.
+refused-nothing-to-share = У вас нет результата в задаче того дня. Решите сегодняшнюю: `/c4 daily`.
+refused-no-undo = В рейтинговых играх и турнирах нельзя возвращать ходы. Чтобы играть с возвратом, начните игру с `rated:False`.
+refused-own-rated-game = Нельзя остановить свою рейтинговую игру. Сдайтесь через `/c4 resign` или попросите другого модератора.
+refused-cannot-be-rated = Рейтинговой может быть только классическая игра двух людей на сервере, куда меня добавили. Уберите `rated` или выберите классическую доску и соперника-человека.
+refused-fair-play = У вас идёт рейтинговая игра. До её конца вам недоступны подсказки, анализ, разборы и уровни «Эксперт» и «Идеальный».
+refused-own-position = Это позиция из вашей рейтинговой игры, её зеркальное отражение или их возможное продолжение. Я не буду её анализировать, пока та игра не закончится.
+refused-servers-only = Это работает только на сервере. Введите команду на сервере, куда меня добавили.
+refused-bot-has-no-record = У ботов нет статистики и истории. Выберите человека.
+refused-board-coming = Ваша турнирная доска вот-вот появится, и я вас упомяну. Ваше время ещё не пошло. Если доски не будет, попросите администратора разрешить мне отправлять здесь сообщения.
+refused-no-tournament = В этом канале нет турнира. Создайте его: `/c4 tournament create`.
+refused-tournament-here = В этом канале уже есть турнир. Посмотрите его через `/c4 tournament standings` или перейдите в другой канал.
+refused-already-hosting = Вы уже проводите турнир. Дождитесь его конца или отмените через `/c4 tournament cancel`: если он не начался, это можно сделать и отсюда.
+refused-tournament-started = Этот турнир уже начался. Игроки могут выйти из него через `/c4 tournament withdraw`.
+refused-tournament-over = Этот турнир окончен. Создайте новый: `/c4 tournament create`.
+refused-tournament-full = Мест нет: в турнире уже { $most ->
+        [one] { $most } игрок
+        [few] { $most } игрока
+       *[many] { $most } игроков
+    }. Место появится, если кто-нибудь выйдет.
+refused-too-few-players = Для турнира нужно не меньше { $least ->
+        [one] { $least } игрока
+        [few] { $least } игроков
+       *[many] { $least } игроков
+    }. Подождите, пока вступит кто-нибудь ещё.
+refused-only-host = Начать или отменить турнир может только его организатор или модератор с правом «Управлять сообщениями».
+refused-already-entered = Вы уже в этом турнире. Когда он начнётся, я упомяну вас у вашей доски.
+refused-not-entered = Вы не участвуете в этом турнире, так что выходить не нужно.
+refused-name-too-long = Название турнира — не длиннее { $most ->
+        [one] { $most } символа
+        [few] { $most } символов
+       *[many] { $most } символов
+    }. Выберите покороче.
+refused-cannot-post = Мне нужно отправлять доски турнира, а здесь у меня нет права **{ $permission ->
+        [view] Просматривать каналы
+        [locked] Управлять ветками
+        [threads] Отправлять сообщения в ветках
+       *[send] Отправлять сообщения
+    }**. Попросите администратора выдать его или перейдите в другой канал.
+refused-wrong-channel = По настройкам сервера играть можно только в некоторых каналах. Играйте в { $channels }.
+refused-needs-role = По настройкам сервера для игры нужна одна из этих ролей: { $roles }. Попросите её у администратора или сыграйте со мной в личных сообщениях: `/c4 computer`.
+refused-channel-limit = По настройкам сервера в канале может идти не больше { $most ->
+        [one] { $most } игры
+        [few] { $most } игр
+       *[many] { $most } игр
+    } одновременно. Дождитесь свободного места или играйте в { $elsewhere }.
+another-channel = другом канале или ветке
+or-a-thread = ветке или в { $channels }
+refused-ratings-off = В настройках сервера рейтинг выключен. Уберите `rated`, чтобы сыграть здесь товарищескую игру.
+refused-cooldown = По настройкам сервера между вызовами нужна пауза. Новый можно отправить { $when }, а пока есть `/c4 computer`.
+refused-not-a-host = По настройкам сервера создавать турниры могут: { $hosts }. Попросите кого-нибудь из них.
+refused-not-manager = Для этого нужно право «Управлять сервером». Обратитесь к администратору.
+refused-name-one = Укажите также канал или роль в соответствующем параметре.
+refused-not-listed = Этого нет в списке. Посмотреть список: `/c4-admin show`.
+refused-list-full = В списке может быть не больше { $most ->
+        [one] { $most } пункта
+        [few] { $most } пунктов
+       *[many] { $most } пунктов
+    }. Сначала уберите один.
+refused-season-changed = Тот сезон уже завершён, поэтому ничего не изменилось. Посмотреть текущий: `/c4-admin show`.
+refused-no-such-season = На этом сервере не было такого сезона. Сейчас идёт сезон { $season }.
+refused-refuses-challenges = У этого участника вызовы отключены. Используйте `/c4 open`: в такую игру может вступить любой.
+refused-board-would-be-private = Discord покажет доску только вам: меня не добавили на этот сервер, а писать здесь через внешние приложения вам не разрешено. Сыграйте с другом в личных сообщениях или попросите администратора добавить меня.
+go-to-newer = [Есть доска новее](<{ $link }>)
+go-to-board = [Перейти к текущей доске](<{ $link }>)
+fault = Извините, у меня что-то пошло не так. Проверьте игру через `/c4 board` и попробуйте снова.
+fault-stopping = Извините, мне пришлось перезапуститься, и я не успел закончить. Ваши игры целы: попробуйте чуть позже.
+fault-database = Извините, у меня нет связи с базой данных. Попробуйте чуть позже.
+fault-unsaved = Извините, у меня нет связи с базой данных, поэтому { $what ->
+        [move] ваш ход не засчитан
+       *[other] действие не выполнено
+    }. Попробуйте чуть позже. Часы пока остановлены.
+fault-unconfirmed = Извините, база данных перестала отвечать, и подтвердить { $what ->
+        [move] ваш ход
+       *[other] действие
+    } не удалось. Я загружаю игру заново: чуть позже проверьте `/c4 board`. Часы пока остановлены.
+
+help =
+    Чтобы победить в игре **Четыре в ряд**, соберите четыре фишки по горизонтали, вертикали или диагонали.
+    Начните с `/c4 start @друг`, `/c4 open` (вступить может любой) или `/c4 computer`.
+    Чтобы сделать ход, нажмите на цифру под доской или введите `/c4 drop 3`.
+help-games =
+    🎮 **Игры**
+    - На ход даётся 5 минут, если в начале не выбрать другое время в **clock**.
+    - `/c4 draw` — предложить ничью, `/c4 resign` — сдаться.
+    - `/c4 undo` — попросить вернуть ход в товарищеской игре.
+    - `/c4 board` — отправить доску заново.
+    - `/ttt start`, `/ttt open` и `/ttt computer` — крестики-нолики.
+help-learning =
+    🧩 **Обучение**
+    - `/c4 review` покажет решающие ходы вашей последней игры, а `/c4 replay` — её анимацию.
+    - `/c4 puzzle` и `/c4 daily` — задачи.
+    - `/c4 hint` подскажет в игре с компьютером.
+    - `/c4 analyze` объяснит любую позицию.
+help-league =
+    🏅 **Рейтинг и турниры**
+    - Классические игры между людьми на сервере идут в рейтинг, если не выбрать **rated:False**.
+    - `/c4 stats`, `/c4 history` и `/c4 leaderboard` покажут ваши успехи.
+    - `/c4 tournament create` создаст турнир.
+help-settings =
+    ⚙️ **Настройки**
+    - `/c4 prefs` — ваши фишки, упоминания и вызовы.
+    - `/c4 board describe:True` опишет позицию словами, для программ чтения с экрана.
+    - `/c4 privacy` покажет или удалит ваши данные.
+    - Модераторы могут завершить игру через `/c4 stop`. Администраторы настраивают бота через `/c4-admin show`.
