@@ -1,0 +1,709 @@
+# German. Model-written, and not checked by a native speaker.
+
+language-name = Deutsch
+
+command-c4 = Vier gewinnt spielen
+command-ttt = Tic-Tac-Toe spielen
+command-start = Jemanden zu einer Partie herausfordern
+command-open = Eine Partie starten, der alle beitreten können
+command-computer = Gegen den Computer spielen
+command-drop = Deinen Stein in eine Spalte werfen
+command-resign = Deine Partie aufgeben
+command-draw = Ein Remis anbieten
+command-undo = Um die Rücknahme deines letzten Zugs bitten
+command-board = Dein Brett noch einmal posten
+command-hint = Sehen, wie jeder Zug ausgeht (gegen den Computer)
+command-analyze = Für jede Stellung sehen, wie jede Spalte ausgeht
+command-review = Sehen, wo eine beendete Partie entschieden wurde
+command-replay = Eine beendete Partie als Animation posten
+command-puzzle = Die Gewinnzüge in einem Rätsel finden
+command-daily = Das Tagesrätsel lösen und eine Serie aufbauen
+command-stats = Wertung und Bilanz einer Person ansehen
+command-history = Frühere Partien einer Person ansehen
+command-leaderboard = Die Besten auf diesem Server ansehen
+command-tournament = Turniere im Schweizer System
+command-create = Ein Turnier in diesem Kanal eröffnen
+command-standings = Die Tabelle des Turniers in diesem Kanal ansehen
+command-withdraw = Das Turnier in diesem Kanal verlassen und deine Partie darin aufgeben
+command-cancel = Das Turnier in diesem Kanal absagen (Turnierleitung oder Mod)
+command-privacy = Deine gespeicherten Daten ansehen, als Kopie erhalten oder löschen
+command-stop = Eine fremde Partie ohne Ergebnis beenden (erfordert „Nachrichten verwalten“)
+command-prefs = Deine Steine und Pings wählen, und ob man dich herausfordern darf
+command-c4-admin = Vier gewinnt auf diesem Server einrichten
+command-show = Die Einstellungen dieses Servers anzeigen
+command-channels = Partien auf bestimmte Kanäle und deren Threads beschränken
+command-roles = Partien auf Personen mit bestimmten Rollen beschränken
+command-games-per-channel = Festlegen, wie viele Partien gleichzeitig in einem Kanal laufen
+command-threads = Jede Partie in einen eigenen Thread legen
+command-default-clock = Die Bedenkzeit für Partien festlegen, bei denen keine gewählt wird
+command-ratings = Wertungen ein- oder ausschalten
+command-cooldown = Die Wartezeit pro Person zwischen Herausforderungen festlegen
+command-language = Die Sprache öffentlicher Nachrichten wählen
+command-tournament-hosts = Wählen, wer Turniere erstellen darf
+command-new-season = Wertungen neu starten und die alte Rangliste behalten
+command-help = So wird gespielt
+option-opponent = Gegen wen du spielst
+option-board = Die Größe des Bretts (Standard: klassisch 7x6)
+option-clock = Die Bedenkzeit (Standard: 5 Minuten pro Zug oder die Vorgabe des Servers)
+option-column = Die Zahl über der Spalte
+option-level = Wie stark der Computer ist (Standard: mittel)
+option-first = Wer anfängt (Standard: du)
+option-moves = Die bisher gespielten Spalten, z. B. 4453, oder - für das leere Brett
+option-player = Jemand aus der Partie, die enden soll
+option-rated = Ob das Ergebnis die Wertung ändert (Standard: ja, auf dem klassischen Brett)
+option-whose = Für wen (Standard: für dich)
+option-season = Die Nummer einer früheren Saison (Standard: die aktuelle Saison)
+option-describe = Die Stellung in Worten beschreiben, nur für dich
+option-shapes = Steine, die sich in Form und Farbe unterscheiden, in all deinen Partien
+option-theme = Die Steine in Partien, die du startest
+option-pings = Wann du angepingt wirst
+option-challenges = Ob man dich herausfordern darf
+option-action = Was mit der Liste passieren soll
+option-channel = Der Kanal, der hinzugefügt oder entfernt wird
+option-role = Die Rolle, die hinzugefügt oder entfernt wird
+option-count = Von 1 bis 25
+option-enabled = An oder aus
+option-pace = Die Bedenkzeit
+option-seconds = Von 0 (keine Wartezeit) bis 3600
+option-language = Die Sprache
+option-who = Wer Turniere erstellen darf
+option-host-role = Die Rolle, falls du „Eine Rolle“ gewählt hast
+theme-classic = Klassisch
+theme-night = Nacht
+theme-fruit = Obst
+theme-animals = Tiere
+pings-never = Nie
+pings-invites = Bei Herausforderungen und Turnieren
+pings-turns = Auch wenn ich dran bin, in Partien mit einem Tag pro Zug
+action-add = Hinzufügen
+action-remove = Entfernen
+action-clear = Liste leeren (keine Beschränkung)
+language-auto = Die Sprache des Servers
+who-everyone = Alle
+who-moderators = Personen mit „Nachrichten verwalten“
+who-managers = Personen mit „Server verwalten“
+who-role = Eine Rolle
+option-name = Wie es heißen soll
+option-rounds = Wie viele Runden (Standard: genug für eine Entscheidung)
+option-game = Die ID oder die Züge unter einer beendeten Partie (Standard: deine letzte)
+option-difficulty = Wie lang der Weg zum Sieg ist (Standard: leicht)
+difficulty-easy = Leicht (Sieg in 2 oder 3 Zügen)
+difficulty-medium = Mittel (Sieg in 4 oder 5 Zügen)
+difficulty-hard = Schwer (Sieg in 6 bis 8 Zügen)
+first-me = Ich
+first-computer = Der Computer
+first-random = Münze werfen
+
+board-7x6 = Klassisch 7x6
+board-5x4 = 5x4
+board-6x5 = 6x5
+board-8x7 = 8x7
+board-9x7 = 9x7
+board-five = Fünf in einer Reihe auf 9x7
+board-3x3 = Tic-Tac-Toe
+
+clock-30s = 30 Sekunden pro Zug
+clock-5m = 5 Minuten pro Zug
+clock-1d = 1 Tag pro Zug
+clock-3-2 = Je 3 Minuten, plus 2 Sekunden pro Zug
+
+level-beginner = Anfänger
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-expert = Experte
+level-perfect = Perfekt
+
+side-red = Rot
+side-yellow = Gelb
+side-x = X
+side-o = O
+player-computer = Computer ({ $level })
+player-departed = ein gelöschtes Profil
+a-moderator = Ein Mod
+player-anyone = irgendwer
+heading = { $red } vs. { $yellow }
+heading-with-board = { $red } vs. { $yellow } · { $board }
+challenge = { $starter } fordert dich zu { $game ->
+        [ttt] Tic-Tac-Toe
+       *[c4] „Vier gewinnt“
+    } heraus, { $opponent }! Zum Annehmen zieh einfach, wenn du dran bist. Läuft { $expiry } ab.
+challenge-open = { $starter } will { $game ->
+        [ttt] Tic-Tac-Toe
+       *[c4] „Vier gewinnt“
+    } spielen! Drück **Mitspielen**, um anzutreten. Läuft { $expiry } ab.
+challenge-accepted = { $starter }, { $opponent } hat deine Herausforderung angenommen: [zum Brett](<{ $link }>).
+last-move = Letzter Zug: { $piece } { $side } { $game ->
+        [ttt] auf Feld
+       *[c4] in Spalte
+    } { $number }
+no-move-yet = Wer { $length } in einer Reihe hat, gewinnt. { $game ->
+        [ttt] Drück ein Feld, um es zu besetzen.
+       *[c4] Drück eine Zahl oder schreib `/c4 drop`.
+    }
+turn = { $player }, du bist dran.
+turn-computer = { $player } denkt nach…
+turn-anyone = Es fehlt noch jemand für { $piece }.
+clock-terms = ⏱️ { $terms }
+clock-due = ⏱️ Die Zeit läuft { $due } ab
+clock-due-blitz = { clock-due } · { $piece } hat noch { $left }
+ping-turn = { $player }, du bist dran: [zum Brett](<{ $link }>).
+ping-challenge = { $player }, du wurdest herausgefordert: [zum Brett](<{ $link }>).
+thread-name = { $game ->
+        [ttt] Tic-Tac-Toe
+       *[c4] Vier gewinnt
+    } { $id }
+thread-made = { $players }: [zum Brett](<{ $link }>) in { $thread }.
+thread-without-board = Deine Partie ist in { $thread }, aber ich konnte das Brett nicht posten. Nutze dort `/c4 board`.
+board-stays = Erledigt. Discord zeigt meine neuen Nachrichten hier nur dir, also bleib bei [dem Brett, das ihr beide seht](<{ $link }>).
+offer-draw = { $player } bietet ein Remis an.
+offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen.
+offer-declined = Das Angebot wurde abgelehnt.
+
+ended-win = 🎉 Glückwunsch, { $winner }, du hast gewonnen!
+ended-computer-wins = { $winner } gewinnt. Mehr Glück beim nächsten Mal, { $loser }!
+ended-full = 🤝 Das Brett ist voll: Remis.
+ended-agreed = 🤝 Beide haben sich auf ein Remis geeinigt.
+ended-resigned =
+    { $loser } hat aufgegeben.
+    { $win }
+ended-out-of-time =
+    { $loser } hat die Zeit überschritten.
+    { $win }
+ended-unstarted = { $player } hat den ersten Zug nicht rechtzeitig gemacht, daher bleibt die Partie ohne Ergebnis.
+ended-forfeit =
+    { $loser } hat den ersten Zug nicht rechtzeitig gemacht und verliert kampflos.
+    { $win }
+ended-called-off = Das Turnier wurde abgesagt, daher bleibt die Partie ohne Ergebnis.
+ended-abandoned = Die Partie lag einen Tag lang still und endet daher ohne Ergebnis.
+ended-stopped = { $moderator } hat die Partie gestoppt. Sie bleibt ohne Ergebnis.
+ended-declined = { $opponent } hat die Herausforderung von { $starter } abgelehnt.
+ended-cancelled = { $starter } hat die Herausforderung abgesagt.
+ended-replaced = Die Herausforderung ist zurückgezogen: { $starter } hat eine andere Partie begonnen.
+ended-expired = Die Herausforderung von { $starter } ist abgelaufen.
+rematch-wanted = { $player } will eine Revanche ({ $when } gefragt).
+rematch-agreed = Die Revanche hat begonnen.
+fixture = 🏆 **Turnier, Runde { $round }**
+stakes-terms = 🏅 Gewertet, ohne Rücknahme. { $red } hat Rot und fängt an.
+stakes-terms-swapped = 🏅 Gewertet, ohne Rücknahme. { $red } hat Rot und fängt an, weil { $yellow } in eurer letzten gewerteten Partie Rot hatte.
+stakes-terms-open = 🏅 Gewertet, ohne Rücknahme. { $red } hat Rot. War das schon in der letzten gewerteten Partie gegen die beitretende Person so, werden die Farben getauscht, auf leerem Brett.
+stakes-casual = Ungewertet: Die Wertungen bleiben gleich.
+stakes-capped = Ungewertet: Ihr zwei habt das Limit von { $most ->
+        [one] { $most } gewerteten Partie
+       *[other] { $most } gewerteten Partien
+    } in 24 Stunden erreicht.
+stakes-rated = 🏅 Gewertet
+stakes-void = Nicht gewertet, da ohne Ergebnis.
+stakes-too-short = Nicht gewertet, da die Partie endete, bevor beide zweimal gezogen hatten.
+stakes-provisional = ? steht für eine noch vorläufige Wertung.
+stakes-ratings = 🏅 Wertungen: { $red } · { $yellow }
+reference = Partie `{ $id }` · Züge `{ $moves }`
+reference-moves = Züge `{ $moves }`
+move-count = { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Zügen
+    }
+result-won = { $side } gewann nach { move-count }
+result-resigned = { $side } gewann nach { move-count } durch Aufgabe
+result-on-time = { $side } gewann nach { move-count } auf Zeit
+result-drawn = Remis nach { move-count }
+result-none = Kein Ergebnis nach { move-count }
+
+button-join = Mitspielen
+button-decline = Ablehnen
+button-cancel = Absagen
+button-computer = Gegen Computer
+button-undo = Zug zurück
+button-draw = Remis anbieten
+button-hint = Tipp
+button-pings = Ping mich
+button-resign = Aufgeben
+button-accept-draw = Remis annehmen
+button-accept-undo = Rücknahme erlauben
+button-rematch = Revanche
+button-review = Auswertung
+button-replay = Replay
+button-step-through = Zug für Zug
+button-move = Zug { $number }
+button-back = Zurück
+button-next = Weiter
+button-next-mistake = Nächster Fehler
+button-play-on-as = Weiter als { $side }
+button-easier = Leichter
+button-hardest = Am schwersten
+button-try-again = Neuer Versuch
+button-see-answer = Lösung ansehen
+button-keep-trying = Weiter knobeln
+button-show-answer = Ja, zeigen
+button-next-puzzle = Nächstes Rätsel
+button-play-again = Nochmal spielen
+button-share = Teilen
+button-more = Mehr
+button-describe = In Worten
+button-repost = Brett neu posten
+button-games = Partien
+button-learning = Besser werden
+button-league = Wertungen
+button-settings = Einstellungen
+button-keep-season = Saison behalten
+button-new-season = Ja, neue Saison
+button-previous = Zurück
+button-my-place = Mein Platz
+button-history = Frühere Partien
+button-review-number = Auswertung { $number }
+button-replay-number = Replay { $number }
+button-leave = Verlassen
+button-start = Starten
+button-standings = Tabelle
+button-delete = Daten löschen
+button-keep-data = Daten behalten
+button-delete-now = Ja, alles löschen
+button-resign-now = Ja, aufgeben
+button-play-on = Weiterspielen
+button-pick = Partie { $number }
+
+ask-resign = Diese Partie aufgeben? Das zählt als Niederlage.
+answer-resigned = Du hast aufgegeben.
+answer-play-on = Die Partie geht weiter.
+ask-which = Welche Herausforderung nimmst du mit Spalte { $column } an?
+ask-which-line = **Partie { $number }**: { $starter } · { $board }
+ask-which-early = { ask-which-line } (die Gegenseite fängt an)
+ask-which-own = Wenn du annimmst, wird deine eigene Herausforderung zurückgezogen.
+answer-picked = Herausforderung angenommen.
+ask-more = Mehr zu dieser Partie:
+pings-on = Ich pinge dich in dieser Partie an, wenn du dran bist. Zum Abschalten drück nochmal **Ping mich**.
+pings-off = Ich pinge dich in dieser Partie nicht mehr an.
+
+describe-board = { $board }: { $red } spielt { $first }, und { $yellow } spielt { $second }.
+describe-column = Spalte { $number }, von unten: { $pieces }.
+describe-full = Spalte { $number } ist voll. Von unten: { $pieces }.
+describe-empty = Spalte { $number } ist leer.
+describe-row = Reihe { $number }, von links: { $pieces }.
+describe-free = freies Feld { $number }
+describe-last = Der letzte Zug war { $side } { $game ->
+        [ttt] auf Feld
+       *[c4] in Spalte
+    } { $number }.
+describe-turn = { $side } ist am Zug.
+
+prefs =
+    ⚙️ **Deine Einstellungen**, auf allen Servern
+    - **shapes** { $shaped }: { $shapes }
+    - **theme** { $themed }: { $theme }
+    - **pings**: { $pings }
+    - **challenges**: { $challenges }
+    -# Ändere sie mit der jeweiligen Option, z. B. `/c4 prefs shapes:True`. Formen gehen jedem Design vor, sobald eine Seite sie möchte.
+switch-on = an
+switch-off = aus
+
+admin-settings =
+    ⚙️ **Einstellungen dieses Servers**
+    - **channels**: { $channels }
+    - **roles**: { $roles }
+    - **games-per-channel**: { $games }
+    - **threads**: { $threads }
+    - **default-clock**: { $clock }
+    - **ratings**: { $ratings }, in Saison { $season }
+    - **cooldown**: { $seconds } s
+    - **language**: { $language }
+    - **tournament-hosts**: { $hosts }
+    -# Ändere sie mit `/c4-admin` und dem jeweiligen Namen. Laufende Partien gehen weiter wie begonnen.
+admin-saved = ✅ Gespeichert.
+admin-any-channel = jeder Kanal
+admin-any-role = alle
+admin-threads-note = ⚠️ Für Threads brauche ich „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“, und hier fehlt mir eins davon. Wo das so ist, bleiben Partien im Kanal.
+season-ask =
+    ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
+    Die alte Rangliste bleibt erhalten, unter der Option **season** von `/c4 leaderboard`.
+season-started = Saison { $season } hat begonnen.
+season-kept = Die Saison geht weiter.
+
+forecast-heading = { $piece } am Zug:
+forecast-column = { $number } { $verdict }
+forecast-full = { $number } voll
+forecast-best = { $number } **{ $verdict }** ⭐
+forecast-played = { $line } ← gespielt
+verdict-wins = { $moves ->
+        [1] gewinnt sofort
+       *[other] gewinnt in { $moves }
+    }
+verdict-loses = verliert in { $moves }
+verdict-draws = hält Remis
+verdict-unclear = kein erzwungenes Ergebnis in Sicht
+forecast-note = Bei bestem Spiel beider Seiten. „In 3“ zählt die Züge der Seite, die gewinnt.
+
+review-title = 🔍 **Auswertung: { $result }**
+review-turn = Zug { $number }: { $story }.
+judged-best = { $side } spielte Spalte { $column }, und es gab nichts Besseres
+judged-slower = { $side } spielte Spalte { $column }, was auch gewinnt, aber länger dauert
+judged-missed-four = { $side } spielte Spalte { $column } und verpasste den sofortigen Sieg, stand aber weiter auf Gewinn
+judged-sooner = { $side } stand schon auf Verlust und spielte Spalte { $column }
+judged-win-to-draw = { $side } spielte Spalte { $column } und machte aus einem Sieg ein Remis
+judged-win-to-loss = { $side } spielte Spalte { $column } und machte aus einem Sieg eine Niederlage
+judged-draw-to-loss = { $side } spielte Spalte { $column } und machte aus einem Remis eine Niederlage
+judged-allowing = { $judgement }, { $moves ->
+        [1] was sofort vier in einer Reihe zuließ
+       *[other] sodass { $other } den Sieg in { $moves } Zügen erzwingen konnte
+    }
+better-wins = Spalte { $column } { $moves ->
+        [1] ergibt vier in einer Reihe
+       *[other] gewinnt in { $moves } Zügen
+    }
+better-draws = Spalte { $column } hält das Remis
+better-lasts = Spalte { $column } hält länger stand
+review-no-mistakes = Keine Seite hat einen Sieg oder ein Remis verschenkt.
+review-left-won = Als die Partie endete, konnte { $side } den Sieg in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    } erzwingen.
+review-left-drawn = Als die Partie endete, hätte bestes Spiel zum Remis geführt.
+review-accuracy = { $side }: { $percent } % Genauigkeit, { $mistakes ->
+        [0] keine Fehler
+        [one] { $mistakes } Fehler
+       *[other] { $mistakes } Fehler
+    }
+review-note = Ein Fehler verschenkt einen Sieg oder ein Remis. „Gewinnt in 5 Zügen“ heißt: vier in einer Reihe nach höchstens 5 eigenen Zügen, egal was die Gegenseite tut.
+review-chart = Das Diagramm hat einen Balken pro Zug: nach oben, solange Rot den Sieg erzwingen konnte, nach unten bei Gelb, und umso länger, je näher der Sieg ist.
+review-strip = Wer nach jedem Zug den Sieg erzwingen konnte, { $most ->
+        [one] { $most } Zug
+       *[other] { $most } Züge
+    } pro Zeile (➖ heißt niemand):
+step-title = 🔍 **Vor Zug { $number }** von { $count }
+step-end = 🔍 **Das Ende**, nach { move-count }
+step-best = ✅ **Bester Zug.** { $judgement }.
+step-keeps = ☑️ **Hält das Ergebnis.** { $judgement }.
+step-mistake = ❌ **Fehler.** { $judgement }.
+practice-title = **Weiterspielen ab Zug { $number }** als { $side }, gegen { $computer }
+practice-turn = { $piece } Du bist dran. Das ist nur Training: Es wird kein Ergebnis gespeichert.
+practice-won = 🎉 Du hast gewonnen!
+practice-lost = Der Computer gewinnt. Drück **Zug zurück**, um einen anderen Zug zu probieren.
+replay-title = 🎞️ **Replay: { $result }**
+unattached-no-permission = Es gibt kein Bild, weil mir in diesem Kanal die Berechtigung **Dateien anhängen** fehlt. Ein Server-Admin kann sie erteilen.
+unattached-failed = Es gibt kein Bild, weil es hier nicht hochgeladen werden konnte.
+
+puzzle-goal = { $piece } **{ $side } zieht und gewinnt in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }**
+puzzle-kind = 🧩 Rätsel · { $difficulty }
+puzzle-daily = 🧩 Tagesrätsel · { $date }
+puzzle-rule = Drück eine Spalte. Schaff vier in einer Reihe in höchstens { $moves ->
+        [one] { $moves } eigenen Zug
+       *[other] { $moves } eigenen Zügen
+    }, egal was der Computer tut.
+puzzle-other-difficulty = Du kennst schon alle Rätsel der gewählten Schwierigkeit, also kommt hier eins, das du noch nicht kennst.
+puzzle-right = ✅ Richtig! Der Computer hat geantwortet: Mach weiter.
+puzzle-slower = ❌ Spalte { $column } gewinnt auch, aber zu langsam: Antwortet { $side } in Spalte { $reply }, dauert es insgesamt { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }. Es geht in { $best ->
+        [one] { $best } Zug
+       *[other] { $best } Zügen
+    }.
+puzzle-draws = ❌ Spalte { $column } verschenkt den Sieg: { $side } antwortet in Spalte { $reply } und kann dann das Remis halten.
+puzzle-loses = ❌ Spalte { $column } verliert: { $side } antwortet in Spalte { $reply } und { $moves ->
+        [1] hat vier in einer Reihe
+       *[other] kann den Sieg in { $moves } Zügen erzwingen
+    }.
+puzzle-answer =
+    💡 **Spiel Spalte { $column }.** Gegen die zäheste Verteidigung geht es so weiter:
+    { $moves }
+puzzle-solved = 🎉 **Gelöst!**
+puzzle-played-through = **So wird es gewonnen.**
+daily-at-stake = 🔥 Löse es, um deine Serie von { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tagen
+    } zu verlängern. Falsche Züge sind okay, aber ein Blick auf die Lösung beendet sie.
+daily-give-up = Lösung ansehen? Das Rätsel dieses Tages zählt dann nicht als gelöst, und eine laufende Serie endet.
+daily-done = 🧩 **Du hast das Tagesrätsel vom { $date } abgeschlossen.**
+daily-solved = { $crosses }✅ { $misses ->
+        [0] Im ersten Versuch gelöst
+        [one] Nach { $misses } falschen Zug gelöst
+       *[other] Nach { $misses } falschen Zügen gelöst
+    }
+daily-shown = { $crosses }💡 Lösung angesehen
+daily-streak = 🔥 Serie: { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+daily-next = Das nächste kommt { $when }.
+daily-shared = 🧩 **Vier-gewinnt-Tagesrätsel, { $date }** · { $player }
+daily-invite = Probier es selbst mit `/c4 daily`.
+
+stats-title = 📊 **Statistik** für { $player }
+stats-rating = 🏅 Wertung **{ $rating }**, Platz { $place } von { $players }
+stats-provisional = 🏅 Wertung **{ $rating }** (vorläufig), Platz { $place } von { $players }
+stats-unrated = 🏅 Hier noch keine gewerteten Partien.
+tally = { $wins } gewonnen, { $draws } remis, { $losses } verloren
+stats-red = 🔴 Mit Rot: { $tally }
+stats-yellow = 🟡 Mit Gelb: { $tally }
+stats-streak = 🔥 Siege in Folge: aktuell { $now }, Rekord { $best }
+stats-against = ⚔️ Gegen { $asker }: { $tally }
+stats-best-win = 🤖 Bester Sieg ohne Hilfe: { $computer }
+stats-no-win = 🤖 Noch kein Sieg gegen den Computer ohne Hilfe.
+stats-puzzles = 🧩 Gelöste Rätsel: { $solved } · Tagesserie: { $days }
+stats-chart = Gezählt werden gewertete Partien. Das Diagramm zeigt die Wertung nach jeder davon; die erste war { $since }.
+history-title = 📜 **Frühere Partien** von { $player }, Seite { $page }
+history-empty = 📜 { $player } hat hier keine beendeten Partien.
+history-line = **{ $number }.** { $piece } { $result ->
+        [won] Sieg gegen
+        [lost] Niederlage gegen
+        [drew] Remis gegen
+       *[void] Kein Ergebnis gegen
+    } { $opponent }
+leaderboard-title = 🏅 **Rangliste** · { $players ->
+        [0] noch keine gewerteten Partien
+        [one] { $players } Person
+       *[other] { $players } Personen
+    }
+leaderboard-season = Saison { $season }
+leaderboard-final = Endstand der Saison { $season }, die { $when } endete
+leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+leaderboard-unrated = 👉 { $player } hat hier noch keine Wertung. Hol dir eine mit `/c4 start` oder `/c4 open`.
+own-place = 👉 { $line }
+provisional-note = Eine Wertung mit ? ist vorläufig und steht hinter den festen. Mit mehr Partien wird sie fest.
+
+tournament-title = 🏆 **{ $name }**
+tournament-unnamed = Vier-gewinnt-Turnier
+card-terms = Turnierleitung: { $host } · { $rounds ->
+        [0] genug Runden für eine Entscheidung
+        [one] { $rounds } Runde
+       *[other] bis zu { $rounds } Runden
+    } · { $clock }
+    -# Schweizer System: Niemand scheidet aus, und in jeder Runde triffst du auf jemanden mit ähnlicher Punktzahl.
+card-players = **Dabei ({ $count }):** { $count ->
+        [0] noch niemand
+       *[other] { $names }
+    }{ $others ->
+        [0] { "" }
+        [one] { " " }und { $others } weitere Person
+       *[other] { " " }und { $others } weitere
+    }
+tournament-open = Drück **Mitspielen**, um teilzunehmen. Ab { $least ->
+        [one] { $least } Person
+       *[other] { $least } Personen
+    } kann die Turnierleitung **Starten** drücken. Läuft { $expiry } ab.
+tournament-running = **Runde { $round } von { $rounds }** läuft.
+tournament-finished = Das Turnier ist beendet.
+tournament-ended-early = Das Turnier ist vorzeitig nach Runde { $round } beendet: Für eine weitere Runde gab es keine Paarungen.
+tournament-cancelled = Dieses Turnier wurde abgesagt.
+tournament-cancelled-by = { $player } hat das Turnier abgesagt.{ $round ->
+        [0] { "" }
+       *[other] { " " }Gewertete Partien, in denen beide zweimal gezogen haben, werden zu Ende gespielt.
+    }
+tournament-cancelled-elsewhere = Das Turnier, das du in einem anderen Kanal eröffnet hattest, ist abgesagt.
+podium-others = …und { $others ->
+        [one] { $others } weitere Person
+       *[other] { $others } weitere
+    } auf diesen geteilten Plätzen.
+tournament-left = Du hast das Turnier verlassen.
+tournament-withdrawn = Du bist ausgestiegen. Läuft deine Partie dieser Runde noch, gilt sie als aufgegeben, und du wirst nicht mehr eingeteilt.
+round-bye = { $player } hat ein Freilos, setzt diese Runde aus und bekommt 1 Punkt.
+round-note = Dein Brett pingt dich an, und `/c4 board` findet es. Verpasst du deinen ersten Zug, verlierst du kampflos. Zweimal in Folge, und du bist raus.
+standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
+standings-withdrawn = { standings-line } · ausgestiegen
+standings-note = Sieg oder Freilos zählen 1, ein Remis ½. Bei Gleichstand entscheidet die Zahl in Klammern (Buchholz): die Summe der Punkte deiner Gegner.
+
+privacy =
+    🔒 **Was ich speichere**
+    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Rätselergebnisse und Einstellungen. Ich kann keine Nachrichten lesen und speichere weder Namen noch Avatare. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+
+    👤 **Über dich, auf allen Servern:** Partien: { $games } · Wertungen: { $ratings } · Turniere: { $tournaments } · Rätsel: { $puzzles }
+    { $file }
+privacy-attached = Eine Kopie von allem ist angehängt.
+privacy-no-permission = Ich kann keine Kopie anhängen, weil mir hier **Dateien anhängen** fehlt. Nutze `/c4 privacy` in einer DM mit mir.
+privacy-not-attached = Die Kopie konnte nicht hochgeladen werden und ist vielleicht zu groß. Versuch es nochmal oder frag die Person danach, die diesen Bot betreibt.
+privacy-ask =
+    ⚠️ **Alle deine Daten auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
+    - Deine laufenden Partien werden aufgegeben, gewertete zählen als Niederlage.
+    - Du verlässt alle Turniere. Leitest du eins, das noch nicht gestartet ist, wird es abgesagt.
+    - Deine Wertungen, dein Verlauf, deine Rätselserie und deine Einstellungen werden gelöscht.
+    - Deine Gegner behalten eure Partien, gegen „ein gelöschtes Profil“. Schon gepostete Nachrichten bleiben.
+privacy-deleting = Deine Daten werden gelöscht… Kommt hier in ein paar Minuten keine Bestätigung, nutze nochmal `/c4 privacy`.
+privacy-deleted = Deine Daten wurden gelöscht.
+privacy-kept = Es wurde nichts gelöscht.
+
+alt-chart = Ein Diagramm, das pro Zug zeigt, wer den Sieg erzwingen konnte: { $stretches }.
+alt-stretch = { $side } ab Zug { $number }
+alt-nobody = niemand
+alt-moves = { $count ->
+        [0] Es wurde kein Zug gespielt
+        [one] Der einzige Zug war { $moves }
+       *[other] Die { $count } Züge waren { $moves }
+    }
+alt-replay = Eine Partie „Vier gewinnt“, mit roten Scheiben gegen gelbe Rauten. { alt-moves }. { $ending }
+alt-replay-ttt = Eine Partie Tic-Tac-Toe, die Felder sind in Leserichtung nummeriert. { alt-moves }. { $ending }
+alt-rating = Ein Diagramm einer Wertung über { $count ->
+        [one] { $count } gewertete Partie
+       *[other] { $count } gewertete Partien
+    }. Sie liegt jetzt bei { $now }, und die Linie verläuft zwischen { $lowest } und { $highest }.
+alt-data = Deine Daten als JSON
+alt-won = { $side } gewinnt mit { $length } in einer Reihe.
+alt-drawn = Das Brett wird voll: Remis.
+alt-unfinished = Niemand hat eine Reihe geschafft.
+
+refused-column-full = Die Spalte ist voll. Du bist noch dran: Wähl eine andere.
+refused-no-such-column = Diese Spalte gibt es nicht. Wähl eine von 1 bis { $width }.
+refused-square-taken = Das Feld ist besetzt. Du bist noch dran: Wähl ein freies.
+refused-no-columns = Du spielst hier Tic-Tac-Toe, da gibt es keine Spalten. Drück ein Feld auf dem Brett.
+refused-not-tic-tac-toe = Du spielst hier „Vier gewinnt“. Nutze denselben Befehl unter `/c4`.
+refused-not-your-turn = Du bist nicht dran. Warte, bis die Gegenseite gezogen hat.
+refused-starter-moves-first = Du bist noch nicht dran: Wer dich herausgefordert hat, fängt an. Mach danach deinen Zug, um anzunehmen.
+refused-not-your-game = Das ist nicht deine Partie. Starte eine eigene mit `/c4 start` oder `/c4 open`.
+refused-join-first = Du bist noch nicht in dieser Partie. Drück **Mitspielen** unter dem Brett, um den freien Platz zu nehmen.
+refused-no-game = Hier läuft keine Partie. Starte eine mit `/c4 start`, `/c4 open` oder `/c4 computer`.
+refused-game-over = Die Partie ist vorbei. Starte eine neue mit `/c4 start` oder drück **Revanche**, falls das Brett es anbietet.
+refused-challenge-over = Die Herausforderung ist nicht mehr offen. Starte eine neue Partie mit `/c4 start` oder `/c4 open`.
+refused-stale = Das Brett war veraltet, daher hat der Klick nichts geändert. Nutze das aktuelle oder poste es neu mit `/c4 board`.
+refused-unknown-button = Der Button gehört zu einer Partie, die ich nicht habe. Finde deine mit `/c4 board` oder starte eine mit `/c4 start`.
+refused-unknown-command = Den Befehl kenne ich nicht. Lade Discord neu, um die aktuelle Liste zu bekommen, oder schau in `/c4 help`.
+refused-own-challenge = Du kannst nicht gegen dich selbst spielen. Frag jemand anderen oder probier `/c4 computer`.
+refused-bot-opponent = Andere Bots können nicht spielen. Fordere einen Menschen heraus oder spiel mit `/c4 computer` gegen mich.
+refused-needs-server = Niemand sonst sieht diesen Chat. Fordere Leute auf einem Server heraus oder spiel hier mit `/c4 computer` oder `/ttt computer` gegen mich.
+refused-already-playing = Du spielst in diesem Kanal schon eine Partie. Beende sie erst (`/c4 board` zeigt sie), gib mit `/c4 resign` auf oder nutze einen anderen Kanal.
+refused-opponent-busy = Die Gegenseite spielt in diesem Kanal schon eine andere Partie. Versuch es danach nochmal.
+refused-channel-full = Dieser Kanal hat schon { $most ->
+        [one] { $most } Partie
+       *[other] { $most } Partien
+    }. Warte, bis eine endet, oder nutze einen anderen Kanal oder einen Thread.
+refused-too-many-games = Du spielst schon { $most ->
+        [one] { $most } Partie
+       *[other] { $most } Partien
+    }. Beende eine, bevor du die nächste beginnst.
+refused-too-many-challenges = Du hast schon { $most ->
+        [one] { $most } offene Herausforderung
+       *[other] { $most } offene Herausforderungen
+    }. Sag eine ab oder warte auf eine Antwort.
+refused-too-fast = Das war mehr als das Limit von { $most ->
+        [one] { $most } Befehl oder Klick
+       *[other] { $most } Befehlen und Klicks
+    } pro Minute. Warte eine Minute und mach dann weiter.
+refused-seat-taken = Jemand anderes war schneller. Starte eine eigene Partie mit `/c4 open`.
+refused-already-started = Die Partie hat schon begonnen. Wer mitspielt, kann sie mit **Aufgeben** verlassen.
+refused-not-accepted = Die Herausforderung wurde noch nicht angenommen. Versuch es nochmal, wenn die Partie läuft, oder beende sie mit **Ablehnen** oder **Absagen**.
+refused-only-starter = Das kann nur, wer diese Herausforderung erstellt hat. Starte eine eigene Partie mit `/c4 start` oder `/c4 computer`.
+refused-only-challenged = Nur wer herausgefordert wurde, kann ablehnen. Ist es deine Herausforderung, drück **Absagen**.
+refused-already-offered = Du hast in diesem Zug schon ein Angebot gemacht. Nach dem nächsten Zug geht es wieder.
+refused-answer-first = Das Angebot der Gegenseite wartet. Nimm es erst unter dem Brett an oder lehne es ab.
+refused-own-offer = Das ist dein Angebot. Warte, bis die Gegenseite antwortet.
+refused-offer-lapsed = Das Angebot gilt nicht mehr. Mach ein eigenes mit `/c4 draw` oder `/c4 undo`.
+refused-nothing-to-undo = Du hast noch nicht gezogen, also gibt es nichts zurückzunehmen. Mach erst einen Zug.
+refused-computer-plays-on = Der Computer spielt jede Partie zu Ende. Spiel weiter oder gib mit `/c4 resign` auf.
+refused-rematch-started = Die Revanche hat schon begonnen. Du findest sie mit `/c4 board`.
+refused-not-moderator = Zum Stoppen einer Partie brauchst du die Berechtigung „Nachrichten verwalten“. Deine eigene verlässt du mit `/c4 resign`.
+refused-player-has-no-game = Die Person hat in diesem Kanal keine Partie. Nutze den Befehl dort, wo ihre Partie läuft.
+refused-no-perfect-play = Der Computer hat nur das klassische Brett gelöst und kann auf diesem kein perfektes Spiel versprechen. Wähl das klassische Brett oder die Stufe „Experte“.
+refused-hint-against-person = Tipps gibt es nur in Partien gegen den Computer. Probier eine mit `/c4 computer`.
+refused-bad-moves = Zug { $number } geht nicht: { $reason ->
+        [full] Die Spalte ist voll
+        [over] Da ist die Partie schon vorbei
+       *[other] Das ist keine Spalte von 1 bis 7
+    }. Gib die Spalten in der gespielten Reihenfolge ein, z. B. `4453`.
+refused-nothing-to-analyze = Die Partie ist schon vorbei. Lass den letzten Zug weg, um zu sehen, was sonst möglich war.
+refused-one-search-each = Ich arbeite noch an deiner letzten Anfrage (Tipp, Analyse oder Auswertung). Frag nochmal, wenn sie fertig ist.
+refused-busy = Ich bin mit den Analysen anderer beschäftigt. Versuch es in einer Minute nochmal.
+refused-search-too-long = Das hat zu lange gedauert, also habe ich aufgehört. Versuch es in einer Minute nochmal.
+refused-no-past-game = Du hast hier noch keine Partie beendet. Spiel eine mit `/c4 start` oder `/c4 computer` oder gib eine mit der Option `game` an.
+refused-no-such-game = Diese Partie habe ich hier nicht. Kopiere die ID unter einem Brett auf diesem Server oder die Züge unter einem beliebigen Brett, z. B. `4453`.
+refused-not-finished = Die Partie ist noch nicht vorbei. Frag nochmal, wenn sie zu Ende ist.
+refused-no-moves = In der Partie wurde nichts gespielt, also gibt es nichts zu zeigen. Gib mit der Option `game` eine andere an.
+refused-not-classic = Die Partie lief nicht auf dem klassischen 7x6-Brett, und nur das kann ich auswerten. Gib mit der Option `game` eine klassische Partie an oder sieh dir diese mit `/c4 replay` an.
+refused-nothing-to-share = Du hast kein Ergebnis für das Rätsel dieses Tages. Spiel das heutige mit `/c4 daily`.
+refused-no-undo = In gewerteten Partien und Turnieren gibt es keine Rücknahme. Für eine Partie mit Rücknahme starte eine mit `rated:False`.
+refused-own-rated-game = Du kannst deine eigene gewertete Partie nicht stoppen. Verlass sie mit `/c4 resign` oder frag einen anderen Mod.
+refused-cannot-be-rated = Gewertet werden nur klassische Partien zwischen zwei Menschen auf einem Server, der mich hinzugefügt hat. Lass `rated` weg oder wähl das klassische Brett und einen Menschen.
+refused-fair-play = Du spielst gerade eine gewertete Partie. Bis sie endet, sind Tipps, Analysen, Auswertungen und die Stufen „Experte“ und „Perfekt“ für dich gesperrt.
+refused-own-position = Das ist die Stellung einer deiner gewerteten Partien, ihr Spiegelbild oder eine, die daraus entstehen kann. Meine Engine hält sich raus, bis die Partie vorbei ist.
+refused-servers-only = Das geht nur auf einem Server. Nutze den Befehl auf einem, der mich hinzugefügt hat.
+refused-bot-has-no-record = Bots haben weder Statistik noch Verlauf. Wähl einen Menschen.
+refused-board-coming = Dein Turnierbrett wird gleich gepostet und pingt dich an. Deine Zeit läuft noch nicht. Falls es nicht kommt, bitte einen Admin, mich hier Nachrichten senden zu lassen.
+refused-no-tournament = In diesem Kanal gibt es kein Turnier. Eröffne eins mit `/c4 tournament create`.
+refused-tournament-here = In diesem Kanal gibt es schon ein Turnier. Sieh es dir mit `/c4 tournament standings` an oder nutze einen anderen Kanal.
+refused-already-hosting = Du leitest schon ein Turnier. Lass es zu Ende laufen oder sag es mit `/c4 tournament cancel` ab. Vor dem Start geht das auch von hier aus.
+refused-tournament-started = Das Turnier hat schon begonnen. Wer mitspielt, kann es mit `/c4 tournament withdraw` verlassen.
+refused-tournament-over = Das Turnier ist vorbei. Eröffne ein neues mit `/c4 tournament create`.
+refused-tournament-full = Das Turnier ist mit { $most ->
+        [one] { $most } Person
+       *[other] { $most } Personen
+    } voll. Wenn jemand geht, wird ein Platz frei.
+refused-too-few-players = Ein Turnier braucht mindestens { $least ->
+        [one] { $least } Person
+       *[other] { $least } Personen
+    }. Warte, bis mehr mitspielen.
+refused-only-host = Nur wer das Turnier erstellt hat oder ein Mod mit „Nachrichten verwalten“ kann es starten oder absagen.
+refused-already-entered = Du bist schon in diesem Turnier. Dein Brett pingt dich an, wenn es losgeht.
+refused-not-entered = Du bist nicht in diesem Turnier, also kannst du es auch nicht verlassen.
+refused-name-too-long = Ein Turniername hat höchstens { $most } Zeichen. Wähl einen kürzeren.
+refused-cannot-post = Ich muss die Bretter eines Turniers posten, und mir fehlt hier die Berechtigung **{ $permission ->
+        [view] Kanal anzeigen
+        [locked] Threads verwalten
+        [threads] Nachrichten in Threads senden
+       *[send] Nachrichten senden
+    }**. Bitte einen Admin darum oder nutze einen anderen Kanal.
+refused-wrong-channel = Die Einstellungen dieses Servers erlauben Partien nur in bestimmten Kanälen. Spiel in { $channels }.
+refused-needs-role = Die Einstellungen dieses Servers erlauben Partien nur mit einer dieser Rollen: { $roles }. Bitte einen Admin um eine oder spiel in einer DM mit `/c4 computer` gegen mich.
+refused-channel-limit = Die Einstellungen dieses Servers erlauben pro Kanal { $most ->
+        [one] { $most } Partie
+       *[other] { $most } Partien
+    } gleichzeitig. Warte, bis eine endet, oder spiel in { $elsewhere }.
+another-channel = einem anderen Kanal oder einem Thread
+or-a-thread = einem Thread oder in { $channels }
+refused-ratings-off = In den Einstellungen dieses Servers sind Wertungen ausgeschaltet. Lass `rated` weg, um hier ungewertet zu spielen.
+refused-cooldown = Die Einstellungen dieses Servers verlangen eine Pause zwischen Herausforderungen. Du kannst die nächste { $when } senden oder jetzt `/c4 computer` spielen.
+refused-not-a-host = Die Einstellungen dieses Servers legen fest, wer Turniere erstellen darf: { $hosts }. Frag jemanden davon.
+refused-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“. Frag einen Admin.
+refused-name-one = Wähl auch den Kanal oder die Rolle, mit der passenden Option.
+refused-not-listed = Das steht nicht auf der Liste. Du siehst sie mit `/c4-admin show`.
+refused-list-full = Die Liste fasst höchstens { $most ->
+        [one] { $most } Eintrag
+       *[other] { $most } Einträge
+    }. Entferne erst einen.
+refused-season-changed = Die Saison ist schon vorbei, daher hat sich nichts geändert. Die aktuelle siehst du mit `/c4-admin show`.
+refused-no-such-season = Diese Saison gab es auf diesem Server nicht. Aktuell läuft Saison { $season }.
+refused-refuses-challenges = Die Person hat Herausforderungen ausgeschaltet. Nutze `/c4 open`, da können alle mitspielen.
+refused-board-would-be-private = Discord würde das Brett nur dir zeigen, weil dieser Server mich nicht hinzugefügt hat und du hier nicht mit externen Apps posten darfst. Spielt in einer DM, oder bitte einen Admin, mich hinzuzufügen.
+go-to-newer = [Es gibt ein neueres Brett](<{ $link }>)
+go-to-board = [Zum aktuellen Brett](<{ $link }>)
+fault = Sorry, bei mir ist etwas schiefgegangen. Prüf deine Partie mit `/c4 board` und versuch es dann nochmal.
+fault-stopping = Sorry, ich musste neu starten, bevor ich fertig war. Deine Partien sind sicher: Versuch es gleich nochmal.
+fault-database = Sorry, ich erreiche meine Datenbank nicht. Versuch es gleich nochmal.
+fault-unsaved = Sorry, ich erreiche meine Datenbank nicht, daher { $what ->
+        [move] hat dein Zug nicht gezählt
+       *[other] hat das nicht geklappt
+    }. Versuch es gleich nochmal. Die Uhren stehen so lange still.
+fault-unconfirmed = Sorry, meine Datenbank antwortet nicht mehr, daher konnte { $what ->
+        [move] dein Zug
+       *[other] das
+    } nicht bestätigt werden. Ich lade die Partie neu: Schau gleich mit `/c4 board` nach. Die Uhren stehen so lange still.
+
+help =
+    Bring bei **Vier gewinnt** vier Steine in eine Reihe: waagerecht, senkrecht oder diagonal.
+    Starte mit `/c4 start @Freund`, `/c4 open` (alle können mitspielen) oder `/c4 computer`.
+    Zum Ziehen drück eine Zahl unter dem Brett oder nutze `/c4 drop 3`.
+help-games =
+    🎮 **Partien**
+    - Du hast 5 Minuten pro Zug, außer du wählst beim Start mit **clock** etwas anderes.
+    - `/c4 draw` bietet ein Remis an, und `/c4 resign` gibt auf.
+    - `/c4 undo` bittet in ungewerteten Partien um eine Rücknahme.
+    - `/c4 board` postet dein Brett neu.
+    - `/ttt start`, `/ttt open` und `/ttt computer` starten Tic-Tac-Toe.
+help-learning =
+    🧩 **Besser werden**
+    - `/c4 review` zeigt, wo deine letzte Partie gekippt ist, und `/c4 replay` spielt sie ab.
+    - `/c4 puzzle` und `/c4 daily` sind Rätsel.
+    - `/c4 hint` hilft gegen den Computer.
+    - `/c4 analyze` erklärt jede Stellung.
+help-league =
+    🏅 **Wertungen und Turniere**
+    - Klassische Partien zwischen Menschen auf einem Server werden gewertet, außer du wählst **rated:False**.
+    - `/c4 stats`, `/c4 history` und `/c4 leaderboard` zeigen, wie du dastehst.
+    - `/c4 tournament create` eröffnet ein Turnier.
+help-settings =
+    ⚙️ **Einstellungen**
+    - `/c4 prefs` regelt deine Steine, Pings und Herausforderungen.
+    - `/c4 board describe:True` beschreibt die Stellung in Worten, für Screenreader.
+    - `/c4 privacy` zeigt oder löscht deine Daten.
+    - Mods können eine Partie mit `/c4 stop` beenden. Admins richten den Bot mit `/c4-admin show` ein.

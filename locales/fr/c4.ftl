@@ -1,0 +1,721 @@
+# French. Model-written, and not checked by a native speaker.
+
+language-name = Français
+
+command-c4 = Jouer au Puissance 4
+command-ttt = Jouer au morpion
+command-start = Défier quelqu’un
+command-open = Lancer une partie ouverte à tout le monde
+command-computer = Jouer contre l’ordinateur
+command-drop = Lâcher ton pion dans une colonne
+command-resign = Abandonner ta partie
+command-draw = Proposer le match nul
+command-undo = Demander à annuler ton dernier coup
+command-board = Republier ta grille
+command-hint = Voir où mène chaque coup (contre l’ordinateur)
+command-analyze = Voir où mène chaque colonne dans n’importe quelle position
+command-review = Voir où une partie terminée s’est décidée
+command-replay = Publier une partie terminée en animation
+command-puzzle = Trouver les coups gagnants d’une énigme
+command-daily = Résoudre l’énigme du jour et prolonger ta série
+command-stats = Voir la cote et les résultats de quelqu’un
+command-history = Parcourir les parties passées de quelqu’un
+command-leaderboard = Voir les meilleurs joueurs de ce serveur
+command-tournament = Tournois au système suisse
+command-create = Ouvrir un tournoi dans ce salon
+command-standings = Voir le classement du tournoi de ce salon
+command-withdraw = Quitter le tournoi de ce salon, en y abandonnant ta partie en cours
+command-cancel = Annuler le tournoi de ce salon (son hôte ou un modérateur)
+command-privacy = Voir tes données enregistrées, en obtenir une copie ou les supprimer
+command-stop = Arrêter la partie de quelqu’un sans résultat (requiert « Gérer les messages »)
+command-prefs = Choisir tes pions, tes pings, et si on peut te défier
+command-c4-admin = Configurer le Puissance 4 sur ce serveur
+command-show = Afficher les paramètres de ce serveur
+command-channels = Limiter les parties à certains salons et à leurs fils
+command-roles = Réserver les parties aux personnes ayant certains rôles
+command-games-per-channel = Régler le nombre de parties simultanées par salon
+command-threads = Mettre chaque partie dans son propre fil
+command-default-clock = Régler le temps de réflexion des parties qui n’en choisissent pas
+command-ratings = Activer ou désactiver les cotes
+command-cooldown = Régler l’attente de chaque personne entre deux défis
+command-language = Choisir la langue des messages publics
+command-tournament-hosts = Choisir qui peut créer des tournois
+command-new-season = Réinitialiser les cotes et garder l’ancien classement
+command-help = Comment jouer
+option-opponent = Contre qui jouer
+option-board = La taille de la grille (par défaut : classique 7x6)
+option-clock = Le temps de réflexion (par défaut : 5 minutes par coup, ou le réglage du serveur)
+option-column = Le numéro au-dessus de la colonne
+option-level = Le niveau de l’ordinateur (par défaut : moyen)
+option-first = Qui commence (par défaut : toi)
+option-moves = Les colonnes déjà jouées, comme 4453, ou - pour la grille vide
+option-player = Quelqu’un qui joue la partie à arrêter
+option-rated = Si le résultat change les cotes (par défaut : oui, sur la grille classique)
+option-whose = La personne à afficher (par défaut : toi)
+option-season = Le numéro d’une saison passée (par défaut : la saison en cours)
+option-describe = Décrire la position en texte, pour toi seulement
+option-shapes = Des pions de formes et de couleurs différentes, dans toutes tes parties
+option-theme = Les pions des parties que tu lances
+option-pings = Quand t’envoyer un ping
+option-challenges = Si on peut te défier
+option-action = Que faire de la liste
+option-channel = Le salon à ajouter ou à retirer
+option-role = Le rôle à ajouter ou à retirer
+option-count = De 1 à 25
+option-enabled = Activé ou désactivé
+option-pace = Le temps de réflexion
+option-seconds = De 0 (aucune attente) à 3600
+option-language = La langue
+option-who = Qui peut créer des tournois
+option-host-role = Le rôle, si tu as choisi « Un rôle »
+theme-classic = Classique
+theme-night = Nuit
+theme-fruit = Fruits
+theme-animals = Animaux
+pings-never = Jamais
+pings-invites = Pour les défis et les tournois
+pings-turns = Aussi à mon tour, dans les parties à un jour par coup
+action-add = Ajouter
+action-remove = Retirer
+action-clear = Vider la liste (aucune limite)
+language-auto = La langue du serveur
+who-everyone = Tout le monde
+who-moderators = Les personnes ayant « Gérer les messages »
+who-managers = Les personnes ayant « Gérer le serveur »
+who-role = Un rôle
+option-name = Le nom à lui donner
+option-rounds = Le nombre de rondes (par défaut : assez pour désigner un vainqueur)
+option-game = L’ID ou les coups affichés sous une partie terminée (par défaut : ta dernière)
+option-difficulty = Le nombre de coups pour gagner (par défaut : facile)
+difficulty-easy = Facile (victoire en 2 ou 3 coups)
+difficulty-medium = Moyen (victoire en 4 ou 5 coups)
+difficulty-hard = Difficile (victoire en 6 à 8 coups)
+first-me = Moi
+first-computer = L’ordinateur
+first-random = Pile ou face
+
+board-7x6 = Classique 7x6
+board-5x4 = 5x4
+board-6x5 = 6x5
+board-8x7 = 8x7
+board-9x7 = 9x7
+board-five = Cinq à la suite sur 9x7
+board-3x3 = Morpion
+
+clock-30s = 30 secondes par coup
+clock-5m = 5 minutes par coup
+clock-1d = 1 jour par coup
+clock-3-2 = 3 minutes chacun, plus 2 secondes par coup
+
+level-beginner = Débutant
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-expert = Expert
+level-perfect = Parfait
+
+side-red = Rouge
+side-yellow = Jaune
+side-x = X
+side-o = O
+player-computer = Ordinateur ({ $level })
+player-departed = un profil supprimé
+a-moderator = Un modérateur
+player-anyone = n’importe qui
+heading = { $red } contre { $yellow }
+heading-with-board = { $red } contre { $yellow } · { $board }
+challenge = { $starter } te défie au { $game ->
+        [ttt] morpion
+       *[c4] Puissance 4
+    }, { $opponent } ! Pour accepter, joue à ton tour. Expire { $expiry }.
+challenge-open = { $starter } veut jouer au { $game ->
+        [ttt] morpion
+       *[c4] Puissance 4
+    } ! Appuie sur **Rejoindre** pour l’affronter. Expire { $expiry }.
+challenge-accepted = { $starter }, { $opponent } a accepté ton défi : [voir la grille](<{ $link }>).
+last-move = Dernier coup : { $piece } { $side } { $game ->
+        [ttt] en case
+       *[c4] en colonne
+    } { $number }
+no-move-yet = Aligne { $length } pions pour gagner. { $game ->
+        [ttt] Appuie sur une case pour la prendre.
+       *[c4] Appuie sur un numéro, ou tape `/c4 drop`.
+    }
+turn = { $player }, à toi de jouer.
+turn-computer = { $player } réfléchit…
+turn-anyone = En attente de quelqu’un pour jouer { $piece }.
+clock-terms = ⏱️ { $terms }
+clock-due = ⏱️ Fin du temps { $due }
+clock-due-blitz = { clock-due } · { $piece } a encore { $left }
+ping-turn = { $player }, à toi de jouer : [voir la grille](<{ $link }>).
+ping-challenge = { $player }, on te lance un défi : [voir la grille](<{ $link }>).
+thread-name = { $game ->
+        [ttt] Morpion
+       *[c4] Puissance 4
+    } · { $id }
+thread-made = { $players } : [voir la grille](<{ $link }>) dans { $thread }.
+thread-without-board = Ta partie est dans { $thread }, mais je n’ai pas pu publier sa grille. Utilise `/c4 board` là-bas.
+board-stays = C’est fait. Ici, Discord ne montre mes nouveaux messages qu’à toi, alors reste sur [la grille que vous voyez tous les deux](<{ $link }>).
+offer-draw = { $player } propose le match nul.
+offer-undo = { $player } demande à annuler son dernier coup.
+offer-declined = La proposition a été refusée.
+
+ended-win = 🎉 Bravo { $winner }, tu as gagné !
+ended-computer-wins = { $winner } gagne. Ce sera pour la prochaine fois, { $loser } !
+ended-full = 🤝 La grille est pleine : match nul.
+ended-agreed = 🤝 Match nul d’un commun accord.
+ended-resigned =
+    { $loser } a abandonné.
+    { $win }
+ended-out-of-time =
+    { $loser } a dépassé son temps.
+    { $win }
+ended-unstarted = { $player } n’a pas joué son premier coup à temps : la partie est sans résultat.
+ended-forfeit =
+    { $loser } n’a pas joué son premier coup à temps et perd par forfait.
+    { $win }
+ended-called-off = Le tournoi a été annulé : la partie est sans résultat.
+ended-abandoned = Personne n’a joué pendant un jour : la partie se termine sans résultat.
+ended-stopped = { $moderator } a arrêté cette partie. Elle est sans résultat.
+ended-declined = { $opponent } a refusé le défi lancé par { $starter }.
+ended-cancelled = { $starter } a annulé ce défi.
+ended-replaced = Ce défi est retiré : { $starter } a commencé une autre partie.
+ended-expired = Le défi lancé par { $starter } a expiré.
+rematch-wanted = { $player } veut une revanche (demandée { $when }).
+rematch-agreed = La revanche a commencé.
+fixture = 🏆 **Tournoi, ronde { $round }**
+stakes-terms = 🏅 Partie classée, sans annulation de coup. { $red } joue Rouge et commence.
+stakes-terms-swapped = 🏅 Partie classée, sans annulation de coup. { $red } joue Rouge et commence, car { $yellow } jouait Rouge dans votre dernière partie classée.
+stakes-terms-open = 🏅 Partie classée, sans annulation de coup. { $red } joue Rouge, sauf si c’était déjà le cas dans sa dernière partie classée contre la personne qui rejoint : les couleurs sont alors inversées, sur une grille vide.
+stakes-casual = Partie amicale : les cotes ne changent pas.
+stakes-capped = Partie amicale : vous avez atteint ensemble la limite de { $most ->
+        [one] { $most } partie classée
+       *[other] { $most } parties classées
+    } en 24 heures.
+stakes-rated = 🏅 Partie classée
+stakes-void = Non classée, car sans résultat.
+stakes-too-short = Non classée, car terminée avant que chaque camp ait joué deux coups.
+stakes-provisional = ? indique une cote encore provisoire.
+stakes-ratings = 🏅 Cotes : { $red } · { $yellow }
+reference = Partie `{ $id }` · coups `{ $moves }`
+reference-moves = Coups `{ $moves }`
+move-count = { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+result-won = { $side } a gagné après { move-count }
+result-resigned = { $side } a gagné par abandon après { move-count }
+result-on-time = { $side } a gagné au temps après { move-count }
+result-drawn = Match nul après { move-count }
+result-none = Sans résultat après { move-count }
+
+button-join = Rejoindre
+button-decline = Refuser
+button-cancel = Annuler
+button-computer = Contre l’ordi
+button-undo = Annuler le coup
+button-draw = Proposer le nul
+button-hint = Indice
+button-pings = Me prévenir
+button-resign = Abandonner
+button-accept-draw = Accepter le nul
+button-accept-undo = Accepter l’annulation
+button-rematch = Revanche
+button-review = Bilan
+button-replay = Replay
+button-step-through = Coup par coup
+button-move = Coup { $number }
+button-back = Retour
+button-next = Suivant
+button-next-mistake = Erreur suivante
+button-play-on-as = Continuer avec { $side }
+button-easier = Plus facile
+button-hardest = Niveau max
+button-try-again = Réessayer
+button-see-answer = Voir la solution
+button-keep-trying = Chercher encore
+button-show-answer = Oui, l’afficher
+button-next-puzzle = Énigme suivante
+button-play-again = Rejouer
+button-share = Partager
+button-more = Plus
+button-describe = Décrire en texte
+button-repost = Republier la grille
+button-games = Parties
+button-learning = Progresser
+button-league = Cotes
+button-settings = Paramètres
+button-keep-season = Garder la saison
+button-new-season = Oui, nouvelle saison
+button-previous = Précédent
+button-my-place = Ma place
+button-history = Parties passées
+button-review-number = Bilan { $number }
+button-replay-number = Replay { $number }
+button-leave = Quitter
+button-start = Lancer
+button-standings = Classement
+button-delete = Supprimer mes données
+button-keep-data = Garder mes données
+button-delete-now = Oui, tout supprimer
+button-resign-now = Oui, abandonner
+button-play-on = Continuer
+button-pick = Partie { $number }
+
+ask-resign = Abandonner cette partie ? Ça compte comme une défaite.
+answer-resigned = Tu as abandonné.
+answer-play-on = La partie continue.
+ask-which = Quel défi acceptes-tu avec la colonne { $column } ?
+ask-which-line = **Partie { $number }** : { $starter } · { $board }
+ask-which-early = { ask-which-line } (ton adversaire commence)
+ask-which-own = Accepter retire ton propre défi.
+answer-picked = Défi accepté.
+ask-more = Plus d’options pour cette partie :
+pings-on = Je t’enverrai un ping chaque fois que ce sera ton tour dans cette partie. Appuie de nouveau sur **Me prévenir** pour arrêter.
+pings-off = Je ne t’enverrai plus de ping dans cette partie.
+
+describe-board = { $board } : { $red } joue { $first }, et { $yellow } joue { $second }.
+describe-column = Colonne { $number }, de bas en haut : { $pieces }.
+describe-full = La colonne { $number } est pleine. De bas en haut : { $pieces }.
+describe-empty = La colonne { $number } est vide.
+describe-row = Ligne { $number }, de gauche à droite : { $pieces }.
+describe-free = case libre { $number }
+describe-last = Au dernier coup, { $side } a joué { $game ->
+        [ttt] en case
+       *[c4] en colonne
+    } { $number }.
+describe-turn = C’est à { $side } de jouer.
+
+prefs =
+    ⚙️ **Tes préférences**, sur tous les serveurs
+    - **shapes** { $shaped } : { $shapes }
+    - **theme** { $themed } : { $theme }
+    - **pings** : { $pings }
+    - **challenges** : { $challenges }
+    -# Modifie-les avec leur option, comme `/c4 prefs shapes:True`. Les formes passent avant tout thème dès qu’un des deux camps les veut.
+switch-on = activé
+switch-off = désactivé
+
+admin-settings =
+    ⚙️ **Paramètres de ce serveur**
+    - **channels** : { $channels }
+    - **roles** : { $roles }
+    - **games-per-channel** : { $games }
+    - **threads** : { $threads }
+    - **default-clock** : { $clock }
+    - **ratings** : { $ratings }, saison { $season }
+    - **cooldown** : { $seconds } s
+    - **language** : { $language }
+    - **tournament-hosts** : { $hosts }
+    -# Modifie un paramètre avec `/c4-admin` et son nom. Les parties en cours continuent comme elles ont commencé.
+admin-saved = ✅ Enregistré.
+admin-any-channel = tous les salons
+admin-any-role = tout le monde
+admin-threads-note = ⚠️ Les fils demandent « Voir le salon », « Créer des fils publics » et « Envoyer des messages dans les fils », et il me manque une de ces permissions ici. Là où c’est le cas, les parties restent dans le salon.
+season-ask =
+    ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
+    L’ancien classement reste disponible avec l’option **season** de `/c4 leaderboard`.
+season-started = La saison { $season } a commencé.
+season-kept = La saison continue.
+
+forecast-heading = À { $piece } de jouer :
+forecast-column = { $number } { $verdict }
+forecast-full = { $number } pleine
+forecast-best = { $number } **{ $verdict }** ⭐
+forecast-played = { $line } ← coup joué
+verdict-wins = { $moves ->
+        [1] gagne tout de suite
+       *[other] gagne en { $moves }
+    }
+verdict-loses = perd en { $moves }
+verdict-draws = fait match nul
+verdict-unclear = aucun résultat forcé en vue
+forecast-note = Si les deux camps jouent au mieux. « En 3 » compte les coups du camp gagnant.
+
+review-title = 🔍 **Bilan : { $result }**
+review-turn = Coup { $number } : { $story }.
+judged-best = { $side } a joué en colonne { $column }, et il n’y avait pas mieux
+judged-slower = { $side } a joué en colonne { $column }, ce qui gagne toujours, mais moins vite
+judged-missed-four = { $side } a joué en colonne { $column } et raté une victoire immédiate, tout en gardant une position gagnante
+judged-sooner = { $side }, déjà en position perdante, a joué en colonne { $column }
+judged-win-to-draw = { $side } a joué en colonne { $column } et changé une victoire en match nul
+judged-win-to-loss = { $side } a joué en colonne { $column } et changé une victoire en défaite
+judged-draw-to-loss = { $side } a joué en colonne { $column } et changé un match nul en défaite
+judged-allowing = { $judgement }, { $moves ->
+        [1] laissant l’adversaire aligner quatre pions aussitôt
+       *[other] laissant { $other } forcer la victoire en { $moves } coups
+    }
+better-wins = la colonne { $column } { $moves ->
+        [1] aligne quatre pions
+       *[other] gagne en { $moves } coups
+    }
+better-draws = la colonne { $column } garde le nul
+better-lasts = la colonne { $column } résiste plus longtemps
+review-no-mistakes = Aucun camp n’a laissé filer une victoire ou un nul.
+review-left-won = À l’arrêt de la partie, { $side } pouvait forcer la victoire en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+review-left-drawn = À l’arrêt de la partie, le meilleur jeu aurait mené au match nul.
+review-accuracy = { $side } : { $percent } % de précision, { $mistakes ->
+        [0] aucune erreur
+        [one] { $mistakes } erreur
+       *[other] { $mistakes } erreurs
+    }
+review-note = Une erreur laisse filer une victoire ou un nul. « Gagne en 5 coups » veut dire aligner quatre pions en 5 de tes coups au plus, quoi que fasse ton adversaire.
+review-chart = Le graphique a une barre par coup : vers le haut quand Rouge pouvait forcer la victoire, vers le bas quand c’était Jaune, et plus longue quand la victoire approche.
+review-strip = Qui pouvait forcer la victoire après chaque coup, à { $most ->
+        [one] { $most } coup
+       *[other] { $most } coups
+    } par ligne (➖ : personne) :
+step-title = 🔍 **Avant le coup { $number }** sur { $count }
+step-end = 🔍 **Fin**, après { move-count }
+step-best = ✅ **Meilleur coup.** { $judgement }.
+step-keeps = ☑️ **Garde le résultat.** { $judgement }.
+step-mistake = ❌ **Erreur.** { $judgement }.
+practice-title = **Reprise au coup { $number }** avec { $side }, contre { $computer }
+practice-turn = { $piece } À toi de jouer. C’est juste un entraînement : aucun résultat n’est gardé.
+practice-won = 🎉 Tu as gagné !
+practice-lost = L’ordinateur gagne. Appuie sur **Annuler le coup** pour en essayer un autre.
+replay-title = 🎞️ **Replay : { $result }**
+unattached-no-permission = Pas d’image, car je n’ai pas la permission **Joindre des fichiers** dans ce salon. Un admin du serveur peut me l’accorder.
+unattached-failed = Pas d’image, car elle n’a pas pu être envoyée ici.
+
+puzzle-goal = { $piece } **{ $side } joue et gagne en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }**
+puzzle-kind = 🧩 Énigme · { $difficulty }
+puzzle-daily = 🧩 Énigme du jour · { $date }
+puzzle-rule = Appuie sur une colonne. Aligne quatre pions en jouant { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    } au plus, quoi que fasse l’ordinateur.
+puzzle-other-difficulty = Tu as vu toutes les énigmes de la difficulté choisie, alors en voici une que tu ne connais pas.
+puzzle-right = ✅ Bien joué ! L’ordinateur a répondu : continue.
+puzzle-slower = ❌ La colonne { $column } gagne aussi, mais trop lentement : si { $side } répond en colonne { $reply }, il faut { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    } en tout. On peut gagner en { $best ->
+        [one] { $best } coup
+       *[other] { $best } coups
+    }.
+puzzle-draws = ❌ La colonne { $column } laisse filer la victoire : { $side } répond en colonne { $reply } et peut ensuite tenir le nul.
+puzzle-loses = ❌ La colonne { $column } perd : { $side } répond en colonne { $reply } et { $moves ->
+        [1] aligne quatre pions
+       *[other] peut forcer la victoire en { $moves } coups
+    }.
+puzzle-answer =
+    💡 **Joue la colonne { $column }.** Contre la défense la plus tenace, la partie continue ainsi :
+    { $moves }
+puzzle-solved = 🎉 **Énigme résolue !**
+puzzle-played-through = **Voilà comment gagner.**
+daily-at-stake = 🔥 Résous-la pour prolonger ta série de { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }. Tu peux te tromper, mais voir la solution met fin à la série.
+daily-give-up = Voir la solution ? L’énigme de ce jour ne comptera pas comme résolue, ce qui met fin à toute série.
+daily-done = 🧩 **Tu as terminé l’énigme du { $date }.**
+daily-solved = { $crosses }✅ { $misses ->
+        [0] Résolue du premier coup
+        [one] Résolue après { $misses } mauvais coup
+       *[other] Résolue après { $misses } mauvais coups
+    }
+daily-shown = { $crosses }💡 Solution consultée
+daily-streak = 🔥 Série de { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+daily-next = La prochaine arrive { $when }.
+daily-shared = 🧩 **Énigme du jour Puissance 4, { $date }** · { $player }
+daily-invite = À toi d’essayer avec `/c4 daily`.
+
+stats-title = 📊 **Stats** de { $player }
+stats-rating = 🏅 Cote **{ $rating }**, rang { $place } sur { $players }
+stats-provisional = 🏅 Cote **{ $rating }** (provisoire), rang { $place } sur { $players }
+stats-unrated = 🏅 Pas encore de partie classée ici.
+tally = { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }
+stats-red = 🔴 Avec Rouge : { $tally }
+stats-yellow = 🟡 Avec Jaune : { $tally }
+stats-streak = 🔥 Victoires d’affilée : { $now } en ce moment, record à { $best }
+stats-against = ⚔️ Contre { $asker } : { $tally }
+stats-best-win = 🤖 Meilleure victoire sans aide : { $computer }
+stats-no-win = 🤖 Pas encore de victoire sans aide contre l’ordinateur.
+stats-puzzles = 🧩 Énigmes résolues : { $solved } · série quotidienne : { $days }
+stats-chart = Les résultats sont ceux des parties classées. Le graphique montre la cote après chacune, depuis la première, jouée { $since }.
+history-title = 📜 **Parties passées** de { $player }, page { $page }
+history-empty = 📜 { $player } n’a aucune partie terminée à afficher ici.
+history-line = **{ $number }.** { $piece } { $result ->
+        [won] Victoire contre
+        [lost] Défaite contre
+        [drew] Nul contre
+       *[void] Sans résultat contre
+    } { $opponent }
+leaderboard-title = 🏅 **Classement** · { $players ->
+        [0] pas encore de partie classée
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }
+leaderboard-season = Saison { $season }
+leaderboard-final = Classement final de la saison { $season }, terminée { $when }
+leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+leaderboard-unrated = 👉 { $player } n’a pas encore de cote ici. Obtiens-en une avec `/c4 start` ou `/c4 open`.
+own-place = 👉 { $line }
+provisional-note = Une cote avec ? est provisoire et se classe après les cotes établies. Elle se stabilise au fil des parties.
+
+tournament-title = 🏆 **{ $name }**
+tournament-unnamed = Tournoi de Puissance 4
+card-terms = Organisé par { $host } · { $rounds ->
+        [0] assez de rondes pour désigner un vainqueur
+        [one] { $rounds } ronde
+       *[other] jusqu’à { $rounds } rondes
+    } · { $clock }
+    -# Système suisse : personne n’est éliminé, et à chaque ronde tu affrontes quelqu’un au score proche du tien.
+card-players = **Joueurs ({ $count }) :** { $count ->
+        [0] personne pour l’instant
+       *[other] { $names }
+    }{ $others ->
+        [0] { "" }
+        [one] { " " }et { $others } autre
+       *[other] { " " }et { $others } autres
+    }
+tournament-open = Appuie sur **Rejoindre** pour jouer. L’hôte appuie sur **Lancer** quand il y a au moins { $least ->
+        [one] { $least } joueur
+       *[other] { $least } joueurs
+    }. Expire { $expiry }.
+tournament-running = La **ronde { $round } sur { $rounds }** est en cours.
+tournament-finished = Le tournoi est terminé.
+tournament-ended-early = Le tournoi s’est terminé plus tôt, après la ronde { $round } : impossible de former les paires d’une autre ronde.
+tournament-cancelled = Ce tournoi a été annulé.
+tournament-cancelled-by = { $player } a annulé le tournoi.{ $round ->
+        [0] { "" }
+       *[other] { " " }Les parties classées où chaque camp a joué deux coups vont jusqu’au bout.
+    }
+tournament-cancelled-elsewhere = Le tournoi que tu avais ouvert dans un autre salon est annulé.
+podium-others = …et { $others ->
+        [one] { $others } autre, qui partage
+       *[other] { $others } autres, qui partagent
+    } ces places.
+tournament-left = Tu as quitté le tournoi.
+tournament-withdrawn = Tu as quitté le tournoi. Si ta partie de cette ronde était en cours, elle est abandonnée, et tu n’auras plus d’adversaire.
+round-bye = { $player } n’a pas d’adversaire pour cette ronde et marque 1 point sans jouer.
+round-note = Ta grille t’enverra un ping, et `/c4 board` la retrouve. Sans premier coup à temps, tu perds par forfait. Deux fois de suite, et tu sors du tournoi.
+standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
+standings-withdrawn = { standings-line } · a quitté le tournoi
+standings-note = Une victoire ou une ronde sans adversaire vaut 1, et un nul ½. Le départage entre parenthèses (Buchholz) additionne les scores de tes adversaires.
+
+privacy =
+    🔒 **Ce que j’enregistre**
+    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, résultats d’énigmes et préférences. Je ne peux pas lire les messages, et je ne garde ni noms ni avatars. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
+
+    👤 **À ton sujet, sur tous les serveurs :** parties : { $games } · cotes : { $ratings } · tournois : { $tournaments } · énigmes : { $puzzles }
+    { $file }
+privacy-attached = Une copie complète est jointe.
+privacy-no-permission = Je ne peux pas joindre de copie, car il me manque **Joindre des fichiers** ici. Utilise `/c4 privacy` en MP avec moi.
+privacy-not-attached = La copie n’a pas pu être envoyée, elle est peut-être trop lourde. Réessaie, ou demande-la à la personne qui héberge ce bot.
+privacy-ask =
+    ⚠️ **Supprimer toutes tes données, sur tous les serveurs ?** C’est irréversible.
+    - Tes parties en cours sont abandonnées, et les classées comptent comme des défaites.
+    - Tu quittes tout tournoi, et si tu en organises un pas encore lancé, il est annulé.
+    - Tes cotes, ton historique, ta série d’énigmes et tes préférences sont supprimés.
+    - Tes adversaires gardent vos parties, contre « un profil supprimé ». Les messages déjà publiés restent.
+privacy-deleting = Suppression de tes données… Sans confirmation ici dans quelques minutes, utilise de nouveau `/c4 privacy`.
+privacy-deleted = Tes données ont été supprimées.
+privacy-kept = Rien n’a été supprimé.
+
+alt-chart = Un graphique montrant qui pouvait forcer la victoire, coup par coup : { $stretches }.
+alt-stretch = { $side } dès le coup { $number }
+alt-nobody = personne
+alt-moves = { $count ->
+        [0] Aucun coup n’a été joué
+        [one] Le seul coup était { $moves }
+       *[other] Les { $count } coups étaient { $moves }
+    }
+alt-replay = Une partie de Puissance 4, disques rouges contre losanges jaunes. { alt-moves }. { $ending }
+alt-replay-ttt = Une partie de morpion, aux cases numérotées dans l’ordre de lecture. { alt-moves }. { $ending }
+alt-rating = Un graphique d’une cote sur { $count ->
+        [one] { $count } partie classée
+       *[other] { $count } parties classées
+    }. Elle est maintenant de { $now }, et la courbe varie entre { $lowest } et { $highest }.
+alt-data = Tes données, en JSON
+alt-won = { $side } gagne en alignant { $length } pions.
+alt-drawn = La grille se remplit : match nul.
+alt-unfinished = Personne n’a réussi d’alignement.
+
+refused-column-full = Cette colonne est pleine. C’est toujours à toi : choisis-en une autre.
+refused-no-such-column = Cette colonne n’existe pas. Choisis-en une de 1 à { $width }.
+refused-square-taken = Cette case est prise. C’est toujours à toi : choisis-en une libre.
+refused-no-columns = Ici, tu joues au morpion, qui n’a pas de colonnes. Appuie sur une case de la grille.
+refused-not-tic-tac-toe = Ici, tu joues au Puissance 4. Utilise la même commande sous `/c4`.
+refused-not-your-turn = Ce n’est pas ton tour. Attends que ton adversaire joue.
+refused-starter-moves-first = Ce n’est pas encore ton tour : la personne qui te défie commence. Joue ensuite ton coup pour accepter.
+refused-not-your-game = Ce n’est pas ta partie. Lance la tienne avec `/c4 start` ou `/c4 open`.
+refused-join-first = Tu n’es pas encore dans cette partie. Appuie sur **Rejoindre** sous la grille pour prendre la place libre.
+refused-no-game = Il n’y a pas de partie ici. Lances-en une avec `/c4 start`, `/c4 open` ou `/c4 computer`.
+refused-game-over = Cette partie est terminée. Lances-en une autre avec `/c4 start`, ou appuie sur **Revanche** si la grille le propose.
+refused-challenge-over = Ce défi n’est plus ouvert. Lance une nouvelle partie avec `/c4 start` ou `/c4 open`.
+refused-stale = Cette grille n’était plus à jour, donc ce clic n’a rien changé. Utilise la grille actuelle, ou republie-la avec `/c4 board`.
+refused-unknown-button = Ce bouton vient d’une partie que je n’ai pas. Retrouve la tienne avec `/c4 board`, ou lances-en une avec `/c4 start`.
+refused-unknown-command = Je ne connais pas cette commande. Recharge Discord pour avoir la liste à jour, ou consulte `/c4 help`.
+refused-own-challenge = Tu ne peux pas jouer contre toi-même. Défie quelqu’un d’autre, ou essaie `/c4 computer`.
+refused-bot-opponent = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi avec `/c4 computer`.
+refused-needs-server = Personne d’autre ne voit cette conversation. Lance tes défis sur un serveur, ou joue ici contre moi avec `/c4 computer` ou `/ttt computer`.
+refused-already-playing = Tu as déjà une partie dans ce salon. Termine-la (`/c4 board` l’affiche), abandonne avec `/c4 resign`, ou utilise un autre salon.
+refused-opponent-busy = Ton adversaire joue une autre partie dans ce salon. Réessaie quand elle sera finie.
+refused-channel-full = Ce salon a déjà { $most ->
+        [one] { $most } partie
+       *[other] { $most } parties
+    }. Attends qu’une se termine, ou utilise un autre salon ou un fil.
+refused-too-many-games = Tu joues déjà { $most ->
+        [one] { $most } partie
+       *[other] { $most } parties
+    }. Termines-en une avant d’en commencer une autre.
+refused-too-many-challenges = Tu as déjà { $most ->
+        [one] { $most } défi
+       *[other] { $most } défis
+    } en attente. Annules-en un, ou attends une réponse.
+refused-too-fast = Ça fait plus de { $most ->
+        [one] { $most } commande ou clic
+       *[other] { $most } commandes et clics
+    } en une minute. Attends une minute, puis continue.
+refused-seat-taken = Quelqu’un a rejoint avant toi. Lance ta propre partie avec `/c4 open`.
+refused-already-started = Cette partie a déjà commencé. Ses joueurs peuvent la quitter avec **Abandonner**.
+refused-not-accepted = Ce défi n’a pas encore été accepté. Réessaie une fois la partie commencée, ou mets-y fin avec **Refuser** ou **Annuler**.
+refused-only-starter = Seule la personne qui a lancé ce défi peut faire ça. Lance ta propre partie avec `/c4 start` ou `/c4 computer`.
+refused-only-challenged = Seule la personne défiée peut refuser. Si c’est ton défi, appuie sur **Annuler**.
+refused-already-offered = Tu as déjà fait une proposition à ce tour. Tu pourras en refaire une après le prochain coup.
+refused-answer-first = La proposition de ton adversaire attend. Accepte-la ou refuse-la d’abord sous la grille.
+refused-own-offer = C’est ta proposition. Attends que ton adversaire y réponde.
+refused-offer-lapsed = Cette proposition n’est plus valable. Tu peux faire la tienne avec `/c4 draw` ou `/c4 undo`.
+refused-nothing-to-undo = Tu n’as pas encore joué, il n’y a donc rien à annuler. Joue d’abord un coup.
+refused-computer-plays-on = L’ordinateur joue chaque partie jusqu’au bout. Continue, ou abandonne avec `/c4 resign`.
+refused-rematch-started = La revanche a déjà commencé. Retrouve-la avec `/c4 board`.
+refused-not-moderator = Pour arrêter une partie, il faut la permission « Gérer les messages ». Pour quitter la tienne, utilise `/c4 resign`.
+refused-player-has-no-game = Cette personne n’a pas de partie dans ce salon. Utilise la commande là où elle joue.
+refused-no-perfect-play = L’ordinateur n’a résolu que la grille classique, il ne peut donc pas promettre un jeu parfait sur celle-ci. Choisis la grille classique, ou le niveau Expert.
+refused-hint-against-person = Les indices sont réservés aux parties contre l’ordinateur. Essaie avec `/c4 computer`.
+refused-bad-moves = Le coup { $number } est impossible : { $reason ->
+        [full] cette colonne est pleine
+        [over] la partie est alors déjà finie
+       *[other] ce n’est pas une colonne de 1 à 7
+    }. Tape les colonnes dans l’ordre joué, comme `4453`.
+refused-nothing-to-analyze = Cette partie est déjà terminée. Retire le dernier coup pour voir les autres possibilités.
+refused-one-search-each = Je travaille encore sur ta dernière demande (indice, analyse ou bilan). Redemande quand elle sera prête.
+refused-busy = Je suis occupé par les analyses d’autres personnes. Réessaie dans une minute.
+refused-search-too-long = C’était trop long, alors j’ai arrêté. Réessaie dans une minute.
+refused-no-past-game = Tu n’as pas encore terminé de partie ici. Joues-en une avec `/c4 start` ou `/c4 computer`, ou indiques-en une avec l’option `game`.
+refused-no-such-game = Je n’ai pas cette partie ici. Copie l’ID sous une grille de ce serveur, ou les coups sous n’importe quelle grille, comme `4453`.
+refused-not-finished = Cette partie n’est pas terminée. Redemande quand elle sera finie.
+refused-no-moves = Aucun coup n’a été joué dans cette partie, il n’y a donc rien à montrer. Indiques-en une autre avec l’option `game`.
+refused-not-classic = Cette partie n’était pas sur la grille classique 7x6, la seule pour laquelle je peux faire un bilan. Indique une partie classique avec l’option `game`, ou regarde celle-ci avec `/c4 replay`.
+refused-nothing-to-share = Tu n’as pas de résultat pour l’énigme de ce jour-là. Joue celle d’aujourd’hui avec `/c4 daily`.
+refused-no-undo = On ne peut pas annuler un coup en partie classée ni en tournoi. Pour pouvoir le faire, lance une partie avec `rated:False`.
+refused-own-rated-game = Tu ne peux pas arrêter ta propre partie classée. Quitte-la avec `/c4 resign`, ou demande à un autre modérateur.
+refused-cannot-be-rated = Seules les parties classiques entre deux personnes, sur un serveur qui m’a ajouté, peuvent être classées. Retire `rated`, ou choisis la grille classique et une personne.
+refused-fair-play = Tu joues une partie classée : les indices, analyses, bilans et niveaux Expert et Parfait sont désactivés pour toi jusqu’à sa fin.
+refused-own-position = C’est la position d’une de tes parties classées, son reflet, ou une position qui peut en découler. Mon moteur ne s’en mêle pas avant la fin de cette partie.
+refused-servers-only = Ça ne marche que sur un serveur. Utilise cette commande sur un serveur qui m’a ajouté.
+refused-bot-has-no-record = Les bots n’ont ni stats ni historique. Choisis une personne.
+refused-board-coming = Ta grille de tournoi va être publiée et t’enverra un ping. Ton temps ne tourne pas encore. Si elle n’arrive pas, demande à un admin de me laisser envoyer des messages ici.
+refused-no-tournament = Il n’y a pas de tournoi dans ce salon. Ouvres-en un avec `/c4 tournament create`.
+refused-tournament-here = Ce salon a déjà un tournoi. Affiche-le avec `/c4 tournament standings`, ou utilise un autre salon.
+refused-already-hosting = Tu organises déjà un tournoi. Laisse-le se terminer, ou annule-le avec `/c4 tournament cancel`, qui marche d’ici s’il n’a pas commencé.
+refused-tournament-started = Ce tournoi a déjà commencé. Ses joueurs peuvent le quitter avec `/c4 tournament withdraw`.
+refused-tournament-over = Ce tournoi est terminé. Ouvres-en un autre avec `/c4 tournament create`.
+refused-tournament-full = Ce tournoi est complet, avec { $most ->
+        [one] { $most } joueur
+       *[other] { $most } joueurs
+    }. Une place se libère si quelqu’un part.
+refused-too-few-players = Il faut au moins { $least ->
+        [one] { $least } joueur
+       *[other] { $least } joueurs
+    } pour un tournoi. Attends que d’autres le rejoignent.
+refused-only-host = Seuls l’hôte du tournoi et les modérateurs ayant « Gérer les messages » peuvent le lancer ou l’annuler.
+refused-already-entered = Tu es déjà dans ce tournoi. Ta grille t’enverra un ping quand il commencera.
+refused-not-entered = Tu n’es pas dans ce tournoi, il n’y a donc rien à quitter.
+refused-name-too-long = Le nom d’un tournoi fait { $most ->
+        [one] { $most } caractère
+       *[other] { $most } caractères
+    } au plus. Choisis-en un plus court.
+refused-cannot-post = Je dois publier les grilles d’un tournoi, et il me manque ici la permission **{ $permission ->
+        [view] Voir le salon
+        [locked] Gérer les fils
+        [threads] Envoyer des messages dans les fils
+       *[send] Envoyer des messages
+    }**. Demande à un admin de me l’accorder, ou utilise un autre salon.
+refused-wrong-channel = Les paramètres de ce serveur limitent les parties à certains salons. Joue dans { $channels }.
+refused-needs-role = Les paramètres de ce serveur réservent les parties aux personnes ayant un de ces rôles : { $roles }. Demandes-en un à un admin, ou joue contre moi en MP avec `/c4 computer`.
+refused-channel-limit = Les paramètres de ce serveur autorisent { $most ->
+        [one] { $most } partie
+       *[other] { $most } parties
+    } à la fois par salon. Attends qu’une se termine, ou joue dans { $elsewhere }.
+another-channel = un autre salon ou un fil
+or-a-thread = un fil, ou dans { $channels }
+refused-ratings-off = Les paramètres de ce serveur désactivent les cotes. Retire `rated` pour jouer une partie amicale ici.
+refused-cooldown = Les paramètres de ce serveur imposent une attente entre deux défis. Tu pourras en lancer un autre { $when }, ou joue tout de suite avec `/c4 computer`.
+refused-not-a-host = Les paramètres de ce serveur précisent qui peut créer des tournois : { $hosts }. Demande à l’une de ces personnes.
+refused-not-manager = Il faut la permission « Gérer le serveur ». Demande à un admin.
+refused-name-one = Choisis aussi le salon ou le rôle, avec l’option prévue.
+refused-not-listed = Ce n’est pas dans la liste. Affiche-la avec `/c4-admin show`.
+refused-list-full = La liste contient { $most ->
+        [one] { $most } élément
+       *[other] { $most } éléments
+    } au plus. Retires-en un d’abord.
+refused-season-changed = Cette saison est déjà terminée, donc rien n’a changé. Affiche la saison en cours avec `/c4-admin show`.
+refused-no-such-season = Cette saison n’a pas existé sur ce serveur. La saison en cours est la { $season }.
+refused-refuses-challenges = Cette personne a désactivé les défis. Utilise `/c4 open`, que tout le monde peut rejoindre.
+refused-board-would-be-private = Discord ne montrerait la grille qu’à toi, car ce serveur ne m’a pas ajouté et ne te laisse pas publier ici avec des applications externes. Joue en MP avec ton adversaire, ou demande à un admin de m’ajouter.
+go-to-newer = [Il y a une grille plus récente](<{ $link }>)
+go-to-board = [Voir la grille actuelle](<{ $link }>)
+fault = Désolé, j’ai eu un problème de mon côté. Vérifie ta partie avec `/c4 board`, puis réessaie.
+fault-stopping = Désolé, j’ai dû redémarrer avant d’avoir fini. Tes parties sont intactes : réessaie dans un instant.
+fault-database = Désolé, ma base de données est injoignable. Réessaie dans un instant.
+fault-unsaved = Désolé, ma base de données est injoignable, donc { $what ->
+        [move] ton coup n’a pas compté
+       *[other] ça n’a pas marché
+    }. Réessaie dans un instant. Le temps est arrêté en attendant.
+fault-unconfirmed = Désolé, ma base de données ne répond plus, donc { $what ->
+        [move] ton coup
+       *[other] cela
+    } n’a pas pu être confirmé. Je recharge la partie : vérifie avec `/c4 board` dans un instant. Le temps est arrêté en attendant.
+
+help =
+    Aligne quatre pions, en ligne, en colonne ou en diagonale, pour gagner au **Puissance 4**.
+    Commence avec `/c4 start @ami`, `/c4 open` (ouvert à tout le monde) ou `/c4 computer`.
+    Pour jouer, appuie sur un numéro sous la grille, ou utilise `/c4 drop 3`.
+help-games =
+    🎮 **Parties**
+    - Tu as 5 minutes par coup, sauf si tu choisis un autre temps avec **clock** au départ.
+    - `/c4 draw` propose le nul, et `/c4 resign` abandonne.
+    - `/c4 undo` demande à annuler un coup, en partie amicale.
+    - `/c4 board` republie ta grille.
+    - `/ttt start`, `/ttt open` et `/ttt computer` lancent un morpion.
+help-learning =
+    🧩 **Progresser**
+    - `/c4 review` montre où ta dernière partie a basculé, et `/c4 replay` l’anime.
+    - `/c4 puzzle` et `/c4 daily` proposent des énigmes.
+    - `/c4 hint` t’aide contre l’ordinateur.
+    - `/c4 analyze` explique n’importe quelle position.
+help-league =
+    🏅 **Cotes et tournois**
+    - Sur un serveur, les parties classiques entre personnes sont classées, sauf si tu choisis **rated:False**.
+    - `/c4 stats`, `/c4 history` et `/c4 leaderboard` montrent où tu en es.
+    - `/c4 tournament create` ouvre un tournoi.
+help-settings =
+    ⚙️ **Paramètres**
+    - `/c4 prefs` règle tes pions, tes pings et tes défis.
+    - `/c4 board describe:True` décrit la position en texte, pour les lecteurs d’écran.
+    - `/c4 privacy` affiche ou supprime tes données.
+    - Les modérateurs peuvent arrêter une partie avec `/c4 stop`. Les admins configurent le bot avec `/c4-admin show`.
