@@ -1,0 +1,705 @@
+# Spanish. Model-written, and not checked by a native speaker.
+
+language-name = Español
+
+command-c4 = Juega a Conecta 4
+command-ttt = Juega al tres en raya
+command-start = Reta a alguien a una partida
+command-open = Crea una partida a la que cualquiera puede unirse
+command-computer = Juega contra la máquina
+command-drop = Suelta tu ficha en una columna
+command-resign = Ríndete en tu partida
+command-draw = Ofrece un empate
+command-undo = Pide deshacer tu última jugada
+command-board = Vuelve a publicar tu tablero
+command-hint = Mira a qué lleva cada jugada (contra la máquina)
+command-analyze = Mira a qué lleva cada columna en cualquier posición
+command-review = Mira dónde se decidió una partida terminada
+command-replay = Publica una partida terminada como animación
+command-puzzle = Encuentra las jugadas ganadoras de un problema
+command-daily = Resuelve el problema del día y alarga tu racha
+command-stats = Mira la puntuación y los resultados de alguien
+command-history = Explora las partidas anteriores de alguien
+command-leaderboard = Mira quiénes son los mejores de este servidor
+command-tournament = Torneos por sistema suizo
+command-create = Abre un torneo en este canal
+command-standings = Mira la clasificación del torneo de este canal
+command-withdraw = Retírate del torneo de este canal (pierdes tu partida en curso)
+command-cancel = Cancela el torneo de este canal (quien lo creó o un moderador)
+command-privacy = Mira qué datos tuyos se guardan, obtén una copia o bórralos
+command-stop = Termina la partida de alguien sin resultado (requiere Gestionar mensajes)
+command-prefs = Elige tus fichas, tus avisos y si te pueden retar
+command-c4-admin = Configura Conecta 4 en este servidor
+command-show = Muestra los ajustes de este servidor
+command-channels = Limita las partidas a ciertos canales y sus hilos
+command-roles = Limita las partidas a personas con ciertos roles
+command-games-per-channel = Define cuántas partidas admite un canal a la vez
+command-threads = Pon cada partida en su propio hilo
+command-default-clock = Define el reloj de las partidas que no elijan uno
+command-ratings = Activa o desactiva las puntuaciones
+command-cooldown = Define cuánto espera cada persona entre retos
+command-language = Elige el idioma de los mensajes públicos
+command-tournament-hosts = Elige quién puede crear torneos
+command-new-season = Reinicia las puntuaciones y conserva la clasificación anterior
+command-help = Cómo jugar
+option-opponent = Contra quién jugar
+option-board = El tamaño del tablero (por defecto, el clásico de 7x6)
+option-clock = El tiempo para pensar (por defecto, el del servidor o 5 minutos por jugada)
+option-column = El número que está sobre la columna
+option-level = El nivel de la máquina (por defecto, medio)
+option-first = Quién empieza (por defecto, tú)
+option-moves = Las columnas jugadas hasta ahora, como 4453, o - para el tablero vacío
+option-player = Alguien de la partida que quieres terminar
+option-rated = Si el resultado cambia la puntuación (por defecto sí, en el tablero clásico)
+option-whose = De quién (por defecto, de ti)
+option-season = El número de una temporada anterior (por defecto, la actual)
+option-describe = Describe la posición con palabras, solo para ti
+option-shapes = Fichas que se distinguen por forma además de color, en todas tus partidas
+option-theme = Las fichas de las partidas que inicies
+option-pings = Cuándo avisarte
+option-challenges = Si te pueden retar
+option-action = Qué hacer con la lista
+option-channel = El canal que quieres añadir o quitar
+option-role = El rol que quieres añadir o quitar
+option-count = De 1 a 25
+option-enabled = Activar o desactivar
+option-pace = El tiempo para pensar
+option-seconds = De 0 (sin espera) a 3600
+option-language = El idioma
+option-who = Quién puede crear torneos
+option-host-role = El rol, si elegiste «Un rol»
+theme-classic = Clásico
+theme-night = Noche
+theme-fruit = Frutas
+theme-animals = Animales
+pings-never = Nunca
+pings-invites = Para retos y torneos
+pings-turns = También en mi turno, en partidas de un día por jugada
+action-add = Añadir
+action-remove = Quitar
+action-clear = Vaciar la lista (sin límite)
+language-auto = El idioma del servidor
+who-everyone = Todo el mundo
+who-moderators = Personas con Gestionar mensajes
+who-managers = Personas con Gestionar servidor
+who-role = Un rol
+option-name = Cómo se llamará
+option-rounds = Cuántas rondas (por defecto, las necesarias para que haya un ganador)
+option-game = El ID o las jugadas que hay bajo una partida terminada (por defecto, tu última)
+option-difficulty = Cuántas jugadas hacen falta para ganar (por defecto, fácil)
+difficulty-easy = Fácil (victoria en 2 o 3)
+difficulty-medium = Medio (victoria en 4 o 5)
+difficulty-hard = Difícil (victoria en 6 a 8)
+first-me = Yo
+first-computer = La máquina
+first-random = Al azar
+
+board-7x6 = Clásico 7x6
+board-5x4 = 5x4
+board-6x5 = 6x5
+board-8x7 = 8x7
+board-9x7 = 9x7
+board-five = Cinco en línea en 9x7
+board-3x3 = Tres en raya
+
+clock-30s = 30 segundos por jugada
+clock-5m = 5 minutos por jugada
+clock-1d = 1 día por jugada
+clock-3-2 = 3 minutos por persona, más 2 segundos por jugada
+
+level-beginner = Principiante
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-expert = Experto
+level-perfect = Perfecto
+
+side-red = Rojo
+side-yellow = Amarillo
+side-x = X
+side-o = O
+player-computer = Máquina ({ $level })
+player-departed = un jugador borrado
+a-moderator = Un moderador
+player-anyone = cualquiera
+heading = { $red } vs. { $yellow }
+heading-with-board = { $red } vs. { $yellow } · { $board }
+challenge = ¡{ $starter } te reta a jugar { $game ->
+        [ttt] al tres en raya
+       *[c4] a Conecta 4
+    }, { $opponent }! Para aceptar, juega en tu turno. Vence { $expiry }.
+challenge-open = ¡{ $starter } quiere jugar { $game ->
+        [ttt] al tres en raya
+       *[c4] a Conecta 4
+    }! Pulsa **Unirse** para aceptar el reto. Vence { $expiry }.
+challenge-accepted = { $starter }, { $opponent } aceptó tu reto: [ve al tablero](<{ $link }>).
+last-move = Última jugada: { $piece } { $side } { $game ->
+        [ttt] en la casilla
+       *[c4] en la columna
+    } { $number }
+no-move-yet = Gana quien haga { $length } en línea. { $game ->
+        [ttt] Pulsa una casilla para ocuparla.
+       *[c4] Pulsa un número o escribe `/c4 drop`.
+    }
+turn = { $player }, te toca.
+turn-computer = { $player } está pensando…
+turn-anyone = Esperando a que alguien se una como { $piece }.
+clock-terms = ⏱️ { $terms }
+clock-due = ⏱️ El tiempo se acaba { $due }
+clock-due-blitz = { clock-due } · { $piece } tiene { $left }
+ping-turn = { $player }, te toca: [ve al tablero](<{ $link }>).
+ping-challenge = { $player }, tienes un reto: [ve al tablero](<{ $link }>).
+thread-name = { $game ->
+        [ttt] Tres en raya
+       *[c4] Conecta 4
+    } { $id }
+thread-made = { $players }: [ir al tablero](<{ $link }>) en { $thread }.
+thread-without-board = Tu partida está en { $thread }, pero no pude publicar el tablero. Usa `/c4 board` allí.
+board-stays = Listo. Aquí Discord te muestra mis mensajes nuevos solo a ti, así que sigue en [el tablero que ven ambos](<{ $link }>).
+offer-draw = { $player } ofrece un empate.
+offer-undo = { $player } pide deshacer su última jugada.
+offer-declined = Se rechazó la propuesta.
+
+ended-win = 🎉 ¡Felicidades, { $winner }, ganaste!
+ended-computer-wins = Gana { $winner }. ¡Suerte la próxima vez, { $loser }!
+ended-full = 🤝 El tablero está lleno: es un empate.
+ended-agreed = 🤝 Empate de mutuo acuerdo.
+ended-resigned =
+    { $loser } se rindió.
+    { $win }
+ended-out-of-time =
+    { $loser } se quedó sin tiempo.
+    { $win }
+ended-unstarted = { $player } no hizo su primera jugada a tiempo, así que la partida queda sin resultado.
+ended-forfeit =
+    { $loser } no hizo su primera jugada a tiempo y pierde el punto.
+    { $win }
+ended-called-off = Se canceló el torneo, así que la partida queda sin resultado.
+ended-abandoned = Esta partida pasó un día sin actividad, así que terminó sin resultado.
+ended-stopped = { $moderator } detuvo esta partida. Queda sin resultado.
+ended-declined = { $opponent } rechazó el reto de { $starter }.
+ended-cancelled = { $starter } canceló este reto.
+ended-replaced = Reto retirado: { $starter } empezó otra partida.
+ended-expired = El reto de { $starter } venció.
+rematch-wanted = { $player } quiere la revancha (la pidió { $when }).
+rematch-agreed = La revancha ya empezó.
+fixture = 🏆 **Torneo, ronda { $round }**
+stakes-terms = 🏅 Puntuada, sin deshacer jugadas. { $red } es Rojo y empieza.
+stakes-terms-swapped = 🏅 Puntuada, sin deshacer jugadas. { $red } es Rojo y empieza, porque { $yellow } fue Rojo en la última puntuada entre ambos.
+stakes-terms-open = 🏅 Puntuada, sin deshacer jugadas. { $red } es Rojo, salvo que lo fuera en su última puntuada contra quien se una: entonces se cambian los colores, con el tablero vacío.
+stakes-casual = Amistosa: la puntuación no cambia.
+stakes-capped = Amistosa: se alcanzó el límite de { $most ->
+        [one] 1 partida puntuada
+       *[other] { $most } partidas puntuadas
+    } entre ambos en 24 horas.
+stakes-rated = 🏅 Puntuada
+stakes-void = No puntúa, porque no tiene resultado.
+stakes-too-short = No puntúa, porque terminó antes de que cada uno jugara dos veces.
+stakes-provisional = El signo ? indica una puntuación aún provisional.
+stakes-ratings = 🏅 Puntuaciones: { $red } · { $yellow }
+reference = Partida `{ $id }` · jugadas `{ $moves }`
+reference-moves = Jugadas `{ $moves }`
+move-count = { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
+result-won = { $side } ganó tras { move-count }
+result-resigned = { $side } ganó por rendición tras { move-count }
+result-on-time = { $side } ganó por tiempo tras { move-count }
+result-drawn = Empate tras { move-count }
+result-none = Sin resultado tras { move-count }
+
+button-join = Unirse
+button-decline = Rechazar
+button-cancel = Cancelar
+button-computer = Contra la máquina
+button-undo = Deshacer
+button-draw = Ofrecer empate
+button-hint = Pista
+button-pings = Avísame
+button-resign = Rendirse
+button-accept-draw = Aceptar empate
+button-accept-undo = Dejar deshacer
+button-rematch = Revancha
+button-review = Revisar
+button-replay = Repetición
+button-step-through = Paso a paso
+button-move = Jugada { $number }
+button-back = Atrás
+button-next = Siguiente
+button-next-mistake = Siguiente error
+button-play-on-as = Seguir como { $side }
+button-easier = Más fácil
+button-hardest = Nivel máximo
+button-try-again = Reintentar
+button-see-answer = Ver solución
+button-keep-trying = Seguir probando
+button-show-answer = Sí, mostrarla
+button-next-puzzle = Otro problema
+button-play-again = Volver a jugar
+button-share = Compartir
+button-more = Más
+button-describe = Describir
+button-repost = Reenviar tablero
+button-games = Partidas
+button-learning = Mejorar
+button-league = Puntuaciones
+button-settings = Ajustes
+button-keep-season = Mantener temporada
+button-new-season = Sí, nueva temporada
+button-previous = Anterior
+button-my-place = Mi puesto
+button-history = Historial
+button-review-number = Revisar { $number }
+button-replay-number = Repetición { $number }
+button-leave = Salir
+button-start = Empezar
+button-standings = Clasificación
+button-delete = Borrar mis datos
+button-keep-data = Conservar datos
+button-delete-now = Sí, borrar todo
+button-resign-now = Sí, me rindo
+button-play-on = Seguir jugando
+button-pick = Partida { $number }
+
+ask-resign = ¿Quieres rendirte? Cuenta como derrota.
+answer-resigned = Te rendiste.
+answer-play-on = La partida sigue.
+ask-which = ¿Qué reto aceptas con la columna { $column }?
+ask-which-line = **Partida { $number }**: { $starter } · { $board }
+ask-which-early = { ask-which-line } (empieza tu rival)
+ask-which-own = Si aceptas, se retira tu propio reto.
+answer-picked = Reto aceptado.
+ask-more = Más opciones de esta partida:
+pings-on = Te avisaré cada vez que te toque en esta partida. Pulsa **Avísame** otra vez para desactivarlo.
+pings-off = Ya no te avisaré en esta partida.
+
+describe-board = { $board }: { $red } juega como { $first } y { $yellow } juega como { $second }.
+describe-column = Columna { $number }, desde abajo: { $pieces }.
+describe-full = La columna { $number } está llena. Desde abajo: { $pieces }.
+describe-empty = La columna { $number } está vacía.
+describe-row = Fila { $number }, desde la izquierda: { $pieces }.
+describe-free = casilla { $number } libre
+describe-last = La última jugada fue de { $side } { $game ->
+        [ttt] en la casilla
+       *[c4] en la columna
+    } { $number }.
+describe-turn = Le toca a { $side }.
+
+prefs =
+    ⚙️ **Tus preferencias**, en todos los servidores
+    - **shapes** { $shaped }: { $shapes }
+    - **theme** { $themed }: { $theme }
+    - **pings**: { $pings }
+    - **challenges**: { $challenges }
+    -# Cambia cada una con su opción, como `/c4 prefs shapes:True`. Si alguno de los dos quiere formas, se usan en vez del tema.
+switch-on = sí
+switch-off = no
+
+admin-settings =
+    ⚙️ **Ajustes de este servidor**
+    - **channels**: { $channels }
+    - **roles**: { $roles }
+    - **games-per-channel**: { $games }
+    - **threads**: { $threads }
+    - **default-clock**: { $clock }
+    - **ratings**: { $ratings }, en la temporada { $season }
+    - **cooldown**: { $seconds } s
+    - **language**: { $language }
+    - **tournament-hosts**: { $hosts }
+    -# Cambia cada uno con `/c4-admin` y su nombre. Las partidas en curso siguen como empezaron.
+admin-saved = ✅ Guardado.
+admin-any-channel = cualquier canal
+admin-any-role = todo el mundo
+admin-threads-note = ⚠️ Los hilos requieren Ver canal, Crear hilos públicos y Enviar mensajes en hilos, y aquí me falta alguno. Donde me falte, las partidas se quedan en el canal.
+season-ask =
+    ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
+    La clasificación anterior se conserva en la opción **season** de `/c4 leaderboard`.
+season-started = Empezó la temporada { $season }.
+season-kept = La temporada sigue.
+
+forecast-heading = Juega { $piece }:
+forecast-column = { $number } { $verdict }
+forecast-full = { $number } llena
+forecast-best = { $number } **{ $verdict }** ⭐
+forecast-played = { $line } ← la que se jugó
+verdict-wins = { $moves ->
+        [1] gana ya
+       *[other] gana en { $moves }
+    }
+verdict-loses = pierde en { $moves }
+verdict-draws = empata
+verdict-unclear = sin resultado forzado a la vista
+forecast-note = Con el mejor juego de ambos lados. «En 3» cuenta las jugadas de quien gana.
+
+review-title = 🔍 **Revisión: { $result }**
+review-turn = Jugada { $number }: { $story }.
+judged-best = { $side } jugó en la columna { $column }, y no había nada mejor
+judged-slower = { $side } jugó en la columna { $column }, que también gana, pero tarda más
+judged-missed-four = { $side } jugó en la columna { $column } y dejó pasar una victoria inmediata, pero seguía ganando
+judged-sooner = { $side }, que ya iba perdiendo, jugó en la columna { $column }
+judged-win-to-draw = { $side } jugó en la columna { $column } y convirtió una victoria en empate
+judged-win-to-loss = { $side } jugó en la columna { $column } y convirtió una victoria en derrota
+judged-draw-to-loss = { $side } jugó en la columna { $column } y convirtió un empate en derrota
+judged-allowing = { $judgement }, { $moves ->
+        [1] lo que permite cuatro en línea de inmediato
+       *[other] lo que permite a { $other } forzar la victoria en { $moves }
+    }
+better-wins = la columna { $column } { $moves ->
+        [1] hace cuatro en línea
+       *[other] gana en { $moves }
+    }
+better-draws = la columna { $column } mantiene el empate
+better-lasts = la columna { $column } resiste más
+review-no-mistakes = Nadie dejó escapar una victoria ni un empate.
+review-left-won = Al detenerse la partida, { $side } podía forzar la victoria en { $moves }.
+review-left-drawn = Al detenerse la partida, el mejor juego llevaba a un empate.
+review-accuracy = { $side }: { $percent }% de precisión, { $mistakes ->
+        [0] sin errores
+        [one] 1 error
+       *[other] { $mistakes } errores
+    }
+review-note = Un error deja escapar una victoria o un empate. «Gana en 5» significa cuatro en línea en 5 jugadas tuyas como máximo, haga lo que haga tu rival.
+review-chart = El gráfico tiene una barra por jugada: hacia arriba si Rojo podía forzar la victoria, hacia abajo si podía Amarillo, y más larga cuanto más cerca estaba de ganar.
+review-strip = Quién podía forzar la victoria tras cada jugada, { $most } por línea (➖ es nadie):
+step-title = 🔍 **Antes de la jugada { $number }** de { $count }
+step-end = 🔍 **El final**, tras { move-count }
+step-best = ✅ **La mejor.** { $judgement }.
+step-keeps = ☑️ **Mantiene el resultado.** { $judgement }.
+step-mistake = ❌ **Error.** { $judgement }.
+practice-title = **Sigues desde la jugada { $number }** como { $side }, contra { $computer }
+practice-turn = { $piece } Te toca. Es solo práctica: el resultado no se guarda.
+practice-won = 🎉 ¡Ganaste!
+practice-lost = Gana la máquina. Pulsa **Deshacer** para probar otra jugada.
+replay-title = 🎞️ **Repetición: { $result }**
+unattached-no-permission = No hay imagen porque no tengo el permiso **Adjuntar archivos** en este canal. Un admin del servidor puede dármelo.
+unattached-failed = No hay imagen porque no se pudo subir aquí.
+
+puzzle-goal = { $piece } **{ $side } juega y gana en { $moves }**
+puzzle-kind = 🧩 Problema · { $difficulty }
+puzzle-daily = 🧩 Problema del día · { $date }
+puzzle-rule = Pulsa una columna. Haz cuatro en línea en { $moves ->
+        [one] 1 jugada tuya
+       *[other] { $moves } jugadas tuyas
+    } como máximo, haga lo que haga la máquina.
+puzzle-other-difficulty = Ya viste todos los problemas de la dificultad que elegiste, así que aquí tienes uno nuevo de otra.
+puzzle-right = ✅ ¡Correcto! La máquina ya respondió: sigue.
+puzzle-slower = ❌ La columna { $column } también gana, pero tarda demasiado: si { $side } responde en la columna { $reply }, necesitas { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    } en total. Se puede ganar en { $best }.
+puzzle-draws = ❌ La columna { $column } deja escapar la victoria: { $side } responde en la columna { $reply } y puede asegurar el empate.
+puzzle-loses = ❌ La columna { $column } pierde: { $side } responde en la columna { $reply } y { $moves ->
+        [1] hace cuatro en línea
+       *[other] puede forzar la victoria en { $moves }
+    }.
+puzzle-answer =
+    💡 **Juega en la columna { $column }.** Contra la defensa más larga, la partida sigue así:
+    { $moves }
+puzzle-solved = 🎉 **¡Resuelto!**
+puzzle-played-through = **Así es como se gana.**
+daily-at-stake = 🔥 Resuélvelo para alargar tu racha de { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }. Puedes fallar, pero si ves la solución, la pierdes.
+daily-give-up = ¿Ver la solución? El problema de este día no contará como resuelto, y perderás tu racha si tienes una.
+daily-done = 🧩 **Ya terminaste el problema del día { $date }.**
+daily-solved = { $crosses }✅ { $misses ->
+        [0] Resuelto al primer intento
+        [one] Resuelto tras 1 error
+       *[other] Resuelto tras { $misses } errores
+    }
+daily-shown = { $crosses }💡 Solución consultada
+daily-streak = 🔥 Racha de { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }
+daily-next = El próximo llega { $when }.
+daily-shared = 🧩 **Problema del día de Conecta 4, { $date }** · { $player }
+daily-invite = Inténtalo tú con `/c4 daily`.
+
+stats-title = 📊 **Estadísticas** de { $player }
+stats-rating = 🏅 Puntuación **{ $rating }**, puesto { $place } de { $players }
+stats-provisional = 🏅 Puntuación **{ $rating }** (provisional), puesto { $place } de { $players }
+stats-unrated = 🏅 Aún no hay partidas puntuadas aquí.
+tally = { $wins ->
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    }, { $draws ->
+        [one] 1 empate
+       *[other] { $draws } empates
+    }, { $losses ->
+        [one] 1 derrota
+       *[other] { $losses } derrotas
+    }
+stats-red = 🔴 Como Rojo: { $tally }
+stats-yellow = 🟡 Como Amarillo: { $tally }
+stats-streak = 🔥 Victorias seguidas: { $now } ahora, récord de { $best }
+stats-against = ⚔️ Contra { $asker }: { $tally }
+stats-best-win = 🤖 Mejor victoria sin ayuda: { $computer }
+stats-no-win = 🤖 Aún no hay victorias sin ayuda contra la máquina.
+stats-puzzles = 🧩 Problemas resueltos: { $solved } · racha diaria: { $days }
+stats-chart = Los resultados son de partidas puntuadas. El gráfico muestra la puntuación tras cada una, desde la primera, { $since }.
+history-title = 📜 **Historial** de { $player }, página { $page }
+history-empty = 📜 { $player } no tiene partidas terminadas que mostrar aquí.
+history-line = **{ $number }.** { $piece } { $result ->
+        [won] Victoria contra
+        [lost] Derrota contra
+        [drew] Empate con
+       *[void] Sin resultado contra
+    } { $opponent }
+leaderboard-title = 🏅 **Clasificación** · { $players ->
+        [0] aún no hay partidas puntuadas
+        [one] 1 jugador
+       *[other] { $players } jugadores
+    }
+leaderboard-season = Temporada { $season }
+leaderboard-final = Clasificación final de la temporada { $season }, que terminó { $when }
+leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+leaderboard-unrated = 👉 { $player } aún no tiene puntuación aquí. Consigue una con `/c4 start` o `/c4 open`.
+own-place = 👉 { $line }
+provisional-note = Una puntuación con ? es provisional y va por debajo de las consolidadas. Se consolida con más partidas.
+
+tournament-title = 🏆 **{ $name }**
+tournament-unnamed = Torneo de Conecta 4
+card-terms = Organiza { $host } · { $rounds ->
+        [0] las rondas necesarias para que haya un ganador
+        [one] 1 ronda
+       *[other] hasta { $rounds } rondas
+    } · { $clock }
+    -# Sistema suizo: no se elimina a nadie, y en cada ronda juegas contra alguien con puntos parecidos.
+card-players = **Participantes ({ $count }):** { $count ->
+        [0] nadie todavía
+       *[other] { $names }
+    }{ $others ->
+        [0] { "" }
+       *[other] { " " }y { $others } más
+    }
+tournament-open = Pulsa **Unirse** para jugar. Quien organiza pulsa **Empezar** cuando haya al menos { $least ->
+        [one] 1 participante
+       *[other] { $least } participantes
+    }. Vence { $expiry }.
+tournament-running = **Ronda { $round } de { $rounds }** en curso.
+tournament-finished = El torneo terminó.
+tournament-ended-early = El torneo terminó antes de tiempo, tras la ronda { $round }: no se pudo emparejar otra ronda.
+tournament-cancelled = Este torneo se canceló.
+tournament-cancelled-by = { $player } canceló el torneo.{ $round ->
+        [0] { "" }
+       *[other] { " " }Las partidas puntuadas en las que ambos ya jugaron dos veces siguen hasta el final.
+    }
+tournament-cancelled-elsewhere = Se canceló el torneo que habías abierto en otro canal.
+podium-others = …y { $others } más, que { $others ->
+        [one] comparte
+       *[other] comparten
+    } estos puestos.
+tournament-left = Saliste del torneo.
+tournament-withdrawn = Te retiraste. Si tenías una partida en curso en esta ronda, cuenta como rendición, y no se te volverá a emparejar.
+round-bye = { $player } descansa: no juega esta ronda y suma 1 punto.
+round-note = Tu tablero te avisará, y lo encuentras con `/c4 board`. Si no haces tu primera jugada, pierdes el punto. Dos veces seguidas y quedas fuera.
+standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
+standings-withdrawn = { standings-line } · se retiró
+standings-note = Una victoria o un descanso vale 1, y un empate, ½. El desempate entre paréntesis (Buchholz) suma los puntos de tus rivales.
+
+privacy =
+    🔒 **Qué guardo**
+    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, resultados de problemas y preferencias. No puedo leer mensajes y no guardo nombres ni avatares. Los datos de un servidor se borran 30 días después de que me quiten de él.
+
+    👤 **Sobre ti, en todos los servidores:** partidas: { $games } · puntuaciones: { $ratings } · torneos: { $tournaments } · problemas: { $puzzles }
+    { $file }
+privacy-attached = Te adjunto una copia de todo.
+privacy-no-permission = No puedo adjuntar una copia porque aquí me falta **Adjuntar archivos**. Usa `/c4 privacy` en un MD conmigo.
+privacy-not-attached = No se pudo subir la copia; quizá sea demasiado grande. Inténtalo de nuevo o pídesela a quien aloja este bot.
+privacy-ask =
+    ⚠️ **¿Borrar todos tus datos, en todos los servidores?** No se puede deshacer.
+    - Te rindes en tus partidas en curso, y las puntuadas cuentan como derrotas.
+    - Sales de cualquier torneo, y si organizas uno que no ha empezado, se cancela.
+    - Se borran tus puntuaciones, tu historial, tu racha de problemas y tus preferencias.
+    - Tus rivales conservan sus partidas contigo, contra «un jugador borrado». Los mensajes ya publicados se quedan.
+privacy-deleting = Borrando tus datos… Si no se confirma aquí en unos minutos, vuelve a usar `/c4 privacy`.
+privacy-deleted = Tus datos se borraron.
+privacy-kept = No se borró nada.
+
+alt-chart = Gráfico de quién podía forzar la victoria, por jugada: { $stretches }.
+alt-stretch = { $side } desde la { $number }
+alt-nobody = nadie
+alt-moves = { $count ->
+        [0] No hubo jugadas
+        [one] La única jugada fue { $moves }
+       *[other] Las { $count } jugadas fueron { $moves }
+    }
+alt-replay = Una partida de Conecta 4, con discos rojos contra rombos amarillos. { alt-moves }. { $ending }
+alt-replay-ttt = Una partida de tres en raya, con las casillas numeradas en orden de lectura. { alt-moves }. { $ending }
+alt-rating = Gráfico de una puntuación a lo largo de { $count ->
+        [one] 1 partida puntuada
+       *[other] { $count } partidas puntuadas
+    }. Ahora es { $now }, y la línea se mueve entre { $lowest } y { $highest }.
+alt-data = Tus datos, en JSON
+alt-won = { $side } gana con { $length } en línea.
+alt-drawn = El tablero se llena y hay empate.
+alt-unfinished = Nadie completó una línea.
+
+refused-column-full = Esa columna está llena. Sigue siendo tu turno: elige otra.
+refused-no-such-column = Esa columna no existe. Elige una del 1 al { $width }.
+refused-square-taken = Esa casilla está ocupada. Sigue siendo tu turno: elige una libre.
+refused-no-columns = Tu partida aquí es de tres en raya, que no tiene columnas. Pulsa una casilla del tablero.
+refused-not-tic-tac-toe = Tu partida aquí es de Conecta 4. Usa el mismo comando con `/c4`.
+refused-not-your-turn = No es tu turno. Espera a que juegue tu rival.
+refused-starter-moves-first = Aún no es tu turno: empieza quien te retó. Luego haz tu jugada para aceptar.
+refused-not-your-game = Esa partida no es tuya. Crea una con `/c4 start` o `/c4 open`.
+refused-join-first = Aún no estás en esta partida. Pulsa **Unirse** bajo el tablero para ocupar el lugar libre.
+refused-no-game = Aquí no hay ninguna partida. Crea una con `/c4 start`, `/c4 open` o `/c4 computer`.
+refused-game-over = Esa partida ya terminó. Crea otra con `/c4 start`, o pulsa **Revancha** si aparece en el tablero.
+refused-challenge-over = Ese reto ya no está abierto. Crea otra partida con `/c4 start` o `/c4 open`.
+refused-stale = Ese tablero estaba desactualizado, así que no cambió nada. Usa el actual o vuelve a publicarlo con `/c4 board`.
+refused-unknown-button = Ese botón es de una partida que no tengo. Busca la tuya con `/c4 board` o crea una con `/c4 start`.
+refused-unknown-command = No conozco ese comando. Reinicia Discord para actualizar la lista o consulta `/c4 help`.
+refused-own-challenge = No puedes ser tu propio rival. Reta a otra persona o prueba `/c4 computer`.
+refused-bot-opponent = Los otros bots no pueden jugar. Reta a una persona o juega conmigo con `/c4 computer`.
+refused-needs-server = Nadie más puede ver este chat. Reta a alguien en un servidor, o juega aquí conmigo con `/c4 computer` o `/ttt computer`.
+refused-already-playing = Ya tienes una partida en este canal. Termínala (`/c4 board` la muestra), ríndete con `/c4 resign` o usa otro canal.
+refused-opponent-busy = Tu rival está en otra partida en este canal. Inténtalo cuando termine.
+refused-channel-full = Este canal ya tiene { $most ->
+        [one] 1 partida
+       *[other] { $most } partidas
+    }. Espera a que termine una, o usa otro canal o un hilo.
+refused-too-many-games = Ya estás en { $most ->
+        [one] 1 partida
+       *[other] { $most } partidas
+    }. Termina una antes de empezar otra.
+refused-too-many-challenges = Ya tienes { $most ->
+        [one] 1 reto pendiente
+       *[other] { $most } retos pendientes
+    }. Cancela uno o espera una respuesta.
+refused-too-fast = Llevas más de { $most ->
+        [one] 1 comando o clic
+       *[other] { $most } comandos y clics
+    } en un minuto. Espera un minuto y continúa.
+refused-seat-taken = Alguien se unió antes. Crea tu propia partida con `/c4 open`.
+refused-already-started = Esta partida ya empezó. Quienes juegan pueden dejarla con **Rendirse**.
+refused-not-accepted = Este reto aún no se ha aceptado. Inténtalo cuando empiece la partida, o ciérralo con **Rechazar** o **Cancelar**.
+refused-only-starter = Solo quien lanzó este reto puede hacer eso. Crea tu propia partida con `/c4 start` o `/c4 computer`.
+refused-only-challenged = Solo la persona retada puede rechazarlo. Si el reto es tuyo, pulsa **Cancelar**.
+refused-already-offered = Ya hiciste una propuesta en este turno. Podrás hacer otra tras la próxima jugada.
+refused-answer-first = Tienes pendiente una propuesta de tu rival. Primero acéptala o recházala bajo el tablero.
+refused-own-offer = Esa propuesta es tuya. Espera a que tu rival responda.
+refused-offer-lapsed = Esa propuesta ya no está vigente. Puedes hacer la tuya con `/c4 draw` o `/c4 undo`.
+refused-nothing-to-undo = Aún no has jugado, así que no hay nada que deshacer. Haz una jugada primero.
+refused-computer-plays-on = La máquina juega todas las partidas hasta el final. Sigue jugando o usa `/c4 resign`.
+refused-rematch-started = La revancha ya empezó. Encuéntrala con `/c4 board`.
+refused-not-moderator = Para detener una partida hace falta el permiso Gestionar mensajes. Para dejar la tuya, usa `/c4 resign`.
+refused-player-has-no-game = Esa persona no tiene ninguna partida en este canal. Usa el comando donde esté su partida.
+refused-no-perfect-play = La máquina solo tiene resuelto el tablero clásico, así que no garantiza un juego perfecto en este. Elige el tablero clásico o el nivel experto.
+refused-hint-against-person = Las pistas son solo para partidas contra la máquina. Prueba una con `/c4 computer`.
+refused-bad-moves = La jugada { $number } no es posible: { $reason ->
+        [full] esa columna está llena
+        [over] la partida ya había terminado
+       *[other] no es una columna del 1 al 7
+    }. Escribe las columnas en el orden en que se jugaron, como `4453`.
+refused-nothing-to-analyze = Esa partida ya terminó. Quita la última jugada para ver qué otras opciones había.
+refused-one-search-each = Sigo trabajando en tu última pista, análisis o revisión. Vuelve a pedirlo cuando llegue.
+refused-busy = Estoy con los análisis de otras personas. Inténtalo en un minuto.
+refused-search-too-long = Estaba tardando demasiado, así que paré. Inténtalo en un minuto.
+refused-no-past-game = Aún no has terminado ninguna partida aquí. Juega una con `/c4 start` o `/c4 computer`, o indica una con la opción `game`.
+refused-no-such-game = No tengo esa partida aquí. Copia el ID que hay bajo un tablero de este servidor, o las jugadas de cualquier tablero, como `4453`.
+refused-not-finished = Esa partida aún no ha terminado. Vuelve a pedirlo cuando acabe.
+refused-no-moves = En esa partida no hubo jugadas, así que no hay nada que mostrar. Indica otra con la opción `game`.
+refused-not-classic = Esa partida no se jugó en el tablero clásico de 7x6, el único que puedo revisar. Indica una partida clásica con la opción `game`, o mira esta con `/c4 replay`.
+refused-nothing-to-share = No tienes resultado en el problema de ese día. Juega el de hoy con `/c4 daily`.
+refused-no-undo = En las partidas puntuadas y los torneos no se puede deshacer. Para poder hacerlo, crea una partida con `rated:False`.
+refused-own-rated-game = No puedes detener tu propia partida puntuada. Déjala con `/c4 resign` o pídeselo a otro moderador.
+refused-cannot-be-rated = Solo puntúan las partidas clásicas entre dos personas, en un servidor que me haya añadido. Omite `rated`, o elige el tablero clásico y a una persona.
+refused-fair-play = Estás en una partida puntuada: hasta que termine, no puedes usar pistas, análisis, revisiones ni los niveles experto y perfecto.
+refused-own-position = Esa es la posición de una de tus partidas puntuadas, su reflejo o una que puede surgir de ellas. No la analizaré hasta que termine esa partida.
+refused-servers-only = Eso solo funciona en servidores. Usa este comando en uno que me haya añadido.
+refused-bot-has-no-record = Los bots no tienen estadísticas ni historial. Elige a una persona.
+refused-board-coming = Tu tablero del torneo está a punto de publicarse y te avisará. Tu reloj aún no corre. Si no llega, pide a un admin que me deje enviar mensajes aquí.
+refused-no-tournament = No hay ningún torneo en este canal. Abre uno con `/c4 tournament create`.
+refused-tournament-here = Este canal ya tiene un torneo. Míralo con `/c4 tournament standings` o usa otro canal.
+refused-already-hosting = Ya estás organizando un torneo. Deja que termine o cancélalo con `/c4 tournament cancel`, que funciona desde aquí si aún no ha empezado.
+refused-tournament-started = Este torneo ya empezó. Sus participantes pueden retirarse con `/c4 tournament withdraw`.
+refused-tournament-over = Ese torneo ya terminó. Abre otro con `/c4 tournament create`.
+refused-tournament-full = Este torneo está lleno, con { $most ->
+        [one] 1 participante
+       *[other] { $most } participantes
+    }. Habrá lugar si alguien sale.
+refused-too-few-players = Un torneo necesita al menos { $least ->
+        [one] 1 participante
+       *[other] { $least } participantes
+    }. Espera a que se unan más.
+refused-only-host = Solo quien creó el torneo, o un moderador con Gestionar mensajes, puede empezarlo o cancelarlo.
+refused-already-entered = Ya estás en este torneo. Tu tablero te avisará cuando empiece.
+refused-not-entered = No estás en este torneo, así que no hace falta salir.
+refused-name-too-long = El nombre de un torneo puede tener { $most ->
+        [one] 1 carácter
+       *[other] { $most } caracteres
+    } como máximo. Elige uno más corto.
+refused-cannot-post = Tengo que publicar los tableros del torneo, y aquí me falta el permiso **{ $permission ->
+        [view] Ver canal
+        [locked] Gestionar hilos
+        [threads] Enviar mensajes en hilos
+       *[send] Enviar mensajes
+    }**. Pide a un admin que me lo dé o usa otro canal.
+refused-wrong-channel = Los ajustes de este servidor limitan las partidas a ciertos canales. Juega en { $channels }.
+refused-needs-role = Los ajustes de este servidor limitan las partidas a quienes tengan uno de estos roles: { $roles }. Pídele uno a un admin, o juega conmigo por MD con `/c4 computer`.
+refused-channel-limit = Los ajustes de este servidor permiten { $most ->
+        [one] 1 partida
+       *[other] { $most } partidas
+    } a la vez por canal. Espera a que termine una, o juega en { $elsewhere }.
+another-channel = otro canal o un hilo
+or-a-thread = un hilo o en { $channels }
+refused-ratings-off = Este servidor tiene las puntuaciones desactivadas en sus ajustes. Omite `rated` para jugar una amistosa aquí.
+refused-cooldown = Los ajustes de este servidor piden esperar entre retos. Puedes enviar otro { $when }, o jugar ahora con `/c4 computer`.
+refused-not-a-host = Los ajustes de este servidor indican quién puede crear torneos: { $hosts }. Pídeselo a una de esas personas.
+refused-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a un admin.
+refused-name-one = Elige también el canal o el rol, con su opción.
+refused-not-listed = Eso no está en la lista. Mírala con `/c4-admin show`.
+refused-list-full = La lista admite { $most } como máximo. Quita uno primero.
+refused-season-changed = Esa temporada ya terminó, así que no cambió nada. Mira la actual con `/c4-admin show`.
+refused-no-such-season = Este servidor no ha tenido esa temporada. La actual es la { $season }.
+refused-refuses-challenges = Esa persona desactivó los retos. Usa `/c4 open`, donde cualquiera puede unirse.
+refused-board-would-be-private = Discord te mostraría el tablero solo a ti, porque este servidor no me ha añadido y aquí no te deja publicar con aplicaciones externas. Juega por MD con tu rival o pide a un admin que me añada.
+go-to-newer = [Hay un tablero más reciente](<{ $link }>)
+go-to-board = [Ir al tablero actual](<{ $link }>)
+fault = Lo siento, algo falló de mi lado. Comprueba tu partida con `/c4 board` e inténtalo de nuevo.
+fault-stopping = Lo siento, tuve que reiniciarme antes de terminar. Tus partidas están a salvo: inténtalo en un momento.
+fault-database = Lo siento, no puedo acceder a mi base de datos. Inténtalo en un momento.
+fault-unsaved = Lo siento, no puedo acceder a mi base de datos, así que { $what ->
+        [move] tu jugada no contó
+       *[other] eso no se completó
+    }. Inténtalo en un momento. Mientras tanto, los relojes están detenidos.
+fault-unconfirmed = Lo siento, mi base de datos dejó de responder, así que no pude confirmar { $what ->
+        [move] tu jugada
+       *[other] eso
+    }. Estoy recargando la partida: mira `/c4 board` en un momento. Mientras tanto, los relojes están detenidos.
+
+help =
+    Haz cuatro en línea, en horizontal, vertical o diagonal, para ganar en **Conecta 4**.
+    Empieza con `/c4 start @amigo`, `/c4 open` (cualquiera puede unirse) o `/c4 computer`.
+    Para jugar, pulsa un número bajo el tablero o usa `/c4 drop 3`.
+help-games =
+    🎮 **Partidas**
+    - Tienes 5 minutos por jugada, salvo que elijas otro reloj con **clock** al empezar.
+    - `/c4 draw` ofrece un empate, y con `/c4 resign` te rindes.
+    - `/c4 undo` pide deshacer una jugada, en una amistosa.
+    - `/c4 board` vuelve a publicar tu tablero.
+    - `/ttt start`, `/ttt open` y `/ttt computer` son para el tres en raya.
+help-learning =
+    🧩 **Mejorar**
+    - `/c4 review` muestra dónde se decidió tu última partida, y `/c4 replay` la anima.
+    - `/c4 puzzle` y `/c4 daily` son problemas para resolver.
+    - `/c4 hint` te ayuda contra la máquina.
+    - `/c4 analyze` explica cualquier posición.
+help-league =
+    🏅 **Puntuaciones y torneos**
+    - Las partidas clásicas entre personas en un servidor son puntuadas, salvo que elijas **rated:False**.
+    - `/c4 stats`, `/c4 history` y `/c4 leaderboard` muestran cómo vas.
+    - `/c4 tournament create` abre un torneo.
+help-settings =
+    ⚙️ **Ajustes**
+    - `/c4 prefs` configura tus fichas, avisos y retos.
+    - `/c4 board describe:True` da la posición con palabras, para lectores de pantalla.
+    - `/c4 privacy` muestra o borra tus datos.
+    - Los moderadores pueden terminar una partida con `/c4 stop`. Los admins configuran el bot con `/c4-admin show`.

@@ -1,0 +1,710 @@
+# Brazilian Portuguese. Model-written, and not checked by a native speaker.
+
+language-name = Português do Brasil
+
+command-c4 = Jogue Lig 4
+command-ttt = Jogue o jogo da velha
+command-start = Desafie alguém para uma partida
+command-open = Crie uma partida em que qualquer pessoa pode entrar
+command-computer = Jogue contra o computador
+command-drop = Solte sua peça em uma coluna
+command-resign = Desista da sua partida
+command-draw = Proponha um empate
+command-undo = Peça para desfazer sua última jogada
+command-board = Envie seu tabuleiro de novo
+command-hint = Veja no que dá cada jogada (contra o computador)
+command-analyze = Veja no que dá cada coluna em qualquer posição
+command-review = Veja onde uma partida encerrada foi decidida
+command-replay = Envie uma partida encerrada como animação
+command-puzzle = Encontre as jogadas vencedoras de um problema
+command-daily = Resolva o problema do dia e aumente sua sequência
+command-stats = Veja o rating e os resultados de alguém
+command-history = Explore as partidas anteriores de alguém
+command-leaderboard = Veja os melhores jogadores deste servidor
+command-tournament = Torneios no sistema suíço
+command-create = Abra um torneio neste canal
+command-standings = Veja a classificação do torneio deste canal
+command-withdraw = Saia do torneio deste canal, desistindo da partida em andamento
+command-cancel = Cancele o torneio deste canal (quem o criou ou um moderador)
+command-privacy = Veja quais dados seus são guardados, receba uma cópia ou exclua tudo
+command-stop = Encerre a partida de alguém sem resultado (requer Gerenciar mensagens)
+command-prefs = Escolha suas peças, seus avisos e se podem desafiar você
+command-c4-admin = Configure o Lig 4 neste servidor
+command-show = Veja as configurações deste servidor
+command-channels = Limite as partidas a certos canais e seus tópicos
+command-roles = Limite as partidas a pessoas com certos cargos
+command-games-per-channel = Defina quantas partidas cabem em um canal ao mesmo tempo
+command-threads = Coloque cada partida em um tópico próprio
+command-default-clock = Defina o relógio das partidas que não escolherem um
+command-ratings = Ative ou desative os ratings
+command-cooldown = Defina quanto cada pessoa espera entre desafios
+command-language = Escolha o idioma das mensagens públicas
+command-tournament-hosts = Escolha quem pode criar torneios
+command-new-season = Reinicie os ratings e guarde a classificação anterior
+command-help = Como jogar
+option-opponent = Contra quem jogar
+option-board = O tamanho do tabuleiro (padrão: clássico 7x6)
+option-clock = O tempo para pensar (padrão: o do servidor ou 5 minutos por jogada)
+option-column = O número acima da coluna
+option-level = O nível do computador (padrão: médio)
+option-first = Quem começa (padrão: você)
+option-moves = As colunas jogadas até agora, como 4453, ou - para o tabuleiro vazio
+option-player = Alguém da partida a ser encerrada
+option-rated = Se o resultado muda os ratings (padrão: sim, no tabuleiro clássico)
+option-whose = De quem mostrar (padrão: você)
+option-season = O número de uma temporada anterior (padrão: a atual)
+option-describe = Descreve a posição em palavras, só para você
+option-shapes = Peças diferentes na forma, além da cor, em todas as suas partidas
+option-theme = As peças das partidas que você criar
+option-pings = Quando avisar você
+option-challenges = Se as pessoas podem desafiar você
+option-action = O que fazer com a lista
+option-channel = O canal a adicionar ou remover
+option-role = O cargo a adicionar ou remover
+option-count = De 1 a 25
+option-enabled = Ativar ou desativar
+option-pace = O tempo para pensar
+option-seconds = De 0 (sem espera) a 3600
+option-language = O idioma
+option-who = Quem pode criar torneios
+option-host-role = O cargo, se você escolheu "Um cargo"
+theme-classic = Clássico
+theme-night = Noite
+theme-fruit = Frutas
+theme-animals = Animais
+pings-never = Nunca
+pings-invites = Para desafios e torneios
+pings-turns = Também na minha vez, em partidas de um dia por jogada
+action-add = Adicionar
+action-remove = Remover
+action-clear = Limpar a lista (sem limite)
+language-auto = O idioma do servidor
+who-everyone = Todo mundo
+who-moderators = Pessoas com Gerenciar mensagens
+who-managers = Pessoas com Gerenciar servidor
+who-role = Um cargo
+option-name = O nome do torneio
+option-rounds = Quantas rodadas (padrão: o suficiente para definir quem vence)
+option-game = O ID ou as jogadas abaixo de uma partida encerrada (padrão: sua última partida)
+option-difficulty = Quantas jogadas até a vitória (padrão: fácil)
+difficulty-easy = Fácil (vitória em 2 ou 3)
+difficulty-medium = Médio (vitória em 4 ou 5)
+difficulty-hard = Difícil (vitória em 6 a 8)
+first-me = Eu
+first-computer = O computador
+first-random = Cara ou coroa
+
+board-7x6 = Clássico 7x6
+board-5x4 = 5x4
+board-6x5 = 6x5
+board-8x7 = 8x7
+board-9x7 = 9x7
+board-five = Cinco em linha no 9x7
+board-3x3 = Jogo da velha
+
+clock-30s = 30 segundos por jogada
+clock-5m = 5 minutos por jogada
+clock-1d = 1 dia por jogada
+clock-3-2 = 3 minutos para cada, mais 2 segundos por jogada
+
+level-beginner = Iniciante
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+level-expert = Especialista
+level-perfect = Perfeito
+
+side-red = Vermelho
+side-yellow = Amarelo
+side-x = X
+side-o = O
+player-computer = Computador ({ $level })
+player-departed = um jogador excluído
+a-moderator = Um moderador
+player-anyone = qualquer pessoa
+heading = { $red } vs. { $yellow }
+heading-with-board = { $red } vs. { $yellow } · { $board }
+challenge = { $starter } desafiou você no { $game ->
+        [ttt] jogo da velha
+       *[c4] Lig 4
+    }, { $opponent }! Para aceitar, jogue na sua vez. Expira { $expiry }.
+challenge-open = { $starter } quer uma partida de { $game ->
+        [ttt] jogo da velha
+       *[c4] Lig 4
+    }! Toque em **Entrar** para encarar o desafio. Expira { $expiry }.
+challenge-accepted = { $starter }, { $opponent } aceitou seu desafio: [vá para o tabuleiro](<{ $link }>).
+last-move = Última jogada: { $piece } { $side } { $game ->
+        [ttt] na casa
+       *[c4] na coluna
+    } { $number }
+no-move-yet = Vence quem fizer { $length } em linha. { $game ->
+        [ttt] Toque em uma casa para marcá-la.
+       *[c4] Toque em um número ou digite `/c4 drop`.
+    }
+turn = { $player }, sua vez.
+turn-computer = { $player } está pensando…
+turn-anyone = Esperando alguém entrar como { $piece }.
+clock-terms = ⏱️ { $terms }
+clock-due = ⏱️ O tempo acaba { $due }
+clock-due-blitz = { clock-due } · { $piece } tem { $left }
+ping-turn = { $player }, é a sua vez: [vá para o tabuleiro](<{ $link }>).
+ping-challenge = { $player }, você recebeu um desafio: [vá para o tabuleiro](<{ $link }>).
+thread-name = { $game ->
+        [ttt] Jogo da velha
+       *[c4] Lig 4
+    } { $id }
+thread-made = { $players }: [ir para o tabuleiro](<{ $link }>) em { $thread }.
+thread-without-board = Sua partida está em { $thread }, mas não consegui enviar o tabuleiro. Use `/c4 board` lá.
+board-stays = Pronto. Aqui o Discord mostra minhas novas mensagens só para você, então continue [no tabuleiro que vocês dois veem](<{ $link }>).
+offer-draw = { $player } propõe um empate.
+offer-undo = { $player } pede para desfazer a última jogada que fez.
+offer-declined = A proposta foi recusada.
+
+ended-win = 🎉 Parabéns, { $winner }, você venceu!
+ended-computer-wins = { $winner } venceu. Mais sorte na próxima, { $loser }!
+ended-full = 🤝 O tabuleiro está cheio: deu empate.
+ended-agreed = 🤝 Empate de comum acordo.
+ended-resigned =
+    { $loser } desistiu.
+    { $win }
+ended-out-of-time =
+    { $loser } ficou sem tempo.
+    { $win }
+ended-unstarted = { $player } não fez a primeira jogada a tempo, então a partida fica sem resultado.
+ended-forfeit =
+    { $loser } não fez a primeira jogada a tempo e perde o ponto por W.O.
+    { $win }
+ended-called-off = O torneio foi cancelado, então a partida fica sem resultado.
+ended-abandoned = Esta partida ficou parada por um dia, então terminou sem resultado.
+ended-stopped = { $moderator } encerrou esta partida. Ela fica sem resultado.
+ended-declined = { $opponent } recusou o desafio de { $starter }.
+ended-cancelled = { $starter } cancelou este desafio.
+ended-replaced = Desafio retirado: { $starter } começou outra partida.
+ended-expired = O desafio de { $starter } expirou.
+rematch-wanted = { $player } quer revanche (pediu { $when }).
+rematch-agreed = A revanche começou.
+fixture = 🏆 **Torneio, rodada { $round }**
+stakes-terms = 🏅 Ranqueada, sem desfazer jogadas. { $red } joga de Vermelho e começa.
+stakes-terms-swapped = 🏅 Ranqueada, sem desfazer jogadas. { $red } joga de Vermelho e começa, pois { $yellow } jogou de Vermelho na última ranqueada de vocês.
+stakes-terms-open = 🏅 Ranqueada, sem desfazer jogadas. { $red } joga de Vermelho, a menos que tenha usado essa cor na última ranqueada contra quem entrar: aí as cores se invertem, com o tabuleiro vazio.
+stakes-casual = Casual: o rating não muda.
+stakes-capped = Casual: vocês chegaram ao limite de { $most ->
+        [one] { $most } partida ranqueada
+       *[other] { $most } partidas ranqueadas
+    } entre si em 24 horas.
+stakes-rated = 🏅 Ranqueada
+stakes-void = Não valeu rating, pois ficou sem resultado.
+stakes-too-short = Não valeu rating, pois terminou antes de cada um jogar duas vezes.
+stakes-provisional = O sinal ? indica um rating ainda provisório.
+stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
+reference = Partida `{ $id }` · jogadas `{ $moves }`
+reference-moves = Jogadas `{ $moves }`
+move-count = { $count ->
+        [0] 0 jogadas
+        [one] { $count } jogada
+       *[other] { $count } jogadas
+    }
+result-won = { $side } venceu após { move-count }
+result-resigned = { $side } venceu por desistência após { move-count }
+result-on-time = { $side } venceu por tempo após { move-count }
+result-drawn = Empate após { move-count }
+result-none = Sem resultado após { move-count }
+
+button-join = Entrar
+button-decline = Recusar
+button-cancel = Cancelar
+button-computer = Contra o computador
+button-undo = Desfazer
+button-draw = Propor empate
+button-hint = Dica
+button-pings = Me avise
+button-resign = Desistir
+button-accept-draw = Aceitar empate
+button-accept-undo = Deixar desfazer
+button-rematch = Revanche
+button-review = Revisar
+button-replay = Replay
+button-step-through = Passo a passo
+button-move = Jogada { $number }
+button-back = Voltar
+button-next = Avançar
+button-next-mistake = Próximo erro
+button-play-on-as = Seguir como { $side }
+button-easier = Mais fácil
+button-hardest = Nível máximo
+button-try-again = Tentar de novo
+button-see-answer = Ver resposta
+button-keep-trying = Seguir tentando
+button-show-answer = Sim, mostrar
+button-next-puzzle = Outro problema
+button-play-again = Jogar de novo
+button-share = Compartilhar
+button-more = Mais
+button-describe = Descrever
+button-repost = Reenviar tabuleiro
+button-games = Partidas
+button-learning = Melhorar
+button-league = Ratings
+button-settings = Configurações
+button-keep-season = Manter temporada
+button-new-season = Sim, nova temporada
+button-previous = Anterior
+button-my-place = Minha posição
+button-history = Histórico
+button-review-number = Revisar { $number }
+button-replay-number = Replay { $number }
+button-leave = Sair
+button-start = Começar
+button-standings = Classificação
+button-delete = Excluir meus dados
+button-keep-data = Manter dados
+button-delete-now = Sim, excluir tudo
+button-resign-now = Sim, desistir
+button-play-on = Seguir jogando
+button-pick = Partida { $number }
+
+ask-resign = Desistir desta partida? Conta como derrota.
+answer-resigned = Você desistiu.
+answer-play-on = A partida continua.
+ask-which = Qual desafio você aceita com a coluna { $column }?
+ask-which-line = **Partida { $number }**: { $starter } · { $board }
+ask-which-early = { ask-which-line } (seu oponente começa)
+ask-which-own = Se você aceitar, seu próprio desafio é retirado.
+answer-picked = Desafio aceito.
+ask-more = Mais opções desta partida:
+pings-on = Vou avisar sempre que for sua vez nesta partida. Toque em **Me avise** de novo para parar.
+pings-off = Não vou mais avisar você nesta partida.
+
+describe-board = { $board }: { $red } joga como { $first }, e { $yellow } joga como { $second }.
+describe-column = Coluna { $number }, de baixo para cima: { $pieces }.
+describe-full = A coluna { $number } está cheia. De baixo para cima: { $pieces }.
+describe-empty = A coluna { $number } está vazia.
+describe-row = Linha { $number }, a partir da esquerda: { $pieces }.
+describe-free = casa { $number } livre
+describe-last = A última jogada foi do { $side } { $game ->
+        [ttt] na casa
+       *[c4] na coluna
+    } { $number }.
+describe-turn = É a vez do { $side }.
+
+prefs =
+    ⚙️ **Suas preferências**, em todos os servidores
+    - **shapes** { $shaped }: { $shapes }
+    - **theme** { $themed }: { $theme }
+    - **pings**: { $pings }
+    - **challenges**: { $challenges }
+    -# Mude cada uma pela sua opção, como `/c4 prefs shapes:True`. Se um dos dois quiser formas, elas valem no lugar do tema.
+switch-on = sim
+switch-off = não
+
+admin-settings =
+    ⚙️ **Configurações deste servidor**
+    - **channels**: { $channels }
+    - **roles**: { $roles }
+    - **games-per-channel**: { $games }
+    - **threads**: { $threads }
+    - **default-clock**: { $clock }
+    - **ratings**: { $ratings }, na temporada { $season }
+    - **cooldown**: { $seconds } s
+    - **language**: { $language }
+    - **tournament-hosts**: { $hosts }
+    -# Mude cada uma com `/c4-admin` e o nome dela. As partidas em andamento seguem como começaram.
+admin-saved = ✅ Salvo.
+admin-any-channel = qualquer canal
+admin-any-role = todo mundo
+admin-threads-note = ⚠️ Os tópicos exigem Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos, e aqui me falta uma dessas permissões. Onde faltar, as partidas ficam no canal.
+season-ask =
+    ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
+    A classificação anterior fica guardada na opção **season** de `/c4 leaderboard`.
+season-started = A temporada { $season } começou.
+season-kept = A temporada continua.
+
+forecast-heading = Vez de { $piece }:
+forecast-column = { $number } { $verdict }
+forecast-full = { $number } cheia
+forecast-best = { $number } **{ $verdict }** ⭐
+forecast-played = { $line } ← jogada feita
+verdict-wins = { $moves ->
+        [1] vence agora
+       *[other] vence em { $moves }
+    }
+verdict-loses = perde em { $moves }
+verdict-draws = empata
+verdict-unclear = sem resultado forçado à vista
+forecast-note = Com as melhores jogadas dos dois lados. "Em 3" conta as jogadas de quem vence.
+
+review-title = 🔍 **Revisão: { $result }**
+review-turn = Jogada { $number }: { $story }.
+judged-best = { $side } jogou na coluna { $column }, e não havia nada melhor
+judged-slower = { $side } jogou na coluna { $column }, que mantém a vitória, mas demora mais
+judged-missed-four = { $side } jogou na coluna { $column } e deixou passar uma vitória imediata, mas continuou ganhando
+judged-sooner = { $side }, que já estava perdendo, jogou na coluna { $column }
+judged-win-to-draw = { $side } jogou na coluna { $column } e transformou uma vitória em empate
+judged-win-to-loss = { $side } jogou na coluna { $column } e transformou uma vitória em derrota
+judged-draw-to-loss = { $side } jogou na coluna { $column } e transformou um empate em derrota
+judged-allowing = { $judgement }, { $moves ->
+        [1] permitindo quatro em linha logo em seguida
+       *[other] deixando o { $other } forçar a vitória em { $moves }
+    }
+better-wins = a coluna { $column } { $moves ->
+        [1] faz quatro em linha
+       *[other] vence em { $moves }
+    }
+better-draws = a coluna { $column } segura o empate
+better-lasts = a coluna { $column } resiste por mais tempo
+review-no-mistakes = Ninguém deixou escapar uma vitória ou um empate.
+review-left-won = Quando a partida parou, o { $side } podia forçar a vitória em { $moves }.
+review-left-drawn = Quando a partida parou, as melhores jogadas levariam ao empate.
+review-accuracy = { $side }: { $percent }% de precisão, { $mistakes ->
+        [0] nenhum erro
+        [one] { $mistakes } erro
+       *[other] { $mistakes } erros
+    }
+review-note = Um erro deixa escapar uma vitória ou um empate. "Vence em 5" significa quatro em linha em até 5 jogadas suas, não importa o que o oponente faça.
+review-chart = O gráfico tem uma barra por jogada: para cima quando o Vermelho podia forçar a vitória, para baixo quando o Amarelo podia, e maior quanto mais perto da vitória.
+review-strip = Quem podia forçar a vitória após cada jogada, { $most } por linha (➖ é ninguém):
+step-title = 🔍 **Antes da jogada { $number }** de { $count }
+step-end = 🔍 **Fim**, após { move-count }
+step-best = ✅ **A melhor.** { $judgement }.
+step-keeps = ☑️ **Mantém o resultado.** { $judgement }.
+step-mistake = ❌ **Erro.** { $judgement }.
+practice-title = **Seguindo a partir da jogada { $number }** como { $side }, contra { $computer }
+practice-turn = { $piece } Sua vez. É só treino: o resultado não é guardado.
+practice-won = 🎉 Você venceu!
+practice-lost = O computador venceu. Toque em **Desfazer** para tentar outra jogada.
+replay-title = 🎞️ **Replay: { $result }**
+unattached-no-permission = Não há imagem porque não tenho a permissão **Anexar arquivos** neste canal. Um admin do servidor pode concedê-la.
+unattached-failed = Não há imagem porque não foi possível enviá-la aqui.
+
+puzzle-goal = { $piece } **{ $side } joga e vence em { $moves }**
+puzzle-kind = 🧩 Problema · { $difficulty }
+puzzle-daily = 🧩 Problema do dia · { $date }
+puzzle-rule = Toque em uma coluna. Faça quatro em linha em até { $moves ->
+        [one] { $moves } jogada sua
+       *[other] { $moves } jogadas suas
+    }, não importa o que o computador faça.
+puzzle-other-difficulty = Você já viu todos os problemas da dificuldade que escolheu, então aqui vai um inédito de outra.
+puzzle-right = ✅ Certo! O computador respondeu: continue.
+puzzle-slower = ❌ A coluna { $column } também vence, mas demora demais: se o { $side } responder na coluna { $reply }, você precisa de { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    } ao todo. Dá para vencer em { $best }.
+puzzle-draws = ❌ A coluna { $column } deixa a vitória escapar: o { $side } responde na coluna { $reply } e consegue segurar o empate.
+puzzle-loses = ❌ A coluna { $column } perde: o { $side } responde na coluna { $reply } e { $moves ->
+        [1] faz quatro em linha
+       *[other] pode forçar a vitória em { $moves }
+    }.
+puzzle-answer =
+    💡 **Jogue na coluna { $column }.** Contra a defesa mais longa, a partida segue assim:
+    { $moves }
+puzzle-solved = 🎉 **Resolvido!**
+puzzle-played-through = **É assim que se vence.**
+daily-at-stake = 🔥 Resolva para aumentar sua sequência de { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }. Pode errar, mas ver a resposta acaba com ela.
+daily-give-up = Ver a resposta? O problema deste dia não vai contar como resolvido, e você perde sua sequência, se tiver uma.
+daily-done = 🧩 **Você já terminou o problema do dia { $date }.**
+daily-solved = { $crosses }✅ { $misses ->
+        [0] Resolvido de primeira
+        [one] Resolvido após { $misses } erro
+       *[other] Resolvido após { $misses } erros
+    }
+daily-shown = { $crosses }💡 Viu a resposta
+daily-streak = 🔥 Sequência de { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+daily-next = O próximo sai { $when }.
+daily-shared = 🧩 **Problema do dia do Lig 4, { $date }** · { $player }
+daily-invite = Tente você também com `/c4 daily`.
+
+stats-title = 📊 **Estatísticas** de { $player }
+stats-rating = 🏅 Rating **{ $rating }**, posição { $place } de { $players }
+stats-provisional = 🏅 Rating **{ $rating }** (provisório), posição { $place } de { $players }
+stats-unrated = 🏅 Ainda sem partidas ranqueadas aqui.
+tally = { $wins ->
+        [0] 0 vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }, { $draws ->
+        [0] 0 empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }, { $losses ->
+        [0] 0 derrotas
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
+    }
+stats-red = 🔴 De Vermelho: { $tally }
+stats-yellow = 🟡 De Amarelo: { $tally }
+stats-streak = 🔥 Vitórias seguidas: { $now } agora, recorde de { $best }
+stats-against = ⚔️ Contra { $asker }: { $tally }
+stats-best-win = 🤖 Melhor vitória sem ajuda: { $computer }
+stats-no-win = 🤖 Ainda não venceu o computador sem ajuda.
+stats-puzzles = 🧩 Problemas resolvidos: { $solved } · sequência diária: { $days }
+stats-chart = Os resultados são das partidas ranqueadas. O gráfico mostra o rating após cada uma, desde a primeira, { $since }.
+history-title = 📜 **Histórico** de { $player }, página { $page }
+history-empty = 📜 { $player } não tem partidas encerradas para mostrar aqui.
+history-line = **{ $number }.** { $piece } { $result ->
+        [won] Venceu
+        [lost] Perdeu para
+        [drew] Empatou com
+       *[void] Sem resultado contra
+    } { $opponent }
+leaderboard-title = 🏅 **Ranking** · { $players ->
+        [0] ainda sem partidas ranqueadas
+        [one] { $players } jogador
+       *[other] { $players } jogadores
+    }
+leaderboard-season = Temporada { $season }
+leaderboard-final = Classificação final da temporada { $season }, que terminou { $when }
+leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
+        [0] 0 partidas
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+leaderboard-unrated = 👉 { $player } ainda não tem rating aqui. Consiga um com `/c4 start` ou `/c4 open`.
+own-place = 👉 { $line }
+provisional-note = Um rating com ? é provisório e fica abaixo dos consolidados. Ele se consolida com mais partidas.
+
+tournament-title = 🏆 **{ $name }**
+tournament-unnamed = Torneio de Lig 4
+card-terms = Organizado por { $host } · { $rounds ->
+        [0] rodadas suficientes para definir quem vence
+        [one] { $rounds } rodada
+       *[other] até { $rounds } rodadas
+    } · { $clock }
+    -# Sistema suíço: ninguém é eliminado, e a cada rodada você enfrenta alguém com pontuação parecida.
+card-players = **Participantes ({ $count }):** { $count ->
+        [0] ninguém ainda
+       *[other] { $names }
+    }{ $others ->
+        [0] { "" }
+       *[other] { " " }e mais { $others }
+    }
+tournament-open = Toque em **Entrar** para jogar. Quem organiza toca em **Começar** quando houver pelo menos { $least ->
+        [one] { $least } participante
+       *[other] { $least } participantes
+    }. Expira { $expiry }.
+tournament-running = **Rodada { $round } de { $rounds }** em andamento.
+tournament-finished = O torneio terminou.
+tournament-ended-early = O torneio terminou mais cedo, após a rodada { $round }: não foi possível formar os pares de outra rodada.
+tournament-cancelled = Este torneio foi cancelado.
+tournament-cancelled-by = { $player } cancelou o torneio.{ $round ->
+        [0] { "" }
+       *[other] { " " }As partidas ranqueadas em que os dois já jogaram duas vezes vão até o fim.
+    }
+tournament-cancelled-elsewhere = O torneio que você tinha aberto em outro canal foi cancelado.
+podium-others = …e mais { $others }, que { $others ->
+        [one] divide
+       *[other] dividem
+    } estas posições.
+tournament-left = Você saiu do torneio.
+tournament-withdrawn = Você saiu do torneio. Se tinha uma partida em andamento nesta rodada, ela conta como desistência, e você não joga as próximas.
+round-bye = { $player } está de folga: não joga esta rodada e ganha 1 ponto.
+round-note = Seu tabuleiro vai avisar você, e `/c4 board` o encontra. Se não fizer a primeira jogada, você perde o ponto. Duas vezes seguidas, e está fora.
+standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
+standings-withdrawn = { standings-line } · saiu
+standings-note = Vitória ou folga vale 1, e empate, ½. O desempate entre parênteses (Buchholz) soma os pontos dos seus oponentes.
+
+privacy =
+    🔒 **O que eu guardo**
+    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, resultados de problemas e preferências. Não consigo ler mensagens e não guardo nomes nem avatares. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
+
+    👤 **Sobre você, em todos os servidores:** partidas: { $games } · ratings: { $ratings } · torneios: { $tournaments } · problemas: { $puzzles }
+    { $file }
+privacy-attached = Uma cópia de tudo está em anexo.
+privacy-no-permission = Não posso anexar uma cópia porque não tenho **Anexar arquivos** aqui. Use `/c4 privacy` em uma DM comigo.
+privacy-not-attached = Não foi possível enviar a cópia, que pode ser grande demais. Tente de novo ou peça a quem hospeda este bot.
+privacy-ask =
+    ⚠️ **Excluir todos os seus dados, em todos os servidores?** Não dá para desfazer.
+    - Você desiste das partidas em andamento, e as ranqueadas contam como derrotas.
+    - Você sai de qualquer torneio, e se organiza um que ainda não começou, ele é cancelado.
+    - Seus ratings, histórico, sequência de problemas e preferências são excluídos.
+    - Seus oponentes mantêm as partidas com você, contra "um jogador excluído". As mensagens já enviadas ficam.
+privacy-deleting = Excluindo seus dados… Se a confirmação não aparecer aqui em alguns minutos, use `/c4 privacy` de novo.
+privacy-deleted = Seus dados foram excluídos.
+privacy-kept = Nada foi excluído.
+
+alt-chart = Gráfico de quem podia forçar a vitória, por jogada: { $stretches }.
+alt-stretch = { $side } a partir da { $number }
+alt-nobody = ninguém
+alt-moves = { $count ->
+        [0] Nenhuma jogada foi feita
+        [one] A única jogada foi { $moves }
+       *[other] As { $count } jogadas foram { $moves }
+    }
+alt-replay = Uma partida de Lig 4, com discos vermelhos contra losangos amarelos. { alt-moves }. { $ending }
+alt-replay-ttt = Uma partida de jogo da velha, com as casas numeradas na ordem de leitura. { alt-moves }. { $ending }
+alt-rating = Gráfico de um rating ao longo de { $count ->
+        [one] { $count } partida ranqueada
+       *[other] { $count } partidas ranqueadas
+    }. Agora ele é { $now }, e a linha varia entre { $lowest } e { $highest }.
+alt-data = Seus dados, em JSON
+alt-won = { $side } vence com { $length } em linha.
+alt-drawn = O tabuleiro fica cheio e dá empate.
+alt-unfinished = Ninguém completou uma linha.
+
+refused-column-full = Essa coluna está cheia. Ainda é sua vez: escolha outra.
+refused-no-such-column = Essa coluna não existe. Escolha uma de 1 a { $width }.
+refused-square-taken = Essa casa está ocupada. Ainda é sua vez: escolha uma livre.
+refused-no-columns = Sua partida aqui é de jogo da velha, que não tem colunas. Toque em uma casa do tabuleiro.
+refused-not-tic-tac-toe = Sua partida aqui é de Lig 4. Use o mesmo comando com `/c4`.
+refused-not-your-turn = Não é sua vez. Espere seu oponente jogar.
+refused-starter-moves-first = Ainda não é sua vez: quem desafiou você começa. Depois, faça sua jogada para aceitar.
+refused-not-your-game = Essa partida não é sua. Crie uma com `/c4 start` ou `/c4 open`.
+refused-join-first = Você ainda não está nesta partida. Toque em **Entrar** abaixo do tabuleiro para ficar com a vaga.
+refused-no-game = Não há partida aqui. Crie uma com `/c4 start`, `/c4 open` ou `/c4 computer`.
+refused-game-over = Essa partida acabou. Crie outra com `/c4 start` ou toque em **Revanche**, se aparecer no tabuleiro.
+refused-challenge-over = Esse desafio não está mais aberto. Crie outra partida com `/c4 start` ou `/c4 open`.
+refused-stale = Esse tabuleiro estava desatualizado, então nada mudou. Use o atual ou envie-o de novo com `/c4 board`.
+refused-unknown-button = Esse botão é de uma partida que eu não tenho. Encontre a sua com `/c4 board` ou crie uma com `/c4 start`.
+refused-unknown-command = Não conheço esse comando. Reinicie o Discord para atualizar a lista ou veja `/c4 help`.
+refused-own-challenge = Você não pode ser seu próprio oponente. Chame outra pessoa ou tente `/c4 computer`.
+refused-bot-opponent = Outros bots não podem jogar. Desafie uma pessoa ou jogue comigo usando `/c4 computer`.
+refused-needs-server = Ninguém mais vê esta conversa. Desafie alguém em um servidor ou jogue comigo aqui usando `/c4 computer` ou `/ttt computer`.
+refused-already-playing = Você já está em uma partida neste canal. Termine-a (veja com `/c4 board`), desista com `/c4 resign` ou use outro canal.
+refused-opponent-busy = Seu oponente está em outra partida neste canal. Tente de novo quando ela acabar.
+refused-channel-full = Este canal já tem { $most ->
+        [one] { $most } partida
+       *[other] { $most } partidas
+    }. Espere uma acabar, ou use outro canal ou um tópico.
+refused-too-many-games = Você já está em { $most ->
+        [one] { $most } partida
+       *[other] { $most } partidas
+    }. Termine uma antes de começar outra.
+refused-too-many-challenges = Você já tem { $most ->
+        [one] { $most } desafio pendente
+       *[other] { $most } desafios pendentes
+    }. Cancele um ou espere uma resposta.
+refused-too-fast = Você passou de { $most ->
+        [one] { $most } comando ou clique
+       *[other] { $most } comandos e cliques
+    } em um minuto. Espere um minuto e continue.
+refused-seat-taken = Outra pessoa entrou primeiro. Crie sua própria partida com `/c4 open`.
+refused-already-started = Esta partida já começou. Quem está jogando pode sair com **Desistir**.
+refused-not-accepted = Este desafio ainda não foi aceito. Tente de novo quando a partida começar, ou encerre-o com **Recusar** ou **Cancelar**.
+refused-only-starter = Só quem fez este desafio pode fazer isso. Crie sua própria partida com `/c4 start` ou `/c4 computer`.
+refused-only-challenged = Só a pessoa desafiada pode recusar. Se o desafio é seu, toque em **Cancelar**.
+refused-already-offered = Você já fez uma proposta neste turno. Pode fazer outra após a próxima jogada.
+refused-answer-first = Há uma proposta do seu oponente esperando. Primeiro aceite ou recuse, abaixo do tabuleiro.
+refused-own-offer = Essa proposta é sua. Espere seu oponente responder.
+refused-offer-lapsed = Essa proposta não vale mais. Você pode fazer a sua com `/c4 draw` ou `/c4 undo`.
+refused-nothing-to-undo = Você ainda não jogou, então não há o que desfazer. Faça uma jogada primeiro.
+refused-computer-plays-on = O computador joga todas as partidas até o fim. Continue ou use `/c4 resign`.
+refused-rematch-started = A revanche já começou. Encontre-a com `/c4 board`.
+refused-not-moderator = Encerrar uma partida exige a permissão Gerenciar mensagens. Para sair da sua, use `/c4 resign`.
+refused-player-has-no-game = Essa pessoa não tem partida neste canal. Use o comando onde a partida dela está.
+refused-no-perfect-play = O computador só resolveu o tabuleiro clássico, então não garante jogo perfeito neste. Escolha o tabuleiro clássico ou o nível especialista.
+refused-hint-against-person = As dicas são só para partidas contra o computador. Experimente uma com `/c4 computer`.
+refused-bad-moves = A jogada { $number } não é possível: { $reason ->
+        [full] essa coluna está cheia
+        [over] a partida já tinha acabado
+       *[other] não é uma coluna de 1 a 7
+    }. Digite as colunas na ordem em que foram jogadas, como `4453`.
+refused-nothing-to-analyze = Essa partida já acabou. Tire a última jogada para ver o que mais era possível.
+refused-one-search-each = Ainda estou trabalhando na sua última dica, análise ou revisão. Peça de novo quando ela chegar.
+refused-busy = Estou ocupado com as análises de outras pessoas. Tente de novo em um minuto.
+refused-search-too-long = Estava demorando demais, então parei. Tente de novo em um minuto.
+refused-no-past-game = Você ainda não terminou nenhuma partida aqui. Jogue uma com `/c4 start` ou `/c4 computer`, ou indique uma na opção `game`.
+refused-no-such-game = Não tenho essa partida aqui. Copie o ID abaixo de um tabuleiro deste servidor, ou as jogadas de qualquer tabuleiro, como `4453`.
+refused-not-finished = Essa partida ainda não acabou. Peça de novo quando ela terminar.
+refused-no-moves = Não houve jogadas nessa partida, então não há o que mostrar. Indique outra na opção `game`.
+refused-not-classic = Essa partida não foi no tabuleiro clássico 7x6, o único que consigo revisar. Indique uma partida clássica na opção `game` ou assista a esta com `/c4 replay`.
+refused-nothing-to-share = Você não tem resultado no problema desse dia. Jogue o de hoje com `/c4 daily`.
+refused-no-undo = Não dá para desfazer em partidas ranqueadas nem em torneios. Para poder desfazer, crie uma partida com `rated:False`.
+refused-own-rated-game = Você não pode encerrar sua própria partida ranqueada. Saia dela com `/c4 resign` ou peça a outro moderador.
+refused-cannot-be-rated = Só partidas clássicas entre duas pessoas, em um servidor que me adicionou, podem ser ranqueadas. Tire `rated`, ou escolha o tabuleiro clássico e uma pessoa.
+refused-fair-play = Você está em uma partida ranqueada: até ela acabar, não pode usar dicas, análises, revisões nem os níveis especialista e perfeito.
+refused-own-position = Essa é a posição de uma das suas partidas ranqueadas, a versão espelhada dela ou uma que pode surgir delas. Não vou analisá-la até essa partida acabar.
+refused-servers-only = Isso só funciona em servidores. Use este comando em um que tenha me adicionado.
+refused-bot-has-no-record = Bots não têm estatísticas nem histórico. Escolha uma pessoa.
+refused-board-coming = Seu tabuleiro do torneio já vai ser enviado, e você vai receber um aviso. Seu relógio ainda não está correndo. Se ele não chegar, peça a um admin que me deixe enviar mensagens aqui.
+refused-no-tournament = Não há torneio neste canal. Abra um com `/c4 tournament create`.
+refused-tournament-here = Este canal já tem um torneio. Veja com `/c4 tournament standings` ou use outro canal.
+refused-already-hosting = Você já está organizando um torneio. Espere terminar ou cancele com `/c4 tournament cancel`, que funciona daqui se ele ainda não começou.
+refused-tournament-started = Este torneio já começou. Quem participa pode sair com `/c4 tournament withdraw`.
+refused-tournament-over = Esse torneio acabou. Abra outro com `/c4 tournament create`.
+refused-tournament-full = Este torneio está lotado, com { $most ->
+        [one] { $most } participante
+       *[other] { $most } participantes
+    }. Abre uma vaga se alguém sair.
+refused-too-few-players = Um torneio precisa de pelo menos { $least ->
+        [one] { $least } participante
+       *[other] { $least } participantes
+    }. Espere mais gente entrar.
+refused-only-host = Só quem criou o torneio, ou um moderador com Gerenciar mensagens, pode começá-lo ou cancelá-lo.
+refused-already-entered = Você já está neste torneio. Seu tabuleiro vai avisar você quando começar.
+refused-not-entered = Você não está neste torneio, então não precisa sair.
+refused-name-too-long = O nome de um torneio pode ter no máximo { $most ->
+        [one] { $most } caractere
+       *[other] { $most } caracteres
+    }. Escolha um mais curto.
+refused-cannot-post = Preciso enviar os tabuleiros do torneio, e não tenho a permissão **{ $permission ->
+        [view] Ver canal
+        [locked] Gerenciar tópicos
+        [threads] Enviar mensagens em tópicos
+       *[send] Enviar mensagens
+    }** aqui. Peça a um admin para concedê-la ou use outro canal.
+refused-wrong-channel = As configurações deste servidor limitam as partidas a certos canais. Jogue em { $channels }.
+refused-needs-role = As configurações deste servidor limitam as partidas a quem tem um destes cargos: { $roles }. Peça um a um admin ou jogue comigo por DM usando `/c4 computer`.
+refused-channel-limit = As configurações deste servidor permitem { $most ->
+        [one] { $most } partida
+       *[other] { $most } partidas
+    } por canal ao mesmo tempo. Espere uma acabar ou jogue em { $elsewhere }.
+another-channel = outro canal ou um tópico
+or-a-thread = um tópico ou em { $channels }
+refused-ratings-off = Os ratings estão desativados nas configurações deste servidor. Tire `rated` para jogar uma partida casual aqui.
+refused-cooldown = As configurações deste servidor exigem uma espera entre desafios. Você pode enviar outro { $when } ou jogar agora com `/c4 computer`.
+refused-not-a-host = As configurações deste servidor dizem quem pode criar torneios: { $hosts }. Peça a uma dessas pessoas.
+refused-not-manager = Isso exige a permissão Gerenciar servidor. Peça a um admin.
+refused-name-one = Escolha também o canal ou o cargo, na opção correspondente.
+refused-not-listed = Isso não está na lista. Veja a lista com `/c4-admin show`.
+refused-list-full = A lista aceita no máximo { $most }. Remova um primeiro.
+refused-season-changed = Essa temporada já terminou, então nada mudou. Veja a atual com `/c4-admin show`.
+refused-no-such-season = Este servidor não teve essa temporada. A atual é a { $season }.
+refused-refuses-challenges = Essa pessoa desativou os desafios. Use `/c4 open`, em que qualquer pessoa pode entrar.
+refused-board-would-be-private = O Discord mostraria o tabuleiro só para você, porque este servidor não me adicionou e não deixa você postar com apps externos aqui. Jogue por DM com a outra pessoa ou peça a um admin para me adicionar.
+go-to-newer = [Há um tabuleiro mais recente](<{ $link }>)
+go-to-board = [Ir para o tabuleiro atual](<{ $link }>)
+fault = Desculpe, algo deu errado do meu lado. Confira sua partida com `/c4 board` e tente de novo.
+fault-stopping = Desculpe, precisei reiniciar antes de terminar. Suas partidas estão a salvo: tente de novo daqui a pouco.
+fault-database = Desculpe, não consigo acessar meu banco de dados. Tente de novo daqui a pouco.
+fault-unsaved = Desculpe, não consigo acessar meu banco de dados, então { $what ->
+        [move] sua jogada não valeu
+       *[other] isso não foi concluído
+    }. Tente de novo daqui a pouco. Enquanto isso, os relógios ficam parados.
+fault-unconfirmed = Desculpe, meu banco de dados parou de responder, então não consegui confirmar { $what ->
+        [move] sua jogada
+       *[other] isso
+    }. Estou recarregando a partida: confira `/c4 board` daqui a pouco. Enquanto isso, os relógios ficam parados.
+
+help =
+    Faça quatro em linha, na horizontal, vertical ou diagonal, para vencer no **Lig 4**.
+    Comece com `/c4 start @amigo`, `/c4 open` (qualquer pessoa pode entrar) ou `/c4 computer`.
+    Para jogar, toque em um número abaixo do tabuleiro ou use `/c4 drop 3`.
+help-games =
+    🎮 **Partidas**
+    - Você tem 5 minutos por jogada, a menos que escolha outro relógio em **clock** ao começar.
+    - `/c4 draw` propõe um empate, e com `/c4 resign` você desiste.
+    - `/c4 undo` pede para desfazer uma jogada, em partida casual.
+    - `/c4 board` envia seu tabuleiro de novo.
+    - `/ttt start`, `/ttt open` e `/ttt computer` são para o jogo da velha.
+help-learning =
+    🧩 **Melhorar**
+    - `/c4 review` mostra onde sua última partida foi decidida, e `/c4 replay` faz uma animação dela.
+    - `/c4 puzzle` e `/c4 daily` são problemas para resolver.
+    - `/c4 hint` ajuda contra o computador.
+    - `/c4 analyze` explica qualquer posição.
+help-league =
+    🏅 **Ratings e torneios**
+    - Partidas clássicas entre pessoas em um servidor são ranqueadas, a menos que você escolha **rated:False**.
+    - `/c4 stats`, `/c4 history` e `/c4 leaderboard` mostram como você está indo.
+    - `/c4 tournament create` abre um torneio.
+help-settings =
+    ⚙️ **Configurações**
+    - `/c4 prefs` define suas peças, avisos e desafios.
+    - `/c4 board describe:True` dá a posição em palavras, para leitores de tela.
+    - `/c4 privacy` mostra ou exclui seus dados.
+    - Moderadores podem encerrar uma partida com `/c4 stop`. Admins configuram o bot com `/c4-admin show`.
