@@ -106,7 +106,7 @@ fn ratings(now: u128) -> String {
     let value = "CASE WHEN n = 1 THEN 500000 ELSE 1000000 + n * 7919 % 1000003 END";
     let history = |games: u32| {
         (0..=games)
-            .map(|game| format!("[{game},{}]", 1400 + game * 37 % 200))
+            .map(|game| format!("[{game},{},{now}]", 1400 + game * 37 % 200))
             .collect::<Vec<_>>()
             .join(",")
     };

@@ -139,10 +139,11 @@ stakes-terms = 🏅 Rated, with no undo. { $red } is Red and moves first.
 stakes-terms-swapped = 🏅 Rated, with no undo. { $red } is Red and moves first, since { $yellow } was Red in your last rated game.
 stakes-terms-open = 🏅 Rated, with no undo. { $red } is Red, unless they were Red in their last rated game against whoever joins: then the colours swap, on an empty board.
 stakes-casual = Casual: no rating changes.
-stakes-capped = Casual: you two have had your { $most } rated games in 24 hours.
+stakes-capped = Casual: you two reached the limit of { $most } rated games in 24 hours.
 stakes-rated = 🏅 Rated
 stakes-void = Not rated, since it has no result.
 stakes-too-short = Not rated, since it ended before each player had moved twice.
+stakes-provisional = ? marks a rating that is still provisional.
 stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
 reference = Game `{ $id }` · moves `{ $moves }`
 reference-moves = Moves `{ $moves }`
@@ -190,8 +191,8 @@ button-share = Share
 button-previous = Previous
 button-my-place = My place
 button-history = Past games
-button-review-number = 🔍 { $number }
-button-replay-number = 🎞️ { $number }
+button-review-number = Review { $number }
+button-replay-number = Replay { $number }
 button-leave = Leave
 button-start = Start
 button-standings = Standings
@@ -323,10 +324,8 @@ stats-against = ⚔️ Against { $asker }: { $tally }
 stats-best-win = 🤖 Best win without help: { $computer }
 stats-no-win = 🤖 No win against the computer without help yet.
 stats-puzzles = 🧩 Puzzles solved: { $solved } · daily streak: { $days }
-stats-chart = Results are those of rated games. The chart shows the rating after each.
-history-title =
-    📜 **Past games** of { $player }, page { $page }
-    -# 🔍 reviews a game for you. 🎞️ posts its replay.
+stats-chart = Results are those of rated games. The chart shows the rating after each, from the first { $since }.
+history-title = 📜 **Past games** of { $player }, page { $page }
 history-empty = 📜 { $player } has no finished games to show here.
 history-line = **{ $number }.** { $piece } { $result ->
         [won] Beat
@@ -351,11 +350,12 @@ provisional-note = A rating with ? is provisional, and ranks below the establish
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Connect Four tournament
-card-terms = Hosted by { $host } · Swiss, { $rounds ->
-        [0] with enough rounds to find a winner
+card-terms = Hosted by { $host } · { $rounds ->
+        [0] enough rounds to find a winner
         [one] 1 round
        *[other] up to { $rounds } rounds
-    } · rated · { $clock }
+    } · { $clock }
+    -# Swiss system: nobody is knocked out, and each round you meet someone with a similar score.
 card-players = **Players ({ $count }):** { $count ->
         [0] nobody yet
        *[other] { $names }
@@ -368,11 +368,16 @@ tournament-running = **Round { $round } of { $rounds }** is under way.
 tournament-finished = The tournament has finished.
 tournament-ended-early = The tournament has finished early, after round { $round }: no further round could be paired.
 tournament-cancelled = This tournament was cancelled.
-tournament-cancelled-by = { $player } cancelled the tournament. Any rated game in which both have moved twice is played out.
+tournament-cancelled-by = { $player } cancelled the tournament.{ $round ->
+        [0] { "" }
+       *[other] { " " }Any rated game in which both have moved twice is played out.
+    }
+tournament-cancelled-elsewhere = The tournament that you had opened in another channel is cancelled.
+podium-others = …and { $others } more, who share these places.
 tournament-left = You've left the tournament.
 tournament-withdrawn = You've withdrawn. Any game of yours in this round is resigned, and you won't be paired again.
-round-bye = { $player } has a bye, and scores 1.
-round-note = Your board will ping you, and `/c4 board` finds it. Miss your first move and you forfeit the point.
+round-bye = { $player } has a bye: they sit this round out, and get 1 point.
+round-note = Your board will ping you, and `/c4 board` finds it. Miss your first move and you forfeit the point. Twice in a row, and you're out.
 standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
 standings-withdrawn = { standings-line } · withdrawn
 standings-note = A win or a bye scores 1, and a draw ½. The tie-break in brackets (Buchholz) adds up your opponents' scores.
@@ -387,10 +392,10 @@ privacy =
     { $file }
 privacy-attached = A copy of it all is attached.
 privacy-no-permission = I can't attach a copy, because I lack **Attach Files** here. Use `/c4 privacy` in a DM with me.
-privacy-not-attached = The copy could not be uploaded. Try again in a DM with me, or ask whoever hosts this bot.
+privacy-not-attached = The copy could not be uploaded, and may be too large. Try again, or ask whoever hosts this bot for it.
 privacy-ask =
     ⚠️ **Delete all your data, in every server?** This can't be undone.
-    - Your games in play are resigned, and rated as losses.
+    - Your games in play are resigned, and rated ones count as losses.
     - You leave any tournament, and one that you host but haven't started is cancelled.
     - Your ratings, history and puzzle streak are deleted.
     - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
@@ -474,15 +479,16 @@ refused-no-moves = Nothing was played in that game, so there is nothing to show.
 refused-not-classic = That game wasn't on the classic 7x6 board, which is the only one that I can review. Name a classic game with the `game` option, or watch this one with `/c4 replay`.
 refused-nothing-to-share = You have no result for that day's puzzle. Play today's with `/c4 daily`.
 refused-no-undo = There is no undo in a rated game or a tournament. For a game with undo, start one with `rated:False`.
+refused-own-rated-game = You can't stop a rated game of your own. Leave it with `/c4 resign`, or ask another moderator.
 refused-cannot-be-rated = Only classic games between two people in a server can be rated. Leave out `rated`, or choose the classic board and a person.
 refused-fair-play = You're in a rated game, so hints, analysis, reviews and the expert and perfect levels are off for you until it ends.
-refused-own-position = That's the position of one of your rated games, its mirror image, or one that can follow from them. Ask again once that game has ended.
+refused-own-position = That's the position of one of your rated games, its mirror image, or one that can follow from them. My engine stays out of it until that game has ended.
 refused-servers-only = Ratings and tournaments belong to a server. Use this command in one.
 refused-bot-has-no-record = Bots have no stats or history. Choose a person.
 refused-board-coming = Your tournament board is about to be posted, and will ping you. Your clock hasn't started. If it doesn't come, ask an admin to let me send messages here.
 refused-no-tournament = There is no tournament in this channel. Open one with `/c4 tournament create`.
 refused-tournament-here = This channel already has a tournament. See it with `/c4 tournament standings`, or use another channel.
-refused-already-hosting = You're already hosting a tournament. Let it finish, or use `/c4 tournament cancel` in its channel.
+refused-already-hosting = You're already hosting a tournament. Let it finish, or call it off with `/c4 tournament cancel`, which works from here if it hasn't started.
 refused-tournament-started = This tournament has already started. Its players can leave it with `/c4 tournament withdraw`.
 refused-tournament-over = That tournament is over. Open a new one with `/c4 tournament create`.
 refused-tournament-full = This tournament is full, with { $most } players. A place opens if someone leaves.
@@ -493,6 +499,7 @@ refused-not-entered = You're not in this tournament, so there is nothing to leav
 refused-name-too-long = A tournament's name has { $most } characters at most. Choose a shorter one.
 refused-cannot-post = I have to post a tournament's boards, and I lack the **{ $permission ->
         [view] View Channel
+        [locked] Manage Threads
         [threads] Send Messages in Threads
        *[send] Send Messages
     }** permission here. Ask an admin to grant it, or use another channel.

@@ -1,7 +1,7 @@
 -- A person's finished games in one server, or in one DM.
-CREATE INDEX ended_by_red ON games (red, (coalesce(guild, channel)), ended_at)
+CREATE INDEX ended_by_red ON games (red, (coalesce(guild, channel)), ended_at, id)
     WHERE ended_at IS NOT NULL;
-CREATE INDEX ended_by_yellow ON games (yellow, (coalesce(guild, channel)), ended_at)
+CREATE INDEX ended_by_yellow ON games (yellow, (coalesce(guild, channel)), ended_at, id)
     WHERE ended_at IS NOT NULL;
 
 -- What the solver found in a classic game. It names nobody, and serves every game with those moves.

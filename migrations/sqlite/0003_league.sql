@@ -72,4 +72,5 @@ END;
 CREATE TRIGGER note_tournament AFTER INSERT ON tournaments
 BEGIN
     INSERT INTO guilds (id) VALUES (NEW.guild) ON CONFLICT DO NOTHING;
+    UPDATE guilds SET removed_at = NULL WHERE id = NEW.guild AND removed_at IS NOT NULL;
 END;

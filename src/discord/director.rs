@@ -23,10 +23,13 @@ const GAP: Duration = Duration::from_millis(1100);
 /// The wait after Discord has turned a board down, since too many refusals get a bot banned.
 const AFTER_REFUSAL: Duration = Duration::from_mins(1);
 
+/// The wait after a failure for which Discord names no time.
+const AFTER_FAILURE: Duration = Duration::from_secs(10);
+
 /// A round whose boards are still being refused after this long ends its tournament.
 const GIVE_UP: Duration = Duration::from_hours(24);
 
-/// Why a duty was not done. It is tried again in a few seconds.
+/// Why a duty was not done.
 #[derive(Debug, thiserror::Error)]
 enum Trouble {
     #[error(transparent)]
@@ -56,14 +59,19 @@ impl Bot {
         }
     }
 
-    /// Does one duty after another, until none is left, one fails or the bot is stopping.
+    /// Does one duty after another, until none is left, the store fails or the bot is stopping.
     async fn do_duties(self: &Arc<Self>, id: GameId) {
         while !self.tasks.is_closed() {
             match self.do_duty(id).await {
                 Ok(Some(wait)) => self.pause(wait).await,
                 Ok(None) => return,
-                Err(trouble) => {
-                    tracing::warn!("a tournament is held up: {trouble}");
+                Err(Trouble::Discord(error)) => {
+                    tracing::warn!("a tournament is held up: {error}");
+                    self.pause(error.passes_in(AFTER_FAILURE).unwrap_or(AFTER_REFUSAL).max(GAP))
+                        .await;
+                }
+                // The failure has been noted, and the next look at the store calls again.
+                Err(Trouble::Store(_)) => {
                     self.directing.lock().insert(id, false);
                     return;
                 }
@@ -150,13 +158,15 @@ impl Bot {
         let Ok(event) = self.lobby.tournament(event.channel, Some(event.id)).await else { return };
         let card = view::card(&event, Words::english());
         if let Some(message) = event.card.filter(|_| screen.card != Some(card.fingerprint())) {
-            screen.card = Some(card.fingerprint());
             let route = Route::ChannelMessage {
                 channel_id: event.channel.into(),
                 message_id: message.into(),
             };
             let edited = self.rest.call(Call::send(LightMethod::Patch, route, &card.edit())).await;
-            drop(edited.inspect_err(|error| tracing::info!("a card could not be edited: {error}")));
+            screen.card = edited
+                .inspect_err(|error| tracing::info!("a card could not be edited: {error}"))
+                .ok()
+                .map(|_| card.fingerprint());
         }
     }
 

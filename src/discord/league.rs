@@ -12,9 +12,11 @@ impl Visit<'_> {
     /// Posts a person's stats, with a chart if they have a rating.
     pub async fn stats(&self, player: UserId) -> Result<(), Failure> {
         let profile = self.bot.lobby.profile(self.asker, player).await?;
-        let Some(history) = profile.rated.as_ref().map(|(career, _)| career.history.clone()) else {
+        let Some(history) = profile.rated.as_ref().map(|(career, _)| &career.history) else {
             return self.tell(view::stats(&profile, Err(Unattached::Failed), self.words)).await;
         };
+        let history: Vec<(u32, i32)> =
+            history.iter().map(|&(game, rating, _)| (game, rating)).collect();
         let (acknowledged, chart) = tokio::join!(
             self.reply.think(false),
             self.draw(move || picture::rating_chart(&history))
@@ -34,8 +36,7 @@ impl Visit<'_> {
         self.reply.think(true).await?;
         let dossier = self.bot.lobby.dossier(self.asker.user).await?;
         let counts = view::Holdings::of(&dossier);
-        let file =
-            self.attachable(move || serde_json::to_vec_pretty(&dossier.to_json()).ok()).await;
+        let file = self.attachable(move || serde_json::to_vec(&dossier.to_json()).ok()).await;
         self.tell_with(file, |file| view::privacy(counts, file, self.words)).await
     }
 

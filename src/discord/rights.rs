@@ -46,7 +46,12 @@ fn may_post(bot: Permissions, channel: Option<&PartialChannel>) -> Result<(), Re
         }
         _ => (Permissions::SEND_MESSAGES, "send"),
     };
+    let is_locked =
+        channel.and_then(|channel| channel.thread_metadata).is_some_and(|thread| thread.locked);
     match (allows(bot, Permissions::VIEW_CHANNEL), allows(bot, sending)) {
+        (true, true) if is_locked && !allows(bot, Permissions::MANAGE_THREADS) => {
+            Err(Refusal::CannotPost("locked"))
+        }
         (true, true) => Ok(()),
         (true, false) => Err(Refusal::CannotPost(name)),
         (false, _) => Err(Refusal::CannotPost("view")),

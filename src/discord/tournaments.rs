@@ -3,7 +3,8 @@
 use super::dispatch::{Failure, Visit};
 use super::view::{self, View};
 use crate::game::tournament::{Format, Stage, Step};
-use crate::game::{GameId, GameKey, Tournament};
+use crate::game::{GameId, GameKey, Refusal, Tournament};
+use crate::lobby::Rebuff;
 
 /// What a `/c4 tournament` command asks for.
 #[derive(Clone)]
@@ -28,24 +29,32 @@ impl Visit<'_> {
             },
             Order::Take(step) => {
                 let event = lobby.step(asker, self.rights.is_moderator, None, step).await?;
-                self.tell(view::step_taken(&event, asker.user, step, self.words)).await
+                self.tell(view::step_taken(&event, asker, step, self.words)).await
             }
         }
     }
 
     /// Does what a button on a card says, and shows the card as it is once earlier sends are done.
+    ///
+    /// A click that comes too late is refused, but still mends the card that invited it.
     pub async fn press_card(&self, id: GameId, step: Step) -> Result<(), Failure> {
         let (lobby, channel) = (&self.bot.lobby, self.asker.place.channel);
         let latest = async {
-            lobby.step(self.asker, self.rights.is_moderator, Some(id), step).await?;
+            let late = match lobby.step(self.asker, self.rights.is_moderator, Some(id), step).await
+            {
+                Err(Rebuff::Refused(
+                    late @ (Refusal::TournamentStarted | Refusal::TournamentOver),
+                )) => Err(late),
+                taken => Ok(taken.map(drop)?),
+            };
             let screen = self.bot.screens.lock(GameKey { channel, id }).await;
-            Ok((screen, lobby.tournament(channel, Some(id)).await?))
+            Ok((late, screen, lobby.tournament(channel, Some(id)).await?))
         };
-        let (mut screen, event) = self.in_time(false, latest).await?;
+        let (late, mut screen, event) = self.in_time(false, latest).await?;
         let card = view::card(&event, self.words);
         self.reply.update(&card).await?;
         screen.card = Some(card.fingerprint()).filter(|_| event.card == self.clicked);
-        Ok(())
+        Ok(late?)
     }
 
     /// Gives a private page of a tournament's standings.

@@ -48,7 +48,7 @@ impl Game {
         match action {
             // A click proves that the board is there, and the rest can wait for it.
             Action::Play { .. } | Action::Offer { revision: Some(_), .. } => next.reveal(now),
-            Action::Drop(_) | Action::Offer { .. } if self.awaits_board() => {
+            Action::Drop(_) | Action::Offer { .. } | Action::Resign if self.awaits_board() => {
                 return Err(Refusal::BoardComing);
             }
             _ => {}
@@ -155,9 +155,12 @@ impl Game {
         Ok(())
     }
 
-    /// Ends the game with no result.
+    /// Ends the game with no result, unless that would spare the moderator a loss of their own.
     fn stop(&mut self, by: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
+        if self.counts() && self.side_of(by).is_some() {
+            return Err(Refusal::OwnRatedGame);
+        }
         self.finish(Ending::Stopped { by: Some(by) }, now);
         Ok(())
     }

@@ -89,11 +89,12 @@ impl Game {
         game
     }
 
-    /// Gives the game that follows this one, with the colours swapped.
+    /// Gives the game that follows this one, on the same terms with the colours swapped.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let (seats, variant) = (clock::swapped(self.seats), self.variant());
-        let (pace, rated) = (self.clock.pace, self.stakes.kind != Kind::Casual);
-        let mut next = Self::new(self.place, id, Terms { seats, variant, pace, rated }, now);
+        let terms = Terms { seats, variant, pace: self.clock.pace, rated: false };
+        let mut next = Self::new(self.place, id, terms, now);
+        next.stakes.kind = self.stakes.kind;
         next.clock.pings = clock::swapped(self.clock.pings);
         next.begin(now);
         next

@@ -65,8 +65,8 @@ pub struct Career {
     /// Wins in a row: now, and at most.
     pub streak: u32,
     pub best_streak: u32,
-    /// The rating after some of the games, by their number. A long career keeps evenly spaced ones.
-    pub history: Vec<(u32, i32)>,
+    /// After some of the games: its number, the rating and the moment. A long career keeps evenly spaced ones.
+    pub history: Vec<(u32, i32, Timestamp)>,
 }
 
 impl Rating {
@@ -135,7 +135,7 @@ impl Career {
     /// Gives the career of someone with no rated game: 1500, with a deviation of 350.
     pub fn new(guild: GuildId, player: UserId, now: Timestamp) -> Self {
         let rating = Rating::of(Glicko2Rating::new(), now);
-        let (record, history) = (BySide::default(), vec![(0, rating.points())]);
+        let (record, history) = (BySide::default(), vec![(0, rating.points(), now)]);
         Self { guild, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
     }
 
@@ -170,8 +170,8 @@ impl Career {
         self.streak = if outcome == Outcome::Win(side) { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         let stride = self.games.div_ceil(MOST_POINTS).next_power_of_two();
-        self.history.retain(|(game, _)| game % stride == 0);
-        self.history.push((self.games, rating.points()));
+        self.history.retain(|(game, ..)| game % stride == 0);
+        self.history.push((self.games, rating.points(), rating.at));
         Shift { from, to: rating.points(), provisional: rating.is_provisional(rating.at) }
     }
 }
@@ -215,7 +215,7 @@ mod tests {
         let red =
             after((0..1001).map(|game| Outcome::Win(Side::BOTH[usize::from(game % 4 == 3)]))).red;
         assert_eq!((red.streak, red.best_streak, red.record.red.losses), (1, 3, 250));
-        let kept: Vec<u32> = red.history.iter().map(|(game, _)| *game).collect();
+        let kept: Vec<u32> = red.history.iter().map(|(game, ..)| *game).collect();
         assert_eq!(kept, (0..=1000).step_by(8).chain([1001]).collect::<Vec<_>>());
     }
 }

@@ -65,6 +65,7 @@ pub enum Refusal {
     NotClassic,
     NothingToShare,
     NoUndo,
+    OwnRatedGame,
     CannotBeRated,
     /// The asker is in a rated game with a short clock.
     FairPlay,

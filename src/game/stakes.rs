@@ -30,6 +30,7 @@ pub struct Fixture {
     pub tournament: GameId,
     /// Counted from 1.
     pub round: u8,
+    pub paired_at: Timestamp,
     /// Whether its board has been seen to be there. Until then, its clock stands.
     pub posted: bool,
 }
@@ -58,7 +59,7 @@ pub struct Stakes {
 pub struct Rivalry {
     /// Those in play, and those that ended in the last 24 hours.
     pub lately: u32,
-    /// Who was Red in the last that ended.
+    /// Who was Red in the last, which may still be in play.
     pub last_red: Option<UserId>,
     /// The results, for the first of the two.
     pub tally: super::Tally,
@@ -153,6 +154,15 @@ impl Game {
     /// Tells whether this game holds a person's id.
     pub fn names(&self, user: UserId) -> bool {
         self.side_of(user).is_some() || self.ending() == Some(Ending::Stopped { by: Some(user) })
+    }
+
+    /// Gives how this live game ends if one of its people leaves for good.
+    pub fn ending_if_left(&self, user: UserId) -> Ending {
+        match self.side_of(user).filter(|_| !self.is_challenge()) {
+            Some(loser) => Ending::Resigned { loser },
+            None if self.invites(user) => Ending::Declined,
+            None => Ending::Cancelled,
+        }
     }
 
     /// Tells whether one of its players has deleted their data.

@@ -186,7 +186,8 @@ impl Lobby {
         if plan.needs_vetting() {
             let games = self.ask(deadline, self.store.live_games_of(asker.user)).await?;
             limits::check(&games, asker, &plan)?;
-            plan.consults_engine.then(|| fair_play::allow_strong_play(&games)).transpose()?;
+            let consulted = plan.games.first().filter(|_| plan.consults_engine);
+            consulted.map(|game| fair_play::allow_engine(&games, &game.position)).transpose()?;
         }
         if let Some(game) = plan.games.first_mut().filter(|_| plan.seats) {
             self.settle_terms(game, plan.chooses_colours, deadline).await?;

@@ -15,12 +15,8 @@ impl Lobby {
         let deadline = Instant::now() + BUDGET;
         loop {
             let games = self.ask(deadline, self.store.live_games_of(user)).await?;
-            let helped = || games.iter().filter(|game| position.follows_from(&game.position));
-            allow_strong_play(&games)?;
-            helped()
-                .find(|game| is_at_stake(game))
-                .map_or(Ok(()), |_| Err(Refusal::OwnPosition))?;
-            match helped().find(|game| game.stakes.unaided) {
+            allow_engine(&games, position)?;
+            match games.iter().find(|game| game.stakes.unaided && would_help(position, game)) {
                 Some(game) => self.amend(game.aided(), deadline).await?,
                 None => return Ok(()),
             }
@@ -28,10 +24,21 @@ impl Lobby {
     }
 }
 
-/// Refuses the engine's help to someone with these live games, if one is rated and has a short clock.
-pub(super) fn allow_strong_play(games: &[Game]) -> Result<(), Refusal> {
-    let is_hot = |game: &Game| is_at_stake(game) && game.clock.pace != Pace::Daily;
-    (!games.iter().any(is_hot)).then_some(()).ok_or(Refusal::FairPlay)
+/// Refuses the engine's word on a position to someone with these live games, if one of them forbids it.
+pub(super) fn allow_engine(games: &[Game], position: &Position) -> Result<(), Refusal> {
+    let at_stake = || games.iter().filter(|game| is_at_stake(game));
+    if at_stake().any(|game| game.clock.pace != Pace::Daily) {
+        return Err(Refusal::FairPlay);
+    }
+    at_stake()
+        .find(|game| position.follows_from(&game.position))
+        .map_or(Ok(()), |_| Err(Refusal::OwnPosition))
+}
+
+/// Tells whether an analysis bears on a game. Nearly everything follows from the first few moves.
+fn would_help(analysed: &Position, game: &Game) -> bool {
+    let is_telling = game.position.played() >= 6 || analysed.played() == game.position.played();
+    is_telling && analysed.follows_from(&game.position)
 }
 
 /// Tells whether a live game is rated and under way.

@@ -42,9 +42,9 @@ impl Room {
         })
     }
 
-    /// Gives the game of a tournament in which `user` is seated, or else their one other challenge or game.
+    /// Gives the newest game of a tournament in which `user` is seated, or else their one other challenge or game.
     pub fn seat_of(&self, user: UserId) -> Option<&Game> {
-        self.seats_of(user).min_by_key(|game| game.stakes.fixture.is_none())
+        self.seats_of(user).max_by_key(|game| game.stakes.fixture.map(|fixture| fixture.paired_at))
     }
 
     /// Gives every challenge and game in which `user` is seated.

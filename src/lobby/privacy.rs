@@ -6,14 +6,11 @@ use tokio::time::Instant;
 
 use super::timers::PATIENCE;
 use super::{Lobby, News, Rebuff};
-use crate::game::{Action, Game, GameKey, Place, UserId};
+use crate::game::{Game, GameKey, Place, UserId};
 use crate::store::{Dossier, StoreError};
 
 /// How many games are rewritten in one transaction.
 const AT_ONCE: usize = 50;
-
-/// No process holds a person's id for longer than this after their game ends, unless it is clicked.
-const CACHED_FOR: Duration = Duration::from_mins(10);
 
 /// How long finding all of a person's data may take.
 const SEARCH: Duration = Duration::from_mins(1);
@@ -58,12 +55,14 @@ impl Lobby {
     }
 
     /// Resigns, cancels or declines those of a person's games that are live, and gives them.
-    async fn leave_games(&self, user: UserId, games: &[Game]) -> Result<Vec<GameKey>, Rebuff> {
+    async fn leave_games(&self, user: UserId, games: &[Game]) -> Result<Vec<GameKey>, StoreError> {
         let mut ended = Vec::new();
         for game in games.iter().filter(|game| game.is_live()) {
-            let action = if game.invites(user) { Action::Decline } else { Action::Resign };
-            self.amend(game.after(user, action, self.time.now())?, Instant::now() + PATIENCE)
-                .await?;
+            self.amend(
+                game.ended(game.ending_if_left(user), self.time.now()),
+                Instant::now() + PATIENCE,
+            )
+            .await?;
             ended.push(game.key());
         }
         Ok(ended)
@@ -73,11 +72,8 @@ impl Lobby {
     async fn erase(&self, dossier: &Dossier) -> Result<(), StoreError> {
         let (user, now) = (dossier.user, self.time.now());
         for games in dossier.games.chunks(AT_ONCE) {
-            let recent =
-                games.iter().filter(|game| game.ended_at().is_some_and(|at| now < at + CACHED_FOR));
-            let (cached, deadline) =
-                (recent.map(|game| game.place).collect::<Vec<_>>(), Instant::now() + PATIENCE);
-            self.ask(deadline, self.store.erase_games(user, games, &cached, now, deadline)).await?;
+            let deadline = Instant::now() + PATIENCE;
+            self.ask(deadline, self.store.erase_games(user, games, now, deadline)).await?;
         }
         dossier.games.iter().map(|game| game.place).for_each(|place| self.let_go(place));
         self.throttle.forget(user);

@@ -68,6 +68,13 @@ impl Room {
     /// Takes a game that is in the store, unless a later version has got here first.
     pub fn absorb(&mut self, game: Game, now: Timestamp) {
         match self.game(game.id) {
+            Some(held) if held.message.is_none() && game.message.is_some() => self.put(
+                Game {
+                    message: game.message,
+                    ..std::cmp::max_by_key(game, held.clone(), |it| it.version)
+                },
+                now,
+            ),
             Some(held) if held.version >= game.version => {}
             Some(held) => self.put(Game { message: held.message, ..game }, now),
             None => self.put(game, now),

@@ -4,7 +4,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::change::BUDGET;
 use super::{Asker, Lobby, News, Rebuff, new_id};
-use crate::game::tournament::{Format, Step};
+use crate::game::tournament::{Format, Stage, Step};
 use crate::game::{ChannelId, GameId, InteractionId, Refusal, Tournament};
 use crate::store::{Batch, StoreError};
 
@@ -21,7 +21,7 @@ impl Lobby {
             return Ok(event);
         }
         self.check_new(asker.interaction, deadline).await?;
-        let is_hosting = self.ask(deadline, self.store.is_hosting(asker.user)).await?;
+        let is_hosting = self.ask(deadline, self.store.hosted_by(asker.user)).await?.is_some();
         Err(if is_hosting { Refusal::AlreadyHosting } else { Refusal::TournamentHere }.into())
     }
 
@@ -39,11 +39,8 @@ impl Lobby {
         let _turn =
             timeout_at(deadline, self.channels.turn(channel)).await.map_err(StoreError::from)?;
         loop {
-            let next = self.find_tournament(channel, id, deadline).await?.after(
-                asker.user,
-                is_moderator,
-                step,
-            );
+            let next =
+                self.target(asker, id, step, deadline).await?.after(asker.user, is_moderator, step);
             if let Ok(next) = &next
                 && self.save_tournament(next, Some(asker.interaction), deadline).await?
             {
@@ -83,6 +80,23 @@ impl Lobby {
             }
         }
         Ok(())
+    }
+
+    /// Reads the tournament that a step is for. A host can cancel an unstarted one from any channel
+    /// that has no live one, since its own may be gone.
+    async fn target(
+        &self,
+        asker: Asker,
+        id: Option<GameId>,
+        step: Step,
+        deadline: Instant,
+    ) -> Result<Tournament, Rebuff> {
+        let here = self.find_tournament(asker.place.channel, id, deadline).await;
+        if step != Step::Cancel || here.as_ref().is_ok_and(Tournament::is_live) {
+            return here;
+        }
+        let own = self.ask(deadline, self.store.hosted_by(asker.user)).await?;
+        own.filter(|event| event.stage == Stage::Open).map_or(here, Ok)
     }
 
     /// Reads the tournament that a button names, or else the channel's. It must be in that channel.

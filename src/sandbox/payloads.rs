@@ -116,6 +116,9 @@ impl World {
         let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
         let kind = if place.is_thread { 11 } else { u8::from(place.is_dm) };
         payload["channel"] = json!({ "id": payload["channel_id"], "type": kind });
+        if place.is_thread {
+            payload["channel"]["thread_metadata"] = json!({ "archived": place.archived, "locked": place.locked, "auto_archive_duration": 10080 });
+        }
         payload["app_permissions"] = json!(app_permissions(place).to_string());
         payload["authorizing_integration_owners"] = owners(place, interaction.user);
         if place.is_dm {

@@ -1,5 +1,7 @@
 //! All that is stored about one person: finding it, and deleting it.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 use sqlx::Connection;
 use sqlx::any::AnyRow;
@@ -63,7 +65,8 @@ impl Store {
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL
-                UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2)"
+                UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2)
+             ORDER BY id"
         );
         let events =
             sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
@@ -85,12 +88,11 @@ impl Store {
 
     /// Takes a person's id out of some ended games, and tells whether it did: not if one has changed.
     ///
-    /// The channels in `cached` are noted, so that every process lets go of what it holds of them.
+    /// Their channels are noted, so that every process lets go of what it holds of them.
     pub async fn erase_games(
         &self,
         user: UserId,
         games: &[Game],
-        cached: &[Place],
         now: Timestamp,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
@@ -103,7 +105,9 @@ impl Store {
                 .number(signed(game.place.channel.0))
                 .optional()
         };
-        let notes = cached.iter().map(|&place| note(place, now));
+        let places: HashMap<ChannelId, Place> =
+            games.iter().map(|game| (game.place.channel, game.place)).collect();
+        let notes = places.into_values().map(|place| note(place, now));
         self.commit_in_turn(
             chats.map(forget).chain(games.iter().map(erase)).chain(notes).collect(),
             deadline,

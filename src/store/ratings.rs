@@ -72,10 +72,8 @@ impl Store {
                    GROUP BY red, status";
         let query = with_numbers(sqlx::query(sql), [one.0, other.0, guild.0].map(signed));
         let groups = self.all(query.bind(since.0.cast_signed()), meetings_in).await?;
-        let last = groups
-            .iter()
-            .filter(|group| group.last_end.is_some())
-            .max_by_key(|group| group.last_end);
+        let last =
+            groups.iter().max_by_key(|group| (group.last_end.unwrap_or(u64::MAX), group.games));
         let mut rivalry = Rivalry { last_red: last.map(|group| group.red), ..Rivalry::default() };
         for group in groups {
             let side = if group.red == one { Side::Red } else { Side::Yellow };

@@ -26,12 +26,12 @@ impl Store {
         self.one(sqlx::query(sql).bind(signed(channel.0)), tournament_in).await
     }
 
-    /// Tells whether a person hosts a live tournament anywhere.
-    pub async fn is_hosting(&self, user: UserId) -> Result<bool, StoreError> {
+    /// Gives the live tournament that a person hosts, wherever it is.
+    pub async fn hosted_by(&self, user: UserId) -> Result<Option<Tournament>, StoreError> {
         let query = sqlx::query(
-            "SELECT id FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')",
+            "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')",
         );
-        Ok(self.one(query.bind(signed(user.0)), |_| Ok(())).await?.is_some())
+        self.one(query.bind(signed(user.0)), tournament_in).await
     }
 
     /// Gives the games of a tournament's last round.

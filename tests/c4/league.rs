@@ -58,13 +58,14 @@ fn history_pages_through_past_games_and_leads_to_each(db: &Database) {
     let page = t.say(CAROL, "/c4 history player:<@1>");
     assert_private(&page, CAROL, "**5.** 🟡 Lost to <@2> · 5x4 · <t:");
     assert!(
-        buttons(&page).starts_with("(🔍 1)") && buttons(&page).ends_with("🎞️ 5 / (Previous) Next")
+        buttons(&page).starts_with("(Review 1)")
+            && buttons(&page).ends_with("Replay 5 / (Previous) Next")
     );
     let older = t.press(CAROL, &page, "Next");
     assert_private(&older, CAROL, "**1.** 🔴 Beat <@2> · 1662? (+162) · <t:");
-    assert_eq!(buttons(&older), "🔍 1 / 🎞️ 1 / Previous (Next)");
-    assert_private(&t.press(CAROL, &older, "🔍 1"), CAROL, "Review: Red won after 7");
-    assert_public(&t.press(CAROL, &older, "🎞️ 1"), game_id(&first));
+    assert_eq!(buttons(&older), "Review 1 / Replay 1 / Previous (Next)");
+    assert_private(&t.press(CAROL, &older, "Review 1"), CAROL, "Review: Red won after 7");
+    assert_public(&t.press(CAROL, &older, "Replay 1"), game_id(&first));
     assert_eq!(t.press(CAROL, &older, "Previous").content, page.content);
 }
 
@@ -78,7 +79,7 @@ fn import_ratings(db: &Database) {
         serde_json::json!({ "rating": {
             "guild": "800", "player": player.to_string(), "games": 18, "streak": 0, "best_streak": 0,
             "rating": { "value": value, "deviation": deviation, "volatility": 60_000, "at": now },
-            "record": { "red": tally, "yellow": tally }, "history": [[0, 1500], [18, value / 1000]],
+            "record": { "red": tally, "yellow": tally }, "history": [[0, 1500, now], [18, value / 1000, now]],
         }})
         .to_string()
     };

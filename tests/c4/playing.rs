@@ -26,7 +26,9 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
     let reference = format!("-# Game `{}` · moves `4455667`", game_id(&board));
     assert_eq!(
         board.content,
-        format!("{expected}\n🏅 Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)\n{reference}")
+        format!(
+            "{expected}\n🏅 Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)\n-# ? marks a rating that is still provisional.\n{reference}"
+        )
     );
     assert_eq!(buttons(&board), "Rematch Review Replay");
     assert_eq!(t.pings(), ["<@2>"]);

@@ -109,7 +109,8 @@ fn a_game_on_another_process_is_resigned_and_forgotten_there(db: &Database) {
     delete(&t, ALICE);
     assert_public(&t.now(&live), "🟡 1662? (+162)");
     other.wait_for_page("/metrics", "c4_live_games 0");
-    assert!(t.bot.get("/metrics").contains("c4_live_games 0"));
+    t.channel = 900;
+    assert_public(&t.say(BOB, "/c4 board"), "a deleted player resigned");
 }
 
 #[test]

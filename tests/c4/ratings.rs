@@ -81,13 +81,15 @@ fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
     assert_public(&waiting, "Rated");
     t.channel = SIDE;
     let tenth = t.rated_game("12");
-    assert_public(&t.play(waiting, WIN), "Casual: you two have had your 10 rated games");
+    assert_public(&t.play(waiting, WIN), "Casual: you two reached the limit of 10 rated games");
     let end = t.play(tenth, &WIN[2..]);
     t.press(ALICE, &end, "Rematch");
     assert_public(&t.play(t.press(BOB, &end, "Rematch"), WIN), "Casual: you two");
     assert_public(&t.say(BOB, "/c4 start <@1>"), "Casual: you two");
     assert_public(&t.say(BOB, "/c4 start <@3>"), "Rated");
     assert_eq!(db.column("SELECT games FROM ratings"), ["10", "10"]);
+    // The redraw of the replaced challenge may still be on its way.
+    t.expected.push(50027);
     t.skip(24 * 3600);
     assert_public(&t.say(BOB, "/c4 start <@1>"), "Rated");
 }
@@ -132,6 +134,12 @@ fn resigning_a_draw_and_a_loss_on_time_count_once_each_has_moved_twice() {
     assert_public(&t.say(BOB, "/c4 resign"), "Not rated");
     t.rated_game("1212");
     assert_public(&t.say(MODERATOR, "/c4 stop <@1>"), "Not rated, since it has no result");
+    t.play(t.say(MODERATOR, "/c4 start <@3>"), "1212");
+    assert_private(
+        &t.say(MODERATOR, "/c4 stop <@3>"),
+        MODERATOR,
+        "can't stop a rated game of your own",
+    );
     t.rated_game("1212");
     t.say(ALICE, "/c4 draw");
     assert_public(&t.say(BOB, "/c4 draw"), "🔴 1500? (+0) · 🟡 1500? (+0)");
@@ -213,4 +221,10 @@ fn a_daily_game_closes_only_its_own_position_its_mirror_image_and_what_follows()
         assert_private(&t.say(BOB, &format!("/c4 analyze {moves}")), BOB, "to move");
     }
     assert_public(&t.say(BOB, "/c4 computer level:perfect"), "Computer (Perfect)");
+    t.channel = SIDE;
+    t.press(4, &t.press(CAROL, &t.say(CAROL, "/c4 open clock:1d"), "3"), "Join");
+    t.channel = DM;
+    t.say(4, "/c4 computer level:perfect");
+    assert_private(&t.say(4, "/c4 drop 5"), 4, "position of one of your rated games");
+    assert_public(&t.say(4, "/c4 drop 4"), "Computer (Perfect)");
 }

@@ -10,8 +10,10 @@ pub fn line(game: &Game, words: &Words) -> Option<String> {
     let text = match (game.phase, clock.pace) {
         (Phase::Over { .. }, _) => return None,
         _ if game.computer().is_some() => return None,
-        (Phase::Challenge { .. }, pace) => say!(words, "clock-terms", terms = terms(pace, words)),
-        (Phase::Playing(_), Pace::Blitz) => {
+        (_, pace) if game.is_challenge() || game.awaits_board() => {
+            say!(words, "clock-terms", terms = terms(pace, words))
+        }
+        (_, Pace::Blitz) => {
             let (seconds, waiting) = (clock.banked().as_secs(), game.position.turn().other());
             let left = format!("{}:{:02}", seconds / 60, seconds % 60);
             say!(
@@ -22,7 +24,7 @@ pub fn line(game: &Game, words: &Words) -> Option<String> {
                 left = left
             )
         }
-        (Phase::Playing(_), _) => say!(words, "clock-due", due = due),
+        _ => say!(words, "clock-due", due = due),
     };
     Some(small(&text))
 }

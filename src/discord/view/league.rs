@@ -2,7 +2,7 @@
 
 use serenity::all::{ButtonStyle as Style, CreateActionRow};
 
-use super::pages::{button, pager};
+use super::pages::{button, pager, with_own};
 use super::stakes::{rating, shift};
 use super::{File, Picture, View, board_title, controls, facts, grid, mention, relative, small};
 use crate::discord::button::Button;
@@ -36,9 +36,16 @@ pub fn stats(profile: &Profile, chart: Picture, words: &Words) -> View {
         days = profile.daily_streak
     ));
     let file = profile.rated.as_ref().and_then(|(career, _)| {
-        lines.push(small(
-            &chart.as_ref().map_or_else(|why| why.reason(words), |_| say!(words, "stats-chart")),
-        ));
+        lines.push(small(&chart.as_ref().map_or_else(
+            |why| why.reason(words),
+            |_| {
+                say!(
+                    words,
+                    "stats-chart",
+                    since = career.history.first().map(|first| relative(first.2))
+                )
+            },
+        )));
         Some(File::new("rating.png", &chart_text(career, words), chart.ok()?))
     });
     let past = button(&Page::History(profile.player, 0).opened(), say!(words, "button-history"));
@@ -83,11 +90,14 @@ pub fn leaderboard(board: &Leaderboard, asker: UserId, private: bool, words: &Wo
         )
     };
     let mut lines = vec![say!(words, "leaderboard-title", players = board.players)];
-    lines.extend(board.lines.iter().map(line));
-    lines.push(match &board.own {
-        Some(own) => say!(words, "own-place", line = line(own)),
-        None => say!(words, "leaderboard-unrated", player = mention(asker)),
-    });
+    lines.extend(with_own(
+        board.lines.iter().map(line).collect(),
+        board.own.as_ref().map(line),
+        words,
+    ));
+    lines.extend(
+        board.own.is_none().then(|| say!(words, "leaderboard-unrated", player = mention(asker))),
+    );
     lines.extend(
         board
             .lines
@@ -120,7 +130,7 @@ fn tally(tally: Tally, words: &Words) -> String {
 
 /// Gives the alt text of a rating's chart.
 fn chart_text(career: &Career, words: &Words) -> String {
-    let ratings = || career.history.iter().map(|&(_, rating)| rating);
+    let ratings = || career.history.iter().map(|&(_, rating, _)| rating);
     say!(
         words,
         "alt-rating",

@@ -49,3 +49,13 @@ pub fn pager(
         [way(previous, "button-previous"), way(next, "button-next")].into_iter().chain(extra);
     previous.or(next).map(|_| CreateActionRow::Buttons(buttons.collect()))
 }
+
+/// Gives a page of a ranking with the asker's own line marked, or added if it is on another page.
+pub fn with_own(mut lines: Vec<String>, own: Option<String>, words: &Words) -> Vec<String> {
+    if let Some(own) = own {
+        let place = lines.iter().position(|line| *line == own).unwrap_or(lines.len());
+        lines.retain(|line| *line != own);
+        lines.insert(place, say!(words, "own-place", line = own));
+    }
+    lines
+}

@@ -15,7 +15,15 @@ pub fn line(game: &Game, words: &Words) -> Option<String> {
     if let Some(shifts) = game.stakes.shifts {
         let [red, yellow] = Side::BOTH
             .map(|side| format!("{} {}", grid::piece(game.variant(), side), shift(shifts[side])));
-        return Some(say!(words, "stakes-ratings", red = red, yellow = yellow));
+        let note = (shifts.red.provisional || shifts.yellow.provisional)
+            .then(|| small(&say!(words, "stakes-provisional")));
+        return Some(
+            [say!(words, "stakes-ratings", red = red, yellow = yellow)]
+                .into_iter()
+                .chain(note)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
     }
     Some(small(&match game.stakes.kind {
         Kind::Capped => say!(words, "stakes-capped", most = MOST_RATED_IN_A_DAY),

@@ -2,16 +2,16 @@
 
 use serenity::all::{ButtonStyle as Style, CreateButton};
 
-use super::pages::{button, pager};
+use super::pages::{button, pager, with_own};
 use super::{View, clock, literal, mention, relative, small};
 use crate::discord::page::Page;
 use crate::game::tournament::{Entrant, PLAYERS, Stage, Standing, Step};
 use crate::game::{Tournament, UserId};
-use crate::lobby::{PLAYERS_ON_A_PAGE, Paging};
+use crate::lobby::{Asker, PLAYERS_ON_A_PAGE, Paging};
 use crate::words::{Words, say};
 
 /// The most players that a card names. All 128 would not fit in a message.
-const NAMED_ON_A_CARD: usize = 40;
+const NAMED_ON_A_CARD: usize = 25;
 
 /// The places on the podium.
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -20,12 +20,15 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 pub fn card(event: &Tournament, words: &Words) -> View {
     let rounds = event.format.rounds.map_or(0, usize::from);
     let (host, pace) = (person(event.host, words), clock::terms(event.format.pace, words));
-    let lines = [
+    let mut lines = vec![
         title(event, words),
         say!(words, "card-terms", host = host, rounds = rounds, clock = pace),
         players(event, words),
         status(event, words),
     ];
+    lines.extend(
+        (event.stage == Stage::Finished).then(|| podium(event, words)).into_iter().flatten(),
+    );
     let step = |step: Step, key: &str| button(&Page::Card(event.id, step).here(), say!(words, key));
     let buttons = match event.stage {
         Stage::Open => vec![
@@ -42,9 +45,7 @@ pub fn card(event: &Tournament, words: &Words) -> View {
 pub fn announcement(event: &Tournament, words: &Words) -> View {
     let mut lines = vec![title(event, words), status(event, words)];
     if event.stage == Stage::Finished {
-        let standings = event.standings();
-        let medal = |it: &Standing| Some(line(MEDALS.get(it.place - 1)?, it, words));
-        lines.extend(standings.iter().take(PLAYERS_ON_A_PAGE as usize).filter_map(medal));
+        lines.extend(podium(event, words));
     } else {
         let bye = event.rounds.last().and_then(|round| event.entrants.get(round.bye?));
         lines.extend(
@@ -69,24 +70,43 @@ pub fn standings(
     let shown = all.iter().skip(paging.players_before() as usize).take(PLAYERS_ON_A_PAGE as usize);
     let own = all.iter().find(|it| it.entrant.player == Some(asker));
     let mut lines = vec![title(event, words), status(event, words)];
-    lines.extend(
-        shown.map(placed).chain(own.map(|own| say!(words, "own-place", line = placed(own)))),
-    );
+    lines.extend(with_own(shown.map(placed).collect(), own.map(placed), words));
     lines.push(small(&say!(words, "standings-note")));
     let rows = pager(paging, |page| Page::Standings(event.id, page).opening(!private), None, words);
     View { private, ..View::public(lines.join("\n")).with(rows.into_iter().collect()) }
 }
 
-/// Gives the answer to a typed withdrawal, which is private, or to a cancellation, which is not.
-pub fn step_taken(event: &Tournament, by: UserId, step: Step, words: &Words) -> View {
+/// Gives the answer to a typed withdrawal, which is private, or to a cancellation, which in its channel is not.
+pub fn step_taken(event: &Tournament, asker: Asker, step: Step, words: &Words) -> View {
     match (step, event.stage) {
+        (Step::Cancel, _) if event.channel != asker.place.channel => {
+            View::private(say!(words, "tournament-cancelled-elsewhere"))
+        }
         (Step::Cancel, _) => View::public(
-            [title(event, words), say!(words, "tournament-cancelled-by", player = mention(by))]
-                .join("\n"),
+            [
+                title(event, words),
+                say!(
+                    words,
+                    "tournament-cancelled-by",
+                    player = mention(asker.user),
+                    round = event.rounds.len()
+                ),
+            ]
+            .join("\n"),
         ),
         (_, Stage::Open) => View::private(say!(words, "tournament-left")),
         _ => View::private(say!(words, "tournament-withdrawn")),
     }
+}
+
+/// Gives the first three places, as far as those who share them fit.
+fn podium(event: &Tournament, words: &Words) -> Vec<String> {
+    let medal = |it: &Standing| Some(line(MEDALS.get(it.place - 1)?, it, words));
+    let mut lines: Vec<String> = event.standings().iter().filter_map(medal).collect();
+    let others = lines.split_off(lines.len().min(PLAYERS_ON_A_PAGE as usize)).len();
+    lines.extend((others > 0).then(|| say!(words, "podium-others", others = others)));
+    lines.push(small(&say!(words, "standings-note")));
+    lines
 }
 
 /// Gives the tournament's name, as it was typed, or else the usual one.

@@ -137,8 +137,10 @@ impl Tournament {
             };
             let mut game = Game::new(self.place(), pair.game, terms, now);
             game.begin(now);
-            (game.stakes.fixture, game.clock.due) =
-                (Some(Fixture { tournament: self.id, round, posted: false }), now + NEVER);
+            (game.stakes.fixture, game.clock.due) = (
+                Some(Fixture { tournament: self.id, round, paired_at: now, posted: false }),
+                now + NEVER,
+            );
             game
         };
         let pairs = self.rounds.last().into_iter().flat_map(|round| &round.pairs);

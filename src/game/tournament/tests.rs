@@ -83,7 +83,7 @@ fn at_every_size_nobody_meets_twice_or_has_two_byes_and_colours_balance() {
 }
 
 #[test]
-fn with_no_draws_a_power_of_two_pairs_only_equal_scores_and_has_one_winner() {
+fn with_no_draws_a_power_of_two_pairs_equal_scores_in_round_two_and_has_one_winner() {
     let mut rng = Rng::with_seed(8);
     for players in [4, 8, 16, 32, 64, 128] {
         let mut event = started(players, None);
@@ -105,27 +105,36 @@ fn with_no_draws_a_power_of_two_pairs_only_equal_scores_and_has_one_winner() {
     }
 }
 
-/// What a round is judged by, most important first: lopsided colours, the bye's score, and score gaps.
-type Faults = [u32; 3];
+/// What a round is judged by, most important first: lopsided colours, the bye's score, score gaps and
+/// clashes of colour.
+type Faults = [u32; 4];
 
 fn faults(one: &Contender, other: Option<&Contender>) -> Option<Faults> {
-    let Some(other) = other else { return (!one.had_bye).then_some([0, one.score, 0]) };
+    let Some(other) = other else { return (!one.had_bye).then_some([0, one.score, 0, 0]) };
     let lopsided =
         one.surplus().min(other.surplus()) >= 2 || one.surplus().max(other.surplus()) <= -2;
+    let due = |it: &Contender| {
+        it.sides
+            .last()
+            .map(|last| if it.surplus() == 0 { *last == Side::Yellow } else { it.surplus() < 0 })
+    };
+    let weight = if one.surplus() != 0 && other.surplus() != 0 { 4 } else { 1 };
+    let clash = weight * u32::from(due(one) == due(other) && !lopsided);
     (!one.opponents.contains(&other.index)).then_some([
         lopsided.into(),
         0,
         one.score.abs_diff(other.score).pow(2),
+        clash,
     ])
 }
 
 fn sum(a: Faults, b: Faults) -> Faults {
-    [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
+    std::array::from_fn(|rule| a[rule] + b[rule])
 }
 
 /// Gives the least faults of any legal round, by trying them all.
 fn brute_force(players: &[&Contender]) -> Option<Faults> {
-    let Some((first, rest)) = players.split_first() else { return Some([0; 3]) };
+    let Some((first, rest)) = players.split_first() else { return Some([0; 4]) };
     let with = |place: usize| {
         let others = [&rest[..place], &rest[place + 1..]].concat();
         Some(sum(faults(first, Some(rest[place]))?, brute_force(&others)?))
@@ -147,7 +156,7 @@ fn small_rounds_are_as_good_as_brute_force_and_fail_only_when_it_does() {
                     .iter()
                     .map(|it| faults(by_index(it.red).unwrap(), by_index(it.yellow)));
                 let bye = round.bye.map(|bye| faults(by_index(bye).unwrap(), None));
-                pairs.chain(bye).map(Option::unwrap).fold([0; 3], sum)
+                pairs.chain(bye).map(Option::unwrap).fold([0; 4], sum)
             });
             let best = brute_force(&contenders.iter().collect::<Vec<_>>())
                 .filter(|_| contenders.len() > 1);

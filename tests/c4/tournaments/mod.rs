@@ -52,10 +52,8 @@ fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
     assert_private(&t.say(BOB, "/c4 tournament standings"), BOB, "no tournament in this channel");
     let card = open(&t, "rounds:9 clock:30s", 2..=3);
     assert_eq!(buttons(&card), "Join Leave Start");
-    assert_public(
-        &card,
-        "Hosted by <@1> · Swiss, up to 9 rounds · rated · 30 seconds a move\n**Players (2):** <@2> <@3>\n",
-    );
+    assert_public(&card, "Hosted by <@1> · up to 9 rounds · 30 seconds a move\n");
+    assert_public(&card, "**Players (2):** <@2> <@3>\n");
     assert_private(&t.press(BOB, &card, "Join"), BOB, "already in");
     assert_private(&t.press(4, &card, "Leave"), 4, "not in this tournament");
     assert_private(&t.press(ALICE, &card, "Start"), ALICE, "at least 3");
@@ -70,7 +68,15 @@ fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
     t.channel = MAIN;
     assert_public(&t.say(MODERATOR, "/c4 tournament cancel"), "<@98> cancelled");
     assert_eq!(buttons(&t.once_it_says(&card, "was cancelled")), "");
-    assert_private(&t.press(BOB, &card, "Join"), BOB, "is over");
+    assert_private(&t.follow_up(t.tap(BOB, &card, "Join")), BOB, "is over");
+    t.channel = SIDE;
+    t.say(ALICE, "/c4 tournament create");
+    t.channel = MAIN;
+    assert_private(
+        &t.say(ALICE, "/c4 tournament cancel"),
+        ALICE,
+        "in another channel is cancelled",
+    );
     assert_public(&t.press(MODERATOR, &open(&t, "rounds:9", 2..=4), "Start"), "Round 1 of 2");
 }
 
@@ -82,7 +88,7 @@ fn a_crowd_that_joins_at_once_is_all_on_the_card() {
         t.answer(click);
     }
     assert_public(&t.now(&card), "Players (55)");
-    assert_public(&t.now(&card), "> and 15 more");
+    assert_public(&t.now(&card), "> and 30 more");
 }
 
 #[test]
@@ -100,6 +106,7 @@ fn creating_is_refused_with_the_missing_permission_named() {
     for (place, words) in [
         (Channel { muted: true, ..usual }, "**Send Messages**"),
         (Channel { muted: true, is_thread: true, ..usual }, "**Send Messages in Threads**"),
+        (Channel { locked: true, is_thread: true, ..usual }, "**Manage Threads**"),
         (Channel { hidden: true, ..usual }, "**View Channel**"),
     ] {
         t.world().channels.insert(MAIN, place);
@@ -137,16 +144,47 @@ fn no_clock_runs_until_the_board_is_posted() {
     t.press(ALICE, &card, "Start");
     t.bot.wait_for_log("board was refused");
     t.skip(45);
-    for command in ["/c4 drop 4", "/c4 board"] {
+    for command in ["/c4 drop 4", "/c4 board", "/c4 resign"] {
         assert_private(&t.say(ALICE, command), ALICE, "Your clock hasn't started");
     }
     t.world().channels.insert(MAIN, Channel::default());
     t.inject("POST /api/v10/channels", Fault::LostAnswer);
     t.skip(15);
-    let posted = boards(&t, 1, 2);
-    assert_eq!(posted.len(), 2);
+    // No time is skipped from here, so that the 30 seconds are real.
+    let posted = t.until(|world| {
+        let boards: Vec<Message> =
+            world.messages.values().filter(|it| it.content.contains(" vs ")).cloned().collect();
+        (boards.len() == 2).then_some(boards)
+    });
     t.assert_left(&posted[1], 30);
     assert_eq!(pieces(&t.play(posted[0].clone(), "44")), 2);
+}
+
+#[test]
+fn a_long_rate_limit_is_waited_out() {
+    let t = Table::new();
+    t.inject("POST /api/v10/channels", Fault::RateLimit(std::time::Duration::from_mins(2)));
+    t.press(ALICE, &open(&t, "", 1..=3), "Start");
+    t.bot.wait_for_log("held up");
+    t.skip(100);
+    boards(&t, 1, 1);
+    let posts: Vec<_> = t
+        .world()
+        .exchanges
+        .iter()
+        .filter(|it| it.path.ends_with("/messages"))
+        .map(|it| it.at)
+        .collect();
+    assert!(posts[1] >= posts[0] + std::time::Duration::from_secs(119), "{posts:?}");
+}
+
+#[test]
+fn one_that_is_never_started_expires() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    let card = open(&t, "", 1..=3);
+    db.run("UPDATE tournaments SET due_at = 0, state = json_set(state, '$.created_at', created_at - 7 * 86400000)");
+    assert_eq!(buttons(&t.once_it_says(&card, "was cancelled")), "");
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &D
         }
         let posted = boards(&t, round, (33 - book.gone.len()) / 2);
         book.note_bye(&posted);
-        play_round(&mut t, &mut book, &posted, round);
+        play_round(&mut t, db, &mut book, &posted, round);
     }
     let podium = announcement(&t, "The tournament has finished.");
     let best = (1..=33).max_by_key(|&player| book.merit(player)).unwrap();
@@ -127,9 +127,13 @@ fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &D
     );
 }
 
-/// Plays a round, with a kill in the middle of the fourth and another just as the fifth ends.
-fn play_round(t: &mut Table, book: &mut Book, posted: &[Message], round: usize) {
+/// Plays a round, with a kill in the middle of the fourth and another after the fifth, whose successor is held back for it.
+fn play_round(t: &mut Table, db: &Database, book: &mut Book, posted: &[Message], round: usize) {
     let mut waiting = None;
+    if round == 5 {
+        t.errors.push("the database failed");
+        db.run(db.pick("CREATE TRIGGER hold BEFORE UPDATE ON tournaments WHEN NEW.round > 5 BEGIN SELECT RAISE(ABORT, 'no'); END", "ALTER TABLE tournaments ADD CONSTRAINT hold CHECK (round <= 5)"));
+    }
     for (index, board) in posted.iter().enumerate() {
         if (round, index) == (4, 5) {
             t.restart_after(5);
@@ -149,6 +153,10 @@ fn play_round(t: &mut Table, book: &mut Book, posted: &[Message], round: usize) 
     book.gone.extend((book.missed == 2).then_some(NO_SHOW));
     book.gone.extend(posted.iter().any(has_quit).then_some(QUITTER));
     if round == 5 {
+        t.bot.wait_for_log("the database failed");
+        t.bot.kill();
+        assert_eq!(db.column("SELECT round FROM tournaments"), ["5"]);
+        db.run(db.pick("DROP TRIGGER hold", "ALTER TABLE tournaments DROP CONSTRAINT hold"));
         t.restart_after(5);
     }
 }
