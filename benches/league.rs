@@ -112,11 +112,11 @@ fn ratings(now: u128) -> String {
     };
     let (long, short, tally) = (history(128), history(20), r#"{"wins":5,"draws":0,"losses":5}"#);
     let state = format!(
-        r#"{{"guild":"800","player":"' || n || '","games":20,"streak":0,"best_streak":3,"record":{{"red":{tally},"yellow":{tally}}},
+        r#"{{"guild":"800","season":1,"player":"' || n || '","games":20,"streak":0,"best_streak":3,"record":{{"red":{tally},"yellow":{tally}}},
         "rating":{{"value":' || {value} || ',"deviation":' || (60000 + n % 2 * 90000) || ',"volatility":60000,"at":{now}}},
         "history":[' || CASE WHEN n = 1 THEN '{long}' ELSE '{short}' END || ']}}"#
     );
     format!(
-        "INSERT INTO ratings SELECT n, 800, 20, {value}, (1 - n % 2) * ({now} + 6000000000), '{state}' FROM numbers"
+        "INSERT INTO ratings SELECT n, 800, 1, 20, {value}, (1 - n % 2) * ({now} + 6000000000), '{state}' FROM numbers"
     )
 }

@@ -1,5 +1,10 @@
 # Everything that players read. People arrive as mentions, so no name is ever part of a message.
 # $game is the command of the game in question: "c4" or "ttt".
+# Commands, options and their values are typed the same in every language.
+# A line of a message must not begin with "*", "[" or ".", which Fluent reads as its own syntax.
+
+# This language, in itself.
+language-name = English
 
 ## Commands and their options. Discord allows 100 characters each.
 
@@ -29,10 +34,23 @@ command-withdraw = Leave this channel's tournament, resigning any game in it
 command-cancel = Call off this channel's tournament (its creator or a moderator)
 command-privacy = See what is stored about you, get a copy, or delete it
 command-stop = End someone's game with no result (needs Manage Messages)
+command-prefs = Choose your pieces, your pings, and whether you can be challenged
+command-c4-admin = Set up Connect Four in this server
+command-show = List this server's settings
+command-channels = Limit games to some channels and their threads
+command-roles = Limit games to people with some roles
+command-games-per-channel = Set how many games a channel holds at once
+command-threads = Put each game in its own thread
+command-default-clock = Set the clock for games that don't choose one
+command-ratings = Turn ratings on or off
+command-cooldown = Set how long each person waits between challenges
+command-language = Choose the language of public messages
+command-tournament-hosts = Choose who may create tournaments
+command-new-season = Start ratings afresh, and keep the old standings
 command-help = How to play
 option-opponent = Who to play
 option-board = The size of the board (classic 7x6 if left out)
-option-clock = The time to think (5 minutes a move if left out)
+option-clock = The time to think (5 minutes a move if left out, unless the server has its own default)
 option-column = The number above the column
 option-level = How strong the computer is (medium if left out)
 option-first = Who moves first (you if left out)
@@ -40,6 +58,37 @@ option-moves = The columns played so far, such as 4453, or - for the empty board
 option-player = Someone in the game to end
 option-rated = Whether the result changes ratings (yes if left out, on the classic board)
 option-whose = Whose to show (yours if left out)
+option-season = An earlier season's number (the present season if left out)
+option-describe = Describe the position in words, only to you
+option-shapes = Pieces that differ in shape as well as colour, in every game that you play
+option-theme = The pieces in games that you start
+option-pings = When to ping you
+option-challenges = Whether people may challenge you
+option-action = What to do with the list
+option-channel = The channel to add or remove
+option-role = The role to add or remove
+option-count = From 1 to 25
+option-enabled = On or off
+option-pace = The time to think
+option-seconds = From 0 (no wait) to 3600
+option-language = The language
+option-who = Who may create tournaments
+option-host-role = The role, if you chose one role
+theme-classic = Classic
+theme-night = Night
+theme-fruit = Fruit
+theme-animals = Animals
+pings-never = Never
+pings-invites = For challenges and tournaments
+pings-turns = Also on my turn in games with a day a move
+action-add = Add
+action-remove = Remove
+action-clear = Clear the list (no limit)
+language-auto = The server's own language
+who-everyone = Everyone
+who-moderators = People with Manage Messages
+who-managers = People with Manage Server
+who-role = One role
 option-name = What to call it
 option-rounds = How many rounds (enough to find a winner if left out)
 option-game = The id or the moves shown under a finished game (your last game if left out)
@@ -92,7 +141,7 @@ challenge-open = { $starter } wants to play { $game ->
        *[c4] Connect Four
     }! Press **Join** to take them on. Expires { $expiry }.
 challenge-accepted = { $starter }, { $opponent } accepted your challenge: [go to the board](<{ $link }>).
-last-move = Last move: { $piece } { $game ->
+last-move = Last move: { $piece } { $side } { $game ->
         [ttt] on square
        *[c4] in column
     } { $number }
@@ -107,6 +156,14 @@ clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ Time runs out { $due }
 clock-due-blitz = { clock-due } · { $piece } has { $left }
 ping-turn = { $player }, it's your turn: [go to the board](<{ $link }>).
+ping-challenge = { $player }, you've been challenged: [go to the board](<{ $link }>).
+thread-name = { $game ->
+        [ttt] Tic-tac-toe
+       *[c4] Connect Four
+    } { $id }
+thread-made = { $players }: [go to the board](<{ $link }>) in { $thread }.
+thread-without-board = Your game is in { $thread }, but I couldn't post its board. Use `/c4 board` there.
+board-stays = Done. Discord shows my new messages here to you alone, so keep to [the board that you both see](<{ $link }>).
 offer-draw = { $player } offers a draw.
 offer-undo = { $player } asks to take back their last move.
 offer-declined = The offer was declined.
@@ -188,6 +245,15 @@ button-show-answer = Yes, show it
 button-next-puzzle = Next puzzle
 button-play-again = Play it again
 button-share = Share
+button-more = More
+button-describe = Describe in words
+button-repost = Post the board again
+button-games = Games
+button-learning = Getting better
+button-league = Ratings
+button-settings = Settings
+button-keep-season = Keep this season
+button-new-season = Yes, start a new season
 button-previous = Previous
 button-my-place = My place
 button-history = Past games
@@ -213,8 +279,59 @@ ask-which-line = **Game { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (they move first)
 ask-which-own = Accepting withdraws your own challenge.
 answer-picked = Challenge accepted.
+ask-more = More for this game:
 pings-on = I'll ping you whenever it's your turn in this game. Press **Ping me** again to stop.
 pings-off = I'll no longer ping you in this game.
+
+## The position in words, for screen readers. It has no emoji.
+
+describe-board = { $board }: { $red } plays { $first }, and { $yellow } plays { $second }.
+describe-column = Column { $number }, from the bottom: { $pieces }.
+describe-full = Column { $number } is full. From the bottom: { $pieces }.
+describe-empty = Column { $number } is empty.
+describe-row = Row { $number }, from the left: { $pieces }.
+describe-free = free square { $number }
+describe-last = The last move was { $side } { $game ->
+        [ttt] on square
+       *[c4] in column
+    } { $number }.
+describe-turn = { $side } is to move.
+
+## A person's preferences
+
+prefs =
+    ⚙️ **Your preferences**, in every server
+    - **shapes** { $shaped }: { $shapes }
+    - **theme** { $themed }: { $theme }
+    - **pings**: { $pings }
+    - **challenges**: { $challenges }
+    -# Change one with its option, such as `/c4 prefs shapes:True`. Shapes win over any theme if either player wants them.
+switch-on = on
+switch-off = off
+
+## A server's settings
+
+admin-settings =
+    ⚙️ **This server's settings**
+    - **channels**: { $channels }
+    - **roles**: { $roles }
+    - **games-per-channel**: { $games }
+    - **threads**: { $threads }
+    - **default-clock**: { $clock }
+    - **ratings**: { $ratings }, in season { $season }
+    - **cooldown**: { $seconds } s
+    - **language**: { $language }
+    - **tournament-hosts**: { $hosts }
+    -# Change one with `/c4-admin` and its name. Games in play go on as they began.
+admin-saved = ✅ Saved.
+admin-any-channel = any channel
+admin-any-role = everyone
+admin-threads-note = ⚠️ Threads need View Channel, Create Public Threads and Send Messages in Threads, and I lack one here. Where I do, games stay in the channel.
+season-ask =
+    ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
+    The old standings are kept, under the **season** option of `/c4 leaderboard`.
+season-started = Season { $season } has begun.
+season-kept = The season goes on.
 
 ## Hints and analysis. "In 3" counts the winner's moves.
 
@@ -338,6 +455,8 @@ leaderboard-title = 🏅 **Leaderboard** · { $players ->
         [one] 1 player
        *[other] { $players } players
     }
+leaderboard-season = Season { $season }
+leaderboard-final = Final standings of season { $season }, which ended { $when }
 leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
         [one] 1 game
        *[other] { $games } games
@@ -386,7 +505,7 @@ standings-note = A win or a bye scores 1, and a draw ½. The tie-break in bracke
 
 privacy =
     🔒 **What I store**
-    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments and puzzle results. I can't read messages, and I keep no names or avatars. A server's data is deleted 30 days after I'm removed from it.
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, puzzle results and preferences. I can't read messages, and I keep no names or avatars. A server's data is deleted 30 days after I'm removed from it.
 
     👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
     { $file }
@@ -397,7 +516,7 @@ privacy-ask =
     ⚠️ **Delete all your data, in every server?** This can't be undone.
     - Your games in play are resigned, and rated ones count as losses.
     - You leave any tournament, and one that you host but haven't started is cancelled.
-    - Your ratings, history and puzzle streak are deleted.
+    - Your ratings, history, puzzle streak and preferences are deleted.
     - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
 privacy-deleting = Deleting your data… If this isn't confirmed here within a few minutes, use `/c4 privacy` again.
 privacy-deleted = Your data has been deleted.
@@ -480,10 +599,10 @@ refused-not-classic = That game wasn't on the classic 7x6 board, which is the on
 refused-nothing-to-share = You have no result for that day's puzzle. Play today's with `/c4 daily`.
 refused-no-undo = There is no undo in a rated game or a tournament. For a game with undo, start one with `rated:False`.
 refused-own-rated-game = You can't stop a rated game of your own. Leave it with `/c4 resign`, or ask another moderator.
-refused-cannot-be-rated = Only classic games between two people in a server can be rated. Leave out `rated`, or choose the classic board and a person.
+refused-cannot-be-rated = Only classic games between two people, in a server that has added me, can be rated. Leave out `rated`, or choose the classic board and a person.
 refused-fair-play = You're in a rated game, so hints, analysis, reviews and the expert and perfect levels are off for you until it ends.
 refused-own-position = That's the position of one of your rated games, its mirror image, or one that can follow from them. My engine stays out of it until that game has ended.
-refused-servers-only = Ratings and tournaments belong to a server. Use this command in one.
+refused-servers-only = That belongs to a server. Use this command in one that has added me.
 refused-bot-has-no-record = Bots have no stats or history. Choose a person.
 refused-board-coming = Your tournament board is about to be posted, and will ping you. Your clock hasn't started. If it doesn't come, ask an admin to let me send messages here.
 refused-no-tournament = There is no tournament in this channel. Open one with `/c4 tournament create`.
@@ -503,6 +622,25 @@ refused-cannot-post = I have to post a tournament's boards, and I lack the **{ $
         [threads] Send Messages in Threads
        *[send] Send Messages
     }** permission here. Ask an admin to grant it, or use another channel.
+refused-wrong-channel = This server's settings keep games to certain channels. Play in { $channels }.
+refused-needs-role = This server's settings keep games to people with one of these roles: { $roles }. Ask an admin for one, or play me in a DM with `/c4 computer`.
+refused-channel-limit = This server's settings allow { $most ->
+        [one] 1 game
+       *[other] { $most } games
+    } in a channel at once. Wait for one to end, or play in { $elsewhere }.
+another-channel = another channel or a thread
+or-a-thread = a thread, or in { $channels }
+refused-ratings-off = This server's settings turn ratings off. Leave out `rated` to play a casual game here.
+refused-cooldown = This server's settings make you wait between challenges. You can send another { $when }, or play `/c4 computer` now.
+refused-not-a-host = This server's settings say who may create tournaments: { $hosts }. Ask one of them.
+refused-not-manager = That needs the Manage Server permission. Ask an admin.
+refused-name-one = Choose the channel or role too, with the option for it.
+refused-not-listed = That isn't on the list. See the list with `/c4-admin show`.
+refused-list-full = The list holds { $most } at most. Remove one first.
+refused-season-changed = That season has already ended, so nothing changed. See the present one with `/c4-admin show`.
+refused-no-such-season = This server has had no such season. The present one is season { $season }.
+refused-refuses-challenges = That person has turned challenges off. Use `/c4 open`, which anyone can join.
+refused-board-would-be-private = Discord would show the board only to you, because this server hasn't added me and doesn't let you post with outside apps here. Play in a DM with your friend, or ask an admin to add me.
 go-to-newer = [There is a newer board](<{ $link }>)
 go-to-board = [Go to the current board](<{ $link }>)
 fault = Sorry, something went wrong on my side. Check your game with `/c4 board`, then try again.
@@ -517,46 +655,33 @@ fault-unconfirmed = Sorry, my database stopped answering, so { $what ->
        *[other] that
     } could not be confirmed. I'm reloading the game: check `/c4 board` in a moment. Clocks are stopped meanwhile.
 
+## Help
+
 help =
     Get four in a row, across, up or diagonally, to win **Connect Four**.
     Start with `/c4 start @friend`, `/c4 open` (anyone can join) or `/c4 computer`.
     Move by pressing a number under the board, or with `/c4 drop 3`.
-
+help-games =
+    🎮 **Games**
     - You have 5 minutes a move, unless you choose a **clock** at the start.
-    - Classic games between people are rated, unless you choose **rated:False**.
-    - `/c4 draw` asks your opponent, and so does `/c4 undo` in a casual game.
-    - `/c4 resign` gives up.
+    - `/c4 draw` offers a draw, and `/c4 resign` gives up.
+    - `/c4 undo` asks to take a move back, in a casual game.
     - `/c4 board` posts your board again.
-    - `/c4 hint` helps against the computer.
+    - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
+help-learning =
+    🧩 **Getting better**
     - `/c4 review` shows where your last game turned, and `/c4 replay` animates it.
     - `/c4 puzzle` and `/c4 daily` are puzzles.
-    - `/c4 stats`, `/c4 history` and `/c4 leaderboard` show ratings and past games.
-    - `/c4 tournament create` opens a tournament.
-    - `/c4 privacy` shows or deletes your data.
+    - `/c4 hint` helps against the computer.
     - `/c4 analyze` explains any position.
-    - `/c4 stop` lets a moderator end a game.
-    - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
-
-## The sandbox's page
-
-sandbox-welcome =
-    The **real bot**, in a pretend chat. You play everyone. The bot has only English, whatever a player's language.
-    - Start a game with the button below.
-    - Press a number under the board to move.
-    - Switch player at the bottom to reply.
-    - Press **/** to see every command.
-
-## The console game
-
-console-ask-column = Which column would { $player } like to go in (9 to quit)
-console-ask-square = Which square would { $player } like to go in (9 to quit)
-console-column-full = That column is full. Choose another.
-console-square-taken = That square is taken. Choose another.
-console-not-a-column = That is not a column. Type a number from 0 to { $last }.
-console-not-a-square = That is not a square. Type a number from 0 to { $last }.
-console-computer-moves = The computer ({ $player }) goes in { $index }.
-console-win = { $player } wins! Congratulations!
-console-computer-wins = { $player } wins! The computer got you this time.
-console-draw = The board is full: it's a draw.
-console-again = Would you like to play again? (y/n)
-console-goodbye = Thanks for playing.
+help-league =
+    🏅 **Ratings and tournaments**
+    - Classic games between people in a server are rated, unless you choose **rated:False**.
+    - `/c4 stats`, `/c4 history` and `/c4 leaderboard` show how you're doing.
+    - `/c4 tournament create` opens a tournament.
+help-settings =
+    ⚙️ **Settings**
+    - `/c4 prefs` sets your pieces, pings and challenges.
+    - `/c4 board describe:True` gives the position in words, for screen readers.
+    - `/c4 privacy` shows or deletes your data.
+    - Moderators can end a game with `/c4 stop`. Admins set the bot up with `/c4-admin show`.

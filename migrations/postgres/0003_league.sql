@@ -16,6 +16,7 @@ CREATE INDEX void_games ON games (id) WHERE status = 'void';
 CREATE TABLE ratings (
     player BIGINT NOT NULL,
     guild BIGINT NOT NULL,
+    season BIGINT NOT NULL,
     -- A write names the number of games that it read.
     games BIGINT NOT NULL,
     -- In thousandths of a point.
@@ -24,9 +25,9 @@ CREATE TABLE ratings (
     firm_until BIGINT NOT NULL,
     -- JSON: all of the above, the record and past ratings.
     state TEXT NOT NULL,
-    PRIMARY KEY (player, guild)
+    PRIMARY KEY (player, guild, season)
 );
-CREATE INDEX by_rating ON ratings (guild, rating DESC, player, firm_until, games);
+CREATE INDEX by_rating ON ratings (guild, season, rating DESC, player, firm_until, games);
 
 CREATE TABLE tournaments (
     id BIGINT PRIMARY KEY,

@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::Arc;
 
-use reqwest::StatusCode;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
@@ -17,6 +16,7 @@ use crate::shards::Shards;
 pub struct Application {
     rest: Arc<Rest>,
     facts: Facts,
+    pub has_user_install: bool,
 }
 
 /// The part of Discord's answer that matters.
@@ -40,9 +40,9 @@ impl Application {
         let rest =
             Rest::new(&settings.token, settings.api_url.clone()).map_err(io::Error::other)?;
         let answer = connect::fetch(&rest, Route::Oauth2ApplicationCurrent).await?;
-        let facts = Facts::deserialize(answer.body)
+        let facts = Facts::deserialize(&answer.body)
             .map_err(|_| RunError::NotDiscord(rest.destination()))?;
-        Ok(Self { rest, facts })
+        Ok(Self { rest, facts, has_user_install: has_user_install(&answer.body) })
     }
 
     /// Gives the application's name.
@@ -70,11 +70,16 @@ impl Application {
     pub async fn check_server(&self, guild_id: GuildId) -> Result<(), RunError> {
         let commands = Call::get(Route::GuildCommands { application_id: self.facts.id, guild_id });
         self.rest.call(commands).await.map(drop).map_err(|cause| {
-            if cause.has_status(StatusCode::FORBIDDEN) || cause.has_status(StatusCode::NOT_FOUND) {
+            if cause.is_out_of_reach() {
                 RunError::NotInServer { link: self.invite_link() }
             } else {
                 RunError::Unreachable { place: self.rest.destination(), cause }
             }
         })
     }
+}
+
+/// Tells whether Discord's description of an application has user install, its type 1, turned on.
+pub(super) fn has_user_install(application: &serde_json::Value) -> bool {
+    application["integration_types_config"].get("1").is_some()
 }

@@ -38,6 +38,10 @@ pub enum Button {
     Rematch,
     Review,
     Replay,
+    /// Offers privately the two that follow, to someone who has no commands.
+    More,
+    Describe,
+    Repost,
     Hint,
     TogglePings,
     /// Asks privately whether the player means it.
@@ -64,8 +68,29 @@ impl Button {
             Self::Rematch => Action::Rematch,
             Self::TogglePings => Action::TogglePings,
             Self::ResignNow => Action::Resign,
-            Self::Review | Self::Replay | Self::Hint | Self::Resign | Self::PlayOn => return None,
+            Self::Review
+            | Self::Replay
+            | Self::More
+            | Self::Describe
+            | Self::Repost
+            | Self::Hint
+            | Self::Resign
+            | Self::PlayOn => return None,
         })
+    }
+
+    /// Tells whether this button can stand under a private message that is no board.
+    pub fn can_be_aside(self) -> bool {
+        matches!(
+            self,
+            Self::Pick(_)
+                | Self::ResignNow
+                | Self::PlayOn
+                | Self::Review
+                | Self::Replay
+                | Self::Describe
+                | Self::Repost
+        )
     }
 
     /// Gives the button that these parts of an id stand for.
@@ -91,6 +116,9 @@ impl Button {
             ["rematch"] => Self::Rematch,
             ["review"] => Self::Review,
             ["replay"] => Self::Replay,
+            ["more"] => Self::More,
+            ["describe"] => Self::Describe,
+            ["repost"] => Self::Repost,
             ["hint"] => Self::Hint,
             ["pings"] => Self::TogglePings,
             ["resign"] => Self::Resign,
@@ -132,6 +160,9 @@ impl fmt::Display for ButtonId {
             Button::Rematch => f.write_str("rematch"),
             Button::Review => f.write_str("review"),
             Button::Replay => f.write_str("replay"),
+            Button::More => f.write_str("more"),
+            Button::Describe => f.write_str("describe"),
+            Button::Repost => f.write_str("repost"),
             Button::Hint => f.write_str("hint"),
             Button::TogglePings => f.write_str("pings"),
             Button::Resign => f.write_str("resign"),
@@ -175,6 +206,9 @@ mod tests {
             ("1:ab:rematch", Button::Rematch),
             ("1:ab:review", Button::Review),
             ("1:ab:replay", Button::Replay),
+            ("1:ab:more", Button::More),
+            ("1:ab:describe", Button::Describe),
+            ("1:ab:repost", Button::Repost),
             ("1:ab:hint", Button::Hint),
             ("1:ab:pings", Button::TogglePings),
             ("1:ab:resign", Button::Resign),

@@ -11,11 +11,10 @@ use super::Bot;
 use super::reply::id_of;
 use super::rest::Call;
 use super::rest_error::{RestError, UNKNOWN_CHANNEL};
-use super::view::{self, View};
-use crate::game::{ChannelId, GameId, GameKey, Tournament};
+use super::view::{self, View, Voice};
+use crate::game::{ChannelId, Game, GameId, GameKey, Theme, Tournament};
 use crate::lobby::Duty;
 use crate::store::StoreError;
-use crate::words::Words;
 
 /// The least time between two posts. Discord commonly allows a channel five in 5 s, but promises nothing.
 const GAP: Duration = Duration::from_millis(1100);
@@ -100,7 +99,7 @@ impl Bot {
     /// Announces a round or the podium. One that Discord turns down is left out, and holds up nothing.
     async fn announce(&self, event: &Tournament) -> Result<Duration, Trouble> {
         let (announced, message) =
-            (event.announcements(), view::announcement(event, Words::english()));
+            (event.announcements(), view::announcement(event, self.voice_for(event)));
         let wait = match self
             .post(event.channel, &message, &format!("{:x}-{announced}", event.id.0))
             .await
@@ -119,11 +118,11 @@ impl Bot {
         let mut screen = self.screens.lock(key).await;
         let Some(game) = self.lobby.held(key) else { return Ok(GAP) };
         let shown = game.revealed(self.lobby.time.now());
-        let board = view::board(&shown, Words::english()).pinging(game.seated());
+        let board = view::board(&shown, self.voice_of(&game))
+            .pinging(game.seated().filter(|&user| game.may_ping(user)));
         let (mut message, mut wait) = (Value::Null, GAP);
         if game.message.is_none() && game.awaits_board() {
-            (message, wait) = self.post(key.channel, &board, &String::from(key.id)).await?;
-            self.lobby.shown_in(&game, id_of(&message).ok_or(RestError::Unbuildable)?).await;
+            (message, wait) = self.post_for(&game, &board).await?;
         }
         // After a restart, Discord gives the message that was posted before it, with an old deadline.
         if self.lobby.reveal(game.place, key.id).await? && board.is_shown_by(&message) {
@@ -156,7 +155,7 @@ impl Bot {
         let mut screen = self.screens.lock(GameKey { channel: event.channel, id: event.id }).await;
         // A click may have changed the tournament, and its card, while this waited.
         let Ok(event) = self.lobby.tournament(event.channel, Some(event.id)).await else { return };
-        let card = view::card(&event, Words::english());
+        let card = self.card(&event);
         if let Some(message) = event.card.filter(|_| screen.card != Some(card.fingerprint())) {
             let route = Route::ChannelMessage {
                 channel_id: event.channel.into(),
@@ -168,6 +167,30 @@ impl Bot {
                 .ok()
                 .map(|_| card.fingerprint());
         }
+    }
+
+    /// Gives a tournament's card.
+    pub fn card(&self, event: &Tournament) -> View {
+        view::card(event, self.voice_for(event))
+    }
+
+    /// Gives the voice of a tournament's public messages.
+    fn voice_for(&self, event: &Tournament) -> Voice {
+        Voice::new(
+            self.lobby.house(Some(event.guild)).language.unwrap_or(event.format.language),
+            Theme::default(),
+        )
+    }
+
+    /// Posts a game's first board once, and stores its id. Gives it, and how long to wait after it.
+    pub async fn post_for(
+        &self,
+        game: &Game,
+        board: &View,
+    ) -> Result<(Value, Duration), RestError> {
+        let (message, wait) = self.post(game.place.channel, board, &String::from(game.id)).await?;
+        self.lobby.shown_in(game, id_of(&message).ok_or(RestError::Unbuildable)?).await;
+        Ok((message, wait))
     }
 
     /// Posts a message once, however often this nonce is tried. Gives it, and how long to wait after it.

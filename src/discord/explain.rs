@@ -21,13 +21,17 @@ impl Visit<'_> {
                 self.say(&view::fault(
                     &error,
                     intent.as_ref().map_or(Stake::Other, stake),
-                    self.words,
+                    self.voice,
                 ))
                 .await
             }
             (Rebuff::Ambiguous { games, has_own }, Some(Intent::Drop(column))) => {
-                let question = view::which_challenge(&games, column, has_own, self.words);
-                self.say(&question.unwrap_or_else(|why| view::refusal(why, None, self.words))).await
+                let question = view::which_challenge(&games, column, has_own, self.voice);
+                self.say(
+                    &question
+                        .unwrap_or_else(|why| view::refusal(why, None, &self.house, self.voice)),
+                )
+                .await
             }
             (Rebuff::Ambiguous { .. }, _) => self.refuse_typed(Refusal::UnknownCommand).await,
             (Rebuff::Refused(why), Some(Intent::Click(click))) => {
@@ -56,7 +60,12 @@ impl Visit<'_> {
             refusal,
             AlreadyPlaying(_) | ColumnFull | GameOver | NotYourTurn | StarterMovesFirst
         );
-        match self.bot.lobby.held_for(self.asker).filter(|_| is_about_board) {
+        match self
+            .bot
+            .lobby
+            .held_for(self.asker)
+            .filter(|_| is_about_board && !self.rights.is_forced_private)
+        {
             Some(game) => self.bot.show(self.reply, game, Target::Current, None).await,
             None => Ok(()),
         }
@@ -69,7 +78,7 @@ impl Visit<'_> {
             _ => game,
         };
         let game = lead_to.and_then(|key| self.bot.lobby.held(key));
-        self.say(&view::refusal(refusal, game.as_ref(), self.words)).await
+        self.say(&view::refusal(refusal, game.as_ref(), &self.house, self.voice)).await
     }
 
     /// Answers with a message.
@@ -87,7 +96,9 @@ fn stake(intent: &Intent) -> Stake {
         | Intent::Replay(_)
         | Intent::Daily
         | Intent::Stats(_)
-        | Intent::Leaderboard
+        | Intent::Leaderboard(_)
+        | Intent::Prefs(_)
+        | Intent::Admin(_)
         | Intent::Privacy
         | Intent::Tournament(_)
         | Intent::Page(_)

@@ -22,7 +22,7 @@ use super::seen::Seen;
 use super::view::View;
 use super::{Bot, dispatch};
 use crate::game::{GuildId, UserId};
-use crate::words::{Words, say};
+use crate::words::{Language, say};
 
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.
 const ORNAMENTS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
@@ -114,8 +114,14 @@ impl Handler {
             // If the queue is full, the next command from that server says it again.
             let _ = self.registry.try_send(Notice::ServerCommandUsed(guild));
         }
-        guard(&reply, &self.bot.giving_up, Box::pin(dispatch::serve(&self.bot, &reply, request)))
-            .await;
+        let language = request.language;
+        guard(
+            &reply,
+            language,
+            &self.bot.giving_up,
+            Box::pin(dispatch::serve(&self.bot, &reply, request)),
+        )
+        .await;
     }
 
     /// Makes what it can of an event that serenity could not parse.
@@ -145,7 +151,12 @@ impl Handler {
         if let Ok(interaction) = parsed {
             self.answer(shard, interaction).await;
         } else if let Ok(ticket) = Ticket::deserialize(payload) {
-            apologise(&Reply::new(Arc::clone(&self.bot.rest), ticket), "fault").await;
+            apologise(
+                &Reply::new(Arc::clone(&self.bot.rest), ticket),
+                Language::of(payload["locale"].as_str().unwrap_or_default()),
+                "fault",
+            )
+            .await;
         }
     }
 }
@@ -162,6 +173,7 @@ fn ticket(interaction: &Interaction) -> Ticket {
 /// Runs `work` so that the person gets an answer however it ends, even if it panics or is given up.
 async fn guard(
     reply: &Reply,
+    language: Language,
     giving_up: &CancellationToken,
     work: impl Future<Output = Result<(), RestError>>,
 ) {
@@ -173,17 +185,17 @@ async fn guard(
     };
     match ended {
         None | Some(Ok(Ok(()))) if reply.is_given() || reply.is_closed() => return,
-        None => return apologise(reply, "fault-stopping").await,
+        None => return apologise(reply, language, "fault-stopping").await,
         Some(Ok(Ok(()))) => tracing::warn!("a handler ended with no answer"),
         Some(Ok(Err(error))) => tracing::warn!("an answer was not delivered: {error}"),
         Some(Err(_)) => tracing::error!("a handler panicked"),
     }
-    apologise(reply, "fault").await;
+    apologise(reply, language, "fault").await;
 }
 
 /// Tells the person privately that something went wrong, if they can still be told.
-async fn apologise(reply: &Reply, key: &str) {
-    match Box::pin(reply.say(&View::private(say!(Words::english(), key)))).await {
+async fn apologise(reply: &Reply, language: Language, key: &str) {
+    match Box::pin(reply.say(&View::private(say!(language.words(), key)))).await {
         Ok(_) | Err(RestError::Closed) => {}
         Err(error) => tracing::warn!("an apology was not delivered: {error}"),
     }

@@ -2,7 +2,7 @@
 
 use serenity::model::id as wire;
 
-use crate::game::{ChannelId, GuildId, InteractionId, MessageId, UserId};
+use crate::game::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 
 /// Makes each named id convertible to and from serenity's id of the same name.
 macro_rules! convertible {
@@ -20,4 +20,4 @@ macro_rules! convertible {
         }
     )*};
 }
-convertible!(ChannelId, GuildId, InteractionId, MessageId, UserId);
+convertible!(ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId);

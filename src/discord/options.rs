@@ -3,9 +3,10 @@
 use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
 
 use super::commands::boards;
+use super::tournaments::Order;
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::tournament::{Format, LONGEST_NAME};
+use crate::game::tournament::LONGEST_NAME;
 use crate::game::{Pace, Refusal, UserId};
 use crate::lobby::{Opponent, Proposal, Subject};
 use crate::rules::{Side, Variant, tidied};
@@ -25,6 +26,9 @@ impl<'a> Options<'a> {
             _ => ("", first),
         };
         match (data.name.as_str(), &subcommand.value) {
+            ("c4-admin", Value::SubCommand(given)) => {
+                Some((["admin", &subcommand.name], Self { data, given }))
+            }
             ("c4" | "ttt", Value::SubCommand(given)) => {
                 Some(([group, &subcommand.name], Self { data, given }))
             }
@@ -34,26 +38,25 @@ impl<'a> Options<'a> {
 
     /// Gives the game that the options propose against an opponent.
     pub fn proposal(&self, opponent: Opponent) -> Result<Proposal, Refusal> {
-        let rated = self.value("rated").and_then(Value::as_bool);
+        let rated = self.optional("rated", Value::as_bool);
         Ok(Proposal { opponent, variant: self.variant()?, pace: self.pace()?, rated })
     }
 
-    /// Gives the tournament that the options describe.
-    pub fn format(&self) -> Result<Format, Refusal> {
-        let name = self.value("name").and_then(Value::as_str).map(str::to_owned);
+    /// Gives the order to create the tournament that the options describe.
+    pub fn tournament(&self) -> Result<Order, Refusal> {
+        let name = self.optional("name", Value::as_str).map(str::to_owned);
         if name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME.into()) {
             return Err(Refusal::NameTooLong);
         }
         let rounds = self
-            .value("rounds")
-            .and_then(Value::as_i64)
+            .optional("rounds", Value::as_i64)
             .map(|rounds| rounds.max(1).try_into().unwrap_or(u8::MAX));
-        Ok(Format { name, rounds, pace: self.pace()? })
+        Ok(Order::Create { name, rounds, pace: self.pace()? })
     }
 
     /// Gives the person that `player` names, or else the asker.
     pub fn player(&self, asker: UserId) -> Result<UserId, Refusal> {
-        match self.value("player").and_then(Value::as_user_id) {
+        match self.optional("player", Value::as_user_id) {
             Some(id) if self.data.resolved.users.get(&id).is_some_and(|user| user.bot) => {
                 Err(Refusal::BotHasNoRecord)
             }
@@ -93,14 +96,13 @@ impl<'a> Options<'a> {
     }
 
     /// Gives the pace that the `clock` option names.
-    fn pace(&self) -> Result<Pace, Refusal> {
-        Ok(self.choice("clock", Pace::ALL.map(|pace| (pace.name(), pace)))?.unwrap_or_default())
+    pub fn pace(&self) -> Result<Option<Pace>, Refusal> {
+        self.choice("clock", Pace::ALL.map(|pace| (pace.name(), pace)))
     }
 
     /// Gives the finished game that the `game` option names.
     pub fn subject(&self) -> Subject {
-        self.value("game")
-            .and_then(Value::as_str)
+        self.optional("game", Value::as_str)
             .map_or(Subject::Last, |typed| Subject::Typed(tidied(typed)))
     }
 
@@ -111,7 +113,7 @@ impl<'a> Options<'a> {
     }
 
     /// Gives the meaning of an optional choice. An unknown value comes from an outdated client.
-    fn choice<T>(
+    pub fn choice<T>(
         &self,
         name: &str,
         meanings: impl IntoIterator<Item = (&'static str, T)>,
@@ -129,7 +131,17 @@ impl<'a> Options<'a> {
         name: &str,
         read: impl Fn(&'a Value) -> Option<T>,
     ) -> Result<T, Refusal> {
-        self.value(name).and_then(read).ok_or(Refusal::UnknownCommand)
+        self.optional(name, read).ok_or(Refusal::UnknownCommand)
+    }
+
+    /// Gives the value of an option, read as one type, if it was filled in.
+    pub fn optional<T>(&self, name: &str, read: impl Fn(&'a Value) -> Option<T>) -> Option<T> {
+        self.value(name).and_then(read)
+    }
+
+    /// Gives the number in a required option, if it fits its type.
+    pub fn number<T: TryFrom<i64>>(&self, name: &str) -> Result<T, Refusal> {
+        self.required(name, |value| value.as_i64()?.try_into().ok())
     }
 
     /// Gives the value of an option, if it was filled in.

@@ -6,6 +6,7 @@
 
 use std::fmt;
 use std::num::NonZeroU16;
+use std::str::FromStr;
 
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
@@ -38,12 +39,27 @@ pub enum Page {
     Share(Day),
     /// A page, from 0, of a person's past games.
     History(UserId, u16),
-    /// A page of the leaderboard, or else that of whoever presses.
-    Leaderboard(Option<u16>),
+    /// A season's leaderboard, at a page or else at that of whoever presses.
+    Leaderboard(u16, Option<u16>),
     Standings(GameId, u16),
     /// A tournament's card, after a step in it.
     Card(GameId, Step),
     Erase(Erasure),
+    /// The answer to whether to end a season: its number, or `None` to keep it.
+    EndSeason(Option<u16>),
+    Help(Option<Topic>),
+}
+
+/// A part of the help.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    Games,
+    Learning,
+    League,
+    Settings,
 }
 
 /// The question before a person's data is deleted, and its two answers.
@@ -85,6 +101,32 @@ impl Page {
     /// Gives the page that these parts of an id stand for.
     fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
+            ["next", name] => {
+                Self::Deal(Difficulty::ALL.into_iter().find(|known| known.name() == name)?)
+            }
+            ["history", player, page] => {
+                Self::History(UserId(player.parse().ok()?), page.parse().ok()?)
+            }
+            ["leaders", season, page] => {
+                Self::Leaderboard(season.parse().ok()?, or_none(page).ok()?)
+            }
+            ["end-season", season] => Self::EndSeason(or_none(season).ok()?),
+            ["help", topic] => Self::Help(or_none(topic).ok()?),
+            ["standings", id, page] => {
+                Self::Standings(id.to_owned().try_into().ok()?, page.parse().ok()?)
+            }
+            ["tournament", id, step] => {
+                Self::Card(id.to_owned().try_into().ok()?, step.parse().ok()?)
+            }
+            ["privacy", answer] => Self::Erase(answer.parse().ok()?),
+            ["share", day] => Self::Share(Day(day.parse().ok()?)),
+            _ => return Self::parse_board(parts),
+        })
+    }
+
+    /// Gives the page with a board that these parts of an id stand for.
+    fn parse_board(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
             ["step", count, moves] => {
                 within(count, moves).map(|(count, game)| Self::Step(count, game))?
             }
@@ -106,22 +148,6 @@ impl Page {
                 let page = if kind == "give-up" { Self::GiveUp } else { Self::Puzzle };
                 page(Solving { position, start, day, guided: kind == "answer" })
             }
-            ["next", name] => {
-                Self::Deal(Difficulty::ALL.into_iter().find(|known| known.name() == name)?)
-            }
-            ["history", player, page] => {
-                Self::History(UserId(player.parse().ok()?), page.parse().ok()?)
-            }
-            ["leaders", "me"] => Self::Leaderboard(None),
-            ["leaders", page] => Self::Leaderboard(Some(page.parse().ok()?)),
-            ["standings", id, page] => {
-                Self::Standings(id.to_owned().try_into().ok()?, page.parse().ok()?)
-            }
-            ["tournament", id, step] => {
-                Self::Card(id.to_owned().try_into().ok()?, step.parse().ok()?)
-            }
-            ["privacy", answer] => Self::Erase(answer.parse().ok()?),
-            ["share", day] => Self::Share(Day(day.parse().ok()?)),
             _ => return None,
         })
     }
@@ -164,8 +190,9 @@ impl fmt::Display for PageId {
             Page::GiveUp(solving) => write!(f, "give-up:{}", puzzle(solving)),
             Page::Deal(difficulty) => write!(f, "next:{}", difficulty.name()),
             Page::History(player, page) => write!(f, "history:{}:{page}", player.0),
-            Page::Leaderboard(None) => f.write_str("leaders:me"),
-            Page::Leaderboard(Some(page)) => write!(f, "leaders:{page}"),
+            Page::Leaderboard(season, page) => write!(f, "leaders:{season}:{}", or_dash(*page)),
+            Page::EndSeason(season) => write!(f, "end-season:{}", or_dash(*season)),
+            Page::Help(topic) => write!(f, "help:{}", or_dash(topic.map(<&str>::from))),
             Page::Standings(id, page) => write!(f, "standings:{:x}:{page}", id.0),
             Page::Card(id, step) => write!(f, "tournament:{:x}:{}", id.0, <&str>::from(step)),
             Page::Erase(answer) => write!(f, "privacy:{}", <&str>::from(answer)),
@@ -179,6 +206,16 @@ fn within(count: &str, moves: &str) -> Option<(u8, Position)> {
     let (count, position) =
         (count.parse().ok()?, Position::from_moves(Variant::Classic, moves).ok()?);
     (count <= position.played()).then_some((count, position))
+}
+
+/// Reads a part that may be `-`, for none.
+fn or_none<T: FromStr>(part: &str) -> Result<Option<T>, T::Err> {
+    (part != "-").then(|| part.parse()).transpose()
+}
+
+/// Writes a part that may be none.
+fn or_dash(part: Option<impl ToString>) -> String {
+    part.map_or_else(|| "-".to_owned(), |part| part.to_string())
 }
 
 /// Gives the word for a side.
@@ -209,8 +246,11 @@ mod tests {
             ("1:answer:20812:3:4455", Page::Puzzle(solving(Some(day), true)).here()),
             ("1:give-up:20812:3:4455", Page::GiveUp(solving(Some(day), false)).here()),
             ("1:history:5:2", Page::History(UserId(5.try_into().unwrap()), 2).here()),
-            ("1:leaders:3", Page::Leaderboard(Some(3)).here()),
-            ("1:open:leaders:me", Page::Leaderboard(None).opened()),
+            ("1:leaders:1:3", Page::Leaderboard(1, Some(3)).here()),
+            ("1:open:leaders:2:-", Page::Leaderboard(2, None).opened()),
+            ("1:end-season:2", Page::EndSeason(Some(2)).here()),
+            ("1:end-season:-", Page::EndSeason(None).here()),
+            ("1:help:league", Page::Help(Some(Topic::League)).here()),
             ("1:standings:ab:1", Page::Standings(GameId(0xab), 1).here()),
             ("1:tournament:ab:join", Page::Card(GameId(0xab), Step::Join).here()),
             ("1:tournament:ab:leave", Page::Card(GameId(0xab), Step::Leave).here()),

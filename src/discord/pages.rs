@@ -5,10 +5,11 @@ use std::pin::pin;
 
 use super::dispatch::{Failure, Visit};
 use super::page::{Erasure, Page, PageId, Practice};
+use super::settings::Admin;
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;
-use crate::game::Refusal;
-use crate::lobby::Question;
+use crate::game::{Refusal, Setting};
+use crate::lobby::{Question, Solving};
 use crate::rules::Position;
 use crate::words::say;
 
@@ -21,29 +22,29 @@ impl Visit<'_> {
                 self.in_time(opens, self.step(count, game)).await?
             }
             Page::Practice(practice) => self.in_time(opens, self.practise(practice)).await?,
-            Page::Hint(position) => return self.analyze(Question::Hint, position).await,
-            Page::Puzzle(solving) => {
-                let ruling =
-                    self.in_time(opens, async { Ok(lobby.solve(user, &solving).await?) }).await?;
-                view::ruling(&solving, &ruling, self.words)
+            Page::Hint(position) => {
+                return self.analyze(Question::Hint, position, self.voice).await;
             }
-            Page::GiveUp(solving) => view::confirm_giving_up(&solving, self.words),
-            Page::History(player, page) => {
-                let (games, paging) = lobby.history(self.asker, player, page).await?;
-                view::history(player, &games, paging, self.words)
+            Page::Puzzle(solving) => self.in_time(opens, self.solve(solving)).await?,
+            Page::GiveUp(solving) => view::confirm_giving_up(&solving, self.voice),
+            Page::History(player, page) => self.history(player, page).await?,
+            Page::Leaderboard(season, page) => self.leaderboard(Some(season), page, true).await?,
+            Page::EndSeason(Some(season)) => {
+                self.administer(Admin::Set(Setting::EndSeason(season))).await?
             }
-            Page::Leaderboard(page) => self.leaderboard(page, true).await?,
+            Page::EndSeason(None) => View::private(say!(self.voice, "season-kept")),
+            Page::Help(topic) => view::help(topic, self.voice),
             Page::Standings(id, page) => self.standings(id, page).await?,
             Page::Card(id, step) => return self.press_card(id, step).await,
-            Page::Erase(Erasure::Ask) => view::confirm_erasure(self.words),
-            Page::Erase(Erasure::Keep) => View::private(say!(self.words, "privacy-kept")),
+            Page::Erase(Erasure::Ask) => view::confirm_erasure(self.voice),
+            Page::Erase(Erasure::Keep) => View::private(say!(self.voice, "privacy-kept")),
             Page::Erase(Erasure::Confirm) => self.erase().await?,
             Page::Deal(wanted) => self.deal(wanted).await?,
             Page::Share(day) if self.bot.presses.is_double((user, day)) => {
                 return Ok(self.reply.update_later().await?);
             }
             Page::Share(day) => {
-                view::shared_result(&lobby.finished_daily(user, day).await?, self.words)
+                view::shared_result(&lobby.finished_daily(user, day).await?, self.public)
             }
         };
         if opens { self.tell(view).await } else { Ok(self.reply.update(&view).await?) }
@@ -52,12 +53,21 @@ impl Visit<'_> {
     /// Shows today's puzzle, or the asker's result at it.
     pub async fn daily(&self) -> Result<(), Failure> {
         let (puzzle, daily) = self.bot.lobby.open_daily(self.asker.user).await?;
-        self.tell(view::daily(puzzle, &daily, self.words)).await
+        self.tell(view::daily(puzzle, &daily, self.voice)).await
+    }
+
+    /// Gives what comes of a click in a puzzle.
+    async fn solve(&self, solving: Solving) -> Result<View, Failure> {
+        Ok(view::ruling(
+            &solving,
+            &self.bot.lobby.solve(self.asker.user, &solving).await?,
+            self.voice,
+        ))
     }
 
     /// Gives a new puzzle.
     async fn deal(&self, wanted: Difficulty) -> Result<View, Failure> {
-        Ok(view::dealt(self.bot.lobby.deal(self.asker, wanted).await?, wanted, self.words))
+        Ok(view::dealt(self.bot.lobby.deal(self.asker, wanted).await?, wanted, self.voice))
     }
 
     /// Gives a review after this many moves. Only now are that position's other columns scored.
@@ -69,7 +79,7 @@ impl Visit<'_> {
         let search = workers.referee(user, move |engine, cancel| engine.forecast(&asked, cancel));
         // A finished game has no columns to score.
         let forecast = search.await.unwrap_or_default();
-        Ok(view::step(&review, &position, &forecast, self.words))
+        Ok(view::step(&review, &position, &forecast, self.voice))
     }
 
     /// Gives a practice game, after the computer's move if it is to move.
@@ -92,7 +102,7 @@ impl Visit<'_> {
                 .and_then(|choice| position.play(choice).ok())
                 .ok_or(Refusal::UnknownButton)?;
         }
-        Ok(view::practice(&practice, self.words))
+        Ok(view::practice(&practice, self.voice))
     }
 
     /// Gives the result of `work`, and acknowledges the click meanwhile if that is slow.

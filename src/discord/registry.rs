@@ -3,16 +3,14 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use reqwest::StatusCode;
 use serenity::all::{ApplicationId, CreateCommand, GuildId, Permissions};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 
 use super::RunError;
-use super::commands;
 use super::rest::{Call, Rest};
 use super::rest_error::RestError;
-use crate::words::Words;
+use super::{application, commands};
 
 /// What the invite link asks for. A plain game needs none of it.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -98,9 +96,7 @@ impl Registry<'_> {
 
     /// Gives what to tell the operator when Discord refuses the commands for good.
     fn explain(&self, error: RestError, link: String) -> RunError {
-        let is_elsewhere =
-            error.has_status(StatusCode::FORBIDDEN) || error.has_status(StatusCode::NOT_FOUND);
-        if self.guild.is_some() && is_elsewhere {
+        if self.guild.is_some() && error.is_out_of_reach() {
             RunError::NotInServer { link }
         } else {
             RunError::Register(error)
@@ -109,16 +105,21 @@ impl Registry<'_> {
 
     /// Registers everywhere, or in the one server and nowhere else.
     async fn put_commands(&self, application_id: ApplicationId) -> Result<(), RestError> {
-        let (everywhere, words) = (Route::Commands { application_id }, Words::english());
+        let everywhere = Route::Commands { application_id };
         let Some(guild_id) = self.guild else {
-            return self.put(everywhere, &commands::global(words)).await;
+            return self.put(everywhere, &commands::global(self.has_user_install().await?)).await;
         };
-        self.put(
-            Route::GuildCommands { application_id, guild_id },
-            &commands::for_one_server(words),
-        )
-        .await?;
+        self.put(Route::GuildCommands { application_id, guild_id }, &commands::for_one_server())
+            .await?;
         self.put(everywhere, &[]).await
+    }
+
+    /// Asks whether the application has user install turned on. If Discord will not say, it is taken as off.
+    async fn has_user_install(&self) -> Result<bool, RestError> {
+        match self.rest.call(Call::get(Route::Oauth2ApplicationCurrent)).await {
+            Err(error) if error.is_refusal() => Ok(false),
+            answer => Ok(application::has_user_install(&answer?)),
+        }
     }
 
     /// Removes the commands that an earlier run with `DISCORD_GUILD_ID` left in another server.

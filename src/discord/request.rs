@@ -6,18 +6,23 @@ use serenity::all::{
 };
 
 use super::button::{Button, ButtonId};
+use super::envelope::Envelope;
 use super::options::Options;
 use super::page::{Page, PageId};
 use super::rights::Rights;
+use super::settings::{Admin, Wishes};
 use super::tournaments::Order;
 use crate::game::tournament::Step;
-use crate::game::{Action, GameKey, MessageId, OfferKind, Place, Refusal, UserId};
+use crate::game::{Action, GameKey, InteractionId, MessageId, OfferKind, Place, Refusal, UserId};
 use crate::lobby::{Asker, Opponent, Proposal, Subject};
 use crate::rules::{Position, Variant, tidied};
+use crate::words::Language;
 
 /// Who asks, where, and for what.
 pub struct Request {
     pub asker: Asker,
+    /// The asker's own language.
+    pub language: Language,
     /// Whether this came through `/ttt`, which leaves games of Connect Four alone.
     pub tic_tac_toe: bool,
     pub rights: Rights,
@@ -35,17 +40,20 @@ pub enum Intent {
     Act(Action),
     Stop(UserId),
     Board,
+    Describe,
     Hint,
     Analyze(Box<Position>),
     Review(Subject),
     Replay(Subject),
     Daily,
     Stats(UserId),
-    Leaderboard,
+    /// The leaderboard of a season, or else of the present one.
+    Leaderboard(Option<u16>),
+    Prefs(Wishes),
+    Admin(Admin),
     Privacy,
     Tournament(Order),
     Page(Box<PageId>),
-    Help,
     Click(Click),
 }
 
@@ -57,29 +65,53 @@ pub struct Click {
     pub message: MessageId,
     /// Whether the message is a copy of the board, as opposed to a private question.
     pub on_board: bool,
+    /// Whether everyone sees the message. Discord can make even a board private.
+    pub is_public: bool,
     /// Whether the message still had buttons when the click reached Discord.
     pub has_buttons: bool,
 }
 
 impl Request {
-    /// Gives the request in a command or a click. The bot offers no other kind of interaction.
+    /// Gives the request in a command or a click.
     pub fn parse(interaction: &Interaction, bot: Option<UserId>) -> Option<Self> {
-        let rights = Rights::of(interaction)?;
-        let (user, guild, channel, intent) = match interaction {
-            Interaction::Command(typed) => {
-                (typed.user.id, typed.guild_id, typed.channel_id, command(typed, rights, bot))
-            }
-            Interaction::Component(press) => {
-                (press.user.id, press.guild_id, press.channel_id, click(press))
-            }
-            _ => return None,
-        };
-        let place = Place { guild: guild.map(Into::into), channel: channel.into() };
-        let tic_tac_toe = interaction.as_command().is_some_and(|typed| typed.data.name == "ttt");
-        let asker = Asker { user: user.into(), place, interaction: interaction.id().into() };
-        let clicked = interaction.as_message_component().map(|press| press.message.id.into());
-        Some(Self { asker, tic_tac_toe, rights, clicked, intent })
+        let (envelope, press) = (Envelope::of(interaction)?, interaction.as_message_component());
+        let (rights, typed) = (Rights::of(&envelope), interaction.as_command());
+        Some(Self {
+            asker: asker(&envelope, interaction.id().into(), rights.is_guest),
+            language: Language::of(envelope.locale),
+            tic_tac_toe: typed.is_some_and(|typed| typed.data.name == "ttt"),
+            clicked: press.map(|press| press.message.id.into()),
+            intent: typed.map(|typed| command(typed, &rights, bot)).or_else(|| press.map(click))?,
+            rights,
+        })
     }
+}
+
+impl Intent {
+    /// Tells whether the answer may be a board that the asker sees alone, and so in their own pieces.
+    pub fn draws_own_board(&self) -> bool {
+        match self {
+            Self::Page(id) => matches!(
+                id.page,
+                Page::Step(..)
+                    | Page::Jump(..)
+                    | Page::Practice(_)
+                    | Page::Hint(_)
+                    | Page::Puzzle(_)
+                    | Page::Deal(_)
+            ),
+            Self::Click(click) => click.button == Button::Review,
+            other => matches!(other, Self::Analyze(_) | Self::Review(_) | Self::Daily),
+        }
+    }
+}
+
+/// Gives who asks and where. The server's settings have yet to be held against them.
+fn asker(envelope: &Envelope<'_>, interaction: InteractionId, is_guest: bool) -> Asker {
+    let place =
+        Place { guild: envelope.guild.map(Into::into), channel: envelope.channel_id.into() };
+    let language = Language::of(envelope.guild_locale.unwrap_or(envelope.locale));
+    Asker { user: envelope.user.into(), place, interaction, language, is_guest, admission: Ok(()) }
 }
 
 /// Gives what a click asks for.
@@ -88,12 +120,13 @@ fn click(press: &ComponentInteraction) -> Result<Intent, Refusal> {
         return Ok(Intent::Page(page.into()));
     }
     let id = ButtonId::parse(&press.data.custom_id).ok_or(Refusal::UnknownButton)?;
-    let flags = press.message.flags.unwrap_or_default();
+    let is_public = !press.message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL);
     Ok(Intent::Click(Click {
         game: GameKey { channel: press.channel_id.into(), id: id.game },
         button: id.button,
         message: press.message.id.into(),
-        on_board: !flags.contains(MessageFlags::EPHEMERAL),
+        is_public,
+        on_board: is_public || !id.button.can_be_aside(),
         has_buttons: !press.message.components.is_empty(),
     }))
 }
@@ -101,7 +134,7 @@ fn click(press: &ComponentInteraction) -> Result<Intent, Refusal> {
 /// Gives what a slash command asks for.
 fn command(
     typed: &CommandInteraction,
-    rights: Rights,
+    rights: &Rights,
     bot: Option<UserId>,
 ) -> Result<Intent, Refusal> {
     let (path, options) = Options::of(&typed.data).ok_or(Refusal::UnknownCommand)?;
@@ -114,8 +147,11 @@ fn command(
         ["", "resign"] => Intent::Act(Action::Resign),
         ["", "draw"] => Intent::Act(Action::Offer { kind: OfferKind::Draw, revision: None }),
         ["", "undo"] => Intent::Act(Action::Offer { kind: OfferKind::Undo, revision: None }),
-        ["", "stop"] if !rights.is_moderator => return Err(Refusal::NotModerator),
+        ["", "stop"] if !rights.member.is_moderator => return Err(Refusal::NotModerator),
         ["", "stop"] => Intent::Stop(options.required("player", Value::as_user_id)?.into()),
+        ["", "board"] if options.optional("describe", Value::as_bool) == Some(true) => {
+            Intent::Describe
+        }
         ["", "board"] => Intent::Board,
         ["", "hint"] => Intent::Hint,
         ["", "analyze"] => {
@@ -127,10 +163,12 @@ fn command(
         ["", "daily"] => Intent::Daily,
         ["", "stats"] => Intent::Stats(options.player(asker)?),
         ["", "history"] => page(Page::History(options.player(asker)?, 0)),
-        ["", "leaderboard"] => Intent::Leaderboard,
+        ["", "leaderboard"] => Intent::Leaderboard(options.number("season").ok()),
+        ["", "prefs"] => Intent::Prefs(options.wishes()?),
+        ["admin", name] => Intent::Admin(options.admin(name)?),
         ["", "privacy"] => Intent::Privacy,
-        ["", "help"] => Intent::Help,
-        ["tournament", "create"] => Intent::Tournament(Order::Create(options.format()?)),
+        ["", "help"] => page(Page::Help(None)),
+        ["tournament", "create"] => Intent::Tournament(options.tournament()?),
         ["tournament", "standings"] => Intent::Tournament(Order::Standings),
         ["tournament", "withdraw"] => Intent::Tournament(Order::Take(Step::Withdraw)),
         ["tournament", "cancel"] => Intent::Tournament(Order::Take(Step::Cancel)),

@@ -65,6 +65,11 @@ impl RestError {
             && !self.has_code(&DEAD_TOKEN)
     }
 
+    /// Tells whether Discord says that the bot cannot see what it asked about.
+    pub fn is_out_of_reach(&self) -> bool {
+        self.has_status(StatusCode::FORBIDDEN) || self.has_status(StatusCode::NOT_FOUND)
+    }
+
     /// Tells whether Discord answered with this status.
     pub fn has_status(&self, wanted: StatusCode) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == wanted)

@@ -1,61 +1,106 @@
-//! What the asker and the bot may do where an interaction comes from.
+//! Where an interaction comes from, and what the asker and the bot may do there.
 
-use serenity::all::{ChannelType, Interaction, Member, PartialChannel, Permissions};
+use serenity::all::{
+    AuthorizingIntegrationOwner as Owner, ChannelType, InteractionContext, PartialChannel,
+    Permissions,
+};
 
-use crate::game::Refusal;
+use super::envelope::Envelope;
+use crate::game::{ChannelId, Member, Refusal, RoleId};
 
-/// The permissions that bear on a request.
-#[derive(Clone, Copy)]
+/// The circumstances of a request.
+#[derive(Clone)]
 pub struct Rights {
-    /// Whether the asker may manage messages in this channel.
-    pub is_moderator: bool,
+    pub member: Member,
+    /// The channel that this is a thread of, if it is one.
+    pub parent: Option<ChannelId>,
+    /// Whether the application is here only because someone installed it for themselves.
+    pub is_guest: bool,
+    /// Whether Discord shows every new message to the asker alone.
+    pub is_forced_private: bool,
     /// The most bytes in a file, if the bot may attach any.
     pub upload_limit: Option<usize>,
     /// Whether the bot may post with no interaction to answer, or else what it lacks.
     pub may_post: Result<(), Refusal>,
+    /// Whether the bot may make a thread in this channel, and post in it.
+    pub may_make_threads: bool,
 }
 
 impl Rights {
-    /// Gives the rights in a command or a click.
-    pub fn of(interaction: &Interaction) -> Option<Self> {
-        let (member, channel, limit) = match interaction {
-            Interaction::Command(typed) => {
-                (typed.member.as_deref(), &typed.channel, typed.attachment_size_limit)
-            }
-            Interaction::Component(press) => {
-                (press.member.as_ref(), &press.channel, press.attachment_size_limit)
-            }
-            _ => return None,
-        };
-        let asker = member.and_then(|member: &Member| member.permissions).unwrap_or_default();
-        let bot = interaction.app_permissions().unwrap_or(Permissions::all());
-        Some(Self {
-            is_moderator: allows(asker, Permissions::MANAGE_MESSAGES),
-            upload_limit: allows(bot, Permissions::ATTACH_FILES).then_some(limit as usize),
-            may_post: member.ok_or(Refusal::ServersOnly).and(may_post(bot, channel.as_ref())),
-        })
+    /// Gives the circumstances of a command or a click.
+    pub fn of(envelope: &Envelope<'_>) -> Self {
+        let (is_guest, bot) =
+            (is_guest(envelope), envelope.app_permissions.unwrap_or(Permissions::all()));
+        let (held, thread) = (
+            envelope.member.and_then(|member| member.permissions),
+            envelope.channel.filter(|it| is_thread(it)),
+        );
+        let to_be_seen = [Permissions::USE_EXTERNAL_APPS, sending(thread).0];
+        let for_threads = [
+            Permissions::VIEW_CHANNEL,
+            Permissions::CREATE_PUBLIC_THREADS,
+            Permissions::SEND_MESSAGES_IN_THREADS,
+        ];
+        Self {
+            member: member(envelope, held.unwrap_or_default()),
+            parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
+            is_guest,
+            is_forced_private: is_guest
+                && held.is_some_and(|held| !to_be_seen.into_iter().all(|it| allows(held, it))),
+            upload_limit: allows(bot, Permissions::ATTACH_FILES)
+                .then_some(envelope.upload_limit as usize),
+            may_post: envelope
+                .guild
+                .filter(|_| !is_guest)
+                .ok_or(Refusal::ServersOnly)
+                .and(may_post(bot, thread)),
+            may_make_threads: thread.is_none() && for_threads.into_iter().all(|it| allows(bot, it)),
+        }
     }
 }
 
-/// Refuses unless the bot may post in a channel, and names what it lacks.
-fn may_post(bot: Permissions, channel: Option<&PartialChannel>) -> Result<(), Refusal> {
-    use ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let (sending, name) = match channel.map(|channel| channel.kind) {
-        Some(NewsThread | PrivateThread | PublicThread) => {
-            (Permissions::SEND_MESSAGES_IN_THREADS, "threads")
-        }
-        _ => (Permissions::SEND_MESSAGES, "send"),
-    };
-    let is_locked =
-        channel.and_then(|channel| channel.thread_metadata).is_some_and(|thread| thread.locked);
-    match (allows(bot, Permissions::VIEW_CHANNEL), allows(bot, sending)) {
-        (true, true) if is_locked && !allows(bot, Permissions::MANAGE_THREADS) => {
-            Err(Refusal::CannotPost("locked"))
-        }
-        (true, true) => Ok(()),
-        (true, false) => Err(Refusal::CannotPost(name)),
-        (false, _) => Err(Refusal::CannotPost("view")),
+/// Tells whether an interaction is from a chat between people, or a server that has not added the bot.
+fn is_guest(envelope: &Envelope<'_>) -> bool {
+    let is_personal = |owner: &Owner| matches!(owner, Owner::UserInstall(_));
+    let owners = &envelope.owners.0;
+    envelope.context == Some(InteractionContext::PrivateChannel)
+        || envelope.guild.is_some() && !owners.is_empty() && owners.iter().all(is_personal)
+}
+
+/// Gives what the asker is in the server. The role that everyone has bears the server's id.
+fn member(envelope: &Envelope<'_>, held: Permissions) -> Member {
+    let own = envelope.member.into_iter().flat_map(|member| &member.roles).map(|&role| role.into());
+    Member {
+        roles: own.chain(envelope.guild.map(|guild| RoleId(guild.into()))).collect(),
+        is_moderator: allows(held, Permissions::MANAGE_MESSAGES),
+        is_manager: allows(held, Permissions::MANAGE_GUILD),
     }
+}
+
+/// Refuses unless the bot may post in a channel, or in this thread, and names what it lacks.
+fn may_post(bot: Permissions, thread: Option<&PartialChannel>) -> Result<(), Refusal> {
+    let is_locked =
+        thread.and_then(|thread| thread.thread_metadata).is_some_and(|thread| thread.locked);
+    let needs = [(Permissions::VIEW_CHANNEL, "view"), sending(thread)].into_iter();
+    let mut needs = needs.chain(is_locked.then_some((Permissions::MANAGE_THREADS, "locked")));
+    needs
+        .find(|&(needed, _)| !allows(bot, needed))
+        .map_or(Ok(()), |(_, name)| Err(Refusal::CannotPost(name)))
+}
+
+/// Gives the permission to send in a channel or in a thread, and its name in the locale file.
+fn sending(thread: Option<&PartialChannel>) -> (Permissions, &'static str) {
+    thread.map_or((Permissions::SEND_MESSAGES, "send"), |_| {
+        (Permissions::SEND_MESSAGES_IN_THREADS, "threads")
+    })
+}
+
+/// Tells whether a channel is a thread.
+fn is_thread(channel: &PartialChannel) -> bool {
+    matches!(
+        channel.kind,
+        ChannelType::NewsThread | ChannelType::PrivateThread | ChannelType::PublicThread
+    )
 }
 
 /// Tells whether some permissions include one, as an administrator's include all.

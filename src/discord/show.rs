@@ -15,10 +15,9 @@ use super::request::Click;
 use super::rest::Call;
 use super::rest_error::{DEAD_TOKEN, RestError, UNEDITABLE};
 use super::screen::Screen;
-use super::view::{self, Body, View};
+use super::view::{self, Body, View, Voice};
 use crate::game::{Game, GameKey, MessageId, UserId};
 use crate::rules::Position;
-use crate::words::Words;
 
 /// Where the board goes in answer to a request.
 #[derive(Clone, Copy)]
@@ -34,13 +33,14 @@ pub enum Target {
 /// A game, with the sole right to draw it.
 struct Canvas {
     game: Game,
+    voice: Voice,
     screen: OwnedMutexGuard<Screen>,
 }
 
 impl Canvas {
-    /// Gives the game's board. Public messages are in the server's language.
+    /// Gives the game's board.
     fn board(&self) -> View {
-        view::board(&self.game, Words::english())
+        view::board(&self.game, self.voice)
     }
 
     /// Tells whether the current message is known to show the game as it is.
@@ -74,6 +74,14 @@ impl Canvas {
 }
 
 impl Bot {
+    /// Gives the voice of a game's public messages: its server's language, and its players' pieces.
+    pub fn voice_of(&self, game: &Game) -> Voice {
+        Voice::new(
+            self.lobby.house(game.place.guild).language.unwrap_or(game.looks.language),
+            game.theme(),
+        )
+    }
+
     /// Shows a game in answer to a request. A new message notifies `ping`.
     pub async fn show(
         &self,
@@ -112,7 +120,7 @@ impl Bot {
             let posted = canvas.answer_click(reply, click.message).await?;
             self.move_to(&mut canvas, posted).await;
         } else if !is_current && click.has_buttons {
-            reply.update(&view::superseded(&canvas.game, None, Words::english())).await?;
+            reply.update(&view::superseded(&canvas.game, None, canvas.voice)).await?;
         }
         Ok(())
     }
@@ -120,7 +128,8 @@ impl Bot {
     /// Waits for the right to draw a game, and gives it if the game is still known.
     async fn canvas(&self, key: GameKey) -> Option<Canvas> {
         let screen = self.screens.lock(key).await;
-        Some(Canvas { game: self.lobby.game(key).await?, screen })
+        let game = self.lobby.game(key).await?;
+        Some(Canvas { voice: self.voice_of(&game), game, screen })
     }
 
     /// Waits likewise, but acknowledges the interaction first if an earlier send is slow.
@@ -165,7 +174,7 @@ impl Bot {
             self.lobby.shown_in(&canvas.game, message).await;
         }
         let moved = Game { message: successor, ..canvas.game.clone() };
-        let old = view::superseded(&moved, canvas.shown().as_ref(), Words::english());
+        let old = view::superseded(&moved, canvas.shown().as_ref(), canvas.voice);
         // If this fails, the next click on the old copy does it.
         let _ = self.edit_current(canvas, &old.edit()).await;
     }
@@ -180,9 +189,12 @@ impl Bot {
         let by_channel = Route::ChannelMessage { channel_id, message_id };
         let patch = |route| Box::pin(self.rest.call(Call::send(LightMethod::Patch, route, body)));
         let fresh = canvas.handle().filter(|handle| handle.is_fresh(self.lobby.time.now()));
-        let edited = match patch(fresh.map_or(by_channel, Handle::route)).await {
-            Err(error) if error.has_code(&DEAD_TOKEN) => patch(by_channel).await,
-            edited => edited,
+        // Where the bot has not been added, the channel's route would only be refused.
+        let by_channel = Some(by_channel).filter(|_| !canvas.game.stakes.is_guest);
+        let edited = patch(fresh.map(Handle::route).or(by_channel).ok_or(RestError::Closed)?).await;
+        let edited = match (edited, by_channel) {
+            (Err(error), Some(route)) if error.has_code(&DEAD_TOKEN) => patch(route).await,
+            (edited, _) => edited,
         };
         edited.inspect_err(|error| tracing::info!("a board could not be edited: {error}")).map(drop)
     }

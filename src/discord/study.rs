@@ -13,7 +13,7 @@ impl Visit<'_> {
         let review = self.bot.lobby.review(self.asker.user, past.position).await?;
         let drawn = review.clone();
         let chart = self.draw(move || picture::chart(&drawn)).await;
-        self.tell_with(chart, |chart| view::review(&review, past.game.as_ref(), chart, self.words))
+        self.tell_with(chart, |chart| view::review(&review, past.game.as_ref(), chart, self.voice))
             .await
     }
 
@@ -25,6 +25,6 @@ impl Visit<'_> {
         }
         let drawn = past.position.clone();
         let gif = self.draw(move || picture::replay(&drawn)).await;
-        self.tell_with(gif, |gif| view::replay(&past, gif, self.words)).await
+        self.tell_with(gif, |gif| view::replay(&past, gif, [self.public, self.voice])).await
     }
 }

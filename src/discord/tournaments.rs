@@ -3,13 +3,13 @@
 use super::dispatch::{Failure, Visit};
 use super::view::{self, View};
 use crate::game::tournament::{Format, Stage, Step};
-use crate::game::{GameId, GameKey, Refusal, Tournament};
+use crate::game::{GameId, GameKey, Pace, Refusal, Tournament};
 use crate::lobby::Rebuff;
 
 /// What a `/c4 tournament` command asks for.
 #[derive(Clone)]
 pub enum Order {
-    Create(Format),
+    Create { name: Option<String>, rounds: Option<u8>, pace: Option<Pace> },
     Standings,
     Take(Step),
 }
@@ -19,17 +19,25 @@ impl Visit<'_> {
     pub async fn order(&self, order: Order) -> Result<(), Failure> {
         let (lobby, asker) = (&self.bot.lobby, self.asker);
         match order {
-            Order::Create(format) => {
-                self.rights.may_post?;
+            Order::Create { name, rounds, pace } => {
+                self.house.admit_host(&self.rights.member).and(self.rights.may_post)?;
+                let format = Format {
+                    name,
+                    rounds,
+                    pace: pace.unwrap_or(self.house.pace),
+                    language: asker.language,
+                };
                 self.post_card(&lobby.create_tournament(asker, format).await?).await
             }
             Order::Standings => match lobby.tournament(asker.place.channel, None).await? {
                 open if open.stage == Stage::Open => self.post_card(&open).await,
-                event => self.tell(view::standings(&event, asker.user, 0, false, self.words)).await,
+                event => {
+                    self.tell(view::standings(&event, asker.user, 0, false, self.public)).await
+                }
             },
             Order::Take(step) => {
-                let event = lobby.step(asker, self.rights.is_moderator, None, step).await?;
-                self.tell(view::step_taken(&event, asker, step, self.words)).await
+                let event = lobby.step(asker, self.rights.member.is_moderator, None, step).await?;
+                self.tell(view::step_taken(&event, asker, step, [self.public, self.voice])).await
             }
         }
     }
@@ -40,18 +48,19 @@ impl Visit<'_> {
     pub async fn press_card(&self, id: GameId, step: Step) -> Result<(), Failure> {
         let (lobby, channel) = (&self.bot.lobby, self.asker.place.channel);
         let latest = async {
-            let late = match lobby.step(self.asker, self.rights.is_moderator, Some(id), step).await
-            {
-                Err(Rebuff::Refused(
-                    late @ (Refusal::TournamentStarted | Refusal::TournamentOver),
-                )) => Err(late),
-                taken => Ok(taken.map(drop)?),
-            };
+            let late =
+                match lobby.step(self.asker, self.rights.member.is_moderator, Some(id), step).await
+                {
+                    Err(Rebuff::Refused(
+                        late @ (Refusal::TournamentStarted | Refusal::TournamentOver),
+                    )) => Err(late),
+                    taken => Ok(taken.map(drop)?),
+                };
             let screen = self.bot.screens.lock(GameKey { channel, id }).await;
             Ok((late, screen, lobby.tournament(channel, Some(id)).await?))
         };
         let (late, mut screen, event) = self.in_time(false, latest).await?;
-        let card = view::card(&event, self.words);
+        let card = self.bot.card(&event);
         self.reply.update(&card).await?;
         screen.card = Some(card.fingerprint()).filter(|_| event.card == self.clicked);
         Ok(late?)
@@ -60,12 +69,12 @@ impl Visit<'_> {
     /// Gives a private page of a tournament's standings.
     pub async fn standings(&self, id: GameId, page: u16) -> Result<View, Failure> {
         let event = self.bot.lobby.tournament(self.asker.place.channel, Some(id)).await?;
-        Ok(view::standings(&event, self.asker.user, page, true, self.words))
+        Ok(view::standings(&event, self.asker.user, page, true, self.voice))
     }
 
     /// Posts a tournament's card, which becomes the one that is kept up to date.
     async fn post_card(&self, event: &Tournament) -> Result<(), Failure> {
-        let view = view::card(event, self.words);
+        let view = self.bot.card(event);
         let card = self.reply.say(&view).await?.id;
         self.bot.screens.lock(GameKey { channel: event.channel, id: event.id }).await.card =
             Some(view.fingerprint());

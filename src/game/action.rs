@@ -1,7 +1,7 @@
 //! What a person can do to a game, and the one way in which a game ends.
 
 use super::{
-    Ending, Game, OfferKind, Pace, Phase, Player, Refusal, Rematch, Stakes, Timestamp, UserId,
+    Ending, Game, Kind, OfferKind, Pace, Phase, Player, Refusal, Rematch, Timestamp, UserId,
 };
 use crate::engine::Level;
 use crate::rules::{Move, Side};
@@ -123,8 +123,8 @@ impl Game {
     /// Turns the challenge into a game, and starts the clock.
     pub(super) fn begin(&mut self, now: Timestamp) {
         if self.computer().is_some() {
-            (self.clock.pace, self.stakes) =
-                (Pace::Daily, Stakes { unaided: true, ..Stakes::default() });
+            (self.clock.pace, self.stakes.kind, self.stakes.unaided) =
+                (Pace::Daily, Kind::Casual, true);
         }
         self.phase = Phase::playing();
         self.clock.start(now);

@@ -37,8 +37,10 @@ discord_ids! {
     ChannelId,
     /// A server.
     GuildId,
-    /// A message.
-    MessageId,
+    /// A role in a server.
+RoleId,
+/// A message.
+MessageId,
     /// One command or click.
     InteractionId,
 }
@@ -108,6 +110,13 @@ impl Add<Duration> for Timestamp {
     /// Gives the moment that much later.
     fn add(self, wait: Duration) -> Self {
         Self(self.0.saturating_add(millis(wait)))
+    }
+}
+
+impl MessageId {
+    /// Gives the moment at which the message was posted.
+    pub fn made_at(self) -> Timestamp {
+        InteractionId(self.0).made_at()
     }
 }
 

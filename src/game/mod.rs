@@ -2,10 +2,12 @@
 
 mod action;
 mod clock;
+mod house;
 mod ids;
 mod moves;
 mod offers;
 mod phase;
+mod prefs;
 mod rating;
 mod refusal;
 mod stakes;
@@ -14,11 +16,15 @@ mod tries;
 
 pub use action::Action;
 pub use clock::{Clock, Pace};
+pub use house::{
+    Edit, Hosts, House, LONGEST_COOLDOWN, LONGEST_LIST, Ladder, MOST_IN_A_CHANNEL, Member, Setting,
+};
 pub use ids::{
-    ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, Timestamp, UserId,
+    ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId, Timestamp, UserId,
 };
 pub use offers::REMATCH_WINDOW;
 pub use phase::{Ending, Offer, OfferKind, Offers, Phase, Rematch};
+pub use prefs::{Looks, Pinging, Prefs, Theme};
 pub use rating::{Career, Rating, Shift, Tally};
 pub use refusal::Refusal;
 pub use stakes::{Fixture, Kind, MOST_RATED_IN_A_DAY, Rivalry, Stakes, is_default};
@@ -27,6 +33,7 @@ pub use tries::{Day, Try, TryKey, TryResult, solved, streak};
 
 use crate::engine::Level;
 use crate::rules::{BySide, Position, Side, Variant};
+use crate::words::Language;
 
 /// Who holds a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +52,8 @@ pub struct Terms {
     pub pace: Pace,
     /// Whether to rate it, if it is a game that can be rated.
     pub rated: bool,
+    pub language: Language,
+    pub is_guest: bool,
 }
 
 /// A game, from its challenge to its end.
@@ -58,6 +67,7 @@ pub struct Game {
     pub phase: Phase,
     pub clock: Clock,
     pub stakes: Stakes,
+    pub looks: Looks,
     /// Raised by a move or an undo, so that a click names the board that it was meant for.
     pub revision: u32,
     /// Raised by one with every change, so that a write or a picture can be told to be out of date.
@@ -76,7 +86,8 @@ impl Game {
             position: Position::new(terms.variant),
             phase: Phase::Challenge { since: now },
             clock: Clock::waiting(terms.pace, now),
-            stakes: Stakes::default(),
+            stakes: Stakes { is_guest: terms.is_guest, ..Stakes::default() },
+            looks: Looks { language: terms.language, ..Looks::default() },
             revision: 0,
             version: 0,
             message: None,
@@ -92,10 +103,13 @@ impl Game {
     /// Gives the game that follows this one, on the same terms with the colours swapped.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let (seats, variant) = (clock::swapped(self.seats), self.variant());
-        let terms = Terms { seats, variant, pace: self.clock.pace, rated: false };
+        let (pace, language, is_guest) =
+            (self.clock.pace, self.looks.language, self.stakes.is_guest);
+        let terms = Terms { seats, variant, pace, rated: false, language, is_guest };
         let mut next = Self::new(self.place, id, terms, now);
         next.stakes.kind = self.stakes.kind;
-        next.clock.pings = clock::swapped(self.clock.pings);
+        (next.clock.pings, next.looks.prefs) =
+            (clock::swapped(self.clock.pings), clock::swapped(self.looks.prefs));
         next.begin(now);
         next
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use super::{GuildId, Timestamp, UserId};
+use super::{GuildId, Ladder, Timestamp, UserId};
 use crate::rules::{BySide, Outcome, Side};
 
 /// Each whole one of these without a rated game makes the deviation grow.
@@ -52,11 +52,12 @@ pub struct Tally {
     pub losses: u32,
 }
 
-/// All that rated games have made of one player in one server.
+/// All that rated games have made of one player in one server and season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Career {
     pub guild: GuildId,
+    pub season: u16,
     pub player: UserId,
     /// How many games have been counted, which also serves as the version of this record.
     pub games: u32,
@@ -133,10 +134,10 @@ impl Tally {
 
 impl Career {
     /// Gives the career of someone with no rated game: 1500, with a deviation of 350.
-    pub fn new(guild: GuildId, player: UserId, now: Timestamp) -> Self {
+    pub fn new(Ladder { guild, season }: Ladder, player: UserId, now: Timestamp) -> Self {
         let rating = Rating::of(Glicko2Rating::new(), now);
         let (record, history) = (BySide::default(), vec![(0, rating.points(), now)]);
-        Self { guild, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
+        Self { guild, season, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
     }
 
     /// Tells whether Glicko-2 could have given this rating. Its search need not end on any other.
@@ -189,7 +190,11 @@ mod tests {
     use super::*;
 
     fn after(outcomes: impl IntoIterator<Item = Outcome>) -> BySide<Career> {
-        let new = Career::new(GuildId(NonZeroU64::MIN), UserId(NonZeroU64::MIN), Timestamp(1));
+        let new = Career::new(
+            Ladder { guild: GuildId(NonZeroU64::MIN), season: 1 },
+            UserId(NonZeroU64::MIN),
+            Timestamp(1),
+        );
         let mut careers = BySide { red: new.clone(), yellow: new };
         for outcome in outcomes {
             Career::rate(&mut careers, outcome, Timestamp(1));

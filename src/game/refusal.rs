@@ -1,6 +1,6 @@
 //! Every reason for which a request is turned down.
 
-use super::GameId;
+use super::{GameId, Timestamp};
 use crate::rules::{MoveError, NotationError};
 
 /// Why nothing changed. The person who asked is told privately, by the message `refused-NAME`.
@@ -85,6 +85,22 @@ pub enum Refusal {
     AlreadyEntered,
     NotEntered,
     NameTooLong,
+    WrongChannel,
+    NeedsRole,
+    /// The server allows fewer games in a channel than the bot would.
+    ChannelLimit,
+    RatingsOff,
+    /// The asker may challenge again at this moment.
+    Cooldown(Timestamp),
+    NotAHost,
+    NotManager,
+    NameOne,
+    NotListed,
+    ListFull,
+    SeasonChanged,
+    NoSuchSeason,
+    RefusesChallenges,
+    BoardWouldBePrivate,
     /// The bot lacks the permission with this name in the locale file.
     CannotPost(&'static str),
 }

@@ -41,6 +41,9 @@ pub struct Fixture {
 pub struct Stakes {
     #[serde(skip_serializing_if = "is_default")]
     pub kind: Kind,
+    /// Whether it is where the bot has not been added, and so can neither post nor edit by channel.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_guest: bool,
     /// Whether the starter is Yellow.
     #[serde(skip_serializing_if = "is_default")]
     pub swapped: bool,
@@ -83,9 +86,8 @@ impl Game {
 
     /// Tells whether a game on this board, in this place and between these players can be rated.
     pub fn can_be_rated(&self) -> bool {
-        self.variant() == Variant::Classic
-            && self.place.guild.is_some()
-            && self.computer().is_none()
+        let is_at_home = self.place.guild.is_some() && !self.stakes.is_guest;
+        is_at_home && self.variant() == Variant::Classic && self.computer().is_none()
     }
 
     /// Tells whether this is a rated game that has gone far enough for a result to count.
@@ -107,6 +109,8 @@ impl Game {
             self.revision += u32::from(self.position.played());
             (self.seats, self.position) =
                 (clock::swapped(self.seats), Position::new(self.variant()));
+            (self.clock.pings, self.looks.prefs) =
+                (clock::swapped(self.clock.pings), clock::swapped(self.looks.prefs));
             self.stakes.swapped = true;
         }
     }

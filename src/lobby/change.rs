@@ -12,7 +12,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::plan::{Change, Plan};
 use super::room::Room;
-use super::{Asker, Lobby, News, Rebuff, fair_play, limits};
+use super::{Asker, Lobby, News, Rebuff};
 use crate::game::{Game, GameId, InteractionId, Place, Timestamp};
 use crate::metrics::METRICS;
 use crate::store::{Batch, Seating, StoreError, Wanted};
@@ -30,18 +30,20 @@ pub(super) struct Errand {
     pub asker: Option<Asker>,
     /// A game that it names, which may have ended long ago.
     pub game: Option<GameId>,
+    /// Whether it names none, and so may mean the asker's last game.
+    pub looks_back: bool,
     pub deadline: Instant,
 }
 
 impl Errand {
     /// Gives an errand of the lobby's own.
     pub fn own(place: Place, game: Option<GameId>) -> Self {
-        Self { place, asker: None, game, deadline: Instant::now() + BUDGET }
+        Self { place, asker: None, game, looks_back: false, deadline: Instant::now() + BUDGET }
     }
 
     /// Gives a person's errand.
     pub fn of(asker: Asker, game: Option<GameId>) -> Self {
-        Self { asker: Some(asker), ..Self::own(asker.place, game) }
+        Self { asker: Some(asker), looks_back: game.is_none(), ..Self::own(asker.place, game) }
     }
 }
 
@@ -181,20 +183,6 @@ impl Lobby {
         Ok(self.commit(errand, plan, seating).await?)
     }
 
-    /// Holds a plan against the asker's other games, and gives it with its terms settled.
-    async fn vet(&self, mut plan: Plan, asker: Asker, deadline: Instant) -> Result<Plan, Rebuff> {
-        if plan.needs_vetting() {
-            let games = self.ask(deadline, self.store.live_games_of(asker.user)).await?;
-            limits::check(&games, asker, &plan)?;
-            let consulted = plan.games.first().filter(|_| plan.consults_engine);
-            consulted.map(|game| fair_play::allow_engine(&games, &game.position)).transpose()?;
-        }
-        if let Some(game) = plan.games.first_mut().filter(|_| plan.seats) {
-            self.settle_terms(game, plan.chooses_colours, deadline).await?;
-        }
-        Ok(plan)
-    }
-
     /// Commits a plan and then remembers it. Gives nothing if something else came first.
     pub(super) async fn commit(
         &self,
@@ -260,7 +248,7 @@ impl Lobby {
     async fn reload(&self, errand: &Errand) -> Result<Seating, StoreError> {
         let (channel, now) = (errand.place.channel, self.time.now());
         let (marks, doubted) = self.peek(channel, |room| (room.marks(errand.game), room.doubtful));
-        let typist = errand.asker.filter(|_| errand.game.is_none());
+        let typist = errand.asker.filter(|_| errand.looks_back);
         let wanted = Wanted {
             games: marks.iter().map(|mark| mark.id).chain(errand.game).collect(),
             last_of: typist.map(|asker| (asker.user, now.less(LAST_GAME))),

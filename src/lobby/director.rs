@@ -89,6 +89,7 @@ impl Lobby {
         let mut games = next.new_games(now);
         for game in &mut games {
             self.settle_terms(game, false, Instant::now() + PATIENCE).await?;
+            self.dress(game, Instant::now() + PATIENCE).await?;
         }
         let batch = Batch { games: &games, tournament: Some(&next), ..Batch::default() };
         let deadline = Instant::now() + PATIENCE;

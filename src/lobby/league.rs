@@ -5,7 +5,7 @@ use tokio::time::Instant;
 use super::change::BUDGET;
 use super::{Asker, Lobby, Rebuff};
 use crate::engine::Level;
-use crate::game::{self, Career, Day, Game, GuildId, Refusal, Tally, Timestamp, UserId};
+use crate::game::{self, Career, Day, Game, GuildId, Ladder, Refusal, Tally, Timestamp, UserId};
 use crate::store::{Census, Ranked, StoreError};
 
 /// The games on a page of history: each has a button in a row.
@@ -37,6 +37,9 @@ pub struct Paging {
 
 /// A page of a leaderboard.
 pub struct Leaderboard {
+    pub season: u16,
+    /// When that season ended, if it has.
+    pub ended_at: Option<Timestamp>,
     pub paging: Paging,
     pub players: u32,
     /// Each with its place.
@@ -97,27 +100,32 @@ impl Lobby {
         Ok((games, Paging { page, has_more }))
     }
 
-    /// Gives a page of the asker's server's leaderboard, or with `None` the page that they are on.
+    /// Gives a page of a season's leaderboard in the asker's server: by default the present one, and their own page.
     pub async fn leaderboard(
         &self,
         asker: Asker,
+        season: Option<u16>,
         page: Option<u16>,
     ) -> Result<Leaderboard, Rebuff> {
-        let guild = asker.place.guild.ok_or(Refusal::ServersOnly)?;
-        Ok(self
-            .ask(Instant::now() + BUDGET, self.read_leaderboard(guild, asker.user, page))
-            .await?)
+        let (guild, house) = (
+            asker.place.guild.filter(|_| !asker.is_guest).ok_or(Refusal::ServersOnly)?,
+            self.house_of(asker),
+        );
+        let ladder = Ladder { guild, season: season.unwrap_or(house.season()) };
+        let board = self.read_leaderboard(ladder, house.end_of(ladder.season)?, asker.user, page);
+        Ok(self.ask(Instant::now() + BUDGET, board).await?)
     }
 
     /// Reads a page of a leaderboard: the established players, and then the provisional ones.
     async fn read_leaderboard(
         &self,
-        guild: GuildId,
+        ladder: Ladder,
+        ended_at: Option<Timestamp>,
         user: UserId,
         page: Option<u16>,
     ) -> Result<Leaderboard, StoreError> {
-        let now = self.time.now();
-        let (career, census) = self.placing(guild, user, now).await?;
+        let now = ended_at.unwrap_or(self.time.now());
+        let (career, census) = self.placing(ladder, user, now).await?;
         let own_page =
             census.place.and_then(|place| ((place - 1) / PLAYERS_ON_A_PAGE).try_into().ok());
         let paging = Paging::of_players(page.or(own_page).unwrap_or(0), census.players);
@@ -125,10 +133,12 @@ impl Lobby {
         let firm = from.min(census.established)..to.min(census.established);
         let rest = from.saturating_sub(census.established)
             ..to.min(census.players).saturating_sub(census.established);
-        let mut lines = self.store.ranked(guild, false, firm, now).await?;
-        lines.extend(self.store.ranked(guild, true, rest, now).await?);
+        let mut lines = self.store.ranked(ladder, false, firm, now).await?;
+        lines.extend(self.store.ranked(ladder, true, rest, now).await?);
         let own = census.place.zip(career.map(|career| Ranked::of(&career, now)));
         Ok(Leaderboard {
+            season: ladder.season,
+            ended_at,
             paging,
             players: census.players,
             lines: (from + 1..).zip(lines).collect(),
@@ -144,7 +154,9 @@ impl Lobby {
         now: Timestamp,
     ) -> Result<Option<(Career, Census)>, StoreError> {
         let Some(guild) = guild else { return Ok(None) };
-        self.placing(guild, user, now).await.map(|(career, census)| career.zip(Some(census)))
+        self.placing(self.ladder(guild).await?, user, now)
+            .await
+            .map(|(career, census)| career.zip(Some(census)))
     }
 
     /// Reads a person's rated results against the asker, if that is someone else in a server.
@@ -161,12 +173,12 @@ impl Lobby {
     /// Reads a person's career in a server, and where it stands there.
     async fn placing(
         &self,
-        guild: GuildId,
+        ladder: Ladder,
         user: UserId,
         now: Timestamp,
     ) -> Result<(Option<Career>, Census), StoreError> {
-        let career = self.store.careers(guild, [user; 2]).await?.pop();
-        let census = self.store.census(guild, career.as_ref(), now).await?;
+        let career = self.store.careers(ladder, [user; 2]).await?.pop();
+        let census = self.store.census(ladder, career.as_ref(), now).await?;
         Ok((career, census))
     }
 }

@@ -9,9 +9,6 @@ use super::Asker;
 use super::plan::Plan;
 use crate::game::{Game, Refusal, Timestamp, UserId};
 
-/// The most challenges and games in play that a channel holds, not counting a tournament's.
-pub const MOST_IN_A_CHANNEL: usize = 25;
-
 /// With this many games in play, a person can begin no other.
 pub const MOST_GAMES: usize = 50;
 

@@ -2,20 +2,24 @@
 
 mod change;
 mod computer;
+mod cooldowns;
 mod director;
 mod fair_play;
 mod finding;
+mod houses;
 mod league;
 pub mod limits;
 mod link;
 mod pings;
 mod plan;
+mod prefs;
 mod privacy;
 mod puzzles;
 mod ratings;
 mod repairs;
 mod roll;
 mod room;
+mod seating;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -27,6 +31,7 @@ mod uptime;
 mod workers;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
@@ -40,19 +45,21 @@ pub use league::{Leaderboard, PLAYERS_ON_A_PAGE, Paging, Profile};
 pub use pings::Ping;
 pub use plan::Change;
 pub use puzzles::{Daily, Ruling, Solving};
+pub use seating::{Opponent, Proposal};
 pub use study::{Past, Subject};
 pub use workers::Question;
 
-use crate::engine::{Engine, Level};
+use crate::engine::Engine;
 use crate::game::{
-    Action, ChannelId, Game, GameId, GameKey, InteractionId, Pace, Place, Player, Refusal, Terms,
+    Action, ChannelId, Game, GameId, GameKey, GuildId, House, InteractionId, Place, Refusal,
     Timestamp, UserId,
 };
 use crate::metrics::METRICS;
-use crate::rules::{BySide, Side, Variant};
 use crate::shards::Shards;
 use crate::store::{Store, StoreError};
+use crate::words::Language;
 use change::{BUDGET, Errand, Queues};
+use cooldowns::Cooldowns;
 use limits::Throttle;
 use roll::Roll;
 use room::Room;
@@ -60,30 +67,18 @@ use time::Time;
 use uptime::Uptime;
 use workers::Workers;
 
-/// Whom a new game is against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Person(UserId),
-    Anyone,
-    Computer { level: Level, side: Side },
-}
-
-/// What the starter of a game asks for.
-#[derive(Clone, Copy)]
-pub struct Proposal {
-    pub opponent: Opponent,
-    pub variant: Variant,
-    pub pace: Pace,
-    /// If this is not said, a game is rated whenever it can be.
-    pub rated: Option<bool>,
-}
-
 /// Who sends a request, and where.
 #[derive(Clone, Copy)]
 pub struct Asker {
     pub user: UserId,
     pub place: Place,
     pub interaction: InteractionId,
+    /// The language of the server, or in a DM the asker's.
+    pub language: Language,
+    /// Whether the bot has not been added here.
+    pub is_guest: bool,
+    /// Whether the server's settings let the asker take a seat here.
+    pub admission: Result<(), Refusal>,
 }
 
 /// Why a request changed nothing.
@@ -146,6 +141,8 @@ pub struct Lobby {
     pub roll: Roll,
     store: Store,
     rooms: DashMap<ChannelId, Room>,
+    houses: DashMap<GuildId, Arc<House>>,
+    cooldowns: Cooldowns,
     /// For each shard, each room's next deadline, so that no room is visited with nothing due.
     deadlines: Vec<Mutex<BTreeSet<(Timestamp, ChannelId)>>>,
     /// The search for each computer that is to move, and the revision that it answers.
@@ -178,6 +175,8 @@ impl Lobby {
             roll: Roll::new(shards),
             store,
             rooms: DashMap::new(),
+            houses: DashMap::new(),
+            cooldowns: Cooldowns::default(),
             deadlines: shards.ids().map(|_| Mutex::default()).collect(),
             thinking: Mutex::default(),
             people: Queues::default(),
@@ -190,25 +189,12 @@ impl Lobby {
         lobby.load().await.map(|()| lobby)
     }
 
-    /// Starts a challenge, or a game against the computer.
-    pub async fn start(&self, asker: Asker, proposal: Proposal) -> Result<Change, Rebuff> {
-        let (Asker { user, place, .. }, Proposal { opponent, variant, pace, rated }) =
-            (asker, proposal);
-        check_opponent(place, user, opponent, variant)?;
-        let terms =
-            Terms { seats: seats(user, opponent), variant, pace, rated: rated != Some(false) };
-        let plan = |room: &Room, now| match Game::new(place, new_id(), terms, now) {
-            game if rated == Some(true) && !game.is_rated() => Err(Refusal::CannotBeRated.into()),
-            game => Ok(room.open(game, user, now)?),
-        };
-        self.change(&Errand::of(asker, None), plan).await
-    }
-
     /// Applies a person's action to a game.
     pub async fn act(&self, asker: Asker, aim: Aim, action: Action) -> Result<Change, Rebuff> {
+        let most_games = self.house_of(asker).most_games;
         let plan = |room: &Room, now| {
             let game = self.settled(room, room.find(asker.user, aim)?.clone(), now);
-            Ok(room.act(&game, asker.user, action, now)?)
+            Ok(room.act(&game, asker.user, action, most_games, now)?)
         };
         self.change(&Errand::of(asker, aim.id()), plan).await
     }
@@ -284,35 +270,6 @@ impl Lobby {
         }
         deadlines.extend(room.next_deadline().map(|at| (at, channel)));
     }
-}
-
-/// Refuses an opponent whom the starter cannot play here.
-fn check_opponent(
-    place: Place,
-    starter: UserId,
-    opponent: Opponent,
-    variant: Variant,
-) -> Result<(), Refusal> {
-    match opponent {
-        Opponent::Computer { level, .. } if level.plays(variant) => Ok(()),
-        Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
-        Opponent::Person(user) if user == starter => Err(Refusal::OwnChallenge),
-        _ if place.guild.is_none() => Err(Refusal::NeedsServer),
-        _ => Ok(()),
-    }
-}
-
-/// Gives the seats of a new game. The starter is Red unless the computer is.
-fn seats(starter: UserId, opponent: Opponent) -> BySide<Option<Player>> {
-    let (side, player) = match opponent {
-        Opponent::Person(user) => (Side::Yellow, Some(Player::Person(user))),
-        Opponent::Anyone => (Side::Yellow, None),
-        Opponent::Computer { level, side } => (side, Some(Player::Computer(level))),
-    };
-    let mut seats = BySide::default();
-    seats[side] = player;
-    seats[side.other()] = Some(Player::Person(starter));
-    seats
 }
 
 /// Gives an id for a new game: 60 random bits.

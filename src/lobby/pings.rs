@@ -51,7 +51,8 @@ impl Ping {
         };
         let (starter, by) =
             (after.person(after.starter())?, after.person(after.starter().other())?);
-        (now > since + ATTENTION_SPAN).then_some(Self::Accepted { starter, by })
+        (now > since + ATTENTION_SPAN && after.may_ping(starter))
+            .then_some(Self::Accepted { starter, by })
     }
 }
 

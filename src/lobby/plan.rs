@@ -1,10 +1,11 @@
 //! What a request would change, by the rules that hold between a channel's games.
 
-use super::limits::MOST_IN_A_CHANNEL;
 use super::pings::Ping;
 use super::room::Room;
 use crate::engine::Level;
-use crate::game::{Action, Ending, Game, GameKey, Phase, Refusal, Rematch, Timestamp, UserId};
+use crate::game::{
+    Action, Ending, Game, GameKey, MOST_IN_A_CHANNEL, Phase, Refusal, Rematch, Timestamp, UserId,
+};
 
 /// Changes that have yet to be committed.
 #[derive(Default)]
@@ -50,15 +51,25 @@ impl Plan {
 
 impl Room {
     /// Plans a new game or challenge, if its players are free and the channel has room.
-    pub fn open(&self, game: Game, by: UserId, now: Timestamp) -> Result<Plan, Refusal> {
+    pub fn open(
+        &self,
+        game: Game,
+        by: UserId,
+        most_games: u8,
+        now: Timestamp,
+    ) -> Result<Plan, Refusal> {
         let (ping, chooses_colours) = (self.pings.for_challenge(&game, now), game.is_challenge());
         let consults_engine = has_strong_computer(&game);
         let games = self.seat(game, by, now)?;
         let replaced = games.len() - 1;
         if self.live.iter().filter(|game| game.stakes.fixture.is_none()).count() - replaced
-            >= MOST_IN_A_CHANNEL
+            >= most_games.into()
         {
-            return Err(Refusal::ChannelFull);
+            return Err(if most_games < MOST_IN_A_CHANNEL {
+                Refusal::ChannelLimit
+            } else {
+                Refusal::ChannelFull
+            });
         }
         Ok(Plan { games, seats: true, chooses_colours, consults_engine, ping })
     }
@@ -69,13 +80,15 @@ impl Room {
         before: &Game,
         by: UserId,
         action: Action,
+        most_games: u8,
         now: Timestamp,
     ) -> Result<Plan, Refusal> {
         let next = before.after(by, action, now)?;
         let ping = Ping::for_step(before, &next, by, now);
         match (before.phase, next.phase) {
             (_, Phase::Over { rematch: Rematch::Agreed, .. }) => {
-                let mut plan = self.open(next.rematch(super::new_id(), now), by, now)?;
+                let mut plan =
+                    self.open(next.rematch(super::new_id(), now), by, most_games, now)?;
                 plan.games.push(next);
                 Ok(plan)
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::Lobby;
-use crate::game::{Career, Game};
+use crate::game::{Career, Game, Kind};
 use crate::rules::{BySide, Side};
 use crate::store::StoreError;
 
@@ -20,6 +20,9 @@ impl Lobby {
         open: bool,
         deadline: Instant,
     ) -> Result<(), StoreError> {
+        if !self.house(game.place.guild).ratings {
+            game.stakes.kind = Kind::Casual;
+        }
         if let Some((guild, people)) =
             game.place.guild.zip(game.people()).filter(|_| game.is_rated())
         {
@@ -42,13 +45,14 @@ impl Lobby {
         let Some((outcome, guild, people, game)) = ended else {
             return Ok(Vec::new());
         };
+        let ladder = Box::pin(self.ask(deadline, self.ladder(guild))).await?;
         let stored =
-            Box::pin(self.ask(deadline, self.store.careers(guild, [people.red, people.yellow])))
+            Box::pin(self.ask(deadline, self.store.careers(ladder, [people.red, people.yellow])))
                 .await?;
         let now = self.time.now();
         let [red, yellow] = Side::BOTH.map(|side| {
             let own = stored.iter().find(|career| career.player == people[side]);
-            own.cloned().unwrap_or_else(|| Career::new(guild, people[side], now))
+            own.cloned().unwrap_or_else(|| Career::new(ladder, people[side], now))
         });
         let mut careers = BySide { red, yellow };
         game.stakes.shifts = Some(Career::rate(&mut careers, outcome, now));

@@ -117,6 +117,7 @@ impl Lobby {
             if !is_out || !self.ask(deadline, self.store.purge_some(guild, deadline)).await? {
                 guilds.pop();
             }
+            self.houses.remove_if(&guild.id, |_, _| is_out);
             sleep(Duration::from_millis(20)).await;
         }
         Ok(())

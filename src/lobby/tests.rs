@@ -5,8 +5,9 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
+use crate::engine::Level;
 use crate::game::{MessageId, OfferKind};
-use crate::rules::Move;
+use crate::rules::{Move, Side, Variant};
 use crate::store::Address;
 
 const UNDO: Action = Action::Offer { kind: OfferKind::Undo, revision: None };
@@ -15,7 +16,14 @@ const UNDO: Action = Action::Offer { kind: OfferKind::Undo, revision: None };
 fn asker() -> Asker {
     let place = Place { guild: None, channel: ChannelId(NonZeroU64::MIN) };
     let interaction = InteractionId(NonZeroU64::MIN.saturating_add(fastrand::u64(..1 << 62)));
-    Asker { user: UserId(NonZeroU64::MIN), place, interaction }
+    Asker {
+        user: UserId(NonZeroU64::MIN),
+        place,
+        interaction,
+        language: Language::default(),
+        is_guest: false,
+        admission: Ok(()),
+    }
 }
 
 /// Gives a game in which the computer is to move.
@@ -28,12 +36,7 @@ async fn after_one_move() -> (Arc<Lobby>, GameKey, TempDir) {
     let key = lobby
         .start(
             asker(),
-            Proposal {
-                opponent: computer,
-                variant: Variant::Classic,
-                pace: Pace::Usual,
-                rated: None,
-            },
+            Proposal { opponent: computer, variant: Variant::Classic, pace: None, rated: None },
         )
         .await
         .unwrap()

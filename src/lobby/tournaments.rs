@@ -16,7 +16,7 @@ impl Lobby {
         format: Format,
     ) -> Result<Tournament, Rebuff> {
         let event = Tournament::new(new_id(), asker.place, asker.user, format, self.time.now())?;
-        let deadline = Instant::now() + BUDGET;
+        let deadline = asker.admission.map(|()| Instant::now() + BUDGET)?;
         if self.save_tournament(&event, Some(asker.interaction), deadline).await? {
             return Ok(event);
         }
@@ -36,6 +36,7 @@ impl Lobby {
         step: Step,
     ) -> Result<Tournament, Rebuff> {
         let (channel, deadline) = (asker.place.channel, Instant::now() + BUDGET);
+        (step == Step::Join).then_some(asker.admission).transpose()?;
         let _turn =
             timeout_at(deadline, self.channels.turn(channel)).await.map_err(StoreError::from)?;
         loop {

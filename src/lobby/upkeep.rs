@@ -20,10 +20,11 @@ const INTERACTIONS_KEPT: Duration = Duration::from_mins(16);
 const PEER_LAG: Duration = Duration::from_secs(8);
 
 impl Lobby {
-    /// Takes in the live games of this process's shards, and the uptime that bears on them.
+    /// Takes in the settings and live games of this process's shards, and the uptime that bears on them.
     pub(super) async fn load(&self) -> Result<(), StoreError> {
         let (now, forget) = (self.time.now(), self.time.now().less(UPTIME_KEPT));
         *self.handover.lock() = self.uptime.learn(self.store.spans_after(forget).await?, forget);
+        self.load_houses().await?;
         self.store.live_games(self.shards, |game| self.adopt(game, now)).await?;
         *self.loaded_at.lock() = now;
         Ok(())

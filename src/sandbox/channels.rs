@@ -32,6 +32,25 @@ impl World {
         Ok(self.keep(message))
     }
 
+    /// Makes a public thread in a channel.
+    pub(super) fn make_thread(&mut self, channel: u64, body: &Value) -> Answer {
+        let (place, id) = (self.visible(channel)?, self.next_id());
+        require(!place.no_threads, 50013)?;
+        let name = body["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
+        check::rule(
+            place.parent.is_none() && !place.is_dm && body["type"] == 11,
+            "a public thread is made in a server's channel",
+        )?;
+        self.names.insert(
+            id,
+            name.ok_or_else(|| Rejection::invalid("a name has 1 to 100 characters"))?.to_owned(),
+        );
+        self.channels.insert(id, Channel { parent: Some(channel), ..place });
+        Ok(
+            json!({ "id": id.to_string(), "type": 11, "parent_id": channel.to_string(), "name": name }),
+        )
+    }
+
     /// Edits a public message.
     pub(super) fn edit_in_channel(&mut self, channel: u64, id: u64, body: &Value) -> Answer {
         self.visible(channel)?;
@@ -45,7 +64,7 @@ impl World {
     /// Replaces the global commands, or one server's.
     pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> Answer {
         guild.map(|guild| self.check_member(guild)).transpose()?;
-        check::commands(body, guild.is_none())?;
+        check::commands(body, guild.is_none(), self.user_install)?;
         let registered: Vec<Value> =
             items(body).iter().map(|command| self.register(command, guild)).collect();
         self.commands.insert(guild, registered.clone());

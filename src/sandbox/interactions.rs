@@ -130,7 +130,7 @@ impl World {
     fn blank(&mut self, interaction: &Interaction, body: &Value) -> Result<Message, Rejection> {
         let place =
             self.channels.get_mut(&interaction.channel).ok_or_else(|| Rejection::code(10003))?;
-        let is_private = flags(body) & EPHEMERAL != 0 || (place.user_install && place.muted);
+        let is_private = flags(body) & EPHEMERAL != 0 || place.forces_private();
         require(is_private || !place.locked, 160_005)?;
         place.archived &= is_private;
         let (channel, only_for) = (interaction.channel, is_private.then_some(interaction.user));

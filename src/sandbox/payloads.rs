@@ -64,7 +64,10 @@ impl World {
 
     /// Gives READY's payload.
     pub(super) fn ready_payload(&self, session: &Session) -> Value {
-        let places = self.channels.values().filter(|place| !place.is_dm && !place.removed);
+        let places = self
+            .channels
+            .values()
+            .filter(|place| !place.is_dm && !place.removed && !place.user_install);
         let guilds: BTreeSet<u64> =
             places.map(|place| place.guild).filter(|&guild| session.carries(Some(guild))).collect();
         let guild = |id: u64| json!({ "id": id.to_string(), "unavailable": true });
@@ -81,7 +84,12 @@ impl World {
 
     /// Gives the application.
     pub(super) fn application_payload(&self) -> Value {
-        json!({ "id": APPLICATION.to_string(), "name": "c4", "interactions_endpoint_url": self.endpoint_url })
+        let installs =
+            if self.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
+        json!({
+            "id": APPLICATION.to_string(), "name": "c4", "interactions_endpoint_url": self.endpoint_url,
+            "integration_types_config": installs,
+        })
     }
 
     /// Gives a user.
@@ -114,35 +122,29 @@ impl World {
             "locale": self.locale_of(interaction.user), "entitlements": [], "attachment_size_limit": LARGEST_FILE,
         });
         let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
-        let kind = if place.is_thread { 11 } else { u8::from(place.is_dm) };
-        payload["channel"] = json!({ "id": payload["channel_id"], "type": kind });
-        if place.is_thread {
-            payload["channel"]["thread_metadata"] = json!({ "archived": place.archived, "locked": place.locked, "auto_archive_duration": 10080 });
-        }
+        payload["channel"] = channel_payload(interaction.channel, place);
         payload["app_permissions"] = json!(app_permissions(place).to_string());
         payload["authorizing_integration_owners"] = owners(place, interaction.user);
         if place.is_dm {
-            (payload["context"], payload["user"]) = (json!(1), self.user_payload(interaction.user));
+            (payload["context"], payload["user"]) =
+                (json!(place.context()), self.user_payload(interaction.user));
         } else {
             (payload["context"], payload["member"]) =
-                (json!(0), self.member_payload(interaction.user));
+                (json!(0), self.member_payload(interaction.user, place));
             (payload["guild_id"], payload["guild_locale"]) =
-                (json!(place.guild.to_string()), json!("en-US"));
+                (json!(place.guild.to_string()), json!(self.guild_locale));
         }
         payload
     }
 
-    /// Tells whether a channel is a DM with the bot.
-    pub(super) fn is_dm(&self, channel: u64) -> bool {
-        self.channels.get(&channel).is_some_and(|channel| channel.is_dm)
-    }
-
-    /// Gives a member of the server.
-    fn member_payload(&self, id: u64) -> Value {
+    /// Gives a member of the server, with their permissions in a channel.
+    fn member_payload(&self, id: u64, place: Channel) -> Value {
+        let usual = (u64::from(!(place.user_install && place.muted)) * place.sending())
+            | u64::from(!place.no_outside_apps) << 50;
         let user = self.users.get(&id).cloned().unwrap_or_default();
         json!({
-            "user": self.user_payload(id), "nick": user.name, "permissions": user.permissions.to_string(),
-            "roles": [], "joined_at": SOME_TIME, "deaf": false, "mute": false, "flags": 0,
+            "user": self.user_payload(id), "nick": user.name, "permissions": (user.permissions | usual).to_string(),
+            "roles": user.roles.iter().map(u64::to_string).collect::<Value>(), "joined_at": SOME_TIME, "deaf": false, "mute": false, "flags": 0,
         })
     }
 }
@@ -167,14 +169,22 @@ fn command_name(data: &Value) -> Option<String> {
     Some(names?.join(" "))
 }
 
-/// Gives what the application may do in a channel: embed, and perhaps attach, view and send.
+/// Gives a channel as an interaction describes it.
+fn channel_payload(id: u64, place: Channel) -> Value {
+    let Some(parent) = place.parent else {
+        return json!({ "id": id.to_string(), "type": u8::from(place.is_dm) });
+    };
+    let state = json!({ "archived": place.archived, "locked": place.locked, "auto_archive_duration": 10080 });
+    json!({ "id": id.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": state })
+}
+
+/// Gives what the application may do in a channel: embed, and perhaps attach, view, send and make threads.
 fn app_permissions(place: Channel) -> u64 {
-    let (can_view, sending) =
-        (!place.hidden && !place.user_install, if place.is_thread { 38 } else { 11 });
-    1 << 14
-        | u64::from(!place.no_files) << 15
-        | u64::from(can_view) << 10
-        | u64::from(can_view && !place.muted) << sending
+    let (can_view, bits) =
+        (!place.hidden && !place.user_install, |has: bool, bits: u64| u64::from(has) * bits);
+    let as_member =
+        1 << 10 | bits(!place.muted, place.sending() | 1 << 38) | bits(!place.no_threads, 1 << 35);
+    1 << 14 | bits(!place.no_files, 1 << 15) | bits(can_view, as_member)
 }
 
 /// Gives who installed the application that an interaction reaches.

@@ -172,6 +172,7 @@ impl World {
                 Some((0, reset)) => Err(Rejection::rate_limited(reset, false)),
                 _ => self.post(id(channel), body),
             },
+            ("POST", ["channels", channel, "threads"]) => self.make_thread(id(channel), body),
             ("PATCH", ["channels", channel, "messages", which]) => {
                 self.edit_in_channel(id(channel), id(which), body)
             }

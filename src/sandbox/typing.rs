@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use serde_json::{Value, json};
 
 use super::check::items;
-use super::{GUILD, Message, World};
+use super::{Channel, GUILD, Message, World};
 
 /// Why the client would not send something.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +32,7 @@ impl World {
         channel: u64,
         line: &str,
     ) -> Result<u64, TypingError> {
+        self.has_commands(user, channel).then_some(()).ok_or(TypingError::NoSuchCommand)?;
         let data = self.command_data(channel, line)?;
         Ok(self.interact(user, channel, None, data))
     }
@@ -90,20 +91,28 @@ impl World {
 
     /// Gives the commands that the client lists in a channel: none in an archived thread.
     pub fn offered_in(&self, channel: u64) -> impl Iterator<Item = &Value> {
-        let is_dm = self.is_dm(channel);
-        let own = self.commands.get(&Some(GUILD)).filter(|_| !is_dm);
-        let context = json!(u8::from(is_dm));
-        let fits = move |command: &&Value| {
-            command["contexts"].is_null() || items(&command["contexts"]).contains(&context)
-        };
-        let is_open =
-            self.channels.get(&channel).is_some_and(|place| !place.archived && !place.removed);
-        own.into_iter()
-            .chain(self.commands.get(&None))
-            .filter(move |_| is_open)
-            .flatten()
-            .filter(fits)
+        let place =
+            self.channels.get(&channel).copied().filter(|place| !place.archived && !place.removed);
+        let own = self
+            .commands
+            .get(&Some(GUILD))
+            .filter(|_| place.is_some_and(|it| !it.is_dm && !it.user_install));
+        let fits = move |command: &&Value| place.is_some_and(|place| is_offered(command, place));
+        own.into_iter().chain(self.commands.get(&None)).flatten().filter(fits)
     }
+
+    /// Tells whether a person has the application's commands in a channel, by its install or their own.
+    pub fn has_commands(&self, user: u64, channel: u64) -> bool {
+        self.channels.get(&channel).is_some_and(|place| !place.user_install)
+            || self.users.get(&user).is_some_and(|user| user.has_app)
+    }
+}
+
+/// Tells whether a command is registered for a kind of place, and the install that reaches it.
+fn is_offered(command: &Value, place: Channel) -> bool {
+    let lists = |field: &str, number: u8| items(&command[field]).contains(&json!(number));
+    (command["contexts"].is_null() || lists("contexts", place.context()))
+        && (!place.user_install || lists("integration_types", 1))
 }
 
 /// Gives the options that the words fill, going down through subcommands.
@@ -184,12 +193,16 @@ fn read_plain(option: &Value, text: &str) -> Option<Value> {
             "max_value"
         ))?),
         5 => json!(text.parse::<bool>().ok()?),
-        6 => json!(
-            text.strip_prefix("<@")?.strip_suffix('>')?.parse::<NonZeroU64>().ok()?.to_string()
-        ),
-        7 => json!(
-            text.strip_prefix("<#")?.strip_suffix('>')?.parse::<NonZeroU64>().ok()?.to_string()
-        ),
+        kind @ 6..=8 => {
+            let start = ["<@", "<#", "<@&"][usize::try_from(kind - 6).ok()?];
+            json!(
+                text.strip_prefix(start)?
+                    .strip_suffix('>')?
+                    .parse::<NonZeroU64>()
+                    .ok()?
+                    .to_string()
+            )
+        }
         10 => json!(text.parse::<f64>().ok().filter(|number| number.is_finite())?),
         _ => return None,
     };

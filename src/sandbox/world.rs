@@ -30,14 +30,18 @@ pub struct User {
     pub permissions: u64,
     /// Their language, unless it is English.
     pub locale: Option<&'static str>,
+    pub roles: Vec<u64>,
+    /// Whether they have installed the application for themselves.
+    pub has_app: bool,
 }
 
-/// A channel, a thread or a DM with the bot.
+/// A channel, a thread or a DM: with the bot, or under a user's install between people.
 #[derive(Clone, Copy, Debug)]
 #[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
 pub struct Channel {
     pub is_dm: bool,
-    pub is_thread: bool,
+    /// The channel that this is a thread of.
+    pub parent: Option<u64>,
     pub guild: u64,
     /// The bot has been removed from the server, and its tokens there are void.
     pub removed: bool,
@@ -47,6 +51,10 @@ pub struct Channel {
     pub muted: bool,
     /// The bot lacks Attach Files.
     pub no_files: bool,
+    /// The bot lacks Create Public Threads.
+    pub no_threads: bool,
+    /// Members lack Use External Apps.
+    pub no_outside_apps: bool,
     pub archived: bool,
     pub locked: bool,
     /// The application is here only because a user installed it.
@@ -58,7 +66,9 @@ impl Default for Channel {
     fn default() -> Self {
         Self {
             is_dm: false,
-            is_thread: false,
+            parent: None,
+            no_threads: false,
+            no_outside_apps: false,
             guild: GUILD,
             removed: false,
             hidden: false,
@@ -68,6 +78,23 @@ impl Default for Channel {
             locked: false,
             user_install: false,
         }
+    }
+}
+
+impl Channel {
+    /// Tells whether Discord shows an application's new messages here to the asker alone.
+    pub(super) fn forces_private(self) -> bool {
+        self.user_install && !self.is_dm && (self.muted || self.no_outside_apps)
+    }
+
+    /// Gives Discord's number for the kind of place: 0 a server, 1 the bot's DM, 2 another chat.
+    pub(super) fn context(self) -> u8 {
+        u8::from(self.is_dm) << u8::from(self.user_install)
+    }
+
+    /// Gives the bit of the permission to send messages here.
+    pub(super) fn sending(self) -> u64 {
+        1 << if self.parent.is_some() { 38 } else { 11 }
     }
 }
 
@@ -95,6 +122,12 @@ pub struct World {
     pub advised_shards: u64,
     /// Where interactions go in place of the gateway.
     pub endpoint_url: Option<String>,
+    /// Whether the application has user install turned on.
+    pub user_install: bool,
+    /// The language of every server.
+    pub guild_locale: &'static str,
+    /// What channels are called, where that matters.
+    pub names: BTreeMap<u64, String>,
     /// The bytes of each attachment.
     pub files: BTreeMap<u64, Bytes>,
     pub(super) sessions: Vec<Session>,
@@ -123,6 +156,9 @@ impl World {
             resumes: 0,
             advised_shards: 1,
             endpoint_url: None,
+            user_install: false,
+            guild_locale: "en-US",
+            names: BTreeMap::new(),
             files: BTreeMap::new(),
             sessions: Vec::new(),
             identified_at: None,

@@ -26,7 +26,7 @@ const PURGE: [&[&str]; 4] = [
         "DELETE FROM channels WHERE id IN (SELECT channel FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
     ],
-    &["DELETE FROM guilds WHERE id = $1"],
+    &["DELETE FROM houses WHERE guild = $1", "DELETE FROM guilds WHERE id = $1"],
 ];
 
 /// A server that has data here: a row of `guilds`, and a line of an export.

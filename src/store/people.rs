@@ -8,6 +8,7 @@ use sqlx::any::AnyRow;
 use tokio::time::Instant;
 
 use super::address::Purpose;
+use super::prefs::prefs_in;
 use super::query::{self, Query, number, optional_id, with_shards};
 use super::ratings::career_in;
 use super::record::{Record, game_in, games, signed};
@@ -15,7 +16,9 @@ use super::statement::Statement;
 use super::tournaments::tournament_in;
 use super::tries::{tries, try_in};
 use super::{Store, StoreError, writes};
-use crate::game::{Career, ChannelId, Game, GuildId, Place, Timestamp, Tournament, Try, UserId};
+use crate::game::{
+    Career, ChannelId, Game, GuildId, Place, Prefs, Timestamp, Tournament, Try, UserId,
+};
 use crate::shards::Shards;
 
 /// Every record that holds one person's id.
@@ -25,6 +28,7 @@ pub struct Dossier {
     pub tournaments: Vec<Tournament>,
     pub careers: Vec<Career>,
     pub tries: Vec<Try>,
+    pub prefs: Option<Prefs>,
 }
 
 impl Dossier {
@@ -34,6 +38,7 @@ impl Dossier {
             && self.tournaments.is_empty()
             && self.careers.is_empty()
             && self.tries.is_empty()
+            && self.prefs.is_none()
     }
 
     /// Gives it all as JSON for that person. Of a tournament, it has only their own part.
@@ -52,6 +57,7 @@ impl Dossier {
             "ratings": self.careers,
             "tournaments": self.tournaments.iter().map(own_part).collect::<Value>(),
             "puzzles": self.tries,
+        "preferences": self.prefs,
         })
     }
 }
@@ -71,6 +77,7 @@ impl Store {
         let events =
             sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
         let careers = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
+        let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
         let mut connection = self.address.connect(Purpose::Inspect).await?;
         let mut rows = async |query: Query| query.fetch_all(&mut connection).await;
         let mut dossier = Dossier {
@@ -79,6 +86,7 @@ impl Store {
             tournaments: read_all(&rows(events).await?, tournament_in)?,
             careers: read_all(&rows(careers).await?, career_in)?,
             tries: read_all(&rows(tries!("WHERE player = $1").bind(id)).await?, try_in)?,
+            prefs: read_all(&rows(prefs).await?, prefs_in)?.pop().map(|(_, prefs)| prefs),
         };
         // Another kind of id can have the same digits.
         dossier.games.retain(|game| game.names(user));
@@ -115,10 +123,13 @@ impl Store {
         .await
     }
 
-    /// Deletes a person's ratings and tries at puzzles.
+    /// Deletes a person's ratings, tries at puzzles and preferences.
     pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
-        for sql in ["DELETE FROM ratings WHERE player = $1", "DELETE FROM tries WHERE player = $1"]
-        {
+        for sql in [
+            "DELETE FROM ratings WHERE player = $1",
+            "DELETE FROM tries WHERE player = $1",
+            "DELETE FROM prefs WHERE player = $1",
+        ] {
             self.write(Statement::new(sql).number(signed(user.0))).await?;
         }
         Ok(())

@@ -9,7 +9,7 @@ use super::query::{id, number, optional, state, with_numbers};
 use super::record::{outcome_of, signed};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::game::{Career, GuildId, Rating, Rivalry, Timestamp, UserId};
+use crate::game::{Career, GuildId, Ladder, Rating, Rivalry, Timestamp, UserId};
 use crate::rules::{Outcome, Side};
 
 /// How many rated players a server has, and where one stands among them.
@@ -51,13 +51,14 @@ impl Store {
     /// Gives the careers of those of two people, who may be the same, who have one in a server.
     pub async fn careers(
         &self,
-        guild: GuildId,
+        ladder: Ladder,
         players: [UserId; 2],
     ) -> Result<Vec<Career>, StoreError> {
-        let query =
-            sqlx::query("SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3");
-        self.all(with_numbers(query, [players[0].0, players[1].0, guild.0].map(signed)), career_in)
-            .await
+        let query = sqlx::query(
+            "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4",
+        );
+        let query = with_numbers(query, [players[0].0, players[1].0, ladder.guild.0].map(signed));
+        self.all(query.bind(i64::from(ladder.season)), career_in).await
     }
 
     /// Gives the rated games between two people in a server. Those since a moment count as lately.
@@ -86,21 +87,29 @@ impl Store {
     /// Counts a server's rated players, and finds the place of one. It takes one pass over an index.
     pub async fn census(
         &self,
-        guild: GuildId,
+        ladder: Ladder,
         of: Option<&Career>,
         now: Timestamp,
     ) -> Result<Census, StoreError> {
         let sql = "SELECT count(*), count(*) FILTER (WHERE firm_until > $2),
                           count(*) FILTER (WHERE rating >= $3 AND firm_until BETWEEN $5 AND $6
                                                  AND (rating > $3 OR player < $4))
-                   FROM ratings WHERE guild = $1";
+                   FROM ratings WHERE guild = $1 AND season = $7";
         let (rating, player) =
             of.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
         let provisional = of.is_some_and(|career| career.rating.is_provisional(now));
         let [from, to] = band(provisional, now);
         let query = with_numbers(
             sqlx::query(sql),
-            [signed(guild.0), now.0.cast_signed(), rating, player, from, to],
+            [
+                signed(ladder.guild.0),
+                now.0.cast_signed(),
+                rating,
+                player,
+                from,
+                to,
+                ladder.season.into(),
+            ],
         );
         let read = |row: &AnyRow| {
             let (players, established, ahead): (u32, u32, u32) =
@@ -114,7 +123,7 @@ impl Store {
     /// Gives a range of a server's established or provisional players, where the best is 0.
     pub async fn ranked(
         &self,
-        guild: GuildId,
+        ladder: Ladder,
         provisional: bool,
         range: Range<u32>,
         now: Timestamp,
@@ -122,12 +131,20 @@ impl Store {
         if range.is_empty() {
             return Ok(Vec::new());
         }
-        let sql = "SELECT player, rating, games FROM ratings WHERE guild = $1 AND firm_until BETWEEN $2 AND $3
+        let sql = "SELECT player, rating, games FROM ratings WHERE guild = $1 AND season = $6
+                   AND firm_until BETWEEN $2 AND $3
                    ORDER BY rating DESC, player LIMIT $4 OFFSET $5";
         let [from, to] = band(provisional, now);
         let query = with_numbers(
             sqlx::query(sql),
-            [signed(guild.0), from, to, (range.end - range.start).into(), range.start.into()],
+            [
+                signed(ladder.guild.0),
+                from,
+                to,
+                (range.end - range.start).into(),
+                range.start.into(),
+                ladder.season.into(),
+            ],
         );
         let read = |row: &AnyRow| {
             let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
@@ -143,7 +160,7 @@ pub(super) fn save(career: &Career) -> Statement {
         1 => insert(career),
         _ => with_career(
             "UPDATE ratings SET games = $3, rating = $4, firm_until = $5, state = $6
-             WHERE player = $1 AND guild = $2 AND games = $3 - 1",
+             WHERE player = $1 AND guild = $2 AND season = $7 AND games = $3 - 1",
             career,
         ),
     }
@@ -152,7 +169,7 @@ pub(super) fn save(career: &Career) -> Statement {
 /// Gives the statement that stores a career, unless that player has one.
 pub(super) fn insert(career: &Career) -> Statement {
     with_career(
-        "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        "INSERT INTO ratings VALUES ($1, $2, $7, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
         career,
     )
 }
@@ -162,7 +179,7 @@ pub(super) fn career_in(row: &AnyRow) -> Result<Career, StoreError> {
     state(row, "a rating", Career::is_sound)
 }
 
-/// Gives a statement with a career as `$1` to `$6`.
+/// Gives a statement with a career as `$1` to `$7`.
 fn with_career(sql: &'static str, career: &Career) -> Statement {
     Statement::new(sql)
         .number(signed(career.player.0))
@@ -171,6 +188,7 @@ fn with_career(sql: &'static str, career: &Career) -> Statement {
         .number(i64::from(career.rating.value))
         .number(career.rating.firm_until().0.cast_signed())
         .text(serde_json::to_string(career).unwrap_or_default())
+        .number(i64::from(career.season))
 }
 
 /// Gives the least and the greatest `firm_until` of the provisional players, or of the others.

@@ -9,8 +9,8 @@ use sqlx::any::AnyRow;
 use super::StoreError;
 use crate::engine::Level;
 use crate::game::{
-    ChannelId, Clock, Ending, Game, GameId, GuildId, MessageId, Phase, Place, Player, Stakes,
-    UserId, is_default,
+    ChannelId, Clock, Ending, Game, GameId, GuildId, Looks, MessageId, Phase, Place, Player,
+    Stakes, UserId, is_default,
 };
 use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
 
@@ -41,6 +41,8 @@ pub(super) struct State {
     clock: Clock,
     #[serde(default, skip_serializing_if = "is_default")]
     stakes: Stakes,
+    #[serde(default, skip_serializing_if = "is_default")]
+    looks: Looks,
     /// Whether the empty seat is that of someone who has deleted their data.
     #[serde(default, skip_serializing_if = "is_default")]
     departed: bool,
@@ -66,7 +68,7 @@ pub enum Unsound {
 impl From<&Game> for Record {
     /// Gives all that there is to know about a game.
     fn from(game: &Game) -> Self {
-        let Game { id, place, phase, clock, stakes, revision, version, message, .. } = *game;
+        let Game { id, place, phase, clock, stakes, looks, revision, version, message, .. } = *game;
         Self {
             id,
             guild: place.guild,
@@ -83,6 +85,7 @@ impl From<&Game> for Record {
                 phase,
                 clock,
                 stakes,
+                looks,
                 departed: game.has_departed(),
             },
         }
@@ -95,11 +98,22 @@ impl TryFrom<Record> for Game {
     /// Gives the game, if the record describes one that could have been played.
     fn try_from(record: Record) -> Result<Self, Unsound> {
         let Record { id, guild, channel, message, version, .. } = record;
-        let State { revision, phase, clock, stakes, .. } = record.state;
+        let State { revision, phase, clock, stakes, looks, .. } = record.state;
         let (place, seats) = (Place { guild, channel }, record.seats()?);
         let position = record.position()?;
-        let game =
-            Self { id, place, seats, position, phase, clock, stakes, revision, version, message };
+        let game = Self {
+            id,
+            place,
+            seats,
+            position,
+            phase,
+            clock,
+            stakes,
+            looks,
+            revision,
+            version,
+            message,
+        };
         let is_sound = !(game.is_rated() || stakes.swapped)
             || game.can_be_rated() && game.seats[game.starter()].is_some();
         is_sound.then_some(game).ok_or(Unsound::Stakes)

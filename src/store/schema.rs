@@ -10,7 +10,7 @@ use super::{Store, StoreError, TRIAL_WRITE};
 use crate::shards::Shards;
 
 /// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
-const MIGRATIONS: [(&str, &str, &str); 3] = [
+const MIGRATIONS: [(&str, &str, &str); 4] = [
     (
         "games",
         include_str!("../../migrations/sqlite/0001_games.sql"),
@@ -25,6 +25,11 @@ const MIGRATIONS: [(&str, &str, &str); 3] = [
         "league",
         include_str!("../../migrations/sqlite/0003_league.sql"),
         include_str!("../../migrations/postgres/0003_league.sql"),
+    ),
+    (
+        "settings",
+        include_str!("../../migrations/sqlite/0004_settings.sql"),
+        include_str!("../../migrations/postgres/0004_settings.sql"),
     ),
 ];
 

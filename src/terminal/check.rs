@@ -63,6 +63,12 @@ impl Report {
             "Gateway",
             application.check_gateway(settings).await.map(|shards| format!("shards {shards}")),
         )?;
+        let reach = if application.has_user_install {
+            "on, so games work in any chat"
+        } else {
+            "off, so games work in servers and the bot's DMs"
+        };
+        self.line("User install", Ok::<_, &str>(reach))?;
         if let Some(guild) = settings.guild {
             self.line(
                 "Server",

@@ -77,7 +77,7 @@ fn import_ratings(db: &Database) {
             (1_000_000 + 10_000 * player, if player < 24 { 109_900 } else { 200_000 });
         let tally = serde_json::json!({ "wins": 0, "draws": 9, "losses": 0 });
         serde_json::json!({ "rating": {
-            "guild": "800", "player": player.to_string(), "games": 18, "streak": 0, "best_streak": 0,
+            "guild": "800", "season": 1, "player": player.to_string(), "games": 18, "streak": 0, "best_streak": 0,
             "rating": { "value": value, "deviation": deviation, "volatility": 60_000, "at": now },
             "record": { "red": tally, "yellow": tally }, "history": [[0, 1500, now], [18, value / 1000, now]],
         }})

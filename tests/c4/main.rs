@@ -1,5 +1,7 @@
 //! The integration tests: one binary, which drives the real `c4` program.
 
+mod admin;
+mod anywhere;
 mod backups;
 mod challenges;
 mod checking;
@@ -10,16 +12,19 @@ mod database_faults;
 mod delivery;
 mod discord_faults;
 mod gateway_faults;
+mod languages;
 mod league;
 mod limits;
 mod local_discord;
 mod monitoring;
 mod offers;
 mod playing;
+mod prefs;
 mod privacy;
 mod puzzles;
 mod random_play;
 mod ratings;
+mod reference;
 mod replays;
 mod reviews;
 mod sandbox;

@@ -22,7 +22,7 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
     }
     let expected = "🔴 <@1> vs 🟡 <@2>\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n\
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
-        ➖➖➖➖➖➖🔼\n-# Last move: 🔴 in column 7\n🎉 Congratulations <@1>, you win!";
+        ➖➖➖➖➖➖🔼\n-# Last move: 🔴 Red in column 7\n🎉 Congratulations <@1>, you win!";
     let reference = format!("-# Game `{}` · moves `4455667`", game_id(&board));
     assert_eq!(
         board.content,
@@ -211,17 +211,4 @@ fn names_ping_nobody_and_never_reach_a_message() {
         assert!(!body.contains("@everyone") && !body.contains("**x**"), "{body}");
     }
     assert!(world.messages.values().all(|message| message.mentions.is_empty()));
-}
-
-#[test]
-fn help_is_private_and_names_only_commands_that_exist() {
-    let t = Table::new();
-    let help = t.say(ALICE, "/c4 help");
-    assert_private(&help, ALICE, "/c4 drop 3");
-    for quoted in help.content.split('`').skip(1).step_by(2) {
-        let command: Vec<_> =
-            quoted.split(' ').take(2 + usize::from(quoted.contains("tournament"))).collect();
-        let typed = t.world().command_data(MAIN, &command.join(" "));
-        assert_ne!(typed, Err(c4::sandbox::TypingError::NoSuchCommand), "{quoted}");
-    }
 }

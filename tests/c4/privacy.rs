@@ -59,6 +59,7 @@ fn leave_traces(t: &mut Table) -> (Message, Message) {
     t.game("44");
     t.say(EVE, "/c4 stop <@1>");
     t.say(EVE, "/c4 daily");
+    t.say(EVE, "/c4 prefs pings:never");
     t.say(4, &format!("/c4 start <@{EVE}> clock:1d"));
     let live = t.play(t.say(EVE, "/c4 start <@3> clock:1d"), "1212");
     t.channel = DM;
@@ -164,6 +165,7 @@ fn a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage(db: &
     }
     t.channel = 801;
     t.say(BOB, "/c4 tournament create");
+    t.say(ADMIN, "/c4-admin cooldown 5");
     t.channel = MAIN;
     t.world().dispatch("GUILD_DELETE", &json!({ "id": GUILD.to_string(), "unavailable": true }));
     t.world().set_removed(802, true);
@@ -185,7 +187,7 @@ fn a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage(db: &
     assert_eq!(db.games(), ["1212121 red", "2323232 red"]);
     let left =
         "SELECT (SELECT count(*) FROM ratings) || ' ' || (SELECT count(*) FROM reviews) || ' ' ||
-                (SELECT count(*) FROM tournaments) || ' ' || (SELECT count(*) FROM channels)";
+                ((SELECT count(*) FROM tournaments) + (SELECT count(*) FROM houses)) || ' ' || (SELECT count(*) FROM channels)";
     assert_eq!(db.column(left), ["4 2 0 2"]);
     assert!(db.export().contains("{\"guild\":{\"id\":\"802\""));
     assert!(!t.bot.log().contains("did not parse"));

@@ -16,7 +16,7 @@ async fn a_handler_that_panics_at_any_stage_or_says_nothing_is_apologised_for() 
         let (id, payload) = discord.world().prepare(user, 1, None, json!({}));
         let reply = Arc::new(Reply::new(rest.clone(), Ticket::deserialize(&payload).unwrap()));
         let inner = Arc::clone(&reply);
-        guard(&reply, &CancellationToken::new(), async move {
+        guard(&reply, Language::default(), &CancellationToken::new(), async move {
             match user {
                 2 => inner.think(true).await?,
                 3 => drop(inner.say(&View::private("so far".to_owned())).await?),

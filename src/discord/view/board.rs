@@ -1,39 +1,41 @@
 //! A game's message: who plays, the grid, and what happens next.
 
-use super::facts::{kind, last_move, name, reference};
-use super::{View, board_title, clock, controls, grid, link, mention, relative, small, stakes};
+use super::facts::{kind, name, reference};
+use super::{
+    View, Voice, board_title, clock, controls, grid, link, mention, relative, small, stakes,
+};
 use crate::game::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::rules::{Outcome, Position, Side, Variant};
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Gives the message that shows a game.
-pub fn board(game: &Game, words: &Words) -> View {
-    let text = Text { game, words };
+pub fn board(game: &Game, voice: Voice) -> View {
+    let text = Text { game, voice };
     let lines = match game.phase {
         Phase::Over { ending, .. } if !ending.was_played() => vec![text.ending(ending)],
         _ => text.lines(),
     };
-    View::public(lines.join("\n")).with(controls::rows(game, words))
+    View::public(lines.join("\n")).with(controls::rows(game, voice))
 }
 
 /// Gives what an old copy of the board becomes: the position that it showed, if that is known,
 /// and the way to the current one.
-pub fn superseded(game: &Game, shown: Option<&Position>, words: &Words) -> View {
-    let mut lines = vec![Text { game, words }.heading()];
-    lines.extend(shown.into_iter().flat_map(grid::lines));
-    lines.push(small(&say!(words, "go-to-newer", link = link(game))));
+pub fn superseded(game: &Game, shown: Option<&Position>, voice: Voice) -> View {
+    let mut lines = vec![Text { game, voice }.heading()];
+    lines.extend(shown.into_iter().flat_map(|position| grid::lines(position, voice)));
+    lines.push(small(&say!(voice, "go-to-newer", link = link(game))));
     View::public(lines.join("\n"))
 }
 
 /// Gives who played which colour.
-pub(super) fn heading(game: &Game, words: &Words) -> String {
-    Text { game, words }.heading()
+pub(super) fn heading(game: &Game, voice: Voice) -> String {
+    Text { game, voice }.heading()
 }
 
 /// Writes the lines of one game in one language.
 struct Text<'a> {
     game: &'a Game,
-    words: &'a Words,
+    voice: Voice,
 }
 
 impl Text<'_> {
@@ -41,19 +43,19 @@ impl Text<'_> {
     fn lines(&self) -> Vec<String> {
         let mut lines: Vec<String> = self
             .challenge()
-            .or_else(|| stakes::fixture(self.game, self.words))
+            .or_else(|| stakes::fixture(self.game, self.voice))
             .into_iter()
             .collect();
         lines.push(self.heading());
-        lines.extend(grid::lines(&self.game.position));
-        lines.push(small(&self.last_move()));
+        lines.extend(grid::lines(&self.game.position, self.voice));
+        lines.extend(self.first_move());
         lines.push(self.status());
         lines.extend(self.offer().or_else(|| self.rematch()));
-        lines.extend(stakes::line(self.game, self.words));
-        lines.extend(clock::line(self.game, self.words));
+        lines.extend(stakes::line(self.game, self.voice));
+        lines.extend(clock::line(self.game, self.voice));
         lines.extend(
             (!self.game.is_live())
-                .then(|| small(&reference(&self.game.position, Some(self.game), self.words))),
+                .then(|| small(&reference(&self.game.position, Some(self.game), self.voice))),
         );
         lines
     }
@@ -66,7 +68,7 @@ impl Text<'_> {
             (self.name(self.game.starter()), self.name(self.game.starter().other()));
         let expiry = relative(self.game.clock.due);
         Some(say!(
-            self.words,
+            self.voice,
             key,
             starter = starter,
             opponent = opponent,
@@ -81,9 +83,9 @@ impl Text<'_> {
             Variant::Classic | Variant::TicTacToe => "heading",
             _ => "heading-with-board",
         };
-        let board = board_title(self.game.variant(), self.words);
+        let board = board_title(self.game.variant(), self.voice);
         say!(
-            self.words,
+            self.voice,
             key,
             red = self.player(Side::Red),
             yellow = self.player(Side::Yellow),
@@ -91,11 +93,12 @@ impl Text<'_> {
         )
     }
 
-    /// Gives the last move in words, or how to make the first.
-    fn last_move(&self) -> String {
-        let length = self.game.variant().line_length();
-        let first = || say!(self.words, "no-move-yet", game = self.kind(), length = length);
-        last_move(&self.game.position, self.words).unwrap_or_else(first)
+    /// Gives how to make the first move, until it has been made.
+    fn first_move(&self) -> Option<String> {
+        let (length, is_blank) =
+            (self.game.variant().line_length(), self.game.position.moves().is_empty());
+        is_blank
+            .then(|| small(&say!(self.voice, "no-move-yet", game = self.kind(), length = length)))
     }
 
     /// Gives whose turn it is, or how the game ended.
@@ -103,55 +106,55 @@ impl Text<'_> {
         let turn = self.game.position.turn();
         match (self.game.phase, self.game.seats[turn]) {
             (Phase::Over { ending, .. }, _) => self.ending(ending),
-            (_, None) => say!(self.words, "turn-anyone", piece = self.piece(turn)),
+            (_, None) => say!(self.voice, "turn-anyone", piece = self.piece(turn)),
             (_, Some(Player::Person(_) | Player::Departed)) => {
-                say!(self.words, "turn", player = self.player(turn))
+                say!(self.voice, "turn", player = self.player(turn))
             }
             (_, Some(Player::Computer(_))) => {
-                say!(self.words, "turn-computer", player = self.player(turn))
+                say!(self.voice, "turn-computer", player = self.player(turn))
             }
         }
     }
 
     /// Gives the words for an ending.
     fn ending(&self, ending: Ending) -> String {
-        let (words, starter) = (self.words, self.name(self.game.starter()));
+        let (voice, starter) = (self.voice, self.name(self.game.starter()));
         match ending {
             Ending::Board(Outcome::Win(winner)) => self.win(winner),
-            Ending::Board(Outcome::Draw) => say!(words, "ended-full"),
+            Ending::Board(Outcome::Draw) => say!(voice, "ended-full"),
             Ending::Resigned { loser } => self.loss("ended-resigned", loser),
             Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
             Ending::Unstarted { absent } if self.game.stakes.fixture.is_some() => {
                 self.loss("ended-forfeit", absent)
             }
             Ending::Unstarted { absent } => {
-                say!(words, "ended-unstarted", player = self.name(absent))
+                say!(voice, "ended-unstarted", player = self.name(absent))
             }
-            Ending::Abandoned => say!(words, "ended-abandoned"),
-            Ending::DrawAgreed => say!(words, "ended-agreed"),
+            Ending::Abandoned => say!(voice, "ended-abandoned"),
+            Ending::DrawAgreed => say!(voice, "ended-agreed"),
             Ending::Stopped { by } => say!(
-                words,
+                voice,
                 "ended-stopped",
-                moderator = by.map_or_else(|| say!(words, "a-moderator"), mention)
+                moderator = by.map_or_else(|| say!(voice, "a-moderator"), mention)
             ),
-            Ending::CalledOff => say!(words, "ended-called-off"),
+            Ending::CalledOff => say!(voice, "ended-called-off"),
             Ending::Declined => {
                 say!(
-                    words,
+                    voice,
                     "ended-declined",
                     starter = starter,
                     opponent = self.name(self.game.starter().other())
                 )
             }
-            Ending::Cancelled => say!(words, "ended-cancelled", starter = starter),
-            Ending::Replaced => say!(words, "ended-replaced", starter = starter),
-            Ending::Expired => say!(words, "ended-expired", starter = starter),
+            Ending::Cancelled => say!(voice, "ended-cancelled", starter = starter),
+            Ending::Replaced => say!(voice, "ended-replaced", starter = starter),
+            Ending::Expired => say!(voice, "ended-expired", starter = starter),
         }
     }
 
     /// Gives how a side lost off the board, and who won by it.
     fn loss(&self, key: &str, loser: Side) -> String {
-        say!(self.words, key, loser = self.name(loser), win = self.win(loser.other()))
+        say!(self.voice, key, loser = self.name(loser), win = self.win(loser.other()))
     }
 
     /// Gives the congratulation, or the consolation if the computer won.
@@ -161,7 +164,7 @@ impl Text<'_> {
         } else {
             "ended-win"
         };
-        say!(self.words, key, winner = self.name(winner), loser = self.name(winner.other()))
+        say!(self.voice, key, winner = self.name(winner), loser = self.name(winner.other()))
     }
 
     /// Gives what has become of this turn's offers, if there were any.
@@ -169,13 +172,13 @@ impl Text<'_> {
         let offers = self.game.offers();
         let Some(offer) = offers.open else {
             return (offers.made.red || offers.made.yellow)
-                .then(|| say!(self.words, "offer-declined"));
+                .then(|| say!(self.voice, "offer-declined"));
         };
         let key = match offer.kind {
             OfferKind::Draw => "offer-draw",
             OfferKind::Undo => "offer-undo",
         };
-        Some(say!(self.words, key, player = self.name(offer.by)))
+        Some(say!(self.voice, key, player = self.name(offer.by)))
     }
 
     /// Gives how far a rematch has got, once someone has asked for one.
@@ -183,12 +186,12 @@ impl Text<'_> {
         match self.game.rematch_state()? {
             Rematch::Unasked => None,
             Rematch::Wanted { by, at } => Some(say!(
-                self.words,
+                self.voice,
                 "rematch-wanted",
                 player = self.name(by),
                 when = relative(at)
             )),
-            Rematch::Agreed => Some(say!(self.words, "rematch-agreed")),
+            Rematch::Agreed => Some(say!(self.voice, "rematch-agreed")),
         }
     }
 
@@ -199,12 +202,12 @@ impl Text<'_> {
 
     /// Gives the name of whoever plays a side.
     fn name(&self, side: Side) -> String {
-        name(self.game, side, self.words)
+        name(self.game, side, self.voice)
     }
 
     /// Gives the emoji of a side's pieces.
     fn piece(&self, side: Side) -> &'static str {
-        grid::piece(self.game.variant(), side)
+        self.voice.piece(self.game.variant(), side)
     }
 
     /// Gives the word by which the locale file tells the two games apart.

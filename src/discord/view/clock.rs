@@ -1,35 +1,35 @@
 //! The line about the clock.
 
-use super::{grid, relative, small};
+use super::{Voice, relative, small};
 use crate::game::{Game, Pace, Phase};
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Gives the terms of a challenge's clock, or the deadline of a turn between people.
-pub fn line(game: &Game, words: &Words) -> Option<String> {
+pub fn line(game: &Game, voice: Voice) -> Option<String> {
     let (clock, due) = (game.clock, relative(game.clock.due));
     let text = match (game.phase, clock.pace) {
         (Phase::Over { .. }, _) => return None,
         _ if game.computer().is_some() => return None,
         (_, pace) if game.is_challenge() || game.awaits_board() => {
-            say!(words, "clock-terms", terms = terms(pace, words))
+            say!(voice, "clock-terms", terms = terms(pace, voice))
         }
         (_, Pace::Blitz) => {
             let (seconds, waiting) = (clock.banked().as_secs(), game.position.turn().other());
             let left = format!("{}:{:02}", seconds / 60, seconds % 60);
             say!(
-                words,
+                voice,
                 "clock-due-blitz",
                 due = due,
-                piece = grid::piece(game.variant(), waiting),
+                piece = voice.piece(game.variant(), waiting),
                 left = left
             )
         }
-        _ => say!(words, "clock-due", due = due),
+        _ => say!(voice, "clock-due", due = due),
     };
     Some(small(&text))
 }
 
 /// Gives a pace in words, such as "5 minutes a move".
-pub fn terms(pace: Pace, words: &Words) -> String {
-    say!(words, &format!("clock-{}", pace.name().replace('+', "-")))
+pub fn terms(pace: Pace, voice: Voice) -> String {
+    say!(voice, &format!("clock-{}", pace.name().replace('+', "-")))
 }

@@ -2,10 +2,11 @@
 
 use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
+use super::Voice;
 use crate::discord::button::{Button, ButtonId};
 use crate::game::{Game, GameId, OfferKind, Phase, Rematch};
 use crate::rules::{Cell, Move, Side, Variant};
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Discord's limit: <https://docs.discord.com/developers/components/reference#action-row>.
 pub const BUTTONS_IN_A_ROW: usize = 5;
@@ -14,20 +15,25 @@ pub const BUTTONS_IN_A_ROW: usize = 5;
 type Control = (Button, &'static str, Style);
 
 /// Gives the rows of moves, and then one row of everything else.
-pub fn rows(game: &Game, words: &Words) -> Vec<CreateActionRow> {
+pub fn rows(game: &Game, voice: Voice) -> Vec<CreateActionRow> {
     let mut rows = match game.phase {
         Phase::Over { ending, .. } if !ending.was_played() => Vec::new(),
         _ if !game.variant().pieces_fall() => squares(game),
         Phase::Over { .. } => Vec::new(),
         _ => columns(game),
     };
-    rows.extend(row(game.id, controls(game), words));
+    let more = (game.stakes.is_guest && game.is_live()).then_some((
+        Button::More,
+        "button-more",
+        Style::Secondary,
+    ));
+    rows.extend(row(game.id, controls(game).into_iter().chain(more).collect(), voice));
     rows
 }
 
 /// Gives a row of labelled buttons, unless there are none.
-pub fn row(game: GameId, controls: Vec<Control>, words: &Words) -> Option<CreateActionRow> {
-    let build = |(does, key, style): Control| button(game, does, say!(words, key)).style(style);
+pub fn row(game: GameId, controls: Vec<Control>, voice: Voice) -> Option<CreateActionRow> {
+    let build = |(does, key, style): Control| button(game, does, say!(voice, key)).style(style);
     let buttons: Vec<CreateButton> = controls.into_iter().map(build).collect();
     (!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons))
 }

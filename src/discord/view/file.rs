@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::Voice;
 use crate::discord::rest_error::{MISSING_PERMISSION, RestError};
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Discord's limit on alt text: <https://docs.discord.com/developers/resources/message#attachment-object>.
 const LONGEST_ALT_TEXT: usize = 1024;
@@ -25,10 +26,10 @@ impl Unattached {
     }
 
     /// Gives the reason in words.
-    pub(super) fn reason(self, words: &Words) -> String {
+    pub(super) fn reason(self, voice: Voice) -> String {
         match self {
-            Self::NoPermission => say!(words, "unattached-no-permission"),
-            Self::Failed => say!(words, "unattached-failed"),
+            Self::NoPermission => say!(voice, "unattached-no-permission"),
+            Self::Failed => say!(voice, "unattached-failed"),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Messages, as plain functions of a game and a language.
+//! Messages, as plain functions of a game and a [`Voice`].
 //!
 //! People appear only as mentions, which Discord draws. The one text that someone chooses, a
 //! tournament's name, goes through [`literal`], so it cannot ping or break a layout.
@@ -8,9 +8,11 @@ mod board;
 mod clock;
 mod controls;
 mod daily;
+mod describe;
 mod facts;
 mod file;
 mod grid;
+mod help;
 mod league;
 mod pages;
 mod pings;
@@ -21,23 +23,31 @@ mod puzzle;
 mod refusals;
 mod replay;
 mod review;
+mod settings;
 mod stakes;
+mod threads;
 mod tournament;
+mod voice;
 
 pub use analysis::forecast;
 pub use board::{board, superseded};
 pub use daily::{confirm_giving_up, daily, shared_result};
+pub use describe::describe;
 pub use file::{File, Picture, Unattached};
+pub use help::help;
 pub use league::{history, leaderboard, stats};
-pub use pings::{ping, pings_toggled};
+pub use pings::{ping, ping_challenged, pings_toggled};
 pub use practice::practice;
 pub use privacy::{Holdings, confirm_erasure, privacy};
-pub use prompts::{confirm_resignation, which_challenge};
+pub use prompts::{board_stays, confirm_resignation, more, which_challenge};
 pub use puzzle::{dealt, ruling};
 pub use refusals::{Stake, fault, refusal};
 pub use replay::replay;
 pub use review::{review, step};
+pub use settings::{confirm_season, prefs, settings};
+pub use threads::{thread_made, thread_name};
 pub use tournament::{announcement, card, standings, step_taken};
+pub use voice::Voice;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -47,7 +57,7 @@ use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateButton};
 
 use crate::game::{Game, Timestamp, UserId};
 use crate::rules::Variant;
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// The flag of a message that only the asker sees.
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -181,8 +191,8 @@ fn link(game: &Game) -> String {
 }
 
 /// Gives what players call a board.
-fn board_title(variant: Variant, words: &Words) -> String {
-    say!(words, &format!("board-{}", variant.name()))
+fn board_title(variant: Variant, voice: Voice) -> String {
+    say!(voice, &format!("board-{}", variant.name()))
 }
 
 /// Gives a line in Discord's small grey print.

@@ -3,33 +3,32 @@
 use serenity::all::{CreateActionRow, CreateButton};
 
 use super::pages::{self, button};
-use super::{View, facts, grid, small};
+use super::{View, Voice, facts, grid};
 use crate::discord::page::{Page, Practice};
 use crate::engine::Level;
 use crate::rules::Outcome;
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Gives a practice game in which the person is to move, or which has ended.
-pub fn practice(practice: &Practice, words: &Words) -> View {
+pub fn practice(practice: &Practice, voice: Voice) -> View {
     let Practice { position, start, side, level } = practice;
-    let (you, computer) = (pages::side(position, *side, words), facts::computer(*level, words));
+    let (you, computer) = (pages::side(position, *side, voice), facts::computer(*level, voice));
     let mut lines =
-        vec![say!(words, "practice-title", number = start + 1, side = you, computer = computer)];
-    lines.extend(grid::lines(position));
-    lines.extend(facts::last_move(position, words).map(|line| small(&line)));
+        vec![say!(voice, "practice-title", number = start + 1, side = you, computer = computer)];
+    lines.extend(grid::lines(position, voice));
     lines.push(match position.outcome() {
-        None => say!(words, "practice-turn", piece = grid::piece(position.variant(), *side)),
-        Some(Outcome::Win(winner)) if winner == *side => say!(words, "practice-won"),
-        Some(Outcome::Win(_)) => say!(words, "practice-lost"),
-        Some(Outcome::Draw) => say!(words, "ended-full"),
+        None => say!(voice, "practice-turn", piece = voice.piece(position.variant(), *side)),
+        Some(Outcome::Win(winner)) if winner == *side => say!(voice, "practice-won"),
+        Some(Outcome::Win(_)) => say!(voice, "practice-lost"),
+        Some(Outcome::Draw) => say!(voice, "ended-full"),
     });
     let mut rows = pages::columns(position, Page::Practice(practice.clone()));
-    rows.push(CreateActionRow::Buttons(controls(practice, words)));
+    rows.push(CreateActionRow::Buttons(controls(practice, voice)));
     View::private(lines.join("\n")).with(rows)
 }
 
 /// Gives Undo, and while the game goes on, Hint and the button that goes through the levels.
-fn controls(practice: &Practice, words: &Words) -> Vec<CreateButton> {
+fn controls(practice: &Practice, voice: Voice) -> Vec<CreateButton> {
     let position = &practice.position;
     let depth = if position.turn() == practice.side { 2 } else { 1 };
     let can_undo = position.played() >= practice.start + depth;
@@ -38,16 +37,16 @@ fn controls(practice: &Practice, words: &Words) -> Vec<CreateButton> {
         ..*practice
     };
     let undo =
-        button(&Page::Practice(earlier).here(), say!(words, "button-undo")).disabled(!can_undo);
-    let hint = button(&Page::Hint(position.clone()).opened(), say!(words, "button-hint"));
-    let help = position.outcome().is_none().then(|| [hint, change_level(practice, words)]);
+        button(&Page::Practice(earlier).here(), say!(voice, "button-undo")).disabled(!can_undo);
+    let hint = button(&Page::Hint(position.clone()).opened(), say!(voice, "button-hint"));
+    let help = position.outcome().is_none().then(|| [hint, change_level(practice, voice)]);
     [undo].into_iter().chain(help.into_iter().flatten()).collect()
 }
 
 /// Gives the button for the next level down, or from the weakest back to the strongest.
-fn change_level(practice: &Practice, words: &Words) -> CreateButton {
+fn change_level(practice: &Practice, voice: Voice) -> CreateButton {
     let weaker = Level::ALL.into_iter().take_while(|&level| level != practice.level).last();
     let (level, key) =
         weaker.map_or((Level::Perfect, "button-hardest"), |level| (level, "button-easier"));
-    button(&Page::Practice(Practice { level, ..practice.clone() }).here(), say!(words, key))
+    button(&Page::Practice(Practice { level, ..practice.clone() }).here(), say!(voice, key))
 }

@@ -3,10 +3,10 @@
 use serenity::all::ButtonStyle as Style;
 
 use super::pages::button;
-use super::{File, Picture, Unattached, View};
+use super::{File, Picture, Unattached, View, Voice};
 use crate::discord::page::{Erasure, Page};
 use crate::store::Dossier;
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// How much of each kind is stored about a person.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ impl Holdings {
 }
 
 /// Gives what is stored, with the person's own data or how to get it, and the offer to delete it.
-pub fn privacy(held: Holdings, data: Picture, words: &Words) -> View {
+pub fn privacy(held: Holdings, data: Picture, voice: Voice) -> View {
     let Holdings { games, ratings, tournaments, puzzles } = held;
     let about_file = match data {
         Ok(_) => "privacy-attached",
@@ -39,24 +39,24 @@ pub fn privacy(held: Holdings, data: Picture, words: &Words) -> View {
         Err(Unattached::Failed) => "privacy-not-attached",
     };
     let text = say!(
-        words,
+        voice,
         "privacy",
         games = games,
         ratings = ratings,
         tournaments = tournaments,
         puzzles = puzzles,
-        file = say!(words, about_file)
+        file = say!(voice, about_file)
     );
-    let delete = button(&Page::Erase(Erasure::Ask).opened(), say!(words, "button-delete"))
+    let delete = button(&Page::Erase(Erasure::Ask).opened(), say!(voice, "button-delete"))
         .style(Style::Danger);
-    let file = data.ok().map(|json| File::new("c4-data.json", &say!(words, "alt-data"), json));
+    let file = data.ok().map(|json| File::new("c4-data.json", &say!(voice, "alt-data"), json));
     View::private(text).with_row(vec![delete]).attaching(file)
 }
 
 /// Gives the question before a person's data is deleted. The safe answer stands where Delete did.
-pub fn confirm_erasure(words: &Words) -> View {
-    let keep = button(&Page::Erase(Erasure::Keep).here(), say!(words, "button-keep-data"));
-    let delete = button(&Page::Erase(Erasure::Confirm).here(), say!(words, "button-delete-now"))
+pub fn confirm_erasure(voice: Voice) -> View {
+    let keep = button(&Page::Erase(Erasure::Keep).here(), say!(voice, "button-keep-data"));
+    let delete = button(&Page::Erase(Erasure::Confirm).here(), say!(voice, "button-delete-now"))
         .style(Style::Danger);
-    View::private(say!(words, "privacy-ask")).with_row(vec![keep, delete])
+    View::private(say!(voice, "privacy-ask")).with_row(vec![keep, delete])
 }

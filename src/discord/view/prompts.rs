@@ -3,20 +3,34 @@
 use serenity::all::{ButtonStyle as Style, CreateActionRow};
 
 use super::controls::{BUTTONS_IN_A_ROW, button, row};
-use super::{View, board_title, mention};
+use super::{View, Voice, board_title, link, mention};
 use crate::discord::button::Button;
 use crate::game::{Game, GameId, Refusal};
 use crate::rules::Move;
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Gives the question that stands between the Resign button and a lost game.
-pub fn confirm_resignation(game: GameId, words: &Words) -> View {
+pub fn confirm_resignation(game: GameId, voice: Voice) -> View {
     // The safe answer is on the right, nearest to where the thumb has just pressed Resign.
     let answers = vec![
         (Button::ResignNow, "button-resign-now", Style::Danger),
         (Button::PlayOn, "button-play-on", Style::Secondary),
     ];
-    View::private(say!(words, "ask-resign")).with(row(game, answers, words).into_iter().collect())
+    View::private(say!(voice, "ask-resign")).with(row(game, answers, voice).into_iter().collect())
+}
+
+/// Gives the buttons for what is otherwise only typed, for someone who has no commands.
+pub fn more(game: GameId, voice: Voice) -> View {
+    let ways = vec![
+        (Button::Describe, "button-describe", Style::Secondary),
+        (Button::Repost, "button-repost", Style::Secondary),
+    ];
+    View::private(say!(voice, "ask-more")).with(row(game, ways, voice).into_iter().collect())
+}
+
+/// Gives the answer to a typed action, where a new board would be hidden from the opponent.
+pub fn board_stays(game: &Game, voice: Voice) -> View {
+    View::private(say!(voice, "board-stays", link = link(game)))
 }
 
 /// Gives the question of which challenge a typed column accepts, unless none has that column.
@@ -24,26 +38,26 @@ pub fn which_challenge(
     games: &[Game],
     column: i64,
     has_own: bool,
-    words: &Words,
+    voice: Voice,
 ) -> Result<View, Refusal> {
     let choice = column_in_widest(games, column)?;
-    let (mut lines, mut buttons) = (vec![say!(words, "ask-which", column = column)], Vec::new());
+    let (mut lines, mut buttons) = (vec![say!(voice, "ask-which", column = column)], Vec::new());
     for (number, game) in (1u8..).zip(games) {
         let (starter, board) =
-            (game.person(game.starter()).map(mention), board_title(game.variant(), words));
+            (game.person(game.starter()).map(mention), board_title(game.variant(), voice));
         let key = if game.position.turn() == game.starter() {
             "ask-which-early"
         } else {
             "ask-which-line"
         };
-        lines.push(say!(words, key, number = number, starter = starter, board = board));
+        lines.push(say!(voice, key, number = number, starter = starter, board = board));
         buttons.push(button(
             game.id,
             Button::Pick(choice),
-            say!(words, "button-pick", number = number),
+            say!(voice, "button-pick", number = number),
         ));
     }
-    lines.extend(has_own.then(|| say!(words, "ask-which-own")));
+    lines.extend(has_own.then(|| say!(voice, "ask-which-own")));
     let rows = buttons.chunks(BUTTONS_IN_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec()));
     Ok(View::private(lines.join("\n")).with(rows.collect()))
 }

@@ -3,62 +3,61 @@
 use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
 use super::pages::{self, button};
-use super::{View, daily, facts, grid, small};
+use super::{View, Voice, daily, grid, small};
 use crate::commentary;
 use crate::discord::page::Page;
 use crate::engine::Verdict;
 use crate::engine::puzzle::{Difficulty, Miss, Progress, Puzzle};
 use crate::lobby::{Daily, Ruling, Solving};
 use crate::rules::{Move, Position};
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Gives a new puzzle. If it is not of the difficulty that was wanted, it says why.
-pub fn dealt(puzzle: &Puzzle, wanted: Difficulty, words: &Words) -> View {
+pub fn dealt(puzzle: &Puzzle, wanted: Difficulty, voice: Voice) -> View {
     let note =
-        (Difficulty::of(puzzle.length) != wanted).then(|| say!(words, "puzzle-other-difficulty"));
-    Sheet::of(Solving::new(puzzle, None), puzzle.length, words).task(note)
+        (Difficulty::of(puzzle.length) != wanted).then(|| say!(voice, "puzzle-other-difficulty"));
+    Sheet::of(Solving::new(puzzle, None), puzzle.length, voice).task(note)
 }
 
 /// Gives what has come of a click.
-pub fn ruling(solving: &Solving, ruling: &Ruling, words: &Words) -> View {
+pub fn ruling(solving: &Solving, ruling: &Ruling, voice: Voice) -> View {
     let at = |position: &Position, left: u8| {
-        Sheet::of(Solving { position: position.clone(), ..*solving }, left, words)
+        Sheet::of(Solving { position: position.clone(), ..*solving }, left, voice)
     };
     match &ruling.progress {
         Progress::ToWin(position, left) if solving.guided => {
-            at(position, *left).task(answer(position, &ruling.answer, words))
+            at(position, *left).task(answer(position, &ruling.answer, voice))
         }
         Progress::ToWin(position, left) => at(position, *left)
-            .task((solving.played() % 2 == 1).then(|| say!(words, "puzzle-right"))),
+            .task((solving.played() % 2 == 1).then(|| say!(voice, "puzzle-right"))),
         Progress::Missed(miss) => at(&miss.before, miss.length).missed(miss),
         Progress::Solved(position) => at(position, 0).solved(ruling.daily.as_ref()),
     }
 }
 
 /// A puzzle in which the person is to move, or has won.
-pub(super) struct Sheet<'a> {
+pub(super) struct Sheet {
     solving: Solving,
     /// How many more moves the win takes.
     left: u8,
-    words: &'a Words,
+    voice: Voice,
 }
 
-impl<'a> Sheet<'a> {
+impl Sheet {
     /// Gives the sheet of a puzzle.
-    pub fn of(solving: Solving, left: u8, words: &'a Words) -> Self {
-        Self { solving, left, words }
+    pub fn of(solving: Solving, left: u8, voice: Voice) -> Self {
+        Self { solving, left, voice }
     }
 
     /// Gives the board to move on, with a note under it if there is one.
     pub fn task(&self, note: Option<String>) -> View {
-        let (position, words) = (&self.solving.position, self.words);
+        let (position, voice) = (&self.solving.position, self.voice);
         let mut lines = vec![self.goal(), self.kind()];
-        lines.extend(grid::lines(position));
-        lines.extend(facts::last_move(position, words).map(|line| small(&line)));
+        lines.extend(grid::lines(position, voice));
         lines.extend(note);
         lines.extend(
             (self.solving.played() == 0 && !self.solving.guided)
-                .then(|| small(&say!(words, "puzzle-rule", moves = self.left))),
+                .then(|| small(&say!(voice, "puzzle-rule", moves = self.left))),
         );
         let mut rows = pages::columns(position, Page::Puzzle(self.solving.clone()));
         rows.push(CreateActionRow::Buttons(
@@ -69,19 +68,19 @@ impl<'a> Sheet<'a> {
 
     /// Gives the button for another puzzle of this difficulty.
     pub fn next(&self) -> CreateButton {
-        button(&Page::Deal(self.difficulty()).here(), say!(self.words, "button-next-puzzle"))
+        button(&Page::Deal(self.difficulty()).here(), say!(self.voice, "button-next-puzzle"))
     }
 
     /// Gives the button that leads back to this position.
     pub fn again(&self, key: &str) -> CreateButton {
-        button(&Page::Puzzle(self.solving.clone()).here(), say!(self.words, key))
+        button(&Page::Puzzle(self.solving.clone()).here(), say!(self.voice, key))
     }
 
     /// Gives the board after a wrong move and its best reply, and why the move was wrong.
     fn missed(&self, miss: &Miss) -> View {
         let mut lines = vec![self.goal(), self.kind()];
-        lines.extend(grid::lines(&miss.after));
-        lines.push(explanation(miss, self.words));
+        lines.extend(grid::lines(&miss.after, self.voice));
+        lines.push(explanation(miss, self.voice));
         let again = self.again("button-try-again").style(Style::Primary);
         let row = CreateActionRow::Buttons([again].into_iter().chain(self.see_answer()).collect());
         View::private(lines.join("\n")).with(vec![row])
@@ -90,10 +89,10 @@ impl<'a> Sheet<'a> {
     /// Gives the board with its winning line, and the daily's result if this is one.
     fn solved(&self, daily: Option<&Daily>) -> View {
         let key = if self.solving.guided { "puzzle-played-through" } else { "puzzle-solved" };
-        let mut lines = vec![say!(self.words, key), self.kind()];
-        lines.extend(grid::lines(&self.solving.position));
-        lines.extend(daily.into_iter().flat_map(|daily| daily::result(daily, self.words)));
-        let share = daily.map(|daily| daily::share(daily, self.words));
+        let mut lines = vec![say!(self.voice, key), self.kind()];
+        lines.extend(grid::lines(&self.solving.position, self.voice));
+        lines.extend(daily.into_iter().flat_map(|daily| daily::result(daily, self.voice)));
+        let share = daily.map(|daily| daily::share(daily, self.voice));
         let buttons = share.into_iter().chain([self.next().style(Style::Primary)]);
         View::private(lines.join("\n")).with_row(buttons.collect())
     }
@@ -101,11 +100,11 @@ impl<'a> Sheet<'a> {
     /// Gives the task, such as "Red to play and win in 3".
     fn goal(&self) -> String {
         let (variant, side) = (self.solving.position.variant(), self.solving.position.turn());
-        let name = commentary::side_name(variant, side, self.words);
+        let name = commentary::side_name(variant, side, &self.voice);
         say!(
-            self.words,
+            self.voice,
             "puzzle-goal",
-            piece = grid::piece(variant, side),
+            piece = self.voice.piece(variant, side),
             side = name,
             moves = self.left
         )
@@ -113,10 +112,10 @@ impl<'a> Sheet<'a> {
 
     /// Gives the line that says which day's puzzle this is, or else how hard.
     fn kind(&self) -> String {
-        let difficulty = say!(self.words, &format!("difficulty-{}", self.difficulty().name()));
+        let difficulty = say!(self.voice, &format!("difficulty-{}", self.difficulty().name()));
         small(&match self.solving.day {
-            Some(day) => say!(self.words, "puzzle-daily", date = day.to_string()),
-            None => say!(self.words, "puzzle-kind", difficulty = difficulty),
+            Some(day) => say!(self.voice, "puzzle-daily", date = day.to_string()),
+            None => say!(self.voice, "puzzle-kind", difficulty = difficulty),
         })
     }
 
@@ -131,7 +130,7 @@ impl<'a> Sheet<'a> {
             Some(_) => Page::GiveUp(self.solving.clone()).here(),
             None => Page::Puzzle(Solving { guided: true, ..self.solving.clone() }).here(),
         };
-        (!self.solving.guided).then(|| button(&id, say!(self.words, "button-see-answer")))
+        (!self.solving.guided).then(|| button(&id, say!(self.voice, "button-see-answer")))
     }
 
     /// Gives the button for another puzzle, unless it would take the place of an unfinished daily.
@@ -141,26 +140,26 @@ impl<'a> Sheet<'a> {
 }
 
 /// Gives the move to play, and both sides' moves from there to the win.
-fn answer(position: &Position, line: &[Move], words: &Words) -> Option<String> {
+fn answer(position: &Position, line: &[Move], voice: Voice) -> Option<String> {
     let sides = [position.turn(), position.turn().other()].into_iter().cycle();
     let step = |(side, choice): (_, &Move)| {
-        format!("{}{}", grid::piece(position.variant(), side), choice.number())
+        format!("{}{}", voice.piece(position.variant(), side), choice.number())
     };
     let moves = sides.zip(line).map(step).collect::<Vec<_>>().join(" ");
-    Some(say!(words, "puzzle-answer", column = line.first()?.number(), moves = moves))
+    Some(say!(voice, "puzzle-answer", column = line.first()?.number(), moves = moves))
 }
 
 /// Gives why a move is wrong, with the reply that shows it.
-fn explanation(miss: &Miss, words: &Words) -> String {
+fn explanation(miss: &Miss, voice: Voice) -> String {
     let (key, moves) = match miss.verdict {
         Verdict::Win(moves) => ("puzzle-slower", moves),
         Verdict::Draw => ("puzzle-draws", 0),
         Verdict::Loss(moves) => ("puzzle-loses", moves),
     };
-    let defender = pages::side(&miss.before, miss.before.turn().other(), words);
+    let defender = pages::side(&miss.before, miss.before.turn().other(), voice);
     let reply = miss.after.moves().last().map(|choice| choice.number());
     say!(
-        words,
+        voice,
         key,
         column = miss.choice.number(),
         side = defender,

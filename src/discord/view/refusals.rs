@@ -1,17 +1,17 @@
 //! The words for each refusal.
 
-use super::{View, link};
+use super::{View, Voice, link, relative, settings};
 use crate::game::tournament::{LONGEST_NAME, PLAYERS};
-use crate::game::{Game, Refusal};
-use crate::lobby::limits::{MOST_CHALLENGES, MOST_GAMES, MOST_IN_A_CHANNEL, MOST_REQUESTS};
+use crate::game::{Game, House, LONGEST_LIST, MOST_IN_A_CHANNEL, Refusal};
+use crate::lobby::limits::{MOST_CHALLENGES, MOST_GAMES, MOST_REQUESTS};
 use crate::rules::MoveError;
 use crate::store::StoreError;
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// Gives the private message for a refusal, with a link to `game` if there is one to go to.
-pub fn refusal(refusal: Refusal, game: Option<&Game>, words: &Words) -> View {
-    let mut lines = vec![reason(refusal, words)];
-    lines.extend(game.map(|game| say!(words, "go-to-board", link = link(game))));
+pub fn refusal(refusal: Refusal, game: Option<&Game>, house: &House, voice: Voice) -> View {
+    let mut lines = vec![reason(refusal, house, voice)];
+    lines.extend(game.map(|game| say!(voice, "go-to-board", link = link(game))));
     View::private(lines.join("\n"))
 }
 
@@ -25,34 +25,50 @@ pub enum Stake {
 }
 
 /// Gives the private message for a failure of the store.
-pub fn fault(error: &StoreError, stake: Stake, words: &Words) -> View {
+pub fn fault(error: &StoreError, stake: Stake, voice: Voice) -> View {
     let is_unknown = matches!(error, StoreError::Unconfirmed(_));
     let key = if is_unknown { "fault-unconfirmed" } else { "fault-unsaved" };
     View::private(match stake {
-        Stake::Move => say!(words, key, what = "move"),
-        Stake::Other => say!(words, key, what = "other"),
-        Stake::NoGame => say!(words, "fault-database"),
+        Stake::Move => say!(voice, key, what = "move"),
+        Stake::Other => say!(voice, key, what = "other"),
+        Stake::NoGame => say!(voice, "fault-database"),
     })
 }
 
 /// Gives the reason and what to do instead, from the message named after the refusal.
-fn reason(refusal: Refusal, words: &Words) -> String {
+fn reason(refusal: Refusal, house: &House, voice: Voice) -> String {
     let key = &format!("refused-{}", <&str>::from(refusal));
     match refusal {
-        Refusal::NoSuchColumn { width } => say!(words, key, width = width),
-        Refusal::ChannelFull => say!(words, key, most = MOST_IN_A_CHANNEL),
-        Refusal::TooManyGames => say!(words, key, most = MOST_GAMES),
-        Refusal::TooManyChallenges => say!(words, key, most = MOST_CHALLENGES),
-        Refusal::CannotPost(permission) => say!(words, key, permission = permission),
-        Refusal::TournamentFull => say!(words, key, most = *PLAYERS.end()),
-        Refusal::TooFewPlayers => say!(words, key, least = *PLAYERS.start()),
-        Refusal::NameTooLong => say!(words, key, most = LONGEST_NAME),
-        Refusal::TooFast => say!(words, key, most = MOST_REQUESTS),
+        Refusal::NoSuchColumn { width } => say!(voice, key, width = width),
+        Refusal::ChannelFull => say!(voice, key, most = MOST_IN_A_CHANNEL),
+        Refusal::TooManyGames => say!(voice, key, most = MOST_GAMES),
+        Refusal::TooManyChallenges => say!(voice, key, most = MOST_CHALLENGES),
+        Refusal::CannotPost(permission) => say!(voice, key, permission = permission),
+        Refusal::TournamentFull => say!(voice, key, most = *PLAYERS.end()),
+        Refusal::TooFewPlayers => say!(voice, key, least = *PLAYERS.start()),
+        Refusal::NameTooLong => say!(voice, key, most = LONGEST_NAME),
+        Refusal::TooFast => say!(voice, key, most = MOST_REQUESTS),
         Refusal::BadMoves(bad) => {
-            say!(words, key, number = bad.number, reason = selector(bad.reason))
+            say!(voice, key, number = bad.number, reason = selector(bad.reason))
         }
-        _ => say!(words, key),
+        Refusal::WrongChannel => say!(voice, key, channels = settings::channels(house)),
+        Refusal::NeedsRole => say!(voice, key, roles = settings::roles(house)),
+        Refusal::ChannelLimit => {
+            say!(voice, key, most = house.most_games, elsewhere = elsewhere(house, voice))
+        }
+        Refusal::Cooldown(until) => say!(voice, key, when = relative(until)),
+        Refusal::NotAHost => say!(voice, key, hosts = settings::hosts(house, voice)),
+        Refusal::ListFull => say!(voice, key, most = LONGEST_LIST),
+        Refusal::NoSuchSeason => say!(voice, key, season = house.season()),
+        _ => say!(voice, key),
     }
+}
+
+/// Gives where else a server lets games begin.
+fn elsewhere(house: &House, voice: Voice) -> String {
+    let listed =
+        settings::channels(house).map(|channels| say!(voice, "or-a-thread", channels = channels));
+    listed.unwrap_or_else(|| say!(voice, "another-channel"))
 }
 
 /// Gives the word by which the locale file tells bad moves apart.
@@ -69,6 +85,7 @@ mod tests {
     use strum::VariantNames;
 
     use super::*;
+    use crate::words::Words;
 
     #[test]
     fn every_refusal_has_words_of_its_own() {

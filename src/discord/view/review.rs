@@ -3,95 +3,95 @@
 use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
 use super::pages::button;
-use super::{File, Picture, View, analysis, board, facts, grid, small};
+use super::{File, Picture, View, Voice, analysis, board, facts, grid, small};
 use crate::commentary;
 use crate::discord::page::{Page, Practice};
 use crate::engine::{Class, Forecast, Judged, Level, Review};
 use crate::game::Game;
 use crate::rules::{Position, Side, Variant};
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// How many moves stand in one line of the text that takes the place of a chart.
 const MOVES_IN_A_LINE: usize = 10;
 
 /// Gives where a game turned, each side's accuracy, and the chart.
-pub fn review(review: &Review, game: Option<&Game>, chart: Picture, words: &Words) -> View {
+pub fn review(review: &Review, game: Option<&Game>, chart: Picture, voice: Voice) -> View {
     let accuracy = |side: Side| {
         Some(format!(
             "{} {}",
-            grid::piece(Variant::Classic, side),
-            commentary::accuracy(review, side, words)?
+            voice.piece(Variant::Classic, side),
+            commentary::accuracy(review, side, &voice)?
         ))
     };
     let mut lines =
-        vec![say!(words, "review-title", result = facts::result(&review.position, game, words))];
-    lines.extend(game.map(|game| board::heading(game, words)));
-    lines.extend(commentary::summary(review, words).iter().map(|line| format!("- {line}")));
+        vec![say!(voice, "review-title", result = facts::result(&review.position, game, voice))];
+    lines.extend(game.map(|game| board::heading(game, voice)));
+    lines.extend(commentary::summary(review, &voice).iter().map(|line| format!("- {line}")));
     lines.extend(Side::BOTH.into_iter().filter_map(accuracy));
-    lines.push(small(&say!(words, "review-note")));
+    lines.push(small(&say!(voice, "review-note")));
     lines.extend(match &chart {
-        Ok(_) => vec![small(&say!(words, "review-chart"))],
-        Err(why) => [strip(review, words), vec![small(&why.reason(words))]].concat(),
+        Ok(_) => vec![small(&say!(voice, "review-chart"))],
+        Err(why) => [strip(review, voice), vec![small(&why.reason(voice))]].concat(),
     });
     let file =
-        chart.ok().map(|png| File::new("review.png", &commentary::chart_text(review, words), png));
-    View::private(lines.join("\n")).with(vec![ways_in(review, words)]).attaching(file)
+        chart.ok().map(|png| File::new("review.png", &commentary::chart_text(review, &voice), png));
+    View::private(lines.join("\n")).with(vec![ways_in(review, voice)]).attaching(file)
 }
 
 /// Gives a position of a reviewed game, how each column turns out there, and what was played.
-pub fn step(review: &Review, position: &Position, forecast: &Forecast, words: &Words) -> View {
+pub fn step(review: &Review, position: &Position, forecast: &Forecast, voice: Voice) -> View {
     let judged = review.moves.get(position.moves().len()).copied();
     let mut lines = vec![match judged {
         Some(judged) => {
-            say!(words, "step-title", number = judged.index + 1, count = review.moves.len())
+            say!(voice, "step-title", number = judged.index + 1, count = review.moves.len())
         }
-        None => say!(words, "step-end", count = review.moves.len()),
+        None => say!(voice, "step-end", count = review.moves.len()),
     }];
     match position.outcome() {
         Some(_) => lines.extend(
-            grid::lines(position).into_iter().chain([facts::result(position, None, words)]),
+            grid::lines(position, voice).into_iter().chain([facts::result(position, None, voice)]),
         ),
         None => {
-            lines.extend(analysis::lines(position, forecast, judged.map(|it| it.choice), words));
+            lines.extend(analysis::lines(position, forecast, judged.map(|it| it.choice), voice));
         }
     }
-    lines.extend(judged.map(|judged| verdict(judged, words)));
-    lines.extend(position.outcome().is_none().then(|| small(&say!(words, "forecast-note"))));
+    lines.extend(judged.map(|judged| verdict(judged, voice)));
+    lines.extend(position.outcome().is_none().then(|| small(&say!(voice, "forecast-note"))));
     let rows =
-        [navigation(review, position.played(), words)].into_iter().chain(play_on(position, words));
+        [navigation(review, position.played(), voice)].into_iter().chain(play_on(position, voice));
     View::private(lines.join("\n")).with(rows.collect())
 }
 
 /// Gives a move's class, and what it did.
-fn verdict(judged: Judged, words: &Words) -> String {
+fn verdict(judged: Judged, voice: Voice) -> String {
     let key = match judged.class() {
         Class::Best => "step-best",
         Class::KeepsResult => "step-keeps",
         _ => "step-mistake",
     };
-    say!(words, key, judgement = commentary::judgement(judged, words))
+    say!(voice, key, judgement = commentary::judgement(judged, &voice))
 }
 
 /// Gives who was winning after each move, in emoji.
-fn strip(review: &Review, words: &Words) -> Vec<String> {
+fn strip(review: &Review, voice: Voice) -> Vec<String> {
     let leader = |judged: Judged| {
-        judged.leader().map_or("➖", |(side, _)| grid::piece(Variant::Classic, side))
+        judged.leader().map_or("➖", |(side, _)| voice.piece(Variant::Classic, side))
     };
     let rows = review
         .moves
         .chunks(MOVES_IN_A_LINE)
         .map(|moves| moves.iter().copied().map(leader).collect());
-    [say!(words, "review-strip", most = MOVES_IN_A_LINE)].into_iter().chain(rows).collect()
+    [say!(voice, "review-strip", most = MOVES_IN_A_LINE)].into_iter().chain(rows).collect()
 }
 
 /// Gives the buttons that open the steps: at the start, and at each turning point.
-fn ways_in(review: &Review, words: &Words) -> CreateActionRow {
+fn ways_in(review: &Review, voice: Voice) -> CreateActionRow {
     let game = || review.position.clone();
-    let start = button(&Page::Step(0, game()).opened(), say!(words, "button-step-through"));
+    let start = button(&Page::Step(0, game()).opened(), say!(voice, "button-step-through"));
     let jump = |point: Judged| {
         button(
             &Page::Jump(point.index, game()).opened(),
-            say!(words, "button-move", number = point.index + 1),
+            say!(voice, "button-move", number = point.index + 1),
         )
     };
     let jumps = review.turning_points().into_iter().map(jump);
@@ -99,10 +99,10 @@ fn ways_in(review: &Review, words: &Words) -> CreateActionRow {
 }
 
 /// Gives Back, Next and Next mistake. One that leads nowhere is disabled, so the others stay in place.
-fn navigation(review: &Review, count: u8, words: &Words) -> CreateActionRow {
+fn navigation(review: &Review, count: u8, voice: Voice) -> CreateActionRow {
     let way = |page: fn(u8, Position) -> Page, to: Option<u8>, key: &str| -> CreateButton {
         let id = page(to.unwrap_or(count), review.position.clone()).here();
-        button(&id, say!(words, key)).disabled(to.is_none())
+        button(&id, say!(voice, key)).disabled(to.is_none())
     };
     let next = (count < review.position.played()).then_some(count + 1);
     let mistake = review.mistakes().map(|judged| judged.index).find(|&index| index > count);
@@ -114,13 +114,13 @@ fn navigation(review: &Review, count: u8, words: &Words) -> CreateActionRow {
 }
 
 /// Gives a button to play on as each side, unless the game is over.
-fn play_on(position: &Position, words: &Words) -> Option<CreateActionRow> {
+fn play_on(position: &Position, voice: Voice) -> Option<CreateActionRow> {
     let playing = |chosen: Side| {
         let (position, start) = (position.clone(), position.played());
         let label = say!(
-            words,
+            voice,
             "button-play-on-as",
-            side = commentary::side_name(Variant::Classic, chosen, words)
+            side = commentary::side_name(Variant::Classic, chosen, &voice)
         );
         button(
             &Page::Practice(Practice { position, start, side: chosen, level: Level::Perfect })

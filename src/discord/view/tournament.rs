@@ -3,12 +3,12 @@
 use serenity::all::{ButtonStyle as Style, CreateButton};
 
 use super::pages::{button, pager, with_own};
-use super::{View, clock, literal, mention, relative, small};
+use super::{View, Voice, clock, literal, mention, relative, small};
 use crate::discord::page::Page;
 use crate::game::tournament::{Entrant, PLAYERS, Stage, Standing, Step};
 use crate::game::{Tournament, UserId};
 use crate::lobby::{Asker, PLAYERS_ON_A_PAGE, Paging};
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// The most players that a card names. All 128 would not fit in a message.
 const NAMED_ON_A_CARD: usize = 25;
@@ -17,43 +17,43 @@ const NAMED_ON_A_CARD: usize = 25;
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// Gives the card: the terms, who is in, and Join, Leave and Start while it is open.
-pub fn card(event: &Tournament, words: &Words) -> View {
+pub fn card(event: &Tournament, voice: Voice) -> View {
     let rounds = event.format.rounds.map_or(0, usize::from);
-    let (host, pace) = (person(event.host, words), clock::terms(event.format.pace, words));
+    let (host, pace) = (person(event.host, voice), clock::terms(event.format.pace, voice));
     let mut lines = vec![
-        title(event, words),
-        say!(words, "card-terms", host = host, rounds = rounds, clock = pace),
-        players(event, words),
-        status(event, words),
+        title(event, voice),
+        say!(voice, "card-terms", host = host, rounds = rounds, clock = pace),
+        players(event, voice),
+        status(event, voice),
     ];
     lines.extend(
-        (event.stage == Stage::Finished).then(|| podium(event, words)).into_iter().flatten(),
+        (event.stage == Stage::Finished).then(|| podium(event, voice)).into_iter().flatten(),
     );
-    let step = |step: Step, key: &str| button(&Page::Card(event.id, step).here(), say!(words, key));
+    let step = |step: Step, key: &str| button(&Page::Card(event.id, step).here(), say!(voice, key));
     let buttons = match event.stage {
         Stage::Open => vec![
             step(Step::Join, "button-join").style(Style::Success),
             step(Step::Leave, "button-leave"),
             step(Step::Start, "button-start").style(Style::Primary),
         ],
-        _ => standings_button(event, words).into_iter().collect(),
+        _ => standings_button(event, voice).into_iter().collect(),
     };
     View::public(lines.join("\n")).with_row(buttons)
 }
 
 /// Gives the message that opens a round, or the one with the podium.
-pub fn announcement(event: &Tournament, words: &Words) -> View {
-    let mut lines = vec![title(event, words), status(event, words)];
+pub fn announcement(event: &Tournament, voice: Voice) -> View {
+    let mut lines = vec![title(event, voice), status(event, voice)];
     if event.stage == Stage::Finished {
-        lines.extend(podium(event, words));
+        lines.extend(podium(event, voice));
     } else {
         let bye = event.rounds.last().and_then(|round| event.entrants.get(round.bye?));
         lines.extend(
-            bye.map(|entrant| say!(words, "round-bye", player = person(entrant.player, words))),
+            bye.map(|entrant| say!(voice, "round-bye", player = person(entrant.player, voice))),
         );
-        lines.push(small(&say!(words, "round-note")));
+        lines.push(small(&say!(voice, "round-note")));
     }
-    View::public(lines.join("\n")).with_row(standings_button(event, words).into_iter().collect())
+    View::public(lines.join("\n")).with_row(standings_button(event, voice).into_iter().collect())
 }
 
 /// Gives a page of the standings, with the asker's own line. A public page's buttons open a private one.
@@ -62,31 +62,36 @@ pub fn standings(
     asker: UserId,
     page: u16,
     private: bool,
-    words: &Words,
+    voice: Voice,
 ) -> View {
     let all = event.standings();
     let paging = Paging::of_players(page, all.len().try_into().unwrap_or(u32::MAX));
-    let placed = |it: &Standing| line(&format!("**{}.**", it.place), it, words);
+    let placed = |it: &Standing| line(&format!("**{}.**", it.place), it, voice);
     let shown = all.iter().skip(paging.players_before() as usize).take(PLAYERS_ON_A_PAGE as usize);
     let own = all.iter().find(|it| it.entrant.player == Some(asker));
-    let mut lines = vec![title(event, words), status(event, words)];
-    lines.extend(with_own(shown.map(placed).collect(), own.map(placed), words));
-    lines.push(small(&say!(words, "standings-note")));
-    let rows = pager(paging, |page| Page::Standings(event.id, page).opening(!private), None, words);
+    let mut lines = vec![title(event, voice), status(event, voice)];
+    lines.extend(with_own(shown.map(placed).collect(), own.map(placed), voice));
+    lines.push(small(&say!(voice, "standings-note")));
+    let rows = pager(paging, |page| Page::Standings(event.id, page).opening(!private), None, voice);
     View { private, ..View::public(lines.join("\n")).with(rows.into_iter().collect()) }
 }
 
 /// Gives the answer to a typed withdrawal, which is private, or to a cancellation, which in its channel is not.
-pub fn step_taken(event: &Tournament, asker: Asker, step: Step, words: &Words) -> View {
+pub fn step_taken(
+    event: &Tournament,
+    asker: Asker,
+    step: Step,
+    [public, voice]: [Voice; 2],
+) -> View {
     match (step, event.stage) {
         (Step::Cancel, _) if event.channel != asker.place.channel => {
-            View::private(say!(words, "tournament-cancelled-elsewhere"))
+            View::private(say!(voice, "tournament-cancelled-elsewhere"))
         }
         (Step::Cancel, _) => View::public(
             [
-                title(event, words),
+                title(event, public),
                 say!(
-                    words,
+                    public,
                     "tournament-cancelled-by",
                     player = mention(asker.user),
                     round = event.rounds.len()
@@ -94,63 +99,63 @@ pub fn step_taken(event: &Tournament, asker: Asker, step: Step, words: &Words) -
             ]
             .join("\n"),
         ),
-        (_, Stage::Open) => View::private(say!(words, "tournament-left")),
-        _ => View::private(say!(words, "tournament-withdrawn")),
+        (_, Stage::Open) => View::private(say!(voice, "tournament-left")),
+        _ => View::private(say!(voice, "tournament-withdrawn")),
     }
 }
 
 /// Gives the first three places, as far as those who share them fit.
-fn podium(event: &Tournament, words: &Words) -> Vec<String> {
-    let medal = |it: &Standing| Some(line(MEDALS.get(it.place - 1)?, it, words));
+fn podium(event: &Tournament, voice: Voice) -> Vec<String> {
+    let medal = |it: &Standing| Some(line(MEDALS.get(it.place - 1)?, it, voice));
     let mut lines: Vec<String> = event.standings().iter().filter_map(medal).collect();
     let others = lines.split_off(lines.len().min(PLAYERS_ON_A_PAGE as usize)).len();
-    lines.extend((others > 0).then(|| say!(words, "podium-others", others = others)));
-    lines.push(small(&say!(words, "standings-note")));
+    lines.extend((others > 0).then(|| say!(voice, "podium-others", others = others)));
+    lines.push(small(&say!(voice, "standings-note")));
     lines
 }
 
 /// Gives the tournament's name, as it was typed, or else the usual one.
-fn title(event: &Tournament, words: &Words) -> String {
+fn title(event: &Tournament, voice: Voice) -> String {
     let name = event.format.name.as_deref().map(literal).filter(|name| !name.is_empty());
     say!(
-        words,
+        voice,
         "tournament-title",
-        name = name.unwrap_or_else(|| say!(words, "tournament-unnamed"))
+        name = name.unwrap_or_else(|| say!(voice, "tournament-unnamed"))
     )
 }
 
 /// Gives how far the tournament has got.
-fn status(event: &Tournament, words: &Words) -> String {
+fn status(event: &Tournament, voice: Voice) -> String {
     let (round, rounds) = (event.rounds.len(), event.round_count());
     match (event.stage, event.expires_at()) {
         (_, Some(expiry)) => {
-            say!(words, "tournament-open", least = *PLAYERS.start(), expiry = relative(expiry))
+            say!(voice, "tournament-open", least = *PLAYERS.start(), expiry = relative(expiry))
         }
         (Stage::Running, _) => {
-            say!(words, "tournament-running", round = round.max(1), rounds = rounds)
+            say!(voice, "tournament-running", round = round.max(1), rounds = rounds)
         }
         (Stage::Finished, _) if round < rounds => {
-            say!(words, "tournament-ended-early", round = round)
+            say!(voice, "tournament-ended-early", round = round)
         }
-        (Stage::Finished, _) => say!(words, "tournament-finished"),
-        _ => say!(words, "tournament-cancelled"),
+        (Stage::Finished, _) => say!(voice, "tournament-finished"),
+        _ => say!(voice, "tournament-cancelled"),
     }
 }
 
 /// Gives how many players there are, and the last ones to join, who are looking for their names.
-fn players(event: &Tournament, words: &Words) -> String {
-    let (count, name) = (event.entrants.len(), |entrant: &Entrant| person(entrant.player, words));
+fn players(event: &Tournament, voice: Voice) -> String {
+    let (count, name) = (event.entrants.len(), |entrant: &Entrant| person(entrant.player, voice));
     let others = count.saturating_sub(NAMED_ON_A_CARD);
     let names: Vec<String> = event.entrants[others..].iter().map(name).collect();
-    say!(words, "card-players", count = count, names = names.join(" "), others = others)
+    say!(voice, "card-players", count = count, names = names.join(" "), others = others)
 }
 
 /// Gives one player's line of the standings.
-fn line(place: &str, standing: &Standing, words: &Words) -> String {
+fn line(place: &str, standing: &Standing, voice: Voice) -> String {
     let key = if standing.entrant.withdrawn { "standings-withdrawn" } else { "standings-line" };
-    let player = person(standing.entrant.player, words);
+    let player = person(standing.entrant.player, voice);
     say!(
-        words,
+        voice,
         key,
         place = place,
         player = player,
@@ -169,13 +174,13 @@ fn points(halves: u32) -> String {
 }
 
 /// Gives the button for the standings, once there are any.
-fn standings_button(event: &Tournament, words: &Words) -> Option<CreateButton> {
+fn standings_button(event: &Tournament, voice: Voice) -> Option<CreateButton> {
     let has_begun = event.stage == Stage::Running || !event.rounds.is_empty();
     has_begun
-        .then(|| button(&Page::Standings(event.id, 0).opened(), say!(words, "button-standings")))
+        .then(|| button(&Page::Standings(event.id, 0).opened(), say!(voice, "button-standings")))
 }
 
 /// Gives a person's name, unless they have deleted their data.
-fn person(user: Option<UserId>, words: &Words) -> String {
-    user.map_or_else(|| say!(words, "player-departed"), mention)
+fn person(user: Option<UserId>, voice: Voice) -> String {
+    user.map_or_else(|| say!(voice, "player-departed"), mention)
 }

@@ -15,7 +15,10 @@ use serde::{Deserialize, Serialize};
 pub use rounds::Round;
 pub use standings::Standing;
 
-use super::{ChannelId, GameId, GuildId, MessageId, Pace, Place, Refusal, Timestamp, UserId};
+use super::{
+    ChannelId, GameId, GuildId, MessageId, Pace, Place, Refusal, Timestamp, UserId, is_default,
+};
+use crate::words::Language;
 
 /// How many players a tournament takes.
 pub const PLAYERS: RangeInclusive<usize> = 3..=128;
@@ -55,6 +58,9 @@ pub struct Format {
     /// As it was asked for, and from the start, as it will be.
     pub rounds: Option<u8>,
     pub pace: Pace,
+    /// That of its server when it was made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
 }
 
 /// What a person can do to a tournament.

@@ -134,6 +134,8 @@ impl Tournament {
                 variant: Variant::Classic,
                 pace: self.format.pace,
                 rated: true,
+                language: self.format.language,
+                is_guest: false,
             };
             let mut game = Game::new(self.place(), pair.game, terms, now);
             game.begin(now);

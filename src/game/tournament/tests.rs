@@ -25,7 +25,7 @@ fn user(number: usize) -> UserId {
 fn open(players: usize, rounds: Option<u8>) -> Tournament {
     let place =
         Place { guild: Some(GuildId(NonZeroU64::MIN)), channel: ChannelId(NonZeroU64::MIN) };
-    let format = Format { name: None, rounds, pace: Pace::Usual };
+    let format = Format { name: None, rounds, pace: Pace::Usual, language: Language::default() };
     let empty = Tournament::new(GameId(7), place, user(0), format, Timestamp(0)).unwrap();
     (0..players).fold(empty, |event, number| event.after(user(number), false, Step::Join).unwrap())
 }

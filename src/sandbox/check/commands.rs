@@ -11,14 +11,14 @@ const SUBCOMMAND: u64 = 1;
 const GROUP: u64 = 2;
 
 /// Checks a whole list of slash commands.
-pub fn commands(body: &Value, global: bool) -> Checked {
+pub fn commands(body: &Value, global: bool, user_install: bool) -> Checked {
     rule(body.is_array() && items(body).len() <= 100, "a list has 100 commands at most")?;
     unique(items(body), "name")?;
-    items(body).iter().try_for_each(|each| command(each, global))
+    items(body).iter().try_for_each(|each| command(each, global, user_install))
 }
 
-/// Checks one command. This application has not turned on user install.
-fn command(command: &Value, global: bool) -> Checked {
+/// Checks one command, for an application that has turned user install on or not.
+fn command(command: &Value, global: bool, user_install: bool) -> Checked {
     keys(
         command,
         "type name name_localizations description description_localizations options default_member_permissions dm_permission contexts integration_types nsfw",
@@ -29,7 +29,7 @@ fn command(command: &Value, global: bool) -> Checked {
         "only global commands have contexts",
     )?;
     rule(
-        !contexts.contains(&json!(2)) && !installs.contains(&json!(1)),
+        user_install || !contexts.contains(&json!(2)) && !installs.contains(&json!(1)),
         "user install is turned on first",
     )?;
     rule(size(command) <= 8000, "a command has 8000 characters in all")?;

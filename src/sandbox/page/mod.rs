@@ -30,8 +30,11 @@ const PLAYERS: [(u64, &str, u64); 4] = [
 /// View Channel, Send Messages, Read Message History and Use Application Commands.
 const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 31;
 
-/// The channels: id and name.
-const CHANNELS: [(u64, &str); 2] = [(701, "general"), (702, "games")];
+/// The channels: id and name. The last is a chat between people, which the bot has not been added to.
+const CHANNELS: [(u64, &str); 3] = [(701, "general"), (702, "games"), (703, "group-dm")];
+
+/// The one role: id and name. The first two players have it, and have installed the application.
+const ROLE: (u64, &str) = (601, "regulars");
 
 /// The page may load nothing from elsewhere, and no other page may frame it.
 const POLICY: &str =
@@ -81,10 +84,32 @@ impl Discord {
         welcome: Welcome,
     ) -> impl Future<Output = io::Result<()>> + use<> {
         let user = |(id, name, permissions): (u64, &str, u64)| {
-            (id, User { name: name.to_owned(), permissions, ..User::default() })
+            let (has_app, name) = (id <= 2, name.to_owned());
+            (
+                id,
+                User {
+                    name,
+                    permissions,
+                    has_app,
+                    roles: has_app.then_some(ROLE.0).into_iter().collect(),
+                    ..User::default()
+                },
+            )
         };
         self.world().users.extend(PLAYERS.map(user));
-        self.world().channels.extend(CHANNELS.map(|(id, _)| (id, Channel::default())));
+        let channel = |(id, _)| {
+            (
+                id,
+                Channel {
+                    is_dm: id == CHANNELS[2].0,
+                    user_install: id == CHANNELS[2].0,
+                    ..Channel::default()
+                },
+            )
+        };
+        self.world().channels.extend(CHANNELS.map(channel));
+        self.world().names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));
+        self.world().user_install = true;
         let router = Router::new()
             .route("/socket", get(socket::upgrade))
             .route("/files/{id}", get(attachment))

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until};
 
 use super::view::{LANGUAGES, Seat};
-use super::{CHANNELS, Page};
+use super::{CHANNELS, Page, ROLE};
 use crate::sandbox::{TypingError, World};
 
 /// The most bytes that a tab may send at once.
@@ -84,7 +84,7 @@ impl Tab {
     fn receive(&mut self, text: &str) -> Option<Value> {
         let request = serde_json::from_str(text).ok()?;
         if let Request::Look { player, channel } = &request {
-            self.seat = Some(Seat::new(player, channel));
+            self.seat = Some(Seat::new(&self.page.shared.world.lock(), player, channel));
         }
         let seat = self.seat?;
         match self.page.shared.change(|world| carry_out(world, seat, &request)) {
@@ -125,7 +125,7 @@ fn carry_out(world: &mut World, seat: Seat, request: &Request) -> Result<Option<
     Ok(None)
 }
 
-/// Types a line in which people and channels are named as `@name` and `#name`.
+/// Types a line in which people, roles and channels are named as `@name` and `#name`.
 fn type_line(world: &mut World, seat: Seat, line: &str) -> Result<u64, TypingError> {
     let name =
         line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?.split(' ').next();
@@ -141,8 +141,10 @@ fn type_line(world: &mut World, seat: Seat, line: &str) -> Result<u64, TypingErr
 fn with_mention(world: &World, typed: &str) -> String {
     let people =
         world.users.iter().map(|(id, user)| (format!("@{}", user.name), format!("<@{id}>")));
-    let mut known =
-        people.chain(CHANNELS.map(|(id, name)| (format!("#{name}"), format!("<#{id}>"))));
+    let role = (format!("@{}", ROLE.1), format!("<@&{}>", ROLE.0));
+    let mut known = people
+        .chain([role])
+        .chain(CHANNELS.map(|(id, name)| (format!("#{name}"), format!("<#{id}>"))));
     let found =
         known.find_map(|(name, markup)| Some(typed.strip_suffix(&name)?.to_owned() + &markup));
     found.unwrap_or_else(|| typed.to_owned())

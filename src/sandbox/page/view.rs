@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{CHANNELS, PLAYERS, Welcome};
+use super::{PLAYERS, ROLE, Welcome};
 use crate::sandbox::{BOT, Message, World};
 
 /// How many of a channel's newest messages are shown.
@@ -23,13 +23,17 @@ pub(super) struct Seat {
 
 impl Seat {
     /// Gives the seat that two ids name, with the first player or channel for one that is unknown.
-    pub fn new(player: &str, channel: &str) -> Self {
+    pub fn new(world: &World, player: &str, channel: &str) -> Self {
         let pick = |ids: &[u64], wanted: &str| {
-            ids.iter().copied().find(|id| id.to_string() == wanted).unwrap_or(ids[0])
+            ids.iter()
+                .copied()
+                .find(|id| id.to_string() == wanted)
+                .or(ids.first().copied())
+                .unwrap_or(0)
         };
         Self {
             player: pick(&PLAYERS.map(|(id, ..)| id), player),
-            channel: pick(&CHANNELS.map(|(id, _)| id), channel),
+            channel: pick(&world.names.keys().copied().collect::<Vec<_>>(), channel),
         }
     }
 
@@ -44,7 +48,8 @@ impl Seat {
             "language": world.locale_of(self.player), "languages": LANGUAGES,
             "bot": named(BOT, world.users.get(&BOT).map_or("", |bot| &bot.name)),
             "players": PLAYERS.map(|(id, name, _)| named(id, name)),
-            "channels": CHANNELS.map(|(id, name)| named(id, name)),
+            "channels": world.names.iter().map(|(&id, name)| named(id, name)).collect::<Value>(),
+            "roles": [named(ROLE.0, ROLE.1)],
             "commands": self.commands(world).collect::<Vec<_>>(),
             "welcome": welcome, "messages": messages,
         })
@@ -53,7 +58,10 @@ impl Seat {
     /// Gives the commands that this player may use here.
     pub fn commands(self, world: &World) -> impl Iterator<Item = &Value> {
         let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
-        world.offered_in(self.channel).filter(move |command| {
+        let offered = world
+            .offered_in(self.channel)
+            .filter(move |_| world.has_commands(self.player, self.channel));
+        offered.filter(move |command| {
             let needed = command["default_member_permissions"]
                 .as_str()
                 .and_then(|bits| bits.parse::<u64>().ok());

@@ -11,6 +11,8 @@ use super::{ArchiveError, FORMAT, Line};
 use crate::game::Timestamp;
 use crate::store::address::{Address, Purpose};
 use crate::store::guilds::guild_in;
+use crate::store::houses::house_in;
+use crate::store::prefs::prefs_in;
 use crate::store::ratings::career_in;
 use crate::store::record::{game_in, games};
 use crate::store::reviews::Kept;
@@ -29,6 +31,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
     }
     let games = write_tables(&mut connection, out).await?;
     write_league(&mut connection, out).await?;
+    write_settings(&mut connection, out).await?;
     connection.close().await?;
     write(out, &Line::End { games })?;
     out.flush()?;
@@ -70,16 +73,40 @@ async fn write_tables(
     Ok(games)
 }
 
-/// Writes the ratings, the tournaments, and the servers that have removed the bot.
+/// Writes the ratings and the tournaments.
 async fn write_league(
     connection: &mut AnyConnection,
     out: &mut impl Write,
 ) -> Result<(), ArchiveError> {
-    let rows =
-        sqlx::query("SELECT state FROM ratings ORDER BY player, guild").fetch(&mut *connection);
+    let rows = sqlx::query("SELECT state FROM ratings ORDER BY player, guild, season")
+        .fetch(&mut *connection);
     write_all(rows, |row| Ok(Some(Line::Rating(career_in(row)?))), out).await?;
     let rows = sqlx::query("SELECT state FROM tournaments ORDER BY id").fetch(&mut *connection);
     write_all(rows, |row| Ok(Some(Line::Tournament(tournament_in(row)?))), out).await?;
+    Ok(())
+}
+
+/// Writes servers' settings, people's preferences, and the servers that have removed the bot.
+async fn write_settings(
+    connection: &mut AnyConnection,
+    out: &mut impl Write,
+) -> Result<(), ArchiveError> {
+    let rows =
+        sqlx::query("SELECT guild, state FROM houses ORDER BY guild").fetch(&mut *connection);
+    write_all(
+        rows,
+        |row| house_in(row).map(|(guild, house)| Some(Line::Settings { guild, house })),
+        out,
+    )
+    .await?;
+    let rows =
+        sqlx::query("SELECT player, state FROM prefs ORDER BY player").fetch(&mut *connection);
+    write_all(
+        rows,
+        |row| prefs_in(row).map(|(player, prefs)| Some(Line::Prefs { player, prefs })),
+        out,
+    )
+    .await?;
     let rows =
         sqlx::query("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY id");
     write_all(rows.fetch(connection), |row| Ok(Some(Line::Guild(guild_in(row)?))), out)

@@ -11,7 +11,9 @@ use crate::game::{ChannelId, Game, UserId};
 use crate::store::address::{Address, Purpose};
 use crate::store::record::{Record, Unsound};
 use crate::store::statement::Statement;
-use crate::store::{guilds, ratings, reviews, schema, tournaments, tries, uptime, writes};
+use crate::store::{
+    guilds, houses, prefs, ratings, reviews, schema, tournaments, tries, uptime, writes,
+};
 
 /// The most bytes in a line. A tournament of 127 rounds is the longest, with under a megabyte.
 const LONGEST_LINE: usize = 1 << 21;
@@ -137,22 +139,12 @@ impl Import {
                 return Err(self.blame(BadLine::Heading));
             }
             (_, Line::Game(record)) => self.add_game(connection, record).await?,
-            (_, Line::Review(kept)) => {
-                self.add(connection, kept.review().as_ref().map(reviews::insert)).await?;
-            }
-            (_, Line::Try(it)) => self.add(connection, Some(tries::insert(&it))).await?,
-            (_, Line::Rating(it)) => {
-                self.add(connection, it.is_sound().then(|| ratings::insert(&it))).await?;
-            }
-            (_, Line::Tournament(it)) => {
-                self.add(connection, it.is_sound().then(|| tournaments::insert(&it))).await?;
-            }
-            (_, Line::Guild(it)) => self.add(connection, Some(guilds::save(it))).await?,
             (_, Line::Uptime(span)) => uptime::save(connection, &span).await?,
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {
                 return Err(self.blame(BadLine::Miscounted(games, self.games)));
             }
+            (_, other) => self.add(connection, other).await?,
         }
         Ok(())
     }
@@ -176,20 +168,38 @@ impl Import {
         Ok(())
     }
 
-    /// Runs the statement for a line, which has none if it is not sound.
-    async fn add(
-        &self,
-        connection: &mut AnyConnection,
-        statement: Option<Statement>,
-    ) -> Result<(), ArchiveError> {
-        let is_new = statement.ok_or_else(|| self.blame(BadLine::Unsound))?.run(connection).await?;
-        is_new.then_some(()).ok_or_else(|| self.blame(BadLine::Clash))
+    /// Stores a line that stands alone, if it is sound and new.
+    async fn add(&self, connection: &mut AnyConnection, line: Line) -> Result<(), ArchiveError> {
+        for statement in statements(line).ok_or_else(|| self.blame(BadLine::Unsound))? {
+            statement
+                .run(connection)
+                .await?
+                .then_some(())
+                .ok_or_else(|| self.blame(BadLine::Clash))?;
+        }
+        Ok(())
     }
 
     /// Gives the error for the present line.
     fn blame(&self, why: BadLine) -> ArchiveError {
         ArchiveError::Line(self.line, why)
     }
+}
+
+/// Gives the statements that store a line that stands alone, if it is a sound one.
+fn statements(line: Line) -> Option<Vec<Statement>> {
+    Some(match line {
+        Line::Review(kept) => vec![reviews::insert(&kept.review()?)],
+        Line::Try(record) => vec![tries::insert(&record)],
+        Line::Rating(career) if career.is_sound() => vec![ratings::insert(&career)],
+        Line::Tournament(event) if event.is_sound() => vec![tournaments::insert(&event)],
+        Line::Settings { guild, house } if house.is_sound() && house.version > 0 => {
+            houses::save(guild, &house).into()
+        }
+        Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
+        Line::Guild(guild) => vec![guilds::save(guild)],
+        _ => return None,
+    })
 }
 
 /// Gives serde's complaint, without its own line number and with the file's text made harmless.

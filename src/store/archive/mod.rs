@@ -13,7 +13,7 @@ pub use import::import;
 use super::record::Record;
 use super::reviews::Kept;
 use super::{Guild, Span, StoreError};
-use crate::game::{Career, Tournament, Try};
+use crate::game::{Career, GuildId, House, Prefs, Tournament, Try, UserId};
 
 /// The version of the format. Each has only added kinds of line, so one reader takes them all.
 const FORMAT: u32 = 2;
@@ -32,6 +32,14 @@ enum Line {
     Try(Try),
     Rating(Career),
     Tournament(Tournament),
+    Settings {
+        guild: GuildId,
+        house: House,
+    },
+    Prefs {
+        player: UserId,
+        prefs: Prefs,
+    },
     /// After the games and tournaments, each of which would end its server's removal.
     Guild(Guild),
     /// Always the last, so that a file that was cut short is not taken for the whole.

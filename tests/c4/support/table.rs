@@ -13,6 +13,7 @@ use super::{Database, schema};
 pub const ALICE: u64 = 1;
 pub const BOB: u64 = 2;
 pub const CAROL: u64 = 3;
+pub const ADMIN: u64 = 97;
 pub const MODERATOR: u64 = 98;
 pub const OTHER_BOT: u64 = 99;
 
@@ -39,14 +40,14 @@ impl Server {
         let discord = runtime.block_on(Discord::start()).unwrap();
         let mut world = discord.world();
         world.users.extend((1..=OTHER_BOT).map(|id| {
-            let permissions = u64::from(id == MODERATOR) << 13;
+            let permissions = u64::from(id == MODERATOR) << 13 | u64::from(id == ADMIN) << 5;
             (
                 id,
                 User {
                     name: format!("Player {id}"),
                     is_bot: id == OTHER_BOT,
                     permissions,
-                    locale: None,
+                    ..User::default()
                 },
             )
         }));

@@ -105,8 +105,8 @@ fn creating_is_refused_with_the_missing_permission_named() {
     let usual = Channel::default();
     for (place, words) in [
         (Channel { muted: true, ..usual }, "**Send Messages**"),
-        (Channel { muted: true, is_thread: true, ..usual }, "**Send Messages in Threads**"),
-        (Channel { locked: true, is_thread: true, ..usual }, "**Manage Threads**"),
+        (Channel { muted: true, parent: Some(SIDE), ..usual }, "**Send Messages in Threads**"),
+        (Channel { locked: true, parent: Some(SIDE), ..usual }, "**Manage Threads**"),
         (Channel { hidden: true, ..usual }, "**View Channel**"),
     ] {
         t.world().channels.insert(MAIN, place);

@@ -11,6 +11,7 @@ const INLINE = [
   [/\\([^\w\s])/, ([, escaped]) => escaped],
   [/`([^`]+)`/, ([, code]) => make("code", {}, code)],
   [/<@!?(\d+)>/, ([, id], view) => mention("@", [view.bot, ...view.players], id)],
+  [/<@&(\d+)>/, ([, id], view) => mention("@", view.roles, id)],
   [/<#(\d+)>/, ([, id], view) => mention("#", view.channels, id)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, ([, at, style], view) => time(Number(at), style ?? "f", view.language)],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/, ([, text, url], view) => link(url, ...inline(text, view))],

@@ -5,7 +5,7 @@
 /** @typedef {{ hint: string, suggestions: Suggestion[], complete: boolean }} Offer */
 
 /** Discord's numbers for the kinds of option. */
-const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7 };
+const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7, role: 8 };
 
 /** A range of numbers is listed if it has no more than this many. */
 const FEW = 25;
@@ -108,6 +108,7 @@ function plainValues({ type, min_value, max_value }, view) {
   return {
     [KIND.user]: people.map(({ name }) => `@${name}`),
     [KIND.channel]: view.channels.map(({ name }) => `#${name}`),
+    [KIND.role]: view.roles.map(({ name }) => `@${name}`),
     [KIND.boolean]: ["true", "false"],
     [KIND.integer]: Array.from({ length: high - low < FEW ? high - low + 1 : 0 }, (_, step) => `${low + step}`),
   }[type] ?? [];

@@ -9,6 +9,7 @@ export interface View {
   bot: Named;
   players: Named[];
   channels: Named[];
+  roles: Named[];
   languages: string[];
   welcome: { text: string; example: string };
   commands: Option[];

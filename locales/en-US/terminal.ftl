@@ -1,0 +1,25 @@
+# What the terminal says. It is in English only.
+
+## The sandbox's page
+
+sandbox-welcome =
+    The **real bot**, in a pretend chat. You play everyone.
+    - Start a game with the button below.
+    - Press a number under the board to move.
+    - Switch player at the bottom to reply.
+    - Press **/** to see every command.
+
+## The console game
+
+console-ask-column = Which column would { $player } like to go in (9 to quit)
+console-ask-square = Which square would { $player } like to go in (9 to quit)
+console-column-full = That column is full. Choose another.
+console-square-taken = That square is taken. Choose another.
+console-not-a-column = That is not a column. Type a number from 0 to { $last }.
+console-not-a-square = That is not a square. Type a number from 0 to { $last }.
+console-computer-moves = The computer ({ $player }) goes in { $index }.
+console-win = { $player } wins! Congratulations!
+console-computer-wins = { $player } wins! The computer got you this time.
+console-draw = The board is full: it's a draw.
+console-again = Would you like to play again? (y/n)
+console-goodbye = Thanks for playing.

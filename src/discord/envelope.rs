@@ -1,0 +1,51 @@
+//! What commands and clicks have in common, which serenity keeps in two types.
+
+use serenity::all::{
+    AuthorizingIntegrationOwners, ChannelId, GuildId, Interaction, InteractionContext, Member,
+    PartialChannel, Permissions, UserId,
+};
+
+/// Who sent an interaction, from where and in what language.
+pub struct Envelope<'a> {
+    pub user: UserId,
+    pub member: Option<&'a Member>,
+    pub guild: Option<GuildId>,
+    pub channel_id: ChannelId,
+    pub channel: Option<&'a PartialChannel>,
+    pub context: Option<InteractionContext>,
+    pub owners: &'a AuthorizingIntegrationOwners,
+    pub app_permissions: Option<Permissions>,
+    pub upload_limit: u32,
+    pub locale: &'a str,
+    pub guild_locale: Option<&'a str>,
+}
+
+/// Gives the envelope of a command or a click, whose member is held in different ways.
+macro_rules! envelope {
+    ($it:ident, $member:expr) => {
+        Self {
+            user: $it.user.id,
+            member: $member,
+            guild: $it.guild_id,
+            channel_id: $it.channel_id,
+            channel: $it.channel.as_ref(),
+            context: $it.context,
+            owners: &$it.authorizing_integration_owners,
+            app_permissions: $it.app_permissions,
+            upload_limit: $it.attachment_size_limit,
+            locale: &$it.locale,
+            guild_locale: $it.guild_locale.as_deref(),
+        }
+    };
+}
+
+impl<'a> Envelope<'a> {
+    /// Gives the envelope of a command or a click. The bot offers no other kind of interaction.
+    pub fn of(interaction: &'a Interaction) -> Option<Self> {
+        match interaction {
+            Interaction::Command(typed) => Some(envelope!(typed, typed.member.as_deref())),
+            Interaction::Component(press) => Some(envelope!(press, press.member.as_ref())),
+            _ => None,
+        }
+    }
+}

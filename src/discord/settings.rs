@@ -1,0 +1,130 @@
+//! `/c4-admin` and `/c4 prefs`.
+
+use serenity::all::CommandDataOptionValue as Value;
+use strum::VariantArray;
+
+use super::dispatch::{Failure, Visit};
+use super::options::Options;
+use super::view::{self, View};
+use crate::game::{Edit, Hosts, Pinging, Prefs, Refusal, Setting, Theme};
+use crate::words::{Language, say};
+
+/// What an admin asks for.
+#[derive(Clone, Copy)]
+pub enum Admin {
+    Show,
+    Set(Setting),
+    /// Ask whether to end the season.
+    AskSeason,
+}
+
+/// The preferences that a person has named.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    shapes: Option<bool>,
+    theme: Option<Theme>,
+    pings: Option<Pinging>,
+    challenges: Option<bool>,
+}
+
+impl Options<'_> {
+    /// Gives what a subcommand of `/c4-admin` asks for.
+    pub fn admin(&self, name: &str) -> Result<Admin, Refusal> {
+        Ok(Admin::Set(match name {
+            "show" => return Ok(Admin::Show),
+            "new-season" => return Ok(Admin::AskSeason),
+            "channels" => Setting::Channels(
+                self.edit(self.optional("channel", Value::as_channel_id).map(Into::into))?,
+            ),
+            "roles" => {
+                Setting::Roles(self.edit(self.optional("role", Value::as_role_id).map(Into::into))?)
+            }
+            "games-per-channel" => Setting::MostGames(self.number("count")?),
+            "threads" => Setting::Threads(self.required("enabled", Value::as_bool)?),
+            "default-clock" => Setting::Pace(self.pace()?.unwrap_or_default()),
+            "ratings" => Setting::Ratings(self.required("enabled", Value::as_bool)?),
+            "cooldown" => Setting::Cooldown(self.number("seconds")?),
+            "language" => Setting::Language(
+                Some(self.required("language", Value::as_str)?)
+                    .filter(|&code| code != "auto")
+                    .map(Language::of),
+            ),
+            "tournament-hosts" => Setting::Hosts(self.hosts()?),
+            _ => return Err(Refusal::UnknownCommand),
+        }))
+    }
+
+    /// Gives the preferences that the options of `/c4 prefs` name.
+    pub fn wishes(&self) -> Result<Wishes, Refusal> {
+        Ok(Wishes {
+            shapes: self.optional("shapes", Value::as_bool),
+            theme: self.choice("theme", Theme::OFFERED.map(|theme| (theme.into(), theme)))?,
+            pings: self
+                .choice("pings", Pinging::VARIANTS.iter().map(|&pings| (pings.into(), pings)))?,
+            challenges: self.optional("challenges", Value::as_bool),
+        })
+    }
+
+    /// Gives what the `action` option does to a list with an item.
+    fn edit<T>(&self, item: Option<T>) -> Result<Edit<T>, Refusal> {
+        match self.required("action", Value::as_str)? {
+            "add" => item.map(Edit::Add).ok_or(Refusal::NameOne),
+            "remove" => item.map(Edit::Remove).ok_or(Refusal::NameOne),
+            "clear" => Ok(Edit::Clear),
+            _ => Err(Refusal::UnknownCommand),
+        }
+    }
+
+    /// Gives whom the `who` option names.
+    fn hosts(&self) -> Result<Hosts, Refusal> {
+        let plain = [Hosts::Everyone, Hosts::Moderators, Hosts::Managers]
+            .map(|hosts| (hosts.into(), Some(hosts)));
+        let role =
+            ("role", self.optional("role", Value::as_role_id).map(|role| Hosts::Role(role.into())));
+        self.choice("who", plain.into_iter().chain([role]))?.flatten().ok_or(Refusal::NameOne)
+    }
+}
+
+impl Visit<'_> {
+    /// Gives the answer to an admin. Discord hides the command from others, but a server can undo that.
+    pub async fn administer(&self, asked: Admin) -> Result<View, Failure> {
+        self.asker.place.guild.filter(|_| !self.asker.is_guest).ok_or(Refusal::ServersOnly)?;
+        self.rights.member.is_manager.then_some(()).ok_or(Refusal::NotManager)?;
+        let lacks_threads = self.rights.parent.is_none() && !self.rights.may_make_threads;
+        Ok(match asked {
+            Admin::Show => view::settings(&self.house, None, lacks_threads, self.voice),
+            Admin::AskSeason => view::confirm_season(self.house.season(), self.voice),
+            Admin::Set(setting) => {
+                let house = self.bot.lobby.configure(self.asker, setting).await?;
+                let key = if let Setting::EndSeason(_) = setting {
+                    "season-started"
+                } else {
+                    "admin-saved"
+                };
+                view::settings(
+                    &house,
+                    Some(say!(self.voice, key, season = house.season())),
+                    lacks_threads,
+                    self.voice,
+                )
+            }
+        })
+    }
+
+    /// Stores the asker's wishes, shows all their preferences, and then brings their games into line.
+    pub async fn prefs(&self, wishes: Wishes) -> Result<(), Failure> {
+        let granted = |prefs: Prefs| Prefs {
+            shapes: wishes.shapes.unwrap_or(prefs.shapes),
+            theme: wishes.theme.unwrap_or(prefs.theme),
+            pings: wishes.pings.unwrap_or(prefs.pings),
+            refuses_challenges: wishes
+                .challenges
+                .map_or(prefs.refuses_challenges, |welcome| !welcome),
+        };
+        let prefs = self.bot.lobby.change_prefs(self.asker.user, granted).await?;
+        let told = self.tell(view::prefs(prefs, self.voice)).await;
+        // A failure has been noted. The preferences are stored, and hold from the next game.
+        let _ = self.bot.lobby.spread_prefs(self.asker.user, prefs).await;
+        told
+    }
+}

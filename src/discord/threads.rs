@@ -1,0 +1,95 @@
+//! Starting a game, in a thread of its own where the server wants that.
+
+use serde_json::json;
+use serenity::http::{LightMethod, Route};
+
+use super::dispatch::{Failure, Visit};
+use super::reply::id_of;
+use super::rest::Call;
+use super::rest_error::RestError;
+use super::show::Target;
+use super::view;
+use crate::game::{ChannelId, Place, Refusal};
+use crate::lobby::{Asker, Change, Ping, Proposal};
+
+/// Discord's number for a thread that the whole channel can see.
+const PUBLIC_THREAD: u8 = 11;
+
+/// The longest that Discord lets a thread be idle before it archives it, in minutes: 7 days.
+const LONGEST_IDLE: u32 = 10_080;
+
+impl Visit<'_> {
+    /// Starts a game, and shows it.
+    pub async fn start(&self, proposal: Proposal) -> Result<(), Failure> {
+        if self.rights.is_forced_private && proposal.is_challenge() {
+            return Err(Refusal::BoardWouldBePrivate.into());
+        }
+        if self.house.threads && self.rights.may_make_threads {
+            return Box::pin(self.start_in_thread(proposal)).await;
+        }
+        self.present(self.bot.lobby.start(self.asker, proposal).await?, Target::New).await
+    }
+
+    /// Starts a game in a new thread, or in the channel if none can be made.
+    ///
+    /// Refusals are sought first: they must be private, and must leave no empty thread behind.
+    async fn start_in_thread(&self, proposal: Proposal) -> Result<(), Failure> {
+        let lobby = &self.bot.lobby;
+        lobby.rehearse(self.asker, proposal).await?;
+        self.reply.think(false).await?;
+        let Some(channel) = self.make_thread(proposal).await else {
+            return self.present_late(lobby.start(self.asker, proposal).await?).await;
+        };
+        let change = lobby
+            .start(Asker { place: Place { channel, ..self.asker.place }, ..self.asker }, proposal)
+            .await?;
+        let thinking = self.bot.prompt_computer(change.game).await;
+        let posted = self.post_in_thread(&change).await;
+        let game = lobby.held(change.game).ok_or(Refusal::GameOver)?;
+        let told = self.tell(view::thread_made(&game, posted.is_ok(), self.public)).await;
+        self.bot.show_late_reply(change.game, thinking).await;
+        told
+    }
+
+    /// Makes a thread for a game, and gives it unless Discord would not.
+    async fn make_thread(&self, proposal: Proposal) -> Option<ChannelId> {
+        let name = view::thread_name(proposal.variant, self.asker.interaction, self.public);
+        let body =
+            json!({ "name": name, "type": PUBLIC_THREAD, "auto_archive_duration": LONGEST_IDLE });
+        let route = Route::ChannelThreads { channel_id: self.asker.place.channel.into() };
+        let made = self.bot.rest.call(Call::send(LightMethod::Post, route, &body)).await;
+        id_of(
+            &made
+                .inspect_err(|error| tracing::warn!("a thread could not be made: {error}"))
+                .ok()?,
+        )
+        .map(|id| ChannelId(id.0))
+    }
+
+    /// Posts a new game's board in its thread. A ping also brings its player into the thread.
+    async fn post_in_thread(&self, change: &Change) -> Result<(), RestError> {
+        let mut screen = self.bot.screens.lock(change.game).await;
+        let game = self.bot.lobby.held(change.game).ok_or(RestError::Unbuildable)?;
+        let pinged = game
+            .seated()
+            .filter(|&user| game.may_ping(user))
+            .chain(change.ping.and_then(Ping::challenged));
+        let board = view::board(&game, self.bot.voice_of(&game)).pinging(pinged);
+        self.bot
+            .post_for(&game, &board)
+            .await
+            .inspect_err(|error| tracing::warn!("a thread took no board: {error}"))?;
+        screen.mark_drawn(&game);
+        Ok(())
+    }
+
+    /// Shows a new game in a placeholder. Filling one notifies nobody, so a ping follows it.
+    async fn present_late(&self, change: Change) -> Result<(), Failure> {
+        let (game, challenged) = (change.game, change.ping.and_then(Ping::challenged));
+        self.present(change, Target::New).await?;
+        match self.bot.lobby.held(game).zip(challenged) {
+            Some((game, user)) => self.tell(view::ping_challenged(&game, user, self.public)).await,
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A server's settings, and a person's preferences.
+
+use serenity::all::ButtonStyle as Style;
+
+use super::pages::button;
+use super::{View, Voice, clock};
+use crate::discord::page::Page;
+use crate::game::{Hosts, House, Prefs, Theme};
+use crate::rules::{Side, Variant};
+use crate::words::say;
+
+/// Gives every setting, under any news of a change, and warns if threads are on but cannot be made here.
+pub fn settings(house: &House, news: Option<String>, lacks_threads: bool, voice: Voice) -> View {
+    let language = house
+        .language
+        .map_or_else(|| say!(voice, "language-auto"), |it| say!(it.words(), "language-name"));
+    let list = say!(
+        voice,
+        "admin-settings",
+        channels = channels(house).unwrap_or_else(|| say!(voice, "admin-any-channel")),
+        roles = roles(house).unwrap_or_else(|| say!(voice, "admin-any-role")),
+        games = house.most_games,
+        threads = switch(house.threads, voice),
+        clock = clock::terms(house.pace, voice),
+        ratings = switch(house.ratings, voice),
+        season = house.season(),
+        seconds = house.cooldown,
+        language = language,
+        hosts = hosts(house, voice),
+    );
+    let warning = (house.threads && lacks_threads).then(|| say!(voice, "admin-threads-note"));
+    View::private(news.into_iter().chain([list]).chain(warning).collect::<Vec<_>>().join("\n"))
+}
+
+/// Gives the question before a season is ended.
+pub fn confirm_season(season: u16, voice: Voice) -> View {
+    let keep = button(&Page::EndSeason(None).here(), say!(voice, "button-keep-season"));
+    let end = button(&Page::EndSeason(Some(season)).here(), say!(voice, "button-new-season"))
+        .style(Style::Danger);
+    View::private(say!(voice, "season-ask", season = season)).with_row(vec![keep, end])
+}
+
+/// Gives a person's preferences, with a sample of each set of pieces.
+pub fn prefs(prefs: Prefs, voice: Voice) -> View {
+    let sample = |theme: Theme| {
+        Side::BOTH.map(|side| voice.themed(theme).piece(Variant::Classic, side)).concat()
+    };
+    View::private(say!(
+        voice,
+        "prefs",
+        shaped = sample(Theme::Shapes),
+        shapes = switch(prefs.shapes, voice),
+        themed = sample(prefs.theme),
+        theme = say!(voice, &format!("theme-{}", <&str>::from(prefs.theme))),
+        pings = say!(voice, &format!("pings-{}", <&str>::from(prefs.pings))),
+        challenges = switch(!prefs.refuses_challenges, voice),
+    ))
+}
+
+/// Gives links to the channels that games are limited to, if they are.
+pub(super) fn channels(house: &House) -> Option<String> {
+    listed(house.channels.iter().map(|channel| format!("<#{}>", channel.0)))
+}
+
+/// Gives the roles that games are limited to, if they are.
+pub(super) fn roles(house: &House) -> Option<String> {
+    listed(house.roles.iter().map(|role| format!("<@&{}>", role.0)))
+}
+
+/// Gives who may create tournaments.
+pub(super) fn hosts(house: &House, voice: Voice) -> String {
+    match house.hosts {
+        Hosts::Role(role) => format!("<@&{}>", role.0),
+        other => say!(voice, &format!("who-{}", <&str>::from(other))),
+    }
+}
+
+/// Gives some names with commas between them, unless there are none.
+fn listed(names: impl Iterator<Item = String>) -> Option<String> {
+    names.reduce(|list, name| format!("{list}, {name}"))
+}
+
+/// Gives "on" or "off".
+fn switch(is_on: bool, voice: Voice) -> String {
+    say!(voice, if is_on { "switch-on" } else { "switch-off" })
+}

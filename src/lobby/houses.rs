@@ -1,0 +1,72 @@
+//! Servers' settings. All of this process's are held in memory, so no request reads them.
+
+use std::sync::{Arc, LazyLock};
+
+use tokio::time::Instant;
+
+use super::change::BUDGET;
+use super::{Asker, Lobby, Rebuff};
+use crate::game::{GuildId, House, Ladder, Refusal, Setting};
+use crate::store::StoreError;
+
+/// The settings of everywhere that has made none.
+static USUAL: LazyLock<Arc<House>> = LazyLock::new(Arc::default);
+
+impl Lobby {
+    /// Gives the settings of one of this process's servers, or the usual ones.
+    pub fn house(&self, guild: Option<GuildId>) -> Arc<House> {
+        let own = guild.and_then(|guild| self.houses.get(&guild));
+        Arc::clone(own.as_deref().unwrap_or(&USUAL))
+    }
+
+    /// Gives the settings that bind a request. A server that has not added the bot has none.
+    pub fn house_of(&self, asker: Asker) -> Arc<House> {
+        self.house(asker.place.guild.filter(|_| !asker.is_guest))
+    }
+
+    /// Commits a change to the settings of the asker's server, and gives them. The caller checks the right to.
+    pub async fn configure(&self, asker: Asker, setting: Setting) -> Result<Arc<House>, Rebuff> {
+        let (guild, deadline) =
+            (asker.place.guild.ok_or(Refusal::ServersOnly)?, Instant::now() + BUDGET);
+        loop {
+            let next =
+                self.ask(deadline, self.store.house(guild)).await?.after(setting, self.time.now());
+            if let Ok(next) = &next
+                && self
+                    .ask(deadline, self.store.save_house(guild, next, asker.interaction, deadline))
+                    .await?
+            {
+                return Ok(self.hold_house(guild, next.clone()));
+            }
+            self.check_new(asker.interaction, deadline).await?;
+            next?;
+        }
+    }
+
+    /// Takes in the settings of this process's servers.
+    pub(super) async fn load_houses(&self) -> Result<(), StoreError> {
+        for (guild, house) in self.store.houses(self.shards).await? {
+            self.hold_house(guild, house);
+        }
+        Ok(())
+    }
+
+    /// Gives a server's present ladder, from the store if the server is another process's.
+    pub(super) async fn ladder(&self, guild: GuildId) -> Result<Ladder, StoreError> {
+        let season = if self.shards.carries(Some(guild)) {
+            self.house(Some(guild)).season()
+        } else {
+            self.store.house(guild).await?.season()
+        };
+        Ok(Ladder { guild, season })
+    }
+
+    /// Holds a server's settings, unless later ones have got here first, and gives those that are held.
+    fn hold_house(&self, guild: GuildId, house: House) -> Arc<House> {
+        let mut held = self.houses.entry(guild).or_default();
+        if held.version < house.version {
+            *held = Arc::new(house);
+        }
+        Arc::clone(&held)
+    }
+}

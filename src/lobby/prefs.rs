@@ -1,0 +1,60 @@
+//! People's preferences, and getting them into their games.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout};
+
+use super::change::BUDGET;
+use super::{Lobby, News};
+use crate::game::{Game, Prefs, UserId};
+use crate::rules::Side;
+use crate::store::StoreError;
+
+/// How long a private page waits for its reader's theme, before the rest of its work.
+const GLANCE: Duration = Duration::from_millis(300);
+
+impl Lobby {
+    /// Gives a person's preferences, or the usual ones if the store is slow or down.
+    pub async fn prefs_or_usual(&self, user: UserId) -> Prefs {
+        let read = timeout(GLANCE, self.store.prefs([user; 2])).await;
+        read.ok().and_then(Result::ok).map(|[prefs, _]| prefs).unwrap_or_default()
+    }
+
+    /// Stores what `change` makes of a person's preferences, and gives that.
+    pub async fn change_prefs(
+        &self,
+        user: UserId,
+        change: impl Fn(Prefs) -> Prefs,
+    ) -> Result<Prefs, StoreError> {
+        let deadline = Instant::now() + BUDGET;
+        let [before, _] = self.ask(deadline, self.store.prefs([user; 2])).await?;
+        let after = change(before);
+        if after != before {
+            self.ask(deadline, self.store.save_prefs(user, after)).await?;
+        }
+        Ok(after)
+    }
+
+    /// Puts a person's preferences into their live games, and has those of this process redrawn.
+    pub async fn spread_prefs(&self, user: UserId, prefs: Prefs) -> Result<(), StoreError> {
+        let games = self.ask(Instant::now() + BUDGET, self.store.live_games_of(user)).await?;
+        for game in games.iter().filter_map(|game| game.with_prefs(user, prefs)) {
+            let (key, is_shown) =
+                (game.key(), self.shards.carries(game.place.guild) && !game.awaits_board());
+            self.amend(game, Instant::now() + BUDGET).await?;
+            self.announce(is_shown.then_some(News::Changed(key)));
+        }
+        Ok(())
+    }
+
+    /// Puts into a game the preferences of whoever is in it.
+    pub(super) async fn dress(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
+        let [red, yellow] = Side::BOTH.map(|side| game.person(side));
+        let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
+        let prefs = self.ask(deadline, self.store.prefs(people.into())).await?;
+        for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
+            game.adopt(side, game.person(side).map(|_| prefs).unwrap_or_default());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! Starting a game, and all that is checked before anyone takes a seat.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::change::{BUDGET, Errand};
+use super::plan::{Change, Plan};
+use super::room::Room;
+use super::{Asker, Lobby, Rebuff, fair_play, limits, new_id};
+use crate::engine::Level;
+use crate::game::{Game, House, Pace, Player, Refusal, Terms, Timestamp, UserId};
+use crate::rules::{BySide, Side, Variant};
+
+/// Whom a new game is against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Person(UserId),
+    Anyone,
+    Computer { level: Level, side: Side },
+}
+
+/// What the starter of a game asks for.
+#[derive(Clone, Copy)]
+pub struct Proposal {
+    pub opponent: Opponent,
+    pub variant: Variant,
+    /// If this is not said, it is the server's default.
+    pub pace: Option<Pace>,
+    /// If this is not said, a game is rated whenever it can be.
+    pub rated: Option<bool>,
+}
+
+impl Proposal {
+    /// Tells whether this is for a person to accept.
+    pub fn is_challenge(self) -> bool {
+        !matches!(self.opponent, Opponent::Computer { .. })
+    }
+
+    /// Gives the game that this proposes, unless it cannot be played here.
+    fn game(self, asker: Asker, house: &House, now: Timestamp) -> Result<Game, Refusal> {
+        self.check_opponent(asker)?;
+        let (pace, rated) =
+            (self.pace.unwrap_or(house.pace), house.ratings && self.rated != Some(false));
+        let (seats, language, is_guest) = (self.seats(asker.user), asker.language, asker.is_guest);
+        match Game::new(
+            asker.place,
+            new_id(),
+            Terms { seats, variant: self.variant, pace, rated, language, is_guest },
+            now,
+        ) {
+            game if game.is_rated() || self.rated != Some(true) => Ok(game),
+            game => {
+                Err(if game.can_be_rated() { Refusal::RatingsOff } else { Refusal::CannotBeRated })
+            }
+        }
+    }
+
+    /// Refuses an opponent whom the starter cannot play here.
+    fn check_opponent(self, asker: Asker) -> Result<(), Refusal> {
+        match self.opponent {
+            Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
+            Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
+            Opponent::Person(user) if user == asker.user => Err(Refusal::OwnChallenge),
+            _ if asker.place.guild.is_none() && !asker.is_guest => Err(Refusal::NeedsServer),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives the seats. The starter is Red unless the computer is.
+    fn seats(self, starter: UserId) -> BySide<Option<Player>> {
+        let (side, player) = match self.opponent {
+            Opponent::Person(user) => (Side::Yellow, Some(Player::Person(user))),
+            Opponent::Anyone => (Side::Yellow, None),
+            Opponent::Computer { level, side } => (side, Some(Player::Computer(level))),
+        };
+        let mut seats = BySide::default();
+        seats[side] = player;
+        seats[side.other()] = Some(Player::Person(starter));
+        seats
+    }
+}
+
+impl Lobby {
+    /// Starts a challenge, or a game against the computer.
+    pub async fn start(&self, asker: Asker, proposal: Proposal) -> Result<Change, Rebuff> {
+        let house = self.house_of(asker);
+        let wait =
+            Duration::from_secs(if proposal.is_challenge() { house.cooldown.into() } else { 0 });
+        let cooldown = self.cooldowns.begin(asker, wait, self.time.now())?;
+        let plan = |room: &Room, now| {
+            Ok(room.open(proposal.game(asker, &house, now)?, asker.user, house.most_games, now)?)
+        };
+        let change =
+            self.change(&Errand { looks_back: false, ..Errand::of(asker, None) }, plan).await?;
+        cooldown.keep();
+        Ok(change)
+    }
+
+    /// Refuses what [`Lobby::start`] would refuse in an empty channel. Nothing changes.
+    pub async fn rehearse(&self, asker: Asker, proposal: Proposal) -> Result<(), Rebuff> {
+        let (house, now, deadline) =
+            (self.house_of(asker), self.time.now(), Instant::now() + BUDGET);
+        self.check_new(asker.interaction, deadline).await?;
+        proposal
+            .is_challenge()
+            .then(|| self.cooldowns.begin(asker, Duration::from_secs(house.cooldown.into()), now))
+            .transpose()?;
+        let plan = Room::default().open(
+            proposal.game(asker, &house, now)?,
+            asker.user,
+            house.most_games,
+            now,
+        )?;
+        self.vet(plan, asker, deadline).await.map(drop)
+    }
+
+    /// Holds a plan against the server's settings and the asker's other games, and settles its terms.
+    pub(super) async fn vet(
+        &self,
+        mut plan: Plan,
+        asker: Asker,
+        deadline: Instant,
+    ) -> Result<Plan, Rebuff> {
+        if plan.needs_vetting() {
+            plan.seats.then_some(asker.admission).transpose()?;
+            let games = self.ask(deadline, self.store.live_games_of(asker.user)).await?;
+            limits::check(&games, asker, &plan)?;
+            let consulted = plan.games.first().filter(|_| plan.consults_engine);
+            consulted.map(|game| fair_play::allow_engine(&games, &game.position)).transpose()?;
+        }
+        if let Some(game) = plan.games.first_mut().filter(|_| plan.seats) {
+            self.introduce(game, plan.chooses_colours, deadline).await?;
+            plan.ping =
+                plan.ping.filter(|ping| ping.challenged().is_none_or(|user| game.may_ping(user)));
+        }
+        Ok(plan)
+    }
+
+    /// Settles a game's terms as someone sits down, and takes the preferences of anyone new to it.
+    async fn introduce(
+        &self,
+        game: &mut Game,
+        chooses_colours: bool,
+        deadline: Instant,
+    ) -> Result<(), Rebuff> {
+        self.settle_terms(game, chooses_colours, deadline).await?;
+        if game.version == 0 || chooses_colours {
+            self.dress(game, deadline).await?;
+        }
+        let is_unwelcome =
+            game.invitee().is_some() && game.looks.prefs[game.starter().other()].refuses_challenges;
+        (!is_unwelcome).then_some(()).ok_or(Refusal::RefusesChallenges.into())
+    }
+}

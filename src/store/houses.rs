@@ -1,0 +1,60 @@
+//! Servers' settings.
+
+use sqlx::any::AnyRow;
+use tokio::time::Instant;
+
+use super::query::{id, state, with_shards};
+use super::record::signed;
+use super::statement::Statement;
+use super::{Store, StoreError, writes};
+use crate::game::{GuildId, House, InteractionId};
+use crate::shards::Shards;
+
+impl Store {
+    /// Gives the settings of the servers on some shards that have made any.
+    pub async fn houses(&self, shards: Shards) -> Result<Vec<(GuildId, House)>, StoreError> {
+        let query = sqlx::query(
+            "SELECT guild, state FROM houses WHERE (guild >> 22) % $1 BETWEEN $2 AND $3",
+        );
+        self.all(with_shards(query, shards), house_in).await
+    }
+
+    /// Gives a server's settings.
+    pub async fn house(&self, guild: GuildId) -> Result<House, StoreError> {
+        let query =
+            sqlx::query("SELECT guild, state FROM houses WHERE guild = $1").bind(signed(guild.0));
+        Ok(self.one(query, house_in).await?.map(|(_, house)| house).unwrap_or_default())
+    }
+
+    /// Commits settings that are one version on, and tells whether it did.
+    pub async fn save_house(
+        &self,
+        guild: GuildId,
+        house: &House,
+        interaction: InteractionId,
+        deadline: Instant,
+    ) -> Result<bool, StoreError> {
+        self.commit_in_turn(
+            [writes::once(interaction)].into_iter().chain(save(guild, house)).collect(),
+            deadline,
+        )
+        .await
+    }
+}
+
+/// Gives the statements that note a server, and store its settings unless they have changed.
+pub(super) fn save(guild: GuildId, house: &House) -> [Statement; 2] {
+    let note = Statement::new("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING");
+    let sql = "INSERT INTO houses VALUES ($1, $2, $3)
+               ON CONFLICT (guild) DO UPDATE SET version = $2, state = $3 WHERE houses.version = $2 - 1";
+    let save = Statement::new(sql).number(signed(guild.0)).number(i64::from(house.version));
+    [
+        note.number(signed(guild.0)).optional(),
+        save.text(serde_json::to_string(house).unwrap_or_default()),
+    ]
+}
+
+/// Gives the server and the settings in a row of `houses`.
+pub(super) fn house_in(row: &AnyRow) -> Result<(GuildId, House), StoreError> {
+    Ok((GuildId(id(row, 0)?), state(row, "a server's settings", House::is_sound)?))
+}

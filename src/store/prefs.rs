@@ -1,0 +1,39 @@
+//! People's preferences.
+
+use sqlx::any::AnyRow;
+
+use super::query::{id, state, with_numbers};
+use super::record::signed;
+use super::statement::Statement;
+use super::{Store, StoreError};
+use crate::game::{Prefs, UserId};
+
+impl Store {
+    /// Gives the preferences of two people, who may be the same.
+    pub async fn prefs(&self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
+        let query = sqlx::query("SELECT player, state FROM prefs WHERE player IN ($1, $2)");
+        let stored =
+            self.all(with_numbers(query, players.map(|player| signed(player.0))), prefs_in).await?;
+        Ok(players.map(|player| {
+            stored.iter().find(|row| row.0 == player).map(|row| row.1).unwrap_or_default()
+        }))
+    }
+
+    /// Stores a person's preferences.
+    pub async fn save_prefs(&self, player: UserId, prefs: Prefs) -> Result<(), StoreError> {
+        self.write(save(player, prefs)).await
+    }
+}
+
+/// Gives the statement that stores a person's preferences.
+pub(super) fn save(player: UserId, prefs: Prefs) -> Statement {
+    let statement = Statement::new(
+        "INSERT INTO prefs VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET state = $2",
+    );
+    statement.number(signed(player.0)).text(serde_json::to_string(&prefs).unwrap_or_default())
+}
+
+/// Gives the person and the preferences in a row of `prefs`.
+pub(super) fn prefs_in(row: &AnyRow) -> Result<(UserId, Prefs), StoreError> {
+    Ok((UserId(id(row, 0)?), state(row, "a person's preferences", |_| true)?))
+}

@@ -1,0 +1,101 @@
+//! Who is answered in which language, and that the longest messages fit in each.
+
+use std::collections::HashSet;
+
+use crate::support::*;
+use crate::tournaments;
+
+const LOCALES: [&str; 6] = ["de", "fr", "es-ES", "pt-BR", "ru", "ja"];
+
+/// Gives a message of one line, with no arguments, from a language's file.
+fn text(locale: &str, key: &str) -> String {
+    let file =
+        std::fs::read_to_string(format!("{}/locales/{locale}/c4.ftl", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
+    file.lines().find_map(|line| line.strip_prefix(&format!("{key} = "))).unwrap().to_owned()
+}
+
+fn speak(t: &Table, user: u64, locale: &'static str) {
+    t.world().users.get_mut(&user).unwrap().locale = Some(locale);
+}
+
+#[test]
+fn private_replies_follow_the_person_and_public_ones_the_server() {
+    let mut t = Table::new();
+    t.world().guild_locale = "de";
+    speak(&t, ALICE, "ja");
+    speak(&t, BOB, "es-419");
+    speak(&t, CAROL, "ko");
+    let board = t.timed_game("30s", "44");
+    assert!(buttons(&board).ends_with(&text("de", "button-resign")));
+    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, &text("ja", "refused-hint-against-person"));
+    assert_private(&t.say(BOB, "/c4 drop 1"), BOB, &text("es-ES", "refused-not-your-turn"));
+    assert_private(&t.say(CAROL, "/c4 drop 1"), CAROL, "not your game");
+    assert_public(&t.say(ALICE, "/c4 stats"), &text("de", "stats-unrated"));
+    t.restart_after(5);
+    t.skip(60);
+    t.once(&board, |now| buttons(now).starts_with(&text("de", "button-rematch")));
+    t.say(ADMIN, "/c4-admin language ru");
+    assert!(buttons(&t.say(ALICE, "/c4 board")).starts_with(&text("ru", "button-rematch")));
+    t.say(ADMIN, "/c4-admin language auto");
+    assert!(buttons(&t.say(ALICE, "/c4 board")).starts_with(&text("de", "button-rematch")));
+    t.channel = DM;
+    assert!(buttons(&t.say(ALICE, "/c4 computer")).ends_with(&text("ja", "button-resign")));
+}
+
+#[test]
+fn every_description_is_translated_and_no_name_is() {
+    let t = Table::new();
+    let mut left = t.world().commands[&None].clone();
+    while let Some(it) = left.pop() {
+        let locales =
+            it["description_localizations"].as_object().unwrap().keys().map(String::as_str);
+        assert_eq!(
+            locales.collect::<HashSet<_>>(),
+            LOCALES.into_iter().chain(["es-419"]).collect()
+        );
+        assert!(it["name_localizations"].as_object().is_none_or(serde_json::Map::is_empty));
+        left.extend(it["options"].as_array().cloned().unwrap_or_default());
+    }
+}
+
+/// The local Discord rejects what is too long, and the table's audit fails on that and on any fault in a text.
+#[test]
+fn the_longest_messages_fit_in_every_language_with_ids_of_full_length() {
+    let t = Table::new();
+    let people: Vec<u64> = (0..26).map(|index| (1 << 62) + index).collect();
+    t.world().users.extend(people.iter().map(|&id| (id, c4::sandbox::User::default())));
+    let card = t.say(ALICE, &format!("/c4 tournament create rounds:1 name:{}", "*".repeat(60)));
+    let card = people.iter().fold(card, |card, &id| t.press(id, &card, "Join"));
+    t.press(ALICE, &card, "Start");
+    for board in tournaments::boards(&t, 1, 13) {
+        t.play(board, "1212121");
+    }
+    tournaments::announcement(&t, "has finished");
+    for id in &people[..20] {
+        t.say(ADMIN, &format!("/c4-admin channels add channel:<#{id}>"));
+        t.say(ADMIN, &format!("/c4-admin roles add role:<@&{id}>"));
+    }
+    t.world().channels.get_mut(&MAIN).unwrap().no_files = true;
+    for locale in LOCALES {
+        for user in [ADMIN, people[0]] {
+            speak(&t, user, locale);
+        }
+        t.say(ADMIN, &format!("/c4-admin language {locale}"));
+        t.say(ADMIN, "/c4-admin threads true");
+        t.answer(t.tap(people[0], &card, "Join"));
+        for command in [
+            "tournament standings",
+            "leaderboard",
+            "stats",
+            "history",
+            "privacy",
+            "prefs",
+            "daily",
+            "open",
+            "review game:156773731413476534472373522264422156165561",
+        ] {
+            assert!(t.say(people[0], &format!("/c4 {command}")).content.len() > 40);
+        }
+    }
+}
