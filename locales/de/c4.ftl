@@ -155,7 +155,7 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [zum Brett](<{ $link }>) in { $thread }.
 thread-without-board = Deine Partie ist in { $thread }, aber ich konnte das Brett nicht posten. Nutze dort `/c4 board`.
-board-stays = Erledigt. Discord zeigt meine neuen Nachrichten hier nur dir, also bleib bei [dem Brett, das ihr beide seht](<{ $link }>).
+board-stays = Discord zeigt meine neuen Nachrichten hier nur dir, also bleib bei [dem Brett, das ihr beide seht](<{ $link }>).
 offer-draw = { $player } bietet ein Remis an.
 offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen.
 offer-declined = Das Angebot wurde abgelehnt.
@@ -650,6 +650,7 @@ refused-channel-limit = Die Einstellungen dieses Servers erlauben pro Kanal { $m
        *[other] { $most } Partien
     } gleichzeitig. Warte, bis eine endet, oder spiel in { $elsewhere }.
 another-channel = einem anderen Kanal oder einem Thread
+only-a-thread = einem Thread
 or-a-thread = einem Thread oder in { $channels }
 refused-ratings-off = In den Einstellungen dieses Servers sind Wertungen ausgeschaltet. Lass `rated` weg, um hier ungewertet zu spielen.
 refused-cooldown = Die Einstellungen dieses Servers verlangen eine Pause zwischen Herausforderungen. Du kannst die nächste { $when } senden oder jetzt `/c4 computer` spielen.
@@ -685,7 +686,7 @@ help =
     Zum Ziehen drück eine Zahl unter dem Brett oder nutze `/c4 drop 3`.
 help-games =
     🎮 **Partien**
-    - Du hast 5 Minuten pro Zug, außer du wählst beim Start mit **clock** etwas anderes.
+    - Die Zeit pro Zug steht auf dem Brett, meist 5 Minuten. Beim Start wählst du mit **clock** eine andere.
     - `/c4 draw` bietet ein Remis an, und `/c4 resign` gibt auf.
     - `/c4 undo` bittet in ungewerteten Partien um eine Rücknahme.
     - `/c4 board` postet dein Brett neu.

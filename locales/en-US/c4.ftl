@@ -163,7 +163,7 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [go to the board](<{ $link }>) in { $thread }.
 thread-without-board = Your game is in { $thread }, but I couldn't post its board. Use `/c4 board` there.
-board-stays = Done. Discord shows my new messages here to you alone, so keep to [the board that you both see](<{ $link }>).
+board-stays = Discord shows my new messages here to you alone, so keep to [the board that you both see](<{ $link }>).
 offer-draw = { $player } offers a draw.
 offer-undo = { $player } asks to take back their last move.
 offer-declined = The offer was declined.
@@ -629,6 +629,7 @@ refused-channel-limit = This server's settings allow { $most ->
        *[other] { $most } games
     } in a channel at once. Wait for one to end, or play in { $elsewhere }.
 another-channel = another channel or a thread
+only-a-thread = a thread
 or-a-thread = a thread, or in { $channels }
 refused-ratings-off = This server's settings turn ratings off. Leave out `rated` to play a casual game here.
 refused-cooldown = This server's settings make you wait between challenges. You can send another { $when }, or play `/c4 computer` now.
@@ -663,7 +664,7 @@ help =
     Move by pressing a number under the board, or with `/c4 drop 3`.
 help-games =
     🎮 **Games**
-    - You have 5 minutes a move, unless you choose a **clock** at the start.
+    - The board shows the time for a move, usually 5 minutes. Choose another **clock** at the start.
     - `/c4 draw` offers a draw, and `/c4 resign` gives up.
     - `/c4 undo` asks to take a move back, in a casual game.
     - `/c4 board` posts your board again.

@@ -155,7 +155,7 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [ir al tablero](<{ $link }>) en { $thread }.
 thread-without-board = Tu partida está en { $thread }, pero no pude publicar el tablero. Usa `/c4 board` allí.
-board-stays = Listo. Aquí Discord te muestra mis mensajes nuevos solo a ti, así que sigue en [el tablero que ven ambos](<{ $link }>).
+board-stays = Aquí Discord te muestra mis mensajes nuevos solo a ti, así que sigue en [el tablero que ven ambos](<{ $link }>).
 offer-draw = { $player } ofrece un empate.
 offer-undo = { $player } pide deshacer su última jugada.
 offer-declined = Se rechazó la propuesta.
@@ -649,6 +649,7 @@ refused-channel-limit = Los ajustes de este servidor permiten { $most ->
        *[other] { $most } partidas
     } a la vez por canal. Espera a que termine una, o juega en { $elsewhere }.
 another-channel = otro canal o un hilo
+only-a-thread = un hilo
 or-a-thread = un hilo o en { $channels }
 refused-ratings-off = Este servidor tiene las puntuaciones desactivadas en sus ajustes. Omite `rated` para jugar una amistosa aquí.
 refused-cooldown = Los ajustes de este servidor piden esperar entre retos. Puedes enviar otro { $when }, o jugar ahora con `/c4 computer`.
@@ -681,7 +682,7 @@ help =
     Para jugar, pulsa un número bajo el tablero o usa `/c4 drop 3`.
 help-games =
     🎮 **Partidas**
-    - Tienes 5 minutos por jugada, salvo que elijas otro reloj con **clock** al empezar.
+    - El tablero indica el tiempo por jugada, normalmente 5 minutos. Elige otro con **clock** al empezar.
     - `/c4 draw` ofrece un empate, y con `/c4 resign` te rindes.
     - `/c4 undo` pide deshacer una jugada, en una amistosa.
     - `/c4 board` vuelve a publicar tu tablero.

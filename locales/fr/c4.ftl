@@ -155,7 +155,7 @@ thread-name = { $game ->
     } · { $id }
 thread-made = { $players } : [voir la grille](<{ $link }>) dans { $thread }.
 thread-without-board = Ta partie est dans { $thread }, mais je n’ai pas pu publier sa grille. Utilise `/c4 board` là-bas.
-board-stays = C’est fait. Ici, Discord ne montre mes nouveaux messages qu’à toi, alors reste sur [la grille que vous voyez tous les deux](<{ $link }>).
+board-stays = Ici, Discord ne montre mes nouveaux messages qu’à toi, alors reste sur [la grille que vous voyez tous les deux](<{ $link }>).
 offer-draw = { $player } propose le match nul.
 offer-undo = { $player } demande à annuler son dernier coup.
 offer-declined = La proposition a été refusée.
@@ -662,6 +662,7 @@ refused-channel-limit = Les paramètres de ce serveur autorisent { $most ->
        *[other] { $most } parties
     } à la fois par salon. Attends qu’une se termine, ou joue dans { $elsewhere }.
 another-channel = un autre salon ou un fil
+only-a-thread = un fil
 or-a-thread = un fil, ou dans { $channels }
 refused-ratings-off = Les paramètres de ce serveur désactivent les cotes. Retire `rated` pour jouer une partie amicale ici.
 refused-cooldown = Les paramètres de ce serveur imposent une attente entre deux défis. Tu pourras en lancer un autre { $when }, ou joue tout de suite avec `/c4 computer`.
@@ -697,7 +698,7 @@ help =
     Pour jouer, appuie sur un numéro sous la grille, ou utilise `/c4 drop 3`.
 help-games =
     🎮 **Parties**
-    - Tu as 5 minutes par coup, sauf si tu choisis un autre temps avec **clock** au départ.
+    - La grille indique le temps par coup, en général 5 minutes. Choisis-en un autre avec **clock** au départ.
     - `/c4 draw` propose le nul, et `/c4 resign` abandonne.
     - `/c4 undo` demande à annuler un coup, en partie amicale.
     - `/c4 board` republie ta grille.

@@ -155,7 +155,7 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }：{ $thread } の[盤面へ](<{ $link }>)どうぞ。
 thread-without-board = 対局は { $thread } にありますが、盤面を投稿できませんでした。そこで `/c4 board` を使ってください。
-board-stays = 完了しました。ここでは私の新しいメッセージがあなたにしか表示されないため、[2人に見えている盤面](<{ $link }>)で続けてください。
+board-stays = ここでは私の新しいメッセージがあなたにしか表示されないため、[2人に見えている盤面](<{ $link }>)で続けてください。
 offer-draw = { $player } さんが引き分けを提案しています。
 offer-undo = { $player } さんが直前の手の「待った」をお願いしています。
 offer-declined = 提案は断られました。
@@ -582,6 +582,7 @@ refused-wrong-channel = サーバーの設定で、対局できるチャンネ�
 refused-needs-role = サーバーの設定で、対局には次のいずれかのロールが必要です：{ $roles }。管理者に付与を頼むか、DMで `/c4 computer` を使って私と対局しましょう。
 refused-channel-limit = サーバーの設定で、1つのチャンネルで同時にできる対局は{ $most }局までです。空くのを待つか、{ $elsewhere }で遊んでください。
 another-channel = 別のチャンネルかスレッド
+only-a-thread = スレッド
 or-a-thread = スレッドか { $channels }
 refused-ratings-off = サーバーの設定で、レートはオフになっています。`rated` を省くと、ここでフリー対局ができます。
 refused-cooldown = サーバーの設定で、申し込みの間に待ち時間があります。次は{ $when }に申し込めます。`/c4 computer` なら今すぐ遊べます。
@@ -614,7 +615,7 @@ help =
     盤面の下の番号を押すか、`/c4 drop 3` でコマを落とします。
 help-games =
     🎮 **対局**
-    - 開始時に **clock** を選ばなければ、持ち時間は1手5分です。
+    - 持ち時間は盤面に表示されます（通常は1手5分）。開始時に **clock** で変更できます。
     - `/c4 draw` で引き分けを提案、`/c4 resign` で降参します。
     - フリー対局では、`/c4 undo` で「待った」をお願いできます。
     - `/c4 board` で盤面を再投稿します。

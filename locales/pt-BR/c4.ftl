@@ -155,7 +155,7 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [ir para o tabuleiro](<{ $link }>) em { $thread }.
 thread-without-board = Sua partida está em { $thread }, mas não consegui enviar o tabuleiro. Use `/c4 board` lá.
-board-stays = Pronto. Aqui o Discord mostra minhas novas mensagens só para você, então continue [no tabuleiro que vocês dois veem](<{ $link }>).
+board-stays = Aqui o Discord mostra minhas novas mensagens só para você, então continue [no tabuleiro que vocês dois veem](<{ $link }>).
 offer-draw = { $player } propõe um empate.
 offer-undo = { $player } pede para desfazer a última jogada que fez.
 offer-declined = A proposta foi recusada.
@@ -654,6 +654,7 @@ refused-channel-limit = As configurações deste servidor permitem { $most ->
        *[other] { $most } partidas
     } por canal ao mesmo tempo. Espere uma acabar ou jogue em { $elsewhere }.
 another-channel = outro canal ou um tópico
+only-a-thread = um tópico
 or-a-thread = um tópico ou em { $channels }
 refused-ratings-off = Os ratings estão desativados nas configurações deste servidor. Tire `rated` para jogar uma partida casual aqui.
 refused-cooldown = As configurações deste servidor exigem uma espera entre desafios. Você pode enviar outro { $when } ou jogar agora com `/c4 computer`.
@@ -686,7 +687,7 @@ help =
     Para jogar, toque em um número abaixo do tabuleiro ou use `/c4 drop 3`.
 help-games =
     🎮 **Partidas**
-    - Você tem 5 minutos por jogada, a menos que escolha outro relógio em **clock** ao começar.
+    - O tabuleiro mostra o tempo por jogada, normalmente 5 minutos. Escolha outro em **clock** ao começar.
     - `/c4 draw` propõe um empate, e com `/c4 resign` você desiste.
     - `/c4 undo` pede para desfazer uma jogada, em partida casual.
     - `/c4 board` envia seu tabuleiro de novo.

@@ -144,7 +144,7 @@ impl ButtonId {
 impl fmt::Display for ButtonId {
     /// Writes the id that [`ButtonId::parse`] reads back.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "1:{:x}:", self.game.0)?;
+        write!(f, "1:{}:", self.game)?;
         match self.button {
             Button::Play { choice, revision } => write!(f, "play:{}:{revision}", choice.number()),
             Button::Pick(choice) => write!(f, "pick:{}", choice.number()),

@@ -8,16 +8,13 @@ use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
-use super::reply::id_of;
+use super::posting::GAP;
 use super::rest::Call;
 use super::rest_error::{RestError, UNKNOWN_CHANNEL};
 use super::view::{self, View, Voice};
-use crate::game::{ChannelId, Game, GameId, GameKey, Theme, Tournament};
+use crate::game::{GameId, GameKey, Theme, Tournament};
 use crate::lobby::Duty;
 use crate::store::StoreError;
-
-/// The least time between two posts. Discord commonly allows a channel five in 5 s, but promises nothing.
-const GAP: Duration = Duration::from_millis(1100);
 
 /// The wait after Discord has turned a board down, since too many refusals get a bot banned.
 const AFTER_REFUSAL: Duration = Duration::from_mins(1);
@@ -100,13 +97,11 @@ impl Bot {
     async fn announce(&self, event: &Tournament) -> Result<Duration, Trouble> {
         let (announced, message) =
             (event.announcements(), view::announcement(event, self.voice_for(event)));
-        let wait = match self
-            .post(event.channel, &message, &format!("{:x}-{announced}", event.id.0))
-            .await
-        {
-            Err(error) if error.is_refusal() => GAP,
-            posted => posted?.1,
-        };
+        let wait =
+            match self.post(event.channel, &message, &format!("{}-{announced}", event.id)).await {
+                Err(error) if error.is_refusal() => GAP,
+                posted => posted?.1,
+            };
         self.lobby
             .amend_tournament(event.id, |event| Tournament { announced, ..event.next_version() })
             .await?;
@@ -180,30 +175,6 @@ impl Bot {
             self.lobby.house(Some(event.guild)).language.unwrap_or(event.format.language),
             Theme::default(),
         )
-    }
-
-    /// Posts a game's first board once, and stores its id. Gives it, and how long to wait after it.
-    pub async fn post_for(
-        &self,
-        game: &Game,
-        board: &View,
-    ) -> Result<(Value, Duration), RestError> {
-        let (message, wait) = self.post(game.place.channel, board, &String::from(game.id)).await?;
-        self.lobby.shown_in(game, id_of(&message).ok_or(RestError::Unbuildable)?).await;
-        Ok((message, wait))
-    }
-
-    /// Posts a message once, however often this nonce is tried. Gives it, and how long to wait after it.
-    async fn post(
-        &self,
-        channel: ChannelId,
-        view: &View,
-        nonce: &str,
-    ) -> Result<(Value, Duration), RestError> {
-        let route = Route::ChannelMessages { channel_id: channel.into() };
-        let call = Call::send(LightMethod::Post, route, &view.create_once(nonce)).repeatable();
-        let answer = self.rest.exchange(call).await?;
-        Ok((answer.body, answer.exhausted_for.map_or(GAP, |wait| wait.clamp(GAP, AFTER_REFUSAL))))
     }
 
     /// Waits this long by Discord's clock, or until the bot is stopping.

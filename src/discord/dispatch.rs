@@ -73,6 +73,7 @@ pub(super) async fn serve(
         Ok(()) => ("done", Ok(())),
         Err(Failure::Unsent(error)) => ("unsent", Err(error)),
         Err(Failure::Rebuffed(why)) => {
+            visit.voice = if reply.is_awaited_in_public() { visit.public } else { visit.voice };
             (why.kind(), Box::pin(visit.explain(why, intent.ok())).await)
         }
     };
@@ -93,8 +94,11 @@ impl<'a> Visit<'a> {
 
     /// Does what was asked, and shows the result.
     async fn carry_out(&self, intent: Result<Intent, Refusal>) -> Result<(), Failure> {
-        let lobby = &self.bot.lobby;
-        let change = match intent? {
+        let (lobby, intent) = (&self.bot.lobby, intent?);
+        if let Some(directions) = self.redirect(&intent) {
+            return self.tell(directions).await;
+        }
+        let change = match intent {
             Intent::Start(proposal) => return self.start(proposal).await,
             Intent::Drop(column) => lobby.act(self.asker, Aim::Drop, Action::Drop(column)).await,
             Intent::Act(action) => lobby.act(self.asker, self.own, action).await,
@@ -119,7 +123,6 @@ impl<'a> Visit<'a> {
             Intent::Privacy => return Box::pin(self.privacy()).await,
             Intent::Tournament(order) => return Box::pin(self.order(order)).await,
             Intent::Page(id) => return Box::pin(self.turn_to(*id)).await,
-
             Intent::Click(click) => return self.click(click).await,
         };
         self.present(change?, Target::New).await

@@ -6,7 +6,7 @@ use super::request::{Click, Intent};
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view::{self, Stake, View};
-use crate::game::{GameKey, Refusal};
+use crate::game::{Game, GameKey, Refusal};
 use crate::lobby::Rebuff;
 
 impl Visit<'_> {
@@ -27,11 +27,7 @@ impl Visit<'_> {
             }
             (Rebuff::Ambiguous { games, has_own }, Some(Intent::Drop(column))) => {
                 let question = view::which_challenge(&games, column, has_own, self.voice);
-                self.say(
-                    &question
-                        .unwrap_or_else(|why| view::refusal(why, None, &self.house, self.voice)),
-                )
-                .await
+                self.say(&question.unwrap_or_else(|why| self.refusal(why, None))).await
             }
             (Rebuff::Ambiguous { .. }, _) => self.refuse_typed(Refusal::UnknownCommand).await,
             (Rebuff::Refused(why), Some(Intent::Click(click))) => {
@@ -78,7 +74,12 @@ impl Visit<'_> {
             _ => game,
         };
         let game = lead_to.and_then(|key| self.bot.lobby.held(key));
-        self.say(&view::refusal(refusal, game.as_ref(), &self.house, self.voice)).await
+        self.say(&self.refusal(refusal, game.as_ref())).await
+    }
+
+    /// Gives the message for a refusal in this place.
+    fn refusal(&self, refusal: Refusal, game: Option<&Game>) -> View {
+        view::refusal(refusal, game, (&self.house, self.asker.place.channel), self.voice)
     }
 
     /// Answers with a message.

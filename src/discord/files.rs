@@ -1,7 +1,7 @@
 //! Answering with a file, or with the reason why there is none.
 
 use super::dispatch::{Failure, Visit};
-use super::view::{Picture, Unattached, View};
+use super::view::{Attachment, Unattached, View};
 use crate::picture::PictureError;
 
 impl Visit<'_> {
@@ -9,7 +9,7 @@ impl Visit<'_> {
     pub async fn draw(
         &self,
         job: impl FnOnce() -> Result<Vec<u8>, PictureError> + Send + 'static,
-    ) -> Picture {
+    ) -> Attachment {
         self.attachable(|| job().inspect_err(|error| tracing::error!("{error}")).ok()).await
     }
 
@@ -17,7 +17,7 @@ impl Visit<'_> {
     pub async fn attachable(
         &self,
         job: impl FnOnce() -> Option<Vec<u8>> + Send + 'static,
-    ) -> Picture {
+    ) -> Attachment {
         let limit = self.rights.upload_limit.ok_or(Unattached::NoPermission)?;
         let bytes = self.bot.lobby.workers.compute(job).await.flatten();
         bytes.filter(|bytes| bytes.len() <= limit).ok_or(Unattached::Failed)
@@ -26,8 +26,8 @@ impl Visit<'_> {
     /// Answers with a picture, or without it if Discord turns the file down.
     pub async fn tell_with(
         &self,
-        picture: Picture,
-        view: impl Fn(Picture) -> View,
+        picture: Attachment,
+        view: impl Fn(Attachment) -> View,
     ) -> Result<(), Failure> {
         let has_file = picture.is_ok();
         match self.reply.say(&view(picture)).await {

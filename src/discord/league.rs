@@ -1,12 +1,9 @@
-//! Stats, history, the leaderboard, and people's own data.
-
-use futures_util::future::join_all;
+//! Stats, history and the leaderboard.
 
 use super::dispatch::{Failure, Visit};
 use super::view::{self, Unattached, View};
 use crate::game::UserId;
 use crate::picture;
-use crate::words::say;
 
 impl Visit<'_> {
     /// Posts a person's stats, with a chart if they have a rating.
@@ -45,23 +42,5 @@ impl Visit<'_> {
             private,
             if private { self.voice } else { self.public },
         ))
-    }
-
-    /// Says privately what is stored, with the asker's own data and the offer to delete it.
-    pub async fn privacy(&self) -> Result<(), Failure> {
-        self.reply.think(true).await?;
-        let dossier = self.bot.lobby.dossier(self.asker.user).await?;
-        let counts = view::Holdings::of(&dossier);
-        let file = self.attachable(move || serde_json::to_vec(&dossier.to_json()).ok()).await;
-        self.tell_with(file, |file| view::privacy(counts, file, self.voice)).await
-    }
-
-    /// Deletes the asker's data, and gives what to tell them. The games that this ends are redrawn first.
-    pub async fn erase(&self) -> Result<View, Failure> {
-        self.reply.update(&View::private(say!(self.voice, "privacy-deleting"))).await?;
-        while let Some(ended) = self.bot.lobby.erase_some(self.asker.user).await? {
-            join_all(ended.into_iter().map(|game| self.bot.redraw_now(game))).await;
-        }
-        Ok(View::private(say!(self.voice, "privacy-deleted")))
     }
 }

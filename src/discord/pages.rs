@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::pin::pin;
 
 use super::dispatch::{Failure, Visit};
-use super::page::{Erasure, Page, PageId, Practice};
+use super::page_id::{Erasure, Page, PageId, Practice};
 use super::settings::Admin;
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;

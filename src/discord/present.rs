@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::button::Button;
 use super::dispatch::{Failure, Visit};
-use super::request::Click;
+use super::request::{Click, Intent};
 use super::show::Target;
 use super::view::{self, View};
 use crate::game::{Game, GameKey};
@@ -64,6 +64,13 @@ impl Visit<'_> {
         }
     }
 
+    /// Gives the answer to a typed command whose board could not be shown to the opponent.
+    pub fn redirect(&self, intent: &Intent) -> Option<View> {
+        let is_typed = matches!(intent, Intent::Drop(_) | Intent::Act(_) | Intent::Board);
+        let key = is_typed.then(|| self.bot.lobby.held_for(self.asker))??;
+        self.pinned(key, Target::New).map(|game| view::board_stays(&game, self.voice))
+    }
+
     /// Gives a game whose new board its opponent could not see, so that its old one must stay.
     fn pinned(&self, key: GameKey, target: Target) -> Option<Game> {
         let would_be_hidden =
@@ -77,6 +84,7 @@ impl Visit<'_> {
     /// Tells whether a click is in a thread that is in need of a new message.
     fn keeps_thread_alive(&self, click: Click) -> bool {
         self.rights.parent.is_some()
+            && !self.rights.is_forced_private
             && self.bot.lobby.time.now().since(click.message.made_at()) > THREAD_REFRESH
     }
 }

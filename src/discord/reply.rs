@@ -46,7 +46,9 @@ struct Response<T> {
 enum Stage {
     Unanswered,
     /// Discord shows a placeholder, which the next message fills.
-    Thinking,
+    Thinking {
+        is_private: bool,
+    },
     Answered,
     /// There is nothing more to say through this token: it is void, rate-limited or used elsewhere.
     Closed,
@@ -126,6 +128,11 @@ impl Reply {
         *self.stage.lock() == Stage::Answered
     }
 
+    /// Tells whether the next message fills a placeholder that everyone sees.
+    pub fn is_awaited_in_public(&self) -> bool {
+        *self.stage.lock() == Stage::Thinking { is_private: false }
+    }
+
     /// Tells whether the token can no longer be used to say anything.
     pub fn is_closed(&self) -> bool {
         *self.stage.lock() == Stage::Closed
@@ -147,7 +154,7 @@ impl Reply {
         let id = match stage {
             Stage::Closed => return Err(RestError::Closed),
             Stage::Unanswered => self.respond_with(view).await?,
-            Stage::Thinking => id_of(&self.edit(view).await?),
+            Stage::Thinking { .. } => id_of(&self.edit(view).await?),
             Stage::Answered => id_of(&self.follow_up(view).await?),
         };
         handle.follow_up = id.filter(|_| stage == Stage::Answered);
@@ -172,7 +179,11 @@ impl Reply {
     /// Acknowledges with a placeholder, whose privacy the message that fills it will share.
     pub async fn think(&self, private: bool) -> Result<(), RestError> {
         let data = json!({ "flags": if private { EPHEMERAL } else { 0 } });
-        self.acknowledge(Stage::Thinking, self.callback(Callback::Thinking, Some(data))).await
+        self.acknowledge(
+            Stage::Thinking { is_private: private },
+            self.callback(Callback::Thinking, Some(data)),
+        )
+        .await
     }
 
     /// Acknowledges a click, with no change to its message yet.

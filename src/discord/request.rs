@@ -8,7 +8,7 @@ use serenity::all::{
 use super::button::{Button, ButtonId};
 use super::envelope::Envelope;
 use super::options::Options;
-use super::page::{Page, PageId};
+use super::page_id::{Page, PageId};
 use super::rights::Rights;
 use super::settings::{Admin, Wishes};
 use super::tournaments::Order;

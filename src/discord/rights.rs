@@ -54,7 +54,8 @@ impl Rights {
                 .filter(|_| !is_guest)
                 .ok_or(Refusal::ServersOnly)
                 .and(may_post(bot, thread)),
-            may_make_threads: thread.is_none() && for_threads.into_iter().all(|it| allows(bot, it)),
+            may_make_threads: envelope.channel.is_some_and(|it| it.kind == ChannelType::Text)
+                && for_threads.into_iter().all(|it| allows(bot, it)),
         }
     }
 }

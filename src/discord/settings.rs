@@ -88,7 +88,7 @@ impl Options<'_> {
 impl Visit<'_> {
     /// Gives the answer to an admin. Discord hides the command from others, but a server can undo that.
     pub async fn administer(&self, asked: Admin) -> Result<View, Failure> {
-        self.asker.place.guild.filter(|_| !self.asker.is_guest).ok_or(Refusal::ServersOnly)?;
+        self.asker.home().ok_or(Refusal::ServersOnly)?;
         self.rights.member.is_manager.then_some(()).ok_or(Refusal::NotManager)?;
         let lacks_threads = self.rights.parent.is_none() && !self.rights.may_make_threads;
         Ok(match asked {
@@ -124,7 +124,7 @@ impl Visit<'_> {
         let prefs = self.bot.lobby.change_prefs(self.asker.user, granted).await?;
         let told = self.tell(view::prefs(prefs, self.voice)).await;
         // A failure has been noted. The preferences are stored, and hold from the next game.
-        let _ = self.bot.lobby.spread_prefs(self.asker.user, prefs).await;
+        let _ = self.bot.lobby.spread_prefs(self.asker.user).await;
         told
     }
 }

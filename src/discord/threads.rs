@@ -9,7 +9,7 @@ use super::rest::Call;
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view;
-use crate::game::{ChannelId, Place, Refusal};
+use crate::game::{ChannelId, GameKey, Place, Refusal, UserId};
 use crate::lobby::{Asker, Change, Ping, Proposal};
 
 /// Discord's number for a thread that the whole channel can see.
@@ -40,15 +40,22 @@ impl Visit<'_> {
         let Some(channel) = self.make_thread(proposal).await else {
             return self.present_late(lobby.start(self.asker, proposal).await?).await;
         };
-        let change = lobby
-            .start(Asker { place: Place { channel, ..self.asker.place }, ..self.asker }, proposal)
-            .await?;
+        let place = Place { channel, ..self.asker.place };
+        let change = lobby.start(Asker { place, ..self.asker }, proposal).await?;
         let thinking = self.bot.prompt_computer(change.game).await;
-        let posted = self.post_in_thread(&change).await;
-        let game = lobby.held(change.game).ok_or(Refusal::GameOver)?;
-        let told = self.tell(view::thread_made(&game, posted.is_ok(), self.public)).await;
+        let told = self.present_thread(&change).await;
         self.bot.show_late_reply(change.game, thinking).await;
         told
+    }
+
+    /// Shows a new game in its thread, and leads there from the channel.
+    async fn present_thread(&self, change: &Change) -> Result<(), Failure> {
+        let (lobby, challenged) = (&self.bot.lobby, change.ping.and_then(Ping::challenged));
+        let challenged = challenged.filter(|&user| lobby.summons(self.asker, user));
+        let has_board = self.post_in_thread(change.game, challenged).await.is_ok();
+        let game = lobby.held(change.game).ok_or(Refusal::GameOver)?;
+        self.tell(view::thread_made(&game, has_board, self.public)).await?;
+        self.ping_after(change.game, challenged.filter(|_| !has_board)).await
     }
 
     /// Makes a thread for a game, and gives it unless Discord would not.
@@ -67,13 +74,14 @@ impl Visit<'_> {
     }
 
     /// Posts a new game's board in its thread. A ping also brings its player into the thread.
-    async fn post_in_thread(&self, change: &Change) -> Result<(), RestError> {
-        let mut screen = self.bot.screens.lock(change.game).await;
-        let game = self.bot.lobby.held(change.game).ok_or(RestError::Unbuildable)?;
-        let pinged = game
-            .seated()
-            .filter(|&user| game.may_ping(user))
-            .chain(change.ping.and_then(Ping::challenged));
+    async fn post_in_thread(
+        &self,
+        key: GameKey,
+        challenged: Option<UserId>,
+    ) -> Result<(), RestError> {
+        let mut screen = self.bot.screens.lock(key).await;
+        let game = self.bot.lobby.held(key).ok_or(RestError::Unbuildable)?;
+        let pinged = game.seated().filter(|&user| game.may_ping(user)).chain(challenged);
         let board = view::board(&game, self.bot.voice_of(&game)).pinging(pinged);
         self.bot
             .post_for(&game, &board)
@@ -87,6 +95,11 @@ impl Visit<'_> {
     async fn present_late(&self, change: Change) -> Result<(), Failure> {
         let (game, challenged) = (change.game, change.ping.and_then(Ping::challenged));
         self.present(change, Target::New).await?;
+        self.ping_after(game, challenged).await
+    }
+
+    /// Pings the person challenged, if there is one to ping, in a message of its own.
+    async fn ping_after(&self, game: GameKey, challenged: Option<UserId>) -> Result<(), Failure> {
         match self.bot.lobby.held(game).zip(challenged) {
             Some((game, user)) => self.tell(view::ping_challenged(&game, user, self.public)).await,
             None => Ok(()),

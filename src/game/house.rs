@@ -79,7 +79,7 @@ pub struct House {
     pub language: Option<Language>,
     pub hosts: Hosts,
     /// When each past season ended.
-    pub seasons: Vec<Timestamp>,
+    seasons: Vec<Timestamp>,
 }
 
 /// One server's ratings in one season.

@@ -1,5 +1,6 @@
 //! Typed names for people, places, games and moments.
 
+use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
 use std::ops::Add;
 use std::time::{Duration, SystemTime};
@@ -38,9 +39,9 @@ discord_ids! {
     /// A server.
     GuildId,
     /// A role in a server.
-RoleId,
-/// A message.
-MessageId,
+    RoleId,
+    /// A message.
+    MessageId,
     /// One command or click.
     InteractionId,
 }
@@ -53,7 +54,14 @@ pub struct GameId(pub u64);
 impl From<GameId> for String {
     /// Writes the id.
     fn from(id: GameId) -> Self {
-        format!("{:x}", id.0)
+        id.to_string()
+    }
+}
+
+impl fmt::Display for GameId {
+    /// Writes the id.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
     }
 }
 

@@ -1,7 +1,10 @@
-//! One game between two players: seats, clock, offers and result. Time and ids are arguments.
+//! A game between two players, and what surrounds it: ratings, tournaments, settings and puzzles tried.
+//!
+//! Nothing here does I/O. Time and ids are arguments.
 
 mod action;
 mod clock;
+mod erasure;
 mod house;
 mod ids;
 mod moves;
@@ -27,7 +30,7 @@ pub use phase::{Ending, Offer, OfferKind, Offers, Phase, Rematch};
 pub use prefs::{Looks, Pinging, Prefs, Theme};
 pub use rating::{Career, Rating, Shift, Tally};
 pub use refusal::Refusal;
-pub use stakes::{Fixture, Kind, MOST_RATED_IN_A_DAY, Rivalry, Stakes, is_default};
+pub use stakes::{Fixture, Kind, MOST_RATED_IN_A_DAY, Rivalry, Stakes};
 pub use tournament::Tournament;
 pub use tries::{Day, Try, TryKey, TryResult, solved, streak};
 
@@ -247,4 +250,9 @@ impl Game {
             (false, ..) => Err(Refusal::NotYourTurn),
         }
     }
+}
+
+/// Tells whether a value need not be written.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -39,7 +39,7 @@ pub enum Theme {
 #[strum(serialize_all = "kebab-case")]
 pub enum Pinging {
     Never,
-    /// For a challenge, its late acceptance, and a tournament's board.
+    /// For a challenge, its late acceptance, and a board in a new thread or a tournament.
     #[default]
     Invites,
     /// For those, and on each turn with a `1d` clock.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Game, GameId, Phase, Player, Refusal, Shift, Timestamp, UserId, clock};
+use super::{Game, GameId, Refusal, Shift, Timestamp, UserId, clock, is_default};
 use crate::engine::Level;
 use crate::rules::{BySide, Outcome, Position, Side, Variant};
 
@@ -154,41 +154,4 @@ impl Game {
     pub fn check_undo(&self) -> Result<(), Refusal> {
         (!self.is_rated() && self.stakes.fixture.is_none()).then_some(()).ok_or(Refusal::NoUndo)
     }
-
-    /// Tells whether this game holds a person's id.
-    pub fn names(&self, user: UserId) -> bool {
-        self.side_of(user).is_some() || self.ending() == Some(Ending::Stopped { by: Some(user) })
-    }
-
-    /// Gives how this live game ends if one of its people leaves for good.
-    pub fn ending_if_left(&self, user: UserId) -> Ending {
-        match self.side_of(user).filter(|_| !self.is_challenge()) {
-            Some(loser) => Ending::Resigned { loser },
-            None if self.invites(user) => Ending::Declined,
-            None => Ending::Cancelled,
-        }
-    }
-
-    /// Tells whether one of its players has deleted their data.
-    pub fn has_departed(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.seats[side] == Some(Player::Departed))
-    }
-
-    /// Gives this ended game without a person's id, or nothing if it is then in nobody's history.
-    pub fn without(&self, user: UserId) -> Option<Self> {
-        let mut next = self.next_version();
-        if let Some(side) = self.side_of(user) {
-            next.seats[side] = Some(Player::Departed);
-        }
-        if let Phase::Over { ending: Ending::Stopped { by }, .. } = &mut next.phase {
-            by.take_if(|by| *by == user);
-        }
-        let has_player = Side::BOTH.into_iter().any(|side| next.person(side).is_some());
-        (has_player && next.ending()?.was_played()).then_some(next)
-    }
-}
-
-/// Tells whether a value need not be written.
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

@@ -1,11 +1,12 @@
-//! The wait that a server may set between one person's challenges. A restart ends every wait.
+//! Waits for one person in one server: between their challenges, or their pings. A restart ends them.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::Asker;
+use super::pings::QUIET_TIME;
+use super::{Asker, Lobby};
 use crate::game::{GuildId, Refusal, Timestamp, UserId};
 
 /// Until when each person waits in each server.
@@ -36,10 +37,23 @@ impl Cooldowns {
         *until = now + wait;
         Ok(Begun(self, Some(key)))
     }
+}
+
+impl Lobby {
+    /// Tells whether to ping someone into a new thread, whose room knows of no earlier ping.
+    pub fn summons(&self, asker: Asker, user: UserId) -> bool {
+        self.summoned
+            .begin(Asker { user, ..asker }, QUIET_TIME, self.time.now())
+            .map(Begun::keep)
+            .is_ok()
+    }
 
     /// Forgets the waits that are over, and those of anyone who `is_erased`.
-    pub fn tidy(&self, now: Timestamp, is_erased: impl Fn(UserId) -> bool) {
-        self.0.lock().retain(|&(user, _), until| now < *until && !is_erased(user));
+    pub(super) fn end_waits(&self, is_erased: impl Fn(UserId) -> bool) {
+        let now = self.time.now();
+        for waits in [&self.cooldowns, &self.summoned] {
+            waits.0.lock().retain(|&(user, _), until| now < *until && !is_erased(user));
+        }
     }
 }
 

@@ -99,7 +99,7 @@ impl Lobby {
     /// Gives what a tournament needs of Discord, and takes in the games that wait for their boards.
     fn duty(&self, event: &Tournament, mut games: Vec<Game>) -> Duty {
         games.retain(Game::awaits_board);
-        let mut pairs = event.rounds.last().into_iter().flat_map(|round| &round.pairs);
+        let mut pairs = event.last_pairs();
         let first =
             pairs.find_map(|pair| games.iter().find(|game| game.id == pair.game)).map(Game::key);
         for game in games {

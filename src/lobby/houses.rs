@@ -1,5 +1,6 @@
 //! Servers' settings. All of this process's are held in memory, so no request reads them.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock};
 
 use tokio::time::Instant;
@@ -21,20 +22,21 @@ impl Lobby {
 
     /// Gives the settings that bind a request. A server that has not added the bot has none.
     pub fn house_of(&self, asker: Asker) -> Arc<House> {
-        self.house(asker.place.guild.filter(|_| !asker.is_guest))
+        self.house(asker.home())
     }
 
     /// Commits a change to the settings of the asker's server, and gives them. The caller checks the right to.
     pub async fn configure(&self, asker: Asker, setting: Setting) -> Result<Arc<House>, Rebuff> {
         let (guild, deadline) =
-            (asker.place.guild.ok_or(Refusal::ServersOnly)?, Instant::now() + BUDGET);
+            (asker.home().ok_or(Refusal::ServersOnly)?, Instant::now() + BUDGET);
         loop {
-            let next =
-                self.ask(deadline, self.store.house(guild)).await?.after(setting, self.time.now());
+            let stored = self.ask(deadline, self.store.house(guild)).await?;
+            let next = self.hold_house(guild, stored).after(setting, self.time.now());
             if let Ok(next) = &next
                 && self
                     .ask(deadline, self.store.save_house(guild, next, asker.interaction, deadline))
-                    .await?
+                    .await
+                    .inspect_err(|_| self.houses_doubted.store(true, Relaxed))?
             {
                 return Ok(self.hold_house(guild, next.clone()));
             }
@@ -47,6 +49,15 @@ impl Lobby {
     pub(super) async fn load_houses(&self) -> Result<(), StoreError> {
         for (guild, house) in self.store.houses(self.shards).await? {
             self.hold_house(guild, house);
+        }
+        Ok(())
+    }
+
+    /// Takes them in again, if a change failed in a way that leaves its fate unknown.
+    pub(super) async fn settle_houses(&self, deadline: Instant) -> Result<(), StoreError> {
+        if self.houses_doubted.swap(false, Relaxed) {
+            let loaded = self.ask(deadline, self.load_houses()).await;
+            loaded.inspect_err(|_| self.houses_doubted.store(true, Relaxed))?;
         }
         Ok(())
     }

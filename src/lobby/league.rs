@@ -107,10 +107,7 @@ impl Lobby {
         season: Option<u16>,
         page: Option<u16>,
     ) -> Result<Leaderboard, Rebuff> {
-        let (guild, house) = (
-            asker.place.guild.filter(|_| !asker.is_guest).ok_or(Refusal::ServersOnly)?,
-            self.house_of(asker),
-        );
+        let (guild, house) = (asker.home().ok_or(Refusal::ServersOnly)?, self.house_of(asker));
         let ladder = Ladder { guild, season: season.unwrap_or(house.season()) };
         let board = self.read_leaderboard(ladder, house.end_of(ladder.season)?, asker.user, page);
         Ok(self.ask(Instant::now() + BUDGET, board).await?)

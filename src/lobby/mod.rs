@@ -1,4 +1,4 @@
-//! The live games, by channel, with their timers and the computer's turns.
+//! All that a request can read or change: live games with their timers, the league, puzzles and settings.
 
 mod change;
 mod computer;
@@ -32,6 +32,7 @@ mod workers;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
@@ -79,6 +80,13 @@ pub struct Asker {
     pub is_guest: bool,
     /// Whether the server's settings let the asker take a seat here.
     pub admission: Result<(), Refusal>,
+}
+
+impl Asker {
+    /// Gives the server that this is in, if it has added the bot.
+    pub fn home(self) -> Option<GuildId> {
+        self.place.guild.filter(|_| !self.is_guest)
+    }
 }
 
 /// Why a request changed nothing.
@@ -142,7 +150,11 @@ pub struct Lobby {
     store: Store,
     rooms: DashMap<ChannelId, Room>,
     houses: DashMap<GuildId, Arc<House>>,
+    /// Whether a change to some server's settings may be in the store, but not in `houses`.
+    houses_doubted: AtomicBool,
     cooldowns: Cooldowns,
+    /// Who has lately been pinged into a new thread.
+    summoned: Cooldowns,
     /// For each shard, each room's next deadline, so that no room is visited with nothing due.
     deadlines: Vec<Mutex<BTreeSet<(Timestamp, ChannelId)>>>,
     /// The search for each computer that is to move, and the revision that it answers.
@@ -176,7 +188,9 @@ impl Lobby {
             store,
             rooms: DashMap::new(),
             houses: DashMap::new(),
+            houses_doubted: AtomicBool::new(false),
             cooldowns: Cooldowns::default(),
+            summoned: Cooldowns::default(),
             deadlines: shards.ids().map(|_| Mutex::default()).collect(),
             thinking: Mutex::default(),
             people: Queues::default(),
@@ -191,6 +205,8 @@ impl Lobby {
 
     /// Applies a person's action to a game.
     pub async fn act(&self, asker: Asker, aim: Aim, action: Action) -> Result<Change, Rebuff> {
+        // Asking for a rematch takes no seat yet, but lets the opponent seat both.
+        (action == Action::Rematch).then_some(asker.admission).transpose()?;
         let most_games = self.house_of(asker).most_games;
         let plan = |room: &Room, now| {
             let game = self.settled(room, room.find(asker.user, aim)?.clone(), now);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::{Game, Phase, Timestamp, UserId};
 
 /// How long after a challenge's ping the same person gets no other in that channel.
-const QUIET_TIME: Duration = Duration::from_mins(5);
+pub(super) const QUIET_TIME: Duration = Duration::from_mins(5);
 
 /// For this long a starter is taken to be still watching their challenge.
 const ATTENTION_SPAN: Duration = Duration::from_secs(30);

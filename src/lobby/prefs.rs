@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
 use super::change::BUDGET;
+use super::timers::PATIENCE;
 use super::{Lobby, News};
 use crate::game::{Game, Prefs, UserId};
 use crate::rules::Side;
@@ -36,15 +37,20 @@ impl Lobby {
     }
 
     /// Puts a person's preferences into their live games, and has those of this process redrawn.
-    pub async fn spread_prefs(&self, user: UserId, prefs: Prefs) -> Result<(), StoreError> {
-        let games = self.ask(Instant::now() + BUDGET, self.store.live_games_of(user)).await?;
-        for game in games.iter().filter_map(|game| game.with_prefs(user, prefs)) {
+    pub async fn spread_prefs(&self, user: UserId) -> Result<(), StoreError> {
+        let deadline = Instant::now() + PATIENCE;
+        // A write that loses to a move does nothing, and the next reading shows that.
+        loop {
+            let [prefs, _] = self.ask(deadline, self.store.prefs([user; 2])).await?;
+            let games = self.ask(deadline, self.store.live_games_of(user)).await?;
+            let Some(game) = games.iter().find_map(|game| game.with_prefs(user, prefs)) else {
+                return Ok(());
+            };
             let (key, is_shown) =
                 (game.key(), self.shards.carries(game.place.guild) && !game.awaits_board());
-            self.amend(game, Instant::now() + BUDGET).await?;
+            self.amend(game, deadline).await?;
             self.announce(is_shown.then_some(News::Changed(key)));
         }
-        Ok(())
     }
 
     /// Puts into a game the preferences of whoever is in it.

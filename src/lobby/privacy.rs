@@ -49,9 +49,7 @@ impl Lobby {
             .into_iter()
             .filter(|(id, _)| !heeded.contains(id))
             .for_each(|(_, place)| self.let_go(place));
-        self.throttle.expire(self.time.now());
-        self.cooldowns.tidy(self.time.now(), |_| false);
-        self.workers.tidy();
+
         Ok(())
     }
 
@@ -78,7 +76,7 @@ impl Lobby {
         }
         dossier.games.iter().map(|game| game.place).for_each(|place| self.let_go(place));
         self.throttle.forget(user);
-        self.cooldowns.tidy(now, |other| other == user);
+        self.end_waits(|other| other == user);
         self.ask(Instant::now() + PATIENCE, self.store.erase_records(user)).await
     }
 

@@ -33,7 +33,7 @@ impl Lobby {
             self.sweep(),
             self.keep_safe(),
             self.keep_roll(),
-            self.keep_house()
+            self.keep_tidy()
         );
         never
     }

@@ -53,10 +53,11 @@ impl Lobby {
         }
     }
 
-    /// Prunes the store and keeps up with other processes, for ever. This also tests the database.
-    pub(super) async fn keep_house(&self) -> Infallible {
+    /// Prunes memory and the store, and keeps up with other processes, for ever. This also tests the database.
+    pub(super) async fn keep_tidy(&self) -> Infallible {
         loop {
             sleep(PATIENCE).await;
+            self.tidy_memory();
             if self.uptime.health().database {
                 // A failure has been noted, and the next round makes up for it.
                 let _ = self.tidy_store().await;
@@ -64,12 +65,20 @@ impl Lobby {
         }
     }
 
-    /// Prunes the store, and acts on what is due there. If another process has served these shards lately, takes in its games.
+    /// Forgets the people whose counts and waits are over.
+    fn tidy_memory(&self) {
+        self.throttle.expire(self.time.now());
+        self.end_waits(|_| false);
+        self.workers.tidy();
+    }
+
+    /// Prunes the store, acts on what is due there, and takes in the games of any other process.
     async fn tidy_store(&self) -> Result<(), StoreError> {
         let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
         let (forget, lately) = (now.less(UPTIME_KEPT), self.loaded_at.lock().less(PEER_LAG));
         self.ask(deadline, self.store.prune(forget, now.less(INTERACTIONS_KEPT))).await?;
         self.heed_erasures(deadline).await?;
+        self.settle_houses(deadline).await?;
         self.announce(
             self.ask(deadline, self.store.tournaments_due(self.shards, now))
                 .await?
@@ -77,7 +86,6 @@ impl Lobby {
                 .map(News::Tournament),
         );
         let spans = self.ask(deadline, self.store.spans_after(lately)).await?;
-
         if self.uptime.learn(spans, forget).is_some() {
             return self.ask(deadline + Duration::from_mins(1), self.load()).await;
         }

@@ -20,7 +20,7 @@ const STALL: Duration = Duration::from_secs(4);
 /// The uptime of this process's shards.
 pub struct Uptime {
     shards: Shards,
-    pub(super) process: u32,
+    process: u32,
     state: Mutex<State>,
 }
 

@@ -71,7 +71,7 @@ impl Sheet {
     }
 
     /// Draws along a path. One with no size draws nothing.
-    pub fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
+    fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         if let Some(path) = path {

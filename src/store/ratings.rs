@@ -99,25 +99,15 @@ impl Store {
             of.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
         let provisional = of.is_some_and(|career| career.rating.is_provisional(now));
         let [from, to] = band(provisional, now);
-        let query = with_numbers(
-            sqlx::query(sql),
-            [
-                signed(ladder.guild.0),
-                now.0.cast_signed(),
-                rating,
-                player,
-                from,
-                to,
-                ladder.season.into(),
-            ],
-        );
+        let (guild, season) = (signed(ladder.guild.0), ladder.season.into());
+        let values = [guild, now.0.cast_signed(), rating, player, from, to, season];
         let read = |row: &AnyRow| {
             let (players, established, ahead): (u32, u32, u32) =
                 (number(row, 0)?, number(row, 1)?, number(row, 2)?);
             let place = of.map(|_| ahead + 1 + if provisional { established } else { 0 });
             Ok(Census { players, established, place })
         };
-        Ok(self.one(query, read).await?.unwrap_or_default())
+        Ok(self.one(with_numbers(sqlx::query(sql), values), read).await?.unwrap_or_default())
     }
 
     /// Gives a range of a server's established or provisional players, where the best is 0.
@@ -135,22 +125,13 @@ impl Store {
                    AND firm_until BETWEEN $2 AND $3
                    ORDER BY rating DESC, player LIMIT $4 OFFSET $5";
         let [from, to] = band(provisional, now);
-        let query = with_numbers(
-            sqlx::query(sql),
-            [
-                signed(ladder.guild.0),
-                from,
-                to,
-                (range.end - range.start).into(),
-                range.start.into(),
-                ladder.season.into(),
-            ],
-        );
+        let [count, skip] = [range.end - range.start, range.start].map(i64::from);
+        let values = [signed(ladder.guild.0), from, to, count, skip, ladder.season.into()];
         let read = |row: &AnyRow| {
             let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
             Ok(Ranked { player, points, games: number(row, 2)?, provisional })
         };
-        self.all(query, read).await
+        self.all(with_numbers(sqlx::query(sql), values), read).await
     }
 }
 

@@ -66,7 +66,7 @@ impl Store {
         Ok(lease.finish(game))
     }
 
-    /// Tells whether an interaction has already changed a game.
+    /// Tells whether an interaction has already changed something.
     pub async fn has_applied(&self, interaction: InteractionId) -> Result<bool, StoreError> {
         let query =
             sqlx::query("SELECT id FROM interactions WHERE id = $1").bind(signed(interaction.0));

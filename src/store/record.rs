@@ -27,7 +27,7 @@ pub(super) struct Record {
     pub board: String,
     pub moves: String,
     pub version: u32,
-    pub state: State,
+    state: State,
 }
 
 /// The facts that no query looks into.
@@ -222,7 +222,7 @@ pub(super) use games;
 pub(super) fn game_in(row: &AnyRow) -> Result<Game, StoreError> {
     let id = GameId(row.try_get::<i64, _>("id")?.cast_unsigned());
     let game = Record::read(row, id).and_then(Game::try_from);
-    game.map_err(|why| StoreError::Damaged(format!("game {:x}: {why}", id.0)))
+    game.map_err(|why| StoreError::Damaged(format!("game {id}: {why}")))
 }
 
 /// Gives the result that a value of the `status` column stands for, if it is one.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, Connection, SqlSafeStr};
+use sqlx::{Any, AnyConnection, Connection, SqlSafeStr, Transaction};
 
 use super::address::{Address, Purpose};
 use super::{Store, StoreError, TRIAL_WRITE};
@@ -36,6 +36,9 @@ const MIGRATIONS: [(&str, &str, &str); 4] = [
 /// SQLite's code for a journal, left by a crash, that only a writer can roll back.
 const NEEDS_ROLLBACK: &str = "776";
 
+/// PostgreSQL's lock for migrating, held until the transaction ends. The number is "c4" in ASCII.
+const TAKE_TURNS: &str = "SELECT 1 FROM pg_advisory_xact_lock(25396)";
+
 /// Makes the database if there is none, and migrates it. One that is refused is not written to.
 pub(super) async fn prepare(address: &Address) -> Result<(), StoreError> {
     match inspect(address).await {
@@ -46,11 +49,22 @@ pub(super) async fn prepare(address: &Address) -> Result<(), StoreError> {
     if let Address::Sqlite(_) = address {
         use_wal(&mut connection).await?;
     }
-    // The migrator takes no lock in SQLite, so this is what makes two processes take turns.
-    let mut transaction = connection.begin_with(address.begin_writing()).await?;
-    migrator(address).run_direct(None, &mut *transaction, false).await?;
-    transaction.commit().await?;
+    migrate(address, &mut connection).await?.commit().await?;
     Ok(connection.close().await?)
+}
+
+/// Migrates, while any other process waits its turn, and gives the open transaction.
+async fn migrate<'c>(
+    address: &Address,
+    connection: &'c mut AnyConnection,
+) -> Result<Transaction<'c, Any>, StoreError> {
+    let mut transaction = connection.begin_with(address.begin_writing()).await?;
+    // The migrator lets go of its own lock before this commits. In SQLite, beginning takes one.
+    if let Address::Postgres(_) = address {
+        sqlx::query(TAKE_TURNS).execute(&mut *transaction).await?;
+    }
+    migrator(address).run_direct(None, &mut *transaction, false).await?;
+    Ok(transaction)
 }
 
 /// Puts SQLite in WAL mode. Of two processes that do so at once, one is refused without a wait.
@@ -65,7 +79,7 @@ async fn use_wal(connection: &mut AnyConnection) -> Result<(), StoreError> {
 }
 
 /// Refuses a database that is damaged or too new, and gives how many migrations it has had.
-pub(super) async fn inspect(address: &Address) -> Result<usize, StoreError> {
+async fn inspect(address: &Address) -> Result<usize, StoreError> {
     if address.is_absent() {
         return Ok(0);
     }
@@ -97,8 +111,7 @@ pub async fn examine(address: &Address) -> Result<bool, StoreError> {
 /// Migrates and writes as a start does, and rolls that back.
 async fn rehearse(address: &Address) -> Result<(), StoreError> {
     let mut connection = address.connect(Purpose::Maintain).await?;
-    let mut transaction = connection.begin_with(address.begin_writing()).await?;
-    migrator(address).run_direct(None, &mut *transaction, false).await?;
+    let mut transaction = migrate(address, &mut connection).await?;
     sqlx::query(TRIAL_WRITE).execute(&mut *transaction).await?;
     transaction.rollback().await?;
     Ok(connection.close().await?)

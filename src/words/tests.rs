@@ -30,6 +30,7 @@ fn every_language_has_the_same_keys_arguments_choices_and_commands() {
         };
         let variants = str::lines(text).map(|line| line.trim_start_matches([' ', '*']));
         variants
+            .filter(|line| !line.split_once(']').is_some_and(|(_, rest)| rest.starts_with('(')))
             .filter_map(|line| Some(line.strip_prefix('[')?.split_once(']')?.0))
             .filter(is_word)
             .collect::<BTreeSet<_>>()
@@ -53,18 +54,8 @@ fn every_language_has_the_same_keys_arguments_choices_and_commands() {
 
 #[test]
 fn every_message_can_be_filled_in_and_fits_where_it_goes() {
-    let in_commands = [
-        "command-",
-        "option-",
-        "board-",
-        "level-",
-        "first-",
-        "difficulty-",
-        "theme-",
-        "action-",
-        "language-",
-        "who-",
-    ];
+    let in_commands = "command- option- board- level- first- difficulty- theme- action- language- \
+                       who- clock- pings-never pings-invites pings-turns thread-name";
     for language in Language::all() {
         let source = LOCALES[usize::from(language.0)].1;
         for (key, number) in messages(source)
@@ -77,11 +68,7 @@ fn every_message_can_be_filled_in_and_fits_where_it_goes() {
             let limit = match key {
                 _ if key.starts_with("button-") => 80,
                 "board-stays" => 2000,
-                _ if key == "thread-name"
-                    || in_commands.iter().any(|start| key.starts_with(start)) =>
-                {
-                    100
-                }
+                _ if in_commands.split(' ').any(|start| key.starts_with(start)) => 100,
                 _ => 1000,
             };
             assert!(
@@ -112,7 +99,7 @@ fn what_is_missing_falls_back_to_english() {
     let texts = ["button-join", "button-leave", "button-start"].map(|key| say!(partial, key));
     assert_eq!(texts, ["Mitspielen", "Leave", "Start"]);
     assert_eq!(
-        ["es-419", "pt-BR", "ko", ""].map(|code| Language::of(code).code()),
+        ["es-419", "pt-BR", "xx", ""].map(|code| Language::of(code).code()),
         ["es-ES", "pt-BR", "en-US", "en-US"]
     );
 }

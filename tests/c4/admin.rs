@@ -113,8 +113,7 @@ fn games_begin_only_in_the_chosen_channels_and_their_threads() {
             "settings keep games to certain channels. Play in <#702>.",
         );
     }
-    t.press(ALICE, &finished, "Rematch");
-    assert_private(&t.press(BOB, &finished, "Rematch"), BOB, "Play in <#702>");
+    assert_private(&t.press(ALICE, &finished, "Rematch"), ALICE, "Play in <#702>");
     assert_eq!(t.press(CAROL, &live, "4").only_for, None);
     t.world().channels.insert(THREAD, Channel { parent: Some(SIDE), ..Channel::default() });
     t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
@@ -165,6 +164,10 @@ fn one_game_a_channel_and_a_cooldown_say_what_to_do_instead() {
         CAROL,
         "allow 1 game in a channel at once. Wait for one to end, or play in another channel",
     );
+    set(&t, "channels add channel:<#701>");
+    assert_private(&t.say(CAROL, "/c4 open"), CAROL, "or play in a thread.");
+    set(&t, "channels add channel:<#702>");
+    assert_private(&t.say(CAROL, "/c4 open"), CAROL, "or play in a thread, or in <#702>.");
     t.channel = SIDE;
     assert_public(&t.say(CAROL, "/c4 open"), "wants to play");
     t.say(CAROL, "/c4 resign");
@@ -211,6 +214,39 @@ fn a_game_gets_a_thread_that_the_reply_links_to_and_that_is_kept_alive() {
     t.channel = board.channel;
     assert_public(&t.say(CAROL, "/c4 computer"), "your turn");
     assert_eq!(t.world().names.len(), 1);
+}
+
+#[test]
+fn new_threads_do_not_let_someone_be_pinged_over_and_over() {
+    let t = Table::new();
+    set(&t, "threads true");
+    let pings =
+        || t.world().messages.values().filter(|it| it.pings.contains(&"<@2>".to_owned())).count();
+    for (wait, expected) in [(0, 1), (0, 1), (301, 2)] {
+        t.skip(wait);
+        t.say(ALICE, "/c4 start <@2>");
+        assert_eq!(pings(), expected);
+    }
+}
+
+#[test]
+fn if_a_thread_takes_no_board_the_opponent_is_pinged_in_the_channel() {
+    let t = Table::new();
+    set(&t, "threads true");
+    t.inject("/messages", Fault::Status(400));
+    let asked = t.send(ALICE, "/c4 start <@2>");
+    assert_eq!(t.follow_up(asked).pings, ["<@2>"]);
+    assert_public(&t.answer(asked), "/c4 board");
+}
+
+#[test]
+fn a_refusal_that_fills_a_public_placeholder_is_in_the_servers_language() {
+    let t = Table::new();
+    t.say(ALICE, "/c4 computer");
+    set(&t, "threads true");
+    t.world().users.get_mut(&ALICE).unwrap().locale = Some("ja");
+    t.inject("/threads", Fault::Status(400));
+    assert_public(&t.say(ALICE, "/c4 computer"), "already");
 }
 
 #[test]

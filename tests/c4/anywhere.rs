@@ -62,6 +62,11 @@ fn a_friend_with_no_commands_reaches_every_action_by_button_and_the_game_is_casu
             !end.content.contains("Rat") && t.press(BOB, &end, "Replay").attachments.len() == 1
         );
         assert_private(&t.press(BOB, &end, "Review"), BOB, "Review:");
+        assert_private(
+            &t.press(BOB, &t.press(BOB, &end, "More"), "Describe in words"),
+            BOB,
+            "Column 3",
+        );
         t.press(ALICE, &end, "Rematch");
         assert_public(&t.play(t.press(BOB, &end, "Rematch"), WIN), "Congratulations <@2>");
         for command in ["/c4 leaderboard", "/c4 tournament create"] {
@@ -127,6 +132,7 @@ fn a_board_that_both_see_is_never_replaced_by_a_private_one() {
     let board = t.play(t.say(ALICE, "/c4 start <@2>"), "12");
     t.world().channels.get_mut(&MAIN).unwrap().no_outside_apps = true;
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "the board that you both see");
-    let end = t.play(t.once(&board, |now| pieces(now) == 3), &WIN[3..]);
+    let end = t.play(board, &WIN[2..]);
+    assert_public(&end, "Congratulations <@1>");
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "would show the board only to you");
 }

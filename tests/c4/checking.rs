@@ -36,7 +36,7 @@ fn a_good_set_up_passes_without_going_online_or_changing_anything(db: &Database)
             && log.contains(&format!("client_id={APPLICATION}&")),
         "{log}"
     );
-    assert_eq!(log.matches("ok       ").count(), 6, "{log}");
+    assert_eq!(log.matches("ok       ").count(), 7, "{log}");
     assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0);
     assert!(
         !db.is_postgres()

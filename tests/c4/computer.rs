@@ -137,8 +137,11 @@ fn a_hint_on_another_board_says_what_it_cannot_see() {
 fn a_flood_of_analyses_is_told_busy_while_games_go_on() {
     let t = Table::new();
     let board = t.say(ALICE, "/c4 computer");
-    let flood: Vec<_> =
-        (11..61).chain([11]).map(|user| t.send(user, "/c4 analyze 17172626")).collect();
+    let flood: Vec<_> = [11, 11, 11]
+        .into_iter()
+        .chain(12..61)
+        .map(|user| t.send(user, "/c4 analyze 17172626"))
+        .collect();
     assert_eq!(pieces(&replied(&t, &t.press(ALICE, &board, "4"))), 2);
     let answers = t.until(|world| {
         let text = |id| Some(world.messages[&world.interactions[id].original?].content.clone());

@@ -5,7 +5,12 @@ use std::collections::HashSet;
 use crate::support::*;
 use crate::tournaments;
 
-const LOCALES: [&str; 6] = ["de", "fr", "es-ES", "pt-BR", "ru", "ja"];
+/// Gives the code of each translation.
+fn locales() -> Vec<&'static str> {
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    let codes = folders.map(|folder| &*folder.unwrap().file_name().into_string().unwrap().leak());
+    codes.filter(|&code| code != "en-US").collect()
+}
 
 /// Gives a message of one line, with no arguments, from a language's file.
 fn text(locale: &str, key: &str) -> String {
@@ -25,7 +30,7 @@ fn private_replies_follow_the_person_and_public_ones_the_server() {
     t.world().guild_locale = "de";
     speak(&t, ALICE, "ja");
     speak(&t, BOB, "es-419");
-    speak(&t, CAROL, "ko");
+    speak(&t, CAROL, "xx");
     let board = t.timed_game("30s", "44");
     assert!(buttons(&board).ends_with(&text("de", "button-resign")));
     assert_private(&t.say(ALICE, "/c4 hint"), ALICE, &text("ja", "refused-hint-against-person"));
@@ -48,14 +53,32 @@ fn every_description_is_translated_and_no_name_is() {
     let t = Table::new();
     let mut left = t.world().commands[&None].clone();
     while let Some(it) = left.pop() {
-        let locales =
-            it["description_localizations"].as_object().unwrap().keys().map(String::as_str);
+        let codes = it["description_localizations"].as_object().unwrap().keys().map(String::as_str);
         assert_eq!(
-            locales.collect::<HashSet<_>>(),
-            LOCALES.into_iter().chain(["es-419"]).collect()
+            codes.collect::<HashSet<_>>(),
+            locales().into_iter().chain(["es-419"]).collect()
         );
         assert!(it["name_localizations"].as_object().is_none_or(serde_json::Map::is_empty));
         left.extend(it["options"].as_array().cloned().unwrap_or_default());
+    }
+}
+
+const LONGEST: [&str; 9] = [
+    "tournament standings",
+    "leaderboard",
+    "stats",
+    "history",
+    "privacy",
+    "prefs",
+    "daily",
+    "open",
+    "review game:156773731413476534472373522264422156165561",
+];
+
+fn fill_the_lists(t: &Table, ids: &[u64]) {
+    for id in &ids[..20] {
+        t.say(ADMIN, &format!("/c4-admin channels add channel:<#{id}>"));
+        t.say(ADMIN, &format!("/c4-admin roles add role:<@&{id}>"));
     }
 }
 
@@ -72,30 +95,28 @@ fn the_longest_messages_fit_in_every_language_with_ids_of_full_length() {
         t.play(board, "1212121");
     }
     tournaments::announcement(&t, "has finished");
-    for id in &people[..20] {
-        t.say(ADMIN, &format!("/c4-admin channels add channel:<#{id}>"));
-        t.say(ADMIN, &format!("/c4-admin roles add role:<@&{id}>"));
-    }
     t.world().channels.get_mut(&MAIN).unwrap().no_files = true;
-    for locale in LOCALES {
+    let mut seen = HashSet::new();
+    for locale in locales() {
         for user in [ADMIN, people[0]] {
             speak(&t, user, locale);
         }
         t.say(ADMIN, &format!("/c4-admin language {locale}"));
+        t.skip(60);
+        fill_the_lists(&t, &people);
         t.say(ADMIN, "/c4-admin threads true");
+
         t.answer(t.tap(people[0], &card, "Join"));
-        for command in [
-            "tournament standings",
-            "leaderboard",
-            "stats",
-            "history",
-            "privacy",
-            "prefs",
-            "daily",
-            "open",
-            "review game:156773731413476534472373522264422156165561",
-        ] {
-            assert!(t.say(people[0], &format!("/c4 {command}")).content.len() > 40);
+        for command in LONGEST {
+            let answer = t.say(people[0], &format!("/c4 {command}"));
+            assert!(!answer.content.contains(&text(locale, "fault-database")), "{command}");
+            assert!(seen.insert(answer.content), "{locale}: {command}");
         }
+        t.say(ADMIN, "/c4-admin channels clear");
+        t.say(ADMIN, "/c4-admin roles clear");
+        t.say(ADMIN, "/c4-admin threads false");
+        let board = t.say(people[0], &format!("/c4 start <@{}> board:9x7", people[1]));
+        assert!(buttons(&board).ends_with(&text(locale, "button-cancel")));
+        assert_eq!(pieces(&t.press(people[0], &board, "9")), 1);
     }
 }

@@ -46,7 +46,7 @@ fn stats_have_the_rating_the_record_and_a_chart(db: &Database) {
     assert_private(&t.say(ALICE, "/c4 history"), ALICE, "no finished games");
     assert_public(&t.say(ALICE, "/c4 start <@2>"), "<@1> is Red and moves first.");
     t.channel = DM;
-    assert_private(&t.say(ALICE, "/c4 leaderboard"), ALICE, "belong to a server");
+    assert_private(&t.say(ALICE, "/c4 leaderboard"), ALICE, "belongs to a server");
 }
 
 fn history_pages_through_past_games_and_leads_to_each(db: &Database) {

@@ -71,6 +71,6 @@ fn help_is_three_private_lines_and_leads_to_the_rest_naming_only_commands_that_e
         assert!(all.iter().any(|usage| start(usage) == start(quoted)), "{quoted}");
     }
     all.iter()
-        .filter(|usage| usage.starts_with("/c4 "))
+        .filter(|usage| usage.starts_with("/c4 ") && *usage != "/c4 help")
         .for_each(|usage| assert!(pages.contains(&start(usage)), "{usage}"));
 }

@@ -22,7 +22,7 @@ pub fn rows(game: &Game, voice: Voice) -> Vec<CreateActionRow> {
         Phase::Over { .. } => Vec::new(),
         _ => columns(game),
     };
-    let more = (game.stakes.is_guest && game.is_live()).then_some((
+    let more = (game.stakes.is_guest && (game.is_live() || game.has_story())).then_some((
         Button::More,
         "button-more",
         Style::Secondary,

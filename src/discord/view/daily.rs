@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle as Style, CreateButton};
 use super::pages::button;
 use super::puzzle::Sheet;
 use super::{View, Voice, mention, relative, small};
-use crate::discord::page::Page;
+use crate::discord::page_id::Page;
 use crate::engine::puzzle::Puzzle;
 use crate::game::TryResult;
 use crate::lobby::{Daily, Solving};

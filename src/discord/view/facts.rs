@@ -50,7 +50,7 @@ pub fn result(position: &Position, game: Option<&Game>, voice: Voice) -> String 
 pub fn reference(position: &Position, game: Option<&Game>, voice: Voice) -> String {
     match game {
         Some(game) => {
-            say!(voice, "reference", id = String::from(game.id), moves = position.to_shared())
+            say!(voice, "reference", id = game.id.to_string(), moves = position.to_shared())
         }
         None => say!(voice, "reference-moves", moves = position.to_shared()),
     }

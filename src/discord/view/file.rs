@@ -10,7 +10,7 @@ use crate::words::say;
 const LONGEST_ALT_TEXT: usize = 1024;
 
 /// A picture's bytes, or why it is not attached.
-pub type Picture = Result<Vec<u8>, Unattached>;
+pub type Attachment = Result<Vec<u8>, Unattached>;
 
 /// Why a picture is left out.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::pages::button;
 use super::{View, Voice};
-use crate::discord::page::{Page, Topic};
+use crate::discord::page_id::{Page, Topic};
 use crate::words::say;
 
 /// Gives the three lines, and under them one topic if it has been chosen.

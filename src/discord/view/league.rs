@@ -4,9 +4,11 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow};
 
 use super::pages::{button, pager, with_own};
 use super::stakes::{rating, shift};
-use super::{File, Picture, View, Voice, board_title, controls, facts, mention, relative, small};
+use super::{
+    Attachment, File, View, Voice, board_title, controls, facts, mention, relative, small,
+};
 use crate::discord::button::Button;
-use crate::discord::page::Page;
+use crate::discord::page_id::Page;
 use crate::game::{Career, Ending, Game, Tally, UserId};
 use crate::lobby::{Leaderboard, Paging, Profile};
 use crate::rules::{Outcome, Variant};
@@ -14,7 +16,7 @@ use crate::store::{Census, Ranked};
 use crate::words::say;
 
 /// Gives a person's stats, with the chart of their rating if they have one.
-pub fn stats(profile: &Profile, chart: Picture, voice: Voice) -> View {
+pub fn stats(profile: &Profile, chart: Attachment, voice: Voice) -> View {
     let mut lines = vec![say!(voice, "stats-title", player = mention(profile.player))];
     lines.extend(match &profile.rated {
         Some((career, census)) => {
@@ -25,29 +27,12 @@ pub fn stats(profile: &Profile, chart: Picture, voice: Voice) -> View {
     lines.extend(profile.against_asker.map(|(asker, it)| {
         say!(voice, "stats-against", asker = mention(asker), tally = tally(it, voice))
     }));
-    lines.push(match profile.best_win {
-        Some(level) => say!(voice, "stats-best-win", computer = facts::computer(level, voice)),
-        None => say!(voice, "stats-no-win"),
-    });
-    lines.push(say!(
-        voice,
-        "stats-puzzles",
-        solved = profile.puzzles_solved,
-        days = profile.daily_streak
-    ));
-    let file = profile.rated.as_ref().and_then(|(career, _)| {
-        lines.push(small(&chart.as_ref().map_or_else(
-            |why| why.reason(voice),
-            |_| {
-                say!(
-                    voice,
-                    "stats-chart",
-                    since = career.history.first().map(|first| relative(first.2))
-                )
-            },
-        )));
-        Some(File::new("rating.png", &chart_text(career, voice), chart.ok()?))
-    });
+    lines.extend(feats(profile, voice));
+    let career = profile.rated.as_ref().map(|(career, _)| career);
+    lines.extend(career.map(|career| small(&chart_caption(career, &chart, voice))));
+    let file = career.zip(chart.ok());
+    let file =
+        file.map(|(career, chart)| File::new("rating.png", &chart_text(career, voice), chart));
     let past = button(&Page::History(profile.player, 0).opened(), say!(voice, "button-history"));
     View::public(lines.join("\n")).with_row(vec![past]).attaching(file)
 }
@@ -78,39 +63,50 @@ pub fn history(player: UserId, games: &[Game], paging: Paging, voice: Voice) -> 
 
 /// Gives a page of the leaderboard. The buttons of a public one open a private copy, for whoever presses.
 pub fn leaderboard(board: &Leaderboard, asker: UserId, private: bool, voice: Voice) -> View {
-    let line = |(place, it): &(u32, Ranked)| {
-        let rating = rating(it.points, it.provisional);
-        say!(
-            voice,
-            "leaderboard-line",
-            place = *place,
-            player = mention(it.player),
-            rating = rating,
-            games = it.games
-        )
-    };
+    let line = |entry| ranked_line(entry, voice);
     let mut lines = vec![say!(voice, "leaderboard-title", players = board.players)];
     lines.extend(season(board, voice).map(|line| small(&line)));
-    lines.extend(with_own(
-        board.lines.iter().map(line).collect(),
-        board.own.as_ref().map(line),
-        voice,
-    ));
-    lines.extend(
-        (board.own.is_none() && board.ended_at.is_none())
-            .then(|| say!(voice, "leaderboard-unrated", player = mention(asker))),
-    );
-    lines.extend(
-        board
-            .lines
-            .iter()
-            .any(|(_, it)| it.provisional)
-            .then(|| small(&say!(voice, "provisional-note"))),
-    );
+    let listed = board.lines.iter().map(line).collect();
+    lines.extend(with_own(listed, board.own.as_ref().map(line), voice));
+    let is_unrated = board.own.is_none() && board.ended_at.is_none();
+    lines.extend(is_unrated.then(|| say!(voice, "leaderboard-unrated", player = mention(asker))));
+    let has_provisional = board.lines.iter().any(|(_, it)| it.provisional);
+    lines.extend(has_provisional.then(|| small(&say!(voice, "provisional-note"))));
     let id = |page: Option<u16>| Page::Leaderboard(board.season, page).opening(!private);
     let mine = button(&id(None), say!(voice, "button-my-place"));
     let rows = pager(board.paging, |page| id(Some(page)), Some(mine), voice);
     View { private, ..View::public(lines.join("\n")).with(rows.into_iter().collect()) }
+}
+
+/// Gives one line of a leaderboard.
+fn ranked_line((place, it): &(u32, Ranked), voice: Voice) -> String {
+    let (player, rating) = (mention(it.player), rating(it.points, it.provisional));
+    say!(
+        voice,
+        "leaderboard-line",
+        place = *place,
+        player = player,
+        rating = rating,
+        games = it.games
+    )
+}
+
+/// Gives the lines about the computer and puzzles.
+fn feats(profile: &Profile, voice: Voice) -> [String; 2] {
+    let best_win = match profile.best_win {
+        Some(level) => say!(voice, "stats-best-win", computer = facts::computer(level, voice)),
+        None => say!(voice, "stats-no-win"),
+    };
+    let (solved, days) = (profile.puzzles_solved, profile.daily_streak);
+    [best_win, say!(voice, "stats-puzzles", solved = solved, days = days)]
+}
+
+/// Gives what the chart of a rating shows, or why there is none.
+fn chart_caption(career: &Career, chart: &Attachment, voice: Voice) -> String {
+    let since = career.history.first().map(|first| relative(first.2));
+    chart
+        .as_ref()
+        .map_or_else(|why| why.reason(voice), |_| say!(voice, "stats-chart", since = since))
 }
 
 /// Gives which season a leaderboard is of, once there has been more than one.

@@ -33,7 +33,7 @@ pub use analysis::forecast;
 pub use board::{board, superseded};
 pub use daily::{confirm_giving_up, daily, shared_result};
 pub use describe::describe;
-pub use file::{File, Picture, Unattached};
+pub use file::{Attachment, File, Unattached};
 pub use help::help;
 pub use league::{history, leaderboard, stats};
 pub use pings::{ping, ping_challenged, pings_toggled};

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
 use super::{Voice, controls};
 use crate::commentary;
-use crate::discord::page::{Page, PageId};
+use crate::discord::page_id::{Page, PageId};
 use crate::lobby::Paging;
 use crate::rules::{Move, Position, Side};
 use crate::words::say;

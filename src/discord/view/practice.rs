@@ -4,7 +4,7 @@ use serenity::all::{CreateActionRow, CreateButton};
 
 use super::pages::{self, button};
 use super::{View, Voice, facts, grid};
-use crate::discord::page::{Page, Practice};
+use crate::discord::page_id::{Page, Practice};
 use crate::engine::Level;
 use crate::rules::Outcome;
 use crate::words::say;

@@ -3,8 +3,8 @@
 use serenity::all::ButtonStyle as Style;
 
 use super::pages::button;
-use super::{File, Picture, Unattached, View, Voice};
-use crate::discord::page::{Erasure, Page};
+use super::{Attachment, File, Unattached, View, Voice};
+use crate::discord::page_id::{Erasure, Page};
 use crate::store::Dossier;
 use crate::words::say;
 
@@ -31,7 +31,7 @@ impl Holdings {
 }
 
 /// Gives what is stored, with the person's own data or how to get it, and the offer to delete it.
-pub fn privacy(held: Holdings, data: Picture, voice: Voice) -> View {
+pub fn privacy(held: Holdings, data: Attachment, voice: Voice) -> View {
     let Holdings { games, ratings, tournaments, puzzles } = held;
     let about_file = match data {
         Ok(_) => "privacy-attached",

@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 use super::pages::{self, button};
 use super::{View, Voice, daily, grid, small};
 use crate::commentary;
-use crate::discord::page::Page;
+use crate::discord::page_id::Page;
 use crate::engine::Verdict;
 use crate::engine::puzzle::{Difficulty, Miss, Progress, Puzzle};
 use crate::lobby::{Daily, Ruling, Solving};

@@ -2,15 +2,18 @@
 
 use super::{View, Voice, link, relative, settings};
 use crate::game::tournament::{LONGEST_NAME, PLAYERS};
-use crate::game::{Game, House, LONGEST_LIST, MOST_IN_A_CHANNEL, Refusal};
+use crate::game::{ChannelId, Game, House, LONGEST_LIST, MOST_IN_A_CHANNEL, Refusal};
 use crate::lobby::limits::{MOST_CHALLENGES, MOST_GAMES, MOST_REQUESTS};
 use crate::rules::MoveError;
 use crate::store::StoreError;
 use crate::words::say;
 
+/// The settings that bind a request, and its channel.
+type Site<'a> = (&'a House, ChannelId);
+
 /// Gives the private message for a refusal, with a link to `game` if there is one to go to.
-pub fn refusal(refusal: Refusal, game: Option<&Game>, house: &House, voice: Voice) -> View {
-    let mut lines = vec![reason(refusal, house, voice)];
+pub fn refusal(refusal: Refusal, game: Option<&Game>, site: Site<'_>, voice: Voice) -> View {
+    let mut lines = vec![reason(refusal, site, voice)];
     lines.extend(game.map(|game| say!(voice, "go-to-board", link = link(game))));
     View::private(lines.join("\n"))
 }
@@ -36,7 +39,7 @@ pub fn fault(error: &StoreError, stake: Stake, voice: Voice) -> View {
 }
 
 /// Gives the reason and what to do instead, from the message named after the refusal.
-fn reason(refusal: Refusal, house: &House, voice: Voice) -> String {
+fn reason(refusal: Refusal, (house, here): Site<'_>, voice: Voice) -> String {
     let key = &format!("refused-{}", <&str>::from(refusal));
     match refusal {
         Refusal::NoSuchColumn { width } => say!(voice, key, width = width),
@@ -51,10 +54,10 @@ fn reason(refusal: Refusal, house: &House, voice: Voice) -> String {
         Refusal::BadMoves(bad) => {
             say!(voice, key, number = bad.number, reason = selector(bad.reason))
         }
-        Refusal::WrongChannel => say!(voice, key, channels = settings::channels(house)),
+        Refusal::WrongChannel => say!(voice, key, channels = settings::channels(&house.channels)),
         Refusal::NeedsRole => say!(voice, key, roles = settings::roles(house)),
         Refusal::ChannelLimit => {
-            say!(voice, key, most = house.most_games, elsewhere = elsewhere(house, voice))
+            say!(voice, key, most = house.most_games, elsewhere = elsewhere((house, here), voice))
         }
         Refusal::Cooldown(until) => say!(voice, key, when = relative(until)),
         Refusal::NotAHost => say!(voice, key, hosts = settings::hosts(house, voice)),
@@ -65,10 +68,13 @@ fn reason(refusal: Refusal, house: &House, voice: Voice) -> String {
 }
 
 /// Gives where else a server lets games begin.
-fn elsewhere(house: &House, voice: Voice) -> String {
-    let listed =
-        settings::channels(house).map(|channels| say!(voice, "or-a-thread", channels = channels));
-    listed.unwrap_or_else(|| say!(voice, "another-channel"))
+fn elsewhere((house, here): Site<'_>, voice: Voice) -> String {
+    let others: Vec<ChannelId> = house.channels.iter().copied().filter(|&it| it != here).collect();
+    match settings::channels(&others) {
+        Some(channels) => say!(voice, "or-a-thread", channels = channels),
+        None if house.channels.is_empty() => say!(voice, "another-channel"),
+        None => say!(voice, "only-a-thread"),
+    }
 }
 
 /// Gives the word by which the locale file tells bad moves apart.

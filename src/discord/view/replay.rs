@@ -1,12 +1,12 @@
 //! A game's replay.
 
-use super::{File, Picture, View, Voice, board, facts, small};
+use super::{Attachment, File, View, Voice, board, facts, small};
 use crate::commentary;
 use crate::lobby::Past;
 use crate::words::say;
 
 /// Gives the public message with a game's GIF, or else the private one with its moves and the reason.
-pub fn replay(past: &Past, gif: Picture, [public, private]: [Voice; 2]) -> View {
+pub fn replay(past: &Past, gif: Attachment, [public, private]: [Voice; 2]) -> View {
     let voice = if gif.is_ok() { public } else { private };
     let (position, game) = (&past.position, past.game.as_ref());
     let mut lines =

@@ -3,9 +3,9 @@
 use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
 use super::pages::button;
-use super::{File, Picture, View, Voice, analysis, board, facts, grid, small};
+use super::{Attachment, File, View, Voice, analysis, board, facts, grid, small};
 use crate::commentary;
-use crate::discord::page::{Page, Practice};
+use crate::discord::page_id::{Page, Practice};
 use crate::engine::{Class, Forecast, Judged, Level, Review};
 use crate::game::Game;
 use crate::rules::{Position, Side, Variant};
@@ -15,7 +15,7 @@ use crate::words::say;
 const MOVES_IN_A_LINE: usize = 10;
 
 /// Gives where a game turned, each side's accuracy, and the chart.
-pub fn review(review: &Review, game: Option<&Game>, chart: Picture, voice: Voice) -> View {
+pub fn review(review: &Review, game: Option<&Game>, chart: Attachment, voice: Voice) -> View {
     let accuracy = |side: Side| {
         Some(format!(
             "{} {}",

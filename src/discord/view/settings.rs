@@ -4,8 +4,8 @@ use serenity::all::ButtonStyle as Style;
 
 use super::pages::button;
 use super::{View, Voice, clock};
-use crate::discord::page::Page;
-use crate::game::{Hosts, House, Prefs, Theme};
+use crate::discord::page_id::Page;
+use crate::game::{ChannelId, Hosts, House, Prefs, Theme};
 use crate::rules::{Side, Variant};
 use crate::words::say;
 
@@ -17,7 +17,7 @@ pub fn settings(house: &House, news: Option<String>, lacks_threads: bool, voice:
     let list = say!(
         voice,
         "admin-settings",
-        channels = channels(house).unwrap_or_else(|| say!(voice, "admin-any-channel")),
+        channels = channels(&house.channels).unwrap_or_else(|| say!(voice, "admin-any-channel")),
         roles = roles(house).unwrap_or_else(|| say!(voice, "admin-any-role")),
         games = house.most_games,
         threads = switch(house.threads, voice),
@@ -57,9 +57,9 @@ pub fn prefs(prefs: Prefs, voice: Voice) -> View {
     ))
 }
 
-/// Gives links to the channels that games are limited to, if they are.
-pub(super) fn channels(house: &House) -> Option<String> {
-    listed(house.channels.iter().map(|channel| format!("<#{}>", channel.0)))
+/// Gives links to some channels, unless there are none.
+pub(super) fn channels(all: &[ChannelId]) -> Option<String> {
+    listed(all.iter().map(|channel| format!("<#{}>", channel.0)))
 }
 
 /// Gives the roles that games are limited to, if they are.

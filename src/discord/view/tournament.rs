@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle as Style, CreateButton};
 
 use super::pages::{button, pager, with_own};
 use super::{View, Voice, clock, literal, mention, relative, small};
-use crate::discord::page::Page;
+use crate::discord::page_id::Page;
 use crate::game::tournament::{Entrant, PLAYERS, Stage, Standing, Step};
 use crate::game::{Tournament, UserId};
 use crate::lobby::{Asker, PLAYERS_ON_A_PAGE, Paging};

@@ -76,6 +76,11 @@ impl Round {
 }
 
 impl Tournament {
+    /// Gives the pairs of the latest round.
+    pub fn last_pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.rounds.last().into_iter().flat_map(|round| &round.pairs)
+    }
+
     /// Gives this tournament with the results of those games of its last round that have ended.
     pub fn with_results(mut self, games: &[Game]) -> Self {
         for pair in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs) {
@@ -101,7 +106,7 @@ impl Tournament {
 
     /// Tells whether the last round's results are all in, so that [`Tournament::advanced`] is due.
     pub fn is_between_rounds(&self) -> bool {
-        let mut pairs = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
+        let mut pairs = self.last_pairs();
         self.stage == Stage::Running && pairs.all(|pair| pair.finish.is_some())
     }
 
@@ -145,7 +150,7 @@ impl Tournament {
             );
             game
         };
-        let pairs = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
+        let pairs = self.last_pairs();
         pairs.filter(|pair| pair.finish.is_none()).map(game).collect()
     }
 

@@ -79,10 +79,11 @@ pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveE
     Ok(games)
 }
 
-/// Refuses a database that has been played in, and forgets its uptime, which the new games did not have.
+/// Refuses a database that has been used, and forgets its uptime, which the new games did not have.
 async fn clear(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
     let used = sqlx::query(
-        "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments LIMIT 1",
+        "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments
+         UNION ALL SELECT guild FROM houses LIMIT 1",
     );
     if used.fetch_optional(&mut *connection).await?.is_some() {
         return Err(ArchiveError::NotEmpty);

@@ -58,7 +58,7 @@ pub enum ArchiveError {
     #[error("line {0}: {1}")]
     Line(u64, import::BadLine),
     #[error(
-        "the database already holds games, tournaments or puzzle results, and an import needs one that has none"
+        "the database already holds games, tournaments, puzzle results or settings, and an import needs one that has none"
     )]
     NotEmpty,
 }

@@ -30,7 +30,17 @@ pub fn fault_in(method: &str, path: &str, body: &Value) -> Option<String> {
     let route =
         routes.filter(|route| matches(route, path)).min_by_key(|route| route.matches('{').count());
     let validator = validator(spec, route.unwrap(), &method.to_lowercase());
-    validator.validate(body).err().map(|error| format!("{method} {path}: {error}"))
+    validator.validate(&as_described(body)).err().map(|error| format!("{method} {path}: {error}"))
+}
+
+/// Discord's docs give a command's permissions as a string, but its description lists only a number.
+fn as_described(body: &Value) -> Value {
+    let mut body = body.clone();
+    let commands = body.as_array_mut().into_iter().flatten();
+    for bits in commands.filter_map(|command| command.get_mut("default_member_permissions")) {
+        *bits = bits.as_str().map(|bits| bits.parse::<u64>().unwrap()).into();
+    }
+    body
 }
 
 fn matches(route: &str, path: &str) -> bool {

@@ -113,7 +113,7 @@ fn creating_is_refused_with_the_missing_permission_named() {
         assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, words);
     }
     t.channel = DM;
-    assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, "belong to a server");
+    assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, "belongs to a server");
 }
 
 #[test]

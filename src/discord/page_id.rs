@@ -193,8 +193,8 @@ impl fmt::Display for PageId {
             Page::Leaderboard(season, page) => write!(f, "leaders:{season}:{}", or_dash(*page)),
             Page::EndSeason(season) => write!(f, "end-season:{}", or_dash(*season)),
             Page::Help(topic) => write!(f, "help:{}", or_dash(topic.map(<&str>::from))),
-            Page::Standings(id, page) => write!(f, "standings:{:x}:{page}", id.0),
-            Page::Card(id, step) => write!(f, "tournament:{:x}:{}", id.0, <&str>::from(step)),
+            Page::Standings(id, page) => write!(f, "standings:{id}:{page}"),
+            Page::Card(id, step) => write!(f, "tournament:{id}:{}", <&str>::from(step)),
             Page::Erase(answer) => write!(f, "privacy:{}", <&str>::from(answer)),
             Page::Share(day) => write!(f, "share:{}", day.0),
         }
