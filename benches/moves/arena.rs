@@ -146,6 +146,7 @@ impl Arena {
         let button = board.controls().next().unwrap()["custom_id"].as_str().unwrap();
         pair.game = u64::from_str_radix(button.split(':').nth(1).unwrap(), 16).unwrap();
         pair.message = board.id;
+        pair.swapped = board.content.contains(&format!("🟡 <@{}>", pair.player(0)));
         self.tally.starts += 1;
     }
 }
@@ -153,7 +154,7 @@ impl Arena {
 /// Starts a pair's next game, and gives the interaction.
 fn start(world: &mut World, pair: &mut Pair) -> u64 {
     world.messages.remove(&pair.message);
-    pair.position = Position::new(Variant::Classic);
+    (pair.position, pair.swapped) = (Position::new(Variant::Classic), false);
     let line = format!("/c4 start <@{}> clock:1d", pair.player(1));
     world.type_command(pair.player(0), pair.channel, &line).unwrap()
 }

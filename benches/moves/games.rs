@@ -19,6 +19,8 @@ pub struct Pair {
     pub game: u64,
     pub message: u64,
     pub position: Position,
+    /// Whether the second person is Red, as in every other rated game.
+    pub swapped: bool,
 }
 
 impl Pair {
@@ -32,12 +34,13 @@ impl Pair {
             game: rng.u64(..1 << 60),
             message: BASE + number,
             position,
+            swapped: false,
         }
     }
 
     /// Gives who plays the move with this index.
     pub fn player(&self, index: usize) -> u64 {
-        self.channel + 1 + index as u64 % 2
+        self.channel + 1 + (index as u64 + u64::from(self.swapped)) % 2
     }
 
     /// Gives this pair's game as a line of an export, with a clock that outlasts the benchmark.

@@ -192,7 +192,7 @@ fn read_plain(option: &Value, text: &str) -> Option<Value> {
             "min_value",
             "max_value"
         ))?),
-        5 => json!(text.parse::<bool>().ok()?),
+        5 => json!(text.to_lowercase().parse::<bool>().ok()?),
         kind @ 6..=8 => {
             let start = ["<@", "<#", "<@&"][usize::try_from(kind - 6).ok()?];
             json!(

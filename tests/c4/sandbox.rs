@@ -169,6 +169,23 @@ fn what_players_type_stays_text_in_chromium() {
     browser.assert_quiet();
 }
 
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_new_thread_appears_among_the_channels_and_fits_a_phone_in_chromium() {
+    let (_sandbox, browser) = in_a_browser(340);
+    browser.press("admin");
+    browser.see("//button[.='admin'][@aria-pressed='true']");
+    browser.click("//input");
+    browser.keys("/c4-admin threads enabled:True");
+    browser.press("Send");
+    browser.read("Saved");
+    browser.press("Send /c4 start @player1");
+    browser.click("//nav/button[starts-with(., '#Connect Four')]");
+    browser.read("challenges you");
+    assert_eq!(browser.value("document.body.scrollWidth <= 340"), true);
+    browser.assert_quiet();
+}
+
 /// Sends a request as a bot does, with a picture attached, and gives the answer.
 fn upload(server: &Server, method: &str, path: &str, body: &Value) -> Value {
     let part =

@@ -126,7 +126,7 @@ function arrive() {
 function drawSwitch(id, all, chosen, sign, choose) {
   const button = (/** @type {Named} */ one) =>
     make("button", { ariaPressed: `${one.id === chosen}`, onclick: () => choose(one.id) }, sign + one.name);
-  refill(part(id), chosen, () => all.map(button));
+  refill(part(id), [chosen, all], () => all.map(button));
 }
 
 /**
