@@ -46,6 +46,8 @@ fn measure(engine: &str, db: &Database) {
     report("history, first page", "**5.**", &|| t.say(ALICE, "/c4 history"));
     report("history, page 102", "page 102", &|| t.press(ALICE, &deep, "Next"));
     report("leaderboard, first page", "👉 **100000.**", &|| t.say(ALICE, "/c4 leaderboard"));
+    let middle = t.say(63, "/c4 leaderboard");
+    report("leaderboard, a page in the middle", "👉", &|| t.press(63, &middle, "My place"));
     report("leaderboard, last page", "**99991.**", &|| t.press(ALICE, &leaders, "My place"));
 }
 

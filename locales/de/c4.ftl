@@ -155,6 +155,8 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [zum Brett](<{ $link }>) in { $thread }.
 thread-without-board = Deine Partie ist in { $thread }, aber ich konnte das Brett nicht posten. Nutze dort `/c4 board`.
+answer-done = Erledigt.
+answer-use-buttons = Das hat nichts geändert: Nutze die Buttons.
 board-stays = Discord zeigt meine neuen Nachrichten hier nur dir, also bleib bei [dem Brett, das ihr beide seht](<{ $link }>).
 offer-draw = { $player } bietet ein Remis an.
 offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen.

@@ -163,6 +163,8 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [go to the board](<{ $link }>) in { $thread }.
 thread-without-board = Your game is in { $thread }, but I couldn't post its board. Use `/c4 board` there.
+answer-done = Done.
+answer-use-buttons = That changed nothing: use the buttons.
 board-stays = Discord shows my new messages here to you alone, so keep to [the board that you both see](<{ $link }>).
 offer-draw = { $player } offers a draw.
 offer-undo = { $player } asks to take back their last move.

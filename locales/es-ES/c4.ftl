@@ -155,6 +155,8 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [ir al tablero](<{ $link }>) en { $thread }.
 thread-without-board = Tu partida está en { $thread }, pero no pude publicar el tablero. Usa `/c4 board` allí.
+answer-done = Listo.
+answer-use-buttons = Eso no cambió nada: usa los botones.
 board-stays = Aquí Discord te muestra mis mensajes nuevos solo a ti, así que sigue en [el tablero que ven ambos](<{ $link }>).
 offer-draw = { $player } ofrece un empate.
 offer-undo = { $player } pide deshacer su última jugada.

@@ -155,6 +155,8 @@ thread-name = { $game ->
     } · { $id }
 thread-made = { $players } : [voir la grille](<{ $link }>) dans { $thread }.
 thread-without-board = Ta partie est dans { $thread }, mais je n’ai pas pu publier sa grille. Utilise `/c4 board` là-bas.
+answer-done = C’est fait.
+answer-use-buttons = Cela n’a rien changé : utilise les boutons.
 board-stays = Ici, Discord ne montre mes nouveaux messages qu’à toi, alors reste sur [la grille que vous voyez tous les deux](<{ $link }>).
 offer-draw = { $player } propose le match nul.
 offer-undo = { $player } demande à annuler son dernier coup.

@@ -155,6 +155,8 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }：{ $thread } の[盤面へ](<{ $link }>)どうぞ。
 thread-without-board = 対局は { $thread } にありますが、盤面を投稿できませんでした。そこで `/c4 board` を使ってください。
+answer-done = 完了しました。
+answer-use-buttons = 何も変更されていません。ボタンを使ってください。
 board-stays = ここでは私の新しいメッセージがあなたにしか表示されないため、[2人に見えている盤面](<{ $link }>)で続けてください。
 offer-draw = { $player } さんが引き分けを提案しています。
 offer-undo = { $player } さんが直前の手の「待った」をお願いしています。

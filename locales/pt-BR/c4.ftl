@@ -155,6 +155,8 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [ir para o tabuleiro](<{ $link }>) em { $thread }.
 thread-without-board = Sua partida está em { $thread }, mas não consegui enviar o tabuleiro. Use `/c4 board` lá.
+answer-done = Pronto.
+answer-use-buttons = Isso não mudou nada: use os botões.
 board-stays = Aqui o Discord mostra minhas novas mensagens só para você, então continue [no tabuleiro que vocês dois veem](<{ $link }>).
 offer-draw = { $player } propõe um empate.
 offer-undo = { $player } pede para desfazer a última jogada que fez.

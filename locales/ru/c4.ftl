@@ -155,6 +155,8 @@ thread-name = { $game ->
     } { $id }
 thread-made = { $players }: [перейдите к доске](<{ $link }>) в ветке { $thread }.
 thread-without-board = Ваша игра в ветке { $thread }, но мне не удалось отправить доску. Введите там `/c4 board`.
+answer-done = Готово.
+answer-use-buttons = Ничего не изменилось: пользуйтесь кнопками.
 board-stays = Мои новые сообщения здесь Discord показывает только вам, поэтому играйте на [доске, которую видите вы оба](<{ $link }>).
 offer-draw = { $player } предлагает ничью.
 offer-undo = { $player } просит вернуть свой последний ход.

@@ -73,7 +73,7 @@ pub(super) async fn serve(
         Ok(()) => ("done", Ok(())),
         Err(Failure::Unsent(error)) => ("unsent", Err(error)),
         Err(Failure::Rebuffed(why)) => {
-            visit.voice = if reply.is_awaited_in_public() { visit.public } else { visit.voice };
+            visit.voice = visit.next_voice();
             (why.kind(), Box::pin(visit.explain(why, intent.ok())).await)
         }
     };
@@ -144,7 +144,10 @@ impl<'a> Visit<'a> {
                 Ok(self.reply.update_later().await?)
             }
             (Button::Replay, _) => Box::pin(self.replay(Subject::Game(click.game.id))).await,
-            (Button::More, _) => self.tell(view::more(click.game.id, self.voice)).await,
+            (Button::More, _) => {
+                Box::pin(self.bot.repair(self.reply, click)).await?;
+                self.tell(view::more(click.game.id, self.voice)).await
+            }
             (Button::Describe, _) => Box::pin(self.describe(aim)).await,
             (Button::Repost, _) => Box::pin(self.post_board(aim)).await,
             (Button::Hint, _) => Box::pin(self.hint(aim)).await,
@@ -197,6 +200,11 @@ impl<'a> Visit<'a> {
         self.bot.lobby.allow_analysis(self.asker.user, &position).await?;
         let forecast = workers.forecast(ticket, question, position.clone()).await?;
         self.tell(view::forecast(&position, &forecast, voice)).await
+    }
+
+    /// Gives the voice for a message that is meant to be private, but may fill a public placeholder.
+    pub fn next_voice(&self) -> Voice {
+        if self.reply.is_awaited_in_public() { self.public } else { self.voice }
     }
 
     /// Answers with a message.

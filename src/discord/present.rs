@@ -37,13 +37,14 @@ impl Visit<'_> {
         let (bot, game) = (self.bot, change.game);
         if let Some(pinned) = self.pinned(game, target) {
             change.others.into_iter().chain([game]).for_each(|key| bot.redraw_soon(key));
-            return self.tell(view::board_stays(&pinned, self.voice)).await;
+            return self.tell(view::board_stays(&pinned, true, self.voice)).await;
         }
         let thinking = bot.prompt_computer(game).await;
         let shown =
             bot.show(self.reply, game, target, change.ping.and_then(Ping::challenged)).await;
         change.others.into_iter().for_each(|other| bot.redraw_soon(other));
-        if let Some(ping) = change.ping {
+        // Where every new message is private, a ping would reach only the asker.
+        if let Some(ping) = change.ping.filter(|_| !self.rights.is_forced_private) {
             Box::pin(self.notify(game, ping)).await;
         }
         if shown.is_err() {
@@ -68,7 +69,7 @@ impl Visit<'_> {
     pub fn redirect(&self, intent: &Intent) -> Option<View> {
         let is_typed = matches!(intent, Intent::Drop(_) | Intent::Act(_) | Intent::Board);
         let key = is_typed.then(|| self.bot.lobby.held_for(self.asker))??;
-        self.pinned(key, Target::New).map(|game| view::board_stays(&game, self.voice))
+        self.pinned(key, Target::New).map(|game| view::board_stays(&game, false, self.voice))
     }
 
     /// Gives a game whose new board its opponent could not see, so that its old one must stay.

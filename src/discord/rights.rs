@@ -22,8 +22,8 @@ pub struct Rights {
     pub upload_limit: Option<usize>,
     /// Whether the bot may post with no interaction to answer, or else what it lacks.
     pub may_post: Result<(), Refusal>,
-    /// Whether the bot may make a thread in this channel, and post in it.
-    pub may_make_threads: bool,
+    /// Whether the bot may make a thread here and post in it, if this is a text channel.
+    pub may_make_threads: Option<bool>,
 }
 
 impl Rights {
@@ -54,8 +54,10 @@ impl Rights {
                 .filter(|_| !is_guest)
                 .ok_or(Refusal::ServersOnly)
                 .and(may_post(bot, thread)),
-            may_make_threads: envelope.channel.is_some_and(|it| it.kind == ChannelType::Text)
-                && for_threads.into_iter().all(|it| allows(bot, it)),
+            may_make_threads: envelope
+                .channel
+                .filter(|it| it.kind == ChannelType::Text)
+                .map(|_| for_threads.into_iter().all(|it| allows(bot, it))),
         }
     }
 }

@@ -90,7 +90,7 @@ impl Visit<'_> {
     pub async fn administer(&self, asked: Admin) -> Result<View, Failure> {
         self.asker.home().ok_or(Refusal::ServersOnly)?;
         self.rights.member.is_manager.then_some(()).ok_or(Refusal::NotManager)?;
-        let lacks_threads = self.rights.parent.is_none() && !self.rights.may_make_threads;
+        let lacks_threads = self.rights.may_make_threads == Some(false);
         Ok(match asked {
             Admin::Show => view::settings(&self.house, None, lacks_threads, self.voice),
             Admin::AskSeason => view::confirm_season(self.house.season(), self.voice),

@@ -25,6 +25,7 @@ impl Visit<'_> {
         }
         let drawn = past.position.clone();
         let gif = self.draw(move || picture::replay(&drawn)).await;
-        self.tell_with(gif, |gif| view::replay(&past, gif, [self.public, self.voice])).await
+        let voices = [self.public, self.next_voice()];
+        self.tell_with(gif, |gif| view::replay(&past, gif, voices)).await
     }
 }

@@ -23,11 +23,27 @@ impl Game {
         Side::BOTH.into_iter().any(|side| self.seats[side] == Some(Player::Departed))
     }
 
+    /// Gives this game as one person may have a copy of it: with nobody else's preferences.
+    pub fn copy_for(&self, user: UserId) -> Self {
+        let (mut copy, own) = (self.clone(), self.side_of(user));
+        Side::BOTH
+            .into_iter()
+            .filter(|&side| Some(side) != own)
+            .for_each(|side| copy.forget_prefs(side));
+        copy
+    }
+
+    /// Forgets what one side's player preferred.
+    fn forget_prefs(&mut self, side: Side) {
+        (self.looks.prefs[side], self.clock.pings[side]) = Default::default();
+    }
+
     /// Gives this ended game without a person's id, or nothing if it is then in nobody's history.
     pub fn without(&self, user: UserId) -> Option<Self> {
         let mut next = self.next_version();
         if let Some(side) = self.side_of(user) {
             next.seats[side] = Some(Player::Departed);
+            next.forget_prefs(side);
         }
         if let Phase::Over { ending: Ending::Stopped { by }, .. } = &mut next.phase {
             by.take_if(|by| *by == user);

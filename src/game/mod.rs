@@ -32,7 +32,7 @@ pub use rating::{Career, Rating, Shift, Tally};
 pub use refusal::Refusal;
 pub use stakes::{Fixture, Kind, MOST_RATED_IN_A_DAY, Rivalry, Stakes};
 pub use tournament::Tournament;
-pub use tries::{Day, Try, TryKey, TryResult, solved, streak};
+pub use tries::{Day, Try, TryKey, TryResult, streak};
 
 use crate::engine::Level;
 use crate::rules::{BySide, Position, Side, Variant};
@@ -108,9 +108,10 @@ impl Game {
         let (seats, variant) = (clock::swapped(self.seats), self.variant());
         let (pace, language, is_guest) =
             (self.clock.pace, self.looks.language, self.stakes.is_guest);
-        let terms = Terms { seats, variant, pace, rated: false, language, is_guest };
+        let rated = self.stakes.kind != Kind::Casual;
+        let terms = Terms { seats, variant, pace, rated, language, is_guest };
         let mut next = Self::new(self.place, id, terms, now);
-        next.stakes.kind = self.stakes.kind;
+
         (next.clock.pings, next.looks.prefs) =
             (clock::swapped(self.clock.pings), clock::swapped(self.looks.prefs));
         next.begin(now);

@@ -95,12 +95,6 @@ impl Try {
     }
 }
 
-/// Gives how many different puzzles were solved.
-pub fn solved(tries: &[Try]) -> usize {
-    let solved = tries.iter().filter(|it| it.result == TryResult::Solved);
-    solved.map(|it| it.key.puzzle).collect::<HashSet<_>>().len()
-}
-
 /// Gives how many dailies in a row were solved up to a day, or up to its eve while it is undecided.
 pub fn streak(tries: &[Try], day: Day) -> usize {
     let days = |result: TryResult| -> HashSet<Day> {

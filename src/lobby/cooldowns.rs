@@ -1,20 +1,21 @@
 //! Waits for one person in one server: between their challenges, or their pings. A restart ends them.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
 use super::pings::QUIET_TIME;
 use super::{Asker, Lobby};
-use crate::game::{GuildId, Refusal, Timestamp, UserId};
+use crate::game::{Refusal, Timestamp, UserId};
 
-/// Until when each person waits in each server.
+/// Until when each person waits in each server. The keys are hashes, so there is no id to erase.
 #[derive(Default)]
-pub(super) struct Cooldowns(Mutex<HashMap<(UserId, Option<GuildId>), Timestamp>>);
+pub(super) struct Cooldowns(Mutex<HashMap<u64, Timestamp>>, RandomState);
 
 /// A wait that has begun. Dropping it undoes that, so a refused challenge costs nothing.
-pub(super) struct Begun<'a>(&'a Cooldowns, Option<(UserId, Option<GuildId>)>);
+pub(super) struct Begun<'a>(&'a Cooldowns, Option<u64>);
 
 impl Cooldowns {
     /// Begins a wait for the asker, unless it has no length, or refuses if they are in one.
@@ -27,7 +28,7 @@ impl Cooldowns {
         if wait.is_zero() {
             return Ok(Begun(self, None));
         }
-        let (key, mut waits) = ((asker.user, asker.place.guild), self.0.lock());
+        let (key, mut waits) = (self.1.hash_one((asker.user, asker.place.guild)), self.0.lock());
         // The server may have shortened the wait since this one began.
         let until =
             waits.entry(key).and_modify(|until| *until = (now + wait).min(*until)).or_default();
@@ -48,11 +49,11 @@ impl Lobby {
             .is_ok()
     }
 
-    /// Forgets the waits that are over, and those of anyone who `is_erased`.
-    pub(super) fn end_waits(&self, is_erased: impl Fn(UserId) -> bool) {
+    /// Forgets the waits that are over.
+    pub(super) fn end_waits(&self) {
         let now = self.time.now();
         for waits in [&self.cooldowns, &self.summoned] {
-            waits.0.lock().retain(|&(user, _), until| now < *until && !is_erased(user));
+            waits.0.lock().retain(|_, until| now < *until);
         }
     }
 }

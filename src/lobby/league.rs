@@ -71,13 +71,13 @@ impl Lobby {
                 rated,
                 against_asker,
                 store.best_win(asker.place, player),
-                store.tries(player)
+                store.puzzles_solved(player),
+                store.dailies(player)
             )
         };
-        let (rated, against_asker, best_win, tries) =
+        let (rated, against_asker, best_win, puzzles_solved, dailies) =
             self.ask(Instant::now() + BUDGET, all).await?;
-        let (puzzles_solved, daily_streak) =
-            (game::solved(&tries), game::streak(&tries, Day::of(at)));
+        let daily_streak = game::streak(&dailies, Day::of(at));
         Ok(Profile { player, rated, against_asker, best_win, puzzles_solved, daily_streak, at })
     }
 
@@ -130,8 +130,12 @@ impl Lobby {
         let firm = from.min(census.established)..to.min(census.established);
         let rest = from.saturating_sub(census.established)
             ..to.min(census.players).saturating_sub(census.established);
-        let mut lines = self.store.ranked(ladder, false, firm, now).await?;
-        lines.extend(self.store.ranked(ladder, true, rest, now).await?);
+        let mut lines = self.store.ranked(ladder, false, (firm, census.established), now).await?;
+        lines.extend(
+            self.store
+                .ranked(ladder, true, (rest, census.players - census.established), now)
+                .await?,
+        );
         let own = census.place.zip(career.map(|career| Ranked::of(&career, now)));
         Ok(Leaderboard {
             season: ladder.season,

@@ -76,7 +76,7 @@ impl Lobby {
         }
         dossier.games.iter().map(|game| game.place).for_each(|place| self.let_go(place));
         self.throttle.forget(user);
-        self.end_waits(|other| other == user);
+
         self.ask(Instant::now() + PATIENCE, self.store.erase_records(user)).await
     }
 

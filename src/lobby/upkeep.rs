@@ -68,7 +68,7 @@ impl Lobby {
     /// Forgets the people whose counts and waits are over.
     fn tidy_memory(&self) {
         self.throttle.expire(self.time.now());
-        self.end_waits(|_| false);
+        self.end_waits();
         self.workers.tidy();
     }
 

@@ -118,10 +118,10 @@ impl Address {
             }
             (Self::Postgres(_), Purpose::Inspect) => "SET default_transaction_read_only = on",
             (Self::Postgres(_), Purpose::Maintain) => "SET client_min_messages = warning",
-            // Starting workers takes longer than counting a server's players does.
+            // Starting workers or a compiler takes longer than counting a server's players does.
             (Self::Postgres(_), Purpose::Serve) => {
                 "SET statement_timeout = 900; SET idle_in_transaction_session_timeout = 3000;
-                 SET max_parallel_workers_per_gather = 0"
+                 SET max_parallel_workers_per_gather = 0; SET jit = off"
             }
         }
     }

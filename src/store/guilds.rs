@@ -1,11 +1,11 @@
 //! The servers that have data here, and deleting that of one which has removed the bot.
 
 use serde::{Deserialize, Serialize};
-use sqlx::any::AnyRow;
 use tokio::time::Instant;
 
-use super::query::{id, optional, with_shards};
+use super::query::with_shards;
 use super::record::signed;
+use super::row::{Row, id, optional};
 use super::statement::Statement;
 use super::{Store, StoreError};
 use crate::game::{GuildId, Timestamp};
@@ -88,6 +88,6 @@ pub(super) fn save(guild: Guild) -> Statement {
 }
 
 /// Gives the server in a row of `guilds`.
-pub(super) fn guild_in(row: &AnyRow) -> Result<Guild, StoreError> {
+pub(super) fn guild_in(row: &dyn Row) -> Result<Guild, StoreError> {
     Ok(Guild { id: GuildId(id(row, 0)?), removed_at: optional(row, 1)?.map(Timestamp) })
 }

@@ -1,10 +1,10 @@
 //! Servers' settings.
 
-use sqlx::any::AnyRow;
 use tokio::time::Instant;
 
-use super::query::{id, state, with_shards};
+use super::query::with_shards;
 use super::record::signed;
+use super::row::{Row, id, state};
 use super::statement::Statement;
 use super::{Store, StoreError, writes};
 use crate::game::{GuildId, House, InteractionId};
@@ -55,6 +55,6 @@ pub(super) fn save(guild: GuildId, house: &House) -> [Statement; 2] {
 }
 
 /// Gives the server and the settings in a row of `houses`.
-pub(super) fn house_in(row: &AnyRow) -> Result<(GuildId, House), StoreError> {
+pub(super) fn house_in(row: &dyn Row) -> Result<(GuildId, House), StoreError> {
     Ok((GuildId(id(row, 0)?), state(row, "a server's settings", House::is_sound)?))
 }

@@ -15,6 +15,7 @@ mod ratings;
 mod reads;
 mod record;
 mod reviews;
+mod row;
 mod schema;
 mod statement;
 mod tournaments;

@@ -1,7 +1,8 @@
 //! Finding games after they have ended. A server sees only its own, and so does a DM.
 
-use super::query::{optional, with_numbers};
+use super::query::with_numbers;
 use super::record::{game_in, games, signed};
+use super::row::optional;
 use super::{Store, StoreError};
 use crate::engine::Level;
 use crate::game::{Game, GameId, Place, UserId};
@@ -9,7 +10,7 @@ use crate::game::{Game, GameId, Place, UserId};
 impl Store {
     /// Gives a game, live or not, if it is from the same server or DM as `place`.
     pub async fn game_near(&self, place: Place, id: GameId) -> Result<Option<Game>, StoreError> {
-        let query = games!("WHERE id = $1 AND coalesce(guild, channel) = $2");
+        let query = sqlx::query(games!("WHERE id = $1 AND coalesce(guild, channel) = $2"));
         self.one(with_numbers(query, [id.0.cast_signed(), home(place)]), game_in).await
     }
 
@@ -21,7 +22,7 @@ impl Store {
         skipped: u32,
         count: u32,
     ) -> Result<Vec<Game>, StoreError> {
-        let query = games!(
+        let query = sqlx::query(games!(
             "WHERE id IN (SELECT id FROM (
                SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
                               AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
@@ -32,7 +33,7 @@ impl Store {
                               ORDER BY ended_at DESC, id DESC LIMIT $3 + $4) AS as_yellow
              ) AS own ORDER BY ended_at DESC, id DESC LIMIT $4 OFFSET $3)
              ORDER BY ended_at DESC, id DESC"
-        );
+        ));
         self.all(
             with_numbers(query, [signed(user.0), home(place), skipped.into(), count.into()]),
             game_in,

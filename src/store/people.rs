@@ -9,9 +9,10 @@ use tokio::time::Instant;
 
 use super::address::Purpose;
 use super::prefs::prefs_in;
-use super::query::{self, Query, number, optional_id, with_shards};
+use super::query::{Query, with_shards};
 use super::ratings::career_in;
 use super::record::{Record, game_in, games, signed};
+use super::row::{Row, number, optional_id};
 use super::statement::Statement;
 use super::tournaments::tournament_in;
 use super::tries::{tries, try_in};
@@ -53,11 +54,11 @@ impl Dossier {
         };
         json!({
             "user": self.user,
-            "games": self.games.iter().map(Record::from).collect::<Vec<_>>(),
+            "games": self.games.iter().map(|game| Record::from(&game.copy_for(self.user))).collect::<Vec<_>>(),
             "ratings": self.careers,
             "tournaments": self.tournaments.iter().map(own_part).collect::<Value>(),
             "puzzles": self.tries,
-        "preferences": self.prefs,
+            "preferences": self.prefs,
         })
     }
 }
@@ -66,14 +67,14 @@ impl Store {
     /// Gives all that is stored about a person. It can be slow, so it has a connection of its own.
     pub async fn dossier(&self, user: UserId) -> Result<Dossier, StoreError> {
         let (id, quoted) = (signed(user.0), format!("%\"{}\"%", user.0));
-        let games = games!(
+        let games = sqlx::query(games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL
                 UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2)
              ORDER BY id"
-        );
+        ));
         let events =
             sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
         let careers = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
@@ -138,10 +139,10 @@ impl Store {
     /// Gives each note of an erasure on some shards, with its channel.
     pub async fn erasures(&self, shards: Shards) -> Result<Vec<(i64, Place)>, StoreError> {
         let sql = "SELECT id, guild, channel FROM erasures WHERE (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
-        let read = |row: &AnyRow| {
+        let read = |row: &dyn Row| {
             let place = Place {
                 guild: optional_id(row, 1)?.map(GuildId),
-                channel: ChannelId(query::id(row, 2)?),
+                channel: ChannelId(super::row::id(row, 2)?),
             };
             Ok((number(row, 0)?, place))
         };
@@ -152,9 +153,9 @@ impl Store {
 /// Gives what `read` makes of each row.
 fn read_all<T>(
     rows: &[AnyRow],
-    read: fn(&AnyRow) -> Result<T, StoreError>,
+    read: fn(&dyn Row) -> Result<T, StoreError>,
 ) -> Result<Vec<T>, StoreError> {
-    rows.iter().map(read).collect()
+    rows.iter().map(|row| read(row)).collect()
 }
 
 /// Gives the statement that deletes a game, unless it has changed.

@@ -1,9 +1,7 @@
 //! People's preferences.
 
-use sqlx::any::AnyRow;
-
-use super::query::{id, state, with_numbers};
 use super::record::signed;
+use super::row::{Row, id, state};
 use super::statement::Statement;
 use super::{Store, StoreError};
 use crate::game::{Prefs, UserId};
@@ -11,9 +9,8 @@ use crate::game::{Prefs, UserId};
 impl Store {
     /// Gives the preferences of two people, who may be the same.
     pub async fn prefs(&self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
-        let query = sqlx::query("SELECT player, state FROM prefs WHERE player IN ($1, $2)");
-        let stored =
-            self.all(with_numbers(query, players.map(|player| signed(player.0))), prefs_in).await?;
+        let sql = "SELECT player, state FROM prefs WHERE player IN ($1, $2)";
+        let stored = self.few(sql, players.map(|player| signed(player.0)), prefs_in).await?;
         Ok(players.map(|player| {
             stored.iter().find(|row| row.0 == player).map(|row| row.1).unwrap_or_default()
         }))
@@ -34,6 +31,6 @@ pub(super) fn save(player: UserId, prefs: Prefs) -> Statement {
 }
 
 /// Gives the person and the preferences in a row of `prefs`.
-pub(super) fn prefs_in(row: &AnyRow) -> Result<(UserId, Prefs), StoreError> {
+pub(super) fn prefs_in(row: &dyn Row) -> Result<(UserId, Prefs), StoreError> {
     Ok((UserId(id(row, 0)?), state(row, "a person's preferences", |_| true)?))
 }

@@ -1,11 +1,9 @@
-//! Short ways to run a read, and to take a row apart.
+//! Short ways to run a read.
 
-use std::num::NonZeroU64;
+use sqlx::Any;
+use sqlx::any::AnyArguments;
 
-use serde::de::DeserializeOwned;
-use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, Row};
-
+use super::row::Row;
 use super::{Store, StoreError};
 use crate::shards::Shards;
 
@@ -17,18 +15,31 @@ impl Store {
     pub(super) async fn all<T>(
         &self,
         query: Query,
-        read: impl Fn(&AnyRow) -> Result<T, StoreError>,
+        read: impl Fn(&dyn Row) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
         let mut lease = self.readers.lease().await?;
         let rows = query.fetch_all(&mut lease.connection).await?;
-        lease.finish(rows.iter().map(read).collect())
+        lease.finish(rows.iter().map(|row| read(row)).collect())
+    }
+
+    /// Does likewise for a query that goes straight to a few rows, so that SQLite can take the short way.
+    pub(super) async fn few<T, const N: usize>(
+        &self,
+        sql: &'static str,
+        numbers: [i64; N],
+        read: impl Fn(&dyn Row) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        match self.direct.read(sql, &numbers, &read) {
+            Some(found) => found,
+            None => Box::pin(self.all(with_numbers(sqlx::query(sql), numbers), read)).await,
+        }
     }
 
     /// Gives what `read` makes of the row that a query finds, if it finds one.
     pub(super) async fn one<T>(
         &self,
         query: Query,
-        read: impl Fn(&AnyRow) -> Result<T, StoreError>,
+        read: impl Fn(&dyn Row) -> Result<T, StoreError>,
     ) -> Result<Option<T>, StoreError> {
         Ok(self.all(query, read).await?.pop())
     }
@@ -42,43 +53,4 @@ pub(super) fn with_numbers<const N: usize>(query: Query, numbers: [i64; N]) -> Q
 /// Binds the number of shards and the first and last of some, for `% $1 BETWEEN $2 AND $3`.
 pub(super) fn with_shards(query: Query, shards: Shards) -> Query {
     with_numbers(query, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
-}
-
-/// Gives the number in a column, if it is not NULL, as a type that can hold it.
-pub(super) fn optional<T: TryFrom<i64>>(
-    row: &AnyRow,
-    column: usize,
-) -> Result<Option<T>, StoreError> {
-    let fit = |number: i64| {
-        T::try_from(number).map_err(|_| StoreError::Damaged(format!("{number} is out of range")))
-    };
-    row.try_get::<Option<i64>, _>(column)?.map(fit).transpose()
-}
-
-/// Gives the number in a column, likewise. NULL is the type's zero.
-pub(super) fn number<T: TryFrom<i64> + Default>(
-    row: &AnyRow,
-    column: usize,
-) -> Result<T, StoreError> {
-    Ok(optional(row, column)?.unwrap_or_default())
-}
-
-/// Gives the id of Discord's in a column, if it is not NULL.
-pub(super) fn optional_id(row: &AnyRow, column: usize) -> Result<Option<NonZeroU64>, StoreError> {
-    Ok(NonZeroU64::new(number::<i64>(row, column)?.cast_unsigned()))
-}
-
-/// Gives the id of Discord's in a column.
-pub(super) fn id(row: &AnyRow, column: usize) -> Result<NonZeroU64, StoreError> {
-    optional_id(row, column)?.ok_or_else(|| StoreError::Damaged("an id is missing".to_owned()))
-}
-
-/// Gives what the JSON in a row's `state` describes, if that is sound.
-pub(super) fn state<T: DeserializeOwned>(
-    row: &AnyRow,
-    what: &str,
-    is_sound: fn(&T) -> bool,
-) -> Result<T, StoreError> {
-    let parsed = serde_json::from_str(&row.try_get::<String, _>("state")?).ok();
-    parsed.filter(is_sound).ok_or_else(|| StoreError::Damaged(format!("{what} is not valid")))
 }

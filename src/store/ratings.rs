@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use sqlx::Row;
-use sqlx::any::AnyRow;
-
-use super::query::{id, number, optional, state, with_numbers};
+use super::query::with_numbers;
 use super::record::{outcome_of, signed};
+use super::row::{Row, id, number, optional, state, text};
 use super::statement::Statement;
 use super::{Store, StoreError};
 use crate::game::{Career, GuildId, Ladder, Rating, Rivalry, Timestamp, UserId};
 use crate::rules::{Outcome, Side};
+
+/// The rating, as it is stored, at which everyone starts. About half of a server's players are below it.
+const MIDDLE: i64 = 1_500_000;
 
 /// How many rated players a server has, and where one stands among them.
 #[derive(Clone, Copy, Default)]
@@ -54,11 +55,10 @@ impl Store {
         ladder: Ladder,
         players: [UserId; 2],
     ) -> Result<Vec<Career>, StoreError> {
-        let query = sqlx::query(
-            "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4",
-        );
-        let query = with_numbers(query, [players[0].0, players[1].0, ladder.guild.0].map(signed));
-        self.all(query.bind(i64::from(ladder.season)), career_in).await
+        let sql =
+            "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4";
+        let [one, other, guild] = [players[0].0, players[1].0, ladder.guild.0].map(signed);
+        self.few(sql, [one, other, guild, ladder.season.into()], career_in).await
     }
 
     /// Gives the rated games between two people in a server. Those since a moment count as lately.
@@ -71,8 +71,8 @@ impl Store {
         let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END), max(ended_at)
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, status";
-        let query = with_numbers(sqlx::query(sql), [one.0, other.0, guild.0].map(signed));
-        let groups = self.all(query.bind(since.0.cast_signed()), meetings_in).await?;
+        let numbers = [signed(one.0), signed(other.0), signed(guild.0), since.0.cast_signed()];
+        let groups = self.few(sql, numbers, meetings_in).await?;
         let last =
             groups.iter().max_by_key(|group| (group.last_end.unwrap_or(u64::MAX), group.games));
         let mut rivalry = Rivalry { last_red: last.map(|group| group.red), ..Rivalry::default() };
@@ -84,55 +84,79 @@ impl Store {
         Ok(rivalry)
     }
 
-    /// Counts a server's rated players, and finds the place of one. It takes one pass over an index.
+    /// Counts a server's rated players, and finds the place of one.
+    ///
+    /// It takes one pass over an index, whose two halves are counted side by side.
     pub async fn census(
         &self,
         ladder: Ladder,
         of: Option<&Career>,
         now: Timestamp,
     ) -> Result<Census, StoreError> {
+        let (lower, upper) = tokio::try_join!(
+            self.count(ladder, [i64::MIN, MIDDLE - 1], of, now),
+            self.count(ladder, [MIDDLE, i64::MAX], of, now)
+        )?;
+        let [players, established, ahead] =
+            std::array::from_fn(|index| lower[index] + upper[index]);
+        let above = |it: &Career| if it.rating.is_provisional(now) { established } else { 0 };
+        Ok(Census { players, established, place: of.map(|it| above(it) + ahead + 1) })
+    }
+
+    /// Counts the players between two ratings: all, the established, and those of one's kind who are ahead.
+    async fn count(
+        &self,
+        ladder: Ladder,
+        [least, most]: [i64; 2],
+        of: Option<&Career>,
+        now: Timestamp,
+    ) -> Result<[u32; 3], StoreError> {
         let sql = "SELECT count(*), count(*) FILTER (WHERE firm_until > $2),
                           count(*) FILTER (WHERE rating >= $3 AND firm_until BETWEEN $5 AND $6
                                                  AND (rating > $3 OR player < $4))
-                   FROM ratings WHERE guild = $1 AND season = $7";
+                   FROM ratings WHERE guild = $1 AND season = $7 AND rating BETWEEN $8 AND $9";
         let (rating, player) =
             of.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
-        let provisional = of.is_some_and(|career| career.rating.is_provisional(now));
-        let [from, to] = band(provisional, now);
+        let [from, to] = band(of.is_some_and(|it| it.rating.is_provisional(now)), now);
         let (guild, season) = (signed(ladder.guild.0), ladder.season.into());
-        let values = [guild, now.0.cast_signed(), rating, player, from, to, season];
-        let read = |row: &AnyRow| {
-            let (players, established, ahead): (u32, u32, u32) =
-                (number(row, 0)?, number(row, 1)?, number(row, 2)?);
-            let place = of.map(|_| ahead + 1 + if provisional { established } else { 0 });
-            Ok(Census { players, established, place })
-        };
+        let values = [guild, now.0.cast_signed(), rating, player, from, to, season, least, most];
+        let read = |row: &dyn Row| Ok([number(row, 0)?, number(row, 1)?, number(row, 2)?]);
         Ok(self.one(with_numbers(sqlx::query(sql), values), read).await?.unwrap_or_default())
     }
 
-    /// Gives a range of a server's established or provisional players, where the best is 0.
+    /// Gives a range of a server's established or provisional players, out of so many. The best is 0.
     pub async fn ranked(
         &self,
         ladder: Ladder,
         provisional: bool,
-        range: Range<u32>,
+        (range, total): (Range<u32>, u32),
         now: Timestamp,
     ) -> Result<Vec<Ranked>, StoreError> {
         if range.is_empty() {
             return Ok(Vec::new());
         }
-        let sql = "SELECT player, rating, games FROM ratings WHERE guild = $1 AND season = $6
-                   AND firm_until BETWEEN $2 AND $3
-                   ORDER BY rating DESC, player LIMIT $4 OFFSET $5";
-        let [from, to] = band(provisional, now);
-        let [count, skip] = [range.end - range.start, range.start].map(i64::from);
+        let ((sql, skip), [from, to]) = (from_nearer_end(&range, total), band(provisional, now));
+        let [count, skip] = [range.end - range.start, skip].map(i64::from);
         let values = [signed(ladder.guild.0), from, to, count, skip, ladder.season.into()];
-        let read = |row: &AnyRow| {
+        let read = |row: &dyn Row| {
             let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
             Ok(Ranked { player, points, games: number(row, 2)?, provisional })
         };
         self.all(with_numbers(sqlx::query(sql), values), read).await
     }
+}
+
+/// Gives the query for a range of a list, from its nearer end, and how many rows that passes over.
+fn from_nearer_end(range: &Range<u32>, total: u32) -> (&'static str, u32) {
+    let from_top = "SELECT player, rating, games FROM ratings
+                    WHERE guild = $1 AND season = $6 AND firm_until BETWEEN $2 AND $3
+                    ORDER BY rating DESC, player LIMIT $4 OFFSET $5";
+    let from_bottom = "SELECT * FROM (SELECT player, rating, games FROM ratings
+                         WHERE guild = $1 AND season = $6 AND firm_until BETWEEN $2 AND $3
+                         ORDER BY rating, player DESC LIMIT $4 OFFSET $5
+                       ) AS page ORDER BY rating DESC, player";
+    let below = total.saturating_sub(range.end);
+    if below < range.start { (from_bottom, below) } else { (from_top, range.start) }
 }
 
 /// Gives the statement that stores a career, unless another game has been counted in it meanwhile.
@@ -156,7 +180,7 @@ pub(super) fn insert(career: &Career) -> Statement {
 }
 
 /// Gives the career in a row with a `state`.
-pub(super) fn career_in(row: &AnyRow) -> Result<Career, StoreError> {
+pub(super) fn career_in(row: &dyn Row) -> Result<Career, StoreError> {
     state(row, "a rating", Career::is_sound)
 }
 
@@ -179,10 +203,10 @@ fn band(provisional: bool, now: Timestamp) -> [i64; 2] {
 }
 
 /// Gives the group in a row of [`Store::rivalry`]'s.
-fn meetings_in(row: &AnyRow) -> Result<Meetings, StoreError> {
+fn meetings_in(row: &dyn Row) -> Result<Meetings, StoreError> {
     Ok(Meetings {
         red: UserId(id(row, 0)?),
-        outcome: outcome_of(&row.try_get::<String, _>(1)?),
+        outcome: outcome_of(&text(row, 1)?),
         games: number(row, 2)?,
         lately: number(row, 3)?,
         last_end: optional(row, 4)?,

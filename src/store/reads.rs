@@ -1,11 +1,12 @@
 //! Reading games.
 
 use futures_util::TryStreamExt;
-use sqlx::{AnyConnection, Connection};
+use sqlx::Connection;
 
 use super::address::Purpose;
-use super::query::with_shards;
+use super::query::{with_numbers, with_shards};
 use super::record::{game_in, games, signed};
+use super::row::number;
 use super::{Seating, Store, StoreError};
 use crate::game::{ChannelId, Game, GameId, GameKey, InteractionId, Timestamp, UserId};
 use crate::shards::Shards;
@@ -27,7 +28,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         let query =
             games!("WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3");
-        let query = with_shards(query, shards);
+        let query = with_shards(sqlx::query(query), shards);
         let mut connection = self.address.connect(Purpose::Inspect).await?;
         let mut rows = query.fetch(&mut connection);
         while let Some(row) = rows.try_next().await? {
@@ -45,81 +46,64 @@ impl Store {
         channel: ChannelId,
         wanted: &Wanted,
     ) -> Result<(Seating, Vec<Game>), StoreError> {
-        let mut lease = self.readers.lease().await?;
-        let connection = &mut lease.connection;
-        let seating = seating(connection, channel).await?;
-        let mut games = live_in(connection, channel).await?;
+        let (seating, mut games) = (self.seating(channel).await?, self.live_in(channel).await?);
         let is_missing = |id: &&GameId| games.iter().all(|game| game.id != **id);
         for id in wanted.games.iter().filter(is_missing).copied().collect::<Vec<_>>() {
-            games.extend(by_key(connection, GameKey { channel, id }).await?);
+            games.extend(self.game(GameKey { channel, id }).await?);
         }
         if let Some((user, after)) = wanted.last_of {
-            games.extend(last_played(connection, channel, user, after).await?);
+            games.extend(self.last_played(channel, user, after).await?);
         }
-        Ok(lease.finish((seating, games)))
+        Ok((seating, games))
     }
 
-    /// Gives one game, live or not.
+    /// Gives one game, live or not, if it is in that channel.
     pub async fn game(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
-        let mut lease = self.readers.lease().await?;
-        let game = by_key(&mut lease.connection, key).await?;
-        Ok(lease.finish(game))
+        let numbers = [key.id.0.cast_signed(), signed(key.channel.0)];
+        Ok(self.few(games!("WHERE id = $1 AND channel = $2"), numbers, game_in).await?.pop())
     }
 
     /// Tells whether an interaction has already changed something.
     pub async fn has_applied(&self, interaction: InteractionId) -> Result<bool, StoreError> {
-        let query =
-            sqlx::query("SELECT id FROM interactions WHERE id = $1").bind(signed(interaction.0));
-        Ok(self.one(query, |_| Ok(())).await?.is_some())
+        let sql = "SELECT id FROM interactions WHERE id = $1";
+        Ok(!self.few(sql, [signed(interaction.0)], |_| Ok(())).await?.is_empty())
     }
 
     /// Gives the live games and challenges that a person is in, or is invited to, anywhere.
     pub async fn live_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
-        let query = games!(
+        let sql = games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL)"
         );
-        self.all(query.bind(signed(user.0)), game_in).await
+        self.few(sql, [signed(user.0)], game_in).await
     }
-}
 
-/// Gives how far a channel's seating has got.
-async fn seating(
-    connection: &mut AnyConnection,
-    channel: ChannelId,
-) -> Result<Seating, StoreError> {
-    let query = sqlx::query_scalar("SELECT version FROM channels WHERE id = $1");
-    let version = query.bind(signed(channel.0)).fetch_optional(connection).await?;
-    Ok(Seating { channel, version: version.unwrap_or(0) })
-}
+    /// Gives how far a channel's seating has got.
+    async fn seating(&self, channel: ChannelId) -> Result<Seating, StoreError> {
+        let sql = "SELECT version FROM channels WHERE id = $1";
+        let version = self.few(sql, [signed(channel.0)], |row| number(row, 0)).await?.pop();
+        Ok(Seating { channel, version: version.unwrap_or(0) })
+    }
 
-/// Gives a channel's challenges and games in play.
-async fn live_in(
-    connection: &mut AnyConnection,
-    channel: ChannelId,
-) -> Result<Vec<Game>, StoreError> {
-    let query = games!("WHERE channel = $1 AND ended_at IS NULL").bind(signed(channel.0));
-    query.fetch_all(connection).await?.iter().map(game_in).collect()
-}
+    /// Gives a channel's challenges and games in play.
+    async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
+        self.few(games!("WHERE channel = $1 AND ended_at IS NULL"), [signed(channel.0)], game_in)
+            .await
+    }
 
-/// Gives a game, if it is in that channel.
-async fn by_key(connection: &mut AnyConnection, key: GameKey) -> Result<Option<Game>, StoreError> {
-    let query = games!("WHERE id = $1 AND channel = $2");
-    let query = query.bind(key.id.0.cast_signed()).bind(signed(key.channel.0));
-    query.fetch_optional(connection).await?.as_ref().map(game_in).transpose()
-}
-
-/// Gives the last game that a person played in a channel, if it ended after a moment.
-async fn last_played(
-    connection: &mut AnyConnection,
-    channel: ChannelId,
-    user: UserId,
-    after: Timestamp,
-) -> Result<Option<Game>, StoreError> {
-    let query = games!(
-        "WHERE channel = $1 AND ended_at > $3 AND $2 IN (red, yellow) AND status <> 'lapsed'
-         ORDER BY ended_at DESC LIMIT 1"
-    );
-    let query = query.bind(signed(channel.0)).bind(signed(user.0)).bind(after.0.cast_signed());
-    query.fetch_optional(connection).await?.as_ref().map(game_in).transpose()
+    /// Gives the last game that a person played in a channel, if it ended after a moment.
+    async fn last_played(
+        &self,
+        channel: ChannelId,
+        user: UserId,
+        after: Timestamp,
+    ) -> Result<Option<Game>, StoreError> {
+        let sql = games!(
+            "WHERE channel = $1 AND ended_at > $3 AND $2 IN (red, yellow) AND status <> 'lapsed'
+             ORDER BY ended_at DESC LIMIT 1"
+        );
+        // This may pass over a whole day's games, so it does not take the short way.
+        let numbers = [signed(channel.0), signed(user.0), after.0.cast_signed()];
+        self.one(with_numbers(sqlx::query(sql), numbers), game_in).await
+    }
 }

@@ -3,10 +3,9 @@
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
-use sqlx::Row;
-use sqlx::any::AnyRow;
 
 use super::StoreError;
+use super::row::{Row, number, optional, text};
 use crate::engine::Level;
 use crate::game::{
     ChannelId, Clock, Ending, Game, GameId, GuildId, Looks, MessageId, Phase, Place, Player,
@@ -187,9 +186,9 @@ impl Record {
     }
 
     /// Reads the columns that [`games!`] selects.
-    fn read(row: &AnyRow, id: GameId) -> Result<Self, Unsound> {
-        let number = |name| row.try_get::<Option<i64>, _>(name).or(Err(Unsound::Column(name)));
-        let text = |name| row.try_get::<String, _>(name).or(Err(Unsound::Column(name)));
+    fn read(row: &dyn Row, id: GameId) -> Result<Self, Unsound> {
+        let number = |name| optional::<i64>(row, name).or(Err(Unsound::Column(name)));
+        let text = |name| text(row, name).or(Err(Unsound::Column(name)));
         let discord_id = |name| number(name).map(|id| NonZeroU64::new(id?.cast_unsigned()));
         let version = number("version")?.and_then(|version| version.try_into().ok());
         Ok(Self {
@@ -207,20 +206,19 @@ impl Record {
     }
 }
 
-/// Gives a query for whole games, which ends with this text.
+/// Gives the SQL for whole games, which ends with this text.
 macro_rules! games {
     ($rest:literal) => {
-        sqlx::query(concat!(
+        concat!(
             "SELECT id, guild, channel, message, red, yellow, board, moves, version, state FROM games ",
-            $rest
-        ))
+            $rest)
     };
 }
 pub(super) use games;
 
 /// Gives the game in a row that [`games!`] selected.
-pub(super) fn game_in(row: &AnyRow) -> Result<Game, StoreError> {
-    let id = GameId(row.try_get::<i64, _>("id")?.cast_unsigned());
+pub(super) fn game_in(row: &dyn Row) -> Result<Game, StoreError> {
+    let id = GameId(number::<i64>(row, "id")?.cast_unsigned());
     let game = Record::read(row, id).and_then(Game::try_from);
     game.map_err(|why| StoreError::Damaged(format!("game {id}: {why}")))
 }

@@ -1,9 +1,8 @@
 //! Reviews, kept by their moves.
 
 use serde::{Deserialize, Serialize};
-use sqlx::Row;
-use sqlx::any::AnyRow;
 
+use super::row::{Row, text};
 use super::statement::Statement;
 use super::{Store, StoreError};
 use crate::engine::{Finding, Review};
@@ -19,9 +18,9 @@ pub(super) struct Kept {
 
 impl Kept {
     /// Gives what is in a row of `reviews`, if that can be read.
-    pub fn in_row(row: &AnyRow) -> Option<Self> {
-        let findings = serde_json::from_str(&row.try_get::<String, _>("findings").ok()?).ok()?;
-        Some(Self { moves: row.try_get("moves").ok()?, findings })
+    pub fn in_row(row: &dyn Row) -> Option<Self> {
+        let findings = serde_json::from_str(&text(row, "findings").ok()?).ok()?;
+        Some(Self { moves: text(row, "moves").ok()?, findings })
     }
 
     /// Gives the review, if the findings fit the moves.

@@ -1,9 +1,8 @@
 //! Tournaments, and the games of their rounds.
 
-use sqlx::any::AnyRow;
-
-use super::query::{number, state, with_numbers, with_shards};
+use super::query::{with_numbers, with_shards};
 use super::record::{game_in, games, signed};
+use super::row::{Row, number, state};
 use super::statement::Statement;
 use super::{Store, StoreError};
 use crate::game::{ChannelId, Game, GameId, Timestamp, Tournament, UserId};
@@ -36,7 +35,7 @@ impl Store {
 
     /// Gives the games of a tournament's last round.
     pub async fn last_round(&self, event: &Tournament) -> Result<Vec<Game>, StoreError> {
-        let query = games!("WHERE tournament = $1 AND round = $2");
+        let query = sqlx::query(games!("WHERE tournament = $1 AND round = $2"));
         self.all(with_numbers(query, [event.id.0.cast_signed(), round_of(event)]), game_in).await
     }
 
@@ -85,7 +84,7 @@ pub(super) fn insert(event: &Tournament) -> Statement {
 }
 
 /// Gives the tournament in a row with a `state`.
-pub(super) fn tournament_in(row: &AnyRow) -> Result<Tournament, StoreError> {
+pub(super) fn tournament_in(row: &dyn Row) -> Result<Tournament, StoreError> {
     state(row, "a tournament", Tournament::is_sound)
 }
 

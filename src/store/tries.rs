@@ -2,11 +2,10 @@
 
 use std::num::{NonZeroU16, NonZeroU64};
 
-use sqlx::Row;
-use sqlx::any::AnyRow;
 use tokio::time::Instant;
 
 use super::record::signed;
+use super::row::{Row, number, text};
 use super::statement::Statement;
 use super::{Store, StoreError, writes};
 use crate::engine::puzzle::PuzzleKey;
@@ -34,6 +33,19 @@ impl Store {
     /// Gives all of a person's tries.
     pub async fn tries(&self, player: UserId) -> Result<Vec<Try>, StoreError> {
         self.all(tries!("WHERE player = $1").bind(signed(player.0)), try_in).await
+    }
+
+    /// Gives a person's tries at dailies.
+    pub async fn dailies(&self, player: UserId) -> Result<Vec<Try>, StoreError> {
+        self.all(tries!("WHERE player = $1 AND day > 0").bind(signed(player.0)), try_in).await
+    }
+
+    /// Gives how many different puzzles a person has solved.
+    pub async fn puzzles_solved(&self, player: UserId) -> Result<usize, StoreError> {
+        let sql =
+            "SELECT count(DISTINCT puzzle) FROM tries WHERE player = $1 AND result = 'solved'";
+        let query = sqlx::query(sql).bind(signed(player.0));
+        Ok(self.one(query, |row| number(row, 0)).await?.unwrap_or_default())
     }
 
     /// Stores that a puzzle is given, and tells whether it did.
@@ -81,13 +93,13 @@ pub(super) fn insert(new: &Try) -> Statement {
 }
 
 /// Gives the try in a row that [`tries!`] selected.
-pub(super) fn try_in(row: &AnyRow) -> Result<Try, StoreError> {
+pub(super) fn try_in(row: &dyn Row) -> Result<Try, StoreError> {
     read(row).ok_or_else(|| StoreError::Damaged("a try at a puzzle is not valid".to_owned()))
 }
 
 /// Gives the try in a row, if every column is sound.
-fn read(row: &AnyRow) -> Option<Try> {
-    let number = |name: &str| row.try_get::<i64, _>(name).ok().map(i64::cast_unsigned);
+fn read(row: &dyn Row) -> Option<Try> {
+    let number = |name: &'static str| number::<i64>(row, name).ok().map(i64::cast_unsigned);
     let key = TryKey {
         player: UserId(NonZeroU64::new(number("player")?)?),
         day: NonZeroU16::new(number("day")?.try_into().ok()?).map(Day),
@@ -97,8 +109,8 @@ fn read(row: &AnyRow) -> Option<Try> {
         key,
         dealt_at: Timestamp(number("dealt_at")?),
         misses: number("misses")?.try_into().ok()?,
-        last_miss: row.try_get("last_miss").ok()?,
-        result: row.try_get::<String, _>("result").ok()?.parse().ok()?,
+        last_miss: text(row, "last_miss").ok()?,
+        result: text(row, "result").ok()?.parse().ok()?,
     })
 }
 

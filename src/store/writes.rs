@@ -75,6 +75,9 @@ impl Store {
 
     /// Runs a statement that does no harm if it is run twice, or finds nothing to change.
     pub(super) async fn write(&self, statement: Statement) -> Result<(), StoreError> {
+        if self.writers.if_idle(|| self.direct.run(std::slice::from_ref(&statement))).is_some() {
+            return Ok(());
+        }
         let mut lease = self.writers.lease().await?;
         statement.run(&mut lease.connection).await?;
         lease.finish(Ok(()))

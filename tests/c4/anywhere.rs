@@ -101,7 +101,9 @@ fn a_time_out_is_stored_on_time_and_drawn_by_token_or_at_the_next_click() {
         };
         program::poll(|| (lost() == 2).then_some(())).unwrap();
         assert_eq!(t.now(&slow).content, slow.content);
-        assert_public(&t.press(BOB, &slow, "1"), "<@1> ran out of time");
+        let label = if t.world().channels[&MAIN].is_dm { "1" } else { "More" };
+        t.press(BOB, &slow, label);
+        assert_public(&t.now(&slow), "<@1> ran out of time");
         assert!(t.world().exchanges.iter().all(|sent| !sent.path.starts_with("/channels")));
     }
 }
@@ -131,7 +133,7 @@ fn a_board_that_both_see_is_never_replaced_by_a_private_one() {
     let t = guest_in(Channel::default());
     let board = t.play(t.say(ALICE, "/c4 start <@2>"), "12");
     t.world().channels.get_mut(&MAIN).unwrap().no_outside_apps = true;
-    assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "the board that you both see");
+    assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "That changed nothing");
     let end = t.play(board, &WIN[2..]);
     assert_public(&end, "Congratulations <@1>");
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "would show the board only to you");

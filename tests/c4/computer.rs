@@ -137,18 +137,16 @@ fn a_hint_on_another_board_says_what_it_cannot_see() {
 fn a_flood_of_analyses_is_told_busy_while_games_go_on() {
     let t = Table::new();
     let board = t.say(ALICE, "/c4 computer");
-    let flood: Vec<_> = [11, 11, 11]
-        .into_iter()
-        .chain(12..61)
-        .map(|user| t.send(user, "/c4 analyze 17172626"))
-        .collect();
+    let first = t.send(11, "/c4 analyze 17172626");
+    t.until(|world| world.interactions[&first].response);
+    assert_private(&t.say(11, "/c4 analyze 17172626"), 11, "still working on your last");
+    let flood: Vec<_> = (12..61).map(|user| t.send(user, "/c4 analyze 17172626")).collect();
     assert_eq!(pieces(&replied(&t, &t.press(ALICE, &board, "4"))), 2);
     let answers = t.until(|world| {
         let text = |id| Some(world.messages[&world.interactions[id].original?].content.clone());
         flood.iter().map(text).collect::<Option<Vec<_>>>()
     });
     assert!(answers.iter().any(|text| text.contains("I'm busy")));
-    assert!(answers.iter().any(|text| text.contains("still working on your last")));
 }
 
 #[test]

@@ -78,9 +78,12 @@ fn deleting_resigns_and_rates_and_then_leaves_the_id_in_no_table(db: &Database) 
     t.channel = SIDE;
     t.press(ALICE, &t.press(EVE, &open(&t, "rounds:1 clock:1d", 5..=7), "Join"), "Start");
     let round = boards(&t, 1, 2);
-    assert!(everything(db).contains(&EVE.to_string()));
+    assert!(everything(db).contains(&EVE.to_string()) && everything(db).contains("never"));
+    let (.., carols) = t.file_in(&t.say(CAROL, "/c4 privacy"));
+    assert!(!String::from_utf8(carols).unwrap().contains("never"));
     delete(&t, EVE);
     assert!(!everything(db).contains(&EVE.to_string()) && !everything(db).contains("Eve's"));
+    assert!(!everything(db).contains("never"));
     assert_public(&t.now(&live), "resigned");
     assert_public(&t.now(&live), "Ratings:");
     t.channel = MAIN;

@@ -84,7 +84,8 @@ fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
     assert_public(&t.play(waiting, WIN), "Casual: you two reached the limit of 10 rated games");
     let end = t.play(tenth, &WIN[2..]);
     t.press(ALICE, &end, "Rematch");
-    assert_public(&t.play(t.press(BOB, &end, "Rematch"), WIN), "Casual: you two");
+    let capped = t.play(t.press(BOB, &end, "Rematch"), WIN);
+    assert_public(&capped, "Casual: you two");
     assert_public(&t.say(BOB, "/c4 start <@1>"), "Casual: you two");
     assert_public(&t.say(BOB, "/c4 start <@3>"), "Rated");
     assert_eq!(db.column("SELECT games FROM ratings"), ["10", "10"]);
@@ -92,6 +93,8 @@ fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
     t.expected.push(50027);
     t.skip(24 * 3600);
     assert_public(&t.say(BOB, "/c4 start <@1>"), "Rated");
+    t.press(ALICE, &capped, "Rematch");
+    assert_public(&t.press(BOB, &capped, "Rematch"), "Rated");
 }
 
 #[test]

@@ -29,8 +29,9 @@ pub fn more(game: GameId, voice: Voice) -> View {
 }
 
 /// Gives the answer to a typed action, where a new board would be hidden from the opponent.
-pub fn board_stays(game: &Game, voice: Voice) -> View {
-    View::private(say!(voice, "board-stays", link = link(game)))
+pub fn board_stays(game: &Game, is_done: bool, voice: Voice) -> View {
+    let result = say!(voice, if is_done { "answer-done" } else { "answer-use-buttons" });
+    View::private([result, say!(voice, "board-stays", link = link(game))].join("\n"))
 }
 
 /// Gives the question of which challenge a typed column accepts, unless none has that column.

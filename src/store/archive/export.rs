@@ -16,6 +16,7 @@ use crate::store::prefs::prefs_in;
 use crate::store::ratings::career_in;
 use crate::store::record::{game_in, games};
 use crate::store::reviews::Kept;
+use crate::store::row::Row;
 use crate::store::tournaments::tournament_in;
 use crate::store::tries::{tries, try_in};
 use crate::store::{StoreError, schema, uptime};
@@ -41,7 +42,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
 /// Writes the line, if any, for each row that a query finds, and gives the number of rows.
 async fn write_all(
     mut rows: BoxStream<'_, Result<AnyRow, sqlx::Error>>,
-    line: impl Fn(&AnyRow) -> Result<Option<Line>, StoreError>,
+    line: impl Fn(&dyn Row) -> Result<Option<Line>, StoreError>,
     out: &mut impl Write,
 ) -> Result<u64, ArchiveError> {
     let mut count = 0;
@@ -57,7 +58,7 @@ async fn write_tables(
     connection: &mut AnyConnection,
     out: &mut impl Write,
 ) -> Result<u64, ArchiveError> {
-    let rows = games!("ORDER BY id").fetch(&mut *connection);
+    let rows = sqlx::query(games!("ORDER BY id")).fetch(&mut *connection);
     let games = write_all(rows, |row| Ok(Some(Line::Game((&game_in(row)?).into()))), out).await?;
     let rows =
         sqlx::query("SELECT moves, findings FROM reviews ORDER BY moves").fetch(&mut *connection);
