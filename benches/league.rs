@@ -30,12 +30,12 @@ fn measure(engine: &str, db: &Database) {
     let t = Table::on(db);
     let (leaders, history) = (t.say(ALICE, "/c4 leaderboard"), t.say(ALICE, "/c4 history"));
     let deep = (0..100).fold(history, |page, _| t.press(ALICE, &page, "Next"));
-    let floor = time(&t, "`/c4", || t.say(ALICE, "/c4 help"))[TIMES / 2];
+    let floor = time(&t, "`/c4", || t.say(ALICE, "/c4 help")).1[TIMES / 2];
     let report = |what: &str, words: &str, ask: &dyn Fn() -> Message| {
-        let times = time(&t, words, ask);
+        let (first, times) = time(&t, words, ask);
         let (median, slowest) = (times[TIMES / 2], times[TIMES - 1]);
         println!(
-            "{engine}, {what}: median {median:.1?}, slowest {slowest:.1?}, {:.0} times /c4 help",
+            "{engine}, {what}: first {first:.1?}, then median {median:.1?}, slowest {slowest:.1?}, {:.0} times /c4 help",
             median.div_duration_f64(floor)
         );
     };
@@ -51,8 +51,8 @@ fn measure(engine: &str, db: &Database) {
     report("leaderboard, last page", "**99991.**", &|| t.press(ALICE, &leaders, "My place"));
 }
 
-/// Gives, in order, how long some answers took, each of which must have these words.
-fn time(t: &Table, words: &str, ask: impl Fn() -> Message) -> Vec<Duration> {
+/// Gives how long a first answer took, and in order how long some more did. Each must have these words.
+fn time(t: &Table, words: &str, ask: impl Fn() -> Message) -> (Duration, Vec<Duration>) {
     // Nobody may pass the limit of requests in a minute.
     t.skip(61);
     let once = |_| {
@@ -60,9 +60,10 @@ fn time(t: &Table, words: &str, ask: impl Fn() -> Message) -> Vec<Duration> {
         assert!(answer.content.contains(words), "{}", answer.content);
         started.elapsed()
     };
+    let first = once(0);
     let mut times: Vec<Duration> = (0..TIMES).map(once).collect();
     times.sort();
-    times
+    (first, times)
 }
 
 /// Fills a database. Alice is in one game in 50, a quarter of them with Bob, and is rated last.
