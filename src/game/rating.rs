@@ -140,10 +140,11 @@ impl Career {
         Self { guild, season, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
     }
 
-    /// Tells whether Glicko-2 could have given this rating. Its search need not end on any other.
+    /// Tells whether real games could have given this career. Glicko-2's search need not end on any other.
     pub fn is_sound(&self) -> bool {
         let Rating { value, deviation, volatility, .. } = self.rating;
-        value.unsigned_abs() < 100_000_000
+        (1..1_000_000_000).contains(&self.games)
+            && value.unsigned_abs() < 100_000_000
             && (1..1_000_000).contains(&deviation)
             && (1..1_000_000).contains(&volatility)
     }

@@ -136,7 +136,12 @@ impl Lobby {
         deadline: Instant,
         question: impl Future<Output = Result<T, StoreError>>,
     ) -> Result<T, StoreError> {
-        let answer = timeout_at(deadline, question).await.map_err(StoreError::from).flatten();
+        // An answer that is ready at once beats any time-out, so a retry loop would never end.
+        let answer = if Instant::now() < deadline {
+            timeout_at(deadline, question).await.map_err(StoreError::from).flatten()
+        } else {
+            Err(StoreError::TimedOut)
+        };
         answer.inspect_err(|error| self.note_fault(error))
     }
 

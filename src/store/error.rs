@@ -12,7 +12,7 @@ pub enum StoreError {
     #[error("{0}")]
     Failed(sqlx::Error),
     #[error("it did not answer in time")]
-    TimedOut(#[from] Elapsed),
+    TimedOut,
     #[error("a write may or may not have been committed: {0}")]
     Unconfirmed(Box<Self>),
     #[error("it is damaged, or is not c4's ({0:?})")]
@@ -31,6 +31,13 @@ pub enum StoreError {
 pub struct Unusable {
     place: String,
     cause: StoreError,
+}
+
+impl From<Elapsed> for StoreError {
+    /// Gives the error for a deadline that has passed.
+    fn from(_: Elapsed) -> Self {
+        Self::TimedOut
+    }
 }
 
 impl StoreError {

@@ -56,6 +56,7 @@ fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &D
         (FORMAT_2.replace(last_try, &[last_try; 2].join("\n")), "repeats an earlier line"),
         (FORMAT_2.replace("\"bye\":3", "\"bye\":5"), "line 12: its parts"),
         (FORMAT_2.replace("60000", "0"), "line 11: its parts"),
+        (FORMAT_2.replace("\"games\":1,", "\"games\":0,"), "line 11: its parts"),
     ] {
         let (succeeded, log) = import(db, text);
         assert!(!succeeded && log.contains(why), "{log}");

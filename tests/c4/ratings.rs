@@ -12,6 +12,7 @@ on_both_engines!(
     a_result_is_rated_once_and_shown_with_the_change,
     games_that_end_together_are_each_counted_once,
     a_result_and_its_ratings_are_stored_together_or_not_at_all,
+    a_commit_that_can_never_win_gives_up_in_time,
     after_ten_rated_games_in_a_day_a_pairs_games_are_casual,
 );
 
@@ -70,6 +71,17 @@ fn a_result_and_its_ratings_are_stored_together_or_not_at_all(db: &Database) {
     db.run(db.pick("DROP TRIGGER fail", "ALTER TABLE ratings DROP CONSTRAINT fail"));
     assert_public(&t.press(ALICE, &board, "1"), "1662?");
     assert_eq!(ratings(db), ["1 1 1662", "2 1 1338"]);
+}
+
+fn a_commit_that_can_never_win_gives_up_in_time(db: &Database) {
+    let mut t = Table::on(db);
+    t.errors.push("the database failed");
+    t.rated_game(WIN);
+    let board = t.play(t.say(ALICE, "/c4 start <@3>"), &WIN[..6]);
+    db.run("UPDATE ratings SET games = 7");
+    assert_private(&t.press(ALICE, &board, "1"), ALICE, "did not count");
+    db.run("UPDATE ratings SET games = 1");
+    assert_public(&t.press(ALICE, &board, "1"), "Ratings:");
 }
 
 fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
