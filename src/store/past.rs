@@ -22,15 +22,16 @@ impl Store {
         skipped: u32,
         count: u32,
     ) -> Result<Vec<Game>, StoreError> {
+        // If PostgreSQL saw a limit above the games that it expects, it would read and sort them all.
         let query = sqlx::query(games!(
             "WHERE id IN (SELECT id FROM (
                SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
                               AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
-                              ORDER BY ended_at DESC, id DESC LIMIT $3 + $4) AS as_red
+                              ORDER BY ended_at DESC, id DESC LIMIT (SELECT $3 + $4)) AS as_red
                UNION ALL
                SELECT * FROM (SELECT id, ended_at FROM games WHERE yellow = $1 AND coalesce(guild, channel) = $2
                               AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
-                              ORDER BY ended_at DESC, id DESC LIMIT $3 + $4) AS as_yellow
+                              ORDER BY ended_at DESC, id DESC LIMIT (SELECT $3 + $4)) AS as_yellow
              ) AS own ORDER BY ended_at DESC, id DESC LIMIT $4 OFFSET $3)
              ORDER BY ended_at DESC, id DESC"
         ));

@@ -70,7 +70,7 @@ impl Store {
     ) -> Result<Rivalry, StoreError> {
         let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END), max(ended_at)
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
-                   GROUP BY red, status";
+                   GROUP BY red, yellow, guild, status";
         let numbers = [signed(one.0), signed(other.0), signed(guild.0), since.0.cast_signed()];
         let groups = self.few(sql, numbers, meetings_in).await?;
         let last =
