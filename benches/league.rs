@@ -27,36 +27,39 @@ fn main() {
 /// Fills a database, and prints how long each answer takes from it.
 fn measure(engine: &str, db: &Database) {
     fill(db);
-    let t = Table::on(db);
+    let mut t = Table::on(db);
     let (leaders, history) = (t.say(ALICE, "/c4 leaderboard"), t.say(ALICE, "/c4 history"));
+    let middle = t.say(63, "/c4 leaderboard");
     let deep = (0..100).fold(history, |page, _| t.press(ALICE, &page, "Next"));
-    let floor = time(&t, "`/c4", || t.say(ALICE, "/c4 help")).1[TIMES / 2];
-    let report = |what: &str, words: &str, ask: &dyn Fn() -> Message| {
-        let (first, times) = time(&t, words, ask);
+    let floor = time(&mut t, "`/c4", |t| t.say(ALICE, "/c4 help")).1[TIMES / 2];
+    let mut report = |what: &str, words: &str, ask: &dyn Fn(&Table) -> Message| {
+        let (first, times) = time(&mut t, words, ask);
         let (median, slowest) = (times[TIMES / 2], times[TIMES - 1]);
         println!(
             "{engine}, {what}: first {first:.1?}, then median {median:.1?}, slowest {slowest:.1?}, {:.0} times /c4 help",
             median.div_duration_f64(floor)
         );
     };
-    report("stats of the busiest player, by their rival", "ranked 100000 of 100000", &|| {
+    report("stats of the busiest player, by their rival", "ranked 100000 of 100000", &|t| {
         t.say(BOB, "/c4 stats player:<@1>")
     });
-    report("stats of a usual player", "of 100000", &|| t.say(50, "/c4 stats"));
-    report("history, first page", "**5.**", &|| t.say(ALICE, "/c4 history"));
-    report("history, page 102", "page 102", &|| t.press(ALICE, &deep, "Next"));
-    report("leaderboard, first page", "👉 **100000.**", &|| t.say(ALICE, "/c4 leaderboard"));
-    let middle = t.say(63, "/c4 leaderboard");
-    report("leaderboard, a page in the middle", "👉", &|| t.press(63, &middle, "My place"));
-    report("leaderboard, last page", "**99991.**", &|| t.press(ALICE, &leaders, "My place"));
+    report("stats of a usual player", "of 100000", &|t| t.say(50, "/c4 stats"));
+    report("history, first page", "**5.**", &|t| t.say(ALICE, "/c4 history"));
+    report("history, page 102", "page 102", &|t| t.press(ALICE, &deep, "Next"));
+    report("leaderboard, first page", "👉 **100000.**", &|t| t.say(ALICE, "/c4 leaderboard"));
+    report("leaderboard, a page in the middle", "👉", &|t| t.press(63, &middle, "My place"));
+    report("leaderboard, last page", "**99991.**", &|t| t.press(ALICE, &leaders, "My place"));
 }
 
-/// Gives how long a first answer took, and in order how long some more did. Each must have these words.
-fn time(t: &Table, words: &str, ask: impl Fn() -> Message) -> (Duration, Vec<Duration>) {
-    // Nobody may pass the limit of requests in a minute.
-    t.skip(61);
+/// Gives how long the first answer after a restart took, and in order how long some more did.
+///
+/// Each must have these words.
+fn time(t: &mut Table, words: &str, ask: impl Fn(&Table) -> Message) -> (Duration, Vec<Duration>) {
+    t.restart_after(0);
+    // What the bot does at a start must be over.
+    std::thread::sleep(Duration::from_secs(3));
     let once = |_| {
-        let (started, answer) = (Instant::now(), ask());
+        let (started, answer) = (Instant::now(), ask(t));
         assert!(answer.content.contains(words), "{}", answer.content);
         started.elapsed()
     };

@@ -23,6 +23,8 @@ pub struct Tally {
     /// For each clicked move, the time from its event to its answer.
     pub waits: Vec<Duration>,
     pub starts: usize,
+    /// The games that ended with new ratings.
+    pub rated: usize,
     pub requests: usize,
     pub cpu: Duration,
 }
@@ -141,6 +143,7 @@ impl Arena {
             assert!(
                 self.db.is_none() || crate::support::pieces(board) == pair.position.moves().len()
             );
+            self.tally.rated += usize::from(board.content.contains("Ratings:"));
             return self.tally.waits.push(wait);
         }
         let button = board.controls().next().unwrap()["custom_id"].as_str().unwrap();

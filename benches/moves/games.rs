@@ -43,7 +43,7 @@ impl Pair {
         self.channel + 1 + (index as u64 + u64::from(self.swapped)) % 2
     }
 
-    /// Gives this pair's game as a line of an export, with a clock that outlasts the benchmark.
+    /// Gives this pair's game as a line of an export, with a clock that outlasts the benchmark. A live one is rated.
     fn line(&self, now: u128) -> Value {
         let (moves, neither) =
             (self.position.moves().len(), json!({ "red": false, "yellow": false }));
@@ -54,12 +54,14 @@ impl Pair {
             }
         };
         let clock = json!({ "pace": "1d", "due": now + 86_400_000, "settled": now, "banked": 0, "pings": neither });
+        let stakes =
+            json!({ "kind": if self.position.outcome().is_none() { "rated" } else { "casual" } });
         json!({ "game": {
             "id": format!("{:x}", self.game), "guild": c4::sandbox::GUILD.to_string(),
             "channel": self.channel.to_string(), "message": self.message.to_string(),
             "red": self.player(0).to_string(), "yellow": self.player(1).to_string(),
             "board": "7x6", "moves": self.position.to_moves(), "version": moves,
-            "state": { "revision": moves, "phase": phase, "clock": clock },
+            "state": { "revision": moves, "phase": phase, "clock": clock, "stakes": stakes },
         }})
     }
 }
@@ -91,7 +93,7 @@ pub fn database(pairs: &[Pair], finished: u64, rng: &mut Rng) -> Database {
     });
     let end = json!({ "end": { "games": pairs.len() as u64 + finished } });
     let lines = past.chain(pairs.iter().map(|pair| pair.line(now))).chain([end]);
-    for line in std::iter::once(json!({ "c4-export": { "format": 1 } })).chain(lines) {
+    for line in std::iter::once(json!({ "c4-export": { "format": 2 } })).chain(lines) {
         writeln!(file, "{line}").unwrap();
     }
     drop(file);

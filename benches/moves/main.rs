@@ -59,8 +59,10 @@ fn compare(arenas: &mut [(&str, Arena)], rounds: usize) {
     for turn in 0..rounds * arenas.len() {
         arenas[turn % arenas.len()].1.play(TURN, Some(GAP));
     }
-    println!("| Bot | Requests | CPU (µs) | To floor | Median (ms) | p99 (ms) | MiB |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "| Bot | Requests | CPU (µs) | To floor | Median (ms) | p99 (ms) | MiB | Games rated |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     let floor = cpu(&arenas[0].1.tally);
     for (name, arena) in arenas {
         report(name, arena, floor);
@@ -89,7 +91,8 @@ fn report(name: &str, arena: &mut Arena, floor: f64) {
         [50, 99].map(|percent| tally.waits[tally.waits.len() * percent / 100].as_secs_f64() * 1e3);
     let (cpu, ratio) = (cpu(tally), cpu(tally) / floor);
     println!(
-        "| {name} | {requests:.3} | {cpu:.0} | {ratio:.2} | {median:.2} | {p99:.2} | {memory:.1} |"
+        "| {name} | {requests:.3} | {cpu:.0} | {ratio:.2} | {median:.2} | {p99:.2} | {memory:.1} | {} |",
+        tally.rated
     );
 }
 
