@@ -68,6 +68,7 @@ impl Store {
         [one, other]: [UserId; 2],
         since: Timestamp,
     ) -> Result<Rivalry, StoreError> {
+        // `yellow` and `guild` split no group. They give the order of the index, which saves a sort.
         let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END), max(ended_at)
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, yellow, guild, status";
