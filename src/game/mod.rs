@@ -14,6 +14,8 @@ mod prefs;
 mod rating;
 mod refusal;
 mod stakes;
+#[cfg(test)]
+mod tests;
 pub mod tournament;
 mod tries;
 

@@ -1,0 +1,194 @@
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::*;
+use crate::rules::{Move, Outcome};
+
+const ALICE: UserId = UserId(std::num::NonZeroU64::MIN);
+const BOB: UserId = UserId(ALICE.0.saturating_add(1));
+const CAROL: UserId = UserId(ALICE.0.saturating_add(2));
+const DRAW: Action = Action::Offer { kind: OfferKind::Draw, revision: None };
+const UNDO: Action = Action::Offer { kind: OfferKind::Undo, revision: None };
+
+fn at(seconds: u64) -> Timestamp {
+    Timestamp(seconds * 1000)
+}
+
+/// Alice's challenge, made at second 0.
+fn challenge(yellow: Option<Player>, pace: Pace, rated: bool) -> Game {
+    let place = Place { guild: Some(GuildId(ALICE.0)), channel: ChannelId(ALICE.0) };
+    let seats = BySide { red: Some(Player::Person(ALICE)), yellow };
+    let language = Language::default();
+    let terms = Terms { seats, variant: Variant::Classic, pace, rated, language, is_guest: false };
+    Game::new(place, GameId(1), terms, at(0))
+}
+
+/// A casual game between Alice and Bob, with these columns played at second 0.
+fn game(pace: Pace, columns: &[i64]) -> Game {
+    let turns = columns.iter().zip([ALICE, BOB].into_iter().cycle());
+    turns.fold(challenge(Some(Player::Person(BOB)), pace, false), |game, (&column, user)| {
+        act(&game, user, Action::Drop(column))
+    })
+}
+
+#[track_caller]
+fn act(game: &Game, user: UserId, action: Action) -> Game {
+    game.after(user, action, at(0)).unwrap()
+}
+
+fn answer(game: &Game, kind: OfferKind, accept: bool) -> Action {
+    Action::Answer { kind, revision: game.revision, accept }
+}
+
+#[test]
+fn a_challenge_begins_with_the_opponents_move_or_ends_unplayed() {
+    assert!(game(Pace::Usual, &[4]).is_challenge() && !game(Pace::Usual, &[4, 4]).is_challenge());
+    let joined = act(&challenge(None, Pace::Usual, true), CAROL, Action::Join);
+    assert_eq!((joined.side_of(CAROL), joined.phase), (Some(Side::Yellow), Phase::playing()));
+    for (user, action, ending) in [
+        (BOB, Action::Decline, Ending::Declined),
+        (ALICE, Action::Cancel, Ending::Cancelled),
+        (ALICE, Action::Resign, Ending::Cancelled),
+    ] {
+        assert_eq!(act(&game(Pace::Usual, &[]), user, action).ending(), Some(ending));
+    }
+}
+
+#[test]
+fn each_wrong_action_has_its_own_refusal() {
+    let stale = Action::Play { choice: Move::from_number(1).unwrap(), revision: 1 };
+    for (columns, user, action, refusal) in [
+        (&[][..], BOB, Action::Drop(1), Refusal::StarterMovesFirst),
+        (&[], BOB, Action::Resign, Refusal::NotAccepted),
+        (&[], BOB, Action::Cancel, Refusal::OnlyStarter),
+        (&[], ALICE, Action::Decline, Refusal::OnlyChallenged),
+        (&[], CAROL, Action::Join, Refusal::SeatTaken),
+        (&[1, 1], BOB, Action::Drop(1), Refusal::NotYourTurn),
+        (&[1, 1], CAROL, Action::Drop(1), Refusal::NotYourGame),
+        (&[1, 1], ALICE, Action::Drop(8), Refusal::NoSuchColumn { width: 7 }),
+        (&[1, 1], ALICE, stale, Refusal::Stale),
+        (&[1; 6], ALICE, Action::Drop(1), Refusal::ColumnFull),
+        (&[1, 2, 1, 2, 1, 2, 1], BOB, Action::Resign, Refusal::GameOver),
+    ] {
+        assert_eq!(game(Pace::Usual, columns).after(user, action, at(0)), Err(refusal));
+    }
+}
+
+#[test]
+fn an_offer_needs_the_opponents_consent_and_lapses_with_a_move() {
+    let offered = act(&game(Pace::Usual, &[1, 2]), ALICE, DRAW);
+    let accept = answer(&offered, OfferKind::Draw, true);
+    assert_eq!(offered.after(ALICE, accept, at(0)), Err(Refusal::OwnOffer));
+    assert_eq!(offered.after(BOB, UNDO, at(0)), Err(Refusal::AnswerFirst));
+    assert_eq!(act(&offered, BOB, accept).ending(), Some(Ending::DrawAgreed));
+    assert_eq!(act(&offered, BOB, DRAW).ending(), Some(Ending::DrawAgreed));
+    let declined = act(&offered, BOB, answer(&offered, OfferKind::Draw, false));
+    assert_eq!(declined.after(ALICE, DRAW, at(0)), Err(Refusal::AlreadyOffered));
+    let moved = act(&offered, ALICE, Action::Drop(3));
+    assert_eq!(moved.after(BOB, accept, at(0)), Err(Refusal::OfferLapsed));
+}
+
+#[test]
+fn an_undo_takes_back_the_players_move_and_any_reply() {
+    for (user, opponent, left) in [(ALICE, BOB, "12"), (BOB, ALICE, "1")] {
+        let asked = act(&game(Pace::Usual, &[1, 2, 3]), user, UNDO);
+        let undone = act(&asked, opponent, answer(&asked, OfferKind::Undo, true));
+        assert_eq!((undone.position.to_moves().as_str(), undone.revision), (left, 4));
+    }
+}
+
+#[test]
+fn a_rematch_needs_both_players_within_five_minutes() {
+    let asked = act(&act(&game(Pace::Usual, &[1, 2]), BOB, Action::Resign), BOB, Action::Rematch);
+    let state = |second| asked.after(ALICE, Action::Rematch, at(second)).unwrap().rematch_state();
+    assert_eq!(state(300), Some(Rematch::Agreed));
+    assert_eq!(state(301), Some(Rematch::Wanted { by: Side::Red, at: at(301) }));
+    assert_eq!(asked.rematch(GameId(2), at(0)).side_of(BOB), Some(Side::Red));
+}
+
+#[test]
+fn a_deadline_ends_a_game_unless_downtime_puts_it_back() {
+    let joined = act(&challenge(None, Pace::Quick, false), BOB, Action::Join);
+    for (game, second, ending) in [
+        (game(Pace::Quick, &[1]), 300, Ending::Expired),
+        (joined, 30, Ending::Unstarted { absent: Side::Red }),
+        (game(Pace::Usual, &[1, 2, 3]), 300, Ending::OutOfTime { loser: Side::Yellow }),
+        (
+            challenge(Some(Player::Computer(Level::Easy)), Pace::Quick, true),
+            86_400,
+            Ending::Abandoned,
+        ),
+    ] {
+        assert_eq!(game.at_deadline(Duration::ZERO, at(second - 1)), None);
+        assert_eq!(game.at_deadline(Duration::ZERO, at(second)).unwrap().ending(), Some(ending));
+        let extended = game.at_deadline(Duration::from_secs(7), at(second)).unwrap();
+        assert_eq!((extended.ending(), extended.clock.due), (None, at(second + 7)));
+    }
+}
+
+#[test]
+fn only_blitz_carries_time_from_one_turn_to_the_next() {
+    for (pace, due) in [(Pace::Quick, 55), (Pace::Blitz, 25 + 180 - 10 + 2)] {
+        let moved = game(pace, &[1, 2]).after(ALICE, Action::Drop(3), at(10)).unwrap();
+        assert_eq!(moved.after(BOB, Action::Drop(4), at(25)).unwrap().clock.due, at(due));
+    }
+}
+
+fn random_action(rng: &mut Rng, game: &Game) -> Action {
+    let kind = rng.choice([OfferKind::Draw, OfferKind::Undo]).unwrap();
+    let revision = game.revision.saturating_sub(u32::from(rng.u8(..8) == 0));
+    let choice = Move::from_number(rng.u8(1..=8)).unwrap();
+    match rng.u8(..200) {
+        0 => *rng.choice(&[Action::Resign, Action::Stop, Action::Cancel, Action::Decline]).unwrap(),
+        1..20 => *rng.choice(&[Action::Join, Action::Rematch, Action::Accept(choice)]).unwrap(),
+        20..30 => Action::Offer { kind, revision: Some(revision) },
+        30..50 => Action::Answer { kind, revision, accept: rng.bool() },
+        50..120 => Action::Drop(rng.i64(0..=8)),
+        _ => Action::Play { choice, revision },
+    }
+}
+
+/// Asserts what holds for every action that is not refused.
+fn check_action(before: &Game, after: &Game, user: UserId, action: Action, now: Timestamp) {
+    assert_eq!(after.version, before.version + 1);
+    assert_eq!(after.revision - before.revision, u32::from(after.position != before.position));
+    assert!(before.side_of(user).is_some() || matches!(action, Action::Join | Action::Stop));
+    assert!(before.is_live() || after.ending() == before.ending() && action == Action::Rematch);
+    assert!(!after.is_due(now));
+    assert_eq!(
+        after.position.outcome().is_some(),
+        matches!(after.ending(), Some(Ending::Board(_)))
+    );
+    if after.position.played() > before.position.played() {
+        assert_eq!(before.side_of(user), Some(before.position.turn()));
+        assert_eq!(after.offers(), Offers::default());
+        assert!(after.after(user, action, now).is_err(), "a double click moved twice");
+    }
+    if after.position.played() < before.position.played() {
+        let offer = before.offers().open.unwrap();
+        assert!(offer.kind == OfferKind::Undo && before.side_of(user) == Some(offer.by.other()));
+    }
+}
+
+#[test]
+fn random_actions_by_anyone_keep_a_game_consistent() {
+    let mut endings = Vec::new();
+    for mut rng in (0..300).map(Rng::with_seed) {
+        let yellow = rng.bool().then_some(Player::Person(BOB));
+        let mut game = challenge(yellow, rng.choice(Pace::ALL).unwrap(), rng.bool());
+        for now in (0..300).map(|turn| at(turn * 2)) {
+            game = game.at_deadline(Duration::ZERO, now).unwrap_or(game);
+            let user = rng.choice([ALICE, BOB, CAROL]).unwrap();
+            let action = random_action(&mut rng, &game);
+            let Ok(next) = game.after(user, action, now) else { continue };
+            check_action(&game, &next, user, action, now);
+            game = next;
+        }
+        endings.extend(game.ending());
+    }
+    let red_wins = Ending::Board(Outcome::Win(Side::Red));
+    for ending in [red_wins, Ending::DrawAgreed, Ending::OutOfTime { loser: Side::Red }] {
+        assert!(endings.contains(&ending), "no game ended in {ending:?}");
+    }
+}
