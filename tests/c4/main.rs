@@ -29,6 +29,7 @@ mod replays;
 mod reviews;
 mod sandbox;
 mod shards;
+mod snapshots;
 mod soak;
 mod solver;
 mod starting;

@@ -1,0 +1,99 @@
+//! A tournament's card, announcements, boards and standings.
+
+use c4::sandbox::Channel;
+use serde_json::json;
+
+use super::{RED_WINS, Transcript, records};
+use crate::support::*;
+use crate::tournaments::{announcement, boards};
+
+/// Posts the card of an imported tournament, whose pairings are the same in every run.
+fn post_card(t: &Transcript) -> Message {
+    t.say(ALICE, "/c4 tournament standings")
+}
+
+#[test]
+fn before_the_start() {
+    let mut t = Transcript::new();
+    let card = t.show_command(ALICE, "/c4 tournament create");
+    t.press(BOB, &card, "Join");
+    t.show_press(CAROL, &card, "Join");
+    t.show_press(BOB, &card, "Leave");
+    t.show_command(CAROL, "/c4 tournament withdraw");
+    t.show_command(MODERATOR, "/c4 tournament cancel");
+    t.show("The card", &t.once_it_says(&card, "was cancelled"));
+    t.show_command(ALICE, "/c4 tournament create rounds:1 clock:1d name:*Winter* cup @everyone");
+    t.channel = SIDE;
+    t.show_command(ALICE, "/c4 tournament cancel");
+    t.assert_matches("tournament_before_the_start");
+}
+
+#[test]
+fn two_rounds() {
+    let t = Transcript::with_records([records::tournament(5, 2)]);
+    let card = t.show_press(ALICE, &post_card(&t), "Start");
+    t.show("The first announcement", &announcement(&t, "Round 1 of 2"));
+    let round = boards(&t, 1, 2);
+    t.show("A board", &round[0]);
+    t.show("Red wins", &t.play(round[0].clone(), RED_WINS));
+    t.show_command(BOB, "/c4 tournament standings");
+    t.skip(301);
+    t.show("Nobody moves on the other board", &t.once_it_says(&round[1], "forfeits"));
+    t.show("The second announcement", &announcement(&t, "Round 2 of 2"));
+    let round = boards(&t, 2, 2);
+    t.show_command(players(&round[0])[0], "/c4 tournament withdraw");
+    t.show("Their board", &t.once_it_says(&round[0], "resigned"));
+    let [red, yellow] = players(&round[1]);
+    t.press(yellow, &t.press(red, &round[1], "Offer draw"), "Accept draw");
+    let podium = announcement(&t, "has finished");
+    t.show("After a draw on the other board", &podium);
+    t.show_press(BOB, &podium, "Standings");
+    t.show("The card", &t.once_it_says(&card, "has finished"));
+    t.assert_matches("tournament_two_rounds");
+}
+
+#[test]
+fn cancelled_in_a_round() {
+    let t = Transcript::with_records([records::tournament(3, 2)]);
+    let card = t.press(ALICE, &post_card(&t), "Start");
+    let round = boards(&t, 1, 1);
+    t.show_command(ALICE, "/c4 tournament cancel");
+    t.show("A board", &t.once_it_says(&round[0], "was cancelled"));
+    t.show("The card", &t.once_it_says(&card, "was cancelled"));
+    t.assert_matches("tournament_cancelled");
+}
+
+#[test]
+fn ended_early() {
+    let mut record = records::tournament_after_one_round(3, 2);
+    record["tournament"]["entrants"][1] = json!({ "player": null, "withdrawn": true });
+    record["tournament"]["entrants"][2]["withdrawn"] = json!(true);
+    let t = Transcript::with_records([record]);
+    t.show("One player is left", &announcement(&t, "has finished"));
+    t.assert_matches("tournament_ended_early");
+}
+
+#[test]
+fn many_players() {
+    let t = Transcript::with_records([records::tournament_after_one_round(24, 1)]);
+    t.show("Twelve share first place", &announcement(&t, "has finished"));
+    let first = t.show_command(24, "/c4 tournament standings");
+    t.show_press(BOB, &t.show_press(BOB, &first, "Next"), "Next");
+    t.assert_matches("tournament_many_players");
+}
+
+#[test]
+fn full_and_then_started() {
+    let mut t = Transcript::with_records([records::tournament(128, 1)]);
+    t.world().users.insert(129, c4::sandbox::User::default());
+    let card = t.show_command(ALICE, "/c4 tournament standings");
+    t.show_press(129, &card, "Join");
+    t.note("It starts, but the bot lacks Send Messages");
+    t.expected.push(50013);
+    t.world().channels.insert(MAIN, Channel { muted: true, ..Channel::default() });
+    t.press(ALICE, &card, "Start");
+    t.until(|world| world.exchanges.iter().any(|sent| sent.rejected.is_some()).then_some(()));
+    t.show_command(ALICE, "/c4 board");
+    t.show("<@129> presses Join", &t.follow_up(t.tap(129, &card, "Join")));
+    t.assert_matches("tournament_full");
+}
