@@ -13,8 +13,8 @@ use strum::VariantArray;
 
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::tournament::{LONGEST_NAME, PLAYERS};
-use crate::game::{LONGEST_COOLDOWN, MOST_IN_A_CHANNEL, Pace, Pinging, Theme};
+use crate::game::tournament::{MAX_NAME_LEN, PLAYERS};
+use crate::game::{MAX_CHANNEL_GAMES, MAX_COOLDOWN, PingLevel, Theme, TimeControl};
 use crate::rules::Variant;
 use crate::words::{Language, Words, say};
 
@@ -99,7 +99,7 @@ fn league() -> Vec<CreateCommandOption> {
     let whose = || option(Kind::User, "whose").name("player");
     let (themes, pings) = (
         choice("theme", Theme::OFFERED.map(Into::into)),
-        choice("pings", Pinging::VARIANTS.iter().map(Into::into)),
+        choice("pings", PingLevel::VARIANTS.iter().map(Into::into)),
     );
     vec![
         subcommand("stats", [whose()]),
@@ -117,7 +117,7 @@ fn league() -> Vec<CreateCommandOption> {
 /// Gives the group `/c4 tournament`.
 fn tournament() -> CreateCommandOption {
     let (name, rounds) = (
-        option(Kind::String, "name").max_length(LONGEST_NAME),
+        option(Kind::String, "name").max_length(MAX_NAME_LEN),
         number("rounds", 1..=*PLAYERS.end() as u64 - 1),
     );
     let others = ["standings", "withdraw", "cancel"].map(|name| subcommand(name, []));
@@ -130,10 +130,10 @@ fn admin() -> Vec<CreateCommandOption> {
     let action = || choice("action", ["add", "remove", "clear"]).required(true);
     let switch = |name: &str| subcommand(name, [required(Kind::Boolean, "enabled")]);
     let places = vec![ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
-    let pace = with_choices(
+    let time_control = with_choices(
         required(Kind::String, "pace").name("clock"),
         "clock",
-        Pace::ALL.map(Pace::name),
+        TimeControl::ALL.map(TimeControl::name),
     );
     let who = choice("who", ["everyone", "moderators", "managers", "role"]).required(true);
     vec![
@@ -142,12 +142,12 @@ fn admin() -> Vec<CreateCommandOption> {
         subcommand("roles", [action(), option(Kind::Role, "role")]),
         subcommand(
             "games-per-channel",
-            [number("count", 1..=MOST_IN_A_CHANNEL.into()).required(true)],
+            [number("count", 1..=MAX_CHANNEL_GAMES.into()).required(true)],
         ),
         switch("threads"),
-        subcommand("default-clock", [pace]),
+        subcommand("default-clock", [time_control]),
         switch("ratings"),
-        subcommand("cooldown", [number("seconds", 0..=LONGEST_COOLDOWN.into()).required(true)]),
+        subcommand("cooldown", [number("seconds", 0..=MAX_COOLDOWN.into()).required(true)]),
         subcommand("language", [languages()]),
         subcommand("tournament-hosts", [who, option(Kind::Role, "host-role").name("role")]),
         subcommand("new-season", []),
@@ -169,7 +169,7 @@ fn level() -> CreateCommandOption {
 
 /// Gives the `clock` option.
 fn clock() -> CreateCommandOption {
-    choice("clock", Pace::ALL.map(Pace::name))
+    choice("clock", TimeControl::ALL.map(TimeControl::name))
 }
 
 /// Gives the `first` option.

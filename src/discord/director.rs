@@ -112,7 +112,7 @@ impl Bot {
     async fn post_board(self: &Arc<Self>, key: GameKey) -> Result<Duration, Trouble> {
         let mut screen = self.screens.lock(key).await;
         let Some(game) = self.lobby.held(key) else { return Ok(GAP) };
-        let shown = game.revealed(self.lobby.time.now());
+        let shown = game.with_board_posted(self.lobby.time.now());
         let board = view::board(&shown, self.voice_of(&game))
             .pinging(game.seated().filter(|&user| game.may_ping(user)));
         let (mut message, mut wait) = (Value::Null, GAP);
@@ -120,7 +120,7 @@ impl Bot {
             (message, wait) = self.post_for(&game, &board).await?;
         }
         // After a restart, Discord gives the message that was posted before it, with an old deadline.
-        if self.lobby.reveal(game.place, key.id).await? && board.is_shown_by(&message) {
+        if self.lobby.mark_board_posted(game.place, key.id).await? && board.is_shown_by(&message) {
             screen.mark_drawn(&shown);
         } else {
             self.redraw_soon(key);
@@ -172,7 +172,7 @@ impl Bot {
     /// Gives the voice of a tournament's public messages.
     fn voice_for(&self, event: &Tournament) -> Voice {
         Voice::new(
-            self.lobby.house(Some(event.guild)).language.unwrap_or(event.format.language),
+            self.lobby.settings(Some(event.guild)).language.unwrap_or(event.format.language),
             Theme::default(),
         )
     }

@@ -10,7 +10,7 @@ use super::rest_error::RestError;
 use super::rights::Rights;
 use super::show::Target;
 use super::view::{self, View, Voice};
-use crate::game::{Action, House, MessageId, Refusal, Theme};
+use crate::game::{Action, GuildSettings, MessageId, Refusal, Theme};
 use crate::lobby::{Aim, Asker, Change, Question, Rebuff, Subject};
 use crate::metrics::{self, METRICS};
 use crate::rules::Position;
@@ -45,7 +45,7 @@ pub(super) struct Visit<'a> {
     own: Aim,
     pub rights: Rights,
     pub clicked: Option<MessageId>,
-    pub house: Arc<House>,
+    pub settings: Arc<GuildSettings>,
     /// That of private messages: the asker's language.
     pub voice: Voice,
     /// That of public ones: the server's.
@@ -67,7 +67,7 @@ pub(super) async fn serve(
     if intent.as_ref().is_ok_and(Intent::draws_own_board) {
         visit.voice = visit
             .voice
-            .themed(Box::pin(bot.lobby.prefs_or_usual(visit.asker.user)).await.own_theme());
+            .themed(Box::pin(bot.lobby.prefs_or_usual(visit.asker.user)).await.private_theme());
     }
     let (outcome, sent) = match visit.carry_out(intent.clone()).await {
         Ok(()) => ("done", Ok(())),
@@ -85,11 +85,12 @@ impl<'a> Visit<'a> {
     /// Gives the visit for a request, under the settings of its server.
     fn new(bot: &'a Arc<Bot>, reply: &'a Reply, request: Request) -> Self {
         let Request { mut asker, language, tic_tac_toe, rights, clicked, .. } = request;
-        let (house, own) = (bot.lobby.house_of(asker), Aim::Own { tic_tac_toe });
-        asker.admission = house.admit(&rights.member, asker.place.channel, rights.parent);
-        let [voice, public] = [language, house.language.unwrap_or(asker.language)]
+        let (settings, own) = (bot.lobby.house_of(asker), Aim::Own { tic_tac_toe });
+        asker.admission =
+            settings.check_can_play(&rights.member, asker.place.channel, rights.parent);
+        let [voice, public] = [language, settings.language.unwrap_or(asker.language)]
             .map(|it| Voice::new(it, Theme::default()));
-        Self { bot, reply, asker, own, rights, clicked, house, voice, public }
+        Self { bot, reply, asker, own, rights, clicked, settings, voice, public }
     }
 
     /// Does what was asked, and shows the result.

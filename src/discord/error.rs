@@ -7,7 +7,7 @@ use serenity::all::GatewayError;
 use super::rest_error::RestError;
 use crate::engine::solver::MemoryError;
 use crate::settings::SettingsError;
-use crate::store::Unusable;
+use crate::store::UnusableDatabase;
 
 /// Why the bot stopped, and what to do about it.
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum RunError {
     )]
     TokenRejected,
     #[error(transparent)]
-    Database(#[from] Unusable),
+    Database(#[from] UnusableDatabase),
     #[error(
         "Cannot listen at C4_HTTP_ADDR: {0}. Unless the bot is running there already, choose another address or port."
     )]

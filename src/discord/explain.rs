@@ -79,7 +79,7 @@ impl Visit<'_> {
 
     /// Gives the message for a refusal in this place.
     fn refusal(&self, refusal: Refusal, game: Option<&Game>) -> View {
-        view::refusal(refusal, game, (&self.house, self.asker.place.channel), self.voice)
+        view::refusal(refusal, game, (&self.settings, self.asker.place.channel), self.voice)
     }
 
     /// Answers with a message.

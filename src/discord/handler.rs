@@ -108,7 +108,7 @@ impl Handler {
         };
         let (_in_flight, lobby) = (self.bot.tasks.token(), &self.bot.lobby);
         let reply = Reply::new(Arc::clone(&self.bot.rest), ticket(&interaction));
-        lobby.time.catch_up(request.asker.interaction.made_at());
+        lobby.time.catch_up(request.asker.interaction.created_at());
         lobby.uptime.heard(shard, lobby.time.now());
         if let Some(guild) = interaction.as_command().and_then(|typed| typed.data.guild_id) {
             // If the queue is full, the next command from that server says it again.

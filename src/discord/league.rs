@@ -9,7 +9,8 @@ impl Visit<'_> {
     /// Posts a person's stats, with a chart if they have a rating.
     pub async fn stats(&self, player: UserId) -> Result<(), Failure> {
         let profile = self.bot.lobby.profile(self.asker, player).await?;
-        let Some(history) = profile.rated.as_ref().map(|(career, _)| &career.history) else {
+        let Some(history) = profile.rated.as_ref().map(|(player_rating, _)| &player_rating.history)
+        else {
             return self.tell(view::stats(&profile, Err(Unattached::Failed), self.public)).await;
         };
         let history: Vec<(u32, i32)> =

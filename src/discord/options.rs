@@ -6,8 +6,8 @@ use super::commands::boards;
 use super::tournaments::Order;
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::tournament::LONGEST_NAME;
-use crate::game::{Pace, Refusal, UserId};
+use crate::game::tournament::MAX_NAME_LEN;
+use crate::game::{Refusal, TimeControl, UserId};
 use crate::lobby::{Opponent, Proposal, Subject};
 use crate::rules::{Side, Variant, tidied};
 
@@ -39,19 +39,24 @@ impl<'a> Options<'a> {
     /// Gives the game that the options propose against an opponent.
     pub fn proposal(&self, opponent: Opponent) -> Result<Proposal, Refusal> {
         let rated = self.optional("rated", Value::as_bool);
-        Ok(Proposal { opponent, variant: self.variant()?, pace: self.pace()?, rated })
+        Ok(Proposal {
+            opponent,
+            variant: self.variant()?,
+            time_control: self.time_control()?,
+            rated,
+        })
     }
 
     /// Gives the order to create the tournament that the options describe.
     pub fn tournament(&self) -> Result<Order, Refusal> {
         let name = self.optional("name", Value::as_str).map(str::to_owned);
-        if name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME.into()) {
+        if name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_LEN.into()) {
             return Err(Refusal::NameTooLong);
         }
         let rounds = self
             .optional("rounds", Value::as_i64)
             .map(|rounds| rounds.max(1).try_into().unwrap_or(u8::MAX));
-        Ok(Order::Create { name, rounds, pace: self.pace()? })
+        Ok(Order::Create { name, rounds, time_control: self.time_control()? })
     }
 
     /// Gives the person that `player` names, or else the asker.
@@ -96,8 +101,11 @@ impl<'a> Options<'a> {
     }
 
     /// Gives the pace that the `clock` option names.
-    pub fn pace(&self) -> Result<Option<Pace>, Refusal> {
-        self.choice("clock", Pace::ALL.map(|pace| (pace.name(), pace)))
+    pub fn time_control(&self) -> Result<Option<TimeControl>, Refusal> {
+        self.choice(
+            "clock",
+            TimeControl::ALL.map(|time_control| (time_control.name(), time_control)),
+        )
     }
 
     /// Gives the finished game that the `game` option names.

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::tournament::Step;
+use crate::game::tournament::TournamentAction;
 use crate::game::{Day, GameId, UserId};
 use crate::lobby::Solving;
 use crate::rules::{Position, Side, Variant};
@@ -43,7 +43,7 @@ pub enum Page {
     Leaderboard(u16, Option<u16>),
     Standings(GameId, u16),
     /// A tournament's card, after a step in it.
-    Card(GameId, Step),
+    Card(GameId, TournamentAction),
     Erase(Erasure),
     /// The answer to whether to end a season: its number, or `None` to keep it.
     EndSeason(Option<u16>),
@@ -252,9 +252,9 @@ mod tests {
             ("1:end-season:-", Page::EndSeason(None).here()),
             ("1:help:league", Page::Help(Some(Topic::League)).here()),
             ("1:standings:ab:1", Page::Standings(GameId(0xab), 1).here()),
-            ("1:tournament:ab:join", Page::Card(GameId(0xab), Step::Join).here()),
-            ("1:tournament:ab:leave", Page::Card(GameId(0xab), Step::Leave).here()),
-            ("1:tournament:ab:start", Page::Card(GameId(0xab), Step::Start).here()),
+            ("1:tournament:ab:join", Page::Card(GameId(0xab), TournamentAction::Join).here()),
+            ("1:tournament:ab:leave", Page::Card(GameId(0xab), TournamentAction::Leave).here()),
+            ("1:tournament:ab:start", Page::Card(GameId(0xab), TournamentAction::Start).here()),
             ("1:open:privacy:ask", Page::Erase(Erasure::Ask).opened()),
             ("1:privacy:keep", Page::Erase(Erasure::Keep).here()),
             ("1:privacy:confirm", Page::Erase(Erasure::Confirm).here()),

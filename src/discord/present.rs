@@ -86,6 +86,6 @@ impl Visit<'_> {
     fn keeps_thread_alive(&self, click: Click) -> bool {
         self.rights.parent.is_some()
             && !self.rights.is_forced_private
-            && self.bot.lobby.time.now().since(click.message.made_at()) > THREAD_REFRESH
+            && self.bot.lobby.time.now().since(click.message.created_at()) > THREAD_REFRESH
     }
 }

@@ -10,9 +10,9 @@ impl Visit<'_> {
     /// Says privately what is stored, with the asker's own data and the offer to delete it.
     pub async fn privacy(&self) -> Result<(), Failure> {
         self.reply.think(true).await?;
-        let dossier = self.bot.lobby.dossier(self.asker.user).await?;
-        let counts = view::Holdings::of(&dossier);
-        let file = self.attachable(move || serde_json::to_vec(&dossier.to_json()).ok()).await;
+        let user_data = self.bot.lobby.user_data(self.asker.user).await?;
+        let counts = view::Holdings::of(&user_data);
+        let file = self.attachable(move || serde_json::to_vec(&user_data.to_json()).ok()).await;
         self.tell_with(file, |file| view::privacy(counts, file, self.voice)).await
     }
 

@@ -73,7 +73,7 @@ pub struct Handle {
 impl Handle {
     /// Tells whether the token is still good.
     pub fn is_fresh(&self, now: Timestamp) -> bool {
-        now < game::InteractionId::from(self.ticket.id).made_at() + TOKEN_LIFE
+        now < game::InteractionId::from(self.ticket.id).created_at() + TOKEN_LIFE
     }
 
     /// Gives the route of the message.

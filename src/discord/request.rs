@@ -12,7 +12,7 @@ use super::page_id::{Page, PageId};
 use super::rights::Rights;
 use super::settings::{Admin, Wishes};
 use super::tournaments::Order;
-use crate::game::tournament::Step;
+use crate::game::tournament::TournamentAction;
 use crate::game::{Action, GameKey, InteractionId, MessageId, OfferKind, Place, Refusal, UserId};
 use crate::lobby::{Asker, Opponent, Proposal, Subject};
 use crate::rules::{Position, Variant, tidied};
@@ -77,7 +77,7 @@ impl Request {
         let (envelope, press) = (Envelope::of(interaction)?, interaction.as_message_component());
         let (rights, typed) = (Rights::of(&envelope), interaction.as_command());
         Some(Self {
-            asker: asker(&envelope, interaction.id().into(), rights.is_guest),
+            asker: asker(&envelope, interaction.id().into(), rights.is_user_install),
             language: Language::of(envelope.locale),
             tic_tac_toe: typed.is_some_and(|typed| typed.data.name == "ttt"),
             clicked: press.map(|press| press.message.id.into()),
@@ -107,11 +107,18 @@ impl Intent {
 }
 
 /// Gives who asks and where. The server's settings have yet to be held against them.
-fn asker(envelope: &Envelope<'_>, interaction: InteractionId, is_guest: bool) -> Asker {
+fn asker(envelope: &Envelope<'_>, interaction: InteractionId, is_user_install: bool) -> Asker {
     let place =
         Place { guild: envelope.guild.map(Into::into), channel: envelope.channel_id.into() };
     let language = Language::of(envelope.guild_locale.unwrap_or(envelope.locale));
-    Asker { user: envelope.user.into(), place, interaction, language, is_guest, admission: Ok(()) }
+    Asker {
+        user: envelope.user.into(),
+        place,
+        interaction,
+        language,
+        is_user_install,
+        admission: Ok(()),
+    }
 }
 
 /// Gives what a click asks for.
@@ -170,8 +177,8 @@ fn command(
         ["", "help"] => page(Page::Help(None)),
         ["tournament", "create"] => Intent::Tournament(options.tournament()?),
         ["tournament", "standings"] => Intent::Tournament(Order::Standings),
-        ["tournament", "withdraw"] => Intent::Tournament(Order::Take(Step::Withdraw)),
-        ["tournament", "cancel"] => Intent::Tournament(Order::Take(Step::Cancel)),
+        ["tournament", "withdraw"] => Intent::Tournament(Order::Take(TournamentAction::Withdraw)),
+        ["tournament", "cancel"] => Intent::Tournament(Order::Take(TournamentAction::Cancel)),
         _ => return Err(Refusal::UnknownCommand),
     })
 }

@@ -15,7 +15,7 @@ pub struct Rights {
     /// The channel that this is a thread of, if it is one.
     pub parent: Option<ChannelId>,
     /// Whether the application is here only because someone installed it for themselves.
-    pub is_guest: bool,
+    pub is_user_install: bool,
     /// Whether Discord shows every new message to the asker alone.
     pub is_forced_private: bool,
     /// The most bytes in a file, if the bot may attach any.
@@ -29,8 +29,8 @@ pub struct Rights {
 impl Rights {
     /// Gives the circumstances of a command or a click.
     pub fn of(envelope: &Envelope<'_>) -> Self {
-        let (is_guest, bot) =
-            (is_guest(envelope), envelope.app_permissions.unwrap_or(Permissions::all()));
+        let (is_user_install, bot) =
+            (is_user_install(envelope), envelope.app_permissions.unwrap_or(Permissions::all()));
         let (held, thread) = (
             envelope.member.and_then(|member| member.permissions),
             envelope.channel.filter(|it| is_thread(it)),
@@ -44,14 +44,14 @@ impl Rights {
         Self {
             member: member(envelope, held.unwrap_or_default()),
             parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
-            is_guest,
-            is_forced_private: is_guest
+            is_user_install,
+            is_forced_private: is_user_install
                 && held.is_some_and(|held| !to_be_seen.into_iter().all(|it| allows(held, it))),
             upload_limit: allows(bot, Permissions::ATTACH_FILES)
                 .then_some(envelope.upload_limit as usize),
             may_post: envelope
                 .guild
-                .filter(|_| !is_guest)
+                .filter(|_| !is_user_install)
                 .ok_or(Refusal::ServersOnly)
                 .and(may_post(bot, thread)),
             may_make_threads: envelope
@@ -63,7 +63,7 @@ impl Rights {
 }
 
 /// Tells whether an interaction is from a chat between people, or a server that has not added the bot.
-fn is_guest(envelope: &Envelope<'_>) -> bool {
+fn is_user_install(envelope: &Envelope<'_>) -> bool {
     let is_personal = |owner: &Owner| matches!(owner, Owner::UserInstall(_));
     let owners = &envelope.owners.0;
     envelope.context == Some(InteractionContext::PrivateChannel)

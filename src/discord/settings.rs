@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::dispatch::{Failure, Visit};
 use super::options::Options;
 use super::view::{self, View};
-use crate::game::{Edit, Hosts, Pinging, Prefs, Refusal, Setting, Theme};
+use crate::game::{Edit, Hosts, PingLevel, Prefs, Refusal, Setting, Theme};
 use crate::words::{Language, say};
 
 /// What an admin asks for.
@@ -23,7 +23,7 @@ pub enum Admin {
 pub struct Wishes {
     shapes: Option<bool>,
     theme: Option<Theme>,
-    pings: Option<Pinging>,
+    pings: Option<PingLevel>,
     challenges: Option<bool>,
 }
 
@@ -39,9 +39,9 @@ impl Options<'_> {
             "roles" => {
                 Setting::Roles(self.edit(self.optional("role", Value::as_role_id).map(Into::into))?)
             }
-            "games-per-channel" => Setting::MostGames(self.number("count")?),
+            "games-per-channel" => Setting::MaxGames(self.number("count")?),
             "threads" => Setting::Threads(self.required("enabled", Value::as_bool)?),
-            "default-clock" => Setting::Pace(self.pace()?.unwrap_or_default()),
+            "default-clock" => Setting::TimeControl(self.time_control()?.unwrap_or_default()),
             "ratings" => Setting::Ratings(self.required("enabled", Value::as_bool)?),
             "cooldown" => Setting::Cooldown(self.number("seconds")?),
             "language" => Setting::Language(
@@ -60,7 +60,7 @@ impl Options<'_> {
             shapes: self.optional("shapes", Value::as_bool),
             theme: self.choice("theme", Theme::OFFERED.map(|theme| (theme.into(), theme)))?,
             pings: self
-                .choice("pings", Pinging::VARIANTS.iter().map(|&pings| (pings.into(), pings)))?,
+                .choice("pings", PingLevel::VARIANTS.iter().map(|&pings| (pings.into(), pings)))?,
             challenges: self.optional("challenges", Value::as_bool),
         })
     }
@@ -92,18 +92,18 @@ impl Visit<'_> {
         self.rights.member.is_manager.then_some(()).ok_or(Refusal::NotManager)?;
         let lacks_threads = self.rights.may_make_threads == Some(false);
         Ok(match asked {
-            Admin::Show => view::settings(&self.house, None, lacks_threads, self.voice),
-            Admin::AskSeason => view::confirm_season(self.house.season(), self.voice),
+            Admin::Show => view::settings(&self.settings, None, lacks_threads, self.voice),
+            Admin::AskSeason => view::confirm_season(self.settings.season(), self.voice),
             Admin::Set(setting) => {
-                let house = self.bot.lobby.configure(self.asker, setting).await?;
+                let settings = self.bot.lobby.configure(self.asker, setting).await?;
                 let key = if let Setting::EndSeason(_) = setting {
                     "season-started"
                 } else {
                     "admin-saved"
                 };
                 view::settings(
-                    &house,
-                    Some(say!(self.voice, key, season = house.season())),
+                    &settings,
+                    Some(say!(self.voice, key, season = settings.season())),
                     lacks_threads,
                     self.voice,
                 )

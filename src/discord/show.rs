@@ -77,7 +77,7 @@ impl Bot {
     /// Gives the voice of a game's public messages: its server's language, and its players' pieces.
     pub fn voice_of(&self, game: &Game) -> Voice {
         Voice::new(
-            self.lobby.house(game.place.guild).language.unwrap_or(game.looks.language),
+            self.lobby.settings(game.place.guild).language.unwrap_or(game.appearance.language),
             game.theme(),
         )
     }
@@ -190,7 +190,7 @@ impl Bot {
         let patch = |route| Box::pin(self.rest.call(Call::send(LightMethod::Patch, route, body)));
         let fresh = canvas.handle().filter(|handle| handle.is_fresh(self.lobby.time.now()));
         // Where the bot has not been added, the channel's route would only be refused.
-        let by_channel = Some(by_channel).filter(|_| !canvas.game.stakes.is_guest);
+        let by_channel = Some(by_channel).filter(|_| !canvas.game.terms.is_user_install);
         let edited = patch(fresh.map(Handle::route).or(by_channel).ok_or(RestError::Closed)?).await;
         let edited = match (edited, by_channel) {
             (Err(error), Some(route)) if error.has_code(&DEAD_TOKEN) => patch(route).await,

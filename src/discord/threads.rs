@@ -24,7 +24,7 @@ impl Visit<'_> {
         if self.rights.is_forced_private && proposal.is_challenge() {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
-        if self.house.threads && self.rights.may_make_threads == Some(true) {
+        if self.settings.threads && self.rights.may_make_threads == Some(true) {
             return Box::pin(self.start_in_thread(proposal)).await;
         }
         self.present(self.bot.lobby.start(self.asker, proposal).await?, Target::New).await

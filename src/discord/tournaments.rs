@@ -2,16 +2,16 @@
 
 use super::dispatch::{Failure, Visit};
 use super::view::{self, View};
-use crate::game::tournament::{Format, Stage, Step};
-use crate::game::{GameId, GameKey, Pace, Refusal, Tournament};
+use crate::game::tournament::{Format, Stage, TournamentAction};
+use crate::game::{GameId, GameKey, Refusal, TimeControl, Tournament};
 use crate::lobby::Rebuff;
 
 /// What a `/c4 tournament` command asks for.
 #[derive(Clone)]
 pub enum Order {
-    Create { name: Option<String>, rounds: Option<u8>, pace: Option<Pace> },
+    Create { name: Option<String>, rounds: Option<u8>, time_control: Option<TimeControl> },
     Standings,
-    Take(Step),
+    Take(TournamentAction),
 }
 
 impl Visit<'_> {
@@ -19,12 +19,12 @@ impl Visit<'_> {
     pub async fn order(&self, order: Order) -> Result<(), Failure> {
         let (lobby, asker) = (&self.bot.lobby, self.asker);
         match order {
-            Order::Create { name, rounds, pace } => {
-                self.house.admit_host(&self.rights.member).and(self.rights.may_post)?;
+            Order::Create { name, rounds, time_control } => {
+                self.settings.check_can_host(&self.rights.member).and(self.rights.may_post)?;
                 let format = Format {
                     name,
                     rounds,
-                    pace: pace.unwrap_or(self.house.pace),
+                    time_control: time_control.unwrap_or(self.settings.time_control),
                     language: asker.language,
                 };
                 self.post_card(&lobby.create_tournament(asker, format).await?).await
@@ -45,7 +45,7 @@ impl Visit<'_> {
     /// Does what a button on a card says, and shows the card as it is once earlier sends are done.
     ///
     /// A click that comes too late is refused, but still mends the card that invited it.
-    pub async fn press_card(&self, id: GameId, step: Step) -> Result<(), Failure> {
+    pub async fn press_card(&self, id: GameId, step: TournamentAction) -> Result<(), Failure> {
         let (lobby, channel) = (&self.bot.lobby, self.asker.place.channel);
         let latest = async {
             let late =

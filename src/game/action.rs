@@ -1,7 +1,8 @@
 //! What a person can do to a game, and the one way in which a game ends.
 
 use super::{
-    Ending, Game, Kind, OfferKind, Pace, Phase, Player, Refusal, Rematch, Timestamp, UserId,
+    Ending, Game, OfferKind, Phase, Player, RatingMode, Refusal, Rematch, TimeControl, Timestamp,
+    UserId,
 };
 use crate::engine::Level;
 use crate::rules::{Move, Side};
@@ -47,7 +48,9 @@ impl Game {
         let mut next = self.next_version();
         match action {
             // A click proves that the board is there, and the rest can wait for it.
-            Action::Play { .. } | Action::Offer { revision: Some(_), .. } => next.reveal(now),
+            Action::Play { .. } | Action::Offer { revision: Some(_), .. } => {
+                next.mark_board_posted(now)
+            }
             Action::Drop(_) | Action::Offer { .. } | Action::Resign if self.awaits_board() => {
                 return Err(Refusal::BoardComing);
             }
@@ -123,8 +126,8 @@ impl Game {
     /// Turns the challenge into a game, and starts the clock.
     pub(super) fn begin(&mut self, now: Timestamp) {
         if self.computer().is_some() {
-            (self.clock.pace, self.stakes.kind, self.stakes.unaided) =
-                (Pace::Daily, Kind::Casual, true);
+            (self.clock.time_control, self.terms.mode, self.terms.unaided) =
+                (TimeControl::OneDay, RatingMode::Casual, true);
         }
         self.phase = Phase::playing();
         self.clock.start(now);
@@ -158,7 +161,7 @@ impl Game {
     /// Ends the game with no result, unless that would spare the moderator a loss of their own.
     fn stop(&mut self, by: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
-        if self.counts() && self.side_of(by).is_some() {
+        if self.counts_for_rating() && self.side_of(by).is_some() {
             return Err(Refusal::OwnRatedGame);
         }
         self.finish(Ending::Stopped { by: Some(by) }, now);

@@ -13,30 +13,30 @@ const INCREMENT: Duration = Duration::from_secs(2);
 
 /// A value of the `clock` option.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pace {
+pub enum TimeControl {
     #[serde(rename = "30s")]
-    Quick,
+    ThirtySeconds,
     #[default]
     #[serde(rename = "5m")]
-    Usual,
+    FiveMinutes,
     /// Also the pace of every game against the computer.
     #[serde(rename = "1d")]
-    Daily,
+    OneDay,
     /// The only pace at which time is carried from one turn to the next.
     #[serde(rename = "3+2")]
     Blitz,
 }
 
-impl Pace {
+impl TimeControl {
     /// Every pace.
-    pub const ALL: [Self; 4] = [Self::Quick, Self::Usual, Self::Daily, Self::Blitz];
+    pub const ALL: [Self; 4] = [Self::ThirtySeconds, Self::FiveMinutes, Self::OneDay, Self::Blitz];
 
     /// Gives the name by which commands know this pace.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Quick => "30s",
-            Self::Usual => "5m",
-            Self::Daily => "1d",
+            Self::ThirtySeconds => "30s",
+            Self::FiveMinutes => "5m",
+            Self::OneDay => "1d",
             Self::Blitz => "3+2",
         }
     }
@@ -44,9 +44,9 @@ impl Pace {
     /// Gives the time for a move, or in blitz for the game.
     fn allowance(self) -> Duration {
         match self {
-            Self::Quick => Duration::from_secs(30),
-            Self::Usual => Duration::from_mins(5),
-            Self::Daily => Duration::from_hours(24),
+            Self::ThirtySeconds => Duration::from_secs(30),
+            Self::FiveMinutes => Duration::from_mins(5),
+            Self::OneDay => Duration::from_hours(24),
             Self::Blitz => Duration::from_mins(3),
         }
     }
@@ -56,11 +56,13 @@ impl Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
-    pub pace: Pace,
+    #[serde(rename = "pace")]
+    pub time_control: TimeControl,
     /// When the challenge expires, or the player to move runs out of time.
     pub due: Timestamp,
     /// `due` already allows for all downtime before this.
-    pub settled: Timestamp,
+    #[serde(rename = "settled")]
+    pub adjusted_at: Timestamp,
     /// The milliseconds that the player who is not to move will have.
     banked: u64,
     /// Who has asked to be pinged on their turn.
@@ -69,9 +71,9 @@ pub struct Clock {
 
 impl Clock {
     /// Gives the clock of a new challenge, which waits five minutes or, if a move may, a day.
-    pub(super) fn waiting(pace: Pace, now: Timestamp) -> Self {
-        let due = now + pace.allowance().max(Pace::Usual.allowance());
-        Self { pace, due, settled: now, banked: 0, pings: BySide::default() }
+    pub(super) fn waiting(time_control: TimeControl, now: Timestamp) -> Self {
+        let due = now + time_control.allowance().max(TimeControl::FiveMinutes.allowance());
+        Self { time_control, due, adjusted_at: now, banked: 0, pings: BySide::default() }
     }
 
     /// Gives the time that the player who is not to move will have.
@@ -81,38 +83,38 @@ impl Clock {
 
     /// Gives both players their full time, and sets it running for the one to move.
     pub(super) fn start(&mut self, now: Timestamp) {
-        let allowance = self.pace.allowance();
-        (self.due, self.settled, self.banked) = (now + allowance, now, millis(allowance));
+        let allowance = self.time_control.allowance();
+        (self.due, self.adjusted_at, self.banked) = (now + allowance, now, millis(allowance));
     }
 
     /// Starts the turn that follows a move.
     pub(super) fn after_move(&mut self, now: Timestamp) {
-        match self.pace {
-            Pace::Blitz => self.hand_over(INCREMENT, now),
+        match self.time_control {
+            TimeControl::Blitz => self.hand_over(INCREMENT, now),
             _ => self.start(now),
         }
     }
 
     /// Starts the turn that follows taking back `depth` moves. In blitz, time spent stays spent.
     pub(super) fn after_undo(&mut self, depth: usize, now: Timestamp) {
-        match (self.pace, depth) {
-            (Pace::Blitz, 1) => self.hand_over(Duration::ZERO, now),
-            (Pace::Blitz, _) => {}
+        match (self.time_control, depth) {
+            (TimeControl::Blitz, 1) => self.hand_over(Duration::ZERO, now),
+            (TimeControl::Blitz, _) => {}
             _ => self.start(now),
         }
     }
 
     /// Puts the deadline back by the time that the bot has been down since it was last settled.
-    pub fn forgive(&mut self, downtime: Duration, now: Timestamp) {
+    pub fn add_downtime(&mut self, downtime: Duration, now: Timestamp) {
         if !downtime.is_zero() {
-            (self.due, self.settled) = (self.due + downtime, now);
+            (self.due, self.adjusted_at) = (self.due + downtime, now);
         }
     }
 
     /// Banks what the player to move has left and `bonus`, and sets the other's time running.
     fn hand_over(&mut self, bonus: Duration, now: Timestamp) {
         let left = self.due.since(now) + bonus;
-        (self.due, self.settled, self.banked) = (now + self.banked(), now, millis(left));
+        (self.due, self.adjusted_at, self.banked) = (now + self.banked(), now, millis(left));
     }
 }
 
@@ -123,15 +125,15 @@ impl Game {
     }
 
     /// Gives this game with more time for `downtime`.
-    pub fn reprieved(&self, downtime: Duration, now: Timestamp) -> Self {
+    pub fn with_downtime(&self, downtime: Duration, now: Timestamp) -> Self {
         let mut next = self.next_version();
-        next.clock.forgive(downtime, now);
+        next.clock.add_downtime(downtime, now);
         next
     }
 
     /// Gives what a timer makes of this game, if anything: more time for `downtime`, or its end.
     pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
-        let mut next = self.is_due(now).then(|| self.reprieved(downtime, now))?;
+        let mut next = self.is_due(now).then(|| self.with_downtime(downtime, now))?;
         if next.is_due(now) {
             next.finish(self.ending_on_time(), now);
         }
@@ -140,7 +142,7 @@ impl Game {
 
     /// Tells whether its players may ask to be pinged on their turn.
     pub fn offers_pings(&self) -> bool {
-        self.clock.pace == Pace::Daily && self.computer().is_none()
+        self.clock.time_control == TimeControl::OneDay && self.computer().is_none()
     }
 
     /// Turns the pings of `user` on, or off if they are on.

@@ -5,7 +5,7 @@ use crate::rules::Side;
 
 impl Game {
     /// Tells whether this game holds a person's id.
-    pub fn names(&self, user: UserId) -> bool {
+    pub fn contains_user(&self, user: UserId) -> bool {
         self.side_of(user).is_some() || self.ending() == Some(Ending::Stopped { by: Some(user) })
     }
 
@@ -19,8 +19,8 @@ impl Game {
     }
 
     /// Tells whether one of its players has deleted their data.
-    pub fn has_departed(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.seats[side] == Some(Player::Departed))
+    pub fn has_deleted_player(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.seats[side] == Some(Player::Deleted))
     }
 
     /// Gives this game as one person may have a copy of it: with nobody else's preferences.
@@ -35,14 +35,14 @@ impl Game {
 
     /// Forgets what one side's player preferred.
     fn forget_prefs(&mut self, side: Side) {
-        (self.looks.prefs[side], self.clock.pings[side]) = Default::default();
+        (self.appearance.prefs[side], self.clock.pings[side]) = Default::default();
     }
 
     /// Gives this ended game without a person's id, or nothing if it is then in nobody's history.
     pub fn without(&self, user: UserId) -> Option<Self> {
         let mut next = self.next_version();
         if let Some(side) = self.side_of(user) {
-            next.seats[side] = Some(Player::Departed);
+            next.seats[side] = Some(Player::Deleted);
             next.forget_prefs(side);
         }
         if let Phase::Over { ending: Ending::Stopped { by }, .. } = &mut next.phase {

@@ -100,7 +100,7 @@ impl Timestamp {
     }
 
     /// Gives the moment that much earlier.
-    pub fn less(self, time: Duration) -> Self {
+    pub fn minus(self, time: Duration) -> Self {
         Self(self.0.saturating_sub(millis(time)))
     }
 }
@@ -123,8 +123,8 @@ impl Add<Duration> for Timestamp {
 
 impl MessageId {
     /// Gives the moment at which the message was posted.
-    pub fn made_at(self) -> Timestamp {
-        InteractionId(self.0).made_at()
+    pub fn created_at(self) -> Timestamp {
+        InteractionId(self.0).created_at()
     }
 }
 
@@ -133,7 +133,7 @@ impl InteractionId {
     const EPOCH: Timestamp = Timestamp(1_420_070_400_000);
 
     /// Gives the moment at which Discord made the interaction.
-    pub fn made_at(self) -> Timestamp {
+    pub fn created_at(self) -> Timestamp {
         Timestamp(Self::EPOCH.0 + (self.0.get() >> 22))
     }
 

@@ -5,36 +5,37 @@
 mod action;
 mod clock;
 mod erasure;
-mod house;
+mod guild_settings;
 mod ids;
 mod moves;
 mod offers;
 mod phase;
 mod prefs;
+mod puzzle_attempt;
 mod rating;
 mod refusal;
-mod stakes;
+mod terms;
 #[cfg(test)]
 mod tests;
 pub mod tournament;
-mod tries;
 
 pub use action::Action;
-pub use clock::{Clock, Pace};
-pub use house::{
-    Edit, Hosts, House, LONGEST_COOLDOWN, LONGEST_LIST, Ladder, MOST_IN_A_CHANNEL, Member, Setting,
+pub use clock::{Clock, TimeControl};
+pub use guild_settings::{
+    Edit, GuildSettings, Hosts, Ladder, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member,
+    Setting,
 };
 pub use ids::{
     ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId, Timestamp, UserId,
 };
 pub use offers::REMATCH_WINDOW;
 pub use phase::{Ending, Offer, OfferKind, Offers, Phase, Rematch};
-pub use prefs::{Looks, Pinging, Prefs, Theme};
-pub use rating::{Career, Rating, Shift, Tally};
+pub use prefs::{Appearance, PingLevel, Prefs, Theme};
+pub use puzzle_attempt::{AttemptKey, AttemptResult, Day, PuzzleAttempt, streak};
+pub use rating::{PlayerRating, Rating, RatingChange, Tally};
 pub use refusal::Refusal;
-pub use stakes::{Fixture, Kind, MOST_RATED_IN_A_DAY, Rivalry, Stakes};
+pub use terms::{GameTerms, HeadToHead, MAX_RATED_PER_DAY, RatingMode, TournamentSlot};
 pub use tournament::Tournament;
-pub use tries::{Day, Try, TryKey, TryResult, streak};
 
 use crate::engine::Level;
 use crate::rules::{BySide, Position, Side, Variant};
@@ -46,19 +47,19 @@ pub enum Player {
     Person(UserId),
     Computer(Level),
     /// Someone who has deleted their data since the game ended.
-    Departed,
+    Deleted,
 }
 
 /// What a new game is to be.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct GameSetup {
     pub seats: BySide<Option<Player>>,
     pub variant: Variant,
-    pub pace: Pace,
+    pub time_control: TimeControl,
     /// Whether to rate it, if it is a game that can be rated.
     pub rated: bool,
     pub language: Language,
-    pub is_guest: bool,
+    pub is_user_install: bool,
 }
 
 /// A game, from its challenge to its end.
@@ -71,8 +72,8 @@ pub struct Game {
     pub position: Position,
     pub phase: Phase,
     pub clock: Clock,
-    pub stakes: Stakes,
-    pub looks: Looks,
+    pub terms: GameTerms,
+    pub appearance: Appearance,
     /// Raised by a move or an undo, so that a click names the board that it was meant for.
     pub revision: u32,
     /// Raised by one with every change, so that a write or a picture can be told to be out of date.
@@ -83,22 +84,22 @@ pub struct Game {
 
 impl Game {
     /// Gives a challenge on the empty board, or a game if the computer has a seat.
-    pub fn new(place: Place, id: GameId, terms: Terms, now: Timestamp) -> Self {
+    pub fn new(place: Place, id: GameId, setup: GameSetup, now: Timestamp) -> Self {
         let mut game = Self {
             id,
             place,
-            seats: terms.seats,
-            position: Position::new(terms.variant),
+            seats: setup.seats,
+            position: Position::new(setup.variant),
             phase: Phase::Challenge { since: now },
-            clock: Clock::waiting(terms.pace, now),
-            stakes: Stakes { is_guest: terms.is_guest, ..Stakes::default() },
-            looks: Looks { language: terms.language, ..Looks::default() },
+            clock: Clock::waiting(setup.time_control, now),
+            terms: GameTerms { is_user_install: setup.is_user_install, ..GameTerms::default() },
+            appearance: Appearance { language: setup.language, ..Appearance::default() },
             revision: 0,
             version: 0,
             message: None,
         };
-        game.stakes.kind =
-            if terms.rated && game.can_be_rated() { Kind::Rated } else { Kind::Casual };
+        game.terms.mode =
+            if setup.rated && game.can_be_rated() { RatingMode::Rated } else { RatingMode::Casual };
         if game.computer().is_some() {
             game.begin(now);
         }
@@ -108,14 +109,14 @@ impl Game {
     /// Gives the game that follows this one, on the same terms with the colours swapped.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let (seats, variant) = (clock::swapped(self.seats), self.variant());
-        let (pace, language, is_guest) =
-            (self.clock.pace, self.looks.language, self.stakes.is_guest);
-        let rated = self.stakes.kind != Kind::Casual;
-        let terms = Terms { seats, variant, pace, rated, language, is_guest };
-        let mut next = Self::new(self.place, id, terms, now);
+        let (time_control, language, is_user_install) =
+            (self.clock.time_control, self.appearance.language, self.terms.is_user_install);
+        let rated = self.terms.mode != RatingMode::Casual;
+        let setup = GameSetup { seats, variant, time_control, rated, language, is_user_install };
+        let mut next = Self::new(self.place, id, setup, now);
 
-        (next.clock.pings, next.looks.prefs) =
-            (clock::swapped(self.clock.pings), clock::swapped(self.looks.prefs));
+        (next.clock.pings, next.appearance.prefs) =
+            (clock::swapped(self.clock.pings), clock::swapped(self.appearance.prefs));
         next.begin(now);
         next
     }
@@ -136,7 +137,7 @@ impl Game {
     }
 
     /// Tells whether this game has ended, with moves to look back on.
-    pub fn has_story(&self) -> bool {
+    pub fn is_replayable(&self) -> bool {
         self.ending().is_some_and(Ending::was_played) && self.position.played() > 0
     }
 
@@ -159,7 +160,7 @@ impl Game {
     pub fn person(&self, side: Side) -> Option<UserId> {
         match self.seats[side]? {
             Player::Person(user) => Some(user),
-            Player::Computer(_) | Player::Departed => None,
+            Player::Computer(_) | Player::Deleted => None,
         }
     }
 
@@ -201,7 +202,7 @@ impl Game {
     pub fn computer(&self) -> Option<Level> {
         Side::BOTH.into_iter().find_map(|side| match self.seats[side]? {
             Player::Computer(level) => Some(level),
-            Player::Person(_) | Player::Departed => None,
+            Player::Person(_) | Player::Deleted => None,
         })
     }
 

@@ -74,7 +74,7 @@ impl Game {
     /// Takes back the last move of `side`, and any reply to it.
     pub(super) fn undo(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
         let depth = self.undo_depth(side)?;
-        (self.position, self.stakes.unaided) = (self.position.rewound(depth), false);
+        (self.position, self.terms.unaided) = (self.position.rewound(depth), false);
         self.clock.after_undo(depth, now);
         self.revision = self.revision.wrapping_add(1);
         self.phase = Phase::playing();

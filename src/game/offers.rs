@@ -20,7 +20,7 @@ impl Game {
     /// Gives how far a rematch has got, if the game has ended in a way that offers one.
     pub fn rematch_state(&self) -> Option<Rematch> {
         match self.phase {
-            _ if self.stakes.fixture.is_some() || self.has_departed() => None,
+            _ if self.terms.tournament.is_some() || self.has_deleted_player() => None,
             Phase::Over { ending, rematch, .. } if ending.result().is_some() => Some(rematch),
             _ => None,
         }

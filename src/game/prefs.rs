@@ -37,7 +37,7 @@ pub enum Theme {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Pinging {
+pub enum PingLevel {
     Never,
     /// For a challenge, its late acceptance, and a board in a new thread or a tournament.
     #[default]
@@ -52,14 +52,14 @@ pub enum Pinging {
 pub struct Prefs {
     pub shapes: bool,
     pub theme: Theme,
-    pub pings: Pinging,
+    pub pings: PingLevel,
     pub refuses_challenges: bool,
 }
 
 /// What drawing a game needs to know of its place and its players, so that a move reads nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Looks {
+pub struct Appearance {
     /// The language of its server when it began, or in a DM its starter's.
     #[serde(skip_serializing_if = "is_default")]
     pub language: Language,
@@ -74,7 +74,7 @@ impl Theme {
 
 impl Prefs {
     /// Gives the pieces of the boards that this person sees alone.
-    pub fn own_theme(self) -> Theme {
+    pub fn private_theme(self) -> Theme {
         if self.shapes { Theme::Shapes } else { self.theme }
     }
 }
@@ -82,30 +82,30 @@ impl Prefs {
 impl Game {
     /// Gives this game's pieces: shapes if either player wants them, and otherwise the starter's theme.
     pub fn theme(&self) -> Theme {
-        let (prefs, starter) = (self.looks.prefs, self.starter());
+        let (prefs, starter) = (self.appearance.prefs, self.starter());
         let chooser = self.person(starter).map_or(starter.other(), |_| starter);
-        Prefs { shapes: prefs.red.shapes || prefs.yellow.shapes, ..prefs[chooser] }.own_theme()
+        Prefs { shapes: prefs.red.shapes || prefs.yellow.shapes, ..prefs[chooser] }.private_theme()
     }
 
     /// Tells whether a player wants to be pinged unasked.
     pub fn may_ping(&self, user: UserId) -> bool {
-        self.side_of(user).is_some_and(|side| self.looks.prefs[side].pings != Pinging::Never)
+        self.side_of(user).is_some_and(|side| self.appearance.prefs[side].pings != PingLevel::Never)
     }
 
     /// Takes a player's preferences. A change in their pings also sets those on their turn.
-    pub fn adopt(&mut self, side: Side, prefs: Prefs) {
-        if std::mem::replace(&mut self.looks.prefs[side], prefs).pings != prefs.pings {
-            self.clock.pings[side] = prefs.pings == Pinging::Turns && self.offers_pings();
+    pub fn set_prefs(&mut self, side: Side, prefs: Prefs) {
+        if std::mem::replace(&mut self.appearance.prefs[side], prefs).pings != prefs.pings {
+            self.clock.pings[side] = prefs.pings == PingLevel::Turns && self.offers_pings();
         }
     }
 
     /// Gives this game with a player's new preferences, unless it has them.
     pub fn with_prefs(&self, user: UserId, prefs: Prefs) -> Option<Self> {
         let (side, mut next) = (
-            self.side_of(user).filter(|&side| self.looks.prefs[side] != prefs)?,
+            self.side_of(user).filter(|&side| self.appearance.prefs[side] != prefs)?,
             self.next_version(),
         );
-        next.adopt(side, prefs);
+        next.set_prefs(side, prefs);
         Some(next)
     }
 }

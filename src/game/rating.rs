@@ -37,7 +37,7 @@ pub struct Rating {
 /// What one game did to one rating, in whole points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Shift {
+pub struct RatingChange {
     pub from: i32,
     pub to: i32,
     pub provisional: bool,
@@ -55,7 +55,7 @@ pub struct Tally {
 /// All that rated games have made of one player in one server and season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Career {
+pub struct PlayerRating {
     pub guild: GuildId,
     pub season: u16,
     pub player: UserId,
@@ -82,7 +82,7 @@ impl Rating {
     }
 
     /// Gives the first moment from which this rating is provisional, unless there is another game.
-    pub fn firm_until(self) -> Timestamp {
+    pub fn established_until(self) -> Timestamp {
         let periods = self.fading().take_while(|rating| rating.deviation <= FIRM_DEVIATION).count();
         u32::try_from(periods)
             .ok()
@@ -92,7 +92,7 @@ impl Rating {
 
     /// Tells whether the rating is too uncertain to be ranked with the established ones.
     pub fn is_provisional(self, now: Timestamp) -> bool {
-        self.firm_until() <= now
+        self.established_until() <= now
     }
 
     /// Gives the rating with its deviation grown by the time away.
@@ -132,7 +132,7 @@ impl Tally {
     }
 }
 
-impl Career {
+impl PlayerRating {
     /// Gives the career of someone with no rated game: 1500, with a deviation of 350.
     pub fn new(Ladder { guild, season }: Ladder, player: UserId, now: Timestamp) -> Self {
         let rating = Rating::of(Glicko2Rating::new(), now);
@@ -141,7 +141,7 @@ impl Career {
     }
 
     /// Tells whether real games could have given this career. Glicko-2's search need not end on any other.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let Rating { value, deviation, volatility, .. } = self.rating;
         (1..1_000_000_000).contains(&self.games)
             && value.unsigned_abs() < 100_000_000
@@ -150,22 +150,26 @@ impl Career {
     }
 
     /// Counts a game in both its players' careers, and gives what it did to their ratings.
-    pub fn rate(careers: &mut BySide<Self>, outcome: Outcome, now: Timestamp) -> BySide<Shift> {
+    pub fn rate(
+        ratings: &mut BySide<Self>,
+        outcome: Outcome,
+        now: Timestamp,
+    ) -> BySide<RatingChange> {
         let for_red = match outcome {
             Outcome::Win(Side::Red) => Outcomes::WIN,
             Outcome::Win(Side::Yellow) => Outcomes::LOSS,
             Outcome::Draw => Outcomes::DRAW,
         };
-        let [red, yellow] = Side::BOTH.map(|side| careers[side].rating.after_absence(now));
+        let [red, yellow] = Side::BOTH.map(|side| ratings[side].rating.after_absence(now));
         let (red, yellow) = glicko2(&red, &yellow, &for_red, &Glicko2Config::new());
         BySide {
-            red: careers.red.count(Side::Red, outcome, Rating::of(red, now)),
-            yellow: careers.yellow.count(Side::Yellow, outcome, Rating::of(yellow, now)),
+            red: ratings.red.count(Side::Red, outcome, Rating::of(red, now)),
+            yellow: ratings.yellow.count(Side::Yellow, outcome, Rating::of(yellow, now)),
         }
     }
 
     /// Counts one game, and gives what it did to the rating.
-    fn count(&mut self, side: Side, outcome: Outcome, rating: Rating) -> Shift {
+    fn count(&mut self, side: Side, outcome: Outcome, rating: Rating) -> RatingChange {
         let from = std::mem::replace(&mut self.rating, rating).points();
         self.games = self.games.saturating_add(1);
         self.record[side].add(outcome, side, 1);
@@ -174,7 +178,7 @@ impl Career {
         let stride = self.games.div_ceil(MOST_POINTS).next_power_of_two();
         self.history.retain(|(game, ..)| game % stride == 0);
         self.history.push((self.games, rating.points(), rating.at));
-        Shift { from, to: rating.points(), provisional: rating.is_provisional(rating.at) }
+        RatingChange { from, to: rating.points(), provisional: rating.is_provisional(rating.at) }
     }
 }
 
@@ -190,23 +194,24 @@ mod tests {
 
     use super::*;
 
-    fn after(outcomes: impl IntoIterator<Item = Outcome>) -> BySide<Career> {
-        let new = Career::new(
+    fn after(outcomes: impl IntoIterator<Item = Outcome>) -> BySide<PlayerRating> {
+        let new = PlayerRating::new(
             Ladder { guild: GuildId(NonZeroU64::MIN), season: 1 },
             UserId(NonZeroU64::MIN),
             Timestamp(1),
         );
-        let mut careers = BySide { red: new.clone(), yellow: new };
+        let mut ratings = BySide { red: new.clone(), yellow: new };
         for outcome in outcomes {
-            Career::rate(&mut careers, outcome, Timestamp(1));
+            PlayerRating::rate(&mut ratings, outcome, Timestamp(1));
         }
-        careers
+        ratings
     }
 
     #[test]
     fn the_deviation_grows_with_each_day_away_until_the_rating_is_provisional_again() {
         let rating = after([Outcome::Draw; 40]).red.rating;
-        let (until, deviation) = (rating.firm_until(), |at| rating.after_absence(at).deviation);
+        let (until, deviation) =
+            (rating.established_until(), |at| rating.after_absence(at).deviation);
         let in_30_days = (rating.exact().deviation.powi(2)
             + 30.0 * (173.7178 * rating.exact().volatility).powi(2))
         .sqrt();

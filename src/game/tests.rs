@@ -16,20 +16,28 @@ fn at(seconds: u64) -> Timestamp {
 }
 
 /// Alice's challenge, made at second 0.
-fn challenge(yellow: Option<Player>, pace: Pace, rated: bool) -> Game {
+fn challenge(yellow: Option<Player>, time_control: TimeControl, rated: bool) -> Game {
     let place = Place { guild: Some(GuildId(ALICE.0)), channel: ChannelId(ALICE.0) };
     let seats = BySide { red: Some(Player::Person(ALICE)), yellow };
     let language = Language::default();
-    let terms = Terms { seats, variant: Variant::Classic, pace, rated, language, is_guest: false };
-    Game::new(place, GameId(1), terms, at(0))
+    let setup = GameSetup {
+        seats,
+        variant: Variant::Classic,
+        time_control,
+        rated,
+        language,
+        is_user_install: false,
+    };
+    Game::new(place, GameId(1), setup, at(0))
 }
 
 /// A casual game between Alice and Bob, with these columns played at second 0.
-fn game(pace: Pace, columns: &[i64]) -> Game {
+fn game(time_control: TimeControl, columns: &[i64]) -> Game {
     let turns = columns.iter().zip([ALICE, BOB].into_iter().cycle());
-    turns.fold(challenge(Some(Player::Person(BOB)), pace, false), |game, (&column, user)| {
-        act(&game, user, Action::Drop(column))
-    })
+    turns
+        .fold(challenge(Some(Player::Person(BOB)), time_control, false), |game, (&column, user)| {
+            act(&game, user, Action::Drop(column))
+        })
 }
 
 #[track_caller]
@@ -43,15 +51,18 @@ fn answer(game: &Game, kind: OfferKind, accept: bool) -> Action {
 
 #[test]
 fn a_challenge_begins_with_the_opponents_move_or_ends_unplayed() {
-    assert!(game(Pace::Usual, &[4]).is_challenge() && !game(Pace::Usual, &[4, 4]).is_challenge());
-    let joined = act(&challenge(None, Pace::Usual, true), CAROL, Action::Join);
+    assert!(
+        game(TimeControl::FiveMinutes, &[4]).is_challenge()
+            && !game(TimeControl::FiveMinutes, &[4, 4]).is_challenge()
+    );
+    let joined = act(&challenge(None, TimeControl::FiveMinutes, true), CAROL, Action::Join);
     assert_eq!((joined.side_of(CAROL), joined.phase), (Some(Side::Yellow), Phase::playing()));
     for (user, action, ending) in [
         (BOB, Action::Decline, Ending::Declined),
         (ALICE, Action::Cancel, Ending::Cancelled),
         (ALICE, Action::Resign, Ending::Cancelled),
     ] {
-        assert_eq!(act(&game(Pace::Usual, &[]), user, action).ending(), Some(ending));
+        assert_eq!(act(&game(TimeControl::FiveMinutes, &[]), user, action).ending(), Some(ending));
     }
 }
 
@@ -71,13 +82,16 @@ fn each_wrong_action_has_its_own_refusal() {
         (&[1; 6], ALICE, Action::Drop(1), Refusal::ColumnFull),
         (&[1, 2, 1, 2, 1, 2, 1], BOB, Action::Resign, Refusal::GameOver),
     ] {
-        assert_eq!(game(Pace::Usual, columns).after(user, action, at(0)), Err(refusal));
+        assert_eq!(
+            game(TimeControl::FiveMinutes, columns).after(user, action, at(0)),
+            Err(refusal)
+        );
     }
 }
 
 #[test]
 fn an_offer_needs_the_opponents_consent_and_lapses_with_a_move() {
-    let offered = act(&game(Pace::Usual, &[1, 2]), ALICE, DRAW);
+    let offered = act(&game(TimeControl::FiveMinutes, &[1, 2]), ALICE, DRAW);
     let accept = answer(&offered, OfferKind::Draw, true);
     assert_eq!(offered.after(ALICE, accept, at(0)), Err(Refusal::OwnOffer));
     assert_eq!(offered.after(BOB, UNDO, at(0)), Err(Refusal::AnswerFirst));
@@ -92,7 +106,7 @@ fn an_offer_needs_the_opponents_consent_and_lapses_with_a_move() {
 #[test]
 fn an_undo_takes_back_the_players_move_and_any_reply() {
     for (user, opponent, left) in [(ALICE, BOB, "12"), (BOB, ALICE, "1")] {
-        let asked = act(&game(Pace::Usual, &[1, 2, 3]), user, UNDO);
+        let asked = act(&game(TimeControl::FiveMinutes, &[1, 2, 3]), user, UNDO);
         let undone = act(&asked, opponent, answer(&asked, OfferKind::Undo, true));
         assert_eq!((undone.position.to_moves().as_str(), undone.revision), (left, 4));
     }
@@ -100,7 +114,11 @@ fn an_undo_takes_back_the_players_move_and_any_reply() {
 
 #[test]
 fn a_rematch_needs_both_players_within_five_minutes() {
-    let asked = act(&act(&game(Pace::Usual, &[1, 2]), BOB, Action::Resign), BOB, Action::Rematch);
+    let asked = act(
+        &act(&game(TimeControl::FiveMinutes, &[1, 2]), BOB, Action::Resign),
+        BOB,
+        Action::Rematch,
+    );
     let state = |second| asked.after(ALICE, Action::Rematch, at(second)).unwrap().rematch_state();
     assert_eq!(state(300), Some(Rematch::Agreed));
     assert_eq!(state(301), Some(Rematch::Wanted { by: Side::Red, at: at(301) }));
@@ -109,13 +127,17 @@ fn a_rematch_needs_both_players_within_five_minutes() {
 
 #[test]
 fn a_deadline_ends_a_game_unless_downtime_puts_it_back() {
-    let joined = act(&challenge(None, Pace::Quick, false), BOB, Action::Join);
+    let joined = act(&challenge(None, TimeControl::ThirtySeconds, false), BOB, Action::Join);
     for (game, second, ending) in [
-        (game(Pace::Quick, &[1]), 300, Ending::Expired),
+        (game(TimeControl::ThirtySeconds, &[1]), 300, Ending::Expired),
         (joined, 30, Ending::Unstarted { absent: Side::Red }),
-        (game(Pace::Usual, &[1, 2, 3]), 300, Ending::OutOfTime { loser: Side::Yellow }),
         (
-            challenge(Some(Player::Computer(Level::Easy)), Pace::Quick, true),
+            game(TimeControl::FiveMinutes, &[1, 2, 3]),
+            300,
+            Ending::OutOfTime { loser: Side::Yellow },
+        ),
+        (
+            challenge(Some(Player::Computer(Level::Easy)), TimeControl::ThirtySeconds, true),
             86_400,
             Ending::Abandoned,
         ),
@@ -129,8 +151,10 @@ fn a_deadline_ends_a_game_unless_downtime_puts_it_back() {
 
 #[test]
 fn only_blitz_carries_time_from_one_turn_to_the_next() {
-    for (pace, due) in [(Pace::Quick, 55), (Pace::Blitz, 25 + 180 - 10 + 2)] {
-        let moved = game(pace, &[1, 2]).after(ALICE, Action::Drop(3), at(10)).unwrap();
+    for (time_control, due) in
+        [(TimeControl::ThirtySeconds, 55), (TimeControl::Blitz, 25 + 180 - 10 + 2)]
+    {
+        let moved = game(time_control, &[1, 2]).after(ALICE, Action::Drop(3), at(10)).unwrap();
         assert_eq!(moved.after(BOB, Action::Drop(4), at(25)).unwrap().clock.due, at(due));
     }
 }
@@ -176,7 +200,7 @@ fn random_actions_by_anyone_keep_a_game_consistent() {
     let mut endings = Vec::new();
     for mut rng in (0..300).map(Rng::with_seed) {
         let yellow = rng.bool().then_some(Player::Person(BOB));
-        let mut game = challenge(yellow, rng.choice(Pace::ALL).unwrap(), rng.bool());
+        let mut game = challenge(yellow, rng.choice(TimeControl::ALL).unwrap(), rng.bool());
         for now in (0..300).map(|turn| at(turn * 2)) {
             game = game.at_deadline(Duration::ZERO, now).unwrap_or(game);
             let user = rng.choice([ALICE, BOB, CAROL]).unwrap();

@@ -15,7 +15,7 @@ use super::room::Room;
 use super::{Asker, Lobby, News, Rebuff};
 use crate::game::{Game, GameId, InteractionId, Place, Timestamp};
 use crate::metrics::METRICS;
-use crate::store::{Batch, Seating, StoreError, Wanted};
+use crate::store::{Batch, ChannelVersion, ExtraGames, StoreError};
 
 /// How long the store gets for all that one request needs. Discord waits 3 s for the answer.
 pub(super) const BUDGET: Duration = Duration::from_secs(2);
@@ -94,11 +94,11 @@ impl Lobby {
         &self,
         errand: &Errand,
         moment: Timestamp,
-    ) -> Result<Seating, StoreError> {
+    ) -> Result<ChannelVersion, StoreError> {
         loop {
-            let seating = self.reload(errand).await?;
+            let channel_version = self.reload(errand).await?;
             if self.end_overdue(errand, moment).await? {
-                return Ok(seating);
+                return Ok(channel_version);
             }
         }
     }
@@ -176,7 +176,7 @@ impl Lobby {
         errand: &Errand,
         plan: impl Fn(&Room, Timestamp) -> Result<Plan, Rebuff>,
     ) -> Result<Option<Change>, Rebuff> {
-        let seating = self.refresh(errand, self.time.now()).await?;
+        let channel_version = self.refresh(errand, self.time.now()).await?;
         let plan = self.peek(errand.place.channel, |room| plan(room, self.time.now()));
         // This comes after planning, so that a refusal which the same interaction caused is caught.
         let Some(asker) = errand.asker else {
@@ -184,8 +184,8 @@ impl Lobby {
         };
         self.check_new(asker.interaction, errand.deadline).await?;
         let plan = self.vet(plan?, asker, errand.deadline).await?;
-        let seating = plan.seats.then_some(seating);
-        Ok(self.commit(errand, plan, seating).await?)
+        let channel_version = plan.seats.then_some(channel_version);
+        Ok(self.commit(errand, plan, channel_version).await?)
     }
 
     /// Commits a plan and then remembers it. Gives nothing if something else came first.
@@ -193,12 +193,17 @@ impl Lobby {
         &self,
         errand: &Errand,
         mut plan: Plan,
-        seating: Option<Seating>,
+        channel_version: Option<ChannelVersion>,
     ) -> Result<Option<Change>, StoreError> {
-        let careers = self.rate(&mut plan.games, errand.deadline).await?;
+        let ratings = self.rate(&mut plan.games, errand.deadline).await?;
         let interaction = errand.asker.map(|asker| asker.interaction);
-        let batch =
-            Batch { games: &plan.games, interaction, seating, careers: &careers, tournament: None };
+        let batch = Batch {
+            games: &plan.games,
+            interaction,
+            channel_version,
+            ratings: &ratings,
+            tournament: None,
+        };
         let committed = self.write(&batch, errand.deadline).await;
         if !committed.inspect_err(|error| self.note_failed_commit(errand.place, &plan, error))? {
             return Ok(None);
@@ -220,8 +225,8 @@ impl Lobby {
             self.announce(change.filter(|_| ends).map(|change| News::Changed(change.game)));
             return Ok(());
         }
-        let careers = self.rate(&mut games, deadline).await?;
-        let batch = Batch { games: &games, careers: &careers, ..Batch::default() };
+        let ratings = self.rate(&mut games, deadline).await?;
+        let batch = Batch { games: &games, ratings: &ratings, ..Batch::default() };
         self.ask(deadline, self.write(&batch, deadline)).await.map(drop)
     }
 
@@ -235,9 +240,7 @@ impl Lobby {
     /// Puts a plan that has been committed into memory.
     fn remember(&self, place: Place, plan: Plan) {
         let (now, ended) = (self.time.now(), plan.games.iter().filter(|game| !game.is_live()));
-        self.announce(
-            ended.filter_map(|game| Some(News::Tournament(game.stakes.fixture?.tournament))),
-        );
+        self.announce(ended.filter_map(|game| Some(News::Tournament(game.terms.tournament?.id))));
         self.with_room(place, |room| {
             if let Some(user) = plan.ping.and_then(super::Ping::challenged) {
                 room.pings.note(user, now);
@@ -250,23 +253,23 @@ impl Lobby {
     }
 
     /// Brings a channel's games into memory, with those that the errand may mean.
-    async fn reload(&self, errand: &Errand) -> Result<Seating, StoreError> {
+    async fn reload(&self, errand: &Errand) -> Result<ChannelVersion, StoreError> {
         let (channel, now) = (errand.place.channel, self.time.now());
         let (marks, doubted) = self.peek(channel, |room| (room.marks(errand.game), room.doubtful));
         let typist = errand.asker.filter(|_| errand.looks_back);
-        let wanted = Wanted {
+        let extra = ExtraGames {
             games: marks.iter().map(|mark| mark.id).chain(errand.game).collect(),
-            last_of: typist.map(|asker| (asker.user, now.less(LAST_GAME))),
+            last_of: typist.map(|asker| (asker.user, now.minus(LAST_GAME))),
         };
-        let (seating, games) =
-            self.ask(errand.deadline, self.store.channel(channel, &wanted)).await?;
+        let (channel_version, games) =
+            self.ask(errand.deadline, self.store.channel(channel, &extra)).await?;
         let changed = self.with_room(errand.place, |room| {
             room.doubtful &= !doubted;
             room.merge(&marks, games, now)
         });
         // Any other change was made by another process, which draws it.
         self.announce(changed.into_iter().filter(|_| doubted).map(News::Changed));
-        Ok(seating)
+        Ok(channel_version)
     }
 
     /// Notes a failed commit. If its fate is unknown, the channel is read before it changes again.

@@ -37,13 +37,13 @@ impl Lobby {
     }
 
     /// Starts the clock of a game whose board has been posted. Tells whether it was waiting for that.
-    pub async fn reveal(&self, place: Place, id: GameId) -> Result<bool, StoreError> {
+    pub async fn mark_board_posted(&self, place: Place, id: GameId) -> Result<bool, StoreError> {
         let errand = Errand::own(place, Some(id));
-        let revealed = self.change(&errand, |room, now| {
+        let with_board_posted = self.change(&errand, |room, now| {
             let game = room.game(id).filter(|game| game.awaits_board()).ok_or(Refusal::Stale)?;
-            Ok(Plan::of(game.revealed(now)))
+            Ok(Plan::of(game.with_board_posted(now)))
         });
-        match revealed.await {
+        match with_board_posted.await {
             Err(Rebuff::Fault(error)) => Err(error),
             other => Ok(other.is_ok()),
         }
@@ -51,7 +51,7 @@ impl Lobby {
 
     /// Notes that a tournament has nothing to do until one of its games ends, or it changes.
     pub async fn rest(&self, event: &Tournament) -> Result<(), StoreError> {
-        self.ask(Instant::now() + PATIENCE, self.store.rest_tournament(event)).await
+        self.ask(Instant::now() + PATIENCE, self.store.mark_tournament_idle(event)).await
     }
 
     /// Cancels a tournament that cannot go on, unless it has ended.
@@ -68,7 +68,7 @@ impl Lobby {
     /// Tries one change that is due, and tells whether there was one.
     async fn progress(&self, event: &Tournament, games: &[Game]) -> Result<bool, StoreError> {
         let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
-        match games.iter().find_map(|game| Some(game.ended(event.cuts_short(game)?, now))) {
+        match games.iter().find_map(|game| Some(game.ended(event.forced_ending(game)?, now))) {
             Some(ended) => self.amend(ended, deadline).await?,
             None if event.is_between_rounds() => self.advance(event.clone()).await?,
             None if event.expires_at().is_some_and(|at| at <= now) => {
@@ -82,7 +82,8 @@ impl Lobby {
     /// Commits the next round with its games, or the end, unless something else comes first.
     async fn advance(&self, event: Tournament) -> Result<(), StoreError> {
         let (id, now) = (event.id, self.time.now());
-        let Some(next) = self.workers.compute(move || event.advanced(new_id, now)).await else {
+        let Some(next) = self.workers.compute(move || event.with_next_round(new_id, now)).await
+        else {
             tracing::error!("a round could not be paired, so its tournament is cancelled");
             return self.call_off(id).await;
         };

@@ -4,7 +4,7 @@ use tokio::time::Instant;
 
 use super::change::BUDGET;
 use super::{Lobby, Rebuff};
-use crate::game::{Game, Pace, Refusal, UserId};
+use crate::game::{Game, Refusal, TimeControl, UserId};
 use crate::rules::Position;
 
 impl Lobby {
@@ -16,8 +16,8 @@ impl Lobby {
         loop {
             let games = self.ask(deadline, self.store.live_games_of(user)).await?;
             allow_engine(&games, position)?;
-            match games.iter().find(|game| game.stakes.unaided && would_help(position, game)) {
-                Some(game) => self.amend(game.aided(), deadline).await?,
+            match games.iter().find(|game| game.terms.unaided && would_help(position, game)) {
+                Some(game) => self.amend(game.with_help(), deadline).await?,
                 None => return Ok(()),
             }
         }
@@ -27,7 +27,7 @@ impl Lobby {
 /// Refuses the engine's word on a position to someone with these live games, if one of them forbids it.
 pub(super) fn allow_engine(games: &[Game], position: &Position) -> Result<(), Refusal> {
     let at_stake = || games.iter().filter(|game| is_at_stake(game));
-    if at_stake().any(|game| game.clock.pace != Pace::Daily) {
+    if at_stake().any(|game| game.clock.time_control != TimeControl::OneDay) {
         return Err(Refusal::FairPlay);
     }
     at_stake()

@@ -44,7 +44,7 @@ impl Room {
 
     /// Gives the newest game of a tournament in which `user` is seated, or else their one other challenge or game.
     pub fn seat_of(&self, user: UserId) -> Option<&Game> {
-        self.seats_of(user).max_by_key(|game| game.stakes.fixture.map(|fixture| fixture.paired_at))
+        self.seats_of(user).max_by_key(|game| game.terms.tournament.map(|slot| slot.paired_at))
     }
 
     /// Gives every challenge and game in which `user` is seated.

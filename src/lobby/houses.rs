@@ -7,34 +7,41 @@ use tokio::time::Instant;
 
 use super::change::BUDGET;
 use super::{Asker, Lobby, Rebuff};
-use crate::game::{GuildId, House, Ladder, Refusal, Setting};
+use crate::game::{GuildId, GuildSettings, Ladder, Refusal, Setting};
 use crate::store::StoreError;
 
 /// The settings of everywhere that has made none.
-static USUAL: LazyLock<Arc<House>> = LazyLock::new(Arc::default);
+static USUAL: LazyLock<Arc<GuildSettings>> = LazyLock::new(Arc::default);
 
 impl Lobby {
     /// Gives the settings of one of this process's servers, or the usual ones.
-    pub fn house(&self, guild: Option<GuildId>) -> Arc<House> {
+    pub fn settings(&self, guild: Option<GuildId>) -> Arc<GuildSettings> {
         let own = guild.and_then(|guild| self.houses.get(&guild));
         Arc::clone(own.as_deref().unwrap_or(&USUAL))
     }
 
     /// Gives the settings that bind a request. A server that has not added the bot has none.
-    pub fn house_of(&self, asker: Asker) -> Arc<House> {
-        self.house(asker.home())
+    pub fn house_of(&self, asker: Asker) -> Arc<GuildSettings> {
+        self.settings(asker.home())
     }
 
     /// Commits a change to the settings of the asker's server, and gives them. The caller checks the right to.
-    pub async fn configure(&self, asker: Asker, setting: Setting) -> Result<Arc<House>, Rebuff> {
+    pub async fn configure(
+        &self,
+        asker: Asker,
+        setting: Setting,
+    ) -> Result<Arc<GuildSettings>, Rebuff> {
         let (guild, deadline) =
             (asker.home().ok_or(Refusal::ServersOnly)?, Instant::now() + BUDGET);
         loop {
-            let stored = self.ask(deadline, self.store.house(guild)).await?;
+            let stored = self.ask(deadline, self.store.guild_settings(guild)).await?;
             let next = self.hold_house(guild, stored).after(setting, self.time.now());
             if let Ok(next) = &next
                 && self
-                    .ask(deadline, self.store.save_house(guild, next, asker.interaction, deadline))
+                    .ask(
+                        deadline,
+                        self.store.save_guild_settings(guild, next, asker.interaction, deadline),
+                    )
                     .await
                     .inspect_err(|_| self.houses_doubted.store(true, Relaxed))?
             {
@@ -47,8 +54,8 @@ impl Lobby {
 
     /// Takes in the settings of this process's servers.
     pub(super) async fn load_houses(&self) -> Result<(), StoreError> {
-        for (guild, house) in self.store.houses(self.shards).await? {
-            self.hold_house(guild, house);
+        for (guild, settings) in self.store.all_guild_settings(self.shards).await? {
+            self.hold_house(guild, settings);
         }
         Ok(())
     }
@@ -65,18 +72,18 @@ impl Lobby {
     /// Gives a server's present ladder, from the store if the server is another process's.
     pub(super) async fn ladder(&self, guild: GuildId) -> Result<Ladder, StoreError> {
         let season = if self.shards.carries(Some(guild)) {
-            self.house(Some(guild)).season()
+            self.settings(Some(guild)).season()
         } else {
-            self.store.house(guild).await?.season()
+            self.store.guild_settings(guild).await?.season()
         };
         Ok(Ladder { guild, season })
     }
 
     /// Holds a server's settings, unless later ones have got here first, and gives those that are held.
-    fn hold_house(&self, guild: GuildId, house: House) -> Arc<House> {
+    fn hold_house(&self, guild: GuildId, settings: GuildSettings) -> Arc<GuildSettings> {
         let mut held = self.houses.entry(guild).or_default();
-        if held.version < house.version {
-            *held = Arc::new(house);
+        if held.version < settings.version {
+            *held = Arc::new(settings);
         }
         Arc::clone(&held)
     }

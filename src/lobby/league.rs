@@ -5,8 +5,10 @@ use tokio::time::Instant;
 use super::change::BUDGET;
 use super::{Asker, Lobby, Rebuff};
 use crate::engine::Level;
-use crate::game::{self, Career, Day, Game, GuildId, Ladder, Refusal, Tally, Timestamp, UserId};
-use crate::store::{Census, Ranked, StoreError};
+use crate::game::{
+    self, Day, Game, GuildId, Ladder, PlayerRating, Refusal, Tally, Timestamp, UserId,
+};
+use crate::store::{LeaderboardRow, Rank, StoreError};
 
 /// The games on a page of history: each has a button in a row.
 const GAMES_ON_A_PAGE: u32 = 5;
@@ -18,7 +20,7 @@ pub const PLAYERS_ON_A_PAGE: u32 = 10;
 pub struct Profile {
     pub player: UserId,
     /// Their rated games and their place, if they have any in this server.
-    pub rated: Option<(Career, Census)>,
+    pub rated: Option<(PlayerRating, Rank)>,
     /// Their rated results against the asker, if that is someone else in a server.
     pub against_asker: Option<(UserId, Tally)>,
     pub best_win: Option<Level>,
@@ -43,8 +45,8 @@ pub struct Leaderboard {
     pub paging: Paging,
     pub players: u32,
     /// Each with its place.
-    pub lines: Vec<(u32, Ranked)>,
-    pub own: Option<(u32, Ranked)>,
+    pub lines: Vec<(u32, LeaderboardRow)>,
+    pub own: Option<(u32, LeaderboardRow)>,
 }
 
 impl Paging {
@@ -107,9 +109,10 @@ impl Lobby {
         season: Option<u16>,
         page: Option<u16>,
     ) -> Result<Leaderboard, Rebuff> {
-        let (guild, house) = (asker.home().ok_or(Refusal::ServersOnly)?, self.house_of(asker));
-        let ladder = Ladder { guild, season: season.unwrap_or(house.season()) };
-        let board = self.read_leaderboard(ladder, house.end_of(ladder.season)?, asker.user, page);
+        let (guild, settings) = (asker.home().ok_or(Refusal::ServersOnly)?, self.house_of(asker));
+        let ladder = Ladder { guild, season: season.unwrap_or(settings.season()) };
+        let board =
+            self.read_leaderboard(ladder, settings.season_end(ladder.season)?, asker.user, page);
         Ok(self.ask(Instant::now() + BUDGET, board).await?)
     }
 
@@ -122,26 +125,29 @@ impl Lobby {
         page: Option<u16>,
     ) -> Result<Leaderboard, StoreError> {
         let now = ended_at.unwrap_or(self.time.now());
-        let (career, census) = self.placing(ladder, user, now).await?;
+        let (player_rating, rank) = self.placing(ladder, user, now).await?;
         let own_page =
-            census.place.and_then(|place| ((place - 1) / PLAYERS_ON_A_PAGE).try_into().ok());
-        let paging = Paging::of_players(page.or(own_page).unwrap_or(0), census.players);
+            rank.place.and_then(|place| ((place - 1) / PLAYERS_ON_A_PAGE).try_into().ok());
+        let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
         let (from, to) = (paging.players_before(), paging.players_before() + PLAYERS_ON_A_PAGE);
-        let firm = from.min(census.established)..to.min(census.established);
-        let rest = from.saturating_sub(census.established)
-            ..to.min(census.players).saturating_sub(census.established);
-        let mut lines = self.store.ranked(ladder, false, (firm, census.established), now).await?;
+        let firm = from.min(rank.established)..to.min(rank.established);
+        let rest = from.saturating_sub(rank.established)
+            ..to.min(rank.players).saturating_sub(rank.established);
+        let mut lines =
+            self.store.leaderboard_rows(ladder, false, (firm, rank.established), now).await?;
         lines.extend(
             self.store
-                .ranked(ladder, true, (rest, census.players - census.established), now)
+                .leaderboard_rows(ladder, true, (rest, rank.players - rank.established), now)
                 .await?,
         );
-        let own = census.place.zip(career.map(|career| Ranked::of(&career, now)));
+        let own = rank
+            .place
+            .zip(player_rating.map(|player_rating| LeaderboardRow::of(&player_rating, now)));
         Ok(Leaderboard {
             season: ladder.season,
             ended_at,
             paging,
-            players: census.players,
+            players: rank.players,
             lines: (from + 1..).zip(lines).collect(),
             own,
         })
@@ -153,11 +159,11 @@ impl Lobby {
         guild: Option<GuildId>,
         user: UserId,
         now: Timestamp,
-    ) -> Result<Option<(Career, Census)>, StoreError> {
+    ) -> Result<Option<(PlayerRating, Rank)>, StoreError> {
         let Some(guild) = guild else { return Ok(None) };
         self.placing(self.ladder(guild).await?, user, now)
             .await
-            .map(|(career, census)| career.zip(Some(census)))
+            .map(|(player_rating, rank)| player_rating.zip(Some(rank)))
     }
 
     /// Reads a person's rated results against the asker, if that is someone else in a server.
@@ -167,8 +173,9 @@ impl Lobby {
         user: UserId,
     ) -> Result<Option<(UserId, Tally)>, StoreError> {
         let Some(guild) = asker.place.guild.filter(|_| user != asker.user) else { return Ok(None) };
-        let rivalry = self.store.rivalry(guild, [user, asker.user], self.time.now()).await?;
-        Ok(Some((asker.user, rivalry.tally)))
+        let head_to_head =
+            self.store.head_to_head(guild, [user, asker.user], self.time.now()).await?;
+        Ok(Some((asker.user, head_to_head.tally)))
     }
 
     /// Reads a person's career in a server, and where it stands there.
@@ -177,9 +184,9 @@ impl Lobby {
         ladder: Ladder,
         user: UserId,
         now: Timestamp,
-    ) -> Result<(Option<Career>, Census), StoreError> {
-        let career = self.store.careers(ladder, [user; 2]).await?.pop();
-        let census = self.store.census(ladder, career.as_ref(), now).await?;
-        Ok((career, census))
+    ) -> Result<(Option<PlayerRating>, Rank), StoreError> {
+        let player_rating = self.store.ratings(ladder, [user; 2]).await?.pop();
+        let rank = self.store.rank(ladder, player_rating.as_ref(), now).await?;
+        Ok((player_rating, rank))
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::game::Timestamp;
-use crate::store::Span;
+use crate::store::UptimeSpan;
 
 /// A gateway that takes longer than this to answer was down. So long a delay voids a click too.
 const ANSWER_TIME: Duration = Duration::from_secs(3);
@@ -18,7 +18,7 @@ const WATCHED: Duration = Duration::from_mins(5);
 #[derive(Default)]
 pub(super) struct Link {
     /// The uptime that is going on. It ends where it has been stored as ending.
-    pub span: Option<Span>,
+    pub span: Option<UptimeSpan>,
     /// The last sign of life, by the time of day and by the machine. `None` while disconnected.
     pub heard: Option<(Timestamp, Instant)>,
     /// When a sign of life was asked for, if it has not come.
@@ -45,10 +45,10 @@ impl Link {
     }
 
     /// Gives the span up to the last sign of life, if a deadline or its age calls for storing it.
-    pub fn to_save(&self, deadline: Option<Timestamp>, urgent: bool) -> Option<Span> {
+    pub fn to_save(&self, deadline: Option<Timestamp>, urgent: bool) -> Option<UptimeSpan> {
         let (span, (heard, _)) = self.span.zip(self.heard)?;
         let frees_a_timer = deadline.is_some_and(|at| span.until < at && at <= heard);
         let is_wanted = urgent || frees_a_timer || heard.since(span.until) >= SAVE_EVERY;
-        is_wanted.then_some(Span { until: heard.max(span.until), ..span })
+        is_wanted.then_some(UptimeSpan { until: heard.max(span.until), ..span })
     }
 }

@@ -52,8 +52,8 @@ pub use workers::Question;
 
 use crate::engine::Engine;
 use crate::game::{
-    Action, ChannelId, Game, GameId, GameKey, GuildId, House, InteractionId, Place, Refusal,
-    Timestamp, UserId,
+    Action, ChannelId, Game, GameId, GameKey, GuildId, GuildSettings, InteractionId, Place,
+    Refusal, Timestamp, UserId,
 };
 use crate::metrics::METRICS;
 use crate::shards::Shards;
@@ -77,7 +77,7 @@ pub struct Asker {
     /// The language of the server, or in a DM the asker's.
     pub language: Language,
     /// Whether the bot has not been added here.
-    pub is_guest: bool,
+    pub is_user_install: bool,
     /// Whether the server's settings let the asker take a seat here.
     pub admission: Result<(), Refusal>,
 }
@@ -85,7 +85,7 @@ pub struct Asker {
 impl Asker {
     /// Gives the server that this is in, if it has added the bot.
     pub fn home(self) -> Option<GuildId> {
-        self.place.guild.filter(|_| !self.is_guest)
+        self.place.guild.filter(|_| !self.is_user_install)
     }
 }
 
@@ -149,7 +149,7 @@ pub struct Lobby {
     pub roll: Roll,
     store: Store,
     rooms: DashMap<ChannelId, Room>,
-    houses: DashMap<GuildId, Arc<House>>,
+    houses: DashMap<GuildId, Arc<GuildSettings>>,
     /// Whether a change to some server's settings may be in the store, but not in `houses`.
     houses_doubted: AtomicBool,
     cooldowns: Cooldowns,
@@ -207,10 +207,10 @@ impl Lobby {
     pub async fn act(&self, asker: Asker, aim: Aim, action: Action) -> Result<Change, Rebuff> {
         // Asking for a rematch takes no seat yet, but lets the opponent seat both.
         (action == Action::Rematch).then_some(asker.admission).transpose()?;
-        let most_games = self.house_of(asker).most_games;
+        let max_games = self.house_of(asker).max_games;
         let plan = |room: &Room, now| {
             let game = self.settled(room, room.find(asker.user, aim)?.clone(), now);
-            Ok(room.act(&game, asker.user, action, most_games, now)?)
+            Ok(room.act(&game, asker.user, action, max_games, now)?)
         };
         self.change(&Errand::of(asker, aim.id()), plan).await
     }
@@ -252,7 +252,7 @@ impl Lobby {
 
     /// Gives a game with its deadline put back by any downtime.
     fn settled(&self, room: &Room, mut game: Game, now: Timestamp) -> Game {
-        game.clock.forgive(self.downtime(room, &game, now), now);
+        game.clock.add_downtime(self.downtime(room, &game, now), now);
         game
     }
 

@@ -4,7 +4,7 @@ use super::pings::Ping;
 use super::room::Room;
 use crate::engine::Level;
 use crate::game::{
-    Action, Ending, Game, GameKey, MOST_IN_A_CHANNEL, Phase, Refusal, Rematch, Timestamp, UserId,
+    Action, Ending, Game, GameKey, MAX_CHANNEL_GAMES, Phase, Refusal, Rematch, Timestamp, UserId,
 };
 
 /// Changes that have yet to be committed.
@@ -55,17 +55,17 @@ impl Room {
         &self,
         game: Game,
         by: UserId,
-        most_games: u8,
+        max_games: u8,
         now: Timestamp,
     ) -> Result<Plan, Refusal> {
         let (ping, chooses_colours) = (self.pings.for_challenge(&game, now), game.is_challenge());
         let consults_engine = has_strong_computer(&game);
         let games = self.seat(game, by, now)?;
         let replaced = games.len() - 1;
-        if self.live.iter().filter(|game| game.stakes.fixture.is_none()).count() - replaced
-            >= most_games.into()
+        if self.live.iter().filter(|game| game.terms.tournament.is_none()).count() - replaced
+            >= max_games.into()
         {
-            return Err(if most_games < MOST_IN_A_CHANNEL {
+            return Err(if max_games < MAX_CHANNEL_GAMES {
                 Refusal::ChannelLimit
             } else {
                 Refusal::ChannelFull
@@ -80,15 +80,14 @@ impl Room {
         before: &Game,
         by: UserId,
         action: Action,
-        most_games: u8,
+        max_games: u8,
         now: Timestamp,
     ) -> Result<Plan, Refusal> {
         let next = before.after(by, action, now)?;
         let ping = Ping::for_step(before, &next, by, now);
         match (before.phase, next.phase) {
             (_, Phase::Over { rematch: Rematch::Agreed, .. }) => {
-                let mut plan =
-                    self.open(next.rematch(super::new_id(), now), by, most_games, now)?;
+                let mut plan = self.open(next.rematch(super::new_id(), now), by, max_games, now)?;
                 plan.games.push(next);
                 Ok(plan)
             }

@@ -59,7 +59,7 @@ impl Lobby {
         let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
         let prefs = self.ask(deadline, self.store.prefs(people.into())).await?;
         for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
-            game.adopt(side, game.person(side).map(|_| prefs).unwrap_or_default());
+            game.set_prefs(side, game.person(side).map(|_| prefs).unwrap_or_default());
         }
         Ok(())
     }

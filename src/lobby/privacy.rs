@@ -7,7 +7,7 @@ use tokio::time::Instant;
 use super::timers::PATIENCE;
 use super::{Lobby, News, Rebuff};
 use crate::game::{Game, GameKey, Place, UserId};
-use crate::store::{Dossier, StoreError};
+use crate::store::{StoreError, UserData};
 
 /// How many games are rewritten in one transaction.
 const AT_ONCE: usize = 50;
@@ -17,9 +17,9 @@ const SEARCH: Duration = Duration::from_mins(1);
 
 impl Lobby {
     /// Gives all that is stored about a person. Since that is slow, it queues as an analysis does.
-    pub async fn dossier(&self, user: UserId) -> Result<Dossier, Rebuff> {
+    pub async fn user_data(&self, user: UserId) -> Result<UserData, Rebuff> {
         let _ticket = self.workers.admit(user)?;
-        Ok(self.ask(Instant::now() + SEARCH, self.store.dossier(user)).await?)
+        Ok(self.ask(Instant::now() + SEARCH, self.store.user_data(user)).await?)
     }
 
     /// Takes one step in deleting a person's data. Gives the games that it ended, or `None` once all is gone.
@@ -27,15 +27,15 @@ impl Lobby {
     /// Tournaments come first, so that none makes a new game. Games in play are then resigned and
     /// rated, and only after that is anything erased. A step that loses a race is taken again.
     pub async fn erase_some(&self, user: UserId) -> Result<Option<Vec<GameKey>>, Rebuff> {
-        let dossier = self.ask(Instant::now() + SEARCH, self.store.dossier(user)).await?;
-        for event in &dossier.tournaments {
+        let user_data = self.ask(Instant::now() + SEARCH, self.store.user_data(user)).await?;
+        for event in &user_data.tournaments {
             self.amend_tournament(event.id, |event| event.without(user)).await?;
         }
-        let ended = self.leave_games(user, &dossier.games).await?;
+        let ended = self.leave_games(user, &user_data.games).await?;
         if ended.is_empty() {
-            self.erase(&dossier).await?;
+            self.erase(&user_data).await?;
         }
-        Ok((!dossier.is_empty()).then_some(ended))
+        Ok((!user_data.is_empty()).then_some(ended))
     }
 
     /// Lets go of the channels in which another process has deleted someone's data.
@@ -68,13 +68,13 @@ impl Lobby {
     }
 
     /// Takes a person out of their ended games, deletes their records, and forgets them here.
-    async fn erase(&self, dossier: &Dossier) -> Result<(), StoreError> {
-        let (user, now) = (dossier.user, self.time.now());
-        for games in dossier.games.chunks(AT_ONCE) {
+    async fn erase(&self, user_data: &UserData) -> Result<(), StoreError> {
+        let (user, now) = (user_data.user, self.time.now());
+        for games in user_data.games.chunks(AT_ONCE) {
             let deadline = Instant::now() + PATIENCE;
             self.ask(deadline, self.store.erase_games(user, games, now, deadline)).await?;
         }
-        dossier.games.iter().map(|game| game.place).for_each(|place| self.let_go(place));
+        user_data.games.iter().map(|game| game.place).for_each(|place| self.let_go(place));
         self.throttle.forget(user);
 
         self.ask(Instant::now() + PATIENCE, self.store.erase_records(user)).await

@@ -8,9 +8,11 @@ use super::change::BUDGET;
 use super::{Asker, Lobby, Rebuff};
 use crate::engine::puzzle::{Difficulty, Progress, Puzzle, PuzzleKey};
 use crate::engine::{Cancel, Engine};
-use crate::game::{self, Day, Refusal, Timestamp, Try, TryKey, TryResult, UserId};
+use crate::game::{
+    self, AttemptKey, AttemptResult, Day, PuzzleAttempt, Refusal, Timestamp, UserId,
+};
 use crate::rules::{Move, Position};
-use crate::store::Mark;
+use crate::store::AttemptUpdate;
 
 /// A puzzle under way. Its buttons hold all of this, so nothing is lost in a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +38,7 @@ pub struct Ruling {
 /// How someone has done at one day's puzzle.
 pub struct Daily {
     pub day: Day,
-    pub record: Try,
+    pub record: PuzzleAttempt,
     pub streak: usize,
 }
 
@@ -66,11 +68,11 @@ impl Solving {
     }
 
     /// Gives what a person's record is to say of this click, if anything.
-    fn mark(&self, progress: &Progress) -> Option<Mark> {
+    fn mark(&self, progress: &Progress) -> Option<AttemptUpdate> {
         match progress {
-            _ if self.guided => Some(Mark::Ended(TryResult::Shown)),
-            Progress::Solved(_) => Some(Mark::Ended(TryResult::Solved)),
-            Progress::Missed(_) => Some(Mark::Missed(self.position.to_moves())),
+            _ if self.guided => Some(AttemptUpdate::Ended(AttemptResult::Shown)),
+            Progress::Solved(_) => Some(AttemptUpdate::Ended(AttemptResult::Solved)),
+            Progress::Missed(_) => Some(AttemptUpdate::Missed(self.position.to_moves())),
             Progress::ToWin(..) => None,
         }
     }
@@ -81,13 +83,16 @@ impl Lobby {
     pub async fn deal(&self, asker: Asker, wanted: Difficulty) -> Result<&'static Puzzle, Rebuff> {
         let deadline = Instant::now() + BUDGET;
         loop {
-            let (tries, now) =
-                (self.ask(deadline, self.store.tries(asker.user)).await?, self.time.now());
+            let (attempts, now) =
+                (self.ask(deadline, self.store.attempts(asker.user)).await?, self.time.now());
             let (puzzle, last_seen) =
-                pick(&tries, wanted, Day::of(now)).ok_or(Refusal::UnknownCommand)?;
-            let new = Try::new(TryKey { player: asker.user, day: None, puzzle: puzzle.key }, now);
+                pick(&attempts, wanted, Day::of(now)).ok_or(Refusal::UnknownCommand)?;
+            let new = PuzzleAttempt::new(
+                AttemptKey { player: asker.user, day: None, puzzle: puzzle.key },
+                now,
+            );
             if self
-                .ask(deadline, self.store.deal(&new, last_seen, asker.interaction, deadline))
+                .ask(deadline, self.store.deal_puzzle(&new, last_seen, asker.interaction, deadline))
                 .await?
             {
                 return Ok(puzzle);
@@ -100,8 +105,8 @@ impl Lobby {
     pub async fn open_daily(&self, player: UserId) -> Result<(&'static Puzzle, Daily), Rebuff> {
         let (now, deadline) = (self.time.now(), Instant::now() + BUDGET);
         let puzzle = Puzzle::daily(Day::of(now).0.get()).ok_or(Refusal::UnknownCommand)?;
-        let key = TryKey { player, day: Some(Day::of(now)), puzzle: puzzle.key };
-        self.ask(deadline, self.store.open_try(&Try::new(key, now))).await?;
+        let key = AttemptKey { player, day: Some(Day::of(now)), puzzle: puzzle.key };
+        self.ask(deadline, self.store.open_attempt(&PuzzleAttempt::new(key, now))).await?;
         Ok((
             puzzle,
             self.daily_by(deadline, player, Day::of(now)).await?.ok_or(Refusal::NothingToShare)?,
@@ -111,7 +116,9 @@ impl Lobby {
     /// Gives a person's result at a day's puzzle, if they have finished it.
     pub async fn finished_daily(&self, player: UserId, day: Day) -> Result<Daily, Rebuff> {
         let daily = self.daily_by(Instant::now() + BUDGET, player, day).await?;
-        Ok(daily.filter(|it| it.record.result != TryResult::Open).ok_or(Refusal::NothingToShare)?)
+        Ok(daily
+            .filter(|it| it.record.result != AttemptResult::Open)
+            .ok_or(Refusal::NothingToShare)?)
     }
 
     /// Judges a click in a puzzle. What it does to the person's record is stored before it is shown.
@@ -122,9 +129,9 @@ impl Lobby {
         let ((progress, answer), puzzle) =
             judged.await.zip(PuzzleKey::of(&start)).ok_or(Refusal::UnknownButton)?;
         let (key, deadline) =
-            (TryKey { player, day: solving.day, puzzle }, Instant::now() + BUDGET);
+            (AttemptKey { player, day: solving.day, puzzle }, Instant::now() + BUDGET);
         if let Some(mark) = solving.mark(&progress) {
-            self.ask(deadline, self.store.mark_try(key, mark)).await?;
+            self.ask(deadline, self.store.update_attempt(key, mark)).await?;
         }
         let daily = match (&progress, solving.day) {
             (Progress::Solved(_), Some(day)) => self.daily_by(deadline, player, day).await?,
@@ -140,16 +147,16 @@ impl Lobby {
         player: UserId,
         day: Day,
     ) -> Result<Option<Daily>, Rebuff> {
-        let tries = self.ask(deadline, self.store.tries(player)).await?;
+        let attempts = self.ask(deadline, self.store.attempts(player)).await?;
         // An upgrade can change the set within a day, which makes a second try.
-        let record = tries
+        let record = attempts
             .iter()
             .filter(|it| it.key.day == Some(day))
-            .max_by_key(|it| it.result != TryResult::Open);
+            .max_by_key(|it| it.result != AttemptResult::Open);
         Ok(record.map(|record| Daily {
             day,
             record: record.clone(),
-            streak: game::streak(&tries, day),
+            streak: game::streak(&attempts, day),
         }))
     }
 }
@@ -158,9 +165,13 @@ impl Lobby {
 ///
 /// An unseen one of the nearest difficulty comes first, and today's daily is the last of those. Once
 /// all have been seen, it is the one of that difficulty that was seen longest ago.
-fn pick(tries: &[Try], wanted: Difficulty, today: Day) -> Option<(&'static Puzzle, Timestamp)> {
+fn pick(
+    attempts: &[PuzzleAttempt],
+    wanted: Difficulty,
+    today: Day,
+) -> Option<(&'static Puzzle, Timestamp)> {
     let mut seen: HashMap<PuzzleKey, Timestamp> = HashMap::new();
-    for Try { key, dealt_at, .. } in tries {
+    for PuzzleAttempt { key, dealt_at, .. } in attempts {
         seen.entry(key.puzzle).and_modify(|at| *at = *dealt_at.max(at)).or_insert(*dealt_at);
     }
     let daily = Puzzle::daily(today.0.get()).map(|puzzle| puzzle.key);

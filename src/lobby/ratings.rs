@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::Lobby;
-use crate::game::{Career, Game, Kind};
+use crate::game::{Game, PlayerRating, RatingMode};
 use crate::rules::{BySide, Side};
 use crate::store::StoreError;
 
@@ -20,15 +20,18 @@ impl Lobby {
         open: bool,
         deadline: Instant,
     ) -> Result<(), StoreError> {
-        if !self.house(game.place.guild).ratings {
-            game.stakes.kind = Kind::Casual;
+        if !self.settings(game.place.guild).ratings {
+            game.terms.mode = RatingMode::Casual;
         }
         if let Some((guild, people)) =
             game.place.guild.zip(game.people()).filter(|_| game.is_rated())
         {
-            let rivalry =
-                self.store.rivalry(guild, [people.red, people.yellow], self.time.now().less(DAY));
-            game.settle_terms(&self.ask(deadline, rivalry).await?, open);
+            let head_to_head = self.store.head_to_head(
+                guild,
+                [people.red, people.yellow],
+                self.time.now().minus(DAY),
+            );
+            game.apply_head_to_head(&self.ask(deadline, head_to_head).await?, open);
         }
         Ok(())
     }
@@ -38,7 +41,7 @@ impl Lobby {
         &self,
         games: &mut [Game],
         deadline: Instant,
-    ) -> Result<Vec<Career>, StoreError> {
+    ) -> Result<Vec<PlayerRating>, StoreError> {
         let ended = games.iter_mut().find_map(|game| {
             Some((game.unrated_result()?, game.place.guild?, game.people()?, game))
         });
@@ -47,15 +50,15 @@ impl Lobby {
         };
         let ladder = Box::pin(self.ask(deadline, self.ladder(guild))).await?;
         let stored =
-            Box::pin(self.ask(deadline, self.store.careers(ladder, [people.red, people.yellow])))
+            Box::pin(self.ask(deadline, self.store.ratings(ladder, [people.red, people.yellow])))
                 .await?;
         let now = self.time.now();
         let [red, yellow] = Side::BOTH.map(|side| {
-            let own = stored.iter().find(|career| career.player == people[side]);
-            own.cloned().unwrap_or_else(|| Career::new(ladder, people[side], now))
+            let own = stored.iter().find(|player_rating| player_rating.player == people[side]);
+            own.cloned().unwrap_or_else(|| PlayerRating::new(ladder, people[side], now))
         });
-        let mut careers = BySide { red, yellow };
-        game.stakes.shifts = Some(Career::rate(&mut careers, outcome, now));
-        Ok(vec![careers.red, careers.yellow])
+        let mut ratings = BySide { red, yellow };
+        game.terms.rating_changes = Some(PlayerRating::rate(&mut ratings, outcome, now));
+        Ok(vec![ratings.red, ratings.yellow])
     }
 }

@@ -68,7 +68,7 @@ impl Lobby {
     /// Gives how long a game's players could not move, between its clock's last settling and `now`.
     pub(super) fn downtime(&self, room: &Room, game: &Game, now: Timestamp) -> Duration {
         let worked_until =
-            room.stalled_since(game.id).map_or(now, |since| since.max(game.clock.settled));
+            room.stalled_since(game.id).map_or(now, |since| since.max(game.clock.adjusted_at));
         self.uptime.downtime(game, worked_until.min(now)) + now.since(worked_until)
     }
 
@@ -88,7 +88,7 @@ impl Lobby {
         let now = self.time.now();
         let next = self.peek(place.channel, |room| {
             let game = room.game(id).filter(|game| game.is_live())?;
-            Some(game.reprieved(self.downtime(room, game, now), now))
+            Some(game.with_downtime(self.downtime(room, game, now), now))
         });
         let is_done = match next {
             Some(next) => {

@@ -9,7 +9,9 @@ use super::plan::{Change, Plan};
 use super::room::Room;
 use super::{Asker, Lobby, Rebuff, fair_play, limits, new_id};
 use crate::engine::Level;
-use crate::game::{Game, House, Pace, Player, Refusal, Terms, Timestamp, UserId};
+use crate::game::{
+    Game, GameSetup, GuildSettings, Player, Refusal, TimeControl, Timestamp, UserId,
+};
 use crate::rules::{BySide, Side, Variant};
 
 /// Whom a new game is against.
@@ -26,7 +28,7 @@ pub struct Proposal {
     pub opponent: Opponent,
     pub variant: Variant,
     /// If this is not said, it is the server's default.
-    pub pace: Option<Pace>,
+    pub time_control: Option<TimeControl>,
     /// If this is not said, a game is rated whenever it can be.
     pub rated: Option<bool>,
 }
@@ -38,15 +40,25 @@ impl Proposal {
     }
 
     /// Gives the game that this proposes, unless it cannot be played here.
-    fn game(self, asker: Asker, house: &House, now: Timestamp) -> Result<Game, Refusal> {
+    fn game(self, asker: Asker, settings: &GuildSettings, now: Timestamp) -> Result<Game, Refusal> {
         self.check_opponent(asker)?;
-        let (pace, rated) =
-            (self.pace.unwrap_or(house.pace), house.ratings && self.rated != Some(false));
-        let (seats, language, is_guest) = (self.seats(asker.user), asker.language, asker.is_guest);
+        let (time_control, rated) = (
+            self.time_control.unwrap_or(settings.time_control),
+            settings.ratings && self.rated != Some(false),
+        );
+        let (seats, language, is_user_install) =
+            (self.seats(asker.user), asker.language, asker.is_user_install);
         match Game::new(
             asker.place,
             new_id(),
-            Terms { seats, variant: self.variant, pace, rated, language, is_guest },
+            GameSetup {
+                seats,
+                variant: self.variant,
+                time_control,
+                rated,
+                language,
+                is_user_install,
+            },
             now,
         ) {
             game if game.is_rated() || self.rated != Some(true) => Ok(game),
@@ -62,7 +74,7 @@ impl Proposal {
             Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
             Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
             Opponent::Person(user) if user == asker.user => Err(Refusal::OwnChallenge),
-            _ if asker.place.guild.is_none() && !asker.is_guest => Err(Refusal::NeedsServer),
+            _ if asker.place.guild.is_none() && !asker.is_user_install => Err(Refusal::NeedsServer),
             _ => Ok(()),
         }
     }
@@ -84,12 +96,17 @@ impl Proposal {
 impl Lobby {
     /// Starts a challenge, or a game against the computer.
     pub async fn start(&self, asker: Asker, proposal: Proposal) -> Result<Change, Rebuff> {
-        let house = self.house_of(asker);
+        let settings = self.house_of(asker);
         let wait =
-            Duration::from_secs(if proposal.is_challenge() { house.cooldown.into() } else { 0 });
+            Duration::from_secs(if proposal.is_challenge() { settings.cooldown.into() } else { 0 });
         let cooldown = self.cooldowns.begin(asker, wait, self.time.now())?;
         let plan = |room: &Room, now| {
-            Ok(room.open(proposal.game(asker, &house, now)?, asker.user, house.most_games, now)?)
+            Ok(room.open(
+                proposal.game(asker, &settings, now)?,
+                asker.user,
+                settings.max_games,
+                now,
+            )?)
         };
         let change =
             self.change(&Errand { looks_back: false, ..Errand::of(asker, None) }, plan).await?;
@@ -99,17 +116,19 @@ impl Lobby {
 
     /// Refuses what [`Lobby::start`] would refuse in an empty channel. Nothing changes.
     pub async fn rehearse(&self, asker: Asker, proposal: Proposal) -> Result<(), Rebuff> {
-        let (house, now, deadline) =
+        let (settings, now, deadline) =
             (self.house_of(asker), self.time.now(), Instant::now() + BUDGET);
         self.check_new(asker.interaction, deadline).await?;
         proposal
             .is_challenge()
-            .then(|| self.cooldowns.begin(asker, Duration::from_secs(house.cooldown.into()), now))
+            .then(|| {
+                self.cooldowns.begin(asker, Duration::from_secs(settings.cooldown.into()), now)
+            })
             .transpose()?;
         let plan = Room::default().open(
-            proposal.game(asker, &house, now)?,
+            proposal.game(asker, &settings, now)?,
             asker.user,
-            house.most_games,
+            settings.max_games,
             now,
         )?;
         self.vet(plan, asker, deadline).await.map(drop)
@@ -148,8 +167,8 @@ impl Lobby {
         if game.version == 0 || chooses_colours {
             self.dress(game, deadline).await?;
         }
-        let is_unwelcome =
-            game.invitee().is_some() && game.looks.prefs[game.starter().other()].refuses_challenges;
+        let is_unwelcome = game.invitee().is_some()
+            && game.appearance.prefs[game.starter().other()].refuses_challenges;
         (!is_unwelcome).then_some(()).ok_or(Refusal::RefusesChallenges.into())
     }
 }

@@ -28,7 +28,7 @@ pub struct Past {
 impl Past {
     /// Gives the moves of a game that has ended.
     fn of(game: Game) -> Result<Self, Refusal> {
-        match (game.is_live(), game.has_story()) {
+        match (game.is_live(), game.is_replayable()) {
             (true, _) => Err(Refusal::NotFinished),
             (false, false) => Err(Refusal::NoMoves),
             (false, true) => Ok(Self { position: game.position.clone(), game: Some(game) }),
@@ -50,7 +50,7 @@ impl Lobby {
     /// Gives what a request looks back on.
     pub async fn past(&self, asker: Asker, subject: Subject) -> Result<Past, Rebuff> {
         let (deadline, store) = (Instant::now() + BUDGET, &self.store);
-        let by_id = async |id| self.ask(deadline, store.game_near(asker.place, id)).await;
+        let by_id = async |id| self.ask(deadline, store.game_visible_from(asker.place, id)).await;
         Ok(match subject {
             Subject::Last => {
                 let last =
@@ -79,7 +79,7 @@ impl Lobby {
         );
         let review = search.await?;
         // A failure has been noted, and only means that the review is made again.
-        let _ = self.ask(Instant::now() + BUDGET, self.store.keep_review(&review)).await;
+        let _ = self.ask(Instant::now() + BUDGET, self.store.save_review(&review)).await;
         Ok(review)
     }
 }

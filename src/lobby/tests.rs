@@ -21,7 +21,7 @@ fn asker() -> Asker {
         place,
         interaction,
         language: Language::default(),
-        is_guest: false,
+        is_user_install: false,
         admission: Ok(()),
     }
 }
@@ -36,7 +36,12 @@ async fn after_one_move() -> (Arc<Lobby>, GameKey, TempDir) {
     let key = lobby
         .start(
             asker(),
-            Proposal { opponent: computer, variant: Variant::Classic, pace: None, rated: None },
+            Proposal {
+                opponent: computer,
+                variant: Variant::Classic,
+                time_control: None,
+                rated: None,
+            },
         )
         .await
         .unwrap()

@@ -10,7 +10,7 @@ use super::change::Errand;
 use super::room::Room;
 use super::{Lobby, News};
 use crate::game::{ChannelId, GameKey, Place, Timestamp};
-use crate::store::{Span, StoreError};
+use crate::store::{StoreError, UptimeSpan};
 
 /// How often deadlines are looked at.
 const TICK: Duration = Duration::from_millis(200);
@@ -71,7 +71,7 @@ impl Lobby {
     }
 
     /// Stores spans, and notes whether the database works. An outage is logged once.
-    async fn save(&self, spans: &[Span], was_down: bool) {
+    async fn save(&self, spans: &[UptimeSpan], was_down: bool) {
         match timeout(PATIENCE, self.store.save_spans(spans))
             .await
             .map_err(StoreError::from)
@@ -86,7 +86,7 @@ impl Lobby {
     }
 
     /// Gives the spans that are due to be stored, or with `all` every one.
-    fn spans_to_save(&self, all: bool) -> Vec<Span> {
+    fn spans_to_save(&self, all: bool) -> Vec<UptimeSpan> {
         let tick =
             |shard| self.uptime.tick(shard, self.first_deadline(shard), all, self.time.now());
         self.shards.ids().filter_map(tick).collect()

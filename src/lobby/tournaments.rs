@@ -4,7 +4,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::change::BUDGET;
 use super::{Asker, Lobby, News, Rebuff, new_id};
-use crate::game::tournament::{Format, Stage, Step};
+use crate::game::tournament::{Format, Stage, TournamentAction};
 use crate::game::{ChannelId, GameId, InteractionId, Refusal, Tournament};
 use crate::store::{Batch, StoreError};
 
@@ -33,10 +33,10 @@ impl Lobby {
         asker: Asker,
         is_moderator: bool,
         id: Option<GameId>,
-        step: Step,
+        step: TournamentAction,
     ) -> Result<Tournament, Rebuff> {
         let (channel, deadline) = (asker.place.channel, Instant::now() + BUDGET);
-        (step == Step::Join).then_some(asker.admission).transpose()?;
+        (step == TournamentAction::Join).then_some(asker.admission).transpose()?;
         let _turn =
             timeout_at(deadline, self.channels.turn(channel)).await.map_err(StoreError::from)?;
         loop {
@@ -46,7 +46,7 @@ impl Lobby {
                 && self.save_tournament(next, Some(asker.interaction), deadline).await?
             {
                 self.announce(
-                    (!matches!(step, Step::Join | Step::Leave))
+                    (!matches!(step, TournamentAction::Join | TournamentAction::Leave))
                         .then_some(News::Tournament(next.id)),
                 );
                 return Ok(next.clone());
@@ -89,11 +89,11 @@ impl Lobby {
         &self,
         asker: Asker,
         id: Option<GameId>,
-        step: Step,
+        step: TournamentAction,
         deadline: Instant,
     ) -> Result<Tournament, Rebuff> {
         let here = self.find_tournament(asker.place.channel, id, deadline).await;
-        if step != Step::Cancel || here.as_ref().is_ok_and(Tournament::is_live) {
+        if step != TournamentAction::Cancel || here.as_ref().is_ok_and(Tournament::is_live) {
             return here;
         }
         let own = self.ask(deadline, self.store.hosted_by(asker.user)).await?;

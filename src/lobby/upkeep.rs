@@ -22,7 +22,7 @@ const PEER_LAG: Duration = Duration::from_secs(8);
 impl Lobby {
     /// Takes in the settings and live games of this process's shards, and the uptime that bears on them.
     pub(super) async fn load(&self) -> Result<(), StoreError> {
-        let (now, forget) = (self.time.now(), self.time.now().less(UPTIME_KEPT));
+        let (now, forget) = (self.time.now(), self.time.now().minus(UPTIME_KEPT));
         *self.handover.lock() = self.uptime.learn(self.store.spans_after(forget).await?, forget);
         self.load_houses().await?;
         self.store.live_games(self.shards, |game| self.adopt(game, now)).await?;
@@ -75,8 +75,8 @@ impl Lobby {
     /// Prunes the store, acts on what is due there, and takes in the games of any other process.
     async fn tidy_store(&self) -> Result<(), StoreError> {
         let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
-        let (forget, lately) = (now.less(UPTIME_KEPT), self.loaded_at.lock().less(PEER_LAG));
-        self.ask(deadline, self.store.prune(forget, now.less(INTERACTIONS_KEPT))).await?;
+        let (forget, recent) = (now.minus(UPTIME_KEPT), self.loaded_at.lock().minus(PEER_LAG));
+        self.ask(deadline, self.store.prune(forget, now.minus(INTERACTIONS_KEPT))).await?;
         self.heed_erasures(deadline).await?;
         self.settle_houses(deadline).await?;
         self.announce(
@@ -85,7 +85,7 @@ impl Lobby {
                 .into_iter()
                 .map(News::Tournament),
         );
-        let spans = self.ask(deadline, self.store.spans_after(lately)).await?;
+        let spans = self.ask(deadline, self.store.spans_after(recent)).await?;
         if self.uptime.learn(spans, forget).is_some() {
             return self.ask(deadline + Duration::from_mins(1), self.load()).await;
         }
@@ -95,11 +95,11 @@ impl Lobby {
 
     /// Redraws the boards that changed as the last process ended: it may not have lived to.
     fn take_over(&self) {
-        let Some(since) = self.handover.lock().take().map(|end| end.less(PEER_LAG)) else {
+        let Some(since) = self.handover.lock().take().map(|end| end.minus(PEER_LAG)) else {
             return;
         };
         for room in &self.rooms {
-            let late = room.live.iter().filter(|game| game.clock.settled >= since);
+            let late = room.live.iter().filter(|game| game.clock.adjusted_at >= since);
             self.announce(late.map(|game| News::Changed(game.key())));
         }
     }

@@ -12,7 +12,7 @@ use parking_lot::{Mutex, MutexGuard};
 use super::link::Link;
 use crate::game::{Game, Timestamp};
 use crate::shards::{Shards, shard_of};
-use crate::store::Span;
+use crate::store::UptimeSpan;
 
 /// A process that has not looked at its clocks for this long was frozen, and so down.
 const STALL: Duration = Duration::from_secs(4);
@@ -28,7 +28,7 @@ pub struct Uptime {
 struct State {
     links: Vec<Link>,
     /// Spans that have ended, and other processes', in the order in which they began.
-    past: BTreeMap<(Timestamp, u32, u32), Span>,
+    past: BTreeMap<(Timestamp, u32, u32), UptimeSpan>,
     database_up: bool,
     /// By both clocks, since the first stands still while the machine sleeps.
     ticked: (Instant, SystemTime),
@@ -101,7 +101,7 @@ impl Uptime {
         deadline: Option<Timestamp>,
         urgent: bool,
         now: Timestamp,
-    ) -> Option<Span> {
+    ) -> Option<UptimeSpan> {
         let (mut state, index) = (self.awake(), self.shards.index(shard));
         if !state.links[index].is_up() {
             state.close(index);
@@ -117,7 +117,7 @@ impl Uptime {
     }
 
     /// Notes that the database has taken these spans of this process's.
-    pub(super) fn saved(&self, spans: &[Span]) {
+    pub(super) fn saved(&self, spans: &[UptimeSpan]) {
         let mut state = self.state.lock();
         state.database_up = true;
         for &span in spans {
@@ -129,10 +129,10 @@ impl Uptime {
     }
 
     /// Takes other processes' spans, forgets old ones, and gives the end of the latest that matters.
-    pub(super) fn learn(&self, spans: Vec<Span>, forget: Timestamp) -> Option<Timestamp> {
+    pub(super) fn learn(&self, spans: Vec<UptimeSpan>, forget: Timestamp) -> Option<Timestamp> {
         let mut state = self.state.lock();
         state.past.retain(|_, span| span.until >= forget);
-        let matters = |span: &Span| {
+        let matters = |span: &UptimeSpan| {
             span.process != self.process && self.shards.overlap(span.shard, span.shards)
         };
         spans
@@ -151,13 +151,13 @@ impl Uptime {
 
     /// Gives how long a game's players could not move, between its clock's last settling and `now`.
     pub(super) fn downtime(&self, game: &Game, now: Timestamp) -> Duration {
-        let (state, guild, from) = (self.awake(), game.place.guild, game.clock.settled);
+        let (state, guild, from) = (self.awake(), game.place.guild, game.clock.adjusted_at);
         let link = &state.links[self.shards.index_of(guild)];
         let open = link.span.map(|span| (span.from, if link.is_up() { now } else { span.until }));
         if open.is_some_and(|(began, until)| began <= from && now <= until) {
             return Duration::ZERO;
         }
-        let carried = |span: &&Span| match span.process {
+        let carried = |span: &&UptimeSpan| match span.process {
             own if own == self.process => {
                 self.shards.index(span.shard) == self.shards.index_of(guild)
             }
@@ -178,8 +178,14 @@ impl Uptime {
     }
 
     /// Gives a span that begins now.
-    fn span(&self, shard: u32, now: Timestamp) -> Span {
-        Span { process: self.process, shard, shards: self.shards.total(), from: now, until: now }
+    fn span(&self, shard: u32, now: Timestamp) -> UptimeSpan {
+        UptimeSpan {
+            process: self.process,
+            shard,
+            shards: self.shards.total(),
+            from: now,
+            until: now,
+        }
     }
 }
 
@@ -197,7 +203,7 @@ impl State {
     }
 
     /// Remembers a span, unless it is empty.
-    fn keep(&mut self, span: Span) {
+    fn keep(&mut self, span: UptimeSpan) {
         if span.from < span.until {
             self.past.insert((span.from, span.process, span.shard), span);
         }

@@ -28,7 +28,7 @@ pub enum StoreError {
 /// A database that cannot be used at all, and what to do about it.
 #[derive(Debug, thiserror::Error)]
 #[error("Cannot use {place}: {cause}. {}", cause.advice())]
-pub struct Unusable {
+pub struct UnusableDatabase {
     place: String,
     cause: StoreError,
 }
@@ -42,8 +42,8 @@ impl From<Elapsed> for StoreError {
 
 impl StoreError {
     /// Gives this error as the reason why a database cannot be used.
-    pub fn at(self, address: &super::Address) -> Unusable {
-        Unusable { place: address.to_string(), cause: self }
+    pub fn at(self, address: &super::Address) -> UnusableDatabase {
+        UnusableDatabase { place: address.to_string(), cause: self }
     }
 
     /// Gives the database's own code for the error, if it sent one.

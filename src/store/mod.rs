@@ -2,10 +2,11 @@
 
 mod address;
 mod archive;
+mod attempts;
 mod direct;
 mod error;
+mod guild_settings;
 mod guilds;
-mod houses;
 mod past;
 mod people;
 mod pool;
@@ -19,7 +20,6 @@ mod row;
 mod schema;
 mod statement;
 mod tournaments;
-mod tries;
 mod uptime;
 mod writes;
 
@@ -27,15 +27,15 @@ use std::sync::Arc;
 
 pub use address::Address;
 pub use archive::{ArchiveError, export, import};
-pub use error::{StoreError, Unusable};
+pub use attempts::AttemptUpdate;
+pub use error::{StoreError, UnusableDatabase};
 pub use guilds::Guild;
-pub use people::Dossier;
-pub use ratings::{Census, Ranked};
-pub use reads::Wanted;
-pub use schema::examine;
-pub use tries::Mark;
-pub use uptime::Span;
-pub use writes::{Batch, Seating};
+pub use people::UserData;
+pub use ratings::{LeaderboardRow, Rank};
+pub use reads::ExtraGames;
+pub use schema::dry_run;
+pub use uptime::UptimeSpan;
+pub use writes::{Batch, ChannelVersion};
 
 use direct::Direct;
 use pool::Pool;

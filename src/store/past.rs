@@ -9,7 +9,11 @@ use crate::game::{Game, GameId, Place, UserId};
 
 impl Store {
     /// Gives a game, live or not, if it is from the same server or DM as `place`.
-    pub async fn game_near(&self, place: Place, id: GameId) -> Result<Option<Game>, StoreError> {
+    pub async fn game_visible_from(
+        &self,
+        place: Place,
+        id: GameId,
+    ) -> Result<Option<Game>, StoreError> {
         let query = sqlx::query(games!("WHERE id = $1 AND coalesce(guild, channel) = $2"));
         self.one(with_numbers(query, [id.0.cast_signed(), home(place)]), game_in).await
     }

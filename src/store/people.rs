@@ -8,37 +8,38 @@ use sqlx::any::AnyRow;
 use tokio::time::Instant;
 
 use super::address::Purpose;
+use super::attempts::{attempt_in, attempts};
 use super::prefs::prefs_in;
 use super::query::{Query, with_shards};
-use super::ratings::career_in;
+use super::ratings::rating_in;
 use super::record::{Record, game_in, games, signed};
 use super::row::{Row, number, optional_id};
 use super::statement::Statement;
 use super::tournaments::tournament_in;
-use super::tries::{tries, try_in};
 use super::{Store, StoreError, writes};
 use crate::game::{
-    Career, ChannelId, Game, GuildId, Place, Prefs, Timestamp, Tournament, Try, UserId,
+    ChannelId, Game, GuildId, Place, PlayerRating, Prefs, PuzzleAttempt, Timestamp, Tournament,
+    UserId,
 };
 use crate::shards::Shards;
 
 /// Every record that holds one person's id.
-pub struct Dossier {
+pub struct UserData {
     pub user: UserId,
     pub games: Vec<Game>,
     pub tournaments: Vec<Tournament>,
-    pub careers: Vec<Career>,
-    pub tries: Vec<Try>,
+    pub ratings: Vec<PlayerRating>,
+    pub attempts: Vec<PuzzleAttempt>,
     pub prefs: Option<Prefs>,
 }
 
-impl Dossier {
+impl UserData {
     /// Tells whether nothing is stored.
     pub fn is_empty(&self) -> bool {
         self.games.is_empty()
             && self.tournaments.is_empty()
-            && self.careers.is_empty()
-            && self.tries.is_empty()
+            && self.ratings.is_empty()
+            && self.attempts.is_empty()
             && self.prefs.is_none()
     }
 
@@ -55,9 +56,9 @@ impl Dossier {
         json!({
             "user": self.user,
             "games": self.games.iter().map(|game| Record::from(&game.copy_for(self.user))).collect::<Vec<_>>(),
-            "ratings": self.careers,
+            "ratings": self.ratings,
             "tournaments": self.tournaments.iter().map(own_part).collect::<Value>(),
-            "puzzles": self.tries,
+            "puzzles": self.attempts,
             "preferences": self.prefs,
         })
     }
@@ -65,7 +66,7 @@ impl Dossier {
 
 impl Store {
     /// Gives all that is stored about a person. It can be slow, so it has a connection of its own.
-    pub async fn dossier(&self, user: UserId) -> Result<Dossier, StoreError> {
+    pub async fn user_data(&self, user: UserId) -> Result<UserData, StoreError> {
         let (id, quoted) = (signed(user.0), format!("%\"{}\"%", user.0));
         let games = sqlx::query(games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
@@ -77,22 +78,22 @@ impl Store {
         ));
         let events =
             sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
-        let careers = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
+        let ratings = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
         let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
         let mut connection = self.address.connect(Purpose::Inspect).await?;
         let mut rows = async |query: Query| query.fetch_all(&mut connection).await;
-        let mut dossier = Dossier {
+        let mut user_data = UserData {
             user,
             games: read_all(&rows(games.bind(id).bind(quoted)).await?, game_in)?,
             tournaments: read_all(&rows(events).await?, tournament_in)?,
-            careers: read_all(&rows(careers).await?, career_in)?,
-            tries: read_all(&rows(tries!("WHERE player = $1").bind(id)).await?, try_in)?,
+            ratings: read_all(&rows(ratings).await?, rating_in)?,
+            attempts: read_all(&rows(attempts!("WHERE player = $1").bind(id)).await?, attempt_in)?,
             prefs: read_all(&rows(prefs).await?, prefs_in)?.pop().map(|(_, prefs)| prefs),
         };
         // Another kind of id can have the same digits.
-        dossier.games.retain(|game| game.names(user));
-        dossier.tournaments.retain(|event| event.names(user));
-        Ok(connection.close().await.map(|()| dossier)?)
+        user_data.games.retain(|game| game.contains_user(user));
+        user_data.tournaments.retain(|event| event.contains_user(user));
+        Ok(connection.close().await.map(|()| user_data)?)
     }
 
     /// Takes a person's id out of some ended games, and tells whether it did: not if one has changed.

@@ -7,7 +7,7 @@ use super::record::{outcome_of, signed};
 use super::row::{Row, id, number, optional, state, text};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::game::{Career, GuildId, Ladder, Rating, Rivalry, Timestamp, UserId};
+use crate::game::{GuildId, HeadToHead, Ladder, PlayerRating, Rating, Timestamp, UserId};
 use crate::rules::{Outcome, Side};
 
 /// The rating, as it is stored, at which everyone starts. About half of a server's players are below it.
@@ -15,7 +15,7 @@ const MIDDLE: i64 = 1_500_000;
 
 /// How many rated players a server has, and where one stands among them.
 #[derive(Clone, Copy, Default)]
-pub struct Census {
+pub struct Rank {
     pub players: u32,
     /// Those whose rating is not provisional. They all rank above the rest.
     pub established: u32,
@@ -24,17 +24,17 @@ pub struct Census {
 }
 
 /// One line of a leaderboard.
-pub struct Ranked {
+pub struct LeaderboardRow {
     pub player: UserId,
     pub points: i32,
     pub games: u32,
     pub provisional: bool,
 }
 
-impl Ranked {
+impl LeaderboardRow {
     /// Gives the line of a career at a moment.
-    pub fn of(career: &Career, now: Timestamp) -> Self {
-        let Career { player, games, rating, .. } = *career;
+    pub fn of(player_rating: &PlayerRating, now: Timestamp) -> Self {
+        let PlayerRating { player, games, rating, .. } = *player_rating;
         Self { player, games, points: rating.points(), provisional: rating.is_provisional(now) }
     }
 }
@@ -44,30 +44,30 @@ struct Meetings {
     red: UserId,
     outcome: Option<Outcome>,
     games: u32,
-    lately: u32,
+    recent: u32,
     last_end: Option<u64>,
 }
 
 impl Store {
     /// Gives the careers of those of two people, who may be the same, who have one in a server.
-    pub async fn careers(
+    pub async fn ratings(
         &self,
         ladder: Ladder,
         players: [UserId; 2],
-    ) -> Result<Vec<Career>, StoreError> {
+    ) -> Result<Vec<PlayerRating>, StoreError> {
         let sql =
             "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4";
         let [one, other, guild] = [players[0].0, players[1].0, ladder.guild.0].map(signed);
-        self.few(sql, [one, other, guild, ladder.season.into()], career_in).await
+        self.few(sql, [one, other, guild, ladder.season.into()], rating_in).await
     }
 
     /// Gives the rated games between two people in a server. Those since a moment count as lately.
-    pub async fn rivalry(
+    pub async fn head_to_head(
         &self,
         guild: GuildId,
         [one, other]: [UserId; 2],
         since: Timestamp,
-    ) -> Result<Rivalry, StoreError> {
+    ) -> Result<HeadToHead, StoreError> {
         // `yellow` and `guild` split no group. They give the order of the index, which saves a sort.
         let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END), max(ended_at)
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
@@ -76,32 +76,33 @@ impl Store {
         let groups = self.few(sql, numbers, meetings_in).await?;
         let last =
             groups.iter().max_by_key(|group| (group.last_end.unwrap_or(u64::MAX), group.games));
-        let mut rivalry = Rivalry { last_red: last.map(|group| group.red), ..Rivalry::default() };
+        let mut head_to_head =
+            HeadToHead { last_red: last.map(|group| group.red), ..HeadToHead::default() };
         for group in groups {
             let side = if group.red == one { Side::Red } else { Side::Yellow };
-            group.outcome.inspect(|&outcome| rivalry.tally.add(outcome, side, group.games));
-            rivalry.lately += group.lately;
+            group.outcome.inspect(|&outcome| head_to_head.tally.add(outcome, side, group.games));
+            head_to_head.recent += group.recent;
         }
-        Ok(rivalry)
+        Ok(head_to_head)
     }
 
     /// Counts a server's rated players, and finds the place of one.
     ///
     /// It takes one pass over an index, whose two halves are counted side by side.
-    pub async fn census(
+    pub async fn rank(
         &self,
         ladder: Ladder,
-        of: Option<&Career>,
+        of: Option<&PlayerRating>,
         now: Timestamp,
-    ) -> Result<Census, StoreError> {
+    ) -> Result<Rank, StoreError> {
         let (lower, upper) = tokio::try_join!(
             self.count(ladder, [i64::MIN, MIDDLE - 1], of, now),
             self.count(ladder, [MIDDLE, i64::MAX], of, now)
         )?;
         let [players, established, ahead] =
             std::array::from_fn(|index| lower[index] + upper[index]);
-        let above = |it: &Career| if it.rating.is_provisional(now) { established } else { 0 };
-        Ok(Census { players, established, place: of.map(|it| above(it) + ahead + 1) })
+        let above = |it: &PlayerRating| if it.rating.is_provisional(now) { established } else { 0 };
+        Ok(Rank { players, established, place: of.map(|it| above(it) + ahead + 1) })
     }
 
     /// Counts the players between two ratings: all, the established, and those of one's kind who are ahead.
@@ -109,7 +110,7 @@ impl Store {
         &self,
         ladder: Ladder,
         [least, most]: [i64; 2],
-        of: Option<&Career>,
+        of: Option<&PlayerRating>,
         now: Timestamp,
     ) -> Result<[u32; 3], StoreError> {
         let sql = "SELECT count(*), count(*) FILTER (WHERE firm_until > $2),
@@ -126,13 +127,13 @@ impl Store {
     }
 
     /// Gives a range of a server's established or provisional players, out of so many. The best is 0.
-    pub async fn ranked(
+    pub async fn leaderboard_rows(
         &self,
         ladder: Ladder,
         provisional: bool,
         (range, total): (Range<u32>, u32),
         now: Timestamp,
-    ) -> Result<Vec<Ranked>, StoreError> {
+    ) -> Result<Vec<LeaderboardRow>, StoreError> {
         if range.is_empty() {
             return Ok(Vec::new());
         }
@@ -141,7 +142,7 @@ impl Store {
         let values = [signed(ladder.guild.0), from, to, count, skip, ladder.season.into()];
         let read = |row: &dyn Row| {
             let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
-            Ok(Ranked { player, points, games: number(row, 2)?, provisional })
+            Ok(LeaderboardRow { player, points, games: number(row, 2)?, provisional })
         };
         self.all(with_numbers(sqlx::query(sql), values), read).await
     }
@@ -161,40 +162,40 @@ fn from_nearer_end(range: &Range<u32>, total: u32) -> (&'static str, u32) {
 }
 
 /// Gives the statement that stores a career, unless another game has been counted in it meanwhile.
-pub(super) fn save(career: &Career) -> Statement {
-    match career.games {
-        1 => insert(career),
-        _ => with_career(
+pub(super) fn save(player_rating: &PlayerRating) -> Statement {
+    match player_rating.games {
+        1 => insert(player_rating),
+        _ => with_rating(
             "UPDATE ratings SET games = $3, rating = $4, firm_until = $5, state = $6
              WHERE player = $1 AND guild = $2 AND season = $7 AND games = $3 - 1",
-            career,
+            player_rating,
         ),
     }
 }
 
 /// Gives the statement that stores a career, unless that player has one.
-pub(super) fn insert(career: &Career) -> Statement {
-    with_career(
+pub(super) fn insert(player_rating: &PlayerRating) -> Statement {
+    with_rating(
         "INSERT INTO ratings VALUES ($1, $2, $7, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
-        career,
+        player_rating,
     )
 }
 
 /// Gives the career in a row with a `state`.
-pub(super) fn career_in(row: &dyn Row) -> Result<Career, StoreError> {
-    state(row, "a rating", Career::is_sound)
+pub(super) fn rating_in(row: &dyn Row) -> Result<PlayerRating, StoreError> {
+    state(row, "a rating", PlayerRating::is_valid)
 }
 
 /// Gives a statement with a career as `$1` to `$7`.
-fn with_career(sql: &'static str, career: &Career) -> Statement {
+fn with_rating(sql: &'static str, player_rating: &PlayerRating) -> Statement {
     Statement::new(sql)
-        .number(signed(career.player.0))
-        .number(signed(career.guild.0))
-        .number(i64::from(career.games))
-        .number(i64::from(career.rating.value))
-        .number(career.rating.firm_until().0.cast_signed())
-        .text(serde_json::to_string(career).unwrap_or_default())
-        .number(i64::from(career.season))
+        .number(signed(player_rating.player.0))
+        .number(signed(player_rating.guild.0))
+        .number(i64::from(player_rating.games))
+        .number(i64::from(player_rating.rating.value))
+        .number(player_rating.rating.established_until().0.cast_signed())
+        .text(serde_json::to_string(player_rating).unwrap_or_default())
+        .number(i64::from(player_rating.season))
 }
 
 /// Gives the least and the greatest `firm_until` of the provisional players, or of the others.
@@ -203,13 +204,13 @@ fn band(provisional: bool, now: Timestamp) -> [i64; 2] {
     if provisional { [i64::MIN, now] } else { [now + 1, i64::MAX] }
 }
 
-/// Gives the group in a row of [`Store::rivalry`]'s.
+/// Gives the group in a row of [`Store::head_to_head`]'s.
 fn meetings_in(row: &dyn Row) -> Result<Meetings, StoreError> {
     Ok(Meetings {
         red: UserId(id(row, 0)?),
         outcome: outcome_of(&text(row, 1)?),
         games: number(row, 2)?,
-        lately: number(row, 3)?,
+        recent: number(row, 3)?,
         last_end: optional(row, 4)?,
     })
 }

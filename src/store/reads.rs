@@ -7,12 +7,12 @@ use super::address::Purpose;
 use super::query::{with_numbers, with_shards};
 use super::record::{game_in, games, signed};
 use super::row::number;
-use super::{Seating, Store, StoreError};
+use super::{ChannelVersion, Store, StoreError};
 use crate::game::{ChannelId, Game, GameId, GameKey, InteractionId, Timestamp, UserId};
 use crate::shards::Shards;
 
 /// What to read of a channel besides its live games.
-pub struct Wanted {
+pub struct ExtraGames {
     /// These games, even if they have ended.
     pub games: Vec<GameId>,
     /// The last game that this person played there, if it ended after this moment.
@@ -44,17 +44,18 @@ impl Store {
     pub async fn channel(
         &self,
         channel: ChannelId,
-        wanted: &Wanted,
-    ) -> Result<(Seating, Vec<Game>), StoreError> {
-        let (seating, mut games) = (self.seating(channel).await?, self.live_in(channel).await?);
+        extra: &ExtraGames,
+    ) -> Result<(ChannelVersion, Vec<Game>), StoreError> {
+        let (channel_version, mut games) =
+            (self.channel_version(channel).await?, self.live_in(channel).await?);
         let is_missing = |id: &&GameId| games.iter().all(|game| game.id != **id);
-        for id in wanted.games.iter().filter(is_missing).copied().collect::<Vec<_>>() {
+        for id in extra.games.iter().filter(is_missing).copied().collect::<Vec<_>>() {
             games.extend(self.game(GameKey { channel, id }).await?);
         }
-        if let Some((user, after)) = wanted.last_of {
+        if let Some((user, after)) = extra.last_of {
             games.extend(self.last_played(channel, user, after).await?);
         }
-        Ok((seating, games))
+        Ok((channel_version, games))
     }
 
     /// Gives one game, live or not, if it is in that channel.
@@ -79,10 +80,10 @@ impl Store {
     }
 
     /// Gives how far a channel's seating has got.
-    async fn seating(&self, channel: ChannelId) -> Result<Seating, StoreError> {
+    async fn channel_version(&self, channel: ChannelId) -> Result<ChannelVersion, StoreError> {
         let sql = "SELECT version FROM channels WHERE id = $1";
         let version = self.few(sql, [signed(channel.0)], |row| number(row, 0)).await?.pop();
-        Ok(Seating { channel, version: version.unwrap_or(0) })
+        Ok(ChannelVersion { channel, version: version.unwrap_or(0) })
     }
 
     /// Gives a channel's challenges and games in play.

@@ -8,8 +8,8 @@ use super::StoreError;
 use super::row::{Row, number, optional, text};
 use crate::engine::Level;
 use crate::game::{
-    ChannelId, Clock, Ending, Game, GameId, GuildId, Looks, MessageId, Phase, Place, Player,
-    Stakes, UserId, is_default,
+    Appearance, ChannelId, Clock, Ending, Game, GameId, GameTerms, GuildId, MessageId, Phase,
+    Place, Player, UserId, is_default,
 };
 use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
 
@@ -38,10 +38,10 @@ pub(super) struct State {
     computer: Option<Level>,
     phase: Phase,
     clock: Clock,
-    #[serde(default, skip_serializing_if = "is_default")]
-    stakes: Stakes,
-    #[serde(default, skip_serializing_if = "is_default")]
-    looks: Looks,
+    #[serde(rename = "stakes", default, skip_serializing_if = "is_default")]
+    terms: GameTerms,
+    #[serde(rename = "looks", default, skip_serializing_if = "is_default")]
+    appearance: Appearance,
     /// Whether the empty seat is that of someone who has deleted their data.
     #[serde(default, skip_serializing_if = "is_default")]
     departed: bool,
@@ -59,7 +59,7 @@ pub enum Unsound {
     #[error("its moves do not fit its phase")]
     Phase,
     #[error("it is rated, but could not be")]
-    Stakes,
+    GameTerms,
     #[error("its {0} is not valid")]
     Column(&'static str),
 }
@@ -67,7 +67,8 @@ pub enum Unsound {
 impl From<&Game> for Record {
     /// Gives all that there is to know about a game.
     fn from(game: &Game) -> Self {
-        let Game { id, place, phase, clock, stakes, looks, revision, version, message, .. } = *game;
+        let Game { id, place, phase, clock, terms, appearance, revision, version, message, .. } =
+            *game;
         Self {
             id,
             guild: place.guild,
@@ -83,9 +84,9 @@ impl From<&Game> for Record {
                 computer: game.computer(),
                 phase,
                 clock,
-                stakes,
-                looks,
-                departed: game.has_departed(),
+                terms,
+                appearance,
+                departed: game.has_deleted_player(),
             },
         }
     }
@@ -97,7 +98,7 @@ impl TryFrom<Record> for Game {
     /// Gives the game, if the record describes one that could have been played.
     fn try_from(record: Record) -> Result<Self, Unsound> {
         let Record { id, guild, channel, message, version, .. } = record;
-        let State { revision, phase, clock, stakes, looks, .. } = record.state;
+        let State { revision, phase, clock, terms, appearance, .. } = record.state;
         let (place, seats) = (Place { guild, channel }, record.seats()?);
         let position = record.position()?;
         let game = Self {
@@ -107,15 +108,15 @@ impl TryFrom<Record> for Game {
             position,
             phase,
             clock,
-            stakes,
-            looks,
+            terms,
+            appearance,
             revision,
             version,
             message,
         };
-        let is_sound = !(game.is_rated() || stakes.swapped)
+        let is_valid = !(game.is_rated() || terms.swapped)
             || game.can_be_rated() && game.seats[game.starter()].is_some();
-        is_sound.then_some(game).ok_or(Unsound::Stakes)
+        is_valid.then_some(game).ok_or(Unsound::GameTerms)
     }
 }
 
@@ -152,7 +153,7 @@ impl Record {
     fn seats(&self) -> Result<BySide<Option<Player>>, Unsound> {
         let is_playing = matches!(self.state.phase, Phase::Playing(_));
         let is_challenge = matches!(self.state.phase, Phase::Challenge { .. });
-        let is_sound = match (self.red, self.yellow, self.state.computer) {
+        let is_valid = match (self.red, self.yellow, self.state.computer) {
             (Some(_), None, None) | (None, Some(_), None) if self.state.departed => {
                 !is_playing && !is_challenge
             }
@@ -165,10 +166,10 @@ impl Record {
             .state
             .computer
             .map(Player::Computer)
-            .or(self.state.departed.then_some(Player::Departed));
+            .or(self.state.departed.then_some(Player::Deleted));
         let seat = |person: Option<UserId>| person.map(Player::Person).or(other);
         let seats = BySide { red: seat(self.red), yellow: seat(self.yellow) };
-        is_sound.then_some(seats).ok_or(Unsound::Seats)
+        is_valid.then_some(seats).ok_or(Unsound::Seats)
     }
 
     /// Gives the position, which has an outcome exactly if that is how the game ended.

@@ -38,7 +38,7 @@ impl Store {
     }
 
     /// Keeps a review.
-    pub async fn keep_review(&self, review: &Review) -> Result<(), StoreError> {
+    pub async fn save_review(&self, review: &Review) -> Result<(), StoreError> {
         self.write(insert(review)).await
     }
 }

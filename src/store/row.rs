@@ -123,8 +123,8 @@ pub(super) fn id(row: &dyn Row, column: impl Into<Column>) -> Result<NonZeroU64,
 pub(super) fn state<T: DeserializeOwned>(
     row: &dyn Row,
     what: &str,
-    is_sound: fn(&T) -> bool,
+    is_valid: fn(&T) -> bool,
 ) -> Result<T, StoreError> {
     let parsed = serde_json::from_str(&text(row, "state")?).ok();
-    parsed.filter(is_sound).ok_or_else(|| StoreError::Damaged(format!("{what} is not valid")))
+    parsed.filter(is_valid).ok_or_else(|| StoreError::Damaged(format!("{what} is not valid")))
 }

@@ -95,7 +95,7 @@ async fn inspect(address: &Address) -> Result<usize, StoreError> {
 }
 
 /// Refuses a database that the bot could not use, and tells whether it is set up. Nothing changes.
-pub async fn examine(address: &Address) -> Result<bool, StoreError> {
+pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
     if let (Address::Sqlite(path), true) = (address, address.is_absent()) {
         let trial = tempfile::tempfile_in(path.with_file_name("."));
         return Ok(trial.map(|_| false).map_err(sqlx::Error::Io)?);

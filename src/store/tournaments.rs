@@ -55,7 +55,7 @@ impl Store {
     }
 
     /// Notes that all is done for this version of a tournament, until a game ends or it expires.
-    pub async fn rest_tournament(&self, event: &Tournament) -> Result<(), StoreError> {
+    pub async fn mark_tournament_idle(&self, event: &Tournament) -> Result<(), StoreError> {
         let update =
             Statement::new("UPDATE tournaments SET due_at = $3 WHERE id = $1 AND version = $2");
         let due = event.expires_at().map(|at| at.0.cast_signed());
@@ -85,7 +85,7 @@ pub(super) fn insert(event: &Tournament) -> Statement {
 
 /// Gives the tournament in a row with a `state`.
 pub(super) fn tournament_in(row: &dyn Row) -> Result<Tournament, StoreError> {
-    state(row, "a tournament", Tournament::is_sound)
+    state(row, "a tournament", Tournament::is_valid)
 }
 
 /// Gives a statement with what can change in a tournament as `$1` to `$6`.

@@ -10,7 +10,7 @@ use crate::game::{InteractionId, Timestamp};
 /// A stretch of time in which one process could serve one shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Span {
+pub struct UptimeSpan {
     /// Drawn at random when the process starts.
     pub process: u32,
     pub shard: u32,
@@ -22,7 +22,7 @@ pub struct Span {
 
 impl Store {
     /// Stores new spans, and lengthens those that are stored. It fails too if games cannot be written.
-    pub async fn save_spans(&self, spans: &[Span]) -> Result<(), StoreError> {
+    pub async fn save_spans(&self, spans: &[UptimeSpan]) -> Result<(), StoreError> {
         let mut lease = self.writers.lease().await?;
         sqlx::query(TRIAL_WRITE).execute(&mut lease.connection).await?;
         for span in spans {
@@ -32,7 +32,7 @@ impl Store {
     }
 
     /// Gives the spans that ended after a moment, or have not ended.
-    pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<Span>, StoreError> {
+    pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
         let mut lease = self.readers.lease().await?;
         let spans = after(&mut lease.connection, moment).await?;
         Ok(lease.finish(spans))
@@ -56,7 +56,10 @@ impl Store {
 }
 
 /// Stores a span, or lengthens it.
-pub(super) async fn save(connection: &mut AnyConnection, span: &Span) -> Result<(), StoreError> {
+pub(super) async fn save(
+    connection: &mut AnyConnection,
+    span: &UptimeSpan,
+) -> Result<(), StoreError> {
     let sql =
         "INSERT INTO uptime (process, shard, shards, first_at, last_at) VALUES ($1, $2, $3, $4, $5)
                ON CONFLICT (process, shard, first_at) DO UPDATE SET last_at = $5";
@@ -71,13 +74,13 @@ pub(super) async fn save(connection: &mut AnyConnection, span: &Span) -> Result<
 pub(super) async fn after(
     connection: &mut AnyConnection,
     moment: Timestamp,
-) -> Result<Vec<Span>, StoreError> {
+) -> Result<Vec<UptimeSpan>, StoreError> {
     let sql = "SELECT process, shard, shards, first_at, last_at FROM uptime WHERE last_at > $1
                ORDER BY first_at, process, shard";
     let query = sqlx::query_as::<_, (i64, i64, i64, i64, i64)>(sql).bind(moment.0.cast_signed());
     let rows = query.fetch_all(connection).await?;
     let spans = rows.into_iter().filter_map(|(process, shard, shards, from, until)| {
-        Some(Span {
+        Some(UptimeSpan {
             process: process.try_into().ok()?,
             shard: shard.try_into().ok()?,
             shards: shards.try_into().ok()?,

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout_at};
 use super::record::{Record, signed};
 use super::statement::Statement;
 use super::{Store, StoreError, ratings, tournaments};
-use crate::game::{Career, ChannelId, Game, GameId, InteractionId, MessageId, Tournament};
+use crate::game::{ChannelId, Game, GameId, InteractionId, MessageId, PlayerRating, Tournament};
 
 /// Time kept for a statement to run or be refused, so that its fate is seldom left unknown.
 const STATEMENT: Duration = Duration::from_secs(1);
@@ -24,16 +24,16 @@ pub struct Batch<'a> {
     /// What asked for the changes, which can then never ask again.
     pub interaction: Option<InteractionId>,
     /// Must be given if anyone takes a seat.
-    pub seating: Option<Seating>,
+    pub channel_version: Option<ChannelVersion>,
     /// Each has one more game in it than is stored.
-    pub careers: &'a [Career],
+    pub ratings: &'a [PlayerRating],
     /// New at version 0, or else one version on.
     pub tournament: Option<&'a Tournament>,
 }
 
 /// How far a channel's seating had got when its games were read.
 #[derive(Clone, Copy)]
-pub struct Seating {
+pub struct ChannelVersion {
     pub(super) channel: ChannelId,
     pub(super) version: i64,
 }
@@ -111,15 +111,20 @@ impl Batch<'_> {
         let mut interaction = self.interaction;
         let games = self.games.iter().map(|game| match game.version {
             0 => insert(game, interaction.take()),
-            _ if game.is_live() && self.seating.is_none() => advance(game, interaction.take()),
+            _ if game.is_live() && self.channel_version.is_none() => {
+                advance(game, interaction.take())
+            }
             _ => replace(game, interaction.take()),
         });
-        let first =
-            self.seating.map(claim).into_iter().chain(self.tournament.map(tournaments::save));
+        let first = self
+            .channel_version
+            .map(claim)
+            .into_iter()
+            .chain(self.tournament.map(tournaments::save));
         let mut statements: Vec<Statement> = first.chain(games).collect();
-        let mut careers: Vec<&Career> = self.careers.iter().collect();
-        careers.sort_by_key(|career| career.player);
-        statements.extend(careers.into_iter().map(ratings::save).chain(interaction.map(once)));
+        let mut ratings: Vec<&PlayerRating> = self.ratings.iter().collect();
+        ratings.sort_by_key(|player_rating| player_rating.player);
+        statements.extend(ratings.into_iter().map(ratings::save).chain(interaction.map(once)));
         statements
     }
 }
@@ -130,10 +135,10 @@ pub(super) fn once(interaction: InteractionId) -> Statement {
 }
 
 /// Gives the statement that raises a channel's version, unless someone else has.
-fn claim(seating: Seating) -> Statement {
+fn claim(channel_version: ChannelVersion) -> Statement {
     let sql = "INSERT INTO channels (id, version) VALUES ($1, $2 + 1)
                ON CONFLICT (id) DO UPDATE SET version = $2 + 1 WHERE channels.version = $2";
-    Statement::new(sql).number(signed(seating.channel.0)).number(seating.version)
+    Statement::new(sql).number(signed(channel_version.channel.0)).number(channel_version.version)
 }
 
 /// Gives the statement that stores a new game.
@@ -142,14 +147,14 @@ pub(super) fn insert(game: &Game, interaction: Option<InteractionId>) -> Stateme
         "INSERT INTO games (id, version, moves, state, interaction, red, yellow, status, ended_at,
                                   rated, beaten, guild, channel, message, board, tournament, round)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)";
-    let (record, fixture) = (Record::from(game), game.stakes.fixture);
+    let (record, slot) = (Record::from(game), game.terms.tournament);
     with_standing(with_play(sql, &record, interaction), &record, game)
         .number(record.guild.map(|guild| signed(guild.0)))
         .number(signed(record.channel.0))
         .number(record.message.map(|message| signed(message.0)))
         .text(record.board)
-        .number(fixture.map(|fixture| fixture.tournament.0.cast_signed()))
-        .number(fixture.map(|fixture| fixture.round.into()))
+        .number(slot.map(|slot| slot.id.0.cast_signed()))
+        .number(slot.map(|slot| slot.round.into()))
 }
 
 /// Gives the statement for a change within a phase. It names no indexed column, to touch no index.
@@ -180,8 +185,8 @@ fn with_play(sql: &'static str, record: &Record, interaction: Option<Interaction
 
 /// Adds the values `$6` to `$11`, which change with the phase.
 fn with_standing(statement: Statement, record: &Record, game: &Game) -> Statement {
-    let is_rated =
-        game.stakes.shifts.is_some() || game.is_rated() && game.is_live() && !game.is_challenge();
+    let is_rated = game.terms.rating_changes.is_some()
+        || game.is_rated() && game.is_live() && !game.is_challenge();
     statement
         .number(record.red.map(|user| signed(user.0)))
         .number(record.yellow.map(|user| signed(user.0)))

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::settings::{DatabaseFlag, SettingsError};
-use crate::store::{self, Address, ArchiveError, Unusable};
+use crate::store::{self, Address, ArchiveError, UnusableDatabase};
 
 /// The arguments of `c4 export`.
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub enum Failure {
     #[error(transparent)]
     Settings(#[from] SettingsError),
     #[error(transparent)]
-    Database(#[from] Unusable),
+    Database(#[from] UnusableDatabase),
     #[error("Cannot use {name}: {cause}.")]
     File { name: String, cause: io::Error },
     #[error("Nothing was imported: {0}.")]

@@ -101,8 +101,8 @@ fn skip(name: &str, needs: &str) -> io::Result<()> {
 }
 
 /// Gives what state the database is in, or why it cannot be used.
-async fn check_database(address: &Address) -> Result<String, store::Unusable> {
-    let is_current = store::examine(address).await.map_err(|error| error.at(address))?;
+async fn check_database(address: &Address) -> Result<String, store::UnusableDatabase> {
+    let is_current = store::dry_run(address).await.map_err(|error| error.at(address))?;
     Ok(format!(
         "{address} {}",
         if is_current { "is ready" } else { "will be set up at the next start" }

@@ -2,7 +2,7 @@
 
 use super::facts::{kind, name, reference};
 use super::{
-    View, Voice, board_title, clock, controls, grid, link, mention, relative, small, stakes,
+    View, Voice, board_title, clock, controls, grid, link, mention, relative, small, terms,
 };
 use crate::game::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::rules::{Outcome, Position, Side, Variant};
@@ -41,17 +41,14 @@ struct Text<'a> {
 impl Text<'_> {
     /// Gives every line, from the top. A challenge comes first, where a notification shows it.
     fn lines(&self) -> Vec<String> {
-        let mut lines: Vec<String> = self
-            .challenge()
-            .or_else(|| stakes::fixture(self.game, self.voice))
-            .into_iter()
-            .collect();
+        let mut lines: Vec<String> =
+            self.challenge().or_else(|| terms::round(self.game, self.voice)).into_iter().collect();
         lines.push(self.heading());
         lines.extend(grid::lines(&self.game.position, self.voice));
         lines.extend(self.first_move());
         lines.push(self.status());
         lines.extend(self.offer().or_else(|| self.rematch()));
-        lines.extend(stakes::line(self.game, self.voice));
+        lines.extend(terms::line(self.game, self.voice));
         lines.extend(clock::line(self.game, self.voice));
         lines.extend(
             (!self.game.is_live())
@@ -107,7 +104,7 @@ impl Text<'_> {
         match (self.game.phase, self.game.seats[turn]) {
             (Phase::Over { ending, .. }, _) => self.ending(ending),
             (_, None) => say!(self.voice, "turn-anyone", piece = self.piece(turn)),
-            (_, Some(Player::Person(_) | Player::Departed)) => {
+            (_, Some(Player::Person(_) | Player::Deleted)) => {
                 say!(self.voice, "turn", player = self.player(turn))
             }
             (_, Some(Player::Computer(_))) => {
@@ -124,7 +121,7 @@ impl Text<'_> {
             Ending::Board(Outcome::Draw) => say!(voice, "ended-full"),
             Ending::Resigned { loser } => self.loss("ended-resigned", loser),
             Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
-            Ending::Unstarted { absent } if self.game.stakes.fixture.is_some() => {
+            Ending::Unstarted { absent } if self.game.terms.tournament.is_some() => {
                 self.loss("ended-forfeit", absent)
             }
             Ending::Unstarted { absent } => {

@@ -1,19 +1,19 @@
 //! The line about the clock.
 
 use super::{Voice, relative, small};
-use crate::game::{Game, Pace, Phase};
+use crate::game::{Game, Phase, TimeControl};
 use crate::words::say;
 
 /// Gives the terms of a challenge's clock, or the deadline of a turn between people.
 pub fn line(game: &Game, voice: Voice) -> Option<String> {
     let (clock, due) = (game.clock, relative(game.clock.due));
-    let text = match (game.phase, clock.pace) {
+    let text = match (game.phase, clock.time_control) {
         (Phase::Over { .. }, _) => return None,
         _ if game.computer().is_some() => return None,
-        (_, pace) if game.is_challenge() || game.awaits_board() => {
-            say!(voice, "clock-terms", terms = terms(pace, voice))
+        (_, time_control) if game.is_challenge() || game.awaits_board() => {
+            say!(voice, "clock-terms", terms = terms(time_control, voice))
         }
-        (_, Pace::Blitz) => {
+        (_, TimeControl::Blitz) => {
             let (seconds, waiting) = (clock.banked().as_secs(), game.position.turn().other());
             let left = format!("{}:{:02}", seconds / 60, seconds % 60);
             say!(
@@ -30,6 +30,6 @@ pub fn line(game: &Game, voice: Voice) -> Option<String> {
 }
 
 /// Gives a pace in words, such as "5 minutes a move".
-pub fn terms(pace: Pace, voice: Voice) -> String {
-    say!(voice, &format!("clock-{}", pace.name().replace('+', "-")))
+pub fn terms(time_control: TimeControl, voice: Voice) -> String {
+    say!(voice, &format!("clock-{}", time_control.name().replace('+', "-")))
 }

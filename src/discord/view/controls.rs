@@ -22,11 +22,8 @@ pub fn rows(game: &Game, voice: Voice) -> Vec<CreateActionRow> {
         Phase::Over { .. } => Vec::new(),
         _ => columns(game),
     };
-    let more = (game.stakes.is_guest && (game.is_live() || game.has_story())).then_some((
-        Button::More,
-        "button-more",
-        Style::Secondary,
-    ));
+    let more = (game.terms.is_user_install && (game.is_live() || game.is_replayable()))
+        .then_some((Button::More, "button-more", Style::Secondary));
     rows.extend(row(game.id, controls(game).into_iter().chain(more).collect(), voice));
     rows
 }
@@ -112,10 +109,11 @@ fn controls(game: &Game) -> Vec<Control> {
 /// Gives those of Rematch, Review and Replay that a game which has ended offers.
 fn afterwards(game: &Game) -> Vec<Control> {
     let can_rematch = !matches!(game.rematch_state(), None | Some(Rematch::Agreed));
-    let can_review = game.has_story() && game.variant() == Variant::Classic;
+    let can_review = game.is_replayable() && game.variant() == Variant::Classic;
     let rematch = can_rematch.then_some((Button::Rematch, "button-rematch", Style::Success));
     let review = can_review.then_some((Button::Review, "button-review", Style::Secondary));
-    let replay = game.has_story().then_some((Button::Replay, "button-replay", Style::Secondary));
+    let replay =
+        game.is_replayable().then_some((Button::Replay, "button-replay", Style::Secondary));
     [rematch, review, replay].into_iter().flatten().collect()
 }
 

@@ -7,7 +7,7 @@ use super::puzzle::Sheet;
 use super::{View, Voice, mention, relative, small};
 use crate::discord::page_id::Page;
 use crate::engine::puzzle::Puzzle;
-use crate::game::TryResult;
+use crate::game::AttemptResult;
 use crate::lobby::{Daily, Solving};
 use crate::words::say;
 
@@ -16,7 +16,7 @@ const MOST_SQUARES: u32 = 9;
 
 /// Gives the day's puzzle with the streak at stake, or the result of someone who has finished it.
 pub fn daily(puzzle: &Puzzle, daily: &Daily, voice: Voice) -> View {
-    let at_stake = Some(daily.day).filter(|_| daily.record.result == TryResult::Open);
+    let at_stake = Some(daily.day).filter(|_| daily.record.result == AttemptResult::Open);
     let sheet = Sheet::of(Solving::new(puzzle, at_stake), puzzle.length, voice);
     if at_stake.is_some() {
         return sheet
@@ -63,7 +63,8 @@ pub(super) fn share(daily: &Daily, voice: Voice) -> CreateButton {
 /// Gives a mark for each wrong move and one for the end, and the same in words.
 fn squares(daily: &Daily, voice: Voice) -> String {
     let misses = daily.record.misses;
-    let key = if daily.record.result == TryResult::Solved { "daily-solved" } else { "daily-shown" };
+    let key =
+        if daily.record.result == AttemptResult::Solved { "daily-solved" } else { "daily-shown" };
     say!(voice, key, crosses = "❌".repeat(misses.min(MOST_SQUARES) as usize), misses = misses)
 }
 

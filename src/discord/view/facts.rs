@@ -61,7 +61,7 @@ pub fn name(game: &Game, side: Side, voice: Voice) -> String {
     match game.seats[side] {
         Some(Player::Person(user)) => mention(user),
         Some(Player::Computer(level)) => computer(level, voice),
-        Some(Player::Departed) => say!(voice, "player-departed"),
+        Some(Player::Deleted) => say!(voice, "player-departed"),
         None => say!(voice, "player-anyone"),
     }
 }

@@ -3,36 +3,42 @@
 use serenity::all::{ButtonStyle as Style, CreateActionRow};
 
 use super::pages::{button, pager, with_own};
-use super::stakes::{rating, shift};
+use super::terms::{rating, rating_change};
 use super::{
     Attachment, File, View, Voice, board_title, controls, facts, mention, relative, small,
 };
 use crate::discord::button::Button;
 use crate::discord::page_id::Page;
-use crate::game::{Career, Ending, Game, Tally, UserId};
+use crate::game::{Ending, Game, PlayerRating, Tally, UserId};
 use crate::lobby::{Leaderboard, Paging, Profile};
 use crate::rules::{Outcome, Variant};
-use crate::store::{Census, Ranked};
+use crate::store::{LeaderboardRow, Rank};
 use crate::words::say;
 
 /// Gives a person's stats, with the chart of their rating if they have one.
 pub fn stats(profile: &Profile, chart: Attachment, voice: Voice) -> View {
     let mut lines = vec![say!(voice, "stats-title", player = mention(profile.player))];
     lines.extend(match &profile.rated {
-        Some((career, census)) => {
-            rated_lines(career, *census, career.rating.is_provisional(profile.at), voice)
-        }
+        Some((player_rating, rank)) => rated_lines(
+            player_rating,
+            *rank,
+            player_rating.rating.is_provisional(profile.at),
+            voice,
+        ),
         None => vec![say!(voice, "stats-unrated")],
     });
     lines.extend(profile.against_asker.map(|(asker, it)| {
         say!(voice, "stats-against", asker = mention(asker), tally = tally(it, voice))
     }));
     lines.extend(feats(profile, voice));
-    let career = profile.rated.as_ref().map(|(career, _)| career);
-    lines.extend(career.map(|career| small(&chart_caption(career, &chart, voice))));
-    let file = career.zip(chart.ok());
-    let file =
-        file.map(|(career, chart)| File::new("rating.png", &chart_text(career, voice), chart));
+    let player_rating = profile.rated.as_ref().map(|(player_rating, _)| player_rating);
+    lines.extend(
+        player_rating.map(|player_rating| small(&chart_caption(player_rating, &chart, voice))),
+    );
+    let file = player_rating.zip(chart.ok());
+    let file = file.map(|(player_rating, chart)| {
+        File::new("rating.png", &chart_text(player_rating, voice), chart)
+    });
     let past = button(&Page::History(profile.player, 0).opened(), say!(voice, "button-history"));
     View::public(lines.join("\n")).with_row(vec![past]).attaching(file)
 }
@@ -79,7 +85,7 @@ pub fn leaderboard(board: &Leaderboard, asker: UserId, private: bool, voice: Voi
 }
 
 /// Gives one line of a leaderboard.
-fn ranked_line((place, it): &(u32, Ranked), voice: Voice) -> String {
+fn ranked_line((place, it): &(u32, LeaderboardRow), voice: Voice) -> String {
     let (player, rating) = (mention(it.player), rating(it.points, it.provisional));
     say!(
         voice,
@@ -102,8 +108,8 @@ fn feats(profile: &Profile, voice: Voice) -> [String; 2] {
 }
 
 /// Gives what the chart of a rating shows, or why there is none.
-fn chart_caption(career: &Career, chart: &Attachment, voice: Voice) -> String {
-    let since = career.history.first().map(|first| relative(first.2));
+fn chart_caption(player_rating: &PlayerRating, chart: &Attachment, voice: Voice) -> String {
+    let since = player_rating.history.first().map(|first| relative(first.2));
     chart
         .as_ref()
         .map_or_else(|why| why.reason(voice), |_| say!(voice, "stats-chart", since = since))
@@ -122,14 +128,19 @@ fn season(board: &Leaderboard, voice: Voice) -> Option<String> {
 }
 
 /// Gives the lines about a person's rated games.
-fn rated_lines(career: &Career, census: Census, provisional: bool, voice: Voice) -> Vec<String> {
+fn rated_lines(
+    player_rating: &PlayerRating,
+    rank: Rank,
+    provisional: bool,
+    voice: Voice,
+) -> Vec<String> {
     let key = if provisional { "stats-provisional" } else { "stats-rating" };
-    let points = rating(career.rating.points(), provisional);
+    let points = rating(player_rating.rating.points(), provisional);
     vec![
-        say!(voice, key, rating = points, place = census.place, players = census.players),
-        say!(voice, "stats-red", tally = tally(career.record.red, voice)),
-        say!(voice, "stats-yellow", tally = tally(career.record.yellow, voice)),
-        say!(voice, "stats-streak", now = career.streak, best = career.best_streak),
+        say!(voice, key, rating = points, place = rank.place, players = rank.players),
+        say!(voice, "stats-red", tally = tally(player_rating.record.red, voice)),
+        say!(voice, "stats-yellow", tally = tally(player_rating.record.yellow, voice)),
+        say!(voice, "stats-streak", now = player_rating.streak, best = player_rating.best_streak),
     ]
 }
 
@@ -139,13 +150,13 @@ fn tally(tally: Tally, voice: Voice) -> String {
 }
 
 /// Gives the alt text of a rating's chart.
-fn chart_text(career: &Career, voice: Voice) -> String {
-    let ratings = || career.history.iter().map(|&(_, rating, _)| rating);
+fn chart_text(player_rating: &PlayerRating, voice: Voice) -> String {
+    let ratings = || player_rating.history.iter().map(|&(_, rating, _)| rating);
     say!(
         voice,
         "alt-rating",
-        count = career.games,
-        now = career.rating.points(),
+        count = player_rating.games,
+        now = player_rating.rating.points(),
         lowest = ratings().min(),
         highest = ratings().max()
     )
@@ -171,7 +182,9 @@ fn past_game(number: u8, game: &Game, player: UserId, voice: Voice) -> Option<St
         opponent = opponent
     )];
     parts.extend((game.variant() != Variant::Classic).then(|| board_title(game.variant(), voice)));
-    parts.extend(game.stakes.shifts.map(|shifts| shift(shifts[side])));
+    parts.extend(
+        game.terms.rating_changes.map(|rating_changes| rating_change(rating_changes[side])),
+    );
     parts.extend(game.ended_at().map(relative));
     Some(parts.join(" · "))
 }

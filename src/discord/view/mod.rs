@@ -24,7 +24,7 @@ mod refusals;
 mod replay;
 mod review;
 mod settings;
-mod stakes;
+mod terms;
 mod threads;
 mod tournament;
 mod voice;

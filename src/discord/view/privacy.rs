@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle as Style;
 use super::pages::button;
 use super::{Attachment, File, Unattached, View, Voice};
 use crate::discord::page_id::{Erasure, Page};
-use crate::store::Dossier;
+use crate::store::UserData;
 use crate::words::say;
 
 /// How much of each kind is stored about a person.
@@ -19,13 +19,13 @@ pub struct Holdings {
 
 impl Holdings {
     /// Counts what is in a dossier.
-    pub fn of(dossier: &Dossier) -> Self {
-        let Dossier { games, careers, tournaments, tries, .. } = dossier;
+    pub fn of(user_data: &UserData) -> Self {
+        let UserData { games, ratings, tournaments, attempts, .. } = user_data;
         Self {
             games: games.len(),
-            ratings: careers.len(),
+            ratings: ratings.len(),
             tournaments: tournaments.len(),
-            puzzles: tries.len(),
+            puzzles: attempts.len(),
         }
     }
 }

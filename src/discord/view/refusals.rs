@@ -1,15 +1,15 @@
 //! The words for each refusal.
 
 use super::{View, Voice, link, relative, settings};
-use crate::game::tournament::{LONGEST_NAME, PLAYERS};
-use crate::game::{ChannelId, Game, House, LONGEST_LIST, MOST_IN_A_CHANNEL, Refusal};
+use crate::game::tournament::{MAX_NAME_LEN, PLAYERS};
+use crate::game::{ChannelId, Game, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
 use crate::lobby::limits::{MOST_CHALLENGES, MOST_GAMES, MOST_REQUESTS};
 use crate::rules::MoveError;
 use crate::store::StoreError;
 use crate::words::say;
 
 /// The settings that bind a request, and its channel.
-type Site<'a> = (&'a House, ChannelId);
+type Site<'a> = (&'a GuildSettings, ChannelId);
 
 /// Gives the private message for a refusal, with a link to `game` if there is one to go to.
 pub fn refusal(refusal: Refusal, game: Option<&Game>, site: Site<'_>, voice: Voice) -> View {
@@ -39,40 +39,48 @@ pub fn fault(error: &StoreError, stake: Stake, voice: Voice) -> View {
 }
 
 /// Gives the reason and what to do instead, from the message named after the refusal.
-fn reason(refusal: Refusal, (house, here): Site<'_>, voice: Voice) -> String {
+fn reason(refusal: Refusal, (settings, here): Site<'_>, voice: Voice) -> String {
     let key = &format!("refused-{}", <&str>::from(refusal));
     match refusal {
         Refusal::NoSuchColumn { width } => say!(voice, key, width = width),
-        Refusal::ChannelFull => say!(voice, key, most = MOST_IN_A_CHANNEL),
+        Refusal::ChannelFull => say!(voice, key, most = MAX_CHANNEL_GAMES),
         Refusal::TooManyGames => say!(voice, key, most = MOST_GAMES),
         Refusal::TooManyChallenges => say!(voice, key, most = MOST_CHALLENGES),
         Refusal::CannotPost(permission) => say!(voice, key, permission = permission),
         Refusal::TournamentFull => say!(voice, key, most = *PLAYERS.end()),
         Refusal::TooFewPlayers => say!(voice, key, least = *PLAYERS.start()),
-        Refusal::NameTooLong => say!(voice, key, most = LONGEST_NAME),
+        Refusal::NameTooLong => say!(voice, key, most = MAX_NAME_LEN),
         Refusal::TooFast => say!(voice, key, most = MOST_REQUESTS),
         Refusal::BadMoves(bad) => {
             say!(voice, key, number = bad.number, reason = selector(bad.reason))
         }
-        Refusal::WrongChannel => say!(voice, key, channels = settings::channels(&house.channels)),
-        Refusal::NeedsRole => say!(voice, key, roles = settings::roles(house)),
+        Refusal::WrongChannel => {
+            say!(voice, key, channels = settings::channels(&settings.channels))
+        }
+        Refusal::NeedsRole => say!(voice, key, roles = settings::roles(settings)),
         Refusal::ChannelLimit => {
-            say!(voice, key, most = house.most_games, elsewhere = elsewhere((house, here), voice))
+            say!(
+                voice,
+                key,
+                most = settings.max_games,
+                elsewhere = elsewhere((settings, here), voice)
+            )
         }
         Refusal::Cooldown(until) => say!(voice, key, when = relative(until)),
-        Refusal::NotAHost => say!(voice, key, hosts = settings::hosts(house, voice)),
-        Refusal::ListFull => say!(voice, key, most = LONGEST_LIST),
-        Refusal::NoSuchSeason => say!(voice, key, season = house.season()),
+        Refusal::NotAHost => say!(voice, key, hosts = settings::hosts(settings, voice)),
+        Refusal::ListFull => say!(voice, key, most = MAX_LIST_LEN),
+        Refusal::NoSuchSeason => say!(voice, key, season = settings.season()),
         _ => say!(voice, key),
     }
 }
 
 /// Gives where else a server lets games begin.
-fn elsewhere((house, here): Site<'_>, voice: Voice) -> String {
-    let others: Vec<ChannelId> = house.channels.iter().copied().filter(|&it| it != here).collect();
+fn elsewhere((settings, here): Site<'_>, voice: Voice) -> String {
+    let others: Vec<ChannelId> =
+        settings.channels.iter().copied().filter(|&it| it != here).collect();
     match settings::channels(&others) {
         Some(channels) => say!(voice, "or-a-thread", channels = channels),
-        None if house.channels.is_empty() => say!(voice, "another-channel"),
+        None if settings.channels.is_empty() => say!(voice, "another-channel"),
         None => say!(voice, "only-a-thread"),
     }
 }

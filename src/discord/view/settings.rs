@@ -5,30 +5,35 @@ use serenity::all::ButtonStyle as Style;
 use super::pages::button;
 use super::{View, Voice, clock};
 use crate::discord::page_id::Page;
-use crate::game::{ChannelId, Hosts, House, Prefs, Theme};
+use crate::game::{ChannelId, GuildSettings, Hosts, Prefs, Theme};
 use crate::rules::{Side, Variant};
 use crate::words::say;
 
 /// Gives every setting, under any news of a change, and warns if threads are on but cannot be made here.
-pub fn settings(house: &House, news: Option<String>, lacks_threads: bool, voice: Voice) -> View {
-    let language = house
+pub fn settings(
+    settings: &GuildSettings,
+    news: Option<String>,
+    lacks_threads: bool,
+    voice: Voice,
+) -> View {
+    let language = settings
         .language
         .map_or_else(|| say!(voice, "language-auto"), |it| say!(it.words(), "language-name"));
     let list = say!(
         voice,
         "admin-settings",
-        channels = channels(&house.channels).unwrap_or_else(|| say!(voice, "admin-any-channel")),
-        roles = roles(house).unwrap_or_else(|| say!(voice, "admin-any-role")),
-        games = house.most_games,
-        threads = switch(house.threads, voice),
-        clock = clock::terms(house.pace, voice),
-        ratings = switch(house.ratings, voice),
-        season = house.season(),
-        seconds = house.cooldown,
+        channels = channels(&settings.channels).unwrap_or_else(|| say!(voice, "admin-any-channel")),
+        roles = roles(settings).unwrap_or_else(|| say!(voice, "admin-any-role")),
+        games = settings.max_games,
+        threads = switch(settings.threads, voice),
+        clock = clock::terms(settings.time_control, voice),
+        ratings = switch(settings.ratings, voice),
+        season = settings.season(),
+        seconds = settings.cooldown,
         language = language,
-        hosts = hosts(house, voice),
+        hosts = hosts(settings, voice),
     );
-    let warning = (house.threads && lacks_threads).then(|| say!(voice, "admin-threads-note"));
+    let warning = (settings.threads && lacks_threads).then(|| say!(voice, "admin-threads-note"));
     View::private(news.into_iter().chain([list]).chain(warning).collect::<Vec<_>>().join("\n"))
 }
 
@@ -63,13 +68,13 @@ pub(super) fn channels(all: &[ChannelId]) -> Option<String> {
 }
 
 /// Gives the roles that games are limited to, if they are.
-pub(super) fn roles(house: &House) -> Option<String> {
-    listed(house.roles.iter().map(|role| format!("<@&{}>", role.0)))
+pub(super) fn roles(settings: &GuildSettings) -> Option<String> {
+    listed(settings.roles.iter().map(|role| format!("<@&{}>", role.0)))
 }
 
 /// Gives who may create tournaments.
-pub(super) fn hosts(house: &House, voice: Voice) -> String {
-    match house.hosts {
+pub(super) fn hosts(settings: &GuildSettings, voice: Voice) -> String {
+    match settings.hosts {
         Hosts::Role(role) => format!("<@&{}>", role.0),
         other => say!(voice, &format!("who-{}", <&str>::from(other))),
     }

@@ -11,7 +11,7 @@ pub fn thread_name(variant: Variant, asked_by: InteractionId, voice: Voice) -> S
         voice,
         "thread-name",
         game = facts::kind(variant),
-        id = format!("#{:04}", asked_by.made_at().0 % 10_000)
+        id = format!("#{:04}", asked_by.created_at().0 % 10_000)
     )
 }
 

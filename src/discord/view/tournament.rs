@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle as Style, CreateButton};
 use super::pages::{button, pager, with_own};
 use super::{View, Voice, clock, literal, mention, relative, small};
 use crate::discord::page_id::Page;
-use crate::game::tournament::{Entrant, PLAYERS, Stage, Standing, Step};
+use crate::game::tournament::{Entrant, PLAYERS, Stage, Standing, TournamentAction};
 use crate::game::{Tournament, UserId};
 use crate::lobby::{Asker, PLAYERS_ON_A_PAGE, Paging};
 use crate::words::say;
@@ -19,22 +19,25 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// Gives the card: the terms, who is in, and Join, Leave and Start while it is open.
 pub fn card(event: &Tournament, voice: Voice) -> View {
     let rounds = event.format.rounds.map_or(0, usize::from);
-    let (host, pace) = (person(event.host, voice), clock::terms(event.format.pace, voice));
+    let (host, time_control) =
+        (person(event.host, voice), clock::terms(event.format.time_control, voice));
     let mut lines = vec![
         title(event, voice),
-        say!(voice, "card-terms", host = host, rounds = rounds, clock = pace),
+        say!(voice, "card-terms", host = host, rounds = rounds, clock = time_control),
         players(event, voice),
         status(event, voice),
     ];
     lines.extend(
         (event.stage == Stage::Finished).then(|| podium(event, voice)).into_iter().flatten(),
     );
-    let step = |step: Step, key: &str| button(&Page::Card(event.id, step).here(), say!(voice, key));
+    let step = |step: TournamentAction, key: &str| {
+        button(&Page::Card(event.id, step).here(), say!(voice, key))
+    };
     let buttons = match event.stage {
         Stage::Open => vec![
-            step(Step::Join, "button-join").style(Style::Success),
-            step(Step::Leave, "button-leave"),
-            step(Step::Start, "button-start").style(Style::Primary),
+            step(TournamentAction::Join, "button-join").style(Style::Success),
+            step(TournamentAction::Leave, "button-leave"),
+            step(TournamentAction::Start, "button-start").style(Style::Primary),
         ],
         _ => standings_button(event, voice).into_iter().collect(),
     };
@@ -80,14 +83,14 @@ pub fn standings(
 pub fn step_taken(
     event: &Tournament,
     asker: Asker,
-    step: Step,
+    step: TournamentAction,
     [public, voice]: [Voice; 2],
 ) -> View {
     match (step, event.stage) {
-        (Step::Cancel, _) if event.channel != asker.place.channel => {
+        (TournamentAction::Cancel, _) if event.channel != asker.place.channel => {
             View::private(say!(voice, "tournament-cancelled-elsewhere"))
         }
-        (Step::Cancel, _) => View::public(
+        (TournamentAction::Cancel, _) => View::public(
             [
                 title(event, public),
                 say!(

@@ -16,7 +16,8 @@ pub use rounds::Round;
 pub use standings::Standing;
 
 use super::{
-    ChannelId, GameId, GuildId, MessageId, Pace, Place, Refusal, Timestamp, UserId, is_default,
+    ChannelId, GameId, GuildId, MessageId, Place, Refusal, TimeControl, Timestamp, UserId,
+    is_default,
 };
 use crate::words::Language;
 
@@ -24,7 +25,7 @@ use crate::words::Language;
 pub const PLAYERS: RangeInclusive<usize> = 3..=128;
 
 /// The most characters in a name.
-pub const LONGEST_NAME: u16 = 60;
+pub const MAX_NAME_LEN: u16 = 60;
 
 /// How long a tournament waits to be started.
 const OPEN_FOR: Duration = Duration::from_hours(7 * 24);
@@ -57,7 +58,8 @@ pub struct Format {
     pub name: Option<String>,
     /// As it was asked for, and from the start, as it will be.
     pub rounds: Option<u8>,
-    pub pace: Pace,
+    #[serde(rename = "pace")]
+    pub time_control: TimeControl,
     /// That of its server when it was made.
     #[serde(default, skip_serializing_if = "is_default")]
     pub language: Language,
@@ -66,7 +68,7 @@ pub struct Format {
 /// What a person can do to a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Step {
+pub enum TournamentAction {
     Join,
     /// Leave before the start. Afterwards it is refused, so that a late click resigns no game.
     Leave,
@@ -151,12 +153,12 @@ impl Tournament {
     }
 
     /// Tells whether it holds a person's id.
-    pub fn names(&self, user: UserId) -> bool {
+    pub fn contains_user(&self, user: UserId) -> bool {
         self.host == Some(user) || self.entrants.iter().any(|entrant| entrant.player == Some(user))
     }
 
     /// Tells whether every index in it names an entrant, and nobody is in it twice.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let (count, mut seen) = (self.entrants.len(), HashSet::new());
         let is_known = |round: &Round| round.entrants().all(|index| index < count);
         count <= *PLAYERS.end()
@@ -170,22 +172,32 @@ impl Tournament {
     }
 
     /// Gives the tournament after a person's step, or why they may not take it.
-    pub fn after(&self, user: UserId, is_moderator: bool, step: Step) -> Result<Self, Refusal> {
+    pub fn after(
+        &self,
+        user: UserId,
+        is_moderator: bool,
+        step: TournamentAction,
+    ) -> Result<Self, Refusal> {
         let (mut next, is_in_charge) =
             (self.next_version(), is_moderator || self.host == Some(user));
         match (step, self.stage) {
             (_, Stage::Finished | Stage::Cancelled) => return Err(Refusal::TournamentOver),
-            (Step::Start | Step::Cancel, _) if !is_in_charge => return Err(Refusal::OnlyHost),
-            (Step::Join | Step::Leave | Step::Start, Stage::Running) => {
+            (TournamentAction::Start | TournamentAction::Cancel, _) if !is_in_charge => {
+                return Err(Refusal::OnlyHost);
+            }
+            (
+                TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start,
+                Stage::Running,
+            ) => {
                 return Err(Refusal::TournamentStarted);
             }
-            (Step::Leave | Step::Withdraw, _) if !self.has_player(user) => {
+            (TournamentAction::Leave | TournamentAction::Withdraw, _) if !self.has_player(user) => {
                 return Err(Refusal::NotEntered);
             }
-            (Step::Leave | Step::Withdraw, _) => next.withdraw(user),
-            (Step::Join, _) => next.join(user)?,
-            (Step::Start, _) => next.start()?,
-            (Step::Cancel, _) => next.stage = Stage::Cancelled,
+            (TournamentAction::Leave | TournamentAction::Withdraw, _) => next.withdraw(user),
+            (TournamentAction::Join, _) => next.join(user)?,
+            (TournamentAction::Start, _) => next.start()?,
+            (TournamentAction::Cancel, _) => next.stage = Stage::Cancelled,
         }
         Ok(next)
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Stage, Tournament, pairing};
-use crate::game::{Ending, Fixture, Game, GameId, Player, Terms, Timestamp};
+use crate::game::{Ending, Game, GameId, GameSetup, Player, Timestamp, TournamentSlot};
 use crate::rules::{BySide, Outcome, Side, Variant};
 
 /// The deadline of a game whose clock waits for its board.
@@ -95,23 +95,23 @@ impl Tournament {
 
     /// Gives how a game of the last round must end now, if it must: its player has withdrawn, or the
     /// event is off. A game that already counts outlives a cancellation, so no host can dodge a loss.
-    pub fn cuts_short(&self, game: &Game) -> Option<Ending> {
+    pub fn forced_ending(&self, game: &Game) -> Option<Ending> {
         let has_left = |side: &Side| !game.person(*side).is_some_and(|user| self.has_player(user));
         let resigned =
             Side::BOTH.into_iter().find(has_left).map(|loser| Ending::Resigned { loser });
-        let called_off =
-            (self.stage == Stage::Cancelled && !game.counts()).then_some(Ending::CalledOff);
+        let called_off = (self.stage == Stage::Cancelled && !game.counts_for_rating())
+            .then_some(Ending::CalledOff);
         resigned.or(called_off).filter(|_| game.is_live())
     }
 
-    /// Tells whether the last round's results are all in, so that [`Tournament::advanced`] is due.
+    /// Tells whether the last round's results are all in, so that [`Tournament::with_next_round`] is due.
     pub fn is_between_rounds(&self) -> bool {
         let mut pairs = self.last_pairs();
         self.stage == Stage::Running && pairs.all(|pair| pair.finish.is_some())
     }
 
     /// Gives the tournament in its next round, or finished if there is none or it cannot be paired.
-    pub fn advanced(&self, mut new_id: impl FnMut() -> GameId, now: Timestamp) -> Self {
+    pub fn with_next_round(&self, mut new_id: impl FnMut() -> GameId, now: Timestamp) -> Self {
         let mut next = self.next_version();
         for (index, entrant) in next.entrants.iter_mut().enumerate() {
             entrant.withdrawn |= self.has_missed_two(index);
@@ -134,18 +134,18 @@ impl Tournament {
         let game = |pair: &Pair| {
             let [red, yellow] =
                 Side::BOTH.map(|side| self.entrants[pair.seats[side]].player.map(Player::Person));
-            let terms = Terms {
+            let setup = GameSetup {
                 seats: BySide { red, yellow },
                 variant: Variant::Classic,
-                pace: self.format.pace,
+                time_control: self.format.time_control,
                 rated: true,
                 language: self.format.language,
-                is_guest: false,
+                is_user_install: false,
             };
-            let mut game = Game::new(self.place(), pair.game, terms, now);
+            let mut game = Game::new(self.place(), pair.game, setup, now);
             game.begin(now);
-            (game.stakes.fixture, game.clock.due) = (
-                Some(Fixture { tournament: self.id, round, paired_at: now, posted: false }),
+            (game.terms.tournament, game.clock.due) = (
+                Some(TournamentSlot { id: self.id, round, paired_at: now, posted: false }),
                 now + NEVER,
             );
             game

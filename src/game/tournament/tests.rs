@@ -25,18 +25,25 @@ fn user(number: usize) -> UserId {
 fn open(players: usize, rounds: Option<u8>) -> Tournament {
     let place =
         Place { guild: Some(GuildId(NonZeroU64::MIN)), channel: ChannelId(NonZeroU64::MIN) };
-    let format = Format { name: None, rounds, pace: Pace::Usual, language: Language::default() };
+    let format = Format {
+        name: None,
+        rounds,
+        time_control: TimeControl::FiveMinutes,
+        language: Language::default(),
+    };
     let empty = Tournament::new(GameId(7), place, user(0), format, Timestamp(0)).unwrap();
-    (0..players).fold(empty, |event, number| event.after(user(number), false, Step::Join).unwrap())
+    (0..players).fold(empty, |event, number| {
+        event.after(user(number), false, TournamentAction::Join).unwrap()
+    })
 }
 
 fn started(players: usize, rounds: Option<u8>) -> Tournament {
-    advanced(&open(players, rounds).after(user(0), false, Step::Start).unwrap())
+    with_next_round(&open(players, rounds).after(user(0), false, TournamentAction::Start).unwrap())
 }
 
-fn advanced(event: &Tournament) -> Tournament {
-    assert!(event.is_between_rounds() && event.is_sound());
-    event.advanced(|| GameId(0), Timestamp(0))
+fn with_next_round(event: &Tournament) -> Tournament {
+    assert!(event.is_between_rounds() && event.is_valid());
+    event.with_next_round(|| GameId(0), Timestamp(0))
 }
 
 fn finish_round(event: &mut Tournament, mut finish: impl FnMut(usize, usize) -> Finish) {
@@ -55,7 +62,7 @@ fn play_out(
         finish_round(&mut event, |_, _| rng.choice(FINISHES).unwrap());
         event.entrants.iter_mut().for_each(|entrant| entrant.withdrawn |= rng.u8(..25) == 0);
         check(&event.contenders());
-        event = advanced(&event);
+        event = with_next_round(&event);
         let playing = (0..event.entrants.len()).filter(|&index| !event.entrants[index].withdrawn);
         let mut paired: Vec<usize> = event.rounds.last().unwrap().entrants().collect();
         paired.sort_unstable();
@@ -90,7 +97,7 @@ fn with_no_draws_a_power_of_two_pairs_equal_scores_in_round_two_and_has_one_winn
         finish_round(&mut event, |_, _| FINISHES[rng.usize(2..4)]);
         let scores: Vec<Contender> = event.contenders();
         let score = |index| scores.iter().find(|it| it.index == index).unwrap().score;
-        event = advanced(&event);
+        event = with_next_round(&event);
         assert!(
             event.rounds[1]
                 .pairs
@@ -99,7 +106,7 @@ fn with_no_draws_a_power_of_two_pairs_equal_scores_in_round_two_and_has_one_winn
         );
         while event.stage == Stage::Running {
             finish_round(&mut event, |_, _| FINISHES[rng.usize(2..4)]);
-            event = advanced(&event);
+            event = with_next_round(&event);
         }
         assert!(event.standings()[0].score > event.standings()[1].score);
     }
@@ -199,15 +206,21 @@ fn two_missed_first_moves_in_a_row_withdraw_a_player_and_two_apart_do_not() {
                 _ => FINISHES[0],
             }
         });
-        event = advanced(&event);
+        event = with_next_round(&event);
     }
     assert_eq!([0, apart].map(|index| event.entrants[index].withdrawn), [true, false]);
 }
 
 #[test]
 fn it_takes_three_to_128_and_has_fewer_rounds_than_players() {
-    assert_eq!(open(2, None).after(user(0), false, Step::Start), Err(Refusal::TooFewPlayers));
-    assert_eq!(open(128, None).after(user(128), false, Step::Join), Err(Refusal::TournamentFull));
+    assert_eq!(
+        open(2, None).after(user(0), false, TournamentAction::Start),
+        Err(Refusal::TooFewPlayers)
+    );
+    assert_eq!(
+        open(128, None).after(user(128), false, TournamentAction::Join),
+        Err(Refusal::TournamentFull)
+    );
     assert_eq!(
         [started(4, Some(9)), started(33, None), started(33, Some(2))].map(|it| it.round_count()),
         [3, 6, 2]

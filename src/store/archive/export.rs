@@ -10,15 +10,15 @@ use sqlx::{AnyConnection, Connection};
 use super::{ArchiveError, FORMAT, Line};
 use crate::game::Timestamp;
 use crate::store::address::{Address, Purpose};
+use crate::store::attempts::{attempt_in, attempts};
+use crate::store::guild_settings::guild_settings_in;
 use crate::store::guilds::guild_in;
-use crate::store::houses::house_in;
 use crate::store::prefs::prefs_in;
-use crate::store::ratings::career_in;
+use crate::store::ratings::rating_in;
 use crate::store::record::{game_in, games};
 use crate::store::reviews::Kept;
 use crate::store::row::Row;
 use crate::store::tournaments::tournament_in;
-use crate::store::tries::{tries, try_in};
 use crate::store::{StoreError, schema, uptime};
 
 /// Writes the database as it is at one moment, and gives the number of games. It only reads.
@@ -69,8 +69,8 @@ async fn write_tables(
         out,
     )
     .await?;
-    let rows = tries!("ORDER BY player, day, puzzle").fetch(connection);
-    write_all(rows, |row| Ok(Some(Line::Try(try_in(row)?))), out).await?;
+    let rows = attempts!("ORDER BY player, day, puzzle").fetch(connection);
+    write_all(rows, |row| Ok(Some(Line::PuzzleAttempt(attempt_in(row)?))), out).await?;
     Ok(games)
 }
 
@@ -81,7 +81,7 @@ async fn write_league(
 ) -> Result<(), ArchiveError> {
     let rows = sqlx::query("SELECT state FROM ratings ORDER BY player, guild, season")
         .fetch(&mut *connection);
-    write_all(rows, |row| Ok(Some(Line::Rating(career_in(row)?))), out).await?;
+    write_all(rows, |row| Ok(Some(Line::Rating(rating_in(row)?))), out).await?;
     let rows = sqlx::query("SELECT state FROM tournaments ORDER BY id").fetch(&mut *connection);
     write_all(rows, |row| Ok(Some(Line::Tournament(tournament_in(row)?))), out).await?;
     Ok(())
@@ -96,7 +96,9 @@ async fn write_settings(
         sqlx::query("SELECT guild, state FROM houses ORDER BY guild").fetch(&mut *connection);
     write_all(
         rows,
-        |row| house_in(row).map(|(guild, house)| Some(Line::Settings { guild, house })),
+        |row| {
+            guild_settings_in(row).map(|(guild, settings)| Some(Line::Settings { guild, settings }))
+        },
         out,
     )
     .await?;

@@ -12,7 +12,7 @@ use crate::store::address::{Address, Purpose};
 use crate::store::record::{Record, Unsound};
 use crate::store::statement::Statement;
 use crate::store::{
-    guilds, houses, prefs, ratings, reviews, schema, tournaments, tries, uptime, writes,
+    attempts, guild_settings, guilds, prefs, ratings, reviews, schema, tournaments, uptime, writes,
 };
 
 /// The most bytes in a line. A tournament of 127 rounds is the longest, with under a megabyte.
@@ -160,7 +160,7 @@ impl Import {
         if !writes::insert(&game, None).run(connection).await? {
             return Err(self.blame(BadLine::Repeated));
         }
-        if game.stakes.fixture.is_none()
+        if game.terms.tournament.is_none()
             && !game.seated().all(|user| self.seated.insert((game.place.channel, user)))
         {
             return Err(self.blame(BadLine::SeatedTwice));
@@ -191,11 +191,13 @@ impl Import {
 fn statements(line: Line) -> Option<Vec<Statement>> {
     Some(match line {
         Line::Review(kept) => vec![reviews::insert(&kept.review()?)],
-        Line::Try(record) => vec![tries::insert(&record)],
-        Line::Rating(career) if career.is_sound() => vec![ratings::insert(&career)],
-        Line::Tournament(event) if event.is_sound() => vec![tournaments::insert(&event)],
-        Line::Settings { guild, house } if house.is_sound() && house.version > 0 => {
-            houses::save(guild, &house).into()
+        Line::PuzzleAttempt(record) => vec![attempts::insert(&record)],
+        Line::Rating(player_rating) if player_rating.is_valid() => {
+            vec![ratings::insert(&player_rating)]
+        }
+        Line::Tournament(event) if event.is_valid() => vec![tournaments::insert(&event)],
+        Line::Settings { guild, settings } if settings.is_valid() && settings.version > 0 => {
+            guild_settings::save(guild, &settings).into()
         }
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
         Line::Guild(guild) => vec![guilds::save(guild)],

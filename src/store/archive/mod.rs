@@ -12,8 +12,8 @@ pub use import::import;
 
 use super::record::Record;
 use super::reviews::Kept;
-use super::{Guild, Span, StoreError};
-use crate::game::{Career, GuildId, House, Prefs, Tournament, Try, UserId};
+use super::{Guild, StoreError, UptimeSpan};
+use crate::game::{GuildId, GuildSettings, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId};
 
 /// The version of the format. Each has only added kinds of line, so one reader takes them all.
 const FORMAT: u32 = 2;
@@ -27,14 +27,16 @@ enum Line {
         format: u32,
     },
     Game(Record),
-    Uptime(Span),
+    Uptime(UptimeSpan),
     Review(Kept),
-    Try(Try),
-    Rating(Career),
+    #[serde(rename = "try")]
+    PuzzleAttempt(PuzzleAttempt),
+    Rating(PlayerRating),
     Tournament(Tournament),
     Settings {
         guild: GuildId,
-        house: House,
+        #[serde(rename = "house")]
+        settings: GuildSettings,
     },
     Prefs {
         player: UserId,

@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GuildId, Pace, Refusal, RoleId, Timestamp};
+use super::{ChannelId, GuildId, Refusal, RoleId, TimeControl, Timestamp};
 use crate::words::Language;
 
 /// The most challenges and games in play that a channel holds, not counting a tournament's.
-pub const MOST_IN_A_CHANNEL: u8 = 25;
+pub const MAX_CHANNEL_GAMES: u8 = 25;
 
 /// The most channels, or roles, that games can be limited to.
-pub const LONGEST_LIST: usize = 20;
+pub const MAX_LIST_LEN: usize = 20;
 
 /// The longest wait between challenges, in seconds.
-pub const LONGEST_COOLDOWN: u16 = 3600;
+pub const MAX_COOLDOWN: u16 = 3600;
 
 /// Who may create tournaments, besides those with Manage Server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -38,9 +38,9 @@ pub enum Edit<T> {
 pub enum Setting {
     Channels(Edit<ChannelId>),
     Roles(Edit<RoleId>),
-    MostGames(u8),
+    MaxGames(u8),
     Threads(bool),
-    Pace(Pace),
+    TimeControl(TimeControl),
     Ratings(bool),
     Cooldown(u16),
     Language(Option<Language>),
@@ -63,15 +63,17 @@ pub struct Member {
 /// A server's settings. With none made, everything works.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct House {
+pub struct GuildSettings {
     /// How many changes have been made.
     pub version: u32,
     /// Where games may begin, and who may take a seat. An empty list is no limit.
     pub channels: Vec<ChannelId>,
     pub roles: Vec<RoleId>,
-    pub most_games: u8,
+    #[serde(rename = "most_games")]
+    pub max_games: u8,
     pub threads: bool,
-    pub pace: Pace,
+    #[serde(rename = "pace")]
+    pub time_control: TimeControl,
     pub ratings: bool,
     /// In seconds.
     pub cooldown: u16,
@@ -90,16 +92,16 @@ pub struct Ladder {
     pub season: u16,
 }
 
-impl Default for House {
+impl Default for GuildSettings {
     /// Gives the settings of a server that has made none, and of everywhere else.
     fn default() -> Self {
         Self {
             version: 0,
             channels: Vec::new(),
             roles: Vec::new(),
-            most_games: MOST_IN_A_CHANNEL,
+            max_games: MAX_CHANNEL_GAMES,
             threads: false,
-            pace: Pace::default(),
+            time_control: TimeControl::default(),
             ratings: true,
             cooldown: 0,
             language: None,
@@ -109,14 +111,14 @@ impl Default for House {
     }
 }
 
-impl House {
+impl GuildSettings {
     /// Gives the number of the present season.
     pub fn season(&self) -> u16 {
         (self.seasons.len() + 1).try_into().unwrap_or(u16::MAX)
     }
 
     /// Gives when a season ended, or `None` for the present one, if there has been such a season.
-    pub fn end_of(&self, season: u16) -> Result<Option<Timestamp>, Refusal> {
+    pub fn season_end(&self, season: u16) -> Result<Option<Timestamp>, Refusal> {
         let is_known = (1..=self.season()).contains(&season);
         is_known
             .then(|| self.seasons.get(usize::from(season - 1)).copied())
@@ -124,14 +126,14 @@ impl House {
     }
 
     /// Tells whether every setting is within its limits.
-    pub fn is_sound(&self) -> bool {
-        self.channels.len().max(self.roles.len()) <= LONGEST_LIST
-            && (1..=MOST_IN_A_CHANNEL).contains(&self.most_games)
-            && self.cooldown <= LONGEST_COOLDOWN
+    pub fn is_valid(&self) -> bool {
+        self.channels.len().max(self.roles.len()) <= MAX_LIST_LEN
+            && (1..=MAX_CHANNEL_GAMES).contains(&self.max_games)
+            && self.cooldown <= MAX_COOLDOWN
     }
 
     /// Refuses a seat to a member, in a channel that is perhaps a thread of `parent`.
-    pub fn admit(
+    pub fn check_can_play(
         &self,
         member: &Member,
         channel: ChannelId,
@@ -148,7 +150,7 @@ impl House {
     }
 
     /// Refuses unless a member may create tournaments.
-    pub fn admit_host(&self, member: &Member) -> Result<(), Refusal> {
+    pub fn check_can_host(&self, member: &Member) -> Result<(), Refusal> {
         let is_chosen = match self.hosts {
             Hosts::Everyone => true,
             Hosts::Moderators => member.is_moderator,
@@ -164,9 +166,9 @@ impl House {
         match setting {
             Setting::Channels(edit) => edit.apply(&mut next.channels)?,
             Setting::Roles(edit) => edit.apply(&mut next.roles)?,
-            Setting::MostGames(most) => next.most_games = most,
+            Setting::MaxGames(most) => next.max_games = most,
             Setting::Threads(on) => next.threads = on,
-            Setting::Pace(pace) => next.pace = pace,
+            Setting::TimeControl(time_control) => next.time_control = time_control,
             Setting::Ratings(on) => next.ratings = on,
             Setting::Cooldown(seconds) => next.cooldown = seconds,
             Setting::Language(language) => next.language = language,
@@ -174,7 +176,7 @@ impl House {
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }
-        next.is_sound().then_some(next).ok_or(Refusal::UnknownCommand)
+        next.is_valid().then_some(next).ok_or(Refusal::UnknownCommand)
     }
 }
 
@@ -183,7 +185,7 @@ impl<T: PartialEq> Edit<T> {
     fn apply(self, list: &mut Vec<T>) -> Result<(), Refusal> {
         match self {
             Self::Add(item) if list.contains(&item) => {}
-            Self::Add(_) if list.len() >= LONGEST_LIST => return Err(Refusal::ListFull),
+            Self::Add(_) if list.len() >= MAX_LIST_LEN => return Err(Refusal::ListFull),
             Self::Add(item) => list.push(item),
             Self::Remove(item) if list.contains(&item) => list.retain(|listed| *listed != item),
             Self::Remove(_) => return Err(Refusal::NotListed),

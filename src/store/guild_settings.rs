@@ -7,35 +7,42 @@ use super::record::signed;
 use super::row::{Row, id, state};
 use super::statement::Statement;
 use super::{Store, StoreError, writes};
-use crate::game::{GuildId, House, InteractionId};
+use crate::game::{GuildId, GuildSettings, InteractionId};
 use crate::shards::Shards;
 
 impl Store {
     /// Gives the settings of the servers on some shards that have made any.
-    pub async fn houses(&self, shards: Shards) -> Result<Vec<(GuildId, House)>, StoreError> {
+    pub async fn all_guild_settings(
+        &self,
+        shards: Shards,
+    ) -> Result<Vec<(GuildId, GuildSettings)>, StoreError> {
         let query = sqlx::query(
             "SELECT guild, state FROM houses WHERE (guild >> 22) % $1 BETWEEN $2 AND $3",
         );
-        self.all(with_shards(query, shards), house_in).await
+        self.all(with_shards(query, shards), guild_settings_in).await
     }
 
     /// Gives a server's settings.
-    pub async fn house(&self, guild: GuildId) -> Result<House, StoreError> {
+    pub async fn guild_settings(&self, guild: GuildId) -> Result<GuildSettings, StoreError> {
         let query =
             sqlx::query("SELECT guild, state FROM houses WHERE guild = $1").bind(signed(guild.0));
-        Ok(self.one(query, house_in).await?.map(|(_, house)| house).unwrap_or_default())
+        Ok(self
+            .one(query, guild_settings_in)
+            .await?
+            .map(|(_, settings)| settings)
+            .unwrap_or_default())
     }
 
     /// Commits settings that are one version on, and tells whether it did.
-    pub async fn save_house(
+    pub async fn save_guild_settings(
         &self,
         guild: GuildId,
-        house: &House,
+        settings: &GuildSettings,
         interaction: InteractionId,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
         self.commit_in_turn(
-            [writes::once(interaction)].into_iter().chain(save(guild, house)).collect(),
+            [writes::once(interaction)].into_iter().chain(save(guild, settings)).collect(),
             deadline,
         )
         .await
@@ -43,18 +50,18 @@ impl Store {
 }
 
 /// Gives the statements that note a server, and store its settings unless they have changed.
-pub(super) fn save(guild: GuildId, house: &House) -> [Statement; 2] {
+pub(super) fn save(guild: GuildId, settings: &GuildSettings) -> [Statement; 2] {
     let note = Statement::new("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING");
     let sql = "INSERT INTO houses VALUES ($1, $2, $3)
                ON CONFLICT (guild) DO UPDATE SET version = $2, state = $3 WHERE houses.version = $2 - 1";
-    let save = Statement::new(sql).number(signed(guild.0)).number(i64::from(house.version));
+    let save = Statement::new(sql).number(signed(guild.0)).number(i64::from(settings.version));
     [
         note.number(signed(guild.0)).optional(),
-        save.text(serde_json::to_string(house).unwrap_or_default()),
+        save.text(serde_json::to_string(settings).unwrap_or_default()),
     ]
 }
 
 /// Gives the server and the settings in a row of `houses`.
-pub(super) fn house_in(row: &dyn Row) -> Result<(GuildId, House), StoreError> {
-    Ok((GuildId(id(row, 0)?), state(row, "a server's settings", House::is_sound)?))
+pub(super) fn guild_settings_in(row: &dyn Row) -> Result<(GuildId, GuildSettings), StoreError> {
+    Ok((GuildId(id(row, 0)?), state(row, "a server's settings", GuildSettings::is_valid)?))
 }

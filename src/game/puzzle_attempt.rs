@@ -48,7 +48,7 @@ impl fmt::Display for Day {
 /// Who was given which puzzle, and as which day's if it was the daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TryKey {
+pub struct AttemptKey {
     pub player: UserId,
     pub day: Option<Day>,
     pub puzzle: PuzzleKey,
@@ -68,7 +68,7 @@ pub struct TryKey {
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum TryResult {
+pub enum AttemptResult {
     Open,
     Solved,
     /// The person asked for the answer.
@@ -78,30 +78,30 @@ pub enum TryResult {
 /// One person's try at one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Try {
-    pub key: TryKey,
+pub struct PuzzleAttempt {
+    pub key: AttemptKey,
     pub dealt_at: Timestamp,
     /// Wrong moves, of which the same one twice running counts once.
     pub misses: u32,
     /// The move string up to the last wrong move.
     pub last_miss: String,
-    pub result: TryResult,
+    pub result: AttemptResult,
 }
 
-impl Try {
+impl PuzzleAttempt {
     /// Gives a try that has just begun.
-    pub fn new(key: TryKey, dealt_at: Timestamp) -> Self {
-        Self { key, dealt_at, misses: 0, last_miss: String::new(), result: TryResult::Open }
+    pub fn new(key: AttemptKey, dealt_at: Timestamp) -> Self {
+        Self { key, dealt_at, misses: 0, last_miss: String::new(), result: AttemptResult::Open }
     }
 }
 
 /// Gives how many dailies in a row were solved up to a day, or up to its eve while it is undecided.
-pub fn streak(tries: &[Try], day: Day) -> usize {
-    let days = |result: TryResult| -> HashSet<Day> {
-        tries.iter().filter(|it| it.result == result).filter_map(|it| it.key.day).collect()
+pub fn streak(attempts: &[PuzzleAttempt], day: Day) -> usize {
+    let days = |result: AttemptResult| -> HashSet<Day> {
+        attempts.iter().filter(|it| it.result == result).filter_map(|it| it.key.day).collect()
     };
-    let solved = days(TryResult::Solved);
-    let is_decided = solved.contains(&day) || days(TryResult::Shown).contains(&day);
+    let solved = days(AttemptResult::Solved);
+    let is_decided = solved.contains(&day) || days(AttemptResult::Shown).contains(&day);
     let last = if is_decided { Some(day) } else { day.before() };
     std::iter::successors(last, |day| day.before()).take_while(|day| solved.contains(day)).count()
 }

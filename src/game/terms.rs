@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, Refusal, Shift, Timestamp, UserId, clock, is_default};
+use super::{Game, GameId, RatingChange, Refusal, Timestamp, UserId, clock, is_default};
 use crate::engine::Level;
 use crate::rules::{BySide, Outcome, Position, Side, Variant};
 
 /// After this many rated games between two people in 24 hours, their further ones are casual.
-pub const MOST_RATED_IN_A_DAY: u32 = 10;
+pub const MAX_RATED_PER_DAY: u32 = 10;
 
 /// A rated game counts once each player has moved twice.
 const MOVES_TO_COUNT: u8 = 4;
@@ -15,7 +15,7 @@ const MOVES_TO_COUNT: u8 = 4;
 /// Whether a game is for ratings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum RatingMode {
     #[default]
     Casual,
     Rated,
@@ -26,8 +26,9 @@ pub enum Kind {
 /// A game's place in a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Fixture {
-    pub tournament: GameId,
+pub struct TournamentSlot {
+    #[serde(rename = "tournament")]
+    pub id: GameId,
     /// Counted from 1.
     pub round: u8,
     pub paired_at: Timestamp,
@@ -38,30 +39,30 @@ pub struct Fixture {
 /// What a game counts for. The default is a casual game whose starter is Red.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Stakes {
-    #[serde(skip_serializing_if = "is_default")]
-    pub kind: Kind,
+pub struct GameTerms {
+    #[serde(rename = "kind", skip_serializing_if = "is_default")]
+    pub mode: RatingMode,
     /// Whether it is where the bot has not been added, and so can neither post nor edit by channel.
-    #[serde(skip_serializing_if = "is_default")]
-    pub is_guest: bool,
+    #[serde(rename = "is_guest", skip_serializing_if = "is_default")]
+    pub is_user_install: bool,
     /// Whether the starter is Yellow.
     #[serde(skip_serializing_if = "is_default")]
     pub swapped: bool,
     /// Whether this is against the computer, and known to have had no hint, analysis or undo.
     #[serde(skip_serializing_if = "is_default")]
     pub unaided: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub fixture: Option<Fixture>,
+    #[serde(rename = "fixture", skip_serializing_if = "is_default")]
+    pub tournament: Option<TournamentSlot>,
     /// What the result did to the ratings, once it has been counted.
-    #[serde(skip_serializing_if = "is_default")]
-    pub shifts: Option<BySide<Shift>>,
+    #[serde(rename = "shifts", skip_serializing_if = "is_default")]
+    pub rating_changes: Option<BySide<RatingChange>>,
 }
 
 /// The rated games between two people in one server.
 #[derive(Default)]
-pub struct Rivalry {
+pub struct HeadToHead {
     /// Those in play, and those that ended in the last 24 hours.
-    pub lately: u32,
+    pub recent: u32,
     /// Who was Red in the last, which may still be in play.
     pub last_red: Option<UserId>,
     /// The results, for the first of the two.
@@ -71,7 +72,7 @@ pub struct Rivalry {
 impl Game {
     /// Gives the side of whoever made the challenge.
     pub fn starter(&self) -> Side {
-        if self.stakes.swapped { Side::Yellow } else { Side::Red }
+        if self.terms.swapped { Side::Yellow } else { Side::Red }
     }
 
     /// Gives both players, if both are people.
@@ -81,56 +82,58 @@ impl Game {
 
     /// Tells whether this is, or was to be, a rated game.
     pub fn is_rated(&self) -> bool {
-        self.stakes.kind == Kind::Rated
+        self.terms.mode == RatingMode::Rated
     }
 
     /// Tells whether a game on this board, in this place and between these players can be rated.
     pub fn can_be_rated(&self) -> bool {
-        let is_at_home = self.place.guild.is_some() && !self.stakes.is_guest;
+        let is_at_home = self.place.guild.is_some() && !self.terms.is_user_install;
         is_at_home && self.variant() == Variant::Classic && self.computer().is_none()
     }
 
     /// Tells whether this is a rated game that has gone far enough for a result to count.
-    pub fn counts(&self) -> bool {
+    pub fn counts_for_rating(&self) -> bool {
         self.is_rated() && self.position.played() >= MOVES_TO_COUNT
     }
 
     /// Gives the result that the ratings have yet to take in, if there is one.
     pub fn unrated_result(&self) -> Option<Outcome> {
-        self.ending()?.result().filter(|_| self.counts() && self.stakes.shifts.is_none())
+        self.ending()?
+            .result()
+            .filter(|_| self.counts_for_rating() && self.terms.rating_changes.is_none())
     }
 
     /// Makes this game casual if its players have met too often. If it stays rated and the colours
     /// are `open`, a starter who was Red last time becomes Yellow, and takes back any early move.
-    pub fn settle_terms(&mut self, rivalry: &Rivalry, open: bool) {
-        if rivalry.lately >= MOST_RATED_IN_A_DAY {
-            self.stakes.kind = Kind::Capped;
-        } else if open && rivalry.last_red == self.person(Side::Red) {
+    pub fn apply_head_to_head(&mut self, head_to_head: &HeadToHead, open: bool) {
+        if head_to_head.recent >= MAX_RATED_PER_DAY {
+            self.terms.mode = RatingMode::Capped;
+        } else if open && head_to_head.last_red == self.person(Side::Red) {
             self.revision += u32::from(self.position.played());
             (self.seats, self.position) =
                 (clock::swapped(self.seats), Position::new(self.variant()));
-            (self.clock.pings, self.looks.prefs) =
-                (clock::swapped(self.clock.pings), clock::swapped(self.looks.prefs));
-            self.stakes.swapped = true;
+            (self.clock.pings, self.appearance.prefs) =
+                (clock::swapped(self.clock.pings), clock::swapped(self.appearance.prefs));
+            self.terms.swapped = true;
         }
     }
 
     /// Tells whether this is a tournament's game whose board has yet to be posted.
     pub fn awaits_board(&self) -> bool {
-        self.is_live() && self.stakes.fixture.is_some_and(|fixture| !fixture.posted)
+        self.is_live() && self.terms.tournament.is_some_and(|slot| !slot.posted)
     }
 
     /// Gives this game as it is once its board can be seen, with its clock running.
-    pub fn revealed(&self, now: Timestamp) -> Self {
+    pub fn with_board_posted(&self, now: Timestamp) -> Self {
         let mut next = self.next_version();
-        next.reveal(now);
+        next.mark_board_posted(now);
         next
     }
 
     /// Starts the clock, if it has been waiting for the board.
-    pub(super) fn reveal(&mut self, now: Timestamp) {
-        if let Some(fixture) = self.stakes.fixture.as_mut().filter(|fixture| !fixture.posted) {
-            fixture.posted = true;
+    pub(super) fn mark_board_posted(&mut self, now: Timestamp) {
+        if let Some(slot) = self.terms.tournament.as_mut().filter(|slot| !slot.posted) {
+            slot.posted = true;
             self.clock.start(now);
         }
     }
@@ -142,16 +145,16 @@ impl Game {
         };
         self.person(winner)
             .and(self.computer())
-            .filter(|_| self.stakes.unaided && self.variant() == Variant::Classic)
+            .filter(|_| self.terms.unaided && self.variant() == Variant::Classic)
     }
 
     /// Gives this game against the computer as it is once its player has had help.
-    pub fn aided(&self) -> Self {
-        Self { stakes: Stakes { unaided: false, ..self.stakes }, ..self.next_version() }
+    pub fn with_help(&self) -> Self {
+        Self { terms: GameTerms { unaided: false, ..self.terms }, ..self.next_version() }
     }
 
     /// Refuses an undo in a game that counts for something.
     pub fn check_undo(&self) -> Result<(), Refusal> {
-        (!self.is_rated() && self.stakes.fixture.is_none()).then_some(()).ok_or(Refusal::NoUndo)
+        (!self.is_rated() && self.terms.tournament.is_none()).then_some(()).ok_or(Refusal::NoUndo)
     }
 }
