@@ -18,7 +18,7 @@ use super::rest::{Answer, Call, Rest};
 use super::{Bot, RunError, stop, watch};
 use crate::engine::Engine;
 use crate::game::Timestamp;
-use crate::lobby::{Lobby, News};
+use crate::lobby::{Lobby, LobbyEvent};
 use crate::metrics::METRICS;
 use crate::monitor;
 use crate::settings::Settings;
@@ -40,14 +40,14 @@ pub(super) struct Gateway {
 struct Prepared {
     bot: Arc<Bot>,
     client: Client,
-    news: mpsc::UnboundedReceiver<News>,
+    events: mpsc::UnboundedReceiver<LobbyEvent>,
     notices: mpsc::Receiver<Notice>,
 }
 
 /// Runs the bot until it is told to stop, or cannot go on.
 pub async fn run(settings: Settings) -> Result<(), RunError> {
     let mut stop = pin!(stop::signal());
-    let Prepared { bot, mut client, mut news, notices } = tokio::select! {
+    let Prepared { bot, mut client, mut events, notices } = tokio::select! {
         // The signal is listened for before anything is made that would need cleaning up.
         biased;
         stopped = &mut stop => return Ok(stopped?),
@@ -63,9 +63,9 @@ pub async fn run(settings: Settings) -> Result<(), RunError> {
         ended = client.start_shard_range(range, shards.total()) => ended.map_err(RunError::from),
         ended = registry.run(notices) => ended,
         stopped = stop => stopped.map_err(RunError::from),
-        never = background(&bot, &manager, &mut news) => match never {},
+        never = background(&bot, &manager, &mut events) => match never {},
     };
-    std::iter::from_fn(|| news.try_recv().ok()).for_each(|item| bot.follow(&item));
+    std::iter::from_fn(|| events.try_recv().ok()).for_each(|item| bot.follow(&item));
     stop::gracefully(&bot, &manager).await;
     ended
 }
@@ -76,8 +76,8 @@ async fn prepare(settings: &Settings) -> Result<Prepared, RunError> {
     let store = Store::open(database).await.map_err(|error| error.at(database))?;
     let rest = Rest::new(&settings.token, settings.api_url.clone()).map_err(io::Error::other)?;
     let gateway = locate_gateway(&rest, settings.shards).await?;
-    rest.pacer.share(gateway.shards);
-    let ((announce, news), (notify, notices)) = (mpsc::unbounded_channel(), mpsc::channel(16));
+    rest.limiter.share(gateway.shards);
+    let ((announce, events), (notify, notices)) = (mpsc::unbounded_channel(), mpsc::channel(16));
     let lobby = Lobby::open(engine, store, gateway.shards, announce).await;
     let bot = Arc::new(Bot::new(lobby.map_err(|error| error.at(database))?, rest));
     bot.lobby.time.catch_up(gateway.time.unwrap_or_default());
@@ -85,18 +85,18 @@ async fn prepare(settings: &Settings) -> Result<Prepared, RunError> {
     tracing::info!("serving shards {}, with {games} live games from {database}", gateway.shards);
     start_monitor(settings.http_addr, &bot.lobby).await.map_err(RunError::Listen)?;
     let client = client(&bot.rest, Handler::new(Arc::clone(&bot), notify), gateway.url).await?;
-    Ok(Prepared { bot, client, news, notices })
+    Ok(Prepared { bot, client, events, notices })
 }
 
 /// Runs the timers, draws what they do, and watches the shards, for ever.
 async fn background(
     bot: &Arc<Bot>,
     manager: &Arc<ShardManager>,
-    news: &mut mpsc::UnboundedReceiver<News>,
+    events: &mut mpsc::UnboundedReceiver<LobbyEvent>,
 ) -> Infallible {
     tokio::select! {
         never = bot.lobby.keep_time() => never,
-        never = bot.follow_all(news) => never,
+        never = bot.follow_all(events) => never,
         never = watch::shards(bot, manager) => never,
     }
 }

@@ -11,9 +11,9 @@ use super::Bot;
 use super::posting::GAP;
 use super::rest::Call;
 use super::rest_error::{RestError, UNKNOWN_CHANNEL};
-use super::view::{self, View, Voice};
+use super::view::{self, RenderContext, View};
 use crate::game::{GameId, GameKey, Theme, Tournament};
-use crate::lobby::Duty;
+use crate::lobby::TournamentTask;
 use crate::store::StoreError;
 
 /// The wait after Discord has turned a board down, since too many refusals get a bot banned.
@@ -41,7 +41,7 @@ impl Bot {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move {
                 while bot.is_called_again(id) {
-                    Box::pin(bot.do_duties(id)).await;
+                    Box::pin(bot.do_tasks(id)).await;
                 }
             });
         }
@@ -56,14 +56,14 @@ impl Bot {
     }
 
     /// Does one duty after another, until none is left, the store fails or the bot is stopping.
-    async fn do_duties(self: &Arc<Self>, id: GameId) {
+    async fn do_tasks(self: &Arc<Self>, id: GameId) {
         while !self.tasks.is_closed() {
-            match self.do_duty(id).await {
+            match self.do_task(id).await {
                 Ok(Some(wait)) => self.pause(wait).await,
                 Ok(None) => return,
                 Err(Trouble::Discord(error)) => {
                     tracing::warn!("a tournament is held up: {error}");
-                    self.pause(error.passes_in(AFTER_FAILURE).unwrap_or(AFTER_REFUSAL).max(GAP))
+                    self.pause(error.retry_delay(AFTER_FAILURE).unwrap_or(AFTER_REFUSAL).max(GAP))
                         .await;
                 }
                 // The failure has been noted, and the next look at the store calls again.
@@ -76,16 +76,16 @@ impl Bot {
     }
 
     /// Does the next duty. Gives how long to wait before another, unless there is none.
-    async fn do_duty(self: &Arc<Self>, id: GameId) -> Result<Option<Duration>, Trouble> {
-        Ok(match self.lobby.next_duty(id).await? {
-            Some((event, Duty::Announce)) => Some(self.announce(&event).await?),
-            Some((event, Duty::Post(game))) => Some(match self.post_board(game).await {
+    async fn do_task(self: &Arc<Self>, id: GameId) -> Result<Option<Duration>, Trouble> {
+        Ok(match self.lobby.next_task(id).await? {
+            Some((event, TournamentTask::Announce)) => Some(self.announce(&event).await?),
+            Some((event, TournamentTask::Post(game))) => Some(match self.post_board(game).await {
                 Err(Trouble::Discord(error)) if error.is_refusal() => {
                     self.give_way(&event, &error).await?
                 }
                 posted => posted?,
             }),
-            Some((event, Duty::Rest)) => {
+            Some((event, TournamentTask::Rest)) => {
                 self.draw_card(&event).await;
                 self.lobby.rest(&event).await.map(|()| None)?
             }
@@ -96,7 +96,7 @@ impl Bot {
     /// Announces a round or the podium. One that Discord turns down is left out, and holds up nothing.
     async fn announce(&self, event: &Tournament) -> Result<Duration, Trouble> {
         let (announced, message) =
-            (event.announcements(), view::announcement(event, self.voice_for(event)));
+            (event.announcements(), view::announcement(event, self.render_for(event)));
         let wait =
             match self.post(event.channel, &message, &format!("{}-{announced}", event.id)).await {
                 Err(error) if error.is_refusal() => GAP,
@@ -110,10 +110,10 @@ impl Bot {
 
     /// Posts a game's board, pinging its players, and only then starts its clock.
     async fn post_board(self: &Arc<Self>, key: GameKey) -> Result<Duration, Trouble> {
-        let mut screen = self.screens.lock(key).await;
-        let Some(game) = self.lobby.held(key) else { return Ok(GAP) };
+        let mut state = self.message_states.lock(key).await;
+        let Some(game) = self.lobby.cached(key) else { return Ok(GAP) };
         let shown = game.with_board_posted(self.lobby.time.now());
-        let board = view::board(&shown, self.voice_of(&game))
+        let board = view::board(&shown, self.render_of(&game))
             .pinging(game.seated().filter(|&user| game.may_ping(user)));
         let (mut message, mut wait) = (Value::Null, GAP);
         if game.message.is_none() && game.awaits_board() {
@@ -121,7 +121,7 @@ impl Bot {
         }
         // After a restart, Discord gives the message that was posted before it, with an old deadline.
         if self.lobby.mark_board_posted(game.place, key.id).await? && board.is_shown_by(&message) {
-            screen.mark_drawn(&shown);
+            state.mark_drawn(&shown);
         } else {
             self.redraw_soon(key);
         }
@@ -147,17 +147,18 @@ impl Bot {
 
     /// Brings a tournament's card up to date. If that fails, the next click on it does.
     async fn draw_card(&self, event: &Tournament) {
-        let mut screen = self.screens.lock(GameKey { channel: event.channel, id: event.id }).await;
+        let mut state =
+            self.message_states.lock(GameKey { channel: event.channel, id: event.id }).await;
         // A click may have changed the tournament, and its card, while this waited.
         let Ok(event) = self.lobby.tournament(event.channel, Some(event.id)).await else { return };
         let card = self.card(&event);
-        if let Some(message) = event.card.filter(|_| screen.card != Some(card.fingerprint())) {
+        if let Some(message) = event.card.filter(|_| state.card != Some(card.fingerprint())) {
             let route = Route::ChannelMessage {
                 channel_id: event.channel.into(),
                 message_id: message.into(),
             };
             let edited = self.rest.call(Call::send(LightMethod::Patch, route, &card.edit())).await;
-            screen.card = edited
+            state.card = edited
                 .inspect_err(|error| tracing::info!("a card could not be edited: {error}"))
                 .ok()
                 .map(|_| card.fingerprint());
@@ -166,12 +167,12 @@ impl Bot {
 
     /// Gives a tournament's card.
     pub fn card(&self, event: &Tournament) -> View {
-        view::card(event, self.voice_for(event))
+        view::card(event, self.render_for(event))
     }
 
     /// Gives the voice of a tournament's public messages.
-    fn voice_for(&self, event: &Tournament) -> Voice {
-        Voice::new(
+    fn render_for(&self, event: &Tournament) -> RenderContext {
+        RenderContext::new(
             self.lobby.settings(Some(event.guild)).language.unwrap_or(event.format.language),
             Theme::default(),
         )

@@ -1,39 +1,43 @@
 //! Answering a request that changed nothing.
 
 use super::button::Button;
-use super::dispatch::Visit;
+use super::dispatch::RequestContext;
 use super::request::{Click, Intent};
 use super::rest_error::RestError;
 use super::show::Target;
-use super::view::{self, Stake, View};
+use super::view::{self, FaultScope, View};
 use crate::game::{Game, GameKey, Refusal};
-use crate::lobby::Rebuff;
+use crate::lobby::RequestError;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Says privately why nothing changed, unless that is because it already had.
-    pub async fn explain(&self, rebuff: Rebuff, intent: Option<Intent>) -> Result<(), RestError> {
-        match (rebuff, intent) {
-            (Rebuff::Duplicate, _) => {
+    pub async fn explain(
+        &self,
+        error: RequestError,
+        intent: Option<Intent>,
+    ) -> Result<(), RestError> {
+        match (error, intent) {
+            (RequestError::Duplicate, _) => {
                 self.reply.waive();
                 Ok(())
             }
-            (Rebuff::Fault(error), intent) => {
+            (RequestError::Fault(error), intent) => {
                 self.say(&view::fault(
                     &error,
-                    intent.as_ref().map_or(Stake::Other, stake),
-                    self.voice,
+                    intent.as_ref().map_or(FaultScope::Other, fault_scope),
+                    self.render,
                 ))
                 .await
             }
-            (Rebuff::Ambiguous { games, has_own }, Some(Intent::Drop(column))) => {
-                let question = view::which_challenge(&games, column, has_own, self.voice);
+            (RequestError::Ambiguous { games, has_own }, Some(Intent::Drop(column))) => {
+                let question = view::which_challenge(&games, column, has_own, self.render);
                 self.say(&question.unwrap_or_else(|why| self.refusal(why, None))).await
             }
-            (Rebuff::Ambiguous { .. }, _) => self.refuse_typed(Refusal::UnknownCommand).await,
-            (Rebuff::Refused(why), Some(Intent::Click(click))) => {
+            (RequestError::Ambiguous { .. }, _) => self.refuse_typed(Refusal::UnknownCommand).await,
+            (RequestError::Refused(why), Some(Intent::Click(click))) => {
                 self.refuse_click(why, click).await
             }
-            (Rebuff::Refused(why), _) => self.refuse_typed(why).await,
+            (RequestError::Refused(why), _) => self.refuse_typed(why).await,
         }
     }
 
@@ -59,8 +63,8 @@ impl Visit<'_> {
         match self
             .bot
             .lobby
-            .held_for(self.asker)
-            .filter(|_| is_about_board && !self.rights.is_forced_private)
+            .cached_for(self.caller)
+            .filter(|_| is_about_board && !self.access.is_forced_private)
         {
             Some(game) => self.bot.show(self.reply, game, Target::Current, None).await,
             None => Ok(()),
@@ -70,16 +74,16 @@ impl Visit<'_> {
     /// Gives a refusal, with a link to the game that it names or else to `game`.
     async fn refuse(&self, refusal: Refusal, game: Option<GameKey>) -> Result<(), RestError> {
         let lead_to = match refusal {
-            Refusal::AlreadyPlaying(id) => Some(GameKey { channel: self.asker.place.channel, id }),
+            Refusal::AlreadyPlaying(id) => Some(GameKey { channel: self.caller.place.channel, id }),
             _ => game,
         };
-        let game = lead_to.and_then(|key| self.bot.lobby.held(key));
+        let game = lead_to.and_then(|key| self.bot.lobby.cached(key));
         self.say(&self.refusal(refusal, game.as_ref())).await
     }
 
     /// Gives the message for a refusal in this place.
     fn refusal(&self, refusal: Refusal, game: Option<&Game>) -> View {
-        view::refusal(refusal, game, (&self.settings, self.asker.place.channel), self.voice)
+        view::refusal(refusal, game, (&self.settings, self.caller.place.channel), self.render)
     }
 
     /// Answers with a message.
@@ -89,10 +93,12 @@ impl Visit<'_> {
 }
 
 /// Gives what a failure of the store costs a request.
-fn stake(intent: &Intent) -> Stake {
+fn fault_scope(intent: &Intent) -> FaultScope {
     match intent {
         Intent::Drop(_)
-        | Intent::Click(Click { button: Button::Play { .. } | Button::Pick(_), .. }) => Stake::Move,
+        | Intent::Click(Click { button: Button::Play { .. } | Button::Pick(_), .. }) => {
+            FaultScope::Move
+        }
         Intent::Review(_)
         | Intent::Replay(_)
         | Intent::Daily
@@ -103,7 +109,9 @@ fn stake(intent: &Intent) -> Stake {
         | Intent::Privacy
         | Intent::Tournament(_)
         | Intent::Page(_)
-        | Intent::Click(Click { button: Button::Review | Button::Replay, .. }) => Stake::NoGame,
-        _ => Stake::Other,
+        | Intent::Click(Click { button: Button::Review | Button::Replay, .. }) => {
+            FaultScope::NoGame
+        }
+        _ => FaultScope::Other,
     }
 }

@@ -1,10 +1,10 @@
 //! Answering with a file, or with the reason why there is none.
 
-use super::dispatch::{Failure, Visit};
+use super::dispatch::{Failure, RequestContext};
 use super::view::{Attachment, Unattached, View};
 use crate::picture::PictureError;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Gives a picture, drawn by a worker, or why it cannot be attached here.
     pub async fn draw(
         &self,
@@ -18,13 +18,13 @@ impl Visit<'_> {
         &self,
         job: impl FnOnce() -> Option<Vec<u8>> + Send + 'static,
     ) -> Attachment {
-        let limit = self.rights.upload_limit.ok_or(Unattached::NoPermission)?;
+        let limit = self.access.upload_limit.ok_or(Unattached::NoPermission)?;
         let bytes = self.bot.lobby.workers.compute(job).await.flatten();
         bytes.filter(|bytes| bytes.len() <= limit).ok_or(Unattached::Failed)
     }
 
     /// Answers with a picture, or without it if Discord turns the file down.
-    pub async fn tell_with(
+    pub async fn send_with_file(
         &self,
         picture: Attachment,
         view: impl Fn(Attachment) -> View,

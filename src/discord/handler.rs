@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::registry::Notice;
-use super::reply::{Reply, Ticket};
+use super::reply::{InteractionToken, Reply};
 use super::request::Request;
 use super::rest_error::RestError;
 use super::seen::Seen;
@@ -42,7 +42,7 @@ impl EventHandler for Handler {
     async fn ready(&self, context: Context, ready: Ready) {
         self.bot
             .lobby
-            .roll
+            .membership
             .connected(context.shard_id.0, ready.guilds.iter().map(|guild| guild.id.into()));
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
@@ -69,10 +69,12 @@ impl RawEventHandler for Handler {
                 self.interaction_create(context, event.interaction).await;
             }
             Event::Ready(event) => self.ready(context, event.ready).await,
-            Event::GuildCreate(event) => self.bot.lobby.roll.note(event.guild.id.into(), true),
+            Event::GuildCreate(event) => {
+                self.bot.lobby.membership.note(event.guild.id.into(), true)
+            }
             // A server that is only unavailable is in an outage.
             Event::GuildDelete(event) => {
-                self.bot.lobby.roll.note(event.guild.id.into(), event.guild.unavailable);
+                self.bot.lobby.membership.note(event.guild.id.into(), event.guild.unavailable);
             }
             Event::Unknown(event) => Box::pin(self.salvage(context, event)).await,
             _ => {}
@@ -102,13 +104,13 @@ impl Handler {
     /// Serves one interaction, unless it has come before.
     async fn answer(&self, shard: u32, interaction: Interaction) {
         let request = Request::parse(&interaction, self.user.get().copied());
-        let Some(request) = request.filter(|request| self.seen.is_new(request.asker.interaction))
+        let Some(request) = request.filter(|request| self.seen.is_new(request.caller.interaction))
         else {
             return;
         };
         let (_in_flight, lobby) = (self.bot.tasks.token(), &self.bot.lobby);
         let reply = Reply::new(Arc::clone(&self.bot.rest), ticket(&interaction));
-        lobby.time.catch_up(request.asker.interaction.created_at());
+        lobby.time.catch_up(request.caller.interaction.created_at());
         lobby.uptime.heard(shard, lobby.time.now());
         if let Some(guild) = interaction.as_command().and_then(|typed| typed.data.guild_id) {
             // If the queue is full, the next command from that server says it again.
@@ -137,7 +139,7 @@ impl Handler {
             },
             "GUILD_CREATE" => GuildId::deserialize(&event.value["id"])
                 .into_iter()
-                .for_each(|guild| self.bot.lobby.roll.note(guild, true)),
+                .for_each(|guild| self.bot.lobby.membership.note(guild, true)),
             kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
         }
     }
@@ -150,7 +152,7 @@ impl Handler {
         tracing::warn!("an interaction did not parse as it came: {why:?}");
         if let Ok(interaction) = parsed {
             self.answer(shard, interaction).await;
-        } else if let Ok(ticket) = Ticket::deserialize(payload) {
+        } else if let Ok(ticket) = InteractionToken::deserialize(payload) {
             apologise(
                 &Reply::new(Arc::clone(&self.bot.rest), ticket),
                 Language::of(payload["locale"].as_str().unwrap_or_default()),
@@ -162,8 +164,8 @@ impl Handler {
 }
 
 /// Gives what it takes to answer an interaction.
-fn ticket(interaction: &Interaction) -> Ticket {
-    Ticket {
+fn ticket(interaction: &Interaction) -> InteractionToken {
+    InteractionToken {
         id: interaction.id(),
         application_id: interaction.application_id(),
         token: interaction.token().to_owned(),

@@ -1,32 +1,32 @@
 //! Stats, history and the leaderboard.
 
-use super::dispatch::{Failure, Visit};
+use super::dispatch::{Failure, RequestContext};
 use super::view::{self, Unattached, View};
 use crate::game::UserId;
 use crate::picture;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Posts a person's stats, with a chart if they have a rating.
     pub async fn stats(&self, player: UserId) -> Result<(), Failure> {
-        let profile = self.bot.lobby.profile(self.asker, player).await?;
+        let profile = self.bot.lobby.profile(self.caller, player).await?;
         let Some(history) = profile.rated.as_ref().map(|(player_rating, _)| &player_rating.history)
         else {
-            return self.tell(view::stats(&profile, Err(Unattached::Failed), self.public)).await;
+            return self.send(view::stats(&profile, Err(Unattached::Failed), self.public)).await;
         };
         let history: Vec<(u32, i32)> =
             history.iter().map(|&(game, rating, _)| (game, rating)).collect();
         let (acknowledged, chart) = tokio::join!(
-            self.reply.think(false),
+            self.reply.defer(false),
             self.draw(move || picture::rating_chart(&history))
         );
         acknowledged?;
-        self.tell_with(chart, |chart| view::stats(&profile, chart, self.public)).await
+        self.send_with_file(chart, |chart| view::stats(&profile, chart, self.public)).await
     }
 
     /// Gives a page of a person's past games.
     pub async fn history(&self, player: UserId, page: u16) -> Result<View, Failure> {
-        let (games, paging) = self.bot.lobby.history(self.asker, player, page).await?;
-        Ok(view::history(player, &games, paging, self.voice))
+        let (games, paging) = self.bot.lobby.history(self.caller, player, page).await?;
+        Ok(view::history(player, &games, paging, self.render))
     }
 
     /// Gives a page of a season's leaderboard: by default the present one, and the asker's own page.
@@ -36,12 +36,12 @@ impl Visit<'_> {
         page: Option<u16>,
         private: bool,
     ) -> Result<View, Failure> {
-        let board = self.bot.lobby.leaderboard(self.asker, season, page).await?;
+        let board = self.bot.lobby.leaderboard(self.caller, season, page).await?;
         Ok(view::leaderboard(
             &board,
-            self.asker.user,
+            self.caller.user,
             private,
-            if private { self.voice } else { self.public },
+            if private { self.render } else { self.public },
         ))
     }
 }

@@ -1,21 +1,22 @@
 //! The bot as Discord sees it: commands and clicks in, messages out.
 
+mod access;
 mod application;
 mod button;
 mod commands;
 mod connect;
 mod director;
 mod dispatch;
-mod envelope;
 mod error;
+mod events;
 mod explain;
+mod fields;
 mod files;
 mod handler;
 mod ids;
 mod league;
-mod news;
+mod limiter;
 mod options;
-mod pacer;
 mod page_id;
 mod pages;
 mod posting;
@@ -26,11 +27,10 @@ mod reply;
 mod request;
 mod rest;
 mod rest_error;
-mod rights;
-mod screen;
 mod seen;
 mod settings;
 mod show;
+mod state;
 mod stop;
 mod study;
 mod threads;
@@ -53,8 +53,8 @@ use tokio_util::task::TaskTracker;
 use crate::game::GameId;
 use crate::lobby::Lobby;
 use rest::Rest;
-use screen::Screens;
 use seen::Presses;
+use state::MessageStates;
 use watch::Sequences;
 
 /// How many boards are redrawn at once for timers. More would only queue ahead of players' edits.
@@ -64,7 +64,7 @@ const REDRAWS: usize = 16;
 struct Bot {
     lobby: Arc<Lobby>,
     rest: Arc<Rest>,
-    screens: Screens,
+    message_states: MessageStates,
     presses: Presses,
     /// The tournaments that a task is running, and whether each has been called for again.
     directing: Mutex<HashMap<GameId, bool>>,
@@ -83,7 +83,7 @@ impl Bot {
             sequences: Sequences::new(lobby.shards),
             lobby: Arc::new(lobby),
             rest,
-            screens: Screens::default(),
+            message_states: MessageStates::default(),
             presses: Presses::default(),
             directing: Mutex::default(),
             redraws: Semaphore::new(REDRAWS),

@@ -8,7 +8,7 @@ use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
 use crate::game::tournament::MAX_NAME_LEN;
 use crate::game::{Refusal, TimeControl, UserId};
-use crate::lobby::{Opponent, Proposal, Subject};
+use crate::lobby::{GameRequest, Opponent, PastGameSelector};
 use crate::rules::{Side, Variant, tidied};
 
 /// The options of one subcommand.
@@ -37,9 +37,9 @@ impl<'a> Options<'a> {
     }
 
     /// Gives the game that the options propose against an opponent.
-    pub fn proposal(&self, opponent: Opponent) -> Result<Proposal, Refusal> {
+    pub fn game_request(&self, opponent: Opponent) -> Result<GameRequest, Refusal> {
         let rated = self.optional("rated", Value::as_bool);
-        Ok(Proposal {
+        Ok(GameRequest {
             opponent,
             variant: self.variant()?,
             time_control: self.time_control()?,
@@ -60,12 +60,12 @@ impl<'a> Options<'a> {
     }
 
     /// Gives the person that `player` names, or else the asker.
-    pub fn player(&self, asker: UserId) -> Result<UserId, Refusal> {
+    pub fn player(&self, caller: UserId) -> Result<UserId, Refusal> {
         match self.optional("player", Value::as_user_id) {
             Some(id) if self.data.resolved.users.get(&id).is_some_and(|user| user.bot) => {
                 Err(Refusal::BotHasNoRecord)
             }
-            named => Ok(named.map_or(asker, Into::into)),
+            named => Ok(named.map_or(caller, Into::into)),
         }
     }
 
@@ -109,9 +109,9 @@ impl<'a> Options<'a> {
     }
 
     /// Gives the finished game that the `game` option names.
-    pub fn subject(&self) -> Subject {
+    pub fn subject(&self) -> PastGameSelector {
         self.optional("game", Value::as_str)
-            .map_or(Subject::Last, |typed| Subject::Typed(tidied(typed)))
+            .map_or(PastGameSelector::Last, |typed| PastGameSelector::Typed(tidied(typed)))
     }
 
     /// Gives the difficulty that the `difficulty` option names.

@@ -12,7 +12,7 @@ use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
 use crate::game::tournament::TournamentAction;
 use crate::game::{Day, GameId, UserId};
-use crate::lobby::Solving;
+use crate::lobby::PuzzleState;
 use crate::rules::{Position, Side, Variant};
 
 /// A button's whole id. Where it has moves they come last, so a column's number can be added to it.
@@ -32,9 +32,9 @@ pub enum Page {
     Jump(u8, Position),
     Practice(Practice),
     Hint(Position),
-    Puzzle(Solving),
+    Puzzle(PuzzleState),
     /// The question that stands between See the answer and a lost streak.
-    GiveUp(Solving),
+    GiveUp(PuzzleState),
     Deal(Difficulty),
     Share(Day),
     /// A page, from 0, of a person's past games.
@@ -146,7 +146,7 @@ impl Page {
                 let (day, (start, position)) =
                     (NonZeroU16::new(day.parse().ok()?).map(Day), within(start, moves)?);
                 let page = if kind == "give-up" { Self::GiveUp } else { Self::Puzzle };
-                page(Solving { position, start, day, guided: kind == "answer" })
+                page(PuzzleState { position, start, day, guided: kind == "answer" })
             }
             _ => return None,
         })
@@ -169,7 +169,7 @@ impl fmt::Display for PageId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.opens { "1:open:" } else { "1:" })?;
         let digits = |position: &Position| position.to_moves().replace('-', "");
-        let puzzle = |Solving { position, start, day, .. }: &Solving| {
+        let puzzle = |PuzzleState { position, start, day, .. }: &PuzzleState| {
             format!("{}:{start}:{}", day.map_or(0, |day| day.0.get()), digits(position))
         };
         match &self.page {
@@ -185,9 +185,11 @@ impl fmt::Display for PageId {
                 )
             }
             Page::Hint(position) => write!(f, "hint:{}", digits(position)),
-            Page::Puzzle(solving) if solving.guided => write!(f, "answer:{}", puzzle(solving)),
-            Page::Puzzle(solving) => write!(f, "puzzle:{}", puzzle(solving)),
-            Page::GiveUp(solving) => write!(f, "give-up:{}", puzzle(solving)),
+            Page::Puzzle(puzzle_state) if puzzle_state.guided => {
+                write!(f, "answer:{}", puzzle(puzzle_state))
+            }
+            Page::Puzzle(puzzle_state) => write!(f, "puzzle:{}", puzzle(puzzle_state)),
+            Page::GiveUp(puzzle_state) => write!(f, "give-up:{}", puzzle(puzzle_state)),
             Page::Deal(difficulty) => write!(f, "next:{}", difficulty.name()),
             Page::History(player, page) => write!(f, "history:{}:{page}", player.0),
             Page::Leaderboard(season, page) => write!(f, "leaders:{season}:{}", or_dash(*page)),
@@ -234,7 +236,8 @@ mod tests {
     fn ids_already_posted_keep_their_meaning() {
         let at = |moves| Position::from_moves(Variant::Classic, moves).unwrap();
         let day = Day(NonZeroU16::new(20812).unwrap());
-        let solving = |day, guided| Solving { position: at("4455"), start: 3, day, guided };
+        let puzzle_state =
+            |day, guided| PuzzleState { position: at("4455"), start: 3, day, guided };
         let practice =
             Practice { position: at("-"), start: 0, side: Side::Yellow, level: Level::Hard };
         for (id, expected) in [
@@ -242,9 +245,9 @@ mod tests {
             ("1:open:jump:4:4455", Page::Jump(4, at("4455")).opened()),
             ("1:open:practice:yellow:hard:0:", Page::Practice(practice).opened()),
             ("1:open:hint:44", Page::Hint(at("44")).opened()),
-            ("1:puzzle:0:3:4455", Page::Puzzle(solving(None, false)).here()),
-            ("1:answer:20812:3:4455", Page::Puzzle(solving(Some(day), true)).here()),
-            ("1:give-up:20812:3:4455", Page::GiveUp(solving(Some(day), false)).here()),
+            ("1:puzzle:0:3:4455", Page::Puzzle(puzzle_state(None, false)).here()),
+            ("1:answer:20812:3:4455", Page::Puzzle(puzzle_state(Some(day), true)).here()),
+            ("1:give-up:20812:3:4455", Page::GiveUp(puzzle_state(Some(day), false)).here()),
             ("1:history:5:2", Page::History(UserId(5.try_into().unwrap()), 2).here()),
             ("1:leaders:1:3", Page::Leaderboard(1, Some(3)).here()),
             ("1:open:leaders:2:-", Page::Leaderboard(2, None).opened()),

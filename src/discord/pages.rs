@@ -3,96 +3,97 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::pin::pin;
 
-use super::dispatch::{Failure, Visit};
+use super::dispatch::{Failure, RequestContext};
 use super::page_id::{Erasure, Page, PageId, Practice};
 use super::settings::Admin;
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;
 use crate::game::{Refusal, Setting};
-use crate::lobby::{Question, Solving};
+use crate::lobby::{PuzzleState, SearchKind};
 use crate::rules::Position;
 use crate::words::say;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Shows a page, in the message that was clicked or in a new one.
     pub async fn turn_to(&self, id: PageId) -> Result<(), Failure> {
-        let (lobby, user, opens) = (&self.bot.lobby, self.asker.user, id.opens);
+        let (lobby, user, opens) = (&self.bot.lobby, self.caller.user, id.opens);
         let view = match id.page {
             Page::Step(count, game) | Page::Jump(count, game) => {
                 self.in_time(opens, self.step(count, game)).await?
             }
             Page::Practice(practice) => self.in_time(opens, self.practise(practice)).await?,
             Page::Hint(position) => {
-                return self.analyze(Question::Hint, position, self.voice).await;
+                return self.analyze(SearchKind::Hint, position, self.render).await;
             }
-            Page::Puzzle(solving) => self.in_time(opens, self.solve(solving)).await?,
-            Page::GiveUp(solving) => view::confirm_giving_up(&solving, self.voice),
+            Page::Puzzle(puzzle_state) => self.in_time(opens, self.solve(puzzle_state)).await?,
+            Page::GiveUp(puzzle_state) => view::confirm_giving_up(&puzzle_state, self.render),
             Page::History(player, page) => self.history(player, page).await?,
             Page::Leaderboard(season, page) => self.leaderboard(Some(season), page, true).await?,
             Page::EndSeason(Some(season)) => {
                 self.administer(Admin::Set(Setting::EndSeason(season))).await?
             }
-            Page::EndSeason(None) => View::private(say!(self.voice, "season-kept")),
-            Page::Help(topic) => view::help(topic, self.voice),
+            Page::EndSeason(None) => View::private(say!(self.render, "season-kept")),
+            Page::Help(topic) => view::help(topic, self.render),
             Page::Standings(id, page) => self.standings(id, page).await?,
             Page::Card(id, step) => return self.press_card(id, step).await,
-            Page::Erase(Erasure::Ask) => view::confirm_erasure(self.voice),
-            Page::Erase(Erasure::Keep) => View::private(say!(self.voice, "privacy-kept")),
+            Page::Erase(Erasure::Ask) => view::confirm_erasure(self.render),
+            Page::Erase(Erasure::Keep) => View::private(say!(self.render, "privacy-kept")),
             Page::Erase(Erasure::Confirm) => self.erase().await?,
             Page::Deal(wanted) => self.deal(wanted).await?,
             Page::Share(day) if self.bot.presses.is_double((user, day)) => {
-                return Ok(self.reply.update_later().await?);
+                return Ok(self.reply.defer_update().await?);
             }
             Page::Share(day) => {
                 view::shared_result(&lobby.finished_daily(user, day).await?, self.public)
             }
         };
-        if opens { self.tell(view).await } else { Ok(self.reply.update(&view).await?) }
+        if opens { self.send(view).await } else { Ok(self.reply.update(&view).await?) }
     }
 
     /// Shows today's puzzle, or the asker's result at it.
     pub async fn daily(&self) -> Result<(), Failure> {
-        let (puzzle, daily) = self.bot.lobby.open_daily(self.asker.user).await?;
-        self.tell(view::daily(puzzle, &daily, self.voice)).await
+        let (puzzle, daily) = self.bot.lobby.open_daily(self.caller.user).await?;
+        self.send(view::daily(puzzle, &daily, self.render)).await
     }
 
     /// Gives what comes of a click in a puzzle.
-    async fn solve(&self, solving: Solving) -> Result<View, Failure> {
+    async fn solve(&self, puzzle_state: PuzzleState) -> Result<View, Failure> {
         Ok(view::ruling(
-            &solving,
-            &self.bot.lobby.solve(self.asker.user, &solving).await?,
-            self.voice,
+            &puzzle_state,
+            &self.bot.lobby.solve(self.caller.user, &puzzle_state).await?,
+            self.render,
         ))
     }
 
     /// Gives a new puzzle.
     async fn deal(&self, wanted: Difficulty) -> Result<View, Failure> {
-        Ok(view::dealt(self.bot.lobby.deal(self.asker, wanted).await?, wanted, self.voice))
+        Ok(view::dealt(self.bot.lobby.deal(self.caller, wanted).await?, wanted, self.render))
     }
 
     /// Gives a review after this many moves. Only now are that position's other columns scored.
     async fn step(&self, count: u8, game: Position) -> Result<View, Failure> {
-        let (workers, user) = (&self.bot.lobby.workers, self.asker.user);
+        let (workers, user) = (&self.bot.lobby.workers, self.caller.user);
         let position = game.rewound((game.played() - count).into());
         let review = self.bot.lobby.review(user, game).await?;
         let asked = position.clone();
-        let search = workers.referee(user, move |engine, cancel| engine.forecast(&asked, cancel));
+        let search =
+            workers.search_in_turn(user, move |engine, cancel| engine.forecast(&asked, cancel));
         // A finished game has no columns to score.
         let forecast = search.await.unwrap_or_default();
-        Ok(view::step(&review, &position, &forecast, self.voice))
+        Ok(view::step(&review, &position, &forecast, self.render))
     }
 
     /// Gives a practice game, after the computer's move if it is to move.
     async fn practise(&self, mut practice: Practice) -> Result<View, Failure> {
         let position = &mut practice.position;
         if practice.level.is_strong() {
-            self.bot.lobby.allow_analysis(self.asker.user, position).await?;
+            self.bot.lobby.allow_analysis(self.caller.user, position).await?;
         }
         if position.outcome().is_none() && position.turn() != practice.side {
             // The moves are the seed, so that a double click does not get two different replies.
             let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
             let reply = self.bot.lobby.workers.choose(
-                self.asker.user,
+                self.caller.user,
                 practice.level,
                 position.clone(),
                 seed,
@@ -102,7 +103,7 @@ impl Visit<'_> {
                 .and_then(|choice| position.play(choice).ok())
                 .ok_or(Refusal::UnknownButton)?;
         }
-        Ok(view::practice(&practice, self.voice))
+        Ok(view::practice(&practice, self.render))
     }
 
     /// Gives the result of `work`, and acknowledges the click meanwhile if that is slow.
@@ -116,7 +117,7 @@ impl Visit<'_> {
             return done;
         }
         let acknowledge = async {
-            Ok(if opens { self.reply.think(true).await } else { self.reply.update_later().await }?)
+            Ok(if opens { self.reply.defer(true).await } else { self.reply.defer_update().await }?)
         };
         let (acknowledged, done): (Result<(), Failure>, _) = tokio::join!(acknowledge, work);
         acknowledged.and(done)

@@ -2,26 +2,26 @@
 
 use futures_util::future::join_all;
 
-use super::dispatch::{Failure, Visit};
+use super::dispatch::{Failure, RequestContext};
 use super::view::{self, View};
 use crate::words::say;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Says privately what is stored, with the asker's own data and the offer to delete it.
     pub async fn privacy(&self) -> Result<(), Failure> {
-        self.reply.think(true).await?;
-        let user_data = self.bot.lobby.user_data(self.asker.user).await?;
-        let counts = view::Holdings::of(&user_data);
+        self.reply.defer(true).await?;
+        let user_data = self.bot.lobby.user_data(self.caller.user).await?;
+        let counts = view::RecordCounts::of(&user_data);
         let file = self.attachable(move || serde_json::to_vec(&user_data.to_json()).ok()).await;
-        self.tell_with(file, |file| view::privacy(counts, file, self.voice)).await
+        self.send_with_file(file, |file| view::privacy(counts, file, self.render)).await
     }
 
     /// Deletes the asker's data, and gives what to tell them. The games that this ends are redrawn first.
     pub async fn erase(&self) -> Result<View, Failure> {
-        self.reply.update(&View::private(say!(self.voice, "privacy-deleting"))).await?;
-        while let Some(ended) = self.bot.lobby.erase_some(self.asker.user).await? {
+        self.reply.update(&View::private(say!(self.render, "privacy-deleting"))).await?;
+        while let Some(ended) = self.bot.lobby.erase_some(self.caller.user).await? {
             join_all(ended.into_iter().map(|game| self.bot.redraw_now(game))).await;
         }
-        Ok(View::private(say!(self.voice, "privacy-deleted")))
+        Ok(View::private(say!(self.render, "privacy-deleted")))
     }
 }

@@ -74,7 +74,7 @@ impl Registry<'_> {
     ) -> Result<(), RunError> {
         let link = invite_link(application);
         tracing::info!("invite the bot with {link}");
-        self.insist(application).await.map_err(|error| self.explain(error, link))?;
+        self.register_with_retry(application).await.map_err(|error| self.explain(error, link))?;
         for &guild in guilds.iter().filter(|_| guilds.len() <= FEW_SERVERS) {
             self.tidy(application, guild).await;
         }
@@ -83,9 +83,9 @@ impl Registry<'_> {
     }
 
     /// Registers, waiting out rate limits and outages. Commands from an earlier run work meanwhile.
-    async fn insist(&self, application: ApplicationId) -> Result<(), RestError> {
+    async fn register_with_retry(&self, application: ApplicationId) -> Result<(), RestError> {
         while let Err(error) = self.put_commands(application).await {
-            let Some(wait) = error.passes_in(RETRY) else {
+            let Some(wait) = error.retry_delay(RETRY) else {
                 return Err(error);
             };
             tracing::warn!("registering the commands again in {wait:.0?}: {error}");

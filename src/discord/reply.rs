@@ -56,7 +56,7 @@ enum Stage {
 
 /// What it takes to answer an interaction.
 #[derive(Deserialize)]
-pub struct Ticket {
+pub struct InteractionToken {
     pub id: InteractionId,
     pub application_id: ApplicationId,
     pub token: String,
@@ -64,13 +64,13 @@ pub struct Ticket {
 
 /// The right to edit a message through an interaction's token, which needs no permission.
 #[derive(Clone)]
-pub struct Handle {
-    ticket: Arc<Ticket>,
+pub struct EditToken {
+    ticket: Arc<InteractionToken>,
     /// The follow-up message that this is, or `None` for the first response.
     follow_up: Option<MessageId>,
 }
 
-impl Handle {
+impl EditToken {
     /// Tells whether the token is still good.
     pub fn is_fresh(&self, now: Timestamp) -> bool {
         now < game::InteractionId::from(self.ticket.id).created_at() + TOKEN_LIFE
@@ -91,20 +91,20 @@ impl Handle {
 /// A message that has just been made.
 pub struct Posted {
     pub id: Option<MessageId>,
-    pub handle: Handle,
+    pub handle: EditToken,
 }
 
 /// The answer to one interaction.
 pub struct Reply {
     rest: Arc<Rest>,
-    ticket: Arc<Ticket>,
+    ticket: Arc<InteractionToken>,
     deadline: Instant,
     stage: Mutex<Stage>,
 }
 
 impl Reply {
     /// Gives the reply to an interaction that has just arrived.
-    pub fn new(rest: Arc<Rest>, ticket: Ticket) -> Self {
+    pub fn new(rest: Arc<Rest>, ticket: InteractionToken) -> Self {
         Self {
             rest,
             ticket: Arc::new(ticket),
@@ -144,8 +144,8 @@ impl Reply {
     }
 
     /// Gives the handle of the first response, or of the clicked message if that was updated.
-    pub fn handle(&self) -> Handle {
-        Handle { ticket: Arc::clone(&self.ticket), follow_up: None }
+    pub fn handle(&self) -> EditToken {
+        EditToken { ticket: Arc::clone(&self.ticket), follow_up: None }
     }
 
     /// Sends a new message, and gives it.
@@ -177,7 +177,7 @@ impl Reply {
     }
 
     /// Acknowledges with a placeholder, whose privacy the message that fills it will share.
-    pub async fn think(&self, private: bool) -> Result<(), RestError> {
+    pub async fn defer(&self, private: bool) -> Result<(), RestError> {
         let data = json!({ "flags": if private { EPHEMERAL } else { 0 } });
         self.acknowledge(
             Stage::Thinking { is_private: private },
@@ -187,7 +187,7 @@ impl Reply {
     }
 
     /// Acknowledges a click, with no change to its message yet.
-    pub async fn update_later(&self) -> Result<(), RestError> {
+    pub async fn defer_update(&self) -> Result<(), RestError> {
         self.acknowledge(Stage::Answered, self.callback(Callback::UpdateLater, None::<()>)).await
     }
 

@@ -5,27 +5,27 @@ use serenity::all::{
     MessageFlags,
 };
 
+use super::access::Access;
 use super::button::{Button, ButtonId};
-use super::envelope::Envelope;
+use super::fields::CommonFields;
 use super::options::Options;
 use super::page_id::{Page, PageId};
-use super::rights::Rights;
-use super::settings::{Admin, Wishes};
+use super::settings::{Admin, PrefsUpdate};
 use super::tournaments::Order;
 use crate::game::tournament::TournamentAction;
 use crate::game::{Action, GameKey, InteractionId, MessageId, OfferKind, Place, Refusal, UserId};
-use crate::lobby::{Asker, Opponent, Proposal, Subject};
+use crate::lobby::{Caller, GameRequest, Opponent, PastGameSelector};
 use crate::rules::{Position, Variant, tidied};
 use crate::words::Language;
 
 /// Who asks, where, and for what.
 pub struct Request {
-    pub asker: Asker,
+    pub caller: Caller,
     /// The asker's own language.
     pub language: Language,
     /// Whether this came through `/ttt`, which leaves games of Connect Four alone.
     pub tic_tac_toe: bool,
-    pub rights: Rights,
+    pub access: Access,
     /// The message whose button was pressed, unless this is a command.
     pub clicked: Option<MessageId>,
     pub intent: Result<Intent, Refusal>,
@@ -34,7 +34,7 @@ pub struct Request {
 /// What someone asks for.
 #[derive(Clone)]
 pub enum Intent {
-    Start(Proposal),
+    Start(GameRequest),
     Drop(i64),
     /// An action in the asker's own game.
     Act(Action),
@@ -43,13 +43,13 @@ pub enum Intent {
     Describe,
     Hint,
     Analyze(Box<Position>),
-    Review(Subject),
-    Replay(Subject),
+    Review(PastGameSelector),
+    Replay(PastGameSelector),
     Daily,
     Stats(UserId),
     /// The leaderboard of a season, or else of the present one.
     Leaderboard(Option<u16>),
-    Prefs(Wishes),
+    Prefs(PrefsUpdate),
     Admin(Admin),
     Privacy,
     Tournament(Order),
@@ -74,15 +74,15 @@ pub struct Click {
 impl Request {
     /// Gives the request in a command or a click.
     pub fn parse(interaction: &Interaction, bot: Option<UserId>) -> Option<Self> {
-        let (envelope, press) = (Envelope::of(interaction)?, interaction.as_message_component());
-        let (rights, typed) = (Rights::of(&envelope), interaction.as_command());
+        let (fields, press) = (CommonFields::of(interaction)?, interaction.as_message_component());
+        let (access, typed) = (Access::of(&fields), interaction.as_command());
         Some(Self {
-            asker: asker(&envelope, interaction.id().into(), rights.is_user_install),
-            language: Language::of(envelope.locale),
+            caller: caller(&fields, interaction.id().into(), access.is_user_install),
+            language: Language::of(fields.locale),
             tic_tac_toe: typed.is_some_and(|typed| typed.data.name == "ttt"),
             clicked: press.map(|press| press.message.id.into()),
-            intent: typed.map(|typed| command(typed, &rights, bot)).or_else(|| press.map(click))?,
-            rights,
+            intent: typed.map(|typed| command(typed, &access, bot)).or_else(|| press.map(click))?,
+            access,
         })
     }
 }
@@ -107,12 +107,11 @@ impl Intent {
 }
 
 /// Gives who asks and where. The server's settings have yet to be held against them.
-fn asker(envelope: &Envelope<'_>, interaction: InteractionId, is_user_install: bool) -> Asker {
-    let place =
-        Place { guild: envelope.guild.map(Into::into), channel: envelope.channel_id.into() };
-    let language = Language::of(envelope.guild_locale.unwrap_or(envelope.locale));
-    Asker {
-        user: envelope.user.into(),
+fn caller(fields: &CommonFields<'_>, interaction: InteractionId, is_user_install: bool) -> Caller {
+    let place = Place { guild: fields.guild.map(Into::into), channel: fields.channel_id.into() };
+    let language = Language::of(fields.guild_locale.unwrap_or(fields.locale));
+    Caller {
+        user: fields.user.into(),
         place,
         interaction,
         language,
@@ -141,20 +140,20 @@ fn click(press: &ComponentInteraction) -> Result<Intent, Refusal> {
 /// Gives what a slash command asks for.
 fn command(
     typed: &CommandInteraction,
-    rights: &Rights,
+    access: &Access,
     bot: Option<UserId>,
 ) -> Result<Intent, Refusal> {
     let (path, options) = Options::of(&typed.data).ok_or(Refusal::UnknownCommand)?;
-    let (asker, page) = (typed.user.id.into(), |page: Page| Intent::Page(page.opened().into()));
+    let (caller, page) = (typed.user.id.into(), |page: Page| Intent::Page(page.opened().into()));
     Ok(match path {
-        ["", "start"] => Intent::Start(options.proposal(options.opponent(bot)?)?),
-        ["", "open"] => Intent::Start(options.proposal(Opponent::Anyone)?),
-        ["", "computer"] => Intent::Start(options.proposal(options.computer()?)?),
+        ["", "start"] => Intent::Start(options.game_request(options.opponent(bot)?)?),
+        ["", "open"] => Intent::Start(options.game_request(Opponent::Anyone)?),
+        ["", "computer"] => Intent::Start(options.game_request(options.computer()?)?),
         ["", "drop"] => Intent::Drop(options.required("column", Value::as_i64)?),
         ["", "resign"] => Intent::Act(Action::Resign),
         ["", "draw"] => Intent::Act(Action::Offer { kind: OfferKind::Draw, revision: None }),
         ["", "undo"] => Intent::Act(Action::Offer { kind: OfferKind::Undo, revision: None }),
-        ["", "stop"] if !rights.member.is_moderator => return Err(Refusal::NotModerator),
+        ["", "stop"] if !access.member.is_moderator => return Err(Refusal::NotModerator),
         ["", "stop"] => Intent::Stop(options.required("player", Value::as_user_id)?.into()),
         ["", "board"] if options.optional("describe", Value::as_bool) == Some(true) => {
             Intent::Describe
@@ -168,10 +167,10 @@ fn command(
         ["", "replay"] => Intent::Replay(options.subject()),
         ["", "puzzle"] => page(Page::Deal(options.difficulty()?)),
         ["", "daily"] => Intent::Daily,
-        ["", "stats"] => Intent::Stats(options.player(asker)?),
-        ["", "history"] => page(Page::History(options.player(asker)?, 0)),
+        ["", "stats"] => Intent::Stats(options.player(caller)?),
+        ["", "history"] => page(Page::History(options.player(caller)?, 0)),
         ["", "leaderboard"] => Intent::Leaderboard(options.number("season").ok()),
-        ["", "prefs"] => Intent::Prefs(options.wishes()?),
+        ["", "prefs"] => Intent::Prefs(options.update()?),
         ["admin", name] => Intent::Admin(options.admin(name)?),
         ["", "privacy"] => Intent::Privacy,
         ["", "help"] => page(Page::Help(None)),

@@ -15,7 +15,7 @@ use serenity::all::CreateAttachment;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 
-use super::pacer::Pacer;
+use super::limiter::GlobalLimiter;
 use super::rest_error::{ALREADY_ANSWERED, RestError};
 use super::view::File;
 use crate::game::Timestamp;
@@ -123,7 +123,7 @@ impl<'a> Call<'a> {
     /// Gives how long to wait before trying again after `error`, if that is worth doing.
     fn pause_after(&self, error: &RestError, usual: Duration) -> Option<Duration> {
         let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);
-        let pause = error.passes_in(usual).filter(|_| is_safe)?;
+        let pause = error.retry_delay(usual).filter(|_| is_safe)?;
         (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
     }
 }
@@ -133,7 +133,7 @@ pub struct Rest {
     client: Client,
     token: SecretString,
     api_url: Option<Url>,
-    pub pacer: Pacer,
+    pub limiter: GlobalLimiter,
 }
 
 impl Rest {
@@ -149,7 +149,7 @@ impl Rest {
             client: client.build()?,
             token: token.clone(),
             api_url,
-            pacer: Pacer::default(),
+            limiter: GlobalLimiter::default(),
         }))
     }
 
@@ -194,7 +194,7 @@ impl Rest {
     /// Sends a request once, when the rate limit allows, and counts how it went.
     async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> Result<Answer, RestError> {
         if call.paced {
-            self.pacer.wait(call.deadline).await.map_err(RestError::HeldBack)?;
+            self.limiter.wait(call.deadline).await.map_err(RestError::HeldBack)?;
         }
         let answer = self.send(call.request.clone(), timeout).await;
         metrics::count(
@@ -218,7 +218,7 @@ impl Rest {
         }
         let error = RestError::refused(status, &body, wait);
         if body["global"] == true {
-            self.pacer.hold(error.passes_in(BACKOFF[1]).unwrap_or_default());
+            self.limiter.hold(error.retry_delay(BACKOFF[1]).unwrap_or_default());
         }
         Err(error)
     }

@@ -46,7 +46,7 @@ pub enum RestError {
 
 impl RestError {
     /// Gives how long to wait before asking again, or `None` if the answer would be the same.
-    pub fn passes_in(&self, usual: Duration) -> Option<Duration> {
+    pub fn retry_delay(&self, usual: Duration) -> Option<Duration> {
         match self {
             Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
                 Some(retry_after.unwrap_or(usual))
@@ -61,7 +61,7 @@ impl RestError {
     /// Tells whether Discord turned the request down, and would do so again.
     pub fn is_refusal(&self) -> bool {
         matches!(self, Self::Refused { .. })
-            && self.passes_in(Duration::ZERO).is_none()
+            && self.retry_delay(Duration::ZERO).is_none()
             && !self.has_code(&DEAD_TOKEN)
     }
 

@@ -3,7 +3,7 @@
 use serenity::all::CommandDataOptionValue as Value;
 use strum::VariantArray;
 
-use super::dispatch::{Failure, Visit};
+use super::dispatch::{Failure, RequestContext};
 use super::options::Options;
 use super::view::{self, View};
 use crate::game::{Edit, Hosts, PingLevel, Prefs, Refusal, Setting, Theme};
@@ -20,7 +20,7 @@ pub enum Admin {
 
 /// The preferences that a person has named.
 #[derive(Clone, Copy)]
-pub struct Wishes {
+pub struct PrefsUpdate {
     shapes: Option<bool>,
     theme: Option<Theme>,
     pings: Option<PingLevel>,
@@ -55,8 +55,8 @@ impl Options<'_> {
     }
 
     /// Gives the preferences that the options of `/c4 prefs` name.
-    pub fn wishes(&self) -> Result<Wishes, Refusal> {
-        Ok(Wishes {
+    pub fn update(&self) -> Result<PrefsUpdate, Refusal> {
+        Ok(PrefsUpdate {
             shapes: self.optional("shapes", Value::as_bool),
             theme: self.choice("theme", Theme::OFFERED.map(|theme| (theme.into(), theme)))?,
             pings: self
@@ -85,17 +85,17 @@ impl Options<'_> {
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Gives the answer to an admin. Discord hides the command from others, but a server can undo that.
     pub async fn administer(&self, asked: Admin) -> Result<View, Failure> {
-        self.asker.home().ok_or(Refusal::ServersOnly)?;
-        self.rights.member.is_manager.then_some(()).ok_or(Refusal::NotManager)?;
-        let lacks_threads = self.rights.may_make_threads == Some(false);
+        self.caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+        self.access.member.is_manager.then_some(()).ok_or(Refusal::NotManager)?;
+        let lacks_threads = self.access.may_make_threads == Some(false);
         Ok(match asked {
-            Admin::Show => view::settings(&self.settings, None, lacks_threads, self.voice),
-            Admin::AskSeason => view::confirm_season(self.settings.season(), self.voice),
+            Admin::Show => view::settings(&self.settings, None, lacks_threads, self.render),
+            Admin::AskSeason => view::confirm_season(self.settings.season(), self.render),
             Admin::Set(setting) => {
-                let settings = self.bot.lobby.configure(self.asker, setting).await?;
+                let settings = self.bot.lobby.configure(self.caller, setting).await?;
                 let key = if let Setting::EndSeason(_) = setting {
                     "season-started"
                 } else {
@@ -103,28 +103,28 @@ impl Visit<'_> {
                 };
                 view::settings(
                     &settings,
-                    Some(say!(self.voice, key, season = settings.season())),
+                    Some(say!(self.render, key, season = settings.season())),
                     lacks_threads,
-                    self.voice,
+                    self.render,
                 )
             }
         })
     }
 
     /// Stores the asker's wishes, shows all their preferences, and then brings their games into line.
-    pub async fn prefs(&self, wishes: Wishes) -> Result<(), Failure> {
+    pub async fn prefs(&self, update: PrefsUpdate) -> Result<(), Failure> {
         let granted = |prefs: Prefs| Prefs {
-            shapes: wishes.shapes.unwrap_or(prefs.shapes),
-            theme: wishes.theme.unwrap_or(prefs.theme),
-            pings: wishes.pings.unwrap_or(prefs.pings),
-            refuses_challenges: wishes
+            shapes: update.shapes.unwrap_or(prefs.shapes),
+            theme: update.theme.unwrap_or(prefs.theme),
+            pings: update.pings.unwrap_or(prefs.pings),
+            refuses_challenges: update
                 .challenges
                 .map_or(prefs.refuses_challenges, |welcome| !welcome),
         };
-        let prefs = self.bot.lobby.change_prefs(self.asker.user, granted).await?;
-        let told = self.tell(view::prefs(prefs, self.voice)).await;
+        let prefs = self.bot.lobby.change_prefs(self.caller.user, granted).await?;
+        let told = self.send(view::prefs(prefs, self.render)).await;
         // A failure has been noted. The preferences are stored, and hold from the next game.
-        let _ = self.bot.lobby.spread_prefs(self.asker.user).await;
+        let _ = self.bot.lobby.spread_prefs(self.caller.user).await;
         told
     }
 }

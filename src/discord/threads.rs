@@ -3,14 +3,14 @@
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
 
-use super::dispatch::{Failure, Visit};
+use super::dispatch::{Failure, RequestContext};
 use super::reply::id_of;
 use super::rest::Call;
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view;
 use crate::game::{ChannelId, GameKey, Place, Refusal, UserId};
-use crate::lobby::{Asker, Change, Ping, Proposal};
+use crate::lobby::{Caller, Committed, GameRequest, Ping};
 
 /// Discord's number for a thread that the whole channel can see.
 const PUBLIC_THREAD: u8 = 11;
@@ -18,30 +18,30 @@ const PUBLIC_THREAD: u8 = 11;
 /// The longest that Discord lets a thread be idle before it archives it, in minutes: 7 days.
 const LONGEST_IDLE: u32 = 10_080;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Starts a game, and shows it.
-    pub async fn start(&self, proposal: Proposal) -> Result<(), Failure> {
-        if self.rights.is_forced_private && proposal.is_challenge() {
+    pub async fn start(&self, game_request: GameRequest) -> Result<(), Failure> {
+        if self.access.is_forced_private && game_request.is_challenge() {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
-        if self.settings.threads && self.rights.may_make_threads == Some(true) {
-            return Box::pin(self.start_in_thread(proposal)).await;
+        if self.settings.threads && self.access.may_make_threads == Some(true) {
+            return Box::pin(self.start_in_thread(game_request)).await;
         }
-        self.present(self.bot.lobby.start(self.asker, proposal).await?, Target::New).await
+        self.present(self.bot.lobby.start(self.caller, game_request).await?, Target::New).await
     }
 
     /// Starts a game in a new thread, or in the channel if none can be made.
     ///
     /// Refusals are sought first: they must be private, and must leave no empty thread behind.
-    async fn start_in_thread(&self, proposal: Proposal) -> Result<(), Failure> {
+    async fn start_in_thread(&self, game_request: GameRequest) -> Result<(), Failure> {
         let lobby = &self.bot.lobby;
-        lobby.rehearse(self.asker, proposal).await?;
-        self.reply.think(false).await?;
-        let Some(channel) = self.make_thread(proposal).await else {
-            return self.present_late(lobby.start(self.asker, proposal).await?).await;
+        lobby.check_start(self.caller, game_request).await?;
+        self.reply.defer(false).await?;
+        let Some(channel) = self.make_thread(game_request).await else {
+            return self.present_late(lobby.start(self.caller, game_request).await?).await;
         };
-        let place = Place { channel, ..self.asker.place };
-        let change = lobby.start(Asker { place, ..self.asker }, proposal).await?;
+        let place = Place { channel, ..self.caller.place };
+        let change = lobby.start(Caller { place, ..self.caller }, game_request).await?;
         let thinking = self.bot.prompt_computer(change.game).await;
         let told = self.present_thread(&change).await;
         self.bot.show_late_reply(change.game, thinking).await;
@@ -49,21 +49,21 @@ impl Visit<'_> {
     }
 
     /// Shows a new game in its thread, and leads there from the channel.
-    async fn present_thread(&self, change: &Change) -> Result<(), Failure> {
+    async fn present_thread(&self, change: &Committed) -> Result<(), Failure> {
         let (lobby, challenged) = (&self.bot.lobby, change.ping.and_then(Ping::challenged));
-        let challenged = challenged.filter(|&user| lobby.summons(self.asker, user));
+        let challenged = challenged.filter(|&user| lobby.summons(self.caller, user));
         let has_board = self.post_in_thread(change.game, challenged).await.is_ok();
-        let game = lobby.held(change.game).ok_or(Refusal::GameOver)?;
-        self.tell(view::thread_made(&game, has_board, self.public)).await?;
+        let game = lobby.cached(change.game).ok_or(Refusal::GameOver)?;
+        self.send(view::thread_made(&game, has_board, self.public)).await?;
         self.ping_after(change.game, challenged.filter(|_| !has_board)).await
     }
 
     /// Makes a thread for a game, and gives it unless Discord would not.
-    async fn make_thread(&self, proposal: Proposal) -> Option<ChannelId> {
-        let name = view::thread_name(proposal.variant, self.asker.interaction, self.public);
+    async fn make_thread(&self, game_request: GameRequest) -> Option<ChannelId> {
+        let name = view::thread_name(game_request.variant, self.caller.interaction, self.public);
         let body =
             json!({ "name": name, "type": PUBLIC_THREAD, "auto_archive_duration": LONGEST_IDLE });
-        let route = Route::ChannelThreads { channel_id: self.asker.place.channel.into() };
+        let route = Route::ChannelThreads { channel_id: self.caller.place.channel.into() };
         let made = self.bot.rest.call(Call::send(LightMethod::Post, route, &body)).await;
         id_of(
             &made
@@ -79,20 +79,20 @@ impl Visit<'_> {
         key: GameKey,
         challenged: Option<UserId>,
     ) -> Result<(), RestError> {
-        let mut screen = self.bot.screens.lock(key).await;
-        let game = self.bot.lobby.held(key).ok_or(RestError::Unbuildable)?;
+        let mut state = self.bot.message_states.lock(key).await;
+        let game = self.bot.lobby.cached(key).ok_or(RestError::Unbuildable)?;
         let pinged = game.seated().filter(|&user| game.may_ping(user)).chain(challenged);
-        let board = view::board(&game, self.bot.voice_of(&game)).pinging(pinged);
+        let board = view::board(&game, self.bot.render_of(&game)).pinging(pinged);
         self.bot
             .post_for(&game, &board)
             .await
             .inspect_err(|error| tracing::warn!("a thread took no board: {error}"))?;
-        screen.mark_drawn(&game);
+        state.mark_drawn(&game);
         Ok(())
     }
 
     /// Shows a new game in a placeholder. Filling one notifies nobody, so a ping follows it.
-    async fn present_late(&self, change: Change) -> Result<(), Failure> {
+    async fn present_late(&self, change: Committed) -> Result<(), Failure> {
         let (game, challenged) = (change.game, change.ping.and_then(Ping::challenged));
         self.present(change, Target::New).await?;
         self.ping_after(game, challenged).await
@@ -100,8 +100,8 @@ impl Visit<'_> {
 
     /// Pings the person challenged, if there is one to ping, in a message of its own.
     async fn ping_after(&self, game: GameKey, challenged: Option<UserId>) -> Result<(), Failure> {
-        match self.bot.lobby.held(game).zip(challenged) {
-            Some((game, user)) => self.tell(view::ping_challenged(&game, user, self.public)).await,
+        match self.bot.lobby.cached(game).zip(challenged) {
+            Some((game, user)) => self.send(view::ping_challenged(&game, user, self.public)).await,
             None => Ok(()),
         }
     }

@@ -1,10 +1,10 @@
 //! The commands and buttons of tournaments.
 
-use super::dispatch::{Failure, Visit};
+use super::dispatch::{Failure, RequestContext};
 use super::view::{self, View};
 use crate::game::tournament::{Format, Stage, TournamentAction};
 use crate::game::{GameId, GameKey, Refusal, TimeControl, Tournament};
-use crate::lobby::Rebuff;
+use crate::lobby::RequestError;
 
 /// What a `/c4 tournament` command asks for.
 #[derive(Clone)]
@@ -14,30 +14,30 @@ pub enum Order {
     Take(TournamentAction),
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Does what a `/c4 tournament` command asks.
     pub async fn order(&self, order: Order) -> Result<(), Failure> {
-        let (lobby, asker) = (&self.bot.lobby, self.asker);
+        let (lobby, caller) = (&self.bot.lobby, self.caller);
         match order {
             Order::Create { name, rounds, time_control } => {
-                self.settings.check_can_host(&self.rights.member).and(self.rights.may_post)?;
+                self.settings.check_can_host(&self.access.member).and(self.access.may_post)?;
                 let format = Format {
                     name,
                     rounds,
                     time_control: time_control.unwrap_or(self.settings.time_control),
-                    language: asker.language,
+                    language: caller.language,
                 };
-                self.post_card(&lobby.create_tournament(asker, format).await?).await
+                self.post_card(&lobby.create_tournament(caller, format).await?).await
             }
-            Order::Standings => match lobby.tournament(asker.place.channel, None).await? {
+            Order::Standings => match lobby.tournament(caller.place.channel, None).await? {
                 open if open.stage == Stage::Open => self.post_card(&open).await,
                 event => {
-                    self.tell(view::standings(&event, asker.user, 0, false, self.public)).await
+                    self.send(view::standings(&event, caller.user, 0, false, self.public)).await
                 }
             },
             Order::Take(step) => {
-                let event = lobby.step(asker, self.rights.member.is_moderator, None, step).await?;
-                self.tell(view::step_taken(&event, asker, step, [self.public, self.voice])).await
+                let event = lobby.step(caller, self.access.member.is_moderator, None, step).await?;
+                self.send(view::step_taken(&event, caller, step, [self.public, self.render])).await
             }
         }
     }
@@ -46,37 +46,38 @@ impl Visit<'_> {
     ///
     /// A click that comes too late is refused, but still mends the card that invited it.
     pub async fn press_card(&self, id: GameId, step: TournamentAction) -> Result<(), Failure> {
-        let (lobby, channel) = (&self.bot.lobby, self.asker.place.channel);
+        let (lobby, channel) = (&self.bot.lobby, self.caller.place.channel);
         let latest = async {
-            let late =
-                match lobby.step(self.asker, self.rights.member.is_moderator, Some(id), step).await
-                {
-                    Err(Rebuff::Refused(
-                        late @ (Refusal::TournamentStarted | Refusal::TournamentOver),
-                    )) => Err(late),
-                    taken => Ok(taken.map(drop)?),
-                };
-            let screen = self.bot.screens.lock(GameKey { channel, id }).await;
-            Ok((late, screen, lobby.tournament(channel, Some(id)).await?))
+            let late = match lobby
+                .step(self.caller, self.access.member.is_moderator, Some(id), step)
+                .await
+            {
+                Err(RequestError::Refused(
+                    late @ (Refusal::TournamentStarted | Refusal::TournamentOver),
+                )) => Err(late),
+                taken => Ok(taken.map(drop)?),
+            };
+            let state = self.bot.message_states.lock(GameKey { channel, id }).await;
+            Ok((late, state, lobby.tournament(channel, Some(id)).await?))
         };
-        let (late, mut screen, event) = self.in_time(false, latest).await?;
+        let (late, mut state, event) = self.in_time(false, latest).await?;
         let card = self.bot.card(&event);
         self.reply.update(&card).await?;
-        screen.card = Some(card.fingerprint()).filter(|_| event.card == self.clicked);
+        state.card = Some(card.fingerprint()).filter(|_| event.card == self.clicked);
         Ok(late?)
     }
 
     /// Gives a private page of a tournament's standings.
     pub async fn standings(&self, id: GameId, page: u16) -> Result<View, Failure> {
-        let event = self.bot.lobby.tournament(self.asker.place.channel, Some(id)).await?;
-        Ok(view::standings(&event, self.asker.user, page, true, self.voice))
+        let event = self.bot.lobby.tournament(self.caller.place.channel, Some(id)).await?;
+        Ok(view::standings(&event, self.caller.user, page, true, self.render))
     }
 
     /// Posts a tournament's card, which becomes the one that is kept up to date.
     async fn post_card(&self, event: &Tournament) -> Result<(), Failure> {
         let view = self.bot.card(event);
         let card = self.reply.say(&view).await?.id;
-        self.bot.screens.lock(GameKey { channel: event.channel, id: event.id }).await.card =
+        self.bot.message_states.lock(GameKey { channel: event.channel, id: event.id }).await.card =
             Some(view.fingerprint());
         // A failure has been noted, and each click still updates this card.
         let _ = self

@@ -21,7 +21,7 @@ use crate::shards::Shards;
 const TICK: Duration = Duration::from_millis(200);
 
 /// How long a shard may be down before its runner is ended.
-const PATIENCE: Duration = Duration::from_secs(8);
+const SHARD_RESTART_AFTER: Duration = Duration::from_secs(8);
 
 /// Each restart doubles that, this many times at most: Discord allows a bot 1,000 a day.
 const MOST_DOUBLINGS: u32 = 8;
@@ -113,7 +113,9 @@ impl<'a> Watch<'a> {
             _ if self.bot.lobby.uptime.is_up(self.shard) => {
                 (self.progressed, self.ended) = (Instant::now(), None);
             }
-            None if self.progressed.elapsed() > PATIENCE * (1 << recent.min(MOST_DOUBLINGS)) => {
+            None if self.progressed.elapsed()
+                > SHARD_RESTART_AFTER * (1 << recent.min(MOST_DOUBLINGS)) =>
+            {
                 tracing::warn!(
                     "shard {} has stopped answering, and is being restarted",
                     self.shard

@@ -10,24 +10,24 @@ use std::time::Duration;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, timeout_at};
 
-use super::plan::{Change, Plan};
-use super::room::Room;
-use super::{Asker, Lobby, News, Rebuff};
+use super::plan::{Committed, Plan};
+use super::room::ChannelGames;
+use super::{Caller, Lobby, LobbyEvent, RequestError};
 use crate::game::{Game, GameId, InteractionId, Place, Timestamp};
 use crate::metrics::METRICS;
 use crate::store::{Batch, ChannelVersion, ExtraGames, StoreError};
 
 /// How long the store gets for all that one request needs. Discord waits 3 s for the answer.
-pub(super) const BUDGET: Duration = Duration::from_secs(2);
+pub(super) const REQUEST_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// How long after its end a game is still the one that its players' typed commands mean.
 const LAST_GAME: Duration = Duration::from_hours(24);
 
 /// A piece of work on one channel's games.
-pub(super) struct Errand {
+pub(super) struct WriteContext {
     pub place: Place,
     /// Who asked for it, unless a timer or the computer did.
-    pub asker: Option<Asker>,
+    pub caller: Option<Caller>,
     /// A game that it names, which may have ended long ago.
     pub game: Option<GameId>,
     /// Whether it names none, and so may mean the asker's last game.
@@ -35,15 +35,21 @@ pub(super) struct Errand {
     pub deadline: Instant,
 }
 
-impl Errand {
+impl WriteContext {
     /// Gives an errand of the lobby's own.
     pub fn own(place: Place, game: Option<GameId>) -> Self {
-        Self { place, asker: None, game, looks_back: false, deadline: Instant::now() + BUDGET }
+        Self {
+            place,
+            caller: None,
+            game,
+            looks_back: false,
+            deadline: Instant::now() + REQUEST_TIMEOUT,
+        }
     }
 
     /// Gives a person's errand.
-    pub fn of(asker: Asker, game: Option<GameId>) -> Self {
-        Self { asker: Some(asker), looks_back: game.is_none(), ..Self::own(asker.place, game) }
+    pub fn of(caller: Caller, game: Option<GameId>) -> Self {
+        Self { caller: Some(caller), looks_back: game.is_none(), ..Self::own(caller.place, game) }
     }
 }
 
@@ -71,51 +77,51 @@ impl Lobby {
     /// A move is tried from memory. Nothing is refused, or needs vetting, without a fresh read.
     pub(super) async fn change(
         &self,
-        errand: &Errand,
-        plan: impl Fn(&Room, Timestamp) -> Result<Plan, Rebuff>,
-    ) -> Result<Change, Rebuff> {
+        ctx: &WriteContext,
+        plan: impl Fn(&ChannelGames, Timestamp) -> Result<Plan, RequestError>,
+    ) -> Result<Committed, RequestError> {
         let now = self.time.now();
-        let guess =
-            self.peek(errand.place.channel, |room| room.is_settled(now).then(|| plan(room, now)));
+        let guess = self
+            .read_channel(ctx.place.channel, |room| room.is_settled(now).then(|| plan(room, now)));
         let (committed, may_seat) = match guess {
             Some(Ok(guess)) if !guess.needs_vetting() => {
-                (self.commit(errand, guess, None).await?, false)
+                (self.commit(ctx, guess, None).await?, false)
             }
             guess => (None, guess.is_none_or(|guess| guess.is_ok())),
         };
         match committed {
             Some(change) => Ok(change),
-            None => Box::pin(self.insist(errand, may_seat, plan)).await,
+            None => Box::pin(self.retry_commit(ctx, may_seat, plan)).await,
         }
     }
 
     /// Reads a channel's games again, ends those that were due by `moment`, and gives its seating.
     pub(super) async fn refresh(
         &self,
-        errand: &Errand,
+        ctx: &WriteContext,
         moment: Timestamp,
     ) -> Result<ChannelVersion, StoreError> {
         loop {
-            let channel_version = self.reload(errand).await?;
-            if self.end_overdue(errand, moment).await? {
+            let channel_version = self.reload(ctx).await?;
+            if self.end_overdue(ctx, moment).await? {
                 return Ok(channel_version);
             }
         }
     }
 
     /// Ends a channel's games that were due by `moment`. Tells whether none lost a race, as one may for a rating.
-    async fn end_overdue(&self, errand: &Errand, moment: Timestamp) -> Result<bool, StoreError> {
-        let due: Vec<_> = self.peek(errand.place.channel, |room| {
+    async fn end_overdue(&self, ctx: &WriteContext, moment: Timestamp) -> Result<bool, StoreError> {
+        let due: Vec<_> = self.read_channel(ctx.place.channel, |room| {
             let due = room.due(moment);
             due.filter_map(|game| game.at_deadline(self.uptime.downtime(game, moment), moment))
                 .collect()
         });
-        let timer = Errand { asker: None, ..*errand };
+        let timer = WriteContext { caller: None, ..*ctx };
         for game in due {
             let Some(change) = self.commit(&timer, Plan::of(game), None).await? else {
                 return Ok(false);
             };
-            self.announce([News::Changed(change.game)]);
+            self.announce([LobbyEvent::Changed(change.game)]);
         }
         Ok(true)
     }
@@ -125,13 +131,13 @@ impl Lobby {
         &self,
         interaction: InteractionId,
         deadline: Instant,
-    ) -> Result<(), Rebuff> {
-        let is_old = self.ask(deadline, self.store.has_applied(interaction)).await?;
-        (!is_old).then_some(()).ok_or(Rebuff::Duplicate)
+    ) -> Result<(), RequestError> {
+        let is_old = self.with_deadline(deadline, self.store.has_applied(interaction)).await?;
+        (!is_old).then_some(()).ok_or(RequestError::Duplicate)
     }
 
     /// Gives the store's answer if it comes by a deadline. A failure is noted.
-    pub(super) async fn ask<T>(
+    pub(super) async fn with_deadline<T>(
         &self,
         deadline: Instant,
         question: impl Future<Output = Result<T, StoreError>>,
@@ -149,22 +155,22 @@ impl Lobby {
     ///
     /// Taking seats goes in turns: a crowd would otherwise race again after each winner, and one
     /// person could pass their limits by asking in many channels at once.
-    async fn insist(
+    async fn retry_commit(
         &self,
-        errand: &Errand,
+        ctx: &WriteContext,
         may_seat: bool,
-        plan: impl Fn(&Room, Timestamp) -> Result<Plan, Rebuff>,
-    ) -> Result<Change, Rebuff> {
+        plan: impl Fn(&ChannelGames, Timestamp) -> Result<Plan, RequestError>,
+    ) -> Result<Committed, RequestError> {
         let turns = async {
-            let asker = errand.asker.filter(|_| may_seat)?;
+            let caller = ctx.caller.filter(|_| may_seat)?;
             Some((
-                self.people.turn(asker.user).await,
-                self.channels.turn(asker.place.channel).await,
+                self.people.turn(caller.user).await,
+                self.channels.turn(caller.place.channel).await,
             ))
         };
-        let _turns = timeout_at(errand.deadline, turns).await.map_err(StoreError::from)?;
+        let _turns = timeout_at(ctx.deadline, turns).await.map_err(StoreError::from)?;
         loop {
-            if let Some(change) = self.attempt(errand, &plan).await? {
+            if let Some(change) = self.attempt(ctx, &plan).await? {
                 return Ok(change);
             }
         }
@@ -173,30 +179,30 @@ impl Lobby {
     /// Reads, plans and commits once. Gives nothing if something else came first.
     async fn attempt(
         &self,
-        errand: &Errand,
-        plan: impl Fn(&Room, Timestamp) -> Result<Plan, Rebuff>,
-    ) -> Result<Option<Change>, Rebuff> {
-        let channel_version = self.refresh(errand, self.time.now()).await?;
-        let plan = self.peek(errand.place.channel, |room| plan(room, self.time.now()));
+        ctx: &WriteContext,
+        plan: impl Fn(&ChannelGames, Timestamp) -> Result<Plan, RequestError>,
+    ) -> Result<Option<Committed>, RequestError> {
+        let channel_version = self.refresh(ctx, self.time.now()).await?;
+        let plan = self.read_channel(ctx.place.channel, |room| plan(room, self.time.now()));
         // This comes after planning, so that a refusal which the same interaction caused is caught.
-        let Some(asker) = errand.asker else {
-            return Ok(self.commit(errand, plan?, None).await?);
+        let Some(caller) = ctx.caller else {
+            return Ok(self.commit(ctx, plan?, None).await?);
         };
-        self.check_new(asker.interaction, errand.deadline).await?;
-        let plan = self.vet(plan?, asker, errand.deadline).await?;
+        self.check_new(caller.interaction, ctx.deadline).await?;
+        let plan = self.check_plan(plan?, caller, ctx.deadline).await?;
         let channel_version = plan.seats.then_some(channel_version);
-        Ok(self.commit(errand, plan, channel_version).await?)
+        Ok(self.commit(ctx, plan, channel_version).await?)
     }
 
     /// Commits a plan and then remembers it. Gives nothing if something else came first.
     pub(super) async fn commit(
         &self,
-        errand: &Errand,
+        ctx: &WriteContext,
         mut plan: Plan,
         channel_version: Option<ChannelVersion>,
-    ) -> Result<Option<Change>, StoreError> {
-        let ratings = self.rate(&mut plan.games, errand.deadline).await?;
-        let interaction = errand.asker.map(|asker| asker.interaction);
+    ) -> Result<Option<Committed>, StoreError> {
+        let ratings = self.rate(&mut plan.games, ctx.deadline).await?;
+        let interaction = ctx.caller.map(|caller| caller.interaction);
         let batch = Batch {
             games: &plan.games,
             interaction,
@@ -204,12 +210,12 @@ impl Lobby {
             ratings: &ratings,
             tournament: None,
         };
-        let committed = self.write(&batch, errand.deadline).await;
-        if !committed.inspect_err(|error| self.note_failed_commit(errand.place, &plan, error))? {
+        let committed = self.write(&batch, ctx.deadline).await;
+        if !committed.inspect_err(|error| self.note_failed_commit(ctx.place, &plan, error))? {
             return Ok(None);
         }
         let change = plan.change();
-        self.remember(errand.place, plan);
+        self.remember(ctx.place, plan);
         Ok(change)
     }
 
@@ -217,17 +223,17 @@ impl Lobby {
     ///
     /// It does nothing if the game has changed since. Another process finds out when its own write fails.
     pub(super) async fn amend(&self, game: Game, deadline: Instant) -> Result<(), StoreError> {
-        let (errand, mut games) =
-            (Errand { deadline, ..Errand::own(game.place, None) }, vec![game]);
-        if self.shards.carries(errand.place.guild) {
+        let (ctx, mut games) =
+            (WriteContext { deadline, ..WriteContext::own(game.place, None) }, vec![game]);
+        if self.shards.carries(ctx.place.guild) {
             let ends = !games[0].is_live();
-            let change = self.commit(&errand, Plan { games, ..Plan::default() }, None).await?;
-            self.announce(change.filter(|_| ends).map(|change| News::Changed(change.game)));
+            let change = self.commit(&ctx, Plan { games, ..Plan::default() }, None).await?;
+            self.announce(change.filter(|_| ends).map(|change| LobbyEvent::Changed(change.game)));
             return Ok(());
         }
         let ratings = self.rate(&mut games, deadline).await?;
         let batch = Batch { games: &games, ratings: &ratings, ..Batch::default() };
-        self.ask(deadline, self.write(&batch, deadline)).await.map(drop)
+        self.with_deadline(deadline, self.write(&batch, deadline)).await.map(drop)
     }
 
     /// Commits a batch of games, counts how that went, and tells whether it did.
@@ -240,43 +246,46 @@ impl Lobby {
     /// Puts a plan that has been committed into memory.
     fn remember(&self, place: Place, plan: Plan) {
         let (now, ended) = (self.time.now(), plan.games.iter().filter(|game| !game.is_live()));
-        self.announce(ended.filter_map(|game| Some(News::Tournament(game.terms.tournament?.id))));
-        self.with_room(place, |room| {
+        self.announce(
+            ended.filter_map(|game| Some(LobbyEvent::Tournament(game.terms.tournament?.id))),
+        );
+        self.update_channel(place, |room| {
             if let Some(user) = plan.ping.and_then(super::Ping::challenged) {
                 room.pings.note(user, now);
             }
             for game in plan.games {
                 room.unstall(game.id);
-                room.absorb(game, now);
+                room.upsert(game, now);
             }
         });
     }
 
     /// Brings a channel's games into memory, with those that the errand may mean.
-    async fn reload(&self, errand: &Errand) -> Result<ChannelVersion, StoreError> {
-        let (channel, now) = (errand.place.channel, self.time.now());
-        let (marks, doubted) = self.peek(channel, |room| (room.marks(errand.game), room.doubtful));
-        let typist = errand.asker.filter(|_| errand.looks_back);
+    async fn reload(&self, ctx: &WriteContext) -> Result<ChannelVersion, StoreError> {
+        let (channel, now) = (ctx.place.channel, self.time.now());
+        let (seen_versions, doubted) =
+            self.read_channel(channel, |room| (room.seen_versions(ctx.game), room.needs_reload));
+        let typist = ctx.caller.filter(|_| ctx.looks_back);
         let extra = ExtraGames {
-            games: marks.iter().map(|mark| mark.id).chain(errand.game).collect(),
-            last_of: typist.map(|asker| (asker.user, now.minus(LAST_GAME))),
+            games: seen_versions.iter().map(|mark| mark.id).chain(ctx.game).collect(),
+            last_of: typist.map(|caller| (caller.user, now.minus(LAST_GAME))),
         };
         let (channel_version, games) =
-            self.ask(errand.deadline, self.store.channel(channel, &extra)).await?;
-        let changed = self.with_room(errand.place, |room| {
-            room.doubtful &= !doubted;
-            room.merge(&marks, games, now)
+            self.with_deadline(ctx.deadline, self.store.channel(channel, &extra)).await?;
+        let changed = self.update_channel(ctx.place, |room| {
+            room.needs_reload &= !doubted;
+            room.merge(&seen_versions, games, now)
         });
         // Any other change was made by another process, which draws it.
-        self.announce(changed.into_iter().filter(|_| doubted).map(News::Changed));
+        self.announce(changed.into_iter().filter(|_| doubted).map(LobbyEvent::Changed));
         Ok(channel_version)
     }
 
     /// Notes a failed commit. If its fate is unknown, the channel is read before it changes again.
     fn note_failed_commit(&self, place: Place, plan: &Plan, error: &StoreError) {
         self.note_fault(error);
-        self.with_room(place, |room| {
-            room.doubtful |= matches!(error, StoreError::Unconfirmed(_));
+        self.update_channel(place, |room| {
+            room.needs_reload |= matches!(error, StoreError::Unconfirmed(_));
             plan.games.iter().for_each(|game| room.stall(game.id, self.time.now()));
         });
     }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use tokio::task::JoinHandle;
 
-use super::change::Errand;
+use super::change::WriteContext;
 use super::plan::Plan;
-use super::{Lobby, Rebuff};
+use super::{Lobby, RequestError};
 use crate::engine::Level;
 use crate::game::{Game, GameKey, Refusal, UserId};
 
@@ -15,7 +15,7 @@ impl Lobby {
     ///
     /// Gives the new task, which ends once the reply has been played or dropped.
     pub fn prompt_computer(self: &Arc<Self>, key: GameKey) -> Option<JoinHandle<()>> {
-        let game = self.held(key).filter(|game| game.computer().is_some())?;
+        let game = self.cached(key).filter(|game| game.computer().is_some())?;
         let (mut thinking, revision) = (self.thinking.lock(), game.revision);
         match thinking.get(&key) {
             Some((asked, _)) if *asked >= revision && game.is_live() => return None,
@@ -33,13 +33,13 @@ impl Lobby {
     pub(super) async fn reply(self: Arc<Self>, game: Game, level: Level, person: UserId) {
         let (key, revision) = (game.key(), game.revision);
         let choice = self.workers.choose(person, level, game.position, fastrand::u64(..)).await;
-        let errand = Errand::own(game.place, Some(key.id));
-        let played = self.change(&errand, |room, now| {
+        let ctx = WriteContext::own(game.place, Some(key.id));
+        let played = self.change(&ctx, |room, now| {
             let (game, choice) = room.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;
             Ok(Plan::of(game.after_computer(choice, revision, now)?))
         });
-        if let Err(Rebuff::Fault(_)) = played.await {
-            self.with_room(game.place, |room| room.revisit_by(self.time.now()));
+        if let Err(RequestError::Fault(_)) = played.await {
+            self.update_channel(game.place, |room| room.revisit_by(self.time.now()));
         }
         let mut thinking = self.thinking.lock();
         if thinking.get(&key).is_some_and(|(asked, _)| *asked == revision) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::pings::QUIET_TIME;
-use super::{Asker, Lobby};
+use super::{Caller, Lobby};
 use crate::game::{Refusal, Timestamp, UserId};
 
 /// Until when each person waits in each server. The keys are hashes, so there is no id to erase.
@@ -21,14 +21,14 @@ impl Cooldowns {
     /// Begins a wait for the asker, unless it has no length, or refuses if they are in one.
     pub fn begin(
         &self,
-        asker: Asker,
+        caller: Caller,
         wait: Duration,
         now: Timestamp,
     ) -> Result<Begun<'_>, Refusal> {
         if wait.is_zero() {
             return Ok(Begun(self, None));
         }
-        let (key, mut waits) = (self.1.hash_one((asker.user, asker.place.guild)), self.0.lock());
+        let (key, mut waits) = (self.1.hash_one((caller.user, caller.place.guild)), self.0.lock());
         // The server may have shortened the wait since this one began.
         let until =
             waits.entry(key).and_modify(|until| *until = (now + wait).min(*until)).or_default();
@@ -42,9 +42,9 @@ impl Cooldowns {
 
 impl Lobby {
     /// Tells whether to ping someone into a new thread, whose room knows of no earlier ping.
-    pub fn summons(&self, asker: Asker, user: UserId) -> bool {
+    pub fn summons(&self, caller: Caller, user: UserId) -> bool {
         self.summoned
-            .begin(Asker { user, ..asker }, QUIET_TIME, self.time.now())
+            .begin(Caller { user, ..caller }, QUIET_TIME, self.time.now())
             .map(Begun::keep)
             .is_ok()
     }

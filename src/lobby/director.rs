@@ -2,16 +2,16 @@
 
 use tokio::time::Instant;
 
-use super::change::Errand;
+use super::change::WriteContext;
 use super::plan::Plan;
-use super::timers::PATIENCE;
-use super::{Lobby, Rebuff, new_id};
+use super::timers::BACKGROUND_TIMEOUT;
+use super::{Lobby, RequestError, new_id};
 use crate::game::tournament::Stage;
 use crate::game::{Game, GameId, GameKey, Place, Refusal, Tournament};
 use crate::store::{Batch, StoreError};
 
 /// What a tournament needs of Discord next.
-pub enum Duty {
+pub enum TournamentTask {
     /// Say that its last round has begun, or that it has finished.
     Announce,
     /// Post this game's board.
@@ -22,15 +22,21 @@ pub enum Duty {
 
 impl Lobby {
     /// Takes a tournament as far as the store alone can, and gives it with what is to be posted next.
-    pub async fn next_duty(&self, id: GameId) -> Result<Option<(Tournament, Duty)>, StoreError> {
-        while let Some(event) =
-            self.ask(Instant::now() + PATIENCE, self.store.tournament(id)).await?
+    pub async fn next_task(
+        &self,
+        id: GameId,
+    ) -> Result<Option<(Tournament, TournamentTask)>, StoreError> {
+        while let Some(event) = self
+            .with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.tournament(id))
+            .await?
         {
-            let games = self.ask(Instant::now() + PATIENCE, self.store.last_round(&event)).await?;
+            let games = self
+                .with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.last_round(&event))
+                .await?;
             let event = event.with_results(&games);
             if !self.progress(&event, &games).await? {
-                let duty = self.duty(&event, games);
-                return Ok(Some((event, duty)));
+                let task = self.task(&event, games);
+                return Ok(Some((event, task)));
             }
         }
         Ok(None)
@@ -38,20 +44,24 @@ impl Lobby {
 
     /// Starts the clock of a game whose board has been posted. Tells whether it was waiting for that.
     pub async fn mark_board_posted(&self, place: Place, id: GameId) -> Result<bool, StoreError> {
-        let errand = Errand::own(place, Some(id));
-        let with_board_posted = self.change(&errand, |room, now| {
+        let ctx = WriteContext::own(place, Some(id));
+        let with_board_posted = self.change(&ctx, |room, now| {
             let game = room.game(id).filter(|game| game.awaits_board()).ok_or(Refusal::Stale)?;
             Ok(Plan::of(game.with_board_posted(now)))
         });
         match with_board_posted.await {
-            Err(Rebuff::Fault(error)) => Err(error),
+            Err(RequestError::Fault(error)) => Err(error),
             other => Ok(other.is_ok()),
         }
     }
 
     /// Notes that a tournament has nothing to do until one of its games ends, or it changes.
     pub async fn rest(&self, event: &Tournament) -> Result<(), StoreError> {
-        self.ask(Instant::now() + PATIENCE, self.store.mark_tournament_idle(event)).await
+        self.with_deadline(
+            Instant::now() + BACKGROUND_TIMEOUT,
+            self.store.mark_tournament_idle(event),
+        )
+        .await
     }
 
     /// Cancels a tournament that cannot go on, unless it has ended.
@@ -67,7 +77,7 @@ impl Lobby {
 
     /// Tries one change that is due, and tells whether there was one.
     async fn progress(&self, event: &Tournament, games: &[Game]) -> Result<bool, StoreError> {
-        let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
+        let (now, deadline) = (self.time.now(), Instant::now() + BACKGROUND_TIMEOUT);
         match games.iter().find_map(|game| Some(game.ended(event.forced_ending(game)?, now))) {
             Some(ended) => self.amend(ended, deadline).await?,
             None if event.is_between_rounds() => self.advance(event.clone()).await?,
@@ -89,27 +99,27 @@ impl Lobby {
         };
         let mut games = next.new_games(now);
         for game in &mut games {
-            self.settle_terms(game, false, Instant::now() + PATIENCE).await?;
-            self.dress(game, Instant::now() + PATIENCE).await?;
+            self.settle_terms(game, false, Instant::now() + BACKGROUND_TIMEOUT).await?;
+            self.apply_prefs(game, Instant::now() + BACKGROUND_TIMEOUT).await?;
         }
         let batch = Batch { games: &games, tournament: Some(&next), ..Batch::default() };
-        let deadline = Instant::now() + PATIENCE;
-        self.ask(deadline, self.store.commit(&batch, deadline)).await.map(drop)
+        let deadline = Instant::now() + BACKGROUND_TIMEOUT;
+        self.with_deadline(deadline, self.store.commit(&batch, deadline)).await.map(drop)
     }
 
     /// Gives what a tournament needs of Discord, and takes in the games that wait for their boards.
-    fn duty(&self, event: &Tournament, mut games: Vec<Game>) -> Duty {
+    fn task(&self, event: &Tournament, mut games: Vec<Game>) -> TournamentTask {
         games.retain(Game::awaits_board);
         let mut pairs = event.last_pairs();
         let first =
             pairs.find_map(|pair| games.iter().find(|game| game.id == pair.game)).map(Game::key);
         for game in games {
-            self.with_room(game.place, |room| room.absorb(game, self.time.now()));
+            self.update_channel(game.place, |room| room.upsert(game, self.time.now()));
         }
         if event.announced < event.announcements() {
-            Duty::Announce
+            TournamentTask::Announce
         } else {
-            first.map_or(Duty::Rest, Duty::Post)
+            first.map_or(TournamentTask::Rest, TournamentTask::Post)
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use tokio::time::Instant;
 
-use super::change::BUDGET;
-use super::{Lobby, Rebuff};
+use super::change::REQUEST_TIMEOUT;
+use super::{Lobby, RequestError};
 use crate::game::{Game, Refusal, TimeControl, UserId};
 use crate::rules::Position;
 
@@ -11,10 +11,14 @@ impl Lobby {
     /// Refuses to show a person what the engine makes of a position, if that could help in a rated game.
     ///
     /// If it could help in a game against the computer, that game is first marked as aided.
-    pub async fn allow_analysis(&self, user: UserId, position: &Position) -> Result<(), Rebuff> {
-        let deadline = Instant::now() + BUDGET;
+    pub async fn allow_analysis(
+        &self,
+        user: UserId,
+        position: &Position,
+    ) -> Result<(), RequestError> {
+        let deadline = Instant::now() + REQUEST_TIMEOUT;
         loop {
-            let games = self.ask(deadline, self.store.live_games_of(user)).await?;
+            let games = self.with_deadline(deadline, self.store.live_games_of(user)).await?;
             allow_engine(&games, position)?;
             match games.iter().find(|game| game.terms.unaided && would_help(position, game)) {
                 Some(game) => self.amend(game.with_help(), deadline).await?,

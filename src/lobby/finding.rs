@@ -1,12 +1,12 @@
 //! Which game a request is about.
 
-use super::Rebuff;
-use super::room::Room;
+use super::RequestError;
+use super::room::ChannelGames;
 use crate::game::{Game, GameId, Refusal, Timestamp, UserId};
 
 /// How a request names its game.
 #[derive(Clone, Copy)]
-pub enum Aim {
+pub enum GameSelector {
     /// By its id, as a button does.
     Game(GameId),
     /// As the asker's own. `/ttt` leaves a game of Connect Four alone.
@@ -17,28 +17,28 @@ pub enum Aim {
     SeatOf(UserId),
 }
 
-impl Aim {
+impl GameSelector {
     /// Gives the id of the game, if that is how it is named.
     pub(super) fn id(self) -> Option<GameId> {
         if let Self::Game(id) = self { Some(id) } else { None }
     }
 }
 
-impl Room {
+impl ChannelGames {
     /// Gives the game that `user` is aiming at.
-    pub fn find(&self, user: UserId, aim: Aim) -> Result<&Game, Rebuff> {
+    pub fn find(&self, user: UserId, selector: GameSelector) -> Result<&Game, RequestError> {
         let is_connect_four = |game: &Game| game.variant().pieces_fall() && game.is_live();
         let squares = || self.seats_of(user).find(|game| !game.variant().pieces_fall());
-        Ok(match aim {
-            Aim::Game(id) => self.game(id).ok_or(Refusal::UnknownButton)?,
-            Aim::Own { tic_tac_toe } => match self.game_of(user)? {
+        Ok(match selector {
+            GameSelector::Game(id) => self.game(id).ok_or(Refusal::UnknownButton)?,
+            GameSelector::Own { tic_tac_toe } => match self.game_of(user)? {
                 game if tic_tac_toe && is_connect_four(game) => {
                     squares().ok_or(Refusal::NotTicTacToe)?
                 }
                 game => game,
             },
-            Aim::Drop => self.drop_target(user)?,
-            Aim::SeatOf(player) => self.seat_of(player).ok_or(Refusal::PlayerHasNoGame)?,
+            GameSelector::Drop => self.drop_target(user)?,
+            GameSelector::SeatOf(player) => self.seat_of(player).ok_or(Refusal::PlayerHasNoGame)?,
         })
     }
 
@@ -63,7 +63,7 @@ impl Room {
     }
 
     /// Gives where a typed move of `user` goes.
-    fn drop_target(&self, user: UserId) -> Result<&Game, Rebuff> {
+    fn drop_target(&self, user: UserId) -> Result<&Game, RequestError> {
         let takes_columns = |game: &&Game| game.variant().pieces_fall();
         let invited: Vec<&Game> = self.invitations(user).filter(takes_columns).collect();
         // A move typed just as a game ended was meant for that game, and not for an older challenge.
@@ -78,7 +78,7 @@ impl Room {
             (Some(own), [only]) if own.invitee() == only.person(only.starter()) => only,
             (own, _) => {
                 let games = invited.into_iter().cloned().collect();
-                return Err(Rebuff::Ambiguous { games, has_own: own.is_some() });
+                return Err(RequestError::Ambiguous { games, has_own: own.is_some() });
             }
         })
     }

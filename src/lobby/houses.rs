@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use tokio::time::Instant;
 
-use super::change::BUDGET;
-use super::{Asker, Lobby, Rebuff};
+use super::change::REQUEST_TIMEOUT;
+use super::{Caller, Lobby, RequestError};
 use crate::game::{GuildId, GuildSettings, Ladder, Refusal, Setting};
 use crate::store::StoreError;
 
@@ -21,33 +21,35 @@ impl Lobby {
     }
 
     /// Gives the settings that bind a request. A server that has not added the bot has none.
-    pub fn house_of(&self, asker: Asker) -> Arc<GuildSettings> {
-        self.settings(asker.home())
+    pub fn house_of(&self, caller: Caller) -> Arc<GuildSettings> {
+        self.settings(caller.installed_guild())
     }
 
     /// Commits a change to the settings of the asker's server, and gives them. The caller checks the right to.
     pub async fn configure(
         &self,
-        asker: Asker,
+        caller: Caller,
         setting: Setting,
-    ) -> Result<Arc<GuildSettings>, Rebuff> {
-        let (guild, deadline) =
-            (asker.home().ok_or(Refusal::ServersOnly)?, Instant::now() + BUDGET);
+    ) -> Result<Arc<GuildSettings>, RequestError> {
+        let (guild, deadline) = (
+            caller.installed_guild().ok_or(Refusal::ServersOnly)?,
+            Instant::now() + REQUEST_TIMEOUT,
+        );
         loop {
-            let stored = self.ask(deadline, self.store.guild_settings(guild)).await?;
+            let stored = self.with_deadline(deadline, self.store.guild_settings(guild)).await?;
             let next = self.hold_house(guild, stored).after(setting, self.time.now());
             if let Ok(next) = &next
                 && self
-                    .ask(
+                    .with_deadline(
                         deadline,
-                        self.store.save_guild_settings(guild, next, asker.interaction, deadline),
+                        self.store.save_guild_settings(guild, next, caller.interaction, deadline),
                     )
                     .await
                     .inspect_err(|_| self.houses_doubted.store(true, Relaxed))?
             {
                 return Ok(self.hold_house(guild, next.clone()));
             }
-            self.check_new(asker.interaction, deadline).await?;
+            self.check_new(caller.interaction, deadline).await?;
             next?;
         }
     }
@@ -63,7 +65,7 @@ impl Lobby {
     /// Takes them in again, if a change failed in a way that leaves its fate unknown.
     pub(super) async fn settle_houses(&self, deadline: Instant) -> Result<(), StoreError> {
         if self.houses_doubted.swap(false, Relaxed) {
-            let loaded = self.ask(deadline, self.load_houses()).await;
+            let loaded = self.with_deadline(deadline, self.load_houses()).await;
             loaded.inspect_err(|_| self.houses_doubted.store(true, Relaxed))?;
         }
         Ok(())
@@ -81,10 +83,10 @@ impl Lobby {
 
     /// Holds a server's settings, unless later ones have got here first, and gives those that are held.
     fn hold_house(&self, guild: GuildId, settings: GuildSettings) -> Arc<GuildSettings> {
-        let mut held = self.houses.entry(guild).or_default();
-        if held.version < settings.version {
-            *held = Arc::new(settings);
+        let mut cached = self.houses.entry(guild).or_default();
+        if cached.version < settings.version {
+            *cached = Arc::new(settings);
         }
-        Arc::clone(&held)
+        Arc::clone(&cached)
     }
 }

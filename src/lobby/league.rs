@@ -2,8 +2,8 @@
 
 use tokio::time::Instant;
 
-use super::change::BUDGET;
-use super::{Asker, Lobby, Rebuff};
+use super::change::REQUEST_TIMEOUT;
+use super::{Caller, Lobby, RequestError};
 use crate::engine::Level;
 use crate::game::{
     self, Day, Game, GuildId, Ladder, PlayerRating, Refusal, Tally, Timestamp, UserId,
@@ -11,18 +11,18 @@ use crate::game::{
 use crate::store::{LeaderboardRow, Rank, StoreError};
 
 /// The games on a page of history: each has a button in a row.
-const GAMES_ON_A_PAGE: u32 = 5;
+const GAMES_PER_PAGE: u32 = 5;
 
 /// The players on a page of a leaderboard, or of a tournament's standings.
-pub const PLAYERS_ON_A_PAGE: u32 = 10;
+pub const PLAYERS_PER_PAGE: u32 = 10;
 
 /// One person's stats.
-pub struct Profile {
+pub struct PlayerStats {
     pub player: UserId,
     /// Their rated games and their place, if they have any in this server.
     pub rated: Option<(PlayerRating, Rank)>,
     /// Their rated results against the asker, if that is someone else in a server.
-    pub against_asker: Option<(UserId, Tally)>,
+    pub against_caller: Option<(UserId, Tally)>,
     pub best_win: Option<Level>,
     pub puzzles_solved: usize,
     pub daily_streak: usize,
@@ -52,68 +52,81 @@ pub struct Leaderboard {
 impl Paging {
     /// Gives a page of a list of players, or its last if there are fewer.
     pub fn of_players(wanted: u16, players: u32) -> Self {
-        let last = u16::try_from(players.saturating_sub(1) / PLAYERS_ON_A_PAGE).unwrap_or(u16::MAX);
+        let last = u16::try_from(players.saturating_sub(1) / PLAYERS_PER_PAGE).unwrap_or(u16::MAX);
         Self { page: wanted.min(last), has_more: wanted < last }
     }
 
     /// Gives how many players come before this page.
     pub fn players_before(self) -> u32 {
-        u32::from(self.page) * PLAYERS_ON_A_PAGE
+        u32::from(self.page) * PLAYERS_PER_PAGE
     }
 }
 
 impl Lobby {
     /// Gives a person's stats in the asker's server or DM.
-    pub async fn profile(&self, asker: Asker, player: UserId) -> Result<Profile, Rebuff> {
+    pub async fn profile(
+        &self,
+        caller: Caller,
+        player: UserId,
+    ) -> Result<PlayerStats, RequestError> {
         let (store, at) = (&self.store, self.time.now());
-        let (rated, against_asker) =
-            (self.rated(asker.place.guild, player, at), self.head_to_head(asker, player));
+        let (rated, against_caller) =
+            (self.rated(caller.place.guild, player, at), self.head_to_head(caller, player));
         let all = async {
             tokio::try_join!(
                 rated,
-                against_asker,
-                store.best_win(asker.place, player),
+                against_caller,
+                store.best_win(caller.place, player),
                 store.puzzles_solved(player),
                 store.dailies(player)
             )
         };
-        let (rated, against_asker, best_win, puzzles_solved, dailies) =
-            self.ask(Instant::now() + BUDGET, all).await?;
+        let (rated, against_caller, best_win, puzzles_solved, dailies) =
+            self.with_deadline(Instant::now() + REQUEST_TIMEOUT, all).await?;
         let daily_streak = game::streak(&dailies, Day::of(at));
-        Ok(Profile { player, rated, against_asker, best_win, puzzles_solved, daily_streak, at })
+        Ok(PlayerStats {
+            player,
+            rated,
+            against_caller,
+            best_win,
+            puzzles_solved,
+            daily_streak,
+            at,
+        })
     }
 
     /// Gives a page of the games that a person has finished in the asker's server or DM.
     pub async fn history(
         &self,
-        asker: Asker,
+        caller: Caller,
         player: UserId,
         page: u16,
-    ) -> Result<(Vec<Game>, Paging), Rebuff> {
+    ) -> Result<(Vec<Game>, Paging), RequestError> {
         let games = self.store.history(
-            asker.place,
+            caller.place,
             player,
-            u32::from(page) * GAMES_ON_A_PAGE,
-            GAMES_ON_A_PAGE + 1,
+            u32::from(page) * GAMES_PER_PAGE,
+            GAMES_PER_PAGE + 1,
         );
-        let mut games = self.ask(Instant::now() + BUDGET, games).await?;
-        let has_more = games.len() > GAMES_ON_A_PAGE as usize;
-        games.truncate(GAMES_ON_A_PAGE as usize);
+        let mut games = self.with_deadline(Instant::now() + REQUEST_TIMEOUT, games).await?;
+        let has_more = games.len() > GAMES_PER_PAGE as usize;
+        games.truncate(GAMES_PER_PAGE as usize);
         Ok((games, Paging { page, has_more }))
     }
 
     /// Gives a page of a season's leaderboard in the asker's server: by default the present one, and their own page.
     pub async fn leaderboard(
         &self,
-        asker: Asker,
+        caller: Caller,
         season: Option<u16>,
         page: Option<u16>,
-    ) -> Result<Leaderboard, Rebuff> {
-        let (guild, settings) = (asker.home().ok_or(Refusal::ServersOnly)?, self.house_of(asker));
+    ) -> Result<Leaderboard, RequestError> {
+        let (guild, settings) =
+            (caller.installed_guild().ok_or(Refusal::ServersOnly)?, self.house_of(caller));
         let ladder = Ladder { guild, season: season.unwrap_or(settings.season()) };
         let board =
-            self.read_leaderboard(ladder, settings.season_end(ladder.season)?, asker.user, page);
-        Ok(self.ask(Instant::now() + BUDGET, board).await?)
+            self.read_leaderboard(ladder, settings.season_end(ladder.season)?, caller.user, page);
+        Ok(self.with_deadline(Instant::now() + REQUEST_TIMEOUT, board).await?)
     }
 
     /// Reads a page of a leaderboard: the established players, and then the provisional ones.
@@ -127,9 +140,9 @@ impl Lobby {
         let now = ended_at.unwrap_or(self.time.now());
         let (player_rating, rank) = self.placing(ladder, user, now).await?;
         let own_page =
-            rank.place.and_then(|place| ((place - 1) / PLAYERS_ON_A_PAGE).try_into().ok());
+            rank.place.and_then(|place| ((place - 1) / PLAYERS_PER_PAGE).try_into().ok());
         let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
-        let (from, to) = (paging.players_before(), paging.players_before() + PLAYERS_ON_A_PAGE);
+        let (from, to) = (paging.players_before(), paging.players_before() + PLAYERS_PER_PAGE);
         let firm = from.min(rank.established)..to.min(rank.established);
         let rest = from.saturating_sub(rank.established)
             ..to.min(rank.players).saturating_sub(rank.established);
@@ -169,13 +182,15 @@ impl Lobby {
     /// Reads a person's rated results against the asker, if that is someone else in a server.
     async fn head_to_head(
         &self,
-        asker: Asker,
+        caller: Caller,
         user: UserId,
     ) -> Result<Option<(UserId, Tally)>, StoreError> {
-        let Some(guild) = asker.place.guild.filter(|_| user != asker.user) else { return Ok(None) };
+        let Some(guild) = caller.place.guild.filter(|_| user != caller.user) else {
+            return Ok(None);
+        };
         let head_to_head =
-            self.store.head_to_head(guild, [user, asker.user], self.time.now()).await?;
-        Ok(Some((asker.user, head_to_head.tally)))
+            self.store.head_to_head(guild, [user, caller.user], self.time.now()).await?;
+        Ok(Some((caller.user, head_to_head.tally)))
     }
 
     /// Reads a person's career in a server, and where it stands there.

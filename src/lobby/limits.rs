@@ -5,29 +5,29 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::Asker;
+use super::Caller;
 use super::plan::Plan;
 use crate::game::{Game, Refusal, Timestamp, UserId};
 
 /// With this many games in play, a person can begin no other.
-pub const MOST_GAMES: usize = 50;
+pub const MAX_GAMES: usize = 50;
 
 /// The most challenges that a person may have waiting.
-pub const MOST_CHALLENGES: usize = 10;
+pub const MAX_CHALLENGES: usize = 10;
 
 /// The most commands and clicks that a person may send in a minute.
-pub const MOST_REQUESTS: u16 = 300;
+pub const MAX_REQUESTS: u16 = 300;
 
 /// Refuses to seat someone if these live games of theirs include too many in other channels.
-pub(super) fn check(games: &[Game], asker: Asker, plan: &Plan) -> Result<(), Refusal> {
+pub(super) fn check(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), Refusal> {
     let is_elsewhere =
-        |game: &&Game| game.place.channel != asker.place.channel && !game.invites(asker.user);
+        |game: &&Game| game.place.channel != caller.place.channel && !game.invites(caller.user);
     let (challenges, playing): (Vec<&Game>, Vec<&Game>) =
         games.iter().filter(is_elsewhere).partition(|game| game.is_challenge());
     let is_challenge = plan.games.first().is_some_and(Game::is_challenge);
     match (playing.len(), challenges.len()) {
-        (MOST_GAMES.., _) if plan.seats => Err(Refusal::TooManyGames),
-        (_, MOST_CHALLENGES..) if is_challenge => Err(Refusal::TooManyChallenges),
+        (MAX_GAMES.., _) if plan.seats => Err(Refusal::TooManyGames),
+        (_, MAX_CHALLENGES..) if is_challenge => Err(Refusal::TooManyChallenges),
         _ => Ok(()),
     }
 }
@@ -43,7 +43,7 @@ impl Throttle {
         let (_, counts) = &mut *self.0.lock();
         let count = counts.entry(user).or_default();
         *count = count.saturating_add(1);
-        (*count <= MOST_REQUESTS).then_some(()).ok_or(Refusal::TooFast)
+        (*count <= MAX_REQUESTS).then_some(()).ok_or(Refusal::TooFast)
     }
 
     /// Starts afresh, if a minute has passed.

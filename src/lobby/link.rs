@@ -16,7 +16,7 @@ const WATCHED: Duration = Duration::from_mins(5);
 
 /// One shard's connection.
 #[derive(Default)]
-pub(super) struct Link {
+pub(super) struct ShardConnection {
     /// The uptime that is going on. It ends where it has been stored as ending.
     pub span: Option<UptimeSpan>,
     /// The last sign of life, by the time of day and by the machine. `None` while disconnected.
@@ -25,7 +25,7 @@ pub(super) struct Link {
     pub asked: Option<Instant>,
 }
 
-impl Link {
+impl ShardConnection {
     /// Tells whether the gateway is connected, and not late with an answer.
     pub fn is_up(&self) -> bool {
         self.heard.is_some() && self.asked.is_none_or(|asked| asked.elapsed() <= ANSWER_TIME)

@@ -10,6 +10,7 @@ mod houses;
 mod league;
 pub mod limits;
 mod link;
+mod membership;
 mod pings;
 mod plan;
 mod prefs;
@@ -17,7 +18,6 @@ mod privacy;
 mod puzzles;
 mod ratings;
 mod repairs;
-mod roll;
 mod room;
 mod seating;
 mod study;
@@ -40,15 +40,15 @@ use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
 
-pub use director::Duty;
-pub use finding::Aim;
-pub use league::{Leaderboard, PLAYERS_ON_A_PAGE, Paging, Profile};
+pub use director::TournamentTask;
+pub use finding::GameSelector;
+pub use league::{Leaderboard, PLAYERS_PER_PAGE, Paging, PlayerStats};
 pub use pings::Ping;
-pub use plan::Change;
-pub use puzzles::{Daily, Ruling, Solving};
-pub use seating::{Opponent, Proposal};
-pub use study::{Past, Subject};
-pub use workers::Question;
+pub use plan::Committed;
+pub use puzzles::{Daily, PuzzleOutcome, PuzzleState};
+pub use seating::{GameRequest, Opponent};
+pub use study::{PastGame, PastGameSelector};
+pub use workers::SearchKind;
 
 use crate::engine::Engine;
 use crate::game::{
@@ -59,18 +59,18 @@ use crate::metrics::METRICS;
 use crate::shards::Shards;
 use crate::store::{Store, StoreError};
 use crate::words::Language;
-use change::{BUDGET, Errand, Queues};
+use change::{Queues, REQUEST_TIMEOUT, WriteContext};
 use cooldowns::Cooldowns;
 use limits::Throttle;
-use roll::Roll;
-use room::Room;
+use membership::GuildMembership;
+use room::ChannelGames;
 use time::Time;
 use uptime::Uptime;
 use workers::Workers;
 
 /// Who sends a request, and where.
 #[derive(Clone, Copy)]
-pub struct Asker {
+pub struct Caller {
     pub user: UserId,
     pub place: Place,
     pub interaction: InteractionId,
@@ -82,16 +82,16 @@ pub struct Asker {
     pub admission: Result<(), Refusal>,
 }
 
-impl Asker {
+impl Caller {
     /// Gives the server that this is in, if it has added the bot.
-    pub fn home(self) -> Option<GuildId> {
+    pub fn installed_guild(self) -> Option<GuildId> {
         self.place.guild.filter(|_| !self.is_user_install)
     }
 }
 
 /// Why a request changed nothing.
 #[derive(Debug)]
-pub enum Rebuff {
+pub enum RequestError {
     Refused(Refusal),
     /// A typed move would accept one of these challenges, and the person must say which.
     Ambiguous {
@@ -104,7 +104,7 @@ pub enum Rebuff {
     Fault(StoreError),
 }
 
-impl Rebuff {
+impl RequestError {
     /// Gives the label under which this is counted.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -115,14 +115,14 @@ impl Rebuff {
     }
 }
 
-impl From<Refusal> for Rebuff {
+impl From<Refusal> for RequestError {
     /// Wraps the refusal.
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl From<StoreError> for Rebuff {
+impl From<StoreError> for RequestError {
     /// Wraps the fault.
     fn from(error: StoreError) -> Self {
         Self::Fault(error)
@@ -130,7 +130,7 @@ impl From<StoreError> for Rebuff {
 }
 
 /// Something that happened, and that no request is there to show.
-pub enum News {
+pub enum LobbyEvent {
     /// Its board is behind, or the computer is to move.
     Changed(GameKey),
     /// It has ended, and is now only in the store.
@@ -146,9 +146,9 @@ pub struct Lobby {
     pub uptime: Uptime,
     pub throttle: Throttle,
     pub workers: Workers,
-    pub roll: Roll,
+    pub membership: GuildMembership,
     store: Store,
-    rooms: DashMap<ChannelId, Room>,
+    channel_games: DashMap<ChannelId, ChannelGames>,
     houses: DashMap<GuildId, Arc<GuildSettings>>,
     /// Whether a change to some server's settings may be in the store, but not in `houses`.
     houses_doubted: AtomicBool,
@@ -167,7 +167,7 @@ pub struct Lobby {
     handover: Mutex<Option<Timestamp>>,
     /// The store's notes of erasures that have been acted on.
     erasures: Mutex<HashSet<i64>>,
-    news: mpsc::UnboundedSender<News>,
+    events: mpsc::UnboundedSender<LobbyEvent>,
 }
 
 impl Lobby {
@@ -176,7 +176,7 @@ impl Lobby {
         engine: Engine,
         store: Store,
         shards: Shards,
-        news: mpsc::UnboundedSender<News>,
+        events: mpsc::UnboundedSender<LobbyEvent>,
     ) -> Result<Self, StoreError> {
         let lobby = Self {
             shards,
@@ -184,9 +184,9 @@ impl Lobby {
             uptime: Uptime::new(shards),
             throttle: Throttle::default(),
             workers: Workers::new(engine),
-            roll: Roll::new(shards),
+            membership: GuildMembership::new(shards),
             store,
-            rooms: DashMap::new(),
+            channel_games: DashMap::new(),
             houses: DashMap::new(),
             houses_doubted: AtomicBool::new(false),
             cooldowns: Cooldowns::default(),
@@ -198,88 +198,101 @@ impl Lobby {
             loaded_at: Mutex::default(),
             handover: Mutex::default(),
             erasures: Mutex::default(),
-            news,
+            events,
         };
         lobby.load().await.map(|()| lobby)
     }
 
     /// Applies a person's action to a game.
-    pub async fn act(&self, asker: Asker, aim: Aim, action: Action) -> Result<Change, Rebuff> {
+    pub async fn act(
+        &self,
+        caller: Caller,
+        selector: GameSelector,
+        action: Action,
+    ) -> Result<Committed, RequestError> {
         // Asking for a rematch takes no seat yet, but lets the opponent seat both.
-        (action == Action::Rematch).then_some(asker.admission).transpose()?;
-        let max_games = self.house_of(asker).max_games;
-        let plan = |room: &Room, now| {
-            let game = self.settled(room, room.find(asker.user, aim)?.clone(), now);
-            Ok(room.act(&game, asker.user, action, max_games, now)?)
+        (action == Action::Rematch).then_some(caller.admission).transpose()?;
+        let max_games = self.house_of(caller).max_games;
+        let plan = |room: &ChannelGames, now| {
+            let game = self.settled(room, room.find(caller.user, selector)?.clone(), now);
+            Ok(room.act(&game, caller.user, action, max_games, now)?)
         };
-        self.change(&Errand::of(asker, aim.id()), plan).await
+        self.change(&WriteContext::of(caller, selector.id()), plan).await
     }
 
     /// Gives the game that a request is about. Memory serves while the store is down.
-    pub async fn find(&self, asker: Asker, aim: Aim) -> Result<Game, Rebuff> {
-        let refreshed = self.refresh(&Errand::of(asker, aim.id()), self.time.now()).await;
-        self.peek(asker.place.channel, |room| match (room.find(asker.user, aim), refreshed) {
-            (found, Err(error)) if found.is_err() || room.doubtful => Err(error.into()),
-            (found, _) => found.cloned(),
+    pub async fn find(&self, caller: Caller, selector: GameSelector) -> Result<Game, RequestError> {
+        let refreshed =
+            self.refresh(&WriteContext::of(caller, selector.id()), self.time.now()).await;
+        self.read_channel(caller.place.channel, |room| {
+            match (room.find(caller.user, selector), refreshed) {
+                (found, Err(error)) if found.is_err() || room.needs_reload => Err(error.into()),
+                (found, _) => found.cloned(),
+            }
         })
     }
 
     /// Gives a game to draw, from memory or else from the store.
     pub async fn game(&self, key: GameKey) -> Option<Game> {
-        let game = match self.held(key) {
+        let game = match self.cached(key) {
             Some(game) => game,
             None => {
-                Box::pin(self.ask(Instant::now() + BUDGET, self.store.game(key))).await.ok()??
+                Box::pin(self.with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store.game(key)))
+                    .await
+                    .ok()??
             }
         };
-        Some(self.peek(key.channel, |room| self.settled(room, game, self.time.now())))
+        Some(self.read_channel(key.channel, |room| self.settled(room, game, self.time.now())))
     }
 
     /// Gives a game, if it is in memory.
-    pub fn held(&self, key: GameKey) -> Option<Game> {
-        self.rooms.get(&key.channel)?.game(key.id).cloned()
+    pub fn cached(&self, key: GameKey) -> Option<Game> {
+        self.channel_games.get(&key.channel)?.game(key.id).cloned()
     }
 
     /// Gives the game in memory that a person's typed commands are about, if it has a board.
-    pub fn held_for(&self, asker: Asker) -> Option<GameKey> {
-        self.rooms
-            .get(&asker.place.channel)?
-            .game_of(asker.user)
+    pub fn cached_for(&self, caller: Caller) -> Option<GameKey> {
+        self.channel_games
+            .get(&caller.place.channel)?
+            .game_of(caller.user)
             .ok()
             .filter(|game| !game.awaits_board())
             .map(Game::key)
     }
 
     /// Gives a game with its deadline put back by any downtime.
-    fn settled(&self, room: &Room, mut game: Game, now: Timestamp) -> Game {
+    fn settled(&self, room: &ChannelGames, mut game: Game, now: Timestamp) -> Game {
         game.clock.add_downtime(self.downtime(room, &game, now), now);
         game
     }
 
     /// Passes news on. Nobody listens once the bot is stopping, and the next click makes up for it.
-    fn announce(&self, news: impl IntoIterator<Item = News>) {
-        news.into_iter().for_each(|item| drop(self.news.send(item)));
+    fn announce(&self, events: impl IntoIterator<Item = LobbyEvent>) {
+        events.into_iter().for_each(|item| drop(self.events.send(item)));
     }
 
     /// Gives what `read` finds in a channel's room.
-    fn peek<T>(&self, channel: ChannelId, read: impl FnOnce(&Room) -> T) -> T {
-        read(self.rooms.get(&channel).as_deref().unwrap_or(&Room::default()))
+    fn read_channel<T>(&self, channel: ChannelId, read: impl FnOnce(&ChannelGames) -> T) -> T {
+        read(self.channel_games.get(&channel).as_deref().unwrap_or(&ChannelGames::default()))
     }
 
     /// Changes a channel's room, alone, and gives the result. An empty room is not kept.
-    fn with_room<T>(&self, place: Place, apply: impl FnOnce(&mut Room) -> T) -> T {
-        let mut room = self.rooms.entry(place.channel).or_insert_with(|| Room::new(place.guild));
+    fn update_channel<T>(&self, place: Place, apply: impl FnOnce(&mut ChannelGames) -> T) -> T {
+        let mut room = self
+            .channel_games
+            .entry(place.channel)
+            .or_insert_with(|| ChannelGames::new(place.guild));
         let (deadline, live) = (room.next_deadline(), room.live.len());
         let result = apply(&mut room);
         METRICS.live_games.inc_by(room.live.len().cast_signed() as i64 - live.cast_signed() as i64);
         self.reschedule(&room, place.channel, deadline);
         drop(room);
-        self.rooms.remove_if(&place.channel, |_, room| room.next_deadline().is_none());
+        self.channel_games.remove_if(&place.channel, |_, room| room.next_deadline().is_none());
         result
     }
 
     /// Moves a room's entry in its shard's list of deadlines.
-    fn reschedule(&self, room: &Room, channel: ChannelId, old: Option<Timestamp>) {
+    fn reschedule(&self, room: &ChannelGames, channel: ChannelId, old: Option<Timestamp>) {
         let mut deadlines = self.deadlines[self.shards.index_of(room.guild)].lock();
         if let Some(at) = old {
             deadlines.remove(&(at, channel));

@@ -1,7 +1,7 @@
 //! What a request would change, by the rules that hold between a channel's games.
 
 use super::pings::Ping;
-use super::room::Room;
+use super::room::ChannelGames;
 use crate::engine::Level;
 use crate::game::{
     Action, Ending, Game, GameKey, MAX_CHANNEL_GAMES, Phase, Refusal, Rematch, Timestamp, UserId,
@@ -23,7 +23,7 @@ pub(super) struct Plan {
 
 /// What a request changed.
 #[derive(Debug)]
-pub struct Change {
+pub struct Committed {
     /// The game to show in answer.
     pub game: GameKey,
     /// Games that changed with it: replaced challenges, or the game before a rematch.
@@ -43,13 +43,13 @@ impl Plan {
     }
 
     /// Gives what will have changed, once this is committed.
-    pub fn change(&self) -> Option<Change> {
+    pub fn change(&self) -> Option<Committed> {
         let mut keys = self.games.iter().map(Game::key);
-        Some(Change { game: keys.next()?, others: keys.collect(), ping: self.ping })
+        Some(Committed { game: keys.next()?, others: keys.collect(), ping: self.ping })
     }
 }
 
-impl Room {
+impl ChannelGames {
     /// Plans a new game or challenge, if its players are free and the channel has room.
     pub fn open(
         &self,

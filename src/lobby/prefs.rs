@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::change::BUDGET;
-use super::timers::PATIENCE;
-use super::{Lobby, News};
+use super::change::REQUEST_TIMEOUT;
+use super::timers::BACKGROUND_TIMEOUT;
+use super::{Lobby, LobbyEvent};
 use crate::game::{Game, Prefs, UserId};
 use crate::rules::Side;
 use crate::store::StoreError;
@@ -27,37 +27,41 @@ impl Lobby {
         user: UserId,
         change: impl Fn(Prefs) -> Prefs,
     ) -> Result<Prefs, StoreError> {
-        let deadline = Instant::now() + BUDGET;
-        let [before, _] = self.ask(deadline, self.store.prefs([user; 2])).await?;
+        let deadline = Instant::now() + REQUEST_TIMEOUT;
+        let [before, _] = self.with_deadline(deadline, self.store.prefs([user; 2])).await?;
         let after = change(before);
         if after != before {
-            self.ask(deadline, self.store.save_prefs(user, after)).await?;
+            self.with_deadline(deadline, self.store.save_prefs(user, after)).await?;
         }
         Ok(after)
     }
 
     /// Puts a person's preferences into their live games, and has those of this process redrawn.
     pub async fn spread_prefs(&self, user: UserId) -> Result<(), StoreError> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + BACKGROUND_TIMEOUT;
         // A write that loses to a move does nothing, and the next reading shows that.
         loop {
-            let [prefs, _] = self.ask(deadline, self.store.prefs([user; 2])).await?;
-            let games = self.ask(deadline, self.store.live_games_of(user)).await?;
+            let [prefs, _] = self.with_deadline(deadline, self.store.prefs([user; 2])).await?;
+            let games = self.with_deadline(deadline, self.store.live_games_of(user)).await?;
             let Some(game) = games.iter().find_map(|game| game.with_prefs(user, prefs)) else {
                 return Ok(());
             };
             let (key, is_shown) =
                 (game.key(), self.shards.carries(game.place.guild) && !game.awaits_board());
             self.amend(game, deadline).await?;
-            self.announce(is_shown.then_some(News::Changed(key)));
+            self.announce(is_shown.then_some(LobbyEvent::Changed(key)));
         }
     }
 
     /// Puts into a game the preferences of whoever is in it.
-    pub(super) async fn dress(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
+    pub(super) async fn apply_prefs(
+        &self,
+        game: &mut Game,
+        deadline: Instant,
+    ) -> Result<(), StoreError> {
         let [red, yellow] = Side::BOTH.map(|side| game.person(side));
         let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
-        let prefs = self.ask(deadline, self.store.prefs(people.into())).await?;
+        let prefs = self.with_deadline(deadline, self.store.prefs(people.into())).await?;
         for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
             game.set_prefs(side, game.person(side).map(|_| prefs).unwrap_or_default());
         }

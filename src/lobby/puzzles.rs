@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use tokio::time::Instant;
 
-use super::change::BUDGET;
-use super::{Asker, Lobby, Rebuff};
+use super::change::REQUEST_TIMEOUT;
+use super::{Caller, Lobby, RequestError};
 use crate::engine::puzzle::{Difficulty, Progress, Puzzle, PuzzleKey};
 use crate::engine::{Cancel, Engine};
 use crate::game::{
@@ -16,7 +16,7 @@ use crate::store::AttemptUpdate;
 
 /// A puzzle under way. Its buttons hold all of this, so nothing is lost in a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solving {
+pub struct PuzzleState {
     /// If the defender is to move here, the last move has yet to be judged.
     pub position: Position,
     /// How many of those moves had been played when the puzzle began.
@@ -27,7 +27,7 @@ pub struct Solving {
 }
 
 /// What comes of a click in a puzzle.
-pub struct Ruling {
+pub struct PuzzleOutcome {
     pub progress: Progress,
     /// The rest of the answer, if that is shown.
     pub answer: Vec<Move>,
@@ -42,7 +42,7 @@ pub struct Daily {
     pub streak: usize,
 }
 
-impl Solving {
+impl PuzzleState {
     /// Gives the start of a puzzle.
     pub fn new(puzzle: &Puzzle, day: Option<Day>) -> Self {
         let position = puzzle.position();
@@ -80,33 +80,46 @@ impl Solving {
 
 impl Lobby {
     /// Gives the asker a puzzle, and stores that they have seen it.
-    pub async fn deal(&self, asker: Asker, wanted: Difficulty) -> Result<&'static Puzzle, Rebuff> {
-        let deadline = Instant::now() + BUDGET;
+    pub async fn deal(
+        &self,
+        caller: Caller,
+        wanted: Difficulty,
+    ) -> Result<&'static Puzzle, RequestError> {
+        let deadline = Instant::now() + REQUEST_TIMEOUT;
         loop {
-            let (attempts, now) =
-                (self.ask(deadline, self.store.attempts(asker.user)).await?, self.time.now());
+            let (attempts, now) = (
+                self.with_deadline(deadline, self.store.attempts(caller.user)).await?,
+                self.time.now(),
+            );
             let (puzzle, last_seen) =
                 pick(&attempts, wanted, Day::of(now)).ok_or(Refusal::UnknownCommand)?;
             let new = PuzzleAttempt::new(
-                AttemptKey { player: asker.user, day: None, puzzle: puzzle.key },
+                AttemptKey { player: caller.user, day: None, puzzle: puzzle.key },
                 now,
             );
             if self
-                .ask(deadline, self.store.deal_puzzle(&new, last_seen, asker.interaction, deadline))
+                .with_deadline(
+                    deadline,
+                    self.store.deal_puzzle(&new, last_seen, caller.interaction, deadline),
+                )
                 .await?
             {
                 return Ok(puzzle);
             }
-            self.check_new(asker.interaction, deadline).await?;
+            self.check_new(caller.interaction, deadline).await?;
         }
     }
 
     /// Gives today's puzzle and how a person stands in it, and stores that they have seen it.
-    pub async fn open_daily(&self, player: UserId) -> Result<(&'static Puzzle, Daily), Rebuff> {
-        let (now, deadline) = (self.time.now(), Instant::now() + BUDGET);
+    pub async fn open_daily(
+        &self,
+        player: UserId,
+    ) -> Result<(&'static Puzzle, Daily), RequestError> {
+        let (now, deadline) = (self.time.now(), Instant::now() + REQUEST_TIMEOUT);
         let puzzle = Puzzle::daily(Day::of(now).0.get()).ok_or(Refusal::UnknownCommand)?;
         let key = AttemptKey { player, day: Some(Day::of(now)), puzzle: puzzle.key };
-        self.ask(deadline, self.store.open_attempt(&PuzzleAttempt::new(key, now))).await?;
+        self.with_deadline(deadline, self.store.open_attempt(&PuzzleAttempt::new(key, now)))
+            .await?;
         Ok((
             puzzle,
             self.daily_by(deadline, player, Day::of(now)).await?.ok_or(Refusal::NothingToShare)?,
@@ -114,30 +127,37 @@ impl Lobby {
     }
 
     /// Gives a person's result at a day's puzzle, if they have finished it.
-    pub async fn finished_daily(&self, player: UserId, day: Day) -> Result<Daily, Rebuff> {
-        let daily = self.daily_by(Instant::now() + BUDGET, player, day).await?;
+    pub async fn finished_daily(&self, player: UserId, day: Day) -> Result<Daily, RequestError> {
+        let daily = self.daily_by(Instant::now() + REQUEST_TIMEOUT, player, day).await?;
         Ok(daily
             .filter(|it| it.record.result != AttemptResult::Open)
             .ok_or(Refusal::NothingToShare)?)
     }
 
     /// Judges a click in a puzzle. What it does to the person's record is stored before it is shown.
-    pub async fn solve(&self, player: UserId, solving: &Solving) -> Result<Ruling, Rebuff> {
-        let (start, asked) = (solving.position.rewound(solving.played().into()), solving.clone());
+    pub async fn solve(
+        &self,
+        player: UserId,
+        puzzle_state: &PuzzleState,
+    ) -> Result<PuzzleOutcome, RequestError> {
+        let (start, asked) =
+            (puzzle_state.position.rewound(puzzle_state.played().into()), puzzle_state.clone());
         let judged =
-            self.workers.referee(player, move |engine, cancel| asked.judge(engine, cancel));
+            self.workers.search_in_turn(player, move |engine, cancel| asked.judge(engine, cancel));
         let ((progress, answer), puzzle) =
             judged.await.zip(PuzzleKey::of(&start)).ok_or(Refusal::UnknownButton)?;
-        let (key, deadline) =
-            (AttemptKey { player, day: solving.day, puzzle }, Instant::now() + BUDGET);
-        if let Some(mark) = solving.mark(&progress) {
-            self.ask(deadline, self.store.update_attempt(key, mark)).await?;
+        let (key, deadline) = (
+            AttemptKey { player, day: puzzle_state.day, puzzle },
+            Instant::now() + REQUEST_TIMEOUT,
+        );
+        if let Some(mark) = puzzle_state.mark(&progress) {
+            self.with_deadline(deadline, self.store.update_attempt(key, mark)).await?;
         }
-        let daily = match (&progress, solving.day) {
+        let daily = match (&progress, puzzle_state.day) {
             (Progress::Solved(_), Some(day)) => self.daily_by(deadline, player, day).await?,
             _ => None,
         };
-        Ok(Ruling { progress, answer, daily })
+        Ok(PuzzleOutcome { progress, answer, daily })
     }
 
     /// Gives how a person stands in a day's puzzle, if they have seen it.
@@ -146,8 +166,8 @@ impl Lobby {
         deadline: Instant,
         player: UserId,
         day: Day,
-    ) -> Result<Option<Daily>, Rebuff> {
-        let attempts = self.ask(deadline, self.store.attempts(player)).await?;
+    ) -> Result<Option<Daily>, RequestError> {
+        let attempts = self.with_deadline(deadline, self.store.attempts(player)).await?;
         // An upgrade can change the set within a day, which makes a second try.
         let record = attempts
             .iter()

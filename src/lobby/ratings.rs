@@ -31,7 +31,7 @@ impl Lobby {
                 [people.red, people.yellow],
                 self.time.now().minus(DAY),
             );
-            game.apply_head_to_head(&self.ask(deadline, head_to_head).await?, open);
+            game.apply_head_to_head(&self.with_deadline(deadline, head_to_head).await?, open);
         }
         Ok(())
     }
@@ -48,10 +48,11 @@ impl Lobby {
         let Some((outcome, guild, people, game)) = ended else {
             return Ok(Vec::new());
         };
-        let ladder = Box::pin(self.ask(deadline, self.ladder(guild))).await?;
-        let stored =
-            Box::pin(self.ask(deadline, self.store.ratings(ladder, [people.red, people.yellow])))
-                .await?;
+        let ladder = Box::pin(self.with_deadline(deadline, self.ladder(guild))).await?;
+        let stored = Box::pin(
+            self.with_deadline(deadline, self.store.ratings(ladder, [people.red, people.yellow])),
+        )
+        .await?;
         let now = self.time.now();
         let [red, yellow] = Side::BOTH.map(|side| {
             let own = stored.iter().find(|player_rating| player_rating.player == people[side]);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::pings::Pings;
-use super::repairs::Debt;
+use super::repairs::PendingWrite;
 use crate::game::{
     Game, GameId, GameKey, GuildId, MessageId, Phase, REMATCH_WINDOW, Rematch, Timestamp,
 };
@@ -17,7 +17,7 @@ const NUDGE: Duration = Duration::from_secs(2);
 
 /// One channel's games.
 #[derive(Default)]
-pub(super) struct Room {
+pub(super) struct ChannelGames {
     pub guild: Option<GuildId>,
     /// The challenges, oldest first, and the games in play.
     pub live: Vec<Game>,
@@ -29,19 +29,19 @@ pub(super) struct Room {
     /// No timer runs before this: one is at work, or has just failed.
     pub rest_until: Timestamp,
     /// Whether a commit's fate is unknown, so that the store may be ahead.
-    pub doubtful: bool,
-    pub debts: Vec<Debt>,
+    pub needs_reload: bool,
+    pub pending_writes: Vec<PendingWrite>,
 }
 
 /// How a game stood in memory when a read of the store began.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct SeenVersion {
     pub id: GameId,
     version: u32,
     message: Option<MessageId>,
 }
 
-impl Room {
+impl ChannelGames {
     /// Gives an empty room in a server, or in a DM.
     pub fn new(guild: Option<GuildId>) -> Self {
         Self { guild, ..Self::default() }
@@ -66,26 +66,26 @@ impl Room {
     }
 
     /// Takes a game that is in the store, unless a later version has got here first.
-    pub fn absorb(&mut self, game: Game, now: Timestamp) {
+    pub fn upsert(&mut self, game: Game, now: Timestamp) {
         match self.game(game.id) {
-            Some(held) if held.message.is_none() && game.message.is_some() => self.put(
+            Some(cached) if cached.message.is_none() && game.message.is_some() => self.put(
                 Game {
                     message: game.message,
-                    ..std::cmp::max_by_key(game, held.clone(), |it| it.version)
+                    ..std::cmp::max_by_key(game, cached.clone(), |it| it.version)
                 },
                 now,
             ),
-            Some(held) if held.version >= game.version => {}
-            Some(held) => self.put(Game { message: held.message, ..game }, now),
+            Some(cached) if cached.version >= game.version => {}
+            Some(cached) => self.put(Game { message: cached.message, ..game }, now),
             None => self.put(game, now),
         }
     }
 
-    /// Gives how the live games and one other stand, to [`Room::merge`] a read that begins now.
-    pub fn marks(&self, also: Option<GameId>) -> Vec<Mark> {
+    /// Gives how the live games and one other stand, to [`ChannelGames::merge`] a read that begins now.
+    pub fn seen_versions(&self, also: Option<GameId>) -> Vec<SeenVersion> {
         let games = self.games().filter(|game| game.is_live() || Some(game.id) == also);
         games
-            .map(|game| Mark { id: game.id, version: game.version, message: game.message })
+            .map(|game| SeenVersion { id: game.id, version: game.version, message: game.message })
             .collect()
     }
 
@@ -93,12 +93,17 @@ impl Room {
     ///
     /// The store is right, even if it has gone back in time, except about what has been committed
     /// here since `marks` were taken.
-    pub fn merge(&mut self, marks: &[Mark], read: Vec<Game>, now: Timestamp) -> Vec<GameKey> {
-        for mark in marks.iter().filter(|mark| read.iter().all(|game| game.id != mark.id)) {
+    pub fn merge(
+        &mut self,
+        seen_versions: &[SeenVersion],
+        read: Vec<Game>,
+        now: Timestamp,
+    ) -> Vec<GameKey> {
+        for mark in seen_versions.iter().filter(|mark| read.iter().all(|game| game.id != mark.id)) {
             self.remove(mark.id);
         }
         let changed = read.into_iter().filter_map(|game| {
-            let mark = marks.iter().find(|mark| mark.id == game.id);
+            let mark = seen_versions.iter().find(|mark| mark.id == game.id);
             self.reconcile(mark, game, now)
         });
         let changed = changed.collect();
@@ -120,7 +125,7 @@ impl Room {
 
     /// Tells whether a change may be tried from memory alone.
     pub fn is_settled(&self, now: Timestamp) -> bool {
-        !self.doubtful && self.due(now).next().is_none()
+        !self.needs_reload && self.due(now).next().is_none()
     }
 
     /// Gives the games whose deadline has come, apart from those whose clock has been stopped.
@@ -156,17 +161,19 @@ impl Room {
     /// Takes one game from a read, and gives its key if that changed it.
     fn reconcile(
         &mut self,
-        mark: Option<&Mark>,
+        mark: Option<&SeenVersion>,
         mut game: Game,
         now: Timestamp,
     ) -> Option<GameKey> {
-        let (key, before) = (game.key(), self.game(game.id).map(|held| held.version));
-        if let Some(held) = self.game(game.id) {
-            let is_unsaved = self.debts.contains(&Debt::Message(game.id));
-            if is_unsaved || mark.is_none_or(|mark| mark.message != held.message) {
-                game.message = held.message;
+        let (key, before) = (game.key(), self.game(game.id).map(|cached| cached.version));
+        if let Some(cached) = self.game(game.id) {
+            let is_unsaved = self.pending_writes.contains(&PendingWrite::Message(game.id));
+            if is_unsaved || mark.is_none_or(|mark| mark.message != cached.message) {
+                game.message = cached.message;
             }
-            if mark.is_none_or(|mark| mark.version != held.version) && held.version > game.version {
+            if mark.is_none_or(|mark| mark.version != cached.version)
+                && cached.version > game.version
+            {
                 return None;
             }
         }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::change::{BUDGET, Errand};
-use super::plan::{Change, Plan};
-use super::room::Room;
-use super::{Asker, Lobby, Rebuff, fair_play, limits, new_id};
+use super::change::{REQUEST_TIMEOUT, WriteContext};
+use super::plan::{Committed, Plan};
+use super::room::ChannelGames;
+use super::{Caller, Lobby, RequestError, fair_play, limits, new_id};
 use crate::engine::Level;
 use crate::game::{
     Game, GameSetup, GuildSettings, Player, Refusal, TimeControl, Timestamp, UserId,
@@ -24,7 +24,7 @@ pub enum Opponent {
 
 /// What the starter of a game asks for.
 #[derive(Clone, Copy)]
-pub struct Proposal {
+pub struct GameRequest {
     pub opponent: Opponent,
     pub variant: Variant,
     /// If this is not said, it is the server's default.
@@ -33,23 +33,28 @@ pub struct Proposal {
     pub rated: Option<bool>,
 }
 
-impl Proposal {
+impl GameRequest {
     /// Tells whether this is for a person to accept.
     pub fn is_challenge(self) -> bool {
         !matches!(self.opponent, Opponent::Computer { .. })
     }
 
     /// Gives the game that this proposes, unless it cannot be played here.
-    fn game(self, asker: Asker, settings: &GuildSettings, now: Timestamp) -> Result<Game, Refusal> {
-        self.check_opponent(asker)?;
+    fn game(
+        self,
+        caller: Caller,
+        settings: &GuildSettings,
+        now: Timestamp,
+    ) -> Result<Game, Refusal> {
+        self.check_opponent(caller)?;
         let (time_control, rated) = (
             self.time_control.unwrap_or(settings.time_control),
             settings.ratings && self.rated != Some(false),
         );
         let (seats, language, is_user_install) =
-            (self.seats(asker.user), asker.language, asker.is_user_install);
+            (self.seats(caller.user), caller.language, caller.is_user_install);
         match Game::new(
-            asker.place,
+            caller.place,
             new_id(),
             GameSetup {
                 seats,
@@ -69,12 +74,14 @@ impl Proposal {
     }
 
     /// Refuses an opponent whom the starter cannot play here.
-    fn check_opponent(self, asker: Asker) -> Result<(), Refusal> {
+    fn check_opponent(self, caller: Caller) -> Result<(), Refusal> {
         match self.opponent {
             Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
             Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
-            Opponent::Person(user) if user == asker.user => Err(Refusal::OwnChallenge),
-            _ if asker.place.guild.is_none() && !asker.is_user_install => Err(Refusal::NeedsServer),
+            Opponent::Person(user) if user == caller.user => Err(Refusal::OwnChallenge),
+            _ if caller.place.guild.is_none() && !caller.is_user_install => {
+                Err(Refusal::NeedsServer)
+            }
             _ => Ok(()),
         }
     }
@@ -95,56 +102,68 @@ impl Proposal {
 
 impl Lobby {
     /// Starts a challenge, or a game against the computer.
-    pub async fn start(&self, asker: Asker, proposal: Proposal) -> Result<Change, Rebuff> {
-        let settings = self.house_of(asker);
-        let wait =
-            Duration::from_secs(if proposal.is_challenge() { settings.cooldown.into() } else { 0 });
-        let cooldown = self.cooldowns.begin(asker, wait, self.time.now())?;
-        let plan = |room: &Room, now| {
+    pub async fn start(
+        &self,
+        caller: Caller,
+        game_request: GameRequest,
+    ) -> Result<Committed, RequestError> {
+        let settings = self.house_of(caller);
+        let wait = Duration::from_secs(if game_request.is_challenge() {
+            settings.cooldown.into()
+        } else {
+            0
+        });
+        let cooldown = self.cooldowns.begin(caller, wait, self.time.now())?;
+        let plan = |room: &ChannelGames, now| {
             Ok(room.open(
-                proposal.game(asker, &settings, now)?,
-                asker.user,
+                game_request.game(caller, &settings, now)?,
+                caller.user,
                 settings.max_games,
                 now,
             )?)
         };
-        let change =
-            self.change(&Errand { looks_back: false, ..Errand::of(asker, None) }, plan).await?;
+        let change = self
+            .change(&WriteContext { looks_back: false, ..WriteContext::of(caller, None) }, plan)
+            .await?;
         cooldown.keep();
         Ok(change)
     }
 
     /// Refuses what [`Lobby::start`] would refuse in an empty channel. Nothing changes.
-    pub async fn rehearse(&self, asker: Asker, proposal: Proposal) -> Result<(), Rebuff> {
+    pub async fn check_start(
+        &self,
+        caller: Caller,
+        game_request: GameRequest,
+    ) -> Result<(), RequestError> {
         let (settings, now, deadline) =
-            (self.house_of(asker), self.time.now(), Instant::now() + BUDGET);
-        self.check_new(asker.interaction, deadline).await?;
-        proposal
+            (self.house_of(caller), self.time.now(), Instant::now() + REQUEST_TIMEOUT);
+        self.check_new(caller.interaction, deadline).await?;
+        game_request
             .is_challenge()
             .then(|| {
-                self.cooldowns.begin(asker, Duration::from_secs(settings.cooldown.into()), now)
+                self.cooldowns.begin(caller, Duration::from_secs(settings.cooldown.into()), now)
             })
             .transpose()?;
-        let plan = Room::default().open(
-            proposal.game(asker, &settings, now)?,
-            asker.user,
+        let plan = ChannelGames::default().open(
+            game_request.game(caller, &settings, now)?,
+            caller.user,
             settings.max_games,
             now,
         )?;
-        self.vet(plan, asker, deadline).await.map(drop)
+        self.check_plan(plan, caller, deadline).await.map(drop)
     }
 
     /// Holds a plan against the server's settings and the asker's other games, and settles its terms.
-    pub(super) async fn vet(
+    pub(super) async fn check_plan(
         &self,
         mut plan: Plan,
-        asker: Asker,
+        caller: Caller,
         deadline: Instant,
-    ) -> Result<Plan, Rebuff> {
+    ) -> Result<Plan, RequestError> {
         if plan.needs_vetting() {
-            plan.seats.then_some(asker.admission).transpose()?;
-            let games = self.ask(deadline, self.store.live_games_of(asker.user)).await?;
-            limits::check(&games, asker, &plan)?;
+            plan.seats.then_some(caller.admission).transpose()?;
+            let games = self.with_deadline(deadline, self.store.live_games_of(caller.user)).await?;
+            limits::check(&games, caller, &plan)?;
             let consulted = plan.games.first().filter(|_| plan.consults_engine);
             consulted.map(|game| fair_play::allow_engine(&games, &game.position)).transpose()?;
         }
@@ -162,10 +181,10 @@ impl Lobby {
         game: &mut Game,
         chooses_colours: bool,
         deadline: Instant,
-    ) -> Result<(), Rebuff> {
+    ) -> Result<(), RequestError> {
         self.settle_terms(game, chooses_colours, deadline).await?;
         if game.version == 0 || chooses_colours {
-            self.dress(game, deadline).await?;
+            self.apply_prefs(game, deadline).await?;
         }
         let is_unwelcome = game.invitee().is_some()
             && game.appearance.prefs[game.starter().other()].refuses_challenges;

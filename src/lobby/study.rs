@@ -2,15 +2,15 @@
 
 use tokio::time::Instant;
 
-use super::change::BUDGET;
-use super::{Asker, Lobby, Question, Rebuff};
+use super::change::REQUEST_TIMEOUT;
+use super::{Caller, Lobby, RequestError, SearchKind};
 use crate::engine::Review;
 use crate::game::{Game, GameId, Refusal, UserId};
 use crate::rules::{Position, Variant};
 
 /// How a request names a game that has ended.
 #[derive(Clone)]
-pub enum Subject {
+pub enum PastGameSelector {
     /// As the asker's last in this server or DM.
     Last,
     /// By its id, as a button does.
@@ -20,12 +20,12 @@ pub enum Subject {
 }
 
 /// Moves to look back on, with the game that they are from if that is known.
-pub struct Past {
+pub struct PastGame {
     pub position: Position,
     pub game: Option<Game>,
 }
 
-impl Past {
+impl PastGame {
     /// Gives the moves of a game that has ended.
     fn of(game: Game) -> Result<Self, Refusal> {
         match (game.is_live(), game.is_replayable()) {
@@ -48,38 +48,53 @@ impl Past {
 
 impl Lobby {
     /// Gives what a request looks back on.
-    pub async fn past(&self, asker: Asker, subject: Subject) -> Result<Past, Rebuff> {
-        let (deadline, store) = (Instant::now() + BUDGET, &self.store);
-        let by_id = async |id| self.ask(deadline, store.game_visible_from(asker.place, id)).await;
+    pub async fn past(
+        &self,
+        caller: Caller,
+        subject: PastGameSelector,
+    ) -> Result<PastGame, RequestError> {
+        let (deadline, store) = (Instant::now() + REQUEST_TIMEOUT, &self.store);
+        let by_id = async |id| {
+            self.with_deadline(deadline, store.game_visible_from(caller.place, id)).await
+        };
         Ok(match subject {
-            Subject::Last => {
-                let last =
-                    self.ask(deadline, store.history(asker.place, asker.user, 0, 1)).await?.pop();
-                Past::of(last.ok_or(Refusal::NoPastGame)?)
+            PastGameSelector::Last => {
+                let last = self
+                    .with_deadline(deadline, store.history(caller.place, caller.user, 0, 1))
+                    .await?
+                    .pop();
+                PastGame::of(last.ok_or(Refusal::NoPastGame)?)
             }
-            Subject::Game(id) => Past::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?),
-            Subject::Typed(text) => match GameId::try_from(text.clone()) {
-                Ok(id) => by_id(id).await?.map_or_else(|| Past::typed(&text), Past::of),
-                Err(_) => Past::typed(&text),
+            PastGameSelector::Game(id) => {
+                PastGame::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?)
+            }
+            PastGameSelector::Typed(text) => match GameId::try_from(text.clone()) {
+                Ok(id) => by_id(id).await?.map_or_else(|| PastGame::typed(&text), PastGame::of),
+                Err(_) => PastGame::typed(&text),
             },
         }?)
     }
 
     /// Gives the review of a classic game: the one that is kept, or else a new one, which is kept.
-    pub async fn review(&self, person: UserId, position: Position) -> Result<Review, Rebuff> {
+    pub async fn review(&self, person: UserId, position: Position) -> Result<Review, RequestError> {
         (position.variant() == Variant::Classic).then_some(()).ok_or(Refusal::NotClassic)?;
         self.allow_analysis(person, &position).await?;
-        if let Some(kept) = self.ask(Instant::now() + BUDGET, self.store.review(&position)).await? {
+        if let Some(kept) = self
+            .with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store.review(&position))
+            .await?
+        {
             return Ok(kept);
         }
         let search = self.workers.search(
-            self.workers.admit(person)?,
-            Question::Analysis,
+            self.workers.reserve(person)?,
+            SearchKind::Analysis,
             move |engine, cancel| Review::of(&position, engine.solver(), cancel).ok(),
         );
         let review = search.await?;
         // A failure has been noted, and only means that the review is made again.
-        let _ = self.ask(Instant::now() + BUDGET, self.store.save_review(&review)).await;
+        let _ = self
+            .with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store.save_review(&review))
+            .await;
         Ok(review)
     }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::{sleep, timeout};
 
-use super::change::Errand;
-use super::room::Room;
-use super::{Lobby, News};
+use super::change::WriteContext;
+use super::room::ChannelGames;
+use super::{Lobby, LobbyEvent};
 use crate::game::{ChannelId, GameKey, Place, Timestamp};
 use crate::store::{StoreError, UptimeSpan};
 
@@ -22,13 +22,13 @@ const AT_ONCE: usize = 4;
 const RETRY: Duration = Duration::from_secs(3);
 
 /// How long the store gets for housekeeping. It is enough to connect to a distant server.
-pub(super) const PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(5);
 
 impl Lobby {
     /// Runs every timer, for ever.
     pub async fn keep_time(&self) -> Infallible {
         let (.., never) = tokio::join!(
-            self.stir(),
+            self.mark_alive(),
             self.pulse(),
             self.sweep(),
             self.keep_safe(),
@@ -40,7 +40,7 @@ impl Lobby {
 
     /// Tells whether to ask a shard's gateway for a sign of life now.
     pub fn should_probe(&self, shard: u32) -> bool {
-        self.uptime.ask(shard, self.first_deadline(shard), self.time.now())
+        self.uptime.should_probe(shard, self.first_deadline(shard), self.time.now())
     }
 
     /// Stores the uptime so far, and closes the store.
@@ -51,9 +51,9 @@ impl Lobby {
     }
 
     /// Shows that the process is running, for ever.
-    async fn stir(&self) -> Infallible {
+    async fn mark_alive(&self) -> Infallible {
         loop {
-            self.uptime.stir();
+            self.uptime.mark_alive();
             sleep(TICK).await;
         }
     }
@@ -72,7 +72,7 @@ impl Lobby {
 
     /// Stores spans, and notes whether the database works. An outage is logged once.
     async fn save(&self, spans: &[UptimeSpan], was_down: bool) {
-        match timeout(PATIENCE, self.store.save_spans(spans))
+        match timeout(BACKGROUND_TIMEOUT, self.store.save_spans(spans))
             .await
             .map_err(StoreError::from)
             .flatten()
@@ -104,7 +104,9 @@ impl Lobby {
             let due = (0..self.deadlines.len())
                 .flat_map(|index| std::iter::from_fn(move || self.take_due(index)));
             stream::iter(due)
-                .for_each_concurrent(AT_ONCE, |(channel, moment)| self.tend(channel, moment))
+                .for_each_concurrent(AT_ONCE, |(channel, moment)| {
+                    self.run_due_timers(channel, moment)
+                })
                 .await;
         }
     }
@@ -120,32 +122,33 @@ impl Lobby {
     }
 
     /// Does what was due in a channel by `moment`.
-    pub(super) async fn tend(&self, channel: ChannelId, moment: Timestamp) {
-        let place = Place { guild: self.peek(channel, |room| room.guild), channel };
+    pub(super) async fn run_due_timers(&self, channel: ChannelId, moment: Timestamp) {
+        let place = Place { guild: self.read_channel(channel, |room| room.guild), channel };
         let (forgotten, needs_store) =
-            self.with_room(place, |room| self.begin_tending(room, moment));
-        self.announce(forgotten.into_iter().map(News::Forgotten));
+            self.update_channel(place, |room| self.begin_tending(room, moment));
+        self.announce(forgotten.into_iter().map(LobbyEvent::Forgotten));
         if !needs_store {
             return tokio::task::consume_budget().await;
         }
         let refreshed = async {
-            self.refresh(&Errand::own(place, None), moment).await?;
-            self.repay(place).await
+            self.refresh(&WriteContext::own(place, None), moment).await?;
+            self.retry_writes(place).await
         }
         .await;
-        self.with_room(place, |room| match refreshed {
+        self.update_channel(place, |room| match refreshed {
             Ok(()) => {
                 room.rest_until = Timestamp::default();
-                self.announce(room.awaiting_computer().map(News::Changed));
+                self.announce(room.awaiting_computer().map(LobbyEvent::Changed));
             }
             Err(_) => room.revisit_by(moment),
         });
     }
 
     /// Tidies a room. Gives the games that it forgot, and whether the store has a part to play.
-    fn begin_tending(&self, room: &mut Room, moment: Timestamp) -> (Vec<GameKey>, bool) {
+    fn begin_tending(&self, room: &mut ChannelGames, moment: Timestamp) -> (Vec<GameKey>, bool) {
         let revisit = room.revisit.take_if(|at| *at <= moment);
-        let needs_store = revisit.is_some() || !room.debts.is_empty() || !room.is_settled(moment);
+        let needs_store =
+            revisit.is_some() || !room.pending_writes.is_empty() || !room.is_settled(moment);
         if needs_store {
             room.rest_until = self.time.now() + RETRY;
         }

@@ -2,8 +2,8 @@
 
 use tokio::time::{Instant, timeout_at};
 
-use super::change::BUDGET;
-use super::{Asker, Lobby, News, Rebuff, new_id};
+use super::change::REQUEST_TIMEOUT;
+use super::{Caller, Lobby, LobbyEvent, RequestError, new_id};
 use crate::game::tournament::{Format, Stage, TournamentAction};
 use crate::game::{ChannelId, GameId, InteractionId, Refusal, Tournament};
 use crate::store::{Batch, StoreError};
@@ -12,16 +12,17 @@ impl Lobby {
     /// Opens a tournament, unless the channel or the asker already has a live one.
     pub async fn create_tournament(
         &self,
-        asker: Asker,
+        caller: Caller,
         format: Format,
-    ) -> Result<Tournament, Rebuff> {
-        let event = Tournament::new(new_id(), asker.place, asker.user, format, self.time.now())?;
-        let deadline = asker.admission.map(|()| Instant::now() + BUDGET)?;
-        if self.save_tournament(&event, Some(asker.interaction), deadline).await? {
+    ) -> Result<Tournament, RequestError> {
+        let event = Tournament::new(new_id(), caller.place, caller.user, format, self.time.now())?;
+        let deadline = caller.admission.map(|()| Instant::now() + REQUEST_TIMEOUT)?;
+        if self.save_tournament(&event, Some(caller.interaction), deadline).await? {
             return Ok(event);
         }
-        self.check_new(asker.interaction, deadline).await?;
-        let is_hosting = self.ask(deadline, self.store.hosted_by(asker.user)).await?.is_some();
+        self.check_new(caller.interaction, deadline).await?;
+        let is_hosting =
+            self.with_deadline(deadline, self.store.hosted_by(caller.user)).await?.is_some();
         Err(if is_hosting { Refusal::AlreadyHosting } else { Refusal::TournamentHere }.into())
     }
 
@@ -30,28 +31,31 @@ impl Lobby {
     /// Steps go in turns, or a crowd that joins at once would race again after each winner.
     pub async fn step(
         &self,
-        asker: Asker,
+        caller: Caller,
         is_moderator: bool,
         id: Option<GameId>,
         step: TournamentAction,
-    ) -> Result<Tournament, Rebuff> {
-        let (channel, deadline) = (asker.place.channel, Instant::now() + BUDGET);
-        (step == TournamentAction::Join).then_some(asker.admission).transpose()?;
+    ) -> Result<Tournament, RequestError> {
+        let (channel, deadline) = (caller.place.channel, Instant::now() + REQUEST_TIMEOUT);
+        (step == TournamentAction::Join).then_some(caller.admission).transpose()?;
         let _turn =
             timeout_at(deadline, self.channels.turn(channel)).await.map_err(StoreError::from)?;
         loop {
-            let next =
-                self.target(asker, id, step, deadline).await?.after(asker.user, is_moderator, step);
+            let next = self.target(caller, id, step, deadline).await?.after(
+                caller.user,
+                is_moderator,
+                step,
+            );
             if let Ok(next) = &next
-                && self.save_tournament(next, Some(asker.interaction), deadline).await?
+                && self.save_tournament(next, Some(caller.interaction), deadline).await?
             {
                 self.announce(
                     (!matches!(step, TournamentAction::Join | TournamentAction::Leave))
-                        .then_some(News::Tournament(next.id)),
+                        .then_some(LobbyEvent::Tournament(next.id)),
                 );
                 return Ok(next.clone());
             }
-            self.check_new(asker.interaction, deadline).await?;
+            self.check_new(caller.interaction, deadline).await?;
             next?;
         }
     }
@@ -61,10 +65,10 @@ impl Lobby {
         &self,
         channel: ChannelId,
         id: Option<GameId>,
-    ) -> Result<Tournament, Rebuff> {
-        let deadline = Instant::now() + BUDGET;
+    ) -> Result<Tournament, RequestError> {
+        let deadline = Instant::now() + REQUEST_TIMEOUT;
         let event = self.find_tournament(channel, id, deadline).await?;
-        let games = self.ask(deadline, self.store.last_round(&event)).await?;
+        let games = self.with_deadline(deadline, self.store.last_round(&event)).await?;
         Ok(event.with_results(&games))
     }
 
@@ -74,8 +78,8 @@ impl Lobby {
         id: GameId,
         change: impl Fn(&Tournament) -> Tournament,
     ) -> Result<(), StoreError> {
-        let deadline = Instant::now() + BUDGET;
-        while let Some(event) = self.ask(deadline, self.store.tournament(id)).await? {
+        let deadline = Instant::now() + REQUEST_TIMEOUT;
+        while let Some(event) = self.with_deadline(deadline, self.store.tournament(id)).await? {
             if self.save_tournament(&change(&event), None, deadline).await? {
                 break;
             }
@@ -87,16 +91,16 @@ impl Lobby {
     /// that has no live one, since its own may be gone.
     async fn target(
         &self,
-        asker: Asker,
+        caller: Caller,
         id: Option<GameId>,
         step: TournamentAction,
         deadline: Instant,
-    ) -> Result<Tournament, Rebuff> {
-        let here = self.find_tournament(asker.place.channel, id, deadline).await;
+    ) -> Result<Tournament, RequestError> {
+        let here = self.find_tournament(caller.place.channel, id, deadline).await;
         if step != TournamentAction::Cancel || here.as_ref().is_ok_and(Tournament::is_live) {
             return here;
         }
-        let own = self.ask(deadline, self.store.hosted_by(asker.user)).await?;
+        let own = self.with_deadline(deadline, self.store.hosted_by(caller.user)).await?;
         own.filter(|event| event.stage == Stage::Open).map_or(here, Ok)
     }
 
@@ -106,10 +110,10 @@ impl Lobby {
         channel: ChannelId,
         id: Option<GameId>,
         deadline: Instant,
-    ) -> Result<Tournament, Rebuff> {
+    ) -> Result<Tournament, RequestError> {
         let found = match id {
-            Some(id) => self.ask(deadline, self.store.tournament(id)).await?,
-            None => self.ask(deadline, self.store.tournament_in(channel)).await?,
+            Some(id) => self.with_deadline(deadline, self.store.tournament(id)).await?,
+            None => self.with_deadline(deadline, self.store.tournament_in(channel)).await?,
         };
         Ok(found.filter(|event| event.channel == channel).ok_or(Refusal::NoTournament)?)
     }

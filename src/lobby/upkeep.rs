@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::timers::PATIENCE;
-use super::{Lobby, News};
+use super::timers::BACKGROUND_TIMEOUT;
+use super::{Lobby, LobbyEvent};
 use crate::game::{Game, Timestamp};
 use crate::store::StoreError;
 
@@ -32,11 +32,11 @@ impl Lobby {
 
     /// Takes in a stored game. If the computer is to move in it, a timer sees to that.
     fn adopt(&self, game: Game, now: Timestamp) {
-        self.with_room(game.place, |room| {
+        self.update_channel(game.place, |room| {
             if game.computer_to_move().is_some() {
                 room.revisit_by(now);
             }
-            room.absorb(game, now);
+            room.upsert(game, now);
         });
     }
 
@@ -47,7 +47,7 @@ impl Lobby {
             // A failure has been noted, and the next round makes up for it.
             if self.uptime.health().database {
                 let _ = self
-                    .ask(Instant::now() + Duration::from_mins(1), self.store.checkpoint())
+                    .with_deadline(Instant::now() + Duration::from_mins(1), self.store.checkpoint())
                     .await;
             }
         }
@@ -56,7 +56,7 @@ impl Lobby {
     /// Prunes memory and the store, and keeps up with other processes, for ever. This also tests the database.
     pub(super) async fn keep_tidy(&self) -> Infallible {
         loop {
-            sleep(PATIENCE).await;
+            sleep(BACKGROUND_TIMEOUT).await;
             self.tidy_memory();
             if self.uptime.health().database {
                 // A failure has been noted, and the next round makes up for it.
@@ -74,20 +74,21 @@ impl Lobby {
 
     /// Prunes the store, acts on what is due there, and takes in the games of any other process.
     async fn tidy_store(&self) -> Result<(), StoreError> {
-        let (now, deadline) = (self.time.now(), Instant::now() + PATIENCE);
+        let (now, deadline) = (self.time.now(), Instant::now() + BACKGROUND_TIMEOUT);
         let (forget, recent) = (now.minus(UPTIME_KEPT), self.loaded_at.lock().minus(PEER_LAG));
-        self.ask(deadline, self.store.prune(forget, now.minus(INTERACTIONS_KEPT))).await?;
+        self.with_deadline(deadline, self.store.prune(forget, now.minus(INTERACTIONS_KEPT)))
+            .await?;
         self.heed_erasures(deadline).await?;
         self.settle_houses(deadline).await?;
         self.announce(
-            self.ask(deadline, self.store.tournaments_due(self.shards, now))
+            self.with_deadline(deadline, self.store.tournaments_due(self.shards, now))
                 .await?
                 .into_iter()
-                .map(News::Tournament),
+                .map(LobbyEvent::Tournament),
         );
-        let spans = self.ask(deadline, self.store.spans_after(recent)).await?;
+        let spans = self.with_deadline(deadline, self.store.spans_after(recent)).await?;
         if self.uptime.learn(spans, forget).is_some() {
-            return self.ask(deadline + Duration::from_mins(1), self.load()).await;
+            return self.with_deadline(deadline + Duration::from_mins(1), self.load()).await;
         }
         self.take_over();
         Ok(())
@@ -98,9 +99,9 @@ impl Lobby {
         let Some(since) = self.handover.lock().take().map(|end| end.minus(PEER_LAG)) else {
             return;
         };
-        for room in &self.rooms {
+        for room in &self.channel_games {
             let late = room.live.iter().filter(|game| game.clock.adjusted_at >= since);
-            self.announce(late.map(|game| News::Changed(game.key())));
+            self.announce(late.map(|game| LobbyEvent::Changed(game.key())));
         }
     }
 }

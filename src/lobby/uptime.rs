@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::link::Link;
+use super::link::ShardConnection;
 use crate::game::{Game, Timestamp};
 use crate::shards::{Shards, shard_of};
 use crate::store::UptimeSpan;
@@ -26,7 +26,7 @@ pub struct Uptime {
 
 /// All that changes.
 struct State {
-    links: Vec<Link>,
+    links: Vec<ShardConnection>,
     /// Spans that have ended, and other processes', in the order in which they began.
     past: BTreeMap<(Timestamp, u32, u32), UptimeSpan>,
     database_up: bool,
@@ -44,7 +44,7 @@ pub struct Health {
 impl Uptime {
     /// Gives the uptime of a process that has yet to connect.
     pub(super) fn new(shards: Shards) -> Self {
-        let links = shards.ids().map(|_| Link::default()).collect();
+        let links = shards.ids().map(|_| ShardConnection::default()).collect();
         let state = State { links, past: BTreeMap::new(), database_up: true, ticked: moment() };
         Self { shards, process: fastrand::u32(..), state: Mutex::new(state) }
     }
@@ -64,7 +64,7 @@ impl Uptime {
     pub fn dropped(&self, shard: u32) {
         let (mut state, index) = (self.state.lock(), self.shards.index(shard));
         state.close(index);
-        state.links[index] = Link::default();
+        state.links[index] = ShardConnection::default();
     }
 
     /// Tells whether a shard is connected, and not late with a sign of life.
@@ -80,7 +80,12 @@ impl Uptime {
     }
 
     /// Tells whether to ask a shard for a sign of life, and if so takes it as asked.
-    pub(super) fn ask(&self, shard: u32, deadline: Option<Timestamp>, now: Timestamp) -> bool {
+    pub(super) fn should_probe(
+        &self,
+        shard: u32,
+        deadline: Option<Timestamp>,
+        now: Timestamp,
+    ) -> bool {
         let link = &mut self.state.lock().links[self.shards.index(shard)];
         let is_time = link.should_ask(deadline, now);
         link.asked = link.asked.or(is_time.then(Instant::now));
@@ -112,7 +117,7 @@ impl Uptime {
     }
 
     /// Notes that the process is running.
-    pub(super) fn stir(&self) {
+    pub(super) fn mark_alive(&self) {
         self.awake().ticked = moment();
     }
 

@@ -13,10 +13,10 @@ use crate::game::{Refusal, UserId};
 use crate::rules::{Move, Position};
 
 /// How many hints, analyses and reviews may wait or run at once.
-const QUEUE: usize = 16;
+const MAX_QUEUED: usize = 16;
 
 /// How long one of them may take, its wait included.
-const PATIENCE: Duration = Duration::from_mins(1);
+const SEARCH_TIMEOUT: Duration = Duration::from_mins(1);
 
 /// The most threads that one lane uses, however large the machine.
 const MOST_THREADS: usize = 4;
@@ -28,13 +28,13 @@ pub struct Workers {
     perfect_moves: Lane,
     hints: Lane,
     analyses: Lane,
-    chores: Lane,
+    drawing: Lane,
     queue: Arc<Semaphore>,
 }
 
 /// Why a forecast is wanted. Someone waits on a hint to move, so it never queues behind analyses.
 #[derive(Clone, Copy)]
-pub enum Question {
+pub enum SearchKind {
     Hint,
     Analysis,
 }
@@ -45,7 +45,7 @@ pub trait Job<T>: FnOnce(&Engine, &Cancel) -> Option<T> + Send + 'static {}
 impl<T, F: FnOnce(&Engine, &Cancel) -> Option<T> + Send + 'static> Job<T> for F {}
 
 /// A place in the queue for one hint, analysis or review.
-pub struct Ticket {
+pub struct QueueSlot {
     _turn: OwnedSemaphorePermit,
     _place: OwnedSemaphorePermit,
 }
@@ -60,8 +60,8 @@ impl Workers {
             perfect_moves: Lane::new(cores),
             hints: Lane::new(cores / 2),
             analyses: Lane::new(cores / 2),
-            chores: Lane::new(cores / 2),
-            queue: Arc::new(Semaphore::new(QUEUE)),
+            drawing: Lane::new(cores / 2),
+            queue: Arc::new(Semaphore::new(MAX_QUEUED)),
         }
     }
 
@@ -88,14 +88,18 @@ impl Workers {
     }
 
     /// Gives the result of a search for a puzzle or a review's step. It waits its turn, and is never refused.
-    pub async fn referee<T: Send + 'static>(&self, person: UserId, job: impl Job<T>) -> Option<T> {
+    pub async fn search_in_turn<T: Send + 'static>(
+        &self,
+        person: UserId,
+        job: impl Job<T>,
+    ) -> Option<T> {
         self.in_turn(&self.hints, person, job).await
     }
 
     /// Forgets the people who have no search under way.
     pub fn tidy(&self) {
         for lane in [&self.quick_moves, &self.perfect_moves, &self.hints, &self.analyses] {
-            lane.turnstiles.lock().retain(|_, gate| gate.strong_count() > 0);
+            lane.person_locks.lock().retain(|_, gate| gate.strong_count() > 0);
         }
     }
 
@@ -104,14 +108,14 @@ impl Workers {
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        self.chores.run(|_| Some(job())).await
+        self.drawing.run(|_| Some(job())).await
     }
 
     /// Gives `person` a place in the queue for analysis, or says at once why there is none.
-    pub fn admit(&self, person: UserId) -> Result<Ticket, Refusal> {
-        let turn = self.analyses.turnstile(person).try_acquire_owned();
+    pub fn reserve(&self, person: UserId) -> Result<QueueSlot, Refusal> {
+        let turn = self.analyses.person_lock(person).try_acquire_owned();
         let place = Arc::clone(&self.queue).try_acquire_owned();
-        Ok(Ticket {
+        Ok(QueueSlot {
             _turn: turn.or(Err(Refusal::OneSearchEach))?,
             _place: place.or(Err(Refusal::Busy))?,
         })
@@ -120,28 +124,27 @@ impl Workers {
     /// Gives how each move turns out, unless that takes too long.
     pub async fn forecast(
         &self,
-        ticket: Ticket,
-        question: Question,
+        slot: QueueSlot,
+        question: SearchKind,
         position: Position,
     ) -> Result<Forecast, Refusal> {
-        self.search(ticket, question, move |engine, cancel| engine.forecast(&position, cancel))
-            .await
+        self.search(slot, question, move |engine, cancel| engine.forecast(&position, cancel)).await
     }
 
     /// Gives the result of a search that has been admitted, unless that takes too long.
     pub async fn search<T: Send + 'static>(
         &self,
-        _ticket: Ticket,
-        question: Question,
+        _slot: QueueSlot,
+        question: SearchKind,
         job: impl Job<T>,
     ) -> Result<T, Refusal> {
         let engine = Arc::clone(&self.engine);
         let lane = match question {
-            Question::Hint => &self.hints,
-            Question::Analysis => &self.analyses,
+            SearchKind::Hint => &self.hints,
+            SearchKind::Analysis => &self.analyses,
         };
         let search = lane.run(move |cancel| job(&engine, cancel));
-        let found = tokio::time::timeout(PATIENCE, search).await;
+        let found = tokio::time::timeout(SEARCH_TIMEOUT, search).await;
         found.ok().flatten().ok_or(Refusal::SearchTooLong)
     }
 
@@ -153,7 +156,7 @@ impl Workers {
         job: impl Job<T>,
     ) -> Option<T> {
         let (_turn, engine) =
-            (lane.turnstile(person).acquire_owned().await, Arc::clone(&self.engine));
+            (lane.person_lock(person).acquire_owned().await, Arc::clone(&self.engine));
         lane.run(move |cancel| job(&engine, cancel)).await
     }
 }
@@ -161,7 +164,7 @@ impl Workers {
 /// Some threads, served first come first served, of which a person uses one at most.
 struct Lane {
     threads: Arc<Semaphore>,
-    turnstiles: Mutex<HashMap<UserId, Weak<Semaphore>>>,
+    person_locks: Mutex<HashMap<UserId, Weak<Semaphore>>>,
 }
 
 impl Lane {
@@ -169,17 +172,17 @@ impl Lane {
     fn new(threads: usize) -> Self {
         Self {
             threads: Arc::new(Semaphore::new(threads.clamp(1, MOST_THREADS))),
-            turnstiles: Mutex::default(),
+            person_locks: Mutex::default(),
         }
     }
 
     /// Gives the gate that lets one search of `person` through at a time.
-    fn turnstile(&self, person: UserId) -> Arc<Semaphore> {
-        let mut turnstiles = self.turnstiles.lock();
-        turnstiles.retain(|_, gate| gate.strong_count() > 0);
-        let known = turnstiles.get(&person).and_then(Weak::upgrade);
+    fn person_lock(&self, person: UserId) -> Arc<Semaphore> {
+        let mut person_locks = self.person_locks.lock();
+        person_locks.retain(|_, gate| gate.strong_count() > 0);
+        let known = person_locks.get(&person).and_then(Weak::upgrade);
         let gate = known.unwrap_or_else(|| Arc::new(Semaphore::new(1)));
-        turnstiles.insert(person, Arc::downgrade(&gate));
+        person_locks.insert(person, Arc::downgrade(&gate));
         gate
     }
 

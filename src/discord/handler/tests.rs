@@ -14,11 +14,12 @@ async fn a_handler_that_panics_at_any_stage_or_says_nothing_is_apologised_for() 
         Rest::new(&SecretString::new(format!("Bot {TOKEN}")), discord.url().parse().ok()).unwrap();
     for user in [1, 2, 3, 4] {
         let (id, payload) = discord.world().prepare(user, 1, None, json!({}));
-        let reply = Arc::new(Reply::new(rest.clone(), Ticket::deserialize(&payload).unwrap()));
+        let reply =
+            Arc::new(Reply::new(rest.clone(), InteractionToken::deserialize(&payload).unwrap()));
         let inner = Arc::clone(&reply);
         guard(&reply, Language::default(), &CancellationToken::new(), async move {
             match user {
-                2 => inner.think(true).await?,
+                2 => inner.defer(true).await?,
                 3 => drop(inner.say(&View::private("so far".to_owned())).await?),
                 4 => return Ok(()),
                 _ => {}

@@ -1,15 +1,15 @@
 //! Hints and analyses.
 
-use super::{View, Voice, grid, small};
+use super::{RenderContext, View, grid, small};
 use crate::commentary;
 use crate::engine::{Forecast, Verdict};
 use crate::rules::{Move, Position};
 use crate::words::say;
 
 /// Gives a position with how each of its moves turns out, the best ones starred.
-pub fn forecast(position: &Position, forecast: &Forecast, voice: Voice) -> View {
-    let mut lines = lines(position, forecast, None, voice);
-    lines.push(small(&say!(voice, "forecast-note")));
+pub fn forecast(position: &Position, forecast: &Forecast, render: RenderContext) -> View {
+    let mut lines = lines(position, forecast, None, render);
+    lines.push(small(&say!(render, "forecast-note")));
     View::private(lines.join("\n"))
 }
 
@@ -18,15 +18,15 @@ pub(super) fn lines(
     position: &Position,
     forecast: &Forecast,
     played: Option<Move>,
-    voice: Voice,
+    render: RenderContext,
 ) -> Vec<String> {
     let variant = position.variant();
-    let mut lines = grid::lines(position, voice);
-    lines.push(say!(voice, "forecast-heading", piece = voice.piece(variant, position.turn())));
+    let mut lines = grid::lines(position, render);
+    lines.push(say!(render, "forecast-heading", piece = render.piece(variant, position.turn())));
     let worth_listing = |choice: &Move| variant.pieces_fall() || position.landing(*choice).is_ok();
     lines.extend(variant.moves().filter(worth_listing).map(|choice| {
-        match line(choice, forecast, voice) {
-            line if played == Some(choice) => say!(voice, "forecast-played", line = line),
+        match line(choice, forecast, render) {
+            line if played == Some(choice) => say!(render, "forecast-played", line = line),
             line => line,
         }
     }));
@@ -34,15 +34,15 @@ pub(super) fn lines(
 }
 
 /// Gives the line for one move. A move is starred only if some other is worse.
-fn line(choice: Move, forecast: &Forecast, voice: Voice) -> String {
+fn line(choice: Move, forecast: &Forecast, render: RenderContext) -> String {
     let number = grid::keycap(choice);
     let Some(&(_, verdict)) = forecast.iter().find(|(listed, _)| *listed == choice) else {
-        return say!(voice, "forecast-full", number = number);
+        return say!(render, "forecast-full", number = number);
     };
     let merits = || forecast.iter().map(|&(_, verdict)| merit(verdict));
     let stands_out = Some(merit(verdict)) == merits().max() && merits().min() != merits().max();
     let key = if stands_out { "forecast-best" } else { "forecast-column" };
-    say!(voice, key, number = number, verdict = describe(verdict, voice))
+    say!(render, key, number = number, verdict = describe(verdict, render))
 }
 
 /// Gives a number that is larger for a verdict that its player would prefer.
@@ -55,7 +55,9 @@ fn merit(verdict: Option<Verdict>) -> i16 {
 }
 
 /// Gives a verdict, or the lack of one, in words.
-fn describe(verdict: Option<Verdict>, voice: Voice) -> String {
-    verdict
-        .map_or_else(|| say!(voice, "verdict-unclear"), |known| commentary::verdict(known, &voice))
+fn describe(verdict: Option<Verdict>, render: RenderContext) -> String {
+    verdict.map_or_else(
+        || say!(render, "verdict-unclear"),
+        |known| commentary::verdict(known, &render),
+    )
 }

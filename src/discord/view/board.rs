@@ -2,57 +2,57 @@
 
 use super::facts::{kind, name, reference};
 use super::{
-    View, Voice, board_title, clock, controls, grid, link, mention, relative, small, terms,
+    RenderContext, View, board_title, clock, controls, grid, link, mention, relative, small, terms,
 };
 use crate::game::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::say;
 
 /// Gives the message that shows a game.
-pub fn board(game: &Game, voice: Voice) -> View {
-    let text = Text { game, voice };
+pub fn board(game: &Game, render: RenderContext) -> View {
+    let text = Text { game, render };
     let lines = match game.phase {
         Phase::Over { ending, .. } if !ending.was_played() => vec![text.ending(ending)],
         _ => text.lines(),
     };
-    View::public(lines.join("\n")).with(controls::rows(game, voice))
+    View::public(lines.join("\n")).with(controls::rows(game, render))
 }
 
 /// Gives what an old copy of the board becomes: the position that it showed, if that is known,
 /// and the way to the current one.
-pub fn superseded(game: &Game, shown: Option<&Position>, voice: Voice) -> View {
-    let mut lines = vec![Text { game, voice }.heading()];
-    lines.extend(shown.into_iter().flat_map(|position| grid::lines(position, voice)));
-    lines.push(small(&say!(voice, "go-to-newer", link = link(game))));
+pub fn superseded(game: &Game, shown: Option<&Position>, render: RenderContext) -> View {
+    let mut lines = vec![Text { game, render }.heading()];
+    lines.extend(shown.into_iter().flat_map(|position| grid::lines(position, render)));
+    lines.push(small(&say!(render, "go-to-newer", link = link(game))));
     View::public(lines.join("\n"))
 }
 
 /// Gives who played which colour.
-pub(super) fn heading(game: &Game, voice: Voice) -> String {
-    Text { game, voice }.heading()
+pub(super) fn heading(game: &Game, render: RenderContext) -> String {
+    Text { game, render }.heading()
 }
 
 /// Writes the lines of one game in one language.
 struct Text<'a> {
     game: &'a Game,
-    voice: Voice,
+    render: RenderContext,
 }
 
 impl Text<'_> {
     /// Gives every line, from the top. A challenge comes first, where a notification shows it.
     fn lines(&self) -> Vec<String> {
         let mut lines: Vec<String> =
-            self.challenge().or_else(|| terms::round(self.game, self.voice)).into_iter().collect();
+            self.challenge().or_else(|| terms::round(self.game, self.render)).into_iter().collect();
         lines.push(self.heading());
-        lines.extend(grid::lines(&self.game.position, self.voice));
+        lines.extend(grid::lines(&self.game.position, self.render));
         lines.extend(self.first_move());
         lines.push(self.status());
         lines.extend(self.offer().or_else(|| self.rematch()));
-        lines.extend(terms::line(self.game, self.voice));
-        lines.extend(clock::line(self.game, self.voice));
+        lines.extend(terms::line(self.game, self.render));
+        lines.extend(clock::line(self.game, self.render));
         lines.extend(
             (!self.game.is_live())
-                .then(|| small(&reference(&self.game.position, Some(self.game), self.voice))),
+                .then(|| small(&reference(&self.game.position, Some(self.game), self.render))),
         );
         lines
     }
@@ -65,7 +65,7 @@ impl Text<'_> {
             (self.name(self.game.starter()), self.name(self.game.starter().other()));
         let expiry = relative(self.game.clock.due);
         Some(say!(
-            self.voice,
+            self.render,
             key,
             starter = starter,
             opponent = opponent,
@@ -80,9 +80,9 @@ impl Text<'_> {
             Variant::Classic | Variant::TicTacToe => "heading",
             _ => "heading-with-board",
         };
-        let board = board_title(self.game.variant(), self.voice);
+        let board = board_title(self.game.variant(), self.render);
         say!(
-            self.voice,
+            self.render,
             key,
             red = self.player(Side::Red),
             yellow = self.player(Side::Yellow),
@@ -95,7 +95,7 @@ impl Text<'_> {
         let (length, is_blank) =
             (self.game.variant().line_length(), self.game.position.moves().is_empty());
         is_blank
-            .then(|| small(&say!(self.voice, "no-move-yet", game = self.kind(), length = length)))
+            .then(|| small(&say!(self.render, "no-move-yet", game = self.kind(), length = length)))
     }
 
     /// Gives whose turn it is, or how the game ended.
@@ -103,55 +103,55 @@ impl Text<'_> {
         let turn = self.game.position.turn();
         match (self.game.phase, self.game.seats[turn]) {
             (Phase::Over { ending, .. }, _) => self.ending(ending),
-            (_, None) => say!(self.voice, "turn-anyone", piece = self.piece(turn)),
+            (_, None) => say!(self.render, "turn-anyone", piece = self.piece(turn)),
             (_, Some(Player::Person(_) | Player::Deleted)) => {
-                say!(self.voice, "turn", player = self.player(turn))
+                say!(self.render, "turn", player = self.player(turn))
             }
             (_, Some(Player::Computer(_))) => {
-                say!(self.voice, "turn-computer", player = self.player(turn))
+                say!(self.render, "turn-computer", player = self.player(turn))
             }
         }
     }
 
     /// Gives the words for an ending.
     fn ending(&self, ending: Ending) -> String {
-        let (voice, starter) = (self.voice, self.name(self.game.starter()));
+        let (render, starter) = (self.render, self.name(self.game.starter()));
         match ending {
             Ending::Board(Outcome::Win(winner)) => self.win(winner),
-            Ending::Board(Outcome::Draw) => say!(voice, "ended-full"),
+            Ending::Board(Outcome::Draw) => say!(render, "ended-full"),
             Ending::Resigned { loser } => self.loss("ended-resigned", loser),
             Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
             Ending::Unstarted { absent } if self.game.terms.tournament.is_some() => {
                 self.loss("ended-forfeit", absent)
             }
             Ending::Unstarted { absent } => {
-                say!(voice, "ended-unstarted", player = self.name(absent))
+                say!(render, "ended-unstarted", player = self.name(absent))
             }
-            Ending::Abandoned => say!(voice, "ended-abandoned"),
-            Ending::DrawAgreed => say!(voice, "ended-agreed"),
+            Ending::Abandoned => say!(render, "ended-abandoned"),
+            Ending::DrawAgreed => say!(render, "ended-agreed"),
             Ending::Stopped { by } => say!(
-                voice,
+                render,
                 "ended-stopped",
-                moderator = by.map_or_else(|| say!(voice, "a-moderator"), mention)
+                moderator = by.map_or_else(|| say!(render, "a-moderator"), mention)
             ),
-            Ending::CalledOff => say!(voice, "ended-called-off"),
+            Ending::CalledOff => say!(render, "ended-called-off"),
             Ending::Declined => {
                 say!(
-                    voice,
+                    render,
                     "ended-declined",
                     starter = starter,
                     opponent = self.name(self.game.starter().other())
                 )
             }
-            Ending::Cancelled => say!(voice, "ended-cancelled", starter = starter),
-            Ending::Replaced => say!(voice, "ended-replaced", starter = starter),
-            Ending::Expired => say!(voice, "ended-expired", starter = starter),
+            Ending::Cancelled => say!(render, "ended-cancelled", starter = starter),
+            Ending::Replaced => say!(render, "ended-replaced", starter = starter),
+            Ending::Expired => say!(render, "ended-expired", starter = starter),
         }
     }
 
     /// Gives how a side lost off the board, and who won by it.
     fn loss(&self, key: &str, loser: Side) -> String {
-        say!(self.voice, key, loser = self.name(loser), win = self.win(loser.other()))
+        say!(self.render, key, loser = self.name(loser), win = self.win(loser.other()))
     }
 
     /// Gives the congratulation, or the consolation if the computer won.
@@ -161,7 +161,7 @@ impl Text<'_> {
         } else {
             "ended-win"
         };
-        say!(self.voice, key, winner = self.name(winner), loser = self.name(winner.other()))
+        say!(self.render, key, winner = self.name(winner), loser = self.name(winner.other()))
     }
 
     /// Gives what has become of this turn's offers, if there were any.
@@ -169,13 +169,13 @@ impl Text<'_> {
         let offers = self.game.offers();
         let Some(offer) = offers.open else {
             return (offers.made.red || offers.made.yellow)
-                .then(|| say!(self.voice, "offer-declined"));
+                .then(|| say!(self.render, "offer-declined"));
         };
         let key = match offer.kind {
             OfferKind::Draw => "offer-draw",
             OfferKind::Undo => "offer-undo",
         };
-        Some(say!(self.voice, key, player = self.name(offer.by)))
+        Some(say!(self.render, key, player = self.name(offer.by)))
     }
 
     /// Gives how far a rematch has got, once someone has asked for one.
@@ -183,12 +183,12 @@ impl Text<'_> {
         match self.game.rematch_state()? {
             Rematch::Unasked => None,
             Rematch::Wanted { by, at } => Some(say!(
-                self.voice,
+                self.render,
                 "rematch-wanted",
                 player = self.name(by),
                 when = relative(at)
             )),
-            Rematch::Agreed => Some(say!(self.voice, "rematch-agreed")),
+            Rematch::Agreed => Some(say!(self.render, "rematch-agreed")),
         }
     }
 
@@ -199,12 +199,12 @@ impl Text<'_> {
 
     /// Gives the name of whoever plays a side.
     fn name(&self, side: Side) -> String {
-        name(self.game, side, self.voice)
+        name(self.game, side, self.render)
     }
 
     /// Gives the emoji of a side's pieces.
     fn piece(&self, side: Side) -> &'static str {
-        self.voice.piece(self.game.variant(), side)
+        self.render.piece(self.game.variant(), side)
     }
 
     /// Gives the word by which the locale file tells the two games apart.

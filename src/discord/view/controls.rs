@@ -2,20 +2,20 @@
 
 use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
-use super::Voice;
+use super::RenderContext;
 use crate::discord::button::{Button, ButtonId};
 use crate::game::{Game, GameId, OfferKind, Phase, Rematch};
 use crate::rules::{Cell, Move, Side, Variant};
 use crate::words::say;
 
 /// Discord's limit: <https://docs.discord.com/developers/components/reference#action-row>.
-pub const BUTTONS_IN_A_ROW: usize = 5;
+pub const BUTTONS_PER_ROW: usize = 5;
 
 /// A button that is not a move: what it does, the key of its label, and its colour.
 type Control = (Button, &'static str, Style);
 
 /// Gives the rows of moves, and then one row of everything else.
-pub fn rows(game: &Game, voice: Voice) -> Vec<CreateActionRow> {
+pub fn rows(game: &Game, render: RenderContext) -> Vec<CreateActionRow> {
     let mut rows = match game.phase {
         Phase::Over { ending, .. } if !ending.was_played() => Vec::new(),
         _ if !game.variant().pieces_fall() => squares(game),
@@ -24,13 +24,13 @@ pub fn rows(game: &Game, voice: Voice) -> Vec<CreateActionRow> {
     };
     let more = (game.terms.is_user_install && (game.is_live() || game.is_replayable()))
         .then_some((Button::More, "button-more", Style::Secondary));
-    rows.extend(row(game.id, controls(game).into_iter().chain(more).collect(), voice));
+    rows.extend(row(game.id, controls(game).into_iter().chain(more).collect(), render));
     rows
 }
 
 /// Gives a row of labelled buttons, unless there are none.
-pub fn row(game: GameId, controls: Vec<Control>, voice: Voice) -> Option<CreateActionRow> {
-    let build = |(does, key, style): Control| button(game, does, say!(voice, key)).style(style);
+pub fn row(game: GameId, controls: Vec<Control>, render: RenderContext) -> Option<CreateActionRow> {
+    let build = |(does, key, style): Control| button(game, does, say!(render, key)).style(style);
     let buttons: Vec<CreateButton> = controls.into_iter().map(build).collect();
     (!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons))
 }
@@ -47,7 +47,7 @@ fn columns(game: &Game) -> Vec<CreateActionRow> {
 
 /// Gives some buttons, split evenly over as few rows as Discord allows.
 pub fn spread(buttons: &[CreateButton]) -> Vec<CreateActionRow> {
-    let in_a_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_IN_A_ROW));
+    let in_a_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_PER_ROW));
     buttons.chunks(in_a_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Voice;
+use super::RenderContext;
 use crate::discord::rest_error::{MISSING_PERMISSION, RestError};
 use crate::words::say;
 
@@ -26,10 +26,10 @@ impl Unattached {
     }
 
     /// Gives the reason in words.
-    pub(super) fn reason(self, voice: Voice) -> String {
+    pub(super) fn reason(self, render: RenderContext) -> String {
         match self {
-            Self::NoPermission => say!(voice, "unattached-no-permission"),
-            Self::Failed => say!(voice, "unattached-failed"),
+            Self::NoPermission => say!(render, "unattached-no-permission"),
+            Self::Failed => say!(render, "unattached-failed"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A position in emoji.
 
-use super::{Voice, facts, small};
+use super::{RenderContext, facts, small};
 use crate::rules::{Cell, Move, Position};
 
 /// Gives a move's number as an emoji, which is as wide as a piece where a plain digit is not.
@@ -9,22 +9,22 @@ pub fn keycap(choice: Move) -> String {
 }
 
 /// Gives the board, and under it the last move in words if there is one.
-pub fn lines(position: &Position, voice: Voice) -> Vec<String> {
-    let mut lines = rows(position, voice);
-    lines.extend(facts::last_move(position, voice).map(|line| small(&line)));
+pub fn lines(position: &Position, render: RenderContext) -> Vec<String> {
+    let mut lines = rows(position, render);
+    lines.extend(facts::last_move(position, render).map(|line| small(&line)));
     lines
 }
 
 /// Gives the column numbers, the rows, and a base that points at the last move.
 ///
 /// Tic-tac-toe has none, because its buttons are its board.
-fn rows(position: &Position, voice: Voice) -> Vec<String> {
+fn rows(position: &Position, render: RenderContext) -> Vec<String> {
     let variant = position.variant();
     if !variant.pieces_fall() {
         return Vec::new();
     }
     let header = variant.moves().map(keycap).collect();
-    let emoji = |cell: Cell| voice.cell(position.piece_at(cell), position.is_winning(cell));
+    let emoji = |cell: Cell| render.cell(position.piece_at(cell), position.is_winning(cell));
     let rows = variant.rows().map(|row| row.map(emoji).collect());
     let mark = |choice: Move| if position.moves().last() == Some(&choice) { "🔼" } else { "➖" };
     let base = variant.moves().map(mark).collect();

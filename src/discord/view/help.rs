@@ -3,15 +3,16 @@
 use strum::VariantArray;
 
 use super::pages::button;
-use super::{View, Voice};
+use super::{RenderContext, View};
 use crate::discord::page_id::{Page, Topic};
 use crate::words::say;
 
 /// Gives the three lines, and under them one topic if it has been chosen.
-pub fn help(chosen: Option<Topic>, voice: Voice) -> View {
-    let text = |group: &str, topic: Topic| say!(voice, &format!("{group}-{}", <&str>::from(topic)));
+pub fn help(chosen: Option<Topic>, render: RenderContext) -> View {
+    let text =
+        |group: &str, topic: Topic| say!(render, &format!("{group}-{}", <&str>::from(topic)));
     let parts: Vec<String> =
-        [say!(voice, "help")].into_iter().chain(chosen.map(|topic| text("help", topic))).collect();
+        [say!(render, "help")].into_iter().chain(chosen.map(|topic| text("help", topic))).collect();
     let way = |&topic: &Topic| {
         button(&Page::Help(Some(topic)).here(), text("button", topic))
             .disabled(chosen == Some(topic))

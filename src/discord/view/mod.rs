@@ -1,4 +1,4 @@
-//! Messages, as plain functions of a game and a [`Voice`].
+//! Messages, as plain functions of a game and a [`RenderContext`].
 //!
 //! People appear only as mentions, which Discord draws. The one text that someone chooses, a
 //! tournament's name, goes through [`literal`], so it cannot ping or break a layout.
@@ -21,13 +21,13 @@ mod privacy;
 mod prompts;
 mod puzzle;
 mod refusals;
+mod render;
 mod replay;
 mod review;
 mod settings;
 mod terms;
 mod threads;
 mod tournament;
-mod voice;
 
 pub use analysis::forecast;
 pub use board::{board, superseded};
@@ -38,16 +38,16 @@ pub use help::help;
 pub use league::{history, leaderboard, stats};
 pub use pings::{ping, ping_challenged, pings_toggled};
 pub use practice::practice;
-pub use privacy::{Holdings, confirm_erasure, privacy};
+pub use privacy::{RecordCounts, confirm_erasure, privacy};
 pub use prompts::{board_stays, confirm_resignation, more, which_challenge};
 pub use puzzle::{dealt, ruling};
-pub use refusals::{Stake, fault, refusal};
+pub use refusals::{FaultScope, fault, refusal};
+pub use render::RenderContext;
 pub use replay::replay;
 pub use review::{review, step};
 pub use settings::{confirm_season, prefs, settings};
 pub use threads::{thread_made, thread_name};
 pub use tournament::{announcement, card, standings, step_taken};
-pub use voice::Voice;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -176,7 +176,7 @@ fn mention(user: UserId) -> String {
 }
 
 /// Gives typed text as one line that Discord draws as it is: no markup, mention, link or change of direction.
-fn literal(text: &str) -> String {
+fn escape(text: &str) -> String {
     let is_direction = |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let kept = line.chars().filter(|c| !c.is_control() && !is_direction(c));
@@ -191,8 +191,8 @@ fn link(game: &Game) -> String {
 }
 
 /// Gives what players call a board.
-fn board_title(variant: Variant, voice: Voice) -> String {
-    say!(voice, &format!("board-{}", variant.name()))
+fn board_title(variant: Variant, render: RenderContext) -> String {
+    say!(render, &format!("board-{}", variant.name()))
 }
 
 /// Gives a line in Discord's small grey print.

@@ -2,7 +2,7 @@
 
 use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
-use super::{Voice, controls};
+use super::{RenderContext, controls};
 use crate::commentary;
 use crate::discord::page_id::{Page, PageId};
 use crate::lobby::Paging;
@@ -28,9 +28,9 @@ pub fn columns(position: &Position, page: Page) -> Vec<CreateActionRow> {
 }
 
 /// Gives a side's piece and its colour's name.
-pub fn side(position: &Position, side: Side, voice: Voice) -> String {
+pub fn side(position: &Position, side: Side, render: RenderContext) -> String {
     let variant = position.variant();
-    format!("{} {}", voice.piece(variant, side), commentary::side_name(variant, side, &voice))
+    format!("{} {}", render.piece(variant, side), commentary::side_name(variant, side, &render))
 }
 
 /// Gives Previous, Next and perhaps one more button, unless the list has only one page.
@@ -38,10 +38,10 @@ pub fn pager(
     paging: Paging,
     id: impl Fn(u16) -> PageId,
     extra: Option<CreateButton>,
-    voice: Voice,
+    render: RenderContext,
 ) -> Option<CreateActionRow> {
     let way = |to: Option<u16>, key: &str| {
-        button(&id(to.unwrap_or(paging.page)), say!(voice, key)).disabled(to.is_none())
+        button(&id(to.unwrap_or(paging.page)), say!(render, key)).disabled(to.is_none())
     };
     let (previous, next) =
         (paging.page.checked_sub(1), paging.page.checked_add(1).filter(|_| paging.has_more));
@@ -51,11 +51,11 @@ pub fn pager(
 }
 
 /// Gives a page of a ranking with the asker's own line marked, or added if it is on another page.
-pub fn with_own(mut lines: Vec<String>, own: Option<String>, voice: Voice) -> Vec<String> {
+pub fn with_own(mut lines: Vec<String>, own: Option<String>, render: RenderContext) -> Vec<String> {
     if let Some(own) = own {
         let place = lines.iter().position(|line| *line == own).unwrap_or(lines.len());
         lines.retain(|line| *line != own);
-        lines.insert(place, say!(voice, "own-place", line = own));
+        lines.insert(place, say!(render, "own-place", line = own));
     }
     lines
 }

@@ -3,21 +3,21 @@
 use serenity::all::ButtonStyle as Style;
 
 use super::pages::button;
-use super::{Attachment, File, Unattached, View, Voice};
+use super::{Attachment, File, RenderContext, Unattached, View};
 use crate::discord::page_id::{Erasure, Page};
 use crate::store::UserData;
 use crate::words::say;
 
 /// How much of each kind is stored about a person.
 #[derive(Clone, Copy)]
-pub struct Holdings {
+pub struct RecordCounts {
     games: usize,
     ratings: usize,
     tournaments: usize,
     puzzles: usize,
 }
 
-impl Holdings {
+impl RecordCounts {
     /// Counts what is in a dossier.
     pub fn of(user_data: &UserData) -> Self {
         let UserData { games, ratings, tournaments, attempts, .. } = user_data;
@@ -31,32 +31,32 @@ impl Holdings {
 }
 
 /// Gives what is stored, with the person's own data or how to get it, and the offer to delete it.
-pub fn privacy(held: Holdings, data: Attachment, voice: Voice) -> View {
-    let Holdings { games, ratings, tournaments, puzzles } = held;
+pub fn privacy(held: RecordCounts, data: Attachment, render: RenderContext) -> View {
+    let RecordCounts { games, ratings, tournaments, puzzles } = held;
     let about_file = match data {
         Ok(_) => "privacy-attached",
         Err(Unattached::NoPermission) => "privacy-no-permission",
         Err(Unattached::Failed) => "privacy-not-attached",
     };
     let text = say!(
-        voice,
+        render,
         "privacy",
         games = games,
         ratings = ratings,
         tournaments = tournaments,
         puzzles = puzzles,
-        file = say!(voice, about_file)
+        file = say!(render, about_file)
     );
-    let delete = button(&Page::Erase(Erasure::Ask).opened(), say!(voice, "button-delete"))
+    let delete = button(&Page::Erase(Erasure::Ask).opened(), say!(render, "button-delete"))
         .style(Style::Danger);
-    let file = data.ok().map(|json| File::new("c4-data.json", &say!(voice, "alt-data"), json));
+    let file = data.ok().map(|json| File::new("c4-data.json", &say!(render, "alt-data"), json));
     View::private(text).with_row(vec![delete]).attaching(file)
 }
 
 /// Gives the question before a person's data is deleted. The safe answer stands where Delete did.
-pub fn confirm_erasure(voice: Voice) -> View {
-    let keep = button(&Page::Erase(Erasure::Keep).here(), say!(voice, "button-keep-data"));
-    let delete = button(&Page::Erase(Erasure::Confirm).here(), say!(voice, "button-delete-now"))
+pub fn confirm_erasure(render: RenderContext) -> View {
+    let keep = button(&Page::Erase(Erasure::Keep).here(), say!(render, "button-keep-data"));
+    let delete = button(&Page::Erase(Erasure::Confirm).here(), say!(render, "button-delete-now"))
         .style(Style::Danger);
-    View::private(say!(voice, "privacy-ask")).with_row(vec![keep, delete])
+    View::private(say!(render, "privacy-ask")).with_row(vec![keep, delete])
 }

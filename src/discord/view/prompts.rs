@@ -2,36 +2,36 @@
 
 use serenity::all::{ButtonStyle as Style, CreateActionRow};
 
-use super::controls::{BUTTONS_IN_A_ROW, button, row};
-use super::{View, Voice, board_title, link, mention};
+use super::controls::{BUTTONS_PER_ROW, button, row};
+use super::{RenderContext, View, board_title, link, mention};
 use crate::discord::button::Button;
 use crate::game::{Game, GameId, Refusal};
 use crate::rules::Move;
 use crate::words::say;
 
 /// Gives the question that stands between the Resign button and a lost game.
-pub fn confirm_resignation(game: GameId, voice: Voice) -> View {
+pub fn confirm_resignation(game: GameId, render: RenderContext) -> View {
     // The safe answer is on the right, nearest to where the thumb has just pressed Resign.
     let answers = vec![
         (Button::ResignNow, "button-resign-now", Style::Danger),
         (Button::PlayOn, "button-play-on", Style::Secondary),
     ];
-    View::private(say!(voice, "ask-resign")).with(row(game, answers, voice).into_iter().collect())
+    View::private(say!(render, "ask-resign")).with(row(game, answers, render).into_iter().collect())
 }
 
 /// Gives the buttons for what is otherwise only typed, for someone who has no commands.
-pub fn more(game: GameId, voice: Voice) -> View {
+pub fn more(game: GameId, render: RenderContext) -> View {
     let ways = vec![
         (Button::Describe, "button-describe", Style::Secondary),
         (Button::Repost, "button-repost", Style::Secondary),
     ];
-    View::private(say!(voice, "ask-more")).with(row(game, ways, voice).into_iter().collect())
+    View::private(say!(render, "ask-more")).with(row(game, ways, render).into_iter().collect())
 }
 
 /// Gives the answer to a typed action, where a new board would be hidden from the opponent.
-pub fn board_stays(game: &Game, is_done: bool, voice: Voice) -> View {
-    let result = say!(voice, if is_done { "answer-done" } else { "answer-use-buttons" });
-    View::private([result, say!(voice, "board-stays", link = link(game))].join("\n"))
+pub fn board_stays(game: &Game, is_done: bool, render: RenderContext) -> View {
+    let result = say!(render, if is_done { "answer-done" } else { "answer-use-buttons" });
+    View::private([result, say!(render, "board-stays", link = link(game))].join("\n"))
 }
 
 /// Gives the question of which challenge a typed column accepts, unless none has that column.
@@ -39,27 +39,27 @@ pub fn which_challenge(
     games: &[Game],
     column: i64,
     has_own: bool,
-    voice: Voice,
+    render: RenderContext,
 ) -> Result<View, Refusal> {
     let choice = column_in_widest(games, column)?;
-    let (mut lines, mut buttons) = (vec![say!(voice, "ask-which", column = column)], Vec::new());
+    let (mut lines, mut buttons) = (vec![say!(render, "ask-which", column = column)], Vec::new());
     for (number, game) in (1u8..).zip(games) {
         let (starter, board) =
-            (game.person(game.starter()).map(mention), board_title(game.variant(), voice));
+            (game.person(game.starter()).map(mention), board_title(game.variant(), render));
         let key = if game.position.turn() == game.starter() {
             "ask-which-early"
         } else {
             "ask-which-line"
         };
-        lines.push(say!(voice, key, number = number, starter = starter, board = board));
+        lines.push(say!(render, key, number = number, starter = starter, board = board));
         buttons.push(button(
             game.id,
             Button::Pick(choice),
-            say!(voice, "button-pick", number = number),
+            say!(render, "button-pick", number = number),
         ));
     }
-    lines.extend(has_own.then(|| say!(voice, "ask-which-own")));
-    let rows = buttons.chunks(BUTTONS_IN_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec()));
+    lines.extend(has_own.then(|| say!(render, "ask-which-own")));
+    let rows = buttons.chunks(BUTTONS_PER_ROW).map(|row| CreateActionRow::Buttons(row.to_vec()));
     Ok(View::private(lines.join("\n")).with(rows.collect()))
 }
 

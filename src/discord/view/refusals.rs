@@ -1,9 +1,9 @@
 //! The words for each refusal.
 
-use super::{View, Voice, link, relative, settings};
+use super::{RenderContext, View, link, relative, settings};
 use crate::game::tournament::{MAX_NAME_LEN, PLAYERS};
 use crate::game::{ChannelId, Game, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
-use crate::lobby::limits::{MOST_CHALLENGES, MOST_GAMES, MOST_REQUESTS};
+use crate::lobby::limits::{MAX_CHALLENGES, MAX_GAMES, MAX_REQUESTS};
 use crate::rules::MoveError;
 use crate::store::StoreError;
 use crate::words::say;
@@ -12,15 +12,20 @@ use crate::words::say;
 type Site<'a> = (&'a GuildSettings, ChannelId);
 
 /// Gives the private message for a refusal, with a link to `game` if there is one to go to.
-pub fn refusal(refusal: Refusal, game: Option<&Game>, site: Site<'_>, voice: Voice) -> View {
-    let mut lines = vec![reason(refusal, site, voice)];
-    lines.extend(game.map(|game| say!(voice, "go-to-board", link = link(game))));
+pub fn refusal(
+    refusal: Refusal,
+    game: Option<&Game>,
+    site: Site<'_>,
+    render: RenderContext,
+) -> View {
+    let mut lines = vec![reason(refusal, site, render)];
+    lines.extend(game.map(|game| say!(render, "go-to-board", link = link(game))));
     View::private(lines.join("\n"))
 }
 
 /// What a request would have done to a game.
 #[derive(Clone, Copy)]
-pub enum Stake {
+pub enum FaultScope {
     Move,
     Other,
     /// It is about no game in play.
@@ -28,60 +33,60 @@ pub enum Stake {
 }
 
 /// Gives the private message for a failure of the store.
-pub fn fault(error: &StoreError, stake: Stake, voice: Voice) -> View {
+pub fn fault(error: &StoreError, fault_scope: FaultScope, render: RenderContext) -> View {
     let is_unknown = matches!(error, StoreError::Unconfirmed(_));
     let key = if is_unknown { "fault-unconfirmed" } else { "fault-unsaved" };
-    View::private(match stake {
-        Stake::Move => say!(voice, key, what = "move"),
-        Stake::Other => say!(voice, key, what = "other"),
-        Stake::NoGame => say!(voice, "fault-database"),
+    View::private(match fault_scope {
+        FaultScope::Move => say!(render, key, what = "move"),
+        FaultScope::Other => say!(render, key, what = "other"),
+        FaultScope::NoGame => say!(render, "fault-database"),
     })
 }
 
 /// Gives the reason and what to do instead, from the message named after the refusal.
-fn reason(refusal: Refusal, (settings, here): Site<'_>, voice: Voice) -> String {
+fn reason(refusal: Refusal, (settings, here): Site<'_>, render: RenderContext) -> String {
     let key = &format!("refused-{}", <&str>::from(refusal));
     match refusal {
-        Refusal::NoSuchColumn { width } => say!(voice, key, width = width),
-        Refusal::ChannelFull => say!(voice, key, most = MAX_CHANNEL_GAMES),
-        Refusal::TooManyGames => say!(voice, key, most = MOST_GAMES),
-        Refusal::TooManyChallenges => say!(voice, key, most = MOST_CHALLENGES),
-        Refusal::CannotPost(permission) => say!(voice, key, permission = permission),
-        Refusal::TournamentFull => say!(voice, key, most = *PLAYERS.end()),
-        Refusal::TooFewPlayers => say!(voice, key, least = *PLAYERS.start()),
-        Refusal::NameTooLong => say!(voice, key, most = MAX_NAME_LEN),
-        Refusal::TooFast => say!(voice, key, most = MOST_REQUESTS),
+        Refusal::NoSuchColumn { width } => say!(render, key, width = width),
+        Refusal::ChannelFull => say!(render, key, most = MAX_CHANNEL_GAMES),
+        Refusal::TooManyGames => say!(render, key, most = MAX_GAMES),
+        Refusal::TooManyChallenges => say!(render, key, most = MAX_CHALLENGES),
+        Refusal::CannotPost(permission) => say!(render, key, permission = permission),
+        Refusal::TournamentFull => say!(render, key, most = *PLAYERS.end()),
+        Refusal::TooFewPlayers => say!(render, key, least = *PLAYERS.start()),
+        Refusal::NameTooLong => say!(render, key, most = MAX_NAME_LEN),
+        Refusal::TooFast => say!(render, key, most = MAX_REQUESTS),
         Refusal::BadMoves(bad) => {
-            say!(voice, key, number = bad.number, reason = selector(bad.reason))
+            say!(render, key, number = bad.number, reason = selector(bad.reason))
         }
         Refusal::WrongChannel => {
-            say!(voice, key, channels = settings::channels(&settings.channels))
+            say!(render, key, channels = settings::channels(&settings.channels))
         }
-        Refusal::NeedsRole => say!(voice, key, roles = settings::roles(settings)),
+        Refusal::NeedsRole => say!(render, key, roles = settings::roles(settings)),
         Refusal::ChannelLimit => {
             say!(
-                voice,
+                render,
                 key,
                 most = settings.max_games,
-                elsewhere = elsewhere((settings, here), voice)
+                elsewhere = elsewhere((settings, here), render)
             )
         }
-        Refusal::Cooldown(until) => say!(voice, key, when = relative(until)),
-        Refusal::NotAHost => say!(voice, key, hosts = settings::hosts(settings, voice)),
-        Refusal::ListFull => say!(voice, key, most = MAX_LIST_LEN),
-        Refusal::NoSuchSeason => say!(voice, key, season = settings.season()),
-        _ => say!(voice, key),
+        Refusal::Cooldown(until) => say!(render, key, when = relative(until)),
+        Refusal::NotAHost => say!(render, key, hosts = settings::hosts(settings, render)),
+        Refusal::ListFull => say!(render, key, most = MAX_LIST_LEN),
+        Refusal::NoSuchSeason => say!(render, key, season = settings.season()),
+        _ => say!(render, key),
     }
 }
 
 /// Gives where else a server lets games begin.
-fn elsewhere((settings, here): Site<'_>, voice: Voice) -> String {
+fn elsewhere((settings, here): Site<'_>, render: RenderContext) -> String {
     let others: Vec<ChannelId> =
         settings.channels.iter().copied().filter(|&it| it != here).collect();
     match settings::channels(&others) {
-        Some(channels) => say!(voice, "or-a-thread", channels = channels),
-        None if settings.channels.is_empty() => say!(voice, "another-channel"),
-        None => say!(voice, "only-a-thread"),
+        Some(channels) => say!(render, "or-a-thread", channels = channels),
+        None if settings.channels.is_empty() => say!(render, "another-channel"),
+        None => say!(render, "only-a-thread"),
     }
 }
 

@@ -3,7 +3,7 @@
 use serenity::all::ButtonStyle as Style;
 
 use super::pages::button;
-use super::{View, Voice, clock};
+use super::{RenderContext, View, clock};
 use crate::discord::page_id::Page;
 use crate::game::{ChannelId, GuildSettings, Hosts, Prefs, Theme};
 use crate::rules::{Side, Variant};
@@ -12,53 +12,54 @@ use crate::words::say;
 /// Gives every setting, under any news of a change, and warns if threads are on but cannot be made here.
 pub fn settings(
     settings: &GuildSettings,
-    news: Option<String>,
+    events: Option<String>,
     lacks_threads: bool,
-    voice: Voice,
+    render: RenderContext,
 ) -> View {
     let language = settings
         .language
-        .map_or_else(|| say!(voice, "language-auto"), |it| say!(it.words(), "language-name"));
+        .map_or_else(|| say!(render, "language-auto"), |it| say!(it.words(), "language-name"));
     let list = say!(
-        voice,
+        render,
         "admin-settings",
-        channels = channels(&settings.channels).unwrap_or_else(|| say!(voice, "admin-any-channel")),
-        roles = roles(settings).unwrap_or_else(|| say!(voice, "admin-any-role")),
+        channels =
+            channels(&settings.channels).unwrap_or_else(|| say!(render, "admin-any-channel")),
+        roles = roles(settings).unwrap_or_else(|| say!(render, "admin-any-role")),
         games = settings.max_games,
-        threads = switch(settings.threads, voice),
-        clock = clock::terms(settings.time_control, voice),
-        ratings = switch(settings.ratings, voice),
+        threads = switch(settings.threads, render),
+        clock = clock::terms(settings.time_control, render),
+        ratings = switch(settings.ratings, render),
         season = settings.season(),
         seconds = settings.cooldown,
         language = language,
-        hosts = hosts(settings, voice),
+        hosts = hosts(settings, render),
     );
-    let warning = (settings.threads && lacks_threads).then(|| say!(voice, "admin-threads-note"));
-    View::private(news.into_iter().chain([list]).chain(warning).collect::<Vec<_>>().join("\n"))
+    let warning = (settings.threads && lacks_threads).then(|| say!(render, "admin-threads-note"));
+    View::private(events.into_iter().chain([list]).chain(warning).collect::<Vec<_>>().join("\n"))
 }
 
 /// Gives the question before a season is ended.
-pub fn confirm_season(season: u16, voice: Voice) -> View {
-    let keep = button(&Page::EndSeason(None).here(), say!(voice, "button-keep-season"));
-    let end = button(&Page::EndSeason(Some(season)).here(), say!(voice, "button-new-season"))
+pub fn confirm_season(season: u16, render: RenderContext) -> View {
+    let keep = button(&Page::EndSeason(None).here(), say!(render, "button-keep-season"));
+    let end = button(&Page::EndSeason(Some(season)).here(), say!(render, "button-new-season"))
         .style(Style::Danger);
-    View::private(say!(voice, "season-ask", season = season)).with_row(vec![keep, end])
+    View::private(say!(render, "season-ask", season = season)).with_row(vec![keep, end])
 }
 
 /// Gives a person's preferences, with a sample of each set of pieces.
-pub fn prefs(prefs: Prefs, voice: Voice) -> View {
+pub fn prefs(prefs: Prefs, render: RenderContext) -> View {
     let sample = |theme: Theme| {
-        Side::BOTH.map(|side| voice.themed(theme).piece(Variant::Classic, side)).concat()
+        Side::BOTH.map(|side| render.themed(theme).piece(Variant::Classic, side)).concat()
     };
     View::private(say!(
-        voice,
+        render,
         "prefs",
         shaped = sample(Theme::Shapes),
-        shapes = switch(prefs.shapes, voice),
+        shapes = switch(prefs.shapes, render),
         themed = sample(prefs.theme),
-        theme = say!(voice, &format!("theme-{}", <&str>::from(prefs.theme))),
-        pings = say!(voice, &format!("pings-{}", <&str>::from(prefs.pings))),
-        challenges = switch(!prefs.refuses_challenges, voice),
+        theme = say!(render, &format!("theme-{}", <&str>::from(prefs.theme))),
+        pings = say!(render, &format!("pings-{}", <&str>::from(prefs.pings))),
+        challenges = switch(!prefs.refuses_challenges, render),
     ))
 }
 
@@ -73,10 +74,10 @@ pub(super) fn roles(settings: &GuildSettings) -> Option<String> {
 }
 
 /// Gives who may create tournaments.
-pub(super) fn hosts(settings: &GuildSettings, voice: Voice) -> String {
+pub(super) fn hosts(settings: &GuildSettings, render: RenderContext) -> String {
     match settings.hosts {
         Hosts::Role(role) => format!("<@&{}>", role.0),
-        other => say!(voice, &format!("who-{}", <&str>::from(other))),
+        other => say!(render, &format!("who-{}", <&str>::from(other))),
     }
 }
 
@@ -86,6 +87,6 @@ fn listed(names: impl Iterator<Item = String>) -> Option<String> {
 }
 
 /// Gives "on" or "off".
-fn switch(is_on: bool, voice: Voice) -> String {
-    say!(voice, if is_on { "switch-on" } else { "switch-off" })
+fn switch(is_on: bool, render: RenderContext) -> String {
+    say!(render, if is_on { "switch-on" } else { "switch-off" })
 }

@@ -1,25 +1,29 @@
 //! The lines on a board about ratings and tournaments.
 
-use super::{Voice, mention, small};
+use super::{RenderContext, mention, small};
 use crate::game::{Game, MAX_RATED_PER_DAY, RatingChange, RatingMode};
 use crate::rules::Side;
 use crate::words::say;
 
 /// Gives the line that opens a tournament's board.
-pub fn round(game: &Game, voice: Voice) -> Option<String> {
-    Some(say!(voice, "fixture", round = game.terms.tournament?.round))
+pub fn round(game: &Game, render: RenderContext) -> Option<String> {
+    Some(say!(render, "fixture", round = game.terms.tournament?.round))
 }
 
 /// Gives what a game counts for: the terms before it, a reminder during it, and the ratings after it.
-pub fn line(game: &Game, voice: Voice) -> Option<String> {
+pub fn line(game: &Game, render: RenderContext) -> Option<String> {
     if let Some(rating_changes) = game.terms.rating_changes {
         let [red, yellow] = Side::BOTH.map(|side| {
-            format!("{} {}", voice.piece(game.variant(), side), rating_change(rating_changes[side]))
+            format!(
+                "{} {}",
+                render.piece(game.variant(), side),
+                rating_change(rating_changes[side])
+            )
         });
         let note = (rating_changes.red.provisional || rating_changes.yellow.provisional)
-            .then(|| small(&say!(voice, "stakes-provisional")));
+            .then(|| small(&say!(render, "stakes-provisional")));
         return Some(
-            [say!(voice, "stakes-ratings", red = red, yellow = yellow)]
+            [say!(render, "stakes-ratings", red = red, yellow = yellow)]
                 .into_iter()
                 .chain(note)
                 .collect::<Vec<_>>()
@@ -27,15 +31,15 @@ pub fn line(game: &Game, voice: Voice) -> Option<String> {
         );
     }
     Some(small(&match game.terms.mode {
-        RatingMode::Capped => say!(voice, "stakes-capped", most = MAX_RATED_PER_DAY),
+        RatingMode::Capped => say!(render, "stakes-capped", most = MAX_RATED_PER_DAY),
         RatingMode::Casual if game.is_challenge() && game.can_be_rated() => {
-            say!(voice, "stakes-casual")
+            say!(render, "stakes-casual")
         }
         RatingMode::Casual => return None,
-        RatingMode::Rated if game.is_challenge() => terms(game, voice),
-        RatingMode::Rated if game.is_live() => say!(voice, "stakes-rated"),
+        RatingMode::Rated if game.is_challenge() => terms(game, render),
+        RatingMode::Rated if game.is_live() => say!(render, "stakes-rated"),
         RatingMode::Rated => {
-            say!(voice, if game.counts_for_rating() { "stakes-void" } else { "stakes-too-short" })
+            say!(render, if game.counts_for_rating() { "stakes-void" } else { "stakes-too-short" })
         }
     }))
 }
@@ -55,12 +59,12 @@ pub fn rating_change(rating_change: RatingChange) -> String {
 }
 
 /// Gives the terms of a rated challenge: who is Red, and why.
-fn terms(game: &Game, voice: Voice) -> String {
+fn terms(game: &Game, render: RenderContext) -> String {
     let key = match game.seats.yellow {
         None => "stakes-terms-open",
         Some(_) if game.terms.swapped => "stakes-terms-swapped",
         Some(_) => "stakes-terms",
     };
     let [red, yellow] = Side::BOTH.map(|side| game.person(side).map(mention));
-    say!(voice, key, red = red, yellow = yellow)
+    say!(render, key, red = red, yellow = yellow)
 }

@@ -17,12 +17,12 @@ struct Pieces {
 
 /// How a message is put: its words, which it derefs to, and its pieces.
 #[derive(Clone, Copy)]
-pub struct Voice {
+pub struct RenderContext {
     words: &'static Words,
     theme: Theme,
 }
 
-impl Voice {
+impl RenderContext {
     /// Gives the voice of a language and a theme.
     pub fn new(language: Language, theme: Theme) -> Self {
         Self { words: language.words(), theme }
@@ -58,7 +58,7 @@ impl Voice {
     }
 }
 
-impl Deref for Voice {
+impl Deref for RenderContext {
     type Target = Words;
 
     /// Gives the words.
@@ -77,7 +77,8 @@ mod tests {
     fn each_theme_has_five_different_emoji_that_need_no_variation_selector() {
         let mut marks = HashSet::new();
         for theme in Theme::OFFERED.into_iter().chain([Theme::Shapes]) {
-            let Pieces { empty, usual, winning } = Voice::new(Language::default(), theme).pieces();
+            let Pieces { empty, usual, winning } =
+                RenderContext::new(Language::default(), theme).pieces();
             let all: HashSet<&str> = [empty].into_iter().chain(usual).chain(winning).collect();
             // Below U+1F300, only a few symbols have the property Emoji_Presentation.
             let is_wide = |emoji: &&str| {

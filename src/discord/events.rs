@@ -9,7 +9,7 @@ use tokio::task::JoinHandle;
 
 use super::Bot;
 use crate::game::GameKey;
-use crate::lobby::News;
+use crate::lobby::LobbyEvent;
 
 /// How long a board waits for the computer's reply, so that both moves show in one update.
 const MOMENT: Duration = Duration::from_millis(400);
@@ -22,23 +22,23 @@ impl Bot {
     /// Acts on the lobby's news and forgets dead tokens, for ever.
     pub async fn follow_all(
         self: &Arc<Self>,
-        news: &mut mpsc::UnboundedReceiver<News>,
+        events: &mut mpsc::UnboundedReceiver<LobbyEvent>,
     ) -> Infallible {
         let mut prune = tokio::time::interval(Duration::from_mins(5));
         loop {
             tokio::select! {
-                Some(item) = news.recv() => self.follow(&item),
-                _ = prune.tick() => self.screens.prune(self.lobby.time.now()),
+                Some(item) = events.recv() => self.follow(&item),
+                _ = prune.tick() => self.message_states.prune(self.lobby.time.now()),
             }
         }
     }
 
     /// Acts on one piece of news.
-    pub fn follow(self: &Arc<Self>, news: &News) {
-        match *news {
-            News::Changed(game) => self.redraw_soon(game),
-            News::Tournament(id) => self.direct(id),
-            News::Forgotten(game) => self.screens.forget(game),
+    pub fn follow(self: &Arc<Self>, events: &LobbyEvent) {
+        match *events {
+            LobbyEvent::Changed(game) => self.redraw_soon(game),
+            LobbyEvent::Tournament(id) => self.direct(id),
+            LobbyEvent::Forgotten(game) => self.message_states.forget(game),
         }
     }
 

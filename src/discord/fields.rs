@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 /// Who sent an interaction, from where and in what language.
-pub struct Envelope<'a> {
+pub struct CommonFields<'a> {
     pub user: UserId,
     pub member: Option<&'a Member>,
     pub guild: Option<GuildId>,
@@ -21,7 +21,7 @@ pub struct Envelope<'a> {
 }
 
 /// Gives the envelope of a command or a click, whose member is held in different ways.
-macro_rules! envelope {
+macro_rules! fields {
     ($it:ident, $member:expr) => {
         Self {
             user: $it.user.id,
@@ -39,12 +39,12 @@ macro_rules! envelope {
     };
 }
 
-impl<'a> Envelope<'a> {
+impl<'a> CommonFields<'a> {
     /// Gives the envelope of a command or a click. The bot offers no other kind of interaction.
     pub fn of(interaction: &'a Interaction) -> Option<Self> {
         match interaction {
-            Interaction::Command(typed) => Some(envelope!(typed, typed.member.as_deref())),
-            Interaction::Component(press) => Some(envelope!(press, press.member.as_ref())),
+            Interaction::Command(typed) => Some(fields!(typed, typed.member.as_deref())),
+            Interaction::Component(press) => Some(fields!(press, press.member.as_ref())),
             _ => None,
         }
     }

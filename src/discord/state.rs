@@ -10,7 +10,7 @@ use crate::game::{Game, GameKey, Timestamp};
 
 /// The state of a game's current message.
 #[derive(Default)]
-pub struct Screen {
+pub struct MessageState {
     /// The message that this process last made or edited, with its token. That lives only in memory.
     pub posted: Option<Posted>,
     /// The version of the game that it shows, and the move string then, if that is known.
@@ -19,7 +19,7 @@ pub struct Screen {
     pub card: Option<u64>,
 }
 
-impl Screen {
+impl MessageState {
     /// Notes that the message shows a game as it is.
     pub fn mark_drawn(&mut self, game: &Game) {
         self.drawn = Some((game.version, game.position.to_moves().into()));
@@ -28,24 +28,24 @@ impl Screen {
 
 /// The screens of the games that have been drawn lately.
 #[derive(Default)]
-pub struct Screens(DashMap<GameKey, Arc<Mutex<Screen>>>);
+pub struct MessageStates(DashMap<GameKey, Arc<Mutex<MessageState>>>);
 
-impl Screens {
+impl MessageStates {
     /// Waits for a game's earlier sends to finish, and gives its screen.
-    pub async fn lock(&self, game: GameKey) -> OwnedMutexGuard<Screen> {
-        let screen = Arc::clone(&self.0.entry(game).or_default());
-        screen.lock_owned().await
+    pub async fn lock(&self, game: GameKey) -> OwnedMutexGuard<MessageState> {
+        let state = Arc::clone(&self.0.entry(game).or_default());
+        state.lock_owned().await
     }
 
     /// Forgets a game's screen, unless it is in use.
     pub fn forget(&self, game: GameKey) {
-        self.0.remove_if(&game, |_, screen| Arc::strong_count(screen) == 1);
+        self.0.remove_if(&game, |_, state| Arc::strong_count(state) == 1);
     }
 
     /// Forgets the screens that nobody is using and whose tokens have expired.
     pub fn prune(&self, now: Timestamp) {
-        self.0.retain(|_, screen| {
-            let idle = Arc::get_mut(screen).map(Mutex::get_mut);
+        self.0.retain(|_, state| {
+            let idle = Arc::get_mut(state).map(Mutex::get_mut);
             idle.is_none_or(|idle| {
                 idle.posted.as_ref().is_some_and(|posted| posted.handle.is_fresh(now))
             })

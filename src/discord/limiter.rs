@@ -14,7 +14,7 @@ const GAP: Duration = Duration::from_millis(25);
 const BURST: u32 = 4;
 
 /// The turns of this process's requests.
-pub struct Pacer(Mutex<Turns>);
+pub struct GlobalLimiter(Mutex<Turns>);
 
 /// When requests may go.
 struct Turns {
@@ -24,14 +24,14 @@ struct Turns {
     held_until: Instant,
 }
 
-impl Default for Pacer {
+impl Default for GlobalLimiter {
     /// Gives a pacer that has the whole limit to itself.
     fn default() -> Self {
         Self(Mutex::new(Turns { gap: GAP, next: Instant::now(), held_until: Instant::now() }))
     }
 }
 
-impl Pacer {
+impl GlobalLimiter {
     /// Keeps to these shards' share of the limit, which is the bot's and not each process's.
     pub fn share(&self, shards: Shards) {
         self.0.lock().gap = GAP * shards.total() / shards.count();
@@ -45,8 +45,8 @@ impl Pacer {
 
     /// Holds every request back for as long as a global 429 says.
     pub fn hold(&self, wait: Duration) {
-        let held = &mut self.0.lock().held_until;
-        *held = Instant::now().checked_add(wait).map_or(*held, |until| until.max(*held));
+        let cached = &mut self.0.lock().held_until;
+        *cached = Instant::now().checked_add(wait).map_or(*cached, |until| until.max(*cached));
     }
 
     /// Takes the next turn and gives its moment, unless that is after `deadline`.

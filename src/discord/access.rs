@@ -5,12 +5,12 @@ use serenity::all::{
     Permissions,
 };
 
-use super::envelope::Envelope;
+use super::fields::CommonFields;
 use crate::game::{ChannelId, Member, Refusal, RoleId};
 
 /// The circumstances of a request.
 #[derive(Clone)]
-pub struct Rights {
+pub struct Access {
     pub member: Member,
     /// The channel that this is a thread of, if it is one.
     pub parent: Option<ChannelId>,
@@ -26,14 +26,14 @@ pub struct Rights {
     pub may_make_threads: Option<bool>,
 }
 
-impl Rights {
+impl Access {
     /// Gives the circumstances of a command or a click.
-    pub fn of(envelope: &Envelope<'_>) -> Self {
+    pub fn of(fields: &CommonFields<'_>) -> Self {
         let (is_user_install, bot) =
-            (is_user_install(envelope), envelope.app_permissions.unwrap_or(Permissions::all()));
+            (is_user_install(fields), fields.app_permissions.unwrap_or(Permissions::all()));
         let (held, thread) = (
-            envelope.member.and_then(|member| member.permissions),
-            envelope.channel.filter(|it| is_thread(it)),
+            fields.member.and_then(|member| member.permissions),
+            fields.channel.filter(|it| is_thread(it)),
         );
         let to_be_seen = [Permissions::USE_EXTERNAL_APPS, sending(thread).0];
         let for_threads = [
@@ -42,19 +42,19 @@ impl Rights {
             Permissions::SEND_MESSAGES_IN_THREADS,
         ];
         Self {
-            member: member(envelope, held.unwrap_or_default()),
+            member: member(fields, held.unwrap_or_default()),
             parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
             is_user_install,
             is_forced_private: is_user_install
                 && held.is_some_and(|held| !to_be_seen.into_iter().all(|it| allows(held, it))),
             upload_limit: allows(bot, Permissions::ATTACH_FILES)
-                .then_some(envelope.upload_limit as usize),
-            may_post: envelope
+                .then_some(fields.upload_limit as usize),
+            may_post: fields
                 .guild
                 .filter(|_| !is_user_install)
                 .ok_or(Refusal::ServersOnly)
                 .and(may_post(bot, thread)),
-            may_make_threads: envelope
+            may_make_threads: fields
                 .channel
                 .filter(|it| it.kind == ChannelType::Text)
                 .map(|_| for_threads.into_iter().all(|it| allows(bot, it))),
@@ -63,18 +63,18 @@ impl Rights {
 }
 
 /// Tells whether an interaction is from a chat between people, or a server that has not added the bot.
-fn is_user_install(envelope: &Envelope<'_>) -> bool {
+fn is_user_install(fields: &CommonFields<'_>) -> bool {
     let is_personal = |owner: &Owner| matches!(owner, Owner::UserInstall(_));
-    let owners = &envelope.owners.0;
-    envelope.context == Some(InteractionContext::PrivateChannel)
-        || envelope.guild.is_some() && !owners.is_empty() && owners.iter().all(is_personal)
+    let owners = &fields.owners.0;
+    fields.context == Some(InteractionContext::PrivateChannel)
+        || fields.guild.is_some() && !owners.is_empty() && owners.iter().all(is_personal)
 }
 
 /// Gives what the asker is in the server. The role that everyone has bears the server's id.
-fn member(envelope: &Envelope<'_>, held: Permissions) -> Member {
-    let own = envelope.member.into_iter().flat_map(|member| &member.roles).map(|&role| role.into());
+fn member(fields: &CommonFields<'_>, held: Permissions) -> Member {
+    let own = fields.member.into_iter().flat_map(|member| &member.roles).map(|&role| role.into());
     Member {
-        roles: own.chain(envelope.guild.map(|guild| RoleId(guild.into()))).collect(),
+        roles: own.chain(fields.guild.map(|guild| RoleId(guild.into()))).collect(),
         is_moderator: allows(held, Permissions::MANAGE_MESSAGES),
         is_manager: allows(held, Permissions::MANAGE_GUILD),
     }

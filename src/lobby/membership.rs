@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::Lobby;
-use super::timers::PATIENCE;
+use super::timers::BACKGROUND_TIMEOUT;
 use crate::game::{GuildId, Timestamp};
 use crate::shards::Shards;
 use crate::store::{Guild, StoreError};
@@ -20,14 +20,14 @@ const GRACE: Duration = Duration::from_hours(30 * 24);
 const RECHECK: Duration = Duration::from_hours(1);
 
 /// The servers that the gateway says the bot is in, including those that are in an outage.
-pub struct Roll {
+pub struct GuildMembership {
     shards: Shards,
     /// For each shard, once it has connected.
     members: Mutex<Vec<Option<HashSet<GuildId>>>>,
     next_check: Mutex<Timestamp>,
 }
 
-impl Roll {
+impl GuildMembership {
     /// Gives the roll of shards that have yet to connect.
     pub(super) fn new(shards: Shards) -> Self {
         Self {
@@ -77,9 +77,9 @@ impl Lobby {
             let health = self.uptime.health();
             let is_due = health.database
                 && health.shards_up == health.shards
-                && self.roll.take_check(self.time.now());
+                && self.membership.take_check(self.time.now());
             if is_due && self.call_roll().await.is_err() {
-                *self.roll.next_check.lock() = self.time.now() + Duration::from_mins(1);
+                *self.membership.next_check.lock() = self.time.now() + Duration::from_mins(1);
             }
         }
     }
@@ -87,14 +87,18 @@ impl Lobby {
     /// Stores each removal and return, and then deletes the servers whose time is up.
     async fn call_roll(&self) -> Result<(), StoreError> {
         let (guilds, now) = (
-            self.ask(Instant::now() + PATIENCE, self.store.guilds(self.shards)).await?,
+            self.with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.guilds(self.shards))
+                .await?,
             self.time.now(),
         );
         for &Guild { id, removed_at } in &guilds {
             let save = |removed_at| {
-                self.ask(Instant::now() + PATIENCE, self.store.save_guild(Guild { id, removed_at }))
+                self.with_deadline(
+                    Instant::now() + BACKGROUND_TIMEOUT,
+                    self.store.save_guild(Guild { id, removed_at }),
+                )
             };
-            match (self.roll.has(id), removed_at) {
+            match (self.membership.has(id), removed_at) {
                 (Some(true), Some(_)) => save(None).await?,
                 (Some(false), None) => save(Some(now)).await?,
                 _ => {}
@@ -112,9 +116,11 @@ impl Lobby {
     /// Deletes the data of some servers, a little at a time, for as long as the bot is out of each.
     async fn purge(&self, mut guilds: Vec<Guild>) -> Result<(), StoreError> {
         while let Some(&guild) = guilds.last() {
-            let deadline = Instant::now() + PATIENCE;
-            let is_out = self.roll.has(guild.id) == Some(false);
-            if !is_out || !self.ask(deadline, self.store.purge_some(guild, deadline)).await? {
+            let deadline = Instant::now() + BACKGROUND_TIMEOUT;
+            let is_out = self.membership.has(guild.id) == Some(false);
+            if !is_out
+                || !self.with_deadline(deadline, self.store.purge_some(guild, deadline)).await?
+            {
                 guilds.pop();
             }
             self.houses.remove_if(&guild.id, |_, _| is_out);
