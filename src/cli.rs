@@ -10,8 +10,8 @@ use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
+use crate::config::{Flags, LogFormat};
 use crate::discord;
-use crate::settings::{Flags, LogFormat};
 use crate::terminal::archive::{Export, Import};
 use crate::terminal::play::Play;
 use crate::terminal::replay::Replay;

@@ -12,14 +12,13 @@ pub mod cli;
 pub mod sandbox;
 
 mod commentary;
+mod config;
 mod discord;
-mod game;
 mod lobby;
 mod metrics;
+mod model;
 mod monitor;
 mod picture;
-mod settings;
-mod shards;
 mod store;
 mod terminal;
 mod words;

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use super::fields::CommonFields;
-use crate::game::{ChannelId, Member, Refusal, RoleId};
+use crate::model::{ChannelId, Member, Refusal, RoleId};
 
 /// The circumstances of a request.
 #[derive(Clone)]

@@ -9,8 +9,8 @@ use serenity::http::Route;
 
 use super::rest::{Call, Rest};
 use super::{RunError, connect, registry};
-use crate::settings::Settings;
-use crate::shards::Shards;
+use crate::config::Settings;
+use crate::model::Shards;
 
 /// The application that a token belongs to.
 pub struct Application {

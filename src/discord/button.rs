@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::game::{Action, GameId, OfferKind};
+use crate::model::{Action, GameId, OfferKind};
 use crate::rules::Move;
 
 /// A button's whole id.

@@ -13,8 +13,8 @@ use strum::VariantArray;
 
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::tournament::{MAX_NAME_LEN, PLAYERS};
-use crate::game::{MAX_CHANNEL_GAMES, MAX_COOLDOWN, PingLevel, Theme, TimeControl};
+use crate::model::tournament::{MAX_NAME_LEN, PLAYERS};
+use crate::model::{MAX_CHANNEL_GAMES, MAX_COOLDOWN, PingLevel, Theme, TimeControl};
 use crate::rules::Variant;
 use crate::words::{Language, Words, say};
 

@@ -16,13 +16,12 @@ use super::handler::Handler;
 use super::registry::{Notice, Registry};
 use super::rest::{Answer, Call, Rest};
 use super::{Bot, RunError, stop, watch};
+use crate::config::Settings;
 use crate::engine::Engine;
-use crate::game::Timestamp;
 use crate::lobby::{Lobby, LobbyEvent};
 use crate::metrics::METRICS;
+use crate::model::{Shards, Timestamp};
 use crate::monitor;
-use crate::settings::Settings;
-use crate::shards::Shards;
 use crate::store::Store;
 
 /// The bot does not start on its last few connections of the day, since it may have to reconnect.

@@ -12,8 +12,8 @@ use super::posting::GAP;
 use super::rest::Call;
 use super::rest_error::{RestError, UNKNOWN_CHANNEL};
 use super::view::{self, RenderContext, View};
-use crate::game::{GameId, GameKey, Theme, Tournament};
 use crate::lobby::TournamentTask;
+use crate::model::{GameId, GameKey, Theme, Tournament};
 use crate::store::StoreError;
 
 /// The wait after Discord has turned a board down, since too many refusals get a bot banned.

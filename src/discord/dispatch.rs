@@ -10,9 +10,9 @@ use super::request::{Click, Intent, Request};
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view::{self, RenderContext, View};
-use crate::game::{Action, GuildSettings, MessageId, Refusal, Theme};
 use crate::lobby::{Caller, Committed, GameSelector, PastGameSelector, RequestError, SearchKind};
 use crate::metrics::{self, METRICS};
+use crate::model::{Action, GuildSettings, MessageId, Refusal, Theme};
 use crate::rules::Position;
 use crate::words::say;
 

@@ -5,8 +5,8 @@ use std::io;
 use serenity::all::GatewayError;
 
 use super::rest_error::RestError;
+use crate::config::SettingsError;
 use crate::engine::solver::MemoryError;
-use crate::settings::SettingsError;
 use crate::store::UnusableDatabase;
 
 /// Why the bot stopped, and what to do about it.

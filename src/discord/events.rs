@@ -8,8 +8,8 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
 use super::Bot;
-use crate::game::GameKey;
 use crate::lobby::LobbyEvent;
+use crate::model::GameKey;
 
 /// How long a board waits for the computer's reply, so that both moves show in one update.
 const MOMENT: Duration = Duration::from_millis(400);

@@ -21,7 +21,7 @@ use super::rest_error::RestError;
 use super::seen::Seen;
 use super::view::View;
 use super::{Bot, dispatch};
-use crate::game::{GuildId, UserId};
+use crate::model::{GuildId, UserId};
 use crate::words::{Language, say};
 
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.

@@ -2,7 +2,7 @@
 
 use serenity::model::id as wire;
 
-use crate::game::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
+use crate::model::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 
 /// Makes each named id convertible to and from serenity's id of the same name.
 macro_rules! convertible {

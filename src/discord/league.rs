@@ -2,7 +2,7 @@
 
 use super::dispatch::{Failure, RequestContext};
 use super::view::{self, Unattached, View};
-use crate::game::UserId;
+use crate::model::UserId;
 use crate::picture;
 
 impl RequestContext<'_> {

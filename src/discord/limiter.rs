@@ -5,7 +5,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use crate::shards::Shards;
+use crate::model::Shards;
 
 /// The time between two requests of the whole bot's: 40 a second leaves room for a burst.
 const GAP: Duration = Duration::from_millis(25);

@@ -50,8 +50,8 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::game::GameId;
 use crate::lobby::Lobby;
+use crate::model::GameId;
 use rest::Rest;
 use seen::Presses;
 use state::MessageStates;

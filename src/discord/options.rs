@@ -6,9 +6,9 @@ use super::commands::boards;
 use super::tournaments::Order;
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::tournament::MAX_NAME_LEN;
-use crate::game::{Refusal, TimeControl, UserId};
 use crate::lobby::{GameRequest, Opponent, PastGameSelector};
+use crate::model::tournament::MAX_NAME_LEN;
+use crate::model::{Refusal, TimeControl, UserId};
 use crate::rules::{Side, Variant, tidied};
 
 /// The options of one subcommand.

@@ -10,9 +10,9 @@ use std::str::FromStr;
 
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::game::tournament::TournamentAction;
-use crate::game::{Day, GameId, UserId};
 use crate::lobby::PuzzleState;
+use crate::model::tournament::TournamentAction;
+use crate::model::{Day, GameId, UserId};
 use crate::rules::{Position, Side, Variant};
 
 /// A button's whole id. Where it has moves they come last, so a column's number can be added to it.

@@ -8,8 +8,8 @@ use super::page_id::{Erasure, Page, PageId, Practice};
 use super::settings::Admin;
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;
-use crate::game::{Refusal, Setting};
 use crate::lobby::{PuzzleState, SearchKind};
+use crate::model::{Refusal, Setting};
 use crate::rules::Position;
 use crate::words::say;
 

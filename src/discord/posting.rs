@@ -10,7 +10,7 @@ use super::reply::id_of;
 use super::rest::Call;
 use super::rest_error::RestError;
 use super::view::View;
-use crate::game::{ChannelId, Game};
+use crate::model::{ChannelId, Game};
 
 /// The least time between two posts. Discord commonly allows a channel five in 5 s, but promises nothing.
 pub const GAP: Duration = Duration::from_millis(1100);

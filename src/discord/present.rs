@@ -7,8 +7,8 @@ use super::dispatch::{Failure, RequestContext};
 use super::request::{Click, Intent};
 use super::show::Target;
 use super::view::{self, View};
-use crate::game::{Game, GameKey};
 use crate::lobby::{Committed, Ping};
+use crate::model::{Game, GameKey};
 use crate::words::say;
 
 /// An edit does not keep a thread from being archived, so a board this old is posted anew at a click.

@@ -7,10 +7,9 @@ use serenity::all::{ApplicationId, CreateCommand, GuildId, Permissions};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 
-use super::RunError;
 use super::rest::{Call, Rest};
 use super::rest_error::RestError;
-use super::{application, commands};
+use super::{RunError, application, commands};
 
 /// What the invite link asks for. A plain game needs none of it.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL

@@ -14,8 +14,8 @@ use tokio::time::Instant;
 use super::rest::{Call, Rest};
 use super::rest_error::{ALREADY_ANSWERED, RestError, TOO_LATE};
 use super::view::{EPHEMERAL, View};
-use crate::game::{self, MessageId, Timestamp};
 use crate::metrics::METRICS;
+use crate::model::{self, MessageId, Timestamp};
 
 /// Discord waits 3 s for the first response. No attempt begins later than this.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2700);
@@ -73,7 +73,7 @@ pub struct EditToken {
 impl EditToken {
     /// Tells whether the token is still good.
     pub fn is_fresh(&self, now: Timestamp) -> bool {
-        now < game::InteractionId::from(self.ticket.id).created_at() + TOKEN_LIFE
+        now < model::InteractionId::from(self.ticket.id).created_at() + TOKEN_LIFE
     }
 
     /// Gives the route of the message.

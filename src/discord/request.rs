@@ -12,9 +12,9 @@ use super::options::Options;
 use super::page_id::{Page, PageId};
 use super::settings::{Admin, PrefsUpdate};
 use super::tournaments::Order;
-use crate::game::tournament::TournamentAction;
-use crate::game::{Action, GameKey, InteractionId, MessageId, OfferKind, Place, Refusal, UserId};
 use crate::lobby::{Caller, GameRequest, Opponent, PastGameSelector};
+use crate::model::tournament::TournamentAction;
+use crate::model::{Action, GameKey, InteractionId, MessageId, OfferKind, Place, Refusal, UserId};
 use crate::rules::{Position, Variant, tidied};
 use crate::words::Language;
 

@@ -18,8 +18,8 @@ use tokio::time::Instant;
 use super::limiter::GlobalLimiter;
 use super::rest_error::{ALREADY_ANSWERED, RestError};
 use super::view::File;
-use crate::game::Timestamp;
 use crate::metrics::{self, METRICS};
+use crate::model::Timestamp;
 
 /// How long one attempt may take.
 const TIMEOUT: Duration = Duration::from_secs(5);

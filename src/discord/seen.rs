@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::game::InteractionId;
+use crate::model::InteractionId;
 
 /// At least this many are remembered, and at most twice as many.
 const REMEMBERED: usize = 14_000;

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::dispatch::{Failure, RequestContext};
 use super::options::Options;
 use super::view::{self, View};
-use crate::game::{Edit, Hosts, PingLevel, Prefs, Refusal, Setting, Theme};
+use crate::model::{Edit, Hosts, PingLevel, Prefs, Refusal, Setting, Theme};
 use crate::words::{Language, say};
 
 /// What an admin asks for.

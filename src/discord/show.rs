@@ -16,7 +16,7 @@ use super::rest::Call;
 use super::rest_error::{DEAD_TOKEN, RestError, UNEDITABLE};
 use super::state::MessageState;
 use super::view::{self, Body, RenderContext, View};
-use crate::game::{Game, GameKey, MessageId, UserId};
+use crate::model::{Game, GameKey, MessageId, UserId};
 use crate::rules::Position;
 
 /// Where the board goes in answer to a request.

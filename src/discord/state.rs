@@ -6,7 +6,7 @@ use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::reply::Posted;
-use crate::game::{Game, GameKey, Timestamp};
+use crate::model::{Game, GameKey, Timestamp};
 
 /// The state of a game's current message.
 #[derive(Default)]

@@ -9,8 +9,8 @@ use super::rest::Call;
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view;
-use crate::game::{ChannelId, GameKey, Place, Refusal, UserId};
 use crate::lobby::{Caller, Committed, GameRequest, Ping};
+use crate::model::{ChannelId, GameKey, Place, Refusal, UserId};
 
 /// Discord's number for a thread that the whole channel can see.
 const PUBLIC_THREAD: u8 = 11;

@@ -2,9 +2,9 @@
 
 use super::dispatch::{Failure, RequestContext};
 use super::view::{self, View};
-use crate::game::tournament::{Format, Stage, TournamentAction};
-use crate::game::{GameId, GameKey, Refusal, TimeControl, Tournament};
 use crate::lobby::RequestError;
+use crate::model::tournament::{Format, Stage, TournamentAction};
+use crate::model::{GameId, GameKey, Refusal, TimeControl, Tournament};
 
 /// What a `/c4 tournament` command asks for.
 #[derive(Clone)]

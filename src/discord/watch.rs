@@ -15,7 +15,7 @@ use serenity::all::{
 };
 
 use super::Bot;
-use crate::shards::Shards;
+use crate::model::Shards;
 
 /// How often each shard is looked at.
 const TICK: Duration = Duration::from_millis(200);

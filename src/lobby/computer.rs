@@ -8,7 +8,7 @@ use super::change::WriteContext;
 use super::plan::Plan;
 use super::{Lobby, RequestError};
 use crate::engine::Level;
-use crate::game::{Game, GameKey, Refusal, UserId};
+use crate::model::{Game, GameKey, Refusal, UserId};
 
 impl Lobby {
     /// Sets the computer thinking if it is to move, and cancels a search that is out of date.

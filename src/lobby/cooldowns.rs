@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use super::pings::QUIET_TIME;
 use super::{Caller, Lobby};
-use crate::game::{Refusal, Timestamp, UserId};
+use crate::model::{Refusal, Timestamp, UserId};
 
 /// Until when each person waits in each server. The keys are hashes, so there is no id to erase.
 #[derive(Default)]

@@ -6,8 +6,8 @@ use super::change::WriteContext;
 use super::plan::Plan;
 use super::timers::BACKGROUND_TIMEOUT;
 use super::{Lobby, RequestError, new_id};
-use crate::game::tournament::Stage;
-use crate::game::{Game, GameId, GameKey, Place, Refusal, Tournament};
+use crate::model::tournament::Stage;
+use crate::model::{Game, GameId, GameKey, Place, Refusal, Tournament};
 use crate::store::{Batch, StoreError};
 
 /// What a tournament needs of Discord next.

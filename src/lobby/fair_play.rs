@@ -4,7 +4,7 @@ use tokio::time::Instant;
 
 use super::change::REQUEST_TIMEOUT;
 use super::{Lobby, RequestError};
-use crate::game::{Game, Refusal, TimeControl, UserId};
+use crate::model::{Game, Refusal, TimeControl, UserId};
 use crate::rules::Position;
 
 impl Lobby {

@@ -2,7 +2,7 @@
 
 use super::RequestError;
 use super::room::ChannelGames;
-use crate::game::{Game, GameId, Refusal, Timestamp, UserId};
+use crate::model::{Game, GameId, Refusal, Timestamp, UserId};
 
 /// How a request names its game.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::change::REQUEST_TIMEOUT;
 use super::{Caller, Lobby, RequestError};
-use crate::game::{GuildId, GuildSettings, Ladder, Refusal, Setting};
+use crate::model::{GuildId, GuildSettings, Ladder, Refusal, Setting};
 use crate::store::StoreError;
 
 /// The settings of everywhere that has made none.

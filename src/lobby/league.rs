@@ -5,7 +5,7 @@ use tokio::time::Instant;
 use super::change::REQUEST_TIMEOUT;
 use super::{Caller, Lobby, RequestError};
 use crate::engine::Level;
-use crate::game::{
+use crate::model::{
     self, Day, Game, GuildId, Ladder, PlayerRating, Refusal, Tally, Timestamp, UserId,
 };
 use crate::store::{LeaderboardRow, Rank, StoreError};
@@ -83,7 +83,7 @@ impl Lobby {
         };
         let (rated, against_caller, best_win, puzzles_solved, dailies) =
             self.with_deadline(Instant::now() + REQUEST_TIMEOUT, all).await?;
-        let daily_streak = game::streak(&dailies, Day::of(at));
+        let daily_streak = model::streak(&dailies, Day::of(at));
         Ok(PlayerStats {
             player,
             rated,

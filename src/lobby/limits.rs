@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::Caller;
 use super::plan::Plan;
-use crate::game::{Game, Refusal, Timestamp, UserId};
+use crate::model::{Game, Refusal, Timestamp, UserId};
 
 /// With this many games in play, a person can begin no other.
 pub const MAX_GAMES: usize = 50;

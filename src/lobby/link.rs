@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::Timestamp;
+use crate::model::Timestamp;
 use crate::store::UptimeSpan;
 
 /// A gateway that takes longer than this to answer was down. So long a delay voids a click too.

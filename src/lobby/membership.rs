@@ -9,8 +9,7 @@ use tokio::time::{Instant, sleep};
 
 use super::Lobby;
 use super::timers::BACKGROUND_TIMEOUT;
-use crate::game::{GuildId, Timestamp};
-use crate::shards::Shards;
+use crate::model::{GuildId, Shards, Timestamp};
 use crate::store::{Guild, StoreError};
 
 /// How long a server's data outlasts the bot's removal.

@@ -51,12 +51,11 @@ pub use study::{PastGame, PastGameSelector};
 pub use workers::SearchKind;
 
 use crate::engine::Engine;
-use crate::game::{
-    Action, ChannelId, Game, GameId, GameKey, GuildId, GuildSettings, InteractionId, Place,
-    Refusal, Timestamp, UserId,
-};
 use crate::metrics::METRICS;
-use crate::shards::Shards;
+use crate::model::{
+    Action, ChannelId, Game, GameId, GameKey, GuildId, GuildSettings, InteractionId, Place,
+    Refusal, Shards, Timestamp, UserId,
+};
 use crate::store::{Store, StoreError};
 use crate::words::Language;
 use change::{Queues, REQUEST_TIMEOUT, WriteContext};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, Phase, Timestamp, UserId};
+use crate::model::{Game, Phase, Timestamp, UserId};
 
 /// How long after a challenge's ping the same person gets no other in that channel.
 pub(super) const QUIET_TIME: Duration = Duration::from_mins(5);

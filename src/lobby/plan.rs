@@ -3,7 +3,7 @@
 use super::pings::Ping;
 use super::room::ChannelGames;
 use crate::engine::Level;
-use crate::game::{
+use crate::model::{
     Action, Ending, Game, GameKey, MAX_CHANNEL_GAMES, Phase, Refusal, Rematch, Timestamp, UserId,
 };
 

@@ -7,7 +7,7 @@ use tokio::time::{Instant, timeout};
 use super::change::REQUEST_TIMEOUT;
 use super::timers::BACKGROUND_TIMEOUT;
 use super::{Lobby, LobbyEvent};
-use crate::game::{Game, Prefs, UserId};
+use crate::model::{Game, Prefs, UserId};
 use crate::rules::Side;
 use crate::store::StoreError;
 

@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::timers::BACKGROUND_TIMEOUT;
 use super::{Lobby, LobbyEvent, RequestError};
-use crate::game::{Game, GameKey, Place, UserId};
+use crate::model::{Game, GameKey, Place, UserId};
 use crate::store::{StoreError, UserData};
 
 /// How many games are rewritten in one transaction.

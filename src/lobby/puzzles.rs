@@ -8,7 +8,7 @@ use super::change::REQUEST_TIMEOUT;
 use super::{Caller, Lobby, RequestError};
 use crate::engine::puzzle::{Difficulty, Progress, Puzzle, PuzzleKey};
 use crate::engine::{Cancel, Engine};
-use crate::game::{
+use crate::model::{
     self, AttemptKey, AttemptResult, Day, PuzzleAttempt, Refusal, Timestamp, UserId,
 };
 use crate::rules::{Move, Position};
@@ -176,7 +176,7 @@ impl Lobby {
         Ok(record.map(|record| Daily {
             day,
             record: record.clone(),
-            streak: game::streak(&attempts, day),
+            streak: model::streak(&attempts, day),
         }))
     }
 }

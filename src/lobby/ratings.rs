@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::Lobby;
-use crate::game::{Game, PlayerRating, RatingMode};
+use crate::model::{Game, PlayerRating, RatingMode};
 use crate::rules::{BySide, Side};
 use crate::store::StoreError;
 

@@ -12,7 +12,7 @@ use super::change::{REQUEST_TIMEOUT, WriteContext};
 use super::plan::Plan;
 use super::room::ChannelGames;
 use super::{Lobby, LobbyEvent};
-use crate::game::{Game, GameId, GameKey, MessageId, Place, Timestamp};
+use crate::model::{Game, GameId, GameKey, MessageId, Place, Timestamp};
 use crate::store::StoreError;
 
 /// A write that the store is owed.

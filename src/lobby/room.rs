@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::pings::Pings;
 use super::repairs::PendingWrite;
-use crate::game::{
+use crate::model::{
     Game, GameId, GameKey, GuildId, MessageId, Phase, REMATCH_WINDOW, Rematch, Timestamp,
 };
 

@@ -9,7 +9,7 @@ use super::plan::{Committed, Plan};
 use super::room::ChannelGames;
 use super::{Caller, Lobby, RequestError, fair_play, limits, new_id};
 use crate::engine::Level;
-use crate::game::{
+use crate::model::{
     Game, GameSetup, GuildSettings, Player, Refusal, TimeControl, Timestamp, UserId,
 };
 use crate::rules::{BySide, Side, Variant};

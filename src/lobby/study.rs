@@ -5,7 +5,7 @@ use tokio::time::Instant;
 use super::change::REQUEST_TIMEOUT;
 use super::{Caller, Lobby, RequestError, SearchKind};
 use crate::engine::Review;
-use crate::game::{Game, GameId, Refusal, UserId};
+use crate::model::{Game, GameId, Refusal, UserId};
 use crate::rules::{Position, Variant};
 
 /// How a request names a game that has ended.

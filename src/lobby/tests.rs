@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Level;
-use crate::game::{MessageId, OfferKind};
+use crate::model::{MessageId, OfferKind};
 use crate::rules::{Move, Side, Variant};
 use crate::store::Address;
 

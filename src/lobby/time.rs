@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
 
-use crate::game::Timestamp;
+use crate::model::Timestamp;
 
 /// A moment further ahead than this is taken for a broken id, and not for a slow host.
 const MOST_LAG: Duration = Duration::from_hours(72);

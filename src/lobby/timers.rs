@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 use super::change::WriteContext;
 use super::room::ChannelGames;
 use super::{Lobby, LobbyEvent};
-use crate::game::{ChannelId, GameKey, Place, Timestamp};
+use crate::model::{ChannelId, GameKey, Place, Timestamp};
 use crate::store::{StoreError, UptimeSpan};
 
 /// How often deadlines are looked at.

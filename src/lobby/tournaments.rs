@@ -4,8 +4,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::change::REQUEST_TIMEOUT;
 use super::{Caller, Lobby, LobbyEvent, RequestError, new_id};
-use crate::game::tournament::{Format, Stage, TournamentAction};
-use crate::game::{ChannelId, GameId, InteractionId, Refusal, Tournament};
+use crate::model::tournament::{Format, Stage, TournamentAction};
+use crate::model::{ChannelId, GameId, InteractionId, Refusal, Tournament};
 use crate::store::{Batch, StoreError};
 
 impl Lobby {

@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep};
 
 use super::timers::BACKGROUND_TIMEOUT;
 use super::{Lobby, LobbyEvent};
-use crate::game::{Game, Timestamp};
+use crate::model::{Game, Timestamp};
 use crate::store::StoreError;
 
 /// How long uptime is remembered. What is forgotten counts as downtime.

@@ -10,8 +10,7 @@ use std::time::{Duration, Instant, SystemTime};
 use parking_lot::{Mutex, MutexGuard};
 
 use super::link::ShardConnection;
-use crate::game::{Game, Timestamp};
-use crate::shards::{Shards, shard_of};
+use crate::model::{Game, Shards, Timestamp, shard_of};
 use crate::store::UptimeSpan;
 
 /// A process that has not looked at its clocks for this long was frozen, and so down.

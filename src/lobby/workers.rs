@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::engine::{Cancel, Engine, Forecast, Level};
-use crate::game::{Refusal, UserId};
+use crate::model::{Refusal, UserId};
 use crate::rules::{Move, Position};
 
 /// How many hints, analyses and reviews may wait or run at once.

@@ -9,7 +9,7 @@ use super::row::{Row, number, text};
 use super::statement::Statement;
 use super::{Store, StoreError, writes};
 use crate::engine::puzzle::PuzzleKey;
-use crate::game::{
+use crate::model::{
     AttemptKey, AttemptResult, Day, InteractionId, PuzzleAttempt, Timestamp, UserId,
 };
 

@@ -7,8 +7,7 @@ use super::record::signed;
 use super::row::{Row, id, state};
 use super::statement::Statement;
 use super::{Store, StoreError, writes};
-use crate::game::{GuildId, GuildSettings, InteractionId};
-use crate::shards::Shards;
+use crate::model::{GuildId, GuildSettings, InteractionId, Shards};
 
 impl Store {
     /// Gives the settings of the servers on some shards that have made any.

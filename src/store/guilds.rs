@@ -8,8 +8,7 @@ use super::record::signed;
 use super::row::{Row, id, optional};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::game::{GuildId, Timestamp};
-use crate::shards::Shards;
+use crate::model::{GuildId, Shards, Timestamp};
 
 /// What deletes some of a server's data, in order. Each is repeated until it finds nothing.
 ///

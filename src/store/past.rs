@@ -5,7 +5,7 @@ use super::record::{game_in, games, signed};
 use super::row::optional;
 use super::{Store, StoreError};
 use crate::engine::Level;
-use crate::game::{Game, GameId, Place, UserId};
+use crate::model::{Game, GameId, Place, UserId};
 
 impl Store {
     /// Gives a game, live or not, if it is from the same server or DM as `place`.

@@ -17,11 +17,10 @@ use super::row::{Row, number, optional_id};
 use super::statement::Statement;
 use super::tournaments::tournament_in;
 use super::{Store, StoreError, writes};
-use crate::game::{
-    ChannelId, Game, GuildId, Place, PlayerRating, Prefs, PuzzleAttempt, Timestamp, Tournament,
-    UserId,
+use crate::model::{
+    ChannelId, Game, GuildId, Place, PlayerRating, Prefs, PuzzleAttempt, Shards, Timestamp,
+    Tournament, UserId,
 };
-use crate::shards::Shards;
 
 /// Every record that holds one person's id.
 pub struct UserData {

@@ -4,7 +4,7 @@ use super::record::signed;
 use super::row::{Row, id, state};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::game::{Prefs, UserId};
+use crate::model::{Prefs, UserId};
 
 impl Store {
     /// Gives the preferences of two people, who may be the same.

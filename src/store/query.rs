@@ -5,7 +5,7 @@ use sqlx::any::AnyArguments;
 
 use super::row::Row;
 use super::{Store, StoreError};
-use crate::shards::Shards;
+use crate::model::Shards;
 
 /// A query of either engine's.
 pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;

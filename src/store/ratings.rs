@@ -7,7 +7,7 @@ use super::record::{outcome_of, signed};
 use super::row::{Row, id, number, optional, state, text};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::game::{GuildId, HeadToHead, Ladder, PlayerRating, Rating, Timestamp, UserId};
+use crate::model::{GuildId, HeadToHead, Ladder, PlayerRating, Rating, Timestamp, UserId};
 use crate::rules::{Outcome, Side};
 
 /// The rating, as it is stored, at which everyone starts. About half of a server's players are below it.

@@ -8,8 +8,7 @@ use super::query::{with_numbers, with_shards};
 use super::record::{game_in, games, signed};
 use super::row::number;
 use super::{ChannelVersion, Store, StoreError};
-use crate::game::{ChannelId, Game, GameId, GameKey, InteractionId, Timestamp, UserId};
-use crate::shards::Shards;
+use crate::model::{ChannelId, Game, GameId, GameKey, InteractionId, Shards, Timestamp, UserId};
 
 /// What to read of a channel besides its live games.
 pub struct ExtraGames {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::StoreError;
 use super::row::{Row, number, optional, text};
 use crate::engine::Level;
-use crate::game::{
+use crate::model::{
     Appearance, ChannelId, Clock, Ending, Game, GameId, GameTerms, GuildId, MessageId, Phase,
     Place, Player, UserId, is_default,
 };

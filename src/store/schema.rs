@@ -7,7 +7,7 @@ use sqlx::{Any, AnyConnection, Connection, SqlSafeStr, Transaction};
 
 use super::address::{Address, Purpose};
 use super::{Store, StoreError, TRIAL_WRITE};
-use crate::shards::Shards;
+use crate::model::Shards;
 
 /// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
 const MIGRATIONS: [(&str, &str, &str); 4] = [

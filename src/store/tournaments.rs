@@ -5,8 +5,7 @@ use super::record::{game_in, games, signed};
 use super::row::{Row, number, state};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::game::{ChannelId, Game, GameId, Timestamp, Tournament, UserId};
-use crate::shards::Shards;
+use crate::model::{ChannelId, Game, GameId, Shards, Timestamp, Tournament, UserId};
 
 impl Store {
     /// Gives a tournament.

@@ -5,7 +5,7 @@ use sqlx::AnyConnection;
 
 use super::record::signed;
 use super::{Store, StoreError, TRIAL_WRITE};
-use crate::game::{InteractionId, Timestamp};
+use crate::model::{InteractionId, Timestamp};
 
 /// A stretch of time in which one process could serve one shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

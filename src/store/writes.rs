@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout_at};
 use super::record::{Record, signed};
 use super::statement::Statement;
 use super::{Store, StoreError, ratings, tournaments};
-use crate::game::{ChannelId, Game, GameId, InteractionId, MessageId, PlayerRating, Tournament};
+use crate::model::{ChannelId, Game, GameId, InteractionId, MessageId, PlayerRating, Tournament};
 
 /// Time kept for a statement to run or be refused, so that its fate is seldom left unknown.
 const STATEMENT: Duration = Duration::from_secs(1);

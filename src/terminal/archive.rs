@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::settings::{DatabaseFlag, SettingsError};
+use crate::config::{DatabaseFlag, SettingsError};
 use crate::store::{self, Address, ArchiveError, UnusableDatabase};
 
 /// The arguments of `c4 export`.

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io;
 
 use super::print;
+use crate::config::{Flags, Settings, SettingsError};
 use crate::discord::{Application, RunError};
 use crate::engine::Engine;
-use crate::settings::{Flags, Settings, SettingsError};
 use crate::store::{self, Address};
 
 /// Why the check did not pass.

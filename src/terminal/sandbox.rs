@@ -6,10 +6,10 @@ use std::net::{Ipv4Addr, SocketAddr};
 use tokio::net::TcpListener;
 
 use super::print;
+use crate::config::{LogFormat, Settings};
 use crate::discord::{self, RunError};
 use crate::engine::Engine;
 use crate::sandbox::{Discord, TOKEN, Welcome};
-use crate::settings::{LogFormat, Settings};
 use crate::store::Address;
 use crate::words::{Words, say};
 

@@ -4,7 +4,7 @@ use super::facts::{kind, name, reference};
 use super::{
     RenderContext, View, board_title, clock, controls, grid, link, mention, relative, small, terms,
 };
-use crate::game::{Ending, Game, OfferKind, Phase, Player, Rematch};
+use crate::model::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::say;
 

@@ -1,7 +1,7 @@
 //! The line about the clock.
 
 use super::{RenderContext, relative, small};
-use crate::game::{Game, Phase, TimeControl};
+use crate::model::{Game, Phase, TimeControl};
 use crate::words::say;
 
 /// Gives the terms of a challenge's clock, or the deadline of a turn between people.

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 
 use super::RenderContext;
 use crate::discord::button::{Button, ButtonId};
-use crate::game::{Game, GameId, OfferKind, Phase, Rematch};
+use crate::model::{Game, GameId, OfferKind, Phase, Rematch};
 use crate::rules::{Cell, Move, Side, Variant};
 use crate::words::say;
 

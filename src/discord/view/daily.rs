@@ -7,8 +7,8 @@ use super::puzzle::PuzzleView;
 use super::{RenderContext, View, mention, relative, small};
 use crate::discord::page_id::Page;
 use crate::engine::puzzle::Puzzle;
-use crate::game::AttemptResult;
 use crate::lobby::{Daily, PuzzleState};
+use crate::model::AttemptResult;
 use crate::words::say;
 
 /// The most wrong moves that get a square each.

@@ -2,7 +2,7 @@
 
 use super::{RenderContext, View, board_title, facts};
 use crate::commentary::side_name;
-use crate::game::Game;
+use crate::model::Game;
 use crate::rules::{Cell, Move, Position, Side};
 use crate::words::say;
 

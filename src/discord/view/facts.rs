@@ -3,7 +3,7 @@
 use super::{RenderContext, mention};
 use crate::commentary;
 use crate::engine::Level;
-use crate::game::{Ending, Game, Player};
+use crate::model::{Ending, Game, Player};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::say;
 

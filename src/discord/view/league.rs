@@ -9,8 +9,8 @@ use super::{
 };
 use crate::discord::button::Button;
 use crate::discord::page_id::Page;
-use crate::game::{Ending, Game, PlayerRating, Tally, UserId};
 use crate::lobby::{Leaderboard, Paging, PlayerStats};
+use crate::model::{Ending, Game, PlayerRating, Tally, UserId};
 use crate::rules::{Outcome, Variant};
 use crate::store::{LeaderboardRow, Rank};
 use crate::words::say;

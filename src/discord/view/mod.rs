@@ -55,7 +55,7 @@ use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateButton};
 
-use crate::game::{Game, Timestamp, UserId};
+use crate::model::{Game, Timestamp, UserId};
 use crate::rules::Variant;
 use crate::words::say;
 

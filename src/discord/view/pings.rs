@@ -1,8 +1,8 @@
 //! The messages that exist to notify someone, since an edit never does.
 
 use super::{RenderContext, View, link, mention};
-use crate::game::{Game, UserId};
 use crate::lobby::Ping;
+use crate::model::{Game, UserId};
 use crate::words::say;
 
 /// Gives the message for a ping, unless the board itself carries it.

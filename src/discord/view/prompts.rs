@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow};
 use super::controls::{BUTTONS_PER_ROW, button, row};
 use super::{RenderContext, View, board_title, link, mention};
 use crate::discord::button::Button;
-use crate::game::{Game, GameId, Refusal};
+use crate::model::{Game, GameId, Refusal};
 use crate::rules::Move;
 use crate::words::say;
 

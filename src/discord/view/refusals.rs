@@ -1,9 +1,9 @@
 //! The words for each refusal.
 
 use super::{RenderContext, View, link, relative, settings};
-use crate::game::tournament::{MAX_NAME_LEN, PLAYERS};
-use crate::game::{ChannelId, Game, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
 use crate::lobby::limits::{MAX_CHALLENGES, MAX_GAMES, MAX_REQUESTS};
+use crate::model::tournament::{MAX_NAME_LEN, PLAYERS};
+use crate::model::{ChannelId, Game, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
 use crate::rules::MoveError;
 use crate::store::StoreError;
 use crate::words::say;

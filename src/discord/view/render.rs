@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::game::Theme;
+use crate::model::Theme;
 use crate::rules::{Side, Variant};
 use crate::words::{Language, Words};
 

@@ -7,7 +7,7 @@ use super::{Attachment, File, RenderContext, View, analysis, board, facts, grid,
 use crate::commentary;
 use crate::discord::page_id::{Page, Practice};
 use crate::engine::{Class, Forecast, Judged, Level, Review};
-use crate::game::Game;
+use crate::model::Game;
 use crate::rules::{Position, Side, Variant};
 use crate::words::say;
 

@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle as Style;
 use super::pages::button;
 use super::{RenderContext, View, clock};
 use crate::discord::page_id::Page;
-use crate::game::{ChannelId, GuildSettings, Hosts, Prefs, Theme};
+use crate::model::{ChannelId, GuildSettings, Hosts, Prefs, Theme};
 use crate::rules::{Side, Variant};
 use crate::words::say;
 

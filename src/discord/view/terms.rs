@@ -1,7 +1,7 @@
 //! The lines on a board about ratings and tournaments.
 
 use super::{RenderContext, mention, small};
-use crate::game::{Game, MAX_RATED_PER_DAY, RatingChange, RatingMode};
+use crate::model::{Game, MAX_RATED_PER_DAY, RatingChange, RatingMode};
 use crate::rules::Side;
 use crate::words::say;
 

@@ -1,7 +1,7 @@
 //! A game's own thread: its name, and the message that leads to it.
 
 use super::{RenderContext, View, board, facts, link};
-use crate::game::{Game, InteractionId};
+use crate::model::{Game, InteractionId};
 use crate::rules::Variant;
 use crate::words::say;
 

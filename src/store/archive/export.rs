@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
-use crate::game::Timestamp;
+use crate::model::Timestamp;
 use crate::store::address::{Address, Purpose};
 use crate::store::attempts::{attempt_in, attempts};
 use crate::store::guild_settings::guild_settings_in;

@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
-use crate::game::{ChannelId, Game, UserId};
+use crate::model::{ChannelId, Game, UserId};
 use crate::store::address::{Address, Purpose};
 use crate::store::record::{Record, Unsound};
 use crate::store::statement::Statement;

@@ -13,7 +13,9 @@ pub use import::import;
 use super::record::Record;
 use super::reviews::Kept;
 use super::{Guild, StoreError, UptimeSpan};
-use crate::game::{GuildId, GuildSettings, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId};
+use crate::model::{
+    GuildId, GuildSettings, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId,
+};
 
 /// The version of the format. Each has only added kinds of line, so one reader takes them all.
 const FORMAT: u32 = 2;

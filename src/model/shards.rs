@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::game::GuildId;
+use super::GuildId;
 
 /// Far more shards than any bot has.
 const MOST: u32 = 1 << 16;

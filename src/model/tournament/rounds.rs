@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Stage, Tournament, pairing};
-use crate::game::{Ending, Game, GameId, GameSetup, Player, Timestamp, TournamentSlot};
+use crate::model::{Ending, Game, GameId, GameSetup, Player, Timestamp, TournamentSlot};
 use crate::rules::{BySide, Outcome, Side, Variant};
 
 /// The deadline of a game whose clock waits for its board.

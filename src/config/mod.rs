@@ -9,7 +9,7 @@ use reqwest::Url;
 use secrecy::SecretString;
 
 use crate::engine::Engine;
-use crate::shards::Shards;
+use crate::model::Shards;
 use crate::store::Address;
 use dotenv::DotEnv;
 

@@ -14,6 +14,7 @@ mod prefs;
 mod puzzle_attempt;
 mod rating;
 mod refusal;
+mod shards;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -34,6 +35,7 @@ pub use prefs::{Appearance, PingLevel, Prefs, Theme};
 pub use puzzle_attempt::{AttemptKey, AttemptResult, Day, PuzzleAttempt, streak};
 pub use rating::{PlayerRating, Rating, RatingChange, Tally};
 pub use refusal::Refusal;
+pub use shards::{Shards, shard_of};
 pub use terms::{GameTerms, HeadToHead, MAX_RATED_PER_DAY, RatingMode, TournamentSlot};
 pub use tournament::Tournament;
 
