@@ -5,8 +5,8 @@ mod dotenv;
 use std::net::SocketAddr;
 use std::num::{NonZeroU16, NonZeroU64};
 
-use reqwest::Url;
 use secrecy::SecretString;
+use url::Url;
 
 use crate::engine::Engine;
 use crate::model::Shards;

@@ -13,7 +13,7 @@ use super::rest::Call;
 use super::rest_error::{RestError, UNKNOWN_CHANNEL};
 use super::view::{self, RenderContext, View};
 use crate::lobby::TournamentTask;
-use crate::model::{GameId, GameKey, Theme, Tournament};
+use crate::model::{GameKey, Theme, Tournament, TournamentId};
 use crate::store::StoreError;
 
 /// The wait after Discord has turned a board down, since too many refusals get a bot banned.
@@ -36,7 +36,7 @@ enum Trouble {
 
 impl Bot {
     /// Does all that a tournament needs, in a task of its own. If one is at it, that looks again.
-    pub fn direct(self: &Arc<Self>, id: GameId) {
+    pub fn direct(self: &Arc<Self>, id: TournamentId) {
         if self.directing.lock().insert(id, true).is_none() {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move {
@@ -48,7 +48,7 @@ impl Bot {
     }
 
     /// Tells whether a tournament has been called for since this was last asked. If not, its task is over.
-    fn is_called_again(&self, id: GameId) -> bool {
+    fn is_called_again(&self, id: TournamentId) -> bool {
         match self.directing.lock().entry(id) {
             Entry::Occupied(called) if !called.get() => called.remove(),
             entry => std::mem::take(entry.or_default()),
@@ -56,7 +56,7 @@ impl Bot {
     }
 
     /// Does one duty after another, until none is left, the store fails or the bot is stopping.
-    async fn do_tasks(self: &Arc<Self>, id: GameId) {
+    async fn do_tasks(self: &Arc<Self>, id: TournamentId) {
         while !self.tasks.is_closed() {
             match self.do_task(id).await {
                 Ok(Some(wait)) => self.pause(wait).await,
@@ -76,7 +76,7 @@ impl Bot {
     }
 
     /// Does the next duty. Gives how long to wait before another, unless there is none.
-    async fn do_task(self: &Arc<Self>, id: GameId) -> Result<Option<Duration>, Trouble> {
+    async fn do_task(self: &Arc<Self>, id: TournamentId) -> Result<Option<Duration>, Trouble> {
         Ok(match self.lobby.next_task(id).await? {
             Some((event, TournamentTask::Announce)) => Some(self.announce(&event).await?),
             Some((event, TournamentTask::Post(game))) => Some(match self.post_board(game).await {
@@ -147,18 +147,17 @@ impl Bot {
 
     /// Brings a tournament's card up to date. If that fails, the next click on it does.
     async fn draw_card(&self, event: &Tournament) {
-        let mut state =
-            self.message_states.lock(GameKey { channel: event.channel, id: event.id }).await;
+        let mut state = self.cards.lock(event.id).await;
         // A click may have changed the tournament, and its card, while this waited.
         let Ok(event) = self.lobby.tournament(event.channel, Some(event.id)).await else { return };
         let card = self.card(&event);
-        if let Some(message) = event.card.filter(|_| state.card != Some(card.fingerprint())) {
+        if let Some(message) = event.card.filter(|_| *state != Some(card.fingerprint())) {
             let route = Route::ChannelMessage {
                 channel_id: event.channel.into(),
                 message_id: message.into(),
             };
             let edited = self.rest.call(Call::send(LightMethod::Patch, route, &card.edit())).await;
-            state.card = edited
+            *state = edited
                 .inspect_err(|error| tracing::info!("a card could not be edited: {error}"))
                 .ok()
                 .map(|_| card.fingerprint());

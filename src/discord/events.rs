@@ -28,9 +28,17 @@ impl Bot {
         loop {
             tokio::select! {
                 Some(item) = events.recv() => self.follow(&item),
-                _ = prune.tick() => self.message_states.prune(self.lobby.time.now()),
+                _ = prune.tick() => self.prune(),
             }
         }
+    }
+
+    /// Forgets the messages whose tokens have expired.
+    fn prune(&self) {
+        let now = self.lobby.time.now();
+        self.message_states
+            .retain(|it| it.posted.as_ref().is_some_and(|it| it.handle.is_fresh(now)));
+        self.cards.retain(|_| false);
     }
 
     /// Acts on one piece of news.
@@ -38,7 +46,7 @@ impl Bot {
         match *events {
             LobbyEvent::Changed(game) => self.redraw_soon(game),
             LobbyEvent::Tournament(id) => self.direct(id),
-            LobbyEvent::Forgotten(game) => self.message_states.forget(game),
+            LobbyEvent::Forgotten(game) => self.message_states.remove(&game),
         }
     }
 

@@ -51,10 +51,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::lobby::Lobby;
-use crate::model::GameId;
+use crate::model::TournamentId;
 use rest::Rest;
 use seen::Presses;
-use state::MessageStates;
+use state::{Cards, MessageStates};
 use watch::Sequences;
 
 /// How many boards are redrawn at once for timers. More would only queue ahead of players' edits.
@@ -65,9 +65,10 @@ struct Bot {
     lobby: Arc<Lobby>,
     rest: Arc<Rest>,
     message_states: MessageStates,
+    cards: Cards,
     presses: Presses,
     /// The tournaments that a task is running, and whether each has been called for again.
-    directing: Mutex<HashMap<GameId, bool>>,
+    directing: Mutex<HashMap<TournamentId, bool>>,
     sequences: Sequences,
     redraws: Semaphore,
     /// All that is in flight, which stopping waits for.
@@ -83,7 +84,8 @@ impl Bot {
             sequences: Sequences::new(lobby.shards),
             lobby: Arc::new(lobby),
             rest,
-            message_states: MessageStates::default(),
+            message_states: MessageStates::new(),
+            cards: Cards::new(),
             presses: Presses::default(),
             directing: Mutex::default(),
             redraws: Semaphore::new(REDRAWS),

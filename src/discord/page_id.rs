@@ -12,7 +12,7 @@ use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
 use crate::lobby::PuzzleState;
 use crate::model::tournament::TournamentAction;
-use crate::model::{Day, GameId, UserId};
+use crate::model::{Day, TournamentId, UserId};
 use crate::rules::{Position, Side, Variant};
 
 /// A button's whole id. Where it has moves they come last, so a column's number can be added to it.
@@ -41,9 +41,9 @@ pub enum Page {
     History(UserId, u16),
     /// A season's leaderboard, at a page or else at that of whoever presses.
     Leaderboard(u16, Option<u16>),
-    Standings(GameId, u16),
+    Standings(TournamentId, u16),
     /// A tournament's card, after a step in it.
-    Card(GameId, TournamentAction),
+    Card(TournamentId, TournamentAction),
     Erase(Erasure),
     /// The answer to whether to end a season: its number, or `None` to keep it.
     EndSeason(Option<u16>),
@@ -112,12 +112,8 @@ impl Page {
             }
             ["end-season", season] => Self::EndSeason(or_none(season).ok()?),
             ["help", topic] => Self::Help(or_none(topic).ok()?),
-            ["standings", id, page] => {
-                Self::Standings(id.to_owned().try_into().ok()?, page.parse().ok()?)
-            }
-            ["tournament", id, step] => {
-                Self::Card(id.to_owned().try_into().ok()?, step.parse().ok()?)
-            }
+            ["standings", id, page] => Self::Standings(id.parse().ok()?, page.parse().ok()?),
+            ["tournament", id, step] => Self::Card(id.parse().ok()?, step.parse().ok()?),
             ["privacy", answer] => Self::Erase(answer.parse().ok()?),
             ["share", day] => Self::Share(Day(day.parse().ok()?)),
             _ => return Self::parse_board(parts),
@@ -254,10 +250,16 @@ mod tests {
             ("1:end-season:2", Page::EndSeason(Some(2)).here()),
             ("1:end-season:-", Page::EndSeason(None).here()),
             ("1:help:league", Page::Help(Some(Topic::League)).here()),
-            ("1:standings:ab:1", Page::Standings(GameId(0xab), 1).here()),
-            ("1:tournament:ab:join", Page::Card(GameId(0xab), TournamentAction::Join).here()),
-            ("1:tournament:ab:leave", Page::Card(GameId(0xab), TournamentAction::Leave).here()),
-            ("1:tournament:ab:start", Page::Card(GameId(0xab), TournamentAction::Start).here()),
+            ("1:standings:ab:1", Page::Standings(TournamentId(0xab), 1).here()),
+            ("1:tournament:ab:join", Page::Card(TournamentId(0xab), TournamentAction::Join).here()),
+            (
+                "1:tournament:ab:leave",
+                Page::Card(TournamentId(0xab), TournamentAction::Leave).here(),
+            ),
+            (
+                "1:tournament:ab:start",
+                Page::Card(TournamentId(0xab), TournamentAction::Start).here(),
+            ),
             ("1:open:privacy:ask", Page::Erase(Erasure::Ask).opened()),
             ("1:privacy:keep", Page::Erase(Erasure::Keep).here()),
             ("1:privacy:confirm", Page::Erase(Erasure::Confirm).here()),

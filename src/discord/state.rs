@@ -1,12 +1,13 @@
 //! What is known of the message that shows each game. Its lock puts that game's sends in order.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::reply::Posted;
-use crate::model::{Game, GameKey, Timestamp};
+use crate::model::{Game, GameKey, TournamentId};
 
 /// The state of a game's current message.
 #[derive(Default)]
@@ -15,8 +16,6 @@ pub struct MessageState {
     pub posted: Option<Posted>,
     /// The version of the game that it shows, and the move string then, if that is known.
     pub drawn: Option<(u32, Box<str>)>,
-    /// If it is a tournament's card, the fingerprint of what that says.
-    pub card: Option<u64>,
 }
 
 impl MessageState {
@@ -26,29 +25,31 @@ impl MessageState {
     }
 }
 
-/// The screens of the games that have been drawn lately.
-#[derive(Default)]
-pub struct MessageStates(DashMap<GameKey, Arc<Mutex<MessageState>>>);
+pub type MessageStates = LockMap<GameKey, MessageState>;
 
-impl MessageStates {
-    /// Waits for a game's earlier sends to finish, and gives its screen.
-    pub async fn lock(&self, game: GameKey) -> OwnedMutexGuard<MessageState> {
-        let state = Arc::clone(&self.0.entry(game).or_default());
-        state.lock_owned().await
+/// The fingerprint of what each tournament's card says, where that is known.
+pub type Cards = LockMap<TournamentId, Option<u64>>;
+
+/// An async mutex for each key, made on first use.
+pub struct LockMap<K, V>(DashMap<K, Arc<Mutex<V>>>);
+
+impl<K: Eq + Hash, V: Default> LockMap<K, V> {
+    pub fn new() -> Self {
+        Self(DashMap::new())
     }
 
-    /// Forgets a game's screen, unless it is in use.
-    pub fn forget(&self, game: GameKey) {
-        self.0.remove_if(&game, |_, state| Arc::strong_count(state) == 1);
+    pub async fn lock(&self, key: K) -> OwnedMutexGuard<V> {
+        let mutex = Arc::clone(&self.0.entry(key).or_default());
+        mutex.lock_owned().await
     }
 
-    /// Forgets the screens that nobody is using and whose tokens have expired.
-    pub fn prune(&self, now: Timestamp) {
-        self.0.retain(|_, state| {
-            let idle = Arc::get_mut(state).map(Mutex::get_mut);
-            idle.is_none_or(|idle| {
-                idle.posted.as_ref().is_some_and(|posted| posted.handle.is_fresh(now))
-            })
-        });
+    /// Removes an entry, unless it is in use.
+    pub fn remove(&self, key: &K) {
+        self.0.remove_if(key, |_, mutex| Arc::strong_count(mutex) == 1);
+    }
+
+    /// Removes the entries that are not in use and fail `keep`.
+    pub fn retain(&self, keep: impl Fn(&V) -> bool) {
+        self.0.retain(|_, mutex| Arc::get_mut(mutex).is_none_or(|idle| keep(idle.get_mut())));
     }
 }

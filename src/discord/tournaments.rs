@@ -4,7 +4,7 @@ use super::dispatch::{Failure, RequestContext};
 use super::view::{self, View};
 use crate::lobby::RequestError;
 use crate::model::tournament::{Format, Stage, TournamentAction};
-use crate::model::{GameId, GameKey, Refusal, TimeControl, Tournament};
+use crate::model::{Refusal, TimeControl, Tournament, TournamentId};
 
 /// What a `/c4 tournament` command asks for.
 #[derive(Clone)]
@@ -45,7 +45,11 @@ impl RequestContext<'_> {
     /// Does what a button on a card says, and shows the card as it is once earlier sends are done.
     ///
     /// A click that comes too late is refused, but still mends the card that invited it.
-    pub async fn press_card(&self, id: GameId, step: TournamentAction) -> Result<(), Failure> {
+    pub async fn press_card(
+        &self,
+        id: TournamentId,
+        step: TournamentAction,
+    ) -> Result<(), Failure> {
         let (lobby, channel) = (&self.bot.lobby, self.caller.place.channel);
         let latest = async {
             let late = match lobby
@@ -57,18 +61,18 @@ impl RequestContext<'_> {
                 )) => Err(late),
                 taken => Ok(taken.map(drop)?),
             };
-            let state = self.bot.message_states.lock(GameKey { channel, id }).await;
+            let state = self.bot.cards.lock(id).await;
             Ok((late, state, lobby.tournament(channel, Some(id)).await?))
         };
         let (late, mut state, event) = self.in_time(false, latest).await?;
         let card = self.bot.card(&event);
         self.reply.update(&card).await?;
-        state.card = Some(card.fingerprint()).filter(|_| event.card == self.clicked);
+        *state = Some(card.fingerprint()).filter(|_| event.card == self.clicked);
         Ok(late?)
     }
 
     /// Gives a private page of a tournament's standings.
-    pub async fn standings(&self, id: GameId, page: u16) -> Result<View, Failure> {
+    pub async fn standings(&self, id: TournamentId, page: u16) -> Result<View, Failure> {
         let event = self.bot.lobby.tournament(self.caller.place.channel, Some(id)).await?;
         Ok(view::standings(&event, self.caller.user, page, true, self.render))
     }
@@ -77,8 +81,7 @@ impl RequestContext<'_> {
     async fn post_card(&self, event: &Tournament) -> Result<(), Failure> {
         let view = self.bot.card(event);
         let card = self.reply.say(&view).await?.id;
-        self.bot.message_states.lock(GameKey { channel: event.channel, id: event.id }).await.card =
-            Some(view.fingerprint());
+        *self.bot.cards.lock(event.id).await = Some(view.fingerprint());
         // A failure has been noted, and each click still updates this card.
         let _ = self
             .bot

@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::timers::BACKGROUND_TIMEOUT;
 use super::{Lobby, RequestError, new_id};
 use crate::model::tournament::Stage;
-use crate::model::{Game, GameId, GameKey, Place, Refusal, Tournament};
+use crate::model::{Game, GameId, GameKey, Place, Refusal, Tournament, TournamentId};
 use crate::store::{Batch, StoreError};
 
 /// What a tournament needs of Discord next.
@@ -24,7 +24,7 @@ impl Lobby {
     /// Takes a tournament as far as the store alone can, and gives it with what is to be posted next.
     pub async fn next_task(
         &self,
-        id: GameId,
+        id: TournamentId,
     ) -> Result<Option<(Tournament, TournamentTask)>, StoreError> {
         while let Some(event) = self
             .with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.tournament(id))
@@ -65,7 +65,7 @@ impl Lobby {
     }
 
     /// Cancels a tournament that cannot go on, unless it has ended.
-    pub async fn call_off(&self, id: GameId) -> Result<(), StoreError> {
+    pub async fn call_off(&self, id: TournamentId) -> Result<(), StoreError> {
         let stage =
             |event: &Tournament| if event.is_live() { Stage::Cancelled } else { event.stage };
         self.amend_tournament(id, |event| Tournament {

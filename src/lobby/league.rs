@@ -6,9 +6,10 @@ use super::change::REQUEST_TIMEOUT;
 use super::{Caller, Lobby, RequestError};
 use crate::engine::Level;
 use crate::model::{
-    self, Day, Game, GuildId, Ladder, PlayerRating, Refusal, Tally, Timestamp, UserId,
+    self, Day, Game, GuildId, Ladder, LeaderboardRow, PlayerRating, Rank, Refusal, Tally,
+    Timestamp, UserId,
 };
-use crate::store::{LeaderboardRow, Rank, StoreError};
+use crate::store::StoreError;
 
 /// The games on a page of history: each has a button in a row.
 const GAMES_PER_PAGE: u32 = 5;

@@ -54,7 +54,7 @@ use crate::engine::Engine;
 use crate::metrics::METRICS;
 use crate::model::{
     Action, ChannelId, Game, GameId, GameKey, GuildId, GuildSettings, InteractionId, Place,
-    Refusal, Shards, Timestamp, UserId,
+    Refusal, Shards, Timestamp, TournamentId, UserId,
 };
 use crate::store::{Store, StoreError};
 use crate::words::Language;
@@ -135,7 +135,7 @@ pub enum LobbyEvent {
     /// It has ended, and is now only in the store.
     Forgotten(GameKey),
     /// This tournament may have something to do.
-    Tournament(GameId),
+    Tournament(TournamentId),
 }
 
 /// The games of one process's shards.

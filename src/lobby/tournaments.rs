@@ -5,7 +5,7 @@ use tokio::time::{Instant, timeout_at};
 use super::change::REQUEST_TIMEOUT;
 use super::{Caller, Lobby, LobbyEvent, RequestError, new_id};
 use crate::model::tournament::{Format, Stage, TournamentAction};
-use crate::model::{ChannelId, GameId, InteractionId, Refusal, Tournament};
+use crate::model::{ChannelId, InteractionId, Refusal, Tournament, TournamentId};
 use crate::store::{Batch, StoreError};
 
 impl Lobby {
@@ -15,7 +15,13 @@ impl Lobby {
         caller: Caller,
         format: Format,
     ) -> Result<Tournament, RequestError> {
-        let event = Tournament::new(new_id(), caller.place, caller.user, format, self.time.now())?;
+        let event = Tournament::new(
+            TournamentId(new_id().0),
+            caller.place,
+            caller.user,
+            format,
+            self.time.now(),
+        )?;
         let deadline = caller.admission.map(|()| Instant::now() + REQUEST_TIMEOUT)?;
         if self.save_tournament(&event, Some(caller.interaction), deadline).await? {
             return Ok(event);
@@ -33,7 +39,7 @@ impl Lobby {
         &self,
         caller: Caller,
         is_moderator: bool,
-        id: Option<GameId>,
+        id: Option<TournamentId>,
         step: TournamentAction,
     ) -> Result<Tournament, RequestError> {
         let (channel, deadline) = (caller.place.channel, Instant::now() + REQUEST_TIMEOUT);
@@ -64,7 +70,7 @@ impl Lobby {
     pub async fn tournament(
         &self,
         channel: ChannelId,
-        id: Option<GameId>,
+        id: Option<TournamentId>,
     ) -> Result<Tournament, RequestError> {
         let deadline = Instant::now() + REQUEST_TIMEOUT;
         let event = self.find_tournament(channel, id, deadline).await?;
@@ -75,7 +81,7 @@ impl Lobby {
     /// Commits what `change` makes of a tournament as it then is, if there is one.
     pub async fn amend_tournament(
         &self,
-        id: GameId,
+        id: TournamentId,
         change: impl Fn(&Tournament) -> Tournament,
     ) -> Result<(), StoreError> {
         let deadline = Instant::now() + REQUEST_TIMEOUT;
@@ -92,7 +98,7 @@ impl Lobby {
     async fn target(
         &self,
         caller: Caller,
-        id: Option<GameId>,
+        id: Option<TournamentId>,
         step: TournamentAction,
         deadline: Instant,
     ) -> Result<Tournament, RequestError> {
@@ -108,7 +114,7 @@ impl Lobby {
     async fn find_tournament(
         &self,
         channel: ChannelId,
-        id: Option<GameId>,
+        id: Option<TournamentId>,
         deadline: Instant,
     ) -> Result<Tournament, RequestError> {
         let found = match id {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
 use std::ops::Add;
+use std::str::FromStr;
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
@@ -46,33 +47,44 @@ discord_ids! {
     InteractionId,
 }
 
-/// A game. It is drawn at random, and written in hexadecimal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct GameId(pub u64);
+/// Defines the bot's own ids, which are random and written in hexadecimal.
+macro_rules! random_ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub struct $name(pub u64);
 
-impl From<GameId> for String {
-    /// Writes the id.
-    fn from(id: GameId) -> Self {
-        id.to_string()
-    }
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{:x}", self.0)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                u64::from_str_radix(text, 16).map(Self)
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> Self {
+                id.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = ParseIntError;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+    )*};
 }
 
-impl fmt::Display for GameId {
-    /// Writes the id.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}", self.0)
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = ParseIntError;
-
-    /// Reads an id.
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self)
-    }
-}
+random_ids!(GameId, TournamentId);
 
 /// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,13 +27,14 @@ pub use guild_settings::{
     Setting,
 };
 pub use ids::{
-    ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId, Timestamp, UserId,
+    ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId, Timestamp,
+    TournamentId, UserId,
 };
 pub use offers::REMATCH_WINDOW;
 pub use phase::{Ending, Offer, OfferKind, Offers, Phase, Rematch};
 pub use prefs::{Appearance, PingLevel, Prefs, Theme};
 pub use puzzle_attempt::{AttemptKey, AttemptResult, Day, PuzzleAttempt, streak};
-pub use rating::{PlayerRating, Rating, RatingChange, Tally};
+pub use rating::{LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, Tally};
 pub use refusal::Refusal;
 pub use shards::{Shards, shard_of};
 pub use terms::{GameTerms, HeadToHead, MAX_RATED_PER_DAY, RatingMode, TournamentSlot};

@@ -70,6 +70,32 @@ pub struct PlayerRating {
     pub history: Vec<(u32, i32, Timestamp)>,
 }
 
+/// How many rated players a server has, and where one stands among them.
+#[derive(Clone, Copy, Default)]
+pub struct Rank {
+    pub players: u32,
+    /// Those whose rating is not provisional. They all rank above the rest.
+    pub established: u32,
+    /// That player's place, from 1, if they have a rating.
+    pub place: Option<u32>,
+}
+
+/// One line of a leaderboard.
+pub struct LeaderboardRow {
+    pub player: UserId,
+    pub points: i32,
+    pub games: u32,
+    pub provisional: bool,
+}
+
+impl LeaderboardRow {
+    /// Gives the line of a career at a moment.
+    pub fn of(player_rating: &PlayerRating, now: Timestamp) -> Self {
+        let PlayerRating { player, games, rating, .. } = *player_rating;
+        Self { player, games, points: rating.points(), provisional: rating.is_provisional(now) }
+    }
+}
+
 impl Rating {
     /// Gives the rating in whole points.
     pub fn points(self) -> i32 {

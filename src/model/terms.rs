@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, RatingChange, Refusal, Timestamp, UserId, clock, is_default};
+use super::{Game, RatingChange, Refusal, Timestamp, TournamentId, UserId, clock, is_default};
 use crate::engine::Level;
 use crate::rules::{BySide, Outcome, Position, Side, Variant};
 
@@ -28,7 +28,7 @@ pub enum RatingMode {
 #[serde(deny_unknown_fields)]
 pub struct TournamentSlot {
     #[serde(rename = "tournament")]
-    pub id: GameId,
+    pub id: TournamentId,
     /// Counted from 1.
     pub round: u8,
     pub paired_at: Timestamp,

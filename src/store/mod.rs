@@ -31,7 +31,6 @@ pub use attempts::AttemptUpdate;
 pub use error::{StoreError, UnusableDatabase};
 pub use guilds::Guild;
 pub use people::UserData;
-pub use ratings::{LeaderboardRow, Rank};
 pub use reads::ExtraGames;
 pub use schema::dry_run;
 pub use uptime::UptimeSpan;

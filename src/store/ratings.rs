@@ -7,37 +7,13 @@ use super::record::{outcome_of, signed};
 use super::row::{Row, id, number, optional, state, text};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::model::{GuildId, HeadToHead, Ladder, PlayerRating, Rating, Timestamp, UserId};
+use crate::model::{
+    GuildId, HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, Timestamp, UserId,
+};
 use crate::rules::{Outcome, Side};
 
 /// The rating, as it is stored, at which everyone starts. About half of a server's players are below it.
 const MIDDLE: i64 = 1_500_000;
-
-/// How many rated players a server has, and where one stands among them.
-#[derive(Clone, Copy, Default)]
-pub struct Rank {
-    pub players: u32,
-    /// Those whose rating is not provisional. They all rank above the rest.
-    pub established: u32,
-    /// That player's place, from 1, if they have a rating.
-    pub place: Option<u32>,
-}
-
-/// One line of a leaderboard.
-pub struct LeaderboardRow {
-    pub player: UserId,
-    pub points: i32,
-    pub games: u32,
-    pub provisional: bool,
-}
-
-impl LeaderboardRow {
-    /// Gives the line of a career at a moment.
-    pub fn of(player_rating: &PlayerRating, now: Timestamp) -> Self {
-        let PlayerRating { player, games, rating, .. } = *player_rating;
-        Self { player, games, points: rating.points(), provisional: rating.is_provisional(now) }
-    }
-}
 
 /// The rated games of two people with one choice of colours and one result.
 struct Meetings {

@@ -5,11 +5,11 @@ use super::record::{game_in, games, signed};
 use super::row::{Row, number, state};
 use super::statement::Statement;
 use super::{Store, StoreError};
-use crate::model::{ChannelId, Game, GameId, Shards, Timestamp, Tournament, UserId};
+use crate::model::{ChannelId, Game, Shards, Timestamp, Tournament, TournamentId, UserId};
 
 impl Store {
     /// Gives a tournament.
-    pub async fn tournament(&self, id: GameId) -> Result<Option<Tournament>, StoreError> {
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         let query = sqlx::query("SELECT state FROM tournaments WHERE id = $1");
         self.one(query.bind(id.0.cast_signed()), tournament_in).await
     }
@@ -43,14 +43,14 @@ impl Store {
         &self,
         shards: Shards,
         now: Timestamp,
-    ) -> Result<Vec<GameId>, StoreError> {
+    ) -> Result<Vec<TournamentId>, StoreError> {
         let sql = "SELECT id FROM tournaments WHERE due_at <= $4 AND (guild >> 22) % $1 BETWEEN $2 AND $3
                    UNION
                    SELECT id FROM tournaments AS event WHERE stage = 'running' AND (guild >> 22) % $1 BETWEEN $2 AND $3
                    AND NOT EXISTS (SELECT 1 FROM games WHERE tournament = event.id AND round = event.round
                                                              AND ended_at IS NULL)";
         let query = with_shards(sqlx::query(sql), shards).bind(now.0.cast_signed());
-        self.all(query, |row| Ok(GameId(number::<i64>(row, 0)?.cast_unsigned()))).await
+        self.all(query, |row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned()))).await
     }
 
     /// Notes that all is done for this version of a tournament, until a game ends or it expires.

@@ -10,9 +10,8 @@ use super::{
 use crate::discord::button::Button;
 use crate::discord::page_id::Page;
 use crate::lobby::{Leaderboard, Paging, PlayerStats};
-use crate::model::{Ending, Game, PlayerRating, Tally, UserId};
+use crate::model::{Ending, Game, LeaderboardRow, PlayerRating, Rank, Tally, UserId};
 use crate::rules::{Outcome, Variant};
-use crate::store::{LeaderboardRow, Rank};
 use crate::words::say;
 
 /// Gives a person's stats, with the chart of their rating if they have one.

@@ -16,7 +16,7 @@ pub use rounds::Round;
 pub use standings::Standing;
 
 use super::{
-    ChannelId, GameId, GuildId, MessageId, Place, Refusal, TimeControl, Timestamp, UserId,
+    ChannelId, GuildId, MessageId, Place, Refusal, TimeControl, Timestamp, TournamentId, UserId,
     is_default,
 };
 use crate::words::Language;
@@ -81,7 +81,7 @@ pub enum TournamentAction {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tournament {
-    pub id: GameId,
+    pub id: TournamentId,
     pub guild: GuildId,
     pub channel: ChannelId,
     /// Raised by one with every change.
@@ -103,7 +103,7 @@ pub struct Tournament {
 impl Tournament {
     /// Gives an open tournament with nobody in it. It needs a server.
     pub fn new(
-        id: GameId,
+        id: TournamentId,
         place: Place,
         host: UserId,
         format: Format,

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::pairing::{self, Contender};
 use super::rounds::Finish;
 use super::*;
+use crate::model::GameId;
 use crate::rules::{Outcome, Side};
 
 const FINISHES: [Finish; 8] = [
@@ -31,7 +32,7 @@ fn open(players: usize, rounds: Option<u8>) -> Tournament {
         time_control: TimeControl::FiveMinutes,
         language: Language::default(),
     };
-    let empty = Tournament::new(GameId(7), place, user(0), format, Timestamp(0)).unwrap();
+    let empty = Tournament::new(TournamentId(7), place, user(0), format, Timestamp(0)).unwrap();
     (0..players).fold(empty, |event, number| {
         event.after(user(number), false, TournamentAction::Join).unwrap()
     })
