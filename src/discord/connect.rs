@@ -19,9 +19,9 @@ use super::{Bot, RunError, stop, watch};
 use crate::config::Settings;
 use crate::engine::Engine;
 use crate::lobby::{Lobby, LobbyEvent};
-use crate::metrics::METRICS;
 use crate::model::{Shards, Timestamp};
-use crate::monitor;
+use crate::runtime::metrics::METRICS;
+use crate::runtime::monitor;
 use crate::store::Store;
 
 /// The bot does not start on its last few connections of the day, since it may have to reconnect.
@@ -103,7 +103,7 @@ async fn background(
 /// Serves `/healthz` and `/metrics` at an address, if there is one.
 async fn start_monitor(address: Option<SocketAddr>, lobby: &Arc<Lobby>) -> io::Result<()> {
     if let Some(address) = address {
-        tokio::spawn(monitor::serve(TcpListener::bind(address).await?, Arc::clone(lobby)));
+        tokio::spawn(monitor::serve(TcpListener::bind(address).await?, Arc::clone(&lobby.uptime)));
     }
     Ok(())
 }

@@ -10,10 +10,11 @@ use super::request::{Click, Intent, Request};
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view::{self, RenderContext, View};
-use crate::lobby::{Caller, Committed, GameSelector, PastGameSelector, RequestError, SearchKind};
-use crate::metrics::{self, METRICS};
+use crate::lobby::{Caller, Committed, GameSelector, PastGameSelector, RequestError};
 use crate::model::{Action, GuildSettings, MessageId, Refusal, Theme};
 use crate::rules::Position;
+use crate::runtime::SearchKind;
+use crate::runtime::metrics::{self, METRICS};
 use crate::words::say;
 
 /// Why a request was not carried out, or its answer not delivered.

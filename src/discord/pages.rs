@@ -8,9 +8,10 @@ use super::page_id::{Erasure, Page, PageId, Practice};
 use super::settings::Admin;
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;
-use crate::lobby::{PuzzleState, SearchKind};
+use crate::lobby::PuzzleState;
 use crate::model::{Refusal, Setting};
 use crate::rules::Position;
+use crate::runtime::SearchKind;
 use crate::words::say;
 
 impl RequestContext<'_> {

@@ -14,8 +14,8 @@ use tokio::time::Instant;
 use super::rest::{Call, Rest};
 use super::rest_error::{ALREADY_ANSWERED, RestError, TOO_LATE};
 use super::view::{EPHEMERAL, View};
-use crate::metrics::METRICS;
 use crate::model::{self, MessageId, Timestamp};
+use crate::runtime::metrics::METRICS;
 
 /// Discord waits 3 s for the first response. No attempt begins later than this.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2700);

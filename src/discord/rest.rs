@@ -18,8 +18,8 @@ use tokio::time::Instant;
 use super::limiter::GlobalLimiter;
 use super::rest_error::{ALREADY_ANSWERED, RestError};
 use super::view::File;
-use crate::metrics::{self, METRICS};
 use crate::model::Timestamp;
+use crate::runtime::metrics::{self, METRICS};
 
 /// How long one attempt may take.
 const TIMEOUT: Duration = Duration::from_secs(5);

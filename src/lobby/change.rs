@@ -13,8 +13,8 @@ use tokio::time::{Instant, timeout_at};
 use super::plan::{Committed, Plan};
 use super::room::ChannelGames;
 use super::{Caller, Lobby, LobbyEvent, RequestError};
-use crate::metrics::METRICS;
 use crate::model::{Game, GameId, InteractionId, Place, Timestamp};
+use crate::runtime::metrics::METRICS;
 use crate::store::{Batch, ChannelVersion, ExtraGames, StoreError};
 
 /// How long the store gets for all that one request needs. Discord waits 3 s for the answer.

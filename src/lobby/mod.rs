@@ -9,7 +9,6 @@ mod finding;
 mod houses;
 mod league;
 pub mod limits;
-mod link;
 mod membership;
 mod pings;
 mod plan;
@@ -23,12 +22,9 @@ mod seating;
 mod study;
 #[cfg(test)]
 mod tests;
-mod time;
 mod timers;
 mod tournaments;
 mod upkeep;
-mod uptime;
-mod workers;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
@@ -48,14 +44,14 @@ pub use plan::Committed;
 pub use puzzles::{Daily, PuzzleOutcome, PuzzleState};
 pub use seating::{GameRequest, Opponent};
 pub use study::{PastGame, PastGameSelector};
-pub use workers::SearchKind;
 
 use crate::engine::Engine;
-use crate::metrics::METRICS;
 use crate::model::{
     Action, ChannelId, Game, GameId, GameKey, GuildId, GuildSettings, InteractionId, Place,
     Refusal, Shards, Timestamp, TournamentId, UserId,
 };
+use crate::runtime::metrics::METRICS;
+use crate::runtime::{Time, Uptime, Workers};
 use crate::store::{Store, StoreError};
 use crate::words::Language;
 use change::{Queues, REQUEST_TIMEOUT, WriteContext};
@@ -63,9 +59,6 @@ use cooldowns::Cooldowns;
 use limits::Throttle;
 use membership::GuildMembership;
 use room::ChannelGames;
-use time::Time;
-use uptime::Uptime;
-use workers::Workers;
 
 /// Who sends a request, and where.
 #[derive(Clone, Copy)]
@@ -142,7 +135,7 @@ pub enum LobbyEvent {
 pub struct Lobby {
     pub shards: Shards,
     pub time: Time,
-    pub uptime: Uptime,
+    pub uptime: Arc<Uptime>,
     pub throttle: Throttle,
     pub workers: Workers,
     pub membership: GuildMembership,
@@ -180,7 +173,7 @@ impl Lobby {
         let lobby = Self {
             shards,
             time: Time::default(),
-            uptime: Uptime::new(shards),
+            uptime: Arc::new(Uptime::new(shards)),
             throttle: Throttle::default(),
             workers: Workers::new(engine),
             membership: GuildMembership::new(shards),

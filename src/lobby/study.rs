@@ -3,10 +3,11 @@
 use tokio::time::Instant;
 
 use super::change::REQUEST_TIMEOUT;
-use super::{Caller, Lobby, RequestError, SearchKind};
+use super::{Caller, Lobby, RequestError};
 use crate::engine::Review;
 use crate::model::{Game, GameId, Refusal, UserId};
 use crate::rules::{Position, Variant};
+use crate::runtime::SearchKind;
 
 /// How a request names a game that has ended.
 #[derive(Clone)]

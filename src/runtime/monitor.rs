@@ -12,27 +12,27 @@ use axum::{Json, Router};
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use crate::lobby::Lobby;
-use crate::metrics::METRICS;
+use super::Uptime;
+use super::metrics::METRICS;
 
 /// Serves the routes until the process ends.
-pub async fn serve(listener: TcpListener, lobby: Arc<Lobby>) -> io::Result<()> {
+pub async fn serve(listener: TcpListener, uptime: Arc<Uptime>) -> io::Result<()> {
     tracing::info!("serving /healthz and /metrics at http://{}", listener.local_addr()?);
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
-    axum::serve(listener, routes.with_state(lobby)).await
+    axum::serve(listener, routes.with_state(uptime)).await
 }
 
 /// Gives 200 if every shard and the database work, and else 503. The body says which.
-async fn health(State(lobby): State<Arc<Lobby>>) -> impl IntoResponse {
-    let health = lobby.uptime.health();
+async fn health(State(uptime): State<Arc<Uptime>>) -> impl IntoResponse {
+    let health = uptime.health();
     let (gateway, database) = (health.shards_up == health.shards, health.database);
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, Json(json!({ "gateway": gateway, "database": database })))
 }
 
 /// Gives the figures.
-async fn metrics(State(lobby): State<Arc<Lobby>>) -> impl IntoResponse {
-    let health = lobby.uptime.health();
+async fn metrics(State(uptime): State<Arc<Uptime>>) -> impl IntoResponse {
+    let health = uptime.health();
     METRICS.database_up.set(health.database.into());
     METRICS.shards_up.set(health.shards_up.try_into().unwrap_or(i64::MAX));
     METRICS.shards.set(health.shards.try_into().unwrap_or(i64::MAX));

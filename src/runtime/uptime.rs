@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::link::ShardConnection;
+use super::connection::ShardConnection;
 use crate::model::{Game, Shards, Timestamp, shard_of};
 use crate::store::UptimeSpan;
 
@@ -42,7 +42,7 @@ pub struct Health {
 
 impl Uptime {
     /// Gives the uptime of a process that has yet to connect.
-    pub(super) fn new(shards: Shards) -> Self {
+    pub fn new(shards: Shards) -> Self {
         let links = shards.ids().map(|_| ShardConnection::default()).collect();
         let state = State { links, past: BTreeMap::new(), database_up: true, ticked: moment() };
         Self { shards, process: fastrand::u32(..), state: Mutex::new(state) }
@@ -79,12 +79,7 @@ impl Uptime {
     }
 
     /// Tells whether to ask a shard for a sign of life, and if so takes it as asked.
-    pub(super) fn should_probe(
-        &self,
-        shard: u32,
-        deadline: Option<Timestamp>,
-        now: Timestamp,
-    ) -> bool {
+    pub fn should_probe(&self, shard: u32, deadline: Option<Timestamp>, now: Timestamp) -> bool {
         let link = &mut self.state.lock().links[self.shards.index(shard)];
         let is_time = link.should_ask(deadline, now);
         link.asked = link.asked.or(is_time.then(Instant::now));
@@ -92,14 +87,14 @@ impl Uptime {
     }
 
     /// Ends every span, since no move can be taken.
-    pub(super) fn database_failed(&self) {
+    pub fn database_failed(&self) {
         let mut state = self.state.lock();
         state.database_up = false;
         state.close_all();
     }
 
     /// Begins or ends a shard's span as need be, and gives it if it should be stored now.
-    pub(super) fn tick(
+    pub fn tick(
         &self,
         shard: u32,
         deadline: Option<Timestamp>,
@@ -116,12 +111,12 @@ impl Uptime {
     }
 
     /// Notes that the process is running.
-    pub(super) fn mark_alive(&self) {
+    pub fn mark_alive(&self) {
         self.awake().ticked = moment();
     }
 
     /// Notes that the database has taken these spans of this process's.
-    pub(super) fn saved(&self, spans: &[UptimeSpan]) {
+    pub fn saved(&self, spans: &[UptimeSpan]) {
         let mut state = self.state.lock();
         state.database_up = true;
         for &span in spans {
@@ -133,7 +128,7 @@ impl Uptime {
     }
 
     /// Takes other processes' spans, forgets old ones, and gives the end of the latest that matters.
-    pub(super) fn learn(&self, spans: Vec<UptimeSpan>, forget: Timestamp) -> Option<Timestamp> {
+    pub fn learn(&self, spans: Vec<UptimeSpan>, forget: Timestamp) -> Option<Timestamp> {
         let mut state = self.state.lock();
         state.past.retain(|_, span| span.until >= forget);
         let matters = |span: &UptimeSpan| {
@@ -148,13 +143,13 @@ impl Uptime {
     }
 
     /// Gives the moment up to which the shard at `index` is known to have been up, if it is up.
-    pub(super) fn confirmed(&self, index: usize) -> Option<Timestamp> {
+    pub fn confirmed(&self, index: usize) -> Option<Timestamp> {
         let state = self.awake();
         state.links[index].span.filter(|_| state.database_up).map(|span| span.until)
     }
 
     /// Gives how long a game's players could not move, between its clock's last settling and `now`.
-    pub(super) fn downtime(&self, game: &Game, now: Timestamp) -> Duration {
+    pub fn downtime(&self, game: &Game, now: Timestamp) -> Duration {
         let (state, guild, from) = (self.awake(), game.place.guild, game.clock.adjusted_at);
         let link = &state.links[self.shards.index_of(guild)];
         let open = link.span.map(|span| (span.from, if link.is_up() { now } else { span.until }));
