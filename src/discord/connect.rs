@@ -21,7 +21,7 @@ use crate::engine::Engine;
 use crate::lobby::{Lobby, LobbyEvent};
 use crate::model::{Shards, Timestamp};
 use crate::runtime::metrics::METRICS;
-use crate::runtime::monitor;
+use crate::runtime::{Runtime, monitor};
 use crate::store::Store;
 
 /// The bot does not start on its last few connections of the day, since it may have to reconnect.
@@ -77,7 +77,7 @@ async fn prepare(settings: &Settings) -> Result<Prepared, RunError> {
     let gateway = locate_gateway(&rest, settings.shards).await?;
     rest.limiter.share(gateway.shards);
     let ((announce, events), (notify, notices)) = (mpsc::unbounded_channel(), mpsc::channel(16));
-    let lobby = Lobby::open(engine, store, gateway.shards, announce).await;
+    let lobby = Lobby::open(&Runtime::new(engine, store, gateway.shards), announce).await;
     let bot = Arc::new(Bot::new(lobby.map_err(|error| error.at(database))?, rest));
     bot.lobby.time.catch_up(gateway.time.unwrap_or_default());
     let games = METRICS.live_games.get();

@@ -75,7 +75,7 @@ pub(super) async fn serve(
         Err(Failure::Unsent(error)) => ("unsent", Err(error)),
         Err(Failure::Request(why)) => {
             ctx.render = ctx.next_render();
-            (why.kind(), Box::pin(ctx.explain(why, intent.ok())).await)
+            (why.metric_label(), Box::pin(ctx.explain(why, intent.ok())).await)
         }
     };
     metrics::count(&METRICS.interactions, outcome);
@@ -210,7 +210,10 @@ impl<'a> RequestContext<'a> {
         let slot = workers.reserve(self.caller.user)?;
         self.reply.defer(true).await?;
         self.bot.lobby.allow_analysis(self.caller.user, &position).await?;
-        let forecast = workers.forecast(slot, question, position.clone()).await?;
+        let asked = position.clone();
+        let forecast = workers
+            .search(slot, question, move |engine, cancel| engine.forecast(&asked, cancel))
+            .await?;
         self.send(view::forecast(&position, &forecast, render)).await
     }
 

@@ -33,6 +33,9 @@ impl RequestContext<'_> {
                 let question = view::which_challenge(&games, column, has_own, self.render);
                 self.say(&question.unwrap_or_else(|why| self.refusal(why, None))).await
             }
+            (RequestError::EngineFailed, _) => {
+                self.say(&View::private(crate::words::say!(self.render, "fault"))).await
+            }
             (RequestError::Ambiguous { .. }, _) => self.refuse_typed(Refusal::UnknownCommand).await,
             (RequestError::Refused(why), Some(Intent::Click(click))) => {
                 self.refuse_click(why, click).await

@@ -96,8 +96,8 @@ impl Handler {
         sequence.update(Relaxed, Relaxed, |last| if is_ready { 1 } else { last + 1 });
         if is_ready || matches!(event, Event::Resumed(_)) {
             tracing::info!("shard {shard} is up");
-            lobby.uptime.dropped(shard);
-            lobby.uptime.heard(shard, lobby.time.now());
+            lobby.uptime.disconnected(shard);
+            lobby.uptime.heard(shard);
         }
     }
 
@@ -111,7 +111,7 @@ impl Handler {
         let (_in_flight, lobby) = (self.bot.tasks.token(), &self.bot.lobby);
         let reply = Reply::new(Arc::clone(&self.bot.rest), ticket(&interaction));
         lobby.time.catch_up(request.caller.interaction.created_at());
-        lobby.uptime.heard(shard, lobby.time.now());
+        lobby.uptime.heard(shard);
         if let Some(guild) = interaction.as_command().and_then(|typed| typed.data.guild_id) {
             // If the queue is full, the next command from that server says it again.
             let _ = self.registry.try_send(Notice::ServerCommandUsed(guild));

@@ -9,9 +9,9 @@ use super::settings::Admin;
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;
 use crate::lobby::PuzzleState;
-use crate::model::{Refusal, Setting};
+use crate::model::Setting;
 use crate::rules::Position;
-use crate::runtime::SearchKind;
+use crate::runtime::{RequestError, SearchKind};
 use crate::words::say;
 
 impl RequestContext<'_> {
@@ -80,7 +80,7 @@ impl RequestContext<'_> {
         let search =
             workers.search_in_turn(user, move |engine, cancel| engine.forecast(&asked, cancel));
         // A finished game has no columns to score.
-        let forecast = search.await.unwrap_or_default();
+        let forecast = search.await?.unwrap_or_default();
         Ok(view::step(&review, &position, &forecast, self.render))
     }
 
@@ -93,7 +93,7 @@ impl RequestContext<'_> {
         if position.outcome().is_none() && position.turn() != practice.side {
             // The moves are the seed, so that a double click does not get two different replies.
             let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
-            let reply = self.bot.lobby.workers.choose(
+            let reply = self.bot.lobby.workers.choose_move(
                 self.caller.user,
                 practice.level,
                 position.clone(),
@@ -102,7 +102,7 @@ impl RequestContext<'_> {
             reply
                 .await
                 .and_then(|choice| position.play(choice).ok())
-                .ok_or(Refusal::UnknownButton)?;
+                .ok_or(RequestError::EngineFailed)?;
         }
         Ok(view::practice(&practice, self.render))
     }

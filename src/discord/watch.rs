@@ -100,7 +100,7 @@ impl<'a> Watch<'a> {
             return;
         };
         self.note_signs(runner.latency);
-        if self.bot.lobby.should_probe(self.shard) {
+        if self.bot.lobby.uptime.begin_probe(self.shard) {
             self.probe();
         }
         self.revive(manager);
@@ -141,7 +141,7 @@ impl<'a> Watch<'a> {
         match stage {
             // serenity can replace a runner and leave it running.
             None | Some(ConnectionStage::Disconnected) => self.end_runner(),
-            Some(ConnectionStage::Connecting) => self.bot.lobby.uptime.dropped(self.shard),
+            Some(ConnectionStage::Connecting) => self.bot.lobby.uptime.disconnected(self.shard),
             _ => {}
         }
     }
@@ -151,7 +151,7 @@ impl<'a> Watch<'a> {
         let events = self.bot.sequences.of(self.shard).load(Relaxed);
         let is_new = std::mem::replace(&mut self.signs, (latency, events)) != (latency, events);
         if is_new && events > 0 && self.stage != Some(ConnectionStage::Connecting) {
-            self.bot.lobby.uptime.heard(self.shard, self.bot.lobby.time.now());
+            self.bot.lobby.uptime.heard(self.shard);
         }
     }
 
@@ -171,6 +171,6 @@ impl<'a> Watch<'a> {
         self.probe();
         runner.send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.shard), 1000));
         self.bot.sequences.of(self.shard).store(0, Relaxed);
-        self.bot.lobby.uptime.dropped(self.shard);
+        self.bot.lobby.uptime.disconnected(self.shard);
     }
 }

@@ -4,10 +4,8 @@
 //! was read, and whoever loses that race reads again. So two clicks in one process are put in
 //! order just as two processes are.
 
-use std::hash::{BuildHasher, Hash, RandomState};
 use std::time::Duration;
 
-use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, timeout_at};
 
 use super::plan::{Committed, Plan};
@@ -50,24 +48,6 @@ impl WriteContext {
     /// Gives a person's errand.
     pub fn of(caller: Caller, game: Option<GameId>) -> Self {
         Self { caller: Some(caller), looks_back: game.is_none(), ..Self::own(caller.place, game) }
-    }
-}
-
-/// Queues, each shared by a few keys.
-pub(super) struct Queues(Vec<Mutex<()>>, RandomState);
-
-impl Default for Queues {
-    /// Gives empty queues.
-    fn default() -> Self {
-        Self((0..=u8::MAX).map(|_| Mutex::new(())).collect(), RandomState::new())
-    }
-}
-
-impl Queues {
-    /// Waits for the turn of a key.
-    pub async fn turn(&self, key: impl Hash) -> MutexGuard<'_, ()> {
-        let [queue, ..] = self.1.hash_one(key).to_le_bytes();
-        self.0[usize::from(queue)].lock().await
     }
 }
 
@@ -132,8 +112,7 @@ impl Lobby {
         interaction: InteractionId,
         deadline: Instant,
     ) -> Result<(), RequestError> {
-        let is_old = self.with_deadline(deadline, self.store.has_applied(interaction)).await?;
-        (!is_old).then_some(()).ok_or(RequestError::Duplicate)
+        self.db.check_not_applied(interaction, deadline).await
     }
 
     /// Gives the store's answer if it comes by a deadline. A failure is noted.
@@ -142,13 +121,7 @@ impl Lobby {
         deadline: Instant,
         question: impl Future<Output = Result<T, StoreError>>,
     ) -> Result<T, StoreError> {
-        // An answer that is ready at once beats any time-out, so a retry loop would never end.
-        let answer = if Instant::now() < deadline {
-            timeout_at(deadline, question).await.map_err(StoreError::from).flatten()
-        } else {
-            Err(StoreError::TimedOut)
-        };
-        answer.inspect_err(|error| self.note_fault(error))
+        self.db.with_deadline(deadline, |_| question).await
     }
 
     /// Reads, plans and commits until that works, is refused, or has run out of time.
@@ -164,8 +137,8 @@ impl Lobby {
         let turns = async {
             let caller = ctx.caller.filter(|_| may_seat)?;
             Some((
-                self.people.turn(caller.user).await,
-                self.channels.turn(caller.place.channel).await,
+                self.people.lock(caller.user).await,
+                self.channels.lock(caller.place.channel).await,
             ))
         };
         let _turns = timeout_at(ctx.deadline, turns).await.map_err(StoreError::from)?;
@@ -233,12 +206,12 @@ impl Lobby {
         }
         let ratings = self.rate(&mut games, deadline).await?;
         let batch = Batch { games: &games, ratings: &ratings, ..Batch::default() };
-        self.with_deadline(deadline, self.write(&batch, deadline)).await.map(drop)
+        self.write(&batch, deadline).await.map(drop)
     }
 
     /// Commits a batch of games, counts how that went, and tells whether it did.
     async fn write(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
-        let wrote = self.store.commit(batch, deadline).await?;
+        let wrote = self.db.commit(batch, deadline).await?;
         if wrote { &METRICS.commits } else { &METRICS.conflicts }.inc();
         Ok(wrote)
     }
@@ -271,7 +244,7 @@ impl Lobby {
             last_of: typist.map(|caller| (caller.user, now.minus(LAST_GAME))),
         };
         let (channel_version, games) =
-            self.with_deadline(ctx.deadline, self.store.channel(channel, &extra)).await?;
+            self.with_deadline(ctx.deadline, self.store().channel(channel, &extra)).await?;
         let changed = self.update_channel(ctx.place, |room| {
             room.needs_reload &= !doubted;
             room.merge(&seen_versions, games, now)
@@ -283,19 +256,9 @@ impl Lobby {
 
     /// Notes a failed commit. If its fate is unknown, the channel is read before it changes again.
     fn note_failed_commit(&self, place: Place, plan: &Plan, error: &StoreError) {
-        self.note_fault(error);
         self.update_channel(place, |room| {
             room.needs_reload |= matches!(error, StoreError::Unconfirmed(_));
             plan.games.iter().for_each(|game| room.stall(game.id, self.time.now()));
         });
-    }
-
-    /// Logs and counts a failure of the store. Unless one bad row caused it, the clocks stop.
-    pub(super) fn note_fault(&self, error: &StoreError) {
-        tracing::error!("the database failed: {error}");
-        METRICS.database_faults.inc();
-        if !matches!(error, StoreError::Damaged(_)) {
-            self.uptime.database_failed();
-        }
     }
 }

@@ -32,7 +32,8 @@ impl Lobby {
     /// Finds the computer's move in `game` and plays it, unless the game has changed meanwhile.
     pub(super) async fn reply(self: Arc<Self>, game: Game, level: Level, person: UserId) {
         let (key, revision) = (game.key(), game.revision);
-        let choice = self.workers.choose(person, level, game.position, fastrand::u64(..)).await;
+        let choice =
+            self.workers.choose_move(person, level, game.position, fastrand::u64(..)).await;
         let ctx = WriteContext::own(game.place, Some(key.id));
         let played = self.change(&ctx, |room, now| {
             let (game, choice) = room.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;

@@ -27,11 +27,11 @@ impl Lobby {
         id: TournamentId,
     ) -> Result<Option<(Tournament, TournamentTask)>, StoreError> {
         while let Some(event) = self
-            .with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.tournament(id))
+            .with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store().tournament(id))
             .await?
         {
             let games = self
-                .with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.last_round(&event))
+                .with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store().last_round(&event))
                 .await?;
             let event = event.with_results(&games);
             if !self.progress(&event, &games).await? {
@@ -59,7 +59,7 @@ impl Lobby {
     pub async fn rest(&self, event: &Tournament) -> Result<(), StoreError> {
         self.with_deadline(
             Instant::now() + BACKGROUND_TIMEOUT,
-            self.store.mark_tournament_idle(event),
+            self.store().mark_tournament_idle(event),
         )
         .await
     }
@@ -104,7 +104,7 @@ impl Lobby {
         }
         let batch = Batch { games: &games, tournament: Some(&next), ..Batch::default() };
         let deadline = Instant::now() + BACKGROUND_TIMEOUT;
-        self.with_deadline(deadline, self.store.commit(&batch, deadline)).await.map(drop)
+        self.with_deadline(deadline, self.store().commit(&batch, deadline)).await.map(drop)
     }
 
     /// Gives what a tournament needs of Discord, and takes in the games that wait for their boards.

@@ -18,7 +18,7 @@ impl Lobby {
     ) -> Result<(), RequestError> {
         let deadline = Instant::now() + REQUEST_TIMEOUT;
         loop {
-            let games = self.with_deadline(deadline, self.store.live_games_of(user)).await?;
+            let games = self.with_deadline(deadline, self.store().live_games_of(user)).await?;
             allow_engine(&games, position)?;
             match games.iter().find(|game| game.terms.unaided && would_help(position, game)) {
                 Some(game) => self.amend(game.with_help(), deadline).await?,

@@ -70,7 +70,7 @@ impl Lobby {
         caller: Caller,
         player: UserId,
     ) -> Result<PlayerStats, RequestError> {
-        let (store, at) = (&self.store, self.time.now());
+        let (store, at) = (self.store(), self.time.now());
         let (rated, against_caller) =
             (self.rated(caller.place.guild, player, at), self.head_to_head(caller, player));
         let all = async {
@@ -103,7 +103,7 @@ impl Lobby {
         player: UserId,
         page: u16,
     ) -> Result<(Vec<Game>, Paging), RequestError> {
-        let games = self.store.history(
+        let games = self.store().history(
             caller.place,
             player,
             u32::from(page) * GAMES_PER_PAGE,
@@ -148,9 +148,9 @@ impl Lobby {
         let rest = from.saturating_sub(rank.established)
             ..to.min(rank.players).saturating_sub(rank.established);
         let mut lines =
-            self.store.leaderboard_rows(ladder, false, (firm, rank.established), now).await?;
+            self.store().leaderboard_rows(ladder, false, (firm, rank.established), now).await?;
         lines.extend(
-            self.store
+            self.store()
                 .leaderboard_rows(ladder, true, (rest, rank.players - rank.established), now)
                 .await?,
         );
@@ -175,9 +175,13 @@ impl Lobby {
         now: Timestamp,
     ) -> Result<Option<(PlayerRating, Rank)>, StoreError> {
         let Some(guild) = guild else { return Ok(None) };
-        self.placing(self.ladder(guild).await?, user, now)
-            .await
-            .map(|(player_rating, rank)| player_rating.zip(Some(rank)))
+        self.placing(
+            self.settings.ladder(guild, Instant::now() + REQUEST_TIMEOUT).await?,
+            user,
+            now,
+        )
+        .await
+        .map(|(player_rating, rank)| player_rating.zip(Some(rank)))
     }
 
     /// Reads a person's rated results against the asker, if that is someone else in a server.
@@ -190,7 +194,7 @@ impl Lobby {
             return Ok(None);
         };
         let head_to_head =
-            self.store.head_to_head(guild, [user, caller.user], self.time.now()).await?;
+            self.store().head_to_head(guild, [user, caller.user], self.time.now()).await?;
         Ok(Some((caller.user, head_to_head.tally)))
     }
 
@@ -201,8 +205,8 @@ impl Lobby {
         user: UserId,
         now: Timestamp,
     ) -> Result<(Option<PlayerRating>, Rank), StoreError> {
-        let player_rating = self.store.ratings(ladder, [user; 2]).await?.pop();
-        let rank = self.store.rank(ladder, player_rating.as_ref(), now).await?;
+        let player_rating = self.store().ratings(ladder, [user; 2]).await?.pop();
+        let rank = self.store().rank(ladder, player_rating.as_ref(), now).await?;
         Ok((player_rating, rank))
     }
 }

@@ -86,15 +86,18 @@ impl Lobby {
     /// Stores each removal and return, and then deletes the servers whose time is up.
     async fn call_roll(&self) -> Result<(), StoreError> {
         let (guilds, now) = (
-            self.with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.guilds(self.shards))
-                .await?,
+            self.with_deadline(
+                Instant::now() + BACKGROUND_TIMEOUT,
+                self.store().guilds(self.shards),
+            )
+            .await?,
             self.time.now(),
         );
         for &Guild { id, removed_at } in &guilds {
             let save = |removed_at| {
                 self.with_deadline(
                     Instant::now() + BACKGROUND_TIMEOUT,
-                    self.store.save_guild(Guild { id, removed_at }),
+                    self.store().save_guild(Guild { id, removed_at }),
                 )
             };
             match (self.membership.has(id), removed_at) {
@@ -118,11 +121,13 @@ impl Lobby {
             let deadline = Instant::now() + BACKGROUND_TIMEOUT;
             let is_out = self.membership.has(guild.id) == Some(false);
             if !is_out
-                || !self.with_deadline(deadline, self.store.purge_some(guild, deadline)).await?
+                || !self.with_deadline(deadline, self.store().purge_some(guild, deadline)).await?
             {
                 guilds.pop();
             }
-            self.houses.remove_if(&guild.id, |_, _| is_out);
+            if is_out {
+                self.settings.remove(guild.id);
+            }
             sleep(Duration::from_millis(20)).await;
         }
         Ok(())

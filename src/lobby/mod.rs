@@ -26,9 +26,8 @@ mod timers;
 mod tournaments;
 mod upkeep;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use dashmap::DashMap;
 use parking_lot::Mutex;
@@ -45,81 +44,18 @@ pub use puzzles::{Daily, PuzzleOutcome, PuzzleState};
 pub use seating::{GameRequest, Opponent};
 pub use study::{PastGame, PastGameSelector};
 
-use crate::engine::Engine;
 use crate::model::{
-    Action, ChannelId, Game, GameId, GameKey, GuildId, GuildSettings, InteractionId, Place,
-    Refusal, Shards, Timestamp, TournamentId, UserId,
+    Action, ChannelId, Game, GameId, GameKey, Place, Shards, Timestamp, TournamentId, UserId,
 };
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{Time, Uptime, Workers};
+pub use crate::runtime::{Caller, RequestError};
+use crate::runtime::{Database, Deadlines, Queues, Runtime, SettingsCache, Time, Uptime, Workers};
 use crate::store::{Store, StoreError};
-use crate::words::Language;
-use change::{Queues, REQUEST_TIMEOUT, WriteContext};
+use change::{REQUEST_TIMEOUT, WriteContext};
 use cooldowns::Cooldowns;
 use limits::Throttle;
 use membership::GuildMembership;
 use room::ChannelGames;
-
-/// Who sends a request, and where.
-#[derive(Clone, Copy)]
-pub struct Caller {
-    pub user: UserId,
-    pub place: Place,
-    pub interaction: InteractionId,
-    /// The language of the server, or in a DM the asker's.
-    pub language: Language,
-    /// Whether the bot has not been added here.
-    pub is_user_install: bool,
-    /// Whether the server's settings let the asker take a seat here.
-    pub admission: Result<(), Refusal>,
-}
-
-impl Caller {
-    /// Gives the server that this is in, if it has added the bot.
-    pub fn installed_guild(self) -> Option<GuildId> {
-        self.place.guild.filter(|_| !self.is_user_install)
-    }
-}
-
-/// Why a request changed nothing.
-#[derive(Debug)]
-pub enum RequestError {
-    Refused(Refusal),
-    /// A typed move would accept one of these challenges, and the person must say which.
-    Ambiguous {
-        games: Vec<Game>,
-        /// Whether accepting withdraws a challenge of their own.
-        has_own: bool,
-    },
-    /// This interaction has been carried out before, and answered by whoever did that.
-    Duplicate,
-    Fault(StoreError),
-}
-
-impl RequestError {
-    /// Gives the label under which this is counted.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Refused(_) | Self::Ambiguous { .. } => "refused",
-            Self::Duplicate => "duplicate",
-            Self::Fault(_) => "fault",
-        }
-    }
-}
-
-impl From<Refusal> for RequestError {
-    /// Wraps the refusal.
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<StoreError> for RequestError {
-    /// Wraps the fault.
-    fn from(error: StoreError) -> Self {
-        Self::Fault(error)
-    }
-}
 
 /// Something that happened, and that no request is there to show.
 pub enum LobbyEvent {
@@ -134,21 +70,18 @@ pub enum LobbyEvent {
 /// The games of one process's shards.
 pub struct Lobby {
     pub shards: Shards,
-    pub time: Time,
+    pub time: Arc<Time>,
     pub uptime: Arc<Uptime>,
     pub throttle: Throttle,
-    pub workers: Workers,
+    pub workers: Arc<Workers>,
     pub membership: GuildMembership,
-    store: Store,
+    db: Arc<Database>,
     channel_games: DashMap<ChannelId, ChannelGames>,
-    houses: DashMap<GuildId, Arc<GuildSettings>>,
-    /// Whether a change to some server's settings may be in the store, but not in `houses`.
-    houses_doubted: AtomicBool,
+    settings: Arc<SettingsCache>,
     cooldowns: Cooldowns,
     /// Who has lately been pinged into a new thread.
     summoned: Cooldowns,
-    /// For each shard, each room's next deadline, so that no room is visited with nothing due.
-    deadlines: Vec<Mutex<BTreeSet<(Timestamp, ChannelId)>>>,
+    deadlines: Arc<Deadlines>,
     /// The search for each computer that is to move, and the revision that it answers.
     thinking: Mutex<HashMap<GameKey, (u32, AbortHandle)>>,
     people: Queues,
@@ -165,28 +98,25 @@ pub struct Lobby {
 impl Lobby {
     /// Gives the lobby of some shards, with their live games. It sends what happens to `news`.
     pub async fn open(
-        engine: Engine,
-        store: Store,
-        shards: Shards,
+        runtime: &Runtime,
         events: mpsc::UnboundedSender<LobbyEvent>,
     ) -> Result<Self, StoreError> {
         let lobby = Self {
-            shards,
-            time: Time::default(),
-            uptime: Arc::new(Uptime::new(shards)),
-            throttle: Throttle::default(),
-            workers: Workers::new(engine),
-            membership: GuildMembership::new(shards),
-            store,
+            shards: runtime.shards,
+            time: runtime.time.clone(),
+            uptime: runtime.uptime.clone(),
+            workers: runtime.workers.clone(),
+            membership: GuildMembership::new(runtime.shards),
+            db: runtime.db.clone(),
             channel_games: DashMap::new(),
-            houses: DashMap::new(),
-            houses_doubted: AtomicBool::new(false),
+            settings: runtime.settings.clone(),
             cooldowns: Cooldowns::default(),
             summoned: Cooldowns::default(),
-            deadlines: shards.ids().map(|_| Mutex::default()).collect(),
+            throttle: Throttle::default(),
+            deadlines: runtime.deadlines.clone(),
             thinking: Mutex::default(),
-            people: Queues::default(),
-            channels: Queues::default(),
+            people: Queues::new(),
+            channels: Queues::new(),
             loaded_at: Mutex::default(),
             handover: Mutex::default(),
             erasures: Mutex::default(),
@@ -228,11 +158,11 @@ impl Lobby {
     pub async fn game(&self, key: GameKey) -> Option<Game> {
         let game = match self.cached(key) {
             Some(game) => game,
-            None => {
-                Box::pin(self.with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store.game(key)))
-                    .await
-                    .ok()??
-            }
+            None => Box::pin(
+                self.with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store().game(key)),
+            )
+            .await
+            .ok()??,
         };
         Some(self.read_channel(key.channel, |room| self.settled(room, game, self.time.now())))
     }
@@ -277,19 +207,18 @@ impl Lobby {
         let (deadline, live) = (room.next_deadline(), room.live.len());
         let result = apply(&mut room);
         METRICS.live_games.inc_by(room.live.len().cast_signed() as i64 - live.cast_signed() as i64);
-        self.reschedule(&room, place.channel, deadline);
+        self.deadlines.reschedule(
+            Place { guild: room.guild, ..place },
+            deadline,
+            room.next_deadline(),
+        );
         drop(room);
         self.channel_games.remove_if(&place.channel, |_, room| room.next_deadline().is_none());
         result
     }
 
-    /// Moves a room's entry in its shard's list of deadlines.
-    fn reschedule(&self, room: &ChannelGames, channel: ChannelId, old: Option<Timestamp>) {
-        let mut deadlines = self.deadlines[self.shards.index_of(room.guild)].lock();
-        if let Some(at) = old {
-            deadlines.remove(&(at, channel));
-        }
-        deadlines.extend(room.next_deadline().map(|at| (at, channel)));
+    fn store(&self) -> &Store {
+        self.db.unchecked(|store| store)
     }
 }
 

@@ -17,7 +17,7 @@ const GLANCE: Duration = Duration::from_millis(300);
 impl Lobby {
     /// Gives a person's preferences, or the usual ones if the store is slow or down.
     pub async fn prefs_or_usual(&self, user: UserId) -> Prefs {
-        let read = timeout(GLANCE, self.store.prefs([user; 2])).await;
+        let read = timeout(GLANCE, self.store().prefs([user; 2])).await;
         read.ok().and_then(Result::ok).map(|[prefs, _]| prefs).unwrap_or_default()
     }
 
@@ -28,10 +28,10 @@ impl Lobby {
         change: impl Fn(Prefs) -> Prefs,
     ) -> Result<Prefs, StoreError> {
         let deadline = Instant::now() + REQUEST_TIMEOUT;
-        let [before, _] = self.with_deadline(deadline, self.store.prefs([user; 2])).await?;
+        let [before, _] = self.with_deadline(deadline, self.store().prefs([user; 2])).await?;
         let after = change(before);
         if after != before {
-            self.with_deadline(deadline, self.store.save_prefs(user, after)).await?;
+            self.with_deadline(deadline, self.store().save_prefs(user, after)).await?;
         }
         Ok(after)
     }
@@ -41,8 +41,8 @@ impl Lobby {
         let deadline = Instant::now() + BACKGROUND_TIMEOUT;
         // A write that loses to a move does nothing, and the next reading shows that.
         loop {
-            let [prefs, _] = self.with_deadline(deadline, self.store.prefs([user; 2])).await?;
-            let games = self.with_deadline(deadline, self.store.live_games_of(user)).await?;
+            let [prefs, _] = self.with_deadline(deadline, self.store().prefs([user; 2])).await?;
+            let games = self.with_deadline(deadline, self.store().live_games_of(user)).await?;
             let Some(game) = games.iter().find_map(|game| game.with_prefs(user, prefs)) else {
                 return Ok(());
             };
@@ -61,7 +61,7 @@ impl Lobby {
     ) -> Result<(), StoreError> {
         let [red, yellow] = Side::BOTH.map(|side| game.person(side));
         let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
-        let prefs = self.with_deadline(deadline, self.store.prefs(people.into())).await?;
+        let prefs = self.with_deadline(deadline, self.store().prefs(people.into())).await?;
         for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
             game.set_prefs(side, game.person(side).map(|_| prefs).unwrap_or_default());
         }

@@ -19,7 +19,7 @@ impl Lobby {
     /// Gives all that is stored about a person. Since that is slow, it queues as an analysis does.
     pub async fn user_data(&self, user: UserId) -> Result<UserData, RequestError> {
         let _ticket = self.workers.reserve(user)?;
-        Ok(self.with_deadline(Instant::now() + SEARCH, self.store.user_data(user)).await?)
+        Ok(self.with_deadline(Instant::now() + SEARCH, self.store().user_data(user)).await?)
     }
 
     /// Takes one step in deleting a person's data. Gives the games that it ended, or `None` once all is gone.
@@ -28,7 +28,7 @@ impl Lobby {
     /// rated, and only after that is anything erased. A step that loses a race is taken again.
     pub async fn erase_some(&self, user: UserId) -> Result<Option<Vec<GameKey>>, RequestError> {
         let user_data =
-            self.with_deadline(Instant::now() + SEARCH, self.store.user_data(user)).await?;
+            self.with_deadline(Instant::now() + SEARCH, self.store().user_data(user)).await?;
         for event in &user_data.tournaments {
             self.amend_tournament(event.id, |event| event.without(user)).await?;
         }
@@ -41,7 +41,7 @@ impl Lobby {
 
     /// Lets go of the channels in which another process has deleted someone's data.
     pub(super) async fn heed_erasures(&self, deadline: Instant) -> Result<(), StoreError> {
-        let notes = self.with_deadline(deadline, self.store.erasures(self.shards)).await?;
+        let notes = self.with_deadline(deadline, self.store().erasures(self.shards)).await?;
         let heeded = std::mem::replace(
             &mut *self.erasures.lock(),
             notes.iter().map(|note| note.0).collect(),
@@ -73,13 +73,13 @@ impl Lobby {
         let (user, now) = (user_data.user, self.time.now());
         for games in user_data.games.chunks(AT_ONCE) {
             let deadline = Instant::now() + BACKGROUND_TIMEOUT;
-            self.with_deadline(deadline, self.store.erase_games(user, games, now, deadline))
+            self.with_deadline(deadline, self.store().erase_games(user, games, now, deadline))
                 .await?;
         }
         user_data.games.iter().map(|game| game.place).for_each(|place| self.let_go(place));
         self.throttle.forget(user);
 
-        self.with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store.erase_records(user))
+        self.with_deadline(Instant::now() + BACKGROUND_TIMEOUT, self.store().erase_records(user))
             .await
     }
 

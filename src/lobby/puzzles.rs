@@ -88,7 +88,7 @@ impl Lobby {
         let deadline = Instant::now() + REQUEST_TIMEOUT;
         loop {
             let (attempts, now) = (
-                self.with_deadline(deadline, self.store.attempts(caller.user)).await?,
+                self.with_deadline(deadline, self.store().attempts(caller.user)).await?,
                 self.time.now(),
             );
             let (puzzle, last_seen) =
@@ -100,7 +100,7 @@ impl Lobby {
             if self
                 .with_deadline(
                     deadline,
-                    self.store.deal_puzzle(&new, last_seen, caller.interaction, deadline),
+                    self.store().deal_puzzle(&new, last_seen, caller.interaction, deadline),
                 )
                 .await?
             {
@@ -118,7 +118,7 @@ impl Lobby {
         let (now, deadline) = (self.time.now(), Instant::now() + REQUEST_TIMEOUT);
         let puzzle = Puzzle::daily(Day::of(now).0.get()).ok_or(Refusal::UnknownCommand)?;
         let key = AttemptKey { player, day: Some(Day::of(now)), puzzle: puzzle.key };
-        self.with_deadline(deadline, self.store.open_attempt(&PuzzleAttempt::new(key, now)))
+        self.with_deadline(deadline, self.store().open_attempt(&PuzzleAttempt::new(key, now)))
             .await?;
         Ok((
             puzzle,
@@ -145,13 +145,13 @@ impl Lobby {
         let judged =
             self.workers.search_in_turn(player, move |engine, cancel| asked.judge(engine, cancel));
         let ((progress, answer), puzzle) =
-            judged.await.zip(PuzzleKey::of(&start)).ok_or(Refusal::UnknownButton)?;
+            judged.await?.zip(PuzzleKey::of(&start)).ok_or(Refusal::UnknownButton)?;
         let (key, deadline) = (
             AttemptKey { player, day: puzzle_state.day, puzzle },
             Instant::now() + REQUEST_TIMEOUT,
         );
         if let Some(mark) = puzzle_state.mark(&progress) {
-            self.with_deadline(deadline, self.store.update_attempt(key, mark)).await?;
+            self.with_deadline(deadline, self.store().update_attempt(key, mark)).await?;
         }
         let daily = match (&progress, puzzle_state.day) {
             (Progress::Solved(_), Some(day)) => self.daily_by(deadline, player, day).await?,
@@ -167,7 +167,7 @@ impl Lobby {
         player: UserId,
         day: Day,
     ) -> Result<Option<Daily>, RequestError> {
-        let attempts = self.with_deadline(deadline, self.store.attempts(player)).await?;
+        let attempts = self.with_deadline(deadline, self.store().attempts(player)).await?;
         // An upgrade can change the set within a day, which makes a second try.
         let record = attempts
             .iter()

@@ -26,7 +26,7 @@ impl Lobby {
         if let Some((guild, people)) =
             game.place.guild.zip(game.people()).filter(|_| game.is_rated())
         {
-            let head_to_head = self.store.head_to_head(
+            let head_to_head = self.store().head_to_head(
                 guild,
                 [people.red, people.yellow],
                 self.time.now().minus(DAY),
@@ -48,9 +48,9 @@ impl Lobby {
         let Some((outcome, guild, people, game)) = ended else {
             return Ok(Vec::new());
         };
-        let ladder = Box::pin(self.with_deadline(deadline, self.ladder(guild))).await?;
+        let ladder = self.settings.ladder(guild, deadline).await?;
         let stored = Box::pin(
-            self.with_deadline(deadline, self.store.ratings(ladder, [people.red, people.yellow])),
+            self.with_deadline(deadline, self.store().ratings(ladder, [people.red, people.yellow])),
         )
         .await?;
         let now = self.time.now();

@@ -56,7 +56,7 @@ impl Lobby {
         let saved = self
             .with_deadline(
                 Instant::now() + REQUEST_TIMEOUT,
-                self.store.set_message(key.id, message),
+                self.store().set_message(key.id, message),
             )
             .await;
         self.update_channel(game.place, |room| {
@@ -116,8 +116,11 @@ impl Lobby {
         let message = |room: &ChannelGames| room.game(id).and_then(|game| game.message);
         let saved = self.read_channel(place.channel, message);
         if let Some(saved) = saved {
-            self.with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store.set_message(id, saved))
-                .await?;
+            self.with_deadline(
+                Instant::now() + REQUEST_TIMEOUT,
+                self.store().set_message(id, saved),
+            )
+            .await?;
         }
         self.update_channel(place, |room| match message(room) {
             newer if newer != saved => room.revisit_by(self.time.now()),

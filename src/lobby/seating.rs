@@ -162,7 +162,8 @@ impl Lobby {
     ) -> Result<Plan, RequestError> {
         if plan.needs_vetting() {
             plan.seats.then_some(caller.admission).transpose()?;
-            let games = self.with_deadline(deadline, self.store.live_games_of(caller.user)).await?;
+            let games =
+                self.with_deadline(deadline, self.store().live_games_of(caller.user)).await?;
             limits::check(&games, caller, &plan)?;
             let consulted = plan.games.first().filter(|_| plan.consults_engine);
             consulted.map(|game| fair_play::allow_engine(&games, &game.position)).transpose()?;

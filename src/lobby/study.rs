@@ -54,7 +54,7 @@ impl Lobby {
         caller: Caller,
         subject: PastGameSelector,
     ) -> Result<PastGame, RequestError> {
-        let (deadline, store) = (Instant::now() + REQUEST_TIMEOUT, &self.store);
+        let (deadline, store) = (Instant::now() + REQUEST_TIMEOUT, self.store());
         let by_id = async |id| {
             self.with_deadline(deadline, store.game_visible_from(caller.place, id)).await
         };
@@ -81,7 +81,7 @@ impl Lobby {
         (position.variant() == Variant::Classic).then_some(()).ok_or(Refusal::NotClassic)?;
         self.allow_analysis(person, &position).await?;
         if let Some(kept) = self
-            .with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store.review(&position))
+            .with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store().review(&position))
             .await?
         {
             return Ok(kept);
@@ -94,7 +94,7 @@ impl Lobby {
         let review = search.await?;
         // A failure has been noted, and only means that the review is made again.
         let _ = self
-            .with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store.save_review(&review))
+            .with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store().save_review(&review))
             .await;
         Ok(review)
     }

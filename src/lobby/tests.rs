@@ -5,10 +5,12 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::Level;
+use crate::engine::{Engine, Level};
+use crate::model::InteractionId;
 use crate::model::{MessageId, OfferKind};
 use crate::rules::{Move, Side, Variant};
 use crate::store::Address;
+use crate::words::Language;
 
 const UNDO: Action = Action::Offer { kind: OfferKind::Undo, revision: None };
 
@@ -31,7 +33,9 @@ async fn after_one_move() -> (Arc<Lobby>, GameKey, TempDir) {
     let folder = TempDir::new().unwrap();
     let store = Store::open(&Address::Sqlite(folder.path().join("c4.db"))).await.unwrap();
     let events = mpsc::unbounded_channel().0;
-    let lobby = Lobby::open(Engine::new(1).unwrap(), store, Shards::all(1), events).await.unwrap();
+    let lobby = Lobby::open(&Runtime::new(Engine::new(1).unwrap(), store, Shards::all(1)), events)
+        .await
+        .unwrap();
     let computer = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
     let key = lobby
         .start(
@@ -81,7 +85,7 @@ async fn an_ended_game_leaves_memory_and_stays_in_the_store() {
     let (lobby, key, _folder) = after_one_move().await;
     lobby.act(caller(), GameSelector::Game(key.id), Action::Resign).await.unwrap();
     lobby.run_due_timers(key.channel, lobby.time.now() + Duration::from_mins(1)).await;
-    assert!(lobby.channel_games.is_empty() && lobby.deadlines[0].lock().is_empty());
+    assert!(lobby.channel_games.is_empty() && lobby.deadlines.earliest(0).is_none());
     assert_eq!(lobby.game(key).await.unwrap().position.to_moves(), "1");
 }
 

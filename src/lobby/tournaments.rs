@@ -28,7 +28,7 @@ impl Lobby {
         }
         self.check_new(caller.interaction, deadline).await?;
         let is_hosting =
-            self.with_deadline(deadline, self.store.hosted_by(caller.user)).await?.is_some();
+            self.with_deadline(deadline, self.store().hosted_by(caller.user)).await?.is_some();
         Err(if is_hosting { Refusal::AlreadyHosting } else { Refusal::TournamentHere }.into())
     }
 
@@ -45,7 +45,7 @@ impl Lobby {
         let (channel, deadline) = (caller.place.channel, Instant::now() + REQUEST_TIMEOUT);
         (step == TournamentAction::Join).then_some(caller.admission).transpose()?;
         let _turn =
-            timeout_at(deadline, self.channels.turn(channel)).await.map_err(StoreError::from)?;
+            timeout_at(deadline, self.channels.lock(channel)).await.map_err(StoreError::from)?;
         loop {
             let next = self.target(caller, id, step, deadline).await?.after(
                 caller.user,
@@ -74,7 +74,7 @@ impl Lobby {
     ) -> Result<Tournament, RequestError> {
         let deadline = Instant::now() + REQUEST_TIMEOUT;
         let event = self.find_tournament(channel, id, deadline).await?;
-        let games = self.with_deadline(deadline, self.store.last_round(&event)).await?;
+        let games = self.with_deadline(deadline, self.store().last_round(&event)).await?;
         Ok(event.with_results(&games))
     }
 
@@ -85,7 +85,7 @@ impl Lobby {
         change: impl Fn(&Tournament) -> Tournament,
     ) -> Result<(), StoreError> {
         let deadline = Instant::now() + REQUEST_TIMEOUT;
-        while let Some(event) = self.with_deadline(deadline, self.store.tournament(id)).await? {
+        while let Some(event) = self.with_deadline(deadline, self.store().tournament(id)).await? {
             if self.save_tournament(&change(&event), None, deadline).await? {
                 break;
             }
@@ -106,7 +106,7 @@ impl Lobby {
         if step != TournamentAction::Cancel || here.as_ref().is_ok_and(Tournament::is_live) {
             return here;
         }
-        let own = self.with_deadline(deadline, self.store.hosted_by(caller.user)).await?;
+        let own = self.with_deadline(deadline, self.store().hosted_by(caller.user)).await?;
         own.filter(|event| event.stage == Stage::Open).map_or(here, Ok)
     }
 
@@ -118,8 +118,8 @@ impl Lobby {
         deadline: Instant,
     ) -> Result<Tournament, RequestError> {
         let found = match id {
-            Some(id) => self.with_deadline(deadline, self.store.tournament(id)).await?,
-            None => self.with_deadline(deadline, self.store.tournament_in(channel)).await?,
+            Some(id) => self.with_deadline(deadline, self.store().tournament(id)).await?,
+            None => self.with_deadline(deadline, self.store().tournament_in(channel)).await?,
         };
         Ok(found.filter(|event| event.channel == channel).ok_or(Refusal::NoTournament)?)
     }
@@ -132,6 +132,6 @@ impl Lobby {
         deadline: Instant,
     ) -> Result<bool, StoreError> {
         let batch = Batch { tournament: Some(event), interaction, ..Batch::default() };
-        self.store.commit(&batch, deadline).await.inspect_err(|error| self.note_fault(error))
+        self.db.commit(&batch, deadline).await
     }
 }

@@ -23,9 +23,9 @@ impl Lobby {
     /// Takes in the settings and live games of this process's shards, and the uptime that bears on them.
     pub(super) async fn load(&self) -> Result<(), StoreError> {
         let (now, forget) = (self.time.now(), self.time.now().minus(UPTIME_KEPT));
-        *self.handover.lock() = self.uptime.learn(self.store.spans_after(forget).await?, forget);
-        self.load_houses().await?;
-        self.store.live_games(self.shards, |game| self.adopt(game, now)).await?;
+        *self.handover.lock() = self.uptime.merge(self.store().spans_after(forget).await?, forget);
+        self.settings.load(self.store()).await?;
+        self.store().live_games(self.shards, |game| self.adopt(game, now)).await?;
         *self.loaded_at.lock() = now;
         Ok(())
     }
@@ -38,19 +38,6 @@ impl Lobby {
             }
             room.upsert(game, now);
         });
-    }
-
-    /// Makes commits safe from a power cut within about a second, for ever.
-    pub(super) async fn keep_safe(&self) -> Infallible {
-        loop {
-            sleep(Duration::from_secs(1)).await;
-            // A failure has been noted, and the next round makes up for it.
-            if self.uptime.health().database {
-                let _ = self
-                    .with_deadline(Instant::now() + Duration::from_mins(1), self.store.checkpoint())
-                    .await;
-            }
-        }
     }
 
     /// Prunes memory and the store, and keeps up with other processes, for ever. This also tests the database.
@@ -69,25 +56,25 @@ impl Lobby {
     fn tidy_memory(&self) {
         self.throttle.expire(self.time.now());
         self.end_waits();
-        self.workers.tidy();
+        self.workers.prune();
     }
 
     /// Prunes the store, acts on what is due there, and takes in the games of any other process.
     async fn tidy_store(&self) -> Result<(), StoreError> {
         let (now, deadline) = (self.time.now(), Instant::now() + BACKGROUND_TIMEOUT);
         let (forget, recent) = (now.minus(UPTIME_KEPT), self.loaded_at.lock().minus(PEER_LAG));
-        self.with_deadline(deadline, self.store.prune(forget, now.minus(INTERACTIONS_KEPT)))
+        self.with_deadline(deadline, self.store().prune(forget, now.minus(INTERACTIONS_KEPT)))
             .await?;
         self.heed_erasures(deadline).await?;
-        self.settle_houses(deadline).await?;
+        self.settings.reload_if_marked(deadline).await?;
         self.announce(
-            self.with_deadline(deadline, self.store.tournaments_due(self.shards, now))
+            self.with_deadline(deadline, self.store().tournaments_due(self.shards, now))
                 .await?
                 .into_iter()
                 .map(LobbyEvent::Tournament),
         );
-        let spans = self.with_deadline(deadline, self.store.spans_after(recent)).await?;
-        if self.uptime.learn(spans, forget).is_some() {
+        let spans = self.with_deadline(deadline, self.store().spans_after(recent)).await?;
+        if self.uptime.merge(spans, forget).is_some() {
             return self.with_deadline(deadline + Duration::from_mins(1), self.load()).await;
         }
         self.take_over();

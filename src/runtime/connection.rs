@@ -1,54 +1,53 @@
-//! What is known of one shard's connection to Discord.
+//! What is known of one shard's connection to Discord's gateway.
 
 use std::time::{Duration, Instant};
 
 use crate::model::Timestamp;
 use crate::store::UptimeSpan;
 
-/// A gateway that takes longer than this to answer was down. So long a delay voids a click too.
-const ANSWER_TIME: Duration = Duration::from_secs(3);
+/// A gateway that takes longer than this to answer a probe was down. A click would expire too.
+const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// How often the stored end of a span is moved up. A crash gives players up to this much extra.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 
-/// For this long before a deadline, a quiet gateway is asked for signs of life.
-const WATCHED: Duration = Duration::from_mins(5);
+/// For this long before a deadline, a quiet gateway is probed as often as spans are saved.
+const NEAR_DEADLINE: Duration = Duration::from_mins(5);
 
-/// One shard's connection.
 #[derive(Default)]
 pub(super) struct ShardConnection {
-    /// The uptime that is going on. It ends where it has been stored as ending.
+    /// The present span of uptime. Its end is the one that was last stored.
     pub span: Option<UptimeSpan>,
-    /// The last sign of life, by the time of day and by the machine. `None` while disconnected.
+    /// When the gateway last sent anything, by the time of day and by the machine.
+    /// `None` while disconnected.
     pub heard: Option<(Timestamp, Instant)>,
-    /// When a sign of life was asked for, if it has not come.
-    pub asked: Option<Instant>,
+    /// When a probe was sent, if it has not been answered.
+    pub probed: Option<Instant>,
 }
 
 impl ShardConnection {
-    /// Tells whether the gateway is connected, and not late with an answer.
     pub fn is_up(&self) -> bool {
-        self.heard.is_some() && self.asked.is_none_or(|asked| asked.elapsed() <= ANSWER_TIME)
+        self.heard.is_some() && self.probed.is_none_or(|sent| sent.elapsed() <= PROBE_TIMEOUT)
     }
 
-    /// Tells whether to ask for a sign of life. The nearer the next deadline, the sooner.
-    pub fn should_ask(&self, deadline: Option<Timestamp>, now: Timestamp) -> bool {
-        let Some((heard, when)) = self.heard.filter(|_| self.asked.is_none()) else {
+    /// The nearer the shard's next deadline, the sooner a quiet gateway is probed.
+    pub fn should_probe(&self, deadline: Option<Timestamp>, now: Timestamp) -> bool {
+        let Some((heard, when)) = self.heard.filter(|_| self.probed.is_none()) else {
             return false;
         };
-        let patience = match deadline {
+        let interval = match deadline {
             Some(at) if heard < at && at <= now => Duration::from_secs(1),
-            Some(at) if at <= now + WATCHED => SAVE_EVERY,
+            Some(at) if at <= now + NEAR_DEADLINE => SAVE_EVERY,
             _ => Duration::from_mins(1),
         };
-        when.elapsed() >= patience
+        when.elapsed() >= interval
     }
 
-    /// Gives the span up to the last sign of life, if a deadline or its age calls for storing it.
-    pub fn to_save(&self, deadline: Option<Timestamp>, urgent: bool) -> Option<UptimeSpan> {
+    /// Returns the span, extended to when the gateway was last heard, if it is time to store it.
+    pub fn span_to_save(&self, deadline: Option<Timestamp>, force: bool) -> Option<UptimeSpan> {
         let (span, (heard, _)) = self.span.zip(self.heard)?;
-        let frees_a_timer = deadline.is_some_and(|at| span.until < at && at <= heard);
-        let is_wanted = urgent || frees_a_timer || heard.since(span.until) >= SAVE_EVERY;
-        is_wanted.then_some(UptimeSpan { until: heard.max(span.until), ..span })
+        let timer_is_waiting = deadline.is_some_and(|at| span.until < at && at <= heard);
+        let is_due = force || timer_is_waiting || heard.since(span.until) >= SAVE_EVERY;
+        is_due.then_some(UptimeSpan { until: heard.max(span.until), ..span })
     }
 }

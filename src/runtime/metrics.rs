@@ -8,10 +8,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-/// This process's figures.
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::default);
 
-/// Counters that differ by one label.
 pub type ByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
 
 /// Every figure. [`Metrics::text`] says what each one is.
@@ -29,18 +27,17 @@ pub struct Metrics {
     pub shards: Gauge,
 }
 
-/// Times, up to the 3 s that Discord waits.
+/// A histogram whose buckets go up to the 3 s that Discord waits.
 pub struct Seconds(pub Histogram);
 
 impl Default for Seconds {
-    /// Gives empty buckets.
     fn default() -> Self {
         Self(Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0]))
     }
 }
 
 impl Metrics {
-    /// Gives every figure in Prometheus's text format.
+    /// Every figure, in Prometheus's text format.
     pub fn text(&self) -> String {
         let mut all = Registry::with_prefix("c4");
         all.register("interactions", "Commands and clicks", self.interactions.clone());
@@ -64,7 +61,6 @@ impl Metrics {
     }
 }
 
-/// Counts one thing that ended this way.
 pub fn count(counters: &ByOutcome, outcome: &'static str) {
     counters.get_or_create(&[("outcome", outcome)]).inc();
 }

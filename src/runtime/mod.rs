@@ -1,12 +1,51 @@
-//! What the lobby and every service stand on.
+//! What the lobby and every service stand on: the time, uptime, workers and the database.
 
 mod connection;
+mod database;
+mod deadlines;
 pub mod metrics;
 pub mod monitor;
+mod queues;
+mod request;
+mod settings;
 mod time;
 mod uptime;
 mod workers;
 
+use std::sync::Arc;
+
+pub use database::Database;
+pub use deadlines::Deadlines;
+pub use queues::Queues;
+pub use request::{Caller, RequestError};
+pub use settings::SettingsCache;
 pub use time::Time;
 pub use uptime::Uptime;
 pub use workers::{SearchKind, Workers};
+
+use crate::engine::Engine;
+use crate::model::Shards;
+use crate::store::Store;
+
+/// The shared parts, for constructors to pick from. Nothing else holds the whole of it.
+pub struct Runtime {
+    pub shards: Shards,
+    pub time: Arc<Time>,
+    pub deadlines: Arc<Deadlines>,
+    pub uptime: Arc<Uptime>,
+    pub db: Arc<Database>,
+    pub settings: Arc<SettingsCache>,
+    pub workers: Arc<Workers>,
+}
+
+impl Runtime {
+    pub fn new(engine: Engine, store: Store, shards: Shards) -> Self {
+        let time = Arc::new(Time::default());
+        let deadlines = Arc::new(Deadlines::new(shards));
+        let uptime = Arc::new(Uptime::new(shards, time.clone(), deadlines.clone()));
+        let db = Arc::new(Database::new(store, uptime.clone()));
+        let settings = Arc::new(SettingsCache::new(shards, db.clone()));
+        let workers = Arc::new(Workers::new(engine));
+        Self { shards, time, deadlines, uptime, db, settings, workers }
+    }
+}

@@ -12,25 +12,24 @@ use axum::{Json, Router};
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use super::Uptime;
 use super::metrics::METRICS;
+use super::uptime::Uptime;
 
-/// Serves the routes until the process ends.
 pub async fn serve(listener: TcpListener, uptime: Arc<Uptime>) -> io::Result<()> {
     tracing::info!("serving /healthz and /metrics at http://{}", listener.local_addr()?);
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     axum::serve(listener, routes.with_state(uptime)).await
 }
 
-/// Gives 200 if every shard and the database work, and else 503. The body says which.
+/// Answers 200 if every shard and the database work, and else 503. The body says which.
 async fn health(State(uptime): State<Arc<Uptime>>) -> impl IntoResponse {
     let health = uptime.health();
-    let (gateway, database) = (health.shards_up == health.shards, health.database);
+    let gateway = health.shards_up == health.shards;
+    let database = health.database;
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, Json(json!({ "gateway": gateway, "database": database })))
 }
 
-/// Gives the figures.
 async fn metrics(State(uptime): State<Arc<Uptime>>) -> impl IntoResponse {
     let health = uptime.health();
     METRICS.database_up.set(health.database.into());

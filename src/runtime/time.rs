@@ -6,8 +6,8 @@ use parking_lot::Mutex;
 
 use crate::model::Timestamp;
 
-/// A moment further ahead than this is taken for a broken id, and not for a slow host.
-const MOST_LAG: Duration = Duration::from_hours(72);
+/// A time further ahead than this comes from a broken id, not from a host whose clock is slow.
+const MAX_LAG: Duration = Duration::from_hours(72);
 
 /// The later of the host's time and Discord's.
 ///
@@ -20,7 +20,6 @@ pub struct Time {
 }
 
 impl Time {
-    /// Gives the present moment.
     pub fn now(&self) -> Timestamp {
         let by_discord = self.seen.lock().map(|(time, when)| time + when.elapsed());
         by_discord.into_iter().fold(host_time(), Timestamp::max)
@@ -28,13 +27,12 @@ impl Time {
 
     /// Moves the clock forward, if need be, to a moment that Discord says has passed.
     pub fn catch_up(&self, passed: Timestamp) {
-        if self.now() < passed && passed <= host_time() + MOST_LAG {
+        if self.now() < passed && passed <= host_time() + MAX_LAG {
             *self.seen.lock() = Some((passed, Instant::now()));
         }
     }
 }
 
-/// Gives the time by the host's own clock.
 fn host_time() -> Timestamp {
     SystemTime::now().into()
 }

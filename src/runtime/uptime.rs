@@ -1,39 +1,41 @@
 //! When the bot could take a move. Clocks are charged for that time and no other.
 //!
-//! Time counts as up only between two signs of life from a shard's gateway, on one connection, with
-//! no failure of the database between them. So downtime needs no record, and a crash is no
-//! special case.
+//! Time counts as up only between two messages from a shard's gateway, on one connection, with no
+//! database fault between them. Everything else is downtime, so a crash needs no special case.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::{Mutex, MutexGuard};
 
 use super::connection::ShardConnection;
+use super::deadlines::Deadlines;
+use super::time::Time;
 use crate::model::{Game, Shards, Timestamp, shard_of};
 use crate::store::UptimeSpan;
 
-/// A process that has not looked at its clocks for this long was frozen, and so down.
-const STALL: Duration = Duration::from_secs(4);
+/// A process whose tick is this late was frozen, and so down.
+const FROZEN_AFTER: Duration = Duration::from_secs(4);
 
-/// The uptime of this process's shards.
 pub struct Uptime {
     shards: Shards,
     process: u32,
+    time: Arc<Time>,
+    deadlines: Arc<Deadlines>,
     state: Mutex<State>,
 }
 
-/// All that changes.
 struct State {
-    links: Vec<ShardConnection>,
-    /// Spans that have ended, and other processes', in the order in which they began.
+    connections: Vec<ShardConnection>,
+    /// Spans that have ended, and other processes' spans, by their start, process and shard.
     past: BTreeMap<(Timestamp, u32, u32), UptimeSpan>,
     database_up: bool,
-    /// By both clocks, since the first stands still while the machine sleeps.
-    ticked: (Instant, SystemTime),
+    /// By both clocks, since `Instant` stands still while the machine sleeps.
+    last_tick: (Instant, SystemTime),
 }
 
-/// What works at the moment.
 pub struct Health {
     pub database: bool,
     pub shards_up: usize,
@@ -41,183 +43,189 @@ pub struct Health {
 }
 
 impl Uptime {
-    /// Gives the uptime of a process that has yet to connect.
-    pub fn new(shards: Shards) -> Self {
-        let links = shards.ids().map(|_| ShardConnection::default()).collect();
-        let state = State { links, past: BTreeMap::new(), database_up: true, ticked: moment() };
-        Self { shards, process: fastrand::u32(..), state: Mutex::new(state) }
+    pub(super) fn new(shards: Shards, time: Arc<Time>, deadlines: Arc<Deadlines>) -> Self {
+        let state = Mutex::new(State {
+            connections: shards.ids().map(|_| ShardConnection::default()).collect(),
+            past: BTreeMap::new(),
+            database_up: true,
+            last_tick: (Instant::now(), SystemTime::now()),
+        });
+        Self { shards, process: fastrand::u32(..), time, deadlines, state }
     }
 
-    /// Notes a sign of life from a shard.
-    pub fn heard(&self, shard: u32, now: Timestamp) {
-        let (mut state, index) = (self.awake(), self.shards.index(shard));
-        if !state.links[index].is_up() {
-            state.close(index);
+    /// Records that a shard's gateway has just sent something.
+    pub fn heard(&self, shard: u32) {
+        let now = self.time.now();
+        let index = self.shards.index(shard);
+        let mut state = self.checked_state();
+        if !state.connections[index].is_up() {
+            state.end_span(index);
         }
-        let link = &mut state.links[index];
-        (link.heard, link.asked) = (Some((now, Instant::now())), None);
-        link.span.get_or_insert(self.span(shard, now));
+        let connection = &mut state.connections[index];
+        connection.heard = Some((now, Instant::now()));
+        connection.probed = None;
+        connection.span.get_or_insert(self.new_span(shard, now));
     }
 
-    /// Notes that a shard's connection has been lost, at some time since it was last heard from.
-    pub fn dropped(&self, shard: u32) {
-        let (mut state, index) = (self.state.lock(), self.shards.index(shard));
-        state.close(index);
-        state.links[index] = ShardConnection::default();
+    /// Records that a shard lost its connection, at some time since it was last heard.
+    pub fn disconnected(&self, shard: u32) {
+        let mut state = self.state.lock();
+        state.end_span(self.shards.index(shard));
+        state.connections[self.shards.index(shard)] = ShardConnection::default();
     }
 
-    /// Tells whether a shard is connected, and not late with a sign of life.
     pub fn is_up(&self, shard: u32) -> bool {
-        self.state.lock().links[self.shards.index(shard)].is_up()
+        self.state.lock().connections[self.shards.index(shard)].is_up()
     }
 
-    /// Gives what works at the moment.
     pub fn health(&self) -> Health {
         let state = self.state.lock();
-        let shards_up = state.links.iter().filter(|link| link.is_up()).count();
-        Health { database: state.database_up, shards_up, shards: state.links.len() }
+        let shards_up = state.connections.iter().filter(|it| it.is_up()).count();
+        Health { database: state.database_up, shards_up, shards: state.connections.len() }
     }
 
-    /// Tells whether to ask a shard for a sign of life, and if so takes it as asked.
-    pub fn should_probe(&self, shard: u32, deadline: Option<Timestamp>, now: Timestamp) -> bool {
-        let link = &mut self.state.lock().links[self.shards.index(shard)];
-        let is_time = link.should_ask(deadline, now);
-        link.asked = link.asked.or(is_time.then(Instant::now));
-        is_time
+    /// Returns true if it is time to probe a shard, and then counts the probe as sent.
+    pub fn begin_probe(&self, shard: u32) -> bool {
+        let deadline = self.deadlines.earliest(shard);
+        let connection = &mut self.state.lock().connections[self.shards.index(shard)];
+        let is_due = connection.should_probe(deadline, self.time.now());
+        if is_due {
+            connection.probed = Some(Instant::now());
+        }
+        is_due
     }
 
-    /// Ends every span, since no move can be taken.
-    pub fn database_failed(&self) {
+    /// Ticks for as long as the process runs, so that a freeze shows as a late tick.
+    pub async fn mark_alive(&self) -> Infallible {
+        loop {
+            self.checked_state().tick();
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+    }
+
+    /// Adds other processes' spans on these shards, and returns when the latest of them ends.
+    /// Spans that ended before `cutoff` are forgotten.
+    pub fn merge(&self, mut spans: Vec<UptimeSpan>, cutoff: Timestamp) -> Option<Timestamp> {
+        spans.retain(|it| it.process != self.process && self.shards.overlap(it.shard, it.shards));
+        let mut state = self.state.lock();
+        state.past.retain(|_, span| span.until >= cutoff);
+        for &span in &spans {
+            state.add_past(span);
+        }
+        spans.iter().map(|span| span.until).max()
+    }
+
+    /// The stored end of a shard's present span, unless the shard or the database is down.
+    pub fn confirmed_until(&self, shard: u32) -> Option<Timestamp> {
+        let state = self.checked_state();
+        let span = state.connections[self.shards.index(shard)].span?;
+        state.database_up.then_some(span.until)
+    }
+
+    /// How long a game's players could not move, between its clock's last adjustment and `now`.
+    pub fn downtime(&self, game: &Game, now: Timestamp) -> Duration {
+        let guild = game.place.guild;
+        let from = game.clock.adjusted_at;
+        let state = self.checked_state();
+        let connection = &state.connections[self.shards.index_of(guild)];
+        let present =
+            connection.span.map(|it| (it.from, if connection.is_up() { now } else { it.until }));
+        if present.is_some_and(|(began, until)| began <= from && now <= until) {
+            return Duration::ZERO;
+        }
+        let served_game = |span: &&UptimeSpan| {
+            if span.process == self.process {
+                self.shards.index(span.shard) == self.shards.index_of(guild)
+            } else {
+                shard_of(guild, span.shards) == span.shard
+            }
+        };
+        let past = state.past.values().filter(served_game).map(|span| (span.from, span.until));
+        uncovered(from, now, past.chain(present).collect())
+    }
+
+    /// Ends every span, since no move can be committed.
+    pub(super) fn database_failed(&self) {
         let mut state = self.state.lock();
         state.database_up = false;
-        state.close_all();
+        state.end_all_spans();
     }
 
-    /// Begins or ends a shard's span as need be, and gives it if it should be stored now.
-    pub fn tick(
-        &self,
-        shard: u32,
-        deadline: Option<Timestamp>,
-        urgent: bool,
-        now: Timestamp,
-    ) -> Option<UptimeSpan> {
-        let (mut state, index) = (self.awake(), self.shards.index(shard));
-        if !state.links[index].is_up() {
-            state.close(index);
-            return None;
-        }
-        state.links[index].span.get_or_insert(self.span(shard, now));
-        state.links[index].to_save(deadline, urgent)
+    /// The spans that are due to be stored, or with `force` all the present ones.
+    pub(super) fn spans_to_save(&self, force: bool) -> Vec<UptimeSpan> {
+        self.shards.ids().filter_map(|shard| self.span_to_save(shard, force)).collect()
     }
 
-    /// Notes that the process is running.
-    pub fn mark_alive(&self) {
-        self.awake().ticked = moment();
-    }
-
-    /// Notes that the database has taken these spans of this process's.
-    pub fn saved(&self, spans: &[UptimeSpan]) {
+    /// Records that the database has stored these spans, and so works.
+    pub(super) fn saved(&self, spans: &[UptimeSpan]) {
         let mut state = self.state.lock();
         state.database_up = true;
         for &span in spans {
-            match &mut state.links[self.shards.index(span.shard)].span {
-                Some(open) if open.from == span.from => *open = span,
-                _ => state.keep(span),
+            match &mut state.connections[self.shards.index(span.shard)].span {
+                Some(present) if present.from == span.from => *present = span,
+                _ => state.add_past(span),
             }
         }
     }
 
-    /// Takes other processes' spans, forgets old ones, and gives the end of the latest that matters.
-    pub fn learn(&self, spans: Vec<UptimeSpan>, forget: Timestamp) -> Option<Timestamp> {
-        let mut state = self.state.lock();
-        state.past.retain(|_, span| span.until >= forget);
-        let matters = |span: &UptimeSpan| {
-            span.process != self.process && self.shards.overlap(span.shard, span.shards)
-        };
-        spans
-            .into_iter()
-            .filter(matters)
-            .inspect(|&span| state.keep(span))
-            .map(|span| span.until)
-            .max()
-    }
-
-    /// Gives the moment up to which the shard at `index` is known to have been up, if it is up.
-    pub fn confirmed(&self, index: usize) -> Option<Timestamp> {
-        let state = self.awake();
-        state.links[index].span.filter(|_| state.database_up).map(|span| span.until)
-    }
-
-    /// Gives how long a game's players could not move, between its clock's last settling and `now`.
-    pub fn downtime(&self, game: &Game, now: Timestamp) -> Duration {
-        let (state, guild, from) = (self.awake(), game.place.guild, game.clock.adjusted_at);
-        let link = &state.links[self.shards.index_of(guild)];
-        let open = link.span.map(|span| (span.from, if link.is_up() { now } else { span.until }));
-        if open.is_some_and(|(began, until)| began <= from && now <= until) {
-            return Duration::ZERO;
+    /// This also ends the span of a shard that is down, and begins one for a shard that is up.
+    fn span_to_save(&self, shard: u32, force: bool) -> Option<UptimeSpan> {
+        let deadline = self.deadlines.earliest(shard);
+        let index = self.shards.index(shard);
+        let mut state = self.checked_state();
+        if !state.connections[index].is_up() {
+            state.end_span(index);
+            return None;
         }
-        let carried = |span: &&UptimeSpan| match span.process {
-            own if own == self.process => {
-                self.shards.index(span.shard) == self.shards.index_of(guild)
-            }
-            _ => shard_of(guild, span.shards) == span.shard,
-        };
-        let past = state.past.values().filter(carried).map(|span| (span.from, span.until));
-        uncovered(from, now, past.chain(open).collect())
+        state.connections[index].span.get_or_insert(self.new_span(shard, self.time.now()));
+        state.connections[index].span_to_save(deadline, force)
     }
 
-    /// Gives the state, with every span ended if the process has been frozen.
-    fn awake(&self) -> MutexGuard<'_, State> {
+    /// Locks the state, and first ends every span if the process has been frozen.
+    fn checked_state(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock();
-        if state.ticked.0.elapsed().max(state.ticked.1.elapsed().unwrap_or_default()) > STALL {
-            state.close_all();
-            state.ticked = moment();
+        let (instant, system_time) = state.last_tick;
+        if instant.elapsed().max(system_time.elapsed().unwrap_or_default()) > FROZEN_AFTER {
+            state.end_all_spans();
+            state.tick();
         }
         state
     }
 
-    /// Gives a span that begins now.
-    fn span(&self, shard: u32, now: Timestamp) -> UptimeSpan {
-        UptimeSpan {
-            process: self.process,
-            shard,
-            shards: self.shards.total(),
-            from: now,
-            until: now,
-        }
+    fn new_span(&self, shard: u32, now: Timestamp) -> UptimeSpan {
+        let shards = self.shards.total();
+        UptimeSpan { process: self.process, shard, shards, from: now, until: now }
     }
 }
 
 impl State {
-    /// Ends one shard's span where it was last stored.
-    fn close(&mut self, index: usize) {
-        if let Some(span) = self.links[index].span.take() {
-            self.keep(span);
+    fn tick(&mut self) {
+        self.last_tick = (Instant::now(), SystemTime::now());
+    }
+
+    /// Ends a shard's span where it was last stored.
+    fn end_span(&mut self, index: usize) {
+        if let Some(span) = self.connections[index].span.take() {
+            self.add_past(span);
         }
     }
 
-    /// Ends every span.
-    fn close_all(&mut self) {
-        (0..self.links.len()).for_each(|index| self.close(index));
+    fn end_all_spans(&mut self) {
+        (0..self.connections.len()).for_each(|index| self.end_span(index));
     }
 
-    /// Remembers a span, unless it is empty.
-    fn keep(&mut self, span: UptimeSpan) {
+    fn add_past(&mut self, span: UptimeSpan) {
         if span.from < span.until {
             self.past.insert((span.from, span.process, span.shard), span);
         }
     }
 }
 
-/// Gives the present by the machine's two clocks.
-fn moment() -> (Instant, SystemTime) {
-    (Instant::now(), SystemTime::now())
-}
-
-/// Gives how much of the time from `from` to `to` lies in none of the spans.
+/// How much of the time from `from` to `to` lies in none of the spans.
 fn uncovered(from: Timestamp, to: Timestamp, mut spans: Vec<(Timestamp, Timestamp)>) -> Duration {
     spans.sort_unstable();
-    let (mut gaps, mut reached) = (Duration::ZERO, from);
+    let mut gaps = Duration::ZERO;
+    let mut reached = from;
     for (began, ended) in spans {
         gaps += began.min(to).since(reached);
         reached = reached.max(began).max(ended);

@@ -1,0 +1,126 @@
+//! The store as a running bot uses it: with deadlines, and with each fault logged and counted.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::metrics::METRICS;
+use super::request::RequestError;
+use super::uptime::Uptime;
+use crate::model::InteractionId;
+use crate::store::{Batch, Store, StoreError, UptimeSpan};
+
+/// The deadline for all the database work of one request. Discord waits 3 s for the answer.
+pub fn request_deadline() -> Instant {
+    Instant::now() + Duration::from_secs(2)
+}
+
+/// The deadline for work that nobody waits for. It leaves time to connect to a distant server.
+pub fn background_deadline() -> Instant {
+    Instant::now() + Duration::from_secs(5)
+}
+
+pub struct Database {
+    store: Store,
+    uptime: Arc<Uptime>,
+}
+
+impl Database {
+    pub(super) fn new(store: Store, uptime: Arc<Uptime>) -> Self {
+        Self { store, uptime }
+    }
+
+    /// Runs a read or a write, such as `|store| store.game(key)`. A fault is logged and counted.
+    pub async fn with_deadline<'a, T, F: Future<Output = Result<T, StoreError>>>(
+        &'a self,
+        deadline: Instant,
+        operation: impl FnOnce(&'a Store) -> F,
+    ) -> Result<T, StoreError> {
+        // `timeout_at` lets a ready future win even after the deadline, so a retry loop would never end.
+        let result = if Instant::now() < deadline {
+            // The store's futures are large, and unboxed they would enlarge every caller's.
+            let operation = Box::pin(operation(&self.store));
+            timeout_at(deadline, operation).await.map_err(StoreError::from).flatten()
+        } else {
+            Err(StoreError::TimedOut)
+        };
+        result.inspect_err(|error| self.record_fault(error))
+    }
+
+    /// Runs an operation with no deadline, and leaves any fault to the caller.
+    pub fn unchecked<'a, F>(&'a self, operation: impl FnOnce(&'a Store) -> F) -> F {
+        operation(&self.store)
+    }
+
+    /// Returns false if another write came first. The store itself keeps to this deadline, since
+    /// only it can tell whether a commit that timed out had been sent.
+    pub async fn commit(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
+        self.store.commit(batch, deadline).await.inspect_err(|error| self.record_fault(error))
+    }
+
+    /// Fails if this interaction has already changed something.
+    pub async fn check_not_applied(
+        &self,
+        interaction: InteractionId,
+        deadline: Instant,
+    ) -> Result<(), RequestError> {
+        if self.with_deadline(deadline, |store| store.has_applied(interaction)).await? {
+            return Err(RequestError::Duplicate);
+        }
+        Ok(())
+    }
+
+    /// Stores uptime as it passes. An outage of the database ends when one of these writes works.
+    pub async fn record_uptime(&self) -> Infallible {
+        loop {
+            let was_down = !self.uptime.health().database;
+            sleep(Duration::from_millis(if was_down { 500 } else { 200 })).await;
+            let spans = self.uptime.spans_to_save(was_down);
+            if was_down || !spans.is_empty() {
+                self.save_uptime(&spans, was_down).await;
+            }
+        }
+    }
+
+    /// Makes SQLite's commits safe from a power cut within about a second.
+    pub async fn run_checkpoints(&self) -> Infallible {
+        loop {
+            sleep(Duration::from_secs(1)).await;
+            if self.uptime.health().database {
+                let deadline = Instant::now() + Duration::from_mins(1);
+                // A fault has been logged, and the next checkpoint covers this one's pages.
+                let _ = self.with_deadline(deadline, Store::checkpoint).await;
+            }
+        }
+    }
+
+    /// Stores the uptime so far, and closes the store.
+    pub async fn close(&self) {
+        // If this fails, the players get a few seconds more.
+        let _ = self.store.save_spans(&self.uptime.spans_to_save(true)).await;
+        self.store.close().await;
+    }
+
+    /// An outage is logged once, not at every attempt to end it.
+    async fn save_uptime(&self, spans: &[UptimeSpan], was_down: bool) {
+        let saved = timeout_at(background_deadline(), self.store.save_spans(spans)).await;
+        match saved.map_err(StoreError::from).flatten() {
+            Ok(()) if was_down => tracing::info!("the database is back"),
+            Ok(()) => {}
+            Err(_) if was_down => return self.uptime.database_failed(),
+            Err(error) => return self.record_fault(&error),
+        }
+        self.uptime.saved(spans);
+    }
+
+    /// Any fault but a damaged row is an outage, which stops the clocks.
+    fn record_fault(&self, error: &StoreError) {
+        tracing::error!("the database failed: {error}");
+        METRICS.database_faults.inc();
+        if !matches!(error, StoreError::Damaged(_)) {
+            self.uptime.database_failed();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Who makes a request, and why it can fail.
+
+use crate::model::{Game, GuildId, InteractionId, Place, Refusal, UserId};
+use crate::store::StoreError;
+use crate::words::Language;
+
+/// Who sent a command or a click, and where.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub user: UserId,
+    pub place: Place,
+    pub interaction: InteractionId,
+    /// The language of the server, or in a DM the caller's.
+    pub language: Language,
+    /// Whether the bot is here only because someone installed it for themselves.
+    pub is_user_install: bool,
+    /// Whether the server's channel and role limits let the caller play here.
+    pub admission: Result<(), Refusal>,
+}
+
+impl Caller {
+    /// The server that the request came from, if that server has added the bot.
+    pub fn installed_guild(self) -> Option<GuildId> {
+        self.place.guild.filter(|_| !self.is_user_install)
+    }
+}
+
+/// Why a request changed nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum RequestError {
+    #[error("it was refused: {0:?}")]
+    Refused(Refusal),
+    #[error("a typed move could accept more than one challenge")]
+    Ambiguous {
+        games: Vec<Game>,
+        /// Whether accepting would withdraw the caller's own challenge.
+        has_own: bool,
+    },
+    #[error("this interaction has already been applied and answered")]
+    Duplicate,
+    #[error("the engine gave no result")]
+    EngineFailed,
+    #[error(transparent)]
+    Fault(#[from] StoreError),
+}
+
+impl From<Refusal> for RequestError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl RequestError {
+    pub fn metric_label(&self) -> &'static str {
+        match self {
+            Self::Refused(_) | Self::Ambiguous { .. } => "refused",
+            Self::Duplicate => "duplicate",
+            Self::EngineFailed | Self::Fault(_) => "fault",
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The settings of this process's servers, all in memory, so that no request has to read them.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
+
+use dashmap::DashMap;
+use tokio::time::Instant;
+
+use super::database::Database;
+use crate::model::{GuildId, GuildSettings, Ladder, Shards};
+use crate::store::{Store, StoreError};
+
+static DEFAULTS: LazyLock<Arc<GuildSettings>> = LazyLock::new(Arc::default);
+
+pub struct SettingsCache {
+    shards: Shards,
+    db: Arc<Database>,
+    by_guild: DashMap<GuildId, Arc<GuildSettings>>,
+    /// Whether a save failed, and may have reached the database all the same.
+    needs_reload: AtomicBool,
+}
+
+impl SettingsCache {
+    pub(super) fn new(shards: Shards, db: Arc<Database>) -> Self {
+        Self { shards, db, by_guild: DashMap::new(), needs_reload: AtomicBool::new(false) }
+    }
+
+    /// Returns the defaults for a DM, and for a server that has changed nothing.
+    pub fn get(&self, guild: Option<GuildId>) -> Arc<GuildSettings> {
+        let own = guild.and_then(|guild| self.by_guild.get(&guild));
+        Arc::clone(own.as_deref().unwrap_or(&DEFAULTS))
+    }
+
+    /// Caches a server's settings unless a later version is there, and returns the latest.
+    pub fn insert(&self, guild: GuildId, settings: GuildSettings) -> Arc<GuildSettings> {
+        let mut cached = self.by_guild.entry(guild).or_default();
+        if cached.version < settings.version {
+            *cached = Arc::new(settings);
+        }
+        Arc::clone(&cached)
+    }
+
+    pub fn remove(&self, guild: GuildId) {
+        self.by_guild.remove(&guild);
+    }
+
+    /// A server's ladder in the present season. Another process's server is read from the store.
+    pub async fn ladder(&self, guild: GuildId, deadline: Instant) -> Result<Ladder, StoreError> {
+        let season = if self.shards.carries(Some(guild)) {
+            self.get(Some(guild)).season()
+        } else {
+            self.db.with_deadline(deadline, |store| store.guild_settings(guild)).await?.season()
+        };
+        Ok(Ladder { guild, season })
+    }
+
+    pub async fn load(&self, store: &Store) -> Result<(), StoreError> {
+        for (guild, settings) in store.all_guild_settings(self.shards).await? {
+            self.insert(guild, settings);
+        }
+        Ok(())
+    }
+
+    pub fn mark_for_reload(&self) {
+        self.needs_reload.store(true, Relaxed);
+    }
+
+    pub async fn reload_if_marked(&self, deadline: Instant) -> Result<(), StoreError> {
+        if self.needs_reload.swap(false, Relaxed) {
+            let loaded = self.db.with_deadline(deadline, |store| self.load(store)).await;
+            loaded.inspect_err(|_| self.mark_for_reload())?;
+        }
+        Ok(())
+    }
+}
