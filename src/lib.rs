@@ -18,6 +18,7 @@ mod lobby;
 mod model;
 mod picture;
 mod runtime;
+mod services;
 mod store;
 mod terminal;
 mod words;

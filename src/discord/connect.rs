@@ -18,7 +18,7 @@ use super::rest::{Answer, Call, Rest};
 use super::{Bot, RunError, stop, watch};
 use crate::config::Settings;
 use crate::engine::Engine;
-use crate::lobby::{Lobby, LobbyEvent};
+use crate::lobby::LobbyEvent;
 use crate::model::{Shards, Timestamp};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Runtime, monitor};
@@ -53,7 +53,7 @@ pub async fn run(settings: Settings) -> Result<(), RunError> {
         prepared = Box::pin(prepare(&settings)) => prepared?,
     };
 
-    let (manager, shards) = (Arc::clone(&client.shard_manager), bot.lobby.shards);
+    let (manager, shards) = (Arc::clone(&client.shard_manager), bot.shards);
     let guild = settings.guild.map(Into::into);
     let registry = Registry { rest: &bot.rest, guild, shards: shards.total() };
     // serenity takes the end of this range as included.
@@ -76,13 +76,14 @@ async fn prepare(settings: &Settings) -> Result<Prepared, RunError> {
     let rest = Rest::new(&settings.token, settings.api_url.clone()).map_err(io::Error::other)?;
     let gateway = locate_gateway(&rest, settings.shards).await?;
     rest.limiter.share(gateway.shards);
-    let ((announce, events), (notify, notices)) = (mpsc::unbounded_channel(), mpsc::channel(16));
-    let lobby = Lobby::open(&Runtime::new(engine, store, gateway.shards), announce).await;
-    let bot = Arc::new(Bot::new(lobby.map_err(|error| error.at(database))?, rest));
-    bot.lobby.time.catch_up(gateway.time.unwrap_or_default());
+    let (announce, events) = crate::lobby::Events::channel();
+    let (notify, notices) = mpsc::channel(16);
+    let bot = Bot::load(&Runtime::new(engine, store, gateway.shards), rest, announce).await;
+    let bot = Arc::new(bot.map_err(|error| error.at(database))?);
+    bot.time.catch_up(gateway.time.unwrap_or_default());
     let games = METRICS.live_games.get();
     tracing::info!("serving shards {}, with {games} live games from {database}", gateway.shards);
-    start_monitor(settings.http_addr, &bot.lobby).await.map_err(RunError::Listen)?;
+    start_monitor(settings.http_addr, &bot).await.map_err(RunError::Listen)?;
     let client = client(&bot.rest, Handler::new(Arc::clone(&bot), notify), gateway.url).await?;
     Ok(Prepared { bot, client, events, notices })
 }
@@ -94,16 +95,21 @@ async fn background(
     events: &mut mpsc::UnboundedReceiver<LobbyEvent>,
 ) -> Infallible {
     tokio::select! {
-        never = bot.lobby.keep_time() => never,
-        never = bot.follow_all(events) => never,
-        never = watch::shards(bot, manager) => never,
-    }
+            never = bot.uptime.mark_alive() => never,
+    never = bot.db.record_uptime() => never,
+    never = bot.db.run_checkpoints() => never,
+    never = bot.timers.run() => never,
+    never = bot.guilds.run() => never,
+    never = bot.maintenance.run() => never,
+            never = bot.follow_all(events) => never,
+            never = watch::shards(bot, manager) => never,
+        }
 }
 
 /// Serves `/healthz` and `/metrics` at an address, if there is one.
-async fn start_monitor(address: Option<SocketAddr>, lobby: &Arc<Lobby>) -> io::Result<()> {
+async fn start_monitor(address: Option<SocketAddr>, bot: &Bot) -> io::Result<()> {
     if let Some(address) = address {
-        tokio::spawn(monitor::serve(TcpListener::bind(address).await?, Arc::clone(&lobby.uptime)));
+        tokio::spawn(monitor::serve(TcpListener::bind(address).await?, Arc::clone(&bot.uptime)));
     }
     Ok(())
 }

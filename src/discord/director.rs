@@ -12,8 +12,8 @@ use super::posting::GAP;
 use super::rest::Call;
 use super::rest_error::{RestError, UNKNOWN_CHANNEL};
 use super::view::{self, RenderContext, View};
-use crate::lobby::TournamentTask;
 use crate::model::{GameKey, Theme, Tournament, TournamentId};
+use crate::services::tournaments::TournamentTask;
 use crate::store::StoreError;
 
 /// The wait after Discord has turned a board down, since too many refusals get a bot banned.
@@ -77,17 +77,19 @@ impl Bot {
 
     /// Does the next duty. Gives how long to wait before another, unless there is none.
     async fn do_task(self: &Arc<Self>, id: TournamentId) -> Result<Option<Duration>, Trouble> {
-        Ok(match self.lobby.next_task(id).await? {
+        Ok(match self.director.next_task(id).await? {
             Some((event, TournamentTask::Announce)) => Some(self.announce(&event).await?),
-            Some((event, TournamentTask::Post(game))) => Some(match self.post_board(game).await {
-                Err(Trouble::Discord(error)) if error.is_refusal() => {
-                    self.give_way(&event, &error).await?
-                }
-                posted => posted?,
-            }),
-            Some((event, TournamentTask::Rest)) => {
+            Some((event, TournamentTask::PostBoard(game))) => {
+                Some(match self.post_board(game).await {
+                    Err(Trouble::Discord(error)) if error.is_refusal() => {
+                        self.give_way(&event, &error).await?
+                    }
+                    posted => posted?,
+                })
+            }
+            Some((event, TournamentTask::UpdateCard)) => {
                 self.draw_card(&event).await;
-                self.lobby.rest(&event).await.map(|()| None)?
+                self.director.mark_idle(&event).await.map(|()| None)?
             }
             None => None,
         })
@@ -102,8 +104,8 @@ impl Bot {
                 Err(error) if error.is_refusal() => GAP,
                 posted => posted?.1,
             };
-        self.lobby
-            .amend_tournament(event.id, |event| Tournament { announced, ..event.next_version() })
+        self.tournaments
+            .update(event.id, |event| Tournament { announced, ..event.next_version() })
             .await?;
         Ok(wait)
     }
@@ -112,7 +114,7 @@ impl Bot {
     async fn post_board(self: &Arc<Self>, key: GameKey) -> Result<Duration, Trouble> {
         let mut state = self.message_states.lock(key).await;
         let Some(game) = self.lobby.cached(key) else { return Ok(GAP) };
-        let shown = game.with_board_posted(self.lobby.time.now());
+        let shown = game.with_board_posted(self.time.now());
         let board = view::board(&shown, self.render_of(&game))
             .pinging(game.seated().filter(|&user| game.may_ping(user)));
         let (mut message, mut wait) = (Value::Null, GAP);
@@ -135,12 +137,10 @@ impl Bot {
         error: &RestError,
     ) -> Result<Duration, StoreError> {
         tracing::warn!("a tournament's board was refused in channel {}: {error}", event.channel.0);
-        let is_late = event
-            .rounds
-            .last()
-            .is_some_and(|round| round.paired_at + GIVE_UP <= self.lobby.time.now());
+        let is_late =
+            event.rounds.last().is_some_and(|round| round.paired_at + GIVE_UP <= self.time.now());
         if is_late || error.has_code(&[UNKNOWN_CHANNEL]) {
-            return self.lobby.call_off(event.id).await.map(|()| Duration::ZERO);
+            return self.director.cancel(event.id).await.map(|()| Duration::ZERO);
         }
         Ok(AFTER_REFUSAL)
     }
@@ -149,7 +149,7 @@ impl Bot {
     async fn draw_card(&self, event: &Tournament) {
         let mut state = self.cards.lock(event.id).await;
         // A click may have changed the tournament, and its card, while this waited.
-        let Ok(event) = self.lobby.tournament(event.channel, Some(event.id)).await else { return };
+        let Ok(event) = self.tournaments.get(event.channel, Some(event.id)).await else { return };
         let card = self.card(&event);
         if let Some(message) = event.card.filter(|_| *state != Some(card.fingerprint())) {
             let route = Route::ChannelMessage {
@@ -172,15 +172,15 @@ impl Bot {
     /// Gives the voice of a tournament's public messages.
     fn render_for(&self, event: &Tournament) -> RenderContext {
         RenderContext::new(
-            self.lobby.settings(Some(event.guild)).language.unwrap_or(event.format.language),
+            self.cache.get(Some(event.guild)).language.unwrap_or(event.format.language),
             Theme::default(),
         )
     }
 
     /// Waits this long by Discord's clock, or until the bot is stopping.
     async fn pause(&self, wait: Duration) {
-        let until = self.lobby.time.now() + wait;
-        while self.lobby.time.now() < until && !self.tasks.is_closed() {
+        let until = self.time.now() + wait;
+        while self.time.now() < until && !self.tasks.is_closed() {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     }

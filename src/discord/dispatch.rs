@@ -10,11 +10,12 @@ use super::request::{Click, Intent, Request};
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view::{self, RenderContext, View};
-use crate::lobby::{Caller, Committed, GameSelector, PastGameSelector, RequestError};
+use crate::lobby::{Committed, GameSelector};
 use crate::model::{Action, GuildSettings, MessageId, Refusal, Theme};
 use crate::rules::Position;
-use crate::runtime::SearchKind;
 use crate::runtime::metrics::{self, METRICS};
+use crate::runtime::{Caller, RequestError, SearchKind};
+use crate::services::reviews::PastGameSelector;
 use crate::words::say;
 
 /// Why a request was not carried out, or its answer not delivered.
@@ -59,16 +60,16 @@ pub(super) async fn serve(
     reply: &Reply,
     request: Request,
 ) -> Result<(), RestError> {
-    let intent = bot
-        .lobby
-        .throttle
-        .admit(request.caller.user, bot.lobby.time.now())
-        .and(request.intent.clone());
+    let requests =
+        bot.requests.insert(request.caller.user, std::time::Duration::from_mins(1), bot.time.now());
+    let intent = if requests.count > super::MAX_REQUESTS {
+        Err(Refusal::TooFast)
+    } else {
+        request.intent.clone()
+    };
     let mut ctx = RequestContext::new(bot, reply, request);
     if intent.as_ref().is_ok_and(Intent::draws_own_board) {
-        ctx.render = ctx
-            .render
-            .themed(Box::pin(bot.lobby.prefs_or_usual(ctx.caller.user)).await.private_theme());
+        ctx.render = ctx.render.themed(Box::pin(bot.settings.private_theme(ctx.caller.user)).await);
     }
     let (outcome, sent) = match ctx.carry_out(intent.clone()).await {
         Ok(()) => ("done", Ok(())),
@@ -86,7 +87,8 @@ impl<'a> RequestContext<'a> {
     /// Gives the visit for a request, under the settings of its server.
     fn new(bot: &'a Arc<Bot>, reply: &'a Reply, request: Request) -> Self {
         let Request { mut caller, language, tic_tac_toe, access, clicked, .. } = request;
-        let (settings, own) = (bot.lobby.house_of(caller), GameSelector::Own { tic_tac_toe });
+        let (settings, own) =
+            (bot.cache.get(caller.installed_guild()), GameSelector::Own { tic_tac_toe });
         caller.admission =
             settings.check_can_play(&access.member, caller.place.channel, access.parent);
         let [render, public] = [language, settings.language.unwrap_or(caller.language)]
@@ -148,7 +150,7 @@ impl<'a> RequestContext<'a> {
             (Button::Review, _) => {
                 Box::pin(self.review(PastGameSelector::Game(click.game.id))).await
             }
-            (Button::Replay, _) if self.bot.presses.is_double((self.caller.user, click.game)) => {
+            (Button::Replay, _) if self.bot.is_double_click((self.caller.user, click.game)) => {
                 Ok(self.reply.defer_update().await?)
             }
             (Button::Replay, _) => {
@@ -206,14 +208,11 @@ impl<'a> RequestContext<'a> {
         position: Position,
         render: RenderContext,
     ) -> Result<(), Failure> {
-        let workers = &self.bot.lobby.workers;
+        let workers = &self.bot.workers;
         let slot = workers.reserve(self.caller.user)?;
         self.reply.defer(true).await?;
-        self.bot.lobby.allow_analysis(self.caller.user, &position).await?;
-        let asked = position.clone();
-        let forecast = workers
-            .search(slot, question, move |engine, cancel| engine.forecast(&asked, cancel))
-            .await?;
+        let forecast =
+            self.bot.reviews.forecast(self.caller.user, slot, question, position.clone()).await?;
         self.send(view::forecast(&position, &forecast, render)).await
     }
 

@@ -35,7 +35,7 @@ impl Bot {
 
     /// Forgets the messages whose tokens have expired.
     fn prune(&self) {
-        let now = self.lobby.time.now();
+        let now = self.time.now();
         self.message_states
             .retain(|it| it.posted.as_ref().is_some_and(|it| it.handle.is_fresh(now)));
         self.cards.retain(|_| false);
@@ -44,9 +44,9 @@ impl Bot {
     /// Acts on one piece of news.
     pub fn follow(self: &Arc<Self>, events: &LobbyEvent) {
         match *events {
-            LobbyEvent::Changed(game) => self.redraw_soon(game),
-            LobbyEvent::Tournament(id) => self.direct(id),
-            LobbyEvent::Forgotten(game) => self.message_states.remove(&game),
+            LobbyEvent::GameChanged(game) => self.redraw_soon(game),
+            LobbyEvent::TournamentDue(id) => self.direct(id),
+            LobbyEvent::GameEvicted(game) => self.message_states.remove(&game),
         }
     }
 
@@ -62,7 +62,7 @@ impl Bot {
 
     /// Gives the computer a moment to move, if it is to, and gives back its task if it needs longer.
     pub async fn prompt_computer(&self, game: GameKey) -> Option<JoinHandle<()>> {
-        let mut task = self.lobby.prompt_computer(game)?;
+        let mut task = self.computer.prompt(game)?;
         tokio::time::timeout(MOMENT, &mut task).await.is_err().then_some(task)
     }
 

@@ -6,8 +6,8 @@ use super::request::{Click, Intent};
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view::{self, FaultScope, View};
-use crate::lobby::RequestError;
 use crate::model::{Game, GameKey, Refusal};
+use crate::runtime::RequestError;
 
 impl RequestContext<'_> {
     /// Says privately why nothing changed, unless that is because it already had.

@@ -19,7 +19,7 @@ impl RequestContext<'_> {
         job: impl FnOnce() -> Option<Vec<u8>> + Send + 'static,
     ) -> Attachment {
         let limit = self.access.upload_limit.ok_or(Unattached::NoPermission)?;
-        let bytes = self.bot.lobby.workers.compute(job).await.flatten();
+        let bytes = self.bot.workers.compute(job).await.flatten();
         bytes.filter(|bytes| bytes.len() <= limit).ok_or(Unattached::Failed)
     }
 

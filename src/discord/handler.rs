@@ -18,10 +18,10 @@ use super::registry::Notice;
 use super::reply::{InteractionToken, Reply};
 use super::request::Request;
 use super::rest_error::RestError;
-use super::seen::Seen;
 use super::view::View;
 use super::{Bot, dispatch};
 use crate::model::{GuildId, UserId};
+use crate::runtime::ExpiringSet;
 use crate::words::{Language, say};
 
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.
@@ -33,7 +33,7 @@ pub(super) struct Handler {
     /// The bot's own user, once the gateway has named it.
     user: OnceLock<UserId>,
     registry: mpsc::Sender<Notice>,
-    seen: Seen,
+    seen: ExpiringSet,
 }
 
 #[async_trait]
@@ -41,9 +41,8 @@ impl EventHandler for Handler {
     /// Learns who the bot is, and its servers. This comes again for each shard and each new session.
     async fn ready(&self, context: Context, ready: Ready) {
         self.bot
-            .lobby
-            .membership
-            .connected(context.shard_id.0, ready.guilds.iter().map(|guild| guild.id.into()));
+            .guilds
+            .set_shard(context.shard_id.0, ready.guilds.iter().map(|guild| guild.id.into()));
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
             let guilds = ready.guilds.iter().map(|guild| guild.id).collect();
@@ -69,12 +68,10 @@ impl RawEventHandler for Handler {
                 self.interaction_create(context, event.interaction).await;
             }
             Event::Ready(event) => self.ready(context, event.ready).await,
-            Event::GuildCreate(event) => {
-                self.bot.lobby.membership.note(event.guild.id.into(), true)
-            }
+            Event::GuildCreate(event) => self.bot.guilds.set_member(event.guild.id.into(), true),
             // A server that is only unavailable is in an outage.
             Event::GuildDelete(event) => {
-                self.bot.lobby.membership.note(event.guild.id.into(), event.guild.unavailable);
+                self.bot.guilds.set_member(event.guild.id.into(), event.guild.unavailable);
             }
             Event::Unknown(event) => Box::pin(self.salvage(context, event)).await,
             _ => {}
@@ -85,33 +82,36 @@ impl RawEventHandler for Handler {
 impl Handler {
     /// Gives a handler that tells `registry` what it learns about the commands.
     pub fn new(bot: Arc<Bot>, registry: mpsc::Sender<Notice>) -> Self {
-        Self { bot, user: OnceLock::new(), registry, seen: Seen::default() }
+        Self { bot, user: OnceLock::new(), registry, seen: ExpiringSet::default() }
     }
 
     /// Counts an event of a shard's. The start of a session, or its return, ends an outage.
     fn count(&self, shard: u32, event: &Event) {
-        let (lobby, sequence) = (&self.bot.lobby, self.bot.sequences.of(shard));
+        let (bot, sequence) = (&self.bot, self.bot.sequences.of(shard));
         let is_ready = matches!(event, Event::Ready(_))
             || matches!(event, Event::Unknown(unknown) if unknown.kind == "READY");
         sequence.update(Relaxed, Relaxed, |last| if is_ready { 1 } else { last + 1 });
         if is_ready || matches!(event, Event::Resumed(_)) {
             tracing::info!("shard {shard} is up");
-            lobby.uptime.disconnected(shard);
-            lobby.uptime.heard(shard);
+            bot.uptime.disconnected(shard);
+            bot.uptime.heard(shard);
         }
     }
 
     /// Serves one interaction, unless it has come before.
     async fn answer(&self, shard: u32, interaction: Interaction) {
         let request = Request::parse(&interaction, self.user.get().copied());
-        let Some(request) = request.filter(|request| self.seen.is_new(request.caller.interaction))
-        else {
+        let Some(request) = request.filter(|request| {
+            self.seen
+                .insert(request.caller.interaction, std::time::Duration::MAX, self.bot.time.now())
+                .is_new()
+        }) else {
             return;
         };
-        let (_in_flight, lobby) = (self.bot.tasks.token(), &self.bot.lobby);
+        let (_in_flight, bot) = (self.bot.tasks.token(), &self.bot);
         let reply = Reply::new(Arc::clone(&self.bot.rest), ticket(&interaction));
-        lobby.time.catch_up(request.caller.interaction.created_at());
-        lobby.uptime.heard(shard);
+        bot.time.catch_up(request.caller.interaction.created_at());
+        bot.uptime.heard(shard);
         if let Some(guild) = interaction.as_command().and_then(|typed| typed.data.guild_id) {
             // If the queue is full, the next command from that server says it again.
             let _ = self.registry.try_send(Notice::ServerCommandUsed(guild));
@@ -139,7 +139,7 @@ impl Handler {
             },
             "GUILD_CREATE" => GuildId::deserialize(&event.value["id"])
                 .into_iter()
-                .for_each(|guild| self.bot.lobby.membership.note(guild, true)),
+                .for_each(|guild| self.bot.guilds.set_member(guild, true)),
             kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
         }
     }

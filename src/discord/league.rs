@@ -8,7 +8,7 @@ use crate::picture;
 impl RequestContext<'_> {
     /// Posts a person's stats, with a chart if they have a rating.
     pub async fn stats(&self, player: UserId) -> Result<(), Failure> {
-        let profile = self.bot.lobby.profile(self.caller, player).await?;
+        let profile = self.bot.league.stats(self.caller, player).await?;
         let Some(history) = profile.rated.as_ref().map(|(player_rating, _)| &player_rating.history)
         else {
             return self.send(view::stats(&profile, Err(Unattached::Failed), self.public)).await;
@@ -25,7 +25,7 @@ impl RequestContext<'_> {
 
     /// Gives a page of a person's past games.
     pub async fn history(&self, player: UserId, page: u16) -> Result<View, Failure> {
-        let (games, paging) = self.bot.lobby.history(self.caller, player, page).await?;
+        let (games, paging) = self.bot.league.history(self.caller, player, page).await?;
         Ok(view::history(player, &games, paging, self.render))
     }
 
@@ -36,7 +36,7 @@ impl RequestContext<'_> {
         page: Option<u16>,
         private: bool,
     ) -> Result<View, Failure> {
-        let board = self.bot.lobby.leaderboard(self.caller, season, page).await?;
+        let board = self.bot.league.leaderboard(self.caller, season, page).await?;
         Ok(view::leaderboard(
             &board,
             self.caller.user,

@@ -6,10 +6,11 @@ use super::commands::boards;
 use super::tournaments::Order;
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::lobby::{GameRequest, Opponent, PastGameSelector};
+use crate::lobby::{GameRequest, Opponent};
 use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{Refusal, TimeControl, UserId};
 use crate::rules::{Side, Variant, tidied};
+use crate::services::reviews::PastGameSelector;
 
 /// The options of one subcommand.
 pub struct Options<'a> {

@@ -10,10 +10,11 @@ use std::str::FromStr;
 
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
-use crate::lobby::PuzzleState;
 use crate::model::tournament::TournamentAction;
 use crate::model::{Day, TournamentId, UserId};
 use crate::rules::{Position, Side, Variant};
+use crate::services::puzzles::PuzzleState;
+pub use crate::services::reviews::Practice;
 
 /// A button's whole id. Where it has moves they come last, so a column's number can be added to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,17 +70,6 @@ pub enum Erasure {
     Ask,
     Keep,
     Confirm,
-}
-
-/// Playing on against the computer, which replies if it is to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Practice {
-    pub position: Position,
-    /// How many of the moves were the real game's.
-    pub start: u8,
-    /// The person's side.
-    pub side: Side,
-    pub level: Level,
 }
 
 impl Page {
@@ -142,7 +132,7 @@ impl Page {
                 let (day, (start, position)) =
                     (NonZeroU16::new(day.parse().ok()?).map(Day), within(start, moves)?);
                 let page = if kind == "give-up" { Self::GiveUp } else { Self::Puzzle };
-                page(PuzzleState { position, start, day, guided: kind == "answer" })
+                page(PuzzleState { position, start, day, shows_answer: kind == "answer" })
             }
             _ => return None,
         })
@@ -181,7 +171,7 @@ impl fmt::Display for PageId {
                 )
             }
             Page::Hint(position) => write!(f, "hint:{}", digits(position)),
-            Page::Puzzle(puzzle_state) if puzzle_state.guided => {
+            Page::Puzzle(puzzle_state) if puzzle_state.shows_answer => {
                 write!(f, "answer:{}", puzzle(puzzle_state))
             }
             Page::Puzzle(puzzle_state) => write!(f, "puzzle:{}", puzzle(puzzle_state)),
@@ -233,7 +223,7 @@ mod tests {
         let at = |moves| Position::from_moves(Variant::Classic, moves).unwrap();
         let day = Day(NonZeroU16::new(20812).unwrap());
         let puzzle_state =
-            |day, guided| PuzzleState { position: at("4455"), start: 3, day, guided };
+            |day, shows_answer| PuzzleState { position: at("4455"), start: 3, day, shows_answer };
         let practice =
             Practice { position: at("-"), start: 0, side: Side::Yellow, level: Level::Hard };
         for (id, expected) in [

@@ -1,6 +1,5 @@
 //! The pages that buttons lead through, which belong to no live game.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::pin::pin;
 
 use super::dispatch::{Failure, RequestContext};
@@ -8,16 +7,16 @@ use super::page_id::{Erasure, Page, PageId, Practice};
 use super::settings::Admin;
 use super::view::{self, View};
 use crate::engine::puzzle::Difficulty;
-use crate::lobby::PuzzleState;
 use crate::model::Setting;
 use crate::rules::Position;
-use crate::runtime::{RequestError, SearchKind};
+use crate::runtime::SearchKind;
+use crate::services::puzzles::PuzzleState;
 use crate::words::say;
 
 impl RequestContext<'_> {
     /// Shows a page, in the message that was clicked or in a new one.
     pub async fn turn_to(&self, id: PageId) -> Result<(), Failure> {
-        let (lobby, user, opens) = (&self.bot.lobby, self.caller.user, id.opens);
+        let (puzzles, user, opens) = (&self.bot.puzzles, self.caller.user, id.opens);
         let view = match id.page {
             Page::Step(count, game) | Page::Jump(count, game) => {
                 self.in_time(opens, self.step(count, game)).await?
@@ -41,11 +40,11 @@ impl RequestContext<'_> {
             Page::Erase(Erasure::Keep) => View::private(say!(self.render, "privacy-kept")),
             Page::Erase(Erasure::Confirm) => self.erase().await?,
             Page::Deal(wanted) => self.deal(wanted).await?,
-            Page::Share(day) if self.bot.presses.is_double((user, day)) => {
+            Page::Share(day) if self.bot.is_double_click((user, day)) => {
                 return Ok(self.reply.defer_update().await?);
             }
             Page::Share(day) => {
-                view::shared_result(&lobby.finished_daily(user, day).await?, self.public)
+                view::shared_result(&puzzles.finished_daily(user, day).await?, self.public)
             }
         };
         if opens { self.send(view).await } else { Ok(self.reply.update(&view).await?) }
@@ -53,7 +52,7 @@ impl RequestContext<'_> {
 
     /// Shows today's puzzle, or the asker's result at it.
     pub async fn daily(&self) -> Result<(), Failure> {
-        let (puzzle, daily) = self.bot.lobby.open_daily(self.caller.user).await?;
+        let (puzzle, daily) = self.bot.puzzles.open_daily(self.caller.user).await?;
         self.send(view::daily(puzzle, &daily, self.render)).await
     }
 
@@ -61,49 +60,28 @@ impl RequestContext<'_> {
     async fn solve(&self, puzzle_state: PuzzleState) -> Result<View, Failure> {
         Ok(view::ruling(
             &puzzle_state,
-            &self.bot.lobby.solve(self.caller.user, &puzzle_state).await?,
+            &self.bot.puzzles.judge(self.caller.user, &puzzle_state).await?,
             self.render,
         ))
     }
 
     /// Gives a new puzzle.
     async fn deal(&self, wanted: Difficulty) -> Result<View, Failure> {
-        Ok(view::dealt(self.bot.lobby.deal(self.caller, wanted).await?, wanted, self.render))
+        Ok(view::dealt(self.bot.puzzles.deal(self.caller, wanted).await?, wanted, self.render))
     }
 
     /// Gives a review after this many moves. Only now are that position's other columns scored.
     async fn step(&self, count: u8, game: Position) -> Result<View, Failure> {
-        let (workers, user) = (&self.bot.lobby.workers, self.caller.user);
+        let user = self.caller.user;
         let position = game.rewound((game.played() - count).into());
-        let review = self.bot.lobby.review(user, game).await?;
-        let asked = position.clone();
-        let search =
-            workers.search_in_turn(user, move |engine, cancel| engine.forecast(&asked, cancel));
-        // A finished game has no columns to score.
-        let forecast = search.await?.unwrap_or_default();
+        let review = self.bot.reviews.review(user, game).await?;
+        let forecast = self.bot.reviews.forecast_step(user, position.clone()).await?;
         Ok(view::step(&review, &position, &forecast, self.render))
     }
 
     /// Gives a practice game, after the computer's move if it is to move.
     async fn practise(&self, mut practice: Practice) -> Result<View, Failure> {
-        let position = &mut practice.position;
-        if practice.level.is_strong() {
-            self.bot.lobby.allow_analysis(self.caller.user, position).await?;
-        }
-        if position.outcome().is_none() && position.turn() != practice.side {
-            // The moves are the seed, so that a double click does not get two different replies.
-            let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
-            let reply = self.bot.lobby.workers.choose_move(
-                self.caller.user,
-                practice.level,
-                position.clone(),
-                seed,
-            );
-            reply
-                .await
-                .and_then(|choice| position.play(choice).ok())
-                .ok_or(RequestError::EngineFailed)?;
-        }
+        self.bot.reviews.reply_in(&mut practice, self.caller.user).await?;
         Ok(view::practice(&practice, self.render))
     }
 

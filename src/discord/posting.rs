@@ -26,7 +26,7 @@ impl Bot {
         board: &View,
     ) -> Result<(Value, Duration), RestError> {
         let (message, wait) = self.post(game.place.channel, board, &game.id.to_string()).await?;
-        self.lobby.shown_in(game, id_of(&message).ok_or(RestError::Unbuildable)?).await;
+        self.lobby.set_message(game, id_of(&message).ok_or(RestError::Unbuildable)?).await;
         Ok((message, wait))
     }
 

@@ -86,6 +86,6 @@ impl RequestContext<'_> {
     fn keeps_thread_alive(&self, click: Click) -> bool {
         self.access.parent.is_some()
             && !self.access.is_forced_private
-            && self.bot.lobby.time.now().since(click.message.created_at()) > THREAD_REFRESH
+            && self.bot.time.now().since(click.message.created_at()) > THREAD_REFRESH
     }
 }

@@ -12,10 +12,12 @@ use super::options::Options;
 use super::page_id::{Page, PageId};
 use super::settings::{Admin, PrefsUpdate};
 use super::tournaments::Order;
-use crate::lobby::{Caller, GameRequest, Opponent, PastGameSelector};
+use crate::lobby::{GameRequest, Opponent};
 use crate::model::tournament::TournamentAction;
 use crate::model::{Action, GameKey, InteractionId, MessageId, OfferKind, Place, Refusal, UserId};
 use crate::rules::{Position, Variant, tidied};
+use crate::runtime::Caller;
+use crate::services::reviews::PastGameSelector;
 use crate::words::Language;
 
 /// Who asks, where, and for what.

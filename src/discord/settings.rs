@@ -95,7 +95,7 @@ impl RequestContext<'_> {
             Admin::Show => view::settings(&self.settings, None, lacks_threads, self.render),
             Admin::AskSeason => view::confirm_season(self.settings.season(), self.render),
             Admin::Set(setting) => {
-                let settings = self.bot.lobby.configure(self.caller, setting).await?;
+                let settings = self.bot.settings.change(self.caller, setting).await?;
                 let key = if let Setting::EndSeason(_) = setting {
                     "season-started"
                 } else {
@@ -121,10 +121,10 @@ impl RequestContext<'_> {
                 .challenges
                 .map_or(prefs.refuses_challenges, |welcome| !welcome),
         };
-        let prefs = self.bot.lobby.change_prefs(self.caller.user, granted).await?;
+        let prefs = self.bot.settings.change_prefs(self.caller.user, granted).await?;
         let told = self.send(view::prefs(prefs, self.render)).await;
         // A failure has been noted. The preferences are stored, and hold from the next game.
-        let _ = self.bot.lobby.spread_prefs(self.caller.user).await;
+        let _ = self.bot.settings.apply_prefs(self.caller.user).await;
         told
     }
 }

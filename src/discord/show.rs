@@ -77,7 +77,7 @@ impl Bot {
     /// Gives the voice of a game's public messages: its server's language, and its players' pieces.
     pub fn render_of(&self, game: &Game) -> RenderContext {
         RenderContext::new(
-            self.lobby.settings(game.place.guild).language.unwrap_or(game.appearance.language),
+            self.cache.get(game.place.guild).language.unwrap_or(game.appearance.language),
             game.theme(),
         )
     }
@@ -128,7 +128,7 @@ impl Bot {
     /// Waits for the right to draw a game, and gives it if the game is still known.
     async fn locked(&self, key: GameKey) -> Option<LockedBoard> {
         let state = self.message_states.lock(key).await;
-        let game = self.lobby.game(key).await?;
+        let game = self.lobby.game_to_draw(key).await?;
         Some(LockedBoard { render: self.render_of(&game), game, state })
     }
 
@@ -171,7 +171,7 @@ impl Bot {
     /// Stores which message is now current, and takes the buttons off the one that was.
     async fn retire(&self, locked: &LockedBoard, successor: Option<MessageId>) {
         if let Some(message) = successor {
-            self.lobby.shown_in(&locked.game, message).await;
+            self.lobby.set_message(&locked.game, message).await;
         }
         let moved = Game { message: successor, ..locked.game.clone() };
         let old = view::superseded(&moved, locked.shown().as_ref(), locked.render);
@@ -188,7 +188,7 @@ impl Bot {
         let (channel_id, message_id) = (locked.game.place.channel.into(), message.into());
         let by_channel = Route::ChannelMessage { channel_id, message_id };
         let patch = |route| Box::pin(self.rest.call(Call::send(LightMethod::Patch, route, body)));
-        let fresh = locked.handle().filter(|handle| handle.is_fresh(self.lobby.time.now()));
+        let fresh = locked.handle().filter(|handle| handle.is_fresh(self.time.now()));
         // Where the bot has not been added, the channel's route would only be refused.
         let by_channel = Some(by_channel).filter(|_| !locked.game.terms.is_user_install);
         let edited =

@@ -30,7 +30,7 @@ pub(super) async fn gracefully(bot: &Bot, manager: &ShardManager) {
     }
     // All that was shown has been committed, so running out of time here loses nothing.
     let _ = timeout(LAST_STEP, bot.tasks.wait()).await;
-    let _ = timeout(LAST_STEP, bot.lobby.close()).await;
+    let _ = timeout(LAST_STEP, bot.db.close()).await;
 }
 
 /// Waits for Ctrl-C, or for a service manager's request to stop.

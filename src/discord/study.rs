@@ -2,15 +2,15 @@
 
 use super::dispatch::{Failure, RequestContext};
 use super::view;
-use crate::lobby::PastGameSelector;
 use crate::picture;
+use crate::services::reviews::PastGameSelector;
 
 impl RequestContext<'_> {
     /// Shows privately where a game turned, acknowledging first since it can take seconds.
     pub async fn review(&self, subject: PastGameSelector) -> Result<(), Failure> {
         self.reply.defer(true).await?;
-        let past = self.bot.lobby.past(self.caller, subject).await?;
-        let review = self.bot.lobby.review(self.caller.user, past.position).await?;
+        let past = self.bot.reviews.past_game(self.caller, subject).await?;
+        let review = self.bot.reviews.review(self.caller.user, past.position).await?;
         let drawn = review.clone();
         let chart = self.draw(move || picture::chart(&drawn)).await;
         self.send_with_file(chart, |chart| {
@@ -21,7 +21,7 @@ impl RequestContext<'_> {
 
     /// Posts a game as a GIF. With no permission for that, it gives the asker the moves.
     pub async fn replay(&self, subject: PastGameSelector) -> Result<(), Failure> {
-        let past = self.bot.lobby.past(self.caller, subject).await?;
+        let past = self.bot.reviews.past_game(self.caller, subject).await?;
         if self.access.upload_limit.is_some() {
             self.reply.defer(false).await?;
         }

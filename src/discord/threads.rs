@@ -9,8 +9,9 @@ use super::rest::Call;
 use super::rest_error::RestError;
 use super::show::Target;
 use super::view;
-use crate::lobby::{Caller, Committed, GameRequest, Ping};
+use crate::lobby::{Committed, GameRequest, Ping};
 use crate::model::{ChannelId, GameKey, Place, Refusal, UserId};
+use crate::runtime::Caller;
 
 /// Discord's number for a thread that the whole channel can see.
 const PUBLIC_THREAD: u8 = 11;
@@ -51,7 +52,16 @@ impl RequestContext<'_> {
     /// Shows a new game in its thread, and leads there from the channel.
     async fn present_thread(&self, change: &Committed) -> Result<(), Failure> {
         let (lobby, challenged) = (&self.bot.lobby, change.ping.and_then(Ping::challenged));
-        let challenged = challenged.filter(|&user| lobby.summons(self.caller, user));
+        let challenged = challenged.filter(|&user| {
+            self.bot
+                .thread_pings
+                .insert(
+                    (user, self.caller.place.guild),
+                    crate::lobby::PING_COOLDOWN,
+                    self.bot.time.now(),
+                )
+                .is_new()
+        });
         let has_board = self.post_in_thread(change.game, challenged).await.is_ok();
         let game = lobby.cached(change.game).ok_or(Refusal::GameOver)?;
         self.send(view::thread_made(&game, has_board, self.public)).await?;

@@ -2,9 +2,9 @@
 
 use super::dispatch::{Failure, RequestContext};
 use super::view::{self, View};
-use crate::lobby::RequestError;
 use crate::model::tournament::{Format, Stage, TournamentAction};
 use crate::model::{Refusal, TimeControl, Tournament, TournamentId};
+use crate::runtime::RequestError;
 
 /// What a `/c4 tournament` command asks for.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub enum Order {
 impl RequestContext<'_> {
     /// Does what a `/c4 tournament` command asks.
     pub async fn order(&self, order: Order) -> Result<(), Failure> {
-        let (lobby, caller) = (&self.bot.lobby, self.caller);
+        let (tournaments, caller) = (&self.bot.tournaments, self.caller);
         match order {
             Order::Create { name, rounds, time_control } => {
                 self.settings.check_can_host(&self.access.member).and(self.access.may_post)?;
@@ -27,16 +27,17 @@ impl RequestContext<'_> {
                     time_control: time_control.unwrap_or(self.settings.time_control),
                     language: caller.language,
                 };
-                self.post_card(&lobby.create_tournament(caller, format).await?).await
+                self.post_card(&tournaments.create(caller, format).await?).await
             }
-            Order::Standings => match lobby.tournament(caller.place.channel, None).await? {
+            Order::Standings => match tournaments.get(caller.place.channel, None).await? {
                 open if open.stage == Stage::Open => self.post_card(&open).await,
                 event => {
                     self.send(view::standings(&event, caller.user, 0, false, self.public)).await
                 }
             },
             Order::Take(step) => {
-                let event = lobby.step(caller, self.access.member.is_moderator, None, step).await?;
+                let event =
+                    tournaments.act(caller, self.access.member.is_moderator, None, step).await?;
                 self.send(view::step_taken(&event, caller, step, [self.public, self.render])).await
             }
         }
@@ -50,10 +51,10 @@ impl RequestContext<'_> {
         id: TournamentId,
         step: TournamentAction,
     ) -> Result<(), Failure> {
-        let (lobby, channel) = (&self.bot.lobby, self.caller.place.channel);
+        let (tournaments, channel) = (&self.bot.tournaments, self.caller.place.channel);
         let latest = async {
-            let late = match lobby
-                .step(self.caller, self.access.member.is_moderator, Some(id), step)
+            let late = match tournaments
+                .act(self.caller, self.access.member.is_moderator, Some(id), step)
                 .await
             {
                 Err(RequestError::Refused(
@@ -62,7 +63,7 @@ impl RequestContext<'_> {
                 taken => Ok(taken.map(drop)?),
             };
             let state = self.bot.cards.lock(id).await;
-            Ok((late, state, lobby.tournament(channel, Some(id)).await?))
+            Ok((late, state, tournaments.get(channel, Some(id)).await?))
         };
         let (late, mut state, event) = self.in_time(false, latest).await?;
         let card = self.bot.card(&event);
@@ -73,7 +74,7 @@ impl RequestContext<'_> {
 
     /// Gives a private page of a tournament's standings.
     pub async fn standings(&self, id: TournamentId, page: u16) -> Result<View, Failure> {
-        let event = self.bot.lobby.tournament(self.caller.place.channel, Some(id)).await?;
+        let event = self.bot.tournaments.get(self.caller.place.channel, Some(id)).await?;
         Ok(view::standings(&event, self.caller.user, page, true, self.render))
     }
 
@@ -85,8 +86,8 @@ impl RequestContext<'_> {
         // A failure has been noted, and each click still updates this card.
         let _ = self
             .bot
-            .lobby
-            .amend_tournament(event.id, |event| Tournament { card, ..event.next_version() })
+            .tournaments
+            .update(event.id, |event| Tournament { card, ..event.next_version() })
             .await;
         Ok(())
     }

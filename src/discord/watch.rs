@@ -65,8 +65,7 @@ struct Watch<'a> {
 
 /// Watches every shard, for ever.
 pub(super) async fn shards(bot: &Bot, manager: &Arc<ShardManager>) -> Infallible {
-    let mut watches: Vec<Watch> =
-        bot.lobby.shards.ids().map(|shard| Watch::new(bot, shard)).collect();
+    let mut watches: Vec<Watch> = bot.shards.ids().map(|shard| Watch::new(bot, shard)).collect();
     loop {
         tokio::time::sleep(TICK).await;
         let runners = manager.runners.lock().await;
@@ -100,7 +99,7 @@ impl<'a> Watch<'a> {
             return;
         };
         self.note_signs(runner.latency);
-        if self.bot.lobby.uptime.begin_probe(self.shard) {
+        if self.bot.uptime.begin_probe(self.shard) {
             self.probe();
         }
         self.revive(manager);
@@ -110,7 +109,7 @@ impl<'a> Watch<'a> {
     fn revive(&mut self, manager: &Arc<ShardManager>) {
         let recent = if self.restarts.1.elapsed() < RECOVERED { self.restarts.0 } else { 0 };
         match self.ended {
-            _ if self.bot.lobby.uptime.is_up(self.shard) => {
+            _ if self.bot.uptime.is_up(self.shard) => {
                 (self.progressed, self.ended) = (Instant::now(), None);
             }
             None if self.progressed.elapsed()
@@ -141,7 +140,7 @@ impl<'a> Watch<'a> {
         match stage {
             // serenity can replace a runner and leave it running.
             None | Some(ConnectionStage::Disconnected) => self.end_runner(),
-            Some(ConnectionStage::Connecting) => self.bot.lobby.uptime.disconnected(self.shard),
+            Some(ConnectionStage::Connecting) => self.bot.uptime.disconnected(self.shard),
             _ => {}
         }
     }
@@ -151,7 +150,7 @@ impl<'a> Watch<'a> {
         let events = self.bot.sequences.of(self.shard).load(Relaxed);
         let is_new = std::mem::replace(&mut self.signs, (latency, events)) != (latency, events);
         if is_new && events > 0 && self.stage != Some(ConnectionStage::Connecting) {
-            self.bot.lobby.uptime.heard(self.shard);
+            self.bot.uptime.heard(self.shard);
         }
     }
 
@@ -171,6 +170,6 @@ impl<'a> Watch<'a> {
         self.probe();
         runner.send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.shard), 1000));
         self.bot.sequences.of(self.shard).store(0, Relaxed);
-        self.bot.lobby.uptime.disconnected(self.shard);
+        self.bot.uptime.disconnected(self.shard);
     }
 }

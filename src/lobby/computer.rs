@@ -1,50 +1,74 @@
 //! The computer's turns.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use tokio::task::JoinHandle;
+use parking_lot::Mutex;
+use tokio::task::{AbortHandle, JoinHandle};
 
-use super::change::WriteContext;
+use super::Lobby;
+use super::commit::WriteContext;
+use super::live::LiveGames;
 use super::plan::Plan;
-use super::{Lobby, RequestError};
 use crate::engine::Level;
 use crate::model::{Game, GameKey, Refusal, UserId};
+use crate::runtime::{RequestError, Runtime, Time, Workers};
 
-impl Lobby {
-    /// Sets the computer thinking if it is to move, and cancels a search that is out of date.
+pub struct Computer {
+    lobby: Arc<Lobby>,
+    live: Arc<LiveGames>,
+    time: Arc<Time>,
+    workers: Arc<Workers>,
+    /// Each running search, and the revision of the board that it answers.
+    pub(super) searches: Mutex<HashMap<GameKey, (u32, AbortHandle)>>,
+}
+
+impl Computer {
+    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
+        Self {
+            live: lobby.live.clone(),
+            lobby,
+            time: runtime.time.clone(),
+            workers: runtime.workers.clone(),
+            searches: Mutex::default(),
+        }
+    }
+
+    /// Starts a search if the computer is to move, and cancels one that is out of date.
     ///
-    /// Gives the new task, which ends once the reply has been played or dropped.
-    pub fn prompt_computer(self: &Arc<Self>, key: GameKey) -> Option<JoinHandle<()>> {
-        let game = self.cached(key).filter(|game| game.computer().is_some())?;
-        let (mut thinking, revision) = (self.thinking.lock(), game.revision);
-        match thinking.get(&key) {
-            Some((asked, _)) if *asked >= revision && game.is_live() => return None,
+    /// Returns the new task, which ends once the move has been played or dropped.
+    pub fn prompt(self: &Arc<Self>, key: GameKey) -> Option<JoinHandle<()>> {
+        let game = self.lobby.cached(key).filter(|game| game.computer().is_some())?;
+        let revision = game.revision;
+        let mut searches = self.searches.lock();
+        match searches.get(&key) {
+            Some((searching, _)) if *searching >= revision && game.is_live() => return None,
             Some((_, search)) => search.abort(),
             None => {}
         }
-        thinking.remove(&key);
+        searches.remove(&key);
         let (level, person) = game.computer_to_move()?;
-        let task = tokio::spawn(Arc::clone(self).reply(game, level, person));
-        thinking.insert(key, (revision, task.abort_handle()));
+        let task = tokio::spawn(Arc::clone(self).play(game, level, person));
+        searches.insert(key, (revision, task.abort_handle()));
         Some(task)
     }
 
-    /// Finds the computer's move in `game` and plays it, unless the game has changed meanwhile.
-    pub(super) async fn reply(self: Arc<Self>, game: Game, level: Level, person: UserId) {
-        let (key, revision) = (game.key(), game.revision);
+    /// Finds a move in `game` and plays it, unless the game has changed meanwhile.
+    pub(super) async fn play(self: Arc<Self>, game: Game, level: Level, person: UserId) {
+        let key = game.key();
         let choice =
             self.workers.choose_move(person, level, game.position, fastrand::u64(..)).await;
-        let ctx = WriteContext::own(game.place, Some(key.id));
-        let played = self.change(&ctx, |room, now| {
-            let (game, choice) = room.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;
-            Ok(Plan::of(game.after_computer(choice, revision, now)?))
+        let ctx = WriteContext::internal(game.place, Some(key.id));
+        let played = self.lobby.change(&ctx, |channel, now| {
+            let (latest, choice) = channel.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;
+            Ok(Plan::single(latest.after_computer(choice, game.revision, now)?))
         });
         if let Err(RequestError::Fault(_)) = played.await {
-            self.update_channel(game.place, |room| room.revisit_by(self.time.now()));
+            self.live.update(game.place, |channel| channel.reload_by(self.time.now()));
         }
-        let mut thinking = self.thinking.lock();
-        if thinking.get(&key).is_some_and(|(asked, _)| *asked == revision) {
-            thinking.remove(&key);
+        let mut searches = self.searches.lock();
+        if searches.get(&key).is_some_and(|(searching, _)| *searching == game.revision) {
+            searches.remove(&key);
         }
     }
 }

@@ -1,128 +1,122 @@
-//! All that a request can read or change: live games with their timers, the league, puzzles and settings.
+//! The live games of this process: starting them, playing them, and ending them on time.
+//!
+//! Every change is planned on a copy (`plan.rs`), committed (`commit.rs`), and only then put in
+//! memory (`live.rs`).
 
-mod change;
+mod channel;
+mod commit;
 mod computer;
-mod cooldowns;
-mod director;
+mod events;
 mod fair_play;
-mod finding;
-mod houses;
-mod league;
-pub mod limits;
-mod membership;
+mod game_request;
+mod live;
+mod loader;
 mod pings;
 mod plan;
-mod prefs;
-mod privacy;
-mod puzzles;
 mod ratings;
-mod repairs;
-mod room;
 mod seating;
-mod study;
+mod selector;
 #[cfg(test)]
 mod tests;
 mod timers;
-mod tournaments;
-mod upkeep;
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::Duration;
 
-use dashmap::DashMap;
-use parking_lot::Mutex;
-use tokio::sync::mpsc;
-use tokio::task::AbortHandle;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
 
-pub use director::TournamentTask;
-pub use finding::GameSelector;
-pub use league::{Leaderboard, PLAYERS_PER_PAGE, Paging, PlayerStats};
-pub use pings::Ping;
+pub use computer::Computer;
+pub use events::{Events, LobbyEvent};
+pub use game_request::{GameRequest, Opponent};
+pub use loader::{Loader, UPTIME_KEPT};
+pub use pings::{PING_COOLDOWN, Ping};
 pub use plan::Committed;
-pub use puzzles::{Daily, PuzzleOutcome, PuzzleState};
-pub use seating::{GameRequest, Opponent};
-pub use study::{PastGame, PastGameSelector};
+pub use seating::{MAX_CHALLENGES, MAX_GAMES};
+pub use selector::GameSelector;
+pub use timers::Timers;
 
 use crate::model::{
-    Action, ChannelId, Game, GameId, GameKey, Place, Shards, Timestamp, TournamentId, UserId,
+    Action, Game, GameId, GameKey, GuildSettings, MessageId, Place, Refusal, Timestamp, UserId,
 };
-use crate::runtime::metrics::METRICS;
-pub use crate::runtime::{Caller, RequestError};
-use crate::runtime::{Database, Deadlines, Queues, Runtime, SettingsCache, Time, Uptime, Workers};
-use crate::store::{Store, StoreError};
-use change::{REQUEST_TIMEOUT, WriteContext};
-use cooldowns::Cooldowns;
-use limits::Throttle;
-use membership::GuildMembership;
-use room::ChannelGames;
+use crate::rules::Position;
+use crate::runtime::{
+    Caller, Database, ExpiringSet, Queues, RequestError, Runtime, SettingsCache, Time,
+    background_deadline, request_deadline,
+};
+use crate::store::StoreError;
+use channel::ChannelGames;
+use commit::{Committer, WriteContext};
+use live::LiveGames;
+use plan::Plan;
+use seating::Seating;
 
-/// Something that happened, and that no request is there to show.
-pub enum LobbyEvent {
-    /// Its board is behind, or the computer is to move.
-    Changed(GameKey),
-    /// It has ended, and is now only in the store.
-    Forgotten(GameKey),
-    /// This tournament may have something to do.
-    Tournament(TournamentId),
-}
-
-/// The games of one process's shards.
 pub struct Lobby {
-    pub shards: Shards,
-    pub time: Arc<Time>,
-    pub uptime: Arc<Uptime>,
-    pub throttle: Throttle,
-    pub workers: Arc<Workers>,
-    pub membership: GuildMembership,
+    live: Arc<LiveGames>,
+    committer: Arc<Committer>,
+    seating: Seating,
     db: Arc<Database>,
-    channel_games: DashMap<ChannelId, ChannelGames>,
     settings: Arc<SettingsCache>,
-    cooldowns: Cooldowns,
-    /// Who has lately been pinged into a new thread.
-    summoned: Cooldowns,
-    deadlines: Arc<Deadlines>,
-    /// The search for each computer that is to move, and the revision that it answers.
-    thinking: Mutex<HashMap<GameKey, (u32, AbortHandle)>>,
+    time: Arc<Time>,
+    /// Who must wait before their next challenge in a server. A restart ends the waits.
+    cooldowns: ExpiringSet,
     people: Queues,
     channels: Queues,
-    /// When every live game was last read from the store.
-    loaded_at: Mutex<Timestamp>,
-    /// When another process was last known to serve these shards, until its boards are redrawn.
-    handover: Mutex<Option<Timestamp>>,
-    /// The store's notes of erasures that have been acted on.
-    erasures: Mutex<HashSet<i64>>,
-    events: mpsc::UnboundedSender<LobbyEvent>,
 }
 
 impl Lobby {
-    /// Gives the lobby of some shards, with their live games. It sends what happens to `news`.
-    pub async fn open(
-        runtime: &Runtime,
-        events: mpsc::UnboundedSender<LobbyEvent>,
-    ) -> Result<Self, StoreError> {
-        let lobby = Self {
-            shards: runtime.shards,
-            time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
-            workers: runtime.workers.clone(),
-            membership: GuildMembership::new(runtime.shards),
+    /// An empty lobby. A [`Loader`] fills it.
+    pub fn new(runtime: &Runtime, events: Events) -> Self {
+        let live = Arc::new(LiveGames::new(runtime, events.clone()));
+        Self {
+            committer: Arc::new(Committer::new(runtime, live.clone(), events)),
+            live,
+            seating: Seating::new(runtime),
             db: runtime.db.clone(),
-            channel_games: DashMap::new(),
             settings: runtime.settings.clone(),
-            cooldowns: Cooldowns::default(),
-            summoned: Cooldowns::default(),
-            throttle: Throttle::default(),
-            deadlines: runtime.deadlines.clone(),
-            thinking: Mutex::default(),
+            time: runtime.time.clone(),
+            cooldowns: ExpiringSet::default(),
             people: Queues::new(),
             channels: Queues::new(),
-            loaded_at: Mutex::default(),
-            handover: Mutex::default(),
-            erasures: Mutex::default(),
-            events,
+        }
+    }
+
+    /// Starts a challenge, or a game against the computer.
+    pub async fn start(
+        &self,
+        caller: Caller,
+        request: GameRequest,
+    ) -> Result<Committed, RequestError> {
+        let settings = self.settings.get(caller.installed_guild());
+        let has_cooldown = self.begin_cooldown(caller, request, &settings)?;
+        let plan = |channel: &ChannelGames, now| {
+            let game = request.game(caller, &settings, now)?;
+            Ok(Plan::start(channel, game, caller.user, settings.max_games, now)?)
         };
-        lobby.load().await.map(|()| lobby)
+        let ctx = WriteContext { wants_last_game: false, ..WriteContext::request(caller, None) };
+        let started = self.change(&ctx, plan).await;
+        if started.is_err() && has_cooldown {
+            self.cooldowns.remove((caller.user, caller.place.guild));
+        }
+        started
+    }
+
+    /// Fails if [`Lobby::start`] would fail in an empty channel. It changes nothing.
+    pub async fn check_start(
+        &self,
+        caller: Caller,
+        request: GameRequest,
+    ) -> Result<(), RequestError> {
+        let settings = self.settings.get(caller.installed_guild());
+        let deadline = request_deadline();
+        self.db.check_not_applied(caller.interaction, deadline).await?;
+        if self.begin_cooldown(caller, request, &settings)? {
+            self.cooldowns.remove((caller.user, caller.place.guild));
+        }
+        let now = self.time.now();
+        let game = request.game(caller, &settings, now)?;
+        let plan =
+            Plan::start(&ChannelGames::default(), game, caller.user, settings.max_games, now)?;
+        self.seating.check(plan, caller, deadline).await.map(drop)
     }
 
     /// Applies a person's action to a game.
@@ -132,97 +126,199 @@ impl Lobby {
         selector: GameSelector,
         action: Action,
     ) -> Result<Committed, RequestError> {
-        // Asking for a rematch takes no seat yet, but lets the opponent seat both.
-        (action == Action::Rematch).then_some(caller.admission).transpose()?;
-        let max_games = self.house_of(caller).max_games;
-        let plan = |room: &ChannelGames, now| {
-            let game = self.settled(room, room.find(caller.user, selector)?.clone(), now);
-            Ok(room.act(&game, caller.user, action, max_games, now)?)
+        // Asking for a rematch takes no seat yet, but lets the opponent seat both players.
+        if action == Action::Rematch {
+            caller.admission?;
+        }
+        let max_games = self.settings.get(caller.installed_guild()).max_games;
+        let plan = |channel: &ChannelGames, now| {
+            let mut game = selector.find(channel, caller.user)?.clone();
+            game.clock.add_downtime(self.live.downtime(channel, &game, now), now);
+            Ok(Plan::act(channel, &game, caller.user, action, max_games, now)?)
         };
-        self.change(&WriteContext::of(caller, selector.id()), plan).await
+        self.change(&WriteContext::request(caller, selector.id()), plan).await
     }
 
-    /// Gives the game that a request is about. Memory serves while the store is down.
+    /// The game that a request is about, freshly read. While the store is down, memory serves.
     pub async fn find(&self, caller: Caller, selector: GameSelector) -> Result<Game, RequestError> {
-        let refreshed =
-            self.refresh(&WriteContext::of(caller, selector.id()), self.time.now()).await;
-        self.read_channel(caller.place.channel, |room| {
-            match (room.find(caller.user, selector), refreshed) {
-                (found, Err(error)) if found.is_err() || room.needs_reload => Err(error.into()),
+        let ctx = WriteContext::request(caller, selector.id());
+        let refreshed = self.committer.refresh(&ctx, self.time.now()).await;
+        self.live.read(caller.place.channel, |channel| {
+            match (selector.find(channel, caller.user), refreshed) {
+                (found, Err(error)) if found.is_err() || channel.needs_reload => Err(error.into()),
                 (found, _) => found.cloned(),
             }
         })
     }
 
-    /// Gives a game to draw, from memory or else from the store.
-    pub async fn game(&self, key: GameKey) -> Option<Game> {
-        let game = match self.cached(key) {
+    /// A game from memory or else from the store, with its deadline put back by any downtime.
+    pub async fn game_to_draw(&self, key: GameKey) -> Option<Game> {
+        let mut game = match self.cached(key) {
             Some(game) => game,
-            None => Box::pin(
-                self.with_deadline(Instant::now() + REQUEST_TIMEOUT, self.store().game(key)),
-            )
-            .await
-            .ok()??,
+            None => {
+                self.db.with_deadline(request_deadline(), |store| store.game(key)).await.ok()??
+            }
         };
-        Some(self.read_channel(key.channel, |room| self.settled(room, game, self.time.now())))
+        let now = self.time.now();
+        let downtime =
+            self.live.read(key.channel, |channel| self.live.downtime(channel, &game, now));
+        game.clock.add_downtime(downtime, now);
+        Some(game)
     }
 
-    /// Gives a game, if it is in memory.
     pub fn cached(&self, key: GameKey) -> Option<Game> {
-        self.channel_games.get(&key.channel)?.game(key.id).cloned()
+        self.live.read(key.channel, |channel| channel.game(key.id).cloned())
     }
 
-    /// Gives the game in memory that a person's typed commands are about, if it has a board.
+    /// The game in memory that the caller's typed commands are about, if it has a board.
     pub fn cached_for(&self, caller: Caller) -> Option<GameKey> {
-        self.channel_games
-            .get(&caller.place.channel)?
-            .game_of(caller.user)
-            .ok()
-            .filter(|game| !game.awaits_board())
-            .map(Game::key)
+        self.live.read(caller.place.channel, |channel| {
+            let game = selector::own_game(channel, caller.user).ok();
+            game.filter(|game| !game.awaits_board()).map(Game::key)
+        })
     }
 
-    /// Gives a game with its deadline put back by any downtime.
-    fn settled(&self, room: &ChannelGames, mut game: Game, now: Timestamp) -> Game {
-        game.clock.add_downtime(self.downtime(room, &game, now), now);
-        game
+    /// Puts a game that was read from the store into memory.
+    pub fn cache(&self, game: Game) {
+        self.live.update(game.place, |channel| channel.upsert(game, self.time.now()));
     }
 
-    /// Passes news on. Nobody listens once the bot is stopping, and the next click makes up for it.
-    fn announce(&self, events: impl IntoIterator<Item = LobbyEvent>) {
-        events.into_iter().for_each(|item| drop(self.events.send(item)));
+    /// Drops a channel's ended games from memory, and has its live ones read again.
+    pub fn invalidate(&self, place: Place) {
+        self.live.invalidate(place);
     }
 
-    /// Gives what `read` finds in a channel's room.
-    fn read_channel<T>(&self, channel: ChannelId, read: impl FnOnce(&ChannelGames) -> T) -> T {
-        read(self.channel_games.get(&channel).as_deref().unwrap_or(&ChannelGames::default()))
+    /// Records which message now shows a game.
+    pub async fn set_message(&self, game: &Game, message: MessageId) {
+        self.committer.set_message(game, message).await;
     }
 
-    /// Changes a channel's room, alone, and gives the result. An empty room is not kept.
-    fn update_channel<T>(&self, place: Place, apply: impl FnOnce(&mut ChannelGames) -> T) -> T {
-        let mut room = self
-            .channel_games
-            .entry(place.channel)
-            .or_insert_with(|| ChannelGames::new(place.guild));
-        let (deadline, live) = (room.next_deadline(), room.live.len());
-        let result = apply(&mut room);
-        METRICS.live_games.inc_by(room.live.len().cast_signed() as i64 - live.cast_signed() as i64);
-        self.deadlines.reschedule(
-            Place { guild: room.guild, ..place },
-            deadline,
-            room.next_deadline(),
-        );
-        drop(room);
-        self.channel_games.remove_if(&place.channel, |_, room| room.next_deadline().is_none());
-        result
+    /// Commits a change to a game that was read from the store, whichever process owns it.
+    /// On a conflict it does nothing.
+    pub async fn update_game(&self, game: Game, deadline: Instant) -> Result<(), StoreError> {
+        self.committer.commit_anywhere(game, deadline).await
     }
 
-    fn store(&self) -> &Store {
-        self.db.unchecked(|store| store)
+    /// Decides whether a tournament's new game is rated, and gives it its players' preferences.
+    pub async fn prepare_tournament_game(&self, game: &mut Game) -> Result<(), StoreError> {
+        self.seating.set_terms(game, false, background_deadline()).await?;
+        self.seating.apply_prefs(game, background_deadline()).await
+    }
+
+    /// Starts the clock of a tournament's game. Returns false if it was not waiting for its board.
+    pub async fn mark_board_posted(&self, place: Place, id: GameId) -> Result<bool, StoreError> {
+        let plan = |channel: &ChannelGames, now| {
+            let game = channel.game(id).filter(|game| game.awaits_board()).ok_or(Refusal::Stale)?;
+            Ok(Plan::single(game.with_board_posted(now)))
+        };
+        match self.change(&WriteContext::internal(place, Some(id)), plan).await {
+            Err(RequestError::Fault(error)) => Err(error),
+            other => Ok(other.is_ok()),
+        }
+    }
+
+    /// Refuses to analyse a position for someone whom that could help in a rated game.
+    /// If it could help in their game against the computer, that game is marked as aided.
+    pub async fn allow_analysis(
+        &self,
+        user: UserId,
+        position: &Position,
+    ) -> Result<(), RequestError> {
+        let deadline = request_deadline();
+        loop {
+            let games = self.db.with_deadline(deadline, |store| store.live_games_of(user)).await?;
+            fair_play::check(&games, position)?;
+            let helped = |game: &&Game| game.terms.unaided && fair_play::would_help(position, game);
+            let Some(game) = games.iter().find(helped) else { return Ok(()) };
+            self.update_game(game.with_help(), deadline).await?;
+        }
+    }
+
+    /// Returns whether a cooldown has begun, or refuses if the caller is in one.
+    fn begin_cooldown(
+        &self,
+        caller: Caller,
+        request: GameRequest,
+        settings: &GuildSettings,
+    ) -> Result<bool, Refusal> {
+        if !request.is_challenge() || settings.cooldown == 0 {
+            return Ok(false);
+        }
+        let wait = Duration::from_secs(settings.cooldown.into());
+        let entry = self.cooldowns.insert((caller.user, caller.place.guild), wait, self.time.now());
+        if entry.is_new() { Ok(true) } else { Err(Refusal::Cooldown(entry.expires_at)) }
+    }
+
+    /// Commits what `plan` makes of a channel's games.
+    ///
+    /// An ordinary move is planned from memory and committed at once. Anything else, and any
+    /// refusal, is decided only after a fresh read.
+    async fn change(
+        &self,
+        ctx: &WriteContext,
+        plan: impl Planner,
+    ) -> Result<Committed, RequestError> {
+        let now = self.time.now();
+        let from_memory = self.live.read(ctx.place.channel, |channel| {
+            channel.is_up_to_date(now).then(|| plan(channel, now))
+        });
+        let may_take_seat = match from_memory {
+            Some(Ok(simple)) if !simple.needs_checks() => {
+                if let Some(committed) = self.committer.commit(ctx, simple, None).await? {
+                    return Ok(committed);
+                }
+                false
+            }
+            Some(Err(_)) => false,
+            Some(Ok(_)) | None => true,
+        };
+        self.retry_commit(ctx, may_take_seat, plan).await
+    }
+
+    /// Reads, plans and commits until that works, is refused, or runs out of time.
+    ///
+    /// Requests that may take a seat go in turns, by person and by channel. Otherwise a crowd would
+    /// all retry after each commit, and one person could pass their limits in many channels at once.
+    async fn retry_commit(
+        &self,
+        ctx: &WriteContext,
+        may_take_seat: bool,
+        plan: impl Planner,
+    ) -> Result<Committed, RequestError> {
+        let turns = async {
+            let caller = ctx.caller.filter(|_| may_take_seat)?;
+            let person = self.people.lock(caller.user).await;
+            Some((person, self.channels.lock(caller.place.channel).await))
+        };
+        let _turns = timeout_at(ctx.deadline, turns).await.map_err(StoreError::from)?;
+        loop {
+            if let Some(committed) = self.try_commit(ctx, &plan).await? {
+                self.seating.record_ping(&committed);
+                return Ok(committed);
+            }
+        }
+    }
+
+    /// Reads, plans and commits once. Returns `None` if another write came first.
+    async fn try_commit(
+        &self,
+        ctx: &WriteContext,
+        plan: &impl Planner,
+    ) -> Result<Option<Committed>, RequestError> {
+        let version = self.committer.refresh(ctx, self.time.now()).await?;
+        let plan = self.live.read(ctx.place.channel, |channel| plan(channel, self.time.now()));
+        let Some(caller) = ctx.caller else {
+            return Ok(self.committer.commit(ctx, plan?, None).await?);
+        };
+        // This comes before a refusal, which an earlier delivery of the same click may have caused.
+        self.db.check_not_applied(caller.interaction, ctx.deadline).await?;
+        let plan = self.seating.check(plan?, caller, ctx.deadline).await?;
+        let version = plan.takes_seat.then_some(version);
+        Ok(self.committer.commit(ctx, plan, version).await?)
     }
 }
 
-/// Gives an id for a new game: 60 random bits.
-fn new_id() -> GameId {
-    GameId(fastrand::u64(..1 << 60))
-}
+/// Works out a change from a channel's games and the time. It runs again after each conflict.
+trait Planner: Fn(&ChannelGames, Timestamp) -> Result<Plan, RequestError> {}
+
+impl<F: Fn(&ChannelGames, Timestamp) -> Result<Plan, RequestError>> Planner for F {}

@@ -1,194 +1,142 @@
-//! Starting a game, and all that is checked before anyone takes a seat.
+//! What is checked and decided before someone takes a seat: limits, fair play, rating and colours.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::change::{REQUEST_TIMEOUT, WriteContext};
+use super::fair_play;
+use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
-use super::room::ChannelGames;
-use super::{Caller, Lobby, RequestError, fair_play, limits, new_id};
-use crate::engine::Level;
-use crate::model::{
-    Game, GameSetup, GuildSettings, Player, Refusal, TimeControl, Timestamp, UserId,
-};
-use crate::rules::{BySide, Side, Variant};
+use crate::model::{Game, RatingMode, Refusal};
+use crate::rules::Side;
+use crate::runtime::{Caller, Database, ExpiringSet, RequestError, Runtime, SettingsCache, Time};
+use crate::store::{Store, StoreError};
 
-/// Whom a new game is against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Person(UserId),
-    Anyone,
-    Computer { level: Level, side: Side },
+/// One person's games in play, and waiting challenges. Both limits are well above real use.
+pub const MAX_GAMES: usize = 50;
+pub const MAX_CHALLENGES: usize = 10;
+
+/// The time over which two people's rated games are limited.
+const DAY: Duration = Duration::from_hours(24);
+
+pub(super) struct Seating {
+    db: Arc<Database>,
+    settings: Arc<SettingsCache>,
+    time: Arc<Time>,
+    /// Who has lately been pinged for a challenge, by channel.
+    pinged: ExpiringSet,
 }
 
-/// What the starter of a game asks for.
-#[derive(Clone, Copy)]
-pub struct GameRequest {
-    pub opponent: Opponent,
-    pub variant: Variant,
-    /// If this is not said, it is the server's default.
-    pub time_control: Option<TimeControl>,
-    /// If this is not said, a game is rated whenever it can be.
-    pub rated: Option<bool>,
-}
-
-impl GameRequest {
-    /// Tells whether this is for a person to accept.
-    pub fn is_challenge(self) -> bool {
-        !matches!(self.opponent, Opponent::Computer { .. })
-    }
-
-    /// Gives the game that this proposes, unless it cannot be played here.
-    fn game(
-        self,
-        caller: Caller,
-        settings: &GuildSettings,
-        now: Timestamp,
-    ) -> Result<Game, Refusal> {
-        self.check_opponent(caller)?;
-        let (time_control, rated) = (
-            self.time_control.unwrap_or(settings.time_control),
-            settings.ratings && self.rated != Some(false),
-        );
-        let (seats, language, is_user_install) =
-            (self.seats(caller.user), caller.language, caller.is_user_install);
-        match Game::new(
-            caller.place,
-            new_id(),
-            GameSetup {
-                seats,
-                variant: self.variant,
-                time_control,
-                rated,
-                language,
-                is_user_install,
-            },
-            now,
-        ) {
-            game if game.is_rated() || self.rated != Some(true) => Ok(game),
-            game => {
-                Err(if game.can_be_rated() { Refusal::RatingsOff } else { Refusal::CannotBeRated })
-            }
+impl Seating {
+    pub fn new(runtime: &Runtime) -> Self {
+        let Runtime { db, settings, time, .. } = runtime;
+        Self {
+            db: db.clone(),
+            settings: settings.clone(),
+            time: time.clone(),
+            pinged: ExpiringSet::default(),
         }
     }
 
-    /// Refuses an opponent whom the starter cannot play here.
-    fn check_opponent(self, caller: Caller) -> Result<(), Refusal> {
-        match self.opponent {
-            Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
-            Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
-            Opponent::Person(user) if user == caller.user => Err(Refusal::OwnChallenge),
-            _ if caller.place.guild.is_none() && !caller.is_user_install => {
-                Err(Refusal::NeedsServer)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Gives the seats. The starter is Red unless the computer is.
-    fn seats(self, starter: UserId) -> BySide<Option<Player>> {
-        let (side, player) = match self.opponent {
-            Opponent::Person(user) => (Side::Yellow, Some(Player::Person(user))),
-            Opponent::Anyone => (Side::Yellow, None),
-            Opponent::Computer { level, side } => (side, Some(Player::Computer(level))),
-        };
-        let mut seats = BySide::default();
-        seats[side] = player;
-        seats[side.other()] = Some(Player::Person(starter));
-        seats
-    }
-}
-
-impl Lobby {
-    /// Starts a challenge, or a game against the computer.
-    pub async fn start(
-        &self,
-        caller: Caller,
-        game_request: GameRequest,
-    ) -> Result<Committed, RequestError> {
-        let settings = self.house_of(caller);
-        let wait = Duration::from_secs(if game_request.is_challenge() {
-            settings.cooldown.into()
-        } else {
-            0
-        });
-        let cooldown = self.cooldowns.begin(caller, wait, self.time.now())?;
-        let plan = |room: &ChannelGames, now| {
-            Ok(room.open(
-                game_request.game(caller, &settings, now)?,
-                caller.user,
-                settings.max_games,
-                now,
-            )?)
-        };
-        let change = self
-            .change(&WriteContext { looks_back: false, ..WriteContext::of(caller, None) }, plan)
-            .await?;
-        cooldown.keep();
-        Ok(change)
-    }
-
-    /// Refuses what [`Lobby::start`] would refuse in an empty channel. Nothing changes.
-    pub async fn check_start(
-        &self,
-        caller: Caller,
-        game_request: GameRequest,
-    ) -> Result<(), RequestError> {
-        let (settings, now, deadline) =
-            (self.house_of(caller), self.time.now(), Instant::now() + REQUEST_TIMEOUT);
-        self.check_new(caller.interaction, deadline).await?;
-        game_request
-            .is_challenge()
-            .then(|| {
-                self.cooldowns.begin(caller, Duration::from_secs(settings.cooldown.into()), now)
-            })
-            .transpose()?;
-        let plan = ChannelGames::default().open(
-            game_request.game(caller, &settings, now)?,
-            caller.user,
-            settings.max_games,
-            now,
-        )?;
-        self.check_plan(plan, caller, deadline).await.map(drop)
-    }
-
-    /// Holds a plan against the server's settings and the asker's other games, and settles its terms.
-    pub(super) async fn check_plan(
+    /// Checks a plan against the server's settings and the caller's other games, and completes it.
+    pub async fn check(
         &self,
         mut plan: Plan,
         caller: Caller,
         deadline: Instant,
     ) -> Result<Plan, RequestError> {
-        if plan.needs_vetting() {
-            plan.seats.then_some(caller.admission).transpose()?;
-            let games =
-                self.with_deadline(deadline, self.store().live_games_of(caller.user)).await?;
-            limits::check(&games, caller, &plan)?;
-            let consulted = plan.games.first().filter(|_| plan.consults_engine);
-            consulted.map(|game| fair_play::allow_engine(&games, &game.position)).transpose()?;
+        if plan.takes_seat {
+            caller.admission?;
         }
-        if let Some(game) = plan.games.first_mut().filter(|_| plan.seats) {
-            self.introduce(game, plan.chooses_colours, deadline).await?;
-            plan.ping =
-                plan.ping.filter(|ping| ping.challenged().is_none_or(|user| game.may_ping(user)));
+        if plan.needs_checks() {
+            let games =
+                self.db.with_deadline(deadline, |store| store.live_games_of(caller.user)).await?;
+            check_other_games(&games, caller, &plan)?;
+        }
+        if let Some(game) = plan.games.first_mut().filter(|_| plan.takes_seat) {
+            self.prepare(game, plan.chooses_colours, deadline).await?;
+            plan.ping = plan.ping.filter(|&ping| self.may_ping(game, ping));
         }
         Ok(plan)
     }
 
-    /// Settles a game's terms as someone sits down, and takes the preferences of anyone new to it.
-    async fn introduce(
+    /// Starts the cooldown of whoever a committed challenge pings.
+    pub fn record_ping(&self, committed: &Committed) {
+        if let Some(Ping::Challenged(user)) = committed.ping {
+            self.pinged.insert((committed.game.channel, user), PING_COOLDOWN, self.time.now());
+        }
+    }
+
+    /// Decides whether a game is rated, and with `chooses_colours` who is Red.
+    pub async fn set_terms(
+        &self,
+        game: &mut Game,
+        chooses_colours: bool,
+        deadline: Instant,
+    ) -> Result<(), StoreError> {
+        if !self.settings.get(game.place.guild).ratings {
+            game.terms.mode = RatingMode::Casual;
+        }
+        if let Some((guild, people)) =
+            game.place.guild.zip(game.people()).filter(|_| game.is_rated())
+        {
+            let since = self.time.now().minus(DAY);
+            let read =
+                |store| Store::head_to_head(store, guild, [people.red, people.yellow], since);
+            game.apply_head_to_head(&self.db.with_deadline(deadline, read).await?, chooses_colours);
+        }
+        Ok(())
+    }
+
+    /// Copies the players' preferences into a game, so that drawing it needs no read.
+    pub async fn apply_prefs(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
+        let [red, yellow] = Side::BOTH.map(|side| game.person(side));
+        let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
+        let prefs = self.db.with_deadline(deadline, |store| store.prefs(people.into())).await?;
+        for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
+            game.set_prefs(side, game.person(side).map(|_| prefs).unwrap_or_default());
+        }
+        Ok(())
+    }
+
+    async fn prepare(
         &self,
         game: &mut Game,
         chooses_colours: bool,
         deadline: Instant,
     ) -> Result<(), RequestError> {
-        self.settle_terms(game, chooses_colours, deadline).await?;
-        if game.version == 0 || chooses_colours {
+        self.set_terms(game, chooses_colours, deadline).await?;
+        let has_new_player = game.version == 0 || chooses_colours;
+        if has_new_player {
             self.apply_prefs(game, deadline).await?;
         }
-        let is_unwelcome = game.invitee().is_some()
-            && game.appearance.prefs[game.starter().other()].refuses_challenges;
-        (!is_unwelcome).then_some(()).ok_or(Refusal::RefusesChallenges.into())
+        if game.invitee().is_some()
+            && game.appearance.prefs[game.starter().other()].refuses_challenges
+        {
+            return Err(Refusal::RefusesChallenges.into());
+        }
+        Ok(())
     }
+
+    fn may_ping(&self, game: &Game, ping: Ping) -> bool {
+        let Ping::Challenged(user) = ping else { return true };
+        game.may_ping(user) && !self.pinged.contains((game.place.channel, user), self.time.now())
+    }
+}
+
+/// Checks the caller's limits and fair play, given all their live games.
+fn check_other_games(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), Refusal> {
+    let Some(planned) = plan.games.first() else { return Ok(()) };
+    let is_elsewhere =
+        |game: &&Game| game.place.channel != caller.place.channel && !game.invites(caller.user);
+    let (challenges, playing): (Vec<&Game>, Vec<&Game>) =
+        games.iter().filter(is_elsewhere).partition(|game| game.is_challenge());
+    if plan.takes_seat && playing.len() >= MAX_GAMES {
+        return Err(Refusal::TooManyGames);
+    }
+    if planned.is_challenge() && challenges.len() >= MAX_CHALLENGES {
+        return Err(Refusal::TooManyChallenges);
+    }
+    if plan.consults_engine { fair_play::check(games, &planned.position) } else { Ok(()) }
 }

@@ -1,101 +1,144 @@
-//! What happens with nobody asking: deadlines, and the record of uptime.
+//! Ending games on time, retrying failed writes, and evicting ended games from memory.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use tokio::time::sleep;
 
-use super::change::WriteContext;
-use super::room::ChannelGames;
-use super::{Lobby, LobbyEvent};
-use crate::model::{ChannelId, GameKey, Place, Timestamp};
+use super::Lobby;
+use super::channel::{ChannelGames, PendingWrite};
+use super::commit::{Committer, WriteContext};
+use super::events::{Events, LobbyEvent};
+use super::live::LiveGames;
+use super::plan::Plan;
+use crate::model::{ChannelId, GameId, GameKey, Place, Shards, Timestamp};
+use crate::runtime::{Database, Deadlines, Runtime, Time, Uptime, request_deadline};
+use crate::store::StoreError;
 
-/// How often deadlines are looked at.
 const TICK: Duration = Duration::from_millis(200);
 
-/// How many channels' timers run at once, which leaves the store free for players.
-const AT_ONCE: usize = 4;
+/// So few channels' timers run at once that the store stays free for players.
+const CONCURRENCY: usize = 4;
 
-/// How long a channel's timer waits after it has failed.
-const RETRY: Duration = Duration::from_secs(3);
+const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-/// How long the store gets for housekeeping. It is enough to connect to a distant server.
-pub(super) const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(5);
+pub struct Timers {
+    shards: Shards,
+    db: Arc<Database>,
+    deadlines: Arc<Deadlines>,
+    time: Arc<Time>,
+    uptime: Arc<Uptime>,
+    live: Arc<LiveGames>,
+    committer: Arc<Committer>,
+    events: Events,
+}
 
-impl Lobby {
-    /// Runs every timer, for ever.
-    pub async fn keep_time(&self) -> Infallible {
-        let (.., never) = tokio::join!(
-            self.uptime.mark_alive(),
-            self.db.record_uptime(),
-            self.sweep(),
-            self.db.run_checkpoints(),
-            self.keep_roll(),
-            self.keep_tidy()
-        );
-        never
+impl Timers {
+    pub fn new(runtime: &Runtime, lobby: &Lobby, events: Events) -> Self {
+        Self {
+            shards: runtime.shards,
+            db: runtime.db.clone(),
+            deadlines: runtime.deadlines.clone(),
+            time: runtime.time.clone(),
+            uptime: runtime.uptime.clone(),
+            live: lobby.live.clone(),
+            committer: lobby.committer.clone(),
+            events,
+        }
     }
 
-    pub async fn close(&self) {
-        self.db.close().await;
-    }
-
-    /// Does whatever falls due, for ever.
-    async fn sweep(&self) -> Infallible {
+    pub async fn run(&self) -> Infallible {
         loop {
-            sleep(TICK).await;
-            let due = self
-                .shards
-                .ids()
-                .flat_map(|shard| std::iter::from_fn(move || self.take_due(shard)));
+            tokio::time::sleep(TICK).await;
+            let due =
+                self.shards.ids().flat_map(|shard| std::iter::from_fn(move || self.pop_due(shard)));
             stream::iter(due)
-                .for_each_concurrent(AT_ONCE, |(channel, moment)| {
-                    self.run_due_timers(channel, moment)
-                })
+                .for_each_concurrent(CONCURRENCY, |(channel, moment)| self.run_due(channel, moment))
                 .await;
         }
     }
 
-    /// Takes a channel off a shard's list, if the shard is known to have been up at its deadline.
-    ///
-    /// Gives the channel and the last such moment. A move sent before then would have arrived.
-    fn take_due(&self, shard: u32) -> Option<(ChannelId, Timestamp)> {
+    /// A deadline counts only once the shard is known to have been up after it, since any move sent
+    /// in time has then arrived. Returns a channel, and how far that is known.
+    fn pop_due(&self, shard: u32) -> Option<(ChannelId, Timestamp)> {
         let moment = self.uptime.confirmed_until(shard)?;
         Some((self.deadlines.pop_due(shard, moment)?, moment))
     }
 
     /// Does what was due in a channel by `moment`.
-    pub(super) async fn run_due_timers(&self, channel: ChannelId, moment: Timestamp) {
-        let place = Place { guild: self.read_channel(channel, |room| room.guild), channel };
-        let (forgotten, needs_store) =
-            self.update_channel(place, |room| self.begin_tending(room, moment));
-        self.announce(forgotten.into_iter().map(LobbyEvent::Forgotten));
-        if !needs_store {
+    pub(super) async fn run_due(&self, id: ChannelId, moment: Timestamp) {
+        let place = Place { guild: self.live.read(id, |channel| channel.guild), channel: id };
+        if !self.live.update(place, |channel| self.begin(channel, moment)) {
+            // Evicting many channels in a row would otherwise never yield.
             return tokio::task::consume_budget().await;
         }
-        let refreshed = async {
-            self.refresh(&WriteContext::own(place, None), moment).await?;
-            self.retry_writes(place).await
-        }
-        .await;
-        self.update_channel(place, |room| match refreshed {
+        let result = self.refresh_and_retry(place, moment).await;
+        self.live.update(place, |channel| match result {
             Ok(()) => {
-                room.rest_until = Timestamp::default();
-                self.announce(room.awaiting_computer().map(LobbyEvent::Changed));
+                channel.timers_paused_until = Timestamp::default();
+                self.events.send_all(channel.awaiting_computer().map(LobbyEvent::GameChanged));
             }
-            Err(_) => room.revisit_by(moment),
+            Err(_) => channel.reload_by(moment),
         });
     }
 
-    /// Tidies a room. Gives the games that it forgot, and whether the store has a part to play.
-    fn begin_tending(&self, room: &mut ChannelGames, moment: Timestamp) -> (Vec<GameKey>, bool) {
-        let revisit = room.revisit.take_if(|at| *at <= moment);
-        let needs_store =
-            revisit.is_some() || !room.pending_writes.is_empty() || !room.is_settled(moment);
+    /// Evicts ended games. Returns true if there is also work for the store.
+    fn begin(&self, channel: &mut ChannelGames, moment: Timestamp) -> bool {
+        self.events.send_all(channel.evict(moment).into_iter().map(LobbyEvent::GameEvicted));
+        let needs_store = channel.reload_at.take_if(|at| *at <= moment).is_some()
+            || !channel.pending_writes.is_empty()
+            || !channel.is_up_to_date(moment);
         if needs_store {
-            room.rest_until = self.time.now() + RETRY;
+            channel.timers_paused_until = self.time.now() + RETRY_AFTER;
         }
-        (room.tidy(moment), needs_store)
+        needs_store
+    }
+
+    async fn refresh_and_retry(&self, place: Place, moment: Timestamp) -> Result<(), StoreError> {
+        self.committer.refresh(&WriteContext::internal(place, None), moment).await?;
+        for write in self.live.read(place.channel, |channel| channel.pending_writes.clone()) {
+            match write {
+                PendingWrite::Stalled(id, _) => self.resume(place, id).await?,
+                PendingWrite::Message(id) => self.save_message(place, id).await?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Commits a stalled game with the lost time given back, and has it redrawn. This also raises
+    /// its version, so that the commit which was given up on cannot land later.
+    async fn resume(&self, place: Place, id: GameId) -> Result<(), StoreError> {
+        let now = self.time.now();
+        let next = self.live.read(place.channel, |channel| {
+            let game = channel.game(id).filter(|game| game.is_live())?;
+            Some(game.with_downtime(self.live.downtime(channel, game, now), now))
+        });
+        let ctx = WriteContext::internal(place, None);
+        if let Some(next) = next
+            && self.committer.commit(&ctx, Plan::single(next), None).await?.is_none()
+        {
+            self.live.update(place, |channel| channel.reload_by(now));
+            return Ok(());
+        }
+        self.live.update(place, |channel| channel.unstall(id));
+        self.events.send(LobbyEvent::GameChanged(GameKey { channel: place.channel, id }));
+        Ok(())
+    }
+
+    async fn save_message(&self, place: Place, id: GameId) -> Result<(), StoreError> {
+        let message = |channel: &ChannelGames| channel.game(id).and_then(|game| game.message);
+        let saved = self.live.read(place.channel, message);
+        if let Some(saved) = saved {
+            self.db.with_deadline(request_deadline(), |store| store.set_message(id, saved)).await?;
+        }
+        self.live.update(place, |channel| {
+            if message(channel) == saved {
+                channel.pending_writes.retain(|&write| write != PendingWrite::Message(id));
+            } else {
+                channel.reload_by(self.time.now());
+            }
+        });
+        Ok(())
     }
 }

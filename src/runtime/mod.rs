@@ -3,6 +3,7 @@
 mod connection;
 mod database;
 mod deadlines;
+mod expiring;
 pub mod metrics;
 pub mod monitor;
 mod queues;
@@ -14,14 +15,15 @@ mod workers;
 
 use std::sync::Arc;
 
-pub use database::Database;
+pub use database::{Database, background_deadline, request_deadline};
 pub use deadlines::Deadlines;
+pub use expiring::ExpiringSet;
 pub use queues::Queues;
 pub use request::{Caller, RequestError};
 pub use settings::SettingsCache;
 pub use time::Time;
 pub use uptime::Uptime;
-pub use workers::{SearchKind, Workers};
+pub use workers::{QueueSlot, SearchKind, Workers};
 
 use crate::engine::Engine;
 use crate::model::Shards;
@@ -48,4 +50,9 @@ impl Runtime {
         let workers = Arc::new(Workers::new(engine));
         Self { shards, time, deadlines, uptime, db, settings, workers }
     }
+}
+
+/// The number for a new game or tournament: 60 random bits.
+pub fn new_id() -> u64 {
+    fastrand::u64(..1 << 60)
 }

@@ -9,9 +9,9 @@ use super::{
 };
 use crate::discord::button::Button;
 use crate::discord::page_id::Page;
-use crate::lobby::{Leaderboard, Paging, PlayerStats};
 use crate::model::{Ending, Game, LeaderboardRow, PlayerRating, Rank, Tally, UserId};
 use crate::rules::{Outcome, Variant};
+use crate::services::league::{Leaderboard, Paging, PlayerStats};
 use crate::words::say;
 
 /// Gives a person's stats, with the chart of their rating if they have one.
@@ -76,11 +76,11 @@ pub fn leaderboard(
     let line = |entry| ranked_line(entry, render);
     let mut lines = vec![say!(render, "leaderboard-title", players = board.players)];
     lines.extend(season(board, render).map(|line| small(&line)));
-    let listed = board.lines.iter().map(line).collect();
+    let listed = board.rows.iter().map(line).collect();
     lines.extend(with_own(listed, board.own.as_ref().map(line), render));
     let is_unrated = board.own.is_none() && board.ended_at.is_none();
     lines.extend(is_unrated.then(|| say!(render, "leaderboard-unrated", player = mention(caller))));
-    let has_provisional = board.lines.iter().any(|(_, it)| it.provisional);
+    let has_provisional = board.rows.iter().any(|(_, it)| it.provisional);
     lines.extend(has_provisional.then(|| small(&say!(render, "provisional-note"))));
     let id = |page: Option<u16>| Page::Leaderboard(board.season, page).opening(!private);
     let mine = button(&id(None), say!(render, "button-my-place"));

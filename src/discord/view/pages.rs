@@ -5,8 +5,8 @@ use serenity::all::{ButtonStyle as Style, CreateActionRow, CreateButton};
 use super::{RenderContext, controls};
 use crate::commentary;
 use crate::discord::page_id::{Page, PageId};
-use crate::lobby::Paging;
 use crate::rules::{Move, Position, Side};
+use crate::services::league::Paging;
 use crate::words::say;
 
 /// Gives a grey button that leads to a page.

@@ -8,8 +8,8 @@ use crate::commentary;
 use crate::discord::page_id::Page;
 use crate::engine::Verdict;
 use crate::engine::puzzle::{Difficulty, Miss, Progress, Puzzle};
-use crate::lobby::{Daily, PuzzleOutcome, PuzzleState};
 use crate::rules::{Move, Position};
+use crate::services::puzzles::{DailyResult, PuzzleOutcome, PuzzleState};
 use crate::words::say;
 
 /// Gives a new puzzle. If it is not of the difficulty that was wanted, it says why.
@@ -25,7 +25,7 @@ pub fn ruling(puzzle_state: &PuzzleState, ruling: &PuzzleOutcome, render: Render
         PuzzleView::of(PuzzleState { position: position.clone(), ..*puzzle_state }, left, render)
     };
     match &ruling.progress {
-        Progress::ToWin(position, left) if puzzle_state.guided => {
+        Progress::ToWin(position, left) if puzzle_state.shows_answer => {
             at(position, *left).task(answer(position, &ruling.answer, render))
         }
         Progress::ToWin(position, left) => at(position, *left)
@@ -56,7 +56,7 @@ impl PuzzleView {
         lines.extend(grid::lines(position, render));
         lines.extend(note);
         lines.extend(
-            (self.puzzle_state.played() == 0 && !self.puzzle_state.guided)
+            (self.puzzle_state.played() == 0 && !self.puzzle_state.shows_answer)
                 .then(|| small(&say!(render, "puzzle-rule", moves = self.left))),
         );
         let mut rows = pages::columns(position, Page::Puzzle(self.puzzle_state.clone()));
@@ -87,8 +87,9 @@ impl PuzzleView {
     }
 
     /// Gives the board with its winning line, and the daily's result if this is one.
-    fn solved(&self, daily: Option<&Daily>) -> View {
-        let key = if self.puzzle_state.guided { "puzzle-played-through" } else { "puzzle-solved" };
+    fn solved(&self, daily: Option<&DailyResult>) -> View {
+        let key =
+            if self.puzzle_state.shows_answer { "puzzle-played-through" } else { "puzzle-solved" };
         let mut lines = vec![say!(self.render, key), self.kind()];
         lines.extend(grid::lines(&self.puzzle_state.position, self.render));
         lines.extend(daily.into_iter().flat_map(|daily| daily::result(daily, self.render)));
@@ -129,14 +130,17 @@ impl PuzzleView {
     fn see_answer(&self) -> Option<CreateButton> {
         let id = match self.puzzle_state.day {
             Some(_) => Page::GiveUp(self.puzzle_state.clone()).here(),
-            None => Page::Puzzle(PuzzleState { guided: true, ..self.puzzle_state.clone() }).here(),
+            None => {
+                Page::Puzzle(PuzzleState { shows_answer: true, ..self.puzzle_state.clone() }).here()
+            }
         };
-        (!self.puzzle_state.guided).then(|| button(&id, say!(self.render, "button-see-answer")))
+        (!self.puzzle_state.shows_answer)
+            .then(|| button(&id, say!(self.render, "button-see-answer")))
     }
 
     /// Gives the button for another puzzle, unless it would take the place of an unfinished daily.
     fn skip(&self) -> Option<CreateButton> {
-        (self.puzzle_state.day.is_none() || self.puzzle_state.guided).then(|| self.next())
+        (self.puzzle_state.day.is_none() || self.puzzle_state.shows_answer).then(|| self.next())
     }
 }
 

@@ -1,7 +1,8 @@
 //! The words for each refusal.
 
 use super::{RenderContext, View, link, relative, settings};
-use crate::lobby::limits::{MAX_CHALLENGES, MAX_GAMES, MAX_REQUESTS};
+use crate::discord::MAX_REQUESTS;
+use crate::lobby::{MAX_CHALLENGES, MAX_GAMES};
 use crate::model::tournament::{MAX_NAME_LEN, PLAYERS};
 use crate::model::{ChannelId, Game, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
 use crate::rules::MoveError;

@@ -2,7 +2,7 @@
 
 use super::{Attachment, File, RenderContext, View, board, facts, small};
 use crate::commentary;
-use crate::lobby::PastGame;
+use crate::services::reviews::PastGame;
 use crate::words::say;
 
 /// Gives the public message with a game's GIF, or else the private one with its moves and the reason.

@@ -5,9 +5,10 @@ use serenity::all::{ButtonStyle as Style, CreateButton};
 use super::pages::{button, pager, with_own};
 use super::{RenderContext, View, clock, escape, mention, relative, small};
 use crate::discord::page_id::Page;
-use crate::lobby::{Caller, PLAYERS_PER_PAGE, Paging};
 use crate::model::tournament::{Entrant, PLAYERS, Stage, Standing, TournamentAction};
 use crate::model::{Tournament, UserId};
+use crate::runtime::Caller;
+use crate::services::league::{PLAYERS_PER_PAGE, Paging};
 use crate::words::say;
 
 /// The most players that a card names. All 128 would not fit in a message.

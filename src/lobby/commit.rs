@@ -1,0 +1,218 @@
+//! Keeping memory and the store in step: a change is committed first, and cached only then.
+//!
+//! The store takes a write only if the game still has the version that was read. Whoever loses that
+//! race reads again, so two clicks in one process are put in order just as two processes are.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::channel::PendingWrite;
+use super::events::{Events, LobbyEvent};
+use super::live::LiveGames;
+use super::plan::{Committed, Plan};
+use super::ratings;
+use crate::model::{Game, GameId, MessageId, Place, PlayerRating, Shards, Timestamp};
+use crate::runtime::metrics::METRICS;
+use crate::runtime::{Caller, Database, Runtime, SettingsCache, Time, Uptime, request_deadline};
+use crate::store::{Batch, ChannelVersion, ExtraGames, StoreError};
+
+/// How long after its end a game is still the one that its players' typed commands mean.
+const LAST_GAME: Duration = Duration::from_hours(24);
+
+/// Where a change is made, for whom, and by when.
+pub(super) struct WriteContext {
+    pub place: Place,
+    /// `None` for a timer or the computer.
+    pub caller: Option<Caller>,
+    /// A game to read along with the live ones, since it may have ended long ago.
+    pub game: Option<GameId>,
+    /// Whether to read the caller's last game too, which a typed command may mean.
+    pub wants_last_game: bool,
+    pub deadline: Instant,
+}
+
+impl WriteContext {
+    pub fn internal(place: Place, game: Option<GameId>) -> Self {
+        Self { place, caller: None, game, wants_last_game: false, deadline: request_deadline() }
+    }
+
+    pub fn request(caller: Caller, game: Option<GameId>) -> Self {
+        let internal = Self::internal(caller.place, game);
+        Self { caller: Some(caller), wants_last_game: game.is_none(), ..internal }
+    }
+}
+
+pub(super) struct Committer {
+    shards: Shards,
+    db: Arc<Database>,
+    settings: Arc<SettingsCache>,
+    time: Arc<Time>,
+    uptime: Arc<Uptime>,
+    live: Arc<LiveGames>,
+    events: Events,
+}
+
+impl Committer {
+    pub fn new(runtime: &Runtime, live: Arc<LiveGames>, events: Events) -> Self {
+        Self {
+            shards: runtime.shards,
+            db: runtime.db.clone(),
+            settings: runtime.settings.clone(),
+            time: runtime.time.clone(),
+            uptime: runtime.uptime.clone(),
+            live,
+            events,
+        }
+    }
+
+    /// Commits a plan and then caches it. Returns `None` if another write came first.
+    pub async fn commit(
+        &self,
+        ctx: &WriteContext,
+        mut plan: Plan,
+        channel_version: Option<ChannelVersion>,
+    ) -> Result<Option<Committed>, StoreError> {
+        let ratings = self.rate(&mut plan.games, ctx.deadline).await?;
+        let interaction = ctx.caller.map(|caller| caller.interaction);
+        let batch = Batch {
+            games: &plan.games,
+            interaction,
+            channel_version,
+            ratings: &ratings,
+            tournament: None,
+        };
+        let written = self.write(&batch, ctx.deadline).await;
+        if !written.inspect_err(|error| self.stall(ctx.place, &plan, error))? {
+            return Ok(None);
+        }
+        let committed = plan.as_committed();
+        self.cache(ctx.place, plan);
+        Ok(committed)
+    }
+
+    /// Commits one game, which may be another process's. That process reloads at its next write.
+    pub async fn commit_anywhere(&self, game: Game, deadline: Instant) -> Result<(), StoreError> {
+        if !self.shards.carries(game.place.guild) {
+            let mut games = [game];
+            let ratings = self.rate(&mut games, deadline).await?;
+            let batch = Batch { games: &games, ratings: &ratings, ..Batch::default() };
+            return self.write(&batch, deadline).await.map(drop);
+        }
+        let ctx = WriteContext { deadline, ..WriteContext::internal(game.place, None) };
+        let has_ended = !game.is_live();
+        if let Some(committed) = self.commit(&ctx, Plan::single(game), None).await?
+            && has_ended
+        {
+            self.events.send(LobbyEvent::GameChanged(committed.game));
+        }
+        Ok(())
+    }
+
+    /// Reads a channel's games again, and ends those that were due by `moment`.
+    pub async fn refresh(
+        &self,
+        ctx: &WriteContext,
+        moment: Timestamp,
+    ) -> Result<ChannelVersion, StoreError> {
+        loop {
+            let version = self.reload(ctx).await?;
+            if self.end_overdue(ctx, moment).await? {
+                return Ok(version);
+            }
+        }
+    }
+
+    /// Records which message now shows a game. If the write fails, a timer retries it.
+    pub async fn set_message(&self, game: &Game, message: MessageId) {
+        self.live.update(game.place, |channel| channel.set_message(game.id, message));
+        let save =
+            self.db.with_deadline(request_deadline(), |store| store.set_message(game.id, message));
+        let saved = save.await;
+        self.live.update(game.place, |channel| {
+            // A read that overtook the write may have put the old message back.
+            channel.set_message(game.id, message);
+            channel.pending_writes.retain(|&write| write != PendingWrite::Message(game.id));
+            if saved.is_err() {
+                channel.pending_writes.push(PendingWrite::Message(game.id));
+                channel.reload_by(self.time.now());
+            }
+        });
+    }
+
+    /// Returns false if a write conflicted, so the caller should reload and retry.
+    async fn end_overdue(&self, ctx: &WriteContext, moment: Timestamp) -> Result<bool, StoreError> {
+        let at_deadline =
+            |game: &Game| game.at_deadline(self.uptime.downtime(game, moment), moment);
+        let games: Vec<Game> = self.live.read(ctx.place.channel, |channel| {
+            channel.overdue(moment).filter_map(at_deadline).collect()
+        });
+        let timer = WriteContext { caller: None, ..*ctx };
+        for game in games {
+            let Some(committed) = self.commit(&timer, Plan::single(game), None).await? else {
+                return Ok(false);
+            };
+            self.events.send(LobbyEvent::GameChanged(committed.game));
+        }
+        Ok(true)
+    }
+
+    async fn reload(&self, ctx: &WriteContext) -> Result<ChannelVersion, StoreError> {
+        let id = ctx.place.channel;
+        let now = self.time.now();
+        let (seen, was_in_doubt) =
+            self.live.read(id, |channel| (channel.seen_versions(ctx.game), channel.needs_reload));
+        let last_player = ctx.caller.filter(|_| ctx.wants_last_game);
+        let extra = ExtraGames {
+            games: seen.iter().map(|seen| seen.id).chain(ctx.game).collect(),
+            last_of: last_player.map(|caller| (caller.user, now.minus(LAST_GAME))),
+        };
+        let (version, games) =
+            self.db.with_deadline(ctx.deadline, |store| store.channel(id, &extra)).await?;
+        let changed = self.live.update(ctx.place, |channel| {
+            channel.needs_reload &= !was_in_doubt;
+            channel.merge(&seen, games, now)
+        });
+        // Otherwise another process made the change, and draws it.
+        if was_in_doubt {
+            self.events.send_all(changed.into_iter().map(LobbyEvent::GameChanged));
+        }
+        Ok(version)
+    }
+
+    async fn rate(
+        &self,
+        games: &mut [Game],
+        deadline: Instant,
+    ) -> Result<Vec<PlayerRating>, StoreError> {
+        ratings::rate(&self.db, &self.settings, games, self.time.now(), deadline).await
+    }
+
+    async fn write(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
+        let written = self.db.commit(batch, deadline).await?;
+        if written { &METRICS.commits } else { &METRICS.conflicts }.inc();
+        Ok(written)
+    }
+
+    fn cache(&self, place: Place, plan: Plan) {
+        let ended = plan.games.iter().filter(|game| !game.is_live());
+        let slots = ended.filter_map(|game| game.terms.tournament);
+        self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));
+        self.live.update(place, |channel| {
+            for game in plan.games {
+                channel.unstall(game.id);
+                channel.upsert(game, self.time.now());
+            }
+        });
+    }
+
+    /// Stops the clocks of games whose commit failed. The store can fail for one game and work for
+    /// the rest, as when a row is locked, so the bot's own downtime would not cover this.
+    fn stall(&self, place: Place, plan: &Plan, error: &StoreError) {
+        self.live.update(place, |channel| {
+            channel.needs_reload |= matches!(error, StoreError::Unconfirmed(_));
+            plan.games.iter().for_each(|game| channel.stall(game.id, self.time.now()));
+        });
+    }
+}

@@ -1,0 +1,83 @@
+//! What the starter of a game asks for.
+
+use crate::engine::Level;
+use crate::model::{
+    Game, GameId, GameSetup, GuildSettings, Player, Refusal, TimeControl, Timestamp, UserId,
+};
+use crate::rules::{BySide, Side, Variant};
+use crate::runtime::{Caller, new_id};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Person(UserId),
+    Anyone,
+    Computer { level: Level, side: Side },
+}
+
+#[derive(Clone, Copy)]
+pub struct GameRequest {
+    pub opponent: Opponent,
+    pub variant: Variant,
+    /// `None` takes the server's default.
+    pub time_control: Option<TimeControl>,
+    /// With `None`, the game is rated if it can be.
+    pub rated: Option<bool>,
+}
+
+impl GameRequest {
+    pub fn is_challenge(self) -> bool {
+        !matches!(self.opponent, Opponent::Computer { .. })
+    }
+
+    /// The new game, unless it cannot be played where the caller is.
+    pub(super) fn game(
+        self,
+        caller: Caller,
+        settings: &GuildSettings,
+        now: Timestamp,
+    ) -> Result<Game, Refusal> {
+        self.check_opponent(caller)?;
+        let setup = GameSetup {
+            seats: self.seats(caller.user),
+            variant: self.variant,
+            time_control: self.time_control.unwrap_or(settings.time_control),
+            rated: settings.ratings && self.rated != Some(false),
+            language: caller.language,
+            is_user_install: caller.is_user_install,
+        };
+        let game = Game::new(caller.place, GameId(new_id()), setup, now);
+        if self.rated == Some(true) && !game.is_rated() {
+            return Err(if game.can_be_rated() {
+                Refusal::RatingsOff
+            } else {
+                Refusal::CannotBeRated
+            });
+        }
+        Ok(game)
+    }
+
+    fn check_opponent(self, caller: Caller) -> Result<(), Refusal> {
+        match self.opponent {
+            Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
+            Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
+            Opponent::Person(user) if user == caller.user => Err(Refusal::OwnChallenge),
+            _ if caller.place.guild.is_none() && !caller.is_user_install => {
+                Err(Refusal::NeedsServer)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The starter is Red unless the computer is.
+    fn seats(self, starter: UserId) -> BySide<Option<Player>> {
+        let (side, player) = match self.opponent {
+            Opponent::Person(user) => (Side::Yellow, Some(Player::Person(user))),
+            Opponent::Anyone => (Side::Yellow, None),
+            Opponent::Computer { level, side } => (side, Some(Player::Computer(level))),
+        };
+        let mut seats = BySide::default();
+        seats[side] = player;
+        seats[side.other()] = Some(Player::Person(starter));
+        seats
+    }
+}

@@ -1,0 +1,104 @@
+//! Loading the live games at the start, and again when another process may have changed them.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::Instant;
+
+use super::Lobby;
+use super::live::LiveGames;
+use crate::model::{Game, Shards, Timestamp};
+use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime};
+use crate::store::{Store, StoreError};
+
+/// How long uptime is stored. Any older time counts as downtime.
+pub const UPTIME_KEPT: Duration = Duration::from_hours(30 * 24);
+
+/// How long after its stored uptime ends another process may still have changed a game.
+const OTHER_PROCESS_LAG: Duration = Duration::from_secs(8);
+
+pub struct Loader {
+    shards: Shards,
+    db: Arc<Database>,
+    settings: Arc<SettingsCache>,
+    time: Arc<Time>,
+    uptime: Arc<Uptime>,
+    live: Arc<LiveGames>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    loaded_at: Timestamp,
+    /// When another process last served these shards, until its last boards have been redrawn.
+    other_process_ended: Option<Timestamp>,
+    /// The rows of `erasures` that have been acted on.
+    erasures: HashSet<i64>,
+}
+
+impl Loader {
+    /// Loads the lobby's games, and returns the loader that keeps them current.
+    pub async fn load(runtime: &Runtime, lobby: &Lobby) -> Result<Self, StoreError> {
+        let loader = Self {
+            shards: runtime.shards,
+            db: runtime.db.clone(),
+            settings: runtime.settings.clone(),
+            time: runtime.time.clone(),
+            uptime: runtime.uptime.clone(),
+            live: lobby.live.clone(),
+            state: Mutex::default(),
+        };
+        runtime.db.unchecked(|store| loader.load_all(store)).await?;
+        Ok(loader)
+    }
+
+    /// Invalidates the channels in which another process has deleted someone's data.
+    pub async fn apply_erasures(&self, deadline: Instant) -> Result<(), StoreError> {
+        let rows = self.db.with_deadline(deadline, |store| store.erasures(self.shards)).await?;
+        let ids = rows.iter().map(|(id, _)| *id).collect();
+        let known = std::mem::replace(&mut self.state.lock().erasures, ids);
+        for (_, place) in rows.into_iter().filter(|(id, _)| !known.contains(id)) {
+            self.live.invalidate(place);
+        }
+        Ok(())
+    }
+
+    /// Reloads everything while another process serves these shards too. Once it has gone, this
+    /// redraws the boards of its last seconds, which it may have committed and never drawn.
+    pub async fn follow_other_process(&self, deadline: Instant) -> Result<(), StoreError> {
+        let since = self.state.lock().loaded_at.minus(OTHER_PROCESS_LAG);
+        let spans = self.db.with_deadline(deadline, |store| store.spans_after(since)).await?;
+        if self.uptime.merge(spans, self.time.now().minus(UPTIME_KEPT)).is_some() {
+            let deadline = deadline + Duration::from_mins(1);
+            return self.db.with_deadline(deadline, |store| self.load_all(store)).await;
+        }
+        if let Some(ended) = self.state.lock().other_process_ended.take() {
+            self.live.redraw_changed_since(ended.minus(OTHER_PROCESS_LAG));
+        }
+        Ok(())
+    }
+
+    /// Reads the uptime, the settings and the live games of this process's shards.
+    async fn load_all(&self, store: &Store) -> Result<(), StoreError> {
+        let now = self.time.now();
+        let cutoff = now.minus(UPTIME_KEPT);
+        let spans = store.spans_after(cutoff).await?;
+        self.state.lock().other_process_ended = self.uptime.merge(spans, cutoff);
+        self.settings.load(store).await?;
+        store.live_games(self.shards, |game| self.add(game, now)).await?;
+        self.state.lock().loaded_at = now;
+        Ok(())
+    }
+
+    fn add(&self, game: Game, now: Timestamp) {
+        self.live.update(game.place, |channel| {
+            // The timer that reloads the channel also prompts the computer.
+            if game.computer_to_move().is_some() {
+                channel.reload_by(now);
+            }
+            channel.upsert(game, now);
+        });
+    }
+}

@@ -1,0 +1,189 @@
+//! What a server's players have done: stats, past games and the leaderboard.
+
+use std::sync::Arc;
+
+use crate::engine::Level;
+use crate::model::{
+    self, Day, Game, Ladder, LeaderboardRow, PlayerRating, Rank, Refusal, Tally, Timestamp, UserId,
+};
+use crate::runtime::{
+    Caller, Database, RequestError, Runtime, SettingsCache, Time, request_deadline,
+};
+use crate::store::{Store, StoreError};
+
+/// Each game on a page of history has a button in a row of five.
+const GAMES_PER_PAGE: u32 = 5;
+
+/// For a leaderboard, and for a tournament's standings.
+pub const PLAYERS_PER_PAGE: u32 = 10;
+
+pub struct League {
+    db: Arc<Database>,
+    settings: Arc<SettingsCache>,
+    time: Arc<Time>,
+}
+
+pub struct PlayerStats {
+    pub player: UserId,
+    /// Their rating and rank, if they have played a rated game in this server.
+    pub rated: Option<(PlayerRating, Rank)>,
+    /// Their rated results against the caller, if that is someone else in a server.
+    pub against_caller: Option<(UserId, Tally)>,
+    pub best_win: Option<Level>,
+    pub puzzles_solved: usize,
+    pub daily_streak: usize,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Copy)]
+pub struct Paging {
+    /// Counted from 0.
+    pub page: u16,
+    pub has_more: bool,
+}
+
+/// One page of a leaderboard. Each row comes with its place.
+pub struct Leaderboard {
+    pub season: u16,
+    pub ended_at: Option<Timestamp>,
+    pub paging: Paging,
+    pub players: u32,
+    pub rows: Vec<(u32, LeaderboardRow)>,
+    pub own: Option<(u32, LeaderboardRow)>,
+}
+
+impl Paging {
+    /// A page of a list of players, or the last page if there are not that many.
+    pub fn of_players(wanted: u16, players: u32) -> Self {
+        let last = u16::try_from(players.saturating_sub(1) / PLAYERS_PER_PAGE).unwrap_or(u16::MAX);
+        Self { page: wanted.min(last), has_more: wanted < last }
+    }
+
+    pub fn players_before(self) -> u32 {
+        u32::from(self.page) * PLAYERS_PER_PAGE
+    }
+}
+
+impl League {
+    pub fn new(runtime: &Runtime) -> Self {
+        let Runtime { db, settings, time, .. } = runtime;
+        Self { db: db.clone(), settings: settings.clone(), time: time.clone() }
+    }
+
+    /// A person's stats in the caller's server or DM.
+    pub async fn stats(&self, caller: Caller, player: UserId) -> Result<PlayerStats, StoreError> {
+        let deadline = request_deadline();
+        let at = self.time.now();
+        let ladder = match caller.place.guild {
+            Some(guild) => Some(self.settings.ladder(guild, deadline).await?),
+            None => None,
+        };
+        let read = async |store: &Store| {
+            let (rated, against_caller, best_win, puzzles_solved, dailies) = tokio::try_join!(
+                rating_if_any(store, ladder, player, at),
+                results_against(store, caller, player, at),
+                store.best_win(caller.place, player),
+                store.puzzles_solved(player),
+                store.dailies(player)
+            )?;
+            let daily_streak = model::streak(&dailies, Day::of(at));
+            Ok(PlayerStats {
+                player,
+                rated,
+                against_caller,
+                best_win,
+                puzzles_solved,
+                daily_streak,
+                at,
+            })
+        };
+        self.db.with_deadline(deadline, read).await
+    }
+
+    /// A page of the games that a person has finished in the caller's server or DM.
+    pub async fn history(
+        &self,
+        caller: Caller,
+        player: UserId,
+        page: u16,
+    ) -> Result<(Vec<Game>, Paging), StoreError> {
+        let skipped = u32::from(page) * GAMES_PER_PAGE;
+        let read = |store| Store::history(store, caller.place, player, skipped, GAMES_PER_PAGE + 1);
+        let mut games = self.db.with_deadline(request_deadline(), read).await?;
+        let has_more = games.len() > GAMES_PER_PAGE as usize;
+        games.truncate(GAMES_PER_PAGE as usize);
+        Ok((games, Paging { page, has_more }))
+    }
+
+    /// The defaults are the present season, and the page that the caller is on.
+    pub async fn leaderboard(
+        &self,
+        caller: Caller,
+        season: Option<u16>,
+        page: Option<u16>,
+    ) -> Result<Leaderboard, RequestError> {
+        let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+        let settings = self.settings.get(Some(guild));
+        let season = season.unwrap_or(settings.season());
+        let ladder = Ladder { guild, season };
+        let ended_at = settings.season_end(season)?;
+        let at = ended_at.unwrap_or(self.time.now());
+        let read = async |store: &Store| {
+            let (rating, rank) = rating_and_rank(store, ladder, caller.user, at).await?;
+            let own_page = rank.place.and_then(|it| ((it - 1) / PLAYERS_PER_PAGE).try_into().ok());
+            let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
+            let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
+            let own = rank.place.zip(rating.map(|rating| LeaderboardRow::of(&rating, at)));
+            Ok(Leaderboard { season, ended_at, paging, players: rank.players, rows, own })
+        };
+        Ok(self.db.with_deadline(request_deadline(), read).await?)
+    }
+}
+
+/// A page of rows with their places. Established players come before provisional ones.
+async fn rows_from(
+    store: &Store,
+    ladder: Ladder,
+    Rank { players, established, .. }: Rank,
+    from: u32,
+    at: Timestamp,
+) -> Result<Vec<(u32, LeaderboardRow)>, StoreError> {
+    let to = (from + PLAYERS_PER_PAGE).min(players);
+    let upper = from.min(established)..to.min(established);
+    let lower = from.saturating_sub(established)..to.saturating_sub(established);
+    let mut rows = store.leaderboard_rows(ladder, false, (upper, established), at).await?;
+    rows.extend(store.leaderboard_rows(ladder, true, (lower, players - established), at).await?);
+    Ok((from + 1..).zip(rows).collect())
+}
+
+async fn rating_and_rank(
+    store: &Store,
+    ladder: Ladder,
+    player: UserId,
+    at: Timestamp,
+) -> Result<(Option<PlayerRating>, Rank), StoreError> {
+    let rating = store.ratings(ladder, [player; 2]).await?.pop();
+    let rank = store.rank(ladder, rating.as_ref(), at).await?;
+    Ok((rating, rank))
+}
+
+async fn rating_if_any(
+    store: &Store,
+    ladder: Option<Ladder>,
+    player: UserId,
+    at: Timestamp,
+) -> Result<Option<(PlayerRating, Rank)>, StoreError> {
+    let Some(ladder) = ladder else { return Ok(None) };
+    let (rating, rank) = rating_and_rank(store, ladder, player, at).await?;
+    Ok(rating.map(|rating| (rating, rank)))
+}
+
+async fn results_against(
+    store: &Store,
+    caller: Caller,
+    player: UserId,
+    at: Timestamp,
+) -> Result<Option<(UserId, Tally)>, StoreError> {
+    let Some(guild) = caller.place.guild.filter(|_| player != caller.user) else { return Ok(None) };
+    Ok(Some((caller.user, store.head_to_head(guild, [player, caller.user], at).await?.tally)))
+}

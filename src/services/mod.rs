@@ -1,0 +1,12 @@
+//! Everything that a request can do besides playing a live game.
+//!
+//! Each service holds only what it uses, and none knows serenity.
+
+pub mod guilds;
+pub mod league;
+pub mod maintenance;
+pub mod privacy;
+pub mod puzzles;
+pub mod reviews;
+pub mod settings;
+pub mod tournaments;
