@@ -31,7 +31,6 @@ const SETS: [(&str, u32); 9] = [
 /// How many times each position is timed on one thread and on two, in turn.
 const ROUNDS: usize = 5;
 
-/// Runs the parts that the arguments name, or all of them.
 fn main() -> Result<()> {
     let parts: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
@@ -46,7 +45,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Prints a set's row. The solvers take turns, so that the machine's moods fall on both.
+/// Prints a set's row. The solvers alternate, so that changes in machine load affect both.
 fn compare(name: &str, count: u32) -> Result<()> {
     let (ours, mut theirs) = (bookless(1)?, connect_four_ai::Solver::empty());
     let (mut our_ms, mut their_ms) = (0.0, 0.0);
@@ -62,9 +61,9 @@ fn compare(name: &str, count: u32) -> Result<()> {
     Ok(())
 }
 
-/// Clears the peer's table by writing all of it, as ours is cleared.
+/// Clears the other solver's table by writing all of it, as ours is cleared.
 ///
-/// Its own `reset` only raises an age, which would leave its page faults to fall on the clock.
+/// Its own `reset` only increments an age, so its page faults would be counted in the timing.
 fn clear_theirs(solver: &mut connect_four_ai::Solver) {
     for key in 0..TranspositionTable::MAX_SIZE as u64 {
         solver.transposition_table.put(key, 0, TTFlag::Exact, 0);
@@ -90,7 +89,6 @@ fn two_threads() -> Result<()> {
     Ok(())
 }
 
-/// Gives the median milliseconds of each of two solvers on one position.
 fn median_times(solvers: [&Solver; 2], moves: &str, score: i8) -> Result<[f64; 2]> {
     let mut times = [Vec::new(), Vec::new()];
     for turn in (0..2).cycle().take(2 * ROUNDS) {
@@ -102,21 +100,19 @@ fn median_times(solvers: [&Solver; 2], moves: &str, score: i8) -> Result<[f64; 2
     }))
 }
 
-/// Gives our solver with a 64 MiB table and no book.
 fn bookless(threads: usize) -> Result<Solver> {
     let mut options = SolverOptions::default();
     (options.memory_mib, options.threads, options.book) = (64, threads.try_into()?, false);
     Ok(Solver::new(options)?)
 }
 
-/// Gives the milliseconds that our solver takes from an empty table.
 fn time_ours(solver: &Solver, moves: &str, score: i8) -> Result<f64> {
     let (position, cancel) = (Position::from_moves(Variant::Classic, moves)?, Cancel::new());
     solver.clear();
     time(moves, score, || Ok(solver.score(&position, &cancel)?.value()))
 }
 
-/// Gives the milliseconds that `solve` takes, or an error if its score is wrong.
+/// Returns the milliseconds that `solve` takes, or an error if its score is wrong.
 fn time(moves: &str, expected: i8, solve: impl FnOnce() -> Result<i8>) -> Result<f64> {
     let started = Instant::now();
     let score = solve()?;
@@ -127,7 +123,6 @@ fn time(moves: &str, expected: i8, solve: impl FnOnce() -> Result<i8>) -> Result
     Ok(elapsed.as_secs_f64() * 1e3)
 }
 
-/// Gives the moves and score of each of a set's first `count` lines.
 fn read_set(name: &str, count: u32) -> Result<Vec<(String, i8)>> {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
     let path = env::var_os("C4_SOLVER_SETS")

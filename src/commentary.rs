@@ -4,7 +4,6 @@ use crate::engine::{Class, Judged, Review, Verdict};
 use crate::rules::{Move, Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
 
-/// Gives what a side is called on a board.
 pub fn side_name(variant: Variant, side: Side, words: &Words) -> String {
     let key = match (variant.pieces_fall(), side) {
         (true, Side::Red) => "side-red",
@@ -15,7 +14,7 @@ pub fn side_name(variant: Variant, side: Side, words: &Words) -> String {
     say!(words, key)
 }
 
-/// Gives how a move turns out, such as "wins in 3".
+/// Returns how a move turns out, such as "wins in 3".
 pub fn verdict(verdict: Verdict, words: &Words) -> String {
     match verdict {
         Verdict::Win(moves) => say!(words, "verdict-wins", moves = moves),
@@ -24,7 +23,7 @@ pub fn verdict(verdict: Verdict, words: &Words) -> String {
     }
 }
 
-/// Gives what a move did, such as "Yellow played 3 and turned a win into a loss".
+/// Returns what a move did, such as "Yellow played 3 and turned a win into a loss".
 pub fn judgement(judged: Judged, words: &Words) -> String {
     let key = match (judged.class(), judged.best.verdict()) {
         (Class::KeepsResult, Verdict::Win(1)) => "missed-four",
@@ -43,7 +42,7 @@ pub fn judgement(judged: Judged, words: &Words) -> String {
     }
 }
 
-/// Gives the few lines that say where a game turned, and how it stood if it was not played out.
+/// Returns a line for each turning point, and who was winning if the game is unfinished.
 pub fn summary(review: &Review, words: &Words) -> Vec<String> {
     let points = review.turning_points().into_iter();
     let mut lines: Vec<String> = points.map(|point| turning_point(point, words)).collect();
@@ -54,14 +53,13 @@ pub fn summary(review: &Review, words: &Words) -> Vec<String> {
     lines
 }
 
-/// Gives a side's accuracy and its count of mistakes, if it has moved.
 pub fn accuracy(review: &Review, side: Side, words: &Words) -> Option<String> {
     let mistakes = review.moves_of(side).filter(|judged| judged.is_mistake()).count();
     let (name, percent) = (side_name(Variant::Classic, side, words), review.accuracy(side)?);
     Some(say!(words, "review-accuracy", side = name, percent = percent, mistakes = mistakes))
 }
 
-/// Gives the alt text of a review's chart: who was winning in each stretch of the game.
+/// Returns the alt text of a review's chart: who was winning in each stretch of the game.
 pub fn chart_text(review: &Review, words: &Words) -> String {
     let leader = |judged: Judged| judged.leader().map(|(side, _)| side);
     let stretch = |moves: &[Judged]| {
@@ -73,7 +71,7 @@ pub fn chart_text(review: &Review, words: &Words) -> String {
     say!(words, "alt-chart", stretches = stretches.collect::<Vec<_>>().join(", "))
 }
 
-/// Gives the alt text of a replay: the pieces, the moves, and how the board ends.
+/// Returns the alt text of a replay: the pieces, the moves, and how the board ends.
 pub fn replay_text(position: &Position, words: &Words) -> String {
     let variant = position.variant();
     let ending = match position.outcome() {
@@ -89,7 +87,7 @@ pub fn replay_text(position: &Position, words: &Words) -> String {
     say!(words, key, count = moves.len(), moves = moves.join(", "), ending = ending)
 }
 
-/// Gives the line for a turning point, with the move that should have been played if that is known.
+/// Returns the line for a turning point, with the better move if that is known.
 fn turning_point(judged: Judged, words: &Words) -> String {
     let better = |column: u8| match judged.best.verdict() {
         Verdict::Win(moves) => say!(words, "better-wins", column = column, moves = moves),
@@ -106,7 +104,7 @@ fn turning_point(judged: Judged, words: &Words) -> String {
     )
 }
 
-/// Gives who could force a win after the last move, if there was one.
+/// Says who could force a win after the last move. Returns `None` if there are no moves.
 fn standing(review: &Review, words: &Words) -> Option<String> {
     Some(match review.moves.last()?.leader() {
         Some((side, moves)) => {

@@ -10,7 +10,6 @@ use crate::spread;
 
 const GAMES: u64 = 200;
 
-/// How one level did over a series of games.
 #[derive(Default)]
 struct Record {
     wins: u32,
@@ -43,7 +42,6 @@ pub fn perfect() {
     );
 }
 
-/// Gives the record of `level` over seeded games with colours alternating.
 fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
     let (engine, mut record) = (Engine::new(Engine::MEMORY_MIB).unwrap(), Record::default());
     for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
@@ -59,7 +57,7 @@ fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
     record
 }
 
-/// Plays one game, noting how long each move of `side` takes, and gives its last position.
+/// Plays one game, noting how long each move of `side` takes, and returns its last position.
 pub fn play(
     engine: &Engine,
     seed: u64,

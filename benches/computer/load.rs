@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use crate::spread;
 use crate::support::{CAROL, Table};
 
-/// Eight quiet moves, so that every column leads just past the book.
+/// Openings of eight quiet moves, so that every column leads just past the book.
 const HARD: [&str; 5] = ["17172626", "12767121", "71126677", "11772266", "26261771"];
 
 /// Prints how long moves take on an idle bot, and then during the flood.
 pub fn load() {
     let table = Table::new();
     report("idle", &table);
-    // The same two people play again, which in one minute would pass their limit.
+    // The same two people play again, which within one minute would exceed their rate limit.
     table.skip(60);
     let asks = (11..61).zip(HARD.into_iter().cycle());
     let flood: Vec<u64> =
@@ -35,7 +35,6 @@ fn report(when: &str, table: &Table) {
     println!("{when}, a move and medium's reply: {}", spread(computer));
 }
 
-/// Gives the time of each click in one drawn game.
 fn game_between_people(table: &Table) -> Vec<Duration> {
     let mut board = table.game("");
     let turns =
@@ -48,7 +47,6 @@ fn game_between_people(table: &Table) -> Vec<Duration> {
     turns.map(click).collect()
 }
 
-/// Gives the time from a first move to the computer's reply.
 fn move_against_computer(table: &Table) -> Duration {
     let board = table.say(CAROL, "/c4 computer");
     let started = Instant::now();

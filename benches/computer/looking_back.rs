@@ -12,7 +12,7 @@ use crate::{ladder, spread};
 
 const GAMES: usize = 100;
 
-/// How many of the games are also solved the plain way, which is slow.
+/// How many of the games are also analysed column by column, which is slow.
 const COMPARED: usize = 20;
 
 /// Prints how long the bot takes to review games between `medium` and `hard`, one at a time.
@@ -54,7 +54,7 @@ pub fn replay() {
     );
 }
 
-/// Gives the move strings of seeded games between `medium` and `hard`, with colours alternating.
+/// Returns the move strings of seeded games between `medium` and `hard`, with colours alternating.
 fn middling_games() -> impl Iterator<Item = String> {
     let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
     let play = move |(seed, side)| {
@@ -63,14 +63,12 @@ fn middling_games() -> impl Iterator<Item = String> {
     (0..).zip(Side::BOTH.into_iter().cycle()).map(play).map(|game| game.to_moves())
 }
 
-/// Gives how long the bot takes to answer `/c4 review` with its picture.
 fn time_review(table: &Table, game: &str) -> Duration {
     let started = Instant::now();
     assert_eq!(table.say(1, &format!("/c4 review game:{game}")).attachments.len(), 1);
     started.elapsed()
 }
 
-/// Gives how long it takes to score every column before every move of a game.
 fn time_every_column(solver: &Solver, game: &str) -> Duration {
     let started = Instant::now();
     for count in 0..game.len() {

@@ -9,7 +9,6 @@ mod support;
 
 use std::time::Duration;
 
-/// Runs the parts that the arguments name, or all of them.
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -27,7 +26,7 @@ fn main() {
     }
 }
 
-/// Gives the count, median, 99th percentile and maximum of some times.
+/// Returns the count, median, 99th percentile and maximum of some times.
 fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
     let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];

@@ -28,7 +28,7 @@ impl Level {
     pub const ALL: [Self; 6] =
         [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
 
-    /// Gives the name by which commands know this level.
+    /// The name used in commands.
     #[must_use]
     pub const fn name(self) -> &'static str {
         match self {
@@ -41,17 +41,17 @@ impl Level {
         }
     }
 
-    /// Tells whether this level's moves would help someone in another game.
+    /// Returns true if this level's moves could be used to cheat in another game.
     pub(crate) const fn is_strong(self) -> bool {
         matches!(self, Self::Expert | Self::Perfect)
     }
 
-    /// Tells whether this level can live up to its name on a board.
+    /// Returns false for `Perfect` on a board that cannot be solved exactly.
     pub(crate) fn plays(self, variant: Variant) -> bool {
         self != Self::Perfect || matches!(variant, Variant::Classic | Variant::TicTacToe)
     }
 
-    /// Gives how many moves this level looks ahead when it searches, counting both sides'.
+    /// The search depth in plies.
     pub(super) fn depth(self, variant: Variant) -> u8 {
         let (squares, narrow, wide) = match self {
             Self::Beginner | Self::Easy | Self::Medium => (2, 2, 2),
@@ -66,7 +66,7 @@ impl Level {
         }
     }
 
-    /// Gives how much worse than the best a move may look and still be chosen.
+    /// The most that is added at random to a move's value, so that games vary.
     pub(super) const fn whim(self) -> i32 {
         match self {
             Self::Beginner | Self::Easy | Self::Medium => 12,

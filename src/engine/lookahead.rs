@@ -1,23 +1,23 @@
-//! A search to a fixed depth on any board, judging by line sums where it stops.
+//! A fixed-depth alpha-beta search on any board, which evaluates its leaves by line sums.
 
 use fastrand::Rng;
 
 use super::{Cancel, Verdict};
 use crate::rules::{Move, Outcome, Position, Side};
 
-/// The value of a win before the first move. Each move played takes one off.
+/// The value of a win at ply 0. Later wins are worth less.
 const WIN: i32 = 1_000_000;
 
-/// One move is worth this much of [`WIN`], so that no whim prefers a slower win.
+/// What each ply takes off [`WIN`]. It exceeds the noise, so a faster win is always preferred.
 const TEMPO: i32 = 1_000;
 
-/// No judgement of an unfinished board comes near this, and every win passes it.
+/// Every win is above this, and every evaluation of an unfinished board is far below it.
 const DECIDED: i32 = WIN / 2;
 
 /// What a line is worth when its sum is 1, 2, 3 or 4 short of a win.
 const WORTH: [i32; 5] = [0, 16, 4, 1, 0];
 
-/// Gives a move that looks best at this depth, give or take `whim`, unless it is cancelled.
+/// Returns the best move at this depth after adding random `whim`, or `None` if cancelled.
 pub(super) fn choose(
     position: &Position,
     depth: u8,
@@ -38,7 +38,7 @@ pub(super) fn choose(
     best.filter(|_| !cancel.is_cancelled())
 }
 
-/// Gives how a move turns out, if that is certain at this depth.
+/// Returns how a move turns out, if that is certain at this depth.
 pub(super) fn verdict(position: &Position, choice: Move, depth: u8) -> Option<Verdict> {
     let value = value_of(position, choice, depth, -WIN, WIN);
     let moves_to_end = u8::try_from((WIN - value.abs()) / TEMPO).unwrap_or(u8::MAX);
@@ -50,12 +50,11 @@ pub(super) fn verdict(position: &Position, choice: Move, depth: u8) -> Option<Ve
     }
 }
 
-/// Gives a move that completes a line for `side`, if there is one.
 pub(super) fn winning_move(position: &Position, side: Side) -> Option<Move> {
     position.variant().moves().find(|&choice| position.would_win(side, choice))
 }
 
-/// Gives the value of a move to its player: exact between `floor` and `ceiling`, else a bound.
+/// Returns the value of a move to its player: exact between `floor` and `ceiling`, else a bound.
 fn value_of(position: &Position, choice: Move, depth: u8, floor: i32, ceiling: i32) -> i32 {
     let mut next = position.clone();
     match next.play(choice).map(|_| next.outcome()) {
@@ -67,7 +66,7 @@ fn value_of(position: &Position, choice: Move, depth: u8, floor: i32, ceiling: i
     }
 }
 
-/// Gives the value of an unfinished position to the side to move, by alpha-beta.
+/// Returns the value of an unfinished position to the side to move, by alpha-beta.
 fn search(position: &Position, depth: u8, floor: i32, ceiling: i32) -> i32 {
     if winning_move(position, position.turn()).is_some() {
         return win_after(position.played() + 1);
@@ -84,7 +83,7 @@ fn search(position: &Position, depth: u8, floor: i32, ceiling: i32) -> i32 {
     best
 }
 
-/// Gives every move of the board from the middle outwards, where the best ones usually are.
+/// Returns every move of the board from the middle outwards, where the best ones usually are.
 fn centre_first(position: &Position) -> impl Iterator<Item = Move> {
     let count = position.variant().move_count();
     let index = move |step: u8| match step % 2 {
@@ -94,12 +93,11 @@ fn centre_first(position: &Position) -> impl Iterator<Item = Move> {
     (0..count).map(index).filter_map(Move::from_index)
 }
 
-/// Gives the value of a win that comes when this many moves have been played.
 fn win_after(played: u8) -> i32 {
     WIN - TEMPO * i32::from(played)
 }
 
-/// Gives a guess at a position's worth to the side to move: the nearer a line, the more it counts.
+/// A heuristic value for the side to move. A line counts more the nearer it is to completion.
 fn judge(position: &Position) -> i32 {
     let length = position.variant().line_length();
     let worth = |sum: &i8| {

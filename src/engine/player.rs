@@ -1,4 +1,4 @@
-//! One face for every way of choosing and judging moves.
+//! The single entry point for choosing and evaluating moves.
 
 use fastrand::Rng;
 
@@ -18,7 +18,7 @@ impl Engine {
     /// The memory for searching, in MiB, unless a setting says otherwise.
     pub const MEMORY_MIB: usize = 64;
 
-    /// Gives an engine whose searches share this much memory, which is touched only when used.
+    /// Returns an engine whose searches share this much memory, which is touched only when used.
     ///
     /// # Errors
     /// If the system will not set that much aside.
@@ -27,7 +27,7 @@ impl Engine {
         Solver::new(options).map(|solver| Self { solver })
     }
 
-    /// Gives the move of a level, or `None` if the game is over or the search was cancelled.
+    /// Returns the move of a level, or `None` if the game is over or the search was cancelled.
     #[must_use]
     pub fn choose(
         &self,
@@ -49,12 +49,11 @@ impl Engine {
         }
     }
 
-    /// Gives the exact solver.
     pub(crate) fn solver(&self) -> &Solver {
         &self.solver
     }
 
-    /// Gives how each move turns out, or `None` if the search was cancelled.
+    /// Returns how each move turns out, or `None` if the search was cancelled.
     ///
     /// It is exact on the classic board and in tic-tac-toe, and elsewhere as far as `expert` sees.
     pub(crate) fn forecast(&self, position: &Position, cancel: &Cancel) -> Option<Forecast> {
@@ -74,13 +73,11 @@ impl Engine {
     }
 }
 
-/// Gives a win if there is one, else a block if it `notices` the need, else any move.
 fn by_rule(position: &Position, notices: bool, rng: &mut Rng) -> Option<Move> {
     let moves: Vec<Move> = position.legal_moves().collect();
     forced(position, notices).or_else(|| rng.choice(moves))
 }
 
-/// Gives a move that wins now, or else one that stops the opponent's if it `notices` that.
 fn forced(position: &Position, notices: bool) -> Option<Move> {
     let block = || lookahead::winning_move(position, position.turn().other());
     lookahead::winning_move(position, position.turn()).or_else(|| block().filter(|_| notices))

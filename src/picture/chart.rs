@@ -8,24 +8,24 @@ use crate::rules::{BySide, Side};
 const WIDTH: u16 = 720;
 const HEIGHT: u16 = 400;
 
-/// Where the bars begin and end. The pieces that name the two halves stand to their left.
+/// The horizontal extent of the bars. The pieces that label the two halves are to their left.
 const LEFT: f32 = 72.0;
 const RIGHT: f32 = 700.0;
 
-/// The height of the line that stands for a draw.
+/// The y of the line that stands for a draw.
 const LEVEL: f32 = 178.0;
 
-/// The bar for a win that is a whole game away, and what each move nearer adds.
+/// The length of the bar for the most distant win, and what is added for each move nearer.
 const SHORTEST: f32 = 26.0;
 const PER_MOVE: f32 = 4.6;
 
-/// Where the numbers of the moves stand.
+/// The y of the move numbers.
 const AXIS: f32 = 378.0;
 
 /// A short game is drawn as wide as this many moves.
 const FEWEST_SLOTS: u8 = 10;
 
-/// Gives a PNG with a bar for each move: up while Red can force a win, and down while Yellow can.
+/// Returns a PNG with a bar for each move: up while Red can force a win, and down while Yellow can.
 ///
 /// A bar is longer the nearer the win is. The turning points have their move's number in a disc.
 pub fn chart(review: &Review) -> Result<Vec<u8>, PictureError> {
@@ -41,17 +41,16 @@ pub fn chart(review: &Review) -> Result<Vec<u8>, PictureError> {
     chart.sheet.png()
 }
 
-/// A chart that is being drawn.
 struct Chart {
     sheet: Sheet,
-    /// The width that each move has.
+    /// The width for each move.
     slot: f32,
-    /// How far right the next flag in each half may stand, to be clear of the last.
+    /// The largest x at which the next marker in each half does not overlap the previous one.
     free_until: BySide<f32>,
 }
 
 impl Chart {
-    /// Draws the line of a draw, and the piece of each half.
+    /// Draws the centre line, and the piece that labels each half.
     fn frame(&mut self) {
         self.sheet.line(&[(16.0, LEVEL), (RIGHT, LEVEL)], 2.0, GREY);
         for side in Side::BOTH {
@@ -84,18 +83,16 @@ impl Chart {
         self.sheet.number((judged.index + 1).into(), centre, 18.0, DARK);
     }
 
-    /// Gives how far right the middle of a move's bar is.
     fn middle(&self, judged: Judged) -> f32 {
         LEFT + self.slot * (f32::from(judged.index) + 0.5)
     }
 }
 
-/// Gives the length of the bar for a win that is this many moves away.
 fn length(moves: u8) -> f32 {
     SHORTEST + PER_MOVE * f32::from(21_u8.saturating_sub(moves))
 }
 
-/// Gives the height that is this far into a side's half.
+/// Returns the y at this distance from the centre line, in a side's half.
 fn away(side: Side, distance: f32) -> f32 {
     LEVEL - f32::from(side.sign()) * distance
 }

@@ -18,11 +18,11 @@ const DIGITS: [&[(u8, u8)]; 10] = [
     &[(1, 10), (3, 10), (6, 7), (6, 2), (4, 0), (2, 0), (0, 2), (0, 4), (2, 6), (4, 6), (6, 4)],
 ];
 
-/// From one digit to the next, on that grid.
+/// The distance from one digit to the next, on that grid.
 const ADVANCE: f32 = 9.0;
 
 impl Sheet {
-    /// Writes a number of this height round a centre.
+    /// Draws a number of this height, centred on a point.
     pub fn number(&mut self, number: u16, (x, y): Point, height: f32, colour: Rgb) {
         let (text, unit) = (number.to_string(), height / 10.0);
         let further_digits = text.bytes().skip(1).map(|_| ADVANCE).sum::<f32>();

@@ -7,7 +7,6 @@ use tiny_skia::{
 use super::PictureError;
 use crate::rules::Side;
 
-/// Red, green and blue.
 pub type Rgb = [u8; 3];
 
 pub const DARK: Rgb = [0x1b, 0x1f, 0x2e];
@@ -17,10 +16,9 @@ pub const WHITE: Rgb = [0xff, 0xff, 0xff];
 pub const RED: Rgb = [0xf0, 0x47, 0x47];
 pub const YELLOW: Rgb = [0xff, 0xd2, 0x3f];
 
-/// A place in a picture: how far right, and how far down.
+/// An (x, y) in pixels from the top left.
 pub type Point = (f32, f32);
 
-/// Gives a side's colour.
 pub fn colour_of(side: Side) -> Rgb {
     match side {
         Side::Red => RED,
@@ -28,23 +26,20 @@ pub fn colour_of(side: Side) -> Rgb {
     }
 }
 
-/// An opaque picture that is being drawn.
 pub struct Sheet(pub Pixmap);
 
 impl Sheet {
-    /// Gives a sheet of one colour.
     pub fn new(width: u16, height: u16, [red, green, blue]: Rgb) -> Result<Self, PictureError> {
         let mut pixmap = Pixmap::new(width.into(), height.into()).ok_or(PictureError::Empty)?;
         pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
         Ok(Self(pixmap))
     }
 
-    /// Gives the picture as a PNG.
     pub fn png(&self) -> Result<Vec<u8>, PictureError> {
         self.0.encode_png().map_err(|error| PictureError::Png(error.to_string()))
     }
 
-    /// Draws a side's piece. Red's is a disc and Yellow's a diamond, for those who see no colour.
+    /// Draws a side's piece. Red's is a disc and Yellow's a diamond, for colour-blind players.
     pub fn piece(&mut self, side: Side, (x, y): Point, radius: f32) {
         let corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)];
         match side {
@@ -53,24 +48,20 @@ impl Sheet {
         }
     }
 
-    /// Draws a disc.
     pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Rgb) {
         self.fill(PathBuilder::from_circle(x, y, radius), colour);
     }
 
-    /// Draws the rectangle between two opposite corners.
     pub fn block(&mut self, from: Point, to: Point, colour: Rgb) {
         let (left, right) = (from.0.min(to.0), from.0.max(to.0));
         let rectangle = Rect::from_ltrb(left, from.1.min(to.1), right, from.1.max(to.1));
         self.fill(rectangle.map(PathBuilder::from_rect), colour);
     }
 
-    /// Draws a line through some points.
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {
         self.stroke(through(points), width, colour);
     }
 
-    /// Draws along a path. One with no size draws nothing.
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
@@ -79,7 +70,6 @@ impl Sheet {
         }
     }
 
-    /// Fills a path. One with no size draws nothing.
     fn fill(&mut self, path: Option<Path>, colour: Rgb) {
         if let Some(path) = path {
             self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
@@ -87,7 +77,6 @@ impl Sheet {
     }
 }
 
-/// Gives the path of straight lines through some points.
 fn through(points: &[Point]) -> Option<Path> {
     let (mut path, (first, rest)) = (PathBuilder::new(), points.split_first()?);
     path.move_to(first.0, first.1);
@@ -97,7 +86,6 @@ fn through(points: &[Point]) -> Option<Path> {
     path.finish()
 }
 
-/// Gives the paint of a colour.
 fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);

@@ -11,7 +11,6 @@ pub use chart::chart;
 pub use ratings::rating_chart;
 pub use replay::{replay, still};
 
-/// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
     #[error("the picture has no size")]

@@ -6,14 +6,14 @@ use super::ink::{DARK, GREY, Point, Sheet, WHITE, YELLOW};
 const WIDTH: u16 = 600;
 const HEIGHT: u16 = 280;
 
-/// The corners of the plot. Ratings stand to its left, and numbers of games below it.
+/// The corners of the plot. Ratings are to its left, and game numbers below it.
 const TOP_LEFT: Point = (84.0, 22.0);
 const BOTTOM_RIGHT: Point = (564.0, 230.0);
 
-/// The most gaps between the lines across the plot.
+/// The most intervals between horizontal grid lines.
 const MOST_BANDS: u16 = 4;
 
-/// Gives a PNG of a rating after some games, each given by its number, in order.
+/// Returns a PNG chart of `(game number, rating)` pairs, which must be in order.
 pub fn rating_chart(history: &[(u32, i32)]) -> Result<Vec<u8>, PictureError> {
     let fit = |number: i64| u16::try_from(number.max(0)).unwrap_or(u16::MAX);
     let history: Vec<(u16, u16)> =
@@ -28,17 +28,16 @@ pub fn rating_chart(history: &[(u32, i32)]) -> Result<Vec<u8>, PictureError> {
     sheet.png()
 }
 
-/// What the plot spans.
 struct Scale {
     games: u16,
     lowest: u16,
-    /// The rating between two lines, and how many such gaps there are.
+    /// The rating interval between grid lines, and the number of intervals.
     step: u16,
     bands: u16,
 }
 
 impl Scale {
-    /// Gives round bounds for a history, unless it is empty.
+    /// Returns round bounds for a history, unless it is empty.
     fn of(history: &[(u16, u16)]) -> Option<Self> {
         let ratings = || history.iter().map(|&(_, rating)| rating);
         let (least, most, games) = (ratings().min()?, ratings().max()?, history.last()?.0.max(1));
@@ -54,7 +53,8 @@ impl Scale {
             .find(|scale| scale.bands <= MOST_BANDS)
     }
 
-    /// Draws the lines with their ratings, and the numbers of the first, middle and last games.
+    /// Draws the grid lines with their ratings, and the numbers of the first, middle and last
+    /// games.
     fn draw(&self, sheet: &mut Sheet) {
         for rating in
             (0..=self.bands).map(|band| self.lowest.saturating_add(band.saturating_mul(self.step)))
@@ -71,12 +71,10 @@ impl Scale {
         }
     }
 
-    /// Gives how far right a game is.
     fn x(&self, game: u16) -> f32 {
         TOP_LEFT.0 + (BOTTOM_RIGHT.0 - TOP_LEFT.0) * f32::from(game) / f32::from(self.games)
     }
 
-    /// Gives how far down a rating is.
     fn y(&self, rating: u16) -> f32 {
         let share =
             f32::from(rating - self.lowest) / (f32::from(self.step) * f32::from(self.bands));

@@ -15,15 +15,15 @@ use crate::rules::{Cell, Position};
 const FALL: [u16; 7] = [7, 5, 4, 3, 3, 2, 2];
 /// The pause after each move.
 const PAUSE: u16 = 55;
-/// How long the winning line is lit, and then unlit, as it blinks.
+/// How long each phase of the winning line's blinking lasts.
 const BLINK: u16 = 25;
 /// How long the last frame holds before the replay starts again.
 const HOLD: u16 = 500;
 
-/// The rows of a picture, from the top.
+/// A picture as rows of tiles, from the top.
 type Scene = Vec<Vec<Tile>>;
 
-/// Gives the GIF of the moves that led to a position. Each frame holds only what has changed.
+/// Returns the GIF of the moves that led to a position. Each frame holds only what has changed.
 pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
     let (tiles, scenes) = (Tiles::new(position.variant())?, scenes(position));
     let (width, height) = size(&scene(position, false));
@@ -37,7 +37,7 @@ pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
     Ok(encoder.into_inner()?)
 }
 
-/// Gives the PNG of a position, which is the last frame of its replay.
+/// Returns the PNG of a position, which is the last frame of its replay.
 pub fn still(position: &Position) -> Result<Vec<u8>, PictureError> {
     let (tiles, scene) = (Tiles::new(position.variant())?, scene(position, true));
     let (width, height) = size(&scene);
@@ -49,7 +49,6 @@ pub fn still(position: &Position) -> Result<Vec<u8>, PictureError> {
     sheet.png()
 }
 
-/// Gives every scene of a replay, with how long it lasts.
 fn scenes(position: &Position) -> Vec<(Scene, u16)> {
     let mut scenes = Vec::new();
     for back in (1..=position.moves().len()).rev() {
@@ -65,7 +64,6 @@ fn scenes(position: &Position) -> Vec<(Scene, u16)> {
     scenes
 }
 
-/// Gives the scenes of the next piece on its way down to a cell.
 fn fall(before: &Position, landing: Cell) -> impl Iterator<Item = (Scene, u16)> {
     let variant = before.variant();
     let above = if variant.pieces_fall() { variant.height() - 1 - landing.row } else { 0 };
@@ -76,7 +74,7 @@ fn fall(before: &Position, landing: Cell) -> impl Iterator<Item = (Scene, u16)> 
     })
 }
 
-/// Gives a position under its column numbers, with any winning line lit or not.
+/// Returns a position's tiles under its column numbers, with any winning line lit or not.
 fn scene(position: &Position, lit: bool) -> Scene {
     let variant = position.variant();
     let tile = |cell: Cell| match position.piece_at(cell) {
@@ -87,7 +85,7 @@ fn scene(position: &Position, lit: bool) -> Scene {
     numbers.into_iter().chain(variant.rows().map(|row| row.map(tile).collect())).collect()
 }
 
-/// Gives the smallest frame that turns what is shown into a scene.
+/// Returns the smallest frame that turns what is shown into a scene.
 fn frame(shown: Option<&Scene>, scene: &Scene, tiles: &Tiles) -> Frame<'static> {
     let differs =
         |row: usize, column: usize| shown.is_none_or(|old| old[row][column] != scene[row][column]);
@@ -106,18 +104,17 @@ fn frame(shown: Option<&Scene>, scene: &Scene, tiles: &Tiles) -> Frame<'static> 
     }
 }
 
-/// Gives the range from the first index under `count` that has changed to the last. It is never empty.
+/// Returns the smallest range that covers every changed index below `count`. It is never empty.
 fn span(count: usize, has_changed: impl Fn(usize) -> bool) -> Range<usize> {
     let first = (0..count).position(&has_changed).unwrap_or(0);
     first..(0..count).rposition(&has_changed).unwrap_or(0) + 1
 }
 
-/// Gives a scene's width and height in pixels.
 fn size(scene: &Scene) -> (u16, u16) {
     (pixels(scene[0].len()), pixels(scene.len()))
 }
 
-/// Gives the length of this many tiles. No board has over nine in a row.
+/// Returns the length of this many tiles. No board has over nine in a row.
 fn pixels(tiles: usize) -> u16 {
     TILE * u16::try_from(tiles).unwrap_or(0)
 }

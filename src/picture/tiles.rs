@@ -9,13 +9,12 @@ use crate::rules::{Side, Variant};
 /// The side of a tile, in pixels.
 pub const TILE: u16 = 56;
 
-/// The colours that meet at an edge.
+/// The pairs of colours that meet at an edge, and so need blended shades.
 const EDGES: [(Rgb, Rgb); 4] = [(DARK, BLUE), (DARK, WHITE), (DARK, RED), (DARK, YELLOW)];
 
-/// How many steps there are from one colour to the other. More make a larger GIF.
+/// The number of shades from one colour to the other. More make a larger GIF.
 const STEPS: u16 = 3;
 
-/// What one square of a picture shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tile {
     /// The number above a column.
@@ -34,7 +33,6 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    /// Draws every tile that a board can need.
     pub fn new(variant: Variant) -> Result<Self, PictureError> {
         let shades = |(from, to)| (1..=STEPS).map(move |step| blend(from, to, step));
         let palette = [DARK].into_iter().chain(EDGES.into_iter().flat_map(shades)).collect();
@@ -46,7 +44,7 @@ impl Tiles {
         Ok(tiles)
     }
 
-    /// Gives the pixels of some rows of tiles, line by line.
+    /// Returns the pixels of some rows of tiles, line by line.
     pub fn pixels<'a>(&self, rows: impl Iterator<Item = &'a [Tile]>) -> Vec<u8> {
         let (side, mut pixels) = (usize::from(TILE), Vec::new());
         for (row, line) in rows.flat_map(|row| (0..side).map(move |line| (row, line))) {
@@ -56,7 +54,6 @@ impl Tiles {
         pixels
     }
 
-    /// Gives a tile in full colour.
     fn draw(&self, tile: Tile) -> Result<Sheet, PictureError> {
         let (mut sheet, middle) = (Sheet::new(TILE, TILE, ground(tile))?, f32::from(TILE) / 2.0);
         match tile {
@@ -74,7 +71,7 @@ impl Tiles {
         Ok(sheet)
     }
 
-    /// Gives the nearest colour of the palette to each pixel.
+    /// Maps each pixel to the index of the nearest palette colour.
     fn indexed(&self, sheet: &Sheet) -> Vec<u8> {
         let nearest = |pixel: &[u8]| {
             let apart = |(a, b): (&u8, &u8)| u32::from(a.abs_diff(*b)).pow(2);
@@ -85,7 +82,6 @@ impl Tiles {
     }
 }
 
-/// Gives the colour that fills a tile before anything is drawn on it.
 fn ground(tile: Tile) -> Rgb {
     match tile {
         Tile::Number(_) => DARK,
@@ -109,7 +105,6 @@ fn mark(sheet: &mut Sheet, side: Side, middle: f32) {
     }
 }
 
-/// Gives the colour that is this many steps from one towards another.
 fn blend(from: Rgb, to: Rgb, step: u16) -> Rgb {
     std::array::from_fn(|channel| {
         let mixed = u16::from(from[channel]) * (STEPS - step) + u16::from(to[channel]) * step;

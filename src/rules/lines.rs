@@ -13,26 +13,22 @@ const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 static LINES: LazyLock<[Lines; Variant::ALL.len()]> =
     LazyLock::new(|| Variant::ALL.map(Lines::list));
 
-/// The winning lines of one variant.
 pub(super) struct Lines {
-    /// The set of cells in each line.
+    /// A bitboard of each line.
     pub cells: Vec<u64>,
-    /// The lines through each cell.
+    /// The indexes of the lines through each cell.
     through: Vec<Vec<usize>>,
 }
 
 impl Lines {
-    /// Gives the lines of `variant`.
     pub fn of(variant: Variant) -> &'static Self {
         &LINES[variant as usize]
     }
 
-    /// Gives the lines through the cell with this bit.
     pub fn through(&self, bit: u8) -> &[usize] {
         &self.through[usize::from(bit)]
     }
 
-    /// Works out the lines of `variant`.
     fn list(variant: Variant) -> Self {
         let starts = variant.rows().flatten();
         let cells: Vec<u64> = starts
@@ -45,7 +41,7 @@ impl Lines {
     }
 }
 
-/// Gives the cells of the line from `start`, or `None` if it would leave the board.
+/// Returns the cells of the line from `start`, or `None` if it would leave the board.
 fn line(variant: Variant, start: Cell, (right, up): (i8, i8)) -> Option<u64> {
     (0..variant.line_length().cast_signed()).try_fold(0, |cells, step| {
         let column = start.column.index().checked_add_signed(right * step)?;

@@ -30,7 +30,7 @@ impl Position {
         Ok(position)
     }
 
-    /// Reads what [`Position::to_shared`] gave, even if it is spaced out or pasted as code.
+    /// Parses the output of [`Position::to_shared`], ignoring spaces, commas and backticks.
     pub(crate) fn from_shared(text: &str) -> Result<Self, NotationError> {
         let text = tidied(text);
         let named =
@@ -39,7 +39,7 @@ impl Position {
         Self::from_moves(variant, moves)
     }
 
-    /// Gives the move string, after the board's name unless that is the classic one: `3x3:15283`.
+    /// Returns the move string, after the board's name unless that is classic: `3x3:15283`.
     pub(crate) fn to_shared(&self) -> String {
         match self.variant() {
             Variant::Classic => self.to_moves(),
@@ -47,7 +47,7 @@ impl Position {
         }
     }
 
-    /// Gives the move string that [`Position::from_moves`] reads back.
+    /// Returns the move string that [`Position::from_moves`] reads back.
     #[must_use]
     pub fn to_moves(&self) -> String {
         if self.moves().is_empty() {
@@ -58,12 +58,11 @@ impl Position {
     }
 }
 
-/// Gives typed moves, or an id, without what comes of spacing them out or pasting them as code.
+/// Removes whitespace, commas and backticks from moves or an id that a user typed or pasted.
 pub(crate) fn tidied(typed: &str) -> String {
     typed.replace(|c: char| c.is_whitespace() || ",`".contains(c), "")
 }
 
-/// Gives the move that a digit stands for.
 fn read_move(written: char) -> Result<Move, MoveError> {
     let number = written.to_digit(10).and_then(|n| u8::try_from(n).ok());
     number.and_then(Move::from_number).ok_or(MoveError::NoSuchColumn)

@@ -1,4 +1,4 @@
-//! The referee: a board that takes only legal moves, and finds wins by line sums.
+//! A board that accepts only legal moves, and detects wins by keeping a sum for each line.
 
 use serde::{Deserialize, Serialize};
 
@@ -43,14 +43,14 @@ pub struct Position {
     moves: [Move; MAX_MOVES],
     played: u8,
     pieces: BySide<u64>,
-    /// Red's pieces less Yellow's in each line.
+    /// Red's pieces minus Yellow's in each line.
     sums: [i8; MAX_LINES],
     /// The cells of every completed line.
     winning: u64,
 }
 
 impl Position {
-    /// Gives the empty board, with Red to move.
+    /// Returns the empty board, with Red to move.
     #[must_use]
     pub fn new(variant: Variant) -> Self {
         Self {
@@ -63,25 +63,25 @@ impl Position {
         }
     }
 
-    /// Gives the board that this game is played on.
+    /// Returns the board that this game is played on.
     #[must_use]
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
-    /// Gives the moves so far, oldest first.
+    /// Returns the moves so far, oldest first.
     #[must_use]
     pub fn moves(&self) -> &[Move] {
         &self.moves[..usize::from(self.played)]
     }
 
-    /// Gives the side whose turn it is, or would be had the game not ended.
+    /// Returns the side whose turn it is, or would be had the game not ended.
     #[must_use]
     pub fn turn(&self) -> Side {
         Side::BOTH[usize::from(self.played % 2)]
     }
 
-    /// Gives the result, or `None` while the game goes on.
+    /// Returns the result, or `None` while the game goes on.
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         if self.winning != 0 {
@@ -90,33 +90,33 @@ impl Position {
         (self.played == self.variant.area()).then_some(Outcome::Draw)
     }
 
-    /// Gives the side whose piece is in `cell`, if any.
+    /// Returns the side whose piece is in `cell`, if any.
     #[must_use]
     pub fn piece_at(&self, cell: Cell) -> Option<Side> {
         let mut sides = Side::BOTH.into_iter();
         sides.find(|&side| self.holds(self.pieces[side], cell))
     }
 
-    /// Tells whether `cell` is part of a completed line.
+    /// Returns true if `cell` is part of a completed line.
     #[must_use]
     pub fn is_winning(&self, cell: Cell) -> bool {
         self.holds(self.winning, cell)
     }
 
-    /// Gives the lowest empty row of a column, or `None` if it is full or off the board.
+    /// Returns the lowest empty row of a column, or `None` if it is full or off the board.
     #[must_use]
     pub fn next_free_row(&self, column: Column) -> Option<u8> {
         let empty = !(self.pieces.red | self.pieces.yellow);
         (0..self.variant.height()).find(|&row| self.holds(empty, Cell { column, row }))
     }
 
-    /// Gives the moves that can be played now, in order.
+    /// Returns the moves that can be played now, in order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let moves = self.variant.moves();
         moves.filter(|&choice| self.landing(choice).is_ok())
     }
 
-    /// Drops the next piece into a column, and gives the cell where it lands.
+    /// Drops the next piece into a column, and returns the cell where it lands.
     ///
     /// # Errors
     /// [`MoveError::ColumnFull`], [`MoveError::NoSuchColumn`] or [`MoveError::GameOver`].
@@ -127,7 +127,7 @@ impl Position {
         self.play(choice.ok_or(MoveError::NoSuchColumn)?)
     }
 
-    /// Plays a move on any kind of board, and gives the cell that the piece takes.
+    /// Plays a move on any kind of board, and returns the cell that the piece takes.
     ///
     /// # Errors
     /// The reason why the move is illegal. The position is then unchanged.
@@ -139,7 +139,6 @@ impl Position {
         Ok(cell)
     }
 
-    /// Gives the cell that a move would take, or why it is illegal.
     pub(crate) fn landing(&self, choice: Move) -> Result<Cell, MoveError> {
         self.check_unfinished()?;
         let (index, width) = (choice.index(), self.variant.width());
@@ -151,17 +150,16 @@ impl Position {
         taken.map_or(Ok(cell), |_| Err(MoveError::SquareTaken))
     }
 
-    /// Gives the number of moves so far.
     pub(crate) fn played(&self) -> u8 {
         self.played
     }
 
-    /// Gives Red's pieces less Yellow's in each line that would win.
+    /// Returns Red's pieces minus Yellow's in each possible winning line.
     pub(crate) fn line_sums(&self) -> &[i8] {
         &self.sums[..Lines::of(self.variant).cells.len()]
     }
 
-    /// Tells whether a piece of `side` would complete a line, were it played as `choice` now.
+    /// Returns true if `side` would complete a line by playing `choice` now.
     pub(crate) fn would_win(&self, side: Side, choice: Move) -> bool {
         let one_short = side.sign() * (self.variant.line_length() - 1).cast_signed();
         self.landing(choice).is_ok_and(|cell| {
@@ -170,7 +168,7 @@ impl Position {
         })
     }
 
-    /// Tells whether every piece of another position, or of its mirror image, stands in this one.
+    /// Returns true if this position contains every piece of `earlier`, or of its mirror image.
     pub(crate) fn follows_from(&self, earlier: &Self) -> bool {
         let last = self.variant.width() - 1;
         let holds_all = |place: &dyn Fn(Cell) -> Cell| {
@@ -183,7 +181,6 @@ impl Position {
         self.variant == earlier.variant && (holds_all(&|cell| cell) || holds_all(&mirror))
     }
 
-    /// Gives the position as it was `count` moves ago.
     pub(crate) fn rewound(&self, count: usize) -> Self {
         let mut earlier = Self::new(self.variant);
         for &choice in &self.moves()[..self.moves().len().saturating_sub(count)] {
@@ -193,12 +190,10 @@ impl Position {
         earlier
     }
 
-    /// Refuses once the game has ended.
     fn check_unfinished(&self) -> Result<(), MoveError> {
         self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
     }
 
-    /// Gives the lowest empty cell of a column, or why there is none.
     fn lowest_free(&self, column: Column) -> Result<Cell, MoveError> {
         if column.index() >= self.variant.width() {
             return Err(MoveError::NoSuchColumn);
@@ -207,7 +202,7 @@ impl Position {
         Ok(Cell { column, row })
     }
 
-    /// Adds a piece to the sums of its lines, and notes the lines that it completes.
+    /// Adds a piece, updates the sums of its lines, and records any that it completes.
     fn put(&mut self, side: Side, bit: u8) {
         let lines = Lines::of(self.variant);
         self.pieces[side] |= 1 << bit;
@@ -219,7 +214,7 @@ impl Position {
         }
     }
 
-    /// Tells whether `cell` is on the board and in the set `cells`.
+    /// Returns true if `cell` is on the board and in the bitboard `cells`.
     fn holds(&self, cells: u64, cell: Cell) -> bool {
         self.variant.contains(cell) && cells >> self.variant.bit(cell) & 1 == 1
     }

@@ -18,7 +18,7 @@ impl Side {
     /// Both sides, in the order in which they move.
     pub const BOTH: [Self; 2] = [Self::Red, Self::Yellow];
 
-    /// Gives the opponent of this side.
+    /// Returns the opponent of this side.
     #[must_use]
     pub const fn other(self) -> Self {
         match self {
@@ -27,7 +27,7 @@ impl Side {
         }
     }
 
-    /// Gives what one of this side's pieces adds to the sum of a line.
+    /// Returns what one of this side's pieces adds to the sum of a line.
     pub(crate) const fn sign(self) -> i8 {
         match self {
             Self::Red => 1,
@@ -36,7 +36,6 @@ impl Side {
     }
 }
 
-/// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct BySide<T> {
     pub red: T,
@@ -46,7 +45,6 @@ pub(crate) struct BySide<T> {
 impl<T> Index<Side> for BySide<T> {
     type Output = T;
 
-    /// Gives the value of `side`.
     fn index(&self, side: Side) -> &T {
         match side {
             Side::Red => &self.red,
@@ -56,7 +54,6 @@ impl<T> Index<Side> for BySide<T> {
 }
 
 impl<T> IndexMut<Side> for BySide<T> {
-    /// Gives the value of `side`, to change.
     fn index_mut(&mut self, side: Side) -> &mut T {
         match side {
             Side::Red => &mut self.red,

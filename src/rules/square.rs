@@ -5,13 +5,13 @@
 pub struct Column(u8);
 
 impl Column {
-    /// Gives the column at `index`, where the leftmost is 0.
+    /// Returns the column at `index`, where the leftmost is 0.
     #[must_use]
     pub const fn from_index(index: u8) -> Self {
         Self(index)
     }
 
-    /// Gives this column's index, where the leftmost is 0.
+    /// Returns this column's index, where the leftmost is 0.
     #[must_use]
     pub const fn index(self) -> u8 {
         self.0
@@ -28,7 +28,6 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Gives the cell at a column index and a row.
     pub(crate) const fn at(column: u8, row: u8) -> Self {
         Self { column: Column(column), row }
     }
@@ -44,25 +43,25 @@ impl Move {
     /// The leftmost column, or the top left square.
     pub(crate) const FIRST: Self = Self(0);
 
-    /// Gives the move with an index from 0 to 8, or `None` for any other.
+    /// Returns the move with an index from 0 to 8, or `None` for any other.
     #[must_use]
     pub const fn from_index(index: u8) -> Option<Self> {
         if index < 9 { Some(Self(index)) } else { None }
     }
 
-    /// Gives the move with a number from 1 to 9, or `None` for any other.
+    /// Returns the move with a number from 1 to 9, or `None` for any other.
     #[must_use]
     pub const fn from_number(number: u8) -> Option<Self> {
         Self::from_index(number.wrapping_sub(1))
     }
 
-    /// Gives this move counted from 0.
+    /// Returns this move counted from 0.
     #[must_use]
     pub const fn index(self) -> u8 {
         self.0
     }
 
-    /// Gives this move counted from 1.
+    /// Returns this move counted from 1.
     #[must_use]
     pub const fn number(self) -> u8 {
         self.0 + 1

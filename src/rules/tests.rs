@@ -99,7 +99,7 @@ fn tic_tac_toe_shows_its_free_squares() {
     assert_eq!(position.to_string(), "0 1 O\n3 X 5\n6 7 8");
 }
 
-/// A referee that shares nothing with the real one: a plain grid, scanned in full.
+/// An independent implementation of the rules: a plain grid, scanned in full.
 struct Grid(Variant, HashMap<(i32, i32), Side>);
 
 impl Grid {

@@ -18,7 +18,6 @@ impl fmt::Display for Position {
 }
 
 impl Position {
-    /// Gives the character that stands for a cell.
     fn letter(&self, cell: Cell) -> char {
         let square = || self.variant().move_to(cell);
         match (self.piece_at(cell), self.variant().pieces_fall()) {
@@ -32,12 +31,10 @@ impl Position {
     }
 }
 
-/// Gives the character for a number under ten.
 fn digit(value: u8) -> char {
     char::from(b'0' + value)
 }
 
-/// Gives the characters with a space between each two.
 fn spaced(letters: impl Iterator<Item = char>) -> String {
     letters.map(String::from).collect::<Vec<_>>().join(" ")
 }

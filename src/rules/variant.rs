@@ -24,7 +24,6 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// Every variant, in the order of their declaration.
     pub(crate) const ALL: [Self; 7] = [
         Self::Classic,
         Self::Tiny,
@@ -35,7 +34,7 @@ impl Variant {
         Self::TicTacToe,
     ];
 
-    /// Gives the width, the height and the length of a winning line.
+    /// Returns the width, the height and the length of a winning line.
     const fn shape(self) -> (u8, u8, u8) {
         match self {
             Self::Classic => (7, 6, 4),
@@ -48,7 +47,7 @@ impl Variant {
         }
     }
 
-    /// Gives the name by which commands, the locale file and the database know this variant.
+    /// The name used in commands, locale keys and the database.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Classic => "7x6",
@@ -61,67 +60,61 @@ impl Variant {
         }
     }
 
-    /// Gives the variant that has this name.
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.name() == name)
     }
 
-    /// Gives the number of columns.
+    /// Returns the number of columns.
     #[must_use]
     pub const fn width(self) -> u8 {
         self.shape().0
     }
 
-    /// Gives the number of rows.
+    /// Returns the number of rows.
     #[must_use]
     pub const fn height(self) -> u8 {
         self.shape().1
     }
 
-    /// Gives the number of pieces in a row that wins.
+    /// Returns the number of pieces in a row that wins.
     #[must_use]
     pub const fn line_length(self) -> u8 {
         self.shape().2
     }
 
-    /// Tells whether a piece falls to the bottom of its column.
+    /// Returns true if a piece falls to the bottom of its column.
     #[must_use]
     pub const fn pieces_fall(self) -> bool {
         !matches!(self, Self::TicTacToe)
     }
 
-    /// Gives the number of cells.
     pub(crate) const fn area(self) -> u8 {
         self.width() * self.height()
     }
 
-    /// Gives the number of moves that the empty board offers.
     pub(crate) const fn move_count(self) -> u8 {
         if self.pieces_fall() { self.width() } else { self.area() }
     }
 
-    /// Gives every move that the empty board offers, in order.
     pub(crate) fn moves(self) -> impl Iterator<Item = Move> {
         (0..self.move_count()).filter_map(Move::from_index)
     }
 
-    /// Gives the cells of each row from left to right, top row first.
+    /// Returns the cells of each row from left to right, top row first.
     pub(crate) fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
         let cells = move |row| (0..self.width()).map(move |column| Cell::at(column, row));
         (0..self.height()).rev().map(cells)
     }
 
-    /// Tells whether the board has this cell.
     pub(super) const fn contains(self, cell: Cell) -> bool {
         cell.column.index() < self.width() && cell.row < self.height()
     }
 
-    /// Gives the place of one of the board's cells in a set of cells: column by column, upwards.
+    /// Returns a cell's bit index in a bitboard: column by column, from the bottom up.
     pub(super) const fn bit(self, cell: Cell) -> u8 {
         cell.column.index() * self.height() + cell.row
     }
 
-    /// Gives the move that puts a piece in one of the board's cells.
     pub(crate) const fn move_to(self, cell: Cell) -> Option<Move> {
         if self.pieces_fall() {
             Move::from_index(cell.column.index())

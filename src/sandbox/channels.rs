@@ -1,4 +1,4 @@
-//! The routes that take the bot's own token: channels' messages, and commands.
+//! The REST routes that need the bot's token: channel messages, threads and commands.
 
 use serde_json::{Value, json};
 
@@ -7,7 +7,7 @@ use super::message::{EPHEMERAL, flags};
 use super::rejection::{Answer, Rejection, require};
 use super::{APPLICATION, Channel, Message, World};
 
-/// Whom a channel's messages may mention when they do not say.
+/// The mention types that a channel message allows when it has no `allowed_mentions`.
 const BY_DEFAULT: &[&str] = &["users", "roles", "everyone"];
 
 impl World {
@@ -32,7 +32,6 @@ impl World {
         Ok(self.keep(message))
     }
 
-    /// Makes a public thread in a channel.
     pub(super) fn make_thread(&mut self, channel: u64, body: &Value) -> Answer {
         let (place, id) = (self.visible(channel)?, self.next_id());
         require(!place.no_threads, 50013)?;
@@ -51,7 +50,6 @@ impl World {
         )
     }
 
-    /// Edits a public message.
     pub(super) fn edit_in_channel(&mut self, channel: u64, id: u64, body: &Value) -> Answer {
         self.visible(channel)?;
         self.check_thread_open(channel)?;
@@ -61,7 +59,6 @@ impl World {
         Ok(self.keep(message.clone().edited(body, BY_DEFAULT)?))
     }
 
-    /// Replaces the global commands, or one server's.
     pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> Answer {
         guild.map(|guild| self.check_member(guild)).transpose()?;
         check::commands(body, guild.is_none(), self.user_install)?;
@@ -71,19 +68,16 @@ impl World {
         Ok(registered.into())
     }
 
-    /// Rejects a request about a server that the bot is not in.
     pub(super) fn check_member(&self, guild: u64) -> Result<(), Rejection> {
         require(self.channels.values().any(|place| place.guild == guild && !place.removed), 50001)
     }
 
-    /// Rejects an edit in a thread that is locked or archived.
     pub(super) fn check_thread_open(&self, channel: u64) -> Result<(), Rejection> {
         let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
         require(!place.locked, 160_005)?;
         require(!place.archived, 50083)
     }
 
-    /// Gives a command with the fields that Discord adds.
     fn register(&mut self, command: &Value, guild: Option<u64>) -> Value {
         let (mut command, id) = (command.clone(), json!(self.next_id().to_string()));
         (command["id"], command["version"], command["type"]) = (id.clone(), id, json!(1));
@@ -92,7 +86,7 @@ impl World {
         command
     }
 
-    /// Gives a channel that the bot can see.
+    /// Returns the channel, or a rejection if the bot cannot see it.
     fn visible(&self, channel: u64) -> Result<Channel, Rejection> {
         let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
         require(!place.hidden && !place.user_install && !place.removed, 50001)?;

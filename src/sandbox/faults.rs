@@ -1,4 +1,4 @@
-//! What can go wrong with a REST request, and with the places that the bot is in.
+//! Injected faults: failed REST requests, deleted channels and removal from servers.
 
 use std::time::Duration;
 
@@ -8,16 +8,16 @@ use super::World;
 use super::payloads::guild_payload;
 use super::rejection::Rejection;
 
-/// Something to go wrong with one request.
+/// A fault to inject into one REST request.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     /// It is answered with this status, and has no effect.
     Status(u16),
     /// It is answered with 429 and this `retry_after`.
     RateLimit(Duration),
-    /// Likewise, and so is every request with the bot's token until that time has passed.
+    /// As `RateLimit`, and so is every request with the bot's token until that time has passed.
     GlobalRateLimit(Duration),
-    /// It takes effect only after this long, if the bot still waits.
+    /// It takes effect only after this long, if the bot is still waiting.
     Delay(Duration),
     /// It takes effect, and the answer comes only after this long.
     LateAnswer(Duration),
@@ -28,7 +28,6 @@ pub enum Fault {
 }
 
 impl World {
-    /// Deletes a channel and its messages.
     pub fn delete_channel(&mut self, channel: u64) {
         let guild = self.channels.remove(&channel).map(|place| place.guild.to_string());
         self.messages.retain(|_, message| message.channel != channel);
@@ -50,13 +49,12 @@ impl World {
         }
     }
 
-    /// Takes the fault that waits for this request, if one does.
     pub(super) fn take_fault(&mut self, request: &str) -> Option<Fault> {
         let index = self.faults.iter().position(|(text, _)| request.contains(text))?;
         Some(self.faults.remove(index).1)
     }
 
-    /// Gives the rejection with which a fault keeps a request from taking effect, if it does.
+    /// Returns the rejection for a fault that stops the request from taking effect.
     pub(super) fn thwart(&mut self, fault: Fault) -> Option<Rejection> {
         match fault {
             Fault::Status(status) => Some(Rejection::status(status)),

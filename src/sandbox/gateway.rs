@@ -20,10 +20,9 @@ const FRAMES_A_MINUTE: usize = 120;
 /// The intents that need Discord's approval: members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
-/// The code with which Discord closes a connection that breaks a rule.
+/// A gateway close code.
 type CloseCode = u16;
 
-/// Takes a bot's request to open the socket.
 pub(super) async fn upgrade(
     State(shared): State<Arc<Shared>>,
     uri: Uri,
@@ -42,17 +41,15 @@ pub(super) async fn upgrade(
     socket.on_upgrade(|socket| connection.run(socket, orders))
 }
 
-/// One bot's socket.
 struct Connection {
     shared: Arc<Shared>,
     line: Line,
     session: Option<String>,
-    /// When the frames of the last minute came.
+    /// When each frame of the last minute arrived, for the rate limit.
     recent: VecDeque<Instant>,
 }
 
 impl Connection {
-    /// Passes frames both ways until either side closes.
     async fn run(mut self, mut socket: WebSocket, mut orders: mpsc::UnboundedReceiver<Order>) {
         while tokio::select! {
             Some(order) = orders.recv() => obey(&mut socket, order).await,
@@ -62,7 +59,7 @@ impl Connection {
         self.shared.change(|_| ());
     }
 
-    /// Acts on one frame of the bot's. Closing in the ordinary way ends the session.
+    /// Handles one frame from the bot. A normal close ends the session.
     fn receive(&mut self, frame: Frame) {
         match frame {
             Frame::Text(text) => self.read(&text).unwrap_or_else(|code| self.close(code)),
@@ -75,7 +72,6 @@ impl Connection {
         }
     }
 
-    /// Acts on a frame of text.
     fn read(&mut self, frame: &str) -> Result<(), CloseCode> {
         self.recent.retain(|at| at.elapsed() < Duration::from_mins(1));
         self.recent.push_back(Instant::now());
@@ -101,7 +97,6 @@ impl Connection {
         Ok(())
     }
 
-    /// Starts a session, if the token, the intents and the shard are right.
     fn identify(&mut self, payload: &Value) -> Result<(), CloseCode> {
         check_token(payload)?;
         or_close(payload["intents"].as_u64().ok_or(4013u16)? & PRIVILEGED == 0, 4014)?;
@@ -115,7 +110,6 @@ impl Connection {
         Ok(())
     }
 
-    /// Takes a session up again, if the token is right.
     fn resume(&mut self, payload: &Value) -> Result<(), CloseCode> {
         check_token(payload)?;
         let (id, seen) =
@@ -125,7 +119,7 @@ impl Connection {
         Ok(())
     }
 
-    /// Makes a session this connection's, or says that there is none.
+    /// Attaches this connection to a session, or sends Invalid Session if there is none.
     fn enter(&mut self, session: Option<String>) {
         if session.is_none() {
             self.send(&json!({ "op": 9, "d": false }));
@@ -133,18 +127,16 @@ impl Connection {
         self.session = session;
     }
 
-    /// Queues a frame. The queue is read for as long as this connection lives.
     fn send(&self, payload: &Value) {
         let _ = self.line.send(Order::Send(payload.to_string().into()));
     }
 
-    /// Queues the frame that closes the socket.
     fn close(&self, code: CloseCode) {
         let _ = self.line.send(Order::Suffer(GatewayFault::Close(code)));
     }
 }
 
-/// Carries out an order, and tells whether the connection goes on.
+/// Writes a frame or applies a fault. Returns false if the connection should end.
 async fn obey(socket: &mut WebSocket, order: Order) -> bool {
     let text = |payload: Value| Frame::text(payload.to_string());
     let frame = match order {
@@ -162,13 +154,11 @@ async fn obey(socket: &mut WebSocket, order: Order) -> bool {
     socket.send(frame).await.is_ok()
 }
 
-/// Closes unless the payload has the bot's token.
 fn check_token(payload: &Value) -> Result<(), CloseCode> {
     let token = payload["token"].as_str().unwrap_or_default();
     or_close(token.strip_prefix("Bot ").unwrap_or(token) == TOKEN, 4004)
 }
 
-/// Closes with this code unless the condition holds.
 fn or_close(holds: bool, code: CloseCode) -> Result<(), CloseCode> {
     holds.then_some(()).ok_or(code)
 }

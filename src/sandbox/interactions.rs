@@ -1,4 +1,4 @@
-//! The routes of an interaction's token: its one response, edits and follow-ups.
+//! The routes that use an interaction's token: its response, edits and follow-ups.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
 const USER_INSTALL_FOLLOW_UPS: usize = 5;
 
-/// Whom an interaction's messages may mention when they do not say.
+/// The mention types that an interaction's message allows when it has no `allowed_mentions`.
 const BY_DEFAULT: &[&str] = &["users"];
 
 /// A command or a click, and what the bot has done about it.
@@ -33,12 +33,12 @@ pub struct Interaction {
     /// The message that `@original` names.
     pub original: Option<u64>,
     pub follow_ups: Vec<u64>,
-    /// Whether it has been acknowledged, and nothing more.
+    /// Whether it has been acknowledged with a deferred update, and nothing has been sent since.
     pub deferred: bool,
 }
 
 impl World {
-    /// Takes an interaction's one response.
+    /// Handles an interaction's first response. A second is rejected.
     pub(super) fn callback(
         &mut self,
         id: u64,
@@ -64,7 +64,7 @@ impl World {
         Ok(if with_response { answer } else { Value::Null })
     }
 
-    /// Posts a further message. Straight after a deferral it fills the placeholder instead.
+    /// Posts a follow-up message. Straight after a deferral it fills the placeholder instead.
     pub(super) fn follow_up(&mut self, token: &str, body: &Value) -> Answer {
         let mut interaction = self.answered(token)?.clone();
         if self.message_of(token, "@original").is_ok_and(|original| original.loading) {
@@ -89,7 +89,7 @@ impl World {
         Ok(self.keep(edited))
     }
 
-    /// Gives `@original`, or a follow-up by its id.
+    /// Returns `@original`, or a follow-up by its id.
     pub(super) fn message_of(&self, token: &str, which: &str) -> Result<&Message, Rejection> {
         let interaction = self.answered(token)?;
         let mut own = interaction.original.iter().chain(&interaction.follow_ups);
@@ -97,14 +97,12 @@ impl World {
         id.and_then(|id| self.messages.get(id)).ok_or_else(|| Rejection::code(10008))
     }
 
-    /// Stores a message, and gives it as the bot is told of it.
     pub(super) fn keep(&mut self, message: Message) -> Value {
         let payload = self.message_payload(&message);
         self.messages.insert(message.id, message);
         payload
     }
 
-    /// Gives the message that a first response of this type makes or changes.
     fn respond(
         &mut self,
         interaction: &Interaction,
@@ -124,7 +122,7 @@ impl World {
         }
     }
 
-    /// Gives an empty message in answer to an interaction, which reopens an archived thread.
+    /// Returns an empty message in answer to an interaction, which reopens an archived thread.
     ///
     /// It is ephemeral if the request says so, or a user's install may not post here.
     fn blank(&mut self, interaction: &Interaction, body: &Value) -> Result<Message, Rejection> {
@@ -139,7 +137,7 @@ impl World {
         Ok(Message { id: self.next_id(), channel, only_for, used, ..Message::default() })
     }
 
-    /// Gives the interaction of a token that has been answered and has not expired.
+    /// Returns a token's interaction, if it has been responded to and has not expired.
     fn answered(&self, token: &str) -> Result<&Interaction, Rejection> {
         let id = token.split('-').nth(2).and_then(|id| u64::from_str_radix(id, 16).ok());
         let known = id.and_then(|id| self.interactions.get(&id));

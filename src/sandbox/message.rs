@@ -10,7 +10,6 @@ pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const LOADING: u64 = 1 << 7;
 const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
 
-/// A message of the bot's.
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub id: u64,
@@ -26,7 +25,7 @@ pub struct Message {
     pub only_for: Option<u64>,
     /// Whether it is still the placeholder of a deferred response.
     pub loading: bool,
-    /// The mentions that count in it as it stands, such as `<@5>` or `@everyone`.
+    /// The allowed mentions in its current content, such as `<@5>` or `@everyone`.
     pub mentions: Vec<String>,
     /// The mentions that notified someone. Only a new message can.
     pub pings: Vec<String>,
@@ -34,18 +33,17 @@ pub struct Message {
 }
 
 impl Message {
-    /// Tells whether a person can see this message.
     pub fn is_visible_to(&self, user: u64) -> bool {
         self.only_for.is_none_or(|owner| owner == user)
     }
 
-    /// Gives every button and menu, row by row.
+    /// Returns every button and menu, row by row.
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
         self.components.iter().flat_map(|row| items(&row["components"]))
     }
 
-    /// Gives this blank message filled from a request. `by_default` is what may be mentioned
-    /// when the request does not say.
+    /// Fills this empty message from a request. `by_default` is the mention types allowed when the
+    /// request has no `allowed_mentions`.
     pub(super) fn created(self, body: &Value, by_default: &[&str]) -> Result<Self, Rejection> {
         let mut message = Self { edited: false, ..self.edited(body, by_default)? };
         if flags(body) & SUPPRESS_NOTIFICATIONS == 0 {
@@ -54,7 +52,7 @@ impl Message {
         Ok(message)
     }
 
-    /// Gives this message after an edit, which leaves alone what it does not name.
+    /// Applies an edit. Fields that the request leaves out are unchanged.
     pub(super) fn edited(mut self, body: &Value, by_default: &[&str]) -> Result<Self, Rejection> {
         check::message(body)?;
         if let Some(content) = body.get("content") {
@@ -76,12 +74,11 @@ impl Message {
     }
 }
 
-/// Gives the flags that a request sets.
 pub(super) fn flags(body: &Value) -> u64 {
     body["flags"].as_u64().unwrap_or(0)
 }
 
-/// Gives the mentions in `content` that are allowed to count.
+/// Returns the mentions in `content` that `allowed_mentions` permits.
 fn mentions(content: &str, allowed: &Value, by_default: &[&str]) -> Vec<String> {
     let parses = |kind: &str| match allowed {
         Value::Null => by_default.contains(&kind),

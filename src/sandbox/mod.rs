@@ -49,7 +49,6 @@ pub struct Discord {
     server: JoinHandle<io::Result<()>>,
 }
 
-/// What the server's tasks share.
 struct Shared {
     world: Mutex<World>,
     /// Signalled after everything that the bot, or a player in the page, does.
@@ -57,7 +56,7 @@ struct Shared {
 }
 
 impl Shared {
-    /// Changes the world and wakes whoever waits. Gives the result.
+    /// Changes the world, and wakes the tasks that wait for a change.
     fn change<T>(&self, apply: impl FnOnce(&mut World) -> T) -> T {
         let result = apply(&mut self.world.lock());
         self.changed.send_replace(());
@@ -66,7 +65,7 @@ impl Shared {
 }
 
 impl Discord {
-    /// Starts one on a free port, with no people and no channels.
+    /// Starts the server on a free port, with no people and no channels.
     pub async fn start() -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let world = Mutex::new(World::new(listener.local_addr()?));
@@ -77,24 +76,24 @@ impl Discord {
             .layer(axum::extract::DefaultBodyLimit::max(3 * uploads::LARGEST_FILE))
             .layer(axum::middleware::from_fn(origin::guard))
             .with_state(Arc::clone(&shared));
-        // Without this, each small frame would wait for the acknowledgement of the one before.
+        // Without `TCP_NODELAY`, each small frame would wait for the previous one to be
+        // acknowledged.
         let listener =
             axum::serve::ListenerExt::tap_io(listener, |socket| drop(socket.set_nodelay(true)));
         let server = tokio::spawn(axum::serve(listener, router).into_future());
         Ok(Self { shared, server })
     }
 
-    /// Gives the value for `DISCORD_API_URL`.
+    /// Returns the value for `DISCORD_API_URL`.
     pub fn url(&self) -> String {
         format!("http://{}", self.world().address)
     }
 
-    /// Gives everything that this Discord holds, to read or to change.
     pub fn world(&self) -> MutexGuard<'_, World> {
         self.shared.world.lock()
     }
 
-    /// Waits until `find` finds something, and gives that.
+    /// Waits until `find` returns `Some`, checking again after every change.
     pub async fn until<T>(&self, mut find: impl FnMut(&World) -> Option<T>) -> T {
         let mut changes = self.shared.changed.subscribe();
         loop {
@@ -108,7 +107,6 @@ impl Discord {
 }
 
 impl Drop for Discord {
-    /// Stops listening.
     fn drop(&mut self) {
         self.server.abort();
     }

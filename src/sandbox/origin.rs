@@ -1,7 +1,7 @@
-//! Keeping other sites' pages away from servers on loopback.
+//! Blocks requests that other websites make to servers on loopback.
 //!
-//! A browser lets any page open a WebSocket to loopback, and a site can point its own name there.
-//! The first shows in `Origin`, and the second in `Host`.
+//! A browser lets any page open a WebSocket to loopback, which shows in `Origin`. A site can also
+//! point its own name there (DNS rebinding), which shows in `Host`.
 
 use axum::extract::Request;
 use axum::http::StatusCode;
@@ -9,7 +9,7 @@ use axum::http::header::{HOST, HeaderName, ORIGIN};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-/// Passes a request on if it names loopback and comes from no page, or from this server's own.
+/// Allows a request only if its `Host` is loopback, and its `Origin` is absent or this server.
 pub(super) async fn guard(request: Request, next: Next) -> Response {
     if is_own(&request) {
         return next.run(request).await;
@@ -18,7 +18,6 @@ pub(super) async fn guard(request: Request, next: Next) -> Response {
         .into_response()
 }
 
-/// Tells whether a request may be served.
 fn is_own(request: &Request) -> bool {
     let header = |name: HeaderName| {
         request.headers().get(name).map(|value| value.to_str().unwrap_or_default())

@@ -16,8 +16,8 @@ const SOME_TIME: &str = "2025-01-01T00:00:00.000000+00:00";
 const TOKEN_LENGTH: usize = 210;
 
 impl World {
-    /// Makes an interaction, and gives its id and the payload to dispatch. It is a click if a
-    /// message was clicked, else a command.
+    /// Creates an interaction, and returns its id and the payload to dispatch. It is a click if
+    /// `clicked` is given, else a command.
     pub fn prepare(
         &mut self,
         user: u64,
@@ -49,7 +49,7 @@ impl World {
         (id, payload)
     }
 
-    /// Sends an interaction with any data at all, and gives its id.
+    /// Sends an interaction without validating its data, and returns its id.
     pub fn interact(
         &mut self,
         user: u64,
@@ -62,7 +62,6 @@ impl World {
         id
     }
 
-    /// Gives READY's payload.
     pub(super) fn ready_payload(&self, session: &Session) -> Value {
         let places = self
             .channels
@@ -82,7 +81,6 @@ impl World {
         })
     }
 
-    /// Gives the application.
     pub(super) fn application_payload(&self) -> Value {
         let installs =
             if self.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
@@ -92,7 +90,6 @@ impl World {
         })
     }
 
-    /// Gives a user.
     pub(super) fn user_payload(&self, id: u64) -> Value {
         let user = self.users.get(&id).cloned().unwrap_or_default();
         json!({
@@ -101,7 +98,6 @@ impl World {
         })
     }
 
-    /// Gives a message.
     pub(super) fn message_payload(&self, message: &Message) -> Value {
         let flags =
             message.only_for.map_or(0, |_| EPHEMERAL) | if message.loading { LOADING } else { 0 };
@@ -114,7 +110,7 @@ impl World {
         })
     }
 
-    /// Gives the fields that commands and clicks share, with the type of a command.
+    /// Returns the fields that commands and clicks share. `type` is set as for a command.
     fn interaction_payload(&self, interaction: &Interaction) -> Value {
         let mut payload = json!({
             "type": 2, "version": 1, "id": interaction.id.to_string(), "token": interaction.token,
@@ -137,7 +133,6 @@ impl World {
         payload
     }
 
-    /// Gives a member of the server, with their permissions in a channel.
     fn member_payload(&self, id: u64, place: Channel) -> Value {
         let usual = (u64::from(!(place.user_install && place.muted)) * place.sending())
             | u64::from(!place.no_outside_apps) << 50;
@@ -149,7 +144,7 @@ impl World {
     }
 }
 
-/// Gives a server as the bot is told of it on joining, with nothing in it.
+/// Returns the `GUILD_CREATE` payload of an empty server.
 pub(super) fn guild_payload(id: u64) -> Value {
     json!({
         "id": id.to_string(), "name": "server", "owner_id": "1", "joined_at": SOME_TIME, "preferred_locale": "en-US",
@@ -161,7 +156,7 @@ pub(super) fn guild_payload(id: u64) -> Value {
     })
 }
 
-/// Gives the name of the command in an interaction's data, with its subcommands.
+/// Returns the name of the command in an interaction's data, with its subcommands.
 fn command_name(data: &Value) -> Option<String> {
     let below = |level: &&Value| level["type"] == 1 || level["type"] == 2;
     let levels = std::iter::successors(Some(data), |level| level["options"].get(0).filter(below));
@@ -169,7 +164,6 @@ fn command_name(data: &Value) -> Option<String> {
     Some(names?.join(" "))
 }
 
-/// Gives a channel as an interaction describes it.
 fn channel_payload(id: u64, place: Channel) -> Value {
     let Some(parent) = place.parent else {
         return json!({ "id": id.to_string(), "type": u8::from(place.is_dm) });
@@ -178,7 +172,7 @@ fn channel_payload(id: u64, place: Channel) -> Value {
     json!({ "id": id.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": state })
 }
 
-/// Gives what the application may do in a channel: embed, and perhaps attach, view, send and make threads.
+/// The application's permissions: embed links, and perhaps attach, view, send and make threads.
 fn app_permissions(place: Channel) -> u64 {
     let (can_view, bits) =
         (!place.hidden && !place.user_install, |has: bool, bits: u64| u64::from(has) * bits);
@@ -187,7 +181,6 @@ fn app_permissions(place: Channel) -> u64 {
     1 << 14 | bits(!place.no_files, 1 << 15) | bits(can_view, as_member)
 }
 
-/// Gives who installed the application that an interaction reaches.
 fn owners(place: Channel, user: u64) -> Value {
     match (place.user_install, place.is_dm) {
         (true, _) => json!({ "1": user.to_string() }),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-/// A request that Discord would turn down.
+/// A Discord error response.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Rejection {
@@ -16,11 +16,10 @@ pub struct Rejection {
     pub global: bool,
 }
 
-/// The answer to a request: its JSON, which is null for "204 No Content".
+/// A response's JSON, which is null for "204 No Content", or its rejection.
 pub type Answer = Result<Value, Rejection>;
 
 impl Rejection {
-    /// Gives the rejection that has one of Discord's error codes.
     pub fn code(code: u32) -> Self {
         let (status, message) = match code {
             10002 => (404, "Unknown Application"),
@@ -42,7 +41,6 @@ impl Rejection {
         Self { code, message: message.to_owned(), ..Self::status(status) }
     }
 
-    /// Gives a rejection that has only an HTTP status.
     pub fn status(status: u16) -> Self {
         Self {
             status,
@@ -53,17 +51,14 @@ impl Rejection {
         }
     }
 
-    /// Gives the rejection of a body that breaks a rule.
     pub fn invalid(rule: &str) -> Self {
         Self { message: format!("Invalid Form Body: {rule}"), ..Self::code(50035) }
     }
 
-    /// Gives the rejection of a request that comes too soon.
     pub fn rate_limited(wait: Duration, global: bool) -> Self {
         Self { retry_after: Some(wait.as_secs_f64()), global, ..Self::status(429) }
     }
 
-    /// Gives the body of the answer.
     pub fn body(&self) -> Value {
         match self.retry_after {
             Some(wait) => {
@@ -74,7 +69,6 @@ impl Rejection {
     }
 }
 
-/// Rejects with this code unless the condition holds.
 pub fn require(holds: bool, code: u32) -> Result<(), Rejection> {
     holds.then_some(()).ok_or_else(|| Rejection::code(code))
 }

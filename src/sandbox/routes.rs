@@ -21,7 +21,7 @@ const GLOBAL_LIMIT: usize = 50;
 /// How many messages a bot may post in one channel, and in what time. Discord publishes neither.
 const CHANNEL_LIMIT: (usize, Duration) = (5, Duration::from_secs(5));
 
-/// A request of the bot's, and how it went.
+/// A logged REST request and its outcome.
 #[derive(Clone, Debug)]
 pub struct Exchange {
     pub method: String,
@@ -33,7 +33,6 @@ pub struct Exchange {
     pub rejected: Option<Rejection>,
 }
 
-/// Answers any REST request.
 pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,
     request: axum::extract::Request,
@@ -64,13 +63,12 @@ pub(super) async fn serve(
         .into_response()
 }
 
-/// Gives a response that fails as it is written, so that its connection drops.
+/// Returns a response that fails as it is written, so that its connection drops.
 fn dropped() -> Response {
     let failure = async { Err::<Bytes, _>(std::io::Error::other("an injected fault")) };
     Body::from_stream(futures_util::stream::once(failure)).into_response()
 }
 
-/// Gives the HTTP form of an answer.
 fn respond(answer: Answer) -> Response {
     match answer {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
@@ -83,7 +81,6 @@ fn respond(answer: Answer) -> Response {
     }
 }
 
-/// An HTTP request.
 struct Request {
     method: Method,
     uri: Uri,
@@ -93,17 +90,15 @@ struct Request {
 }
 
 impl Request {
-    /// Gives the path after `/api/v10`, or nothing for any other.
+    /// Returns the path after `/api/v10`, or an empty string if it lacks that prefix.
     fn path(&self) -> &str {
         self.uri.path().strip_prefix("/api/v10").unwrap_or_default()
     }
 
-    /// Gives a header, or nothing.
     fn header(&self, name: &HeaderName) -> &str {
         self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
     }
 
-    /// Rejects a request without the headers that Discord insists on.
     fn check_headers(&self) -> Result<(), Rejection> {
         let is_json = !self.body.is_null();
         check::rule(self.method == Method::GET || is_json, "the body is JSON, and says so")?;
@@ -113,7 +108,6 @@ impl Request {
 }
 
 impl World {
-    /// Answers a request, and records it.
     fn exchange(&mut self, request: Request, fault: Option<Fault>) -> Answer {
         let thwarted = fault.and_then(|fault| self.thwart(fault));
         let injected = thwarted.is_some();
@@ -125,7 +119,7 @@ impl World {
         answer
     }
 
-    /// Answers the routes that need no bot token, and passes on the rest.
+    /// Handles the routes that need no bot token, and passes on the rest.
     fn route(&mut self, request: &Request) -> Answer {
         request.check_headers()?;
         let parts: Vec<&str> = request.path().split('/').skip(1).collect();
@@ -154,7 +148,6 @@ impl World {
         }
     }
 
-    /// Answers the routes that need the bot's token.
     fn route_with_token(&mut self, request: &Request, parts: &[&str], body: &Value) -> Answer {
         self.admit(request)?;
         match (request.method.as_str(), parts) {
@@ -180,7 +173,8 @@ impl World {
         }
     }
 
-    /// Gives how many more messages a channel takes now, and when it takes another, if a path posts one.
+    /// For a path that posts a message, returns how many more the channel allows now, and the time
+    /// until its limit resets.
     fn quota(&self, path: &str) -> Option<(usize, Duration)> {
         (path.starts_with("/channels/") && path.ends_with("/messages")).then_some(())?;
         let ((most, window), now) = (CHANNEL_LIMIT, self.now());
@@ -210,7 +204,7 @@ impl World {
     }
 }
 
-/// Gives the id in a path, or 0, which nothing has.
+/// Parses an id in a path. An invalid one becomes 0, which matches nothing.
 fn id(part: &str) -> u64 {
     part.parse().unwrap_or(0)
 }

@@ -1,4 +1,4 @@
-//! The gateway's sessions: which events each gets, and what can go wrong with them.
+//! Gateway sessions: the events that each one gets and keeps for a resume.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -12,18 +12,18 @@ use super::World;
 /// How many events a session can replay.
 const REPLAYABLE: usize = 500;
 
-/// How many sessions can be resumed or are connected.
+/// Beyond this many sessions, the oldest disconnected one is dropped.
 const MOST_SESSIONS: usize = 16;
 
-/// Discord takes one Identify in 5 s. This is a little less, for the journey's jitter.
+/// Discord allows one Identify in 5 s. This is a little less, to allow for network jitter.
 const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(4500);
 
-/// Something to go wrong with every connection to the gateway.
+/// A fault to inject into every gateway connection.
 #[derive(Clone, Copy, Debug)]
 pub enum GatewayFault {
     /// It is closed with this code.
     Close(u16),
-    /// It ends without a word.
+    /// It ends without a close frame.
     Drop,
     /// It stays open, and nothing passes either way.
     Silence,
@@ -33,13 +33,12 @@ pub enum GatewayFault {
     Invalidate { resumable: bool },
 }
 
-/// What a connection is to do next.
+/// An item in a connection's outgoing queue.
 pub(super) enum Order {
     Send(Utf8Bytes),
     Suffer(GatewayFault),
 }
 
-/// The way to a connection.
 pub(super) type Line = mpsc::UnboundedSender<Order>;
 
 /// A bot that has identified. It may be disconnected for now.
@@ -53,7 +52,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    /// Tells whether this session gets a server's events. Shard 0 gets those of DMs.
+    /// Returns true if this session gets a server's events. Shard 0 gets those of DMs.
     pub fn carries(&self, guild: Option<u64>) -> bool {
         let [shard, shards] = self.shard;
         guild.map_or(0, |guild| (guild >> 22) % shards) == shard
@@ -70,7 +69,6 @@ impl Session {
         self.order(Order::Send(frame));
     }
 
-    /// Passes an order to the connection, if there is one.
     fn order(&self, order: Order) {
         self.line.iter().zip([order]).for_each(|(line, order)| drop(line.send(order)));
     }
@@ -86,7 +84,7 @@ impl World {
         }
     }
 
-    /// Makes something go wrong with every connection. Some faults end the sessions too.
+    /// Injects a fault into every connection. Some faults end the sessions too.
     pub fn upset_gateway(&mut self, fault: GatewayFault) {
         use GatewayFault::{Close, Invalidate};
         for session in &mut self.sessions {
@@ -98,14 +96,14 @@ impl World {
         }
     }
 
-    /// Gives the shard of each session that is connected, and how many shards that is out of.
+    /// Returns `[shard, shard count]` for each connected session.
     pub fn connected(&self) -> Vec<[u64; 2]> {
         let is_open =
             |session: &&Session| session.line.as_ref().is_some_and(|line| !line.is_closed());
         self.sessions.iter().filter(is_open).map(|session| session.shard).collect()
     }
 
-    /// Begins a session and gives its id, unless another began too lately.
+    /// Begins a session and returns its id, or `None` if the last Identify was too recent.
     pub(super) fn begin_session(
         &mut self,
         identify: &Value,
@@ -142,12 +140,10 @@ impl World {
         Some(())
     }
 
-    /// Gives the gateway's address.
     pub(super) fn gateway_url(&self) -> String {
         format!("ws://{}", self.address)
     }
 
-    /// Gives the answer to `/gateway/bot`.
     pub(super) fn gateway_advice(&self) -> Value {
         let remaining = 1000usize.saturating_sub(self.identifies.len());
         let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });

@@ -25,7 +25,7 @@ pub enum TypingError {
 }
 
 impl World {
-    /// Types a line such as `/c4 start <@5> board:5x4`, and gives the interaction's id.
+    /// Types a line such as `/c4 start <@5> board:5x4`, and returns the interaction's id.
     pub fn type_command(
         &mut self,
         user: u64,
@@ -37,7 +37,7 @@ impl World {
         Ok(self.interact(user, channel, None, data))
     }
 
-    /// Presses a button by its label, and gives the interaction's id.
+    /// Presses a button by its label, and returns the interaction's id.
     ///
     /// `message` is as the person's device shows it, which may be out of date.
     pub fn press(&mut self, user: u64, message: &Message, label: &str) -> Result<u64, TypingError> {
@@ -50,7 +50,7 @@ impl World {
         self.operate(user, message, id, &[])
     }
 
-    /// Presses a button, or picks `values` in a menu, and gives the interaction's id.
+    /// Presses a button, or picks `values` in a menu, and returns the interaction's id.
     pub(super) fn operate(
         &mut self,
         user: u64,
@@ -69,7 +69,7 @@ impl World {
         Ok(self.interact(user, message.channel, Some(message), data))
     }
 
-    /// Gives the `data` of the interaction that a typed line makes.
+    /// Returns the `data` of the interaction that a typed line makes.
     pub fn command_data(&self, channel: u64, line: &str) -> Result<Value, TypingError> {
         let words: Vec<&str> = line.trim_start_matches('/').split_whitespace().collect();
         let (name, rest) = words.split_first().ok_or(TypingError::NoSuchCommand)?;
@@ -89,7 +89,7 @@ impl World {
         }))
     }
 
-    /// Gives the commands that the client lists in a channel: none in an archived thread.
+    /// Returns the commands that the client lists in a channel: none in an archived thread.
     pub fn offered_in(&self, channel: u64) -> impl Iterator<Item = &Value> {
         let place =
             self.channels.get(&channel).copied().filter(|place| !place.archived && !place.removed);
@@ -101,21 +101,21 @@ impl World {
         own.into_iter().chain(self.commands.get(&None)).flatten().filter(fits)
     }
 
-    /// Tells whether a person has the application's commands in a channel, by its install or their own.
+    /// Returns true if the server's install or the user's own offers commands in this channel.
     pub fn has_commands(&self, user: u64, channel: u64) -> bool {
         self.channels.get(&channel).is_some_and(|place| !place.user_install)
             || self.users.get(&user).is_some_and(|user| user.has_app)
     }
 }
 
-/// Tells whether a command is registered for a kind of place, and the install that reaches it.
+/// Returns true if a command is registered for this channel's context and type of install.
 fn is_offered(command: &Value, place: Channel) -> bool {
     let lists = |field: &str, number: u8| items(&command[field]).contains(&json!(number));
     (command["contexts"].is_null() || lists("contexts", place.context()))
         && (!place.user_install || lists("integration_types", 1))
 }
 
-/// Gives the options that the words fill, going down through subcommands.
+/// Parses words into options, descending through subcommands.
 fn fill(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
     if !options.iter().any(|option| option["type"] == 1 || option["type"] == 2) {
         return fill_values(options, words);
@@ -128,7 +128,7 @@ fn fill(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
     ])
 }
 
-/// Gives the values that the words fill: `name:value` any option, a bare word a required one.
+/// Parses words into option values: `name:value` fills any option, and a bare word a required one.
 fn fill_values(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
     let mut texts: Vec<(&Value, String)> = Vec::new();
     words.iter().try_for_each(|word| place_word(options, &mut texts, word))?;
@@ -145,7 +145,7 @@ fn fill_values(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingEr
     texts.into_iter().map(fill).collect()
 }
 
-/// Gives a word to an option. A text runs on until another option begins.
+/// Assigns a word to an option. A string option takes words until another option begins.
 fn place_word<'a>(
     options: &'a [Value],
     texts: &mut Vec<(&'a Value, String)>,
@@ -166,7 +166,7 @@ fn place_word<'a>(
     Ok(())
 }
 
-/// Gives an option's value, if the text is one that it allows. A choice may be typed by its name.
+/// Parses an option's value, if the option allows it. A choice may be typed by its name.
 fn read(option: &Value, text: &str) -> Option<Value> {
     let (choices, plain) = (items(&option["choices"]), read_plain(option, text));
     let is_named = |choice: &Value| {
@@ -177,7 +177,7 @@ fn read(option: &Value, text: &str) -> Option<Value> {
     if choices.is_empty() { plain } else { chosen.map(|choice| choice["value"].clone()) }
 }
 
-/// Gives a value of an option's type, if the text is one within its limits.
+/// Parses a value of the option's type, if it is within the option's limits.
 fn read_plain(option: &Value, text: &str) -> Option<Value> {
     let within = |number: i64, low: &str, high: &str| {
         (option[low].as_i64().unwrap_or(i64::MIN)..=option[high].as_i64().unwrap_or(i64::MAX))
@@ -209,7 +209,6 @@ fn read_plain(option: &Value, text: &str) -> Option<Value> {
     Some(value)
 }
 
-/// Gives the error for a value that an option does not take, with what it does take.
 fn invalid(option: &Value, text: String) -> TypingError {
     let choices: Vec<String> =
         items(&option["choices"]).iter().map(|choice| choice["value"].to_string()).collect();

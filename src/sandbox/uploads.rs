@@ -9,10 +9,8 @@ use super::check::{self, items};
 use super::rejection::{Rejection, require};
 use super::{Channel, World};
 
-/// The most bytes in a file.
 pub(super) const LARGEST_FILE: usize = 10 << 20;
 
-/// A file of a request's.
 pub(super) struct Upload {
     /// The `n` of its part, which is named `files[n]`.
     number: String,
@@ -20,7 +18,7 @@ pub(super) struct Upload {
     bytes: Bytes,
 }
 
-/// Gives a request's JSON, which is null if it has none, and its files.
+/// Reads a request's JSON, which is null if it has none, and its files.
 pub(super) async fn read(request: Request) -> (Value, Vec<Upload>) {
     let kind = request.headers().get(CONTENT_TYPE).map(|kind| kind.as_bytes().to_vec());
     let read = match kind.unwrap_or_default() {
@@ -34,7 +32,7 @@ pub(super) async fn read(request: Request) -> (Value, Vec<Upload>) {
     (serde_json::from_slice(&json).unwrap_or_default(), files)
 }
 
-/// Gives the `payload_json` and the files of a form, if it is sound.
+/// Returns the `payload_json` and the files of a multipart form, or `None` if it is malformed.
 async fn read_parts(request: Request) -> Option<(Bytes, Vec<Upload>)> {
     let (mut form, mut json, mut files) =
         (Multipart::from_request(request, &()).await.ok()?, None, Vec::new());
@@ -52,7 +50,7 @@ async fn read_parts(request: Request) -> Option<(Bytes, Vec<Upload>)> {
 }
 
 impl World {
-    /// Keeps a request's files, and gives its body with each one's entry as Discord completes it.
+    /// Stores a request's files, and returns its body with their `attachments` entries filled in.
     pub(super) fn attach(
         &mut self,
         path: &[&str],
@@ -73,7 +71,7 @@ impl World {
         Ok(body)
     }
 
-    /// Gives the channel that the parts of a path lead to.
+    /// Returns the channel that a request's path refers to.
     fn destination(&self, path: &[&str]) -> Option<&Channel> {
         let id = match *path {
             ["channels", id, ..] => id.parse().ok()?,
@@ -83,7 +81,6 @@ impl World {
         self.channels.get(&id)
     }
 
-    /// Keeps a file, and gives its attachment.
     fn keep_file(&mut self, file: &Upload, given: &Value) -> Value {
         let id = self.next_id();
         let url = format!("http://{}/attachments/{id}", self.address);
@@ -95,7 +92,7 @@ impl World {
     }
 }
 
-/// Gives the attachments that an edit lists: new ones, and old ones that it keeps.
+/// Returns the attachments that an edit lists: new ones, and old ones that it keeps.
 pub(super) fn listed(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejection> {
     let find = |entry: &Value| {
         let kept = old.iter().find(|kept| id_text(kept) == id_text(entry));
@@ -105,7 +102,7 @@ pub(super) fn listed(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejec
     found.ok_or_else(|| Rejection::invalid("each attachment has an uploaded file"))
 }
 
-/// Gives an entry's id, whether it is written as a number or as text.
+/// Returns an entry's id, whether it is written as a number or as text.
 fn id_text(entry: &Value) -> String {
     entry["id"].as_str().map_or_else(|| entry["id"].to_string(), str::to_owned)
 }

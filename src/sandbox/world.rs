@@ -21,7 +21,6 @@ pub const GUILD: u64 = 800;
 /// The start of 2015, from which ids count.
 const EPOCH: Duration = Duration::from_hours(394_464);
 
-/// A person, or a bot.
 #[derive(Clone, Debug, Default)]
 pub struct User {
     pub name: String,
@@ -35,7 +34,7 @@ pub struct User {
     pub has_app: bool,
 }
 
-/// A channel, a thread or a DM: with the bot, or under a user's install between people.
+/// A channel, a thread or a DM. A DM is with the bot, or between people if `user_install` is set.
 #[derive(Clone, Copy, Debug)]
 #[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
 pub struct Channel {
@@ -43,7 +42,7 @@ pub struct Channel {
     /// The channel that this is a thread of.
     pub parent: Option<u64>,
     pub guild: u64,
-    /// The bot has been removed from the server, and its tokens there are void.
+    /// The bot has been removed from the server, so its interaction tokens there are invalid.
     pub removed: bool,
     /// The bot lacks View Channel, so it can reach this channel only through interactions.
     pub hidden: bool,
@@ -62,7 +61,6 @@ pub struct Channel {
 }
 
 impl Default for Channel {
-    /// Gives an ordinary channel of the usual server.
     fn default() -> Self {
         Self {
             is_dm: false,
@@ -82,23 +80,21 @@ impl Default for Channel {
 }
 
 impl Channel {
-    /// Tells whether Discord shows an application's new messages here to the asker alone.
+    /// Returns true if Discord makes all of an application's new messages here ephemeral.
     pub(super) fn forces_private(self) -> bool {
         self.user_install && !self.is_dm && (self.muted || self.no_outside_apps)
     }
 
-    /// Gives Discord's number for the kind of place: 0 a server, 1 the bot's DM, 2 another chat.
+    /// Discord's interaction context type: 0 a server, 1 the bot's DM, 2 another private chat.
     pub(super) fn context(self) -> u8 {
         u8::from(self.is_dm) << u8::from(self.user_install)
     }
 
-    /// Gives the bit of the permission to send messages here.
     pub(super) fn sending(self) -> u64 {
         1 << if self.parent.is_some() { 38 } else { 11 }
     }
 }
 
-/// The state of the local Discord.
 pub struct World {
     pub address: SocketAddr,
     pub users: BTreeMap<u64, User>,
@@ -108,25 +104,22 @@ pub struct World {
     pub interactions: BTreeMap<u64, Interaction>,
     /// The registered commands: under `None` the global ones, else a server's.
     pub commands: BTreeMap<Option<u64>, Vec<Value>>,
-    /// Every REST request so far, with its outcome.
     pub exchanges: Vec<Exchange>,
-    /// Each waits for the next request whose "METHOD path" holds its text, and is then used up.
+    /// Each fault applies once, to the next request whose "METHOD path" contains its string.
     pub faults: Vec<(String, Fault)>,
     /// The payload of every Identify that began a session.
     pub identifies: Vec<Value>,
-    /// Whether the gateway turns every new connection away.
+    /// Whether the gateway refuses new connections.
     pub gateway_down: bool,
-    /// How many times a session has been resumed.
     pub resumes: usize,
-    /// How many shards `/gateway/bot` advises.
+    /// The shard count that `/gateway/bot` recommends.
     pub advised_shards: u64,
-    /// Where interactions go in place of the gateway.
+    /// The URL to which Discord would send interactions instead of the gateway.
     pub endpoint_url: Option<String>,
     /// Whether the application has user install turned on.
     pub user_install: bool,
-    /// The language of every server.
     pub guild_locale: &'static str,
-    /// What channels are called, where that matters.
+    /// The names of the channels that have one.
     pub names: BTreeMap<u64, String>,
     /// The bytes of each attachment.
     pub files: BTreeMap<u64, Bytes>,
@@ -139,7 +132,6 @@ pub struct World {
 }
 
 impl World {
-    /// Gives a world that holds only the bot.
     pub(super) fn new(address: SocketAddr) -> Self {
         let bot = User { name: "c4".to_owned(), is_bot: true, ..User::default() };
         Self {
@@ -168,29 +160,27 @@ impl World {
         }
     }
 
-    /// Gives the time since 1970 by this Discord's clock.
+    /// The time since 1970 by this Discord's clock.
     pub fn now(&self) -> Duration {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.skipped
     }
 
-    /// Moves this Discord's clock forward. A bot can tell from its next interaction or answer.
+    /// Moves the clock forward. The bot sees this in its next interaction id or `Date` header.
     pub fn skip(&mut self, time: Duration) {
         self.skipped += time;
     }
 
-    /// Gives the messages that a person sees in a channel, oldest first.
     pub fn seen_by(&self, user: u64, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
         let visible =
             move |message: &&Message| message.channel == channel && message.is_visible_to(user);
         self.messages.values().filter(visible)
     }
 
-    /// Gives a person's language.
     pub(super) fn locale_of(&self, user: u64) -> &'static str {
         self.users.get(&user).and_then(|user| user.locale).unwrap_or("en-US")
     }
 
-    /// Gives a new id, which holds the present time as Discord's do.
+    /// Returns a new snowflake id, which encodes the current time.
     pub(super) fn next_id(&mut self) -> u64 {
         let millis = u64::try_from(self.now().saturating_sub(EPOCH).as_millis()).unwrap_or(0);
         self.last_id = (millis << 22).max(self.last_id + 1);

@@ -9,10 +9,9 @@ use crate::engine::{Cancel, Engine, Level};
 use crate::rules::{Move, MoveError, Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
 
-/// What a player types to stop.
 const QUIT: &str = "9";
 
-/// No answer is longer than this many bytes. The rest of a longer line is skipped unread.
+/// The rest of a line longer than this many bytes is discarded.
 const LONGEST_LINE: u64 = 1024;
 
 /// The options of `c4 play`.
@@ -35,7 +34,6 @@ enum Kind {
     Ttt,
 }
 
-/// Why the console stopped in the middle of a game.
 #[derive(Debug, thiserror::Error)]
 enum Stop {
     #[error("the player quit")]
@@ -61,12 +59,11 @@ impl Play {
             Ok(()) | Err(Stop::Quit) => print(say!(console.words, "console-goodbye")),
             Err(Stop::Io(error)) => Err(error),
         };
-        // A reader such as `head` may leave early, which is no fault.
+        // A reader such as `head` may close the pipe early, which is not an error.
         ended.or_else(|error| (error.kind() == ErrorKind::BrokenPipe).then_some(()).ok_or(error))
     }
 }
 
-/// A sitting at the console.
 struct Console {
     variant: Variant,
     /// The level at which the computer plays Yellow, if it does.
@@ -76,7 +73,6 @@ struct Console {
 }
 
 impl Console {
-    /// Plays one game after another, for as long as the players want.
     fn play_games(&self) -> Result<(), Stop> {
         loop {
             let outcome = self.play_game()?;
@@ -87,7 +83,6 @@ impl Console {
         }
     }
 
-    /// Plays one game, and gives its result.
     fn play_game(&self) -> Result<Outcome, Stop> {
         let mut position = Position::new(self.variant);
         loop {
@@ -100,7 +95,6 @@ impl Console {
         }
     }
 
-    /// Asks the side to move until it names a legal move, and plays that.
     fn person_moves(&self, position: &mut Position) -> Result<(), Stop> {
         let (key, player) =
             (self.either("console-ask-column", "console-ask-square"), self.name(position.turn()));
@@ -114,7 +108,6 @@ impl Console {
         }
     }
 
-    /// Plays the computer's move, and says which it was.
     fn computer_moves(&self, level: Level, position: &mut Position) -> Result<(), Stop> {
         let player = self.name(position.turn());
         let choice = self.engine.choose(level, position, fastrand::u64(..), &Cancel::default());
@@ -123,7 +116,6 @@ impl Console {
         Ok(print(say!(self.words, "console-computer-moves", player = player, index = index))?)
     }
 
-    /// Asks whether to play again until the answer is yes or no, and gives it.
     fn wants_another(&self) -> Result<bool, Stop> {
         loop {
             match ask(say!(self.words, "console-again"))?.to_lowercase().as_str() {
@@ -134,7 +126,6 @@ impl Console {
         }
     }
 
-    /// Gives the words for a result.
     fn announce(&self, outcome: Outcome) -> String {
         let (key, winner) = match (outcome, self.level) {
             (Outcome::Draw, _) => return say!(self.words, "console-draw"),
@@ -144,7 +135,6 @@ impl Console {
         say!(self.words, key, player = self.name(winner))
     }
 
-    /// Gives the words for a move that cannot be played.
     fn explain(&self, error: MoveError) -> String {
         let key = match error {
             MoveError::ColumnFull => "console-column-full",
@@ -154,18 +144,17 @@ impl Console {
         say!(self.words, key, last = self.variant.move_count() - 1)
     }
 
-    /// Gives what a side is called in this game.
     fn name(&self, side: Side) -> String {
         commentary::side_name(self.variant, side, self.words)
     }
 
-    /// Gives the first key in Connect Four, and the second in tic-tac-toe.
+    /// Returns the first key in Connect Four, and the second in tic-tac-toe.
     fn either(&self, columns: &'static str, squares: &'static str) -> &'static str {
         if self.variant.pieces_fall() { columns } else { squares }
     }
 }
 
-/// Prints a question, and gives the answer without the space around it.
+/// Prints a question, and returns the trimmed answer.
 fn ask(question: impl Display) -> Result<String, Stop> {
     print(question)?;
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());

@@ -16,7 +16,6 @@ pub struct Replay {
     output: PathBuf,
 }
 
-/// Why no picture was written.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("the moves are empty; write - for the empty board")]
@@ -32,7 +31,7 @@ pub enum Failure {
 }
 
 impl Replay {
-    /// Writes the picture, and prints alt text to post it with.
+    /// Writes the picture, and prints its alt text.
     pub fn run(self) -> Result<(), Failure> {
         (!self.moves.trim().is_empty()).then_some(()).ok_or(Failure::Empty)?;
         let position = Position::from_shared(&self.moves)?;
@@ -42,7 +41,7 @@ impl Replay {
             _ => return Err(Failure::Format(self.output)),
         };
         fs::write(&self.output, bytes).map_err(|error| Failure::File(self.output, error))?;
-        // The picture is written, whether or not anyone reads this.
+        // The picture is already written, so a closed standard output is not an error.
         let _ =
             super::print(crate::commentary::replay_text(&position, crate::words::Words::english()));
         Ok(())

@@ -9,16 +9,16 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-/// Each language's code at Discord and its file, with English first. `build.rs` lists them.
+/// Each language's Discord locale code and Fluent source, English first. `build.rs` lists them.
 const LOCALES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// What the terminal says, which is added to English alone.
+/// The terminal's messages, which exist only in English.
 const TERMINAL: &str = include_str!("../../locales/en-US/terminal.ftl");
 
 /// Each language's messages, read on first use.
 static LOADED: [OnceLock<Words>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
 
-/// Gives the text of a message: `say!(words, "key", name = value)`.
+/// Returns the text of a message: `say!(words, "key", name = value)`.
 macro_rules! say {
     ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $words.format($key, vec![$((stringify!($name), $value.into())),*])
@@ -26,18 +26,17 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// A language that the bot has. The default is English, and it is stored by its code.
+/// A supported language. The default is English. It is stored as its code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", from = "String")]
 pub struct Language(u8);
 
 impl Language {
-    /// Gives every language, English first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..=u8::MAX).take(LOCALES.len()).map(Self)
     }
 
-    /// Gives the language for one of Discord's locales: its own, or another region's, or English.
+    /// Matches a Discord locale exactly, else by language alone, else falls back to English.
     pub fn of(locale: &str) -> Self {
         let is_kin =
             |language: &Self| language.code().split('-').next() == locale.split('-').next();
@@ -45,12 +44,10 @@ impl Language {
         own.or_else(|| Self::all().find(is_kin)).unwrap_or_default()
     }
 
-    /// Gives Discord's code for this language.
     pub fn code(self) -> &'static str {
         LOCALES[usize::from(self.0)].0
     }
 
-    /// Gives this language's messages.
     pub fn words(self) -> &'static Words {
         let (index, extra) = (usize::from(self.0), (self == Self::default()).then_some(TERMINAL));
         LOADED[index]
@@ -59,14 +56,13 @@ impl Language {
 }
 
 impl From<Language> for &str {
-    /// Gives the code.
     fn from(language: Language) -> Self {
         language.code()
     }
 }
 
 impl From<String> for Language {
-    /// Reads a code. One that this build lacks is English, so that what was stored still opens.
+    /// An unknown code becomes English, so that stored data still loads.
     fn from(code: String) -> Self {
         Self::of(&code)
     }
@@ -76,12 +72,11 @@ impl From<String> for Language {
 pub struct Words(FluentBundle<FluentResource>);
 
 impl Words {
-    /// Gives the English messages.
     pub fn english() -> &'static Self {
         Language::default().words()
     }
 
-    /// Gives the text of a message, in English if this language lacks it or cannot fill it in.
+    /// Formats a message, falling back to English if this language lacks it or cannot format it.
     pub fn format(&self, key: &str, values: Vec<(&'static str, FluentValue<'_>)>) -> String {
         let values = FluentArgs::from_iter(values);
         let own = self.fill(key, &values).or_else(|_| Self::english().fill(key, &values));
@@ -91,7 +86,7 @@ impl Words {
         })
     }
 
-    /// Gives a message filled in, or else as much of it as there is.
+    /// Formats a message. The error holds the partial text, or the key if the message is missing.
     fn fill(&self, key: &str, values: &FluentArgs<'_>) -> Result<String, String> {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
         let mut faults = Vec::new();
@@ -103,7 +98,7 @@ impl Words {
         if faults.is_empty() { Ok(text.into_owned()) } else { Err(text.into_owned()) }
     }
 
-    /// Reads one language's files, keeping every message that is sound.
+    /// Parses one language's files, keeping every valid message.
     fn load<'a>(locale: &str, sources: impl Iterator<Item = &'a str>) -> Self {
         let language: unic_langid::LanguageIdentifier = locale.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![language]);

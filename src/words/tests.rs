@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 
-/// Gives the text of each message in a file, by its key.
+/// Returns the text of each message in a file, by its key.
 fn messages(source: &str) -> BTreeMap<&str, String> {
     assert!(FluentResource::try_new(source.to_owned()).is_ok());
     let (mut all, mut key) = (BTreeMap::<&str, String>::new(), "");
@@ -15,7 +15,7 @@ fn messages(source: &str) -> BTreeMap<&str, String> {
     all
 }
 
-/// Gives what follows each `mark` in a text, up to the end of its name.
+/// Returns what follows each `mark` in a text, up to the end of its name.
 fn names<'a>(text: &'a str, mark: &str) -> BTreeSet<&'a str> {
     let name = |rest: &'a str| rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next();
     text.split(mark).skip(1).filter_map(name).filter(|name| !name.is_empty()).collect()

@@ -1,7 +1,7 @@
-//! Making a book, or finishing one.
+//! Building an opening book, or resuming a build.
 //!
-//! Only the deepest full level is searched: the shallower ones follow by minimax. Then come the
-//! positions that the perfect player can meet from there on, each with the reply that it will make.
+//! Only the deepest full level is searched: the shallower ones follow by minimax. Then the deeper
+//! positions that the perfect player can reach are added, each with its reply.
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
@@ -13,10 +13,8 @@ use super::{Book, Entry};
 use crate::engine::solver::board::Board;
 use crate::engine::solver::{Cancel, Score, Solver, bits};
 
-/// What a book should hold.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
-    /// The position that every line starts from.
     pub root: Board,
     /// Every position up to this many moves from the root gets its score.
     pub depth: u8,
@@ -24,34 +22,30 @@ pub struct Plan {
     pub reply_depth: u8,
 }
 
-/// How far one stage of the work has come.
+/// The progress of one stage of the build.
 pub struct Progress<'a> {
     /// The book so far, which can be saved and resumed from.
     pub book: &'a Book,
-    /// How many moves the stage's positions have.
+    /// The ply of the stage's positions.
     pub ply: i32,
     /// Whether the stage finds replies, as opposed to scores alone.
     pub replies: bool,
-    /// How many of the stage's positions are in the book.
     pub done: usize,
-    /// How many positions the stage has.
     pub total: usize,
 }
 
-/// Adds to a book what a plan asks for and it lacks.
+/// Adds the entries that a plan asks for and a book lacks.
 pub struct Builder<'a, F> {
-    /// The book so far.
     pub book: Book,
     /// The solver, whose table all the threads share.
     pub solver: &'a Solver,
     /// How many positions are solved at once.
     pub threads: NonZeroUsize,
-    /// Told of each new entry. An error from it ends the work.
+    /// Called after each new entry. An error from it stops the build.
     pub report: F,
 }
 
 impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
-    /// Gives the finished book, or the first error from `report`.
     pub fn finish(mut self, plan: Plan) -> Result<Book, E> {
         let mut levels = vec![vec![plan.root]];
         for depth in 0..usize::from(plan.depth) {
@@ -81,7 +75,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
         Ok(())
     }
 
-    /// Tells whether the perfect player, following the book, might move to `cell`.
+    /// Returns true if the perfect player, following the book, might move to `cell`.
     fn might_choose(&self, board: Board, cell: u64) -> bool {
         self.book.get(board).is_some_and(|entry| match entry.reply {
             Some(column) => cell == board.landing(column.into()),
@@ -89,7 +83,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
         })
     }
 
-    /// Gives the score of the move to `cell`, if it ends the game or leads to an entry.
+    /// Returns the score of the move to `cell`, if it ends the game or leads to an entry.
     fn move_score(&self, board: Board, cell: u64) -> Option<i8> {
         if board.winning_moves() & cell != 0 {
             return Some(Score::new(board.win_after(0), board.ply).value());
@@ -98,7 +92,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
         drawn.or_else(|| Some(-self.book.get(board.after(cell))?.score))
     }
 
-    /// Solves those of `level` that the book lacks, with or without replies.
+    /// Solves the positions of `level` that the book lacks, with or without replies.
     fn search(&mut self, level: &[Board], replies: bool) -> Result<(), E> {
         let lacks =
             |entry: Option<Entry>| entry.is_none_or(|entry| replies && entry.reply.is_none());
@@ -117,7 +111,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
     }
 }
 
-/// Gives a board's entry, building on what is `known` of it, or `None` if cancelled.
+/// Returns a board's entry, reusing the `known` score if any, or `None` if cancelled.
 fn solve(
     solver: &Solver,
     board: Board,
@@ -134,7 +128,7 @@ fn solve(
     Some(Entry { score, reply })
 }
 
-/// Gives the unfinished positions one `allowed` move on, one of each mirror pair.
+/// Returns the unfinished positions after each `allowed` move, one of each mirror pair.
 ///
 /// Siblings stay together, so that each search finds its neighbours' work still in the table.
 fn successors(level: &[Board], allowed: impl Fn(Board, u64) -> bool) -> Vec<Board> {
@@ -147,7 +141,7 @@ fn successors(level: &[Board], allowed: impl Fn(Board, u64) -> bool) -> Vec<Boar
     next
 }
 
-/// Does `work` for each job on several threads, and hands the results to `take` until it fails.
+/// Runs `work` on each job on several threads, and passes the results to `take` until it fails.
 fn in_parallel<J: Sync, R: Send, E>(
     threads: NonZeroUsize,
     jobs: &[J],
@@ -159,7 +153,7 @@ fn in_parallel<J: Sync, R: Send, E>(
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
         for sender in vec![sender; threads.get()] {
-            // A thread that the system refuses is only a thread fewer.
+            // If a thread cannot be spawned, the build goes on with fewer.
             let worker = move || results().try_for_each(|result| sender.send(result).ok());
             let _ = thread::Builder::new().spawn_scoped(scope, worker);
         }

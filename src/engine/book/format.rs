@@ -1,7 +1,7 @@
-//! The book as bytes, which only the same version of the format reads back.
+//! The book's file format. Only the same version of the format can be read back.
 //!
-//! After the header come the entries in order of key, and then a checksum. An entry is the step from
-//! the last key (seven bits a byte, lowest first), a byte for the score, and one for any reply.
+//! After the header come the entries in order of key, and then a checksum. An entry is the
+//! difference from the previous key (a LEB128 varint), a byte for the score, and one for any reply.
 
 use super::{Book, Entry};
 
@@ -12,13 +12,11 @@ const MORE: u8 = 0x80;
 /// Added to a score to store it without a sign.
 const SCORE_OFFSET: i8 = 21;
 
-/// The bytes are not a whole book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a book, or it is damaged")]
 pub struct FormatError;
 
 impl Book {
-    /// Gives the bytes that [`Book::decode`] reads back.
     pub fn encode(&self) -> Vec<u8> {
         let (mut bytes, mut last) = (HEADER.to_vec(), 0);
         for (&key, entry) in self.keys.iter().zip(&self.entries) {
@@ -32,7 +30,6 @@ impl Book {
         bytes
     }
 
-    /// Gives the book in `bytes`, or an error if they are anything else.
     pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
         let whole = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
         let mut rest = whole.and_then(|(body, _)| body.strip_prefix(HEADER)).ok_or(FormatError)?;
@@ -46,7 +43,6 @@ impl Book {
     }
 }
 
-/// Appends a number in as few bytes as it needs.
 fn write_step(bytes: &mut Vec<u8>, mut step: u64) {
     while step >= MORE.into() {
         bytes.push(step.to_le_bytes()[0] | MORE);
@@ -55,14 +51,13 @@ fn write_step(bytes: &mut Vec<u8>, mut step: u64) {
     bytes.push(step.to_le_bytes()[0]);
 }
 
-/// Takes a number of up to 56 bits off the front of `rest`.
+/// Reads a varint of up to 56 bits from the front of `rest`.
 fn read_step(rest: &mut &[u8]) -> Option<u64> {
     let last = rest.iter().take(8).position(|byte| byte & MORE == 0)?;
     let bytes = rest.split_off(..=last)?.iter().rev();
     Some(bytes.fold(0, |step, byte| step << 7 | u64::from(byte & !MORE)))
 }
 
-/// Takes a score and any reply off the front of `rest`.
 fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
     let byte = *rest.split_off_first()?;
     let score = (byte & !MORE).cast_signed() - SCORE_OFFSET;
@@ -73,7 +68,7 @@ fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
     (score <= SCORE_OFFSET).then_some(Entry { score, reply })
 }
 
-/// Gives the FNV-1a hash of `bytes`.
+/// The FNV-1a hash of `bytes`.
 fn checksum(bytes: &[u8]) -> [u8; 4] {
     let mix = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     bytes.iter().fold(0x811C_9DC5, mix).to_le_bytes()

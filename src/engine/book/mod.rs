@@ -16,14 +16,12 @@ pub const DEPTH: u8 = 8;
 /// It has the perfect player's replies to positions of up to this many moves.
 pub const REPLY_DEPTH: u8 = 10;
 
-/// The book that `c4 book` made. A test shows that it decodes; if not, everything would be searched.
+/// The book that `c4 book` made. A test checks that it decodes, since a failure is silent.
 static EMBEDDED: LazyLock<Book> =
     LazyLock::new(|| Book::decode(include_bytes!("classic.book")).unwrap_or_default());
 
-/// What the book holds for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The exact score.
     pub score: i8,
     /// The index of a best column, for positions whose children are not all in the book.
     pub reply: Option<u8>,
@@ -32,30 +30,28 @@ pub struct Entry {
 /// Entries for positions, one for each mirror pair.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    /// Each position's shared key, in order.
+    /// Each position's [`Board::shared_key`], sorted.
     keys: Vec<u64>,
-    /// The entry of the position that has the key, as opposed to its mirror image.
+    /// The entry for each key. Its reply is for that orientation of the board, not the mirror
+    /// image.
     entries: Vec<Entry>,
 }
 
 impl Book {
-    /// Gives the book inside the program, which is unpacked on first use.
+    /// Returns the built-in book, which is decoded on first use.
     pub fn embedded() -> &'static Self {
         &EMBEDDED
     }
 
-    /// Gives the number of entries.
     pub fn len(&self) -> usize {
         self.keys.len()
     }
 
-    /// Gives the entry for a board, if there is one.
     pub fn get(&self, board: Board) -> Option<Entry> {
         let index = self.keys.binary_search(&board.shared_key()).ok()?;
         Some(self.entries[index].turned_for(board))
     }
 
-    /// Adds or replaces the entry for a board.
     fn insert(&mut self, board: Board, entry: Entry) {
         match self.keys.binary_search(&board.shared_key()) {
             Ok(index) => self.entries[index] = entry.turned_for(board),

@@ -9,7 +9,8 @@ use crate::engine::solver::tests::{Minimax, after, bookless, position, random_po
 use crate::engine::solver::{Cancel, Solver, SolverOptions, board_of};
 use crate::rules::{Move, Position};
 
-/// Builds three moves deep below `root`. Gives the book, or what there was after `budget` searches.
+/// Builds three moves deep below `root`. Returns the partial book as an error after `budget`
+/// searches.
 fn build(book: Book, root: &Position, mut budget: usize) -> Result<Book, Book> {
     let report = |progress: Progress| {
         budget -= 1;
@@ -20,13 +21,12 @@ fn build(book: Book, root: &Position, mut budget: usize) -> Result<Book, Book> {
     builder.finish(Plan { root: board_of(root).unwrap(), depth: 3, reply_depth: 5 })
 }
 
-/// Gives the unfinished positions one move on.
 fn children(game: &Position) -> impl Iterator<Item = Position> {
     let next = game.legal_moves().map(|choice| after(game, choice));
     next.filter(|next| next.outcome().is_none())
 }
 
-/// Checks every entry within `depth` moves against minimax. Gives how many had replies.
+/// Checks every entry within `depth` moves against minimax. Returns how many had replies.
 fn check(book: &Book, game: &Position, depth: i32, plain: &mut Minimax) -> usize {
     let Some(entry) = book.get(board_of(game).unwrap()) else {
         assert!(depth < 2, "{} is missing", game.to_moves());

@@ -17,14 +17,13 @@ fn after(position: &Position, choice: Move) -> Position {
     next
 }
 
-/// Gives the move numbers that a level chooses over many seeds.
 fn choices(level: Level, position: &Position, seeds: u64) -> Vec<u8> {
     let engine = engine();
     let choose = |seed| engine.choose(level, position, seed, &Cancel::new()).unwrap().number();
     (0..seeds).map(choose).collect()
 }
 
-/// Gives an unfinished position from a game of `easy` against itself.
+/// Returns an unfinished position from a game of `easy` against itself.
 fn sample(variant: Variant, played: u8, rng: &mut Rng) -> Position {
     let mut position = Position::new(variant);
     while position.played() < played {
@@ -113,8 +112,8 @@ fn what_the_lookahead_calls_certain_agrees_with_the_solver() {
     assert!(certain > 40, "{certain}");
 }
 
-/// Gives the number of games in which `side` plays any move that is not forecast to lose, against
-/// any move at all. At each of its turns, what `perfect` chooses must be among those moves.
+/// Counts the games in which `side` plays every move that is not forecast to lose, against every
+/// possible reply. Asserts that it never loses, and that `perfect` picks one of those moves.
 fn games_never_lost(engine: &Engine, position: &Position, side: Side) -> u32 {
     if let Some(outcome) = position.outcome() {
         assert_ne!(outcome, Outcome::Win(side.other()), "{}", position.to_moves());
@@ -146,7 +145,7 @@ fn perfect_never_loses_at_tic_tac_toe_in_any_possible_game() {
     }
 }
 
-/// The benchmark plays the upper rungs too, which are too slow for a test.
+/// The benchmark covers the higher levels, which are too slow for a test.
 #[test]
 fn each_lower_level_scores_at_least_65_percent_against_the_one_below() {
     let (engine, rng) = (engine(), &mut Rng::with_seed(4));

@@ -9,16 +9,17 @@ use crate::engine::solver::{Score, Verdict, bits, board_of};
 use crate::engine::{Cancel, Engine, Level};
 use crate::rules::{Move, Position, Variant};
 
-/// No puzzle comes sooner in its game. Earlier positions look alike, and are slow to explain.
+/// The earliest ply for a puzzle. Earlier positions look alike, and are slow to explain.
 const FIRST_PLY: usize = 10;
 
 /// A puzzle has at least this many moves that do not lose at once, so it is never a forced block.
 const FEWEST_CHOICES: u32 = 4;
 
-/// The players of the games, who each miss some wins and leave some threats.
+/// The levels that play the games. Both miss some wins and leave some threats.
 const PLAYERS: [Level; 2] = [Level::Medium, Level::Hard];
 
-/// An endless series of different puzzles that depends only on its seed. The lengths take turns.
+/// An endless series of distinct puzzles that depends only on its seed, cycling through the
+/// lengths.
 pub struct Generator<'a> {
     engine: &'a Engine,
     rng: Rng,
@@ -26,12 +27,11 @@ pub struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    /// Gives the series of a seed.
     pub fn new(engine: &'a Engine, seed: u64) -> Self {
         Self { engine, rng: Rng::with_seed(seed), made: HashSet::new() }
     }
 
-    /// Plays a game, and gives its first new puzzle of this length. A second would follow from it.
+    /// Plays a game, and returns its first new puzzle of this length. Later ones repeat that win.
     fn search_game(&mut self, length: u8) -> Option<Puzzle> {
         let game = self.play_game();
         let backs = (1..=game.moves().len().saturating_sub(FIRST_PLY)).rev();
@@ -39,7 +39,6 @@ impl<'a> Generator<'a> {
         puzzles.find(|puzzle| !self.made.contains(&puzzle.key))
     }
 
-    /// Gives a finished game.
     fn play_game(&mut self) -> Position {
         let (mut game, cancel) = (Position::new(Variant::Classic), Cancel::new());
         let levels = [self.rng.bool(), self.rng.bool()].map(|which| PLAYERS[usize::from(which)]);
@@ -52,7 +51,7 @@ impl<'a> Generator<'a> {
         game
     }
 
-    /// Gives the puzzle in a position, if the solver proves that it is one of this length.
+    /// Returns the puzzle in a position, if the solver proves that it is one of this length.
     fn prove(&self, position: &Position, length: u8) -> Option<Puzzle> {
         let (board, solver, cancel) =
             (board_of(position).ok()?, self.engine.solver(), Cancel::new());
@@ -60,7 +59,7 @@ impl<'a> Generator<'a> {
         (choices.count_ones() >= FEWEST_CHOICES).then_some(())?;
         let value = solver.win_within(board, length, &cancel).ok()??;
         (Score::new(value, board.ply).verdict() == Verdict::Win(length)).then_some(())?;
-        // A rival that won just one move later would make the answer feel arbitrary.
+        // Reject it if another move wins only one move later: the answer would feel arbitrary.
         let [answer] =
             solver.moves_reaching(board, (value - 1).max(1), &cancel).ok()?.try_into().ok()?;
         (length > *LENGTHS.start() || threatens(position, answer)).then_some(())?;
@@ -72,7 +71,6 @@ impl<'a> Generator<'a> {
 impl Iterator for Generator<'_> {
     type Item = Puzzle;
 
-    /// Gives the next puzzle.
     fn next(&mut self) -> Option<Puzzle> {
         let length = LENGTHS.cycle().nth(self.made.len() % LENGTHS.len())?;
         let puzzle = std::iter::repeat_with(|| self.search_game(length)).flatten().next()?;
@@ -81,7 +79,7 @@ impl Iterator for Generator<'_> {
     }
 }
 
-/// Tells whether a move threatens four in a row. The easiest puzzles do not win by waiting.
+/// Returns true if a move threatens four in a row. The easiest puzzles do not win by waiting.
 fn threatens(position: &Position, choice: Move) -> bool {
     let mut next = position.clone();
     next.play(choice).is_ok()

@@ -18,25 +18,23 @@ pub use solving::{Miss, Progress};
 use super::solver::board_of;
 use crate::rules::{Move, Position, Variant};
 
-/// How many moves of the winner's a puzzle takes.
+/// The range of puzzle lengths, counted in the winner's moves.
 pub const LENGTHS: RangeInclusive<u8> = 2..=8;
 
-/// The lengths of daily puzzles.
 const DAILY_LENGTHS: RangeInclusive<u8> = 3..=5;
 
-/// The puzzles that `c4 puzzles` made. A test shows that every line is read.
+/// The puzzles that `c4 puzzles` made. A test checks that every line parses.
 static EMBEDDED: LazyLock<Vec<Puzzle>> =
     LazyLock::new(|| include_str!("puzzles.txt").lines().filter_map(Puzzle::read).collect());
 
-/// What names a puzzle for good, whatever becomes of the set: its pieces, up to mirroring.
+/// A puzzle's permanent id, which survives changes to the set: its pieces, up to mirroring.
 ///
-/// It is written in hexadecimal, since many readers of JSON round a large number.
+/// It is serialised in hexadecimal, since many JSON parsers round large numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct PuzzleKey(pub u64);
 
 impl From<PuzzleKey> for String {
-    /// Writes the key.
     fn from(key: PuzzleKey) -> Self {
         format!("{:x}", key.0)
     }
@@ -45,20 +43,18 @@ impl From<PuzzleKey> for String {
 impl TryFrom<String> for PuzzleKey {
     type Error = ParseIntError;
 
-    /// Reads a key.
     fn try_from(text: String) -> Result<Self, Self::Error> {
         u64::from_str_radix(&text, 16).map(Self)
     }
 }
 
 impl PuzzleKey {
-    /// Gives the key of an unfinished classic position.
+    /// Returns `None` if the position is finished or not classic.
     pub fn of(position: &Position) -> Option<Self> {
         board_of(position).ok().map(|board| Self(board.shared_key()))
     }
 }
 
-/// A band of lengths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     #[default]
@@ -68,10 +64,9 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// Every difficulty, easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// Gives the name by which commands and buttons know this difficulty.
+    /// The name used in commands and button ids.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -80,7 +75,6 @@ impl Difficulty {
         }
     }
 
-    /// Gives the difficulty of a win in this many moves.
     pub fn of(length: u8) -> Self {
         match length {
             ..=3 => Self::Easy,
@@ -95,31 +89,29 @@ impl Difficulty {
 pub struct Puzzle {
     pub key: PuzzleKey,
     pub length: u8,
-    /// A string, which is a tenth the size of a position.
+    /// A move string, which takes a tenth of the memory of a `Position`.
     moves: Box<str>,
     answer: Move,
 }
 
 impl Puzzle {
-    /// Gives the puzzles inside the program.
     pub fn embedded() -> &'static [Self] {
         &EMBEDDED
     }
 
-    /// Gives the puzzle of a day, counted from 1970. None comes again until all have come.
+    /// Returns the puzzle for a day since 1970. None repeats until all have been used.
     pub fn daily(day: u16) -> Option<&'static Self> {
         let pool = || Self::embedded().iter().filter(|it| DAILY_LENGTHS.contains(&it.length));
         pool().nth(usize::from(day).checked_rem(pool().count())?)
     }
 
-    /// Gives the position to solve.
     pub fn position(&self) -> Position {
-        // The moves were played when the puzzle was made or read.
+        // The moves were validated when the puzzle was generated or parsed.
         Position::from_moves(Variant::Classic, &self.moves)
             .unwrap_or(Position::new(Variant::Classic))
     }
 
-    /// Gives the puzzle in a line of the file.
+    /// Parses a line of `puzzles.txt`: the moves, the length and the winning column.
     fn read(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let (moves, length, answer) = (words.next()?, words.next()?, words.next()?);
@@ -133,7 +125,6 @@ impl Puzzle {
 }
 
 impl fmt::Display for Puzzle {
-    /// Writes a line of the file: the moves, the length and the winning column.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.moves, self.length, self.answer.number())
     }

@@ -5,10 +5,10 @@ use crate::engine::solver::{Score, Verdict, board_of};
 use crate::engine::{Cancel, Engine};
 use crate::rules::{Move, Position};
 
-/// Where someone stands in a puzzle.
+/// The state of an attempt at a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// They are to move, and can win in this many moves.
+    /// The player is to move, and can win in this many moves.
     ToWin(Position, u8),
     Solved(Position),
     Missed(Box<Miss>),
@@ -28,12 +28,13 @@ pub struct Miss {
 }
 
 impl Engine {
-    /// Gives the task in a position, unless the search is cancelled or it has no win of a puzzle's length.
+    /// Returns a puzzle's starting state, or `None` if cancelled or there is no short enough win.
     pub(crate) fn pose(&self, position: &Position, cancel: &Cancel) -> Option<Progress> {
         Some(Progress::ToWin(position.clone(), self.quick_win(position, cancel)?.1))
     }
 
-    /// Gives what comes of a move, likewise. Any move that wins as quickly as the best is right.
+    /// Plays a move and the defence to it. Any move that wins as quickly as the best is right.
+    /// Returns `None` as [`Engine::pose`] does, or if the move is illegal.
     pub(crate) fn attempt(
         &self,
         before: &Position,
@@ -51,7 +52,7 @@ impl Engine {
         Some(Progress::ToWin(after(&next, self.natural(&next, -score, cancel)?)?, length - 1))
     }
 
-    /// Gives both sides' moves up to the win, with the defence that [`Engine::attempt`] puts up.
+    /// Returns both sides' moves up to the win, with the same defence as [`Engine::attempt`].
     pub(crate) fn solution(&self, position: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
         let (mut score, mut end) = (self.quick_win(position, cancel)?.0, position.clone());
         while end.outcome().is_none() {
@@ -61,7 +62,7 @@ impl Engine {
         Some(end.moves()[position.moves().len()..].to_vec())
     }
 
-    /// Gives the score and the length of the mover's win, if it is no longer than a puzzle.
+    /// Returns the score and the length of the mover's win, if it is no longer than a puzzle.
     fn quick_win(&self, position: &Position, cancel: &Cancel) -> Option<(i32, u8)> {
         let board = board_of(position).ok()?;
         let score = self.solver().win_within(board, *LENGTHS.end(), cancel).ok()??;
@@ -71,7 +72,7 @@ impl Engine {
         }
     }
 
-    /// Gives how a wrong move turns out, and the reply that shows it.
+    /// Returns the result of a wrong move, and the reply that refutes it.
     fn refute(&self, before: &Position, choice: Move, length: u8, cancel: &Cancel) -> Option<Miss> {
         let (mut next, board) = (after(before, choice)?, board_of(before).ok()?);
         let value =
@@ -83,7 +84,7 @@ impl Engine {
         Some(Miss { before: before.clone(), length, choice, verdict, after: next })
     }
 
-    /// Gives the move of this score that a person would expect: a block, or else the most central.
+    /// Returns the most natural move with this score: a block, or else the most central.
     fn natural(&self, position: &Position, score: i32, cancel: &Cancel) -> Option<Move> {
         let best = self.solver().moves_reaching(board_of(position).ok()?, score, cancel).ok()?;
         let blocks = |choice: Move| position.would_win(position.turn().other(), choice);
@@ -91,7 +92,6 @@ impl Engine {
     }
 }
 
-/// Gives the position after a move, if that is legal.
 fn after(position: &Position, choice: Move) -> Option<Position> {
     let mut next = position.clone();
     next.play(choice).ok().map(|_| next)

@@ -9,7 +9,7 @@ fn engine() -> Engine {
     Engine::new(Engine::MEMORY_MIB).unwrap()
 }
 
-/// Gives the pieces as text, read from whichever side sorts first.
+/// Returns the rows as text, or their mirror image if that sorts first.
 fn pieces_up_to_mirroring(position: &Position) -> Vec<String> {
     let rows: Vec<String> = position.to_string().lines().skip(1).map(String::from).collect();
     let mirrored = rows.iter().map(|row| row.chars().rev().collect()).collect();

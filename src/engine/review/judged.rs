@@ -5,7 +5,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use crate::engine::solver::{Score, Verdict};
 use crate::rules::{Move, Side};
 
-/// What a move did to the result that best play would bring.
+/// How a move changed the result under best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Class {
@@ -33,12 +33,10 @@ impl Judged {
     /// A casual player can see a win that is this many moves away.
     pub const SOON: u8 = 3;
 
-    /// Gives the side that moved.
     pub fn side(self) -> Side {
         Side::BOTH[usize::from(self.index % 2)]
     }
 
-    /// Gives the move's class.
     pub fn class(self) -> Class {
         match (self.best.value().cmp(&0), self.score.value().cmp(&0)) {
             _ if self.score == self.best => Class::Best,
@@ -49,12 +47,11 @@ impl Judged {
         }
     }
 
-    /// Tells whether the move gave away a win or a draw.
     pub fn is_mistake(self) -> bool {
         !matches!(self.class(), Class::Best | Class::KeepsResult)
     }
 
-    /// Gives who can force a win after the move, and in how many more moves of theirs.
+    /// Returns who can force a win after the move, and in how many more moves of theirs.
     pub fn leader(self) -> Option<(Side, u8)> {
         match self.score.verdict() {
             Verdict::Win(moves) => Some((self.side(), moves.saturating_sub(1))),
@@ -63,7 +60,7 @@ impl Judged {
         }
     }
 
-    /// Tells whether the move keeps the result, but misses four in a row or loses much sooner.
+    /// Returns true if the move keeps the result, but misses four in a row or loses much sooner.
     pub(super) fn is_slip(self) -> bool {
         match (self.best.verdict(), self.score.verdict()) {
             (Verdict::Win(1), Verdict::Win(2..)) => true,
@@ -72,19 +69,19 @@ impl Judged {
         }
     }
 
-    /// Gives by how many moves a win is slower, or a loss sooner, than the best move's.
+    /// Returns by how many moves the win is slower, or the loss sooner, than with the best move.
     pub(super) fn moves_off(self) -> u8 {
         self.best.value().abs_diff(self.score.value())
     }
 
-    /// Gives how many moves ahead its player had to look to see that the move was not the best.
+    /// Returns how many moves ahead its player had to look to see that the move was not the best.
     pub(super) fn horizon(self) -> u8 {
         let missed = if let Verdict::Win(moves) = self.best.verdict() { moves } else { u8::MAX };
         let allowed = if let Verdict::Loss(moves) = self.score.verdict() { moves } else { u8::MAX };
         missed.min(allowed)
     }
 
-    /// Gives the move's points towards accuracy, out of 100.
+    /// Returns the move's points towards accuracy, out of 100.
     pub(super) fn points(self) -> usize {
         match self.class() {
             Class::Best | Class::KeepsResult => 100 - (10 * usize::from(self.moves_off())).min(50),

@@ -10,16 +10,16 @@ use super::solver::board::Board;
 use super::solver::{Cancel, Score, SolveError, Solver, board_of};
 use crate::rules::{Move, Position, Side, Variant};
 
-/// The most moves that a summary speaks of.
+/// The most moves that a summary mentions.
 const TURNING_POINTS: usize = 3;
 
 /// No score on the classic board is further from zero.
 const HIGHEST_SCORE: u8 = 21;
 
-/// What is kept of one move: its score, the best score, and the number of a best column, if sought.
+/// The stored form of one move's review: its score, the best score, and the number of a best column
+/// if one was searched for.
 pub type Finding = (i8, i8, Option<u8>);
 
-/// A game, with a judgement of each move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub position: Position,
@@ -27,10 +27,10 @@ pub struct Review {
 }
 
 impl Review {
-    /// Gives the review of the moves that led to a position, finished or not.
+    /// Reviews the moves that led to a position, finished or not.
     ///
-    /// It goes from the last move backwards: each score is then a floor for the one before, and the
-    /// table already holds the line that was played. Other columns are left unscored.
+    /// It works backwards from the last move: each score is then a lower bound for the one before,
+    /// and the table already holds the line that was played. Other columns are left unscored.
     pub fn of(position: &Position, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
         let mut moves: Vec<Judged> = Vec::new();
         let played = (0..position.played()).zip(boards(position)?).zip(position.moves());
@@ -47,7 +47,7 @@ impl Review {
         Self { position: position.clone(), moves }.with_better_moves(solver, cancel)
     }
 
-    /// Gives the review that [`Review::findings`] came from, unless they cannot be this game's.
+    /// Rebuilds a review from [`Review::findings`]. Returns `None` if they do not fit this game.
     pub fn restore(position: Position, findings: &[Finding]) -> Option<Self> {
         let restore = |((index, &choice), &(score, best, better)): ((u8, _), &Finding)| {
             let [score, best] = [score, best].map(|value| Score::new(value.into(), index.into()));
@@ -64,13 +64,12 @@ impl Review {
         fits.then_some(Self { position, moves })
     }
 
-    /// Gives all that was found, in the form that is stored.
     pub fn findings(&self) -> Vec<Finding> {
         let finding = |it: Judged| (it.score.value(), it.best.value(), it.better.map(Move::number));
         self.moves.iter().copied().map(finding).collect()
     }
 
-    /// Gives every best column of each move. This costs more than the review did.
+    /// Returns every best column of each move. This costs more than the review did.
     pub fn best_columns(&self, solver: &Solver) -> Result<Vec<Vec<Move>>, SolveError> {
         let best = |(board, judged): (Board, Judged)| {
             solver.moves_reaching(board, judged.best.value().into(), &Cancel::new())
@@ -81,24 +80,23 @@ impl Review {
         Ok(columns)
     }
 
-    /// Gives a side's accuracy from 0 to 100, if it has moved. Only faultless play makes 100.
+    /// Returns a side's accuracy from 0 to 100, if it has moved. Only faultless play makes 100.
     pub fn accuracy(&self, side: Side) -> Option<usize> {
         let points: Vec<usize> = self.moves_of(side).map(Judged::points).collect();
         points.iter().sum::<usize>().checked_div(points.len())
     }
 
-    /// Gives a side's moves.
     pub fn moves_of(&self, side: Side) -> impl Iterator<Item = Judged> {
         self.moves.iter().copied().filter(move |judged| judged.side() == side)
     }
 
-    /// Gives the moves that changed the result.
     pub fn mistakes(&self) -> impl Iterator<Item = Judged> {
         self.moves.iter().copied().filter(|judged| judged.is_mistake())
     }
 
-    /// Gives, in order, the mistake that settled the result, the others that were easiest to see,
-    /// and the worst slip, which is often where a beginner feels that the game went.
+    /// Returns, in move order, the mistake that decided the result, the other mistakes that were
+    /// easiest to see, and the worst slip (see [`Judged::is_slip`]), which is often where a
+    /// beginner thinks the game was lost.
     pub fn turning_points(&self) -> Vec<Judged> {
         let (last, slip) = (self.mistakes().last(), self.worst_slip());
         let mut points: Vec<Judged> = self.mistakes().collect();
@@ -109,7 +107,8 @@ impl Review {
         points
     }
 
-    /// Gives the slip that cost most. With no mistake to name, any move that hastened a loss will do.
+    /// Returns the slip that cost most. In a game with no mistakes, any move that hastened a loss
+    /// counts as one.
     fn worst_slip(&self) -> Option<Judged> {
         let is_faultless = self.mistakes().next().is_none();
         let hastens = |it: &Judged| is_faultless && it.best.value() < 0 && it.moves_off() > 0;
@@ -117,7 +116,6 @@ impl Review {
         slips.max_by_key(|it| (it.is_slip(), it.moves_off()))
     }
 
-    /// Gives this review with a best move found for each turning point.
     fn with_better_moves(mut self, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
         let boards = boards(&self.position)?;
         for point in self.turning_points() {
@@ -128,7 +126,6 @@ impl Review {
     }
 }
 
-/// Gives the solver's board before each move.
 fn boards(position: &Position) -> Result<Vec<Board>, SolveError> {
     (1..=position.moves().len()).rev().map(|back| board_of(&position.rewound(back))).collect()
 }

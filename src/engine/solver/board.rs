@@ -1,4 +1,4 @@
-//! The solver's own position: two sets of cells and a count.
+//! The solver's own position: two bitboards and a move count.
 
 use super::bits::{self, BOTTOM};
 
@@ -9,54 +9,50 @@ pub struct Board {
     pub mine: u64,
     /// The pieces of both sides.
     pub filled: u64,
-    /// How many moves have been played.
     pub ply: i32,
 }
 
 impl Board {
-    /// Gives the pieces of the side that has just moved.
+    /// The pieces of the side that has just moved.
     #[inline(always)]
     pub fn theirs(self) -> u64 {
         self.mine ^ self.filled
     }
 
-    /// Tells whether the first player is to move.
     #[inline(always)]
     pub fn red_to_move(self) -> bool {
         self.ply & 1 == 0
     }
 
-    /// Gives the cell where a piece dropped in `column` lands, or 0 if it is full.
+    /// Returns the cell where a piece dropped in `column` lands, or 0 if it is full.
     #[inline(always)]
     pub fn landing(self, column: usize) -> u64 {
         bits::playable(self.filled) & bits::column(column)
     }
 
-    /// Gives the board after a move to the playable `cell`.
     #[inline(always)]
     #[must_use]
     pub fn after(self, cell: u64) -> Self {
         Self { mine: self.theirs(), filled: self.filled | cell, ply: self.ply + 1 }
     }
 
-    /// Gives the moves that win at once.
     pub fn winning_moves(self) -> u64 {
         bits::threats(self.mine, self.filled) & bits::playable(self.filled)
     }
 
-    /// Gives the score of winning with the move that comes `plies` after the next one.
+    /// Returns the score of winning with the move that comes `plies` after the next one.
     #[inline(always)]
     pub fn win_after(self, plies: i32) -> i32 {
         (43 - self.ply - plies).max(0) >> 1
     }
 
-    /// Gives 56 bits that only this board has: each column's pieces under a bit for its height.
+    /// Returns a unique 56-bit key: each column's pieces, under a bit that marks its height.
     #[inline(always)]
     pub fn key(self) -> u64 {
         self.mine + self.filled + BOTTOM
     }
 
-    /// Gives the key that this board shares with its mirror image alone.
+    /// Returns a key that is the same for this board and its mirror image, and for no other.
     #[inline(always)]
     pub fn shared_key(self) -> u64 {
         self.key().min(bits::mirror(self.key()))

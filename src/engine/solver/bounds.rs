@@ -1,11 +1,11 @@
-//! Questions that cost less than an exact score, for callers who already know something.
+//! Searches that cost less than an exact score, for callers that know or need only a bound.
 
 use super::board::Board;
 use super::{Cancel, SolveError, Solver};
 use crate::rules::{Move, Variant};
 
 impl Solver {
-    /// Gives the value of a board that is known to be worth `floor` or more.
+    /// Returns the value of a board that is known to be worth `floor` or more.
     pub(crate) fn value_from(
         &self,
         board: Board,
@@ -16,7 +16,6 @@ impl Solver {
             .or_else(|node| self.run(board, cancel, |search| search.score(&node, floor)))
     }
 
-    /// Gives the value of the move to a playable cell.
     pub(crate) fn move_value(
         &self,
         board: Board,
@@ -29,7 +28,7 @@ impl Solver {
         Ok(-self.value(board.after(cell), cancel)?)
     }
 
-    /// Gives the board's value if the mover can win within this many moves, looking no further.
+    /// Returns the board's value if the mover can win within this many moves, looking no further.
     pub(crate) fn win_within(
         &self,
         board: Board,
@@ -41,7 +40,7 @@ impl Solver {
         wins.then(|| self.value_from(board, slowest, cancel)).transpose()
     }
 
-    /// Gives every move that is worth `score` or more, from the left.
+    /// Returns every move that is worth `score` or more, from the left.
     pub(crate) fn moves_reaching(
         &self,
         board: Board,
@@ -55,7 +54,7 @@ impl Solver {
         Variant::Classic.moves().filter_map(test).collect()
     }
 
-    /// Tells whether a move is legal, and worth `score` or more.
+    /// Returns true if a move is legal, and worth `score` or more.
     pub(crate) fn move_reaches(
         &self,
         board: Board,
@@ -70,7 +69,7 @@ impl Solver {
         }
     }
 
-    /// Gives a move that keeps the board's exact `score`: whichever is cheap to find.
+    /// Returns a move that achieves the board's exact `score`, preferring one cheap to prove.
     pub(crate) fn move_keeping(
         &self,
         board: Board,
@@ -81,7 +80,7 @@ impl Solver {
         Variant::Classic.moves().nth(column).ok_or(SolveError::Finished)
     }
 
-    /// Tells whether a board is worth `target` or more.
+    /// Returns true if a board is worth `target` or more.
     pub(super) fn reaches(
         &self,
         board: Board,

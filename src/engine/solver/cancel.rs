@@ -8,18 +8,18 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// Gives a flag that has not been raised.
+    /// Returns a flag that is not set.
     #[must_use]
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Raises the flag for good.
+    /// Sets the flag. It cannot be cleared.
     pub fn cancel(&self) {
         self.0.store(true, Relaxed);
     }
 
-    /// Tells whether the flag has been raised.
+    /// Returns true if the flag has been set.
     #[must_use]
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Relaxed)

@@ -8,7 +8,6 @@ use super::lines::Presence;
 /// A position in which the side to move cannot win at once, and need not lose at once.
 #[derive(Clone, Copy)]
 pub struct Node {
-    /// The pieces.
     pub board: Board,
     /// The moves that do not lose at once.
     pub moves: u64,
@@ -19,7 +18,7 @@ pub struct Node {
 }
 
 impl Node {
-    /// Gives the node for a board, or its score if the game ends within two moves.
+    /// Returns the node for a board, or its score if the game ends within two moves.
     pub fn new(board: Board) -> Result<Self, i32> {
         let threats = bits::threats(board.theirs(), board.filled);
         let moves = bits::safe_moves(board.filled, threats);
@@ -36,7 +35,8 @@ impl Node {
     }
 }
 
-/// What follows each safe move. The moves fill the *lanes* from the left; the rest mean nothing.
+/// The result of each safe move. Each move has one array index, its *lane*, from the left. The
+/// remaining lanes hold garbage.
 #[repr(align(32))]
 pub struct Children {
     /// The cell that the move takes.
@@ -45,7 +45,7 @@ pub struct Children {
     pub threats: [u64; 8],
     /// The opponent's safe moves.
     pub replies: [u64; 8],
-    /// What stops the mover from just following up.
+    /// The fours that the opponent could still make against a follow-up (see `follow.rs`).
     pub dangers: [u64; 8],
     /// A bit for each safe move that leaves no safe reply.
     traps: u32,
@@ -54,7 +54,6 @@ pub struct Children {
 }
 
 impl Children {
-    /// Looks at all of a node's moves.
     #[inline(always)]
     pub fn of<C: Cells>(node: &Node) -> Self {
         if node.board.red_to_move() {
@@ -64,7 +63,7 @@ impl Children {
         }
     }
 
-    /// Looks at one side's moves, as many at a time as `C` holds.
+    /// Evaluates one side's moves, as many at a time as `C` holds.
     #[inline(always)]
     fn of_side<C: Cells, const RED: bool>(node: &Node) -> Self {
         let mut all = Self {
@@ -95,13 +94,13 @@ impl Children {
         all
     }
 
-    /// Tells whether some move leaves the opponent no safe reply.
+    /// Returns true if some move leaves the opponent no safe reply.
     #[inline(always)]
     pub fn has_trap(&self) -> bool {
         self.traps != 0
     }
 
-    /// Gives a score of at least `target` that following up after some move secures.
+    /// Returns a score of at least `target` if some move guarantees one by following up.
     #[inline(always)]
     pub fn follow_up(&self, node: &Node, target: i32) -> Option<i32> {
         let (Board { mine, filled, .. }, red) = (node.board, node.board.red_to_move());
@@ -116,7 +115,7 @@ impl Children {
         None
     }
 
-    /// Gives the node after the move in `lane`, provided that there is no trap.
+    /// Returns the node after the move in `lane`, provided that there is no trap.
     #[inline(always)]
     pub fn node(&self, parent: &Node, lane: usize) -> Node {
         let (cell, [mine, theirs]) = (self.cells[lane & 7], parent.presence);
@@ -129,11 +128,11 @@ impl Children {
     }
 }
 
-/// Takes the lowest cells out of `cells`, and gives one in each set of a `C`.
+/// Removes the lowest `C::WIDTH` cells from `cells`, and returns one in each lane.
 #[inline(always)]
 fn take<C: Cells>(cells: &mut u64) -> C {
     let mut rest = C::from(*cells);
-    // Set `n` sheds its lowest cell `n` times.
+    // Lane `n` clears its lowest bit `n` times.
     for step in 1..C::WIDTH {
         rest = rest & (rest - C::load(&[0, 0, 0, 1, 1, 1][3 - step..]));
     }

@@ -1,4 +1,4 @@
-//! The perfect player's choice among the moves that keep the score.
+//! How the perfect player chooses among the moves with the best score.
 
 use super::bits;
 use super::board::Board;
@@ -6,11 +6,11 @@ use super::children::{Children, Node};
 use super::order::Order;
 use super::{Cancel, SolveError, Solver};
 
-/// How many positions may be spent on showing that a move picked at random is as good as any.
+/// The node budget for proving that a randomly picked move is as good as the best.
 const VARIETY_NODES: u64 = 30_000;
 
 impl Solver {
-    /// Gives a column with the best score: the book's reply, if it has one.
+    /// Returns a column with the best score: the book's reply, if it has one.
     pub(crate) fn best_column(
         &self,
         board: Board,
@@ -23,7 +23,7 @@ impl Solver {
         }
     }
 
-    /// Gives a column that keeps the board's exact `score`, picked by `seed` where that is cheap.
+    /// Returns a column that achieves `score`. `seed` picks among those that are cheap to prove.
     pub(crate) fn column_keeping(
         &self,
         board: Board,
@@ -42,7 +42,7 @@ impl Solver {
         cheap.map_or_else(|| self.first_keeping(&node, score, cancel), Ok)
     }
 
-    /// Tells whether the move to `child` can be shown cheaply to keep `score`.
+    /// Returns true if a short search proves that the move to `child` achieves `score`.
     fn plainly_keeps(&self, child: Board, score: i32, cancel: &Cancel) -> bool {
         let bound = self.known(child).or_else(|node| {
             self.attempt(cancel, None, VARIETY_NODES, |search| search.test(&node, 1 - score))
@@ -51,7 +51,7 @@ impl Solver {
         bound.is_ok_and(|bound| -bound >= score)
     }
 
-    /// Gives the first column, in the search's own order, that keeps the node's exact `score`.
+    /// Returns the first column, in search order, that achieves the node's exact `score`.
     pub(super) fn first_keeping(
         &self,
         node: &Node,
@@ -69,7 +69,7 @@ impl Solver {
     }
 }
 
-/// Gives the first of `columns` that wins at once, or else blocks, in a game about to end.
+/// Returns the first of `columns` that wins at once, or else blocks, in a game about to end.
 fn last_move(board: Board, columns: [usize; 7]) -> usize {
     let playable = bits::playable(board.filled);
     let blocks = playable & bits::threats(board.theirs(), board.filled);

@@ -8,8 +8,8 @@
 //! - Red does the same, given a threat in an odd row to *anchor* one column. Red claims the odd rows
 //!   there, and that column never fills, so it is Yellow who runs out of other moves.
 //!
-//! The opponent is conceded every other cell, short of those above a claimed threat, where the game
-//! ends first. If the conceded cells hold no four, the follower cannot lose.
+//! The opponent is assumed to get every other cell, except those above a claimed threat, where the
+//! game ends first. If these *conceded* cells hold no four, the follower cannot lose.
 
 use super::bits::{self, BOARD, BOTTOM, Cells, EVEN_ROWS, ODD_ROWS, fours};
 
@@ -25,7 +25,8 @@ pub struct FollowUp<C> {
 }
 
 impl<C: Cells> FollowUp<C> {
-    /// Shares out the board for a follower with these `pieces` and `threats`.
+    /// Divides the empty cells between the opponent and a follower with these `pieces` and
+    /// `threats`.
     #[inline(always)]
     pub fn new(red: bool, pieces: C, filled: C, threats: C) -> Self {
         let covered = (!(filled | bits::playable(filled))).within(BOARD);
@@ -42,13 +43,13 @@ impl<C: Cells> FollowUp<C> {
         Self { claimed, stops, conceded: reachable & !claimed }
     }
 
-    /// Gives the first cells of the fours that the opponent might still make.
+    /// Returns the first cells of the fours that the opponent might still make.
     #[inline(always)]
     pub fn dangers(self) -> C {
         fours(self.conceded, 1) | self.in_time(7) | self.in_time(8) | self.in_time(9)
     }
 
-    /// Gives the dangers in one direction. One right on top of a claimed four comes too late.
+    /// Returns the dangers in one direction. One right on top of a claimed four comes too late.
     #[inline(always)]
     fn in_time(self, step: u32) -> C {
         fours(self.conceded, step) & !(fours(self.claimed, step) << 1)
@@ -56,7 +57,7 @@ impl<C: Cells> FollowUp<C> {
 }
 
 impl FollowUp<u64> {
-    /// Gives the least that the follower scores, provided that there are no dangers.
+    /// Returns the least that the follower scores, provided that there are no dangers.
     #[inline(always)]
     pub fn score(self) -> i32 {
         // Each two cells that stay empty bring the win one move nearer.

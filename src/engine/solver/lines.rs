@@ -1,11 +1,9 @@
-//! The winning lines as bits, so that one `count_ones` tells how many of a kind cross a cell.
+//! The winning lines as a bit set, so that one `count_ones` counts the lines through a cell.
 
 use super::bits::{self, BOARD};
 
-/// For each cell, the lines through it.
 static THROUGH: [u64; 64] = lines_through_cells();
 
-/// Gives the lines through a cell.
 #[inline(always)]
 pub fn through(cell: u64) -> u64 {
     THROUGH[cell.trailing_zeros() as usize & 63]
@@ -21,22 +19,20 @@ pub struct Presence {
 }
 
 impl Presence {
-    /// Gives the presence of these pieces.
     pub fn of(pieces: u64) -> Self {
         bits::each(pieces).fold(Self::default(), Self::with)
     }
 
-    /// Gives the presence with one more piece.
     #[inline(always)]
     pub fn with(self, cell: u64) -> Self {
         Self { one: self.one | through(cell), two: self.two | self.one & through(cell) }
     }
 }
 
-/// Numbers the lines, and gives those through each cell.
+/// Numbers the lines, and returns those through each cell.
 ///
-/// Only 62 of the 69 are kept, to fit a word: not the topmost upright ones. Nothing but the order
-/// of moves depends on them.
+/// Only 62 of the 69 are kept, to fit a `u64`: the topmost vertical ones are left out. Only move
+/// ordering depends on them.
 const fn lines_through_cells() -> [u64; 64] {
     let (mut through, mut line, mut place) = ([0; 64], 1, 0);
     while place < 4 * 64 {

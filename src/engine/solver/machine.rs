@@ -11,20 +11,18 @@ use super::bits::Cells;
 use super::children::Node;
 use super::search::Search;
 
-/// Zeroed words that take up memory only once they are used, a huge page at a time.
+/// Zeroed memory that the system commits only when it is used, a huge page at a time.
 pub struct Words(MmapRaw);
 
 impl Words {
-    /// Reserves `bytes` of memory, or gives the system's reason for refusing.
     pub fn reserve(bytes: usize) -> io::Result<Self> {
         let map = MmapMut::map_anon(bytes)?;
-        // Huge pages spare most probes a walk of the page tables. Without them it is only slower.
+        // Huge pages avoid most TLB misses. If the request fails, the search is only slower.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         Ok(Self(map.into()))
     }
 
-    /// Gives the words, in pairs.
     #[inline(always)]
     pub fn pairs(&self) -> &[[AtomicU64; 2]] {
         let count = self.0.len() / size_of::<[AtomicU64; 2]>();
@@ -47,16 +45,16 @@ pub fn prefetch<T>(place: &T) {
     let _ = place;
 }
 
-/// One compilation of the search. Only this module can name one, so none runs on the wrong CPU.
+/// The search as compiled for one instruction set. Only this module can create one, so none runs on
+/// the wrong CPU.
 pub trait Build: Copy {
-    /// The sets of cells that one instruction works on.
+    /// The bitboards that one instruction works on.
     type Cells: Cells;
 
     /// Runs [`Search::visit`] as compiled for this set of instructions.
     fn visit(self, search: &mut Search, node: &Node, target: i32) -> i32;
 }
 
-/// The search for any CPU.
 #[derive(Clone, Copy)]
 struct Portable;
 
@@ -78,7 +76,6 @@ pub fn visit(search: &mut Search, node: &Node, target: i32) -> i32 {
     Portable.visit(search, node, target)
 }
 
-/// The search for x86-64 with AVX2.
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::arch::is_x86_feature_detected as has;
@@ -93,13 +90,13 @@ mod avx2 {
     pub struct Avx2(());
 
     impl Avx2 {
-        /// Gives this build if the CPU has every feature that it is compiled for.
+        /// Returns this build if the CPU has every feature that it is compiled for.
         pub fn detect() -> Option<Self> {
             (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
                 .then_some(Self(()))
         }
 
-        /// Holds the whole inlined body of the search, which is what gives it these instructions.
+        /// The whole search is inlined here, so that it is compiled with these target features.
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn compiled(self, search: &mut Search, node: &Node, target: i32) -> i32 {
             search.visit(self, node, target)
@@ -116,14 +113,13 @@ mod avx2 {
         }
     }
 
-    /// Four sets of cells in one register.
+    /// Four bitboards in one register.
     ///
     /// SAFETY, for every instruction below: other modules can reach this type only as the `Cells`
     /// of a `Build` that they were handed, and an `Avx2` exists only where AVX2 does.
     #[derive(Clone, Copy)]
     pub struct Four(x86::__m256i);
 
-    /// Implements an operator by one instruction.
     macro_rules! operator {
         ($name:ident, $method:ident, $other:ty, $instruction:ident) => {
             impl $name<$other> for Four {

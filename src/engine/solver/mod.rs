@@ -38,7 +38,7 @@ use search::Search;
 use table::Table;
 use team::Team;
 
-/// A search that ends within this many positions is not worth starting threads for.
+/// How many nodes are searched on one thread before more threads are started.
 const SOLO_NODES: u64 = 10_000;
 
 /// How a [`Solver`] is set up. Start from the default: 64 MiB, one thread and the book.
@@ -65,7 +65,7 @@ impl Default for SolverOptions {
     }
 }
 
-/// The table's memory could not be had.
+/// The table's memory could not be reserved.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot reserve {mib} MiB for the solver: {reason}")]
 pub struct MemoryError {
@@ -83,7 +83,7 @@ pub enum SolveError {
     /// The game has been won or drawn.
     #[error("the game is already over")]
     Finished,
-    /// The search's [`Cancel`] was raised.
+    /// The search's [`Cancel`] flag was set.
     #[error("the search was cancelled")]
     Cancelled,
 }
@@ -107,10 +107,10 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Gives a solver with an empty table.
+    /// Returns a solver with an empty table.
     ///
     /// # Errors
-    /// If the table's size is 0, or more than the system will give.
+    /// If the table's size is 0, or more than the system allows.
     pub fn new(options: SolverOptions) -> Result<Self, MemoryError> {
         let mib = options.memory_mib;
         let bytes = mib.checked_mul(1 << 20).filter(|&bytes| bytes > 0);
@@ -125,16 +125,16 @@ impl Solver {
         })
     }
 
-    /// Gives the exact score of a position.
+    /// Returns the exact score of a position.
     ///
     /// # Errors
-    /// If the position is finished or not classic, or `cancel` is raised during a search.
+    /// If the position is finished or not classic, or `cancel` is set during a search.
     pub fn score(&self, position: &Position, cancel: &Cancel) -> Result<Score, SolveError> {
         let board = board_of(position)?;
         Ok(Score::new(self.value(board, cancel)?, board.ply))
     }
 
-    /// Gives the exact score of playing in each column, or `None` where it is full.
+    /// Returns the exact score of playing in each column, or `None` where it is full.
     ///
     /// # Errors
     /// As for [`Solver::score`].
@@ -152,7 +152,7 @@ impl Solver {
         Ok(scores)
     }
 
-    /// Gives a move with the best score: the shortest win, else a draw, else the longest loss.
+    /// Returns a move with the best score: the shortest win, else a draw, else the longest loss.
     ///
     /// `seed` picks among equally good moves, where they are cheap to find.
     ///
@@ -169,24 +169,24 @@ impl Solver {
         moves.find(|choice| usize::from(choice.index()) == column).ok_or(SolveError::Finished)
     }
 
-    /// Private to the benchmark: empties the table, which brings all of it into memory.
+    /// For the benchmark only: clears the table, which also pages all of it in.
     #[doc(hidden)]
     pub fn clear(&self) {
         Table(self.words.pairs()).clear();
     }
 
-    /// Private to the benchmark: gives the number of positions visited so far.
+    /// For the benchmark only: the number of positions visited so far.
     #[doc(hidden)]
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
 
-    /// Gives the value of a board that nobody has won.
+    /// Returns the exact score of a board that nobody has won.
     pub(crate) fn value(&self, board: Board, cancel: &Cancel) -> Result<i32, SolveError> {
         self.value_from(board, i32::MIN, cancel)
     }
 
-    /// Gives a board's value if that needs no search, and otherwise the node to search.
+    /// Returns a board's value if that needs no search, and otherwise the node to search.
     fn known(&self, board: Board) -> Result<i32, Node> {
         match Node::new(board) {
             Ok(node) => self.booked(board).map(|entry| entry.score.into()).ok_or(node),
@@ -194,12 +194,11 @@ impl Solver {
         }
     }
 
-    /// Gives the book's entry for a board, if the book is in use and has one.
     fn booked(&self, board: Board) -> Option<Entry> {
         self.book.then(Book::embedded)?.get(board)
     }
 
-    /// Gives the answer of `work` on `root`, bringing in more threads if it proves long.
+    /// Runs `work` on `root`, and starts more threads if it does not finish quickly.
     fn run(
         &self,
         root: Board,
@@ -216,7 +215,7 @@ impl Solver {
         answer.ok_or(SolveError::Cancelled)
     }
 
-    /// Gives the answer of `work` on this thread, unless it is stopped or passes `limit` positions.
+    /// Runs `work` on this thread. Returns `None` if it is stopped or visits over `limit` nodes.
     fn attempt(
         &self,
         cancel: &Cancel,
@@ -239,7 +238,6 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// Gives the solver's board for a position, or why it cannot be solved.
 pub(crate) fn board_of(position: &Position) -> Result<Board, SolveError> {
     if position.variant() != Variant::Classic {
         return Err(SolveError::NotClassic);

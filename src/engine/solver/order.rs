@@ -1,4 +1,4 @@
-//! Which move to try first. This changes how long a search takes, and never its result.
+//! Move ordering. This changes how long a search takes, and never its result.
 
 use super::bits::{self, EVEN_ROWS, ODD_ROWS};
 use super::children::{Children, Node};
@@ -7,12 +7,12 @@ use super::weights::{TRAITS, WEIGHTS};
 
 /// A node's safe moves as lanes, the most promising first.
 pub struct Order {
-    /// Each move's merit above its lane, or 0 once it has been given out.
+    /// Each move's priority, with its lane in the low three bits. 0 once the move has been yielded.
     ranks: [u32; 8],
 }
 
 impl Order {
-    /// Ranks the moves of a node that is asked to score at least `target`.
+    /// Orders the moves for a search that tests whether the node scores at least `target`.
     #[inline(always)]
     pub fn new(node: &Node, children: &Children, target: i32) -> Self {
         let weights = &WEIGHTS[usize::from(node.board.red_to_move())][usize::from(target > 0)];
@@ -43,7 +43,7 @@ impl Iterator for Order {
     }
 }
 
-/// Counts what the move in `lane` does, in the order of the weights.
+/// Returns the features of the move in `lane`, in the order of the weights.
 #[inline(always)]
 pub fn traits(node: &Node, children: &Children, lane: usize) -> [u32; TRAITS] {
     let cell = children.cells[lane];

@@ -25,20 +25,19 @@ pub enum Verdict {
 }
 
 impl Score {
-    /// Gives the score with this value, in a position after `ply` moves.
     #[expect(clippy::cast_possible_truncation, reason = "no score or ply is beyond 42")]
     pub(crate) fn new(value: i32, ply: i32) -> Self {
         Self { value: value as i8, ply: ply.unsigned_abs() as u8 }
     }
 
-    /// Gives 0 for a draw, 22 less the winner's final count of pieces for a win, and the negative of
-    /// that for a loss.
+    /// Returns 0 for a draw, 22 minus the winner's final count of pieces for a win, and the
+    /// negative of that for a loss.
     #[must_use]
     pub fn value(self) -> i8 {
         self.value
     }
 
-    /// Gives the result and how far off it is.
+    /// Returns the result and how many moves away it is.
     #[must_use]
     pub fn verdict(self) -> Verdict {
         let pieces = 22_u8.saturating_sub(self.value.unsigned_abs());

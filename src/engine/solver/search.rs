@@ -1,7 +1,7 @@
-//! One thread's search, which answers "is the score at least this target?".
+//! One thread's null-window search, which answers "is the score at least this target?".
 //!
-//! Every answer is a bound: the true score is at least an answer that reaches the target, and at
-//! most one that does not.
+//! Every result is a bound: a lower bound if it reaches the target, and an upper bound if it does
+//! not.
 
 use super::Cancel;
 use super::bits;
@@ -11,36 +11,33 @@ use super::order::Order;
 use super::table::{Slot, Table};
 use super::team::Team;
 
-/// How many positions are visited between looks at the outside world: well under a millisecond.
+/// How many nodes are visited between checks for cancellation: well under a millisecond.
 const POLL_EVERY: u64 = 512;
 /// Scores beyond this are wins with at least a dozen cells to spare.
 const NEAR_ZERO: i32 = 6;
-/// The value of [`Search::unwind_to`] while nothing is being abandoned.
+/// The value of [`Search::unwind_to`] while the search runs normally.
 const RUNNING: i32 = i32::MAX;
 /// The value of [`Search::unwind_to`] that abandons the whole search.
 const STOPPED: i32 = -1;
 
-/// The state of one thread's search.
 pub struct Search<'a> {
     table: Table<'a>,
     cancel: &'a Cancel,
     team: Option<&'a Team>,
-    /// The shared positions that are being searched: each one's ply, place and target.
+    /// The ply, slot and target of each position on the path that is shared with other threads.
     path: Vec<(i32, Slot<'a>, i32)>,
-    /// Positions beyond this ply return at once, and their answers mean nothing.
+    /// Nodes deeper than this ply return at once, and their results are ignored.
     unwind_to: i32,
     next_poll: u64,
-    /// How many positions have been visited.
     pub nodes: u64,
-    /// The count of positions at which to give up.
+    /// The node count at which to give up.
     pub limit: u64,
-    /// Whether to pass over the CPU's vector instructions.
+    /// Whether to avoid the CPU's vector instructions.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub portable: bool,
 }
 
 impl<'a> Search<'a> {
-    /// Gives a search with no limit, alone or as one of a team.
     pub fn new(table: Table<'a>, cancel: &'a Cancel, team: Option<&'a Team>) -> Self {
         Self {
             table,
@@ -55,13 +52,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Gives a bound on one side of `target`, or `None` if the search was stopped.
+    /// Returns a bound on one side of `target`, or `None` if the search was stopped.
     pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
         let bound = machine::visit(self, node, target);
         (self.unwind_to == RUNNING).then_some(bound)
     }
 
-    /// Gives the exact score, which is known to be `floor` or more, unless the search was stopped.
+    /// Returns the exact score, known to be at least `floor`, or `None` if the search was stopped.
     pub fn score(&mut self, node: &Node, floor: i32) -> Option<i32> {
         let (mut lower, mut upper) = (floor.max(-node.board.win_after(3)), node.board.win_after(2));
         while lower < upper {
@@ -74,12 +71,12 @@ impl<'a> Search<'a> {
         Some(lower)
     }
 
-    /// Gives a bound on one side of `target`, searching only if the rules alone give none.
+    /// Returns a bound on one side of `target`, searching only if the rules alone give none.
     #[inline(always)]
     pub fn visit<B: Build>(&mut self, build: B, node: &Node, target: i32) -> i32 {
         self.nodes += 1;
         let board = node.board;
-        // With a safe move in hand, the earliest loss is to the opponent's move after next.
+        // There is a safe move, so the earliest loss is to the opponent's second move from now.
         let floor = -board.win_after(3);
         if floor >= target || board.ply >= 40 {
             return floor;
@@ -101,7 +98,7 @@ impl<'a> Search<'a> {
         self.expand(build, node, &children, target)
     }
 
-    /// Gives a bound from the table, or else searches the moves and records one.
+    /// Returns a bound from the table, or else searches the moves and records one.
     #[inline(always)]
     fn expand(&mut self, build: impl Build, node: &Node, children: &Children, target: i32) -> i32 {
         let board = node.board;
@@ -138,7 +135,7 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Gives the best score that the table already proves for any move.
+    /// Returns the best score that the table already proves for any move.
     #[inline(always)]
     fn best_known(&self, node: &Node) -> i32 {
         let mut best = i32::MIN;
@@ -148,7 +145,7 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Searches the moves as one of a team, leaving until last those that another thread is on.
+    /// Searches the moves together with other threads, deferring those that another thread is on.
     #[inline(never)]
     fn share(
         &mut self,
@@ -160,7 +157,7 @@ impl<'a> Search<'a> {
     ) -> i32 {
         let (ply, slot) = (node.board.ply, self.table.slot(node.board));
         let (start, mut best) = (self.nodes, -i32::MAX);
-        // The first move is never put off: it usually settles the matter alone.
+        // The first move is never deferred: it usually causes a cut-off by itself.
         let mut queue: Vec<_> = order.enumerate().map(|(rank, lane)| (lane, rank > 0)).collect();
         self.path.push((ply, slot, target));
         while best < target && self.unwind_to == RUNNING && !queue.is_empty() {
@@ -184,7 +181,8 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Starts to unwind if the search is no longer wanted, or a teammate has answered part of it.
+    /// Starts to unwind if the search should stop, or another thread has solved a position on the
+    /// path.
     #[cold]
     fn poll(&mut self) {
         self.next_poll = self.nodes + POLL_EVERY;
@@ -202,10 +200,10 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Gives the target to try next for a score within `lower..=upper`.
+/// Returns the target to try next for a score within `lower..=upper`.
 ///
-/// A target far from zero is a short search, and settles a quick win before any deep search starts.
-/// What is then left is near zero, and is cheapest found by stepping outwards.
+/// A target far from zero makes a short search, which finds a quick win before any deep search
+/// starts. What is left is near zero, and is found most cheaply by stepping outwards.
 fn next_target(lower: i32, upper: i32) -> i32 {
     let target = if upper > NEAR_ZERO && upper >= -lower {
         upper * 2 / 3 + 1

@@ -1,7 +1,7 @@
 //! The transposition table, which any number of threads share without locks.
 //!
-//! An entry is one atomic word that names its position exactly and holds only proven bounds. A race
-//! can therefore lose knowledge, but never make up any.
+//! An entry is one atomic word that identifies its position exactly and holds only proven bounds. A
+//! race can therefore lose a result, but never produce a wrong one.
 
 #![expect(clippy::cast_possible_truncation, reason = "each cast is of a masked field or an index")]
 
@@ -12,28 +12,25 @@ use super::machine;
 
 /// The low bits of an entry: its lower bound, upper bound and work, six bits each.
 const DATA_BITS: u32 = 18;
-/// Bounds are stored as distances from this, so that an empty entry says nothing.
+/// Bounds are stored as distances from this, so that a zeroed entry means no bounds.
 const NO_BOUND: i32 = 31;
-/// Positions from this move on are many, cheap, and soon of no more use.
+/// Positions from this ply on are numerous, cheap to search, and soon obsolete.
 const LATE_PLY: i32 = 24;
-/// They keep to this many pairs at the table's start, which stay in the CPU's cache.
+/// Late positions use only this many pairs at the table's start, which stay in the CPU's cache.
 const LATE_PAIRS: usize = 1 << 16;
 
 /// A view of the table's memory, which is at least 1 MiB.
 #[derive(Clone, Copy)]
 pub struct Table<'a>(pub &'a [[AtomicU64; 2]]);
 
-/// What is proven about a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
-    /// The score is at least this.
     pub lower: i32,
-    /// The score is at most this.
     pub upper: i32,
 }
 
 impl Bounds {
-    /// Gives the bound that tells whether the score reaches `target`, if either does.
+    /// Returns the bound that decides whether the score reaches `target`, if either does.
     #[inline(always)]
     pub fn answer(self, target: i32) -> Option<i32> {
         if self.lower >= target {
@@ -43,7 +40,7 @@ impl Bounds {
     }
 }
 
-/// The two entries where a position may be: the first for dear results, the second for recent ones.
+/// A position's two possible entries: one keeps the costliest result, the other the most recent.
 #[derive(Clone, Copy)]
 pub struct Slot<'a> {
     pair: &'a [AtomicU64; 2],
@@ -51,7 +48,7 @@ pub struct Slot<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// Gives the place for a board and its mirror image.
+    /// Returns the slot for a board, which its mirror image shares.
     #[inline(always)]
     pub fn slot(self, board: Board) -> Slot<'a> {
         // An odd multiplier permutes the 56-bit numbers. Those that share a pair, and are both late
@@ -66,27 +63,24 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Forgets everything.
     pub fn clear(self) {
         self.0.as_flattened().iter().for_each(|entry| entry.store(0, Relaxed));
     }
 }
 
 impl Slot<'_> {
-    /// Starts to load the entries.
     #[inline(always)]
     pub fn prefetch(self) {
         machine::prefetch(self.pair);
     }
 
-    /// Gives the data of `entry` if it is this position's, and 0 otherwise.
+    /// Returns the data of `entry` if it is this position's, and 0 otherwise.
     #[inline(always)]
     fn data(self, entry: u64) -> u64 {
         let data = entry ^ self.name;
         std::hint::select_unpredictable(data >> DATA_BITS == 0, data, 0)
     }
 
-    /// Gives what is known of the position.
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
         let [dear, recent] = self.pair;
@@ -119,7 +113,6 @@ impl Slot<'_> {
     }
 }
 
-/// Gives the bounds in an entry's data.
 #[inline(always)]
 fn unpack(data: u64) -> Bounds {
     Bounds { lower: (data & 63) as i32 - NO_BOUND, upper: NO_BOUND - (data >> 6 & 63) as i32 }

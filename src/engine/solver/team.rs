@@ -1,7 +1,7 @@
-//! Several threads on one position.
+//! Parallel search of one position.
 //!
-//! Each runs the same search over the same table, and marks the positions that it is in. Where
-//! every move has to be tried, a thread puts off those that are marked, so the work divides itself.
+//! Each thread runs the same search over the same table, and marks the positions that it is in.
+//! Where every move has to be tried, a thread defers the marked ones, which divides the work.
 
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::thread;
@@ -10,10 +10,10 @@ use super::board::Board;
 
 /// How many moves below the root the work is divided. Deeper searches are too small to be worth it.
 const SHARED_PLIES: i32 = 14;
-/// The number of marks. Two positions that share one only change the order of work.
+/// The number of marks. A collision only changes the order of work.
 const MARKS: usize = 4093;
 
-/// What the threads on one position tell each other.
+/// The state shared by the threads that search one position.
 pub struct Team {
     shared_until: i32,
     done: AtomicBool,
@@ -24,7 +24,7 @@ pub struct Team {
 pub struct Busy<'a>(&'a AtomicU8);
 
 impl Team {
-    /// Runs `work` on up to `threads` threads at once, and gives the answer of one that finished.
+    /// Runs `work` on up to `threads` threads at once, and returns the answer of one that finished.
     pub fn run(
         threads: usize,
         root: Board,
@@ -37,7 +37,7 @@ impl Team {
         };
         let member = || work(&team).inspect(|_| team.done.store(true, Relaxed));
         thread::scope(|scope| {
-            // A thread that the system refuses is only a thread fewer.
+            // If a thread cannot be spawned, the search goes on with fewer.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, member).ok();
             let others: Vec<_> = (1..threads).map_while(spawn).collect();
             let theirs = others.into_iter().map(|other| other.join().ok().flatten());
@@ -45,29 +45,25 @@ impl Team {
         })
     }
 
-    /// Tells whether the moves of positions at this ply are divided between threads.
+    /// Returns true if the moves of positions at this ply are divided between threads.
     #[inline(always)]
     pub fn shares(&self, ply: i32) -> bool {
         ply < self.shared_until
     }
 
-    /// Tells whether some thread has the answer.
     pub fn is_done(&self) -> bool {
         self.done.load(Relaxed)
     }
 
-    /// Tells whether some thread seems to be searching `board`.
     pub fn is_busy(&self, board: Board) -> bool {
         self.mark(board).load(Relaxed) != 0
     }
 
-    /// Marks `board` as being searched.
     pub fn enter(&self, board: Board) -> Busy<'_> {
         self.mark(board).fetch_add(1, Relaxed);
         Busy(self.mark(board))
     }
 
-    /// Gives the count of threads that are in `board`.
     fn mark(&self, board: Board) -> &AtomicU8 {
         &self.marks[usize::try_from(board.shared_key() % MARKS as u64).unwrap_or_default()]
     }

@@ -1,4 +1,4 @@
-//! The solver against a plain minimax over the referee, which shares no game logic with it.
+//! The solver against a plain minimax over `Position`, which shares no game logic with it.
 
 use std::collections::HashMap;
 use std::thread;
@@ -12,25 +12,22 @@ use crate::rules::Outcome;
 /// An opening that needs a real search, but a short one.
 const MIDDLING: &str = "3352746125";
 
-/// Gives the position after a move string.
 pub fn position(moves: &str) -> Position {
     Position::from_moves(Variant::Classic, moves).unwrap()
 }
 
-/// Gives a solver with a small table and no book.
 pub fn bookless(threads: usize) -> Solver {
     let threads = threads.try_into().unwrap();
     Solver::new(SolverOptions { memory_mib: 1, threads, book: false }).unwrap()
 }
 
-/// Gives the position after one more move.
 pub fn after(position: &Position, choice: Move) -> Position {
     let mut next = position.clone();
     next.play(choice).unwrap();
     next
 }
 
-/// Gives a random unfinished game of `plies` moves. A `careful` one never allowed a win in one.
+/// Returns a random unfinished game of `plies` moves. A `careful` one never allowed a win in one.
 pub fn random_position(rng: &mut Rng, plies: usize, careful: bool) -> Position {
     let ends = |at: &Position| {
         at.legal_moves().any(|choice| matches!(after(at, choice).outcome(), Some(Outcome::Win(_))))
@@ -45,12 +42,11 @@ pub fn random_position(rng: &mut Rng, plies: usize, careful: bool) -> Position {
     game
 }
 
-/// Minimax with no pruning, which only remembers the positions that it has seen.
+/// Memoised minimax with no pruning.
 #[derive(Default)]
 pub struct Minimax(HashMap<u64, i8>);
 
 impl Minimax {
-    /// Gives the score of an unfinished position.
     pub fn score(&mut self, position: &Position) -> i8 {
         let key = board_of(position).unwrap().key();
         if let Some(&score) = self.0.get(&key) {
@@ -60,7 +56,6 @@ impl Minimax {
         *self.0.entry(key).or_insert(best.unwrap())
     }
 
-    /// Gives the score of a move, for its player.
     pub fn move_score(&mut self, position: &Position, choice: Move) -> i8 {
         let next = after(position, choice);
         match next.outcome() {
@@ -71,7 +66,6 @@ impl Minimax {
     }
 }
 
-/// Gives `count` seeded positions from the last dozen moves of a game.
 fn endings(seed: u64, count: usize) -> impl Iterator<Item = Position> {
     let mut rng = Rng::with_seed(seed);
     (0..count).map(move |index| random_position(&mut rng, 30 + index % 12, index % 5 != 0))

@@ -10,14 +10,12 @@ const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl
 const SUBCOMMAND: u64 = 1;
 const GROUP: u64 = 2;
 
-/// Checks a whole list of slash commands.
 pub fn commands(body: &Value, global: bool, user_install: bool) -> Checked {
     rule(body.is_array() && items(body).len() <= 100, "a list has 100 commands at most")?;
     unique(items(body), "name")?;
     items(body).iter().try_for_each(|each| command(each, global, user_install))
 }
 
-/// Checks one command, for an application that has turned user install on or not.
 fn command(command: &Value, global: bool, user_install: bool) -> Checked {
     keys(
         command,
@@ -37,7 +35,8 @@ fn command(command: &Value, global: bool, user_install: bool) -> Checked {
     options(command, &[SUBCOMMAND, GROUP])
 }
 
-/// Checks the options of a command, group or subcommand, which may nest only the given types.
+/// Checks the options of a command, group or subcommand. `may_nest` is the types that can nest in
+/// it.
 fn options(parent: &Value, may_nest: &[u64]) -> Checked {
     list(parent, "options", 0..=25)?;
     let options = items(&parent["options"]);
@@ -54,7 +53,6 @@ fn options(parent: &Value, may_nest: &[u64]) -> Checked {
     options.iter().try_for_each(|each| option(each, may_nest))
 }
 
-/// Checks one option.
 fn option(option: &Value, may_nest: &[u64]) -> Checked {
     keys(
         option,
@@ -71,7 +69,6 @@ fn option(option: &Value, may_nest: &[u64]) -> Checked {
     }
 }
 
-/// Checks an option's choices.
 fn choices(option: &Value) -> Checked {
     list(option, "choices", 0..=if option["autocomplete"] == true { 0 } else { 25 })?;
     items(&option["choices"]).iter().try_for_each(|choice| {
@@ -80,7 +77,6 @@ fn choices(option: &Value) -> Checked {
     })
 }
 
-/// Checks a name and a description.
 fn described(object: &Value) -> Checked {
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
     let is_name = |name: &Value| {
@@ -101,14 +97,15 @@ fn in_every_language(object: &Value, field: &str, is_valid: impl Fn(&Value) -> b
     rule(wordings(object, field).all(is_valid), &format!("{field} {} is valid", object[field]))
 }
 
-/// Gives a field and its translations.
+/// Returns a field and its translations.
 fn wordings<'a>(object: &'a Value, field: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
     let translations = object[format!("{field}_localizations")].as_object();
     std::iter::once(&object[field])
         .chain(translations.into_iter().flat_map(serde_json::Map::values))
 }
 
-/// Gives the characters in all names, descriptions and values, by the longest wording of each.
+/// Counts the characters in all names, descriptions and values, using the longest translation of
+/// each.
 fn size(object: &Value) -> usize {
     let longest = |field: &str| wordings(object, field).map(length).max().unwrap_or(0);
     let inner = items(&object["options"]).iter().chain(items(&object["choices"]));

@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::{Checked, items, keys, list, rule, text, unique};
 
-/// Checks the rows of a message.
 pub fn rows(body: &Value) -> Checked {
     list(body, "components", 0..=5)?;
     let rows = items(&body["components"]);
@@ -23,7 +22,6 @@ fn row(row: &Value) -> Checked {
     }
 }
 
-/// Checks one button.
 fn button(button: &Value) -> Checked {
     keys(button, "type id style label emoji custom_id url disabled")?;
     rule(button["type"] == 2, "a row holds buttons, or one menu")?;
@@ -36,7 +34,6 @@ fn button(button: &Value) -> Checked {
     }
 }
 
-/// Checks a menu of texts.
 fn menu(menu: &Value) -> Checked {
     keys(menu, "type id custom_id options placeholder min_values max_values disabled")?;
     text(menu, "custom_id", 1..=100)?;
@@ -51,8 +48,8 @@ fn menu(menu: &Value) -> Checked {
     })
 }
 
-/// Checks an emoji. Discord's set is unpublished, so this takes only what is surely in it: a
-/// custom one, or one character from the blocks that hold nothing but emoji.
+/// Checks an emoji. Discord's set is unpublished, so this accepts only what is certainly in it: a
+/// custom emoji, or one character from the Unicode blocks that hold nothing but emoji.
 fn emoji(emoji: &Value) -> Checked {
     let name: Vec<char> = emoji["name"].as_str().unwrap_or_default().chars().collect();
     let is_sure = matches!(

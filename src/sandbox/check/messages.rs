@@ -8,7 +8,7 @@ use crate::sandbox::message::{EPHEMERAL, flags};
 /// The flags that a request may set: suppress embeds, ephemeral, and suppress notifications.
 const SETTABLE: u64 = 1 << 2 | EPHEMERAL | 1 << 12;
 
-/// Checks the outside of a first response. Its message is checked when it is made.
+/// Checks the envelope of a first response. Its message is checked when it is created.
 pub fn callback(body: &Value) -> Checked {
     keys(body, "type data")?;
     rule(
@@ -17,7 +17,6 @@ pub fn callback(body: &Value) -> Checked {
     )
 }
 
-/// Checks the body of a new message or of an edit.
 pub fn message(body: &Value) -> Checked {
     keys(
         body,
@@ -38,7 +37,6 @@ pub fn message(body: &Value) -> Checked {
     body.get("allowed_mentions").map_or(Ok(()), allowed_mentions)
 }
 
-/// Checks the parts of one embed.
 fn embed(embed: &Value) -> Checked {
     keys(embed, "type title description url timestamp color footer image thumbnail author fields")?;
     text(embed, "title", 0..=256)?;
@@ -50,7 +48,6 @@ fn embed(embed: &Value) -> Checked {
     items(&embed["fields"]).iter().try_for_each(field)
 }
 
-/// Gives how many characters an embed counts towards the total.
 fn embed_length(embed: &Value) -> usize {
     let own = [
         &embed["title"],
@@ -62,7 +59,7 @@ fn embed_length(embed: &Value) -> usize {
     own.into_iter().chain(fields).map(length).sum()
 }
 
-/// Checks that no kind of mention is allowed both as a whole and by id.
+/// Checks that no mention type is both in `parse` and listed by id.
 fn allowed_mentions(allowed: &Value) -> Checked {
     keys(allowed, "parse users roles replied_user")?;
     ["users", "roles"].into_iter().try_for_each(|kind| {

@@ -14,25 +14,22 @@ pub use messages::{callback, message};
 
 use super::rejection::Rejection;
 
-/// Nothing, or the first rule that was broken.
 type Checked = Result<(), Rejection>;
 
-/// Rejects a body unless this rule holds.
 pub fn rule(holds: bool, rule: &str) -> Checked {
     holds.then_some(()).ok_or_else(|| Rejection::invalid(rule))
 }
 
-/// Gives the items of an array, or none for anything else.
+/// Returns the items of an array, or none for anything else.
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// Gives the length of a text in UTF-16 units, the stricter way to count it. No text has none.
+/// A string's length in UTF-16 units, the stricter way to count it. 0 for any other value.
 fn length(text: &Value) -> usize {
     text.as_str().map_or(0, |text| text.encode_utf16().count())
 }
 
-/// Rejects a text field whose length is out of range.
 fn text(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked {
     let is_text = object[field].is_string() || object[field].is_null();
     rule(
@@ -41,7 +38,6 @@ fn text(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked 
     )
 }
 
-/// Rejects a list whose length is out of range.
 fn list(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked {
     let is_list = object[field].is_array() || object[field].is_null();
     rule(
@@ -58,7 +54,7 @@ fn keys(object: &Value, known: &str) -> Checked {
     unknown.map_or(Ok(()), |key| Err(Rejection::invalid(&format!("{key} is not a known key"))))
 }
 
-/// Rejects objects of which two have the same value in this field.
+/// Rejects the objects if two have the same value in this field.
 fn unique<'a>(objects: impl IntoIterator<Item = &'a Value>, field: &str) -> Checked {
     let mut seen = HashSet::new();
     let mut values = objects.into_iter().filter_map(|object| object[field].as_str());

@@ -40,14 +40,13 @@ const ROLE: (u64, &str) = (601, "regulars");
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
 
-/// Gives each named file of `web/` with its text.
+/// Embeds the named files of `web/` as `(name, contents)` pairs.
 macro_rules! embedded {
     ($($name:literal),*) => {
         &[$(($name, include_str!(concat!("web/", $name)))),*]
     };
 }
 
-/// The page's files.
 const FILES: &[(&str, &str)] = embedded!(
     "index.html",
     "style.css",
@@ -61,7 +60,7 @@ const FILES: &[(&str, &str)] = embedded!(
     "times.js"
 );
 
-/// How to begin, shown at the top of each channel.
+/// The getting-started text shown at the top of each channel.
 #[derive(Serialize)]
 pub struct Welcome {
     /// In markdown.
@@ -70,14 +69,13 @@ pub struct Welcome {
     pub example: String,
 }
 
-/// What the page's tasks share.
 struct Page {
     shared: Arc<Shared>,
     welcome: Welcome,
 }
 
 impl Discord {
-    /// Adds the test players and channels, and gives the page's server, which runs until dropped.
+    /// Adds the test players and channels, and returns the page's server, which runs until dropped.
     pub fn page(
         &self,
         listener: TcpListener,
@@ -120,7 +118,6 @@ impl Discord {
     }
 }
 
-/// Gives one of the page's own files.
 async fn file(uri: Uri) -> Response {
     let wanted =
         uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
@@ -132,12 +129,11 @@ async fn file(uri: Uri) -> Response {
     served(kind, FILES.iter().find(|(name, _)| *name == wanted).map(|&(_, text)| text))
 }
 
-/// Gives a file that the bot attached. With this type a browser shows a picture, and runs nothing.
+/// Serves an attachment. With this content type a browser shows a picture, but runs nothing.
 async fn attachment(State(page): State<Arc<Page>>, Path(id): Path<u64>) -> Response {
     served("application/octet-stream", page.shared.world.lock().files.get(&id).cloned())
 }
 
-/// Gives the response for a file, or 404.
 fn served(kind: &'static str, body: Option<impl IntoResponse>) -> Response {
     let headers = [
         (CONTENT_TYPE, kind),

@@ -15,13 +15,11 @@ use super::view::{LANGUAGES, Seat};
 use super::{CHANNELS, Page, ROLE};
 use crate::sandbox::{TypingError, World};
 
-/// The most bytes that a tab may send at once.
 const LARGEST_REQUEST: usize = 1 << 14;
 
-/// After this long with no answer, a client says that an interaction failed.
+/// After this long with no response, Discord's client says that the interaction failed.
 const PATIENCE: Duration = Duration::from_millis(3100);
 
-/// What a tab asks for.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Request {
@@ -41,24 +39,22 @@ enum Request {
     Dismiss(String),
 }
 
-/// One tab.
 struct Tab {
     page: Arc<Page>,
-    /// `None` until the tab has said.
+    /// `None` until the tab has sent `Look`.
     seat: Option<Seat>,
 
-    /// The last interaction, and when it will have failed.
+    /// The last interaction, and when it times out.
     awaited: Option<(u64, Instant)>,
 }
 
-/// Takes a tab's request to open the socket.
 pub(super) async fn upgrade(State(page): State<Arc<Page>>, socket: WebSocketUpgrade) -> Response {
     let tab = Tab { page, seat: None, awaited: None };
     socket.max_message_size(LARGEST_REQUEST).on_upgrade(|socket| tab.run(socket).map(drop))
 }
 
 impl Tab {
-    /// Sends a new view after everything that happens, until the tab goes.
+    /// Sends a new view after every change, until the tab closes.
     async fn run(mut self, mut socket: WebSocket) -> Option<()> {
         let mut changes = self.page.shared.changed.subscribe();
         loop {
@@ -74,13 +70,13 @@ impl Tab {
         }
     }
 
-    /// Gives what the tab should show, once it has said who it is.
     fn view(&self) -> Option<Value> {
         let world = self.page.shared.world.lock();
         Some(json!({ "view": self.seat?.view(&world, &self.page.welcome) }))
     }
 
-    /// Acts on a request. Gives the news that it failed, or that its line has been sent.
+    /// Handles a request. Returns a notice if it failed, or a confirmation if a typed line was
+    /// sent.
     fn receive(&mut self, text: &str) -> Option<Value> {
         let request = serde_json::from_str(text).ok()?;
         if let Request::Look { player, channel } = &request {
@@ -94,7 +90,7 @@ impl Tab {
         if let Request::Type(line) = request { Some(json!({ "taken": line })) } else { None }
     }
 
-    /// Stops waiting for the last interaction, and gives the news if it has failed.
+    /// Stops waiting for the last interaction, and returns a notice if the bot never responded.
     fn give_up(&mut self) -> Option<Value> {
         let (id, _) = self.awaited.take()?;
         let has_failed = self.page.shared.world.lock().interactions.get(&id)?.response.is_none();
@@ -102,7 +98,7 @@ impl Tab {
     }
 }
 
-/// Does what a player asks, and gives the interaction if that makes one.
+/// Applies a request, and returns the id of the interaction if it creates one.
 fn carry_out(world: &mut World, seat: Seat, request: &Request) -> Result<Option<u64>, TypingError> {
     match request {
         Request::Type(line) => return type_line(world, seat, line).map(Some),
@@ -137,7 +133,7 @@ fn type_line(world: &mut World, seat: Seat, line: &str) -> Result<u64, TypingErr
     world.type_command(seat.player, seat.channel, &words.join(" "))
 }
 
-/// Gives a word with the name at its end, if it has one, as Discord's markup for that mention.
+/// Replaces an `@name` or `#name` at the end of a word with Discord's mention markup.
 fn with_mention(world: &World, typed: &str) -> String {
     let people =
         world.users.iter().map(|(id, user)| (format!("@{}", user.name), format!("<@{id}>")));

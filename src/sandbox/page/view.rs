@@ -11,10 +11,10 @@ const SHOWN: usize = 100;
 /// The languages on offer, by Discord's codes.
 pub(super) const LANGUAGES: [&str; 7] = ["en-US", "de", "fr", "es-ES", "pt-BR", "ru", "ja"];
 
-/// The permission that stands for all the others.
+/// The permission that implies all the others.
 const ADMINISTRATOR: u64 = 1 << 3;
 
-/// Who a tab is, and where.
+/// The player and channel that a tab shows.
 #[derive(Clone, Copy)]
 pub(super) struct Seat {
     pub player: u64,
@@ -22,7 +22,7 @@ pub(super) struct Seat {
 }
 
 impl Seat {
-    /// Gives the seat that two ids name, with the first player or channel for one that is unknown.
+    /// Parses the two ids. An unknown one falls back to the first player or channel.
     pub fn new(world: &World, player: &str, channel: &str) -> Self {
         let pick = |ids: &[u64], wanted: &str| {
             ids.iter()
@@ -37,7 +37,7 @@ impl Seat {
         }
     }
 
-    /// Gives all that this seat sees. Other players' private messages are no part of it.
+    /// Returns everything that the tab shows, which excludes other players' ephemeral messages.
     pub fn view(self, world: &World, welcome: &Welcome) -> Value {
         let named = |id: u64, name: &str| json!({ "id": id.to_string(), "name": name });
         let newest = world.seen_by(self.player, self.channel).rev().take(SHOWN);
@@ -55,7 +55,6 @@ impl Seat {
         })
     }
 
-    /// Gives the commands that this player may use here.
     pub fn commands(self, world: &World) -> impl Iterator<Item = &Value> {
         let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
         let offered = world
@@ -70,7 +69,6 @@ impl Seat {
         })
     }
 
-    /// Gives one message.
     fn message(self, message: &Message) -> Value {
         let used = message
             .used

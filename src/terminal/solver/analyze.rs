@@ -19,7 +19,6 @@ pub struct Analyze {
 }
 
 impl Analyze {
-    /// Prints every column's score, as a table or as JSON.
     pub(super) fn run(self) -> Result<(), Failure> {
         let position = unfinished(first_word(&self.moves)?)?;
         let bar = progress("{spinner} analyzing ({elapsed})");
@@ -31,7 +30,6 @@ impl Analyze {
     }
 }
 
-/// A position and what each column scores there.
 struct Analysis {
     position: Position,
     columns: [Option<Score>; 7],
@@ -39,7 +37,6 @@ struct Analysis {
 }
 
 impl Analysis {
-    /// Gives the name of the side to move.
     fn mover(&self) -> &'static str {
         match self.position.turn() {
             Side::Red => "Red",
@@ -47,7 +44,6 @@ impl Analysis {
         }
     }
 
-    /// Gives the analysis for a person.
     fn table(&self) -> String {
         let row = |(column, score): (u8, Option<Score>)| match score {
             Some(exact) => {
@@ -60,7 +56,6 @@ impl Analysis {
         format!("column  score  for {}\n{}", self.mover(), rows.join("\n"))
     }
 
-    /// Gives the analysis for a program.
     fn json(&self) -> Value {
         let numbered = || (1..).zip(self.columns);
         let best = numbered().filter(|&(_, score)| score == self.best);
@@ -74,7 +69,6 @@ impl Analysis {
     }
 }
 
-/// Gives one column's object.
 fn column_json((column, score): (u8, Option<Score>)) -> Value {
     let verdict = score.map(Score::verdict);
     let (outcome, moves) = match verdict {

@@ -1,4 +1,4 @@
-//! `c4 book`: making the opening book, with the file itself as the record of progress.
+//! `c4 book`: builds the opening book. An interrupted build resumes from the file.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -12,7 +12,7 @@ use super::{Failure, Resources, print, progress, unfinished};
 use crate::engine::book::{Book, Builder, DEPTH, Plan, Progress, REPLY_DEPTH};
 use crate::engine::solver::{Solver, SolverOptions, board_of};
 
-/// The most work that an interruption loses, besides the positions in hand.
+/// The most work that an interruption loses, besides the positions being searched.
 const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 /// The arguments of `c4 book`.
@@ -34,7 +34,6 @@ pub struct MakeBook {
 }
 
 impl MakeBook {
-    /// Brings the file up to what the arguments ask for, and says what it then holds.
     pub(super) fn run(self) -> Result<(), Failure> {
         let plan = Plan {
             root: board_of(&unfinished(&self.from)?)?,
@@ -53,12 +52,12 @@ impl MakeBook {
         ))
     }
 
-    /// Gives the finished book, saving it now and then on the way.
+    /// Builds the book, saving it periodically.
     fn build(&self, book: Book, plan: Plan) -> Result<Book, Failure> {
-        // Each thread takes positions of its own, which wastes less than sharing one.
+        // Each thread solves its own positions, which wastes less than sharing one search.
         let options = self.resources.options(false);
         let solver = Solver::new(SolverOptions { threads: NonZeroUsize::MIN, ..options })?;
-        // A file that cannot be written is better found out before the work than after.
+        // Save first, so that an unwritable file is reported before the work starts.
         self.save(&book)?;
         let bar = progress("{msg} {wide_bar} {pos}/{len} ({elapsed})");
         let mut saved = Instant::now();
@@ -73,7 +72,7 @@ impl MakeBook {
         Builder { book, solver: &solver, threads: options.threads, report }.finish(plan)
     }
 
-    /// Gives the book in the file, or an empty one if there is no file yet.
+    /// Loads the book, or returns an empty one if there is no file yet.
     fn load(&self) -> Result<Book, Failure> {
         match fs::read(&self.file) {
             Ok(bytes) => {
@@ -84,7 +83,7 @@ impl MakeBook {
         }
     }
 
-    /// Replaces the file in one step, so that an interruption leaves the last whole book.
+    /// Replaces the file atomically, so that an interruption leaves the last complete book.
     fn save(&self, book: &Book) -> Result<(), Failure> {
         let draft = self.file.with_added_extension(format!("{:08x}.part", fastrand::u32(..)));
         let write = || -> io::Result<()> {
@@ -97,7 +96,6 @@ impl MakeBook {
     }
 }
 
-/// Moves the bar to where the work has come.
 fn show(bar: &ProgressBar, progress: &Progress) {
     let what = if progress.replies { "replies" } else { "scores" };
     bar.set_message(format!("{what} after {} moves", progress.ply));

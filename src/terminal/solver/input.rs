@@ -11,7 +11,7 @@ const LONGEST_WORD: usize = 64;
 /// The first word of each line, which is empty for a blank line.
 pub struct FirstWords {
     bytes: Bytes<Box<dyn BufRead>>,
-    /// Whether the last byte was a carriage return, whose line feed ends no second line.
+    /// Whether the last byte was a carriage return, so that CRLF counts as one line ending.
     after_return: bool,
 }
 
@@ -26,7 +26,7 @@ impl FirstWords {
         Ok(Self { bytes: text.bytes(), after_return: false })
     }
 
-    /// Gives the next byte, with each kind of line ending as one line feed.
+    /// Returns the next byte, with each kind of line ending as one line feed.
     fn byte(&mut self) -> io::Result<Option<u8>> {
         let byte = self.bytes.next().transpose()?;
         let after_return = std::mem::replace(&mut self.after_return, byte == Some(b'\r'));
@@ -37,7 +37,7 @@ impl FirstWords {
         }
     }
 
-    /// Reads a line and gives its first word, or `None` at the end of the input.
+    /// Reads a line and returns its first word, or `None` at the end of the input.
     fn line(&mut self) -> io::Result<Option<Vec<u8>>> {
         let (mut word, mut complete) = (Vec::new(), false);
         loop {
@@ -57,7 +57,7 @@ impl Iterator for FirstWords {
 
     fn next(&mut self) -> Option<Self::Item> {
         let word = self.line().transpose()?;
-        // Files that were joined have a byte-order mark at the start of each.
+        // Concatenated files have a byte-order mark at the start of each.
         Some(word.map(|word| UTF_8.decode_with_bom_removal(&word).0.trim().to_owned()))
     }
 }

@@ -37,7 +37,6 @@ pub enum Command {
 }
 
 impl Command {
-    /// Runs the command, and gives the program's exit status.
     #[must_use]
     pub fn run(self) -> ExitCode {
         let result = match self {
@@ -55,7 +54,7 @@ impl Command {
     }
 }
 
-/// Why a command, or one line of it, came to nothing.
+/// Why a command, or one line of its input, failed.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error(transparent)]
@@ -81,7 +80,7 @@ enum Failure {
 }
 
 impl Failure {
-    /// Tells whether this is only a reader, such as `head`, that has all that it wanted.
+    /// Returns true if a reader such as `head` closed the output early, which is not an error.
     fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe)
     }
@@ -99,7 +98,6 @@ struct Resources {
 }
 
 impl Resources {
-    /// Gives the options for a solver with these resources.
     fn options(self, book: bool) -> SolverOptions {
         SolverOptions {
             memory_mib: self.memory as usize,
@@ -120,18 +118,17 @@ struct SearchFlags {
 }
 
 impl SearchFlags {
-    /// Gives the solver that the flags ask for.
     fn solver(self) -> Result<Solver, MemoryError> {
         Solver::new(self.resources.options(!self.no_book))
     }
 }
 
-/// Gives the moves in an argument. An empty one is more likely an unset variable than a board.
+/// Returns the moves in an argument. An empty one is more likely an unset variable than a board.
 fn first_word(argument: &str) -> Result<&str, Failure> {
     argument.split_whitespace().next().ok_or(Failure::Empty)
 }
 
-/// Gives the position after `moves`, provided that the game goes on.
+/// Parses `moves`, and fails if they end the game.
 fn unfinished(moves: &str) -> Result<Position, Failure> {
     let position = Position::from_moves(Variant::Classic, moves.trim())?;
     match position.outcome() {
@@ -140,7 +137,7 @@ fn unfinished(moves: &str) -> Result<Position, Failure> {
     }
 }
 
-/// Gives a line of progress, which shows only on a terminal and goes when it is dropped.
+/// Returns a progress bar, which shows only on a terminal and is cleared when dropped.
 fn progress(template: &str) -> ProgressBar {
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner());
@@ -151,7 +148,6 @@ fn progress(template: &str) -> ProgressBar {
     bar
 }
 
-/// Writes a line to standard output.
 fn print(line: impl Display) -> Result<(), Failure> {
     super::print(line).map_err(Failure::Output)
 }

@@ -16,7 +16,6 @@ pub struct MakePuzzles {
 }
 
 impl MakePuzzles {
-    /// Prints each puzzle as it is proved.
     pub(super) fn run(self) -> Result<(), Failure> {
         let engine = Engine::new(Engine::MEMORY_MIB)?;
         let bar = progress("{wide_bar} {pos}/{len} ({elapsed})");

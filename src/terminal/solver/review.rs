@@ -21,7 +21,6 @@ pub struct ReviewGame {
 }
 
 impl ReviewGame {
-    /// Prints the review, as a table and a summary or as JSON.
     pub(super) fn run(self) -> Result<(), Failure> {
         let position = Position::from_shared(&self.moves)?;
         position.moves().first().ok_or(Failure::NoMoves)?;
@@ -33,7 +32,6 @@ impl ReviewGame {
     }
 }
 
-/// Gives the review for a person.
 fn text(review: &Review) -> String {
     let words = Words::english();
     let mut lines = vec![format!("move  side    column  {:<12} {:<12} class", "played", "best")];
@@ -46,7 +44,6 @@ fn text(review: &Review) -> String {
     lines.join("\n")
 }
 
-/// Gives one move's line of the table.
 fn row(judged: Judged, words: &Words) -> String {
     let (number, column) = (judged.index + 1, judged.choice.number());
     let side = commentary::side_name(Variant::Classic, judged.side(), words);
@@ -55,7 +52,6 @@ fn row(judged: Judged, words: &Words) -> String {
     format!("{number:>4}  {side:<6}  {column:>6}  {played:<12} {best:<12} {class}")
 }
 
-/// Gives the review for a program.
 fn json(review: &Review, best_columns: &[Vec<Move>]) -> Value {
     let points = review.turning_points().into_iter().map(|judged| judged.index + 1);
     json!({
@@ -67,7 +63,6 @@ fn json(review: &Review, best_columns: &[Vec<Move>]) -> Value {
     })
 }
 
-/// Gives one move's object.
 fn move_json((judged, best_columns): (Judged, &Vec<Move>)) -> Value {
     json!({
         "number": judged.index + 1,

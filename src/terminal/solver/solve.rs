@@ -19,7 +19,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    /// Prints `moves score` for each good line, and gives a failing status if any was bad.
+    /// Prints `moves score` for each good line, and returns a failing status if any was bad.
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let solver = self.flags.solver()?;
         if self.moves.is_empty() {
@@ -32,7 +32,7 @@ impl Solve {
     }
 }
 
-/// Solves each of `words`, and names a bad one by its `kind` and number.
+/// Solves each of `words`. An error names the bad one by its `kind` and number.
 fn solve_all(
     solver: &Solver,
     kind: &str,

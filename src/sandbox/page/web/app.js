@@ -1,4 +1,4 @@
-// One tab: its connection, and who and where it is. The address remembers those two.
+// One tab: its connection, player and channel. The URL stores the last two.
 
 import { Composer } from "./composer.js";
 import { make, part, refill } from "./dom.js";
@@ -45,7 +45,7 @@ function follow() {
   if (following) scroller.scrollTo(0, scroller.scrollHeight);
 }
 
-/** Gives a new connection, which opens another if it closes. */
+/** Returns a new connection, which opens another if it closes. */
 function connect() {
   const opened = new WebSocket(`ws://${location.host}/socket`);
   opened.onopen = () => look({});
@@ -58,7 +58,7 @@ function connect() {
 }
 
 /**
- * Sends a request, if the sandbox is there.
+ * Sends a request, if the socket is open.
  * @param {Request} request
  */
 function send(request) {
@@ -69,7 +69,7 @@ function send(request) {
 }
 
 /**
- * Becomes another player or goes to another channel, and asks what is to be seen.
+ * Switches to another player or channel, and requests the new view.
  * @param {{ player?: string, channel?: string }} change
  */
 function look(change) {
@@ -130,7 +130,7 @@ function drawSwitch(id, all, chosen, sign, choose) {
 }
 
 /**
- * Gives the item for a language, named in that language.
+ * Returns the item for a language, named in that language.
  * @param {string} code
  * @param {View} view
  */
@@ -140,7 +140,7 @@ function language(code, view) {
 }
 
 /**
- * Gives how to begin, with a button that does it and a link to a second player's tab.
+ * Returns how to begin, with a button that does it and a link to a second player's tab.
  * @param {View} view
  */
 function welcome(view) {

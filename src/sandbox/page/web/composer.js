@@ -12,13 +12,13 @@ const NOTHING = { hint: "", suggestions: [], complete: true };
 export class Composer {
   input = /** @type {HTMLInputElement} */ (part("line"));
   offer = NOTHING;
-  /** The place of the suggestion that Enter takes, or -1 if Enter sends. */
+  /** The index of the suggestion that Enter accepts, or -1 if Enter sends. */
   active = -1;
   /** @type {View | undefined} */
   view;
 
   /**
-   * Sets the box listening.
+   * Attaches the box's event listeners.
    * @param {Send} send
    */
   constructor(send) {
@@ -33,7 +33,7 @@ export class Composer {
   }
 
   /**
-   * Takes a new view. What was offered to another player may not suit this one.
+   * Updates the view. Suggestions made for another player may not apply to this one.
    * @param {View} view
    */
   update(view) {
@@ -74,7 +74,7 @@ export class Composer {
   }
 
   /**
-   * Marks the suggestion at a place, or none.
+   * Highlights the suggestion at an index, or none.
    * @param {number} place
    */
   select(place) {
@@ -102,7 +102,7 @@ export class Composer {
   }
 
   /**
-   * Sends the line. It stays in the box until the server has taken it, so that a mistake can be mended.
+   * Sends the line. It stays in the box until the server accepts it, so that a mistake can be corrected.
    * @param {Event} event
    */
   submit(event) {
@@ -112,7 +112,7 @@ export class Composer {
   }
 
   /**
-   * Empties the box, if it still holds a line that the server has taken.
+   * Empties the box, if it still holds a line that the server has accepted.
    * @param {string} line
    */
   taken(line) {

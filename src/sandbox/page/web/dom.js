@@ -1,7 +1,7 @@
 // Building the page. Text only ever becomes text nodes, so nothing typed or sent can be markup.
 
 /**
- * Gives an element with these properties and children.
+ * Returns an element with these properties and children.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
@@ -14,7 +14,7 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * Gives the element of the page's that has this id.
+ * Returns the element with this id.
  * @param {string} id
  */
 export function part(id) {
@@ -40,7 +40,7 @@ export function refill(element, source, draw) {
 }
 
 /**
- * Gives the buttons and menus in an element.
+ * Returns the buttons and menus in an element.
  * @param {HTMLElement} element
  * @returns {(HTMLButtonElement | HTMLSelectElement)[]}
  */
@@ -49,7 +49,7 @@ function controlsIn(element) {
 }
 
 /**
- * Focuses the control at a place in an element, or else the element.
+ * Focuses the control at an index in an element, or else the element.
  * @param {HTMLElement} element
  * @param {number} place
  */

@@ -6,7 +6,7 @@ import { markdown } from "./markdown.js";
 /** @import { Attachment, Embed, Message, View } from "./types.js" */
 
 /**
- * Gives a message's embeds, and then the files that none of them shows.
+ * Returns a message's embeds, and then the files that none of them shows.
  * @param {Message} message
  * @param {View} view
  */
@@ -17,7 +17,7 @@ export function media(message, view) {
 }
 
 /**
- * Gives one embed.
+ * Returns one embed.
  * @param {Embed} embed
  * @param {Message} message
  * @param {View} view
@@ -36,7 +36,7 @@ function embed(embed, message, view) {
 }
 
 /**
- * Gives one field of an embed.
+ * Returns one field of an embed.
  * @param {{ name: string, value: string, inline?: boolean }} field
  * @param {View} view
  */
@@ -46,7 +46,7 @@ function field({ name, value, inline }, view) {
 }
 
 /**
- * Gives an embed's picture, if it has one. One from elsewhere is named, and never loaded.
+ * Returns an embed's picture, if it has one. An external one is shown as its URL, and never loaded.
  * @param {string | undefined} url
  * @param {Message} message
  * @param {string} className
@@ -58,7 +58,7 @@ function picture(url, message, className) {
 }
 
 /**
- * Gives a file: a picture, or else a link that saves it.
+ * Returns a file: a picture, or else a link that saves it.
  * @param {Attachment} file
  * @param {string} className
  */

@@ -6,7 +6,7 @@ import { time } from "./times.js";
 /** @import { Named, View } from "./types.js" */
 /** @typedef {(match: string[], view: View) => Node | string} Draw */
 
-/** What can stand within a line. Of two that begin at one place, the first wins. @type {[RegExp, Draw][]} */
+/** Inline markup. If two rules match at the same index, the first wins. @type {[RegExp, Draw][]} */
 const INLINE = [
   [/\\([^\w\s])/, ([, escaped]) => escaped],
   [/`([^`]+)`/, ([, code]) => make("code", {}, code)],
@@ -25,11 +25,11 @@ const INLINE = [
   [/\p{RGI_Emoji}/v, ([emoji]) => make("span", { className: "emoji" }, emoji)],
 ];
 
-/** What can begin a line, and the class that it gives. @type {[RegExp, string][]} */
+/** Line prefixes, and the CSS class of each. @type {[RegExp, string][]} */
 const OPENINGS = [[/^-# /, "small"], [/^#{1,3} /, "heading"], [/^> /, "quote"], [/^/, ""]];
 
 /**
- * Gives the elements that show a text.
+ * Returns the elements that show a text.
  * @param {string} text
  * @param {View} view
  * @returns {HTMLElement[]}
@@ -42,7 +42,7 @@ export function markdown(text, view) {
 }
 
 /**
- * Gives a link. One to a message leads to it in this page, and only a web address leads anywhere else.
+ * Returns a link. A message link stays in this page, and any other must be a web address.
  * @param {string} url
  * @param {(Node | string)[]} label
  */
@@ -58,7 +58,7 @@ export function link(url, ...label) {
 }
 
 /**
- * Gives one line.
+ * Returns one line.
  * @param {string} text
  * @param {View} view
  */
@@ -69,7 +69,7 @@ function line(text, view) {
 }
 
 /**
- * Gives the pieces of a line.
+ * Returns the pieces of a line.
  * @param {string} text
  * @param {View} view
  * @returns {(Node | string)[]}
@@ -84,7 +84,7 @@ function inline(text, view) {
 }
 
 /**
- * Gives the rule that matches earliest in a text, if any does.
+ * Returns the rule that matches earliest in a text, if any does.
  * @param {string} text
  */
 function firstRule(text) {
@@ -96,7 +96,7 @@ function firstRule(text) {
 }
 
 /**
- * Gives the way to draw what stands between a pair of marks.
+ * Returns a function that draws the text between a pair of delimiters.
  * @param {"strong" | "em" | "u" | "s" | "span"} tag
  * @param {Partial<HTMLElement>} properties
  * @returns {Draw}
@@ -106,7 +106,7 @@ function wrap(tag, properties = {}) {
 }
 
 /**
- * Gives the mention of a person or a channel.
+ * Returns the mention of a person or a channel.
  * @param {string} sign
  * @param {Named[]} known
  * @param {string} id

@@ -39,7 +39,7 @@ function remove(article) {
 }
 
 /**
- * Gives all that is in one message.
+ * Returns all that is in one message.
  * @param {Message} message
  * @param {View} view
  * @param {Send} send
@@ -55,7 +55,7 @@ function contents(message, view, send) {
 }
 
 /**
- * Gives who sent a message, and in answer to what.
+ * Returns who sent a message, and in answer to what.
  * @param {Message} message
  * @param {View} view
  */
@@ -67,7 +67,7 @@ function byline({ used, edited }, view) {
 }
 
 /**
- * Gives a button, a link or a menu.
+ * Returns a button, a link or a menu.
  * @param {Control} control
  * @param {Press} press
  */
@@ -79,7 +79,7 @@ function control(control, press) {
 }
 
 /**
- * Gives a menu.
+ * Returns a menu.
  * @param {Control} control
  * @param {Press} press
  */
@@ -92,7 +92,7 @@ function menu({ options = [], placeholder = "Make a selection", max_values = 1, 
 }
 
 /**
- * Gives the words on a button or an item.
+ * Returns the words on a button or an item.
  * @param {Labelled} labelled
  */
 function label({ emoji, label }) {

@@ -11,7 +11,7 @@ const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel
 const FEW = 25;
 
 /**
- * Gives what to offer for a line, and whether it could be sent as it is.
+ * Returns what to offer for a line, and whether it could be sent as it is.
  * @param {string} line
  * @param {View} view
  * @returns {Offer}
@@ -27,7 +27,7 @@ export function suggest(line, view) {
 }
 
 /**
- * Gives everything under a command that can be run, each with its whole name.
+ * Returns everything under a command that can be run, each with its whole name.
  * @param {Option} option
  * @param {string} before
  * @returns {{ path: string, option: Option }[]}
@@ -39,7 +39,7 @@ function leaves(option, before) {
 }
 
 /**
- * Gives what to offer once the command is known: an option's values, or the options that are left.
+ * Returns what to offer once the command is known: an option's values, or the options that are left.
  * @param {string} line
  * @param {{ path: string, option: Option }} command
  * @param {View} view
@@ -64,7 +64,7 @@ function forOptions(line, { path, option: command }, view) {
 }
 
 /**
- * Gives the options that some words leave empty. A bare word fills the next required one.
+ * Returns the options that some words leave empty. A bare word fills the next required one.
  * @param {Option[]} options
  * @param {string[]} words
  */
@@ -76,7 +76,7 @@ function unfilled(options, words) {
 }
 
 /**
- * Gives options as things to add.
+ * Returns options as things to add.
  * @param {Option[]} options
  * @param {View} view
  */
@@ -85,7 +85,7 @@ function names(options, view) {
 }
 
 /**
- * Gives the values that an option can take, where those can be listed.
+ * Returns the values that an option can take, where those can be listed.
  * @param {Option} option
  * @param {View} view
  */
@@ -96,7 +96,7 @@ function values(option, view) {
 }
 
 /**
- * Gives the values of an option that has no choices of its own.
+ * Returns the values of an option that has no choices of its own.
  * @param {Option} option
  * @param {View} view
  * @returns {string[]}
@@ -115,7 +115,7 @@ function plainValues({ type, min_value, max_value }, view) {
 }
 
 /**
- * Gives a description, in the player's language if the bot has it.
+ * Returns a description, in the player's language if the bot has it.
  * @param {Option} option
  * @param {View} view
  */

@@ -18,7 +18,7 @@ const STYLES = {
 };
 
 /**
- * Gives the element for a moment, in seconds since 1970.
+ * Returns the element for a moment, in seconds since 1970.
  * @param {number} seconds
  * @param {string} style
  * @param {string} language
@@ -39,7 +39,7 @@ export function tick() {
 }
 
 /**
- * Gives words such as "in 5 minutes".
+ * Returns words such as "in 5 minutes".
  * @param {Date} date
  * @param {string} language
  */
