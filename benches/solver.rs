@@ -47,7 +47,8 @@ fn main() -> Result<()> {
 
 /// Prints a set's row. The solvers alternate, so that changes in machine load affect both.
 fn compare(name: &str, count: u32) -> Result<()> {
-    let (ours, mut theirs) = (bookless(1)?, connect_four_ai::Solver::empty());
+    let ours = bookless(1)?;
+    let mut theirs = connect_four_ai::Solver::empty();
     let (mut our_ms, mut their_ms) = (0.0, 0.0);
     for (moves, score) in read_set(name, count)? {
         our_ms += time_ours(&ours, &moves, score)? / f64::from(count);
@@ -56,7 +57,8 @@ fn compare(name: &str, count: u32) -> Result<()> {
         clear_theirs(&mut theirs);
         their_ms += time(&moves, score, || Ok(theirs.solve(&position)))? / f64::from(count);
     }
-    let (ratio, nodes) = (their_ms / our_ms, ours.nodes() / u64::from(count));
+    let ratio = their_ms / our_ms;
+    let nodes = ours.nodes() / u64::from(count);
     println!("| {name} | {count} | {our_ms:.4} | {their_ms:.4} | {ratio:.1}x | {nodes} |");
     Ok(())
 }
@@ -102,12 +104,15 @@ fn median_times(solvers: [&Solver; 2], moves: &str, score: i8) -> Result<[f64; 2
 
 fn bookless(threads: usize) -> Result<Solver> {
     let mut options = SolverOptions::default();
-    (options.memory_mib, options.threads, options.book) = (64, threads.try_into()?, false);
+    options.memory_mib = 64;
+    options.threads = threads.try_into()?;
+    options.book = false;
     Ok(Solver::new(options)?)
 }
 
 fn time_ours(solver: &Solver, moves: &str, score: i8) -> Result<f64> {
-    let (position, cancel) = (Position::from_moves(Variant::Classic, moves)?, Cancel::new());
+    let position = Position::from_moves(Variant::Classic, moves)?;
+    let cancel = Cancel::new();
     solver.clear();
     time(moves, score, || Ok(solver.score(&position, &cancel)?.value()))
 }

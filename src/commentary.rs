@@ -55,7 +55,8 @@ pub fn summary(review: &Review, words: &Words) -> Vec<String> {
 
 pub fn accuracy(review: &Review, side: Side, words: &Words) -> Option<String> {
     let mistakes = review.moves_of(side).filter(|judged| judged.is_mistake()).count();
-    let (name, percent) = (side_name(Variant::Classic, side, words), review.accuracy(side)?);
+    let name = side_name(Variant::Classic, side, words);
+    let percent = review.accuracy(side)?;
     Some(say!(words, "review-accuracy", side = name, percent = percent, mistakes = mistakes))
 }
 

@@ -43,7 +43,8 @@ pub fn perfect() {
 }
 
 fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
-    let (engine, mut record) = (Engine::new(Engine::MEMORY_MIB).unwrap(), Record::default());
+    let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
+    let mut record = Record::default();
     for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
         match play(&engine, game, (side, level), opponent(game), &mut record.times)
             .outcome()
@@ -65,9 +66,11 @@ pub fn play(
     opponent: Level,
     times: &mut Vec<Duration>,
 ) -> Position {
-    let (mut position, mut rng) = (Position::new(Variant::Classic), fastrand::Rng::with_seed(seed));
+    let mut position = Position::new(Variant::Classic);
+    let mut rng = fastrand::Rng::with_seed(seed);
     loop {
-        let (is_ours, started) = (position.turn() == side, Instant::now());
+        let is_ours = position.turn() == side;
+        let started = Instant::now();
         let mover = if is_ours { level } else { opponent };
         let choice = engine.choose(mover, &position, rng.u64(..), &Cancel::new());
         times.extend(is_ours.then(|| started.elapsed()));

@@ -17,7 +17,8 @@ const COMPARED: usize = 20;
 
 /// Prints how long the bot takes to review games between `medium` and `hard`, one at a time.
 pub fn review() {
-    let (table, games) = (Table::new(), middling_games().take(GAMES).collect::<Vec<_>>());
+    let table = Table::new();
+    let games = middling_games().take(GAMES).collect::<Vec<_>>();
     let first: Vec<Duration> = games.iter().map(|game| time_review(&table, game)).collect();
     let ours: Duration = first[..COMPARED].iter().sum();
     println!("a review, from the command to the picture: {}", spread(first));
@@ -38,7 +39,8 @@ pub fn review() {
 pub fn replay() {
     let folder = tempfile::tempdir().unwrap();
     let draw = |game: String| {
-        let (file, started) = (folder.path().join("replay.gif"), Instant::now());
+        let file = folder.path().join("replay.gif");
+        let started = Instant::now();
         let mut command = Command::new(env!("CARGO_BIN_EXE_c4"));
         assert!(
             command.args(["replay", &game, "-o"]).arg(&file).output().unwrap().status.success()

@@ -27,12 +27,14 @@ pub(super) fn choose(
 ) -> Option<Move> {
     let mut moves: Vec<Move> = position.legal_moves().collect();
     rng.shuffle(&mut moves);
-    let (mut best, mut best_value) = (None, -2 * WIN);
+    let mut best = None;
+    let mut best_value = -2 * WIN;
     for choice in moves.into_iter().take_while(|_| !cancel.is_cancelled()) {
         let bonus = rng.i32(0..=whim);
         let value = value_of(position, choice, depth, best_value - bonus, WIN) + bonus;
         if value > best_value {
-            (best, best_value) = (Some(choice), value);
+            best = Some(choice);
+            best_value = value;
         }
     }
     best.filter(|_| !cancel.is_cancelled())

@@ -36,7 +36,8 @@ impl Engine {
         seed: u64,
         cancel: &Cancel,
     ) -> Option<Move> {
-        let (rng, variant) = (&mut Rng::with_seed(seed), position.variant());
+        let rng = &mut Rng::with_seed(seed);
+        let variant = position.variant();
         match (level, variant) {
             (Level::Beginner, _) => by_rule(position, rng.bool(), rng),
             (Level::Easy, _) => by_rule(position, true, rng),

@@ -60,13 +60,15 @@ impl Chart {
 
     /// Draws one move's bar, and its number if that is 1 or a multiple of 5.
     fn bar(&mut self, judged: Judged) {
-        let (x, half, number) = (self.middle(judged), self.slot * 0.4, judged.index + 1);
+        let x = self.middle(judged);
+        let half = self.slot * 0.4;
+        let number = judged.index + 1;
         let (from, to, colour) = match judged.leader() {
             Some((side, moves)) => (LEVEL, away(side, length(moves)), colour_of(side)),
             None => (LEVEL - 4.0, LEVEL + 4.0, WHITE),
         };
         self.sheet.block((x - half, from), (x + half, to), colour);
-        if number == 1 || number % 5 == 0 {
+        if number == 1 || number.is_multiple_of(5) {
             self.sheet.line(&[(x, AXIS - 26.0), (x, AXIS - 19.0)], 2.0, GREY);
             self.sheet.number(number.into(), (x, AXIS), 18.0, WHITE);
         }

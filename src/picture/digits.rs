@@ -24,7 +24,8 @@ const ADVANCE: f32 = 9.0;
 impl Sheet {
     /// Draws a number of this height, centred on a point.
     pub fn number(&mut self, number: u16, (x, y): Point, height: f32, colour: Rgb) {
-        let (text, unit) = (number.to_string(), height / 10.0);
+        let text = number.to_string();
+        let unit = height / 10.0;
         let further_digits = text.bytes().skip(1).map(|_| ADVANCE).sum::<f32>();
         let mut left = x - unit * (further_digits + 6.0) / 2.0;
         for digit in text.bytes() {

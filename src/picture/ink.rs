@@ -63,8 +63,12 @@ impl Sheet {
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         if let Some(path) = path {
             self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
@@ -78,7 +82,8 @@ impl Sheet {
 }
 
 fn through(points: &[Point]) -> Option<Path> {
-    let (mut path, (first, rest)) = (PathBuilder::new(), points.split_first()?);
+    let (first, rest) = points.split_first()?;
+    let mut path = PathBuilder::new();
     path.move_to(first.0, first.1);
     for &(x, y) in rest {
         path.line_to(x, y);

@@ -18,8 +18,8 @@ pub fn rating_chart(history: &[(u32, i32)]) -> Result<Vec<u8>, PictureError> {
     let fit = |number: i64| u16::try_from(number.max(0)).unwrap_or(u16::MAX);
     let history: Vec<(u16, u16)> =
         history.iter().map(|&(game, rating)| (fit(game.into()), fit(rating.into()))).collect();
-    let (scale, mut sheet) =
-        (Scale::of(&history).ok_or(PictureError::Empty)?, Sheet::new(WIDTH, HEIGHT, DARK)?);
+    let scale = Scale::of(&history).ok_or(PictureError::Empty)?;
+    let mut sheet = Sheet::new(WIDTH, HEIGHT, DARK)?;
     scale.draw(&mut sheet);
     let points: Vec<Point> =
         history.iter().map(|&(game, rating)| (scale.x(game), scale.y(rating))).collect();
@@ -40,7 +40,8 @@ impl Scale {
     /// Returns round bounds for a history, unless it is empty.
     fn of(history: &[(u16, u16)]) -> Option<Self> {
         let ratings = || history.iter().map(|&(_, rating)| rating);
-        let (least, most, games) = (ratings().min()?, ratings().max()?, history.last()?.0.max(1));
+        let (least, most) = (ratings().min()?, ratings().max()?);
+        let games = history.last()?.0.max(1);
         let with = |step: u16| Self {
             games,
             lowest: least / step * step,

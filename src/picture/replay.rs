@@ -25,7 +25,8 @@ type Scene = Vec<Vec<Tile>>;
 
 /// Returns the GIF of the moves that led to a position. Each frame holds only what has changed.
 pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
-    let (tiles, scenes) = (Tiles::new(position.variant())?, scenes(position));
+    let tiles = Tiles::new(position.variant())?;
+    let scenes = scenes(position);
     let (width, height) = size(&scene(position, false));
     let mut encoder = Encoder::new(Vec::new(), width, height, tiles.palette.as_flattened())?;
     encoder.set_repeat(Repeat::Infinite)?;
@@ -39,7 +40,8 @@ pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
 
 /// Returns the PNG of a position, which is the last frame of its replay.
 pub fn still(position: &Position) -> Result<Vec<u8>, PictureError> {
-    let (tiles, scene) = (Tiles::new(position.variant())?, scene(position, true));
+    let tiles = Tiles::new(position.variant())?;
+    let scene = scene(position, true);
     let (width, height) = size(&scene);
     let mut sheet = Sheet::new(width, height, DARK)?;
     let indexes = tiles.pixels(scene.iter().map(Vec::as_slice));

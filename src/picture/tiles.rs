@@ -46,7 +46,8 @@ impl Tiles {
 
     /// Returns the pixels of some rows of tiles, line by line.
     pub fn pixels<'a>(&self, rows: impl Iterator<Item = &'a [Tile]>) -> Vec<u8> {
-        let (side, mut pixels) = (usize::from(TILE), Vec::new());
+        let side = usize::from(TILE);
+        let mut pixels = Vec::new();
         for (row, line) in rows.flat_map(|row| (0..side).map(move |line| (row, line))) {
             let tiles = row.iter().filter_map(|tile| self.drawn.get(tile));
             tiles.for_each(|tile| pixels.extend_from_slice(&tile[line * side..][..side]));
@@ -55,7 +56,8 @@ impl Tiles {
     }
 
     fn draw(&self, tile: Tile) -> Result<Sheet, PictureError> {
-        let (mut sheet, middle) = (Sheet::new(TILE, TILE, ground(tile))?, f32::from(TILE) / 2.0);
+        let mut sheet = Sheet::new(TILE, TILE, ground(tile))?;
+        let middle = f32::from(TILE) / 2.0;
         match tile {
             Tile::Number(number) => sheet.number(number.into(), (middle, middle), 20.0, WHITE),
             _ if self.variant.pieces_fall() => sheet.disc((middle, middle), middle - 4.0, DARK),

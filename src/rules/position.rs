@@ -141,13 +141,16 @@ impl Position {
 
     pub(crate) fn landing(&self, choice: Move) -> Result<Cell, MoveError> {
         self.check_unfinished()?;
-        let (index, width) = (choice.index(), self.variant.width());
+        let index = choice.index();
+        let width = self.variant.width();
         if self.variant.pieces_fall() {
             return self.lowest_free(Column::from_index(index));
         }
         let cell = Cell::at(index % width, self.variant.height() - 1 - index / width);
-        let taken = self.piece_at(cell);
-        taken.map_or(Ok(cell), |_| Err(MoveError::SquareTaken))
+        if self.piece_at(cell).is_some() {
+            return Err(MoveError::SquareTaken);
+        }
+        Ok(cell)
     }
 
     pub(crate) fn played(&self) -> u8 {
@@ -191,7 +194,10 @@ impl Position {
     }
 
     fn check_unfinished(&self) -> Result<(), MoveError> {
-        self.outcome().map_or(Ok(()), |_| Err(MoveError::GameOver))
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        Ok(())
     }
 
     fn lowest_free(&self, column: Column) -> Result<Cell, MoveError> {

@@ -52,7 +52,8 @@ fn a_bad_move_string_names_its_first_bad_move() {
 fn a_column_off_the_board_is_refused() {
     for variant in Variant::ALL {
         for index in [variant.width(), 9, 255] {
-            let (mut position, column) = (Position::new(variant), Column::from_index(index));
+            let mut position = Position::new(variant);
+            let column = Column::from_index(index);
             assert_eq!(position.next_free_row(column), None);
             assert_eq!(position.drop_piece(column), Err(MoveError::NoSuchColumn));
             assert_eq!(position.piece_at(Cell { column, row: 255 }), None);
@@ -104,7 +105,8 @@ struct Grid(Variant, HashMap<(i32, i32), Side>);
 
 impl Grid {
     fn landing(&self, index: u8) -> Option<(i32, i32)> {
-        let (index, width) = (i32::from(index), i32::from(self.0.width()));
+        let index = i32::from(index);
+        let width = i32::from(self.0.width());
         let places: Vec<_> = match self.0 {
             Variant::TicTacToe => vec![(index % 3, 2 - index / 3)],
             _ => (0..self.0.height()).map(|y| (index, y.into())).collect(),
@@ -140,7 +142,8 @@ impl Grid {
 }
 
 fn play_both(variant: Variant, indexes: &[u8]) {
-    let (mut position, mut grid) = (Position::new(variant), Grid(variant, HashMap::new()));
+    let mut position = Position::new(variant);
+    let mut grid = Grid(variant, HashMap::new());
     for &index in indexes {
         let before = position.clone();
         let played = position.play(Move::from_index(index).unwrap());

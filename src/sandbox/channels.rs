@@ -33,7 +33,8 @@ impl World {
     }
 
     pub(super) fn make_thread(&mut self, channel: u64, body: &Value) -> Answer {
-        let (place, id) = (self.visible(channel)?, self.next_id());
+        let place = self.visible(channel)?;
+        let id = self.next_id();
         require(!place.no_threads, 50013)?;
         let name = body["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
         check::rule(
@@ -79,8 +80,11 @@ impl World {
     }
 
     fn register(&mut self, command: &Value, guild: Option<u64>) -> Value {
-        let (mut command, id) = (command.clone(), json!(self.next_id().to_string()));
-        (command["id"], command["version"], command["type"]) = (id.clone(), id, json!(1));
+        let id = json!(self.next_id().to_string());
+        let mut command = command.clone();
+        command["id"] = id.clone();
+        command["version"] = id;
+        command["type"] = json!(1);
         command["application_id"] = json!(APPLICATION.to_string());
         command["guild_id"] = json!(guild.map(|guild| guild.to_string()));
         command

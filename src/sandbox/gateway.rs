@@ -160,5 +160,8 @@ fn check_token(payload: &Value) -> Result<(), CloseCode> {
 }
 
 fn or_close(holds: bool, code: CloseCode) -> Result<(), CloseCode> {
-    holds.then_some(()).ok_or(code)
+    if !holds {
+        return Err(code);
+    }
+    Ok(())
 }

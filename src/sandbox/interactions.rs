@@ -48,13 +48,14 @@ impl World {
     ) -> Answer {
         let known = self.interactions.get(&id).filter(|known| known.token == token);
         let mut interaction = known.ok_or_else(|| Rejection::code(10062))?.clone();
-        let (kind, took) =
-            (body["type"].as_u64().unwrap_or(0), self.now().saturating_sub(interaction.made_at));
+        let kind = body["type"].as_u64().unwrap_or(0);
+        let took = self.now().saturating_sub(interaction.made_at);
         require(interaction.response.is_none(), 40060)?;
         require(took <= FIRST_RESPONSE, 10062)?;
         check::callback(body)?;
         let message = self.respond(&interaction, kind, &body["data"])?;
-        (interaction.response, interaction.original) = (Some((kind, took)), Some(message.id));
+        interaction.response = Some((kind, took));
+        interaction.original = Some(message.id);
         interaction.deferred = kind == 6;
         let answer = json!({
             "interaction": { "id": id.to_string(), "response_message_id": message.id.to_string() },
@@ -84,7 +85,8 @@ impl World {
     pub(super) fn edit_by_token(&mut self, token: &str, which: &str, body: &Value) -> Answer {
         let message = self.message_of(token, which)?.clone();
         self.check_thread_open(message.channel)?;
-        let (edited, id) = (message.edited(body, BY_DEFAULT)?, self.answered(token)?.id);
+        let edited = message.edited(body, BY_DEFAULT)?;
+        let id = self.answered(token)?.id;
         self.interactions.entry(id).and_modify(|interaction| interaction.deferred = false);
         Ok(self.keep(edited))
     }
@@ -131,7 +133,8 @@ impl World {
         let is_private = flags(body) & EPHEMERAL != 0 || place.forces_private();
         require(is_private || !place.locked, 160_005)?;
         place.archived &= is_private;
-        let (channel, only_for) = (interaction.channel, is_private.then_some(interaction.user));
+        let channel = interaction.channel;
+        let only_for = is_private.then_some(interaction.user);
         let command = interaction.command.clone().filter(|_| interaction.response.is_none());
         let used = command.map(|command| (interaction.user, command));
         Ok(Message { id: self.next_id(), channel, only_for, used, ..Message::default() })

@@ -69,7 +69,8 @@ impl Message {
             .any(|parts| !parts.is_empty());
         require(has_more || !self.content.is_empty(), 50006)?;
         self.mentions = mentions(&self.content, &body["allowed_mentions"], by_default);
-        (self.edited, self.loading) = (!self.loading, false);
+        self.edited = !self.loading;
+        self.loading = false;
         Ok(self)
     }
 }

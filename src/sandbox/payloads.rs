@@ -26,8 +26,8 @@ impl World {
         data: Value,
     ) -> (u64, Value) {
         let id = self.next_id();
-        let (token, made_at) =
-            (format!("{:x<TOKEN_LENGTH$}", format!("interaction-token-{id:x}-")), self.now());
+        let token = format!("{:x<TOKEN_LENGTH$}", format!("interaction-token-{id:x}-"));
+        let made_at = self.now();
         let interaction = Interaction {
             id,
             token,
@@ -122,13 +122,13 @@ impl World {
         payload["app_permissions"] = json!(app_permissions(place).to_string());
         payload["authorizing_integration_owners"] = owners(place, interaction.user);
         if place.is_dm {
-            (payload["context"], payload["user"]) =
-                (json!(place.context()), self.user_payload(interaction.user));
+            payload["context"] = json!(place.context());
+            payload["user"] = self.user_payload(interaction.user);
         } else {
-            (payload["context"], payload["member"]) =
-                (json!(0), self.member_payload(interaction.user, place));
-            (payload["guild_id"], payload["guild_locale"]) =
-                (json!(place.guild.to_string()), json!(self.guild_locale));
+            payload["context"] = json!(0);
+            payload["member"] = self.member_payload(interaction.user, place);
+            payload["guild_id"] = json!(place.guild.to_string());
+            payload["guild_locale"] = json!(self.guild_locale);
         }
         payload
     }
@@ -174,8 +174,8 @@ fn channel_payload(id: u64, place: Channel) -> Value {
 
 /// The application's permissions: embed links, and perhaps attach, view, send and make threads.
 fn app_permissions(place: Channel) -> u64 {
-    let (can_view, bits) =
-        (!place.hidden && !place.user_install, |has: bool, bits: u64| u64::from(has) * bits);
+    let can_view = !place.hidden && !place.user_install;
+    let bits = |has: bool, bits: u64| u64::from(has) * bits;
     let as_member =
         1 << 10 | bits(!place.muted, place.sending() | 1 << 38) | bits(!place.no_threads, 1 << 35);
     1 << 14 | bits(!place.no_files, 1 << 15) | bits(can_view, as_member)

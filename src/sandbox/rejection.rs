@@ -70,5 +70,8 @@ impl Rejection {
 }
 
 pub fn require(holds: bool, code: u32) -> Result<(), Rejection> {
-    holds.then_some(()).ok_or_else(|| Rejection::code(code))
+    if !holds {
+        return Err(Rejection::code(code));
+    }
+    Ok(())
 }

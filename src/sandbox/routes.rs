@@ -37,8 +37,9 @@ pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,
     request: axum::extract::Request,
 ) -> Response {
-    let (method, uri, headers) =
-        (request.method().clone(), request.uri().clone(), request.headers().clone());
+    let method = request.method().clone();
+    let uri = request.uri().clone();
+    let headers = request.headers().clone();
     let (body, files) = uploads::read(request).await;
     let fault = shared.change(|world| world.take_fault(&format!("{method} {}", uri.path())));
     if let Some(Fault::Delay(delay)) = fault {
@@ -102,8 +103,10 @@ impl Request {
     fn check_headers(&self) -> Result<(), Rejection> {
         let is_json = !self.body.is_null();
         check::rule(self.method == Method::GET || is_json, "the body is JSON, and says so")?;
-        let is_bot = self.header(&USER_AGENT).starts_with("DiscordBot (");
-        is_bot.then_some(()).ok_or_else(|| Rejection::status(403))
+        if !self.header(&USER_AGENT).starts_with("DiscordBot (") {
+            return Err(Rejection::status(403));
+        }
+        Ok(())
     }
 }
 
@@ -113,8 +116,9 @@ impl World {
         let injected = thwarted.is_some();
         let answer = thwarted.map_or_else(|| self.route(&request), Err);
         let rejected = answer.as_ref().err().filter(|_| !injected).cloned();
-        let (method, path, at) =
-            (request.method.to_string(), request.path().to_owned(), self.now());
+        let method = request.method.to_string();
+        let path = request.path().to_owned();
+        let at = self.now();
         self.exchanges.push(Exchange { method, path, body: request.body, at, rejected });
         answer
     }
@@ -176,8 +180,11 @@ impl World {
     /// For a path that posts a message, returns how many more the channel allows now, and the time
     /// until its limit resets.
     fn quota(&self, path: &str) -> Option<(usize, Duration)> {
-        (path.starts_with("/channels/") && path.ends_with("/messages")).then_some(())?;
-        let ((most, window), now) = (CHANNEL_LIMIT, self.now());
+        if !(path.starts_with("/channels/") && path.ends_with("/messages")) {
+            return None;
+        }
+        let (most, window) = CHANNEL_LIMIT;
+        let now = self.now();
         let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at + window > now);
         let posts: Vec<&Exchange> =
             recent.filter(|it| it.path == path && it.rejected.is_none()).collect();

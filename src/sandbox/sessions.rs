@@ -61,7 +61,8 @@ impl Session {
     /// Sends an event, and keeps it for a resume.
     fn send(&mut self, event: &str, payload: &Value) {
         self.sequence += 1;
-        let (sequence, event) = (self.sequence, json!(event));
+        let event = json!(event);
+        let sequence = self.sequence;
         let frame =
             Utf8Bytes::from(format!(r#"{{"t":{event},"s":{sequence},"op":0,"d":{payload}}}"#));
         self.recent.push_back(frame.clone());
@@ -70,7 +71,9 @@ impl Session {
     }
 
     fn order(&self, order: Order) {
-        self.line.iter().zip([order]).for_each(|(line, order)| drop(line.send(order)));
+        if let Some(line) = &self.line {
+            let _ = line.send(order);
+        }
     }
 }
 
@@ -115,9 +118,14 @@ impl World {
         }
         self.identified_at = Some(self.now());
         self.identifies.push(identify.clone());
-        let (id, line) = (format!("session-{}", self.identifies.len()), Some(line));
-        let mut session =
-            Session { id: id.clone(), shard, sequence: 0, line, recent: VecDeque::new() };
+        let id = format!("session-{}", self.identifies.len());
+        let mut session = Session {
+            id: id.clone(),
+            shard,
+            sequence: 0,
+            line: Some(line),
+            recent: VecDeque::new(),
+        };
         session.send("READY", &self.ready_payload(&session));
         let is_lost = |old: &Session| old.line.as_ref().is_none_or(Line::is_closed);
         let oldest_lost = self.sessions.iter().position(is_lost);

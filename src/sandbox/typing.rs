@@ -32,7 +32,9 @@ impl World {
         channel: u64,
         line: &str,
     ) -> Result<u64, TypingError> {
-        self.has_commands(user, channel).then_some(()).ok_or(TypingError::NoSuchCommand)?;
+        if !self.has_commands(user, channel) {
+            return Err(TypingError::NoSuchCommand);
+        }
         let data = self.command_data(channel, line)?;
         Ok(self.interact(user, channel, None, data))
     }
@@ -168,7 +170,8 @@ fn place_word<'a>(
 
 /// Parses an option's value, if the option allows it. A choice may be typed by its name.
 fn read(option: &Value, text: &str) -> Option<Value> {
-    let (choices, plain) = (items(&option["choices"]), read_plain(option, text));
+    let choices = items(&option["choices"]);
+    let plain = read_plain(option, text);
     let is_named = |choice: &Value| {
         choice["name"].as_str().is_some_and(|name| name.eq_ignore_ascii_case(text))
     };

@@ -34,10 +34,12 @@ pub(super) async fn read(request: Request) -> (Value, Vec<Upload>) {
 
 /// Returns the `payload_json` and the files of a multipart form, or `None` if it is malformed.
 async fn read_parts(request: Request) -> Option<(Bytes, Vec<Upload>)> {
-    let (mut form, mut json, mut files) =
-        (Multipart::from_request(request, &()).await.ok()?, None, Vec::new());
+    let mut form = Multipart::from_request(request, &()).await.ok()?;
+    let mut json = None;
+    let mut files = Vec::new();
     while let Some(part) = form.next_field().await.ok()? {
-        let (name, filename) = (part.name()?.to_owned(), part.file_name().map(str::to_owned));
+        let name = part.name()?.to_owned();
+        let filename = part.file_name().map(str::to_owned);
         let bytes = part.bytes().await.ok()?;
         if name == "payload_json" {
             json = Some(bytes);

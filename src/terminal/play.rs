@@ -60,7 +60,10 @@ impl Play {
             Err(Stop::Io(error)) => Err(error),
         };
         // A reader such as `head` may close the pipe early, which is not an error.
-        ended.or_else(|error| (error.kind() == ErrorKind::BrokenPipe).then_some(()).ok_or(error))
+        match ended {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            other => other,
+        }
     }
 }
 
@@ -96,8 +99,8 @@ impl Console {
     }
 
     fn person_moves(&self, position: &mut Position) -> Result<(), Stop> {
-        let (key, player) =
-            (self.either("console-ask-column", "console-ask-square"), self.name(position.turn()));
+        let key = self.either("console-ask-column", "console-ask-square");
+        let player = self.name(position.turn());
         loop {
             let index = ask(say!(self.words, key, player = player.as_str()))?.parse().ok();
             let choice = index.and_then(Move::from_index).ok_or(MoveError::NoSuchColumn);
@@ -157,7 +160,8 @@ impl Console {
 /// Prints a question, and returns the trimmed answer.
 fn ask(question: impl Display) -> Result<String, Stop> {
     print(question)?;
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
     if read as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;

@@ -33,7 +33,9 @@ pub enum Failure {
 impl Replay {
     /// Writes the picture, and prints its alt text.
     pub fn run(self) -> Result<(), Failure> {
-        (!self.moves.trim().is_empty()).then_some(()).ok_or(Failure::Empty)?;
+        if self.moves.trim().is_empty() {
+            return Err(Failure::Empty);
+        }
         let position = Position::from_shared(&self.moves)?;
         let bytes = match self.output.extension().unwrap_or_default() {
             kind if kind.eq_ignore_ascii_case("gif") => picture::replay(&position)?,

@@ -49,7 +49,8 @@ impl Language {
     }
 
     pub fn words(self) -> &'static Words {
-        let (index, extra) = (usize::from(self.0), (self == Self::default()).then_some(TERMINAL));
+        let index = usize::from(self.0);
+        let extra = (self == Self::default()).then_some(TERMINAL);
         LOADED[index]
             .get_or_init(|| Words::load(self.code(), [LOCALES[index].1].into_iter().chain(extra)))
     }

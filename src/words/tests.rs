@@ -5,7 +5,8 @@ use super::*;
 /// Returns the text of each message in a file, by its key.
 fn messages(source: &str) -> BTreeMap<&str, String> {
     assert!(FluentResource::try_new(source.to_owned()).is_ok());
-    let (mut all, mut key) = (BTreeMap::<&str, String>::new(), "");
+    let mut all = BTreeMap::<&str, String>::new();
+    let mut key = "";
     for line in source.lines().filter(|line| !line.starts_with('#')) {
         let start = line.split_once(" =").filter(|_| !line.starts_with(' '));
         assert!(start.is_none_or(|(new, _)| !all.contains_key(new)), "{line}");

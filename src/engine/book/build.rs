@@ -98,7 +98,8 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
             |entry: Option<Entry>| entry.is_none_or(|entry| replies && entry.reply.is_none());
         let entries = level.iter().map(|&board| (board, self.book.get(board)));
         let jobs: Vec<_> = entries.filter(|&(_, entry)| lacks(entry)).collect();
-        let (solver, total) = (self.solver, level.len());
+        let solver = self.solver;
+        let total = level.len();
         let mut done = total - jobs.len();
         let work = |&(board, known): &_, cancel: &Cancel| {
             Some((board, solve(solver, board, known, replies, cancel)?))
@@ -132,7 +133,8 @@ fn solve(
 ///
 /// Siblings stay together, so that each search finds its neighbours' work still in the table.
 fn successors(level: &[Board], allowed: impl Fn(Board, u64) -> bool) -> Vec<Board> {
-    let (mut seen, mut next) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut next = Vec::new();
     for &board in level.iter().filter(|board| board.ply < 41) {
         let cells = bits::each(bits::playable(board.filled) & !board.winning_moves());
         let children = cells.filter(|&cell| allowed(board, cell)).map(|cell| board.after(cell));
@@ -148,7 +150,8 @@ fn in_parallel<J: Sync, R: Send, E>(
     work: impl Fn(&J, &Cancel) -> Option<R> + Sync,
     take: impl FnMut(R) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (next, cancel) = (AtomicUsize::new(0), Cancel::new());
+    let next = AtomicUsize::new(0);
+    let cancel = Cancel::new();
     let results = || std::iter::from_fn(|| work(jobs.get(next.fetch_add(1, Relaxed))?, &cancel));
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();

@@ -18,7 +18,8 @@ pub struct FormatError;
 
 impl Book {
     pub fn encode(&self) -> Vec<u8> {
-        let (mut bytes, mut last) = (HEADER.to_vec(), 0);
+        let mut bytes = HEADER.to_vec();
+        let mut last = 0;
         for (&key, entry) in self.keys.iter().zip(&self.entries) {
             write_step(&mut bytes, key - last);
             let more = entry.reply.map_or(0, |_| MORE);
@@ -33,7 +34,8 @@ impl Book {
     pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
         let whole = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
         let mut rest = whole.and_then(|(body, _)| body.strip_prefix(HEADER)).ok_or(FormatError)?;
-        let (mut book, mut key) = (Self::default(), 0_u64);
+        let mut book = Self::default();
+        let mut key = 0_u64;
         while !rest.is_empty() {
             key = read_step(&mut rest).and_then(|step| key.checked_add(step)).ok_or(FormatError)?;
             book.keys.push(key);

@@ -41,7 +41,8 @@ fn check(book: &Book, game: &Position, depth: i32, plain: &mut Minimax) -> usize
 
 #[test]
 fn a_built_book_equals_minimax() {
-    let (mut rng, mut replies) = (Rng::with_seed(1), 0);
+    let mut rng = Rng::with_seed(1);
+    let mut replies = 0;
     for plies in 29..42 {
         let root = random_position(&mut rng, plies, true);
         let book = build(Book::default(), &root, usize::MAX).unwrap();
@@ -99,8 +100,10 @@ fn the_embedded_book_is_small_and_has_all_that_the_builder_would_add() {
 
 #[test]
 fn embedded_replies_keep_the_score_and_need_no_search() {
-    let (perfect, plain) = (Solver::new(SolverOptions::default()).unwrap(), bookless(1));
-    let (mut rng, cancel) = (Rng::with_seed(4), Cancel::new());
+    let perfect = Solver::new(SolverOptions::default()).unwrap();
+    let plain = bookless(1);
+    let mut rng = Rng::with_seed(4);
+    let cancel = Cancel::new();
     for last in [REPLY_DEPTH, REPLY_DEPTH - 1].repeat(4) {
         let (mut game, mut before) = (position("-"), position("-"));
         while game.moves().len() <= last.into() && game.outcome().is_none() {
@@ -110,7 +113,8 @@ fn embedded_replies_keep_the_score_and_need_no_search() {
             } else {
                 rng.choice(game.legal_moves().collect::<Vec<_>>())
             };
-            (game, before) = (after(&game, choice.unwrap()), game);
+            before = game;
+            game = after(&before, choice.unwrap());
         }
         let score = perfect.score(&before, &cancel).unwrap().value();
         assert!(game.outcome().is_some() || plain.score(&game, &cancel).unwrap().value() == -score);

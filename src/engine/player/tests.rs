@@ -55,7 +55,8 @@ fn only_the_beginner_misses_a_block() {
 
 #[test]
 fn the_middle_levels_never_hand_over_a_win_in_one_that_they_could_avoid() {
-    let (engine, rng) = (engine(), &mut Rng::with_seed(1));
+    let engine = engine();
+    let rng = &mut Rng::with_seed(1);
     for variant in Variant::ALL.into_iter().cycle().take(35) {
         let position = sample(variant, variant.area() / 2, rng);
         let is_safe = |choice| {
@@ -89,7 +90,9 @@ fn no_level_always_plays_the_same_game() {
 
 #[test]
 fn perfect_keeps_the_best_score() {
-    let (engine, rng, cancel) = (engine(), &mut Rng::with_seed(2), Cancel::new());
+    let engine = engine();
+    let rng = &mut Rng::with_seed(2);
+    let cancel = Cancel::new();
     for played in 16..36 {
         let position = sample(Variant::Classic, played, rng);
         let scores = engine.solver.columns(&position, &cancel).unwrap();
@@ -100,7 +103,9 @@ fn perfect_keeps_the_best_score() {
 
 #[test]
 fn what_the_lookahead_calls_certain_agrees_with_the_solver() {
-    let (engine, rng, mut certain) = (engine(), &mut Rng::with_seed(3), 0);
+    let engine = engine();
+    let rng = &mut Rng::with_seed(3);
+    let mut certain = 0;
     for played in 18..40 {
         let position = sample(Variant::Classic, played, rng);
         for (choice, exact) in engine.forecast(&position, &Cancel::new()).unwrap() {
@@ -148,7 +153,8 @@ fn perfect_never_loses_at_tic_tac_toe_in_any_possible_game() {
 /// The benchmark covers the higher levels, which are too slow for a test.
 #[test]
 fn each_lower_level_scores_at_least_65_percent_against_the_one_below() {
-    let (engine, rng) = (engine(), &mut Rng::with_seed(4));
+    let engine = engine();
+    let rng = &mut Rng::with_seed(4);
     let mut half_points = |pair: &[Level], upper: Side| {
         let mut position = classic("-");
         while position.outcome().is_none() {

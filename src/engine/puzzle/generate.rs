@@ -40,7 +40,8 @@ impl<'a> Generator<'a> {
     }
 
     fn play_game(&mut self) -> Position {
-        let (mut game, cancel) = (Position::new(Variant::Classic), Cancel::new());
+        let mut game = Position::new(Variant::Classic);
+        let cancel = Cancel::new();
         let levels = [self.rng.bool(), self.rng.bool()].map(|which| PLAYERS[usize::from(which)]);
         for level in levels.into_iter().cycle() {
             let choice = self.engine.choose(level, &game, self.rng.u64(..), &cancel);
@@ -53,17 +54,25 @@ impl<'a> Generator<'a> {
 
     /// Returns the puzzle in a position, if the solver proves that it is one of this length.
     fn prove(&self, position: &Position, length: u8) -> Option<Puzzle> {
-        let (board, solver, cancel) =
-            (board_of(position).ok()?, self.engine.solver(), Cancel::new());
+        let board = board_of(position).ok()?;
+        let solver = self.engine.solver();
+        let cancel = Cancel::new();
         let choices = bits::safe_moves(board.filled, bits::threats(board.theirs(), board.filled));
-        (choices.count_ones() >= FEWEST_CHOICES).then_some(())?;
+        if choices.count_ones() < FEWEST_CHOICES {
+            return None;
+        }
         let value = solver.win_within(board, length, &cancel).ok()??;
-        (Score::new(value, board.ply).verdict() == Verdict::Win(length)).then_some(())?;
+        if Score::new(value, board.ply).verdict() != Verdict::Win(length) {
+            return None;
+        }
         // Reject it if another move wins only one move later: the answer would feel arbitrary.
         let [answer] =
             solver.moves_reaching(board, (value - 1).max(1), &cancel).ok()?.try_into().ok()?;
-        (length > *LENGTHS.start() || threatens(position, answer)).then_some(())?;
-        let (key, moves) = (PuzzleKey::of(position)?, position.to_moves().into());
+        if length <= *LENGTHS.start() && !threatens(position, answer) {
+            return None;
+        }
+        let key = PuzzleKey::of(position)?;
+        let moves = position.to_moves().into();
         Some(Puzzle { key, length, moves, answer })
     }
 }

@@ -41,7 +41,8 @@ impl Engine {
         choice: Move,
         cancel: &Cancel,
     ) -> Option<Progress> {
-        let ((score, length), board) = (self.quick_win(before, cancel)?, board_of(before).ok()?);
+        let (score, length) = self.quick_win(before, cancel)?;
+        let board = board_of(before).ok()?;
         if !self.solver().move_reaches(board, choice, score, cancel).ok()? {
             return self.refute(before, choice, length, cancel).map(Box::new).map(Progress::Missed);
         }
@@ -54,7 +55,8 @@ impl Engine {
 
     /// Returns both sides' moves up to the win, with the same defence as [`Engine::attempt`].
     pub(crate) fn solution(&self, position: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
-        let (mut score, mut end) = (self.quick_win(position, cancel)?.0, position.clone());
+        let mut score = self.quick_win(position, cancel)?.0;
+        let mut end = position.clone();
         while end.outcome().is_none() {
             end.play(self.natural(&end, score, cancel)?).ok()?;
             score = -score;
@@ -74,7 +76,8 @@ impl Engine {
 
     /// Returns the result of a wrong move, and the reply that refutes it.
     fn refute(&self, before: &Position, choice: Move, length: u8, cancel: &Cancel) -> Option<Miss> {
-        let (mut next, board) = (after(before, choice)?, board_of(before).ok()?);
+        let mut next = after(before, choice)?;
+        let board = board_of(before).ok()?;
         let value =
             self.solver().move_value(board, board.landing(choice.index().into()), cancel).ok()?;
         if let Ok(board) = board_of(&next) {

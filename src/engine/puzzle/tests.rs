@@ -18,7 +18,8 @@ fn pieces_up_to_mirroring(position: &Position) -> Vec<String> {
 
 #[test]
 fn the_set_is_whole_with_no_repeat_no_mirror_image_and_no_forced_block() {
-    let (all, mut seen) = (Puzzle::embedded(), HashSet::new());
+    let all = Puzzle::embedded();
+    let mut seen = HashSet::new();
     assert_eq!((all.len(), include_str!("puzzles.txt").lines().count()), (2100, 2100));
     for length in LENGTHS {
         assert_eq!(all.iter().filter(|puzzle| puzzle.length == length).count(), 300);
@@ -53,7 +54,8 @@ fn every_puzzle_has_one_best_first_move() {
 
 #[test]
 fn the_solution_meets_the_longest_defence_and_is_judged_right() {
-    let (engine, cancel) = (engine(), Cancel::new());
+    let engine = engine();
+    let cancel = Cancel::new();
     for puzzle in Puzzle::embedded().iter().step_by(43) {
         let line = engine.solution(&puzzle.position(), &cancel).unwrap();
         assert_eq!((line[0], line.len()), (puzzle.answer, usize::from(2 * puzzle.length - 1)));

@@ -98,7 +98,8 @@ impl Review {
     /// easiest to see, and the worst slip (see [`Judged::is_slip`]), which is often where a
     /// beginner thinks the game was lost.
     pub fn turning_points(&self) -> Vec<Judged> {
-        let (last, slip) = (self.mistakes().last(), self.worst_slip());
+        let last = self.mistakes().last();
+        let slip = self.worst_slip();
         let mut points: Vec<Judged> = self.mistakes().collect();
         points.sort_by_key(|&mistake| (Some(mistake) != last, mistake.horizon()));
         points.truncate(TURNING_POINTS - usize::from(slip.is_some()));
@@ -119,7 +120,8 @@ impl Review {
     fn with_better_moves(mut self, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
         let boards = boards(&self.position)?;
         for point in self.turning_points() {
-            let (index, best) = (usize::from(point.index), point.best.value().into());
+            let index = usize::from(point.index);
+            let best = point.best.value().into();
             self.moves[index].better = Some(solver.move_keeping(boards[index], best, cancel)?);
         }
         Ok(self)

@@ -14,9 +14,11 @@ fn review(moves: &str) -> Review {
 
 #[test]
 fn late_moves_agree_with_plain_minimax() {
-    let (mut rng, solver) = (Rng::with_seed(6), solver());
+    let mut rng = Rng::with_seed(6);
+    let solver = solver();
     for _ in 0..3 {
-        let (mut game, mut minimax) = (random_position(&mut rng, 30, true), Minimax::default());
+        let mut game = random_position(&mut rng, 30, true);
+        let mut minimax = Minimax::default();
         while let Some(choice) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
             game = after(&game, choice);
         }

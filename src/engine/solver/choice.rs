@@ -58,7 +58,8 @@ impl Solver {
         score: i32,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
-        let (children, mut cell) = (Children::of::<u64>(node), 0);
+        let children = Children::of::<u64>(node);
+        let mut cell = 0;
         for lane in Order::new(node, &children, score) {
             cell = children.cells[lane];
             if !self.reaches(node.board.after(cell), 1 - score, cancel)? {

@@ -34,9 +34,12 @@ impl Presence {
 /// Only 62 of the 69 are kept, to fit a `u64`: the topmost vertical ones are left out. Only move
 /// ordering depends on them.
 const fn lines_through_cells() -> [u64; 64] {
-    let (mut through, mut line, mut place) = ([0; 64], 1, 0);
+    let mut through = [0; 64];
+    let mut line = 1;
+    let mut place = 0;
     while place < 4 * 64 {
-        let (step, first) = ([1, 7, 8, 9][place / 64], place % 64);
+        let step = [1, 7, 8, 9][place / 64];
+        let first = place % 64;
         let topmost = step == 1 && first % 8 == 2;
         let fits = BOARD & BOARD >> step & BOARD >> (2 * step) & BOARD >> (3 * step);
         if fits >> first & 1 == 1 && !topmost {

@@ -73,9 +73,11 @@ fn endings(seed: u64, count: usize) -> impl Iterator<Item = Position> {
 
 #[test]
 fn scores_and_columns_equal_minimax() {
-    let (solver, cancel) = (bookless(1), Cancel::new());
+    let solver = bookless(1);
+    let cancel = Cancel::new();
     for game in endings(1, 360) {
-        let (mut plain, mut expected) = (Minimax::default(), [None; 7]);
+        let mut plain = Minimax::default();
+        let mut expected = [None; 7];
         for choice in game.legal_moves() {
             expected[usize::from(choice.index())] = Some(plain.move_score(&game, choice));
         }
@@ -87,7 +89,8 @@ fn scores_and_columns_equal_minimax() {
 
 #[test]
 fn every_bound_holds_in_both_builds() {
-    let (solver, cancel) = (bookless(1), Cancel::new());
+    let solver = bookless(1);
+    let cancel = Cancel::new();
     for (index, game) in endings(2, 240).enumerate() {
         let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
         let exact = i32::from(Minimax::default().score(&game));
@@ -106,7 +109,8 @@ fn every_bound_holds_in_both_builds() {
 
 #[test]
 fn following_up_never_promises_too_much() {
-    let (mut rng, mut promises) = (Rng::with_seed(3), [[0; 2]; 2]);
+    let mut rng = Rng::with_seed(3);
+    let mut promises = [[0; 2]; 2];
     for index in 0..1500 {
         let game = random_position(&mut rng, 28 + index % 8, true);
         let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
@@ -123,7 +127,8 @@ fn following_up_never_promises_too_much() {
 fn both_builds_visit_the_same_positions() {
     let node = Node::new(board_of(&position(MIDDLING)).unwrap()).ok().unwrap();
     let run = |portable| {
-        let (solver, cancel) = (bookless(1), Cancel::new());
+        let solver = bookless(1);
+        let cancel = Cancel::new();
         let mut search = Search::new(Table(solver.words.pairs()), &cancel, None);
         search.portable = portable;
         (search.score(&node, i32::MIN), search.nodes)
@@ -145,7 +150,9 @@ fn wins_in_one_match_the_referee() {
 
 #[test]
 fn a_team_agrees_with_one_thread() {
-    let (alone, team, cancel) = (bookless(1), bookless(3), Cancel::new());
+    let alone = bookless(1);
+    let team = bookless(3);
+    let cancel = Cancel::new();
     let mut rng = Rng::with_seed(5);
     for _ in 0..12 {
         let game = random_position(&mut rng, 13, true);
@@ -156,7 +163,8 @@ fn a_team_agrees_with_one_thread() {
 
 #[test]
 fn threads_share_one_solver() {
-    let (shared, game) = (bookless(1), position(MIDDLING));
+    let shared = bookless(1);
+    let game = position(MIDDLING);
     let columns = |solver: &Solver| solver.columns(&game, &Cancel::new());
     let expected = columns(&bookless(1));
     thread::scope(|scope| {
@@ -168,7 +176,9 @@ fn threads_share_one_solver() {
 
 #[test]
 fn a_stopped_search_leaves_the_table_sound() {
-    let (solver, cancel, game) = (bookless(1), Cancel::new(), position(MIDDLING));
+    let solver = bookless(1);
+    let cancel = Cancel::new();
+    let game = position(MIDDLING);
     let node = Node::new(board_of(&game).unwrap()).ok().unwrap();
     let attempt =
         |_: &u32| solver.attempt(&cancel, None, 1500, |search| search.score(&node, i32::MIN));
@@ -180,7 +190,8 @@ fn a_stopped_search_leaves_the_table_sound() {
 #[test]
 fn cancelling_ends_a_long_search() {
     for threads in [1, 2] {
-        let (solver, cancel) = (bookless(threads), Cancel::new());
+        let solver = bookless(threads);
+        let cancel = Cancel::new();
         let untouched = |pair: &[AtomicU64; 2]| pair[1].load(Relaxed) == 0;
         thread::scope(|scope| {
             let search = scope.spawn(|| solver.score(&position("-"), &cancel));
@@ -195,17 +206,19 @@ fn cancelling_ends_a_long_search() {
 
 #[test]
 fn the_best_move_has_the_best_score() {
-    let (solver, cancel) = (bookless(1), Cancel::new());
+    let solver = bookless(1);
+    let cancel = Cancel::new();
     for (seed, game) in (0..).zip(endings(6, 240)) {
-        let (choice, mut plain) =
-            (solver.best_move(&game, seed, &cancel).unwrap(), Minimax::default());
+        let choice = solver.best_move(&game, seed, &cancel).unwrap();
+        let mut plain = Minimax::default();
         assert_eq!(plain.move_score(&game, choice), plain.score(&game), "{}", game.to_moves());
     }
 }
 
 #[test]
 fn the_search_for_a_move_with_no_cheap_proof_keeps_the_score() {
-    let (solver, cancel) = (bookless(1), Cancel::new());
+    let solver = bookless(1);
+    let cancel = Cancel::new();
     for game in endings(7, 240) {
         let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
         let mut plain = Minimax::default();

@@ -17,7 +17,10 @@ use super::rejection::Rejection;
 type Checked = Result<(), Rejection>;
 
 pub fn rule(holds: bool, rule: &str) -> Checked {
-    holds.then_some(()).ok_or_else(|| Rejection::invalid(rule))
+    if !holds {
+        return Err(Rejection::invalid(rule));
+    }
+    Ok(())
 }
 
 /// Returns the items of an array, or none for anything else.

@@ -82,28 +82,14 @@ impl Discord {
         welcome: Welcome,
     ) -> impl Future<Output = io::Result<()>> + use<> {
         let user = |(id, name, permissions): (u64, &str, u64)| {
-            let (has_app, name) = (id <= 2, name.to_owned());
-            (
-                id,
-                User {
-                    name,
-                    permissions,
-                    has_app,
-                    roles: has_app.then_some(ROLE.0).into_iter().collect(),
-                    ..User::default()
-                },
-            )
+            let has_app = id <= 2;
+            let roles = if has_app { vec![ROLE.0] } else { Vec::new() };
+            (id, User { name: name.to_owned(), permissions, has_app, roles, ..User::default() })
         };
         self.world().users.extend(PLAYERS.map(user));
         let channel = |(id, _)| {
-            (
-                id,
-                Channel {
-                    is_dm: id == CHANNELS[2].0,
-                    user_install: id == CHANNELS[2].0,
-                    ..Channel::default()
-                },
-            )
+            let is_dm = id == CHANNELS[2].0;
+            (id, Channel { is_dm, user_install: is_dm, ..Channel::default() })
         };
         self.world().channels.extend(CHANNELS.map(channel));
         self.world().names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));

@@ -125,9 +125,9 @@ fn carry_out(world: &mut World, seat: Seat, request: &Request) -> Result<Option<
 fn type_line(world: &mut World, seat: Seat, line: &str) -> Result<u64, TypingError> {
     let name =
         line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?.split(' ').next();
-    seat.commands(world)
-        .find(|command| command["name"].as_str() == name)
-        .ok_or(TypingError::NoSuchCommand)?;
+    if !seat.commands(world).any(|command| command["name"].as_str() == name) {
+        return Err(TypingError::NoSuchCommand);
+    }
     let words: Vec<String> =
         line.split_whitespace().map(|word| with_mention(world, word)).collect();
     world.type_command(seat.player, seat.channel, &words.join(" "))

@@ -39,7 +39,8 @@ impl FirstWords {
 
     /// Reads a line and returns its first word, or `None` at the end of the input.
     fn line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let (mut word, mut complete) = (Vec::new(), false);
+        let mut word = Vec::new();
+        let mut complete = false;
         loop {
             match self.byte()? {
                 None if word.is_empty() => return Ok(None),

@@ -23,8 +23,11 @@ pub struct ReviewGame {
 impl ReviewGame {
     pub(super) fn run(self) -> Result<(), Failure> {
         let position = Position::from_shared(&self.moves)?;
-        position.moves().first().ok_or(Failure::NoMoves)?;
-        let (bar, solver) = (progress("{spinner} reviewing ({elapsed})"), self.flags.solver()?);
+        if position.moves().is_empty() {
+            return Err(Failure::NoMoves);
+        }
+        let bar = progress("{spinner} reviewing ({elapsed})");
+        let solver = self.flags.solver()?;
         let review = Review::of(&position, &solver, &Cancel::new())?;
         let best = self.json.then(|| review.best_columns(&solver)).transpose()?;
         drop(bar);
@@ -45,7 +48,8 @@ fn text(review: &Review) -> String {
 }
 
 fn row(judged: Judged, words: &Words) -> String {
-    let (number, column) = (judged.index + 1, judged.choice.number());
+    let number = judged.index + 1;
+    let column = judged.choice.number();
     let side = commentary::side_name(Variant::Classic, judged.side(), words);
     let [played, best] = [judged.score, judged.best].map(|score| score.verdict().to_string());
     let class = <&str>::from(judged.class()).replace('-', " ");

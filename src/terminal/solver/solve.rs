@@ -44,7 +44,8 @@ fn solve_all(
     let lasting = (!typed).then(spinner);
     let mut status = ExitCode::SUCCESS;
     for (number, word) in (1_u64..).zip(words) {
-        let (moves, bar) = (word.map_err(Failure::Input)?, lasting.clone().unwrap_or_else(spinner));
+        let moves = word.map_err(Failure::Input)?;
+        let bar = lasting.clone().unwrap_or_else(spinner);
         bar.set_message(format!("{kind} {number}"));
         match solve_one(solver, &moves, &bar) {
             Ok(()) => {}
