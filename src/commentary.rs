@@ -115,3 +115,49 @@ fn standing(review: &Review, words: &Words) -> Option<String> {
         None => say!(words, "review-left-drawn"),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::solver::tests::position;
+    use crate::engine::solver::{Solver, SolverOptions};
+    use crate::engine::{Cancel, Review};
+    use crate::words::Words;
+
+    fn review(moves: &str) -> Review {
+        let solver = Solver::new(SolverOptions::default()).unwrap();
+        Review::of(&position(moves), &solver, &Cancel::new()).unwrap()
+    }
+
+    #[test]
+    fn the_summary_names_the_deciding_mistake_and_the_worst_slip() {
+        let summary = |moves| super::summary(&review(moves), Words::english()).join("\n");
+        for (moves, numbers, words) in [
+            (
+                "4757362",
+                &[4][..],
+                "Move 4: Yellow, already losing, played 7, letting Red force a win in 2; column",
+            ),
+            (
+                "435261",
+                &[3, 4, 6],
+                "Move 6: Yellow, already losing, played 1, allowing four in a row at once;",
+            ),
+            ("12121231", &[6, 7, 8], "column 1 makes four in a row."),
+            (
+                "4455337",
+                &[3, 4, 7],
+                "Move 7: Red played 7 and missed an instant win, but was still winning;",
+            ),
+            ("41", &[2], "Move 2: Yellow, already losing, played 1; column 4 holds out longer."),
+            ("44", &[], "Neither side gave away"),
+        ] {
+            let points: Vec<u8> =
+                review(moves).turning_points().iter().map(|it| it.index + 1).collect();
+            assert!(
+                points == numbers && summary(moves).contains(words),
+                "{points:?} {}",
+                summary(moves)
+            );
+        }
+    }
+}

@@ -1,6 +1,5 @@
 //! The computer's play. Only the exact [`solver`] is public.
 
-pub(crate) mod book;
 mod level;
 mod lookahead;
 mod player;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::check::{self, items};
-use super::message::{EPHEMERAL, flags};
+use super::flags::{EPHEMERAL, flags};
 use super::rejection::{Answer, Rejection, require};
 use super::{APPLICATION, Channel, Message, World};
 

@@ -1,31 +1,10 @@
 //! Injected faults: failed REST requests, deleted channels and removal from servers.
 
-use std::time::Duration;
-
 use serde_json::json;
 
-use super::World;
 use super::payloads::guild_payload;
 use super::rejection::Rejection;
-
-/// A fault to inject into one REST request.
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
-    /// It is answered with this status, and has no effect.
-    Status(u16),
-    /// It is answered with 429 and this `retry_after`.
-    RateLimit(Duration),
-    /// As `RateLimit`, and so is every request with the bot's token until that time has passed.
-    GlobalRateLimit(Duration),
-    /// It takes effect only after this long, if the bot is still waiting.
-    Delay(Duration),
-    /// It takes effect, and the answer comes only after this long.
-    LateAnswer(Duration),
-    /// Its connection drops before it takes effect.
-    Drop,
-    /// It takes effect, and its connection drops before the answer.
-    LostAnswer,
-}
+use super::{Fault, World};
 
 impl World {
     pub fn delete_channel(&mut self, channel: u64) {

@@ -1,4 +1,4 @@
-//! One WebSocket connection to the gateway.
+//! The gateway: its WebSocket connections, and the sessions that they begin and resume.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -11,11 +11,17 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::sessions::{GatewayFault, Line, Order};
-use super::{Shared, TOKEN};
+use super::sessions::{GatewayFault, Line, Order, Session};
+use super::{Shared, TOKEN, World};
 
 const LARGEST_FRAME: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
+
+/// Beyond this many sessions, the oldest disconnected one is dropped.
+const MOST_SESSIONS: usize = 16;
+
+/// Discord allows one Identify in 5 s. This is a little less, to allow for network jitter.
+const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(4500);
 
 /// The intents that need Discord's approval: members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -164,4 +170,86 @@ fn or_close(holds: bool, code: CloseCode) -> Result<(), CloseCode> {
         return Err(code);
     }
     Ok(())
+}
+
+impl World {
+    /// Sends an event to every session on its server's shard. With none it is lost, as on Discord.
+    pub fn dispatch(&mut self, event: &str, payload: &Value) {
+        let guild = &payload[if event.starts_with("GUILD_") { "id" } else { "guild_id" }];
+        let guild = guild.as_str().and_then(|id| id.parse().ok());
+        for session in self.sessions.iter_mut().filter(|session| session.carries(guild)) {
+            session.send(event, payload);
+        }
+    }
+
+    /// Injects a fault into every connection. Some faults end the sessions too.
+    pub fn upset_gateway(&mut self, fault: GatewayFault) {
+        use GatewayFault::{Close, Invalidate};
+        for session in &mut self.sessions {
+            session.order(Order::Suffer(fault));
+            session.line = None;
+        }
+        if let Close(4003 | 4004 | 4007 | 4009..) | Invalidate { resumable: false } = fault {
+            self.sessions.clear();
+        }
+    }
+
+    /// Returns `[shard, shard count]` for each connected session.
+    pub fn connected(&self) -> Vec<[u64; 2]> {
+        let is_open =
+            |session: &&Session| session.line.as_ref().is_some_and(|line| !line.is_closed());
+        self.sessions.iter().filter(is_open).map(|session| session.shard).collect()
+    }
+
+    /// Begins a session and returns its id, or `None` if the last Identify was too recent.
+    pub(super) fn begin_session(
+        &mut self,
+        identify: &Value,
+        shard: [u64; 2],
+        line: Line,
+    ) -> Option<String> {
+        if self.identified_at.is_some_and(|last| self.now() < last + BETWEEN_IDENTIFIES) {
+            return None;
+        }
+        self.identified_at = Some(self.now());
+        self.identifies.push(identify.clone());
+        let id = format!("session-{}", self.identifies.len());
+        let mut session = Session {
+            id: id.clone(),
+            shard,
+            sequence: 0,
+            line: Some(line),
+            recent: VecDeque::new(),
+        };
+        session.send("READY", &self.ready_payload(&session));
+        let is_lost = |old: &Session| old.line.as_ref().is_none_or(Line::is_closed);
+        let oldest_lost = self.sessions.iter().position(is_lost);
+        if let Some(index) = oldest_lost.filter(|_| self.sessions.len() >= MOST_SESSIONS) {
+            self.sessions.remove(index);
+        }
+        self.sessions.push(session);
+        Some(id)
+    }
+
+    /// Moves a session to a new connection and replays what it missed, if that can be done.
+    pub(super) fn resume_session(&mut self, id: &str, seen: u64, line: Line) -> Option<()> {
+        let session = self.sessions.iter_mut().find(|session| session.id == id)?;
+        let missed = usize::try_from(session.sequence.checked_sub(seen)?).ok()?;
+        let first = session.recent.len().checked_sub(missed)?;
+        session.line = Some(line);
+        session.recent.range(first..).for_each(|frame| session.order(Order::Send(frame.clone())));
+        session.send("RESUMED", &json!({}));
+        self.resumes += 1;
+        Some(())
+    }
+
+    pub(super) fn gateway_url(&self) -> String {
+        format!("ws://{}", self.address)
+    }
+
+    pub(super) fn gateway_advice(&self) -> Value {
+        let remaining = 1000usize.saturating_sub(self.identifies.len());
+        let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });
+        json!({ "url": self.gateway_url(), "shards": self.advised_shards, "session_start_limit": limit })
+    }
 }

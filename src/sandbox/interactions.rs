@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::check;
-use super::message::{EPHEMERAL, flags};
+use super::flags::{EPHEMERAL, flags};
 use super::rejection::{Answer, Rejection, require};
-use super::{Message, World};
+use super::{Interaction, Message, World};
 
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
@@ -15,27 +15,6 @@ const USER_INSTALL_FOLLOW_UPS: usize = 5;
 
 /// The mention types that an interaction's message allows when it has no `allowed_mentions`.
 const BY_DEFAULT: &[&str] = &["users"];
-
-/// A command or a click, and what the bot has done about it.
-#[derive(Clone, Debug, Default)]
-pub struct Interaction {
-    pub id: u64,
-    pub token: String,
-    pub user: u64,
-    pub channel: u64,
-    /// The message that was clicked, unless this is a command.
-    pub clicked: Option<u64>,
-    /// The command and its subcommands, such as `c4 start`, unless this is a click.
-    pub command: Option<String>,
-    pub made_at: Duration,
-    /// The type of the first response, and how long it took.
-    pub response: Option<(u64, Duration)>,
-    /// The message that `@original` names.
-    pub original: Option<u64>,
-    pub follow_ups: Vec<u64>,
-    /// Whether it has been acknowledged with a deferred update, and nothing has been sent since.
-    pub deferred: bool,
-}
 
 impl World {
     /// Handles an interaction's first response. A second is rejected.

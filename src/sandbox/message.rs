@@ -3,12 +3,8 @@
 use serde_json::Value;
 
 use super::check::{self, items};
+use super::flags::{SUPPRESS_NOTIFICATIONS, flags};
 use super::rejection::{Rejection, require};
-use super::uploads;
-
-pub(super) const EPHEMERAL: u64 = 1 << 6;
-pub(super) const LOADING: u64 = 1 << 7;
-const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -61,8 +57,7 @@ impl Message {
         self.components =
             body.get("components").map_or(self.components, |rows| items(rows).to_vec());
         self.embeds = body.get("embeds").map_or(self.embeds, |embeds| items(embeds).to_vec());
-        let files =
-            body.get("attachments").map(|entries| uploads::listed(entries, &self.attachments));
+        let files = body.get("attachments").map(|entries| listed(entries, &self.attachments));
         self.attachments = files.transpose()?.unwrap_or(self.attachments);
         let has_more = [&self.components, &self.embeds, &self.attachments]
             .iter()
@@ -73,10 +68,6 @@ impl Message {
         self.loading = false;
         Ok(self)
     }
-}
-
-pub(super) fn flags(body: &Value) -> u64 {
-    body["flags"].as_u64().unwrap_or(0)
 }
 
 /// Returns the mentions in `content` that `allowed_mentions` permits.
@@ -101,4 +92,19 @@ fn mentions(content: &str, allowed: &Value, by_default: &[&str]) -> Vec<String> 
     found.sort();
     found.dedup();
     found
+}
+
+/// Returns the attachments that an edit lists: new ones, and old ones that it keeps.
+fn listed(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejection> {
+    let find = |entry: &Value| {
+        let kept = old.iter().find(|kept| id_text(kept) == id_text(entry));
+        kept.or(entry.get("proxy_url").and(Some(entry))).cloned()
+    };
+    let found: Option<Vec<Value>> = items(entries).iter().map(find).collect();
+    found.ok_or_else(|| Rejection::invalid("each attachment has an uploaded file"))
+}
+
+/// Returns an entry's id, whether it is written as a number or as text.
+pub(super) fn id_text(entry: &Value) -> String {
+    entry["id"].as_str().map_or_else(|| entry["id"].to_string(), str::to_owned)
 }

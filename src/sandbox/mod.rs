@@ -12,6 +12,7 @@
 mod channels;
 mod check;
 mod faults;
+mod flags;
 mod gateway;
 mod interactions;
 mod message;
@@ -34,14 +35,13 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
-pub use faults::Fault;
-pub use interactions::Interaction;
 pub use message::Message;
 pub use page::Welcome;
-pub use routes::Exchange;
 pub use sessions::GatewayFault;
 pub use typing::TypingError;
-pub use world::{APPLICATION, BOT, Channel, GUILD, TOKEN, User, World};
+pub use world::{
+    APPLICATION, BOT, Channel, Exchange, Fault, GUILD, Interaction, TOKEN, User, World,
+};
 
 /// A running local Discord. Dropping it stops it.
 pub struct Discord {

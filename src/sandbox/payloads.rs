@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::message::{EPHEMERAL, LOADING};
+use super::flags::{EPHEMERAL, LOADING};
 use super::sessions::Session;
 use super::uploads::LARGEST_FILE;
 use super::{APPLICATION, BOT, Channel, Interaction, Message, World};

@@ -13,25 +13,13 @@ use serde_json::{Value, json};
 
 use super::rejection::{Answer, Rejection, require};
 use super::uploads::{self, Upload};
-use super::{APPLICATION, Fault, Shared, TOKEN, World, check};
+use super::{APPLICATION, Exchange, Fault, Shared, TOKEN, World, check};
 
 /// How many requests a second a bot may make, not counting those of interactions.
 const GLOBAL_LIMIT: usize = 50;
 
 /// How many messages a bot may post in one channel, and in what time. Discord publishes neither.
 const CHANNEL_LIMIT: (usize, Duration) = (5, Duration::from_secs(5));
-
-/// A logged REST request and its outcome.
-#[derive(Clone, Debug)]
-pub struct Exchange {
-    pub method: String,
-    /// The path after `/api/v10`.
-    pub path: String,
-    pub body: Value,
-    pub at: Duration,
-    /// Why it was rejected, unless it was accepted or met an injected fault.
-    pub rejected: Option<Rejection>,
-}
 
 pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,

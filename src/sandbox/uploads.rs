@@ -6,6 +6,7 @@ use axum::http::header::CONTENT_TYPE;
 use serde_json::{Value, json};
 
 use super::check::{self, items};
+use super::message::id_text;
 use super::rejection::{Rejection, require};
 use super::{Channel, World};
 
@@ -92,19 +93,4 @@ impl World {
             "description": given["description"], "size": file.bytes.len(), "url": url, "proxy_url": url,
         })
     }
-}
-
-/// Returns the attachments that an edit lists: new ones, and old ones that it keeps.
-pub(super) fn listed(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejection> {
-    let find = |entry: &Value| {
-        let kept = old.iter().find(|kept| id_text(kept) == id_text(entry));
-        kept.or(entry.get("proxy_url").and(Some(entry))).cloned()
-    };
-    let found: Option<Vec<Value>> = items(entries).iter().map(find).collect();
-    found.ok_or_else(|| Rejection::invalid("each attachment has an uploaded file"))
-}
-
-/// Returns an entry's id, whether it is written as a number or as text.
-fn id_text(entry: &Value) -> String {
-    entry["id"].as_str().map_or_else(|| entry["id"].to_string(), str::to_owned)
 }

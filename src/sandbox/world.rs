@@ -7,8 +7,9 @@ use std::time::{Duration, SystemTime};
 use axum::body::Bytes;
 use serde_json::Value;
 
+use super::message::Message;
+use super::rejection::Rejection;
 use super::sessions::Session;
-use super::{Exchange, Fault, Interaction, Message};
 
 /// The only bot token that is accepted.
 pub const TOKEN: &str = "MTAwMA.local.only-the-local-discord-takes-this-token";
@@ -93,6 +94,58 @@ impl Channel {
     pub(super) fn sending(self) -> u64 {
         1 << if self.parent.is_some() { 38 } else { 11 }
     }
+}
+
+/// A command or a click, and what the bot has done about it.
+#[derive(Clone, Debug, Default)]
+pub struct Interaction {
+    pub id: u64,
+    pub token: String,
+    pub user: u64,
+    pub channel: u64,
+    /// The message that was clicked, unless this is a command.
+    pub clicked: Option<u64>,
+    /// The command and its subcommands, such as `c4 start`, unless this is a click.
+    pub command: Option<String>,
+    pub made_at: Duration,
+    /// The type of the first response, and how long it took.
+    pub response: Option<(u64, Duration)>,
+    /// The message that `@original` names.
+    pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    /// Whether it has been acknowledged with a deferred update, and nothing has been sent since.
+    pub deferred: bool,
+}
+
+/// A logged REST request and its outcome.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub method: String,
+    /// The path after `/api/v10`.
+    pub path: String,
+    pub body: Value,
+    pub at: Duration,
+    /// Why it was rejected, unless it was accepted or met an injected fault.
+    pub rejected: Option<Rejection>,
+}
+
+/// A fault to inject into one REST request.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// It is answered with this status, and has no effect.
+    Status(u16),
+    /// It is answered with 429 and this `retry_after`.
+    RateLimit(Duration),
+    /// As `RateLimit`, and so is every request with the bot's token until that time has passed.
+    GlobalRateLimit(Duration),
+    /// It takes effect only after this long, if the bot is still waiting.
+    Delay(Duration),
+    /// It takes effect, and the answer comes only after this long.
+    LateAnswer(Duration),
+    /// Its connection drops before it takes effect.
+    Drop,
+    /// It takes effect, and its connection drops before the answer.
+    LostAnswer,
 }
 
 pub struct World {

@@ -7,6 +7,7 @@
 
 pub(crate) mod bits;
 pub(crate) mod board;
+pub(crate) mod book;
 mod bounds;
 mod cancel;
 mod children;
@@ -27,9 +28,9 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fmt, io};
 
-use super::book::{Book, Entry};
 use crate::rules::{Move, Position, Variant};
 use board::Board;
+use book::{Book, Entry};
 pub use cancel::Cancel;
 use children::Node;
 use machine::Words;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Checked, components, items, keys, length, list, rule, text};
-use crate::sandbox::message::{EPHEMERAL, flags};
+use crate::sandbox::flags::{EPHEMERAL, flags};
 
 /// The flags that a request may set: suppress embeds, ephemeral, and suppress notifications.
 const SETTABLE: u64 = 1 << 2 | EPHEMERAL | 1 << 12;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use super::{Failure, Resources, print, progress, unfinished};
-use crate::engine::book::{Book, Builder, DEPTH, Plan, Progress, REPLY_DEPTH};
+use crate::engine::solver::book::{Book, Builder, DEPTH, Plan, Progress, REPLY_DEPTH};
 use crate::engine::solver::{Solver, SolverOptions, board_of};
 
 /// The most work that an interruption loses, besides the positions being searched.

@@ -17,7 +17,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::complain;
-use crate::engine::book::FormatError;
+use crate::engine::solver::book::FormatError;
 use crate::engine::solver::{MemoryError, SolveError, Solver, SolverOptions};
 use crate::rules::{NotationError, Position, Variant};
 

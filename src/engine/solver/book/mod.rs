@@ -7,7 +7,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use super::solver::board::Board;
+use super::board::Board;
 pub use build::{Builder, Plan, Progress};
 pub use format::FormatError;
 
