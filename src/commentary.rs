@@ -35,7 +35,7 @@ pub fn judgement(judged: Judged, words: &Words) -> String {
         [judged.side(), judged.side().other()].map(|side| side_name(Variant::Classic, side, words));
     let text = say!(words, &format!("judged-{key}"), side = side, column = judged.choice.number());
     match judged.score.verdict() {
-        Verdict::Loss(moves @ ..=Judged::SOON) if judged.class() != Class::Best => {
+        Verdict::Loss(moves @ ..=Judged::SHORT_WIN) if judged.class() != Class::Best => {
             say!(words, "judged-allowing", judgement = text, other = other, moves = moves)
         }
         _ => text,
@@ -49,7 +49,9 @@ pub fn summary(review: &Review, words: &Words) -> Vec<String> {
     if review.mistakes().next().is_none() {
         lines.insert(0, say!(words, "review-no-mistakes"));
     }
-    lines.extend(review.position.outcome().is_none().then(|| standing(review, words)).flatten());
+    lines.extend(
+        review.position.outcome().is_none().then(|| unfinished_result(review, words)).flatten(),
+    );
     lines
 }
 
@@ -106,7 +108,7 @@ fn turning_point(judged: Judged, words: &Words) -> String {
 }
 
 /// Says who could force a win after the last move. Returns `None` if there are no moves.
-fn standing(review: &Review, words: &Words) -> Option<String> {
+fn unfinished_result(review: &Review, words: &Words) -> Option<String> {
     Some(match review.moves.last()?.leader() {
         Some((side, moves)) => {
             let side = side_name(Variant::Classic, side, words);

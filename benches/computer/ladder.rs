@@ -6,7 +6,7 @@ use c4::engine::solver::Cancel;
 use c4::engine::{Engine, Level};
 use c4::rules::{Outcome, Position, Side, Variant};
 
-use crate::spread;
+use crate::summarize;
 
 const GAMES: u64 = 200;
 
@@ -26,7 +26,7 @@ pub fn ladder() {
         let (upper, lower) = (pair[1].name(), pair[0].name());
         println!(
             "{upper} against {lower}: +{wins} ={draws} -{losses}, {score:.1}%; its moves: {}",
-            spread(times)
+            summarize(times)
         );
     }
 }
@@ -38,7 +38,7 @@ pub fn perfect() {
     let slow = times.iter().filter(|time| **time > Duration::from_secs(1)).count();
     println!(
         "perfect against all: +{wins} ={draws} -{losses}; its moves: {}; {slow} over 1 s",
-        spread(times)
+        summarize(times)
     );
 }
 

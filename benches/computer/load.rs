@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::spread;
+use crate::summarize;
 use crate::support::{CAROL, Table};
 
 /// Openings of eight quiet moves, so that every column leads just past the book.
@@ -21,7 +21,7 @@ pub fn load() {
     let waiting = table.world().messages.values().filter(|message| message.loading).count();
     let busy = flood.iter().filter(|&&id| table.answer(id).content.contains("busy")).count();
     let waits = flood.iter().map(|id| table.world().interactions[id].response.unwrap().1);
-    println!("acknowledging the flood: {}", spread(waits.collect()));
+    println!("acknowledging the flood: {}", summarize(waits.collect()));
     println!(
         "{busy} were told \"busy\"; {waiting} analyses were still under way after the last move"
     );
@@ -30,9 +30,9 @@ pub fn load() {
 /// Prints the time from a click or command to its board, between people and against the computer.
 fn report(when: &str, table: &Table) {
     let people = (0..10).flat_map(|_| game_between_people(table)).collect();
-    println!("{when}, a move between people: {}", spread(people));
+    println!("{when}, a move between people: {}", summarize(people));
     let computer = (0..30).map(|_| move_against_computer(table)).collect();
-    println!("{when}, a move and medium's reply: {}", spread(computer));
+    println!("{when}, a move and medium's reply: {}", summarize(computer));
 }
 
 fn game_between_people(table: &Table) -> Vec<Duration> {

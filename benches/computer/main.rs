@@ -2,7 +2,7 @@
 
 mod ladder;
 mod load;
-mod looking_back;
+mod reviews;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 #[path = "../../tests/c4/support/mod.rs"]
 mod support;
@@ -16,8 +16,8 @@ fn main() {
         ("ladder", ladder::ladder),
         ("perfect", ladder::perfect),
         ("load", load::load),
-        ("review", looking_back::review),
-        ("replay", looking_back::replay),
+        ("review", reviews::review),
+        ("replay", reviews::replay),
     ];
     for (name, run) in parts {
         if named.is_empty() || named.iter().any(|word| word == name) {
@@ -27,7 +27,7 @@ fn main() {
 }
 
 /// Returns the count, median, 99th percentile and maximum of some times.
-fn spread(mut times: Vec<Duration>) -> String {
+fn summarize(mut times: Vec<Duration>) -> String {
     times.sort();
     let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
     format!(

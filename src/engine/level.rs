@@ -67,7 +67,7 @@ impl Level {
     }
 
     /// The most that is added at random to a move's value, so that games vary.
-    pub(super) const fn whim(self) -> i32 {
+    pub(super) const fn noise(self) -> i32 {
         match self {
             Self::Beginner | Self::Easy | Self::Medium => 12,
             Self::Hard => 6,

@@ -39,13 +39,13 @@ impl Engine {
         let rng = &mut Rng::with_seed(seed);
         let variant = position.variant();
         match (level, variant) {
-            (Level::Beginner, _) => by_rule(position, rng.bool(), rng),
-            (Level::Easy, _) => by_rule(position, true, rng),
+            (Level::Beginner, _) => win_block_or_random(position, rng.bool(), rng),
+            (Level::Easy, _) => win_block_or_random(position, true, rng),
             (Level::Perfect, Variant::Classic) => {
                 self.solver.best_move(position, seed, cancel).ok()
             }
-            _ => forced(position, true).or_else(|| {
-                lookahead::choose(position, level.depth(variant), level.whim(), rng, cancel)
+            _ => win_or_block(position, true).or_else(|| {
+                lookahead::choose(position, level.depth(variant), level.noise(), rng, cancel)
             }),
         }
     }
@@ -74,14 +74,14 @@ impl Engine {
     }
 }
 
-fn by_rule(position: &Position, notices: bool, rng: &mut Rng) -> Option<Move> {
+fn win_block_or_random(position: &Position, may_block: bool, rng: &mut Rng) -> Option<Move> {
     let moves: Vec<Move> = position.legal_moves().collect();
-    forced(position, notices).or_else(|| rng.choice(moves))
+    win_or_block(position, may_block).or_else(|| rng.choice(moves))
 }
 
-fn forced(position: &Position, notices: bool) -> Option<Move> {
+fn win_or_block(position: &Position, may_block: bool) -> Option<Move> {
     let block = || lookahead::winning_move(position, position.turn().other());
-    lookahead::winning_move(position, position.turn()).or_else(|| block().filter(|_| notices))
+    lookahead::winning_move(position, position.turn()).or_else(|| block().filter(|_| may_block))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Numbers, drawn in strokes, so that the program needs no font.
 
-use super::ink::{Point, Rgb, Sheet};
+use super::canvas::{Canvas, Point, Rgb};
 
 /// Each digit as one line through the points of a grid 6 wide and 10 high, from the top left.
 #[rustfmt::skip]
@@ -21,7 +21,7 @@ const DIGITS: [&[(u8, u8)]; 10] = [
 /// The distance from one digit to the next, on that grid.
 const ADVANCE: f32 = 9.0;
 
-impl Sheet {
+impl Canvas {
     /// Draws a number of this height, centred on a point.
     pub fn number(&mut self, number: u16, (x, y): Point, height: f32, colour: Rgb) {
         let text = number.to_string();

@@ -1,8 +1,8 @@
 //! Pictures. They hold digits and no words, so one serves every language.
 
+mod canvas;
 mod chart;
 mod digits;
-mod ink;
 mod ratings;
 mod replay;
 mod tiles;

@@ -1,7 +1,7 @@
 //! A player's rating, game by game.
 
 use super::PictureError;
-use super::ink::{DARK, GREY, Point, Sheet, WHITE, YELLOW};
+use super::canvas::{Canvas, DARK, GREY, Point, WHITE, YELLOW};
 
 const WIDTH: u16 = 600;
 const HEIGHT: u16 = 280;
@@ -11,7 +11,7 @@ const TOP_LEFT: Point = (84.0, 22.0);
 const BOTTOM_RIGHT: Point = (564.0, 230.0);
 
 /// The most intervals between horizontal grid lines.
-const MOST_BANDS: u16 = 4;
+const MAX_BANDS: u16 = 4;
 
 /// Returns a PNG chart of `(game number, rating)` pairs, which must be in order.
 pub fn rating_chart(history: &[(u32, i32)]) -> Result<Vec<u8>, PictureError> {
@@ -19,13 +19,13 @@ pub fn rating_chart(history: &[(u32, i32)]) -> Result<Vec<u8>, PictureError> {
     let history: Vec<(u16, u16)> =
         history.iter().map(|&(game, rating)| (fit(game.into()), fit(rating.into()))).collect();
     let scale = Scale::of(&history).ok_or(PictureError::Empty)?;
-    let mut sheet = Sheet::new(WIDTH, HEIGHT, DARK)?;
-    scale.draw(&mut sheet);
+    let mut canvas = Canvas::new(WIDTH, HEIGHT, DARK)?;
+    scale.draw(&mut canvas);
     let points: Vec<Point> =
         history.iter().map(|&(game, rating)| (scale.x(game), scale.y(rating))).collect();
-    sheet.line(&points, 4.0, YELLOW);
-    points.last().inspect(|&&latest| sheet.disc(latest, 8.0, YELLOW));
-    sheet.png()
+    canvas.line(&points, 4.0, YELLOW);
+    points.last().inspect(|&&latest| canvas.disc(latest, 8.0, YELLOW));
+    canvas.png()
 }
 
 struct Scale {
@@ -51,24 +51,24 @@ impl Scale {
         [25, 50, 100, 200, 500, 1000, 20_000]
             .map(with)
             .into_iter()
-            .find(|scale| scale.bands <= MOST_BANDS)
+            .find(|scale| scale.bands <= MAX_BANDS)
     }
 
     /// Draws the grid lines with their ratings, and the numbers of the first, middle and last
     /// games.
-    fn draw(&self, sheet: &mut Sheet) {
+    fn draw(&self, canvas: &mut Canvas) {
         for rating in
             (0..=self.bands).map(|band| self.lowest.saturating_add(band.saturating_mul(self.step)))
         {
-            sheet.line(
+            canvas.line(
                 &[(TOP_LEFT.0, self.y(rating)), (BOTTOM_RIGHT.0, self.y(rating))],
                 2.0,
                 GREY,
             );
-            sheet.number(rating, (TOP_LEFT.0 / 2.0, self.y(rating)), 16.0, WHITE);
+            canvas.number(rating, (TOP_LEFT.0 / 2.0, self.y(rating)), 16.0, WHITE);
         }
         for game in [0, self.games / 2, self.games] {
-            sheet.number(game, (self.x(game), BOTTOM_RIGHT.1 + 28.0), 16.0, WHITE);
+            canvas.number(game, (self.x(game), BOTTOM_RIGHT.1 + 28.0), 16.0, WHITE);
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::PictureError;
-use super::ink::{DARK, Sheet};
+use super::canvas::{Canvas, DARK};
 use super::tiles::{TILE, Tile, Tiles};
 use crate::rules::{Cell, Position};
 
@@ -43,12 +43,12 @@ pub fn still(position: &Position) -> Result<Vec<u8>, PictureError> {
     let tiles = Tiles::new(position.variant())?;
     let scene = scene(position, true);
     let (width, height) = size(&scene);
-    let mut sheet = Sheet::new(width, height, DARK)?;
+    let mut canvas = Canvas::new(width, height, DARK)?;
     let indexes = tiles.pixels(scene.iter().map(Vec::as_slice));
-    for (pixel, index) in sheet.0.data_mut().chunks_mut(4).zip(indexes) {
+    for (pixel, index) in canvas.0.data_mut().chunks_mut(4).zip(indexes) {
         pixel[..3].copy_from_slice(&tiles.palette[usize::from(index)]);
     }
-    sheet.png()
+    canvas.png()
 }
 
 fn scenes(position: &Position) -> Vec<(Scene, u16)> {

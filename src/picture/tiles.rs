@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::PictureError;
-use super::ink::{BLUE, DARK, RED, Rgb, Sheet, WHITE, YELLOW};
+use super::canvas::{BLUE, Canvas, DARK, RED, Rgb, WHITE, YELLOW};
 use crate::rules::{Side, Variant};
 
 /// The side of a tile, in pixels.
@@ -55,36 +55,36 @@ impl Tiles {
         pixels
     }
 
-    fn draw(&self, tile: Tile) -> Result<Sheet, PictureError> {
-        let mut sheet = Sheet::new(TILE, TILE, ground(tile))?;
+    fn draw(&self, tile: Tile) -> Result<Canvas, PictureError> {
+        let mut canvas = Canvas::new(TILE, TILE, background(tile))?;
         let middle = f32::from(TILE) / 2.0;
         match tile {
-            Tile::Number(number) => sheet.number(number.into(), (middle, middle), 20.0, WHITE),
-            _ if self.variant.pieces_fall() => sheet.disc((middle, middle), middle - 4.0, DARK),
-            _ => sheet.block((3.0, 3.0), (2.0 * middle - 3.0, 2.0 * middle - 3.0), DARK),
+            Tile::Number(number) => canvas.number(number.into(), (middle, middle), 20.0, WHITE),
+            _ if self.variant.pieces_fall() => canvas.disc((middle, middle), middle - 4.0, DARK),
+            _ => canvas.rectangle((3.0, 3.0), (2.0 * middle - 3.0, 2.0 * middle - 3.0), DARK),
         }
         match tile {
             Tile::Piece(side) | Tile::Lit(side) if self.variant.pieces_fall() => {
-                sheet.piece(side, (middle, middle), middle - 5.0);
+                canvas.piece(side, (middle, middle), middle - 5.0);
             }
-            Tile::Piece(side) | Tile::Lit(side) => mark(&mut sheet, side, middle),
+            Tile::Piece(side) | Tile::Lit(side) => mark(&mut canvas, side, middle),
             Tile::Number(_) | Tile::Empty => {}
         }
-        Ok(sheet)
+        Ok(canvas)
     }
 
     /// Maps each pixel to the index of the nearest palette colour.
-    fn indexed(&self, sheet: &Sheet) -> Vec<u8> {
+    fn indexed(&self, canvas: &Canvas) -> Vec<u8> {
         let nearest = |pixel: &[u8]| {
             let apart = |(a, b): (&u8, &u8)| u32::from(a.abs_diff(*b)).pow(2);
             let distance = |colour: &Rgb| colour.iter().zip(pixel).map(apart).sum::<u32>();
             (0..).zip(&self.palette).min_by_key(|(_, colour)| distance(colour)).map_or(0, |it| it.0)
         };
-        sheet.0.data().chunks(4).map(nearest).collect()
+        canvas.0.data().chunks(4).map(nearest).collect()
     }
 }
 
-fn ground(tile: Tile) -> Rgb {
+fn background(tile: Tile) -> Rgb {
     match tile {
         Tile::Number(_) => DARK,
         Tile::Empty | Tile::Piece(_) => BLUE,
@@ -93,16 +93,16 @@ fn ground(tile: Tile) -> Rgb {
 }
 
 /// Draws tic-tac-toe's X or O in the middle of a tile.
-fn mark(sheet: &mut Sheet, side: Side, middle: f32) {
+fn mark(canvas: &mut Canvas, side: Side, middle: f32) {
     let (near, far) = (middle - 13.0, middle + 13.0);
     match side {
         Side::Red => {
-            sheet.line(&[(near, near), (far, far)], 7.0, RED);
-            sheet.line(&[(near, far), (far, near)], 7.0, RED);
+            canvas.line(&[(near, near), (far, far)], 7.0, RED);
+            canvas.line(&[(near, far), (far, near)], 7.0, RED);
         }
         Side::Yellow => {
-            sheet.disc((middle, middle), 18.0, YELLOW);
-            sheet.disc((middle, middle), 11.0, DARK);
+            canvas.disc((middle, middle), 18.0, YELLOW);
+            canvas.disc((middle, middle), 11.0, DARK);
         }
     }
 }

@@ -4,15 +4,15 @@ use serde_json::{Value, json};
 
 use super::check::{self, items};
 use super::flags::{EPHEMERAL, flags};
-use super::rejection::{Answer, Rejection, require};
+use super::rejection::{ApiResult, Rejection, require};
 use super::{APPLICATION, Channel, Message, World};
 
 /// The mention types that a channel message allows when it has no `allowed_mentions`.
-const BY_DEFAULT: &[&str] = &["users", "roles", "everyone"];
+const DEFAULT_MENTIONS: &[&str] = &["users", "roles", "everyone"];
 
 impl World {
     /// Posts a message, which reopens an archived thread.
-    pub(super) fn post(&mut self, channel: u64, body: &Value) -> Answer {
+    pub(super) fn post(&mut self, channel: u64, body: &Value) -> ApiResult {
         let place = self.visible(channel)?;
         require(!place.locked, 160_005)?;
         require(!place.muted, 50013)?;
@@ -27,12 +27,12 @@ impl World {
             return Ok(self.message_payload(first));
         }
         let message = Message { id: self.next_id(), channel, nonce, ..Message::default() }
-            .created(body, BY_DEFAULT)?;
+            .created(body, DEFAULT_MENTIONS)?;
         self.channels.insert(channel, Channel { archived: false, ..place });
-        Ok(self.keep(message))
+        Ok(self.store_message(message))
     }
 
-    pub(super) fn make_thread(&mut self, channel: u64, body: &Value) -> Answer {
+    pub(super) fn make_thread(&mut self, channel: u64, body: &Value) -> ApiResult {
         let place = self.visible(channel)?;
         let id = self.next_id();
         require(!place.no_threads, 50013)?;
@@ -51,16 +51,16 @@ impl World {
         )
     }
 
-    pub(super) fn edit_in_channel(&mut self, channel: u64, id: u64, body: &Value) -> Answer {
+    pub(super) fn edit_in_channel(&mut self, channel: u64, id: u64, body: &Value) -> ApiResult {
         self.visible(channel)?;
         self.check_thread_open(channel)?;
         let is_here = |message: &&Message| message.channel == channel && message.only_for.is_none();
         let message =
             self.messages.get(&id).filter(is_here).ok_or_else(|| Rejection::code(10008))?;
-        Ok(self.keep(message.clone().edited(body, BY_DEFAULT)?))
+        Ok(self.store_message(message.clone().edited(body, DEFAULT_MENTIONS)?))
     }
 
-    pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> Answer {
+    pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> ApiResult {
         guild.map(|guild| self.check_member(guild)).transpose()?;
         check::commands(body, guild.is_none(), self.user_install)?;
         let registered: Vec<Value> =

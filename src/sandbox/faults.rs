@@ -34,7 +34,7 @@ impl World {
     }
 
     /// Returns the rejection for a fault that stops the request from taking effect.
-    pub(super) fn thwart(&mut self, fault: Fault) -> Option<Rejection> {
+    pub(super) fn reject_for_fault(&mut self, fault: Fault) -> Option<Rejection> {
         match fault {
             Fault::Status(status) => Some(Rejection::status(status)),
             Fault::RateLimit(wait) => Some(Rejection::rate_limited(wait, false)),

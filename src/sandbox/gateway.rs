@@ -11,17 +11,17 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::sessions::{GatewayFault, Line, Order, Session};
+use super::sessions::{GatewayFault, Outgoing, Sender, Session};
 use super::{Shared, TOKEN, World};
 
-const LARGEST_FRAME: usize = 4096;
+const MAX_FRAME_BYTES: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
 
 /// Beyond this many sessions, the oldest disconnected one is dropped.
-const MOST_SESSIONS: usize = 16;
+const MAX_SESSIONS: usize = 16;
 
 /// Discord allows one Identify in 5 s. This is a little less, to allow for network jitter.
-const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(4500);
+const IDENTIFY_INTERVAL: Duration = Duration::from_millis(4500);
 
 /// The intents that need Discord's approval: members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -37,31 +37,31 @@ pub(super) async fn upgrade(
     if shared.world.lock().gateway_down {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    let (line, orders) = mpsc::unbounded_channel();
-    let connection = Connection { shared, line, session: None, recent: VecDeque::new() };
+    let (sender, queue) = mpsc::unbounded_channel();
+    let connection = Connection { shared, sender, session: None, recent: VecDeque::new() };
     if uri.query().is_some_and(|query| query.split('&').any(|part| part == "v=10")) {
         connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
     } else {
         connection.close(4012);
     }
-    socket.on_upgrade(|socket| connection.run(socket, orders))
+    socket.on_upgrade(|socket| connection.run(socket, queue))
 }
 
 struct Connection {
     shared: Arc<Shared>,
-    line: Line,
+    sender: Sender,
     session: Option<String>,
     /// When each frame of the last minute arrived, for the rate limit.
     recent: VecDeque<Instant>,
 }
 
 impl Connection {
-    async fn run(mut self, mut socket: WebSocket, mut orders: mpsc::UnboundedReceiver<Order>) {
+    async fn run(mut self, mut socket: WebSocket, mut queue: mpsc::UnboundedReceiver<Outgoing>) {
         while tokio::select! {
-            Some(order) = orders.recv() => obey(&mut socket, order).await,
+            Some(outgoing) = queue.recv() => write_outgoing(&mut socket, outgoing).await,
             frame = socket.recv() => frame.and_then(Result::ok).map(|frame| self.receive(frame)).is_some(),
         } {}
-        drop(orders);
+        drop(queue);
         self.shared.change(|_| ());
     }
 
@@ -81,15 +81,15 @@ impl Connection {
     fn read(&mut self, frame: &str) -> Result<(), CloseCode> {
         self.recent.retain(|at| at.elapsed() < Duration::from_mins(1));
         self.recent.push_back(Instant::now());
-        or_close(self.recent.len() <= FRAMES_A_MINUTE, 4008)?;
-        or_close(frame.len() <= LARGEST_FRAME, 4002)?;
+        close_unless(self.recent.len() <= FRAMES_A_MINUTE, 4008)?;
+        close_unless(frame.len() <= MAX_FRAME_BYTES, 4002)?;
         let frame: Value = serde_json::from_str(frame).or(Err(4002u16))?;
         match (frame["op"].as_u64(), self.session.is_some()) {
             (Some(1), _) => self.acknowledge(&frame["d"]),
             (Some(2), false) => self.identify(&frame["d"]),
             (Some(6), false) => self.resume(&frame["d"]),
             (Some(2 | 6), true) => Err(4005),
-            (Some(3 | 4 | 8), identified) => or_close(identified, 4003),
+            (Some(3 | 4 | 8), identified) => close_unless(identified, 4003),
             _ => Err(4001),
         }
     }
@@ -98,21 +98,21 @@ impl Connection {
     fn acknowledge(&self, seen: &Value) -> Result<(), CloseCode> {
         let world = self.shared.world.lock();
         let own = world.sessions.iter().find(|session| Some(&session.id) == self.session.as_ref());
-        or_close(own.is_none_or(|own| seen.as_u64().unwrap_or(0) <= own.sequence), 4007)?;
+        close_unless(own.is_none_or(|own| seen.as_u64().unwrap_or(0) <= own.sequence), 4007)?;
         self.send(&json!({ "op": 11 }));
         Ok(())
     }
 
     fn identify(&mut self, payload: &Value) -> Result<(), CloseCode> {
         check_token(payload)?;
-        or_close(payload["intents"].as_u64().ok_or(4013u16)? & PRIVILEGED == 0, 4014)?;
+        close_unless(payload["intents"].as_u64().ok_or(4013u16)? & PRIVILEGED == 0, 4014)?;
         let shard: Option<[u64; 2]> =
             serde_json::from_value(payload["shard"].clone()).or(Err(4010u16))?;
         let shard = shard.unwrap_or([0, 1]);
-        or_close(shard[0] < shard[1], 4010)?;
+        close_unless(shard[0] < shard[1], 4010)?;
         let session =
-            self.shared.change(|world| world.begin_session(payload, shard, self.line.clone()));
-        self.enter(session);
+            self.shared.change(|world| world.begin_session(payload, shard, self.sender.clone()));
+        self.attach_session(session);
         Ok(())
     }
 
@@ -120,13 +120,14 @@ impl Connection {
         check_token(payload)?;
         let (id, seen) =
             payload["session_id"].as_str().zip(payload["seq"].as_u64()).ok_or(4002u16)?;
-        let resumed = self.shared.change(|world| world.resume_session(id, seen, self.line.clone()));
-        self.enter(resumed.map(|()| id.to_owned()));
+        let resumed =
+            self.shared.change(|world| world.resume_session(id, seen, self.sender.clone()));
+        self.attach_session(resumed.map(|()| id.to_owned()));
         Ok(())
     }
 
     /// Attaches this connection to a session, or sends Invalid Session if there is none.
-    fn enter(&mut self, session: Option<String>) {
+    fn attach_session(&mut self, session: Option<String>) {
         if session.is_none() {
             self.send(&json!({ "op": 9, "d": false }));
         }
@@ -134,38 +135,38 @@ impl Connection {
     }
 
     fn send(&self, payload: &Value) {
-        let _ = self.line.send(Order::Send(payload.to_string().into()));
+        let _ = self.sender.send(Outgoing::Frame(payload.to_string().into()));
     }
 
     fn close(&self, code: CloseCode) {
-        let _ = self.line.send(Order::Suffer(GatewayFault::Close(code)));
+        let _ = self.sender.send(Outgoing::Fault(GatewayFault::Close(code)));
     }
 }
 
 /// Writes a frame or applies a fault. Returns false if the connection should end.
-async fn obey(socket: &mut WebSocket, order: Order) -> bool {
+async fn write_outgoing(socket: &mut WebSocket, outgoing: Outgoing) -> bool {
     let text = |payload: Value| Frame::text(payload.to_string());
-    let frame = match order {
-        Order::Send(frame) => Frame::Text(frame),
-        Order::Suffer(GatewayFault::Close(code)) => {
+    let frame = match outgoing {
+        Outgoing::Frame(frame) => Frame::Text(frame),
+        Outgoing::Fault(GatewayFault::Close(code)) => {
             Frame::Close(Some(CloseFrame { code, reason: "".into() }))
         }
-        Order::Suffer(GatewayFault::Reconnect) => text(json!({ "op": 7, "d": null })),
-        Order::Suffer(GatewayFault::Invalidate { resumable }) => {
+        Outgoing::Fault(GatewayFault::Reconnect) => text(json!({ "op": 7, "d": null })),
+        Outgoing::Fault(GatewayFault::Invalidate { resumable }) => {
             text(json!({ "op": 9, "d": resumable }))
         }
-        Order::Suffer(GatewayFault::Drop) => return false,
-        Order::Suffer(GatewayFault::Silence) => std::future::pending().await,
+        Outgoing::Fault(GatewayFault::Drop) => return false,
+        Outgoing::Fault(GatewayFault::Silence) => std::future::pending().await,
     };
     socket.send(frame).await.is_ok()
 }
 
 fn check_token(payload: &Value) -> Result<(), CloseCode> {
     let token = payload["token"].as_str().unwrap_or_default();
-    or_close(token.strip_prefix("Bot ").unwrap_or(token) == TOKEN, 4004)
+    close_unless(token.strip_prefix("Bot ").unwrap_or(token) == TOKEN, 4004)
 }
 
-fn or_close(holds: bool, code: CloseCode) -> Result<(), CloseCode> {
+fn close_unless(holds: bool, code: CloseCode) -> Result<(), CloseCode> {
     if !holds {
         return Err(code);
     }
@@ -177,7 +178,7 @@ impl World {
     pub fn dispatch(&mut self, event: &str, payload: &Value) {
         let guild = &payload[if event.starts_with("GUILD_") { "id" } else { "guild_id" }];
         let guild = guild.as_str().and_then(|id| id.parse().ok());
-        for session in self.sessions.iter_mut().filter(|session| session.carries(guild)) {
+        for session in self.sessions.iter_mut().filter(|session| session.handles_guild(guild)) {
             session.send(event, payload);
         }
     }
@@ -186,8 +187,8 @@ impl World {
     pub fn upset_gateway(&mut self, fault: GatewayFault) {
         use GatewayFault::{Close, Invalidate};
         for session in &mut self.sessions {
-            session.order(Order::Suffer(fault));
-            session.line = None;
+            session.enqueue(Outgoing::Fault(fault));
+            session.sender = None;
         }
         if let Close(4003 | 4004 | 4007 | 4009..) | Invalidate { resumable: false } = fault {
             self.sessions.clear();
@@ -197,7 +198,7 @@ impl World {
     /// Returns `[shard, shard count]` for each connected session.
     pub fn connected(&self) -> Vec<[u64; 2]> {
         let is_open =
-            |session: &&Session| session.line.as_ref().is_some_and(|line| !line.is_closed());
+            |session: &&Session| session.sender.as_ref().is_some_and(|sender| !sender.is_closed());
         self.sessions.iter().filter(is_open).map(|session| session.shard).collect()
     }
 
@@ -206,9 +207,9 @@ impl World {
         &mut self,
         identify: &Value,
         shard: [u64; 2],
-        line: Line,
+        sender: Sender,
     ) -> Option<String> {
-        if self.identified_at.is_some_and(|last| self.now() < last + BETWEEN_IDENTIFIES) {
+        if self.identified_at.is_some_and(|last| self.now() < last + IDENTIFY_INTERVAL) {
             return None;
         }
         self.identified_at = Some(self.now());
@@ -218,13 +219,13 @@ impl World {
             id: id.clone(),
             shard,
             sequence: 0,
-            line: Some(line),
+            sender: Some(sender),
             recent: VecDeque::new(),
         };
         session.send("READY", &self.ready_payload(&session));
-        let is_lost = |old: &Session| old.line.as_ref().is_none_or(Line::is_closed);
-        let oldest_lost = self.sessions.iter().position(is_lost);
-        if let Some(index) = oldest_lost.filter(|_| self.sessions.len() >= MOST_SESSIONS) {
+        let is_disconnected = |old: &Session| old.sender.as_ref().is_none_or(Sender::is_closed);
+        let oldest_disconnected = self.sessions.iter().position(is_disconnected);
+        if let Some(index) = oldest_disconnected.filter(|_| self.sessions.len() >= MAX_SESSIONS) {
             self.sessions.remove(index);
         }
         self.sessions.push(session);
@@ -232,12 +233,15 @@ impl World {
     }
 
     /// Moves a session to a new connection and replays what it missed, if that can be done.
-    pub(super) fn resume_session(&mut self, id: &str, seen: u64, line: Line) -> Option<()> {
+    pub(super) fn resume_session(&mut self, id: &str, seen: u64, sender: Sender) -> Option<()> {
         let session = self.sessions.iter_mut().find(|session| session.id == id)?;
         let missed = usize::try_from(session.sequence.checked_sub(seen)?).ok()?;
         let first = session.recent.len().checked_sub(missed)?;
-        session.line = Some(line);
-        session.recent.range(first..).for_each(|frame| session.order(Order::Send(frame.clone())));
+        session.sender = Some(sender);
+        session
+            .recent
+            .range(first..)
+            .for_each(|frame| session.enqueue(Outgoing::Frame(frame.clone())));
         session.send("RESUMED", &json!({}));
         self.resumes += 1;
         Some(())
@@ -247,7 +251,7 @@ impl World {
         format!("ws://{}", self.address)
     }
 
-    pub(super) fn gateway_advice(&self) -> Value {
+    pub(super) fn gateway_bot_payload(&self) -> Value {
         let remaining = 1000usize.saturating_sub(self.identifies.len());
         let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });
         json!({ "url": self.gateway_url(), "shards": self.advised_shards, "session_start_limit": limit })

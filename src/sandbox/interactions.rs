@@ -6,15 +6,15 @@ use serde_json::{Value, json};
 
 use super::check;
 use super::flags::{EPHEMERAL, flags};
-use super::rejection::{Answer, Rejection, require};
+use super::rejection::{ApiResult, Rejection, require};
 use super::{Interaction, Message, World};
 
-const FIRST_RESPONSE: Duration = Duration::from_secs(3);
-const TOKEN_LIFE: Duration = Duration::from_mins(15);
+const RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
+const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
 const USER_INSTALL_FOLLOW_UPS: usize = 5;
 
 /// The mention types that an interaction's message allows when it has no `allowed_mentions`.
-const BY_DEFAULT: &[&str] = &["users"];
+const DEFAULT_MENTIONS: &[&str] = &["users"];
 
 impl World {
     /// Handles an interaction's first response. A second is rejected.
@@ -24,13 +24,13 @@ impl World {
         token: &str,
         body: &Value,
         with_response: bool,
-    ) -> Answer {
+    ) -> ApiResult {
         let known = self.interactions.get(&id).filter(|known| known.token == token);
         let mut interaction = known.ok_or_else(|| Rejection::code(10062))?.clone();
         let kind = body["type"].as_u64().unwrap_or(0);
         let took = self.now().saturating_sub(interaction.made_at);
         require(interaction.response.is_none(), 40060)?;
-        require(took <= FIRST_RESPONSE, 10062)?;
+        require(took <= RESPONSE_DEADLINE, 10062)?;
         check::callback(body)?;
         let message = self.respond(&interaction, kind, &body["data"])?;
         interaction.response = Some((kind, took));
@@ -38,47 +38,47 @@ impl World {
         interaction.deferred = kind == 6;
         let answer = json!({
             "interaction": { "id": id.to_string(), "response_message_id": message.id.to_string() },
-            "resource": { "type": kind, "message": self.keep(message) },
+            "resource": { "type": kind, "message": self.store_message(message) },
         });
         self.interactions.insert(id, interaction);
         Ok(if with_response { answer } else { Value::Null })
     }
 
     /// Posts a follow-up message. Straight after a deferral it fills the placeholder instead.
-    pub(super) fn follow_up(&mut self, token: &str, body: &Value) -> Answer {
-        let mut interaction = self.answered(token)?.clone();
+    pub(super) fn follow_up(&mut self, token: &str, body: &Value) -> ApiResult {
+        let mut interaction = self.active_interaction(token)?.clone();
         if self.message_of(token, "@original").is_ok_and(|original| original.loading) {
             return self.edit_by_token(token, "@original", body);
         }
         let limited =
             self.channels.get(&interaction.channel).is_some_and(|channel| channel.user_install);
         require(!limited || interaction.follow_ups.len() < USER_INSTALL_FOLLOW_UPS, 40094)?;
-        let message = self.blank(&interaction, body)?.created(body, BY_DEFAULT)?;
+        let message = self.empty_message(&interaction, body)?.created(body, DEFAULT_MENTIONS)?;
         interaction.follow_ups.push(message.id);
         interaction.deferred = false;
         self.interactions.insert(interaction.id, interaction);
-        Ok(self.keep(message))
+        Ok(self.store_message(message))
     }
 
     /// Edits one of an interaction's messages. Whether it is ephemeral cannot change.
-    pub(super) fn edit_by_token(&mut self, token: &str, which: &str, body: &Value) -> Answer {
+    pub(super) fn edit_by_token(&mut self, token: &str, which: &str, body: &Value) -> ApiResult {
         let message = self.message_of(token, which)?.clone();
         self.check_thread_open(message.channel)?;
-        let edited = message.edited(body, BY_DEFAULT)?;
-        let id = self.answered(token)?.id;
+        let edited = message.edited(body, DEFAULT_MENTIONS)?;
+        let id = self.active_interaction(token)?.id;
         self.interactions.entry(id).and_modify(|interaction| interaction.deferred = false);
-        Ok(self.keep(edited))
+        Ok(self.store_message(edited))
     }
 
     /// Returns `@original`, or a follow-up by its id.
     pub(super) fn message_of(&self, token: &str, which: &str) -> Result<&Message, Rejection> {
-        let interaction = self.answered(token)?;
+        let interaction = self.active_interaction(token)?;
         let mut own = interaction.original.iter().chain(&interaction.follow_ups);
         let id = own.find(|id| which == "@original" || which == id.to_string());
         id.and_then(|id| self.messages.get(id)).ok_or_else(|| Rejection::code(10008))
     }
 
-    pub(super) fn keep(&mut self, message: Message) -> Value {
+    pub(super) fn store_message(&mut self, message: Message) -> Value {
         let payload = self.message_payload(&message);
         self.messages.insert(message.id, message);
         payload
@@ -93,12 +93,13 @@ impl World {
         let clicked =
             |id: u64| self.messages.get(&id).cloned().ok_or_else(|| Rejection::code(10008));
         match (kind, interaction.clicked.map(clicked)) {
-            (4, _) => self.blank(interaction, data)?.created(data, BY_DEFAULT),
-            (5, _) => Ok(Message { loading: true, ..self.blank(interaction, data)? }),
+            (4, _) => self.empty_message(interaction, data)?.created(data, DEFAULT_MENTIONS),
+            (5, _) => Ok(Message { loading: true, ..self.empty_message(interaction, data)? }),
             (6, Some(message)) => message,
-            (7, Some(message)) => {
-                self.check_thread_open(interaction.channel).and(message)?.edited(data, BY_DEFAULT)
-            }
+            (7, Some(message)) => self
+                .check_thread_open(interaction.channel)
+                .and(message)?
+                .edited(data, DEFAULT_MENTIONS),
             _ => Err(Rejection::invalid("this interaction does not take that type of callback")),
         }
     }
@@ -106,10 +107,14 @@ impl World {
     /// Returns an empty message in answer to an interaction, which reopens an archived thread.
     ///
     /// It is ephemeral if the request says so, or a user's install may not post here.
-    fn blank(&mut self, interaction: &Interaction, body: &Value) -> Result<Message, Rejection> {
+    fn empty_message(
+        &mut self,
+        interaction: &Interaction,
+        body: &Value,
+    ) -> Result<Message, Rejection> {
         let place =
             self.channels.get_mut(&interaction.channel).ok_or_else(|| Rejection::code(10003))?;
-        let is_private = flags(body) & EPHEMERAL != 0 || place.forces_private();
+        let is_private = flags(body) & EPHEMERAL != 0 || place.forces_ephemeral();
         require(is_private || !place.locked, 160_005)?;
         place.archived &= is_private;
         let channel = interaction.channel;
@@ -120,13 +125,13 @@ impl World {
     }
 
     /// Returns a token's interaction, if it has been responded to and has not expired.
-    fn answered(&self, token: &str) -> Result<&Interaction, Rejection> {
+    fn active_interaction(&self, token: &str) -> Result<&Interaction, Rejection> {
         let id = token.split('-').nth(2).and_then(|id| u64::from_str_radix(id, 16).ok());
         let known = id.and_then(|id| self.interactions.get(&id));
         let interaction = known.filter(|known| known.token == token && known.response.is_some());
         let interaction = interaction.ok_or_else(|| Rejection::code(10015))?;
         let is_removed = self.channels.get(&interaction.channel).is_some_and(|place| place.removed);
-        require(self.now() < interaction.made_at + TOKEN_LIFE && !is_removed, 50027)?;
+        require(self.now() < interaction.made_at + TOKEN_LIFETIME && !is_removed, 50027)?;
         Ok(interaction)
     }
 }

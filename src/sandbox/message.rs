@@ -38,10 +38,14 @@ impl Message {
         self.components.iter().flat_map(|row| items(&row["components"]))
     }
 
-    /// Fills this empty message from a request. `by_default` is the mention types allowed when the
+    /// Fills this empty message from a request. `default_mentions` is the mention types allowed when the
     /// request has no `allowed_mentions`.
-    pub(super) fn created(self, body: &Value, by_default: &[&str]) -> Result<Self, Rejection> {
-        let mut message = Self { edited: false, ..self.edited(body, by_default)? };
+    pub(super) fn created(
+        self,
+        body: &Value,
+        default_mentions: &[&str],
+    ) -> Result<Self, Rejection> {
+        let mut message = Self { edited: false, ..self.edited(body, default_mentions)? };
         if flags(body) & SUPPRESS_NOTIFICATIONS == 0 {
             message.pings.clone_from(&message.mentions);
         }
@@ -49,7 +53,11 @@ impl Message {
     }
 
     /// Applies an edit. Fields that the request leaves out are unchanged.
-    pub(super) fn edited(mut self, body: &Value, by_default: &[&str]) -> Result<Self, Rejection> {
+    pub(super) fn edited(
+        mut self,
+        body: &Value,
+        default_mentions: &[&str],
+    ) -> Result<Self, Rejection> {
         check::message(body)?;
         if let Some(content) = body.get("content") {
             content.as_str().unwrap_or_default().trim().clone_into(&mut self.content);
@@ -57,13 +65,14 @@ impl Message {
         self.components =
             body.get("components").map_or(self.components, |rows| items(rows).to_vec());
         self.embeds = body.get("embeds").map_or(self.embeds, |embeds| items(embeds).to_vec());
-        let files = body.get("attachments").map(|entries| listed(entries, &self.attachments));
+        let files =
+            body.get("attachments").map(|entries| listed_attachments(entries, &self.attachments));
         self.attachments = files.transpose()?.unwrap_or(self.attachments);
         let has_more = [&self.components, &self.embeds, &self.attachments]
             .iter()
             .any(|parts| !parts.is_empty());
         require(has_more || !self.content.is_empty(), 50006)?;
-        self.mentions = mentions(&self.content, &body["allowed_mentions"], by_default);
+        self.mentions = mentions(&self.content, &body["allowed_mentions"], default_mentions);
         self.edited = !self.loading;
         self.loading = false;
         Ok(self)
@@ -71,9 +80,9 @@ impl Message {
 }
 
 /// Returns the mentions in `content` that `allowed_mentions` permits.
-fn mentions(content: &str, allowed: &Value, by_default: &[&str]) -> Vec<String> {
+fn mentions(content: &str, allowed: &Value, default_mentions: &[&str]) -> Vec<String> {
     let parses = |kind: &str| match allowed {
-        Value::Null => by_default.contains(&kind),
+        Value::Null => default_mentions.contains(&kind),
         _ => items(&allowed["parse"]).iter().any(|listed| listed == kind),
     };
     let counts = |kind: &str, id: &str| {
@@ -84,18 +93,18 @@ fn mentions(content: &str, allowed: &Value, by_default: &[&str]) -> Vec<String> 
         Some(role) => counts("roles", role),
         None => counts("users", id.trim_start_matches('!')),
     });
-    let crowds = ["@everyone", "@here"]
+    let mass_mentions = ["@everyone", "@here"]
         .into_iter()
-        .filter(|crowd| parses("everyone") && content.contains(crowd));
+        .filter(|mention| parses("everyone") && content.contains(mention));
     let mut found: Vec<String> =
-        named.map(|id| format!("<@{id}>")).chain(crowds.map(String::from)).collect();
+        named.map(|id| format!("<@{id}>")).chain(mass_mentions.map(String::from)).collect();
     found.sort();
     found.dedup();
     found
 }
 
 /// Returns the attachments that an edit lists: new ones, and old ones that it keeps.
-fn listed(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejection> {
+fn listed_attachments(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejection> {
     let find = |entry: &Value| {
         let kept = old.iter().find(|kept| id_text(kept) == id_text(entry));
         kept.or(entry.get("proxy_url").and(Some(entry))).cloned()

@@ -73,7 +73,7 @@ impl Discord {
         let router = axum::Router::new()
             .route("/", axum::routing::get(gateway::upgrade))
             .fallback(routes::serve)
-            .layer(axum::extract::DefaultBodyLimit::max(3 * uploads::LARGEST_FILE))
+            .layer(axum::extract::DefaultBodyLimit::max(3 * uploads::MAX_FILE_BYTES))
             .layer(axum::middleware::from_fn(origin::guard))
             .with_state(Arc::clone(&shared));
         // Without `TCP_NODELAY`, each small frame would wait for the previous one to be

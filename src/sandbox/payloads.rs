@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::flags::{EPHEMERAL, LOADING};
 use super::sessions::Session;
-use super::uploads::LARGEST_FILE;
+use super::uploads::MAX_FILE_BYTES;
 use super::{APPLICATION, BOT, Channel, Interaction, Message, World};
 
 /// No bot reads these dates, but they must be there.
-const SOME_TIME: &str = "2025-01-01T00:00:00.000000+00:00";
+const DUMMY_TIMESTAMP: &str = "2025-01-01T00:00:00.000000+00:00";
 
 /// About how long Discord's interaction tokens are.
 const TOKEN_LENGTH: usize = 210;
@@ -67,8 +67,10 @@ impl World {
             .channels
             .values()
             .filter(|place| !place.is_dm && !place.removed && !place.user_install);
-        let guilds: BTreeSet<u64> =
-            places.map(|place| place.guild).filter(|&guild| session.carries(Some(guild))).collect();
+        let guilds: BTreeSet<u64> = places
+            .map(|place| place.guild)
+            .filter(|&guild| session.handles_guild(Some(guild)))
+            .collect();
         let guild = |id: u64| json!({ "id": id.to_string(), "unavailable": true });
         json!({
             "v": 10,
@@ -105,7 +107,7 @@ impl World {
             "id": message.id.to_string(), "channel_id": message.channel.to_string(),
             "author": self.user_payload(BOT), "type": 20, "flags": flags,
             "content": message.content, "components": message.components, "embeds": message.embeds,
-            "timestamp": SOME_TIME, "edited_timestamp": null, "tts": false, "pinned": false,
+            "timestamp": DUMMY_TIMESTAMP, "edited_timestamp": null, "tts": false, "pinned": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": message.attachments,
         })
     }
@@ -115,7 +117,7 @@ impl World {
         let mut payload = json!({
             "type": 2, "version": 1, "id": interaction.id.to_string(), "token": interaction.token,
             "application_id": APPLICATION.to_string(), "channel_id": interaction.channel.to_string(),
-            "locale": self.locale_of(interaction.user), "entitlements": [], "attachment_size_limit": LARGEST_FILE,
+            "locale": self.locale_of(interaction.user), "entitlements": [], "attachment_size_limit": MAX_FILE_BYTES,
         });
         let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
         payload["channel"] = channel_payload(interaction.channel, place);
@@ -134,12 +136,12 @@ impl World {
     }
 
     fn member_payload(&self, id: u64, place: Channel) -> Value {
-        let usual = (u64::from(!(place.user_install && place.muted)) * place.sending())
+        let usual = (u64::from(!(place.user_install && place.muted)) * place.send_permission())
             | u64::from(!place.no_outside_apps) << 50;
         let user = self.users.get(&id).cloned().unwrap_or_default();
         json!({
             "user": self.user_payload(id), "nick": user.name, "permissions": (user.permissions | usual).to_string(),
-            "roles": user.roles.iter().map(u64::to_string).collect::<Value>(), "joined_at": SOME_TIME, "deaf": false, "mute": false, "flags": 0,
+            "roles": user.roles.iter().map(u64::to_string).collect::<Value>(), "joined_at": DUMMY_TIMESTAMP, "deaf": false, "mute": false, "flags": 0,
         })
     }
 }
@@ -147,7 +149,7 @@ impl World {
 /// Returns the `GUILD_CREATE` payload of an empty server.
 pub(super) fn guild_payload(id: u64) -> Value {
     json!({
-        "id": id.to_string(), "name": "server", "owner_id": "1", "joined_at": SOME_TIME, "preferred_locale": "en-US",
+        "id": id.to_string(), "name": "server", "owner_id": "1", "joined_at": DUMMY_TIMESTAMP, "preferred_locale": "en-US",
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
         "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
         "large": false, "member_count": 1, "roles": [], "emojis": [], "features": [], "stickers": [], "members": [],
@@ -176,8 +178,9 @@ fn channel_payload(id: u64, place: Channel) -> Value {
 fn app_permissions(place: Channel) -> u64 {
     let can_view = !place.hidden && !place.user_install;
     let bits = |has: bool, bits: u64| u64::from(has) * bits;
-    let as_member =
-        1 << 10 | bits(!place.muted, place.sending() | 1 << 38) | bits(!place.no_threads, 1 << 35);
+    let as_member = 1 << 10
+        | bits(!place.muted, place.send_permission() | 1 << 38)
+        | bits(!place.no_threads, 1 << 35);
     1 << 14 | bits(!place.no_files, 1 << 15) | bits(can_view, as_member)
 }
 

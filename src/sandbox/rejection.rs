@@ -17,7 +17,7 @@ pub struct Rejection {
 }
 
 /// A response's JSON, which is null for "204 No Content", or its rejection.
-pub type Answer = Result<Value, Rejection>;
+pub type ApiResult = Result<Value, Rejection>;
 
 impl Rejection {
     pub fn code(code: u32) -> Self {

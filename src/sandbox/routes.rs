@@ -11,7 +11,7 @@ use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::rejection::{Answer, Rejection, require};
+use super::rejection::{ApiResult, Rejection, require};
 use super::uploads::{self, Upload};
 use super::{APPLICATION, Exchange, Fault, Shared, TOKEN, World, check};
 
@@ -58,7 +58,7 @@ fn dropped() -> Response {
     Body::from_stream(futures_util::stream::once(failure)).into_response()
 }
 
-fn respond(answer: Answer) -> Response {
+fn respond(answer: ApiResult) -> Response {
     match answer {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => Json(body).into_response(),
@@ -99,10 +99,10 @@ impl Request {
 }
 
 impl World {
-    fn exchange(&mut self, request: Request, fault: Option<Fault>) -> Answer {
-        let thwarted = fault.and_then(|fault| self.thwart(fault));
-        let injected = thwarted.is_some();
-        let answer = thwarted.map_or_else(|| self.route(&request), Err);
+    fn exchange(&mut self, request: Request, fault: Option<Fault>) -> ApiResult {
+        let rejection = fault.and_then(|fault| self.reject_for_fault(fault));
+        let injected = rejection.is_some();
+        let answer = rejection.map_or_else(|| self.route(&request), Err);
         let rejected = answer.as_ref().err().filter(|_| !injected).cloned();
         let method = request.method.to_string();
         let path = request.path().to_owned();
@@ -112,7 +112,7 @@ impl World {
     }
 
     /// Handles the routes that need no bot token, and passes on the rest.
-    fn route(&mut self, request: &Request) -> Answer {
+    fn route(&mut self, request: &Request) -> ApiResult {
         request.check_headers()?;
         let parts: Vec<&str> = request.path().split('/').skip(1).collect();
         let with_files = (!request.files.is_empty())
@@ -140,10 +140,10 @@ impl World {
         }
     }
 
-    fn route_with_token(&mut self, request: &Request, parts: &[&str], body: &Value) -> Answer {
-        self.admit(request)?;
+    fn route_with_token(&mut self, request: &Request, parts: &[&str], body: &Value) -> ApiResult {
+        self.check_token_and_rate(request)?;
         match (request.method.as_str(), parts) {
-            ("GET", ["gateway", "bot"]) => Ok(self.gateway_advice()),
+            ("GET", ["gateway", "bot"]) => Ok(self.gateway_bot_payload()),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application_payload()),
             ("GET", ["applications", _, "guilds", guild, "commands"]) => {
                 self.check_member(id(guild))?;
@@ -181,7 +181,7 @@ impl World {
     }
 
     /// Rejects a wrong token, and a request past the global limit.
-    fn admit(&self, request: &Request) -> Result<(), Rejection> {
+    fn check_token_and_rate(&self, request: &Request) -> Result<(), Rejection> {
         let since = self.now().saturating_sub(Duration::from_secs(1));
         let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at > since);
         let exempt =

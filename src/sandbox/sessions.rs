@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 /// How many events a session can replay.
-const REPLAYABLE: usize = 500;
+const REPLAY_BUFFER: usize = 500;
 
 /// A fault to inject into every gateway connection.
 #[derive(Clone, Copy, Debug)]
@@ -25,12 +25,12 @@ pub enum GatewayFault {
 }
 
 /// An item in a connection's outgoing queue.
-pub(super) enum Order {
-    Send(Utf8Bytes),
-    Suffer(GatewayFault),
+pub(super) enum Outgoing {
+    Frame(Utf8Bytes),
+    Fault(GatewayFault),
 }
 
-pub(super) type Line = mpsc::UnboundedSender<Order>;
+pub(super) type Sender = mpsc::UnboundedSender<Outgoing>;
 
 /// A bot that has identified. It may be disconnected for now.
 pub(super) struct Session {
@@ -38,13 +38,13 @@ pub(super) struct Session {
     /// Its shard, and how many there are.
     pub shard: [u64; 2],
     pub sequence: u64,
-    pub line: Option<Line>,
+    pub sender: Option<Sender>,
     pub recent: VecDeque<Utf8Bytes>,
 }
 
 impl Session {
     /// Returns true if this session gets a server's events. Shard 0 gets those of DMs.
-    pub fn carries(&self, guild: Option<u64>) -> bool {
+    pub fn handles_guild(&self, guild: Option<u64>) -> bool {
         let [shard, shards] = self.shard;
         guild.map_or(0, |guild| (guild >> 22) % shards) == shard
     }
@@ -57,13 +57,13 @@ impl Session {
         let frame =
             Utf8Bytes::from(format!(r#"{{"t":{event},"s":{sequence},"op":0,"d":{payload}}}"#));
         self.recent.push_back(frame.clone());
-        self.recent.drain(..self.recent.len().saturating_sub(REPLAYABLE));
-        self.order(Order::Send(frame));
+        self.recent.drain(..self.recent.len().saturating_sub(REPLAY_BUFFER));
+        self.enqueue(Outgoing::Frame(frame));
     }
 
-    pub fn order(&self, order: Order) {
-        if let Some(line) = &self.line {
-            let _ = line.send(order);
+    pub fn enqueue(&self, outgoing: Outgoing) {
+        if let Some(sender) = &self.sender {
+            let _ = sender.send(outgoing);
         }
     }
 }

@@ -49,11 +49,11 @@ impl World {
         let id = button
             .and_then(|button| button["custom_id"].as_str())
             .ok_or(TypingError::NoSuchButton)?;
-        self.operate(user, message, id, &[])
+        self.use_component(user, message, id, &[])
     }
 
     /// Presses a button, or picks `values` in a menu, and returns the interaction's id.
-    pub(super) fn operate(
+    pub(super) fn use_component(
         &mut self,
         user: u64,
         message: &Message,

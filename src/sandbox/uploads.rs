@@ -10,7 +10,7 @@ use super::message::id_text;
 use super::rejection::{Rejection, require};
 use super::{Channel, World};
 
-pub(super) const LARGEST_FILE: usize = 10 << 20;
+pub(super) const MAX_FILE_BYTES: usize = 10 << 20;
 
 pub(super) struct Upload {
     /// The `n` of its part, which is named `files[n]`.
@@ -65,10 +65,10 @@ impl World {
         let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
         let mut entries = items(&message["attachments"]).to_vec();
         for file in files {
-            require(file.bytes.len() <= LARGEST_FILE, 40005)?;
+            require(file.bytes.len() <= MAX_FILE_BYTES, 40005)?;
             let place = entries.iter().position(|entry| id_text(entry) == file.number);
             let given = place.map(|place| entries.remove(place)).unwrap_or_default();
-            entries.push(self.keep_file(file, &given));
+            entries.push(self.store_file(file, &given));
         }
         message["attachments"] = entries.into();
         Ok(body)
@@ -84,7 +84,7 @@ impl World {
         self.channels.get(&id)
     }
 
-    fn keep_file(&mut self, file: &Upload, given: &Value) -> Value {
+    fn store_file(&mut self, file: &Upload, given: &Value) -> Value {
         let id = self.next_id();
         let url = format!("http://{}/attachments/{id}", self.address);
         self.files.insert(id, file.bytes.clone());

@@ -82,7 +82,7 @@ impl Default for Channel {
 
 impl Channel {
     /// Returns true if Discord makes all of an application's new messages here ephemeral.
-    pub(super) fn forces_private(self) -> bool {
+    pub(super) fn forces_ephemeral(self) -> bool {
         self.user_install && !self.is_dm && (self.muted || self.no_outside_apps)
     }
 
@@ -91,7 +91,7 @@ impl Channel {
         u8::from(self.is_dm) << u8::from(self.user_install)
     }
 
-    pub(super) fn sending(self) -> u64 {
+    pub(super) fn send_permission(self) -> u64 {
         1 << if self.parent.is_some() { 38 } else { 11 }
     }
 }

@@ -19,7 +19,7 @@ const LONGEST_LINE: u64 = 1024;
 pub struct Play {
     /// Which game to play
     #[arg(long, value_enum, default_value = "c4")]
-    game: Kind,
+    game: GameKind,
     /// Play against the computer at this level, moving first
     #[arg(long, value_enum)]
     level: Option<Level>,
@@ -27,7 +27,7 @@ pub struct Play {
 
 /// The games that the console offers.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Kind {
+enum GameKind {
     /// Connect Four
     C4,
     /// Tic-tac-toe
@@ -46,8 +46,8 @@ impl Play {
     /// Plays games on standard input and output until a player quits or the input ends.
     pub fn run(self) -> io::Result<()> {
         let variant = match self.game {
-            Kind::C4 => Variant::Classic,
-            Kind::Ttt => Variant::TicTacToe,
+            GameKind::C4 => Variant::Classic,
+            GameKind::Ttt => Variant::TicTacToe,
         };
         let console = Console {
             variant,
@@ -99,7 +99,7 @@ impl Console {
     }
 
     fn person_moves(&self, position: &mut Position) -> Result<(), Stop> {
-        let key = self.either("console-ask-column", "console-ask-square");
+        let key = self.key_for_game("console-ask-column", "console-ask-square");
         let player = self.name(position.turn());
         loop {
             let index = ask(say!(self.words, key, player = player.as_str()))?.parse().ok();
@@ -142,7 +142,7 @@ impl Console {
         let key = match error {
             MoveError::ColumnFull => "console-column-full",
             MoveError::SquareTaken => "console-square-taken",
-            _ => self.either("console-not-a-column", "console-not-a-square"),
+            _ => self.key_for_game("console-not-a-column", "console-not-a-square"),
         };
         say!(self.words, key, last = self.variant.move_count() - 1)
     }
@@ -152,7 +152,7 @@ impl Console {
     }
 
     /// Returns the first key in Connect Four, and the second in tic-tac-toe.
-    fn either(&self, columns: &'static str, squares: &'static str) -> &'static str {
+    fn key_for_game(&self, columns: &'static str, squares: &'static str) -> &'static str {
         if self.variant.pieces_fall() { columns } else { squares }
     }
 }

@@ -38,10 +38,10 @@ impl Language {
 
     /// Matches a Discord locale exactly, else by language alone, else falls back to English.
     pub fn of(locale: &str) -> Self {
-        let is_kin =
+        let same_language =
             |language: &Self| language.code().split('-').next() == locale.split('-').next();
         let own = Self::all().find(|language| language.code() == locale);
-        own.or_else(|| Self::all().find(is_kin)).unwrap_or_default()
+        own.or_else(|| Self::all().find(same_language)).unwrap_or_default()
     }
 
     pub fn code(self) -> &'static str {
@@ -81,9 +81,9 @@ impl Words {
     pub fn format(&self, key: &str, values: Vec<(&'static str, FluentValue<'_>)>) -> String {
         let values = FluentArgs::from_iter(values);
         let own = self.fill(key, &values).or_else(|_| Self::english().fill(key, &values));
-        own.unwrap_or_else(|flawed| {
+        own.unwrap_or_else(|partial| {
             tracing::error!(key, "a message is missing, or could not be filled in");
-            flawed
+            partial
         })
     }
 
@@ -107,9 +107,9 @@ impl Words {
         bundle.set_use_isolating(false);
         for source in sources {
             let read = FluentResource::try_new(source.trim_start_matches('\u{feff}').to_owned());
-            bundle.add_resource_overriding(read.unwrap_or_else(|(sound, faults)| {
+            bundle.add_resource_overriding(read.unwrap_or_else(|(valid, faults)| {
                 tracing::error!(locale, ?faults, "a locale file has faults");
-                sound
+                valid
             }));
         }
         Self(bundle)

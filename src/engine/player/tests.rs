@@ -27,7 +27,7 @@ fn choices(level: Level, position: &Position, seeds: u64) -> Vec<u8> {
 fn sample(variant: Variant, played: u8, rng: &mut Rng) -> Position {
     let mut position = Position::new(variant);
     while position.played() < played {
-        position = after(&position, by_rule(&position, true, rng).unwrap());
+        position = after(&position, win_block_or_random(&position, true, rng).unwrap());
         if position.outcome().is_some() {
             position = Position::new(variant);
         }

@@ -50,7 +50,7 @@ impl Engine {
         if next.outcome().is_some() {
             return Some(Progress::Solved(next));
         }
-        Some(Progress::ToWin(after(&next, self.natural(&next, -score, cancel)?)?, length - 1))
+        Some(Progress::ToWin(after(&next, self.natural_move(&next, -score, cancel)?)?, length - 1))
     }
 
     /// Returns both sides' moves up to the win, with the same defence as [`Engine::attempt`].
@@ -58,7 +58,7 @@ impl Engine {
         let mut score = self.quick_win(position, cancel)?.0;
         let mut end = position.clone();
         while end.outcome().is_none() {
-            end.play(self.natural(&end, score, cancel)?).ok()?;
+            end.play(self.natural_move(&end, score, cancel)?).ok()?;
             score = -score;
         }
         Some(end.moves()[position.moves().len()..].to_vec())
@@ -81,14 +81,14 @@ impl Engine {
         let value =
             self.solver().move_value(board, board.landing(choice.index().into()), cancel).ok()?;
         if let Ok(board) = board_of(&next) {
-            next.play(self.solver().move_keeping(board, -value, cancel).ok()?).ok()?;
+            next.play(self.solver().move_with_score(board, -value, cancel).ok()?).ok()?;
         }
         let verdict = Score::new(value, board.ply).verdict();
         Some(Miss { before: before.clone(), length, choice, verdict, after: next })
     }
 
     /// Returns the most natural move with this score: a block, or else the most central.
-    fn natural(&self, position: &Position, score: i32, cancel: &Cancel) -> Option<Move> {
+    fn natural_move(&self, position: &Position, score: i32, cancel: &Cancel) -> Option<Move> {
         let best = self.solver().moves_reaching(board_of(position).ok()?, score, cancel).ok()?;
         let blocks = |choice: Move| position.would_win(position.turn().other(), choice);
         best.into_iter().min_by_key(|&choice| (!blocks(choice), choice.number().abs_diff(4)))

@@ -31,7 +31,7 @@ pub struct Judged {
 
 impl Judged {
     /// A casual player can see a win that is this many moves away.
-    pub const SOON: u8 = 3;
+    pub const SHORT_WIN: u8 = 3;
 
     pub fn side(self) -> Side {
         Side::BOTH[usize::from(self.index % 2)]
@@ -64,13 +64,13 @@ impl Judged {
     pub(super) fn is_slip(self) -> bool {
         match (self.best.verdict(), self.score.verdict()) {
             (Verdict::Win(1), Verdict::Win(2..)) => true,
-            (Verdict::Loss(_), Verdict::Loss(..=Self::SOON)) => self.moves_off() >= 2,
+            (Verdict::Loss(_), Verdict::Loss(..=Self::SHORT_WIN)) => self.moves_lost() >= 2,
             _ => false,
         }
     }
 
     /// Returns by how many moves the win is slower, or the loss sooner, than with the best move.
-    pub(super) fn moves_off(self) -> u8 {
+    pub(super) fn moves_lost(self) -> u8 {
         self.best.value().abs_diff(self.score.value())
     }
 
@@ -84,7 +84,7 @@ impl Judged {
     /// Returns the move's points towards accuracy, out of 100.
     pub(super) fn points(self) -> usize {
         match self.class() {
-            Class::Best | Class::KeepsResult => 100 - (10 * usize::from(self.moves_off())).min(50),
+            Class::Best | Class::KeepsResult => 100 - (10 * usize::from(self.moves_lost())).min(50),
             Class::WinToDraw | Class::DrawToLoss => 25,
             Class::WinToLoss => 0,
         }

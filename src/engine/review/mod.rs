@@ -112,9 +112,9 @@ impl Review {
     /// counts as one.
     fn worst_slip(&self) -> Option<Judged> {
         let is_faultless = self.mistakes().next().is_none();
-        let hastens = |it: &Judged| is_faultless && it.best.value() < 0 && it.moves_off() > 0;
+        let hastens = |it: &Judged| is_faultless && it.best.value() < 0 && it.moves_lost() > 0;
         let slips = self.moves.iter().copied().filter(|it| it.is_slip() || hastens(it));
-        slips.max_by_key(|it| (it.is_slip(), it.moves_off()))
+        slips.max_by_key(|it| (it.is_slip(), it.moves_lost()))
     }
 
     fn with_better_moves(mut self, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
@@ -122,7 +122,7 @@ impl Review {
         for point in self.turning_points() {
             let index = usize::from(point.index);
             let best = point.best.value().into();
-            self.moves[index].better = Some(solver.move_keeping(boards[index], best, cancel)?);
+            self.moves[index].better = Some(solver.move_with_score(boards[index], best, cancel)?);
         }
         Ok(self)
     }

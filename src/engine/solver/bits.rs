@@ -132,8 +132,8 @@ fn gaps<C: Cells>(pieces: C, step: u32) -> C {
 /// Returns the empty cells that would complete a four of `pieces`.
 #[inline(always)]
 pub fn threats<C: Cells>(pieces: C, filled: C) -> C {
-    let upright = pieces << 1 & pieces << 2 & pieces << 3;
-    (upright | gaps(pieces, 7) | gaps(pieces, 8) | gaps(pieces, 9)).within(BOARD) & !filled
+    let vertical = pieces << 1 & pieces << 2 & pieces << 3;
+    (vertical | gaps(pieces, 7) | gaps(pieces, 8) | gaps(pieces, 9)).within(BOARD) & !filled
 }
 
 /// Returns the moves that do not lose at once to the opponent's `threats`.

@@ -70,13 +70,13 @@ impl Solver {
     }
 
     /// Returns a move that achieves the board's exact `score`, preferring one cheap to prove.
-    pub(crate) fn move_keeping(
+    pub(crate) fn move_with_score(
         &self,
         board: Board,
         score: i32,
         cancel: &Cancel,
     ) -> Result<Move, SolveError> {
-        let column = self.column_keeping(board, score, 0, cancel)?;
+        let column = self.column_with_score(board, score, 0, cancel)?;
         Variant::Classic.moves().nth(column).ok_or(SolveError::Finished)
     }
 

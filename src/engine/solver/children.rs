@@ -3,7 +3,7 @@
 use super::bits::{self, Cells};
 use super::board::Board;
 use super::follow::FollowUp;
-use super::lines::Presence;
+use super::lines::OccupiedLines;
 
 /// A position in which the side to move cannot win at once, and need not lose at once.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub struct Node {
     /// The opponent's threats.
     pub threats: u64,
     /// The lines that the mover has pieces in, then the opponent's.
-    pub presence: [Presence; 2],
+    pub occupied: [OccupiedLines; 2],
 }
 
 impl Node {
@@ -28,7 +28,7 @@ impl Node {
                 board,
                 moves,
                 threats,
-                presence: [board.mine, board.theirs()].map(Presence::of),
+                occupied: [board.mine, board.theirs()].map(OccupiedLines::of),
             }),
             _ => Err(board.win_after(0)),
         }
@@ -118,10 +118,10 @@ impl Children {
     /// Returns the node after the move in `lane`, provided that there is no trap.
     #[inline(always)]
     pub fn node(&self, parent: &Node, lane: usize) -> Node {
-        let (cell, [mine, theirs]) = (self.cells[lane & 7], parent.presence);
+        let (cell, [mine, theirs]) = (self.cells[lane & 7], parent.occupied);
         Node {
             board: parent.board.after(cell),
-            presence: [theirs, mine.with(cell)],
+            occupied: [theirs, mine.with(cell)],
             moves: self.replies[lane & 7],
             threats: self.threats[lane & 7],
         }

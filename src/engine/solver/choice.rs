@@ -17,14 +17,14 @@ impl Solver {
         seed: u64,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
-        match self.booked(board).and_then(|entry| entry.reply) {
+        match self.book_entry(board).and_then(|entry| entry.reply) {
             Some(column) => Ok(column.into()),
-            None => self.column_keeping(board, self.value(board, cancel)?, seed, cancel),
+            None => self.column_with_score(board, self.value(board, cancel)?, seed, cancel),
         }
     }
 
     /// Returns a column that achieves `score`. `seed` picks among those that are cheap to prove.
-    pub(crate) fn column_keeping(
+    pub(crate) fn column_with_score(
         &self,
         board: Board,
         score: i32,
@@ -38,12 +38,12 @@ impl Solver {
         };
         let mut safe = columns.into_iter().filter(|&column| node.moves & bits::column(column) != 0);
         let cheap = safe
-            .find(|&column| self.plainly_keeps(board.after(board.landing(column)), score, cancel));
-        cheap.map_or_else(|| self.first_keeping(&node, score, cancel), Ok)
+            .find(|&column| self.cheaply_proves(board.after(board.landing(column)), score, cancel));
+        cheap.map_or_else(|| self.first_column_with_score(&node, score, cancel), Ok)
     }
 
     /// Returns true if a short search proves that the move to `child` achieves `score`.
-    fn plainly_keeps(&self, child: Board, score: i32, cancel: &Cancel) -> bool {
+    fn cheaply_proves(&self, child: Board, score: i32, cancel: &Cancel) -> bool {
         let bound = self.known(child).or_else(|node| {
             self.attempt(cancel, None, VARIETY_NODES, |search| search.test(&node, 1 - score))
                 .ok_or(())
@@ -52,7 +52,7 @@ impl Solver {
     }
 
     /// Returns the first column, in search order, that achieves the node's exact `score`.
-    pub(super) fn first_keeping(
+    pub(super) fn first_column_with_score(
         &self,
         node: &Node,
         score: i32,

@@ -11,14 +11,14 @@ pub fn through(cell: u64) -> u64 {
 
 /// The lines in which one side has pieces.
 #[derive(Clone, Copy, Default)]
-pub struct Presence {
+pub struct OccupiedLines {
     /// The lines with at least one.
     pub one: u64,
     /// The lines with at least two.
     pub two: u64,
 }
 
-impl Presence {
+impl OccupiedLines {
     pub fn of(pieces: u64) -> Self {
         bits::each(pieces).fold(Self::default(), Self::with)
     }

@@ -12,9 +12,9 @@ use super::children::Node;
 use super::search::Search;
 
 /// Zeroed memory that the system commits only when it is used, a huge page at a time.
-pub struct Words(MmapRaw);
+pub struct TableMemory(MmapRaw);
 
-impl Words {
+impl TableMemory {
     pub fn reserve(bytes: usize) -> io::Result<Self> {
         let map = MmapMut::map_anon(bytes)?;
         // Huge pages avoid most TLB misses. If the request fails, the search is only slower.
@@ -104,7 +104,7 @@ mod avx2 {
     }
 
     impl Build for Avx2 {
-        type Cells = Four;
+        type Cells = U64x4;
 
         #[inline(always)]
         fn visit(self, search: &mut Search, node: &Node, target: i32) -> i32 {
@@ -118,11 +118,11 @@ mod avx2 {
     /// SAFETY, for every instruction below: other modules can reach this type only as the `Cells`
     /// of a `Build` that they were handed, and an `Avx2` exists only where AVX2 does.
     #[derive(Clone, Copy)]
-    pub struct Four(x86::__m256i);
+    pub struct U64x4(x86::__m256i);
 
     macro_rules! operator {
         ($name:ident, $method:ident, $other:ty, $instruction:ident) => {
-            impl $name<$other> for Four {
+            impl $name<$other> for U64x4 {
                 type Output = Self;
 
                 #[inline(always)]
@@ -140,7 +140,7 @@ mod avx2 {
     operator!(Shl, shl, u32, _mm256_sllv_epi64);
     operator!(Shr, shr, u32, _mm256_srlv_epi64);
 
-    impl Not for Four {
+    impl Not for U64x4 {
         type Output = Self;
 
         #[inline(always)]
@@ -149,21 +149,21 @@ mod avx2 {
         }
     }
 
-    impl From<u64> for Four {
+    impl From<u64> for U64x4 {
         #[inline(always)]
         fn from(cells: u64) -> Self {
             Self::load(&[cells; 4])
         }
     }
 
-    impl From<u32> for Four {
+    impl From<u32> for U64x4 {
         #[inline(always)]
         fn from(distance: u32) -> Self {
             u64::from(distance).into()
         }
     }
 
-    impl Cells for Four {
+    impl Cells for U64x4 {
         const WIDTH: usize = 4;
 
         #[inline(always)]

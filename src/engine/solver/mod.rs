@@ -33,14 +33,14 @@ use board::Board;
 use book::{Book, Entry};
 pub use cancel::Cancel;
 use children::Node;
-use machine::Words;
+use machine::TableMemory;
 pub use score::{Score, Verdict};
 use search::Search;
 use table::Table;
 use team::Team;
 
 /// How many nodes are searched on one thread before more threads are started.
-const SOLO_NODES: u64 = 10_000;
+const SINGLE_THREAD_NODES: u64 = 10_000;
 
 /// How a [`Solver`] is set up. Start from the default: 64 MiB, one thread and the book.
 ///
@@ -101,7 +101,7 @@ pub enum SolveError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    words: Words,
+    memory: TableMemory,
     threads: usize,
     book: bool,
     nodes: AtomicU64,
@@ -115,11 +115,11 @@ impl Solver {
     pub fn new(options: SolverOptions) -> Result<Self, MemoryError> {
         let mib = options.memory_mib;
         let bytes = mib.checked_mul(1 << 20).filter(|&bytes| bytes > 0);
-        let words = bytes
+        let memory = bytes
             .ok_or_else(|| io::Error::other("the size is out of range"))
-            .and_then(Words::reserve);
+            .and_then(TableMemory::reserve);
         Ok(Self {
-            words: words.map_err(|reason| MemoryError { mib, reason })?,
+            memory: memory.map_err(|reason| MemoryError { mib, reason })?,
             threads: options.threads.get(),
             book: options.book,
             nodes: AtomicU64::new(0),
@@ -173,7 +173,7 @@ impl Solver {
     /// For the benchmark only: clears the table, which also pages all of it in.
     #[doc(hidden)]
     pub fn clear(&self) {
-        Table(self.words.pairs()).clear();
+        Table(self.memory.pairs()).clear();
     }
 
     /// For the benchmark only: the number of positions visited so far.
@@ -190,12 +190,12 @@ impl Solver {
     /// Returns a board's value if that needs no search, and otherwise the node to search.
     fn known(&self, board: Board) -> Result<i32, Node> {
         match Node::new(board) {
-            Ok(node) => self.booked(board).map(|entry| entry.score.into()).ok_or(node),
+            Ok(node) => self.book_entry(board).map(|entry| entry.score.into()).ok_or(node),
             Err(value) => Ok(value),
         }
     }
 
-    fn booked(&self, board: Board) -> Option<Entry> {
+    fn book_entry(&self, board: Board) -> Option<Entry> {
         self.book.then(Book::embedded)?.get(board)
     }
 
@@ -210,7 +210,7 @@ impl Solver {
             self.attempt(cancel, None, u64::MAX, &work)
         } else {
             let member = |team: &Team| self.attempt(cancel, Some(team), u64::MAX, &work);
-            self.attempt(cancel, None, SOLO_NODES, &work)
+            self.attempt(cancel, None, SINGLE_THREAD_NODES, &work)
                 .or_else(|| Team::run(self.threads, root, member))
         };
         answer.ok_or(SolveError::Cancelled)
@@ -224,7 +224,7 @@ impl Solver {
         limit: u64,
         work: impl Fn(&mut Search) -> Option<i32>,
     ) -> Option<i32> {
-        let mut search = Search::new(Table(self.words.pairs()), cancel, team);
+        let mut search = Search::new(Table(self.memory.pairs()), cancel, team);
         search.limit = limit;
         let answer = work(&mut search);
         self.nodes.fetch_add(search.nodes, Relaxed);

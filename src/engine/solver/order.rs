@@ -3,7 +3,7 @@
 use super::bits::{self, EVEN_ROWS, ODD_ROWS};
 use super::children::{Children, Node};
 use super::lines;
-use super::weights::{TRAITS, WEIGHTS};
+use super::weights::{FEATURES, WEIGHTS};
 
 /// A node's safe moves as lanes, the most promising first.
 pub struct Order {
@@ -19,12 +19,13 @@ impl Order {
         let mut ranks = [0; 8];
         for (lane, cell) in (0..7_u32).zip(bits::each(node.moves)) {
             let place = cell.trailing_zeros() as usize;
-            let mut merit = weights.columns[place >> 3 & 7] + weights.rows[place & 7];
-            for (count, weight) in traits(node, children, lane as usize).iter().zip(&weights.traits)
+            let mut priority = weights.columns[place >> 3 & 7] + weights.rows[place & 7];
+            for (count, weight) in
+                features(node, children, lane as usize).iter().zip(&weights.features)
             {
-                merit += count.cast_signed() * weight;
+                priority += count.cast_signed() * weight;
             }
-            ranks[lane as usize] = (merit + (1 << 20)).cast_unsigned() << 3 | lane;
+            ranks[lane as usize] = (priority + (1 << 20)).cast_unsigned() << 3 | lane;
         }
         Self { ranks }
     }
@@ -45,12 +46,12 @@ impl Iterator for Order {
 
 /// Returns the features of the move in `lane`, in the order of the weights.
 #[inline(always)]
-pub fn traits(node: &Node, children: &Children, lane: usize) -> [u32; TRAITS] {
+pub fn features(node: &Node, children: &Children, lane: usize) -> [u32; FEATURES] {
     let cell = children.cells[lane];
     let (threats, replies) = (children.threats[lane], children.replies[lane]);
     // A threat just above the opponent's is never reached.
     let useful = threats & !(node.threats << 1);
-    let [mine, theirs] = node.presence;
+    let [mine, theirs] = node.occupied;
     let (here, above) = (lines::through(cell), lines::through(cell << 1));
     [
         (useful & ODD_ROWS).count_ones(),

@@ -44,7 +44,7 @@ impl Bounds {
 #[derive(Clone, Copy)]
 pub struct Slot<'a> {
     pair: &'a [AtomicU64; 2],
-    name: u64,
+    tag: u64,
 }
 
 impl<'a> Table<'a> {
@@ -57,10 +57,7 @@ impl<'a> Table<'a> {
         let late = board.ply >= LATE_PLY;
         let len = self.0.len().min(if late { LATE_PAIRS } else { usize::MAX });
         let index = (u128::from(hash) * len as u128) >> 64;
-        Slot {
-            pair: &self.0[index as usize],
-            name: (hash >> 8 << 1 | u64::from(late)) << DATA_BITS,
-        }
+        Slot { pair: &self.0[index as usize], tag: (hash >> 8 << 1 | u64::from(late)) << DATA_BITS }
     }
 
     pub fn clear(self) {
@@ -77,21 +74,21 @@ impl Slot<'_> {
     /// Returns the data of `entry` if it is this position's, and 0 otherwise.
     #[inline(always)]
     fn data(self, entry: u64) -> u64 {
-        let data = entry ^ self.name;
+        let data = entry ^ self.tag;
         std::hint::select_unpredictable(data >> DATA_BITS == 0, data, 0)
     }
 
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
-        let [dear, recent] = self.pair;
-        unpack(self.data(dear.load(Relaxed)).max(self.data(recent.load(Relaxed))))
+        let [costliest, recent] = self.pair;
+        unpack(self.data(costliest.load(Relaxed)).max(self.data(recent.load(Relaxed))))
     }
 
     /// Adds the result of a search for `target` that visited `nodes` positions.
     #[inline(always)]
     pub fn record(self, score: i32, target: i32, nodes: u64) {
-        let [dear, recent] = self.pair;
-        let (first, second) = (dear.load(Relaxed), recent.load(Relaxed));
+        let [costliest, recent] = self.pair;
+        let (first, second) = (costliest.load(Relaxed), recent.load(Relaxed));
         let old = self.data(first).max(self.data(second));
         let Bounds { mut lower, mut upper } = unpack(old);
         if score >= target {
@@ -101,11 +98,11 @@ impl Slot<'_> {
         }
         let work = u64::from((nodes | 1).ilog2()).max(old >> 12);
         let bounds = (NO_BOUND + lower) | (NO_BOUND - upper) << 6;
-        let entry = self.name | work << 12 | u64::from(bounds.cast_unsigned());
+        let entry = self.tag | work << 12 | u64::from(bounds.cast_unsigned());
         if self.data(first) != 0 {
-            dear.store(entry, Relaxed);
+            costliest.store(entry, Relaxed);
         } else if work >= first >> 12 & 63 {
-            dear.store(entry, Relaxed);
+            costliest.store(entry, Relaxed);
             recent.store(first, Relaxed);
         } else {
             recent.store(entry, Relaxed);

@@ -10,7 +10,7 @@ use super::*;
 use crate::rules::Outcome;
 
 /// An opening that needs a real search, but a short one.
-const MIDDLING: &str = "3352746125";
+const SHORT_SEARCH: &str = "3352746125";
 
 pub fn position(moves: &str) -> Position {
     Position::from_moves(Variant::Classic, moves).unwrap()
@@ -94,7 +94,7 @@ fn every_bound_holds_in_both_builds() {
     for (index, game) in endings(2, 240).enumerate() {
         let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
         let exact = i32::from(Minimax::default().score(&game));
-        let mut search = Search::new(Table(solver.words.pairs()), &cancel, None);
+        let mut search = Search::new(Table(solver.memory.pairs()), &cancel, None);
         search.portable = index / 12 % 2 == 0;
         for target in [3, -3, 7, -7, 2, -2, 0, 1, -1] {
             let bound = search.test(&node, target).unwrap();
@@ -125,11 +125,11 @@ fn following_up_never_promises_too_much() {
 
 #[test]
 fn both_builds_visit_the_same_positions() {
-    let node = Node::new(board_of(&position(MIDDLING)).unwrap()).ok().unwrap();
+    let node = Node::new(board_of(&position(SHORT_SEARCH)).unwrap()).ok().unwrap();
     let run = |portable| {
         let solver = bookless(1);
         let cancel = Cancel::new();
-        let mut search = Search::new(Table(solver.words.pairs()), &cancel, None);
+        let mut search = Search::new(Table(solver.memory.pairs()), &cancel, None);
         search.portable = portable;
         (search.score(&node, i32::MIN), search.nodes)
     };
@@ -158,13 +158,13 @@ fn a_team_agrees_with_one_thread() {
         let game = random_position(&mut rng, 13, true);
         assert_eq!(team.score(&game, &cancel), alone.score(&game, &cancel), "{}", game.to_moves());
     }
-    assert!(team.nodes() > 12 * SOLO_NODES, "too easy to need a team");
+    assert!(team.nodes() > 12 * SINGLE_THREAD_NODES, "too easy to need a team");
 }
 
 #[test]
 fn threads_share_one_solver() {
     let shared = bookless(1);
-    let game = position(MIDDLING);
+    let game = position(SHORT_SEARCH);
     let columns = |solver: &Solver| solver.columns(&game, &Cancel::new());
     let expected = columns(&bookless(1));
     thread::scope(|scope| {
@@ -178,7 +178,7 @@ fn threads_share_one_solver() {
 fn a_stopped_search_leaves_the_table_sound() {
     let solver = bookless(1);
     let cancel = Cancel::new();
-    let game = position(MIDDLING);
+    let game = position(SHORT_SEARCH);
     let node = Node::new(board_of(&game).unwrap()).ok().unwrap();
     let attempt =
         |_: &u32| solver.attempt(&cancel, None, 1500, |search| search.score(&node, i32::MIN));
@@ -195,7 +195,7 @@ fn cancelling_ends_a_long_search() {
         let untouched = |pair: &[AtomicU64; 2]| pair[1].load(Relaxed) == 0;
         thread::scope(|scope| {
             let search = scope.spawn(|| solver.score(&position("-"), &cancel));
-            while solver.words.pairs()[..1000].iter().any(untouched) {
+            while solver.memory.pairs()[..1000].iter().any(untouched) {
                 thread::yield_now();
             }
             cancel.cancel();
@@ -222,7 +222,8 @@ fn the_search_for_a_move_with_no_cheap_proof_keeps_the_score() {
     for game in endings(7, 240) {
         let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
         let mut plain = Minimax::default();
-        let column = solver.first_keeping(&node, plain.score(&game).into(), &cancel).unwrap();
+        let column =
+            solver.first_column_with_score(&node, plain.score(&game).into(), &cancel).unwrap();
         let choice = Move::from_index(column.try_into().unwrap()).unwrap();
         assert_eq!(plain.move_score(&game, choice), plain.score(&game), "{}", game.to_moves());
     }
@@ -265,7 +266,7 @@ fn other_boards_finished_games_and_absurd_sizes_are_refused() {
 #[test]
 fn the_table_joins_bounds_and_shares_them_with_the_mirror_image_alone() {
     let solver = bookless(1);
-    let slot = |moves| Table(solver.words.pairs()).slot(board_of(&position(moves)).unwrap());
+    let slot = |moves| Table(solver.memory.pairs()).slot(board_of(&position(moves)).unwrap());
     slot("123").record(-2, -2, 10);
     slot("123").record(4, 5, 10);
     assert_eq!(slot("765").bounds(), Bounds { lower: -2, upper: 4 });

@@ -31,7 +31,7 @@ fn command(command: &Value, global: bool, user_install: bool) -> Checked {
         "user install is turned on first",
     )?;
     rule(size(command) <= 8000, "a command has 8000 characters in all")?;
-    described(command)?;
+    name_and_description(command)?;
     options(command, &[SUBCOMMAND, GROUP])
 }
 
@@ -58,7 +58,7 @@ fn option(option: &Value, may_nest: &[u64]) -> Checked {
         option,
         "type name name_localizations description description_localizations required choices options channel_types min_value max_value min_length max_length autocomplete",
     )?;
-    described(option)?;
+    name_and_description(option)?;
     match option["type"].as_u64() {
         Some(GROUP) if may_nest.contains(&GROUP) => options(option, &[SUBCOMMAND]),
         Some(SUBCOMMAND) if may_nest.contains(&SUBCOMMAND) => options(option, &[]),
@@ -77,7 +77,7 @@ fn choices(option: &Value) -> Checked {
     })
 }
 
-fn described(object: &Value) -> Checked {
+fn name_and_description(object: &Value) -> Checked {
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
     let is_name = |name: &Value| {
         (1..=32).contains(&length(name))
@@ -94,11 +94,17 @@ fn in_every_language(object: &Value, field: &str, is_valid: impl Fn(&Value) -> b
     if !translations.is_null() {
         keys(translations, LOCALES)?;
     }
-    rule(wordings(object, field).all(is_valid), &format!("{field} {} is valid", object[field]))
+    rule(
+        with_translations(object, field).all(is_valid),
+        &format!("{field} {} is valid", object[field]),
+    )
 }
 
 /// Returns a field and its translations.
-fn wordings<'a>(object: &'a Value, field: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
+fn with_translations<'a>(
+    object: &'a Value,
+    field: &str,
+) -> impl Iterator<Item = &'a Value> + use<'a> {
     let translations = object[format!("{field}_localizations")].as_object();
     std::iter::once(&object[field])
         .chain(translations.into_iter().flat_map(serde_json::Map::values))
@@ -107,7 +113,7 @@ fn wordings<'a>(object: &'a Value, field: &str) -> impl Iterator<Item = &'a Valu
 /// Counts the characters in all names, descriptions and values, using the longest translation of
 /// each.
 fn size(object: &Value) -> usize {
-    let longest = |field: &str| wordings(object, field).map(length).max().unwrap_or(0);
+    let longest = |field: &str| with_translations(object, field).map(length).max().unwrap_or(0);
     let inner = items(&object["options"]).iter().chain(items(&object["choices"]));
     longest("name") + longest("description") + longest("value") + inner.map(size).sum::<usize>()
 }

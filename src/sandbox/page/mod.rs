@@ -112,15 +112,15 @@ async fn file(uri: Uri) -> Response {
         Some("css") => "text/css; charset=utf-8",
         _ => "text/html; charset=utf-8",
     };
-    served(kind, FILES.iter().find(|(name, _)| *name == wanted).map(|&(_, text)| text))
+    file_response(kind, FILES.iter().find(|(name, _)| *name == wanted).map(|&(_, text)| text))
 }
 
 /// Serves an attachment. With this content type a browser shows a picture, but runs nothing.
 async fn attachment(State(page): State<Arc<Page>>, Path(id): Path<u64>) -> Response {
-    served("application/octet-stream", page.shared.world.lock().files.get(&id).cloned())
+    file_response("application/octet-stream", page.shared.world.lock().files.get(&id).cloned())
 }
 
-fn served(kind: &'static str, body: Option<impl IntoResponse>) -> Response {
+fn file_response(kind: &'static str, body: Option<impl IntoResponse>) -> Response {
     let headers = [
         (CONTENT_TYPE, kind),
         (CONTENT_SECURITY_POLICY, POLICY),

@@ -11,14 +11,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until};
 
-use super::view::{LANGUAGES, Seat};
+use super::view::{LANGUAGES, Viewer};
 use super::{CHANNELS, Page, ROLE};
 use crate::sandbox::{TypingError, World};
 
-const LARGEST_REQUEST: usize = 1 << 14;
+const MAX_REQUEST_BYTES: usize = 1 << 14;
 
 /// After this long with no response, Discord's client says that the interaction failed.
-const PATIENCE: Duration = Duration::from_millis(3100);
+const RESPONSE_TIMEOUT: Duration = Duration::from_millis(3100);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,15 +42,15 @@ enum Request {
 struct Tab {
     page: Arc<Page>,
     /// `None` until the tab has sent `Look`.
-    seat: Option<Seat>,
+    viewer: Option<Viewer>,
 
     /// The last interaction, and when it times out.
     awaited: Option<(u64, Instant)>,
 }
 
 pub(super) async fn upgrade(State(page): State<Arc<Page>>, socket: WebSocketUpgrade) -> Response {
-    let tab = Tab { page, seat: None, awaited: None };
-    socket.max_message_size(LARGEST_REQUEST).on_upgrade(|socket| tab.run(socket).map(drop))
+    let tab = Tab { page, viewer: None, awaited: None };
+    socket.max_message_size(MAX_REQUEST_BYTES).on_upgrade(|socket| tab.run(socket).map(drop))
 }
 
 impl Tab {
@@ -62,17 +62,17 @@ impl Tab {
             let own = tokio::select! {
                 frame = socket.recv() => self.receive(frame?.ok()?.to_text().ok()?),
                 _ = changes.changed() => None,
-                () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => self.give_up(),
+                () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => self.time_out(),
             };
-            for news in own.into_iter().chain(self.view()) {
-                socket.send(Frame::text(news.to_string())).await.ok()?;
+            for event in own.into_iter().chain(self.view()) {
+                socket.send(Frame::text(event.to_string())).await.ok()?;
             }
         }
     }
 
     fn view(&self) -> Option<Value> {
         let world = self.page.shared.world.lock();
-        Some(json!({ "view": self.seat?.view(&world, &self.page.welcome) }))
+        Some(json!({ "view": self.viewer?.view(&world, &self.page.welcome) }))
     }
 
     /// Handles a request. Returns a notice if it failed, or a confirmation if a typed line was
@@ -80,18 +80,20 @@ impl Tab {
     fn receive(&mut self, text: &str) -> Option<Value> {
         let request = serde_json::from_str(text).ok()?;
         if let Request::Look { player, channel } = &request {
-            self.seat = Some(Seat::new(&self.page.shared.world.lock(), player, channel));
+            self.viewer = Some(Viewer::new(&self.page.shared.world.lock(), player, channel));
         }
-        let seat = self.seat?;
-        match self.page.shared.change(|world| carry_out(world, seat, &request)) {
-            Ok(interaction) => self.awaited = Some((interaction?, Instant::now() + PATIENCE)),
+        let viewer = self.viewer?;
+        match self.page.shared.change(|world| apply_request(world, viewer, &request)) {
+            Ok(interaction) => {
+                self.awaited = Some((interaction?, Instant::now() + RESPONSE_TIMEOUT));
+            }
             Err(why) => return Some(json!({ "notice": format!("Not sent: {why}.") })),
         }
         if let Request::Type(line) = request { Some(json!({ "taken": line })) } else { None }
     }
 
     /// Stops waiting for the last interaction, and returns a notice if the bot never responded.
-    fn give_up(&mut self) -> Option<Value> {
+    fn time_out(&mut self) -> Option<Value> {
         let (id, _) = self.awaited.take()?;
         let has_failed = self.page.shared.world.lock().interactions.get(&id)?.response.is_none();
         has_failed.then(|| json!({ "notice": "The bot did not answer within 3 seconds." }))
@@ -99,22 +101,26 @@ impl Tab {
 }
 
 /// Applies a request, and returns the id of the interaction if it creates one.
-fn carry_out(world: &mut World, seat: Seat, request: &Request) -> Result<Option<u64>, TypingError> {
+fn apply_request(
+    world: &mut World,
+    viewer: Viewer,
+    request: &Request,
+) -> Result<Option<u64>, TypingError> {
     match request {
-        Request::Type(line) => return type_line(world, seat, line).map(Some),
+        Request::Type(line) => return type_line(world, viewer, line).map(Some),
         Request::Press { message, control, values } => {
             let message = message.parse().ok().and_then(|id| world.messages.get(&id)).cloned();
             let message = message.ok_or(TypingError::NoSuchButton)?;
-            return world.operate(seat.player, &message, control, values).map(Some);
+            return world.use_component(viewer.player, &message, control, values).map(Some);
         }
         Request::Speak(language) => {
             let locale = LANGUAGES.into_iter().find(|known| known == language);
-            world.users.entry(seat.player).and_modify(|user| user.locale = locale);
+            world.users.entry(viewer.player).and_modify(|user| user.locale = locale);
         }
         Request::Dismiss(id) => {
             world
                 .messages
-                .retain(|_, it| it.only_for != Some(seat.player) || it.id.to_string() != *id);
+                .retain(|_, it| it.only_for != Some(viewer.player) || it.id.to_string() != *id);
         }
         Request::Look { .. } => {}
     }
@@ -122,15 +128,15 @@ fn carry_out(world: &mut World, seat: Seat, request: &Request) -> Result<Option<
 }
 
 /// Types a line in which people, roles and channels are named as `@name` and `#name`.
-fn type_line(world: &mut World, seat: Seat, line: &str) -> Result<u64, TypingError> {
+fn type_line(world: &mut World, viewer: Viewer, line: &str) -> Result<u64, TypingError> {
     let name =
         line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?.split(' ').next();
-    if !seat.commands(world).any(|command| command["name"].as_str() == name) {
+    if !viewer.commands(world).any(|command| command["name"].as_str() == name) {
         return Err(TypingError::NoSuchCommand);
     }
     let words: Vec<String> =
         line.split_whitespace().map(|word| with_mention(world, word)).collect();
-    world.type_command(seat.player, seat.channel, &words.join(" "))
+    world.type_command(viewer.player, viewer.channel, &words.join(" "))
 }
 
 /// Replaces an `@name` or `#name` at the end of a word with Discord's mention markup.

@@ -16,12 +16,12 @@ const ADMINISTRATOR: u64 = 1 << 3;
 
 /// The player and channel that a tab shows.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(super) struct Viewer {
     pub player: u64,
     pub channel: u64,
 }
 
-impl Seat {
+impl Viewer {
     /// Parses the two ids. An unknown one falls back to the first player or channel.
     pub fn new(world: &World, player: &str, channel: &str) -> Self {
         let pick = |ids: &[u64], wanted: &str| {

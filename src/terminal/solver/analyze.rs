@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, SearchFlags, first_word, print, progress, unfinished};
+use super::{Failure, SearchFlags, first_word, print, progress, unfinished_position};
 use crate::engine::solver::{Cancel, Score, Verdict};
 use crate::rules::{Position, Side};
 
@@ -20,7 +20,7 @@ pub struct Analyze {
 
 impl Analyze {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let position = unfinished(first_word(&self.moves)?)?;
+        let position = unfinished_position(first_word(&self.moves)?)?;
         let bar = progress("{spinner} analyzing ({elapsed})");
         let columns = self.flags.solver()?.columns(&position, &Cancel::new())?;
         drop(bar);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use super::{Failure, Resources, print, progress, unfinished};
+use super::{Failure, Resources, print, progress, unfinished_position};
 use crate::engine::solver::book::{Book, Builder, DEPTH, Plan, Progress, REPLY_DEPTH};
 use crate::engine::solver::{Solver, SolverOptions, board_of};
 
@@ -36,7 +36,7 @@ pub struct MakeBook {
 impl MakeBook {
     pub(super) fn run(self) -> Result<(), Failure> {
         let plan = Plan {
-            root: board_of(&unfinished(&self.from)?)?,
+            root: board_of(&unfinished_position(&self.from)?)?,
             depth: self.depth,
             reply_depth: self.reply_depth,
         };
@@ -85,12 +85,12 @@ impl MakeBook {
 
     /// Replaces the file atomically, so that an interruption leaves the last complete book.
     fn save(&self, book: &Book) -> Result<(), Failure> {
-        let draft = self.file.with_added_extension(format!("{:08x}.part", fastrand::u32(..)));
+        let temp_path = self.file.with_added_extension(format!("{:08x}.part", fastrand::u32(..)));
         let write = || -> io::Result<()> {
-            let mut file = File::create_new(&draft)?;
+            let mut file = File::create_new(&temp_path)?;
             file.write_all(&book.encode())?;
             file.sync_all()?;
-            fs::rename(&draft, &self.file)
+            fs::rename(&temp_path, &self.file)
         };
         write().map_err(|error| Failure::File(self.file.clone(), error))
     }

@@ -129,7 +129,7 @@ fn first_word(argument: &str) -> Result<&str, Failure> {
 }
 
 /// Parses `moves`, and fails if they end the game.
-fn unfinished(moves: &str) -> Result<Position, Failure> {
+fn unfinished_position(moves: &str) -> Result<Position, Failure> {
     let position = Position::from_moves(Variant::Classic, moves.trim())?;
     match position.outcome() {
         Some(_) => Err(Failure::Finished(position.moves().len())),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use indicatif::ProgressBar;
 
 use super::input::FirstWords;
-use super::{Failure, SearchFlags, complain, first_word, print, progress, unfinished};
+use super::{Failure, SearchFlags, complain, first_word, print, progress, unfinished_position};
 use crate::engine::solver::{Cancel, Solver};
 
 /// The arguments of `c4 solve`.
@@ -41,11 +41,11 @@ fn solve_all(
 ) -> Result<ExitCode, Failure> {
     let spinner = || progress("{spinner} solving {msg} ({elapsed})");
     // A spinner that stayed between lines would draw over what is being typed.
-    let lasting = (!typed).then(spinner);
+    let shared_spinner = (!typed).then(spinner);
     let mut status = ExitCode::SUCCESS;
     for (number, word) in (1_u64..).zip(words) {
         let moves = word.map_err(Failure::Input)?;
-        let bar = lasting.clone().unwrap_or_else(spinner);
+        let bar = shared_spinner.clone().unwrap_or_else(spinner);
         bar.set_message(format!("{kind} {number}"));
         match solve_one(solver, &moves, &bar) {
             Ok(()) => {}
@@ -64,6 +64,6 @@ fn solve_one(solver: &Solver, moves: &str, bar: &ProgressBar) -> Result<(), Fail
     if moves.is_empty() {
         return Ok(());
     }
-    let score = solver.score(&unfinished(moves)?, &Cancel::new())?;
+    let score = solver.score(&unfinished_position(moves)?, &Cancel::new())?;
     bar.suspend(|| print(format_args!("{moves} {}", score.value())))
 }

@@ -124,7 +124,8 @@ fn solve(
         Some(entry) => entry.score,
         None => Score::new(solver.value(board, cancel).ok()?, board.ply).value(),
     };
-    let column = replies.then(|| solver.column_keeping(board, score.into(), board.key(), cancel));
+    let column =
+        replies.then(|| solver.column_with_score(board, score.into(), board.key(), cancel));
     let reply = column.transpose().ok()?.and_then(|column| column.try_into().ok());
     Some(Entry { score, reply })
 }

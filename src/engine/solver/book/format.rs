@@ -8,7 +8,7 @@ use super::{Book, Entry};
 /// The format's name and version.
 const HEADER: &[u8] = b"c4book1\n";
 /// Set in a byte when another byte of the same field follows.
-const MORE: u8 = 0x80;
+const CONTINUATION_BIT: u8 = 0x80;
 /// Added to a score to store it without a sign.
 const SCORE_OFFSET: i8 = 21;
 
@@ -21,8 +21,8 @@ impl Book {
         let mut bytes = HEADER.to_vec();
         let mut last = 0;
         for (&key, entry) in self.keys.iter().zip(&self.entries) {
-            write_step(&mut bytes, key - last);
-            let more = entry.reply.map_or(0, |_| MORE);
+            write_varint(&mut bytes, key - last);
+            let more = entry.reply.map_or(0, |_| CONTINUATION_BIT);
             bytes.push((entry.score + SCORE_OFFSET).cast_unsigned() | more);
             bytes.extend(entry.reply);
             last = key;
@@ -37,7 +37,8 @@ impl Book {
         let mut book = Self::default();
         let mut key = 0_u64;
         while !rest.is_empty() {
-            key = read_step(&mut rest).and_then(|step| key.checked_add(step)).ok_or(FormatError)?;
+            key =
+                read_varint(&mut rest).and_then(|step| key.checked_add(step)).ok_or(FormatError)?;
             book.keys.push(key);
             book.entries.push(read_entry(&mut rest).ok_or(FormatError)?);
         }
@@ -45,25 +46,25 @@ impl Book {
     }
 }
 
-fn write_step(bytes: &mut Vec<u8>, mut step: u64) {
-    while step >= MORE.into() {
-        bytes.push(step.to_le_bytes()[0] | MORE);
+fn write_varint(bytes: &mut Vec<u8>, mut step: u64) {
+    while step >= CONTINUATION_BIT.into() {
+        bytes.push(step.to_le_bytes()[0] | CONTINUATION_BIT);
         step >>= 7;
     }
     bytes.push(step.to_le_bytes()[0]);
 }
 
 /// Reads a varint of up to 56 bits from the front of `rest`.
-fn read_step(rest: &mut &[u8]) -> Option<u64> {
-    let last = rest.iter().take(8).position(|byte| byte & MORE == 0)?;
+fn read_varint(rest: &mut &[u8]) -> Option<u64> {
+    let last = rest.iter().take(8).position(|byte| byte & CONTINUATION_BIT == 0)?;
     let bytes = rest.split_off(..=last)?.iter().rev();
-    Some(bytes.fold(0, |step, byte| step << 7 | u64::from(byte & !MORE)))
+    Some(bytes.fold(0, |step, byte| step << 7 | u64::from(byte & !CONTINUATION_BIT)))
 }
 
 fn read_entry(rest: &mut &[u8]) -> Option<Entry> {
     let byte = *rest.split_off_first()?;
-    let score = (byte & !MORE).cast_signed() - SCORE_OFFSET;
-    let reply = match byte & MORE {
+    let score = (byte & !CONTINUATION_BIT).cast_signed() - SCORE_OFFSET;
+    let reply = match byte & CONTINUATION_BIT {
         0 => None,
         _ => Some(*rest.split_off_first().filter(|&&column| column < 7)?),
     };

@@ -49,15 +49,15 @@ impl Book {
 
     pub fn get(&self, board: Board) -> Option<Entry> {
         let index = self.keys.binary_search(&board.shared_key()).ok()?;
-        Some(self.entries[index].turned_for(board))
+        Some(self.entries[index].mirrored_for(board))
     }
 
     fn insert(&mut self, board: Board, entry: Entry) {
         match self.keys.binary_search(&board.shared_key()) {
-            Ok(index) => self.entries[index] = entry.turned_for(board),
+            Ok(index) => self.entries[index] = entry.mirrored_for(board),
             Err(index) => {
                 self.keys.insert(index, board.shared_key());
-                self.entries.insert(index, entry.turned_for(board));
+                self.entries.insert(index, entry.mirrored_for(board));
             }
         }
     }
@@ -65,7 +65,7 @@ impl Book {
 
 impl Entry {
     /// Mirrors the reply if `board` is the one of its pair that is not stored.
-    fn turned_for(self, board: Board) -> Self {
+    fn mirrored_for(self, board: Board) -> Self {
         let stored = board.key() == board.shared_key();
         let reply = self.reply.map(|column| if stored { column } else { 6 - column });
         Self { reply, ..self }

@@ -8,7 +8,7 @@ use c4::engine::{Engine, Level};
 use c4::rules::{Position, Side, Variant};
 
 use crate::support::Table;
-use crate::{ladder, spread};
+use crate::{ladder, summarize};
 
 const GAMES: usize = 100;
 
@@ -18,13 +18,13 @@ const COMPARED: usize = 20;
 /// Prints how long the bot takes to review games between `medium` and `hard`, one at a time.
 pub fn review() {
     let table = Table::new();
-    let games = middling_games().take(GAMES).collect::<Vec<_>>();
+    let games = sample_games().take(GAMES).collect::<Vec<_>>();
     let first: Vec<Duration> = games.iter().map(|game| time_review(&table, game)).collect();
     let ours: Duration = first[..COMPARED].iter().sum();
-    println!("a review, from the command to the picture: {}", spread(first));
+    println!("a review, from the command to the picture: {}", summarize(first));
     println!(
         "asked again: {}",
-        spread(games.iter().map(|game| time_review(&table, game)).collect())
+        summarize(games.iter().map(|game| time_review(&table, game)).collect())
     );
     let solver = Solver::new(SolverOptions::default()).unwrap();
     let plain: Duration =
@@ -48,16 +48,16 @@ pub fn replay() {
         (started.elapsed(), file.metadata().unwrap().len())
     };
     let (times, sizes): (_, Vec<u64>) =
-        middling_games().filter(|game| game.len() == 42).take(GAMES).map(draw).unzip();
+        sample_games().filter(|game| game.len() == 42).take(GAMES).map(draw).unzip();
     println!(
         "a replay of 42 moves: {}; the largest has {} bytes",
-        spread(times),
+        summarize(times),
         sizes.iter().max().unwrap()
     );
 }
 
 /// Returns the move strings of seeded games between `medium` and `hard`, with colours alternating.
-fn middling_games() -> impl Iterator<Item = String> {
+fn sample_games() -> impl Iterator<Item = String> {
     let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
     let play = move |(seed, side)| {
         ladder::play(&engine, seed, (side, Level::Hard), Level::Medium, &mut Vec::new())

@@ -26,9 +26,9 @@ pub fn colour_of(side: Side) -> Rgb {
     }
 }
 
-pub struct Sheet(pub Pixmap);
+pub struct Canvas(pub Pixmap);
 
-impl Sheet {
+impl Canvas {
     pub fn new(width: u16, height: u16, [red, green, blue]: Rgb) -> Result<Self, PictureError> {
         let mut pixmap = Pixmap::new(width.into(), height.into()).ok_or(PictureError::Empty)?;
         pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
@@ -44,7 +44,7 @@ impl Sheet {
         let corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)];
         match side {
             Side::Red => self.disc((x, y), radius * 0.9, RED),
-            Side::Yellow => self.fill(through(&corners), YELLOW),
+            Side::Yellow => self.fill(polyline(&corners), YELLOW),
         }
     }
 
@@ -52,14 +52,14 @@ impl Sheet {
         self.fill(PathBuilder::from_circle(x, y, radius), colour);
     }
 
-    pub fn block(&mut self, from: Point, to: Point, colour: Rgb) {
+    pub fn rectangle(&mut self, from: Point, to: Point, colour: Rgb) {
         let (left, right) = (from.0.min(to.0), from.0.max(to.0));
         let rectangle = Rect::from_ltrb(left, from.1.min(to.1), right, from.1.max(to.1));
         self.fill(rectangle.map(PathBuilder::from_rect), colour);
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {
-        self.stroke(through(points), width, colour);
+        self.stroke(polyline(points), width, colour);
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
@@ -81,7 +81,7 @@ impl Sheet {
     }
 }
 
-fn through(points: &[Point]) -> Option<Path> {
+fn polyline(points: &[Point]) -> Option<Path> {
     let (first, rest) = points.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(first.0, first.1);
