@@ -18,7 +18,6 @@ struct Record {
     times: Vec<Duration>,
 }
 
-/// Prints how each level does against the one below.
 pub fn ladder() {
     for pair in Level::ALL.windows(2) {
         let Record { wins, draws, losses, times } = series(pair[1], |_| pair[0]);

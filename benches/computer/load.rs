@@ -8,7 +8,6 @@ use crate::support::{CAROL, Table};
 /// Openings of eight quiet moves, so that every column leads just past the book.
 const HARD: [&str; 5] = ["17172626", "12767121", "71126677", "11772266", "26261771"];
 
-/// Prints how long moves take on an idle bot, and then during the flood.
 pub fn load() {
     let table = Table::new();
     report("idle", &table);

@@ -16,7 +16,6 @@ pub const WHITE: Rgb = [0xff, 0xff, 0xff];
 pub const RED: Rgb = [0xf0, 0x47, 0x47];
 pub const YELLOW: Rgb = [0xff, 0xd2, 0x3f];
 
-/// An (x, y) in pixels from the top left.
 pub type Point = (f32, f32);
 
 pub fn colour_of(side: Side) -> Rgb {

@@ -19,7 +19,6 @@ const CENTRE_Y: f32 = 178.0;
 const MIN_BAR: f32 = 26.0;
 const BAR_PER_MOVE: f32 = 4.6;
 
-/// The y of the move numbers.
 const LABELS_Y: f32 = 378.0;
 
 /// A short game is drawn as wide as this many moves.
@@ -50,7 +49,6 @@ struct Chart {
 }
 
 impl Chart {
-    /// Draws the centre line, and the piece that labels each half.
     fn axes(&mut self) {
         self.canvas.line(&[(16.0, CENTRE_Y), (RIGHT, CENTRE_Y)], 2.0, GREY);
         for side in Side::BOTH {

@@ -22,7 +22,6 @@ const DIGITS: [&[(u8, u8)]; 10] = [
 const ADVANCE: f32 = 9.0;
 
 impl Canvas {
-    /// Draws a number of this height, centred on a point.
     pub fn number(&mut self, number: u16, (x, y): Point, height: f32, colour: Rgb) {
         let text = number.to_string();
         let unit = height / 10.0;

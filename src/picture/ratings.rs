@@ -10,7 +10,6 @@ const HEIGHT: u16 = 280;
 const TOP_LEFT: Point = (84.0, 22.0);
 const BOTTOM_RIGHT: Point = (564.0, 230.0);
 
-/// The most intervals between horizontal grid lines.
 const MAX_BANDS: u16 = 4;
 
 /// Returns a PNG chart of `(game number, rating)` pairs, which must be in order.

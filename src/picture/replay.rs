@@ -13,14 +13,11 @@ use crate::rules::{Cell, Position};
 
 /// How long a falling piece is in each row, from the top.
 const FALL: [u16; 7] = [7, 5, 4, 3, 3, 2, 2];
-/// The pause after each move.
 const PAUSE: u16 = 55;
-/// How long each phase of the winning line's blinking lasts.
 const BLINK: u16 = 25;
 /// How long the last frame holds before the replay starts again.
 const HOLD: u16 = 500;
 
-/// A picture as rows of tiles, from the top.
 type Scene = Vec<Vec<Tile>>;
 
 /// Returns the GIF of the moves that led to a position. Each frame holds only what has changed.

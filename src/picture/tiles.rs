@@ -17,7 +17,6 @@ const STEPS: u16 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Tile {
-    /// The number above a column.
     Number(u8),
     Empty,
     Piece(Side),
@@ -92,7 +91,6 @@ fn background(tile: Tile) -> Rgb {
     }
 }
 
-/// Draws tic-tac-toe's X or O in the middle of a tile.
 fn mark(canvas: &mut Canvas, side: Side, middle: f32) {
     let (near, far) = (middle - 13.0, middle + 13.0);
     match side {

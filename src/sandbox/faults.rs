@@ -15,7 +15,6 @@ impl World {
         self.dispatch("CHANNEL_DELETE", &payload);
     }
 
-    /// Removes the bot from a server, or lets it back in.
     pub fn set_removed(&mut self, guild: u64, removed: bool) {
         let channels = self.channels.values_mut();
         channels

@@ -26,7 +26,6 @@ const IDENTIFY_INTERVAL: Duration = Duration::from_millis(4500);
 /// The intents that need Discord's approval: members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
-/// A gateway close code.
 type CloseCode = u16;
 
 pub(super) async fn upgrade(

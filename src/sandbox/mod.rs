@@ -56,7 +56,6 @@ struct Shared {
 }
 
 impl Shared {
-    /// Changes the world, and wakes the tasks that wait for a change.
     fn change<T>(&self, apply: impl FnOnce(&mut World) -> T) -> T {
         let result = apply(&mut self.world.lock());
         self.changed.send_replace(());

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-/// A Discord error response.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Rejection {
@@ -12,7 +11,6 @@ pub struct Rejection {
     pub code: u32,
     pub message: String,
     pub retry_after: Option<f64>,
-    /// Whether a rate limit is the global one.
     pub global: bool,
 }
 

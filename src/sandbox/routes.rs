@@ -111,7 +111,6 @@ impl World {
         answer
     }
 
-    /// Handles the routes that need no bot token, and passes on the rest.
     fn route(&mut self, request: &Request) -> ApiResult {
         request.check_headers()?;
         let parts: Vec<&str> = request.path().split('/').skip(1).collect();

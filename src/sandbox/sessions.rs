@@ -6,25 +6,21 @@ use axum::extract::ws::Utf8Bytes;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-/// How many events a session can replay.
 const REPLAY_BUFFER: usize = 500;
 
-/// A fault to inject into every gateway connection.
 #[derive(Clone, Copy, Debug)]
 pub enum GatewayFault {
-    /// It is closed with this code.
     Close(u16),
     /// It ends without a close frame.
     Drop,
     /// It stays open, and nothing passes either way.
     Silence,
-    /// The bot is asked to reconnect.
     Reconnect,
-    /// The bot is told that its session is invalid.
-    Invalidate { resumable: bool },
+    Invalidate {
+        resumable: bool,
+    },
 }
 
-/// An item in a connection's outgoing queue.
 pub(super) enum Outgoing {
     Frame(Utf8Bytes),
     Fault(GatewayFault),

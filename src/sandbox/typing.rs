@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use super::check::items;
 use super::{Channel, GUILD, Message, World};
 
-/// Why the client would not send something.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TypingError {
     #[error("only commands can be sent here, and they begin with /")]

@@ -40,7 +40,6 @@ pub struct User {
 #[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
 pub struct Channel {
     pub is_dm: bool,
-    /// The channel that this is a thread of.
     pub parent: Option<u64>,
     pub guild: u64,
     /// The bot has been removed from the server, so its interaction tokens there are invalid.
@@ -49,9 +48,7 @@ pub struct Channel {
     pub hidden: bool,
     /// The bot lacks Send Messages, or under a user's install that user does.
     pub muted: bool,
-    /// The bot lacks Attach Files.
     pub no_files: bool,
-    /// The bot lacks Create Public Threads.
     pub no_threads: bool,
     /// Members lack Use External Apps.
     pub no_outside_apps: bool,
@@ -117,7 +114,6 @@ pub struct Interaction {
     pub deferred: bool,
 }
 
-/// A logged REST request and its outcome.
 #[derive(Clone, Debug)]
 pub struct Exchange {
     pub method: String,
@@ -129,7 +125,6 @@ pub struct Exchange {
     pub rejected: Option<Rejection>,
 }
 
-/// A fault to inject into one REST request.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     /// It is answered with this status, and has no effect.
@@ -162,7 +157,6 @@ pub struct World {
     pub faults: Vec<(String, Fault)>,
     /// The payload of every Identify that began a session.
     pub identifies: Vec<Value>,
-    /// Whether the gateway refuses new connections.
     pub gateway_down: bool,
     pub resumes: usize,
     /// The shard count that `/gateway/bot` recommends.
@@ -172,9 +166,7 @@ pub struct World {
     /// Whether the application has user install turned on.
     pub user_install: bool,
     pub guild_locale: &'static str,
-    /// The names of the channels that have one.
     pub names: BTreeMap<u64, String>,
-    /// The bytes of each attachment.
     pub files: BTreeMap<u64, Bytes>,
     pub(super) sessions: Vec<Session>,
     pub(super) identified_at: Option<Duration>,

@@ -157,7 +157,6 @@ impl Console {
     }
 }
 
-/// Prints a question, and returns the trimmed answer.
 fn ask(question: impl Display) -> Result<String, Stop> {
     print(question)?;
     let mut input = io::stdin().lock();

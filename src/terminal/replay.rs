@@ -31,7 +31,6 @@ pub enum Failure {
 }
 
 impl Replay {
-    /// Writes the picture, and prints its alt text.
     pub fn run(self) -> Result<(), Failure> {
         if self.moves.trim().is_empty() {
             return Err(Failure::Empty);

@@ -69,7 +69,6 @@ impl From<String> for Language {
     }
 }
 
-/// The messages of one language.
 pub struct Words(FluentBundle<FluentResource>);
 
 impl Words {

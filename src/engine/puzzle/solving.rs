@@ -5,7 +5,6 @@ use crate::engine::solver::{Score, Verdict, board_of};
 use crate::engine::{Cancel, Engine};
 use crate::rules::{Move, Position};
 
-/// The state of an attempt at a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
     /// The player is to move, and can win in this many moves.
@@ -17,7 +16,6 @@ pub enum Progress {
 /// A move that does not win as quickly as another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Miss {
-    /// The position that it was played in.
     pub before: Position,
     /// How many moves the quickest win takes there.
     pub length: u8,

@@ -10,7 +10,6 @@ use super::solver::board::Board;
 use super::solver::{Cancel, Score, SolveError, Solver, board_of};
 use crate::rules::{Move, Position, Side, Variant};
 
-/// The most moves that a summary mentions.
 const TURNING_POINTS: usize = 3;
 
 /// No score on the classic board is further from zero.

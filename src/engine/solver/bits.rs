@@ -6,7 +6,6 @@
 
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
-/// The bottom row.
 pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
 /// All 42 cells.
 pub const BOARD: u64 = BOTTOM * 0b11_1111;
@@ -39,13 +38,10 @@ pub trait Cells:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
-    /// The number of bitboards.
     const WIDTH: usize;
 
-    /// Loads the first [`Cells::WIDTH`] of `sets`.
     fn load(sets: &[u64]) -> Self;
 
-    /// Overwrites the first [`Cells::WIDTH`] of `sets`.
     fn store(self, sets: &mut [u64]);
 
     /// Returns all ones for each empty bitboard, and zero for any other.

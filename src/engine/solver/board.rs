@@ -7,7 +7,6 @@ use super::bits::{self, BOTTOM};
 pub struct Board {
     /// The pieces of the side to move.
     pub mine: u64,
-    /// The pieces of both sides.
     pub filled: u64,
     pub ply: i32,
 }

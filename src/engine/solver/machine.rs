@@ -48,10 +48,8 @@ pub fn prefetch<T>(place: &T) {
 /// The search as compiled for one instruction set. Only this module can create one, so none runs on
 /// the wrong CPU.
 pub trait Build: Copy {
-    /// The bitboards that one instruction works on.
     type Cells: Cells;
 
-    /// Runs [`Search::visit`] as compiled for this set of instructions.
     fn visit(self, search: &mut Search, node: &Node, target: i32) -> i32;
 }
 

@@ -30,7 +30,6 @@ pub struct Search<'a> {
     unwind_to: i32,
     next_poll: u64,
     pub nodes: u64,
-    /// The node count at which to give up.
     pub limit: u64,
     /// Whether to avoid the CPU's vector instructions.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]

@@ -19,7 +19,6 @@ const LATE_PLY: i32 = 24;
 /// Late positions use only this many pairs at the table's start, which stay in the CPU's cache.
 const LATE_PAIRS: usize = 1 << 16;
 
-/// A view of the table's memory, which is at least 1 MiB.
 #[derive(Clone, Copy)]
 pub struct Table<'a>(pub &'a [[AtomicU64; 2]]);
 

@@ -42,7 +42,6 @@ pub fn random_position(rng: &mut Rng, plies: usize, careful: bool) -> Position {
     game
 }
 
-/// Memoised minimax with no pruning.
 #[derive(Default)]
 pub struct Minimax(HashMap<u64, i8>);
 

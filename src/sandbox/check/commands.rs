@@ -88,7 +88,6 @@ fn name_and_description(object: &Value) -> Checked {
     in_every_language(object, "description", |description| (1..=100).contains(&length(description)))
 }
 
-/// Checks a field and each of its translations.
 fn in_every_language(object: &Value, field: &str, is_valid: impl Fn(&Value) -> bool) -> Checked {
     let translations = &object[format!("{field}_localizations")];
     if !translations.is_null() {

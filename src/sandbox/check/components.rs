@@ -11,7 +11,6 @@ pub fn rows(body: &Value) -> Checked {
     unique(rows.iter().flat_map(|row| items(&row["components"])), "custom_id")
 }
 
-/// Checks one row: up to five buttons, or one menu.
 fn row(row: &Value) -> Checked {
     keys(row, "type id components")?;
     rule(row["type"] == 1, "a message holds rows")?;

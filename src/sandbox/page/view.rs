@@ -11,10 +11,8 @@ const SHOWN: usize = 100;
 /// The languages on offer, by Discord's codes.
 pub(super) const LANGUAGES: [&str; 7] = ["en-US", "de", "fr", "es-ES", "pt-BR", "ru", "ja"];
 
-/// The permission that implies all the others.
 const ADMINISTRATOR: u64 = 1 << 3;
 
-/// The player and channel that a tab shows.
 #[derive(Clone, Copy)]
 pub(super) struct Viewer {
     pub player: u64,

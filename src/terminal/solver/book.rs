@@ -52,7 +52,6 @@ impl MakeBook {
         ))
     }
 
-    /// Builds the book, saving it periodically.
     fn build(&self, book: Book, plan: Plan) -> Result<Book, Failure> {
         // Each thread solves its own positions, which wastes less than sharing one search.
         let options = self.resources.options(false);
@@ -72,7 +71,6 @@ impl MakeBook {
         Builder { book, solver: &solver, threads: options.threads, report }.finish(plan)
     }
 
-    /// Loads the book, or returns an empty one if there is no file yet.
     fn load(&self) -> Result<Book, Failure> {
         match fs::read(&self.file) {
             Ok(bytes) => {

@@ -54,7 +54,6 @@ impl Command {
     }
 }
 
-/// Why a command, or one line of its input, failed.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error(transparent)]

@@ -59,7 +59,6 @@ fn solve_all(
     Ok(status)
 }
 
-/// Prints `moves` and their score, or nothing for a blank line.
 fn solve_one(solver: &Solver, moves: &str, bar: &ProgressBar) -> Result<(), Failure> {
     if moves.is_empty() {
         return Ok(());

@@ -22,11 +22,9 @@ pub struct Plan {
     pub reply_depth: u8,
 }
 
-/// The progress of one stage of the build.
 pub struct Progress<'a> {
     /// The book so far, which can be saved and resumed from.
     pub book: &'a Book,
-    /// The ply of the stage's positions.
     pub ply: i32,
     /// Whether the stage finds replies, as opposed to scores alone.
     pub replies: bool,
@@ -34,7 +32,6 @@ pub struct Progress<'a> {
     pub total: usize,
 }
 
-/// Adds the entries that a plan asks for and a book lacks.
 pub struct Builder<'a, F> {
     pub book: Book,
     /// The solver, whose table all the threads share.

@@ -5,7 +5,6 @@
 
 use super::{Book, Entry};
 
-/// The format's name and version.
 const HEADER: &[u8] = b"c4book1\n";
 /// Set in a byte when another byte of the same field follows.
 const CONTINUATION_BIT: u8 = 0x80;
