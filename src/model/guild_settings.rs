@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GuildId, Refusal, RoleId, TimeControl, Timestamp};
+use super::{ChannelId, Refusal, RoleId, TimeControl, Timestamp};
 use crate::words::Language;
 
 /// The most challenges and games in play that a channel holds, not counting a tournament's.
@@ -82,14 +82,6 @@ pub struct GuildSettings {
     pub hosts: Hosts,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
-}
-
-/// One server's ratings in one season.
-#[derive(Clone, Copy)]
-pub struct Ladder {
-    pub guild: GuildId,
-    /// Counted from 1.
-    pub season: u16,
 }
 
 impl Default for GuildSettings {

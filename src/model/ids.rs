@@ -2,11 +2,11 @@
 
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
-use std::ops::Add;
 use std::str::FromStr;
-use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
+
+use super::Timestamp;
 
 /// Defines ids of Discord's. In JSON they are text, since many readers round a large number.
 macro_rules! discord_ids {
@@ -101,38 +101,6 @@ pub struct GameKey {
     pub id: GameId,
 }
 
-/// A moment, in milliseconds since the start of 1970 (UTC).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Timestamp(pub u64);
-
-impl Timestamp {
-    /// Gives how long after `earlier` this is, or zero if it is not.
-    pub fn since(self, earlier: Self) -> Duration {
-        Duration::from_millis(self.0.saturating_sub(earlier.0))
-    }
-
-    /// Gives the moment that much earlier.
-    pub fn minus(self, time: Duration) -> Self {
-        Self(self.0.saturating_sub(millis(time)))
-    }
-}
-
-impl From<SystemTime> for Timestamp {
-    /// Gives the same moment, or 1970 for an earlier one.
-    fn from(time: SystemTime) -> Self {
-        Self(time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, millis))
-    }
-}
-
-impl Add<Duration> for Timestamp {
-    type Output = Self;
-
-    /// Gives the moment that much later.
-    fn add(self, wait: Duration) -> Self {
-        Self(self.0.saturating_add(millis(wait)))
-    }
-}
-
 impl MessageId {
     /// Gives the moment at which the message was posted.
     pub fn created_at(self) -> Timestamp {
@@ -154,9 +122,4 @@ impl InteractionId {
         let id = moment.0.saturating_sub(Self::EPOCH.0) << 22;
         Self(NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN))
     }
-}
-
-/// Gives a time in whole milliseconds.
-pub(super) fn millis(time: Duration) -> u64 {
-    u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use super::{GuildId, Ladder, Timestamp, UserId};
+use super::{GuildId, Timestamp, UserId};
 use crate::rules::{BySide, Outcome, Side};
 
 /// Each whole one of these without a rated game makes the deviation grow.
@@ -52,6 +52,14 @@ pub struct Tally {
     pub losses: u32,
 }
 
+/// One server's ratings in one season.
+#[derive(Clone, Copy)]
+pub struct Ladder {
+    pub guild: GuildId,
+    /// Counted from 1.
+    pub season: u16,
+}
+
 /// All that rated games have made of one player in one server and season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,6 +76,17 @@ pub struct PlayerRating {
     pub best_streak: u32,
     /// After some of the games: its number, the rating and the moment. A long career keeps evenly spaced ones.
     pub history: Vec<(u32, i32, Timestamp)>,
+}
+
+/// The rated games between two people in one server.
+#[derive(Default)]
+pub struct HeadToHead {
+    /// Those in play, and those that ended in the last 24 hours.
+    pub recent: u32,
+    /// Who was Red in the last, which may still be in play.
+    pub last_red: Option<UserId>,
+    /// The results, for the first of the two.
+    pub tally: Tally,
 }
 
 /// How many rated players a server has, and where one stands among them.

@@ -3,7 +3,8 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{Move, Outcome};
+use crate::model::{ChannelId, GuildId, Refusal};
+use crate::rules::{Move, Outcome, Side};
 
 const ALICE: UserId = UserId(std::num::NonZeroU64::MIN);
 const BOB: UserId = UserId(ALICE.0.saturating_add(1));

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, RatingChange, Refusal, Timestamp, TournamentId, UserId, clock, is_default};
+use super::{Game, swapped};
 use crate::engine::Level;
+use crate::model::{HeadToHead, RatingChange, Refusal, Timestamp, TournamentId, is_default};
 use crate::rules::{BySide, Outcome, Position, Side, Variant};
 
 /// After this many rated games between two people in 24 hours, their further ones are casual.
@@ -58,28 +59,7 @@ pub struct GameTerms {
     pub rating_changes: Option<BySide<RatingChange>>,
 }
 
-/// The rated games between two people in one server.
-#[derive(Default)]
-pub struct HeadToHead {
-    /// Those in play, and those that ended in the last 24 hours.
-    pub recent: u32,
-    /// Who was Red in the last, which may still be in play.
-    pub last_red: Option<UserId>,
-    /// The results, for the first of the two.
-    pub tally: super::Tally,
-}
-
 impl Game {
-    /// Gives the side of whoever made the challenge.
-    pub fn starter(&self) -> Side {
-        if self.terms.swapped { Side::Yellow } else { Side::Red }
-    }
-
-    /// Gives both players, if both are people.
-    pub fn people(&self) -> Option<BySide<UserId>> {
-        Some(BySide { red: self.person(Side::Red)?, yellow: self.person(Side::Yellow)? })
-    }
-
     /// Tells whether this is, or was to be, a rated game.
     pub fn is_rated(&self) -> bool {
         self.terms.mode == RatingMode::Rated
@@ -110,31 +90,10 @@ impl Game {
             self.terms.mode = RatingMode::Capped;
         } else if open && head_to_head.last_red == self.person(Side::Red) {
             self.revision += u32::from(self.position.played());
-            (self.seats, self.position) =
-                (clock::swapped(self.seats), Position::new(self.variant()));
+            (self.seats, self.position) = (swapped(self.seats), Position::new(self.variant()));
             (self.clock.pings, self.appearance.prefs) =
-                (clock::swapped(self.clock.pings), clock::swapped(self.appearance.prefs));
+                (swapped(self.clock.pings), swapped(self.appearance.prefs));
             self.terms.swapped = true;
-        }
-    }
-
-    /// Tells whether this is a tournament's game whose board has yet to be posted.
-    pub fn awaits_board(&self) -> bool {
-        self.is_live() && self.terms.tournament.is_some_and(|slot| !slot.posted)
-    }
-
-    /// Gives this game as it is once its board can be seen, with its clock running.
-    pub fn with_board_posted(&self, now: Timestamp) -> Self {
-        let mut next = self.next_version();
-        next.mark_board_posted(now);
-        next
-    }
-
-    /// Starts the clock, if it has been waiting for the board.
-    pub(super) fn mark_board_posted(&mut self, now: Timestamp) {
-        if let Some(slot) = self.terms.tournament.as_mut().filter(|slot| !slot.posted) {
-            slot.posted = true;
-            self.clock.start(now);
         }
     }
 

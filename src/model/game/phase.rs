@@ -4,8 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Timestamp, UserId};
-use crate::rules::{BySide, Outcome, Side};
+use super::{Offers, Rematch};
+use crate::model::{Timestamp, UserId};
+use crate::rules::{Outcome, Side};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,33 +29,6 @@ impl Phase {
     pub fn playing() -> Self {
         Self::Playing(Offers::default())
     }
-}
-
-/// The offers of the present turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Offers {
-    /// The offer that waits for an answer.
-    pub open: Option<Offer>,
-    /// Who has used their one offer of this turn.
-    pub made: BySide<bool>,
-}
-
-/// A proposal from one player to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Offer {
-    pub kind: OfferKind,
-    pub by: Side,
-}
-
-/// What is proposed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum OfferKind {
-    Draw,
-    /// Take back the proposer's last move, and any reply to it.
-    Undo,
 }
 
 /// Why a game or a challenge ended.
@@ -105,13 +79,4 @@ impl Ending {
     pub fn was_played(self) -> bool {
         !matches!(self, Self::Declined | Self::Cancelled | Self::Replaced | Self::Expired)
     }
-}
-
-/// How far a rematch has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Rematch {
-    Unasked,
-    Wanted { by: Side, at: Timestamp },
-    Agreed,
 }

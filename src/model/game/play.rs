@@ -1,6 +1,7 @@
 //! Moves, whether typed, clicked or the computer's, and taking them back.
 
-use super::{Ending, Game, Phase, Refusal, Timestamp, UserId};
+use super::{Ending, Game, Offer, OfferKind, Offers, Phase};
+use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
 impl Game {
@@ -65,14 +66,14 @@ impl Game {
     }
 
     /// Gives how many moves go back to undo the last one of `side`, if it has made one.
-    pub(super) fn undo_depth(&self, side: Side) -> Result<usize, Refusal> {
+    fn undo_depth(&self, side: Side) -> Result<usize, Refusal> {
         let depth = if self.position.turn() == side { 2 } else { 1 };
         let possible = depth <= self.position.moves().len();
         possible.then_some(depth).ok_or(Refusal::NothingToUndo)
     }
 
     /// Takes back the last move of `side`, and any reply to it.
-    pub(super) fn undo(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
+    fn undo(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
         let depth = self.undo_depth(side)?;
         (self.position, self.terms.unaided) = (self.position.rewound(depth), false);
         self.clock.after_undo(depth, now);
@@ -100,7 +101,70 @@ impl Game {
     }
 
     /// Refuses unless `revision` is the present one.
-    pub(super) fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
+    fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
         (revision == self.revision).then_some(()).ok_or(Refusal::Stale)
+    }
+
+    /// Makes an offer. Offering a draw to someone who has just offered one agrees to it.
+    pub(super) fn offer(
+        &mut self,
+        user: UserId,
+        kind: OfferKind,
+        revision: Option<u32>,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let by = self.playing_side(user)?;
+        self.check_revision(revision.unwrap_or(self.revision))?;
+        match (self.computer(), self.offers().open, kind) {
+            (Some(_), _, OfferKind::Undo) => self.undo(by, now),
+            (Some(_), _, OfferKind::Draw) => Err(Refusal::ComputerPlaysOn),
+            (None, None, _) => self.propose(Offer { kind, by }),
+            (None, Some(open), _) if open.by == by => Err(Refusal::AlreadyOffered),
+            (None, Some(open), OfferKind::Draw) if open.kind == kind => self.grant(open, now),
+            (None, Some(_), _) => Err(Refusal::AnswerFirst),
+        }
+    }
+
+    /// Accepts or declines the other player's offer, if it is still the one that they saw.
+    pub(super) fn answer(
+        &mut self,
+        user: UserId,
+        kind: OfferKind,
+        revision: u32,
+        accept: bool,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let (side, offers) = (self.playing_side(user)?, self.offers());
+        let seen = |open: &Offer| open.kind == kind && revision == self.revision;
+        let open = offers.open.filter(seen).ok_or(Refusal::OfferLapsed)?;
+        if open.by == side {
+            return Err(Refusal::OwnOffer);
+        }
+        self.phase = Phase::Playing(Offers { open: None, ..offers });
+        if accept { self.grant(open, now) } else { Ok(()) }
+    }
+
+    /// Puts an offer to the other player, using up the proposer's offer for this turn.
+    fn propose(&mut self, offer: Offer) -> Result<(), Refusal> {
+        let mut offers = self.offers();
+        if offers.made[offer.by] {
+            return Err(Refusal::AlreadyOffered);
+        }
+        if offer.kind == OfferKind::Undo {
+            self.check_undo().and(self.undo_depth(offer.by))?;
+        }
+        offers.made[offer.by] = true;
+        offers.open = Some(offer);
+        self.phase = Phase::Playing(offers);
+        Ok(())
+    }
+
+    /// Carries out an offer that has been accepted.
+    fn grant(&mut self, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
+        match offer.kind {
+            OfferKind::Draw => self.finish(Ending::DrawAgreed, now),
+            OfferKind::Undo => self.undo(offer.by, now)?,
+        }
+        Ok(())
     }
 }

@@ -1,10 +1,8 @@
 //! What a person can do to a game, and the one way in which a game ends.
 
-use super::{
-    Ending, Game, OfferKind, Phase, Player, RatingMode, Refusal, Rematch, TimeControl, Timestamp,
-    UserId,
-};
+use super::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::engine::Level;
+use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
 /// A typed command or a click, reduced to its meaning.
@@ -80,24 +78,6 @@ impl Game {
         }
     }
 
-    /// Gives this game as it is once it has ended for a reason of the lobby's.
-    pub fn ended(&self, ending: Ending, now: Timestamp) -> Self {
-        let mut next = self.next_version();
-        next.finish(ending, now);
-        next
-    }
-
-    /// Gives a copy to apply one change to, so that a refusal leaves the game untouched.
-    pub(super) fn next_version(&self) -> Self {
-        Self { version: self.version.wrapping_add(1), ..self.clone() }
-    }
-
-    /// Ends the game. Every ending comes through here.
-    pub(super) fn finish(&mut self, ending: Ending, at: Timestamp) {
-        let rematch = Rematch::Unasked;
-        self.phase = Phase::Over { ending, at, rematch };
-    }
-
     /// Seats `user` as Yellow in an open challenge.
     fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
@@ -121,16 +101,6 @@ impl Game {
     fn begin_with(&mut self, yellow: Player, now: Timestamp) {
         self.seats.yellow = Some(yellow);
         self.begin(now);
-    }
-
-    /// Turns the challenge into a game, and starts the clock.
-    pub(super) fn begin(&mut self, now: Timestamp) {
-        if self.computer().is_some() {
-            (self.clock.time_control, self.terms.mode, self.terms.unaided) =
-                (TimeControl::OneDay, RatingMode::Casual, true);
-        }
-        self.phase = Phase::playing();
-        self.clock.start(now);
     }
 
     /// Ends the challenge at the wish of the person challenged.
@@ -176,6 +146,63 @@ impl Game {
             (false, ..) => Err(Refusal::AlreadyStarted),
             (_, false, true) => Err(Refusal::OnlyStarter),
             (_, false, false) => Err(Refusal::OnlyChallenged),
+        }
+    }
+
+    /// Notes that `user` wants a rematch. The computer always does.
+    fn ask_rematch(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        let side = self.side_of(user).ok_or(Refusal::NotYourGame)?;
+        let next = match self.rematch_state().ok_or(Refusal::UnknownButton)? {
+            Rematch::Agreed => return Err(Refusal::RematchStarted),
+            state if self.computer().is_some() || state.awaits(side, now) => Rematch::Agreed,
+            _ => Rematch::Wanted { by: side, at: now },
+        };
+        if let Phase::Over { rematch, .. } = &mut self.phase {
+            *rematch = next;
+        }
+        Ok(())
+    }
+
+    /// Refuses unless `user` may have a hint now.
+    pub fn check_hint(&self, user: UserId) -> Result<(), Refusal> {
+        let side = self.playing_side(user)?;
+        self.computer().ok_or(Refusal::HintAgainstPerson)?;
+        self.check_turn(side)
+    }
+
+    /// Gives the side of `user` in a game that has been accepted and has not ended.
+    pub fn playing_side(&self, user: UserId) -> Result<Side, Refusal> {
+        let side = self.live_side(user)?;
+        if self.is_challenge() {
+            return Err(Refusal::NotAccepted);
+        }
+        Ok(side)
+    }
+
+    /// Gives the side of `user` in a challenge or game that has not ended.
+    pub(super) fn live_side(&self, user: UserId) -> Result<Side, Refusal> {
+        self.check_live()?;
+        self.side_of(user).ok_or(match self.seats.yellow {
+            None => Refusal::JoinFirst,
+            Some(_) => Refusal::NotYourGame,
+        })
+    }
+
+    /// Refuses once the game has ended.
+    pub(super) fn check_live(&self) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Over { ending, .. } if ending.was_played() => Err(Refusal::GameOver),
+            Phase::Over { .. } => Err(Refusal::ChallengeOver),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses unless `side` is to move.
+    pub(super) fn check_turn(&self, side: Side) -> Result<(), Refusal> {
+        match (self.position.turn() == side, self.is_challenge(), side == self.starter()) {
+            (true, ..) => Ok(()),
+            (false, true, false) => Err(Refusal::StarterMovesFirst),
+            (false, ..) => Err(Refusal::NotYourTurn),
         }
     }
 }

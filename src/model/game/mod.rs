@@ -1,0 +1,249 @@
+//! One game, from its challenge to its end.
+
+mod action;
+mod appearance;
+mod clock;
+mod offers;
+mod phase;
+mod play;
+mod players;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use action::Action;
+pub use appearance::Appearance;
+pub use clock::Clock;
+pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch};
+pub use phase::{Ending, Phase};
+pub use terms::{GameTerms, MAX_RATED_PER_DAY, RatingMode, TournamentSlot};
+
+use super::{GameId, GameKey, MessageId, Place, TimeControl, Timestamp, UserId};
+use crate::engine::Level;
+use crate::rules::{BySide, Position, Variant};
+use crate::words::Language;
+
+/// Who holds a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person(UserId),
+    Computer(Level),
+    /// Someone who has deleted their data since the game ended.
+    Deleted,
+}
+
+/// What a new game is to be.
+#[derive(Clone, Copy)]
+pub struct GameSetup {
+    pub seats: BySide<Option<Player>>,
+    pub variant: Variant,
+    pub time_control: TimeControl,
+    /// Whether to rate it, if it is a game that can be rated.
+    pub rated: bool,
+    pub language: Language,
+    pub is_user_install: bool,
+}
+
+/// A game, from its challenge to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    pub place: Place,
+    /// In a challenge, the seat opposite the starter's is empty or only invited.
+    pub seats: BySide<Option<Player>>,
+    pub position: Position,
+    pub phase: Phase,
+    pub clock: Clock,
+    pub terms: GameTerms,
+    pub appearance: Appearance,
+    /// Raised by a move or an undo, so that a click names the board that it was meant for.
+    pub revision: u32,
+    /// Raised by one with every change, so that a write or a picture can be told to be out of date.
+    pub version: u32,
+    /// The message that now shows the game.
+    pub message: Option<MessageId>,
+}
+
+impl Game {
+    /// Gives a challenge on the empty board, or a game if the computer has a seat.
+    pub fn new(place: Place, id: GameId, setup: GameSetup, now: Timestamp) -> Self {
+        let mut game = Self {
+            id,
+            place,
+            seats: setup.seats,
+            position: Position::new(setup.variant),
+            phase: Phase::Challenge { since: now },
+            clock: Clock::waiting(setup.time_control, now),
+            terms: GameTerms { is_user_install: setup.is_user_install, ..GameTerms::default() },
+            appearance: Appearance { language: setup.language, ..Appearance::default() },
+            revision: 0,
+            version: 0,
+            message: None,
+        };
+        game.terms.mode =
+            if setup.rated && game.can_be_rated() { RatingMode::Rated } else { RatingMode::Casual };
+        if game.computer().is_some() {
+            game.begin(now);
+        }
+        game
+    }
+
+    /// Gives the game that follows this one, on the same terms with the colours swapped.
+    pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
+        let (seats, variant) = (swapped(self.seats), self.variant());
+        let (time_control, language, is_user_install) =
+            (self.clock.time_control, self.appearance.language, self.terms.is_user_install);
+        let rated = self.terms.mode != RatingMode::Casual;
+        let setup = GameSetup { seats, variant, time_control, rated, language, is_user_install };
+        let mut next = Self::new(self.place, id, setup, now);
+
+        (next.clock.pings, next.appearance.prefs) =
+            (swapped(self.clock.pings), swapped(self.appearance.prefs));
+        next.begin(now);
+        next
+    }
+
+    /// Gives what the lobby finds this game by.
+    pub fn key(&self) -> GameKey {
+        GameKey { channel: self.place.channel, id: self.id }
+    }
+
+    /// Gives the board that is played on.
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    /// Tells whether this is a challenge or a game in play.
+    pub fn is_live(&self) -> bool {
+        !matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// Tells whether this game has ended, with moves to look back on.
+    pub fn is_replayable(&self) -> bool {
+        self.ending().is_some_and(Ending::was_played) && self.position.played() > 0
+    }
+
+    /// Gives when this game ended, if it has.
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        if let Phase::Over { at, .. } = self.phase { Some(at) } else { None }
+    }
+
+    /// Gives how this game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over { ending, .. } = self.phase { Some(ending) } else { None }
+    }
+
+    /// Tells whether this is a challenge that nobody has accepted yet.
+    pub fn is_challenge(&self) -> bool {
+        matches!(self.phase, Phase::Challenge { .. })
+    }
+
+    /// Tells whether this is a challenge that was made after `moment`.
+    pub fn challenged_since(&self, moment: Timestamp) -> bool {
+        matches!(self.phase, Phase::Challenge { since } if since > moment)
+    }
+
+    /// Gives the offers of the present turn.
+    pub fn offers(&self) -> Offers {
+        match self.phase {
+            Phase::Playing(offers) => offers,
+            _ => Offers::default(),
+        }
+    }
+
+    /// Gives how far a rematch has got, if the game has ended in a way that offers one.
+    pub fn rematch_state(&self) -> Option<Rematch> {
+        match self.phase {
+            _ if self.terms.tournament.is_some() || self.has_deleted_player() => None,
+            Phase::Over { ending, rematch, .. } if ending.result().is_some() => Some(rematch),
+            _ => None,
+        }
+    }
+
+    /// Tells whether this is a challenge or a game whose deadline has come.
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        self.is_live() && self.clock.due <= now
+    }
+
+    /// Gives this game with more time for `downtime`.
+    pub fn with_downtime(&self, downtime: Duration, now: Timestamp) -> Self {
+        let mut next = self.next_version();
+        next.clock.add_downtime(downtime, now);
+        next
+    }
+
+    /// Gives what a timer makes of this game, if anything: more time for `downtime`, or its end.
+    pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
+        let mut next = self.is_due(now).then(|| self.with_downtime(downtime, now))?;
+        if next.is_due(now) {
+            next.finish(self.ending_on_time(), now);
+        }
+        Some(next)
+    }
+
+    /// Gives how this game ends if its time runs out now.
+    fn ending_on_time(&self) -> Ending {
+        let (late, both_moved) = (self.position.turn(), self.position.moves().len() >= 2);
+        match self.phase {
+            Phase::Challenge { .. } => Ending::Expired,
+            _ if self.computer().is_some() => Ending::Abandoned,
+            _ if both_moved => Ending::OutOfTime { loser: late },
+            _ => Ending::Unstarted { absent: late },
+        }
+    }
+
+    /// Tells whether this is a tournament's game whose board has yet to be posted.
+    pub fn awaits_board(&self) -> bool {
+        self.is_live() && self.terms.tournament.is_some_and(|slot| !slot.posted)
+    }
+
+    /// Gives this game as it is once its board can be seen, with its clock running.
+    pub fn with_board_posted(&self, now: Timestamp) -> Self {
+        let mut next = self.next_version();
+        next.mark_board_posted(now);
+        next
+    }
+
+    /// Starts the clock, if it has been waiting for the board.
+    fn mark_board_posted(&mut self, now: Timestamp) {
+        if let Some(slot) = self.terms.tournament.as_mut().filter(|slot| !slot.posted) {
+            slot.posted = true;
+            self.clock.start(now);
+        }
+    }
+
+    /// Gives this game as it is once it has ended for a reason of the lobby's.
+    pub fn ended(&self, ending: Ending, now: Timestamp) -> Self {
+        let mut next = self.next_version();
+        next.finish(ending, now);
+        next
+    }
+
+    /// Gives a copy to apply one change to, so that a refusal leaves the game untouched.
+    fn next_version(&self) -> Self {
+        Self { version: self.version.wrapping_add(1), ..self.clone() }
+    }
+
+    /// Turns the challenge into a game, and starts the clock.
+    pub(in crate::model) fn begin(&mut self, now: Timestamp) {
+        if self.computer().is_some() {
+            (self.clock.time_control, self.terms.mode, self.terms.unaided) =
+                (TimeControl::OneDay, RatingMode::Casual, true);
+        }
+        self.phase = Phase::playing();
+        self.clock.start(now);
+    }
+
+    /// Ends the game. Every ending comes through here.
+    fn finish(&mut self, ending: Ending, at: Timestamp) {
+        let rematch = Rematch::Unasked;
+        self.phase = Phase::Over { ending, at, rematch };
+    }
+}
+
+/// Gives a value for each side, the other way round.
+fn swapped<T>(BySide { red, yellow }: BySide<T>) -> BySide<T> {
+    BySide { red: yellow, yellow: red }
+}

@@ -1,0 +1,46 @@
+//! How much time the players get. The serde names are stored.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// A value of the `clock` option.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TimeControl {
+    #[serde(rename = "30s")]
+    ThirtySeconds,
+    #[default]
+    #[serde(rename = "5m")]
+    FiveMinutes,
+    /// Also the pace of every game against the computer.
+    #[serde(rename = "1d")]
+    OneDay,
+    /// The only pace at which time is carried from one turn to the next.
+    #[serde(rename = "3+2")]
+    Blitz,
+}
+
+impl TimeControl {
+    /// Every pace.
+    pub const ALL: [Self; 4] = [Self::ThirtySeconds, Self::FiveMinutes, Self::OneDay, Self::Blitz];
+
+    /// Gives the name by which commands know this pace.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ThirtySeconds => "30s",
+            Self::FiveMinutes => "5m",
+            Self::OneDay => "1d",
+            Self::Blitz => "3+2",
+        }
+    }
+
+    /// Gives the time for a move, or in blitz for the game.
+    pub(super) fn allowance(self) -> Duration {
+        match self {
+            Self::ThirtySeconds => Duration::from_secs(30),
+            Self::FiveMinutes => Duration::from_mins(5),
+            Self::OneDay => Duration::from_hours(24),
+            Self::Blitz => Duration::from_mins(3),
+        }
+    }
+}
