@@ -4,10 +4,9 @@ use std::num::{NonZeroU16, NonZeroU64};
 
 use tokio::time::Instant;
 
-use super::record::signed;
-use super::row::{Row, number, text};
-use super::statement::Statement;
-use super::{Store, StoreError, writes};
+use super::db::row::{Row, number, text};
+use super::db::{Statement, signed};
+use super::{Store, StoreError, interactions};
 use crate::engine::puzzle::PuzzleKey;
 use crate::model::{
     AttemptKey, AttemptResult, Day, InteractionId, PuzzleAttempt, Timestamp, UserId,
@@ -34,12 +33,13 @@ pub(super) use attempts;
 impl Store {
     /// Gives all of a person's tries.
     pub async fn attempts(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
-        self.all(attempts!("WHERE player = $1").bind(signed(player.0)), attempt_in).await
+        self.db.all(attempts!("WHERE player = $1").bind(signed(player.0)), attempt_in).await
     }
 
     /// Gives a person's tries at dailies.
     pub async fn dailies(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
-        self.all(attempts!("WHERE player = $1 AND day > 0").bind(signed(player.0)), attempt_in)
+        self.db
+            .all(attempts!("WHERE player = $1 AND day > 0").bind(signed(player.0)), attempt_in)
             .await
     }
 
@@ -48,7 +48,7 @@ impl Store {
         let sql =
             "SELECT count(DISTINCT puzzle) FROM tries WHERE player = $1 AND result = 'solved'";
         let query = sqlx::query(sql).bind(signed(player.0));
-        Ok(self.one(query, |row| number(row, 0)).await?.unwrap_or_default())
+        Ok(self.db.one(query, |row| number(row, 0)).await?.unwrap_or_default())
     }
 
     /// Stores that a puzzle is given, and tells whether it did.
@@ -64,12 +64,12 @@ impl Store {
         let sql = "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7)
                    ON CONFLICT (player, day, puzzle) DO UPDATE SET dealt_at = $4 WHERE tries.dealt_at <= $8";
         let deal = with_attempt(sql, new).number(last_seen.0.cast_signed());
-        self.commit_in_turn(vec![writes::once(interaction), deal], deadline).await
+        self.db.commit_in_turn(vec![interactions::once(interaction), deal], deadline).await
     }
 
     /// Stores a try, unless it is there.
     pub async fn open_attempt(&self, new: &PuzzleAttempt) -> Result<(), StoreError> {
-        self.write(insert(new)).await
+        self.db.write(insert(new)).await
     }
 
     /// Notes what happened in a try, unless it has ended.
@@ -90,7 +90,7 @@ impl Store {
                 <&str>::from(result).to_owned(),
             ),
         };
-        self.write(with_key(sql, key).text(value)).await
+        self.db.write(with_key(sql, key).text(value)).await
     }
 }
 

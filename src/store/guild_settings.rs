@@ -2,11 +2,9 @@
 
 use tokio::time::Instant;
 
-use super::query::with_shards;
-use super::record::signed;
-use super::row::{Row, id, state};
-use super::statement::Statement;
-use super::{Store, StoreError, writes};
+use super::db::row::{Row, id, state};
+use super::db::{Statement, signed, with_shards};
+use super::{Store, StoreError, interactions};
 use crate::model::{GuildId, GuildSettings, InteractionId, Shards};
 
 impl Store {
@@ -18,7 +16,7 @@ impl Store {
         let query = sqlx::query(
             "SELECT guild, state FROM houses WHERE (guild >> 22) % $1 BETWEEN $2 AND $3",
         );
-        self.all(with_shards(query, shards), guild_settings_in).await
+        self.db.all(with_shards(query, shards), guild_settings_in).await
     }
 
     /// Gives a server's settings.
@@ -26,6 +24,7 @@ impl Store {
         let query =
             sqlx::query("SELECT guild, state FROM houses WHERE guild = $1").bind(signed(guild.0));
         Ok(self
+            .db
             .one(query, guild_settings_in)
             .await?
             .map(|(_, settings)| settings)
@@ -40,11 +39,15 @@ impl Store {
         interaction: InteractionId,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
-        self.commit_in_turn(
-            [writes::once(interaction)].into_iter().chain(save(guild, settings)).collect(),
-            deadline,
-        )
-        .await
+        self.db
+            .commit_in_turn(
+                [interactions::once(interaction)]
+                    .into_iter()
+                    .chain(save(guild, settings))
+                    .collect(),
+                deadline,
+            )
+            .await
     }
 }
 

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::query::with_shards;
-use super::record::signed;
-use super::row::{Row, id, optional};
-use super::statement::Statement;
+use super::db::row::{Row, id, optional};
+use super::db::{Statement, signed, with_shards};
 use super::{Store, StoreError};
 use crate::model::{GuildId, Shards, Timestamp};
 
@@ -43,12 +41,12 @@ impl Store {
         let query = sqlx::query(
             "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3",
         );
-        self.all(with_shards(query, shards), guild_in).await
+        self.db.all(with_shards(query, shards), guild_in).await
     }
 
     /// Stores whether a server has removed the bot.
     pub async fn save_guild(&self, guild: Guild) -> Result<(), StoreError> {
-        self.write(save(guild)).await
+        self.db.write(save(guild)).await
     }
 
     /// Deletes a little of a server's data, unless its removal has ended. Tells whether it found any.
@@ -67,6 +65,7 @@ impl Store {
                 .map(|sql| statement(sql).optional())
                 .chain(last.iter().map(statement));
             if self
+                .db
                 .commit_in_turn([still_removed()].into_iter().chain(group).collect(), deadline)
                 .await?
             {

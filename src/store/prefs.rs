@@ -1,8 +1,7 @@
 //! People's preferences.
 
-use super::record::signed;
-use super::row::{Row, id, state};
-use super::statement::Statement;
+use super::db::row::{Row, id, state};
+use super::db::{Statement, signed};
 use super::{Store, StoreError};
 use crate::model::{Prefs, UserId};
 
@@ -10,7 +9,7 @@ impl Store {
     /// Gives the preferences of two people, who may be the same.
     pub async fn prefs(&self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
         let sql = "SELECT player, state FROM prefs WHERE player IN ($1, $2)";
-        let stored = self.few(sql, players.map(|player| signed(player.0)), prefs_in).await?;
+        let stored = self.db.few(sql, players.map(|player| signed(player.0)), prefs_in).await?;
         Ok(players.map(|player| {
             stored.iter().find(|row| row.0 == player).map(|row| row.1).unwrap_or_default()
         }))
@@ -18,7 +17,7 @@ impl Store {
 
     /// Stores a person's preferences.
     pub async fn save_prefs(&self, player: UserId, prefs: Prefs) -> Result<(), StoreError> {
-        self.write(save(player, prefs)).await
+        self.db.write(save(player, prefs)).await
     }
 }
 

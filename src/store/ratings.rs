@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::query::with_numbers;
-use super::record::{outcome_of, signed};
-use super::row::{Row, id, number, optional, state, text};
-use super::statement::Statement;
+use super::db::row::{Row, id, number, optional, state, text};
+use super::db::{Statement, signed, with_numbers};
+use super::games::outcome_of;
 use super::{Store, StoreError};
 use crate::model::{
     GuildId, HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, Timestamp, UserId,
@@ -34,7 +33,7 @@ impl Store {
         let sql =
             "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4";
         let [one, other, guild] = [players[0].0, players[1].0, ladder.guild.0].map(signed);
-        self.few(sql, [one, other, guild, ladder.season.into()], rating_in).await
+        self.db.few(sql, [one, other, guild, ladder.season.into()], rating_in).await
     }
 
     /// Gives the rated games between two people in a server. Those since a moment count as lately.
@@ -49,7 +48,7 @@ impl Store {
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, yellow, guild, status";
         let numbers = [signed(one.0), signed(other.0), signed(guild.0), since.0.cast_signed()];
-        let groups = self.few(sql, numbers, meetings_in).await?;
+        let groups = self.db.few(sql, numbers, meetings_in).await?;
         let last =
             groups.iter().max_by_key(|group| (group.last_end.unwrap_or(u64::MAX), group.games));
         let mut head_to_head =
@@ -99,7 +98,7 @@ impl Store {
         let (guild, season) = (signed(ladder.guild.0), ladder.season.into());
         let values = [guild, now.0.cast_signed(), rating, player, from, to, season, least, most];
         let read = |row: &dyn Row| Ok([number(row, 0)?, number(row, 1)?, number(row, 2)?]);
-        Ok(self.one(with_numbers(sqlx::query(sql), values), read).await?.unwrap_or_default())
+        Ok(self.db.one(with_numbers(sqlx::query(sql), values), read).await?.unwrap_or_default())
     }
 
     /// Gives a range of a server's established or provisional players, out of so many. The best is 0.
@@ -120,7 +119,7 @@ impl Store {
             let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
             Ok(LeaderboardRow { player, points, games: number(row, 2)?, provisional })
         };
-        self.all(with_numbers(sqlx::query(sql), values), read).await
+        self.db.all(with_numbers(sqlx::query(sql), values), read).await
     }
 }
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::row::{Row, text};
-use super::statement::Statement;
+use super::db::Statement;
+use super::db::row::{Row, text};
 use super::{Store, StoreError};
 use crate::engine::{Finding, Review};
 use crate::rules::{Position, Variant};
@@ -33,13 +33,14 @@ impl Store {
     /// Gives the review of a game's moves, if a sound one is kept. Any other is made again.
     pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
         let query = sqlx::query("SELECT moves, findings FROM reviews WHERE moves = $1");
-        let kept = self.one(query.bind(position.to_moves()), |row| Ok(Kept::in_row(row))).await?;
+        let kept =
+            self.db.one(query.bind(position.to_moves()), |row| Ok(Kept::in_row(row))).await?;
         Ok(kept.flatten().and_then(|kept| kept.review()))
     }
 
     /// Keeps a review.
     pub async fn save_review(&self, review: &Review) -> Result<(), StoreError> {
-        self.write(insert(review)).await
+        self.db.write(insert(review)).await
     }
 }
 

@@ -1,9 +1,8 @@
 //! Tournaments, and the games of their rounds.
 
-use super::query::{with_numbers, with_shards};
-use super::record::{game_in, games, signed};
-use super::row::{Row, number, state};
-use super::statement::Statement;
+use super::db::row::{Row, number, state};
+use super::db::{Statement, signed, with_numbers, with_shards};
+use super::games::{game_in, games};
 use super::{Store, StoreError};
 use crate::model::{ChannelId, Game, Shards, Timestamp, Tournament, TournamentId, UserId};
 
@@ -11,7 +10,7 @@ impl Store {
     /// Gives a tournament.
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         let query = sqlx::query("SELECT state FROM tournaments WHERE id = $1");
-        self.one(query.bind(id.0.cast_signed()), tournament_in).await
+        self.db.one(query.bind(id.0.cast_signed()), tournament_in).await
     }
 
     /// Gives a channel's live tournament, or else its newest.
@@ -21,7 +20,7 @@ impl Store {
     ) -> Result<Option<Tournament>, StoreError> {
         let sql = "SELECT state FROM tournaments WHERE channel = $1
                    ORDER BY stage IN ('open', 'running') DESC, created_at DESC LIMIT 1";
-        self.one(sqlx::query(sql).bind(signed(channel.0)), tournament_in).await
+        self.db.one(sqlx::query(sql).bind(signed(channel.0)), tournament_in).await
     }
 
     /// Gives the live tournament that a person hosts, wherever it is.
@@ -29,13 +28,13 @@ impl Store {
         let query = sqlx::query(
             "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')",
         );
-        self.one(query.bind(signed(user.0)), tournament_in).await
+        self.db.one(query.bind(signed(user.0)), tournament_in).await
     }
 
     /// Gives the games of a tournament's last round.
     pub async fn last_round(&self, event: &Tournament) -> Result<Vec<Game>, StoreError> {
         let query = sqlx::query(games!("WHERE tournament = $1 AND round = $2"));
-        self.all(with_numbers(query, [event.id.0.cast_signed(), round_of(event)]), game_in).await
+        self.db.all(with_numbers(query, [event.id.0.cast_signed(), round_of(event)]), game_in).await
     }
 
     /// Gives the tournaments on some shards that have something to do besides waiting for games.
@@ -50,7 +49,7 @@ impl Store {
                    AND NOT EXISTS (SELECT 1 FROM games WHERE tournament = event.id AND round = event.round
                                                              AND ended_at IS NULL)";
         let query = with_shards(sqlx::query(sql), shards).bind(now.0.cast_signed());
-        self.all(query, |row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned()))).await
+        self.db.all(query, |row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned()))).await
     }
 
     /// Notes that all is done for this version of a tournament, until a game ends or it expires.
@@ -58,10 +57,14 @@ impl Store {
         let update =
             Statement::new("UPDATE tournaments SET due_at = $3 WHERE id = $1 AND version = $2");
         let due = event.expires_at().map(|at| at.0.cast_signed());
-        self.write(
-            update.number(event.id.0.cast_signed()).number(i64::from(event.version)).number(due),
-        )
-        .await
+        self.db
+            .write(
+                update
+                    .number(event.id.0.cast_signed())
+                    .number(i64::from(event.version))
+                    .number(due),
+            )
+            .await
     }
 }
 

@@ -1,10 +1,11 @@
 //! The record of when the bot was up.
 
 use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
 
-use super::record::signed;
-use super::{Store, StoreError, TRIAL_WRITE};
+use super::db::row::{Row, number};
+use super::db::schema::TRIAL_WRITE;
+use super::db::{Query, signed, with_numbers};
+use super::{Store, StoreError};
 use crate::model::{InteractionId, Timestamp};
 
 /// A stretch of time in which one process could serve one shard.
@@ -23,19 +24,14 @@ pub struct UptimeSpan {
 impl Store {
     /// Stores new spans, and lengthens those that are stored. It fails too if games cannot be written.
     pub async fn save_spans(&self, spans: &[UptimeSpan]) -> Result<(), StoreError> {
-        let mut lease = self.writers.lease().await?;
-        sqlx::query(TRIAL_WRITE).execute(&mut lease.connection).await?;
-        for span in spans {
-            save(&mut lease.connection, span).await?;
-        }
-        lease.finish(Ok(()))
+        let mut queries = vec![sqlx::query(TRIAL_WRITE)];
+        queries.extend(spans.iter().map(save));
+        self.db.execute_each(queries).await
     }
 
     /// Gives the spans that ended after a moment, or have not ended.
     pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
-        let mut lease = self.readers.lease().await?;
-        let spans = after(&mut lease.connection, moment).await?;
-        Ok(lease.finish(spans))
+        Ok(self.db.all(after(moment), span_in).await?.into_iter().flatten().collect())
     }
 
     /// Forgets the spans that ended before one moment, and the interactions and erasures before another.
@@ -47,46 +43,32 @@ impl Store {
         let past = sqlx::query("DELETE FROM uptime WHERE last_at < $1").bind(spans.0.cast_signed());
         let noted =
             sqlx::query("DELETE FROM erasures WHERE at < $1").bind(interactions.0.cast_signed());
-        let mut lease = self.writers.lease().await?;
-        old.execute(&mut lease.connection).await?;
-        past.execute(&mut lease.connection).await?;
-        noted.execute(&mut lease.connection).await?;
-        lease.finish(Ok(()))
+        self.db.execute_each(vec![old, past, noted]).await
     }
 }
 
 /// Stores a span, or lengthens it.
-pub(super) async fn save(
-    connection: &mut AnyConnection,
-    span: &UptimeSpan,
-) -> Result<(), StoreError> {
+pub(super) fn save(span: &UptimeSpan) -> Query {
     let sql =
         "INSERT INTO uptime (process, shard, shards, first_at, last_at) VALUES ($1, $2, $3, $4, $5)
                ON CONFLICT (process, shard, first_at) DO UPDATE SET last_at = $5";
     let values =
         [span.process.into(), span.shard.into(), span.shards.into(), span.from.0, span.until.0];
-    let values = values.map(u64::cast_signed).into_iter();
-    values.fold(sqlx::query(sql), sqlx::query::Query::bind).execute(connection).await?;
-    Ok(())
+    with_numbers(sqlx::query(sql), values.map(u64::cast_signed))
 }
 
 /// Gives the spans that ended after a moment, oldest first.
-pub(super) async fn after(
-    connection: &mut AnyConnection,
-    moment: Timestamp,
-) -> Result<Vec<UptimeSpan>, StoreError> {
+pub(super) fn after(moment: Timestamp) -> Query {
     let sql = "SELECT process, shard, shards, first_at, last_at FROM uptime WHERE last_at > $1
                ORDER BY first_at, process, shard";
-    let query = sqlx::query_as::<_, (i64, i64, i64, i64, i64)>(sql).bind(moment.0.cast_signed());
-    let rows = query.fetch_all(connection).await?;
-    let spans = rows.into_iter().filter_map(|(process, shard, shards, from, until)| {
-        Some(UptimeSpan {
-            process: process.try_into().ok()?,
-            shard: shard.try_into().ok()?,
-            shards: shards.try_into().ok()?,
-            from: Timestamp(from.cast_unsigned()),
-            until: Timestamp(until.cast_unsigned()),
-        })
-    });
-    Ok(spans.collect())
+    sqlx::query(sql).bind(moment.0.cast_signed())
+}
+
+/// Reads a row that [`after`] selected. Returns `None` if a number is out of range.
+pub(super) fn span_in(row: &dyn Row) -> Result<Option<UptimeSpan>, StoreError> {
+    let column = |index: usize| number::<i64>(row, index);
+    let numbers = [column(0)?, column(1)?, column(2)?].map(u32::try_from);
+    let [Ok(process), Ok(shard), Ok(shards)] = numbers else { return Ok(None) };
+    let [from, until] = [column(3)?, column(4)?].map(|at| Timestamp(at.cast_unsigned()));
+    Ok(Some(UptimeSpan { process, shard, shards, from, until }))
 }

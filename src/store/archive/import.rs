@@ -8,11 +8,10 @@ use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::{ChannelId, Game, UserId};
-use crate::store::address::{Address, Purpose};
-use crate::store::record::{Record, Unsound};
-use crate::store::statement::Statement;
+use crate::store::db::{Address, Purpose, Statement, schema};
+use crate::store::games::{self, Record, Unsound};
 use crate::store::{
-    attempts, guild_settings, guilds, prefs, ratings, reviews, schema, tournaments, uptime, writes,
+    attempts, guild_settings, guilds, prefs, ratings, reviews, tournaments, uptime,
 };
 
 /// The most bytes in a line. A tournament of 127 rounds is the longest, with under a megabyte.
@@ -140,7 +139,7 @@ impl Import {
                 return Err(self.blame(BadLine::Heading));
             }
             (_, Line::Game(record)) => self.add_game(connection, record).await?,
-            (_, Line::Uptime(span)) => uptime::save(connection, &span).await?,
+            (_, Line::Uptime(span)) => _ = uptime::save(&span).execute(connection).await?,
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {
                 return Err(self.blame(BadLine::Miscounted(games, self.games)));
@@ -157,7 +156,7 @@ impl Import {
         record: Record,
     ) -> Result<(), ArchiveError> {
         let game = Game::try_from(record).map_err(|why| self.blame(why.into()))?;
-        if !writes::insert(&game, None).run(connection).await? {
+        if !games::insert(&game, None).run(connection).await? {
             return Err(self.blame(BadLine::Repeated));
         }
         if game.terms.tournament.is_none()

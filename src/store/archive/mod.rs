@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use export::export;
 pub use import::import;
 
-use super::record::Record;
+use super::games::Record;
 use super::reviews::Kept;
 use super::{Guild, StoreError, UptimeSpan};
 use crate::model::{

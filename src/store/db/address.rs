@@ -2,33 +2,14 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use sqlx::any::AnyConnectOptions;
-use sqlx::{AnyConnection, ConnectOptions};
 use url::Url;
-
-use super::StoreError;
-
-/// How long opening a connection may take.
-const CONNECTING: Duration = Duration::from_secs(10);
 
 /// A checked `DATABASE_URL`. It prints without its password.
 #[derive(Clone)]
 pub enum Address {
     Sqlite(PathBuf),
     Postgres(Url),
-}
-
-/// What a connection is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// Long reads, which cannot change the database.
-    Inspect,
-    /// Long writes, in a database that is made if there is none.
-    Maintain,
-    /// Players' requests, which must fail soon rather than wait.
-    Serve,
 }
 
 impl Default for Address {
@@ -59,71 +40,6 @@ impl Address {
     /// Tells whether this is a file that is not there.
     pub(super) fn is_absent(&self) -> bool {
         matches!(self, Self::Sqlite(path) if path.try_exists().is_ok_and(|exists| !exists))
-    }
-
-    /// Gives the statement that begins a transaction that will write.
-    pub(super) fn begin_writing(&self) -> &'static str {
-        match self {
-            // A transaction that began by reading could not wait for the write lock.
-            Self::Sqlite(_) => "BEGIN IMMEDIATE",
-            Self::Postgres(_) => "BEGIN",
-        }
-    }
-
-    /// Gives the statement that begins a transaction whose reads all see one moment.
-    pub(super) fn begin_snapshot(&self) -> &'static str {
-        match self {
-            Self::Sqlite(_) => "BEGIN",
-            Self::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ",
-        }
-    }
-
-    /// Opens a connection.
-    pub(super) async fn connect(&self, purpose: Purpose) -> Result<AnyConnection, StoreError> {
-        sqlx::any::install_default_drivers();
-        let options = self.url(purpose).parse::<AnyConnectOptions>()?.disable_statement_logging();
-        let mut connection = tokio::time::timeout(CONNECTING, options.connect()).await??;
-        sqlx::raw_sql(self.session(purpose)).execute(&mut connection).await?;
-        Ok(connection)
-    }
-
-    /// Gives the URL that sqlx takes.
-    fn url(&self, purpose: Purpose) -> String {
-        let mode = match purpose {
-            Purpose::Inspect => "ro",
-            Purpose::Maintain => "rwc",
-            Purpose::Serve => "rw",
-        };
-        match self {
-            Self::Sqlite(path) => {
-                let bytes = path.as_os_str().as_encoded_bytes();
-                let escaped: Vec<String> =
-                    bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
-                format!("sqlite:{}?mode={mode}", escaped.concat())
-            }
-            Self::Postgres(url) => url.to_string(),
-        }
-    }
-
-    /// Gives the statements that set a connection up. A player's waits less than a second.
-    fn session(&self, purpose: Purpose) -> &'static str {
-        match (self, purpose) {
-            (Self::Sqlite(_), Purpose::Inspect) => "PRAGMA query_only = ON",
-            // On macOS, only the full kind of sync reaches the disk.
-            (Self::Sqlite(_), Purpose::Maintain) => "PRAGMA checkpoint_fullfsync = ON",
-            (Self::Sqlite(_), Purpose::Serve) => {
-                "PRAGMA busy_timeout = 900; PRAGMA synchronous = NORMAL;
-                 PRAGMA checkpoint_fullfsync = ON; PRAGMA journal_size_limit = 100000000;
-                 PRAGMA wal_autocheckpoint = 50000"
-            }
-            (Self::Postgres(_), Purpose::Inspect) => "SET default_transaction_read_only = on",
-            (Self::Postgres(_), Purpose::Maintain) => "SET client_min_messages = warning",
-            // Starting workers or a compiler takes longer than counting a server's players does.
-            (Self::Postgres(_), Purpose::Serve) => {
-                "SET statement_timeout = 900; SET idle_in_transaction_session_timeout = 3000;
-                 SET max_parallel_workers_per_gather = 0; SET jit = off"
-            }
-        }
     }
 }
 

@@ -7,8 +7,7 @@ use parking_lot::Mutex;
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::StoreError;
-use super::address::{Address, Purpose};
+use super::{Address, Purpose, StoreError};
 
 /// Connections to one database, opened as they are needed.
 pub(super) struct Pool {

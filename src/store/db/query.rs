@@ -4,15 +4,15 @@ use sqlx::Any;
 use sqlx::any::AnyArguments;
 
 use super::row::Row;
-use super::{Store, StoreError};
+use super::{Db, StoreError};
 use crate::model::Shards;
 
 /// A query of either engine's.
-pub(super) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
-impl Store {
+impl Db {
     /// Gives what `read` makes of each row that a query finds.
-    pub(super) async fn all<T>(
+    pub async fn all<T>(
         &self,
         query: Query,
         read: impl Fn(&dyn Row) -> Result<T, StoreError>,
@@ -23,7 +23,7 @@ impl Store {
     }
 
     /// Does likewise for a query that goes straight to a few rows, so that SQLite can take the short way.
-    pub(super) async fn few<T, const N: usize>(
+    pub async fn few<T, const N: usize>(
         &self,
         sql: &'static str,
         numbers: [i64; N],
@@ -36,7 +36,7 @@ impl Store {
     }
 
     /// Gives what `read` makes of the row that a query finds, if it finds one.
-    pub(super) async fn one<T>(
+    pub async fn one<T>(
         &self,
         query: Query,
         read: impl Fn(&dyn Row) -> Result<T, StoreError>,
@@ -46,11 +46,11 @@ impl Store {
 }
 
 /// Binds some numbers, in order.
-pub(super) fn with_numbers<const N: usize>(query: Query, numbers: [i64; N]) -> Query {
+pub fn with_numbers<const N: usize>(query: Query, numbers: [i64; N]) -> Query {
     numbers.into_iter().fold(query, Query::bind)
 }
 
 /// Binds the number of shards and the first and last of some, for `% $1 BETWEEN $2 AND $3`.
-pub(super) fn with_shards(query: Query, shards: Shards) -> Query {
+pub fn with_shards(query: Query, shards: Shards) -> Query {
     with_numbers(query, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
 }

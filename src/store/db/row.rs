@@ -9,13 +9,13 @@ use sqlx::any::AnyRow;
 use super::StoreError;
 
 /// A column, by its place or by its name.
-pub(super) enum Column {
+pub enum Column {
     At(usize),
     Named(&'static str),
 }
 
 /// A row that a query found.
-pub(super) trait Row {
+pub trait Row {
     /// Gives the number in a column, unless it is NULL.
     fn integer(&self, column: Column) -> Result<Option<i64>, StoreError>;
 
@@ -83,12 +83,12 @@ impl Row for rusqlite::Row<'_> {
 }
 
 /// Gives the text in a column.
-pub(super) fn text(row: &dyn Row, column: impl Into<Column>) -> Result<String, StoreError> {
+pub fn text(row: &dyn Row, column: impl Into<Column>) -> Result<String, StoreError> {
     row.string(column.into())
 }
 
 /// Gives the number in a column, if it is not NULL, as a type that can hold it.
-pub(super) fn optional<T: TryFrom<i64>>(
+pub fn optional<T: TryFrom<i64>>(
     row: &dyn Row,
     column: impl Into<Column>,
 ) -> Result<Option<T>, StoreError> {
@@ -99,7 +99,7 @@ pub(super) fn optional<T: TryFrom<i64>>(
 }
 
 /// Gives the number in a column, likewise. NULL is the type's zero.
-pub(super) fn number<T: TryFrom<i64> + Default>(
+pub fn number<T: TryFrom<i64> + Default>(
     row: &dyn Row,
     column: impl Into<Column>,
 ) -> Result<T, StoreError> {
@@ -107,7 +107,7 @@ pub(super) fn number<T: TryFrom<i64> + Default>(
 }
 
 /// Gives the id of Discord's in a column, if it is not NULL.
-pub(super) fn optional_id(
+pub fn optional_id(
     row: &dyn Row,
     column: impl Into<Column>,
 ) -> Result<Option<NonZeroU64>, StoreError> {
@@ -115,12 +115,12 @@ pub(super) fn optional_id(
 }
 
 /// Gives the id of Discord's in a column.
-pub(super) fn id(row: &dyn Row, column: impl Into<Column>) -> Result<NonZeroU64, StoreError> {
+pub fn id(row: &dyn Row, column: impl Into<Column>) -> Result<NonZeroU64, StoreError> {
     optional_id(row, column)?.ok_or_else(|| StoreError::Damaged("an id is missing".to_owned()))
 }
 
 /// Gives what the JSON in a row's `state` describes, if that is sound.
-pub(super) fn state<T: DeserializeOwned>(
+pub fn state<T: DeserializeOwned>(
     row: &dyn Row,
     what: &str,
     is_valid: fn(&T) -> bool,

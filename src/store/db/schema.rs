@@ -5,33 +5,34 @@ use std::time::Duration;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{Any, AnyConnection, Connection, SqlSafeStr, Transaction};
 
-use super::address::{Address, Purpose};
-use super::{Store, StoreError, TRIAL_WRITE};
-use crate::model::Shards;
+use super::{Address, Purpose, StoreError};
 
 /// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
 const MIGRATIONS: [(&str, &str, &str); 4] = [
     (
         "games",
-        include_str!("../../migrations/sqlite/0001_games.sql"),
-        include_str!("../../migrations/postgres/0001_games.sql"),
+        include_str!("../../../migrations/sqlite/0001_games.sql"),
+        include_str!("../../../migrations/postgres/0001_games.sql"),
     ),
     (
         "learning",
-        include_str!("../../migrations/sqlite/0002_learning.sql"),
-        include_str!("../../migrations/postgres/0002_learning.sql"),
+        include_str!("../../../migrations/sqlite/0002_learning.sql"),
+        include_str!("../../../migrations/postgres/0002_learning.sql"),
     ),
     (
         "league",
-        include_str!("../../migrations/sqlite/0003_league.sql"),
-        include_str!("../../migrations/postgres/0003_league.sql"),
+        include_str!("../../../migrations/sqlite/0003_league.sql"),
+        include_str!("../../../migrations/postgres/0003_league.sql"),
     ),
     (
         "settings",
-        include_str!("../../migrations/sqlite/0004_settings.sql"),
-        include_str!("../../migrations/postgres/0004_settings.sql"),
+        include_str!("../../../migrations/sqlite/0004_settings.sql"),
+        include_str!("../../../migrations/postgres/0004_settings.sql"),
     ),
 ];
+
+/// Changes nothing, and fails if games cannot be written.
+pub const TRIAL_WRITE: &str = "UPDATE games SET version = version WHERE 1 = 0";
 
 /// SQLite's code for a journal, left by a crash, that only a writer can roll back.
 const NEEDS_ROLLBACK: &str = "776";
@@ -40,7 +41,7 @@ const NEEDS_ROLLBACK: &str = "776";
 const TAKE_TURNS: &str = "SELECT 1 FROM pg_advisory_xact_lock(25396)";
 
 /// Makes the database if there is none, and migrates it. One that is refused is not written to.
-pub(super) async fn prepare(address: &Address) -> Result<(), StoreError> {
+pub async fn prepare(address: &Address) -> Result<(), StoreError> {
     match inspect(address).await {
         Err(error) if error.code().as_deref() != Some(NEEDS_ROLLBACK) => return Err(error),
         _ => {}
@@ -102,9 +103,6 @@ pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
     }
     let is_current = inspect(address).await? == MIGRATIONS.len();
     tokio::time::timeout(Duration::from_secs(30), rehearse(address)).await??;
-    if is_current {
-        Store::at(address).live_games(Shards::all(1), drop).await?;
-    }
     Ok(is_current)
 }
 
@@ -118,7 +116,7 @@ async fn rehearse(address: &Address) -> Result<(), StoreError> {
 }
 
 /// Refuses unless the database has exactly the tables of this release.
-pub(super) async fn require_current(address: &Address) -> Result<(), StoreError> {
+pub async fn require_current(address: &Address) -> Result<(), StoreError> {
     let is_current = inspect(address).await? == MIGRATIONS.len();
     is_current.then_some(()).ok_or(StoreError::NotSetUp)
 }

@@ -1,5 +1,7 @@
 //! A write with its values, in a form that either driver can run.
 
+use std::num::NonZeroU64;
+
 use rusqlite::types::{ToSql, ToSqlOutput};
 use sqlx::AnyConnection;
 
@@ -12,10 +14,10 @@ pub(super) enum Value {
 }
 
 /// A statement that writes. Unless it is optional, its batch fails if it finds nothing to change.
-pub(super) struct Statement {
-    pub sql: &'static str,
-    pub values: Vec<Value>,
-    pub is_optional: bool,
+pub struct Statement {
+    pub(super) sql: &'static str,
+    pub(super) values: Vec<Value>,
+    pub(super) is_optional: bool,
 }
 
 impl Statement {
@@ -63,4 +65,9 @@ impl ToSql for Value {
             Self::Text(text) => text.to_sql(),
         }
     }
+}
+
+/// Gives an id of Discord's as the databases hold it.
+pub fn signed(id: NonZeroU64) -> i64 {
+    id.get().cast_signed()
 }

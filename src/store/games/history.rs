@@ -1,11 +1,11 @@
 //! Finding games after they have ended. A server sees only its own, and so does a DM.
 
-use super::query::with_numbers;
-use super::record::{game_in, games, signed};
-use super::row::optional;
-use super::{Store, StoreError};
+use super::record::{game_in, games};
 use crate::engine::Level;
 use crate::model::{Game, GameId, Place, UserId};
+use crate::store::db::row::optional;
+use crate::store::db::{signed, with_numbers};
+use crate::store::{Store, StoreError};
 
 impl Store {
     /// Gives a game, live or not, if it is from the same server or DM as `place`.
@@ -15,7 +15,7 @@ impl Store {
         id: GameId,
     ) -> Result<Option<Game>, StoreError> {
         let query = sqlx::query(games!("WHERE id = $1 AND coalesce(guild, channel) = $2"));
-        self.one(with_numbers(query, [id.0.cast_signed(), home(place)]), game_in).await
+        self.db.one(with_numbers(query, [id.0.cast_signed(), home(place)]), game_in).await
     }
 
     /// Gives `count` of the games with a move in them that a person has finished there, newest first.
@@ -39,11 +39,12 @@ impl Store {
              ) AS own ORDER BY ended_at DESC, id DESC LIMIT $4 OFFSET $3)
              ORDER BY ended_at DESC, id DESC"
         ));
-        self.all(
-            with_numbers(query, [signed(user.0), home(place), skipped.into(), count.into()]),
-            game_in,
-        )
-        .await
+        self.db
+            .all(
+                with_numbers(query, [signed(user.0), home(place), skipped.into(), count.into()]),
+                game_in,
+            )
+            .await
     }
 
     /// Gives the strongest level that a person has beaten there without help.
@@ -51,7 +52,7 @@ impl Store {
         let sql = "SELECT max(beaten) FROM games
                    WHERE coalesce(red, yellow) = $1 AND coalesce(guild, channel) = $2 AND beaten IS NOT NULL";
         let query = with_numbers(sqlx::query(sql), [signed(user.0), home(place)]);
-        let index = self.one(query, |row| optional::<usize>(row, 0)).await?.flatten();
+        let index = self.db.one(query, |row| optional::<usize>(row, 0)).await?.flatten();
         Ok(index.and_then(|index| Level::ALL.get(index).copied()))
     }
 }

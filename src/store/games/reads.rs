@@ -1,14 +1,9 @@
 //! Reading games.
 
-use futures_util::TryStreamExt;
-use sqlx::Connection;
-
-use super::address::Purpose;
-use super::query::{with_numbers, with_shards};
-use super::record::{game_in, games, signed};
-use super::row::number;
-use super::{ChannelVersion, Store, StoreError};
-use crate::model::{ChannelId, Game, GameId, GameKey, InteractionId, Shards, Timestamp, UserId};
+use super::record::{game_in, games};
+use crate::model::{ChannelId, Game, GameId, GameKey, Shards, Timestamp, UserId};
+use crate::store::db::{signed, with_numbers, with_shards};
+use crate::store::{ChannelVersion, Store, StoreError};
 
 /// What to read of a channel besides its live games.
 pub struct ExtraGames {
@@ -28,13 +23,9 @@ impl Store {
         let query =
             games!("WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3");
         let query = with_shards(sqlx::query(query), shards);
-        let mut connection = self.address.connect(Purpose::Inspect).await?;
-        let mut rows = query.fetch(&mut connection);
-        while let Some(row) = rows.try_next().await? {
-            take(game_in(&row)?);
-        }
-        drop(rows);
-        Ok(connection.close().await?)
+        let mut reader = self.db.reader().await?;
+        reader.for_each(query, |row| game_in(row).map(&mut take)).await?;
+        reader.close().await
     }
 
     /// Gives a channel's live games and whatever else is wanted, perhaps some twice.
@@ -60,13 +51,7 @@ impl Store {
     /// Gives one game, live or not, if it is in that channel.
     pub async fn game(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let numbers = [key.id.0.cast_signed(), signed(key.channel.0)];
-        Ok(self.few(games!("WHERE id = $1 AND channel = $2"), numbers, game_in).await?.pop())
-    }
-
-    /// Tells whether an interaction has already changed something.
-    pub async fn has_applied(&self, interaction: InteractionId) -> Result<bool, StoreError> {
-        let sql = "SELECT id FROM interactions WHERE id = $1";
-        Ok(!self.few(sql, [signed(interaction.0)], |_| Ok(())).await?.is_empty())
+        Ok(self.db.few(games!("WHERE id = $1 AND channel = $2"), numbers, game_in).await?.pop())
     }
 
     /// Gives the live games and challenges that a person is in, or is invited to, anywhere.
@@ -75,19 +60,13 @@ impl Store {
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL)"
         );
-        self.few(sql, [signed(user.0)], game_in).await
-    }
-
-    /// Gives how far a channel's seating has got.
-    async fn channel_version(&self, channel: ChannelId) -> Result<ChannelVersion, StoreError> {
-        let sql = "SELECT version FROM channels WHERE id = $1";
-        let version = self.few(sql, [signed(channel.0)], |row| number(row, 0)).await?.pop();
-        Ok(ChannelVersion { channel, version: version.unwrap_or(0) })
+        self.db.few(sql, [signed(user.0)], game_in).await
     }
 
     /// Gives a channel's challenges and games in play.
     async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
-        self.few(games!("WHERE channel = $1 AND ended_at IS NULL"), [signed(channel.0)], game_in)
+        self.db
+            .few(games!("WHERE channel = $1 AND ended_at IS NULL"), [signed(channel.0)], game_in)
             .await
     }
 
@@ -104,6 +83,6 @@ impl Store {
         );
         // This may pass over a whole day's games, so it does not take the short way.
         let numbers = [signed(channel.0), signed(user.0), after.0.cast_signed()];
-        self.one(with_numbers(sqlx::query(sql), numbers), game_in).await
+        self.db.one(with_numbers(sqlx::query(sql), numbers), game_in).await
     }
 }

@@ -4,19 +4,19 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 
-use super::StoreError;
-use super::row::{Row, number, optional, text};
 use crate::engine::Level;
 use crate::model::{
     Appearance, ChannelId, Clock, Ending, Game, GameId, GameTerms, GuildId, MessageId, Phase,
     Place, Player, UserId, is_default,
 };
 use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
+use crate::store::StoreError;
+use crate::store::db::row::{Row, number, optional, text};
 
 /// A game's facts, not yet checked against each other.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Record {
+pub struct Record {
     pub id: GameId,
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
@@ -32,7 +32,7 @@ pub(super) struct Record {
 /// The facts that no query looks into.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct State {
+struct State {
     revision: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<Level>,
@@ -215,26 +215,21 @@ macro_rules! games {
             $rest)
     };
 }
-pub(super) use games;
+pub(in crate::store) use games;
 
 /// Gives the game in a row that [`games!`] selected.
-pub(super) fn game_in(row: &dyn Row) -> Result<Game, StoreError> {
+pub fn game_in(row: &dyn Row) -> Result<Game, StoreError> {
     let id = GameId(number::<i64>(row, "id")?.cast_unsigned());
     let game = Record::read(row, id).and_then(Game::try_from);
     game.map_err(|why| StoreError::Damaged(format!("game {id}: {why}")))
 }
 
 /// Gives the result that a value of the `status` column stands for, if it is one.
-pub(super) fn outcome_of(status: &str) -> Option<Outcome> {
+pub fn outcome_of(status: &str) -> Option<Outcome> {
     match status {
         "red" => Some(Outcome::Win(Side::Red)),
         "yellow" => Some(Outcome::Win(Side::Yellow)),
         "draw" => Some(Outcome::Draw),
         _ => None,
     }
-}
-
-/// Gives an id of Discord's as the databases hold it.
-pub(super) fn signed(id: NonZeroU64) -> i64 {
-    id.get().cast_signed()
 }

@@ -1,0 +1,32 @@
+//! A version for each channel, which makes two writes that seat players there conflict.
+
+use super::db::row::number;
+use super::db::{Statement, signed};
+use super::{Store, StoreError};
+use crate::model::ChannelId;
+
+/// How far a channel's seating had got when its games were read.
+#[derive(Clone, Copy)]
+pub struct ChannelVersion {
+    channel: ChannelId,
+    version: i64,
+}
+
+impl Store {
+    /// Gives how far a channel's seating has got.
+    pub(super) async fn channel_version(
+        &self,
+        channel: ChannelId,
+    ) -> Result<ChannelVersion, StoreError> {
+        let sql = "SELECT version FROM channels WHERE id = $1";
+        let version = self.db.few(sql, [signed(channel.0)], |row| number(row, 0)).await?.pop();
+        Ok(ChannelVersion { channel, version: version.unwrap_or(0) })
+    }
+}
+
+/// Gives the statement that raises a channel's version, unless someone else has.
+pub(super) fn claim(channel_version: ChannelVersion) -> Statement {
+    let sql = "INSERT INTO channels (id, version) VALUES ($1, $2 + 1)
+               ON CONFLICT (id) DO UPDATE SET version = $2 + 1 WHERE channels.version = $2";
+    Statement::new(sql).number(signed(channel_version.channel.0)).number(channel_version.version)
+}

@@ -1,0 +1,70 @@
+//! Running SQL on either engine (SQLite or PostgreSQL) through either driver (sqlx or rusqlite).
+
+mod address;
+mod checkpoint;
+mod commit;
+mod connection;
+mod direct;
+mod error;
+mod pool;
+mod query;
+mod reader;
+pub mod row;
+pub mod schema;
+mod statement;
+
+use std::sync::Arc;
+
+pub use address::Address;
+pub use connection::Purpose;
+pub use error::{StoreError, UnusableDatabase};
+pub use query::{Query, with_numbers, with_shards};
+pub use reader::Reader;
+pub use statement::{Statement, signed};
+
+use direct::Direct;
+use pool::Pool;
+
+/// The most connections that a process keeps to PostgreSQL.
+const POSTGRES_CONNECTIONS: usize = 10;
+
+/// An open database.
+pub struct Db {
+    address: Address,
+    writers: Arc<Pool>,
+    /// Apart from the writer in SQLite, where a read need not wait for a lock that a write does.
+    readers: Arc<Pool>,
+    direct: Direct,
+}
+
+impl Db {
+    /// Makes or migrates the database, and gives it. One that is damaged or too new is refused.
+    pub async fn open(address: &Address) -> Result<Self, StoreError> {
+        schema::prepare(address).await?;
+        let store = Self::at(address);
+        if let Address::Sqlite(path) = address {
+            store.direct.open(path);
+        }
+        Ok(store)
+    }
+
+    /// Gives the store at an address, which is not opened until it is used.
+    pub fn at(address: &Address) -> Self {
+        let pool = |size: usize| Arc::new(Pool::new(address, size));
+        let (writers, readers) = match address {
+            Address::Sqlite(_) => (pool(1), pool(2)),
+            Address::Postgres(_) => {
+                let shared = pool(POSTGRES_CONNECTIONS);
+                (Arc::clone(&shared), shared)
+            }
+        };
+        Self { address: address.clone(), writers, readers, direct: Direct::closed() }
+    }
+
+    /// Closes the database. SQLite then folds its log into the one file.
+    pub async fn close(&self) {
+        self.direct.close();
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}

@@ -1,0 +1,75 @@
+//! Erasing a person's data. The `erasures` table tells every process which cached channels to drop.
+
+use std::collections::HashMap;
+
+use tokio::time::Instant;
+
+use super::db::row::{Row, id, number, optional_id};
+use super::db::{Statement, signed, with_shards};
+use super::{Store, StoreError, games};
+use crate::model::{ChannelId, Game, GuildId, Place, Shards, Timestamp, UserId};
+
+impl Store {
+    /// Takes a person's id out of some ended games, and tells whether it did: not if one has changed.
+    ///
+    /// Their channels are noted, so that every process lets go of what it holds of them.
+    pub async fn erase_games(
+        &self,
+        user: UserId,
+        games: &[Game],
+        now: Timestamp,
+        deadline: Instant,
+    ) -> Result<bool, StoreError> {
+        let erase = |game: &Game| {
+            game.without(user)
+                .map_or_else(|| games::delete(game), |rest| games::replace(&rest, None))
+        };
+        let chats = games.iter().filter(|game| game.place.guild.is_none());
+        let forget = |game: &Game| {
+            Statement::new("DELETE FROM channels WHERE id = $1")
+                .number(signed(game.place.channel.0))
+                .optional()
+        };
+        let places: HashMap<ChannelId, Place> =
+            games.iter().map(|game| (game.place.channel, game.place)).collect();
+        let notes = places.into_values().map(|place| note(place, now));
+        self.db
+            .commit_in_turn(
+                chats.map(forget).chain(games.iter().map(erase)).chain(notes).collect(),
+                deadline,
+            )
+            .await
+    }
+
+    /// Deletes a person's ratings, tries at puzzles and preferences.
+    pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
+        for sql in [
+            "DELETE FROM ratings WHERE player = $1",
+            "DELETE FROM tries WHERE player = $1",
+            "DELETE FROM prefs WHERE player = $1",
+        ] {
+            self.db.write(Statement::new(sql).number(signed(user.0))).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives each note of an erasure on some shards, with its channel.
+    pub async fn erasures(&self, shards: Shards) -> Result<Vec<(i64, Place)>, StoreError> {
+        let sql = "SELECT id, guild, channel FROM erasures WHERE (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
+        let read = |row: &dyn Row| {
+            let place =
+                Place { guild: optional_id(row, 1)?.map(GuildId), channel: ChannelId(id(row, 2)?) };
+            Ok((number(row, 0)?, place))
+        };
+        self.db.all(with_shards(sqlx::query(sql), shards), read).await
+    }
+}
+
+/// Gives the statement that notes an erasure in a channel.
+fn note(place: Place, now: Timestamp) -> Statement {
+    Statement::new("INSERT INTO erasures VALUES ($1, $2, $3, $4)")
+        .number(fastrand::i64(..))
+        .number(place.guild.map(|guild| signed(guild.0)))
+        .number(signed(place.channel.0))
+        .number(now.0.cast_signed())
+}
