@@ -158,7 +158,7 @@ impl GuildSettings {
         match setting {
             Setting::Channels(edit) => edit.apply(&mut next.channels)?,
             Setting::Roles(edit) => edit.apply(&mut next.roles)?,
-            Setting::MaxGames(most) => next.max_games = most,
+            Setting::MaxGames(max) => next.max_games = max,
             Setting::Threads(on) => next.threads = on,
             Setting::TimeControl(time_control) => next.time_control = time_control,
             Setting::Ratings(on) => next.ratings = on,

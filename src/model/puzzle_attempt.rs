@@ -10,10 +10,10 @@ use super::{Timestamp, UserId};
 use crate::engine::puzzle::PuzzleKey;
 
 /// The milliseconds in a day.
-const DAY: u64 = 24 * 60 * 60 * 1000;
+const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// 1 January 1970, as a Julian day.
-const FIRST_JULIAN_DAY: i32 = 2_440_588;
+const EPOCH_JULIAN_DAY: i32 = 2_440_588;
 
 /// A day in UTC, counted from 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,13 +22,13 @@ pub struct Day(pub NonZeroU16);
 impl Day {
     /// Gives the day of a moment.
     pub fn of(moment: Timestamp) -> Self {
-        let number = u16::try_from(moment.0 / DAY).unwrap_or(u16::MAX);
+        let number = u16::try_from(moment.0 / MILLIS_PER_DAY).unwrap_or(u16::MAX);
         Self(NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN))
     }
 
     /// Gives the moment when the next day begins.
     pub fn end(self) -> Timestamp {
-        Timestamp((u64::from(self.0.get()) + 1) * DAY)
+        Timestamp((u64::from(self.0.get()) + 1) * MILLIS_PER_DAY)
     }
 
     /// Gives the day before.
@@ -40,7 +40,7 @@ impl Day {
 impl fmt::Display for Day {
     /// Writes the date as 2026-12-25. A timestamp in a message would show some readers another day.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let date = time::Date::from_julian_day(FIRST_JULIAN_DAY + i32::from(self.0.get()));
+        let date = time::Date::from_julian_day(EPOCH_JULIAN_DAY + i32::from(self.0.get()));
         date.unwrap_or(time::Date::MAX).fmt(f)
     }
 }

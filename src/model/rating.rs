@@ -13,13 +13,13 @@ use crate::rules::{BySide, Outcome, Side};
 const PERIOD: Duration = Duration::from_hours(24);
 
 /// No deviation grows for more periods than this.
-const LONGEST_ABSENCE: usize = 3650;
+const MAX_IDLE_PERIODS: usize = 3650;
 
 /// A rating with a larger deviation is provisional.
-const FIRM_DEVIATION: f64 = 110.0;
+const MAX_ESTABLISHED_DEVIATION: f64 = 110.0;
 
 /// The most ratings kept for the chart, besides the latest.
-const MOST_POINTS: u32 = 128;
+const MAX_HISTORY_POINTS: u32 = 128;
 
 /// A Glicko-2 rating. Whole numbers compare, sort and export exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,8 +109,8 @@ pub struct LeaderboardRow {
 
 impl LeaderboardRow {
     /// Gives the line of a career at a moment.
-    pub fn of(player_rating: &PlayerRating, now: Timestamp) -> Self {
-        let PlayerRating { player, games, rating, .. } = *player_rating;
+    pub fn of(entry: &PlayerRating, now: Timestamp) -> Self {
+        let PlayerRating { player, games, rating, .. } = *entry;
         Self { player, games, points: rating.points(), provisional: rating.is_provisional(now) }
     }
 }
@@ -123,12 +123,15 @@ impl Rating {
 
     /// Gives a rating's value in whole points.
     pub fn in_points(value: i32) -> i32 {
-        whole(f64::from(value) / 1e3)
+        round(f64::from(value) / 1e3)
     }
 
     /// Gives the first moment from which this rating is provisional, unless there is another game.
     pub fn established_until(self) -> Timestamp {
-        let periods = self.fading().take_while(|rating| rating.deviation <= FIRM_DEVIATION).count();
+        let periods = self
+            .decayed()
+            .take_while(|rating| rating.deviation <= MAX_ESTABLISHED_DEVIATION)
+            .count();
         u32::try_from(periods)
             .ok()
             .filter(|&periods| periods > 0)
@@ -143,25 +146,25 @@ impl Rating {
     /// Gives the rating with its deviation grown by the time away.
     fn after_absence(self, now: Timestamp) -> Glicko2Rating {
         let periods = now.since(self.at).as_secs() / PERIOD.as_secs();
-        (0..=periods).zip(self.fading()).last().map_or(self.exact(), |(_, rating)| rating)
+        (0..=periods).zip(self.decayed()).last().map_or(self.to_glicko(), |(_, rating)| rating)
     }
 
     /// Gives the rating as it is, and then after each period away.
-    fn fading(self) -> impl Iterator<Item = Glicko2Rating> {
-        std::iter::successors(Some(self.exact()), |rating| Some(decay_deviation(rating)))
-            .take(LONGEST_ABSENCE)
+    fn decayed(self) -> impl Iterator<Item = Glicko2Rating> {
+        std::iter::successors(Some(self.to_glicko()), |rating| Some(decay_deviation(rating)))
+            .take(MAX_IDLE_PERIODS)
     }
 
     /// Gives the rating as `skillratings` takes it.
-    fn exact(self) -> Glicko2Rating {
+    fn to_glicko(self) -> Glicko2Rating {
         let (rating, deviation) = (f64::from(self.value) / 1e3, f64::from(self.deviation) / 1e3);
         Glicko2Rating { rating, deviation, volatility: f64::from(self.volatility) / 1e6 }
     }
 
     /// Gives the rating that `skillratings` gave at a moment.
-    fn of(exact: Glicko2Rating, at: Timestamp) -> Self {
-        let (value, deviation) = (whole(exact.rating * 1e3), whole(exact.deviation * 1e3));
-        Self { value, deviation, volatility: whole(exact.volatility * 1e6), at }
+    fn from_glicko(glicko: Glicko2Rating, at: Timestamp) -> Self {
+        let (value, deviation) = (round(glicko.rating * 1e3), round(glicko.deviation * 1e3));
+        Self { value, deviation, volatility: round(glicko.volatility * 1e6), at }
     }
 }
 
@@ -180,7 +183,7 @@ impl Tally {
 impl PlayerRating {
     /// Gives the career of someone with no rated game: 1500, with a deviation of 350.
     pub fn new(Ladder { guild, season }: Ladder, player: UserId, now: Timestamp) -> Self {
-        let rating = Rating::of(Glicko2Rating::new(), now);
+        let rating = Rating::from_glicko(Glicko2Rating::new(), now);
         let (record, history) = (BySide::default(), vec![(0, rating.points(), now)]);
         Self { guild, season, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
     }
@@ -208,19 +211,23 @@ impl PlayerRating {
         let [red, yellow] = Side::BOTH.map(|side| ratings[side].rating.after_absence(now));
         let (red, yellow) = glicko2(&red, &yellow, &for_red, &Glicko2Config::new());
         BySide {
-            red: ratings.red.count(Side::Red, outcome, Rating::of(red, now)),
-            yellow: ratings.yellow.count(Side::Yellow, outcome, Rating::of(yellow, now)),
+            red: ratings.red.add_game(Side::Red, outcome, Rating::from_glicko(red, now)),
+            yellow: ratings.yellow.add_game(
+                Side::Yellow,
+                outcome,
+                Rating::from_glicko(yellow, now),
+            ),
         }
     }
 
     /// Counts one game, and gives what it did to the rating.
-    fn count(&mut self, side: Side, outcome: Outcome, rating: Rating) -> RatingChange {
+    fn add_game(&mut self, side: Side, outcome: Outcome, rating: Rating) -> RatingChange {
         let from = std::mem::replace(&mut self.rating, rating).points();
         self.games = self.games.saturating_add(1);
         self.record[side].add(outcome, side, 1);
         self.streak = if outcome == Outcome::Win(side) { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        let stride = self.games.div_ceil(MOST_POINTS).next_power_of_two();
+        let stride = self.games.div_ceil(MAX_HISTORY_POINTS).next_power_of_two();
         self.history.retain(|(game, ..)| game % stride == 0);
         self.history.push((self.games, rating.points(), rating.at));
         RatingChange { from, to: rating.points(), provisional: rating.is_provisional(rating.at) }
@@ -229,7 +236,7 @@ impl PlayerRating {
 
 /// Gives the nearest whole number.
 #[expect(clippy::cast_possible_truncation, reason = "the cast saturates, far beyond any rating")]
-fn whole(number: f64) -> i32 {
+fn round(number: f64) -> i32 {
     number.round() as i32
 }
 
@@ -257,17 +264,17 @@ mod tests {
         let rating = after([Outcome::Draw; 40]).red.rating;
         let (until, deviation) =
             (rating.established_until(), |at| rating.after_absence(at).deviation);
-        let in_30_days = (rating.exact().deviation.powi(2)
-            + 30.0 * (173.7178 * rating.exact().volatility).powi(2))
+        let in_30_days = (rating.to_glicko().deviation.powi(2)
+            + 30.0 * (173.7178 * rating.to_glicko().volatility).powi(2))
         .sqrt();
         assert!((deviation(Timestamp(1) + 30 * PERIOD) - in_30_days).abs() < 1e-6);
         assert!(deviation(Timestamp(until.0 - 1)) <= 110.0 && deviation(until) > 110.0);
         assert!(!rating.is_provisional(Timestamp(until.0 - 1)) && rating.is_provisional(until));
-        assert_eq!(whole(deviation(Timestamp(u64::MAX))), 350);
+        assert_eq!(round(deviation(Timestamp(u64::MAX))), 350);
     }
 
     #[test]
-    fn a_long_career_keeps_its_streaks_and_an_even_sample_of_ratings() {
+    fn a_long_record_keeps_its_streaks_and_an_even_sample_of_ratings() {
         let red =
             after((0..1001).map(|game| Outcome::Win(Side::BOTH[usize::from(game % 4 == 3)]))).red;
         assert_eq!((red.streak, red.best_streak, red.record.red.losses), (1, 3, 250));

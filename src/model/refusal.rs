@@ -107,7 +107,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// Gives the refusal for an illegal move on a board of this width.
-    pub(super) fn of_move(error: MoveError, width: u8) -> Self {
+    pub(super) fn from_move_error(error: MoveError, width: u8) -> Self {
         match error {
             MoveError::ColumnFull => Self::ColumnFull,
             MoveError::NoSuchColumn => Self::NoSuchColumn { width },

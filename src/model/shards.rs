@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::GuildId;
 
 /// Far more shards than any bot has.
-const MOST: u32 = 1 << 16;
+const MAX_SHARDS: u32 = 1 << 16;
 
 /// The shards `first` to `last`, both included, out of `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +19,16 @@ pub struct Shards {
 impl Shards {
     /// Gives a range, if it is one.
     pub fn new(first: u32, last: u32, total: u32) -> Option<Self> {
-        (first <= last && last < total && total <= MOST).then_some(Self { first, last, total })
+        (first <= last && last < total && total <= MAX_SHARDS).then_some(Self {
+            first,
+            last,
+            total,
+        })
     }
 
     /// Gives every shard out of about `total`.
     pub fn all(total: u32) -> Self {
-        let total = total.clamp(1, MOST);
+        let total = total.clamp(1, MAX_SHARDS);
         Self { first: 0, last: total - 1, total }
     }
 

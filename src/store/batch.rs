@@ -37,20 +37,20 @@ impl Batch<'_> {
         let games = self.games.iter().map(|game| match game.version {
             0 => games::insert(game, interaction.take()),
             _ if game.is_live() && self.channel_version.is_none() => {
-                games::advance(game, interaction.take())
+                games::update_play(game, interaction.take())
             }
-            _ => games::replace(game, interaction.take()),
+            _ => games::update(game, interaction.take()),
         });
         let first = self
             .channel_version
-            .map(channels::claim)
+            .map(channels::bump_version)
             .into_iter()
             .chain(self.tournament.map(tournaments::save));
         let mut statements: Vec<Statement> = first.chain(games).collect();
         let mut ratings: Vec<&PlayerRating> = self.ratings.iter().collect();
-        ratings.sort_by_key(|player_rating| player_rating.player);
+        ratings.sort_by_key(|rating| rating.player);
         statements.extend(
-            ratings.into_iter().map(ratings::save).chain(interaction.map(interactions::once)),
+            ratings.into_iter().map(ratings::save).chain(interaction.map(interactions::insert)),
         );
         statements
     }

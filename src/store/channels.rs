@@ -19,13 +19,14 @@ impl Store {
         channel: ChannelId,
     ) -> Result<ChannelVersion, StoreError> {
         let sql = "SELECT version FROM channels WHERE id = $1";
-        let version = self.db.few(sql, [signed(channel.0)], |row| number(row, 0)).await?.pop();
+        let version =
+            self.db.fetch_fast(sql, [signed(channel.0)], |row| number(row, 0)).await?.pop();
         Ok(ChannelVersion { channel, version: version.unwrap_or(0) })
     }
 }
 
 /// Gives the statement that raises a channel's version, unless someone else has.
-pub(super) fn claim(channel_version: ChannelVersion) -> Statement {
+pub(super) fn bump_version(channel_version: ChannelVersion) -> Statement {
     let sql = "INSERT INTO channels (id, version) VALUES ($1, $2 + 1)
                ON CONFLICT (id) DO UPDATE SET version = $2 + 1 WHERE channels.version = $2";
     Statement::new(sql).number(signed(channel_version.channel.0)).number(channel_version.version)

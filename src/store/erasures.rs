@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, number, optional_id};
-use super::db::{Statement, signed, with_shards};
+use super::db::{Statement, bind_shards, signed};
 use super::{Store, StoreError, games};
 use crate::model::{ChannelId, Game, GuildId, Place, Shards, Timestamp, UserId};
 
@@ -22,20 +22,20 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let erase = |game: &Game| {
             game.without(user)
-                .map_or_else(|| games::delete(game), |rest| games::replace(&rest, None))
+                .map_or_else(|| games::delete(game), |rest| games::update(&rest, None))
         };
-        let chats = games.iter().filter(|game| game.place.guild.is_none());
-        let forget = |game: &Game| {
+        let dms = games.iter().filter(|game| game.place.guild.is_none());
+        let delete_channel = |game: &Game| {
             Statement::new("DELETE FROM channels WHERE id = $1")
                 .number(signed(game.place.channel.0))
                 .optional()
         };
         let places: HashMap<ChannelId, Place> =
             games.iter().map(|game| (game.place.channel, game.place)).collect();
-        let notes = places.into_values().map(|place| note(place, now));
+        let inserts = places.into_values().map(|place| insert(place, now));
         self.db
-            .commit_in_turn(
-                chats.map(forget).chain(games.iter().map(erase)).chain(notes).collect(),
+            .commit_pooled(
+                dms.map(delete_channel).chain(games.iter().map(erase)).chain(inserts).collect(),
                 deadline,
             )
             .await
@@ -61,12 +61,12 @@ impl Store {
                 Place { guild: optional_id(row, 1)?.map(GuildId), channel: ChannelId(id(row, 2)?) };
             Ok((number(row, 0)?, place))
         };
-        self.db.all(with_shards(sqlx::query(sql), shards), read).await
+        self.db.fetch_all(bind_shards(sqlx::query(sql), shards), read).await
     }
 }
 
-/// Gives the statement that notes an erasure in a channel.
-fn note(place: Place, now: Timestamp) -> Statement {
+/// Gives the statement that inserts an erasure in a channel.
+fn insert(place: Place, now: Timestamp) -> Statement {
     Statement::new("INSERT INTO erasures VALUES ($1, $2, $3, $4)")
         .number(fastrand::i64(..))
         .number(place.guild.map(|guild| signed(guild.0)))

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, state};
-use super::db::{Statement, signed, with_shards};
+use super::db::{Statement, bind_shards, signed};
 use super::{Store, StoreError, interactions};
 use crate::model::{GuildId, GuildSettings, InteractionId, Shards};
 
@@ -16,7 +16,7 @@ impl Store {
         let query = sqlx::query(
             "SELECT guild, state FROM houses WHERE (guild >> 22) % $1 BETWEEN $2 AND $3",
         );
-        self.db.all(with_shards(query, shards), guild_settings_in).await
+        self.db.fetch_all(bind_shards(query, shards), read_guild_settings).await
     }
 
     /// Gives a server's settings.
@@ -25,7 +25,7 @@ impl Store {
             sqlx::query("SELECT guild, state FROM houses WHERE guild = $1").bind(signed(guild.0));
         Ok(self
             .db
-            .one(query, guild_settings_in)
+            .fetch_optional(query, read_guild_settings)
             .await?
             .map(|(_, settings)| settings)
             .unwrap_or_default())
@@ -40,8 +40,8 @@ impl Store {
         deadline: Instant,
     ) -> Result<bool, StoreError> {
         self.db
-            .commit_in_turn(
-                [interactions::once(interaction)]
+            .commit_pooled(
+                [interactions::insert(interaction)]
                     .into_iter()
                     .chain(save(guild, settings))
                     .collect(),
@@ -53,17 +53,17 @@ impl Store {
 
 /// Gives the statements that note a server, and store its settings unless they have changed.
 pub(super) fn save(guild: GuildId, settings: &GuildSettings) -> [Statement; 2] {
-    let note = Statement::new("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING");
+    let insert_guild = Statement::new("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING");
     let sql = "INSERT INTO houses VALUES ($1, $2, $3)
                ON CONFLICT (guild) DO UPDATE SET version = $2, state = $3 WHERE houses.version = $2 - 1";
     let save = Statement::new(sql).number(signed(guild.0)).number(i64::from(settings.version));
     [
-        note.number(signed(guild.0)).optional(),
+        insert_guild.number(signed(guild.0)).optional(),
         save.text(serde_json::to_string(settings).unwrap_or_default()),
     ]
 }
 
 /// Gives the server and the settings in a row of `houses`.
-pub(super) fn guild_settings_in(row: &dyn Row) -> Result<(GuildId, GuildSettings), StoreError> {
+pub(super) fn read_guild_settings(row: &dyn Row) -> Result<(GuildId, GuildSettings), StoreError> {
     Ok((GuildId(id(row, 0)?), state(row, "a server's settings", GuildSettings::is_valid)?))
 }

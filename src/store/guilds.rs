@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, optional};
-use super::db::{Statement, signed, with_shards};
+use super::db::{Statement, bind_shards, signed};
 use super::{Store, StoreError};
 use crate::model::{GuildId, Shards, Timestamp};
 
@@ -41,7 +41,7 @@ impl Store {
         let query = sqlx::query(
             "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3",
         );
-        self.db.all(with_shards(query, shards), guild_in).await
+        self.db.fetch_all(bind_shards(query, shards), read_guild).await
     }
 
     /// Stores whether a server has removed the bot.
@@ -66,7 +66,7 @@ impl Store {
                 .chain(last.iter().map(statement));
             if self
                 .db
-                .commit_in_turn([still_removed()].into_iter().chain(group).collect(), deadline)
+                .commit_pooled([still_removed()].into_iter().chain(group).collect(), deadline)
                 .await?
             {
                 return Ok(true);
@@ -86,6 +86,6 @@ pub(super) fn save(guild: Guild) -> Statement {
 }
 
 /// Gives the server in a row of `guilds`.
-pub(super) fn guild_in(row: &dyn Row) -> Result<Guild, StoreError> {
+pub(super) fn read_guild(row: &dyn Row) -> Result<Guild, StoreError> {
     Ok(Guild { id: GuildId(id(row, 0)?), removed_at: optional(row, 1)?.map(Timestamp) })
 }

@@ -54,7 +54,7 @@ impl Store {
 pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
     let is_current = db::schema::dry_run(address).await?;
     if is_current {
-        Store { db: Db::at(address) }.live_games(Shards::all(1), drop).await?;
+        Store { db: Db::lazy(address) }.live_games(Shards::all(1), drop).await?;
     }
     Ok(is_current)
 }

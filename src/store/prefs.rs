@@ -9,7 +9,8 @@ impl Store {
     /// Gives the preferences of two people, who may be the same.
     pub async fn prefs(&self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
         let sql = "SELECT player, state FROM prefs WHERE player IN ($1, $2)";
-        let stored = self.db.few(sql, players.map(|player| signed(player.0)), prefs_in).await?;
+        let stored =
+            self.db.fetch_fast(sql, players.map(|player| signed(player.0)), read_prefs).await?;
         Ok(players.map(|player| {
             stored.iter().find(|row| row.0 == player).map(|row| row.1).unwrap_or_default()
         }))
@@ -30,6 +31,6 @@ pub(super) fn save(player: UserId, prefs: Prefs) -> Statement {
 }
 
 /// Gives the person and the preferences in a row of `prefs`.
-pub(super) fn prefs_in(row: &dyn Row) -> Result<(UserId, Prefs), StoreError> {
+pub(super) fn read_prefs(row: &dyn Row) -> Result<(UserId, Prefs), StoreError> {
     Ok((UserId(id(row, 0)?), state(row, "a person's preferences", |_| true)?))
 }

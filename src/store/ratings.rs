@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::db::row::{Row, id, number, optional, state, text};
-use super::db::{Statement, signed, with_numbers};
-use super::games::outcome_of;
+use super::db::{Statement, bind_numbers, signed};
+use super::games::parse_outcome;
 use super::{Store, StoreError};
 use crate::model::{
     GuildId, HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, Timestamp, UserId,
@@ -12,10 +12,10 @@ use crate::model::{
 use crate::rules::{Outcome, Side};
 
 /// The rating, as it is stored, at which everyone starts. About half of a server's players are below it.
-const MIDDLE: i64 = 1_500_000;
+const INITIAL_RATING: i64 = 1_500_000;
 
 /// The rated games of two people with one choice of colours and one result.
-struct Meetings {
+struct ResultGroup {
     red: UserId,
     outcome: Option<Outcome>,
     games: u32,
@@ -33,7 +33,7 @@ impl Store {
         let sql =
             "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4";
         let [one, other, guild] = [players[0].0, players[1].0, ladder.guild.0].map(signed);
-        self.db.few(sql, [one, other, guild, ladder.season.into()], rating_in).await
+        self.db.fetch_fast(sql, [one, other, guild, ladder.season.into()], read_rating).await
     }
 
     /// Gives the rated games between two people in a server. Those since a moment count as lately.
@@ -48,7 +48,7 @@ impl Store {
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, yellow, guild, status";
         let numbers = [signed(one.0), signed(other.0), signed(guild.0), since.0.cast_signed()];
-        let groups = self.db.few(sql, numbers, meetings_in).await?;
+        let groups = self.db.fetch_fast(sql, numbers, read_result_group).await?;
         let last =
             groups.iter().max_by_key(|group| (group.last_end.unwrap_or(u64::MAX), group.games));
         let mut head_to_head =
@@ -67,25 +67,25 @@ impl Store {
     pub async fn rank(
         &self,
         ladder: Ladder,
-        of: Option<&PlayerRating>,
+        own: Option<&PlayerRating>,
         now: Timestamp,
     ) -> Result<Rank, StoreError> {
         let (lower, upper) = tokio::try_join!(
-            self.count(ladder, [i64::MIN, MIDDLE - 1], of, now),
-            self.count(ladder, [MIDDLE, i64::MAX], of, now)
+            self.count_players(ladder, [i64::MIN, INITIAL_RATING - 1], own, now),
+            self.count_players(ladder, [INITIAL_RATING, i64::MAX], own, now)
         )?;
         let [players, established, ahead] =
             std::array::from_fn(|index| lower[index] + upper[index]);
         let above = |it: &PlayerRating| if it.rating.is_provisional(now) { established } else { 0 };
-        Ok(Rank { players, established, place: of.map(|it| above(it) + ahead + 1) })
+        Ok(Rank { players, established, place: own.map(|it| above(it) + ahead + 1) })
     }
 
     /// Counts the players between two ratings: all, the established, and those of one's kind who are ahead.
-    async fn count(
+    async fn count_players(
         &self,
         ladder: Ladder,
-        [least, most]: [i64; 2],
-        of: Option<&PlayerRating>,
+        [min, max]: [i64; 2],
+        own: Option<&PlayerRating>,
         now: Timestamp,
     ) -> Result<[u32; 3], StoreError> {
         let sql = "SELECT count(*), count(*) FILTER (WHERE firm_until > $2),
@@ -93,12 +93,17 @@ impl Store {
                                                  AND (rating > $3 OR player < $4))
                    FROM ratings WHERE guild = $1 AND season = $7 AND rating BETWEEN $8 AND $9";
         let (rating, player) =
-            of.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
-        let [from, to] = band(of.is_some_and(|it| it.rating.is_provisional(now)), now);
+            own.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
+        let [from, to] =
+            established_until_range(own.is_some_and(|it| it.rating.is_provisional(now)), now);
         let (guild, season) = (signed(ladder.guild.0), ladder.season.into());
-        let values = [guild, now.0.cast_signed(), rating, player, from, to, season, least, most];
+        let values = [guild, now.0.cast_signed(), rating, player, from, to, season, min, max];
         let read = |row: &dyn Row| Ok([number(row, 0)?, number(row, 1)?, number(row, 2)?]);
-        Ok(self.db.one(with_numbers(sqlx::query(sql), values), read).await?.unwrap_or_default())
+        Ok(self
+            .db
+            .fetch_optional(bind_numbers(sqlx::query(sql), values), read)
+            .await?
+            .unwrap_or_default())
     }
 
     /// Gives a range of a server's established or provisional players, out of so many. The best is 0.
@@ -112,14 +117,15 @@ impl Store {
         if range.is_empty() {
             return Ok(Vec::new());
         }
-        let ((sql, skip), [from, to]) = (from_nearer_end(&range, total), band(provisional, now));
+        let ((sql, skip), [from, to]) =
+            (from_nearer_end(&range, total), established_until_range(provisional, now));
         let [count, skip] = [range.end - range.start, skip].map(i64::from);
         let values = [signed(ladder.guild.0), from, to, count, skip, ladder.season.into()];
         let read = |row: &dyn Row| {
             let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
             Ok(LeaderboardRow { player, points, games: number(row, 2)?, provisional })
         };
-        self.db.all(with_numbers(sqlx::query(sql), values), read).await
+        self.db.fetch_all(bind_numbers(sqlx::query(sql), values), read).await
     }
 }
 
@@ -137,53 +143,53 @@ fn from_nearer_end(range: &Range<u32>, total: u32) -> (&'static str, u32) {
 }
 
 /// Gives the statement that stores a career, unless another game has been counted in it meanwhile.
-pub(super) fn save(player_rating: &PlayerRating) -> Statement {
-    match player_rating.games {
-        1 => insert(player_rating),
-        _ => with_rating(
+pub(super) fn save(rating: &PlayerRating) -> Statement {
+    match rating.games {
+        1 => insert(rating),
+        _ => bind_rating(
             "UPDATE ratings SET games = $3, rating = $4, firm_until = $5, state = $6
              WHERE player = $1 AND guild = $2 AND season = $7 AND games = $3 - 1",
-            player_rating,
+            rating,
         ),
     }
 }
 
 /// Gives the statement that stores a career, unless that player has one.
-pub(super) fn insert(player_rating: &PlayerRating) -> Statement {
-    with_rating(
+pub(super) fn insert(rating: &PlayerRating) -> Statement {
+    bind_rating(
         "INSERT INTO ratings VALUES ($1, $2, $7, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
-        player_rating,
+        rating,
     )
 }
 
 /// Gives the career in a row with a `state`.
-pub(super) fn rating_in(row: &dyn Row) -> Result<PlayerRating, StoreError> {
+pub(super) fn read_rating(row: &dyn Row) -> Result<PlayerRating, StoreError> {
     state(row, "a rating", PlayerRating::is_valid)
 }
 
 /// Gives a statement with a career as `$1` to `$7`.
-fn with_rating(sql: &'static str, player_rating: &PlayerRating) -> Statement {
+fn bind_rating(sql: &'static str, rating: &PlayerRating) -> Statement {
     Statement::new(sql)
-        .number(signed(player_rating.player.0))
-        .number(signed(player_rating.guild.0))
-        .number(i64::from(player_rating.games))
-        .number(i64::from(player_rating.rating.value))
-        .number(player_rating.rating.established_until().0.cast_signed())
-        .text(serde_json::to_string(player_rating).unwrap_or_default())
-        .number(i64::from(player_rating.season))
+        .number(signed(rating.player.0))
+        .number(signed(rating.guild.0))
+        .number(i64::from(rating.games))
+        .number(i64::from(rating.rating.value))
+        .number(rating.rating.established_until().0.cast_signed())
+        .text(serde_json::to_string(rating).unwrap_or_default())
+        .number(i64::from(rating.season))
 }
 
 /// Gives the least and the greatest `firm_until` of the provisional players, or of the others.
-fn band(provisional: bool, now: Timestamp) -> [i64; 2] {
+fn established_until_range(provisional: bool, now: Timestamp) -> [i64; 2] {
     let now = now.0.cast_signed();
     if provisional { [i64::MIN, now] } else { [now + 1, i64::MAX] }
 }
 
 /// Gives the group in a row of [`Store::head_to_head`]'s.
-fn meetings_in(row: &dyn Row) -> Result<Meetings, StoreError> {
-    Ok(Meetings {
+fn read_result_group(row: &dyn Row) -> Result<ResultGroup, StoreError> {
+    Ok(ResultGroup {
         red: UserId(id(row, 0)?),
-        outcome: outcome_of(&text(row, 1)?),
+        outcome: parse_outcome(&text(row, 1)?),
         games: number(row, 2)?,
         recent: number(row, 3)?,
         last_end: optional(row, 4)?,

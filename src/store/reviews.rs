@@ -11,14 +11,14 @@ use crate::rules::{Position, Variant};
 /// A review as it is stored: a row of `reviews`, and a line of an export. This outlives releases.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Kept {
+pub(super) struct StoredReview {
     moves: String,
     findings: Vec<Finding>,
 }
 
-impl Kept {
+impl StoredReview {
     /// Gives what is in a row of `reviews`, if that can be read.
-    pub fn in_row(row: &dyn Row) -> Option<Self> {
+    pub fn from_row(row: &dyn Row) -> Option<Self> {
         let findings = serde_json::from_str(&text(row, "findings").ok()?).ok()?;
         Some(Self { moves: text(row, "moves").ok()?, findings })
     }
@@ -33,9 +33,11 @@ impl Store {
     /// Gives the review of a game's moves, if a sound one is kept. Any other is made again.
     pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
         let query = sqlx::query("SELECT moves, findings FROM reviews WHERE moves = $1");
-        let kept =
-            self.db.one(query.bind(position.to_moves()), |row| Ok(Kept::in_row(row))).await?;
-        Ok(kept.flatten().and_then(|kept| kept.review()))
+        let stored = self
+            .db
+            .fetch_optional(query.bind(position.to_moves()), |row| Ok(StoredReview::from_row(row)))
+            .await?;
+        Ok(stored.flatten().and_then(|stored| stored.review()))
     }
 
     /// Keeps a review.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::db::row::{Row, number};
-use super::db::schema::TRIAL_WRITE;
-use super::db::{Query, signed, with_numbers};
+use super::db::schema::WRITE_CHECK;
+use super::db::{Query, bind_numbers, signed};
 use super::{Store, StoreError};
 use crate::model::{InteractionId, Timestamp};
 
@@ -24,26 +24,34 @@ pub struct UptimeSpan {
 impl Store {
     /// Stores new spans, and lengthens those that are stored. It fails too if games cannot be written.
     pub async fn save_spans(&self, spans: &[UptimeSpan]) -> Result<(), StoreError> {
-        let mut queries = vec![sqlx::query(TRIAL_WRITE)];
+        let mut queries = vec![sqlx::query(WRITE_CHECK)];
         queries.extend(spans.iter().map(save));
         self.db.execute_each(queries).await
     }
 
     /// Gives the spans that ended after a moment, or have not ended.
     pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
-        Ok(self.db.all(after(moment), span_in).await?.into_iter().flatten().collect())
+        Ok(self
+            .db
+            .fetch_all(select_after(moment), read_span)
+            .await?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     /// Forgets the spans that ended before one moment, and the interactions and erasures before another.
     pub async fn prune(&self, spans: Timestamp, interactions: Timestamp) -> Result<(), StoreError> {
         // A few at a time, so that a backlog cannot outlast the statement's time limit.
-        let old = "DELETE FROM interactions WHERE id IN
+        let delete_interactions = "DELETE FROM interactions WHERE id IN
                    (SELECT id FROM interactions WHERE id < $1 ORDER BY id LIMIT 20000)";
-        let old = sqlx::query(old).bind(signed(InteractionId::first_at(interactions).0));
-        let past = sqlx::query("DELETE FROM uptime WHERE last_at < $1").bind(spans.0.cast_signed());
-        let noted =
+        let delete_interactions =
+            sqlx::query(delete_interactions).bind(signed(InteractionId::first_at(interactions).0));
+        let delete_spans =
+            sqlx::query("DELETE FROM uptime WHERE last_at < $1").bind(spans.0.cast_signed());
+        let delete_erasures =
             sqlx::query("DELETE FROM erasures WHERE at < $1").bind(interactions.0.cast_signed());
-        self.db.execute_each(vec![old, past, noted]).await
+        self.db.execute_each(vec![delete_interactions, delete_spans, delete_erasures]).await
     }
 }
 
@@ -54,18 +62,18 @@ pub(super) fn save(span: &UptimeSpan) -> Query {
                ON CONFLICT (process, shard, first_at) DO UPDATE SET last_at = $5";
     let values =
         [span.process.into(), span.shard.into(), span.shards.into(), span.from.0, span.until.0];
-    with_numbers(sqlx::query(sql), values.map(u64::cast_signed))
+    bind_numbers(sqlx::query(sql), values.map(u64::cast_signed))
 }
 
 /// Gives the spans that ended after a moment, oldest first.
-pub(super) fn after(moment: Timestamp) -> Query {
+pub(super) fn select_after(moment: Timestamp) -> Query {
     let sql = "SELECT process, shard, shards, first_at, last_at FROM uptime WHERE last_at > $1
                ORDER BY first_at, process, shard";
     sqlx::query(sql).bind(moment.0.cast_signed())
 }
 
 /// Reads a row that [`after`] selected. Returns `None` if a number is out of range.
-pub(super) fn span_in(row: &dyn Row) -> Result<Option<UptimeSpan>, StoreError> {
+pub(super) fn read_span(row: &dyn Row) -> Result<Option<UptimeSpan>, StoreError> {
     let column = |index: usize| number::<i64>(row, index);
     let numbers = [column(0)?, column(1)?, column(2)?].map(u32::try_from);
     let [Ok(process), Ok(shard), Ok(shards)] = numbers else { return Ok(None) };

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::attempts::{attempt_in, attempts};
+use super::attempts::{read_attempt, select_attempts};
 use super::db::signed;
-use super::games::{Record, game_in, games};
-use super::prefs::prefs_in;
-use super::ratings::rating_in;
-use super::tournaments::tournament_in;
+use super::games::{StoredGame, read_game, select_games};
+use super::prefs::read_prefs;
+use super::ratings::read_rating;
+use super::tournaments::read_tournament;
 use super::{Store, StoreError};
 use crate::model::{Game, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId};
 
@@ -33,17 +33,18 @@ impl UserData {
 
     /// Gives it all as JSON for that person. Of a tournament, it has only their own part.
     pub fn to_json(&self) -> Value {
-        let own_part = |event: &Tournament| {
-            let own = event.standings().into_iter().find(|it| it.entrant.player == Some(self.user));
+        let own_part = |tournament: &Tournament| {
+            let own =
+                tournament.standings().into_iter().find(|it| it.entrant.player == Some(self.user));
             json!({
-                "id": event.id, "guild": event.guild, "channel": event.channel, "name": event.format.name,
-                "stage": event.stage, "hosted": event.host == Some(self.user), "place": own.map(|it| it.place),
+                "id": tournament.id, "guild": tournament.guild, "channel": tournament.channel, "name": tournament.format.name,
+                "stage": tournament.stage, "hosted": tournament.host == Some(self.user), "place": own.map(|it| it.place),
                 "score": own.map(|it| f64::from(it.score) / 2.0), "withdrawn": own.map(|it| it.entrant.withdrawn),
             })
         };
         json!({
             "user": self.user,
-            "games": self.games.iter().map(|game| Record::from(&game.copy_for(self.user))).collect::<Vec<_>>(),
+            "games": self.games.iter().map(|game| StoredGame::from(&game.copy_for(self.user))).collect::<Vec<_>>(),
             "ratings": self.ratings,
             "tournaments": self.tournaments.iter().map(own_part).collect::<Value>(),
             "puzzles": self.attempts,
@@ -56,7 +57,7 @@ impl Store {
     /// Gives all that is stored about a person. It can be slow, so it has a connection of its own.
     pub async fn user_data(&self, user: UserId) -> Result<UserData, StoreError> {
         let (id, quoted) = (signed(user.0), format!("%\"{}\"%", user.0));
-        let games = sqlx::query(games!(
+        let games = sqlx::query(select_games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
@@ -64,22 +65,24 @@ impl Store {
                 UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2)
              ORDER BY id"
         ));
-        let events =
+        let tournaments =
             sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
         let ratings = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
         let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
         let mut reader = self.db.reader().await?;
         let mut user_data = UserData {
             user,
-            games: reader.all(games.bind(id).bind(quoted), game_in).await?,
-            tournaments: reader.all(events, tournament_in).await?,
-            ratings: reader.all(ratings, rating_in).await?,
-            attempts: reader.all(attempts!("WHERE player = $1").bind(id), attempt_in).await?,
-            prefs: reader.all(prefs, prefs_in).await?.pop().map(|(_, prefs)| prefs),
+            games: reader.fetch_all(games.bind(id).bind(quoted), read_game).await?,
+            tournaments: reader.fetch_all(tournaments, read_tournament).await?,
+            ratings: reader.fetch_all(ratings, read_rating).await?,
+            attempts: reader
+                .fetch_all(select_attempts!("WHERE player = $1").bind(id), read_attempt)
+                .await?,
+            prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
         };
         // Another kind of id can have the same digits.
         user_data.games.retain(|game| game.contains_user(user));
-        user_data.tournaments.retain(|event| event.contains_user(user));
+        user_data.tournaments.retain(|tournament| tournament.contains_user(user));
         reader.close().await?;
         Ok(user_data)
     }

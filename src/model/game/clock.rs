@@ -30,7 +30,7 @@ pub struct Clock {
 
 impl Clock {
     /// Gives the clock of a new challenge, which waits five minutes or, if a move may, a day.
-    pub(super) fn waiting(time_control: TimeControl, now: Timestamp) -> Self {
+    pub(super) fn for_challenge(time_control: TimeControl, now: Timestamp) -> Self {
         let due = now + time_control.allowance().max(TimeControl::FiveMinutes.allowance());
         Self { time_control, due, adjusted_at: now, banked: 0, pings: BySide::default() }
     }
@@ -49,7 +49,7 @@ impl Clock {
     /// Starts the turn that follows a move.
     pub(super) fn after_move(&mut self, now: Timestamp) {
         match self.time_control {
-            TimeControl::Blitz => self.hand_over(INCREMENT, now),
+            TimeControl::Blitz => self.switch_sides(INCREMENT, now),
             _ => self.start(now),
         }
     }
@@ -57,7 +57,7 @@ impl Clock {
     /// Starts the turn that follows taking back `depth` moves. In blitz, time spent stays spent.
     pub(super) fn after_undo(&mut self, depth: usize, now: Timestamp) {
         match (self.time_control, depth) {
-            (TimeControl::Blitz, 1) => self.hand_over(Duration::ZERO, now),
+            (TimeControl::Blitz, 1) => self.switch_sides(Duration::ZERO, now),
             (TimeControl::Blitz, _) => {}
             _ => self.start(now),
         }
@@ -71,7 +71,7 @@ impl Clock {
     }
 
     /// Banks what the player to move has left and `bonus`, and sets the other's time running.
-    fn hand_over(&mut self, bonus: Duration, now: Timestamp) {
+    fn switch_sides(&mut self, bonus: Duration, now: Timestamp) {
         let left = self.due.since(now) + bonus;
         (self.due, self.adjusted_at, self.banked) = (now + self.banked(), now, millis(left));
     }

@@ -75,7 +75,7 @@ impl Game {
             seats: setup.seats,
             position: Position::new(setup.variant),
             phase: Phase::Challenge { since: now },
-            clock: Clock::waiting(setup.time_control, now),
+            clock: Clock::for_challenge(setup.time_control, now),
             terms: GameTerms { is_user_install: setup.is_user_install, ..GameTerms::default() },
             appearance: Appearance { language: setup.language, ..Appearance::default() },
             revision: 0,
@@ -178,13 +178,13 @@ impl Game {
     pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
         let mut next = self.is_due(now).then(|| self.with_downtime(downtime, now))?;
         if next.is_due(now) {
-            next.finish(self.ending_on_time(), now);
+            next.finish(self.timeout_ending(), now);
         }
         Some(next)
     }
 
     /// Gives how this game ends if its time runs out now.
-    fn ending_on_time(&self) -> Ending {
+    fn timeout_ending(&self) -> Ending {
         let (late, both_moved) = (self.position.turn(), self.position.moves().len() >= 2);
         match self.phase {
             Phase::Challenge { .. } => Ending::Expired,

@@ -86,7 +86,7 @@ impl Game {
     fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
         self.check_turn(side)?;
         let width = self.variant().width();
-        self.position.play(choice).map_err(|error| Refusal::of_move(error, width))?;
+        self.position.play(choice).map_err(|error| Refusal::from_move_error(error, width))?;
         self.revision = self.revision.wrapping_add(1);
         match self.position.outcome() {
             Some(outcome) => self.finish(Ending::Board(outcome), now),
@@ -120,7 +120,9 @@ impl Game {
             (Some(_), _, OfferKind::Draw) => Err(Refusal::ComputerPlaysOn),
             (None, None, _) => self.propose(Offer { kind, by }),
             (None, Some(open), _) if open.by == by => Err(Refusal::AlreadyOffered),
-            (None, Some(open), OfferKind::Draw) if open.kind == kind => self.grant(open, now),
+            (None, Some(open), OfferKind::Draw) if open.kind == kind => {
+                self.accept_offer(open, now)
+            }
             (None, Some(_), _) => Err(Refusal::AnswerFirst),
         }
     }
@@ -141,7 +143,7 @@ impl Game {
             return Err(Refusal::OwnOffer);
         }
         self.phase = Phase::Playing(Offers { open: None, ..offers });
-        if accept { self.grant(open, now) } else { Ok(()) }
+        if accept { self.accept_offer(open, now) } else { Ok(()) }
     }
 
     /// Puts an offer to the other player, using up the proposer's offer for this turn.
@@ -160,7 +162,7 @@ impl Game {
     }
 
     /// Carries out an offer that has been accepted.
-    fn grant(&mut self, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
+    fn accept_offer(&mut self, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
         match offer.kind {
             OfferKind::Draw => self.finish(Ending::DrawAgreed, now),
             OfferKind::Undo => self.undo(offer.by, now)?,

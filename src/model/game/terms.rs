@@ -11,7 +11,7 @@ use crate::rules::{BySide, Outcome, Position, Side, Variant};
 pub const MAX_RATED_PER_DAY: u32 = 10;
 
 /// A rated game counts once each player has moved twice.
-const MOVES_TO_COUNT: u8 = 4;
+const MIN_RATED_MOVES: u8 = 4;
 
 /// Whether a game is for ratings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,13 +67,13 @@ impl Game {
 
     /// Tells whether a game on this board, in this place and between these players can be rated.
     pub fn can_be_rated(&self) -> bool {
-        let is_at_home = self.place.guild.is_some() && !self.terms.is_user_install;
-        is_at_home && self.variant() == Variant::Classic && self.computer().is_none()
+        let is_in_guild = self.place.guild.is_some() && !self.terms.is_user_install;
+        is_in_guild && self.variant() == Variant::Classic && self.computer().is_none()
     }
 
     /// Tells whether this is a rated game that has gone far enough for a result to count.
     pub fn counts_for_rating(&self) -> bool {
-        self.is_rated() && self.position.played() >= MOVES_TO_COUNT
+        self.is_rated() && self.position.played() >= MIN_RATED_MOVES
     }
 
     /// Gives the result that the ratings have yet to take in, if there is one.

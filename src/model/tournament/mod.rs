@@ -28,7 +28,7 @@ pub const PLAYERS: RangeInclusive<usize> = 3..=128;
 pub const MAX_NAME_LEN: u16 = 60;
 
 /// How long a tournament waits to be started.
-const OPEN_FOR: Duration = Duration::from_hours(7 * 24);
+const SIGN_UP_TIMEOUT: Duration = Duration::from_hours(7 * 24);
 
 /// Where a tournament stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -137,7 +137,7 @@ impl Tournament {
 
     /// Gives when it is cancelled for not having been started, while it is open.
     pub fn expires_at(&self) -> Option<Timestamp> {
-        (self.stage == Stage::Open).then(|| self.created_at + OPEN_FOR)
+        (self.stage == Stage::Open).then(|| self.created_at + SIGN_UP_TIMEOUT)
     }
 
     /// Gives the number of rounds for these players: as asked, or log2, and one fewer than them at most.
@@ -176,13 +176,12 @@ impl Tournament {
         &self,
         user: UserId,
         is_moderator: bool,
-        step: TournamentAction,
+        action: TournamentAction,
     ) -> Result<Self, Refusal> {
-        let (mut next, is_in_charge) =
-            (self.next_version(), is_moderator || self.host == Some(user));
-        match (step, self.stage) {
+        let (mut next, can_manage) = (self.next_version(), is_moderator || self.host == Some(user));
+        match (action, self.stage) {
             (_, Stage::Finished | Stage::Cancelled) => return Err(Refusal::TournamentOver),
-            (TournamentAction::Start | TournamentAction::Cancel, _) if !is_in_charge => {
+            (TournamentAction::Start | TournamentAction::Cancel, _) if !can_manage => {
                 return Err(Refusal::OnlyHost);
             }
             (

@@ -7,15 +7,15 @@ use crate::rules::{BySide, Side};
 /// A second meeting, or a second bye.
 const ILLEGAL: i64 = 1 << 52;
 /// Someone gets one colour three times more than the other.
-const LOPSIDED: i64 = 1 << 44;
+const COLOUR_IMBALANCE: i64 = 1 << 44;
 /// Each half point of the player who has the bye.
 const BYE: i64 = 1 << 34;
 /// The square of the gap between two scores, in half points.
-const GAP: i64 = 1 << 9;
+const SCORE_GAP: i64 = 1 << 9;
 
 /// A player to be paired.
 #[derive(Clone, Debug, Default)]
-pub struct Contender {
+pub struct Candidate {
     /// Their index among the entrants.
     pub index: usize,
     /// In half points.
@@ -32,20 +32,20 @@ pub struct Pairing {
     pub bye: Option<usize>,
 }
 
-impl Contender {
+impl Candidate {
     /// Gives how many more times they have been Red than Yellow.
-    pub fn surplus(&self) -> i64 {
+    pub fn colour_balance(&self) -> i64 {
         self.sides.iter().map(|side| i64::from(side.sign())).sum()
     }
 
     /// Gives what is lower for someone who is more due to be Red.
-    fn redness(&self) -> (i64, i8) {
-        (self.surplus(), self.sides.last().map_or(0, |side| side.sign()))
+    fn red_priority(&self) -> (i64, i8) {
+        (self.colour_balance(), self.sides.last().map_or(0, |side| side.sign()))
     }
 }
 
 /// Gives the best legal round for these players, in their order, if there is one with a game in it.
-pub fn pair(players: &[Contender]) -> Option<Pairing> {
+pub fn pair(players: &[Candidate]) -> Option<Pairing> {
     // With an odd number, the last vertex is the bye.
     let count = players.len().next_multiple_of(2);
     let cost_at = |cell: usize| cost(players.get(cell / count), players.get(cell % count));
@@ -63,10 +63,10 @@ pub fn pair(players: &[Contender]) -> Option<Pairing> {
 }
 
 /// Gives the cost of pairing two players, or of one having the bye.
-fn cost(one: Option<&Contender>, other: Option<&Contender>) -> i64 {
+fn cost(one: Option<&Candidate>, other: Option<&Candidate>) -> i64 {
     match (one, other) {
         (Some(one), Some(other)) if !one.opponents.contains(&other.index) => {
-            GAP * i64::from(one.score.abs_diff(other.score)).pow(2) + colour_cost(one, other)
+            SCORE_GAP * i64::from(one.score.abs_diff(other.score)).pow(2) + colour_cost(one, other)
         }
         (Some(alone), None) if !alone.had_bye => BYE * i64::from(alone.score),
         _ => ILLEGAL,
@@ -74,19 +74,20 @@ fn cost(one: Option<&Contender>, other: Option<&Contender>) -> i64 {
 }
 
 /// Gives the cost of two players being due the same colour, which only one can have.
-fn colour_cost(one: &Contender, other: &Contender) -> i64 {
-    let (first, second) = (one.surplus(), other.surplus());
-    let shared_surplus =
+fn colour_cost(one: &Candidate, other: &Candidate) -> i64 {
+    let (first, second) = (one.colour_balance(), other.colour_balance());
+    let shared_imbalance =
         if first.signum() == second.signum() { first.abs().min(second.abs()) } else { 0 };
-    match shared_surplus {
-        0 => i64::from(one.redness().cmp(&(0, 0)) == other.redness().cmp(&(0, 0))),
+    match shared_imbalance {
+        0 => i64::from(one.red_priority().cmp(&(0, 0)) == other.red_priority().cmp(&(0, 0))),
         1 => 4,
-        _ => LOPSIDED,
+        _ => COLOUR_IMBALANCE,
     }
 }
 
 /// Gives Red to whoever has had it less, then to whoever had it less lately, and then to `one`.
-fn seats(one: &Contender, other: &Contender) -> BySide<usize> {
-    let (red, yellow) = if other.redness() < one.redness() { (other, one) } else { (one, other) };
+fn seats(one: &Candidate, other: &Candidate) -> BySide<usize> {
+    let (red, yellow) =
+        if other.red_priority() < one.red_priority() { (other, one) } else { (one, other) };
     BySide { red: red.index, yellow: yellow.index }
 }

@@ -14,7 +14,7 @@ const NEVER: Duration = Duration::from_hours(100 * 365 * 24);
 /// How a tournament's game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Finish {
+pub enum GameResult {
     Played(Outcome),
     /// This side missed its first move, and forfeits the point.
     Absent(Side),
@@ -28,7 +28,8 @@ pub enum Finish {
 pub struct Pair {
     pub seats: BySide<usize>,
     pub game: GameId,
-    pub finish: Option<Finish>,
+    #[serde(rename = "finish")]
+    pub result: Option<GameResult>,
 }
 
 /// One round.
@@ -41,7 +42,7 @@ pub struct Round {
     pub bye: Option<usize>,
 }
 
-impl Finish {
+impl GameResult {
     /// Gives what an ending means to a tournament.
     fn of(ending: Ending) -> Self {
         match ending {
@@ -51,7 +52,7 @@ impl Finish {
     }
 
     /// Gives what a side scores, in half points.
-    pub(super) fn halves(self, side: Side) -> u32 {
+    pub(super) fn half_points(self, side: Side) -> u32 {
         match self {
             Self::Played(Outcome::Win(winner)) => 2 * u32::from(winner == side),
             Self::Played(Outcome::Draw) => 1,
@@ -86,9 +87,9 @@ impl Tournament {
         for pair in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs) {
             // A game is deleted once both its players have deleted their data.
             let game = games.iter().find(|game| game.id == pair.game);
-            pair.finish = pair
-                .finish
-                .or(game.map_or(Some(Finish::Void), |game| game.ending().map(Finish::of)));
+            pair.result = pair
+                .result
+                .or(game.map_or(Some(GameResult::Void), |game| game.ending().map(GameResult::of)));
         }
         self
     }
@@ -107,20 +108,20 @@ impl Tournament {
     /// Tells whether the last round's results are all in, so that [`Tournament::with_next_round`] is due.
     pub fn is_between_rounds(&self) -> bool {
         let mut pairs = self.last_pairs();
-        self.stage == Stage::Running && pairs.all(|pair| pair.finish.is_some())
+        self.stage == Stage::Running && pairs.all(|pair| pair.result.is_some())
     }
 
     /// Gives the tournament in its next round, or finished if there is none or it cannot be paired.
     pub fn with_next_round(&self, mut new_id: impl FnMut() -> GameId, now: Timestamp) -> Self {
         let mut next = self.next_version();
         for (index, entrant) in next.entrants.iter_mut().enumerate() {
-            entrant.withdrawn |= self.has_missed_two(index);
+            entrant.withdrawn |= self.has_two_no_shows(index);
         }
         let is_over = self.rounds.len() >= self.round_count();
-        match (!is_over).then(|| pairing::pair(&next.contenders())).flatten() {
+        match (!is_over).then(|| pairing::pair(&next.candidates())).flatten() {
             Some(pairing::Pairing { seats, bye }) => {
                 let pairs =
-                    seats.into_iter().map(|seats| Pair { seats, game: new_id(), finish: None });
+                    seats.into_iter().map(|seats| Pair { seats, game: new_id(), result: None });
                 next.rounds.push(Round { paired_at: now, pairs: pairs.collect(), bye });
             }
             None => next.stage = Stage::Finished,
@@ -151,7 +152,7 @@ impl Tournament {
             game
         };
         let pairs = self.last_pairs();
-        pairs.filter(|pair| pair.finish.is_none()).map(game).collect()
+        pairs.filter(|pair| pair.result.is_none()).map(game).collect()
     }
 
     /// Gives how many announcements there should have been.
@@ -163,11 +164,11 @@ impl Tournament {
     }
 
     /// Tells whether an entrant missed the last two first moves that they could have made.
-    fn has_missed_two(&self, entrant: usize) -> bool {
+    fn has_two_no_shows(&self, entrant: usize) -> bool {
         let games = self.rounds.iter().rev().filter_map(|round| round.game_of(entrant));
-        let missed = games.filter_map(|(side, pair)| match (pair.finish?, side) {
-            (Finish::Absent(Side::Red), Side::Yellow) => None,
-            (finish, _) => Some(finish == Finish::Absent(side)),
+        let missed = games.filter_map(|(side, pair)| match (pair.result?, side) {
+            (GameResult::Absent(Side::Red), Side::Yellow) => None,
+            (result, _) => Some(result == GameResult::Absent(side)),
         });
         missed.take(2).eq([true, true])
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::pairing::Contender;
+use super::pairing::Candidate;
 use super::{Entrant, Tournament};
 
 /// One line of the standings. Scores are in half points.
@@ -20,40 +20,40 @@ impl Tournament {
     /// Gives everyone, best first.
     pub fn standings(&self) -> Vec<Standing> {
         let all = self.histories();
-        let merit = |it: &Contender| {
+        let rank_key = |it: &Candidate| {
             (it.score, it.opponents.iter().map(|&other| all[other].score).sum::<u32>())
         };
-        let merits: Vec<(u32, u32)> = all.iter().map(merit).collect();
+        let rank_keys: Vec<(u32, u32)> = all.iter().map(rank_key).collect();
         let standing = |(&entrant, &(score, buchholz)): (&Entrant, &(u32, u32))| {
-            let ahead = merits.iter().filter(|&&other| other > (score, buchholz)).count();
+            let ahead = rank_keys.iter().filter(|&&other| other > (score, buchholz)).count();
             Standing { place: ahead + 1, entrant, score, buchholz }
         };
         let mut standings: Vec<Standing> =
-            self.entrants.iter().zip(&merits).map(standing).collect();
+            self.entrants.iter().zip(&rank_keys).map(standing).collect();
         standings.sort_by_key(|standing| standing.place);
         standings
     }
 
     /// Gives the players who are to be paired, best first.
-    pub(super) fn contenders(&self) -> Vec<Contender> {
-        let mut contenders = self.histories();
-        contenders.retain(|contender| !self.entrants[contender.index].withdrawn);
-        contenders.sort_by_key(|contender| Reverse(contender.score));
-        contenders
+    pub(super) fn candidates(&self) -> Vec<Candidate> {
+        let mut candidates = self.histories();
+        candidates.retain(|candidate| !self.entrants[candidate.index].withdrawn);
+        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        candidates
     }
 
     /// Gives what each entrant has done so far.
-    fn histories(&self) -> Vec<Contender> {
+    fn histories(&self) -> Vec<Candidate> {
         (0..self.entrants.len()).map(|index| self.history_of(index)).collect()
     }
 
     /// Gives what one entrant has done so far.
-    fn history_of(&self, index: usize) -> Contender {
+    fn history_of(&self, index: usize) -> Candidate {
         let had_bye = self.rounds.iter().any(|round| round.bye == Some(index));
         let mut history =
-            Contender { index, had_bye, score: 2 * u32::from(had_bye), ..Contender::default() };
+            Candidate { index, had_bye, score: 2 * u32::from(had_bye), ..Candidate::default() };
         for (side, pair) in self.rounds.iter().filter_map(|round| round.game_of(index)) {
-            history.score += pair.finish.map_or(0, |finish| finish.halves(side));
+            history.score += pair.result.map_or(0, |result| result.half_points(side));
             history.opponents.push(pair.seats[side.other()]);
             history.sides.push(side);
         }

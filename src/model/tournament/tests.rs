@@ -2,21 +2,21 @@ use std::num::NonZeroU64;
 
 use fastrand::Rng;
 
-use super::pairing::{self, Contender};
-use super::rounds::Finish;
+use super::pairing::{self, Candidate};
+use super::rounds::GameResult;
 use super::*;
 use crate::model::GameId;
 use crate::rules::{Outcome, Side};
 
-const FINISHES: [Finish; 8] = [
-    Finish::Played(Outcome::Win(Side::Red)),
-    Finish::Played(Outcome::Win(Side::Red)),
-    Finish::Played(Outcome::Win(Side::Red)),
-    Finish::Played(Outcome::Win(Side::Yellow)),
-    Finish::Played(Outcome::Win(Side::Yellow)),
-    Finish::Played(Outcome::Draw),
-    Finish::Absent(Side::Yellow),
-    Finish::Void,
+const RESULTS: [GameResult; 8] = [
+    GameResult::Played(Outcome::Win(Side::Red)),
+    GameResult::Played(Outcome::Win(Side::Red)),
+    GameResult::Played(Outcome::Win(Side::Red)),
+    GameResult::Played(Outcome::Win(Side::Yellow)),
+    GameResult::Played(Outcome::Win(Side::Yellow)),
+    GameResult::Played(Outcome::Draw),
+    GameResult::Absent(Side::Yellow),
+    GameResult::Void,
 ];
 
 fn user(number: usize) -> UserId {
@@ -33,8 +33,8 @@ fn open(players: usize, rounds: Option<u8>) -> Tournament {
         language: Language::default(),
     };
     let empty = Tournament::new(TournamentId(7), place, user(0), format, Timestamp(0)).unwrap();
-    (0..players).fold(empty, |event, number| {
-        event.after(user(number), false, TournamentAction::Join).unwrap()
+    (0..players).fold(empty, |tournament, number| {
+        tournament.after(user(number), false, TournamentAction::Join).unwrap()
     })
 }
 
@@ -42,51 +42,54 @@ fn started(players: usize, rounds: Option<u8>) -> Tournament {
     with_next_round(&open(players, rounds).after(user(0), false, TournamentAction::Start).unwrap())
 }
 
-fn with_next_round(event: &Tournament) -> Tournament {
-    assert!(event.is_between_rounds() && event.is_valid());
-    event.with_next_round(|| GameId(0), Timestamp(0))
+fn with_next_round(tournament: &Tournament) -> Tournament {
+    assert!(tournament.is_between_rounds() && tournament.is_valid());
+    tournament.with_next_round(|| GameId(0), Timestamp(0))
 }
 
-fn finish_round(event: &mut Tournament, mut finish: impl FnMut(usize, usize) -> Finish) {
-    for pair in &mut event.rounds.last_mut().unwrap().pairs {
-        pair.finish = Some(finish(pair.seats.red, pair.seats.yellow));
+fn finish_round(tournament: &mut Tournament, mut result: impl FnMut(usize, usize) -> GameResult) {
+    for pair in &mut tournament.rounds.last_mut().unwrap().pairs {
+        pair.result = Some(result(pair.seats.red, pair.seats.yellow));
     }
 }
 
 /// Plays at random, with withdrawals, and shows `check` the players before each pairing.
 fn play_out(
-    mut event: Tournament,
+    mut tournament: Tournament,
     rng: &mut Rng,
-    mut check: impl FnMut(&[Contender]),
+    mut check: impl FnMut(&[Candidate]),
 ) -> Tournament {
-    while event.stage == Stage::Running {
-        finish_round(&mut event, |_, _| rng.choice(FINISHES).unwrap());
-        event.entrants.iter_mut().for_each(|entrant| entrant.withdrawn |= rng.u8(..25) == 0);
-        check(&event.contenders());
-        event = with_next_round(&event);
-        let playing = (0..event.entrants.len()).filter(|&index| !event.entrants[index].withdrawn);
-        let mut paired: Vec<usize> = event.rounds.last().unwrap().entrants().collect();
+    while tournament.stage == Stage::Running {
+        finish_round(&mut tournament, |_, _| rng.choice(RESULTS).unwrap());
+        tournament.entrants.iter_mut().for_each(|entrant| entrant.withdrawn |= rng.u8(..25) == 0);
+        check(&tournament.candidates());
+        tournament = with_next_round(&tournament);
+        let playing =
+            (0..tournament.entrants.len()).filter(|&index| !tournament.entrants[index].withdrawn);
+        let mut paired: Vec<usize> = tournament.rounds.last().unwrap().entrants().collect();
         paired.sort_unstable();
-        assert!(event.stage == Stage::Finished || playing.eq(paired));
+        assert!(tournament.stage == Stage::Finished || playing.eq(paired));
     }
-    event
+    tournament
 }
 
 #[test]
 fn at_every_size_nobody_meets_twice_or_has_two_byes_and_colours_balance() {
     let mut rng = Rng::with_seed(7);
     for players in PLAYERS {
-        let event = play_out(started(players, None), &mut rng, |contenders| {
-            assert!(contenders.iter().all(|it| it.surplus().abs() <= 2), "{contenders:?}");
+        let tournament = play_out(started(players, None), &mut rng, |candidates| {
+            assert!(candidates.iter().all(|it| it.colour_balance().abs() <= 2), "{candidates:?}");
         });
         let (mut met, mut byes) = (HashSet::new(), HashSet::new());
-        for round in &event.rounds {
+        for round in &tournament.rounds {
             assert!(round.bye.is_none_or(|bye| byes.insert(bye)));
             let pairs = round.pairs.iter().map(|pair| (pair.seats.red, pair.seats.yellow));
             pairs.for_each(|(red, yellow)| assert!(met.insert((red.min(yellow), red.max(yellow)))));
         }
-        assert!(1 << event.round_count() >= players && 1 << event.round_count() < 2 * players);
-        assert!(players < 8 || event.rounds.len() == event.round_count());
+        assert!(
+            1 << tournament.round_count() >= players && 1 << tournament.round_count() < 2 * players
+        );
+        assert!(players < 8 || tournament.rounds.len() == tournament.round_count());
     }
 }
 
@@ -94,22 +97,22 @@ fn at_every_size_nobody_meets_twice_or_has_two_byes_and_colours_balance() {
 fn with_no_draws_a_power_of_two_pairs_equal_scores_in_round_two_and_has_one_winner() {
     let mut rng = Rng::with_seed(8);
     for players in [4, 8, 16, 32, 64, 128] {
-        let mut event = started(players, None);
-        finish_round(&mut event, |_, _| FINISHES[rng.usize(2..4)]);
-        let scores: Vec<Contender> = event.contenders();
+        let mut tournament = started(players, None);
+        finish_round(&mut tournament, |_, _| RESULTS[rng.usize(2..4)]);
+        let scores: Vec<Candidate> = tournament.candidates();
         let score = |index| scores.iter().find(|it| it.index == index).unwrap().score;
-        event = with_next_round(&event);
+        tournament = with_next_round(&tournament);
         assert!(
-            event.rounds[1]
+            tournament.rounds[1]
                 .pairs
                 .iter()
                 .all(|pair| score(pair.seats.red) == score(pair.seats.yellow))
         );
-        while event.stage == Stage::Running {
-            finish_round(&mut event, |_, _| FINISHES[rng.usize(2..4)]);
-            event = with_next_round(&event);
+        while tournament.stage == Stage::Running {
+            finish_round(&mut tournament, |_, _| RESULTS[rng.usize(2..4)]);
+            tournament = with_next_round(&tournament);
         }
-        assert!(event.standings()[0].score > event.standings()[1].score);
+        assert!(tournament.standings()[0].score > tournament.standings()[1].score);
     }
 }
 
@@ -117,16 +120,16 @@ fn with_no_draws_a_power_of_two_pairs_equal_scores_in_round_two_and_has_one_winn
 /// clashes of colour.
 type Faults = [u32; 4];
 
-fn faults(one: &Contender, other: Option<&Contender>) -> Option<Faults> {
+fn faults(one: &Candidate, other: Option<&Candidate>) -> Option<Faults> {
     let Some(other) = other else { return (!one.had_bye).then_some([0, one.score, 0, 0]) };
-    let lopsided =
-        one.surplus().min(other.surplus()) >= 2 || one.surplus().max(other.surplus()) <= -2;
-    let due = |it: &Contender| {
-        it.sides
-            .last()
-            .map(|last| if it.surplus() == 0 { *last == Side::Yellow } else { it.surplus() < 0 })
+    let lopsided = one.colour_balance().min(other.colour_balance()) >= 2
+        || one.colour_balance().max(other.colour_balance()) <= -2;
+    let due = |it: &Candidate| {
+        it.sides.last().map(|last| {
+            if it.colour_balance() == 0 { *last == Side::Yellow } else { it.colour_balance() < 0 }
+        })
     };
-    let weight = if one.surplus() != 0 && other.surplus() != 0 { 4 } else { 1 };
+    let weight = if one.colour_balance() != 0 && other.colour_balance() != 0 { 4 } else { 1 };
     let clash = weight * u32::from(due(one) == due(other) && !lopsided);
     (!one.opponents.contains(&other.index)).then_some([
         lopsided.into(),
@@ -141,7 +144,7 @@ fn sum(a: Faults, b: Faults) -> Faults {
 }
 
 /// Gives the least faults of any legal round, by trying them all.
-fn brute_force(players: &[&Contender]) -> Option<Faults> {
+fn brute_force(players: &[&Candidate]) -> Option<Faults> {
     let Some((first, rest)) = players.split_first() else { return Some([0; 4]) };
     let with = |place: usize| {
         let others = [&rest[..place], &rest[place + 1..]].concat();
@@ -156,9 +159,9 @@ fn brute_force(players: &[&Contender]) -> Option<Faults> {
 fn small_rounds_are_as_good_as_brute_force_and_fail_only_when_it_does() {
     let (mut rng, mut dead_ends) = (Rng::with_seed(9), 0);
     for players in (3..=9).cycle().take(350) {
-        play_out(started(players, Some(99)), &mut rng, |contenders| {
-            let by_index = |index| contenders.iter().find(|it| it.index == index);
-            let ours = pairing::pair(contenders).map(|round| {
+        play_out(started(players, Some(99)), &mut rng, |candidates| {
+            let by_index = |index| candidates.iter().find(|it| it.index == index);
+            let ours = pairing::pair(candidates).map(|round| {
                 let pairs = round
                     .seats
                     .iter()
@@ -166,9 +169,9 @@ fn small_rounds_are_as_good_as_brute_force_and_fail_only_when_it_does() {
                 let bye = round.bye.map(|bye| faults(by_index(bye).unwrap(), None));
                 pairs.chain(bye).map(Option::unwrap).fold([0; 4], sum)
             });
-            let best = brute_force(&contenders.iter().collect::<Vec<_>>())
-                .filter(|_| contenders.len() > 1);
-            assert_eq!(ours, best, "{contenders:?}");
+            let best = brute_force(&candidates.iter().collect::<Vec<_>>())
+                .filter(|_| candidates.len() > 1);
+            assert_eq!(ours, best, "{candidates:?}");
             dead_ends += usize::from(best.is_none());
         });
     }
@@ -177,15 +180,18 @@ fn small_rounds_are_as_good_as_brute_force_and_fail_only_when_it_does() {
 
 #[test]
 fn a_bye_scores_one_and_buchholz_breaks_ties() {
-    let mut event = started(5, Some(2));
-    let (first, bye) = (event.rounds[0].pairs.clone(), event.rounds[0].bye.unwrap());
+    let mut tournament = started(5, Some(2));
+    let (first, bye) = (tournament.rounds[0].pairs.clone(), tournament.rounds[0].bye.unwrap());
     finish_round(
-        &mut event,
-        |red, _| if red == first[0].seats.red { FINISHES[0] } else { FINISHES[5] },
+        &mut tournament,
+        |red, _| if red == first[0].seats.red { RESULTS[0] } else { RESULTS[5] },
     );
     let line = |index: usize| {
-        let found =
-            event.standings().into_iter().find(|it| it.entrant == event.entrants[index]).unwrap();
+        let found = tournament
+            .standings()
+            .into_iter()
+            .find(|it| it.entrant == tournament.entrants[index])
+            .unwrap();
         (found.place, found.score, found.buchholz)
     };
     assert_eq!(
@@ -197,19 +203,19 @@ fn a_bye_scores_one_and_buchholz_breaks_ties() {
 
 #[test]
 fn two_missed_first_moves_in_a_row_withdraw_a_player_and_two_apart_do_not() {
-    let mut event = started(16, None);
-    let apart = event.rounds[0].pairs.last().unwrap().seats.red;
+    let mut tournament = started(16, None);
+    let apart = tournament.rounds[0].pairs.last().unwrap().seats.red;
     for misses in [[0, apart], [0, 0], [apart, apart]] {
-        finish_round(&mut event, |red, yellow| {
+        finish_round(&mut tournament, |red, yellow| {
             match (misses.contains(&red), misses.contains(&yellow)) {
-                (true, _) => Finish::Absent(Side::Red),
-                (_, true) => Finish::Absent(Side::Yellow),
-                _ => FINISHES[0],
+                (true, _) => GameResult::Absent(Side::Red),
+                (_, true) => GameResult::Absent(Side::Yellow),
+                _ => RESULTS[0],
             }
         });
-        event = with_next_round(&event);
+        tournament = with_next_round(&tournament);
     }
-    assert_eq!([0, apart].map(|index| event.entrants[index].withdrawn), [true, false]);
+    assert_eq!([0, apart].map(|index| tournament.entrants[index].withdrawn), [true, false]);
 }
 
 #[test]

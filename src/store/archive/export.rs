@@ -4,17 +4,17 @@ use std::io::{self, Write};
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::Timestamp;
-use crate::store::attempts::{attempt_in, attempts};
+use crate::store::attempts::{read_attempt, select_attempts};
 use crate::store::db::row::Row;
 use crate::store::db::{Address, Query, Reader, StoreError, schema};
-use crate::store::games::{game_in, games};
-use crate::store::guild_settings::guild_settings_in;
-use crate::store::guilds::guild_in;
-use crate::store::prefs::prefs_in;
-use crate::store::ratings::rating_in;
-use crate::store::reviews::Kept;
-use crate::store::tournaments::tournament_in;
-use crate::store::uptime::{self, span_in};
+use crate::store::games::{read_game, select_games};
+use crate::store::guild_settings::read_guild_settings;
+use crate::store::guilds::read_guild;
+use crate::store::prefs::read_prefs;
+use crate::store::ratings::read_rating;
+use crate::store::reviews::StoredReview;
+use crate::store::tournaments::read_tournament;
+use crate::store::uptime::{self, read_span};
 
 /// Converts a row to its line, or to `None` if the row is left out.
 type ToLine = fn(&dyn Row) -> Result<Option<Line>, StoreError>;
@@ -43,30 +43,35 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
 fn tables() -> [(Query, ToLine); 9] {
     use sqlx::query;
     [
-        (uptime::after(Timestamp(0)), |row| Ok(span_in(row)?.map(Line::Uptime))),
-        (query(games!("ORDER BY id")), |row| Ok(Some(Line::Game((&game_in(row)?).into())))),
+        (uptime::select_after(Timestamp(0)), |row| Ok(read_span(row)?.map(Line::Uptime))),
+        (query(select_games!("ORDER BY id")), |row| {
+            Ok(Some(Line::Game((&read_game(row)?).into())))
+        }),
         // A damaged review is skipped rather than failing the backup, since the bot can recompute it.
         (query("SELECT moves, findings FROM reviews ORDER BY moves"), |row| {
-            Ok(Kept::in_row(row).filter(|kept| kept.review().is_some()).map(Line::Review))
+            Ok(StoredReview::from_row(row)
+                .filter(|stored| stored.review().is_some())
+                .map(Line::Review))
         }),
-        (attempts!("ORDER BY player, day, puzzle"), |row| {
-            Ok(Some(Line::PuzzleAttempt(attempt_in(row)?)))
+        (select_attempts!("ORDER BY player, day, puzzle"), |row| {
+            Ok(Some(Line::PuzzleAttempt(read_attempt(row)?)))
         }),
         (query("SELECT state FROM ratings ORDER BY player, guild, season"), |row| {
-            Ok(Some(Line::Rating(rating_in(row)?)))
+            Ok(Some(Line::Rating(read_rating(row)?)))
         }),
         (query("SELECT state FROM tournaments ORDER BY id"), |row| {
-            Ok(Some(Line::Tournament(tournament_in(row)?)))
+            Ok(Some(Line::Tournament(read_tournament(row)?)))
         }),
         (query("SELECT guild, state FROM houses ORDER BY guild"), |row| {
-            guild_settings_in(row).map(|(guild, settings)| Some(Line::Settings { guild, settings }))
+            read_guild_settings(row)
+                .map(|(guild, settings)| Some(Line::Settings { guild, settings }))
         }),
         (query("SELECT player, state FROM prefs ORDER BY player"), |row| {
-            prefs_in(row).map(|(player, prefs)| Some(Line::Prefs { player, prefs }))
+            read_prefs(row).map(|(player, prefs)| Some(Line::Prefs { player, prefs }))
         }),
         (
             query("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY id"),
-            |row| Ok(Some(Line::Guild(guild_in(row)?))),
+            |row| Ok(Some(Line::Guild(read_guild(row)?))),
         ),
     ]
 }

@@ -9,13 +9,13 @@ use sqlx::{AnyConnection, Connection};
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::{ChannelId, Game, UserId};
 use crate::store::db::{Address, Purpose, Statement, schema};
-use crate::store::games::{self, Record, Unsound};
+use crate::store::games::{self, InvalidGame, StoredGame};
 use crate::store::{
     attempts, guild_settings, guilds, prefs, ratings, reviews, tournaments, uptime,
 };
 
 /// The most bytes in a line. A tournament of 127 rounds is the longest, with under a megabyte.
-const LONGEST_LINE: usize = 1 << 21;
+const MAX_LINE_BYTES: usize = 1 << 21;
 
 /// What is wrong with a line.
 #[derive(Debug, thiserror::Error)]
@@ -25,17 +25,17 @@ pub enum BadLine {
     #[error("it is not a line of an export ({0})")]
     Unreadable(String),
     #[error("an export begins with a \"c4-export\" line, and has only one")]
-    Heading,
+    Header,
     #[error("the export is from a newer version of c4")]
     TooNew,
     #[error("the game is not sound: {0}")]
-    Game(#[from] Unsound),
+    Game(#[from] InvalidGame),
     #[error("an earlier line has a game with the same id")]
-    Repeated,
+    DuplicateGame,
     #[error("its parts do not fit each other")]
-    Unsound,
+    Invalid,
     #[error("it repeats an earlier line, or is a second live tournament for a channel or a host")]
-    Clash,
+    Conflict,
     #[error("an earlier line seats one of its players in another game in that channel")]
     SeatedTwice,
     #[error("it counts {0} games, but the file has {1}")]
@@ -43,14 +43,14 @@ pub enum BadLine {
     #[error("it comes after the \"end\" line")]
     AfterEnd,
     #[error("the file stops here, with no \"end\" line, so it has been cut short")]
-    CutShort,
+    Truncated,
 }
 
 /// How far through the file an import is.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
     #[default]
-    Heading,
+    Header,
     Body,
     Ended,
 }
@@ -69,7 +69,7 @@ pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveE
     schema::prepare(address).await?;
     let mut connection = address.connect(Purpose::Maintain).await?;
     let mut transaction = connection.begin_with(address.begin_writing()).await?;
-    clear(&mut transaction).await?;
+    require_empty(&mut transaction).await?;
     // Windows PowerShell saves what it redirects as UTF-16.
     let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
     let games = Import::default().run(&mut transaction, text).await?;
@@ -79,7 +79,7 @@ pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveE
 }
 
 /// Refuses a database that has been used, and forgets its uptime, which the new games did not have.
-async fn clear(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
+async fn require_empty(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
     let used = sqlx::query(
         "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments
          UNION ALL SELECT guild FROM houses LIMIT 1",
@@ -99,11 +99,11 @@ impl Import {
         mut text: impl BufRead,
     ) -> Result<u64, ArchiveError> {
         while let Some(line) = self.next_line(&mut text)? {
-            self.take(connection, line).await?;
+            self.import_line(connection, line).await?;
         }
         match self.stage {
-            Stage::Heading => Err(self.blame(BadLine::Heading)),
-            Stage::Body => Err(self.blame(BadLine::CutShort)),
+            Stage::Header => Err(self.line_error(BadLine::Header)),
+            Stage::Body => Err(self.line_error(BadLine::Truncated)),
             Stage::Ended => Ok(self.games),
         }
     }
@@ -114,37 +114,37 @@ impl Import {
         while bytes.trim_ascii().is_empty() {
             bytes.clear();
             self.line += 1;
-            match text.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? {
+            match text.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? {
                 0 => return Ok(None),
-                1..=LONGEST_LINE => {}
-                _ => return Err(self.blame(BadLine::TooLong)),
+                1..=MAX_LINE_BYTES => {}
+                _ => return Err(self.line_error(BadLine::TooLong)),
             }
         }
         serde_json::from_slice(bytes.trim_ascii_end())
             .map(Some)
-            .map_err(|error| self.blame(unreadable(&error)))
+            .map_err(|error| self.line_error(unreadable(&error)))
     }
 
     /// Acts on one line.
-    async fn take(
+    async fn import_line(
         &mut self,
         connection: &mut AnyConnection,
         line: Line,
     ) -> Result<(), ArchiveError> {
         match (self.stage, line) {
-            (Stage::Ended, _) => return Err(self.blame(BadLine::AfterEnd)),
-            (Stage::Heading, Line::C4Export { format: 1..=FORMAT }) => self.stage = Stage::Body,
-            (Stage::Heading, Line::C4Export { .. }) => return Err(self.blame(BadLine::TooNew)),
-            (Stage::Heading, _) | (_, Line::C4Export { .. }) => {
-                return Err(self.blame(BadLine::Heading));
+            (Stage::Ended, _) => return Err(self.line_error(BadLine::AfterEnd)),
+            (Stage::Header, Line::C4Export { format: 1..=FORMAT }) => self.stage = Stage::Body,
+            (Stage::Header, Line::C4Export { .. }) => return Err(self.line_error(BadLine::TooNew)),
+            (Stage::Header, _) | (_, Line::C4Export { .. }) => {
+                return Err(self.line_error(BadLine::Header));
             }
             (_, Line::Game(record)) => self.add_game(connection, record).await?,
             (_, Line::Uptime(span)) => _ = uptime::save(&span).execute(connection).await?,
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {
-                return Err(self.blame(BadLine::Miscounted(games, self.games)));
+                return Err(self.line_error(BadLine::Miscounted(games, self.games)));
             }
-            (_, other) => self.add(connection, other).await?,
+            (_, other) => self.add_record(connection, other).await?,
         }
         Ok(())
     }
@@ -153,35 +153,39 @@ impl Import {
     async fn add_game(
         &mut self,
         connection: &mut AnyConnection,
-        record: Record,
+        record: StoredGame,
     ) -> Result<(), ArchiveError> {
-        let game = Game::try_from(record).map_err(|why| self.blame(why.into()))?;
+        let game = Game::try_from(record).map_err(|why| self.line_error(why.into()))?;
         if !games::insert(&game, None).run(connection).await? {
-            return Err(self.blame(BadLine::Repeated));
+            return Err(self.line_error(BadLine::DuplicateGame));
         }
         if game.terms.tournament.is_none()
             && !game.seated().all(|user| self.seated.insert((game.place.channel, user)))
         {
-            return Err(self.blame(BadLine::SeatedTwice));
+            return Err(self.line_error(BadLine::SeatedTwice));
         }
         self.games += 1;
         Ok(())
     }
 
     /// Stores a line that stands alone, if it is sound and new.
-    async fn add(&self, connection: &mut AnyConnection, line: Line) -> Result<(), ArchiveError> {
-        for statement in statements(line).ok_or_else(|| self.blame(BadLine::Unsound))? {
+    async fn add_record(
+        &self,
+        connection: &mut AnyConnection,
+        line: Line,
+    ) -> Result<(), ArchiveError> {
+        for statement in statements(line).ok_or_else(|| self.line_error(BadLine::Invalid))? {
             statement
                 .run(connection)
                 .await?
                 .then_some(())
-                .ok_or_else(|| self.blame(BadLine::Clash))?;
+                .ok_or_else(|| self.line_error(BadLine::Conflict))?;
         }
         Ok(())
     }
 
     /// Gives the error for the present line.
-    fn blame(&self, why: BadLine) -> ArchiveError {
+    fn line_error(&self, why: BadLine) -> ArchiveError {
         ArchiveError::Line(self.line, why)
     }
 }
@@ -189,12 +193,14 @@ impl Import {
 /// Gives the statements that store a line that stands alone, if it is a sound one.
 fn statements(line: Line) -> Option<Vec<Statement>> {
     Some(match line {
-        Line::Review(kept) => vec![reviews::insert(&kept.review()?)],
-        Line::PuzzleAttempt(record) => vec![attempts::insert(&record)],
-        Line::Rating(player_rating) if player_rating.is_valid() => {
-            vec![ratings::insert(&player_rating)]
+        Line::Review(stored) => vec![reviews::insert(&stored.review()?)],
+        Line::PuzzleAttempt(attempt) => vec![attempts::insert(&attempt)],
+        Line::Rating(rating) if rating.is_valid() => {
+            vec![ratings::insert(&rating)]
         }
-        Line::Tournament(event) if event.is_valid() => vec![tournaments::insert(&event)],
+        Line::Tournament(tournament) if tournament.is_valid() => {
+            vec![tournaments::insert(&tournament)]
+        }
         Line::Settings { guild, settings } if settings.is_valid() && settings.version > 0 => {
             guild_settings::save(guild, &settings).into()
         }
@@ -206,6 +212,6 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
 
 /// Gives serde's complaint, without its own line number and with the file's text made harmless.
 fn unreadable(error: &serde_json::Error) -> BadLine {
-    let complaint = error.to_string().replace(" at line 1 column", " at column");
-    BadLine::Unreadable(complaint.replace(char::is_control, "?"))
+    let message = error.to_string().replace(" at line 1 column", " at column");
+    BadLine::Unreadable(message.replace(char::is_control, "?"))
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 pub use export::export;
 pub use import::import;
 
-use super::games::Record;
-use super::reviews::Kept;
+use super::games::StoredGame;
+use super::reviews::StoredReview;
 use super::{Guild, StoreError, UptimeSpan};
 use crate::model::{
     GuildId, GuildSettings, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId,
@@ -28,9 +28,9 @@ enum Line {
     C4Export {
         format: u32,
     },
-    Game(Record),
+    Game(StoredGame),
     Uptime(UptimeSpan),
-    Review(Kept),
+    Review(StoredReview),
     #[serde(rename = "try")]
     PuzzleAttempt(PuzzleAttempt),
     Rating(PlayerRating),

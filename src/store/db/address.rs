@@ -38,7 +38,7 @@ impl Address {
     }
 
     /// Tells whether this is a file that is not there.
-    pub(super) fn is_absent(&self) -> bool {
+    pub(super) fn is_missing_file(&self) -> bool {
         matches!(self, Self::Sqlite(path) if path.try_exists().is_ok_and(|exists| !exists))
     }
 }

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, ConnectOptions};
 use super::{Address, StoreError};
 
 /// How long opening a connection may take.
-const CONNECTING: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// What a connection is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,8 +46,8 @@ impl Address {
     ) -> Result<AnyConnection, StoreError> {
         sqlx::any::install_default_drivers();
         let options = self.url(purpose).parse::<AnyConnectOptions>()?.disable_statement_logging();
-        let mut connection = tokio::time::timeout(CONNECTING, options.connect()).await??;
-        sqlx::raw_sql(self.session(purpose)).execute(&mut connection).await?;
+        let mut connection = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await??;
+        sqlx::raw_sql(self.setup_sql(purpose)).execute(&mut connection).await?;
         Ok(connection)
     }
 
@@ -70,7 +70,7 @@ impl Address {
     }
 
     /// Gives the statements that set a connection up. A player's waits less than a second.
-    fn session(&self, purpose: Purpose) -> &'static str {
+    fn setup_sql(&self, purpose: Purpose) -> &'static str {
         match (self, purpose) {
             (Self::Sqlite(_), Purpose::Inspect) => "PRAGMA query_only = ON",
             // On macOS, only the full kind of sync reaches the disk.

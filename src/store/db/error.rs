@@ -27,9 +27,9 @@ pub enum StoreError {
 
 /// A database that cannot be used at all, and what to do about it.
 #[derive(Debug, thiserror::Error)]
-#[error("Cannot use {place}: {cause}. {}", cause.advice())]
+#[error("Cannot use {database}: {cause}. {}", cause.advice())]
 pub struct UnusableDatabase {
-    place: String,
+    database: String,
     cause: StoreError,
 }
 
@@ -43,7 +43,7 @@ impl From<Elapsed> for StoreError {
 impl StoreError {
     /// Gives this error as the reason why a database cannot be used.
     pub fn at(self, address: &super::Address) -> UnusableDatabase {
-        UnusableDatabase { place: address.to_string(), cause: self }
+        UnusableDatabase { database: address.to_string(), cause: self }
     }
 
     /// Gives the database's own code for the error, if it sent one.
@@ -55,17 +55,17 @@ impl StoreError {
     }
 
     /// Tells whether a write was turned down because its key is taken.
-    pub(super) fn is_taken(&self) -> bool {
+    pub(super) fn is_unique_violation(&self) -> bool {
         matches!(self, Self::Failed(sqlx::Error::Database(error)) if error.is_unique_violation())
     }
 
     /// Gives this error as it bears on a commit that had been sent.
     ///
     /// Only a refusal settles its fate. PostgreSQL's codes 08 and 57P say that it is hanging up.
-    pub(super) fn in_commit(self) -> Self {
-        let is_farewell = |code: &str| code.starts_with("08") || code.starts_with("57P");
-        let is_refusal = self.code().is_some_and(|code| !is_farewell(&code));
-        if is_refusal { self } else { Self::Unconfirmed(self.into()) }
+    pub(super) fn during_commit(self) -> Self {
+        let is_disconnect = |code: &str| code.starts_with("08") || code.starts_with("57P");
+        let was_rejected = self.code().is_some_and(|code| !is_disconnect(&code));
+        if was_rejected { self } else { Self::Unconfirmed(self.into()) }
     }
 
     /// Gives what an operator can do about it.

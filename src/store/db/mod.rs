@@ -4,8 +4,8 @@ mod address;
 mod checkpoint;
 mod commit;
 mod connection;
-mod direct;
 mod error;
+mod fast_path;
 mod pool;
 mod query;
 mod reader;
@@ -18,11 +18,11 @@ use std::sync::Arc;
 pub use address::Address;
 pub use connection::Purpose;
 pub use error::{StoreError, UnusableDatabase};
-pub use query::{Query, with_numbers, with_shards};
+pub use query::{Query, bind_numbers, bind_shards};
 pub use reader::Reader;
 pub use statement::{Statement, signed};
 
-use direct::Direct;
+use fast_path::FastPath;
 use pool::Pool;
 
 /// The most connections that a process keeps to PostgreSQL.
@@ -34,22 +34,22 @@ pub struct Db {
     writers: Arc<Pool>,
     /// Apart from the writer in SQLite, where a read need not wait for a lock that a write does.
     readers: Arc<Pool>,
-    direct: Direct,
+    fast_path: FastPath,
 }
 
 impl Db {
     /// Makes or migrates the database, and gives it. One that is damaged or too new is refused.
     pub async fn open(address: &Address) -> Result<Self, StoreError> {
         schema::prepare(address).await?;
-        let store = Self::at(address);
+        let db = Self::lazy(address);
         if let Address::Sqlite(path) = address {
-            store.direct.open(path);
+            db.fast_path.open(path);
         }
-        Ok(store)
+        Ok(db)
     }
 
     /// Gives the store at an address, which is not opened until it is used.
-    pub fn at(address: &Address) -> Self {
+    pub fn lazy(address: &Address) -> Self {
         let pool = |size: usize| Arc::new(Pool::new(address, size));
         let (writers, readers) = match address {
             Address::Sqlite(_) => (pool(1), pool(2)),
@@ -58,12 +58,12 @@ impl Db {
                 (Arc::clone(&shared), shared)
             }
         };
-        Self { address: address.clone(), writers, readers, direct: Direct::closed() }
+        Self { address: address.clone(), writers, readers, fast_path: FastPath::closed() }
     }
 
     /// Closes the database. SQLite then folds its log into the one file.
     pub async fn close(&self) {
-        self.direct.close();
+        self.fast_path.close();
         self.readers.close().await;
         self.writers.close().await;
     }

@@ -12,45 +12,45 @@ pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
 impl Db {
     /// Gives what `read` makes of each row that a query finds.
-    pub async fn all<T>(
+    pub async fn fetch_all<T>(
         &self,
         query: Query,
         read: impl Fn(&dyn Row) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
-        let mut lease = self.readers.lease().await?;
-        let rows = query.fetch_all(&mut lease.connection).await?;
-        lease.finish(rows.iter().map(|row| read(row)).collect())
+        let mut pooled = self.readers.acquire().await?;
+        let rows = query.fetch_all(&mut pooled.connection).await?;
+        pooled.release(rows.iter().map(|row| read(row)).collect())
     }
 
     /// Does likewise for a query that goes straight to a few rows, so that SQLite can take the short way.
-    pub async fn few<T, const N: usize>(
+    pub async fn fetch_fast<T, const N: usize>(
         &self,
         sql: &'static str,
         numbers: [i64; N],
         read: impl Fn(&dyn Row) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
-        match self.direct.read(sql, &numbers, &read) {
+        match self.fast_path.read(sql, &numbers, &read) {
             Some(found) => found,
-            None => Box::pin(self.all(with_numbers(sqlx::query(sql), numbers), read)).await,
+            None => Box::pin(self.fetch_all(bind_numbers(sqlx::query(sql), numbers), read)).await,
         }
     }
 
     /// Gives what `read` makes of the row that a query finds, if it finds one.
-    pub async fn one<T>(
+    pub async fn fetch_optional<T>(
         &self,
         query: Query,
         read: impl Fn(&dyn Row) -> Result<T, StoreError>,
     ) -> Result<Option<T>, StoreError> {
-        Ok(self.all(query, read).await?.pop())
+        Ok(self.fetch_all(query, read).await?.pop())
     }
 }
 
 /// Binds some numbers, in order.
-pub fn with_numbers<const N: usize>(query: Query, numbers: [i64; N]) -> Query {
+pub fn bind_numbers<const N: usize>(query: Query, numbers: [i64; N]) -> Query {
     numbers.into_iter().fold(query, Query::bind)
 }
 
 /// Binds the number of shards and the first and last of some, for `% $1 BETWEEN $2 AND $3`.
-pub fn with_shards(query: Query, shards: Shards) -> Query {
-    with_numbers(query, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
+pub fn bind_shards(query: Query, shards: Shards) -> Query {
+    bind_numbers(query, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
 }

@@ -23,7 +23,7 @@ impl Reader {
         Ok(Self(connection))
     }
 
-    pub async fn all<T>(
+    pub async fn fetch_all<T>(
         &mut self,
         query: Query,
         read: fn(&dyn Row) -> Result<T, StoreError>,

@@ -10,7 +10,7 @@ use super::StoreError;
 
 /// A column, by its place or by its name.
 pub enum Column {
-    At(usize),
+    Index(usize),
     Named(&'static str),
 }
 
@@ -25,8 +25,8 @@ pub trait Row {
 
 impl From<usize> for Column {
     /// Gives the column at a place, counted from 0.
-    fn from(place: usize) -> Self {
-        Self::At(place)
+    fn from(index: usize) -> Self {
+        Self::Index(index)
     }
 }
 
@@ -39,23 +39,23 @@ impl From<&'static str> for Column {
 
 impl Column {
     /// Gives this column's value in a row of sqlx's.
-    fn in_sqlx<T: for<'r> sqlx::Decode<'r, sqlx::Any> + sqlx::Type<sqlx::Any>>(
+    fn get_sqlx<T: for<'r> sqlx::Decode<'r, sqlx::Any> + sqlx::Type<sqlx::Any>>(
         self,
         row: &AnyRow,
     ) -> Result<T, StoreError> {
         Ok(match self {
-            Self::At(place) => row.try_get(place),
+            Self::Index(index) => row.try_get(index),
             Self::Named(name) => row.try_get(name),
         }?)
     }
 
     /// Gives this column's value in a row of rusqlite's.
-    fn in_rusqlite<T: rusqlite::types::FromSql>(
+    fn get_rusqlite<T: rusqlite::types::FromSql>(
         self,
         row: &rusqlite::Row<'_>,
     ) -> Result<T, StoreError> {
         let value = match self {
-            Self::At(place) => row.get(place),
+            Self::Index(index) => row.get(index),
             Self::Named(name) => row.get(name),
         };
         value.map_err(|error| StoreError::Damaged(error.to_string()))
@@ -64,21 +64,21 @@ impl Column {
 
 impl Row for AnyRow {
     fn integer(&self, column: Column) -> Result<Option<i64>, StoreError> {
-        column.in_sqlx(self)
+        column.get_sqlx(self)
     }
 
     fn string(&self, column: Column) -> Result<String, StoreError> {
-        column.in_sqlx(self)
+        column.get_sqlx(self)
     }
 }
 
 impl Row for rusqlite::Row<'_> {
     fn integer(&self, column: Column) -> Result<Option<i64>, StoreError> {
-        column.in_rusqlite(self)
+        column.get_rusqlite(self)
     }
 
     fn string(&self, column: Column) -> Result<String, StoreError> {
-        column.in_rusqlite(self)
+        column.get_rusqlite(self)
     }
 }
 

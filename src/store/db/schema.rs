@@ -32,13 +32,13 @@ const MIGRATIONS: [(&str, &str, &str); 4] = [
 ];
 
 /// Changes nothing, and fails if games cannot be written.
-pub const TRIAL_WRITE: &str = "UPDATE games SET version = version WHERE 1 = 0";
+pub const WRITE_CHECK: &str = "UPDATE games SET version = version WHERE 1 = 0";
 
 /// SQLite's code for a journal, left by a crash, that only a writer can roll back.
 const NEEDS_ROLLBACK: &str = "776";
 
 /// PostgreSQL's lock for migrating, held until the transaction ends. The number is "c4" in ASCII.
-const TAKE_TURNS: &str = "SELECT 1 FROM pg_advisory_xact_lock(25396)";
+const MIGRATION_LOCK: &str = "SELECT 1 FROM pg_advisory_xact_lock(25396)";
 
 /// Makes the database if there is none, and migrates it. One that is refused is not written to.
 pub async fn prepare(address: &Address) -> Result<(), StoreError> {
@@ -62,7 +62,7 @@ async fn migrate<'c>(
     let mut transaction = connection.begin_with(address.begin_writing()).await?;
     // The migrator lets go of its own lock before this commits. In SQLite, beginning takes one.
     if let Address::Postgres(_) = address {
-        sqlx::query(TAKE_TURNS).execute(&mut *transaction).await?;
+        sqlx::query(MIGRATION_LOCK).execute(&mut *transaction).await?;
     }
     migrator(address).run_direct(None, &mut *transaction, false).await?;
     Ok(transaction)
@@ -81,7 +81,7 @@ async fn use_wal(connection: &mut AnyConnection) -> Result<(), StoreError> {
 
 /// Refuses a database that is damaged or too new, and gives how many migrations it has had.
 async fn inspect(address: &Address) -> Result<usize, StoreError> {
-    if address.is_absent() {
+    if address.is_missing_file() {
         return Ok(0);
     }
     let mut connection = address.connect(Purpose::Inspect).await?;
@@ -97,20 +97,20 @@ async fn inspect(address: &Address) -> Result<usize, StoreError> {
 
 /// Refuses a database that the bot could not use, and tells whether it is set up. Nothing changes.
 pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
-    if let (Address::Sqlite(path), true) = (address, address.is_absent()) {
+    if let (Address::Sqlite(path), true) = (address, address.is_missing_file()) {
         let trial = tempfile::tempfile_in(path.with_file_name("."));
         return Ok(trial.map(|_| false).map_err(sqlx::Error::Io)?);
     }
     let is_current = inspect(address).await? == MIGRATIONS.len();
-    tokio::time::timeout(Duration::from_secs(30), rehearse(address)).await??;
+    tokio::time::timeout(Duration::from_secs(30), migrate_and_roll_back(address)).await??;
     Ok(is_current)
 }
 
 /// Migrates and writes as a start does, and rolls that back.
-async fn rehearse(address: &Address) -> Result<(), StoreError> {
+async fn migrate_and_roll_back(address: &Address) -> Result<(), StoreError> {
     let mut connection = address.connect(Purpose::Maintain).await?;
     let mut transaction = migrate(address, &mut connection).await?;
-    sqlx::query(TRIAL_WRITE).execute(&mut *transaction).await?;
+    sqlx::query(WRITE_CHECK).execute(&mut *transaction).await?;
     transaction.rollback().await?;
     Ok(connection.close().await?)
 }

@@ -51,7 +51,7 @@ impl Statement {
                 Value::Text(text) => query.bind(text),
             });
         match query.execute(connection).await.map_err(StoreError::from) {
-            Err(error) if error.is_taken() => Ok(false),
+            Err(error) if error.is_unique_violation() => Ok(false),
             done => Ok(done?.rows_affected() > 0 || self.is_optional),
         }
     }

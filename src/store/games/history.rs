@@ -1,10 +1,10 @@
 //! Finding games after they have ended. A server sees only its own, and so does a DM.
 
-use super::record::{game_in, games};
+use super::record::{read_game, select_games};
 use crate::engine::Level;
 use crate::model::{Game, GameId, Place, UserId};
 use crate::store::db::row::optional;
-use crate::store::db::{signed, with_numbers};
+use crate::store::db::{bind_numbers, signed};
 use crate::store::{Store, StoreError};
 
 impl Store {
@@ -14,8 +14,13 @@ impl Store {
         place: Place,
         id: GameId,
     ) -> Result<Option<Game>, StoreError> {
-        let query = sqlx::query(games!("WHERE id = $1 AND coalesce(guild, channel) = $2"));
-        self.db.one(with_numbers(query, [id.0.cast_signed(), home(place)]), game_in).await
+        let query = sqlx::query(select_games!("WHERE id = $1 AND coalesce(guild, channel) = $2"));
+        self.db
+            .fetch_optional(
+                bind_numbers(query, [id.0.cast_signed(), guild_or_dm(place)]),
+                read_game,
+            )
+            .await
     }
 
     /// Gives `count` of the games with a move in them that a person has finished there, newest first.
@@ -27,7 +32,7 @@ impl Store {
         count: u32,
     ) -> Result<Vec<Game>, StoreError> {
         // If PostgreSQL saw a limit above the games that it expects, it would read and sort them all.
-        let query = sqlx::query(games!(
+        let query = sqlx::query(select_games!(
             "WHERE id IN (SELECT id FROM (
                SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
                               AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
@@ -40,9 +45,12 @@ impl Store {
              ORDER BY ended_at DESC, id DESC"
         ));
         self.db
-            .all(
-                with_numbers(query, [signed(user.0), home(place), skipped.into(), count.into()]),
-                game_in,
+            .fetch_all(
+                bind_numbers(
+                    query,
+                    [signed(user.0), guild_or_dm(place), skipped.into(), count.into()],
+                ),
+                read_game,
             )
             .await
     }
@@ -51,13 +59,13 @@ impl Store {
     pub async fn best_win(&self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
         let sql = "SELECT max(beaten) FROM games
                    WHERE coalesce(red, yellow) = $1 AND coalesce(guild, channel) = $2 AND beaten IS NOT NULL";
-        let query = with_numbers(sqlx::query(sql), [signed(user.0), home(place)]);
-        let index = self.db.one(query, |row| optional::<usize>(row, 0)).await?.flatten();
+        let query = bind_numbers(sqlx::query(sql), [signed(user.0), guild_or_dm(place)]);
+        let index = self.db.fetch_optional(query, |row| optional::<usize>(row, 0)).await?.flatten();
         Ok(index.and_then(|index| Level::ALL.get(index).copied()))
     }
 }
 
 /// Gives the id of a place's server, or else of its DM.
-fn home(place: Place) -> i64 {
+fn guild_or_dm(place: Place) -> i64 {
     signed(place.guild.map_or(place.channel.0, |guild| guild.0))
 }

@@ -6,6 +6,6 @@ mod record;
 mod writes;
 
 pub use reads::ExtraGames;
-pub use record::Unsound;
-pub(super) use record::{Record, game_in, games, outcome_of};
-pub(super) use writes::{advance, delete, insert, replace};
+pub use record::InvalidGame;
+pub(super) use record::{StoredGame, parse_outcome, read_game, select_games};
+pub(super) use writes::{delete, insert, update, update_play};

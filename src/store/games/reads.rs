@@ -1,8 +1,8 @@
 //! Reading games.
 
-use super::record::{game_in, games};
+use super::record::{read_game, select_games};
 use crate::model::{ChannelId, Game, GameId, GameKey, Shards, Timestamp, UserId};
-use crate::store::db::{signed, with_numbers, with_shards};
+use crate::store::db::{bind_numbers, bind_shards, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
 /// What to read of a channel besides its live games.
@@ -18,13 +18,14 @@ impl Store {
     pub async fn live_games(
         &self,
         shards: Shards,
-        mut take: impl FnMut(Game),
+        mut visit: impl FnMut(Game),
     ) -> Result<(), StoreError> {
-        let query =
-            games!("WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3");
-        let query = with_shards(sqlx::query(query), shards);
+        let query = select_games!(
+            "WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
+        );
+        let query = bind_shards(sqlx::query(query), shards);
         let mut reader = self.db.reader().await?;
-        reader.for_each(query, |row| game_in(row).map(&mut take)).await?;
+        reader.for_each(query, |row| read_game(row).map(&mut visit)).await?;
         reader.close().await
     }
 
@@ -51,22 +52,30 @@ impl Store {
     /// Gives one game, live or not, if it is in that channel.
     pub async fn game(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let numbers = [key.id.0.cast_signed(), signed(key.channel.0)];
-        Ok(self.db.few(games!("WHERE id = $1 AND channel = $2"), numbers, game_in).await?.pop())
+        Ok(self
+            .db
+            .fetch_fast(select_games!("WHERE id = $1 AND channel = $2"), numbers, read_game)
+            .await?
+            .pop())
     }
 
     /// Gives the live games and challenges that a person is in, or is invited to, anywhere.
     pub async fn live_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
-        let sql = games!(
+        let sql = select_games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL)"
         );
-        self.db.few(sql, [signed(user.0)], game_in).await
+        self.db.fetch_fast(sql, [signed(user.0)], read_game).await
     }
 
     /// Gives a channel's challenges and games in play.
     async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
         self.db
-            .few(games!("WHERE channel = $1 AND ended_at IS NULL"), [signed(channel.0)], game_in)
+            .fetch_fast(
+                select_games!("WHERE channel = $1 AND ended_at IS NULL"),
+                [signed(channel.0)],
+                read_game,
+            )
             .await
     }
 
@@ -77,12 +86,12 @@ impl Store {
         user: UserId,
         after: Timestamp,
     ) -> Result<Option<Game>, StoreError> {
-        let sql = games!(
+        let sql = select_games!(
             "WHERE channel = $1 AND ended_at > $3 AND $2 IN (red, yellow) AND status <> 'lapsed'
              ORDER BY ended_at DESC LIMIT 1"
         );
         // This may pass over a whole day's games, so it does not take the short way.
         let numbers = [signed(channel.0), signed(user.0), after.0.cast_signed()];
-        self.db.one(with_numbers(sqlx::query(sql), numbers), game_in).await
+        self.db.fetch_optional(bind_numbers(sqlx::query(sql), numbers), read_game).await
     }
 }

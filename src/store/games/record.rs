@@ -16,7 +16,7 @@ use crate::store::db::row::{Row, number, optional, text};
 /// A game's facts, not yet checked against each other.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Record {
+pub struct StoredGame {
     pub id: GameId,
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
@@ -26,13 +26,13 @@ pub struct Record {
     pub board: String,
     pub moves: String,
     pub version: u32,
-    state: State,
+    state: StoredState,
 }
 
 /// The facts that no query looks into.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct State {
+struct StoredState {
     revision: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<Level>,
@@ -43,13 +43,13 @@ struct State {
     #[serde(rename = "looks", default, skip_serializing_if = "is_default")]
     appearance: Appearance,
     /// Whether the empty seat is that of someone who has deleted their data.
-    #[serde(default, skip_serializing_if = "is_default")]
-    departed: bool,
+    #[serde(rename = "departed", default, skip_serializing_if = "is_default")]
+    has_deleted_player: bool,
 }
 
 /// Why a record is not a game.
 #[derive(Debug, thiserror::Error)]
-pub enum Unsound {
+pub enum InvalidGame {
     #[error("there is no such board")]
     Board,
     #[error(transparent)]
@@ -64,7 +64,7 @@ pub enum Unsound {
     Column(&'static str),
 }
 
-impl From<&Game> for Record {
+impl From<&Game> for StoredGame {
     /// Gives all that there is to know about a game.
     fn from(game: &Game) -> Self {
         let Game { id, place, phase, clock, terms, appearance, revision, version, message, .. } =
@@ -79,26 +79,26 @@ impl From<&Game> for Record {
             board: game.variant().name().to_owned(),
             moves: game.position.to_moves(),
             version,
-            state: State {
+            state: StoredState {
                 revision,
                 computer: game.computer(),
                 phase,
                 clock,
                 terms,
                 appearance,
-                departed: game.has_deleted_player(),
+                has_deleted_player: game.has_deleted_player(),
             },
         }
     }
 }
 
-impl TryFrom<Record> for Game {
-    type Error = Unsound;
+impl TryFrom<StoredGame> for Game {
+    type Error = InvalidGame;
 
     /// Gives the game, if the record describes one that could have been played.
-    fn try_from(record: Record) -> Result<Self, Unsound> {
-        let Record { id, guild, channel, message, version, .. } = record;
-        let State { revision, phase, clock, terms, appearance, .. } = record.state;
+    fn try_from(record: StoredGame) -> Result<Self, InvalidGame> {
+        let StoredGame { id, guild, channel, message, version, .. } = record;
+        let StoredState { revision, phase, clock, terms, appearance, .. } = record.state;
         let (place, seats) = (Place { guild, channel }, record.seats()?);
         let position = record.position()?;
         let game = Self {
@@ -116,11 +116,11 @@ impl TryFrom<Record> for Game {
         };
         let is_valid = !(game.is_rated() || terms.swapped)
             || game.can_be_rated() && game.seats[game.starter()].is_some();
-        is_valid.then_some(game).ok_or(Unsound::GameTerms)
+        is_valid.then_some(game).ok_or(InvalidGame::GameTerms)
     }
 }
 
-impl Record {
+impl StoredGame {
     /// Gives the value of the `state` column.
     pub fn state_json(&self) -> String {
         serde_json::to_string(&self.state).unwrap_or_default()
@@ -150,11 +150,11 @@ impl Record {
     }
 
     /// Gives the seats. Only a challenge, or what one became unplayed, may have an empty one.
-    fn seats(&self) -> Result<BySide<Option<Player>>, Unsound> {
+    fn seats(&self) -> Result<BySide<Option<Player>>, InvalidGame> {
         let is_playing = matches!(self.state.phase, Phase::Playing(_));
         let is_challenge = matches!(self.state.phase, Phase::Challenge { .. });
         let is_valid = match (self.red, self.yellow, self.state.computer) {
-            (Some(_), None, None) | (None, Some(_), None) if self.state.departed => {
+            (Some(_), None, None) | (None, Some(_), None) if self.state.has_deleted_player => {
                 !is_playing && !is_challenge
             }
             (Some(red), Some(yellow), None) => red != yellow,
@@ -166,16 +166,16 @@ impl Record {
             .state
             .computer
             .map(Player::Computer)
-            .or(self.state.departed.then_some(Player::Deleted));
+            .or(self.state.has_deleted_player.then_some(Player::Deleted));
         let seat = |person: Option<UserId>| person.map(Player::Person).or(other);
         let seats = BySide { red: seat(self.red), yellow: seat(self.yellow) };
-        is_valid.then_some(seats).ok_or(Unsound::Seats)
+        is_valid.then_some(seats).ok_or(InvalidGame::Seats)
     }
 
     /// Gives the position, which has an outcome exactly if that is how the game ended.
-    fn position(&self) -> Result<Position, Unsound> {
+    fn position(&self) -> Result<Position, InvalidGame> {
         let variant = Variant::named(&self.board);
-        let position = Position::from_moves(variant.ok_or(Unsound::Board)?, &self.moves)?;
+        let position = Position::from_moves(variant.ok_or(InvalidGame::Board)?, &self.moves)?;
         let fits = match self.state.phase {
             Phase::Over { ending: Ending::Board(outcome), .. } => {
                 position.outcome() == Some(outcome)
@@ -183,49 +183,49 @@ impl Record {
             Phase::Challenge { .. } => position.moves().len() < 2,
             _ => position.outcome().is_none(),
         };
-        fits.then_some(position).ok_or(Unsound::Phase)
+        fits.then_some(position).ok_or(InvalidGame::Phase)
     }
 
-    /// Reads the columns that [`games!`] selects.
-    fn read(row: &dyn Row, id: GameId) -> Result<Self, Unsound> {
-        let number = |name| optional::<i64>(row, name).or(Err(Unsound::Column(name)));
-        let text = |name| text(row, name).or(Err(Unsound::Column(name)));
+    /// Reads the columns that [`select_games!`] selects.
+    fn read(row: &dyn Row, id: GameId) -> Result<Self, InvalidGame> {
+        let number = |name| optional::<i64>(row, name).or(Err(InvalidGame::Column(name)));
+        let text = |name| text(row, name).or(Err(InvalidGame::Column(name)));
         let discord_id = |name| number(name).map(|id| NonZeroU64::new(id?.cast_unsigned()));
         let version = number("version")?.and_then(|version| version.try_into().ok());
         Ok(Self {
             id,
             guild: discord_id("guild")?.map(GuildId),
-            channel: ChannelId(discord_id("channel")?.ok_or(Unsound::Column("channel"))?),
+            channel: ChannelId(discord_id("channel")?.ok_or(InvalidGame::Column("channel"))?),
             message: discord_id("message")?.map(MessageId),
             red: discord_id("red")?.map(UserId),
             yellow: discord_id("yellow")?.map(UserId),
             board: text("board")?,
             moves: text("moves")?,
-            version: version.ok_or(Unsound::Column("version"))?,
-            state: serde_json::from_str(&text("state")?).or(Err(Unsound::Column("state")))?,
+            version: version.ok_or(InvalidGame::Column("version"))?,
+            state: serde_json::from_str(&text("state")?).or(Err(InvalidGame::Column("state")))?,
         })
     }
 }
 
 /// Gives the SQL for whole games, which ends with this text.
-macro_rules! games {
+macro_rules! select_games {
     ($rest:literal) => {
         concat!(
             "SELECT id, guild, channel, message, red, yellow, board, moves, version, state FROM games ",
             $rest)
     };
 }
-pub(in crate::store) use games;
+pub(in crate::store) use select_games;
 
-/// Gives the game in a row that [`games!`] selected.
-pub fn game_in(row: &dyn Row) -> Result<Game, StoreError> {
+/// Gives the game in a row that [`select_games!`] selected.
+pub fn read_game(row: &dyn Row) -> Result<Game, StoreError> {
     let id = GameId(number::<i64>(row, "id")?.cast_unsigned());
-    let game = Record::read(row, id).and_then(Game::try_from);
+    let game = StoredGame::read(row, id).and_then(Game::try_from);
     game.map_err(|why| StoreError::Damaged(format!("game {id}: {why}")))
 }
 
 /// Gives the result that a value of the `status` column stands for, if it is one.
-pub fn outcome_of(status: &str) -> Option<Outcome> {
+pub fn parse_outcome(status: &str) -> Option<Outcome> {
     match status {
         "red" => Some(Outcome::Win(Side::Red)),
         "yellow" => Some(Outcome::Win(Side::Yellow)),

@@ -1,6 +1,6 @@
 //! Writing games. An update applies only to the version that it read.
 
-use super::record::Record;
+use super::record::StoredGame;
 use crate::model::{Game, GameId, InteractionId, MessageId};
 use crate::store::db::{Statement, signed};
 use crate::store::{Store, StoreError};
@@ -19,8 +19,8 @@ pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
         "INSERT INTO games (id, version, moves, state, interaction, red, yellow, status, ended_at,
                                   rated, beaten, guild, channel, message, board, tournament, round)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)";
-    let (record, slot) = (Record::from(game), game.terms.tournament);
-    with_standing(with_play(sql, &record, interaction), &record, game)
+    let (record, slot) = (StoredGame::from(game), game.terms.tournament);
+    bind_status(bind_play(sql, &record, interaction), &record, game)
         .number(record.guild.map(|guild| signed(guild.0)))
         .number(signed(record.channel.0))
         .number(record.message.map(|message| signed(message.0)))
@@ -30,23 +30,27 @@ pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
 }
 
 /// Gives the statement for a change within a phase. It names no indexed column, to touch no index.
-pub fn advance(game: &Game, interaction: Option<InteractionId>) -> Statement {
+pub fn update_play(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5
                WHERE id = $1 AND version = $2 - 1";
-    with_play(sql, &game.into(), interaction)
+    bind_play(sql, &game.into(), interaction)
 }
 
 /// Gives the statement for any change to a stored game.
-pub fn replace(game: &Game, interaction: Option<InteractionId>) -> Statement {
+pub fn update(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5,
                                 red = $6, yellow = $7, status = $8, ended_at = $9, rated = $10, beaten = $11
                WHERE id = $1 AND version = $2 - 1";
-    let record = Record::from(game);
-    with_standing(with_play(sql, &record, interaction), &record, game)
+    let record = StoredGame::from(game);
+    bind_status(bind_play(sql, &record, interaction), &record, game)
 }
 
 /// Gives a statement with the values `$1` to `$5`, which every write has.
-fn with_play(sql: &'static str, record: &Record, interaction: Option<InteractionId>) -> Statement {
+fn bind_play(
+    sql: &'static str,
+    record: &StoredGame,
+    interaction: Option<InteractionId>,
+) -> Statement {
     Statement::new(sql)
         .number(record.id.0.cast_signed())
         .number(i64::from(record.version))
@@ -56,7 +60,7 @@ fn with_play(sql: &'static str, record: &Record, interaction: Option<Interaction
 }
 
 /// Adds the values `$6` to `$11`, which change with the phase.
-fn with_standing(statement: Statement, record: &Record, game: &Game) -> Statement {
+fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statement {
     let is_rated = game.terms.rating_changes.is_some()
         || game.is_rated() && game.is_live() && !game.is_challenge();
     statement

@@ -14,12 +14,12 @@ use super::row::Row;
 use super::statement::Statement;
 
 /// A longer batch would hold up the caller's thread.
-const MOST_STATEMENTS: usize = 4;
+const MAX_STATEMENTS: usize = 4;
 
 /// A connection for short reads and writes.
-pub(super) struct Direct(Mutex<Option<Connection>>);
+pub(super) struct FastPath(Mutex<Option<Connection>>);
 
-impl Direct {
+impl FastPath {
     /// Gives one that is not open, and so runs nothing.
     pub fn closed() -> Self {
         Self(Mutex::new(None))
@@ -50,7 +50,7 @@ impl Direct {
 
     /// Commits a few statements, and tells whether it did. Gives `None` if they could not run at once.
     pub fn run(&self, statements: &[Statement]) -> Option<bool> {
-        let mut guard = self.0.try_lock().filter(|_| statements.len() <= MOST_STATEMENTS)?;
+        let mut guard = self.0.try_lock().filter(|_| statements.len() <= MAX_STATEMENTS)?;
         let connection = guard.as_mut()?;
         if let [only] = statements {
             return execute(connection, only);
