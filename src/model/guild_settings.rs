@@ -111,10 +111,10 @@ impl GuildSettings {
 
     /// Gives when a season ended, or `None` for the present one, if there has been such a season.
     pub fn season_end(&self, season: u16) -> Result<Option<Timestamp>, Refusal> {
-        let is_known = (1..=self.season()).contains(&season);
-        is_known
-            .then(|| self.seasons.get(usize::from(season - 1)).copied())
-            .ok_or(Refusal::NoSuchSeason)
+        if !(1..=self.season()).contains(&season) {
+            return Err(Refusal::NoSuchSeason);
+        }
+        Ok(self.seasons.get(usize::from(season - 1)).copied())
     }
 
     /// Tells whether every setting is within its limits.
@@ -132,24 +132,27 @@ impl GuildSettings {
         parent: Option<ChannelId>,
     ) -> Result<(), Refusal> {
         let is_here = |listed: &ChannelId| *listed == channel || Some(*listed) == parent;
-        (self.channels.is_empty() || self.channels.iter().any(is_here))
-            .then_some(())
-            .ok_or(Refusal::WrongChannel)?;
-        let is_held = |listed: &RoleId| member.roles.contains(listed);
-        (self.roles.is_empty() || self.roles.iter().any(is_held))
-            .then_some(())
-            .ok_or(Refusal::NeedsRole)
+        if !self.channels.is_empty() && !self.channels.iter().any(is_here) {
+            return Err(Refusal::WrongChannel);
+        }
+        if !self.roles.is_empty() && !self.roles.iter().any(|role| member.roles.contains(role)) {
+            return Err(Refusal::NeedsRole);
+        }
+        Ok(())
     }
 
     /// Refuses unless a member may create tournaments.
     pub fn check_can_host(&self, member: &Member) -> Result<(), Refusal> {
-        let is_chosen = match self.hosts {
+        let is_allowed = match self.hosts {
             Hosts::Everyone => true,
             Hosts::Moderators => member.is_moderator,
             Hosts::Managers => false,
             Hosts::Role(role) => member.roles.contains(&role),
         };
-        (is_chosen || member.is_manager).then_some(()).ok_or(Refusal::NotAHost)
+        if !is_allowed && !member.is_manager {
+            return Err(Refusal::NotAHost);
+        }
+        Ok(())
     }
 
     /// Gives these settings after a change, or why it cannot be made.
@@ -168,7 +171,10 @@ impl GuildSettings {
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }
-        next.is_valid().then_some(next).ok_or(Refusal::UnknownCommand)
+        if !next.is_valid() {
+            return Err(Refusal::UnknownCommand);
+        }
+        Ok(next)
     }
 }
 

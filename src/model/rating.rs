@@ -157,13 +157,15 @@ impl Rating {
 
     /// Gives the rating as `skillratings` takes it.
     fn to_glicko(self) -> Glicko2Rating {
-        let (rating, deviation) = (f64::from(self.value) / 1e3, f64::from(self.deviation) / 1e3);
+        let rating = f64::from(self.value) / 1e3;
+        let deviation = f64::from(self.deviation) / 1e3;
         Glicko2Rating { rating, deviation, volatility: f64::from(self.volatility) / 1e6 }
     }
 
     /// Gives the rating that `skillratings` gave at a moment.
     fn from_glicko(glicko: Glicko2Rating, at: Timestamp) -> Self {
-        let (value, deviation) = (round(glicko.rating * 1e3), round(glicko.deviation * 1e3));
+        let value = round(glicko.rating * 1e3);
+        let deviation = round(glicko.deviation * 1e3);
         Self { value, deviation, volatility: round(glicko.volatility * 1e6), at }
     }
 }
@@ -184,7 +186,8 @@ impl PlayerRating {
     /// Gives the career of someone with no rated game: 1500, with a deviation of 350.
     pub fn new(Ladder { guild, season }: Ladder, player: UserId, now: Timestamp) -> Self {
         let rating = Rating::from_glicko(Glicko2Rating::new(), now);
-        let (record, history) = (BySide::default(), vec![(0, rating.points(), now)]);
+        let record = BySide::default();
+        let history = vec![(0, rating.points(), now)];
         Self { guild, season, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
     }
 
@@ -262,8 +265,8 @@ mod tests {
     #[test]
     fn the_deviation_grows_with_each_day_away_until_the_rating_is_provisional_again() {
         let rating = after([Outcome::Draw; 40]).red.rating;
-        let (until, deviation) =
-            (rating.established_until(), |at| rating.after_absence(at).deviation);
+        let until = rating.established_until();
+        let deviation = |at| rating.after_absence(at).deviation;
         let in_30_days = (rating.to_glicko().deviation.powi(2)
             + 30.0 * (173.7178 * rating.to_glicko().volatility).powi(2))
         .sqrt();

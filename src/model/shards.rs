@@ -19,11 +19,8 @@ pub struct Shards {
 impl Shards {
     /// Gives a range, if it is one.
     pub fn new(first: u32, last: u32, total: u32) -> Option<Self> {
-        (first <= last && last < total && total <= MAX_SHARDS).then_some(Self {
-            first,
-            last,
-            total,
-        })
+        let is_valid = first <= last && last < total && total <= MAX_SHARDS;
+        is_valid.then_some(Self { first, last, total })
     }
 
     /// Gives every shard out of about `total`.

@@ -33,19 +33,14 @@ pub(super) use select_attempts;
 impl Store {
     /// Gives all of a person's tries.
     pub async fn attempts(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
-        self.db
-            .fetch_all(select_attempts!("WHERE player = $1").bind(signed(player.0)), read_attempt)
-            .await
+        let query = select_attempts!("WHERE player = $1").bind(signed(player.0));
+        self.db.fetch_all(query, read_attempt).await
     }
 
     /// Gives a person's tries at dailies.
     pub async fn dailies(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
-        self.db
-            .fetch_all(
-                select_attempts!("WHERE player = $1 AND day > 0").bind(signed(player.0)),
-                read_attempt,
-            )
-            .await
+        let query = select_attempts!("WHERE player = $1 AND day > 0").bind(signed(player.0));
+        self.db.fetch_all(query, read_attempt).await
     }
 
     /// Gives how many different puzzles a person has solved.

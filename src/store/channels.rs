@@ -31,3 +31,7 @@ pub(super) fn bump_version(channel_version: ChannelVersion) -> Statement {
                ON CONFLICT (id) DO UPDATE SET version = $2 + 1 WHERE channels.version = $2";
     Statement::new(sql).number(signed(channel_version.channel.0)).number(channel_version.version)
 }
+
+pub(super) fn delete(channel: ChannelId) -> Statement {
+    Statement::new("DELETE FROM channels WHERE id = $1").number(signed(channel.0)).optional()
+}

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, number, optional_id};
-use super::db::{Statement, bind_shards, signed};
-use super::{Store, StoreError, games};
+use super::db::{Statement, query_for_shards, signed};
+use super::{Store, StoreError, channels, games};
 use crate::model::{ChannelId, Game, GuildId, Place, Shards, Timestamp, UserId};
 
 impl Store {
@@ -20,25 +20,16 @@ impl Store {
         now: Timestamp,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
-        let erase = |game: &Game| {
-            game.without(user)
-                .map_or_else(|| games::delete(game), |rest| games::update(&rest, None))
-        };
         let dms = games.iter().filter(|game| game.place.guild.is_none());
-        let delete_channel = |game: &Game| {
-            Statement::new("DELETE FROM channels WHERE id = $1")
-                .number(signed(game.place.channel.0))
-                .optional()
-        };
+        let mut statements: Vec<_> = dms.map(|game| channels::delete(game.place.channel)).collect();
+        statements.extend(games.iter().map(|game| match game.without(user) {
+            Some(erased) => games::update(&erased, None),
+            None => games::delete(game),
+        }));
         let places: HashMap<ChannelId, Place> =
             games.iter().map(|game| (game.place.channel, game.place)).collect();
-        let inserts = places.into_values().map(|place| insert(place, now));
-        self.db
-            .commit_pooled(
-                dms.map(delete_channel).chain(games.iter().map(erase)).chain(inserts).collect(),
-                deadline,
-            )
-            .await
+        statements.extend(places.into_values().map(|place| insert(place, now)));
+        self.db.commit_pooled(statements, deadline).await
     }
 
     /// Deletes a person's ratings, tries at puzzles and preferences.
@@ -61,7 +52,7 @@ impl Store {
                 Place { guild: optional_id(row, 1)?.map(GuildId), channel: ChannelId(id(row, 2)?) };
             Ok((number(row, 0)?, place))
         };
-        self.db.fetch_all(bind_shards(sqlx::query(sql), shards), read).await
+        self.db.fetch_all(query_for_shards(sql, shards), read).await
     }
 }
 

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, state};
-use super::db::{Statement, bind_shards, signed};
+use super::db::{Statement, query_for_shards, signed};
 use super::{Store, StoreError, interactions};
 use crate::model::{GuildId, GuildSettings, InteractionId, Shards};
 
@@ -13,22 +13,16 @@ impl Store {
         &self,
         shards: Shards,
     ) -> Result<Vec<(GuildId, GuildSettings)>, StoreError> {
-        let query = sqlx::query(
-            "SELECT guild, state FROM houses WHERE (guild >> 22) % $1 BETWEEN $2 AND $3",
-        );
-        self.db.fetch_all(bind_shards(query, shards), read_guild_settings).await
+        let sql = "SELECT guild, state FROM houses WHERE (guild >> 22) % $1 BETWEEN $2 AND $3";
+        self.db.fetch_all(query_for_shards(sql, shards), read_guild_settings).await
     }
 
     /// Gives a server's settings.
     pub async fn guild_settings(&self, guild: GuildId) -> Result<GuildSettings, StoreError> {
         let query =
             sqlx::query("SELECT guild, state FROM houses WHERE guild = $1").bind(signed(guild.0));
-        Ok(self
-            .db
-            .fetch_optional(query, read_guild_settings)
-            .await?
-            .map(|(_, settings)| settings)
-            .unwrap_or_default())
+        let row = self.db.fetch_optional(query, read_guild_settings).await?;
+        Ok(row.map(|(_, settings)| settings).unwrap_or_default())
     }
 
     /// Commits settings that are one version on, and tells whether it did.
@@ -39,15 +33,9 @@ impl Store {
         interaction: InteractionId,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
-        self.db
-            .commit_pooled(
-                [interactions::insert(interaction)]
-                    .into_iter()
-                    .chain(save(guild, settings))
-                    .collect(),
-                deadline,
-            )
-            .await
+        let mut statements = vec![interactions::insert(interaction)];
+        statements.extend(save(guild, settings));
+        self.db.commit_pooled(statements, deadline).await
     }
 }
 

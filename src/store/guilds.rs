@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, optional};
-use super::db::{Statement, bind_shards, signed};
+use super::db::{Statement, query_for_shards, signed};
 use super::{Store, StoreError};
 use crate::model::{GuildId, Shards, Timestamp};
 
@@ -38,10 +38,8 @@ pub struct Guild {
 impl Store {
     /// Gives the servers on some shards.
     pub async fn guilds(&self, shards: Shards) -> Result<Vec<Guild>, StoreError> {
-        let query = sqlx::query(
-            "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3",
-        );
-        self.db.fetch_all(bind_shards(query, shards), read_guild).await
+        let sql = "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3";
+        self.db.fetch_all(query_for_shards(sql, shards), read_guild).await
     }
 
     /// Stores whether a server has removed the bot.
@@ -51,24 +49,15 @@ impl Store {
 
     /// Deletes a little of a server's data, unless its removal has ended. Tells whether it found any.
     pub async fn purge_some(&self, guild: Guild, deadline: Instant) -> Result<bool, StoreError> {
-        let still_removed = || {
-            let touch = Statement::new(
-                "UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at = $2",
-            );
-            touch.number(signed(guild.id.0)).number(guild.removed_at.map(|at| at.0.cast_signed()))
-        };
+        let statement = |sql: &'static str| Statement::new(sql).number(signed(guild.id.0));
+        let still_removed = "UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at = $2";
+        let removed_at = guild.removed_at.map(|at| at.0.cast_signed());
         for group in PURGE {
-            let statement = |sql: &&'static str| Statement::new(sql).number(signed(guild.id.0));
             let (before, last) = group.split_at(group.len() - 1);
-            let group = before
-                .iter()
-                .map(|sql| statement(sql).optional())
-                .chain(last.iter().map(statement));
-            if self
-                .db
-                .commit_pooled([still_removed()].into_iter().chain(group).collect(), deadline)
-                .await?
-            {
+            let mut statements = vec![statement(still_removed).number(removed_at)];
+            statements.extend(before.iter().map(|sql| statement(sql).optional()));
+            statements.push(statement(last[0]));
+            if self.db.commit_pooled(statements, deadline).await? {
                 return Ok(true);
             }
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::db::row::{Row, id, number, optional, state, text};
-use super::db::{Statement, bind_numbers, signed};
+use super::db::{Statement, query_with, signed};
 use super::games::parse_outcome;
 use super::{Store, StoreError};
 use crate::model::{
@@ -55,7 +55,9 @@ impl Store {
             HeadToHead { last_red: last.map(|group| group.red), ..HeadToHead::default() };
         for group in groups {
             let side = if group.red == one { Side::Red } else { Side::Yellow };
-            group.outcome.inspect(|&outcome| head_to_head.tally.add(outcome, side, group.games));
+            if let Some(outcome) = group.outcome {
+                head_to_head.tally.add(outcome, side, group.games);
+            }
             head_to_head.recent += group.recent;
         }
         Ok(head_to_head)
@@ -96,14 +98,11 @@ impl Store {
             own.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
         let [from, to] =
             established_until_range(own.is_some_and(|it| it.rating.is_provisional(now)), now);
-        let (guild, season) = (signed(ladder.guild.0), ladder.season.into());
+        let guild = signed(ladder.guild.0);
+        let season = ladder.season.into();
         let values = [guild, now.0.cast_signed(), rating, player, from, to, season, min, max];
         let read = |row: &dyn Row| Ok([number(row, 0)?, number(row, 1)?, number(row, 2)?]);
-        Ok(self
-            .db
-            .fetch_optional(bind_numbers(sqlx::query(sql), values), read)
-            .await?
-            .unwrap_or_default())
+        Ok(self.db.fetch_optional(query_with(sql, values), read).await?.unwrap_or_default())
     }
 
     /// Gives a range of a server's established or provisional players, out of so many. The best is 0.
@@ -117,15 +116,16 @@ impl Store {
         if range.is_empty() {
             return Ok(Vec::new());
         }
-        let ((sql, skip), [from, to]) =
-            (from_nearer_end(&range, total), established_until_range(provisional, now));
+        let (sql, skip) = from_nearer_end(&range, total);
+        let [from, to] = established_until_range(provisional, now);
         let [count, skip] = [range.end - range.start, skip].map(i64::from);
         let values = [signed(ladder.guild.0), from, to, count, skip, ladder.season.into()];
         let read = |row: &dyn Row| {
-            let (player, points) = (UserId(id(row, 0)?), Rating::in_points(number(row, 1)?));
+            let player = UserId(id(row, 0)?);
+            let points = Rating::in_points(number(row, 1)?);
             Ok(LeaderboardRow { player, points, games: number(row, 2)?, provisional })
         };
-        self.db.fetch_all(bind_numbers(sqlx::query(sql), values), read).await
+        self.db.fetch_all(query_with(sql, values), read).await
     }
 }
 

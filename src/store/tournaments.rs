@@ -1,7 +1,7 @@
 //! Tournaments, and the games of their rounds.
 
 use super::db::row::{Row, number, state};
-use super::db::{Statement, bind_numbers, bind_shards, signed};
+use super::db::{Statement, query_for_shards, query_with, signed};
 use super::games::{read_game, select_games};
 use super::{Store, StoreError};
 use crate::model::{ChannelId, Game, Shards, Timestamp, Tournament, TournamentId, UserId};
@@ -33,13 +33,9 @@ impl Store {
 
     /// Gives the games of a tournament's last round.
     pub async fn last_round(&self, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {
-        let query = sqlx::query(select_games!("WHERE tournament = $1 AND round = $2"));
-        self.db
-            .fetch_all(
-                bind_numbers(query, [tournament.id.0.cast_signed(), current_round(tournament)]),
-                read_game,
-            )
-            .await
+        let sql = select_games!("WHERE tournament = $1 AND round = $2");
+        let numbers = [tournament.id.0.cast_signed(), current_round(tournament)];
+        self.db.fetch_all(query_with(sql, numbers), read_game).await
     }
 
     /// Gives the tournaments on some shards that have something to do besides waiting for games.
@@ -53,7 +49,7 @@ impl Store {
                    SELECT id FROM tournaments AS event WHERE stage = 'running' AND (guild >> 22) % $1 BETWEEN $2 AND $3
                    AND NOT EXISTS (SELECT 1 FROM games WHERE tournament = event.id AND round = event.round
                                                              AND ended_at IS NULL)";
-        let query = bind_shards(sqlx::query(sql), shards).bind(now.0.cast_signed());
+        let query = query_for_shards(sql, shards).bind(now.0.cast_signed());
         self.db
             .fetch_all(query, |row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned())))
             .await
@@ -64,14 +60,11 @@ impl Store {
         let update =
             Statement::new("UPDATE tournaments SET due_at = $3 WHERE id = $1 AND version = $2");
         let due = tournament.expires_at().map(|at| at.0.cast_signed());
-        self.db
-            .write(
-                update
-                    .number(tournament.id.0.cast_signed())
-                    .number(i64::from(tournament.version))
-                    .number(due),
-            )
-            .await
+        let update = update
+            .number(tournament.id.0.cast_signed())
+            .number(i64::from(tournament.version))
+            .number(due);
+        self.db.write(update).await
     }
 }
 

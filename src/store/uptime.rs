@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::db::row::{Row, number};
 use super::db::schema::WRITE_CHECK;
-use super::db::{Query, bind_numbers, signed};
+use super::db::{Query, query_with, signed};
 use super::{Store, StoreError};
 use crate::model::{InteractionId, Timestamp};
 
@@ -62,7 +62,7 @@ pub(super) fn save(span: &UptimeSpan) -> Query {
                ON CONFLICT (process, shard, first_at) DO UPDATE SET last_at = $5";
     let values =
         [span.process.into(), span.shard.into(), span.shards.into(), span.from.0, span.until.0];
-    bind_numbers(sqlx::query(sql), values.map(u64::cast_signed))
+    query_with(sql, values.map(u64::cast_signed))
 }
 
 /// Gives the spans that ended after a moment, oldest first.

@@ -56,7 +56,8 @@ impl UserData {
 impl Store {
     /// Gives all that is stored about a person. It can be slow, so it has a connection of its own.
     pub async fn user_data(&self, user: UserId) -> Result<UserData, StoreError> {
-        let (id, quoted) = (signed(user.0), format!("%\"{}\"%", user.0));
+        let id = signed(user.0);
+        let quoted = format!("%\"{}\"%", user.0);
         let games = sqlx::query(select_games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL
@@ -68,6 +69,7 @@ impl Store {
         let tournaments =
             sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
         let ratings = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
+        let attempts = select_attempts!("WHERE player = $1").bind(id);
         let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
         let mut reader = self.db.reader().await?;
         let mut user_data = UserData {
@@ -75,9 +77,7 @@ impl Store {
             games: reader.fetch_all(games.bind(id).bind(quoted), read_game).await?,
             tournaments: reader.fetch_all(tournaments, read_tournament).await?,
             ratings: reader.fetch_all(ratings, read_rating).await?,
-            attempts: reader
-                .fetch_all(select_attempts!("WHERE player = $1").bind(id), read_attempt)
-                .await?,
+            attempts: reader.fetch_all(attempts, read_attempt).await?,
             prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
         };
         // Another kind of id can have the same digits.

@@ -47,14 +47,15 @@ impl Game {
         match action {
             // A click proves that the board is there, and the rest can wait for it.
             Action::Play { .. } | Action::Offer { revision: Some(_), .. } => {
-                next.mark_board_posted(now)
+                next.mark_board_posted(now);
             }
             Action::Drop(_) | Action::Offer { .. } | Action::Resign if self.awaits_board() => {
                 return Err(Refusal::BoardComing);
             }
             _ => {}
         }
-        next.apply(user, action, now).map(|()| next)
+        next.apply(user, action, now)?;
+        Ok(next)
     }
 
     /// Carries out an action. If it is refused, this game may have been changed.
@@ -119,10 +120,10 @@ impl Game {
 
     /// Gives the game to the other player. A starter cannot lose a mere challenge, so that just ends.
     fn resign(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        let ending = match (self.live_side(user)?, self.is_challenge()) {
-            (side, true) if side == self.starter() => Ending::Cancelled,
-            (_, true) => return Err(Refusal::NotAccepted),
-            (loser, false) => Ending::Resigned { loser },
+        let ending = match self.live_side(user)? {
+            loser if !self.is_challenge() => Ending::Resigned { loser },
+            side if side == self.starter() => Ending::Cancelled,
+            _ => return Err(Refusal::NotAccepted),
         };
         self.finish(ending, now);
         Ok(())
@@ -141,12 +142,13 @@ impl Game {
     /// Refuses unless this is still a challenge, with `user` on `side`.
     pub(super) fn check_challenge(&self, user: UserId, side: Side) -> Result<(), Refusal> {
         self.check_live()?;
-        match (self.is_challenge(), self.person(side) == Some(user), side == self.starter()) {
-            (true, true, _) => Ok(()),
-            (false, ..) => Err(Refusal::AlreadyStarted),
-            (_, false, true) => Err(Refusal::OnlyStarter),
-            (_, false, false) => Err(Refusal::OnlyChallenged),
+        if !self.is_challenge() {
+            return Err(Refusal::AlreadyStarted);
         }
+        if self.person(side) == Some(user) {
+            return Ok(());
+        }
+        Err(if side == self.starter() { Refusal::OnlyStarter } else { Refusal::OnlyChallenged })
     }
 
     /// Notes that `user` wants a rematch. The computer always does.
@@ -199,10 +201,12 @@ impl Game {
 
     /// Refuses unless `side` is to move.
     pub(super) fn check_turn(&self, side: Side) -> Result<(), Refusal> {
-        match (self.position.turn() == side, self.is_challenge(), side == self.starter()) {
-            (true, ..) => Ok(()),
-            (false, true, false) => Err(Refusal::StarterMovesFirst),
-            (false, ..) => Err(Refusal::NotYourTurn),
+        if self.position.turn() == side {
+            return Ok(());
         }
+        if self.is_challenge() && side != self.starter() {
+            return Err(Refusal::StarterMovesFirst);
+        }
+        Err(Refusal::NotYourTurn)
     }
 }

@@ -43,7 +43,9 @@ impl Clock {
     /// Gives both players their full time, and sets it running for the one to move.
     pub(super) fn start(&mut self, now: Timestamp) {
         let allowance = self.time_control.allowance();
-        (self.due, self.adjusted_at, self.banked) = (now + allowance, now, millis(allowance));
+        self.due = now + allowance;
+        self.adjusted_at = now;
+        self.banked = millis(allowance);
     }
 
     /// Starts the turn that follows a move.
@@ -66,13 +68,16 @@ impl Clock {
     /// Puts the deadline back by the time that the bot has been down since it was last settled.
     pub fn add_downtime(&mut self, downtime: Duration, now: Timestamp) {
         if !downtime.is_zero() {
-            (self.due, self.adjusted_at) = (self.due + downtime, now);
+            self.due = self.due + downtime;
+            self.adjusted_at = now;
         }
     }
 
     /// Banks what the player to move has left and `bonus`, and sets the other's time running.
     fn switch_sides(&mut self, bonus: Duration, now: Timestamp) {
         let left = self.due.since(now) + bonus;
-        (self.due, self.adjusted_at, self.banked) = (now + self.banked(), now, millis(left));
+        self.due = now + self.banked();
+        self.adjusted_at = now;
+        self.banked = millis(left);
     }
 }

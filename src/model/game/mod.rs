@@ -92,15 +92,17 @@ impl Game {
 
     /// Gives the game that follows this one, on the same terms with the colours swapped.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
-        let (seats, variant) = (swapped(self.seats), self.variant());
-        let (time_control, language, is_user_install) =
-            (self.clock.time_control, self.appearance.language, self.terms.is_user_install);
-        let rated = self.terms.mode != RatingMode::Casual;
-        let setup = GameSetup { seats, variant, time_control, rated, language, is_user_install };
+        let setup = GameSetup {
+            seats: swapped(self.seats),
+            variant: self.variant(),
+            time_control: self.clock.time_control,
+            rated: self.terms.mode != RatingMode::Casual,
+            language: self.appearance.language,
+            is_user_install: self.terms.is_user_install,
+        };
         let mut next = Self::new(self.place, id, setup, now);
-
-        (next.clock.pings, next.appearance.prefs) =
-            (swapped(self.clock.pings), swapped(self.appearance.prefs));
+        next.clock.pings = swapped(self.clock.pings);
+        next.appearance.prefs = swapped(self.appearance.prefs);
         next.begin(now);
         next
     }
@@ -176,7 +178,10 @@ impl Game {
 
     /// Gives what a timer makes of this game, if anything: more time for `downtime`, or its end.
     pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
-        let mut next = self.is_due(now).then(|| self.with_downtime(downtime, now))?;
+        if !self.is_due(now) {
+            return None;
+        }
+        let mut next = self.with_downtime(downtime, now);
         if next.is_due(now) {
             next.finish(self.timeout_ending(), now);
         }
@@ -185,7 +190,8 @@ impl Game {
 
     /// Gives how this game ends if its time runs out now.
     fn timeout_ending(&self) -> Ending {
-        let (late, both_moved) = (self.position.turn(), self.position.moves().len() >= 2);
+        let late = self.position.turn();
+        let both_moved = self.position.moves().len() >= 2;
         match self.phase {
             Phase::Challenge { .. } => Ending::Expired,
             _ if self.computer().is_some() => Ending::Abandoned,
@@ -229,8 +235,9 @@ impl Game {
     /// Turns the challenge into a game, and starts the clock.
     pub(in crate::model) fn begin(&mut self, now: Timestamp) {
         if self.computer().is_some() {
-            (self.clock.time_control, self.terms.mode, self.terms.unaided) =
-                (TimeControl::OneDay, RatingMode::Casual, true);
+            self.clock.time_control = TimeControl::OneDay;
+            self.terms.mode = RatingMode::Casual;
+            self.terms.unaided = true;
         }
         self.phase = Phase::playing();
         self.clock.start(now);

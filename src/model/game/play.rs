@@ -24,7 +24,8 @@ impl Game {
         if !self.variant().pieces_fall() {
             return Err(Refusal::NoColumns);
         }
-        let (mut moves, width) = (self.variant().moves(), self.variant().width());
+        let mut moves = self.variant().moves();
+        let width = self.variant().width();
         let choice = moves.find(|choice| i64::from(choice.number()) == number);
         choice.ok_or(Refusal::NoSuchColumn { width })
     }
@@ -68,14 +69,17 @@ impl Game {
     /// Gives how many moves go back to undo the last one of `side`, if it has made one.
     fn undo_depth(&self, side: Side) -> Result<usize, Refusal> {
         let depth = if self.position.turn() == side { 2 } else { 1 };
-        let possible = depth <= self.position.moves().len();
-        possible.then_some(depth).ok_or(Refusal::NothingToUndo)
+        if depth > self.position.moves().len() {
+            return Err(Refusal::NothingToUndo);
+        }
+        Ok(depth)
     }
 
     /// Takes back the last move of `side`, and any reply to it.
     fn undo(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
         let depth = self.undo_depth(side)?;
-        (self.position, self.terms.unaided) = (self.position.rewound(depth), false);
+        self.position = self.position.rewound(depth);
+        self.terms.unaided = false;
         self.clock.after_undo(depth, now);
         self.revision = self.revision.wrapping_add(1);
         self.phase = Phase::playing();
@@ -102,7 +106,10 @@ impl Game {
 
     /// Refuses unless `revision` is the present one.
     fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
-        (revision == self.revision).then_some(()).ok_or(Refusal::Stale)
+        if revision != self.revision {
+            return Err(Refusal::Stale);
+        }
+        Ok(())
     }
 
     /// Makes an offer. Offering a draw to someone who has just offered one agrees to it.
@@ -136,7 +143,8 @@ impl Game {
         accept: bool,
         now: Timestamp,
     ) -> Result<(), Refusal> {
-        let (side, offers) = (self.playing_side(user)?, self.offers());
+        let side = self.playing_side(user)?;
+        let offers = self.offers();
         let seen = |open: &Offer| open.kind == kind && revision == self.revision;
         let open = offers.open.filter(seen).ok_or(Refusal::OfferLapsed)?;
         if open.by == side {
@@ -153,7 +161,8 @@ impl Game {
             return Err(Refusal::AlreadyOffered);
         }
         if offer.kind == OfferKind::Undo {
-            self.check_undo().and(self.undo_depth(offer.by))?;
+            self.check_undo()?;
+            self.undo_depth(offer.by)?;
         }
         offers.made[offer.by] = true;
         offers.open = Some(offer);

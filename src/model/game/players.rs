@@ -69,7 +69,8 @@ impl Game {
 
     /// Gives this game's pieces: shapes if either player wants them, and otherwise the starter's theme.
     pub fn theme(&self) -> Theme {
-        let (prefs, starter) = (self.appearance.prefs, self.starter());
+        let prefs = self.appearance.prefs;
+        let starter = self.starter();
         let chooser = self.person(starter).map_or(starter.other(), |_| starter);
         Prefs { shapes: prefs.red.shapes || prefs.yellow.shapes, ..prefs[chooser] }.private_theme()
     }
@@ -88,10 +89,8 @@ impl Game {
 
     /// Gives this game with a player's new preferences, unless it has them.
     pub fn with_prefs(&self, user: UserId, prefs: Prefs) -> Option<Self> {
-        let (side, mut next) = (
-            self.side_of(user).filter(|&side| self.appearance.prefs[side] != prefs)?,
-            self.next_version(),
-        );
+        let side = self.side_of(user).filter(|&side| self.appearance.prefs[side] != prefs)?;
+        let mut next = self.next_version();
         next.set_prefs(side, prefs);
         Some(next)
     }
@@ -104,7 +103,9 @@ impl Game {
     /// Turns the pings of `user` on, or off if they are on.
     pub(super) fn toggle_pings(&mut self, user: UserId) -> Result<(), Refusal> {
         let side = self.playing_side(user)?;
-        self.offers_pings().then_some(()).ok_or(Refusal::UnknownButton)?;
+        if !self.offers_pings() {
+            return Err(Refusal::UnknownButton);
+        }
         self.clock.pings[side] ^= true;
         Ok(())
     }
@@ -130,17 +131,17 @@ impl Game {
 
     /// Gives this game as one person may have a copy of it: with nobody else's preferences.
     pub fn copy_for(&self, user: UserId) -> Self {
-        let (mut copy, own) = (self.clone(), self.side_of(user));
-        Side::BOTH
-            .into_iter()
-            .filter(|&side| Some(side) != own)
-            .for_each(|side| copy.forget_prefs(side));
+        let mut copy = self.clone();
+        for side in Side::BOTH.into_iter().filter(|&side| self.side_of(user) != Some(side)) {
+            copy.forget_prefs(side);
+        }
         copy
     }
 
     /// Forgets what one side's player preferred.
     fn forget_prefs(&mut self, side: Side) {
-        (self.appearance.prefs[side], self.clock.pings[side]) = Default::default();
+        self.appearance.prefs[side] = Prefs::default();
+        self.clock.pings[side] = false;
     }
 
     /// Gives this ended game without a person's id, or nothing if it is then in nobody's history.

@@ -90,9 +90,10 @@ impl Game {
             self.terms.mode = RatingMode::Capped;
         } else if open && head_to_head.last_red == self.person(Side::Red) {
             self.revision += u32::from(self.position.played());
-            (self.seats, self.position) = (swapped(self.seats), Position::new(self.variant()));
-            (self.clock.pings, self.appearance.prefs) =
-                (swapped(self.clock.pings), swapped(self.appearance.prefs));
+            self.seats = swapped(self.seats);
+            self.position = Position::new(self.variant());
+            self.clock.pings = swapped(self.clock.pings);
+            self.appearance.prefs = swapped(self.appearance.prefs);
             self.terms.swapped = true;
         }
     }
@@ -114,6 +115,9 @@ impl Game {
 
     /// Refuses an undo in a game that counts for something.
     pub fn check_undo(&self) -> Result<(), Refusal> {
-        (!self.is_rated() && self.terms.tournament.is_none()).then_some(()).ok_or(Refusal::NoUndo)
+        if self.is_rated() || self.terms.tournament.is_some() {
+            return Err(Refusal::NoUndo);
+        }
+        Ok(())
     }
 }

@@ -159,7 +159,8 @@ impl Tournament {
 
     /// Tells whether every index in it names an entrant, and nobody is in it twice.
     pub fn is_valid(&self) -> bool {
-        let (count, mut seen) = (self.entrants.len(), HashSet::new());
+        let count = self.entrants.len();
+        let mut seen = HashSet::new();
         let is_known = |round: &Round| round.entrants().all(|index| index < count);
         count <= *PLAYERS.end()
             && self.rounds.len() <= self.round_count()
@@ -178,25 +179,22 @@ impl Tournament {
         is_moderator: bool,
         action: TournamentAction,
     ) -> Result<Self, Refusal> {
-        let (mut next, can_manage) = (self.next_version(), is_moderator || self.host == Some(user));
-        match (action, self.stage) {
-            (_, Stage::Finished | Stage::Cancelled) => return Err(Refusal::TournamentOver),
-            (TournamentAction::Start | TournamentAction::Cancel, _) if !can_manage => {
-                return Err(Refusal::OnlyHost);
-            }
-            (
-                TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start,
-                Stage::Running,
-            ) => {
+        use TournamentAction::{Cancel, Join, Leave, Start, Withdraw};
+        if !self.is_live() {
+            return Err(Refusal::TournamentOver);
+        }
+        let can_manage = is_moderator || self.host == Some(user);
+        let mut next = self.next_version();
+        match action {
+            Start | Cancel if !can_manage => return Err(Refusal::OnlyHost),
+            Join | Leave | Start if self.stage == Stage::Running => {
                 return Err(Refusal::TournamentStarted);
             }
-            (TournamentAction::Leave | TournamentAction::Withdraw, _) if !self.has_player(user) => {
-                return Err(Refusal::NotEntered);
-            }
-            (TournamentAction::Leave | TournamentAction::Withdraw, _) => next.withdraw(user),
-            (TournamentAction::Join, _) => next.join(user)?,
-            (TournamentAction::Start, _) => next.start()?,
-            (TournamentAction::Cancel, _) => next.stage = Stage::Cancelled,
+            Leave | Withdraw if !self.has_player(user) => return Err(Refusal::NotEntered),
+            Leave | Withdraw => next.withdraw(user),
+            Join => next.join(user)?,
+            Start => next.start()?,
+            Cancel => next.stage = Stage::Cancelled,
         }
         Ok(next)
     }
@@ -205,7 +203,9 @@ impl Tournament {
     pub fn without(&self, user: UserId) -> Self {
         let mut next = self.next_version();
         next.withdraw(user);
-        next.entrants.iter_mut().for_each(|entrant| _ = entrant.player.take_if(|id| *id == user));
+        for entrant in &mut next.entrants {
+            entrant.player.take_if(|id| *id == user);
+        }
         if next.host.take_if(|host| *host == user).is_some() {
             next.format.name = None;
             next.stage = if self.stage == Stage::Open { Stage::Cancelled } else { self.stage };
@@ -223,7 +223,9 @@ impl Tournament {
         if self.has_player(user) {
             return Err(Refusal::AlreadyEntered);
         }
-        (self.entrants.len() < *PLAYERS.end()).then_some(()).ok_or(Refusal::TournamentFull)?;
+        if self.entrants.len() >= *PLAYERS.end() {
+            return Err(Refusal::TournamentFull);
+        }
         self.entrants.push(Entrant { player: Some(user), withdrawn: false });
         Ok(())
     }
@@ -233,17 +235,19 @@ impl Tournament {
         if self.stage == Stage::Open {
             self.entrants.retain(|entrant| entrant.player != Some(user));
         }
-        self.entrants
-            .iter_mut()
-            .filter(|it| it.player == Some(user))
-            .for_each(|it| it.withdrawn = true);
+        for entrant in &mut self.entrants {
+            entrant.withdrawn |= entrant.player == Some(user);
+        }
     }
 
     /// Closes the list. Its order settles ties in pairing, so it is shuffled, by the random id.
     fn start(&mut self) -> Result<(), Refusal> {
-        PLAYERS.contains(&self.entrants.len()).then_some(()).ok_or(Refusal::TooFewPlayers)?;
+        if !PLAYERS.contains(&self.entrants.len()) {
+            return Err(Refusal::TooFewPlayers);
+        }
         fastrand::Rng::with_seed(self.id.0).shuffle(&mut self.entrants);
-        (self.stage, self.format.rounds) = (Stage::Running, self.round_count().try_into().ok());
+        self.stage = Stage::Running;
+        self.format.rounds = self.round_count().try_into().ok();
         Ok(())
     }
 }

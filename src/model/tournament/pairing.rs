@@ -53,7 +53,9 @@ pub fn pair(players: &[Candidate]) -> Option<Pairing> {
     let mates = integer_blossom::min_weight_perfect_matching(&costs, count);
     let mut pairing = Pairing { seats: Vec::new(), bye: None };
     for (one, other) in mates.into_iter().enumerate().filter(|(one, other)| one < other) {
-        (costs[one * count + other] < ILLEGAL).then_some(())?;
+        if costs[one * count + other] >= ILLEGAL {
+            return None;
+        }
         match players.get(other) {
             Some(other) => pairing.seats.push(seats(&players[one], other)),
             None => pairing.bye = Some(players[one].index),

@@ -97,18 +97,19 @@ impl Tournament {
     /// Gives how a game of the last round must end now, if it must: its player has withdrawn, or the
     /// event is off. A game that already counts outlives a cancellation, so no host can dodge a loss.
     pub fn forced_ending(&self, game: &Game) -> Option<Ending> {
+        if !game.is_live() {
+            return None;
+        }
         let has_left = |side: &Side| !game.person(*side).is_some_and(|user| self.has_player(user));
-        let resigned =
-            Side::BOTH.into_iter().find(has_left).map(|loser| Ending::Resigned { loser });
-        let called_off = (self.stage == Stage::Cancelled && !game.counts_for_rating())
-            .then_some(Ending::CalledOff);
-        resigned.or(called_off).filter(|_| game.is_live())
+        if let Some(loser) = Side::BOTH.into_iter().find(has_left) {
+            return Some(Ending::Resigned { loser });
+        }
+        (self.stage == Stage::Cancelled && !game.counts_for_rating()).then_some(Ending::CalledOff)
     }
 
     /// Tells whether the last round's results are all in, so that [`Tournament::with_next_round`] is due.
     pub fn is_between_rounds(&self) -> bool {
-        let mut pairs = self.last_pairs();
-        self.stage == Stage::Running && pairs.all(|pair| pair.result.is_some())
+        self.stage == Stage::Running && self.last_pairs().all(|pair| pair.result.is_some())
     }
 
     /// Gives the tournament in its next round, or finished if there is none or it cannot be paired.
@@ -118,7 +119,8 @@ impl Tournament {
             entrant.withdrawn |= self.has_two_no_shows(index);
         }
         let is_over = self.rounds.len() >= self.round_count();
-        match (!is_over).then(|| pairing::pair(&next.candidates())).flatten() {
+        let paired = if is_over { None } else { pairing::pair(&next.candidates()) };
+        match paired {
             Some(pairing::Pairing { seats, bye }) => {
                 let pairs =
                     seats.into_iter().map(|seats| Pair { seats, game: new_id(), result: None });
@@ -131,28 +133,27 @@ impl Tournament {
 
     /// Gives the games of a round that has just been paired. Their clocks wait for their boards.
     pub fn new_games(&self, now: Timestamp) -> Vec<Game> {
-        let round = self.rounds.len().try_into().unwrap_or(u8::MAX);
-        let game = |pair: &Pair| {
-            let [red, yellow] =
-                Side::BOTH.map(|side| self.entrants[pair.seats[side]].player.map(Player::Person));
-            let setup = GameSetup {
-                seats: BySide { red, yellow },
-                variant: Variant::Classic,
-                time_control: self.format.time_control,
-                rated: true,
-                language: self.format.language,
-                is_user_install: false,
-            };
-            let mut game = Game::new(self.place(), pair.game, setup, now);
-            game.begin(now);
-            (game.terms.tournament, game.clock.due) = (
-                Some(TournamentSlot { id: self.id, round, paired_at: now, posted: false }),
-                now + NEVER,
-            );
-            game
+        let unplayed = self.last_pairs().filter(|pair| pair.result.is_none());
+        unplayed.map(|pair| self.new_game(pair, now)).collect()
+    }
+
+    fn new_game(&self, pair: &Pair, now: Timestamp) -> Game {
+        let seat = |index: usize| self.entrants[index].player.map(Player::Person);
+        let setup = GameSetup {
+            seats: BySide { red: seat(pair.seats.red), yellow: seat(pair.seats.yellow) },
+            variant: Variant::Classic,
+            time_control: self.format.time_control,
+            rated: true,
+            language: self.format.language,
+            is_user_install: false,
         };
-        let pairs = self.last_pairs();
-        pairs.filter(|pair| pair.result.is_none()).map(game).collect()
+        let round = self.rounds.len().try_into().unwrap_or(u8::MAX);
+        let mut game = Game::new(self.place(), pair.game, setup, now);
+        game.begin(now);
+        game.terms.tournament =
+            Some(TournamentSlot { id: self.id, round, paired_at: now, posted: false });
+        game.clock.due = now + NEVER;
+        game
     }
 
     /// Gives how many announcements there should have been.

@@ -80,7 +80,8 @@ fn at_every_size_nobody_meets_twice_or_has_two_byes_and_colours_balance() {
         let tournament = play_out(started(players, None), &mut rng, |candidates| {
             assert!(candidates.iter().all(|it| it.colour_balance().abs() <= 2), "{candidates:?}");
         });
-        let (mut met, mut byes) = (HashSet::new(), HashSet::new());
+        let mut met = HashSet::new();
+        let mut byes = HashSet::new();
         for round in &tournament.rounds {
             assert!(round.bye.is_none_or(|bye| byes.insert(bye)));
             let pairs = round.pairs.iter().map(|pair| (pair.seats.red, pair.seats.yellow));
@@ -157,7 +158,8 @@ fn brute_force(players: &[&Candidate]) -> Option<Faults> {
 
 #[test]
 fn small_rounds_are_as_good_as_brute_force_and_fail_only_when_it_does() {
-    let (mut rng, mut dead_ends) = (Rng::with_seed(9), 0);
+    let mut rng = Rng::with_seed(9);
+    let mut dead_ends = 0;
     for players in (3..=9).cycle().take(350) {
         play_out(started(players, Some(99)), &mut rng, |candidates| {
             let by_index = |index| candidates.iter().find(|it| it.index == index);
@@ -181,7 +183,8 @@ fn small_rounds_are_as_good_as_brute_force_and_fail_only_when_it_does() {
 #[test]
 fn a_bye_scores_one_and_buchholz_breaks_ties() {
     let mut tournament = started(5, Some(2));
-    let (first, bye) = (tournament.rounds[0].pairs.clone(), tournament.rounds[0].bye.unwrap());
+    let first = tournament.rounds[0].pairs.clone();
+    let bye = tournament.rounds[0].bye.unwrap();
     finish_round(
         &mut tournament,
         |red, _| if red == first[0].seats.red { RESULTS[0] } else { RESULTS[5] },
@@ -207,10 +210,9 @@ fn two_missed_first_moves_in_a_row_withdraw_a_player_and_two_apart_do_not() {
     let apart = tournament.rounds[0].pairs.last().unwrap().seats.red;
     for misses in [[0, apart], [0, 0], [apart, apart]] {
         finish_round(&mut tournament, |red, yellow| {
-            match (misses.contains(&red), misses.contains(&yellow)) {
-                (true, _) => GameResult::Absent(Side::Red),
-                (_, true) => GameResult::Absent(Side::Yellow),
-                _ => RESULTS[0],
+            match [red, yellow].iter().position(|index| misses.contains(index)) {
+                Some(side) => GameResult::Absent(Side::BOTH[side]),
+                None => RESULTS[0],
             }
         });
         tournament = with_next_round(&tournament);

@@ -175,11 +175,9 @@ impl Import {
         line: Line,
     ) -> Result<(), ArchiveError> {
         for statement in statements(line).ok_or_else(|| self.line_error(BadLine::Invalid))? {
-            statement
-                .run(connection)
-                .await?
-                .then_some(())
-                .ok_or_else(|| self.line_error(BadLine::Conflict))?;
+            if !statement.run(connection).await? {
+                return Err(self.line_error(BadLine::Conflict));
+            }
         }
         Ok(())
     }

@@ -25,8 +25,8 @@ impl Db {
 
 /// Copies what it can of SQLite's log into the file, and gives how many pages the log has.
 async fn checkpoint_wal(pool: &Pool) -> Result<i64, StoreError> {
-    let (mut pooled, copy) =
-        (pool.acquire().await?, sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)"));
+    let mut pooled = pool.acquire().await?;
+    let copy = sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)");
     let (_busy, pages, _copied): (i64, i64, i64) = copy.fetch_one(&mut pooled.connection).await?;
     Ok(pooled.release(pages))
 }

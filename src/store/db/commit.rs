@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::AnyConnection;
 use tokio::time::{Instant, timeout_at};
 
-use super::{Db, Query, Statement, StoreError};
+use super::{Db, Query, Statement, StoreError, boxed};
 
 /// Time kept for a statement to run or be refused, so that its fate is seldom left unknown.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -23,7 +23,7 @@ impl Db {
         if let Some(wrote) = self.writers.try_with_permit(|| self.fast_path.run(&statements)) {
             return Ok(wrote);
         }
-        Box::pin(self.commit_pooled(statements, deadline)).await
+        boxed(self.commit_pooled(statements, deadline)).await
     }
 
     /// Waits for a connection, commits statements by a deadline, and tells whether it did.

@@ -50,7 +50,10 @@ impl FastPath {
 
     /// Commits a few statements, and tells whether it did. Gives `None` if they could not run at once.
     pub fn run(&self, statements: &[Statement]) -> Option<bool> {
-        let mut guard = self.0.try_lock().filter(|_| statements.len() <= MAX_STATEMENTS)?;
+        if statements.len() > MAX_STATEMENTS {
+            return None;
+        }
+        let mut guard = self.0.try_lock()?;
         let connection = guard.as_mut()?;
         if let [only] = statements {
             return execute(connection, only);
@@ -58,19 +61,21 @@ impl FastPath {
         // Dropping the transaction rolls it back.
         let transaction =
             connection.transaction_with_behavior(TransactionBehavior::Immediate).ok()?;
-        let mut results = statements.iter().map(|statement| execute(&transaction, statement));
-        results
-            .find(|wrote| *wrote != Some(true))
-            .unwrap_or_else(|| transaction.commit().ok().map(|()| true))
+        for statement in statements {
+            if !execute(&transaction, statement)? {
+                return Some(false);
+            }
+        }
+        transaction.commit().ok()?;
+        Some(true)
     }
 }
 
 /// Runs a statement, and tells whether it wrote, unless it failed.
 fn execute(connection: &Connection, statement: &Statement) -> Option<bool> {
-    prepare(connection, statement.sql)?
-        .execute(params_from_iter(&statement.values))
-        .ok()
-        .map(|rows| rows > 0 || statement.is_optional)
+    let mut prepared = prepare(connection, statement.sql)?;
+    let rows = prepared.execute(params_from_iter(&statement.values)).ok()?;
+    Some(rows > 0 || statement.is_optional)
 }
 
 /// Gives a statement that is ready to run, unless it cannot be.

@@ -13,12 +13,13 @@ pub mod row;
 pub mod schema;
 mod statement;
 
+use std::pin::Pin;
 use std::sync::Arc;
 
 pub use address::Address;
 pub use connection::Purpose;
 pub use error::{StoreError, UnusableDatabase};
-pub use query::{Query, bind_numbers, bind_shards};
+pub use query::{Query, query_for_shards, query_with};
 pub use reader::Reader;
 pub use statement::{Statement, signed};
 
@@ -67,4 +68,10 @@ impl Db {
         self.readers.close().await;
         self.writers.close().await;
     }
+}
+
+/// Moves a slow path's future to the heap. A future is as large as the largest one that it awaits,
+/// so sqlx's would otherwise be copied around with every move, even one that takes the fast path.
+fn boxed<F: Future>(future: F) -> Pin<Box<F>> {
+    Box::pin(future)
 }

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{Address, Purpose, StoreError};
+use super::{Address, Purpose, StoreError, boxed};
 
 /// Connections to one database, opened as they are needed.
 pub(super) struct Pool {
@@ -34,7 +34,7 @@ impl Pool {
         let permit = self.permits.acquire().await.or(Err(sqlx::Error::PoolClosed))?;
         let connection = match self.take_idle().await {
             Some(connection) => connection,
-            None => Box::pin(self.address.connect(Purpose::Serve)).await?,
+            None => boxed(self.address.connect(Purpose::Serve)).await?,
         };
         Ok(PooledConnection { connection, pool: self, _permit: permit })
     }

@@ -4,7 +4,7 @@ use sqlx::Any;
 use sqlx::any::AnyArguments;
 
 use super::row::Row;
-use super::{Db, StoreError};
+use super::{Db, StoreError, boxed};
 use crate::model::Shards;
 
 /// A query of either engine's.
@@ -31,7 +31,7 @@ impl Db {
     ) -> Result<Vec<T>, StoreError> {
         match self.fast_path.read(sql, &numbers, &read) {
             Some(found) => found,
-            None => Box::pin(self.fetch_all(bind_numbers(sqlx::query(sql), numbers), read)).await,
+            None => boxed(self.fetch_all(query_with(sql, numbers), read)).await,
         }
     }
 
@@ -46,11 +46,11 @@ impl Db {
 }
 
 /// Binds some numbers, in order.
-pub fn bind_numbers<const N: usize>(query: Query, numbers: [i64; N]) -> Query {
-    numbers.into_iter().fold(query, Query::bind)
+pub fn query_with<const N: usize>(sql: &'static str, numbers: [i64; N]) -> Query {
+    numbers.into_iter().fold(sqlx::query(sql), Query::bind)
 }
 
 /// Binds the number of shards and the first and last of some, for `% $1 BETWEEN $2 AND $3`.
-pub fn bind_shards(query: Query, shards: Shards) -> Query {
-    bind_numbers(query, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
+pub fn query_for_shards(sql: &'static str, shards: Shards) -> Query {
+    query_with(sql, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
 }

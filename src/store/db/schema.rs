@@ -76,7 +76,10 @@ async fn use_wal(connection: &mut AnyConnection) -> Result<(), StoreError> {
         tokio::time::sleep(Duration::from_millis(500)).await;
         mode = switch().fetch_one(connection).await;
     }
-    (mode? == "wal").then_some(()).ok_or(StoreError::NoWal)
+    if mode? != "wal" {
+        return Err(StoreError::NoWal);
+    }
+    Ok(())
 }
 
 /// Refuses a database that is damaged or too new, and gives how many migrations it has had.
@@ -88,18 +91,25 @@ async fn inspect(address: &Address) -> Result<usize, StoreError> {
     if let Address::Sqlite(_) = address {
         let check = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
         let verdict = check.fetch_one(&mut connection).await?;
-        (verdict == "ok").then_some(()).ok_or(StoreError::Damaged(verdict.replace('\n', " ")))?;
+        if verdict != "ok" {
+            return Err(StoreError::Damaged(verdict.replace('\n', " ")));
+        }
     }
     let version = version(address, &mut connection).await?;
     connection.close().await?;
-    (version <= MIGRATIONS.len()).then_some(version).ok_or(StoreError::TooNew)
+    if version > MIGRATIONS.len() {
+        return Err(StoreError::TooNew);
+    }
+    Ok(version)
 }
 
 /// Refuses a database that the bot could not use, and tells whether it is set up. Nothing changes.
 pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
-    if let (Address::Sqlite(path), true) = (address, address.is_missing_file()) {
-        let trial = tempfile::tempfile_in(path.with_file_name("."));
-        return Ok(trial.map(|_| false).map_err(sqlx::Error::Io)?);
+    if let Address::Sqlite(path) = address
+        && address.is_missing_file()
+    {
+        tempfile::tempfile_in(path.with_file_name(".")).map_err(sqlx::Error::Io)?;
+        return Ok(false);
     }
     let is_current = inspect(address).await? == MIGRATIONS.len();
     tokio::time::timeout(Duration::from_secs(30), migrate_and_roll_back(address)).await??;
@@ -117,8 +127,10 @@ async fn migrate_and_roll_back(address: &Address) -> Result<(), StoreError> {
 
 /// Refuses unless the database has exactly the tables of this release.
 pub async fn require_current(address: &Address) -> Result<(), StoreError> {
-    let is_current = inspect(address).await? == MIGRATIONS.len();
-    is_current.then_some(()).ok_or(StoreError::NotSetUp)
+    if inspect(address).await? != MIGRATIONS.len() {
+        return Err(StoreError::NotSetUp);
+    }
+    Ok(())
 }
 
 /// Gives the number of the last migration that the database has had, or 0.

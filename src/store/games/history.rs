@@ -4,7 +4,7 @@ use super::record::{read_game, select_games};
 use crate::engine::Level;
 use crate::model::{Game, GameId, Place, UserId};
 use crate::store::db::row::optional;
-use crate::store::db::{bind_numbers, signed};
+use crate::store::db::{query_with, signed};
 use crate::store::{Store, StoreError};
 
 impl Store {
@@ -14,13 +14,9 @@ impl Store {
         place: Place,
         id: GameId,
     ) -> Result<Option<Game>, StoreError> {
-        let query = sqlx::query(select_games!("WHERE id = $1 AND coalesce(guild, channel) = $2"));
-        self.db
-            .fetch_optional(
-                bind_numbers(query, [id.0.cast_signed(), guild_or_dm(place)]),
-                read_game,
-            )
-            .await
+        let sql = select_games!("WHERE id = $1 AND coalesce(guild, channel) = $2");
+        let query = query_with(sql, [id.0.cast_signed(), guild_or_dm(place)]);
+        self.db.fetch_optional(query, read_game).await
     }
 
     /// Gives `count` of the games with a move in them that a person has finished there, newest first.
@@ -32,7 +28,7 @@ impl Store {
         count: u32,
     ) -> Result<Vec<Game>, StoreError> {
         // If PostgreSQL saw a limit above the games that it expects, it would read and sort them all.
-        let query = sqlx::query(select_games!(
+        let sql = select_games!(
             "WHERE id IN (SELECT id FROM (
                SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
                               AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
@@ -43,23 +39,16 @@ impl Store {
                               ORDER BY ended_at DESC, id DESC LIMIT (SELECT $3 + $4)) AS as_yellow
              ) AS own ORDER BY ended_at DESC, id DESC LIMIT $4 OFFSET $3)
              ORDER BY ended_at DESC, id DESC"
-        ));
-        self.db
-            .fetch_all(
-                bind_numbers(
-                    query,
-                    [signed(user.0), guild_or_dm(place), skipped.into(), count.into()],
-                ),
-                read_game,
-            )
-            .await
+);
+        let numbers = [signed(user.0), guild_or_dm(place), skipped.into(), count.into()];
+        self.db.fetch_all(query_with(sql, numbers), read_game).await
     }
 
     /// Gives the strongest level that a person has beaten there without help.
     pub async fn best_win(&self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
         let sql = "SELECT max(beaten) FROM games
                    WHERE coalesce(red, yellow) = $1 AND coalesce(guild, channel) = $2 AND beaten IS NOT NULL";
-        let query = bind_numbers(sqlx::query(sql), [signed(user.0), guild_or_dm(place)]);
+        let query = query_with(sql, [signed(user.0), guild_or_dm(place)]);
         let index = self.db.fetch_optional(query, |row| optional::<usize>(row, 0)).await?.flatten();
         Ok(index.and_then(|index| Level::ALL.get(index).copied()))
     }

@@ -2,7 +2,7 @@
 
 use super::record::{read_game, select_games};
 use crate::model::{ChannelId, Game, GameId, GameKey, Shards, Timestamp, UserId};
-use crate::store::db::{bind_numbers, bind_shards, signed};
+use crate::store::db::{query_for_shards, query_with, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
 /// What to read of a channel besides its live games.
@@ -20,10 +20,10 @@ impl Store {
         shards: Shards,
         mut visit: impl FnMut(Game),
     ) -> Result<(), StoreError> {
-        let query = select_games!(
+        let sql = select_games!(
             "WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
         );
-        let query = bind_shards(sqlx::query(query), shards);
+        let query = query_for_shards(sql, shards);
         let mut reader = self.db.reader().await?;
         reader.for_each(query, |row| read_game(row).map(&mut visit)).await?;
         reader.close().await
@@ -37,8 +37,8 @@ impl Store {
         channel: ChannelId,
         extra: &ExtraGames,
     ) -> Result<(ChannelVersion, Vec<Game>), StoreError> {
-        let (channel_version, mut games) =
-            (self.channel_version(channel).await?, self.live_in(channel).await?);
+        let channel_version = self.channel_version(channel).await?;
+        let mut games = self.live_in(channel).await?;
         let is_missing = |id: &&GameId| games.iter().all(|game| game.id != **id);
         for id in extra.games.iter().filter(is_missing).copied().collect::<Vec<_>>() {
             games.extend(self.game(GameKey { channel, id }).await?);
@@ -52,11 +52,8 @@ impl Store {
     /// Gives one game, live or not, if it is in that channel.
     pub async fn game(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let numbers = [key.id.0.cast_signed(), signed(key.channel.0)];
-        Ok(self
-            .db
-            .fetch_fast(select_games!("WHERE id = $1 AND channel = $2"), numbers, read_game)
-            .await?
-            .pop())
+        let sql = select_games!("WHERE id = $1 AND channel = $2");
+        Ok(self.db.fetch_fast(sql, numbers, read_game).await?.pop())
     }
 
     /// Gives the live games and challenges that a person is in, or is invited to, anywhere.
@@ -70,13 +67,8 @@ impl Store {
 
     /// Gives a channel's challenges and games in play.
     async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
-        self.db
-            .fetch_fast(
-                select_games!("WHERE channel = $1 AND ended_at IS NULL"),
-                [signed(channel.0)],
-                read_game,
-            )
-            .await
+        let sql = select_games!("WHERE channel = $1 AND ended_at IS NULL");
+        self.db.fetch_fast(sql, [signed(channel.0)], read_game).await
     }
 
     /// Gives the last game that a person played in a channel, if it ended after a moment.
@@ -92,6 +84,6 @@ impl Store {
         );
         // This may pass over a whole day's games, so it does not take the short way.
         let numbers = [signed(channel.0), signed(user.0), after.0.cast_signed()];
-        self.db.fetch_optional(bind_numbers(sqlx::query(sql), numbers), read_game).await
+        self.db.fetch_optional(query_with(sql, numbers), read_game).await
     }
 }

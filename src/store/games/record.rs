@@ -59,7 +59,7 @@ pub enum InvalidGame {
     #[error("its moves do not fit its phase")]
     Phase,
     #[error("it is rated, but could not be")]
-    GameTerms,
+    Terms,
     #[error("its {0} is not valid")]
     Column(&'static str),
 }
@@ -99,13 +99,11 @@ impl TryFrom<StoredGame> for Game {
     fn try_from(record: StoredGame) -> Result<Self, InvalidGame> {
         let StoredGame { id, guild, channel, message, version, .. } = record;
         let StoredState { revision, phase, clock, terms, appearance, .. } = record.state;
-        let (place, seats) = (Place { guild, channel }, record.seats()?);
-        let position = record.position()?;
         let game = Self {
             id,
-            place,
-            seats,
-            position,
+            place: Place { guild, channel },
+            seats: record.seats()?,
+            position: record.position()?,
             phase,
             clock,
             terms,
@@ -116,7 +114,10 @@ impl TryFrom<StoredGame> for Game {
         };
         let is_valid = !(game.is_rated() || terms.swapped)
             || game.can_be_rated() && game.seats[game.starter()].is_some();
-        is_valid.then_some(game).ok_or(InvalidGame::GameTerms)
+        if !is_valid {
+            return Err(InvalidGame::Terms);
+        }
+        Ok(game)
     }
 }
 
@@ -162,14 +163,13 @@ impl StoredGame {
             (Some(_), None, Some(_)) | (None, Some(_), Some(_)) => !is_challenge,
             _ => false,
         };
-        let other = self
-            .state
-            .computer
-            .map(Player::Computer)
-            .or(self.state.has_deleted_player.then_some(Player::Deleted));
+        if !is_valid {
+            return Err(InvalidGame::Seats);
+        }
+        let deleted = self.state.has_deleted_player.then_some(Player::Deleted);
+        let other = self.state.computer.map(Player::Computer).or(deleted);
         let seat = |person: Option<UserId>| person.map(Player::Person).or(other);
-        let seats = BySide { red: seat(self.red), yellow: seat(self.yellow) };
-        is_valid.then_some(seats).ok_or(InvalidGame::Seats)
+        Ok(BySide { red: seat(self.red), yellow: seat(self.yellow) })
     }
 
     /// Gives the position, which has an outcome exactly if that is how the game ended.
@@ -183,7 +183,10 @@ impl StoredGame {
             Phase::Challenge { .. } => position.moves().len() < 2,
             _ => position.outcome().is_none(),
         };
-        fits.then_some(position).ok_or(InvalidGame::Phase)
+        if !fits {
+            return Err(InvalidGame::Phase);
+        }
+        Ok(position)
     }
 
     /// Reads the columns that [`select_games!`] selects.

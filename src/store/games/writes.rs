@@ -19,7 +19,8 @@ pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
         "INSERT INTO games (id, version, moves, state, interaction, red, yellow, status, ended_at,
                                   rated, beaten, guild, channel, message, board, tournament, round)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)";
-    let (record, slot) = (StoredGame::from(game), game.terms.tournament);
+    let record = StoredGame::from(game);
+    let slot = game.terms.tournament;
     bind_status(bind_play(sql, &record, interaction), &record, game)
         .number(record.guild.map(|guild| signed(guild.0)))
         .number(signed(record.channel.0))
