@@ -1,11 +1,11 @@
-//! A server's settings: its house rules. The names here are stored.
+//! A server's settings. The serde names are stored.
 
 use serde::{Deserialize, Serialize};
 
 use super::{ChannelId, Refusal, RoleId, TimeControl, Timestamp};
 use crate::words::Language;
 
-/// The most challenges and games in play that a channel holds, not counting a tournament's.
+/// The most live games and challenges in a channel, not counting tournament games.
 pub const MAX_CHANNEL_GAMES: u8 = 25;
 
 /// The most channels, or roles, that games can be limited to.
@@ -25,7 +25,6 @@ pub enum Hosts {
     Role(RoleId),
 }
 
-/// A change to a list.
 #[derive(Clone, Copy)]
 pub enum Edit<T> {
     Add(T),
@@ -33,7 +32,6 @@ pub enum Edit<T> {
     Clear,
 }
 
-/// A change to one setting.
 #[derive(Clone, Copy)]
 pub enum Setting {
     Channels(Edit<ChannelId>),
@@ -45,14 +43,14 @@ pub enum Setting {
     Cooldown(u16),
     Language(Option<Language>),
     Hosts(Hosts),
-    /// End the season with this number, if it is still the present one.
+    /// End the season with this number, if it is still the current one.
     EndSeason(u16),
 }
 
-/// What a person is in a server.
+/// A person's roles and permissions in a server.
 #[derive(Clone, Default)]
 pub struct Member {
-    /// Their roles, including the one that everyone has.
+    /// Includes `@everyone`.
     pub roles: Vec<RoleId>,
     /// Whether they may manage messages in this channel.
     pub is_moderator: bool,
@@ -60,13 +58,13 @@ pub struct Member {
     pub is_manager: bool,
 }
 
-/// A server's settings. With none made, everything works.
+/// A server's settings. The defaults restrict nothing, and also apply in DMs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GuildSettings {
     /// How many changes have been made.
     pub version: u32,
-    /// Where games may begin, and who may take a seat. An empty list is no limit.
+    /// Where games may start, and (`roles`) who may play. An empty list means no restriction.
     pub channels: Vec<ChannelId>,
     pub roles: Vec<RoleId>,
     #[serde(rename = "most_games")]
@@ -77,7 +75,7 @@ pub struct GuildSettings {
     pub ratings: bool,
     /// In seconds.
     pub cooldown: u16,
-    /// That of public messages, if it is not to be the server's own.
+    /// The language of public messages, if it overrides the server's own.
     pub language: Option<Language>,
     pub hosts: Hosts,
     /// When each past season ended.
@@ -85,7 +83,6 @@ pub struct GuildSettings {
 }
 
 impl Default for GuildSettings {
-    /// Gives the settings of a server that has made none, and of everywhere else.
     fn default() -> Self {
         Self {
             version: 0,
@@ -104,12 +101,12 @@ impl Default for GuildSettings {
 }
 
 impl GuildSettings {
-    /// Gives the number of the present season.
+    /// The current season's number, counted from 1.
     pub fn season(&self) -> u16 {
         (self.seasons.len() + 1).try_into().unwrap_or(u16::MAX)
     }
 
-    /// Gives when a season ended, or `None` for the present one, if there has been such a season.
+    /// Returns when a season ended, or `None` for the current one.
     pub fn season_end(&self, season: u16) -> Result<Option<Timestamp>, Refusal> {
         if !(1..=self.season()).contains(&season) {
             return Err(Refusal::NoSuchSeason);
@@ -117,14 +114,13 @@ impl GuildSettings {
         Ok(self.seasons.get(usize::from(season - 1)).copied())
     }
 
-    /// Tells whether every setting is within its limits.
     pub fn is_valid(&self) -> bool {
         self.channels.len().max(self.roles.len()) <= MAX_LIST_LEN
             && (1..=MAX_CHANNEL_GAMES).contains(&self.max_games)
             && self.cooldown <= MAX_COOLDOWN
     }
 
-    /// Refuses a seat to a member, in a channel that is perhaps a thread of `parent`.
+    /// Checks the allowed channels and roles. For a thread, `parent` is the channel that it is in.
     pub fn check_can_play(
         &self,
         member: &Member,
@@ -141,7 +137,6 @@ impl GuildSettings {
         Ok(())
     }
 
-    /// Refuses unless a member may create tournaments.
     pub fn check_can_host(&self, member: &Member) -> Result<(), Refusal> {
         let is_allowed = match self.hosts {
             Hosts::Everyone => true,
@@ -155,7 +150,7 @@ impl GuildSettings {
         Ok(())
     }
 
-    /// Gives these settings after a change, or why it cannot be made.
+    /// Returns the settings after a change, or why it is refused.
     pub fn after(&self, setting: Setting, now: Timestamp) -> Result<Self, Refusal> {
         let mut next = Self { version: self.version.wrapping_add(1), ..self.clone() };
         match setting {
@@ -179,7 +174,6 @@ impl GuildSettings {
 }
 
 impl<T: PartialEq> Edit<T> {
-    /// Changes a list, or says why not.
     fn apply(self, list: &mut Vec<T>) -> Result<(), Refusal> {
         match self {
             Self::Add(item) if list.contains(&item) => {}

@@ -1,4 +1,4 @@
-//! Typed names for people, places, games and moments.
+//! Typed ids for people, places, games and tournaments.
 
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Timestamp;
 
-/// Defines ids of Discord's. In JSON they are text, since many readers round a large number.
+/// Defines Discord's ids. In JSON they are strings, since many parsers round large numbers.
 macro_rules! discord_ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
@@ -33,15 +33,11 @@ macro_rules! discord_ids {
 }
 
 discord_ids! {
-    /// A person on Discord.
     UserId,
     /// A channel, a thread or a DM.
     ChannelId,
-    /// A server.
     GuildId,
-    /// A role in a server.
     RoleId,
-    /// A message.
     MessageId,
     /// One command or click.
     InteractionId,
@@ -86,7 +82,6 @@ macro_rules! random_ids {
 
 random_ids!(GameId, TournamentId);
 
-/// Where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// `None` in a DM.
@@ -94,7 +89,7 @@ pub struct Place {
     pub channel: ChannelId,
 }
 
-/// A game and its channel: a button can reach only the games of the channel that it is in.
+/// Identifies a game. It includes the channel, so a button can reach only its own channel's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameKey {
     pub channel: ChannelId,
@@ -102,7 +97,6 @@ pub struct GameKey {
 }
 
 impl MessageId {
-    /// Gives the moment at which the message was posted.
     pub fn created_at(self) -> Timestamp {
         InteractionId(self.0).created_at()
     }
@@ -112,12 +106,11 @@ impl InteractionId {
     /// The start of 2015, from which Discord's ids count.
     const EPOCH: Timestamp = Timestamp(1_420_070_400_000);
 
-    /// Gives the moment at which Discord made the interaction.
     pub fn created_at(self) -> Timestamp {
         Timestamp(Self::EPOCH.0 + (self.0.get() >> 22))
     }
 
-    /// Gives the lowest id that Discord could make at a moment.
+    /// The lowest id that Discord could generate at `moment`.
     pub fn first_at(moment: Timestamp) -> Self {
         let id = moment.0.saturating_sub(Self::EPOCH.0) << 22;
         Self(NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN))

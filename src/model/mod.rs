@@ -1,4 +1,4 @@
-//! A game between two players, and what surrounds it: ratings, tournaments, settings and puzzles tried.
+//! Plain data and its rules: games, ratings, tournaments, settings and puzzle attempts.
 //!
 //! Nothing here does I/O. Time and ids are arguments.
 

@@ -1,4 +1,4 @@
-//! What a person prefers, and how a game looks as a result. The names here are stored.
+//! A person's preferences. The serde names are stored.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,11 +14,11 @@ pub enum Theme {
     Night,
     Fruit,
     Animals,
-    /// Pieces that differ in shape. It has a preference of its own, since it wins over the rest.
+    /// Pieces that differ in shape. This is a separate preference, because it overrides any theme.
     Shapes,
 }
 
-/// When a person is pinged, unless they ask for more in one game.
+/// When a person is pinged. They can also turn on turn pings in a single game.
 #[derive(
     Clone,
     Copy,
@@ -35,14 +35,15 @@ pub enum Theme {
 #[strum(serialize_all = "kebab-case")]
 pub enum PingLevel {
     Never,
-    /// For a challenge, its late acceptance, and a board in a new thread or a tournament.
+    /// When challenged, when their challenge is accepted late, and for a board in a new thread or a
+    /// tournament.
     #[default]
     Invites,
-    /// For those, and on each turn with a `1d` clock.
+    /// As `Invites`, and also on each turn of a `1d` game.
     Turns,
 }
 
-/// A person's preferences, which hold in every server.
+/// A person's preferences, which apply in every server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Prefs {
@@ -58,7 +59,7 @@ impl Theme {
 }
 
 impl Prefs {
-    /// Gives the pieces of the boards that this person sees alone.
+    /// The theme for boards that only this person sees.
     pub fn private_theme(self) -> Theme {
         if self.shapes { Theme::Shapes } else { self.theme }
     }

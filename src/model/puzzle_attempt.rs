@@ -1,4 +1,4 @@
-//! A person's record at puzzles. The names here are stored, and so outlive releases.
+//! A person's puzzle attempts. The serde names are stored, so they must not change.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::{Timestamp, UserId};
 use crate::engine::puzzle::PuzzleKey;
 
-/// The milliseconds in a day.
 const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// 1 January 1970, as a Julian day.
@@ -20,32 +19,30 @@ const EPOCH_JULIAN_DAY: i32 = 2_440_588;
 pub struct Day(pub NonZeroU16);
 
 impl Day {
-    /// Gives the day of a moment.
     pub fn of(moment: Timestamp) -> Self {
         let number = u16::try_from(moment.0 / MILLIS_PER_DAY).unwrap_or(u16::MAX);
         Self(NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN))
     }
 
-    /// Gives the moment when the next day begins.
+    /// The moment when the next day begins.
     pub fn end(self) -> Timestamp {
         Timestamp((u64::from(self.0.get()) + 1) * MILLIS_PER_DAY)
     }
 
-    /// Gives the day before.
     fn before(self) -> Option<Self> {
         NonZeroU16::new(self.0.get() - 1).map(Self)
     }
 }
 
 impl fmt::Display for Day {
-    /// Writes the date as 2026-12-25. A timestamp in a message would show some readers another day.
+    /// Writes the date as 2026-12-25. A Discord timestamp would show another day in some time zones.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let date = time::Date::from_julian_day(EPOCH_JULIAN_DAY + i32::from(self.0.get()));
         date.unwrap_or(time::Date::MAX).fmt(f)
     }
 }
 
-/// Who was given which puzzle, and as which day's if it was the daily.
+/// Identifies an attempt. `day` is set only for a daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AttemptKey {
@@ -54,7 +51,7 @@ pub struct AttemptKey {
     pub puzzle: PuzzleKey,
 }
 
-/// How a try ended. The first ending is final.
+/// Once an attempt is no longer open, its result never changes.
 #[derive(
     Clone,
     Copy,
@@ -75,13 +72,13 @@ pub enum AttemptResult {
     Shown,
 }
 
-/// One person's try at one puzzle.
+/// One person's attempt at one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PuzzleAttempt {
     pub key: AttemptKey,
     pub dealt_at: Timestamp,
-    /// Wrong moves, of which the same one twice running counts once.
+    /// The number of wrong moves. Repeating the last wrong move does not count again.
     pub misses: u32,
     /// The move string up to the last wrong move.
     pub last_miss: String,
@@ -89,13 +86,13 @@ pub struct PuzzleAttempt {
 }
 
 impl PuzzleAttempt {
-    /// Gives a try that has just begun.
     pub fn new(key: AttemptKey, dealt_at: Timestamp) -> Self {
         Self { key, dealt_at, misses: 0, last_miss: String::new(), result: AttemptResult::Open }
     }
 }
 
-/// Gives how many dailies in a row were solved up to a day, or up to its eve while it is undecided.
+/// Counts the daily puzzles solved in a row up to `day`, or up to the day before if that day's is
+/// still open.
 pub fn streak(attempts: &[PuzzleAttempt], day: Day) -> usize {
     let days = |result: AttemptResult| -> HashSet<Day> {
         attempts.iter().filter(|it| it.result == result).filter_map(|it| it.key.day).collect()

@@ -1,4 +1,4 @@
-//! A player's Glicko-2 rating and record in one server. The names here are stored.
+//! A player's Glicko-2 rating and results in one server. The serde names are stored.
 
 use std::time::Duration;
 
@@ -9,10 +9,10 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 use super::{GuildId, Timestamp, UserId};
 use crate::rules::{BySide, Outcome, Side};
 
-/// Each whole one of these without a rated game makes the deviation grow.
+/// The deviation grows once for each full period without a rated game.
 const PERIOD: Duration = Duration::from_hours(24);
 
-/// No deviation grows for more periods than this.
+/// The deviation stops growing after this many periods.
 const MAX_IDLE_PERIODS: usize = 3650;
 
 /// A rating with a larger deviation is provisional.
@@ -21,20 +21,20 @@ const MAX_ESTABLISHED_DEVIATION: f64 = 110.0;
 /// The most ratings kept for the chart, besides the latest.
 const MAX_HISTORY_POINTS: u32 = 128;
 
-/// A Glicko-2 rating. Whole numbers compare, sort and export exactly.
+/// A Glicko-2 rating, kept as integers so that it compares, sorts and exports exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rating {
     /// In thousandths of a point.
     pub value: i32,
-    /// Likewise, as it was at `at`.
+    /// In thousandths of a point, as of `at`.
     deviation: i32,
     /// In millionths.
     volatility: i32,
     at: Timestamp,
 }
 
-/// What one game did to one rating, in whole points.
+/// A rating before and after one game, in whole points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RatingChange {
@@ -43,7 +43,6 @@ pub struct RatingChange {
     pub provisional: bool,
 }
 
-/// A count of results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tally {
@@ -60,32 +59,33 @@ pub struct Ladder {
     pub season: u16,
 }
 
-/// All that rated games have made of one player in one server and season.
+/// One player's rating and results in one server and season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerRating {
     pub guild: GuildId,
     pub season: u16,
     pub player: UserId,
-    /// How many games have been counted, which also serves as the version of this record.
+    /// The number of rated games, which is also the version of this record.
     pub games: u32,
     pub rating: Rating,
     pub record: BySide<Tally>,
-    /// Wins in a row: now, and at most.
+    /// Current wins in a row.
     pub streak: u32,
     pub best_streak: u32,
-    /// After some of the games: its number, the rating and the moment. A long career keeps evenly spaced ones.
+    /// The game number, rating and time, for the chart. Long histories are thinned to evenly spaced
+    /// games.
     pub history: Vec<(u32, i32, Timestamp)>,
 }
 
 /// The rated games between two people in one server.
 #[derive(Default)]
 pub struct HeadToHead {
-    /// Those in play, and those that ended in the last 24 hours.
+    /// Games in progress, plus those that ended in the last 24 hours.
     pub recent: u32,
-    /// Who was Red in the last, which may still be in play.
+    /// Who was Red in the latest game, which may still be in progress.
     pub last_red: Option<UserId>,
-    /// The results, for the first of the two.
+    /// The results from the first player's point of view.
     pub tally: Tally,
 }
 
@@ -93,13 +93,12 @@ pub struct HeadToHead {
 #[derive(Clone, Copy, Default)]
 pub struct Rank {
     pub players: u32,
-    /// Those whose rating is not provisional. They all rank above the rest.
+    /// Players whose rating is not provisional. They all rank above the rest.
     pub established: u32,
     /// That player's place, from 1, if they have a rating.
     pub place: Option<u32>,
 }
 
-/// One line of a leaderboard.
 pub struct LeaderboardRow {
     pub player: UserId,
     pub points: i32,
@@ -108,7 +107,6 @@ pub struct LeaderboardRow {
 }
 
 impl LeaderboardRow {
-    /// Gives the line of a career at a moment.
     pub fn of(entry: &PlayerRating, now: Timestamp) -> Self {
         let PlayerRating { player, games, rating, .. } = *entry;
         Self { player, games, points: rating.points(), provisional: rating.is_provisional(now) }
@@ -116,17 +114,16 @@ impl LeaderboardRow {
 }
 
 impl Rating {
-    /// Gives the rating in whole points.
     pub fn points(self) -> i32 {
         Self::in_points(self.value)
     }
 
-    /// Gives a rating's value in whole points.
+    /// Converts a stored `value` to whole points.
     pub fn in_points(value: i32) -> i32 {
         round(f64::from(value) / 1e3)
     }
 
-    /// Gives the first moment from which this rating is provisional, unless there is another game.
+    /// When the rating becomes provisional if no more games are played.
     pub fn established_until(self) -> Timestamp {
         let periods = self
             .decayed()
@@ -138,31 +135,29 @@ impl Rating {
             .map_or(Timestamp(0), |periods| self.at + PERIOD * periods)
     }
 
-    /// Tells whether the rating is too uncertain to be ranked with the established ones.
+    /// True if the rating is too uncertain to be ranked with the established ones.
     pub fn is_provisional(self, now: Timestamp) -> bool {
         self.established_until() <= now
     }
 
-    /// Gives the rating with its deviation grown by the time away.
+    /// The rating with its deviation increased for the time since the last game.
     fn after_absence(self, now: Timestamp) -> Glicko2Rating {
         let periods = now.since(self.at).as_secs() / PERIOD.as_secs();
         (0..=periods).zip(self.decayed()).last().map_or(self.to_glicko(), |(_, rating)| rating)
     }
 
-    /// Gives the rating as it is, and then after each period away.
+    /// Yields the current rating, then the rating after each idle period.
     fn decayed(self) -> impl Iterator<Item = Glicko2Rating> {
         std::iter::successors(Some(self.to_glicko()), |rating| Some(decay_deviation(rating)))
             .take(MAX_IDLE_PERIODS)
     }
 
-    /// Gives the rating as `skillratings` takes it.
     fn to_glicko(self) -> Glicko2Rating {
         let rating = f64::from(self.value) / 1e3;
         let deviation = f64::from(self.deviation) / 1e3;
         Glicko2Rating { rating, deviation, volatility: f64::from(self.volatility) / 1e6 }
     }
 
-    /// Gives the rating that `skillratings` gave at a moment.
     fn from_glicko(glicko: Glicko2Rating, at: Timestamp) -> Self {
         let value = round(glicko.rating * 1e3);
         let deviation = round(glicko.deviation * 1e3);
@@ -171,7 +166,7 @@ impl Rating {
 }
 
 impl Tally {
-    /// Counts some games that ended alike, for the player of one side.
+    /// Adds `games` games with the same outcome, for the player on `side`.
     pub fn add(&mut self, outcome: Outcome, side: Side, games: u32) {
         let count = match outcome {
             Outcome::Win(winner) if winner == side => &mut self.wins,
@@ -183,7 +178,7 @@ impl Tally {
 }
 
 impl PlayerRating {
-    /// Gives the career of someone with no rated game: 1500, with a deviation of 350.
+    /// A player with no rated games: 1500, with a deviation of 350.
     pub fn new(Ladder { guild, season }: Ladder, player: UserId, now: Timestamp) -> Self {
         let rating = Rating::from_glicko(Glicko2Rating::new(), now);
         let record = BySide::default();
@@ -191,7 +186,8 @@ impl PlayerRating {
         Self { guild, season, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
     }
 
-    /// Tells whether real games could have given this career. Glicko-2's search need not end on any other.
+    /// True if real games could have produced these values. On others, Glicko-2's iteration may
+    /// never end.
     pub fn is_valid(&self) -> bool {
         let Rating { value, deviation, volatility, .. } = self.rating;
         (1..1_000_000_000).contains(&self.games)
@@ -200,7 +196,7 @@ impl PlayerRating {
             && (1..1_000_000).contains(&volatility)
     }
 
-    /// Counts a game in both its players' careers, and gives what it did to their ratings.
+    /// Applies a result to both players' ratings, and returns the changes.
     pub fn rate(
         ratings: &mut BySide<Self>,
         outcome: Outcome,
@@ -237,7 +233,6 @@ impl PlayerRating {
     }
 }
 
-/// Gives the nearest whole number.
 #[expect(clippy::cast_possible_truncation, reason = "the cast saturates, far beyond any rating")]
 fn round(number: f64) -> i32 {
     number.round() as i32

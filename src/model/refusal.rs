@@ -3,7 +3,7 @@
 use super::{GameId, Timestamp};
 use crate::rules::{MoveError, NotationError};
 
-/// Why nothing changed. The person who asked is told privately, by the message `refused-NAME`.
+/// Why nothing changed. The caller is told privately, with the locale message `refused-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
@@ -67,9 +67,9 @@ pub enum Refusal {
     NoUndo,
     OwnRatedGame,
     CannotBeRated,
-    /// The asker is in a rated game with a short clock.
+    /// The caller is in a rated game with a short clock.
     FairPlay,
-    /// The position is, or follows from, that of the asker's rated game with a long clock.
+    /// The position is, or follows from, that of the caller's rated game with a long clock.
     OwnPosition,
     ServersOnly,
     BotHasNoRecord,
@@ -90,7 +90,7 @@ pub enum Refusal {
     /// The server allows fewer games in a channel than the bot would.
     ChannelLimit,
     RatingsOff,
-    /// The asker may challenge again at this moment.
+    /// The caller may challenge again at this moment.
     Cooldown(Timestamp),
     NotAHost,
     NotManager,
@@ -101,12 +101,11 @@ pub enum Refusal {
     NoSuchSeason,
     RefusesChallenges,
     BoardWouldBePrivate,
-    /// The bot lacks the permission with this name in the locale file.
+    /// The bot lacks a permission, named here by its locale key.
     CannotPost(&'static str),
 }
 
 impl Refusal {
-    /// Gives the refusal for an illegal move on a board of this width.
     pub(super) fn from_move_error(error: MoveError, width: u8) -> Self {
         match error {
             MoveError::ColumnFull => Self::ColumnFull,

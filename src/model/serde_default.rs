@@ -1,6 +1,6 @@
 //! Keeping default values out of stored JSON.
 
-/// Tells whether a value need not be written.
+/// For serde's `skip_serializing_if`.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -17,19 +17,19 @@ pub struct Shards {
 }
 
 impl Shards {
-    /// Gives a range, if it is one.
+    /// Returns `None` unless the range is valid.
     pub fn new(first: u32, last: u32, total: u32) -> Option<Self> {
         let is_valid = first <= last && last < total && total <= MAX_SHARDS;
         is_valid.then_some(Self { first, last, total })
     }
 
-    /// Gives every shard out of about `total`.
+    /// Every shard, with `total` clamped to a valid count.
     pub fn all(total: u32) -> Self {
         let total = total.clamp(1, MAX_SHARDS);
         Self { first: 0, last: total - 1, total }
     }
 
-    /// Reads `0-3/8`, or `2/8` for one shard.
+    /// Parses `0-3/8`, or `2/8` for one shard.
     pub fn parse(text: &str) -> Option<Self> {
         let (range, total) = text.split_once('/')?;
         let (first, last) = range.split_once('-').unwrap_or((range, range));
@@ -37,39 +37,37 @@ impl Shards {
         Self::new(number(first)?, number(last)?, number(total)?)
     }
 
-    /// Gives the ids of these shards.
     pub fn ids(self) -> RangeInclusive<u32> {
         self.first..=self.last
     }
 
-    /// Gives how many these are.
     pub fn count(self) -> u32 {
         self.last - self.first + 1
     }
 
-    /// Gives how many shards there are in all processes together.
+    /// The number of shards across all processes.
     pub fn total(self) -> u32 {
         self.total
     }
 
-    /// Gives the place among these shards of the one that carries a server.
+    /// The index in this range of the shard that carries a server.
     ///
-    /// Should Discord send an event down another shard than its server's, that is the first.
+    /// Falls back to 0, in case Discord sends an event on a shard other than its server's.
     pub fn index_of(self, guild: Option<GuildId>) -> usize {
         self.index(shard_of(guild, self.total))
     }
 
-    /// Tells whether one of these shards carries a server, or with `None` the DMs.
+    /// True if one of these shards carries the server. `None` stands for DMs.
     pub fn carries(self, guild: Option<GuildId>) -> bool {
         self.ids().contains(&shard_of(guild, self.total))
     }
 
-    /// Gives the place of a shard among these, or the first for any other.
+    /// The index of a shard in this range, or 0 if it is outside.
     pub fn index(self, shard: u32) -> usize {
         if self.ids().contains(&shard) { (shard - self.first) as usize } else { 0 }
     }
 
-    /// Tells whether one shard out of `total` may carry a server that these do.
+    /// True if shard `shard` of `total` may carry a server that this range also carries.
     pub fn overlap(self, shard: u32, total: u32) -> bool {
         total != self.total || self.ids().contains(&shard)
     }
@@ -82,7 +80,7 @@ impl fmt::Display for Shards {
     }
 }
 
-/// Gives the shard, out of `total`, that carries a server. DMs go to shard 0.
+/// The shard, out of `total`, that carries a server. DMs go to shard 0.
 pub fn shard_of(guild: Option<GuildId>, total: u32) -> u32 {
     let shard = guild.and_then(|guild| (guild.0.get() >> 22).checked_rem(total.into()));
     shard.and_then(|shard| shard.try_into().ok()).unwrap_or(0)

@@ -12,19 +12,18 @@ pub enum TimeControl {
     #[default]
     #[serde(rename = "5m")]
     FiveMinutes,
-    /// Also the pace of every game against the computer.
+    /// Also used for every game against the computer.
     #[serde(rename = "1d")]
     OneDay,
-    /// The only pace at which time is carried from one turn to the next.
+    /// The only time control that carries time over from one turn to the next.
     #[serde(rename = "3+2")]
     Blitz,
 }
 
 impl TimeControl {
-    /// Every pace.
     pub const ALL: [Self; 4] = [Self::ThirtySeconds, Self::FiveMinutes, Self::OneDay, Self::Blitz];
 
-    /// Gives the name by which commands know this pace.
+    /// The value of the `clock` option in commands.
     pub fn name(self) -> &'static str {
         match self {
             Self::ThirtySeconds => "30s",
@@ -34,7 +33,7 @@ impl TimeControl {
         }
     }
 
-    /// Gives the time for a move, or in blitz for the game.
+    /// The time for each move, or in blitz for the whole game.
     pub(super) fn allowance(self) -> Duration {
         match self {
             Self::ThirtySeconds => Duration::from_secs(30),

@@ -1,4 +1,4 @@
-//! The puzzles that people have been given, and how each went.
+//! Puzzle attempts, in the table `tries`.
 
 use std::num::{NonZeroU16, NonZeroU64};
 
@@ -12,14 +12,13 @@ use crate::model::{
     AttemptKey, AttemptResult, Day, InteractionId, PuzzleAttempt, Timestamp, UserId,
 };
 
-/// What can happen in a try that is open.
 pub enum AttemptUpdate {
-    /// A wrong move, at the end of this move string.
+    /// A move string that ends with a wrong move.
     Missed(String),
     Ended(AttemptResult),
 }
 
-/// Gives a query for whole tries, which ends with this text.
+/// Builds a query for whole attempts, followed by the given clauses.
 macro_rules! select_attempts {
     ($rest:literal) => {
         sqlx::query(concat!(
@@ -31,19 +30,18 @@ macro_rules! select_attempts {
 pub(super) use select_attempts;
 
 impl Store {
-    /// Gives all of a person's tries.
     pub async fn attempts(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
         let query = select_attempts!("WHERE player = $1").bind(signed(player.0));
         self.db.fetch_all(query, read_attempt).await
     }
 
-    /// Gives a person's tries at dailies.
+    /// A person's attempts at daily puzzles.
     pub async fn dailies(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
         let query = select_attempts!("WHERE player = $1 AND day > 0").bind(signed(player.0));
         self.db.fetch_all(query, read_attempt).await
     }
 
-    /// Gives how many different puzzles a person has solved.
+    /// Counts the distinct puzzles that a person has solved.
     pub async fn puzzles_solved(&self, player: UserId) -> Result<usize, StoreError> {
         let sql =
             "SELECT count(DISTINCT puzzle) FROM tries WHERE player = $1 AND result = 'solved'";
@@ -51,9 +49,10 @@ impl Store {
         Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or_default())
     }
 
-    /// Stores that a puzzle is given, and tells whether it did.
+    /// Records that a person was given a puzzle.
     ///
-    /// It does not if that has happened after `last_seen`, or the interaction has been carried out.
+    /// Returns false if they were already given it after `last_seen`, or the interaction was
+    /// already applied.
     pub async fn deal_puzzle(
         &self,
         attempt: &PuzzleAttempt,
@@ -67,12 +66,12 @@ impl Store {
         self.db.commit_pooled(vec![interactions::insert(interaction), deal], deadline).await
     }
 
-    /// Stores a try, unless it is there.
+    /// Inserts an attempt, unless it exists.
     pub async fn open_attempt(&self, attempt: &PuzzleAttempt) -> Result<(), StoreError> {
         self.db.write(insert(attempt)).await
     }
 
-    /// Notes what happened in a try, unless it has ended.
+    /// Does nothing if the attempt has already ended.
     pub async fn update_attempt(
         &self,
         key: AttemptKey,
@@ -94,7 +93,6 @@ impl Store {
     }
 }
 
-/// Gives the statement that stores a try, unless it is there.
 pub(super) fn insert(attempt: &PuzzleAttempt) -> Statement {
     bind_attempt(
         "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
@@ -102,13 +100,12 @@ pub(super) fn insert(attempt: &PuzzleAttempt) -> Statement {
     )
 }
 
-/// Gives the try in a row that [`tries!`] selected.
+/// Reads a row that [`select_attempts!`] selected.
 pub(super) fn read_attempt(row: &dyn Row) -> Result<PuzzleAttempt, StoreError> {
     parse_attempt(row)
         .ok_or_else(|| StoreError::Damaged("a try at a puzzle is not valid".to_owned()))
 }
 
-/// Gives the try in a row, if every column is sound.
 fn parse_attempt(row: &dyn Row) -> Option<PuzzleAttempt> {
     let number = |name: &'static str| number::<i64>(row, name).ok().map(i64::cast_unsigned);
     let key = AttemptKey {
@@ -125,7 +122,7 @@ fn parse_attempt(row: &dyn Row) -> Option<PuzzleAttempt> {
     })
 }
 
-/// Gives a statement with a try's key as `$1` to `$3`.
+/// Binds an attempt's key as `$1` to `$3`.
 fn bind_key(sql: &'static str, key: AttemptKey) -> Statement {
     Statement::new(sql)
         .number(signed(key.player.0))
@@ -133,7 +130,7 @@ fn bind_key(sql: &'static str, key: AttemptKey) -> Statement {
         .number(key.puzzle.0.cast_signed())
 }
 
-/// Gives a statement with a whole try as `$1` to `$7`.
+/// Binds a whole attempt as `$1` to `$7`.
 fn bind_attempt(sql: &'static str, attempt: &PuzzleAttempt) -> Statement {
     bind_key(sql, attempt.key)
         .number(attempt.dealt_at.0.cast_signed())

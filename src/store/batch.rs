@@ -1,4 +1,4 @@
-//! Committing games, ratings and a tournament together. Each write names the version that it read.
+//! Committing games, ratings and a tournament together. Each write checks the version that it read.
 
 use tokio::time::Instant;
 
@@ -11,27 +11,27 @@ use crate::model::{Game, InteractionId, PlayerRating, Tournament};
 /// Changes that are committed together or not at all.
 #[derive(Default)]
 pub struct Batch<'a> {
-    /// Each is new at version 0, or else one version on from what is stored.
+    /// Each is either new, at version 0, or one version ahead of the stored row.
     pub games: &'a [Game],
-    /// What asked for the changes, which can then never ask again.
+    /// The interaction that caused the changes. It is recorded so that it cannot be applied twice.
     pub interaction: Option<InteractionId>,
-    /// Must be given if anyone takes a seat.
+    /// Required if anyone takes a seat.
     pub channel_version: Option<ChannelVersion>,
-    /// Each has one more game in it than is stored.
+    /// Each counts one more game than the stored row.
     pub ratings: &'a [PlayerRating],
-    /// New at version 0, or else one version on.
+    /// Either new, at version 0, or one version ahead of the stored row.
     pub tournament: Option<&'a Tournament>,
 }
 
 impl Store {
-    /// Commits a batch by a deadline, and tells whether it did. If not, something else came first.
+    /// Returns false if a write conflicted, in which case nothing was stored.
     pub async fn commit(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
         self.db.commit(batch.statements(), deadline).await
     }
 }
 
 impl Batch<'_> {
-    /// Gives the statements. Every batch takes its rows in one order, so that rivals cannot deadlock.
+    /// Every batch locks its rows in the same order, so concurrent batches cannot deadlock.
     fn statements(&self) -> Vec<Statement> {
         let mut interaction = self.interaction;
         let games = self.games.iter().map(|game| match game.version {

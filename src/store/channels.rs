@@ -5,7 +5,7 @@ use super::db::{Statement, signed};
 use super::{Store, StoreError};
 use crate::model::ChannelId;
 
-/// How far a channel's seating had got when its games were read.
+/// A channel's version at the time its games were read.
 #[derive(Clone, Copy)]
 pub struct ChannelVersion {
     channel: ChannelId,
@@ -13,7 +13,6 @@ pub struct ChannelVersion {
 }
 
 impl Store {
-    /// Gives how far a channel's seating has got.
     pub(super) async fn channel_version(
         &self,
         channel: ChannelId,
@@ -25,7 +24,7 @@ impl Store {
     }
 }
 
-/// Gives the statement that raises a channel's version, unless someone else has.
+/// Increments a channel's version. Conflicts if it has changed since it was read.
 pub(super) fn bump_version(channel_version: ChannelVersion) -> Statement {
     let sql = "INSERT INTO channels (id, version) VALUES ($1, $2 + 1)
                ON CONFLICT (id) DO UPDATE SET version = $2 + 1 WHERE channels.version = $2";

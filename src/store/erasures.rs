@@ -10,9 +10,10 @@ use super::{Store, StoreError, channels, games};
 use crate::model::{ChannelId, Game, GuildId, Place, Shards, Timestamp, UserId};
 
 impl Store {
-    /// Takes a person's id out of some ended games, and tells whether it did: not if one has changed.
+    /// Erases a person's id from ended games. Returns false if one of them has changed since it was
+    /// read.
     ///
-    /// Their channels are noted, so that every process lets go of what it holds of them.
+    /// Their channels are added to `erasures`, so that every process drops its cached copies.
     pub async fn erase_games(
         &self,
         user: UserId,
@@ -32,7 +33,7 @@ impl Store {
         self.db.commit_pooled(statements, deadline).await
     }
 
-    /// Deletes a person's ratings, tries at puzzles and preferences.
+    /// Deletes a person's ratings, puzzle attempts and preferences.
     pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
         for sql in [
             "DELETE FROM ratings WHERE player = $1",
@@ -44,7 +45,7 @@ impl Store {
         Ok(())
     }
 
-    /// Gives each note of an erasure on some shards, with its channel.
+    /// The id and place of each erasure on these shards.
     pub async fn erasures(&self, shards: Shards) -> Result<Vec<(i64, Place)>, StoreError> {
         let sql = "SELECT id, guild, channel FROM erasures WHERE (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
         let read = |row: &dyn Row| {
@@ -56,7 +57,6 @@ impl Store {
     }
 }
 
-/// Gives the statement that inserts an erasure in a channel.
 fn insert(place: Place, now: Timestamp) -> Statement {
     Statement::new("INSERT INTO erasures VALUES ($1, $2, $3, $4)")
         .number(fastrand::i64(..))

@@ -1,4 +1,4 @@
-//! Servers' settings.
+//! Servers' settings, in the table `houses`.
 
 use tokio::time::Instant;
 
@@ -8,7 +8,7 @@ use super::{Store, StoreError, interactions};
 use crate::model::{GuildId, GuildSettings, InteractionId, Shards};
 
 impl Store {
-    /// Gives the settings of the servers on some shards that have made any.
+    /// The settings of every server on these shards that has changed any.
     pub async fn all_guild_settings(
         &self,
         shards: Shards,
@@ -17,7 +17,7 @@ impl Store {
         self.db.fetch_all(query_for_shards(sql, shards), read_guild_settings).await
     }
 
-    /// Gives a server's settings.
+    /// Returns the defaults if the server has changed nothing.
     pub async fn guild_settings(&self, guild: GuildId) -> Result<GuildSettings, StoreError> {
         let query =
             sqlx::query("SELECT guild, state FROM houses WHERE guild = $1").bind(signed(guild.0));
@@ -25,7 +25,8 @@ impl Store {
         Ok(row.map(|(_, settings)| settings).unwrap_or_default())
     }
 
-    /// Commits settings that are one version on, and tells whether it did.
+    /// Commits settings that are one version ahead of the stored ones. Returns false if a write
+    /// conflicted.
     pub async fn save_guild_settings(
         &self,
         guild: GuildId,
@@ -39,7 +40,7 @@ impl Store {
     }
 }
 
-/// Gives the statements that note a server, and store its settings unless they have changed.
+/// Inserts the server if it is new, and stores its settings. Conflicts if their version has changed.
 pub(super) fn save(guild: GuildId, settings: &GuildSettings) -> [Statement; 2] {
     let insert_guild = Statement::new("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING");
     let sql = "INSERT INTO houses VALUES ($1, $2, $3)
@@ -51,7 +52,6 @@ pub(super) fn save(guild: GuildId, settings: &GuildSettings) -> [Statement; 2] {
     ]
 }
 
-/// Gives the server and the settings in a row of `houses`.
 pub(super) fn read_guild_settings(row: &dyn Row) -> Result<(GuildId, GuildSettings), StoreError> {
     Ok((GuildId(id(row, 0)?), state(row, "a server's settings", GuildSettings::is_valid)?))
 }

@@ -1,4 +1,4 @@
-//! The servers that have data here, and deleting that of one which has removed the bot.
+//! The servers that have data here, and purging those that have removed the bot.
 
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
@@ -8,9 +8,10 @@ use super::db::{Statement, query_for_shards, signed};
 use super::{Store, StoreError};
 use crate::model::{GuildId, Shards, Timestamp};
 
-/// What deletes some of a server's data, in order. Each is repeated until it finds nothing.
+/// The statements that delete a server's data, in order. Each group is repeated until it deletes
+/// nothing.
 ///
-/// A few rows go at a time, so that no player's move waits long behind them.
+/// They delete a few rows at a time, so that no player's move waits long behind them.
 const PURGE: [&[&str]; 4] = [
     &[
         "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE guild = $1 LIMIT 200)",
@@ -31,12 +32,11 @@ const PURGE: [&[&str]; 4] = [
 #[serde(deny_unknown_fields)]
 pub struct Guild {
     pub id: GuildId,
-    /// When the bot was found to be out of it, if it is.
+    /// When the bot found that it had been removed from the server.
     pub removed_at: Option<Timestamp>,
 }
 
 impl Store {
-    /// Gives the servers on some shards.
     pub async fn guilds(&self, shards: Shards) -> Result<Vec<Guild>, StoreError> {
         let sql = "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3";
         self.db.fetch_all(query_for_shards(sql, shards), read_guild).await
@@ -47,7 +47,8 @@ impl Store {
         self.db.write(save(guild)).await
     }
 
-    /// Deletes a little of a server's data, unless its removal has ended. Tells whether it found any.
+    /// Deletes one batch of a server's data. Returns false if none is left, or the bot has been
+    /// added back.
     pub async fn purge_some(&self, guild: Guild, deadline: Instant) -> Result<bool, StoreError> {
         let statement = |sql: &'static str| Statement::new(sql).number(signed(guild.id.0));
         let still_removed = "UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at = $2";
@@ -65,7 +66,6 @@ impl Store {
     }
 }
 
-/// Gives the statement that stores a server.
 pub(super) fn save(guild: Guild) -> Statement {
     Statement::new(
         "INSERT INTO guilds VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET removed_at = $2",
@@ -74,7 +74,6 @@ pub(super) fn save(guild: Guild) -> Statement {
     .number(guild.removed_at.map(|at| at.0.cast_signed()))
 }
 
-/// Gives the server in a row of `guilds`.
 pub(super) fn read_guild(row: &dyn Row) -> Result<Guild, StoreError> {
     Ok(Guild { id: GuildId(id(row, 0)?), removed_at: optional(row, 1)?.map(Timestamp) })
 }

@@ -5,14 +5,13 @@ use super::{Store, StoreError};
 use crate::model::InteractionId;
 
 impl Store {
-    /// Tells whether an interaction has already changed something.
     pub async fn has_applied(&self, interaction: InteractionId) -> Result<bool, StoreError> {
         let sql = "SELECT id FROM interactions WHERE id = $1";
         Ok(!self.db.fetch_fast(sql, [signed(interaction.0)], |_| Ok(())).await?.is_empty())
     }
 }
 
-/// Gives the statement that notes an interaction which changes no game, unless it has been noted.
+/// Records an interaction that changes no game. Conflicts if it is already recorded.
 pub(super) fn insert(interaction: InteractionId) -> Statement {
     Statement::new("INSERT INTO interactions VALUES ($1)").number(signed(interaction.0))
 }

@@ -6,7 +6,7 @@ use super::{Store, StoreError};
 use crate::model::{Prefs, UserId};
 
 impl Store {
-    /// Gives the preferences of two people, who may be the same.
+    /// Returns two people's preferences, or the defaults. The two may be the same person.
     pub async fn prefs(&self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
         let sql = "SELECT player, state FROM prefs WHERE player IN ($1, $2)";
         let stored =
@@ -16,13 +16,11 @@ impl Store {
         }))
     }
 
-    /// Stores a person's preferences.
     pub async fn save_prefs(&self, player: UserId, prefs: Prefs) -> Result<(), StoreError> {
         self.db.write(save(player, prefs)).await
     }
 }
 
-/// Gives the statement that stores a person's preferences.
 pub(super) fn save(player: UserId, prefs: Prefs) -> Statement {
     let statement = Statement::new(
         "INSERT INTO prefs VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET state = $2",
@@ -30,7 +28,6 @@ pub(super) fn save(player: UserId, prefs: Prefs) -> Statement {
     statement.number(signed(player.0)).text(serde_json::to_string(&prefs).unwrap_or_default())
 }
 
-/// Gives the person and the preferences in a row of `prefs`.
 pub(super) fn read_prefs(row: &dyn Row) -> Result<(UserId, Prefs), StoreError> {
     Ok((UserId(id(row, 0)?), state(row, "a person's preferences", |_| true)?))
 }

@@ -11,10 +11,10 @@ use crate::model::{
 };
 use crate::rules::{Outcome, Side};
 
-/// The rating, as it is stored, at which everyone starts. About half of a server's players are below it.
+/// Everyone's first rating, in stored units. About half of a server's players are below it.
 const INITIAL_RATING: i64 = 1_500_000;
 
-/// The rated games of two people with one choice of colours and one result.
+/// The rated games between two people that had the same colours and the same result.
 struct ResultGroup {
     red: UserId,
     outcome: Option<Outcome>,
@@ -24,7 +24,7 @@ struct ResultGroup {
 }
 
 impl Store {
-    /// Gives the careers of those of two people, who may be the same, who have one in a server.
+    /// Returns the ratings of up to two players. Anyone without a rating is left out.
     pub async fn ratings(
         &self,
         ladder: Ladder,
@@ -36,14 +36,15 @@ impl Store {
         self.db.fetch_fast(sql, [one, other, guild, ladder.season.into()], read_rating).await
     }
 
-    /// Gives the rated games between two people in a server. Those since a moment count as lately.
+    /// Sums up the rated games between two people in a server. Those that ended after `since` are
+    /// recent.
     pub async fn head_to_head(
         &self,
         guild: GuildId,
         [one, other]: [UserId; 2],
         since: Timestamp,
     ) -> Result<HeadToHead, StoreError> {
-        // `yellow` and `guild` split no group. They give the order of the index, which saves a sort.
+        // Grouping by `yellow` and `guild` too changes no group, but matches the index and saves a sort.
         let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END), max(ended_at)
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, yellow, guild, status";
@@ -63,9 +64,9 @@ impl Store {
         Ok(head_to_head)
     }
 
-    /// Counts a server's rated players, and finds the place of one.
+    /// Counts a ladder's players, and finds the place of `own`.
     ///
-    /// It takes one pass over an index, whose two halves are counted side by side.
+    /// This scans an index once, as two halves that are counted concurrently.
     pub async fn rank(
         &self,
         ladder: Ladder,
@@ -82,7 +83,8 @@ impl Store {
         Ok(Rank { players, established, place: own.map(|it| above(it) + ahead + 1) })
     }
 
-    /// Counts the players between two ratings: all, the established, and those of one's kind who are ahead.
+    /// Counts the players rated `min` to `max`: all, the established, and those ahead of `own`
+    /// within its group (provisional or established).
     async fn count_players(
         &self,
         ladder: Ladder,
@@ -105,7 +107,8 @@ impl Store {
         Ok(self.db.fetch_optional(query_with(sql, values), read).await?.unwrap_or_default())
     }
 
-    /// Gives a range of a server's established or provisional players, out of so many. The best is 0.
+    /// Returns a range of the established or the provisional players, who number `total`. Index 0
+    /// is the best.
     pub async fn leaderboard_rows(
         &self,
         ladder: Ladder,
@@ -129,7 +132,7 @@ impl Store {
     }
 }
 
-/// Gives the query for a range of a list, from its nearer end, and how many rows that passes over.
+/// Picks the query that counts from the nearer end of the leaderboard, and returns it with its offset.
 fn from_nearer_end(range: &Range<u32>, total: u32) -> (&'static str, u32) {
     let from_top = "SELECT player, rating, games FROM ratings
                     WHERE guild = $1 AND season = $6 AND firm_until BETWEEN $2 AND $3
@@ -142,7 +145,7 @@ fn from_nearer_end(range: &Range<u32>, total: u32) -> (&'static str, u32) {
     if below < range.start { (from_bottom, below) } else { (from_top, range.start) }
 }
 
-/// Gives the statement that stores a career, unless another game has been counted in it meanwhile.
+/// Stores a rating. Conflicts if another game has been counted since it was read.
 pub(super) fn save(rating: &PlayerRating) -> Statement {
     match rating.games {
         1 => insert(rating),
@@ -154,7 +157,7 @@ pub(super) fn save(rating: &PlayerRating) -> Statement {
     }
 }
 
-/// Gives the statement that stores a career, unless that player has one.
+/// Conflicts if the player already has a rating on this ladder.
 pub(super) fn insert(rating: &PlayerRating) -> Statement {
     bind_rating(
         "INSERT INTO ratings VALUES ($1, $2, $7, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
@@ -162,12 +165,11 @@ pub(super) fn insert(rating: &PlayerRating) -> Statement {
     )
 }
 
-/// Gives the career in a row with a `state`.
 pub(super) fn read_rating(row: &dyn Row) -> Result<PlayerRating, StoreError> {
     state(row, "a rating", PlayerRating::is_valid)
 }
 
-/// Gives a statement with a career as `$1` to `$7`.
+/// Binds a rating as `$1` to `$7`.
 fn bind_rating(sql: &'static str, rating: &PlayerRating) -> Statement {
     Statement::new(sql)
         .number(signed(rating.player.0))
@@ -179,13 +181,12 @@ fn bind_rating(sql: &'static str, rating: &PlayerRating) -> Statement {
         .number(i64::from(rating.season))
 }
 
-/// Gives the least and the greatest `firm_until` of the provisional players, or of the others.
+/// The range of the `firm_until` column that selects provisional players, or established ones.
 fn established_until_range(provisional: bool, now: Timestamp) -> [i64; 2] {
     let now = now.0.cast_signed();
     if provisional { [i64::MIN, now] } else { [now + 1, i64::MAX] }
 }
 
-/// Gives the group in a row of [`Store::head_to_head`]'s.
 fn read_result_group(row: &dyn Row) -> Result<ResultGroup, StoreError> {
     Ok(ResultGroup {
         red: UserId(id(row, 0)?),

@@ -1,4 +1,4 @@
-//! Reviews, kept by their moves.
+//! A cache of game reviews, keyed by their moves.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::{Store, StoreError};
 use crate::engine::{Finding, Review};
 use crate::rules::{Position, Variant};
 
-/// A review as it is stored: a row of `reviews`, and a line of an export. This outlives releases.
+/// A review as stored in `reviews` and in an export. Later releases must still read this format.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredReview {
@@ -17,20 +17,19 @@ pub(super) struct StoredReview {
 }
 
 impl StoredReview {
-    /// Gives what is in a row of `reviews`, if that can be read.
     pub fn from_row(row: &dyn Row) -> Option<Self> {
         let findings = serde_json::from_str(&text(row, "findings").ok()?).ok()?;
         Some(Self { moves: text(row, "moves").ok()?, findings })
     }
 
-    /// Gives the review, if the findings fit the moves.
+    /// Returns `None` if the findings do not match the moves.
     pub fn review(&self) -> Option<Review> {
         Review::restore(Position::from_moves(Variant::Classic, &self.moves).ok()?, &self.findings)
     }
 }
 
 impl Store {
-    /// Gives the review of a game's moves, if a sound one is kept. Any other is made again.
+    /// Returns the cached review of these moves. An invalid one counts as missing, so it is recomputed.
     pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
         let query = sqlx::query("SELECT moves, findings FROM reviews WHERE moves = $1");
         let stored = self
@@ -40,13 +39,12 @@ impl Store {
         Ok(stored.flatten().and_then(|stored| stored.review()))
     }
 
-    /// Keeps a review.
     pub async fn save_review(&self, review: &Review) -> Result<(), StoreError> {
         self.db.write(insert(review)).await
     }
 }
 
-/// Gives the statement that keeps a review, in place of any other of the same moves.
+/// Replaces any stored review of the same moves.
 pub(super) fn insert(review: &Review) -> Statement {
     let sql = "INSERT INTO reviews VALUES ($1, $2) ON CONFLICT (moves) DO UPDATE SET findings = $2";
     let findings = serde_json::to_string(&review.findings()).unwrap_or_default();

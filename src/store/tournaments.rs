@@ -7,13 +7,12 @@ use super::{Store, StoreError};
 use crate::model::{ChannelId, Game, Shards, Timestamp, Tournament, TournamentId, UserId};
 
 impl Store {
-    /// Gives a tournament.
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         let query = sqlx::query("SELECT state FROM tournaments WHERE id = $1");
         self.db.fetch_optional(query.bind(id.0.cast_signed()), read_tournament).await
     }
 
-    /// Gives a channel's live tournament, or else its newest.
+    /// Returns a channel's live tournament, or else its newest.
     pub async fn tournament_in(
         &self,
         channel: ChannelId,
@@ -23,7 +22,7 @@ impl Store {
         self.db.fetch_optional(sqlx::query(sql).bind(signed(channel.0)), read_tournament).await
     }
 
-    /// Gives the live tournament that a person hosts, wherever it is.
+    /// Returns the live tournament that a person hosts, wherever it is.
     pub async fn hosted_by(&self, user: UserId) -> Result<Option<Tournament>, StoreError> {
         let query = sqlx::query(
             "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')",
@@ -31,14 +30,14 @@ impl Store {
         self.db.fetch_optional(query.bind(signed(user.0)), read_tournament).await
     }
 
-    /// Gives the games of a tournament's last round.
+    /// The games of a tournament's latest round.
     pub async fn last_round(&self, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE tournament = $1 AND round = $2");
         let numbers = [tournament.id.0.cast_signed(), current_round(tournament)];
         self.db.fetch_all(query_with(sql, numbers), read_game).await
     }
 
-    /// Gives the tournaments on some shards that have something to do besides waiting for games.
+    /// The tournaments on these shards that have work due, rather than just waiting for games to end.
     pub async fn tournaments_due(
         &self,
         shards: Shards,
@@ -55,7 +54,7 @@ impl Store {
             .await
     }
 
-    /// Notes that all is done for this version of a tournament, until a game ends or it expires.
+    /// Records that this version of a tournament needs no work until a game ends or it expires.
     pub async fn mark_tournament_idle(&self, tournament: &Tournament) -> Result<(), StoreError> {
         let update =
             Statement::new("UPDATE tournaments SET due_at = $3 WHERE id = $1 AND version = $2");
@@ -68,14 +67,14 @@ impl Store {
     }
 }
 
-/// Gives the statement that stores a tournament: new at version 0, or else one version on.
+/// Inserts a tournament at version 0. Otherwise updates it, and conflicts if its version has changed.
 pub(super) fn save(tournament: &Tournament) -> Statement {
     let sql = "UPDATE tournaments SET version = $2, host = $3, stage = $4, round = $5, state = $6, due_at = 0
                WHERE id = $1 AND version = $2 - 1";
     if tournament.version == 0 { insert(tournament) } else { bind_tournament(sql, tournament) }
 }
 
-/// Gives the statement that stores a new tournament, unless its id, its channel or its host is taken.
+/// Conflicts if the id is taken, or the channel or the host already has a live tournament.
 pub(super) fn insert(tournament: &Tournament) -> Statement {
     let sql = "INSERT INTO tournaments (id, version, host, stage, round, state, guild, channel, created_at, due_at)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0) ON CONFLICT DO NOTHING";
@@ -85,12 +84,11 @@ pub(super) fn insert(tournament: &Tournament) -> Statement {
         .number(tournament.created_at.0.cast_signed())
 }
 
-/// Gives the tournament in a row with a `state`.
 pub(super) fn read_tournament(row: &dyn Row) -> Result<Tournament, StoreError> {
     state(row, "a tournament", Tournament::is_valid)
 }
 
-/// Gives a statement with what can change in a tournament as `$1` to `$6`.
+/// Binds the columns that can change as `$1` to `$6`.
 fn bind_tournament(sql: &'static str, tournament: &Tournament) -> Statement {
     Statement::new(sql)
         .number(tournament.id.0.cast_signed())
@@ -101,7 +99,7 @@ fn bind_tournament(sql: &'static str, tournament: &Tournament) -> Statement {
         .text(serde_json::to_string(tournament).unwrap_or_default())
 }
 
-/// Gives the number of a tournament's present round, or 0.
+/// Counted from 1, or 0 before the start.
 fn current_round(tournament: &Tournament) -> i64 {
     tournament.rounds.len().try_into().unwrap_or(i64::MAX)
 }

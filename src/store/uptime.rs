@@ -12,24 +12,24 @@ use crate::model::{InteractionId, Timestamp};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UptimeSpan {
-    /// Drawn at random when the process starts.
+    /// A random id, chosen when the process starts.
     pub process: u32,
     pub shard: u32,
-    /// How many shards there were.
+    /// The total number of shards at the time.
     pub shards: u32,
     pub from: Timestamp,
     pub until: Timestamp,
 }
 
 impl Store {
-    /// Stores new spans, and lengthens those that are stored. It fails too if games cannot be written.
+    /// Inserts new spans and extends stored ones. Also fails if games cannot be written.
     pub async fn save_spans(&self, spans: &[UptimeSpan]) -> Result<(), StoreError> {
         let mut queries = vec![sqlx::query(WRITE_CHECK)];
         queries.extend(spans.iter().map(save));
         self.db.execute_each(queries).await
     }
 
-    /// Gives the spans that ended after a moment, or have not ended.
+    /// The spans that end after `moment`, oldest first.
     pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
         Ok(self
             .db
@@ -40,9 +40,10 @@ impl Store {
             .collect())
     }
 
-    /// Forgets the spans that ended before one moment, and the interactions and erasures before another.
+    /// Deletes the spans that ended before `spans`, and the interactions and erasures before
+    /// `interactions`.
     pub async fn prune(&self, spans: Timestamp, interactions: Timestamp) -> Result<(), StoreError> {
-        // A few at a time, so that a backlog cannot outlast the statement's time limit.
+        // A limited number at a time, so that a backlog cannot exceed the statement timeout.
         let delete_interactions = "DELETE FROM interactions WHERE id IN
                    (SELECT id FROM interactions WHERE id < $1 ORDER BY id LIMIT 20000)";
         let delete_interactions =
@@ -55,7 +56,7 @@ impl Store {
     }
 }
 
-/// Stores a span, or lengthens it.
+/// Inserts a span, or extends it.
 pub(super) fn save(span: &UptimeSpan) -> Query {
     let sql =
         "INSERT INTO uptime (process, shard, shards, first_at, last_at) VALUES ($1, $2, $3, $4, $5)
@@ -65,14 +66,13 @@ pub(super) fn save(span: &UptimeSpan) -> Query {
     query_with(sql, values.map(u64::cast_signed))
 }
 
-/// Gives the spans that ended after a moment, oldest first.
 pub(super) fn select_after(moment: Timestamp) -> Query {
     let sql = "SELECT process, shard, shards, first_at, last_at FROM uptime WHERE last_at > $1
                ORDER BY first_at, process, shard";
     sqlx::query(sql).bind(moment.0.cast_signed())
 }
 
-/// Reads a row that [`after`] selected. Returns `None` if a number is out of range.
+/// Reads a row that [`select_after`] selected. Returns `None` if a number is out of range.
 pub(super) fn read_span(row: &dyn Row) -> Result<Option<UptimeSpan>, StoreError> {
     let column = |index: usize| number::<i64>(row, index);
     let numbers = [column(0)?, column(1)?, column(2)?].map(u32::try_from);

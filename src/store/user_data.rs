@@ -1,4 +1,4 @@
-//! All that is stored about one person: finding it, and deleting it.
+//! Collecting everything stored about one person.
 
 use serde_json::{Value, json};
 
@@ -22,7 +22,6 @@ pub struct UserData {
 }
 
 impl UserData {
-    /// Tells whether nothing is stored.
     pub fn is_empty(&self) -> bool {
         self.games.is_empty()
             && self.tournaments.is_empty()
@@ -31,7 +30,7 @@ impl UserData {
             && self.prefs.is_none()
     }
 
-    /// Gives it all as JSON for that person. Of a tournament, it has only their own part.
+    /// The JSON that the person can download. For a tournament, it has only their own part.
     pub fn to_json(&self) -> Value {
         let own_part = |tournament: &Tournament| {
             let own =
@@ -54,7 +53,7 @@ impl UserData {
 }
 
 impl Store {
-    /// Gives all that is stored about a person. It can be slow, so it has a connection of its own.
+    /// This can be slow, so it opens its own connection.
     pub async fn user_data(&self, user: UserId) -> Result<UserData, StoreError> {
         let id = signed(user.0);
         let quoted = format!("%\"{}\"%", user.0);
@@ -80,7 +79,7 @@ impl Store {
             attempts: reader.fetch_all(attempts, read_attempt).await?,
             prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
         };
-        // Another kind of id can have the same digits.
+        // `LIKE` also matches other kinds of id with the same digits.
         user_data.games.retain(|game| game.contains_user(user));
         user_data.tournaments.retain(|tournament| tournament.contains_user(user));
         reader.close().await?;

@@ -1,21 +1,21 @@
-//! What a person can do to a game, and the one way in which a game ends.
+//! What a person can do to a game, and the checks that decide whether they may.
 
 use super::{Ending, Game, OfferKind, Phase, Player, Rematch};
 use crate::engine::Level;
 use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
-/// A typed command or a click, reduced to its meaning.
+/// A typed command or a click, after parsing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// A typed column number, meant for the board as it is now.
+    /// A typed column number, which applies to the current board.
     Drop(i64),
-    /// A clicked move, meant for one revision of the board.
+    /// A clicked move, which applies only to this revision of the board.
     Play {
         choice: Move,
         revision: u32,
     },
-    /// A typed move, once the person has said which challenge it accepts.
+    /// A typed move that accepts a challenge, once the person has picked which one.
     Accept(Move),
     Join,
     Decline,
@@ -23,7 +23,7 @@ pub enum Action {
     /// Give the empty seat of one's own challenge to the computer.
     SeatComputer,
     Resign,
-    /// A clicked offer names the revision that it was meant for; a typed one does not.
+    /// `revision` is set for a click and `None` for a typed command.
     Offer {
         kind: OfferKind,
         revision: Option<u32>,
@@ -34,18 +34,18 @@ pub enum Action {
         accept: bool,
     },
     Rematch,
-    /// Ask to be pinged on one's turn, or no longer to be.
+    /// Turn one's own turn pings on or off.
     TogglePings,
     /// End the game with no result. The caller has checked that this is a moderator.
     Stop,
 }
 
 impl Game {
-    /// Gives the game as it is after `user` has acted, or why they may not.
+    /// Returns the game after `user`'s action, or why it is refused.
     pub fn after(&self, user: UserId, action: Action, now: Timestamp) -> Result<Self, Refusal> {
         let mut next = self.next_version();
         match action {
-            // A click proves that the board is there, and the rest can wait for it.
+            // A click proves that the board was posted. A typed action must wait until it is.
             Action::Play { .. } | Action::Offer { revision: Some(_), .. } => {
                 next.mark_board_posted(now);
             }
@@ -58,7 +58,7 @@ impl Game {
         Ok(next)
     }
 
-    /// Carries out an action. If it is refused, this game may have been changed.
+    /// Applies an action in place. A refusal may leave the game half changed.
     fn apply(&mut self, user: UserId, action: Action, now: Timestamp) -> Result<(), Refusal> {
         match action {
             Action::Drop(column) => self.drop_typed(user, column, now),
@@ -79,7 +79,6 @@ impl Game {
         }
     }
 
-    /// Seats `user` as Yellow in an open challenge.
     fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
         match (self.seats.yellow, self.side_of(user)) {
@@ -91,34 +90,33 @@ impl Game {
         Ok(())
     }
 
-    /// Seats the computer as Yellow, at the starter's wish.
+    /// Seats the computer as Yellow. Only the starter may ask.
     fn seat_computer(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_challenge(user, self.starter())?;
         self.begin_with(Player::Computer(Level::default()), now);
         Ok(())
     }
 
-    /// Turns the challenge into a game against `yellow`.
     fn begin_with(&mut self, yellow: Player, now: Timestamp) {
         self.seats.yellow = Some(yellow);
         self.begin(now);
     }
 
-    /// Ends the challenge at the wish of the person challenged.
+    /// Only the person challenged may decline.
     fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_challenge(user, self.starter().other())?;
         self.finish(Ending::Declined, now);
         Ok(())
     }
 
-    /// Ends the challenge at its starter's wish.
+    /// Only the starter may cancel.
     fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_challenge(user, self.starter())?;
         self.finish(Ending::Cancelled, now);
         Ok(())
     }
 
-    /// Gives the game to the other player. A starter cannot lose a mere challenge, so that just ends.
+    /// Resigning one's own unaccepted challenge just cancels it.
     fn resign(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         let ending = match self.live_side(user)? {
             loser if !self.is_challenge() => Ending::Resigned { loser },
@@ -129,7 +127,7 @@ impl Game {
         Ok(())
     }
 
-    /// Ends the game with no result, unless that would spare the moderator a loss of their own.
+    /// Ends the game with no result. A moderator may not use this to escape their own rated loss.
     fn stop(&mut self, by: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
         if self.counts_for_rating() && self.side_of(by).is_some() {
@@ -151,7 +149,7 @@ impl Game {
         Err(if side == self.starter() { Refusal::OnlyStarter } else { Refusal::OnlyChallenged })
     }
 
-    /// Notes that `user` wants a rematch. The computer always does.
+    /// Records that `user` wants a rematch. The computer always agrees.
     fn ask_rematch(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         let side = self.side_of(user).ok_or(Refusal::NotYourGame)?;
         let next = match self.rematch_state().ok_or(Refusal::UnknownButton)? {
@@ -172,7 +170,7 @@ impl Game {
         self.check_turn(side)
     }
 
-    /// Gives the side of `user` in a game that has been accepted and has not ended.
+    /// Returns the side of `user` in a game that has been accepted and has not ended.
     pub fn playing_side(&self, user: UserId) -> Result<Side, Refusal> {
         let side = self.live_side(user)?;
         if self.is_challenge() {
@@ -181,7 +179,7 @@ impl Game {
         Ok(side)
     }
 
-    /// Gives the side of `user` in a challenge or game that has not ended.
+    /// Returns the side of `user` in a challenge or game that has not ended.
     pub(super) fn live_side(&self, user: UserId) -> Result<Side, Refusal> {
         self.check_live()?;
         self.side_of(user).ok_or(match self.seats.yellow {
@@ -190,7 +188,6 @@ impl Game {
         })
     }
 
-    /// Refuses once the game has ended.
     pub(super) fn check_live(&self) -> Result<(), Refusal> {
         match self.phase {
             Phase::Over { ending, .. } if ending.was_played() => Err(Refusal::GameOver),
@@ -199,7 +196,6 @@ impl Game {
         }
     }
 
-    /// Refuses unless `side` is to move.
     pub(super) fn check_turn(&self, side: Side) -> Result<(), Refusal> {
         if self.position.turn() == side {
             return Ok(());

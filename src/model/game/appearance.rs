@@ -6,11 +6,11 @@ use crate::model::{Prefs, is_default};
 use crate::rules::BySide;
 use crate::words::Language;
 
-/// What drawing a game needs to know of its place and its players, so that a move reads nothing.
+/// The language and preferences needed to draw a game, copied into it so that a move needs no query.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Appearance {
-    /// The language of its server when it began, or in a DM its starter's.
+    /// The server's language when the game began, or the starter's in a DM.
     #[serde(skip_serializing_if = "is_default")]
     pub language: Language,
     #[serde(skip_serializing_if = "is_default")]

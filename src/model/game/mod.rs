@@ -25,7 +25,6 @@ use crate::engine::Level;
 use crate::rules::{BySide, Position, Variant};
 use crate::words::Language;
 
-/// Who holds a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Person(UserId),
@@ -34,40 +33,38 @@ pub enum Player {
     Deleted,
 }
 
-/// What a new game is to be.
 #[derive(Clone, Copy)]
 pub struct GameSetup {
     pub seats: BySide<Option<Player>>,
     pub variant: Variant,
     pub time_control: TimeControl,
-    /// Whether to rate it, if it is a game that can be rated.
+    /// Ignored if the game cannot be rated.
     pub rated: bool,
     pub language: Language,
     pub is_user_install: bool,
 }
 
-/// A game, from its challenge to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     pub place: Place,
-    /// In a challenge, the seat opposite the starter's is empty or only invited.
+    /// In a challenge, the opponent's seat is empty or holds the person invited.
     pub seats: BySide<Option<Player>>,
     pub position: Position,
     pub phase: Phase,
     pub clock: Clock,
     pub terms: GameTerms,
     pub appearance: Appearance,
-    /// Raised by a move or an undo, so that a click names the board that it was meant for.
+    /// Incremented by each move or undo. Buttons carry it, so a click on an old board is refused.
     pub revision: u32,
-    /// Raised by one with every change, so that a write or a picture can be told to be out of date.
+    /// Incremented by every change, to detect conflicting writes and outdated pictures.
     pub version: u32,
-    /// The message that now shows the game.
+    /// The message that currently shows the game.
     pub message: Option<MessageId>,
 }
 
 impl Game {
-    /// Gives a challenge on the empty board, or a game if the computer has a seat.
+    /// Creates a challenge, or starts the game at once if the computer has a seat.
     pub fn new(place: Place, id: GameId, setup: GameSetup, now: Timestamp) -> Self {
         let mut game = Self {
             id,
@@ -90,7 +87,7 @@ impl Game {
         game
     }
 
-    /// Gives the game that follows this one, on the same terms with the colours swapped.
+    /// Starts a new game on the same terms, with the colours swapped.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let setup = GameSetup {
             seats: swapped(self.seats),
@@ -107,47 +104,41 @@ impl Game {
         next
     }
 
-    /// Gives what the lobby finds this game by.
     pub fn key(&self) -> GameKey {
         GameKey { channel: self.place.channel, id: self.id }
     }
 
-    /// Gives the board that is played on.
     pub fn variant(&self) -> Variant {
         self.position.variant()
     }
 
-    /// Tells whether this is a challenge or a game in play.
+    /// True for a challenge or a game in progress.
     pub fn is_live(&self) -> bool {
         !matches!(self.phase, Phase::Over { .. })
     }
 
-    /// Tells whether this game has ended, with moves to look back on.
+    /// True once the game has ended with at least one move played.
     pub fn is_replayable(&self) -> bool {
         self.ending().is_some_and(Ending::was_played) && self.position.played() > 0
     }
 
-    /// Gives when this game ended, if it has.
     pub fn ended_at(&self) -> Option<Timestamp> {
         if let Phase::Over { at, .. } = self.phase { Some(at) } else { None }
     }
 
-    /// Gives how this game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         if let Phase::Over { ending, .. } = self.phase { Some(ending) } else { None }
     }
 
-    /// Tells whether this is a challenge that nobody has accepted yet.
+    /// True until the challenge is accepted or ends.
     pub fn is_challenge(&self) -> bool {
         matches!(self.phase, Phase::Challenge { .. })
     }
 
-    /// Tells whether this is a challenge that was made after `moment`.
     pub fn challenged_since(&self, moment: Timestamp) -> bool {
         matches!(self.phase, Phase::Challenge { since } if since > moment)
     }
 
-    /// Gives the offers of the present turn.
     pub fn offers(&self) -> Offers {
         match self.phase {
             Phase::Playing(offers) => offers,
@@ -155,7 +146,7 @@ impl Game {
         }
     }
 
-    /// Gives how far a rematch has got, if the game has ended in a way that offers one.
+    /// Returns `None` unless the game has ended in a way that allows a rematch.
     pub fn rematch_state(&self) -> Option<Rematch> {
         match self.phase {
             _ if self.terms.tournament.is_some() || self.has_deleted_player() => None,
@@ -164,19 +155,20 @@ impl Game {
         }
     }
 
-    /// Tells whether this is a challenge or a game whose deadline has come.
+    /// True if the game is live and its deadline has passed.
     pub fn is_due(&self, now: Timestamp) -> bool {
         self.is_live() && self.clock.due <= now
     }
 
-    /// Gives this game with more time for `downtime`.
+    /// Returns the game with its deadline extended by `downtime`.
     pub fn with_downtime(&self, downtime: Duration, now: Timestamp) -> Self {
         let mut next = self.next_version();
         next.clock.add_downtime(downtime, now);
         next
     }
 
-    /// Gives what a timer makes of this game, if anything: more time for `downtime`, or its end.
+    /// Extends an overdue game by `downtime`, and ends it if it is still overdue. Returns `None` if
+    /// it was not overdue.
     pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
         if !self.is_due(now) {
             return None;
@@ -188,7 +180,7 @@ impl Game {
         Some(next)
     }
 
-    /// Gives how this game ends if its time runs out now.
+    /// How the game ends if its time runs out now.
     fn timeout_ending(&self) -> Ending {
         let late = self.position.turn();
         let both_moved = self.position.moves().len() >= 2;
@@ -200,12 +192,12 @@ impl Game {
         }
     }
 
-    /// Tells whether this is a tournament's game whose board has yet to be posted.
+    /// True for a tournament game whose board has not been posted yet.
     pub fn awaits_board(&self) -> bool {
         self.is_live() && self.terms.tournament.is_some_and(|slot| !slot.posted)
     }
 
-    /// Gives this game as it is once its board can be seen, with its clock running.
+    /// Returns the game with its board marked as posted and its clock started.
     pub fn with_board_posted(&self, now: Timestamp) -> Self {
         let mut next = self.next_version();
         next.mark_board_posted(now);
@@ -220,14 +212,14 @@ impl Game {
         }
     }
 
-    /// Gives this game as it is once it has ended for a reason of the lobby's.
+    /// Returns the game ended from outside, rather than by an action or a timeout.
     pub fn ended(&self, ending: Ending, now: Timestamp) -> Self {
         let mut next = self.next_version();
         next.finish(ending, now);
         next
     }
 
-    /// Gives a copy to apply one change to, so that a refusal leaves the game untouched.
+    /// Returns a copy with the next version. Changing a copy lets a refusal leave the game untouched.
     fn next_version(&self) -> Self {
         Self { version: self.version.wrapping_add(1), ..self.clone() }
     }
@@ -250,7 +242,6 @@ impl Game {
     }
 }
 
-/// Gives a value for each side, the other way round.
 fn swapped<T>(BySide { red, yellow }: BySide<T>) -> BySide<T> {
     BySide { red: yellow, yellow: red }
 }

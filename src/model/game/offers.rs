@@ -1,4 +1,5 @@
-//! What takes both players' consent: a draw, an undo and a rematch.
+//! Draw offers, undo requests and rematches, which need both players' consent. The serde names are
+//! stored.
 
 use std::time::Duration;
 
@@ -7,20 +8,18 @@ use serde::{Deserialize, Serialize};
 use crate::model::Timestamp;
 use crate::rules::{BySide, Side};
 
-/// How far apart the two presses of Rematch may be.
+/// The most time allowed between the two players' presses of Rematch.
 pub const REMATCH_WINDOW: Duration = Duration::from_mins(5);
 
-/// The offers of the present turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Offers {
     /// The offer that waits for an answer.
     pub open: Option<Offer>,
-    /// Who has used their one offer of this turn.
+    /// Who has used up their one offer for this turn.
     pub made: BySide<bool>,
 }
 
-/// A proposal from one player to the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Offer {
@@ -28,7 +27,6 @@ pub struct Offer {
     pub by: Side,
 }
 
-/// What is proposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum OfferKind {
@@ -37,7 +35,6 @@ pub enum OfferKind {
     Undo,
 }
 
-/// How far a rematch has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Rematch {
@@ -47,7 +44,7 @@ pub enum Rematch {
 }
 
 impl Rematch {
-    /// Tells whether the other player has asked recently enough for `side` to agree.
+    /// True if the other player asked recently enough for `side` to agree.
     pub(super) fn awaits(self, side: Side, now: Timestamp) -> bool {
         matches!(self, Self::Wanted { by, at } if by != side && now <= at + REMATCH_WINDOW)
     }

@@ -1,6 +1,4 @@
-//! The stages of a game, each with exactly the facts that belong to it.
-//!
-//! The names here are stored, and so outlive releases.
+//! The phases of a game and the ways it can end. The serde names are stored, so they must not change.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +6,6 @@ use super::{Offers, Rematch};
 use crate::model::{Timestamp, UserId};
 use crate::rules::{Outcome, Side};
 
-/// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Phase {
@@ -25,7 +22,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// Gives the phase at the start of a turn, when no offer has been made.
+    /// The phase at the start of a turn, with no offers made.
     pub fn playing() -> Self {
         Self::Playing(Offers::default())
     }
@@ -49,7 +46,7 @@ pub enum Ending {
     },
     /// Someone left a game against the computer for a day.
     Abandoned,
-    /// A moderator stopped it, who may since have deleted their data.
+    /// A moderator stopped it. `by` is `None` once they have deleted their data.
     Stopped {
         by: Option<UserId>,
     },
@@ -63,7 +60,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Gives who won, or that it was a draw, if the game has a result.
+    /// Returns the winner or a draw, or `None` if the game has no result.
     pub fn result(self) -> Option<Outcome> {
         match self {
             Self::Board(outcome) => Some(outcome),
@@ -75,7 +72,7 @@ impl Ending {
         }
     }
 
-    /// Tells whether there is a board worth keeping, which a lapsed challenge has not.
+    /// False for a challenge that never became a game.
     pub fn was_played(self) -> bool {
         !matches!(self, Self::Declined | Self::Cancelled | Self::Replaced | Self::Expired)
     }

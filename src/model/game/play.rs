@@ -1,11 +1,11 @@
-//! Moves, whether typed, clicked or the computer's, and taking them back.
+//! What happens during a turn: moves, draw offers and undos.
 
 use super::{Ending, Game, Offer, OfferKind, Offers, Phase};
 use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
 impl Game {
-    /// Gives the game after the computer's move, unless that answers an earlier board.
+    /// Returns the game after the computer's move. Refuses a move computed for an older revision.
     pub fn after_computer(
         &self,
         choice: Move,
@@ -19,7 +19,7 @@ impl Game {
         Ok(next)
     }
 
-    /// Gives the move for a typed column number, if this board has that column.
+    /// Converts a typed column number to a move.
     pub fn column(&self, number: i64) -> Result<Move, Refusal> {
         if !self.variant().pieces_fall() {
             return Err(Refusal::NoColumns);
@@ -30,7 +30,6 @@ impl Game {
         choice.ok_or(Refusal::NoSuchColumn { width })
     }
 
-    /// Plays a typed column number for `user`.
     pub(super) fn drop_typed(
         &mut self,
         user: UserId,
@@ -66,7 +65,7 @@ impl Game {
         self.play(side, choice, now)
     }
 
-    /// Gives how many moves go back to undo the last one of `side`, if it has made one.
+    /// Returns how many moves must be taken back to undo the last move of `side`.
     fn undo_depth(&self, side: Side) -> Result<usize, Refusal> {
         let depth = if self.position.turn() == side { 2 } else { 1 };
         if depth > self.position.moves().len() {
@@ -86,7 +85,7 @@ impl Game {
         Ok(())
     }
 
-    /// Plays a move. Offers lapse, and the first move of the person challenged accepts a challenge.
+    /// Plays a move, which cancels any offer. The challenged player's first move accepts the challenge.
     fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
         self.check_turn(side)?;
         let width = self.variant().width();
@@ -104,7 +103,6 @@ impl Game {
         Ok(())
     }
 
-    /// Refuses unless `revision` is the present one.
     fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
         if revision != self.revision {
             return Err(Refusal::Stale);
@@ -112,7 +110,7 @@ impl Game {
         Ok(())
     }
 
-    /// Makes an offer. Offering a draw to someone who has just offered one agrees to it.
+    /// Makes an offer. If the opponent has just offered a draw, offering one back accepts it.
     pub(super) fn offer(
         &mut self,
         user: UserId,
@@ -154,7 +152,7 @@ impl Game {
         if accept { self.accept_offer(open, now) } else { Ok(()) }
     }
 
-    /// Puts an offer to the other player, using up the proposer's offer for this turn.
+    /// Opens an offer, which uses up the player's one offer for this turn.
     fn propose(&mut self, offer: Offer) -> Result<(), Refusal> {
         let mut offers = self.offers();
         if offers.made[offer.by] {
@@ -170,7 +168,6 @@ impl Game {
         Ok(())
     }
 
-    /// Carries out an offer that has been accepted.
     fn accept_offer(&mut self, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
         match offer.kind {
             OfferKind::Draw => self.finish(Ending::DrawAgreed, now),

@@ -6,17 +6,16 @@ use crate::model::{PingLevel, Prefs, Refusal, Theme, TimeControl, Timestamp, Use
 use crate::rules::{BySide, Side};
 
 impl Game {
-    /// Gives the side of whoever made the challenge.
+    /// The side of the player who made the challenge.
     pub fn starter(&self) -> Side {
         if self.terms.swapped { Side::Yellow } else { Side::Red }
     }
 
-    /// Gives both players, if both are people.
+    /// Returns `None` unless both players are people.
     pub fn people(&self) -> Option<BySide<UserId>> {
         Some(BySide { red: self.person(Side::Red)?, yellow: self.person(Side::Yellow)? })
     }
 
-    /// Gives the person on a side, if it is one.
     pub fn person(&self, side: Side) -> Option<UserId> {
         match self.seats[side]? {
             Player::Person(user) => Some(user),
@@ -24,36 +23,35 @@ impl Game {
         }
     }
 
-    /// Gives the side that a person plays, or is invited to play.
+    /// Returns the side that a person plays, or is invited to play.
     pub fn side_of(&self, user: UserId) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.person(side) == Some(user))
     }
 
-    /// Gives the people whom this game keeps from any other in its channel.
+    /// The people whose seat here stops them from joining another game in the channel.
     pub fn seated(&self) -> impl Iterator<Item = UserId> {
         let is_seated =
             |&side: &Side| self.is_live() && (!self.is_challenge() || side == self.starter());
         Side::BOTH.into_iter().filter(is_seated).filter_map(|side| self.person(side))
     }
 
-    /// Tells whether this is a challenge that waits for `user`.
     pub fn invites(&self, user: UserId) -> bool {
         self.invitee() == Some(user)
     }
 
-    /// Gives the person whom this challenge waits for, if it is one and names someone.
+    /// The person invited, while this is a challenge that names one.
     pub fn invitee(&self) -> Option<UserId> {
         self.person(self.starter().other()).filter(|_| self.is_challenge())
     }
 
-    /// Gives when this game ended, if it has and `user` played in it.
+    /// When the game ended, if it was played and `user` was a player.
     pub fn ended_for(&self, user: UserId) -> Option<Timestamp> {
         self.side_of(user)
             .and(self.ending().filter(|ending| ending.was_played()))
             .and(self.ended_at())
     }
 
-    /// Gives the level of the computer, if it plays here.
+    /// The computer's level, if it has a seat.
     pub fn computer(&self) -> Option<Level> {
         Side::BOTH.into_iter().find_map(|side| match self.seats[side]? {
             Player::Computer(level) => Some(level),
@@ -61,13 +59,13 @@ impl Game {
         })
     }
 
-    /// Gives the computer's level and the person who waits for it, when it is to move.
+    /// If the computer is to move, returns its level and its opponent.
     pub fn computer_to_move(&self) -> Option<(Level, UserId)> {
         let waiting = self.person(self.position.turn().other())?;
         self.computer().filter(|_| self.is_live()).zip(Some(waiting))
     }
 
-    /// Gives this game's pieces: shapes if either player wants them, and otherwise the starter's theme.
+    /// Shapes if either player wants them, and otherwise the starter's theme.
     pub fn theme(&self) -> Theme {
         let prefs = self.appearance.prefs;
         let starter = self.starter();
@@ -75,19 +73,19 @@ impl Game {
         Prefs { shapes: prefs.red.shapes || prefs.yellow.shapes, ..prefs[chooser] }.private_theme()
     }
 
-    /// Tells whether a player wants to be pinged unasked.
+    /// True if `user` is a player who has not turned all pings off.
     pub fn may_ping(&self, user: UserId) -> bool {
         self.side_of(user).is_some_and(|side| self.appearance.prefs[side].pings != PingLevel::Never)
     }
 
-    /// Takes a player's preferences. A change in their pings also sets those on their turn.
+    /// Stores a player's preferences. Changing the ping level also resets their turn pings in this game.
     pub fn set_prefs(&mut self, side: Side, prefs: Prefs) {
         if std::mem::replace(&mut self.appearance.prefs[side], prefs).pings != prefs.pings {
             self.clock.pings[side] = prefs.pings == PingLevel::Turns && self.offers_pings();
         }
     }
 
-    /// Gives this game with a player's new preferences, unless it has them.
+    /// Returns the game with a player's new preferences, or `None` if nothing would change.
     pub fn with_prefs(&self, user: UserId, prefs: Prefs) -> Option<Self> {
         let side = self.side_of(user).filter(|&side| self.appearance.prefs[side] != prefs)?;
         let mut next = self.next_version();
@@ -95,12 +93,11 @@ impl Game {
         Some(next)
     }
 
-    /// Tells whether its players may ask to be pinged on their turn.
+    /// True if the players may ask to be pinged on their turn.
     pub fn offers_pings(&self) -> bool {
         self.clock.time_control == TimeControl::OneDay && self.computer().is_none()
     }
 
-    /// Turns the pings of `user` on, or off if they are on.
     pub(super) fn toggle_pings(&mut self, user: UserId) -> Result<(), Refusal> {
         let side = self.playing_side(user)?;
         if !self.offers_pings() {
@@ -110,12 +107,12 @@ impl Game {
         Ok(())
     }
 
-    /// Tells whether this game holds a person's id.
+    /// True if the game stores this person's id, as a player or as the moderator who stopped it.
     pub fn contains_user(&self, user: UserId) -> bool {
         self.side_of(user).is_some() || self.ending() == Some(Ending::Stopped { by: Some(user) })
     }
 
-    /// Gives how this live game ends if one of its people leaves for good.
+    /// How this live game ends if `user` leaves for good.
     pub fn ending_if_left(&self, user: UserId) -> Ending {
         match self.side_of(user).filter(|_| !self.is_challenge()) {
             Some(loser) => Ending::Resigned { loser },
@@ -124,12 +121,11 @@ impl Game {
         }
     }
 
-    /// Tells whether one of its players has deleted their data.
     pub fn has_deleted_player(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.seats[side] == Some(Player::Deleted))
     }
 
-    /// Gives this game as one person may have a copy of it: with nobody else's preferences.
+    /// Returns a copy for `user`'s data export, without the other player's preferences.
     pub fn copy_for(&self, user: UserId) -> Self {
         let mut copy = self.clone();
         for side in Side::BOTH.into_iter().filter(|&side| self.side_of(user) != Some(side)) {
@@ -138,13 +134,13 @@ impl Game {
         copy
     }
 
-    /// Forgets what one side's player preferred.
     fn forget_prefs(&mut self, side: Side) {
         self.appearance.prefs[side] = Prefs::default();
         self.clock.pings[side] = false;
     }
 
-    /// Gives this ended game without a person's id, or nothing if it is then in nobody's history.
+    /// Returns this ended game with `user` erased, or `None` if it is then in nobody's history and
+    /// can be deleted.
     pub fn without(&self, user: UserId) -> Option<Self> {
         let mut next = self.next_version();
         if let Some(side) = self.side_of(user) {

@@ -1,4 +1,5 @@
-//! What a game counts for: a rating, a tournament, or a win over the computer. The names are stored.
+//! What a game counts for: a rating, a tournament, or a win over the computer. The serde names are
+//! stored.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,14 +14,13 @@ pub const MAX_RATED_PER_DAY: u32 = 10;
 /// A rated game counts once each player has moved twice.
 const MIN_RATED_MOVES: u8 = 4;
 
-/// Whether a game is for ratings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RatingMode {
     #[default]
     Casual,
     Rated,
-    /// Casual, because its players have had their day's rated games.
+    /// Casual, because the players have reached [`MAX_RATED_PER_DAY`].
     Capped,
 }
 
@@ -33,7 +33,7 @@ pub struct TournamentSlot {
     /// Counted from 1.
     pub round: u8,
     pub paired_at: Timestamp,
-    /// Whether its board has been seen to be there. Until then, its clock stands.
+    /// Whether the board is known to have been posted. The clock does not run until then.
     pub posted: bool,
 }
 
@@ -43,7 +43,7 @@ pub struct TournamentSlot {
 pub struct GameTerms {
     #[serde(rename = "kind", skip_serializing_if = "is_default")]
     pub mode: RatingMode,
-    /// Whether it is where the bot has not been added, and so can neither post nor edit by channel.
+    /// Whether the game is somewhere the bot has not been added, so it cannot post or edit by channel.
     #[serde(rename = "is_guest", skip_serializing_if = "is_default")]
     pub is_user_install: bool,
     /// Whether the starter is Yellow.
@@ -54,37 +54,38 @@ pub struct GameTerms {
     pub unaided: bool,
     #[serde(rename = "fixture", skip_serializing_if = "is_default")]
     pub tournament: Option<TournamentSlot>,
-    /// What the result did to the ratings, once it has been counted.
+    /// Set once the result has been applied to the ratings.
     #[serde(rename = "shifts", skip_serializing_if = "is_default")]
     pub rating_changes: Option<BySide<RatingChange>>,
 }
 
 impl Game {
-    /// Tells whether this is, or was to be, a rated game.
+    /// Also true for a rated game that ended too early to count.
     pub fn is_rated(&self) -> bool {
         self.terms.mode == RatingMode::Rated
     }
 
-    /// Tells whether a game on this board, in this place and between these players can be rated.
+    /// Only a classic game between people, in a server that has added the bot, can be rated.
     pub fn can_be_rated(&self) -> bool {
         let is_in_guild = self.place.guild.is_some() && !self.terms.is_user_install;
         is_in_guild && self.variant() == Variant::Classic && self.computer().is_none()
     }
 
-    /// Tells whether this is a rated game that has gone far enough for a result to count.
+    /// True for a rated game with enough moves for its result to count.
     pub fn counts_for_rating(&self) -> bool {
         self.is_rated() && self.position.played() >= MIN_RATED_MOVES
     }
 
-    /// Gives the result that the ratings have yet to take in, if there is one.
+    /// The result, if it still has to be applied to the ratings.
     pub fn unrated_result(&self) -> Option<Outcome> {
         self.ending()?
             .result()
             .filter(|_| self.counts_for_rating() && self.terms.rating_changes.is_none())
     }
 
-    /// Makes this game casual if its players have met too often. If it stays rated and the colours
-    /// are `open`, a starter who was Red last time becomes Yellow, and takes back any early move.
+    /// Makes the game casual if its players have reached the daily limit. Otherwise, if the colours
+    /// are still `open` and the starter was Red last time, swaps them and takes back any early
+    /// move.
     pub fn apply_head_to_head(&mut self, head_to_head: &HeadToHead, open: bool) {
         if head_to_head.recent >= MAX_RATED_PER_DAY {
             self.terms.mode = RatingMode::Capped;
@@ -98,7 +99,7 @@ impl Game {
         }
     }
 
-    /// Gives the level that a person has beaten here, on the classic board and without help.
+    /// Returns the level that a person has beaten here, on the classic board and without help.
     pub fn level_beaten(&self) -> Option<Level> {
         let Some(Outcome::Win(winner)) = self.ending()?.result() else {
             return None;
@@ -108,12 +109,12 @@ impl Game {
             .filter(|_| self.terms.unaided && self.variant() == Variant::Classic)
     }
 
-    /// Gives this game against the computer as it is once its player has had help.
+    /// Returns the game marked as having had help, so a win over the computer will not count.
     pub fn with_help(&self) -> Self {
         Self { terms: GameTerms { unaided: false, ..self.terms }, ..self.next_version() }
     }
 
-    /// Refuses an undo in a game that counts for something.
+    /// Refuses an undo in a rated or tournament game.
     pub fn check_undo(&self) -> Result<(), Refusal> {
         if self.is_rated() || self.terms.tournament.is_some() {
             return Err(Refusal::NoUndo);

@@ -1,4 +1,4 @@
-//! A Swiss tournament: who is in it, and what people can do to it. The names here are stored.
+//! A Swiss tournament: its entrants, and what people can do to it. The serde names are stored.
 
 mod pairing;
 mod rounds;
@@ -27,10 +27,9 @@ pub const PLAYERS: RangeInclusive<usize> = 3..=128;
 /// The most characters in a name.
 pub const MAX_NAME_LEN: u16 = 60;
 
-/// How long a tournament waits to be started.
+/// A tournament that is not started within this time is cancelled.
 const SIGN_UP_TIMEOUT: Duration = Duration::from_hours(7 * 24);
 
-/// Where a tournament stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -41,7 +40,6 @@ pub enum Stage {
     Cancelled,
 }
 
-/// Someone in a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entrant {
@@ -50,58 +48,56 @@ pub struct Entrant {
     pub withdrawn: bool,
 }
 
-/// What the creator chooses.
+/// The options chosen by the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Format {
-    /// As it was typed.
+    /// Exactly as typed.
     pub name: Option<String>,
-    /// As it was asked for, and from the start, as it will be.
+    /// The number requested. Starting replaces it with the actual number.
     pub rounds: Option<u8>,
     #[serde(rename = "pace")]
     pub time_control: TimeControl,
-    /// That of its server when it was made.
+    /// The server's language when the tournament was created.
     #[serde(default, skip_serializing_if = "is_default")]
     pub language: Language,
 }
 
-/// What a person can do to a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum TournamentAction {
     Join,
-    /// Leave before the start. Afterwards it is refused, so that a late click resigns no game.
+    /// Leave before the start. It is refused afterwards, so that a late click cannot resign a game.
     Leave,
     Withdraw,
     Start,
     Cancel,
 }
 
-/// A tournament, from its card to its podium.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tournament {
     pub id: TournamentId,
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// Raised by one with every change.
+    /// Incremented by every change.
     pub version: u32,
     /// `None` once they have deleted their data.
     pub host: Option<UserId>,
     pub format: Format,
     pub stage: Stage,
     pub created_at: Timestamp,
-    /// Rounds name these by their index, so from the start none is removed.
+    /// Rounds refer to entrants by index, so none is removed after the start.
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
-    /// How many announcements have been made: one for each round, and then the podium.
+    /// The number of announcements posted: one for each round, then one for the podium.
     pub announced: usize,
-    /// The message that now shows it.
+    /// The message that currently shows the tournament.
     pub card: Option<MessageId>,
 }
 
 impl Tournament {
-    /// Gives an open tournament with nobody in it. It needs a server.
+    /// Creates an open tournament with no entrants. Refused outside a server.
     pub fn new(
         id: TournamentId,
         place: Place,
@@ -125,39 +121,37 @@ impl Tournament {
         })
     }
 
-    /// Gives where it is held.
     pub fn place(&self) -> Place {
         Place { guild: Some(self.guild), channel: self.channel }
     }
 
-    /// Tells whether it is open or running.
     pub fn is_live(&self) -> bool {
         matches!(self.stage, Stage::Open | Stage::Running)
     }
 
-    /// Gives when it is cancelled for not having been started, while it is open.
+    /// When an open tournament is cancelled if nobody starts it.
     pub fn expires_at(&self) -> Option<Timestamp> {
         (self.stage == Stage::Open).then(|| self.created_at + SIGN_UP_TIMEOUT)
     }
 
-    /// Gives the number of rounds for these players: as asked, or log2, and one fewer than them at most.
+    /// The number of rounds requested, or else log2 of the players rounded up. At most players - 1.
     pub fn round_count(&self) -> usize {
         let players = self.entrants.len();
         let usual = players.next_power_of_two().ilog2() as usize;
         self.format.rounds.map_or(usual, usize::from).min(players.saturating_sub(1))
     }
 
-    /// Tells whether a person is in it, and has not withdrawn.
+    /// True if the person has entered and not withdrawn.
     pub fn has_player(&self, user: UserId) -> bool {
         self.entrants.contains(&Entrant { player: Some(user), withdrawn: false })
     }
 
-    /// Tells whether it holds a person's id.
+    /// True if the tournament stores this person's id, as host or entrant.
     pub fn contains_user(&self, user: UserId) -> bool {
         self.host == Some(user) || self.entrants.iter().any(|entrant| entrant.player == Some(user))
     }
 
-    /// Tells whether every index in it names an entrant, and nobody is in it twice.
+    /// Checks stored data: every index refers to an entrant, and nobody has entered twice.
     pub fn is_valid(&self) -> bool {
         let count = self.entrants.len();
         let mut seen = HashSet::new();
@@ -172,7 +166,7 @@ impl Tournament {
                 .all(|it| it.player.map_or(it.withdrawn, |user| seen.insert(user)))
     }
 
-    /// Gives the tournament after a person's step, or why they may not take it.
+    /// Returns the tournament after `user`'s action, or why it is refused.
     pub fn after(
         &self,
         user: UserId,
@@ -199,7 +193,8 @@ impl Tournament {
         Ok(next)
     }
 
-    /// Gives the tournament without a person. If they made it, its name goes, and it cannot start.
+    /// Returns the tournament with `user` erased. Erasing the host also removes its name, and
+    /// cancels it if it is still open.
     pub fn without(&self, user: UserId) -> Self {
         let mut next = self.next_version();
         next.withdraw(user);
@@ -213,12 +208,11 @@ impl Tournament {
         next
     }
 
-    /// Gives a copy to apply one change to.
+    /// Returns a copy with the next version, to apply one change to.
     pub fn next_version(&self) -> Self {
         Self { version: self.version.wrapping_add(1), ..self.clone() }
     }
 
-    /// Adds a player, if there is room.
     fn join(&mut self, user: UserId) -> Result<(), Refusal> {
         if self.has_player(user) {
             return Err(Refusal::AlreadyEntered);
@@ -230,7 +224,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Takes a player out: off the list before the start, and out of later rounds after it.
+    /// Removes a player before the start. After it, only keeps them out of later rounds.
     fn withdraw(&mut self, user: UserId) {
         if self.stage == Stage::Open {
             self.entrants.retain(|entrant| entrant.player != Some(user));
@@ -240,7 +234,7 @@ impl Tournament {
         }
     }
 
-    /// Closes the list. Its order settles ties in pairing, so it is shuffled, by the random id.
+    /// Closes sign-up. Entrant order breaks ties in pairing, so it is shuffled, seeded by the random id.
     fn start(&mut self) -> Result<(), Refusal> {
         if !PLAYERS.contains(&self.entrants.len()) {
             return Err(Refusal::TooFewPlayers);

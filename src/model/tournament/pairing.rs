@@ -1,16 +1,16 @@
-//! Swiss pairing, as the cheapest perfect matching. So a legal round is found whenever there is one.
+//! Swiss pairing as a minimum-cost perfect matching, which finds a legal round whenever one exists.
 
 use crate::rules::{BySide, Side};
 
 // Each cost outweighs any sum of those after it, over 64 pairs with scores of up to 254 half points.
 
-/// A second meeting, or a second bye.
+/// Two players meet again, or one gets a second bye.
 const ILLEGAL: i64 = 1 << 52;
-/// Someone gets one colour three times more than the other.
+/// Someone would play one colour three more times than the other.
 const COLOUR_IMBALANCE: i64 = 1 << 44;
-/// Each half point of the player who has the bye.
+/// Per half point of the player who gets the bye.
 const BYE: i64 = 1 << 34;
-/// The square of the gap between two scores, in half points.
+/// Multiplied by the square of the score difference, in half points.
 const SCORE_GAP: i64 = 1 << 9;
 
 /// A player to be paired.
@@ -33,18 +33,18 @@ pub struct Pairing {
 }
 
 impl Candidate {
-    /// Gives how many more times they have been Red than Yellow.
+    /// Games as Red minus games as Yellow.
     pub fn colour_balance(&self) -> i64 {
         self.sides.iter().map(|side| i64::from(side.sign())).sum()
     }
 
-    /// Gives what is lower for someone who is more due to be Red.
+    /// A sort key: the player with the lower one should get Red.
     fn red_priority(&self) -> (i64, i8) {
         (self.colour_balance(), self.sides.last().map_or(0, |side| side.sign()))
     }
 }
 
-/// Gives the best legal round for these players, in their order, if there is one with a game in it.
+/// Returns the best legal round, or `None` if no legal round has a game. Ties follow the players' order.
 pub fn pair(players: &[Candidate]) -> Option<Pairing> {
     // With an odd number, the last vertex is the bye.
     let count = players.len().next_multiple_of(2);
@@ -64,7 +64,7 @@ pub fn pair(players: &[Candidate]) -> Option<Pairing> {
     (!pairing.seats.is_empty()).then_some(pairing)
 }
 
-/// Gives the cost of pairing two players, or of one having the bye.
+/// The cost of pairing two players, or of giving one the bye.
 fn cost(one: Option<&Candidate>, other: Option<&Candidate>) -> i64 {
     match (one, other) {
         (Some(one), Some(other)) if !one.opponents.contains(&other.index) => {
@@ -75,7 +75,7 @@ fn cost(one: Option<&Candidate>, other: Option<&Candidate>) -> i64 {
     }
 }
 
-/// Gives the cost of two players being due the same colour, which only one can have.
+/// The cost of pairing two players who are both due the same colour.
 fn colour_cost(one: &Candidate, other: &Candidate) -> i64 {
     let (first, second) = (one.colour_balance(), other.colour_balance());
     let shared_imbalance =
@@ -87,7 +87,7 @@ fn colour_cost(one: &Candidate, other: &Candidate) -> i64 {
     }
 }
 
-/// Gives Red to whoever has had it less, then to whoever had it less lately, and then to `one`.
+/// Red goes to whoever has had it less often, then to whoever did not have it last, then to `one`.
 fn seats(one: &Candidate, other: &Candidate) -> BySide<usize> {
     let (red, yellow) =
         if other.red_priority() < one.red_priority() { (other, one) } else { (one, other) };

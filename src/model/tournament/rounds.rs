@@ -1,4 +1,4 @@
-//! How a tournament runs itself: results come in, and the next round is paired.
+//! A tournament's rounds: collecting results and pairing the next round.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use super::{Stage, Tournament, pairing};
 use crate::model::{Ending, Game, GameId, GameSetup, Player, Timestamp, TournamentSlot};
 use crate::rules::{BySide, Outcome, Side, Variant};
 
-/// The deadline of a game whose clock waits for its board.
+/// Stands in for the deadline until a game's board is posted.
 const NEVER: Duration = Duration::from_hours(100 * 365 * 24);
 
 /// How a tournament's game ended.
@@ -18,7 +18,7 @@ pub enum GameResult {
     Played(Outcome),
     /// This side missed its first move, and forfeits the point.
     Absent(Side),
-    /// It was stopped, and neither scores.
+    /// The game was stopped, and neither player scores.
     Void,
 }
 
@@ -32,7 +32,6 @@ pub struct Pair {
     pub result: Option<GameResult>,
 }
 
-/// One round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Round {
@@ -43,7 +42,6 @@ pub struct Round {
 }
 
 impl GameResult {
-    /// Gives what an ending means to a tournament.
     fn of(ending: Ending) -> Self {
         match ending {
             Ending::Unstarted { absent } => Self::Absent(absent),
@@ -51,7 +49,6 @@ impl GameResult {
         }
     }
 
-    /// Gives what a side scores, in half points.
     pub(super) fn half_points(self, side: Side) -> u32 {
         match self {
             Self::Played(Outcome::Win(winner)) => 2 * u32::from(winner == side),
@@ -63,12 +60,11 @@ impl GameResult {
 }
 
 impl Round {
-    /// Gives the index of everyone in it.
     pub(super) fn entrants(&self) -> impl Iterator<Item = usize> {
         self.pairs.iter().flat_map(|pair| [pair.seats.red, pair.seats.yellow]).chain(self.bye)
     }
 
-    /// Gives an entrant's side and pair, unless they have no game in this round.
+    /// An entrant's side and pair, or `None` if they have no game in this round.
     pub(super) fn game_of(&self, entrant: usize) -> Option<(Side, &Pair)> {
         let side_in =
             |pair: &Pair| Side::BOTH.into_iter().find(|&side| pair.seats[side] == entrant);
@@ -77,15 +73,14 @@ impl Round {
 }
 
 impl Tournament {
-    /// Gives the pairs of the latest round.
     pub fn last_pairs(&self) -> impl Iterator<Item = &Pair> {
         self.rounds.last().into_iter().flat_map(|round| &round.pairs)
     }
 
-    /// Gives this tournament with the results of those games of its last round that have ended.
+    /// Fills in the last round's results from those of its games that have ended.
     pub fn with_results(mut self, games: &[Game]) -> Self {
         for pair in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs) {
-            // A game is deleted once both its players have deleted their data.
+            // A missing game was deleted because both players deleted their data.
             let game = games.iter().find(|game| game.id == pair.game);
             pair.result = pair
                 .result
@@ -94,8 +89,8 @@ impl Tournament {
         self
     }
 
-    /// Gives how a game of the last round must end now, if it must: its player has withdrawn, or the
-    /// event is off. A game that already counts outlives a cancellation, so no host can dodge a loss.
+    /// How a live game must end now because a player withdrew or the tournament was cancelled. A
+    /// game that already counts for rating survives a cancellation, so a host cannot dodge a loss.
     pub fn forced_ending(&self, game: &Game) -> Option<Ending> {
         if !game.is_live() {
             return None;
@@ -107,12 +102,12 @@ impl Tournament {
         (self.stage == Stage::Cancelled && !game.counts_for_rating()).then_some(Ending::CalledOff)
     }
 
-    /// Tells whether the last round's results are all in, so that [`Tournament::with_next_round`] is due.
+    /// True once all of the last round's results are in, so [`Tournament::with_next_round`] is due.
     pub fn is_between_rounds(&self) -> bool {
         self.stage == Stage::Running && self.last_pairs().all(|pair| pair.result.is_some())
     }
 
-    /// Gives the tournament in its next round, or finished if there is none or it cannot be paired.
+    /// Pairs the next round, or finishes the tournament if no round is left or none can be paired.
     pub fn with_next_round(&self, mut new_id: impl FnMut() -> GameId, now: Timestamp) -> Self {
         let mut next = self.next_version();
         for (index, entrant) in next.entrants.iter_mut().enumerate() {
@@ -131,7 +126,7 @@ impl Tournament {
         next
     }
 
-    /// Gives the games of a round that has just been paired. Their clocks wait for their boards.
+    /// Creates the games of a newly paired round. Their clocks start when their boards are posted.
     pub fn new_games(&self, now: Timestamp) -> Vec<Game> {
         let unplayed = self.last_pairs().filter(|pair| pair.result.is_none());
         unplayed.map(|pair| self.new_game(pair, now)).collect()
@@ -156,7 +151,7 @@ impl Tournament {
         game
     }
 
-    /// Gives how many announcements there should have been.
+    /// The number of announcements that should have been posted by now.
     pub fn announcements(&self) -> usize {
         match self.stage {
             Stage::Cancelled => self.announced,
@@ -164,7 +159,7 @@ impl Tournament {
         }
     }
 
-    /// Tells whether an entrant missed the last two first moves that they could have made.
+    /// True if an entrant missed their first move in the last two games where they could have made it.
     fn has_two_no_shows(&self, entrant: usize) -> bool {
         let games = self.rounds.iter().rev().filter_map(|round| round.game_of(entrant));
         let missed = games.filter_map(|(side, pair)| match (pair.result?, side) {

@@ -8,7 +8,7 @@ use super::{Entrant, Tournament};
 /// One line of the standings. Scores are in half points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Counted from 1, and shared by those whom nothing separates.
+    /// Counted from 1. Tied players share a place.
     pub place: usize,
     pub entrant: Entrant,
     pub score: u32,
@@ -17,7 +17,7 @@ pub struct Standing {
 }
 
 impl Tournament {
-    /// Gives everyone, best first.
+    /// All entrants, best first.
     pub fn standings(&self) -> Vec<Standing> {
         let all = self.histories();
         let rank_key = |it: &Candidate| {
@@ -34,7 +34,7 @@ impl Tournament {
         standings
     }
 
-    /// Gives the players who are to be paired, best first.
+    /// The players still to be paired, best first.
     pub(super) fn candidates(&self) -> Vec<Candidate> {
         let mut candidates = self.histories();
         candidates.retain(|candidate| !self.entrants[candidate.index].withdrawn);
@@ -42,12 +42,11 @@ impl Tournament {
         candidates
     }
 
-    /// Gives what each entrant has done so far.
     fn histories(&self) -> Vec<Candidate> {
         (0..self.entrants.len()).map(|index| self.history_of(index)).collect()
     }
 
-    /// Gives what one entrant has done so far.
+    /// One entrant's score, opponents and colours so far.
     fn history_of(&self, index: usize) -> Candidate {
         let had_bye = self.rounds.iter().any(|round| round.bye == Some(index));
         let mut history =

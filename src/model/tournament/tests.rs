@@ -144,7 +144,7 @@ fn sum(a: Faults, b: Faults) -> Faults {
     std::array::from_fn(|rule| a[rule] + b[rule])
 }
 
-/// Gives the least faults of any legal round, by trying them all.
+/// Returns the least faults of any legal round, by trying them all.
 fn brute_force(players: &[&Candidate]) -> Option<Faults> {
     let Some((first, rest)) = players.split_first() else { return Some([0; 4]) };
     let with = |place: usize| {

@@ -14,10 +14,9 @@ use crate::store::{
     attempts, guild_settings, guilds, prefs, ratings, reviews, tournaments, uptime,
 };
 
-/// The most bytes in a line. A tournament of 127 rounds is the longest, with under a megabyte.
+/// The longest real line, a tournament of 127 rounds, is under a megabyte.
 const MAX_LINE_BYTES: usize = 1 << 21;
 
-/// What is wrong with a line.
 #[derive(Debug, thiserror::Error)]
 pub enum BadLine {
     #[error("it is over 2 MiB long")]
@@ -46,7 +45,6 @@ pub enum BadLine {
     Truncated,
 }
 
-/// How far through the file an import is.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
     #[default]
@@ -55,7 +53,6 @@ enum Stage {
     Ended,
 }
 
-/// An import under way.
 #[derive(Default)]
 struct Import {
     stage: Stage,
@@ -64,7 +61,7 @@ struct Import {
     seated: HashSet<(ChannelId, UserId)>,
 }
 
-/// Stores all that an export holds, and gives the number of games. An error stores nothing.
+/// Imports an export in one transaction, so an error stores nothing. Returns the number of games.
 pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveError> {
     schema::prepare(address).await?;
     let mut connection = address.connect(Purpose::Maintain).await?;
@@ -78,7 +75,8 @@ pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveE
     Ok(games)
 }
 
-/// Refuses a database that has been used, and forgets its uptime, which the new games did not have.
+/// Fails if the database has been used. Also clears its uptime, which does not apply to the
+/// imported games.
 async fn require_empty(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
     let used = sqlx::query(
         "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments
@@ -92,7 +90,7 @@ async fn require_empty(connection: &mut AnyConnection) -> Result<(), ArchiveErro
 }
 
 impl Import {
-    /// Stores every line, and gives the number of games.
+    /// Imports every line. Returns the number of games.
     async fn run(
         mut self,
         connection: &mut AnyConnection,
@@ -108,7 +106,7 @@ impl Import {
         }
     }
 
-    /// Gives the next line that is not blank, if there is one.
+    /// Returns the next line that is not blank, if there is one.
     fn next_line(&mut self, text: &mut impl BufRead) -> Result<Option<Line>, ArchiveError> {
         let mut bytes = Vec::new();
         while bytes.trim_ascii().is_empty() {
@@ -125,7 +123,6 @@ impl Import {
             .map_err(|error| self.line_error(unreadable(&error)))
     }
 
-    /// Acts on one line.
     async fn import_line(
         &mut self,
         connection: &mut AnyConnection,
@@ -149,7 +146,7 @@ impl Import {
         Ok(())
     }
 
-    /// Stores a game, if it is sound, new, and seats nobody who has a seat.
+    /// Stores a game, unless it is invalid, a duplicate, or seats someone twice in a channel.
     async fn add_game(
         &mut self,
         connection: &mut AnyConnection,
@@ -168,7 +165,7 @@ impl Import {
         Ok(())
     }
 
-    /// Stores a line that stands alone, if it is sound and new.
+    /// Stores a line that needs no check against other lines.
     async fn add_record(
         &self,
         connection: &mut AnyConnection,
@@ -182,13 +179,12 @@ impl Import {
         Ok(())
     }
 
-    /// Gives the error for the present line.
     fn line_error(&self, why: BadLine) -> ArchiveError {
         ArchiveError::Line(self.line, why)
     }
 }
 
-/// Gives the statements that store a line that stands alone, if it is a sound one.
+/// The statements that store a line, or `None` if it is invalid.
 fn statements(line: Line) -> Option<Vec<Statement>> {
     Some(match line {
         Line::Review(stored) => vec![reviews::insert(&stored.review()?)],
@@ -208,7 +204,7 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
     })
 }
 
-/// Gives serde's complaint, without its own line number and with the file's text made harmless.
+/// Wraps serde's message, dropping its own line number and replacing control characters from the file.
 fn unreadable(error: &serde_json::Error) -> BadLine {
     let message = error.to_string().replace(" at line 1 column", " at column");
     BadLine::Unreadable(message.replace(char::is_control, "?"))

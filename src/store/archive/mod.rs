@@ -1,4 +1,4 @@
-//! Everything in the database, as JSON Lines. This format outlives releases.
+//! The whole database as JSON Lines. Later releases must still read this format.
 
 mod export;
 mod import;
@@ -17,10 +17,9 @@ use crate::model::{
     GuildId, GuildSettings, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId,
 };
 
-/// The version of the format. Each has only added kinds of line, so one reader takes them all.
+/// The format's version. Each version has only added kinds of line, so one reader handles them all.
 const FORMAT: u32 = 2;
 
-/// One line of an export.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Line {
@@ -44,15 +43,15 @@ enum Line {
         player: UserId,
         prefs: Prefs,
     },
-    /// After the games and tournaments, each of which would end its server's removal.
+    /// Comes after the games and tournaments, since inserting one of those clears its server's
+    /// `removed_at`.
     Guild(Guild),
-    /// Always the last, so that a file that was cut short is not taken for the whole.
+    /// Always the last, so that a truncated file is detected.
     End {
         games: u64,
     },
 }
 
-/// Why an export or an import failed.
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
     #[error(transparent)]
@@ -68,7 +67,6 @@ pub enum ArchiveError {
 }
 
 impl From<sqlx::Error> for ArchiveError {
-    /// Wraps the database's error.
     fn from(error: sqlx::Error) -> Self {
         Self::Store(error.into())
     }

@@ -1,11 +1,11 @@
-//! Where the database is, and opening one connection to it.
+//! Where the database is.
 
 use std::fmt;
 use std::path::PathBuf;
 
 use url::Url;
 
-/// A checked `DATABASE_URL`. It prints without its password.
+/// A parsed `DATABASE_URL`. It prints without its password.
 #[derive(Clone)]
 pub enum Address {
     Sqlite(PathBuf),
@@ -13,14 +13,13 @@ pub enum Address {
 }
 
 impl Default for Address {
-    /// Gives the file `c4.db` in the working folder.
     fn default() -> Self {
         Self::Sqlite("c4.db".into())
     }
 }
 
 impl Address {
-    /// Reads `sqlite:PATH`, `sqlite://PATH` or a `postgres://` URL.
+    /// Parses `sqlite:PATH`, `sqlite://PATH` or a `postgres://` URL.
     pub fn parse(text: &str) -> Option<Self> {
         match text.split_once(':')? {
             ("postgres" | "postgresql", rest) if rest.starts_with("//") => {
@@ -28,7 +27,7 @@ impl Address {
             }
             ("sqlite", rest) => {
                 let path = rest.strip_prefix("//").unwrap_or(rest);
-                // Other programs' guides add this, and it is what happens anyway.
+                // Other programs' guides add this suffix, and it is our behaviour anyway.
                 let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
                 let is_file = !path.is_empty() && !path.contains('?') && path != ":memory:";
                 is_file.then(|| Self::Sqlite(path.into()))
@@ -37,18 +36,16 @@ impl Address {
         }
     }
 
-    /// Tells whether this is a file that is not there.
     pub(super) fn is_missing_file(&self) -> bool {
         matches!(self, Self::Sqlite(path) if path.try_exists().is_ok_and(|exists| !exists))
     }
 }
 
 impl fmt::Display for Address {
-    /// Names the database for its operator.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => write!(f, "the SQLite file {}", path.display()),
-            // A password with a `/` in it would be taken for part of the host or the path.
+            // No part of the URL is shown: a password containing `/` would parse as host or path.
             Self::Postgres(_) => f.write_str("the PostgreSQL database"),
         }
     }

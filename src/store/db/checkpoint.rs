@@ -3,15 +3,16 @@
 use super::pool::Pool;
 use super::{Address, Db, StoreError};
 
-/// The pages, of 4 KiB, at which SQLite's log is made to start again.
+/// The log's length, in 4 KiB pages, above which a checkpoint makes it restart.
 const MAX_WAL_PAGES: i64 = 20_000;
 
 impl Db {
     /// Makes SQLite's commits safe from a power cut, by copying its log into the file.
     ///
-    /// Left to itself, SQLite would do that within some player's commit. Here a reader does it. But
-    /// the log starts again only if all of it has been copied, which steady play never allows. So
-    /// once it is long, writing is held up for the last few pages.
+    /// By default SQLite would do this during some player's commit, so a reader connection does it
+    /// instead. But the log restarts only once all of it is copied, which never happens under
+    /// steady writes. So when it is long, the writer copies the last few pages, briefly blocking
+    /// writes.
     pub async fn checkpoint(&self) -> Result<(), StoreError> {
         if matches!(self.address, Address::Sqlite(_))
             && checkpoint_wal(&self.readers).await? > MAX_WAL_PAGES
@@ -23,7 +24,7 @@ impl Db {
     }
 }
 
-/// Copies what it can of SQLite's log into the file, and gives how many pages the log has.
+/// Copies as much of the log as it can without blocking. Returns the log's length in pages.
 async fn checkpoint_wal(pool: &Pool) -> Result<i64, StoreError> {
     let mut pooled = pool.acquire().await?;
     let copy = sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)");

@@ -7,10 +7,10 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{Db, Query, Statement, StoreError, boxed};
 
-/// Time kept for a statement to run or be refused, so that its fate is seldom left unknown.
+/// Time reserved before the deadline for a statement to finish, so that a commit is rarely left
+/// unconfirmed.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// The least time allowed for getting a connection.
 const MIN_ACQUIRE_TIMEOUT: Duration = Duration::from_millis(200);
 
 impl Db {
@@ -26,7 +26,7 @@ impl Db {
         boxed(self.commit_pooled(statements, deadline)).await
     }
 
-    /// Waits for a connection, commits statements by a deadline, and tells whether it did.
+    /// Like [`Db::commit`], but always waits for a pooled connection.
     pub async fn commit_pooled(
         &self,
         statements: Vec<Statement>,
@@ -46,7 +46,7 @@ impl Db {
         Ok(pooled.release(wrote || is_transaction))
     }
 
-    /// Runs a statement that does no harm if it is run twice, or finds nothing to change.
+    /// Runs an idempotent statement, by the fast path if it is free. Changing no row is not an error.
     pub async fn write(&self, statement: Statement) -> Result<(), StoreError> {
         if self
             .writers
@@ -69,9 +69,8 @@ impl Db {
         pooled.release(Ok(()))
     }
 
-    /// Runs all that comes before the point of no return, and gives the statement that commits.
-    ///
-    /// One statement commits by itself. Gives `None` if one of several found its row changed.
+    /// Runs everything but the statement that commits, and returns that: `COMMIT`, or a lone
+    /// statement itself. Returns `None` after rolling back a conflict.
     async fn run_up_to_commit(
         &self,
         connection: &mut AnyConnection,

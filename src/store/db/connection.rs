@@ -7,31 +7,28 @@ use sqlx::{AnyConnection, ConnectOptions};
 
 use super::{Address, StoreError};
 
-/// How long opening a connection may take.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// What a connection is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// Long reads, which cannot change the database.
+    /// Slow reads, on a read-only connection.
     Inspect,
-    /// Long writes, in a database that is made if there is none.
+    /// Slow writes. Creates the SQLite file if it is missing.
     Maintain,
-    /// Players' requests, which must fail soon rather than wait.
+    /// Players' requests, which must fail quickly rather than wait.
     Serve,
 }
 
 impl Address {
-    /// Gives the statement that begins a transaction that will write.
     pub(in crate::store) fn begin_writing(&self) -> &'static str {
         match self {
-            // A transaction that began by reading could not wait for the write lock.
+            // A transaction that starts by reading cannot wait for the write lock later.
             Self::Sqlite(_) => "BEGIN IMMEDIATE",
             Self::Postgres(_) => "BEGIN",
         }
     }
 
-    /// Gives the statement that begins a transaction whose reads all see one moment.
+    /// Begins a transaction whose reads all see the same snapshot.
     pub(super) fn begin_snapshot(&self) -> &'static str {
         match self {
             Self::Sqlite(_) => "BEGIN",
@@ -39,7 +36,6 @@ impl Address {
         }
     }
 
-    /// Opens a connection.
     pub(in crate::store) async fn connect(
         &self,
         purpose: Purpose,
@@ -51,7 +47,6 @@ impl Address {
         Ok(connection)
     }
 
-    /// Gives the URL that sqlx takes.
     fn url(&self, purpose: Purpose) -> String {
         let mode = match purpose {
             Purpose::Inspect => "ro",
@@ -69,11 +64,11 @@ impl Address {
         }
     }
 
-    /// Gives the statements that set a connection up. A player's waits less than a second.
+    /// The SQL run on each new connection. For players' requests, it sets timeouts under a second.
     fn setup_sql(&self, purpose: Purpose) -> &'static str {
         match (self, purpose) {
             (Self::Sqlite(_), Purpose::Inspect) => "PRAGMA query_only = ON",
-            // On macOS, only the full kind of sync reaches the disk.
+            // On macOS, only `F_FULLFSYNC` reaches the disk.
             (Self::Sqlite(_), Purpose::Maintain) => "PRAGMA checkpoint_fullfsync = ON",
             (Self::Sqlite(_), Purpose::Serve) => {
                 "PRAGMA busy_timeout = 900; PRAGMA synchronous = NORMAL;
@@ -82,7 +77,7 @@ impl Address {
             }
             (Self::Postgres(_), Purpose::Inspect) => "SET default_transaction_read_only = on",
             (Self::Postgres(_), Purpose::Maintain) => "SET client_min_messages = warning",
-            // Starting workers or a compiler takes longer than counting a server's players does.
+            // Starting parallel workers or the JIT takes longer than counting a server's players.
             (Self::Postgres(_), Purpose::Serve) => {
                 "SET statement_timeout = 900; SET idle_in_transaction_session_timeout = 3000;
                  SET max_parallel_workers_per_gather = 0; SET jit = off"

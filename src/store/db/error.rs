@@ -6,7 +6,7 @@ use sqlx::error::DatabaseError;
 use sqlx::migrate::MigrateError;
 use tokio::time::error::Elapsed;
 
-/// Why the store could not do something. Unless it says otherwise, nothing was written.
+/// A database failure. Nothing was written, unless it is `Unconfirmed`.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{0}")]
@@ -34,19 +34,18 @@ pub struct UnusableDatabase {
 }
 
 impl From<Elapsed> for StoreError {
-    /// Gives the error for a deadline that has passed.
     fn from(_: Elapsed) -> Self {
         Self::TimedOut
     }
 }
 
 impl StoreError {
-    /// Gives this error as the reason why a database cannot be used.
+    /// Adds the database's address and advice for the operator.
     pub fn at(self, address: &super::Address) -> UnusableDatabase {
         UnusableDatabase { database: address.to_string(), cause: self }
     }
 
-    /// Gives the database's own code for the error, if it sent one.
+    /// The database's own error code, if it sent one.
     pub(super) fn code(&self) -> Option<Cow<'_, str>> {
         match self {
             Self::Failed(error) => error.as_database_error()?.code(),
@@ -54,21 +53,18 @@ impl StoreError {
         }
     }
 
-    /// Tells whether a write was turned down because its key is taken.
     pub(super) fn is_unique_violation(&self) -> bool {
         matches!(self, Self::Failed(sqlx::Error::Database(error)) if error.is_unique_violation())
     }
 
-    /// Gives this error as it bears on a commit that had been sent.
-    ///
-    /// Only a refusal settles its fate. PostgreSQL's codes 08 and 57P say that it is hanging up.
+    /// Marks an error from a commit that was already sent as `Unconfirmed`, unless the database
+    /// rejected it. PostgreSQL's codes 08 and 57P report a disconnect, not a rejection.
     pub(super) fn during_commit(self) -> Self {
         let is_disconnect = |code: &str| code.starts_with("08") || code.starts_with("57P");
         let was_rejected = self.code().is_some_and(|code| !is_disconnect(&code));
         if was_rejected { self } else { Self::Unconfirmed(self.into()) }
     }
 
-    /// Gives what an operator can do about it.
     fn advice(&self) -> &'static str {
         match self {
             Self::Damaged(_) => {
@@ -85,7 +81,8 @@ impl StoreError {
 }
 
 impl From<sqlx::Error> for StoreError {
-    /// Tells damage from other failures. SQLite's code 11 is a corrupt file, and 26 a foreign one.
+    /// SQLite's code 11 is a corrupt file, and 26 is not a database. PostgreSQL's 42P01 is a
+    /// missing table, and XX001 is corrupt data.
     fn from(error: sqlx::Error) -> Self {
         let code = error.as_database_error().and_then(DatabaseError::code);
         match (&error, code.as_deref()) {
@@ -98,7 +95,6 @@ impl From<sqlx::Error> for StoreError {
 }
 
 impl From<MigrateError> for StoreError {
-    /// Tells a migration that could not run from a history that is not c4's.
     fn from(error: MigrateError) -> Self {
         match error {
             MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),

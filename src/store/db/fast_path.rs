@@ -1,7 +1,8 @@
-//! The short way into SQLite, for what playing needs: on the caller's thread, if nothing is in the way.
+//! The fast path: short SQLite queries run through rusqlite, on the caller's thread.
 //!
-//! sqlx runs SQLite on a thread of its own, and waking that and being woken back costs several
-//! times as much as the work. This connection never waits for a lock and never checkpoints.
+//! sqlx runs SQLite on its own thread, and switching to it and back costs several times as much as
+//! the query. This connection never waits for a lock and never checkpoints. When it cannot run a
+//! query at once it returns `None`, and the caller falls back to sqlx.
 
 use std::path::Path;
 use std::time::Duration;
@@ -13,29 +14,25 @@ use super::StoreError;
 use super::row::Row;
 use super::statement::Statement;
 
-/// A longer batch would hold up the caller's thread.
+/// A longer batch would block the caller's thread for too long.
 const MAX_STATEMENTS: usize = 4;
 
-/// A connection for short reads and writes.
 pub(super) struct FastPath(Mutex<Option<Connection>>);
 
 impl FastPath {
-    /// Gives one that is not open, and so runs nothing.
     pub fn closed() -> Self {
         Self(Mutex::new(None))
     }
 
-    /// Opens the file. If that fails, everything takes the long way, which will say why.
+    /// If opening fails, every query falls back to sqlx, which reports the error.
     pub fn open(&self, path: &Path) {
         *self.0.lock() = connect(path).ok();
     }
 
-    /// Closes the file.
     pub fn close(&self) {
         self.0.lock().take();
     }
 
-    /// Gives what `read` makes of each row that a query finds, or `None` if it could not run at once.
     pub fn read<T>(
         &self,
         sql: &str,
@@ -48,7 +45,7 @@ impl FastPath {
         rows.collect::<rusqlite::Result<_>>().ok()
     }
 
-    /// Commits a few statements, and tells whether it did. Gives `None` if they could not run at once.
+    /// Commits the statements atomically. Returns `Some(false)` if a write conflicted.
     pub fn run(&self, statements: &[Statement]) -> Option<bool> {
         if statements.len() > MAX_STATEMENTS {
             return None;
@@ -71,20 +68,19 @@ impl FastPath {
     }
 }
 
-/// Runs a statement, and tells whether it wrote, unless it failed.
+/// Returns `Some(false)` if the write conflicted, and `None` on any error.
 fn execute(connection: &Connection, statement: &Statement) -> Option<bool> {
     let mut prepared = prepare(connection, statement.sql)?;
     let rows = prepared.execute(params_from_iter(&statement.values)).ok()?;
     Some(rows > 0 || statement.is_optional)
 }
 
-/// Gives a statement that is ready to run, unless it cannot be.
 fn prepare<'c>(connection: &'c Connection, sql: &str) -> Option<CachedStatement<'c>> {
-    // To SQLite, `$2` is a name and `?2` is a place.
+    // SQLite treats `$2` as a named parameter, and `?2` as a positional one.
     connection.prepare_cached(&sql.replace('$', "?")).ok()
 }
 
-/// Opens a connection to a database that is in WAL mode.
+/// The database must already be in WAL mode.
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;

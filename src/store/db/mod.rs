@@ -26,20 +26,18 @@ pub use statement::{Statement, signed};
 use fast_path::FastPath;
 use pool::Pool;
 
-/// The most connections that a process keeps to PostgreSQL.
+/// The most pooled connections that a process keeps to PostgreSQL.
 const POSTGRES_CONNECTIONS: usize = 10;
 
-/// An open database.
 pub struct Db {
     address: Address,
     writers: Arc<Pool>,
-    /// Apart from the writer in SQLite, where a read need not wait for a lock that a write does.
+    /// A separate pool on SQLite, so reads do not queue behind a write that is waiting for a lock.
     readers: Arc<Pool>,
     fast_path: FastPath,
 }
 
 impl Db {
-    /// Makes or migrates the database, and gives it. One that is damaged or too new is refused.
     pub async fn open(address: &Address) -> Result<Self, StoreError> {
         schema::prepare(address).await?;
         let db = Self::lazy(address);
@@ -49,7 +47,7 @@ impl Db {
         Ok(db)
     }
 
-    /// Gives the store at an address, which is not opened until it is used.
+    /// Creates the pools without connecting or migrating.
     pub fn lazy(address: &Address) -> Self {
         let pool = |size: usize| Arc::new(Pool::new(address, size));
         let (writers, readers) = match address {
@@ -62,7 +60,7 @@ impl Db {
         Self { address: address.clone(), writers, readers, fast_path: FastPath::closed() }
     }
 
-    /// Closes the database. SQLite then folds its log into the one file.
+    /// On closing, SQLite merges its log into the database file.
     pub async fn close(&self) {
         self.fast_path.close();
         self.readers.close().await;

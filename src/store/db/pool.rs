@@ -1,7 +1,7 @@
-//! A few connections, each used again only if its last use ended well.
+//! A small connection pool that reuses a connection only if its last use succeeded.
 //!
-//! sqlx's own pool pings every connection that comes back. That doubles the round trips of a
-//! move, and on a connection that hangs it never ends, so the pool would drain.
+//! sqlx's own pool pings every connection that is returned. That doubles the round trips of a move,
+//! and on a hung connection the ping never ends, so the pool would drain.
 
 use parking_lot::Mutex;
 use sqlx::{AnyConnection, Connection};
@@ -9,14 +9,13 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::{Address, Purpose, StoreError, boxed};
 
-/// Connections to one database, opened as they are needed.
 pub(super) struct Pool {
     address: Address,
     idle: Mutex<Vec<AnyConnection>>,
     permits: Semaphore,
 }
 
-/// A connection in use. Dropping it closes the connection.
+/// A connection in use. Dropping it without calling `release` closes the connection.
 pub(super) struct PooledConnection<'a> {
     pub connection: AnyConnection,
     pool: &'a Pool,
@@ -24,12 +23,11 @@ pub(super) struct PooledConnection<'a> {
 }
 
 impl Pool {
-    /// Gives a pool of at most `size` connections.
     pub fn new(address: &Address, size: usize) -> Self {
         Self { address: address.clone(), idle: Mutex::default(), permits: Semaphore::new(size) }
     }
 
-    /// Waits its turn, and gives a connection that works.
+    /// Waits for a free slot, then reuses or opens a connection.
     pub async fn acquire(&self) -> Result<PooledConnection<'_>, StoreError> {
         let permit = self.permits.acquire().await.or(Err(sqlx::Error::PoolClosed))?;
         let connection = match self.take_idle().await {
@@ -39,13 +37,13 @@ impl Pool {
         Ok(PooledConnection { connection, pool: self, _permit: permit })
     }
 
-    /// Gives what `work` gives, in the place of a connection, unless it would have to wait for one.
+    /// Runs `work` while holding one of the pool's slots. Returns `None` if none is free.
     pub fn try_with_permit<T>(&self, work: impl FnOnce() -> Option<T>) -> Option<T> {
         let _permit = self.permits.try_acquire().ok()?;
         work()
     }
 
-    /// Closes the idle connections, and lends no more.
+    /// Closes the idle connections, and makes `acquire` fail from now on.
     pub async fn close(&self) {
         self.permits.close();
         let idle = std::mem::take(&mut *self.idle.lock());
@@ -55,9 +53,9 @@ impl Pool {
         }
     }
 
-    /// Gives an idle connection, if there is one that works.
+    /// Returns an idle connection, if there is one that works.
     ///
-    /// A write sent to a server that has gone would have an unknown fate, so that is asked first.
+    /// PostgreSQL is pinged first, because a write sent on a dead connection would be unconfirmed.
     async fn take_idle(&self) -> Option<AnyConnection> {
         let mut connection = self.idle.lock().pop()?;
         let is_local = matches!(self.address, Address::Sqlite(_));
@@ -66,7 +64,7 @@ impl Pool {
 }
 
 impl PooledConnection<'_> {
-    /// Gives the connection back, and passes on what was got with it.
+    /// Returns the connection to the pool, and passes `result` through.
     pub fn release<T>(self, result: T) -> T {
         self.pool.idle.lock().push(self.connection);
         result

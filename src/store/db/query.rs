@@ -1,4 +1,4 @@
-//! Short ways to run a read.
+//! Running reads on a pooled connection or the fast path.
 
 use sqlx::Any;
 use sqlx::any::AnyArguments;
@@ -7,11 +7,11 @@ use super::row::Row;
 use super::{Db, StoreError, boxed};
 use crate::model::Shards;
 
-/// A query of either engine's.
+/// A query that either engine can run.
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
 impl Db {
-    /// Gives what `read` makes of each row that a query finds.
+    /// Runs a query, and converts each row with `read`.
     pub async fn fetch_all<T>(
         &self,
         query: Query,
@@ -22,7 +22,7 @@ impl Db {
         pooled.release(rows.iter().map(|row| read(row)).collect())
     }
 
-    /// Does likewise for a query that goes straight to a few rows, so that SQLite can take the short way.
+    /// Like [`Db::fetch_all`], but tries the fast path first. Only for index lookups of a few rows.
     pub async fn fetch_fast<T, const N: usize>(
         &self,
         sql: &'static str,
@@ -35,7 +35,6 @@ impl Db {
         }
     }
 
-    /// Gives what `read` makes of the row that a query finds, if it finds one.
     pub async fn fetch_optional<T>(
         &self,
         query: Query,
@@ -45,12 +44,12 @@ impl Db {
     }
 }
 
-/// Binds some numbers, in order.
+/// Builds a query with `numbers` bound in order.
 pub fn query_with<const N: usize>(sql: &'static str, numbers: [i64; N]) -> Query {
     numbers.into_iter().fold(sqlx::query(sql), Query::bind)
 }
 
-/// Binds the number of shards and the first and last of some, for `% $1 BETWEEN $2 AND $3`.
+/// Builds a query with the shard total, first and last bound, for `% $1 BETWEEN $2 AND $3`.
 pub fn query_for_shards(sql: &'static str, shards: Shards) -> Query {
     query_with(sql, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
 }

@@ -1,4 +1,4 @@
-//! Taking a row apart, whichever driver found it.
+//! Reading a row's columns, from either driver.
 
 use std::num::NonZeroU64;
 
@@ -8,37 +8,31 @@ use sqlx::any::AnyRow;
 
 use super::StoreError;
 
-/// A column, by its place or by its name.
 pub enum Column {
     Index(usize),
     Named(&'static str),
 }
 
-/// A row that a query found.
 pub trait Row {
-    /// Gives the number in a column, unless it is NULL.
+    /// Returns `None` for NULL.
     fn integer(&self, column: Column) -> Result<Option<i64>, StoreError>;
 
-    /// Gives the text in a column.
     fn string(&self, column: Column) -> Result<String, StoreError>;
 }
 
 impl From<usize> for Column {
-    /// Gives the column at a place, counted from 0.
     fn from(index: usize) -> Self {
         Self::Index(index)
     }
 }
 
 impl From<&'static str> for Column {
-    /// Gives the column with a name.
     fn from(name: &'static str) -> Self {
         Self::Named(name)
     }
 }
 
 impl Column {
-    /// Gives this column's value in a row of sqlx's.
     fn get_sqlx<T: for<'r> sqlx::Decode<'r, sqlx::Any> + sqlx::Type<sqlx::Any>>(
         self,
         row: &AnyRow,
@@ -49,7 +43,6 @@ impl Column {
         }?)
     }
 
-    /// Gives this column's value in a row of rusqlite's.
     fn get_rusqlite<T: rusqlite::types::FromSql>(
         self,
         row: &rusqlite::Row<'_>,
@@ -82,12 +75,11 @@ impl Row for rusqlite::Row<'_> {
     }
 }
 
-/// Gives the text in a column.
 pub fn text(row: &dyn Row, column: impl Into<Column>) -> Result<String, StoreError> {
     row.string(column.into())
 }
 
-/// Gives the number in a column, if it is not NULL, as a type that can hold it.
+/// Reads a nullable number, and fails if it does not fit in `T`.
 pub fn optional<T: TryFrom<i64>>(
     row: &dyn Row,
     column: impl Into<Column>,
@@ -98,7 +90,7 @@ pub fn optional<T: TryFrom<i64>>(
     row.integer(column.into())?.map(fit).transpose()
 }
 
-/// Gives the number in a column, likewise. NULL is the type's zero.
+/// Like [`optional`], but NULL reads as zero.
 pub fn number<T: TryFrom<i64> + Default>(
     row: &dyn Row,
     column: impl Into<Column>,
@@ -106,7 +98,7 @@ pub fn number<T: TryFrom<i64> + Default>(
     Ok(optional(row, column)?.unwrap_or_default())
 }
 
-/// Gives the id of Discord's in a column, if it is not NULL.
+/// Reads a nullable Discord id.
 pub fn optional_id(
     row: &dyn Row,
     column: impl Into<Column>,
@@ -114,12 +106,11 @@ pub fn optional_id(
     Ok(NonZeroU64::new(number::<i64>(row, column)?.cast_unsigned()))
 }
 
-/// Gives the id of Discord's in a column.
 pub fn id(row: &dyn Row, column: impl Into<Column>) -> Result<NonZeroU64, StoreError> {
     optional_id(row, column)?.ok_or_else(|| StoreError::Damaged("an id is missing".to_owned()))
 }
 
-/// Gives what the JSON in a row's `state` describes, if that is sound.
+/// Parses and validates the JSON in the `state` column. `what` names it in the error.
 pub fn state<T: DeserializeOwned>(
     row: &dyn Row,
     what: &str,

@@ -34,13 +34,13 @@ const MIGRATIONS: [(&str, &str, &str); 4] = [
 /// Changes nothing, and fails if games cannot be written.
 pub const WRITE_CHECK: &str = "UPDATE games SET version = version WHERE 1 = 0";
 
-/// SQLite's code for a journal, left by a crash, that only a writer can roll back.
+/// SQLite's error code for a journal left by a crash, which only a writer can roll back.
 const NEEDS_ROLLBACK: &str = "776";
 
 /// PostgreSQL's lock for migrating, held until the transaction ends. The number is "c4" in ASCII.
 const MIGRATION_LOCK: &str = "SELECT 1 FROM pg_advisory_xact_lock(25396)";
 
-/// Makes the database if there is none, and migrates it. One that is refused is not written to.
+/// Creates the database if needed, and migrates it. A damaged or too new one is left untouched.
 pub async fn prepare(address: &Address) -> Result<(), StoreError> {
     match inspect(address).await {
         Err(error) if error.code().as_deref() != Some(NEEDS_ROLLBACK) => return Err(error),
@@ -54,13 +54,13 @@ pub async fn prepare(address: &Address) -> Result<(), StoreError> {
     Ok(connection.close().await?)
 }
 
-/// Migrates, while any other process waits its turn, and gives the open transaction.
+/// Migrates under a lock that other processes wait for. Returns the uncommitted transaction.
 async fn migrate<'c>(
     address: &Address,
     connection: &'c mut AnyConnection,
 ) -> Result<Transaction<'c, Any>, StoreError> {
     let mut transaction = connection.begin_with(address.begin_writing()).await?;
-    // The migrator lets go of its own lock before this commits. In SQLite, beginning takes one.
+    // sqlx's migrator releases its own lock before this commits. On SQLite, `BEGIN IMMEDIATE` locks.
     if let Address::Postgres(_) = address {
         sqlx::query(MIGRATION_LOCK).execute(&mut *transaction).await?;
     }
@@ -68,7 +68,8 @@ async fn migrate<'c>(
     Ok(transaction)
 }
 
-/// Puts SQLite in WAL mode. Of two processes that do so at once, one is refused without a wait.
+/// Puts SQLite in WAL mode. Retries once, because if two processes switch at once, one fails
+/// immediately.
 async fn use_wal(connection: &mut AnyConnection) -> Result<(), StoreError> {
     let switch = || sqlx::query_scalar::<_, String>("PRAGMA journal_mode = WAL");
     let mut mode = switch().fetch_one(&mut *connection).await;
@@ -82,7 +83,7 @@ async fn use_wal(connection: &mut AnyConnection) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Refuses a database that is damaged or too new, and gives how many migrations it has had.
+/// Returns the number of migrations applied. Fails if the database is damaged or too new.
 async fn inspect(address: &Address) -> Result<usize, StoreError> {
     if address.is_missing_file() {
         return Ok(0);
@@ -103,7 +104,7 @@ async fn inspect(address: &Address) -> Result<usize, StoreError> {
     Ok(version)
 }
 
-/// Refuses a database that the bot could not use, and tells whether it is set up. Nothing changes.
+/// Tests migrating and writing, but changes nothing. Returns whether the database is fully migrated.
 pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
     if let Address::Sqlite(path) = address
         && address.is_missing_file()
@@ -116,7 +117,6 @@ pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
     Ok(is_current)
 }
 
-/// Migrates and writes as a start does, and rolls that back.
 async fn migrate_and_roll_back(address: &Address) -> Result<(), StoreError> {
     let mut connection = address.connect(Purpose::Maintain).await?;
     let mut transaction = migrate(address, &mut connection).await?;
@@ -125,7 +125,7 @@ async fn migrate_and_roll_back(address: &Address) -> Result<(), StoreError> {
     Ok(connection.close().await?)
 }
 
-/// Refuses unless the database has exactly the tables of this release.
+/// Fails unless the database has exactly the tables of this release.
 pub async fn require_current(address: &Address) -> Result<(), StoreError> {
     if inspect(address).await? != MIGRATIONS.len() {
         return Err(StoreError::NotSetUp);
@@ -133,7 +133,7 @@ pub async fn require_current(address: &Address) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Gives the number of the last migration that the database has had, or 0.
+/// The number of the last migration applied, or 0.
 async fn version(address: &Address, connection: &mut AnyConnection) -> Result<usize, StoreError> {
     let tables = match address {
         Address::Sqlite(_) => "SELECT count(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'",
@@ -147,7 +147,6 @@ async fn version(address: &Address, connection: &mut AnyConnection) -> Result<us
     Ok(last.fetch_one(connection).await?.try_into().unwrap_or(usize::MAX))
 }
 
-/// Gives the migrations for one engine.
 fn migrator(address: &Address) -> Migrator {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sqlite, postgres))| {
         let sql = if let Address::Sqlite(_) = address { sqlite } else { postgres };

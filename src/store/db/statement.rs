@@ -7,13 +7,13 @@ use sqlx::AnyConnection;
 
 use super::StoreError;
 
-/// The value of one `$n`.
 pub(super) enum Value {
     Number(Option<i64>),
     Text(String),
 }
 
-/// A statement that writes. Unless it is optional, its batch fails if it finds nothing to change.
+/// A write. It conflicts if it changes no row or violates a unique key, and its transaction then
+/// rolls back.
 pub struct Statement {
     pub(super) sql: &'static str,
     pub(super) values: Vec<Value>,
@@ -21,29 +21,28 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// Gives a statement with no values yet.
     pub fn new(sql: &'static str) -> Self {
         Self { sql, values: Vec::new(), is_optional: false }
     }
 
-    /// Makes this count as having written, even if it finds no row.
+    /// Lets this statement change no row without that being a conflict.
     pub fn optional(self) -> Self {
         Self { is_optional: true, ..self }
     }
 
-    /// Adds the next value, a number or NULL.
+    /// Binds the next parameter to a number or NULL.
     pub fn number(mut self, number: impl Into<Option<i64>>) -> Self {
         self.values.push(Value::Number(number.into()));
         self
     }
 
-    /// Adds the next value, a text.
+    /// Binds the next parameter to a string.
     pub fn text(mut self, text: impl Into<String>) -> Self {
         self.values.push(Value::Text(text.into()));
         self
     }
 
-    /// Runs this, and tells whether it wrote: it does not if its row has changed or is there.
+    /// Runs the statement through sqlx. Returns false if it conflicted.
     pub async fn run(self, connection: &mut AnyConnection) -> Result<bool, StoreError> {
         let query =
             self.values.into_iter().fold(sqlx::query(self.sql), |query, value| match value {
@@ -58,7 +57,6 @@ impl Statement {
 }
 
 impl ToSql for Value {
-    /// Gives the value as rusqlite takes it.
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
         match self {
             Self::Number(number) => number.to_sql(),
@@ -67,7 +65,7 @@ impl ToSql for Value {
     }
 }
 
-/// Gives an id of Discord's as the databases hold it.
+/// Converts a Discord id to the signed integer that both engines store.
 pub fn signed(id: NonZeroU64) -> i64 {
     id.get().cast_signed()
 }

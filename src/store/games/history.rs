@@ -1,4 +1,4 @@
-//! Finding games after they have ended. A server sees only its own, and so does a DM.
+//! Finding past games. A server or a DM sees only its own.
 
 use super::record::{read_game, select_games};
 use crate::engine::Level;
@@ -8,7 +8,7 @@ use crate::store::db::{query_with, signed};
 use crate::store::{Store, StoreError};
 
 impl Store {
-    /// Gives a game, live or not, if it is from the same server or DM as `place`.
+    /// Returns a game, live or not, if it is from the same server or DM as `place`.
     pub async fn game_visible_from(
         &self,
         place: Place,
@@ -19,7 +19,8 @@ impl Store {
         self.db.fetch_optional(query, read_game).await
     }
 
-    /// Gives `count` of the games with a move in them that a person has finished there, newest first.
+    /// A page of a person's finished games in this server or DM, newest first. Omits games with no
+    /// moves.
     pub async fn history(
         &self,
         place: Place,
@@ -27,7 +28,8 @@ impl Store {
         skipped: u32,
         count: u32,
     ) -> Result<Vec<Game>, StoreError> {
-        // If PostgreSQL saw a limit above the games that it expects, it would read and sort them all.
+        // The limits are subqueries to hide them from PostgreSQL's planner. Given a limit above the
+        // number of rows it expects, it would read and sort them all.
         let sql = select_games!(
             "WHERE id IN (SELECT id FROM (
                SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
@@ -44,7 +46,7 @@ impl Store {
         self.db.fetch_all(query_with(sql, numbers), read_game).await
     }
 
-    /// Gives the strongest level that a person has beaten there without help.
+    /// The strongest level that a person has beaten without help in this server or DM.
     pub async fn best_win(&self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
         let sql = "SELECT max(beaten) FROM games
                    WHERE coalesce(red, yellow) = $1 AND coalesce(guild, channel) = $2 AND beaten IS NOT NULL";
@@ -54,7 +56,6 @@ impl Store {
     }
 }
 
-/// Gives the id of a place's server, or else of its DM.
 fn guild_or_dm(place: Place) -> i64 {
     signed(place.guild.map_or(place.channel.0, |guild| guild.0))
 }

@@ -5,7 +5,7 @@ use crate::model::{ChannelId, Game, GameId, GameKey, Shards, Timestamp, UserId};
 use crate::store::db::{query_for_shards, query_with, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
-/// What to read of a channel besides its live games.
+/// Which games to load for a channel besides its live ones.
 pub struct ExtraGames {
     /// These games, even if they have ended.
     pub games: Vec<GameId>,
@@ -14,7 +14,7 @@ pub struct ExtraGames {
 }
 
 impl Store {
-    /// Hands over every challenge and game in play on some shards.
+    /// Streams every live game and challenge on these shards to `visit`.
     pub async fn live_games(
         &self,
         shards: Shards,
@@ -29,9 +29,9 @@ impl Store {
         reader.close().await
     }
 
-    /// Gives a channel's live games and whatever else is wanted, perhaps some twice.
+    /// Loads a channel's live games and the `extra` ones. A game may appear twice.
     ///
-    /// The seating is read first, so it is never newer than the games.
+    /// The version is read first, so it is never newer than the games.
     pub async fn channel(
         &self,
         channel: ChannelId,
@@ -49,14 +49,14 @@ impl Store {
         Ok((channel_version, games))
     }
 
-    /// Gives one game, live or not, if it is in that channel.
+    /// Returns a game, live or not, if it is in the key's channel.
     pub async fn game(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let numbers = [key.id.0.cast_signed(), signed(key.channel.0)];
         let sql = select_games!("WHERE id = $1 AND channel = $2");
         Ok(self.db.fetch_fast(sql, numbers, read_game).await?.pop())
     }
 
-    /// Gives the live games and challenges that a person is in, or is invited to, anywhere.
+    /// The live games and challenges, in any channel, that a person plays in or is invited to.
     pub async fn live_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
@@ -65,13 +65,11 @@ impl Store {
         self.db.fetch_fast(sql, [signed(user.0)], read_game).await
     }
 
-    /// Gives a channel's challenges and games in play.
     async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE channel = $1 AND ended_at IS NULL");
         self.db.fetch_fast(sql, [signed(channel.0)], read_game).await
     }
 
-    /// Gives the last game that a person played in a channel, if it ended after a moment.
     async fn last_played(
         &self,
         channel: ChannelId,
@@ -82,7 +80,7 @@ impl Store {
             "WHERE channel = $1 AND ended_at > $3 AND $2 IN (red, yellow) AND status <> 'lapsed'
              ORDER BY ended_at DESC LIMIT 1"
         );
-        // This may pass over a whole day's games, so it does not take the short way.
+        // This may scan a whole day's games, so it does not take the fast path.
         let numbers = [signed(channel.0), signed(user.0), after.0.cast_signed()];
         self.db.fetch_optional(query_with(sql, numbers), read_game).await
     }

@@ -1,4 +1,4 @@
-//! A game as it is stored: a row of `games`, and a line of an export. This format outlives releases.
+//! A game as stored in `games` and in an export. Later releases must still read this format.
 
 use std::num::NonZeroU64;
 
@@ -13,7 +13,7 @@ use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
 use crate::store::StoreError;
 use crate::store::db::row::{Row, number, optional, text};
 
-/// A game's facts, not yet checked against each other.
+/// A game's stored fields, not yet validated.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredGame {
@@ -29,7 +29,7 @@ pub struct StoredGame {
     state: StoredState,
 }
 
-/// The facts that no query looks into.
+/// The JSON in the `state` column: the fields that have no column of their own.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredState {
@@ -47,7 +47,6 @@ struct StoredState {
     has_deleted_player: bool,
 }
 
-/// Why a record is not a game.
 #[derive(Debug, thiserror::Error)]
 pub enum InvalidGame {
     #[error("there is no such board")]
@@ -65,7 +64,6 @@ pub enum InvalidGame {
 }
 
 impl From<&Game> for StoredGame {
-    /// Gives all that there is to know about a game.
     fn from(game: &Game) -> Self {
         let Game { id, place, phase, clock, terms, appearance, revision, version, message, .. } =
             *game;
@@ -95,7 +93,7 @@ impl From<&Game> for StoredGame {
 impl TryFrom<StoredGame> for Game {
     type Error = InvalidGame;
 
-    /// Gives the game, if the record describes one that could have been played.
+    /// Fails unless the record describes a game that could have been played.
     fn try_from(record: StoredGame) -> Result<Self, InvalidGame> {
         let StoredGame { id, guild, channel, message, version, .. } = record;
         let StoredState { revision, phase, clock, terms, appearance, .. } = record.state;
@@ -122,12 +120,11 @@ impl TryFrom<StoredGame> for Game {
 }
 
 impl StoredGame {
-    /// Gives the value of the `state` column.
     pub fn state_json(&self) -> String {
         serde_json::to_string(&self.state).unwrap_or_default()
     }
 
-    /// Gives the value of the `status` column: how far the game has got, or who won.
+    /// The `status` column: the game's phase, or its result.
     pub fn status(&self) -> &'static str {
         match self.state.phase {
             Phase::Challenge { .. } => "challenge",
@@ -142,7 +139,6 @@ impl StoredGame {
         }
     }
 
-    /// Gives the value of the `ended_at` column.
     pub fn ended_at(&self) -> Option<i64> {
         match self.state.phase {
             Phase::Over { at, .. } => Some(at.0.cast_signed()),
@@ -150,7 +146,7 @@ impl StoredGame {
         }
     }
 
-    /// Gives the seats. Only a challenge, or what one became unplayed, may have an empty one.
+    /// A seat may be empty only in a challenge, or in one that ended without being accepted.
     fn seats(&self) -> Result<BySide<Option<Player>>, InvalidGame> {
         let is_playing = matches!(self.state.phase, Phase::Playing(_));
         let is_challenge = matches!(self.state.phase, Phase::Challenge { .. });
@@ -172,7 +168,7 @@ impl StoredGame {
         Ok(BySide { red: seat(self.red), yellow: seat(self.yellow) })
     }
 
-    /// Gives the position, which has an outcome exactly if that is how the game ended.
+    /// Replays the moves, and checks that the position agrees with the phase.
     fn position(&self) -> Result<Position, InvalidGame> {
         let variant = Variant::named(&self.board);
         let position = Position::from_moves(variant.ok_or(InvalidGame::Board)?, &self.moves)?;
@@ -210,7 +206,7 @@ impl StoredGame {
     }
 }
 
-/// Gives the SQL for whole games, which ends with this text.
+/// Builds the SQL that selects whole games, followed by the given clauses.
 macro_rules! select_games {
     ($rest:literal) => {
         concat!(
@@ -220,14 +216,14 @@ macro_rules! select_games {
 }
 pub(in crate::store) use select_games;
 
-/// Gives the game in a row that [`select_games!`] selected.
+/// Reads a row that [`select_games!`] selected.
 pub fn read_game(row: &dyn Row) -> Result<Game, StoreError> {
     let id = GameId(number::<i64>(row, "id")?.cast_unsigned());
     let game = StoredGame::read(row, id).and_then(Game::try_from);
     game.map_err(|why| StoreError::Damaged(format!("game {id}: {why}")))
 }
 
-/// Gives the result that a value of the `status` column stands for, if it is one.
+/// Parses the `status` column. Returns `None` unless it holds a result.
 pub fn parse_outcome(status: &str) -> Option<Outcome> {
     match status {
         "red" => Some(Outcome::Win(Side::Red)),

@@ -6,14 +6,13 @@ use crate::store::db::{Statement, signed};
 use crate::store::{Store, StoreError};
 
 impl Store {
-    /// Notes which message now shows a game.
+    /// Records which message now shows a game.
     pub async fn set_message(&self, game: GameId, message: MessageId) -> Result<(), StoreError> {
         let update = Statement::new("UPDATE games SET message = $2 WHERE id = $1");
         self.db.write(update.number(game.0.cast_signed()).number(signed(message.0))).await
     }
 }
 
-/// Gives the statement that stores a new game.
 pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql =
         "INSERT INTO games (id, version, moves, state, interaction, red, yellow, status, ended_at,
@@ -30,14 +29,14 @@ pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
         .number(slot.map(|slot| slot.round.into()))
 }
 
-/// Gives the statement for a change within a phase. It names no indexed column, to touch no index.
+/// Updates a game within its phase. It sets no indexed column, so no index is rewritten.
 pub fn update_play(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5
                WHERE id = $1 AND version = $2 - 1";
     bind_play(sql, &game.into(), interaction)
 }
 
-/// Gives the statement for any change to a stored game.
+/// Updates a game after any change, including one of phase or players.
 pub fn update(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5,
                                 red = $6, yellow = $7, status = $8, ended_at = $9, rated = $10, beaten = $11
@@ -46,7 +45,7 @@ pub fn update(game: &Game, interaction: Option<InteractionId>) -> Statement {
     bind_status(bind_play(sql, &record, interaction), &record, game)
 }
 
-/// Gives a statement with the values `$1` to `$5`, which every write has.
+/// Binds `$1` to `$5`, which every insert and update has.
 fn bind_play(
     sql: &'static str,
     record: &StoredGame,
@@ -60,7 +59,7 @@ fn bind_play(
         .number(interaction.map(|id| signed(id.0)))
 }
 
-/// Adds the values `$6` to `$11`, which change with the phase.
+/// Binds `$6` to `$11`, which change with the phase.
 fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statement {
     let is_rated = game.terms.rating_changes.is_some()
         || game.is_rated() && game.is_live() && !game.is_challenge();
@@ -73,7 +72,6 @@ fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statem
         .number(game.level_beaten().map(|level| level as i64))
 }
 
-/// Gives the statement that deletes a game, unless it has changed.
 pub fn delete(game: &Game) -> Statement {
     let statement = Statement::new("DELETE FROM games WHERE id = $1 AND version = $2");
     statement.number(game.id.0.cast_signed()).number(i64::from(game.version))
