@@ -18,7 +18,7 @@ use crate::terminal::replay::Replay;
 use crate::terminal::sandbox::Sandbox;
 use crate::terminal::{check, complain, print};
 
-/// No word of a command is this long, and every token is longer.
+/// A usage error hides any longer argument. Every token is longer, and no word of a command is.
 const LONGEST_ECHO: usize = 32;
 
 /// Connect Four and tic-tac-toe for Discord. With no command, it runs the bot.
@@ -31,7 +31,6 @@ struct Cli {
     flags: Flags,
 }
 
-/// What the program can do.
 #[derive(clap::Subcommand)]
 enum Command {
     /// Run the bot
@@ -54,7 +53,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// Runs the command that the arguments name, and gives the program's exit status.
+/// Parses the arguments and runs the command.
 #[must_use]
 pub fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| without_secrets(error).exit());
@@ -74,16 +73,15 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Runs the bot until it is told to stop, or cannot go on.
 async fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
     let settings = flags.resolve()?;
     start_logging(settings.log_format, Level::INFO);
     discord::run(settings).await
 }
 
-/// Runs async work to its end, waits for nothing that it leaves behind, and gives the exit status.
+/// Runs an async command, without waiting for any background tasks that it leaves.
 fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
-    // serenity spins on a socket that has ended, and a second thread keeps the timers going.
+    // serenity busy-loops on a closed socket, so timers need a second thread to keep running.
     let threads = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
     match tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build() {
         Ok(runtime) => {
@@ -95,7 +93,6 @@ fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
     }
 }
 
-/// Gives a shell's script of completions.
 fn completions(shell: clap_complete::Shell) -> String {
     // Given standard output itself, clap would panic on a closed pipe.
     let mut script = Vec::new();
@@ -106,8 +103,8 @@ fn completions(shell: clap_complete::Shell) -> String {
 /// Sends the log to standard error.
 fn start_logging(format: LogFormat, level: Level) {
     // Below WARN, serenity logs tokens; its socket reader logs whole payloads even there.
-    // Its messenger only complains of orders to a runner that has ended, which are sent on purpose.
-    // sqlx repeats the parts of a URL that it does not know, which may be pieces of a password.
+    // Its messenger only warns of messages to a stopped shard runner, which we send on purpose.
+    // sqlx logs the parts of a URL that it does not recognise, which may be pieces of a password.
     let targets = Targets::new()
         .with_default(Level::WARN)
         .with_target("serenity::gateway::ws", LevelFilter::OFF)
@@ -122,7 +119,7 @@ fn start_logging(format: LogFormat, level: Level) {
     tracing_subscriber::registry().with(lines).with(targets).init();
 }
 
-/// Gives a usage error that does not repeat a stray argument long enough to be a token.
+/// Hides any argument in a usage error that is long enough to be a token.
 fn without_secrets(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue]
     {
@@ -135,7 +132,6 @@ fn without_secrets(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// Prints what went wrong, if anything did, and gives the exit status.
 fn report(result: Result<(), impl Display>) -> ExitCode {
     result.map_or_else(complain, |()| ExitCode::SUCCESS)
 }

@@ -1,4 +1,4 @@
-//! The `.env` file, as people really save it.
+//! Reading `.env`, whatever its line endings or byte-order mark.
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
@@ -6,14 +6,13 @@ use std::path::Path;
 
 use super::SettingsError;
 
-/// The most bytes that are read.
 const LARGEST: usize = 1 << 20;
 
 /// The names and values in `.env`, in the file's order.
 pub struct DotEnv(Vec<(String, String)>);
 
 impl DotEnv {
-    /// Reads `.env` in the working folder. No file reads as an empty one.
+    /// Reads `.env` in the working folder. A missing file counts as empty.
     ///
     /// A line that is not understood is an error: were it skipped, a mistyped `DISCORD_API_URL`
     /// would send the bot to the real Discord.
@@ -26,19 +25,17 @@ impl DotEnv {
         pairs.map(Self).map_err(|_| SettingsError::BadLine(first_bad(&lines)))
     }
 
-    /// Gives every value of a setting, however its name is capitalised.
+    /// Returns every value of a setting, ignoring the case of its name.
     pub fn values(&self, name: &str) -> impl DoubleEndedIterator<Item = &str> {
         let named = self.0.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
         named.map(|(_, value)| value.as_str())
     }
 }
 
-/// Gives the likeliest reason why there is no token.
 pub fn why_no_token() -> SettingsError {
     if Path::new(".env.txt").exists() { SettingsError::SavedAsText } else { SettingsError::NoToken }
 }
 
-/// Gives the bytes of the file, or none if there is no file.
 fn read_bytes() -> Result<Vec<u8>, SettingsError> {
     let mut bytes = Vec::new();
     let read =
@@ -50,7 +47,7 @@ fn read_bytes() -> Result<Vec<u8>, SettingsError> {
     }
 }
 
-/// Gives a line without a `Bot ` before its value, since dotenvy refuses an unquoted space.
+/// Removes `Bot ` from before a line's value, since dotenvy rejects an unquoted space.
 fn loosen(line: &str) -> String {
     let parts = line.split_once('=');
     let bare =
@@ -58,7 +55,7 @@ fn loosen(line: &str) -> String {
     bare.map_or_else(|| line.trim().to_owned(), |(name, value)| format!("{name}={}", value.trim()))
 }
 
-/// Gives the number of the first line that is not a setting. dotenvy's error has only its text.
+/// Returns the number of the first invalid line. dotenvy's error has only the line's text.
 fn first_bad(lines: &[String]) -> usize {
     let is_bad = |line: &String| dotenvy::from_read_iter(line.as_bytes()).any(|pair| pair.is_err());
     lines.iter().position(is_bad).map_or(lines.len(), |index| index + 1)

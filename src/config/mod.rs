@@ -44,7 +44,7 @@ pub struct Flags {
     log_format: Option<String>,
 }
 
-/// The one setting that the commands for backups need, still unchecked.
+/// Separate from [`Flags`], because `export` and `import` need no other setting.
 #[derive(Clone, clap::Args)]
 pub struct DatabaseFlag {
     /// Where games are stored: sqlite:PATH, or a postgres:// URL [default: sqlite:c4.db]
@@ -52,7 +52,6 @@ pub struct DatabaseFlag {
     database_url: Option<String>,
 }
 
-/// How the log is written.
 #[derive(Clone, Copy, Default)]
 pub enum LogFormat {
     #[default]
@@ -65,18 +64,18 @@ pub struct Settings {
     /// The value of the `Authorization` header: `Bot`, a space and the token.
     pub token: SecretString,
     pub guild: Option<NonZeroU64>,
-    /// What stands in for `https://discord.com`.
+    /// Replaces `https://discord.com`.
     pub api_url: Option<Url>,
     /// In MiB.
     pub solver_memory: usize,
     pub database: Address,
-    /// `None` follows Discord's advice.
+    /// `None` means all the shards that Discord recommends.
     pub shards: Option<Shards>,
     pub http_addr: Option<SocketAddr>,
     pub log_format: LogFormat,
 }
 
-/// A setting that cannot be used, and what to do about it. None of these repeats a value.
+/// A setting that cannot be used, and what to do about it. No message shows the value, which may be a secret.
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
     #[error(
@@ -126,7 +125,7 @@ pub enum SettingsError {
 }
 
 impl Flags {
-    /// Fills what is missing from `.env`, and gives the checked settings.
+    /// Validates the settings, taking any that are missing from `.env`.
     pub fn resolve(self) -> Result<Settings, SettingsError> {
         use SettingsError::{
             BadGuild, BadHttpAddr, BadLogFormat, BadMemory, BadShards, BadToken, BadUrl,
@@ -151,12 +150,11 @@ impl Flags {
 }
 
 impl DatabaseFlag {
-    /// Falls back on `.env`, and gives the checked address.
+    /// Validates the address, taking it from `.env` if it is missing.
     pub fn resolve(self) -> Result<Address, SettingsError> {
         self.resolve_in(&DotEnv::read()?)
     }
 
-    /// Falls back on a file that has been read, and gives the checked address.
     fn resolve_in(self, file: &DotEnv) -> Result<Address, SettingsError> {
         let bad = SettingsError::BadDatabase;
         Ok(file
@@ -166,7 +164,7 @@ impl DatabaseFlag {
 }
 
 impl DotEnv {
-    /// Gives what `parse` makes of the value that was given, or else of this file's, if there is one.
+    /// Parses the `given` value, or else this file's last value for `name`. Blank values are ignored.
     #[allow(clippy::needless_pass_by_value, reason = "each flag is used once")]
     fn setting<T>(
         &self,
@@ -181,24 +179,23 @@ impl DotEnv {
     }
 }
 
-/// Gives a value without the spaces and quotes around it, or `None` if nothing is left.
+/// Trims spaces and quotes. Returns `None` if nothing is left.
 fn tidy(value: &str) -> Option<String> {
     let bare = value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c));
     (!bare.is_empty()).then(|| bare.to_owned())
 }
 
-/// Gives a number.
 fn parse<T: std::str::FromStr>(written: &str) -> Option<T> {
     written.parse().ok()
 }
 
-/// Gives a token as Discord wants it, whether or not it was written with `Bot ` before it.
+/// Returns the `Authorization` header for a token, written with or without `Bot ` before it.
 fn parse_token(written: &str) -> Option<SecretString> {
     let token = written.strip_prefix("Bot ").unwrap_or(written).trim();
     token.bytes().all(|byte| byte.is_ascii_graphic()).then(|| format!("Bot {token}").into())
 }
 
-/// Gives the address of a stand-in for Discord, less the `/api/v10` that every route adds.
+/// Parses the API's base URL, and removes any `/api/v10`, since every route adds that.
 fn parse_url(written: &str) -> Option<Url> {
     let mut url = Url::parse(written).ok()?;
     let is_web = matches!(url.scheme(), "http" | "https");
@@ -212,12 +209,11 @@ fn parse_url(written: &str) -> Option<Url> {
     Some(url)
 }
 
-/// Gives an address to listen at. The only name that it knows is `localhost`.
+/// Parses an IP address and port. The only host name allowed is `localhost`.
 fn parse_socket(written: &str) -> Option<SocketAddr> {
     parse(&written.replacen("localhost:", "127.0.0.1:", 1))
 }
 
-/// Gives the format that a word names.
 fn parse_format(written: &str) -> Option<LogFormat> {
     match written.to_ascii_lowercase().as_str() {
         "text" => Some(LogFormat::Text),

@@ -9,7 +9,6 @@ use tempfile::NamedTempFile;
 use crate::config::{DatabaseFlag, SettingsError};
 use crate::store::{self, Address, ArchiveError, UnusableDatabase};
 
-/// The arguments of `c4 export`.
 #[derive(clap::Args)]
 pub struct Export {
     /// The file to write, which must be new [default: standard output]
@@ -18,7 +17,6 @@ pub struct Export {
     database: DatabaseFlag,
 }
 
-/// The arguments of `c4 import`.
 #[derive(clap::Args)]
 pub struct Import {
     /// A file that `c4 export` wrote [default: standard input]
@@ -27,7 +25,6 @@ pub struct Import {
     database: DatabaseFlag,
 }
 
-/// Why an export or an import failed.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]
@@ -41,7 +38,7 @@ pub enum Failure {
 }
 
 impl Export {
-    /// Writes the export. A file appears only once it is whole, and never replaces another.
+    /// The file appears only once it is complete, and never replaces another.
     pub async fn run(self) -> Result<(), Failure> {
         let (address, file) = (self.database.resolve()?, named(self.file.as_deref()));
         let games = match file {
@@ -69,7 +66,7 @@ impl Import {
     }
 }
 
-/// Exports to a new file, and gives the number of games.
+/// Exports to a temporary file, then renames it. Returns the number of games.
 async fn export_to(address: &Address, path: &Path) -> Result<u64, ArchiveError> {
     if path.try_exists()? {
         return Err(io::Error::other("it exists already, so name a new file").into());
@@ -81,12 +78,12 @@ async fn export_to(address: &Address, path: &Path) -> Result<u64, ArchiveError> 
     Ok(games)
 }
 
-/// Gives the file that an argument names. `-` names a standard stream.
+/// Returns `None` for `-`, which means standard input or output.
 fn named(argument: Option<&Path>) -> Option<&Path> {
     argument.filter(|path| *path != Path::new("-"))
 }
 
-/// Gives an error with the database or the file that it is about.
+/// Adds the name of the database or file to an error.
 fn explain(error: ArchiveError, address: &Address, file: Option<&Path>) -> Failure {
     let name = file.map_or_else(|| "the pipe".to_owned(), |path| path.display().to_string());
     match error {
@@ -96,9 +93,8 @@ fn explain(error: ArchiveError, address: &Address, file: Option<&Path>) -> Failu
     }
 }
 
-/// Says on standard error how many games were moved.
 fn report(verb: &str, games: u64) {
     let plural = if games == 1 { "" } else { "s" };
-    // The work is done, whether or not this can be said.
+    // The work is already done, so a closed standard error is not a failure.
     let _ = writeln!(io::stderr(), "{verb} {games} game{plural}.");
 }

@@ -9,7 +9,6 @@ use crate::discord::{Application, RunError};
 use crate::engine::Engine;
 use crate::store::{self, Address};
 
-/// Why the check did not pass.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("The bot is not ready to run. Each FAILED line says what to do.")]
@@ -18,7 +17,6 @@ pub enum Failure {
     Output(#[from] io::Error),
 }
 
-/// The checks so far.
 #[derive(Default)]
 struct Report {
     failed: bool,
@@ -78,7 +76,6 @@ impl Report {
         print(format_args!("\nInvite the bot with {}", application.invite_link()))
     }
 
-    /// Prints how one check went.
     fn line(&mut self, name: &str, result: Result<impl Display, impl Display>) -> io::Result<()> {
         self.failed |= result.is_err();
         match result {
@@ -88,19 +85,17 @@ impl Report {
     }
 }
 
-/// Tries what the settings ask of this machine: the solver's memory, and the port.
+/// Checks that the solver's memory can be allocated, and the HTTP port bound.
 fn try_out(settings: &Settings) -> Result<&'static str, RunError> {
     Engine::new(settings.solver_memory)?;
     settings.http_addr.map(std::net::TcpListener::bind).transpose().map_err(RunError::Listen)?;
     Ok("understood")
 }
 
-/// Prints that a check could not be made.
 fn skip(name: &str, needs: &str) -> io::Result<()> {
     print(format_args!("skipped  {name}: mend {needs} first"))
 }
 
-/// Gives what state the database is in, or why it cannot be used.
 async fn check_database(address: &Address) -> Result<String, store::UnusableDatabase> {
     let is_current = store::dry_run(address).await.map_err(|error| error.at(address))?;
     Ok(format!(

@@ -11,9 +11,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Says what went wrong, and gives the status for that.
+/// Prints an error, and returns a failing exit status.
 pub fn complain(problem: impl Display) -> ExitCode {
-    // With standard error closed, the status is all that can be told.
+    // If standard error is closed, the exit status still reports the failure.
     let _ = writeln!(io::stderr(), "error: {problem}");
     ExitCode::FAILURE
 }

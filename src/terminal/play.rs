@@ -14,7 +14,6 @@ const QUIT: &str = "9";
 /// The rest of a line longer than this many bytes is discarded.
 const LONGEST_LINE: u64 = 1024;
 
-/// The options of `c4 play`.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Play {
     /// Which game to play
@@ -25,7 +24,6 @@ pub struct Play {
     level: Option<Level>,
 }
 
-/// The games that the console offers.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum GameKind {
     /// Connect Four

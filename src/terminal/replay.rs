@@ -6,7 +6,6 @@ use std::{fs, io};
 use crate::picture::{self, PictureError};
 use crate::rules::{NotationError, Position};
 
-/// The arguments of `c4 replay`.
 #[derive(clap::Args)]
 pub struct Replay {
     /// A move string such as 4453, or - for the empty board. Name any other board first: 3x3:15283

@@ -13,7 +13,6 @@ use crate::sandbox::{Discord, TOKEN, Welcome};
 use crate::store::Address;
 use crate::words::{Words, say};
 
-/// The arguments of `c4 sandbox`.
 #[derive(clap::Args)]
 pub struct Sandbox {
     /// The page's port, on this computer only [default: any free one]
@@ -21,7 +20,6 @@ pub struct Sandbox {
     port: Option<u16>,
 }
 
-/// Why the sandbox stopped.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("Cannot serve the page on that port: {0}. Choose another --port, or leave it out.")]
@@ -62,7 +60,7 @@ async fn announce(discord: &Discord, page: SocketAddr) -> io::Result<()> {
     print("Open that in a browser. Ctrl-C stops it, and throws its games away.")
 }
 
-/// Gives the bot's settings. None comes from the environment or `.env`, where the real ones are.
+/// Ignores the environment and `.env`, which hold the real bot's settings.
 fn settings(discord: &Discord, database: Address) -> io::Result<Settings> {
     Ok(Settings {
         token: format!("Bot {TOKEN}").into(),

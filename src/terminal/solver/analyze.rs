@@ -6,7 +6,6 @@ use super::{Failure, SearchFlags, first_word, print, progress, unfinished_positi
 use crate::engine::solver::{Cancel, Score, Verdict};
 use crate::rules::{Position, Side};
 
-/// The arguments of `c4 analyze`.
 #[derive(Debug, clap::Args)]
 pub struct Analyze {
     /// A move string such as 4453, or - for the empty board

@@ -15,7 +15,6 @@ use crate::engine::solver::{Solver, SolverOptions, board_of};
 /// The most work that an interruption loses, besides the positions being searched.
 const SAVE_EVERY: Duration = Duration::from_secs(10);
 
-/// The arguments of `c4 book`.
 #[derive(Debug, clap::Args)]
 pub struct MakeBook {
     /// The book to write. If it exists, only what it lacks is solved

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Bytes, Read};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// No game has this many moves, so the first bad move of a longer word is within them.
+/// Longer words are truncated. No game has this many moves, so the first bad move is still reported.
 const LONGEST_WORD: usize = 64;
 
 /// The first word of each line, which is empty for a blank line.

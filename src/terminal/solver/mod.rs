@@ -21,7 +21,6 @@ use crate::engine::solver::book::FormatError;
 use crate::engine::solver::{MemoryError, SolveError, Solver, SolverOptions};
 use crate::rules::{NotationError, Position, Variant};
 
-/// The commands that use the solver.
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Print the exact score of Connect Four positions
@@ -85,7 +84,6 @@ impl Failure {
     }
 }
 
-/// What a search may use.
 #[derive(Clone, Copy, Debug, clap::Args)]
 struct Resources {
     /// How many threads to search with
@@ -106,7 +104,6 @@ impl Resources {
     }
 }
 
-/// How `solve`, `analyze` and `review` search.
 #[derive(Clone, Copy, Debug, clap::Args)]
 struct SearchFlags {
     /// Search even the positions that are in the opening book

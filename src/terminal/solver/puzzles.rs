@@ -4,7 +4,6 @@ use super::{Failure, print, progress};
 use crate::engine::Engine;
 use crate::engine::puzzle::Generator;
 
-/// The arguments of `c4 puzzles`.
 #[derive(Debug, clap::Args)]
 pub struct MakePuzzles {
     /// How many to make. A smaller set is the start of a larger one

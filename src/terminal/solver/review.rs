@@ -8,7 +8,6 @@ use crate::engine::{Cancel, Judged, Review};
 use crate::rules::{Move, Position, Side, Variant};
 use crate::words::Words;
 
-/// The arguments of `c4 review`.
 #[derive(Debug, clap::Args)]
 pub struct ReviewGame {
     /// The game's move string, such as 4453367. It need not be finished

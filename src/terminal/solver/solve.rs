@@ -9,7 +9,6 @@ use super::input::FirstWords;
 use super::{Failure, SearchFlags, complain, first_word, print, progress, unfinished_position};
 use crate::engine::solver::{Cancel, Solver};
 
-/// The arguments of `c4 solve`.
 #[derive(Debug, clap::Args)]
 pub struct Solve {
     /// Move strings such as 4453, or - for the empty board [default: one a line from standard input]
