@@ -62,7 +62,7 @@ pub struct Member {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GuildSettings {
-    /// How many changes have been made.
+    /// Incremented by every change.
     pub version: u32,
     /// Where games may start, and (`roles`) who may play. An empty list means no restriction.
     pub channels: Vec<ChannelId>,

@@ -72,7 +72,6 @@ pub enum AttemptResult {
     Shown,
 }
 
-/// One person's attempt at one puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PuzzleAttempt {

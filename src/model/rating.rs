@@ -219,7 +219,7 @@ impl PlayerRating {
         }
     }
 
-    /// Counts one game, and gives what it did to the rating.
+    /// Records one game's result and the new rating.
     fn add_game(&mut self, side: Side, outcome: Outcome, rating: Rating) -> RatingChange {
         let from = std::mem::replace(&mut self.rating, rating).points();
         self.games = self.games.saturating_add(1);

@@ -53,8 +53,7 @@ impl Scale {
             .find(|scale| scale.bands <= MAX_BANDS)
     }
 
-    /// Draws the grid lines with their ratings, and the numbers of the first, middle and last
-    /// games.
+    /// Draws the labelled grid lines, and the numbers of the first, middle and last games.
     fn draw(&self, canvas: &mut Canvas) {
         for rating in
             (0..=self.bands).map(|band| self.lowest.saturating_add(band.saturating_mul(self.step)))

@@ -75,8 +75,7 @@ impl Discord {
             .layer(axum::extract::DefaultBodyLimit::max(3 * uploads::MAX_FILE_BYTES))
             .layer(axum::middleware::from_fn(origin::guard))
             .with_state(Arc::clone(&shared));
-        // Without `TCP_NODELAY`, each small frame would wait for the previous one to be
-        // acknowledged.
+        // Without `TCP_NODELAY`, each small frame would wait for the previous one's ACK.
         let listener =
             axum::serve::ListenerExt::tap_io(listener, |socket| drop(socket.set_nodelay(true)));
         let server = tokio::spawn(axum::serve(listener, router).into_future());

@@ -9,7 +9,7 @@ use super::sessions::Session;
 use super::uploads::MAX_FILE_BYTES;
 use super::{APPLICATION, BOT, Channel, Interaction, Message, World};
 
-/// No bot reads these dates, but they must be there.
+/// For date fields that are required, but that the bot never reads.
 const DUMMY_TIMESTAMP: &str = "2025-01-01T00:00:00.000000+00:00";
 
 /// About how long Discord's interaction tokens are.

@@ -179,7 +179,6 @@ impl World {
         Some((most.saturating_sub(posts.len()), reset))
     }
 
-    /// Rejects a wrong token, and a request past the global limit.
     fn check_token_and_rate(&self, request: &Request) -> Result<(), Rejection> {
         let since = self.now().saturating_sub(Duration::from_secs(1));
         let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at > since);

@@ -11,9 +11,9 @@ const REPLAY_BUFFER: usize = 500;
 #[derive(Clone, Copy, Debug)]
 pub enum GatewayFault {
     Close(u16),
-    /// It ends without a close frame.
+    /// The connection ends without a close frame.
     Drop,
-    /// It stays open, and nothing passes either way.
+    /// The connection stays open, but nothing passes either way.
     Silence,
     Reconnect,
     Invalidate {

@@ -16,7 +16,7 @@ pub const TOKEN: &str = "MTAwMA.local.only-the-local-discord-takes-this-token";
 pub const APPLICATION: u64 = 900;
 /// The bot's user. It differs from the application, as it does for older bots.
 pub const BOT: u64 = 901;
-/// The server that a channel is in unless it says otherwise.
+/// The default server for a channel.
 pub const GUILD: u64 = 800;
 
 /// The start of 2015, from which ids count.
@@ -125,6 +125,7 @@ pub struct Exchange {
     pub rejected: Option<Rejection>,
 }
 
+/// What happens to a REST request instead of the usual.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     /// It is answered with this status, and has no effect.

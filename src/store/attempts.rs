@@ -35,7 +35,6 @@ impl Store {
         self.db.fetch_all(query, read_attempt).await
     }
 
-    /// A person's attempts at daily puzzles.
     pub async fn dailies(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
         let query = select_attempts!("WHERE player = $1 AND day > 0").bind(signed(player.0));
         self.db.fetch_all(query, read_attempt).await

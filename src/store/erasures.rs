@@ -10,8 +10,7 @@ use super::{Store, StoreError, channels, games};
 use crate::model::{ChannelId, Game, GuildId, Place, Shards, Timestamp, UserId};
 
 impl Store {
-    /// Erases a person's id from ended games. Returns false if one of them has changed since it was
-    /// read.
+    /// Erases a person's id from ended games. Returns false if a write conflicted.
     ///
     /// Their channels are added to `erasures`, so that every process drops its cached copies.
     pub async fn erase_games(

@@ -42,7 +42,6 @@ impl Store {
         self.db.fetch_all(query_for_shards(sql, shards), read_guild).await
     }
 
-    /// Stores whether a server has removed the bot.
     pub async fn save_guild(&self, guild: Guild) -> Result<(), StoreError> {
         self.db.write(save(guild)).await
     }

@@ -107,8 +107,8 @@ impl Store {
         Ok(self.db.fetch_optional(query_with(sql, values), read).await?.unwrap_or_default())
     }
 
-    /// Returns a range of the established or the provisional players, who number `total`. Index 0
-    /// is the best.
+    /// Returns a `range` of either the provisional or the established players, best first. `total`
+    /// is the size of that group.
     pub async fn leaderboard_rows(
         &self,
         ladder: Ladder,

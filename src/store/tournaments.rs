@@ -30,7 +30,6 @@ impl Store {
         self.db.fetch_optional(query.bind(signed(user.0)), read_tournament).await
     }
 
-    /// The games of a tournament's latest round.
     pub async fn last_round(&self, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE tournament = $1 AND round = $2");
         let numbers = [tournament.id.0.cast_signed(), current_round(tournament)];

@@ -40,8 +40,7 @@ impl Store {
             .collect())
     }
 
-    /// Deletes the spans that ended before `spans`, and the interactions and erasures before
-    /// `interactions`.
+    /// Deletes old rows. `spans` is the cut-off for uptime, and `interactions` also for erasures.
     pub async fn prune(&self, spans: Timestamp, interactions: Timestamp) -> Result<(), StoreError> {
         // A limited number at a time, so that a backlog cannot exceed the statement timeout.
         let delete_interactions = "DELETE FROM interactions WHERE id IN

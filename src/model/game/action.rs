@@ -163,7 +163,7 @@ impl Game {
         Ok(())
     }
 
-    /// Refuses unless `user` may have a hint now.
+    /// A hint is allowed only against the computer, on one's own turn.
     pub fn check_hint(&self, user: UserId) -> Result<(), Refusal> {
         let side = self.playing_side(user)?;
         self.computer().ok_or(Refusal::HintAgainstPerson)?;

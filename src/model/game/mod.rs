@@ -130,7 +130,6 @@ impl Game {
         if let Phase::Over { ending, .. } = self.phase { Some(ending) } else { None }
     }
 
-    /// True until the challenge is accepted or ends.
     pub fn is_challenge(&self) -> bool {
         matches!(self.phase, Phase::Challenge { .. })
     }
@@ -160,7 +159,6 @@ impl Game {
         self.is_live() && self.clock.due <= now
     }
 
-    /// Returns the game with its deadline extended by `downtime`.
     pub fn with_downtime(&self, downtime: Duration, now: Timestamp) -> Self {
         let mut next = self.next_version();
         next.clock.add_downtime(downtime, now);
@@ -180,7 +178,6 @@ impl Game {
         Some(next)
     }
 
-    /// How the game ends if its time runs out now.
     fn timeout_ending(&self) -> Ending {
         let late = self.position.turn();
         let both_moved = self.position.moves().len() >= 2;
@@ -212,7 +209,7 @@ impl Game {
         }
     }
 
-    /// Returns the game ended from outside, rather than by an action or a timeout.
+    /// Returns the game ended for a reason other than a player's action or a timeout.
     pub fn ended(&self, ending: Ending, now: Timestamp) -> Self {
         let mut next = self.next_version();
         next.finish(ending, now);

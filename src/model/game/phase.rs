@@ -28,7 +28,6 @@ impl Phase {
     }
 }
 
-/// Why a game or a challenge ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ending {

@@ -19,7 +19,6 @@ impl Game {
         Ok(next)
     }
 
-    /// Converts a typed column number to a move.
     pub fn column(&self, number: i64) -> Result<Move, Refusal> {
         if !self.variant().pieces_fall() {
             return Err(Refusal::NoColumns);

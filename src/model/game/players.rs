@@ -51,7 +51,6 @@ impl Game {
             .and(self.ended_at())
     }
 
-    /// The computer's level, if it has a seat.
     pub fn computer(&self) -> Option<Level> {
         Side::BOTH.into_iter().find_map(|side| match self.seats[side]? {
             Player::Computer(level) => Some(level),
@@ -65,7 +64,7 @@ impl Game {
         self.computer().filter(|_| self.is_live()).zip(Some(waiting))
     }
 
-    /// Shapes if either player wants them, and otherwise the starter's theme.
+    /// Shapes if either player wants them. Otherwise the theme of the starter, or of the only person.
     pub fn theme(&self) -> Theme {
         let prefs = self.appearance.prefs;
         let starter = self.starter();

@@ -84,8 +84,7 @@ impl Game {
     }
 
     /// Makes the game casual if its players have reached the daily limit. Otherwise, if the colours
-    /// are still `open` and the starter was Red last time, swaps them and takes back any early
-    /// move.
+    /// may still change (`open`) and the starter was Red last time, swaps them and clears the board.
     pub fn apply_head_to_head(&mut self, head_to_head: &HeadToHead, open: bool) {
         if head_to_head.recent >= MAX_RATED_PER_DAY {
             self.terms.mode = RatingMode::Capped;
@@ -114,7 +113,6 @@ impl Game {
         Self { terms: GameTerms { unaided: false, ..self.terms }, ..self.next_version() }
     }
 
-    /// Refuses an undo in a rated or tournament game.
     pub fn check_undo(&self) -> Result<(), Refusal> {
         if self.is_rated() || self.terms.tournament.is_some() {
             return Err(Refusal::NoUndo);

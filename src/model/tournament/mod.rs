@@ -24,7 +24,7 @@ use crate::words::Language;
 /// How many players a tournament takes.
 pub const PLAYERS: RangeInclusive<usize> = 3..=128;
 
-/// The most characters in a name.
+/// In characters.
 pub const MAX_NAME_LEN: u16 = 60;
 
 /// A tournament that is not started within this time is cancelled.

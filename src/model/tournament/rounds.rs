@@ -11,7 +11,6 @@ use crate::rules::{BySide, Outcome, Side, Variant};
 /// Stands in for the deadline until a game's board is posted.
 const NEVER: Duration = Duration::from_hours(100 * 365 * 24);
 
-/// How a tournament's game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum GameResult {

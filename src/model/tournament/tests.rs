@@ -53,7 +53,7 @@ fn finish_round(tournament: &mut Tournament, mut result: impl FnMut(usize, usize
     }
 }
 
-/// Plays at random, with withdrawals, and shows `check` the players before each pairing.
+/// Plays at random, with withdrawals, and passes the players to `check` before each pairing.
 fn play_out(
     mut tournament: Tournament,
     rng: &mut Rng,
@@ -144,7 +144,7 @@ fn sum(a: Faults, b: Faults) -> Faults {
     std::array::from_fn(|rule| a[rule] + b[rule])
 }
 
-/// Returns the least faults of any legal round, by trying them all.
+/// Returns the lowest cost of any legal round, by brute force.
 fn brute_force(players: &[&Candidate]) -> Option<Faults> {
     let Some((first, rest)) = players.split_first() else { return Some([0; 4]) };
     let with = |place: usize| {

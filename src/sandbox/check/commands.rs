@@ -35,8 +35,7 @@ fn command(command: &Value, global: bool, user_install: bool) -> Checked {
     options(command, &[SUBCOMMAND, GROUP])
 }
 
-/// Checks the options of a command, group or subcommand. `may_nest` is the types that can nest in
-/// it.
+/// `may_nest` lists which of group and subcommand are allowed among the parent's options.
 fn options(parent: &Value, may_nest: &[u64]) -> Checked {
     list(parent, "options", 0..=25)?;
     let options = items(&parent["options"]);
@@ -99,7 +98,6 @@ fn in_every_language(object: &Value, field: &str, is_valid: impl Fn(&Value) -> b
     )
 }
 
-/// Returns a field and its translations.
 fn with_translations<'a>(
     object: &'a Value,
     field: &str,
@@ -109,8 +107,7 @@ fn with_translations<'a>(
         .chain(translations.into_iter().flat_map(serde_json::Map::values))
 }
 
-/// Counts the characters in all names, descriptions and values, using the longest translation of
-/// each.
+/// Counts the characters of all names, descriptions and values, each in its longest translation.
 fn size(object: &Value) -> usize {
     let longest = |field: &str| with_translations(object, field).map(length).max().unwrap_or(0);
     let inner = items(&object["options"]).iter().chain(items(&object["choices"]));

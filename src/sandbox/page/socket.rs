@@ -43,7 +43,6 @@ struct Tab {
     page: Arc<Page>,
     /// `None` until the tab has sent `Look`.
     viewer: Option<Viewer>,
-
     /// The last interaction, and when it times out.
     awaited: Option<(u64, Instant)>,
 }
@@ -75,8 +74,7 @@ impl Tab {
         Some(json!({ "view": self.viewer?.view(&world, &self.page.welcome) }))
     }
 
-    /// Handles a request. Returns a notice if it failed, or a confirmation if a typed line was
-    /// sent.
+    /// Returns a notice if the request failed, or a confirmation if a typed line was sent.
     fn receive(&mut self, text: &str) -> Option<Value> {
         let request = serde_json::from_str(text).ok()?;
         if let Request::Look { player, channel } = &request {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{PLAYERS, ROLE, Welcome};
 use crate::sandbox::{BOT, Message, World};
 
-/// How many of a channel's newest messages are shown.
+/// Only a channel's newest messages are shown.
 const SHOWN: usize = 100;
 
 /// The languages on offer, by Discord's codes.

@@ -106,7 +106,6 @@ impl Import {
         }
     }
 
-    /// Returns the next line that is not blank, if there is one.
     fn next_line(&mut self, text: &mut impl BufRead) -> Result<Option<Line>, ArchiveError> {
         let mut bytes = Vec::new();
         while bytes.trim_ascii().is_empty() {

@@ -11,7 +11,6 @@ use crate::model::Shards;
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
 impl Db {
-    /// Runs a query, and converts each row with `read`.
     pub async fn fetch_all<T>(
         &self,
         query: Query,

@@ -9,7 +9,6 @@ use super::{Address, Db, Purpose, Query, StoreError};
 pub struct Reader(AnyConnection);
 
 impl Db {
-    /// Opens a new connection for slow reads.
     pub async fn reader(&self) -> Result<Reader, StoreError> {
         Ok(Reader(self.address.connect(Purpose::Inspect).await?))
     }

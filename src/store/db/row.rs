@@ -98,7 +98,6 @@ pub fn number<T: TryFrom<i64> + Default>(
     Ok(optional(row, column)?.unwrap_or_default())
 }
 
-/// Reads a nullable Discord id.
 pub fn optional_id(
     row: &dyn Row,
     column: impl Into<Column>,

@@ -30,13 +30,12 @@ impl Statement {
         Self { is_optional: true, ..self }
     }
 
-    /// Binds the next parameter to a number or NULL.
+    /// Binds the next parameter. `None` is NULL.
     pub fn number(mut self, number: impl Into<Option<i64>>) -> Self {
         self.values.push(Value::Number(number.into()));
         self
     }
 
-    /// Binds the next parameter to a string.
     pub fn text(mut self, text: impl Into<String>) -> Self {
         self.values.push(Value::Text(text.into()));
         self

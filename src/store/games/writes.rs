@@ -1,4 +1,4 @@
-//! Writing games. An update applies only to the version that it read.
+//! Writing games. An update conflicts if the row's version has changed since it was read.
 
 use super::record::StoredGame;
 use crate::model::{Game, GameId, InteractionId, MessageId};
