@@ -16,10 +16,10 @@ use crate::terminal::archive::{Export, Import};
 use crate::terminal::play::Play;
 use crate::terminal::replay::Replay;
 use crate::terminal::sandbox::Sandbox;
-use crate::terminal::{check, complain, print};
+use crate::terminal::{check, print, print_error};
 
 /// A usage error hides any longer argument. Every token is longer, and no word of a command is.
-const LONGEST_ECHO: usize = 32;
+const MAX_SHOWN_ARG_LEN: usize = 32;
 
 /// Connect Four and tic-tac-toe for Discord. With no command, it runs the bot.
 #[derive(Parser)]
@@ -64,12 +64,12 @@ pub fn main() -> ExitCode {
             block_on(sandbox.run())
         }
         Command::Check(flags) => block_on(check::run(flags)),
-        Command::Completions { shell } => report(print(completions(shell))),
+        Command::Completions { shell } => exit_status(print(completions(shell))),
         Command::Export(export) => block_on(export.run()),
         Command::Import(import) => block_on(import.run()),
-        Command::Play(play) => report(play.run()),
+        Command::Play(play) => exit_status(play.run()),
         Command::Solver(command) => command.run(),
-        Command::Replay(replay) => report(replay.run()),
+        Command::Replay(replay) => exit_status(replay.run()),
     }
 }
 
@@ -85,11 +85,11 @@ fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
     let threads = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
     match tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build() {
         Ok(runtime) => {
-            let status = report(runtime.block_on(work));
+            let status = exit_status(runtime.block_on(work));
             runtime.shutdown_background();
             status
         }
-        Err(error) => complain(discord::RunError::System(error)),
+        Err(error) => print_error(discord::RunError::System(error)),
     }
 }
 
@@ -123,7 +123,7 @@ fn start_logging(format: LogFormat, level: Level) {
 fn without_secrets(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue]
     {
-        if matches!(error.get(kind), Some(ContextValue::String(word)) if word.len() > LONGEST_ECHO)
+        if matches!(error.get(kind), Some(ContextValue::String(word)) if word.len() > MAX_SHOWN_ARG_LEN)
         {
             error.insert(kind, ContextValue::String("(hidden)".to_owned()));
             error.remove(ContextKind::Suggested);
@@ -132,6 +132,6 @@ fn without_secrets(mut error: clap::Error) -> clap::Error {
     error
 }
 
-fn report(result: Result<(), impl Display>) -> ExitCode {
-    result.map_or_else(complain, |()| ExitCode::SUCCESS)
+fn exit_status(result: Result<(), impl Display>) -> ExitCode {
+    result.map_or_else(print_error, |()| ExitCode::SUCCESS)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::SettingsError;
 
-const LARGEST: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 /// The names and values in `.env`, in the file's order.
 pub struct DotEnv(Vec<(String, String)>);
@@ -20,9 +20,9 @@ impl DotEnv {
         let bytes = read_bytes()?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let lines: Vec<String> = text.lines().map(loosen).collect();
+        let lines: Vec<String> = text.lines().map(strip_bot_prefix).collect();
         let pairs: Result<_, _> = dotenvy::from_read_iter(lines.join("\n").as_bytes()).collect();
-        pairs.map(Self).map_err(|_| SettingsError::BadLine(first_bad(&lines)))
+        pairs.map(Self).map_err(|_| SettingsError::BadLine(first_bad_line(&lines)))
     }
 
     /// Returns every value of a setting, ignoring the case of its name.
@@ -39,16 +39,16 @@ pub fn why_no_token() -> SettingsError {
 fn read_bytes() -> Result<Vec<u8>, SettingsError> {
     let mut bytes = Vec::new();
     let read =
-        File::open(".env").and_then(|file| file.take(LARGEST as u64 + 1).read_to_end(&mut bytes));
+        File::open(".env").and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     match read {
-        Ok(length) if length > LARGEST => Err(SettingsError::TooLarge),
+        Ok(length) if length > MAX_BYTES => Err(SettingsError::TooLarge),
         Err(error) if error.kind() != ErrorKind::NotFound => Err(SettingsError::Unreadable(error)),
         _ => Ok(bytes),
     }
 }
 
 /// Removes `Bot ` from before a line's value, since dotenvy rejects an unquoted space.
-fn loosen(line: &str) -> String {
+fn strip_bot_prefix(line: &str) -> String {
     let parts = line.split_once('=');
     let bare =
         parts.and_then(|(name, value)| Some((name, value.trim_start().strip_prefix("Bot ")?)));
@@ -56,7 +56,7 @@ fn loosen(line: &str) -> String {
 }
 
 /// Returns the number of the first invalid line. dotenvy's error has only the line's text.
-fn first_bad(lines: &[String]) -> usize {
+fn first_bad_line(lines: &[String]) -> usize {
     let is_bad = |line: &String| dotenvy::from_read_iter(line.as_bytes()).any(|pair| pair.is_err());
     lines.iter().position(is_bad).map_or(lines.len(), |index| index + 1)
 }

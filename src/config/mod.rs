@@ -173,31 +173,33 @@ impl DotEnv {
         parse: impl Fn(&str) -> Option<T>,
         bad: SettingsError,
     ) -> Result<Option<T>, SettingsError> {
-        let value =
-            given.as_deref().and_then(tidy).or_else(|| self.values(name).rev().find_map(tidy));
+        let value = given
+            .as_deref()
+            .and_then(unquote)
+            .or_else(|| self.values(name).rev().find_map(unquote));
         value.map(|value| parse(&value).ok_or(bad)).transpose()
     }
 }
 
 /// Trims spaces and quotes. Returns `None` if nothing is left.
-fn tidy(value: &str) -> Option<String> {
+fn unquote(value: &str) -> Option<String> {
     let bare = value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c));
     (!bare.is_empty()).then(|| bare.to_owned())
 }
 
-fn parse<T: std::str::FromStr>(written: &str) -> Option<T> {
-    written.parse().ok()
+fn parse<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
 }
 
 /// Returns the `Authorization` header for a token, written with or without `Bot ` before it.
-fn parse_token(written: &str) -> Option<SecretString> {
-    let token = written.strip_prefix("Bot ").unwrap_or(written).trim();
+fn parse_token(text: &str) -> Option<SecretString> {
+    let token = text.strip_prefix("Bot ").unwrap_or(text).trim();
     token.bytes().all(|byte| byte.is_ascii_graphic()).then(|| format!("Bot {token}").into())
 }
 
 /// Parses the API's base URL, and removes any `/api/v10`, since every route adds that.
-fn parse_url(written: &str) -> Option<Url> {
-    let mut url = Url::parse(written).ok()?;
+fn parse_url(text: &str) -> Option<Url> {
+    let mut url = Url::parse(text).ok()?;
     let is_web = matches!(url.scheme(), "http" | "https");
     if !is_web || url.query().is_some() || url.fragment().is_some() {
         return None;
@@ -210,12 +212,12 @@ fn parse_url(written: &str) -> Option<Url> {
 }
 
 /// Parses an IP address and port. The only host name allowed is `localhost`.
-fn parse_socket(written: &str) -> Option<SocketAddr> {
-    parse(&written.replacen("localhost:", "127.0.0.1:", 1))
+fn parse_socket(text: &str) -> Option<SocketAddr> {
+    parse(&text.replacen("localhost:", "127.0.0.1:", 1))
 }
 
-fn parse_format(written: &str) -> Option<LogFormat> {
-    match written.to_ascii_lowercase().as_str() {
+fn parse_format(text: &str) -> Option<LogFormat> {
+    match text.to_ascii_lowercase().as_str() {
         "text" => Some(LogFormat::Text),
         "json" => Some(LogFormat::Json),
         _ => None,

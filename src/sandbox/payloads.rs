@@ -136,11 +136,12 @@ impl World {
     }
 
     fn member_payload(&self, id: u64, place: Channel) -> Value {
-        let usual = (u64::from(!(place.user_install && place.muted)) * place.send_permission())
+        let from_channel = (u64::from(!(place.user_install && place.muted))
+            * place.send_permission())
             | u64::from(!place.no_outside_apps) << 50;
         let user = self.users.get(&id).cloned().unwrap_or_default();
         json!({
-            "user": self.user_payload(id), "nick": user.name, "permissions": (user.permissions | usual).to_string(),
+            "user": self.user_payload(id), "nick": user.name, "permissions": (user.permissions | from_channel).to_string(),
             "roles": user.roles.iter().map(u64::to_string).collect::<Value>(), "joined_at": DUMMY_TIMESTAMP, "deaf": false, "mute": false, "flags": 0,
         })
     }

@@ -86,7 +86,7 @@ impl World {
             named.map(|id| (id.to_string(), json!({ "id": id.to_string(), "type": 0 }))).collect();
         Ok(json!({
             "id": command["id"], "name": name, "type": 1, "guild_id": command["guild_id"],
-            "options": fill(items(&command["options"]), rest)?, "resolved": { "users": users, "channels": channels },
+            "options": parse_options(items(&command["options"]), rest)?, "resolved": { "users": users, "channels": channels },
         }))
     }
 
@@ -117,37 +117,37 @@ fn is_offered(command: &Value, place: Channel) -> bool {
 }
 
 /// Parses words into options, descending through subcommands.
-fn fill(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
+fn parse_options(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
     if !options.iter().any(|option| option["type"] == 1 || option["type"] == 2) {
-        return fill_values(options, words);
+        return parse_values(options, words);
     }
     let (name, rest) = words.split_first().ok_or(TypingError::NoSuchCommand)?;
     let chosen =
         options.iter().find(|option| option["name"] == *name).ok_or(TypingError::NoSuchCommand)?;
     Ok(vec![
-        json!({ "name": name, "type": chosen["type"], "options": fill(items(&chosen["options"]), rest)? }),
+        json!({ "name": name, "type": chosen["type"], "options": parse_options(items(&chosen["options"]), rest)? }),
     ])
 }
 
 /// Parses words into option values: `name:value` fills any option, and a bare word a required one.
-fn fill_values(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
+fn parse_values(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
     let mut texts: Vec<(&Value, String)> = Vec::new();
-    words.iter().try_for_each(|word| place_word(options, &mut texts, word))?;
+    words.iter().try_for_each(|word| assign_word(options, &mut texts, word))?;
     let is_missing = |option: &&Value| {
         option["required"] == true && texts.iter().all(|(given, _)| given != option)
     };
     if let Some(option) = options.iter().find(is_missing) {
         return Err(TypingError::Missing(option["name"].to_string()));
     }
-    let fill = |(option, text): (&Value, String)| {
-        let value = read(option, &text).ok_or_else(|| invalid(option, text))?;
+    let parse = |(option, text): (&Value, String)| {
+        let value = parse_value(option, &text).ok_or_else(|| invalid(option, text))?;
         Ok(json!({ "name": option["name"], "type": option["type"], "value": value }))
     };
-    texts.into_iter().map(fill).collect()
+    texts.into_iter().map(parse).collect()
 }
 
 /// Assigns a word to an option. A string option takes words until another option begins.
-fn place_word<'a>(
+fn assign_word<'a>(
     options: &'a [Value],
     texts: &mut Vec<(&'a Value, String)>,
     word: &str,
@@ -168,9 +168,9 @@ fn place_word<'a>(
 }
 
 /// Parses an option's value, if the option allows it. A choice may be typed by its name.
-fn read(option: &Value, text: &str) -> Option<Value> {
+fn parse_value(option: &Value, text: &str) -> Option<Value> {
     let choices = items(&option["choices"]);
-    let plain = read_plain(option, text);
+    let plain = parse_by_type(option, text);
     let is_named = |choice: &Value| {
         choice["name"].as_str().is_some_and(|name| name.eq_ignore_ascii_case(text))
     };
@@ -180,7 +180,7 @@ fn read(option: &Value, text: &str) -> Option<Value> {
 }
 
 /// Parses a value of the option's type, if it is within the option's limits.
-fn read_plain(option: &Value, text: &str) -> Option<Value> {
+fn parse_by_type(option: &Value, text: &str) -> Option<Value> {
     let within = |number: i64, low: &str, high: &str| {
         (option[low].as_i64().unwrap_or(i64::MIN)..=option[high].as_i64().unwrap_or(i64::MAX))
             .contains(&number)

@@ -40,12 +40,12 @@ pub enum Failure {
 impl Export {
     /// The file appears only once it is complete, and never replaces another.
     pub async fn run(self) -> Result<(), Failure> {
-        let (address, file) = (self.database.resolve()?, named(self.file.as_deref()));
+        let (address, file) = (self.database.resolve()?, unless_dash(self.file.as_deref()));
         let games = match file {
             Some(path) => export_to(&address, path).await,
             None => store::export(&address, &mut BufWriter::new(io::stdout())).await,
         };
-        report("Exported", games.map_err(|error| explain(error, &address, file))?);
+        print_count("Exported", games.map_err(|error| explain(error, &address, file))?);
         Ok(())
     }
 }
@@ -53,7 +53,7 @@ impl Export {
 impl Import {
     /// Stores all of the export, or none of it.
     pub async fn run(self) -> Result<(), Failure> {
-        let (address, file) = (self.database.resolve()?, named(self.file.as_deref()));
+        let (address, file) = (self.database.resolve()?, unless_dash(self.file.as_deref()));
         let games = async {
             let input: Box<dyn Read> = match file {
                 Some(path) => Box::new(File::open(path)?),
@@ -61,7 +61,7 @@ impl Import {
             };
             store::import(&address, input).await
         };
-        report("Imported", games.await.map_err(|error| explain(error, &address, file))?);
+        print_count("Imported", games.await.map_err(|error| explain(error, &address, file))?);
         Ok(())
     }
 }
@@ -71,15 +71,15 @@ async fn export_to(address: &Address, path: &Path) -> Result<u64, ArchiveError> 
     if path.try_exists()? {
         return Err(io::Error::other("it exists already, so name a new file").into());
     }
-    let draft = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    let games = store::export(address, &mut BufWriter::new(draft.as_file())).await?;
-    draft.as_file().sync_all()?;
-    draft.persist_noclobber(path).map_err(io::Error::from)?;
+    let temp_file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    let games = store::export(address, &mut BufWriter::new(temp_file.as_file())).await?;
+    temp_file.as_file().sync_all()?;
+    temp_file.persist_noclobber(path).map_err(io::Error::from)?;
     Ok(games)
 }
 
 /// Returns `None` for `-`, which means standard input or output.
-fn named(argument: Option<&Path>) -> Option<&Path> {
+fn unless_dash(argument: Option<&Path>) -> Option<&Path> {
     argument.filter(|path| *path != Path::new("-"))
 }
 
@@ -93,7 +93,7 @@ fn explain(error: ArchiveError, address: &Address, file: Option<&Path>) -> Failu
     }
 }
 
-fn report(verb: &str, games: u64) {
+fn print_count(verb: &str, games: u64) {
     let plural = if games == 1 { "" } else { "s" };
     // The work is already done, so a closed standard error is not a failure.
     let _ = writeln!(io::stderr(), "{verb} {games} game{plural}.");

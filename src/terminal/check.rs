@@ -31,7 +31,7 @@ pub async fn run(flags: Flags) -> Result<(), Failure> {
         settings
             .as_ref()
             .map_err(ToString::to_string)
-            .and_then(|it| try_out(it).map_err(|why| why.to_string())),
+            .and_then(|it| check_resources(it).map_err(|why| why.to_string())),
     )?;
     match database {
         Ok(address) => report.line("Database", check_database(&address).await)?,
@@ -86,7 +86,7 @@ impl Report {
 }
 
 /// Checks that the solver's memory can be allocated, and the HTTP port bound.
-fn try_out(settings: &Settings) -> Result<&'static str, RunError> {
+fn check_resources(settings: &Settings) -> Result<&'static str, RunError> {
     Engine::new(settings.solver_memory)?;
     settings.http_addr.map(std::net::TcpListener::bind).transpose().map_err(RunError::Listen)?;
     Ok("understood")

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Prints an error, and returns a failing exit status.
-pub fn complain(problem: impl Display) -> ExitCode {
+pub fn print_error(problem: impl Display) -> ExitCode {
     // If standard error is closed, the exit status still reports the failure.
     let _ = writeln!(io::stderr(), "error: {problem}");
     ExitCode::FAILURE

@@ -12,7 +12,7 @@ use crate::words::{Words, say};
 const QUIT: &str = "9";
 
 /// The rest of a line longer than this many bytes is discarded.
-const LONGEST_LINE: u64 = 1024;
+const MAX_LINE_BYTES: u64 = 1024;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Play {
@@ -159,8 +159,8 @@ fn ask(question: impl Display) -> Result<String, Stop> {
     print(question)?;
     let mut input = io::stdin().lock();
     let mut line = Vec::new();
-    let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-    if read as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+    let read = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    if read as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
     let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&line);

@@ -79,7 +79,8 @@ impl Words {
     /// Formats a message, falling back to English if this language lacks it or cannot format it.
     pub fn format(&self, key: &str, values: Vec<(&'static str, FluentValue<'_>)>) -> String {
         let values = FluentArgs::from_iter(values);
-        let own = self.fill(key, &values).or_else(|_| Self::english().fill(key, &values));
+        let own =
+            self.try_format(key, &values).or_else(|_| Self::english().try_format(key, &values));
         own.unwrap_or_else(|partial| {
             tracing::error!(key, "a message is missing, or could not be filled in");
             partial
@@ -87,7 +88,7 @@ impl Words {
     }
 
     /// Formats a message. The error holds the partial text, or the key if the message is missing.
-    fn fill(&self, key: &str, values: &FluentArgs<'_>) -> Result<String, String> {
+    fn try_format(&self, key: &str, values: &FluentArgs<'_>) -> Result<String, String> {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
         let mut faults = Vec::new();
         let text = self.0.format_pattern(

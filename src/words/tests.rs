@@ -65,7 +65,7 @@ fn every_message_can_be_filled_in_and_fits_where_it_goes() {
             .flat_map(|key| [0, 1, 2, 5, 21].map(|number| (key, number)))
         {
             let values = names(source, "$").into_iter().map(|name| (name, number)).collect();
-            let text = language.words().fill(key, &values).unwrap();
+            let text = language.words().try_format(key, &values).unwrap();
             let limit = match key {
                 _ if key.starts_with("button-") => 80,
                 "board-stays" => 2000,

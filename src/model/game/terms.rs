@@ -83,12 +83,12 @@ impl Game {
             .filter(|_| self.counts_for_rating() && self.terms.rating_changes.is_none())
     }
 
-    /// Makes the game casual if its players have reached the daily limit. Otherwise, if the colours
-    /// may still change (`open`) and the starter was Red last time, swaps them and clears the board.
-    pub fn apply_head_to_head(&mut self, head_to_head: &HeadToHead, open: bool) {
+    /// Makes the game casual if its players have reached the daily limit. Otherwise, if `may_swap`
+    /// is set and the starter was Red last time, swaps them and clears the board.
+    pub fn apply_head_to_head(&mut self, head_to_head: &HeadToHead, may_swap: bool) {
         if head_to_head.recent >= MAX_RATED_PER_DAY {
             self.terms.mode = RatingMode::Capped;
-        } else if open && head_to_head.last_red == self.person(Side::Red) {
+        } else if may_swap && head_to_head.last_red == self.person(Side::Red) {
             self.revision += u32::from(self.position.played());
             self.seats = swapped(self.seats);
             self.position = Position::new(self.variant());

@@ -6,7 +6,7 @@ use super::{PLAYERS, ROLE, Welcome};
 use crate::sandbox::{BOT, Message, World};
 
 /// Only a channel's newest messages are shown.
-const SHOWN: usize = 100;
+const MAX_MESSAGES: usize = 100;
 
 /// The languages on offer, by Discord's codes.
 pub(super) const LANGUAGES: [&str; 7] = ["en-US", "de", "fr", "es-ES", "pt-BR", "ru", "ja"];
@@ -38,7 +38,7 @@ impl Viewer {
     /// Returns everything that the tab shows, which excludes other players' ephemeral messages.
     pub fn view(self, world: &World, welcome: &Welcome) -> Value {
         let named = |id: u64, name: &str| json!({ "id": id.to_string(), "name": name });
-        let newest = world.seen_by(self.player, self.channel).rev().take(SHOWN);
+        let newest = world.seen_by(self.player, self.channel).rev().take(MAX_MESSAGES);
         let mut messages: Vec<Value> = newest.map(|message| self.message(message)).collect();
         messages.reverse();
         json!({

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Longer words are truncated. No game has this many moves, so the first bad move is still reported.
-const LONGEST_WORD: usize = 64;
+const MAX_WORD_BYTES: usize = 64;
 
 /// The first word of each line, which is empty for a blank line.
 pub struct FirstWords {
@@ -46,7 +46,7 @@ impl FirstWords {
                 None if word.is_empty() => return Ok(None),
                 None | Some(b'\n') => return Ok(Some(word)),
                 Some(b' ' | b'\t') => complete = !word.is_empty(),
-                Some(byte) if !complete && word.len() < LONGEST_WORD => word.push(byte),
+                Some(byte) if !complete && word.len() < MAX_WORD_BYTES => word.push(byte),
                 Some(_) => {}
             }
         }

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::complain;
+use super::print_error;
 use crate::engine::solver::book::FormatError;
 use crate::engine::solver::{MemoryError, SolveError, Solver, SolverOptions};
 use crate::rules::{NotationError, Position, Variant};
@@ -48,7 +48,7 @@ impl Command {
         match result {
             Ok(status) => status,
             Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
-            Err(failure) => complain(failure),
+            Err(failure) => print_error(failure),
         }
     }
 }

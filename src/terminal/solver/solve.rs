@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use indicatif::ProgressBar;
 
 use super::input::FirstWords;
-use super::{Failure, SearchFlags, complain, first_word, print, progress, unfinished_position};
+use super::{Failure, SearchFlags, first_word, print, print_error, progress, unfinished_position};
 use crate::engine::solver::{Cancel, Solver};
 
 #[derive(Debug, clap::Args)]
@@ -51,7 +51,7 @@ fn solve_all(
             Err(failure) if failure.is_closed_pipe() => break,
             Err(failure @ Failure::Output(_)) => return Err(failure),
             Err(failure) => {
-                status = bar.suspend(|| complain(format_args!("{kind} {number}: {failure}")));
+                status = bar.suspend(|| print_error(format_args!("{kind} {number}: {failure}")));
             }
         }
     }
