@@ -23,7 +23,9 @@ pub fn rating_chart(history: &[(u32, i32)]) -> Result<Vec<u8>, PictureError> {
     let points: Vec<Point> =
         history.iter().map(|&(game, rating)| (scale.x(game), scale.y(rating))).collect();
     canvas.line(&points, 4.0, YELLOW);
-    points.last().inspect(|&&latest| canvas.disc(latest, 8.0, YELLOW));
+    if let Some(&latest) = points.last() {
+        canvas.disc(latest, 8.0, YELLOW);
+    }
     canvas.png()
 }
 

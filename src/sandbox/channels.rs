@@ -61,7 +61,9 @@ impl World {
     }
 
     pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> ApiResult {
-        guild.map(|guild| self.check_member(guild)).transpose()?;
+        if let Some(guild) = guild {
+            self.check_member(guild)?;
+        }
         check::commands(body, guild.is_none(), self.user_install)?;
         let registered: Vec<Value> =
             items(body).iter().map(|command| self.register(command, guild)).collect();

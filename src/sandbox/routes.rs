@@ -180,20 +180,21 @@ impl World {
     }
 
     fn check_token_and_rate(&self, request: &Request) -> Result<(), Rejection> {
-        let since = self.now().saturating_sub(Duration::from_secs(1));
-        let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at > since);
+        if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) {
+            return Err(Rejection::status(401));
+        }
+        let now = self.now();
+        let window = Duration::from_secs(1);
+        let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at + window > now);
         let exempt =
             |path: &str| path.starts_with("/interactions") || path.starts_with("/webhooks");
-        match recent.filter(|earlier| !exempt(&earlier.path)).count() {
-            _ if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) => {
-                Err(Rejection::status(401))
-            }
-            GLOBAL_LIMIT.. => Err(Rejection::rate_limited(Duration::from_secs(1), true)),
-            _ if self.now() < self.limited_until => {
-                Err(Rejection::rate_limited(self.limited_until.saturating_sub(self.now()), true))
-            }
-            _ => Ok(()),
+        if recent.filter(|earlier| !exempt(&earlier.path)).count() >= GLOBAL_LIMIT {
+            return Err(Rejection::rate_limited(window, true));
         }
+        if now < self.limited_until {
+            return Err(Rejection::rate_limited(self.limited_until.saturating_sub(now), true));
+        }
+        Ok(())
     }
 }
 

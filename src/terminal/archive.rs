@@ -40,7 +40,8 @@ pub enum Failure {
 impl Export {
     /// The file appears only once it is complete, and never replaces another.
     pub async fn run(self) -> Result<(), Failure> {
-        let (address, file) = (self.database.resolve()?, unless_dash(self.file.as_deref()));
+        let address = self.database.resolve()?;
+        let file = unless_dash(self.file.as_deref());
         let games = match file {
             Some(path) => export_to(&address, path).await,
             None => store::export(&address, &mut BufWriter::new(io::stdout())).await,
@@ -53,7 +54,8 @@ impl Export {
 impl Import {
     /// Stores all of the export, or none of it.
     pub async fn run(self) -> Result<(), Failure> {
-        let (address, file) = (self.database.resolve()?, unless_dash(self.file.as_deref()));
+        let address = self.database.resolve()?;
+        let file = unless_dash(self.file.as_deref());
         let games = async {
             let input: Box<dyn Read> = match file {
                 Some(path) => Box::new(File::open(path)?),

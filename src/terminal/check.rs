@@ -24,7 +24,8 @@ struct Report {
 
 /// Prints a line for each check, and the invite link. One failure does not hide another.
 pub async fn run(flags: Flags) -> Result<(), Failure> {
-    let (mut report, database) = (Report::default(), flags.database.clone().resolve());
+    let mut report = Report::default();
+    let database = flags.database.clone().resolve();
     let settings = flags.resolve();
     report.line(
         "Settings",

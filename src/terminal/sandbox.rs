@@ -35,8 +35,8 @@ impl Sandbox {
     pub async fn run(self) -> Result<(), Failure> {
         let address = (Ipv4Addr::LOCALHOST, self.port.unwrap_or(0));
         let listener = TcpListener::bind(address).await.map_err(Failure::Port)?;
-        let (discord, folder) =
-            (Discord::start().await?, tempfile::TempDir::with_prefix("c4-sandbox-")?);
+        let discord = Discord::start().await?;
+        let folder = tempfile::TempDir::with_prefix("c4-sandbox-")?;
         let settings = settings(&discord, Address::Sqlite(folder.path().join("sandbox.db")))?;
         let announced = announce(&discord, listener.local_addr()?);
         let words = Words::english();

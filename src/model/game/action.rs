@@ -166,7 +166,9 @@ impl Game {
     /// A hint is allowed only against the computer, on one's own turn.
     pub fn check_hint(&self, user: UserId) -> Result<(), Refusal> {
         let side = self.playing_side(user)?;
-        self.computer().ok_or(Refusal::HintAgainstPerson)?;
+        if self.computer().is_none() {
+            return Err(Refusal::HintAgainstPerson);
+        }
         self.check_turn(side)
     }
 

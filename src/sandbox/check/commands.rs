@@ -21,7 +21,8 @@ fn command(command: &Value, global: bool, user_install: bool) -> Checked {
         command,
         "type name name_localizations description description_localizations options default_member_permissions dm_permission contexts integration_types nsfw",
     )?;
-    let (contexts, installs) = (items(&command["contexts"]), items(&command["integration_types"]));
+    let contexts = items(&command["contexts"]);
+    let installs = items(&command["integration_types"]);
     rule(
         global || (contexts.is_empty() && installs.is_empty()),
         "only global commands have contexts",
