@@ -5,6 +5,7 @@ use std::fmt;
 use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use super::{Timestamp, UserId};
 use crate::engine::puzzle::PuzzleKey;
@@ -52,17 +53,7 @@ pub struct AttemptKey {
 }
 
 /// Once an attempt is no longer open, its result never changes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, EnumString)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum AttemptResult {

@@ -125,14 +125,11 @@ impl Rating {
 
     /// When the rating becomes provisional if no more games are played.
     pub fn established_until(self) -> Timestamp {
-        let periods = self
-            .decayed()
-            .take_while(|rating| rating.deviation <= MAX_ESTABLISHED_DEVIATION)
-            .count();
-        u32::try_from(periods)
-            .ok()
-            .filter(|&periods| periods > 0)
-            .map_or(Timestamp(0), |periods| self.at + PERIOD * periods)
+        let is_established = |it: &Glicko2Rating| it.deviation <= MAX_ESTABLISHED_DEVIATION;
+        match u32::try_from(self.decayed().take_while(is_established).count()) {
+            Ok(periods @ 1..) => self.at + PERIOD * periods,
+            _ => Timestamp(0),
+        }
     }
 
     /// True if the rating is too uncertain to be ranked with the established ones.
@@ -209,14 +206,9 @@ impl PlayerRating {
         };
         let [red, yellow] = Side::BOTH.map(|side| ratings[side].rating.after_absence(now));
         let (red, yellow) = glicko2(&red, &yellow, &for_red, &Glicko2Config::new());
-        BySide {
-            red: ratings.red.add_game(Side::Red, outcome, Rating::from_glicko(red, now)),
-            yellow: ratings.yellow.add_game(
-                Side::Yellow,
-                outcome,
-                Rating::from_glicko(yellow, now),
-            ),
-        }
+        let mut add_game =
+            |side: Side, new| ratings[side].add_game(side, outcome, Rating::from_glicko(new, now));
+        BySide { red: add_game(Side::Red, red), yellow: add_game(Side::Yellow, yellow) }
     }
 
     /// Records one game's result and the new rating.

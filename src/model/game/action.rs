@@ -61,7 +61,7 @@ impl Game {
     /// Applies an action in place. A refusal may leave the game half changed.
     fn apply(&mut self, user: UserId, action: Action, now: Timestamp) -> Result<(), Refusal> {
         match action {
-            Action::Drop(column) => self.drop_typed(user, column, now),
+            Action::Drop(column) => self.play(self.live_side(user)?, self.column(column)?, now),
             Action::Play { choice, revision } => self.play_clicked(user, choice, revision, now),
             Action::Join => self.join(user, now),
             Action::Decline => self.decline(user, now),

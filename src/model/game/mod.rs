@@ -234,8 +234,7 @@ impl Game {
 
     /// Ends the game. Every ending comes through here.
     fn finish(&mut self, ending: Ending, at: Timestamp) {
-        let rematch = Rematch::Unasked;
-        self.phase = Phase::Over { ending, at, rematch };
+        self.phase = Phase::Over { ending, at, rematch: Rematch::Unasked };
     }
 }
 

@@ -23,20 +23,8 @@ impl Game {
         if !self.variant().pieces_fall() {
             return Err(Refusal::NoColumns);
         }
-        let mut moves = self.variant().moves();
-        let width = self.variant().width();
-        let choice = moves.find(|choice| i64::from(choice.number()) == number);
-        choice.ok_or(Refusal::NoSuchColumn { width })
-    }
-
-    pub(super) fn drop_typed(
-        &mut self,
-        user: UserId,
-        column: i64,
-        now: Timestamp,
-    ) -> Result<(), Refusal> {
-        let side = self.live_side(user)?;
-        self.play(side, self.column(column)?, now)
+        let choice = self.variant().moves().find(|choice| i64::from(choice.number()) == number);
+        choice.ok_or(Refusal::NoSuchColumn { width: self.variant().width() })
     }
 
     /// Plays a clicked move for `user`, if the board is still the one that they saw.
@@ -85,7 +73,7 @@ impl Game {
     }
 
     /// Plays a move, which cancels any offer. The challenged player's first move accepts the challenge.
-    fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
         self.check_turn(side)?;
         let width = self.variant().width();
         self.position.play(choice).map_err(|error| Refusal::from_move_error(error, width))?;

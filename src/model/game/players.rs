@@ -46,9 +46,8 @@ impl Game {
 
     /// When the game ended, if it was played and `user` was a player.
     pub fn ended_for(&self, user: UserId) -> Option<Timestamp> {
-        self.side_of(user)
-            .and(self.ending().filter(|ending| ending.was_played()))
-            .and(self.ended_at())
+        let has_played = self.side_of(user).is_some() && self.ending()?.was_played();
+        self.ended_at().filter(|_| has_played)
     }
 
     pub fn computer(&self) -> Option<Level> {
@@ -64,7 +63,8 @@ impl Game {
         self.computer().filter(|_| self.is_live()).zip(Some(waiting))
     }
 
-    /// Shapes if either player wants them. Otherwise the theme of the starter, or of the only person.
+    /// Shapes if either player wants them. Otherwise the starter's theme, or the opponent's if the
+    /// starter is not a person.
     pub fn theme(&self) -> Theme {
         let prefs = self.appearance.prefs;
         let starter = self.starter();

@@ -78,9 +78,8 @@ impl Game {
 
     /// The result, if it still has to be applied to the ratings.
     pub fn unrated_result(&self) -> Option<Outcome> {
-        self.ending()?
-            .result()
-            .filter(|_| self.counts_for_rating() && self.terms.rating_changes.is_none())
+        let is_pending = self.counts_for_rating() && self.terms.rating_changes.is_none();
+        self.ending()?.result().filter(|_| is_pending)
     }
 
     /// Makes the game casual if its players have reached the daily limit. Otherwise, if `may_swap`
@@ -100,12 +99,9 @@ impl Game {
 
     /// Returns the level that a person has beaten here, on the classic board and without help.
     pub fn level_beaten(&self) -> Option<Level> {
-        let Some(Outcome::Win(winner)) = self.ending()?.result() else {
-            return None;
-        };
-        self.person(winner)
-            .and(self.computer())
-            .filter(|_| self.terms.unaided && self.variant() == Variant::Classic)
+        let Outcome::Win(winner) = self.ending()?.result()? else { return None };
+        let counts = self.terms.unaided && self.variant() == Variant::Classic;
+        self.computer().filter(|_| counts && self.person(winner).is_some())
     }
 
     /// Returns the game marked as having had help, so a win over the computer will not count.

@@ -156,14 +156,12 @@ impl Tournament {
         let count = self.entrants.len();
         let mut seen = HashSet::new();
         let is_known = |round: &Round| round.entrants().all(|index| index < count);
+        let is_distinct = |it: &Entrant| it.player.map_or(it.withdrawn, |user| seen.insert(user));
         count <= *PLAYERS.end()
             && self.rounds.len() <= self.round_count()
             && self.rounds.iter().all(is_known)
             && (self.stage != Stage::Open || self.rounds.is_empty())
-            && self
-                .entrants
-                .iter()
-                .all(|it| it.player.map_or(it.withdrawn, |user| seen.insert(user)))
+            && self.entrants.iter().all(is_distinct)
     }
 
     /// Returns the tournament after `user`'s action, or why it is refused.

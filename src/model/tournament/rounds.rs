@@ -81,9 +81,8 @@ impl Tournament {
         for pair in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs) {
             // A missing game was deleted because both players deleted their data.
             let game = games.iter().find(|game| game.id == pair.game);
-            pair.result = pair
-                .result
-                .or(game.map_or(Some(GameResult::Void), |game| game.ending().map(GameResult::of)));
+            let result = game.map_or(Some(GameResult::Void), |it| it.ending().map(GameResult::of));
+            pair.result = pair.result.or(result);
         }
         self
     }
