@@ -93,10 +93,8 @@ impl Store {
 }
 
 pub(super) fn insert(attempt: &PuzzleAttempt) -> Statement {
-    bind_attempt(
-        "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
-        attempt,
-    )
+    let sql = "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+    bind_attempt(sql, attempt)
 }
 
 /// Reads a row that [`select_attempts!`] selected.

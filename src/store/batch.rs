@@ -41,17 +41,14 @@ impl Batch<'_> {
             }
             _ => games::update(game, interaction.take()),
         });
-        let first = self
-            .channel_version
-            .map(channels::bump_version)
-            .into_iter()
-            .chain(self.tournament.map(tournaments::save));
-        let mut statements: Vec<Statement> = first.chain(games).collect();
         let mut ratings: Vec<&PlayerRating> = self.ratings.iter().collect();
         ratings.sort_by_key(|rating| rating.player);
-        statements.extend(
-            ratings.into_iter().map(ratings::save).chain(interaction.map(interactions::insert)),
-        );
+        let mut statements = Vec::new();
+        statements.extend(self.channel_version.map(channels::bump_version));
+        statements.extend(self.tournament.map(tournaments::save));
+        statements.extend(games);
+        statements.extend(ratings.into_iter().map(ratings::save));
+        statements.extend(interaction.map(interactions::insert));
         statements
     }
 }

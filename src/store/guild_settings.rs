@@ -46,10 +46,7 @@ pub(super) fn save(guild: GuildId, settings: &GuildSettings) -> [Statement; 2] {
     let sql = "INSERT INTO houses VALUES ($1, $2, $3)
                ON CONFLICT (guild) DO UPDATE SET version = $2, state = $3 WHERE houses.version = $2 - 1";
     let save = Statement::new(sql).number(signed(guild.0)).number(i64::from(settings.version));
-    [
-        insert_guild.number(signed(guild.0)).optional(),
-        save.text(serde_json::to_string(settings).unwrap_or_default()),
-    ]
+    [insert_guild.number(signed(guild.0)).optional(), save.json(settings)]
 }
 
 pub(super) fn read_guild_settings(row: &dyn Row) -> Result<(GuildId, GuildSettings), StoreError> {

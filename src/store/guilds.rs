@@ -66,11 +66,9 @@ impl Store {
 }
 
 pub(super) fn save(guild: Guild) -> Statement {
-    Statement::new(
-        "INSERT INTO guilds VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET removed_at = $2",
-    )
-    .number(signed(guild.id.0))
-    .number(guild.removed_at.map(|at| at.0.cast_signed()))
+    let sql = "INSERT INTO guilds VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET removed_at = $2";
+    let removed_at = guild.removed_at.map(|at| at.0.cast_signed());
+    Statement::new(sql).number(signed(guild.id.0)).number(removed_at)
 }
 
 pub(super) fn read_guild(row: &dyn Row) -> Result<Guild, StoreError> {

@@ -22,10 +22,8 @@ impl Store {
 }
 
 pub(super) fn save(player: UserId, prefs: Prefs) -> Statement {
-    let statement = Statement::new(
-        "INSERT INTO prefs VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET state = $2",
-    );
-    statement.number(signed(player.0)).text(serde_json::to_string(&prefs).unwrap_or_default())
+    let sql = "INSERT INTO prefs VALUES ($1, $2) ON CONFLICT (player) DO UPDATE SET state = $2";
+    Statement::new(sql).number(signed(player.0)).json(&prefs)
 }
 
 pub(super) fn read_prefs(row: &dyn Row) -> Result<(UserId, Prefs), StoreError> {

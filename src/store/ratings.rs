@@ -147,22 +147,15 @@ fn from_nearer_end(range: &Range<u32>, total: u32) -> (&'static str, u32) {
 
 /// Stores a rating. Conflicts if another game has been counted since it was read.
 pub(super) fn save(rating: &PlayerRating) -> Statement {
-    match rating.games {
-        1 => insert(rating),
-        _ => bind_rating(
-            "UPDATE ratings SET games = $3, rating = $4, firm_until = $5, state = $6
-             WHERE player = $1 AND guild = $2 AND season = $7 AND games = $3 - 1",
-            rating,
-        ),
-    }
+    let sql = "UPDATE ratings SET games = $3, rating = $4, firm_until = $5, state = $6
+               WHERE player = $1 AND guild = $2 AND season = $7 AND games = $3 - 1";
+    if rating.games == 1 { insert(rating) } else { bind_rating(sql, rating) }
 }
 
 /// Conflicts if the player already has a rating on this ladder.
 pub(super) fn insert(rating: &PlayerRating) -> Statement {
-    bind_rating(
-        "INSERT INTO ratings VALUES ($1, $2, $7, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
-        rating,
-    )
+    let sql = "INSERT INTO ratings VALUES ($1, $2, $7, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
+    bind_rating(sql, rating)
 }
 
 pub(super) fn read_rating(row: &dyn Row) -> Result<PlayerRating, StoreError> {
@@ -177,7 +170,7 @@ fn bind_rating(sql: &'static str, rating: &PlayerRating) -> Statement {
         .number(i64::from(rating.games))
         .number(i64::from(rating.rating.value))
         .number(rating.rating.established_until().0.cast_signed())
-        .text(serde_json::to_string(rating).unwrap_or_default())
+        .json(rating)
         .number(i64::from(rating.season))
 }
 

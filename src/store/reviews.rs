@@ -31,11 +31,9 @@ impl StoredReview {
 impl Store {
     /// Returns the cached review of these moves. An invalid one counts as missing, so it is recomputed.
     pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
-        let query = sqlx::query("SELECT moves, findings FROM reviews WHERE moves = $1");
-        let stored = self
-            .db
-            .fetch_optional(query.bind(position.to_moves()), |row| Ok(StoredReview::from_row(row)))
-            .await?;
+        let sql = "SELECT moves, findings FROM reviews WHERE moves = $1";
+        let query = sqlx::query(sql).bind(position.to_moves());
+        let stored = self.db.fetch_optional(query, |row| Ok(StoredReview::from_row(row))).await?;
         Ok(stored.flatten().and_then(|stored| stored.review()))
     }
 
@@ -47,6 +45,5 @@ impl Store {
 /// Replaces any stored review of the same moves.
 pub(super) fn insert(review: &Review) -> Statement {
     let sql = "INSERT INTO reviews VALUES ($1, $2) ON CONFLICT (moves) DO UPDATE SET findings = $2";
-    let findings = serde_json::to_string(&review.findings()).unwrap_or_default();
-    Statement::new(sql).text(review.position.to_moves()).text(findings)
+    Statement::new(sql).text(review.position.to_moves()).json(&review.findings())
 }

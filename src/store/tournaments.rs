@@ -24,10 +24,8 @@ impl Store {
 
     /// Returns the live tournament that a person hosts, wherever it is.
     pub async fn hosted_by(&self, user: UserId) -> Result<Option<Tournament>, StoreError> {
-        let query = sqlx::query(
-            "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')",
-        );
-        self.db.fetch_optional(query.bind(signed(user.0)), read_tournament).await
+        let sql = "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')";
+        self.db.fetch_optional(sqlx::query(sql).bind(signed(user.0)), read_tournament).await
     }
 
     pub async fn last_round(&self, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {
@@ -48,21 +46,15 @@ impl Store {
                    AND NOT EXISTS (SELECT 1 FROM games WHERE tournament = event.id AND round = event.round
                                                              AND ended_at IS NULL)";
         let query = query_for_shards(sql, shards).bind(now.0.cast_signed());
-        self.db
-            .fetch_all(query, |row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned())))
-            .await
+        let read = |row: &dyn Row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned()));
+        self.db.fetch_all(query, read).await
     }
 
     /// Records that this version of a tournament needs no work until a game ends or it expires.
     pub async fn mark_tournament_idle(&self, tournament: &Tournament) -> Result<(), StoreError> {
-        let update =
-            Statement::new("UPDATE tournaments SET due_at = $3 WHERE id = $1 AND version = $2");
+        let sql = "UPDATE tournaments SET due_at = $3 WHERE id = $1 AND version = $2";
         let due = tournament.expires_at().map(|at| at.0.cast_signed());
-        let update = update
-            .number(tournament.id.0.cast_signed())
-            .number(i64::from(tournament.version))
-            .number(due);
-        self.db.write(update).await
+        self.db.write(bind_version(sql, tournament).number(due)).await
     }
 }
 
@@ -87,15 +79,18 @@ pub(super) fn read_tournament(row: &dyn Row) -> Result<Tournament, StoreError> {
     state(row, "a tournament", Tournament::is_valid)
 }
 
+/// Binds the id and version as `$1` and `$2`.
+fn bind_version(sql: &'static str, tournament: &Tournament) -> Statement {
+    Statement::new(sql).number(tournament.id.0.cast_signed()).number(i64::from(tournament.version))
+}
+
 /// Binds the columns that can change as `$1` to `$6`.
 fn bind_tournament(sql: &'static str, tournament: &Tournament) -> Statement {
-    Statement::new(sql)
-        .number(tournament.id.0.cast_signed())
-        .number(i64::from(tournament.version))
+    bind_version(sql, tournament)
         .number(tournament.host.map(|host| signed(host.0)))
         .text(<&str>::from(tournament.stage))
         .number(current_round(tournament))
-        .text(serde_json::to_string(tournament).unwrap_or_default())
+        .json(tournament)
 }
 
 /// Counted from 1, or 0 before the start.

@@ -31,13 +31,8 @@ impl Store {
 
     /// The spans that end after `moment`, oldest first.
     pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
-        Ok(self
-            .db
-            .fetch_all(select_after(moment), read_span)
-            .await?
-            .into_iter()
-            .flatten()
-            .collect())
+        let spans = self.db.fetch_all(select_after(moment), read_span).await?;
+        Ok(spans.into_iter().flatten().collect())
     }
 
     /// Deletes old rows. `spans` is the cut-off for uptime, and `interactions` also for erasures.
@@ -45,13 +40,12 @@ impl Store {
         // A limited number at a time, so that a backlog cannot exceed the statement timeout.
         let delete_interactions = "DELETE FROM interactions WHERE id IN
                    (SELECT id FROM interactions WHERE id < $1 ORDER BY id LIMIT 20000)";
-        let delete_interactions =
-            sqlx::query(delete_interactions).bind(signed(InteractionId::first_at(interactions).0));
-        let delete_spans =
-            sqlx::query("DELETE FROM uptime WHERE last_at < $1").bind(spans.0.cast_signed());
-        let delete_erasures =
-            sqlx::query("DELETE FROM erasures WHERE at < $1").bind(interactions.0.cast_signed());
-        self.db.execute_each(vec![delete_interactions, delete_spans, delete_erasures]).await
+        let queries = vec![
+            query_with(delete_interactions, [signed(InteractionId::first_at(interactions).0)]),
+            query_with("DELETE FROM uptime WHERE last_at < $1", [spans.0.cast_signed()]),
+            query_with("DELETE FROM erasures WHERE at < $1", [interactions.0.cast_signed()]),
+        ];
+        self.db.execute_each(queries).await
     }
 }
 

@@ -49,9 +49,8 @@ fn tables() -> [(Query, ToLine); 9] {
         }),
         // A damaged review is skipped rather than failing the backup, since the bot can recompute it.
         (query("SELECT moves, findings FROM reviews ORDER BY moves"), |row| {
-            Ok(StoredReview::from_row(row)
-                .filter(|stored| stored.review().is_some())
-                .map(Line::Review))
+            let stored = StoredReview::from_row(row);
+            Ok(stored.filter(|stored| stored.review().is_some()).map(Line::Review))
         }),
         (select_attempts!("ORDER BY player, day, puzzle"), |row| {
             Ok(Some(Line::PuzzleAttempt(read_attempt(row)?)))

@@ -45,16 +45,15 @@ pub enum BadLine {
     Truncated,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Stage {
-    #[default]
     Header,
     Body,
     Ended,
 }
 
-#[derive(Default)]
-struct Import {
+struct Import<'c> {
+    connection: &'c mut AnyConnection,
     stage: Stage,
     line: u64,
     games: u64,
@@ -69,7 +68,7 @@ pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveE
     require_empty(&mut transaction).await?;
     // Windows PowerShell saves what it redirects as UTF-16.
     let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
-    let games = Import::default().run(&mut transaction, text).await?;
+    let games = Import::new(&mut transaction).run(text).await?;
     transaction.commit().await?;
     connection.close().await?;
     Ok(games)
@@ -89,15 +88,15 @@ async fn require_empty(connection: &mut AnyConnection) -> Result<(), ArchiveErro
     Ok(())
 }
 
-impl Import {
+impl<'c> Import<'c> {
+    fn new(connection: &'c mut AnyConnection) -> Self {
+        Self { connection, stage: Stage::Header, line: 0, games: 0, seated: HashSet::new() }
+    }
+
     /// Imports every line. Returns the number of games.
-    async fn run(
-        mut self,
-        connection: &mut AnyConnection,
-        mut text: impl BufRead,
-    ) -> Result<u64, ArchiveError> {
+    async fn run(mut self, mut text: impl BufRead) -> Result<u64, ArchiveError> {
         while let Some(line) = self.next_line(&mut text)? {
-            self.import_line(connection, line).await?;
+            self.import_line(line).await?;
         }
         match self.stage {
             Stage::Header => Err(self.line_error(BadLine::Header)),
@@ -117,16 +116,11 @@ impl Import {
                 _ => return Err(self.line_error(BadLine::TooLong)),
             }
         }
-        serde_json::from_slice(bytes.trim_ascii_end())
-            .map(Some)
-            .map_err(|error| self.line_error(unreadable(&error)))
+        let line = serde_json::from_slice(bytes.trim_ascii_end());
+        line.map(Some).map_err(|error| self.line_error(unreadable(&error)))
     }
 
-    async fn import_line(
-        &mut self,
-        connection: &mut AnyConnection,
-        line: Line,
-    ) -> Result<(), ArchiveError> {
+    async fn import_line(&mut self, line: Line) -> Result<(), ArchiveError> {
         match (self.stage, line) {
             (Stage::Ended, _) => return Err(self.line_error(BadLine::AfterEnd)),
             (Stage::Header, Line::C4Export { format: 1..=FORMAT }) => self.stage = Stage::Body,
@@ -134,25 +128,23 @@ impl Import {
             (Stage::Header, _) | (_, Line::C4Export { .. }) => {
                 return Err(self.line_error(BadLine::Header));
             }
-            (_, Line::Game(record)) => self.add_game(connection, record).await?,
-            (_, Line::Uptime(span)) => _ = uptime::save(&span).execute(connection).await?,
+            (_, Line::Game(record)) => self.add_game(record).await?,
+            (_, Line::Uptime(span)) => {
+                _ = uptime::save(&span).execute(&mut *self.connection).await?
+            }
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {
                 return Err(self.line_error(BadLine::Miscounted(games, self.games)));
             }
-            (_, other) => self.add_record(connection, other).await?,
+            (_, other) => self.add_record(other).await?,
         }
         Ok(())
     }
 
     /// Stores a game, unless it is invalid, a duplicate, or seats someone twice in a channel.
-    async fn add_game(
-        &mut self,
-        connection: &mut AnyConnection,
-        record: StoredGame,
-    ) -> Result<(), ArchiveError> {
+    async fn add_game(&mut self, record: StoredGame) -> Result<(), ArchiveError> {
         let game = Game::try_from(record).map_err(|why| self.line_error(why.into()))?;
-        if !games::insert(&game, None).run(connection).await? {
+        if !games::insert(&game, None).run(self.connection).await? {
             return Err(self.line_error(BadLine::DuplicateGame));
         }
         if game.terms.tournament.is_none()
@@ -165,13 +157,9 @@ impl Import {
     }
 
     /// Stores a line that needs no check against other lines.
-    async fn add_record(
-        &self,
-        connection: &mut AnyConnection,
-        line: Line,
-    ) -> Result<(), ArchiveError> {
+    async fn add_record(&mut self, line: Line) -> Result<(), ArchiveError> {
         for statement in statements(line).ok_or_else(|| self.line_error(BadLine::Invalid))? {
-            if !statement.run(connection).await? {
+            if !statement.run(self.connection).await? {
                 return Err(self.line_error(BadLine::Conflict));
             }
         }
@@ -188,9 +176,7 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
     Some(match line {
         Line::Review(stored) => vec![reviews::insert(&stored.review()?)],
         Line::PuzzleAttempt(attempt) => vec![attempts::insert(&attempt)],
-        Line::Rating(rating) if rating.is_valid() => {
-            vec![ratings::insert(&rating)]
-        }
+        Line::Rating(rating) if rating.is_valid() => vec![ratings::insert(&rating)],
         Line::Tournament(tournament) if tournament.is_valid() => {
             vec![tournaments::insert(&tournament)]
         }

@@ -48,11 +48,8 @@ impl Db {
 
     /// Runs an idempotent statement, by the fast path if it is free. Changing no row is not an error.
     pub async fn write(&self, statement: Statement) -> Result<(), StoreError> {
-        if self
-            .writers
-            .try_with_permit(|| self.fast_path.run(std::slice::from_ref(&statement)))
-            .is_some()
-        {
+        let fast = || self.fast_path.run(std::slice::from_ref(&statement));
+        if self.writers.try_with_permit(fast).is_some() {
             return Ok(());
         }
         let mut pooled = self.writers.acquire().await?;

@@ -17,13 +17,11 @@ use super::statement::Statement;
 /// A longer batch would block the caller's thread for too long.
 const MAX_STATEMENTS: usize = 4;
 
+/// The default is closed.
+#[derive(Default)]
 pub(super) struct FastPath(Mutex<Option<Connection>>);
 
 impl FastPath {
-    pub fn closed() -> Self {
-        Self(Mutex::new(None))
-    }
-
     /// If opening fails, every query falls back to sqlx, which reports the error.
     pub fn open(&self, path: &Path) {
         *self.0.lock() = connect(path).ok();

@@ -57,7 +57,7 @@ impl Db {
                 (Arc::clone(&shared), shared)
             }
         };
-        Self { address: address.clone(), writers, readers, fast_path: FastPath::closed() }
+        Self { address: address.clone(), writers, readers, fast_path: FastPath::default() }
     }
 
     /// On closing, SQLite merges its log into the database file.

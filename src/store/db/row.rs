@@ -2,9 +2,10 @@
 
 use std::num::NonZeroU64;
 
+use rusqlite::types::FromSql;
 use serde::de::DeserializeOwned;
-use sqlx::Row as _;
 use sqlx::any::AnyRow;
+use sqlx::{Any, Decode, Row as _, Type};
 
 use super::StoreError;
 
@@ -33,20 +34,14 @@ impl From<&'static str> for Column {
 }
 
 impl Column {
-    fn get_sqlx<T: for<'r> sqlx::Decode<'r, sqlx::Any> + sqlx::Type<sqlx::Any>>(
-        self,
-        row: &AnyRow,
-    ) -> Result<T, StoreError> {
-        Ok(match self {
+    fn get_sqlx<'r, T: Decode<'r, Any> + Type<Any>>(self, row: &'r AnyRow) -> sqlx::Result<T> {
+        match self {
             Self::Index(index) => row.try_get(index),
             Self::Named(name) => row.try_get(name),
-        }?)
+        }
     }
 
-    fn get_rusqlite<T: rusqlite::types::FromSql>(
-        self,
-        row: &rusqlite::Row<'_>,
-    ) -> Result<T, StoreError> {
+    fn get_rusqlite<T: FromSql>(self, row: &rusqlite::Row<'_>) -> Result<T, StoreError> {
         let value = match self {
             Self::Index(index) => row.get(index),
             Self::Named(name) => row.get(name),
@@ -57,11 +52,11 @@ impl Column {
 
 impl Row for AnyRow {
     fn integer(&self, column: Column) -> Result<Option<i64>, StoreError> {
-        column.get_sqlx(self)
+        Ok(column.get_sqlx(self)?)
     }
 
     fn string(&self, column: Column) -> Result<String, StoreError> {
-        column.get_sqlx(self)
+        Ok(column.get_sqlx(self)?)
     }
 }
 

@@ -7,28 +7,23 @@ use sqlx::{Any, AnyConnection, Connection, SqlSafeStr, Transaction};
 
 use super::{Address, Purpose, StoreError};
 
-/// Each migration's name, and its SQL for SQLite and for PostgreSQL. A released one never changes.
+/// Embeds a migration as its name, and its SQL for SQLite and for PostgreSQL.
+macro_rules! migration {
+    ($number:literal, $name:literal) => {
+        (
+            $name,
+            include_str!(concat!("../../../migrations/sqlite/", $number, "_", $name, ".sql")),
+            include_str!(concat!("../../../migrations/postgres/", $number, "_", $name, ".sql")),
+        )
+    };
+}
+
+/// A released migration never changes.
 const MIGRATIONS: [(&str, &str, &str); 4] = [
-    (
-        "games",
-        include_str!("../../../migrations/sqlite/0001_games.sql"),
-        include_str!("../../../migrations/postgres/0001_games.sql"),
-    ),
-    (
-        "learning",
-        include_str!("../../../migrations/sqlite/0002_learning.sql"),
-        include_str!("../../../migrations/postgres/0002_learning.sql"),
-    ),
-    (
-        "league",
-        include_str!("../../../migrations/sqlite/0003_league.sql"),
-        include_str!("../../../migrations/postgres/0003_league.sql"),
-    ),
-    (
-        "settings",
-        include_str!("../../../migrations/sqlite/0004_settings.sql"),
-        include_str!("../../../migrations/postgres/0004_settings.sql"),
-    ),
+    migration!("0001", "games"),
+    migration!("0002", "learning"),
+    migration!("0003", "league"),
+    migration!("0004", "settings"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

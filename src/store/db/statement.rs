@@ -41,6 +41,10 @@ impl Statement {
         self
     }
 
+    pub fn json(self, value: &impl serde::Serialize) -> Self {
+        self.text(serde_json::to_string(value).unwrap_or_default())
+    }
+
     /// Runs the statement through sqlx. Returns false if it conflicted.
     pub async fn run(self, connection: &mut AnyConnection) -> Result<bool, StoreError> {
         let query =

@@ -26,13 +26,13 @@ pub struct StoredGame {
     pub board: String,
     pub moves: String,
     pub version: u32,
-    state: StoredState,
+    pub state: StoredState,
 }
 
 /// The JSON in the `state` column: the fields that have no column of their own.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredState {
+pub struct StoredState {
     revision: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<Level>,
@@ -120,10 +120,6 @@ impl TryFrom<StoredGame> for Game {
 }
 
 impl StoredGame {
-    pub fn state_json(&self) -> String {
-        serde_json::to_string(&self.state).unwrap_or_default()
-    }
-
     /// The `status` column: the game's phase, or its result.
     pub fn status(&self) -> &'static str {
         match self.state.phase {
@@ -136,13 +132,6 @@ impl StoredGame {
                 None if ending.was_played() => "void",
                 None => "lapsed",
             },
-        }
-    }
-
-    pub fn ended_at(&self) -> Option<i64> {
-        match self.state.phase {
-            Phase::Over { at, .. } => Some(at.0.cast_signed()),
-            _ => None,
         }
     }
 
@@ -170,8 +159,8 @@ impl StoredGame {
 
     /// Replays the moves, and checks that the position agrees with the phase.
     fn position(&self) -> Result<Position, InvalidGame> {
-        let variant = Variant::named(&self.board);
-        let position = Position::from_moves(variant.ok_or(InvalidGame::Board)?, &self.moves)?;
+        let variant = Variant::named(&self.board).ok_or(InvalidGame::Board)?;
+        let position = Position::from_moves(variant, &self.moves)?;
         let fits = match self.state.phase {
             Phase::Over { ending: Ending::Board(outcome), .. } => {
                 position.outcome() == Some(outcome)

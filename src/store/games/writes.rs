@@ -55,7 +55,7 @@ fn bind_play(
         .number(record.id.0.cast_signed())
         .number(i64::from(record.version))
         .text(record.moves.clone())
-        .text(record.state_json())
+        .json(&record.state)
         .number(interaction.map(|id| signed(id.0)))
 }
 
@@ -67,7 +67,7 @@ fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statem
         .number(record.red.map(|user| signed(user.0)))
         .number(record.yellow.map(|user| signed(user.0)))
         .text(record.status())
-        .number(record.ended_at())
+        .number(game.ended_at().map(|at| at.0.cast_signed()))
         .number(is_rated.then_some(1))
         .number(game.level_beaten().map(|level| level as i64))
 }
