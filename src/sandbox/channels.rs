@@ -16,10 +16,8 @@ impl World {
         let place = self.visible(channel)?;
         require(!place.locked, 160_005)?;
         require(!place.muted, 50013)?;
-        check::rule(
-            flags(body) & EPHEMERAL == 0,
-            "only an interaction's message can be ephemeral",
-        )?;
+        let is_public = flags(body) & EPHEMERAL == 0;
+        check::rule(is_public, "only an interaction's message can be ephemeral")?;
         let nonce = body.get("nonce").cloned();
         let repeats =
             |old: &&Message| body["enforce_nonce"] == true && nonce.is_some() && old.nonce == nonce;
@@ -36,19 +34,14 @@ impl World {
         let place = self.visible(channel)?;
         let id = self.next_id();
         require(!place.no_threads, 50013)?;
-        let name = body["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
-        check::rule(
-            place.parent.is_none() && !place.is_dm && body["type"] == 11,
-            "a public thread is made in a server's channel",
-        )?;
-        self.names.insert(
-            id,
-            name.ok_or_else(|| Rejection::invalid("a name has 1 to 100 characters"))?.to_owned(),
-        );
+        let is_allowed = place.parent.is_none() && !place.is_dm && body["type"] == 11;
+        check::rule(is_allowed, "a public thread is made in a server's channel")?;
+        let name = body["name"].as_str().unwrap_or_default();
+        check::rule((1..=100).contains(&name.chars().count()), "a name has 1 to 100 characters")?;
+        self.names.insert(id, name.to_owned());
         self.channels.insert(id, Channel { parent: Some(channel), ..place });
-        Ok(
-            json!({ "id": id.to_string(), "type": 11, "parent_id": channel.to_string(), "name": name }),
-        )
+        let parent = channel.to_string();
+        Ok(json!({ "id": id.to_string(), "type": 11, "parent_id": parent, "name": name }))
     }
 
     pub(super) fn edit_in_channel(&mut self, channel: u64, id: u64, body: &Value) -> ApiResult {
@@ -71,11 +64,11 @@ impl World {
         Ok(registered.into())
     }
 
-    pub(super) fn check_member(&self, guild: u64) -> Result<(), Rejection> {
+    pub(super) fn check_member(&self, guild: u64) -> ApiResult<()> {
         require(self.channels.values().any(|place| place.guild == guild && !place.removed), 50001)
     }
 
-    pub(super) fn check_thread_open(&self, channel: u64) -> Result<(), Rejection> {
+    pub(super) fn check_thread_open(&self, channel: u64) -> ApiResult<()> {
         let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
         require(!place.locked, 160_005)?;
         require(!place.archived, 50083)
@@ -93,7 +86,7 @@ impl World {
     }
 
     /// Returns the channel, or a rejection if the bot cannot see it.
-    fn visible(&self, channel: u64) -> Result<Channel, Rejection> {
+    fn visible(&self, channel: u64) -> ApiResult<Channel> {
         let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
         require(!place.hidden && !place.user_install && !place.removed, 50001)?;
         Ok(*place)

@@ -196,9 +196,7 @@ impl World {
 
     /// Returns `[shard, shard count]` for each connected session.
     pub fn connected(&self) -> Vec<[u64; 2]> {
-        let is_open =
-            |session: &&Session| session.sender.as_ref().is_some_and(|sender| !sender.is_closed());
-        self.sessions.iter().filter(is_open).map(|session| session.shard).collect()
+        self.sessions.iter().filter(|it| it.is_connected()).map(|it| it.shard).collect()
     }
 
     /// Begins a session and returns its id, or `None` if the last Identify was too recent.
@@ -214,16 +212,10 @@ impl World {
         self.identified_at = Some(self.now());
         self.identifies.push(identify.clone());
         let id = format!("session-{}", self.identifies.len());
-        let mut session = Session {
-            id: id.clone(),
-            shard,
-            sequence: 0,
-            sender: Some(sender),
-            recent: VecDeque::new(),
-        };
+        let mut session =
+            Session { id: id.clone(), shard, sender: Some(sender), ..Session::default() };
         session.send("READY", &self.ready_payload(&session));
-        let is_disconnected = |old: &Session| old.sender.as_ref().is_none_or(Sender::is_closed);
-        let oldest_disconnected = self.sessions.iter().position(is_disconnected);
+        let oldest_disconnected = self.sessions.iter().position(|old| !old.is_connected());
         if let Some(index) = oldest_disconnected.filter(|_| self.sessions.len() >= MAX_SESSIONS) {
             self.sessions.remove(index);
         }
@@ -237,10 +229,9 @@ impl World {
         let missed = usize::try_from(session.sequence.checked_sub(seen)?).ok()?;
         let first = session.recent.len().checked_sub(missed)?;
         session.sender = Some(sender);
-        session
-            .recent
-            .range(first..)
-            .for_each(|frame| session.enqueue(Outgoing::Frame(frame.clone())));
+        for frame in session.recent.range(first..) {
+            session.enqueue(Outgoing::Frame(frame.clone()));
+        }
         session.send("RESUMED", &json!({}));
         self.resumes += 1;
         Some(())

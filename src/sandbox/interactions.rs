@@ -71,7 +71,7 @@ impl World {
     }
 
     /// Returns `@original`, or a follow-up by its id.
-    pub(super) fn message_of(&self, token: &str, which: &str) -> Result<&Message, Rejection> {
+    pub(super) fn message_of(&self, token: &str, which: &str) -> ApiResult<&Message> {
         let interaction = self.active_interaction(token)?;
         let mut own = interaction.original.iter().chain(&interaction.follow_ups);
         let id = own.find(|id| which == "@original" || which == id.to_string());
@@ -89,17 +89,17 @@ impl World {
         interaction: &Interaction,
         kind: u64,
         data: &Value,
-    ) -> Result<Message, Rejection> {
+    ) -> ApiResult<Message> {
         let clicked =
             |id: u64| self.messages.get(&id).cloned().ok_or_else(|| Rejection::code(10008));
         match (kind, interaction.clicked.map(clicked)) {
             (4, _) => self.empty_message(interaction, data)?.created(data, DEFAULT_MENTIONS),
             (5, _) => Ok(Message { loading: true, ..self.empty_message(interaction, data)? }),
             (6, Some(message)) => message,
-            (7, Some(message)) => self
-                .check_thread_open(interaction.channel)
-                .and(message)?
-                .edited(data, DEFAULT_MENTIONS),
+            (7, Some(message)) => {
+                self.check_thread_open(interaction.channel)?;
+                message?.edited(data, DEFAULT_MENTIONS)
+            }
             _ => Err(Rejection::invalid("this interaction does not take that type of callback")),
         }
     }
@@ -107,11 +107,7 @@ impl World {
     /// Returns an empty message in answer to an interaction, which reopens an archived thread.
     ///
     /// It is ephemeral if the request says so, or a user's install may not post here.
-    fn empty_message(
-        &mut self,
-        interaction: &Interaction,
-        body: &Value,
-    ) -> Result<Message, Rejection> {
+    fn empty_message(&mut self, interaction: &Interaction, body: &Value) -> ApiResult<Message> {
         let place =
             self.channels.get_mut(&interaction.channel).ok_or_else(|| Rejection::code(10003))?;
         let is_private = flags(body) & EPHEMERAL != 0 || place.forces_ephemeral();
@@ -125,7 +121,7 @@ impl World {
     }
 
     /// Returns a token's interaction, if it has been responded to and has not expired.
-    fn active_interaction(&self, token: &str) -> Result<&Interaction, Rejection> {
+    fn active_interaction(&self, token: &str) -> ApiResult<&Interaction> {
         let id = token.split('-').nth(2).and_then(|id| u64::from_str_radix(id, 16).ok());
         let known = id.and_then(|id| self.interactions.get(&id));
         let interaction = known.filter(|known| known.token == token && known.response.is_some());

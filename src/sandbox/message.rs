@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::check::{self, items};
 use super::flags::{SUPPRESS_NOTIFICATIONS, flags};
-use super::rejection::{Rejection, require};
+use super::rejection::{ApiResult, Rejection, require};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -40,11 +40,7 @@ impl Message {
 
     /// Fills this empty message from a request. `default_mentions` is the mention types allowed when the
     /// request has no `allowed_mentions`.
-    pub(super) fn created(
-        self,
-        body: &Value,
-        default_mentions: &[&str],
-    ) -> Result<Self, Rejection> {
+    pub(super) fn created(self, body: &Value, default_mentions: &[&str]) -> ApiResult<Self> {
         let mut message = Self { edited: false, ..self.edited(body, default_mentions)? };
         if flags(body) & SUPPRESS_NOTIFICATIONS == 0 {
             message.pings.clone_from(&message.mentions);
@@ -53,11 +49,7 @@ impl Message {
     }
 
     /// Applies an edit. Fields that the request leaves out are unchanged.
-    pub(super) fn edited(
-        mut self,
-        body: &Value,
-        default_mentions: &[&str],
-    ) -> Result<Self, Rejection> {
+    pub(super) fn edited(mut self, body: &Value, default_mentions: &[&str]) -> ApiResult<Self> {
         check::message(body)?;
         if let Some(content) = body.get("content") {
             content.as_str().unwrap_or_default().trim().clone_into(&mut self.content);
@@ -68,10 +60,8 @@ impl Message {
         let files =
             body.get("attachments").map(|entries| listed_attachments(entries, &self.attachments));
         self.attachments = files.transpose()?.unwrap_or(self.attachments);
-        let has_more = [&self.components, &self.embeds, &self.attachments]
-            .iter()
-            .any(|parts| !parts.is_empty());
-        require(has_more || !self.content.is_empty(), 50006)?;
+        let parts = [&self.components, &self.embeds, &self.attachments];
+        require(!self.content.is_empty() || parts.iter().any(|part| !part.is_empty()), 50006)?;
         self.mentions = mentions(&self.content, &body["allowed_mentions"], default_mentions);
         self.edited = !self.loading;
         self.loading = false;
@@ -104,7 +94,7 @@ fn mentions(content: &str, allowed: &Value, default_mentions: &[&str]) -> Vec<St
 }
 
 /// Returns the attachments that an edit lists: new ones, and old ones that it keeps.
-fn listed_attachments(entries: &Value, old: &[Value]) -> Result<Vec<Value>, Rejection> {
+fn listed_attachments(entries: &Value, old: &[Value]) -> ApiResult<Vec<Value>> {
     let find = |entry: &Value| {
         let kept = old.iter().find(|kept| id_text(kept) == id_text(entry));
         kept.or(entry.get("proxy_url").and(Some(entry))).cloned()

@@ -67,7 +67,7 @@ impl Discord {
     /// Starts the server on a free port, with no people and no channels.
     pub async fn start() -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
-        let world = Mutex::new(World::new(listener.local_addr()?));
+        let world = Mutex::new(World::new(listener.local_addr()?.to_string()));
         let shared = Arc::new(Shared { world, changed: watch::Sender::new(()) });
         let router = axum::Router::new()
             .route("/", axum::routing::get(gateway::upgrade))

@@ -63,14 +63,10 @@ impl World {
     }
 
     pub(super) fn ready_payload(&self, session: &Session) -> Value {
-        let places = self
-            .channels
-            .values()
-            .filter(|place| !place.is_dm && !place.removed && !place.user_install);
-        let guilds: BTreeSet<u64> = places
-            .map(|place| place.guild)
-            .filter(|&guild| session.handles_guild(Some(guild)))
-            .collect();
+        let has_bot = |place: &&Channel| !place.is_dm && !place.removed && !place.user_install;
+        let mut guilds: BTreeSet<u64> =
+            self.channels.values().filter(has_bot).map(|place| place.guild).collect();
+        guilds.retain(|&guild| session.handles_guild(Some(guild)));
         let guild = |id: u64| json!({ "id": id.to_string(), "unavailable": true });
         json!({
             "v": 10,
@@ -123,11 +119,10 @@ impl World {
         payload["channel"] = channel_payload(interaction.channel, place);
         payload["app_permissions"] = json!(app_permissions(place).to_string());
         payload["authorizing_integration_owners"] = owners(place, interaction.user);
+        payload["context"] = json!(place.context());
         if place.is_dm {
-            payload["context"] = json!(place.context());
             payload["user"] = self.user_payload(interaction.user);
         } else {
-            payload["context"] = json!(0);
             payload["member"] = self.member_payload(interaction.user, place);
             payload["guild_id"] = json!(place.guild.to_string());
             payload["guild_locale"] = json!(self.guild_locale);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, Default, thiserror::Error)]
 #[error("{message}")]
 pub struct Rejection {
     pub status: u16,
@@ -14,8 +14,8 @@ pub struct Rejection {
     pub global: bool,
 }
 
-/// A response's JSON, which is null for "204 No Content", or its rejection.
-pub type ApiResult = Result<Value, Rejection>;
+/// By default it holds a response's JSON, which is null for "204 No Content".
+pub type ApiResult<T = Value> = Result<T, Rejection>;
 
 impl Rejection {
     pub fn code(code: u32) -> Self {
@@ -40,13 +40,7 @@ impl Rejection {
     }
 
     pub fn status(status: u16) -> Self {
-        Self {
-            status,
-            code: 0,
-            message: format!("HTTP {status}"),
-            retry_after: None,
-            global: false,
-        }
+        Self { status, message: format!("HTTP {status}"), ..Self::default() }
     }
 
     pub fn invalid(rule: &str) -> Self {
@@ -67,7 +61,7 @@ impl Rejection {
     }
 }
 
-pub fn require(holds: bool, code: u32) -> Result<(), Rejection> {
+pub fn require(holds: bool, code: u32) -> ApiResult<()> {
     if !holds {
         return Err(Rejection::code(code));
     }

@@ -88,7 +88,7 @@ impl Request {
         self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
     }
 
-    fn check_headers(&self) -> Result<(), Rejection> {
+    fn check_headers(&self) -> ApiResult<()> {
         let is_json = !self.body.is_null();
         check::rule(self.method == Method::GET || is_json, "the body is JSON, and says so")?;
         if !self.header(&USER_AGENT).starts_with("DiscordBot (") {
@@ -179,7 +179,7 @@ impl World {
         Some((most.saturating_sub(posts.len()), reset))
     }
 
-    fn check_token_and_rate(&self, request: &Request) -> Result<(), Rejection> {
+    fn check_token_and_rate(&self, request: &Request) -> ApiResult<()> {
         if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) {
             return Err(Rejection::status(401));
         }

@@ -29,6 +29,7 @@ pub(super) enum Outgoing {
 pub(super) type Sender = mpsc::UnboundedSender<Outgoing>;
 
 /// A bot that has identified. It may be disconnected for now.
+#[derive(Default)]
 pub(super) struct Session {
     pub id: String,
     /// Its shard, and how many there are.
@@ -43,6 +44,10 @@ impl Session {
     pub fn handles_guild(&self, guild: Option<u64>) -> bool {
         let [shard, shards] = self.shard;
         guild.map_or(0, |guild| (guild >> 22) % shards) == shard
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.sender.as_ref().is_some_and(|sender| !sender.is_closed())
     }
 
     /// Sends an event, and keeps it for a resume.

@@ -42,13 +42,9 @@ impl World {
     ///
     /// `message` is as the person's device shows it, which may be out of date.
     pub fn press(&mut self, user: u64, message: &Message, label: &str) -> Result<u64, TypingError> {
-        let button = message
-            .controls()
-            .find(|button| button["label"] == label && button["disabled"] != true);
-        let id = button
-            .and_then(|button| button["custom_id"].as_str())
-            .ok_or(TypingError::NoSuchButton)?;
-        self.use_component(user, message, id, &[])
+        let is_wanted = |button: &&Value| button["label"] == label && button["disabled"] != true;
+        let id = message.controls().find(is_wanted).and_then(|button| button["custom_id"].as_str());
+        self.use_component(user, message, id.ok_or(TypingError::NoSuchButton)?, &[])
     }
 
     /// Presses a button, or picks `values` in a menu, and returns the interaction's id.
@@ -78,10 +74,8 @@ impl World {
         let command = command.ok_or(TypingError::NoSuchCommand)?;
         let named = self.users.keys().filter(|id| line.contains(&format!("<@{id}>")));
         let users: Value = named.map(|&id| (id.to_string(), self.user_payload(id))).collect();
-        let named = self
-            .channels
-            .keys()
-            .filter(|id| line.contains("<#") && line.contains(&format!("<#{id}>")));
+        let is_named = |id: &&u64| line.contains("<#") && line.contains(&format!("<#{id}>"));
+        let named = self.channels.keys().filter(is_named);
         let channels: Value =
             named.map(|id| (id.to_string(), json!({ "id": id.to_string(), "type": 0 }))).collect();
         Ok(json!({
@@ -94,10 +88,8 @@ impl World {
     pub fn offered_in(&self, channel: u64) -> impl Iterator<Item = &Value> {
         let place =
             self.channels.get(&channel).copied().filter(|place| !place.archived && !place.removed);
-        let own = self
-            .commands
-            .get(&Some(GUILD))
-            .filter(|_| place.is_some_and(|it| !it.is_dm && !it.user_install));
+        let is_in_guild = place.is_some_and(|place| !place.is_dm && !place.user_install);
+        let own = self.commands.get(&Some(GUILD)).filter(|_| is_in_guild);
         let fits = move |command: &&Value| place.is_some_and(|place| is_offered(command, place));
         own.into_iter().chain(self.commands.get(&None)).flatten().filter(fits)
     }
@@ -124,9 +116,8 @@ fn parse_options(options: &[Value], words: &[&str]) -> Result<Vec<Value>, Typing
     let (name, rest) = words.split_first().ok_or(TypingError::NoSuchCommand)?;
     let chosen =
         options.iter().find(|option| option["name"] == *name).ok_or(TypingError::NoSuchCommand)?;
-    Ok(vec![
-        json!({ "name": name, "type": chosen["type"], "options": parse_options(items(&chosen["options"]), rest)? }),
-    ])
+    let inner = parse_options(items(&chosen["options"]), rest)?;
+    Ok(vec![json!({ "name": name, "type": chosen["type"], "options": inner })])
 }
 
 /// Parses words into option values: `name:value` fills any option, and a bare word a required one.
@@ -185,49 +176,35 @@ fn parse_by_type(option: &Value, text: &str) -> Option<Value> {
         (option[low].as_i64().unwrap_or(i64::MIN)..=option[high].as_i64().unwrap_or(i64::MAX))
             .contains(&number)
     };
-    let value = match option["type"].as_u64()? {
-        3 if within(text.chars().count().try_into().ok()?, "min_length", "max_length") => {
-            json!(text)
-        }
-        4 => json!(text.parse::<i64>().ok().filter(|&number| within(
-            number,
-            "min_value",
-            "max_value"
-        ))?),
+    let in_range = |number: &i64| within(*number, "min_value", "max_value");
+    let mentioned_id = |start: &str| {
+        let id: NonZeroU64 = text.strip_prefix(start)?.strip_suffix('>')?.parse().ok()?;
+        Some(id.to_string())
+    };
+    let length = text.chars().count().try_into().ok()?;
+    Some(match option["type"].as_u64()? {
+        3 if within(length, "min_length", "max_length") => json!(text),
+        4 => json!(text.parse().ok().filter(in_range)?),
         5 => json!(text.to_lowercase().parse::<bool>().ok()?),
-        kind @ 6..=8 => {
-            let start = ["<@", "<#", "<@&"][usize::try_from(kind - 6).ok()?];
-            json!(
-                text.strip_prefix(start)?
-                    .strip_suffix('>')?
-                    .parse::<NonZeroU64>()
-                    .ok()?
-                    .to_string()
-            )
-        }
+        6 => json!(mentioned_id("<@")?),
+        7 => json!(mentioned_id("<#")?),
+        8 => json!(mentioned_id("<@&")?),
         10 => json!(text.parse::<f64>().ok().filter(|number| number.is_finite())?),
         _ => return None,
-    };
-    Some(value)
+    })
 }
 
 fn invalid(option: &Value, text: String) -> TypingError {
     let choices: Vec<String> =
         items(&option["choices"]).iter().map(|choice| choice["value"].to_string()).collect();
-    let allowed = match (
-        option["type"].as_u64(),
-        option["min_value"].as_i64().zip(option["max_value"].as_i64()),
-    ) {
+    let allowed = match option["min_value"].as_i64().zip(option["max_value"].as_i64()) {
         _ if !choices.is_empty() => {
             format!(", which takes {}", choices.join(", ").replace('"', ""))
         }
-        (_, Some((low, high))) => format!(", which takes {low} to {high}"),
-        (Some(6), _) => ", which takes @ and someone's name".to_owned(),
-        _ => String::new(),
+        Some((low, high)) => format!(", which takes {low} to {high}"),
+        None if option["type"] == 6 => ", which takes @ and someone's name".to_owned(),
+        None => String::new(),
     };
-    TypingError::Invalid {
-        text,
-        option: option["name"].as_str().unwrap_or_default().to_owned(),
-        allowed,
-    }
+    let option = option["name"].as_str().unwrap_or_default().to_owned();
+    TypingError::Invalid { text, option, allowed }
 }

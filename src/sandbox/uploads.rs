@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::check::{self, items};
 use super::message::id_text;
-use super::rejection::{Rejection, require};
+use super::rejection::{ApiResult, require};
 use super::{Channel, World};
 
 pub(super) const MAX_FILE_BYTES: usize = 10 << 20;
@@ -54,12 +54,7 @@ async fn read_parts(request: Request) -> Option<(Bytes, Vec<Upload>)> {
 
 impl World {
     /// Stores a request's files, and returns its body with their `attachments` entries filled in.
-    pub(super) fn attach(
-        &mut self,
-        path: &[&str],
-        mut body: Value,
-        files: &[Upload],
-    ) -> Result<Value, Rejection> {
+    pub(super) fn attach(&mut self, path: &[&str], mut body: Value, files: &[Upload]) -> ApiResult {
         require(self.destination(path).is_none_or(|place| !place.no_files), 50013)?;
         check::rule(body.is_object(), "the body is an object")?;
         let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };

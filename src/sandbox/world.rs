@@ -1,7 +1,6 @@
 //! Everything that the local Discord holds.
 
 use std::collections::BTreeMap;
-use std::net::SocketAddr;
 use std::time::{Duration, SystemTime};
 
 use axum::body::Bytes;
@@ -144,8 +143,10 @@ pub enum Fault {
     LostAnswer,
 }
 
+#[derive(Default)]
 pub struct World {
-    pub address: SocketAddr,
+    /// The server's `host:port`.
+    pub address: String,
     pub users: BTreeMap<u64, User>,
     pub channels: BTreeMap<u64, Channel>,
     /// Every message, oldest first.
@@ -178,31 +179,14 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn new(address: SocketAddr) -> Self {
+    pub(super) fn new(address: String) -> Self {
         let bot = User { name: "c4".to_owned(), is_bot: true, ..User::default() };
         Self {
             address,
             users: BTreeMap::from([(BOT, bot)]),
-            channels: BTreeMap::new(),
-            messages: BTreeMap::new(),
-            interactions: BTreeMap::new(),
-            commands: BTreeMap::new(),
-            exchanges: Vec::new(),
-            faults: Vec::new(),
-            identifies: Vec::new(),
-            gateway_down: false,
-            resumes: 0,
             advised_shards: 1,
-            endpoint_url: None,
-            user_install: false,
             guild_locale: "en-US",
-            names: BTreeMap::new(),
-            files: BTreeMap::new(),
-            sessions: Vec::new(),
-            identified_at: None,
-            limited_until: Duration::ZERO,
-            skipped: Duration::ZERO,
-            last_id: 0,
+            ..Self::default()
         }
     }
 

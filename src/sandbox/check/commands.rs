@@ -1,6 +1,6 @@
 //! The limits on command definitions.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{Checked, items, keys, length, list, rule, text, unique};
 
@@ -23,14 +23,10 @@ fn command(command: &Value, global: bool, user_install: bool) -> Checked {
     )?;
     let contexts = items(&command["contexts"]);
     let installs = items(&command["integration_types"]);
-    rule(
-        global || (contexts.is_empty() && installs.is_empty()),
-        "only global commands have contexts",
-    )?;
-    rule(
-        user_install || !contexts.contains(&json!(2)) && !installs.contains(&json!(1)),
-        "user install is turned on first",
-    )?;
+    let has_contexts = !contexts.is_empty() || !installs.is_empty();
+    rule(global || !has_contexts, "only global commands have contexts")?;
+    let needs_user_install = contexts.contains(&json!(2)) || installs.contains(&json!(1));
+    rule(user_install || !needs_user_install, "user install is turned on first")?;
     rule(size(command) <= 8000, "a command has 8000 characters in all")?;
     name_and_description(command)?;
     options(command, &[SUBCOMMAND, GROUP])
@@ -42,14 +38,10 @@ fn options(parent: &Value, may_nest: &[u64]) -> Checked {
     let options = items(&parent["options"]);
     let nests = |option: &Value| option["type"] == SUBCOMMAND || option["type"] == GROUP;
     unique(options, "name")?;
-    rule(
-        options.iter().all(nests) || !options.iter().any(nests),
-        "subcommands have no plain options beside them",
-    )?;
-    rule(
-        options.is_sorted_by_key(|option| option["required"] != true),
-        "required options come first",
-    )?;
+    let is_one_kind = options.iter().all(nests) || !options.iter().any(nests);
+    rule(is_one_kind, "subcommands have no plain options beside them")?;
+    let is_in_order = options.is_sorted_by_key(|option| option["required"] != true);
+    rule(is_in_order, "required options come first")?;
     options.iter().try_for_each(|each| option(each, may_nest))
 }
 
@@ -93,19 +85,13 @@ fn in_every_language(object: &Value, field: &str, is_valid: impl Fn(&Value) -> b
     if !translations.is_null() {
         keys(translations, LOCALES)?;
     }
-    rule(
-        with_translations(object, field).all(is_valid),
-        &format!("{field} {} is valid", object[field]),
-    )
+    let all_valid = with_translations(object, field).all(is_valid);
+    rule(all_valid, &format!("{field} {} is valid", object[field]))
 }
 
-fn with_translations<'a>(
-    object: &'a Value,
-    field: &str,
-) -> impl Iterator<Item = &'a Value> + use<'a> {
+fn with_translations<'a>(object: &'a Value, field: &str) -> impl Iterator<Item = &'a Value> {
     let translations = object[format!("{field}_localizations")].as_object();
-    std::iter::once(&object[field])
-        .chain(translations.into_iter().flat_map(serde_json::Map::values))
+    std::iter::once(&object[field]).chain(translations.into_iter().flat_map(Map::values))
 }
 
 /// Counts the characters of all names, descriptions and values, each in its longest translation.

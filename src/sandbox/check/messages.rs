@@ -11,10 +11,8 @@ const SETTABLE: u64 = 1 << 2 | EPHEMERAL | 1 << 12;
 /// Checks the envelope of a first response. Its message is checked when it is created.
 pub fn callback(body: &Value) -> Checked {
     keys(body, "type data")?;
-    rule(
-        body["type"] != 5 || flags(&body["data"]) & !EPHEMERAL == 0,
-        "a deferral takes only the ephemeral flag",
-    )
+    let other_flags = flags(&body["data"]) & !EPHEMERAL;
+    rule(body["type"] != 5 || other_flags == 0, "a deferral takes only the ephemeral flag")
 }
 
 pub fn message(body: &Value) -> Checked {
@@ -29,10 +27,8 @@ pub fn message(body: &Value) -> Checked {
     items(&body["attachments"]).iter().try_for_each(|file| text(file, "description", 0..=1024))?;
     list(body, "embeds", 0..=10)?;
     items(&body["embeds"]).iter().try_for_each(embed)?;
-    rule(
-        items(&body["embeds"]).iter().map(embed_length).sum::<usize>() <= 6000,
-        "embeds have 6000 characters in all",
-    )?;
+    let total: usize = items(&body["embeds"]).iter().map(embed_length).sum();
+    rule(total <= 6000, "embeds have 6000 characters in all")?;
     components::rows(body)?;
     body.get("allowed_mentions").map_or(Ok(()), allowed_mentions)
 }
@@ -64,10 +60,8 @@ fn allowed_mentions(allowed: &Value) -> Checked {
     keys(allowed, "parse users roles replied_user")?;
     ["users", "roles"].into_iter().try_for_each(|kind| {
         list(allowed, kind, 0..=100)?;
-        let as_a_whole = items(&allowed["parse"]).iter().any(|parsed| parsed == kind);
-        rule(
-            !as_a_whole || items(&allowed[kind]).is_empty(),
-            "parse excludes a list of the same kind",
-        )
+        let is_parsed = items(&allowed["parse"]).iter().any(|parsed| parsed == kind);
+        let is_listed = !items(&allowed[kind]).is_empty();
+        rule(!(is_parsed && is_listed), "parse excludes a list of the same kind")
     })
 }

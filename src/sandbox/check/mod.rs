@@ -35,18 +35,14 @@ fn length(text: &Value) -> usize {
 
 fn text(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked {
     let is_text = object[field].is_string() || object[field].is_null();
-    rule(
-        is_text && allowed.contains(&length(&object[field])),
-        &format!("{field} has {allowed:?} characters"),
-    )
+    let fits = allowed.contains(&length(&object[field]));
+    rule(is_text && fits, &format!("{field} has {allowed:?} characters"))
 }
 
 fn list(object: &Value, field: &str, allowed: RangeInclusive<usize>) -> Checked {
     let is_list = object[field].is_array() || object[field].is_null();
-    rule(
-        is_list && allowed.contains(&items(&object[field]).len()),
-        &format!("{field} has {allowed:?} items"),
-    )
+    let fits = allowed.contains(&items(&object[field]).len());
+    rule(is_list && fits, &format!("{field} has {allowed:?} items"))
 }
 
 /// Rejects a key that is not among the space-separated `known`. Discord would silently ignore it.

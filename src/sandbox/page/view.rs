@@ -23,11 +23,8 @@ impl Viewer {
     /// Parses the two ids. An unknown one falls back to the first player or channel.
     pub fn new(world: &World, player: &str, channel: &str) -> Self {
         let pick = |ids: &[u64], wanted: &str| {
-            ids.iter()
-                .copied()
-                .find(|id| id.to_string() == wanted)
-                .or(ids.first().copied())
-                .unwrap_or(0)
+            let found = ids.iter().find(|id| id.to_string() == wanted);
+            found.or(ids.first()).copied().unwrap_or(0)
         };
         Self {
             player: pick(&PLAYERS.map(|(id, ..)| id), player),
@@ -55,23 +52,13 @@ impl Viewer {
 
     pub fn commands(self, world: &World) -> impl Iterator<Item = &Value> {
         let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
-        let offered = world
-            .offered_in(self.channel)
-            .filter(move |_| world.has_commands(self.player, self.channel));
-        offered.filter(move |command| {
-            let needed = command["default_member_permissions"]
-                .as_str()
-                .and_then(|bits| bits.parse::<u64>().ok());
-            held & ADMINISTRATOR != 0
-                || needed.is_none_or(|needed| needed != 0 && held & needed == needed)
-        })
+        let has_commands = world.has_commands(self.player, self.channel);
+        world.offered_in(self.channel).filter(move |command| has_commands && may_use(command, held))
     }
 
     fn message(self, message: &Message) -> Value {
-        let used = message
-            .used
-            .as_ref()
-            .map(|(by, command)| json!({ "by": by.to_string(), "command": command }));
+        let used = message.used.as_ref();
+        let used = used.map(|(by, command)| json!({ "by": by.to_string(), "command": command }));
         json!({
             "id": message.id.to_string(), "content": message.content, "embeds": message.embeds,
             "attachments": message.attachments, "components": message.components, "used": used,
@@ -79,4 +66,10 @@ impl Viewer {
             "pinged": message.mentions.contains(&format!("<@{}>", self.player)),
         })
     }
+}
+
+/// Checks a command's default permissions. `"0"` means administrators only.
+fn may_use(command: &Value, held: u64) -> bool {
+    let needed = command["default_member_permissions"].as_str().and_then(|bits| bits.parse().ok());
+    held & ADMINISTRATOR != 0 || needed.is_none_or(|bits: u64| bits != 0 && held & bits == bits)
 }
