@@ -49,9 +49,9 @@ pub fn summary(review: &Review, words: &Words) -> Vec<String> {
     if review.mistakes().next().is_none() {
         lines.insert(0, say!(words, "review-no-mistakes"));
     }
-    lines.extend(
-        review.position.outcome().is_none().then(|| unfinished_result(review, words)).flatten(),
-    );
+    if review.position.outcome().is_none() {
+        lines.extend(unfinished_result(review, words));
+    }
     lines
 }
 
@@ -97,14 +97,9 @@ fn turning_point(judged: Judged, words: &Words) -> String {
         Verdict::Draw => say!(words, "better-draws", column = column),
         Verdict::Loss(_) => say!(words, "better-lasts", column = column),
     };
-    let parts =
-        [judgement(judged, words)].into_iter().chain(judged.better.map(Move::number).map(better));
-    say!(
-        words,
-        "review-turn",
-        number = judged.index + 1,
-        story = parts.collect::<Vec<_>>().join("; ")
-    )
+    let mut parts = vec![judgement(judged, words)];
+    parts.extend(judged.better.map(Move::number).map(better));
+    say!(words, "review-turn", number = judged.index + 1, story = parts.join("; "))
 }
 
 /// Says who could force a win after the last move. Returns `None` if there are no moves.

@@ -52,7 +52,8 @@ pub struct DatabaseFlag {
     database_url: Option<String>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum LogFormat {
     #[default]
     Text,
@@ -134,8 +135,7 @@ impl Flags {
         let token = file.setting(self.token, "DISCORD_TOKEN", parse_token, BadToken)?;
         let memory =
             file.setting(self.solver_memory, "C4_SOLVER_MEMORY", parse::<NonZeroU16>, BadMemory)?;
-        let log_format =
-            file.setting(self.log_format, "C4_LOG_FORMAT", parse_format, BadLogFormat)?;
+        let log_format = file.setting(self.log_format, "C4_LOG_FORMAT", parse, BadLogFormat)?;
         Ok(Settings {
             token: token.ok_or_else(dotenv::why_no_token)?,
             guild: file.setting(self.guild_id, "DISCORD_GUILD_ID", parse, BadGuild)?,
@@ -157,9 +157,8 @@ impl DatabaseFlag {
 
     fn resolve_in(self, file: &DotEnv) -> Result<Address, SettingsError> {
         let bad = SettingsError::BadDatabase;
-        Ok(file
-            .setting(self.database_url, "DATABASE_URL", Address::parse, bad)?
-            .unwrap_or_default())
+        let address = file.setting(self.database_url, "DATABASE_URL", Address::parse, bad)?;
+        Ok(address.unwrap_or_default())
     }
 }
 
@@ -173,10 +172,7 @@ impl DotEnv {
         parse: impl Fn(&str) -> Option<T>,
         bad: SettingsError,
     ) -> Result<Option<T>, SettingsError> {
-        let value = given
-            .as_deref()
-            .and_then(unquote)
-            .or_else(|| self.values(name).rev().find_map(unquote));
+        let value = given.as_deref().into_iter().chain(self.values(name).rev()).find_map(unquote);
         value.map(|value| parse(&value).ok_or(bad)).transpose()
     }
 }
@@ -214,12 +210,4 @@ fn parse_url(text: &str) -> Option<Url> {
 /// Parses an IP address and port. The only host name allowed is `localhost`.
 fn parse_socket(text: &str) -> Option<SocketAddr> {
     parse(&text.replacen("localhost:", "127.0.0.1:", 1))
-}
-
-fn parse_format(text: &str) -> Option<LogFormat> {
-    match text.to_ascii_lowercase().as_str() {
-        "text" => Some(LogFormat::Text),
-        "json" => Some(LogFormat::Json),
-        _ => None,
-    }
 }

@@ -58,17 +58,13 @@ impl Canvas {
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {
-        self.stroke(polyline(points), width, colour);
-    }
-
-    fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
         let stroke = Stroke {
             width,
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        if let Some(path) = path {
+        if let Some(path) = polyline(points) {
             self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }

@@ -49,23 +49,17 @@ impl Scale {
             step,
             bands: (most.div_ceil(step) - least / step).max(1),
         };
-        [25, 50, 100, 200, 500, 1000, 20_000]
-            .map(with)
-            .into_iter()
-            .find(|scale| scale.bands <= MAX_BANDS)
+        let steps = [25, 50, 100, 200, 500, 1000, 20_000];
+        steps.into_iter().map(with).find(|scale| scale.bands <= MAX_BANDS)
     }
 
     /// Draws the labelled grid lines, and the numbers of the first, middle and last games.
     fn draw(&self, canvas: &mut Canvas) {
-        for rating in
-            (0..=self.bands).map(|band| self.lowest.saturating_add(band.saturating_mul(self.step)))
-        {
-            canvas.line(
-                &[(TOP_LEFT.0, self.y(rating)), (BOTTOM_RIGHT.0, self.y(rating))],
-                2.0,
-                GREY,
-            );
-            canvas.number(rating, (TOP_LEFT.0 / 2.0, self.y(rating)), 16.0, WHITE);
+        for band in 0..=self.bands {
+            let rating = self.lowest.saturating_add(band.saturating_mul(self.step));
+            let y = self.y(rating);
+            canvas.line(&[(TOP_LEFT.0, y), (BOTTOM_RIGHT.0, y)], 2.0, GREY);
+            canvas.number(rating, (TOP_LEFT.0 / 2.0, y), 16.0, WHITE);
         }
         for game in [0, self.games / 2, self.games] {
             canvas.number(game, (self.x(game), BOTTOM_RIGHT.1 + 28.0), 16.0, WHITE);

@@ -27,13 +27,10 @@ pub async fn run(flags: Flags) -> Result<(), Failure> {
     let mut report = Report::default();
     let database = flags.database.clone().resolve();
     let settings = flags.resolve();
-    report.line(
-        "Settings",
-        settings
-            .as_ref()
-            .map_err(ToString::to_string)
-            .and_then(|it| check_resources(it).map_err(|why| why.to_string())),
-    )?;
+    match &settings {
+        Ok(settings) => report.line("Settings", check_resources(settings))?,
+        Err(why) => report.line("Settings", Err::<&str, _>(why))?,
+    }
     match database {
         Ok(address) => report.line("Database", check_database(&address).await)?,
         Err(why @ SettingsError::BadDatabase) => report.line("Database", Err::<&str, _>(why))?,
@@ -54,14 +51,10 @@ impl Report {
         let Ok(application) = application else {
             return skip("Events", "the token");
         };
-        self.line(
-            "Events",
-            application.check_endpoint().map(|()| "no interactions endpoint URL diverts them"),
-        )?;
-        self.line(
-            "Gateway",
-            application.check_gateway(settings).await.map(|shards| format!("shards {shards}")),
-        )?;
+        let endpoint = application.check_endpoint();
+        self.line("Events", endpoint.map(|()| "no interactions endpoint URL diverts them"))?;
+        let gateway = application.check_gateway(settings).await;
+        self.line("Gateway", gateway.map(|shards| format!("shards {shards}")))?;
         let reach = if application.has_user_install {
             "on, so games work in any chat"
         } else {
@@ -69,10 +62,8 @@ impl Report {
         };
         self.line("User install", Ok::<_, &str>(reach))?;
         if let Some(guild) = settings.guild {
-            self.line(
-                "Server",
-                application.check_server(guild.into()).await.map(|()| "the bot is in it"),
-            )?;
+            let server = application.check_server(guild.into()).await;
+            self.line("Server", server.map(|()| "the bot is in it"))?;
         }
         print(format_args!("\nInvite the bot with {}", application.invite_link()))
     }
@@ -99,8 +90,6 @@ fn skip(name: &str, needs: &str) -> io::Result<()> {
 
 async fn check_database(address: &Address) -> Result<String, store::UnusableDatabase> {
     let is_current = store::dry_run(address).await.map_err(|error| error.at(address))?;
-    Ok(format!(
-        "{address} {}",
-        if is_current { "is ready" } else { "will be set up at the next start" }
-    ))
+    let state = if is_current { "is ready" } else { "will be set up at the next start" };
+    Ok(format!("{address} {state}"))
 }

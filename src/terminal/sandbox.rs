@@ -39,9 +39,8 @@ impl Sandbox {
         let folder = tempfile::TempDir::with_prefix("c4-sandbox-")?;
         let settings = settings(&discord, Address::Sqlite(folder.path().join("sandbox.db")))?;
         let announced = announce(&discord, listener.local_addr()?);
-        let words = Words::english();
         let welcome = Welcome {
-            text: say!(words, "sandbox-welcome"),
+            text: say!(Words::english(), "sandbox-welcome"),
             example: "/c4 start @someone".to_owned(),
         };
         tokio::select! {

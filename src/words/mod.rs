@@ -90,12 +90,9 @@ impl Words {
     /// Formats a message. The error holds the partial text, or the key if the message is missing.
     fn try_format(&self, key: &str, values: &FluentArgs<'_>) -> Result<String, String> {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
+        let pattern = pattern.ok_or_else(|| key.to_owned())?;
         let mut faults = Vec::new();
-        let text = self.0.format_pattern(
-            pattern.ok_or_else(|| key.to_owned())?,
-            Some(values),
-            &mut faults,
-        );
+        let text = self.0.format_pattern(pattern, Some(values), &mut faults);
         if faults.is_empty() { Ok(text.into_owned()) } else { Err(text.into_owned()) }
     }
 

@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{Failure, SearchFlags, first_word, print, progress, unfinished_position};
+use crate::commentary::side_name;
 use crate::engine::solver::{Cancel, Score, Verdict};
-use crate::rules::{Position, Side};
+use crate::rules::Position;
+use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
 pub struct Analyze {
@@ -36,13 +38,6 @@ struct Analysis {
 }
 
 impl Analysis {
-    fn mover(&self) -> &'static str {
-        match self.position.turn() {
-            Side::Red => "Red",
-            Side::Yellow => "Yellow",
-        }
-    }
-
     fn table(&self) -> String {
         let row = |(column, score): (u8, Option<Score>)| match score {
             Some(exact) => {
@@ -52,7 +47,8 @@ impl Analysis {
             None => format!("{column:>6}      -  full"),
         };
         let rows: Vec<_> = (1..).zip(self.columns).map(row).collect();
-        format!("column  score  for {}\n{}", self.mover(), rows.join("\n"))
+        let mover = side_name(self.position.variant(), self.position.turn(), Words::english());
+        format!("column  score  for {mover}\n{}", rows.join("\n"))
     }
 
     fn json(&self) -> Value {
@@ -60,7 +56,7 @@ impl Analysis {
         let best = numbered().filter(|&(_, score)| score == self.best);
         json!({
             "moves": self.position.to_moves(),
-            "to_move": self.mover().to_lowercase(),
+            "to_move": self.position.turn(),
             "score": self.best.map(Score::value),
             "best_columns": best.map(|(column, _)| column).collect::<Vec<_>>(),
             "columns": numbered().map(column_json).collect::<Vec<_>>(),

@@ -43,11 +43,11 @@ impl MakeBook {
         let kept = book.len();
         let book = self.build(book, plan)?;
         self.save(&book)?;
+        let added = book.len() - kept;
         print(format_args!(
-            "{}: {} positions, {} of them new",
+            "{}: {} positions, {added} of them new",
             self.file.display(),
-            book.len(),
-            book.len() - kept
+            book.len()
         ))
     }
 
