@@ -17,6 +17,12 @@ pub struct Shards {
 }
 
 impl Shards {
+    /// Returns `None` unless the range is valid.
+    pub fn new(first: u32, last: u32, total: u32) -> Option<Self> {
+        let is_valid = first <= last && last < total && total <= MAX_SHARDS;
+        is_valid.then_some(Self { first, last, total })
+    }
+
     /// Every shard, with `total` clamped to a valid count.
     pub fn all(total: u32) -> Self {
         let total = total.clamp(1, MAX_SHARDS);
@@ -28,9 +34,7 @@ impl Shards {
         let (range, total) = text.split_once('/')?;
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let number = |text: &str| text.trim().parse().ok();
-        let shards = Self { first: number(first)?, last: number(last)?, total: number(total)? };
-        let is_ordered = shards.first <= shards.last && shards.last < shards.total;
-        (is_ordered && shards.total <= MAX_SHARDS).then_some(shards)
+        Self::new(number(first)?, number(last)?, number(total)?)
     }
 
     pub fn ids(self) -> RangeInclusive<u32> {
