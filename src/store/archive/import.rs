@@ -130,7 +130,7 @@ impl<'c> Import<'c> {
             }
             (_, Line::Game(record)) => self.add_game(record).await?,
             (_, Line::Uptime(span)) => {
-                _ = uptime::save(&span).execute(&mut *self.connection).await?
+                uptime::save(&span).execute(&mut *self.connection).await?;
             }
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {

@@ -43,12 +43,9 @@ impl MakeBook {
         let kept = book.len();
         let book = self.build(book, plan)?;
         self.save(&book)?;
-        let added = book.len() - kept;
-        print(format_args!(
-            "{}: {} positions, {added} of them new",
-            self.file.display(),
-            book.len()
-        ))
+        let total = book.len();
+        let added = total - kept;
+        print(format_args!("{}: {total} positions, {added} of them new", self.file.display()))
     }
 
     fn build(&self, book: Book, plan: Plan) -> Result<Book, Failure> {
