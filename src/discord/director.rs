@@ -7,11 +7,11 @@ use std::time::Duration;
 use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 
-use super::Bot;
-use super::posting::GAP;
-use super::rest::Call;
-use super::rest_error::{RestError, UNKNOWN_CHANNEL};
-use super::view::{self, RenderContext, View};
+use crate::discord::Bot;
+use crate::discord::http::channel::GAP;
+use crate::discord::http::error::{RestError, UNKNOWN_CHANNEL};
+use crate::discord::http::rest::Call;
+use crate::discord::view::{self, RenderContext, View};
 use crate::model::{GameKey, Theme, Tournament, TournamentId};
 use crate::services::tournaments::TournamentTask;
 use crate::store::StoreError;

@@ -1,11 +1,11 @@
 //! Answering a request that changed nothing.
 
-use super::button::Button;
-use super::dispatch::RequestContext;
-use super::request::{Click, Intent};
-use super::rest_error::RestError;
-use super::show::Target;
-use super::view::{self, FaultScope, View};
+use crate::discord::boards::messages::Target;
+use crate::discord::button::Button;
+use crate::discord::http::error::RestError;
+use crate::discord::interaction::context::RequestContext;
+use crate::discord::interaction::input::{Click, Intent};
+use crate::discord::view::{self, FaultScope, View};
 use crate::model::{Game, GameKey, Refusal};
 use crate::runtime::RequestError;
 

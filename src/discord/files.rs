@@ -1,7 +1,7 @@
 //! Answering with a file, or with the reason why there is none.
 
-use super::dispatch::{Failure, RequestContext};
-use super::view::{Attachment, Unattached, View};
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::view::{Attachment, Unattached, View};
 use crate::picture::PictureError;
 
 impl RequestContext<'_> {

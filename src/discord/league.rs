@@ -1,7 +1,7 @@
 //! Stats, history and the leaderboard.
 
-use super::dispatch::{Failure, RequestContext};
-use super::view::{self, Unattached, View};
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::view::{self, Unattached, View};
 use crate::model::UserId;
 use crate::picture;
 

@@ -1,45 +1,27 @@
 //! The bot as Discord sees it: commands and clicks in, messages out.
 
-mod access;
-mod application;
+mod boards;
 mod button;
-mod commands;
-mod connect;
 mod director;
-mod dispatch;
-mod error;
-mod events;
 mod explain;
-mod fields;
 mod files;
-mod handler;
-mod ids;
+mod gateway;
+mod http;
+mod interaction;
 mod league;
-mod limiter;
-mod options;
 mod page_id;
 mod pages;
-mod posting;
 mod present;
 mod privacy;
-mod registry;
-mod reply;
-mod request;
-mod rest;
-mod rest_error;
 mod settings;
-mod show;
-mod state;
-mod stop;
 mod study;
 mod threads;
 mod tournaments;
 mod view;
-mod watch;
 
-pub use application::Application;
-pub use connect::run;
-pub use error::RunError;
+pub use gateway::application::Application;
+pub use gateway::connect::run;
+pub use gateway::error::RunError;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -63,10 +45,10 @@ use crate::services::{
     tournaments::{Director, Tournaments},
 };
 use crate::store::StoreError;
-use rest::Rest;
-use state::{Cards, MessageStates};
+use boards::locks::{Cards, MessageStates};
+use gateway::watch::Sequences;
+use http::rest::Rest;
 use std::time::Duration;
-use watch::Sequences;
 
 /// How many boards are redrawn at once for timers. More would only queue ahead of players' edits.
 const REDRAWS: usize = 16;

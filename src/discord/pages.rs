@@ -2,10 +2,10 @@
 
 use std::pin::pin;
 
-use super::dispatch::{Failure, RequestContext};
-use super::page_id::{Erasure, Page, PageId, Practice};
-use super::settings::Admin;
-use super::view::{self, View};
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::page_id::{Erasure, Page, PageId, Practice};
+use crate::discord::settings::Admin;
+use crate::discord::view::{self, View};
 use crate::engine::puzzle::Difficulty;
 use crate::model::Setting;
 use crate::rules::Position;

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::button::Button;
-use super::dispatch::{Failure, RequestContext};
-use super::request::{Click, Intent};
-use super::show::Target;
-use super::view::{self, View};
+use crate::discord::boards::messages::Target;
+use crate::discord::button::Button;
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::interaction::input::{Click, Intent};
+use crate::discord::view::{self, View};
 use crate::lobby::{Committed, Ping};
 use crate::model::{Game, GameKey};
 use crate::words::say;

@@ -2,8 +2,8 @@
 
 use futures_util::future::join_all;
 
-use super::dispatch::{Failure, RequestContext};
-use super::view::{self, View};
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::view::{self, View};
 use crate::words::say;
 
 impl RequestContext<'_> {

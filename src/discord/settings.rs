@@ -3,9 +3,9 @@
 use serenity::all::CommandDataOptionValue as Value;
 use strum::VariantArray;
 
-use super::dispatch::{Failure, RequestContext};
-use super::options::Options;
-use super::view::{self, View};
+use crate::discord::interaction::command::Options;
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::view::{self, View};
 use crate::model::{Edit, Hosts, PingLevel, Prefs, Refusal, Setting, Theme};
 use crate::words::{Language, say};
 

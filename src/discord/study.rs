@@ -1,7 +1,7 @@
 //! Looking back on a game: its review, and its replay.
 
-use super::dispatch::{Failure, RequestContext};
-use super::view;
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::view;
 use crate::picture;
 use crate::services::reviews::PastGameSelector;
 

@@ -3,12 +3,12 @@
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
 
-use super::dispatch::{Failure, RequestContext};
-use super::reply::id_of;
-use super::rest::Call;
-use super::rest_error::RestError;
-use super::show::Target;
-use super::view;
+use crate::discord::boards::messages::Target;
+use crate::discord::http::error::RestError;
+use crate::discord::http::reply::id_of;
+use crate::discord::http::rest::Call;
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::view;
 use crate::lobby::{Committed, GameRequest, Ping};
 use crate::model::{ChannelId, GameKey, Place, Refusal, UserId};
 use crate::runtime::Caller;

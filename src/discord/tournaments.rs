@@ -1,7 +1,7 @@
 //! The commands and buttons of tournaments.
 
-use super::dispatch::{Failure, RequestContext};
-use super::view::{self, View};
+use crate::discord::interaction::context::{Failure, RequestContext};
+use crate::discord::view::{self, View};
 use crate::model::tournament::{Format, Stage, TournamentAction};
 use crate::model::{Refusal, TimeControl, Tournament, TournamentId};
 use crate::runtime::RequestError;

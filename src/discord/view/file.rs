@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::RenderContext;
-use crate::discord::rest_error::{MISSING_PERMISSION, RestError};
+use crate::discord::http::error::{MISSING_PERMISSION, RestError};
 use crate::words::say;
 
 /// Discord's limit on alt text: <https://docs.discord.com/developers/resources/message#attachment-object>.

@@ -7,9 +7,11 @@ use serenity::all::{ApplicationId, CreateCommand, GuildId, Permissions};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 
-use super::rest::{Call, Rest};
-use super::rest_error::RestError;
-use super::{RunError, application, commands};
+use crate::discord::RunError;
+use crate::discord::gateway::application;
+use crate::discord::http::error::RestError;
+use crate::discord::http::rest::{Call, Rest};
+use crate::discord::interaction::define as commands;
 
 /// What the invite link asks for. A plain game needs none of it.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL

@@ -15,9 +15,9 @@ use serenity::all::CreateAttachment;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 
-use super::limiter::GlobalLimiter;
-use super::rest_error::{ALREADY_ANSWERED, RestError};
-use super::view::File;
+use crate::discord::http::error::{ALREADY_ANSWERED, RestError};
+use crate::discord::http::limiter::GlobalLimiter;
+use crate::discord::view::File;
 use crate::model::Timestamp;
 use crate::runtime::metrics::{self, METRICS};
 

@@ -5,13 +5,13 @@ use serenity::all::{
     MessageFlags,
 };
 
-use super::access::Access;
-use super::button::{Button, ButtonId};
-use super::fields::CommonFields;
-use super::options::Options;
-use super::page_id::{Page, PageId};
-use super::settings::{Admin, PrefsUpdate};
-use super::tournaments::Order;
+use crate::discord::button::{Button, ButtonId};
+use crate::discord::interaction::access::Access;
+use crate::discord::interaction::command::Options;
+use crate::discord::interaction::fields::CommonFields;
+use crate::discord::page_id::{Page, PageId};
+use crate::discord::settings::{Admin, PrefsUpdate};
+use crate::discord::tournaments::Order;
 use crate::lobby::{GameRequest, Opponent};
 use crate::model::tournament::TournamentAction;
 use crate::model::{Action, GameKey, InteractionId, MessageId, OfferKind, Place, Refusal, UserId};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serenity::all::{ShardManager, ShardRunnerMessage};
 use tokio::time::{sleep, timeout};
 
-use super::Bot;
+use crate::discord::Bot;
 
 /// serenity looks for orders to a shard every half second.
 const CLOSING: Duration = Duration::from_millis(700);
@@ -18,7 +18,7 @@ const FINISHING: Duration = Duration::from_secs(5);
 const LAST_STEP: Duration = Duration::from_millis(1500);
 
 /// Leaves the gateway, finishes what is in flight, and closes the store.
-pub(super) async fn gracefully(bot: &Bot, manager: &ShardManager) {
+pub(in crate::discord) async fn gracefully(bot: &Bot, manager: &ShardManager) {
     tracing::info!("stopping");
     for (&shard, runner) in manager.runners.lock().await.iter() {
         runner.runner_tx.send_to_shard(ShardRunnerMessage::Shutdown(shard, 1000));
@@ -35,7 +35,7 @@ pub(super) async fn gracefully(bot: &Bot, manager: &ShardManager) {
 
 /// Waits for Ctrl-C, or for a service manager's request to stop.
 #[cfg(unix)]
-pub(super) async fn signal() -> io::Result<()> {
+pub(in crate::discord) async fn signal() -> io::Result<()> {
     use tokio::signal::unix::{self, SignalKind};
     let mut terminate = unix::signal(SignalKind::terminate())?;
     tokio::select! {
@@ -46,6 +46,6 @@ pub(super) async fn signal() -> io::Result<()> {
 
 /// Waits for Ctrl-C.
 #[cfg(not(unix))]
-pub(super) async fn signal() -> io::Result<()> {
+pub(in crate::discord) async fn signal() -> io::Result<()> {
     tokio::signal::ctrl_c().await
 }

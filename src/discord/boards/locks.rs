@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::reply::Posted;
+use crate::discord::http::reply::Posted;
 use crate::model::{Game, GameKey, TournamentId};
 
 /// The state of a game's current message.

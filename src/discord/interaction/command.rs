@@ -2,8 +2,8 @@
 
 use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
 
-use super::commands::boards;
-use super::tournaments::Order;
+use crate::discord::interaction::define::boards;
+use crate::discord::tournaments::Order;
 use crate::engine::Level;
 use crate::engine::puzzle::Difficulty;
 use crate::lobby::{GameRequest, Opponent};

@@ -7,9 +7,11 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
 
-use super::rest::{Call, Rest};
-use super::{RunError, connect, registry};
 use crate::config::Settings;
+use crate::discord::RunError;
+use crate::discord::gateway::connect;
+use crate::discord::gateway::register as registry;
+use crate::discord::http::rest::{Call, Rest};
 use crate::model::Shards;
 
 /// The application that a token belongs to.
@@ -80,6 +82,6 @@ impl Application {
 }
 
 /// Tells whether Discord's description of an application has user install, its type 1, turned on.
-pub(super) fn has_user_install(application: &serde_json::Value) -> bool {
+pub(in crate::discord) fn has_user_install(application: &serde_json::Value) -> bool {
     application["integration_types_config"].get("1").is_some()
 }

@@ -14,7 +14,7 @@ use serenity::all::{
     ConnectionStage, ShardId, ShardManager, ShardMessenger, ShardRunnerInfo, ShardRunnerMessage,
 };
 
-use super::Bot;
+use crate::discord::Bot;
 use crate::model::Shards;
 
 /// How often each shard is looked at.
@@ -33,7 +33,7 @@ const RECOVERED: Duration = Duration::from_hours(1);
 const OWN_RESTART: Duration = Duration::from_secs(6);
 
 /// How many events each shard's session has had, which a heartbeat must say and serenity hides.
-pub(super) struct Sequences(Shards, Vec<AtomicU64>);
+pub(in crate::discord) struct Sequences(Shards, Vec<AtomicU64>);
 
 impl Sequences {
     /// Gives the counts of shards that have no session.
@@ -64,7 +64,7 @@ struct Watch<'a> {
 }
 
 /// Watches every shard, for ever.
-pub(super) async fn shards(bot: &Bot, manager: &Arc<ShardManager>) -> Infallible {
+pub(in crate::discord) async fn shards(bot: &Bot, manager: &Arc<ShardManager>) -> Infallible {
     let mut watches: Vec<Watch> = bot.shards.ids().map(|shard| Watch::new(bot, shard)).collect();
     loop {
         tokio::time::sleep(TICK).await;

@@ -14,12 +14,13 @@ use serenity::async_trait;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
-use super::registry::Notice;
-use super::reply::{InteractionToken, Reply};
-use super::request::Request;
-use super::rest_error::RestError;
-use super::view::View;
-use super::{Bot, dispatch};
+use crate::discord::Bot;
+use crate::discord::gateway::register::Notice;
+use crate::discord::http::error::RestError;
+use crate::discord::http::reply::{InteractionToken, Reply};
+use crate::discord::interaction::context as dispatch;
+use crate::discord::interaction::input::Request;
+use crate::discord::view::View;
 use crate::model::{GuildId, UserId};
 use crate::runtime::ExpiringSet;
 use crate::words::{Language, say};
@@ -28,7 +29,7 @@ use crate::words::{Language, say};
 const ORNAMENTS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
 
 /// Turns events into requests.
-pub(super) struct Handler {
+pub(in crate::discord) struct Handler {
     bot: Arc<Bot>,
     /// The bot's own user, once the gateway has named it.
     user: OnceLock<UserId>,

@@ -12,11 +12,14 @@ use serenity::http::Route;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 
-use super::handler::Handler;
-use super::registry::{Notice, Registry};
-use super::rest::{Answer, Call, Rest};
-use super::{Bot, RunError, stop, watch};
 use crate::config::Settings;
+use crate::discord::Bot;
+use crate::discord::RunError;
+use crate::discord::gateway::handler::Handler;
+use crate::discord::gateway::register::{Notice, Registry};
+use crate::discord::gateway::shutdown as stop;
+use crate::discord::gateway::watch;
+use crate::discord::http::rest::{Answer, Call, Rest};
 use crate::engine::Engine;
 use crate::lobby::LobbyEvent;
 use crate::model::{Shards, Timestamp};
@@ -28,7 +31,7 @@ use crate::store::Store;
 const SPARE_CONNECTIONS: u64 = 20;
 
 /// What Discord says about connecting.
-pub(super) struct Gateway {
+pub(in crate::discord) struct Gateway {
     url: String,
     pub shards: Shards,
     /// Discord's time of day.
@@ -115,7 +118,7 @@ async fn start_monitor(address: Option<SocketAddr>, bot: &Bot) -> io::Result<()>
 }
 
 /// Checks the token, and gives how to connect: with the shards that were chosen, or else advised.
-pub(super) async fn locate_gateway(
+pub(in crate::discord) async fn locate_gateway(
     rest: &Rest,
     chosen: Option<Shards>,
 ) -> Result<Gateway, RunError> {
@@ -135,7 +138,7 @@ pub(super) async fn locate_gateway(
 }
 
 /// Reads a route at start-up, when a failure is worth stopping for.
-pub(super) async fn fetch(rest: &Rest, route: Route<'_>) -> Result<Answer, RunError> {
+pub(in crate::discord) async fn fetch(rest: &Rest, route: Route<'_>) -> Result<Answer, RunError> {
     rest.exchange(Call::get(route)).await.map_err(|cause| match cause {
         _ if cause.has_status(StatusCode::UNAUTHORIZED) => RunError::TokenRejected,
         _ => RunError::Unreachable { place: rest.destination(), cause },

@@ -81,7 +81,7 @@ impl RestError {
     }
 
     /// Gives the label under which this is counted.
-    pub(super) fn kind(&self) -> &'static str {
+    pub(in crate::discord) fn kind(&self) -> &'static str {
         match self {
             Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } | Self::HeldBack(_) => {
                 "rate_limited"
@@ -93,7 +93,11 @@ impl RestError {
     }
 
     /// Gives the error that an answer describes. A proxy's 429 may name its wait only in a header.
-    pub(super) fn refused(status: StatusCode, body: &Value, header_wait: Option<f64>) -> Self {
+    pub(in crate::discord) fn refused(
+        status: StatusCode,
+        body: &Value,
+        header_wait: Option<f64>,
+    ) -> Self {
         let words = [&body["message"], &body["errors"]].into_iter().filter(|part| !part.is_null());
         let words = words.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
         Self::Refused {

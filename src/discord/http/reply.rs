@@ -11,9 +11,9 @@ use serenity::all::{ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
-use super::rest::{Call, Rest};
-use super::rest_error::{ALREADY_ANSWERED, RestError, TOO_LATE};
-use super::view::{EPHEMERAL, View};
+use crate::discord::http::error::{ALREADY_ANSWERED, RestError, TOO_LATE};
+use crate::discord::http::rest::{Call, Rest};
+use crate::discord::view::{EPHEMERAL, View};
 use crate::model::{self, MessageId, Timestamp};
 use crate::runtime::metrics::METRICS;
 

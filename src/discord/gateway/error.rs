@@ -4,8 +4,8 @@ use std::io;
 
 use serenity::all::GatewayError;
 
-use super::rest_error::RestError;
 use crate::config::SettingsError;
+use crate::discord::http::error::RestError;
 use crate::engine::solver::MemoryError;
 use crate::store::UnusableDatabase;
 

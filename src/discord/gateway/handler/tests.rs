@@ -2,7 +2,7 @@ use secrecy::SecretString;
 use serde_json::json;
 
 use super::*;
-use crate::discord::rest::Rest;
+use crate::discord::http::rest::Rest;
 use crate::sandbox::{Channel, Discord, TOKEN};
 
 /// No input makes a handler panic, so this cannot be shown through the binary.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
-use super::Bot;
+use crate::discord::Bot;
 use crate::lobby::LobbyEvent;
 use crate::model::GameKey;
 

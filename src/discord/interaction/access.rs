@@ -5,7 +5,7 @@ use serenity::all::{
     Permissions,
 };
 
-use super::fields::CommonFields;
+use crate::discord::interaction::fields::CommonFields;
 use crate::model::{ChannelId, Member, Refusal, RoleId};
 
 /// The circumstances of a request.

@@ -9,13 +9,13 @@ use std::time::Duration;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::OwnedMutexGuard;
 
-use super::Bot;
-use super::reply::{EditToken, Posted, Reply};
-use super::request::Click;
-use super::rest::Call;
-use super::rest_error::{DEAD_TOKEN, RestError, UNEDITABLE};
-use super::state::MessageState;
-use super::view::{self, Body, RenderContext, View};
+use crate::discord::Bot;
+use crate::discord::boards::locks::MessageState;
+use crate::discord::http::error::{DEAD_TOKEN, RestError, UNEDITABLE};
+use crate::discord::http::reply::{EditToken, Posted, Reply};
+use crate::discord::http::rest::Call;
+use crate::discord::interaction::input::Click;
+use crate::discord::view::{self, Body, RenderContext, View};
 use crate::model::{Game, GameKey, MessageId, UserId};
 use crate::rules::Position;
 

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Bot;
-use super::access::Access;
-use super::button::Button;
-use super::reply::Reply;
-use super::request::{Click, Intent, Request};
-use super::rest_error::RestError;
-use super::show::Target;
-use super::view::{self, RenderContext, View};
+use crate::discord::Bot;
+use crate::discord::boards::messages::Target;
+use crate::discord::button::Button;
+use crate::discord::http::error::RestError;
+use crate::discord::http::reply::Reply;
+use crate::discord::interaction::access::Access;
+use crate::discord::interaction::input::{Click, Intent, Request};
+use crate::discord::view::{self, RenderContext, View};
 use crate::lobby::{Committed, GameSelector};
 use crate::model::{Action, GuildSettings, MessageId, Refusal, Theme};
 use crate::rules::Position;
@@ -19,7 +19,7 @@ use crate::services::reviews::PastGameSelector;
 use crate::words::say;
 
 /// Why a request was not carried out, or its answer not delivered.
-pub(super) enum Failure {
+pub(in crate::discord) enum Failure {
     Request(RequestError),
     Unsent(RestError),
 }
@@ -39,7 +39,7 @@ impl From<RestError> for Failure {
 }
 
 /// One request being served.
-pub(super) struct RequestContext<'a> {
+pub(in crate::discord) struct RequestContext<'a> {
     pub bot: &'a Arc<Bot>,
     pub reply: &'a Reply,
     pub caller: Caller,
@@ -55,14 +55,14 @@ pub(super) struct RequestContext<'a> {
 }
 
 /// Carries out a request or refuses it, and answers either way.
-pub(super) async fn serve(
+pub(in crate::discord) async fn serve(
     bot: &Arc<Bot>,
     reply: &Reply,
     request: Request,
 ) -> Result<(), RestError> {
     let requests =
         bot.requests.insert(request.caller.user, std::time::Duration::from_mins(1), bot.time.now());
-    let intent = if requests.count > super::MAX_REQUESTS {
+    let intent = if requests.count > crate::discord::MAX_REQUESTS {
         Err(Refusal::TooFast)
     } else {
         request.intent.clone()

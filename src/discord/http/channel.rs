@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 
-use super::Bot;
-use super::reply::id_of;
-use super::rest::Call;
-use super::rest_error::RestError;
-use super::view::View;
+use crate::discord::Bot;
+use crate::discord::http::error::RestError;
+use crate::discord::http::reply::id_of;
+use crate::discord::http::rest::Call;
+use crate::discord::view::View;
 use crate::model::{ChannelId, Game};
 
 /// The least time between two posts. Discord commonly allows a channel five in 5 s, but promises nothing.

@@ -1,0 +1,8 @@
+//! Reading a command or a click.
+
+pub mod access;
+pub mod command;
+pub mod context;
+pub mod define;
+pub mod fields;
+pub mod input;
