@@ -19,7 +19,7 @@ pub use database::{Database, background_deadline, request_deadline};
 pub use deadlines::Deadlines;
 pub use expiring::ExpiringSet;
 pub use queues::Queues;
-pub use request::{Caller, RequestError};
+pub use request::{Caller, MAX_REQUESTS, RequestError};
 pub use settings::SettingsCache;
 pub use time::Time;
 pub use uptime::Uptime;
@@ -29,7 +29,8 @@ use crate::engine::Engine;
 use crate::model::Shards;
 use crate::store::Store;
 
-/// The shared parts, for constructors to pick from. Nothing else holds the whole of it.
+/// The shared parts, for constructors to pick from.
+#[derive(Clone)]
 pub struct Runtime {
     pub shards: Shards,
     pub time: Arc<Time>,

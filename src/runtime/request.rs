@@ -4,6 +4,9 @@ use crate::model::{Game, GuildId, InteractionId, Place, Refusal, UserId};
 use crate::store::StoreError;
 use crate::words::Language;
 
+/// How many commands and clicks one person may send in a minute.
+pub const MAX_REQUESTS: u16 = 300;
+
 /// Who sent a command or a click, and where.
 #[derive(Clone, Copy)]
 pub struct Caller {

@@ -18,10 +18,12 @@ const TERMINAL: &str = include_str!("../../locales/en-US/terminal.ftl");
 /// Each language's messages, read on first use.
 static LOADED: [OnceLock<Words>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
 
-/// Returns the text of a message: `say!(words, "key", name = value)`.
+/// The text of a message: `say!(words, "key", name = value)`. A bare `name` means `name = name`.
 macro_rules! say {
-    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format($key, vec![$((stringify!($name), $value.into())),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($words:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $words.format($key, vec![$((stringify!($name), say!(@value $name $($value)?).into())),*])
     };
 }
 pub(crate) use say;

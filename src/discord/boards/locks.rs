@@ -1,4 +1,4 @@
-//! What is known of the message that shows each game. Its lock puts that game's sends in order.
+//! An async mutex for each key, made on first use.
 
 use std::hash::Hash;
 use std::sync::Arc;
@@ -6,31 +6,6 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::discord::http::reply::Posted;
-use crate::model::{Game, GameKey, TournamentId};
-
-/// The state of a game's current message.
-#[derive(Default)]
-pub struct MessageState {
-    /// The message that this process last made or edited, with its token. That lives only in memory.
-    pub posted: Option<Posted>,
-    /// The version of the game that it shows, and the move string then, if that is known.
-    pub drawn: Option<(u32, Box<str>)>,
-}
-
-impl MessageState {
-    /// Notes that the message shows a game as it is.
-    pub fn mark_drawn(&mut self, game: &Game) {
-        self.drawn = Some((game.version, game.position.to_moves().into()));
-    }
-}
-
-pub type MessageStates = LockMap<GameKey, MessageState>;
-
-/// The fingerprint of what each tournament's card says, where that is known.
-pub type Cards = LockMap<TournamentId, Option<u64>>;
-
-/// An async mutex for each key, made on first use.
 pub struct LockMap<K, V>(DashMap<K, Arc<Mutex<V>>>);
 
 impl<K: Eq + Hash, V: Default> LockMap<K, V> {

@@ -1,85 +1,101 @@
-//! Getting a game's board onto Discord, in order, and keeping one copy of it current.
+//! Sending a game's board, and keeping one copy of it current.
 //!
-//! Every send draws the game as it is once the screen's lock is held, not as it was when the
-//! action was applied. So an older board can never overwrite a newer one.
+//! Each game's message has a lock. A send draws the game as it is once the lock is held, not as it
+//! was when the action was applied, so an older board can never overwrite a newer one.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::http::{LightMethod, Route};
 use tokio::sync::OwnedMutexGuard;
 
-use crate::discord::Bot;
-use crate::discord::boards::locks::MessageState;
-use crate::discord::http::error::{DEAD_TOKEN, RestError, UNEDITABLE};
-use crate::discord::http::reply::{EditToken, Posted, Reply};
-use crate::discord::http::rest::Call;
-use crate::discord::interaction::input::Click;
-use crate::discord::view::{self, Body, RenderContext, View};
+use super::locks::LockMap;
+use crate::discord::http::channel::{self, Post};
+use crate::discord::http::{
+    DEAD_TOKEN, EditToken, Posted, Reply, Rest, RestError, UNEDITABLE, View,
+};
+use crate::discord::interaction::Click;
+use crate::discord::render::RenderContext;
+use crate::lobby::Lobby;
 use crate::model::{Game, GameKey, MessageId, UserId};
 use crate::rules::Position;
+use crate::runtime::{Runtime, SettingsCache, Time};
 
 /// Where the board goes in answer to a request.
 #[derive(Clone, Copy)]
 pub enum Target {
-    /// In a new message.
     New,
-    /// In the copy of the board that was clicked.
     Clicked(MessageId),
     /// Where it already is, or failing that in a new message.
     Current,
 }
 
-/// A game, with the sole right to draw it.
-struct LockedBoard {
-    game: Game,
-    render: RenderContext,
+/// How a game looks, which is up to `features/play`.
+pub struct BoardViews {
+    pub board: fn(&Game, RenderContext) -> View,
+    /// An old copy of the board, with the position that it showed if that is known.
+    pub superseded: fn(&Game, Option<&Position>, RenderContext) -> View,
+}
+
+pub struct Boards {
+    rest: Arc<Rest>,
+    lobby: Arc<Lobby>,
+    settings: Arc<SettingsCache>,
+    time: Arc<Time>,
+    views: BoardViews,
+    messages: LockMap<GameKey, MessageState>,
+}
+
+/// What this process knows of a game's current message. None of it is stored.
+#[derive(Default)]
+struct MessageState {
+    posted: Option<Posted>,
+    /// The version of the game that it shows, and that version's moves.
+    drawn: Option<(u32, Box<str>)>,
+}
+
+/// A game, with the lock on its message.
+pub struct LockedBoard {
+    pub game: Game,
     state: OwnedMutexGuard<MessageState>,
 }
 
 impl LockedBoard {
-    /// Gives the game's board.
-    fn board(&self) -> View {
-        view::board(&self.game, self.render)
+    /// Notes that the current message shows `self.game`.
+    pub fn mark_drawn(&mut self) {
+        self.state.drawn = Some((self.game.version, self.game.position.to_moves().into()));
     }
 
-    /// Tells whether the current message is known to show the game as it is.
     fn is_drawn(&self) -> bool {
         self.state.drawn.as_ref().is_some_and(|(version, _)| *version == self.game.version)
     }
 
-    /// Notes that the current message shows the game as it is.
-    fn mark_drawn(&mut self) {
-        self.state.mark_drawn(&self.game);
-    }
-
-    /// Gives the token for the current message, unless another process has posted that.
-    fn handle(&self) -> Option<&EditToken> {
-        let posted = self.state.posted.as_ref()?;
-        (posted.id.is_none() || posted.id == self.game.message).then_some(&posted.handle)
-    }
-
-    /// Gives the position that the current message shows, if that is known.
-    fn shown(&self) -> Option<Position> {
+    fn drawn_position(&self) -> Option<Position> {
         Position::from_moves(self.game.variant(), &self.state.drawn.as_ref()?.1).ok()
     }
 
-    /// Puts the board in the message that was clicked, or in a new one if that cannot be edited.
-    async fn answer_click(&self, reply: &Reply, message: MessageId) -> Result<Posted, RestError> {
-        match reply.update(&self.board()).await {
-            Err(error) if error.has_code(&UNEDITABLE) => Box::pin(reply.say(&self.board())).await,
-            updated => updated.map(|()| Posted { id: Some(message), handle: reply.handle() }),
-        }
+    /// The token for the current message, unless another process has posted that.
+    fn edit_token(&self) -> Option<&EditToken> {
+        let posted = self.state.posted.as_ref()?;
+        (posted.id.is_none() || posted.id == self.game.message).then_some(&posted.token)
     }
 }
 
-impl Bot {
-    /// Gives the voice of a game's public messages: its server's language, and its players' pieces.
-    pub fn render_of(&self, game: &Game) -> RenderContext {
-        RenderContext::new(
-            self.cache.get(game.place.guild).language.unwrap_or(game.appearance.language),
-            game.theme(),
-        )
+impl Boards {
+    pub fn new(runtime: &Runtime, rest: Arc<Rest>, lobby: Arc<Lobby>, views: BoardViews) -> Self {
+        let Runtime { settings, time, .. } = runtime;
+        let messages = LockMap::new();
+        Self { rest, lobby, settings: settings.clone(), time: time.clone(), views, messages }
+    }
+
+    /// A game's public messages are in its server's language, with its players' pieces.
+    pub fn render_for(&self, game: &Game) -> RenderContext {
+        let language = self.settings.get(game.place.guild).language;
+        RenderContext::new(language.unwrap_or(game.appearance.language)).themed(game.theme())
+    }
+
+    pub fn view(&self, game: &Game) -> View {
+        (self.views.board)(game, self.render_for(game))
     }
 
     /// Shows a game in answer to a request. A new message notifies `ping`.
@@ -90,113 +106,160 @@ impl Bot {
         target: Target,
         ping: Option<UserId>,
     ) -> Result<(), RestError> {
-        let Some(mut locked) = self.lock_or_defer(reply, key, target).await? else {
-            return Ok(());
-        };
+        let Some(mut board) = self.lock_or_defer(reply, key, target).await? else { return Ok(()) };
         let posted = match target {
-            Target::Clicked(message) => locked.answer_click(reply, message).await?,
-            Target::Current if self.draw(&mut locked).await.is_ok() => return Ok(()),
-            Target::Current | Target::New => reply.say(&locked.board().pinging(ping)).await?,
+            Target::Clicked(message) => self.answer_click(reply, &board.game, message).await?,
+            Target::Current if self.draw(&mut board).await.is_ok() => return Ok(()),
+            _ => reply.send(&self.view(&board.game).pinging(ping)).await?,
         };
-        self.move_to(&mut locked, posted).await;
+        self.move_to(&mut board, posted).await;
         Ok(())
     }
 
-    /// Brings a game's current message up to date. If that may work later, gives how soon.
-    pub async fn redraw(&self, key: GameKey) -> Option<Duration> {
-        let mut locked = self.locked(key).await?;
-        self.draw(&mut locked).await.err()?.retry_delay(Duration::ZERO)
-    }
-
     /// Uses a refused click to mend its message: a board left behind by a failed edit, or an old
-    /// copy that could not be stripped of its buttons.
-    pub async fn repair(&self, reply: &Reply, click: Click) -> Result<(), RestError> {
+    /// copy that still has its buttons.
+    pub async fn repair(
+        &self,
+        reply: &Reply,
+        key: GameKey,
+        click: &Click<'_>,
+    ) -> Result<(), RestError> {
         let target = Target::Clicked(click.message);
-        let Some(mut locked) = self.lock_or_defer(reply, click.game, target).await? else {
-            return Ok(());
-        };
-        let is_current = locked.game.message.is_none_or(|current| current == click.message);
-        if is_current && !locked.is_drawn() {
-            let posted = locked.answer_click(reply, click.message).await?;
-            self.move_to(&mut locked, posted).await;
+        let Some(mut board) = self.lock_or_defer(reply, key, target).await? else { return Ok(()) };
+        let is_current = board.game.message.is_none_or(|current| current == click.message);
+        if is_current && !board.is_drawn() {
+            let posted = self.answer_click(reply, &board.game, click.message).await?;
+            self.move_to(&mut board, posted).await;
         } else if !is_current && click.has_buttons {
-            reply.update(&view::superseded(&locked.game, None, locked.render)).await?;
+            reply.update(&self.superseded(&board.game, None)).await?;
         }
         Ok(())
     }
 
-    /// Waits for the right to draw a game, and gives it if the game is still known.
-    async fn locked(&self, key: GameKey) -> Option<LockedBoard> {
-        let state = self.message_states.lock(key).await;
-        let game = self.lobby.game_to_draw(key).await?;
-        Some(LockedBoard { render: self.render_of(&game), game, state })
+    /// Brings the current message up to date. If that fails but may work later, returns how soon.
+    pub(super) async fn redraw(&self, key: GameKey) -> Option<Duration> {
+        let mut board = self.lock(key).await?;
+        let Err(EditError::Discord(error)) = self.draw(&mut board).await else { return None };
+        error.retry_delay(Duration::ZERO)
     }
 
-    /// Waits likewise, but acknowledges the interaction first if an earlier send is slow.
+    /// Locks the message of a game that is in memory, to post its first board.
+    pub async fn lock_new(&self, key: GameKey) -> Option<LockedBoard> {
+        let state = self.messages.lock(key).await;
+        Some(LockedBoard { game: self.lobby.cached(key)?, state })
+    }
+
+    /// Posts a game's first board with no interaction to answer, and stores the message's id.
+    pub async fn post(&self, game: &Game, view: &View) -> Result<Post, RestError> {
+        let post =
+            channel::post(&self.rest, game.place.channel, view, &game.id.to_string()).await?;
+        self.lobby.set_message(game, post.id()?).await;
+        Ok(post)
+    }
+
+    pub fn forget(&self, key: GameKey) {
+        self.messages.remove(&key);
+    }
+
+    /// Forgets the messages whose tokens have expired.
+    pub fn prune(&self) {
+        let now = self.time.now();
+        self.messages.retain(|it| it.posted.as_ref().is_some_and(|it| it.token.is_fresh(now)));
+    }
+
+    async fn lock(&self, key: GameKey) -> Option<LockedBoard> {
+        let state = self.messages.lock(key).await;
+        Some(LockedBoard { game: self.lobby.game_to_draw(key).await?, state })
+    }
+
+    /// Takes the lock, and acknowledges the interaction meanwhile if an earlier send is slow.
     async fn lock_or_defer(
         &self,
         reply: &Reply,
         key: GameKey,
         target: Target,
     ) -> Result<Option<LockedBoard>, RestError> {
-        let mut locked = pin!(self.locked(key));
-        if let Ok(locked) = tokio::time::timeout_at(reply.patience(), &mut locked).await {
-            return Ok(locked);
+        let mut lock = pin!(self.lock(key));
+        if let Ok(board) = tokio::time::timeout_at(reply.defer_at(), &mut lock).await {
+            return Ok(board);
         }
         match target {
             Target::Clicked(_) => reply.defer_update().await?,
             Target::New | Target::Current => reply.defer(false).await?,
         }
-        Ok(locked.await)
+        Ok(lock.await)
+    }
+
+    /// Puts the board in the clicked message, or in a new one if that cannot be edited.
+    async fn answer_click(
+        &self,
+        reply: &Reply,
+        game: &Game,
+        message: MessageId,
+    ) -> Result<Posted, RestError> {
+        let view = self.view(game);
+        match reply.update(&view).await {
+            Err(error) if error.has_code(&UNEDITABLE) => reply.send(&view).await,
+            updated => updated.map(|()| Posted { id: Some(message), token: reply.edit_token() }),
+        }
     }
 
     /// Edits the current message if it is behind.
-    async fn draw(&self, locked: &mut LockedBoard) -> Result<(), RestError> {
-        if !locked.is_drawn() {
-            self.edit_current(locked, &locked.board().edit()).await?;
-            locked.mark_drawn();
+    async fn draw(&self, board: &mut LockedBoard) -> Result<(), EditError> {
+        if !board.is_drawn() {
+            self.edit(board, &self.view(&board.game)).await?;
+            board.mark_drawn();
         }
         Ok(())
     }
 
-    /// Makes a message the game's current one, and retires the one before.
-    async fn move_to(&self, locked: &mut LockedBoard, posted: Posted) {
-        if locked.game.message != posted.id {
-            Box::pin(self.retire(locked, posted.id)).await;
+    /// Makes a message the game's current one, and takes the buttons off the one that was.
+    async fn move_to(&self, board: &mut LockedBoard, posted: Posted) {
+        if board.game.message != posted.id {
+            if let Some(message) = posted.id {
+                self.lobby.set_message(&board.game, message).await;
+            }
+            let moved = Game { message: posted.id, ..board.game.clone() };
+            let old = self.superseded(&moved, board.drawn_position().as_ref());
+            // If this fails, the next click on the old copy does it.
+            let _ = self.edit(board, &old).await;
         }
-        locked.state.posted = Some(posted);
-        locked.mark_drawn();
+        board.state.posted = Some(posted);
+        board.mark_drawn();
     }
 
-    /// Stores which message is now current, and takes the buttons off the one that was.
-    async fn retire(&self, locked: &LockedBoard, successor: Option<MessageId>) {
-        if let Some(message) = successor {
-            self.lobby.set_message(&locked.game, message).await;
-        }
-        let moved = Game { message: successor, ..locked.game.clone() };
-        let old = view::superseded(&moved, locked.shown().as_ref(), locked.render);
-        // If this fails, the next click on the old copy does it.
-        let _ = self.edit_current(locked, &old.edit()).await;
+    fn superseded(&self, game: &Game, shown: Option<&Position>) -> View {
+        (self.views.superseded)(game, shown, self.render_for(game))
     }
 
-    /// Edits the game's current message.
+    /// Edits the current message through its token while that lasts, and else through its channel.
     ///
-    /// It is allowed to fail: the message may be gone, or its token may have expired in a channel
-    /// that the bot cannot see. The next click then mends the board.
-    async fn edit_current(&self, locked: &LockedBoard, body: &Body<'_>) -> Result<(), RestError> {
-        let message = locked.game.message.ok_or(RestError::Unbuildable)?;
-        let (channel_id, message_id) = (locked.game.place.channel.into(), message.into());
-        let by_channel = Route::ChannelMessage { channel_id, message_id };
-        let patch = |route| Box::pin(self.rest.call(Call::send(LightMethod::Patch, route, body)));
-        let fresh = locked.handle().filter(|handle| handle.is_fresh(self.time.now()));
+    /// It may fail: the message can be gone, or the channel hidden. The next click mends the board.
+    async fn edit(&self, board: &LockedBoard, view: &View) -> Result<(), EditError> {
+        let message = board.game.message.ok_or(EditError::NoMessage)?;
+        let log = |error: &RestError| tracing::info!("a board could not be edited: {error}");
         // Where the bot has not been added, the channel's route would only be refused.
-        let by_channel = Some(by_channel).filter(|_| !locked.game.terms.is_user_install);
-        let edited =
-            patch(fresh.map(EditToken::route).or(by_channel).ok_or(RestError::Closed)?).await;
-        let edited = match (edited, by_channel) {
-            (Err(error), Some(route)) if error.has_code(&DEAD_TOKEN) => patch(route).await,
-            (edited, _) => edited,
-        };
-        edited.inspect_err(|error| tracing::info!("a board could not be edited: {error}")).map(drop)
+        let has_channel = !board.game.terms.is_user_install;
+        if let Some(token) = board.edit_token().filter(|it| it.is_fresh(self.time.now())) {
+            match token.edit(&self.rest, view).await {
+                Err(error) if has_channel && error.has_code(&DEAD_TOKEN) => {}
+                edited => return Ok(edited.map(drop).inspect_err(log)?),
+            }
+        }
+        if !has_channel {
+            return Err(EditError::NoToken);
+        }
+        let edited = channel::edit(&self.rest, board.game.place.channel, message, view).await;
+        Ok(edited.inspect_err(log)?)
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum EditError {
+    #[error("the game has no message yet")]
+    NoMessage,
+    #[error("the message's token has expired, and the bot is not in its channel")]
+    NoToken,
+    #[error(transparent)]
+    Discord(#[from] RestError),
 }

@@ -1,5 +1,9 @@
-//! Keeping each game's message up to date.
+//! Keeping each game's message up to date, in order.
 
-pub mod locks;
-pub mod messages;
-pub mod redraw;
+mod locks;
+mod messages;
+mod redraw;
+
+pub use locks::LockMap;
+pub use messages::{BoardViews, Boards, Target};
+pub use redraw::Redrawer;

@@ -5,7 +5,7 @@ use std::io;
 use serenity::all::GatewayError;
 
 use crate::config::SettingsError;
-use crate::discord::http::error::RestError;
+use crate::discord::http::RestError;
 use crate::engine::solver::MemoryError;
 use crate::store::UnusableDatabase;
 
@@ -61,7 +61,6 @@ pub enum RunError {
 }
 
 impl From<serenity::Error> for RunError {
-    /// Tells a rejected token from the gateway's other failures.
     fn from(error: serenity::Error) -> Self {
         match error {
             serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::TokenRejected,

@@ -1,10 +1,8 @@
-//! The gateway's events. Every interaction that arrives here gets an answer.
+//! serenity's `EventHandler`, where every command and click arrives.
 
-use std::panic::AssertUnwindSafe;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
@@ -12,48 +10,67 @@ use serenity::all::{
 };
 use serenity::async_trait;
 use tokio::sync::mpsc;
-use tokio_util::sync::CancellationToken;
 
-use crate::discord::Bot;
-use crate::discord::gateway::register::Notice;
-use crate::discord::http::error::RestError;
-use crate::discord::http::reply::{InteractionToken, Reply};
-use crate::discord::interaction::context as dispatch;
-use crate::discord::interaction::input::Request;
-use crate::discord::view::View;
+use super::guard::{apologise, guard};
+use super::register::Notice;
+use super::router::Router;
+use super::shutdown::Shutdown;
+use super::watch::Sequences;
+use crate::discord::features::Shared;
+use crate::discord::http::{InteractionToken, Reply, Rest};
+use crate::discord::interaction::{Input, RequestContext};
 use crate::model::{GuildId, UserId};
-use crate::runtime::ExpiringSet;
+use crate::runtime::{ExpiringSet, Runtime, SettingsCache, Time, Uptime};
+use crate::services::guilds::Guilds;
 use crate::words::{Language, say};
 
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.
-const ORNAMENTS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
+const DECORATIONS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
 
-/// Turns events into requests.
-pub(in crate::discord) struct Handler {
-    bot: Arc<Bot>,
+pub struct Handler {
+    pub guilds: Arc<Guilds>,
+    pub sequences: Arc<Sequences>,
+    rest: Arc<Rest>,
+    time: Arc<Time>,
+    uptime: Arc<Uptime>,
+    settings: Arc<SettingsCache>,
+    router: Router,
+    registrar: mpsc::Sender<Notice>,
+    shutdown: Shutdown,
     /// The bot's own user, once the gateway has named it.
     user: OnceLock<UserId>,
-    registry: mpsc::Sender<Notice>,
+    /// Discord can deliver an interaction twice.
     seen: ExpiringSet,
 }
 
 #[async_trait]
 impl EventHandler for Handler {
-    /// Learns who the bot is, and its servers. This comes again for each shard and each new session.
+    /// This comes again for each shard and each new session.
     async fn ready(&self, context: Context, ready: Ready) {
-        self.bot
-            .guilds
-            .set_shard(context.shard_id.0, ready.guilds.iter().map(|guild| guild.id.into()));
+        self.guilds.set_shard(context.shard_id.0, ready.guilds.iter().map(|it| it.id.into()));
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
             let guilds = ready.guilds.iter().map(|guild| guild.id).collect();
-            let _ = self.registry.send(Notice::Connected(ready.application.id, guilds)).await;
+            let _ = self.registrar.send(Notice::Connected(ready.application.id, guilds)).await;
         }
     }
 
-    /// Answers a command or a click.
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        self.answer(context.shard_id.0, interaction).await;
+        let reply = Reply::new(Arc::clone(&self.rest), InteractionToken::from(&interaction));
+        let Some(ctx) = RequestContext::new(&interaction, reply, &self.settings) else { return };
+        if !self.seen.insert(ctx.caller.interaction, Duration::MAX, self.time.now()).is_new() {
+            return;
+        }
+        let _in_flight = self.shutdown.tasks.token();
+        self.time.catch_up(ctx.caller.interaction.created_at());
+        self.uptime.heard(context.shard_id.0);
+        if let Some(guild) = interaction.as_command().and_then(|command| command.data.guild_id) {
+            // If the queue is full, the next command from that server says it again.
+            let _ = self.registrar.try_send(Notice::ServerCommandUsed(guild));
+        }
+        let input = Input::parse(&interaction, self.user.get().copied());
+        guard(&ctx.reply, &ctx.private, &self.shutdown.give_up, self.router.route(&ctx, input))
+            .await;
     }
 }
 
@@ -61,160 +78,102 @@ impl EventHandler for Handler {
 /// only this one, which also sees the events that it could not parse and would drop.
 #[async_trait]
 impl RawEventHandler for Handler {
-    /// Counts an event, and passes on those that matter.
     async fn raw_event(&self, context: Context, event: Event) {
         self.count(context.shard_id.0, &event);
         match event {
-            Event::InteractionCreate(event) => {
-                self.interaction_create(context, event.interaction).await;
+            Event::InteractionCreate(it) => self.interaction_create(context, it.interaction).await,
+            Event::Ready(it) => self.ready(context, it.ready).await,
+            Event::GuildCreate(it) => self.guilds.set_member(it.guild.id.into(), true),
+            // A server that is only unavailable is in an outage, and still has the bot.
+            Event::GuildDelete(it) => {
+                self.guilds.set_member(it.guild.id.into(), it.guild.unavailable);
             }
-            Event::Ready(event) => self.ready(context, event.ready).await,
-            Event::GuildCreate(event) => self.bot.guilds.set_member(event.guild.id.into(), true),
-            // A server that is only unavailable is in an outage.
-            Event::GuildDelete(event) => {
-                self.bot.guilds.set_member(event.guild.id.into(), event.guild.unavailable);
-            }
-            Event::Unknown(event) => Box::pin(self.salvage(context, event)).await,
+            Event::Unknown(it) => self.unparsed_event(context, it).await,
             _ => {}
         }
     }
 }
 
 impl Handler {
-    /// Gives a handler that tells `registry` what it learns about the commands.
-    pub fn new(bot: Arc<Bot>, registry: mpsc::Sender<Notice>) -> Self {
-        Self { bot, user: OnceLock::new(), registry, seen: ExpiringSet::default() }
+    pub fn new(
+        shared: &Shared,
+        router: Router,
+        registrar: mpsc::Sender<Notice>,
+        shutdown: Shutdown,
+    ) -> Self {
+        let Runtime { shards, time, uptime, settings, .. } = &shared.runtime;
+        Self {
+            guilds: Arc::new(Guilds::new(&shared.runtime)),
+            sequences: Arc::new(Sequences::new(*shards)),
+            rest: shared.rest.clone(),
+            time: time.clone(),
+            uptime: uptime.clone(),
+            settings: settings.clone(),
+            router,
+            registrar,
+            shutdown,
+            user: OnceLock::new(),
+            seen: ExpiringSet::default(),
+        }
     }
 
-    /// Counts an event of a shard's. The start of a session, or its return, ends an outage.
+    /// Counts a shard's event. A new or resumed session ends an outage.
     fn count(&self, shard: u32, event: &Event) {
-        let (bot, sequence) = (&self.bot, self.bot.sequences.of(shard));
         let is_ready = matches!(event, Event::Ready(_))
             || matches!(event, Event::Unknown(unknown) if unknown.kind == "READY");
-        sequence.update(Relaxed, Relaxed, |last| if is_ready { 1 } else { last + 1 });
+        self.sequences.count(shard, is_ready);
         if is_ready || matches!(event, Event::Resumed(_)) {
             tracing::info!("shard {shard} is up");
-            bot.uptime.disconnected(shard);
-            bot.uptime.heard(shard);
+            self.uptime.disconnected(shard);
+            self.uptime.heard(shard);
         }
     }
 
-    /// Serves one interaction, unless it has come before.
-    async fn answer(&self, shard: u32, interaction: Interaction) {
-        let request = Request::parse(&interaction, self.user.get().copied());
-        let Some(request) = request.filter(|request| {
-            self.seen
-                .insert(request.caller.interaction, std::time::Duration::MAX, self.bot.time.now())
-                .is_new()
-        }) else {
-            return;
-        };
-        let (_in_flight, bot) = (self.bot.tasks.token(), &self.bot);
-        let reply = Reply::new(Arc::clone(&self.bot.rest), ticket(&interaction));
-        bot.time.catch_up(request.caller.interaction.created_at());
-        bot.uptime.heard(shard);
-        if let Some(guild) = interaction.as_command().and_then(|typed| typed.data.guild_id) {
-            // If the queue is full, the next command from that server says it again.
-            let _ = self.registry.try_send(Notice::ServerCommandUsed(guild));
-        }
-        let language = request.language;
-        guard(
-            &reply,
-            language,
-            &self.bot.giving_up,
-            Box::pin(dispatch::serve(&self.bot, &reply, request)),
-        )
-        .await;
-    }
-
-    /// Makes what it can of an event that serenity could not parse.
-    async fn salvage(&self, context: Context, mut event: UnknownEvent) {
-        strip_ornaments(&mut event.value);
-        match event.kind.as_str() {
-            "INTERACTION_CREATE" => self.rescue(context.shard_id.0, &event.value).await,
-            "READY" => match Ready::deserialize(&event.value) {
+    /// Parses an event again without its [`DECORATIONS`], or takes from it what it can.
+    async fn unparsed_event(
+        &self,
+        context: Context,
+        UnknownEvent { kind, mut value, .. }: UnknownEvent,
+    ) {
+        strip_decorations(&mut value);
+        match kind.as_str() {
+            "INTERACTION_CREATE" => self.unparsed_interaction(context, &value).await,
+            "READY" => match Ready::deserialize(&value) {
                 Ok(ready) => self.ready(context, ready).await,
                 Err(error) => {
                     tracing::error!("READY did not parse, so no commands were registered: {error}");
                 }
             },
-            "GUILD_CREATE" => GuildId::deserialize(&event.value["id"])
-                .into_iter()
-                .for_each(|guild| self.bot.guilds.set_member(guild, true)),
+            "GUILD_CREATE" => {
+                if let Ok(guild) = GuildId::deserialize(&value["id"]) {
+                    self.guilds.set_member(guild, true);
+                }
+            }
             kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
         }
     }
 
-    /// Serves an interaction that parses without its ornaments, and apologises for any other.
-    async fn rescue(&self, shard: u32, payload: &Value) {
+    async fn unparsed_interaction(&self, context: Context, payload: &Value) {
         let parsed = Interaction::deserialize(payload);
         let why =
-            parsed.as_ref().map_or_else(ToString::to_string, |_| "a user's decoration".to_owned());
+            parsed.as_ref().map_or_else(ToString::to_string, |_| "a user's decoration".into());
         tracing::warn!("an interaction did not parse as it came: {why:?}");
         if let Ok(interaction) = parsed {
-            self.answer(shard, interaction).await;
-        } else if let Ok(ticket) = InteractionToken::deserialize(payload) {
-            apologise(
-                &Reply::new(Arc::clone(&self.bot.rest), ticket),
-                Language::of(payload["locale"].as_str().unwrap_or_default()),
-                "fault",
-            )
-            .await;
+            self.interaction_create(context, interaction).await;
+        } else if let Ok(token) = InteractionToken::deserialize(payload) {
+            let words = Language::of(payload["locale"].as_str().unwrap_or_default()).words();
+            apologise(&Reply::new(Arc::clone(&self.rest), token), say!(words, "fault")).await;
         }
     }
 }
 
-/// Gives what it takes to answer an interaction.
-fn ticket(interaction: &Interaction) -> InteractionToken {
-    InteractionToken {
-        id: interaction.id(),
-        application_id: interaction.application_id(),
-        token: interaction.token().to_owned(),
-    }
-}
-
-/// Runs `work` so that the person gets an answer however it ends, even if it panics or is given up.
-async fn guard(
-    reply: &Reply,
-    language: Language,
-    giving_up: &CancellationToken,
-    work: impl Future<Output = Result<(), RestError>>,
-) {
-    let ended = tokio::select! {
-        // Work that is polled once more could begin a send, and never finish it.
-        biased;
-        () = giving_up.cancelled() => None,
-        ended = AssertUnwindSafe(work).catch_unwind() => Some(ended),
-    };
-    match ended {
-        None | Some(Ok(Ok(()))) if reply.is_given() || reply.is_closed() => return,
-        None => return apologise(reply, language, "fault-stopping").await,
-        Some(Ok(Ok(()))) => tracing::warn!("a handler ended with no answer"),
-        Some(Ok(Err(error))) => tracing::warn!("an answer was not delivered: {error}"),
-        Some(Err(_)) => tracing::error!("a handler panicked"),
-    }
-    apologise(reply, language, "fault").await;
-}
-
-/// Tells the person privately that something went wrong, if they can still be told.
-async fn apologise(reply: &Reply, language: Language, key: &str) {
-    match Box::pin(reply.say(&View::private(say!(language.words(), key)))).await {
-        Ok(_) | Err(RestError::Closed) => {}
-        Err(error) => tracing::warn!("an apology was not delivered: {error}"),
-    }
-}
-
-/// Removes the [`ORNAMENTS`] wherever they stand in a payload.
-fn strip_ornaments(value: &mut Value) {
+fn strip_decorations(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(strip_ornaments),
+        Value::Array(items) => items.iter_mut().for_each(strip_decorations),
         Value::Object(fields) => {
-            fields.retain(|name, _| !ORNAMENTS.contains(&name.as_str()));
-            fields.values_mut().for_each(strip_ornaments);
+            fields.retain(|name, _| !DECORATIONS.contains(&name.as_str()));
+            fields.values_mut().for_each(strip_decorations);
         }
         _ => {}
     }
 }
-
-#[cfg(test)]
-mod tests;

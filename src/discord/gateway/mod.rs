@@ -1,9 +1,17 @@
-//! The connection to Discord.
+//! The connection to Discord: serenity's `EventHandler`, registering, watching, and shutting down.
 
-pub mod application;
-pub mod connect;
-pub mod error;
-pub mod handler;
-pub mod register;
-pub mod shutdown;
-pub mod watch;
+mod application;
+mod connect;
+mod error;
+mod events;
+mod guard;
+mod handler;
+mod register;
+mod router;
+mod run;
+mod shutdown;
+mod watch;
+
+pub use application::Application;
+pub use error::RunError;
+pub use run::run;

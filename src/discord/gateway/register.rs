@@ -1,17 +1,20 @@
-//! Registering the commands, so that none is listed twice, and the invite link.
+//! Registering the commands so that none is listed twice, and the invite link.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{ApplicationId, CreateCommand, GuildId, Permissions};
+use serenity::all::{
+    ApplicationId, CreateCommand, GuildId, InstallationContext, InteractionContext, Permissions,
+};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 
-use crate::discord::RunError;
-use crate::discord::gateway::application;
-use crate::discord::http::error::RestError;
-use crate::discord::http::rest::{Call, Rest};
-use crate::discord::interaction::define as commands;
+use super::error::RunError;
+use crate::discord::features::Shared;
+use crate::discord::http::{Call, Rest, RestError};
+use crate::discord::interaction::{Subcommands, define};
+use crate::model::Shards;
 
 /// What the invite link asks for. A plain game needs none of it.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -22,52 +25,77 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS);
 
 /// How long the gateway may take to let the bot in for the first time.
-const CONNECTING: Duration = Duration::from_secs(20);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// What each further shard adds to that. Discord lets one in at a time, whichever process it is in.
 const PER_SHARD: Duration = Duration::from_secs(10);
 
 /// How long to wait before registering again, where Discord names no time.
-const RETRY: Duration = Duration::from_mins(1);
+const RETRY_AFTER: Duration = Duration::from_mins(1);
 
 /// A bot in no more servers than this is likely a developer's, and cheap to check for leftovers.
 const FEW_SERVERS: usize = 10;
 
-/// What the gateway has shown about the commands.
+/// What the handler tells the registrar.
 pub enum Notice {
     Connected(ApplicationId, Vec<GuildId>),
     /// Someone used a command that is registered in this server only.
     ServerCommandUsed(GuildId),
 }
 
-/// Keeps Discord's list of commands right.
-pub struct Registry<'a> {
-    pub rest: &'a Rest,
+pub struct Registrar {
+    rest: Arc<Rest>,
     /// The one server to register in, if not everywhere.
-    pub guild: Option<GuildId>,
-    /// How many shards there are in all processes together.
-    pub shards: u32,
+    guild: Option<GuildId>,
+    shards: Shards,
+    /// `/c4`, `/ttt` and `/c4-admin`, without the contexts that only global commands have.
+    commands: [CreateCommand; 3],
+    notices: mpsc::Receiver<Notice>,
 }
 
-impl Registry<'_> {
-    /// Acts on notices for as long as they come. It ends the bot if that cannot connect or register.
-    pub async fn run(&self, mut notices: mpsc::Receiver<Notice>) -> Result<(), RunError> {
-        let patience = CONNECTING + PER_SHARD * self.shards.saturating_sub(1);
-        let connected = tokio::time::timeout(patience, connection(&mut notices)).await;
+impl Registrar {
+    pub fn new(
+        shared: &Shared,
+        guild: Option<impl Into<GuildId>>,
+        all: Subcommands,
+    ) -> (Self, mpsc::Sender<Notice>) {
+        let (sender, notices) = mpsc::channel(16);
+        let commands = [
+            define::command("c4", all.c4),
+            define::command("ttt", all.ttt),
+            define::command("c4-admin", all.admin)
+                .default_member_permissions(Permissions::MANAGE_GUILD),
+        ];
+        let guild = guild.map(Into::into);
+        let shards = shared.runtime.shards;
+        (Self { rest: shared.rest.clone(), guild, shards, commands, notices }, sender)
+    }
+
+    /// Acts on notices for as long as they come. Fails if the bot cannot connect or register.
+    pub async fn run(mut self) -> Result<(), RunError> {
+        let timeout = CONNECT_TIMEOUT + PER_SHARD * self.shards.total().saturating_sub(1);
+        let connected = tokio::time::timeout(timeout, self.connection()).await;
         let (application, guilds) = connected.ok().flatten().ok_or(RunError::GatewaySilent)?;
         self.register(application, &guilds).await?;
-        let mut tidied = HashSet::new();
-        while let Some(notice) = notices.recv().await {
+        let mut checked = HashSet::new();
+        while let Some(notice) = self.notices.recv().await {
             if let Notice::ServerCommandUsed(guild) = notice
-                && tidied.insert(guild)
+                && checked.insert(guild)
             {
-                self.tidy(application, guild).await;
+                self.remove_leftovers(application, guild).await;
             }
         }
         Ok(())
     }
 
-    /// Logs the invite link, registers the commands, and removes leftovers where that is cheap.
+    async fn connection(&mut self) -> Option<(ApplicationId, Vec<GuildId>)> {
+        loop {
+            if let Notice::Connected(application, guilds) = self.notices.recv().await? {
+                return Some((application, guilds));
+            }
+        }
+    }
+
     async fn register(
         &self,
         application: ApplicationId,
@@ -75,56 +103,59 @@ impl Registry<'_> {
     ) -> Result<(), RunError> {
         let link = invite_link(application);
         tracing::info!("invite the bot with {link}");
-        self.register_with_retry(application).await.map_err(|error| self.explain(error, link))?;
+        self.put_with_retry(application).await.map_err(|error| match self.guild {
+            Some(_) if error.is_out_of_reach() => RunError::NotInServer { link },
+            _ => RunError::Register(error),
+        })?;
         for &guild in guilds.iter().filter(|_| guilds.len() <= FEW_SERVERS) {
-            self.tidy(application, guild).await;
+            self.remove_leftovers(application, guild).await;
         }
         tracing::info!("commands registered");
         Ok(())
     }
 
-    /// Registers, waiting out rate limits and outages. Commands from an earlier run work meanwhile.
-    async fn register_with_retry(&self, application: ApplicationId) -> Result<(), RestError> {
+    /// Waits out rate limits and outages. Commands from an earlier run work meanwhile.
+    async fn put_with_retry(&self, application: ApplicationId) -> Result<(), RestError> {
         while let Err(error) = self.put_commands(application).await {
-            let Some(wait) = error.retry_delay(RETRY) else {
-                return Err(error);
-            };
+            let Some(wait) = error.retry_delay(RETRY_AFTER) else { return Err(error) };
             tracing::warn!("registering the commands again in {wait:.0?}: {error}");
             tokio::time::sleep(wait.max(Duration::from_secs(1))).await;
         }
         Ok(())
     }
 
-    /// Gives what to tell the operator when Discord refuses the commands for good.
-    fn explain(&self, error: RestError, link: String) -> RunError {
-        if self.guild.is_some() && error.is_out_of_reach() {
-            RunError::NotInServer { link }
-        } else {
-            RunError::Register(error)
-        }
-    }
-
     /// Registers everywhere, or in the one server and nowhere else.
     async fn put_commands(&self, application_id: ApplicationId) -> Result<(), RestError> {
         let everywhere = Route::Commands { application_id };
         let Some(guild_id) = self.guild else {
-            return self.put(everywhere, &commands::global(self.has_user_install().await?)).await;
+            return self.put(everywhere, &self.global_commands().await?).await;
         };
-        self.put(Route::GuildCommands { application_id, guild_id }, &commands::for_one_server())
-            .await?;
+        self.put(Route::GuildCommands { application_id, guild_id }, &self.commands).await?;
         self.put(everywhere, &[]).await
     }
 
-    /// Asks whether the application has user install turned on. If Discord will not say, it is taken as off.
-    async fn has_user_install(&self) -> Result<bool, RestError> {
-        match self.rest.call(Call::get(Route::Oauth2ApplicationCurrent)).await {
-            Err(error) if error.is_refusal() => Ok(false),
-            answer => Ok(application::has_user_install(&answer?)),
+    /// For servers and the bot's DMs, and for anywhere if the application has user install on.
+    async fn global_commands(&self) -> Result<[CreateCommand; 3], RestError> {
+        let mut contexts = vec![InteractionContext::Guild];
+        let mut installs = vec![InstallationContext::Guild];
+        let [c4, ttt, admin] = self.commands.clone();
+        let admin = admin.contexts(contexts.clone()).integration_types(installs.clone());
+        contexts.push(InteractionContext::BotDm);
+        let application = match self.rest.call(Call::get(Route::Oauth2ApplicationCurrent)).await {
+            Err(error) if error.is_refusal() => serde_json::Value::Null,
+            answer => answer?,
+        };
+        if has_user_install(&application) {
+            contexts.push(InteractionContext::PrivateChannel);
+            installs.push(InstallationContext::User);
         }
+        let [c4, ttt] =
+            [c4, ttt].map(|it| it.contexts(contexts.clone()).integration_types(installs.clone()));
+        Ok([c4, ttt, admin])
     }
 
     /// Removes the commands that an earlier run with `DISCORD_GUILD_ID` left in another server.
-    async fn tidy(&self, application_id: ApplicationId, guild_id: GuildId) {
+    async fn remove_leftovers(&self, application_id: ApplicationId, guild_id: GuildId) {
         let route = Route::GuildCommands { application_id, guild_id };
         if self.guild != Some(guild_id)
             && let Err(error) = self.clear(route).await
@@ -133,31 +164,24 @@ impl Registry<'_> {
         }
     }
 
-    /// Empties a list of commands, unless it is empty already.
     async fn clear(&self, route: Route<'_>) -> Result<(), RestError> {
         let listed = self.rest.call(Call::get(route)).await?;
         if listed.get(0).is_some() { self.put(route, &[]).await } else { Ok(()) }
     }
 
-    /// Replaces one list of commands.
     async fn put(&self, route: Route<'_>, commands: &[CreateCommand]) -> Result<(), RestError> {
         self.rest.call(Call::send(LightMethod::Put, route, &commands)).await.map(drop)
     }
 }
 
-/// Waits for the gateway to name the application and its servers, and gives them.
-async fn connection(notices: &mut mpsc::Receiver<Notice>) -> Option<(ApplicationId, Vec<GuildId>)> {
-    loop {
-        if let Notice::Connected(application, guilds) = notices.recv().await? {
-            return Some((application, guilds));
-        }
-    }
-}
-
-/// Gives the link that adds the bot to a server.
 pub fn invite_link(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         PERMISSIONS.bits()
     )
+}
+
+/// User install is Discord's integration type 1.
+pub fn has_user_install(application: &serde_json::Value) -> bool {
+    application["integration_types_config"].get("1").is_some()
 }

@@ -14,48 +14,65 @@ use serenity::all::{
     ConnectionStage, ShardId, ShardManager, ShardMessenger, ShardRunnerInfo, ShardRunnerMessage,
 };
 
-use crate::discord::Bot;
 use crate::model::Shards;
+use crate::runtime::Uptime;
 
-/// How often each shard is looked at.
-const TICK: Duration = Duration::from_millis(200);
+const CHECK_EVERY: Duration = Duration::from_millis(200);
 
 /// How long a shard may be down before its runner is ended.
 const SHARD_RESTART_AFTER: Duration = Duration::from_secs(8);
 
 /// Each restart doubles that, this many times at most: Discord allows a bot 1,000 a day.
-const MOST_DOUBLINGS: u32 = 8;
+const MAX_DOUBLINGS: u32 = 8;
 
 /// After this long with no restart, the earlier ones are forgotten.
-const RECOVERED: Duration = Duration::from_hours(1);
+const FORGET_RESTARTS_AFTER: Duration = Duration::from_hours(1);
 
 /// How long to wait for a restart that serenity had already begun, which takes it 5 s.
-const OWN_RESTART: Duration = Duration::from_secs(6);
+const SERENITY_RESTART: Duration = Duration::from_secs(6);
 
 /// How many events each shard's session has had, which a heartbeat must say and serenity hides.
-pub(in crate::discord) struct Sequences(Shards, Vec<AtomicU64>);
+pub struct Sequences(Shards, Vec<AtomicU64>);
 
 impl Sequences {
-    /// Gives the counts of shards that have no session.
     pub fn new(shards: Shards) -> Self {
         Self(shards, shards.ids().map(|_| AtomicU64::new(0)).collect())
     }
 
-    /// Gives one shard's count.
-    pub fn of(&self, shard: u32) -> &AtomicU64 {
+    pub fn count(&self, shard: u32, is_new_session: bool) {
+        self.of(shard).update(Relaxed, Relaxed, |last| if is_new_session { 1 } else { last + 1 });
+    }
+
+    fn of(&self, shard: u32) -> &AtomicU64 {
         &self.1[self.0.index(shard)]
     }
 }
 
-/// What has been seen of one shard.
-struct Watch<'a> {
-    bot: &'a Bot,
+pub async fn shards(
+    uptime: &Uptime,
+    sequences: &Sequences,
+    manager: &Arc<ShardManager>,
+) -> Infallible {
+    let watch = |shard| ShardWatch::new(uptime, shard, sequences.of(shard));
+    let mut watches: Vec<ShardWatch> = sequences.0.ids().map(watch).collect();
+    loop {
+        tokio::time::sleep(CHECK_EVERY).await;
+        let runners = manager.runners.lock().await;
+        for watch in &mut watches {
+            watch.check(runners.get(&ShardId(watch.shard)), manager);
+        }
+    }
+}
+
+struct ShardWatch<'a> {
+    uptime: &'a Uptime,
     shard: u32,
+    sequence: &'a AtomicU64,
     runner: Option<ShardMessenger>,
     stage: Option<ConnectionStage>,
     /// The latency and the count of events. A change in either is a sign of life.
-    signs: (Option<Duration>, u64),
-    /// When the shard was last up, or serenity last got anywhere with it.
+    activity: (Option<Duration>, u64),
+    /// When the shard was last up, or last reached a new stage.
     progressed: Instant,
     /// When its runner was ended, if nothing has happened since.
     ended: Option<Instant>,
@@ -63,113 +80,97 @@ struct Watch<'a> {
     restarts: (u32, Instant),
 }
 
-/// Watches every shard, for ever.
-pub(in crate::discord) async fn shards(bot: &Bot, manager: &Arc<ShardManager>) -> Infallible {
-    let mut watches: Vec<Watch> = bot.shards.ids().map(|shard| Watch::new(bot, shard)).collect();
-    loop {
-        tokio::time::sleep(TICK).await;
-        let runners = manager.runners.lock().await;
-        for watch in &mut watches {
-            watch.look(runners.get(&ShardId(watch.shard)), manager);
-        }
-    }
-}
-
-impl<'a> Watch<'a> {
-    /// Gives the watch on a shard that has yet to connect.
-    fn new(bot: &'a Bot, shard: u32) -> Self {
-        let (progressed, restarts) = (Instant::now(), (0, Instant::now()));
+impl<'a> ShardWatch<'a> {
+    fn new(uptime: &'a Uptime, shard: u32, sequence: &'a AtomicU64) -> Self {
         Self {
-            bot,
+            uptime,
             shard,
+            sequence,
             runner: None,
             stage: None,
-            signs: (None, 0),
-            progressed,
+            activity: (None, 0),
+            progressed: Instant::now(),
             ended: None,
-            restarts,
+            restarts: (0, Instant::now()),
         }
     }
 
-    /// Looks at the shard's runner, which is missing while serenity waits to start one.
-    fn look(&mut self, runner: Option<&ShardRunnerInfo>, manager: &Arc<ShardManager>) {
+    /// The runner is missing while serenity waits to start one.
+    fn check(&mut self, runner: Option<&ShardRunnerInfo>, manager: &Arc<ShardManager>) {
         self.note_stage(runner.map(|runner| runner.stage));
         self.runner = runner.map(|runner| runner.runner_tx.clone());
-        let Some(runner) = runner else {
-            return;
-        };
-        self.note_signs(runner.latency);
-        if self.bot.uptime.begin_probe(self.shard) {
+        let Some(runner) = runner else { return };
+        self.note_activity(runner.latency);
+        if self.uptime.begin_probe(self.shard) {
             self.probe();
         }
-        self.revive(manager);
+        self.restart_if_down(manager);
     }
 
-    /// Ends the runner of a shard that has been down too long, and then has serenity start another.
-    fn revive(&mut self, manager: &Arc<ShardManager>) {
-        let recent = if self.restarts.1.elapsed() < RECOVERED { self.restarts.0 } else { 0 };
+    /// Ends the runner of a shard that has been down too long, and later has serenity start another.
+    fn restart_if_down(&mut self, manager: &Arc<ShardManager>) {
+        let shard = self.shard;
+        let (count, last) = self.restarts;
+        let recent = if last.elapsed() < FORGET_RESTARTS_AFTER { count } else { 0 };
+        let allowed = SHARD_RESTART_AFTER * (1 << recent.min(MAX_DOUBLINGS));
         match self.ended {
-            _ if self.bot.uptime.is_up(self.shard) => {
-                (self.progressed, self.ended) = (Instant::now(), None);
-            }
-            None if self.progressed.elapsed()
-                > SHARD_RESTART_AFTER * (1 << recent.min(MOST_DOUBLINGS)) =>
-            {
-                tracing::warn!(
-                    "shard {} has stopped answering, and is being restarted",
-                    self.shard
-                );
-                (self.ended, self.restarts) = (Some(Instant::now()), (recent + 1, Instant::now()));
+            _ if self.uptime.is_up(shard) => self.note_progress(),
+            None if self.progressed.elapsed() > allowed => {
+                tracing::warn!("shard {shard} has stopped answering, and is being restarted");
+                self.ended = Some(Instant::now());
+                self.restarts = (recent + 1, Instant::now());
                 self.end_runner();
             }
-            Some(ended) if ended.elapsed() > OWN_RESTART => {
-                (self.progressed, self.ended) = (Instant::now(), None);
-                let (manager, shard) = (Arc::clone(manager), ShardId(self.shard));
-                tokio::spawn(async move { manager.restart(shard).await });
+            Some(ended) if ended.elapsed() > SERENITY_RESTART => {
+                self.note_progress();
+                let manager = Arc::clone(manager);
+                tokio::spawn(async move { manager.restart(ShardId(shard)).await });
             }
             _ => {}
         }
     }
 
-    /// Notes how far serenity says that the connection has got.
+    fn note_progress(&mut self) {
+        self.progressed = Instant::now();
+        self.ended = None;
+    }
+
     fn note_stage(&mut self, stage: Option<ConnectionStage>) {
         if std::mem::replace(&mut self.stage, stage) == stage {
             return;
         }
-        (self.progressed, self.ended) = (Instant::now(), None);
+        self.note_progress();
         match stage {
             // serenity can replace a runner and leave it running.
             None | Some(ConnectionStage::Disconnected) => self.end_runner(),
-            Some(ConnectionStage::Connecting) => self.bot.uptime.disconnected(self.shard),
+            Some(ConnectionStage::Connecting) => self.uptime.disconnected(self.shard),
             _ => {}
         }
     }
 
-    /// Looks for signs of life. Discord acknowledges heartbeats even when it gives no session.
-    fn note_signs(&mut self, latency: Option<Duration>) {
-        let events = self.bot.sequences.of(self.shard).load(Relaxed);
-        let is_new = std::mem::replace(&mut self.signs, (latency, events)) != (latency, events);
+    /// Activity counts only within a session, since Discord acknowledges heartbeats without one too.
+    fn note_activity(&mut self, latency: Option<Duration>) {
+        let events = self.sequence.load(Relaxed);
+        let is_new = std::mem::replace(&mut self.activity, (latency, events)) != (latency, events);
         if is_new && events > 0 && self.stage != Some(ConnectionStage::Connecting) {
-            self.bot.uptime.heard(self.shard);
+            self.uptime.heard(self.shard);
         }
     }
 
-    /// Sends a heartbeat. If the socket has ended, so does serenity's runner, without a word.
+    /// Sends a heartbeat. If the socket has closed, that silently ends serenity's runner.
     fn probe(&self) {
-        let sequence = Some(self.bot.sequences.of(self.shard).load(Relaxed)).filter(|&n| n > 0);
-        let heartbeat = json!({ "op": 1, "d": sequence }).to_string();
-        self.runner.iter().for_each(|runner| runner.websocket_message(heartbeat.clone().into()));
+        let Some(runner) = &self.runner else { return };
+        let sequence = Some(self.sequence.load(Relaxed)).filter(|&n| n > 0);
+        runner.websocket_message(json!({ "op": 1, "d": sequence }).to_string().into());
     }
 
     /// Ends the runner that was seen last, and its session.
-    fn end_runner(&mut self) {
-        let Some(runner) = &self.runner else {
-            return;
-        };
-        // A runner that is told to close a socket that has ended would spin for ever.
+    fn end_runner(&self) {
+        let Some(runner) = &self.runner else { return };
+        // A runner that is told to close a socket that has already closed would spin for ever.
         self.probe();
         runner.send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.shard), 1000));
-        self.bot.sequences.of(self.shard).store(0, Relaxed);
-        self.bot.uptime.disconnected(self.shard);
+        self.sequence.store(0, Relaxed);
+        self.uptime.disconnected(self.shard);
     }
 }

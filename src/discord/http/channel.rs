@@ -1,45 +1,73 @@
-//! Posting in a channel, with no interaction to answer.
+//! Sending to a channel with no interaction to answer. This needs permissions there.
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
 
-use crate::discord::Bot;
-use crate::discord::http::error::RestError;
-use crate::discord::http::reply::id_of;
-use crate::discord::http::rest::Call;
-use crate::discord::view::View;
-use crate::model::{ChannelId, Game};
+use super::error::RestError;
+use super::message::{View, id_of};
+use super::rest::{Call, Rest};
+use crate::model::{ChannelId, MessageId};
 
-/// The least time between two posts. Discord commonly allows a channel five in 5 s, but promises nothing.
-pub const GAP: Duration = Duration::from_millis(1100);
+/// The least time between two posts. Discord commonly allows a channel five in 5 s.
+pub const POST_GAP: Duration = Duration::from_millis(1100);
 
-/// The longest wait for a channel's limit to lift. If it has not, Discord says so again.
-const LONGEST_GAP: Duration = Duration::from_mins(1);
+/// The longest wait for a channel's rate limit to reset. If it has not, Discord says so again.
+const MAX_POST_GAP: Duration = Duration::from_mins(1);
 
-impl Bot {
-    /// Posts a game's first board once, and stores its id. Gives it, and how long to wait after it.
-    pub async fn post_for(
-        &self,
-        game: &Game,
-        board: &View,
-    ) -> Result<(Value, Duration), RestError> {
-        let (message, wait) = self.post(game.place.channel, board, &game.id.to_string()).await?;
-        self.lobby.set_message(game, id_of(&message).ok_or(RestError::Unbuildable)?).await;
-        Ok((message, wait))
+/// Discord's channel type for a thread that everyone in the channel can see.
+const PUBLIC_THREAD: u8 = 11;
+
+/// The longest that Discord lets a thread be idle before it archives it: 7 days.
+const MAX_IDLE_MINUTES: u32 = 10_080;
+
+pub struct Post {
+    pub message: Value,
+    /// How long to wait before posting in that channel again.
+    pub wait: Duration,
+}
+
+impl Post {
+    pub fn id(&self) -> Result<MessageId, RestError> {
+        id_of(&self.message).ok_or(RestError::MissingId)
     }
+}
 
-    /// Posts a message once, however often this nonce is tried. Gives it, and how long to wait after it.
-    pub async fn post(
-        &self,
-        channel: ChannelId,
-        view: &View,
-        nonce: &str,
-    ) -> Result<(Value, Duration), RestError> {
-        let route = Route::ChannelMessages { channel_id: channel.into() };
-        let call = Call::send(LightMethod::Post, route, &view.create_once(nonce)).repeatable();
-        let answer = self.rest.exchange(call).await?;
-        Ok((answer.body, answer.exhausted_for.map_or(GAP, |wait| wait.clamp(GAP, LONGEST_GAP))))
-    }
+/// Posts a message. If one was just posted with the same nonce, Discord returns that instead.
+pub async fn post(
+    rest: &Rest,
+    channel: ChannelId,
+    view: &View,
+    nonce: &str,
+) -> Result<Post, RestError> {
+    let route = Route::ChannelMessages { channel_id: channel.into() };
+    let mut body = view.create_body();
+    body.nonce = Some(nonce);
+    body.enforce_nonce = true;
+    let answer = rest.exchange(Call::send(LightMethod::Post, route, &body).repeatable()).await?;
+    let wait = answer.exhausted_for.unwrap_or_default().clamp(POST_GAP, MAX_POST_GAP);
+    Ok(Post { message: answer.body, wait })
+}
+
+pub async fn edit(
+    rest: &Rest,
+    channel: ChannelId,
+    id: MessageId,
+    view: &View,
+) -> Result<(), RestError> {
+    let route = Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() };
+    rest.call(Call::send(LightMethod::Patch, route, &view.edit_body())).await.map(drop)
+}
+
+pub async fn create_thread(
+    rest: &Rest,
+    parent: ChannelId,
+    name: &str,
+) -> Result<ChannelId, RestError> {
+    let route = Route::ChannelThreads { channel_id: parent.into() };
+    let body =
+        json!({ "name": name, "type": PUBLIC_THREAD, "auto_archive_duration": MAX_IDLE_MINUTES });
+    let thread = rest.call(Call::send(LightMethod::Post, route, &body)).await?;
+    id_of(&thread).map(|id| ChannelId(id.0)).ok_or(RestError::MissingId)
 }

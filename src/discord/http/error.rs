@@ -5,25 +5,17 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use serde_json::Value;
 
-/// Discord's error for a second response to an interaction.
+// Discord's error codes.
 pub const ALREADY_ANSWERED: u64 = 40060;
-
-/// Its error for a first response that comes too late.
-pub const TOO_LATE: u64 = 10062;
-
-/// Its errors for an interaction's token that it does not know, or that has expired.
-pub const DEAD_TOKEN: [u64; 2] = [10015, 50027];
-
-/// Its error for a channel that has been deleted.
+pub const ANSWERED_TOO_LATE: u64 = 10062;
 pub const UNKNOWN_CHANNEL: u64 = 10003;
-
-/// Its error for a permission that the bot lacks.
 pub const MISSING_PERMISSION: u64 = 50013;
-
-/// Its errors for a message that has been deleted, or is in an archived thread.
+/// An interaction's token is unknown, or has expired.
+pub const DEAD_TOKEN: [u64; 2] = [10015, 50027];
+/// A message has been deleted, or is in an archived thread.
 pub const UNEDITABLE: [u64; 2] = [10008, 50083];
 
-/// Why a request failed. None of these holds a URL, since URLs hold interaction tokens.
+/// None of these holds a URL, since URLs hold interaction tokens.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status} (code {code}): {message:?}")]
@@ -42,10 +34,12 @@ pub enum RestError {
     Closed,
     #[error("the request could not be built")]
     Unbuildable,
+    #[error("Discord's answer has no id")]
+    MissingId,
 }
 
 impl RestError {
-    /// Gives how long to wait before asking again, or `None` if the answer would be the same.
+    /// How long to wait before a retry, or `None` if the answer would be the same.
     pub fn retry_delay(&self, usual: Duration) -> Option<Duration> {
         match self {
             Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
@@ -54,50 +48,43 @@ impl RestError {
             Self::Refused { status, .. } => status.is_server_error().then_some(usual),
             Self::HeldBack(wait) => Some(*wait),
             Self::Network(_) => Some(usual),
-            Self::Closed | Self::Unbuildable => None,
+            Self::Closed | Self::Unbuildable | Self::MissingId => None,
         }
     }
 
-    /// Tells whether Discord turned the request down, and would do so again.
+    /// Whether Discord turned the request down, and would do so again.
     pub fn is_refusal(&self) -> bool {
         matches!(self, Self::Refused { .. })
             && self.retry_delay(Duration::ZERO).is_none()
             && !self.has_code(&DEAD_TOKEN)
     }
 
-    /// Tells whether Discord says that the bot cannot see what it asked about.
+    /// Whether Discord says that the bot cannot see what it asked about.
     pub fn is_out_of_reach(&self) -> bool {
         self.has_status(StatusCode::FORBIDDEN) || self.has_status(StatusCode::NOT_FOUND)
     }
 
-    /// Tells whether Discord answered with this status.
     pub fn has_status(&self, wanted: StatusCode) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
-    /// Tells whether Discord answered with one of these codes of its own.
     pub fn has_code(&self, codes: &[u64]) -> bool {
         matches!(self, Self::Refused { code, .. } if codes.contains(code))
     }
 
-    /// Gives the label under which this is counted.
-    pub(in crate::discord) fn kind(&self) -> &'static str {
+    pub(super) fn metric_label(&self) -> &'static str {
         match self {
             Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } | Self::HeldBack(_) => {
                 "rate_limited"
             }
             Self::Refused { status, .. } if status.is_server_error() => "server_error",
-            Self::Refused { .. } | Self::Closed | Self::Unbuildable => "refused",
+            Self::Refused { .. } | Self::Closed | Self::Unbuildable | Self::MissingId => "refused",
             Self::Network(_) => "no_answer",
         }
     }
 
-    /// Gives the error that an answer describes. A proxy's 429 may name its wait only in a header.
-    pub(in crate::discord) fn refused(
-        status: StatusCode,
-        body: &Value,
-        header_wait: Option<f64>,
-    ) -> Self {
+    /// A proxy's 429 may name its wait only in a header.
+    pub(super) fn refused(status: StatusCode, body: &Value, header_wait: Option<f64>) -> Self {
         let words = [&body["message"], &body["errors"]].into_iter().filter(|part| !part.is_null());
         let words = words.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
         Self::Refused {

@@ -13,10 +13,8 @@ const GAP: Duration = Duration::from_millis(25);
 /// How many requests may go ahead of their turn.
 const BURST: u32 = 4;
 
-/// The turns of this process's requests.
 pub struct GlobalLimiter(Mutex<Turns>);
 
-/// When requests may go.
 struct Turns {
     gap: Duration,
     next: Instant,
@@ -25,7 +23,6 @@ struct Turns {
 }
 
 impl Default for GlobalLimiter {
-    /// Gives a pacer that has the whole limit to itself.
     fn default() -> Self {
         Self(Mutex::new(Turns { gap: GAP, next: Instant::now(), held_until: Instant::now() }))
     }
@@ -37,7 +34,7 @@ impl GlobalLimiter {
         self.0.lock().gap = GAP * shards.total() / shards.count();
     }
 
-    /// Waits for a request's turn. If that would be after `deadline`, gives at once how far off it is.
+    /// Waits for a request's turn. If that is after `deadline`, fails at once with the wait.
     pub async fn wait(&self, deadline: Instant) -> Result<(), Duration> {
         tokio::time::sleep_until(self.book(deadline)?).await;
         Ok(())
@@ -45,13 +42,14 @@ impl GlobalLimiter {
 
     /// Holds every request back for as long as a global 429 says.
     pub fn hold(&self, wait: Duration) {
-        let cached = &mut self.0.lock().held_until;
-        *cached = Instant::now().checked_add(wait).map_or(*cached, |until| until.max(*cached));
+        let held = &mut self.0.lock().held_until;
+        *held = Instant::now().checked_add(wait).map_or(*held, |until| until.max(*held));
     }
 
-    /// Takes the next turn and gives its moment, unless that is after `deadline`.
+    /// Takes the next turn and returns its time, unless that is after `deadline`.
     fn book(&self, deadline: Instant) -> Result<Instant, Duration> {
-        let (mut turns, now) = (self.0.lock(), Instant::now());
+        let mut turns = self.0.lock();
+        let now = Instant::now();
         let early = turns.next.checked_sub(turns.gap * BURST).unwrap_or(now);
         let turn = early.max(now).max(turns.held_until);
         if turn > deadline.max(now) {

@@ -1,8 +1,14 @@
-//! Sending to Discord.
+//! Sending to Discord: messages, answers to interactions, retries and rate limits.
 
 pub mod channel;
-pub mod error;
-pub mod ids;
-pub mod limiter;
-pub mod reply;
-pub mod rest;
+mod error;
+mod ids;
+mod limiter;
+mod message;
+mod reply;
+mod rest;
+
+pub use error::{DEAD_TOKEN, MISSING_PERMISSION, RestError, UNEDITABLE, UNKNOWN_CHANNEL};
+pub use message::{File, View};
+pub use reply::{EditToken, InteractionToken, Posted, Reply};
+pub use rest::{Answer, Call, Rest};

@@ -1,6 +1,6 @@
-//! The one sender. It owns time-outs, retries and rate limits.
+//! Every request to Discord goes through here, for its timeout, retries and rate limits.
 //!
-//! serenity's `Http` cannot: with its limiter on it ignores the proxy, and with it off a 429
+//! serenity's `Http` will not do: with its limiter on it ignores the proxy, and with it off a 429
 //! loses its delay. So requests are built from serenity's routes and sent with `reqwest`.
 
 use std::sync::Arc;
@@ -15,14 +15,13 @@ use serenity::all::CreateAttachment;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 
-use crate::discord::http::error::{ALREADY_ANSWERED, RestError};
-use crate::discord::http::limiter::GlobalLimiter;
-use crate::discord::view::File;
+use super::error::{ALREADY_ANSWERED, RestError};
+use super::limiter::GlobalLimiter;
+use super::message::File;
 use crate::model::Timestamp;
 use crate::runtime::metrics::{self, METRICS};
 
-/// How long one attempt may take.
-const TIMEOUT: Duration = Duration::from_secs(5);
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// How long the first attempt at a first response may take, so that a second fits in Discord's 3 s.
 const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(1200);
@@ -30,37 +29,34 @@ const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(1200);
 /// The waits before the second and third attempts, where Discord names none. There is no fourth.
 const BACKOFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
 
-/// What Discord answered.
 #[derive(Default)]
 pub struct Answer {
     /// Null if there was none.
     pub body: Value,
-    /// How long its route takes no more requests, if this one used the last.
+    /// How long until the route's rate limit resets, if this request used it up.
     pub exhausted_for: Option<Duration>,
     date: Option<HeaderValue>,
 }
 
 impl Answer {
-    /// Gives Discord's time of day when it answered, rounded down to a second.
+    /// Discord's time when it answered, rounded down to a second.
     pub fn time(&self) -> Option<Timestamp> {
         httpdate::parse_http_date(self.date.as_ref()?.to_str().ok()?).ok().map(Timestamp::from)
     }
 }
 
-/// A request, and the terms on which it may be tried again.
+/// A request, and when it may be retried.
 pub struct Call<'a> {
     request: Request<'a>,
     /// Whether a second copy is harmless, should the first have arrived after all.
     repeatable: bool,
-    /// Whether it counts toward the global rate limit.
-    paced: bool,
+    counts_globally: bool,
     first_timeout: Duration,
     /// After this, no new attempt begins.
     deadline: Instant,
 }
 
 impl<'a> Call<'a> {
-    /// Gives a request that reads.
     pub fn get(route: Route<'a>) -> Self {
         let is_interaction = matches!(
             route,
@@ -70,15 +66,14 @@ impl<'a> Call<'a> {
                 | Route::WebhookFollowupMessages { .. }
         );
         Self {
-            paced: !is_interaction,
+            counts_globally: !is_interaction,
             request: Request::new(route, LightMethod::Get),
             repeatable: true,
-            first_timeout: TIMEOUT,
-            deadline: Instant::now() + 2 * TIMEOUT,
+            first_timeout: ATTEMPT_TIMEOUT,
+            deadline: Instant::now() + 2 * ATTEMPT_TIMEOUT,
         }
     }
 
-    /// Gives a request that sends JSON.
     pub fn send(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Self {
         Self {
             request: Request::new(route, method).body(serde_json::to_vec(body).ok()),
@@ -87,25 +82,18 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// Lets this be tried again, since Discord will know a second copy for what it is.
+    /// Allows retries of a POST whose duplicate Discord would recognise.
     pub fn repeatable(self) -> Self {
         Self { repeatable: true, ..self }
     }
 
-    /// Sends a file with the JSON, if there is one.
     pub fn attaching(mut self, file: Option<&File>) -> Self {
-        let form = file.map(|file| Multipart {
-            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
-                &*file.bytes,
-                file.filename,
-            )]),
-            fields: Vec::new(),
-            payload_json: self
-                .request
-                .body_ref()
-                .map(|json| String::from_utf8_lossy(json).into_owned()),
-        });
-        self.request = self.request.multipart(form);
+        let Some(file) = file else { return self };
+        let file = CreateAttachment::bytes(&*file.bytes, file.filename);
+        let upload = MultipartUpload::Attachments(vec![file]);
+        let payload_json = self.request.body_ref().map(|it| String::from_utf8_lossy(it).into());
+        let form = Multipart { upload, fields: Vec::new(), payload_json };
+        self.request = self.request.multipart(Some(form));
         self
     }
 
@@ -120,15 +108,14 @@ impl<'a> Call<'a> {
         self
     }
 
-    /// Gives how long to wait before trying again after `error`, if that is worth doing.
-    fn pause_after(&self, error: &RestError, usual: Duration) -> Option<Duration> {
+    /// How long to wait before a retry. `None` if that would be unsafe, useless or too late.
+    fn retry_delay(&self, error: &RestError, usual: Duration) -> Option<Duration> {
         let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);
         let pause = error.retry_delay(usual).filter(|_| is_safe)?;
         (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
     }
 }
 
-/// A connection to Discord's REST API, or to what stands in for it.
 pub struct Rest {
     client: Client,
     token: SecretString,
@@ -137,11 +124,13 @@ pub struct Rest {
 }
 
 impl Rest {
-    /// Gives a sender that uses this token, and reaches only `api_url` if there is one.
+    /// With an `api_url`, no request goes anywhere else.
     pub fn new(token: &SecretString, api_url: Option<Url>) -> Result<Arc<Self>, RestError> {
         // A redirect, or the system's proxy, would take the token somewhere that nobody named.
-        let mut client =
-            Client::builder().use_rustls_tls().timeout(TIMEOUT).redirect(redirect::Policy::none());
+        let mut client = Client::builder()
+            .use_rustls_tls()
+            .timeout(ATTEMPT_TIMEOUT)
+            .redirect(redirect::Policy::none());
         if api_url.is_some() {
             client = client.no_proxy();
         }
@@ -153,7 +142,7 @@ impl Rest {
         }))
     }
 
-    /// Gives the `Http` that serenity's gateway client wants, pointed at the same place.
+    /// The `Http` that serenity's gateway client wants, pointed at the same place.
     pub fn for_serenity(&self) -> Http {
         let http = HttpBuilder::new(self.token.expose_secret())
             .client(self.client.clone())
@@ -161,28 +150,25 @@ impl Rest {
         self.api_url.iter().fold(http, |http, url| http.proxy(url.as_str())).build()
     }
 
-    /// Gives where requests go, without any password in the address.
+    /// Where requests go, without any password in the address.
     pub fn destination(&self) -> String {
         let origin = self.api_url.as_ref().map(|url| url.origin().ascii_serialization());
         origin.unwrap_or_else(|| "https://discord.com".to_owned())
     }
 
-    /// Sends a request, trying again where that can help, and gives the JSON of the answer.
+    /// Sends a request, with retries, and returns the JSON of the answer.
     pub async fn call(&self, call: Call<'_>) -> Result<Value, RestError> {
         Ok(self.exchange(call).await?.body)
     }
 
-    /// Sends a request likewise, and gives the whole answer.
+    /// Like [`Rest::call`], but returns the whole answer.
     pub async fn exchange(&self, call: Call<'_>) -> Result<Answer, RestError> {
         let mut answer = self.attempt(&call, call.first_timeout).await;
         for usual in BACKOFF {
-            let Some(pause) =
-                answer.as_ref().err().and_then(|error| call.pause_after(error, usual))
-            else {
-                break;
-            };
+            let Err(error) = &answer else { break };
+            let Some(pause) = call.retry_delay(error, usual) else { break };
             tokio::time::sleep(pause).await;
-            answer = match self.attempt(&call, TIMEOUT).await {
+            answer = match self.attempt(&call, ATTEMPT_TIMEOUT).await {
                 // An earlier attempt did arrive.
                 Err(error) if error.has_code(&[ALREADY_ANSWERED]) => Ok(Answer::default()),
                 other => other,
@@ -193,25 +179,23 @@ impl Rest {
 
     /// Sends a request once, when the rate limit allows, and counts how it went.
     async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> Result<Answer, RestError> {
-        if call.paced {
+        if call.counts_globally {
             self.limiter.wait(call.deadline).await.map_err(RestError::HeldBack)?;
         }
         let answer = self.send(call.request.clone(), timeout).await;
-        metrics::count(
-            &METRICS.discord_requests,
-            answer.as_ref().map_or_else(RestError::kind, |_| "ok"),
-        );
+        let outcome = answer.as_ref().map_or_else(RestError::metric_label, |_| "ok");
+        metrics::count(&METRICS.discord_requests, outcome);
         answer
     }
 
-    /// Sends a request now, and gives the answer.
     async fn send(&self, request: Request<'_>, timeout: Duration) -> Result<Answer, RestError> {
         let proxy = self.api_url.as_ref().map(Url::as_str);
         let request = request.build(&self.client, self.token.expose_secret(), proxy);
         let mut response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;
-        let (status, date) = (response.status(), response.headers_mut().remove(DATE));
-        let (wait, exhausted_for) =
-            (number_in(response.headers(), RETRY_AFTER.as_str()), exhaustion(response.headers()));
+        let status = response.status();
+        let date = response.headers_mut().remove(DATE);
+        let wait = number_in(response.headers(), RETRY_AFTER.as_str());
+        let exhausted_for = exhausted_for(response.headers());
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if status.is_success() {
             return Ok(Answer { body, exhausted_for, date });
@@ -224,13 +208,11 @@ impl Rest {
     }
 }
 
-/// Gives how long a route takes no more requests, if an answer's headers say that it has none left.
-fn exhaustion(headers: &HeaderMap) -> Option<Duration> {
+fn exhausted_for(headers: &HeaderMap) -> Option<Duration> {
     number_in(headers, "x-ratelimit-remaining").filter(|&left| left < 1.0)?;
     Duration::try_from_secs_f64(number_in(headers, "x-ratelimit-reset-after")?).ok()
 }
 
-/// Gives the number in a header, if there is one.
 fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }

@@ -1,22 +1,20 @@
-//! Where an interaction comes from, and what the asker and the bot may do there.
+//! Where an interaction comes from, and what the caller and the bot may do there.
 
 use serenity::all::{
     AuthorizingIntegrationOwner as Owner, ChannelType, InteractionContext, PartialChannel,
     Permissions,
 };
 
-use crate::discord::interaction::fields::CommonFields;
+use super::fields::CommonFields;
 use crate::model::{ChannelId, Member, Refusal, RoleId};
 
-/// The circumstances of a request.
-#[derive(Clone)]
 pub struct Access {
     pub member: Member,
     /// The channel that this is a thread of, if it is one.
     pub parent: Option<ChannelId>,
     /// Whether the application is here only because someone installed it for themselves.
     pub is_user_install: bool,
-    /// Whether Discord shows every new message to the asker alone.
+    /// Whether Discord shows every new message to the caller alone.
     pub is_forced_private: bool,
     /// The most bytes in a file, if the bot may attach any.
     pub upload_limit: Option<usize>,
@@ -27,42 +25,32 @@ pub struct Access {
 }
 
 impl Access {
-    /// Gives the circumstances of a command or a click.
     pub fn of(fields: &CommonFields<'_>) -> Self {
-        let (is_user_install, bot) =
-            (is_user_install(fields), fields.app_permissions.unwrap_or(Permissions::all()));
-        let (held, thread) = (
-            fields.member.and_then(|member| member.permissions),
-            fields.channel.filter(|it| is_thread(it)),
-        );
-        let to_be_seen = [Permissions::USE_EXTERNAL_APPS, sending(thread).0];
-        let for_threads = [
-            Permissions::VIEW_CHANNEL,
-            Permissions::CREATE_PUBLIC_THREADS,
-            Permissions::SEND_MESSAGES_IN_THREADS,
-        ];
+        let is_user_install = is_user_install(fields);
+        let bot = fields.app_permissions.unwrap_or(Permissions::all());
+        let held = fields.member.and_then(|member| member.permissions);
+        let thread = fields.channel.filter(|it| is_thread(it));
+        let is_in_guild = fields.guild.is_some() && !is_user_install;
+        let is_text_channel = fields.channel.is_some_and(|it| it.kind == ChannelType::Text);
+        let to_be_seen = Permissions::USE_EXTERNAL_APPS | sending(thread).0;
+        let for_threads = Permissions::VIEW_CHANNEL
+            | Permissions::CREATE_PUBLIC_THREADS
+            | Permissions::SEND_MESSAGES_IN_THREADS;
         Self {
             member: member(fields, held.unwrap_or_default()),
             parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
             is_user_install,
             is_forced_private: is_user_install
-                && held.is_some_and(|held| !to_be_seen.into_iter().all(|it| allows(held, it))),
+                && held.is_some_and(|held| !allows(held, to_be_seen)),
             upload_limit: allows(bot, Permissions::ATTACH_FILES)
                 .then_some(fields.upload_limit as usize),
-            may_post: fields
-                .guild
-                .filter(|_| !is_user_install)
-                .ok_or(Refusal::ServersOnly)
-                .and(may_post(bot, thread)),
-            may_make_threads: fields
-                .channel
-                .filter(|it| it.kind == ChannelType::Text)
-                .map(|_| for_threads.into_iter().all(|it| allows(bot, it))),
+            may_post: if is_in_guild { may_post(bot, thread) } else { Err(Refusal::ServersOnly) },
+            may_make_threads: is_text_channel.then(|| allows(bot, for_threads)),
         }
     }
 }
 
-/// Tells whether an interaction is from a chat between people, or a server that has not added the bot.
+/// Whether an interaction is from a chat between people, or a server that has not added the bot.
 fn is_user_install(fields: &CommonFields<'_>) -> bool {
     let is_personal = |owner: &Owner| matches!(owner, Owner::UserInstall(_));
     let owners = &fields.owners.0;
@@ -70,7 +58,7 @@ fn is_user_install(fields: &CommonFields<'_>) -> bool {
         || fields.guild.is_some() && !owners.is_empty() && owners.iter().all(is_personal)
 }
 
-/// Gives what the asker is in the server. The role that everyone has bears the server's id.
+/// Discord leaves out the role `@everyone`, whose id is the server's.
 fn member(fields: &CommonFields<'_>, held: Permissions) -> Member {
     let own = fields.member.into_iter().flat_map(|member| &member.roles).map(|&role| role.into());
     Member {
@@ -91,14 +79,14 @@ fn may_post(bot: Permissions, thread: Option<&PartialChannel>) -> Result<(), Ref
         .map_or(Ok(()), |(_, name)| Err(Refusal::CannotPost(name)))
 }
 
-/// Gives the permission to send in a channel or in a thread, and its name in the locale file.
+/// The permission to send in a channel or in a thread, and its name in the locale file.
 fn sending(thread: Option<&PartialChannel>) -> (Permissions, &'static str) {
-    thread.map_or((Permissions::SEND_MESSAGES, "send"), |_| {
-        (Permissions::SEND_MESSAGES_IN_THREADS, "threads")
-    })
+    match thread {
+        Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, "threads"),
+        None => (Permissions::SEND_MESSAGES, "send"),
+    }
 }
 
-/// Tells whether a channel is a thread.
 fn is_thread(channel: &PartialChannel) -> bool {
     matches!(
         channel.kind,
@@ -106,7 +94,6 @@ fn is_thread(channel: &PartialChannel) -> bool {
     )
 }
 
-/// Tells whether some permissions include one, as an administrator's include all.
 fn allows(held: Permissions, wanted: Permissions) -> bool {
-    held.intersects(wanted | Permissions::ADMINISTRATOR)
+    held.contains(wanted) || held.administrator()
 }

@@ -1,12 +1,12 @@
 //! What commands and clicks have in common, which serenity keeps in two types.
 
 use serenity::all::{
-    AuthorizingIntegrationOwners, ChannelId, GuildId, Interaction, InteractionContext, Member,
-    PartialChannel, Permissions, UserId,
+    AuthorizingIntegrationOwners, ChannelId, GuildId, Interaction, InteractionContext,
+    InteractionId, Member, PartialChannel, Permissions, UserId,
 };
 
-/// Who sent an interaction, from where and in what language.
 pub struct CommonFields<'a> {
+    pub id: InteractionId,
     pub user: UserId,
     pub member: Option<&'a Member>,
     pub guild: Option<GuildId>,
@@ -20,10 +20,10 @@ pub struct CommonFields<'a> {
     pub guild_locale: Option<&'a str>,
 }
 
-/// Gives the envelope of a command or a click, whose member is held in different ways.
 macro_rules! fields {
     ($it:ident, $member:expr) => {
         Self {
+            id: $it.id,
             user: $it.user.id,
             member: $member,
             guild: $it.guild_id,
@@ -40,11 +40,11 @@ macro_rules! fields {
 }
 
 impl<'a> CommonFields<'a> {
-    /// Gives the envelope of a command or a click. The bot offers no other kind of interaction.
+    /// `None` for any other kind of interaction, of which the bot offers none.
     pub fn of(interaction: &'a Interaction) -> Option<Self> {
         match interaction {
-            Interaction::Command(typed) => Some(fields!(typed, typed.member.as_deref())),
-            Interaction::Component(press) => Some(fields!(press, press.member.as_ref())),
+            Interaction::Command(command) => Some(fields!(command, command.member.as_deref())),
+            Interaction::Component(click) => Some(fields!(click, click.member.as_ref())),
             _ => None,
         }
     }

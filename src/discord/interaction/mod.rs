@@ -1,8 +1,17 @@
-//! Reading a command or a click.
+//! From Discord's payload to a caller, a command or a click, and a feature that answers it.
 
-pub mod access;
-pub mod command;
-pub mod context;
+mod access;
+mod command;
+mod context;
 pub mod define;
-pub mod fields;
-pub mod input;
+mod failure;
+mod feature;
+mod fields;
+mod input;
+
+pub use command::{Command, Value};
+pub use context::RequestContext;
+pub use define::Subcommands;
+pub use failure::{Failure, Handled};
+pub use feature::Feature;
+pub use input::{Click, Input};

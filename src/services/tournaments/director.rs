@@ -108,7 +108,9 @@ impl Director {
         let mut pairs = tournament.last_pairs();
         let first =
             pairs.find_map(|pair| games.iter().find(|game| game.id == pair.game)).map(Game::key);
-        games.into_iter().for_each(|game| self.lobby.cache(game));
+        for game in games {
+            self.lobby.cache(game);
+        }
         if tournament.announced < tournament.announcements() {
             return TournamentTask::Announce;
         }

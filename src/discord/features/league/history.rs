@@ -1,0 +1,45 @@
+//! A private page of a person's past games, each with its Review and Replay.
+
+use super::button::LeagueButton;
+use crate::discord::features::play::GameButton;
+use crate::discord::http::View;
+use crate::discord::render::{RenderContext, button, facts, mention, pager, relative};
+use crate::model::{Ending, Game, UserId};
+use crate::rules::{Outcome, Variant};
+use crate::services::league::Paging;
+use crate::words::say;
+
+pub fn view(player: UserId, games: &[Game], paging: Paging, render: RenderContext) -> View {
+    let numbered = || (1u8..).zip(games);
+    let key = if games.is_empty() { "history-empty" } else { "history-title" };
+    let page = u32::from(paging.page) + 1;
+    let mut lines = vec![say!(render, key, player = mention(player), page)];
+    lines.extend(numbered().filter_map(|(number, game)| line(number, game, player, render)));
+    let reviews = numbered().map(|(number, game)| {
+        button(GameButton::Review.id(game.id), say!(render, "button-review-number", number))
+            .disabled(game.variant() != Variant::Classic)
+    });
+    let replays = numbered().map(|(number, game)| {
+        button(GameButton::Replay.id(game.id), say!(render, "button-replay-number", number))
+    });
+    let pages = pager(paging, |page| LeagueButton::History { player, page }, None, render);
+    View::private(lines.join("\n")).with_row(reviews).with_row(replays).with_row(pages)
+}
+
+fn line(number: u8, game: &Game, player: UserId, render: RenderContext) -> Option<String> {
+    let side = game.side_of(player)?;
+    let result = match game.ending().and_then(Ending::result) {
+        Some(Outcome::Win(winner)) if winner == side => "won",
+        Some(Outcome::Win(_)) => "lost",
+        Some(Outcome::Draw) => "drew",
+        None => "void",
+    };
+    let variant = game.variant();
+    let piece = render.piece(variant, side);
+    let opponent = facts::name(game, side.other(), render);
+    let mut parts = vec![say!(render, "history-line", number, piece, result, opponent)];
+    parts.extend((variant != Variant::Classic).then(|| facts::board_title(variant, render)));
+    parts.extend(game.terms.rating_changes.map(|changes| facts::rating_change(changes[side])));
+    parts.extend(game.ended_at().map(relative));
+    Some(parts.join(" · "))
+}

@@ -1,0 +1,43 @@
+//! A page of the leaderboard. The buttons of a public one open a private copy.
+
+use super::button::LeagueButton;
+use crate::discord::http::View;
+use crate::discord::render::{
+    RenderContext, button, facts, mention, opening, pager, relative, small, with_own_line,
+};
+use crate::model::{LeaderboardRow, UserId};
+use crate::services::league::Leaderboard;
+use crate::words::say;
+
+pub fn view(board: &Leaderboard, caller: UserId, is_private: bool, render: RenderContext) -> View {
+    let line = |row| line(row, render);
+    let mut lines = vec![say!(render, "leaderboard-title", players = board.players)];
+    lines.extend(season(board, render).map(|line| small(&line)));
+    let listed = board.rows.iter().map(line).collect();
+    lines.extend(with_own_line(listed, board.own.as_ref().map(line), render));
+    if board.own.is_none() && board.ended_at.is_none() {
+        lines.push(say!(render, "leaderboard-unrated", player = mention(caller)));
+    }
+    if board.rows.iter().any(|(_, row)| row.provisional) {
+        lines.push(small(&say!(render, "provisional-note")));
+    }
+    let id = |page| opening(LeagueButton::Leaderboard { season: board.season, page }, !is_private);
+    let mine = button(id(None), say!(render, "button-my-place"));
+    let pages = pager(board.paging, |page| id(Some(page)), Some(mine), render);
+    View::new(lines.join("\n"), is_private).with_row(pages)
+}
+
+fn line((place, row): &(u32, LeaderboardRow), render: RenderContext) -> String {
+    let player = mention(row.player);
+    let rating = facts::rating(row.points, row.provisional);
+    say!(render, "leaderboard-line", place = *place, player, rating, games = row.games)
+}
+
+/// Which season this is, once there has been more than one.
+fn season(board: &Leaderboard, render: RenderContext) -> Option<String> {
+    let season = board.season;
+    match board.ended_at {
+        Some(at) => Some(say!(render, "leaderboard-final", season, when = relative(at))),
+        None => (season > 1).then(|| say!(render, "leaderboard-season", season)),
+    }
+}

@@ -1,0 +1,68 @@
+//! A person's stats, with the chart of their rating if they have one.
+
+use super::button::LeagueButton;
+use crate::discord::http::{File, View};
+use crate::discord::render::{
+    Attachment, RenderContext, button, facts, mention, opened, relative, small,
+};
+use crate::model::{PlayerRating, Rank, Tally, Timestamp};
+use crate::services::league::PlayerStats;
+use crate::words::say;
+
+pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> View {
+    let mut lines = vec![say!(render, "stats-title", player = mention(stats.player))];
+    lines.extend(match &stats.rated {
+        Some((rating, rank)) => rated_lines(rating, *rank, stats.at, render),
+        None => vec![say!(render, "stats-unrated")],
+    });
+    lines.extend(stats.against_caller.map(|(caller, it)| {
+        say!(render, "stats-against", asker = mention(caller), tally = tally(it, render))
+    }));
+    lines.push(match stats.best_win {
+        Some(level) => say!(render, "stats-best-win", computer = facts::computer(level, render)),
+        None => say!(render, "stats-no-win"),
+    });
+    let solved = stats.puzzles_solved;
+    lines.push(say!(render, "stats-puzzles", solved, days = stats.daily_streak));
+    let rating = stats.rated.as_ref().map(|(rating, _)| rating);
+    lines.extend(rating.map(|rating| small(&caption(rating, &chart, render))));
+    let file = rating.zip(chart.ok()).map(|(rating, png)| chart_file(rating, png, render));
+    let history = opened(LeagueButton::History { player: stats.player, page: 0 });
+    let history = button(history, say!(render, "button-history"));
+    View::public(lines.join("\n")).with_row([history]).attaching(file)
+}
+
+fn rated_lines(
+    player: &PlayerRating,
+    rank: Rank,
+    now: Timestamp,
+    render: RenderContext,
+) -> Vec<String> {
+    let provisional = player.rating.is_provisional(now);
+    let key = if provisional { "stats-provisional" } else { "stats-rating" };
+    let rating = facts::rating(player.rating.points(), provisional);
+    vec![
+        say!(render, key, rating, place = rank.place, players = rank.players),
+        say!(render, "stats-red", tally = tally(player.record.red, render)),
+        say!(render, "stats-yellow", tally = tally(player.record.yellow, render)),
+        say!(render, "stats-streak", now = player.streak, best = player.best_streak),
+    ]
+}
+
+fn tally(Tally { wins, draws, losses }: Tally, render: RenderContext) -> String {
+    say!(render, "tally", wins, draws, losses)
+}
+
+/// What the chart shows, or why there is none.
+fn caption(player: &PlayerRating, chart: &Attachment, render: RenderContext) -> String {
+    let since = player.history.first().map(|first| relative(first.2));
+    chart.as_ref().map_or_else(|why| why.reason(render), |_| say!(render, "stats-chart", since))
+}
+
+fn chart_file(player: &PlayerRating, png: Vec<u8>, render: RenderContext) -> File {
+    let ratings = || player.history.iter().map(|&(_, rating, _)| rating);
+    let (lowest, highest) = (ratings().min(), ratings().max());
+    let now = player.rating.points();
+    let alt_text = say!(render, "alt-rating", count = player.games, now, lowest, highest);
+    File::new("rating.png", &alt_text, png)
+}

@@ -1,0 +1,57 @@
+//! The daily puzzle's streak and result.
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use crate::discord::features::learn::button::LearnButton;
+use crate::discord::http::View;
+use crate::discord::render::{RenderContext, button, mention, opened, relative, small};
+use crate::model::AttemptResult;
+use crate::services::puzzles::{DailyResult, PuzzleState};
+use crate::words::say;
+
+/// The most wrong moves that get a cross each.
+const MAX_CROSSES: u32 = 9;
+
+/// The safe answer stands where See the answer did, so that a double tap ends no streak.
+pub fn confirm_giving_up(state: &PuzzleState, render: RenderContext) -> View {
+    let answer = |shows_answer: bool, key: &str| {
+        let state = PuzzleState { shows_answer, ..state.clone() };
+        button(LearnButton::Puzzle(state), say!(render, key))
+    };
+    View::private(say!(render, "daily-give-up")).with_row([
+        answer(false, "button-keep-trying"),
+        answer(true, "button-show-answer").style(ButtonStyle::Danger),
+    ])
+}
+
+/// Someone's result, for everyone. It shows no move, and no part of the board.
+pub fn shared(daily: &DailyResult, render: RenderContext) -> View {
+    let player = mention(daily.attempt.key.player);
+    let mut lines = vec![say!(render, "daily-shared", player, date = daily.day.to_string())];
+    lines.extend(score(daily, render));
+    lines.push(small(&say!(render, "daily-invite")));
+    View::public(lines.join("\n"))
+}
+
+/// A result as its owner sees it.
+pub(super) fn own_result(daily: &DailyResult, render: RenderContext) -> Vec<String> {
+    let mut lines = score(daily, render);
+    lines.push(small(&say!(render, "daily-next", when = relative(daily.day.end()))));
+    lines
+}
+
+pub(super) fn share_button(daily: &DailyResult, render: RenderContext) -> CreateButton {
+    let id = opened(LearnButton::Share(daily.day));
+    button(id, say!(render, "button-share")).style(ButtonStyle::Success)
+}
+
+/// A cross for each wrong move, how the puzzle ended, and any streak.
+fn score(daily: &DailyResult, render: RenderContext) -> Vec<String> {
+    let misses = daily.attempt.misses;
+    let crosses = "❌".repeat(misses.min(MAX_CROSSES) as usize);
+    let is_solved = daily.attempt.result == AttemptResult::Solved;
+    let key = if is_solved { "daily-solved" } else { "daily-shown" };
+    let mut lines = vec![say!(render, key, crosses, misses)];
+    lines.extend((daily.streak > 0).then(|| say!(render, "daily-streak", days = daily.streak)));
+    lines
+}

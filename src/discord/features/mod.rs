@@ -1,0 +1,32 @@
+//! What players can do. Each folder holds its commands, button ids, handlers and views.
+
+mod help;
+mod league;
+mod learn;
+mod play;
+mod privacy;
+mod settings;
+mod shared;
+mod tournament;
+
+pub use play::BOARD_VIEWS;
+pub use shared::Shared;
+pub use tournament::{Cards, Poster};
+
+use std::sync::Arc;
+
+use crate::discord::interaction::Feature;
+
+/// Every feature, in the order in which they are offered a command or a click.
+pub fn all(shared: &Shared, cards: Arc<Cards>) -> Vec<Arc<dyn Feature>> {
+    let learn = Arc::new(learn::LearnFeature::new(shared));
+    vec![
+        Arc::new(play::PlayFeature::new(shared, learn.clone())),
+        learn,
+        Arc::new(league::LeagueFeature::new(shared)),
+        Arc::new(tournament::TournamentFeature::new(shared, cards)),
+        Arc::new(settings::SettingsFeature::new(shared)),
+        Arc::new(privacy::PrivacyFeature::new(shared)),
+        Arc::new(help::HelpFeature),
+    ]
+}

@@ -1,0 +1,159 @@
+//! The ids of a game's buttons: `GAME:NAME[:ARGUMENT...]`, with the game's id in hexadecimal.
+
+use crate::discord::interaction::{Click, RequestContext};
+use crate::model::{Action, GameId, GameKey, OfferKind};
+use crate::rules::Move;
+
+/// A `revision` names the board that the button was drawn on, so a stale click can be refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GameButton {
+    #[strum(disabled)]
+    Play {
+        choice: Move,
+        revision: u32,
+    },
+    /// The private answer to which challenge a typed move accepts.
+    #[strum(disabled)]
+    Pick(Move),
+    #[strum(disabled)]
+    Offer {
+        kind: OfferKind,
+        revision: u32,
+    },
+    #[strum(disabled)]
+    Answer {
+        kind: OfferKind,
+        revision: u32,
+        accept: bool,
+    },
+    Join,
+    Decline,
+    Cancel,
+    #[strum(serialize = "computer")]
+    SeatComputer,
+    Rematch,
+    Review,
+    Replay,
+    /// Offers Describe and Repost privately, to someone who has no commands.
+    More,
+    Describe,
+    Repost,
+    Hint,
+    #[strum(serialize = "pings")]
+    TogglePings,
+    /// Asks privately whether the player means it. The next two are the answers.
+    Resign,
+    ResignNow,
+    PlayOn,
+}
+
+impl GameButton {
+    pub fn id(self, game: GameId) -> String {
+        match self {
+            Self::Play { choice, revision } => {
+                format!("{game}:play:{}:{revision}", choice.number())
+            }
+            Self::Pick(choice) => format!("{game}:pick:{}", choice.number()),
+            Self::Offer { kind, revision } => format!("{game}:offer:{kind}:{revision}"),
+            Self::Answer { kind, revision, accept } => {
+                format!("{game}:{}:{kind}:{revision}", if accept { "accept" } else { "refuse" })
+            }
+            plain => format!("{game}:{}", <&str>::from(plain)),
+        }
+    }
+
+    fn parse(parts: &[&str]) -> Option<Self> {
+        let choice = |number: &str| Move::from_number(number.parse().ok()?);
+        Some(match *parts {
+            ["play", number, revision] => {
+                Self::Play { choice: choice(number)?, revision: revision.parse().ok()? }
+            }
+            ["pick", number] => Self::Pick(choice(number)?),
+            ["offer", kind, revision] => {
+                Self::Offer { kind: kind.parse().ok()?, revision: revision.parse().ok()? }
+            }
+            [answer @ ("accept" | "refuse"), kind, revision] => Self::Answer {
+                kind: kind.parse().ok()?,
+                revision: revision.parse().ok()?,
+                accept: answer == "accept",
+            },
+            [name] => name.parse().ok()?,
+            _ => return None,
+        })
+    }
+
+    /// What the button does to its game's board, if anything.
+    pub(super) fn action(self) -> Option<Action> {
+        Some(match self {
+            Self::Play { choice, revision } => Action::Play { choice, revision },
+            Self::Pick(choice) => Action::Accept(choice),
+            Self::Offer { kind, revision } => Action::Offer { kind, revision: Some(revision) },
+            Self::Answer { kind, revision, accept } => Action::Answer { kind, revision, accept },
+            Self::Join => Action::Join,
+            Self::Decline => Action::Decline,
+            Self::Cancel => Action::Cancel,
+            Self::SeatComputer => Action::SeatComputer,
+            Self::Rematch => Action::Rematch,
+            Self::ResignNow => Action::Resign,
+            _ => return None,
+        })
+    }
+}
+
+/// A click on a game's button.
+pub struct GameClick<'a> {
+    pub game: GameKey,
+    pub button: GameButton,
+    pub click: &'a Click<'a>,
+}
+
+impl<'a> GameClick<'a> {
+    pub fn parse(ctx: &RequestContext, click: &'a Click<'a>) -> Option<Self> {
+        let (game, parts) = click.id.parts.split_first().filter(|_| !click.id.opens)?;
+        let id = GameId(u64::from_str_radix(game, 16).ok()?);
+        let game = GameKey { channel: ctx.caller.place.channel, id };
+        Some(Self { game, button: GameButton::parse(parts)?, click })
+    }
+
+    /// Whether the clicked message is a copy of the board, and not a private question or list.
+    pub fn is_on_board(&self) -> bool {
+        use GameButton::{Describe, Pick, PlayOn, Replay, Repost, ResignNow, Review};
+        self.click.is_public
+            || !matches!(
+                self.button,
+                Pick(_) | ResignNow | PlayOn | Review | Replay | Describe | Repost
+            )
+    }
+}
+
+#[test]
+fn ids_already_posted_keep_their_meaning() {
+    let choice = Move::from_index(2).unwrap();
+    let answer = |kind, accept| GameButton::Answer { kind, revision: 12, accept };
+    for (id, button) in [
+        ("play:3:12", GameButton::Play { choice, revision: 12 }),
+        ("pick:3", GameButton::Pick(choice)),
+        ("accept:draw:12", answer(OfferKind::Draw, true)),
+        ("refuse:undo:12", answer(OfferKind::Undo, false)),
+        ("offer:draw:12", GameButton::Offer { kind: OfferKind::Draw, revision: 12 }),
+        ("join", GameButton::Join),
+        ("decline", GameButton::Decline),
+        ("cancel", GameButton::Cancel),
+        ("computer", GameButton::SeatComputer),
+        ("rematch", GameButton::Rematch),
+        ("review", GameButton::Review),
+        ("replay", GameButton::Replay),
+        ("more", GameButton::More),
+        ("describe", GameButton::Describe),
+        ("repost", GameButton::Repost),
+        ("hint", GameButton::Hint),
+        ("pings", GameButton::TogglePings),
+        ("resign", GameButton::Resign),
+        ("resign-now", GameButton::ResignNow),
+        ("play-on", GameButton::PlayOn),
+    ] {
+        assert_eq!(GameButton::parse(&id.split(':').collect::<Vec<_>>()), Some(button));
+        assert_eq!(button.id(GameId(0xab)), format!("ab:{id}"));
+    }
+}

@@ -1,0 +1,72 @@
+//! Defining the commands for playing, and reading what kind of game someone asks for.
+
+use crate::discord::interaction::define::{
+    Kind, choice, clock, number, option, required, subcommand,
+};
+use crate::discord::interaction::{Command, Subcommands, Value};
+use crate::engine::Level;
+use crate::lobby::{GameRequest, Opponent};
+use crate::model::Refusal;
+use crate::rules::{Side, Variant};
+
+pub fn define() -> Subcommands {
+    let opponent = || required(Kind::User, "opponent");
+    let board = || choice("board", boards().map(Variant::name));
+    let rated = || option(Kind::Boolean, "rated");
+    let level = || choice("level", Level::ALL.map(Level::name));
+    let first = || choice("first", ["me", "computer", "random"]);
+    let mut c4 = vec![
+        subcommand("start", [opponent(), board(), clock("clock"), rated()]),
+        subcommand("drop", [number("column", 1..=9).required(true)]),
+        subcommand("open", [board(), clock("clock"), rated()]),
+        subcommand("computer", [level(), first(), board()]),
+        subcommand("stop", [required(Kind::User, "player")]),
+    ];
+    let mut ttt = vec![
+        subcommand("start", [opponent(), clock("clock")]),
+        subcommand("open", [clock("clock")]),
+        subcommand("computer", [level(), first()]),
+    ];
+    for list in [&mut c4, &mut ttt] {
+        list.extend(["resign", "draw", "undo", "hint"].map(|name| subcommand(name, [])));
+        list.push(subcommand("board", [option(Kind::Boolean, "describe")]));
+    }
+    Subcommands { c4, ttt, admin: Vec::new() }
+}
+
+/// Reads `start`, `open` or `computer`.
+pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Refusal> {
+    let opponent = match name {
+        "start" => named_opponent(command)?,
+        "open" => Opponent::Anyone,
+        _ => computer(command)?,
+    };
+    let board = command.choice("board", boards().map(|it| (it.name(), it)))?.unwrap_or_default();
+    Ok(GameRequest {
+        opponent,
+        variant: if command.is_tic_tac_toe() { Variant::TicTacToe } else { board },
+        time_control: command.time_control()?,
+        rated: command.optional("rated", Value::as_bool),
+    })
+}
+
+/// Challenging this bot starts a game against the computer.
+fn named_opponent(command: &Command<'_>) -> Result<Opponent, Refusal> {
+    match command.required("opponent", Value::as_user_id)?.into() {
+        user if command.bot == Some(user) => computer(command),
+        user if command.is_bot(user) => Err(Refusal::BotOpponent),
+        user => Ok(Opponent::Person(user)),
+    }
+}
+
+fn computer(command: &Command<'_>) -> Result<Opponent, Refusal> {
+    let level = command.choice("level", Level::ALL.map(|level| (level.name(), level)))?;
+    let random = Side::BOTH[fastrand::usize(..2)];
+    let sides = [("me", Side::Yellow), ("computer", Side::Red), ("random", random)];
+    let side = command.choice("first", sides)?.unwrap_or(Side::Yellow);
+    Ok(Opponent::Computer { level: level.unwrap_or_default(), side })
+}
+
+fn boards() -> impl Iterator<Item = Variant> {
+    Variant::ALL.into_iter().filter(|variant| variant.pieces_fall())
+}

@@ -1,0 +1,122 @@
+//! Showing what a request changed: its board, any other boards, pings, and the computer's move.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::button::{GameButton, GameClick};
+use super::views;
+use crate::discord::boards::{Boards, Redrawer, Target};
+use crate::discord::features::Shared;
+use crate::discord::http::View;
+use crate::discord::interaction::{Handled, RequestContext};
+use crate::lobby::{Committed, Lobby, Ping};
+use crate::model::{Game, GameKey, MessageId};
+use crate::runtime::Time;
+use crate::words::say;
+
+/// An edit does not keep a thread from being archived, so a click on a board this old posts it anew.
+const THREAD_REFRESH: Duration = Duration::from_hours(48);
+
+pub struct Presenter {
+    lobby: Arc<Lobby>,
+    boards: Arc<Boards>,
+    redrawer: Arc<Redrawer>,
+    time: Arc<Time>,
+}
+
+impl Presenter {
+    pub fn new(shared: &Shared) -> Self {
+        Self {
+            lobby: shared.lobby.clone(),
+            boards: shared.boards.clone(),
+            redrawer: shared.redrawer.clone(),
+            time: shared.runtime.time.clone(),
+        }
+    }
+
+    /// A click on a private question closes the question, and shows the board in public.
+    pub async fn present_click(
+        &self,
+        ctx: &RequestContext,
+        change: Committed,
+        click: &GameClick<'_>,
+    ) -> Handled {
+        let message = click.click.message;
+        let (closing, target) = match click.button {
+            _ if change.game != click.game => (None, Target::New),
+            _ if click.is_on_board() && self.needs_new_message(ctx, message) => (None, Target::New),
+            _ if click.is_on_board() => (None, Target::Clicked(message)),
+            GameButton::ResignNow => (Some("answer-resigned"), Target::Current),
+            _ => (Some("answer-picked"), Target::New),
+        };
+        let closed = match closing {
+            Some(key) => ctx.reply.update(&View::private(say!(ctx.private, key))).await,
+            None => Ok(()),
+        };
+        self.present(ctx, change, target).await?;
+        Ok(closed?)
+    }
+
+    /// One failed send does not stop the others.
+    pub async fn present(
+        &self,
+        ctx: &RequestContext,
+        change: Committed,
+        target: Target,
+    ) -> Handled {
+        let Committed { game, others, ping } = change;
+        if !matches!(target, Target::Clicked(_))
+            && let Some(unmoved) = self.unmovable(ctx, game)
+        {
+            others.into_iter().chain([game]).for_each(|key| self.redrawer.redraw_soon(key));
+            return ctx
+                .send(views::prompts::board_stays(&unmoved, "answer-done", ctx.private))
+                .await;
+        }
+        let search = self.redrawer.prompt_computer(game).await;
+        let shown =
+            self.boards.show(&ctx.reply, game, target, ping.and_then(Ping::challenged)).await;
+        for other in others {
+            self.redrawer.redraw_soon(other);
+        }
+        // Where every new message is private, a ping would reach only the caller.
+        if let Some(ping) = ping.filter(|_| !ctx.access.is_forced_private) {
+            self.notify(ctx, game, ping).await;
+        }
+        if shown.is_err() {
+            self.redrawer.redraw_now(game).await;
+        }
+        self.redrawer.show_late_move(game, search).await;
+        Ok(shown?)
+    }
+
+    /// The answer to a typed command whose new board the opponent would not see.
+    pub fn use_buttons_instead(&self, ctx: &RequestContext) -> Option<View> {
+        let game = self.unmovable(ctx, self.lobby.cached_for(ctx.caller)?)?;
+        Some(views::prompts::board_stays(&game, "answer-use-buttons", ctx.private))
+    }
+
+    /// Returns the game if its board must stay where it is, since a new one would be private.
+    fn unmovable(&self, ctx: &RequestContext, key: GameKey) -> Option<Game> {
+        if !ctx.access.is_forced_private {
+            return None;
+        }
+        self.lobby.cached(key).filter(|game| game.computer().is_none())
+    }
+
+    /// Pings someone who may have looked away, in a message of its own.
+    async fn notify(&self, ctx: &RequestContext, game: GameKey, ping: Ping) {
+        if let Some(game) = self.lobby.cached(game)
+            && let Some(view) = views::notices::ping(&game, ping, self.boards.render_for(&game))
+            && let Err(error) = ctx.reply.send(&view).await
+        {
+            tracing::warn!("a ping was not delivered: {error}");
+        }
+    }
+
+    fn needs_new_message(&self, ctx: &RequestContext, clicked: MessageId) -> bool {
+        ctx.access.parent.is_some()
+            && !ctx.access.is_forced_private
+            && self.time.now().since(clicked.created_at()) > THREAD_REFRESH
+    }
+}

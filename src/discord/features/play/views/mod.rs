@@ -1,0 +1,8 @@
+//! The messages about a game.
+
+pub mod board;
+mod controls;
+pub mod describe;
+pub mod notices;
+pub mod prompts;
+mod terms;

@@ -1,0 +1,54 @@
+//! What one player is asked or told privately.
+
+use serenity::all::{ButtonStyle, CreateActionRow};
+
+use crate::discord::features::play::button::GameButton;
+use crate::discord::http::View;
+use crate::discord::render::{BUTTONS_PER_ROW, RenderContext, button, facts, link, mention};
+use crate::model::{Game, GameId, Refusal};
+use crate::words::say;
+
+/// The safe answer is on the right, nearest to where the thumb has just pressed Resign.
+pub fn confirm_resignation(game: GameId, render: RenderContext) -> View {
+    let resign = button(GameButton::ResignNow.id(game), say!(render, "button-resign-now"));
+    let play_on = button(GameButton::PlayOn.id(game), say!(render, "button-play-on"));
+    View::private(say!(render, "ask-resign")).with_row([resign.style(ButtonStyle::Danger), play_on])
+}
+
+/// Buttons for what is otherwise only typed, for someone who has no commands.
+pub fn more(game: GameId, render: RenderContext) -> View {
+    View::private(say!(render, "ask-more")).with_row([
+        button(GameButton::Describe.id(game), say!(render, "button-describe")),
+        button(GameButton::Repost.id(game), say!(render, "button-repost")),
+    ])
+}
+
+/// The message `key` and a link to the board, where a new board would be hidden from the opponent.
+pub fn board_stays(game: &Game, key: &str, render: RenderContext) -> View {
+    View::private([say!(render, key), say!(render, "board-stays", link = link(game))].join("\n"))
+}
+
+/// Asks which challenge a typed column accepts. It is refused if no board has that column.
+pub fn which_challenge(
+    games: &[Game],
+    column: i64,
+    has_own: bool,
+    render: RenderContext,
+) -> Result<View, Refusal> {
+    let widest = games.iter().max_by_key(|game| game.variant().width());
+    let pick = GameButton::Pick(widest.ok_or(Refusal::NoGame)?.column(column)?);
+    let mut lines = vec![say!(render, "ask-which", column)];
+    let mut buttons = Vec::new();
+    for (number, game) in (1u8..).zip(games) {
+        let starter = game.person(game.starter()).map(mention);
+        let is_early = game.position.turn() == game.starter();
+        let key = if is_early { "ask-which-early" } else { "ask-which-line" };
+        let board = facts::board_title(game.variant(), render);
+        lines.push(say!(render, key, number, starter, board));
+        let label = say!(render, "button-pick", number);
+        buttons.push(button(pick.id(game.id), label).style(ButtonStyle::Primary));
+    }
+    lines.extend(has_own.then(|| say!(render, "ask-which-own")));
+    let rows = buttons.chunks(BUTTONS_PER_ROW).map(|row| CreateActionRow::Buttons(row.to_vec()));
+    Ok(View::private(lines.join("\n")).with_rows(rows.collect()))
+}

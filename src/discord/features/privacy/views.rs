@@ -1,0 +1,36 @@
+//! What is stored about a person, and the question before it is deleted.
+
+use serenity::all::ButtonStyle;
+
+use super::button::PrivacyButton;
+use crate::discord::http::{File, View};
+use crate::discord::render::{Attachment, NotAttached, RenderContext, button, opened};
+use crate::words::say;
+
+#[derive(Clone, Copy)]
+pub struct RecordCounts {
+    pub games: usize,
+    pub ratings: usize,
+    pub tournaments: usize,
+    pub puzzles: usize,
+}
+
+pub fn privacy(counts: RecordCounts, data: Attachment, render: RenderContext) -> View {
+    let RecordCounts { games, ratings, tournaments, puzzles } = counts;
+    let file = match data {
+        Ok(_) => say!(render, "privacy-attached"),
+        Err(NotAttached::NoPermission) => say!(render, "privacy-no-permission"),
+        Err(NotAttached::Failed) => say!(render, "privacy-not-attached"),
+    };
+    let delete = button(opened(PrivacyButton::Ask), say!(render, "button-delete"));
+    View::private(say!(render, "privacy", games, ratings, tournaments, puzzles, file))
+        .with_row([delete.style(ButtonStyle::Danger)])
+        .attaching(data.ok().map(|json| File::new("c4-data.json", &say!(render, "alt-data"), json)))
+}
+
+/// The safe answer stands where Delete did, so that a double tap deletes nothing.
+pub fn confirm_erasure(render: RenderContext) -> View {
+    let keep = button(PrivacyButton::Keep, say!(render, "button-keep-data"));
+    let delete = button(PrivacyButton::Confirm, say!(render, "button-delete-now"));
+    View::private(say!(render, "privacy-ask")).with_row([keep, delete.style(ButtonStyle::Danger)])
+}

@@ -1,0 +1,118 @@
+//! Defining and reading `/c4-admin` and `/c4 prefs`.
+
+use serenity::all::{ChannelType, CreateCommandOption};
+use strum::VariantArray;
+
+use crate::discord::interaction::define::{
+    Kind, choice, clock, number, option, required, subcommand,
+};
+use crate::discord::interaction::{Command, Subcommands, Value};
+use crate::model::{
+    Edit, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, PingLevel, Prefs, Refusal, RoleId, Setting, Theme,
+};
+use crate::words::{Language, say};
+
+pub fn define() -> Subcommands {
+    let prefs = [
+        option(Kind::Boolean, "shapes"),
+        choice("theme", Theme::OFFERED.map(Into::into)),
+        choice("pings", PingLevel::VARIANTS.iter().map(Into::into)),
+        option(Kind::Boolean, "challenges"),
+    ];
+    Subcommands { c4: vec![subcommand("prefs", prefs)], ttt: Vec::new(), admin: admin() }
+}
+
+fn admin() -> Vec<CreateCommandOption> {
+    let action = || choice("action", ["add", "remove", "clear"]).required(true);
+    let switch = |name: &str| subcommand(name, [required(Kind::Boolean, "enabled")]);
+    let places = vec![ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
+    let count = number("count", 1..=MAX_CHANNEL_GAMES.into());
+    let who = choice("who", ["everyone", "moderators", "managers", "role"]).required(true);
+    vec![
+        subcommand("show", []),
+        subcommand("channels", [action(), option(Kind::Channel, "channel").channel_types(places)]),
+        subcommand("roles", [action(), option(Kind::Role, "role")]),
+        subcommand("games-per-channel", [count.required(true)]),
+        switch("threads"),
+        subcommand("default-clock", [clock("pace").required(true)]),
+        switch("ratings"),
+        subcommand("cooldown", [number("seconds", 0..=MAX_COOLDOWN.into()).required(true)]),
+        subcommand("language", [languages()]),
+        subcommand("tournament-hosts", [who, option(Kind::Role, "host-role").name("role")]),
+        subcommand("new-season", []),
+    ]
+}
+
+/// Each language is named in itself.
+fn languages() -> CreateCommandOption {
+    Language::all().fold(choice("language", ["auto"]).required(true), |option, language| {
+        option.add_string_choice(say!(language.words(), "language-name"), language.code())
+    })
+}
+
+/// Reads a subcommand of `/c4-admin` that changes a setting.
+pub fn setting(name: &str, command: &Command<'_>) -> Result<Setting, Refusal> {
+    let channel = command.optional("channel", Value::as_channel_id).map(Into::into);
+    let role = command.optional("role", Value::as_role_id).map(Into::into);
+    Ok(match name {
+        "channels" => Setting::Channels(edit(command, channel)?),
+        "roles" => Setting::Roles(edit(command, role)?),
+        "games-per-channel" => Setting::MaxGames(command.number("count")?),
+        "threads" => Setting::Threads(command.required("enabled", Value::as_bool)?),
+        "default-clock" => Setting::TimeControl(command.time_control()?.unwrap_or_default()),
+        "ratings" => Setting::Ratings(command.required("enabled", Value::as_bool)?),
+        "cooldown" => Setting::Cooldown(command.number("seconds")?),
+        "language" => match command.required("language", Value::as_str)? {
+            "auto" => Setting::Language(None),
+            code => Setting::Language(Some(Language::of(code))),
+        },
+        "tournament-hosts" => Setting::Hosts(hosts(command, role)?),
+        _ => return Err(Refusal::UnknownCommand),
+    })
+}
+
+fn edit<T>(command: &Command<'_>, item: Option<T>) -> Result<Edit<T>, Refusal> {
+    match command.required("action", Value::as_str)? {
+        "add" => item.map(Edit::Add).ok_or(Refusal::NameOne),
+        "remove" => item.map(Edit::Remove).ok_or(Refusal::NameOne),
+        "clear" => Ok(Edit::Clear),
+        _ => Err(Refusal::UnknownCommand),
+    }
+}
+
+fn hosts(command: &Command<'_>, role: Option<RoleId>) -> Result<Hosts, Refusal> {
+    let plain =
+        [Hosts::Everyone, Hosts::Moderators, Hosts::Managers].map(|it| (it.into(), Some(it)));
+    let meanings = plain.into_iter().chain([("role", role.map(Hosts::Role))]);
+    command.choice("who", meanings)?.flatten().ok_or(Refusal::NameOne)
+}
+
+/// The preferences that a person has named. The rest stay as they are.
+#[derive(Clone, Copy)]
+pub struct PrefsUpdate {
+    shapes: Option<bool>,
+    theme: Option<Theme>,
+    pings: Option<PingLevel>,
+    challenges: Option<bool>,
+}
+
+impl PrefsUpdate {
+    pub fn parse(command: &Command<'_>) -> Result<Self, Refusal> {
+        Ok(Self {
+            shapes: command.optional("shapes", Value::as_bool),
+            theme: command.choice("theme", Theme::OFFERED.map(|it| (it.into(), it)))?,
+            pings: command
+                .choice("pings", PingLevel::VARIANTS.iter().map(|&it| (it.into(), it)))?,
+            challenges: command.optional("challenges", Value::as_bool),
+        })
+    }
+
+    pub fn apply(self, prefs: Prefs) -> Prefs {
+        Prefs {
+            shapes: self.shapes.unwrap_or(prefs.shapes),
+            theme: self.theme.unwrap_or(prefs.theme),
+            pings: self.pings.unwrap_or(prefs.pings),
+            refuses_challenges: self.challenges.map_or(prefs.refuses_challenges, |it| !it),
+        }
+    }
+}

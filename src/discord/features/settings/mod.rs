@@ -1,0 +1,99 @@
+//! A server's settings (`/c4-admin`), and a person's preferences (`/c4 prefs`).
+
+mod commands;
+mod views;
+
+use serenity::async_trait;
+
+use crate::discord::features::Shared;
+use crate::discord::http::View;
+use crate::discord::interaction::{
+    Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
+};
+use crate::discord::render::or_none;
+use crate::model::{Refusal, Setting};
+use crate::services::settings::Settings;
+use crate::words::say;
+use commands::PrefsUpdate;
+
+pub struct SettingsFeature {
+    settings: Settings,
+}
+
+#[async_trait]
+impl Feature for SettingsFeature {
+    fn subcommands(&self) -> Subcommands {
+        commands::define()
+    }
+
+    async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
+        let view = match command.path[..] {
+            ["prefs"] => return self.change_prefs(ctx, PrefsUpdate::parse(command)?).await,
+            ["admin", "show"] => {
+                check_manager(ctx)?;
+                views::settings(&ctx.settings, None, lacks_threads(ctx), ctx.private)
+            }
+            ["admin", "new-season"] => {
+                check_manager(ctx)?;
+                views::confirm_season(ctx.settings.season(), ctx.private)
+            }
+            ["admin", name] => self.change(ctx, commands::setting(name, command)?).await?,
+            _ => return Err(Failure::NoHandler),
+        };
+        ctx.send(view).await
+    }
+
+    /// The ids are `end-season:NUMBER`, and `end-season:-` to keep the season.
+    async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
+        let season = click.button(|parts| match *parts {
+            ["end-season", season] => or_none(season).ok(),
+            _ => None,
+        })?;
+        let view = match season {
+            Some(season) => self.change(ctx, Setting::EndSeason(season)).await?,
+            None => View::private(say!(ctx.private, "season-kept")),
+        };
+        ctx.show(click, view).await
+    }
+}
+
+impl SettingsFeature {
+    pub fn new(shared: &Shared) -> Self {
+        Self {
+            settings: Settings::new(&shared.runtime, shared.lobby.clone(), shared.events.clone()),
+        }
+    }
+
+    async fn change(&self, ctx: &RequestContext, setting: Setting) -> Result<View, Failure> {
+        check_manager(ctx)?;
+        let settings = self.settings.change(ctx.caller, setting).await?;
+        let is_new_season = matches!(setting, Setting::EndSeason(_));
+        let key = if is_new_season { "season-started" } else { "admin-saved" };
+        let notice = say!(ctx.private, key, season = settings.season());
+        Ok(views::settings(&settings, Some(notice), lacks_threads(ctx), ctx.private))
+    }
+
+    /// Answers first, and then brings the caller's live games into line.
+    async fn change_prefs(&self, ctx: &RequestContext, update: PrefsUpdate) -> Handled {
+        let prefs = self.settings.change_prefs(ctx.caller.user, |it| update.apply(it)).await?;
+        let sent = ctx.send(views::prefs(prefs, ctx.private)).await;
+        // A fault has been logged. The preferences are stored, and hold from the next game.
+        let _ = self.settings.apply_prefs(ctx.caller.user).await;
+        sent
+    }
+}
+
+/// Discord hides `/c4-admin` from everyone else, but a server can undo that.
+fn check_manager(ctx: &RequestContext) -> Result<(), Refusal> {
+    if ctx.caller.installed_guild().is_none() {
+        return Err(Refusal::ServersOnly);
+    }
+    if !ctx.access.member.is_manager {
+        return Err(Refusal::NotManager);
+    }
+    Ok(())
+}
+
+fn lacks_threads(ctx: &RequestContext) -> bool {
+    ctx.access.may_make_threads == Some(false)
+}

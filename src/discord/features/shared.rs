@@ -1,0 +1,35 @@
+//! The parts that features share, for their constructors to pick from.
+
+use std::sync::Arc;
+
+use tokio_util::task::TaskTracker;
+
+use crate::discord::boards::{BoardViews, Boards, Redrawer};
+use crate::discord::http::Rest;
+use crate::lobby::{Computer, Events, Lobby};
+use crate::runtime::Runtime;
+use crate::services::tournaments::Tournaments;
+
+pub struct Shared {
+    pub runtime: Runtime,
+    pub rest: Arc<Rest>,
+    pub lobby: Arc<Lobby>,
+    pub events: Events,
+    pub tournaments: Arc<Tournaments>,
+    pub boards: Arc<Boards>,
+    pub redrawer: Arc<Redrawer>,
+    /// All that is in flight, which shutting down waits for.
+    pub tasks: TaskTracker,
+}
+
+impl Shared {
+    pub fn new(runtime: Runtime, rest: Arc<Rest>, events: Events, views: BoardViews) -> Self {
+        let lobby = Arc::new(Lobby::new(&runtime, events.clone()));
+        let tournaments = Arc::new(Tournaments::new(&runtime, events.clone()));
+        let boards = Arc::new(Boards::new(&runtime, rest.clone(), lobby.clone(), views));
+        let computer = Computer::new(&runtime, lobby.clone());
+        let tasks = TaskTracker::new();
+        let redrawer = Arc::new(Redrawer::new(boards.clone(), computer, tasks.clone()));
+        Self { runtime, rest, lobby, events, tournaments, boards, redrawer, tasks }
+    }
+}

@@ -1,0 +1,44 @@
+//! The ids of a tournament's buttons.
+
+use std::fmt;
+
+use crate::model::TournamentId;
+use crate::model::tournament::TournamentAction;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum TournamentButton {
+    Act(TournamentId, TournamentAction),
+    /// Pages count from 0.
+    Standings(TournamentId, u16),
+}
+
+impl TournamentButton {
+    pub fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            ["tournament", id, action] => Self::Act(id.parse().ok()?, action.parse().ok()?),
+            ["standings", id, page] => Self::Standings(id.parse().ok()?, page.parse().ok()?),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for TournamentButton {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Act(id, action) => write!(f, "tournament:{id}:{}", <&str>::from(action)),
+            Self::Standings(id, page) => write!(f, "standings:{id}:{page}"),
+        }
+    }
+}
+
+#[test]
+fn ids_already_posted_keep_their_meaning() {
+    let id = TournamentId(0xab);
+    let cases = [
+        ("1:standings:ab:1", TournamentButton::Standings(id, 1)),
+        ("1:tournament:ab:join", TournamentButton::Act(id, TournamentAction::Join)),
+        ("1:tournament:ab:leave", TournamentButton::Act(id, TournamentAction::Leave)),
+        ("1:tournament:ab:start", TournamentButton::Act(id, TournamentAction::Start)),
+    ];
+    crate::discord::render::assert_ids(TournamentButton::parse, cases);
+}

@@ -1,0 +1,61 @@
+//! Acting on the lobby's events, which have no request to answer.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+
+use crate::discord::boards::{Boards, Redrawer};
+use crate::discord::features::{Cards, Poster, Shared};
+use crate::lobby::LobbyEvent;
+
+const PRUNE_EVERY: Duration = Duration::from_mins(5);
+
+pub struct EventLoop {
+    events: mpsc::UnboundedReceiver<LobbyEvent>,
+    boards: Arc<Boards>,
+    redrawer: Arc<Redrawer>,
+    poster: Arc<Poster>,
+    cards: Arc<Cards>,
+}
+
+impl EventLoop {
+    pub fn new(
+        shared: &Shared,
+        cards: Arc<Cards>,
+        events: mpsc::UnboundedReceiver<LobbyEvent>,
+    ) -> Self {
+        let poster = Arc::new(Poster::new(shared, cards.clone()));
+        let Shared { boards, redrawer, .. } = shared;
+        Self { events, boards: boards.clone(), redrawer: redrawer.clone(), poster, cards }
+    }
+
+    pub async fn run(&mut self) -> Infallible {
+        let mut prune = tokio::time::interval(PRUNE_EVERY);
+        loop {
+            tokio::select! {
+                Some(event) = self.events.recv() => self.handle(event),
+                _ = prune.tick() => {
+                    self.boards.prune();
+                    self.cards.prune();
+                }
+            }
+        }
+    }
+
+    /// Handles the events that are still queued when the bot stops.
+    pub fn drain(&mut self) {
+        while let Ok(event) = self.events.try_recv() {
+            self.handle(event);
+        }
+    }
+
+    fn handle(&self, event: LobbyEvent) {
+        match event {
+            LobbyEvent::GameChanged(game) => self.redrawer.redraw_soon(game),
+            LobbyEvent::GameEvicted(game) => self.boards.forget(game),
+            LobbyEvent::TournamentDue(id) => self.poster.wake(id),
+        }
+    }
+}

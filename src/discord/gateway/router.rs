@@ -1,0 +1,75 @@
+//! Passing each command and click to the feature that owns it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::discord::interaction::{Failure, Feature, Handled, Input, RequestContext, Subcommands};
+use crate::model::Refusal;
+use crate::runtime::metrics::METRICS;
+use crate::runtime::{ExpiringSet, MAX_REQUESTS, Time, metrics};
+
+pub struct Router {
+    features: Vec<Arc<dyn Feature>>,
+    time: Arc<Time>,
+    /// Counts each person's requests in the minute since their first.
+    requests: ExpiringSet,
+}
+
+impl Router {
+    pub fn new(features: Vec<Arc<dyn Feature>>, time: Arc<Time>) -> Self {
+        Self { features, time, requests: ExpiringSet::default() }
+    }
+
+    /// Every feature's subcommands together.
+    pub fn commands(&self) -> Subcommands {
+        let mut all = Subcommands::default();
+        for Subcommands { c4, ttt, admin } in self.features.iter().map(|it| it.subcommands()) {
+            all.c4.extend(c4);
+            all.ttt.extend(ttt);
+            all.admin.extend(admin);
+        }
+        all
+    }
+
+    /// Carries out a request or refuses it, and answers either way.
+    pub async fn route(&self, ctx: &RequestContext, input: Result<Input<'_>, Refusal>) -> Handled {
+        let recent = self.requests.insert(ctx.caller.user, Duration::from_mins(1), self.time.now());
+        let input = match input {
+            _ if recent.count > MAX_REQUESTS => return refuse(ctx, Refusal::TooFast).await,
+            Err(refusal) => return refuse(ctx, refusal).await,
+            Ok(input) => input,
+        };
+        for feature in &self.features {
+            match offer(feature.as_ref(), ctx, &input).await {
+                Err(Failure::NoHandler) => {}
+                handled => return handled,
+            }
+        }
+        match input {
+            Input::Command(_) => refuse(ctx, Refusal::UnknownCommand).await,
+            Input::Click(_) => refuse(ctx, Refusal::UnknownButton).await,
+        }
+    }
+}
+
+/// Offers a request to one feature. If it takes it, the outcome is counted and any error explained.
+async fn offer(feature: &dyn Feature, ctx: &RequestContext, input: &Input<'_>) -> Handled {
+    let handled = match input {
+        Input::Command(command) => feature.on_command(ctx, command).await,
+        Input::Click(click) => feature.on_click(ctx, click).await,
+    };
+    let (outcome, handled) = match handled {
+        Err(Failure::NoHandler) => return handled,
+        Ok(()) => ("done", handled),
+        Err(Failure::Unsent(_)) => ("unsent", handled),
+        Err(Failure::Request(why)) => (why.metric_label(), feature.explain(ctx, input, why).await),
+    };
+    metrics::count(&METRICS.interactions, outcome);
+    handled
+}
+
+async fn refuse(ctx: &RequestContext, refusal: Refusal) -> Handled {
+    let sent = ctx.refuse(refusal, None).await;
+    metrics::count(&METRICS.interactions, "refused");
+    sent
+}

@@ -1,0 +1,131 @@
+//! Putting the bot together, and running it.
+
+use std::convert::Infallible;
+use std::io;
+use std::pin::pin;
+use std::sync::Arc;
+
+use serenity::all::{Client, ShardManager};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use super::connect::Gateway;
+use super::error::RunError;
+use super::events::EventLoop;
+use super::handler::Handler;
+use super::register::Registrar;
+use super::router::Router;
+use super::shutdown::Shutdown;
+use super::watch::Sequences;
+use super::{shutdown, watch};
+use crate::config::Settings;
+use crate::discord::features::{self, BOARD_VIEWS, Cards, Shared};
+use crate::discord::http::Rest;
+use crate::engine::Engine;
+use crate::lobby::{Events, Loader, Timers};
+use crate::runtime::metrics::METRICS;
+use crate::runtime::{Runtime, monitor};
+use crate::services::guilds::Guilds;
+use crate::services::maintenance::Maintenance;
+use crate::store::Store;
+
+/// Runs the bot until it is told to stop, or cannot go on.
+pub async fn run(settings: Settings) -> Result<(), RunError> {
+    let mut stop = pin!(shutdown::signal());
+    let Bot { mut client, registrar, mut background, shutdown } = tokio::select! {
+        // The signal is listened for before anything is made that would need cleaning up.
+        biased;
+        stopped = &mut stop => return Ok(stopped?),
+        bot = Bot::start(&settings) => bot?,
+    };
+    let manager = Arc::clone(&client.shard_manager);
+    let shards = background.runtime.shards;
+    // serenity takes the end of this range as included.
+    let range = *shards.ids().start()..*shards.ids().end();
+    let ended = tokio::select! {
+        ended = client.start_shard_range(range, shards.total()) => ended.map_err(RunError::from),
+        ended = registrar.run() => ended,
+        stopped = stop => stopped.map_err(RunError::from),
+        never = background.run(&manager) => match never {},
+    };
+    background.events.drain();
+    shutdown.run(&manager, &background.runtime.db).await;
+    ended
+}
+
+/// A bot that is ready to go online.
+struct Bot {
+    client: Client,
+    registrar: Registrar,
+    background: Background,
+    shutdown: Shutdown,
+}
+
+impl Bot {
+    /// Opens the store, asks Discord how to connect, and loads this process's games.
+    async fn start(settings: &Settings) -> Result<Self, RunError> {
+        let database = &settings.database;
+        let engine = Engine::new(settings.solver_memory)?;
+        let store = Store::open(database).await.map_err(|error| error.at(database))?;
+        let rest =
+            Rest::new(&settings.token, settings.api_url.clone()).map_err(io::Error::other)?;
+        let gateway = Gateway::locate(&rest, settings.shards).await?;
+        rest.limiter.share(gateway.shards);
+        let (events, receiver) = Events::channel();
+        let shared =
+            Shared::new(Runtime::new(engine, store, gateway.shards), rest, events, BOARD_VIEWS);
+        let Shared { runtime, lobby, rest, .. } = &shared;
+        let loader = Loader::load(runtime, lobby).await.map_err(|error| error.at(database))?;
+        runtime.time.catch_up(gateway.time.unwrap_or_default());
+        let games = METRICS.live_games.get();
+        tracing::info!(
+            "serving shards {}, with {games} live games from {database}",
+            runtime.shards
+        );
+        if let Some(address) = settings.http_addr {
+            let listener = TcpListener::bind(address).await.map_err(RunError::Listen)?;
+            tokio::spawn(monitor::serve(listener, runtime.uptime.clone()));
+        }
+
+        let cards = Arc::new(Cards::new(&shared));
+        let router = Router::new(features::all(&shared, cards.clone()), runtime.time.clone());
+        let (registrar, notices) = Registrar::new(&shared, settings.guild, router.commands());
+        let shutdown = Shutdown { tasks: shared.tasks.clone(), give_up: CancellationToken::new() };
+        let handler = Handler::new(&shared, router, notices, shutdown.clone());
+        let background = Background {
+            timers: Timers::new(runtime, lobby, shared.events.clone()),
+            maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
+            events: EventLoop::new(&shared, cards, receiver),
+            guilds: handler.guilds.clone(),
+            sequences: handler.sequences.clone(),
+            runtime: runtime.clone(),
+        };
+        Ok(Self { client: gateway.client(rest, handler).await?, registrar, background, shutdown })
+    }
+}
+
+/// All that runs with no request behind it.
+struct Background {
+    runtime: Runtime,
+    timers: Timers,
+    maintenance: Maintenance,
+    events: EventLoop,
+    guilds: Arc<Guilds>,
+    sequences: Arc<Sequences>,
+}
+
+impl Background {
+    async fn run(&mut self, manager: &Arc<ShardManager>) -> Infallible {
+        let Runtime { uptime, db, .. } = &self.runtime;
+        tokio::select! {
+            never = uptime.mark_alive() => never,
+            never = db.record_uptime() => never,
+            never = db.run_checkpoints() => never,
+            never = self.timers.run() => never,
+            never = self.guilds.run() => never,
+            never = self.maintenance.run() => never,
+            never = self.events.run() => never,
+            never = watch::shards(uptime, &self.sequences, manager) => never,
+        }
+    }
+}

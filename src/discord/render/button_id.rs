@@ -1,0 +1,57 @@
+//! The format that all buttons' ids share: `1:[open:]NAME:ARGUMENT...`, where 1 is its version.
+//!
+//! An id holds all that its button needs, so it works after a restart. Buttons stay on old messages
+//! for ever, so ids can be added but never changed. A game's buttons have the game's id as their
+//! name, so no other name may be a hexadecimal number.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+pub const ID_PREFIX: &str = "1:";
+
+pub struct ButtonId<'a> {
+    /// The name and the arguments.
+    pub parts: Vec<&'a str>,
+    /// Whether the answer is a new message. Otherwise it replaces the one that was clicked.
+    pub opens: bool,
+}
+
+impl<'a> ButtonId<'a> {
+    pub fn parse(id: &'a str) -> Option<Self> {
+        let id = id.strip_prefix(ID_PREFIX)?;
+        let opened = id.strip_prefix("open:");
+        Some(Self { parts: opened.unwrap_or(id).split(':').collect(), opens: opened.is_some() })
+    }
+}
+
+/// Makes a button answer in a new message.
+pub fn opened(id: impl Display) -> String {
+    format!("open:{id}")
+}
+
+pub fn opening(id: impl Display, opens: bool) -> String {
+    if opens { opened(id) } else { id.to_string() }
+}
+
+/// Writes an optional argument.
+pub fn or_dash(part: Option<impl Display>) -> String {
+    part.map_or_else(|| "-".to_owned(), |part| part.to_string())
+}
+
+/// Reads an optional argument.
+pub fn or_none<T: FromStr>(part: &str) -> Result<Option<T>, T::Err> {
+    (part != "-").then(|| part.parse()).transpose()
+}
+
+/// Asserts that each button is written as its id, and read back from it.
+#[cfg(test)]
+pub fn assert_ids<T: Display + PartialEq + std::fmt::Debug>(
+    parse: fn(&[&str]) -> Option<T>,
+    cases: impl IntoIterator<Item = (&'static str, T)>,
+) {
+    for (text, button) in cases {
+        let id = ButtonId::parse(text).unwrap();
+        assert_eq!(format!("{ID_PREFIX}{}", opening(&button, id.opens)), text);
+        assert_eq!(parse(&id.parts), Some(button));
+    }
+}

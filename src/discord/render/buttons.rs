@@ -1,0 +1,60 @@
+//! Buttons, and lists that have pages.
+
+use std::fmt::Display;
+
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use super::button_id::ID_PREFIX;
+use super::context::RenderContext;
+use crate::services::league::Paging;
+use crate::words::say;
+
+/// <https://docs.discord.com/developers/components/reference#action-row>
+pub const BUTTONS_PER_ROW: usize = 5;
+
+/// A grey button. `id` is its name and arguments, as `button_id.rs` describes them.
+pub fn button(id: impl Display, label: String) -> CreateButton {
+    CreateButton::new(format!("{ID_PREFIX}{id}")).label(label).style(ButtonStyle::Secondary)
+}
+
+/// Splits buttons evenly over as few rows as Discord allows.
+pub fn even_rows(buttons: impl Iterator<Item = CreateButton>) -> Vec<CreateActionRow> {
+    let buttons: Vec<CreateButton> = buttons.collect();
+    let per_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_PER_ROW));
+    buttons.chunks(per_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+}
+
+/// Previous, Next and any extra button. A list of one page has none.
+pub fn pager<T: Display>(
+    paging: Paging,
+    id: impl Fn(u16) -> T,
+    extra: Option<CreateButton>,
+    render: RenderContext,
+) -> Vec<CreateButton> {
+    let previous = paging.page.checked_sub(1);
+    let next = paging.page.checked_add(1).filter(|_| paging.has_more);
+    if previous.or(next).is_none() {
+        return Vec::new();
+    }
+    let turn = |to: Option<u16>, key: &str| {
+        button(id(to.unwrap_or(paging.page)), say!(render, key)).disabled(to.is_none())
+    };
+    [turn(previous, "button-previous"), turn(next, "button-next")]
+        .into_iter()
+        .chain(extra)
+        .collect()
+}
+
+/// Marks the caller's own line in a page of a ranking, or adds it if it is on another page.
+pub fn with_own_line(
+    mut lines: Vec<String>,
+    own: Option<String>,
+    render: RenderContext,
+) -> Vec<String> {
+    if let Some(own) = own {
+        let place = lines.iter().position(|line| *line == own).unwrap_or(lines.len());
+        lines.retain(|line| *line != own);
+        lines.insert(place, say!(render, "own-place", line = own));
+    }
+    lines
+}

@@ -1,0 +1,95 @@
+//! Single facts about a game, in words.
+
+use super::context::RenderContext;
+use super::markup::mention;
+use crate::commentary::side_name;
+use crate::engine::Level;
+use crate::model::{Ending, Game, Player, RatingChange, TimeControl};
+use crate::rules::{Outcome, Position, Side, Variant};
+use crate::words::say;
+
+/// Who plays which colour, and the board if it is not the usual one.
+pub fn heading(game: &Game, render: RenderContext) -> String {
+    let key = match game.variant() {
+        Variant::Classic | Variant::TicTacToe => "heading",
+        _ => "heading-with-board",
+    };
+    let [red, yellow] = Side::BOTH.map(|side| piece_and_name(game, side, render));
+    say!(render, key, red, yellow, board = board_title(game.variant(), render))
+}
+
+pub fn last_move(position: &Position, render: RenderContext) -> Option<String> {
+    let number = position.moves().last()?.number();
+    let variant = position.variant();
+    let mover = position.turn().other();
+    let piece = render.piece(variant, mover);
+    let side = side_name(variant, mover, &render);
+    Some(say!(render, "last-move", game = kind(variant), piece, side, number))
+}
+
+/// How the game ended, or with no game, how the position stands.
+pub fn result(position: &Position, game: Option<&Game>, render: RenderContext) -> String {
+    let ending = game.map_or(position.outcome().map(Ending::Board), Game::ending);
+    let key = match ending {
+        Some(Ending::Resigned { .. }) => "result-resigned",
+        Some(Ending::OutOfTime { .. }) => "result-on-time",
+        _ => "result-won",
+    };
+    let count = position.moves().len();
+    match ending.and_then(Ending::result) {
+        Some(Outcome::Win(winner)) => {
+            say!(render, key, side = side_name(position.variant(), winner, &render), count)
+        }
+        Some(Outcome::Draw) => say!(render, "result-drawn", count),
+        None => say!(render, "result-none", count),
+    }
+}
+
+/// What it takes to share a game: its id if it has one, and its moves.
+pub fn reference(position: &Position, game: Option<&Game>, render: RenderContext) -> String {
+    let moves = position.to_shared();
+    match game {
+        Some(game) => say!(render, "reference", id = game.id.to_string(), moves),
+        None => say!(render, "reference-moves", moves),
+    }
+}
+
+pub fn name(game: &Game, side: Side, render: RenderContext) -> String {
+    match game.seats[side] {
+        Some(Player::Person(user)) => mention(user),
+        Some(Player::Computer(level)) => computer(level, render),
+        Some(Player::Deleted) => say!(render, "player-departed"),
+        None => say!(render, "player-anyone"),
+    }
+}
+
+pub fn piece_and_name(game: &Game, side: Side, render: RenderContext) -> String {
+    format!("{} {}", render.piece(game.variant(), side), name(game, side, render))
+}
+
+pub fn computer(level: Level, render: RenderContext) -> String {
+    say!(render, "player-computer", level = say!(render, &format!("level-{}", level.name())))
+}
+
+/// The word by which the locale files tell the two games apart.
+pub fn kind(variant: Variant) -> &'static str {
+    if variant.pieces_fall() { "c4" } else { "ttt" }
+}
+
+pub fn board_title(variant: Variant, render: RenderContext) -> String {
+    say!(render, &format!("board-{}", variant.name()))
+}
+
+/// Such as "5 minutes a move".
+pub fn time_control(time_control: TimeControl, render: RenderContext) -> String {
+    say!(render, &format!("clock-{}", time_control.name().replace('+', "-")))
+}
+
+pub fn rating(points: i32, provisional: bool) -> String {
+    format!("{points}{}", if provisional { "?" } else { "" })
+}
+
+/// Such as `1662? (+162)`.
+pub fn rating_change(RatingChange { from, to, provisional, .. }: RatingChange) -> String {
+    format!("{} ({:+})", rating(to, provisional), to.saturating_sub(from))
+}

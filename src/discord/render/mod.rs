@@ -1,0 +1,22 @@
+//! The parts that every feature's messages are made of.
+//!
+//! People appear only as mentions, which Discord draws. Text that someone has typed goes through
+//! [`escape`], so it cannot ping or break a layout.
+
+mod attachment;
+mod button_id;
+mod buttons;
+mod context;
+pub mod facts;
+pub mod grid;
+mod markup;
+pub mod refusals;
+pub mod settings;
+
+pub use attachment::{Attachment, NotAttached};
+#[cfg(test)]
+pub use button_id::assert_ids;
+pub use button_id::{ButtonId, opened, opening, or_dash, or_none};
+pub use buttons::{BUTTONS_PER_ROW, button, even_rows, pager, with_own_line};
+pub use context::RenderContext;
+pub use markup::{escape, link, mention, relative, small};

@@ -1,0 +1,80 @@
+//! The words for each refusal, which are the message `refused-NAME` in the locale files.
+
+use super::context::RenderContext;
+use super::markup::relative;
+use super::settings::{channels, hosts, roles};
+use crate::lobby::{MAX_CHALLENGES, MAX_GAMES};
+use crate::model::tournament::{MAX_NAME_LEN, PLAYERS};
+use crate::model::{ChannelId, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
+use crate::rules::MoveError;
+use crate::runtime::MAX_REQUESTS;
+use crate::words::say;
+
+pub fn reason(
+    refusal: Refusal,
+    settings: &GuildSettings,
+    here: ChannelId,
+    render: RenderContext,
+) -> String {
+    let key = &format!("refused-{}", <&str>::from(refusal));
+    match refusal {
+        Refusal::NoSuchColumn { width } => say!(render, key, width),
+        Refusal::ChannelFull => say!(render, key, most = MAX_CHANNEL_GAMES),
+        Refusal::TooManyGames => say!(render, key, most = MAX_GAMES),
+        Refusal::TooManyChallenges => say!(render, key, most = MAX_CHALLENGES),
+        Refusal::CannotPost(permission) => say!(render, key, permission),
+        Refusal::TournamentFull => say!(render, key, most = *PLAYERS.end()),
+        Refusal::TooFewPlayers => say!(render, key, least = *PLAYERS.start()),
+        Refusal::NameTooLong => say!(render, key, most = MAX_NAME_LEN),
+        Refusal::TooFast => say!(render, key, most = MAX_REQUESTS),
+        Refusal::BadMoves(bad) => say!(render, key, number = bad.number, reason = word(bad.reason)),
+        Refusal::WrongChannel => say!(render, key, channels = channels(&settings.channels)),
+        Refusal::NeedsRole => say!(render, key, roles = roles(settings)),
+        Refusal::ChannelLimit => {
+            let elsewhere = elsewhere(&settings.channels, here, render);
+            say!(render, key, most = settings.max_games, elsewhere)
+        }
+        Refusal::Cooldown(until) => say!(render, key, when = relative(until)),
+        Refusal::NotAHost => say!(render, key, hosts = hosts(settings, render)),
+        Refusal::ListFull => say!(render, key, most = MAX_LIST_LEN),
+        Refusal::NoSuchSeason => say!(render, key, season = settings.season()),
+        _ => say!(render, key),
+    }
+}
+
+/// Where else a server lets games begin.
+fn elsewhere(allowed: &[ChannelId], here: ChannelId, render: RenderContext) -> String {
+    let others: Vec<ChannelId> = allowed.iter().copied().filter(|&it| it != here).collect();
+    match channels(&others) {
+        Some(channels) => say!(render, "or-a-thread", channels),
+        None if allowed.is_empty() => say!(render, "another-channel"),
+        None => say!(render, "only-a-thread"),
+    }
+}
+
+/// The word by which the locale files tell bad moves apart.
+fn word(error: MoveError) -> &'static str {
+    match error {
+        MoveError::ColumnFull => "full",
+        MoveError::GameOver => "over",
+        MoveError::NoSuchColumn | MoveError::SquareTaken => "other",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+    use crate::words::Words;
+
+    #[test]
+    fn every_refusal_has_words_of_its_own() {
+        let mut seen = std::collections::HashSet::new();
+        for name in Refusal::VARIANTS {
+            let key = format!("refused-{name}");
+            let text = say!(Words::english(), &key);
+            assert!(text != key && seen.insert(text), "{key}");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The server settings that refusals mention too. An empty list is `None`.
+
+use super::context::RenderContext;
+use crate::model::{ChannelId, GuildSettings, Hosts};
+use crate::words::say;
+
+pub fn channels(all: &[ChannelId]) -> Option<String> {
+    with_commas(all.iter().map(|channel| format!("<#{}>", channel.0)))
+}
+
+pub fn roles(settings: &GuildSettings) -> Option<String> {
+    with_commas(settings.roles.iter().map(|role| format!("<@&{}>", role.0)))
+}
+
+pub fn hosts(settings: &GuildSettings, render: RenderContext) -> String {
+    match settings.hosts {
+        Hosts::Role(role) => format!("<@&{}>", role.0),
+        other => say!(render, &format!("who-{}", <&str>::from(other))),
+    }
+}
+
+fn with_commas(names: impl Iterator<Item = String>) -> Option<String> {
+    names.reduce(|list, name| format!("{list}, {name}"))
+}
