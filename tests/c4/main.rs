@@ -13,6 +13,7 @@ mod delivery;
 mod discord_faults;
 mod gateway_faults;
 mod languages;
+mod layout;
 mod league;
 mod limits;
 mod local_discord;
