@@ -10,9 +10,8 @@ use std::time::Duration;
 use tokio::sync::OwnedMutexGuard;
 
 use super::locks::LockMap;
-use crate::discord::http::channel::{self, Post};
 use crate::discord::http::{
-    DEAD_TOKEN, EditToken, Posted, Reply, Rest, RestError, UNEDITABLE, View,
+    DEAD_TOKEN, EditToken, Post, Posted, Reply, Rest, RestError, RestResult, UNEDITABLE, View,
 };
 use crate::discord::interaction::Click;
 use crate::discord::render::RenderContext;
@@ -105,7 +104,7 @@ impl Boards {
         key: GameKey,
         target: Target,
         ping: Option<UserId>,
-    ) -> Result<(), RestError> {
+    ) -> RestResult {
         let Some(mut board) = self.lock_or_defer(reply, key, target).await? else { return Ok(()) };
         let posted = match target {
             Target::Clicked(message) => self.answer_click(reply, &board.game, message).await?,
@@ -118,12 +117,7 @@ impl Boards {
 
     /// Uses a refused click to mend its message: a board left behind by a failed edit, or an old
     /// copy that still has its buttons.
-    pub async fn repair(
-        &self,
-        reply: &Reply,
-        key: GameKey,
-        click: &Click<'_>,
-    ) -> Result<(), RestError> {
+    pub async fn repair(&self, reply: &Reply, key: GameKey, click: &Click<'_>) -> RestResult {
         let target = Target::Clicked(click.message);
         let Some(mut board) = self.lock_or_defer(reply, key, target).await? else { return Ok(()) };
         let is_current = board.game.message.is_none_or(|current| current == click.message);
@@ -150,9 +144,8 @@ impl Boards {
     }
 
     /// Posts a game's first board with no interaction to answer, and stores the message's id.
-    pub async fn post(&self, game: &Game, view: &View) -> Result<Post, RestError> {
-        let post =
-            channel::post(&self.rest, game.place.channel, view, &game.id.to_string()).await?;
+    pub async fn post(&self, game: &Game, view: &View) -> RestResult<Post> {
+        let post = self.rest.post(game.place.channel, view, &game.id.to_string()).await?;
         self.lobby.set_message(game, post.id()?).await;
         Ok(post)
     }
@@ -178,7 +171,7 @@ impl Boards {
         reply: &Reply,
         key: GameKey,
         target: Target,
-    ) -> Result<Option<LockedBoard>, RestError> {
+    ) -> RestResult<Option<LockedBoard>> {
         let mut lock = pin!(self.lock(key));
         if let Ok(board) = tokio::time::timeout_at(reply.defer_at(), &mut lock).await {
             return Ok(board);
@@ -196,7 +189,7 @@ impl Boards {
         reply: &Reply,
         game: &Game,
         message: MessageId,
-    ) -> Result<Posted, RestError> {
+    ) -> RestResult<Posted> {
         let view = self.view(game);
         match reply.update(&view).await {
             Err(error) if error.has_code(&UNEDITABLE) => reply.send(&view).await,
@@ -249,7 +242,7 @@ impl Boards {
         if !has_channel {
             return Err(EditError::NoToken);
         }
-        let edited = channel::edit(&self.rest, board.game.place.channel, message, view).await;
+        let edited = self.rest.edit_message(board.game.place.channel, message, view).await;
         Ok(edited.inspect_err(log)?)
     }
 }

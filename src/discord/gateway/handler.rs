@@ -130,11 +130,8 @@ impl Handler {
     }
 
     /// Parses an event again without its [`DECORATIONS`], or takes from it what it can.
-    async fn unparsed_event(
-        &self,
-        context: Context,
-        UnknownEvent { kind, mut value, .. }: UnknownEvent,
-    ) {
+    async fn unparsed_event(&self, context: Context, event: UnknownEvent) {
+        let UnknownEvent { kind, mut value, .. } = event;
         strip_decorations(&mut value);
         match kind.as_str() {
             "INTERACTION_CREATE" => self.unparsed_interaction(context, &value).await,

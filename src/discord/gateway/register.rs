@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 
 use super::error::RunError;
 use crate::discord::features::Shared;
-use crate::discord::http::{Call, Rest, RestError};
+use crate::discord::http::{Call, Rest, RestError, RestResult};
 use crate::discord::interaction::{Subcommands, define};
 use crate::model::Shards;
 
@@ -115,7 +115,7 @@ impl Registrar {
     }
 
     /// Waits out rate limits and outages. Commands from an earlier run work meanwhile.
-    async fn put_with_retry(&self, application: ApplicationId) -> Result<(), RestError> {
+    async fn put_with_retry(&self, application: ApplicationId) -> RestResult {
         while let Err(error) = self.put_commands(application).await {
             let Some(wait) = error.retry_delay(RETRY_AFTER) else { return Err(error) };
             tracing::warn!("registering the commands again in {wait:.0?}: {error}");
@@ -125,7 +125,7 @@ impl Registrar {
     }
 
     /// Registers everywhere, or in the one server and nowhere else.
-    async fn put_commands(&self, application_id: ApplicationId) -> Result<(), RestError> {
+    async fn put_commands(&self, application_id: ApplicationId) -> RestResult {
         let everywhere = Route::Commands { application_id };
         let Some(guild_id) = self.guild else {
             return self.put(everywhere, &self.global_commands().await?).await;
@@ -135,7 +135,7 @@ impl Registrar {
     }
 
     /// For servers and the bot's DMs, and for anywhere if the application has user install on.
-    async fn global_commands(&self) -> Result<[CreateCommand; 3], RestError> {
+    async fn global_commands(&self) -> RestResult<[CreateCommand; 3]> {
         let mut contexts = vec![InteractionContext::Guild];
         let mut installs = vec![InstallationContext::Guild];
         let [c4, ttt, admin] = self.commands.clone();
@@ -164,12 +164,12 @@ impl Registrar {
         }
     }
 
-    async fn clear(&self, route: Route<'_>) -> Result<(), RestError> {
+    async fn clear(&self, route: Route<'_>) -> RestResult {
         let listed = self.rest.call(Call::get(route)).await?;
         if listed.get(0).is_some() { self.put(route, &[]).await } else { Ok(()) }
     }
 
-    async fn put(&self, route: Route<'_>, commands: &[CreateCommand]) -> Result<(), RestError> {
+    async fn put(&self, route: Route<'_>, commands: &[CreateCommand]) -> RestResult {
         self.rest.call(Call::send(LightMethod::Put, route, &commands)).await.map(drop)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
 
-use super::error::RestError;
+use super::error::{RestError, RestResult};
 use super::message::{View, id_of};
 use super::rest::{Call, Rest};
 use crate::model::{ChannelId, MessageId};
@@ -29,45 +29,33 @@ pub struct Post {
 }
 
 impl Post {
-    pub fn id(&self) -> Result<MessageId, RestError> {
+    pub fn id(&self) -> RestResult<MessageId> {
         id_of(&self.message).ok_or(RestError::MissingId)
     }
 }
 
-/// Posts a message. If one was just posted with the same nonce, Discord returns that instead.
-pub async fn post(
-    rest: &Rest,
-    channel: ChannelId,
-    view: &View,
-    nonce: &str,
-) -> Result<Post, RestError> {
-    let route = Route::ChannelMessages { channel_id: channel.into() };
-    let mut body = view.create_body();
-    body.nonce = Some(nonce);
-    body.enforce_nonce = true;
-    let answer = rest.exchange(Call::send(LightMethod::Post, route, &body).repeatable()).await?;
-    let wait = answer.exhausted_for.unwrap_or_default().clamp(POST_GAP, MAX_POST_GAP);
-    Ok(Post { message: answer.body, wait })
-}
+impl Rest {
+    /// Posts a message. If one was just posted with the same nonce, Discord returns that instead.
+    pub async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> RestResult<Post> {
+        let route = Route::ChannelMessages { channel_id: channel.into() };
+        let mut body = view.create_body();
+        body.nonce = Some(nonce);
+        body.enforce_nonce = true;
+        let answer =
+            self.exchange(Call::send(LightMethod::Post, route, &body).repeatable()).await?;
+        let wait = answer.exhausted_for.unwrap_or_default().clamp(POST_GAP, MAX_POST_GAP);
+        Ok(Post { message: answer.body, wait })
+    }
 
-pub async fn edit(
-    rest: &Rest,
-    channel: ChannelId,
-    id: MessageId,
-    view: &View,
-) -> Result<(), RestError> {
-    let route = Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() };
-    rest.call(Call::send(LightMethod::Patch, route, &view.edit_body())).await.map(drop)
-}
+    pub async fn edit_message(&self, channel: ChannelId, id: MessageId, view: &View) -> RestResult {
+        let route = Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() };
+        self.call(Call::send(LightMethod::Patch, route, &view.edit_body())).await.map(drop)
+    }
 
-pub async fn create_thread(
-    rest: &Rest,
-    parent: ChannelId,
-    name: &str,
-) -> Result<ChannelId, RestError> {
-    let route = Route::ChannelThreads { channel_id: parent.into() };
-    let body =
-        json!({ "name": name, "type": PUBLIC_THREAD, "auto_archive_duration": MAX_IDLE_MINUTES });
-    let thread = rest.call(Call::send(LightMethod::Post, route, &body)).await?;
-    id_of(&thread).map(|id| ChannelId(id.0)).ok_or(RestError::MissingId)
+    pub async fn create_thread(&self, parent: ChannelId, name: &str) -> RestResult<ChannelId> {
+        let route = Route::ChannelThreads { channel_id: parent.into() };
+        let body = json!({ "name": name, "type": PUBLIC_THREAD, "auto_archive_duration": MAX_IDLE_MINUTES });
+        let thread = self.call(Call::send(LightMethod::Post, route, &body)).await?;
+        id_of(&thread).map(|id| ChannelId(id.0)).ok_or(RestError::MissingId)
+    }
 }

@@ -5,6 +5,8 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use serde_json::Value;
 
+pub type RestResult<T = ()> = Result<T, RestError>;
+
 // Discord's error codes.
 pub const ALREADY_ANSWERED: u64 = 40060;
 pub const ANSWERED_TOO_LATE: u64 = 10062;

@@ -1,6 +1,6 @@
 //! Sending to Discord: messages, answers to interactions, retries and rate limits.
 
-pub mod channel;
+mod channel;
 mod error;
 mod ids;
 mod limiter;
@@ -8,7 +8,10 @@ mod message;
 mod reply;
 mod rest;
 
-pub use error::{DEAD_TOKEN, MISSING_PERMISSION, RestError, UNEDITABLE, UNKNOWN_CHANNEL};
+pub use channel::{POST_GAP, Post};
+pub use error::{
+    DEAD_TOKEN, MISSING_PERMISSION, RestError, RestResult, UNEDITABLE, UNKNOWN_CHANNEL,
+};
 pub use message::{File, View};
 pub use reply::{EditToken, InteractionToken, Posted, Reply};
 pub use rest::{Answer, Call, Rest};

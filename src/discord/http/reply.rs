@@ -11,7 +11,7 @@ use serenity::all::{ApplicationId, Interaction, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
-use super::error::{ALREADY_ANSWERED, ANSWERED_TOO_LATE, RestError};
+use super::error::{ALREADY_ANSWERED, ANSWERED_TOO_LATE, RestError, RestResult};
 use super::message::{EPHEMERAL, View, id_of};
 use super::rest::{Call, Rest};
 use crate::model::{self, MessageId, Timestamp};
@@ -78,7 +78,7 @@ impl EditToken {
     }
 
     /// Returns the edited message.
-    pub async fn edit(&self, rest: &Rest, view: &View) -> Result<Value, RestError> {
+    pub async fn edit(&self, rest: &Rest, view: &View) -> RestResult<Value> {
         let call = Call::send(LightMethod::Patch, self.route(), &view.edit_body());
         rest.call(call.attaching(view.file())).await
     }
@@ -144,7 +144,7 @@ impl Reply {
     }
 
     /// Sends a new message: as the first response, into the placeholder, or as a follow-up.
-    pub async fn send(&self, view: &View) -> Result<Posted, RestError> {
+    pub async fn send(&self, view: &View) -> RestResult<Posted> {
         let mut token = self.edit_token();
         let id = match self.advance(Stage::Answered) {
             Stage::Closed => return Err(RestError::Closed),
@@ -159,7 +159,7 @@ impl Reply {
     }
 
     /// Changes the message that was clicked.
-    pub async fn update(&self, view: &View) -> Result<(), RestError> {
+    pub async fn update(&self, view: &View) -> RestResult {
         match self.advance(Stage::Answered) {
             Stage::Closed => Err(RestError::Closed),
             Stage::Unanswered => {
@@ -171,18 +171,18 @@ impl Reply {
     }
 
     /// Acknowledges with a placeholder. The message that replaces it is private only if this is.
-    pub async fn defer(&self, is_private: bool) -> Result<(), RestError> {
+    pub async fn defer(&self, is_private: bool) -> RestResult {
         let data = json!({ "flags": if is_private { EPHEMERAL } else { 0 } });
         let call = self.callback(Callback::DeferredMessage, Some(data));
         self.acknowledge(Stage::Placeholder { is_private }, call).await
     }
 
     /// Acknowledges a click, with no change to its message yet.
-    pub async fn defer_update(&self) -> Result<(), RestError> {
+    pub async fn defer_update(&self) -> RestResult {
         self.acknowledge(Stage::Answered, self.callback(Callback::DeferredUpdate, None::<()>)).await
     }
 
-    async fn acknowledge(&self, next: Stage, call: Call<'_>) -> Result<(), RestError> {
+    async fn acknowledge(&self, next: Stage, call: Call<'_>) -> RestResult {
         if self.is_unanswered() {
             self.advance(next);
             self.respond(call).await?;
@@ -197,7 +197,7 @@ impl Reply {
     }
 
     /// Returns the id of a public message. Only boards and cards need theirs.
-    async fn respond_with(&self, view: &View) -> Result<Option<MessageId>, RestError> {
+    async fn respond_with(&self, view: &View) -> RestResult<Option<MessageId>> {
         let call =
             self.callback(Callback::Message, Some(view.create_body())).attaching(view.file());
         if view.is_private {
@@ -219,7 +219,7 @@ impl Reply {
     }
 
     /// Sends a first response. If it fails in good time, another may be tried.
-    async fn respond(&self, call: Call<'_>) -> Result<Value, RestError> {
+    async fn respond(&self, call: Call<'_>) -> RestResult<Value> {
         let answer = self.rest.call(call).await.inspect_err(|error| {
             let is_over = error.has_code(&[ALREADY_ANSWERED, ANSWERED_TOO_LATE])
                 || error.has_status(StatusCode::TOO_MANY_REQUESTS)
@@ -230,7 +230,7 @@ impl Reply {
         Ok(answer)
     }
 
-    async fn follow_up(&self, view: &View) -> Result<Value, RestError> {
+    async fn follow_up(&self, view: &View) -> RestResult<Value> {
         let InteractionToken { application_id, ref token, .. } = *self.interaction;
         let route = Route::WebhookFollowupMessages { application_id, token };
         let call = Call::send(LightMethod::Post, route, &view.create_body());

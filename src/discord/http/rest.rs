@@ -15,7 +15,7 @@ use serenity::all::CreateAttachment;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 
-use super::error::{ALREADY_ANSWERED, RestError};
+use super::error::{ALREADY_ANSWERED, RestError, RestResult};
 use super::limiter::GlobalLimiter;
 use super::message::File;
 use crate::model::Timestamp;
@@ -125,7 +125,7 @@ pub struct Rest {
 
 impl Rest {
     /// With an `api_url`, no request goes anywhere else.
-    pub fn new(token: &SecretString, api_url: Option<Url>) -> Result<Arc<Self>, RestError> {
+    pub fn new(token: &SecretString, api_url: Option<Url>) -> RestResult<Arc<Self>> {
         // A redirect, or the system's proxy, would take the token somewhere that nobody named.
         let mut client = Client::builder()
             .use_rustls_tls()
@@ -157,12 +157,12 @@ impl Rest {
     }
 
     /// Sends a request, with retries, and returns the JSON of the answer.
-    pub async fn call(&self, call: Call<'_>) -> Result<Value, RestError> {
+    pub async fn call(&self, call: Call<'_>) -> RestResult<Value> {
         Ok(self.exchange(call).await?.body)
     }
 
     /// Like [`Rest::call`], but returns the whole answer.
-    pub async fn exchange(&self, call: Call<'_>) -> Result<Answer, RestError> {
+    pub async fn exchange(&self, call: Call<'_>) -> RestResult<Answer> {
         let mut answer = self.attempt(&call, call.first_timeout).await;
         for usual in BACKOFF {
             let Err(error) = &answer else { break };
@@ -178,7 +178,7 @@ impl Rest {
     }
 
     /// Sends a request once, when the rate limit allows, and counts how it went.
-    async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> Result<Answer, RestError> {
+    async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> RestResult<Answer> {
         if call.counts_globally {
             self.limiter.wait(call.deadline).await.map_err(RestError::HeldBack)?;
         }
@@ -188,7 +188,7 @@ impl Rest {
         answer
     }
 
-    async fn send(&self, request: Request<'_>, timeout: Duration) -> Result<Answer, RestError> {
+    async fn send(&self, request: Request<'_>, timeout: Duration) -> RestResult<Answer> {
         let proxy = self.api_url.as_ref().map(Url::as_str);
         let request = request.build(&self.client, self.token.expose_secret(), proxy);
         let mut response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;

@@ -64,7 +64,7 @@ impl RequestContext {
         &self,
         opens: bool,
         work: impl Future<Output = Result<T, Failure>>,
-    ) -> Result<T, Failure> {
+    ) -> Handled<T> {
         let mut work = pin!(work);
         if let Ok(done) = tokio::time::timeout_at(self.reply.defer_at(), &mut work).await {
             return done;

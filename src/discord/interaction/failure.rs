@@ -3,7 +3,7 @@
 use crate::discord::http::RestError;
 use crate::runtime::RequestError;
 
-pub type Handled = Result<(), Failure>;
+pub type Handled<T = ()> = Result<T, Failure>;
 
 pub enum Failure {
     /// The command or button belongs to another feature.

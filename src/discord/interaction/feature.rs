@@ -21,7 +21,7 @@ pub trait Feature: Send + Sync {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled;
 
     /// Tells the caller about a refusal or a fault that one of the two handlers returned.
-    async fn explain(&self, ctx: &RequestContext, _: &Input<'_>, error: RequestError) -> Handled {
-        ctx.explain(error).await
+    async fn explain(&self, ctx: &RequestContext, _: &Input<'_>, why: RequestError) -> Handled {
+        ctx.explain(why).await
     }
 }

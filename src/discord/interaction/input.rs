@@ -3,7 +3,7 @@
 use serenity::all::{ComponentInteraction, Interaction, MessageFlags};
 
 use super::command::Command;
-use super::failure::Failure;
+use super::failure::{Failure, Handled};
 use crate::discord::render::ButtonId;
 use crate::model::{MessageId, Refusal, UserId};
 
@@ -42,7 +42,7 @@ impl<'a> Click<'a> {
     }
 
     /// Reads the id with a feature's own parser. If that fails, the button is another feature's.
-    pub fn button<T>(&self, parse: fn(&[&str]) -> Option<T>) -> Result<T, Failure> {
+    pub fn button<T>(&self, parse: fn(&[&str]) -> Option<T>) -> Handled<T> {
         parse(&self.id.parts).ok_or(Failure::NoHandler)
     }
 }

@@ -1,9 +1,7 @@
 //! `/c4 stats`, `/c4 history` and `/c4 leaderboard`.
 
 mod button;
-mod history;
-mod leaderboard;
-mod stats;
+mod views;
 
 use std::sync::Arc;
 
@@ -21,6 +19,7 @@ use crate::picture;
 use crate::runtime::Workers;
 use crate::services::league::League;
 use button::LeagueButton;
+use views::{history, leaderboard, stats};
 
 pub struct LeagueFeature {
     league: League,
@@ -81,12 +80,7 @@ impl LeagueFeature {
         ctx.send_with_file(chart, |chart| stats::view(&stats, chart, ctx.public)).await
     }
 
-    async fn history(
-        &self,
-        ctx: &RequestContext,
-        player: UserId,
-        page: u16,
-    ) -> Result<View, Failure> {
+    async fn history(&self, ctx: &RequestContext, player: UserId, page: u16) -> Handled<View> {
         let (games, paging) = self.league.history(ctx.caller, player, page).await?;
         Ok(history::view(player, &games, paging, ctx.private))
     }

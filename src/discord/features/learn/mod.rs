@@ -86,19 +86,14 @@ impl Feature for LearnFeature {
     }
 
     /// `/c4 analyze` can write to a live game, to mark it as aided.
-    async fn explain(
-        &self,
-        ctx: &RequestContext,
-        input: &Input<'_>,
-        error: RequestError,
-    ) -> Handled {
-        match (input, error) {
+    async fn explain(&self, ctx: &RequestContext, input: &Input<'_>, why: RequestError) -> Handled {
+        match (input, why) {
             (Input::Command(command), RequestError::Fault(error))
                 if command.path == ["analyze"] =>
             {
                 ctx.explain_unsaved(&error, "other").await
             }
-            (_, error) => ctx.explain(error).await,
+            (_, why) => ctx.explain(why).await,
         }
     }
 }
@@ -163,7 +158,7 @@ impl LearnFeature {
     }
 
     /// A review after `count` moves. Only now are that position's other columns scored.
-    async fn step(&self, ctx: &RequestContext, count: u8, game: Position) -> Result<View, Failure> {
+    async fn step(&self, ctx: &RequestContext, count: u8, game: Position) -> Handled<View> {
         let render = self.own_render(ctx).await;
         let position = game.rewound((game.played() - count).into());
         let review = self.reviews.review(ctx.caller.user, game).await?;
@@ -171,22 +166,18 @@ impl LearnFeature {
         Ok(views::review::step(&review, &position, &forecast, render))
     }
 
-    async fn practise(
-        &self,
-        ctx: &RequestContext,
-        mut practice: Practice,
-    ) -> Result<View, Failure> {
+    async fn practise(&self, ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
         let render = self.own_render(ctx).await;
         self.reviews.reply_in(&mut practice, ctx.caller.user).await?;
         Ok(views::practice::board(&practice, render))
     }
 
-    async fn deal(&self, ctx: &RequestContext, wanted: Difficulty) -> Result<View, Failure> {
+    async fn deal(&self, ctx: &RequestContext, wanted: Difficulty) -> Handled<View> {
         let render = self.own_render(ctx).await;
         Ok(views::puzzle::dealt(self.puzzles.deal(ctx.caller, wanted).await?, wanted, render))
     }
 
-    async fn judge(&self, ctx: &RequestContext, state: PuzzleState) -> Result<View, Failure> {
+    async fn judge(&self, ctx: &RequestContext, state: PuzzleState) -> Handled<View> {
         let render = self.own_render(ctx).await;
         let outcome = self.puzzles.judge(ctx.caller.user, &state).await?;
         Ok(views::puzzle::outcome(&state, &outcome, render))

@@ -38,7 +38,6 @@ pub struct PlayFeature {
     boards: Arc<Boards>,
     presenter: Arc<Presenter>,
     starter: Starter,
-    explainer: Explainer,
     /// For Hint, Review and Replay.
     learn: Arc<LearnFeature>,
 }
@@ -108,13 +107,8 @@ impl Feature for PlayFeature {
         }
     }
 
-    async fn explain(
-        &self,
-        ctx: &RequestContext,
-        input: &Input<'_>,
-        error: RequestError,
-    ) -> Handled {
-        self.explainer.explain(ctx, input, error).await
+    async fn explain(&self, ctx: &RequestContext, input: &Input<'_>, why: RequestError) -> Handled {
+        Explainer { ctx, lobby: &self.lobby, boards: &self.boards }.explain(input, why).await
     }
 }
 
@@ -126,7 +120,6 @@ impl PlayFeature {
             boards: shared.boards.clone(),
             starter: Starter::new(shared, presenter.clone()),
             presenter,
-            explainer: Explainer::new(shared),
             learn,
         }
     }

@@ -51,7 +51,7 @@ impl Starter {
         self.lobby.check_start(ctx.caller, request).await?;
         ctx.reply.defer(false).await?;
         let name = notices::thread_name(request.variant, ctx.caller.interaction, ctx.public);
-        let thread = channel::create_thread(&self.rest, ctx.caller.place.channel, &name).await;
+        let thread = self.rest.create_thread(ctx.caller.place.channel, &name).await;
         let Ok(channel) =
             thread.inspect_err(|it| tracing::warn!("a thread could not be made: {it}"))
         else {

@@ -78,7 +78,7 @@ impl PrivacyFeature {
     }
 
     /// The games that this ends are redrawn before their records lose the caller's id.
-    async fn erase(&self, ctx: &RequestContext) -> Result<View, Failure> {
+    async fn erase(&self, ctx: &RequestContext) -> Handled<View> {
         ctx.reply.update(&View::private(say!(ctx.private, "privacy-deleting"))).await?;
         while let Some(ended) = self.privacy.erase_step(ctx.caller.user).await? {
             join_all(ended.into_iter().map(|game| self.redrawer.redraw_now(game))).await;

@@ -64,7 +64,7 @@ impl SettingsFeature {
         }
     }
 
-    async fn change(&self, ctx: &RequestContext, setting: Setting) -> Result<View, Failure> {
+    async fn change(&self, ctx: &RequestContext, setting: Setting) -> Handled<View> {
         check_manager(ctx)?;
         let settings = self.settings.change(ctx.caller, setting).await?;
         let is_new_season = matches!(setting, Setting::EndSeason(_));

@@ -7,7 +7,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::views;
 use crate::discord::boards::LockMap;
 use crate::discord::features::Shared;
-use crate::discord::http::{Reply, Rest, RestError, View, channel};
+use crate::discord::http::{Reply, Rest, RestError, RestResult, View, channel};
 use crate::discord::render::RenderContext;
 use crate::model::{ChannelId, MessageId, Tournament, TournamentId};
 use crate::runtime::{RequestError, SettingsCache};
@@ -30,11 +30,7 @@ pub struct LockedCard {
 
 impl LockedCard {
     /// Puts the card in the clicked message, which may be an old copy.
-    pub async fn answer_click(
-        mut self,
-        reply: &Reply,
-        clicked: MessageId,
-    ) -> Result<(), RestError> {
+    pub async fn answer_click(mut self, reply: &Reply, clicked: MessageId) -> RestResult {
         reply.update(&self.view).await?;
         *self.shown = (self.message == Some(clicked)).then(|| self.view.text_hash());
         Ok(())
@@ -58,7 +54,7 @@ impl Cards {
     }
 
     /// Posts a card, which becomes the one that is kept up to date.
-    pub async fn post(&self, reply: &Reply, tournament: &Tournament) -> Result<(), RestError> {
+    pub async fn post(&self, reply: &Reply, tournament: &Tournament) -> RestResult {
         let view = views::card(tournament, self.render_for(tournament));
         let card = reply.send(&view).await?.id;
         *self.shown.lock(tournament.id).await = Some(view.text_hash());
@@ -85,7 +81,7 @@ impl Cards {
         let Ok(mut card) = self.lock(tournament.channel, tournament.id).await else { return };
         let hash = Some(card.view.text_hash());
         let Some(message) = card.message.filter(|_| *card.shown != hash) else { return };
-        let edited = channel::edit(&self.rest, tournament.channel, message, &card.view).await;
+        let edited = self.rest.edit_message(tournament.channel, message, &card.view).await;
         let edited = edited.inspect_err(|it| tracing::info!("a card could not be edited: {it}"));
         *card.shown = hash.filter(|_| edited.is_ok());
     }

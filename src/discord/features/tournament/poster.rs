@@ -12,8 +12,7 @@ use super::cards::Cards;
 use super::views;
 use crate::discord::boards::{Boards, Redrawer};
 use crate::discord::features::Shared;
-use crate::discord::http::channel::{self, POST_GAP};
-use crate::discord::http::{Rest, RestError, UNKNOWN_CHANNEL};
+use crate::discord::http::{POST_GAP, Rest, RestError, UNKNOWN_CHANNEL};
 use crate::lobby::Lobby;
 use crate::model::{GameKey, Tournament, TournamentId};
 use crate::runtime::Time;
@@ -132,7 +131,7 @@ impl Poster {
         let announced = tournament.announcements();
         let view = views::announcement(tournament, self.cards.render_for(tournament));
         let nonce = format!("{}-{announced}", tournament.id);
-        let wait = match channel::post(&self.rest, tournament.channel, &view, &nonce).await {
+        let wait = match self.rest.post(tournament.channel, &view, &nonce).await {
             Err(error) if error.is_refusal() => POST_GAP,
             posted => posted?.wait,
         };

@@ -1,6 +1,6 @@
 //! A person's stats, with the chart of their rating if they have one.
 
-use super::button::LeagueButton;
+use crate::discord::features::league::button::LeagueButton;
 use crate::discord::http::{File, View};
 use crate::discord::render::{
     Attachment, RenderContext, button, facts, mention, opened, relative, small,

@@ -1,6 +1,6 @@
 //! A private page of a person's past games, each with its Review and Replay.
 
-use super::button::LeagueButton;
+use crate::discord::features::league::button::LeagueButton;
 use crate::discord::features::play::GameButton;
 use crate::discord::http::View;
 use crate::discord::render::{RenderContext, button, facts, mention, pager, relative};

@@ -1,6 +1,6 @@
 //! A page of the leaderboard. The buttons of a public one open a private copy.
 
-use super::button::LeagueButton;
+use crate::discord::features::league::button::LeagueButton;
 use crate::discord::http::View;
 use crate::discord::render::{
     RenderContext, button, facts, mention, opening, pager, relative, small, with_own_line,
