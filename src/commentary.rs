@@ -1,6 +1,6 @@
 //! Reviews and pictures in words, for Discord and the terminal alike.
 
-use crate::engine::{Class, Judged, Review, Verdict};
+use crate::engine::{MoveClass, Review, ReviewedMove, Verdict};
 use crate::rules::{Move, Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
 
@@ -24,18 +24,18 @@ pub fn verdict(verdict: Verdict, words: &Words) -> String {
 }
 
 /// Returns what a move did, such as "Yellow played 3 and turned a win into a loss".
-pub fn judgement(judged: Judged, words: &Words) -> String {
-    let key = match (judged.class(), judged.best.verdict()) {
-        (Class::KeepsResult, Verdict::Win(1)) => "missed-four",
-        (Class::KeepsResult, Verdict::Win(_)) => "slower",
-        (Class::KeepsResult, _) => "sooner",
+pub fn judgement(played: ReviewedMove, words: &Words) -> String {
+    let key = match (played.class(), played.best.verdict()) {
+        (MoveClass::KeepsResult, Verdict::Win(1)) => "missed-four",
+        (MoveClass::KeepsResult, Verdict::Win(_)) => "slower",
+        (MoveClass::KeepsResult, _) => "sooner",
         (class, _) => class.into(),
     };
     let [side, other] =
-        [judged.side(), judged.side().other()].map(|side| side_name(Variant::Classic, side, words));
-    let text = say!(words, &format!("judged-{key}"), side = side, column = judged.choice.number());
-    match judged.score.verdict() {
-        Verdict::Loss(moves @ ..=Judged::SHORT_WIN) if judged.class() != Class::Best => {
+        [played.side(), played.side().other()].map(|side| side_name(Variant::Classic, side, words));
+    let text = say!(words, &format!("judged-{key}"), side = side, column = played.choice.number());
+    match played.score.verdict() {
+        Verdict::Loss(moves @ ..=ReviewedMove::SHORT_WIN) if played.class() != MoveClass::Best => {
             say!(words, "judged-allowing", judgement = text, other = other, moves = moves)
         }
         _ => text,
@@ -56,7 +56,7 @@ pub fn summary(review: &Review, words: &Words) -> Vec<String> {
 }
 
 pub fn accuracy(review: &Review, side: Side, words: &Words) -> Option<String> {
-    let mistakes = review.moves_of(side).filter(|judged| judged.is_mistake()).count();
+    let mistakes = review.moves_of(side).filter(|played| played.is_mistake()).count();
     let name = side_name(Variant::Classic, side, words);
     let percent = review.accuracy(side)?;
     Some(say!(words, "review-accuracy", side = name, percent = percent, mistakes = mistakes))
@@ -64,8 +64,8 @@ pub fn accuracy(review: &Review, side: Side, words: &Words) -> Option<String> {
 
 /// Returns the alt text of a review's chart: who was winning in each stretch of the game.
 pub fn chart_text(review: &Review, words: &Words) -> String {
-    let leader = |judged: Judged| judged.leader().map(|(side, _)| side);
-    let stretch = |moves: &[Judged]| {
+    let leader = |played: ReviewedMove| played.leader().map(|(side, _)| side);
+    let stretch = |moves: &[ReviewedMove]| {
         let side = leader(moves[0]).map(|side| side_name(Variant::Classic, side, words));
         let side = side.unwrap_or_else(|| say!(words, "alt-nobody"));
         say!(words, "alt-stretch", side = side, number = moves[0].index + 1)
@@ -91,15 +91,15 @@ pub fn replay_text(position: &Position, words: &Words) -> String {
 }
 
 /// Returns the line for a turning point, with the better move if that is known.
-fn turning_point(judged: Judged, words: &Words) -> String {
-    let better = |column: u8| match judged.best.verdict() {
+fn turning_point(played: ReviewedMove, words: &Words) -> String {
+    let better = |column: u8| match played.best.verdict() {
         Verdict::Win(moves) => say!(words, "better-wins", column = column, moves = moves),
         Verdict::Draw => say!(words, "better-draws", column = column),
         Verdict::Loss(_) => say!(words, "better-lasts", column = column),
     };
-    let mut parts = vec![judgement(judged, words)];
-    parts.extend(judged.better.map(Move::number).map(better));
-    say!(words, "review-turn", number = judged.index + 1, story = parts.join("; "))
+    let mut parts = vec![judgement(played, words)];
+    parts.extend(played.better.map(Move::number).map(better));
+    say!(words, "review-turn", number = played.index + 1, story = parts.join("; "))
 }
 
 /// Says who could force a win after the last move. Returns `None` if there are no moves.

@@ -12,5 +12,5 @@ pub use level::Level;
 #[doc(hidden)]
 pub use player::Engine;
 pub(crate) use player::Forecast;
-pub(crate) use review::{Class, Finding, Judged, Review};
+pub(crate) use review::{MoveClass, Review, ReviewedMove, StoredMove};
 pub(crate) use solver::{Cancel, Verdict};

@@ -2,7 +2,7 @@
 
 use super::PictureError;
 use super::canvas::{Canvas, DARK, GREY, WHITE, colour_of};
-use crate::engine::{Judged, Review};
+use crate::engine::{Review, ReviewedMove};
 use crate::rules::{BySide, Side};
 
 const WIDTH: u16 = 720;
@@ -35,8 +35,8 @@ pub fn chart(review: &Review) -> Result<Vec<u8>, PictureError> {
         free_until: BySide { red: RIGHT, yellow: RIGHT },
     };
     chart.axes();
-    review.moves.iter().copied().for_each(|judged| chart.bar(judged));
-    review.turning_points().into_iter().rev().for_each(|judged| chart.marker(judged));
+    review.moves.iter().copied().for_each(|played| chart.bar(played));
+    review.turning_points().into_iter().rev().for_each(|played| chart.marker(played));
     chart.canvas.png()
 }
 
@@ -57,11 +57,11 @@ impl Chart {
     }
 
     /// Draws one move's bar, and its number if that is 1 or a multiple of 5.
-    fn bar(&mut self, judged: Judged) {
-        let x = self.middle(judged);
+    fn bar(&mut self, played: ReviewedMove) {
+        let x = self.middle(played);
         let half = self.slot * 0.4;
-        let number = judged.index + 1;
-        let (from, to, colour) = match judged.leader() {
+        let number = played.index + 1;
+        let (from, to, colour) = match played.leader() {
             Some((side, moves)) => (CENTRE_Y, y_towards(side, length(moves)), colour_of(side)),
             None => (CENTRE_Y - 4.0, CENTRE_Y + 4.0, WHITE),
         };
@@ -73,18 +73,18 @@ impl Chart {
     }
 
     /// Marks a turning point, in the half that its bar leaves free.
-    fn marker(&mut self, judged: Judged) {
-        let free = judged.leader().map_or(judged.side(), |(side, _)| side.other());
-        let x = self.middle(judged);
+    fn marker(&mut self, played: ReviewedMove) {
+        let free = played.leader().map_or(played.side(), |(side, _)| side.other());
+        let x = self.middle(played);
         let centre = (x.min(self.free_until[free]), y_towards(free, 150.0));
         self.free_until[free] = centre.0 - 46.0;
         self.canvas.line(&[(x, CENTRE_Y), (x, y_towards(free, 122.0)), centre], 2.0, WHITE);
         self.canvas.disc(centre, 21.0, WHITE);
-        self.canvas.number((judged.index + 1).into(), centre, 18.0, DARK);
+        self.canvas.number((played.index + 1).into(), centre, 18.0, DARK);
     }
 
-    fn middle(&self, judged: Judged) -> f32 {
-        LEFT + self.slot * (f32::from(judged.index) + 0.5)
+    fn middle(&self, played: ReviewedMove) -> f32 {
+        LEFT + self.slot * (f32::from(played.index) + 0.5)
     }
 }
 

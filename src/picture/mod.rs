@@ -9,7 +9,7 @@ mod tiles;
 
 pub use chart::chart;
 pub use ratings::rating_chart;
-pub use replay::{replay, still};
+pub use replay::{position_png, replay};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {

@@ -36,7 +36,7 @@ pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
 }
 
 /// Returns the PNG of a position, which is the last frame of its replay.
-pub fn still(position: &Position) -> Result<Vec<u8>, PictureError> {
+pub fn position_png(position: &Position) -> Result<Vec<u8>, PictureError> {
     let tiles = Tiles::new(position.variant())?;
     let scene = scene(position, true);
     let (width, height) = size(&scene);

@@ -49,7 +49,7 @@ mod text;
 mod variant;
 
 pub use notation::NotationError;
-pub(crate) use notation::tidied;
+pub(crate) use notation::strip_formatting;
 pub use position::{MoveError, Outcome, Position};
 pub(crate) use side::BySide;
 pub use side::Side;

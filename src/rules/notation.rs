@@ -32,7 +32,7 @@ impl Position {
 
     /// Parses the output of [`Position::to_shared`], ignoring spaces, commas and backticks.
     pub(crate) fn from_shared(text: &str) -> Result<Self, NotationError> {
-        let text = tidied(text);
+        let text = strip_formatting(text);
         let named =
             text.split_once(':').and_then(|(board, moves)| Some((Variant::named(board)?, moves)));
         let (variant, moves) = named.unwrap_or((Variant::Classic, &text));
@@ -59,7 +59,7 @@ impl Position {
 }
 
 /// Removes whitespace, commas and backticks from moves or an id that a user typed or pasted.
-pub(crate) fn tidied(typed: &str) -> String {
+pub(crate) fn strip_formatting(typed: &str) -> String {
     typed.replace(|c: char| c.is_whitespace() || ",`".contains(c), "")
 }
 

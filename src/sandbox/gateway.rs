@@ -183,7 +183,7 @@ impl World {
     }
 
     /// Injects a fault into every connection. Some faults end the sessions too.
-    pub fn upset_gateway(&mut self, fault: GatewayFault) {
+    pub fn inject_gateway_fault(&mut self, fault: GatewayFault) {
         use GatewayFault::{Close, Invalidate};
         for session in &mut self.sessions {
             session.enqueue(Outgoing::Fault(fault));

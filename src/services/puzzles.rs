@@ -61,8 +61,12 @@ impl PuzzleState {
     /// Returns the progress and any answer to show, or `None` if the position is no puzzle.
     fn judge(&self, engine: &Engine, cancel: &Cancel) -> Option<(Progress, Vec<Move>)> {
         let progress = match self.played() % 2 {
-            0 => engine.pose(&self.position, cancel),
-            _ => engine.attempt(&self.position.rewound(1), *self.position.moves().last()?, cancel),
+            0 => engine.start_puzzle(&self.position, cancel),
+            _ => engine.try_puzzle_move(
+                &self.position.rewound(1),
+                *self.position.moves().last()?,
+                cancel,
+            ),
         }?;
         let answer = match &progress {
             Progress::ToWin(position, _) if self.shows_answer => {

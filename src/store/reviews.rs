@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::db::Statement;
 use super::db::row::{Row, text};
 use super::{Store, StoreError};
-use crate::engine::{Finding, Review};
+use crate::engine::{Review, StoredMove};
 use crate::rules::{Position, Variant};
 
 /// A review as stored in `reviews` and in an export. Later releases must still read this format.
@@ -13,7 +13,7 @@ use crate::rules::{Position, Variant};
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredReview {
     moves: String,
-    findings: Vec<Finding>,
+    findings: Vec<StoredMove>,
 }
 
 impl StoredReview {
@@ -45,5 +45,5 @@ impl Store {
 /// Replaces any stored review of the same moves.
 pub(super) fn insert(review: &Review) -> Statement {
     let sql = "INSERT INTO reviews VALUES ($1, $2) ON CONFLICT (moves) DO UPDATE SET findings = $2";
-    Statement::new(sql).text(review.position.to_moves()).json(&review.findings())
+    Statement::new(sql).text(review.position.to_moves()).json(&review.stored_moves())
 }

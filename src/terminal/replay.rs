@@ -37,7 +37,7 @@ impl Replay {
         let position = Position::from_shared(&self.moves)?;
         let bytes = match self.output.extension().unwrap_or_default() {
             kind if kind.eq_ignore_ascii_case("gif") => picture::replay(&position)?,
-            kind if kind.eq_ignore_ascii_case("png") => picture::still(&position)?,
+            kind if kind.eq_ignore_ascii_case("png") => picture::position_png(&position)?,
             _ => return Err(Failure::Format(self.output)),
         };
         fs::write(&self.output, bytes).map_err(|error| Failure::File(self.output, error))?;

@@ -223,7 +223,7 @@ fn time_that_the_gateway_was_down_is_charged_to_nobody() {
         let board = t.game("44");
         skip_to_last_seconds(&t, &db, &board);
         t.world().gateway_down = true;
-        t.world().upset_gateway(fault);
+        t.world().inject_gateway_fault(fault);
         t.bot.wait_for_page("/healthz", "\"gateway\":false");
         sleep_past_deadline(&t, &board);
         assert_eq!(db.games(), ["44 playing"]);

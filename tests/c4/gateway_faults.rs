@@ -25,7 +25,7 @@ fn a_session_is_resumed_and_a_move_made_meanwhile_is_replayed() {
     let faults = [Drop, Reconnect, Close(4000), Invalidate { resumable: true }];
     for (fault, user) in faults.into_iter().zip([ALICE, BOB, ALICE, BOB]) {
         let mut world = t.world();
-        world.upset_gateway(fault);
+        world.inject_gateway_fault(fault);
         let click = world.press(user, &board, "1").unwrap();
         drop(world);
         board = t.answer(click);
@@ -38,7 +38,7 @@ fn a_session_is_resumed_and_a_move_made_meanwhile_is_replayed() {
 fn play_goes_on_in_a_new_session_when_the_old_one_is_invalid() {
     let t = Table::new();
     let board = t.game("44");
-    t.world().upset_gateway(GatewayFault::Invalidate { resumable: false });
+    t.world().inject_gateway_fault(GatewayFault::Invalidate { resumable: false });
     t.until(|world| world.identifies.get(1).map(drop));
     let board = t.press(ALICE, &board, "1");
     // The bot's own heartbeats must now count the new session's events.

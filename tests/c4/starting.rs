@@ -24,7 +24,7 @@ fn the_bot_registers_once_and_logs_its_invite_link() {
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}\n"
     );
     assert!(t.bot.log().contains(&link));
-    t.world().upset_gateway(GatewayFault::Close(4009));
+    t.world().inject_gateway_fault(GatewayFault::Close(4009));
     t.until(|world| world.identifies.get(1).cloned());
     t.say(ALICE, "/c4 help");
     assert_eq!(names(&t), ["c4", "ttt", "c4-admin"]);
@@ -173,7 +173,7 @@ fn the_gateway_is_the_proxys_even_if_serenity_cannot_ask_for_it() {
 #[test]
 fn a_token_revoked_while_running_ends_the_program() {
     let mut t = Table::new();
-    t.world().upset_gateway(GatewayFault::Close(4004));
+    t.world().inject_gateway_fault(GatewayFault::Close(4004));
     assert!(!t.bot.wait().success());
     assert!(t.bot.log().contains("rejected the token"));
     t.errors = vec!["invalid authentication", "InvalidAuthentication"];

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 pub use generate::Generator;
-pub use solving::{Miss, Progress};
+pub use solving::{Progress, WrongMove};
 
 use super::solver::board_of;
 use crate::rules::{Move, Position, Variant};

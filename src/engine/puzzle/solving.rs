@@ -10,12 +10,12 @@ pub enum Progress {
     /// The player is to move, and can win in this many moves.
     ToWin(Position, u8),
     Solved(Position),
-    Missed(Box<Miss>),
+    Missed(Box<WrongMove>),
 }
 
 /// A move that does not win as quickly as another.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Miss {
+pub struct WrongMove {
     pub before: Position,
     /// How many moves the quickest win takes there.
     pub length: u8,
@@ -27,13 +27,13 @@ pub struct Miss {
 
 impl Engine {
     /// Returns a puzzle's starting state, or `None` if cancelled or there is no short enough win.
-    pub(crate) fn pose(&self, position: &Position, cancel: &Cancel) -> Option<Progress> {
+    pub(crate) fn start_puzzle(&self, position: &Position, cancel: &Cancel) -> Option<Progress> {
         Some(Progress::ToWin(position.clone(), self.quick_win(position, cancel)?.1))
     }
 
     /// Plays a move and the defence to it. Any move that wins as quickly as the best is right.
-    /// Returns `None` as [`Engine::pose`] does, or if the move is illegal.
-    pub(crate) fn attempt(
+    /// Returns `None` as [`Engine::start_puzzle`] does, or if the move is illegal.
+    pub(crate) fn try_puzzle_move(
         &self,
         before: &Position,
         choice: Move,
@@ -51,7 +51,7 @@ impl Engine {
         Some(Progress::ToWin(after(&next, self.natural_move(&next, -score, cancel)?)?, length - 1))
     }
 
-    /// Returns both sides' moves up to the win, with the same defence as [`Engine::attempt`].
+    /// Returns both sides' moves up to the win, with the same defence as [`Engine::try_puzzle_move`].
     pub(crate) fn solution(&self, position: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
         let mut score = self.quick_win(position, cancel)?.0;
         let mut end = position.clone();
@@ -73,7 +73,13 @@ impl Engine {
     }
 
     /// Returns the result of a wrong move, and the reply that refutes it.
-    fn refute(&self, before: &Position, choice: Move, length: u8, cancel: &Cancel) -> Option<Miss> {
+    fn refute(
+        &self,
+        before: &Position,
+        choice: Move,
+        length: u8,
+        cancel: &Cancel,
+    ) -> Option<WrongMove> {
         let mut next = after(before, choice)?;
         let board = board_of(before).ok()?;
         let value =
@@ -82,7 +88,7 @@ impl Engine {
             next.play(self.solver().move_with_score(board, -value, cancel).ok()?).ok()?;
         }
         let verdict = Score::new(value, board.ply).verdict();
-        Some(Miss { before: before.clone(), length, choice, verdict, after: next })
+        Some(WrongMove { before: before.clone(), length, choice, verdict, after: next })
     }
 
     /// Returns the most natural move with this score: a block, or else the most central.

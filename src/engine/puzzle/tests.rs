@@ -59,11 +59,11 @@ fn the_solution_meets_the_longest_defence_and_is_judged_right() {
     for puzzle in Puzzle::embedded().iter().step_by(43) {
         let line = engine.solution(&puzzle.position(), &cancel).unwrap();
         assert_eq!((line[0], line.len()), (puzzle.answer, usize::from(2 * puzzle.length - 1)));
-        let mut progress = engine.pose(&puzzle.position(), &cancel).unwrap();
+        let mut progress = engine.start_puzzle(&puzzle.position(), &cancel).unwrap();
         for (left, &choice) in (1..=puzzle.length).rev().zip(line.iter().step_by(2)) {
             let Progress::ToWin(position, length) = &progress else { panic!("{progress:?}") };
             assert_eq!(*length, left);
-            progress = engine.attempt(position, choice, &cancel).unwrap();
+            progress = engine.try_puzzle_move(position, choice, &cancel).unwrap();
         }
         let end = line.iter().fold(puzzle.position(), |at, &choice| after(&at, choice));
         assert_eq!(end.outcome(), Some(Outcome::Win(puzzle.position().turn())));
@@ -75,7 +75,7 @@ fn the_solution_meets_the_longest_defence_and_is_judged_right() {
 fn any_move_that_wins_as_quickly_is_right_and_a_slower_win_is_not() {
     let engine = engine();
     let attempt = |moves, number| {
-        engine.attempt(&position(moves), Move::from_number(number).unwrap(), &Cancel::new())
+        engine.try_puzzle_move(&position(moves), Move::from_number(number).unwrap(), &Cancel::new())
     };
     for number in [3, 6] {
         assert!(matches!(attempt("4455", number), Some(Progress::ToWin(_, 1))));

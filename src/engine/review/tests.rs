@@ -23,32 +23,35 @@ fn late_moves_agree_with_plain_minimax() {
             game = after(&game, choice);
         }
         let review = Review::of(&game, &solver, &Cancel::new()).unwrap();
-        for judged in &review.moves[30..] {
-            let before = game.rewound(game.moves().len() - usize::from(judged.index));
-            assert_eq!(judged.score.value(), minimax.move_score(&before, judged.choice));
-            assert_eq!(judged.best.value(), minimax.score(&before));
-            let better = judged.better.map(|choice| minimax.move_score(&before, choice));
+        for played in &review.moves[30..] {
+            let before = game.rewound(game.moves().len() - usize::from(played.index));
+            assert_eq!(played.score.value(), minimax.move_score(&before, played.choice));
+            assert_eq!(played.best.value(), minimax.score(&before));
+            let better = played.better.map(|choice| minimax.move_score(&before, choice));
             assert_eq!(
                 better,
-                review.turning_points().contains(judged).then_some(judged.best.value())
+                review.turning_points().contains(played).then_some(played.best.value())
             );
         }
-        assert_eq!(Review::restore(game, &review.findings()), Some(review));
+        assert_eq!(Review::restore(game, &review.stored_moves()), Some(review));
     }
 }
 
 #[test]
 fn the_first_move_is_classed_by_the_known_solution() {
     let first = |moves| review(moves).moves[0].class();
-    assert_eq!(["4", "3", "2"].map(first), [Class::Best, Class::WinToDraw, Class::WinToLoss]);
-    assert_eq!(review("31").moves[1].class(), Class::DrawToLoss);
-    assert_eq!(review("41").moves[1].class(), Class::KeepsResult);
+    assert_eq!(
+        ["4", "3", "2"].map(first),
+        [MoveClass::Best, MoveClass::WinToDraw, MoveClass::WinToLoss]
+    );
+    assert_eq!(review("31").moves[1].class(), MoveClass::DrawToLoss);
+    assert_eq!(review("41").moves[1].class(), MoveClass::KeepsResult);
 }
 
 #[test]
 fn accuracy_follows_the_documented_formula() {
-    let accuracy = |findings: &[Finding]| {
-        let review = Review::restore(position(&"4444"[..findings.len()]), findings).unwrap();
+    let accuracy = |stored: &[StoredMove]| {
+        let review = Review::restore(position(&"4444"[..stored_moves.len()]), stored).unwrap();
         Side::BOTH.map(|side| review.accuracy(side))
     };
     assert_eq!(accuracy(&[(1, 1, None)]), [Some(100), None]);
@@ -57,13 +60,13 @@ fn accuracy_follows_the_documented_formula() {
 }
 
 #[test]
-fn findings_that_cannot_be_the_games_are_refused() {
-    for findings in [
+fn stored_moves_that_cannot_be_the_games_are_refused() {
+    for stored in [
         &[(1, 1, None)][..],
         &[(1, 1, None), (-1, -2, None)],
         &[(1, 1, None), (-2, -2, None)],
         &[(1, 1, None), (i8::MIN, i8::MIN, None)],
     ] {
-        assert_eq!(Review::restore(position("44"), findings), None);
+        assert_eq!(Review::restore(position("44"), stored), None);
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, SearchFlags, print, progress};
 use crate::commentary;
-use crate::engine::{Cancel, Judged, Review};
+use crate::engine::{Cancel, Review, ReviewedMove};
 use crate::rules::{Move, Position, Side, Variant};
 use crate::words::Words;
 
@@ -37,7 +37,7 @@ impl ReviewGame {
 fn text(review: &Review) -> String {
     let words = Words::english();
     let mut lines = vec![format!("move  side    column  {:<12} {:<12} class", "played", "best")];
-    lines.extend(review.moves.iter().copied().map(|judged| row(judged, words)));
+    lines.extend(review.moves.iter().copied().map(|played| row(played, words)));
     lines.push(String::new());
     lines.extend(commentary::summary(review, words));
     lines.extend(
@@ -46,17 +46,17 @@ fn text(review: &Review) -> String {
     lines.join("\n")
 }
 
-fn row(judged: Judged, words: &Words) -> String {
-    let number = judged.index + 1;
-    let column = judged.choice.number();
-    let side = commentary::side_name(Variant::Classic, judged.side(), words);
-    let [played, best] = [judged.score, judged.best].map(|score| score.verdict().to_string());
-    let class = <&str>::from(judged.class()).replace('-', " ");
+fn row(played: ReviewedMove, words: &Words) -> String {
+    let number = played.index + 1;
+    let column = played.choice.number();
+    let side = commentary::side_name(Variant::Classic, played.side(), words);
+    let [played, best] = [played.score, played.best].map(|score| score.verdict().to_string());
+    let class = <&str>::from(played.class()).replace('-', " ");
     format!("{number:>4}  {side:<6}  {column:>6}  {played:<12} {best:<12} {class}")
 }
 
 fn json(review: &Review, best_columns: &[Vec<Move>]) -> Value {
-    let points = review.turning_points().into_iter().map(|judged| judged.index + 1);
+    let points = review.turning_points().into_iter().map(|played| played.index + 1);
     json!({
         "game": review.position.to_moves(),
         "moves": review.moves.iter().copied().zip(best_columns).map(move_json).collect::<Value>(),
@@ -66,14 +66,14 @@ fn json(review: &Review, best_columns: &[Vec<Move>]) -> Value {
     })
 }
 
-fn move_json((judged, best_columns): (Judged, &Vec<Move>)) -> Value {
+fn move_json((played, best_columns): (ReviewedMove, &Vec<Move>)) -> Value {
     json!({
-        "number": judged.index + 1,
-        "side": judged.side(),
-        "column": judged.choice.number(),
-        "score": judged.score.value(),
-        "best_score": judged.best.value(),
+        "number": played.index + 1,
+        "side": played.side(),
+        "column": played.choice.number(),
+        "score": played.score.value(),
+        "best_score": played.best.value(),
         "best_columns": best_columns.iter().map(|choice| choice.number()).collect::<Value>(),
-        "class": <&str>::from(judged.class()),
+        "class": <&str>::from(played.class()),
     })
 }

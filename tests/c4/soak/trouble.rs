@@ -77,7 +77,7 @@ impl Soak<'_> {
         let faults =
             [&quick.repeat(5)[..], &[Invalidate { resumable: false }, Close(4009), Silence]]
                 .concat();
-        self.t.world().upset_gateway(self.rng.choice(faults).unwrap());
+        self.t.world().inject_gateway_fault(self.rng.choice(faults).unwrap());
         self.t.until(|world| world.connected().first().map(drop));
     }
 

@@ -4,7 +4,7 @@ use crate::discord::interaction::define::{Kind, choice, option, required, subcom
 use crate::discord::interaction::{Command, Subcommands, Value};
 use crate::engine::puzzle::Difficulty;
 use crate::model::Refusal;
-use crate::rules::{Position, Variant, tidied};
+use crate::rules::{Position, Variant, strip_formatting};
 use crate::services::reviews::PastGameSelector;
 
 /// This leaves room for spaces between the moves.
@@ -23,7 +23,7 @@ pub fn define() -> Subcommands {
 }
 
 pub fn position(command: &Command<'_>) -> Result<Position, Refusal> {
-    let moves = tidied(command.required("moves", Value::as_str)?);
+    let moves = strip_formatting(command.required("moves", Value::as_str)?);
     let position = Position::from_moves(Variant::Classic, &moves).map_err(Refusal::BadMoves)?;
     if position.outcome().is_some() {
         return Err(Refusal::NothingToAnalyze);
@@ -33,7 +33,7 @@ pub fn position(command: &Command<'_>) -> Result<Position, Refusal> {
 
 pub fn past_game(command: &Command<'_>) -> PastGameSelector {
     let typed = command.optional("game", Value::as_str);
-    typed.map_or(PastGameSelector::Last, |typed| PastGameSelector::Typed(tidied(typed)))
+    typed.map_or(PastGameSelector::Last, |typed| PastGameSelector::Typed(strip_formatting(typed)))
 }
 
 pub fn difficulty(command: &Command<'_>) -> Result<Difficulty, Refusal> {

@@ -9,7 +9,7 @@ use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
 use crate::discord::render::{RenderContext, button, grid, small};
 use crate::engine::Verdict;
-use crate::engine::puzzle::{Difficulty, Miss, Progress, Puzzle};
+use crate::engine::puzzle::{Difficulty, Progress, Puzzle, WrongMove};
 use crate::model::AttemptResult;
 use crate::rules::{Move, Position};
 use crate::services::puzzles::{DailyResult, PuzzleOutcome, PuzzleState};
@@ -82,7 +82,7 @@ impl PuzzleView {
     }
 
     /// The board after a wrong move and its best reply, and why the move was wrong.
-    fn missed(&self, miss: &Miss) -> View {
+    fn missed(&self, miss: &WrongMove) -> View {
         let mut lines = vec![self.goal(), self.subtitle()];
         lines.extend(grid::lines(&miss.after, self.render));
         lines.push(explanation(miss, self.render));
@@ -152,7 +152,7 @@ fn answer(position: &Position, line: &[Move], render: RenderContext) -> Option<S
 }
 
 /// Why a move is wrong, with the reply that shows it.
-fn explanation(miss: &Miss, render: RenderContext) -> String {
+fn explanation(miss: &WrongMove, render: RenderContext) -> String {
     let (key, moves) = match miss.verdict {
         Verdict::Win(moves) => ("puzzle-slower", moves),
         Verdict::Draw => ("puzzle-draws", 0),

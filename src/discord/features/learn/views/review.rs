@@ -7,7 +7,7 @@ use crate::commentary;
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::{File, View};
 use crate::discord::render::{Attachment, RenderContext, button, facts, grid, opened, small};
-use crate::engine::{Class, Forecast, Judged, Level, Review};
+use crate::engine::{Forecast, Level, MoveClass, Review, ReviewedMove};
 use crate::model::Game;
 use crate::rules::{Position, Side, Variant};
 use crate::services::reviews::Practice;
@@ -68,10 +68,10 @@ pub fn step(
         .with_row(Side::BOTH.into_iter().filter_map(|side| play_on(position, side, render)))
 }
 
-fn verdict(played: Judged, render: RenderContext) -> String {
+fn verdict(played: ReviewedMove, render: RenderContext) -> String {
     let key = match played.class() {
-        Class::Best => "step-best",
-        Class::KeepsResult => "step-keeps",
+        MoveClass::Best => "step-best",
+        MoveClass::KeepsResult => "step-keeps",
         _ => "step-mistake",
     };
     say!(render, key, judgement = commentary::judgement(played, &render))
@@ -79,7 +79,7 @@ fn verdict(played: Judged, render: RenderContext) -> String {
 
 /// Who was winning after each move.
 fn emoji_chart(review: &Review, render: RenderContext) -> Vec<String> {
-    let leader = |played: &Judged| {
+    let leader = |played: &ReviewedMove| {
         played.leader().map_or("➖", |(side, _)| render.piece(Variant::Classic, side))
     };
     let rows = review.moves.chunks(MOVES_PER_LINE).map(|moves| moves.iter().map(leader).collect());

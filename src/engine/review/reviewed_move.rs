@@ -8,7 +8,7 @@ use crate::rules::{Move, Side};
 /// How a move changed the result under best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Class {
+pub enum MoveClass {
     Best,
     /// It wins more slowly, or loses sooner, than the best move.
     KeepsResult,
@@ -19,7 +19,7 @@ pub enum Class {
 
 /// A move, with its exact score and the best one that its player had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Judged {
+pub struct ReviewedMove {
     /// How many moves came before it.
     pub index: u8,
     pub choice: Move,
@@ -29,7 +29,7 @@ pub struct Judged {
     pub better: Option<Move>,
 }
 
-impl Judged {
+impl ReviewedMove {
     /// A casual player can see a win that is this many moves away.
     pub const SHORT_WIN: u8 = 3;
 
@@ -37,18 +37,18 @@ impl Judged {
         Side::BOTH[usize::from(self.index % 2)]
     }
 
-    pub fn class(self) -> Class {
+    pub fn class(self) -> MoveClass {
         match (self.best.value().cmp(&0), self.score.value().cmp(&0)) {
-            _ if self.score == self.best => Class::Best,
-            (Greater, Equal) => Class::WinToDraw,
-            (Greater, Less) => Class::WinToLoss,
-            (Equal, Less) => Class::DrawToLoss,
-            _ => Class::KeepsResult,
+            _ if self.score == self.best => MoveClass::Best,
+            (Greater, Equal) => MoveClass::WinToDraw,
+            (Greater, Less) => MoveClass::WinToLoss,
+            (Equal, Less) => MoveClass::DrawToLoss,
+            _ => MoveClass::KeepsResult,
         }
     }
 
     pub fn is_mistake(self) -> bool {
-        !matches!(self.class(), Class::Best | Class::KeepsResult)
+        !matches!(self.class(), MoveClass::Best | MoveClass::KeepsResult)
     }
 
     /// Returns who can force a win after the move, and in how many more moves of theirs.
@@ -84,9 +84,11 @@ impl Judged {
     /// Returns the move's points towards accuracy, out of 100.
     pub(super) fn points(self) -> usize {
         match self.class() {
-            Class::Best | Class::KeepsResult => 100 - (10 * usize::from(self.moves_lost())).min(50),
-            Class::WinToDraw | Class::DrawToLoss => 25,
-            Class::WinToLoss => 0,
+            MoveClass::Best | MoveClass::KeepsResult => {
+                100 - (10 * usize::from(self.moves_lost())).min(50)
+            }
+            MoveClass::WinToDraw | MoveClass::DrawToLoss => 25,
+            MoveClass::WinToLoss => 0,
         }
     }
 }
