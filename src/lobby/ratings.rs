@@ -20,8 +20,8 @@ pub(super) async fn rate(
         .find_map(|game| Some((game.unrated_result()?, game.place.guild?, game.people()?, game)));
     let Some((outcome, guild, people, game)) = ended else { return Ok(Vec::new()) };
     let ladder = settings.ladder(guild, deadline).await?;
-    let read = |store| Store::ratings(store, ladder, [people.red, people.yellow]);
-    let stored = db.with_deadline(deadline, read).await?;
+    let query = |store| Store::ratings(store, ladder, [people.red, people.yellow]);
+    let stored = db.with_deadline(deadline, query).await?;
     let [red, yellow] = Side::BOTH.map(|side| {
         let own = stored.iter().find(|rating| rating.player == people[side]);
         own.cloned().unwrap_or_else(|| PlayerRating::new(ladder, people[side], now))

@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 
 use super::error::RunError;
 use crate::discord::features::Shared;
-use crate::discord::http::{Call, Rest, RestError, RestResult};
+use crate::discord::http::{Call, Rest, RestResult};
 use crate::discord::interaction::{Subcommands, define};
 use crate::model::Shards;
 

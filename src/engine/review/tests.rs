@@ -51,7 +51,7 @@ fn the_first_move_is_classed_by_the_known_solution() {
 #[test]
 fn accuracy_follows_the_documented_formula() {
     let accuracy = |stored: &[StoredMove]| {
-        let review = Review::restore(position(&"4444"[..stored_moves.len()]), stored).unwrap();
+        let review = Review::restore(position(&"4444"[..stored.len()]), stored).unwrap();
         Side::BOTH.map(|side| review.accuracy(side))
     };
     assert_eq!(accuracy(&[(1, 1, None)]), [Some(100), None]);

@@ -50,9 +50,9 @@ fn row(played: ReviewedMove, words: &Words) -> String {
     let number = played.index + 1;
     let column = played.choice.number();
     let side = commentary::side_name(Variant::Classic, played.side(), words);
-    let [played, best] = [played.score, played.best].map(|score| score.verdict().to_string());
+    let [verdict, best] = [played.score, played.best].map(|score| score.verdict().to_string());
     let class = <&str>::from(played.class()).replace('-', " ");
-    format!("{number:>4}  {side:<6}  {column:>6}  {played:<12} {best:<12} {class}")
+    format!("{number:>4}  {side:<6}  {column:>6}  {verdict:<12} {best:<12} {class}")
 }
 
 fn json(review: &Review, best_columns: &[Vec<Move>]) -> Value {

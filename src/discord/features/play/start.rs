@@ -6,7 +6,7 @@ use super::present::Presenter;
 use super::views::notices;
 use crate::discord::boards::{Boards, Redrawer, Target};
 use crate::discord::features::Shared;
-use crate::discord::http::{Rest, channel};
+use crate::discord::http::Rest;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::lobby::{Committed, GameRequest, Lobby, PING_COOLDOWN, Ping};
 use crate::model::{GameKey, Place, Refusal, UserId};

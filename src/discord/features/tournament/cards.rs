@@ -7,7 +7,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::views;
 use crate::discord::boards::LockMap;
 use crate::discord::features::Shared;
-use crate::discord::http::{Reply, Rest, RestError, RestResult, View, channel};
+use crate::discord::http::{Reply, Rest, RestResult, View};
 use crate::discord::render::RenderContext;
 use crate::model::{ChannelId, MessageId, Tournament, TournamentId};
 use crate::runtime::{RequestError, SettingsCache};
