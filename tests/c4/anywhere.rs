@@ -99,7 +99,7 @@ fn a_time_out_is_stored_on_time_and_drawn_by_token_or_at_the_next_click() {
             })
             .unwrap()
         };
-        program::poll(|| (lost() == 2).then_some(())).unwrap();
+        t.bot.wait_until("both losses to be stored", || lost() == 2);
         assert_eq!(t.now(&slow).content, slow.content);
         let label = if t.world().channels[&MAIN].is_dm { "1" } else { "More" };
         t.press(BOB, &slow, label);

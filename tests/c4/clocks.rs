@@ -219,7 +219,8 @@ fn sleep_past_deadline(t: &Table, board: &Message) {
 fn time_that_the_gateway_was_down_is_charged_to_nobody() {
     for fault in [GatewayFault::Drop, GatewayFault::Silence] {
         let db = Database::sqlite();
-        let t = Table::on(&db);
+        let mut t = Table::on(&db);
+        t.bot.timeout = wait::TIMER_TIMEOUT;
         let board = t.game("44");
         skip_to_last_seconds(&t, &db, &board);
         t.world().gateway_down = true;

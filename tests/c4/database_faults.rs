@@ -135,7 +135,7 @@ mod over_a_network {
             t.once(&board, |now| pieces(now) == stored.len());
             assert_eq!(db.games(), [format!("{stored} playing")]);
             // Once the version has moved on, the lost write can no longer land.
-            program::poll(|| (db.number("SELECT version FROM games") > 2).then_some(())).unwrap();
+            t.bot.wait_until("a new version", || db.number("SELECT version FROM games") > 2);
             let next = [ALICE, BOB][stored.len() % 2];
             assert_eq!(pieces(&t.say(next, "/c4 drop 7")), stored.len() + 1);
         }

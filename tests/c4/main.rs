@@ -26,6 +26,7 @@ mod puzzles;
 mod random_play;
 mod ratings;
 mod reference;
+mod releases;
 mod replays;
 mod reviews;
 mod sandbox;

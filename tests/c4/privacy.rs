@@ -151,7 +151,9 @@ fn wait_for_removed(db: &Database, expected: &[u64]) {
     let removed =
         || db.column("SELECT id FROM guilds WHERE removed_at IS NOT NULL ORDER BY id LIMIT 9");
     let expected: Vec<String> = expected.iter().map(u64::to_string).collect();
-    assert!(program::poll(|| (removed() == expected).then_some(())).is_some(), "{:?}", removed());
+    let what = format!("servers {expected:?} to be marked as removed");
+    let found = || (removed() == expected).then_some(());
+    wait::wait_for(&what, wait::DEFAULT_TIMEOUT, found, || format!("Marked: {:?}", removed()));
 }
 
 fn a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage(db: &Database) {

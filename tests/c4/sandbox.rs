@@ -242,10 +242,7 @@ fn the_page_draws_and_drives_any_bot_in_chromium() {
     upload(&server, "POST", "/channels/701/messages", &message);
     let browser = Browser::open(&url, 800);
     browser.see("//*[@class='embed'][.//strong='Bold'][contains(., '<b>text</b>')][.//span='@player3']/img[@alt='A dot']");
-    crate::support::program::poll(|| {
-        (browser.value("document.images[0].naturalWidth") == 1).then_some(())
-    })
-    .unwrap();
+    browser.wait_until("document.images[0].naturalWidth === 1");
     assert!(!browser.has("//article//a"));
     browser.click("//option[.='One']");
     browser.see("//*[@id='notice'][contains(., 'did not answer')]");

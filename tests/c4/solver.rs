@@ -3,9 +3,12 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 
 use serde_json::{Value, json};
+
+use crate::support::program::Program;
+use crate::support::wait;
 
 /// A middle game with a full fourth column, below which a small book is quickly made.
 const LATE: &str = "444444121267";
@@ -26,12 +29,21 @@ fn command(args: &[&str]) -> Command {
 }
 
 /// Runs the program to its end on this input.
+#[track_caller]
 fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
-    let output = command(args).stdin(file).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { ok: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+    let [out, err] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
+    let mut program = Program::new(args).timeout(wait::SOLVER_TIMEOUT);
+    program.command.stdin(file).stdout(out.reopen().unwrap()).stderr(err.reopen().unwrap());
+    let ok = program.start().wait().success();
+    Ran { ok, out: fs::read_to_string(out).unwrap(), err: fs::read_to_string(err).unwrap() }
+}
+
+#[track_caller]
+fn wait_for_exit(child: &mut Child) -> ExitStatus {
+    let exited = || child.try_wait().unwrap();
+    wait::wait_for("the program to exit", wait::DEFAULT_TIMEOUT, exited, String::new)
 }
 
 /// Gives a run that printed `out` and no complaint.
@@ -101,13 +113,16 @@ fn huge_lines_are_read_like_any_other() {
 #[test]
 fn answers_each_line_at_once_and_stops_quietly_when_the_reader_goes() {
     let mut child = command(&["solve"]).stdin(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, mut answer) = (child.stdin.take().unwrap(), String::new());
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     stdin.write_all(b"-\n").unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    let reader = std::thread::spawn(|| BufReader::new(stdout).lines().next());
+    let has_read = || reader.is_finished().then_some(());
+    wait::wait_for("the first answer", wait::DEFAULT_TIMEOUT, has_read, String::new);
+    assert_eq!(reader.join().unwrap().unwrap().unwrap(), "- 1");
     stdin.write_all(b"4455\n").unwrap();
     drop(stdin);
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((answer.as_str(), output.status.success(), output.stderr.len()), ("- 1\n", true, 0));
+    assert!(wait_for_exit(&mut child).success());
+    assert_eq!(std::io::read_to_string(child.stderr.unwrap()).unwrap(), "");
 }
 
 #[test]
@@ -209,5 +224,5 @@ fn a_bad_line_still_fails_when_the_reader_leaves_early() {
     let mut child = command(&["solve"]).stdin(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(b"9\n4\n4\n").unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(wait_for_exit(&mut child).code(), Some(1));
 }

@@ -195,7 +195,8 @@ fn a_rate_limit_on_registering_is_waited_out_while_the_bot_serves() {
 fn a_gateway_that_never_opens_ends_the_program() {
     let server = Server::new();
     server.discord.world().gateway_down = true;
-    assert_fails(server.program(&["--token", TOKEN]), "may open WebSocket connections");
+    let program = server.program(&["--token", TOKEN]).timeout(wait::TIMER_TIMEOUT);
+    assert_fails(program, "may open WebSocket connections");
 }
 
 #[test]

@@ -1,17 +1,21 @@
 //! SIGTERM.
 #![cfg(unix)]
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use c4::sandbox::Fault;
 
 use crate::support::*;
 
-/// Sends SIGTERM. The bot's waits are timers, so the limit does not depend on the machine's speed.
+/// How long a container is given between SIGTERM and SIGKILL.
+const STOP_DEADLINE: Duration = Duration::from_secs(10);
+
+/// Sends SIGTERM, and asserts that the bot exits cleanly and in time.
+#[track_caller]
 fn stop(t: &mut Table) {
+    t.bot.timeout = STOP_DEADLINE;
     t.bot.signal("TERM");
-    let asked = Instant::now();
-    assert!(t.bot.wait().success() && asked.elapsed() < Duration::from_secs(10));
+    assert!(t.bot.wait().success());
 }
 
 #[test]

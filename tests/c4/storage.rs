@@ -60,6 +60,7 @@ fn a_move_is_stored_before_it_is_shown(db: &Database) {
 
 fn a_move_that_a_kill_kept_from_being_shown_is_drawn_unasked(db: &Database) {
     let mut t = Table::on(db);
+    t.bot.timeout = wait::TIMER_TIMEOUT;
     let board = t.game("44");
     t.skip_stored(60, db);
     kill_before_showing(&mut t, &board);
@@ -85,10 +86,8 @@ fn a_computer_that_was_to_move_does_so_after_a_restart(db: &Database) {
     let mut t = Table::on(db);
     let board = t.say(ALICE, "/c4 computer");
     t.say(ALICE, "/c4 help");
-    crate::support::program::poll(|| {
-        (db.number("SELECT count(message) FROM games") == 1).then_some(())
-    })
-    .unwrap();
+    let is_stored = || db.number("SELECT count(message) FROM games") == 1;
+    t.bot.wait_until("the board's id to be stored", is_stored);
     t.bot.kill();
     db.run("UPDATE games SET moves = '4', version = 1, interaction = NULL");
     t.restart_after(5);

@@ -128,7 +128,7 @@ impl<'a> Soak<'a> {
         self.t.channel = MAIN;
         self.t.skip(2 * 86_400);
         let live = || self.db.number("SELECT count(*) FROM games WHERE ended_at IS NULL");
-        assert!(program::poll(|| (live() == 0).then_some(())).is_some(), "{}", self.t.bot.log());
+        self.t.bot.wait_until("every game to end", || live() == 0);
     }
 
     /// Has a game's board posted and played on, unless its channel is gone or its time is up.

@@ -1,10 +1,16 @@
 //! Headless Chromium, driven through `chromedriver` with real clicks and keys.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use super::program::{Program, poll};
+use super::program::Program;
+use super::wait::{DEFAULT_TIMEOUT, wait_for};
+
+/// The limit on one request to the driver. The first has to start the browser.
+const REQUEST_TIMEOUT: Duration = Duration::from_mins(1);
 
 pub struct Browser {
     session: String,
@@ -25,7 +31,8 @@ impl Browser {
             .unwrap()
             .replace(|c: char| !c.is_ascii_digit(), "");
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let client =
+            reqwest::Client::builder().no_proxy().timeout(REQUEST_TIMEOUT).build().unwrap();
         let mut browser =
             Self { session: format!("http://127.0.0.1:{port}/session"), client, runtime, driver };
         let started = browser.post("", &capabilities(width)).unwrap();
@@ -37,7 +44,7 @@ impl Browser {
     /// Clicks the last element that a path finds, once there is one that can be clicked.
     #[track_caller]
     pub fn click(&self, xpath: &str) {
-        self.retry(xpath, || {
+        self.retry(&format!("a click on {xpath}"), || {
             self.post(&format!("/element/{}/click", self.find(xpath)?), &json!({}))
         });
     }
@@ -70,6 +77,15 @@ impl Browser {
         self.see(&format!("//article[contains(., \"{words}\")]"));
     }
 
+    /// Waits until an expression in the page is true.
+    #[track_caller]
+    pub fn wait_until(&self, expression: &str) {
+        self.retry(expression, || match self.value(expression) {
+            Value::Bool(true) => Ok(()),
+            other => Err(other),
+        });
+    }
+
     pub fn has(&self, xpath: &str) -> bool {
         self.find(xpath).is_ok()
     }
@@ -81,11 +97,13 @@ impl Browser {
     }
 
     /// Goes to the tab with this index, once there is one.
+    #[track_caller]
     pub fn tab(&self, index: usize) {
-        let handle = poll(|| {
-            self.send(Method::GET, "/window/handles", &Value::Null).ok()?.get(index).cloned()
+        let handle = self.retry(&format!("tab {index}"), || {
+            let handles = self.send(Method::GET, "/window/handles", &Value::Null)?;
+            handles.get(index).cloned().ok_or(handles)
         });
-        self.post("/window", &json!({ "handle": handle.unwrap() })).unwrap();
+        self.post("/window", &json!({ "handle": handle })).unwrap();
     }
 
     /// Asserts that no script has failed, and that nothing has been refused or missing.
@@ -94,14 +112,12 @@ impl Browser {
     }
 
     #[track_caller]
-    fn retry<T>(&self, what: &str, attempt: impl Fn() -> Result<T, Value>) {
-        let done = poll(|| attempt().ok());
-        assert!(
-            done.is_some(),
-            "{what}: {:?}\n{}",
-            attempt().err(),
-            self.value("document.body.innerText")
-        );
+    fn retry<T>(&self, what: &str, attempt: impl Fn() -> Result<T, Value>) -> T {
+        let last_seen = || {
+            let page = self.value("document.body.innerText");
+            format!("The last attempt gave {:?}\nThe page says {page}", attempt().err())
+        };
+        wait_for(what, DEFAULT_TIMEOUT, || attempt().ok(), last_seen)
     }
 
     fn find(&self, xpath: &str) -> Result<String, Value> {

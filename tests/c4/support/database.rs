@@ -74,6 +74,7 @@ impl Database {
     }
 
     /// Gives the lines of an export.
+    #[track_caller]
     pub fn export(&self) -> String {
         let mut program = self.program(&["export", "out"]).start();
         assert!(program.wait().success(), "{}", program.log());

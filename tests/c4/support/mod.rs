@@ -6,6 +6,7 @@ pub mod program;
 pub mod relay;
 pub mod schema;
 pub mod table;
+pub mod wait;
 
 pub use c4::sandbox::Message;
 pub use database::Database;

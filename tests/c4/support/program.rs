@@ -1,19 +1,23 @@
 //! Running the real binary.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-/// Far longer than anything takes: reaching it means that something hangs.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+use super::wait::{DEFAULT_TIMEOUT, POLL_INTERVAL, wait_for};
+
+/// How much of the log a failed wait shows.
+const LOG_LINES_SHOWN: usize = 30;
 
 /// The program in an empty folder, with none of the caller's settings. Dropping it ends it.
 pub struct Program {
     pub command: Command,
     pub folder: TempDir,
+    /// The limit on each wait for this program, including the waits of its `Table`.
+    pub timeout: Duration,
     child: Option<Child>,
 }
 
@@ -34,11 +38,16 @@ impl Program {
         }
         command.args(args).current_dir(&folder).stdin(Stdio::piped());
         command.stdout(log.try_clone().unwrap()).stderr(log);
-        Self { command, folder, child: None }
+        Self { command, folder, timeout: DEFAULT_TIMEOUT, child: None }
     }
 
     pub fn env(mut self, name: &str, value: &str) -> Self {
         self.command.env(name, value);
+        self
+    }
+
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = timeout;
         self
     }
 
@@ -71,6 +80,7 @@ impl Program {
     }
 
     /// Runs to the end on this input, and gives whether it succeeded and all that it printed.
+    #[track_caller]
     pub fn run(self, input: impl AsRef<[u8]>) -> (bool, String) {
         let mut program = self.start();
         let stdin = program.child.as_mut().unwrap().stdin.take();
@@ -83,10 +93,17 @@ impl Program {
         self.child.as_ref().unwrap().id()
     }
 
+    #[track_caller]
     pub fn wait(&mut self) -> ExitStatus {
-        let child = self.child.as_mut().unwrap();
-        poll(|| child.try_wait().unwrap())
-            .unwrap_or_else(|| panic!("still running: {}", self.log()))
+        let (child, folder) = (self.child.as_mut().unwrap(), &self.folder);
+        let exited = || child.try_wait().unwrap();
+        wait_for("the program to exit", self.timeout, exited, || log_tail(folder))
+    }
+
+    /// Waits for something that the program does, such as a write to its database.
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, mut is_done: impl FnMut() -> bool) {
+        wait_for(what, self.timeout, || is_done().then_some(()), || self.log_tail());
     }
 
     #[track_caller]
@@ -96,11 +113,12 @@ impl Program {
 
     #[track_caller]
     pub fn wait_for_nth(&self, count: usize, words: &str) {
-        let found = poll(|| (self.log().matches(words).count() >= count).then_some(()));
-        assert!(found.is_some(), "no {words:?} in {}", self.log());
+        let what = format!("{words:?} to be in the log {count} time(s)");
+        self.wait_until(&what, || self.log().matches(words).count() >= count);
     }
 
     /// Gives the whole answer to a GET of `/healthz` or `/metrics`.
+    #[track_caller]
     pub fn get(&self, path: &str) -> String {
         let log = self.log();
         let rest = log.rsplit_once("/metrics at http://").unwrap().1;
@@ -109,12 +127,17 @@ impl Program {
 
     #[track_caller]
     pub fn wait_for_page(&self, path: &str, words: &str) {
-        let found = poll(|| self.get(path).contains(words).then_some(()));
-        assert!(found.is_some(), "no {words:?} in {}\n{}", self.get(path), self.log());
+        let found = || self.get(path).contains(words).then_some(());
+        let last_seen = || format!("{}\n{}", self.get(path), self.log_tail());
+        wait_for(&format!("{words:?} in {path}"), self.timeout, found, last_seen);
     }
 
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub fn log_tail(&self) -> String {
+        log_tail(&self.folder)
     }
 }
 
@@ -125,21 +148,23 @@ impl Drop for Program {
 }
 
 /// Sends the head of a request, and gives the whole answer.
+#[track_caller]
 pub fn http(address: &str, head: &str) -> String {
     let mut socket = std::net::TcpStream::connect(address).unwrap();
     write!(socket, "{head}\r\n\r\n").unwrap();
-    let mut answer = String::new();
-    socket.read_to_string(&mut answer).unwrap();
-    answer
+    socket.set_read_timeout(Some(POLL_INTERVAL)).unwrap();
+    let mut answer = Vec::new();
+    let read_more = || match socket.read_to_end(&mut answer) {
+        Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => None,
+        result => Some(result.unwrap()),
+    };
+    wait_for(&format!("the answer to {head:?}"), DEFAULT_TIMEOUT, read_more, String::new);
+    String::from_utf8(answer).unwrap()
 }
 
-pub fn poll<T>(mut find: impl FnMut() -> Option<T>) -> Option<T> {
-    let started = Instant::now();
-    while started.elapsed() < PATIENCE {
-        if let Some(found) = find() {
-            return Some(found);
-        }
-        std::thread::sleep(Duration::from_millis(5));
-    }
-    None
+fn log_tail(folder: &TempDir) -> String {
+    let log = fs::read_to_string(folder.path().join("log")).unwrap();
+    let lines: Vec<_> = log.lines().collect();
+    let tail = &lines[lines.len().saturating_sub(LOG_LINES_SHOWN)..];
+    format!("The log ends:\n{}", tail.join("\n"))
 }

@@ -1,12 +1,14 @@
 //! The real bot against the local Discord, with people to play it.
 
+use std::panic::Location;
 use std::time::Duration;
 
 use c4::sandbox::{Channel, Discord, Fault, Message, TOKEN, User, World};
 use parking_lot::MutexGuard;
 use tokio::runtime::Runtime;
 
-use super::program::{PATIENCE, Program, poll};
+use super::program::Program;
+use super::wait::{source_at, wait_for_future};
 use super::{Database, schema};
 
 /// People are 1 to 99, and a mention of Alice is `<@1>`.
@@ -60,14 +62,23 @@ impl Server {
 
     /// Gives the program, pointed at this Discord but with no token yet.
     pub fn program(&self, args: &[&str]) -> Program {
-        self.discord.world().skip(BETWEEN_STARTS);
-        Program::new(args).env("DISCORD_API_URL", &self.discord.url())
+        self.point_at(Program::new(args))
     }
 
     /// Gives the bot, on a database and with `/metrics` on.
     pub fn bot(&self, database: &str) -> Program {
-        let program = self.program(&["--token", TOKEN, "--http-addr", "127.0.0.1:0"]);
-        program.env("DATABASE_URL", database)
+        self.bot_at(env!("CARGO_BIN_EXE_c4"), database)
+    }
+
+    /// Like [`Self::bot`], with the build at this path.
+    pub fn bot_at(&self, c4: &str, database: &str) -> Program {
+        let program = Program::of(c4, &["--token", TOKEN, "--http-addr", "127.0.0.1:0"]);
+        self.point_at(program).env("DATABASE_URL", database)
+    }
+
+    fn point_at(&self, program: Program) -> Program {
+        self.discord.world().skip(BETWEEN_STARTS);
+        program.env("DISCORD_API_URL", &self.discord.url())
     }
 }
 
@@ -88,6 +99,7 @@ pub struct Table {
 
 impl Table {
     /// Gives a bot on PostgreSQL if the tests have one, and else with no settings but its token.
+    #[track_caller]
     pub fn new() -> Self {
         if std::env::var_os("C4_TEST_POSTGRES").is_none() {
             return Self::plain();
@@ -98,16 +110,19 @@ impl Table {
         table
     }
 
+    #[track_caller]
     pub fn plain() -> Self {
         let server = Server::new();
         Self::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server)
     }
 
+    #[track_caller]
     pub fn on(db: &Database) -> Self {
         let server = Server::new();
         Self::with(server.bot(&db.url), server)
     }
 
+    #[track_caller]
     pub fn with(program: Program, server: Server) -> Self {
         let bot = program.start();
         bot.wait_for_log("commands registered");
@@ -128,6 +143,7 @@ impl Table {
     }
 
     /// Kills the bot if it runs, and starts it again after this many seconds, and at least five.
+    #[track_caller]
     pub fn restart_after(&mut self, seconds: u64) {
         self.bot.kill();
         let starts = self.bot.log().matches("commands registered").count();
@@ -140,44 +156,48 @@ impl Table {
         self.server.discord.world()
     }
 
+    /// Gives what `find` finds in Discord, once it does.
     #[track_caller]
     pub fn until<T>(&self, find: impl FnMut(&World) -> Option<T>) -> T {
-        let waiting =
-            async { tokio::time::timeout(PATIENCE, self.server.discord.until(find)).await };
-        let Ok(found) = self.server.runtime.block_on(waiting) else {
-            let world = self.world();
-            let last: Vec<_> =
-                world.messages.values().rev().take(8).map(|it| &it.content).collect();
-            panic!("it never happened. The newest messages: {last:#?}\n{}", self.bot.log());
-        };
-        found
+        let caller = Location::caller();
+        self.wait("this condition:", find, || source_at(caller) + &self.newest_messages())
     }
 
     /// Gives the message that an interaction made or updated, once it has.
+    #[track_caller]
     pub fn answer(&self, interaction: u64) -> Message {
-        self.until(|world| {
+        let find = |world: &World| {
             let interaction = &world.interactions[&interaction];
             let original = &world.messages[&interaction.original?];
             (!original.loading && !interaction.deferred).then(|| original.clone())
-        })
+        };
+        self.wait("the answer to an interaction", find, || self.describe(interaction))
     }
 
     /// Gives an interaction's first follow-up message, once there is one.
+    #[track_caller]
     pub fn follow_up(&self, interaction: u64) -> Message {
-        self.until(|world| {
+        let find = |world: &World| {
             Some(world.messages[world.interactions[&interaction].follow_ups.first()?].clone())
-        })
+        };
+        self.wait("a follow-up to an interaction", find, || self.describe(interaction))
     }
 
     /// Gives a message as it is once it passes a test.
     #[track_caller]
     pub fn once(&self, message: &Message, test: impl Fn(&Message) -> bool) -> Message {
-        self.until(|world| Some(&world.messages[&message.id]).filter(|now| test(now)).cloned())
+        let caller = Location::caller();
+        let find =
+            |world: &World| Some(&world.messages[&message.id]).filter(|now| test(now)).cloned();
+        self.wait("a message to pass this test:", find, || source_at(caller) + &self.quote(message))
     }
 
     #[track_caller]
     pub fn once_it_says(&self, message: &Message, words: &str) -> Message {
-        self.once(message, |now| now.content.contains(words))
+        let find = |world: &World| {
+            Some(&world.messages[&message.id]).filter(|now| now.content.contains(words)).cloned()
+        };
+        self.wait(&format!("a message to say {words:?}"), find, || self.quote(message))
     }
 
     pub fn send(&self, user: u64, line: &str) -> u64 {
@@ -185,6 +205,7 @@ impl Table {
     }
 
     /// Types a command, and gives the answer.
+    #[track_caller]
     pub fn say(&self, user: u64, line: &str) -> Message {
         self.answer(self.send(user, line))
     }
@@ -201,34 +222,38 @@ impl Table {
     }
 
     /// Has Alice challenge Bob to a casual game, and gives the board after they have clicked these moves.
+    #[track_caller]
     pub fn game(&self, moves: &str) -> Message {
         self.click_through(self.say(ALICE, "/c4 start <@2> rated:false"), moves)
     }
 
     /// Has Alice challenge Bob to a rated game, and gives the board after these moves.
+    #[track_caller]
     pub fn rated_game(&self, moves: &str) -> Message {
         self.play(self.say(ALICE, "/c4 start <@2>"), moves)
     }
 
     /// Has whoever is to move on a board click each of these moves, and gives the board.
-    pub fn play(&self, board: Message, moves: &str) -> Message {
-        let click = |board: Message, label: char| {
-            self.press(
-                super::players(&board)[super::pieces(&board) % 2],
-                &board,
-                &label.to_string(),
-            )
-        };
-        moves.chars().fold(board, click)
+    #[track_caller]
+    pub fn play(&self, mut board: Message, moves: &str) -> Message {
+        for label in moves.chars() {
+            let player = super::players(&board)[super::pieces(&board) % 2];
+            board = self.press(player, &board, &label.to_string());
+        }
+        board
     }
 
     /// Has Alice and then Bob click moves in turn, and gives the board.
-    pub fn click_through(&self, board: Message, moves: &str) -> Message {
-        let turns = moves.chars().zip([ALICE, BOB].into_iter().cycle());
-        turns.fold(board, |board, (label, user)| self.press(user, &board, &label.to_string()))
+    #[track_caller]
+    pub fn click_through(&self, mut board: Message, moves: &str) -> Message {
+        for (label, user) in moves.chars().zip([ALICE, BOB].into_iter().cycle()) {
+            board = self.press(user, &board, &label.to_string());
+        }
+        board
     }
 
     /// Has Alice challenge Bob with a clock, and gives the board after these moves.
+    #[track_caller]
     pub fn timed_game(&self, clock: &str, moves: &str) -> Message {
         self.click_through(
             self.say(ALICE, &format!("/c4 start <@2> clock:{clock} rated:false")),
@@ -261,13 +286,16 @@ impl Table {
     }
 
     /// Lets time pass, and waits until the bot has stored that it was up for it.
+    #[track_caller]
     pub fn skip_stored(&self, seconds: u64, db: &Database) {
         let moment = u64::try_from(self.world().now().as_millis()).unwrap() + seconds * 1000;
         self.skip(seconds);
-        poll(|| (db.number("SELECT max(last_at) FROM uptime") >= moment).then_some(())).unwrap();
+        let is_stored = || db.number("SELECT max(last_at) FROM uptime") >= moment;
+        self.bot.wait_until("the uptime to be stored", is_stored);
     }
 
     /// Lets time pass, and has a bystander show the bot that it has.
+    #[track_caller]
     pub fn skip(&self, seconds: u64) {
         self.world().skip(Duration::from_secs(seconds));
         self.say(MODERATOR, "/c4 help");
@@ -280,6 +308,34 @@ impl Table {
     /// Gives everyone who has been notified so far, in order.
     pub fn pings(&self) -> Vec<String> {
         self.world().messages.values().flat_map(|message| message.pings.clone()).collect()
+    }
+
+    /// Gives the newest messages, for the report of a failed wait.
+    pub fn newest_messages(&self) -> String {
+        let world = self.world();
+        let newest: Vec<_> = world.messages.values().rev().take(4).map(|it| &it.content).collect();
+        format!("The newest messages, last first: {newest:#?}")
+    }
+
+    fn quote(&self, message: &Message) -> String {
+        format!("It says:\n{}", self.now(message).content)
+    }
+
+    fn describe(&self, interaction: u64) -> String {
+        let state = format!("{:?}", self.world().interactions[&interaction]);
+        format!("{state}\n{}", self.newest_messages())
+    }
+
+    #[track_caller]
+    fn wait<T>(
+        &self,
+        what: &str,
+        find: impl FnMut(&World) -> Option<T>,
+        last_seen: impl FnOnce() -> String,
+    ) -> T {
+        let Server { discord, runtime } = &self.server;
+        let report = || format!("{}\n{}", last_seen(), self.bot.log_tail());
+        wait_for_future(what, self.bot.timeout, runtime, discord.until(find), report)
     }
 
     fn audit(&self) {

@@ -16,8 +16,8 @@ pub fn open(t: &Table, options: &str, players: RangeInclusive<u64>) -> Message {
 
 /// Gives what `find` finds, hurrying the waits between the bot's posts.
 #[track_caller]
-pub fn soon<T>(t: &Table, find: impl Fn(&[Message]) -> Option<T>) -> T {
-    let found = program::poll(|| {
+pub fn soon<T>(t: &Table, what: &str, find: impl Fn(&[Message]) -> Option<T>) -> T {
+    let attempt = || {
         let posted: Vec<Message> =
             t.world().messages.values().filter(|it| it.nonce.is_some()).cloned().collect();
         find(&posted).or_else(|| {
@@ -25,14 +25,15 @@ pub fn soon<T>(t: &Table, find: impl Fn(&[Message]) -> Option<T>) -> T {
             std::thread::sleep(std::time::Duration::from_millis(40));
             None
         })
-    });
-    found.unwrap_or_else(|| panic!("it was never posted: {}", t.bot.log()))
+    };
+    let last_seen = || format!("{}\n{}", t.newest_messages(), t.bot.log_tail());
+    wait::wait_for(what, t.bot.timeout, attempt, last_seen)
 }
 
 /// Gives a round's boards, once this many are there.
 #[track_caller]
 pub fn boards(t: &Table, round: usize, count: usize) -> Vec<Message> {
-    soon(t, |posted| {
+    soon(t, &format!("{count} boards of round {round}"), |posted| {
         let title = format!("Tournament, round {round}**");
         let boards: Vec<_> =
             posted.iter().filter(|it| it.content.contains(&title)).cloned().collect();
@@ -43,7 +44,9 @@ pub fn boards(t: &Table, round: usize, count: usize) -> Vec<Message> {
 /// Gives the announcement that has these words, once it is there.
 #[track_caller]
 pub fn announcement(t: &Table, words: &str) -> Message {
-    soon(t, |posted| posted.iter().find(|it| it.content.contains(words)).cloned())
+    soon(t, &format!("a post that says {words:?}"), |posted| {
+        posted.iter().find(|it| it.content.contains(words)).cloned()
+    })
 }
 
 #[test]
@@ -195,17 +198,11 @@ fn a_deleted_channel_ends_its_tournament_and_frees_the_host() {
     announcement(&t, "Round 1");
     t.world().delete_channel(MAIN);
     t.channel = SIDE;
-    let created = || {
+    t.bot.wait_until("the host to be free to create another tournament", || {
+        std::thread::sleep(std::time::Duration::from_millis(200));
         t.skip(1);
-        t.say(ALICE, "/c4 tournament create").only_for.is_none().then_some(())
-    };
-    assert!(
-        program::poll(|| {
-            std::thread::sleep(std::time::Duration::from_millis(200));
-            created()
-        })
-        .is_some()
-    );
+        t.say(ALICE, "/c4 tournament create").only_for.is_none()
+    });
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn play(t: &Table, board: &Message, round: usize) -> Option<u32> {
 fn kill_while_posting(t: &mut Table, round: usize) {
     boards(t, round, 3);
     t.inject("POST /api/v10/channels", Fault::LateAnswer(std::time::Duration::from_secs(3)));
-    soon(t, |_| t.world().faults.is_empty().then_some(()));
+    soon(t, "the post whose answer is late", |_| t.world().faults.is_empty().then_some(()));
     t.restart_after(5);
 }
 
@@ -111,7 +111,7 @@ fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &D
     assert_eq!(book.gone, HashSet::from([NO_SHOW, QUITTER]));
     let games = db.number("SELECT count(*) FROM games");
     assert_eq!(
-        soon(&t, |posted| Some(posted.len() as u64)),
+        soon(&t, "the number of posts", |posted| Some(posted.len() as u64)),
         games + 7,
         "a message for each game and round, and the podium"
     );

@@ -1,0 +1,139 @@
+//! What each recorded button must do.
+
+use Check::{Becomes, File, FollowUp, Private, Public, Then};
+
+/// Words that must follow a click. `@me` stands for whoever pressed.
+pub enum Check {
+    /// In the answer, which everyone sees.
+    Public(&'static str),
+    /// In the answer, which only the presser sees.
+    Private(&'static str),
+    /// In the answer, once it has been edited.
+    Becomes(&'static str),
+    /// In the name of the answer's file.
+    File(&'static str),
+    FollowUp(&'static str),
+    /// In the answer to a command, which the presser then types in the same channel.
+    Then(&'static str, &'static str),
+}
+
+/// The bottom row after Red, Yellow and Red have played columns 1, 2 and 3.
+const THIRD_MOVE: Check = Public("\n🔴🟡🔴⚪⚪⚪⚪\n");
+
+/// The buttons by name, in the order in which they are pressed. The short clocks come first.
+pub const ANSWERS: &[(&str, &[Check])] = &[
+    ("move, 30s", &[THIRD_MOVE]),
+    ("move, 3+2", &[THIRD_MOVE, Public("🔴 has ")]),
+    ("move, 5m", &[THIRD_MOVE]),
+    ("move, 1d", &[THIRD_MOVE]),
+    ("move, 5x4", &[Public("\n🔴🟡🔴⚪⚪\n"), Public("5x4")]),
+    ("move, 6x5", &[Public("\n🔴🟡🔴⚪⚪⚪\n"), Public("6x5")]),
+    ("move, 8x7", &[Public("\n🔴🟡🔴⚪⚪⚪⚪⚪\n"), Public("8x7")]),
+    ("move, 9x7", &[Public("\n🔴🟡🔴⚪⚪⚪⚪⚪⚪\n"), Public("9x7")]),
+    ("move, five", &[Public("\n🔴🟡🔴⚪⚪⚪⚪⚪⚪\n"), Public("Five in a row")]),
+    ("move, tic-tac-toe", &[Public("X on square 3"), Public("Congratulations @me")]),
+    ("move, fruit", &[Public("\n🍎🍋🍎"), Then("/c4 prefs", "**theme** 🍎🍋: Fruit")]),
+    ("move, shapes", &[Public("\n🟥⭐🟥"), Then("/c4 prefs", "**challenges**: off")]),
+    ("move, German", &[THIRD_MOVE, Public("du bist dran")]),
+    ("move, thread", &[THIRD_MOVE]),
+    ("move, user install", &[THIRD_MOVE]),
+    ("move, pings on", &[THIRD_MOVE, FollowUp("it's your turn")]),
+    (
+        "move, computer",
+        &[
+            Public("Computer (Easy)"),
+            Becomes("your turn"),
+            Then("/c4 board describe:true", "Column 1, from the bottom: Red"),
+        ],
+    ),
+    ("win, first rated game", &[Public("Congratulations @me"), Public("🔴 1662? (+162)")]),
+    (
+        "win, second rated game",
+        &[Public("Ratings:"), Then("/c4 stats", "Wins in a row: 2 now, 2 at best")],
+    ),
+    ("win, capped", &[Public("Congratulations @me"), Then("/c4 stats", "As Red: 5 won")]),
+    // Challenges.
+    ("accept by moving", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n"), Public("Time runs out")]),
+    ("accept, colours swapped", &[Public("🔴 @me vs"), Public("Red in column 4")]),
+    ("join", &[Public("vs 🟡 @me")]),
+    ("decline", &[Public("@me declined the challenge")]),
+    ("cancel", &[Public("@me cancelled this challenge")]),
+    ("seat the computer", &[Public("@me vs 🟡 Computer (Medium)")]),
+    ("pick a challenge", &[Private("Challenge accepted"), FollowUp("Yellow in column 2")]),
+    // In a game.
+    ("offer a draw", &[Public("@me offers a draw")]),
+    ("accept a draw", &[Public("agreed to a draw")]),
+    ("refuse a draw", &[Public("The offer was declined")]),
+    ("ask to undo", &[Public("@me asks to take back")]),
+    ("allow an undo", &[Public("\n🔴⚪⚪⚪⚪⚪⚪\n")]),
+    ("refuse an undo", &[Public("The offer was declined"), Public("\n🔴🟡⚪⚪⚪⚪⚪\n")]),
+    ("pings", &[Private("no longer ping you")]),
+    ("hint", &[Private("to move:"), Private("wins in")]),
+    ("resign", &[Private("Resign this game?")]),
+    ("play on", &[Private("The game goes on"), Then("/c4 board", "@me, your turn")]),
+    ("resign now", &[Private("You resigned"), Then("/c4 board", "@me resigned")]),
+    ("more", &[Private("More for this game")]),
+    ("describe", &[Private("Column 2, from the bottom: Yellow.")]),
+    ("repost", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n")]),
+    // After a game.
+    ("ask for a rematch", &[Public("@me wants a rematch")]),
+    ("agree to a rematch", &[Public("🔴 @me, your turn")]),
+    ("replay", &[Public("Replay: Red won after 7 moves"), File(".gif")]),
+    ("review", &[Private("Review: Red won after 7 moves")]),
+    ("review, deleted player", &[Private("🔴 a deleted player vs")]),
+    ("open the steps", &[Private("Before move 1** of 7")]),
+    ("open a mistake", &[Private("Before move 3** of 7")]),
+    ("next step", &[Private("Before move 4** of 7")]),
+    ("next mistake", &[Private("**Mistake.**")]),
+    ("open practice", &[Private("Playing on from move 3** as 🔴 Red, against Computer (Perfect)")]),
+    ("easier practice", &[Private("against Computer (Expert)")]),
+    ("practice move", &[Private("Last move: 🟡"), Private("\n🔴")]),
+    ("practice hint", &[Private("to move:"), Private("wins in")]),
+    // Puzzles.
+    ("puzzle, right move", &[Private("Right!")]),
+    ("puzzle, wrong move", &[Private("❌ Column")]),
+    ("puzzle, answer", &[Private("**Play column")]),
+    ("next puzzle", &[Private("Puzzle · Medium")]),
+    ("daily, right move", &[Private("Right!"), Private("Daily puzzle")]),
+    ("daily, give up", &[Private("See the answer?")]),
+    ("daily, answer", &[Private("**Play column"), Private("Daily puzzle")]),
+    ("daily, share", &[Public("@me\n"), Public("✅ Solved"), Public("2-day streak")]),
+    // The league.
+    ("open history", &[Private("Past games** of @me, page 1")]),
+    ("history page", &[Private("Past games** of @me, page 2")]),
+    ("review from history", &[Private("Review: Red won after 7 moves")]),
+    ("best win", &[Private("Beat Computer (Beginner)"), Then("/c4 stats", "help: Computer (Beg")]),
+    ("open a leaderboard page", &[Private("Final standings of season 1"), Private("**12.**")]),
+    ("open my place", &[Private("12 players"), Private("@me **1662?** · 1 game")]),
+    ("leaderboard page", &[Private("Final standings of season 1"), Private("**1.**")]),
+    ("my place", &[Private("12 players"), Private("@me **1662?** · 1 game")]),
+    // Tournaments.
+    ("join a tournament", &[Public("Players (4)"), Public("@me")]),
+    ("leave a tournament", &[Public("Players (2)")]),
+    ("start a tournament", &[Public("Round 1 of 2")]),
+    ("open final standings", &[Private("has finished"), Private("@me **1** (0)")]),
+    ("open standings", &[Private("Winter cup"), Private("Round 2 of 3")]),
+    ("standings page", &[Private("Winter cup"), Private("withdrawn")]),
+    ("win, end of a round", &[Public("Tournament, round 2"), Public("Congratulations @me")]),
+    // Settings, privacy and help.
+    ("keep the season", &[Private("The season goes on"), Then("/c4-admin show", SETTINGS)]),
+    ("end the season", &[Private("Season 2 has begun")]),
+    ("ask to delete", &[Private("Delete all your data")]),
+    ("keep my data", &[Private("Nothing was deleted"), Then("/c4 privacy", "games: 1 ")]),
+    ("delete my data", &[Becomes("has been deleted"), Then("/c4 privacy", "games: 0 ")]),
+    ("help, Games", &[Private("**Games**")]),
+    ("help, Getting better", &[Private("**Getting better**")]),
+    ("help, Ratings", &[Private("**Ratings and tournaments**")]),
+    ("help, Settings", &[Private("**Settings**")]),
+];
+
+const SETTINGS: &str = "\
+- **channels**: <#701>
+- **roles**: <@&5>
+- **games-per-channel**: 3
+- **threads**: on
+- **default-clock**: 3 minutes each, plus 2 seconds a move
+- **ratings**: off, in season 1
+- **cooldown**: 60 s
+- **language**: Deutsch
+- **tournament-hosts**: <@&6>";

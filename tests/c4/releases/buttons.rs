@@ -1,0 +1,85 @@
+//! Play goes on from the buttons that a release posted.
+
+use serde_json::json;
+
+use super::answers::{ANSWERS, Check};
+use super::recording::{Button, Recording, another, import, releases};
+use crate::support::database::on_both_engines;
+use crate::support::*;
+use crate::tournaments::{announcement, boards};
+
+on_both_engines!(play_goes_on_in_the_database, play_goes_on_after_an_import);
+
+fn play_goes_on_in_the_database(engine: &Database) {
+    for recording in Recording::all(engine) {
+        play_on(&recording, &recording.database_as_of(recording.now()));
+    }
+}
+
+fn play_goes_on_after_an_import(engine: &Database) {
+    for release in releases() {
+        let (recording, db) = (Recording::of(&release, &Database::sqlite()), another(engine));
+        let (succeeded, log) = import(&db, &recording.export_as_of(recording.now()));
+        assert!(succeeded, "{log}");
+        play_on(&recording, &db);
+    }
+}
+
+fn play_on(recording: &Recording, db: &Database) {
+    let mut buttons = recording.buttons();
+    let place_in_answers = |button: &Button| {
+        let place = ANSWERS.iter().position(|(name, _)| *name == button.name);
+        place.unwrap_or_else(|| panic!("answers.rs does not say what {:?} does", button.name))
+    };
+    buttons.sort_by_key(place_in_answers);
+    let mut t = recording.start_bot(db);
+    for button in &buttons {
+        // Names the button if a wait for its answer fails.
+        println!("Pressing {} ({})", button.name, button.id);
+        t.channel = button.channel;
+        let click = press(&t, button);
+        for check in ANSWERS[place_in_answers(button)].1 {
+            verify(&t, button, click, check);
+        }
+    }
+    assert_last_round_is_played(&t);
+}
+
+fn press(t: &Table, button: &Button) -> u64 {
+    let mut world = t.world();
+    let message = world.messages[&button.message].clone();
+    let data = json!({ "component_type": 2, "custom_id": button.id });
+    world.interact(button.user, button.channel, Some(&message), data)
+}
+
+fn verify(t: &Table, button: &Button, click: u64, check: &Check) {
+    let Button { name, id, user, .. } = button;
+    let answer = t.answer(click);
+    let text_for = |reader: Option<u64>, message: Message| {
+        assert_eq!(message.only_for, reader, "{name} ({id}): {}", message.content);
+        message.content
+    };
+    let (text, words) = match *check {
+        Check::Public(words) => (text_for(None, answer), words),
+        // A board whose deadline has moved is redrawn first.
+        Check::Private(words) if answer.id == button.message && answer.only_for.is_none() => {
+            (text_for(Some(*user), t.follow_up(click)), words)
+        }
+        Check::Private(words) => (text_for(Some(*user), answer), words),
+        Check::File(words) => (t.file_in(&answer).0, words),
+        Check::FollowUp(words) => (t.follow_up(click).content, words),
+        Check::Then(command, words) => (t.say(*user, command).content, words),
+        Check::Becomes(words) => (t.once_it_says(&answer, words).content, words),
+    };
+    let words = words.replace("@me", &format!("<@{user}>"));
+    assert!(text.contains(&words), "{name} ({id}): no {words:?} in {text}");
+}
+
+/// One of the buttons has ended the second round of the running tournament.
+fn assert_last_round_is_played(t: &Table) {
+    announcement(t, "Round 3 of 3");
+    for board in boards(t, 3, 5) {
+        assert_public(&t.play(board, "1212121"), "Ratings:");
+    }
+    assert_public(&announcement(t, "The tournament has finished."), "Winter cup");
+}

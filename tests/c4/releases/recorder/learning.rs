@@ -1,0 +1,76 @@
+//! Reviews, practice, puzzles and the daily.
+
+use super::driver::{CASUAL, Driver, Game};
+use crate::support::*;
+
+/// Gives someone who has solved the first day's puzzle.
+pub fn first_daily(d: &mut Driver) -> u64 {
+    let [daily_player] = d.new_channel();
+    solve(d, daily_player, d.t.say(daily_player, "/c4 daily"));
+    daily_player
+}
+
+pub fn record(d: &mut Driver, daily_player: u64) {
+    review(d);
+    puzzles(d);
+    second_daily(d, daily_player);
+}
+
+fn review(d: &mut Driver) {
+    let Game { red, board, .. } = d.game(CASUAL, "4455667");
+    d.keep("review", red, &board, "Review");
+    let review = d.t.press(red, &board, "Review");
+    d.keep("open the steps", red, &review, "Step through");
+    d.keep("open a mistake", red, &review, "Move 3");
+    d.keep("next mistake", red, &d.t.press(red, &review, "Step through"), "Next mistake");
+
+    let step = d.t.press(red, &review, "Move 3");
+    d.keep("next step", red, &step, "Next");
+    d.keep("open practice", red, &step, "Play on as Red");
+    let practice = d.t.press(red, &step, "Play on as Red");
+    d.keep("easier practice", red, &practice, "Make it easier");
+    d.keep("practice move", red, &practice, "1");
+    d.keep("practice hint", red, &practice, "Hint");
+}
+
+fn puzzles(d: &mut Driver) {
+    let [player] = d.new_channel();
+    solve(d, player, d.t.say(player, "/c4 puzzle"));
+    d.t.press(player, &d.t.say(player, "/c4 puzzle difficulty:hard"), "See the answer");
+
+    let puzzle = d.t.say(player, "/c4 puzzle difficulty:medium");
+    d.keep("puzzle, right move", player, &puzzle, &try_columns(d, player, &puzzle, "✅").0);
+    d.keep("puzzle, wrong move", player, &puzzle, &try_columns(d, player, &puzzle, "❌").0);
+    d.keep("puzzle, answer", player, &puzzle, "See the answer");
+    d.keep("next puzzle", player, &puzzle, "Next puzzle");
+}
+
+fn second_daily(d: &mut Driver, daily_player: u64) {
+    let [trying, quitter] = d.new_channel();
+    let solved = solve(d, daily_player, d.t.say(daily_player, "/c4 daily"));
+    d.keep("daily, share", daily_player, &solved, "Share");
+
+    let ask = |d: &Driver, user| d.t.press(user, &d.t.say(user, "/c4 daily"), "See the answer");
+    d.t.press(quitter, &ask(d, quitter), "Yes, show it");
+
+    let daily = d.t.say(trying, "/c4 daily");
+    d.keep("daily, right move", trying, &daily, &try_columns(d, trying, &daily, "✅").0);
+    d.keep("daily, give up", trying, &daily, "See the answer");
+    d.keep("daily, answer", trying, &ask(d, trying), "Yes, show it");
+}
+
+fn solve(d: &Driver, user: u64, mut puzzle: Message) -> Message {
+    while !puzzle.content.contains("win in 1**") {
+        puzzle = try_columns(d, user, &puzzle, "Right!").1;
+    }
+    try_columns(d, user, &puzzle, "Solved!").1
+}
+
+/// Presses each column until the answer has these words, and gives that column and answer.
+fn try_columns(d: &Driver, user: u64, puzzle: &Message, words: &str) -> (String, Message) {
+    let free = puzzle.controls().take(7).filter(|button| button["disabled"] != true);
+    let mut answers = free
+        .map(|button| button["label"].as_str().unwrap())
+        .map(|label| (label.to_owned(), d.t.press(user, puzzle, label)));
+    answers.find(|(_, answer)| answer.content.contains(words)).expect(&puzzle.content)
+}

@@ -1,0 +1,126 @@
+//! What a release stored opens whole. Later releases may add tables, columns, lines and fields.
+
+use serde_json::Value;
+
+use super::recording::{Recording, another, import, parse_lines, releases};
+use crate::support::database::on_both_engines;
+use crate::support::*;
+
+/// The tables and columns that only a running bot needs, and that an export leaves out.
+const NOT_EXPORTED: [&str; 5] = ["channels", "erasures", "interactions", "interaction", "due_at"];
+
+on_both_engines!(
+    the_database_is_migrated_whole,
+    the_export_is_imported_whole,
+    a_start_ends_no_game_and_loses_nothing,
+);
+
+fn the_database_is_migrated_whole(engine: &Database) {
+    for recording in Recording::all(engine) {
+        let (old, new) = (recording.database(), recording.database());
+        // An import migrates as a start does, and is then refused, so no timer runs.
+        let (_, log) = import(&new, &recording.export());
+        assert!(log.contains("already holds"), "{log}");
+        assert_has_rows(&new, &old, &[]);
+        assert_has_lines(&new, &records(&recording.export()));
+    }
+}
+
+fn the_export_is_imported_whole(engine: &Database) {
+    for release in releases() {
+        let (recording, db) = (Recording::of(&release, &Database::sqlite()), another(engine));
+        let (succeeded, log) = import(&db, &recording.export());
+        assert!(succeeded, "{log}");
+        assert_has_rows(&db, &recording.database(), &NOT_EXPORTED);
+        assert_has_lines(&db, &records(&recording.export()));
+    }
+}
+
+fn a_start_ends_no_game_and_loses_nothing(engine: &Database) {
+    for recording in Recording::all(engine) {
+        let now = recording.now();
+        let db = recording.database_as_of(now);
+        let mut t = recording.start_bot(&db);
+        t.say(ALICE, "/c4 help");
+        t.bot.kill();
+        let mut records = records(&recording.export_as_of(now));
+        // Old uptime is pruned.
+        records.retain(|line| line.get("uptime").is_none());
+        records.iter_mut().filter_map(|line| line.get_mut("game")).for_each(forget_deadline);
+        assert_has_lines(&db, &records);
+    }
+}
+
+/// Takes out of a live game what changes when its downtime is forgiven.
+fn forget_deadline(game: &mut Value) {
+    if game["state"]["phase"].get("over").is_none() {
+        game.as_object_mut().unwrap().remove("version");
+        let clock = game["state"]["clock"].as_object_mut().unwrap();
+        clock.retain(|field, _| field != "due" && field != "settled");
+    }
+}
+
+/// Gives an export's lines, less the first, which names its format.
+fn records(export: &str) -> Vec<Value> {
+    parse_lines(export).split_off(1)
+}
+
+fn assert_has_lines(db: &Database, old: &[Value]) {
+    assert_has_all(&records(&db.export()), old, "the export");
+}
+
+/// Asserts that `new` has every column of every row of `old`, but for the names in `except`.
+fn assert_has_rows(new: &Database, old: &Database, except: &[&str]) {
+    let names = |sql: &str| -> Vec<String> {
+        old.column(sql).into_iter().filter(|name| !except.contains(&name.as_str())).collect()
+    };
+    let tables = names(old.pick(
+        "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
+    ));
+    for table in tables.iter().filter(|table| *table != "_sqlx_migrations") {
+        let columns = names(&old.pick(
+            format!("SELECT name FROM pragma_table_info('{table}')"),
+            format!(
+                "SELECT column_name FROM information_schema.columns
+                 WHERE table_schema = 'public' AND table_name = '{table}'"
+            ),
+        ));
+        let old_rows = rows(old, table, &columns);
+        assert!(!old_rows.is_empty(), "nothing was recorded in {table}");
+        assert_has_all(&rows(new, table, &columns), &old_rows, table);
+    }
+}
+
+/// Gives each row as an object, with its columns of JSON parsed.
+fn rows(db: &Database, table: &str, columns: &[String]) -> Vec<Value> {
+    let pairs: Vec<_> = columns.iter().map(|name| format!("'{name}', \"{name}\"")).collect();
+    let object = db.pick("json_object", "json_build_object");
+    let texts = db.column(&format!("SELECT {object}({}) FROM {table}", pairs.join(", ")));
+    let mut rows: Vec<Value> = parse_lines(&texts.join("\n"));
+    for value in rows.iter_mut().flat_map(|row| row.as_object_mut().unwrap().values_mut()) {
+        if let Some(json) = value.as_str().filter(|text| text.starts_with(['{', '['])) {
+            *value = serde_json::from_str(json).unwrap();
+        }
+    }
+    rows
+}
+
+fn assert_has_all(new: &[Value], old: &[Value], place: &str) {
+    for record in old {
+        assert!(new.iter().any(|it| includes(it, record)), "{place} has lost or changed {record}");
+    }
+}
+
+/// Tells whether `new` is `old`, perhaps with more fields at any depth.
+fn includes(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(field, old)| new.get(field).is_some_and(|new| includes(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| includes(new, old))
+        }
+        _ => new == old,
+    }
+}
