@@ -46,6 +46,11 @@ pub struct Arena {
 impl Arena {
     /// Starts c4 with this many live and finished games, or with `None` the floor.
     pub fn new(live: u64, finished: Option<u64>) -> Self {
+        Self::of(env!("CARGO_BIN_EXE_c4"), live, finished)
+    }
+
+    /// Like [`Self::new`], with the c4 at this path.
+    pub fn of(c4: &str, live: u64, finished: Option<u64>) -> Self {
         let (server, mut rng) = (Server::new(), Rng::with_seed(1));
         let pairs: Vec<Pair> = (0..live).map(|number| Pair::new(number, &mut rng)).collect();
         server
@@ -56,7 +61,7 @@ impl Arena {
         let db = finished.map(|finished| games::database(&pairs, finished, &mut rng));
         let floor =
             || Program::of(std::env::current_exe().unwrap(), &["--floor", &server.discord.url()]);
-        let bot = db.as_ref().map_or_else(floor, |db| server.bot(&db.url)).start();
+        let bot = db.as_ref().map_or_else(floor, |db| server.bot_at(c4, &db.url)).start();
         bot.wait_for_log(if db.is_some() { "commands registered" } else { "the floor is up" });
         server.discord.world().exchanges.clear();
         Self {

@@ -1,4 +1,4 @@
-//! Measures clicked moves against a floor: `cargo bench --bench moves -- [speed|growth|quick]`.
+//! Measures clicked moves against a floor: `cargo bench --bench moves -- [PART]`.
 //!
 //! It reads `/proc`, so it needs Linux. `docs/performance.md` has the method.
 #![allow(clippy::cast_precision_loss, reason = "the counts are small")]
@@ -31,6 +31,11 @@ fn main() {
     {
         return floor::run(url);
     }
+    if let [part, other] = &words[..]
+        && part == "against"
+    {
+        return against(other);
+    }
     let parts: [(&str, fn()); 2] = [("speed", speed), ("growth", growth)];
     if words == ["quick"] {
         return compare(&mut [("floor", warm(1000, None)), ("1,000 live", warm(1000, Some(0)))], 2);
@@ -54,6 +59,17 @@ fn speed() {
     println!("a live game: {:.2} KiB", (arenas[2].1.memory() - arenas[1].1.memory()) / 99_000.0);
 }
 
+/// Compares this build with another one, such as the last release.
+fn against(other: &str) {
+    let other = warm_up(Arena::of(other, 1000, Some(0)), 1000);
+    let mut arenas = [
+        ("floor", warm(1000, None)),
+        ("the other build", other),
+        ("this build", warm(1000, Some(0))),
+    ];
+    compare(&mut arenas, ROUNDS);
+}
+
 /// Has the bots take turns, and prints a row for each. The first is the floor.
 fn compare(arenas: &mut [(&str, Arena)], rounds: usize) {
     for turn in 0..rounds * arenas.len() {
@@ -69,9 +85,12 @@ fn compare(arenas: &mut [(&str, Arena)], rounds: usize) {
     }
 }
 
-/// Gives a bot on which every game has been clicked, so that each holds a token.
 fn warm(live: u32, finished: Option<u64>) -> Arena {
-    let mut arena = Arena::new(live.into(), finished);
+    warm_up(Arena::new(live.into(), finished), live)
+}
+
+/// Clicks every game once, so that each holds a token.
+fn warm_up(mut arena: Arena, live: u32) -> Arena {
     arena.play(live.max(TURN), None);
     arena.tally = Tally::default();
     arena
