@@ -9,7 +9,7 @@ use crate::support::database::on_both_engines;
 use crate::support::program::Program;
 use crate::support::*;
 
-const SET: &str = include_str!("../../src/engine/puzzle/puzzles.txt");
+const SET: &str = include_str!("../../../src/engine/puzzle/puzzles.txt");
 const DAY: u64 = 24 * 3600;
 
 on_both_engines!(

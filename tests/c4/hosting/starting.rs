@@ -57,7 +57,7 @@ fn an_env_file_works_however_it_was_saved() {
         text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
     let notepad = format!("\u{feff}DISCORD_TOKEN={TOKEN}\r\n# café\r\nDISCORD_GUILD_ID=\r\n");
-    let example = include_str!("../../.env.example");
+    let example = include_str!("../../../.env.example");
     let server = Server::new();
     for file in [
         notepad.clone().into_bytes(),

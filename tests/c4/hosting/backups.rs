@@ -6,10 +6,10 @@ use crate::support::database::on_both_engines;
 use crate::support::*;
 
 /// An export in format 1, with every phase and ending. Later releases must read it as it is.
-const FORMAT_1: &str = include_str!("formats/export-1.jsonl");
+const FORMAT_1: &str = include_str!("../formats/export-1.jsonl");
 
 /// Every kind of line that format 2 added.
-const FORMAT_2: &str = include_str!("formats/export-2.jsonl");
+const FORMAT_2: &str = include_str!("../formats/export-2.jsonl");
 
 on_both_engines!(
     games_move_here_from_a_running_bot_on_sqlite_and_go_on,

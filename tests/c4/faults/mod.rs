@@ -1,0 +1,6 @@
+//! The bot while Discord or its database is in trouble.
+
+mod database;
+mod delivery;
+mod discord;
+mod gateway;

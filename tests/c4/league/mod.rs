@@ -1,0 +1,4 @@
+//! Ratings, and the pages that show them.
+
+mod pages;
+mod ratings;

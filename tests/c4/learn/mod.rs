@@ -1,0 +1,5 @@
+//! Getting better: puzzles, replays and reviews.
+
+mod puzzles;
+mod replays;
+mod reviews;

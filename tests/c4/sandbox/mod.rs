@@ -1,0 +1,4 @@
+//! The local Discord, and its page.
+
+mod local_discord;
+mod page;

@@ -1,0 +1,6 @@
+//! What admins and players can choose.
+
+mod admin;
+mod languages;
+mod prefs;
+mod privacy;

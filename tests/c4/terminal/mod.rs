@@ -1,0 +1,4 @@
+//! The commands at the console.
+
+mod console;
+mod solver;
