@@ -12,11 +12,11 @@ use super::channel::PendingWrite;
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use super::plan::{Committed, Plan};
-use super::ratings;
 use crate::model::{Game, GameId, MessageId, Place, PlayerRating, Shards, Timestamp};
+use crate::rules::{BySide, Side};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Caller, Database, Runtime, SettingsCache, Time, Uptime, request_deadline};
-use crate::store::{Batch, ChannelVersion, ExtraGames, StoreError};
+use crate::store::{Batch, ChannelVersion, ExtraGames, Store, StoreError};
 
 /// How long after its end a game is still the one that its players' typed commands mean.
 const LAST_GAME: Duration = Duration::from_hours(24);
@@ -181,12 +181,27 @@ impl Committer {
         Ok(version)
     }
 
+    /// Rates the game among these that has just ended, if any. Returns the ratings to commit with it.
     async fn rate(
         &self,
         games: &mut [Game],
         deadline: Instant,
     ) -> Result<Vec<PlayerRating>, StoreError> {
-        ratings::rate(&self.db, &self.settings, games, self.time.now(), deadline).await
+        let ended = games.iter_mut().find_map(|game| {
+            Some((game.unrated_result()?, game.place.guild?, game.people()?, game))
+        });
+        let Some((outcome, guild, people, game)) = ended else { return Ok(Vec::new()) };
+        let now = self.time.now();
+        let ladder = self.settings.ladder(guild, deadline).await?;
+        let query = |store| Store::ratings(store, ladder, [people.red, people.yellow]);
+        let stored = self.db.with_deadline(deadline, query).await?;
+        let [red, yellow] = Side::BOTH.map(|side| {
+            let own = stored.iter().find(|rating| rating.player == people[side]);
+            own.cloned().unwrap_or_else(|| PlayerRating::new(ladder, people[side], now))
+        });
+        let mut ratings = BySide { red, yellow };
+        game.terms.rating_changes = Some(PlayerRating::rate(&mut ratings, outcome, now));
+        Ok(vec![ratings.red, ratings.yellow])
     }
 
     async fn write(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {

@@ -50,7 +50,7 @@ impl Loader {
             live: lobby.live.clone(),
             state: Mutex::default(),
         };
-        runtime.db.unchecked(|store| loader.load_all(store)).await?;
+        runtime.db.without_deadline(|store| loader.load_all(store)).await?;
         Ok(loader)
     }
 

@@ -13,7 +13,6 @@ mod live;
 mod loader;
 mod pings;
 mod plan;
-mod ratings;
 mod seating;
 mod selector;
 #[cfg(test)]
@@ -40,7 +39,7 @@ use crate::model::{
 };
 use crate::rules::Position;
 use crate::runtime::{
-    Caller, Database, ExpiringSet, Queues, RequestError, Runtime, SettingsCache, Time,
+    Caller, Database, ExpiringSet, KeyedLocks, RequestError, Runtime, SettingsCache, Time,
     background_deadline, request_deadline,
 };
 use crate::store::StoreError;
@@ -59,8 +58,8 @@ pub struct Lobby {
     time: Arc<Time>,
     /// Who must wait before their next challenge in a server. A restart ends the waits.
     cooldowns: ExpiringSet,
-    people: Queues,
-    channels: Queues,
+    people: KeyedLocks,
+    channels: KeyedLocks,
 }
 
 impl Lobby {
@@ -75,8 +74,8 @@ impl Lobby {
             settings: runtime.settings.clone(),
             time: runtime.time.clone(),
             cooldowns: ExpiringSet::default(),
-            people: Queues::new(),
-            channels: Queues::new(),
+            people: KeyedLocks::new(),
+            channels: KeyedLocks::new(),
         }
     }
 
@@ -128,7 +127,7 @@ impl Lobby {
     ) -> Result<Committed, RequestError> {
         // Asking for a rematch takes no seat yet, but lets the opponent seat both players.
         if action == Action::Rematch {
-            caller.admission?;
+            caller.may_play?;
         }
         let max_games = self.settings.get(caller.installed_guild()).max_games;
         let plan = |channel: &ChannelGames, now| {

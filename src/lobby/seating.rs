@@ -47,7 +47,7 @@ impl Seating {
         deadline: Instant,
     ) -> Result<Plan, RequestError> {
         if plan.takes_seat {
-            caller.admission?;
+            caller.may_play?;
         }
         if plan.needs_checks() {
             let games =

@@ -19,7 +19,7 @@ fn caller() -> Caller {
         interaction: InteractionId(NonZeroU64::MIN.saturating_add(fastrand::u64(..1 << 62))),
         language: Language::default(),
         is_user_install: false,
-        admission: Ok(()),
+        may_play: Ok(()),
     }
 }
 

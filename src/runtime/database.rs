@@ -50,7 +50,7 @@ impl Database {
     }
 
     /// Runs an operation with no deadline, and leaves any fault to the caller.
-    pub fn unchecked<'a, F>(&'a self, operation: impl FnOnce(&'a Store) -> F) -> F {
+    pub fn without_deadline<'a, F>(&'a self, operation: impl FnOnce(&'a Store) -> F) -> F {
         operation(&self.store)
     }
 

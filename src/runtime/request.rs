@@ -18,7 +18,7 @@ pub struct Caller {
     /// Whether the bot is here only because someone installed it for themselves.
     pub is_user_install: bool,
     /// Whether the server's channel and role limits let the caller play here.
-    pub admission: Result<(), Refusal>,
+    pub may_play: Result<(), Refusal>,
 }
 
 impl Caller {

@@ -1,4 +1,5 @@
-//! What is done every five seconds with nobody asking. It also shows whether the database works.
+//! What is done every five seconds with nobody asking. Its queries also detect a database
+//! outage on an idle bot.
 
 use std::convert::Infallible;
 use std::sync::Arc;

@@ -145,7 +145,7 @@ impl Reviews {
     }
 
     /// Plays the computer's move in a practice game, if it is to move.
-    pub async fn reply_in(
+    pub async fn play_practice_reply(
         &self,
         practice: &mut Practice,
         user: UserId,

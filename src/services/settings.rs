@@ -16,7 +16,7 @@ use crate::store::{Store, StoreError};
 /// How long a private page waits for its reader's theme, before the rest of its work.
 const THEME_TIMEOUT: Duration = Duration::from_millis(300);
 
-pub struct Settings {
+pub struct SettingsService {
     shards: Shards,
     db: Arc<Database>,
     cache: Arc<SettingsCache>,
@@ -25,7 +25,7 @@ pub struct Settings {
     events: Events,
 }
 
-impl Settings {
+impl SettingsService {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>, events: Events) -> Self {
         let Runtime { shards, db, settings, time, .. } = runtime;
         Self {
@@ -65,7 +65,8 @@ impl Settings {
 
     /// The theme of the boards that only this person sees. It is the default if the store is slow.
     pub async fn private_theme(&self, user: UserId) -> Theme {
-        match timeout(THEME_TIMEOUT, self.db.unchecked(|store| store.prefs([user; 2]))).await {
+        match timeout(THEME_TIMEOUT, self.db.without_deadline(|store| store.prefs([user; 2]))).await
+        {
             Ok(Ok([prefs, _])) => prefs.private_theme(),
             _ => Theme::default(),
         }

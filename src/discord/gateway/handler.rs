@@ -28,8 +28,8 @@ use crate::words::{Language, say};
 const DECORATIONS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
 
 pub struct Handler {
-    pub guilds: Arc<Guilds>,
-    pub sequences: Arc<Sequences>,
+    guilds: Arc<Guilds>,
+    sequences: Arc<Sequences>,
     rest: Arc<Rest>,
     time: Arc<Time>,
     uptime: Arc<Uptime>,
@@ -100,11 +100,13 @@ impl Handler {
         router: Router,
         registrar: mpsc::Sender<Notice>,
         shutdown: Shutdown,
+        guilds: Arc<Guilds>,
+        sequences: Arc<Sequences>,
     ) -> Self {
-        let Runtime { shards, time, uptime, settings, .. } = &shared.runtime;
+        let Runtime { time, uptime, settings, .. } = &shared.runtime;
         Self {
-            guilds: Arc::new(Guilds::new(&shared.runtime)),
-            sequences: Arc::new(Sequences::new(*shards)),
+            guilds,
+            sequences,
             rest: shared.rest.clone(),
             time: time.clone(),
             uptime: uptime.clone(),

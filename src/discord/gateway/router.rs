@@ -39,6 +39,12 @@ impl Router {
             Err(refusal) => return refuse(ctx, refusal).await,
             Ok(input) => input,
         };
+        if let Input::Command(command) = &input
+            && command.path.starts_with(&["admin"])
+            && let Err(refusal) = ctx.check_manager()
+        {
+            return refuse(ctx, refusal).await;
+        }
         for feature in &self.features {
             match offer(feature.as_ref(), ctx, &input).await {
                 Err(Failure::NoHandler) => {}

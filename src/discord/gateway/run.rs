@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serenity::all::{Client, ShardManager};
 use tokio::net::TcpListener;
+use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::connect::Gateway;
@@ -22,7 +23,7 @@ use crate::config::Settings;
 use crate::discord::features::{self, BOARD_VIEWS, Cards, Shared};
 use crate::discord::http::Rest;
 use crate::engine::Engine;
-use crate::lobby::{Events, Loader, Timers};
+use crate::lobby::{Events, Loader, LobbyEvent, Timers};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Runtime, monitor};
 use crate::services::guilds::Guilds;
@@ -32,14 +33,14 @@ use crate::store::Store;
 /// Runs the bot until it is told to stop, or cannot go on.
 pub async fn run(settings: Settings) -> Result<(), RunError> {
     let mut stop = pin!(shutdown::signal());
-    let Bot { mut client, registrar, mut background, shutdown } = tokio::select! {
+    let Bot { runtime, mut client, registrar, mut background, shutdown } = tokio::select! {
         // The signal is listened for before anything is made that would need cleaning up.
         biased;
         stopped = &mut stop => return Ok(stopped?),
         bot = Bot::start(&settings) => bot?,
     };
     let manager = Arc::clone(&client.shard_manager);
-    let shards = background.runtime.shards;
+    let shards = runtime.shards;
     // serenity takes the end of this range as included.
     let range = *shards.ids().start()..*shards.ids().end();
     let ended = tokio::select! {
@@ -49,12 +50,13 @@ pub async fn run(settings: Settings) -> Result<(), RunError> {
         never = background.run(&manager) => match never {},
     };
     background.events.drain();
-    shutdown.run(&manager, &background.runtime.db).await;
+    shutdown.run(&manager, &runtime.db).await;
     ended
 }
 
 /// A bot that is ready to go online.
 struct Bot {
+    runtime: Runtime,
     client: Client,
     registrar: Registrar,
     background: Background,
@@ -74,7 +76,7 @@ impl Bot {
         let (events, receiver) = Events::channel();
         let shared =
             Shared::new(Runtime::new(engine, store, gateway.shards), rest, events, BOARD_VIEWS);
-        let Shared { runtime, lobby, rest, .. } = &shared;
+        let Shared { runtime, lobby, .. } = &shared;
         let loader = Loader::load(runtime, lobby).await.map_err(|error| error.at(database))?;
         runtime.time.catch_up(gateway.time.unwrap_or_default());
         let games = METRICS.live_games.get();
@@ -86,21 +88,35 @@ impl Bot {
             let listener = TcpListener::bind(address).await.map_err(RunError::Listen)?;
             tokio::spawn(monitor::serve(listener, runtime.uptime.clone()));
         }
+        Self::assemble(settings, shared, loader, receiver, gateway).await
+    }
 
+    /// Puts the features behind serenity's client, and makes what runs beside it.
+    async fn assemble(
+        settings: &Settings,
+        shared: Shared,
+        loader: Loader,
+        receiver: mpsc::UnboundedReceiver<LobbyEvent>,
+        gateway: Gateway,
+    ) -> Result<Self, RunError> {
+        let Shared { runtime, lobby, rest, .. } = &shared;
         let cards = Arc::new(Cards::new(&shared));
         let router = Router::new(features::all(&shared, cards.clone()), runtime.time.clone());
         let (registrar, notices) = Registrar::new(&shared, settings.guild, router.commands());
         let shutdown = Shutdown { tasks: shared.tasks.clone(), give_up: CancellationToken::new() };
-        let handler = Handler::new(&shared, router, notices, shutdown.clone());
+        let guilds = Arc::new(Guilds::new(runtime));
+        let sequences = Arc::new(Sequences::new(runtime.shards));
         let background = Background {
             timers: Timers::new(runtime, lobby, shared.events.clone()),
             maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
             events: EventLoop::new(&shared, cards, receiver),
-            guilds: handler.guilds.clone(),
-            sequences: handler.sequences.clone(),
+            guilds: guilds.clone(),
+            sequences: sequences.clone(),
             runtime: runtime.clone(),
         };
-        Ok(Self { client: gateway.client(rest, handler).await?, registrar, background, shutdown })
+        let handler = Handler::new(&shared, router, notices, shutdown.clone(), guilds, sequences);
+        let client = gateway.client(rest, handler).await?;
+        Ok(Self { runtime: shared.runtime, client, registrar, background, shutdown })
     }
 }
 

@@ -42,11 +42,20 @@ impl RequestContext {
             interaction: fields.id.into(),
             language: Language::of(fields.guild_locale.unwrap_or(fields.locale)),
             is_user_install: access.is_user_install,
-            admission: settings.check_can_play(&access.member, place.channel, access.parent),
+            may_play: settings.check_can_play(&access.member, place.channel, access.parent),
         };
         let private = RenderContext::new(Language::of(fields.locale));
         let public = RenderContext::new(settings.language.unwrap_or(caller.language));
         Some(Self { reply, caller, access, settings, private, public })
+    }
+
+    /// Discord hides `/c4-admin` from everyone else, but a server can undo that.
+    pub fn check_manager(&self) -> Result<(), Refusal> {
+        self.caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+        if !self.access.member.is_manager {
+            return Err(Refusal::NotManager);
+        }
+        Ok(())
     }
 
     /// Answers with a new message.

@@ -9,7 +9,7 @@ use super::failure::Handled;
 use super::input::{Click, Input};
 use crate::runtime::RequestError;
 
-/// Every feature is offered each command and click, and returns [`Failure::NoHandler`] for those
+/// Every feature is offered each command and click, and returns `Failure::NoHandler` for those
 /// that are not its own.
 #[async_trait]
 pub trait Feature: Send + Sync {

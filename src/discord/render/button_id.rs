@@ -25,12 +25,12 @@ impl<'a> ButtonId<'a> {
 }
 
 /// Makes a button answer in a new message.
-pub fn opened(id: impl Display) -> String {
+pub fn in_new_message(id: impl Display) -> String {
     format!("open:{id}")
 }
 
-pub fn opening(id: impl Display, opens: bool) -> String {
-    if opens { opened(id) } else { id.to_string() }
+pub fn in_new_message_if(id: impl Display, opens: bool) -> String {
+    if opens { in_new_message(id) } else { id.to_string() }
 }
 
 /// Writes an optional argument.
@@ -51,7 +51,7 @@ pub fn assert_ids<T: Display + PartialEq + std::fmt::Debug>(
 ) {
     for (text, button) in cases {
         let id = ButtonId::parse(text).unwrap();
-        assert_eq!(format!("{ID_PREFIX}{}", opening(&button, id.opens)), text);
+        assert_eq!(format!("{ID_PREFIX}{}", in_new_message_if(&button, id.opens)), text);
         assert_eq!(parse(&id.parts), Some(button));
     }
 }

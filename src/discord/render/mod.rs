@@ -16,7 +16,7 @@ pub mod settings;
 pub use attachment::{Attachment, NotAttached};
 #[cfg(test)]
 pub use button_id::assert_ids;
-pub use button_id::{ButtonId, opened, opening, or_dash, or_none};
+pub use button_id::{ButtonId, in_new_message, in_new_message_if, or_dash, or_none};
 pub use buttons::{BUTTONS_PER_ROW, button, even_rows, pager, with_own_line};
 pub use context::RenderContext;
 pub use markup::{escape, link, mention, relative, small};

@@ -12,7 +12,7 @@ use crate::lobby::{Events, LobbyEvent};
 use crate::model::tournament::{Format, Stage, TournamentAction};
 use crate::model::{ChannelId, InteractionId, Refusal, Shards, Tournament, TournamentId};
 use crate::runtime::{
-    Caller, Database, Queues, RequestError, Runtime, Time, new_id, request_deadline,
+    Caller, Database, KeyedLocks, RequestError, Runtime, Time, new_id, request_deadline,
 };
 use crate::store::{Batch, Store, StoreError};
 
@@ -21,7 +21,7 @@ pub struct Tournaments {
     db: Arc<Database>,
     time: Arc<Time>,
     events: Events,
-    channels: Queues,
+    channels: KeyedLocks,
 }
 
 impl Tournaments {
@@ -32,7 +32,7 @@ impl Tournaments {
             db: db.clone(),
             time: time.clone(),
             events,
-            channels: Queues::new(),
+            channels: KeyedLocks::new(),
         }
     }
 
@@ -40,7 +40,7 @@ impl Tournaments {
     pub async fn create(&self, caller: Caller, format: Format) -> Result<Tournament, RequestError> {
         let id = TournamentId(new_id());
         let tournament = Tournament::new(id, caller.place, caller.user, format, self.time.now())?;
-        caller.admission?;
+        caller.may_play?;
         let deadline = request_deadline();
         if self.save(&tournament, Some(caller.interaction), deadline).await? {
             return Ok(tournament);
@@ -59,7 +59,7 @@ impl Tournaments {
         action: TournamentAction,
     ) -> Result<Tournament, RequestError> {
         if action == TournamentAction::Join {
-            caller.admission?;
+            caller.may_play?;
         }
         let deadline = request_deadline();
         // Without turns, a crowd that joins at once would all retry after each commit.

@@ -22,7 +22,7 @@ use crate::rules::Position;
 use crate::runtime::{ExpiringSet, RequestError, SearchKind, Time, Workers};
 use crate::services::puzzles::{PuzzleState, Puzzles};
 use crate::services::reviews::{PastGame, PastGameSelector, Practice, Reviews};
-use crate::services::settings::Settings;
+use crate::services::settings::SettingsService;
 use button::LearnButton;
 
 /// A second click within this time is a slip, and must not post a second public message.
@@ -31,7 +31,7 @@ const DOUBLE_CLICK: Duration = Duration::from_secs(2);
 pub struct LearnFeature {
     reviews: Reviews,
     puzzles: Puzzles,
-    settings: Settings,
+    settings: SettingsService,
     workers: Arc<Workers>,
     time: Arc<Time>,
     clicks: ExpiringSet,
@@ -104,7 +104,7 @@ impl LearnFeature {
         Self {
             reviews: Reviews::new(runtime, lobby.clone()),
             puzzles: Puzzles::new(runtime),
-            settings: Settings::new(runtime, lobby.clone(), events.clone()),
+            settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
             workers: runtime.workers.clone(),
             time: runtime.time.clone(),
             clicks: ExpiringSet::default(),
@@ -168,7 +168,7 @@ impl LearnFeature {
 
     async fn practise(&self, ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
         let render = self.own_render(ctx).await;
-        self.reviews.reply_in(&mut practice, ctx.caller.user).await?;
+        self.reviews.play_practice_reply(&mut practice, ctx.caller.user).await?;
         Ok(views::practice::board(&practice, render))
     }
 

@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::button::PrivacyButton;
 use crate::discord::http::{File, View};
-use crate::discord::render::{Attachment, NotAttached, RenderContext, button, opened};
+use crate::discord::render::{Attachment, NotAttached, RenderContext, button, in_new_message};
 use crate::words::say;
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub fn privacy(counts: RecordCounts, data: Attachment, render: RenderContext) ->
         Err(NotAttached::NoPermission) => say!(render, "privacy-no-permission"),
         Err(NotAttached::Failed) => say!(render, "privacy-not-attached"),
     };
-    let delete = button(opened(PrivacyButton::Ask), say!(render, "button-delete"));
+    let delete = button(in_new_message(PrivacyButton::Ask), say!(render, "button-delete"));
     View::private(say!(render, "privacy", games, ratings, tournaments, puzzles, file))
         .with_row([delete.style(ButtonStyle::Danger)])
         .attaching(data.ok().map(|json| File::new("c4-data.json", &say!(render, "alt-data"), json)))

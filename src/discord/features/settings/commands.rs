@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::discord::interaction::define::{
     Kind, choice, clock, number, option, required, subcommand,
 };
-use crate::discord::interaction::{Command, Subcommands, Value};
+use crate::discord::interaction::{Command, Failure, Handled, Subcommands, Value};
 use crate::model::{
     Edit, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, PingLevel, Prefs, Refusal, RoleId, Setting, Theme,
 };
@@ -51,7 +51,7 @@ fn languages() -> CreateCommandOption {
 }
 
 /// Reads a subcommand of `/c4-admin` that changes a setting.
-pub fn setting(name: &str, command: &Command<'_>) -> Result<Setting, Refusal> {
+pub fn setting(name: &str, command: &Command<'_>) -> Handled<Setting> {
     let channel = command.optional("channel", Value::as_channel_id).map(Into::into);
     let role = command.optional("role", Value::as_role_id).map(Into::into);
     Ok(match name {
@@ -67,7 +67,7 @@ pub fn setting(name: &str, command: &Command<'_>) -> Result<Setting, Refusal> {
             code => Setting::Language(Some(Language::of(code))),
         },
         "tournament-hosts" => Setting::Hosts(hosts(command, role)?),
-        _ => return Err(Refusal::UnknownCommand),
+        _ => return Err(Failure::NoHandler),
     })
 }
 

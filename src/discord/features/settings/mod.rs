@@ -11,13 +11,13 @@ use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
 use crate::discord::render::or_none;
-use crate::model::{Refusal, Setting};
-use crate::services::settings::Settings;
+use crate::model::Setting;
+use crate::services::settings::SettingsService;
 use crate::words::say;
 use commands::PrefsUpdate;
 
 pub struct SettingsFeature {
-    settings: Settings,
+    settings: SettingsService,
 }
 
 #[async_trait]
@@ -30,13 +30,9 @@ impl Feature for SettingsFeature {
         let view = match command.path[..] {
             ["prefs"] => return self.change_prefs(ctx, PrefsUpdate::parse(command)?).await,
             ["admin", "show"] => {
-                check_manager(ctx)?;
                 views::settings(&ctx.settings, None, lacks_threads(ctx), ctx.private)
             }
-            ["admin", "new-season"] => {
-                check_manager(ctx)?;
-                views::confirm_season(ctx.settings.season(), ctx.private)
-            }
+            ["admin", "new-season"] => views::confirm_season(ctx.settings.season(), ctx.private),
             ["admin", name] => self.change(ctx, commands::setting(name, command)?).await?,
             _ => return Err(Failure::NoHandler),
         };
@@ -60,12 +56,16 @@ impl Feature for SettingsFeature {
 impl SettingsFeature {
     pub fn new(shared: &Shared) -> Self {
         Self {
-            settings: Settings::new(&shared.runtime, shared.lobby.clone(), shared.events.clone()),
+            settings: SettingsService::new(
+                &shared.runtime,
+                shared.lobby.clone(),
+                shared.events.clone(),
+            ),
         }
     }
 
     async fn change(&self, ctx: &RequestContext, setting: Setting) -> Handled<View> {
-        check_manager(ctx)?;
+        ctx.check_manager()?;
         let settings = self.settings.change(ctx.caller, setting).await?;
         let is_new_season = matches!(setting, Setting::EndSeason(_));
         let key = if is_new_season { "season-started" } else { "admin-saved" };
@@ -81,17 +81,6 @@ impl SettingsFeature {
         let _ = self.settings.apply_prefs(ctx.caller.user).await;
         sent
     }
-}
-
-/// Discord hides `/c4-admin` from everyone else, but a server can undo that.
-fn check_manager(ctx: &RequestContext) -> Result<(), Refusal> {
-    if ctx.caller.installed_guild().is_none() {
-        return Err(Refusal::ServersOnly);
-    }
-    if !ctx.access.member.is_manager {
-        return Err(Refusal::NotManager);
-    }
-    Ok(())
 }
 
 fn lacks_threads(ctx: &RequestContext) -> bool {

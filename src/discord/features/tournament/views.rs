@@ -5,8 +5,8 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::button::TournamentButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, escape, facts, mention, opened, opening, pager, relative, small,
-    with_own_line,
+    RenderContext, button, escape, facts, in_new_message, in_new_message_if, mention, pager,
+    relative, small, with_own_line,
 };
 use crate::model::tournament::{PLAYERS, Stage, Standing, TournamentAction};
 use crate::model::{Tournament, UserId};
@@ -73,7 +73,8 @@ pub fn standings(
     let mut lines = vec![title(tournament, render), status(tournament, render)];
     lines.extend(with_own_line(shown.map(placed).collect(), own.map(placed), render));
     lines.push(small(&say!(render, "standings-note")));
-    let id = |page| opening(TournamentButton::Standings(tournament.id, page), !is_private);
+    let id =
+        |page| in_new_message_if(TournamentButton::Standings(tournament.id, page), !is_private);
     View::new(lines.join("\n"), is_private).with_row(pager(paging, id, None, render))
 }
 
@@ -139,7 +140,7 @@ fn points(halves: u32) -> String {
 
 fn standings_button(tournament: &Tournament, render: RenderContext) -> Option<CreateButton> {
     let has_begun = tournament.stage == Stage::Running || !tournament.rounds.is_empty();
-    let id = opened(TournamentButton::Standings(tournament.id, 0));
+    let id = in_new_message(TournamentButton::Standings(tournament.id, 0));
     has_begun.then(|| button(id, say!(render, "button-standings")))
 }
 

@@ -3,7 +3,7 @@
 use crate::discord::features::league::button::LeagueButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, facts, mention, opening, pager, relative, small, with_own_line,
+    RenderContext, button, facts, in_new_message_if, mention, pager, relative, small, with_own_line,
 };
 use crate::model::{LeaderboardRow, UserId};
 use crate::services::league::Leaderboard;
@@ -21,7 +21,9 @@ pub fn view(board: &Leaderboard, caller: UserId, is_private: bool, render: Rende
     if board.rows.iter().any(|(_, row)| row.provisional) {
         lines.push(small(&say!(render, "provisional-note")));
     }
-    let id = |page| opening(LeagueButton::Leaderboard { season: board.season, page }, !is_private);
+    let id = |page| {
+        in_new_message_if(LeagueButton::Leaderboard { season: board.season, page }, !is_private)
+    };
     let mine = button(id(None), say!(render, "button-my-place"));
     let pages = pager(board.paging, |page| id(Some(page)), Some(mine), render);
     View::new(lines.join("\n"), is_private).with_row(pages)

@@ -3,7 +3,7 @@
 use crate::discord::features::league::button::LeagueButton;
 use crate::discord::http::{File, View};
 use crate::discord::render::{
-    Attachment, RenderContext, button, facts, mention, opened, relative, small,
+    Attachment, RenderContext, button, facts, in_new_message, mention, relative, small,
 };
 use crate::model::{PlayerRating, Rank, Tally, Timestamp};
 use crate::services::league::PlayerStats;
@@ -27,7 +27,7 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
     let rating = stats.rated.as_ref().map(|(rating, _)| rating);
     lines.extend(rating.map(|rating| small(&caption(rating, &chart, render))));
     let file = rating.zip(chart.ok()).map(|(rating, png)| chart_file(rating, png, render));
-    let history = opened(LeagueButton::History { player: stats.player, page: 0 });
+    let history = in_new_message(LeagueButton::History { player: stats.player, page: 0 });
     let history = button(history, say!(render, "button-history"));
     View::public(lines.join("\n")).with_row([history]).attaching(file)
 }

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, mention, opened, relative, small};
+use crate::discord::render::{RenderContext, button, in_new_message, mention, relative, small};
 use crate::model::AttemptResult;
 use crate::services::puzzles::{DailyResult, PuzzleState};
 use crate::words::say;
@@ -41,7 +41,7 @@ pub(super) fn own_result(daily: &DailyResult, render: RenderContext) -> Vec<Stri
 }
 
 pub(super) fn share_button(daily: &DailyResult, render: RenderContext) -> CreateButton {
-    let id = opened(LearnButton::Share(daily.day));
+    let id = in_new_message(LearnButton::Share(daily.day));
     button(id, say!(render, "button-share")).style(ButtonStyle::Success)
 }
 

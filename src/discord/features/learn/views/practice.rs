@@ -5,7 +5,7 @@ use serenity::all::CreateButton;
 use super::parts::{columns, piece_and_colour};
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, facts, grid, opened};
+use crate::discord::render::{RenderContext, button, facts, grid, in_new_message};
 use crate::engine::Level;
 use crate::rules::Outcome;
 use crate::services::reviews::Practice;
@@ -26,7 +26,7 @@ pub fn board(practice: &Practice, render: RenderContext) -> View {
     });
     let mut buttons = vec![undo(practice, render)];
     if position.outcome().is_none() {
-        let hint = opened(LearnButton::Hint(position.clone()));
+        let hint = in_new_message(LearnButton::Hint(position.clone()));
         buttons.extend([button(hint, say!(render, "button-hint")), change_level(practice, render)]);
     }
     let columns = columns(position, &LearnButton::Practice(practice.clone()));

@@ -117,7 +117,7 @@ impl PuzzleView {
         })
     }
 
-    /// That of the whole puzzle, however far it has got.
+    /// Measured from the puzzle's start, not from the current position.
     fn difficulty(&self) -> Difficulty {
         Difficulty::of(self.state.played().div_ceil(2) + self.left)
     }

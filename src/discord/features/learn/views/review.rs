@@ -6,7 +6,9 @@ use super::analysis;
 use crate::commentary;
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::{File, View};
-use crate::discord::render::{Attachment, RenderContext, button, facts, grid, opened, small};
+use crate::discord::render::{
+    Attachment, RenderContext, button, facts, grid, in_new_message, small,
+};
 use crate::engine::{Forecast, Level, MoveClass, Review, ReviewedMove};
 use crate::model::Game;
 use crate::rules::{Position, Side, Variant};
@@ -89,10 +91,11 @@ fn emoji_chart(review: &Review, render: RenderContext) -> Vec<String> {
 /// Buttons that open the steps: at the start, and at each turning point.
 fn summary_buttons(review: &Review, render: RenderContext) -> Vec<CreateButton> {
     let game = || review.position.clone();
-    let start = button(opened(LearnButton::Step(0, game())), say!(render, "button-step-through"));
+    let start =
+        button(in_new_message(LearnButton::Step(0, game())), say!(render, "button-step-through"));
     let jumps = review.turning_points().into_iter().map(|point| {
         let label = say!(render, "button-move", number = point.index + 1);
-        button(opened(LearnButton::Jump(point.index, game())), label)
+        button(in_new_message(LearnButton::Jump(point.index, game())), label)
     });
     [start.style(ButtonStyle::Primary)].into_iter().chain(jumps).collect()
 }
@@ -118,5 +121,8 @@ fn play_on(position: &Position, side: Side, render: RenderContext) -> Option<Cre
     let practice = Practice { position: position.clone(), start, side, level: Level::Perfect };
     let side = commentary::side_name(Variant::Classic, side, &render);
     let label = say!(render, "button-play-on-as", side);
-    position.outcome().is_none().then(|| button(opened(LearnButton::Practice(practice)), label))
+    position
+        .outcome()
+        .is_none()
+        .then(|| button(in_new_message(LearnButton::Practice(practice)), label))
 }

@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use tokio::sync::{Mutex, MutexGuard};
 
 /// 256 locks. Keys with the same hash share one, so the memory does not grow with the keys.
-pub struct Queues(Vec<Mutex<()>>, RandomState);
+pub struct KeyedLocks(Vec<Mutex<()>>, RandomState);
 
-impl Queues {
+impl KeyedLocks {
     pub fn new() -> Self {
         Self((0..=u8::MAX).map(|_| Mutex::new(())).collect(), RandomState::new())
     }
