@@ -35,6 +35,7 @@ pub fn subcommand(
     described(Kind::SubCommand, "command", name).set_sub_options(options)
 }
 
+/// To describe it by another message, pass that one's NAME, and then set its own with `.name(..)`.
 pub fn option(kind: Kind, name: &str) -> CreateCommandOption {
     described(kind, "option", name)
 }

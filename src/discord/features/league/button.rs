@@ -11,7 +11,7 @@ pub enum LeagueButton {
         player: UserId,
         page: u16,
     },
-    /// With no page, it is that of whoever clicks.
+    /// A `page` of `None` is the clicker's own page.
     Leaderboard {
         season: u16,
         page: Option<u16>,
