@@ -36,21 +36,33 @@ impl World {
         require(!place.no_threads, 50013)?;
         let is_allowed = place.parent.is_none() && !place.is_dm && body["type"] == 11;
         check::rule(is_allowed, "a public thread is made in a server's channel")?;
-        let name = body["name"].as_str().unwrap_or_default();
-        check::rule((1..=100).contains(&name.chars().count()), "a name has 1 to 100 characters")?;
-        self.names.insert(id, name.to_owned());
+        self.name_thread(id, body)?;
         self.channels.insert(id, Channel { parent: Some(channel), ..place });
         let parent = channel.to_string();
-        Ok(json!({ "id": id.to_string(), "type": 11, "parent_id": parent, "name": name }))
+        Ok(json!({ "id": id.to_string(), "type": 11, "parent_id": parent, "name": body["name"] }))
+    }
+
+    /// Renames or archives a thread. Without Manage Threads, a bot may edit only its own.
+    pub(super) fn edit_thread(&mut self, id: u64, body: &Value) -> ApiResult {
+        let place = self.visible(id)?;
+        require(place.parent.is_some() && self.names.contains_key(&id), 50013)?;
+        self.check_thread_open(id)?;
+        if body.get("name").is_some() {
+            self.name_thread(id, body)?;
+        }
+        self.channels.insert(id, Channel { archived: body["archived"] == true, ..place });
+        Ok(json!({ "id": id.to_string(), "type": 11 }))
+    }
+
+    pub(super) fn delete_in_channel(&mut self, channel: u64, id: u64) -> ApiResult {
+        self.public_message(channel, id)?;
+        Ok(self.delete_message(id))
     }
 
     pub(super) fn edit_in_channel(&mut self, channel: u64, id: u64, body: &Value) -> ApiResult {
-        self.visible(channel)?;
+        let message = self.public_message(channel, id)?.clone();
         self.check_thread_open(channel)?;
-        let is_here = |message: &&Message| message.channel == channel && message.only_for.is_none();
-        let message =
-            self.messages.get(&id).filter(is_here).ok_or_else(|| Rejection::code(10008))?;
-        Ok(self.store_message(message.clone().edited(body, DEFAULT_MENTIONS)?))
+        Ok(self.store_message(message.edited(body, DEFAULT_MENTIONS)?))
     }
 
     pub(super) fn put_commands(&mut self, guild: Option<u64>, body: &Value) -> ApiResult {
@@ -74,12 +86,25 @@ impl World {
         require(!place.archived, 50083)
     }
 
+    fn name_thread(&mut self, id: u64, body: &Value) -> ApiResult<()> {
+        let name = body["name"].as_str().unwrap_or_default();
+        check::rule((1..=100).contains(&name.chars().count()), "a name has 1 to 100 characters")?;
+        self.names.insert(id, name.to_owned());
+        Ok(())
+    }
+
+    fn public_message(&self, channel: u64, id: u64) -> ApiResult<&Message> {
+        self.visible(channel)?;
+        let is_here = |message: &&Message| message.channel == channel && message.only_for.is_none();
+        self.messages.get(&id).filter(is_here).ok_or_else(|| Rejection::code(10008))
+    }
+
     fn register(&mut self, command: &Value, guild: Option<u64>) -> Value {
         let id = json!(self.next_id().to_string());
         let mut command = command.clone();
         command["id"] = id.clone();
         command["version"] = id;
-        command["type"] = json!(1);
+        command["type"] = json!(command["type"].as_u64().unwrap_or(1));
         command["application_id"] = json!(APPLICATION.to_string());
         command["guild_id"] = json!(guild.map(|guild| guild.to_string()));
         command

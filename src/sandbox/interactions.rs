@@ -70,6 +70,16 @@ impl World {
         Ok(self.store_message(edited))
     }
 
+    pub(super) fn delete_by_token(&mut self, token: &str, which: &str) -> ApiResult {
+        let id = self.message_of(token, which)?.id;
+        Ok(self.delete_message(id))
+    }
+
+    pub(super) fn delete_message(&mut self, id: u64) -> Value {
+        self.deleted.extend(self.messages.remove_entry(&id));
+        Value::Null
+    }
+
     /// Returns `@original`, or a follow-up by its id.
     pub(super) fn message_of(&self, token: &str, which: &str) -> ApiResult<&Message> {
         let interaction = self.active_interaction(token)?;
@@ -117,7 +127,8 @@ impl World {
         let only_for = is_private.then_some(interaction.user);
         let command = interaction.command.clone().filter(|_| interaction.response.is_none());
         let used = command.map(|command| (interaction.user, command));
-        Ok(Message { id: self.next_id(), channel, only_for, used, ..Message::default() })
+        let installer = Some(interaction.installer);
+        Ok(Message { id: self.next_id(), channel, only_for, used, installer, ..Message::default() })
     }
 
     /// Returns a token's interaction, if it has been responded to and has not expired.

@@ -23,9 +23,11 @@ pub struct Message {
     pub loading: bool,
     /// The allowed mentions in its current content, such as `<@5>` or `@everyone`.
     pub mentions: Vec<String>,
-    /// The mentions that notified someone. Only a new message can.
+    /// The mentions that notified someone. Only a new public message can.
     pub pings: Vec<String>,
     pub nonce: Option<Value>,
+    /// Whose install of the application it came through, if it came through a person's.
+    pub installer: Option<u64>,
 }
 
 impl Message {
@@ -38,11 +40,17 @@ impl Message {
         self.components.iter().flat_map(|row| items(&row["components"]))
     }
 
+    /// Returns the people whose data comes with it: allowed mentions, and whoever used its command.
+    pub(super) fn people(&self) -> impl Iterator<Item = u64> {
+        let mentioned = self.mentions.iter().flat_map(|mention| mentioned_in(mention));
+        mentioned.chain(self.used.as_ref().map(|(user, _)| *user))
+    }
+
     /// Fills this empty message from a request. `default_mentions` is the mention types allowed when the
     /// request has no `allowed_mentions`.
     pub(super) fn created(self, body: &Value, default_mentions: &[&str]) -> ApiResult<Self> {
         let mut message = Self { edited: false, ..self.edited(body, default_mentions)? };
-        if flags(body) & SUPPRESS_NOTIFICATIONS == 0 {
+        if flags(body) & SUPPRESS_NOTIFICATIONS == 0 && message.only_for.is_none() {
             message.pings.clone_from(&message.mentions);
         }
         Ok(message)
@@ -67,6 +75,11 @@ impl Message {
         self.loading = false;
         Ok(self)
     }
+}
+
+/// Returns the people whom a text mentions, whether or not that is allowed.
+pub(super) fn mentioned_in(text: &str) -> impl Iterator<Item = u64> {
+    text.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok())
 }
 
 /// Returns the mentions in `content` that `allowed_mentions` permits.

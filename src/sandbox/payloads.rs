@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::flags::{EPHEMERAL, LOADING};
+use super::message::mentioned_in;
 use super::sessions::Session;
 use super::uploads::MAX_FILE_BYTES;
 use super::{APPLICATION, BOT, Channel, Interaction, Message, World};
@@ -34,6 +35,7 @@ impl World {
             user,
             channel,
             made_at,
+            installer: clicked.and_then(|message| message.installer).unwrap_or(user),
             command: command_name(&data),
             clicked: clicked.map(|message| message.id),
             ..Interaction::default()
@@ -99,13 +101,29 @@ impl World {
     pub(super) fn message_payload(&self, message: &Message) -> Value {
         let flags =
             message.only_for.map_or(0, |_| EPHEMERAL) | if message.loading { LOADING } else { 0 };
+        let mentioned = message.mentions.iter().flat_map(|mention| mentioned_in(mention));
+        let mentions: Value = mentioned.map(|id| self.user_payload(id)).collect();
         json!({
             "id": message.id.to_string(), "channel_id": message.channel.to_string(),
             "author": self.user_payload(BOT), "type": 20, "flags": flags,
             "content": message.content, "components": message.components, "embeds": message.embeds,
             "timestamp": DUMMY_TIMESTAMP, "edited_timestamp": null, "tts": false, "pinned": false,
-            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": message.attachments,
+            "mention_everyone": false, "mentions": mentions, "mention_roles": [], "attachments": message.attachments,
         })
+    }
+
+    /// Returns `resolved` for a command that names these people. Only a server has members.
+    pub(super) fn resolved_payload(&self, people: &[u64], channel: u64) -> Value {
+        let people = || people.iter().copied().filter(|id| self.users.contains_key(id));
+        let users: Value = people().map(|id| (id.to_string(), self.user_payload(id))).collect();
+        let Some(&place) = self.channels.get(&channel).filter(|place| !place.is_dm) else {
+            return json!({ "users": users });
+        };
+        let member = |id: u64| {
+            let member = self.member_payload(id, place);
+            (id.to_string(), json!({ "nick": member["nick"], "roles": member["roles"] }))
+        };
+        json!({ "users": users, "members": people().map(member).collect::<Value>() })
     }
 
     /// Returns the fields that commands and clicks share. `type` is set as for a command.
@@ -118,7 +136,7 @@ impl World {
         let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
         payload["channel"] = channel_payload(interaction.channel, place);
         payload["app_permissions"] = json!(app_permissions(place).to_string());
-        payload["authorizing_integration_owners"] = owners(place, interaction.user);
+        payload["authorizing_integration_owners"] = owners(place, interaction.installer);
         payload["context"] = json!(place.context());
         if place.is_dm {
             payload["user"] = self.user_payload(interaction.user);
@@ -180,9 +198,9 @@ fn app_permissions(place: Channel) -> u64 {
     1 << 14 | bits(!place.no_files, 1 << 15) | bits(can_view, as_member)
 }
 
-fn owners(place: Channel, user: u64) -> Value {
+fn owners(place: Channel, installer: u64) -> Value {
     match (place.user_install, place.is_dm) {
-        (true, _) => json!({ "1": user.to_string() }),
+        (true, _) => json!({ "1": installer.to_string() }),
         (false, true) => json!({ "0": "0" }),
         (false, false) => json!({ "0": place.guild.to_string() }),
     }

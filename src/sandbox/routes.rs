@@ -29,6 +29,10 @@ pub(super) async fn serve(
     let uri = request.uri().clone();
     let headers = request.headers().clone();
     let (body, files) = uploads::read(request).await;
+    let latency = shared.world.lock().latency;
+    if !latency.is_zero() {
+        tokio::time::sleep(latency).await;
+    }
     let fault = shared.change(|world| world.take_fault(&format!("{method} {}", uri.path())));
     if let Some(Fault::Delay(delay)) = fault {
         tokio::time::sleep(delay).await;
@@ -90,7 +94,8 @@ impl Request {
 
     fn check_headers(&self) -> ApiResult<()> {
         let is_json = !self.body.is_null();
-        check::rule(self.method == Method::GET || is_json, "the body is JSON, and says so")?;
+        let needs_body = ![Method::GET, Method::DELETE].contains(&self.method);
+        check::rule(!needs_body || is_json, "the body is JSON, and says so")?;
         if !self.header(&USER_AGENT).starts_with("DiscordBot (") {
             return Err(Rejection::status(403));
         }
@@ -132,6 +137,9 @@ impl World {
             ("PATCH", ["webhooks", _, token, "messages", which]) => {
                 self.edit_by_token(token, which, body)
             }
+            ("DELETE", ["webhooks", _, token, "messages", which]) => {
+                self.delete_by_token(token, which)
+            }
             ("GET", ["webhooks", _, token, "messages", which]) => {
                 Ok(self.message_payload(self.message_of(token, which)?))
             }
@@ -160,6 +168,10 @@ impl World {
             ("PATCH", ["channels", channel, "messages", which]) => {
                 self.edit_in_channel(id(channel), id(which), body)
             }
+            ("DELETE", ["channels", channel, "messages", which]) => {
+                self.delete_in_channel(id(channel), id(which))
+            }
+            ("PATCH", ["channels", thread]) => self.edit_thread(id(thread), body),
             _ => Err(Rejection::status(404)),
         }
     }

@@ -5,6 +5,7 @@ use std::num::NonZeroU64;
 use serde_json::{Value, json};
 
 use super::check::items;
+use super::message::mentioned_in;
 use super::{Channel, GUILD, Message, World};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +36,26 @@ impl World {
             return Err(TypingError::NoSuchCommand);
         }
         let data = self.command_data(channel, line)?;
+        self.users.entry(user).and_modify(|user| user.picked.extend(mentioned_in(line)));
+        Ok(self.interact(user, channel, None, data))
+    }
+
+    /// Chooses a command in the context menu of `target`, and returns the interaction's id.
+    pub fn use_user_command(
+        &mut self,
+        user: u64,
+        channel: u64,
+        name: &str,
+        target: u64,
+    ) -> Result<u64, TypingError> {
+        let command = self.offered_in(channel).find(|it| it["type"] == 2 && is_named(it, name));
+        let command = command.filter(|_| self.has_commands(user, channel));
+        let command = command.ok_or(TypingError::NoSuchCommand)?;
+        let data = json!({
+            "id": command["id"], "name": command["name"], "type": 2, "guild_id": command["guild_id"],
+            "target_id": target.to_string(), "resolved": self.resolved_payload(&[target], channel),
+        });
+        self.users.entry(user).and_modify(|user| user.picked.extend([target]));
         Ok(self.interact(user, channel, None, data))
     }
 
@@ -70,17 +91,16 @@ impl World {
     pub fn command_data(&self, channel: u64, line: &str) -> Result<Value, TypingError> {
         let words: Vec<&str> = line.trim_start_matches('/').split_whitespace().collect();
         let (name, rest) = words.split_first().ok_or(TypingError::NoSuchCommand)?;
-        let command = self.offered_in(channel).find(|command| command["name"] == *name);
+        let command = self.offered_in(channel).find(|it| it["type"] == 1 && is_named(it, name));
         let command = command.ok_or(TypingError::NoSuchCommand)?;
-        let named = self.users.keys().filter(|id| line.contains(&format!("<@{id}>")));
-        let users: Value = named.map(|&id| (id.to_string(), self.user_payload(id))).collect();
-        let is_named = |id: &&u64| line.contains("<#") && line.contains(&format!("<#{id}>"));
-        let named = self.channels.keys().filter(is_named);
-        let channels: Value =
+        let mut resolved = self.resolved_payload(&mentioned_in(line).collect::<Vec<_>>(), channel);
+        let is_in_line = |id: &&u64| line.contains("<#") && line.contains(&format!("<#{id}>"));
+        let named = self.channels.keys().filter(is_in_line);
+        resolved["channels"] =
             named.map(|id| (id.to_string(), json!({ "id": id.to_string(), "type": 0 }))).collect();
         Ok(json!({
-            "id": command["id"], "name": name, "type": 1, "guild_id": command["guild_id"],
-            "options": parse_options(items(&command["options"]), rest)?, "resolved": { "users": users, "channels": channels },
+            "id": command["id"], "name": command["name"], "type": 1, "guild_id": command["guild_id"],
+            "options": parse_options(items(&command["options"]), rest)?, "resolved": resolved,
         }))
     }
 
@@ -101,6 +121,15 @@ impl World {
     }
 }
 
+fn is_named(object: &Value, typed: &str) -> bool {
+    is_same_text(&object["name"], typed)
+}
+
+/// Phones capitalise what is typed, so case is ignored.
+fn is_same_text(text: &Value, typed: &str) -> bool {
+    text.as_str().is_some_and(|text| text.eq_ignore_ascii_case(typed))
+}
+
 /// Returns true if a command is registered for this channel's context and type of install.
 fn is_offered(command: &Value, place: Channel) -> bool {
     let lists = |field: &str, number: u8| items(&command[field]).contains(&json!(number));
@@ -115,9 +144,9 @@ fn parse_options(options: &[Value], words: &[&str]) -> Result<Vec<Value>, Typing
     }
     let (name, rest) = words.split_first().ok_or(TypingError::NoSuchCommand)?;
     let chosen =
-        options.iter().find(|option| option["name"] == *name).ok_or(TypingError::NoSuchCommand)?;
+        options.iter().find(|option| is_named(option, name)).ok_or(TypingError::NoSuchCommand)?;
     let inner = parse_options(items(&chosen["options"]), rest)?;
-    Ok(vec![json!({ "name": name, "type": chosen["type"], "options": inner })])
+    Ok(vec![json!({ "name": chosen["name"], "type": chosen["type"], "options": inner })])
 }
 
 /// Parses words into option values: `name:value` fills any option, and a bare word a required one.
@@ -146,7 +175,7 @@ fn assign_word<'a>(
     let free = || options.iter().filter(|option| texts.iter().all(|(given, _)| given != option));
     let named = word
         .split_once(':')
-        .and_then(|(name, text)| Some((free().find(|option| option["name"] == name)?, text)));
+        .and_then(|(name, text)| Some((free().find(|option| is_named(option, name))?, text)));
     let required = free().find(|option| option["required"] == true);
     match (named, texts.last_mut(), required) {
         (Some((option, text)), ..) => texts.push((option, text.to_owned())),
@@ -162,11 +191,10 @@ fn assign_word<'a>(
 fn parse_value(option: &Value, text: &str) -> Option<Value> {
     let choices = items(&option["choices"]);
     let plain = parse_by_type(option, text);
-    let is_named = |choice: &Value| {
-        choice["name"].as_str().is_some_and(|name| name.eq_ignore_ascii_case(text))
+    let has_value = |choice: &Value| {
+        plain.as_ref() == Some(&choice["value"]) || is_same_text(&choice["value"], text)
     };
-    let chosen =
-        choices.iter().find(|choice| plain.as_ref() == Some(&choice["value"]) || is_named(choice));
+    let chosen = choices.iter().find(|choice| has_value(choice) || is_named(choice, text));
     if choices.is_empty() { plain } else { chosen.map(|choice| choice["value"].clone()) }
 }
 

@@ -1,12 +1,12 @@
 //! Everything that the local Discord holds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, SystemTime};
 
 use axum::body::Bytes;
 use serde_json::Value;
 
-use super::message::Message;
+use super::message::{Message, mentioned_in};
 use super::rejection::Rejection;
 use super::sessions::Session;
 
@@ -32,6 +32,8 @@ pub struct User {
     pub roles: Vec<u64>,
     /// Whether they have installed the application for themselves.
     pub has_app: bool,
+    /// The people whom they have picked for a command, and whose data their device therefore has.
+    pub picked: BTreeSet<u64>,
 }
 
 /// A channel, a thread or a DM. A DM is with the bot, or between people if `user_install` is set.
@@ -104,6 +106,8 @@ pub struct Interaction {
     /// The command and its subcommands, such as `c4 start`, unless this is a click.
     pub command: Option<String>,
     pub made_at: Duration,
+    /// Whose install it came through. For a click, that is the one behind the clicked message.
+    pub installer: u64,
     /// The type of the first response, and how long it took.
     pub response: Option<(u64, Duration)>,
     /// The message that `@original` names.
@@ -151,6 +155,8 @@ pub struct World {
     pub channels: BTreeMap<u64, Channel>,
     /// Every message, oldest first.
     pub messages: BTreeMap<u64, Message>,
+    /// The messages that the bot has deleted.
+    pub deleted: BTreeMap<u64, Message>,
     pub interactions: BTreeMap<u64, Interaction>,
     /// The registered commands: under `None` the global ones, else a server's.
     pub commands: BTreeMap<Option<u64>, Vec<Value>>,
@@ -159,6 +165,8 @@ pub struct World {
     pub faults: Vec<(String, Fault)>,
     /// The payload of every Identify that began a session.
     pub identifies: Vec<Value>,
+    /// How long every REST request takes.
+    pub latency: Duration,
     pub gateway_down: bool,
     pub resumes: usize,
     /// The shard count that `/gateway/bot` recommends.
@@ -204,6 +212,21 @@ impl World {
         let visible =
             move |message: &&Message| message.channel == channel && message.is_visible_to(user);
         self.messages.values().filter(visible)
+    }
+
+    /// Returns the people whose names a person's device can draw in a channel.
+    ///
+    /// A mention that is not allowed carries no data, so anyone else is drawn as `@unknown-user`.
+    pub fn known_to(&self, user: u64, channel: u64) -> BTreeSet<u64> {
+        let picked = self.users.get(&user).into_iter().flat_map(|user| &user.picked).copied();
+        let in_messages = self.seen_by(user, channel).flat_map(Message::people);
+        in_messages.chain(picked).chain([user, BOT]).collect()
+    }
+
+    /// Returns the people whom a message mentions, but whom this person sees as unknown.
+    pub fn unknown_to(&self, user: u64, message: &Message) -> Vec<u64> {
+        let known = self.known_to(user, message.channel);
+        mentioned_in(&message.content).filter(|id| !known.contains(id)).collect()
     }
 
     pub(super) fn locale_of(&self, user: u64) -> &'static str {

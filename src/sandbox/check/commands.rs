@@ -10,6 +10,9 @@ const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl
 const SUBCOMMAND: u64 = 1;
 const GROUP: u64 = 2;
 
+/// The type of a command in a person's context menu.
+const USER_COMMAND: u64 = 2;
+
 pub fn commands(body: &Value, global: bool, user_install: bool) -> Checked {
     rule(body.is_array() && items(body).len() <= 100, "a list has 100 commands at most")?;
     unique(items(body), "name")?;
@@ -28,8 +31,18 @@ fn command(command: &Value, global: bool, user_install: bool) -> Checked {
     let needs_user_install = contexts.contains(&json!(2)) || installs.contains(&json!(1));
     rule(user_install || !needs_user_install, "user install is turned on first")?;
     rule(size(command) <= 8000, "a command has 8000 characters in all")?;
+    if command["type"] == USER_COMMAND {
+        return user_command(command);
+    }
     name_and_description(command)?;
     options(command, &[SUBCOMMAND, GROUP])
+}
+
+/// Its name may have capitals and spaces.
+fn user_command(command: &Value) -> Checked {
+    in_every_language(command, "name", |name| (1..=32).contains(&length(name)))?;
+    in_every_language(command, "description", |description| length(description) == 0)?;
+    list(command, "options", 0..=0)
 }
 
 /// `may_nest` lists which of group and subcommand are allowed among the parent's options.
