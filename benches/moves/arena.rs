@@ -139,7 +139,9 @@ impl Arena {
         let (mut world, pair) = (self.server.discord.world(), &mut self.pairs[index]);
         let interaction = world.interactions.remove(&id).unwrap();
         // A starter who has waited out the other bots' turns is pinged, which is no part of a move.
-        let is_ping = |sent: &Exchange| sent.body["allowed_mentions"]["users"][0].is_string();
+        let is_ping = |sent: &Exchange| {
+            sent.method == "DELETE" || sent.method == "POST" && sent.path.contains("/webhooks/")
+        };
         self.tally.requests += world.exchanges.drain(..).filter(|sent| !is_ping(sent)).count();
         let (board, (kind, wait)) =
             (&world.messages[&interaction.original.unwrap()], interaction.response.unwrap());

@@ -19,7 +19,7 @@ pub struct Pair {
     pub game: u64,
     pub message: u64,
     pub position: Position,
-    /// Whether the second person is Red, as in every other rated game.
+    /// Whether the second person is Red, as a build from `129bbf2` has it in every other rated game.
     pub swapped: bool,
 }
 

@@ -41,7 +41,9 @@ command-cooldown = Die Wartezeit pro Person zwischen Herausforderungen festlegen
 command-language = Die Sprache öffentlicher Nachrichten wählen
 command-tournament-hosts = Wählen, wer Turniere erstellen darf
 command-new-season = Wertungen neu starten und die alte Rangliste behalten
+command-admin-leaderboard = Jemanden von der Rangliste nehmen oder wieder aufnehmen
 command-help = So wird gespielt
+menu-challenge = Zu Vier gewinnt herausfordern
 option-opponent = Gegen wen du spielst
 option-board = Die Größe des Bretts (Standard: klassisch 7x6)
 option-clock = Die Bedenkzeit (Standard: 5 Minuten pro Zug oder die Vorgabe des Servers)
@@ -68,6 +70,8 @@ option-seconds = Von 0 (keine Wartezeit) bis 3600
 option-language = Die Sprache
 option-who = Wer Turniere erstellen darf
 option-host-role = Die Rolle, falls du „Eine Rolle“ gewählt hast
+option-listed-player = Wen du herausnehmen oder wieder aufnehmen willst
+option-number = Für Ehemalige: ihr Platz oder ihre Nummer unter den Herausgenommenen
 theme-classic = Klassisch
 theme-night = Nacht
 theme-fruit = Obst
@@ -78,6 +82,8 @@ pings-turns = Auch wenn ich dran bin, in Partien mit einem Tag pro Zug
 action-add = Hinzufügen
 action-remove = Entfernen
 action-clear = Liste leeren (keine Beschränkung)
+action-take-off = Herausnehmen
+action-put-back = Wieder aufnehmen
 language-auto = Die Sprache des Servers
 who-everyone = Alle
 who-moderators = Personen mit „Nachrichten verwalten“
@@ -91,6 +97,7 @@ difficulty-easy = Leicht (Sieg in 2 oder 3 Zügen)
 difficulty-medium = Mittel (Sieg in 4 oder 5 Zügen)
 difficulty-hard = Schwer (Sieg in 6 bis 8 Zügen)
 first-me = Ich
+first-opponent = Die Gegenseite
 first-computer = Der Computer
 first-random = Münze werfen
 
@@ -124,35 +131,39 @@ a-moderator = Ein Mod
 player-anyone = irgendwer
 heading = { $red } vs. { $yellow }
 heading-with-board = { $red } vs. { $yellow } · { $board }
-challenge = { $starter } fordert dich zu { $game ->
+challenge = { $starter } fordert { $opponent } zu { $game ->
         [ttt] Tic-Tac-Toe
        *[c4] „Vier gewinnt“
-    } heraus, { $opponent }! Zum Annehmen zieh einfach, wenn du dran bist. Läuft { $expiry } ab.
+    } heraus!
 challenge-open = { $starter } will { $game ->
         [ttt] Tic-Tac-Toe
        *[c4] „Vier gewinnt“
-    } spielen! Drück **Mitspielen**, um anzutreten. Läuft { $expiry } ab.
+    } spielen!
+challenge-expires = Läuft { $expiry } ab
+how-to-accept = { $opponent }, drück **Annehmen**.
+how-to-accept-by-moving = Zieh oder drück **Annehmen**.
+how-to-join = Wer mag, drückt **Mitspielen**.
 challenge-accepted = { $starter }, { $opponent } hat deine Herausforderung angenommen: [zum Brett](<{ $link }>).
 last-move = Letzter Zug: { $piece } { $side } { $game ->
         [ttt] auf Feld
        *[c4] in Spalte
     } { $number }
-no-move-yet = Wer { $length } in einer Reihe hat, gewinnt. { $game ->
-        [ttt] Drück ein Feld, um es zu besetzen.
-       *[c4] Drück eine Zahl oder schreib `/c4 drop`.
+no-move-yet = { $length } in einer Reihe gewinnen. { $game ->
+        [ttt] Drück ein Feld.
+       *[c4] Drück eine Zahl zum Einwerfen.
     }
 turn = { $player }, du bist dran.
 turn-computer = { $player } denkt nach…
-turn-anyone = Es fehlt noch jemand für { $piece }.
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ Die Zeit läuft { $due } ab
 clock-due-blitz = { clock-due } · { $piece } hat noch { $left }
 ping-turn = { $player }, du bist dran: [zum Brett](<{ $link }>).
+ping-warning = ⏰ { $player }, deine Zeit läuft { $due } ab: [zum Brett](<{ $link }>).
 ping-challenge = { $player }, du wurdest herausgefordert: [zum Brett](<{ $link }>).
-thread-name = { $game ->
+thread-name = { $starter } vs. { $opponent } · { $game ->
         [ttt] Tic-Tac-Toe
        *[c4] Vier gewinnt
-    } { $id }
+    }
 thread-made = { $players }: [zum Brett](<{ $link }>) in { $thread }.
 thread-without-board = Deine Partie ist in { $thread }, aber ich konnte das Brett nicht posten. Nutze dort `/c4 board`.
 answer-done = Erledigt.
@@ -161,43 +172,34 @@ board-stays = Discord zeigt meine neuen Nachrichten hier nur dir, also bleib bei
 offer-draw = { $player } bietet ein Remis an.
 offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen.
 offer-declined = Das Angebot wurde abgelehnt.
+offer-withdrawn = Das Angebot wurde zurückgezogen.
 
 ended-win = 🎉 Glückwunsch, { $winner }, du hast gewonnen!
 ended-computer-wins = { $winner } gewinnt. Mehr Glück beim nächsten Mal, { $loser }!
 ended-full = 🤝 Das Brett ist voll: Remis.
 ended-agreed = 🤝 Beide haben sich auf ein Remis geeinigt.
-ended-resigned =
-    { $loser } hat aufgegeben.
-    { $win }
-ended-out-of-time =
-    { $loser } hat die Zeit überschritten.
-    { $win }
-ended-unstarted = { $player } hat den ersten Zug nicht rechtzeitig gemacht, daher bleibt die Partie ohne Ergebnis.
-ended-forfeit =
-    { $loser } hat den ersten Zug nicht rechtzeitig gemacht und verliert kampflos.
-    { $win }
+ended-resigned = { $loser } hat aufgegeben. { $win }
+ended-out-of-time = { $loser } hat die Zeit überschritten. { $win }
+ended-unstarted = { $player } hat nicht rechtzeitig gezogen, daher bleibt die Partie ohne Ergebnis.
+ended-forfeit = { $loser } hat den ersten Zug verpasst und verliert kampflos. { $win }
 ended-called-off = Das Turnier wurde abgesagt, daher bleibt die Partie ohne Ergebnis.
 ended-abandoned = Die Partie lag einen Tag lang still und endet daher ohne Ergebnis.
 ended-stopped = { $moderator } hat die Partie gestoppt. Sie bleibt ohne Ergebnis.
-ended-declined = { $opponent } hat die Herausforderung von { $starter } abgelehnt.
+ended-declined = { $starter } hat herausgefordert, { $opponent } hat abgelehnt.
 ended-cancelled = { $starter } hat die Herausforderung abgesagt.
-ended-replaced = Die Herausforderung ist zurückgezogen: { $starter } hat eine andere Partie begonnen.
-ended-expired = Die Herausforderung von { $starter } ist abgelaufen.
+ended-replaced = { $starter } hat eine andere Partie begonnen. Die Herausforderung ist zurückgezogen.
+ended-expired = { $starter } hat keine Antwort bekommen. Die Herausforderung ist abgelaufen.
 rematch-wanted = { $player } will eine Revanche ({ $when } gefragt).
 rematch-agreed = Die Revanche hat begonnen.
-fixture = 🏆 **Turnier, Runde { $round }**
-stakes-terms = 🏅 Gewertet, ohne Rücknahme. { $red } hat Rot und fängt an.
-stakes-terms-swapped = 🏅 Gewertet, ohne Rücknahme. { $red } hat Rot und fängt an, weil { $yellow } in eurer letzten gewerteten Partie Rot hatte.
-stakes-terms-open = 🏅 Gewertet, ohne Rücknahme. { $red } hat Rot. War das schon in der letzten gewerteten Partie gegen die beitretende Person so, werden die Farben getauscht, auf leerem Brett.
-stakes-casual = Ungewertet: Die Wertungen bleiben gleich.
-stakes-capped = Ungewertet: Ihr zwei habt das Limit von { $most ->
+fixture = 🏆 Turnier, Runde { $round }
+stakes-casual = Ungewertet
+stakes-capped = Ungewertet, nach { $most ->
         [one] { $most } gewerteten Partie
        *[other] { $most } gewerteten Partien
-    } in 24 Stunden erreicht.
+    } zu zweit in 24 h
 stakes-rated = 🏅 Gewertet
 stakes-void = Nicht gewertet, da ohne Ergebnis.
-stakes-too-short = Nicht gewertet, da die Partie endete, bevor beide zweimal gezogen hatten.
-stakes-provisional = ? steht für eine noch vorläufige Wertung.
+stakes-too-short = Nicht gewertet: weniger als 4 Steine auf dem Brett.
 stakes-ratings = 🏅 Wertungen: { $red } · { $yellow }
 reference = Partie `{ $id }` · Züge `{ $moves }`
 reference-moves = Züge `{ $moves }`
@@ -212,16 +214,20 @@ result-drawn = Remis nach { move-count }
 result-none = Kein Ergebnis nach { move-count }
 
 button-join = Mitspielen
+button-accept = Annehmen
 button-decline = Ablehnen
 button-cancel = Absagen
+button-again = Neu herausfordern
 button-computer = Gegen Computer
 button-undo = Zug zurück
 button-draw = Remis anbieten
 button-hint = Tipp
 button-pings = Ping mich
+button-pings-off = Pings aus
 button-resign = Aufgeben
 button-accept-draw = Remis annehmen
 button-accept-undo = Rücknahme erlauben
+button-withdraw = Zurückziehen
 button-rematch = Revanche
 button-review = Auswertung
 button-replay = Replay
@@ -243,6 +249,7 @@ button-share = Teilen
 button-more = Mehr
 button-describe = In Worten
 button-repost = Brett neu posten
+button-current = Aktuelles Brett
 button-games = Partien
 button-learning = Besser werden
 button-league = Wertungen
@@ -267,13 +274,15 @@ button-pick = Partie { $number }
 ask-resign = Diese Partie aufgeben? Das zählt als Niederlage.
 answer-resigned = Du hast aufgegeben.
 answer-play-on = Die Partie geht weiter.
+answer-too-late = Die Partie ist schon vorbei.
 ask-which = Welche Herausforderung nimmst du mit Spalte { $column } an?
 ask-which-line = **Partie { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (die Gegenseite fängt an)
 ask-which-own = Wenn du annimmst, wird deine eigene Herausforderung zurückgezogen.
+ask-which-thread = Du hast hier mehrere Partien, daher ist nichts passiert. Nutze den Thread der Partie, die du meinst:
 answer-picked = Herausforderung angenommen.
 ask-more = Mehr zu dieser Partie:
-pings-on = Ich pinge dich in dieser Partie an, wenn du dran bist. Zum Abschalten drück nochmal **Ping mich**.
+pings-on = Ich pinge dich in dieser Partie an, wenn du dran bist.
 pings-off = Ich pinge dich in dieser Partie nicht mehr an.
 
 describe-board = { $board }: { $red } spielt { $first }, und { $yellow } spielt { $second }.
@@ -290,25 +299,25 @@ describe-turn = { $side } ist am Zug.
 
 prefs =
     ⚙️ **Deine Einstellungen**, auf allen Servern
-    - **shapes** { $shaped }: { $shapes }
-    - **theme** { $themed }: { $theme }
-    - **pings**: { $pings }
-    - **challenges**: { $challenges }
+    - **Formen** (`shapes`) { $shaped }: { $shapes }
+    - **Design** (`theme`) { $themed }: { $theme }
+    - **Pings** (`pings`): { $pings }
+    - **Herausforderungen** (`challenges`): { $challenges }
     -# Ändere sie mit der jeweiligen Option, z. B. `/c4 prefs shapes:True`. Formen gehen jedem Design vor, sobald eine Seite sie möchte.
 switch-on = an
 switch-off = aus
 
 admin-settings =
     ⚙️ **Einstellungen dieses Servers**
-    - **channels**: { $channels }
-    - **roles**: { $roles }
-    - **games-per-channel**: { $games }
-    - **threads**: { $threads }
-    - **default-clock**: { $clock }
-    - **ratings**: { $ratings }, in Saison { $season }
-    - **cooldown**: { $seconds } s
-    - **language**: { $language }
-    - **tournament-hosts**: { $hosts }
+    - **Kanäle** (`channels`): { $channels }
+    - **Rollen** (`roles`): { $roles }
+    - **Partien pro Kanal** (`games-per-channel`): { $games }
+    - **Threads** (`threads`): { $threads }
+    - **Standard-Bedenkzeit** (`default-clock`): { $clock }
+    - **Wertungen** (`ratings`): { $ratings }, in Saison { $season }
+    - **Wartezeit** (`cooldown`): { $seconds } s
+    - **Sprache** (`language`): { $language }
+    - **Turnierleitung** (`tournament-hosts`): { $hosts }
     -# Ändere sie mit `/c4-admin` und dem jeweiligen Namen. Laufende Partien gehen weiter wie begonnen.
 admin-saved = ✅ Gespeichert.
 admin-any-channel = jeder Kanal
@@ -316,14 +325,14 @@ admin-any-role = alle
 admin-threads-note = ⚠️ Für Threads brauche ich „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“, und hier fehlt mir eins davon. Wo das so ist, bleiben Partien im Kanal.
 season-ask =
     ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
-    Die alte Rangliste bleibt erhalten, unter der Option **season** von `/c4 leaderboard`.
+    Die alte Rangliste bleibt erhalten, unter der Option `season` von `/c4 leaderboard`.
 season-started = Saison { $season } hat begonnen.
-season-kept = Die Saison geht weiter.
+season-kept = Saison { $season } geht weiter.
 
 forecast-heading = { $piece } am Zug:
 forecast-column = { $number } { $verdict }
 forecast-full = { $number } voll
-forecast-best = { $number } **{ $verdict }** ⭐
+forecast-best = { $number } **{ $verdict }** ✅
 forecast-played = { $line } ← gespielt
 verdict-wins = { $moves ->
         [1] gewinnt sofort
@@ -429,18 +438,25 @@ daily-streak = 🔥 Serie: { $days ->
        *[other] { $days } Tage
     }
 daily-next = Das nächste kommt { $when }.
+daily-next-ready = Es gibt schon ein neues: `/c4 daily`.
 daily-shared = 🧩 **Vier-gewinnt-Tagesrätsel, { $date }** · { $player }
 daily-invite = Probier es selbst mit `/c4 daily`.
 
 stats-title = 📊 **Statistik** für { $player }
 stats-rating = 🏅 Wertung **{ $rating }**, Platz { $place } von { $players }
 stats-provisional = 🏅 Wertung **{ $rating }** (vorläufig), Platz { $place } von { $players }
-stats-unrated = 🏅 Hier noch keine gewerteten Partien.
+stats-unranked = 🏅 Wertung **{ $rating }**
+stats-unrated = 🏅 { $season ->
+        [1] Hier noch keine gewerteten Partien.
+       *[other] In dieser Saison noch keine gewerteten Partien.
+    }
+ratings-off = 🏅 Wertungen sind auf diesem Server ausgeschaltet.
 tally = { $wins } gewonnen, { $draws } remis, { $losses } verloren
-stats-red = 🔴 Mit Rot: { $tally }
-stats-yellow = 🟡 Mit Gelb: { $tally }
+stats-red = { $piece } Mit Rot: { $tally }
+stats-yellow = { $piece } Mit Gelb: { $tally }
 stats-streak = 🔥 Siege in Folge: aktuell { $now }, Rekord { $best }
 stats-against = ⚔️ Gegen { $asker }: { $tally }
+stats-against-ever = ⚔️ Gegen { $asker }, in allen Saisons: { $tally }
 stats-best-win = 🤖 Bester Sieg ohne Hilfe: { $computer }
 stats-no-win = 🤖 Noch kein Sieg gegen den Computer ohne Hilfe.
 stats-puzzles = 🧩 Gelöste Rätsel: { $solved } · Tagesserie: { $days }
@@ -454,7 +470,7 @@ history-line = **{ $number }.** { $piece } { $result ->
        *[void] Kein Ergebnis gegen
     } { $opponent }
 leaderboard-title = 🏅 **Rangliste** · { $players ->
-        [0] noch keine gewerteten Partien
+        [0] noch niemand
         [one] { $players } Person
        *[other] { $players } Personen
     }
@@ -464,9 +480,19 @@ leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
         [one] { $games } Partie
        *[other] { $games } Partien
     }
-leaderboard-unrated = 👉 { $player } hat hier noch keine Wertung. Hol dir eine mit `/c4 start` oder `/c4 open`.
+leaderboard-unrated = 👉 { $player } hat { $season ->
+        [1] hier
+       *[other] in dieser Saison
+    } noch keine Wertung. Hol dir eine mit `/c4 start` oder `/c4 open`.
 own-place = 👉 { $line }
 provisional-note = Eine Wertung mit ? ist vorläufig und steht hinter den festen. Mit mehr Partien wird sie fest.
+hidden-taken-off = ✅ { $player } steht nicht mehr auf der Rangliste und behält die Wertung.
+hidden-put-back = ✅ { $player } steht wieder auf der Rangliste.
+hidden-title = { $count ->
+        [0] Niemand ist von der Rangliste genommen.
+       *[other] **Von der Rangliste genommen ({ $count }):**
+    }
+hidden-note = Wähl jemanden mit `player`. Hat die Person den Server verlassen, nutze `number`: ihren Platz zum Herausnehmen oder ihre Nummer hier zum Wiederaufnehmen.
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Vier-gewinnt-Turnier
@@ -511,7 +537,7 @@ standings-note = Sieg oder Freilos zählen 1, ein Remis ½. Bei Gleichstand ents
 
 privacy =
     🔒 **Was ich speichere**
-    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Rätselergebnisse und Einstellungen. Ich kann keine Nachrichten lesen und speichere weder Namen noch Avatare. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Rätselergebnisse und Einstellungen sowie pro Server den Anzeigenamen und die Sprache, mit denen du zuletzt gespielt hast. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
 
     👤 **Über dich, auf allen Servern:** Partien: { $games } · Wertungen: { $ratings } · Turniere: { $tournaments } · Rätsel: { $puzzles }
     { $file }
@@ -522,7 +548,7 @@ privacy-ask =
     ⚠️ **Alle deine Daten auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
     - Deine laufenden Partien werden aufgegeben, gewertete zählen als Niederlage.
     - Du verlässt alle Turniere. Leitest du eins, das noch nicht gestartet ist, wird es abgesagt.
-    - Deine Wertungen, dein Verlauf, deine Rätselserie und deine Einstellungen werden gelöscht.
+    - Deine Wertungen, dein Verlauf, deine Rätselserie, deine Einstellungen und deine Namen werden gelöscht.
     - Deine Gegner behalten eure Partien, gegen „ein gelöschtes Profil“. Schon gepostete Nachrichten bleiben.
 privacy-deleting = Deine Daten werden gelöscht… Kommt hier in ein paar Minuten keine Bestätigung, nutze nochmal `/c4 privacy`.
 privacy-deleted = Deine Daten wurden gelöscht.
@@ -553,19 +579,18 @@ refused-square-taken = Das Feld ist besetzt. Du bist noch dran: Wähl ein freies
 refused-no-columns = Du spielst hier Tic-Tac-Toe, da gibt es keine Spalten. Drück ein Feld auf dem Brett.
 refused-not-tic-tac-toe = Du spielst hier „Vier gewinnt“. Nutze denselben Befehl unter `/c4`.
 refused-not-your-turn = Du bist nicht dran. Warte, bis die Gegenseite gezogen hat.
-refused-starter-moves-first = Du bist noch nicht dran: Wer dich herausgefordert hat, fängt an. Mach danach deinen Zug, um anzunehmen.
 refused-not-your-game = Das ist nicht deine Partie. Starte eine eigene mit `/c4 start` oder `/c4 open`.
 refused-join-first = Du bist noch nicht in dieser Partie. Drück **Mitspielen** unter dem Brett, um den freien Platz zu nehmen.
 refused-no-game = Hier läuft keine Partie. Starte eine mit `/c4 start`, `/c4 open` oder `/c4 computer`.
 refused-game-over = Die Partie ist vorbei. Starte eine neue mit `/c4 start` oder drück **Revanche**, falls das Brett es anbietet.
 refused-challenge-over = Die Herausforderung ist nicht mehr offen. Starte eine neue Partie mit `/c4 start` oder `/c4 open`.
-refused-stale = Das Brett war veraltet, daher hat der Klick nichts geändert. Nutze das aktuelle oder poste es neu mit `/c4 board`.
+refused-stale = Das Brett war veraltet, daher hat der Klick nichts geändert. Nutze das aktuelle. `/c4 board` postet es neu.
 refused-unknown-button = Der Button gehört zu einer Partie, die ich nicht habe. Finde deine mit `/c4 board` oder starte eine mit `/c4 start`.
 refused-unknown-command = Den Befehl kenne ich nicht. Lade Discord neu, um die aktuelle Liste zu bekommen, oder schau in `/c4 help`.
 refused-own-challenge = Du kannst nicht gegen dich selbst spielen. Frag jemand anderen oder probier `/c4 computer`.
 refused-bot-opponent = Andere Bots können nicht spielen. Fordere einen Menschen heraus oder spiel mit `/c4 computer` gegen mich.
 refused-needs-server = Niemand sonst sieht diesen Chat. Fordere Leute auf einem Server heraus oder spiel hier mit `/c4 computer` oder `/ttt computer` gegen mich.
-refused-already-playing = Du spielst in diesem Kanal schon eine Partie. Beende sie erst (`/c4 board` zeigt sie), gib mit `/c4 resign` auf oder nutze einen anderen Kanal.
+refused-already-playing = Du spielst in diesem Kanal schon eine Partie. Beende sie erst oder nutze einen anderen Kanal. `/c4 board` zeigt sie, und mit `/c4 resign` gibst du auf.
 refused-opponent-busy = Die Gegenseite spielt in diesem Kanal schon eine andere Partie. Versuch es danach nochmal.
 refused-channel-full = Dieser Kanal hat schon { $most ->
         [one] { $most } Partie
@@ -587,14 +612,20 @@ refused-seat-taken = Jemand anderes war schneller. Starte eine eigene Partie mit
 refused-already-started = Die Partie hat schon begonnen. Wer mitspielt, kann sie mit **Aufgeben** verlassen.
 refused-not-accepted = Die Herausforderung wurde noch nicht angenommen. Versuch es nochmal, wenn die Partie läuft, oder beende sie mit **Ablehnen** oder **Absagen**.
 refused-only-starter = Das kann nur, wer diese Herausforderung erstellt hat. Starte eine eigene Partie mit `/c4 start` oder `/c4 computer`.
-refused-only-challenged = Nur wer herausgefordert wurde, kann ablehnen. Ist es deine Herausforderung, drück **Absagen**.
+refused-only-challenged = Nur wer herausgefordert wurde, kann annehmen oder ablehnen. Ist es deine Herausforderung, warte oder drück **Absagen**.
 refused-already-offered = Du hast in diesem Zug schon ein Angebot gemacht. Nach dem nächsten Zug geht es wieder.
 refused-answer-first = Das Angebot der Gegenseite wartet. Nimm es erst unter dem Brett an oder lehne es ab.
-refused-own-offer = Das ist dein Angebot. Warte, bis die Gegenseite antwortet.
+refused-own-offer = Das ist dein Angebot. Warte, bis die Gegenseite antwortet, oder drück **Zurückziehen**.
+refused-not-your-offer = Das Angebot kommt von der Gegenseite, und nur sie kann es zurückziehen. Nimm es an oder lehne es ab.
 refused-offer-lapsed = Das Angebot gilt nicht mehr. Mach ein eigenes mit `/c4 draw` oder `/c4 undo`.
 refused-nothing-to-undo = Du hast noch nicht gezogen, also gibt es nichts zurückzunehmen. Mach erst einen Zug.
 refused-computer-plays-on = Der Computer spielt jede Partie zu Ende. Spiel weiter oder gib mit `/c4 resign` auf.
 refused-rematch-started = Die Revanche hat schon begonnen. Du findest sie mit `/c4 board`.
+refused-no-rematch = Für diese Partie gibt es keine Revanche. Starte eine neue mit `/c4 start`.
+refused-opponent-deleted = Die Gegenseite hat ihre Daten gelöscht, daher gibt es keine Revanche. Starte eine neue Partie mit `/c4 start` oder `/c4 open`.
+refused-challenged-again = Die Herausforderung wurde schon erneuert. Die neue steht weiter unten.
+refused-still-starting = Ich richte noch deine letzte Partie ein. Versuch es gleich nochmal.
+refused-already-posted = Das hast du schon gepostet. Es steht weiter unten.
 refused-not-moderator = Zum Stoppen einer Partie brauchst du die Berechtigung „Nachrichten verwalten“. Deine eigene verlässt du mit `/c4 resign`.
 refused-player-has-no-game = Die Person hat in diesem Kanal keine Partie. Nutze den Befehl dort, wo ihre Partie läuft.
 refused-no-perfect-play = Der Computer hat nur das klassische Brett gelöst und kann auf diesem kein perfektes Spiel versprechen. Wähl das klassische Brett oder die Stufe „Experte“.
@@ -614,7 +645,7 @@ refused-not-finished = Die Partie ist noch nicht vorbei. Frag nochmal, wenn sie 
 refused-no-moves = In der Partie wurde nichts gespielt, also gibt es nichts zu zeigen. Gib mit der Option `game` eine andere an.
 refused-not-classic = Die Partie lief nicht auf dem klassischen 7x6-Brett, und nur das kann ich auswerten. Gib mit der Option `game` eine klassische Partie an oder sieh dir diese mit `/c4 replay` an.
 refused-nothing-to-share = Du hast kein Ergebnis für das Rätsel dieses Tages. Spiel das heutige mit `/c4 daily`.
-refused-no-undo = In gewerteten Partien und Turnieren gibt es keine Rücknahme. Für eine Partie mit Rücknahme starte eine mit `rated:False`.
+refused-no-undo = In Turnieren gibt es keine Rücknahme.
 refused-own-rated-game = Du kannst deine eigene gewertete Partie nicht stoppen. Verlass sie mit `/c4 resign` oder frag einen anderen Mod.
 refused-cannot-be-rated = Gewertet werden nur klassische Partien zwischen zwei Menschen auf einem Server, der mich hinzugefügt hat. Lass `rated` weg oder wähl das klassische Brett und einen Menschen.
 refused-fair-play = Du spielst gerade eine gewertete Partie. Bis sie endet, sind Tipps, Analysen, Auswertungen und die Stufen „Experte“ und „Perfekt“ für dich gesperrt.
@@ -624,7 +655,7 @@ refused-bot-has-no-record = Bots haben weder Statistik noch Verlauf. Wähl einen
 refused-board-coming = Dein Turnierbrett wird gleich gepostet und pingt dich an. Deine Zeit läuft noch nicht. Falls es nicht kommt, bitte einen Admin, mich hier Nachrichten senden zu lassen.
 refused-no-tournament = In diesem Kanal gibt es kein Turnier. Eröffne eins mit `/c4 tournament create`.
 refused-tournament-here = In diesem Kanal gibt es schon ein Turnier. Sieh es dir mit `/c4 tournament standings` an oder nutze einen anderen Kanal.
-refused-already-hosting = Du leitest schon ein Turnier. Lass es zu Ende laufen oder sag es mit `/c4 tournament cancel` ab. Vor dem Start geht das auch von hier aus.
+refused-already-hosting = Du leitest schon ein Turnier. Lass es zu Ende laufen oder sag es mit `/c4 tournament cancel` ab, was vor dem Start auch von hier aus geht.
 refused-tournament-started = Das Turnier hat schon begonnen. Wer mitspielt, kann es mit `/c4 tournament withdraw` verlassen.
 refused-tournament-over = Das Turnier ist vorbei. Eröffne ein neues mit `/c4 tournament create`.
 refused-tournament-full = Das Turnier ist mit { $most ->
@@ -647,6 +678,7 @@ refused-cannot-post = Ich muss die Bretter eines Turniers posten, und mir fehlt 
     }**. Bitte einen Admin darum oder nutze einen anderen Kanal.
 refused-wrong-channel = Die Einstellungen dieses Servers erlauben Partien nur in bestimmten Kanälen. Spiel in { $channels }.
 refused-needs-role = Die Einstellungen dieses Servers erlauben Partien nur mit einer dieser Rollen: { $roles }. Bitte einen Admin um eine oder spiel in einer DM mit `/c4 computer` gegen mich.
+refused-opponent-needs-role = Die Person kann hier nicht spielen: Dieser Server erlaubt Partien nur mit einer dieser Rollen: { $roles }. Fordere jemand anderen heraus oder frag einen Admin.
 refused-channel-limit = Die Einstellungen dieses Servers erlauben pro Kanal { $most ->
         [one] { $most } Partie
        *[other] { $most } Partien
@@ -666,21 +698,23 @@ refused-list-full = Die Liste fasst höchstens { $most ->
     }. Entferne erst einen.
 refused-season-changed = Die Saison ist schon vorbei, daher hat sich nichts geändert. Die aktuelle siehst du mit `/c4-admin show`.
 refused-no-such-season = Diese Saison gab es auf diesem Server nicht. Aktuell läuft Saison { $season }.
+refused-no-such-player = Niemand mit einer Wertung hat hier diesen Namen oder diese Nummer. Prüf die Liste und versuch es nochmal.
 refused-refuses-challenges = Die Person hat Herausforderungen ausgeschaltet. Nutze `/c4 open`, da können alle mitspielen.
 refused-board-would-be-private = Discord würde das Brett nur dir zeigen, weil dieser Server mich nicht hinzugefügt hat und du hier nicht mit externen Apps posten darfst. Spielt in einer DM, oder bitte einen Admin, mich hinzuzufügen.
-go-to-newer = [Es gibt ein neueres Brett](<{ $link }>)
+newer-board = Es gibt ein neueres Brett.
 go-to-board = [Zum aktuellen Brett](<{ $link }>)
-fault = Sorry, bei mir ist etwas schiefgegangen. Prüf deine Partie mit `/c4 board` und versuch es dann nochmal.
-fault-stopping = Sorry, ich musste neu starten, bevor ich fertig war. Deine Partien sind sicher: Versuch es gleich nochmal.
-fault-database = Sorry, ich erreiche meine Datenbank nicht. Versuch es gleich nochmal.
-fault-unsaved = Sorry, ich erreiche meine Datenbank nicht, daher { $what ->
+go-to-thread = Deine Partie ist in { $thread }: [zum Brett](<{ $link }>).
+fault = Tut mir leid, bei mir ist etwas schiefgegangen. Prüf das Brett und versuch es dann nochmal.
+fault-stopping = Tut mir leid, ich musste neu starten, bevor ich fertig war. Deine Partien sind sicher: Versuch es gleich nochmal.
+fault-database = Tut mir leid, ich erreiche meine Datenbank nicht. Versuch es gleich nochmal.
+fault-unsaved = Tut mir leid, ich erreiche meine Datenbank nicht, daher { $what ->
         [move] hat dein Zug nicht gezählt
        *[other] hat das nicht geklappt
     }. Versuch es gleich nochmal. Die Uhren stehen so lange still.
-fault-unconfirmed = Sorry, meine Datenbank antwortet nicht mehr, daher konnte { $what ->
+fault-unconfirmed = Tut mir leid, meine Datenbank antwortet nicht mehr, daher konnte { $what ->
         [move] dein Zug
        *[other] das
-    } nicht bestätigt werden. Ich lade die Partie neu: Schau gleich mit `/c4 board` nach. Die Uhren stehen so lange still.
+    } nicht bestätigt werden. Ich lade die Partie neu: Schau gleich aufs Brett. Die Uhren stehen so lange still.
 
 help =
     Bring bei **Vier gewinnt** vier Steine in eine Reihe: waagerecht, senkrecht oder diagonal.
@@ -688,9 +722,9 @@ help =
     Zum Ziehen drück eine Zahl unter dem Brett oder nutze `/c4 drop 3`.
 help-games =
     🎮 **Partien**
-    - Die Zeit pro Zug steht auf dem Brett, meist 5 Minuten. Beim Start wählst du mit **clock** eine andere.
+    - Die Zeit pro Zug steht auf dem Brett, meist 5 Minuten. Beim Start wählst du mit `clock` eine andere.
     - `/c4 draw` bietet ein Remis an, und `/c4 resign` gibt auf.
-    - `/c4 undo` bittet in ungewerteten Partien um eine Rücknahme.
+    - `/c4 undo` bittet die Gegenseite, dich einen Zug zurücknehmen zu lassen.
     - `/c4 board` postet dein Brett neu.
     - `/ttt start`, `/ttt open` und `/ttt computer` starten Tic-Tac-Toe.
 help-learning =
@@ -701,7 +735,8 @@ help-learning =
     - `/c4 analyze` erklärt jede Stellung.
 help-league =
     🏅 **Wertungen und Turniere**
-    - Klassische Partien zwischen Menschen auf einem Server werden gewertet, außer du wählst **rated:False**.
+    - Klassische Partien zwischen Menschen auf einem Server werden gewertet, außer du wählst `rated:False`.
+    - Eine Wertung mit ? ist vorläufig. Mit mehr Partien wird sie fest.
     - `/c4 stats`, `/c4 history` und `/c4 leaderboard` zeigen, wie du dastehst.
     - `/c4 tournament create` eröffnet ein Turnier.
 help-settings =

@@ -1,4 +1,4 @@
-# Everything that players read. People arrive as mentions, so no name is ever part of a message.
+# Everything that players read. People arrive as mentions, or as names that have been escaped.
 # $game is the command of the game in question: "c4" or "ttt".
 # Commands, options and their values are typed the same in every language.
 # A line of a message must not begin with "*", "[" or ".", which Fluent reads as its own syntax.
@@ -47,7 +47,10 @@ command-cooldown = Set how long each person waits between challenges
 command-language = Choose the language of public messages
 command-tournament-hosts = Choose who may create tournaments
 command-new-season = Start ratings afresh, and keep the old standings
+command-admin-leaderboard = Take someone off the leaderboard, or put them back
 command-help = How to play
+# In a person's context menu, 32 characters at most. The English must never change.
+menu-challenge = Challenge to Connect Four
 option-opponent = Who to play
 option-board = The size of the board (classic 7x6 if left out)
 option-clock = The time to think (5 minutes a move if left out, unless the server has its own default)
@@ -74,6 +77,8 @@ option-seconds = From 0 (no wait) to 3600
 option-language = The language
 option-who = Who may create tournaments
 option-host-role = The role, if you chose one role
+option-listed-player = Who to take off or put back
+option-number = For someone who has left: their place, or their number among those taken off
 theme-classic = Classic
 theme-night = Night
 theme-fruit = Fruit
@@ -84,6 +89,8 @@ pings-turns = Also on my turn in games with a day a move
 action-add = Add
 action-remove = Remove
 action-clear = Clear the list (no limit)
+action-take-off = Take off
+action-put-back = Put back
 language-auto = The server's own language
 who-everyone = Everyone
 who-moderators = People with Manage Messages
@@ -97,6 +104,7 @@ difficulty-easy = Easy (a win in 2 or 3)
 difficulty-medium = Medium (a win in 4 or 5)
 difficulty-hard = Hard (a win in 6 to 8)
 first-me = Me
+first-opponent = My opponent
 first-computer = The computer
 first-random = Toss a coin
 
@@ -132,14 +140,18 @@ a-moderator = A moderator
 player-anyone = anyone
 heading = { $red } vs { $yellow }
 heading-with-board = { $red } vs { $yellow } · { $board }
-challenge = { $starter } challenges you to { $game ->
+challenge = { $starter } challenges { $opponent } to { $game ->
         [ttt] tic-tac-toe
        *[c4] Connect Four
-    }, { $opponent }! To accept, move on your turn. Expires { $expiry }.
+    }!
 challenge-open = { $starter } wants to play { $game ->
         [ttt] tic-tac-toe
        *[c4] Connect Four
-    }! Press **Join** to take them on. Expires { $expiry }.
+    }!
+challenge-expires = Expires { $expiry }
+how-to-accept = { $opponent }, press **Accept** to play.
+how-to-accept-by-moving = Move, or press **Accept**, to play.
+how-to-join = Anyone can press **Join** to play.
 challenge-accepted = { $starter }, { $opponent } accepted your challenge: [go to the board](<{ $link }>).
 last-move = Last move: { $piece } { $side } { $game ->
         [ttt] on square
@@ -147,20 +159,20 @@ last-move = Last move: { $piece } { $side } { $game ->
     } { $number }
 no-move-yet = { $length } in a row wins. { $game ->
         [ttt] Press a square to take it.
-       *[c4] Press a number, or type `/c4 drop`.
+       *[c4] Press a number to drop a piece.
     }
 turn = { $player }, your turn.
 turn-computer = { $player } is thinking…
-turn-anyone = Waiting for someone to join as { $piece }.
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ Time runs out { $due }
 clock-due-blitz = { clock-due } · { $piece } has { $left }
 ping-turn = { $player }, it's your turn: [go to the board](<{ $link }>).
+ping-warning = ⏰ { $player }, your time runs out { $due }: [go to the board](<{ $link }>).
 ping-challenge = { $player }, you've been challenged: [go to the board](<{ $link }>).
-thread-name = { $game ->
+thread-name = { $starter } vs { $opponent } · { $game ->
         [ttt] Tic-tac-toe
        *[c4] Connect Four
-    } { $id }
+    }
 thread-made = { $players }: [go to the board](<{ $link }>) in { $thread }.
 thread-without-board = Your game is in { $thread }, but I couldn't post its board. Use `/c4 board` there.
 answer-done = Done.
@@ -169,21 +181,16 @@ board-stays = Discord shows my new messages here to you alone, so keep to [the b
 offer-draw = { $player } offers a draw.
 offer-undo = { $player } asks to take back their last move.
 offer-declined = The offer was declined.
+offer-withdrawn = The offer was withdrawn.
 
 ended-win = 🎉 Congratulations { $winner }, you win!
 ended-computer-wins = { $winner } wins. Better luck next time, { $loser }!
 ended-full = 🤝 The board is full: it's a draw.
 ended-agreed = 🤝 The players agreed to a draw.
-ended-resigned =
-    { $loser } resigned.
-    { $win }
-ended-out-of-time =
-    { $loser } ran out of time.
-    { $win }
-ended-unstarted = { $player } didn't make a first move in time, so this game has no result.
-ended-forfeit =
-    { $loser } didn't make a first move in time, and forfeits the point.
-    { $win }
+ended-resigned = { $loser } resigned. { $win }
+ended-out-of-time = { $loser } ran out of time. { $win }
+ended-unstarted = { $player } didn't move in time, so this game has no result.
+ended-forfeit = { $loser } didn't make a first move in time, and forfeits the point. { $win }
 ended-called-off = The tournament was cancelled, so this game has no result.
 ended-abandoned = This game was left for a day, so it has ended with no result.
 ended-stopped = { $moderator } stopped this game. It has no result.
@@ -193,16 +200,12 @@ ended-replaced = This challenge is withdrawn: { $starter } started another game.
 ended-expired = The challenge from { $starter } expired.
 rematch-wanted = { $player } wants a rematch (asked { $when }).
 rematch-agreed = The rematch has started.
-fixture = 🏆 **Tournament, round { $round }**
-stakes-terms = 🏅 Rated, with no undo. { $red } is Red and moves first.
-stakes-terms-swapped = 🏅 Rated, with no undo. { $red } is Red and moves first, since { $yellow } was Red in your last rated game.
-stakes-terms-open = 🏅 Rated, with no undo. { $red } is Red, unless they were Red in their last rated game against whoever joins: then the colours swap, on an empty board.
-stakes-casual = Casual: no rating changes.
-stakes-capped = Casual: you two reached the limit of { $most } rated games in 24 hours.
+fixture = 🏆 Tournament, round { $round }
+stakes-casual = Casual
+stakes-capped = Casual: you two have had { $most } rated games in 24 hours
 stakes-rated = 🏅 Rated
 stakes-void = Not rated, since it has no result.
-stakes-too-short = Not rated, since it ended before each player had moved twice.
-stakes-provisional = ? marks a rating that is still provisional.
+stakes-too-short = Not rated, since it ended with fewer than 4 pieces on the board.
 stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
 reference = Game `{ $id }` · moves `{ $moves }`
 reference-moves = Moves `{ $moves }`
@@ -219,16 +222,20 @@ result-none = No result after { move-count }
 ## Buttons. Discord allows 80 characters each.
 
 button-join = Join
+button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
+button-again = Challenge again
 button-computer = Play the computer
 button-undo = Undo
 button-draw = Offer draw
 button-hint = Hint
 button-pings = Ping me
+button-pings-off = Stop pinging me
 button-resign = Resign
 button-accept-draw = Accept draw
 button-accept-undo = Allow undo
+button-withdraw = Withdraw
 button-rematch = Rematch
 button-review = Review
 button-replay = Replay
@@ -250,6 +257,7 @@ button-share = Share
 button-more = More
 button-describe = Describe in words
 button-repost = Post the board again
+button-current = Current board
 button-games = Games
 button-learning = Getting better
 button-league = Ratings
@@ -276,13 +284,15 @@ button-pick = Game { $number }
 ask-resign = Resign this game? It counts as a loss.
 answer-resigned = You resigned.
 answer-play-on = The game goes on.
+answer-too-late = That game has already ended.
 ask-which = Which challenge do you accept with column { $column }?
 ask-which-line = **Game { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (they move first)
 ask-which-own = Accepting withdraws your own challenge.
+ask-which-thread = You have several games here, so that did nothing. Use the thread of the one you mean:
 answer-picked = Challenge accepted.
 ask-more = More for this game:
-pings-on = I'll ping you whenever it's your turn in this game. Press **Ping me** again to stop.
+pings-on = I'll ping you whenever it's your turn in this game.
 pings-off = I'll no longer ping you in this game.
 
 ## The position in words, for screen readers. It has no emoji.
@@ -333,14 +343,14 @@ season-ask =
     ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
     The old standings are kept, under the **season** option of `/c4 leaderboard`.
 season-started = Season { $season } has begun.
-season-kept = The season goes on.
+season-kept = The season goes on. This is season { $season }.
 
 ## Hints and analysis. "In 3" counts the winner's moves.
 
 forecast-heading = { $piece } to move:
 forecast-column = { $number } { $verdict }
 forecast-full = { $number } full
-forecast-best = { $number } **{ $verdict }** ⭐
+forecast-best = { $number } **{ $verdict }** ✅
 forecast-played = { $line } ← played
 verdict-wins = { $moves ->
         [1] wins now
@@ -426,6 +436,7 @@ daily-solved = { $crosses }✅ { $misses ->
 daily-shown = { $crosses }💡 Looked at the answer
 daily-streak = 🔥 { $days }-day streak
 daily-next = The next one comes { $when }.
+daily-next-ready = A newer one is ready: `/c4 daily`.
 daily-shared = 🧩 **Connect Four daily puzzle, { $date }** · { $player }
 daily-invite = Try it yourself with `/c4 daily`.
 
@@ -434,12 +445,18 @@ daily-invite = Try it yourself with `/c4 daily`.
 stats-title = 📊 **Stats** of { $player }
 stats-rating = 🏅 Rating **{ $rating }**, ranked { $place } of { $players }
 stats-provisional = 🏅 Rating **{ $rating }** (provisional), ranked { $place } of { $players }
-stats-unrated = 🏅 No rated games here yet.
+stats-unranked = 🏅 Rating **{ $rating }**
+stats-unrated = 🏅 { $season ->
+        [1] No rated games here yet.
+       *[other] No rated games this season yet.
+    }
+ratings-off = 🏅 Ratings are turned off in this server.
 tally = { $wins } won, { $draws } drawn, { $losses } lost
-stats-red = 🔴 As Red: { $tally }
-stats-yellow = 🟡 As Yellow: { $tally }
+stats-red = { $piece } As Red: { $tally }
+stats-yellow = { $piece } As Yellow: { $tally }
 stats-streak = 🔥 Wins in a row: { $now } now, { $best } at best
 stats-against = ⚔️ Against { $asker }: { $tally }
+stats-against-ever = ⚔️ Against { $asker }, in all seasons: { $tally }
 stats-best-win = 🤖 Best win without help: { $computer }
 stats-no-win = 🤖 No win against the computer without help yet.
 stats-puzzles = 🧩 Puzzles solved: { $solved } · daily streak: { $days }
@@ -453,7 +470,7 @@ history-line = **{ $number }.** { $piece } { $result ->
        *[void] No result against
     } { $opponent }
 leaderboard-title = 🏅 **Leaderboard** · { $players ->
-        [0] no rated games yet
+        [0] no players
         [one] 1 player
        *[other] { $players } players
     }
@@ -463,9 +480,19 @@ leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
         [one] 1 game
        *[other] { $games } games
     }
-leaderboard-unrated = 👉 { $player } has no rating here yet. Get one with `/c4 start` or `/c4 open`.
+leaderboard-unrated = 👉 { $player } has no rating { $season ->
+        [1] here
+       *[other] this season
+    } yet. Get one with `/c4 start` or `/c4 open`.
 own-place = 👉 { $line }
 provisional-note = A rating with ? is provisional, and ranks below the established ones. More games settle it.
+hidden-taken-off = ✅ { $player } is off the leaderboard, and keeps their rating.
+hidden-put-back = ✅ { $player } is back on the leaderboard.
+hidden-title = { $count ->
+        [0] Nobody is off the leaderboard.
+       *[other] **Off the leaderboard ({ $count }):**
+    }
+hidden-note = Name someone with **player**. If they have left, use **number**: their place to take them off, or their number here to put them back.
 
 ## Tournaments
 
@@ -507,7 +534,7 @@ standings-note = A win or a bye scores 1, and a draw ½. The tie-break in bracke
 
 privacy =
     🔒 **What I store**
-    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, puzzle results and preferences. I can't read messages, and I keep no names or avatars. A server's data is deleted 30 days after I'm removed from it.
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, puzzle results and preferences, and the display name and language that you last played with in each server. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
 
     👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
     { $file }
@@ -518,7 +545,7 @@ privacy-ask =
     ⚠️ **Delete all your data, in every server?** This can't be undone.
     - Your games in play are resigned, and rated ones count as losses.
     - You leave any tournament, and one that you host but haven't started is cancelled.
-    - Your ratings, history, puzzle streak and preferences are deleted.
+    - Your ratings, history, puzzle streak, preferences and names are deleted.
     - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
 privacy-deleting = Deleting your data… If this isn't confirmed here within a few minutes, use `/c4 privacy` again.
 privacy-deleted = Your data has been deleted.
@@ -536,7 +563,10 @@ alt-moves = { $count ->
     }
 alt-replay = A game of Connect Four, with red discs against yellow diamonds. { alt-moves }. { $ending }
 alt-replay-ttt = A game of tic-tac-toe, with its squares numbered in reading order. { alt-moves }. { $ending }
-alt-rating = A chart of a rating over { $count } rated games. It is now { $now }, and the line goes between { $lowest } and { $highest }.
+alt-rating = A chart of a rating over { $count ->
+        [one] 1 rated game
+       *[other] { $count } rated games
+    }. It is now { $now }, and the line goes between { $lowest } and { $highest }.
 alt-data = Your data, as JSON
 alt-won = { $side } wins with { $length } in a row.
 alt-drawn = The board fills up, for a draw.
@@ -550,19 +580,18 @@ refused-square-taken = That square is taken. It's still your turn: pick a free o
 refused-no-columns = Your game here is tic-tac-toe, which has no columns. Press a square on the board.
 refused-not-tic-tac-toe = Your game here is Connect Four. Use the same command under `/c4`.
 refused-not-your-turn = It's not your turn. Wait for your opponent to move.
-refused-starter-moves-first = It's not your turn yet: your challenger moves first. Then make your move to accept.
 refused-not-your-game = That's not your game. Start your own with `/c4 start` or `/c4 open`.
 refused-join-first = You're not in this game yet. Press **Join** under the board to take the free seat.
 refused-no-game = There is no game here. Start one with `/c4 start`, `/c4 open` or `/c4 computer`.
 refused-game-over = That game is over. Start a new one with `/c4 start`, or press **Rematch** if the board offers it.
 refused-challenge-over = That challenge is no longer open. Start a new game with `/c4 start` or `/c4 open`.
-refused-stale = That board was out of date, so this click changed nothing. Use the current one, or post it again with `/c4 board`.
+refused-stale = That board was out of date, so this click changed nothing. Use the current one. `/c4 board` posts it again.
 refused-unknown-button = That button belongs to a game that I don't have. Find yours with `/c4 board`, or start one with `/c4 start`.
 refused-unknown-command = I don't know that command. Reload Discord to get the current list, or see `/c4 help`.
 refused-own-challenge = You can't play against yourself. Ask someone else, or try `/c4 computer`.
 refused-bot-opponent = Other bots can't play. Challenge a person, or play me with `/c4 computer`.
 refused-needs-server = Nobody else can see this chat. Challenge people in a server, or play me here with `/c4 computer` or `/ttt computer`.
-refused-already-playing = You're already in a game in this channel. Finish it (`/c4 board` shows it) or `/c4 resign` first, or use another channel.
+refused-already-playing = You're already in a game in this channel. Finish it first, or use another channel. `/c4 board` shows it, and `/c4 resign` gives it up.
 refused-opponent-busy = Your opponent is in another game in this channel. Try again when it ends.
 refused-channel-full = This channel already has { $most } games. Wait for one to end, or use another channel or a thread.
 refused-too-many-games = You're in { $most } games already. Finish one before you begin another.
@@ -572,14 +601,20 @@ refused-seat-taken = Someone else joined first. Start your own game with `/c4 op
 refused-already-started = This game has already started. Its players can leave it with **Resign**.
 refused-not-accepted = This challenge hasn't been accepted yet. Try again once the game is under way, or end it with **Decline** or **Cancel**.
 refused-only-starter = Only the person who made this challenge can do that. Start your own game with `/c4 start` or `/c4 computer`.
-refused-only-challenged = Only the person challenged can decline. If the challenge is yours, press **Cancel**.
+refused-only-challenged = Only the person challenged can accept or decline. If the challenge is yours, wait for them or press **Cancel**.
 refused-already-offered = You've already made an offer this turn. You can make another after the next move.
 refused-answer-first = Your opponent's offer is waiting. Accept or decline it under the board first.
-refused-own-offer = That offer is yours. Wait for your opponent to answer it.
+refused-own-offer = That offer is yours. Wait for your opponent to answer it, or press **Withdraw**.
+refused-not-your-offer = That offer is your opponent's, so only they can withdraw it. Accept or decline it.
 refused-offer-lapsed = That offer is no longer open. You can make your own with `/c4 draw` or `/c4 undo`.
 refused-nothing-to-undo = You haven't moved yet, so there is nothing to take back. Make a move first.
 refused-computer-plays-on = The computer plays every game to the end. Play on, or `/c4 resign`.
 refused-rematch-started = The rematch has already started. Find it with `/c4 board`.
+refused-no-rematch = That game has no rematch. Start a new one with `/c4 start`.
+refused-opponent-deleted = Your opponent has deleted their data, so there can't be a rematch. Start a new game with `/c4 start` or `/c4 open`.
+refused-challenged-again = That challenge has already been made again. Look for the new one below.
+refused-still-starting = I'm still setting up your last game. Try again in a moment.
+refused-already-posted = You've already posted that. Look for it below.
 refused-not-moderator = Stopping a game needs the Manage Messages permission. To leave your own, use `/c4 resign`.
 refused-player-has-no-game = That person has no game in this channel. Use the command where their game is.
 refused-no-perfect-play = The computer has solved only the classic board, so it can't promise perfect play on this one. Choose the classic board, or the expert level.
@@ -599,7 +634,7 @@ refused-not-finished = That game isn't over yet. Ask again once it has ended.
 refused-no-moves = Nothing was played in that game, so there is nothing to show. Name another with the `game` option.
 refused-not-classic = That game wasn't on the classic 7x6 board, which is the only one that I can review. Name a classic game with the `game` option, or watch this one with `/c4 replay`.
 refused-nothing-to-share = You have no result for that day's puzzle. Play today's with `/c4 daily`.
-refused-no-undo = There is no undo in a rated game or a tournament. For a game with undo, start one with `rated:False`.
+refused-no-undo = There is no undo in a tournament.
 refused-own-rated-game = You can't stop a rated game of your own. Leave it with `/c4 resign`, or ask another moderator.
 refused-cannot-be-rated = Only classic games between two people, in a server that has added me, can be rated. Leave out `rated`, or choose the classic board and a person.
 refused-fair-play = You're in a rated game, so hints, analysis, reviews and the expert and perfect levels are off for you until it ends.
@@ -626,6 +661,7 @@ refused-cannot-post = I have to post a tournament's boards, and I lack the **{ $
     }** permission here. Ask an admin to grant it, or use another channel.
 refused-wrong-channel = This server's settings keep games to certain channels. Play in { $channels }.
 refused-needs-role = This server's settings keep games to people with one of these roles: { $roles }. Ask an admin for one, or play me in a DM with `/c4 computer`.
+refused-opponent-needs-role = That person can't play here: this server keeps games to people with one of these roles: { $roles }. Challenge someone else, or ask an admin.
 refused-channel-limit = This server's settings allow { $most ->
         [one] 1 game
        *[other] { $most } games
@@ -642,11 +678,13 @@ refused-not-listed = That isn't on the list. See the list with `/c4-admin show`.
 refused-list-full = The list holds { $most } at most. Remove one first.
 refused-season-changed = That season has already ended, so nothing changed. See the present one with `/c4-admin show`.
 refused-no-such-season = This server has had no such season. The present one is season { $season }.
+refused-no-such-player = Nobody with a rating here has that name or number. Check the list, and try again.
 refused-refuses-challenges = That person has turned challenges off. Use `/c4 open`, which anyone can join.
 refused-board-would-be-private = Discord would show the board only to you, because this server hasn't added me and doesn't let you post with outside apps here. Play in a DM with your friend, or ask an admin to add me.
-go-to-newer = [There is a newer board](<{ $link }>)
+newer-board = There is a newer board.
 go-to-board = [Go to the current board](<{ $link }>)
-fault = Sorry, something went wrong on my side. Check your game with `/c4 board`, then try again.
+go-to-thread = Your game is in { $thread }: [go to the board](<{ $link }>).
+fault = Sorry, something went wrong on my side. Check the board, then try again.
 fault-stopping = Sorry, I had to restart before I could finish that. Your games are safe: try again in a moment.
 fault-database = Sorry, I can't reach my database. Try again in a moment.
 fault-unsaved = Sorry, I can't reach my database, so { $what ->
@@ -656,7 +694,7 @@ fault-unsaved = Sorry, I can't reach my database, so { $what ->
 fault-unconfirmed = Sorry, my database stopped answering, so { $what ->
         [move] your move
        *[other] that
-    } could not be confirmed. I'm reloading the game: check `/c4 board` in a moment. Clocks are stopped meanwhile.
+    } could not be confirmed. I'm reloading the game: check the board in a moment. Clocks are stopped meanwhile.
 
 ## Help
 
@@ -668,7 +706,7 @@ help-games =
     🎮 **Games**
     - The board shows the time for a move, usually 5 minutes. Choose another **clock** at the start.
     - `/c4 draw` offers a draw, and `/c4 resign` gives up.
-    - `/c4 undo` asks to take a move back, in a casual game.
+    - `/c4 undo` asks your opponent to let you take a move back.
     - `/c4 board` posts your board again.
     - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
 help-learning =
@@ -680,6 +718,7 @@ help-learning =
 help-league =
     🏅 **Ratings and tournaments**
     - Classic games between people in a server are rated, unless you choose **rated:False**.
+    - A rating with ? is provisional. More games settle it.
     - `/c4 stats`, `/c4 history` and `/c4 leaderboard` show how you're doing.
     - `/c4 tournament create` opens a tournament.
 help-settings =

@@ -41,7 +41,9 @@ command-cooldown = Define cuánto espera cada persona entre retos
 command-language = Elige el idioma de los mensajes públicos
 command-tournament-hosts = Elige quién puede crear torneos
 command-new-season = Reinicia las puntuaciones y conserva la clasificación anterior
+command-admin-leaderboard = Quita a alguien de la clasificación o vuelve a incluirlo
 command-help = Cómo jugar
+menu-challenge = Retar a Conecta 4
 option-opponent = Contra quién jugar
 option-board = El tamaño del tablero (por defecto, el clásico de 7x6)
 option-clock = El tiempo para pensar (por defecto, el del servidor o 5 minutos por jugada)
@@ -68,6 +70,8 @@ option-seconds = De 0 (sin espera) a 3600
 option-language = El idioma
 option-who = Quién puede crear torneos
 option-host-role = El rol, si elegiste «Un rol»
+option-listed-player = A quién quitar o volver a incluir
+option-number = Para quien ya se fue: su puesto, o su número en la lista de quitados
 theme-classic = Clásico
 theme-night = Noche
 theme-fruit = Frutas
@@ -78,6 +82,8 @@ pings-turns = También en mi turno, en partidas de un día por jugada
 action-add = Añadir
 action-remove = Quitar
 action-clear = Vaciar la lista (sin límite)
+action-take-off = Quitar
+action-put-back = Volver a incluir
 language-auto = El idioma del servidor
 who-everyone = Todo el mundo
 who-moderators = Personas con Gestionar mensajes
@@ -91,6 +97,7 @@ difficulty-easy = Fácil (victoria en 2 o 3)
 difficulty-medium = Medio (victoria en 4 o 5)
 difficulty-hard = Difícil (victoria en 6 a 8)
 first-me = Yo
+first-opponent = Mi rival
 first-computer = La máquina
 first-random = Al azar
 
@@ -124,35 +131,39 @@ a-moderator = Un moderador
 player-anyone = cualquiera
 heading = { $red } vs. { $yellow }
 heading-with-board = { $red } vs. { $yellow } · { $board }
-challenge = ¡{ $starter } te reta a jugar { $game ->
+challenge = ¡{ $starter } reta a { $opponent } { $game ->
         [ttt] al tres en raya
        *[c4] a Conecta 4
-    }, { $opponent }! Para aceptar, juega en tu turno. Vence { $expiry }.
+    }!
 challenge-open = ¡{ $starter } quiere jugar { $game ->
         [ttt] al tres en raya
        *[c4] a Conecta 4
-    }! Pulsa **Unirse** para aceptar el reto. Vence { $expiry }.
+    }!
+challenge-expires = Vence { $expiry }
+how-to-accept = { $opponent }, pulsa **Aceptar** para jugar.
+how-to-accept-by-moving = Juega o pulsa **Aceptar**.
+how-to-join = Cualquiera puede pulsar **Unirse**.
 challenge-accepted = { $starter }, { $opponent } aceptó tu reto: [ve al tablero](<{ $link }>).
 last-move = Última jugada: { $piece } { $side } { $game ->
         [ttt] en la casilla
        *[c4] en la columna
     } { $number }
-no-move-yet = Gana quien haga { $length } en línea. { $game ->
-        [ttt] Pulsa una casilla para ocuparla.
-       *[c4] Pulsa un número o escribe `/c4 drop`.
+no-move-yet = Ganas con { $length } en línea. { $game ->
+        [ttt] Pulsa una casilla.
+       *[c4] Pulsa un número para soltar ficha.
     }
 turn = { $player }, te toca.
 turn-computer = { $player } está pensando…
-turn-anyone = Esperando a que alguien se una como { $piece }.
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ El tiempo se acaba { $due }
 clock-due-blitz = { clock-due } · { $piece } tiene { $left }
 ping-turn = { $player }, te toca: [ve al tablero](<{ $link }>).
+ping-warning = ⏰ { $player }, tu tiempo se acaba { $due }: [ve al tablero](<{ $link }>).
 ping-challenge = { $player }, tienes un reto: [ve al tablero](<{ $link }>).
-thread-name = { $game ->
+thread-name = { $starter } vs. { $opponent } · { $game ->
         [ttt] Tres en raya
        *[c4] Conecta 4
-    } { $id }
+    }
 thread-made = { $players }: [ir al tablero](<{ $link }>) en { $thread }.
 thread-without-board = Tu partida está en { $thread }, pero no pude publicar el tablero. Usa `/c4 board` allí.
 answer-done = Listo.
@@ -161,21 +172,16 @@ board-stays = Aquí Discord te muestra mis mensajes nuevos solo a ti, así que s
 offer-draw = { $player } ofrece un empate.
 offer-undo = { $player } pide deshacer su última jugada.
 offer-declined = Se rechazó la propuesta.
+offer-withdrawn = Se retiró la propuesta.
 
 ended-win = 🎉 ¡Felicidades, { $winner }, ganaste!
 ended-computer-wins = Gana { $winner }. ¡Suerte la próxima vez, { $loser }!
 ended-full = 🤝 El tablero está lleno: es un empate.
 ended-agreed = 🤝 Empate de mutuo acuerdo.
-ended-resigned =
-    { $loser } se rindió.
-    { $win }
-ended-out-of-time =
-    { $loser } se quedó sin tiempo.
-    { $win }
-ended-unstarted = { $player } no hizo su primera jugada a tiempo, así que la partida queda sin resultado.
-ended-forfeit =
-    { $loser } no hizo su primera jugada a tiempo y pierde el punto.
-    { $win }
+ended-resigned = { $loser } se rindió. { $win }
+ended-out-of-time = { $loser } se quedó sin tiempo. { $win }
+ended-unstarted = { $player } no jugó a tiempo, así que la partida queda sin resultado.
+ended-forfeit = { $loser } no hizo su primera jugada a tiempo y pierde el punto. { $win }
 ended-called-off = Se canceló el torneo, así que la partida queda sin resultado.
 ended-abandoned = Esta partida pasó un día sin actividad, así que terminó sin resultado.
 ended-stopped = { $moderator } detuvo esta partida. Queda sin resultado.
@@ -185,19 +191,15 @@ ended-replaced = Reto retirado: { $starter } empezó otra partida.
 ended-expired = El reto de { $starter } venció.
 rematch-wanted = { $player } quiere la revancha (la pidió { $when }).
 rematch-agreed = La revancha ya empezó.
-fixture = 🏆 **Torneo, ronda { $round }**
-stakes-terms = 🏅 Puntuada, sin deshacer jugadas. { $red } es Rojo y empieza.
-stakes-terms-swapped = 🏅 Puntuada, sin deshacer jugadas. { $red } es Rojo y empieza, porque { $yellow } fue Rojo en la última puntuada entre ambos.
-stakes-terms-open = 🏅 Puntuada, sin deshacer jugadas. { $red } es Rojo, salvo que lo fuera en su última puntuada contra quien se una: entonces se cambian los colores, con el tablero vacío.
-stakes-casual = Amistosa: la puntuación no cambia.
-stakes-capped = Amistosa: se alcanzó el límite de { $most ->
-        [one] 1 partida puntuada
-       *[other] { $most } partidas puntuadas
-    } entre ambos en 24 horas.
+fixture = 🏆 Torneo, ronda { $round }
+stakes-casual = Amistosa
+stakes-capped = Amistosa, tras { $most ->
+        [one] 1 puntuada
+       *[other] { $most } puntuadas
+    } entre ambos en 24 h
 stakes-rated = 🏅 Puntuada
 stakes-void = No puntúa, porque no tiene resultado.
-stakes-too-short = No puntúa, porque terminó antes de que cada uno jugara dos veces.
-stakes-provisional = El signo ? indica una puntuación aún provisional.
+stakes-too-short = No puntúa: terminó con menos de 4 fichas.
 stakes-ratings = 🏅 Puntuaciones: { $red } · { $yellow }
 reference = Partida `{ $id }` · jugadas `{ $moves }`
 reference-moves = Jugadas `{ $moves }`
@@ -212,16 +214,20 @@ result-drawn = Empate tras { move-count }
 result-none = Sin resultado tras { move-count }
 
 button-join = Unirse
+button-accept = Aceptar
 button-decline = Rechazar
 button-cancel = Cancelar
+button-again = Retar de nuevo
 button-computer = Contra la máquina
 button-undo = Deshacer
 button-draw = Ofrecer empate
 button-hint = Pista
 button-pings = Avísame
+button-pings-off = No me avises
 button-resign = Rendirse
 button-accept-draw = Aceptar empate
 button-accept-undo = Dejar deshacer
+button-withdraw = Retirar
 button-rematch = Revancha
 button-review = Revisar
 button-replay = Repetición
@@ -243,6 +249,7 @@ button-share = Compartir
 button-more = Más
 button-describe = Describir
 button-repost = Reenviar tablero
+button-current = Tablero actual
 button-games = Partidas
 button-learning = Mejorar
 button-league = Puntuaciones
@@ -267,13 +274,15 @@ button-pick = Partida { $number }
 ask-resign = ¿Quieres rendirte? Cuenta como derrota.
 answer-resigned = Te rendiste.
 answer-play-on = La partida sigue.
+answer-too-late = Esa partida ya terminó.
 ask-which = ¿Qué reto aceptas con la columna { $column }?
 ask-which-line = **Partida { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (empieza tu rival)
 ask-which-own = Si aceptas, se retira tu propio reto.
+ask-which-thread = Tienes varias partidas aquí, así que no cambió nada. Usa el hilo de la que quieras:
 answer-picked = Reto aceptado.
 ask-more = Más opciones de esta partida:
-pings-on = Te avisaré cada vez que te toque en esta partida. Pulsa **Avísame** otra vez para desactivarlo.
+pings-on = Te avisaré cada vez que te toque en esta partida.
 pings-off = Ya no te avisaré en esta partida.
 
 describe-board = { $board }: { $red } juega como { $first } y { $yellow } juega como { $second }.
@@ -290,25 +299,25 @@ describe-turn = Le toca a { $side }.
 
 prefs =
     ⚙️ **Tus preferencias**, en todos los servidores
-    - **shapes** { $shaped }: { $shapes }
-    - **theme** { $themed }: { $theme }
-    - **pings**: { $pings }
-    - **challenges**: { $challenges }
+    - **Formas** (`shapes`) { $shaped }: { $shapes }
+    - **Tema** (`theme`) { $themed }: { $theme }
+    - **Avisos** (`pings`): { $pings }
+    - **Retos** (`challenges`): { $challenges }
     -# Cambia cada una con su opción, como `/c4 prefs shapes:True`. Si alguno de los dos quiere formas, se usan en vez del tema.
 switch-on = sí
 switch-off = no
 
 admin-settings =
     ⚙️ **Ajustes de este servidor**
-    - **channels**: { $channels }
-    - **roles**: { $roles }
-    - **games-per-channel**: { $games }
-    - **threads**: { $threads }
-    - **default-clock**: { $clock }
-    - **ratings**: { $ratings }, en la temporada { $season }
-    - **cooldown**: { $seconds } s
-    - **language**: { $language }
-    - **tournament-hosts**: { $hosts }
+    - **Canales** (`channels`): { $channels }
+    - **Roles** (`roles`): { $roles }
+    - **Partidas por canal** (`games-per-channel`): { $games }
+    - **Hilos** (`threads`): { $threads }
+    - **Reloj por defecto** (`default-clock`): { $clock }
+    - **Puntuaciones** (`ratings`): { $ratings }, en la temporada { $season }
+    - **Espera** (`cooldown`): { $seconds } s
+    - **Idioma** (`language`): { $language }
+    - **Organizadores de torneos** (`tournament-hosts`): { $hosts }
     -# Cambia cada uno con `/c4-admin` y su nombre. Las partidas en curso siguen como empezaron.
 admin-saved = ✅ Guardado.
 admin-any-channel = cualquier canal
@@ -316,14 +325,14 @@ admin-any-role = todo el mundo
 admin-threads-note = ⚠️ Los hilos requieren Ver canal, Crear hilos públicos y Enviar mensajes en hilos, y aquí me falta alguno. Donde me falte, las partidas se quedan en el canal.
 season-ask =
     ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
-    La clasificación anterior se conserva en la opción **season** de `/c4 leaderboard`.
+    La clasificación anterior se conserva en la opción `season` de `/c4 leaderboard`.
 season-started = Empezó la temporada { $season }.
-season-kept = La temporada sigue.
+season-kept = La temporada { $season } sigue.
 
 forecast-heading = Juega { $piece }:
 forecast-column = { $number } { $verdict }
 forecast-full = { $number } llena
-forecast-best = { $number } **{ $verdict }** ⭐
+forecast-best = { $number } **{ $verdict }** ✅
 forecast-played = { $line } ← la que se jugó
 verdict-wins = { $moves ->
         [1] gana ya
@@ -417,13 +426,19 @@ daily-streak = 🔥 Racha de { $days ->
        *[other] { $days } días
     }
 daily-next = El próximo llega { $when }.
+daily-next-ready = Ya hay uno nuevo: `/c4 daily`.
 daily-shared = 🧩 **Problema del día de Conecta 4, { $date }** · { $player }
 daily-invite = Inténtalo tú con `/c4 daily`.
 
 stats-title = 📊 **Estadísticas** de { $player }
 stats-rating = 🏅 Puntuación **{ $rating }**, puesto { $place } de { $players }
 stats-provisional = 🏅 Puntuación **{ $rating }** (provisional), puesto { $place } de { $players }
-stats-unrated = 🏅 Aún no hay partidas puntuadas aquí.
+stats-unranked = 🏅 Puntuación **{ $rating }**
+stats-unrated = 🏅 { $season ->
+        [1] Aún no hay partidas puntuadas aquí.
+       *[other] Aún no hay partidas puntuadas esta temporada.
+    }
+ratings-off = 🏅 Las puntuaciones están desactivadas en este servidor.
 tally = { $wins ->
         [one] 1 victoria
        *[other] { $wins } victorias
@@ -434,10 +449,11 @@ tally = { $wins ->
         [one] 1 derrota
        *[other] { $losses } derrotas
     }
-stats-red = 🔴 Como Rojo: { $tally }
-stats-yellow = 🟡 Como Amarillo: { $tally }
+stats-red = { $piece } Como Rojo: { $tally }
+stats-yellow = { $piece } Como Amarillo: { $tally }
 stats-streak = 🔥 Victorias seguidas: { $now } ahora, récord de { $best }
 stats-against = ⚔️ Contra { $asker }: { $tally }
+stats-against-ever = ⚔️ Contra { $asker }, en todas las temporadas: { $tally }
 stats-best-win = 🤖 Mejor victoria sin ayuda: { $computer }
 stats-no-win = 🤖 Aún no hay victorias sin ayuda contra la máquina.
 stats-puzzles = 🧩 Problemas resueltos: { $solved } · racha diaria: { $days }
@@ -451,7 +467,7 @@ history-line = **{ $number }.** { $piece } { $result ->
        *[void] Sin resultado contra
     } { $opponent }
 leaderboard-title = 🏅 **Clasificación** · { $players ->
-        [0] aún no hay partidas puntuadas
+        [0] sin jugadores
         [one] 1 jugador
        *[other] { $players } jugadores
     }
@@ -461,9 +477,19 @@ leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
         [one] 1 partida
        *[other] { $games } partidas
     }
-leaderboard-unrated = 👉 { $player } aún no tiene puntuación aquí. Consigue una con `/c4 start` o `/c4 open`.
+leaderboard-unrated = 👉 { $player } aún no tiene puntuación { $season ->
+        [1] aquí
+       *[other] esta temporada
+    }. Consigue una con `/c4 start` o `/c4 open`.
 own-place = 👉 { $line }
 provisional-note = Una puntuación con ? es provisional y va por debajo de las consolidadas. Se consolida con más partidas.
+hidden-taken-off = ✅ { $player } queda fuera de la clasificación y conserva su puntuación.
+hidden-put-back = ✅ { $player } vuelve a la clasificación.
+hidden-title = { $count ->
+        [0] Nadie está fuera de la clasificación.
+       *[other] **Fuera de la clasificación ({ $count }):**
+    }
+hidden-note = Indica a una persona con `player`. Si ya se fue, usa `number`: su puesto para quitarla, o su número en esta lista para volver a incluirla.
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Torneo de Conecta 4
@@ -507,7 +533,7 @@ standings-note = Una victoria o un descanso vale 1, y un empate, ½. El desempat
 
 privacy =
     🔒 **Qué guardo**
-    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, resultados de problemas y preferencias. No puedo leer mensajes y no guardo nombres ni avatares. Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, resultados de problemas y preferencias, y el nombre visible y el idioma con los que jugaste por última vez en cada servidor. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
 
     👤 **Sobre ti, en todos los servidores:** partidas: { $games } · puntuaciones: { $ratings } · torneos: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -518,7 +544,7 @@ privacy-ask =
     ⚠️ **¿Borrar todos tus datos, en todos los servidores?** No se puede deshacer.
     - Te rindes en tus partidas en curso, y las puntuadas cuentan como derrotas.
     - Sales de cualquier torneo, y si organizas uno que no ha empezado, se cancela.
-    - Se borran tus puntuaciones, tu historial, tu racha de problemas y tus preferencias.
+    - Se borran tus puntuaciones, tu historial, tu racha de problemas, tus preferencias y tus nombres.
     - Tus rivales conservan sus partidas contigo, contra «un jugador borrado». Los mensajes ya publicados se quedan.
 privacy-deleting = Borrando tus datos… Si no se confirma aquí en unos minutos, vuelve a usar `/c4 privacy`.
 privacy-deleted = Tus datos se borraron.
@@ -549,19 +575,18 @@ refused-square-taken = Esa casilla está ocupada. Sigue siendo tu turno: elige u
 refused-no-columns = Tu partida aquí es de tres en raya, que no tiene columnas. Pulsa una casilla del tablero.
 refused-not-tic-tac-toe = Tu partida aquí es de Conecta 4. Usa el mismo comando con `/c4`.
 refused-not-your-turn = No es tu turno. Espera a que juegue tu rival.
-refused-starter-moves-first = Aún no es tu turno: empieza quien te retó. Luego haz tu jugada para aceptar.
 refused-not-your-game = Esa partida no es tuya. Crea una con `/c4 start` o `/c4 open`.
 refused-join-first = Aún no estás en esta partida. Pulsa **Unirse** bajo el tablero para ocupar el lugar libre.
 refused-no-game = Aquí no hay ninguna partida. Crea una con `/c4 start`, `/c4 open` o `/c4 computer`.
 refused-game-over = Esa partida ya terminó. Crea otra con `/c4 start`, o pulsa **Revancha** si aparece en el tablero.
 refused-challenge-over = Ese reto ya no está abierto. Crea otra partida con `/c4 start` o `/c4 open`.
-refused-stale = Ese tablero estaba desactualizado, así que no cambió nada. Usa el actual o vuelve a publicarlo con `/c4 board`.
+refused-stale = Ese tablero estaba desactualizado, así que no cambió nada. Usa el actual. `/c4 board` vuelve a publicarlo.
 refused-unknown-button = Ese botón es de una partida que no tengo. Busca la tuya con `/c4 board` o crea una con `/c4 start`.
 refused-unknown-command = No conozco ese comando. Reinicia Discord para actualizar la lista o consulta `/c4 help`.
 refused-own-challenge = No puedes ser tu propio rival. Reta a otra persona o prueba `/c4 computer`.
 refused-bot-opponent = Los otros bots no pueden jugar. Reta a una persona o juega conmigo con `/c4 computer`.
 refused-needs-server = Nadie más puede ver este chat. Reta a alguien en un servidor, o juega aquí conmigo con `/c4 computer` o `/ttt computer`.
-refused-already-playing = Ya tienes una partida en este canal. Termínala (`/c4 board` la muestra), ríndete con `/c4 resign` o usa otro canal.
+refused-already-playing = Ya tienes una partida en este canal. Termínala primero o usa otro canal. `/c4 board` la muestra, y con `/c4 resign` te rindes.
 refused-opponent-busy = Tu rival está en otra partida en este canal. Inténtalo cuando termine.
 refused-channel-full = Este canal ya tiene { $most ->
         [one] 1 partida
@@ -583,14 +608,20 @@ refused-seat-taken = Alguien se unió antes. Crea tu propia partida con `/c4 ope
 refused-already-started = Esta partida ya empezó. Quienes juegan pueden dejarla con **Rendirse**.
 refused-not-accepted = Este reto aún no se ha aceptado. Inténtalo cuando empiece la partida, o ciérralo con **Rechazar** o **Cancelar**.
 refused-only-starter = Solo quien lanzó este reto puede hacer eso. Crea tu propia partida con `/c4 start` o `/c4 computer`.
-refused-only-challenged = Solo la persona retada puede rechazarlo. Si el reto es tuyo, pulsa **Cancelar**.
+refused-only-challenged = Solo la persona retada puede aceptar o rechazar. Si el reto es tuyo, espera o pulsa **Cancelar**.
 refused-already-offered = Ya hiciste una propuesta en este turno. Podrás hacer otra tras la próxima jugada.
 refused-answer-first = Tienes pendiente una propuesta de tu rival. Primero acéptala o recházala bajo el tablero.
-refused-own-offer = Esa propuesta es tuya. Espera a que tu rival responda.
+refused-own-offer = Esa propuesta es tuya. Espera a que tu rival responda o pulsa **Retirar**.
+refused-not-your-offer = Esa propuesta es de tu rival, así que no puedes retirarla. Acéptala o recházala.
 refused-offer-lapsed = Esa propuesta ya no está vigente. Puedes hacer la tuya con `/c4 draw` o `/c4 undo`.
 refused-nothing-to-undo = Aún no has jugado, así que no hay nada que deshacer. Haz una jugada primero.
 refused-computer-plays-on = La máquina juega todas las partidas hasta el final. Sigue jugando o usa `/c4 resign`.
 refused-rematch-started = La revancha ya empezó. Encuéntrala con `/c4 board`.
+refused-no-rematch = Esa partida no tiene revancha. Crea otra con `/c4 start`.
+refused-opponent-deleted = Tu rival borró sus datos, así que no puede haber revancha. Crea otra partida con `/c4 start` o `/c4 open`.
+refused-challenged-again = Ese reto ya se volvió a lanzar. Busca el nuevo más abajo.
+refused-still-starting = Aún estoy preparando tu última partida. Inténtalo en un momento.
+refused-already-posted = Ya publicaste eso. Búscalo más abajo.
 refused-not-moderator = Para detener una partida hace falta el permiso Gestionar mensajes. Para dejar la tuya, usa `/c4 resign`.
 refused-player-has-no-game = Esa persona no tiene ninguna partida en este canal. Usa el comando donde esté su partida.
 refused-no-perfect-play = La máquina solo tiene resuelto el tablero clásico, así que no garantiza un juego perfecto en este. Elige el tablero clásico o el nivel experto.
@@ -610,7 +641,7 @@ refused-not-finished = Esa partida aún no ha terminado. Vuelve a pedirlo cuando
 refused-no-moves = En esa partida no hubo jugadas, así que no hay nada que mostrar. Indica otra con la opción `game`.
 refused-not-classic = Esa partida no se jugó en el tablero clásico de 7x6, el único que puedo revisar. Indica una partida clásica con la opción `game`, o mira esta con `/c4 replay`.
 refused-nothing-to-share = No tienes resultado en el problema de ese día. Juega el de hoy con `/c4 daily`.
-refused-no-undo = En las partidas puntuadas y los torneos no se puede deshacer. Para poder hacerlo, crea una partida con `rated:False`.
+refused-no-undo = En los torneos no se pueden deshacer jugadas.
 refused-own-rated-game = No puedes detener tu propia partida puntuada. Déjala con `/c4 resign` o pídeselo a otro moderador.
 refused-cannot-be-rated = Solo puntúan las partidas clásicas entre dos personas, en un servidor que me haya añadido. Omite `rated`, o elige el tablero clásico y a una persona.
 refused-fair-play = Estás en una partida puntuada: hasta que termine, no puedes usar pistas, análisis, revisiones ni los niveles experto y perfecto.
@@ -646,6 +677,7 @@ refused-cannot-post = Tengo que publicar los tableros del torneo, y aquí me fal
     }**. Pide a un admin que me lo dé o usa otro canal.
 refused-wrong-channel = Los ajustes de este servidor limitan las partidas a ciertos canales. Juega en { $channels }.
 refused-needs-role = Los ajustes de este servidor limitan las partidas a quienes tengan uno de estos roles: { $roles }. Pídele uno a un admin, o juega conmigo por MD con `/c4 computer`.
+refused-opponent-needs-role = Esa persona no puede jugar aquí: este servidor limita las partidas a quienes tengan uno de estos roles: { $roles }. Reta a otra persona o habla con un admin.
 refused-channel-limit = Los ajustes de este servidor permiten { $most ->
         [one] 1 partida
        *[other] { $most } partidas
@@ -662,11 +694,13 @@ refused-not-listed = Eso no está en la lista. Mírala con `/c4-admin show`.
 refused-list-full = La lista admite { $most } como máximo. Quita uno primero.
 refused-season-changed = Esa temporada ya terminó, así que no cambió nada. Mira la actual con `/c4-admin show`.
 refused-no-such-season = Este servidor no ha tenido esa temporada. La actual es la { $season }.
+refused-no-such-player = Nadie con puntuación aquí tiene ese nombre o número. Revisa la lista e inténtalo de nuevo.
 refused-refuses-challenges = Esa persona desactivó los retos. Usa `/c4 open`, donde cualquiera puede unirse.
 refused-board-would-be-private = Discord te mostraría el tablero solo a ti, porque este servidor no me ha añadido y aquí no te deja publicar con aplicaciones externas. Juega por MD con tu rival o pide a un admin que me añada.
-go-to-newer = [Hay un tablero más reciente](<{ $link }>)
+newer-board = Hay un tablero más reciente.
 go-to-board = [Ir al tablero actual](<{ $link }>)
-fault = Lo siento, algo falló de mi lado. Comprueba tu partida con `/c4 board` e inténtalo de nuevo.
+go-to-thread = Tu partida está en { $thread }: [ve al tablero](<{ $link }>).
+fault = Lo siento, algo falló de mi lado. Mira el tablero e inténtalo de nuevo.
 fault-stopping = Lo siento, tuve que reiniciarme antes de terminar. Tus partidas están a salvo: inténtalo en un momento.
 fault-database = Lo siento, no puedo acceder a mi base de datos. Inténtalo en un momento.
 fault-unsaved = Lo siento, no puedo acceder a mi base de datos, así que { $what ->
@@ -676,7 +710,7 @@ fault-unsaved = Lo siento, no puedo acceder a mi base de datos, así que { $what
 fault-unconfirmed = Lo siento, mi base de datos dejó de responder, así que no pude confirmar { $what ->
         [move] tu jugada
        *[other] eso
-    }. Estoy recargando la partida: mira `/c4 board` en un momento. Mientras tanto, los relojes están detenidos.
+    }. Estoy recargando la partida: mira el tablero en un momento. Mientras tanto, los relojes están detenidos.
 
 help =
     Haz cuatro en línea, en horizontal, vertical o diagonal, para ganar en **Conecta 4**.
@@ -684,9 +718,9 @@ help =
     Para jugar, pulsa un número bajo el tablero o usa `/c4 drop 3`.
 help-games =
     🎮 **Partidas**
-    - El tablero indica el tiempo por jugada, normalmente 5 minutos. Elige otro con **clock** al empezar.
+    - El tablero indica el tiempo por jugada, normalmente 5 minutos. Elige otro con `clock` al empezar.
     - `/c4 draw` ofrece un empate, y con `/c4 resign` te rindes.
-    - `/c4 undo` pide deshacer una jugada, en una amistosa.
+    - `/c4 undo` pide a tu rival que te deje deshacer una jugada.
     - `/c4 board` vuelve a publicar tu tablero.
     - `/ttt start`, `/ttt open` y `/ttt computer` son para el tres en raya.
 help-learning =
@@ -697,7 +731,8 @@ help-learning =
     - `/c4 analyze` explica cualquier posición.
 help-league =
     🏅 **Puntuaciones y torneos**
-    - Las partidas clásicas entre personas en un servidor son puntuadas, salvo que elijas **rated:False**.
+    - Las partidas clásicas entre personas en un servidor son puntuadas, salvo que elijas `rated:False`.
+    - Una puntuación con ? es provisional. Se consolida con más partidas.
     - `/c4 stats`, `/c4 history` y `/c4 leaderboard` muestran cómo vas.
     - `/c4 tournament create` abre un torneo.
 help-settings =

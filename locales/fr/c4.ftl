@@ -41,7 +41,9 @@ command-cooldown = Régler l’attente de chaque personne entre deux défis
 command-language = Choisir la langue des messages publics
 command-tournament-hosts = Choisir qui peut créer des tournois
 command-new-season = Réinitialiser les cotes et garder l’ancien classement
+command-admin-leaderboard = Retirer quelqu’un du classement, ou l’y remettre
 command-help = Comment jouer
+menu-challenge = Défier au Puissance 4
 option-opponent = Contre qui jouer
 option-board = La taille de la grille (par défaut : classique 7x6)
 option-clock = Le temps de réflexion (par défaut : 5 minutes par coup, ou le réglage du serveur)
@@ -68,6 +70,8 @@ option-seconds = De 0 (aucune attente) à 3600
 option-language = La langue
 option-who = Qui peut créer des tournois
 option-host-role = Le rôle, si tu as choisi « Un rôle »
+option-listed-player = Qui retirer ou remettre
+option-number = Pour une personne partie : son rang, ou son numéro parmi les personnes retirées
 theme-classic = Classique
 theme-night = Nuit
 theme-fruit = Fruits
@@ -78,6 +82,8 @@ pings-turns = Aussi à mon tour, dans les parties à un jour par coup
 action-add = Ajouter
 action-remove = Retirer
 action-clear = Vider la liste (aucune limite)
+action-take-off = Retirer
+action-put-back = Remettre
 language-auto = La langue du serveur
 who-everyone = Tout le monde
 who-moderators = Les personnes ayant « Gérer les messages »
@@ -91,6 +97,7 @@ difficulty-easy = Facile (victoire en 2 ou 3 coups)
 difficulty-medium = Moyen (victoire en 4 ou 5 coups)
 difficulty-hard = Difficile (victoire en 6 à 8 coups)
 first-me = Moi
+first-opponent = Mon adversaire
 first-computer = L’ordinateur
 first-random = Pile ou face
 
@@ -124,58 +131,57 @@ a-moderator = Un modérateur
 player-anyone = n’importe qui
 heading = { $red } contre { $yellow }
 heading-with-board = { $red } contre { $yellow } · { $board }
-challenge = { $starter } te défie au { $game ->
+challenge = { $starter } défie { $opponent } au { $game ->
         [ttt] morpion
        *[c4] Puissance 4
-    }, { $opponent } ! Pour accepter, joue à ton tour. Expire { $expiry }.
+    } !
 challenge-open = { $starter } veut jouer au { $game ->
         [ttt] morpion
        *[c4] Puissance 4
-    } ! Appuie sur **Rejoindre** pour l’affronter. Expire { $expiry }.
+    } !
+challenge-expires = Expire { $expiry }
+how-to-accept = { $opponent }, appuie sur **Accepter**.
+how-to-accept-by-moving = Joue, ou appuie sur **Accepter**.
+how-to-join = Qui veut jouer appuie sur **Rejoindre**.
 challenge-accepted = { $starter }, { $opponent } a accepté ton défi : [voir la grille](<{ $link }>).
 last-move = Dernier coup : { $piece } { $side } { $game ->
         [ttt] en case
        *[c4] en colonne
     } { $number }
 no-move-yet = Aligne { $length } pions pour gagner. { $game ->
-        [ttt] Appuie sur une case pour la prendre.
-       *[c4] Appuie sur un numéro, ou tape `/c4 drop`.
+        [ttt] Appuie sur une case.
+       *[c4] Appuie sur un numéro pour jouer.
     }
 turn = { $player }, à toi de jouer.
 turn-computer = { $player } réfléchit…
-turn-anyone = En attente de quelqu’un pour jouer { $piece }.
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ Fin du temps { $due }
 clock-due-blitz = { clock-due } · { $piece } a encore { $left }
 ping-turn = { $player }, à toi de jouer : [voir la grille](<{ $link }>).
+ping-warning = ⏰ { $player }, ton temps expire { $due } : [voir la grille](<{ $link }>).
 ping-challenge = { $player }, on te lance un défi : [voir la grille](<{ $link }>).
-thread-name = { $game ->
+thread-name = { $starter } contre { $opponent } · { $game ->
         [ttt] Morpion
        *[c4] Puissance 4
-    } · { $id }
+    }
 thread-made = { $players } : [voir la grille](<{ $link }>) dans { $thread }.
 thread-without-board = Ta partie est dans { $thread }, mais je n’ai pas pu publier sa grille. Utilise `/c4 board` là-bas.
 answer-done = C’est fait.
-answer-use-buttons = Cela n’a rien changé : utilise les boutons.
+answer-use-buttons = Cela n’a rien changé : utilise les boutons.
 board-stays = Ici, Discord ne montre mes nouveaux messages qu’à toi, alors reste sur [la grille que vous voyez tous les deux](<{ $link }>).
 offer-draw = { $player } propose le match nul.
 offer-undo = { $player } demande à annuler son dernier coup.
 offer-declined = La proposition a été refusée.
+offer-withdrawn = La proposition a été retirée.
 
 ended-win = 🎉 Bravo { $winner }, tu as gagné !
 ended-computer-wins = { $winner } gagne. Ce sera pour la prochaine fois, { $loser } !
 ended-full = 🤝 La grille est pleine : match nul.
 ended-agreed = 🤝 Match nul d’un commun accord.
-ended-resigned =
-    { $loser } a abandonné.
-    { $win }
-ended-out-of-time =
-    { $loser } a dépassé son temps.
-    { $win }
-ended-unstarted = { $player } n’a pas joué son premier coup à temps : la partie est sans résultat.
-ended-forfeit =
-    { $loser } n’a pas joué son premier coup à temps et perd par forfait.
-    { $win }
+ended-resigned = { $loser } a abandonné. { $win }
+ended-out-of-time = { $loser } a dépassé son temps. { $win }
+ended-unstarted = { $player } n’a pas joué à temps : la partie est sans résultat.
+ended-forfeit = { $loser } n’a pas joué son premier coup à temps et perd par forfait. { $win }
 ended-called-off = Le tournoi a été annulé : la partie est sans résultat.
 ended-abandoned = Personne n’a joué pendant un jour : la partie se termine sans résultat.
 ended-stopped = { $moderator } a arrêté cette partie. Elle est sans résultat.
@@ -185,19 +191,15 @@ ended-replaced = Ce défi est retiré : { $starter } a commencé une autre part
 ended-expired = Le défi lancé par { $starter } a expiré.
 rematch-wanted = { $player } veut une revanche (demandée { $when }).
 rematch-agreed = La revanche a commencé.
-fixture = 🏆 **Tournoi, ronde { $round }**
-stakes-terms = 🏅 Partie classée, sans annulation de coup. { $red } joue Rouge et commence.
-stakes-terms-swapped = 🏅 Partie classée, sans annulation de coup. { $red } joue Rouge et commence, car { $yellow } jouait Rouge dans votre dernière partie classée.
-stakes-terms-open = 🏅 Partie classée, sans annulation de coup. { $red } joue Rouge, sauf si c’était déjà le cas dans sa dernière partie classée contre la personne qui rejoint : les couleurs sont alors inversées, sur une grille vide.
-stakes-casual = Partie amicale : les cotes ne changent pas.
-stakes-capped = Partie amicale : vous avez atteint ensemble la limite de { $most ->
+fixture = 🏆 Tournoi, ronde { $round }
+stakes-casual = Amicale
+stakes-capped = Amicale, après { $most ->
         [one] { $most } partie classée
        *[other] { $most } parties classées
-    } en 24 heures.
+    } entre vous en 24 h
 stakes-rated = 🏅 Partie classée
 stakes-void = Non classée, car sans résultat.
-stakes-too-short = Non classée, car terminée avant que chaque camp ait joué deux coups.
-stakes-provisional = ? indique une cote encore provisoire.
+stakes-too-short = Non classée : terminée avec moins de 4 pions.
 stakes-ratings = 🏅 Cotes : { $red } · { $yellow }
 reference = Partie `{ $id }` · coups `{ $moves }`
 reference-moves = Coups `{ $moves }`
@@ -212,16 +214,20 @@ result-drawn = Match nul après { move-count }
 result-none = Sans résultat après { move-count }
 
 button-join = Rejoindre
+button-accept = Accepter
 button-decline = Refuser
 button-cancel = Annuler
+button-again = Redéfier
 button-computer = Contre l’ordi
-button-undo = Annuler le coup
+button-undo = Reprendre
 button-draw = Proposer le nul
 button-hint = Indice
 button-pings = Me prévenir
+button-pings-off = Ne plus me prévenir
 button-resign = Abandonner
 button-accept-draw = Accepter le nul
 button-accept-undo = Accepter l’annulation
+button-withdraw = Retirer
 button-rematch = Revanche
 button-review = Bilan
 button-replay = Replay
@@ -243,6 +249,7 @@ button-share = Partager
 button-more = Plus
 button-describe = Décrire en texte
 button-repost = Republier la grille
+button-current = Grille actuelle
 button-games = Parties
 button-learning = Progresser
 button-league = Cotes
@@ -267,13 +274,15 @@ button-pick = Partie { $number }
 ask-resign = Abandonner cette partie ? Ça compte comme une défaite.
 answer-resigned = Tu as abandonné.
 answer-play-on = La partie continue.
+answer-too-late = Cette partie est déjà terminée.
 ask-which = Quel défi acceptes-tu avec la colonne { $column } ?
 ask-which-line = **Partie { $number }** : { $starter } · { $board }
 ask-which-early = { ask-which-line } (ton adversaire commence)
 ask-which-own = Accepter retire ton propre défi.
+ask-which-thread = Tu as plusieurs parties ici, donc rien n’a changé. Utilise le fil de celle que tu veux :
 answer-picked = Défi accepté.
 ask-more = Plus d’options pour cette partie :
-pings-on = Je t’enverrai un ping chaque fois que ce sera ton tour dans cette partie. Appuie de nouveau sur **Me prévenir** pour arrêter.
+pings-on = Je t’enverrai un ping chaque fois que ce sera ton tour dans cette partie.
 pings-off = Je ne t’enverrai plus de ping dans cette partie.
 
 describe-board = { $board } : { $red } joue { $first }, et { $yellow } joue { $second }.
@@ -290,25 +299,25 @@ describe-turn = C’est à { $side } de jouer.
 
 prefs =
     ⚙️ **Tes préférences**, sur tous les serveurs
-    - **shapes** { $shaped } : { $shapes }
-    - **theme** { $themed } : { $theme }
-    - **pings** : { $pings }
-    - **challenges** : { $challenges }
+    - **Formes** (`shapes`) { $shaped } : { $shapes }
+    - **Thème** (`theme`) { $themed } : { $theme }
+    - **Pings** (`pings`) : { $pings }
+    - **Défis** (`challenges`) : { $challenges }
     -# Modifie-les avec leur option, comme `/c4 prefs shapes:True`. Les formes passent avant tout thème dès qu’un des deux camps les veut.
 switch-on = activé
 switch-off = désactivé
 
 admin-settings =
     ⚙️ **Paramètres de ce serveur**
-    - **channels** : { $channels }
-    - **roles** : { $roles }
-    - **games-per-channel** : { $games }
-    - **threads** : { $threads }
-    - **default-clock** : { $clock }
-    - **ratings** : { $ratings }, saison { $season }
-    - **cooldown** : { $seconds } s
-    - **language** : { $language }
-    - **tournament-hosts** : { $hosts }
+    - **Salons** (`channels`) : { $channels }
+    - **Rôles** (`roles`) : { $roles }
+    - **Parties par salon** (`games-per-channel`) : { $games }
+    - **Fils** (`threads`) : { $threads }
+    - **Temps par défaut** (`default-clock`) : { $clock }
+    - **Cotes** (`ratings`) : { $ratings }, saison { $season }
+    - **Attente** (`cooldown`) : { $seconds } s
+    - **Langue** (`language`) : { $language }
+    - **Hôtes de tournoi** (`tournament-hosts`) : { $hosts }
     -# Modifie un paramètre avec `/c4-admin` et son nom. Les parties en cours continuent comme elles ont commencé.
 admin-saved = ✅ Enregistré.
 admin-any-channel = tous les salons
@@ -316,14 +325,14 @@ admin-any-role = tout le monde
 admin-threads-note = ⚠️ Les fils demandent « Voir le salon », « Créer des fils publics » et « Envoyer des messages dans les fils », et il me manque une de ces permissions ici. Là où c’est le cas, les parties restent dans le salon.
 season-ask =
     ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
-    L’ancien classement reste disponible avec l’option **season** de `/c4 leaderboard`.
+    L’ancien classement reste disponible avec l’option `season` de `/c4 leaderboard`.
 season-started = La saison { $season } a commencé.
-season-kept = La saison continue.
+season-kept = La saison { $season } continue.
 
 forecast-heading = À { $piece } de jouer :
 forecast-column = { $number } { $verdict }
 forecast-full = { $number } pleine
-forecast-best = { $number } **{ $verdict }** ⭐
+forecast-best = { $number } **{ $verdict }** ✅
 forecast-played = { $line } ← coup joué
 verdict-wins = { $moves ->
         [1] gagne tout de suite
@@ -378,7 +387,7 @@ step-mistake = ❌ **Erreur.** { $judgement }.
 practice-title = **Reprise au coup { $number }** avec { $side }, contre { $computer }
 practice-turn = { $piece } À toi de jouer. C’est juste un entraînement : aucun résultat n’est gardé.
 practice-won = 🎉 Tu as gagné !
-practice-lost = L’ordinateur gagne. Appuie sur **Annuler le coup** pour en essayer un autre.
+practice-lost = L’ordinateur gagne. Appuie sur **Reprendre** pour en essayer un autre.
 replay-title = 🎞️ **Replay : { $result }**
 unattached-no-permission = Pas d’image, car je n’ai pas la permission **Joindre des fichiers** dans ce salon. Un admin du serveur peut me l’accorder.
 unattached-failed = Pas d’image, car elle n’a pas pu être envoyée ici.
@@ -429,13 +438,19 @@ daily-streak = 🔥 Série de { $days ->
        *[other] { $days } jours
     }
 daily-next = La prochaine arrive { $when }.
+daily-next-ready = Une nouvelle est prête : `/c4 daily`.
 daily-shared = 🧩 **Énigme du jour Puissance 4, { $date }** · { $player }
 daily-invite = À toi d’essayer avec `/c4 daily`.
 
 stats-title = 📊 **Stats** de { $player }
 stats-rating = 🏅 Cote **{ $rating }**, rang { $place } sur { $players }
 stats-provisional = 🏅 Cote **{ $rating }** (provisoire), rang { $place } sur { $players }
-stats-unrated = 🏅 Pas encore de partie classée ici.
+stats-unranked = 🏅 Cote **{ $rating }**
+stats-unrated = 🏅 { $season ->
+        [1] Pas encore de partie classée ici.
+       *[other] Pas encore de partie classée cette saison.
+    }
+ratings-off = 🏅 Les cotes sont désactivées sur ce serveur.
 tally = { $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
@@ -446,10 +461,11 @@ tally = { $wins ->
         [one] { $losses } défaite
        *[other] { $losses } défaites
     }
-stats-red = 🔴 Avec Rouge : { $tally }
-stats-yellow = 🟡 Avec Jaune : { $tally }
+stats-red = { $piece } Avec Rouge : { $tally }
+stats-yellow = { $piece } Avec Jaune : { $tally }
 stats-streak = 🔥 Victoires d’affilée : { $now } en ce moment, record à { $best }
 stats-against = ⚔️ Contre { $asker } : { $tally }
+stats-against-ever = ⚔️ Contre { $asker }, toutes saisons confondues : { $tally }
 stats-best-win = 🤖 Meilleure victoire sans aide : { $computer }
 stats-no-win = 🤖 Pas encore de victoire sans aide contre l’ordinateur.
 stats-puzzles = 🧩 Énigmes résolues : { $solved } · série quotidienne : { $days }
@@ -463,7 +479,7 @@ history-line = **{ $number }.** { $piece } { $result ->
        *[void] Sans résultat contre
     } { $opponent }
 leaderboard-title = 🏅 **Classement** · { $players ->
-        [0] pas encore de partie classée
+        [0] aucun joueur
         [one] { $players } joueur
        *[other] { $players } joueurs
     }
@@ -473,9 +489,19 @@ leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }
-leaderboard-unrated = 👉 { $player } n’a pas encore de cote ici. Obtiens-en une avec `/c4 start` ou `/c4 open`.
+leaderboard-unrated = 👉 { $player } n’a pas encore de cote { $season ->
+        [1] ici
+       *[other] cette saison
+    }. Obtiens-en une avec `/c4 start` ou `/c4 open`.
 own-place = 👉 { $line }
 provisional-note = Une cote avec ? est provisoire et se classe après les cotes établies. Elle se stabilise au fil des parties.
+hidden-taken-off = ✅ { $player } ne figure plus au classement, et garde sa cote.
+hidden-put-back = ✅ { $player } figure de nouveau au classement.
+hidden-title = { $count ->
+        [0] Personne n’est hors classement.
+       *[other] **Hors classement ({ $count }) :**
+    }
+hidden-note = Indique une personne avec `player`. Si elle est partie, utilise `number` : son rang pour la retirer, ou son numéro ici pour la remettre.
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Tournoi de Puissance 4
@@ -520,7 +546,7 @@ standings-note = Une victoire ou une ronde sans adversaire vaut 1, et un nul ½.
 
 privacy =
     🔒 **Ce que j’enregistre**
-    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, résultats d’énigmes et préférences. Je ne peux pas lire les messages, et je ne garde ni noms ni avatars. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
+    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, résultats d’énigmes et préférences, ainsi que le nom d’affichage et la langue de ta dernière partie sur chaque serveur. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
 
     👤 **À ton sujet, sur tous les serveurs :** parties : { $games } · cotes : { $ratings } · tournois : { $tournaments } · énigmes : { $puzzles }
     { $file }
@@ -531,7 +557,7 @@ privacy-ask =
     ⚠️ **Supprimer toutes tes données, sur tous les serveurs ?** C’est irréversible.
     - Tes parties en cours sont abandonnées, et les classées comptent comme des défaites.
     - Tu quittes tout tournoi, et si tu en organises un pas encore lancé, il est annulé.
-    - Tes cotes, ton historique, ta série d’énigmes et tes préférences sont supprimés.
+    - Tes cotes, ton historique, ta série d’énigmes, tes préférences et tes noms sont supprimés.
     - Tes adversaires gardent vos parties, contre « un profil supprimé ». Les messages déjà publiés restent.
 privacy-deleting = Suppression de tes données… Sans confirmation ici dans quelques minutes, utilise de nouveau `/c4 privacy`.
 privacy-deleted = Tes données ont été supprimées.
@@ -562,19 +588,18 @@ refused-square-taken = Cette case est prise. C’est toujours à toi : choisis-
 refused-no-columns = Ici, tu joues au morpion, qui n’a pas de colonnes. Appuie sur une case de la grille.
 refused-not-tic-tac-toe = Ici, tu joues au Puissance 4. Utilise la même commande sous `/c4`.
 refused-not-your-turn = Ce n’est pas ton tour. Attends que ton adversaire joue.
-refused-starter-moves-first = Ce n’est pas encore ton tour : la personne qui te défie commence. Joue ensuite ton coup pour accepter.
 refused-not-your-game = Ce n’est pas ta partie. Lance la tienne avec `/c4 start` ou `/c4 open`.
 refused-join-first = Tu n’es pas encore dans cette partie. Appuie sur **Rejoindre** sous la grille pour prendre la place libre.
 refused-no-game = Il n’y a pas de partie ici. Lances-en une avec `/c4 start`, `/c4 open` ou `/c4 computer`.
 refused-game-over = Cette partie est terminée. Lances-en une autre avec `/c4 start`, ou appuie sur **Revanche** si la grille le propose.
 refused-challenge-over = Ce défi n’est plus ouvert. Lance une nouvelle partie avec `/c4 start` ou `/c4 open`.
-refused-stale = Cette grille n’était plus à jour, donc ce clic n’a rien changé. Utilise la grille actuelle, ou republie-la avec `/c4 board`.
+refused-stale = Cette grille n’était plus à jour, donc ce clic n’a rien changé. Utilise la grille actuelle. `/c4 board` la republie.
 refused-unknown-button = Ce bouton vient d’une partie que je n’ai pas. Retrouve la tienne avec `/c4 board`, ou lances-en une avec `/c4 start`.
 refused-unknown-command = Je ne connais pas cette commande. Recharge Discord pour avoir la liste à jour, ou consulte `/c4 help`.
 refused-own-challenge = Tu ne peux pas jouer contre toi-même. Défie quelqu’un d’autre, ou essaie `/c4 computer`.
 refused-bot-opponent = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi avec `/c4 computer`.
 refused-needs-server = Personne d’autre ne voit cette conversation. Lance tes défis sur un serveur, ou joue ici contre moi avec `/c4 computer` ou `/ttt computer`.
-refused-already-playing = Tu as déjà une partie dans ce salon. Termine-la (`/c4 board` l’affiche), abandonne avec `/c4 resign`, ou utilise un autre salon.
+refused-already-playing = Tu as déjà une partie dans ce salon. Termine-la d’abord, ou utilise un autre salon. `/c4 board` l’affiche, et `/c4 resign` l’abandonne.
 refused-opponent-busy = Ton adversaire joue une autre partie dans ce salon. Réessaie quand elle sera finie.
 refused-channel-full = Ce salon a déjà { $most ->
         [one] { $most } partie
@@ -596,14 +621,20 @@ refused-seat-taken = Quelqu’un a rejoint avant toi. Lance ta propre partie ave
 refused-already-started = Cette partie a déjà commencé. Ses joueurs peuvent la quitter avec **Abandonner**.
 refused-not-accepted = Ce défi n’a pas encore été accepté. Réessaie une fois la partie commencée, ou mets-y fin avec **Refuser** ou **Annuler**.
 refused-only-starter = Seule la personne qui a lancé ce défi peut faire ça. Lance ta propre partie avec `/c4 start` ou `/c4 computer`.
-refused-only-challenged = Seule la personne défiée peut refuser. Si c’est ton défi, appuie sur **Annuler**.
+refused-only-challenged = Seule la personne défiée peut accepter ou refuser. Si c’est ton défi, attends sa réponse ou appuie sur **Annuler**.
 refused-already-offered = Tu as déjà fait une proposition à ce tour. Tu pourras en refaire une après le prochain coup.
 refused-answer-first = La proposition de ton adversaire attend. Accepte-la ou refuse-la d’abord sous la grille.
-refused-own-offer = C’est ta proposition. Attends que ton adversaire y réponde.
+refused-own-offer = C’est ta proposition. Attends que ton adversaire y réponde, ou appuie sur **Retirer**.
+refused-not-your-offer = C’est la proposition de ton adversaire, tu ne peux donc pas la retirer. Accepte-la ou refuse-la.
 refused-offer-lapsed = Cette proposition n’est plus valable. Tu peux faire la tienne avec `/c4 draw` ou `/c4 undo`.
 refused-nothing-to-undo = Tu n’as pas encore joué, il n’y a donc rien à annuler. Joue d’abord un coup.
 refused-computer-plays-on = L’ordinateur joue chaque partie jusqu’au bout. Continue, ou abandonne avec `/c4 resign`.
 refused-rematch-started = La revanche a déjà commencé. Retrouve-la avec `/c4 board`.
+refused-no-rematch = Cette partie n’a pas de revanche. Lances-en une autre avec `/c4 start`.
+refused-opponent-deleted = Ton adversaire a supprimé ses données, la revanche est donc impossible. Lance une nouvelle partie avec `/c4 start` ou `/c4 open`.
+refused-challenged-again = Ce défi a déjà été relancé. Le nouveau est plus bas.
+refused-still-starting = Je prépare encore ta dernière partie. Réessaie dans un instant.
+refused-already-posted = Tu l’as déjà publié. Regarde plus bas.
 refused-not-moderator = Pour arrêter une partie, il faut la permission « Gérer les messages ». Pour quitter la tienne, utilise `/c4 resign`.
 refused-player-has-no-game = Cette personne n’a pas de partie dans ce salon. Utilise la commande là où elle joue.
 refused-no-perfect-play = L’ordinateur n’a résolu que la grille classique, il ne peut donc pas promettre un jeu parfait sur celle-ci. Choisis la grille classique, ou le niveau Expert.
@@ -623,7 +654,7 @@ refused-not-finished = Cette partie n’est pas terminée. Redemande quand elle 
 refused-no-moves = Aucun coup n’a été joué dans cette partie, il n’y a donc rien à montrer. Indiques-en une autre avec l’option `game`.
 refused-not-classic = Cette partie n’était pas sur la grille classique 7x6, la seule pour laquelle je peux faire un bilan. Indique une partie classique avec l’option `game`, ou regarde celle-ci avec `/c4 replay`.
 refused-nothing-to-share = Tu n’as pas de résultat pour l’énigme de ce jour-là. Joue celle d’aujourd’hui avec `/c4 daily`.
-refused-no-undo = On ne peut pas annuler un coup en partie classée ni en tournoi. Pour pouvoir le faire, lance une partie avec `rated:False`.
+refused-no-undo = On ne peut pas annuler un coup en tournoi.
 refused-own-rated-game = Tu ne peux pas arrêter ta propre partie classée. Quitte-la avec `/c4 resign`, ou demande à un autre modérateur.
 refused-cannot-be-rated = Seules les parties classiques entre deux personnes, sur un serveur qui m’a ajouté, peuvent être classées. Retire `rated`, ou choisis la grille classique et une personne.
 refused-fair-play = Tu joues une partie classée : les indices, analyses, bilans et niveaux Expert et Parfait sont désactivés pour toi jusqu’à sa fin.
@@ -659,6 +690,7 @@ refused-cannot-post = Je dois publier les grilles d’un tournoi, et il me manqu
     }**. Demande à un admin de me l’accorder, ou utilise un autre salon.
 refused-wrong-channel = Les paramètres de ce serveur limitent les parties à certains salons. Joue dans { $channels }.
 refused-needs-role = Les paramètres de ce serveur réservent les parties aux personnes ayant un de ces rôles : { $roles }. Demandes-en un à un admin, ou joue contre moi en MP avec `/c4 computer`.
+refused-opponent-needs-role = Cette personne ne peut pas jouer ici : ce serveur réserve les parties aux personnes ayant un de ces rôles : { $roles }. Défie quelqu’un d’autre, ou demande à un admin.
 refused-channel-limit = Les paramètres de ce serveur autorisent { $most ->
         [one] { $most } partie
        *[other] { $most } parties
@@ -678,11 +710,13 @@ refused-list-full = La liste contient { $most ->
     } au plus. Retires-en un d’abord.
 refused-season-changed = Cette saison est déjà terminée, donc rien n’a changé. Affiche la saison en cours avec `/c4-admin show`.
 refused-no-such-season = Cette saison n’a pas existé sur ce serveur. La saison en cours est la { $season }.
+refused-no-such-player = Aucune personne ayant une cote ici n’a ce nom ou ce numéro. Vérifie la liste, puis réessaie.
 refused-refuses-challenges = Cette personne a désactivé les défis. Utilise `/c4 open`, que tout le monde peut rejoindre.
 refused-board-would-be-private = Discord ne montrerait la grille qu’à toi, car ce serveur ne m’a pas ajouté et ne te laisse pas publier ici avec des applications externes. Joue en MP avec ton adversaire, ou demande à un admin de m’ajouter.
-go-to-newer = [Il y a une grille plus récente](<{ $link }>)
+newer-board = Il y a une grille plus récente.
 go-to-board = [Voir la grille actuelle](<{ $link }>)
-fault = Désolé, j’ai eu un problème de mon côté. Vérifie ta partie avec `/c4 board`, puis réessaie.
+go-to-thread = Ta partie est dans { $thread } : [voir la grille](<{ $link }>).
+fault = Désolé, j’ai eu un problème de mon côté. Vérifie la grille, puis réessaie.
 fault-stopping = Désolé, j’ai dû redémarrer avant d’avoir fini. Tes parties sont intactes : réessaie dans un instant.
 fault-database = Désolé, ma base de données est injoignable. Réessaie dans un instant.
 fault-unsaved = Désolé, ma base de données est injoignable, donc { $what ->
@@ -692,7 +726,7 @@ fault-unsaved = Désolé, ma base de données est injoignable, donc { $what ->
 fault-unconfirmed = Désolé, ma base de données ne répond plus, donc { $what ->
         [move] ton coup
        *[other] cela
-    } n’a pas pu être confirmé. Je recharge la partie : vérifie avec `/c4 board` dans un instant. Le temps est arrêté en attendant.
+    } n’a pas pu être confirmé. Je recharge la partie : vérifie la grille dans un instant. Le temps est arrêté en attendant.
 
 help =
     Aligne quatre pions, en ligne, en colonne ou en diagonale, pour gagner au **Puissance 4**.
@@ -700,9 +734,9 @@ help =
     Pour jouer, appuie sur un numéro sous la grille, ou utilise `/c4 drop 3`.
 help-games =
     🎮 **Parties**
-    - La grille indique le temps par coup, en général 5 minutes. Choisis-en un autre avec **clock** au départ.
+    - La grille indique le temps par coup, en général 5 minutes. Choisis-en un autre avec `clock` au départ.
     - `/c4 draw` propose le nul, et `/c4 resign` abandonne.
-    - `/c4 undo` demande à annuler un coup, en partie amicale.
+    - `/c4 undo` demande à ton adversaire de te laisser annuler un coup.
     - `/c4 board` republie ta grille.
     - `/ttt start`, `/ttt open` et `/ttt computer` lancent un morpion.
 help-learning =
@@ -713,7 +747,8 @@ help-learning =
     - `/c4 analyze` explique n’importe quelle position.
 help-league =
     🏅 **Cotes et tournois**
-    - Sur un serveur, les parties classiques entre personnes sont classées, sauf si tu choisis **rated:False**.
+    - Sur un serveur, les parties classiques entre personnes sont classées, sauf si tu choisis `rated:False`.
+    - Une cote avec ? est provisoire. Elle se stabilise au fil des parties.
     - `/c4 stats`, `/c4 history` et `/c4 leaderboard` montrent où tu en es.
     - `/c4 tournament create` ouvre un tournoi.
 help-settings =

@@ -41,7 +41,9 @@ command-cooldown = 同じ人が次に申し込めるまでの待ち時間を設�
 command-language = 全員に見えるメッセージの言語を選びます
 command-tournament-hosts = 大会を開ける人を選びます
 command-new-season = これまでの順位を保存して、レートをリセットします
+command-admin-leaderboard = プレイヤーをランキングから外したり、戻したりします
 command-help = 遊び方
+menu-challenge = 四目並べを申し込む
 option-opponent = 対局する相手
 option-board = 盤のサイズ（省略時はクラシック 7x6）
 option-clock = 持ち時間（省略時はサーバーの設定、なければ1手5分）
@@ -68,6 +70,8 @@ option-seconds = 0（待ち時間なし）～3600
 option-language = 言語
 option-who = 大会を開ける人
 option-host-role = 「特定のロール」を選んだ場合のロール
+option-listed-player = 外す、または戻すプレイヤー
+option-number = サーバーを抜けた人の順位、または外した人の一覧での番号
 theme-classic = クラシック
 theme-night = 夜
 theme-fruit = フルーツ
@@ -78,6 +82,8 @@ pings-turns = それに加えて、1手1日の対局で自分の番のとき
 action-add = 追加
 action-remove = 削除
 action-clear = リストを空にする（制限なし）
+action-take-off = 外す
+action-put-back = 戻す
 language-auto = サーバーの言語
 who-everyone = 全員
 who-moderators = 「メッセージの管理」権限がある人
@@ -91,6 +97,7 @@ difficulty-easy = かんたん（2～3手で勝ち）
 difficulty-medium = ふつう（4～5手で勝ち）
 difficulty-hard = むずかしい（6～8手で勝ち）
 first-me = 自分
+first-opponent = 相手
 first-computer = コンピューター
 first-random = コイントスで決める
 
@@ -124,35 +131,39 @@ a-moderator = モデレーター
 player-anyone = 募集中
 heading = { $red } vs { $yellow }
 heading-with-board = { $red } vs { $yellow } · { $board }
-challenge = { $opponent } さん、{ $starter } さんから{ $game ->
+challenge = { $starter } さんが { $opponent } さんに{ $game ->
         [ttt] 三目並べ
        *[c4] 四目並べ
-    }の申し込みです！受けるには、自分の番に1手打ってください。期限：{ $expiry }
+    }で挑戦！
 challenge-open = { $starter } さんが{ $game ->
         [ttt] 三目並べ
        *[c4] 四目並べ
-    }の相手を募集中です！対局するには **参加** を押してください。期限：{ $expiry }
+    }の相手を募集中！
+challenge-expires = 期限：{ $expiry }
+how-to-accept = { $opponent } さんは **受ける** を押してください。
+how-to-accept-by-moving = 1手打つか **受ける** で開始です。
+how-to-join = 誰でも **参加** を押せば遊べます。
 challenge-accepted = { $starter } さん、{ $opponent } さんが申し込みを受けました：[盤面へ](<{ $link }>)
 last-move = 直前の手：{ $piece } { $side }、{ $number }{ $game ->
         [ttt] 番のマス
        *[c4] 列目
     }
-no-move-yet = { $length }つ並べると勝ちです。{ $game ->
-        [ttt] 取りたいマスを押してください。
-       *[c4] 番号を押すか、`/c4 drop` と入力してください。
+no-move-yet = { $length }つ並べると勝ち。{ $game ->
+        [ttt] マスを押して取ります。
+       *[c4] 番号を押してコマを落とします。
     }
 turn = { $player } さんの番です。
 turn-computer = { $player }が考えています…
-turn-anyone = { $piece } で参加する人を待っています。
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ 時間切れ：{ $due }
 clock-due-blitz = { clock-due } · { $piece } は残り { $left }
 ping-turn = { $player } さんの番です：[盤面へ](<{ $link }>)
+ping-warning = ⏰ { $player } さん、{ $due }に時間切れになります：[盤面へ](<{ $link }>)
 ping-challenge = { $player } さん、対局の申し込みが届きました：[盤面へ](<{ $link }>)
-thread-name = { $game ->
+thread-name = { $starter } vs { $opponent } · { $game ->
         [ttt] 三目並べ
        *[c4] 四目並べ
-    } { $id }
+    }
 thread-made = { $players }：{ $thread } の[盤面へ](<{ $link }>)どうぞ。
 thread-without-board = 対局は { $thread } にありますが、盤面を投稿できませんでした。そこで `/c4 board` を使ってください。
 answer-done = 完了しました。
@@ -161,21 +172,16 @@ board-stays = ここでは私の新しいメッセージがあなたにしか表
 offer-draw = { $player } さんが引き分けを提案しています。
 offer-undo = { $player } さんが直前の手の「待った」をお願いしています。
 offer-declined = 提案は断られました。
+offer-withdrawn = 提案は取り下げられました。
 
 ended-win = 🎉 { $winner } さんの勝ちです。おめでとうございます！
 ended-computer-wins = { $winner }の勝ちです。{ $loser } さん、次はがんばりましょう！
 ended-full = 🤝 盤面が埋まりました。引き分けです。
 ended-agreed = 🤝 合意により引き分けです。
-ended-resigned =
-    { $loser } さんが降参しました。
-    { $win }
-ended-out-of-time =
-    { $loser } さんが時間切れになりました。
-    { $win }
-ended-unstarted = { $player } さんが時間内に最初の手を打たなかったため、この対局は勝敗なしです。
-ended-forfeit =
-    { $loser } さんは時間内に最初の手を打たなかったため、不戦敗です。
-    { $win }
+ended-resigned = { $loser } さんが降参しました。{ $win }
+ended-out-of-time = { $loser } さんが時間切れになりました。{ $win }
+ended-unstarted = { $player } さんが時間内に打たなかったため、この対局は勝敗なしです。
+ended-forfeit = { $loser } さんは時間内に最初の手を打たなかったため、不戦敗です。{ $win }
 ended-called-off = 大会が中止されたため、この対局は勝敗なしです。
 ended-abandoned = 1日動きがなかったため、この対局は勝敗なしで終了しました。
 ended-stopped = { $moderator } がこの対局を終了しました。勝敗はつきません。
@@ -185,16 +191,12 @@ ended-replaced = { $starter } さんが別の対局を始めたため、この�
 ended-expired = { $starter } さんの申し込みは期限切れになりました。
 rematch-wanted = { $player } さんが再戦を希望しています（{ $when }）。
 rematch-agreed = 再戦が始まりました。
-fixture = 🏆 **大会 第{ $round }ラウンド**
-stakes-terms = 🏅 レート戦（待ったなし）。{ $red } さんが赤で先手です。
-stakes-terms-swapped = 🏅 レート戦（待ったなし）。2人の前回のレート戦では { $yellow } さんが赤だったため、今回は { $red } さんが赤で先手です。
-stakes-terms-open = 🏅 レート戦（待ったなし）。{ $red } さんが赤です。ただし、参加した相手との前回のレート戦でも赤だった場合は、色を入れ替えて空の盤面から始めます。
-stakes-casual = フリー対局：レートは変わりません。
-stakes-capped = フリー対局：2人のレート戦が上限（24時間で{ $most }局）に達しました。
+fixture = 🏆 大会 第{ $round }ラウンド
+stakes-casual = フリー対局
+stakes-capped = フリー対局（2人のレート戦は24時間で{ $most }局まで）
 stakes-rated = 🏅 レート戦
 stakes-void = 勝敗なしのため、レートは変わりません。
-stakes-too-short = お互いが2手打つ前に終わったため、レートは変わりません。
-stakes-provisional = ? は暫定レートの印です。
+stakes-too-short = コマが4つ未満で終わったため、レートは変わりません。
 stakes-ratings = 🏅 レート：{ $red } · { $yellow }
 reference = 対局 `{ $id }` · 棋譜 `{ $moves }`
 reference-moves = 棋譜 `{ $moves }`
@@ -206,16 +208,20 @@ result-drawn = { move-count }で引き分け
 result-none = { move-count }で終了（勝敗なし）
 
 button-join = 参加
+button-accept = 受ける
 button-decline = 断る
 button-cancel = キャンセル
+button-again = また申し込む
 button-computer = コンピューター戦
 button-undo = 待った
 button-draw = 引き分け提案
 button-hint = ヒント
 button-pings = 手番を通知
+button-pings-off = 通知を止める
 button-resign = 降参
 button-accept-draw = 引き分けにする
 button-accept-undo = 待ったを許可
+button-withdraw = 取り下げる
 button-rematch = 再戦
 button-review = 振り返り
 button-replay = リプレイ
@@ -237,6 +243,7 @@ button-share = シェア
 button-more = その他
 button-describe = 文章で説明
 button-repost = 盤面を再投稿
+button-current = 現在の盤面
 button-games = 対局
 button-learning = 上達
 button-league = レート
@@ -261,13 +268,15 @@ button-pick = 対局 { $number }
 ask-resign = この対局を降参しますか？負けとして記録されます。
 answer-resigned = 降参しました。
 answer-play-on = 対局を続けます。
+answer-too-late = その対局はすでに終わっています。
 ask-which = { $column }列目に打って、どの申し込みを受けますか？
 ask-which-line = **対局 { $number }**：{ $starter } · { $board }
 ask-which-early = { ask-which-line }（相手が先手）
 ask-which-own = 受けると、あなたの申し込みは取り下げられます。
+ask-which-thread = ここには対局が複数あるため、何もしていません。目的の対局のスレッドで操作してください：
 answer-picked = 申し込みを受けました。
 ask-more = この対局のその他の操作：
-pings-on = この対局であなたの番になるたびにメンションします。止めるには、もう一度 **手番を通知** を押してください。
+pings-on = この対局であなたの番になるたびにメンションします。
 pings-off = この対局ではもうメンションしません。
 
 describe-board = { $board }：{ $red } が{ $first }、{ $yellow } が{ $second }です。
@@ -284,25 +293,25 @@ describe-turn = { $side }の番です。
 
 prefs =
     ⚙️ **あなたの設定**（全サーバー共通）
-    - **shapes** { $shaped }：{ $shapes }
-    - **theme** { $themed }：{ $theme }
-    - **pings**：{ $pings }
-    - **challenges**：{ $challenges }
+    - **コマの形**（`shapes`） { $shaped }：{ $shapes }
+    - **テーマ**（`theme`） { $themed }：{ $theme }
+    - **メンション**（`pings`）：{ $pings }
+    - **申し込み**（`challenges`）：{ $challenges }
     -# `/c4 prefs shapes:True` のように、オプションで変更できます。どちらかのプレイヤーが形の違うコマを選んでいると、テーマより優先されます。
 switch-on = オン
 switch-off = オフ
 
 admin-settings =
     ⚙️ **このサーバーの設定**
-    - **channels**：{ $channels }
-    - **roles**：{ $roles }
-    - **games-per-channel**：{ $games }
-    - **threads**：{ $threads }
-    - **default-clock**：{ $clock }
-    - **ratings**：{ $ratings }（シーズン{ $season }）
-    - **cooldown**：{ $seconds }秒
-    - **language**：{ $language }
-    - **tournament-hosts**：{ $hosts }
+    - **チャンネル**（`channels`）：{ $channels }
+    - **ロール**（`roles`）：{ $roles }
+    - **チャンネルごとの対局数**（`games-per-channel`）：{ $games }
+    - **スレッド**（`threads`）：{ $threads }
+    - **標準の持ち時間**（`default-clock`）：{ $clock }
+    - **レート**（`ratings`）：{ $ratings }（シーズン{ $season }）
+    - **待ち時間**（`cooldown`）：{ $seconds }秒
+    - **言語**（`language`）：{ $language }
+    - **大会を開ける人**（`tournament-hosts`）：{ $hosts }
     -# `/c4-admin` に設定名を続けると変更できます。進行中の対局は開始時の設定のままです。
 admin-saved = ✅ 保存しました。
 admin-any-channel = すべてのチャンネル
@@ -310,14 +319,14 @@ admin-any-role = 全員
 admin-threads-note = ⚠️ スレッドには「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」の権限が必要ですが、ここでは足りません。権限が足りない場所では、チャンネル内で対局します。
 season-ask =
     ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
-    これまでの順位は保存され、`/c4 leaderboard` の **season** オプションで見られます。
+    これまでの順位は保存され、`/c4 leaderboard` の `season` オプションで見られます。
 season-started = シーズン{ $season }が始まりました。
-season-kept = シーズンを続けます。
+season-kept = シーズン{ $season }を続けます。
 
 forecast-heading = { $piece } の番：
 forecast-column = { $number } { $verdict }
 forecast-full = { $number } 空きなし
-forecast-best = { $number } **{ $verdict }** ⭐
+forecast-best = { $number } **{ $verdict }** ✅
 forecast-played = { $line } ← 実際の手
 verdict-wins = { $moves ->
         [1] この手で勝ち
@@ -397,18 +406,25 @@ daily-solved = { $crosses }✅ { $misses ->
 daily-shown = { $crosses }💡 答えを見ました
 daily-streak = 🔥 { $days }日連続
 daily-next = 次のパズル：{ $when }
+daily-next-ready = 新しいパズルがあります：`/c4 daily`
 daily-shared = 🧩 **四目並べデイリーパズル { $date }** · { $player }
 daily-invite = あなたも `/c4 daily` で挑戦しましょう。
 
 stats-title = 📊 { $player } さんの **戦績**
 stats-rating = 🏅 レート **{ $rating }**、{ $players }人中{ $place }位
 stats-provisional = 🏅 レート **{ $rating }**（暫定）、{ $players }人中{ $place }位
-stats-unrated = 🏅 ここでのレート戦はまだありません。
+stats-unranked = 🏅 レート **{ $rating }**
+stats-unrated = 🏅 { $season ->
+        [1] ここでのレート戦はまだありません。
+       *[other] 今シーズンのレート戦はまだありません。
+    }
+ratings-off = 🏅 このサーバーではレートがオフになっています。
 tally = { $wins }勝 { $losses }敗 { $draws }分
-stats-red = 🔴 赤のとき：{ $tally }
-stats-yellow = 🟡 黄のとき：{ $tally }
+stats-red = { $piece } 赤のとき：{ $tally }
+stats-yellow = { $piece } 黄のとき：{ $tally }
 stats-streak = 🔥 連勝：現在 { $now }、最高 { $best }
 stats-against = ⚔️ { $asker } さんとの対局：{ $tally }
+stats-against-ever = ⚔️ { $asker } さんとの対局（全シーズン）：{ $tally }
 stats-best-win = 🤖 自力で勝った最強の相手：{ $computer }
 stats-no-win = 🤖 コンピューターに自力で勝ったことはまだありません。
 stats-puzzles = 🧩 クリアしたパズル：{ $solved }問 · デイリー連続記録：{ $days }日
@@ -422,15 +438,25 @@ history-line = **{ $number }.** { $piece } { $opponent } { $result ->
        *[void] と勝敗なし
     }
 leaderboard-title = 🏅 **ランキング** · { $players ->
-        [0] レート戦はまだありません
+        [0] プレイヤーなし
        *[other] { $players }人
     }
 leaderboard-season = シーズン{ $season }
 leaderboard-final = シーズン{ $season }の最終順位（{ $when }に終了）
 leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games }局
-leaderboard-unrated = 👉 { $player } さんには、ここでのレートがまだありません。`/c4 start` か `/c4 open` で対局するとつきます。
+leaderboard-unrated = 👉 { $player } さんには、{ $season ->
+        [1] ここで
+       *[other] 今シーズン
+    }のレートがまだありません。`/c4 start` か `/c4 open` で対局するとつきます。
 own-place = 👉 { $line }
 provisional-note = ? つきのレートは暫定で、確定したレートより下に並びます。対局を重ねると確定します。
+hidden-taken-off = ✅ { $player } さんをランキングから外しました。レートはそのままです。
+hidden-put-back = ✅ { $player } さんをランキングに戻しました。
+hidden-title = { $count ->
+        [0] ランキングから外した人はいません。
+       *[other] **ランキングから外した人（{ $count }人）：**
+    }
+hidden-note = `player` で人を指定します。サーバーを抜けた人には `number` を使い、外すときは順位を、戻すときはこの一覧の番号を入力します。
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = 四目並べ大会
@@ -468,7 +494,7 @@ standings-note = 勝ちと不戦勝は1点、引き分けは½点です。かっ
 
 privacy =
     🔒 **保存しているデータ**
-    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、パズルの結果、設定です。私はメッセージを読めず、名前やアバターも保存しません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
+    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、パズルの結果、設定、そして各サーバーで最後に遊んだときの表示名と言語です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
 
     👤 **あなたのデータ（全サーバー）：** 対局：{ $games } · レート：{ $ratings } · 大会：{ $tournaments } · パズル：{ $puzzles }
     { $file }
@@ -479,7 +505,7 @@ privacy-ask =
     ⚠️ **全サーバーのあなたのデータをすべて削除しますか？** 元には戻せません。
     - 進行中の対局は降参となり、レート戦は負けとして記録されます。
     - 参加中の大会からは抜け、主催している開始前の大会は中止されます。
-    - レート、対局履歴、パズルの連続記録、設定は削除されます。
+    - レート、対局履歴、パズルの連続記録、設定、名前は削除されます。
     - 相手の履歴には「削除されたプレイヤー」との対局として残ります。投稿済みのメッセージも残ります。
 privacy-deleting = データを削除しています… 数分たってもここに完了と表示されない場合は、もう一度 `/c4 privacy` を使ってください。
 privacy-deleted = あなたのデータを削除しました。
@@ -506,19 +532,18 @@ refused-square-taken = そのマスは埋まっています。まだあなたの
 refused-no-columns = ここでの対局は三目並べなので、列は選べません。盤面のマスを押してください。
 refused-not-tic-tac-toe = ここでの対局は四目並べです。`/c4` の同じコマンドを使ってください。
 refused-not-your-turn = あなたの番ではありません。相手が打つのを待ってください。
-refused-starter-moves-first = まだあなたの番ではありません。申し込んだ人が先手です。その後に1手打つと、申し込みを受けられます。
 refused-not-your-game = あなたの対局ではありません。`/c4 start` か `/c4 open` で自分の対局を始めてください。
 refused-join-first = まだこの対局に参加していません。盤面の下の **参加** を押してください。
 refused-no-game = ここに対局はありません。`/c4 start`、`/c4 open`、`/c4 computer` で始められます。
 refused-game-over = その対局は終了しました。`/c4 start` で新しく始めるか、盤面に **再戦** があれば押してください。
 refused-challenge-over = その申し込みはもう有効ではありません。`/c4 start` か `/c4 open` で新しい対局を始めてください。
-refused-stale = 古い盤面だったため、この操作は反映されませんでした。最新の盤面を使うか、`/c4 board` で再投稿してください。
+refused-stale = 古い盤面だったため、この操作は反映されませんでした。最新の盤面を使ってください。`/c4 board` で再投稿できます。
 refused-unknown-button = そのボタンの対局は見つかりません。`/c4 board` で自分の対局を探すか、`/c4 start` で始めてください。
 refused-unknown-command = そのコマンドはわかりません。Discordを再読み込みして一覧を更新するか、`/c4 help` を見てください。
 refused-own-challenge = 自分とは対局できません。ほかの人を誘うか、`/c4 computer` を試してください。
 refused-bot-opponent = ほかのBotとは対局できません。人に申し込むか、`/c4 computer` で私と対局しましょう。
 refused-needs-server = このチャットはほかの人には見えません。サーバーで申し込むか、ここで `/c4 computer` や `/ttt computer` を使って私と対局しましょう。
-refused-already-playing = このチャンネルではすでに対局中です。先に終わらせるか（`/c4 board` で表示できます）、`/c4 resign` で降参するか、別のチャンネルを使ってください。
+refused-already-playing = このチャンネルではすでに対局中です。先に終わらせるか、別のチャンネルを使ってください。`/c4 board` で表示、`/c4 resign` で降参できます。
 refused-opponent-busy = 相手はこのチャンネルで別の対局中です。終わってからもう一度試してください。
 refused-channel-full = このチャンネルではすでに{ $most }局が進行中です。どれかが終わるのを待つか、別のチャンネルやスレッドを使ってください。
 refused-too-many-games = すでに{ $most }局に参加しています。どれかを終えてから始めてください。
@@ -528,14 +553,20 @@ refused-seat-taken = ほかの人が先に参加しました。`/c4 open` で自
 refused-already-started = この対局はすでに始まっています。対局者は **降参** でやめられます。
 refused-not-accepted = この申し込みはまだ受けられていません。対局が始まってから試すか、**断る** か **キャンセル** で終了してください。
 refused-only-starter = それができるのは申し込んだ人だけです。`/c4 start` か `/c4 computer` で自分の対局を始めてください。
-refused-only-challenged = 断れるのは申し込まれた人だけです。自分の申し込みなら **キャンセル** を押してください。
+refused-only-challenged = 受けたり断ったりできるのは、申し込まれた人だけです。自分の申し込みなら、返事を待つか **キャンセル** を押してください。
 refused-already-offered = この手番ではすでに提案しています。次の手の後にまた提案できます。
 refused-answer-first = 相手の提案が返事待ちです。先に盤面の下で、受けるか断るかを選んでください。
-refused-own-offer = それはあなたの提案です。相手の返事を待ってください。
+refused-own-offer = それはあなたの提案です。相手の返事を待つか、**取り下げる** を押してください。
+refused-not-your-offer = それは相手の提案なので、取り下げられるのは相手だけです。受けるか断るかを選んでください。
 refused-offer-lapsed = その提案はもう有効ではありません。`/c4 draw` か `/c4 undo` で自分から提案できます。
 refused-nothing-to-undo = まだ打っていないので、戻せる手がありません。まず1手打ってください。
 refused-computer-plays-on = コンピューターは必ず最後まで打ちます。続けるか、`/c4 resign` で降参してください。
 refused-rematch-started = 再戦はすでに始まっています。`/c4 board` で表示できます。
+refused-no-rematch = その対局は再戦できません。`/c4 start` で新しく始めてください。
+refused-opponent-deleted = 相手がデータを削除したため、再戦できません。`/c4 start` か `/c4 open` で新しい対局を始めてください。
+refused-challenged-again = その申し込みはすでに出し直されています。下にある新しい申し込みを見てください。
+refused-still-starting = 直前の対局をまだ準備中です。少ししてからもう一度試してください。
+refused-already-posted = それはすでに投稿済みです。下を見てください。
 refused-not-moderator = 対局を終了させるには「メッセージの管理」権限が必要です。自分の対局をやめるには `/c4 resign` を使ってください。
 refused-player-has-no-game = その人はこのチャンネルで対局していません。対局がある場所でコマンドを使ってください。
 refused-no-perfect-play = コンピューターが完全に解析しているのはクラシック盤だけなので、この盤では完璧な手を保証できません。クラシック盤か「エキスパート」を選んでください。
@@ -555,7 +586,7 @@ refused-not-finished = その対局はまだ終わっていません。終わっ
 refused-no-moves = その対局は1手も打たれていないため、表示するものがありません。`game` オプションで別の対局を指定してください。
 refused-not-classic = 振り返りができるのはクラシック 7x6 の対局だけです。`game` オプションでクラシック盤の対局を指定するか、この対局を `/c4 replay` で見てください。
 refused-nothing-to-share = その日のパズルの結果はありません。`/c4 daily` で今日のパズルに挑戦しましょう。
-refused-no-undo = レート戦と大会では「待った」はできません。「待った」ありで遊ぶには、`rated:False` で対局を始めてください。
+refused-no-undo = 大会では「待った」はできません。
 refused-own-rated-game = 自分のレート戦は終了させられません。`/c4 resign` で降参するか、ほかのモデレーターに頼んでください。
 refused-cannot-be-rated = レート戦にできるのは、私が追加されたサーバーでの、人同士のクラシック盤の対局だけです。`rated` を省くか、クラシック盤と人の相手を選んでください。
 refused-fair-play = レート戦の対局中です。終わるまで、ヒント、分析、振り返りと、「エキスパート」「パーフェクト」のレベルは使えません。
@@ -565,7 +596,7 @@ refused-bot-has-no-record = Botには戦績や対局履歴がありません。�
 refused-board-coming = 大会の盤面をまもなく投稿し、メンションします。持ち時間はまだ減っていません。届かない場合は、私がここでメッセージを送信できるよう管理者に頼んでください。
 refused-no-tournament = このチャンネルに大会はありません。`/c4 tournament create` で開けます。
 refused-tournament-here = このチャンネルにはすでに大会があります。`/c4 tournament standings` で確認するか、別のチャンネルを使ってください。
-refused-already-hosting = すでに大会を主催しています。終わるのを待つか、`/c4 tournament cancel` で中止してください。開始前なら、ここからでも中止できます。
+refused-already-hosting = すでに大会を主催しています。終わるのを待つか、`/c4 tournament cancel` で中止してください（開始前なら、ここからでも中止できます）。
 refused-tournament-started = この大会はすでに始まっています。参加者は `/c4 tournament withdraw` で棄権できます。
 refused-tournament-over = その大会は終了しました。`/c4 tournament create` で新しく開けます。
 refused-tournament-full = この大会は定員の{ $most }人に達しています。誰かが抜けると参加できます。
@@ -582,6 +613,7 @@ refused-cannot-post = 大会の盤面を投稿する必要がありますが、�
     }** の権限がありません。管理者に付与を頼むか、別のチャンネルを使ってください。
 refused-wrong-channel = サーバーの設定で、対局できるチャンネルが限られています。{ $channels } で遊んでください。
 refused-needs-role = サーバーの設定で、対局には次のいずれかのロールが必要です：{ $roles }。管理者に付与を頼むか、DMで `/c4 computer` を使って私と対局しましょう。
+refused-opponent-needs-role = その人はここでは対局できません。このサーバーでは、次のいずれかのロールが必要です：{ $roles }。ほかの人に申し込むか、管理者に相談してください。
 refused-channel-limit = サーバーの設定で、1つのチャンネルで同時にできる対局は{ $most }局までです。空くのを待つか、{ $elsewhere }で遊んでください。
 another-channel = 別のチャンネルかスレッド
 only-a-thread = スレッド
@@ -595,11 +627,13 @@ refused-not-listed = それはリストにありません。リストは `/c4-ad
 refused-list-full = リストに入れられるのは{ $most }件までです。先にどれかを削除してください。
 refused-season-changed = そのシーズンはすでに終了しているため、何も変更していません。現在のシーズンは `/c4-admin show` で確認できます。
 refused-no-such-season = このサーバーにそのシーズンはありません。現在はシーズン{ $season }です。
+refused-no-such-player = ここでレートがある人の中に、その名前や番号の人はいません。一覧を確認して、もう一度試してください。
 refused-refuses-challenges = その人は申し込みの受け付けをオフにしています。誰でも参加できる `/c4 open` を使ってください。
 refused-board-would-be-private = このサーバーには私が追加されておらず、ここでは外部のアプリでの投稿も許可されていないため、盤面があなたにしか表示されません。フレンドとのDMで遊ぶか、管理者に私の追加を頼んでください。
-go-to-newer = [新しい盤面があります](<{ $link }>)
+newer-board = 新しい盤面があります。
 go-to-board = [現在の盤面へ](<{ $link }>)
-fault = すみません、こちらで問題が起きました。`/c4 board` で対局を確認してから、もう一度試してください。
+go-to-thread = 対局は { $thread } にあります：[盤面へ](<{ $link }>)
+fault = すみません、こちらで問題が起きました。盤面を確認してから、もう一度試してください。
 fault-stopping = すみません、処理の途中で再起動が必要になりました。対局は無事です。少ししてからもう一度試してください。
 fault-database = すみません、データベースに接続できません。少ししてからもう一度試してください。
 fault-unsaved = すみません、データベースに接続できず、{ $what ->
@@ -609,7 +643,7 @@ fault-unsaved = すみません、データベースに接続できず、{ $what
 fault-unconfirmed = すみません、データベースの応答が止まり、{ $what ->
         [move] 今の手
        *[other] 操作
-    }が反映されたか確認できませんでした。対局を読み込み直しているので、少ししてから `/c4 board` で確認してください。その間、持ち時間は減りません。
+    }が反映されたか確認できませんでした。対局を読み込み直しているので、少ししてから盤面を確認してください。その間、持ち時間は減りません。
 
 help =
     縦・横・斜めのどれかに4つ並べると勝ちのゲーム、**四目並べ** です。
@@ -617,9 +651,9 @@ help =
     盤面の下の番号を押すか、`/c4 drop 3` でコマを落とします。
 help-games =
     🎮 **対局**
-    - 持ち時間は盤面に表示されます（通常は1手5分）。開始時に **clock** で変更できます。
+    - 持ち時間は盤面に表示されます（通常は1手5分）。開始時に `clock` で変更できます。
     - `/c4 draw` で引き分けを提案、`/c4 resign` で降参します。
-    - フリー対局では、`/c4 undo` で「待った」をお願いできます。
+    - `/c4 undo` で相手に「待った」をお願いできます。
     - `/c4 board` で盤面を再投稿します。
     - `/ttt start`、`/ttt open`、`/ttt computer` で三目並べを遊べます。
 help-learning =
@@ -630,7 +664,8 @@ help-learning =
     - `/c4 analyze` は好きな局面を分析します。
 help-league =
     🏅 **レートと大会**
-    - サーバーでの人同士のクラシック盤の対局は、**rated:False** を選ばなければレート戦になります。
+    - サーバーでの人同士のクラシック盤の対局は、`rated:False` を選ばなければレート戦になります。
+    - ? つきのレートは暫定です。対局を重ねると確定します。
     - `/c4 stats`、`/c4 history`、`/c4 leaderboard` で成績を確認できます。
     - `/c4 tournament create` で大会を開けます。
 help-settings =

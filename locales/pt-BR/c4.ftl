@@ -41,7 +41,9 @@ command-cooldown = Defina quanto cada pessoa espera entre desafios
 command-language = Escolha o idioma das mensagens públicas
 command-tournament-hosts = Escolha quem pode criar torneios
 command-new-season = Reinicie os ratings e guarde a classificação anterior
+command-admin-leaderboard = Tire alguém do ranking ou coloque de volta
 command-help = Como jogar
+menu-challenge = Desafiar no Lig 4
 option-opponent = Contra quem jogar
 option-board = O tamanho do tabuleiro (padrão: clássico 7x6)
 option-clock = O tempo para pensar (padrão: o do servidor ou 5 minutos por jogada)
@@ -68,6 +70,8 @@ option-seconds = De 0 (sem espera) a 3600
 option-language = O idioma
 option-who = Quem pode criar torneios
 option-host-role = O cargo, se você escolheu "Um cargo"
+option-listed-player = Quem tirar ou colocar de volta
+option-number = Para quem já saiu: a posição, ou o número na lista de quem foi tirado
 theme-classic = Clássico
 theme-night = Noite
 theme-fruit = Frutas
@@ -78,6 +82,8 @@ pings-turns = Também na minha vez, em partidas de um dia por jogada
 action-add = Adicionar
 action-remove = Remover
 action-clear = Limpar a lista (sem limite)
+action-take-off = Tirar
+action-put-back = Colocar de volta
 language-auto = O idioma do servidor
 who-everyone = Todo mundo
 who-moderators = Pessoas com Gerenciar mensagens
@@ -91,6 +97,7 @@ difficulty-easy = Fácil (vitória em 2 ou 3)
 difficulty-medium = Médio (vitória em 4 ou 5)
 difficulty-hard = Difícil (vitória em 6 a 8)
 first-me = Eu
+first-opponent = Meu oponente
 first-computer = O computador
 first-random = Cara ou coroa
 
@@ -124,35 +131,39 @@ a-moderator = Um moderador
 player-anyone = qualquer pessoa
 heading = { $red } vs. { $yellow }
 heading-with-board = { $red } vs. { $yellow } · { $board }
-challenge = { $starter } desafiou você no { $game ->
+challenge = { $starter } desafiou { $opponent } no { $game ->
         [ttt] jogo da velha
        *[c4] Lig 4
-    }, { $opponent }! Para aceitar, jogue na sua vez. Expira { $expiry }.
-challenge-open = { $starter } quer uma partida de { $game ->
-        [ttt] jogo da velha
+    }!
+challenge-open = { $starter } quer jogar { $game ->
+        [ttt] o jogo da velha
        *[c4] Lig 4
-    }! Toque em **Entrar** para encarar o desafio. Expira { $expiry }.
+    }!
+challenge-expires = Expira { $expiry }
+how-to-accept = { $opponent }, toque em **Aceitar** para jogar.
+how-to-accept-by-moving = Jogue ou toque em **Aceitar**.
+how-to-join = Quem quiser jogar toca em **Entrar**.
 challenge-accepted = { $starter }, { $opponent } aceitou seu desafio: [vá para o tabuleiro](<{ $link }>).
 last-move = Última jogada: { $piece } { $side } { $game ->
         [ttt] na casa
        *[c4] na coluna
     } { $number }
 no-move-yet = Vence quem fizer { $length } em linha. { $game ->
-        [ttt] Toque em uma casa para marcá-la.
-       *[c4] Toque em um número ou digite `/c4 drop`.
+        [ttt] Toque em uma casa.
+       *[c4] Toque em um número para jogar.
     }
 turn = { $player }, sua vez.
 turn-computer = { $player } está pensando…
-turn-anyone = Esperando alguém entrar como { $piece }.
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ O tempo acaba { $due }
 clock-due-blitz = { clock-due } · { $piece } tem { $left }
 ping-turn = { $player }, é a sua vez: [vá para o tabuleiro](<{ $link }>).
+ping-warning = ⏰ { $player }, seu tempo acaba { $due }: [vá para o tabuleiro](<{ $link }>).
 ping-challenge = { $player }, você recebeu um desafio: [vá para o tabuleiro](<{ $link }>).
-thread-name = { $game ->
+thread-name = { $starter } vs. { $opponent } · { $game ->
         [ttt] Jogo da velha
        *[c4] Lig 4
-    } { $id }
+    }
 thread-made = { $players }: [ir para o tabuleiro](<{ $link }>) em { $thread }.
 thread-without-board = Sua partida está em { $thread }, mas não consegui enviar o tabuleiro. Use `/c4 board` lá.
 answer-done = Pronto.
@@ -161,21 +172,16 @@ board-stays = Aqui o Discord mostra minhas novas mensagens só para você, entã
 offer-draw = { $player } propõe um empate.
 offer-undo = { $player } pede para desfazer a última jogada que fez.
 offer-declined = A proposta foi recusada.
+offer-withdrawn = A proposta foi retirada.
 
 ended-win = 🎉 Parabéns, { $winner }, você venceu!
 ended-computer-wins = { $winner } venceu. Mais sorte na próxima, { $loser }!
 ended-full = 🤝 O tabuleiro está cheio: deu empate.
 ended-agreed = 🤝 Empate de comum acordo.
-ended-resigned =
-    { $loser } desistiu.
-    { $win }
-ended-out-of-time =
-    { $loser } ficou sem tempo.
-    { $win }
-ended-unstarted = { $player } não fez a primeira jogada a tempo, então a partida fica sem resultado.
-ended-forfeit =
-    { $loser } não fez a primeira jogada a tempo e perde o ponto por W.O.
-    { $win }
+ended-resigned = { $loser } desistiu. { $win }
+ended-out-of-time = { $loser } ficou sem tempo. { $win }
+ended-unstarted = { $player } não jogou a tempo, então a partida fica sem resultado.
+ended-forfeit = { $loser } não fez a primeira jogada a tempo e perde o ponto por W.O. { $win }
 ended-called-off = O torneio foi cancelado, então a partida fica sem resultado.
 ended-abandoned = Esta partida ficou parada por um dia, então terminou sem resultado.
 ended-stopped = { $moderator } encerrou esta partida. Ela fica sem resultado.
@@ -185,19 +191,15 @@ ended-replaced = Desafio retirado: { $starter } começou outra partida.
 ended-expired = O desafio de { $starter } expirou.
 rematch-wanted = { $player } quer revanche (pediu { $when }).
 rematch-agreed = A revanche começou.
-fixture = 🏆 **Torneio, rodada { $round }**
-stakes-terms = 🏅 Ranqueada, sem desfazer jogadas. { $red } joga de Vermelho e começa.
-stakes-terms-swapped = 🏅 Ranqueada, sem desfazer jogadas. { $red } joga de Vermelho e começa, pois { $yellow } jogou de Vermelho na última ranqueada de vocês.
-stakes-terms-open = 🏅 Ranqueada, sem desfazer jogadas. { $red } joga de Vermelho, a menos que tenha usado essa cor na última ranqueada contra quem entrar: aí as cores se invertem, com o tabuleiro vazio.
-stakes-casual = Casual: o rating não muda.
-stakes-capped = Casual: vocês chegaram ao limite de { $most ->
-        [one] { $most } partida ranqueada
-       *[other] { $most } partidas ranqueadas
-    } entre si em 24 horas.
+fixture = 🏆 Torneio, rodada { $round }
+stakes-casual = Casual
+stakes-capped = Casual, após { $most ->
+        [one] { $most } ranqueada
+       *[other] { $most } ranqueadas
+    } entre vocês em 24 h
 stakes-rated = 🏅 Ranqueada
 stakes-void = Não valeu rating, pois ficou sem resultado.
-stakes-too-short = Não valeu rating, pois terminou antes de cada um jogar duas vezes.
-stakes-provisional = O sinal ? indica um rating ainda provisório.
+stakes-too-short = Não valeu rating: terminou com menos de 4 peças.
 stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
 reference = Partida `{ $id }` · jogadas `{ $moves }`
 reference-moves = Jogadas `{ $moves }`
@@ -213,16 +215,20 @@ result-drawn = Empate após { move-count }
 result-none = Sem resultado após { move-count }
 
 button-join = Entrar
+button-accept = Aceitar
 button-decline = Recusar
 button-cancel = Cancelar
+button-again = Desafiar de novo
 button-computer = Contra o computador
 button-undo = Desfazer
 button-draw = Propor empate
 button-hint = Dica
 button-pings = Me avise
+button-pings-off = Parar avisos
 button-resign = Desistir
 button-accept-draw = Aceitar empate
 button-accept-undo = Deixar desfazer
+button-withdraw = Retirar
 button-rematch = Revanche
 button-review = Revisar
 button-replay = Replay
@@ -244,6 +250,7 @@ button-share = Compartilhar
 button-more = Mais
 button-describe = Descrever
 button-repost = Reenviar tabuleiro
+button-current = Tabuleiro atual
 button-games = Partidas
 button-learning = Melhorar
 button-league = Ratings
@@ -268,13 +275,15 @@ button-pick = Partida { $number }
 ask-resign = Desistir desta partida? Conta como derrota.
 answer-resigned = Você desistiu.
 answer-play-on = A partida continua.
+answer-too-late = Essa partida já acabou.
 ask-which = Qual desafio você aceita com a coluna { $column }?
 ask-which-line = **Partida { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (seu oponente começa)
 ask-which-own = Se você aceitar, seu próprio desafio é retirado.
+ask-which-thread = Você tem várias partidas aqui, então nada mudou. Use o tópico da que você quer:
 answer-picked = Desafio aceito.
 ask-more = Mais opções desta partida:
-pings-on = Vou avisar sempre que for sua vez nesta partida. Toque em **Me avise** de novo para parar.
+pings-on = Vou avisar sempre que for sua vez nesta partida.
 pings-off = Não vou mais avisar você nesta partida.
 
 describe-board = { $board }: { $red } joga como { $first }, e { $yellow } joga como { $second }.
@@ -291,25 +300,25 @@ describe-turn = É a vez do { $side }.
 
 prefs =
     ⚙️ **Suas preferências**, em todos os servidores
-    - **shapes** { $shaped }: { $shapes }
-    - **theme** { $themed }: { $theme }
-    - **pings**: { $pings }
-    - **challenges**: { $challenges }
+    - **Formas** (`shapes`) { $shaped }: { $shapes }
+    - **Tema** (`theme`) { $themed }: { $theme }
+    - **Avisos** (`pings`): { $pings }
+    - **Desafios** (`challenges`): { $challenges }
     -# Mude cada uma pela sua opção, como `/c4 prefs shapes:True`. Se um dos dois quiser formas, elas valem no lugar do tema.
 switch-on = sim
 switch-off = não
 
 admin-settings =
     ⚙️ **Configurações deste servidor**
-    - **channels**: { $channels }
-    - **roles**: { $roles }
-    - **games-per-channel**: { $games }
-    - **threads**: { $threads }
-    - **default-clock**: { $clock }
-    - **ratings**: { $ratings }, na temporada { $season }
-    - **cooldown**: { $seconds } s
-    - **language**: { $language }
-    - **tournament-hosts**: { $hosts }
+    - **Canais** (`channels`): { $channels }
+    - **Cargos** (`roles`): { $roles }
+    - **Partidas por canal** (`games-per-channel`): { $games }
+    - **Tópicos** (`threads`): { $threads }
+    - **Relógio padrão** (`default-clock`): { $clock }
+    - **Ratings** (`ratings`): { $ratings }, na temporada { $season }
+    - **Espera** (`cooldown`): { $seconds } s
+    - **Idioma** (`language`): { $language }
+    - **Organizadores de torneios** (`tournament-hosts`): { $hosts }
     -# Mude cada uma com `/c4-admin` e o nome dela. As partidas em andamento seguem como começaram.
 admin-saved = ✅ Salvo.
 admin-any-channel = qualquer canal
@@ -317,14 +326,14 @@ admin-any-role = todo mundo
 admin-threads-note = ⚠️ Os tópicos exigem Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos, e aqui me falta uma dessas permissões. Onde faltar, as partidas ficam no canal.
 season-ask =
     ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
-    A classificação anterior fica guardada na opção **season** de `/c4 leaderboard`.
+    A classificação anterior fica guardada na opção `season` de `/c4 leaderboard`.
 season-started = A temporada { $season } começou.
-season-kept = A temporada continua.
+season-kept = A temporada { $season } continua.
 
 forecast-heading = Vez de { $piece }:
 forecast-column = { $number } { $verdict }
 forecast-full = { $number } cheia
-forecast-best = { $number } **{ $verdict }** ⭐
+forecast-best = { $number } **{ $verdict }** ✅
 forecast-played = { $line } ← jogada feita
 verdict-wins = { $moves ->
         [1] vence agora
@@ -418,13 +427,19 @@ daily-streak = 🔥 Sequência de { $days ->
        *[other] { $days } dias
     }
 daily-next = O próximo sai { $when }.
+daily-next-ready = Já saiu um novo: `/c4 daily`.
 daily-shared = 🧩 **Problema do dia do Lig 4, { $date }** · { $player }
 daily-invite = Tente você também com `/c4 daily`.
 
 stats-title = 📊 **Estatísticas** de { $player }
 stats-rating = 🏅 Rating **{ $rating }**, posição { $place } de { $players }
 stats-provisional = 🏅 Rating **{ $rating }** (provisório), posição { $place } de { $players }
-stats-unrated = 🏅 Ainda sem partidas ranqueadas aqui.
+stats-unranked = 🏅 Rating **{ $rating }**
+stats-unrated = 🏅 { $season ->
+        [1] Ainda sem partidas ranqueadas aqui.
+       *[other] Ainda sem partidas ranqueadas nesta temporada.
+    }
+ratings-off = 🏅 Os ratings estão desativados neste servidor.
 tally = { $wins ->
         [0] 0 vitórias
         [one] { $wins } vitória
@@ -438,10 +453,11 @@ tally = { $wins ->
         [one] { $losses } derrota
        *[other] { $losses } derrotas
     }
-stats-red = 🔴 De Vermelho: { $tally }
-stats-yellow = 🟡 De Amarelo: { $tally }
+stats-red = { $piece } De Vermelho: { $tally }
+stats-yellow = { $piece } De Amarelo: { $tally }
 stats-streak = 🔥 Vitórias seguidas: { $now } agora, recorde de { $best }
 stats-against = ⚔️ Contra { $asker }: { $tally }
+stats-against-ever = ⚔️ Contra { $asker }, em todas as temporadas: { $tally }
 stats-best-win = 🤖 Melhor vitória sem ajuda: { $computer }
 stats-no-win = 🤖 Ainda não venceu o computador sem ajuda.
 stats-puzzles = 🧩 Problemas resolvidos: { $solved } · sequência diária: { $days }
@@ -455,7 +471,7 @@ history-line = **{ $number }.** { $piece } { $result ->
        *[void] Sem resultado contra
     } { $opponent }
 leaderboard-title = 🏅 **Ranking** · { $players ->
-        [0] ainda sem partidas ranqueadas
+        [0] nenhum jogador
         [one] { $players } jogador
        *[other] { $players } jogadores
     }
@@ -466,9 +482,19 @@ leaderboard-line = **{ $place }.** { $player } **{ $rating }** · { $games ->
         [one] { $games } partida
        *[other] { $games } partidas
     }
-leaderboard-unrated = 👉 { $player } ainda não tem rating aqui. Consiga um com `/c4 start` ou `/c4 open`.
+leaderboard-unrated = 👉 { $player } ainda não tem rating { $season ->
+        [1] aqui
+       *[other] nesta temporada
+    }. Consiga um com `/c4 start` ou `/c4 open`.
 own-place = 👉 { $line }
 provisional-note = Um rating com ? é provisório e fica abaixo dos consolidados. Ele se consolida com mais partidas.
+hidden-taken-off = ✅ { $player } está fora do ranking e mantém o rating.
+hidden-put-back = ✅ { $player } voltou ao ranking.
+hidden-title = { $count ->
+        [0] Ninguém está fora do ranking.
+       *[other] **Fora do ranking ({ $count }):**
+    }
+hidden-note = Indique uma pessoa em `player`. Se ela já saiu, use `number`: a posição dela para tirá-la, ou o número nesta lista para colocá-la de volta.
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Torneio de Lig 4
@@ -512,7 +538,7 @@ standings-note = Vitória ou folga vale 1, e empate, ½. O desempate entre parê
 
 privacy =
     🔒 **O que eu guardo**
-    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, resultados de problemas e preferências. Não consigo ler mensagens e não guardo nomes nem avatares. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
+    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, resultados de problemas e preferências, além do nome de exibição e do idioma com que você jogou por último em cada servidor. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
 
     👤 **Sobre você, em todos os servidores:** partidas: { $games } · ratings: { $ratings } · torneios: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -523,7 +549,7 @@ privacy-ask =
     ⚠️ **Excluir todos os seus dados, em todos os servidores?** Não dá para desfazer.
     - Você desiste das partidas em andamento, e as ranqueadas contam como derrotas.
     - Você sai de qualquer torneio, e se organiza um que ainda não começou, ele é cancelado.
-    - Seus ratings, histórico, sequência de problemas e preferências são excluídos.
+    - Seus ratings, histórico, sequência de problemas, preferências e nomes são excluídos.
     - Seus oponentes mantêm as partidas com você, contra "um jogador excluído". As mensagens já enviadas ficam.
 privacy-deleting = Excluindo seus dados… Se a confirmação não aparecer aqui em alguns minutos, use `/c4 privacy` de novo.
 privacy-deleted = Seus dados foram excluídos.
@@ -554,19 +580,18 @@ refused-square-taken = Essa casa está ocupada. Ainda é sua vez: escolha uma li
 refused-no-columns = Sua partida aqui é de jogo da velha, que não tem colunas. Toque em uma casa do tabuleiro.
 refused-not-tic-tac-toe = Sua partida aqui é de Lig 4. Use o mesmo comando com `/c4`.
 refused-not-your-turn = Não é sua vez. Espere seu oponente jogar.
-refused-starter-moves-first = Ainda não é sua vez: quem desafiou você começa. Depois, faça sua jogada para aceitar.
 refused-not-your-game = Essa partida não é sua. Crie uma com `/c4 start` ou `/c4 open`.
 refused-join-first = Você ainda não está nesta partida. Toque em **Entrar** abaixo do tabuleiro para ficar com a vaga.
 refused-no-game = Não há partida aqui. Crie uma com `/c4 start`, `/c4 open` ou `/c4 computer`.
 refused-game-over = Essa partida acabou. Crie outra com `/c4 start` ou toque em **Revanche**, se aparecer no tabuleiro.
 refused-challenge-over = Esse desafio não está mais aberto. Crie outra partida com `/c4 start` ou `/c4 open`.
-refused-stale = Esse tabuleiro estava desatualizado, então nada mudou. Use o atual ou envie-o de novo com `/c4 board`.
+refused-stale = Esse tabuleiro estava desatualizado, então nada mudou. Use o atual. `/c4 board` o envia de novo.
 refused-unknown-button = Esse botão é de uma partida que eu não tenho. Encontre a sua com `/c4 board` ou crie uma com `/c4 start`.
 refused-unknown-command = Não conheço esse comando. Reinicie o Discord para atualizar a lista ou veja `/c4 help`.
 refused-own-challenge = Você não pode ser seu próprio oponente. Chame outra pessoa ou tente `/c4 computer`.
 refused-bot-opponent = Outros bots não podem jogar. Desafie uma pessoa ou jogue comigo usando `/c4 computer`.
 refused-needs-server = Ninguém mais vê esta conversa. Desafie alguém em um servidor ou jogue comigo aqui usando `/c4 computer` ou `/ttt computer`.
-refused-already-playing = Você já está em uma partida neste canal. Termine-a (veja com `/c4 board`), desista com `/c4 resign` ou use outro canal.
+refused-already-playing = Você já está em uma partida neste canal. Termine-a primeiro ou use outro canal. Veja a partida com `/c4 board` ou desista com `/c4 resign`.
 refused-opponent-busy = Seu oponente está em outra partida neste canal. Tente de novo quando ela acabar.
 refused-channel-full = Este canal já tem { $most ->
         [one] { $most } partida
@@ -588,14 +613,20 @@ refused-seat-taken = Outra pessoa entrou primeiro. Crie sua própria partida com
 refused-already-started = Esta partida já começou. Quem está jogando pode sair com **Desistir**.
 refused-not-accepted = Este desafio ainda não foi aceito. Tente de novo quando a partida começar, ou encerre-o com **Recusar** ou **Cancelar**.
 refused-only-starter = Só quem fez este desafio pode fazer isso. Crie sua própria partida com `/c4 start` ou `/c4 computer`.
-refused-only-challenged = Só a pessoa desafiada pode recusar. Se o desafio é seu, toque em **Cancelar**.
+refused-only-challenged = Só a pessoa desafiada pode aceitar ou recusar. Se o desafio é seu, espere ou toque em **Cancelar**.
 refused-already-offered = Você já fez uma proposta neste turno. Pode fazer outra após a próxima jogada.
 refused-answer-first = Há uma proposta do seu oponente esperando. Primeiro aceite ou recuse, abaixo do tabuleiro.
-refused-own-offer = Essa proposta é sua. Espere seu oponente responder.
+refused-own-offer = Essa proposta é sua. Espere seu oponente responder ou toque em **Retirar**.
+refused-not-your-offer = Essa proposta é do seu oponente, então você não pode retirá-la. Aceite ou recuse.
 refused-offer-lapsed = Essa proposta não vale mais. Você pode fazer a sua com `/c4 draw` ou `/c4 undo`.
 refused-nothing-to-undo = Você ainda não jogou, então não há o que desfazer. Faça uma jogada primeiro.
 refused-computer-plays-on = O computador joga todas as partidas até o fim. Continue ou use `/c4 resign`.
 refused-rematch-started = A revanche já começou. Encontre-a com `/c4 board`.
+refused-no-rematch = Essa partida não tem revanche. Crie outra com `/c4 start`.
+refused-opponent-deleted = Seu oponente excluiu os próprios dados, então não dá para ter revanche. Crie outra partida com `/c4 start` ou `/c4 open`.
+refused-challenged-again = Esse desafio já foi refeito. Procure o novo mais abaixo.
+refused-still-starting = Ainda estou preparando sua última partida. Tente de novo daqui a pouco.
+refused-already-posted = Você já enviou isso. Procure mais abaixo.
 refused-not-moderator = Encerrar uma partida exige a permissão Gerenciar mensagens. Para sair da sua, use `/c4 resign`.
 refused-player-has-no-game = Essa pessoa não tem partida neste canal. Use o comando onde a partida dela está.
 refused-no-perfect-play = O computador só resolveu o tabuleiro clássico, então não garante jogo perfeito neste. Escolha o tabuleiro clássico ou o nível especialista.
@@ -615,7 +646,7 @@ refused-not-finished = Essa partida ainda não acabou. Peça de novo quando ela 
 refused-no-moves = Não houve jogadas nessa partida, então não há o que mostrar. Indique outra na opção `game`.
 refused-not-classic = Essa partida não foi no tabuleiro clássico 7x6, o único que consigo revisar. Indique uma partida clássica na opção `game` ou assista a esta com `/c4 replay`.
 refused-nothing-to-share = Você não tem resultado no problema desse dia. Jogue o de hoje com `/c4 daily`.
-refused-no-undo = Não dá para desfazer em partidas ranqueadas nem em torneios. Para poder desfazer, crie uma partida com `rated:False`.
+refused-no-undo = Não dá para desfazer jogadas em torneios.
 refused-own-rated-game = Você não pode encerrar sua própria partida ranqueada. Saia dela com `/c4 resign` ou peça a outro moderador.
 refused-cannot-be-rated = Só partidas clássicas entre duas pessoas, em um servidor que me adicionou, podem ser ranqueadas. Tire `rated`, ou escolha o tabuleiro clássico e uma pessoa.
 refused-fair-play = Você está em uma partida ranqueada: até ela acabar, não pode usar dicas, análises, revisões nem os níveis especialista e perfeito.
@@ -651,6 +682,7 @@ refused-cannot-post = Preciso enviar os tabuleiros do torneio, e não tenho a pe
     }** aqui. Peça a um admin para concedê-la ou use outro canal.
 refused-wrong-channel = As configurações deste servidor limitam as partidas a certos canais. Jogue em { $channels }.
 refused-needs-role = As configurações deste servidor limitam as partidas a quem tem um destes cargos: { $roles }. Peça um a um admin ou jogue comigo por DM usando `/c4 computer`.
+refused-opponent-needs-role = Essa pessoa não pode jogar aqui: este servidor limita as partidas a quem tem um destes cargos: { $roles }. Desafie outra pessoa ou fale com um admin.
 refused-channel-limit = As configurações deste servidor permitem { $most ->
         [one] { $most } partida
        *[other] { $most } partidas
@@ -667,11 +699,13 @@ refused-not-listed = Isso não está na lista. Veja a lista com `/c4-admin show`
 refused-list-full = A lista aceita no máximo { $most }. Remova um primeiro.
 refused-season-changed = Essa temporada já terminou, então nada mudou. Veja a atual com `/c4-admin show`.
 refused-no-such-season = Este servidor não teve essa temporada. A atual é a { $season }.
+refused-no-such-player = Ninguém com rating aqui tem esse nome ou número. Confira a lista e tente de novo.
 refused-refuses-challenges = Essa pessoa desativou os desafios. Use `/c4 open`, em que qualquer pessoa pode entrar.
 refused-board-would-be-private = O Discord mostraria o tabuleiro só para você, porque este servidor não me adicionou e não deixa você postar com apps externos aqui. Jogue por DM com a outra pessoa ou peça a um admin para me adicionar.
-go-to-newer = [Há um tabuleiro mais recente](<{ $link }>)
+newer-board = Há um tabuleiro mais recente.
 go-to-board = [Ir para o tabuleiro atual](<{ $link }>)
-fault = Desculpe, algo deu errado do meu lado. Confira sua partida com `/c4 board` e tente de novo.
+go-to-thread = Sua partida está em { $thread }: [vá para o tabuleiro](<{ $link }>).
+fault = Desculpe, algo deu errado do meu lado. Confira o tabuleiro e tente de novo.
 fault-stopping = Desculpe, precisei reiniciar antes de terminar. Suas partidas estão a salvo: tente de novo daqui a pouco.
 fault-database = Desculpe, não consigo acessar meu banco de dados. Tente de novo daqui a pouco.
 fault-unsaved = Desculpe, não consigo acessar meu banco de dados, então { $what ->
@@ -681,7 +715,7 @@ fault-unsaved = Desculpe, não consigo acessar meu banco de dados, então { $wha
 fault-unconfirmed = Desculpe, meu banco de dados parou de responder, então não consegui confirmar { $what ->
         [move] sua jogada
        *[other] isso
-    }. Estou recarregando a partida: confira `/c4 board` daqui a pouco. Enquanto isso, os relógios ficam parados.
+    }. Estou recarregando a partida: confira o tabuleiro daqui a pouco. Enquanto isso, os relógios ficam parados.
 
 help =
     Faça quatro em linha, na horizontal, vertical ou diagonal, para vencer no **Lig 4**.
@@ -689,9 +723,9 @@ help =
     Para jogar, toque em um número abaixo do tabuleiro ou use `/c4 drop 3`.
 help-games =
     🎮 **Partidas**
-    - O tabuleiro mostra o tempo por jogada, normalmente 5 minutos. Escolha outro em **clock** ao começar.
+    - O tabuleiro mostra o tempo por jogada, normalmente 5 minutos. Escolha outro em `clock` ao começar.
     - `/c4 draw` propõe um empate, e com `/c4 resign` você desiste.
-    - `/c4 undo` pede para desfazer uma jogada, em partida casual.
+    - `/c4 undo` pede ao oponente para deixar você desfazer uma jogada.
     - `/c4 board` envia seu tabuleiro de novo.
     - `/ttt start`, `/ttt open` e `/ttt computer` são para o jogo da velha.
 help-learning =
@@ -702,7 +736,8 @@ help-learning =
     - `/c4 analyze` explica qualquer posição.
 help-league =
     🏅 **Ratings e torneios**
-    - Partidas clássicas entre pessoas em um servidor são ranqueadas, a menos que você escolha **rated:False**.
+    - Partidas clássicas entre pessoas em um servidor são ranqueadas, a menos que você escolha `rated:False`.
+    - Um rating com ? é provisório. Ele se consolida com mais partidas.
     - `/c4 stats`, `/c4 history` e `/c4 leaderboard` mostram como você está indo.
     - `/c4 tournament create` abre um torneio.
 help-settings =

@@ -13,6 +13,9 @@ const KEEP_ENDED: Duration = Duration::from_secs(30);
 /// request in this one, has usually prompted it by then.
 const PROMPT_COMPUTER_AFTER: Duration = Duration::from_secs(2);
 
+/// How soon a warning that has not been noted is asked for again.
+const RETRY_WARNING_AFTER: Duration = Duration::from_secs(5);
+
 #[derive(Default)]
 pub(super) struct ChannelGames {
     pub guild: Option<GuildId>,
@@ -24,6 +27,8 @@ pub(super) struct ChannelGames {
     pub reload_at: Option<Timestamp>,
     /// No timer runs before this, because one is running or has just failed.
     pub timers_paused_until: Timestamp,
+    /// The warnings that were due by this moment have been asked for.
+    warnings_until: Timestamp,
     /// Whether a commit may or may not have landed, so that the store may be ahead of memory.
     pub needs_reload: bool,
     pub pending_writes: Vec<PendingWrite>,
@@ -89,8 +94,18 @@ impl ChannelGames {
     pub fn next_deadline(&self) -> Option<Timestamp> {
         let due = self.live.iter().map(|game| game.clock.due);
         let evictions = self.ended.iter().map(|&(until, _)| until);
-        let first = due.chain(evictions).chain(self.reload_at).min();
+        let warnings = self.live.iter().filter_map(Game::warning_at).map(|at| {
+            if at > self.warnings_until { at } else { self.warnings_until + RETRY_WARNING_AFTER }
+        });
+        let first = due.chain(warnings).chain(evictions).chain(self.reload_at).min();
         first.map(|first| first.max(self.timers_paused_until))
+    }
+
+    /// Returns the games whose player should have been warned by `moment`.
+    pub fn take_due_warnings(&mut self, moment: Timestamp) -> impl Iterator<Item = GameKey> {
+        self.warnings_until = moment;
+        let is_due = move |game: &&Game| game.warning_at().is_some_and(|at| at <= moment);
+        self.live.iter().filter(is_due).map(Game::key)
     }
 
     pub fn reload_by(&mut self, moment: Timestamp) {

@@ -216,6 +216,9 @@ impl Committer {
         self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));
         self.live.update(place, |channel| {
             for game in plan.games {
+                let dropped = channel.game(game.id).map(|old| old.pings_dropped_by(&game));
+                let pings = dropped.into_iter().flatten().flatten();
+                self.events.send_all(pings.map(|it| LobbyEvent::PingOutdated(game.key(), it)));
                 channel.unstall(game.id);
                 channel.upsert(game, self.time.now());
             }

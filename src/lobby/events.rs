@@ -2,7 +2,7 @@
 
 use tokio::sync::mpsc;
 
-use crate::model::{GameKey, TournamentId};
+use crate::model::{GameKey, MessageId, TournamentId};
 
 #[derive(Clone, Copy)]
 pub enum LobbyEvent {
@@ -10,6 +10,10 @@ pub enum LobbyEvent {
     GameChanged(GameKey),
     /// It has ended, and is now only in the store.
     GameEvicted(GameKey),
+    /// The player to move may be nearly out of time. This is repeated until a warning is noted.
+    WarningDue(GameKey),
+    /// A ping whose player has moved, or whose game has ended.
+    PingOutdated(GameKey, MessageId),
     TournamentDue(TournamentId),
 }
 

@@ -9,7 +9,7 @@ use crate::runtime::{Caller, new_id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
-    Person(UserId),
+    Person { user: UserId, side: Side },
     Anyone,
     Computer { level: Level, side: Side },
 }
@@ -29,6 +29,10 @@ impl GameRequest {
         !matches!(self.opponent, Opponent::Computer { .. })
     }
 
+    pub fn invitee(self) -> Option<UserId> {
+        if let Opponent::Person { user, .. } = self.opponent { Some(user) } else { None }
+    }
+
     /// The new game, unless it cannot be played where the caller is.
     pub(super) fn game(
         self,
@@ -39,6 +43,7 @@ impl GameRequest {
         self.check_opponent(caller)?;
         let setup = GameSetup {
             seats: self.seats(caller.user),
+            starter: self.starter(),
             variant: self.variant,
             time_control: self.time_control.unwrap_or(settings.time_control),
             rated: settings.ratings && self.rated != Some(false),
@@ -60,7 +65,7 @@ impl GameRequest {
         match self.opponent {
             Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
             Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
-            Opponent::Person(user) if user == caller.user => Err(Refusal::OwnChallenge),
+            Opponent::Person { user, .. } if user == caller.user => Err(Refusal::OwnChallenge),
             _ if caller.place.guild.is_none() && !caller.is_user_install => {
                 Err(Refusal::NeedsServer)
             }
@@ -68,10 +73,17 @@ impl GameRequest {
         }
     }
 
-    /// The starter is Red unless the computer is.
+    /// A game against the computer is no challenge, so its starter's side is not recorded.
+    fn starter(self) -> Side {
+        match self.opponent {
+            Opponent::Person { side, .. } => side.other(),
+            Opponent::Anyone | Opponent::Computer { .. } => Side::Red,
+        }
+    }
+
     fn seats(self, starter: UserId) -> BySide<Option<Player>> {
         let (side, player) = match self.opponent {
-            Opponent::Person(user) => (Side::Yellow, Some(Player::Person(user))),
+            Opponent::Person { user, side } => (side, Some(Player::Person(user))),
             Opponent::Anyone => (Side::Yellow, None),
             Opponent::Computer { level, side } => (side, Some(Player::Computer(level))),
         };

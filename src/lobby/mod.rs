@@ -6,6 +6,7 @@
 mod channel;
 mod commit;
 mod computer;
+mod cooldowns;
 mod events;
 mod fair_play;
 mod game_request;
@@ -20,7 +21,6 @@ mod tests;
 mod timers;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
@@ -35,16 +35,18 @@ pub use selector::GameSelector;
 pub use timers::Timers;
 
 use crate::model::{
-    Action, Game, GameId, GameKey, GuildSettings, MessageId, Place, Refusal, Timestamp, UserId,
+    Action, ChannelId, Game, GameId, GameKey, MessageId, Place, Refusal, SentPing, Timestamp,
+    UserId,
 };
 use crate::rules::Position;
 use crate::runtime::{
-    Caller, Database, ExpiringSet, KeyedLocks, RequestError, Runtime, SettingsCache, Time,
-    background_deadline, request_deadline,
+    Caller, Database, KeyedLocks, RequestError, Runtime, SettingsCache, Time, background_deadline,
+    request_deadline,
 };
 use crate::store::StoreError;
 use channel::ChannelGames;
 use commit::{Committer, WriteContext};
+use cooldowns::Cooldowns;
 use live::LiveGames;
 use plan::Plan;
 use seating::Seating;
@@ -56,8 +58,7 @@ pub struct Lobby {
     db: Arc<Database>,
     settings: Arc<SettingsCache>,
     time: Arc<Time>,
-    /// Who must wait before their next challenge in a server. A restart ends the waits.
-    cooldowns: ExpiringSet,
+    cooldowns: Cooldowns,
     people: KeyedLocks,
     channels: KeyedLocks,
 }
@@ -73,7 +74,7 @@ impl Lobby {
             db: runtime.db.clone(),
             settings: runtime.settings.clone(),
             time: runtime.time.clone(),
-            cooldowns: ExpiringSet::default(),
+            cooldowns: Cooldowns::new(runtime.time.clone()),
             people: KeyedLocks::new(),
             channels: KeyedLocks::new(),
         }
@@ -86,36 +87,30 @@ impl Lobby {
         request: GameRequest,
     ) -> Result<Committed, RequestError> {
         let settings = self.settings.get(caller.installed_guild());
-        let has_cooldown = self.begin_cooldown(caller, request, &settings)?;
         let plan = |channel: &ChannelGames, now| {
             let game = request.game(caller, &settings, now)?;
             Ok(Plan::start(channel, game, caller.user, settings.max_games, now)?)
         };
         let ctx = WriteContext { wants_last_game: false, ..WriteContext::request(caller, None) };
-        let started = self.change(&ctx, plan).await;
-        if started.is_err() && has_cooldown {
-            self.cooldowns.remove((caller.user, caller.place.guild));
-        }
-        started
+        let cooldown = self.cooldowns.begin(caller, request.is_challenge(), &settings)?;
+        self.change(&ctx, plan).await.inspect(|_| cooldown.keep())
     }
 
-    /// Fails if [`Lobby::start`] would fail in an empty channel. It changes nothing.
+    /// The game that [`Lobby::start`] would make in an empty channel. It changes nothing.
     pub async fn check_start(
         &self,
         caller: Caller,
         request: GameRequest,
-    ) -> Result<(), RequestError> {
+    ) -> Result<Game, RequestError> {
         let settings = self.settings.get(caller.installed_guild());
         let deadline = request_deadline();
         self.db.check_not_applied(caller.interaction, deadline).await?;
-        if self.begin_cooldown(caller, request, &settings)? {
-            self.cooldowns.remove((caller.user, caller.place.guild));
-        }
+        self.cooldowns.begin(caller, request.is_challenge(), &settings)?;
         let now = self.time.now();
         let game = request.game(caller, &settings, now)?;
         let plan =
             Plan::start(&ChannelGames::default(), game, caller.user, settings.max_games, now)?;
-        self.seating.check(plan, caller, deadline).await.map(drop)
+        Ok(self.seating.check(plan, caller, deadline).await?.games.pop().ok_or(Refusal::NoGame)?)
     }
 
     /// Applies a person's action to a game.
@@ -129,13 +124,16 @@ impl Lobby {
         if action == Action::Rematch {
             caller.may_play?;
         }
-        let max_games = self.settings.get(caller.installed_guild()).max_games;
+        let settings = self.settings.get(caller.installed_guild());
+        let max_games = settings.max_games;
         let plan = |channel: &ChannelGames, now| {
             let mut game = selector.find(channel, caller.user)?.clone();
             game.clock.add_downtime(self.live.downtime(channel, &game, now), now);
             Ok(Plan::act(channel, &game, caller.user, action, max_games, now)?)
         };
-        self.change(&WriteContext::request(caller, selector.id()), plan).await
+        let ctx = WriteContext::request(caller, selector.id());
+        let cooldown = self.cooldowns.begin(caller, action == Action::ChallengeAgain, &settings)?;
+        self.change(&ctx, plan).await.inspect(|_| cooldown.keep())
     }
 
     /// The game that a request is about, freshly read. While the store is down, memory serves.
@@ -177,6 +175,19 @@ impl Lobby {
         })
     }
 
+    /// How many challenges and games in play a channel has.
+    pub fn live_count(&self, channel: ChannelId) -> usize {
+        self.live.read(channel, |channel| channel.live.len())
+    }
+
+    /// Notes a ping, so that it is deleted after its player's move. Fails if they have made it.
+    pub async fn note_ping(&self, game: &Game, ping: SentPing) -> Result<(), RequestError> {
+        let plan = |channel: &ChannelGames, _| {
+            Ok(Plan::single(channel.game(game.id).ok_or(Refusal::GameOver)?.with_ping(ping)?))
+        };
+        self.change(&WriteContext::internal(game.place, Some(game.id)), plan).await.map(drop)
+    }
+
     /// Puts a game that was read from the store into memory.
     pub fn cache(&self, game: Game) {
         self.live.update(game.place, |channel| channel.upsert(game, self.time.now()));
@@ -198,10 +209,9 @@ impl Lobby {
         self.committer.commit_anywhere(game, deadline).await
     }
 
-    /// Decides whether a tournament's new game is rated, and gives it its players' preferences.
+    /// Decides whether a tournament's new game is rated, and how it looks.
     pub async fn prepare_tournament_game(&self, game: &mut Game) -> Result<(), StoreError> {
-        self.seating.set_terms(game, false, background_deadline()).await?;
-        self.seating.apply_prefs(game, background_deadline()).await
+        self.seating.prepare_tournament_game(game, background_deadline()).await
     }
 
     /// Starts the clock of a tournament's game. Returns false if it was not waiting for its board.
@@ -231,21 +241,6 @@ impl Lobby {
             let Some(game) = games.iter().find(helped) else { return Ok(()) };
             self.update_game(game.with_help(), deadline).await?;
         }
-    }
-
-    /// Returns whether a cooldown has begun, or refuses if the caller is in one.
-    fn begin_cooldown(
-        &self,
-        caller: Caller,
-        request: GameRequest,
-        settings: &GuildSettings,
-    ) -> Result<bool, Refusal> {
-        if !request.is_challenge() || settings.cooldown == 0 {
-            return Ok(false);
-        }
-        let wait = Duration::from_secs(settings.cooldown.into());
-        let entry = self.cooldowns.insert((caller.user, caller.place.guild), wait, self.time.now());
-        if entry.is_new() { Ok(true) } else { Err(Refusal::Cooldown(entry.expires_at)) }
     }
 
     /// Commits what `plan` makes of a channel's games.

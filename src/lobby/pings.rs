@@ -19,9 +19,20 @@ pub enum Ping {
     },
     /// It is the turn of someone who asked to be told.
     Turn(UserId),
+    /// The player to move is nearly out of time.
+    Warning(UserId),
 }
 
 impl Ping {
+    /// Whom it notifies.
+    pub fn user(self) -> UserId {
+        let (Self::Challenged(user)
+        | Self::Accepted { starter: user, .. }
+        | Self::Turn(user)
+        | Self::Warning(user)) = self;
+        user
+    }
+
     pub fn challenged(self) -> Option<UserId> {
         if let Self::Challenged(user) = self { Some(user) } else { None }
     }

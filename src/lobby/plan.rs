@@ -16,8 +16,8 @@ pub(super) struct Plan {
     pub games: Vec<Game>,
     /// Whether a challenge or a game begins.
     pub takes_seat: bool,
-    /// Whether two players are paired by this, so that their colours may still be swapped.
-    pub chooses_colours: bool,
+    /// Whether the free seat of an open challenge is filled.
+    pub fills_open_seat: bool,
     /// Whether the caller will see a strong computer's move, which fair play may forbid.
     pub consults_engine: bool,
     pub ping: Option<Ping>,
@@ -31,6 +31,15 @@ pub struct Committed {
     /// Games that changed with it: replaced challenges, or the game before a rematch.
     pub others: Vec<GameKey>,
     pub ping: Option<Ping>,
+    pub took_seat: bool,
+    pub filled_open_seat: bool,
+}
+
+impl Committed {
+    /// For showing a game again.
+    pub fn unchanged(game: GameKey) -> Self {
+        Self { game, others: Vec::new(), ping: None, took_seat: false, filled_open_seat: false }
+    }
 }
 
 impl Plan {
@@ -49,7 +58,7 @@ impl Plan {
     ) -> Result<Self, Refusal> {
         let plan = Self {
             takes_seat: true,
-            chooses_colours: game.is_challenge(),
+            fills_open_seat: false,
             consults_engine: has_strong_computer(&game),
             ping: game.invitee().map(Ping::Challenged),
             games: seat(channel, game, by, now)?,
@@ -76,15 +85,19 @@ impl Plan {
         let ping = Ping::after_action(before, &next, by, now);
         match (before.phase, next.phase) {
             (_, Phase::Over { rematch: Rematch::Agreed, .. }) => {
-                let rematch = next.rematch(GameId(new_id()), now);
-                let mut plan = Self::start(channel, rematch, by, max_games, now)?;
+                let id = GameId(new_id());
+                let game = match action {
+                    Action::ChallengeAgain => next.challenge_again(by, id, now),
+                    _ => next.rematch(id, now),
+                };
+                let mut plan = Self::start(channel, game, by, max_games, now)?;
                 plan.games.push(next);
                 Ok(plan)
             }
             (Phase::Challenge { .. }, Phase::Playing(_)) => {
                 let games = seat(channel, next, by, now)?;
-                let chooses_colours = action == Action::Join;
-                Ok(Self { games, takes_seat: true, chooses_colours, consults_engine: false, ping })
+                let fills_open_seat = before.is_open();
+                Ok(Self { games, takes_seat: true, fills_open_seat, consults_engine: false, ping })
             }
             _ => {
                 let consults_engine =
@@ -101,7 +114,13 @@ impl Plan {
 
     pub fn as_committed(&self) -> Option<Committed> {
         let mut keys = self.games.iter().map(Game::key);
-        Some(Committed { game: keys.next()?, others: keys.collect(), ping: self.ping })
+        Some(Committed {
+            game: keys.next()?,
+            others: keys.collect(),
+            ping: self.ping,
+            took_seat: self.takes_seat,
+            filled_open_seat: self.fills_open_seat,
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is checked and decided before someone takes a seat: limits, fair play, rating and colours.
+//! What is checked and decided before someone takes a seat: limits, fair play, rating and language.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,10 +8,11 @@ use tokio::time::Instant;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
-use crate::model::{Game, RatingMode, Refusal};
+use crate::model::{Game, RatingMode, Refusal, UserId};
 use crate::rules::Side;
 use crate::runtime::{Caller, Database, ExpiringSet, RequestError, Runtime, SettingsCache, Time};
 use crate::store::{Store, StoreError};
+use crate::words::Language;
 
 /// One person's games in play, and waiting challenges. Both limits are well above real use.
 pub const MAX_GAMES: usize = 50;
@@ -55,7 +56,8 @@ impl Seating {
             check_other_games(&games, caller, &plan)?;
         }
         if let Some(game) = plan.games.first_mut().filter(|_| plan.takes_seat) {
-            self.prepare(game, plan.chooses_colours, deadline).await?;
+            self.prepare(game, plan.fills_open_seat, deadline).await?;
+            self.set_language(game, caller, deadline).await?;
             plan.ping = plan.ping.filter(|&ping| self.may_ping(game, ping));
         }
         Ok(plan)
@@ -68,13 +70,21 @@ impl Seating {
         }
     }
 
-    /// Decides whether a game is rated, and with `chooses_colours` who is Red.
-    pub async fn set_terms(
+    /// Decides the terms of a tournament's new game, and how it looks.
+    pub async fn prepare_tournament_game(
         &self,
         game: &mut Game,
-        chooses_colours: bool,
         deadline: Instant,
     ) -> Result<(), StoreError> {
+        self.set_rated(game, deadline).await?;
+        self.apply_prefs(game, deadline).await?;
+        let red = self.known_language(game, game.person(Side::Red), deadline).await?;
+        let yellow = self.known_language(game, game.person(Side::Yellow), deadline).await?;
+        game.appearance.share_language(red, yellow);
+        Ok(())
+    }
+
+    async fn set_rated(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
         if !self.settings.get(game.place.guild).ratings {
             game.terms.mode = RatingMode::Casual;
         }
@@ -84,13 +94,46 @@ impl Seating {
             let since = self.time.now().minus(DAY);
             let read =
                 |store| Store::head_to_head(store, guild, [people.red, people.yellow], since);
-            game.apply_head_to_head(&self.db.with_deadline(deadline, read).await?, chooses_colours);
+            game.apply_daily_limit(&self.db.with_deadline(deadline, read).await?);
         }
         Ok(())
     }
 
+    /// A challenge goes by the language that its invitee last had. Accepting shows the real one.
+    async fn set_language(
+        &self,
+        game: &mut Game,
+        caller: Caller,
+        deadline: Instant,
+    ) -> Result<(), StoreError> {
+        let own = caller.own_language;
+        let starter = game.appearance.starter_language.take();
+        let other = if game.is_challenge() {
+            game.appearance.starter_language = own;
+            self.known_language(game, game.invitee(), deadline).await?
+        } else {
+            game.computer().map_or(starter, |_| own)
+        };
+        if game.is_challenge() || starter.is_some() && game.place.guild.is_some() {
+            game.appearance.language = caller.language;
+        }
+        game.appearance.share_language(own, other);
+        Ok(())
+    }
+
+    async fn known_language(
+        &self,
+        game: &Game,
+        player: Option<UserId>,
+        deadline: Instant,
+    ) -> Result<Option<Language>, StoreError> {
+        let Some((guild, player)) = game.place.guild.zip(player) else { return Ok(None) };
+        let profile = self.db.with_deadline(deadline, |store| store.profile(guild, player)).await?;
+        Ok(profile.and_then(|profile| profile.language))
+    }
+
     /// Copies the players' preferences into a game, so that drawing it needs no read.
-    pub async fn apply_prefs(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
+    async fn apply_prefs(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
         let [red, yellow] = Side::BOTH.map(|side| game.person(side));
         let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
         let prefs = self.db.with_deadline(deadline, |store| store.prefs(people.into())).await?;
@@ -103,12 +146,11 @@ impl Seating {
     async fn prepare(
         &self,
         game: &mut Game,
-        chooses_colours: bool,
+        fills_open_seat: bool,
         deadline: Instant,
     ) -> Result<(), RequestError> {
-        self.set_terms(game, chooses_colours, deadline).await?;
-        let has_new_player = game.version == 0 || chooses_colours;
-        if has_new_player {
+        self.set_rated(game, deadline).await?;
+        if game.version == 0 || fills_open_seat {
             self.apply_prefs(game, deadline).await?;
         }
         if game.invitee().is_some()

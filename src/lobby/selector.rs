@@ -82,7 +82,7 @@ fn last_played(channel: &ChannelGames, user: UserId) -> Option<(Timestamp, &Game
 }
 
 fn open_challenges(channel: &ChannelGames) -> impl Iterator<Item = &Game> {
-    channel.live.iter().filter(|game| game.is_challenge() && game.seats.yellow.is_none())
+    channel.live.iter().filter(|game| game.is_open())
 }
 
 /// The challenges that wait for a person, oldest first.

@@ -1,4 +1,5 @@
 use std::num::NonZeroU64;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -18,6 +19,7 @@ fn caller() -> Caller {
         place: Place { guild: None, channel: ChannelId(NonZeroU64::MIN) },
         interaction: InteractionId(NonZeroU64::MIN.saturating_add(fastrand::u64(..1 << 62))),
         language: Language::default(),
+        own_language: None,
         is_user_install: false,
         may_play: Ok(()),
     }

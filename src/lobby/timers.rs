@@ -1,4 +1,4 @@
-//! Ending games on time, retrying failed writes, and evicting ended games from memory.
+//! Warning players, ending games on time, retrying failed writes, and evicting ended games from memory.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -83,9 +83,10 @@ impl Timers {
         });
     }
 
-    /// Evicts ended games. Returns true if there is also work for the store.
+    /// Evicts ended games and asks for warnings. Returns true if there is also work for the store.
     fn begin(&self, channel: &mut ChannelGames, moment: Timestamp) -> bool {
         self.events.send_all(channel.evict(moment).into_iter().map(LobbyEvent::GameEvicted));
+        self.events.send_all(channel.take_due_warnings(moment).map(LobbyEvent::WarningDue));
         let needs_store = channel.reload_at.take_if(|at| *at <= moment).is_some()
             || !channel.pending_writes.is_empty()
             || !channel.is_up_to_date(moment);

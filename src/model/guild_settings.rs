@@ -131,10 +131,15 @@ impl GuildSettings {
         if !self.channels.is_empty() && !self.channels.iter().any(is_here) {
             return Err(Refusal::WrongChannel);
         }
-        if !self.roles.is_empty() && !self.roles.iter().any(|role| member.roles.contains(role)) {
+        if !self.allows_roles(&member.roles) {
             return Err(Refusal::NeedsRole);
         }
         Ok(())
+    }
+
+    /// Whether someone with these roles may play.
+    pub fn allows_roles(&self, held: &[RoleId]) -> bool {
+        self.roles.is_empty() || self.roles.iter().any(|role| held.contains(role))
     }
 
     pub fn check_can_host(&self, member: &Member) -> Result<(), Refusal> {

@@ -6,6 +6,7 @@ mod game;
 mod guild_settings;
 mod ids;
 mod prefs;
+mod profile;
 mod puzzle_attempt;
 mod rating;
 mod refusal;
@@ -17,7 +18,7 @@ pub mod tournament;
 
 pub use game::{
     Action, Appearance, Clock, Ending, Game, GameSetup, GameTerms, MAX_RATED_PER_DAY, OfferKind,
-    Phase, Player, REMATCH_WINDOW, RatingMode, Rematch, TournamentSlot,
+    Phase, Player, REMATCH_WINDOW, RatingMode, Rematch, SentPing, TournamentSlot, TurnEvent,
 };
 pub use guild_settings::{
     Edit, GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member, Setting,
@@ -27,6 +28,7 @@ pub use ids::{
     UserId,
 };
 pub use prefs::{PingLevel, Prefs, Theme};
+pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile};
 pub use puzzle_attempt::{AttemptKey, AttemptResult, Day, PuzzleAttempt, streak};
 pub use rating::{
     HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, Tally,

@@ -83,8 +83,6 @@ pub struct PlayerRating {
 pub struct HeadToHead {
     /// Games in progress, plus those that ended in the last 24 hours.
     pub recent: u32,
-    /// Who was Red in the latest game, which may still be in progress.
-    pub last_red: Option<UserId>,
     /// The results from the first player's point of view.
     pub tally: Tally,
 }
@@ -95,7 +93,7 @@ pub struct Rank {
     pub players: u32,
     /// Players whose rating is not provisional. They all rank above the rest.
     pub established: u32,
-    /// That player's place, from 1, if they have a rating.
+    /// That player's place, from 1, if they are on the leaderboard.
     pub place: Option<u32>,
 }
 

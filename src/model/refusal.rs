@@ -17,8 +17,6 @@ pub enum Refusal {
     /// A `/ttt` command was typed in a game of Connect Four.
     NotTicTacToe,
     NotYourTurn,
-    /// The person challenged tried to move before the starter had.
-    StarterMovesFirst,
     NotYourGame,
     JoinFirst,
     NoGame,
@@ -45,10 +43,18 @@ pub enum Refusal {
     AlreadyOffered,
     AnswerFirst,
     OwnOffer,
+    NotYourOffer,
     OfferLapsed,
     NothingToUndo,
     ComputerPlaysOn,
     RematchStarted,
+    NoRematch,
+    OpponentDeleted,
+    ChallengedAgain,
+    /// The caller's last game is still getting its thread.
+    StillStarting,
+    /// The same button has already posted its public message.
+    AlreadyPosted,
     NotModerator,
     PlayerHasNoGame,
     NoPerfectPlay,
@@ -87,6 +93,7 @@ pub enum Refusal {
     NameTooLong,
     WrongChannel,
     NeedsRole,
+    OpponentNeedsRole,
     /// The server allows fewer games in a channel than the bot would.
     ChannelLimit,
     RatingsOff,
@@ -99,6 +106,7 @@ pub enum Refusal {
     ListFull,
     SeasonChanged,
     NoSuchSeason,
+    NoSuchPlayer,
     RefusesChallenges,
     BoardWouldBePrivate,
     /// The bot lacks a permission, named here by its locale key.

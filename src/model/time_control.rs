@@ -33,6 +33,15 @@ impl TimeControl {
         }
     }
 
+    /// How much time is left when a player is warned. The short clocks have no warning.
+    pub(super) fn warning(self) -> Option<Duration> {
+        match self {
+            Self::FiveMinutes => Some(Duration::from_mins(1)),
+            Self::OneDay => Some(Duration::from_hours(2)),
+            Self::ThirtySeconds | Self::Blitz => None,
+        }
+    }
+
     /// The time for each move, or in blitz for the whole game.
     pub(super) fn allowance(self) -> Duration {
         match self {

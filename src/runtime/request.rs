@@ -15,6 +15,8 @@ pub struct Caller {
     pub interaction: InteractionId,
     /// The language of the server, or in a DM the caller's.
     pub language: Language,
+    /// The caller's own, if the bot speaks it.
+    pub own_language: Option<Language>,
     /// Whether the bot is here only because someone installed it for themselves.
     pub is_user_install: bool,
     /// Whether the server's channel and role limits let the caller play here.

@@ -46,7 +46,8 @@ impl World {
     pub(super) fn edit_thread(&mut self, id: u64, body: &Value) -> ApiResult {
         let place = self.visible(id)?;
         require(place.parent.is_some() && self.names.contains_key(&id), 50013)?;
-        self.check_thread_open(id)?;
+        require(!place.locked, 160_005)?;
+        require(!place.archived || body["archived"] == false, 50083)?;
         if body.get("name").is_some() {
             self.name_thread(id, body)?;
         }

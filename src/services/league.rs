@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::engine::Level;
 use crate::model::{
-    self, Day, Game, Ladder, LeaderboardRow, PlayerRating, Rank, Refusal, Tally, Timestamp, UserId,
+    self, Day, Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Tally,
+    Timestamp, UserId,
 };
 use crate::runtime::{
     Caller, Database, RequestError, Runtime, SettingsCache, Time, request_deadline,
@@ -25,6 +26,9 @@ pub struct League {
 
 pub struct PlayerStats {
     pub player: UserId,
+    /// The present season, if this is a server that has added the bot.
+    pub season: Option<u16>,
+    pub ratings_are_on: bool,
     /// Their rating and rank, if they have played a rated game in this server.
     pub rated: Option<(PlayerRating, Rank)>,
     /// Their rated results against the caller, if that is someone else in a server.
@@ -50,6 +54,18 @@ pub struct Leaderboard {
     pub players: u32,
     pub rows: Vec<(u32, LeaderboardRow)>,
     pub own: Option<(u32, LeaderboardRow)>,
+    /// Whether the caller has a rating, but has been taken off the leaderboard.
+    pub is_caller_hidden: bool,
+    pub ratings_are_on: bool,
+    pub names: Names,
+}
+
+/// Whom an admin takes off the leaderboard, or puts back.
+#[derive(Clone, Copy)]
+pub enum Listed {
+    Person(UserId),
+    /// Whoever has this number, from 1, in the list that they are now on.
+    Number(u32),
 }
 
 impl Paging {
@@ -74,10 +90,8 @@ impl League {
     pub async fn stats(&self, caller: Caller, player: UserId) -> Result<PlayerStats, StoreError> {
         let deadline = request_deadline();
         let at = self.time.now();
-        let ladder = match caller.place.guild {
-            Some(guild) => Some(self.settings.ladder(guild, deadline).await?),
-            None => None,
-        };
+        let settings = self.settings.get(caller.place.guild);
+        let ladder = caller.place.guild.map(|guild| Ladder { guild, season: settings.season() });
         let read = async |store: &Store| {
             let (rated, against_caller, best_win, puzzles_solved, dailies) = tokio::try_join!(
                 rating_if_any(store, ladder, player, at),
@@ -89,6 +103,8 @@ impl League {
             let daily_streak = model::streak(&dailies, Day::of(at));
             Ok(PlayerStats {
                 player,
+                season: caller.installed_guild().map(|_| settings.season()),
+                ratings_are_on: settings.ratings,
                 rated,
                 against_caller,
                 best_win,
@@ -133,10 +149,55 @@ impl League {
             let own_page = rank.place.and_then(|it| ((it - 1) / PLAYERS_PER_PAGE).try_into().ok());
             let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
             let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
-            let own = rank.place.zip(rating.map(|rating| LeaderboardRow::of(&rating, at)));
-            Ok(Leaderboard { season, ended_at, paging, players: rank.players, rows, own })
+            let people = rows.iter().map(|(_, row)| row.player).chain([caller.user]).collect();
+            Ok(Leaderboard {
+                season,
+                ended_at,
+                paging,
+                players: rank.players,
+                rows,
+                is_caller_hidden: rating.is_some() && rank.place.is_none(),
+                own: rank.place.zip(rating.map(|rating| LeaderboardRow::of(&rating, at))),
+                ratings_are_on: settings.ratings,
+                names: store.names(guild, people).await?,
+            })
         };
         Ok(self.db.with_deadline(request_deadline(), read).await?)
+    }
+
+    /// The people who are off the leaderboard of the caller's server.
+    pub async fn hidden_players(&self, caller: Caller) -> Result<Vec<Profile>, RequestError> {
+        let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+        Ok(self.db.with_deadline(request_deadline(), |store| store.hidden_players(guild)).await?)
+    }
+
+    /// Takes someone off the leaderboard, or puts them back. It does not check the caller's permission.
+    pub async fn set_hidden(
+        &self,
+        caller: Caller,
+        who: Listed,
+        hidden: bool,
+    ) -> Result<UserId, RequestError> {
+        let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+        let player = match who {
+            Listed::Person(player) => player,
+            Listed::Number(place) if hidden => self.player_in_place(caller, place).await?,
+            Listed::Number(number) => {
+                let mut numbered = (1..).zip(self.hidden_players(caller).await?);
+                numbered.find(|it| it.0 == number).ok_or(Refusal::NoSuchPlayer)?.1.player
+            }
+        };
+        let save = |store| Store::set_hidden(store, guild, player, hidden, request_deadline());
+        if !self.db.with_deadline(request_deadline(), save).await? {
+            return Err(Refusal::NoSuchPlayer.into());
+        }
+        Ok(player)
+    }
+
+    async fn player_in_place(&self, caller: Caller, place: u32) -> Result<UserId, RequestError> {
+        let page = u16::try_from(place.saturating_sub(1) / PLAYERS_PER_PAGE).unwrap_or(u16::MAX);
+        let rows = self.leaderboard(caller, None, Some(page)).await?.rows;
+        Ok(rows.iter().find(|(it, _)| *it == place).ok_or(Refusal::NoSuchPlayer)?.1.player)
     }
 }
 
@@ -163,7 +224,8 @@ async fn rating_and_rank(
     at: Timestamp,
 ) -> Result<(Option<PlayerRating>, Rank), StoreError> {
     let rating = store.ratings(ladder, [player; 2]).await?.pop();
-    let rank = store.rank(ladder, rating.as_ref(), at).await?;
+    let is_hidden = store.profile(ladder.guild, player).await?.is_some_and(|it| it.hidden);
+    let rank = store.rank(ladder, rating.as_ref().filter(|_| !is_hidden), at).await?;
     Ok((rating, rank))
 }
 

@@ -36,7 +36,7 @@ pub struct PuzzleOutcome {
     pub progress: Progress,
     /// The rest of the answer, if that is shown.
     pub answer: Vec<Move>,
-    /// Only once a daily is solved.
+    /// The record so far, if this is a daily.
     pub daily: Option<DailyResult>,
 }
 
@@ -45,6 +45,8 @@ pub struct DailyResult {
     pub day: Day,
     pub attempt: PuzzleAttempt,
     pub streak: usize,
+    /// Whether a later day has begun.
+    pub is_past: bool,
 }
 
 impl PuzzleState {
@@ -161,9 +163,9 @@ impl Puzzles {
         if let Some(update) = state.attempt_update(&progress) {
             self.db.with_deadline(deadline, |store| store.update_attempt(key, update)).await?;
         }
-        let daily = match (&progress, state.day) {
-            (Progress::Solved(_), Some(day)) => self.daily_result(player, day, deadline).await?,
-            _ => None,
+        let daily = match state.day {
+            Some(day) => self.daily_result(player, day, deadline).await?,
+            None => None,
         };
         Ok(PuzzleOutcome { progress, answer, daily })
     }
@@ -180,7 +182,8 @@ impl Puzzles {
         // An upgrade can change the puzzles within a day, which makes a second attempt.
         let of_day = attempts.into_iter().filter(|it| it.key.day == Some(day));
         let attempt = of_day.max_by_key(|it| it.result != AttemptResult::Open);
-        Ok(attempt.map(|attempt| DailyResult { day, attempt, streak }))
+        let is_past = day.end() <= self.time.now();
+        Ok(attempt.map(|attempt| DailyResult { day, attempt, streak, is_past }))
     }
 }
 

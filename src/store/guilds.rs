@@ -12,7 +12,7 @@ use crate::model::{GuildId, Shards, Timestamp};
 /// nothing.
 ///
 /// They delete a few rows at a time, so that no player's move waits long behind them.
-const PURGE: [&[&str]; 4] = [
+const PURGE: [&[&str]; 6] = [
     &[
         "DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE guild = $1 LIMIT 200)",
     ],
@@ -24,6 +24,10 @@ const PURGE: [&[&str]; 4] = [
         "DELETE FROM channels WHERE id IN (SELECT channel FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
     ],
+    &[
+        "DELETE FROM profiles WHERE guild = $1 AND player IN (SELECT player FROM profiles WHERE guild = $1 LIMIT 500)",
+    ],
+    &["DELETE FROM threads WHERE id IN (SELECT id FROM threads WHERE guild = $1 LIMIT 500)"],
     &["DELETE FROM houses WHERE guild = $1", "DELETE FROM guilds WHERE id = $1"],
 ];
 

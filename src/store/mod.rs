@@ -11,8 +11,10 @@ mod guild_settings;
 mod guilds;
 mod interactions;
 mod prefs;
+mod profiles;
 mod ratings;
 mod reviews;
+mod threads;
 mod tournaments;
 mod uptime;
 mod user_data;
@@ -24,6 +26,7 @@ pub use channels::ChannelVersion;
 pub use db::{Address, StoreError, UnusableDatabase};
 pub use games::ExtraGames;
 pub use guilds::Guild;
+pub use threads::Thread;
 pub use uptime::UptimeSpan;
 pub use user_data::UserData;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::db::row::{Row, id, number, optional, state, text};
+use super::db::row::{Row, id, number, state, text};
 use super::db::{Statement, query_with, signed};
 use super::games::parse_outcome;
 use super::{Store, StoreError};
@@ -20,7 +20,6 @@ struct ResultGroup {
     outcome: Option<Outcome>,
     games: u32,
     recent: u32,
-    last_end: Option<u64>,
 }
 
 impl Store {
@@ -45,15 +44,12 @@ impl Store {
         since: Timestamp,
     ) -> Result<HeadToHead, StoreError> {
         // Grouping by `yellow` and `guild` too changes no group, but matches the index and saves a sort.
-        let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END), max(ended_at)
+        let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END)
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, yellow, guild, status";
         let numbers = [signed(one.0), signed(other.0), signed(guild.0), since.0.cast_signed()];
         let groups = self.db.fetch_fast(sql, numbers, read_result_group).await?;
-        let last =
-            groups.iter().max_by_key(|group| (group.last_end.unwrap_or(u64::MAX), group.games));
-        let mut head_to_head =
-            HeadToHead { last_red: last.map(|group| group.red), ..HeadToHead::default() };
+        let mut head_to_head = HeadToHead::default();
         for group in groups {
             let side = if group.red == one { Side::Red } else { Side::Yellow };
             if let Some(outcome) = group.outcome {
@@ -64,7 +60,7 @@ impl Store {
         Ok(head_to_head)
     }
 
-    /// Counts a ladder's players, and finds the place of `own`.
+    /// Counts a ladder's players, less the hidden ones, and finds the place of `own`.
     ///
     /// This scans an index once, as two halves that are counted concurrently.
     pub async fn rank(
@@ -95,7 +91,8 @@ impl Store {
         let sql = "SELECT count(*), count(*) FILTER (WHERE firm_until > $2),
                           count(*) FILTER (WHERE rating >= $3 AND firm_until BETWEEN $5 AND $6
                                                  AND (rating > $3 OR player < $4))
-                   FROM ratings WHERE guild = $1 AND season = $7 AND rating BETWEEN $8 AND $9";
+                   FROM ratings WHERE guild = $1 AND season = $7 AND rating BETWEEN $8 AND $9
+                   AND player NOT IN (SELECT player FROM profiles WHERE guild = $1 AND hidden = 1)";
         let (rating, player) =
             own.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
         let [from, to] =
@@ -136,9 +133,11 @@ impl Store {
 fn from_nearer_end(range: &Range<u32>, total: u32) -> (&'static str, u32) {
     let from_top = "SELECT player, rating, games FROM ratings
                     WHERE guild = $1 AND season = $6 AND firm_until BETWEEN $2 AND $3
+                    AND player NOT IN (SELECT player FROM profiles WHERE guild = $1 AND hidden = 1)
                     ORDER BY rating DESC, player LIMIT $4 OFFSET $5";
     let from_bottom = "SELECT * FROM (SELECT player, rating, games FROM ratings
                          WHERE guild = $1 AND season = $6 AND firm_until BETWEEN $2 AND $3
+                         AND player NOT IN (SELECT player FROM profiles WHERE guild = $1 AND hidden = 1)
                          ORDER BY rating, player DESC LIMIT $4 OFFSET $5
                        ) AS page ORDER BY rating DESC, player";
     let below = total.saturating_sub(range.end);
@@ -186,6 +185,5 @@ fn read_result_group(row: &dyn Row) -> Result<ResultGroup, StoreError> {
         outcome: parse_outcome(&text(row, 1)?),
         games: number(row, 2)?,
         recent: number(row, 3)?,
-        last_end: optional(row, 4)?,
     })
 }

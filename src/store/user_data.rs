@@ -6,10 +6,11 @@ use super::attempts::{read_attempt, select_attempts};
 use super::db::signed;
 use super::games::{StoredGame, read_game, select_games};
 use super::prefs::read_prefs;
+use super::profiles::{read_profile, select_profiles};
 use super::ratings::read_rating;
 use super::tournaments::read_tournament;
 use super::{Store, StoreError};
-use crate::model::{Game, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId};
+use crate::model::{Game, PlayerRating, Prefs, Profile, PuzzleAttempt, Tournament, UserId};
 
 /// Every record that holds one person's id.
 pub struct UserData {
@@ -19,6 +20,7 @@ pub struct UserData {
     pub ratings: Vec<PlayerRating>,
     pub attempts: Vec<PuzzleAttempt>,
     pub prefs: Option<Prefs>,
+    pub profiles: Vec<Profile>,
 }
 
 impl UserData {
@@ -28,6 +30,7 @@ impl UserData {
             && self.ratings.is_empty()
             && self.attempts.is_empty()
             && self.prefs.is_none()
+            && self.profiles.is_empty()
     }
 
     /// The JSON that the person can download. For a tournament, it has only their own part.
@@ -48,6 +51,7 @@ impl UserData {
             "tournaments": self.tournaments.iter().map(own_part).collect::<Value>(),
             "puzzles": self.attempts,
             "preferences": self.prefs,
+            "profiles": self.profiles,
         })
     }
 }
@@ -70,6 +74,7 @@ impl Store {
         let ratings = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
         let attempts = select_attempts!("WHERE player = $1").bind(id);
         let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
+        let profiles = sqlx::query(select_profiles!("WHERE player = $1")).bind(id);
         let mut reader = self.db.reader().await?;
         let mut user_data = UserData {
             user,
@@ -78,6 +83,7 @@ impl Store {
             ratings: reader.fetch_all(ratings, read_rating).await?,
             attempts: reader.fetch_all(attempts, read_attempt).await?,
             prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
+            profiles: reader.fetch_all(profiles, read_profile).await?,
         };
         // `LIKE` also matches other kinds of id with the same digits.
         user_data.games.retain(|game| game.contains_user(user));

@@ -38,12 +38,17 @@ impl Language {
         (0..=u8::MAX).take(LOCALES.len()).map(Self)
     }
 
-    /// Matches a Discord locale exactly, else by language alone, else falls back to English.
+    /// The language for a Discord locale, or else English.
     pub fn of(locale: &str) -> Self {
+        Self::find(locale).unwrap_or_default()
+    }
+
+    /// Matches a Discord locale exactly, or else by language alone.
+    pub fn find(locale: &str) -> Option<Self> {
         let same_language =
             |language: &Self| language.code().split('-').next() == locale.split('-').next();
         let own = Self::all().find(|language| language.code() == locale);
-        own.or_else(|| Self::all().find(same_language)).unwrap_or_default()
+        own.or_else(|| Self::all().find(same_language))
     }
 
     pub fn code(self) -> &'static str {

@@ -20,8 +20,11 @@ fn usages(command: &Value, before: &str) -> Vec<String> {
 }
 
 fn registered(t: &Table) -> Vec<String> {
-    let mut all: Vec<String> =
-        t.world().commands[&None].iter().flat_map(|command| usages(command, "/")).collect();
+    let mut all: Vec<String> = t.world().commands[&None]
+        .iter()
+        .filter(|it| it["type"] == 1)
+        .flat_map(|command| usages(command, "/"))
+        .collect();
     all.sort();
     all
 }

@@ -18,6 +18,11 @@ impl<K: Eq + Hash, V: Default> LockMap<K, V> {
         mutex.lock_owned().await
     }
 
+    /// Returns `None` if the lock is held.
+    pub fn try_lock(&self, key: K) -> Option<OwnedMutexGuard<V>> {
+        Arc::clone(&self.0.entry(key).or_default()).try_lock_owned().ok()
+    }
+
     /// Removes an entry, unless it is in use.
     pub fn remove(&self, key: &K) {
         self.0.remove_if(key, |_, mutex| Arc::strong_count(mutex) == 1);

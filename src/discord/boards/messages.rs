@@ -87,7 +87,7 @@ impl Boards {
         Self { rest, lobby, settings: settings.clone(), time: time.clone(), views, messages }
     }
 
-    /// A game's public messages are in its server's language, with its players' pieces.
+    /// A game's public messages are in its own language unless an admin chose one, with its players' pieces.
     pub fn render_for(&self, game: &Game) -> RenderContext {
         let language = self.settings.get(game.place.guild).language;
         RenderContext::new(language.unwrap_or(game.appearance.language)).themed(game.theme())
@@ -124,7 +124,7 @@ impl Boards {
         if is_current && !board.is_drawn() {
             let posted = self.answer_click(reply, &board.game, click.message).await?;
             self.move_to(&mut board, posted).await;
-        } else if !is_current && click.has_buttons {
+        } else if !is_current && click.is_still_there {
             reply.update(&self.superseded(&board.game, None)).await?;
         }
         Ok(())
@@ -148,6 +148,13 @@ impl Boards {
         let post = self.rest.post(game.place.channel, view, &game.id.to_string()).await?;
         self.lobby.set_message(game, post.id()?).await;
         Ok(post)
+    }
+
+    /// A token that can still post a public message under a game's board.
+    pub async fn token_to_post(&self, key: GameKey) -> Option<EditToken> {
+        let state = self.messages.lock(key).await;
+        let token = &state.posted.as_ref()?.token;
+        (token.is_fresh(self.time.now()) && !token.is_forced_private).then(|| token.clone())
     }
 
     pub fn forget(&self, key: GameKey) {

@@ -9,7 +9,7 @@ mod settings;
 mod shared;
 mod tournament;
 
-pub use play::BOARD_VIEWS;
+pub use play::{Archiver, BOARD_VIEWS, Pinger};
 pub use shared::Shared;
 pub use tournament::{Cards, Poster};
 
@@ -18,10 +18,10 @@ use std::sync::Arc;
 use crate::discord::interaction::Feature;
 
 /// Every feature, in the order in which they are offered a command or a click.
-pub fn all(shared: &Shared, cards: Arc<Cards>) -> Vec<Arc<dyn Feature>> {
+pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Arc<dyn Feature>> {
     let learn = Arc::new(learn::LearnFeature::new(shared));
     vec![
-        Arc::new(play::PlayFeature::new(shared, learn.clone())),
+        Arc::new(play::PlayFeature::new(shared, learn.clone(), pinger)),
         learn,
         Arc::new(league::LeagueFeature::new(shared)),
         Arc::new(tournament::TournamentFeature::new(shared, cards)),

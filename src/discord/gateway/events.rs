@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
+use super::repeats::Repeats;
 use crate::discord::boards::{Boards, Redrawer};
-use crate::discord::features::{Cards, Poster, Shared};
+use crate::discord::features::{Cards, Pinger, Poster, Shared};
 use crate::lobby::LobbyEvent;
 
 const PRUNE_EVERY: Duration = Duration::from_mins(5);
@@ -18,17 +19,29 @@ pub struct EventLoop {
     redrawer: Arc<Redrawer>,
     poster: Arc<Poster>,
     cards: Arc<Cards>,
+    pinger: Arc<Pinger>,
+    repeats: Arc<Repeats>,
 }
 
 impl EventLoop {
     pub fn new(
         shared: &Shared,
         cards: Arc<Cards>,
+        pinger: Arc<Pinger>,
+        repeats: Arc<Repeats>,
         events: mpsc::UnboundedReceiver<LobbyEvent>,
     ) -> Self {
         let poster = Arc::new(Poster::new(shared, cards.clone()));
         let Shared { boards, redrawer, .. } = shared;
-        Self { events, boards: boards.clone(), redrawer: redrawer.clone(), poster, cards }
+        Self {
+            events,
+            boards: boards.clone(),
+            redrawer: redrawer.clone(),
+            poster,
+            cards,
+            pinger,
+            repeats,
+        }
     }
 
     pub async fn run(&mut self) -> Infallible {
@@ -39,6 +52,8 @@ impl EventLoop {
                 _ = prune.tick() => {
                     self.boards.prune();
                     self.cards.prune();
+                    self.pinger.prune();
+                    self.repeats.prune();
                 }
             }
         }
@@ -55,6 +70,8 @@ impl EventLoop {
         match event {
             LobbyEvent::GameChanged(game) => self.redrawer.redraw_soon(game),
             LobbyEvent::GameEvicted(game) => self.boards.forget(game),
+            LobbyEvent::WarningDue(game) => self.pinger.warn_soon(game),
+            LobbyEvent::PingOutdated(game, message) => self.pinger.delete_soon(game, message),
             LobbyEvent::TournamentDue(id) => self.poster.wake(id),
         }
     }

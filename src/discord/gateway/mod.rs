@@ -7,6 +7,7 @@ mod events;
 mod guard;
 mod handler;
 mod register;
+mod repeats;
 mod router;
 mod run;
 mod shutdown;

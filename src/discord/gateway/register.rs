@@ -48,8 +48,9 @@ pub struct Registrar {
     /// The one server to register in, if not everywhere.
     guild: Option<GuildId>,
     shards: Shards,
-    /// `/c4`, `/ttt` and `/c4-admin`, without the contexts that only global commands have.
-    commands: [CreateCommand; 3],
+    /// These two lack the contexts that only global commands have.
+    player_commands: Vec<CreateCommand>,
+    admin_command: CreateCommand,
     notices: mpsc::Receiver<Notice>,
 }
 
@@ -60,15 +61,24 @@ impl Registrar {
         all: Subcommands,
     ) -> (Self, mpsc::Sender<Notice>) {
         let (sender, notices) = mpsc::channel(16);
-        let commands = [
-            define::command("c4", all.c4),
-            define::command("ttt", all.ttt),
-            define::command("c4-admin", all.admin)
-                .default_member_permissions(Permissions::MANAGE_GUILD),
-        ];
+        let mut player_commands =
+            vec![define::command("c4", all.c4), define::command("ttt", all.ttt)];
+        player_commands.extend(all.user_menu);
+        let admin_command = define::command("c4-admin", all.admin)
+            .default_member_permissions(Permissions::MANAGE_GUILD);
         let guild = guild.map(Into::into);
         let shards = shared.runtime.shards;
-        (Self { rest: shared.rest.clone(), guild, shards, commands, notices }, sender)
+        (
+            Self {
+                rest: shared.rest.clone(),
+                guild,
+                shards,
+                player_commands,
+                admin_command,
+                notices,
+            },
+            sender,
+        )
     }
 
     /// Acts on notices for as long as they come. Fails if the bot cannot connect or register.
@@ -130,16 +140,20 @@ impl Registrar {
         let Some(guild_id) = self.guild else {
             return self.put(everywhere, &self.global_commands().await?).await;
         };
-        self.put(Route::GuildCommands { application_id, guild_id }, &self.commands).await?;
+        let commands = [self.player_commands.clone(), vec![self.admin_command.clone()]].concat();
+        self.put(Route::GuildCommands { application_id, guild_id }, &commands).await?;
         self.put(everywhere, &[]).await
     }
 
     /// For servers and the bot's DMs, and for anywhere if the application has user install on.
-    async fn global_commands(&self) -> RestResult<[CreateCommand; 3]> {
+    async fn global_commands(&self) -> RestResult<Vec<CreateCommand>> {
         let mut contexts = vec![InteractionContext::Guild];
         let mut installs = vec![InstallationContext::Guild];
-        let [c4, ttt, admin] = self.commands.clone();
-        let admin = admin.contexts(contexts.clone()).integration_types(installs.clone());
+        let admin = self
+            .admin_command
+            .clone()
+            .contexts(contexts.clone())
+            .integration_types(installs.clone());
         contexts.push(InteractionContext::BotDm);
         let application = match self.rest.call(Call::get(Route::Oauth2ApplicationCurrent)).await {
             Err(error) if error.is_refusal() => serde_json::Value::Null,
@@ -149,9 +163,10 @@ impl Registrar {
             contexts.push(InteractionContext::PrivateChannel);
             installs.push(InstallationContext::User);
         }
-        let [c4, ttt] =
-            [c4, ttt].map(|it| it.contexts(contexts.clone()).integration_types(installs.clone()));
-        Ok([c4, ttt, admin])
+        let place = |it: &CreateCommand| {
+            it.clone().contexts(contexts.clone()).integration_types(installs.clone())
+        };
+        Ok(self.player_commands.iter().map(place).chain([admin]).collect())
     }
 
     /// Removes the commands that an earlier run with `DISCORD_GUILD_ID` left in another server.

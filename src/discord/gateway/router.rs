@@ -3,6 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+
+use super::repeats::Repeats;
 use crate::discord::interaction::{Failure, Feature, Handled, Input, RequestContext, Subcommands};
 use crate::model::Refusal;
 use crate::runtime::metrics::METRICS;
@@ -10,23 +13,27 @@ use crate::runtime::{ExpiringSet, MAX_REQUESTS, Time, metrics};
 
 pub struct Router {
     features: Vec<Arc<dyn Feature>>,
+    repeats: Arc<Repeats>,
     time: Arc<Time>,
     /// Counts each person's requests in the minute since their first.
     requests: ExpiringSet,
 }
 
 impl Router {
-    pub fn new(features: Vec<Arc<dyn Feature>>, time: Arc<Time>) -> Self {
-        Self { features, time, requests: ExpiringSet::default() }
+    pub fn new(features: Vec<Arc<dyn Feature>>, repeats: Arc<Repeats>, time: Arc<Time>) -> Self {
+        Self { features, repeats, time, requests: ExpiringSet::default() }
     }
 
     /// Every feature's subcommands together.
     pub fn commands(&self) -> Subcommands {
         let mut all = Subcommands::default();
-        for Subcommands { c4, ttt, admin } in self.features.iter().map(|it| it.subcommands()) {
+        for Subcommands { c4, ttt, admin, user_menu } in
+            self.features.iter().map(|it| it.subcommands())
+        {
             all.c4.extend(c4);
             all.ttt.extend(ttt);
             all.admin.extend(admin);
+            all.user_menu.extend(user_menu);
         }
         all
     }
@@ -45,8 +52,19 @@ impl Router {
         {
             return refuse(ctx, refusal).await;
         }
+        match &input {
+            Input::Click(click) if self.features.iter().any(|it| it.opens_message(ctx, click)) => {
+                // Unboxed, this would double the size of every move's future.
+                let open = self.offer_to_all(ctx, &input);
+                self.repeats.open_once(ctx, click, recent.count, open).boxed().await
+            }
+            _ => self.offer_to_all(ctx, &input).await,
+        }
+    }
+
+    async fn offer_to_all(&self, ctx: &RequestContext, input: &Input<'_>) -> Handled {
         for feature in &self.features {
-            match offer(feature.as_ref(), ctx, &input).await {
+            match offer(feature.as_ref(), ctx, input).await {
                 Err(Failure::NoHandler) => {}
                 handled => return handled,
             }

@@ -15,12 +15,13 @@ use super::error::RunError;
 use super::events::EventLoop;
 use super::handler::Handler;
 use super::register::Registrar;
+use super::repeats::Repeats;
 use super::router::Router;
 use super::shutdown::Shutdown;
 use super::watch::Sequences;
 use super::{shutdown, watch};
 use crate::config::Settings;
-use crate::discord::features::{self, BOARD_VIEWS, Cards, Shared};
+use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, Pinger, Shared};
 use crate::discord::http::Rest;
 use crate::engine::Engine;
 use crate::lobby::{Events, Loader, LobbyEvent, Timers};
@@ -101,7 +102,10 @@ impl Bot {
     ) -> Result<Self, RunError> {
         let Shared { runtime, lobby, rest, .. } = &shared;
         let cards = Arc::new(Cards::new(&shared));
-        let router = Router::new(features::all(&shared, cards.clone()), runtime.time.clone());
+        let pinger = Arc::new(Pinger::new(&shared));
+        let repeats = Arc::new(Repeats::new(&shared));
+        let features = features::all(&shared, cards.clone(), pinger.clone());
+        let router = Router::new(features, repeats.clone(), runtime.time.clone());
         let (registrar, notices) = Registrar::new(&shared, settings.guild, router.commands());
         let shutdown = Shutdown { tasks: shared.tasks.clone(), give_up: CancellationToken::new() };
         let guilds = Arc::new(Guilds::new(runtime));
@@ -109,7 +113,8 @@ impl Bot {
         let background = Background {
             timers: Timers::new(runtime, lobby, shared.events.clone()),
             maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
-            events: EventLoop::new(&shared, cards, receiver),
+            events: EventLoop::new(&shared, cards, pinger, repeats, receiver),
+            archiver: Archiver::new(&shared),
             guilds: guilds.clone(),
             sequences: sequences.clone(),
             runtime: runtime.clone(),
@@ -126,6 +131,7 @@ struct Background {
     timers: Timers,
     maintenance: Maintenance,
     events: EventLoop,
+    archiver: Archiver,
     guilds: Arc<Guilds>,
     sequences: Arc<Sequences>,
 }
@@ -140,6 +146,7 @@ impl Background {
             never = self.timers.run() => never,
             never = self.guilds.run() => never,
             never = self.maintenance.run() => never,
+            never = self.archiver.run() => never,
             never = self.events.run() => never,
             never = watch::shards(uptime, &self.sequences, manager) => never,
         }

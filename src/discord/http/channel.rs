@@ -52,10 +52,29 @@ impl Rest {
         self.call(Call::send(LightMethod::Patch, route, &view.edit_body())).await.map(drop)
     }
 
+    pub async fn delete_message(&self, channel: ChannelId, id: MessageId) -> RestResult {
+        let route = Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() };
+        self.call(Call::delete(route)).await.map(drop)
+    }
+
+    pub async fn rename_thread(&self, thread: ChannelId, name: &str) -> RestResult {
+        self.edit_thread(thread, &json!({ "name": name })).await
+    }
+
+    pub async fn set_archived(&self, thread: ChannelId, archived: bool) -> RestResult {
+        self.edit_thread(thread, &json!({ "archived": archived })).await
+    }
+
     pub async fn create_thread(&self, parent: ChannelId, name: &str) -> RestResult<ChannelId> {
         let route = Route::ChannelThreads { channel_id: parent.into() };
         let body = json!({ "name": name, "type": PUBLIC_THREAD, "auto_archive_duration": MAX_IDLE_MINUTES });
         let thread = self.call(Call::send(LightMethod::Post, route, &body)).await?;
         id_of(&thread).map(|id| ChannelId(id.0)).ok_or(RestError::MissingId)
+    }
+
+    /// Whoever made a thread may rename and archive it, with no permission for that.
+    async fn edit_thread(&self, thread: ChannelId, body: &Value) -> RestResult {
+        let route = Route::Channel { channel_id: thread.into() };
+        self.call(Call::send(LightMethod::Patch, route, body)).await.map(drop)
     }
 }

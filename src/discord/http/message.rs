@@ -1,5 +1,6 @@
 //! A message, and its JSON.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Serialize;
@@ -14,7 +15,13 @@ pub const EPHEMERAL: u64 = 1 << 6;
 /// <https://docs.discord.com/developers/resources/message#attachment-object>
 const MAX_ALT_TEXT_LEN: usize = 1024;
 
+/// <https://docs.discord.com/developers/resources/message#allowed-mentions-object>
+const MAX_ALLOWED_MENTIONS: usize = 100;
+
 /// A message to send. Its mentions notify nobody but those passed to [`View::pinging`].
+///
+/// Discord sends a person's name only with a mention that is allowed. So an edit and a private
+/// message, which notify nobody, allow everyone whom they name.
 #[derive(Default)]
 pub struct View {
     text: String,
@@ -109,16 +116,24 @@ impl View {
     }
 
     pub(super) fn create_body(&self) -> Body<'_> {
-        let allowed_mentions = CreateAllowedMentions::new().users(self.pings.iter().copied());
-        Body { flags: self.is_private.then_some(EPHEMERAL), allowed_mentions, ..self.edit_body() }
+        if self.is_private {
+            return Body { flags: Some(EPHEMERAL), ..self.edit_body() };
+        }
+        self.body(self.pings.iter().copied())
     }
 
-    /// An edit must forbid mentions again, or Discord falls back to allowing them.
+    /// An edit must list its mentions again, or Discord falls back to allowing all kinds.
     pub(super) fn edit_body(&self) -> Body<'_> {
+        let after_signs = self.text.split("<@").skip(1);
+        self.body(after_signs.filter_map(|rest| rest.split_once('>')?.0.parse().ok().map(UserId)))
+    }
+
+    fn body(&self, allowed: impl Iterator<Item = UserId>) -> Body<'_> {
+        let allowed = allowed.collect::<BTreeSet<_>>().into_iter().take(MAX_ALLOWED_MENTIONS);
         Body {
             content: &self.text,
             components: &self.rows,
-            allowed_mentions: CreateAllowedMentions::new(),
+            allowed_mentions: CreateAllowedMentions::new().users(allowed),
             flags: None,
             attachments: self.file().map(|file| [file]),
             nonce: None,

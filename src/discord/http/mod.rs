@@ -7,11 +7,13 @@ mod limiter;
 mod message;
 mod reply;
 mod rest;
+mod token;
 
 pub use channel::{POST_GAP, Post};
 pub use error::{
     DEAD_TOKEN, MISSING_PERMISSION, RestError, RestResult, UNEDITABLE, UNKNOWN_CHANNEL,
 };
 pub use message::{File, View};
-pub use reply::{EditToken, InteractionToken, Posted, Reply};
+pub use reply::Reply;
 pub use rest::{Answer, Call, Rest};
+pub use token::{EditToken, InteractionToken, Posted};

@@ -5,23 +5,20 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use reqwest::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, Interaction, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
 use super::error::{ALREADY_ANSWERED, ANSWERED_TOO_LATE, RestError, RestResult};
 use super::message::{EPHEMERAL, View, id_of};
 use super::rest::{Call, Rest};
-use crate::model::{self, MessageId, Timestamp};
+use super::token::{EditToken, InteractionToken, Posted};
+use crate::model::MessageId;
 use crate::runtime::metrics::METRICS;
 
 /// Discord waits 3 s for the first response. No attempt begins later than this.
 const ACK_DEADLINE: Duration = Duration::from_millis(2700);
-
-/// A token lasts 15 minutes. The margin covers the request's journey.
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
 
 /// The kinds of first response, by Discord's numbers.
 #[derive(Clone, Copy)]
@@ -52,57 +49,15 @@ enum Stage {
     Closed,
 }
 
-#[derive(Deserialize)]
-pub struct InteractionToken {
-    pub id: InteractionId,
-    pub application_id: ApplicationId,
-    pub token: String,
-}
-
-impl From<&Interaction> for InteractionToken {
-    fn from(it: &Interaction) -> Self {
-        Self { id: it.id(), application_id: it.application_id(), token: it.token().to_owned() }
-    }
-}
-
-/// Edits a message through the interaction that made it, which needs no permission.
-pub struct EditToken {
-    interaction: Arc<InteractionToken>,
-    /// `None` for the first response.
-    follow_up: Option<MessageId>,
-}
-
-impl EditToken {
-    pub fn is_fresh(&self, now: Timestamp) -> bool {
-        now < model::InteractionId::from(self.interaction.id).created_at() + TOKEN_LIFE
-    }
-
-    /// Returns the edited message.
-    pub async fn edit(&self, rest: &Rest, view: &View) -> RestResult<Value> {
-        let call = Call::send(LightMethod::Patch, self.route(), &view.edit_body());
-        rest.call(call.attaching(view.file())).await
-    }
-
-    fn route(&self) -> Route<'_> {
-        let InteractionToken { application_id, ref token, .. } = *self.interaction;
-        match self.follow_up.map(Into::into) {
-            None => Route::WebhookOriginalInteractionResponse { application_id, token },
-            Some(message_id) => Route::WebhookFollowupMessage { application_id, token, message_id },
-        }
-    }
-}
-
-/// A message that has just been sent.
-pub struct Posted {
-    pub id: Option<MessageId>,
-    pub token: EditToken,
-}
-
 pub struct Reply {
     rest: Arc<Rest>,
     interaction: Arc<InteractionToken>,
     deadline: Instant,
     stage: Mutex<Stage>,
+    /// Whether Discord shows every new message here to the caller alone.
+    is_forced_private: bool,
+    /// The first new message, and whether it is private.
+    first_sent: Mutex<Option<(EditToken, bool)>>,
 }
 
 impl Reply {
@@ -112,7 +67,18 @@ impl Reply {
             interaction: Arc::new(interaction),
             deadline: Instant::now() + ACK_DEADLINE,
             stage: Mutex::new(Stage::Unanswered),
+            is_forced_private: false,
+            first_sent: Mutex::default(),
         }
+    }
+
+    pub fn forced_private(self, is_forced_private: bool) -> Self {
+        Self { is_forced_private, ..self }
+    }
+
+    /// The token of the first new message that this has sent, and whether that is private.
+    pub fn first_sent(&self) -> Option<(EditToken, bool)> {
+        self.first_sent.lock().clone()
     }
 
     /// When to stop waiting for slow work and defer, with time left to do so.
@@ -140,22 +106,25 @@ impl Reply {
 
     /// For the first response, or for the clicked message if that was updated.
     pub fn edit_token(&self) -> EditToken {
-        EditToken { interaction: Arc::clone(&self.interaction), follow_up: None }
+        let interaction = Arc::clone(&self.interaction);
+        EditToken { interaction, follow_up: None, is_forced_private: self.is_forced_private }
     }
 
     /// Sends a new message: as the first response, into the placeholder, or as a follow-up.
     pub async fn send(&self, view: &View) -> RestResult<Posted> {
-        let mut token = self.edit_token();
-        let id = match self.advance(Stage::Answered) {
+        let token = self.edit_token();
+        let stage = self.advance(Stage::Answered);
+        let posted = match stage {
             Stage::Closed => return Err(RestError::Closed),
-            Stage::Unanswered => self.respond_with(view).await?,
-            Stage::Placeholder { .. } => id_of(&token.edit(&self.rest, view).await?),
-            Stage::Answered => {
-                token.follow_up = id_of(&self.follow_up(view).await?);
-                token.follow_up
+            Stage::Unanswered => Posted { id: self.respond_with(view).await?, token },
+            Stage::Placeholder { .. } => {
+                Posted { id: id_of(&token.edit(&self.rest, view).await?), token }
             }
+            Stage::Answered => token.follow_up(&self.rest, view).await?,
         };
-        Ok(Posted { id, token })
+        let is_private = view.is_private || stage == Stage::Placeholder { is_private: true };
+        self.first_sent.lock().get_or_insert_with(|| (posted.token.clone(), is_private));
+        Ok(posted)
     }
 
     /// Changes the message that was clicked.
@@ -228,12 +197,5 @@ impl Reply {
         })?;
         METRICS.answer_seconds.0.observe((self.deadline - ACK_DEADLINE).elapsed().as_secs_f64());
         Ok(answer)
-    }
-
-    async fn follow_up(&self, view: &View) -> RestResult<Value> {
-        let InteractionToken { application_id, ref token, .. } = *self.interaction;
-        let route = Route::WebhookFollowupMessages { application_id, token };
-        let call = Call::send(LightMethod::Post, route, &view.create_body());
-        self.rest.call(call.attaching(view.file())).await
     }
 }

@@ -82,6 +82,10 @@ impl<'a> Call<'a> {
         }
     }
 
+    pub fn delete(route: Route<'a>) -> Self {
+        Self { request: Request::new(route, LightMethod::Delete), ..Self::get(route) }
+    }
+
     /// Allows retries of a POST whose duplicate Discord would recognise.
     pub fn repeatable(self) -> Self {
         Self { repeatable: true, ..self }

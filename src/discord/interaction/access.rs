@@ -4,6 +4,7 @@ use serenity::all::{
     AuthorizingIntegrationOwner as Owner, ChannelType, InteractionContext, PartialChannel,
     Permissions,
 };
+use serenity::model::id as wire;
 
 use super::fields::CommonFields;
 use crate::model::{ChannelId, Member, Refusal, RoleId};
@@ -14,6 +15,8 @@ pub struct Access {
     pub parent: Option<ChannelId>,
     /// Whether the application is here only because someone installed it for themselves.
     pub is_user_install: bool,
+    /// False for someone who is pressing the buttons of a friend's install.
+    pub has_commands: bool,
     /// Whether Discord shows every new message to the caller alone.
     pub is_forced_private: bool,
     /// The most bytes in a file, if the bot may attach any.
@@ -40,6 +43,7 @@ impl Access {
             member: member(fields, held.unwrap_or_default()),
             parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
             is_user_install,
+            has_commands: !is_user_install || is_installer(fields),
             is_forced_private: is_user_install
                 && held.is_some_and(|held| !allows(held, to_be_seen)),
             upload_limit: allows(bot, Permissions::ATTACH_FILES)
@@ -58,11 +62,20 @@ fn is_user_install(fields: &CommonFields<'_>) -> bool {
         || fields.guild.is_some() && !owners.is_empty() && owners.iter().all(is_personal)
 }
 
-/// Discord leaves out the role `@everyone`, whose id is the server's.
+fn is_installer(fields: &CommonFields<'_>) -> bool {
+    let is_caller =
+        |owner: &Owner| matches!(owner, Owner::UserInstall(id) if *id == fields.user.id);
+    fields.owners.0.iter().any(is_caller)
+}
+
+/// Adds the role `@everyone`, whose id is the server's, and which Discord leaves out.
+pub(super) fn all_roles(listed: &[wire::RoleId], guild: Option<wire::GuildId>) -> Vec<RoleId> {
+    listed.iter().map(|&role| role.into()).chain(guild.map(|guild| RoleId(guild.into()))).collect()
+}
+
 fn member(fields: &CommonFields<'_>, held: Permissions) -> Member {
-    let own = fields.member.into_iter().flat_map(|member| &member.roles).map(|&role| role.into());
     Member {
-        roles: own.chain(fields.guild.map(|guild| RoleId(guild.into()))).collect(),
+        roles: all_roles(fields.member.map_or(&[], |member| &member.roles), fields.guild),
         is_moderator: allows(held, Permissions::MANAGE_MESSAGES),
         is_manager: allows(held, Permissions::MANAGE_GUILD),
     }

@@ -10,7 +10,9 @@ use super::failure::{Failure, Handled};
 use super::fields::CommonFields;
 use super::input::Click;
 use crate::discord::http::{Reply, View};
-use crate::discord::render::{Attachment, NotAttached, RenderContext, link, refusals};
+use crate::discord::render::{
+    Attachment, NotAttached, RenderContext, link, refusals, without_commands,
+};
 use crate::model::{Game, GuildSettings, Place, Refusal};
 use crate::picture::PictureError;
 use crate::runtime::{Caller, RequestError, SettingsCache, Workers};
@@ -20,6 +22,8 @@ use crate::words::{Language, say};
 pub struct RequestContext {
     pub reply: Reply,
     pub caller: Caller,
+    /// The caller's display name.
+    pub name: String,
     pub access: Access,
     pub settings: Arc<GuildSettings>,
     /// For private messages: the caller's language.
@@ -37,16 +41,19 @@ impl RequestContext {
             Place { guild: fields.guild.map(Into::into), channel: fields.channel_id.into() };
         let settings = settings.get(place.guild.filter(|_| !access.is_user_install));
         let caller = Caller {
-            user: fields.user.into(),
+            user: fields.user.id.into(),
             place,
             interaction: fields.id.into(),
             language: Language::of(fields.guild_locale.unwrap_or(fields.locale)),
+            own_language: Language::find(fields.locale),
             is_user_install: access.is_user_install,
             may_play: settings.check_can_play(&access.member, place.channel, access.parent),
         };
         let private = RenderContext::new(Language::of(fields.locale));
         let public = RenderContext::new(settings.language.unwrap_or(caller.language));
-        Some(Self { reply, caller, access, settings, private, public })
+        let reply = reply.forced_private(access.is_forced_private);
+        let name = fields.display_name().to_owned();
+        Some(Self { reply, caller, name, access, settings, private, public })
     }
 
     /// Discord hides `/c4-admin` from everyone else, but a server can undo that.
@@ -150,11 +157,22 @@ impl RequestContext {
         self.send(View::private(say!(self.next_render(), key, what))).await
     }
 
+    /// Leaves out any advice to type a command, if the caller has none.
+    pub fn for_caller(&self, text: String) -> String {
+        if self.access.has_commands { text } else { without_commands(&text) }
+    }
+
+    /// For a public message about the caller alone: their own language, unless an admin chose one.
+    pub fn public_about_caller(&self) -> RenderContext {
+        self.settings.language.or(self.caller.own_language).map_or(self.public, RenderContext::new)
+    }
+
     /// Gives the reason for a refusal, and a link to the board of any game.
     pub async fn refuse(&self, refusal: Refusal, game: Option<&Game>) -> Handled {
         let render = self.next_render();
         let here = self.caller.place.channel;
-        let mut lines = vec![refusals::reason(refusal, &self.settings, here, render)];
+        let reason = refusals::reason(refusal, &self.settings, here, render);
+        let mut lines = vec![self.for_caller(reason)];
         lines.extend(game.map(|game| say!(render, "go-to-board", link = link(game))));
         self.send(View::private(lines.join("\n"))).await
     }

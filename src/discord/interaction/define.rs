@@ -6,7 +6,7 @@ pub use serenity::all::CommandOptionType as Kind;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use serenity::all::{CreateCommand, CreateCommandOption};
+use serenity::all::{CommandType, CreateCommand, CreateCommandOption};
 
 use crate::model::TimeControl;
 use crate::words::{Language, Words, say};
@@ -14,18 +14,26 @@ use crate::words::{Language, Words, say};
 /// Discord's locales that share another's file.
 const LOCALE_ALIASES: [&str; 1] = ["es-419"];
 
-/// What one feature adds to `/c4`, `/ttt` and `/c4-admin`.
+/// What one feature adds to `/c4`, `/ttt`, `/c4-admin` and a person's context menu.
 #[derive(Default)]
 pub struct Subcommands {
     pub c4: Vec<CreateCommandOption>,
     pub ttt: Vec<CreateCommandOption>,
     pub admin: Vec<CreateCommandOption>,
+    pub user_menu: Vec<CreateCommand>,
 }
 
 pub fn command(name: &str, subcommands: Vec<CreateCommandOption>) -> CreateCommand {
     let (english, others) = texts("command", name);
     let command = CreateCommand::new(name).description(english).set_options(subcommands);
     others.into_iter().fold(command, |it, (locale, text)| it.description_localized(locale, text))
+}
+
+/// An item of a person's context menu. Its name is its label, so `menu-NAME` translates it.
+pub fn user_command(name: &str) -> CreateCommand {
+    let (english, others) = texts("menu", name);
+    let command = CreateCommand::new(english).kind(CommandType::User);
+    others.into_iter().fold(command, |it, (locale, text)| it.name_localized(locale, text))
 }
 
 pub fn subcommand(

@@ -20,6 +20,11 @@ pub trait Feature: Send + Sync {
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled;
 
+    /// Whether a click is one of this feature's that only opens a new message.
+    fn opens_message(&self, _: &RequestContext, click: &Click<'_>) -> bool {
+        click.id.opens
+    }
+
     /// Tells the caller about a refusal or a fault that one of the two handlers returned.
     async fn explain(&self, ctx: &RequestContext, _: &Input<'_>, why: RequestError) -> Handled {
         ctx.explain(why).await

@@ -2,12 +2,12 @@
 
 use serenity::all::{
     AuthorizingIntegrationOwners, ChannelId, GuildId, Interaction, InteractionContext,
-    InteractionId, Member, PartialChannel, Permissions, UserId,
+    InteractionId, Member, PartialChannel, Permissions, User,
 };
 
 pub struct CommonFields<'a> {
     pub id: InteractionId,
-    pub user: UserId,
+    pub user: &'a User,
     pub member: Option<&'a Member>,
     pub guild: Option<GuildId>,
     pub channel_id: ChannelId,
@@ -24,7 +24,7 @@ macro_rules! fields {
     ($it:ident, $member:expr) => {
         Self {
             id: $it.id,
-            user: $it.user.id,
+            user: &$it.user,
             member: $member,
             guild: $it.guild_id,
             channel_id: $it.channel_id,
@@ -47,5 +47,10 @@ impl<'a> CommonFields<'a> {
             Interaction::Component(click) => Some(fields!(click, click.member.as_ref())),
             _ => None,
         }
+    }
+
+    /// The caller's name as people see it here.
+    pub fn display_name(&self) -> &'a str {
+        self.member.and_then(|member| member.nick.as_deref()).unwrap_or(self.user.display_name())
     }
 }

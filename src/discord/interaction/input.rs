@@ -1,6 +1,8 @@
 //! What someone typed or clicked.
 
-use serenity::all::{ComponentInteraction, Interaction, MessageFlags};
+use serenity::all::{
+    ActionRowComponent, ButtonKind, ComponentInteraction, Interaction, MessageFlags,
+};
 
 use super::command::Command;
 use super::failure::{Failure, Handled};
@@ -17,8 +19,8 @@ pub struct Click<'a> {
     pub message: MessageId,
     /// Whether everyone sees the message. Discord can make even a board private.
     pub is_public: bool,
-    /// Whether the message still had buttons when the click reached Discord.
-    pub has_buttons: bool,
+    /// Whether the message still had this button when the click reached Discord.
+    pub is_still_there: bool,
 }
 
 impl<'a> Input<'a> {
@@ -37,7 +39,7 @@ impl<'a> Click<'a> {
             id: ButtonId::parse(&click.data.custom_id)?,
             message: click.message.id.into(),
             is_public: !click.message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL),
-            has_buttons: !click.message.components.is_empty(),
+            is_still_there: has_button(click),
         })
     }
 
@@ -45,4 +47,11 @@ impl<'a> Click<'a> {
     pub fn button<T>(&self, parse: fn(&[&str]) -> Option<T>) -> Handled<T> {
         parse(&self.id.parts).ok_or(Failure::NoHandler)
     }
+}
+
+fn has_button(click: &ComponentInteraction) -> bool {
+    click.message.components.iter().flat_map(|row| &row.components).any(|component| {
+        let ActionRowComponent::Button(button) = component else { return false };
+        matches!(&button.data, ButtonKind::NonLink { custom_id, .. } if *custom_id == click.data.custom_id)
+    })
 }

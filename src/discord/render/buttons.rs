@@ -52,9 +52,12 @@ pub fn with_own_line(
     render: RenderContext,
 ) -> Vec<String> {
     if let Some(own) = own {
-        let place = lines.iter().position(|line| *line == own).unwrap_or(lines.len());
-        lines.retain(|line| *line != own);
-        lines.insert(place, say!(render, "own-place", line = own));
+        // Two people with one name can have the same line, and both must stay.
+        let marked = say!(render, "own-place", line = own.as_str());
+        match lines.iter_mut().find(|line| **line == own) {
+            Some(line) => *line = marked,
+            None => lines.push(marked),
+        }
     }
     lines
 }

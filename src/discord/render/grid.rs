@@ -5,6 +5,9 @@ use super::facts;
 use super::markup::small;
 use crate::rules::{Cell, Move, Position};
 
+/// A taller board has no base, so that its message is no longer than a classic one.
+const MAX_HEIGHT_WITH_BASE: u8 = 6;
+
 /// A move's number as an emoji, which is as wide as a piece where a plain digit is not.
 pub fn keycap(choice: Move) -> String {
     format!("{}\u{fe0f}\u{20e3}", choice.number())
@@ -20,7 +23,7 @@ pub fn lines(position: &Position, render: RenderContext) -> Vec<String> {
 /// The column numbers, the rows, and a base that points at the last move.
 ///
 /// Tic-tac-toe has none, because its buttons are its board.
-fn rows(position: &Position, render: RenderContext) -> Vec<String> {
+pub fn rows(position: &Position, render: RenderContext) -> Vec<String> {
     let variant = position.variant();
     if !variant.pieces_fall() {
         return Vec::new();
@@ -30,5 +33,6 @@ fn rows(position: &Position, render: RenderContext) -> Vec<String> {
     let rows = variant.rows().map(|row| row.map(emoji).collect());
     let mark = |choice: Move| if position.moves().last() == Some(&choice) { "🔼" } else { "➖" };
     let base = variant.moves().map(mark).collect();
-    std::iter::once(header).chain(rows).chain([base]).collect()
+    let has_base = variant.height() <= MAX_HEIGHT_WITH_BASE;
+    std::iter::once(header).chain(rows).chain(has_base.then_some(base)).collect()
 }

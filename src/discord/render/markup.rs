@@ -1,9 +1,34 @@
 //! Discord's markup.
 
-use crate::model::{Game, Timestamp, UserId};
+use crate::model::{ChannelId, Game, Names, Timestamp, UserId};
 
 pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{}>", channel.0)
+}
+
+/// A person in a public list: their last known name, since a silent mention may be drawn as unknown.
+pub fn name_or_mention(user: UserId, name: Option<&str>) -> String {
+    name.map(escape).filter(|name| !name.is_empty()).unwrap_or_else(|| mention(user))
+}
+
+pub fn listed_name(user: UserId, names: &Names) -> String {
+    name_or_mention(user, names.get(&user).map(String::as_str))
+}
+
+/// Capitalises a line that may begin with a phrase such as "a deleted player".
+pub fn sentence(line: &str) -> String {
+    let mut chars = line.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// Leaves out each sentence that names a command.
+pub fn without_commands(text: &str) -> String {
+    let sentences = text.split_inclusive(['.', '。']).filter(|sentence| !sentence.contains("`/"));
+    sentences.collect::<String>().trim().to_owned()
 }
 
 /// Makes typed text one literal line: no markup, mention, link or change of writing direction.
@@ -24,6 +49,11 @@ pub fn link(game: &Game) -> String {
 /// A line in small grey print.
 pub fn small(line: &str) -> String {
     format!("-# {line}")
+}
+
+/// Joins the facts that share a line.
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// A time that each reader's device shows as "in 5 minutes", with no edits from us.

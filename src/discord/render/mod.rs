@@ -1,7 +1,7 @@
 //! The parts that every feature's messages are made of.
 //!
-//! People appear only as mentions, which Discord draws. Text that someone has typed goes through
-//! [`escape`], so it cannot ping or break a layout.
+//! Text that someone has chosen, such as their name, goes through [`escape`], so it cannot ping or
+//! break a layout.
 
 mod attachment;
 mod button_id;
@@ -19,4 +19,7 @@ pub use button_id::assert_ids;
 pub use button_id::{ButtonId, in_new_message, in_new_message_if, or_dash, or_none};
 pub use buttons::{BUTTONS_PER_ROW, button, even_rows, pager, with_own_line};
 pub use context::RenderContext;
-pub use markup::{escape, link, mention, relative, small};
+pub use markup::{
+    channel_link, dotted, escape, link, listed_name, mention, name_or_mention, relative, sentence,
+    small, without_commands,
+};

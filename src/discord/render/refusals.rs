@@ -29,7 +29,9 @@ pub fn reason(
         Refusal::TooFast => say!(render, key, most = MAX_REQUESTS),
         Refusal::BadMoves(bad) => say!(render, key, number = bad.number, reason = word(bad.reason)),
         Refusal::WrongChannel => say!(render, key, channels = channels(&settings.channels)),
-        Refusal::NeedsRole => say!(render, key, roles = roles(settings)),
+        Refusal::NeedsRole | Refusal::OpponentNeedsRole => {
+            say!(render, key, roles = roles(settings))
+        }
         Refusal::ChannelLimit => {
             let elsewhere = elsewhere(&settings.channels, here, render);
             say!(render, key, most = settings.max_games, elsewhere)
@@ -66,7 +68,18 @@ mod tests {
     use strum::VariantNames;
 
     use super::*;
-    use crate::words::Words;
+    use crate::discord::render::without_commands;
+    use crate::words::{Language, Words};
+
+    #[test]
+    fn every_refusal_still_gives_its_reason_to_someone_who_has_no_commands() {
+        for language in Language::all() {
+            for name in Refusal::VARIANTS {
+                let text = without_commands(&say!(language.words(), &format!("refused-{name}")));
+                assert!(!text.is_empty() && !text.contains("/c4"), "{language:?} {name}: {text}");
+            }
+        }
+    }
 
     #[test]
     fn every_refusal_has_words_of_its_own() {

@@ -1,11 +1,12 @@
 //! The server settings that refusals mention too. An empty list is `None`.
 
 use super::context::RenderContext;
+use super::markup::channel_link;
 use crate::model::{ChannelId, GuildSettings, Hosts};
 use crate::words::say;
 
 pub fn channels(all: &[ChannelId]) -> Option<String> {
-    with_commas(all.iter().map(|channel| format!("<#{}>", channel.0)))
+    with_commas(all.iter().copied().map(channel_link))
 }
 
 pub fn roles(settings: &GuildSettings) -> Option<String> {

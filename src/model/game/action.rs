@@ -1,7 +1,6 @@
 //! What a person can do to a game, and the checks that decide whether they may.
 
-use super::{Ending, Game, OfferKind, Phase, Player, Rematch};
-use crate::engine::Level;
+use super::{Ending, Game, OfferKind, Phase, Rematch};
 use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
@@ -16,7 +15,8 @@ pub enum Action {
         revision: u32,
     },
     /// A typed move that accepts a challenge, once the person has picked which one.
-    Accept(Move),
+    Pick(Move),
+    Accept,
     Join,
     Decline,
     Cancel,
@@ -33,9 +33,15 @@ pub enum Action {
         revision: u32,
         accept: bool,
     },
+    /// Take back one's own offer.
+    Withdraw {
+        revision: u32,
+    },
     Rematch,
-    /// Turn one's own turn pings on or off.
-    TogglePings,
+    /// Make an expired challenge again.
+    ChallengeAgain,
+    /// Turn one's own turn pings on or off, or with `None` switch them.
+    Pings(Option<bool>),
     /// End the game with no result. The caller has checked that this is a moderator.
     Stop,
 }
@@ -69,51 +75,17 @@ impl Game {
             Action::SeatComputer => self.seat_computer(user, now),
             Action::Resign => self.resign(user, now),
             Action::Offer { kind, revision } => self.offer(user, kind, revision, now),
-            Action::Accept(choice) => self.accept(user, choice, now),
+            Action::Accept => self.accept(user, now),
+            Action::Pick(choice) => self.accept_with(user, choice, now),
+            Action::Withdraw { revision } => self.withdraw(user, revision),
+            Action::ChallengeAgain => self.ask_again(user),
             Action::Answer { kind, revision, accept } => {
                 self.answer(user, kind, revision, accept, now)
             }
             Action::Rematch => self.ask_rematch(user, now),
-            Action::TogglePings => self.toggle_pings(user),
+            Action::Pings(on) => self.set_pings(user, on),
             Action::Stop => self.stop(user, now),
         }
-    }
-
-    fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_live()?;
-        match (self.seats.yellow, self.side_of(user)) {
-            (None, None) => self.begin_with(Player::Person(user), now),
-            (None, Some(_)) => return Err(Refusal::OwnChallenge),
-            (Some(_), None) => return Err(Refusal::SeatTaken),
-            (Some(_), Some(_)) => return Err(Refusal::AlreadyStarted),
-        }
-        Ok(())
-    }
-
-    /// Seats the computer as Yellow. Only the starter may ask.
-    fn seat_computer(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_challenge(user, self.starter())?;
-        self.begin_with(Player::Computer(Level::default()), now);
-        Ok(())
-    }
-
-    fn begin_with(&mut self, yellow: Player, now: Timestamp) {
-        self.seats.yellow = Some(yellow);
-        self.begin(now);
-    }
-
-    /// Only the person challenged may decline.
-    fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_challenge(user, self.starter().other())?;
-        self.finish(Ending::Declined, now);
-        Ok(())
-    }
-
-    /// Only the starter may cancel.
-    fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_challenge(user, self.starter())?;
-        self.finish(Ending::Cancelled, now);
-        Ok(())
     }
 
     /// Resigning one's own unaccepted challenge just cancels it.
@@ -137,30 +109,25 @@ impl Game {
         Ok(())
     }
 
-    /// Refuses unless this is still a challenge, with `user` on `side`.
-    pub(super) fn check_challenge(&self, user: UserId, side: Side) -> Result<(), Refusal> {
-        self.check_live()?;
-        if !self.is_challenge() {
-            return Err(Refusal::AlreadyStarted);
-        }
-        if self.person(side) == Some(user) {
-            return Ok(());
-        }
-        Err(if side == self.starter() { Refusal::OnlyStarter } else { Refusal::OnlyChallenged })
-    }
-
     /// Records that `user` wants a rematch. The computer always agrees.
     fn ask_rematch(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         let side = self.side_of(user).ok_or(Refusal::NotYourGame)?;
-        let next = match self.rematch_state().ok_or(Refusal::UnknownButton)? {
+        if self.has_deleted_player() {
+            return Err(Refusal::OpponentDeleted);
+        }
+        let next = match self.rematch_state().ok_or(Refusal::NoRematch)? {
             Rematch::Agreed => return Err(Refusal::RematchStarted),
             state if self.computer().is_some() || state.awaits(side, now) => Rematch::Agreed,
             _ => Rematch::Wanted { by: side, at: now },
         };
-        if let Phase::Over { rematch, .. } = &mut self.phase {
-            *rematch = next;
-        }
+        self.set_rematch(next);
         Ok(())
+    }
+
+    pub(super) fn set_rematch(&mut self, state: Rematch) {
+        if let Phase::Over { rematch, .. } = &mut self.phase {
+            *rematch = state;
+        }
     }
 
     /// A hint is allowed only against the computer, on one's own turn.
@@ -199,12 +166,9 @@ impl Game {
     }
 
     pub(super) fn check_turn(&self, side: Side) -> Result<(), Refusal> {
-        if self.position.turn() == side {
-            return Ok(());
+        if self.position.turn() != side {
+            return Err(Refusal::NotYourTurn);
         }
-        if self.is_challenge() && side != self.starter() {
-            return Err(Refusal::StarterMovesFirst);
-        }
-        Err(Refusal::NotYourTurn)
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::model::timestamp::millis;
-use crate::model::{TimeControl, Timestamp};
+use crate::model::{MessageId, TimeControl, Timestamp, is_default};
 use crate::rules::BySide;
 
 /// The time that each move adds in a `3+2` game.
@@ -25,13 +25,27 @@ pub struct Clock {
     banked: u64,
     /// Who has asked to be pinged on their turn.
     pub pings: BySide<bool>,
+    /// Whether the player to move has been told that their time is nearly up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) warned: bool,
+    /// The last ping to each player, until they move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ping_messages: BySide<Option<MessageId>>,
 }
 
 impl Clock {
     /// A challenge stays open for five minutes, or for a day with the `1d` time control.
     pub(super) fn for_challenge(time_control: TimeControl, now: Timestamp) -> Self {
         let due = now + time_control.allowance().max(TimeControl::FiveMinutes.allowance());
-        Self { time_control, due, adjusted_at: now, banked: 0, pings: BySide::default() }
+        Self {
+            time_control,
+            due,
+            adjusted_at: now,
+            banked: 0,
+            pings: BySide::default(),
+            warned: false,
+            ping_messages: BySide::default(),
+        }
     }
 
     /// The waiting player's remaining time.
@@ -45,6 +59,7 @@ impl Clock {
         self.due = now + allowance;
         self.adjusted_at = now;
         self.banked = millis(allowance);
+        self.warned = false;
     }
 
     pub(super) fn after_move(&mut self, now: Timestamp) {

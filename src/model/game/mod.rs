@@ -2,9 +2,11 @@
 
 mod action;
 mod appearance;
+mod challenge;
 mod clock;
 mod offers;
 mod phase;
+mod pings;
 mod play;
 mod players;
 mod terms;
@@ -16,13 +18,14 @@ use std::time::Duration;
 pub use action::Action;
 pub use appearance::Appearance;
 pub use clock::Clock;
-pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch};
+pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch, TurnEvent};
 pub use phase::{Ending, Phase};
+pub use pings::SentPing;
 pub use terms::{GameTerms, MAX_RATED_PER_DAY, RatingMode, TournamentSlot};
 
 use super::{GameId, GameKey, MessageId, Place, TimeControl, Timestamp, UserId};
 use crate::engine::Level;
-use crate::rules::{BySide, Position, Variant};
+use crate::rules::{BySide, Position, Side, Variant};
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,8 @@ pub enum Player {
 #[derive(Clone, Copy)]
 pub struct GameSetup {
     pub seats: BySide<Option<Player>>,
+    /// The side of whoever makes the challenge.
+    pub starter: Side,
     pub variant: Variant,
     pub time_control: TimeControl,
     /// Ignored if the game cannot be rated.
@@ -79,6 +84,7 @@ impl Game {
             version: 0,
             message: None,
         };
+        game.terms.swapped = setup.starter == Side::Yellow;
         game.terms.mode =
             if setup.rated && game.can_be_rated() { RatingMode::Rated } else { RatingMode::Casual };
         if game.computer().is_some() {
@@ -89,19 +95,24 @@ impl Game {
 
     /// Starts a new game on the same terms, with the colours swapped.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
-        let setup = GameSetup {
-            seats: swapped(self.seats),
+        let setup = GameSetup { seats: swapped(self.seats), starter: Side::Red, ..self.setup() };
+        let mut next = Self::new(self.place, id, setup, now);
+        next.clock.pings = swapped(self.clock.pings);
+        next.appearance.prefs = swapped(self.appearance.prefs);
+        next.begin_by_consent(now);
+        next
+    }
+
+    fn setup(&self) -> GameSetup {
+        GameSetup {
+            seats: self.seats,
+            starter: self.starter(),
             variant: self.variant(),
             time_control: self.clock.time_control,
             rated: self.terms.mode != RatingMode::Casual,
             language: self.appearance.language,
             is_user_install: self.terms.is_user_install,
-        };
-        let mut next = Self::new(self.place, id, setup, now);
-        next.clock.pings = swapped(self.clock.pings);
-        next.appearance.prefs = swapped(self.appearance.prefs);
-        next.begin(now);
-        next
+        }
     }
 
     pub fn key(&self) -> GameKey {
@@ -232,9 +243,17 @@ impl Game {
         self.clock.start(now);
     }
 
+    /// Begins a game that someone has just accepted, joined or agreed to.
+    fn begin_by_consent(&mut self, now: Timestamp) {
+        self.begin(now);
+        self.phase = Phase::Playing(Offers::after(TurnEvent::Began));
+    }
+
     /// Ends the game. Every ending comes through here.
     fn finish(&mut self, ending: Ending, at: Timestamp) {
         self.phase = Phase::Over { ending, at, rematch: Rematch::Unasked };
+        self.clock.ping_messages = BySide::default();
+        self.appearance.starter_language = None;
     }
 }
 

@@ -18,6 +18,30 @@ pub struct Offers {
     pub open: Option<Offer>,
     /// Who has used up their one offer for this turn.
     pub made: BySide<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) event: Option<TurnEvent>,
+}
+
+/// What has happened since the last move, other than an offer being made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TurnEvent {
+    Began,
+    Declined,
+    Withdrawn,
+    Undone,
+}
+
+impl Offers {
+    pub(super) fn after(event: TurnEvent) -> Self {
+        Self { event: Some(event), ..Self::default() }
+    }
+
+    /// A game stored by an earlier release has no event, but shows a declined offer by `made`.
+    pub fn last_event(self) -> Option<TurnEvent> {
+        let was_declined = self.open.is_none() && (self.made.red || self.made.yellow);
+        self.event.or(was_declined.then_some(TurnEvent::Declined))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

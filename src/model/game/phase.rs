@@ -39,7 +39,7 @@ pub enum Ending {
     OutOfTime {
         loser: Side,
     },
-    /// Time ran out before both had moved.
+    /// Time ran out with fewer than two pieces on the board.
     Unstarted {
         absent: Side,
     },

@@ -1,8 +1,8 @@
 //! What happens during a turn: moves, draw offers and undos.
 
-use super::{Ending, Game, Offer, OfferKind, Offers, Phase};
+use super::{Ending, Game, Offer, OfferKind, Offers, Phase, Player, TurnEvent};
 use crate::model::{Refusal, Timestamp, UserId};
-use crate::rules::{Move, Side};
+use crate::rules::{BySide, Move, Side};
 
 impl Game {
     /// Returns the game after the computer's move. Refuses a move computed for an older revision.
@@ -16,6 +16,10 @@ impl Game {
         self.check_revision(revision)?;
         let mut next = self.next_version();
         next.play(self.position.turn(), choice, now)?;
+        // The person's turn comes at once, so what they last did is still the latest event.
+        if next.is_live() {
+            next.phase = self.phase;
+        }
         Ok(next)
     }
 
@@ -28,6 +32,8 @@ impl Game {
     }
 
     /// Plays a clicked move for `user`, if the board is still the one that they saw.
+    ///
+    /// The click accepts or joins a challenge even if the board has changed, but then plays nothing.
     pub(super) fn play_clicked(
         &mut self,
         user: UserId,
@@ -35,20 +41,14 @@ impl Game {
         revision: u32,
         now: Timestamp,
     ) -> Result<(), Refusal> {
+        if self.is_open() && self.side_of(user).is_none() {
+            self.seats.yellow = Some(Player::Person(user));
+        }
         let side = self.live_side(user)?;
+        if self.awaits_answer_of(side) && revision != self.revision {
+            return self.accept(user, now);
+        }
         self.check_revision(revision)?;
-        self.play(side, choice, now)
-    }
-
-    /// Plays the move with which `user` accepts this challenge.
-    pub(super) fn accept(
-        &mut self,
-        user: UserId,
-        choice: Move,
-        now: Timestamp,
-    ) -> Result<(), Refusal> {
-        let side = self.starter().other();
-        self.check_challenge(user, side)?;
         self.play(side, choice, now)
     }
 
@@ -67,21 +67,28 @@ impl Game {
         self.position = self.position.rewound(depth);
         self.terms.unaided = false;
         self.clock.after_undo(depth, now);
+        self.clock.ping_messages = BySide::default();
         self.revision = self.revision.wrapping_add(1);
-        self.phase = Phase::playing();
         Ok(())
     }
 
-    /// Plays a move, which cancels any offer. The challenged player's first move accepts the challenge.
+    /// Plays a move, which cancels any offer.
+    ///
+    /// A move by the person challenged accepts the challenge. Out of turn, that is all that it does.
     pub(super) fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
+        if self.awaits_answer_of(side) && self.position.turn() != side {
+            self.begin_by_consent(now);
+            return Ok(());
+        }
         self.check_turn(side)?;
         let width = self.variant().width();
         self.position.play(choice).map_err(|error| Refusal::from_move_error(error, width))?;
         self.revision = self.revision.wrapping_add(1);
+        self.clock.ping_messages[side] = None;
         match self.position.outcome() {
             Some(outcome) => self.finish(Ending::Board(outcome), now),
             None if self.is_challenge() && side == self.starter() => {}
-            None if self.is_challenge() => self.begin(now),
+            None if self.is_challenge() => self.begin_by_consent(now),
             None => {
                 self.phase = Phase::playing();
                 self.clock.after_move(now);
@@ -135,8 +142,22 @@ impl Game {
         if open.by == side {
             return Err(Refusal::OwnOffer);
         }
-        self.phase = Phase::Playing(Offers { open: None, ..offers });
+        self.phase =
+            Phase::Playing(Offers { open: None, event: Some(TurnEvent::Declined), ..offers });
         if accept { self.accept_offer(open, now) } else { Ok(()) }
+    }
+
+    /// Takes back the player's own offer. It still counts as their one offer for this turn.
+    pub(super) fn withdraw(&mut self, user: UserId, revision: u32) -> Result<(), Refusal> {
+        let side = self.playing_side(user)?;
+        let offers = self.offers();
+        let open = offers.open.filter(|_| revision == self.revision).ok_or(Refusal::OfferLapsed)?;
+        if open.by != side {
+            return Err(Refusal::NotYourOffer);
+        }
+        self.phase =
+            Phase::Playing(Offers { open: None, event: Some(TurnEvent::Withdrawn), ..offers });
+        Ok(())
     }
 
     /// Opens an offer, which uses up the player's one offer for this turn.
@@ -150,15 +171,17 @@ impl Game {
             self.undo_depth(offer.by)?;
         }
         offers.made[offer.by] = true;
-        offers.open = Some(offer);
-        self.phase = Phase::Playing(offers);
+        self.phase = Phase::Playing(Offers { open: Some(offer), event: None, ..offers });
         Ok(())
     }
 
     fn accept_offer(&mut self, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
         match offer.kind {
             OfferKind::Draw => self.finish(Ending::DrawAgreed, now),
-            OfferKind::Undo => self.undo(offer.by, now)?,
+            OfferKind::Undo => {
+                self.undo(offer.by, now)?;
+                self.phase = Phase::Playing(Offers::after(TurnEvent::Undone));
+            }
         }
         Ok(())
     }

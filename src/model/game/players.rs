@@ -2,7 +2,7 @@
 
 use super::{Ending, Game, Phase, Player};
 use crate::engine::Level;
-use crate::model::{PingLevel, Prefs, Refusal, Theme, TimeControl, Timestamp, UserId};
+use crate::model::{PingLevel, Prefs, Theme, Timestamp, UserId};
 use crate::rules::{BySide, Side};
 
 impl Game {
@@ -72,11 +72,6 @@ impl Game {
         Prefs { shapes: prefs.red.shapes || prefs.yellow.shapes, ..prefs[chooser] }.private_theme()
     }
 
-    /// True if `user` is a player who has not turned all pings off.
-    pub fn may_ping(&self, user: UserId) -> bool {
-        self.side_of(user).is_some_and(|side| self.appearance.prefs[side].pings != PingLevel::Never)
-    }
-
     /// Stores a player's preferences. Changing the ping level also resets their turn pings in this game.
     pub fn set_prefs(&mut self, side: Side, prefs: Prefs) {
         if std::mem::replace(&mut self.appearance.prefs[side], prefs).pings != prefs.pings {
@@ -90,20 +85,6 @@ impl Game {
         let mut next = self.next_version();
         next.set_prefs(side, prefs);
         Some(next)
-    }
-
-    /// True if the players may ask to be pinged on their turn.
-    pub fn offers_pings(&self) -> bool {
-        self.clock.time_control == TimeControl::OneDay && self.computer().is_none()
-    }
-
-    pub(super) fn toggle_pings(&mut self, user: UserId) -> Result<(), Refusal> {
-        let side = self.playing_side(user)?;
-        if !self.offers_pings() {
-            return Err(Refusal::UnknownButton);
-        }
-        self.clock.pings[side] ^= true;
-        Ok(())
     }
 
     /// True if the game stores this person's id, as a player or as the moderator who stopped it.
@@ -130,6 +111,7 @@ impl Game {
         for side in Side::BOTH.into_iter().filter(|&side| self.side_of(user) != Some(side)) {
             copy.forget_prefs(side);
         }
+        copy.appearance.starter_language.take_if(|_| self.invites(user));
         copy
     }
 

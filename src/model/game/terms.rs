@@ -3,10 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, swapped};
+use super::Game;
 use crate::engine::Level;
 use crate::model::{HeadToHead, RatingChange, Refusal, Timestamp, TournamentId, is_default};
-use crate::rules::{BySide, Outcome, Position, Side, Variant};
+use crate::rules::{BySide, Outcome, Variant};
 
 /// After this many rated games between two people in 24 hours, their further ones are casual.
 pub const MAX_RATED_PER_DAY: u32 = 10;
@@ -82,18 +82,10 @@ impl Game {
         self.ending()?.result().filter(|_| is_pending)
     }
 
-    /// Makes the game casual if its players have reached the daily limit. Otherwise, if `may_swap`
-    /// is set and the starter was Red last time, swaps them and clears the board.
-    pub fn apply_head_to_head(&mut self, head_to_head: &HeadToHead, may_swap: bool) {
+    /// Makes the game casual if its players have reached the daily limit.
+    pub fn apply_daily_limit(&mut self, head_to_head: &HeadToHead) {
         if head_to_head.recent >= MAX_RATED_PER_DAY {
             self.terms.mode = RatingMode::Capped;
-        } else if may_swap && head_to_head.last_red == self.person(Side::Red) {
-            self.revision += u32::from(self.position.played());
-            self.seats = swapped(self.seats);
-            self.position = Position::new(self.variant());
-            self.clock.pings = swapped(self.clock.pings);
-            self.appearance.prefs = swapped(self.appearance.prefs);
-            self.terms.swapped = true;
         }
     }
 
@@ -110,7 +102,7 @@ impl Game {
     }
 
     pub fn check_undo(&self) -> Result<(), Refusal> {
-        if self.is_rated() || self.terms.tournament.is_some() {
+        if self.terms.tournament.is_some() {
             return Err(Refusal::NoUndo);
         }
         Ok(())

@@ -23,6 +23,7 @@ fn challenge(yellow: Option<Player>, time_control: TimeControl, rated: bool) -> 
     let language = Language::default();
     let setup = GameSetup {
         seats,
+        starter: Side::Red,
         variant: Variant::Classic,
         time_control,
         rated,
@@ -57,7 +58,8 @@ fn a_challenge_begins_with_the_opponents_move_or_ends_unplayed() {
             && !game(TimeControl::FiveMinutes, &[4, 4]).is_challenge()
     );
     let joined = act(&challenge(None, TimeControl::FiveMinutes, true), CAROL, Action::Join);
-    assert_eq!((joined.side_of(CAROL), joined.phase), (Some(Side::Yellow), Phase::playing()));
+    assert_eq!(joined.side_of(CAROL), Some(Side::Yellow));
+    assert_eq!(joined.offers().last_event(), Some(TurnEvent::Began));
     for (user, action, ending) in [
         (BOB, Action::Decline, Ending::Declined),
         (ALICE, Action::Cancel, Ending::Cancelled),
@@ -68,10 +70,40 @@ fn a_challenge_begins_with_the_opponents_move_or_ends_unplayed() {
 }
 
 #[test]
+fn a_column_accepts_a_challenge_and_is_played_only_in_turn_on_the_board_that_was_seen() {
+    let click = |revision| Action::Play { choice: Move::from_number(2).unwrap(), revision };
+    for (columns, action, moves) in [
+        (&[][..], Action::Accept, "-"),
+        (&[], Action::Drop(2), "-"),
+        (&[], click(0), "-"),
+        (&[1], click(0), "1"),
+        (&[1], click(1), "12"),
+    ] {
+        let accepted = act(&game(TimeControl::FiveMinutes, columns), BOB, action);
+        assert!(accepted.is_live() && !accepted.is_challenge());
+        assert_eq!(accepted.position.to_moves(), moves);
+    }
+}
+
+#[test]
+fn a_warning_is_due_once_a_turn_and_a_ping_lasts_until_its_player_moves() {
+    let due = |time_control| game(time_control, &[1, 2]).warning_at();
+    assert_eq!(TimeControl::ALL.map(due), [None, Some(at(240)), Some(at(22 * 3600)), None]);
+    let before = game(TimeControl::FiveMinutes, &[1, 2]);
+    let ping = SentPing::new(&before, Side::Red, true, Some(MessageId(ALICE.0)));
+    let warned = before.with_ping(ping).unwrap();
+    assert_eq!(warned.warning_at(), None);
+    assert_eq!(warned.pings_dropped_by(&act(&warned, BOB, DRAW)), [None, None]);
+    let moved = act(&warned, ALICE, Action::Drop(3));
+    assert_eq!(warned.pings_dropped_by(&moved), [Some(MessageId(ALICE.0)), None]);
+    assert_eq!((moved.warning_at(), moved.with_ping(ping)), (Some(at(240)), Err(Refusal::Stale)));
+}
+
+#[test]
 fn each_wrong_action_has_its_own_refusal() {
     let stale = Action::Play { choice: Move::from_number(1).unwrap(), revision: 1 };
     for (columns, user, action, refusal) in [
-        (&[][..], BOB, Action::Drop(1), Refusal::StarterMovesFirst),
+        (&[][..], ALICE, Action::Accept, Refusal::OnlyChallenged),
         (&[], BOB, Action::Resign, Refusal::NotAccepted),
         (&[], BOB, Action::Cancel, Refusal::OnlyStarter),
         (&[], ALICE, Action::Decline, Refusal::OnlyChallenged),
@@ -166,9 +198,12 @@ fn random_action(rng: &mut Rng, game: &Game) -> Action {
     let choice = Move::from_number(rng.u8(1..=8)).unwrap();
     match rng.u8(..200) {
         0 => *rng.choice(&[Action::Resign, Action::Stop, Action::Cancel, Action::Decline]).unwrap(),
-        1..20 => *rng.choice(&[Action::Join, Action::Rematch, Action::Accept(choice)]).unwrap(),
-        20..30 => Action::Offer { kind, revision: Some(revision) },
-        30..50 => Action::Answer { kind, revision, accept: rng.bool() },
+        1..20 => *rng
+            .choice(&[Action::Join, Action::Rematch, Action::Accept, Action::Pick(choice)])
+            .unwrap(),
+        20..23 => Action::Withdraw { revision },
+        23..33 => Action::Offer { kind, revision: Some(revision) },
+        33..50 => Action::Answer { kind, revision, accept: rng.bool() },
         50..120 => Action::Drop(rng.i64(0..=8)),
         _ => Action::Play { choice, revision },
     }
@@ -178,7 +213,8 @@ fn random_action(rng: &mut Rng, game: &Game) -> Action {
 fn check_action(before: &Game, after: &Game, user: UserId, action: Action, now: Timestamp) {
     assert_eq!(after.version, before.version + 1);
     assert_eq!(after.revision - before.revision, u32::from(after.position != before.position));
-    assert!(before.side_of(user).is_some() || matches!(action, Action::Join | Action::Stop));
+    let joins = before.is_open() && matches!(action, Action::Join | Action::Play { .. });
+    assert!(before.side_of(user).is_some() || joins || action == Action::Stop);
     assert!(before.is_live() || after.ending() == before.ending() && action == Action::Rematch);
     assert!(!after.is_due(now));
     assert_eq!(
@@ -186,8 +222,8 @@ fn check_action(before: &Game, after: &Game, user: UserId, action: Action, now: 
         matches!(after.ending(), Some(Ending::Board(_)))
     );
     if after.position.played() > before.position.played() {
-        assert_eq!(before.side_of(user), Some(before.position.turn()));
-        assert_eq!(after.offers(), Offers::default());
+        assert_eq!(after.side_of(user), Some(before.position.turn()));
+        assert_eq!((after.offers().open, after.offers().made), (None, BySide::default()));
         assert!(after.after(user, action, now).is_err(), "a double click moved twice");
     }
     if after.position.played() < before.position.played() {

@@ -134,6 +134,7 @@ impl Tournament {
         let seat = |index: usize| self.entrants[index].player.map(Player::Person);
         let setup = GameSetup {
             seats: BySide { red: seat(pair.seats.red), yellow: seat(pair.seats.yellow) },
+            starter: Side::Red,
             variant: Variant::Classic,
             time_control: self.format.time_control,
             rated: true,

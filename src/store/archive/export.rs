@@ -11,8 +11,10 @@ use crate::store::games::{read_game, select_games};
 use crate::store::guild_settings::read_guild_settings;
 use crate::store::guilds::read_guild;
 use crate::store::prefs::read_prefs;
+use crate::store::profiles::{read_profile, select_profiles};
 use crate::store::ratings::read_rating;
 use crate::store::reviews::StoredReview;
+use crate::store::threads::read_thread;
 use crate::store::tournaments::read_tournament;
 use crate::store::uptime::{self, read_span};
 
@@ -40,7 +42,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
 }
 
 /// The exported tables, in the order of the file.
-fn tables() -> [(Query, ToLine); 9] {
+fn tables() -> [(Query, ToLine); 11] {
     use sqlx::query;
     [
         (uptime::select_after(Timestamp(0)), |row| Ok(read_span(row)?.map(Line::Uptime))),
@@ -67,6 +69,12 @@ fn tables() -> [(Query, ToLine); 9] {
         }),
         (query("SELECT player, state FROM prefs ORDER BY player"), |row| {
             read_prefs(row).map(|(player, prefs)| Some(Line::Prefs { player, prefs }))
+        }),
+        (query(select_profiles!("ORDER BY player, guild")), |row| {
+            Ok(Some(Line::Profile(read_profile(row)?)))
+        }),
+        (query("SELECT id, guild, parent, idle_since FROM threads ORDER BY id"), |row| {
+            Ok(Some(Line::Thread(read_thread(row)?)))
         }),
         (
             query("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY id"),

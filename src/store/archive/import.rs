@@ -11,7 +11,8 @@ use crate::model::{ChannelId, Game, UserId};
 use crate::store::db::{Address, Purpose, Statement, schema};
 use crate::store::games::{self, InvalidGame, StoredGame};
 use crate::store::{
-    attempts, guild_settings, guilds, prefs, ratings, reviews, tournaments, uptime,
+    attempts, guild_settings, guilds, prefs, profiles, ratings, reviews, threads, tournaments,
+    uptime,
 };
 
 /// The longest real line, a tournament of 127 rounds, is under a megabyte.
@@ -184,6 +185,8 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
             guild_settings::save(guild, &settings).into()
         }
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
+        Line::Profile(profile) if profile.is_valid() => vec![profiles::insert(&profile)],
+        Line::Thread(thread) => vec![threads::insert(thread)],
         Line::Guild(guild) => vec![guilds::save(guild)],
         _ => return None,
     })

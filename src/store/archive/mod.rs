@@ -12,13 +12,13 @@ pub use import::import;
 
 use super::games::StoredGame;
 use super::reviews::StoredReview;
-use super::{Guild, StoreError, UptimeSpan};
+use super::{Guild, StoreError, Thread, UptimeSpan};
 use crate::model::{
-    GuildId, GuildSettings, PlayerRating, Prefs, PuzzleAttempt, Tournament, UserId,
+    GuildId, GuildSettings, PlayerRating, Prefs, Profile, PuzzleAttempt, Tournament, UserId,
 };
 
-/// The format's version. Each version has only added kinds of line, so one reader handles them all.
-const FORMAT: u32 = 2;
+/// The format's version. Each version has only added lines and fields, so one reader handles them all.
+const FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,6 +43,8 @@ enum Line {
         player: UserId,
         prefs: Prefs,
     },
+    Profile(Profile),
+    Thread(Thread),
     /// Comes after the games and tournaments, since inserting one of those clears its server's
     /// `removed_at`.
     Guild(Guild),

@@ -19,11 +19,12 @@ macro_rules! migration {
 }
 
 /// A released migration never changes.
-const MIGRATIONS: [(&str, &str, &str); 4] = [
+const MIGRATIONS: [(&str, &str, &str); 5] = [
     migration!("0001", "games"),
     migration!("0002", "learning"),
     migration!("0003", "league"),
     migration!("0004", "settings"),
+    migration!("0005", "profiles"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

@@ -110,9 +110,10 @@ impl TryFrom<StoredGame> for Game {
             version,
             message,
         };
-        let is_valid = !(game.is_rated() || terms.swapped)
-            || game.can_be_rated() && game.seats[game.starter()].is_some();
-        if !is_valid {
+        if game.seats[game.starter()].is_none() {
+            return Err(InvalidGame::Seats);
+        }
+        if game.is_rated() && !game.can_be_rated() {
             return Err(InvalidGame::Terms);
         }
         Ok(game)

@@ -14,7 +14,7 @@ fn a_game_needs_no_permission() {
     let first = t.game("4");
     t.skip(31);
     t.follow_up(t.send(BOB, "/c4 drop 4"));
-    t.once(&first, |old| old.components.is_empty());
+    t.once(&first, is_old_copy);
     assert_public(&t.say(BOB, "/c4 resign"), "Congratulations");
 }
 
@@ -24,7 +24,7 @@ fn past_fifteen_minutes_an_old_copy_is_edited_through_its_channel() {
     let old = t.timed_game("1d", "44");
     t.skip(901);
     t.say(ALICE, "/c4 drop 1");
-    t.once(&old, |old| old.components.is_empty());
+    t.once(&old, is_old_copy);
     assert!(t.world().exchanges.last().unwrap().path.starts_with("/channels/"));
 }
 
@@ -38,7 +38,7 @@ fn a_copy_that_could_not_be_edited_loses_its_buttons_at_the_next_click() {
     let current = t.say(ALICE, "/c4 drop 1");
     let click = t.tap(BOB, &old, "1");
     assert_private(&t.follow_up(click), BOB, &current.id.to_string());
-    assert_eq!(buttons(&t.answer(click)), "");
+    assert!(is_old_copy(&t.answer(click)));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_slow_edit_delays_no_acknowledgement_and_reorders_nothing() {
     let typed = t.say(ALICE, "/c4 drop 3");
     assert_eq!(t.world().interactions[&click].response.unwrap().0, 6);
     assert_public(&typed, "🔴🟡🔴🔴⚪⚪⚪");
-    t.once(&board, |old| old.components.is_empty());
+    t.once(&board, is_old_copy);
 }
 
 #[test]

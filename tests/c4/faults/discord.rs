@@ -48,7 +48,7 @@ fn a_move_gets_through_any_one_passing_fault_and_counts_once() {
         t.inject("callback", fault);
         board = t.say(BOB, &format!("/c4 drop {}", &moves[at + 1..at + 2]));
         assert_eq!(pieces(&board), at + 2, "{fault:?}");
-        t.once(&clicked, |old| old.components.is_empty());
+        t.once(&clicked, is_old_copy);
     }
     assert_eq!(db.games(), [format!("{moves} playing")]);
 }
@@ -123,8 +123,8 @@ fn one_games_rate_limit_holds_up_no_other() {
     t.say(ALICE, "/c4 drop 1");
     t.until(|world| world.faults.is_empty().then_some(()));
     t.say(CAROL, "/c4 drop 1");
-    t.once(&quick, |old| old.components.is_empty());
-    assert!(!t.now(&slow).components.is_empty());
+    t.once(&quick, is_old_copy);
+    assert!(!is_old_copy(&t.now(&slow)));
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn in_an_archived_thread_the_next_click_posts_the_result() {
     let db = Database::sqlite();
     let (t, board) = unseen_loss(&db, &[50083], |world, _| main_channel(world).archived = true);
     assert_public(&t.press(BOB, &board, "1"), "<@1> ran out of time");
-    t.once(&board, |old| old.components.is_empty());
+    t.once(&board, is_old_copy);
 }
 
 #[test]

@@ -11,7 +11,11 @@ const FORMAT_1: &str = include_str!("../formats/export-1.jsonl");
 /// Every kind of line that format 2 added.
 const FORMAT_2: &str = include_str!("../formats/export-2.jsonl");
 
+/// Every kind of line, and every field, that format 3 added.
+const FORMAT_3: &str = include_str!("../formats/export-3.jsonl");
+
 on_both_engines!(
+    an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole,
     games_move_here_from_a_running_bot_on_sqlite_and_go_on,
     an_export_of_the_first_format_comes_back_the_same,
     an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole,
@@ -21,7 +25,7 @@ on_both_engines!(
 );
 
 fn in_the_present_format(export: &str) -> String {
-    format!("{{\"c4-export\":{{\"format\":2}}}}\n{}", export.split_once('\n').unwrap().1)
+    format!("{{\"c4-export\":{{\"format\":3}}}}\n{}", export.split_once('\n').unwrap().1)
 }
 
 fn import(db: &Database, bytes: impl AsRef<[u8]>) -> (bool, String) {
@@ -62,8 +66,21 @@ fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &D
         assert!(!succeeded && log.contains(why), "{log}");
     }
     assert!(import(db, FORMAT_2).0);
-    assert_eq!(db.export(), FORMAT_2);
+    assert_eq!(db.export(), in_the_present_format(FORMAT_2));
     assert!(import(db, FORMAT_2).1.contains("already holds"));
+}
+
+fn an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
+    for (text, why) in [
+        (FORMAT_3.replace("Zoë", &"x".repeat(31)), "line 4: its parts do not fit"),
+        (FORMAT_3.replace("\"player\":\"2\"", "\"player\":\"1\""), "line 5: it repeats"),
+        (FORMAT_3.replace("\"id\":\"902\"", "\"id\":\"901\""), "line 7: it repeats"),
+    ] {
+        let (succeeded, log) = import(db, text);
+        assert!(!succeeded && log.contains(why), "{log}");
+    }
+    assert!(import(db, FORMAT_3).0);
+    assert_eq!(db.export(), FORMAT_3);
 }
 
 /// Gives the statement with which the first version stored a game of an export.

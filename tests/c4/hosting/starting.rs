@@ -27,7 +27,7 @@ fn the_bot_registers_once_and_logs_its_invite_link() {
     t.world().inject_gateway_fault(GatewayFault::Close(4009));
     t.until(|world| world.identifies.get(1).cloned());
     t.say(ALICE, "/c4 help");
-    assert_eq!(names(&t), ["c4", "ttt", "c4-admin"]);
+    assert_eq!(names(&t), ["c4", "ttt", "Challenge to Connect Four", "c4-admin"]);
     let world = t.world();
     assert_eq!(world.identifies[0]["intents"], 1);
     assert_eq!(world.exchanges.iter().filter(|exchange| exchange.method == "PUT").count(), 1);
@@ -40,9 +40,9 @@ fn no_command_is_listed_twice_when_the_server_setting_comes_or_goes() {
     bot(&[]).start().wait_for_log("commands registered");
     bot(&["run", "--guild-id", "800"]).start().wait_for_log("commands registered");
     let counts = [None, Some(GUILD)].map(|place| server.discord.world().commands[&place].len());
-    assert_eq!(counts, [0, 3]);
+    assert_eq!(counts, [0, 4]);
     let t = Table::with(bot(&[]), server);
-    assert_eq!(names(&t), ["c4", "ttt", "c4-admin"]);
+    assert_eq!(names(&t), ["c4", "ttt", "Challenge to Connect Four", "c4-admin"]);
     // A bot in many servers does not look at the start, and learns of leftovers from their use.
     let mut leftover = t.world().commands[&None][0].clone();
     leftover["guild_id"] = GUILD.to_string().into();

@@ -16,7 +16,7 @@ on_both_engines!(
 fn stats_have_the_rating_the_record_and_a_chart(db: &Database) {
     let mut t = Table::on(db);
     t.rated_game(WIN);
-    t.rated_game("71217121");
+    t.play(t.say(ALICE, "/c4 start <@2> first:opponent"), "71217121");
     t.rated_game("1212");
     t.say(ALICE, "/c4 resign");
     let stats = t.say(BOB, "/c4 stats player:<@1>");
@@ -31,9 +31,7 @@ fn stats_have_the_rating_the_record_and_a_chart(db: &Database) {
     }
     let (name, alt_text, _) = t.file_in(&stats);
     assert!(
-        stats.mentions.is_empty()
-            && name == "rating.png"
-            && alt_text.contains("over 3 rated games")
+        stats.pings.is_empty() && name == "rating.png" && alt_text.contains("over 3 rated games")
     );
     assert_private(&t.say(BOB, "/c4 stats player:<@99>"), BOB, "Bots have no");
     t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
@@ -42,9 +40,8 @@ fn stats_have_the_rating_the_record_and_a_chart(db: &Database) {
         &t.say(BOB, "/c4 stats player:<@1>"),
         "No rated games here yet.\n⚔️ Against <@2>: 0 won",
     );
-    assert_public(&t.say(ALICE, "/c4 leaderboard"), "no rated games yet");
+    assert_public(&t.say(ALICE, "/c4 leaderboard"), "no players");
     assert_private(&t.say(ALICE, "/c4 history"), ALICE, "no finished games");
-    assert_public(&t.say(ALICE, "/c4 start <@2>"), "<@1> is Red and moves first.");
     t.channel = DM;
     assert_private(&t.say(ALICE, "/c4 leaderboard"), ALICE, "belongs to a server");
 }
@@ -58,12 +55,12 @@ fn history_pages_through_past_games_and_leads_to_each(db: &Database) {
     let page = t.say(CAROL, "/c4 history player:<@1>");
     assert_private(&page, CAROL, "**5.** 🟡 Lost to <@2> · 5x4 · <t:");
     assert!(
-        buttons(&page).starts_with("(Review 1)")
-            && buttons(&page).ends_with("Replay 5 / (Previous) Next")
+        buttons(&page).starts_with("Replay 1")
+            && buttons(&page).ends_with("(Review 5) / (Previous) Next")
     );
     let older = t.press(CAROL, &page, "Next");
     assert_private(&older, CAROL, "**1.** 🔴 Beat <@2> · 1662? (+162) · <t:");
-    assert_eq!(buttons(&older), "Review 1 / Replay 1 / Previous (Next)");
+    assert_eq!(buttons(&older), "Replay 1 / Review 1 / Previous (Next)");
     assert_private(&t.press(CAROL, &older, "Review 1"), CAROL, "Review: Red won after 7");
     assert_public(&t.press(CAROL, &older, "Replay 1"), game_id(&first));
     assert_eq!(t.press(CAROL, &older, "Previous").content, page.content);

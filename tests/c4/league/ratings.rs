@@ -23,7 +23,7 @@ fn ratings(db: &Database) -> Vec<String> {
 fn a_result_is_rated_once_and_shown_with_the_change(db: &Database) {
     let mut t = Table::on(db);
     let challenge = t.say(ALICE, "/c4 start <@2>");
-    assert_public(&challenge, "Rated, with no undo. <@1> is Red and moves first.");
+    assert_public(&challenge, "🏅 Rated");
     let end = t.play(challenge, WIN);
     // Glickman's formulas give 1662.3 and a deviation of 290.3 for a first win over another newcomer.
     assert_public(&end, "Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)");
@@ -93,7 +93,7 @@ fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
     assert_public(&waiting, "Rated");
     t.channel = SIDE;
     let tenth = t.rated_game("12");
-    assert_public(&t.play(waiting, WIN), "Casual: you two reached the limit of 10 rated games");
+    assert_public(&t.play(waiting, WIN), "Casual: you two have had 10 rated games");
     let end = t.play(tenth, &WIN[2..]);
     t.press(ALICE, &end, "Rematch");
     let capped = t.play(t.press(BOB, &end, "Rematch"), WIN);
@@ -107,39 +107,6 @@ fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
     assert_public(&t.say(BOB, "/c4 start <@1>"), "Rated");
     t.press(ALICE, &capped, "Rematch");
     assert_public(&t.press(BOB, &capped, "Rematch"), "Rated");
-}
-
-#[test]
-fn a_starter_who_was_red_last_time_is_yellow_and_is_accepted_by_the_first_move() {
-    let t = Table::new();
-    t.rated_game(WIN);
-    let challenge = t.say(ALICE, "/c4 start <@2>");
-    assert_public(&challenge, "<@1> challenges you to Connect Four, <@2>!");
-    assert_public(
-        &challenge,
-        "<@2> is Red and moves first, since <@1> was Red in your last rated game",
-    );
-    assert_private(&t.press(ALICE, &challenge, "4"), ALICE, "not your turn");
-    assert_private(&t.press(BOB, &challenge, "Cancel"), BOB, "Only the person who made");
-    assert_public(&t.press(BOB, &challenge, "Decline"), "<@2> declined the challenge from <@1>");
-    t.say(ALICE, "/c4 start <@2>");
-    assert_eq!(buttons(&t.say(BOB, "/c4 drop 4")), "1 2 3 4 / 5 6 7 / Offer draw Resign");
-    assert_public(&t.say(ALICE, "/c4 resign"), "Not rated, since it ended before");
-    assert_public(&t.say(BOB, "/c4 start <@1>"), "<@2> is Red and moves first.");
-    assert_public(&t.say(ALICE, "/c4 start <@2> rated:false"), "🔴 <@1> vs 🟡 <@2>");
-    assert_public(&t.say(ALICE, "/c4 start <@3>"), "🔴 <@1> vs 🟡 <@3>");
-}
-
-#[test]
-fn an_open_challenge_says_that_colours_may_swap_and_then_swaps_them() {
-    let t = Table::new();
-    t.rated_game(WIN);
-    let open = t.press(ALICE, &t.say(ALICE, "/c4 open"), "4");
-    assert_public(&open, "unless they were Red in their last rated game against whoever joins");
-    let game = t.press(BOB, &open, "Join");
-    assert_public(&game, "🔴 <@2> vs 🟡 <@1>");
-    assert_eq!(pieces(&game), 0);
-    assert_private(&t.press(BOB, &open, "3"), BOB, "out of date");
 }
 
 #[test]
@@ -159,20 +126,20 @@ fn resigning_a_draw_and_a_loss_on_time_count_once_each_has_moved_twice() {
     t.say(ALICE, "/c4 draw");
     assert_public(&t.say(BOB, "/c4 draw"), "🔴 1500? (+0) · 🟡 1500? (+0)");
     t.rated_game("1212");
-    assert_public(&t.say(ALICE, "/c4 resign"), "Ratings: 🔴 16");
+    assert_public(&t.say(ALICE, "/c4 resign"), "Ratings: 🔴 13");
     let board = t.rated_game("1212");
     t.skip(301);
     assert_public(&t.once_it_says(&board, "<@1> ran out of time"), "Ratings:");
     assert_public(
         &t.say(ALICE, "/c4 stats"),
-        "As Red: 0 won, 1 drawn, 1 lost\n🟡 As Yellow: 0 won, 0 drawn, 1 lost",
+        "As Red: 0 won, 1 drawn, 2 lost\n🟡 As Yellow: 0 won, 0 drawn, 0 lost",
     );
 }
 
 #[test]
 fn only_classic_games_between_people_are_rated() {
     let t = Table::new();
-    assert_public(&t.say(ALICE, "/c4 start <@2> rated:false"), "Casual: no rating changes");
+    assert_public(&t.say(ALICE, "/c4 start <@2> rated:false"), "-# Casual · ");
     for command in ["/c4 start <@2> rated:false", "/c4 start <@2> board:6x5"] {
         assert!(!t.play(t.say(ALICE, command), WIN).content.contains("Rat"));
     }
@@ -183,7 +150,7 @@ fn only_classic_games_between_people_are_rated() {
 }
 
 #[test]
-fn a_rated_game_has_no_undo_and_with_a_short_clock_no_engine_anywhere() {
+fn a_rated_game_with_a_short_clock_allows_no_engine_anywhere() {
     let mut t = Table::new();
     t.channel = DM;
     let review = t.say(ALICE, "/c4 review game:4455667");
@@ -191,7 +158,6 @@ fn a_rated_game_has_no_undo_and_with_a_short_clock_no_engine_anywhere() {
     let strong = t.say(ALICE, "/c4 computer level:expert");
     t.channel = MAIN;
     t.rated_game("77");
-    assert_private(&t.say(ALICE, "/c4 undo"), ALICE, "no undo in a rated game");
     t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
     t.channel = 900;
     for command in

@@ -55,7 +55,7 @@ fn next_noon(t: &mut Table) {
 fn a_puzzle_is_played_to_the_end_across_a_restart(db: &Database) {
     let mut t = Table::on(db);
     let puzzle = t.say(ALICE, "/c4 puzzle difficulty:medium");
-    assert_eq!(buttons(&puzzle).rsplit(" / ").next(), Some("See the answer Next puzzle"));
+    assert_eq!(buttons(&puzzle).rsplit(" / ").next(), Some("See the answer"));
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "no game here");
     let under_way = t.press(ALICE, &puzzle, &columns(&puzzle)[0].0);
     assert_private(&under_way, ALICE, "Right!");
@@ -68,19 +68,6 @@ fn a_puzzle_is_played_to_the_end_across_a_restart(db: &Database) {
     assert!(db.games().is_empty());
 }
 
-/// Gives the number under which a puzzle is stored: a byte a column, of the mover's pieces under one more bit.
-fn key(moves: &str) -> u64 {
-    let mut columns = [(0_u8, 1_u8); 7];
-    for (index, digit) in moves.bytes().enumerate() {
-        let (pieces, top) = &mut columns[usize::from(digit - b'1')];
-        *pieces |= *top * u8::from(index % 2 == moves.len() % 2);
-        *top <<= 1;
-    }
-    let bytes = columns.map(|(pieces, top)| u64::from(pieces | top));
-    let number = |number: u64, byte: &u64| number << 8 | byte;
-    bytes.iter().fold(0, number).min(bytes.iter().rev().fold(0, number))
-}
-
 fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
     let t = Table::on(db);
     let daily = moves(&t.say(ALICE, "/c4 daily"));
@@ -89,7 +76,7 @@ fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
     let (unseen, seen) = all.split_at(7);
     let rows: Vec<String> = (1..)
         .zip(seen)
-        .map(|(at, moves)| format!("(1, 0, {}, {at}, 0, '', 'open')", key(moves)))
+        .map(|(at, moves)| format!("(1, 0, {}, {at}, 0, '', 'open')", puzzle_key(moves)))
         .collect();
     db.run(&format!("INSERT INTO tries VALUES {}", rows.join(",")));
     let mut left: HashSet<&str> = unseen.iter().copied().filter(|moves| *moves != daily).collect();
@@ -167,7 +154,7 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
                 Verdict::Loss(_) => format!("Column {column} loses"),
             };
             assert_private(&missed, ALICE, &words);
-            assert_eq!(buttons(&missed), "Try again See the answer");
+            assert!(buttons(&missed).ends_with("(7) / See the answer Try again"));
             assert_eq!(t.press(ALICE, &missed, "Try again").content, puzzle.content);
             kinds.insert(kind);
         }
@@ -200,7 +187,7 @@ fn a_shared_result_gives_nothing_away_and_a_double_click_counts_once() {
         t.press(ALICE, &puzzle, column);
     }
     let shared = t.press(ALICE, &solve(&t, ALICE, puzzle), "Share");
-    assert_public(&shared, "<@1>\n❌❌✅ Solved after 2 wrong moves\n🔥 1-day streak\n");
+    assert_public(&shared, "Player 1\n❌❌✅ Solved after 2 wrong moves\n🔥 1-day streak\n");
     assert!(
         shared.content.lines().count() == 4 && shared.components.is_empty() && t.pings().is_empty()
     );
@@ -214,4 +201,19 @@ fn the_command_makes_the_embedded_set_from_its_seed() {
     let made = |seed| Program::new(&["puzzles", "--count", "21", "--seed", seed]).run("").1;
     assert_eq!(made("1").lines().collect::<Vec<_>>(), SET.lines().take(21).collect::<Vec<_>>());
     assert!(made("2").lines().count() == 21 && !SET.starts_with(&made("2")));
+}
+
+#[test]
+fn an_older_copy_of_the_daily_goes_by_the_days_record() {
+    let mut t = Table::new();
+    next_noon(&mut t);
+    let [solved, older] = [(); 2].map(|()| t.say(ALICE, "/c4 daily"));
+    solve(&t, ALICE, solved);
+    assert_private(&t.press(ALICE, &older, "See the answer"), ALICE, "**Play column");
+    let [shown, older] = [(); 2].map(|()| t.say(BOB, "/c4 daily"));
+    t.press(BOB, &t.press(BOB, &shown, "See the answer"), "Yes, show it");
+    next_noon(&mut t);
+    let end = solve(&t, BOB, older);
+    assert_private(&end, BOB, "Looked at the answer\n-# A newer one is ready");
+    assert!(!end.content.contains("Solved"), "{}", end.content);
 }

@@ -61,7 +61,7 @@ fn the_last_game_is_this_servers(db: &Database) {
 fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
     let t = Table::new();
     let board = t.game(SHORT);
-    assert_eq!(buttons(&board), "Rematch Review Replay");
+    assert!(buttons(&board).ends_with("/ Rematch Review Replay"));
     let asked = t.tap(BOB, &board, "Review");
     let review = t.answer(asked);
     assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
@@ -85,7 +85,7 @@ fn the_steps_show_each_column_and_jump_between_mistakes() {
     let t = Table::new();
     let review = t.say(ALICE, &format!("/c4 review game:{SHORT}"));
     let first = t.press(ALICE, &review, "Step through");
-    assert_private(&first, ALICE, "3️⃣ draws\n4️⃣ **wins in 21** ⭐ ← played\n");
+    assert_private(&first, ALICE, "3️⃣ draws\n4️⃣ **wins in 21** ✅ ← played\n");
     assert_private(&first, ALICE, "**Best.** Red played 4");
     assert_eq!(buttons(&first), "(Back) Next Next mistake / Play on as Red Play on as Yellow");
     let third = t.press(ALICE, &first, "Next mistake");
@@ -110,9 +110,9 @@ fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
     let start = t.press(ALICE, &step, "Play on as Red");
     assert_private(&start, ALICE, "from move 5** as 🔴 Red, against Computer (Perfect)");
     assert_eq!(buttons(&start), "1 2 3 4 / 5 6 7 / (Undo) Hint Make it easier");
-    assert_private(&t.press(ALICE, &start, "Hint"), ALICE, "3️⃣ **wins in 2** ⭐");
+    assert_private(&t.press(ALICE, &start, "Hint"), ALICE, "3️⃣ **wins in 2** ✅");
     assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "no game here");
-    assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges you");
+    assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges");
     let moved = t.press(ALICE, &start, "3");
     let open_end = if grid(&moved)[5].starts_with("⚪🟡") { "6" } else { "2" };
     let won = t.press(ALICE, &moved, open_end);
@@ -138,7 +138,7 @@ fn a_resigned_game_says_how_it_stood() {
 fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
     let t = Table::new();
     let small = t.click_through(t.say(ALICE, "/c4 start <@2> board:5x4"), "1212121");
-    assert_eq!(buttons(&small), "Rematch Replay");
+    assert_eq!(buttons(&small), "(1) (2) (3) (4) (5) / Rematch Replay");
     assert_private(&t.say(ALICE, "/c4 review"), ALICE, "wasn't on the classic");
     let live = t.say(ALICE, "/c4 computer");
     let id =

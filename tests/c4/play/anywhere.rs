@@ -30,10 +30,13 @@ fn the_commands_are_offered_everywhere_only_if_discord_says_that_user_install_is
             .map(|it| json!([it["contexts"], it["integration_types"]]))
             .collect()
     };
-    assert_eq!(json!(reach(&Table::new())), json!([[[0, 1], [0]], [[0, 1], [0]], [[0], [0]]]));
+    assert_eq!(
+        json!(reach(&Table::new())),
+        json!([[[0, 1], [0]], [[0, 1], [0]], [[0, 1], [0]], [[0], [0]]])
+    );
     assert_eq!(
         json!(reach(&guest_in(Channel::default()))),
-        json!([[[0, 1, 2], [0, 1]], [[0, 1, 2], [0, 1]], [[0], [0]]])
+        json!([[[0, 1, 2], [0, 1]], [[0, 1, 2], [0, 1]], [[0, 1, 2], [0, 1]], [[0], [0]]])
     );
 }
 
@@ -54,7 +57,7 @@ fn a_friend_with_no_commands_reaches_every_action_by_button_and_the_game_is_casu
         let again = t.press(BOB, &more, "Post the board again");
         assert_eq!(
             (again.only_for, buttons(&t.once_it_says(&board, "newer board")).as_str()),
-            (None, "")
+            (None, "Current board")
         );
         t.press(BOB, &t.press(BOB, &t.play(again, "3"), "Resign"), "Yes, resign");
         let end = t.say(ALICE, "/c4 board");

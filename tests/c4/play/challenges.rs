@@ -15,9 +15,8 @@ fn only_people_in_a_server_can_be_challenged() {
 fn the_starter_moves_at_once_and_the_opponent_accepts_by_moving() {
     let t = Table::new();
     let board = t.game("");
-    assert_private(&t.press(BOB, &board, "4"), BOB, "your challenger moves first");
     let board = t.press(ALICE, &board, "4");
-    assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Decline Cancel");
+    assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Accept Decline Cancel");
     assert_private(&t.say(ALICE, "/c4 draw"), ALICE, "hasn't been accepted");
     let accepted = t.press(BOB, &board, "4");
     assert!(!accepted.content.contains("challenges"));
@@ -60,7 +59,7 @@ fn a_challenge_expires_after_five_minutes_by_itself() {
     assert_private(&t.say(ALICE, "/c4 drop 4"), ALICE, "not your turn");
     // The last seconds pass with no interaction, so only the timer can end it.
     t.skip(18);
-    assert_eq!(buttons(&t.once_it_says(&board, "expired")), "");
+    assert_eq!(buttons(&t.once_it_says(&board, "expired")), "Challenge again");
     assert_private(&t.press(BOB, &board, "4"), BOB, "no longer open");
 }
 
@@ -81,7 +80,6 @@ fn of_two_people_who_press_join_at_once_one_is_seated() {
     assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Join Play the computer Cancel");
     assert_private(&t.press(ALICE, &board, "Join"), ALICE, "against yourself");
     let board = t.press(ALICE, &board, "4");
-    assert_private(&t.press(BOB, &board, "4"), BOB, "Press **Join**");
     let presses = [BOB, CAROL].map(|user| t.tap(user, &board, "Join"));
     let told = t.until(|world| {
         world.messages.values().find(|message| message.content.contains("joined first")).cloned()
@@ -106,7 +104,7 @@ fn five_challenges_ping_once_and_lock_nobody_out() {
     assert_public(&t.follow_up(pick), "🔴 <@14>, your turn.");
     assert_private(&t.press(BOB, &boards[0], "1"), BOB, "already in a game");
     t.say(BOB, "/c4 resign");
-    assert_public(&t.say(BOB, "/c4 start <@3>"), "🔴 <@2> vs 🟡 <@3>");
+    assert_public(&t.say(BOB, "/c4 start <@3>"), "🔴 <@2> challenges 🟡 <@3>");
     assert_eq!(pieces(&t.say(BOB, "/c4 drop 1")), 1);
 }
 
@@ -195,15 +193,15 @@ fn a_move_typed_as_a_game_ends_does_not_accept_an_older_challenge() {
 }
 
 #[test]
-fn a_choice_of_challenge_works_once_its_starter_has_moved() {
+fn a_choice_of_challenge_accepts_it_even_before_its_starter_has_moved() {
     let t = Table::new();
     t.say(BOB, "/ttt open");
-    let board = t.game("");
+    t.game("");
     let question = t.say(BOB, "/c4 drop 3");
     assert_private(&question, BOB, "they move first");
-    assert_private(&t.press(BOB, &question, "Game 1"), BOB, "moves first");
-    t.press(ALICE, &board, "4");
-    assert_eq!(pieces(&t.follow_up(t.tap(BOB, &question, "Game 1"))), 2);
+    let board = t.follow_up(t.tap(BOB, &question, "Game 1"));
+    assert_public(&board, "🔴 <@1> vs 🟡 <@2>");
+    assert_eq!(pieces(&board), 0);
     assert_private(&t.press(BOB, &question, "Game 1"), BOB, "already started");
 }
 

@@ -19,7 +19,7 @@ fn whoever_runs_out_of_time_loses_and_both_are_free(db: &Database) {
     t.assert_left(&board, 30);
     // The last seconds pass with no interaction, so only the timer can end it.
     t.skip(28);
-    let end = t.once_it_says(&board, "<@2> ran out of time.\n🎉 Congratulations <@1>");
+    let end = t.once_it_says(&board, "<@2> ran out of time. 🎉 Congratulations <@1>");
     assert!(t.world().now().as_secs() >= deadline(&board));
     assert_eq!((pieces(&end), buttons(&end)), (3, "Rematch Review Replay".to_owned()));
     assert_eq!(t.world().exchanges.iter().filter(|sent| sent.method == "PATCH").count(), 1);
@@ -49,7 +49,7 @@ fn every_way_of_starting_between_people_takes_a_clock() {
 #[test]
 fn each_move_has_its_own_time_and_an_offer_adds_none() {
     let t = Table::new();
-    let board = t.game("44");
+    let board = t.game("4455");
     t.skip(200);
     let board = t.press(ALICE, &board, "Offer draw");
     t.assert_left(&board, 100);
@@ -99,7 +99,7 @@ fn no_clock_runs_before_a_challenge_is_accepted() {
     t.follow_up(accepting);
     t.assert_left(&t.answer(accepting), 30);
     t.skip(86_000);
-    assert_public(&t.press(CAROL, &daily, "4"), "Press **Join**");
+    assert_public(&t.press(CAROL, &daily, "4"), "press **Join**");
     t.skip(121);
     t.once_it_says(&daily, "expired");
 }
@@ -162,7 +162,8 @@ fn in_a_daily_game_a_player_can_ask_to_be_pinged_on_their_turn() {
     t.press(BOB, &t.answer(click), "1");
     let typed = t.send(ALICE, "/c4 drop 2");
     assert_public(&t.follow_up(typed), &t.answer(typed).id.to_string());
-    assert_private(&t.press(BOB, &t.answer(typed), "Ping me"), BOB, "no longer");
+    let pinged = t.press(BOB, &t.answer(typed), "Ping me");
+    assert_private(&t.press(BOB, &pinged, "Stop pinging me"), BOB, "no longer");
     t.say(BOB, "/c4 drop 2");
     t.say(ALICE, "/c4 drop 3");
     t.say(BOB, "/c4 resign");

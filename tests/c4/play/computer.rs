@@ -12,7 +12,10 @@ fn replied(t: &Table, board: &Message) -> Message {
 /// Has Alice press the first free move until the game ends, and gives the last board.
 fn play_out(t: &Table, mut board: Message) -> Message {
     while !buttons(&board).contains("Rematch") {
-        let free = board.controls().find(|button| button["disabled"] != true).unwrap();
+        let is_number = |label: &str| label.parse::<u8>().is_ok();
+        let mut enabled = board.controls().filter(|button| button["disabled"] != true);
+        let free = enabled.find(|button| button["label"].as_str().is_some_and(is_number)).unwrap();
+        drop(enabled);
         board = replied(t, &t.press(ALICE, &board, free["label"].as_str().unwrap()));
     }
     board
@@ -122,7 +125,7 @@ fn analysis_is_acknowledged_at_once_and_private() {
     assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
     assert_private(&analysis, ALICE, "🔴 to move:");
     assert_private(&analysis, ALICE, "4️⃣ full\n");
-    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "1️⃣ **wins now** ⭐\n");
+    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "1️⃣ **wins now** ✅\n");
     assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "3️⃣ loses in 1\n");
 }
 
@@ -177,7 +180,7 @@ fn perfect_opens_in_the_middle_and_wins() {
 fn a_hint_on_the_empty_board_gives_the_known_solution() {
     let t = Table::new();
     t.say(ALICE, "/c4 computer level:beginner");
-    let known = "1️⃣ loses in 20\n2️⃣ loses in 21\n3️⃣ draws\n4️⃣ **wins in 21** ⭐\n\
+    let known = "1️⃣ loses in 20\n2️⃣ loses in 21\n3️⃣ draws\n4️⃣ **wins in 21** ✅\n\
         5️⃣ draws\n6️⃣ loses in 21\n7️⃣ loses in 20\n";
     assert_private(&t.say(ALICE, "/c4 hint"), ALICE, known);
 }

@@ -35,7 +35,7 @@ fn a_person_has_ten_challenges_at_most(db: &Database) {
     assert_public(&t.say(ALICE, "/ttt open"), "Join");
     t.channel = MAIN;
     t.press(BOB, &open[1], "Join");
-    assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges you");
+    assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges");
 }
 
 fn a_person_has_fifty_games_at_most(db: &Database) {

@@ -8,26 +8,26 @@ fn a_draw_needs_the_other_players_consent() {
     t.game("44");
     let offer = t.say(ALICE, "/c4 draw");
     assert_public(&offer, "<@1> offers a draw");
-    assert_eq!(buttons(&offer), "1 2 3 4 / 5 6 7 / Decline Accept draw Resign");
+    assert_eq!(buttons(&offer), "1 2 3 4 / 5 6 7 / Decline Accept draw Withdraw");
     assert_private(&t.press(ALICE, &offer, "Accept draw"), ALICE, "That offer is yours");
     assert_private(&t.press(CAROL, &offer, "Accept draw"), CAROL, "not your game");
     assert_private(&t.say(BOB, "/c4 undo"), BOB, "offer is waiting");
     let end = t.press(BOB, &offer, "Accept draw");
     assert_public(&end, "agreed to a draw");
-    assert_eq!(buttons(&end), "Rematch Review Replay");
+    assert_eq!(buttons(&end), "Rematch Review");
 }
 
 #[test]
 fn offering_a_draw_back_agrees_to_it() {
     let t = Table::new();
-    t.press(ALICE, &t.game("44"), "Offer draw");
+    t.press(ALICE, &t.game("4455"), "Offer draw");
     assert_public(&t.say(BOB, "/c4 draw"), "agreed to a draw");
 }
 
 #[test]
 fn a_player_has_one_offer_a_turn_and_it_lapses_at_the_next_move() {
     let t = Table::new();
-    let before = t.game("44");
+    let before = t.game("4455");
     let offer = t.press(BOB, &before, "Offer draw");
     assert_public(&t.press(ALICE, &offer, "Decline"), "declined");
     assert_private(&t.say(BOB, "/c4 draw"), BOB, "already made an offer");
@@ -68,7 +68,7 @@ fn the_resign_button_asks_first() {
     let question = t.press(BOB, &board, "Resign");
     assert_private(&t.press(BOB, &question, "Yes, resign"), BOB, "You resigned");
     assert_eq!(
-        buttons(&t.once_it_says(&board, "<@2> resigned.\n🎉 Congratulations <@1>")),
+        buttons(&t.once_it_says(&board, "<@2> resigned. 🎉 Congratulations <@1>")),
         "Rematch Review Replay"
     );
 }
@@ -82,7 +82,7 @@ fn a_moderator_stops_a_game_with_no_result() {
     let stopped = t.say(MODERATOR, "/c4 stop <@2>");
     assert_public(&stopped, "It has no result");
     assert_eq!((buttons(&stopped).as_str(), pieces(&stopped)), ("Review Replay", 2));
-    t.once(&board, |old| old.components.is_empty());
+    t.once(&board, is_old_copy);
     assert_public(&t.say(BOB, "/c4 open"), "your turn");
 }
 
@@ -97,7 +97,10 @@ fn a_rematch_swaps_colours_once_both_have_pressed() {
     t.skip(280);
     let next = t.press(ALICE, &end, "Rematch");
     assert_public(&next, "🔴 <@2> vs 🟡 <@1> · 5x4");
-    assert_eq!(buttons(&t.once_it_says(&end, "rematch has started")), "Replay");
+    assert_eq!(
+        buttons(&t.once_it_says(&end, "rematch has started")),
+        "(1) (2) (3) (4) (5) / (Rematch) Replay"
+    );
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "already started");
     assert_eq!(pieces(&t.press(BOB, &next, "3")), 1);
     assert_eq!(t.pings(), ["<@2>"]);

@@ -8,29 +8,26 @@ use crate::support::*;
 fn a_typed_game_runs_from_challenge_to_congratulation() {
     let t = Table::new();
     let mut board = t.say(ALICE, "/c4 start <@2>");
-    assert_public(&board, "🔴 <@1> vs 🟡 <@2>");
+    assert_public(&board, "🔴 <@1> challenges 🟡 <@2>");
     assert_public(&board, "🔴 <@1>, your turn.");
     for (user, column) in [ALICE, BOB].into_iter().cycle().zip("4455667".chars()) {
         let old = std::mem::replace(&mut board, t.say(user, &format!("/c4 drop {column}")));
         assert_ne!(old.id, board.id);
-        let retired = t.once(&old, |old| old.components.is_empty());
+        let retired = t.once(&old, is_old_copy);
         assert_eq!(grid(&retired), grid(&old));
-        assert!(
-            retired.content.ends_with(&format!("/{}>)", board.id))
-                && !retired.content.contains("turn")
-        );
+        assert!(!retired.content.contains("turn"));
     }
     let expected = "🔴 <@1> vs 🟡 <@2>\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n\
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
-        ➖➖➖➖➖➖🔼\n-# Last move: 🔴 Red in column 7\n🎉 Congratulations <@1>, you win!";
-    let reference = format!("-# Game `{}` · moves `4455667`", game_id(&board));
+        ➖➖➖➖➖➖🔼\n🎉 Congratulations <@1>, you win!";
+    let reference = format!("Game `{}` · moves `4455667`", game_id(&board));
     assert_eq!(
         board.content,
         format!(
-            "{expected}\n🏅 Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)\n-# ? marks a rating that is still provisional.\n{reference}"
+            "{expected}\n🏅 Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)\n-# Last move: 🔴 Red in column 7 · {reference}"
         )
     );
-    assert_eq!(buttons(&board), "Rematch Review Replay");
+    assert_eq!(buttons(&board), "(1) (2) (3) (4) / (5) (6) (7) / Rematch Review Replay");
     assert_eq!(t.pings(), ["<@2>"]);
 }
 
@@ -44,7 +41,10 @@ fn a_clicked_game_is_one_message_and_one_request_a_move() {
     assert_eq!(grid(&end).concat().matches('🟨').count(), 4);
     let world = t.world();
     assert_eq!((world.messages.len(), world.exchanges.len() - before), (1, 10));
-    assert!(end.mentions.is_empty());
+    assert_eq!(
+        (end.mentions, end.pings),
+        (vec!["<@1>".into(), "<@2>".into()], vec!["<@2>".into()])
+    );
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn junk_that_no_client_would_send_is_still_answered() {
     let board = t.game("44");
     let real = board.controls().next().unwrap()["custom_id"].as_str().unwrap();
     let (game, _) = real.split_once(":play").unwrap();
-    let near_misses = ["play:0:2", "play:10:2", "play:1:-1", "play:1", "offer:win:2", "rematch"]
+    let near_misses = ["play:0:2", "play:10:2", "play:1:-1", "play:1", "offer:win:2", "rematch:2"]
         .map(|end| format!("{game}:{end}"));
     for id in
         near_misses.iter().map(String::as_str).chain(["", "1:", "💥", "2:ab:join", "1:ab:join"])
@@ -148,7 +148,7 @@ fn a_click_on_an_old_copy_moves_nothing_and_leads_to_the_current_board() {
     let old = t.game("44");
     t.say(ALICE, "/c4 drop 1");
     let current = t.say(BOB, "/c4 drop 1");
-    t.once(&old, |old| old.components.is_empty());
+    t.once(&old, is_old_copy);
     assert_private(&t.press(ALICE, &old, "7"), ALICE, &format!("/800/{MAIN}/{}", current.id));
     assert_eq!(pieces(&t.say(ALICE, "/c4 board")), 4);
 }
@@ -161,8 +161,8 @@ fn a_click_on_any_copy_of_the_current_board_counts() {
     assert_eq!(second.content, first.content);
     let updated = t.press(ALICE, &first, "1");
     assert_eq!((updated.id, pieces(&updated)), (first.id, 3));
-    t.once(&second, |copy| copy.components.is_empty());
-    assert!(!t.once(&first, |_| true).components.is_empty());
+    t.once(&second, is_old_copy);
+    assert!(!is_old_copy(&t.now(&first)));
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn every_board_has_its_size_its_buttons_and_its_line() {
     ] {
         let board = t.say(ALICE, &format!("/c4 start <@2> board:{name}"));
         assert_eq!((grid(&board)[0].chars().count(), grid(&board).len()), size);
-        assert_eq!(buttons(&board), format!("{rows} / Decline Cancel"));
+        assert_eq!(buttons(&board), format!("{rows} / Accept Decline Cancel"));
         assert_public(&t.click_through(board, moves), "Congratulations <@1>");
     }
 }
@@ -210,5 +210,6 @@ fn names_ping_nobody_and_never_reach_a_message() {
     for body in world.exchanges.iter().map(|exchange| exchange.body.to_string()) {
         assert!(!body.contains("@everyone") && !body.contains("**x**"), "{body}");
     }
-    assert!(world.messages.values().all(|message| message.mentions.is_empty()));
+    let mut allowed = world.messages.values().flat_map(|message| &message.mentions);
+    assert!(allowed.all(|mention| mention == "<@1>" || mention == "<@2>"));
 }

@@ -33,8 +33,7 @@ fn act(t: &Table, seen: &mut Vec<Message>, rng: &mut Rng) -> Option<u64> {
     seen.extend(with_buttons.take(4).cloned());
     let message = rng.choice(&seen[seen.len().saturating_sub(8)..])?;
     let button = rng.choice(message.controls().collect::<Vec<_>>())?;
-    // A double click on Replay is only acknowledged.
-    world.press(user, message, button["label"].as_str().filter(|label| *label != "Replay")?).ok()
+    world.press(user, message, button["label"].as_str()?).ok()
 }
 
 fn boards_in_play(world: &World, user: u64) -> usize {
@@ -52,7 +51,7 @@ fn whatever_people_do_is_answered_and_seats_nobody_twice() {
     let (t, rng, mut seen) = (Table::new(), &mut Rng::with_seed(7), Vec::new());
     for _ in 0..250 {
         let sent: Vec<_> = (0..3).filter_map(|_| act(&t, &mut seen, rng)).collect();
-        let _all_answered: Vec<_> = sent.into_iter().map(|id| t.answer(id)).collect();
+        t.until(|world| sent.iter().try_for_each(|id| world.interactions[id].response.map(drop)));
         t.until(|world| PEOPLE.iter().all(|&user| boards_in_play(world, user) <= 1).then_some(()));
     }
     let world = t.world();

@@ -183,6 +183,51 @@ fn channels_refuse_what_the_bot_may_not_do() {
 }
 
 #[test]
+fn a_user_command_has_a_free_name_and_nothing_else() {
+    let server = Server::new();
+    let put = |field: &str, value: Value| {
+        let mut command = json!({ "name": "Say Hello", "type": 2 });
+        command[field] = value;
+        send(&server, "PUT", &format!("/applications/{APPLICATION}/commands"), &json!([command]))
+    };
+    for (field, good, bad) in [
+        ("name", json!("X".repeat(32)), json!("X".repeat(33))),
+        ("description", json!(""), json!("d")),
+        ("options", json!([]), json!([{ "name": "o", "description": "d", "type": 3 }])),
+    ] {
+        assert_eq!((put(field, good), put(field, bad)), (0, 50035), "{field}");
+    }
+}
+
+#[test]
+fn a_message_is_deleted_once_and_a_private_one_only_through_its_token() {
+    let server = Server::new();
+    for (flags, codes) in [(0, [0, 10008]), (64, [10008, 0])] {
+        let (callback, webhook) = command(&server);
+        let hello = json!({ "type": 4, "data": { "content": "x", "flags": flags } });
+        send(&server, "POST", &callback, &hello);
+        let in_channel = format!("/channels/{MAIN}/messages/{}", newest(&server).id);
+        let paths = [in_channel, format!("{webhook}/messages/@original")];
+        assert_eq!(paths.map(|path| send(&server, "DELETE", &path, &Value::Null)), codes);
+    }
+}
+
+#[test]
+fn only_an_open_thread_can_be_renamed() {
+    let server = Server::new();
+    let thread = json!({ "name": "a", "type": 11 });
+    assert_eq!(send(&server, "POST", &format!("/channels/{MAIN}/threads"), &thread), 0);
+    let id = *server.discord.world().channels.keys().max().unwrap();
+    let edit = |id: u64, body| send(&server, "PATCH", &format!("/channels/{id}"), &body);
+    let named = |length| json!({ "name": "x".repeat(length) });
+    assert_eq!(
+        [edit(MAIN, named(1)), edit(id, named(100)), edit(id, named(101))],
+        [50013, 0, 50035]
+    );
+    assert_eq!([edit(id, json!({ "archived": true })), edit(id, named(1))], [0, 50083]);
+}
+
+#[test]
 fn a_user_install_has_five_follow_ups() {
     let (server, body) = (Server::new(), json!({ "content": "x" }));
     server

@@ -65,12 +65,12 @@ fn a_new_season_starts_afresh_and_keeps_the_old_standings(db: &Database) {
         "Season 2 has begun",
     );
     assert_private(&t.press(ADMIN, &second, "Yes, start a new season"), ADMIN, "already ended");
-    assert_public(&t.say(ALICE, "/c4 leaderboard"), "no rated games yet\n-# Season 2");
+    assert_public(&t.say(ALICE, "/c4 leaderboard"), "no players\n-# Season 2");
     assert_public(&t.rated_game(WIN), "🔴 1662? (+162)");
-    assert_public(&t.say(CAROL, "/c4 leaderboard"), "**1.** <@2> **1662?** · 1 game");
+    assert_public(&t.say(CAROL, "/c4 leaderboard"), "**1.** Player 1 **1662?** · 1 game");
     let old = t.say(CAROL, "/c4 leaderboard season:1");
     assert_public(&old, "Final standings of season 1");
-    assert_public(&old, "**1.** <@1> **1662?** · 1 game");
+    assert_public(&old, "**1.** Player 1 **1662?** · 1 game");
     assert_private(&t.say(CAROL, "/c4 leaderboard season:3"), CAROL, "The present one is season 2");
 }
 
@@ -138,8 +138,9 @@ fn only_the_chosen_roles_take_a_seat_or_host() {
     );
     set(&t, "tournament-hosts role role:<@&5>");
     assert_private(&t.say(MODERATOR, "/c4 tournament create"), MODERATOR, "tournaments: <@&5>.");
+    let challenge = t.game("4");
     set(&t, "roles add role:<@&5>");
-    let (card, challenge) = (t.say(ALICE, "/c4 tournament create"), t.game("4"));
+    let card = t.say(ALICE, "/c4 tournament create");
     for refusal in
         [t.say(BOB, "/c4 computer"), t.press(BOB, &challenge, "4"), t.press(BOB, &card, "Join")]
     {

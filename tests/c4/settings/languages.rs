@@ -36,7 +36,7 @@ fn private_replies_follow_the_person_and_public_ones_the_server() {
     assert_private(&t.say(ALICE, "/c4 hint"), ALICE, &text("ja", "refused-hint-against-person"));
     assert_private(&t.say(BOB, "/c4 drop 1"), BOB, &text("es-ES", "refused-not-your-turn"));
     assert_private(&t.say(CAROL, "/c4 drop 1"), CAROL, "not your game");
-    assert_public(&t.say(ALICE, "/c4 stats"), &text("de", "stats-unrated"));
+    assert_public(&t.say(BOB, "/c4 stats player:<@1>"), &text("de", "stats-no-win"));
     t.restart_after(5);
     t.skip(60);
     t.once(&board, |now| buttons(now).starts_with(&text("de", "button-rematch")));
@@ -49,9 +49,43 @@ fn private_replies_follow_the_person_and_public_ones_the_server() {
 }
 
 #[test]
-fn every_description_is_translated_and_no_name_is() {
+fn people_who_share_a_language_play_in_it_unless_an_admin_has_chosen_one() {
+    let mut t = Table::new();
+    let is_in = |board: &Message, locale| buttons(board).contains(&text(locale, "button-cancel"));
+    let resign = |locale| text(locale, "button-resign");
+    for user in [ALICE, BOB, 4] {
+        speak(&t, user, "de");
+    }
+    let challenge = t.game("");
+    assert!(is_in(&challenge, "en-US"));
+    t.restart_after(0);
+    assert!(buttons(&t.press(BOB, &challenge, "Accept")).ends_with(&resign("de")));
+    t.say(ALICE, "/c4 resign");
+    assert!(is_in(&t.game(""), "de"), "their languages are known by now");
+    speak(&t, BOB, "fr");
+    assert!(buttons(&t.say(BOB, "/c4 drop 1")).ends_with(&resign("en-US")));
+    assert!(buttons(&t.say(4, "/c4 computer")).ends_with(&resign("de")));
+    assert_public(&t.say(4, "/c4 stats"), &text("de", "stats-no-win"));
+    t.say(ADMIN, "/c4-admin language ru");
+    assert!(buttons(&t.say(4, "/c4 board")).ends_with(&resign("ru")));
+    assert_public(&t.say(4, "/c4 stats"), &text("ru", "stats-no-win"));
+}
+
+#[test]
+fn a_tournaments_board_is_in_the_language_that_its_two_players_share() {
     let t = Table::new();
-    let mut left = t.world().commands[&None].clone();
+    (1..=4).for_each(|user| speak(&t, user, "fr"));
+    t.press(ALICE, &tournaments::open(&t, "", 1..=4), "Start");
+    let board = tournaments::announcement(&t, "🔴");
+    assert!(buttons(&board).ends_with(&text("fr", "button-resign")));
+}
+
+#[test]
+fn every_description_is_translated_and_no_name_that_is_typed() {
+    let t = Table::new();
+    let (menu, mut left): (Vec<_>, Vec<_>) =
+        t.world().commands[&None].iter().cloned().partition(|it| it["type"] == 2);
+    assert_eq!(menu[0]["name_localizations"]["de"], text("de", "menu-challenge"));
     while let Some(it) = left.pop() {
         let codes = it["description_localizations"].as_object().unwrap().keys().map(String::as_str);
         assert_eq!(

@@ -114,7 +114,7 @@ fn a_game_on_another_process_is_resigned_and_forgotten_there(db: &Database) {
     assert_public(&t.now(&live), "🟡 1662? (+162)");
     other.wait_for_page("/metrics", "c4_live_games 0");
     t.channel = 900;
-    assert_public(&t.say(BOB, "/c4 board"), "a deleted player resigned");
+    assert_public(&t.say(BOB, "/c4 board"), "A deleted player resigned");
 }
 
 #[test]

@@ -80,3 +80,15 @@ fn leaderboard() {
     t.show_command(ALICE, "/c4 leaderboard");
     t.assert_matches("league_leaderboard");
 }
+
+#[test]
+fn taking_someone_off_the_leaderboard() {
+    let t = Transcript::new();
+    t.rated_game(RED_WINS);
+    for words in ["take-off player:<@1>", "take-off number:5", "put-back", "put-back number:1"] {
+        t.show_command(ADMIN, &format!("/c4-admin leaderboard {words}"));
+    }
+    t.say(ADMIN, "/c4-admin ratings false");
+    t.show_command(CAROL, "/c4 leaderboard");
+    t.assert_matches("league_taking_off");
+}

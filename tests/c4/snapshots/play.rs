@@ -70,8 +70,10 @@ fn offers() {
     let t = Transcript::new();
     let undo = t.show_press(BOB, &t.game("4455"), "Undo");
     let board = t.show_press(ALICE, &undo, "Allow undo");
+    let board = t.play(board, "5");
     let board = t.show_press(BOB, &t.show_press(ALICE, &board, "Offer draw"), "Decline");
-    t.show_press(ALICE, &t.press(BOB, &board, "Offer draw"), "Accept draw");
+    let board = t.show_press(BOB, &t.press(BOB, &t.play(board, "1"), "Offer draw"), "Withdraw");
+    t.show_press(ALICE, &t.press(BOB, &t.play(board, "1"), "Offer draw"), "Accept draw");
     t.assert_matches("play_offers");
 }
 
@@ -118,6 +120,20 @@ fn pings() {
     t.show("The ping after <@1> moves", &t.follow_up(t.tap(ALICE, &board, "1")));
     t.show_press(BOB, &board, "Ping me");
     t.assert_matches("play_pings");
+}
+
+#[test]
+fn a_warning_and_a_late_answer() {
+    let t = Transcript::new();
+    let board = t.game("44");
+    let question = t.press(ALICE, &board, "Resign");
+    t.skip(241);
+    let is_warning = |it: &&Message| it.content.starts_with('⏰');
+    t.show("A minute is left", &t.until(|world| world.messages.values().find(is_warning).cloned()));
+    t.skip(60);
+    t.once_it_says(&board, "ran out of time");
+    t.show_press(ALICE, &question, "Keep playing");
+    t.assert_matches("play_warning");
 }
 
 #[test]
@@ -170,10 +186,10 @@ fn threads() {
         t.show_command(user, line);
         let (thread, name) = t.world().names.clone().pop_last().unwrap();
         let board = t.world().seen_by(user, thread).next().cloned().unwrap();
-        let (title, number) = name.split_once('#').unwrap();
-        let number = number.replace(|c: char| c.is_ascii_digit(), "N");
-        t.show(&format!("In the thread \"{title}#{number}\""), &board);
+        t.show(&format!("In the thread \"{name}\""), &board);
     }
+    t.show_command(ALICE, "/c4 drop 4");
+    t.show_command(ALICE, "/c4 board");
     t.inject("/messages", Fault::Status(400));
     let asked = t.send(4, "/c4 start <@5>");
     t.show("A thread does not take its board", &t.answer(asked));
@@ -205,7 +221,7 @@ fn user_install() {
 #[test]
 fn in_german() {
     let t = Transcript::new();
-    t.world().guild_locale = "de";
+    t.say(ADMIN, "/c4-admin language de");
     let board = t.click_through(t.show_command(ALICE, "/c4 start <@2>"), "1212");
     t.show("After four moves", &board);
     t.show("Red wins", &t.click_through(board, "121"));

@@ -16,19 +16,8 @@ const HARD: &str = "5665546655";
 /// 4 October 2024, in days since 1970.
 const PAST_DAY: u64 = 20_000;
 
-/// Gives the key under which a puzzle is stored, which is the same for its mirror image.
-///
-/// Each column is one byte: the pieces of the side to move, under a bit that marks the top.
 fn stored_key(moves: &str) -> String {
-    let mut columns = [(0_u8, 1_u8); 7];
-    for (index, digit) in moves.bytes().enumerate() {
-        let (pieces, top) = &mut columns[usize::from(digit - b'1')];
-        *pieces |= *top * u8::from(index % 2 == moves.len() % 2);
-        *top <<= 1;
-    }
-    let bytes = columns.map(|(pieces, top)| u64::from(pieces | top));
-    let append = |key: u64, byte: &u64| key << 8 | byte;
-    format!("{:x}", bytes.iter().fold(0, append).min(bytes.iter().rev().fold(0, append)))
+    format!("{:x}", puzzle_key(moves))
 }
 
 /// Dealing is random among unseen puzzles, so Alice has seen all but two, and neither is a daily.

@@ -37,7 +37,6 @@ fn starting() {
 fn challenges() {
     let t = Transcript::new();
     let challenge = t.game("");
-    t.show_press(BOB, &challenge, "4");
     t.show_press(BOB, &challenge, "Cancel");
     t.show_press(ALICE, &challenge, "Decline");
     t.show_command(ALICE, "/c4 draw");
@@ -46,7 +45,6 @@ fn challenges() {
     t.show_press(BOB, &challenge, "4");
     t.note("An open challenge");
     let open = t.say(ALICE, "/c4 open");
-    t.show_press(BOB, &open, "4");
     t.note("<@2> joins");
     t.press(BOB, &open, "Join");
     t.show_press(CAROL, &open, "Join");
@@ -79,15 +77,16 @@ fn moves() {
 #[test]
 fn offers_and_rematches() {
     let t = Transcript::new();
-    let offer = t.press(ALICE, &t.game("12"), "Offer draw");
+    let offer = t.press(ALICE, &t.game("1212"), "Offer draw");
     t.note("<@1> has offered a draw");
+    t.show_press(BOB, &offer, "Withdraw");
     t.show_command(ALICE, "/c4 draw");
     t.show_press(ALICE, &offer, "Accept draw");
     t.show_command(BOB, "/c4 undo");
     t.note("The game goes on");
     let board = t.click_through(offer.clone(), "12");
     t.show_press(BOB, &offer, "Accept draw");
-    let end = t.press(ALICE, &t.click_through(board, "121"), "Rematch");
+    let end = t.press(ALICE, &t.click_through(board, "1"), "Rematch");
     t.note("<@1> asks for a rematch, and then plays the computer");
     t.say(ALICE, "/c4 computer");
     t.show_press(BOB, &end, "Rematch");

@@ -154,7 +154,12 @@ fn picture(body: &Value) -> Option<(u64, String, bool)> {
     };
     let pieces: String = grid(&message).concat().chars().map(letter).collect();
     let game = u64::from_str_radix(id.split(':').nth(1)?, 16).ok()?;
-    (!pieces.is_empty()).then_some((game, pieces, !id.contains(":play:")))
+    let mut rows = body["components"].as_array()?.iter();
+    let is_move =
+        |it: &Value| it["disabled"] != true && it["custom_id"].to_string().contains(":play:");
+    let is_live = rows.any(|row| row["components"].as_array().unwrap().iter().any(is_move));
+    let is_board = !pieces.is_empty() && !id.ends_with(":current");
+    is_board.then_some((game, pieces, !is_live))
 }
 
 /// Gives every version of every game, in order.

@@ -40,7 +40,7 @@ impl Pair {
             (_, Some(board), Some((user, button))) => {
                 Some(ledger.click(world, *user, board, button))
             }
-            (_, Some(board), None) if board.content.contains("Waiting for someone") => {
+            (_, Some(board), None) if board.content.contains("press **Join**") => {
                 let join = board.controls().find(|button| button["label"] == "Join")?;
                 Some(ledger.click(world, anyone, board, join))
             }
@@ -55,7 +55,9 @@ impl Pair {
         let name = format!("<@{}>", self.users[0]);
         let is_board = |message: &&Message| {
             message.only_for.is_none()
-                && message.content.contains(" vs ")
+                && [" vs ", " challenges ", " wants to play "]
+                    .iter()
+                    .any(|it| message.content.contains(it))
                 && message.content.contains(&name)
         };
         world
@@ -85,7 +87,8 @@ impl Pair {
 pub fn next_move(board: &Message, rng: &mut Rng) -> Option<(u64, Value)> {
     let user = board.content.split_once(">, your turn")?.0.rsplit_once("<@")?.1.parse().ok()?;
     let is_move = |button: &&Value| {
-        button["disabled"] != true && button["custom_id"].to_string().contains(":play:")
+        button["disabled"] != true
+            && button["label"].as_str().is_some_and(|it| it.parse::<u8>().is_ok())
     };
     Some((user, rng.choice(board.controls().filter(is_move).collect::<Vec<_>>())?.clone()))
 }

@@ -17,7 +17,7 @@ pub use table::*;
 pub fn assert_private(message: &Message, user: u64, words: &str) {
     assert_eq!(message.only_for, Some(user), "{message:?}");
     assert!(message.content.contains(words), "no {words:?} in {:?}", message.content);
-    assert!(message.mentions.is_empty());
+    assert!(message.pings.is_empty());
 }
 
 /// Asserts that a message is for everyone, and says `words`.
@@ -51,6 +51,11 @@ pub fn buttons(message: &Message) -> String {
     rows.collect::<Vec<_>>().join(" / ")
 }
 
+/// Tells whether a message is a copy of a board that a newer one has replaced.
+pub fn is_old_copy(message: &Message) -> bool {
+    buttons(message) == "Current board"
+}
+
 /// Gives the last relative time in a message, in seconds since 1970.
 pub fn deadline(message: &Message) -> u64 {
     let (_, rest) = message.content.rsplit_once("<t:").expect(&message.content);
@@ -62,10 +67,26 @@ pub fn game_id(board: &Message) -> &str {
     board.content.split_once("Game `").expect(&board.content).1.split_once('`').unwrap().0
 }
 
-/// Gives Red and Yellow, from the heading of a board.
+/// Gives the key under which a puzzle is stored, which is the same for its mirror image.
+///
+/// Each column is one byte: the pieces of the side to move, under a bit that marks the top.
+pub fn puzzle_key(moves: &str) -> u64 {
+    let mut columns = [(0_u8, 1_u8); 7];
+    for (index, digit) in moves.bytes().enumerate() {
+        let (pieces, top) = &mut columns[usize::from(digit - b'1')];
+        *pieces |= *top * u8::from(index % 2 == moves.len() % 2);
+        *top <<= 1;
+    }
+    let bytes = columns.map(|(pieces, top)| u64::from(pieces | top));
+    let append = |key: u64, byte: &u64| key << 8 | byte;
+    bytes.iter().fold(0, append).min(bytes.iter().rev().fold(0, append))
+}
+
+/// Gives Red and Yellow, from the first line of a board or a challenge.
 pub fn players(board: &Message) -> [u64; 2] {
-    let heading = board.content.lines().find(|line| line.contains(" vs ")).expect(&board.content);
+    let heading = board.content.lines().next().unwrap();
     let mut ids =
         heading.split("<@").skip(1).map(|rest| rest.split_once('>').unwrap().0.parse().unwrap());
-    [ids.next().unwrap(), ids.next().unwrap()]
+    let [first, second] = [(); 2].map(|()| ids.next().expect(heading));
+    if heading.starts_with(['🟡', '⭕']) { [second, first] } else { [first, second] }
 }

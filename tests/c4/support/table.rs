@@ -1,5 +1,6 @@
 //! The real bot against the local Discord, with people to play it.
 
+use std::collections::BTreeMap;
 use std::panic::Location;
 use std::time::Duration;
 
@@ -168,7 +169,7 @@ impl Table {
     pub fn answer(&self, interaction: u64) -> Message {
         let find = |world: &World| {
             let interaction = &world.interactions[&interaction];
-            let original = &world.messages[&interaction.original?];
+            let original = ever_sent(world, interaction.original?);
             (!original.loading && !interaction.deferred).then(|| original.clone())
         };
         self.wait("the answer to an interaction", find, || self.describe(interaction))
@@ -178,7 +179,7 @@ impl Table {
     #[track_caller]
     pub fn follow_up(&self, interaction: u64) -> Message {
         let find = |world: &World| {
-            Some(world.messages[world.interactions[&interaction].follow_ups.first()?].clone())
+            Some(ever_sent(world, *world.interactions[&interaction].follow_ups.first()?).clone())
         };
         self.wait("a follow-up to an interaction", find, || self.describe(interaction))
     }
@@ -245,8 +246,14 @@ impl Table {
 
     /// Has Alice and then Bob click moves in turn, and gives the board.
     #[track_caller]
-    pub fn click_through(&self, mut board: Message, moves: &str) -> Message {
-        for (label, user) in moves.chars().zip([ALICE, BOB].into_iter().cycle()) {
+    pub fn click_through(&self, board: Message, moves: &str) -> Message {
+        self.click_as([ALICE, BOB], board, moves)
+    }
+
+    /// Has two people click moves in turn, in any theme and language, and gives the board.
+    #[track_caller]
+    pub fn click_as(&self, pair: [u64; 2], mut board: Message, moves: &str) -> Message {
+        for (label, user) in moves.chars().zip(pair.into_iter().cycle()) {
             board = self.press(user, &board, &label.to_string());
         }
         board
@@ -307,7 +314,9 @@ impl Table {
 
     /// Gives everyone who has been notified so far, in order.
     pub fn pings(&self) -> Vec<String> {
-        self.world().messages.values().flat_map(|message| message.pings.clone()).collect()
+        let world = self.world();
+        let all: BTreeMap<_, _> = world.messages.iter().chain(&world.deleted).collect();
+        all.into_values().flat_map(|message| message.pings.clone()).collect()
     }
 
     /// Gives the newest messages, for the report of a failed wait.
@@ -359,6 +368,11 @@ impl Table {
             assert!(self.errors.iter().any(|words| error.contains(words)), "{log}");
         }
     }
+}
+
+/// Gives a message even if the bot has deleted it since.
+fn ever_sent(world: &World, id: u64) -> &Message {
+    world.messages.get(&id).unwrap_or_else(|| &world.deleted[&id])
 }
 
 impl Drop for Table {

@@ -34,7 +34,7 @@ pub fn soon<T>(t: &Table, what: &str, find: impl Fn(&[Message]) -> Option<T>) ->
 #[track_caller]
 pub fn boards(t: &Table, round: usize, count: usize) -> Vec<Message> {
     soon(t, &format!("{count} boards of round {round}"), |posted| {
-        let title = format!("Tournament, round {round}**");
+        let title = format!("Tournament, round {round}\n");
         let boards: Vec<_> =
             posted.iter().filter(|it| it.content.contains(&title)).cloned().collect();
         (boards.len() >= count).then_some(boards)
@@ -55,8 +55,8 @@ fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
     assert_private(&t.say(BOB, "/c4 tournament standings"), BOB, "no tournament in this channel");
     let card = open(&t, "rounds:9 clock:30s", 2..=3);
     assert_eq!(buttons(&card), "Join Leave Start");
-    assert_public(&card, "Hosted by <@1> · up to 9 rounds · 30 seconds a move\n");
-    assert_public(&card, "**Players (2):** <@2> <@3>\n");
+    assert_public(&card, "Hosted by Player 1 · up to 9 rounds · 30 seconds a move\n");
+    assert_public(&card, "**Players (2):** Player 2, Player 3\n");
     assert_private(&t.press(BOB, &card, "Join"), BOB, "already in");
     assert_private(&t.press(4, &card, "Leave"), 4, "not in this tournament");
     assert_private(&t.press(ALICE, &card, "Start"), ALICE, "at least 3");
@@ -91,7 +91,17 @@ fn a_crowd_that_joins_at_once_is_all_on_the_card() {
         t.answer(click);
     }
     assert_public(&t.now(&card), "Players (55)");
-    assert_public(&t.now(&card), "> and 30 more");
+    assert_public(&t.now(&card), " and 30 more");
+}
+
+#[test]
+fn players_with_one_name_each_have_a_line_and_a_name_keeps_its_case() {
+    let t = Table::new();
+    (1..=5).for_each(|id| t.world().users.get_mut(&id).unwrap().name = "alex".into());
+    t.press(ALICE, &open(&t, "", 1..=5), "Start");
+    assert!(!announcement(&t, "alex").content.contains("Alex"));
+    let standings = t.say(ALICE, "/c4 tournament standings");
+    assert_eq!(standings.content.matches("alex").count(), 5, "{}", standings.content);
 }
 
 #[test]
@@ -223,10 +233,10 @@ fn with_no_legal_pairing_left_it_ends_early() {
     t.press(ALICE, &open(&t, "", 1..=3), "Start");
     let [red, yellow] = players(&boards(&t, 1, 1)[0]);
     let bye = 6 - red - yellow;
-    assert_public(&announcement(&t, "Round 1 of 2"), &format!("<@{bye}> has a bye"));
+    assert_public(&announcement(&t, "Round 1 of 2"), &format!("Player {bye} has a bye"));
     t.say(bye, "/c4 tournament withdraw");
     t.say(yellow, "/c4 resign");
     let podium = announcement(&t, "finished early, after round 1");
-    assert_public(&podium, &format!("🥇 <@{bye}> **1** (0) · withdrawn"));
-    assert_public(&podium, &format!("🥉 <@{yellow}> **0** (1)"));
+    assert_public(&podium, &format!("🥇 Player {bye} **1** (0) · withdrawn"));
+    assert_public(&podium, &format!("🥉 Player {yellow} **0** (1)"));
 }

@@ -58,7 +58,11 @@ impl Book {
         let (score, buchholz) = self.merit(player);
         let place = 1 + (1..=33).filter(|&other| self.merit(other) > (score, buchholz)).count();
         let note = if self.gone.contains(&player) { " · withdrawn" } else { "" };
-        format!("👉 **{place}.** <@{player}> **{}** ({}){note}\n", points(score), points(buchholz))
+        format!(
+            "👉 **{place}.** Player {player} **{}** ({}){note}\n",
+            points(score),
+            points(buchholz)
+        )
     }
 }
 
@@ -104,7 +108,7 @@ fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &D
     }
     let podium = announcement(&t, "The tournament has finished.");
     let best = (1..=33).max_by_key(|&player| book.merit(player)).unwrap();
-    assert_public(&podium, &format!("🥇 <@{best}>"));
+    assert_public(&podium, &format!("🥇 Player {best} "));
     for player in 1..=33 {
         assert_public(&t.say(player, "/c4 tournament standings"), &book.line(player));
     }

@@ -1,4 +1,4 @@
-//! `/c4 stats`, `/c4 history` and `/c4 leaderboard`.
+//! `/c4 stats`, `/c4 history`, `/c4 leaderboard` and `/c4-admin leaderboard`.
 
 mod button;
 mod views;
@@ -9,7 +9,7 @@ use serenity::async_trait;
 
 use crate::discord::features::Shared;
 use crate::discord::http::View;
-use crate::discord::interaction::define::{Kind, number, option, subcommand};
+use crate::discord::interaction::define::{Kind, choice, number, option, subcommand};
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands, Value,
 };
@@ -17,12 +17,14 @@ use crate::discord::render::NotAttached;
 use crate::model::{Refusal, UserId};
 use crate::picture;
 use crate::runtime::Workers;
-use crate::services::league::League;
+use crate::services::league::{League, Listed};
+use crate::services::settings::SettingsService;
 use button::LeagueButton;
-use views::{history, leaderboard, stats};
+use views::{hidden, history, leaderboard, stats};
 
 pub struct LeagueFeature {
     league: League,
+    settings: SettingsService,
     workers: Arc<Workers>,
 }
 
@@ -35,7 +37,13 @@ impl Feature for LeagueFeature {
             subcommand("history", [player()]),
             subcommand("leaderboard", [number("season", 1..=u16::MAX.into())]),
         ];
-        Subcommands { c4, ..Subcommands::default() }
+        let options = [
+            choice("action", ["take-off", "put-back"]).required(true),
+            option(Kind::User, "listed-player").name("player"),
+            number("number", 1..=u32::MAX.into()),
+        ];
+        let admin = vec![subcommand("admin-leaderboard", options).name("leaderboard")];
+        Subcommands { c4, admin, ..Subcommands::default() }
     }
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
@@ -47,6 +55,7 @@ impl Feature for LeagueFeature {
                 let board = self.league.leaderboard(ctx.caller, season, Some(0)).await?;
                 ctx.send(leaderboard::view(&board, ctx.caller.user, false, ctx.public)).await
             }
+            ["admin", "leaderboard"] => self.set_hidden(ctx, command).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -65,24 +74,51 @@ impl Feature for LeagueFeature {
 
 impl LeagueFeature {
     pub fn new(shared: &Shared) -> Self {
-        Self { league: League::new(&shared.runtime), workers: shared.runtime.workers.clone() }
+        let Shared { runtime, lobby, events, .. } = shared;
+        Self {
+            league: League::new(runtime),
+            settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
+            workers: runtime.workers.clone(),
+        }
     }
 
+    /// This always defers, since only an edit can resolve a name in public and notify nobody.
     async fn stats(&self, ctx: &RequestContext, player: UserId) -> Handled {
-        let stats = self.league.stats(ctx.caller, player).await?;
-        let Some((rating, _)) = &stats.rated else {
-            return ctx.send(stats::view(&stats, Err(NotAttached::Failed), ctx.public)).await;
+        let theme = self.settings.private_theme(ctx.caller.user);
+        let (stats, theme) = tokio::join!(self.league.stats(ctx.caller, player), theme);
+        let stats = stats?;
+        let chart = async {
+            let (rating, _) = stats.rated.as_ref().ok_or(NotAttached::Failed)?;
+            let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
+            ctx.draw(&self.workers, move || picture::rating_chart(&points)).await
         };
-        let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
-        let chart = ctx.draw(&self.workers, move || picture::rating_chart(&points));
         let (deferred, chart) = tokio::join!(ctx.reply.defer(false), chart);
         deferred?;
-        ctx.send_with_file(chart, |chart| stats::view(&stats, chart, ctx.public)).await
+        let render = if player == ctx.caller.user { ctx.public_about_caller() } else { ctx.public };
+        ctx.send_with_file(chart, |chart| stats::view(&stats, chart, render.themed(theme))).await
     }
 
     async fn history(&self, ctx: &RequestContext, player: UserId, page: u16) -> Handled<View> {
-        let (games, paging) = self.league.history(ctx.caller, player, page).await?;
-        Ok(history::view(player, &games, paging, ctx.private))
+        let theme = self.settings.private_theme(ctx.caller.user);
+        let (history, theme) = tokio::join!(self.league.history(ctx.caller, player, page), theme);
+        let (games, paging) = history?;
+        Ok(history::view(player, &games, paging, ctx.private.themed(theme)))
+    }
+
+    /// With nobody named, this only lists who is off the leaderboard.
+    async fn set_hidden(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
+        let hides = command.choice("action", [("take-off", true), ("put-back", false)])?;
+        let person =
+            command.optional("player", Value::as_user_id).map(|it| Listed::Person(it.into()));
+        let who = person.or(command.number("number").ok().map(Listed::Number));
+        let change = match who.zip(hides) {
+            Some((who, hides)) => {
+                Some((self.league.set_hidden(ctx.caller, who, hides).await?, hides))
+            }
+            None => None,
+        };
+        let players = self.league.hidden_players(ctx.caller).await?;
+        ctx.send(hidden::view(change, &players, ctx.private)).await
     }
 }
 

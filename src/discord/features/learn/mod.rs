@@ -4,9 +4,7 @@ mod button;
 mod commands;
 mod views;
 
-use std::hash::Hash;
 use std::sync::Arc;
-use std::time::Duration;
 
 use serenity::async_trait;
 
@@ -17,24 +15,20 @@ use crate::discord::interaction::{
 };
 use crate::discord::render::RenderContext;
 use crate::engine::puzzle::Difficulty;
+use crate::model::{Game, Theme};
 use crate::picture;
 use crate::rules::Position;
-use crate::runtime::{ExpiringSet, RequestError, SearchKind, Time, Workers};
+use crate::runtime::{RequestError, SearchKind, Workers};
 use crate::services::puzzles::{PuzzleState, Puzzles};
 use crate::services::reviews::{PastGame, PastGameSelector, Practice, Reviews};
 use crate::services::settings::SettingsService;
 use button::LearnButton;
-
-/// A second click within this time is a slip, and must not post a second public message.
-const DOUBLE_CLICK: Duration = Duration::from_secs(2);
 
 pub struct LearnFeature {
     reviews: Reviews,
     puzzles: Puzzles,
     settings: SettingsService,
     workers: Arc<Workers>,
-    time: Arc<Time>,
-    clicks: ExpiringSet,
 }
 
 #[async_trait]
@@ -72,14 +66,13 @@ impl Feature for LearnFeature {
             LearnButton::Puzzle(state) => {
                 ctx.defer_if_slow(click.id.opens, self.judge(ctx, state)).await?
             }
-            LearnButton::GiveUp(state) => views::daily::confirm_giving_up(&state, ctx.private),
-            LearnButton::NextPuzzle(difficulty) => self.deal(ctx, difficulty).await?,
-            LearnButton::Share(day) if self.is_double_click(ctx, day) => {
-                return Ok(ctx.reply.defer_update().await?);
+            LearnButton::GiveUp(state) => {
+                ctx.defer_if_slow(click.id.opens, self.give_up(ctx, state)).await?
             }
+            LearnButton::NextPuzzle(difficulty) => self.deal(ctx, difficulty).await?,
             LearnButton::Share(day) => {
                 let result = self.puzzles.finished_daily(ctx.caller.user, day).await?;
-                views::daily::shared(&result, ctx.public)
+                views::daily::shared(&result, &ctx.name, !ctx.access.is_user_install, ctx.public)
             }
         };
         ctx.show(click, view).await
@@ -106,8 +99,6 @@ impl LearnFeature {
             puzzles: Puzzles::new(runtime),
             settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
             workers: runtime.workers.clone(),
-            time: runtime.time.clone(),
-            clicks: ExpiringSet::default(),
         }
     }
 
@@ -139,22 +130,23 @@ impl LearnFeature {
 
     /// Posts a game as a GIF. With no permission for that, it gives the caller the moves.
     pub async fn replay(&self, ctx: &RequestContext, selector: PastGameSelector) -> Handled {
-        let past = self.reviews.past_game(ctx.caller, selector).await?;
+        let own_theme = self.settings.private_theme(ctx.caller.user);
+        let (past, own_theme) =
+            tokio::join!(self.reviews.past_game(ctx.caller, selector), own_theme);
+        let past = past?;
+        let has_shapes = own_theme == Theme::Shapes;
+        let theme = past.game.as_ref().filter(|_| !has_shapes).map_or(own_theme, Game::theme);
         if ctx.access.upload_limit.is_some() {
             ctx.reply.defer(false).await?;
         }
         let position = past.position.clone();
         let gif = ctx.draw(&self.workers, move || picture::replay(&position)).await;
-        let private = ctx.next_render();
+        let private = ctx.next_render().themed(theme);
         ctx.send_with_file(gif, |gif| match gif {
-            Ok(gif) => views::replay::with_gif(&past, gif, ctx.public),
+            Ok(gif) => views::replay::with_gif(&past, gif, ctx.public.themed(theme)),
             Err(why) => views::replay::without_gif(&past, why, private),
         })
         .await
-    }
-
-    pub fn is_double_click(&self, ctx: &RequestContext, button: impl Hash) -> bool {
-        !self.clicks.insert((ctx.caller.user, button), DOUBLE_CLICK, self.time.now()).is_new()
     }
 
     /// A review after `count` moves. Only now are that position's other columns scored.
@@ -181,6 +173,16 @@ impl LearnFeature {
         let render = self.own_render(ctx).await;
         let outcome = self.puzzles.judge(ctx.caller.user, &state).await?;
         Ok(views::puzzle::outcome(&state, &outcome, render))
+    }
+
+    /// Asks before showing a daily's answer, unless that day's result is already decided.
+    async fn give_up(&self, ctx: &RequestContext, state: PuzzleState) -> Handled<View> {
+        let render = self.own_render(ctx).await;
+        let outcome = self.puzzles.judge(ctx.caller.user, &state).await?;
+        match views::puzzle::confirm_giving_up(&state, &outcome, render) {
+            Some(question) => Ok(question),
+            None => self.judge(ctx, PuzzleState { shows_answer: true, ..state }).await,
+        }
     }
 
     async fn daily(&self, ctx: &RequestContext) -> Handled {

@@ -27,11 +27,18 @@ pub enum GameButton {
         revision: u32,
         accept: bool,
     },
+    #[strum(disabled)]
+    Withdraw {
+        revision: u32,
+    },
+    Accept,
     Join,
     Decline,
     Cancel,
     #[strum(serialize = "computer")]
     SeatComputer,
+    #[strum(serialize = "again")]
+    ChallengeAgain,
     Rematch,
     Review,
     Replay,
@@ -40,6 +47,11 @@ pub enum GameButton {
     Describe,
     Repost,
     Hint,
+    /// On an old copy of the board, shows the current one.
+    Current,
+    PingsOn,
+    PingsOff,
+    /// Only on boards that an earlier release drew.
     #[strum(serialize = "pings")]
     TogglePings,
     /// Asks privately whether the player means it. The next two are the answers.
@@ -59,6 +71,7 @@ impl GameButton {
             Self::Answer { kind, revision, accept } => {
                 format!("{game}:{}:{kind}:{revision}", if accept { "accept" } else { "refuse" })
             }
+            Self::Withdraw { revision } => format!("{game}:withdraw:{revision}"),
             plain => format!("{game}:{}", <&str>::from(plain)),
         }
     }
@@ -78,18 +91,31 @@ impl GameButton {
                 revision: revision.parse().ok()?,
                 accept: answer == "accept",
             },
+            ["withdraw", revision] => Self::Withdraw { revision: revision.parse().ok()? },
             [name] => name.parse().ok()?,
             _ => return None,
         })
+    }
+
+    /// Whether all that it does is open a new message.
+    pub(super) fn opens_message(self) -> bool {
+        use GameButton::{Current, Describe, Hint, More, PingsOn, Replay, Repost, Resign, Review};
+        matches!(
+            self,
+            Current | Describe | Hint | More | PingsOn | Replay | Repost | Resign | Review
+        )
     }
 
     /// What the button does to its game's board, if anything.
     pub(super) fn action(self) -> Option<Action> {
         Some(match self {
             Self::Play { choice, revision } => Action::Play { choice, revision },
-            Self::Pick(choice) => Action::Accept(choice),
+            Self::Pick(choice) => Action::Pick(choice),
             Self::Offer { kind, revision } => Action::Offer { kind, revision: Some(revision) },
             Self::Answer { kind, revision, accept } => Action::Answer { kind, revision, accept },
+            Self::Withdraw { revision } => Action::Withdraw { revision },
+            Self::Accept => Action::Accept,
+            Self::ChallengeAgain => Action::ChallengeAgain,
             Self::Join => Action::Join,
             Self::Decline => Action::Decline,
             Self::Cancel => Action::Cancel,
@@ -118,11 +144,11 @@ impl<'a> GameClick<'a> {
 
     /// Whether the clicked message is a copy of the board, and not a private question or list.
     pub fn is_on_board(&self) -> bool {
-        use GameButton::{Describe, Pick, PlayOn, Replay, Repost, ResignNow, Review};
+        use GameButton::{Describe, Pick, PingsOff, PlayOn, Replay, Repost, ResignNow, Review};
         self.click.is_public
             || !matches!(
                 self.button,
-                Pick(_) | ResignNow | PlayOn | Review | Replay | Describe | Repost
+                Pick(_) | PingsOff | ResignNow | PlayOn | Review | Replay | Describe | Repost
             )
     }
 }
@@ -137,6 +163,12 @@ fn ids_already_posted_keep_their_meaning() {
         ("accept:draw:12", answer(OfferKind::Draw, true)),
         ("refuse:undo:12", answer(OfferKind::Undo, false)),
         ("offer:draw:12", GameButton::Offer { kind: OfferKind::Draw, revision: 12 }),
+        ("withdraw:12", GameButton::Withdraw { revision: 12 }),
+        ("accept", GameButton::Accept),
+        ("again", GameButton::ChallengeAgain),
+        ("current", GameButton::Current),
+        ("pings-on", GameButton::PingsOn),
+        ("pings-off", GameButton::PingsOff),
         ("join", GameButton::Join),
         ("decline", GameButton::Decline),
         ("cancel", GameButton::Cancel),

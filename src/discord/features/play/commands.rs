@@ -1,7 +1,7 @@
 //! Defining the commands for playing, and reading what kind of game someone asks for.
 
 use crate::discord::interaction::define::{
-    Kind, choice, clock, number, option, required, subcommand,
+    Kind, choice, clock, number, option, required, subcommand, user_command,
 };
 use crate::discord::interaction::{Command, Subcommands, Value};
 use crate::engine::Level;
@@ -9,21 +9,25 @@ use crate::lobby::{GameRequest, Opponent};
 use crate::model::Refusal;
 use crate::rules::{Side, Variant};
 
+/// The English name of the item in a person's context menu, by which Discord identifies it.
+pub const CHALLENGE: &str = "Challenge to Connect Four";
+
 pub fn define() -> Subcommands {
     let opponent = || required(Kind::User, "opponent");
     let board = || choice("board", boards().map(Variant::name));
     let rated = || option(Kind::Boolean, "rated");
     let level = || choice("level", Level::ALL.map(Level::name));
     let first = || choice("first", ["me", "computer", "random"]);
+    let first_person = || choice("first", ["me", "opponent", "random"]);
     let mut c4 = vec![
-        subcommand("start", [opponent(), board(), clock("clock"), rated()]),
+        subcommand("start", [opponent(), board(), clock("clock"), rated(), first_person()]),
         subcommand("drop", [number("column", 1..=9).required(true)]),
         subcommand("open", [board(), clock("clock"), rated()]),
         subcommand("computer", [level(), first(), board()]),
         subcommand("stop", [required(Kind::User, "player")]),
     ];
     let mut ttt = vec![
-        subcommand("start", [opponent(), clock("clock")]),
+        subcommand("start", [opponent(), clock("clock"), first_person()]),
         subcommand("open", [clock("clock")]),
         subcommand("computer", [level(), first()]),
     ];
@@ -31,7 +35,7 @@ pub fn define() -> Subcommands {
         list.extend(["resign", "draw", "undo", "hint"].map(|name| subcommand(name, [])));
         list.push(subcommand("board", [option(Kind::Boolean, "describe")]));
     }
-    Subcommands { c4, ttt, admin: Vec::new() }
+    Subcommands { c4, ttt, admin: Vec::new(), user_menu: vec![user_command("challenge")] }
 }
 
 /// Reads `start`, `open` or `computer`.
@@ -52,19 +56,29 @@ pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Re
 
 /// Challenging this bot starts a game against the computer.
 fn named_opponent(command: &Command<'_>) -> Result<Opponent, Refusal> {
-    match command.required("opponent", Value::as_user_id)?.into() {
+    let typed = || command.required("opponent", Value::as_user_id).map(Into::into);
+    match command.target().map_or_else(typed, Ok)? {
         user if command.bot == Some(user) => computer(command),
         user if command.is_bot(user) => Err(Refusal::BotOpponent),
-        user => Ok(Opponent::Person(user)),
+        user => Ok(Opponent::Person { user, side: opponents_side(command)? }),
     }
 }
 
 fn computer(command: &Command<'_>) -> Result<Opponent, Refusal> {
     let level = command.choice("level", Level::ALL.map(|level| (level.name(), level)))?;
+    Ok(Opponent::Computer { level: level.unwrap_or_default(), side: opponents_side(command)? })
+}
+
+/// Reads the option `first`.
+fn opponents_side(command: &Command<'_>) -> Result<Side, Refusal> {
     let random = Side::BOTH[fastrand::usize(..2)];
-    let sides = [("me", Side::Yellow), ("computer", Side::Red), ("random", random)];
-    let side = command.choice("first", sides)?.unwrap_or(Side::Yellow);
-    Ok(Opponent::Computer { level: level.unwrap_or_default(), side })
+    let sides = [
+        ("me", Side::Yellow),
+        ("opponent", Side::Red),
+        ("computer", Side::Red),
+        ("random", random),
+    ];
+    Ok(command.choice("first", sides)?.unwrap_or(Side::Yellow))
 }
 
 fn boards() -> impl Iterator<Item = Variant> {

@@ -42,11 +42,11 @@ impl Explainer<'_> {
     }
 
     async fn explain_click(&self, click: &GameClick<'_>, why: RequestError) -> Handled {
-        use GameButton::{Pick, Play, Replay, Review};
+        use GameButton::{Current, Pick, Play, Replay, Review};
         let ctx = self.ctx;
         match (why, click.button) {
             (RequestError::Refused(refusal), _) => self.refuse_click(click, refusal).await,
-            (why, Review | Replay) => ctx.explain(why).await,
+            (why, Current | Review | Replay) => ctx.explain(why).await,
             (RequestError::Fault(error), Play { .. } | Pick(_)) => {
                 ctx.explain_unsaved(&error, "move").await
             }
@@ -57,12 +57,10 @@ impl Explainer<'_> {
 
     /// If the refusal is about the board, that is also brought up to date, or posted again.
     async fn refuse_command(&self, refusal: Refusal) -> Handled {
-        use Refusal::{AlreadyPlaying, ColumnFull, GameOver, NotYourTurn, StarterMovesFirst};
+        use Refusal::{AlreadyPlaying, ColumnFull, GameOver, NotYourTurn};
         self.refuse(refusal, None).await?;
-        let is_about_board = matches!(
-            refusal,
-            AlreadyPlaying(_) | ColumnFull | GameOver | NotYourTurn | StarterMovesFirst
-        );
+        let is_about_board =
+            matches!(refusal, AlreadyPlaying(_) | ColumnFull | GameOver | NotYourTurn);
         if is_about_board
             && !self.ctx.access.is_forced_private
             && let Some(game) = self.lobby.cached_for(self.ctx.caller)

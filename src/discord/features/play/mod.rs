@@ -3,11 +3,15 @@
 mod button;
 mod commands;
 mod explain;
+mod pinger;
 mod present;
-mod start;
+mod selected;
+mod threads;
 mod views;
 
 pub use button::GameButton;
+pub use pinger::Pinger;
+pub use threads::Archiver;
 
 use std::sync::Arc;
 
@@ -16,19 +20,18 @@ use serenity::async_trait;
 use crate::discord::boards::{BoardViews, Boards, Target};
 use crate::discord::features::Shared;
 use crate::discord::features::learn::LearnFeature;
-use crate::discord::http::View;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands, Value,
 };
-use crate::lobby::{Committed, GameSelector, Lobby};
-use crate::model::{Action, GameId, OfferKind, Refusal};
-use crate::runtime::{RequestError, SearchKind};
+use crate::lobby::{GameSelector, Lobby};
+use crate::model::{Action, Game, Names, OfferKind, Refusal};
+use crate::runtime::{Caller, RequestError};
 use crate::services::reviews::PastGameSelector;
-use crate::words::say;
 use button::GameClick;
 use explain::Explainer;
 use present::Presenter;
-use start::Starter;
+use selected::SelectedGame;
+use threads::{GameThreads, ThreadStarter};
 
 pub const BOARD_VIEWS: BoardViews =
     BoardViews { board: views::board::board, superseded: views::board::superseded };
@@ -37,7 +40,8 @@ pub struct PlayFeature {
     lobby: Arc<Lobby>,
     boards: Arc<Boards>,
     presenter: Arc<Presenter>,
-    starter: Starter,
+    threads: GameThreads,
+    thread_starter: ThreadStarter,
     /// For Hint, Review and Replay.
     learn: Arc<LearnFeature>,
 }
@@ -49,27 +53,17 @@ impl Feature for PlayFeature {
     }
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
-        let own = GameSelector::Own { tic_tac_toe: command.is_tic_tac_toe() };
-        let offer = |kind| Action::Offer { kind, revision: None };
-        let wants_words = || command.optional("describe", Value::as_bool) == Some(true);
         match command.path[..] {
-            [name @ ("start" | "open" | "computer")] => {
-                self.starter.start(ctx, commands::game_request(name, command)?).await
-            }
-            ["drop"] => {
-                let column = command.required("column", Value::as_i64)?;
-                self.act(ctx, GameSelector::Drop, Action::Drop(column)).await
-            }
-            ["resign"] => self.act(ctx, own, Action::Resign).await,
-            ["draw"] => self.act(ctx, own, offer(OfferKind::Draw)).await,
-            ["undo"] => self.act(ctx, own, offer(OfferKind::Undo)).await,
+            [name @ ("start" | "open" | "computer")] => self.start(ctx, name, command).await,
+            ["user", commands::CHALLENGE] => self.start(ctx, "start", command).await,
             ["stop"] => self.stop(ctx, command).await,
-            ["board"] if wants_words() => self.describe(ctx, own).await,
-            ["board"] => match self.presenter.use_buttons_instead(ctx) {
-                Some(view) => ctx.send(view).await,
-                None => self.repost(ctx, own).await,
-            },
-            ["hint"] => self.hint(ctx, own).await,
+            ["drop" | "resign" | "draw" | "undo" | "board" | "hint"] => {
+                match &self.threads.candidates(ctx, command).await?[..] {
+                    [] => self.on_own_game(ctx, ctx.caller, command).await,
+                    [game] => self.on_game_in_thread(ctx, game, command).await,
+                    several => ctx.send(views::prompts::which_thread(several, ctx.private)).await,
+                }
+            }
             _ => Err(Failure::NoHandler),
         }
     }
@@ -77,34 +71,29 @@ impl Feature for PlayFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let click = GameClick::parse(ctx, click).ok_or(Failure::NoHandler)?;
         let id = click.game.id;
-        let game = GameSelector::Game(id);
+        let game = self.selected(ctx, ctx.caller, GameSelector::Game(id));
         match click.button {
-            GameButton::Rematch if ctx.access.is_forced_private && click.click.is_public => {
-                Err(Refusal::BoardWouldBePrivate.into())
-            }
-            GameButton::TogglePings => self.toggle_pings(ctx, game).await,
             GameButton::Review => self.learn.review(ctx, PastGameSelector::Game(id)).await,
-            GameButton::Replay if self.learn.is_double_click(ctx, click.game) => {
-                Ok(ctx.reply.defer_update().await?)
-            }
             GameButton::Replay => self.learn.replay(ctx, PastGameSelector::Game(id)).await,
             GameButton::More => {
                 self.boards.repair(&ctx.reply, click.game, click.click).await?;
                 ctx.send(views::prompts::more(id, ctx.private)).await
             }
-            GameButton::Describe => self.describe(ctx, game).await,
-            GameButton::Repost => self.repost(ctx, game).await,
-            GameButton::Hint => self.hint(ctx, game).await,
-            GameButton::Resign => self.confirm_resignation(ctx, id).await,
-            GameButton::PlayOn => {
-                ctx.show(click.click, View::private(say!(ctx.private, "answer-play-on"))).await
-            }
-            button => {
-                let action = button.action().ok_or(Refusal::UnknownButton)?;
-                let change = self.lobby.act(ctx.caller, game, action).await?;
-                self.presenter.present_click(ctx, change, &click).await
-            }
+            GameButton::PingsOn => game.set_pings(Some(true)).await,
+            GameButton::PingsOff => game.set_pings(Some(false)).await,
+            GameButton::TogglePings => game.set_pings(None).await,
+            GameButton::Current => game.show_current().await,
+            GameButton::Describe => game.describe().await,
+            GameButton::Repost => game.repost().await,
+            GameButton::Hint => game.hint().await,
+            GameButton::Resign => game.confirm_resignation().await,
+            GameButton::PlayOn => game.play_on().await,
+            _ => self.act_on_click(ctx, &click).await,
         }
+    }
+
+    fn opens_message(&self, ctx: &RequestContext, click: &Click<'_>) -> bool {
+        GameClick::parse(ctx, click).is_some_and(|click| click.button.opens_message())
     }
 
     async fn explain(&self, ctx: &RequestContext, input: &Input<'_>, why: RequestError) -> Handled {
@@ -113,24 +102,86 @@ impl Feature for PlayFeature {
 }
 
 impl PlayFeature {
-    pub fn new(shared: &Shared, learn: Arc<LearnFeature>) -> Self {
-        let presenter = Arc::new(Presenter::new(shared));
+    pub fn new(shared: &Shared, learn: Arc<LearnFeature>, pinger: Arc<Pinger>) -> Self {
+        let presenter = Arc::new(Presenter::new(shared, pinger));
         Self {
             lobby: shared.lobby.clone(),
             boards: shared.boards.clone(),
-            starter: Starter::new(shared, presenter.clone()),
+            threads: GameThreads::new(shared),
+            thread_starter: ThreadStarter::new(shared, presenter.clone()),
             presenter,
             learn,
         }
     }
 
-    /// Applies a typed action, and posts the board anew.
-    async fn act(&self, ctx: &RequestContext, game: GameSelector, action: Action) -> Handled {
-        if let Some(view) = self.presenter.use_buttons_instead(ctx) {
-            return ctx.send(view).await;
+    async fn start(&self, ctx: &RequestContext, name: &str, command: &Command<'_>) -> Handled {
+        let request = commands::game_request(name, command)?;
+        if ctx.access.is_forced_private && request.is_challenge() {
+            return Err(Refusal::BoardWouldBePrivate.into());
         }
-        let change = self.lobby.act(ctx.caller, game, action).await?;
-        self.presenter.present(ctx, change, Target::New).await
+        let roles = request.invitee().map(|user| command.roles_of(user, ctx.caller.place.guild));
+        if ctx.caller.may_play.is_ok() && roles.is_some_and(|it| !ctx.settings.allows_roles(&it)) {
+            return Err(Refusal::OpponentNeedsRole.into());
+        }
+        if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
+            let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
+            names.extend(request.invitee().and_then(|it| Some((it, command.name_of(it)?.into()))));
+            return self.thread_starter.start(ctx, request, &names).await;
+        }
+        self.presenter.present(ctx, self.lobby.start(ctx.caller, request).await?, Target::New).await
+    }
+
+    /// Carries out a typed command. `caller` is placed in the channel of the game.
+    async fn on_own_game(
+        &self,
+        ctx: &RequestContext,
+        caller: Caller,
+        command: &Command<'_>,
+    ) -> Handled {
+        let own = GameSelector::Own { tic_tac_toe: command.is_tic_tac_toe() };
+        let game = self.selected(ctx, caller, own);
+        let offer = |kind| Action::Offer { kind, revision: None };
+        let wants_words = command.optional("describe", Value::as_bool) == Some(true);
+        match command.path[..] {
+            ["drop"] => {
+                let column = command.required("column", Value::as_i64)?;
+                self.selected(ctx, caller, GameSelector::Drop).act(Action::Drop(column)).await
+            }
+            ["resign"] => game.act(Action::Resign).await,
+            ["draw"] => game.act(offer(OfferKind::Draw)).await,
+            ["undo"] => game.act(offer(OfferKind::Undo)).await,
+            ["board"] if wants_words => game.describe().await,
+            ["board"] => game.show_board().await,
+            _ => game.hint().await,
+        }
+    }
+
+    /// A refusal, too, leads to the thread.
+    async fn on_game_in_thread(
+        &self,
+        ctx: &RequestContext,
+        game: &Game,
+        command: &Command<'_>,
+    ) -> Handled {
+        match self.on_own_game(ctx, Caller { place: game.place, ..ctx.caller }, command).await {
+            Err(Failure::Request(RequestError::Refused(why))) => ctx.refuse(why, Some(game)).await,
+            handled => handled,
+        }
+    }
+
+    async fn act_on_click(&self, ctx: &RequestContext, click: &GameClick<'_>) -> Handled {
+        let action = click.button.action().ok_or(Refusal::UnknownButton)?;
+        let starts_game = matches!(action, Action::Rematch | Action::ChallengeAgain);
+        if starts_game && ctx.access.is_forced_private && click.click.is_public {
+            return Err(Refusal::BoardWouldBePrivate.into());
+        }
+        let change = self.lobby.act(ctx.caller, GameSelector::Game(click.game.id), action).await?;
+        let has_new_player = change.filled_open_seat;
+        let presented = self.presenter.present_click(ctx, change, click).await;
+        if has_new_player {
+            self.threads.rename(ctx, click.game).await;
+        }
+        presented
     }
 
     async fn stop(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
@@ -142,41 +193,13 @@ impl PlayFeature {
         self.presenter.present(ctx, change, Target::New).await
     }
 
-    /// Posts the caller's board again. That also starts the computer's search, if nothing has.
-    async fn repost(&self, ctx: &RequestContext, game: GameSelector) -> Handled {
-        let game = self.lobby.find(ctx.caller, game).await?;
-        if game.side_of(ctx.caller.user).is_none() {
-            return Err(Refusal::NotYourGame.into());
-        }
-        if game.awaits_board() {
-            return Err(Refusal::BoardComing.into());
-        }
-        let unchanged = Committed { game: game.key(), others: Vec::new(), ping: None };
-        self.presenter.present(ctx, unchanged, Target::New).await
-    }
-
-    async fn describe(&self, ctx: &RequestContext, game: GameSelector) -> Handled {
-        let game = self.lobby.find(ctx.caller, game).await?;
-        ctx.send(views::describe::describe(&game, ctx.private)).await
-    }
-
-    async fn hint(&self, ctx: &RequestContext, game: GameSelector) -> Handled {
-        let game = self.lobby.find(ctx.caller, game).await?;
-        game.check_hint(ctx.caller.user)?;
-        let render = ctx.private.themed(game.theme());
-        self.learn.analyze(ctx, SearchKind::Hint, game.position, render).await
-    }
-
-    async fn confirm_resignation(&self, ctx: &RequestContext, id: GameId) -> Handled {
-        self.lobby.find(ctx.caller, GameSelector::Game(id)).await?.playing_side(ctx.caller.user)?;
-        ctx.send(views::prompts::confirm_resignation(id, ctx.private)).await
-    }
-
-    async fn toggle_pings(&self, ctx: &RequestContext, game: GameSelector) -> Handled {
-        let change = self.lobby.act(ctx.caller, game, Action::TogglePings).await?;
-        let game = self.lobby.cached(change.game).ok_or(Refusal::GameOver)?;
-        let is_on = game.side_of(ctx.caller.user).is_some_and(|side| game.clock.pings[side]);
-        let key = if is_on { "pings-on" } else { "pings-off" };
-        ctx.send(View::private(say!(ctx.private, key))).await
+    fn selected<'a>(
+        &'a self,
+        ctx: &'a RequestContext,
+        caller: Caller,
+        selector: GameSelector,
+    ) -> SelectedGame<'a> {
+        let Self { lobby, presenter, learn, .. } = self;
+        SelectedGame { ctx, caller, selector, lobby, presenter, learn }
     }
 }

@@ -4,14 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::button::{GameButton, GameClick};
+use super::pinger::Pinger;
 use super::views;
 use crate::discord::boards::{Boards, Redrawer, Target};
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::lobby::{Committed, Lobby, Ping};
-use crate::model::{Game, GameKey, MessageId};
+use crate::model::{Game, GameKey, MessageId, Refusal};
 use crate::runtime::Time;
+use crate::services::profiles::Profiles;
 use crate::words::say;
 
 /// An edit does not keep a thread from being archived, so a click on a board this old posts it anew.
@@ -21,15 +23,19 @@ pub struct Presenter {
     lobby: Arc<Lobby>,
     boards: Arc<Boards>,
     redrawer: Arc<Redrawer>,
+    pinger: Arc<Pinger>,
+    profiles: Profiles,
     time: Arc<Time>,
 }
 
 impl Presenter {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(shared: &Shared, pinger: Arc<Pinger>) -> Self {
         Self {
             lobby: shared.lobby.clone(),
             boards: shared.boards.clone(),
             redrawer: shared.redrawer.clone(),
+            pinger,
+            profiles: Profiles::new(&shared.runtime),
             time: shared.runtime.time.clone(),
         }
     }
@@ -57,14 +63,41 @@ impl Presenter {
         Ok(closed?)
     }
 
-    /// One failed send does not stop the others.
+    /// Shows a change, and meanwhile notes the name of whoever took a seat.
     pub async fn present(
         &self,
         ctx: &RequestContext,
         change: Committed,
         target: Target,
     ) -> Handled {
-        let Committed { game, others, ping } = change;
+        let note = self.note_name(ctx, change.took_seat);
+        if change.game.channel != ctx.caller.place.channel {
+            return tokio::join!(self.show_in_thread(ctx, change), note).0;
+        }
+        tokio::join!(self.show(ctx, change, target), note).0
+    }
+
+    pub async fn note_name(&self, ctx: &RequestContext, took_seat: bool) {
+        if took_seat {
+            self.profiles.note(ctx.caller, &ctx.name).await;
+        }
+    }
+
+    /// For a command that was typed in a thread's parent: the board is redrawn where it is.
+    async fn show_in_thread(&self, ctx: &RequestContext, change: Committed) -> Handled {
+        let Committed { game: key, others, ping, .. } = change;
+        others.into_iter().chain([key]).for_each(|key| self.redrawer.redraw_soon(key));
+        let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
+        let sent = ctx.send(views::prompts::done_in_thread(&game, ctx.private)).await;
+        if let Some(ping) = ping {
+            self.pinger.ping(key, ping, None).await;
+        }
+        sent
+    }
+
+    /// One failed send does not stop the others.
+    async fn show(&self, ctx: &RequestContext, change: Committed, target: Target) -> Handled {
+        let Committed { game, others, ping, .. } = change;
         if !matches!(target, Target::Clicked(_))
             && let Some(unmoved) = self.unmovable(ctx, game)
         {
@@ -81,7 +114,7 @@ impl Presenter {
         }
         // Where every new message is private, a ping would reach only the caller.
         if let Some(ping) = ping.filter(|_| !ctx.access.is_forced_private) {
-            self.notify(ctx, game, ping).await;
+            self.pinger.ping(game, ping, Some(&ctx.reply)).await;
         }
         if shown.is_err() {
             self.redrawer.redraw_now(game).await;
@@ -102,16 +135,6 @@ impl Presenter {
             return None;
         }
         self.lobby.cached(key).filter(|game| game.computer().is_none())
-    }
-
-    /// Pings someone who may have looked away, in a message of its own.
-    async fn notify(&self, ctx: &RequestContext, game: GameKey, ping: Ping) {
-        if let Some(game) = self.lobby.cached(game)
-            && let Some(view) = views::notices::ping(&game, ping, self.boards.render_for(&game))
-            && let Err(error) = ctx.reply.send(&view).await
-        {
-            tracing::warn!("a ping was not delivered: {error}");
-        }
     }
 
     fn needs_new_message(&self, ctx: &RequestContext, clicked: MessageId) -> bool {

@@ -19,7 +19,7 @@ pub fn define() -> Subcommands {
         choice("pings", PingLevel::VARIANTS.iter().map(Into::into)),
         option(Kind::Boolean, "challenges"),
     ];
-    Subcommands { c4: vec![subcommand("prefs", prefs)], ttt: Vec::new(), admin: admin() }
+    Subcommands { c4: vec![subcommand("prefs", prefs)], admin: admin(), ..Subcommands::default() }
 }
 
 fn admin() -> Vec<CreateCommandOption> {

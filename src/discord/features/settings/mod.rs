@@ -47,7 +47,7 @@ impl Feature for SettingsFeature {
         })?;
         let view = match season {
             Some(season) => self.change(ctx, Setting::EndSeason(season)).await?,
-            None => View::private(say!(ctx.private, "season-kept")),
+            None => View::private(say!(ctx.private, "season-kept", season = ctx.settings.season())),
         };
         ctx.show(click, view).await
     }

@@ -9,13 +9,15 @@ use crate::discord::boards::LockMap;
 use crate::discord::features::Shared;
 use crate::discord::http::{Reply, Rest, RestResult, View};
 use crate::discord::render::RenderContext;
-use crate::model::{ChannelId, MessageId, Tournament, TournamentId};
+use crate::model::{ChannelId, MessageId, Names, Tournament, TournamentId};
 use crate::runtime::{RequestError, SettingsCache};
+use crate::services::profiles::Profiles;
 use crate::services::tournaments::Tournaments;
 
 pub struct Cards {
     rest: Arc<Rest>,
     tournaments: Arc<Tournaments>,
+    profiles: Profiles,
     settings: Arc<SettingsCache>,
     /// The hash of the text that each card shows, where that is known.
     shown: LockMap<TournamentId, Option<u64>>,
@@ -42,6 +44,7 @@ impl Cards {
         Self {
             rest: shared.rest.clone(),
             tournaments: shared.tournaments.clone(),
+            profiles: Profiles::new(&shared.runtime),
             settings: shared.runtime.settings.clone(),
             shown: LockMap::new(),
         }
@@ -53,9 +56,16 @@ impl Cards {
         RenderContext::new(language.unwrap_or(tournament.format.language))
     }
 
+    /// The names of a tournament's host and players.
+    pub async fn names(&self, tournament: &Tournament) -> Names {
+        let players = tournament.entrants.iter().filter_map(|entrant| entrant.player);
+        self.profiles.names(tournament.guild, players.chain(tournament.host).collect()).await
+    }
+
     /// Posts a card, which becomes the one that is kept up to date.
     pub async fn post(&self, reply: &Reply, tournament: &Tournament) -> RestResult {
-        let view = views::card(tournament, self.render_for(tournament));
+        let view =
+            views::card(tournament, &self.names(tournament).await, self.render_for(tournament));
         let card = reply.send(&view).await?.id;
         *self.shown.lock(tournament.id).await = Some(view.text_hash());
         let with_card = |it: &Tournament| Tournament { card, ..it.next_version() };
@@ -72,7 +82,8 @@ impl Cards {
     ) -> Result<LockedCard, RequestError> {
         let shown = self.shown.lock(id).await;
         let tournament = self.tournaments.get(channel, Some(id)).await?;
-        let view = views::card(&tournament, self.render_for(&tournament));
+        let view =
+            views::card(&tournament, &self.names(&tournament).await, self.render_for(&tournament));
         Ok(LockedCard { view, message: tournament.card, shown })
     }
 

@@ -21,12 +21,14 @@ use crate::discord::interaction::{
 use crate::model::tournament::{Format, MAX_NAME_LEN, PLAYERS, Stage, TournamentAction};
 use crate::model::{Refusal, TournamentId};
 use crate::runtime::RequestError;
+use crate::services::profiles::Profiles;
 use crate::services::tournaments::Tournaments;
 use crate::words::say;
 use button::TournamentButton;
 
 pub struct TournamentFeature {
     tournaments: Arc<Tournaments>,
+    profiles: Profiles,
     cards: Arc<Cards>,
 }
 
@@ -60,7 +62,9 @@ impl Feature for TournamentFeature {
             TournamentButton::Act(id, action) => self.click_card(ctx, click, id, action).await,
             TournamentButton::Standings(id, page) => {
                 let tournament = self.tournaments.get(ctx.caller.place.channel, Some(id)).await?;
-                let view = views::standings(&tournament, ctx.caller.user, page, true, ctx.private);
+                let names = self.cards.names(&tournament).await;
+                let view =
+                    views::standings(&tournament, &names, ctx.caller.user, page, true, ctx.private);
                 ctx.show(click, view).await
             }
         }
@@ -69,13 +73,18 @@ impl Feature for TournamentFeature {
 
 impl TournamentFeature {
     pub fn new(shared: &Shared, cards: Arc<Cards>) -> Self {
-        Self { tournaments: shared.tournaments.clone(), cards }
+        Self {
+            tournaments: shared.tournaments.clone(),
+            profiles: Profiles::new(&shared.runtime),
+            cards,
+        }
     }
 
     async fn create(&self, ctx: &RequestContext, format: Format) -> Handled {
         ctx.settings.check_can_host(&ctx.access.member)?;
         ctx.access.may_post?;
         let tournament = self.tournaments.create(ctx.caller, format).await?;
+        self.profiles.note(ctx.caller, &ctx.name).await;
         Ok(self.cards.post(&ctx.reply, &tournament).await?)
     }
 
@@ -85,7 +94,8 @@ impl TournamentFeature {
         if tournament.stage == Stage::Open {
             return Ok(self.cards.post(&ctx.reply, &tournament).await?);
         }
-        ctx.send(views::standings(&tournament, ctx.caller.user, 0, false, ctx.public)).await
+        let names = self.cards.names(&tournament).await;
+        ctx.send(views::standings(&tournament, &names, ctx.caller.user, 0, false, ctx.public)).await
     }
 
     async fn act(&self, ctx: &RequestContext, action: TournamentAction) -> Handled {
@@ -119,6 +129,9 @@ impl TournamentFeature {
                     )) => Err(refusal),
                     acted => Ok(acted.map(drop)?),
                 };
+            if action == TournamentAction::Join && too_late.is_ok() {
+                self.profiles.note(ctx.caller, &ctx.name).await;
+            }
             Ok((too_late, self.cards.lock(ctx.caller.place.channel, id).await?))
         };
         let (too_late, card) = ctx.defer_if_slow(false, work).await?;

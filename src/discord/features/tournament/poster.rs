@@ -129,7 +129,8 @@ impl Poster {
     /// Announces a round or the podium. One that Discord refuses is left out.
     async fn announce(&self, tournament: &Tournament) -> Result<Duration, PostError> {
         let announced = tournament.announcements();
-        let view = views::announcement(tournament, self.cards.render_for(tournament));
+        let names = self.cards.names(tournament).await;
+        let view = views::announcement(tournament, &names, self.cards.render_for(tournament));
         let nonce = format!("{}-{announced}", tournament.id);
         let wait = match self.rest.post(tournament.channel, &view, &nonce).await {
             Err(error) if error.is_refusal() => POST_GAP,

@@ -5,32 +5,35 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::button::TournamentButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, escape, facts, in_new_message, in_new_message_if, mention, pager,
-    relative, small, with_own_line,
+    RenderContext, button, escape, facts, in_new_message, in_new_message_if, listed_name, mention,
+    pager, relative, sentence, small, with_own_line,
 };
 use crate::model::tournament::{PLAYERS, Stage, Standing, TournamentAction};
-use crate::model::{Tournament, UserId};
+use crate::model::{Names, Tournament, UserId};
 use crate::services::league::{PLAYERS_PER_PAGE, Paging};
 use crate::words::say;
 
 /// All 128 players would not fit in a message.
 const MAX_NAMES_ON_CARD: usize = 25;
 
+/// The characters that those names may take, which leaves room for the longest podium.
+const MAX_NAMES_LEN: usize = 500;
+
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// The terms, who is in, and Join, Leave and Start while the tournament is open.
-pub fn card(tournament: &Tournament, render: RenderContext) -> View {
-    let host = name(tournament.host, render);
+pub fn card(tournament: &Tournament, names: &Names, render: RenderContext) -> View {
+    let host = name(tournament.host, names, render);
     let rounds = tournament.format.rounds.unwrap_or(0);
     let clock = facts::time_control(tournament.format.time_control, render);
     let mut lines = vec![
         title(tournament, render),
         say!(render, "card-terms", host, rounds, clock),
-        players(tournament, render),
+        players(tournament, names, render),
         status(tournament, render),
     ];
     if tournament.stage == Stage::Finished {
-        lines.extend(podium(tournament, render));
+        lines.extend(podium(tournament, names, render));
     }
     let view = View::public(lines.join("\n"));
     if tournament.stage != Stage::Open {
@@ -45,13 +48,17 @@ pub fn card(tournament: &Tournament, render: RenderContext) -> View {
 }
 
 /// The message that opens a round, or the one with the podium.
-pub fn announcement(tournament: &Tournament, render: RenderContext) -> View {
+pub fn announcement(tournament: &Tournament, names: &Names, render: RenderContext) -> View {
     let mut lines = vec![title(tournament, render), status(tournament, render)];
     if tournament.stage == Stage::Finished {
-        lines.extend(podium(tournament, render));
+        lines.extend(podium(tournament, names, render));
     } else {
         let bye = tournament.rounds.last().and_then(|round| tournament.entrants.get(round.bye?));
-        lines.extend(bye.map(|it| say!(render, "round-bye", player = name(it.player, render))));
+        lines.extend(bye.map(|it| {
+            let line = say!(render, "round-bye", player = name(it.player, names, render));
+            // A person's name keeps its own case.
+            if it.player.is_some() { line } else { sentence(&line) }
+        }));
         lines.push(small(&say!(render, "round-note")));
     }
     View::public(lines.join("\n")).with_row(standings_button(tournament, render))
@@ -60,6 +67,7 @@ pub fn announcement(tournament: &Tournament, render: RenderContext) -> View {
 /// A page of the standings. The buttons of a public one open a private copy.
 pub fn standings(
     tournament: &Tournament,
+    names: &Names,
     caller: UserId,
     page: u16,
     is_private: bool,
@@ -67,7 +75,7 @@ pub fn standings(
 ) -> View {
     let all = tournament.standings();
     let paging = Paging::of_players(page, all.len().try_into().unwrap_or(u32::MAX));
-    let placed = |it: &Standing| line(&format!("**{}.**", it.place), it, render);
+    let placed = |it: &Standing| line(&format!("**{}.**", it.place), it, names, render);
     let shown = all.iter().skip(paging.players_before() as usize).take(PLAYERS_PER_PAGE as usize);
     let own = all.iter().find(|it| it.entrant.player == Some(caller));
     let mut lines = vec![title(tournament, render), status(tournament, render)];
@@ -85,8 +93,8 @@ pub fn cancelled(tournament: &Tournament, by: UserId, render: RenderContext) -> 
 }
 
 /// The first three places, as far as those who share them fit.
-fn podium(tournament: &Tournament, render: RenderContext) -> Vec<String> {
-    let medal = |it: &Standing| Some(line(MEDALS.get(it.place - 1)?, it, render));
+fn podium(tournament: &Tournament, names: &Names, render: RenderContext) -> Vec<String> {
+    let medal = |it: &Standing| Some(line(MEDALS.get(it.place - 1)?, it, names, render));
     let mut lines: Vec<String> = tournament.standings().iter().filter_map(medal).collect();
     let others = lines.split_off(lines.len().min(PLAYERS_PER_PAGE as usize)).len();
     lines.extend((others > 0).then(|| say!(render, "podium-others", others)));
@@ -115,16 +123,23 @@ fn status(tournament: &Tournament, render: RenderContext) -> String {
 }
 
 /// Names the last players to join, since it is they who look for their names.
-fn players(tournament: &Tournament, render: RenderContext) -> String {
+fn players(tournament: &Tournament, names: &Names, render: RenderContext) -> String {
     let count = tournament.entrants.len();
-    let others = count.saturating_sub(MAX_NAMES_ON_CARD);
-    let names = tournament.entrants[others..].iter().map(|it| name(it.player, render));
-    say!(render, "card-players", count, names = names.collect::<Vec<_>>().join(" "), others)
+    let newest = tournament.entrants.iter().rev().take(MAX_NAMES_ON_CARD);
+    let mut length = 0;
+    let fits = |name: &String| {
+        length += name.encode_utf16().count();
+        length <= MAX_NAMES_LEN
+    };
+    let mut shown: Vec<_> =
+        newest.map(|it| name(it.player, names, render)).take_while(fits).collect();
+    shown.reverse();
+    say!(render, "card-players", count, names = shown.join(", "), others = count - shown.len())
 }
 
-fn line(place: &str, standing: &Standing, render: RenderContext) -> String {
+fn line(place: &str, standing: &Standing, names: &Names, render: RenderContext) -> String {
     let key = if standing.entrant.withdrawn { "standings-withdrawn" } else { "standings-line" };
-    let player = name(standing.entrant.player, render);
+    let player = name(standing.entrant.player, names, render);
     let score = points(standing.score);
     say!(render, key, place, player, score, buchholz = points(standing.buchholz))
 }
@@ -145,6 +160,6 @@ fn standings_button(tournament: &Tournament, render: RenderContext) -> Option<Cr
 }
 
 /// `None` is someone who has deleted their data.
-fn name(user: Option<UserId>, render: RenderContext) -> String {
-    user.map_or_else(|| say!(render, "player-departed"), mention)
+fn name(user: Option<UserId>, names: &Names, render: RenderContext) -> String {
+    user.map_or_else(|| say!(render, "player-departed"), |user| listed_name(user, names))
 }

@@ -81,7 +81,7 @@ fn start(d: &Driver, options: &str, people: &[u64]) -> Message {
 
 /// Gives a round's boards in this channel, waiting for each in turn.
 fn boards<const N: usize>(d: &Driver, round: usize) -> [Message; N] {
-    let title = format!("Tournament, round {round}**");
+    let title = format!("Tournament, round {round}\n");
     let is_board = |it: &&Message| it.channel == d.t.channel && it.content.contains(&title);
     std::array::from_fn(|index| {
         d.t.until(|world| world.messages.values().filter(is_board).nth(index).cloned())

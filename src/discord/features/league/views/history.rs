@@ -23,7 +23,8 @@ pub fn view(player: UserId, games: &[Game], paging: Paging, render: RenderContex
         button(GameButton::Replay.id(game.id), say!(render, "button-replay-number", number))
     });
     let pages = pager(paging, |page| LeagueButton::History { player, page }, None, render);
-    View::private(lines.join("\n")).with_row(reviews).with_row(replays).with_row(pages)
+    // Replay posts in public, so it is kept out of the last row, where a second tap would land.
+    View::private(lines.join("\n")).with_row(replays).with_row(reviews).with_row(pages)
 }
 
 fn line(number: u8, game: &Game, player: UserId, render: RenderContext) -> Option<String> {

@@ -3,21 +3,20 @@
 use crate::discord::features::league::button::LeagueButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, facts, in_new_message_if, mention, pager, relative, small, with_own_line,
+    RenderContext, button, facts, in_new_message_if, listed_name, pager, relative, small,
+    with_own_line,
 };
-use crate::model::{LeaderboardRow, UserId};
+use crate::model::{LeaderboardRow, Names, UserId};
 use crate::services::league::Leaderboard;
 use crate::words::say;
 
 pub fn view(board: &Leaderboard, caller: UserId, is_private: bool, render: RenderContext) -> View {
-    let line = |row| line(row, render);
+    let line = |row| line(row, &board.names, render);
     let mut lines = vec![say!(render, "leaderboard-title", players = board.players)];
     lines.extend(season(board, render).map(|line| small(&line)));
     let listed = board.rows.iter().map(line).collect();
     lines.extend(with_own_line(listed, board.own.as_ref().map(line), render));
-    if board.own.is_none() && board.ended_at.is_none() {
-        lines.push(say!(render, "leaderboard-unrated", player = mention(caller)));
-    }
+    lines.extend(note(board, caller, render));
     if board.rows.iter().any(|(_, row)| row.provisional) {
         lines.push(small(&say!(render, "provisional-note")));
     }
@@ -29,10 +28,22 @@ pub fn view(board: &Leaderboard, caller: UserId, is_private: bool, render: Rende
     View::new(lines.join("\n"), is_private).with_row(pages)
 }
 
-fn line((place, row): &(u32, LeaderboardRow), render: RenderContext) -> String {
-    let player = mention(row.player);
+fn line((place, row): &(u32, LeaderboardRow), names: &Names, render: RenderContext) -> String {
+    let player = listed_name(row.player, names);
     let rating = facts::rating(row.points, row.provisional);
     say!(render, "leaderboard-line", place = *place, player, rating, games = row.games)
+}
+
+/// Why the present season's table stands still, or why the caller is not in it.
+fn note(board: &Leaderboard, caller: UserId, render: RenderContext) -> Option<String> {
+    let key = match board.own {
+        _ if board.ended_at.is_some() => return None,
+        _ if !board.ratings_are_on => "ratings-off",
+        None if board.is_caller_hidden => return None,
+        None => "leaderboard-unrated",
+        Some(_) => return None,
+    };
+    Some(say!(render, key, player = listed_name(caller, &board.names), season = board.season))
 }
 
 /// Which season this is, once there has been more than one.

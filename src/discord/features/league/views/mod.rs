@@ -1,3 +1,6 @@
+//! The league's messages.
+
+pub mod hidden;
 pub mod history;
 pub mod leaderboard;
 pub mod stats;

@@ -6,6 +6,7 @@ use crate::discord::render::{
     Attachment, RenderContext, button, facts, in_new_message, mention, relative, small,
 };
 use crate::model::{PlayerRating, Rank, Tally, Timestamp};
+use crate::rules::{Side, Variant};
 use crate::services::league::PlayerStats;
 use crate::words::say;
 
@@ -13,10 +14,11 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
     let mut lines = vec![say!(render, "stats-title", player = mention(stats.player))];
     lines.extend(match &stats.rated {
         Some((rating, rank)) => rated_lines(rating, *rank, stats.at, render),
-        None => vec![say!(render, "stats-unrated")],
+        None => Vec::from_iter(unrated(stats, render)),
     });
     lines.extend(stats.against_caller.map(|(caller, it)| {
-        say!(render, "stats-against", asker = mention(caller), tally = tally(it, render))
+        let key = if stats.season > Some(1) { "stats-against-ever" } else { "stats-against" };
+        say!(render, key, asker = mention(caller), tally = tally(it, render))
     }));
     lines.push(match stats.best_win {
         Some(level) => say!(render, "stats-best-win", computer = facts::computer(level, render)),
@@ -32,6 +34,12 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
     View::public(lines.join("\n")).with_row([history]).attaching(file)
 }
 
+/// Where no game can be rated, nothing is said.
+fn unrated(stats: &PlayerStats, render: RenderContext) -> Option<String> {
+    let key = if stats.ratings_are_on { "stats-unrated" } else { "ratings-off" };
+    Some(say!(render, key, season = stats.season?))
+}
+
 fn rated_lines(
     player: &PlayerRating,
     rank: Rank,
@@ -39,12 +47,17 @@ fn rated_lines(
     render: RenderContext,
 ) -> Vec<String> {
     let provisional = player.rating.is_provisional(now);
-    let key = if provisional { "stats-provisional" } else { "stats-rating" };
+    let key = match rank.place {
+        None => "stats-unranked",
+        Some(_) if provisional => "stats-provisional",
+        Some(_) => "stats-rating",
+    };
+    let [red, yellow] = Side::BOTH.map(|side| render.piece(Variant::Classic, side));
     let rating = facts::rating(player.rating.points(), provisional);
     vec![
         say!(render, key, rating, place = rank.place, players = rank.players),
-        say!(render, "stats-red", tally = tally(player.record.red, render)),
-        say!(render, "stats-yellow", tally = tally(player.record.yellow, render)),
+        say!(render, "stats-red", piece = red, tally = tally(player.record.red, render)),
+        say!(render, "stats-yellow", piece = yellow, tally = tally(player.record.yellow, render)),
         say!(render, "stats-streak", now = player.streak, best = player.best_streak),
     ]
 }

@@ -1,4 +1,4 @@
-//! Hints and analyses: how each move turns out, with the best ones starred.
+//! Hints and analyses: how each move turns out, with the best ones marked.
 
 use crate::commentary;
 use crate::discord::http::View;
@@ -32,7 +32,7 @@ pub(super) fn lines(
     lines
 }
 
-/// A move is starred only if some other is worse.
+/// A move is marked as best only if some other is worse.
 fn line(choice: Move, forecast: &Forecast, render: RenderContext) -> String {
     let number = grid::keycap(choice);
     let Some(&(_, verdict)) = forecast.iter().find(|(listed, _)| *listed == choice) else {

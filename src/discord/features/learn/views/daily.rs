@@ -4,39 +4,35 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, in_new_message, mention, relative, small};
+use crate::discord::render::{
+    RenderContext, button, in_new_message, name_or_mention, relative, small,
+};
 use crate::model::AttemptResult;
-use crate::services::puzzles::{DailyResult, PuzzleState};
+use crate::services::puzzles::DailyResult;
 use crate::words::say;
 
 /// The most wrong moves that get a cross each.
 const MAX_CROSSES: u32 = 9;
 
-/// The safe answer stands where See the answer did, so that a double tap ends no streak.
-pub fn confirm_giving_up(state: &PuzzleState, render: RenderContext) -> View {
-    let answer = |shows_answer: bool, key: &str| {
-        let state = PuzzleState { shows_answer, ..state.clone() };
-        button(LearnButton::Puzzle(state), say!(render, key))
-    };
-    View::private(say!(render, "daily-give-up")).with_row([
-        answer(false, "button-keep-trying"),
-        answer(true, "button-show-answer").style(ButtonStyle::Danger),
-    ])
-}
-
 /// Someone's result, for everyone. It shows no move, and no part of the board.
-pub fn shared(daily: &DailyResult, render: RenderContext) -> View {
-    let player = mention(daily.attempt.key.player);
+pub fn shared(
+    daily: &DailyResult,
+    name: &str,
+    all_have_commands: bool,
+    render: RenderContext,
+) -> View {
+    let player = name_or_mention(daily.attempt.key.player, Some(name));
     let mut lines = vec![say!(render, "daily-shared", player, date = daily.day.to_string())];
     lines.extend(score(daily, render));
-    lines.push(small(&say!(render, "daily-invite")));
+    lines.extend(all_have_commands.then(|| small(&say!(render, "daily-invite"))));
     View::public(lines.join("\n"))
 }
 
 /// A result as its owner sees it.
 pub(super) fn own_result(daily: &DailyResult, render: RenderContext) -> Vec<String> {
     let mut lines = score(daily, render);
-    lines.push(small(&say!(render, "daily-next", when = relative(daily.day.end()))));
+    let key = if daily.is_past { "daily-next-ready" } else { "daily-next" };
+    lines.push(small(&say!(render, key, when = relative(daily.day.end()))));
     lines
 }
 

@@ -7,15 +7,15 @@ use crate::discord::features::learn::button::LearnButton;
 use crate::discord::render::{RenderContext, button, even_rows};
 use crate::rules::{Position, Side};
 
-/// A button for each column, whose id is `id` with that move added. A finished game has none.
-pub fn columns(position: &Position, id: &LearnButton) -> Vec<CreateActionRow> {
-    if position.outcome().is_some() {
-        return Vec::new();
-    }
+/// A button for each column, whose id is `id` with that move added.
+///
+/// Where no move can be made they stay, disabled, so that no other button comes under a second tap.
+pub fn columns(position: &Position, id: &LearnButton, can_move: bool) -> Vec<CreateActionRow> {
+    let can_move = can_move && position.outcome().is_none();
     even_rows(position.variant().moves().map(|choice| {
         button(format!("{id}{}", choice.number()), choice.number().to_string())
-            .style(ButtonStyle::Primary)
-            .disabled(position.landing(choice).is_err())
+            .style(if can_move { ButtonStyle::Primary } else { ButtonStyle::Secondary })
+            .disabled(!can_move || position.landing(choice).is_err())
     }))
 }
 

@@ -29,7 +29,7 @@ pub fn board(practice: &Practice, render: RenderContext) -> View {
         let hint = in_new_message(LearnButton::Hint(position.clone()));
         buttons.extend([button(hint, say!(render, "button-hint")), change_level(practice, render)]);
     }
-    let columns = columns(position, &LearnButton::Practice(practice.clone()));
+    let columns = columns(position, &LearnButton::Practice(practice.clone()), true);
     View::private(lines.join("\n")).with_rows(columns).with_row(buttons)
 }
 

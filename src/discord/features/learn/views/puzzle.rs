@@ -1,4 +1,7 @@
 //! A puzzle's board: the task, a wrong move explained, and the end.
+//!
+//! See the answer stands first in its row. Where it cannot be used it is grey, so that the buttons
+//! after it are clear of the place where it will be.
 
 use serenity::all::{ButtonStyle, CreateButton};
 
@@ -56,6 +59,17 @@ pub fn outcome(state: &PuzzleState, outcome: &PuzzleOutcome, render: RenderConte
     }
 }
 
+/// The question before a daily's answer is shown. It is `None` if nothing is at stake any more.
+pub fn confirm_giving_up(
+    state: &PuzzleState,
+    outcome: &PuzzleOutcome,
+    render: RenderContext,
+) -> Option<View> {
+    outcome.daily.as_ref().filter(|daily| daily.attempt.result == AttemptResult::Open)?;
+    let Progress::ToWin(_, left) = outcome.progress else { return None };
+    Some(PuzzleView { state: state.clone(), left, render }.question())
+}
+
 /// A puzzle in which the person is to move, or has won.
 struct PuzzleView {
     state: PuzzleState,
@@ -74,11 +88,9 @@ impl PuzzleView {
         if state.played() == 0 && !state.shows_answer {
             lines.push(small(&say!(render, "puzzle-rule", moves = *left)));
         }
-        // Another puzzle would take the place of an unfinished daily.
-        let skip = (state.day.is_none() || state.shows_answer).then(|| self.next());
-        View::private(lines.join("\n"))
-            .with_rows(columns(&state.position, &LearnButton::Puzzle(state.clone())))
-            .with_row(self.see_answer().into_iter().chain(skip))
+        // In a daily, it would take the place of the button that confirms giving up.
+        let next = (state.day.is_none() && state.shows_answer).then(|| self.next());
+        self.view(&lines, true).with_row([self.see_answer()].into_iter().chain(next))
     }
 
     /// The board after a wrong move and its best reply, and why the move was wrong.
@@ -86,18 +98,37 @@ impl PuzzleView {
         let mut lines = vec![self.goal(), self.subtitle()];
         lines.extend(grid::lines(&miss.after, self.render));
         lines.push(explanation(miss, self.render));
+        let see_answer = (!self.state.shows_answer).then(|| self.see_answer());
         let again = self.again("button-try-again").style(ButtonStyle::Primary);
-        View::private(lines.join("\n")).with_row([again].into_iter().chain(self.see_answer()))
+        self.view(&lines, false).with_row(see_answer.into_iter().chain([again]))
     }
 
+    fn question(&self) -> View {
+        let mut lines = vec![self.goal(), self.subtitle()];
+        lines.extend(grid::lines(&self.state.position, self.render));
+        lines.push(say!(self.render, "daily-give-up"));
+        let show = button(self.answer_id(), say!(self.render, "button-show-answer"));
+        let asked = self.see_answer().disabled(true);
+        let buttons = [asked, show.style(ButtonStyle::Danger), self.again("button-keep-trying")];
+        self.view(&lines, false).with_row(buttons)
+    }
+
+    /// A daily goes by its record, since the answer may have been seen in another copy.
     fn solved(&self, daily: Option<&DailyResult>) -> View {
-        let key = if self.state.shows_answer { "puzzle-played-through" } else { "puzzle-solved" };
+        let was_shown =
+            daily.map_or(self.state.shows_answer, |it| it.attempt.result == AttemptResult::Shown);
+        let key = if was_shown { "puzzle-played-through" } else { "puzzle-solved" };
         let mut lines = vec![say!(self.render, key), self.subtitle()];
         lines.extend(grid::lines(&self.state.position, self.render));
         lines.extend(daily.into_iter().flat_map(|daily| own_result(daily, self.render)));
         let share = daily.map(|daily| share_button(daily, self.render));
-        let next = self.next().style(ButtonStyle::Primary);
-        View::private(lines.join("\n")).with_row(share.into_iter().chain([next]))
+        let rest = [self.see_answer().disabled(true), self.next().style(ButtonStyle::Primary)];
+        self.view(&lines, false).with_row(share.into_iter().chain(rest))
+    }
+
+    fn view(&self, lines: &[String], can_move: bool) -> View {
+        let id = LearnButton::Puzzle(self.state.clone());
+        View::private(lines.join("\n")).with_rows(columns(&self.state.position, &id, can_move))
     }
 
     /// Such as "Red to play and win in 3".
@@ -132,12 +163,14 @@ impl PuzzleView {
     }
 
     /// In a daily, this asks first.
-    fn see_answer(&self) -> Option<CreateButton> {
-        let id = match self.state.day {
-            Some(_) => LearnButton::GiveUp(self.state.clone()),
-            None => LearnButton::Puzzle(PuzzleState { shows_answer: true, ..self.state.clone() }),
-        };
-        (!self.state.shows_answer).then(|| button(id, say!(self.render, "button-see-answer")))
+    fn see_answer(&self) -> CreateButton {
+        let id =
+            self.state.day.map_or(self.answer_id(), |_| LearnButton::GiveUp(self.state.clone()));
+        button(id, say!(self.render, "button-see-answer")).disabled(self.state.shows_answer)
+    }
+
+    fn answer_id(&self) -> LearnButton {
+        LearnButton::Puzzle(PuzzleState { shows_answer: true, ..self.state.clone() })
     }
 }
 

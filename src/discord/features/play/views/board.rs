@@ -1,29 +1,44 @@
 //! A game's message: who plays, the grid, and what happens next.
+//!
+//! It must fit a phone with its buttons: 11 lines while the game is played, and 12 before and after.
 
 use super::{controls, terms};
+use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, facts, grid, link, mention, relative, small};
-use crate::model::{Ending, Game, Phase, Player, Rematch};
-use crate::rules::{Outcome, Position, Side};
+use crate::discord::render::{
+    RenderContext, button, channel_link, dotted, facts, grid, link, mention, relative, sentence,
+    small,
+};
+use crate::model::{Ending, Game, Phase, Player, Rematch, TurnEvent};
+use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::say;
 
 pub fn board(game: &Game, render: RenderContext) -> View {
-    let text = BoardText { game, render };
-    let lines = match game.phase {
-        Phase::Over { ending, .. } if !ending.was_played() => vec![text.ending(ending)],
-        _ => text.lines(),
-    };
-    View::public(lines.join("\n"))
+    View::public(BoardText { game, render }.lines().join("\n"))
         .with_rows(controls::moves(game))
         .with_row(controls::others(game, render))
 }
 
-/// An old copy of the board keeps the position that it showed, and links to the current one.
+/// An old copy of the board keeps the position that it showed.
+///
+/// A link would lead only to the next copy, so a button finds the current one when it is pressed.
 pub fn superseded(game: &Game, shown: Option<&Position>, render: RenderContext) -> View {
     let mut lines = vec![facts::heading(game, render)];
     lines.extend(shown.into_iter().flat_map(|position| grid::lines(position, render)));
-    lines.push(small(&say!(render, "go-to-newer", link = link(game))));
-    View::public(lines.join("\n"))
+    lines.push(small(&say!(render, "newer-board")));
+    let current = button(GameButton::Current.id(game.id), say!(render, "button-current"));
+    View::public(lines.join("\n")).with_row([current])
+}
+
+/// The board as it stands, with a link to where it is played.
+pub fn private_copy(game: &Game, is_in_thread: bool, render: RenderContext) -> View {
+    let mut lines = BoardText { game, render }.lines();
+    lines.push(if is_in_thread {
+        say!(render, "go-to-thread", link = link(game), thread = channel_link(game.place.channel))
+    } else {
+        say!(render, "go-to-board", link = link(game))
+    });
+    View::private(lines.join("\n"))
 }
 
 #[derive(Clone, Copy)]
@@ -33,60 +48,78 @@ struct BoardText<'a> {
 }
 
 impl BoardText<'_> {
-    /// A challenge comes first, where a notification shows it.
     fn lines(self) -> Vec<String> {
+        let (top, bottom) = match self.game.phase {
+            Phase::Challenge { .. } => (self.challenge(), self.under_challenge()),
+            Phase::Playing(_) => (self.heading(), self.under_game()),
+            Phase::Over { ending, .. } if ending.was_played() => {
+                (self.heading(), self.under_finished(ending))
+            }
+            Phase::Over { ending, .. } => return vec![sentence(&self.ending(ending))],
+        };
+        [vec![top], grid::rows(&self.game.position, self.render), bottom].concat()
+    }
+
+    /// This is the line that a notification shows.
+    fn challenge(self) -> String {
         let Self { game, render } = self;
-        let mut lines = Vec::from_iter(self.challenge().or_else(|| terms::round(game, render)));
-        lines.push(facts::heading(game, render));
-        lines.extend(grid::lines(&game.position, render));
-        lines.extend(self.how_to_move());
-        lines.push(self.status());
-        lines.extend(self.offer().or_else(|| self.rematch()));
-        lines.extend(terms::rating(game, render));
-        lines.extend(terms::clock(game, render));
-        if !game.is_live() {
-            lines.push(small(&facts::reference(&game.position, Some(game), render)));
-        }
+        let key = if game.is_open() { "challenge-open" } else { "challenge" };
+        let starter = facts::piece_and_name(game, game.starter(), render);
+        let opponent = facts::piece_and_name(game, game.starter().other(), render);
+        let line = say!(render, key, starter, opponent, game = facts::kind(game.variant()));
+        let is_usual = matches!(game.variant(), Variant::Classic | Variant::TicTacToe);
+        dotted([Some(line), (!is_usual).then(|| facts::board_title(game.variant(), render))])
+    }
+
+    fn heading(self) -> String {
+        dotted([Some(facts::heading(self.game, self.render)), terms::label(self.game, self.render)])
+    }
+
+    fn under_challenge(self) -> Vec<String> {
+        let Self { game, render } = self;
+        let is_starters_turn = game.position.turn() == game.starter();
+        let invitation = match game.invitee() {
+            None => say!(render, "how-to-join"),
+            Some(user) if is_starters_turn => {
+                say!(render, "how-to-accept", opponent = mention(user))
+            }
+            Some(_) => say!(render, "how-to-accept-by-moving"),
+        };
+        let status = spaced([self.turn(), Some(invitation)]);
+        vec![status, small(&self.last_move()), small(&terms::of_challenge(game, render))]
+    }
+
+    fn under_game(self) -> Vec<String> {
+        let Self { game, render } = self;
+        let facts =
+            [Some(self.last_move()), terms::capped(game, render), terms::clock(game, render)];
+        vec![spaced([self.turn(), self.offer()]), small(&dotted(facts))]
+    }
+
+    fn under_finished(self, ending: Ending) -> Vec<String> {
+        let Self { game, render } = self;
+        let reference = facts::reference(&game.position, Some(game), render);
+        let mut lines = vec![spaced([Some(sentence(&self.ending(ending))), self.rematch()])];
+        lines.extend(terms::result(game, render));
+        lines.push(small(&dotted([facts::last_move(&game.position, render), Some(reference)])));
         lines
     }
 
-    fn challenge(self) -> Option<String> {
-        if !self.game.is_challenge() {
-            return None;
-        }
-        let key = self.game.seats.yellow.map_or("challenge-open", |_| "challenge");
-        let starter = self.name(self.game.starter());
-        let opponent = self.name(self.game.starter().other());
-        let game = facts::kind(self.game.variant());
-        Some(say!(
-            self.render,
-            key,
-            starter,
-            opponent,
-            game,
-            expiry = relative(self.game.clock.due)
-        ))
-    }
-
-    /// Shown until the first move.
-    fn how_to_move(self) -> Option<String> {
+    /// Before the first move, this says how to make one.
+    fn last_move(self) -> String {
         let game = facts::kind(self.game.variant());
         let length = self.game.variant().line_length();
-        let is_empty = self.game.position.moves().is_empty();
-        is_empty.then(|| small(&say!(self.render, "no-move-yet", game, length)))
+        let how_to_move = || say!(self.render, "no-move-yet", game, length);
+        facts::last_move(&self.game.position, self.render).unwrap_or_else(how_to_move)
     }
 
-    /// Whose turn it is, or how the game ended.
-    fn status(self) -> String {
+    /// `None` if the seat to move is free.
+    fn turn(self) -> Option<String> {
         let Self { game, render } = self;
         let turn = game.position.turn();
-        let player = || facts::piece_and_name(game, turn, render);
-        match (game.phase, game.seats[turn]) {
-            (Phase::Over { ending, .. }, _) => self.ending(ending),
-            (_, None) => say!(render, "turn-anyone", piece = render.piece(game.variant(), turn)),
-            (_, Some(Player::Computer(_))) => say!(render, "turn-computer", player = player()),
-            (_, Some(_)) => say!(render, "turn", player = player()),
-        }
+        let is_computer = matches!(game.seats[turn]?, Player::Computer(_));
+        let key = if is_computer { "turn-computer" } else { "turn" };
+        Some(say!(render, key, player = facts::piece_and_name(game, turn, render)))
     }
 
     fn ending(self, ending: Ending) -> String {
@@ -133,11 +166,14 @@ impl BoardText<'_> {
     /// What has become of this turn's offers, if there were any.
     fn offer(self) -> Option<String> {
         let offers = self.game.offers();
-        let Some(offer) = offers.open else {
-            let was_made = offers.made.red || offers.made.yellow;
-            return was_made.then(|| say!(self.render, "offer-declined"));
-        };
-        Some(say!(self.render, &format!("offer-{}", offer.kind), player = self.name(offer.by)))
+        Some(match (offers.open, offers.last_event()) {
+            (Some(it), _) => {
+                say!(self.render, &format!("offer-{}", it.kind), player = self.name(it.by))
+            }
+            (_, Some(TurnEvent::Declined)) => say!(self.render, "offer-declined"),
+            (_, Some(TurnEvent::Withdrawn)) => say!(self.render, "offer-withdrawn"),
+            _ => return None,
+        })
     }
 
     fn rematch(self) -> Option<String> {
@@ -154,4 +190,8 @@ impl BoardText<'_> {
     fn name(self, side: Side) -> String {
         facts::name(self.game, side, self.render)
     }
+}
+
+fn spaced(sentences: [Option<String>; 2]) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,104 +1,142 @@
 //! The buttons under a board.
+//!
+//! A second tap lands on whatever has taken the place of the button that was pressed. So a button
+//! with a consequence is disabled, or kept disabled and not removed, wherever that could happen.
 
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+use serenity::all::{CreateActionRow, CreateButton};
 
 use crate::discord::features::play::button::GameButton;
 use crate::discord::render::{RenderContext, button, even_rows};
-use crate::model::{Game, OfferKind, Phase, Rematch};
+use crate::model::{Ending, Game, OfferKind, Phase, Rematch, TurnEvent};
 use crate::rules::{Cell, Move, Side, Variant};
 use crate::words::say;
 
-/// A button that is not a move: what it does, the key of its label, and its colour.
-type Control = (GameButton, &'static str, ButtonStyle);
-
-/// Tic-tac-toe keeps its buttons after the game, since they are its board.
+/// The columns stay after the move that ends a game. Tic-tac-toe's squares are its board.
 pub fn moves(game: &Game) -> Vec<CreateActionRow> {
     let variant = game.variant();
-    match game.phase {
-        Phase::Over { ending, .. } if variant.pieces_fall() || !ending.was_played() => Vec::new(),
-        _ if variant.pieces_fall() => even_rows(variant.moves().map(|it| move_button(game, it))),
-        _ => {
+    match game.ending() {
+        Some(ending) if !ending.was_played() => Vec::new(),
+        _ if !variant.pieces_fall() => {
             let rows = variant.rows().map(|row| row.filter_map(|it| square(game, it)).collect());
             rows.map(CreateActionRow::Buttons).collect()
         }
+        None | Some(Ending::Board(_)) => even_rows(variant.moves().map(|it| move_button(game, it))),
+        Some(_) => Vec::new(),
     }
 }
 
 /// The row under the moves.
-pub fn others(game: &Game, render: RenderContext) -> impl Iterator<Item = CreateButton> {
-    let mut controls = match game.phase {
-        Phase::Challenge { .. } => before(game),
-        Phase::Playing(_) => during(game),
-        Phase::Over { .. } => after(game),
+pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
+    let row = Row { game, render };
+    let mut buttons = match game.phase {
+        Phase::Challenge { .. } => row.before(),
+        Phase::Playing(offers) => {
+            offers.open.map_or_else(|| row.during(), |it| row.answers(it.kind))
+        }
+        Phase::Over { .. } => row.after(),
     };
     if game.terms.is_user_install && (game.is_live() || game.is_replayable()) {
-        controls.push((GameButton::More, "button-more", Secondary));
+        buttons.push(row.button(GameButton::More, "button-more"));
     }
-    let build =
-        move |(it, key, style): Control| button(it.id(game.id), say!(render, key)).style(style);
-    controls.into_iter().map(build)
+    buttons
 }
 
 /// A square shows its number while it is free, and is green in the winning line.
+///
+/// A taken one stays enabled, since Discord draws a disabled button faintly.
 fn square(game: &Game, cell: Cell) -> Option<CreateButton> {
     let button = move_button(game, game.variant().move_to(cell)?);
     let colour = |usual| if game.position.is_winning(cell) { Success } else { usual };
     Some(match game.position.piece_at(cell) {
         None => button.style(Secondary),
-        Some(Side::Red) => button.label("X").style(colour(Danger)),
-        Some(Side::Yellow) => button.label("O").style(colour(Primary)),
+        Some(Side::Red) => button.label("X").style(colour(Danger)).disabled(false),
+        Some(Side::Yellow) => button.label("O").style(colour(Primary)).disabled(false),
     })
 }
 
 fn move_button(game: &Game, choice: Move) -> CreateButton {
     let id = GameButton::Play { choice, revision: game.revision }.id(game.id);
     let is_playable = game.is_live() && game.position.landing(choice).is_ok();
-    button(id, choice.number().to_string()).style(Primary).disabled(!is_playable)
+    let style = if game.is_live() { Primary } else { Secondary };
+    button(id, choice.number().to_string()).style(style).disabled(!is_playable)
 }
 
-fn before(game: &Game) -> Vec<Control> {
-    let cancel = (GameButton::Cancel, "button-cancel", Secondary);
-    if game.seats.yellow.is_some() {
-        return vec![(GameButton::Decline, "button-decline", Secondary), cancel];
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    game: &'a Game,
+    render: RenderContext,
+}
+
+impl Row<'_> {
+    fn before(self) -> Vec<CreateButton> {
+        let Self { game, .. } = self;
+        let [yes, no] = if game.is_open() {
+            [(GameButton::Join, "button-join"), (GameButton::SeatComputer, "button-computer")]
+        } else {
+            [(GameButton::Accept, "button-accept"), (GameButton::Decline, "button-decline")]
+        }
+        .map(|(id, key)| self.button(id, key));
+        // Play the computer is where Challenge again was.
+        let is_under_finger = game.is_open() && game.appearance.is_repeat && game.revision == 0;
+        let cancel = self.button(GameButton::Cancel, "button-cancel");
+        vec![yes.style(Success), no.disabled(is_under_finger), cancel]
     }
-    let computer = (GameButton::SeatComputer, "button-computer", Secondary);
-    vec![(GameButton::Join, "button-join", Success), computer, cancel]
-}
 
-fn during(game: &Game) -> Vec<Control> {
-    let mut controls = offers(game);
-    controls.push((GameButton::Resign, "button-resign", Secondary));
-    if game.offers_pings() {
-        controls.push((GameButton::TogglePings, "button-pings", Secondary));
+    /// From the start of a game or the end of an offer until the next move, only Resign can be used,
+    /// which asks first. That holds for a game accepted by a column too, as its text gets shorter.
+    fn during(self) -> Vec<CreateButton> {
+        let Self { game, .. } = self;
+        let event = game.offers().last_event();
+        let offer =
+            |kind, key| self.button(GameButton::Offer { kind, revision: game.revision }, key);
+        let undo = game.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));
+        let second = match game.computer() {
+            Some(_) => self.button(GameButton::Hint, "button-hint"),
+            None => offer(OfferKind::Draw, "button-draw"),
+        };
+        let offers = undo.into_iter().chain([second]).map(|it| it.disabled(event.is_some()));
+        let pings = self.button(GameButton::PingsOn, "button-pings");
+        let pings = pings.disabled(event.is_some_and(|event| event != TurnEvent::Began));
+        let resign = self.button(GameButton::Resign, "button-resign");
+        offers.chain([resign]).chain(game.offers_pings().then_some(pings)).collect()
     }
-    controls
-}
 
-fn after(game: &Game) -> Vec<Control> {
-    let can_rematch = !matches!(game.rematch_state(), None | Some(Rematch::Agreed));
-    let can_review = game.is_replayable() && game.variant() == Variant::Classic;
-    let rematch = can_rematch.then_some((GameButton::Rematch, "button-rematch", Success));
-    let review = can_review.then_some((GameButton::Review, "button-review", Secondary));
-    let replay = game.is_replayable().then_some((GameButton::Replay, "button-replay", Secondary));
-    [rematch, review, replay].into_iter().flatten().collect()
-}
+    /// Accepting a draw stands where offering one did, so a thumb on its way to Undo cannot end the game.
+    fn answers(self, kind: OfferKind) -> Vec<CreateButton> {
+        let revision = self.game.revision;
+        let answer = |accept, key| self.button(GameButton::Answer { kind, revision, accept }, key);
+        let decline = answer(false, "button-decline");
+        let withdraw = self.button(GameButton::Withdraw { revision }, "button-withdraw");
+        match kind {
+            OfferKind::Draw => {
+                vec![decline, answer(true, "button-accept-draw").style(Success), withdraw]
+            }
+            OfferKind::Undo => {
+                vec![answer(true, "button-accept-undo").style(Success), decline, withdraw]
+            }
+        }
+    }
 
-/// The buttons that make an offer, or that answer the open one.
-///
-/// Accepting a draw stands where offering one did, so a thumb on its way to Undo cannot end the game.
-fn offers(game: &Game) -> Vec<Control> {
-    let revision = game.revision;
-    let offer = |kind, key| (GameButton::Offer { kind, revision }, key, Secondary);
-    let answer = |kind, accept| GameButton::Answer { kind, revision, accept };
-    let accept = |kind, key| (answer(kind, true), key, Success);
-    let decline = |kind| (answer(kind, false), "button-decline", Secondary);
-    let second = match game.offers().open.map(|open| open.kind) {
-        Some(it @ OfferKind::Draw) => return vec![decline(it), accept(it, "button-accept-draw")],
-        Some(it @ OfferKind::Undo) => return vec![accept(it, "button-accept-undo"), decline(it)],
-        None if game.computer().is_some() => (GameButton::Hint, "button-hint", Secondary),
-        None => offer(OfferKind::Draw, "button-draw"),
-    };
-    let undo = game.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));
-    undo.into_iter().chain([second]).collect()
+    /// After an agreed draw there is no Replay, which posts in public and would be under Accept draw.
+    fn after(self) -> Vec<CreateButton> {
+        let Self { game, .. } = self;
+        if game.can_challenge_again() {
+            return vec![self.button(GameButton::ChallengeAgain, "button-again").style(Success)];
+        }
+        let rematch = self.button(GameButton::Rematch, "button-rematch").style(Success);
+        let rematch = rematch.disabled(game.rematch_state() == Some(Rematch::Agreed));
+        let can_review = game.is_replayable() && game.variant() == Variant::Classic;
+        let can_replay = game.is_replayable() && game.ending() != Some(Ending::DrawAgreed);
+        let buttons = [
+            game.rematch_state().map(|_| rematch),
+            can_review.then(|| self.button(GameButton::Review, "button-review")),
+            can_replay.then(|| self.button(GameButton::Replay, "button-replay")),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+
+    fn button(self, id: GameButton, key: &str) -> CreateButton {
+        button(id.id(self.game.id), say!(self.render, key))
+    }
 }

@@ -1,24 +1,29 @@
 //! The public messages besides the board: pings, since an edit notifies nobody, and threads.
 
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, facts, link, mention};
+use crate::discord::render::{RenderContext, channel_link, facts, link, mention, relative};
 use crate::lobby::Ping;
-use crate::model::{Game, InteractionId, UserId};
-use crate::rules::Variant;
+use crate::model::{Game, Names, UserId};
 use crate::words::say;
+
+/// <https://docs.discord.com/developers/resources/channel#start-thread-without-message>
+const MAX_THREAD_NAME_LEN: usize = 100;
 
 /// `None` for a challenge, whose board carries the ping.
 pub fn ping(game: &Game, ping: Ping, render: RenderContext) -> Option<View> {
     let link = link(game);
-    let (user, text) = match ping {
+    let player = mention(ping.user());
+    let text = match ping {
         Ping::Challenged(_) => return None,
-        Ping::Accepted { starter: user, by } => {
-            let opponent = mention(by);
-            (user, say!(render, "challenge-accepted", starter = mention(user), opponent, link))
+        Ping::Accepted { by, .. } => {
+            say!(render, "challenge-accepted", starter = player, opponent = mention(by), link)
         }
-        Ping::Turn(user) => (user, say!(render, "ping-turn", player = mention(user), link)),
+        Ping::Turn(_) => say!(render, "ping-turn", player, link),
+        Ping::Warning(_) => {
+            say!(render, "ping-warning", player, due = relative(game.clock.due), link)
+        }
     };
-    Some(View::public(text).pinging([user]))
+    Some(View::public(text).pinging([ping.user()]))
 }
 
 /// The ping for a challenge whose board could not carry it.
@@ -27,16 +32,20 @@ pub fn challenged(game: &Game, user: UserId, render: RenderContext) -> View {
     View::public(text).pinging([user])
 }
 
-/// Discord draws no mention in a thread's name, so a number tells threads apart.
-pub fn thread_name(variant: Variant, request: InteractionId, render: RenderContext) -> String {
-    let id = format!("#{:04}", request.created_at().0 % 10_000);
-    say!(render, "thread-name", game = facts::kind(variant), id)
+/// Names the starter first. Discord draws no markup in a thread's name, so nothing is escaped.
+pub fn thread_name(game: &Game, names: &Names, render: RenderContext) -> String {
+    let [starter, opponent] = [game.starter(), game.starter().other()].map(|side| {
+        let Some(user) = game.person(side) else { return facts::name(game, side, render) };
+        names.get(&user).cloned().unwrap_or_else(|| "?".to_owned())
+    });
+    let name = say!(render, "thread-name", starter, opponent, game = facts::kind(game.variant()));
+    name.chars().take(MAX_THREAD_NAME_LEN).collect()
 }
 
 /// The answer in the channel, which links to the board or else says how to get it.
 pub fn thread_made(game: &Game, has_board: bool, render: RenderContext) -> View {
     let key = if has_board { "thread-made" } else { "thread-without-board" };
-    let players = facts::heading(game, render.themed(game.theme()));
-    let thread = format!("<#{}>", game.place.channel.0);
+    let players = facts::heading(game, render);
+    let thread = channel_link(game.place.channel);
     View::public(say!(render, key, players, link = link(game), thread))
 }

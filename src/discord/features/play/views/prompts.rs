@@ -4,9 +4,14 @@ use serenity::all::{ButtonStyle, CreateActionRow};
 
 use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
-use crate::discord::render::{BUTTONS_PER_ROW, RenderContext, button, facts, link, mention};
+use crate::discord::render::{
+    BUTTONS_PER_ROW, RenderContext, button, channel_link, facts, link, mention,
+};
 use crate::model::{Game, GameId, Refusal};
 use crate::words::say;
+
+/// So many links fit in a message.
+const MAX_THREADS_LISTED: usize = 8;
 
 /// The safe answer is on the right, nearest to where the thumb has just pressed Resign.
 pub fn confirm_resignation(game: GameId, render: RenderContext) -> View {
@@ -16,11 +21,39 @@ pub fn confirm_resignation(game: GameId, render: RenderContext) -> View {
 }
 
 /// Buttons for what is otherwise only typed, for someone who has no commands.
+///
+/// Posting again is third, so that a second tap lands on the new board's Resign, which asks first.
 pub fn more(game: GameId, render: RenderContext) -> View {
     View::private(say!(render, "ask-more")).with_row([
         button(GameButton::Describe.id(game), say!(render, "button-describe")),
+        button(GameButton::Current.id(game), say!(render, "button-current")),
         button(GameButton::Repost.id(game), say!(render, "button-repost")),
     ])
+}
+
+pub fn pings(game: GameId, is_on: bool, render: RenderContext) -> View {
+    let stop = button(GameButton::PingsOff.id(game), say!(render, "button-pings-off"));
+    let key = if is_on { "pings-on" } else { "pings-off" };
+    View::private(say!(render, key)).with_row(is_on.then_some(stop))
+}
+
+/// The answer to a command that has changed a game in one of the channel's threads.
+pub fn done_in_thread(game: &Game, render: RenderContext) -> View {
+    let thread = channel_link(game.place.channel);
+    let way_there = say!(render, "go-to-thread", link = link(game), thread);
+    View::private(format!("{} {way_there}", say!(render, "answer-done")))
+}
+
+/// Lists the threads that a typed command could be meant for.
+pub fn which_thread(games: &[Game], render: RenderContext) -> View {
+    let line = |game: &Game| {
+        let players = facts::heading(game, render.themed(game.theme()));
+        let thread = channel_link(game.place.channel);
+        say!(render, "thread-made", players, link = link(game), thread)
+    };
+    let mut lines = vec![say!(render, "ask-which-thread")];
+    lines.extend(games.iter().take(MAX_THREADS_LISTED).map(line));
+    View::private(lines.join("\n"))
 }
 
 /// The message `key` and a link to the board, where a new board would be hidden from the opponent.

@@ -1,40 +1,60 @@
-//! The lines on a board about its tournament, its rating and its clock.
+//! What a board says about its tournament, its rating and its clock.
 
-use crate::discord::render::{RenderContext, facts, mention, relative, small};
-use crate::model::{Game, MAX_RATED_PER_DAY, RatingChange, RatingMode, TimeControl};
-use crate::rules::{BySide, Side, Variant};
+use crate::discord::render::{RenderContext, dotted, facts, relative, small};
+use crate::model::{Game, MAX_RATED_PER_DAY, RatingMode, TimeControl};
+use crate::rules::Side;
 use crate::words::say;
 
-pub fn round(game: &Game, render: RenderContext) -> Option<String> {
-    Some(say!(render, "fixture", round = game.terms.tournament?.round))
+/// A word for the heading: the tournament's round, or else that the game in play is rated.
+pub fn label(game: &Game, render: RenderContext) -> Option<String> {
+    let round = game.terms.tournament.map(|slot| say!(render, "fixture", round = slot.round));
+    round.or_else(|| (game.is_rated() && game.is_live()).then(|| say!(render, "stakes-rated")))
 }
 
-/// The terms before a game, a reminder during it, and the new ratings after it.
-pub fn rating(game: &Game, render: RenderContext) -> Option<String> {
+/// Whether a challenge is rated, its time control, and when it expires.
+pub fn of_challenge(game: &Game, render: RenderContext) -> String {
+    let mode = match game.terms.mode {
+        RatingMode::Rated => Some(say!(render, "stakes-rated")),
+        RatingMode::Casual => game.can_be_rated().then(|| say!(render, "stakes-casual")),
+        RatingMode::Capped => capped(game, render),
+    };
+    let time_control = facts::time_control(game.clock.time_control, render);
+    let expiry = say!(render, "challenge-expires", expiry = relative(game.clock.due));
+    dotted([mode, Some(time_control), Some(expiry)])
+}
+
+/// Why a game that was meant to be rated is not. Once both have moved, that is not repeated.
+pub fn capped(game: &Game, render: RenderContext) -> Option<String> {
+    let is_news = game.position.played() < 2 || !game.is_live();
+    (game.terms.mode == RatingMode::Capped && is_news)
+        .then(|| say!(render, "stakes-capped", most = MAX_RATED_PER_DAY))
+}
+
+/// The new ratings after a game, or why there are none.
+pub fn result(game: &Game, render: RenderContext) -> Option<String> {
     if let Some(changes) = game.terms.rating_changes {
-        return Some(new_ratings(game.variant(), changes, render));
+        let [red, yellow] = Side::BOTH.map(|side| {
+            format!(
+                "{} {}",
+                render.piece(game.variant(), side),
+                facts::rating_change(changes[side])
+            )
+        });
+        return Some(say!(render, "stakes-ratings", red, yellow));
     }
-    Some(small(&match game.terms.mode {
-        RatingMode::Capped => say!(render, "stakes-capped", most = MAX_RATED_PER_DAY),
-        RatingMode::Casual if game.is_challenge() && game.can_be_rated() => {
-            say!(render, "stakes-casual")
-        }
-        RatingMode::Casual => return None,
-        RatingMode::Rated if game.is_challenge() => who_is_red(game, render),
-        RatingMode::Rated if game.is_live() => say!(render, "stakes-rated"),
-        RatingMode::Rated if game.counts_for_rating() => say!(render, "stakes-void"),
-        RatingMode::Rated => say!(render, "stakes-too-short"),
-    }))
+    let key = if game.counts_for_rating() { "stakes-void" } else { "stakes-too-short" };
+    let unrated = game.is_rated().then(|| say!(render, key));
+    unrated.or_else(|| capped(game, render)).map(|line| small(&line))
 }
 
-/// A challenge's time control, or the deadline of a turn between people.
+/// The deadline of a turn between people.
 pub fn clock(game: &Game, render: RenderContext) -> Option<String> {
-    if !game.is_live() || game.computer().is_some() {
+    if game.computer().is_some() {
         return None;
     }
     let due = relative(game.clock.due);
-    Some(small(&match game.clock.time_control {
-        terms if game.is_challenge() || game.awaits_board() => {
+    Some(match game.clock.time_control {
+        terms if game.awaits_board() => {
             say!(render, "clock-terms", terms = facts::time_control(terms, render))
         }
         TimeControl::Blitz => {
@@ -44,26 +64,5 @@ pub fn clock(game: &Game, render: RenderContext) -> Option<String> {
             say!(render, "clock-due-blitz", due, piece, left)
         }
         _ => say!(render, "clock-due", due),
-    }))
-}
-
-fn new_ratings(variant: Variant, changes: BySide<RatingChange>, render: RenderContext) -> String {
-    let [red, yellow] = Side::BOTH.map(|side| {
-        format!("{} {}", render.piece(variant, side), facts::rating_change(changes[side]))
-    });
-    let mut lines = vec![say!(render, "stakes-ratings", red, yellow)];
-    if changes.red.provisional || changes.yellow.provisional {
-        lines.push(small(&say!(render, "stakes-provisional")));
-    }
-    lines.join("\n")
-}
-
-fn who_is_red(game: &Game, render: RenderContext) -> String {
-    let key = match game.seats.yellow {
-        None => "stakes-terms-open",
-        Some(_) if game.terms.swapped => "stakes-terms-swapped",
-        Some(_) => "stakes-terms",
-    };
-    let [red, yellow] = Side::BOTH.map(|side| game.person(side).map(mention));
-    say!(render, key, red, yellow)
+    })
 }

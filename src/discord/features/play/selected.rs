@@ -1,0 +1,103 @@
+//! What a person can ask about one game, by a command or a button.
+
+use super::present::Presenter;
+use super::views::{board, describe, prompts};
+use crate::discord::boards::Target;
+use crate::discord::features::learn::LearnFeature;
+use crate::discord::http::View;
+use crate::discord::interaction::{Handled, RequestContext};
+use crate::lobby::{Committed, GameSelector, Lobby};
+use crate::model::{Action, Game, Refusal};
+use crate::runtime::{Caller, SearchKind};
+use crate::words::say;
+
+/// One request, and the game that it is about.
+pub struct SelectedGame<'a> {
+    pub ctx: &'a RequestContext,
+    /// Placed in the game's channel, which may be a thread of the request's.
+    pub caller: Caller,
+    pub selector: GameSelector,
+    pub lobby: &'a Lobby,
+    pub presenter: &'a Presenter,
+    pub learn: &'a LearnFeature,
+}
+
+impl SelectedGame<'_> {
+    /// Applies a typed action, and posts the board anew.
+    pub async fn act(&self, action: Action) -> Handled {
+        if let Some(view) = self.presenter.use_buttons_instead(self.ctx) {
+            return self.ctx.send(view).await;
+        }
+        let change = self.lobby.act(self.caller, self.selector, action).await?;
+        self.presenter.present(self.ctx, change, Target::New).await
+    }
+
+    /// `/c4 board` posts the board again, or leads to it where that cannot be done.
+    pub async fn show_board(&self) -> Handled {
+        if self.caller.place != self.ctx.caller.place {
+            return self.show_current().await;
+        }
+        match self.presenter.use_buttons_instead(self.ctx) {
+            Some(view) => self.ctx.send(view).await,
+            None => self.repost().await,
+        }
+    }
+
+    /// Posts the caller's board again. That also starts the computer's search, if nothing has.
+    pub async fn repost(&self) -> Handled {
+        let game = self.find().await?;
+        if game.side_of(self.caller.user).is_none() {
+            return Err(Refusal::NotYourGame.into());
+        }
+        if game.awaits_board() {
+            return Err(Refusal::BoardComing.into());
+        }
+        self.presenter.present(self.ctx, Committed::unchanged(game.key()), Target::New).await
+    }
+
+    pub async fn show_current(&self) -> Handled {
+        let game = self.find().await?;
+        let is_elsewhere = game.place != self.ctx.caller.place;
+        let render = self.ctx.private.themed(game.theme());
+        self.ctx.send(board::private_copy(&game, is_elsewhere, render)).await
+    }
+
+    pub async fn describe(&self) -> Handled {
+        self.ctx.send(describe::describe(&self.find().await?, self.ctx.private)).await
+    }
+
+    pub async fn hint(&self) -> Handled {
+        let game = self.find().await?;
+        game.check_hint(self.caller.user)?;
+        let render = self.ctx.private.themed(game.theme());
+        self.learn.analyze(self.ctx, SearchKind::Hint, game.position, render).await
+    }
+
+    pub async fn confirm_resignation(&self) -> Handled {
+        let game = self.find().await?;
+        game.playing_side(self.caller.user)?;
+        self.ctx.send(prompts::confirm_resignation(game.id, self.ctx.private)).await
+    }
+
+    /// Closes the question whether to resign. The game may have ended since it was asked.
+    pub async fn play_on(&self) -> Handled {
+        let key = if self.find().await?.is_live() { "answer-play-on" } else { "answer-too-late" };
+        Ok(self.ctx.reply.update(&View::private(say!(self.ctx.private, key))).await?)
+    }
+
+    /// Turning pings off is the button of the private answer, which that then closes.
+    pub async fn set_pings(&self, on: Option<bool>) -> Handled {
+        let change = self.lobby.act(self.caller, self.selector, Action::Pings(on)).await?;
+        let game = self.lobby.cached(change.game).ok_or(Refusal::GameOver)?;
+        let is_on = game.side_of(self.caller.user).is_some_and(|side| game.clock.pings[side]);
+        let view = prompts::pings(game.id, is_on, self.ctx.private);
+        if on == Some(false) {
+            return Ok(self.ctx.reply.update(&view).await?);
+        }
+        self.ctx.send(view).await
+    }
+
+    async fn find(&self) -> Handled<Game> {
+        Ok(self.lobby.find(self.caller, self.selector).await?)
+    }
+}

@@ -1,0 +1,167 @@
+//! Starting a game in a thread of its own.
+
+use std::sync::Arc;
+
+use tokio::time::timeout_at;
+
+use crate::discord::boards::{Boards, LockMap, Redrawer, Target};
+use crate::discord::features::Shared;
+use crate::discord::features::play::present::Presenter;
+use crate::discord::features::play::views::notices;
+use crate::discord::http::Rest;
+use crate::discord::interaction::{Handled, RequestContext};
+use crate::lobby::{Committed, GameRequest, Lobby, PING_COOLDOWN, Ping};
+use crate::model::{ChannelId, Game, GameKey, Names, Place, Refusal, UserId};
+use crate::runtime::{Caller, ExpiringSet, Time};
+use crate::services::threads::Threads;
+
+pub struct ThreadStarter {
+    rest: Arc<Rest>,
+    lobby: Arc<Lobby>,
+    threads: Threads,
+    boards: Arc<Boards>,
+    redrawer: Arc<Redrawer>,
+    presenter: Arc<Presenter>,
+    time: Arc<Time>,
+    /// One person's starts take turns, so that each sees what the one before has done.
+    starting: LockMap<UserId, ()>,
+    /// Who was lately pinged in each server. The lobby counts by channel, and each thread is new.
+    pinged: ExpiringSet,
+}
+
+impl ThreadStarter {
+    pub fn new(shared: &Shared, presenter: Arc<Presenter>) -> Self {
+        Self {
+            rest: shared.rest.clone(),
+            lobby: shared.lobby.clone(),
+            threads: Threads::new(&shared.runtime, shared.lobby.clone()),
+            boards: shared.boards.clone(),
+            redrawer: shared.redrawer.clone(),
+            presenter,
+            time: shared.runtime.time.clone(),
+            starting: LockMap::new(),
+            pinged: ExpiringSet::default(),
+        }
+    }
+
+    /// `names` are those of the caller and of anyone whom they challenge.
+    pub async fn start(
+        &self,
+        ctx: &RequestContext,
+        request: GameRequest,
+        names: &Names,
+    ) -> Handled {
+        let user = ctx.caller.user;
+        let turn = timeout_at(ctx.reply.defer_at(), self.starting.lock(user)).await;
+        let turn = turn.or(Err(Refusal::StillStarting))?;
+        let started = self.commit(ctx, request, names).await;
+        drop(turn);
+        self.starting.remove(&user);
+        let change = started?;
+        if change.game.channel == ctx.caller.place.channel {
+            return self.present_in_placeholder(ctx, change).await;
+        }
+        let search = self.redrawer.prompt_computer(change.game).await;
+        let key = change.game;
+        let (sent, ()) =
+            tokio::join!(self.present_thread(ctx, change), self.presenter.note_name(ctx, true));
+        self.redrawer.show_late_move(key, search).await;
+        sent
+    }
+
+    /// Starts the game in a thread, or in the channel if Discord makes none.
+    ///
+    /// Refusals are checked for first: they must be private, and must leave no empty thread behind.
+    async fn commit(
+        &self,
+        ctx: &RequestContext,
+        request: GameRequest,
+        names: &Names,
+    ) -> Handled<Committed> {
+        let planned = self.lobby.check_start(ctx.caller, request).await?;
+        ctx.reply.defer(false).await?;
+        let thread = match self.reusable_thread(ctx.caller, &planned).await? {
+            None => self.new_thread(ctx.caller, &planned, names).await?,
+            reused => reused,
+        };
+        let place =
+            Place { channel: thread.unwrap_or(ctx.caller.place.channel), ..ctx.caller.place };
+        let change = self.lobby.start(Caller { place, ..ctx.caller }, request).await?;
+        // A fault has been logged, and an old challenge that is left expires by itself.
+        let _ = self.threads.withdraw_challenges(ctx.caller, change.game.id).await;
+        Ok(change)
+    }
+
+    /// The thread of a challenge that this one repeats, unless that has been deleted or locked.
+    async fn reusable_thread(&self, caller: Caller, planned: &Game) -> Handled<Option<ChannelId>> {
+        let is_repeated = |old: &Game| {
+            old.is_challenge_by(caller.user)
+                && old.place.channel != caller.place.channel
+                && planned.is_challenge()
+                && old.invitee() == planned.invitee()
+                && old.variant().pieces_fall() == planned.variant().pieces_fall()
+        };
+        let old = self.threads.games_of(caller).await?.into_iter().find(is_repeated);
+        let Some(thread) = old.map(|old| old.place.channel) else { return Ok(None) };
+        Ok(self.rest.set_archived(thread, false).await.ok().map(|()| thread))
+    }
+
+    async fn new_thread(
+        &self,
+        caller: Caller,
+        planned: &Game,
+        names: &Names,
+    ) -> Handled<Option<ChannelId>> {
+        let name = notices::thread_name(planned, names, self.boards.render_for(planned));
+        let made = self.rest.create_thread(caller.place.channel, &name).await;
+        let Ok(thread) = made.inspect_err(|it| tracing::warn!("a thread could not be made: {it}"))
+        else {
+            return Ok(None);
+        };
+        self.threads.add(caller, thread).await?;
+        Ok(Some(thread))
+    }
+
+    /// Replacing a placeholder notifies nobody, so a ping follows it.
+    async fn present_in_placeholder(&self, ctx: &RequestContext, change: Committed) -> Handled {
+        let Committed { game, ping, .. } = change;
+        self.presenter.present(ctx, change, Target::New).await?;
+        self.ping(ctx, game, ping.and_then(Ping::challenged)).await
+    }
+
+    /// Shows a new game in its thread, and links to it from the channel.
+    async fn present_thread(&self, ctx: &RequestContext, change: Committed) -> Handled {
+        change.others.into_iter().for_each(|replaced| self.redrawer.redraw_soon(replaced));
+        let challenged = change.ping.and_then(Ping::challenged).filter(|&user| {
+            let key = (user, ctx.caller.place.guild);
+            self.pinged.insert(key, PING_COOLDOWN, self.time.now()).is_new()
+        });
+        let has_board = self.post_in_thread(change.game, challenged).await;
+        let game = self.lobby.cached(change.game).ok_or(Refusal::GameOver)?;
+        ctx.send(notices::thread_made(&game, has_board, self.boards.render_for(&game))).await?;
+        self.ping(ctx, change.game, challenged.filter(|_| !has_board)).await
+    }
+
+    /// Returns whether the board was posted. A ping also adds its player to the thread.
+    async fn post_in_thread(&self, key: GameKey, challenged: Option<UserId>) -> bool {
+        let Some(mut board) = self.boards.lock_new(key).await else { return false };
+        let game = &board.game;
+        let pinged = game.seated().filter(|&user| game.may_ping(user)).chain(challenged);
+        if let Err(error) = self.boards.post(game, &self.boards.view(game).pinging(pinged)).await {
+            tracing::warn!("a thread took no board: {error}");
+            return false;
+        }
+        board.mark_drawn();
+        true
+    }
+
+    async fn ping(
+        &self,
+        ctx: &RequestContext,
+        game: GameKey,
+        challenged: Option<UserId>,
+    ) -> Handled {
+        let Some((game, user)) = self.lobby.cached(game).zip(challenged) else { return Ok(()) };
+        ctx.send(notices::challenged(&game, user, self.boards.render_for(&game))).await
+    }
+}

@@ -1,0 +1,74 @@
+//! A second press of a button that opens a message must not leave two of them.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use crate::discord::boards::LockMap;
+use crate::discord::features::Shared;
+use crate::discord::http::{EditToken, Rest};
+use crate::discord::interaction::{Click, Handled, RequestContext};
+use crate::model::Refusal;
+use crate::runtime::Time;
+
+pub struct Repeats {
+    rest: Arc<Rest>,
+    time: Arc<Time>,
+    /// What each press opened. The keys are hashes, with no user id.
+    opened: LockMap<u64, Option<Opened>>,
+    hasher: RandomState,
+}
+
+struct Opened {
+    token: EditToken,
+    is_private: bool,
+    request_number: u16,
+}
+
+impl Repeats {
+    pub fn new(shared: &Shared) -> Self {
+        Self {
+            rest: shared.rest.clone(),
+            time: shared.runtime.time.clone(),
+            opened: LockMap::new(),
+            hasher: RandomState::new(),
+        }
+    }
+
+    /// Runs `open`, unless the same press is still being answered or has posted in public.
+    ///
+    /// A private answer is sent again, since it may have been dismissed. The old one is deleted if
+    /// the person has done nothing since, as `request_number` shows. Otherwise it may be in use.
+    pub async fn open_once(
+        &self,
+        ctx: &RequestContext,
+        click: &Click<'_>,
+        request_number: u16,
+        open: impl Future<Output = Handled>,
+    ) -> Handled {
+        let key = self.hasher.hash_one((ctx.caller.user, click.message, &click.id.parts));
+        let Some(mut opened) = self.opened.try_lock(key) else {
+            return Ok(ctx.reply.defer_update().await?);
+        };
+        opened.take_if(|it| !it.token.is_fresh(self.time.now()));
+        if opened.as_ref().is_some_and(|it| !it.is_private) {
+            return ctx.refuse(Refusal::AlreadyPosted, None).await;
+        }
+        open.await?;
+        let sent = ctx.reply.first_sent();
+        let sent = sent.map(|(token, is_private)| Opened { token, is_private, request_number });
+        let old = sent.and_then(|sent| opened.replace(sent));
+        drop(opened);
+        if let Some(old) = old.filter(|old| old.request_number + 1 == request_number)
+            && let Err(error) = old.token.delete(&self.rest).await
+        {
+            tracing::info!("an earlier answer could not be deleted: {error}");
+        }
+        Ok(())
+    }
+
+    /// Forgets the messages whose tokens have expired.
+    pub fn prune(&self) {
+        let now = self.time.now();
+        self.opened.retain(|opened| opened.as_ref().is_some_and(|it| it.token.is_fresh(now)));
+    }
+}

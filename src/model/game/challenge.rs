@@ -1,0 +1,116 @@
+//! What can be done with a challenge: accepting, joining, ending it, and making it again.
+
+use super::{Ending, Game, GameSetup, Phase, Player, Rematch, swapped};
+use crate::engine::Level;
+use crate::model::{GameId, Refusal, Timestamp, UserId};
+use crate::rules::{Move, Side};
+
+impl Game {
+    /// True for a challenge that anyone may join.
+    pub fn is_open(&self) -> bool {
+        self.is_challenge() && self.seats.yellow.is_none()
+    }
+
+    pub fn is_challenge_by(&self, user: UserId) -> bool {
+        self.is_challenge() && self.person(self.starter()) == Some(user)
+    }
+
+    /// True for a challenge that has expired, and has not been made again.
+    pub fn can_challenge_again(&self) -> bool {
+        matches!(self.phase, Phase::Over { ending: Ending::Expired, rematch: Rematch::Unasked, .. })
+    }
+
+    /// A new challenge on this one's terms, from either of its people. They take the starter's side.
+    pub fn challenge_again(&self, by: UserId, id: GameId, now: Timestamp) -> Self {
+        let is_starter = self.side_of(by) == Some(self.starter());
+        let seats = if is_starter { self.seats } else { swapped(self.seats) };
+        let mut next = Self::new(self.place, id, GameSetup { seats, ..self.setup() }, now);
+        next.appearance.is_repeat = true;
+        next
+    }
+
+    /// Notes that this challenge is being made again, which can be done only once.
+    pub(super) fn ask_again(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.side_of(user).ok_or(Refusal::NotYourGame)?;
+        if !self.can_challenge_again() {
+            return Err(Refusal::ChallengedAgain);
+        }
+        self.set_rematch(Rematch::Agreed);
+        Ok(())
+    }
+
+    pub(super) fn accept(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_challenge(user, self.starter().other())?;
+        self.begin_by_consent(now);
+        Ok(())
+    }
+
+    /// Plays the move with which `user` accepts this challenge.
+    pub(super) fn accept_with(
+        &mut self,
+        user: UserId,
+        choice: Move,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let side = self.starter().other();
+        self.check_challenge(user, side)?;
+        self.play(side, choice, now)
+    }
+
+    pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_live()?;
+        match (self.seats.yellow, self.side_of(user)) {
+            (None, None) => self.begin_with(Player::Person(user), now),
+            (None, Some(_)) => return Err(Refusal::OwnChallenge),
+            (Some(_), None) => return Err(Refusal::SeatTaken),
+            (Some(_), Some(_)) => return Err(Refusal::AlreadyStarted),
+        }
+        Ok(())
+    }
+
+    /// Seats the computer as Yellow. Only the starter may ask.
+    pub(super) fn seat_computer(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_challenge(user, self.starter())?;
+        if !self.is_open() {
+            return Err(Refusal::UnknownButton);
+        }
+        self.begin_with(Player::Computer(Level::default()), now);
+        Ok(())
+    }
+
+    /// Only the person challenged may decline.
+    pub(super) fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_challenge(user, self.starter().other())?;
+        self.finish(Ending::Declined, now);
+        Ok(())
+    }
+
+    /// Only the starter may cancel.
+    pub(super) fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.check_challenge(user, self.starter())?;
+        self.finish(Ending::Cancelled, now);
+        Ok(())
+    }
+
+    /// True if this is a challenge that `side` has yet to accept.
+    pub(super) fn awaits_answer_of(&self, side: Side) -> bool {
+        self.is_challenge() && side != self.starter()
+    }
+
+    fn begin_with(&mut self, yellow: Player, now: Timestamp) {
+        self.seats.yellow = Some(yellow);
+        self.begin_by_consent(now);
+    }
+
+    /// Refuses unless this is still a challenge, with `user` on `side`.
+    fn check_challenge(&self, user: UserId, side: Side) -> Result<(), Refusal> {
+        self.check_live()?;
+        if !self.is_challenge() {
+            return Err(Refusal::AlreadyStarted);
+        }
+        if self.person(side) == Some(user) {
+            return Ok(());
+        }
+        Err(if side == self.starter() { Refusal::OnlyStarter } else { Refusal::OnlyChallenged })
+    }
+}

@@ -1,0 +1,75 @@
+//! A game's pings: who wants them, when a warning is due, and the messages to delete after a move.
+
+use super::{Game, Phase};
+use crate::model::{MessageId, PingLevel, Refusal, TimeControl, Timestamp, UserId};
+use crate::rules::Side;
+
+/// A ping that has been sent, or given up.
+#[derive(Clone, Copy)]
+pub struct SentPing {
+    side: Side,
+    /// From this revision on, the player has moved and the ping is out of date.
+    outdated_at: u32,
+    is_warning: bool,
+    message: Option<MessageId>,
+}
+
+impl SentPing {
+    /// `game` is as it was when the ping was written.
+    pub fn new(game: &Game, side: Side, is_warning: bool, message: Option<MessageId>) -> Self {
+        let moves = if game.position.turn() == side { 1 } else { 2 };
+        Self { side, outdated_at: game.revision.saturating_add(moves), is_warning, message }
+    }
+}
+
+impl Game {
+    /// True if `user` is a player who has not turned all pings off.
+    pub fn may_ping(&self, user: UserId) -> bool {
+        self.side_of(user).is_some_and(|side| self.appearance.prefs[side].pings != PingLevel::Never)
+    }
+
+    /// True if the players may ask to be pinged on their turn.
+    pub fn offers_pings(&self) -> bool {
+        self.clock.time_control == TimeControl::OneDay && self.computer().is_none()
+    }
+
+    /// When to warn the player to move that their time is nearly up, if that is still to be done.
+    pub fn warning_at(&self) -> Option<Timestamp> {
+        let is_timed = matches!(self.phase, Phase::Playing(_))
+            && self.computer().is_none()
+            && !self.awaits_board();
+        let player = self.person(self.position.turn())?;
+        let is_wanted = is_timed && !self.clock.warned && self.may_ping(player);
+        Some(self.clock.due.minus(self.clock.time_control.warning()?)).filter(|_| is_wanted)
+    }
+
+    /// Returns the game with a ping noted. Refuses if its player has moved meanwhile.
+    pub fn with_ping(&self, ping: SentPing) -> Result<Self, Refusal> {
+        self.check_live()?;
+        if self.revision >= ping.outdated_at {
+            return Err(Refusal::Stale);
+        }
+        let mut next = self.next_version();
+        next.clock.warned |= ping.is_warning;
+        let message = &mut next.clock.ping_messages[ping.side];
+        *message = ping.message.or(*message);
+        Ok(next)
+    }
+
+    /// The pings that this game has and `next` does not, which should be deleted.
+    pub fn pings_dropped_by(&self, next: &Self) -> [Option<MessageId>; 2] {
+        Side::BOTH.map(|side| {
+            self.clock.ping_messages[side].filter(|&it| Some(it) != next.clock.ping_messages[side])
+        })
+    }
+
+    /// Turns a player's turn pings on or off, or with `None` switches them.
+    pub(super) fn set_pings(&mut self, user: UserId, on: Option<bool>) -> Result<(), Refusal> {
+        let side = self.playing_side(user)?;
+        if !self.offers_pings() {
+            return Err(Refusal::UnknownButton);
+        }
+        self.clock.pings[side] = on.unwrap_or(!self.clock.pings[side]);
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! The threads that the bot makes for games: which games are in them, and when they fall idle.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::lobby::Lobby;
+use crate::model::{ChannelId, Ending, Game, GameId, Shards};
+use crate::runtime::{Caller, Database, Runtime, Time, background_deadline, request_deadline};
+use crate::store::{Store, StoreError, Thread};
+
+/// How long after its last game a thread is archived. It leaves time for a review and a rematch.
+const ARCHIVE_AFTER: Duration = Duration::from_mins(10);
+
+pub struct Threads {
+    shards: Shards,
+    db: Arc<Database>,
+    time: Arc<Time>,
+    lobby: Arc<Lobby>,
+}
+
+impl Threads {
+    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
+        Self { shards: runtime.shards, db: runtime.db.clone(), time: runtime.time.clone(), lobby }
+    }
+
+    /// Stores a thread that has just been made in the caller's channel.
+    pub async fn add(&self, caller: Caller, id: ChannelId) -> Result<(), StoreError> {
+        let Some(guild) = caller.place.guild else { return Ok(()) };
+        let parent = caller.place.channel;
+        let thread = Thread { id, guild, parent, idle_since: Some(self.time.now()) };
+        self.db.with_deadline(request_deadline(), |store| store.add_thread(thread)).await
+    }
+
+    pub async fn was_made_by_bot(&self, channel: ChannelId) -> Result<bool, StoreError> {
+        self.db.with_deadline(request_deadline(), |store| store.has_thread(channel)).await
+    }
+
+    /// The caller's live games and challenges in their channel and its threads.
+    pub async fn games_of(&self, caller: Caller) -> Result<Vec<Game>, StoreError> {
+        let read = |store| Store::games_under(store, caller.place.channel, caller.user);
+        self.db.with_deadline(request_deadline(), read).await
+    }
+
+    /// Withdraws the caller's challenges in their channel and its threads, apart from `kept`.
+    pub async fn withdraw_challenges(
+        &self,
+        caller: Caller,
+        kept: GameId,
+    ) -> Result<(), StoreError> {
+        let is_old = |game: &Game| game.id != kept && game.is_challenge_by(caller.user);
+        // A write that conflicts does nothing, so the next read finds that challenge again.
+        while let Some(old) = self.games_of(caller).await?.into_iter().find(is_old) {
+            let replaced = old.ended(Ending::Replaced, self.time.now());
+            self.lobby.update_game(replaced, background_deadline()).await?;
+        }
+        Ok(())
+    }
+
+    /// Some threads to archive. Each is listed until it is passed to [`Threads::clear_idle`].
+    pub async fn idle(&self) -> Result<Vec<Thread>, StoreError> {
+        let cutoff = self.time.now().minus(ARCHIVE_AFTER);
+        let read = |store| Store::idle_threads(store, self.shards, cutoff);
+        self.db.with_deadline(background_deadline(), read).await
+    }
+
+    pub async fn is_in_use(&self, thread: Thread) -> Result<bool, StoreError> {
+        self.db.with_deadline(background_deadline(), |store| store.is_in_use(thread.id)).await
+    }
+
+    pub async fn clear_idle(&self, thread: Thread) -> Result<(), StoreError> {
+        self.db.with_deadline(background_deadline(), |store| store.clear_idle(thread)).await
+    }
+}
