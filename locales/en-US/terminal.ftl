@@ -6,7 +6,7 @@ sandbox-welcome =
     The **real bot**, in a pretend chat. You play everyone.
     - Start a game with the button below.
     - Press a number under the board to move.
-    - Switch player at the bottom to reply.
+    - To reply, change **You are** at the top.
     - Press **/** to see every command.
 
 ## The console game

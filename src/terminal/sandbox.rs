@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
 use tokio::net::TcpListener;
 
@@ -13,11 +14,18 @@ use crate::sandbox::{Discord, TOKEN, Welcome};
 use crate::store::Address;
 use crate::words::{Words, say};
 
+/// A response must reach Discord within 3 s, so a much longer delay would only make commands fail.
+const MAX_LATENCY_MS: u64 = 1000;
+
 #[derive(clap::Args)]
 pub struct Sandbox {
     /// The page's port, on this computer only [default: any free one]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
+    /// Delay each of the bot's answers as Discord would, by 0 to 1000 milliseconds
+    #[arg(long, value_name = "MS", default_value = "0")]
+    #[arg(value_parser = parse_latency, allow_negative_numbers = true)]
+    latency: Duration,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +44,7 @@ impl Sandbox {
         let address = (Ipv4Addr::LOCALHOST, self.port.unwrap_or(0));
         let listener = TcpListener::bind(address).await.map_err(Failure::Port)?;
         let discord = Discord::start().await?;
+        discord.world().latency = self.latency;
         let folder = tempfile::TempDir::with_prefix("c4-sandbox-")?;
         let settings = settings(&discord, Address::Sqlite(folder.path().join("sandbox.db")))?;
         let announced = announce(&discord, listener.local_addr()?);
@@ -50,6 +59,12 @@ impl Sandbox {
             ended = discord.page(listener, welcome) => Ok(ended?),
         }
     }
+}
+
+fn parse_latency(text: &str) -> Result<Duration, String> {
+    let millis = text.parse().ok().filter(|&millis| millis <= MAX_LATENCY_MS);
+    let advice = || format!("give a whole number of milliseconds from 0 to {MAX_LATENCY_MS}");
+    millis.map(Duration::from_millis).ok_or_else(advice)
 }
 
 /// Prints the page's address, once the bot has registered its commands.

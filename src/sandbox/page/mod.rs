@@ -1,5 +1,6 @@
 //! The web page: a small chat client for the local Discord. It knows nothing of games.
 
+mod mentions;
 mod socket;
 mod view;
 
@@ -56,6 +57,7 @@ const FILES: &[(&str, &str)] = embedded!(
     "embeds.js",
     "markdown.js",
     "messages.js",
+    "settle.js",
     "suggest.js",
     "times.js"
 );

@@ -11,8 +11,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until};
 
-use super::view::{LANGUAGES, Viewer};
-use super::{CHANNELS, Page, ROLE};
+use super::Page;
+use super::mentions::with_mentions;
+use super::view::{LANGUAGES, SLASH_COMMAND, USER_COMMAND, Viewer};
 use crate::sandbox::{TypingError, World};
 
 const MAX_REQUEST_BYTES: usize = 1 << 14;
@@ -35,8 +36,24 @@ enum Request {
         control: String,
         values: Vec<String>,
     },
+    /// Chooses a command in a person's context menu.
+    Use {
+        command: String,
+        target: String,
+    },
     /// Removes a private message.
     Dismiss(String),
+}
+
+/// Why a request was not sent to the bot.
+#[derive(Debug, thiserror::Error)]
+enum RequestError {
+    #[error("this thread is archived, and takes no commands. Choose another channel")]
+    Archived,
+    #[error("there is no such person here")]
+    NoSuchPerson,
+    #[error(transparent)]
+    Typing(#[from] TypingError),
 }
 
 struct Tab {
@@ -103,13 +120,16 @@ fn apply_request(
     world: &mut World,
     viewer: Viewer,
     request: &Request,
-) -> Result<Option<u64>, TypingError> {
+) -> Result<Option<u64>, RequestError> {
     match request {
         Request::Type(line) => return type_line(world, viewer, line).map(Some),
+        Request::Use { command, target } => {
+            return use_on_person(world, viewer, command, target).map(Some);
+        }
         Request::Press { message, control, values } => {
             let message = message.parse().ok().and_then(|id| world.messages.get(&id)).cloned();
             let message = message.ok_or(TypingError::NoSuchButton)?;
-            return world.use_component(viewer.player, &message, control, values).map(Some);
+            return Ok(Some(world.use_component(viewer.player, &message, control, values)?));
         }
         Request::Speak(language) => {
             let locale = LANGUAGES.into_iter().find(|known| known == language);
@@ -126,26 +146,29 @@ fn apply_request(
 }
 
 /// Types a line in which people, roles and channels are named as `@name` and `#name`.
-fn type_line(world: &mut World, viewer: Viewer, line: &str) -> Result<u64, TypingError> {
-    let name =
-        line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?.split(' ').next();
-    if !viewer.commands(world).any(|command| command["name"].as_str() == name) {
-        return Err(TypingError::NoSuchCommand);
+fn type_line(world: &mut World, viewer: Viewer, line: &str) -> Result<u64, RequestError> {
+    if viewer.is_in_archived_thread(world) {
+        return Err(RequestError::Archived);
     }
-    let words: Vec<String> =
-        line.split_whitespace().map(|word| with_mention(world, word)).collect();
-    world.type_command(viewer.player, viewer.channel, &words.join(" "))
+    let words = line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?;
+    let name = words.split(char::is_whitespace).next().unwrap_or_default();
+    if !viewer.has_command(world, SLASH_COMMAND, name) {
+        return Err(TypingError::NoSuchCommand.into());
+    }
+    let line = with_mentions(world, line.trim_start());
+    Ok(world.type_command(viewer.player, viewer.channel, &line)?)
 }
 
-/// Replaces an `@name` or `#name` at the end of a word with Discord's mention markup.
-fn with_mention(world: &World, typed: &str) -> String {
-    let people =
-        world.users.iter().map(|(id, user)| (format!("@{}", user.name), format!("<@{id}>")));
-    let role = (format!("@{}", ROLE.1), format!("<@&{}>", ROLE.0));
-    let mut known = people
-        .chain([role])
-        .chain(CHANNELS.map(|(id, name)| (format!("#{name}"), format!("<#{id}>"))));
-    let found =
-        known.find_map(|(name, markup)| Some(typed.strip_suffix(&name)?.to_owned() + &markup));
-    found.unwrap_or_else(|| typed.to_owned())
+fn use_on_person(
+    world: &mut World,
+    viewer: Viewer,
+    command: &str,
+    target: &str,
+) -> Result<u64, RequestError> {
+    if !viewer.has_command(world, USER_COMMAND, command) {
+        return Err(TypingError::NoSuchCommand.into());
+    }
+    let target = target.parse().ok().filter(|id| world.users.contains_key(id));
+    let target = target.ok_or(RequestError::NoSuchPerson)?;
+    Ok(world.use_user_command(viewer.player, viewer.channel, command, target)?)
 }

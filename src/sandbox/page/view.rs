@@ -11,6 +11,10 @@ const MAX_MESSAGES: usize = 100;
 /// The languages on offer, by Discord's codes.
 pub(super) const LANGUAGES: [&str; 7] = ["en-US", "de", "fr", "es-ES", "pt-BR", "ru", "ja"];
 
+/// Discord's types of command: one that is typed, and one in a person's context menu.
+pub(super) const SLASH_COMMAND: u8 = 1;
+pub(super) const USER_COMMAND: u8 = 2;
+
 const ADMINISTRATOR: u64 = 1 << 3;
 
 #[derive(Clone, Copy)]
@@ -36,29 +40,44 @@ impl Viewer {
     pub fn view(self, world: &World, welcome: &Welcome) -> Value {
         let named = |id: u64, name: &str| json!({ "id": id.to_string(), "name": name });
         let newest = world.seen_by(self.player, self.channel).rev().take(MAX_MESSAGES);
-        let mut messages: Vec<Value> = newest.map(|message| self.message(message)).collect();
+        let mut messages: Vec<Value> = newest.map(|message| self.message(world, message)).collect();
         messages.reverse();
+        let known = world.known_to(self.player, self.channel);
         json!({
             "you": self.player.to_string(), "channel": self.channel.to_string(),
             "language": world.locale_of(self.player), "languages": LANGUAGES,
             "bot": named(BOT, world.users.get(&BOT).map_or("", |bot| &bot.name)),
             "players": PLAYERS.map(|(id, name, _)| named(id, name)),
-            "channels": world.names.iter().map(|(&id, name)| named(id, name)).collect::<Value>(),
+            "channels": world.names.iter().map(|(&id, name)| channel(world, id, name)).collect::<Value>(),
+            "known": known.iter().map(u64::to_string).collect::<Value>(),
             "roles": [named(ROLE.0, ROLE.1)],
-            "commands": self.commands(world).collect::<Vec<_>>(),
+            "commands": self.commands(world, SLASH_COMMAND).collect::<Vec<_>>(),
+            "userCommands": self.commands(world, USER_COMMAND).collect::<Vec<_>>(),
             "welcome": welcome, "messages": messages,
         })
     }
 
-    pub fn commands(self, world: &World) -> impl Iterator<Item = &Value> {
-        let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
-        let has_commands = world.has_commands(self.player, self.channel);
-        world.offered_in(self.channel).filter(move |command| has_commands && may_use(command, held))
+    pub fn is_in_archived_thread(self, world: &World) -> bool {
+        is_archived(world, self.channel)
     }
 
-    fn message(self, message: &Message) -> Value {
+    /// Returns true if this player may use a command here. Its name may be in any case.
+    pub fn has_command(self, world: &World, kind: u8, name: &str) -> bool {
+        let mut names = self.commands(world, kind).filter_map(|command| command["name"].as_str());
+        names.any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    fn commands(self, world: &World, kind: u8) -> impl Iterator<Item = &Value> {
+        let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
+        let has_commands = world.has_commands(self.player, self.channel);
+        let offered = world.offered_in(self.channel).filter(move |command| command["type"] == kind);
+        offered.filter(move |command| has_commands && may_use(command, held))
+    }
+
+    fn message(self, world: &World, message: &Message) -> Value {
         let used = message.used.as_ref();
-        let used = used.map(|(by, command)| json!({ "by": by.to_string(), "command": command }));
+        let used =
+            used.map(|(by, name)| json!({ "by": by.to_string(), "command": label(world, name) }));
         json!({
             "id": message.id.to_string(), "content": message.content, "embeds": message.embeds,
             "attachments": message.attachments, "components": message.components, "used": used,
@@ -66,6 +85,21 @@ impl Viewer {
             "pinged": message.mentions.contains(&format!("<@{}>", self.player)),
         })
     }
+}
+
+fn channel(world: &World, id: u64, name: &str) -> Value {
+    json!({ "id": id.to_string(), "name": name, "archived": is_archived(world, id) })
+}
+
+fn is_archived(world: &World, channel: u64) -> bool {
+    world.channels.get(&channel).is_some_and(|place| place.archived)
+}
+
+/// Returns a command's name as Discord shows it: after a slash, unless it is a user command.
+fn label(world: &World, name: &str) -> String {
+    let mut all = world.commands.values().flatten();
+    let is_in_menu = all.any(|command| command["type"] == USER_COMMAND && command["name"] == name);
+    if is_in_menu { name.to_owned() } else { format!("/{name}") }
 }
 
 /// Checks a command's default permissions. `"0"` means administrators only.

@@ -12,6 +12,17 @@ use super::wait::{DEFAULT_TIMEOUT, wait_for};
 /// The limit on one request to the driver. The first has to start the browser.
 const REQUEST_TIMEOUT: Duration = Duration::from_mins(1);
 
+/// True while the page takes presses. It ignores them for a moment after each change.
+const IS_SETTLED: &str = "!document.querySelector('.settling')";
+
+/// Notes whether the page ignores the next click, as it does if it has changed just before.
+const WATCH_CLICK: &str = "(window.wasIgnored = false, addEventListener('click', ({ target }) => {
+    wasIgnored = target.closest('.settling :is(button, a, li)') !== null;
+}, { capture: true, once: true }))";
+
+/// The time between the two clicks of a double click.
+const DOUBLE_CLICK_MS: u64 = 150;
+
 pub struct Browser {
     session: String,
     client: reqwest::Client,
@@ -20,8 +31,8 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// Opens a page in a window of this width.
-    pub fn open(url: &str, width: u32) -> Self {
+    /// Opens a page in a window of this width and height.
+    pub fn open(url: &str, size: (u32, u32)) -> Self {
         let driver = Program::of("chromedriver", &["--port=0"]).start();
         driver.wait_for_log("successfully on port ");
         let port = driver
@@ -35,18 +46,59 @@ impl Browser {
             reqwest::Client::builder().no_proxy().timeout(REQUEST_TIMEOUT).build().unwrap();
         let mut browser =
             Self { session: format!("http://127.0.0.1:{port}/session"), client, runtime, driver };
-        let started = browser.post("", &capabilities(width)).unwrap();
+        let started = browser.post("", &capabilities(size)).unwrap();
         browser.session = format!("{}/{}", browser.session, started["sessionId"].as_str().unwrap());
         browser.post("/url", &json!({ "url": url })).unwrap();
         browser
     }
 
-    /// Clicks the last element that a path finds, once there is one that can be clicked.
+    /// Clicks the last element that a path finds, once there is one and the page takes the click.
     #[track_caller]
     pub fn click(&self, xpath: &str) {
         self.retry(&format!("a click on {xpath}"), || {
-            self.post(&format!("/element/{}/click", self.find(xpath)?), &json!({}))
+            let element = self.find(xpath)?;
+            self.check(IS_SETTLED)?;
+            self.value(WATCH_CLICK);
+            self.post(&format!("/element/{element}/click"), &json!({}))?;
+            self.check("!wasIgnored")
         });
+    }
+
+    /// Clicks twice at the middle of an element, whatever is there by the second time.
+    #[track_caller]
+    pub fn double_click(&self, xpath: &str) {
+        self.point_at(xpath);
+        self.wait_until_settled();
+        let [down, up] = mouse_click();
+        self.mouse(&json!([down, up, { "type": "pause", "duration": DOUBLE_CLICK_MS }, down, up]));
+    }
+
+    /// Moves the mouse to the middle of an element, once the page is still.
+    #[track_caller]
+    pub fn point_at(&self, xpath: &str) {
+        self.see(xpath);
+        self.wait_until_settled();
+        let origin = json!({ "element-6066-11e4-a52e-4f735466cecf": self.find(xpath).unwrap() });
+        self.mouse(&json!([{ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 }]));
+    }
+
+    /// Clicks where the mouse is, without waiting for the page.
+    pub fn click_now(&self) {
+        self.mouse(&json!(mouse_click()));
+    }
+
+    /// Picks the item that begins with `label` in one of the header's menus, and waits for its view.
+    #[track_caller]
+    pub fn choose(&self, label: &str) {
+        let item = format!("//header//option[starts-with(., '{label}')]");
+        self.click(&item);
+        self.see(&format!("{item}[@selected]"));
+    }
+
+    /// Waits until the page takes presses again.
+    #[track_caller]
+    pub fn wait_until_settled(&self) {
+        self.wait_until(IS_SETTLED);
     }
 
     /// Clicks the last button with this label.
@@ -80,10 +132,7 @@ impl Browser {
     /// Waits until an expression in the page is true.
     #[track_caller]
     pub fn wait_until(&self, expression: &str) {
-        self.retry(expression, || match self.value(expression) {
-            Value::Bool(true) => Ok(()),
-            other => Err(other),
-        });
+        self.retry(expression, || self.check(expression));
     }
 
     pub fn has(&self, xpath: &str) -> bool {
@@ -120,6 +169,18 @@ impl Browser {
         wait_for(what, DEFAULT_TIMEOUT, || attempt().ok(), last_seen)
     }
 
+    fn check(&self, expression: &str) -> Result<(), Value> {
+        match self.value(expression) {
+            Value::Bool(true) => Ok(()),
+            other => Err(json!(format!("{expression} is {other}"))),
+        }
+    }
+
+    fn mouse(&self, actions: &Value) {
+        let mouse = json!({ "type": "pointer", "id": "mouse", "actions": actions });
+        self.post("/actions", &json!({ "actions": [mouse] })).unwrap();
+    }
+
     fn find(&self, xpath: &str) -> Result<String, Value> {
         let found = self.post(
             "/element",
@@ -148,7 +209,11 @@ impl Drop for Browser {
     }
 }
 
-fn capabilities(width: u32) -> Value {
+fn mouse_click() -> [Value; 2] {
+    ["pointerDown", "pointerUp"].map(|way| json!({ "type": way, "button": 0 }))
+}
+
+fn capabilities((width, height): (u32, u32)) -> Value {
     let quiet = "headless disable-gpu disable-quic disable-dev-shm-usage no-first-run no-proxy-server \
                  disable-background-networking disable-component-update disable-sync";
     // Chromium will not start as root with its own sandbox on.
@@ -156,7 +221,7 @@ fn capabilities(width: u32) -> Value {
     let flags = quiet.split_whitespace().chain(is_root.then_some("no-sandbox"));
     let options = json!({
         "args": flags.map(|flag| format!("--{flag}")).collect::<Value>(),
-        "mobileEmulation": { "deviceMetrics": { "width": width, "height": 760, "touch": false, "mobile": false } },
+        "mobileEmulation": { "deviceMetrics": { "width": width, "height": height, "touch": false, "mobile": false } },
     });
     json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "WARNING" } } } })
 }

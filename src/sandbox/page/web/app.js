@@ -4,9 +4,10 @@ import { Composer } from "./composer.js";
 import { make, part, refill } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { drawMessages } from "./messages.js";
+import { settle } from "./settle.js";
 import { tick } from "./times.js";
 
-/** @import { Named, Request, View } from "./types.js" */
+/** @import { Channel, Named, Request, View } from "./types.js" */
 
 /** Within this many pixels of the end, the list follows new messages. */
 const NEAR_THE_END = 80;
@@ -22,9 +23,14 @@ let destination = "";
 let pressed = false;
 
 scroller.onscroll = noteScroll;
-const sizes = new ResizeObserver(follow);
+const sizes = new ResizeObserver(() => {
+  settle();
+  follow();
+});
 [scroller, part("messages")].forEach((element) => sizes.observe(element));
-part("language").onchange = (event) => send({ speak: /** @type {HTMLSelectElement} */ (event.target).value });
+onChoice("channel", (channel) => look({ channel }));
+onChoice("player", (player) => look({ player }));
+onChoice("language", (language) => send({ speak: language }));
 addEventListener("hashchange", () => look({}));
 addEventListener("jump", (event) => {
   const { channel, message } = /** @type {CustomEvent<{ channel: string, message: string }>} */ (event).detail;
@@ -32,6 +38,16 @@ addEventListener("jump", (event) => {
   look({ channel });
 });
 setInterval(tick, 1000);
+
+/**
+ * Acts on each choice in one of the header's menus.
+ * @param {string} id
+ * @param {(value: string) => void} choose
+ */
+function onChoice(id, choose) {
+  const menu = /** @type {HTMLSelectElement} */ (part(id));
+  menu.onchange = () => choose(menu.value);
+}
 
 /** Stops following new messages when the reader scrolls up, and starts again at the end. */
 function noteScroll() {
@@ -42,7 +58,9 @@ function noteScroll() {
 
 /** Scrolls to the newest message, unless the reader is looking at older ones. */
 function follow() {
+  const before = scroller.scrollTop;
   if (following) scroller.scrollTo(0, scroller.scrollHeight);
+  if (scroller.scrollTop !== before) settle();
 }
 
 /** Returns a new connection, which opens another if it closes. */
@@ -63,7 +81,7 @@ function connect() {
  */
 function send(request) {
   part("notice").textContent = "";
-  following ||= "type" in request;
+  following ||= "type" in request || "use" in request;
   pressed = "press" in request;
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
 }
@@ -97,9 +115,9 @@ function draw(view) {
   following ||= view.channel !== composer.view?.channel || (pressed && newest(view) > newest(composer.view));
   composer.update(view);
   document.title = `${view.players.find(({ id }) => id === view.you)?.name} · local sandbox`;
-  drawSwitch("players", view.players, view.you, "", (player) => look({ player }));
-  drawSwitch("channels", view.channels, view.channel, "#", (channel) => look({ channel }));
-  refill(part("language"), [view.you, view.language], () => view.languages.map((code) => language(code, view)));
+  drawMenu("channel", view.channels.map(channelItem), view.channel);
+  drawMenu("player", view.players, view.you);
+  drawMenu("language", view.languages.map(languageItem), view.language);
   refill(part("welcome"), [view.you, view.commands.length], () => welcome(view));
   drawMessages(view, send);
   arrive();
@@ -113,30 +131,34 @@ function arrive() {
   following = false;
   article.focus();
   article.scrollIntoView({ block: "nearest" });
+  settle();
 }
 
 /**
- * Draws a row of buttons of which one is chosen.
- * @param {string} id
- * @param {Named[]} all
+ * Fills one of the header's menus.
+ * @param {string} menu
+ * @param {Named[]} items
  * @param {string} chosen
- * @param {string} sign
- * @param {(id: string) => void} choose
  */
-function drawSwitch(id, all, chosen, sign, choose) {
-  const button = (/** @type {Named} */ one) =>
-    make("button", { ariaPressed: `${one.id === chosen}`, onclick: () => choose(one.id) }, sign + one.name);
-  refill(part(id), [chosen, all], () => all.map(button));
+function drawMenu(menu, items, chosen) {
+  const option = (/** @type {Named} */ { id, name }) => make("option", { value: id, defaultSelected: id === chosen }, name);
+  refill(part(menu), [chosen, items], () => items.map(option));
+}
+
+/**
+ * Returns the item for a channel.
+ * @param {Channel} channel
+ */
+function channelItem({ id, name, archived }) {
+  return { id, name: `#${name}${archived ? " (archived)" : ""}` };
 }
 
 /**
  * Returns the item for a language, named in that language.
  * @param {string} code
- * @param {View} view
  */
-function language(code, view) {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code.split("-")[0]) ?? code;
-  return make("option", { value: code, defaultSelected: code === view.language }, name);
+function languageItem(code) {
+  return { id: code, name: new Intl.DisplayNames(code, { type: "language" }).of(code.split("-")[0]) ?? code };
 }
 
 /**

@@ -1,10 +1,10 @@
 // The box that commands are typed in, and its list of suggestions.
 
 import { make, part } from "./dom.js";
-import { suggest } from "./suggest.js";
+import { suggest, suggestForPeople } from "./suggest.js";
 
 /** @import { Send, View } from "./types.js" */
-/** @import { Offer } from "./suggest.js" */
+/** @import { Offer, Suggestion } from "./suggest.js" */
 
 /** @type {Offer} */
 const NOTHING = { hint: "", suggestions: [], complete: true };
@@ -12,6 +12,8 @@ const NOTHING = { hint: "", suggestions: [], complete: true };
 export class Composer {
   input = /** @type {HTMLInputElement} */ (part("line"));
   offer = NOTHING;
+  /** Whether the list is of people, rather than of what can follow the line. */
+  isForPeople = false;
   /** The index of the suggestion that Enter accepts, or -1 if Enter sends. */
   active = -1;
   /** @type {View | undefined} */
@@ -25,7 +27,9 @@ export class Composer {
     this.send = send;
     this.input.oninput = () => this.open();
     this.input.onkeydown = (event) => this.key(event);
-    part("slash").onclick = () => (this.offer === NOTHING ? this.write(this.input.value || "/") : this.show(NOTHING));
+    part("slash").onclick = () => this.toggleCommands();
+    part("people").onclick = () => this.togglePeople();
+    part("people").onkeydown = (event) => this.key(event);
     part("composer").onsubmit = (event) => this.submit(event);
     part("scroller").onclick = () => this.show(NOTHING);
     part("scroller").addEventListener("focusin", () => this.show(NOTHING));
@@ -33,13 +37,37 @@ export class Composer {
   }
 
   /**
-   * Updates the view. Suggestions made for another player may not apply to this one.
+   * Updates the view. Suggestions made for another player or channel may not apply to this one.
    * @param {View} view
    */
   update(view) {
-    const isStale = this.offer !== NOTHING && view.you !== this.view?.you;
+    const isStale = this.offer !== NOTHING && (view.you !== this.view?.you || view.channel !== this.view.channel);
     this.view = view;
+    part("people").hidden = !view.userCommands.length;
     if (isStale) this.open();
+  }
+
+  /** Opens or closes the list of commands. */
+  toggleCommands() {
+    if (this.offer !== NOTHING && !this.isForPeople) this.show(NOTHING);
+    else this.write(this.input.value || "/");
+  }
+
+  /** Opens or closes the list of what can be used on a person. */
+  togglePeople() {
+    const isOpening = !this.isForPeople;
+    this.show(isOpening && this.view ? suggestForPeople(this.view) : NOTHING);
+    this.isForPeople = isOpening;
+  }
+
+  /**
+   * Acts on a suggestion.
+   * @param {Suggestion} suggestion
+   */
+  pick(suggestion) {
+    if ("line" in suggestion) return this.write(suggestion.line);
+    this.show(NOTHING);
+    this.send(suggestion.request);
   }
 
   /**
@@ -64,8 +92,9 @@ export class Composer {
    */
   show(offer) {
     this.offer = offer.hint ? offer : NOTHING;
-    const items = offer.suggestions.map(({ label, detail, line }, index) =>
-      make("li", { id: `suggestion-${index}`, role: "option", onclick: () => this.write(line) }, label, make("small", {}, detail)));
+    this.isForPeople = false;
+    const items = offer.suggestions.map((one, index) =>
+      make("li", { id: `suggestion-${index}`, role: "option", onclick: () => this.pick(one) }, one.label, make("small", {}, one.detail)));
     part("suggestions").replaceChildren(...items);
     part("hint").textContent = offer.hint;
     part("offers").hidden = !offer.hint;
@@ -91,7 +120,8 @@ export class Composer {
    */
   key(event) {
     const { suggestions } = this.offer;
-    const take = this.active < 0 || event.shiftKey ? undefined : () => this.write(suggestions[this.active].line);
+    const isLeaving = event.shiftKey || (this.isForPeople && event.key === "Tab");
+    const take = this.active < 0 || isLeaving ? undefined : () => this.pick(suggestions[this.active]);
     const step = (/** @type {number} */ place) => (suggestions.length ? () => this.select(place % suggestions.length) : undefined);
     const back = Math.max(this.active, 0) - 1 + suggestions.length;
     const actions = { ArrowDown: step(this.active + 1), ArrowUp: step(back), Enter: take, Tab: take };

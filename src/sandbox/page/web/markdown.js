@@ -10,9 +10,9 @@ import { time } from "./times.js";
 const INLINE = [
   [/\\([^\w\s])/, ([, escaped]) => escaped],
   [/`([^`]+)`/, ([, code]) => make("code", {}, code)],
-  [/<@!?(\d+)>/, ([, id], view) => mention("@", [view.bot, ...view.players], id)],
-  [/<@&(\d+)>/, ([, id], view) => mention("@", view.roles, id)],
-  [/<#(\d+)>/, ([, id], view) => mention("#", view.channels, id)],
+  [/<@!?(\d+)>/, ([, id], view) => person(id, view)],
+  [/<@&(\d+)>/, ([, id], view) => mention(`@${nameIn(view.roles, id) ?? "unknown-role"}`)],
+  [/<#(\d+)>/, ([, id], view) => channel(id, view)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, ([, at, style], view) => time(Number(at), style ?? "f", view.language)],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/, ([, text, url], view) => link(url, ...inline(text, view))],
   [/<?(https?:\/\/[^\s>]+)>?/, ([, url]) => link(url, url)],
@@ -48,13 +48,19 @@ export function markdown(text, view) {
  */
 export function link(url, ...label) {
   const [, channel, message = ""] = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/.exec(url) ?? [];
-  if (channel) {
-    const detail = { channel, message };
-    const onclick = () => !dispatchEvent(new CustomEvent("jump", { detail }));
-    return make("a", { href: "#", onclick }, ...label);
-  }
+  if (channel) return jumpLink({ channel, message }, ...label);
   const href = /^https?:\/\//.test(url) ? url : "#";
   return make("a", { href, target: "_blank", rel: "noreferrer" }, ...label);
+}
+
+/**
+ * Returns a link to a channel in this page, and to a message there unless that is empty.
+ * @param {{ channel: string, message: string }} detail
+ * @param {(Node | string)[]} label
+ */
+function jumpLink(detail, ...label) {
+  const onclick = () => !dispatchEvent(new CustomEvent("jump", { detail }));
+  return make("a", { href: "#", onclick }, ...label);
 }
 
 /**
@@ -106,11 +112,38 @@ function wrap(tag, properties = {}) {
 }
 
 /**
- * Returns the mention of a person or a channel.
- * @param {string} sign
- * @param {Named[]} known
+ * Returns the mention of a person. As in Discord, it has no name if this player's device has not seen them.
+ * @param {string} id
+ * @param {View} view
+ */
+function person(id, view) {
+  const known = [view.bot, ...view.players].filter((one) => view.known.includes(one.id));
+  return mention(`@${nameIn(known, id) ?? "unknown-user"}`);
+}
+
+/**
+ * Returns the mention of a channel, which leads to it.
+ * @param {string} id
+ * @param {View} view
+ */
+function channel(id, view) {
+  const name = nameIn(view.channels, id);
+  return name ? jumpLink({ channel: id, message: "" }, mention(`#${name}`)) : mention("#unknown");
+}
+
+/**
+ * Returns the name that goes with an id, if it is listed.
+ * @param {Named[]} all
  * @param {string} id
  */
-function mention(sign, known, id) {
-  return make("span", { className: "mention" }, sign + (known.find((one) => one.id === id)?.name ?? "unknown"));
+function nameIn(all, id) {
+  return all.find((one) => one.id === id)?.name;
+}
+
+/**
+ * Returns a name, marked as a mention.
+ * @param {string} text
+ */
+function mention(text) {
+  return make("span", { className: "mention" }, text);
 }

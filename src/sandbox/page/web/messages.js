@@ -3,6 +3,7 @@
 import { make, part, refill } from "./dom.js";
 import { media } from "./embeds.js";
 import { link, markdown } from "./markdown.js";
+import { settle } from "./settle.js";
 
 /** @import { Control, Labelled, Message, Send, View } from "./types.js" */
 /** @typedef {(values: string[]) => void} Press */
@@ -23,7 +24,8 @@ export function drawMessages(view, send) {
     const id = `message-${message.id}`;
     const article = document.getElementById(id) ?? list.insertBefore(make("article", { id, tabIndex: -1 }), list.children[index]);
     article.className = `${message.private ? "private" : ""} ${message.pinged ? "pinged" : ""}`;
-    refill(article, [message, view.language], () => contents(message, view, send));
+    const source = [message, view.language, view.known, view.channels];
+    if (refill(article, source, () => contents(message, view, send))) settle();
   });
 }
 
@@ -33,7 +35,7 @@ export function drawMessages(view, send) {
  */
 function remove(article) {
   if (article.contains(document.activeElement)) {
-    /** @type {HTMLElement} */ (article.previousElementSibling ?? part("line")).focus();
+    /** @type {HTMLElement} */ (article.previousElementSibling ?? part("line")).focus({ preventScroll: true });
   }
   article.remove();
 }
@@ -61,9 +63,9 @@ function contents(message, view, send) {
  */
 function byline({ used, edited }, view) {
   const asker = view.players.find((player) => player.id === used?.by)?.name;
-  const notes = [used && `${asker} used /${used.command}`, edited && "edited"].filter(Boolean).join(" · ");
+  const notes = [used && `${asker} used ${used.command}`, edited && "edited"].filter(Boolean).join(" · ");
   const name = [make("strong", {}, view.bot.name), " ", make("span", { className: "tag" }, "BOT")];
-  return make("div", { className: "byline" }, ...name, ` ${notes}`);
+  return make("div", { className: "byline sender" }, ...name, ` ${notes}`);
 }
 
 /**

@@ -1,7 +1,10 @@
 // What can come next in a half-typed command. It knows only what the bot has registered.
 
-/** @import { Option, View } from "./types.js" */
-/** @typedef {{ label: string, detail: string, line: string }} Suggestion */
+/** @import { Option, Request, View } from "./types.js" */
+/**
+ * Picking a suggestion either puts a line in the box, or sends a request at once.
+ * @typedef {{ label: string, detail: string } & ({ line: string } | { request: Request })} Suggestion
+ */
 /** @typedef {{ hint: string, suggestions: Suggestion[], complete: boolean }} Offer */
 
 /** Discord's numbers for the kinds of option. */
@@ -17,13 +20,39 @@ const FEW = 25;
  * @returns {Offer}
  */
 export function suggest(line, view) {
+  const isArchived = view.channels.some(({ id, archived }) => archived && id === view.channel);
+  if (isArchived) return { hint: "This thread is archived.", suggestions: [], complete: true };
   const all = view.commands.flatMap((command) => leaves(command, "/"));
-  const chosen = all.find(({ path }) => `${line} `.startsWith(`${path} `));
-  if (chosen) return forOptions(line === chosen.path ? `${line} ` : line, chosen, view);
+  const chosen = all.find(({ path }) => begins(`${line} `, `${path} `));
+  if (chosen) return forOptions(line.length === chosen.path.length ? `${line} ` : line, chosen, view);
   const words = line.slice(1).toLowerCase().split(" ");
   const found = all.filter(({ path }) => line.startsWith("/") && words.every((word) => path.includes(word)));
   const suggestions = found.map(({ path, option }) => ({ label: path, detail: describe(option, view), line: `${path} ` }));
   return { hint: found.length ? "Commands" : "", suggestions, complete: false };
+}
+
+/**
+ * Returns each command of a person's context menu, for everyone but this player.
+ * @param {View} view
+ * @returns {Offer}
+ */
+export function suggestForPeople(view) {
+  const people = [...view.players.filter(({ id }) => id !== view.you), view.bot];
+  const suggestions = people.flatMap((person) => view.userCommands.map((command) => ({
+    label: `@${person.name}`,
+    detail: command.name_localizations?.[view.language] ?? command.name,
+    request: { use: { command: command.name, target: person.id } },
+  })));
+  return { hint: suggestions.length ? "Use a command on a person" : "", suggestions, complete: false };
+}
+
+/**
+ * Returns true if typed text begins with a name, in any case. Discord's own names are in lower case.
+ * @param {string} typed
+ * @param {string} name
+ */
+function begins(typed, name) {
+  return typed.toLowerCase().startsWith(name);
 }
 
 /**
@@ -49,13 +78,13 @@ function forOptions(line, { path, option: command }, view) {
   const words = line.slice(path.length).replaceAll(/: +/g, ":").split(/ +/).slice(1);
   const last = words.pop() ?? "";
   const free = unfilled(command.options ?? [], words);
-  const named = free.find(({ name }) => last.startsWith(`${name}:`));
+  const named = free.find(({ name }) => begins(last, `${name}:`));
   const filling = named ?? free.find(({ required }) => required);
   const start = [path, ...words, named ? `${named.name}:` : ""].join(" ");
-  const typed = named ? last.slice(named.name.length + 1) : last;
+  const typed = (named ? last.slice(named.name.length + 1) : last).toLowerCase();
   const items = filling ? values(filling, view) : names(free, view);
-  const found = items.filter(({ label, text }) => `${label} ${text}`.toLowerCase().includes(typed.toLowerCase()));
-  const isWhole = filling ? items.some(({ text }) => text.trim() === typed) || !found.length : !typed;
+  const found = items.filter(({ label, text }) => `${label} ${text}`.toLowerCase().includes(typed));
+  const isWhole = filling ? items.some(({ text }) => text.trim().toLowerCase() === typed) || !found.length : !typed;
   return {
     hint: filling ? `${filling.name}: ${describe(filling, view)}` : `${describe(command, view)}. Press Send${free.length ? ", or add:" : "."}`,
     suggestions: found.map(({ label, detail, text }) => ({ label, detail, line: start + text })),
@@ -70,7 +99,7 @@ function forOptions(line, { path, option: command }, view) {
  */
 function unfilled(options, words) {
   return words.reduce((free, word) => {
-    const filled = free.find(({ name }) => word.startsWith(`${name}:`)) ?? free.find(({ required }) => required);
+    const filled = free.find(({ name }) => begins(word, `${name}:`)) ?? free.find(({ required }) => required);
     return free.filter((option) => option !== filled);
   }, options);
 }

@@ -2,17 +2,23 @@
 
 export interface Named { id: string; name: string }
 
+export interface Channel extends Named { archived: boolean }
+
 export interface View {
   you: string;
   channel: string;
   language: string;
   bot: Named;
   players: Named[];
-  channels: Named[];
+  /** The ids of the people whose names this player's device can draw here. */
+  known: string[];
+  channels: Channel[];
   roles: Named[];
   languages: string[];
   welcome: { text: string; example: string };
   commands: Option[];
+  /** The commands in a person's context menu. */
+  userCommands: Option[];
   messages: Message[];
 }
 
@@ -20,6 +26,7 @@ export interface View {
 export interface Option {
   type: number;
   name: string;
+  name_localizations?: Record<string, string>;
   description: string;
   description_localizations?: Record<string, string>;
   required?: boolean;
@@ -75,6 +82,7 @@ export type Request =
   | { speak: string }
   | { type: string }
   | { press: { message: string; control: string; values: string[] } }
+  | { use: { command: string; target: string } }
   | { dismiss: string };
 
 export type Send = (request: Request) => void;

@@ -1,17 +1,21 @@
 //! `c4 sandbox` and its page.
 
-use std::fs;
+mod any_bot;
+mod phone;
 
-use c4::sandbox::{TOKEN, Welcome};
-use serde_json::{Value, json};
+use std::fs;
+use std::time::{Duration, Instant};
+
+use c4::sandbox::TOKEN;
 
 use crate::support::Server;
 use crate::support::browser::Browser;
 use crate::support::program::{Program, http};
 
-/// A GIF of one pixel.
-const PIXEL: &[u8] =
-    b"GIF89a\x01\0\x01\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
+/// Sizes of window: a computer's, and two phones'.
+const DESKTOP: (u32, u32) = (1100, 760);
+const PHONE: (u32, u32) = (390, 720);
+const SMALL_PHONE: (u32, u32) = (320, 568);
 
 /// Starts a sandbox, and gives it with its page's host and port.
 fn start(program: Program) -> (Program, String) {
@@ -23,17 +27,20 @@ fn start(program: Program) -> (Program, String) {
     (sandbox, address)
 }
 
-fn in_a_browser(width: u32) -> (Program, Browser) {
-    let (sandbox, address) = start(Program::new(&["sandbox"]));
-    let browser = Browser::open(&format!("http://{address}/"), width);
+fn in_a_browser(size: (u32, u32)) -> (Program, Browser) {
+    run_in_a_browser(&["sandbox"], size)
+}
+
+fn run_in_a_browser(args: &[&str], size: (u32, u32)) -> (Program, Browser) {
+    let (sandbox, address) = start(Program::new(args));
+    let browser = Browser::open(&format!("http://{address}/"), size);
     browser.see("//*[@id='welcome']/button[not(@disabled)]");
     (sandbox, browser)
 }
 
 /// Becomes a player, and presses a column once it is their turn.
 fn play(browser: &Browser, player: &str, column: char) {
-    browser.press(player);
-    browser.see(&format!("//button[.='{player}'][@aria-pressed='true']"));
+    browser.choose(player);
     browser.click(&format!("//article[contains(., '@{player}, your turn')]//button[.='{column}']"));
 }
 
@@ -94,13 +101,48 @@ fn a_port_can_be_chosen_and_one_in_use_is_named() {
 }
 
 #[test]
+fn a_latency_outside_0_to_1000_is_refused() {
+    for latency in ["1001", "-1", "0.5", "fast"] {
+        let (succeeded, log) = Program::new(&["sandbox", "--latency", latency]).run("");
+        assert!(!succeeded && log.contains("milliseconds from 0 to 1000"), "{log}");
+    }
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_latency_delays_the_answer_in_chromium() {
+    let (_sandbox, browser) = run_in_a_browser(&["sandbox", "--latency", "1000"], DESKTOP);
+    browser.click("//input");
+    browser.keys("/c4 start @player2 ");
+    let sent = Instant::now();
+    browser.press("Send");
+    browser.see("//article//button[.='7']");
+    assert!(sent.elapsed() >= Duration::from_secs(1), "{:?}", sent.elapsed());
+    browser.assert_quiet();
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn commands_and_names_may_be_typed_in_any_case_in_chromium() {
+    let (_sandbox, browser) = in_a_browser(PHONE);
+    browser.click("//input");
+    browser.keys("/C4 Start @Player");
+    browser.see("//li[.='@player2']");
+    browser.keys("2 Board:");
+    browser.see("//*[@id='hint'][starts-with(., 'board:')]");
+    browser.keys("5X4\n");
+    browser.see("//article[contains(., 'challenges')][.//button='5'][not(.//button='6')]");
+    browser.assert_quiet();
+}
+
+#[test]
 #[ignore = "needs chromium and chromedriver"]
 fn a_whole_game_and_its_rematch_take_only_the_mouse_in_chromium() {
-    let (_sandbox, browser) = in_a_browser(1100);
+    let (_sandbox, browser) = in_a_browser(DESKTOP);
     browser.press("Send /c4 start @player2");
     let turns = || ["player1", "player2"].into_iter().cycle();
     "111111".chars().zip(turns()).for_each(|(column, player)| play(&browser, player, column));
-    browser.press("player1");
+    browser.choose("player1");
     browser.see("//article//button[.='1'][@disabled]");
     browser.press("/");
     browser.click("//li[starts-with(., '/c4 drop')]");
@@ -115,7 +157,7 @@ fn a_whole_game_and_its_rematch_take_only_the_mouse_in_chromium() {
     browser.read("Congratulations @player1, you win!");
     browser.press("Rematch");
     browser.read("@player1 wants a rematch");
-    browser.press("player2");
+    browser.choose("player2");
     browser.press("Rematch");
     browser.read("🔴 @player2 vs 🟡 @player1");
     assert_eq!(
@@ -129,7 +171,7 @@ fn a_whole_game_and_its_rematch_take_only_the_mouse_in_chromium() {
 #[test]
 #[ignore = "needs chromium and chromedriver"]
 fn two_tabs_are_two_players_who_can_use_the_keyboard_on_a_phone_in_chromium() {
-    let (_sandbox, browser) = in_a_browser(340);
+    let (_sandbox, browser) = in_a_browser(SMALL_PHONE);
     browser.click("//a[contains(., 'second tab')]");
     browser.click("//input");
     browser.keys("/c4 start @player2 5x4\n");
@@ -142,18 +184,14 @@ fn two_tabs_are_two_players_who_can_use_the_keyboard_on_a_phone_in_chromium() {
     browser.tab(1);
     browser.see("//article[contains(., 'in column 3')]");
     browser.value("document.querySelector('article:last-child button').focus()");
+    browser.wait_until_settled();
     browser.keys("\t\n");
     browser.read("in column 2");
     assert_eq!(browser.value("document.activeElement.textContent"), "2");
     browser.tab(0);
     browser.read("in column 2");
-    assert_eq!(
-        browser.value(
-            "[innerWidth, scroller.scrollWidth, document.body.scrollWidth].map((it) => it <= 340)"
-        ),
-        json!([true, true, true])
-    );
-    browser.press("#games");
+    phone::assert_fits(&browser);
+    browser.choose("#games");
     browser.see("//*[@id='messages'][not(article)]");
     browser.assert_quiet();
 }
@@ -161,7 +199,7 @@ fn two_tabs_are_two_players_who_can_use_the_keyboard_on_a_phone_in_chromium() {
 #[test]
 #[ignore = "needs chromium and chromedriver"]
 fn what_players_type_stays_text_in_chromium() {
-    let (_sandbox, browser) = in_a_browser(800);
+    let (_sandbox, browser) = in_a_browser(DESKTOP);
     browser.click("//input");
     browser.keys("/c4 drop <img/src=x/onerror=alert(1)>\n");
     browser.see("//*[@id='notice'][contains(., '<img/src=x')]");
@@ -172,87 +210,15 @@ fn what_players_type_stays_text_in_chromium() {
 #[test]
 #[ignore = "needs chromium and chromedriver"]
 fn a_new_thread_appears_among_the_channels_and_fits_a_phone_in_chromium() {
-    let (_sandbox, browser) = in_a_browser(340);
-    browser.press("admin");
-    browser.see("//button[.='admin'][@aria-pressed='true']");
+    let (_sandbox, browser) = in_a_browser(SMALL_PHONE);
+    browser.choose("admin");
     browser.click("//input");
     browser.keys("/c4-admin threads enabled:True");
     browser.press("Send");
     browser.read("Saved");
     browser.press("Send /c4 start @player1");
-    browser.click("//nav/button[starts-with(., '#Connect Four')]");
-    browser.read("challenges you");
-    assert_eq!(browser.value("document.body.scrollWidth <= 340"), true);
-    browser.assert_quiet();
-}
-
-/// Sends a request as a bot does, with a picture attached, and gives the answer.
-fn upload(server: &Server, method: &str, path: &str, body: &Value) -> Value {
-    let part =
-        |rest: &str| format!("\r\n--cut\r\nContent-Disposition: form-data; name={rest}\r\n\r\n");
-    let head =
-        format!("{}{body}{}", part("\"payload_json\""), part("\"files[0]\"; filename=\"dot.gif\""));
-    let client =
-        reqwest::Client::builder().no_proxy().user_agent("DiscordBot (c4, 0)").build().unwrap();
-    let request =
-        client.request(method.parse().unwrap(), format!("{}/api/v10{path}", server.discord.url()));
-    let request = request
-        .header("Authorization", format!("Bot {TOKEN}"))
-        .header("Content-Type", "multipart/form-data; boundary=cut");
-    let request = request.body([head.as_bytes(), PIXEL, b"\r\n--cut--\r\n"].concat());
-    serde_json::from_str(
-        &server.runtime.block_on(async { request.send().await?.text().await }).unwrap(),
-    )
-    .unwrap()
-}
-
-#[test]
-fn an_edit_keeps_the_files_that_it_lists_and_no_others() {
-    let server = Server::new();
-    let first = upload(&server, "POST", "/channels/701/messages", &json!({}));
-    let path = format!("/channels/701/messages/{}", first["id"].as_str().unwrap());
-    let edit =
-        |kept: Value| upload(&server, "PATCH", &path, &json!({ "attachments": [{ "id": kept }] }));
-    assert_eq!(
-        edit(first["attachments"][0]["id"].clone())["attachments"].as_array().unwrap().len(),
-        2
-    );
-    assert_eq!(edit(json!(0))["attachments"].as_array().unwrap().len(), 1);
-    assert_eq!(edit(json!(7))["code"], 50035);
-}
-
-#[test]
-#[ignore = "needs chromium and chromedriver"]
-fn the_page_draws_and_drives_any_bot_in_chromium() {
-    let server = Server::new();
-    let listener = server.runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-    let url = format!("http://{}/", listener.local_addr().unwrap());
-    server.runtime.spawn(
-        server.discord.page(listener, Welcome { text: String::new(), example: String::new() }),
-    );
-    let secret = json!({ "name": "secret", "description": "Hush", "description_localizations": { "de": "Psst" }, "default_member_permissions": "32" });
-    server.discord.world().commands.insert(None, vec![secret]);
-    let embed = json!({ "title": "**Bold** <b>text</b>", "fields": [{ "name": "Who", "value": "<@3>" }], "image": { "url": "attachment://dot.gif" } });
-    let menu =
-        json!({ "type": 3, "custom_id": "menu", "options": [{ "label": "One", "value": "1" }] });
-    let message = json!({
-        "content": "[link](javascript:alert(1))", "embeds": [embed], "components": [{ "type": 1, "components": [menu] }],
-        "attachments": [{ "id": 0, "description": "A dot" }],
-    });
-    upload(&server, "POST", "/channels/701/messages", &message);
-    let browser = Browser::open(&url, 800);
-    browser.see("//*[@class='embed'][.//strong='Bold'][contains(., '<b>text</b>')][.//span='@player3']/img[@alt='A dot']");
-    browser.wait_until("document.images[0].naturalWidth === 1");
-    assert!(!browser.has("//article//a"));
-    browser.click("//option[.='One']");
-    browser.see("//*[@id='notice'][contains(., 'did not answer')]");
-    browser.press("/");
-    assert!(!browser.has("//li"));
-    browser.press("admin");
-    browser.see("//button[.='admin'][@aria-pressed='true']");
-    browser.click("//option[@value='de']");
-    browser.see("//option[@value='de'][@selected]");
-    browser.press("/");
-    browser.see("//li[.='/secretPsst']");
+    browser.click("//*[@id='channel']/option[4]");
+    browser.see("//article[contains(., 'challenges')]//button[.='7']");
+    phone::assert_fits(&browser);
     browser.assert_quiet();
 }
