@@ -103,12 +103,13 @@ fn completions(shell: clap_complete::Shell) -> String {
 /// Sends the log to standard error.
 fn start_logging(format: LogFormat, level: Level) {
     // Below WARN, serenity logs tokens; its socket reader logs whole payloads even there.
-    // Its messenger only warns of messages to a stopped shard runner, which we send on purpose.
+    // Its messenger and manager only warn of messages that nobody receives, which is on purpose.
     // sqlx logs the parts of a URL that it does not recognise, which may be pieces of a password.
     let targets = Targets::new()
         .with_default(Level::WARN)
         .with_target("serenity::gateway::ws", LevelFilter::OFF)
         .with_target("serenity::gateway::bridge::shard_messenger", LevelFilter::OFF)
+        .with_target("serenity::gateway::bridge::shard_manager", LevelFilter::OFF)
         .with_target("sqlx", LevelFilter::OFF)
         .with_target("c4", level);
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);

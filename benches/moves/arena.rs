@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fs;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use c4::rules::{Position, Variant};
 use c4::sandbox::{Channel, Exchange, Message, World};
@@ -22,6 +22,8 @@ const WINDOW: usize = 32;
 pub struct Tally {
     /// For each clicked move, the time from its event to its answer.
     pub waits: Vec<Duration>,
+    /// The moves that took over 6 ms: when each was made, since 1970, and how long it took.
+    pub stalls: Vec<(Duration, Duration)>,
     pub starts: usize,
     /// The games that ended with new ratings.
     pub rated: usize,
@@ -151,6 +153,11 @@ impl Arena {
                 self.db.is_none() || crate::support::pieces(board) == pair.position.moves().len()
             );
             self.tally.rated += usize::from(board.content.contains("Ratings:"));
+            if wait > Duration::from_millis(6) {
+                let age = world.now().saturating_sub(interaction.made_at);
+                let made_at = SystemTime::UNIX_EPOCH.elapsed().unwrap().saturating_sub(age);
+                self.tally.stalls.push((made_at, wait));
+            }
             return self.tally.waits.push(wait);
         }
         let button = board.controls().next().unwrap()["custom_id"].as_str().unwrap();

@@ -4,6 +4,7 @@
 #![allow(clippy::cast_precision_loss, reason = "the counts are small")]
 
 mod arena;
+mod crowds;
 mod floor;
 mod games;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
@@ -31,12 +32,13 @@ fn main() {
     {
         return floor::run(url);
     }
-    if let [part, other] = &words[..]
+    if let [part, others @ ..] = &words[..]
         && part == "against"
     {
-        return against(other);
+        return against(others);
     }
-    let parts: [(&str, fn()); 2] = [("speed", speed), ("growth", growth)];
+    let parts: [(&str, fn()); 4] =
+        [("speed", speed), ("growth", growth), ("stalls", stalls), ("crowds", crowds::run)];
     if words == ["quick"] {
         return compare(&mut [("floor", warm(1000, None)), ("1,000 live", warm(1000, Some(0)))], 2);
     }
@@ -59,14 +61,24 @@ fn speed() {
     println!("a live game: {:.2} KiB", (arenas[2].1.memory() - arenas[1].1.memory()) / 99_000.0);
 }
 
-/// Compares this build with another one, such as the last release.
-fn against(other: &str) {
-    let other = warm_up(Arena::of(other, 1000, Some(0)), 1000);
-    let mut arenas = [
-        ("floor", warm(1000, None)),
-        ("the other build", other),
-        ("this build", warm(1000, Some(0))),
-    ];
+/// Prints when moves stall at 100,000 live games, to lay beside a trace of the bot's system calls.
+fn stalls() {
+    let mut arena = warm(100_000, Some(0));
+    println!("measuring");
+    arena.play(4 * TURN, Some(GAP));
+    let overlaps = |a: &(Duration, Duration), b: &(Duration, Duration)| b.0 < a.0 + a.1;
+    for moves in arena.tally.stalls.chunk_by(overlaps) {
+        let longest = moves.iter().map(|(_, wait)| wait).max().unwrap();
+        println!("{:.3}: {} moves, for up to {longest:.1?}", moves[0].0.as_secs_f64(), moves.len());
+    }
+    report("100,000 live", &mut arena, f64::NAN);
+}
+
+/// Compares this build with others, such as the last release.
+fn against(others: &[String]) {
+    let mut arenas = vec![("floor", warm(1000, None)), ("this build", warm(1000, Some(0)))];
+    let start = |path: &str| warm_up(Arena::of(path, 1000, Some(0)), 1000);
+    arenas.extend(others.iter().map(|path| (path.as_str(), start(path))));
     compare(&mut arenas, ROUNDS);
 }
 

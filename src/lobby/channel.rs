@@ -101,6 +101,11 @@ impl ChannelGames {
         first.map(|first| first.max(self.timers_paused_until))
     }
 
+    /// Whether its timer has only evictions to do, which no player waits for.
+    pub fn can_wait(&self) -> bool {
+        self.live.is_empty() && self.reload_at.is_none()
+    }
+
     /// Returns the games whose player should have been warned by `moment`.
     pub fn take_due_warnings(&mut self, moment: Timestamp) -> impl Iterator<Item = GameKey> {
         self.warnings_until = moment;

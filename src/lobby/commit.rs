@@ -15,7 +15,7 @@ use super::plan::{Committed, Plan};
 use crate::model::{Game, GameId, MessageId, Place, PlayerRating, Shards, Timestamp};
 use crate::rules::{BySide, Side};
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{Caller, Database, Runtime, SettingsCache, Time, Uptime, request_deadline};
+use crate::runtime::{Caller, Database, Runtime, SettingsCache, Time, request_deadline};
 use crate::store::{Batch, ChannelVersion, ExtraGames, Store, StoreError};
 
 /// How long after its end a game is still the one that its players' typed commands mean.
@@ -31,16 +31,23 @@ pub(super) struct WriteContext {
     /// Whether to read the caller's last game too, which a typed command may mean.
     pub wants_last_game: bool,
     pub deadline: Instant,
+    pub arrived: Instant,
 }
 
 impl WriteContext {
     pub fn internal(place: Place, game: Option<GameId>) -> Self {
-        Self { place, caller: None, game, wants_last_game: false, deadline: request_deadline() }
+        let (arrived, deadline) = (Instant::now(), request_deadline());
+        Self { place, caller: None, game, wants_last_game: false, deadline, arrived }
     }
 
     pub fn request(caller: Caller, game: Option<GameId>) -> Self {
         let internal = Self::internal(caller.place, game);
         Self { caller: Some(caller), wants_last_game: game.is_none(), ..internal }
+    }
+
+    /// When the change counts as made. No player is charged for its wait in our queues.
+    pub fn moment(&self, time: &Time) -> Timestamp {
+        time.now().minus(self.arrived.elapsed())
     }
 }
 
@@ -49,7 +56,6 @@ pub(super) struct Committer {
     db: Arc<Database>,
     settings: Arc<SettingsCache>,
     time: Arc<Time>,
-    uptime: Arc<Uptime>,
     live: Arc<LiveGames>,
     events: Events,
 }
@@ -61,7 +67,6 @@ impl Committer {
             db: runtime.db.clone(),
             settings: runtime.settings.clone(),
             time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
             live,
             events,
         }
@@ -88,7 +93,7 @@ impl Committer {
             return Ok(None);
         }
         let committed = plan.as_committed();
-        self.cache(ctx.place, plan);
+        self.cache(ctx, plan);
         Ok(committed)
     }
 
@@ -143,10 +148,10 @@ impl Committer {
 
     /// Returns false if a write conflicted, so the caller should reload and retry.
     async fn end_overdue(&self, ctx: &WriteContext, moment: Timestamp) -> Result<bool, StoreError> {
-        let at_deadline =
-            |game: &Game| game.at_deadline(self.uptime.downtime(game, moment), moment);
         let games: Vec<Game> = self.live.read(ctx.place.channel, |channel| {
-            channel.overdue(moment).filter_map(at_deadline).collect()
+            let at_deadline =
+                |game: &Game| game.at_deadline(self.live.downtime(channel, game, moment), moment);
+            self.live.overdue(channel, moment).filter_map(at_deadline).collect()
         });
         let timer = WriteContext { caller: None, ..*ctx };
         for game in games {
@@ -210,17 +215,21 @@ impl Committer {
         Ok(written)
     }
 
-    fn cache(&self, place: Place, plan: Plan) {
+    fn cache(&self, ctx: &WriteContext, plan: Plan) {
         let ended = plan.games.iter().filter(|game| !game.is_live());
         let slots = ended.filter_map(|game| game.terms.tournament);
         self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));
-        self.live.update(place, |channel| {
+        let (since, now) = (ctx.moment(&self.time), self.time.now());
+        self.live.update(ctx.place, |channel| {
             for game in plan.games {
                 let dropped = channel.game(game.id).map(|old| old.pings_dropped_by(&game));
                 let pings = dropped.into_iter().flatten().flatten();
                 self.events.send_all(pings.map(|it| LobbyEvent::PingOutdated(game.key(), it)));
+                if channel.game(game.id).is_none_or(|old| !old.is_same_turn(&game)) {
+                    self.live.owed.add(game.key(), game.version, since, now);
+                }
                 channel.unstall(game.id);
-                channel.upsert(game, self.time.now());
+                channel.upsert(game, now);
             }
         });
     }

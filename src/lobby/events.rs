@@ -8,6 +8,8 @@ use crate::model::{GameKey, MessageId, TournamentId};
 pub enum LobbyEvent {
     /// Its board is out of date, or the computer is to move.
     GameChanged(GameKey),
+    /// Another process, which has ended, may have left its board behind or drawn an older one.
+    BoardInDoubt(GameKey),
     /// It has ended, and is now only in the store.
     GameEvicted(GameKey),
     /// The player to move may be nearly out of time. This is repeated until a warning is noted.
@@ -15,6 +17,8 @@ pub enum LobbyEvent {
     /// A ping whose player has moved, or whose game has ended.
     PingOutdated(GameKey, MessageId),
     TournamentDue(TournamentId),
+    /// Another process has lately served the same shards, and may have drawn the same boards.
+    OtherProcessSeen,
 }
 
 #[derive(Clone)]

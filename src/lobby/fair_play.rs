@@ -1,18 +1,18 @@
-//! Keeping the engine out of rated games, in every channel and server.
+//! Keeping the engine out of games with stakes, in every channel and server.
 
 use crate::model::{Game, Refusal, TimeControl};
 use crate::rules::Position;
 
 /// Refuses to show the engine's view of a position to someone with these live games.
 ///
-/// A rated game with a short clock forbids all analysis. One with a day a move forbids only its own
-/// position, and those that follow from it.
+/// A game with stakes and a short clock forbids all analysis. One with a day a move forbids only its
+/// own position, and those that follow from it.
 pub(super) fn check(games: &[Game], position: &Position) -> Result<(), Refusal> {
-    let rated = || games.iter().filter(|game| game.is_rated() && !game.is_challenge());
-    if rated().any(|game| game.clock.time_control != TimeControl::OneDay) {
+    let at_stake = || games.iter().filter(|game| game.has_stakes());
+    if at_stake().any(|game| game.clock.time_control != TimeControl::OneDay) {
         return Err(Refusal::FairPlay);
     }
-    if rated().any(|game| position.follows_from(&game.position)) {
+    if at_stake().any(|game| position.follows_from(&game.position)) {
         return Err(Refusal::OwnPosition);
     }
     Ok(())

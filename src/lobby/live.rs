@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 
+use super::boards::OwedBoards;
 use super::channel::ChannelGames;
 use super::events::{Events, LobbyEvent};
-use crate::model::{ChannelId, Game, Place, Timestamp};
+use crate::model::{ChannelId, Game, GameKey, Place, Timestamp};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Deadlines, Runtime, Time, Uptime};
 
 pub(super) struct LiveGames {
     pub by_channel: DashMap<ChannelId, ChannelGames>,
+    pub owed: Arc<OwedBoards>,
     deadlines: Arc<Deadlines>,
     time: Arc<Time>,
     uptime: Arc<Uptime>,
@@ -23,6 +25,7 @@ impl LiveGames {
     pub fn new(runtime: &Runtime, events: Events) -> Self {
         Self {
             by_channel: DashMap::new(),
+            owed: Arc::default(),
             deadlines: runtime.deadlines.clone(),
             time: runtime.time.clone(),
             uptime: runtime.uptime.clone(),
@@ -45,7 +48,12 @@ impl LiveGames {
             .live_games
             .inc_by((channel.live.len().cast_signed() - old_count.cast_signed()) as i64);
         let scheduled = Place { guild: channel.guild, ..place };
-        self.deadlines.reschedule(scheduled, old_deadline, channel.next_deadline());
+        self.deadlines.reschedule(
+            scheduled,
+            old_deadline,
+            channel.next_deadline(),
+            !channel.can_wait(),
+        );
         drop(channel);
         self.by_channel.remove_if(&place.channel, |_, channel| channel.next_deadline().is_none());
         result
@@ -62,19 +70,38 @@ impl LiveGames {
         }
     }
 
-    /// Has the boards redrawn whose turn began at this moment or later.
-    pub fn redraw_changed_since(&self, since: Timestamp) {
+    /// The games whose turn began at this moment or later.
+    pub fn changed_since(&self, since: Timestamp) -> Vec<GameKey> {
+        let mut keys = Vec::new();
         for channel in &self.by_channel {
-            let changed = channel.live.iter().filter(|game| game.clock.adjusted_at >= since);
-            self.events.send_all(changed.map(|game| LobbyEvent::GameChanged(game.key())));
+            keys.extend(
+                channel.live.iter().filter(|it| it.clock.adjusted_at >= since).map(Game::key),
+            );
         }
+        keys
+    }
+
+    /// The games whose deadline has come, apart from those whose clock stands.
+    pub fn overdue<'a>(
+        &'a self,
+        channel: &'a ChannelGames,
+        now: Timestamp,
+    ) -> impl Iterator<Item = &'a Game> {
+        channel.overdue(now).filter(move |game| !self.owed.is_paused(game.key(), now))
     }
 
     /// How long a game's players could not move, between its clock's last adjustment and `now`.
-    /// That is the bot's downtime, and any time since a commit of this game failed.
+    /// That is the bot's downtime, any time since a commit of this game failed, and any time in
+    /// which its board was owed.
     pub fn downtime(&self, channel: &ChannelGames, game: &Game, now: Timestamp) -> Duration {
-        let stalled_since = channel.stalled_since(game.id);
-        let worked_until = stalled_since.map_or(now, |since| since.max(game.clock.adjusted_at));
-        self.uptime.downtime(game, worked_until.min(now)) + now.since(worked_until)
+        let from = game.clock.adjusted_at.min(now);
+        let stall = channel.stalled_since(game.id).map(|since| since..now);
+        let pauses = stall.into_iter().chain(self.owed.pause(game.key()));
+        let pause =
+            pauses.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(now..now);
+        let start = pause.start.clamp(from, now);
+        let end = pause.end.clamp(start, now);
+        let bots = |from, to| self.uptime.downtime(game.place.guild, from, to);
+        bots(from, start) + end.since(start) + bots(end, now)
     }
 }

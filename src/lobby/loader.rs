@@ -7,7 +7,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::Lobby;
+use super::{Lobby, OwedSaver};
+use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use crate::model::{Game, Shards, Timestamp};
 use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime};
@@ -26,6 +27,8 @@ pub struct Loader {
     time: Arc<Time>,
     uptime: Arc<Uptime>,
     live: Arc<LiveGames>,
+    saver: Arc<OwedSaver>,
+    events: Events,
     state: Mutex<State>,
 }
 
@@ -40,7 +43,11 @@ struct State {
 
 impl Loader {
     /// Loads the lobby's games, and returns the loader that keeps them current.
-    pub async fn load(runtime: &Runtime, lobby: &Lobby) -> Result<Self, StoreError> {
+    pub async fn load(
+        runtime: &Runtime,
+        lobby: &Lobby,
+        events: Events,
+    ) -> Result<Self, StoreError> {
         let loader = Self {
             shards: runtime.shards,
             db: runtime.db.clone(),
@@ -48,10 +55,18 @@ impl Loader {
             time: runtime.time.clone(),
             uptime: runtime.uptime.clone(),
             live: lobby.live.clone(),
+            saver: Arc::new(OwedSaver::new(runtime, lobby.owed_boards())),
+            events,
             state: Mutex::default(),
         };
         runtime.db.without_deadline(|store| loader.load_all(store)).await?;
+        runtime.db.without_deadline(|store| loader.saver.load(store)).await?;
+        runtime.db.without_deadline(|store| loader.owe_last_boards(store)).await?;
         Ok(loader)
+    }
+
+    pub fn owed_saver(&self) -> Arc<OwedSaver> {
+        self.saver.clone()
     }
 
     /// Invalidates the channels in which another process has deleted someone's data.
@@ -70,12 +85,34 @@ impl Loader {
     pub async fn follow_other_process(&self, deadline: Instant) -> Result<(), StoreError> {
         let since = self.state.lock().loaded_at.minus(OTHER_PROCESS_LAG);
         let spans = self.db.with_deadline(deadline, |store| store.spans_after(since)).await?;
+        let deadline = deadline + Duration::from_mins(1);
         if self.uptime.merge(spans, self.time.now().minus(UPTIME_KEPT)).is_some() {
-            let deadline = deadline + Duration::from_mins(1);
+            self.events.send(LobbyEvent::OtherProcessSeen);
             return self.db.with_deadline(deadline, |store| self.load_all(store)).await;
         }
-        if let Some(ended) = self.state.lock().other_process_ended.take() {
-            self.live.redraw_changed_since(ended.minus(OTHER_PROCESS_LAG));
+        self.db.with_deadline(deadline, |store| self.take_over(store)).await
+    }
+
+    /// Takes on the boards that another process has left undrawn, if one has just ended.
+    async fn take_over(&self, store: &Store) -> Result<(), StoreError> {
+        if self.state.lock().other_process_ended.is_none() {
+            return Ok(());
+        }
+        self.saver.load(store).await?;
+        self.owe_last_boards(store).await?;
+        self.state.lock().other_process_ended = None;
+        Ok(())
+    }
+
+    /// Has the boards redrawn that changed in the last seconds of a process that has ended.
+    async fn owe_last_boards(&self, store: &Store) -> Result<(), StoreError> {
+        let Some(ended) = self.state.lock().other_process_ended else { return Ok(()) };
+        let since = ended.minus(OTHER_PROCESS_LAG);
+        let finished = store.games_ended_since(self.shards, since).await?;
+        let now = self.time.now();
+        for key in self.live.changed_since(since).into_iter().chain(finished) {
+            self.live.owed.add(key, 0, now, now);
+            self.events.send(LobbyEvent::BoardInDoubt(key));
         }
         Ok(())
     }

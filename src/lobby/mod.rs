@@ -3,6 +3,7 @@
 //! Every change is planned on a copy (`plan.rs`), committed (`commit.rs`), and only then put in
 //! memory (`live.rs`).
 
+mod boards;
 mod channel;
 mod commit;
 mod computer;
@@ -22,8 +23,9 @@ mod timers;
 
 use std::sync::Arc;
 
-use tokio::time::{Instant, timeout_at};
+use tokio::time::Instant;
 
+pub use boards::{OwedBoards, OwedSaver};
 pub use computer::Computer;
 pub use events::{Events, LobbyEvent};
 pub use game_request::{GameRequest, Opponent};
@@ -35,8 +37,8 @@ pub use selector::GameSelector;
 pub use timers::Timers;
 
 use crate::model::{
-    Action, ChannelId, Game, GameId, GameKey, MessageId, Place, Refusal, SentPing, Timestamp,
-    UserId,
+    Action, ChannelId, Ending, Game, GameId, GameKey, GuildId, MessageId, Place, Refusal, SentPing,
+    Timestamp, UserId,
 };
 use crate::rules::Position;
 use crate::runtime::{
@@ -149,18 +151,70 @@ impl Lobby {
     }
 
     /// A game from memory or else from the store, with its deadline put back by any downtime.
-    pub async fn game_to_draw(&self, key: GameKey) -> Option<Game> {
-        let mut game = match self.cached(key) {
-            Some(game) => game,
-            None => {
-                self.db.with_deadline(request_deadline(), |store| store.game(key)).await.ok()??
-            }
+    pub async fn game_to_draw(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
+        let found = match self.cached(key) {
+            None => self.db.with_deadline(request_deadline(), |store| store.game(key)).await?,
+            cached => cached,
         };
+        let Some(mut game) = found else { return Ok(None) };
         let now = self.time.now();
         let downtime =
             self.live.read(key.channel, |channel| self.live.downtime(channel, &game, now));
         game.clock.add_downtime(downtime, now);
-        Some(game)
+        Ok(Some(game))
+    }
+
+    pub fn owed_boards(&self) -> Arc<OwedBoards> {
+        self.live.owed.clone()
+    }
+
+    /// Notes that a game's board is behind, which stops its clock until [`Lobby::board_done`].
+    pub fn owe_board(&self, key: GameKey) {
+        let version = self.live.read(key.channel, |it| it.game(key.id).map(|game| game.version));
+        let now = self.time.now();
+        self.live.owed.add(key, version.unwrap_or(0), now, now);
+    }
+
+    /// Notes that this version of a game has been drawn, or never can be. If that was late, the
+    /// time is given back. Should the store fail, the board stays owed and this comes again.
+    pub async fn board_done(&self, game: &Game) {
+        let is_late = game.is_live() && self.live.owed.ends_long_pause(game.key(), game.version);
+        if is_late && matches!(Box::pin(self.add_downtime(game)).await, Err(RequestError::Fault(_)))
+        {
+            return;
+        }
+        self.live.owed.remove(game.key(), game.version);
+    }
+
+    /// Reads a game again, which another process may have changed.
+    pub async fn reload(&self, key: GameKey) -> Result<(), StoreError> {
+        let stored = self.db.with_deadline(background_deadline(), |store| store.game(key)).await?;
+        if let Some(game) = stored {
+            self.cache(game);
+        }
+        Ok(())
+    }
+
+    pub fn channels_with_games(&self, guild: GuildId) -> Vec<ChannelId> {
+        let channels = self.live.by_channel.iter();
+        channels
+            .filter(|it| it.guild == Some(guild) && !it.live.is_empty())
+            .map(|it| *it.key())
+            .collect()
+    }
+
+    /// Ends a deleted channel's games with no result, overdue or not.
+    pub async fn end_games_in(&self, channel: ChannelId) -> Result<(), StoreError> {
+        let deadline = background_deadline();
+        // A write that conflicts does nothing, so the next read finds that game again.
+        while let Some(game) =
+            self.db.with_deadline(deadline, |store| store.live_in(channel)).await?.pop()
+        {
+            let ending =
+                if game.is_challenge() { Ending::Cancelled } else { Ending::ChannelDeleted };
+            self.update_game(game.ended(ending, self.time.now()), deadline).await?;
+        }
+        Ok(())
     }
 
     pub fn cached(&self, key: GameKey) -> Option<Game> {
@@ -226,7 +280,7 @@ impl Lobby {
         }
     }
 
-    /// Refuses to analyse a position for someone whom that could help in a rated game.
+    /// Refuses to analyse a position for someone whom that could help in a game with stakes.
     /// If it could help in their game against the computer, that game is marked as aided.
     pub async fn allow_analysis(
         &self,
@@ -241,6 +295,14 @@ impl Lobby {
             let Some(game) = games.iter().find(helped) else { return Ok(()) };
             self.update_game(game.with_help(), deadline).await?;
         }
+    }
+
+    async fn add_downtime(&self, game: &Game) -> Result<Committed, RequestError> {
+        let plan = |channel: &ChannelGames, now| {
+            let game = channel.game(game.id).filter(|it| it.is_live()).ok_or(Refusal::GameOver)?;
+            Ok(Plan::single(game.with_downtime(self.live.downtime(channel, game, now), now)))
+        };
+        self.change(&WriteContext::internal(game.place, Some(game.id)), plan).await
     }
 
     /// Commits what `plan` makes of a channel's games.
@@ -284,7 +346,8 @@ impl Lobby {
             let person = self.people.lock(caller.user).await;
             Some((person, self.channels.lock(caller.place.channel).await))
         };
-        let _turns = timeout_at(ctx.deadline, turns).await.map_err(StoreError::from)?;
+        let _turns = self.db.wait_in_queue(ctx.deadline, turns).await?;
+        let ctx = &WriteContext { deadline: ctx.deadline.max(request_deadline()), ..*ctx };
         loop {
             if let Some(committed) = self.try_commit(ctx, &plan).await? {
                 self.seating.record_ping(&committed);
@@ -299,8 +362,9 @@ impl Lobby {
         ctx: &WriteContext,
         plan: &impl Planner,
     ) -> Result<Option<Committed>, RequestError> {
-        let version = self.committer.refresh(ctx, self.time.now()).await?;
-        let plan = self.live.read(ctx.place.channel, |channel| plan(channel, self.time.now()));
+        let version = self.committer.refresh(ctx, ctx.moment(&self.time)).await?;
+        let moment = ctx.moment(&self.time);
+        let plan = self.live.read(ctx.place.channel, |channel| plan(channel, moment));
         let Some(caller) = ctx.caller else {
             return Ok(self.committer.commit(ctx, plan?, None).await?);
         };

@@ -23,6 +23,9 @@ const CONCURRENCY: usize = 4;
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
+/// How soon to look again at a game that is overdue, but whose board is owed.
+const RECHECK_PAUSED_AFTER: Duration = Duration::from_secs(1);
+
 pub struct Timers {
     shards: Shards,
     db: Arc<Database>,
@@ -89,9 +92,12 @@ impl Timers {
         self.events.send_all(channel.take_due_warnings(moment).map(LobbyEvent::WarningDue));
         let needs_store = channel.reload_at.take_if(|at| *at <= moment).is_some()
             || !channel.pending_writes.is_empty()
-            || !channel.is_up_to_date(moment);
+            || channel.needs_reload
+            || self.live.overdue(channel, moment).next().is_some();
         if needs_store {
             channel.timers_paused_until = self.time.now() + RETRY_AFTER;
+        } else if !channel.is_up_to_date(moment) {
+            channel.timers_paused_until = self.time.now() + RECHECK_PAUSED_AFTER;
         }
         needs_store
     }

@@ -62,6 +62,8 @@ pub enum Refusal {
     BadMoves(NotationError),
     NothingToAnalyze,
     OneSearchEach,
+    /// The caller has too many pictures or short searches under way.
+    TooManyWaiting,
     Busy,
     SearchTooLong,
     NoPastGame,
@@ -71,11 +73,11 @@ pub enum Refusal {
     NotClassic,
     NothingToShare,
     NoUndo,
-    OwnRatedGame,
+    OwnGameWithStakes,
     CannotBeRated,
-    /// The caller is in a rated game with a short clock.
+    /// The caller is in a game with stakes and a short clock.
     FairPlay,
-    /// The position is, or follows from, that of the caller's rated game with a long clock.
+    /// The position is, or follows from, that of the caller's game with stakes and a long clock.
     OwnPosition,
     ServersOnly,
     BotHasNoRecord,

@@ -2,17 +2,18 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep};
 
 use super::metrics::METRICS;
 use super::request::RequestError;
 use super::uptime::Uptime;
 use crate::model::InteractionId;
-use crate::store::{Batch, Store, StoreError, UptimeSpan};
+use crate::store::{Batch, Store, StoreError, UptimeSpan, in_time};
 
-/// The deadline for all the database work of one request. Discord waits 3 s for the answer.
+/// The deadline for all the database work of one request. Time in a moving queue may go past it.
 pub fn request_deadline() -> Instant {
     Instant::now() + Duration::from_secs(2)
 }
@@ -25,11 +26,12 @@ pub fn background_deadline() -> Instant {
 pub struct Database {
     store: Store,
     uptime: Arc<Uptime>,
+    needs_check: AtomicBool,
 }
 
 impl Database {
     pub(super) fn new(store: Store, uptime: Arc<Uptime>) -> Self {
-        Self { store, uptime }
+        Self { store, uptime, needs_check: AtomicBool::new(false) }
     }
 
     /// Runs a read or a write, such as `|store| store.game(key)`. A fault is logged and counted.
@@ -38,15 +40,20 @@ impl Database {
         deadline: Instant,
         operation: impl FnOnce(&'a Store) -> F,
     ) -> Result<T, StoreError> {
-        // `timeout_at` lets a ready future win even after the deadline, so a retry loop would never end.
-        let result = if Instant::now() < deadline {
-            // The store's futures are large, and unboxed they would enlarge every caller's.
-            let operation = Box::pin(operation(&self.store));
-            timeout_at(deadline, operation).await.map_err(StoreError::from).flatten()
-        } else {
-            Err(StoreError::TimedOut)
-        };
-        result.inspect_err(|error| self.record_fault(error))
+        // The store's futures are large, and unboxed they would enlarge every caller's.
+        let operation = Box::pin(operation(&self.store));
+        let result = in_time(deadline, || self.store.is_crowded(), operation).await;
+        result.flatten().inspect_err(|error| self.record_fault(error))
+    }
+
+    /// Waits for a lock that other requests hold while they use the database. The deadline counts
+    /// only in an outage, so the caller needs a new one afterwards.
+    pub async fn wait_in_queue<T>(
+        &self,
+        deadline: Instant,
+        lock: impl Future<Output = T>,
+    ) -> Result<T, StoreError> {
+        in_time(deadline, || self.uptime.health().database, Box::pin(lock)).await
     }
 
     /// Runs an operation with no deadline, and leaves any fault to the caller.
@@ -72,13 +79,14 @@ impl Database {
         Ok(())
     }
 
-    /// Stores uptime as it passes. An outage of the database ends when one of these writes works.
+    /// Stores uptime as it passes. These writes alone decide when an outage begins and ends.
     pub async fn record_uptime(&self) -> Infallible {
         loop {
             let was_down = !self.uptime.health().database;
             sleep(Duration::from_millis(if was_down { 500 } else { 200 })).await;
-            let spans = self.uptime.spans_to_save(was_down);
-            if was_down || !spans.is_empty() {
+            let is_in_doubt = self.needs_check.swap(false, Relaxed) || was_down;
+            let spans = self.uptime.spans_to_save(is_in_doubt);
+            if is_in_doubt || !spans.is_empty() {
                 self.save_uptime(&spans, was_down).await;
             }
         }
@@ -105,22 +113,24 @@ impl Database {
 
     /// An outage is logged once, not at every attempt to end it.
     async fn save_uptime(&self, spans: &[UptimeSpan], was_down: bool) {
-        let saved = timeout_at(background_deadline(), self.store.save_spans(spans)).await;
-        match saved.map_err(StoreError::from).flatten() {
+        let save = Box::pin(self.store.save_spans(spans));
+        match in_time(background_deadline(), || self.store.is_crowded(), save).await.flatten() {
             Ok(()) if was_down => tracing::info!("the database is back"),
             Ok(()) => {}
-            Err(_) if was_down => return self.uptime.database_failed(),
-            Err(error) => return self.record_fault(&error),
+            Err(error) => {
+                if !was_down {
+                    self.record_fault(&error);
+                }
+                return self.uptime.database_failed();
+            }
         }
         self.uptime.saved(spans);
     }
 
-    /// Any fault but a damaged row is an outage, which stops the clocks.
+    /// One fault is no outage. It has the next round of [`Database::record_uptime`] find out.
     fn record_fault(&self, error: &StoreError) {
         tracing::error!("the database failed: {error}");
         METRICS.database_faults.inc();
-        if !matches!(error, StoreError::Damaged(_)) {
-            self.uptime.database_failed();
-        }
+        self.needs_check.store(true, Relaxed);
     }
 }

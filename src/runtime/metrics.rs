@@ -23,6 +23,8 @@ pub struct Metrics {
     pub database_faults: Counter,
     pub live_games: Gauge,
     pub database_up: Gauge,
+    pub rest_up: Gauge,
+    pub owed_boards: Gauge,
     pub shards_up: Gauge,
     pub shards: Gauge,
 }
@@ -52,6 +54,8 @@ impl Metrics {
         all.register("database_faults", "Failed reads and writes", self.database_faults.clone());
         all.register("live_games", "Challenges and games in play", self.live_games.clone());
         all.register("database_up", "Whether the database takes writes", self.database_up.clone());
+        all.register("rest_up", "Whether Discord's API answers", self.rest_up.clone());
+        all.register("owed_boards", "Boards that are behind their games", self.owed_boards.clone());
         all.register("shards_up", "Shards that are connected", self.shards_up.clone());
         all.register("shards", "Shards that this process serves", self.shards.clone());
         let mut text = String::new();

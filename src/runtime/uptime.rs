@@ -1,7 +1,8 @@
 //! When the bot could take a move. Clocks are charged for that time and no other.
 //!
 //! Time counts as up only between two messages from a shard's gateway, on one connection, with no
-//! database fault between them. Everything else is downtime, so a crash needs no special case.
+//! outage of the database or of Discord's API between them. Everything else is downtime, so a crash
+//! needs no special case.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
@@ -13,7 +14,7 @@ use parking_lot::{Mutex, MutexGuard};
 use super::connection::ShardConnection;
 use super::deadlines::Deadlines;
 use super::time::Time;
-use crate::model::{Game, Shards, Timestamp, shard_of};
+use crate::model::{GuildId, Shards, Timestamp, shard_of};
 use crate::store::UptimeSpan;
 
 /// A process whose tick is this late was frozen, and so down.
@@ -32,12 +33,14 @@ struct State {
     /// Spans that have ended, and other processes' spans, by their start, process and shard.
     past: BTreeMap<(Timestamp, u32, u32), UptimeSpan>,
     database_up: bool,
+    rest_up: bool,
     /// By both clocks, since `Instant` stands still while the machine sleeps.
     last_tick: (Instant, SystemTime),
 }
 
 pub struct Health {
     pub database: bool,
+    pub rest: bool,
     pub shards_up: usize,
     pub shards: usize,
 }
@@ -48,6 +51,7 @@ impl Uptime {
             connections: shards.ids().map(|_| ShardConnection::default()).collect(),
             past: BTreeMap::new(),
             database_up: true,
+            rest_up: true,
             last_tick: (Instant::now(), SystemTime::now()),
         });
         Self { shards, process: fastrand::u32(..), time, deadlines, state }
@@ -64,7 +68,14 @@ impl Uptime {
         let connection = &mut state.connections[index];
         connection.heard = Some((now, Instant::now()));
         connection.probed = None;
-        connection.span.get_or_insert(self.new_span(shard, now));
+        state.begin_span(index, self.new_span(shard, now));
+    }
+
+    /// Records whether Discord's API works. While it does not, no board can be drawn.
+    pub fn set_rest_up(&self, is_up: bool) {
+        let mut state = self.state.lock();
+        state.rest_up = is_up;
+        state.end_all_spans();
     }
 
     /// Records that a shard lost its connection, at some time since it was last heard.
@@ -81,7 +92,8 @@ impl Uptime {
     pub fn health(&self) -> Health {
         let state = self.state.lock();
         let shards_up = state.connections.iter().filter(|it| it.is_up()).count();
-        Health { database: state.database_up, shards_up, shards: state.connections.len() }
+        let shards = state.connections.len();
+        Health { database: state.database_up, rest: state.rest_up, shards_up, shards }
     }
 
     /// Returns true if it is time to probe a shard, and then counts the probe as sent.
@@ -122,10 +134,11 @@ impl Uptime {
         state.database_up.then_some(span.until)
     }
 
-    /// How long a game's players could not move, between its clock's last adjustment and `now`.
-    pub fn downtime(&self, game: &Game, now: Timestamp) -> Duration {
-        let guild = game.place.guild;
-        let from = game.clock.adjusted_at;
+    /// How long a server's players could not move, between two moments.
+    pub fn downtime(&self, guild: Option<GuildId>, from: Timestamp, now: Timestamp) -> Duration {
+        if from >= now {
+            return Duration::ZERO;
+        }
         let state = self.checked_state();
         let connection = &state.connections[self.shards.index_of(guild)];
         let present =
@@ -177,7 +190,7 @@ impl Uptime {
             state.end_span(index);
             return None;
         }
-        state.connections[index].span.get_or_insert(self.new_span(shard, self.time.now()));
+        state.begin_span(index, self.new_span(shard, self.time.now()));
         state.connections[index].span_to_save(deadline, force)
     }
 
@@ -201,6 +214,13 @@ impl Uptime {
 impl State {
     fn tick(&mut self) {
         self.last_tick = (Instant::now(), SystemTime::now());
+    }
+
+    /// Does nothing if the shard has a span already, or Discord's API is down.
+    fn begin_span(&mut self, index: usize, span: UptimeSpan) {
+        if self.rest_up {
+            self.connections[index].span.get_or_insert(span);
+        }
     }
 
     /// Ends a shard's span where it was last stored.

@@ -19,6 +19,12 @@ const MAX_QUEUED: usize = 16;
 /// How long one of them may take, its wait included.
 const SEARCH_TIMEOUT: Duration = Duration::from_mins(1);
 
+/// How many pictures, or short searches, one person may have waiting or under way.
+const MAX_EACH: usize = 8;
+
+/// How many people may have those at once.
+const MAX_PEOPLE: usize = 128;
+
 /// The most threads in one pool, however large the machine.
 const MAX_THREADS: usize = 4;
 
@@ -30,6 +36,7 @@ pub struct Workers {
     hints: Pool,
     analyses: Pool,
     drawing: Pool,
+    pairing: Pool,
     queue: Arc<Semaphore>,
 }
 
@@ -51,6 +58,10 @@ pub struct QueueSlot {
     _place: OwnedSemaphorePermit,
 }
 
+/// A place in one person's queue for a pool. Since each person has one job running or next in line,
+/// people take turns.
+pub struct QueuePlace(Arc<Semaphore>);
+
 impl Workers {
     /// No thread starts until there is work.
     pub(super) fn new(engine: Engine) -> Self {
@@ -62,6 +73,7 @@ impl Workers {
             hints: Pool::new(cores / 2),
             analyses: Pool::new(cores / 2),
             drawing: Pool::new(cores / 2),
+            pairing: Pool::new(1),
             queue: Arc::new(Semaphore::new(MAX_QUEUED)),
         }
     }
@@ -76,21 +88,22 @@ impl Workers {
     ) -> Option<Move> {
         let pool = if level == Level::Perfect { &self.perfect_moves } else { &self.quick_moves };
         let copy = position.clone();
+        let place = QueuePlace(pool.person_lock(person));
         let choice = self
-            .in_turn(pool, person, move |engine, cancel| engine.choose(level, &copy, seed, cancel));
+            .in_turn(pool, place, move |engine, cancel| engine.choose(level, &copy, seed, cancel));
         choice.await.ok().flatten().or_else(|| {
             tracing::error!("a search failed, so the computer plays a simple move");
             self.engine.choose(Level::Easy, &position, seed, &Cancel::default())
         })
     }
 
-    /// Runs a short search, for a puzzle or a step of a review. It is never refused.
+    /// Runs a short search, for a puzzle or a step of a review.
     pub async fn search_in_turn<T: Send + 'static>(
         &self,
         person: UserId,
         search: impl Search<T>,
     ) -> Result<Option<T>, RequestError> {
-        self.in_turn(&self.hints, person, search).await
+        self.in_turn(&self.hints, self.hints.join(person)?, search).await
     }
 
     /// Takes a place in the queue for [`Workers::search`], or says at once why there is none.
@@ -120,17 +133,34 @@ impl Workers {
         found.or(Err(Refusal::SearchTooLong))?.flatten().ok_or(RequestError::EngineFailed)
     }
 
-    /// Runs other heavy work, such as drawing. Returns `None` if it panics.
-    pub async fn compute<T: Send + 'static>(
+    /// Takes a place in the queue for [`Workers::make_file`], or says at once why there is none.
+    pub fn reserve_file(&self, person: UserId) -> Result<QueuePlace, Refusal> {
+        self.drawing.join(person)
+    }
+
+    /// Draws a picture, or makes another file. Returns `None` if that panics.
+    pub async fn make_file<T: Send + 'static>(
+        &self,
+        place: QueuePlace,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let _turn = place.0.acquire_owned().await;
+        self.drawing.run(|_| work()).await
+    }
+
+    /// Pairs a tournament's round. Returns `None` if that panics.
+    pub async fn pair<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        self.drawing.run(|_| work()).await
+        self.pairing.run(|_| work()).await
     }
 
     /// Forgets the ids of people who have no search under way.
     pub fn prune(&self) {
-        for pool in [&self.quick_moves, &self.perfect_moves, &self.hints, &self.analyses] {
+        for pool in
+            [&self.quick_moves, &self.perfect_moves, &self.hints, &self.analyses, &self.drawing]
+        {
             pool.person_locks.lock().retain(|_, lock| lock.strong_count() > 0);
         }
     }
@@ -139,10 +169,10 @@ impl Workers {
     async fn in_turn<T: Send + 'static>(
         &self,
         pool: &Pool,
-        person: UserId,
+        place: QueuePlace,
         search: impl Search<T>,
     ) -> Result<Option<T>, RequestError> {
-        let _turn = pool.person_lock(person).acquire_owned().await;
+        let _turn = place.0.acquire_owned().await;
         let engine = Arc::clone(&self.engine);
         pool.run(move |cancel| search(&engine, cancel)).await.ok_or(RequestError::EngineFailed)
     }
@@ -158,6 +188,17 @@ impl Pool {
     fn new(threads: usize) -> Self {
         let threads = Arc::new(Semaphore::new(threads.clamp(1, MAX_THREADS)));
         Self { threads, person_locks: Mutex::default() }
+    }
+
+    fn join(&self, person: UserId) -> Result<QueuePlace, Refusal> {
+        let lock = self.person_lock(person);
+        if Arc::strong_count(&lock) > MAX_EACH {
+            return Err(Refusal::TooManyWaiting);
+        }
+        if self.person_locks.lock().len() > MAX_PEOPLE {
+            return Err(Refusal::Busy);
+        }
+        Ok(QueuePlace(lock))
     }
 
     fn person_lock(&self, person: UserId) -> Arc<Semaphore> {
@@ -207,6 +248,34 @@ mod tests {
         });
         assert!(tokio::time::timeout(Duration::from_millis(20), endless).await.is_err());
         assert_eq!(pool.run(|_| 7).await, Some(7));
+    }
+
+    #[tokio::test]
+    async fn a_persons_picture_waits_for_one_of_anothers_and_not_for_all() {
+        let workers = Workers { drawing: Pool::new(1), ..Workers::new(Engine::new(1).unwrap()) };
+        let order = Arc::new(Mutex::new(String::new()));
+        let jobs = "1111112".chars().map(|person| {
+            let place = workers.reserve_file(UserId(person.to_string().parse().unwrap())).unwrap();
+            let order = order.clone();
+            workers.make_file(place, move || {
+                std::thread::sleep(Duration::from_millis(5));
+                order.lock().push(person);
+            })
+        });
+        futures_util::future::join_all(jobs).await;
+        assert!(order.lock()[..3].contains('2'), "{}", order.lock());
+    }
+
+    #[test]
+    fn a_queue_is_bounded_for_each_person_and_for_all() {
+        let pool = Pool::new(1);
+        let join = |person: usize| pool.join(person.to_string().parse().map(UserId).unwrap());
+        let mut places: Vec<_> = (0..MAX_EACH).map(|_| join(1).unwrap()).collect();
+        assert_eq!(join(1).err(), Some(Refusal::TooManyWaiting));
+        places.extend((2..=MAX_PEOPLE).map(|person| join(person).unwrap()));
+        assert_eq!(join(MAX_PEOPLE + 1).err(), Some(Refusal::Busy));
+        places.clear();
+        assert!(join(1).is_ok());
     }
 
     #[tokio::test]

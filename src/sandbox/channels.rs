@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::check::{self, items};
 use super::flags::{EPHEMERAL, flags};
+use super::payloads::channel_payload;
 use super::rejection::{ApiResult, Rejection, require};
 use super::{APPLICATION, Channel, Message, World};
 
@@ -11,6 +12,10 @@ use super::{APPLICATION, Channel, Message, World};
 const DEFAULT_MENTIONS: &[&str] = &["users", "roles", "everyone"];
 
 impl World {
+    pub(super) fn get_channel(&self, id: u64) -> ApiResult {
+        Ok(channel_payload(id, self.visible(id)?))
+    }
+
     /// Posts a message, which reopens an archived thread.
     pub(super) fn post(&mut self, channel: u64, body: &Value) -> ApiResult {
         let place = self.visible(channel)?;

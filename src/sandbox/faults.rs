@@ -7,11 +7,19 @@ use super::rejection::Rejection;
 use super::{Fault, World};
 
 impl World {
+    /// Deletes a channel or a thread. A channel's threads go with it, with no event of their own.
     pub fn delete_channel(&mut self, channel: u64) {
-        let guild = self.channels.remove(&channel).map(|place| place.guild.to_string());
-        self.messages.retain(|_, message| message.channel != channel);
-        let payload =
-            json!({ "id": channel.to_string(), "guild_id": guild, "type": 0, "name": "gone" });
+        let Some(place) = self.channels.remove(&channel) else { return };
+        self.channels.retain(|_, other| other.parent != Some(channel));
+        self.messages.retain(|_, message| self.channels.contains_key(&message.channel));
+        let mut payload = json!({ "id": channel.to_string(), "guild_id": place.guild.to_string() });
+        if let Some(parent) = place.parent {
+            payload["type"] = json!(11);
+            payload["parent_id"] = json!(parent.to_string());
+            return self.dispatch("THREAD_DELETE", &payload);
+        }
+        payload["type"] = json!(0);
+        payload["name"] = json!("gone");
         self.dispatch("CHANNEL_DELETE", &payload);
     }
 
@@ -41,8 +49,20 @@ impl World {
                 self.limited_until = self.now() + wait;
                 Some(Rejection::rate_limited(wait, true))
             }
+            Fault::Ban(wait) | Fault::BanByHeader(wait) => {
+                self.banned_until = (self.now() + wait, matches!(fault, Fault::Ban(_)));
+                self.ban()
+            }
             Fault::Drop => Some(Rejection::status(500)),
-            Fault::Delay(_) | Fault::LateAnswer(_) | Fault::LostAnswer => None,
+            Fault::Delay(_) | Fault::LateAnswer(_) | Fault::LostAnswer | Fault::ShownButUnknown => {
+                None
+            }
         }
+    }
+
+    /// The answer to every request while the bot's address is banned.
+    pub(super) fn ban(&self) -> Option<Rejection> {
+        let (until, is_html) = self.banned_until;
+        Some(Rejection::banned(until.checked_sub(self.now())?, is_html))
     }
 }

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::sessions::{GatewayFault, Outgoing, Sender, Session};
+use super::sessions::{GatewayFault, GatewayState, Outgoing, Sender, Session};
 use super::{Shared, TOKEN, World};
 
 const MAX_FRAME_BYTES: usize = 4096;
@@ -26,6 +26,12 @@ const IDENTIFY_INTERVAL: Duration = Duration::from_millis(4500);
 /// The intents that need Discord's approval: members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
+/// How many Identifies a bot has in a day.
+const IDENTIFY_LIMIT: u64 = 1000;
+
+/// Discord gives another host to resume at. Here it is another path.
+pub(super) const RESUME_PATH: &str = "/resume";
+
 type CloseCode = u16;
 
 pub(super) async fn upgrade(
@@ -33,11 +39,17 @@ pub(super) async fn upgrade(
     uri: Uri,
     socket: WebSocketUpgrade,
 ) -> Response {
-    if shared.world.lock().gateway_down {
-        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    let state = shared.world.lock().gateway;
+    match state {
+        GatewayState::Down => return StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        GatewayState::Hung => return std::future::pending().await,
+        GatewayState::Silent => return socket.on_upgrade(ignore),
+        GatewayState::Up | GatewayState::RefusingSessions => {}
     }
     let (sender, queue) = mpsc::unbounded_channel();
-    let connection = Connection { shared, sender, session: None, recent: VecDeque::new() };
+    let is_at_resume_url = uri.path() == RESUME_PATH;
+    let connection =
+        Connection { shared, sender, session: None, recent: VecDeque::new(), is_at_resume_url };
     if uri.query().is_some_and(|query| query.split('&').any(|part| part == "v=10")) {
         connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
     } else {
@@ -46,12 +58,17 @@ pub(super) async fn upgrade(
     socket.on_upgrade(|socket| connection.run(socket, queue))
 }
 
+async fn ignore(mut socket: WebSocket) {
+    while let Some(Ok(_)) = socket.recv().await {}
+}
+
 struct Connection {
     shared: Arc<Shared>,
     sender: Sender,
     session: Option<String>,
     /// When each frame of the last minute arrived, for the rate limit.
     recent: VecDeque<Instant>,
+    is_at_resume_url: bool,
 }
 
 impl Connection {
@@ -95,7 +112,8 @@ impl Connection {
 
     /// Acknowledges a heartbeat, unless it claims an event that was never sent.
     fn acknowledge(&self, seen: &Value) -> Result<(), CloseCode> {
-        let world = self.shared.world.lock();
+        let mut world = self.shared.world.lock();
+        world.heartbeats += 1;
         let own = world.sessions.iter().find(|session| Some(&session.id) == self.session.as_ref());
         close_unless(own.is_none_or(|own| seen.as_u64().unwrap_or(0) <= own.sequence), 4007)?;
         self.send(&json!({ "op": 11 }));
@@ -119,8 +137,11 @@ impl Connection {
         check_token(payload)?;
         let (id, seen) =
             payload["session_id"].as_str().zip(payload["seq"].as_u64()).ok_or(4002u16)?;
-        let resumed =
-            self.shared.change(|world| world.resume_session(id, seen, self.sender.clone()));
+        let resumed = self.shared.change(|world| {
+            world.resume_session(id, seen, self.sender.clone())?;
+            world.resumes.push(self.is_at_resume_url);
+            Some(())
+        });
         self.attach_session(resumed.map(|()| id.to_owned()));
         Ok(())
     }
@@ -206,7 +227,9 @@ impl World {
         shard: [u64; 2],
         sender: Sender,
     ) -> Option<String> {
-        if self.identified_at.is_some_and(|last| self.now() < last + IDENTIFY_INTERVAL) {
+        self.identifies_used += 1;
+        let is_early = self.identified_at.is_some_and(|last| self.now() < last + IDENTIFY_INTERVAL);
+        if is_early || self.gateway == GatewayState::RefusingSessions {
             return None;
         }
         self.identified_at = Some(self.now());
@@ -233,7 +256,6 @@ impl World {
             session.enqueue(Outgoing::Frame(frame.clone()));
         }
         session.send("RESUMED", &json!({}));
-        self.resumes += 1;
         Some(())
     }
 
@@ -241,9 +263,13 @@ impl World {
         format!("ws://{}", self.address)
     }
 
+    pub(super) fn resume_url(&self) -> String {
+        self.gateway_url() + RESUME_PATH
+    }
+
     pub(super) fn gateway_bot_payload(&self) -> Value {
-        let remaining = 1000usize.saturating_sub(self.identifies.len());
-        let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });
+        let remaining = IDENTIFY_LIMIT.saturating_sub(self.identifies_used);
+        let limit = json!({ "total": IDENTIFY_LIMIT, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });
         json!({ "url": self.gateway_url(), "shards": self.advised_shards, "session_start_limit": limit })
     }
 }

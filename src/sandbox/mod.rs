@@ -15,6 +15,7 @@ mod faults;
 mod flags;
 mod gateway;
 mod interactions;
+mod limits;
 mod message;
 mod origin;
 mod page;
@@ -37,7 +38,7 @@ use tokio::task::JoinHandle;
 
 pub use message::Message;
 pub use page::Welcome;
-pub use sessions::GatewayFault;
+pub use sessions::{GatewayFault, GatewayState};
 pub use typing::TypingError;
 pub use world::{
     APPLICATION, BOT, Channel, Exchange, Fault, GUILD, Interaction, TOKEN, User, World,
@@ -71,6 +72,7 @@ impl Discord {
         let shared = Arc::new(Shared { world, changed: watch::Sender::new(()) });
         let router = axum::Router::new()
             .route("/", axum::routing::get(gateway::upgrade))
+            .route(gateway::RESUME_PATH, axum::routing::get(gateway::upgrade))
             .fallback(routes::serve)
             .layer(axum::extract::DefaultBodyLimit::max(3 * uploads::MAX_FILE_BYTES))
             .layer(axum::middleware::from_fn(origin::guard))

@@ -75,7 +75,7 @@ impl World {
             "user": self.user_payload(BOT),
             "guilds": guilds.into_iter().map(guild).collect::<Value>(),
             "session_id": session.id,
-            "resume_gateway_url": self.gateway_url(),
+            "resume_gateway_url": self.resume_url(),
             "shard": session.shard,
             "application": { "id": APPLICATION.to_string(), "flags": 0 },
         })
@@ -180,7 +180,7 @@ fn command_name(data: &Value) -> Option<String> {
     Some(names?.join(" "))
 }
 
-fn channel_payload(id: u64, place: Channel) -> Value {
+pub(super) fn channel_payload(id: u64, place: Channel) -> Value {
     let Some(parent) = place.parent else {
         return json!({ "id": id.to_string(), "type": u8::from(place.is_dm) });
     };

@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
 #[derive(Clone, Debug, Default, thiserror::Error)]
@@ -12,6 +16,16 @@ pub struct Rejection {
     pub message: String,
     pub retry_after: Option<f64>,
     pub global: bool,
+    pub body: BodyKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BodyKind {
+    #[default]
+    Usual,
+    /// JSON that says nothing of a rate limit.
+    Bare,
+    Html,
 }
 
 /// By default it holds a response's JSON, which is null for "204 No Content".
@@ -51,13 +65,30 @@ impl Rejection {
         Self { retry_after: Some(wait.as_secs_f64()), global, ..Self::status(429) }
     }
 
-    pub fn body(&self) -> Value {
-        match self.retry_after {
+    pub fn banned(wait: Duration, is_html: bool) -> Self {
+        let body = if is_html { BodyKind::Html } else { BodyKind::Bare };
+        Self { body, ..Self::rate_limited(wait, !is_html) }
+    }
+
+    fn json(&self) -> Value {
+        match self.retry_after.filter(|_| self.body == BodyKind::Usual) {
             Some(wait) => {
                 json!({ "message": "You are being rate limited.", "retry_after": wait, "global": self.global })
             }
             None => json!({ "message": self.message, "code": self.code }),
         }
+    }
+}
+
+impl IntoResponse for Rejection {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::BAD_REQUEST);
+        let wait = self.retry_after.map(|wait| [(RETRY_AFTER, wait.ceil().to_string())]);
+        if self.body == BodyKind::Html {
+            return (status, wait, Html("<h1>You are being rate limited</h1>")).into_response();
+        }
+        let global = self.global.then_some([("x-ratelimit-global", "true")]);
+        (status, wait, global, Json(self.json())).into_response()
     }
 }
 

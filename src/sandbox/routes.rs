@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use axum::Json;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::http::header::{AUTHORIZATION, DATE, RETRY_AFTER, USER_AGENT};
+use axum::http::header::{AUTHORIZATION, DATE, USER_AGENT};
 use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
@@ -14,12 +14,6 @@ use serde_json::{Value, json};
 use super::rejection::{ApiResult, Rejection, require};
 use super::uploads::{self, Upload};
 use super::{APPLICATION, Exchange, Fault, Shared, TOKEN, World, check};
-
-/// How many requests a second a bot may make, not counting those of interactions.
-const GLOBAL_LIMIT: usize = 50;
-
-/// How many messages a bot may post in one channel, and in what time. Discord publishes neither.
-const CHANNEL_LIMIT: (usize, Duration) = (5, Duration::from_secs(5));
 
 pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,
@@ -29,31 +23,38 @@ pub(super) async fn serve(
     let uri = request.uri().clone();
     let headers = request.headers().clone();
     let (body, files) = uploads::read(request).await;
-    let latency = shared.world.lock().latency;
-    if !latency.is_zero() {
-        tokio::time::sleep(latency).await;
-    }
-    let fault = shared.change(|world| world.take_fault(&format!("{method} {}", uri.path())));
-    if let Some(Fault::Delay(delay)) = fault {
-        tokio::time::sleep(delay).await;
-    }
     let request = Request { method, uri, headers, body, files };
-    let path = request.path().to_owned();
-    let (answer, now, quota) =
-        shared.change(|world| (world.exchange(request, fault), world.now(), world.quota(&path)));
+    let (there, back) = shared.world.lock().delays();
+    delay(there).await;
+    let response = answer(&shared, request).await;
+    delay(back).await;
+    response
+}
+
+/// Even a sleep of no time would take a millisecond.
+async fn delay(time: Duration) {
+    if !time.is_zero() {
+        tokio::time::sleep(time).await;
+    }
+}
+
+async fn answer(shared: &Shared, request: Request) -> Response {
+    let (method, path) = (request.method.clone(), request.path().to_owned());
+    let fault = shared.change(|world| world.take_fault(&format!("{method} /api/v10{path}")));
+    if let Some(Fault::Delay(time)) = fault {
+        delay(time).await;
+    }
+    let (answer, now, bucket) = shared.change(|world| {
+        (world.exchange(request, fault), world.now(), world.bucket_headers(method.as_str(), &path))
+    });
     match fault {
         Some(Fault::Drop | Fault::LostAnswer) => return dropped(),
-        Some(Fault::LateAnswer(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::ShownButUnknown) => return Rejection::code(10062).into_response(),
+        Some(Fault::LateAnswer(time)) => delay(time).await,
         _ => {}
     }
-    let quota = quota.map(|(left, reset)| {
-        [
-            ("x-ratelimit-remaining", left.to_string()),
-            ("x-ratelimit-reset-after", reset.as_secs_f64().to_string()),
-        ]
-    });
-    ([(DATE, httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + now))], quota, respond(answer))
-        .into_response()
+    let date = [(DATE, httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + now))];
+    (date, bucket, respond(answer)).into_response()
 }
 
 /// Returns a response that fails as it is written, so that its connection drops.
@@ -66,11 +67,7 @@ fn respond(answer: ApiResult) -> Response {
     match answer {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => Json(body).into_response(),
-        Err(rejection) => {
-            let status = StatusCode::from_u16(rejection.status).unwrap_or(StatusCode::BAD_REQUEST);
-            let wait = rejection.retry_after.map(|wait| [(RETRY_AFTER, wait.ceil().to_string())]);
-            (status, wait, Json(rejection.body())).into_response()
-        }
+        Err(rejection) => rejection.into_response(),
     }
 }
 
@@ -104,8 +101,16 @@ impl Request {
 }
 
 impl World {
+    /// How long a request takes to arrive, and its answer to return.
+    fn delays(&self) -> (Duration, Duration) {
+        let extra = self.jitter.mul_f64(fastrand::f64());
+        let there = extra.mul_f64(fastrand::f64());
+        (self.latency + there, extra.saturating_sub(there))
+    }
+
     fn exchange(&mut self, request: Request, fault: Option<Fault>) -> ApiResult {
-        let rejection = fault.and_then(|fault| self.reject_for_fault(fault));
+        let outage = self.rest_down.then(|| Rejection::status(503));
+        let rejection = outage.or_else(|| self.reject_for_fault(fault?));
         let injected = rejection.is_some();
         let answer = rejection.map_or_else(|| self.route(&request), Err);
         let rejected = answer.as_ref().err().filter(|_| !injected).cloned();
@@ -117,7 +122,9 @@ impl World {
     }
 
     fn route(&mut self, request: &Request) -> ApiResult {
+        self.ban().map_or(Ok(()), Err)?;
         request.check_headers()?;
+        self.take_from_bucket(request.method.as_str(), request.path())?;
         let parts: Vec<&str> = request.path().split('/').skip(1).collect();
         let with_files = (!request.files.is_empty())
             .then(|| self.attach(&parts, request.body.clone(), &request.files))
@@ -148,7 +155,8 @@ impl World {
     }
 
     fn route_with_token(&mut self, request: &Request, parts: &[&str], body: &Value) -> ApiResult {
-        self.check_token_and_rate(request)?;
+        Self::check_token(request)?;
+        self.check_global_limit()?;
         match (request.method.as_str(), parts) {
             ("GET", ["gateway", "bot"]) => Ok(self.gateway_bot_payload()),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application_payload()),
@@ -160,10 +168,8 @@ impl World {
             ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
                 self.put_commands(Some(id(guild)), body)
             }
-            ("POST", ["channels", channel, "messages"]) => match self.quota(request.path()) {
-                Some((0, reset)) => Err(Rejection::rate_limited(reset, false)),
-                _ => self.post(id(channel), body),
-            },
+            ("GET", ["channels", channel]) => self.get_channel(id(channel)),
+            ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
             ("POST", ["channels", channel, "threads"]) => self.make_thread(id(channel), body),
             ("PATCH", ["channels", channel, "messages", which]) => {
                 self.edit_in_channel(id(channel), id(which), body)
@@ -176,35 +182,9 @@ impl World {
         }
     }
 
-    /// For a path that posts a message, returns how many more the channel allows now, and the time
-    /// until its limit resets.
-    fn quota(&self, path: &str) -> Option<(usize, Duration)> {
-        if !(path.starts_with("/channels/") && path.ends_with("/messages")) {
-            return None;
-        }
-        let (most, window) = CHANNEL_LIMIT;
-        let now = self.now();
-        let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at + window > now);
-        let posts: Vec<&Exchange> =
-            recent.filter(|it| it.path == path && it.rejected.is_none()).collect();
-        let reset = posts.last().map_or(window, |oldest| (oldest.at + window).saturating_sub(now));
-        Some((most.saturating_sub(posts.len()), reset))
-    }
-
-    fn check_token_and_rate(&self, request: &Request) -> ApiResult<()> {
+    fn check_token(request: &Request) -> ApiResult<()> {
         if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) {
             return Err(Rejection::status(401));
-        }
-        let now = self.now();
-        let window = Duration::from_secs(1);
-        let recent = self.exchanges.iter().rev().take_while(|earlier| earlier.at + window > now);
-        let exempt =
-            |path: &str| path.starts_with("/interactions") || path.starts_with("/webhooks");
-        if recent.filter(|earlier| !exempt(&earlier.path)).count() >= GLOBAL_LIMIT {
-            return Err(Rejection::rate_limited(window, true));
-        }
-        if now < self.limited_until {
-            return Err(Rejection::rate_limited(self.limited_until.saturating_sub(now), true));
         }
         Ok(())
     }

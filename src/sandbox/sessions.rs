@@ -21,6 +21,21 @@ pub enum GatewayFault {
     },
 }
 
+/// How the gateway treats a new connection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GatewayState {
+    #[default]
+    Up,
+    /// It answers the request to open a WebSocket with 503.
+    Down,
+    /// It never answers that request.
+    Hung,
+    /// It opens the WebSocket, and then says nothing.
+    Silent,
+    /// It answers every Identify with Invalid Session.
+    RefusingSessions,
+}
+
 pub(super) enum Outgoing {
     Frame(Utf8Bytes),
     Fault(GatewayFault),

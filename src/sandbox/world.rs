@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::message::{Message, mentioned_in};
 use super::rejection::Rejection;
-use super::sessions::Session;
+use super::sessions::{GatewayState, Session};
 
 /// The only bot token that is accepted.
 pub const TOKEN: &str = "MTAwMA.local.only-the-local-discord-takes-this-token";
@@ -137,6 +137,12 @@ pub enum Fault {
     RateLimit(Duration),
     /// As `RateLimit`, and so is every request with the bot's token until that time has passed.
     GlobalRateLimit(Duration),
+    /// It is answered with 429 and a page of HTML, and so is every request until that time has passed.
+    Ban(Duration),
+    /// As `Ban`, with a body of JSON. Only a header says that the limit is global.
+    BanByHeader(Duration),
+    /// It takes effect, and is answered with "Unknown interaction" all the same.
+    ShownButUnknown,
     /// It takes effect only after this long, if the bot is still waiting.
     Delay(Duration),
     /// It takes effect, and the answer comes only after this long.
@@ -145,6 +151,13 @@ pub enum Fault {
     Drop,
     /// It takes effect, and its connection drops before the answer.
     LostAnswer,
+}
+
+/// The use of a bucket in its present window, which began with the first request.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub used: u32,
+    pub ends: Duration,
 }
 
 #[derive(Default)]
@@ -165,10 +178,18 @@ pub struct World {
     pub faults: Vec<(String, Fault)>,
     /// The payload of every Identify that began a session.
     pub identifies: Vec<Value>,
-    /// How long every REST request takes.
+    /// How many of the day's Identifies have been used, whether or not they began a session.
+    pub identifies_used: u64,
+    /// How long every REST request takes to arrive.
     pub latency: Duration,
-    pub gateway_down: bool,
-    pub resumes: usize,
+    /// The most that a request takes on top of that, at random, there and back.
+    pub jitter: Duration,
+    /// Whether every REST request is answered with 503.
+    pub rest_down: bool,
+    pub gateway: GatewayState,
+    /// For each Resume that worked, whether it came to the address that READY gave.
+    pub resumes: Vec<bool>,
+    pub heartbeats: usize,
     /// The shard count that `/gateway/bot` recommends.
     pub advised_shards: u64,
     /// The URL to which Discord would send interactions instead of the gateway.
@@ -182,6 +203,9 @@ pub struct World {
     pub(super) identified_at: Option<Duration>,
     /// The end of a global rate limit.
     pub(super) limited_until: Duration,
+    /// The end of a ban, and whether its answers are HTML.
+    pub(super) banned_until: (Duration, bool),
+    pub(super) buckets: BTreeMap<String, Window>,
     skipped: Duration,
     last_id: u64,
 }
@@ -206,6 +230,12 @@ impl World {
     /// Moves the clock forward. The bot sees this in its next interaction id or `Date` header.
     pub fn skip(&mut self, time: Duration) {
         self.skipped += time;
+    }
+
+    /// Makes every REST request take 100 to 400 ms, as on Discord.
+    pub fn use_real_latency(&mut self) {
+        self.latency = Duration::from_millis(100);
+        self.jitter = Duration::from_millis(300);
     }
 
     pub fn seen_by(&self, user: u64, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {

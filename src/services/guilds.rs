@@ -101,7 +101,13 @@ impl Guilds {
     }
 
     /// Deletes a server's data a little at a time, and stops if the bot is added again.
+    /// A game that is still being played there starts the 30 days again.
     async fn purge(&self, guild: Guild) -> Result<(), StoreError> {
+        let deadline = background_deadline();
+        if self.db.with_deadline(deadline, |store| store.has_live_game(guild.id)).await? {
+            let kept = Guild { removed_at: Some(self.time.now()), ..guild };
+            return self.db.with_deadline(deadline, |store| store.save_guild(kept)).await;
+        }
         let mut has_more = true;
         while has_more && self.is_member(guild.id) == Some(false) {
             let deadline = background_deadline();

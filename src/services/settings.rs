@@ -78,12 +78,12 @@ impl SettingsService {
         change: impl Fn(Prefs) -> Prefs,
     ) -> Result<Prefs, StoreError> {
         let deadline = request_deadline();
-        let [before, _] = self.db.with_deadline(deadline, |store| store.prefs([user; 2])).await?;
-        let after = change(before);
-        if after != before {
-            self.db.with_deadline(deadline, |store| store.save_prefs(user, after)).await?;
+        loop {
+            let write = |store| Store::change_prefs(store, user, &change, deadline);
+            if let Some(after) = self.db.with_deadline(deadline, write).await? {
+                return Ok(after);
+            }
         }
-        Ok(after)
     }
 
     /// Copies a person's preferences into their live games, and has those redrawn.

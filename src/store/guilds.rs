@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, optional};
-use super::db::{Statement, query_for_shards, signed};
+use super::db::{Statement, query_for_shards, query_with, signed};
 use super::{Store, StoreError};
 use crate::model::{GuildId, Shards, Timestamp};
 
@@ -50,8 +50,13 @@ impl Store {
         self.db.write(save(guild)).await
     }
 
-    /// Deletes one batch of a server's data. Returns false if none is left, or the bot has been
-    /// added back.
+    pub async fn has_live_game(&self, guild: GuildId) -> Result<bool, StoreError> {
+        let sql = "SELECT 1 FROM games WHERE guild = $1 AND ended_at IS NULL LIMIT 1";
+        Ok(self.db.fetch_optional(query_with(sql, [signed(guild.0)]), |_| Ok(())).await?.is_some())
+    }
+
+    /// Deletes one batch of a server's data. Returns false if none is left, or if `removed_at` has
+    /// been cleared, as it is by the bot's return or by a new game.
     pub async fn purge_some(&self, guild: Guild, deadline: Instant) -> Result<bool, StoreError> {
         let statement = |sql: &'static str| Statement::new(sql).number(signed(guild.id.0));
         let still_removed = "UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at = $2";

@@ -23,8 +23,8 @@ pub use archive::{ArchiveError, export, import};
 pub use attempts::AttemptUpdate;
 pub use batch::Batch;
 pub use channels::ChannelVersion;
-pub use db::{Address, StoreError, UnusableDatabase};
-pub use games::ExtraGames;
+pub use db::{Address, StoreError, UnusableDatabase, in_time};
+pub use games::{ExtraGames, OwedBoard};
 pub use guilds::Guild;
 pub use threads::Thread;
 pub use uptime::UptimeSpan;
@@ -46,6 +46,11 @@ impl Store {
     /// Makes SQLite's commits safe from a power cut. Does nothing on PostgreSQL.
     pub async fn checkpoint(&self) -> Result<(), StoreError> {
         self.db.checkpoint().await
+    }
+
+    /// Whether requests are waiting for connections, and being served.
+    pub fn is_crowded(&self) -> bool {
+        self.db.is_crowded()
     }
 
     pub async fn close(&self) {

@@ -1,6 +1,8 @@
 //! People's preferences.
 
-use super::db::row::{Row, id, state};
+use tokio::time::Instant;
+
+use super::db::row::{Row, id, state, text};
 use super::db::{Statement, signed};
 use super::{Store, StoreError};
 use crate::model::{Prefs, UserId};
@@ -16,8 +18,22 @@ impl Store {
         }))
     }
 
-    pub async fn save_prefs(&self, player: UserId, prefs: Prefs) -> Result<(), StoreError> {
-        self.db.write(save(player, prefs)).await
+    /// Stores what `change` makes of a person's preferences. Returns `None` if another write came first.
+    pub async fn change_prefs(
+        &self,
+        player: UserId,
+        change: impl Fn(Prefs) -> Prefs,
+        deadline: Instant,
+    ) -> Result<Option<Prefs>, StoreError> {
+        let sql = "SELECT player, state FROM prefs WHERE player = $1";
+        let read = |row: &dyn Row| Ok((read_prefs(row)?.1, text(row, 1)?));
+        let stored = self.db.fetch_fast(sql, [signed(player.0)], read).await?.pop();
+        let (before, stored_text) = stored.unwrap_or_default();
+        let after = change(before);
+        let sql = "INSERT INTO prefs VALUES ($1, $2)
+                   ON CONFLICT (player) DO UPDATE SET state = $2 WHERE prefs.state = $3";
+        let write = Statement::new(sql).number(signed(player.0)).json(&after).text(stored_text);
+        Ok((after == before || self.db.commit(vec![write], deadline).await?).then_some(after))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Tournaments, and the games of their rounds.
 
-use super::db::row::{Row, number, state};
+use super::db::row::{Row, id, number, state};
 use super::db::{Statement, query_for_shards, query_with, signed};
 use super::games::{read_game, select_games};
 use super::{Store, StoreError};
-use crate::model::{ChannelId, Game, Shards, Timestamp, Tournament, TournamentId, UserId};
+use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, Tournament, TournamentId, UserId};
 
 impl Store {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
@@ -26,6 +26,15 @@ impl Store {
     pub async fn hosted_by(&self, user: UserId) -> Result<Option<Tournament>, StoreError> {
         let sql = "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')";
         self.db.fetch_optional(sqlx::query(sql).bind(signed(user.0)), read_tournament).await
+    }
+
+    pub async fn channels_with_tournaments(
+        &self,
+        guild: GuildId,
+    ) -> Result<Vec<ChannelId>, StoreError> {
+        let sql = "SELECT channel FROM tournaments WHERE guild = $1 AND stage IN ('open', 'running')";
+        let read = |row: &dyn Row| Ok(ChannelId(id(row, 0)?));
+        self.db.fetch_all(sqlx::query(sql).bind(signed(guild.0)), read).await
     }
 
     pub async fn last_round(&self, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {

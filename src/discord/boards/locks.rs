@@ -23,6 +23,15 @@ impl<K: Eq + Hash, V: Default> LockMap<K, V> {
         Arc::clone(&self.0.entry(key).or_default()).try_lock_owned().ok()
     }
 
+    /// The keys of the entries that are in use, or pass `test`.
+    pub fn keys(&self, test: impl Fn(&V) -> bool) -> Vec<K>
+    where
+        K: Copy,
+    {
+        let passes = |mutex: &Mutex<V>| mutex.try_lock().ok().is_none_or(|value| test(&value));
+        self.0.iter().filter(|entry| passes(entry.value())).map(|entry| *entry.key()).collect()
+    }
+
     /// Removes an entry, unless it is in use.
     pub fn remove(&self, key: &K) {
         self.0.remove_if(key, |_, mutex| Arc::strong_count(mutex) == 1);

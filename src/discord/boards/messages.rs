@@ -3,7 +3,6 @@
 //! Each game's message has a lock. A send draws the game as it is once the lock is held, not as it
 //! was when the action was applied, so an older board can never overwrite a newer one.
 
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,14 +10,16 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::locks::LockMap;
 use crate::discord::http::{
-    DEAD_TOKEN, EditToken, Post, Posted, Reply, Rest, RestError, RestResult, UNEDITABLE, View,
+    DEAD_TOKEN, EditToken, Post, Posted, Reply, Rest, RestError, RestResult, UNEDITABLE,
+    UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, View,
 };
 use crate::discord::interaction::Click;
 use crate::discord::render::RenderContext;
 use crate::lobby::Lobby;
-use crate::model::{Game, GameKey, MessageId, UserId};
+use crate::model::{Ending, Game, GameKey, MessageId, Timestamp, UserId};
 use crate::rules::Position;
 use crate::runtime::{Runtime, SettingsCache, Time};
+use crate::store::StoreError;
 
 /// Where the board goes in answer to a request.
 #[derive(Clone, Copy)]
@@ -51,6 +52,7 @@ struct MessageState {
     posted: Option<Posted>,
     /// The version of the game that it shows, and that version's moves.
     drawn: Option<(u32, Box<str>)>,
+    drawn_at: Timestamp,
 }
 
 /// A game, with the lock on its message.
@@ -60,13 +62,15 @@ pub struct LockedBoard {
 }
 
 impl LockedBoard {
-    /// Notes that the current message shows `self.game`.
-    pub fn mark_drawn(&mut self) {
-        self.state.drawn = Some((self.game.version, self.game.position.to_moves().into()));
-    }
-
     fn is_drawn(&self) -> bool {
         self.state.drawn.as_ref().is_some_and(|(version, _)| *version == self.game.version)
+    }
+
+    /// Whether the game's first board failed, and the bot can post one. A tournament posts its own.
+    fn needs_post(&self) -> bool {
+        let Self { game, state } = self;
+        let is_posted = game.message.is_some() || state.posted.is_some();
+        !is_posted && game.is_live() && !game.awaits_board() && !game.terms.is_user_install
     }
 
     fn drawn_position(&self) -> Option<Position> {
@@ -105,7 +109,7 @@ impl Boards {
         target: Target,
         ping: Option<UserId>,
     ) -> RestResult {
-        let Some(mut board) = self.lock_or_defer(reply, key, target).await? else { return Ok(()) };
+        let Ok(Some(mut board)) = self.lock(key).await else { return Ok(()) };
         let posted = match target {
             Target::Clicked(message) => self.answer_click(reply, &board.game, message).await?,
             Target::Current if self.draw(&mut board).await.is_ok() => return Ok(()),
@@ -118,8 +122,7 @@ impl Boards {
     /// Uses a refused click to mend its message: a board left behind by a failed edit, or an old
     /// copy that still has its buttons.
     pub async fn repair(&self, reply: &Reply, key: GameKey, click: &Click<'_>) -> RestResult {
-        let target = Target::Clicked(click.message);
-        let Some(mut board) = self.lock_or_defer(reply, key, target).await? else { return Ok(()) };
+        let Ok(Some(mut board)) = self.lock(key).await else { return Ok(()) };
         let is_current = board.game.message.is_none_or(|current| current == click.message);
         if is_current && !board.is_drawn() {
             let posted = self.answer_click(reply, &board.game, click.message).await?;
@@ -131,10 +134,17 @@ impl Boards {
     }
 
     /// Brings the current message up to date. If that fails but may work later, returns how soon.
-    pub(super) async fn redraw(&self, key: GameKey) -> Option<Duration> {
-        let mut board = self.lock(key).await?;
-        let Err(EditError::Discord(error)) = self.draw(&mut board).await else { return None };
-        error.retry_delay(Duration::ZERO)
+    pub(super) async fn redraw(&self, key: GameKey, usual_wait: Duration) -> Option<Duration> {
+        let Ok(board) = self.lock(key).await else { return Some(usual_wait) };
+        let Some(mut board) = board else {
+            self.lobby.owed_boards().remove(key, u32::MAX);
+            return None;
+        };
+        let wait = self.post_or_draw(&mut board).await.err()?.retry_delay(&board.game, usual_wait);
+        if wait.is_none() {
+            self.lobby.board_done(&board.game).await;
+        }
+        wait
     }
 
     /// Locks the message of a game that is in memory, to post its first board.
@@ -157,6 +167,22 @@ impl Boards {
         (token.is_fresh(self.time.now()) && !token.is_forced_private).then(|| token.clone())
     }
 
+    /// Notes that the current message shows `board.game`.
+    pub async fn mark_drawn(&self, board: &mut LockedBoard) {
+        board.state.drawn = Some((board.game.version, board.game.position.to_moves().into()));
+        board.state.drawn_at = self.time.now();
+        self.lobby.board_done(&board.game).await;
+    }
+
+    pub(super) async fn mark_undrawn(&self, key: GameKey) {
+        self.messages.lock(key).await.drawn = None;
+    }
+
+    /// The games whose boards this process has drawn since `moment`, or is drawing.
+    pub(super) fn drawn_since(&self, moment: Timestamp) -> Vec<GameKey> {
+        self.messages.keys(|it| it.drawn_at >= moment)
+    }
+
     pub fn forget(&self, key: GameKey) {
         self.messages.remove(&key);
     }
@@ -167,27 +193,10 @@ impl Boards {
         self.messages.retain(|it| it.posted.as_ref().is_some_and(|it| it.token.is_fresh(now)));
     }
 
-    async fn lock(&self, key: GameKey) -> Option<LockedBoard> {
+    /// Returns `None` if there is no such game any more.
+    async fn lock(&self, key: GameKey) -> Result<Option<LockedBoard>, StoreError> {
         let state = self.messages.lock(key).await;
-        Some(LockedBoard { game: self.lobby.game_to_draw(key).await?, state })
-    }
-
-    /// Takes the lock, and acknowledges the interaction meanwhile if an earlier send is slow.
-    async fn lock_or_defer(
-        &self,
-        reply: &Reply,
-        key: GameKey,
-        target: Target,
-    ) -> RestResult<Option<LockedBoard>> {
-        let mut lock = pin!(self.lock(key));
-        if let Ok(board) = tokio::time::timeout_at(reply.defer_at(), &mut lock).await {
-            return Ok(board);
-        }
-        match target {
-            Target::Clicked(_) => reply.defer_update().await?,
-            Target::New | Target::Current => reply.defer(false).await?,
-        }
-        Ok(lock.await)
+        Ok(self.lobby.game_to_draw(key).await?.map(|game| LockedBoard { game, state }))
     }
 
     /// Puts the board in the clicked message, or in a new one if that cannot be edited.
@@ -204,28 +213,44 @@ impl Boards {
         }
     }
 
+    async fn post_or_draw(&self, board: &mut LockedBoard) -> Result<(), EditError> {
+        if board.needs_post() {
+            let view = self.view(&board.game);
+            let post = self.post(&board.game, &view).await?;
+            board.game.message = Some(post.id()?);
+            // Discord returns an earlier try's message, if there was one.
+            if view.is_shown_by(&post.message) {
+                self.mark_drawn(board).await;
+            }
+        }
+        self.draw(board).await
+    }
+
     /// Edits the current message if it is behind.
     async fn draw(&self, board: &mut LockedBoard) -> Result<(), EditError> {
-        if !board.is_drawn() {
+        if board.is_drawn() || board.game.ending() == Some(Ending::ChannelDeleted) {
+            self.lobby.board_done(&board.game).await;
+        } else {
             self.edit(board, &self.view(&board.game)).await?;
-            board.mark_drawn();
+            self.mark_drawn(board).await;
         }
         Ok(())
     }
 
     /// Makes a message the game's current one, and takes the buttons off the one that was.
     async fn move_to(&self, board: &mut LockedBoard, posted: Posted) {
+        let shown = (board.game.message != posted.id).then(|| board.drawn_position()).flatten();
+        self.mark_drawn(board).await;
         if board.game.message != posted.id {
             if let Some(message) = posted.id {
                 self.lobby.set_message(&board.game, message).await;
             }
             let moved = Game { message: posted.id, ..board.game.clone() };
-            let old = self.superseded(&moved, board.drawn_position().as_ref());
+            let old = self.superseded(&moved, shown.as_ref());
             // If this fails, the next click on the old copy does it.
             let _ = self.edit(board, &old).await;
         }
         board.state.posted = Some(posted);
-        board.mark_drawn();
     }
 
     fn superseded(&self, game: &Game, shown: Option<&Position>) -> View {
@@ -237,20 +262,29 @@ impl Boards {
     /// It may fail: the message can be gone, or the channel hidden. The next click mends the board.
     async fn edit(&self, board: &LockedBoard, view: &View) -> Result<(), EditError> {
         let message = board.game.message.ok_or(EditError::NoMessage)?;
-        let log = |error: &RestError| tracing::info!("a board could not be edited: {error}");
         // Where the bot has not been added, the channel's route would only be refused.
         let has_channel = !board.game.terms.is_user_install;
         if let Some(token) = board.edit_token().filter(|it| it.is_fresh(self.time.now())) {
             match token.edit(&self.rest, view).await {
                 Err(error) if has_channel && error.has_code(&DEAD_TOKEN) => {}
-                edited => return Ok(edited.map(drop).inspect_err(log)?),
+                // Only the channel's route tells a deleted channel from a deleted message.
+                Err(error)
+                    if has_channel && error.has_code(&[UNKNOWN_MESSAGE, UNKNOWN_CHANNEL]) => {}
+                edited => return Ok(edited.map(drop).inspect_err(log_failed_edit)?),
             }
         }
         if !has_channel {
             return Err(EditError::NoToken);
         }
         let edited = self.rest.edit_message(board.game.place.channel, message, view).await;
-        Ok(edited.inspect_err(log)?)
+        Ok(edited.inspect_err(log_failed_edit)?)
+    }
+}
+
+/// Waiting for a rate limit is routine.
+fn log_failed_edit(error: &RestError) {
+    if !matches!(error, RestError::HeldBack(_)) {
+        tracing::info!("a board could not be edited: {error}");
     }
 }
 
@@ -262,4 +296,17 @@ enum EditError {
     NoToken,
     #[error(transparent)]
     Discord(#[from] RestError),
+}
+
+impl EditError {
+    /// A live game in a deleted channel is about to be ended, and its clock stands until then.
+    fn retry_delay(&self, game: &Game, usual: Duration) -> Option<Duration> {
+        match self {
+            Self::Discord(error) if error.has_code(&[UNKNOWN_CHANNEL]) => {
+                game.is_live().then_some(usual)
+            }
+            Self::Discord(error) => error.retry_delay(usual),
+            Self::NoMessage | Self::NoToken => None,
+        }
+    }
 }

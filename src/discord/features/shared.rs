@@ -6,7 +6,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::discord::boards::{BoardViews, Boards, Redrawer};
 use crate::discord::http::Rest;
-use crate::lobby::{Computer, Events, Lobby};
+use crate::lobby::{Events, Lobby};
 use crate::runtime::Runtime;
 use crate::services::tournaments::Tournaments;
 
@@ -27,9 +27,9 @@ impl Shared {
         let lobby = Arc::new(Lobby::new(&runtime, events.clone()));
         let tournaments = Arc::new(Tournaments::new(&runtime, events.clone()));
         let boards = Arc::new(Boards::new(&runtime, rest.clone(), lobby.clone(), views));
-        let computer = Computer::new(&runtime, lobby.clone());
         let tasks = TaskTracker::new();
-        let redrawer = Arc::new(Redrawer::new(boards.clone(), computer, tasks.clone()));
+        let redrawer =
+            Arc::new(Redrawer::new(&runtime, boards.clone(), lobby.clone(), tasks.clone()));
         Self { runtime, rest, lobby, events, tournaments, boards, redrawer, tasks }
     }
 }

@@ -7,9 +7,9 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
 
-use super::connect::{Gateway, fetch};
 use super::error::RunError;
 use super::register::{has_user_install, invite_link};
+use super::shards::{Gateway, fetch};
 use crate::config::Settings;
 use crate::discord::http::{Call, Rest};
 use crate::model::Shards;

@@ -69,10 +69,12 @@ impl EventLoop {
     fn handle(&self, event: LobbyEvent) {
         match event {
             LobbyEvent::GameChanged(game) => self.redrawer.redraw_soon(game),
+            LobbyEvent::BoardInDoubt(game) => self.redrawer.redraw_anyway(game),
             LobbyEvent::GameEvicted(game) => self.boards.forget(game),
             LobbyEvent::WarningDue(game) => self.pinger.warn_soon(game),
             LobbyEvent::PingOutdated(game, message) => self.pinger.delete_soon(game, message),
             LobbyEvent::TournamentDue(id) => self.poster.wake(id),
+            LobbyEvent::OtherProcessSeen => self.redrawer.check_recent_boards(),
         }
     }
 }

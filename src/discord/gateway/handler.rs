@@ -1,8 +1,10 @@
 //! serenity's `EventHandler`, where every command and click arrives.
 
+use std::pin::pin;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
@@ -11,15 +13,16 @@ use serenity::all::{
 use serenity::async_trait;
 use tokio::sync::mpsc;
 
+use super::deletions::Deletions;
 use super::guard::{apologise, guard};
 use super::register::Notice;
 use super::router::Router;
+use super::shards::Sessions;
 use super::shutdown::Shutdown;
-use super::watch::Sequences;
 use crate::discord::features::Shared;
 use crate::discord::http::{InteractionToken, Reply, Rest};
 use crate::discord::interaction::{Input, RequestContext};
-use crate::model::{GuildId, UserId};
+use crate::model::{ChannelId, GuildId, UserId};
 use crate::runtime::{ExpiringSet, Runtime, SettingsCache, Time, Uptime};
 use crate::services::guilds::Guilds;
 use crate::words::{Language, say};
@@ -29,7 +32,8 @@ const DECORATIONS: [&str; 3] = ["avatar_decoration_data", "collectibles", "prima
 
 pub struct Handler {
     guilds: Arc<Guilds>,
-    sequences: Arc<Sequences>,
+    sessions: Arc<Sessions>,
+    deletions: Deletions,
     rest: Arc<Rest>,
     time: Arc<Time>,
     uptime: Arc<Uptime>,
@@ -47,6 +51,8 @@ pub struct Handler {
 impl EventHandler for Handler {
     /// This comes again for each shard and each new session.
     async fn ready(&self, context: Context, ready: Ready) {
+        self.sessions.of(context.shard_id.0).began(&ready).await;
+        self.shard_is_up(context.shard_id.0);
         self.guilds.set_shard(context.shard_id.0, ready.guilds.iter().map(|it| it.id.into()));
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
@@ -69,8 +75,10 @@ impl EventHandler for Handler {
             let _ = self.registrar.try_send(Notice::ServerCommandUsed(guild));
         }
         let input = Input::parse(&interaction, self.user.get().copied());
-        guard(&ctx.reply, &ctx.private, &self.shutdown.give_up, self.router.route(&ctx, input))
-            .await;
+        let is_click = matches!(interaction, Interaction::Component(_));
+        let route = pin!(self.router.route(&ctx, input));
+        let work = ctx.reply.defer_if_slow(is_click, route);
+        guard(&ctx.reply, &ctx.private, &self.shutdown.give_up, work).await;
     }
 }
 
@@ -79,16 +87,27 @@ impl EventHandler for Handler {
 #[async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
-        self.count(context.shard_id.0, &event);
+        self.sessions.of(context.shard_id.0).count_event();
         match event {
             Event::InteractionCreate(it) => self.interaction_create(context, it.interaction).await,
             Event::Ready(it) => self.ready(context, it.ready).await,
+            Event::Resumed(_) => {
+                self.sessions.of(context.shard_id.0).resumed();
+                self.shard_is_up(context.shard_id.0);
+            }
+            Event::ChannelDelete(it) => {
+                self.channel_deleted(it.channel.id.into(), it.channel.guild_id.into())
+                    .boxed()
+                    .await;
+            }
+            Event::ThreadDelete(it) => self.deletions.end_all_in(it.thread.id.into()).boxed().await,
             Event::GuildCreate(it) => self.guilds.set_member(it.guild.id.into(), true),
             // A server that is only unavailable is in an outage, and still has the bot.
             Event::GuildDelete(it) => {
                 self.guilds.set_member(it.guild.id.into(), it.guild.unavailable);
             }
-            Event::Unknown(it) => self.unparsed_event(context, it).await,
+            // Unboxed, the rare events would enlarge the task of every move.
+            Event::Unknown(it) => self.unparsed_event(context, it).boxed().await,
             _ => {}
         }
     }
@@ -101,12 +120,13 @@ impl Handler {
         registrar: mpsc::Sender<Notice>,
         shutdown: Shutdown,
         guilds: Arc<Guilds>,
-        sequences: Arc<Sequences>,
+        sessions: Arc<Sessions>,
     ) -> Self {
         let Runtime { time, uptime, settings, .. } = &shared.runtime;
         Self {
             guilds,
-            sequences,
+            sessions,
+            deletions: Deletions::new(shared),
             rest: shared.rest.clone(),
             time: time.clone(),
             uptime: uptime.clone(),
@@ -119,16 +139,16 @@ impl Handler {
         }
     }
 
-    /// Counts a shard's event. A new or resumed session ends an outage.
-    fn count(&self, shard: u32, event: &Event) {
-        let is_ready = matches!(event, Event::Ready(_))
-            || matches!(event, Event::Unknown(unknown) if unknown.kind == "READY");
-        self.sequences.count(shard, is_ready);
-        if is_ready || matches!(event, Event::Resumed(_)) {
-            tracing::info!("shard {shard} is up");
-            self.uptime.disconnected(shard);
-            self.uptime.heard(shard);
-        }
+    /// A new or resumed session ends an outage.
+    fn shard_is_up(&self, shard: u32) {
+        tracing::info!("shard {shard} is up");
+        self.uptime.disconnected(shard);
+        self.uptime.heard(shard);
+    }
+
+    async fn channel_deleted(&self, channel: ChannelId, guild: GuildId) {
+        self.deletions.end_all_in(channel).await;
+        self.deletions.look_for_lost_threads(guild).await;
     }
 
     /// Parses an event again without its [`DECORATIONS`], or takes from it what it can.
@@ -148,7 +168,14 @@ impl Handler {
                     self.guilds.set_member(guild, true);
                 }
             }
-            kind => tracing::warn!("the event {kind:?} did not parse, and is ignored"),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let guild = GuildId::deserialize(&value["guild_id"]);
+                if let (Ok(channel), Ok(guild)) = (ChannelId::deserialize(&value["id"]), guild) {
+                    self.channel_deleted(channel, guild).await;
+                }
+            }
+            // Discord sends many that serenity does not know, and the bot needs none of the rest.
+            _ => {}
         }
     }
 

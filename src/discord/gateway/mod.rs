@@ -1,17 +1,18 @@
-//! The connection to Discord: serenity's `EventHandler`, registering, watching, and shutting down.
+//! The connection to Discord: serenity's `EventHandler`, registering, shards, and shutting down.
 
 mod application;
-mod connect;
+mod deletions;
 mod error;
 mod events;
 mod guard;
 mod handler;
+mod outages;
 mod register;
 mod repeats;
 mod router;
 mod run;
+mod shards;
 mod shutdown;
-mod watch;
 
 pub use application::Application;
 pub use error::RunError;

@@ -5,26 +5,26 @@ use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 
-use serenity::all::{Client, ShardManager};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
-use super::connect::Gateway;
+use super::deletions::Deletions;
 use super::error::RunError;
 use super::events::EventLoop;
 use super::handler::Handler;
 use super::register::Registrar;
 use super::repeats::Repeats;
 use super::router::Router;
+use super::shards::{Gateway, Sessions, ShardPool};
 use super::shutdown::Shutdown;
-use super::watch::Sequences;
-use super::{shutdown, watch};
+use super::{outages, shutdown};
 use crate::config::Settings;
+use crate::discord::boards::Redrawer;
 use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, Pinger, Shared};
 use crate::discord::http::Rest;
 use crate::engine::Engine;
-use crate::lobby::{Events, Loader, LobbyEvent, Timers};
+use crate::lobby::{Events, Loader, LobbyEvent, OwedSaver, Timers};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Runtime, monitor};
 use crate::services::guilds::Guilds;
@@ -34,31 +34,27 @@ use crate::store::Store;
 /// Runs the bot until it is told to stop, or cannot go on.
 pub async fn run(settings: Settings) -> Result<(), RunError> {
     let mut stop = pin!(shutdown::signal());
-    let Bot { runtime, mut client, registrar, mut background, shutdown } = tokio::select! {
+    let Bot { runtime, shards, registrar, mut background, shutdown } = tokio::select! {
         // The signal is listened for before anything is made that would need cleaning up.
         biased;
         stopped = &mut stop => return Ok(stopped?),
         bot = Bot::start(&settings) => bot?,
     };
-    let manager = Arc::clone(&client.shard_manager);
-    let shards = runtime.shards;
-    // serenity takes the end of this range as included.
-    let range = *shards.ids().start()..*shards.ids().end();
     let ended = tokio::select! {
-        ended = client.start_shard_range(range, shards.total()) => ended.map_err(RunError::from),
+        Err(fatal) = shards.run() => Err(fatal),
         ended = registrar.run() => ended,
         stopped = stop => stopped.map_err(RunError::from),
-        never = background.run(&manager) => match never {},
+        never = background.run() => match never {},
     };
     background.events.drain();
-    shutdown.run(&manager, &runtime.db).await;
+    shutdown.run(&shards, &runtime.db).await;
     ended
 }
 
 /// A bot that is ready to go online.
 struct Bot {
     runtime: Runtime,
-    client: Client,
+    shards: ShardPool,
     registrar: Registrar,
     background: Background,
     shutdown: Shutdown,
@@ -78,8 +74,9 @@ impl Bot {
         let shared =
             Shared::new(Runtime::new(engine, store, gateway.shards), rest, events, BOARD_VIEWS);
         let Shared { runtime, lobby, .. } = &shared;
-        let loader = Loader::load(runtime, lobby).await.map_err(|error| error.at(database))?;
         runtime.time.catch_up(gateway.time.unwrap_or_default());
+        let loader = Loader::load(runtime, lobby, shared.events.clone()).await;
+        let loader = loader.map_err(|error| error.at(database))?;
         let games = METRICS.live_games.get();
         tracing::info!(
             "serving shards {}, with {games} live games from {database}",
@@ -89,18 +86,18 @@ impl Bot {
             let listener = TcpListener::bind(address).await.map_err(RunError::Listen)?;
             tokio::spawn(monitor::serve(listener, runtime.uptime.clone()));
         }
-        Self::assemble(settings, shared, loader, receiver, gateway).await
+        Ok(Self::assemble(settings, shared, loader, receiver, gateway))
     }
 
-    /// Puts the features behind serenity's client, and makes what runs beside it.
-    async fn assemble(
+    /// Puts the features behind the shards, and makes what runs beside them.
+    fn assemble(
         settings: &Settings,
         shared: Shared,
         loader: Loader,
         receiver: mpsc::UnboundedReceiver<LobbyEvent>,
         gateway: Gateway,
-    ) -> Result<Self, RunError> {
-        let Shared { runtime, lobby, rest, .. } = &shared;
+    ) -> Self {
+        let Shared { runtime, rest, .. } = &shared;
         let cards = Arc::new(Cards::new(&shared));
         let pinger = Arc::new(Pinger::new(&shared));
         let repeats = Arc::new(Repeats::new(&shared));
@@ -109,19 +106,13 @@ impl Bot {
         let (registrar, notices) = Registrar::new(&shared, settings.guild, router.commands());
         let shutdown = Shutdown { tasks: shared.tasks.clone(), give_up: CancellationToken::new() };
         let guilds = Arc::new(Guilds::new(runtime));
-        let sequences = Arc::new(Sequences::new(runtime.shards));
-        let background = Background {
-            timers: Timers::new(runtime, lobby, shared.events.clone()),
-            maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
-            events: EventLoop::new(&shared, cards, pinger, repeats, receiver),
-            archiver: Archiver::new(&shared),
-            guilds: guilds.clone(),
-            sequences: sequences.clone(),
-            runtime: runtime.clone(),
-        };
-        let handler = Handler::new(&shared, router, notices, shutdown.clone(), guilds, sequences);
-        let client = gateway.client(rest, handler).await?;
-        Ok(Self { runtime: shared.runtime, client, registrar, background, shutdown })
+        let sessions = Arc::new(Sessions::new(runtime.shards));
+        let events = EventLoop::new(&shared, cards, pinger, repeats, receiver);
+        let background = Background::new(&shared, loader, events, guilds.clone());
+        let handler =
+            Handler::new(&shared, router, notices, shutdown.clone(), guilds, sessions.clone());
+        let shards = ShardPool::new(runtime, rest.clone(), gateway, sessions, Arc::new(handler));
+        Self { runtime: shared.runtime, shards, registrar, background, shutdown }
     }
 }
 
@@ -132,12 +123,31 @@ struct Background {
     maintenance: Maintenance,
     events: EventLoop,
     archiver: Archiver,
+    saver: Arc<OwedSaver>,
     guilds: Arc<Guilds>,
-    sequences: Arc<Sequences>,
+    deletions: Deletions,
+    redrawer: Arc<Redrawer>,
+    rest: Arc<Rest>,
 }
 
 impl Background {
-    async fn run(&mut self, manager: &Arc<ShardManager>) -> Infallible {
+    fn new(shared: &Shared, loader: Loader, events: EventLoop, guilds: Arc<Guilds>) -> Self {
+        let Shared { runtime, lobby, .. } = shared;
+        Self {
+            runtime: runtime.clone(),
+            timers: Timers::new(runtime, lobby, shared.events.clone()),
+            saver: loader.owed_saver(),
+            maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
+            events,
+            archiver: Archiver::new(shared),
+            guilds,
+            deletions: Deletions::new(shared),
+            redrawer: shared.redrawer.clone(),
+            rest: shared.rest.clone(),
+        }
+    }
+
+    async fn run(&mut self) -> Infallible {
         let Runtime { uptime, db, .. } = &self.runtime;
         tokio::select! {
             never = uptime.mark_alive() => never,
@@ -148,7 +158,10 @@ impl Background {
             never = self.maintenance.run() => never,
             never = self.archiver.run() => never,
             never = self.events.run() => never,
-            never = watch::shards(uptime, &self.sequences, manager) => never,
+            never = self.saver.run() => never,
+            never = self.deletions.run() => never,
+            never = self.redrawer.run() => never,
+            never = outages::watch(&self.rest, uptime) => never,
         }
     }
 }

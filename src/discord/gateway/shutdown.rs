@@ -3,11 +3,11 @@
 use std::io;
 use std::time::Duration;
 
-use serenity::all::{ShardManager, ShardRunnerMessage};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::shards::ShardPool;
 use crate::runtime::Database;
 
 /// serenity looks for orders to a shard every half second.
@@ -28,11 +28,9 @@ pub struct Shutdown {
 
 impl Shutdown {
     /// Leaves the gateway, finishes what is in flight, and closes the store.
-    pub async fn run(&self, manager: &ShardManager, db: &Database) {
+    pub async fn run(&self, shards: &ShardPool, db: &Database) {
         tracing::info!("stopping");
-        for (&shard, runner) in manager.runners.lock().await.iter() {
-            runner.runner_tx.send_to_shard(ShardRunnerMessage::Shutdown(shard, 1000));
-        }
+        shards.close();
         sleep(DISCONNECT_WAIT).await;
         self.tasks.close();
         if timeout(FINISH_TIMEOUT, self.tasks.wait()).await.is_err() {

@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
 
+use super::call::Call;
 use super::error::{RestError, RestResult};
 use super::message::{View, id_of};
-use super::rest::{Call, Rest};
+use super::rest::Rest;
 use crate::model::{ChannelId, MessageId};
 
 /// The least time between two posts. Discord commonly allows a channel five in 5 s.
@@ -15,6 +16,9 @@ pub const POST_GAP: Duration = Duration::from_millis(1100);
 
 /// The longest wait for a channel's rate limit to reset. If it has not, Discord says so again.
 const MAX_POST_GAP: Duration = Duration::from_mins(1);
+
+/// The longest that an edit waits for its channel's rate limit. It holds its message's lock meanwhile.
+const MAX_EDIT_WAIT: Duration = Duration::from_secs(2);
 
 /// Discord's channel type for a thread that everyone in the channel can see.
 const PUBLIC_THREAD: u8 = 11;
@@ -49,7 +53,13 @@ impl Rest {
 
     pub async fn edit_message(&self, channel: ChannelId, id: MessageId, view: &View) -> RestResult {
         let route = Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() };
-        self.call(Call::send(LightMethod::Patch, route, &view.edit_body())).await.map(drop)
+        let call = Call::send(LightMethod::Patch, route, &view.edit_body());
+        self.call(call.waiting_at_most(MAX_EDIT_WAIT)).await.map(drop)
+    }
+
+    /// Asks after a channel, so that a deleted one is reported by [`Rest::unknown_channels`].
+    pub async fn look_for(&self, channel: ChannelId) {
+        let _ = self.call(Call::get(Route::Channel { channel_id: channel.into() })).await;
     }
 
     pub async fn delete_message(&self, channel: ChannelId, id: MessageId) -> RestResult {

@@ -11,11 +11,12 @@ pub type RestResult<T = ()> = Result<T, RestError>;
 pub const ALREADY_ANSWERED: u64 = 40060;
 pub const ANSWERED_TOO_LATE: u64 = 10062;
 pub const UNKNOWN_CHANNEL: u64 = 10003;
+pub const UNKNOWN_MESSAGE: u64 = 10008;
 pub const MISSING_PERMISSION: u64 = 50013;
 /// An interaction's token is unknown, or has expired.
 pub const DEAD_TOKEN: [u64; 2] = [10015, 50027];
 /// A message has been deleted, or is in an archived thread.
-pub const UNEDITABLE: [u64; 2] = [10008, 50083];
+pub const UNEDITABLE: [u64; 2] = [UNKNOWN_MESSAGE, 50083];
 
 /// None of these holds a URL, since URLs hold interaction tokens.
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +29,7 @@ pub enum RestError {
         message: String,
         retry_after: Option<Duration>,
     },
-    #[error("not sent, since the global rate limit lasts another {0:.0?}")]
+    #[error("not sent, since a rate limit lasts another {0:.0?}")]
     HeldBack(Duration),
     #[error("no answer: {0}")]
     Network(String),
@@ -59,6 +60,14 @@ impl RestError {
         matches!(self, Self::Refused { .. })
             && self.retry_delay(Duration::ZERO).is_none()
             && !self.has_code(&DEAD_TOKEN)
+    }
+
+    /// Whether Discord failed, or could not be reached.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            Self::Refused { status, .. } => status.is_server_error(),
+            other => matches!(other, Self::Network(_)),
+        }
     }
 
     /// Whether Discord says that the bot cannot see what it asked about.

@@ -1,5 +1,7 @@
 //! Sending to Discord: messages, answers to interactions, retries and rate limits.
 
+mod buckets;
+mod call;
 mod channel;
 mod error;
 mod ids;
@@ -9,11 +11,13 @@ mod reply;
 mod rest;
 mod token;
 
+pub use call::Call;
 pub use channel::{POST_GAP, Post};
 pub use error::{
     DEAD_TOKEN, MISSING_PERMISSION, RestError, RestResult, UNEDITABLE, UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
 };
 pub use message::{File, View};
 pub use reply::Reply;
-pub use rest::{Answer, Call, Rest};
+pub use rest::{Answer, Rest};
 pub use token::{EditToken, InteractionToken, Posted};

@@ -9,22 +9,21 @@ use std::time::Duration;
 use reqwest::header::{DATE, HeaderMap, HeaderValue, RETRY_AFTER};
 use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
-use serde::Serialize;
 use serde_json::Value;
-use serenity::all::CreateAttachment;
-use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
-use tokio::time::Instant;
+use serenity::http::{Http, HttpBuilder, Route};
+use tokio::sync::{Notify, broadcast};
 
-use super::error::{ALREADY_ANSWERED, RestError, RestResult};
+use super::buckets::{Buckets, Permit, Quota};
+use super::call::{ATTEMPT_TIMEOUT, Call};
+use super::error::{ALREADY_ANSWERED, RestError, RestResult, UNKNOWN_CHANNEL};
 use super::limiter::GlobalLimiter;
-use super::message::File;
-use crate::model::Timestamp;
+use crate::model::{ChannelId, Timestamp};
 use crate::runtime::metrics::{self, METRICS};
 
-const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long a ban is taken to last, if its answer does not say.
+const USUAL_BAN: Duration = Duration::from_secs(3);
 
-/// How long the first attempt at a first response may take, so that a second fits in Discord's 3 s.
-const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(1200);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The waits before the second and third attempts, where Discord names none. There is no fourth.
 const BACKOFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(500)];
@@ -45,86 +44,15 @@ impl Answer {
     }
 }
 
-/// A request, and when it may be retried.
-pub struct Call<'a> {
-    request: Request<'a>,
-    /// Whether a second copy is harmless, should the first have arrived after all.
-    repeatable: bool,
-    counts_globally: bool,
-    first_timeout: Duration,
-    /// After this, no new attempt begins.
-    deadline: Instant,
-}
-
-impl<'a> Call<'a> {
-    pub fn get(route: Route<'a>) -> Self {
-        let is_interaction = matches!(
-            route,
-            Route::InteractionResponse { .. }
-                | Route::WebhookOriginalInteractionResponse { .. }
-                | Route::WebhookFollowupMessage { .. }
-                | Route::WebhookFollowupMessages { .. }
-        );
-        Self {
-            counts_globally: !is_interaction,
-            request: Request::new(route, LightMethod::Get),
-            repeatable: true,
-            first_timeout: ATTEMPT_TIMEOUT,
-            deadline: Instant::now() + 2 * ATTEMPT_TIMEOUT,
-        }
-    }
-
-    pub fn send(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Self {
-        Self {
-            request: Request::new(route, method).body(serde_json::to_vec(body).ok()),
-            repeatable: method != LightMethod::Post,
-            ..Self::get(route)
-        }
-    }
-
-    pub fn delete(route: Route<'a>) -> Self {
-        Self { request: Request::new(route, LightMethod::Delete), ..Self::get(route) }
-    }
-
-    /// Allows retries of a POST whose duplicate Discord would recognise.
-    pub fn repeatable(self) -> Self {
-        Self { repeatable: true, ..self }
-    }
-
-    pub fn attaching(mut self, file: Option<&File>) -> Self {
-        let Some(file) = file else { return self };
-        let file = CreateAttachment::bytes(&*file.bytes, file.filename);
-        let upload = MultipartUpload::Attachments(vec![file]);
-        let payload_json = self.request.body_ref().map(|it| String::from_utf8_lossy(it).into());
-        let form = Multipart { upload, fields: Vec::new(), payload_json };
-        self.request = self.request.multipart(Some(form));
-        self
-    }
-
-    /// Makes this an interaction's first response, which Discord takes only once, and by `deadline`.
-    pub fn first_response(self, deadline: Instant) -> Self {
-        Self { repeatable: true, first_timeout: FIRST_RESPONSE_TIMEOUT, deadline, ..self }
-    }
-
-    /// Asks for the new message in the answer, which saves a request to learn its id.
-    pub fn with_response(mut self) -> Self {
-        self.request = self.request.params(Some(vec![("with_response", "true".to_owned())]));
-        self
-    }
-
-    /// How long to wait before a retry. `None` if that would be unsafe, useless or too late.
-    fn retry_delay(&self, error: &RestError, usual: Duration) -> Option<Duration> {
-        let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);
-        let pause = error.retry_delay(usual).filter(|_| is_safe)?;
-        (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
-    }
-}
-
 pub struct Rest {
     client: Client,
     token: SecretString,
     api_url: Option<Url>,
     pub limiter: GlobalLimiter,
+    buckets: Buckets,
+    /// Notified when a request fails as it would in an outage.
+    trouble: Notify,
+    unknown_channels: broadcast::Sender<ChannelId>,
 }
 
 impl Rest {
@@ -143,6 +71,9 @@ impl Rest {
             token: token.clone(),
             api_url,
             limiter: GlobalLimiter::default(),
+            buckets: Buckets::default(),
+            trouble: Notify::new(),
+            unknown_channels: broadcast::Sender::new(256),
         }))
     }
 
@@ -178,45 +109,96 @@ impl Rest {
                 other => other,
             };
         }
-        answer
+        answer.inspect_err(|error| self.report(&call, error))
     }
 
-    /// Sends a request once, when the rate limit allows, and counts how it went.
-    async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> RestResult<Answer> {
-        if call.counts_globally {
-            self.limiter.wait(call.deadline).await.map_err(RestError::HeldBack)?;
+    /// Waits until a request fails as it would in an outage.
+    pub async fn trouble(&self) {
+        self.trouble.notified().await;
+    }
+
+    /// Asks once whether the API works. `/gateway` would not tell, since a cache may answer it.
+    /// Returns `None` if a rate limit kept the question back.
+    pub async fn is_up(&self) -> Option<bool> {
+        let call = Call::get(Route::Oauth2ApplicationCurrent).waiting_at_most(PROBE_TIMEOUT);
+        match self.attempt(&call, PROBE_TIMEOUT).await {
+            _ if self.limiter.is_banned() => Some(false),
+            Err(RestError::HeldBack(_)) => None,
+            answer => Some(!answer.is_err_and(|error| error.is_outage())),
         }
-        let answer = self.send(call.request.clone(), timeout).await;
+    }
+
+    /// The channels that Discord says do not exist, as requests find them.
+    pub fn unknown_channels(&self) -> broadcast::Receiver<ChannelId> {
+        self.unknown_channels.subscribe()
+    }
+
+    fn report(&self, call: &Call<'_>, error: &RestError) {
+        if error.is_outage() {
+            self.trouble.notify_one();
+        }
+        if let Some(channel) = call.channel().filter(|_| error.has_code(&[UNKNOWN_CHANNEL])) {
+            // Nobody listens in `c4 check`.
+            let _ = self.unknown_channels.send(channel);
+        }
+    }
+
+    /// Sends a request once, when the rate limits allow, and counts how it went.
+    async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> RestResult<Answer> {
+        let permit = self.wait_for_limits(call).await.map_err(RestError::HeldBack)?;
+        let answer = self.send(call, permit, timeout).await;
         let outcome = answer.as_ref().map_or_else(RestError::metric_label, |_| "ok");
         metrics::count(&METRICS.discord_requests, outcome);
         answer
     }
 
-    async fn send(&self, request: Request<'_>, timeout: Duration) -> RestResult<Answer> {
-        let proxy = self.api_url.as_ref().map(Url::as_str);
-        let request = request.build(&self.client, self.token.expose_secret(), proxy);
-        let mut response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;
-        let status = response.status();
-        let date = response.headers_mut().remove(DATE);
-        let wait = number_in(response.headers(), RETRY_AFTER.as_str());
-        let exhausted_for = exhausted_for(response.headers());
-        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        if status.is_success() {
-            return Ok(Answer { body, exhausted_for, date });
-        }
-        let error = RestError::refused(status, &body, wait);
-        if body["global"] == true {
-            self.limiter.hold(error.retry_delay(BACKOFF[1]).unwrap_or_default());
-        }
-        Err(error)
+    async fn wait_for_limits(&self, call: &Call<'_>) -> Result<Option<Permit<'_>>, Duration> {
+        let permit = match call.bucket() {
+            Some(key) => Some(self.buckets.wait(key, call.deadline).await?),
+            None => None,
+        };
+        self.limiter.wait(call.counts_globally(), call.deadline).await?;
+        Ok(permit)
     }
-}
 
-fn exhausted_for(headers: &HeaderMap) -> Option<Duration> {
-    number_in(headers, "x-ratelimit-remaining").filter(|&left| left < 1.0)?;
-    Duration::try_from_secs_f64(number_in(headers, "x-ratelimit-reset-after")?).ok()
-}
+    async fn send(
+        &self,
+        call: &Call<'_>,
+        permit: Option<Permit<'_>>,
+        timeout: Duration,
+    ) -> RestResult<Answer> {
+        let proxy = self.api_url.as_ref().map(Url::as_str);
+        let request = call.request.clone().build(&self.client, self.token.expose_secret(), proxy);
+        let mut response = request.or(Err(RestError::Unbuildable))?.timeout(timeout).send().await?;
+        let (status, mut headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let quota = Quota::read(&headers).or(status.is_success().then_some(Quota::UNLIMITED));
+        if let Some((permit, quota)) = permit.zip(quota) {
+            permit.record(quota);
+        }
+        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        if !status.is_success() {
+            return Err(self.refusal(status, &headers, &body));
+        }
+        let exhausted_for = quota.and_then(Quota::exhausted_for);
+        Ok(Answer { body, exhausted_for, date: headers.remove(DATE) })
+    }
 
-fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
-    headers.get(name)?.to_str().ok()?.parse().ok()
+    /// Makes the error for a failed answer, and holds other requests back if it is a wide 429.
+    ///
+    /// Discord's own global limit says so in its JSON, and spares interactions. A 429 with no JSON,
+    /// or one that is global by its header alone, comes from in front of Discord and spares nothing.
+    fn refusal(&self, status: StatusCode, headers: &HeaderMap, body: &Value) -> RestError {
+        let wait = headers.get(RETRY_AFTER).and_then(|wait| wait.to_str().ok()?.parse().ok());
+        let error = RestError::refused(status, body, wait);
+        let is_ban = body.is_null() || headers.contains_key("x-ratelimit-global");
+        match error.retry_delay(USUAL_BAN).filter(|_| status == StatusCode::TOO_MANY_REQUESTS) {
+            Some(wait) if body["global"] == true => self.limiter.hold(wait),
+            Some(wait) if is_ban => {
+                self.limiter.ban(wait);
+                self.trouble.notify_one();
+            }
+            _ => {}
+        }
+        error
+    }
 }

@@ -8,9 +8,10 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, Interaction, InteractionId};
 use serenity::http::{LightMethod, Route};
 
+use super::call::Call;
 use super::error::{RestError, RestResult};
 use super::message::{View, id_of};
-use super::rest::{Call, Rest};
+use super::rest::Rest;
 use crate::model::{self, MessageId, Timestamp};
 
 /// A token lasts 15 minutes. The margin covers the request's journey.

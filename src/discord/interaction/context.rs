@@ -15,7 +15,7 @@ use crate::discord::render::{
 };
 use crate::model::{Game, GuildSettings, Place, Refusal};
 use crate::picture::PictureError;
-use crate::runtime::{Caller, RequestError, SettingsCache, Workers};
+use crate::runtime::{Caller, QueuePlace, RequestError, SettingsCache, Workers};
 use crate::store::StoreError;
 use crate::words::{Language, say};
 
@@ -96,19 +96,24 @@ impl RequestContext {
     pub async fn draw(
         &self,
         workers: &Workers,
+        place: QueuePlace,
         job: impl FnOnce() -> Result<Vec<u8>, PictureError> + Send + 'static,
     ) -> Attachment {
-        self.make_file(workers, || job().inspect_err(|error| tracing::error!("{error}")).ok()).await
+        self.make_file(workers, place, || {
+            job().inspect_err(|error| tracing::error!("{error}")).ok()
+        })
+        .await
     }
 
     /// Has a worker make a file, if one of that size can be attached here.
     pub async fn make_file(
         &self,
         workers: &Workers,
+        place: QueuePlace,
         job: impl FnOnce() -> Option<Vec<u8>> + Send + 'static,
     ) -> Attachment {
         let limit = self.access.upload_limit.ok_or(NotAttached::NoPermission)?;
-        let bytes = workers.compute(job).await.flatten();
+        let bytes = workers.make_file(place, job).await.flatten();
         bytes.filter(|bytes| bytes.len() <= limit).ok_or(NotAttached::Failed)
     }
 
@@ -122,7 +127,7 @@ impl RequestContext {
         match self.reply.send(&view(file)).await {
             Err(error) if has_file && error.is_refusal() => {
                 tracing::warn!("a picture was refused: {error}");
-                Ok(self.reply.update(&view(Err(NotAttached::of(&error)))).await?)
+                self.send(view(Err(NotAttached::of(&error)))).await
             }
             sent => Ok(sent.map(drop)?),
         }

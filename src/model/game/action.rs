@@ -99,11 +99,11 @@ impl Game {
         Ok(())
     }
 
-    /// Ends the game with no result. A moderator may not use this to escape their own rated loss.
+    /// Ends the game with no result. A moderator may not use this to escape their own loss.
     fn stop(&mut self, by: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
-        if self.counts_for_rating() && self.side_of(by).is_some() {
-            return Err(Refusal::OwnRatedGame);
+        if self.has_stakes() && self.side_of(by).is_some() {
+            return Err(Refusal::OwnGameWithStakes);
         }
         self.finish(Ending::Stopped { by: Some(by) }, now);
         Ok(())

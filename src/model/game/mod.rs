@@ -13,6 +13,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+use std::mem::discriminant;
 use std::time::Duration;
 
 pub use action::Action;
@@ -165,6 +166,11 @@ impl Game {
         }
     }
 
+    /// False if a move, an undo, the start or the end lies between two versions of a game.
+    pub fn is_same_turn(&self, other: &Self) -> bool {
+        self.revision == other.revision && discriminant(&self.phase) == discriminant(&other.phase)
+    }
+
     /// True if the game is live and its deadline has passed.
     pub fn is_due(&self, now: Timestamp) -> bool {
         self.is_live() && self.clock.due <= now
@@ -178,11 +184,17 @@ impl Game {
 
     /// Extends an overdue game by `downtime`, and ends it if it is still overdue. Returns `None` if
     /// it was not overdue.
+    ///
+    /// After any downtime, a game with stakes gets at least another second. Its board is then drawn
+    /// first, which shows whether its channel was deleted unseen.
     pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
         if !self.is_due(now) {
             return None;
         }
         let mut next = self.with_downtime(downtime, now);
+        if self.has_stakes() && !downtime.is_zero() {
+            next.clock.due = next.clock.due.max(now + Duration::from_secs(1));
+        }
         if next.is_due(now) {
             next.finish(self.timeout_ending(), now);
         }

@@ -51,6 +51,8 @@ pub enum Ending {
     },
     /// Its tournament was cancelled.
     CalledOff,
+    /// Its channel or thread was deleted.
+    ChannelDeleted,
     Declined,
     Cancelled,
     /// The starter took a seat in another game.

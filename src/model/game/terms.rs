@@ -65,6 +65,12 @@ impl Game {
         self.terms.mode == RatingMode::Rated
     }
 
+    /// True for a game in play that is rated or in a tournament. Fair play applies to these.
+    pub fn has_stakes(&self) -> bool {
+        let is_in_play = self.is_live() && !self.is_challenge();
+        is_in_play && (self.is_rated() || self.terms.tournament.is_some())
+    }
+
     /// Only a classic game between people, in a server that has added the bot, can be rated.
     pub fn can_be_rated(&self) -> bool {
         let is_in_guild = self.place.guild.is_some() && !self.terms.is_user_install;

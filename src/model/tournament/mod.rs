@@ -63,6 +63,12 @@ pub struct Format {
     pub language: Language,
 }
 
+impl Format {
+    pub fn is_name_too_long(&self) -> bool {
+        self.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_LEN.into())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum TournamentAction {

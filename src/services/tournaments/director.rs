@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use futures_util::future::try_join_all;
+
 use super::Tournaments;
 use crate::lobby::Lobby;
-use crate::model::tournament::Stage;
 use crate::model::{Game, GameId, GameKey, Tournament, TournamentId};
 use crate::runtime::{Database, Runtime, Time, Workers, background_deadline, new_id};
 use crate::store::{Batch, Store, StoreError};
@@ -57,15 +58,6 @@ impl Director {
         self.db.with_deadline(background_deadline(), mark).await
     }
 
-    /// Cancels a tournament that cannot go on, unless it has ended.
-    pub async fn cancel(&self, id: TournamentId) -> Result<(), StoreError> {
-        let cancelled = |before: &Tournament| {
-            let stage = if before.is_live() { Stage::Cancelled } else { before.stage };
-            Tournament { stage, ..before.next_version() }
-        };
-        self.tournaments.update(id, cancelled).await
-    }
-
     /// Returns false if no change was due.
     async fn try_due_change(
         &self,
@@ -77,7 +69,7 @@ impl Director {
             Some(ended) => self.lobby.update_game(ended, background_deadline()).await?,
             None if tournament.is_between_rounds() => self.start_round(tournament.clone()).await?,
             None if tournament.expires_at().is_some_and(|at| at <= now) => {
-                self.cancel(tournament.id).await?;
+                self.tournaments.cancel(tournament.id).await?;
             }
             None => return Ok(false),
         }
@@ -89,15 +81,14 @@ impl Director {
         let id = tournament.id;
         let now = self.time.now();
         let pairing =
-            self.workers.compute(move || tournament.with_next_round(|| GameId(new_id()), now));
+            self.workers.pair(move || tournament.with_next_round(|| GameId(new_id()), now));
         let Some(next) = pairing.await else {
             tracing::error!("a round could not be paired, so its tournament is cancelled");
-            return self.cancel(id).await;
+            return self.tournaments.cancel(id).await;
         };
         let mut games = next.new_games(now);
-        for game in &mut games {
-            self.lobby.prepare_tournament_game(game).await?;
-        }
+        let preparing = games.iter_mut().map(|game| self.lobby.prepare_tournament_game(game));
+        try_join_all(preparing).await?;
         let batch = Batch { games: &games, tournament: Some(&next), ..Batch::default() };
         self.db.commit(&batch, background_deadline()).await.map(drop)
     }

@@ -4,15 +4,16 @@ mod director;
 
 use std::sync::Arc;
 
-use tokio::time::{Instant, timeout_at};
+use tokio::time::Instant;
 
 pub use director::{Director, TournamentTask};
 
 use crate::lobby::{Events, LobbyEvent};
 use crate::model::tournament::{Format, Stage, TournamentAction};
-use crate::model::{ChannelId, InteractionId, Refusal, Shards, Tournament, TournamentId};
+use crate::model::{ChannelId, GuildId, InteractionId, Refusal, Shards, Tournament, TournamentId};
 use crate::runtime::{
-    Caller, Database, KeyedLocks, RequestError, Runtime, Time, new_id, request_deadline,
+    Caller, Database, KeyedLocks, RequestError, Runtime, Time, background_deadline, new_id,
+    request_deadline,
 };
 use crate::store::{Batch, Store, StoreError};
 
@@ -61,17 +62,17 @@ impl Tournaments {
         if action == TournamentAction::Join {
             caller.may_play?;
         }
-        let deadline = request_deadline();
         // Without turns, a crowd that joins at once would all retry after each commit.
-        let turn = timeout_at(deadline, self.channels.lock(caller.place.channel));
-        let _turn = turn.await.map_err(StoreError::from)?;
+        let turn = self.channels.lock(caller.place.channel);
+        let _turn = self.db.wait_in_queue(request_deadline(), turn).await?;
+        let deadline = request_deadline();
         loop {
-            let before = self.target(caller, id, action, deadline).await?;
+            let before = self.target(caller, is_moderator, id, action, deadline).await?;
             let next = before.after(caller.user, is_moderator, action);
             if let Ok(next) = &next
                 && self.save(next, Some(caller.interaction), deadline).await?
             {
-                self.wake_after(action, next.id);
+                self.wake_after(action, next);
                 return Ok(next.clone());
             }
             self.db.check_not_applied(caller.interaction, deadline).await?;
@@ -108,6 +109,29 @@ impl Tournaments {
         Ok(())
     }
 
+    /// Cancels a tournament that cannot go on, unless it has ended.
+    pub async fn cancel(&self, id: TournamentId) -> Result<(), StoreError> {
+        let cancelled = |before: &Tournament| {
+            let stage = if before.is_live() { Stage::Cancelled } else { before.stage };
+            Tournament { stage, ..before.next_version() }
+        };
+        self.update(id, cancelled).await
+    }
+
+    /// Cancels a deleted channel's tournament, if it has a live one.
+    pub async fn cancel_in(&self, channel: ChannelId) -> Result<(), StoreError> {
+        let found =
+            self.db.with_deadline(background_deadline(), |store| store.tournament_in(channel));
+        let Some(tournament) = found.await?.filter(Tournament::is_live) else { return Ok(()) };
+        self.cancel(tournament.id).await
+    }
+
+    /// The channels of a server that have a live tournament.
+    pub async fn channels(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
+        let read = |store| Store::channels_with_tournaments(store, guild);
+        self.db.with_deadline(background_deadline(), read).await
+    }
+
     /// Has the director look at every tournament that the store says has something to do.
     pub async fn wake_due(&self, deadline: Instant) -> Result<(), StoreError> {
         let read = |store| Store::tournaments_due(store, self.shards, self.time.now());
@@ -116,28 +140,33 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Join and Leave change only the card, which the click itself redraws.
-    fn wake_after(&self, action: TournamentAction, id: TournamentId) {
-        if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
-            self.events.send(LobbyEvent::TournamentDue(id));
+    /// Join and Leave change only the card, which the click itself redraws. A tournament on another
+    /// process's shard is woken by that process's maintenance.
+    fn wake_after(&self, action: TournamentAction, tournament: &Tournament) {
+        let is_ours = self.shards.carries(Some(tournament.guild));
+        if is_ours && !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
+            self.events.send(LobbyEvent::TournamentDue(tournament.id));
         }
     }
 
-    /// The tournament that an action is for. A host can cancel an unstarted one from any channel
-    /// that has no live one, since its own channel may be gone.
+    /// The tournament that an action is for. A typed cancel means the caller's own, wherever that
+    /// is, unless they are a moderator and this channel has a live one.
     async fn target(
         &self,
         caller: Caller,
+        is_moderator: bool,
         id: Option<TournamentId>,
         action: TournamentAction,
         deadline: Instant,
     ) -> Result<Tournament, RequestError> {
         let here = self.find(caller.place.channel, id, deadline).await;
-        if action != TournamentAction::Cancel || here.as_ref().is_ok_and(Tournament::is_live) {
+        let means_here =
+            id.is_some() || is_moderator && here.as_ref().is_ok_and(Tournament::is_live);
+        if action != TournamentAction::Cancel || means_here {
             return here;
         }
         let own = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
-        own.filter(|own| own.stage == Stage::Open).map_or(here, Ok)
+        own.map_or(here, Ok)
     }
 
     /// A tournament in another channel is not found, even by its id.

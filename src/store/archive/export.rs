@@ -7,7 +7,7 @@ use crate::model::Timestamp;
 use crate::store::attempts::{read_attempt, select_attempts};
 use crate::store::db::row::Row;
 use crate::store::db::{Address, Query, Reader, StoreError, schema};
-use crate::store::games::{read_game, select_games};
+use crate::store::games::{read_game, read_owed, select_games};
 use crate::store::guild_settings::read_guild_settings;
 use crate::store::guilds::read_guild;
 use crate::store::prefs::read_prefs;
@@ -42,7 +42,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
 }
 
 /// The exported tables, in the order of the file.
-fn tables() -> [(Query, ToLine); 11] {
+fn tables() -> [(Query, ToLine); 12] {
     use sqlx::query;
     [
         (uptime::select_after(Timestamp(0)), |row| Ok(read_span(row)?.map(Line::Uptime))),
@@ -75,6 +75,9 @@ fn tables() -> [(Query, ToLine); 11] {
         }),
         (query("SELECT id, guild, parent, idle_since FROM threads ORDER BY id"), |row| {
             Ok(Some(Line::Thread(read_thread(row)?)))
+        }),
+        (query("SELECT game, since FROM owed_boards ORDER BY game"), |row| {
+            Ok(Some(Line::OwedBoard(read_owed(row)?)))
         }),
         (
             query("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY id"),

@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
+use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{ChannelId, Game, UserId};
 use crate::store::db::{Address, Purpose, Statement, schema};
 use crate::store::games::{self, InvalidGame, StoredGame};
@@ -34,6 +35,8 @@ pub enum BadLine {
     DuplicateGame,
     #[error("its parts do not fit each other")]
     Invalid,
+    #[error("its tournament's name is over {MAX_NAME_LEN} characters long")]
+    NameTooLong,
     #[error("it repeats an earlier line, or is a second live tournament for a channel or a host")]
     Conflict,
     #[error("an earlier line seats one of its players in another game in that channel")]
@@ -137,6 +140,9 @@ impl<'c> Import<'c> {
             (_, Line::End { games }) => {
                 return Err(self.line_error(BadLine::Miscounted(games, self.games)));
             }
+            (_, Line::Tournament(it)) if it.format.is_name_too_long() => {
+                return Err(self.line_error(BadLine::NameTooLong));
+            }
             (_, other) => self.add_record(other).await?,
         }
         Ok(())
@@ -187,6 +193,7 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
         Line::Profile(profile) if profile.is_valid() => vec![profiles::insert(&profile)],
         Line::Thread(thread) => vec![threads::insert(thread)],
+        Line::OwedBoard(board) => vec![games::insert_owed(board)],
         Line::Guild(guild) => vec![guilds::save(guild)],
         _ => return None,
     })

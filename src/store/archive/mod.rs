@@ -45,6 +45,7 @@ enum Line {
     },
     Profile(Profile),
     Thread(Thread),
+    OwedBoard(super::OwedBoard),
     /// Comes after the games and tournaments, since inserting one of those clears its server's
     /// `removed_at`.
     Guild(Guild),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use sqlx::AnyConnection;
 use tokio::time::{Instant, timeout_at};
 
+use super::pool::{PooledConnection, RECENTLY, in_time};
 use super::{Db, Query, Statement, StoreError, boxed};
 
 /// Time reserved before the deadline for a statement to finish, so that a commit is rarely left
@@ -33,9 +34,8 @@ impl Db {
         deadline: Instant,
     ) -> Result<bool, StoreError> {
         let is_transaction = statements.len() > 1;
-        let acquire_by =
-            (deadline - STATEMENT_TIMEOUT).max(Instant::now() + MIN_ACQUIRE_TIMEOUT).min(deadline);
-        let mut pooled = timeout_at(acquire_by, self.writers.acquire()).await??;
+        let mut pooled = self.acquire_to_commit(is_transaction, deadline).await?;
+        let deadline = deadline.max(Instant::now() + STATEMENT_TIMEOUT);
         let last = self.run_up_to_commit(&mut pooled.connection, statements);
         let Some(last) = timeout_at(deadline, last).await?? else {
             return Ok(pooled.release(false));
@@ -64,6 +64,18 @@ impl Db {
             query.execute(&mut pooled.connection).await?;
         }
         pooled.release(Ok(()))
+    }
+
+    /// A lone write always pings first, because on a dead connection it would be unconfirmed.
+    async fn acquire_to_commit(
+        &self,
+        is_transaction: bool,
+        deadline: Instant,
+    ) -> Result<PooledConnection<'_>, StoreError> {
+        let acquire_by = (deadline - STATEMENT_TIMEOUT).max(Instant::now() + MIN_ACQUIRE_TIMEOUT);
+        let ping_after = if is_transaction { RECENTLY } else { Duration::ZERO };
+        let acquire = boxed(self.writers.acquire_checked(ping_after));
+        in_time(acquire_by, || self.writers.is_crowded(), acquire).await?
     }
 
     /// Runs everything but the statement that commits, and returns that: `COMMIT`, or a lone

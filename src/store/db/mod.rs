@@ -19,6 +19,7 @@ use std::sync::Arc;
 pub use address::Address;
 pub use connection::Purpose;
 pub use error::{StoreError, UnusableDatabase};
+pub use pool::in_time;
 pub use query::{Query, query_for_shards, query_with};
 pub use reader::Reader;
 pub use statement::{Statement, signed};
@@ -58,6 +59,10 @@ impl Db {
             }
         };
         Self { address: address.clone(), writers, readers, fast_path: FastPath::default() }
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.writers.is_crowded() || self.readers.is_crowded()
     }
 
     /// On closing, SQLite merges its log into the database file.

@@ -19,12 +19,13 @@ macro_rules! migration {
 }
 
 /// A released migration never changes.
-const MIGRATIONS: [(&str, &str, &str); 5] = [
+const MIGRATIONS: [(&str, &str, &str); 6] = [
     migration!("0001", "games"),
     migration!("0002", "learning"),
     migration!("0003", "league"),
     migration!("0004", "settings"),
     migration!("0005", "profiles"),
+    migration!("0006", "owed_boards"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

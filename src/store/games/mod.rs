@@ -1,10 +1,12 @@
 //! The `games` table.
 
 mod history;
+mod owed;
 mod reads;
 mod record;
 mod writes;
 
+pub use owed::{OwedBoard, insert_owed, read_owed};
 pub use reads::ExtraGames;
 pub use record::InvalidGame;
 pub(super) use record::{StoredGame, parse_outcome, read_game, select_games};

@@ -65,7 +65,7 @@ impl Store {
         self.db.fetch_fast(sql, [signed(user.0)], read_game).await
     }
 
-    async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
+    pub async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE channel = $1 AND ended_at IS NULL");
         self.db.fetch_fast(sql, [signed(channel.0)], read_game).await
     }

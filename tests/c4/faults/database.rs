@@ -22,7 +22,11 @@ fn table(bot: Program, server: Server) -> Table {
 /// The local Discord takes no first response after 3 s, so an answer is one in time.
 #[track_caller]
 fn assert_move_waits(t: &Table, db: &Database, board: &Message, mend: impl FnOnce()) {
-    assert_private(&t.press(ALICE, board, "1"), ALICE, "your move did not count");
+    let click = t.tap(ALICE, board, "1");
+    let answer = t.answer(click);
+    // A click that waits long for the database is acknowledged, and told in a follow-up.
+    let told = if answer.id == board.id { t.follow_up(click) } else { answer };
+    assert_private(&told, ALICE, "your move did not count");
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "your move did not count");
     assert_private(&t.say(CAROL, "/c4 open"), CAROL, "did not go through");
     let posted = t.say(BOB, "/c4 board");
@@ -105,6 +109,18 @@ mod over_a_network {
             relay.set(trouble);
             assert_move_waits(&t, &db, &board, || relay.set(Network::Up));
         }
+    }
+
+    #[test]
+    #[ignore = "needs PostgreSQL at C4_TEST_POSTGRES"]
+    fn one_read_that_times_out_in_postgres_is_no_outage() {
+        let db = Database::postgres();
+        let (t, _relay, _) = game(&db);
+        let _lock = db.hold("BEGIN; LOCK TABLE tries");
+        assert_private(&t.say(CAROL, "/c4 puzzle"), CAROL, "database");
+        t.skip_stored(10, &db);
+        assert!(t.bot.get("/healthz").contains("200 OK"));
+        assert_eq!(db.number("SELECT count(*) FROM uptime"), 1);
     }
 
     #[test]

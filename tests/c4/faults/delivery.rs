@@ -103,8 +103,7 @@ fn an_interaction_that_serenity_cannot_parse_is_still_answered() {
     });
     assert_public(&t.answer(decorated), "your turn");
     assert_private(&t.answer(send(|payload| payload["data"] = json!(7))), ALICE, "Sorry");
-    t.world().dispatch("CHANNEL_CREATE", &json!({ "id": [] }));
-    t.bot.wait_for_nth(3, "did not parse");
+    t.bot.wait_for_nth(2, "did not parse");
 }
 
 #[test]

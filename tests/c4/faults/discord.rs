@@ -209,14 +209,6 @@ fn in_an_archived_thread_the_next_click_posts_the_result() {
 }
 
 #[test]
-fn a_game_in_a_deleted_channel_still_gets_its_result() {
-    let db = Database::sqlite();
-    let (mut t, _) = unseen_loss(&db, &[10003], |world, _| world.delete_channel(MAIN));
-    t.channel = SIDE;
-    assert_eq!((pieces(&t.game("44")), sent(&t, "/channels")), (2, 1));
-}
-
-#[test]
 fn once_the_bot_is_let_back_in_the_next_click_shows_the_result() {
     let db = Database::sqlite();
     let (t, board) = unseen_loss(&db, &[50027, 50001], |world, _| world.set_removed(GUILD, true));

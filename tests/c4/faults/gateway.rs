@@ -1,7 +1,9 @@
 //! The gateway drops, or repeats itself.
 
-use c4::sandbox::GatewayFault;
-use serde_json::Value;
+use std::time::Duration;
+
+use c4::sandbox::{GatewayFault, GatewayState};
+use serde_json::{Value, json};
 
 use crate::support::database::on_both_engines;
 use crate::support::*;
@@ -31,7 +33,67 @@ fn a_session_is_resumed_and_a_move_made_meanwhile_is_replayed() {
         board = t.answer(click);
     }
     let world = t.world();
-    assert_eq!((pieces(&board), world.resumes, world.identifies.len()), (6, 4, 1));
+    assert_eq!((pieces(&board), &world.resumes[..], world.identifies_used), (6, &[true; 4][..], 1));
+}
+
+/// Has the connection fail and new ones meet `state`, and asserts that the session outlives it.
+fn assert_resumes_after(fault: GatewayFault, state: GatewayState) {
+    let mut t = Table::new();
+    t.bot.timeout = wait::TIMER_TIMEOUT;
+    let board = t.timed_game("30s", "44");
+    t.world().gateway = state;
+    t.world().inject_gateway_fault(fault);
+    t.bot.wait_for_log("is connecting again");
+    std::thread::sleep(Duration::from_secs(2));
+    t.world().gateway = GatewayState::Up;
+    t.bot.timeout = Duration::from_secs(30);
+    t.until(|world| world.resumes.first().map(drop));
+    assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
+    assert_eq!(t.world().identifies_used, 1);
+}
+
+#[test]
+fn a_missed_heartbeat_keeps_the_session() {
+    assert_resumes_after(GatewayFault::Silence, GatewayState::Up);
+}
+
+#[test]
+fn the_bot_comes_back_from_a_gateway_that_never_answers() {
+    assert_resumes_after(GatewayFault::Drop, GatewayState::Hung);
+}
+
+#[test]
+fn the_bot_comes_back_from_a_gateway_that_opens_and_says_nothing() {
+    assert_resumes_after(GatewayFault::Reconnect, GatewayState::Silent);
+}
+
+#[test]
+fn refused_sessions_are_tried_less_and_less_often() {
+    let mut t = Table::new();
+    t.bot.timeout = wait::TIMER_TIMEOUT;
+    t.world().gateway = GatewayState::RefusingSessions;
+    t.world().inject_gateway_fault(GatewayFault::Invalidate { resumable: false });
+    let [second, third] =
+        [2, 3].map(|count| t.until(|it| (it.identifies_used >= count).then(|| it.now())));
+    assert!(third >= second + Duration::from_secs(9));
+}
+
+#[test]
+fn the_last_identifies_of_the_day_are_kept() {
+    let t = Table::new();
+    t.world().identifies_used = 980;
+    t.world().inject_gateway_fault(GatewayFault::Invalidate { resumable: false });
+    t.bot.wait_for_log("only 20 connections are left today");
+    std::thread::sleep(Duration::from_secs(6));
+    assert_eq!(t.world().identifies_used, 980);
+}
+
+#[test]
+fn an_event_that_serenity_does_not_know_logs_no_warning() {
+    let t = Table::new();
+    t.world().dispatch("VOICE_CHANNEL_START_TIME_UPDATE", &json!({ "id": "1", "guild_id": "800" }));
+    t.game("44");
+    assert!(!t.bot.log().contains("WARN"), "{}", t.bot.log());
 }
 
 #[test]
@@ -79,11 +141,12 @@ fn an_interaction_that_comes_again_after_a_restart_changes_and_sends_nothing(db:
         payload
     });
     t.restart_after(5);
-    let before = t.world().exchanges.len();
+    let answers = || t.world().exchanges.iter().filter(|sent| sent.method == "POST").count();
+    let before = answers();
     for payload in &payloads {
         t.world().dispatch("INTERACTION_CREATE", payload);
     }
     t.bot.wait_for_page("/metrics", "{outcome=\"duplicate\"} 5");
     assert_eq!(db.games(), ["- challenge", "12 red"]);
-    assert_eq!(t.world().exchanges.len(), before);
+    assert_eq!(answers(), before);
 }

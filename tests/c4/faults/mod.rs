@@ -1,6 +1,9 @@
 //! The bot while Discord or its database is in trouble.
 
+mod crowds;
 mod database;
+mod deletions;
 mod delivery;
 mod discord;
 mod gateway;
+mod outages;

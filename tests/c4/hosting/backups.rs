@@ -189,3 +189,22 @@ fn an_export_makes_no_database_and_replaces_no_file() {
     assert_eq!(fs::read_to_string(twice.folder.path().join("out")).unwrap(), "mine");
     assert!(db.program(&["export"]).run("").1.starts_with(&in_the_present_format(FORMAT_1)));
 }
+
+#[test]
+fn an_import_holds_a_tournaments_name_to_the_commands_limit() {
+    let named = |length| {
+        let (before, rest) = FORMAT_2.split_once("\"name\":").unwrap();
+        format!(
+            "{before}\"name\":\"{}\"{}",
+            "é".repeat(length),
+            &rest[rest.find(",\"rounds").unwrap()..]
+        )
+    };
+    let db = Database::sqlite();
+    let (succeeded, log) = import(&db, named(61));
+    assert!(
+        !succeeded && log.contains("line 12: its tournament's name is over 60 characters"),
+        "{log}"
+    );
+    assert!(import(&db, named(60)).0);
+}

@@ -13,7 +13,8 @@ fn the_routes_say_what_works_and_what_has_happened() {
     t.say(ALICE, "/c4 drop 1");
     let health = t.bot.get("/healthz");
     assert!(
-        health.contains("200 OK") && health.ends_with(r#"{"database":true,"gateway":true}"#),
+        health.contains("200 OK")
+            && health.ends_with(r#"{"database":true,"gateway":true,"rest":true}"#),
         "{health}"
     );
     for line in [
@@ -23,6 +24,7 @@ fn the_routes_say_what_works_and_what_has_happened() {
         "c4_commits_total 4\n",
         "c4_live_games 1\n",
         "c4_database_up 1\n",
+        "c4_rest_up 1\n",
         "c4_shards_up 1\n",
         "# EOF\n",
     ] {

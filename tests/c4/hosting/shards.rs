@@ -12,6 +12,8 @@ const FAR: u64 = 710;
 on_both_engines!(
     two_processes_side_by_side_load_and_time_only_their_own_games,
     two_processes_on_one_shard_apply_and_answer_everything_once,
+    a_board_that_two_processes_drew_out_of_order_ends_up_current,
+    a_process_mends_the_old_board_that_another_drew_before_it_died,
     a_process_takes_over_games_that_it_never_heard_of,
     the_number_of_shards_can_change_with_games_in_progress,
 );
@@ -98,15 +100,45 @@ fn two_processes_on_one_shard_apply_and_answer_everything_once(db: &Database) {
     assert_clean(&new);
 }
 
+fn a_board_that_two_processes_drew_out_of_order_ends_up_current(db: &Database) {
+    let mut t = Table::on(db);
+    t.bot.timeout = wait::TIMER_TIMEOUT;
+    t.expected.push(40060);
+    let board = t.game("441");
+    let new = join(&t, db, "0/1");
+    // The new process takes the next move alone, and then the old one's last edit lands again.
+    t.bot.signal("STOP");
+    t.press(BOB, &board, "2");
+    t.world().messages.insert(board.id, board.clone());
+    t.bot.signal("CONT");
+    t.once(&board, |now| pieces(now) == 4);
+    assert_clean(&new);
+}
+
+fn a_process_mends_the_old_board_that_another_drew_before_it_died(db: &Database) {
+    let mut t = Table::on(db);
+    t.bot.timeout = wait::TIMER_TIMEOUT;
+    t.expected.push(40060);
+    let board = t.game("441");
+    let new = join(&t, db, "0/1");
+    t.bot.signal("STOP");
+    t.press(BOB, &board, "2");
+    t.world().messages.insert(board.id, board.clone());
+    t.bot.kill();
+    t.bot = new;
+    t.bot.timeout = wait::TIMER_TIMEOUT;
+    t.once(&board, |now| pieces(now) == 4);
+}
+
 fn a_process_takes_over_games_that_it_never_heard_of(db: &Database) {
     let mut t = Table::on(db);
-    t.world().gateway_down = true;
+    t.world().gateway = c4::sandbox::GatewayState::Down;
     let new = t.server.bot(&db.url).start();
     new.wait_for_log("with 0 live games");
     let board = t.game("44");
     t.skip_stored(100, db);
     t.bot.kill();
-    t.world().gateway_down = false;
+    t.world().gateway = c4::sandbox::GatewayState::Up;
     new.wait_for_log("commands registered");
     new.wait_for_page("/metrics", "c4_live_games 1\n");
     t.skip(220);

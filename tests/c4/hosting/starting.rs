@@ -158,19 +158,6 @@ fn a_proxy_that_fails_ends_the_program() {
 }
 
 #[test]
-fn the_gateway_is_the_proxys_even_if_serenity_cannot_ask_for_it() {
-    let server = Server::new();
-    let pass = Fault::Delay(std::time::Duration::ZERO);
-    server
-        .discord
-        .world()
-        .faults
-        .extend([pass, pass, Fault::Status(500)].map(|fault| ("/gateway".to_owned(), fault)));
-    let t = Table::with(server.program(&["--token", TOKEN]), server);
-    assert!(t.bot.log().contains("gateway URL failed"));
-}
-
-#[test]
 fn a_token_revoked_while_running_ends_the_program() {
     let mut t = Table::new();
     t.world().inject_gateway_fault(GatewayFault::Close(4004));
@@ -194,7 +181,7 @@ fn a_rate_limit_on_registering_is_waited_out_while_the_bot_serves() {
 #[test]
 fn a_gateway_that_never_opens_ends_the_program() {
     let server = Server::new();
-    server.discord.world().gateway_down = true;
+    server.discord.world().gateway = c4::sandbox::GatewayState::Down;
     let program = server.program(&["--token", TOKEN]).timeout(wait::TIMER_TIMEOUT);
     assert_fails(program, "may open WebSocket connections");
 }
@@ -202,7 +189,7 @@ fn a_gateway_that_never_opens_ends_the_program() {
 #[test]
 fn the_last_connections_of_the_day_are_not_used_up() {
     let server = Server::new();
-    server.discord.world().identifies.resize(990, serde_json::Value::Null);
+    server.discord.world().identifies_used = 990;
     assert_fails(server.program(&["--token", TOKEN]), "only 10 more connections");
-    assert_eq!(server.discord.world().identifies.len(), 990);
+    assert_eq!(server.discord.world().identifies_used, 990);
 }

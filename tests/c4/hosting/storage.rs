@@ -54,8 +54,8 @@ fn a_move_is_stored_before_it_is_shown(db: &Database) {
     assert_eq!((db.games(), pieces(&t.now(&board))), (vec!["443 playing".to_owned()], 2));
     t.restart_after(5);
     let again = t.tap(ALICE, &board, "3");
-    assert_private(&t.follow_up(again), ALICE, "out of date");
-    assert_eq!(pieces(&t.press(BOB, &t.answer(again), "3")), 4);
+    assert_private(&t.refusal(again), ALICE, "out of date");
+    assert_eq!(pieces(&t.press(BOB, &t.now(&board), "3")), 4);
 }
 
 fn a_move_that_a_kill_kept_from_being_shown_is_drawn_unasked(db: &Database) {

@@ -120,7 +120,7 @@ fn resigning_a_draw_and_a_loss_on_time_count_once_each_has_moved_twice() {
     assert_private(
         &t.say(MODERATOR, "/c4 stop <@3>"),
         MODERATOR,
-        "can't stop a rated game of your own",
+        "can't stop a rated or tournament game of your own",
     );
     t.rated_game("1212");
     t.say(ALICE, "/c4 draw");
@@ -163,15 +163,23 @@ fn a_rated_game_with_a_short_clock_allows_no_engine_anywhere() {
     for command in
         ["analyze 1", "review game:1212121", "computer level:expert", "computer level:perfect"]
     {
-        assert_private(&t.say(ALICE, &format!("/c4 {command}")), ALICE, "You're in a rated game");
+        assert_private(
+            &t.say(ALICE, &format!("/c4 {command}")),
+            ALICE,
+            "You're in a rated or tournament game",
+        );
     }
     for (message, label) in
         [(&strong, "Hint"), (&review, "Step through"), (&practice, "4"), (&practice, "Hint")]
     {
-        assert_private(&t.press(ALICE, message, label), ALICE, "You're in a rated game");
+        assert_private(
+            &t.press(ALICE, message, label),
+            ALICE,
+            "You're in a rated or tournament game",
+        );
     }
     assert_eq!(pieces(&t.now(&strong)), 0);
-    assert_private(&t.press(ALICE, &strong, "4"), ALICE, "You're in a rated game");
+    assert_private(&t.press(ALICE, &strong, "4"), ALICE, "You're in a rated or tournament game");
     assert_public(&t.say(ALICE, "/c4 computer level:hard"), "Computer (Hard)");
     assert_private(&t.say(CAROL, "/c4 analyze 77"), CAROL, "to move");
     t.channel = MAIN;
@@ -195,7 +203,7 @@ fn a_daily_game_closes_only_its_own_position_its_mirror_image_and_what_follows()
         assert_private(
             &t.say(BOB, &format!("/c4 {command}")),
             BOB,
-            "position of one of your rated games",
+            "position of one of your rated or tournament games",
         );
     }
     for moves in ["2143", "4444"] {
@@ -206,6 +214,6 @@ fn a_daily_game_closes_only_its_own_position_its_mirror_image_and_what_follows()
     t.press(4, &t.press(CAROL, &t.say(CAROL, "/c4 open clock:1d"), "3"), "Join");
     t.channel = DM;
     t.say(4, "/c4 computer level:perfect");
-    assert_private(&t.say(4, "/c4 drop 5"), 4, "position of one of your rated games");
+    assert_private(&t.say(4, "/c4 drop 5"), 4, "position of one of your rated or tournament games");
     assert_public(&t.say(4, "/c4 drop 4"), "Computer (Perfect)");
 }

@@ -56,7 +56,7 @@ fn either_person_can_make_an_expired_challenge_again_but_only_once() {
     t.skip(301);
     let expired = t.once_it_says(&challenge, "expired");
     t.restart_after(0);
-    assert_private(&t.follow_up(t.tap(CAROL, &expired, "Challenge again")), CAROL, "not your game");
+    assert_private(&t.refusal(t.tap(CAROL, &expired, "Challenge again")), CAROL, "not your game");
     let again = t.press(BOB, &expired, "Challenge again");
     assert_public(&again, "🔴 <@2> challenges 🟡 <@1> to Connect Four! · 6x5");
     assert_public(&again, "30 seconds a move");

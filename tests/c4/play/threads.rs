@@ -125,6 +125,8 @@ fn a_thread_is_archived_ten_minutes_after_its_last_game_even_after_a_restart(db:
     });
     t.press(3, &rematched, "Rematch");
     t.press(4, &rematched, "Rematch");
+    // The last boards are redrawn after a crash, which may come after their thread is archived.
+    t.expected.push(50083);
     t.restart_after(601);
     t.until(|world| world.channels[&finished.channel].archived.then_some(()));
     let unchecked = "SELECT count(*) FROM threads WHERE idle_since IS NOT NULL";

@@ -140,7 +140,10 @@ impl Recording {
     pub fn start_bot(&self, db: &Database) -> Table {
         let server = Server::new();
         self.restore(&mut server.discord.world());
-        Table::with(server.bot(&db.url), server)
+        let mut t = Table::with(server.bot(&db.url), server);
+        // The last boards are redrawn, even in a server that has since removed the bot.
+        t.expected.push(50001);
+        t
     }
 
     fn restore(&self, world: &mut World) {

@@ -228,7 +228,7 @@ fn only_an_open_thread_can_be_renamed() {
 }
 
 #[test]
-fn a_user_install_has_five_follow_ups() {
+fn a_token_has_five_requests_in_two_seconds_and_a_user_install_five_follow_ups() {
     let (server, body) = (Server::new(), json!({ "content": "x" }));
     server
         .discord
@@ -237,7 +237,9 @@ fn a_user_install_has_five_follow_ups() {
         .insert(MAIN, Channel { user_install: true, ..Channel::default() });
     let (callback, webhook) = command(&server);
     send(&server, "POST", &callback, &json!({ "type": 4, "data": body }));
-    assert_eq!([(); 6].map(|()| send(&server, "POST", &webhook, &body)), [0, 0, 0, 0, 0, 40094]);
+    assert_eq!([(); 6].map(|()| send(&server, "POST", &webhook, &body)), [0, 0, 0, 0, 0, 429]);
+    server.discord.world().skip(Duration::from_secs(2));
+    assert_eq!(send(&server, "POST", &webhook, &body), 40094);
 }
 
 #[test]

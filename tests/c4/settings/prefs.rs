@@ -50,6 +50,22 @@ fn pings_can_be_turned_off_or_on_for_every_turn() {
 }
 
 #[test]
+fn changes_made_at_once_are_all_kept() {
+    let t = Table::new();
+    let options = ["shapes:true", "theme:fruit", "pings:never", "challenges:false"];
+    for option in options {
+        t.say(ALICE, &format!("/c4 prefs {option}"));
+    }
+    let in_turn = t.say(ALICE, "/c4 prefs").content;
+    for user in 10..30 {
+        for sent in options.map(|option| t.send(user, &format!("/c4 prefs {option}"))) {
+            t.answer(sent);
+        }
+        assert_eq!(t.say(user, "/c4 prefs").content, in_turn);
+    }
+}
+
+#[test]
 fn someone_who_refuses_challenges_gets_none_and_can_still_play() {
     let t = Table::new();
     assert_private(&t.say(BOB, "/c4 prefs challenges:false"), BOB, "**challenges**: off");

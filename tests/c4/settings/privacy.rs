@@ -108,7 +108,11 @@ fn a_game_on_another_process_is_resigned_and_forgotten_there(db: &Database) {
     t.channel = 900;
     let live = t.play(t.say(ALICE, "/c4 start <@2> clock:1d"), "1212");
     t.channel = DM;
-    assert_private(&t.say(ALICE, "/c4 analyze 1212"), ALICE, "one of your rated games");
+    assert_private(
+        &t.say(ALICE, "/c4 analyze 1212"),
+        ALICE,
+        "one of your rated or tournament games",
+    );
     other.wait_for_page("/metrics", "c4_live_games 1");
     delete(&t, ALICE);
     assert_public(&t.now(&live), "🟡 1662? (+162)");
@@ -196,4 +200,19 @@ fn a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage(db: &
     assert_eq!(db.column(left), ["4 2 0 2"]);
     assert!(db.export().contains("{\"guild\":{\"id\":\"802\""));
     assert!(!t.bot.log().contains("did not parse"));
+}
+
+#[test]
+fn a_server_without_the_bot_is_kept_while_a_game_is_played_there() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    let board = t.timed_game("1d", "44");
+    t.world().dispatch("GUILD_DELETE", &json!({ "id": GUILD.to_string() }));
+    wait_for_removed(&db, &[GUILD]);
+    db.run("UPDATE guilds SET removed_at = 1");
+    t.skip(3601);
+    t.bot.wait_until("the 30 days to begin again", || {
+        db.number("SELECT max(removed_at) FROM guilds") > 1
+    });
+    assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
 }

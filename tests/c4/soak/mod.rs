@@ -75,6 +75,8 @@ impl<'a> Soak<'a> {
             Table::with(server.bot(relay.as_ref().map_or(&db.url, |relay| &relay.url)), server);
         t.errors.push("the database failed");
         t.expected.extend(ledger::EXPLAINED);
+        t.bot.timeout = wait::TIMER_TIMEOUT;
+        t.world().use_real_latency();
         let pairs = (0..PAIRS).map(|index| Pair::new(index, &mut t.world())).collect();
         Self { ledger: Ledger::new(db), t, db, relay, rng: Rng::with_seed(seed), pairs }
     }
@@ -129,6 +131,7 @@ impl<'a> Soak<'a> {
         self.t.skip(2 * 86_400);
         let live = || self.db.number("SELECT count(*) FROM games WHERE ended_at IS NULL");
         self.t.bot.wait_until("every game to end", || live() == 0);
+        self.t.bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
     }
 
     /// Has a game's board posted and played on, unless its channel is gone or its time is up.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use c4::sandbox::{Channel, Fault, GatewayFault};
+use c4::sandbox::{Channel, Fault, GatewayFault, GatewayState};
 
 use super::Soak;
 use crate::support::relay::Network;
@@ -19,6 +19,7 @@ impl Soak<'_> {
             640..660 => self.upset_the_database(),
             660..666 => self.t.world().skip(Duration::from_mins(16)),
             666..670 => self.stop_politely(),
+            670..690 => self.upset_the_api(),
             _ => {}
         }
     }
@@ -27,6 +28,8 @@ impl Soak<'_> {
     pub fn calm(&mut self) {
         self.mend_channels();
         self.t.world().faults.clear();
+        self.t.world().latency = Duration::ZERO;
+        self.t.world().jitter = Duration::ZERO;
         self.t.bot.wait_for_page("/healthz", "200 OK");
         self.t.skip(0);
     }
@@ -37,8 +40,9 @@ impl Soak<'_> {
         let limits =
             [Fault::RateLimit(short), Fault::RateLimit(long), Fault::GlobalRateLimit(short)];
         let waits = [Fault::Delay(short), Fault::Delay(long), Fault::LateAnswer(long)];
-        let fault =
-            self.rng.choice([limits, waits, [status, Fault::Drop, Fault::LostAnswer]].concat());
+        let wide = [Fault::Ban(short), Fault::BanByHeader(short), Fault::ShownButUnknown];
+        let lost = [status, Fault::Drop, Fault::LostAnswer];
+        let fault = self.rng.choice([limits, waits, lost, wide].concat());
         self.t.inject(self.rng.choice(["callback", "callback", "PATCH"]).unwrap(), fault.unwrap());
     }
 
@@ -77,7 +81,16 @@ impl Soak<'_> {
         let faults =
             [&quick.repeat(5)[..], &[Invalidate { resumable: false }, Close(4009), Silence]]
                 .concat();
+        let states = [
+            GatewayState::Down,
+            GatewayState::Hung,
+            GatewayState::Silent,
+            GatewayState::RefusingSessions,
+        ];
+        self.t.world().gateway = states.get(self.rng.usize(..16)).copied().unwrap_or_default();
         self.t.world().inject_gateway_fault(self.rng.choice(faults).unwrap());
+        std::thread::sleep(Duration::from_millis(300));
+        self.t.world().gateway = GatewayState::Up;
         self.t.until(|world| world.connected().first().map(drop));
     }
 
@@ -97,6 +110,16 @@ impl Soak<'_> {
         std::thread::sleep(Duration::from_millis(self.rng.u64(500..2500)));
         drop(lock);
         self.relay.iter().for_each(|relay| relay.set(Network::Up));
+    }
+
+    /// Plays a round while every request is answered with 503.
+    fn upset_the_api(&mut self) {
+        self.t.world().rest_down = true;
+        for pair in &self.pairs {
+            pair.act(&mut self.t.world(), &mut self.rng, &mut self.ledger);
+        }
+        std::thread::sleep(Duration::from_millis(self.rng.u64(500..4000)));
+        self.t.world().rest_down = false;
     }
 
     fn stop_politely(&mut self) {

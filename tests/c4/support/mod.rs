@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod browser;
+pub mod crowds;
 pub mod database;
 pub mod program;
 pub mod relay;

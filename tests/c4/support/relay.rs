@@ -12,6 +12,8 @@ use super::Server;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Network {
     Up,
+    /// Up, and each request takes 5 ms to arrive.
+    Distant,
     /// Every connection drops, and so does each new one.
     Down,
     /// Nothing passes, and nothing drops.
@@ -81,6 +83,9 @@ async fn forward(
     network: &watch::Sender<Network>,
 ) -> Option<()> {
     let (now, holds) = (*network.borrow(), |text| String::from_utf8_lossy(request).contains(text));
+    if now == Network::Distant {
+        tokio::time::sleep(std::time::Duration::from_millis(5)).await;
+    }
     match now {
         Network::DownBefore(text) if holds(text) => {}
         Network::DownAfter(text) if holds(text) => {

@@ -170,6 +170,10 @@ impl Table {
         let find = |world: &World| {
             let interaction = &world.interactions[&interaction];
             let original = ever_sent(world, interaction.original?);
+            // This is what a slow command's private placeholder says while its public answer is sent.
+            if original.content == "…" {
+                return Some(ever_sent(world, *interaction.follow_ups.first()?).clone());
+            }
             (!original.loading && !interaction.deferred).then(|| original.clone())
         };
         self.wait("the answer to an interaction", find, || self.describe(interaction))
@@ -182,6 +186,14 @@ impl Table {
             Some(ever_sent(world, *world.interactions[&interaction].follow_ups.first()?).clone())
         };
         self.wait("a follow-up to an interaction", find, || self.describe(interaction))
+    }
+
+    /// Gives the private answer to a click. It is a follow-up if the click also mended its board,
+    /// which after a restart the bot may or may not have redrawn already.
+    #[track_caller]
+    pub fn refusal(&self, interaction: u64) -> Message {
+        let first = self.answer(interaction);
+        if first.only_for.is_some() { first } else { self.follow_up(interaction) }
     }
 
     /// Gives a message as it is once it passes a test.
@@ -350,8 +362,10 @@ impl Table {
     fn audit(&self) {
         let (world, log) = (self.world(), self.bot.log());
         for exchange in &world.exchanges {
-            let unexpected =
-                exchange.rejected.as_ref().filter(|why| !self.expected.contains(&why.code));
+            // Asking whether a response was shown, or a channel is there, may get the answer no.
+            let is_question = |code| exchange.method == "GET" && [10003, 10015].contains(&code);
+            let is_expected = |code| self.expected.contains(&code) || is_question(code);
+            let unexpected = exchange.rejected.as_ref().filter(|why| !is_expected(why.code));
             assert!(unexpected.is_none(), "{exchange:#?}");
             assert_eq!(schema::fault_in(&exchange.method, &exchange.path, &exchange.body), None);
         }

@@ -87,11 +87,11 @@ fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
 fn a_crowd_that_joins_at_once_is_all_on_the_card() {
     let t = Table::new();
     let card = open(&t, "", 1..=40);
-    for click in (41..=55).map(|player| t.tap(player, &card, "Join")).collect::<Vec<_>>() {
-        t.answer(click);
-    }
-    assert_public(&t.now(&card), "Players (55)");
-    assert_public(&t.now(&card), " and 30 more");
+    let clicks: Vec<u64> = (41..=55).map(|player| t.tap(player, &card, "Join")).collect();
+    assert_public(&t.once_it_says(&card, "Players (55)"), " and 30 more");
+    t.until(|world| {
+        clicks.iter().all(|it| world.interactions[it].response.is_some()).then_some(())
+    });
 }
 
 #[test]
@@ -239,4 +239,15 @@ fn with_no_legal_pairing_left_it_ends_early() {
     let podium = announcement(&t, "finished early, after round 1");
     assert_public(&podium, &format!("🥇 Player {bye} **1** (0) · withdrawn"));
     assert_public(&podium, &format!("🥉 Player {yellow} **0** (1)"));
+}
+
+#[test]
+fn fair_play_holds_in_an_unrated_tournament_game() {
+    let t = Table::new();
+    t.say(ADMIN, "/c4-admin ratings false");
+    t.press(ALICE, &open(&t, "", 95..=MODERATOR), "Start");
+    let own = boards(&t, 1, 2).into_iter().find(|it| players(it).contains(&MODERATOR)).unwrap();
+    t.play(own, "12121");
+    assert_private(&t.say(MODERATOR, "/c4 analyze 12121"), MODERATOR, "tournament game, so hints");
+    assert_private(&t.say(MODERATOR, "/c4 stop <@98>"), MODERATOR, "can't stop");
 }

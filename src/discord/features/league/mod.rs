@@ -90,7 +90,8 @@ impl LeagueFeature {
         let chart = async {
             let (rating, _) = stats.rated.as_ref().ok_or(NotAttached::Failed)?;
             let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
-            ctx.draw(&self.workers, move || picture::rating_chart(&points)).await
+            let place = self.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
+            ctx.draw(&self.workers, place, move || picture::rating_chart(&points)).await
         };
         let (deferred, chart) = tokio::join!(ctx.reply.defer(false), chart);
         deferred?;

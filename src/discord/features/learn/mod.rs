@@ -118,18 +118,20 @@ impl LearnFeature {
 
     /// Shows privately where a game turned.
     pub async fn review(&self, ctx: &RequestContext, selector: PastGameSelector) -> Handled {
+        let place = self.workers.reserve_file(ctx.caller.user)?;
         let render = self.own_render(ctx).await;
         ctx.reply.defer(true).await?;
         let PastGame { position, game } = self.reviews.past_game(ctx.caller, selector).await?;
         let review = self.reviews.review(ctx.caller.user, position).await?;
         let copy = review.clone();
-        let chart = ctx.draw(&self.workers, move || picture::chart(&copy)).await;
+        let chart = ctx.draw(&self.workers, place, move || picture::chart(&copy)).await;
         let view = |chart| views::review::summary(&review, game.as_ref(), chart, render);
         ctx.send_with_file(chart, view).await
     }
 
     /// Posts a game as a GIF. With no permission for that, it gives the caller the moves.
     pub async fn replay(&self, ctx: &RequestContext, selector: PastGameSelector) -> Handled {
+        let place = self.workers.reserve_file(ctx.caller.user)?;
         let own_theme = self.settings.private_theme(ctx.caller.user);
         let (past, own_theme) =
             tokio::join!(self.reviews.past_game(ctx.caller, selector), own_theme);
@@ -140,7 +142,7 @@ impl LearnFeature {
             ctx.reply.defer(false).await?;
         }
         let position = past.position.clone();
-        let gif = ctx.draw(&self.workers, move || picture::replay(&position)).await;
+        let gif = ctx.draw(&self.workers, place, move || picture::replay(&position)).await;
         let private = ctx.next_render().themed(theme);
         ctx.send_with_file(gif, |gif| match gif {
             Ok(gif) => views::replay::with_gif(&past, gif, ctx.public.themed(theme)),

@@ -81,7 +81,7 @@ impl Pinger {
 
     /// A warning that may get through later is left owed, and the timers ask for it again.
     async fn warn(&self, key: GameKey) -> Option<()> {
-        let game = self.lobby.game_to_draw(key).await?;
+        let game = self.lobby.game_to_draw(key).await.ok()??;
         let now = self.time.now();
         game.warning_at().filter(|&at| at <= now && !game.is_due(now))?;
         let ping = Ping::Warning(game.person(game.position.turn())?);

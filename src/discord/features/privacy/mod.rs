@@ -72,8 +72,9 @@ impl PrivacyFeature {
             tournaments: data.tournaments.len(),
             puzzles: data.attempts.len(),
         };
+        let place = self.workers.reserve_file(ctx.caller.user)?;
         let json = move || serde_json::to_vec(&data.to_json()).ok();
-        let file = ctx.make_file(&self.workers, json).await;
+        let file = ctx.make_file(&self.workers, place, json).await;
         ctx.send_with_file(file, |file| views::privacy(counts, file, ctx.private)).await
     }
 

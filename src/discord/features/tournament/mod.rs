@@ -121,36 +121,32 @@ impl TournamentFeature {
         action: TournamentAction,
     ) -> Handled {
         let is_moderator = ctx.access.member.is_moderator;
-        let work = async {
-            let too_late =
-                match self.tournaments.act(ctx.caller, is_moderator, Some(id), action).await {
-                    Err(RequestError::Refused(
-                        refusal @ (Refusal::TournamentStarted | Refusal::TournamentOver),
-                    )) => Err(refusal),
-                    acted => Ok(acted.map(drop)?),
-                };
-            if action == TournamentAction::Join && too_late.is_ok() {
-                self.profiles.note(ctx.caller, &ctx.name).await;
-            }
-            Ok((too_late, self.cards.lock(ctx.caller.place.channel, id).await?))
+        let too_late = match self.tournaments.act(ctx.caller, is_moderator, Some(id), action).await
+        {
+            Err(RequestError::Refused(
+                refusal @ (Refusal::TournamentStarted | Refusal::TournamentOver),
+            )) => Err(refusal),
+            acted => Ok(acted.map(drop)?),
         };
-        let (too_late, card) = ctx.defer_if_slow(false, work).await?;
-        card.answer_click(&ctx.reply, click.message).await?;
+        if action == TournamentAction::Join && too_late.is_ok() {
+            self.profiles.note(ctx.caller, &ctx.name).await;
+        }
+        self.cards.answer_click(ctx, id, click.message).await?;
         Ok(too_late?)
     }
 }
 
 /// Reads the options of `create`.
 fn format(ctx: &RequestContext, command: &Command<'_>) -> Result<Format, Refusal> {
-    let name = command.optional("name", Value::as_str);
-    if name.is_some_and(|name| name.chars().count() > MAX_NAME_LEN.into()) {
-        return Err(Refusal::NameTooLong);
-    }
     let rounds = command.optional("rounds", Value::as_i64);
-    Ok(Format {
-        name: name.map(str::to_owned),
+    let format = Format {
+        name: command.optional("name", Value::as_str).map(str::to_owned),
         rounds: rounds.map(|rounds| rounds.max(1).try_into().unwrap_or(u8::MAX)),
         time_control: command.time_control()?.unwrap_or(ctx.settings.time_control),
         language: ctx.caller.language,
-    })
+    };
+    if format.is_name_too_long() {
+        return Err(Refusal::NameTooLong);
+    }
+    Ok(format)
 }

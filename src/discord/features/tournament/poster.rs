@@ -119,7 +119,7 @@ impl Poster {
                 posted => posted.map(Some),
             },
             TournamentTask::UpdateCard => {
-                self.cards.redraw(&tournament).await;
+                self.cards.redraw(tournament.channel, id).await;
                 self.director.mark_idle(&tournament).await?;
                 Ok(None)
             }
@@ -154,7 +154,7 @@ impl Poster {
         let is_shown = post.as_ref().is_some_and(|post| view.is_shown_by(&post.message));
         if self.lobby.mark_board_posted(game.place, key.id).await? && is_shown {
             board.game = started;
-            board.mark_drawn();
+            self.boards.mark_drawn(&mut board).await;
         } else {
             self.redrawer.redraw_soon(key);
         }
@@ -172,7 +172,7 @@ impl Poster {
         let now = self.time.now();
         let is_late = tournament.rounds.last().is_some_and(|it| it.paired_at + CANCEL_AFTER <= now);
         if is_late || error.has_code(&[UNKNOWN_CHANNEL]) {
-            return self.director.cancel(tournament.id).await.map(|()| Duration::ZERO);
+            return self.tournaments.cancel(tournament.id).await.map(|()| Duration::ZERO);
         }
         Ok(AFTER_REFUSAL)
     }

@@ -151,7 +151,7 @@ impl ThreadStarter {
             tracing::warn!("a thread took no board: {error}");
             return false;
         }
-        board.mark_drawn();
+        self.boards.mark_drawn(&mut board).await;
         true
     }
 

@@ -143,6 +143,7 @@ impl BoardText<'_> {
                 say!(render, "ended-stopped", moderator)
             }
             Ending::CalledOff => say!(render, "ended-called-off"),
+            Ending::ChannelDeleted => say!(render, "ended-channel-deleted"),
             Ending::Declined => {
                 let opponent = self.name(game.starter().other());
                 say!(render, "ended-declined", starter, opponent)

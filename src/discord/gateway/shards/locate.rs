@@ -1,18 +1,16 @@
 //! Asking Discord how to connect.
 
 use reqwest::StatusCode;
-use serenity::all::{Client, ClientBuilder, GatewayIntents, RawEventHandler};
 use serenity::http::Route;
 
-use super::error::RunError;
+use super::identify::{SPARE_IDENTIFIES, StartLimit};
+use crate::discord::gateway::error::RunError;
 use crate::discord::http::{Answer, Call, Rest};
 use crate::model::{Shards, Timestamp};
 
-/// The bot does not start on its last few connections of the day, since it may have to reconnect.
-const SPARE_CONNECTIONS: u64 = 20;
-
 pub struct Gateway {
-    url: String,
+    pub(super) url: String,
+    pub(super) limit: StartLimit,
     pub shards: Shards,
     /// Discord's time of day.
     pub time: Option<Timestamp>,
@@ -24,27 +22,14 @@ impl Gateway {
         let advice = fetch(rest, Route::GatewayBot).await?.body;
         let advised = advice["shards"].as_u64().and_then(|count| u32::try_from(count).ok());
         let shards = chosen.unwrap_or(Shards::all(advised.unwrap_or(1)));
-        let left = advice["session_start_limit"]["remaining"].as_u64().unwrap_or(u64::MAX);
-        if left < u64::from(shards.count()) + SPARE_CONNECTIONS {
-            return Err(RunError::FewConnectionsLeft(left));
+        let limit = StartLimit::read(&advice);
+        if limit.remaining < u64::from(shards.count()) + SPARE_IDENTIFIES {
+            return Err(RunError::FewConnectionsLeft(limit.remaining));
         }
         let gateway = fetch(rest, Route::Gateway).await?;
         let url = gateway.body["url"].as_str().filter(|url| url.starts_with("ws"));
         let url = url.ok_or_else(|| RunError::NotDiscord(rest.destination()))?.to_owned();
-        Ok(Self { url, shards, time: gateway.time() })
-    }
-
-    /// A client that will connect to this gateway and nowhere else.
-    pub async fn client(
-        self,
-        rest: &Rest,
-        handler: impl RawEventHandler + 'static,
-    ) -> Result<Client, RunError> {
-        let builder = ClientBuilder::new_with_http(rest.for_serenity(), GatewayIntents::GUILDS);
-        let client = builder.raw_event_handler(handler).await?;
-        // serenity asks for the address too, and on any error takes the real Discord's.
-        *client.ws_url.lock().await = self.url;
-        Ok(client)
+        Ok(Self { url, limit, shards, time: gateway.time() })
     }
 }
 

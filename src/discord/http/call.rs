@@ -1,0 +1,124 @@
+//! A request to Discord: what it is counted against, and when it may be retried.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde::Serialize;
+use serenity::all::CreateAttachment;
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::time::Instant;
+
+use super::buckets::BucketKey;
+use super::error::RestError;
+use super::message::File;
+use crate::model::ChannelId;
+
+pub(super) const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// How long the first attempt at a first response may take, so that a second fits in Discord's 3 s.
+const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(1200);
+
+pub struct Call<'a> {
+    pub(super) request: Request<'a>,
+    /// Whether a second copy is harmless, should the first have arrived after all.
+    repeatable: bool,
+    pub(super) first_timeout: Duration,
+    /// After this, no new attempt begins.
+    pub(super) deadline: Instant,
+}
+
+impl<'a> Call<'a> {
+    pub fn get(route: Route<'a>) -> Self {
+        Self {
+            request: Request::new(route, LightMethod::Get),
+            repeatable: true,
+            first_timeout: ATTEMPT_TIMEOUT,
+            deadline: Instant::now() + 2 * ATTEMPT_TIMEOUT,
+        }
+    }
+
+    pub fn send(method: LightMethod, route: Route<'a>, body: &impl Serialize) -> Self {
+        Self {
+            request: Request::new(route, method).body(serde_json::to_vec(body).ok()),
+            repeatable: method != LightMethod::Post,
+            ..Self::get(route)
+        }
+    }
+
+    pub fn delete(route: Route<'a>) -> Self {
+        Self { request: Request::new(route, LightMethod::Delete), ..Self::get(route) }
+    }
+
+    /// Allows retries of a POST whose duplicate Discord would recognise.
+    pub fn repeatable(self) -> Self {
+        Self { repeatable: true, ..self }
+    }
+
+    /// Gives up rather than wait longer than this for a rate limit or a retry.
+    pub fn waiting_at_most(self, wait: Duration) -> Self {
+        Self { deadline: Instant::now() + wait, ..self }
+    }
+
+    pub fn attaching(mut self, file: Option<&File>) -> Self {
+        let Some(file) = file else { return self };
+        let file = CreateAttachment::bytes(&*file.bytes, file.filename);
+        let upload = MultipartUpload::Attachments(vec![file]);
+        let payload_json = self.request.body_ref().map(|it| String::from_utf8_lossy(it).into());
+        let form = Multipart { upload, fields: Vec::new(), payload_json };
+        self.request = self.request.multipart(Some(form));
+        self
+    }
+
+    /// Makes this an interaction's first response, which Discord takes only once, and by `deadline`.
+    pub fn first_response(self, deadline: Instant) -> Self {
+        Self { repeatable: true, first_timeout: FIRST_RESPONSE_TIMEOUT, deadline, ..self }
+    }
+
+    /// Asks for the new message in the answer, which saves a request to learn its id.
+    pub fn with_response(mut self) -> Self {
+        self.request = self.request.params(Some(vec![("with_response", "true".to_owned())]));
+        self
+    }
+
+    /// How long to wait before a retry. `None` if that would be unsafe, useless or too late.
+    pub(super) fn retry_delay(&self, error: &RestError, usual: Duration) -> Option<Duration> {
+        let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);
+        let pause = error.retry_delay(usual).filter(|_| is_safe)?;
+        (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
+    }
+
+    /// An interaction's routes are exempt from the global limit.
+    pub(super) fn counts_globally(&self) -> bool {
+        self.token().is_none()
+    }
+
+    /// A first response has no bucket, since there is only one.
+    pub(super) fn bucket(&self) -> Option<BucketKey> {
+        let route = self.request.route_ref();
+        if matches!(route, Route::InteractionResponse { .. }) {
+            return None;
+        }
+        let kind = (*self.request.method_ref(), std::mem::discriminant(route));
+        Some(BucketKey::new(kind, (self.channel(), self.token())))
+    }
+
+    pub(super) fn channel(&self) -> Option<ChannelId> {
+        match *self.request.route_ref() {
+            Route::Channel { channel_id }
+            | Route::ChannelMessage { channel_id, .. }
+            | Route::ChannelMessages { channel_id }
+            | Route::ChannelThreads { channel_id } => Some(channel_id.into()),
+            _ => None,
+        }
+    }
+
+    fn token(&self) -> Option<&str> {
+        match *self.request.route_ref() {
+            Route::InteractionResponse { token, .. }
+            | Route::WebhookOriginalInteractionResponse { token, .. }
+            | Route::WebhookFollowupMessage { token, .. }
+            | Route::WebhookFollowupMessages { token, .. } => Some(token),
+            _ => None,
+        }
+    }
+}
