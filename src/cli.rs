@@ -16,7 +16,7 @@ use crate::terminal::archive::{Export, Import};
 use crate::terminal::play::Play;
 use crate::terminal::replay::Replay;
 use crate::terminal::sandbox::Sandbox;
-use crate::terminal::{check, print, print_error};
+use crate::terminal::{check, first_run, print, print_error};
 
 /// A usage error hides any longer argument. Every token is longer, and no word of a command is.
 const MAX_SHOWN_ARG_LEN: usize = 32;
@@ -74,7 +74,7 @@ pub fn main() -> ExitCode {
 }
 
 async fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
-    let settings = flags.resolve()?;
+    let settings = first_run::settings(flags).await?;
     start_logging(settings.log_format, Level::INFO);
     discord::run(settings).await
 }

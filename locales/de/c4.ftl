@@ -391,6 +391,7 @@ practice-won = 🎉 Du hast gewonnen!
 practice-lost = Der Computer gewinnt. Drück **Zug zurück**, um einen anderen Zug zu probieren.
 replay-title = 🎞️ **Replay: { $result }**
 unattached-no-permission = Es gibt kein Bild, weil mir in diesem Kanal die Berechtigung **Dateien anhängen** fehlt. Ein Server-Admin kann sie erteilen.
+unattached-no-bot = Es gibt kein Bild, weil ich kein Mitglied dieses Servers bin. Ein Admin kann [mich hinzufügen](<{ $link }>).
 unattached-failed = Es gibt kein Bild, weil es hier nicht hochgeladen werden konnte.
 
 puzzle-goal = { $piece } **{ $side } zieht und gewinnt in { $moves ->
@@ -544,6 +545,7 @@ privacy =
     { $file }
 privacy-attached = Eine Kopie von allem ist angehängt.
 privacy-no-permission = Ich kann keine Kopie anhängen, weil mir hier **Dateien anhängen** fehlt. Nutze `/c4 privacy` in einer DM mit mir.
+privacy-no-bot = Ich kann erst eine Kopie anhängen, wenn ein Admin mich zu diesem Server [hinzufügt](<{ $link }>). Nutze `/c4 privacy` in einer DM mit mir.
 privacy-not-attached = Die Kopie konnte nicht hochgeladen werden und ist vielleicht zu groß. Versuch es nochmal oder frag die Person danach, die diesen Bot betreibt.
 privacy-ask =
     ⚠️ **Alle deine Daten auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
@@ -704,6 +706,7 @@ refused-no-such-player = Niemand mit einer Wertung hat hier diesen Namen oder di
 refused-refuses-challenges = Die Person hat Herausforderungen ausgeschaltet. Nutze `/c4 open`, da können alle mitspielen.
 refused-board-would-be-private = Discord würde das Brett nur dir zeigen, weil dieser Server mich nicht hinzugefügt hat und du hier nicht mit externen Apps posten darfst. Spielt in einer DM, oder bitte einen Admin, mich hinzuzufügen.
 newer-board = Es gibt ein neueres Brett.
+add-me = Dafür muss ich Mitglied dieses Servers sein. Ein Admin kann [mich hinzufügen](<{ $link }>).
 go-to-board = [Zum aktuellen Brett](<{ $link }>)
 go-to-thread = Deine Partie ist in { $thread }: [zum Brett](<{ $link }>).
 fault = Tut mir leid, bei mir ist etwas schiefgegangen. Prüf das Brett und versuch es dann nochmal.

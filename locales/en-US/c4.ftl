@@ -405,6 +405,7 @@ practice-won = 🎉 You win!
 practice-lost = The computer wins. Press **Undo** to try another move.
 replay-title = 🎞️ **Replay: { $result }**
 unattached-no-permission = There is no picture, because I don't have the **Attach Files** permission in this channel. A server admin can grant it.
+unattached-no-bot = There is no picture, because I'm not a member of this server. An admin can [add me](<{ $link }>).
 unattached-failed = There is no picture, because it could not be uploaded here.
 
 ## Puzzles
@@ -541,6 +542,7 @@ privacy =
     { $file }
 privacy-attached = A copy of it all is attached.
 privacy-no-permission = I can't attach a copy, because I lack **Attach Files** here. Use `/c4 privacy` in a DM with me.
+privacy-no-bot = I can't attach a copy until an admin [adds me](<{ $link }>) to this server. Use `/c4 privacy` in a DM with me.
 privacy-not-attached = The copy could not be uploaded, and may be too large. Try again, or ask whoever hosts this bot for it.
 privacy-ask =
     ⚠️ **Delete all your data, in every server?** This can't be undone.
@@ -684,6 +686,7 @@ refused-no-such-player = Nobody with a rating here has that name or number. Chec
 refused-refuses-challenges = That person has turned challenges off. Use `/c4 open`, which anyone can join.
 refused-board-would-be-private = Discord would show the board only to you, because this server hasn't added me and doesn't let you post with outside apps here. Play in a DM with your friend, or ask an admin to add me.
 newer-board = There is a newer board.
+add-me = For that I must be a member of this server. An admin can [add me](<{ $link }>).
 go-to-board = [Go to the current board](<{ $link }>)
 go-to-thread = Your game is in { $thread }: [go to the board](<{ $link }>).
 fault = Sorry, something went wrong on my side. Check the board, then try again.

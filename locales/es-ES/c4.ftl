@@ -385,6 +385,7 @@ practice-won = 🎉 ¡Ganaste!
 practice-lost = Gana la máquina. Pulsa **Deshacer** para probar otra jugada.
 replay-title = 🎞️ **Repetición: { $result }**
 unattached-no-permission = No hay imagen porque no tengo el permiso **Adjuntar archivos** en este canal. Un admin del servidor puede dármelo.
+unattached-no-bot = No hay imagen porque no soy miembro de este servidor. Un admin puede [añadirme](<{ $link }>).
 unattached-failed = No hay imagen porque no se pudo subir aquí.
 
 puzzle-goal = { $piece } **{ $side } juega y gana en { $moves }**
@@ -540,6 +541,7 @@ privacy =
     { $file }
 privacy-attached = Te adjunto una copia de todo.
 privacy-no-permission = No puedo adjuntar una copia porque aquí me falta **Adjuntar archivos**. Usa `/c4 privacy` en un MD conmigo.
+privacy-no-bot = No puedo adjuntar una copia hasta que un admin [me añada](<{ $link }>) a este servidor. Usa `/c4 privacy` en un MD conmigo.
 privacy-not-attached = No se pudo subir la copia; quizá sea demasiado grande. Inténtalo de nuevo o pídesela a quien aloja este bot.
 privacy-ask =
     ⚠️ **¿Borrar todos tus datos, en todos los servidores?** No se puede deshacer.
@@ -700,6 +702,7 @@ refused-no-such-player = Nadie con puntuación aquí tiene ese nombre o número.
 refused-refuses-challenges = Esa persona desactivó los retos. Usa `/c4 open`, donde cualquiera puede unirse.
 refused-board-would-be-private = Discord te mostraría el tablero solo a ti, porque este servidor no me ha añadido y aquí no te deja publicar con aplicaciones externas. Juega por MD con tu rival o pide a un admin que me añada.
 newer-board = Hay un tablero más reciente.
+add-me = Para eso tengo que ser miembro de este servidor. Un admin puede [añadirme](<{ $link }>).
 go-to-board = [Ir al tablero actual](<{ $link }>)
 go-to-thread = Tu partida está en { $thread }: [ve al tablero](<{ $link }>).
 fault = Lo siento, algo falló de mi lado. Mira el tablero e inténtalo de nuevo.

@@ -391,6 +391,7 @@ practice-won = 🎉 Tu as gagné !
 practice-lost = L’ordinateur gagne. Appuie sur **Reprendre** pour en essayer un autre.
 replay-title = 🎞️ **Replay : { $result }**
 unattached-no-permission = Pas d’image, car je n’ai pas la permission **Joindre des fichiers** dans ce salon. Un admin du serveur peut me l’accorder.
+unattached-no-bot = Pas d’image, car je ne suis pas membre de ce serveur. Un admin peut [m’ajouter](<{ $link }>).
 unattached-failed = Pas d’image, car elle n’a pas pu être envoyée ici.
 
 puzzle-goal = { $piece } **{ $side } joue et gagne en { $moves ->
@@ -553,6 +554,7 @@ privacy =
     { $file }
 privacy-attached = Une copie complète est jointe.
 privacy-no-permission = Je ne peux pas joindre de copie, car il me manque **Joindre des fichiers** ici. Utilise `/c4 privacy` en MP avec moi.
+privacy-no-bot = Je ne peux pas joindre de copie tant qu’un admin ne m’a pas [ajouté](<{ $link }>) à ce serveur. Utilise `/c4 privacy` en MP avec moi.
 privacy-not-attached = La copie n’a pas pu être envoyée, elle est peut-être trop lourde. Réessaie, ou demande-la à la personne qui héberge ce bot.
 privacy-ask =
     ⚠️ **Supprimer toutes tes données, sur tous les serveurs ?** C’est irréversible.
@@ -716,6 +718,7 @@ refused-no-such-player = Aucune personne ayant une cote ici n’a ce nom ou ce n
 refused-refuses-challenges = Cette personne a désactivé les défis. Utilise `/c4 open`, que tout le monde peut rejoindre.
 refused-board-would-be-private = Discord ne montrerait la grille qu’à toi, car ce serveur ne m’a pas ajouté et ne te laisse pas publier ici avec des applications externes. Joue en MP avec ton adversaire, ou demande à un admin de m’ajouter.
 newer-board = Il y a une grille plus récente.
+add-me = Pour ça, je dois être membre de ce serveur. Un admin peut [m’ajouter](<{ $link }>).
 go-to-board = [Voir la grille actuelle](<{ $link }>)
 go-to-thread = Ta partie est dans { $thread } : [voir la grille](<{ $link }>).
 fault = Désolé, j’ai eu un problème de mon côté. Vérifie la grille, puis réessaie.

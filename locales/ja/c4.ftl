@@ -378,6 +378,7 @@ practice-won = 🎉 あなたの勝ちです！
 practice-lost = コンピューターの勝ちです。**待った** を押すと、別の手を試せます。
 replay-title = 🎞️ **リプレイ：{ $result }**
 unattached-no-permission = このチャンネルでは私に **ファイルを添付** の権限がないため、画像はありません。権限はサーバーの管理者が付与できます。
+unattached-no-bot = 私がこのサーバーのメンバーではないため、画像はありません。管理者は[こちらから追加](<{ $link }>)できます。
 unattached-failed = ここにアップロードできなかったため、画像はありません。
 
 puzzle-goal = { $piece } **{ $side }の番、{ $moves }手で勝ち**
@@ -501,6 +502,7 @@ privacy =
     { $file }
 privacy-attached = 全データのコピーを添付しました。
 privacy-no-permission = ここでは私に **ファイルを添付** の権限がないため、コピーを添付できません。私とのDMで `/c4 privacy` を使ってください。
+privacy-no-bot = 管理者が私をこのサーバーに[追加](<{ $link }>)するまで、コピーを添付できません。私とのDMで `/c4 privacy` を使ってください。
 privacy-not-attached = コピーをアップロードできませんでした。大きすぎるのかもしれません。もう一度試すか、このBotの運営者に依頼してください。
 privacy-ask =
     ⚠️ **全サーバーのあなたのデータをすべて削除しますか？** 元には戻せません。
@@ -633,6 +635,7 @@ refused-no-such-player = ここでレートがある人の中に、その名前�
 refused-refuses-challenges = その人は申し込みの受け付けをオフにしています。誰でも参加できる `/c4 open` を使ってください。
 refused-board-would-be-private = このサーバーには私が追加されておらず、ここでは外部のアプリでの投稿も許可されていないため、盤面があなたにしか表示されません。フレンドとのDMで遊ぶか、管理者に私の追加を頼んでください。
 newer-board = 新しい盤面があります。
+add-me = それには私がこのサーバーのメンバーである必要があります。管理者は[こちらから追加](<{ $link }>)できます。
 go-to-board = [現在の盤面へ](<{ $link }>)
 go-to-thread = 対局は { $thread } にあります：[盤面へ](<{ $link }>)
 fault = すみません、こちらで問題が起きました。盤面を確認してから、もう一度試してください。

@@ -386,6 +386,7 @@ practice-won = 🎉 Você venceu!
 practice-lost = O computador venceu. Toque em **Desfazer** para tentar outra jogada.
 replay-title = 🎞️ **Replay: { $result }**
 unattached-no-permission = Não há imagem porque não tenho a permissão **Anexar arquivos** neste canal. Um admin do servidor pode concedê-la.
+unattached-no-bot = Não há imagem porque não sou membro deste servidor. Um admin pode [me adicionar](<{ $link }>).
 unattached-failed = Não há imagem porque não foi possível enviá-la aqui.
 
 puzzle-goal = { $piece } **{ $side } joga e vence em { $moves }**
@@ -545,6 +546,7 @@ privacy =
     { $file }
 privacy-attached = Uma cópia de tudo está em anexo.
 privacy-no-permission = Não posso anexar uma cópia porque não tenho **Anexar arquivos** aqui. Use `/c4 privacy` em uma DM comigo.
+privacy-no-bot = Não posso anexar uma cópia até que um admin [me adicione](<{ $link }>) a este servidor. Use `/c4 privacy` em uma DM comigo.
 privacy-not-attached = Não foi possível enviar a cópia, que pode ser grande demais. Tente de novo ou peça a quem hospeda este bot.
 privacy-ask =
     ⚠️ **Excluir todos os seus dados, em todos os servidores?** Não dá para desfazer.
@@ -705,6 +707,7 @@ refused-no-such-player = Ninguém com rating aqui tem esse nome ou número. Conf
 refused-refuses-challenges = Essa pessoa desativou os desafios. Use `/c4 open`, em que qualquer pessoa pode entrar.
 refused-board-would-be-private = O Discord mostraria o tabuleiro só para você, porque este servidor não me adicionou e não deixa você postar com apps externos aqui. Jogue por DM com a outra pessoa ou peça a um admin para me adicionar.
 newer-board = Há um tabuleiro mais recente.
+add-me = Para isso, preciso ser membro deste servidor. Um admin pode [me adicionar](<{ $link }>).
 go-to-board = [Ir para o tabuleiro atual](<{ $link }>)
 go-to-thread = Sua partida está em { $thread }: [vá para o tabuleiro](<{ $link }>).
 fault = Desculpe, algo deu errado do meu lado. Confira o tabuleiro e tente de novo.

@@ -1,15 +1,21 @@
-//! Reading `.env`, whatever its line endings or byte-order mark.
+//! Reading `.env`, whatever its line endings or byte-order mark, and saving the token in it.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+
+use secrecy::{ExposeSecret, SecretString};
+use tempfile::NamedTempFile;
 
 use super::SettingsError;
 
 const MAX_BYTES: usize = 1 << 20;
 
-/// The names and values in `.env`, in the file's order.
-pub struct DotEnv(Vec<(String, String)>);
+pub struct DotEnv {
+    lines: Vec<String>,
+    /// The names and values, in the file's order.
+    pairs: Vec<(String, String)>,
+}
 
 impl DotEnv {
     /// Reads `.env` in the working folder. A missing file counts as empty.
@@ -22,18 +28,97 @@ impl DotEnv {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines: Vec<String> = text.lines().map(strip_bot_prefix).collect();
         let pairs: Result<_, _> = dotenvy::from_read_iter(lines.join("\n").as_bytes()).collect();
-        pairs.map(Self).map_err(|_| SettingsError::BadLine(first_bad_line(&lines)))
+        Ok(Self { pairs: pairs.map_err(|_| first_bad_line(&lines))?, lines })
     }
 
     /// Returns every value of a setting, ignoring the case of its name.
     pub fn values(&self, name: &str) -> impl DoubleEndedIterator<Item = &str> {
-        let named = self.0.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
+        let named = self.pairs.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
         named.map(|(_, value)| value.as_str())
+    }
+
+    /// Fails if dotenvy made `value` out of a setting's `\n`, or of a variable that is not set.
+    pub fn check_unchanged(&self, name: &str, value: &str) -> Result<(), SettingsError> {
+        let sets_it = |(line, number): (&String, usize)| {
+            let (key, typed) = as_typed(line)?;
+            (key.eq_ignore_ascii_case(name) && !typed.is_empty()).then_some((number, key, typed))
+        };
+        let found = self.lines.iter().zip(1..).filter_map(sets_it).last();
+        let Some((line, key, typed)) = found.filter(|it| it.2 != value) else { return Ok(()) };
+        if value.contains('\n') && typed.contains('\\') {
+            return Err(SettingsError::Backslash { line, right: single_quoted(&key, &typed) });
+        }
+        // `${NAME}` may leave another setting blank, but a database that falls back loses its games.
+        let may_be_unset = |rest: &str| rest.starts_with('{') && name != "DATABASE_URL";
+        let is_stray = |rest: &str| !may_be_unset(rest) && !self.begins_with_variable(rest);
+        if typed.replace("\\$", "").split('$').skip(1).any(is_stray) {
+            return Err(SettingsError::Dollar { line, right: single_quoted(&key, &typed) });
+        }
+        Ok(())
+    }
+
+    /// Whether the text after a `$` names a variable that is set. To dotenvy, `_` ends a bare name.
+    fn begins_with_variable(&self, text: &str) -> bool {
+        let name = match text.strip_prefix('{') {
+            Some(rest) => rest.split('}').next(),
+            None => text.split(|c: char| !c.is_alphanumeric()).next(),
+        };
+        let is_set =
+            |name| std::env::var_os(name).is_some() || self.pairs.iter().any(|it| it.0 == name);
+        name.is_some_and(is_set)
     }
 }
 
 pub fn why_no_token() -> SettingsError {
     if Path::new(".env.txt").exists() { SettingsError::SavedAsText } else { SettingsError::NoToken }
+}
+
+/// Puts the token in `.env`, which only its owner can then read. Every other line is kept.
+pub fn save_token(header: &SecretString) -> Result<(), SettingsError> {
+    let token = header.expose_secret().trim_start_matches("Bot ");
+    let old = read_bytes()?;
+    // Only UTF-16 is converted, so that a comment in any other encoding keeps its bytes.
+    let old = match encoding_rs::Encoding::for_bom(&old) {
+        Some((encoding, _)) => encoding.decode(&old).0.into_owned().into_bytes(),
+        None => old,
+    };
+    replace_file(&with_token(&old, token)).map_err(SettingsError::Unwritable)
+}
+
+/// Fills in a blank `DISCORD_TOKEN=`, or else adds the line.
+fn with_token(old: &[u8], token: &str) -> Vec<u8> {
+    let ending = if old.contains(&b'\r') { "\r\n" } else { "\n" };
+    let new = format!("DISCORD_TOKEN={token}{ending}");
+    let mut lines: Vec<&[u8]> = old.split_inclusive(|&byte| byte == b'\n').collect();
+    match lines.iter().position(|line| line.trim_ascii() == b"DISCORD_TOKEN=") {
+        Some(blank) => lines[blank] = new.as_bytes(),
+        None if old.is_empty() || old.ends_with(b"\n") => lines.push(new.as_bytes()),
+        None => lines.extend([ending.as_bytes(), new.as_bytes()]),
+    }
+    lines.concat()
+}
+
+/// Replaces `.env` in one step, or the file that it is a link to.
+fn replace_file(bytes: &[u8]) -> io::Result<()> {
+    let path = std::fs::canonicalize(".env").or_else(|_| std::path::absolute(".env"))?;
+    // On Unix, a temporary file is its owner's alone already.
+    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    if cfg!(windows) {
+        restrict_to_owner(file.path())?;
+    }
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file.persist(path).map(drop)?)
+}
+
+/// Windows gives a new file the permissions of its folder. `S-1-3-4` stands for the file's owner.
+fn restrict_to_owner(path: &Path) -> io::Result<()> {
+    let mut icacls = std::process::Command::new("icacls");
+    let output = icacls.arg(path).args(["/inheritance:r", "/grant:r", "*S-1-3-4:F"]).output()?;
+    if !output.status.success() {
+        return Err(io::Error::other("its permissions could not be set"));
+    }
+    Ok(())
 }
 
 fn read_bytes() -> Result<Vec<u8>, SettingsError> {
@@ -55,8 +140,34 @@ fn strip_bot_prefix(line: &str) -> String {
     bare.map_or_else(|| line.trim().to_owned(), |(name, value)| format!("{name}={}", value.trim()))
 }
 
-/// Returns the number of the first invalid line. dotenvy's error has only the line's text.
-fn first_bad_line(lines: &[String]) -> usize {
+/// Says which line is invalid, and why. dotenvy's error has only the line's text.
+fn first_bad_line(lines: &[String]) -> SettingsError {
     let is_bad = |line: &String| dotenvy::from_read_iter(line.as_bytes()).any(|pair| pair.is_err());
-    lines.iter().position(is_bad).map_or(lines.len(), |index| index + 1)
+    let Some((text, line)) = lines.iter().zip(1..).find(|(text, _)| is_bad(text)) else {
+        return SettingsError::BadLine(lines.len());
+    };
+    // A Windows path may have spaces too, which dotenvy takes only in quotes.
+    let uncommented = text.split(" #").next().and_then(|it| it.split_once('='));
+    let quoted = uncommented.map(|(name, value)| format!("{name}='{}'", value.trim()));
+    match as_typed(text).or_else(|| as_typed(&quoted?)) {
+        Some((name, typed)) if typed.contains('\\') => {
+            SettingsError::Backslash { line, right: single_quoted(&name, &typed) }
+        }
+        Some((name, typed)) if typed.contains('$') => {
+            SettingsError::Dollar { line, right: single_quoted(&name, &typed) }
+        }
+        _ => SettingsError::BadLine(line),
+    }
+}
+
+/// A line's name and value, with every `\` and `$` hidden from dotenvy and so left as it is.
+fn as_typed(line: &str) -> Option<(String, String)> {
+    let hidden = line.replace('\\', "\u{e000}").replace('$', "\u{e001}");
+    let (name, value) = dotenvy::from_read_iter(hidden.as_bytes()).next()?.ok()?;
+    Some((name, value.replace('\u{e000}', "\\").replace('\u{e001}', "$")))
+}
+
+/// The line as it should be written. Only a file's path is shown, as anything else may be a secret.
+fn single_quoted(name: &str, typed: &str) -> String {
+    format!("{name}='{}'", if typed.starts_with("sqlite:") { typed } else { "..." })
 }

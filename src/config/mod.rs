@@ -1,8 +1,9 @@
 //! The bot's settings, from flags, then the environment, then `.env`.
 
 mod dotenv;
+mod error;
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU16, NonZeroU64};
 
 use secrecy::SecretString;
@@ -12,6 +13,11 @@ use crate::engine::Engine;
 use crate::model::Shards;
 use crate::store::Address;
 use dotenv::DotEnv;
+pub use dotenv::save_token;
+pub use error::SettingsError;
+
+/// The most connections that a process keeps to PostgreSQL, unless it is told otherwise.
+pub const DATABASE_CONNECTIONS: usize = 10;
 
 /// The settings as given on the command line or in the environment, still unchecked.
 ///
@@ -33,12 +39,18 @@ pub struct Flags {
     solver_memory: Option<String>,
     #[command(flatten)]
     pub database: DatabaseFlag,
+    /// The most connections to keep to PostgreSQL [default: 10]
+    #[arg(long, env = "C4_DATABASE_CONNECTIONS", hide_env_values = true, value_name = "N")]
+    database_connections: Option<String>,
     /// The shards that this process serves, such as 0-3/8 [default: all that Discord advises]
     #[arg(long, env = "C4_SHARDS", hide_env_values = true, value_name = "RANGE")]
     shards: Option<String>,
     /// Serve /healthz and /metrics here, such as 127.0.0.1:9090
     #[arg(long, env = "C4_HTTP_ADDR", hide_env_values = true, value_name = "ADDRESS")]
     http_addr: Option<String>,
+    /// Without --http-addr, serve /healthz alone on this port of every interface
+    #[arg(long, env = "PORT", hide_env_values = true, value_name = "N")]
+    port: Option<String>,
     /// How to write the log: text or json [default: text]
     #[arg(long, env = "C4_LOG_FORMAT", hide_env_values = true, value_name = "FORMAT")]
     log_format: Option<String>,
@@ -60,6 +72,30 @@ pub enum LogFormat {
     Json,
 }
 
+/// Where to answer whoever watches the bot.
+#[derive(Clone, Copy)]
+pub enum Listen {
+    Address(SocketAddr),
+    /// A platform's port, which the whole internet may reach, so it has no `/metrics`.
+    Port(u16),
+}
+
+impl Listen {
+    pub fn address(self) -> SocketAddr {
+        match self {
+            Self::Address(address) => address,
+            Self::Port(port) => (Ipv4Addr::UNSPECIFIED, port).into(),
+        }
+    }
+
+    pub fn setting(self) -> &'static str {
+        match self {
+            Self::Address(_) => "C4_HTTP_ADDR",
+            Self::Port(_) => "PORT",
+        }
+    }
+}
+
 /// Checked settings.
 pub struct Settings {
     /// The value of the `Authorization` header: `Bot`, a space and the token.
@@ -70,81 +106,50 @@ pub struct Settings {
     /// In MiB.
     pub solver_memory: usize,
     pub database: Address,
+    pub database_connections: usize,
     /// `None` means all the shards that Discord recommends.
     pub shards: Option<Shards>,
-    pub http_addr: Option<SocketAddr>,
+    pub listen: Option<Listen>,
     pub log_format: LogFormat,
 }
 
-/// A setting that cannot be used, and what to do about it. No message shows the value, which may be a secret.
-#[derive(Debug, thiserror::Error)]
-pub enum SettingsError {
-    #[error(
-        "DISCORD_TOKEN is not set. Copy the bot's token from https://discord.com/developers/applications (Bot, Reset Token) into a file named .env in this folder, as DISCORD_TOKEN=your-token."
-    )]
-    NoToken,
-    #[error(
-        "DISCORD_TOKEN is not set, but there is a file named .env.txt here. Rename it to .env."
-    )]
-    SavedAsText,
-    #[error(
-        "DISCORD_TOKEN has a space or a character that no token has. Copy it again from the Developer Portal (Bot, Reset Token)."
-    )]
-    BadToken,
-    #[error(
-        "DISCORD_GUILD_ID is not a server's id. Turn on Developer Mode in Discord, right-click the server and choose Copy Server ID, or leave the setting out."
-    )]
-    BadGuild,
-    #[error(
-        "DISCORD_API_URL is not a web address. Write it like http://127.0.0.1:8080, or leave the setting out to use Discord itself."
-    )]
-    BadUrl,
-    #[error("C4_SOLVER_MEMORY is not a size. Write a number of MiB from 1 to 65535, such as 64.")]
-    BadMemory,
-    #[error(
-        "DATABASE_URL is not understood. Write it like sqlite:data/c4.db or postgres://user:password@host/database, with any of / ? # in the password as %2F %3F %23."
-    )]
-    BadDatabase,
-    #[error(
-        "C4_SHARDS is not a range of shards. Write it like 0-3/8 for the first four of eight, or leave the setting out."
-    )]
-    BadShards,
-    #[error("C4_HTTP_ADDR is not an address with a port. Write it like 127.0.0.1:9090.")]
-    BadHttpAddr,
-    #[error("C4_LOG_FORMAT is not a format. Write text or json.")]
-    BadLogFormat,
-    #[error("The file .env cannot be read ({0}). Make it a readable text file, or remove it.")]
-    Unreadable(std::io::Error),
-    #[error(
-        "The file .env is over 1 MiB, so it is not a list of settings. Start again from .env.example."
-    )]
-    TooLarge,
-    #[error(
-        "Line {0} of .env is not understood. Write it as NAME=value, with quotes around a value that has spaces."
-    )]
-    BadLine(usize),
-}
-
 impl Flags {
+    pub fn with_token(self, token: String) -> Self {
+        Self { token: Some(token), ..self }
+    }
+
+    /// Has the default database stand in, so that a mistake in that setting hides no other.
+    pub fn with_default_database(self) -> Self {
+        Self { database: DatabaseFlag { database_url: Some("sqlite:c4.db".to_owned()) }, ..self }
+    }
+
     /// Validates the settings, taking any that are missing from `.env`.
     pub fn resolve(self) -> Result<Settings, SettingsError> {
         use SettingsError::{
-            BadGuild, BadHttpAddr, BadLogFormat, BadMemory, BadShards, BadToken, BadUrl,
+            BadConnections, BadGuild, BadLogFormat, BadMemory, BadShards, BadToken, BadUrl,
         };
         let file = DotEnv::read()?;
         let token = file.setting(self.token, "DISCORD_TOKEN", parse_token, BadToken)?;
         let memory =
             file.setting(self.solver_memory, "C4_SOLVER_MEMORY", parse::<NonZeroU16>, BadMemory)?;
+        let connections: Option<NonZeroU16> = file.setting(
+            self.database_connections,
+            "C4_DATABASE_CONNECTIONS",
+            parse,
+            BadConnections,
+        )?;
         let log_format = file.setting(self.log_format, "C4_LOG_FORMAT", parse, BadLogFormat)?;
         Ok(Settings {
-            token: token.ok_or_else(dotenv::why_no_token)?,
             guild: file.setting(self.guild_id, "DISCORD_GUILD_ID", parse, BadGuild)?,
             api_url: file.setting(self.api_url, "DISCORD_API_URL", parse_url, BadUrl)?,
             solver_memory: memory.map_or(Engine::MEMORY_MIB, |mib| mib.get().into()),
             database: self.database.resolve_in(&file)?,
+            database_connections: connections.map_or(DATABASE_CONNECTIONS, |it| it.get().into()),
             shards: file.setting(self.shards, "C4_SHARDS", Shards::parse, BadShards)?,
-            http_addr: file.setting(self.http_addr, "C4_HTTP_ADDR", parse_socket, BadHttpAddr)?,
+            listen: file.listen(self.http_addr, self.port)?,
             log_format: log_format.unwrap_or_default(),
+            // This comes last, so that nobody is asked for a token and then told of another mistake.
+            token: token.ok_or_else(dotenv::why_no_token)?,
         })
     }
 }
@@ -158,8 +163,24 @@ impl DatabaseFlag {
     fn resolve_in(self, file: &DotEnv) -> Result<Address, SettingsError> {
         let bad = SettingsError::BadDatabase;
         let address = file.setting(self.database_url, "DATABASE_URL", Address::parse, bad)?;
+        if let Some(Address::Sqlite(path)) = &address {
+            check_path(&path.to_string_lossy())?;
+        }
         Ok(address.unwrap_or_default())
     }
+}
+
+/// Refuses a path that would put SQLite's file somewhere that was not meant.
+fn check_path(path: &str) -> Result<(), SettingsError> {
+    if path.starts_with("~/") {
+        return Err(SettingsError::Tilde);
+    }
+    // To some programs, the third slash of `sqlite:///./x.db` only ends the empty host name.
+    if let Some(name) = path.strip_prefix("/./").or(path.strip_prefix("/../")) {
+        let relative = path.trim_start_matches('/');
+        return Err(SettingsError::AmbiguousPath(relative.to_owned(), name.to_owned()));
+    }
+    Ok(())
 }
 
 impl DotEnv {
@@ -172,8 +193,25 @@ impl DotEnv {
         parse: impl Fn(&str) -> Option<T>,
         bad: SettingsError,
     ) -> Result<Option<T>, SettingsError> {
-        let value = given.as_deref().into_iter().chain(self.values(name).rev()).find_map(unquote);
+        if let Some(given) = given.as_deref().and_then(unquote) {
+            return parse(&given).ok_or(bad).map(Some);
+        }
+        let value = self.values(name).rev().find_map(unquote);
+        self.check_unchanged(name, value.as_deref().unwrap_or_default())?;
         value.map(|value| parse(&value).ok_or(bad)).transpose()
+    }
+
+    fn listen(
+        &self,
+        address: Option<String>,
+        port: Option<String>,
+    ) -> Result<Option<Listen>, SettingsError> {
+        match self.setting(address, "C4_HTTP_ADDR", parse_socket, SettingsError::BadHttpAddr)? {
+            Some(address) => Ok(Some(Listen::Address(address))),
+            None => {
+                Ok(self.setting(port, "PORT", parse, SettingsError::BadPort)?.map(Listen::Port))
+            }
+        }
     }
 }
 

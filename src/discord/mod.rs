@@ -10,4 +10,4 @@ mod http;
 mod interaction;
 mod render;
 
-pub use gateway::{Application, RunError, run};
+pub use gateway::{Application, Finding, RunError, Verdict, run};

@@ -48,7 +48,7 @@ impl GameRequest {
             time_control: self.time_control.unwrap_or(settings.time_control),
             rated: settings.ratings && self.rated != Some(false),
             language: caller.language,
-            is_user_install: caller.is_user_install,
+            is_without_bot: caller.is_without_bot,
         };
         let game = Game::new(caller.place, GameId(new_id()), setup, now);
         if self.rated == Some(true) && !game.is_rated() {
@@ -66,7 +66,7 @@ impl GameRequest {
             Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
             Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
             Opponent::Person { user, .. } if user == caller.user => Err(Refusal::OwnChallenge),
-            _ if caller.place.guild.is_none() && !caller.is_user_install => {
+            _ if caller.place.guild.is_none() && !caller.is_without_bot => {
                 Err(Refusal::NeedsServer)
             }
             _ => Ok(()),

@@ -7,9 +7,9 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::{Lobby, OwedSaver};
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
+use super::{Lobby, OwedSaver};
 use crate::model::{Game, Shards, Timestamp};
 use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime};
 use crate::store::{Store, StoreError};

@@ -20,7 +20,7 @@ fn caller() -> Caller {
         interaction: InteractionId(NonZeroU64::MIN.saturating_add(fastrand::u64(..1 << 62))),
         language: Language::default(),
         own_language: None,
-        is_user_install: false,
+        is_without_bot: false,
         may_play: Ok(()),
     }
 }
@@ -28,7 +28,7 @@ fn caller() -> Caller {
 /// A game in which the computer is to move.
 async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
     let folder = TempDir::new().unwrap();
-    let store = Store::open(&Address::Sqlite(folder.path().join("c4.db"))).await.unwrap();
+    let store = Store::open(&Address::Sqlite(folder.path().join("c4.db")), 1).await.unwrap();
     let runtime = Runtime::new(Engine::new(1).unwrap(), store, Shards::all(1));
     let lobby = Lobby::new(&runtime, Events::channel().0);
     let opponent = Opponent::Computer { level: Level::Easy, side: Side::Yellow };

@@ -104,6 +104,14 @@ impl Database {
         }
     }
 
+    /// Closes the connections that a busier moment left open.
+    pub async fn close_unused(&self) -> Infallible {
+        loop {
+            sleep(Duration::from_secs(1)).await;
+            self.store.close_unused();
+        }
+    }
+
     /// Stores the uptime so far, and closes the store.
     pub async fn close(&self) {
         // If this fails, the players get a few seconds more.

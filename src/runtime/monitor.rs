@@ -1,7 +1,7 @@
 //! The routes for whoever watches the bot: `/healthz` and `/metrics`.
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -14,16 +14,58 @@ use tokio::net::TcpListener;
 
 use super::metrics::METRICS;
 use super::uptime::{Health, Uptime};
+use crate::config::Listen;
 
-pub async fn serve(listener: TcpListener, uptime: Arc<Uptime>) -> io::Result<()> {
-    tracing::info!("serving /healthz and /metrics at http://{}", listener.local_addr()?);
-    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
-    axum::serve(listener, routes.with_state(uptime)).await
+/// It serves from before the bot has started, and says until then that nothing is up.
+#[derive(Clone, Default)]
+pub struct Monitor(Arc<OnceLock<Arc<Uptime>>>);
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "Cannot listen at {setting}: {cause}. Unless the bot is running there already, choose another address or port."
+)]
+pub struct CannotListen {
+    setting: &'static str,
+    cause: io::Error,
+}
+
+impl Monitor {
+    pub async fn start(listen: Option<Listen>) -> Result<Self, CannotListen> {
+        let monitor = Self::default();
+        if let Some(listen) = listen {
+            tokio::spawn(monitor.clone().serve(bind(listen).await?, listen));
+        }
+        Ok(monitor)
+    }
+
+    pub fn watch(&self, uptime: &Arc<Uptime>) {
+        self.0.get_or_init(|| uptime.clone());
+    }
+
+    async fn serve(self, listener: TcpListener, listen: Listen) -> io::Result<()> {
+        let routes = Router::new().route("/healthz", get(health));
+        let (routes, names) = match listen {
+            Listen::Address(_) => (routes.route("/metrics", get(metrics)), "/healthz and /metrics"),
+            Listen::Port(_) => (routes, "/healthz"),
+        };
+        tracing::info!("serving {names} at http://{}", listener.local_addr()?);
+        axum::serve(listener, routes.with_state(self)).await
+    }
+
+    fn health(&self) -> Health {
+        let starting = Health { shards: 1, shards_up: 0, database: false, rest: false };
+        self.0.get().map_or(starting, |uptime| uptime.health())
+    }
+}
+
+pub async fn bind(listen: Listen) -> Result<TcpListener, CannotListen> {
+    let bound = TcpListener::bind(listen.address()).await;
+    bound.map_err(|cause| CannotListen { setting: listen.setting(), cause })
 }
 
 /// Answers 200 if every shard, Discord's API and the database work, and else 503. The body says which.
-async fn health(State(uptime): State<Arc<Uptime>>) -> impl IntoResponse {
-    let health = uptime.health();
+async fn health(State(monitor): State<Monitor>) -> impl IntoResponse {
+    let health = monitor.health();
     let gateway = health.shards_up == health.shards;
     let Health { database, rest, .. } = health;
     let status =
@@ -31,8 +73,8 @@ async fn health(State(uptime): State<Arc<Uptime>>) -> impl IntoResponse {
     (status, Json(json!({ "gateway": gateway, "database": database, "rest": rest })))
 }
 
-async fn metrics(State(uptime): State<Arc<Uptime>>) -> impl IntoResponse {
-    let health = uptime.health();
+async fn metrics(State(monitor): State<Monitor>) -> impl IntoResponse {
+    let health = monitor.health();
     METRICS.database_up.set(health.database.into());
     METRICS.rest_up.set(health.rest.into());
     METRICS.shards_up.set(health.shards_up.try_into().unwrap_or(i64::MAX));

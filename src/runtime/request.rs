@@ -17,8 +17,8 @@ pub struct Caller {
     pub language: Language,
     /// The caller's own, if the bot speaks it.
     pub own_language: Option<Language>,
-    /// Whether the bot is here only because someone installed it for themselves.
-    pub is_user_install: bool,
+    /// Whether only the commands are here, so that the bot can answer them and do nothing else.
+    pub is_without_bot: bool,
     /// Whether the server's channel and role limits let the caller play here.
     pub may_play: Result<(), Refusal>,
 }
@@ -26,7 +26,7 @@ pub struct Caller {
 impl Caller {
     /// The server that the request came from, if that server has added the bot.
     pub fn installed_guild(self) -> Option<GuildId> {
-        self.place.guild.filter(|_| !self.is_user_install)
+        self.place.guild.filter(|_| !self.is_without_bot)
     }
 }
 

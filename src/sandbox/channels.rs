@@ -1,4 +1,4 @@
-//! The REST routes that need the bot's token: channel messages, threads and commands.
+//! The REST routes that need the bot's token: channel messages, threads, commands and the application.
 
 use serde_json::{Value, json};
 
@@ -76,10 +76,28 @@ impl World {
             self.check_member(guild)?;
         }
         check::commands(body, guild.is_none(), self.user_install)?;
+        let is_entry_point = |command: &Value| command["type"] == check::ENTRY_POINT;
+        let had_one = self.commands.get(&guild).is_some_and(|old| old.iter().any(is_entry_point));
+        require(!had_one || items(body).iter().any(is_entry_point), 50240)?;
         let registered: Vec<Value> =
             items(body).iter().map(|command| self.register(command, guild)).collect();
         self.commands.insert(guild, registered.clone());
         Ok(registered.into())
+    }
+
+    pub(super) fn get_commands(&self, guild: Option<u64>) -> Value {
+        self.commands.get(&guild).cloned().unwrap_or_default().into()
+    }
+
+    /// The new install settings replace the old, so a type that is left out is turned off.
+    pub(super) fn edit_application(&mut self, body: &Value) -> ApiResult {
+        let installs = &body["integration_types_config"];
+        let params = &installs["0"]["oauth2_install_params"];
+        let is_whole = params["scopes"].is_array() && params["permissions"].is_string();
+        check::rule(is_whole, "install params have scopes and permissions")?;
+        self.install_params = Some(params.clone());
+        self.user_install = installs.get("1").is_some();
+        Ok(self.application_payload())
     }
 
     pub(super) fn check_member(&self, guild: u64) -> ApiResult<()> {
@@ -119,7 +137,7 @@ impl World {
     /// Returns the channel, or a rejection if the bot cannot see it.
     fn visible(&self, channel: u64) -> ApiResult<Channel> {
         let place = self.channels.get(&channel).ok_or_else(|| Rejection::code(10003))?;
-        require(!place.hidden && !place.user_install && !place.removed, 50001)?;
+        require(!place.hidden && place.has_bot(), 50001)?;
         Ok(*place)
     }
 }

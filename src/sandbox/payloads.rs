@@ -65,7 +65,7 @@ impl World {
     }
 
     pub(super) fn ready_payload(&self, session: &Session) -> Value {
-        let has_bot = |place: &&Channel| !place.is_dm && !place.removed && !place.user_install;
+        let has_bot = |place: &&Channel| !place.is_dm && place.has_bot();
         let mut guilds: BTreeSet<u64> =
             self.channels.values().filter(has_bot).map(|place| place.guild).collect();
         guilds.retain(|&guild| session.handles_guild(Some(guild)));
@@ -82,8 +82,13 @@ impl World {
     }
 
     pub(super) fn application_payload(&self) -> Value {
-        let installs =
-            if self.user_install { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) };
+        let mut installs = json!({ "0": {} });
+        if let Some(params) = &self.install_params {
+            installs["0"]["oauth2_install_params"] = params.clone();
+        }
+        if self.user_install {
+            installs["1"] = json!({});
+        }
         json!({
             "id": APPLICATION.to_string(), "name": "c4", "interactions_endpoint_url": self.endpoint_url,
             "integration_types_config": installs,
@@ -190,7 +195,7 @@ pub(super) fn channel_payload(id: u64, place: Channel) -> Value {
 
 /// The application's permissions: embed links, and perhaps attach, view, send and make threads.
 fn app_permissions(place: Channel) -> u64 {
-    let can_view = !place.hidden && !place.user_install;
+    let can_view = !place.hidden && !place.user_install && !place.no_bot;
     let bits = |has: bool, bits: u64| u64::from(has) * bits;
     let as_member = 1 << 10
         | bits(!place.muted, place.send_permission() | 1 << 38)

@@ -47,6 +47,7 @@ impl Rejection {
             50013 => (403, "Missing Permissions"),
             50027 => (401, "Invalid Webhook Token"),
             50083 => (400, "Thread is archived"),
+            50240 => (400, "You cannot remove this app's Entry Point command in a bulk update"),
             160_005 => (403, "Thread is locked"),
             _ => (400, "Invalid Form Body"),
         };

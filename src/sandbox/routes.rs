@@ -132,7 +132,7 @@ impl World {
         let body = with_files.as_ref().unwrap_or(&request.body);
         let with_response =
             request.uri.query().is_some_and(|query| query.contains("with_response=true"));
-        if let ["webhooks" | "applications", application, ..] = parts[..] {
+        if let ["webhooks" | "applications", application, _, ..] = parts[..] {
             require(id(application) == APPLICATION, 10002)?;
         }
         match (request.method.as_str(), &parts[..]) {
@@ -162,8 +162,10 @@ impl World {
             ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application_payload()),
             ("GET", ["applications", _, "guilds", guild, "commands"]) => {
                 self.check_member(id(guild))?;
-                Ok(json!(self.commands.get(&Some(id(guild))).unwrap_or(&Vec::new())))
+                Ok(self.get_commands(Some(id(guild))))
             }
+            ("GET", ["applications", _, "commands"]) => Ok(self.get_commands(None)),
+            ("PATCH", ["applications", "@me"]) => self.edit_application(body),
             ("PUT", ["applications", _, "commands"]) => self.put_commands(None, body),
             ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
                 self.put_commands(Some(id(guild)), body)

@@ -57,6 +57,8 @@ pub struct Channel {
     pub locked: bool,
     /// The application is here only because a user installed it.
     pub user_install: bool,
+    /// The server has installed the commands, with no bot.
+    pub no_bot: bool,
 }
 
 impl Default for Channel {
@@ -74,11 +76,16 @@ impl Default for Channel {
             archived: false,
             locked: false,
             user_install: false,
+            no_bot: false,
         }
     }
 }
 
 impl Channel {
+    pub(super) fn has_bot(self) -> bool {
+        !self.user_install && !self.no_bot && !self.removed
+    }
+
     /// Returns true if Discord makes all of an application's new messages here ephemeral.
     pub(super) fn forces_ephemeral(self) -> bool {
         self.user_install && !self.is_dm && (self.muted || self.no_outside_apps)
@@ -196,6 +203,8 @@ pub struct World {
     pub endpoint_url: Option<String>,
     /// Whether the application has user install turned on.
     pub user_install: bool,
+    /// The scopes and permissions of the application's Add App button for servers, if it has one.
+    pub install_params: Option<Value>,
     pub guild_locale: &'static str,
     pub names: BTreeMap<u64, String>,
     pub files: BTreeMap<u64, Bytes>,

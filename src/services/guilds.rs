@@ -75,7 +75,7 @@ impl Guilds {
     }
 
     /// Returns `None` until the server's shard has connected.
-    fn is_member(&self, guild: GuildId) -> Option<bool> {
+    pub fn is_member(&self, guild: GuildId) -> Option<bool> {
         let joined = self.joined.lock();
         Some(joined[self.shards.index_of(Some(guild))].as_ref()?.contains(&guild))
     }

@@ -39,8 +39,9 @@ pub struct Store {
 
 impl Store {
     /// Creates or migrates the database, and opens it. Fails if it is damaged or too new.
-    pub async fn open(address: &Address) -> Result<Self, StoreError> {
-        Ok(Self { db: Db::open(address).await? })
+    /// It keeps no more than `connections` to PostgreSQL.
+    pub async fn open(address: &Address, connections: usize) -> Result<Self, StoreError> {
+        Ok(Self { db: Db::open(address, connections).await? })
     }
 
     /// Makes SQLite's commits safe from a power cut. Does nothing on PostgreSQL.
@@ -53,6 +54,11 @@ impl Store {
         self.db.is_crowded()
     }
 
+    /// Closes the connections that a busier moment left open.
+    pub fn close_unused(&self) {
+        self.db.close_unused();
+    }
+
     pub async fn close(&self) {
         self.db.close().await;
     }
@@ -62,7 +68,7 @@ impl Store {
 pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
     let is_current = db::schema::dry_run(address).await?;
     if is_current {
-        Store { db: Db::lazy(address) }.live_games(Shards::all(1), drop).await?;
+        Store { db: Db::for_reading(address) }.live_games(Shards::all(1), drop).await?;
     }
     Ok(is_current)
 }

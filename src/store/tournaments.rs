@@ -32,7 +32,8 @@ impl Store {
         &self,
         guild: GuildId,
     ) -> Result<Vec<ChannelId>, StoreError> {
-        let sql = "SELECT channel FROM tournaments WHERE guild = $1 AND stage IN ('open', 'running')";
+        let sql =
+            "SELECT channel FROM tournaments WHERE guild = $1 AND stage IN ('open', 'running')";
         let read = |row: &dyn Row| Ok(ChannelId(id(row, 0)?));
         self.db.fetch_all(sqlx::query(sql).bind(signed(guild.0)), read).await
     }

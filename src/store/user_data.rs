@@ -57,7 +57,7 @@ impl UserData {
 }
 
 impl Store {
-    /// This can be slow, so it opens its own connection.
+    /// This can be slow.
     pub async fn user_data(&self, user: UserId) -> Result<UserData, StoreError> {
         let id = signed(user.0);
         let quoted = format!("%\"{}\"%", user.0);
@@ -88,7 +88,7 @@ impl Store {
         // `LIKE` also matches other kinds of id with the same digits.
         user_data.games.retain(|game| game.contains_user(user));
         user_data.tournaments.retain(|tournament| tournament.contains_user(user));
-        reader.close().await?;
+        reader.finish().await?;
         Ok(user_data)
     }
 }

@@ -1,12 +1,12 @@
 //! `c4 check`: testing an operator's set-up, without going online or changing anything.
 
-use std::fmt::Display;
 use std::io;
 
 use super::print;
 use crate::config::{Flags, Settings, SettingsError};
-use crate::discord::{Application, RunError};
+use crate::discord::{Application, Finding, RunError, Verdict};
 use crate::engine::Engine;
+use crate::runtime::monitor;
 use crate::store::{self, Address};
 
 #[derive(Debug, thiserror::Error)]
@@ -26,61 +26,66 @@ struct Report {
 pub async fn run(flags: Flags) -> Result<(), Failure> {
     let mut report = Report::default();
     let database = flags.database.clone().resolve();
-    let settings = flags.resolve();
-    match &settings {
-        Ok(settings) => report.line("Settings", check_resources(settings))?,
-        Err(why) => report.line("Settings", Err::<&str, _>(why))?,
-    }
+    let settings = report.settings(flags.with_default_database()).await?;
     match database {
-        Ok(address) => report.line("Database", check_database(&address).await)?,
-        Err(why @ SettingsError::BadDatabase) => report.line("Database", Err::<&str, _>(why))?,
+        Ok(address) => report.line(Finding::of("Database", check_database(&address).await))?,
+        Err(why) if settings.is_some() || matches!(why, SettingsError::BadDatabase) => {
+            report.fail("Database", why)?;
+        }
         Err(_) => skip("Database", "the settings")?,
     }
     match settings {
-        Ok(settings) => report.discord(&settings).await?,
-        Err(_) => skip("Token", "the settings")?,
+        Some(settings) => report.discord(&settings).await?,
+        None => skip("Token", "the settings")?,
     }
     if report.failed { Err(Failure::NotReady) } else { Ok(print("Ready: run c4 to go online.")?) }
 }
 
 impl Report {
+    /// Returns the settings if they are understood.
+    async fn settings(&mut self, flags: Flags) -> io::Result<Option<Settings>> {
+        let settings = match flags.resolve() {
+            Ok(settings) => settings,
+            Err(why) => return self.fail("Settings", why).map(|()| None),
+        };
+        self.line(Finding::of("Settings", check_resources(&settings).await))?;
+        Ok(Some(settings))
+    }
+
     /// Checks the token, and then the application that it belongs to.
     async fn discord(&mut self, settings: &Settings) -> io::Result<()> {
-        let application = Application::fetch(settings).await;
-        self.line("Token", application.as_ref().map(|app| format!("belongs to {:?}", app.name())))?;
-        let Ok(application) = application else {
-            return skip("Events", "the token");
+        let application = match Application::fetch(settings).await {
+            Ok(application) => application,
+            Err(why) => return self.fail("Token", why).and(skip("Events", "the token")),
         };
-        let endpoint = application.check_endpoint();
-        self.line("Events", endpoint.map(|()| "no interactions endpoint URL diverts them"))?;
-        let gateway = application.check_gateway(settings).await;
-        self.line("Gateway", gateway.map(|shards| format!("shards {shards}")))?;
-        let reach = if application.has_user_install {
-            "on, so games work in any chat"
-        } else {
-            "off, so games work in servers and the bot's DMs"
-        };
-        self.line("User install", Ok::<_, &str>(reach))?;
-        if let Some(guild) = settings.guild {
-            let server = application.check_server(guild.into()).await;
-            self.line("Server", server.map(|()| "the bot is in it"))?;
-        }
+        let owner = Verdict::Ok(format!("belongs to {:?}", application.name()));
+        let mut findings = vec![Finding { name: "Token", verdict: owner }];
+        findings.extend(application.gateway_findings(settings).await);
+        findings.extend(application.findings(settings).await);
+        findings.into_iter().try_for_each(|finding| self.line(finding))?;
         print(format_args!("\nInvite the bot with {}", application.invite_link()))
     }
 
-    fn line(&mut self, name: &str, result: Result<impl Display, impl Display>) -> io::Result<()> {
-        self.failed |= result.is_err();
-        match result {
-            Ok(finding) => print(format_args!("ok       {name}: {finding}")),
-            Err(advice) => print(format_args!("FAILED   {name}: {advice}")),
+    fn fail(&mut self, name: &'static str, why: impl Into<RunError>) -> io::Result<()> {
+        self.line(Finding { name, verdict: Verdict::Failed(why.into()) })
+    }
+
+    fn line(&mut self, Finding { name, verdict }: Finding) -> io::Result<()> {
+        self.failed |= matches!(verdict, Verdict::Failed(_));
+        match verdict {
+            Verdict::Ok(found) => print(format_args!("ok       {name}: {found}")),
+            Verdict::Warning(advice) => print(format_args!("warning  {name}: {advice}")),
+            Verdict::Failed(advice) => print(format_args!("FAILED   {name}: {advice}")),
         }
     }
 }
 
 /// Checks that the solver's memory can be allocated, and the HTTP port bound.
-fn check_resources(settings: &Settings) -> Result<&'static str, RunError> {
+async fn check_resources(settings: &Settings) -> Result<&'static str, RunError> {
     Engine::new(settings.solver_memory)?;
-    settings.http_addr.map(std::net::TcpListener::bind).transpose().map_err(RunError::Listen)?;
+    if let Some(listen) = settings.listen {
+        monitor::bind(listen).await?;
+    }
     Ok("understood")
 }
 

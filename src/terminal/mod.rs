@@ -2,6 +2,7 @@
 
 pub mod archive;
 pub mod check;
+pub mod first_run;
 pub mod play;
 pub mod replay;
 pub mod sandbox;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 
 use super::print;
-use crate::config::{LogFormat, Settings};
+use crate::config::{DATABASE_CONNECTIONS, LogFormat, Settings};
 use crate::discord::{self, RunError};
 use crate::engine::Engine;
 use crate::sandbox::{Discord, TOKEN, Welcome};
@@ -67,9 +67,9 @@ fn parse_latency(text: &str) -> Result<Duration, String> {
     millis.map(Duration::from_millis).ok_or_else(advice)
 }
 
-/// Prints the page's address, once the bot has registered its commands.
+/// Prints the page's address, once the bot has registered its commands and connected.
 async fn announce(discord: &Discord, page: SocketAddr) -> io::Result<()> {
-    discord.until(|world| world.commands.get(&None).map(drop)).await;
+    discord.until(|world| world.commands.get(&None).and(world.identifies.first()).map(drop)).await;
     print(format_args!("The sandbox is at http://{page}/"))?;
     print("Open that in a browser. Ctrl-C stops it, and throws its games away.")
 }
@@ -82,13 +82,14 @@ fn settings(discord: &Discord, database: Address) -> io::Result<Settings> {
         api_url: Some(discord.url().parse().map_err(io::Error::other)?),
         solver_memory: Engine::MEMORY_MIB,
         database,
+        database_connections: DATABASE_CONNECTIONS,
         shards: None,
-        http_addr: None,
+        listen: None,
         log_format: LogFormat::Text,
     })
 }
 
-/// Waits for the terminal to be closed.
+/// Waits for the terminal to be closed. On Windows the bot stops for that itself.
 async fn hang_up() -> io::Result<()> {
     #[cfg(unix)]
     tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?.recv().await;

@@ -70,7 +70,7 @@ impl LockedBoard {
     fn needs_post(&self) -> bool {
         let Self { game, state } = self;
         let is_posted = game.message.is_some() || state.posted.is_some();
-        !is_posted && game.is_live() && !game.awaits_board() && !game.terms.is_user_install
+        !is_posted && game.is_live() && !game.awaits_board() && !game.terms.is_without_bot
     }
 
     fn drawn_position(&self) -> Option<Position> {
@@ -263,7 +263,7 @@ impl Boards {
     async fn edit(&self, board: &LockedBoard, view: &View) -> Result<(), EditError> {
         let message = board.game.message.ok_or(EditError::NoMessage)?;
         // Where the bot has not been added, the channel's route would only be refused.
-        let has_channel = !board.game.terms.is_user_install;
+        let has_channel = !board.game.terms.is_without_bot;
         if let Some(token) = board.edit_token().filter(|it| it.is_fresh(self.time.now())) {
             match token.edit(&self.rest, view).await {
                 Err(error) if has_channel && error.has_code(&DEAD_TOKEN) => {}

@@ -7,6 +7,7 @@ use serenity::all::GatewayError;
 use crate::config::SettingsError;
 use crate::discord::http::RestError;
 use crate::engine::solver::MemoryError;
+use crate::runtime::monitor::CannotListen;
 use crate::store::UnusableDatabase;
 
 /// Why the bot stopped, and what to do about it.
@@ -23,9 +24,19 @@ pub enum RunError {
     #[error(transparent)]
     Database(#[from] UnusableDatabase),
     #[error(
-        "Cannot listen at C4_HTTP_ADDR: {0}. Unless the bot is running there already, choose another address or port."
+        "Discord sends commands to an Interactions Endpoint URL, so the bot would never see them. Empty that field under General Information at https://discord.com/developers/applications."
     )]
-    Listen(io::Error),
+    HasEndpointUrl,
+    #[error(
+        "The gateway cannot use {0}, and cannot be reached without it. Let this machine connect to Discord's gateway directly."
+    )]
+    OnlyByProxy(&'static str),
+    #[error(
+        "The bot scope could not be added: {0}. Add it under Installation at https://discord.com/developers/applications."
+    )]
+    BotScope(RestError),
+    #[error(transparent)]
+    Listen(#[from] CannotListen),
     #[error(
         "Discord allows the bot only {0} more connections today, and resets the token of a bot that runs out. Find out why it has been restarting, and start it again in a few hours."
     )]
@@ -46,9 +57,7 @@ pub enum RunError {
         "The bot is not in the server that DISCORD_GUILD_ID names. Check the id, invite the bot with {link} and start it again."
     )]
     NotInServer { link: String },
-    #[error(
-        "The commands could not be registered: {0}. Give the bot an application of its own, with no Activity turned on."
-    )]
+    #[error("The commands could not be registered: {0}. Give the bot an application of its own.")]
     Register(RestError),
     #[error(
         "Discord closed the connection for good: {0}. Check the bot's page in the Developer Portal, and start it again."

@@ -15,8 +15,8 @@ use tokio::sync::mpsc;
 
 use super::deletions::Deletions;
 use super::guard::{apologise, guard};
-use super::register::Notice;
 use super::router::Router;
+use super::setup::Notice;
 use super::shards::Sessions;
 use super::shutdown::Shutdown;
 use crate::discord::features::Shared;
@@ -63,7 +63,8 @@ impl EventHandler for Handler {
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let reply = Reply::new(Arc::clone(&self.rest), InteractionToken::from(&interaction));
-        let Some(ctx) = RequestContext::new(&interaction, reply, &self.settings) else { return };
+        let ctx = RequestContext::new(&interaction, reply, &self.settings, &self.guilds);
+        let Some(ctx) = ctx else { return };
         if !self.seen.insert(ctx.caller.interaction, Duration::MAX, self.time.now()).is_new() {
             return;
         }

@@ -5,7 +5,6 @@ use std::io;
 use std::pin::pin;
 use std::sync::Arc;
 
-use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
@@ -13,9 +12,9 @@ use super::deletions::Deletions;
 use super::error::RunError;
 use super::events::EventLoop;
 use super::handler::Handler;
-use super::register::Registrar;
 use super::repeats::Repeats;
 use super::router::Router;
+use super::setup::{self, Registrar};
 use super::shards::{Gateway, Sessions, ShardPool};
 use super::shutdown::Shutdown;
 use super::{outages, shutdown};
@@ -25,8 +24,9 @@ use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, Pinger, Share
 use crate::discord::http::Rest;
 use crate::engine::Engine;
 use crate::lobby::{Events, Loader, LobbyEvent, OwedSaver, Timers};
+use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{Runtime, monitor};
+use crate::runtime::monitor::Monitor;
 use crate::services::guilds::Guilds;
 use crate::services::maintenance::Maintenance;
 use crate::store::Store;
@@ -61,31 +61,43 @@ struct Bot {
 }
 
 impl Bot {
-    /// Opens the store, asks Discord how to connect, and loads this process's games.
+    /// Does all that can fail before connecting, so that a restart loop uses no connection.
     async fn start(settings: &Settings) -> Result<Self, RunError> {
+        // A platform restarts a service that is slow to open its port.
+        let monitor = Monitor::start(settings.listen).await?;
         let database = &settings.database;
         let engine = Engine::new(settings.solver_memory)?;
-        let store = Store::open(database).await.map_err(|error| error.at(database))?;
+        let store = Store::open(database, settings.database_connections).await;
+        let store = store.map_err(|error| error.at(database))?;
         let rest =
             Rest::new(&settings.token, settings.api_url.clone()).map_err(io::Error::other)?;
         let gateway = Gateway::locate(&rest, settings.shards).await?;
         rest.limiter.share(gateway.shards);
-        let (events, receiver) = Events::channel();
-        let shared =
-            Shared::new(Runtime::new(engine, store, gateway.shards), rest, events, BOARD_VIEWS);
-        let Shared { runtime, lobby, .. } = &shared;
-        runtime.time.catch_up(gateway.time.unwrap_or_default());
-        let loader = Loader::load(runtime, lobby, shared.events.clone()).await;
-        let loader = loader.map_err(|error| error.at(database))?;
-        let games = METRICS.live_games.get();
-        tracing::info!(
-            "serving shards {}, with {games} live games from {database}",
-            runtime.shards
-        );
-        if let Some(address) = settings.http_addr {
-            let listener = TcpListener::bind(address).await.map_err(RunError::Listen)?;
-            tokio::spawn(monitor::serve(listener, runtime.uptime.clone()));
+        let application = setup::check_at_start(&rest, &gateway, settings).await?;
+        let runtime = Runtime::new(engine, store, gateway.shards);
+        monitor.watch(&runtime.uptime);
+        let mut bot = Self::load(settings, runtime, rest, gateway).await?;
+        if let Some(application) = application {
+            bot.registrar.try_first(application).await?;
         }
+        Ok(bot)
+    }
+
+    /// Loads this process's games.
+    async fn load(
+        settings: &Settings,
+        runtime: Runtime,
+        rest: Arc<Rest>,
+        gateway: Gateway,
+    ) -> Result<Self, RunError> {
+        let database = &settings.database;
+        runtime.time.catch_up(gateway.time.unwrap_or_default());
+        let (events, receiver) = Events::channel();
+        let shared = Shared::new(runtime, rest, events, BOARD_VIEWS);
+        let loader = Loader::load(&shared.runtime, &shared.lobby, shared.events.clone()).await;
+        let loader = loader.map_err(|error| error.at(database))?;
+        let (shards, games) = (gateway.shards, METRICS.live_games.get());
+        tracing::info!("serving shards {shards}, with {games} live games from {database}");
         Ok(Self::assemble(settings, shared, loader, receiver, gateway))
     }
 
@@ -153,6 +165,7 @@ impl Background {
             never = uptime.mark_alive() => never,
             never = db.record_uptime() => never,
             never = db.run_checkpoints() => never,
+            never = db.close_unused() => never,
             never = self.timers.run() => never,
             never = self.guilds.run() => never,
             never = self.maintenance.run() => never,

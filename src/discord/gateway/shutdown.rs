@@ -53,7 +53,15 @@ pub async fn signal() -> io::Result<()> {
     }
 }
 
-#[cfg(not(unix))]
+/// Waits for Ctrl-C or Ctrl-Break, for the window to be closed, or for Windows to shut down.
+#[cfg(windows)]
 pub async fn signal() -> io::Result<()> {
-    tokio::signal::ctrl_c().await
+    use tokio::signal::windows::{ctrl_break, ctrl_close, ctrl_shutdown};
+    let (mut broken, mut closed, mut shut_down) = (ctrl_break()?, ctrl_close()?, ctrl_shutdown()?);
+    tokio::select! {
+        pressed = tokio::signal::ctrl_c() => pressed,
+        _ = broken.recv() => Ok(()),
+        _ = closed.recv() => Ok(()),
+        _ = shut_down.recv() => Ok(()),
+    }
 }

@@ -80,6 +80,12 @@ impl<'a> Call<'a> {
         self
     }
 
+    /// Asks for commands with all their translations.
+    pub fn with_localizations(mut self) -> Self {
+        self.request = self.request.params(Some(vec![("with_localizations", "true".to_owned())]));
+        self
+    }
+
     /// How long to wait before a retry. `None` if that would be unsafe, useless or too late.
     pub(super) fn retry_delay(&self, error: &RestError, usual: Duration) -> Option<Duration> {
         let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);

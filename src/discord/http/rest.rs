@@ -6,10 +6,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{DATE, HeaderMap, HeaderValue, RETRY_AFTER};
+use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue, RETRY_AFTER, USER_AGENT};
 use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
+use serenity::constants;
 use serenity::http::{Http, HttpBuilder, Route};
 use tokio::sync::{Notify, broadcast};
 
@@ -19,6 +20,8 @@ use super::error::{ALREADY_ANSWERED, RestError, RestResult, UNKNOWN_CHANNEL};
 use super::limiter::GlobalLimiter;
 use crate::model::{ChannelId, Timestamp};
 use crate::runtime::metrics::{self, METRICS};
+
+const DISCORD: &str = "https://discord.com";
 
 /// How long a ban is taken to last, if its answer does not say.
 const USUAL_BAN: Duration = Duration::from_secs(3);
@@ -88,7 +91,7 @@ impl Rest {
     /// Where requests go, without any password in the address.
     pub fn destination(&self) -> String {
         let origin = self.api_url.as_ref().map(|url| url.origin().ascii_serialization());
-        origin.unwrap_or_else(|| "https://discord.com".to_owned())
+        origin.unwrap_or_else(|| DISCORD.to_owned())
     }
 
     /// Sends a request, with retries, and returns the JSON of the answer.
@@ -110,6 +113,24 @@ impl Rest {
             };
         }
         answer.inspect_err(|error| self.report(&call, error))
+    }
+
+    /// Changes the application's settings, in one attempt. serenity has no route for this.
+    pub async fn edit_application(&self, change: &Value) -> RestResult {
+        let root = self.api_url.as_ref().map_or(DISCORD, Url::as_str).trim_end_matches('/');
+        let request = self.client.patch(format!("{root}/api/v10/applications/@me"));
+        let request = request.header(AUTHORIZATION, self.token.expose_secret());
+        let response =
+            request.header(USER_AGENT, constants::USER_AGENT).json(change).send().await?;
+        let status = response.status();
+        if !status.is_success() {
+            return Err(RestError::refused(
+                status,
+                &response.json().await.unwrap_or_default(),
+                None,
+            ));
+        }
+        Ok(())
     }
 
     /// Waits until a request fails as it would in an outage.

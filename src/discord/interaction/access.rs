@@ -1,22 +1,24 @@
 //! Where an interaction comes from, and what the caller and the bot may do there.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner as Owner, ChannelType, InteractionContext, PartialChannel,
-    Permissions,
+    ApplicationId, AuthorizingIntegrationOwner as Owner, ChannelType, InteractionContext,
+    PartialChannel, Permissions,
 };
 use serenity::model::id as wire;
 
 use super::fields::CommonFields;
 use crate::model::{ChannelId, Member, Refusal, RoleId};
+use crate::services::guilds::Guilds;
 
 pub struct Access {
     pub member: Member,
     /// The channel that this is a thread of, if it is one.
     pub parent: Option<ChannelId>,
-    /// Whether the application is here only because someone installed it for themselves.
-    pub is_user_install: bool,
-    /// False for someone who is pressing the buttons of a friend's install.
-    pub has_commands: bool,
+    /// Whether only the commands are here: by a person's own install, or a server's that has no bot.
+    pub is_without_bot: bool,
+    /// The application to invite, if this is a server without the bot.
+    pub to_invite: Option<ApplicationId>,
+    pub has_commands: HasCommands,
     /// Whether Discord shows every new message to the caller alone.
     pub is_forced_private: bool,
     /// The most bytes in a file, if the bot may attach any.
@@ -27,13 +29,23 @@ pub struct Access {
     pub may_make_threads: Option<bool>,
 }
 
+/// Who here is known to have the commands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HasCommands {
+    Everyone,
+    Caller,
+    /// The caller is pressing the buttons of a friend's install.
+    SomeoneElse,
+}
+
 impl Access {
-    pub fn of(fields: &CommonFields<'_>) -> Self {
+    pub fn of(fields: &CommonFields<'_>, guilds: &Guilds) -> Self {
         let is_user_install = is_user_install(fields);
         let bot = fields.app_permissions.unwrap_or(Permissions::all());
+        let is_without_bot = is_user_install || is_not_member(fields, bot, guilds);
         let held = fields.member.and_then(|member| member.permissions);
         let thread = fields.channel.filter(|it| is_thread(it));
-        let is_in_guild = fields.guild.is_some() && !is_user_install;
+        let is_in_guild = fields.guild.is_some() && !is_without_bot;
         let is_text_channel = fields.channel.is_some_and(|it| it.kind == ChannelType::Text);
         let to_be_seen = Permissions::USE_EXTERNAL_APPS | sending(thread).0;
         let for_threads = Permissions::VIEW_CHANNEL
@@ -42,8 +54,9 @@ impl Access {
         Self {
             member: member(fields, held.unwrap_or_default()),
             parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
-            is_user_install,
-            has_commands: !is_user_install || is_installer(fields),
+            is_without_bot,
+            to_invite: fields.guild.filter(|_| is_without_bot).map(|_| fields.application),
+            has_commands: has_commands(fields),
             is_forced_private: is_user_install
                 && held.is_some_and(|held| !allows(held, to_be_seen)),
             upload_limit: allows(bot, Permissions::ATTACH_FILES)
@@ -62,10 +75,23 @@ fn is_user_install(fields: &CommonFields<'_>) -> bool {
         || fields.guild.is_some() && !owners.is_empty() && owners.iter().all(is_personal)
 }
 
-fn is_installer(fields: &CommonFields<'_>) -> bool {
+/// A bot that can view the channel is a member, even if the gateway has yet to say so.
+fn is_not_member(fields: &CommonFields<'_>, bot: Permissions, guilds: &Guilds) -> bool {
+    !allows(bot, Permissions::VIEW_CHANNEL)
+        && fields.guild.is_some_and(|guild| guilds.is_member(guild.into()) == Some(false))
+}
+
+fn has_commands(fields: &CommonFields<'_>) -> HasCommands {
+    if !is_user_install(fields) {
+        return HasCommands::Everyone;
+    }
     let is_caller =
         |owner: &Owner| matches!(owner, Owner::UserInstall(id) if *id == fields.user.id);
-    fields.owners.0.iter().any(is_caller)
+    if fields.owners.0.iter().any(is_caller) {
+        HasCommands::Caller
+    } else {
+        HasCommands::SomeoneElse
+    }
 }
 
 /// Adds the role `@everyone`, whose id is the server's, and which Discord leaves out.

@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use serenity::all::Interaction;
 
-use super::access::Access;
+use super::access::{Access, HasCommands};
 use super::failure::{Failure, Handled};
 use super::fields::CommonFields;
 use super::input::Click;
-use crate::discord::http::{Reply, View};
+use crate::discord::http::{MISSING_PERMISSION, Reply, View};
 use crate::discord::render::{
-    Attachment, NotAttached, RenderContext, link, refusals, without_commands,
+    Attachment, NotAttached, RenderContext, invite_link, link, refusals, without_commands,
 };
 use crate::model::{Game, GuildSettings, Place, Refusal};
 use crate::picture::PictureError;
 use crate::runtime::{Caller, QueuePlace, RequestError, SettingsCache, Workers};
+use crate::services::guilds::Guilds;
 use crate::store::StoreError;
 use crate::words::{Language, say};
 
@@ -34,19 +35,24 @@ pub struct RequestContext {
 
 impl RequestContext {
     /// `None` unless the interaction is a command or a click.
-    pub fn new(interaction: &Interaction, reply: Reply, settings: &SettingsCache) -> Option<Self> {
+    pub fn new(
+        interaction: &Interaction,
+        reply: Reply,
+        settings: &SettingsCache,
+        guilds: &Guilds,
+    ) -> Option<Self> {
         let fields = CommonFields::of(interaction)?;
-        let access = Access::of(&fields);
+        let access = Access::of(&fields, guilds);
         let place =
             Place { guild: fields.guild.map(Into::into), channel: fields.channel_id.into() };
-        let settings = settings.get(place.guild.filter(|_| !access.is_user_install));
+        let settings = settings.get(place.guild.filter(|_| !access.is_without_bot));
         let caller = Caller {
             user: fields.user.id.into(),
             place,
             interaction: fields.id.into(),
             language: Language::of(fields.guild_locale.unwrap_or(fields.locale)),
             own_language: Language::find(fields.locale),
-            is_user_install: access.is_user_install,
+            is_without_bot: access.is_without_bot,
             may_play: settings.check_can_play(&access.member, place.channel, access.parent),
         };
         let private = RenderContext::new(Language::of(fields.locale));
@@ -112,7 +118,7 @@ impl RequestContext {
         place: QueuePlace,
         job: impl FnOnce() -> Option<Vec<u8>> + Send + 'static,
     ) -> Attachment {
-        let limit = self.access.upload_limit.ok_or(NotAttached::NoPermission)?;
+        let limit = self.access.upload_limit.ok_or_else(|| self.may_not_attach())?;
         let bytes = workers.make_file(place, job).await.flatten();
         bytes.filter(|bytes| bytes.len() <= limit).ok_or(NotAttached::Failed)
     }
@@ -127,7 +133,9 @@ impl RequestContext {
         match self.reply.send(&view(file)).await {
             Err(error) if has_file && error.is_refusal() => {
                 tracing::warn!("a picture was refused: {error}");
-                self.send(view(Err(NotAttached::of(&error)))).await
+                let is_barred = error.has_code(&[MISSING_PERMISSION]);
+                let why = if is_barred { self.may_not_attach() } else { NotAttached::Failed };
+                self.send(view(Err(why))).await
             }
             sent => Ok(sent.map(drop)?),
         }
@@ -164,7 +172,10 @@ impl RequestContext {
 
     /// Leaves out any advice to type a command, if the caller has none.
     pub fn for_caller(&self, text: String) -> String {
-        if self.access.has_commands { text } else { without_commands(&text) }
+        match self.access.has_commands {
+            HasCommands::Everyone | HasCommands::Caller => text,
+            HasCommands::SomeoneElse => without_commands(&text),
+        }
     }
 
     /// For a public message about the caller alone: their own language, unless an admin chose one.
@@ -176,9 +187,18 @@ impl RequestContext {
     pub async fn refuse(&self, refusal: Refusal, game: Option<&Game>) -> Handled {
         let render = self.next_render();
         let here = self.caller.place.channel;
-        let reason = refusals::reason(refusal, &self.settings, here, render);
+        let needs_bot = matches!(refusal, Refusal::ServersOnly | Refusal::CannotBeRated);
+        let reason = match self.access.to_invite.filter(|_| needs_bot) {
+            Some(application) => say!(render, "add-me", link = invite_link(application)),
+            None => refusals::reason(refusal, &self.settings, here, render),
+        };
         let mut lines = vec![self.for_caller(reason)];
         lines.extend(game.map(|game| say!(render, "go-to-board", link = link(game))));
         self.send(View::private(lines.join("\n"))).await
+    }
+
+    /// Nobody can grant a permission to a bot that is not there.
+    fn may_not_attach(&self) -> NotAttached {
+        self.access.to_invite.map_or(NotAttached::NoPermission, NotAttached::NoBot)
     }
 }

@@ -1,12 +1,13 @@
 //! What commands and clicks have in common, which serenity keeps in two types.
 
 use serenity::all::{
-    AuthorizingIntegrationOwners, ChannelId, GuildId, Interaction, InteractionContext,
-    InteractionId, Member, PartialChannel, Permissions, User,
+    ApplicationId, AuthorizingIntegrationOwners, ChannelId, GuildId, Interaction,
+    InteractionContext, InteractionId, Member, PartialChannel, Permissions, User,
 };
 
 pub struct CommonFields<'a> {
     pub id: InteractionId,
+    pub application: ApplicationId,
     pub user: &'a User,
     pub member: Option<&'a Member>,
     pub guild: Option<GuildId>,
@@ -24,6 +25,7 @@ macro_rules! fields {
     ($it:ident, $member:expr) => {
         Self {
             id: $it.id,
+            application: $it.application_id,
             user: &$it.user,
             member: $member,
             guild: $it.guild_id,

@@ -9,6 +9,7 @@ mod buttons;
 mod context;
 pub mod facts;
 pub mod grid;
+mod invite;
 mod markup;
 pub mod refusals;
 pub mod settings;
@@ -19,6 +20,7 @@ pub use button_id::assert_ids;
 pub use button_id::{ButtonId, in_new_message, in_new_message_if, or_dash, or_none};
 pub use buttons::{BUTTONS_PER_ROW, button, even_rows, pager, with_own_line};
 pub use context::RenderContext;
+pub use invite::{BOT_PERMISSIONS, invite_link};
 pub use markup::{
     channel_link, dotted, escape, link, listed_name, mention, name_or_mention, relative, sentence,
     small, without_commands,

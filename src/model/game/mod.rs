@@ -47,7 +47,7 @@ pub struct GameSetup {
     /// Ignored if the game cannot be rated.
     pub rated: bool,
     pub language: Language,
-    pub is_user_install: bool,
+    pub is_without_bot: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl Game {
             position: Position::new(setup.variant),
             phase: Phase::Challenge { since: now },
             clock: Clock::for_challenge(setup.time_control, now),
-            terms: GameTerms { is_user_install: setup.is_user_install, ..GameTerms::default() },
+            terms: GameTerms { is_without_bot: setup.is_without_bot, ..GameTerms::default() },
             appearance: Appearance { language: setup.language, ..Appearance::default() },
             revision: 0,
             version: 0,
@@ -112,7 +112,7 @@ impl Game {
             time_control: self.clock.time_control,
             rated: self.terms.mode != RatingMode::Casual,
             language: self.appearance.language,
-            is_user_install: self.terms.is_user_install,
+            is_without_bot: self.terms.is_without_bot,
         }
     }
 

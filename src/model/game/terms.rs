@@ -45,7 +45,7 @@ pub struct GameTerms {
     pub mode: RatingMode,
     /// Whether the game is somewhere the bot has not been added, so it cannot post or edit by channel.
     #[serde(rename = "is_guest", skip_serializing_if = "is_default")]
-    pub is_user_install: bool,
+    pub is_without_bot: bool,
     /// Whether the starter is Yellow.
     #[serde(skip_serializing_if = "is_default")]
     pub swapped: bool,
@@ -73,7 +73,7 @@ impl Game {
 
     /// Only a classic game between people, in a server that has added the bot, can be rated.
     pub fn can_be_rated(&self) -> bool {
-        let is_in_guild = self.place.guild.is_some() && !self.terms.is_user_install;
+        let is_in_guild = self.place.guild.is_some() && !self.terms.is_without_bot;
         is_in_guild && self.variant() == Variant::Classic && self.computer().is_none()
     }
 

@@ -28,7 +28,7 @@ fn challenge(yellow: Option<Player>, time_control: TimeControl, rated: bool) -> 
         time_control,
         rated,
         language,
-        is_user_install: false,
+        is_without_bot: false,
     };
     Game::new(place, GameId(1), setup, at(0))
 }

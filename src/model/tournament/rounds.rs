@@ -139,7 +139,7 @@ impl Tournament {
             time_control: self.format.time_control,
             rated: true,
             language: self.format.language,
-            is_user_install: false,
+            is_without_bot: false,
         };
         let round = self.rounds.len().try_into().unwrap_or(u8::MAX);
         let mut game = Game::new(self.place(), pair.game, setup, now);

@@ -13,6 +13,9 @@ const GROUP: u64 = 2;
 /// The type of a command in a person's context menu.
 const USER_COMMAND: u64 = 2;
 
+/// The type of the command that starts an application's Activity.
+pub const ENTRY_POINT: u64 = 4;
+
 pub fn commands(body: &Value, global: bool, user_install: bool) -> Checked {
     rule(body.is_array() && items(body).len() <= 100, "a list has 100 commands at most")?;
     unique(items(body), "name")?;
@@ -22,7 +25,7 @@ pub fn commands(body: &Value, global: bool, user_install: bool) -> Checked {
 fn command(command: &Value, global: bool, user_install: bool) -> Checked {
     keys(
         command,
-        "type name name_localizations description description_localizations options default_member_permissions dm_permission contexts integration_types nsfw",
+        "id type handler name name_localizations description description_localizations options default_member_permissions dm_permission contexts integration_types nsfw",
     )?;
     let contexts = items(&command["contexts"]);
     let installs = items(&command["integration_types"]);

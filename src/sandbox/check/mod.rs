@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-pub use commands::commands;
+pub use commands::{ENTRY_POINT, commands};
 pub use messages::{callback, message};
 
 use super::rejection::Rejection;

@@ -18,7 +18,7 @@ use axum::routing::get;
 use serde::Serialize;
 use tokio::net::TcpListener;
 
-use super::{Channel, Discord, Shared, User, origin};
+use super::{Channel, Discord, GUILD, Shared, User, origin};
 
 /// The test players: id, name and permissions. The admin has them all.
 const PLAYERS: [(u64, &str, u64); 4] = [
@@ -31,8 +31,9 @@ const PLAYERS: [(u64, &str, u64); 4] = [
 /// View Channel, Send Messages, Read Message History and Use Application Commands.
 const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 31;
 
-/// The channels: id and name. The last is a chat between people, which the bot has not been added to.
-const CHANNELS: [(u64, &str); 3] = [(701, "general"), (702, "games"), (703, "group-dm")];
+/// The channels: id and name. The bot is not in the last two, a chat between people and another server.
+const CHANNELS: [(u64, &str); 4] =
+    [(701, "general"), (702, "games"), (703, "group-dm"), (704, "server-without-bot")];
 
 /// The one role: id and name. The first two players have it, and have installed the application.
 const ROLE: (u64, &str) = (601, "regulars");
@@ -90,8 +91,9 @@ impl Discord {
         };
         self.world().users.extend(PLAYERS.map(user));
         let channel = |(id, _)| {
-            let is_dm = id == CHANNELS[2].0;
-            (id, Channel { is_dm, user_install: is_dm, ..Channel::default() })
+            let (is_dm, no_bot) = (id == CHANNELS[2].0, id == CHANNELS[3].0);
+            let guild = GUILD + u64::from(no_bot);
+            (id, Channel { is_dm, user_install: is_dm, no_bot, guild, ..Channel::default() })
         };
         self.world().channels.extend(CHANNELS.map(channel));
         self.world().names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));

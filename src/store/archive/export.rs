@@ -6,7 +6,7 @@ use super::{ArchiveError, FORMAT, Line};
 use crate::model::Timestamp;
 use crate::store::attempts::{read_attempt, select_attempts};
 use crate::store::db::row::Row;
-use crate::store::db::{Address, Query, Reader, StoreError, schema};
+use crate::store::db::{Address, Db, Query, StoreError, schema};
 use crate::store::games::{read_game, read_owed, select_games};
 use crate::store::guild_settings::read_guild_settings;
 use crate::store::guilds::read_guild;
@@ -24,7 +24,8 @@ type ToLine = fn(&dyn Row) -> Result<Option<Line>, StoreError>;
 /// Writes a snapshot of the database, which it only reads. Returns the number of games.
 pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, ArchiveError> {
     schema::require_current(address).await?;
-    let mut reader = Reader::snapshot(address).await?;
+    let db = Db::for_reading(address);
+    let mut reader = db.reader().await?;
     write(out, &Line::C4Export { format: FORMAT })?;
     let mut games = 0;
     for (query, to_line) in tables() {
@@ -35,7 +36,8 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
         };
         reader.for_each(query, write_row).await?;
     }
-    reader.close().await?;
+    reader.finish().await?;
+    db.close().await;
     write(out, &Line::End { games })?;
     out.flush()?;
     Ok(games)

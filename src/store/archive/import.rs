@@ -4,12 +4,11 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sqlx::{AnyConnection, Connection};
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{ChannelId, Game, UserId};
-use crate::store::db::{Address, Purpose, Statement, schema};
+use crate::store::db::{Address, Connection, Purpose, Statement, connect_alone, schema};
 use crate::store::games::{self, InvalidGame, StoredGame};
 use crate::store::{
     attempts, guild_settings, guilds, prefs, profiles, ratings, reviews, threads, tournaments,
@@ -57,7 +56,7 @@ enum Stage {
 }
 
 struct Import<'c> {
-    connection: &'c mut AnyConnection,
+    connection: &'c mut Connection,
     stage: Stage,
     line: u64,
     games: u64,
@@ -67,33 +66,33 @@ struct Import<'c> {
 /// Imports an export in one transaction, so an error stores nothing. Returns the number of games.
 pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveError> {
     schema::prepare(address).await?;
-    let mut connection = address.connect(Purpose::Maintain).await?;
-    let mut transaction = connection.begin_with(address.begin_writing()).await?;
-    require_empty(&mut transaction).await?;
+    let mut connection = connect_alone(address, Purpose::Import).await?;
+    connection.begin().await?;
+    require_empty(&mut connection).await?;
     // Windows PowerShell saves what it redirects as UTF-16.
     let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
-    let games = Import::new(&mut transaction).run(text).await?;
-    transaction.commit().await?;
+    let games = Import::new(&mut connection).run(text).await?;
+    connection.commit().await?;
     connection.close().await?;
     Ok(games)
 }
 
 /// Fails if the database has been used. Also clears its uptime, which does not apply to the
 /// imported games.
-async fn require_empty(connection: &mut AnyConnection) -> Result<(), ArchiveError> {
+async fn require_empty(connection: &mut Connection) -> Result<(), ArchiveError> {
     let used = sqlx::query(
         "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments
          UNION ALL SELECT guild FROM houses LIMIT 1",
     );
-    if used.fetch_optional(&mut *connection).await?.is_some() {
+    if !connection.fetch_all(used).await?.is_empty() {
         return Err(ArchiveError::NotEmpty);
     }
-    sqlx::query("DELETE FROM uptime").execute(connection).await?;
+    connection.execute(sqlx::query("DELETE FROM uptime")).await?;
     Ok(())
 }
 
 impl<'c> Import<'c> {
-    fn new(connection: &'c mut AnyConnection) -> Self {
+    fn new(connection: &'c mut Connection) -> Self {
         Self { connection, stage: Stage::Header, line: 0, games: 0, seated: HashSet::new() }
     }
 
@@ -134,7 +133,7 @@ impl<'c> Import<'c> {
             }
             (_, Line::Game(record)) => self.add_game(record).await?,
             (_, Line::Uptime(span)) => {
-                uptime::save(&span).execute(&mut *self.connection).await?;
+                self.connection.execute(uptime::save(&span)).await?;
             }
             (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
             (_, Line::End { games }) => {

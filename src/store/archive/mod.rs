@@ -68,9 +68,3 @@ pub enum ArchiveError {
     )]
     NotEmpty,
 }
-
-impl From<sqlx::Error> for ArchiveError {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Store(error.into())
-    }
-}

@@ -1,7 +1,8 @@
 //! Where the database is.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use url::Url;
 
@@ -34,6 +35,19 @@ impl Address {
             }
             _ => None,
         }
+    }
+
+    pub(super) fn folder(&self) -> Option<&Path> {
+        let Self::Sqlite(path) = self else { return None };
+        path.parent()
+    }
+
+    /// Writes a temporary file where SQLite's would be, or in the nearest folder above that exists.
+    pub(super) fn test_folder(&self) -> io::Result<()> {
+        let Some(folder) = self.folder() else { return Ok(()) };
+        let nearest = folder.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
+        // SQLite needs as much as this to open a database.
+        tempfile::tempfile_in(nearest)?.write_all(&vec![0; 256 << 10])
     }
 
     pub(super) fn is_missing_file(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Copying SQLite's write-ahead log into the database file.
 
 use super::pool::Pool;
+use super::row::number;
 use super::{Address, Db, StoreError};
 
 /// The log's length, in 4 KiB pages, above which a checkpoint makes it restart.
@@ -27,7 +28,6 @@ impl Db {
 /// Copies as much of the log as it can without blocking. Returns the log's length in pages.
 async fn checkpoint_wal(pool: &Pool) -> Result<i64, StoreError> {
     let mut pooled = pool.acquire().await?;
-    let copy = sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)");
-    let (_busy, pages, _copied): (i64, i64, i64) = copy.fetch_one(&mut pooled.connection).await?;
-    Ok(pooled.release(pages))
+    let result = pooled.connection().fetch_one("PRAGMA wal_checkpoint(PASSIVE)").await?;
+    pooled.release(number(&result, 1))
 }

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use sqlx::AnyConnection;
 use tokio::time::{Instant, timeout_at};
 
 use super::pool::{PooledConnection, RECENTLY, in_time};
-use super::{Db, Query, Statement, StoreError, boxed};
+use super::{Connection, Db, Query, Statement, StoreError, boxed};
 
 /// Time reserved before the deadline for a statement to finish, so that a commit is rarely left
 /// unconfirmed.
@@ -36,14 +35,11 @@ impl Db {
         let is_transaction = statements.len() > 1;
         let mut pooled = self.acquire_to_commit(is_transaction, deadline).await?;
         let deadline = deadline.max(Instant::now() + STATEMENT_TIMEOUT);
-        let last = self.run_up_to_commit(&mut pooled.connection, statements);
-        let Some(last) = timeout_at(deadline, last).await?? else {
-            return Ok(pooled.release(false));
+        let wrote = match <[Statement; 1]>::try_from(statements) {
+            Ok([only]) => confirm(deadline, only.run(pooled.connection())).await?,
+            Err(several) => run_transaction(pooled.connection(), several, deadline).await?,
         };
-
-        let sent = timeout_at(deadline, last.run(&mut pooled.connection)).await;
-        let wrote = sent.map_err(StoreError::from).flatten().map_err(StoreError::during_commit)?;
-        Ok(pooled.release(wrote || is_transaction))
+        Ok(pooled.release(wrote))
     }
 
     /// Runs an idempotent statement, by the fast path if it is free. Changing no row is not an error.
@@ -53,7 +49,7 @@ impl Db {
             return Ok(());
         }
         let mut pooled = self.writers.acquire().await?;
-        statement.run(&mut pooled.connection).await?;
+        statement.run(pooled.connection()).await?;
         pooled.release(Ok(()))
     }
 
@@ -61,7 +57,7 @@ impl Db {
     pub async fn execute_each(&self, queries: Vec<Query>) -> Result<(), StoreError> {
         let mut pooled = self.writers.acquire().await?;
         for query in queries {
-            query.execute(&mut pooled.connection).await?;
+            pooled.connection().execute(query).await?;
         }
         pooled.release(Ok(()))
     }
@@ -77,24 +73,29 @@ impl Db {
         let acquire = boxed(self.writers.acquire_checked(ping_after));
         in_time(acquire_by, || self.writers.is_crowded(), acquire).await?
     }
+}
 
-    /// Runs everything but the statement that commits, and returns that: `COMMIT`, or a lone
-    /// statement itself. Returns `None` after rolling back a conflict.
-    async fn run_up_to_commit(
-        &self,
-        connection: &mut AnyConnection,
-        mut statements: Vec<Statement>,
-    ) -> Result<Option<Statement>, StoreError> {
-        if statements.len() == 1 {
-            return Ok(statements.pop());
+/// Returns false after rolling back a conflict.
+async fn run_transaction(
+    connection: &mut Connection,
+    statements: Vec<Statement>,
+    deadline: Instant,
+) -> Result<bool, StoreError> {
+    timeout_at(deadline, connection.begin()).await??;
+    for statement in statements {
+        if !timeout_at(deadline, statement.run(connection)).await?? {
+            timeout_at(deadline, connection.rollback()).await??;
+            return Ok(false);
         }
-        sqlx::query(self.address.begin_writing()).execute(&mut *connection).await?;
-        for statement in statements {
-            if !statement.run(connection).await? {
-                sqlx::query("ROLLBACK").execute(connection).await?;
-                return Ok(None);
-            }
-        }
-        Ok(Some(Statement::new("COMMIT")))
     }
+    confirm(deadline, connection.commit()).await.map(|()| true)
+}
+
+/// Waits for the step that commits. If it gets no answer, it may have worked.
+async fn confirm<T>(
+    deadline: Instant,
+    commit: impl Future<Output = Result<T, StoreError>>,
+) -> Result<T, StoreError> {
+    let answer = timeout_at(deadline, commit).await;
+    answer.map_err(StoreError::from).flatten().map_err(StoreError::during_commit)
 }

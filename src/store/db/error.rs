@@ -1,6 +1,7 @@
 //! What can go wrong with the database.
 
 use std::borrow::Cow;
+use std::io::{self, ErrorKind};
 
 use sqlx::error::DatabaseError;
 use sqlx::migrate::MigrateError;
@@ -9,7 +10,7 @@ use tokio::time::error::Elapsed;
 /// A database failure. Nothing was written, unless it is `Unconfirmed`.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{0}")]
+    #[error("{}", message(.0))]
     Failed(sqlx::Error),
     #[error("it did not answer in time")]
     TimedOut,
@@ -23,6 +24,12 @@ pub enum StoreError {
     NotSetUp,
     #[error("its disk does not allow SQLite's write-ahead log")]
     NoWal,
+    #[error("there is no such file")]
+    NoFile,
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("its folder cannot be written to: {0}")]
+    Folder(io::Error),
 }
 
 /// A database that cannot be used at all, and what to do about it.
@@ -31,6 +38,11 @@ pub enum StoreError {
 pub struct UnusableDatabase {
     database: String,
     cause: StoreError,
+}
+
+/// sqlx's own text would add a line number from PostgreSQL's source.
+fn message(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |it| it.message().to_owned())
 }
 
 impl From<Elapsed> for StoreError {
@@ -42,7 +54,24 @@ impl From<Elapsed> for StoreError {
 impl StoreError {
     /// Adds the database's address and advice for the operator.
     pub fn at(self, address: &super::Address) -> UnusableDatabase {
-        UnusableDatabase { database: address.to_string(), cause: self }
+        // SQLite reports a full disk in many ways, most of them as "disk I/O error".
+        let is_full = |error: io::Error| {
+            matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+        };
+        let is_disk_full = matches!(self, Self::Failed(_) | Self::Folder(_))
+            && (self.code().as_deref() == Some("13") || address.test_folder().is_err_and(is_full));
+        let cause = if is_disk_full { Self::DiskFull } else { self };
+        UnusableDatabase { database: address.to_string(), cause }
+    }
+
+    /// Whether PostgreSQL has as many connections as it, the user or the database may have.
+    pub(super) fn is_server_full(&self) -> bool {
+        self.code().as_deref() == Some("53300")
+    }
+
+    /// A prepared statement exists already or is gone, or PgBouncer's statement mode refuses a transaction.
+    fn is_from_pooler(&self) -> bool {
+        matches!(self.code().as_deref(), Some("42P05" | "26000" | "08P01"))
     }
 
     /// The database's own error code, if it sent one.
@@ -75,6 +104,18 @@ impl StoreError {
             }
             Self::NotSetUp => "Check DATABASE_URL, and use the version of c4 that last ran on it.",
             Self::NoWal => "Point DATABASE_URL at a file on a local disk.",
+            Self::NoFile => "Run this in the bot's folder, or set DATABASE_URL.",
+            Self::DiskFull => "Make room on it, and try again.",
+            Self::Folder(_) => "Point DATABASE_URL at a folder that this user can write to.",
+            _ if self.is_server_full() => {
+                "Stop another of its clients, or raise its limit on connections."
+            }
+            _ if self.is_from_pooler() => {
+                "A pooler such as PgBouncer is in the way. Use the database's direct address, or the pooler's session mode."
+            }
+            _ if self.to_string().contains("authentication failed") => {
+                "Check the user and the password in DATABASE_URL. If the password has a $, put the URL in single quotes."
+            }
             _ => "Check DATABASE_URL, and that the database is running and can be written to.",
         }
     }
@@ -87,7 +128,7 @@ impl From<sqlx::Error> for StoreError {
         let code = error.as_database_error().and_then(DatabaseError::code);
         match (&error, code.as_deref()) {
             (_, Some("11" | "26" | "42P01" | "XX001")) | (sqlx::Error::ColumnDecode { .. }, _) => {
-                Self::Damaged(error.to_string())
+                Self::Damaged(message(&error))
             }
             _ => Self::Failed(error),
         }

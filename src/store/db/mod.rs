@@ -3,7 +3,9 @@
 mod address;
 mod checkpoint;
 mod commit;
+mod connect;
 mod connection;
+mod connections;
 mod error;
 mod fast_path;
 mod pool;
@@ -16,53 +18,65 @@ mod statement;
 use std::pin::Pin;
 use std::sync::Arc;
 
+use tokio::sync::Semaphore;
+
 pub use address::Address;
-pub use connection::Purpose;
+pub use connect::Purpose;
+pub use connection::Connection;
+pub use connections::connect_alone;
 pub use error::{StoreError, UnusableDatabase};
 pub use pool::in_time;
 pub use query::{Query, query_for_shards, query_with};
-pub use reader::Reader;
 pub use statement::{Statement, signed};
 
 use fast_path::FastPath;
 use pool::Pool;
-
-/// The most pooled connections that a process keeps to PostgreSQL.
-const POSTGRES_CONNECTIONS: usize = 10;
 
 pub struct Db {
     address: Address,
     writers: Arc<Pool>,
     /// A separate pool on SQLite, so reads do not queue behind a write that is waiting for a lock.
     readers: Arc<Pool>,
+    /// Keeps slow reads from taking every connection.
+    slow_reads: Semaphore,
     fast_path: FastPath,
 }
 
 impl Db {
-    pub async fn open(address: &Address) -> Result<Self, StoreError> {
+    pub async fn open(address: &Address, connections: usize) -> Result<Self, StoreError> {
         schema::prepare(address).await?;
-        let db = Self::lazy(address);
+        let db = Self::new(address, Purpose::Serve, connections);
         if let Address::Sqlite(path) = address {
             db.fast_path.open(path);
         }
         Ok(db)
     }
 
-    /// Creates the pools without connecting or migrating.
-    pub fn lazy(address: &Address) -> Self {
-        let pool = |size: usize| Arc::new(Pool::new(address, size));
-        let (writers, readers) = match address {
-            Address::Sqlite(_) => (pool(1), pool(2)),
+    /// Does not migrate, and connects only once it is read.
+    pub fn for_reading(address: &Address) -> Self {
+        Self::new(address, Purpose::Inspect, 1)
+    }
+
+    fn new(address: &Address, purpose: Purpose, connections: usize) -> Self {
+        let pool = |size: usize| Arc::new(Pool::new(address, purpose, size));
+        let (writers, readers, slow_reads) = match address {
+            Address::Sqlite(_) => (pool(1), pool(4), 2),
             Address::Postgres(_) => {
-                let shared = pool(POSTGRES_CONNECTIONS);
-                (Arc::clone(&shared), shared)
+                let shared = pool(connections);
+                (Arc::clone(&shared), shared, connections.div_ceil(5))
             }
         };
-        Self { address: address.clone(), writers, readers, fast_path: FastPath::default() }
+        let (slow_reads, fast_path) = (Semaphore::new(slow_reads), FastPath::default());
+        Self { address: address.clone(), writers, readers, slow_reads, fast_path }
     }
 
     pub fn is_crowded(&self) -> bool {
         self.writers.is_crowded() || self.readers.is_crowded()
+    }
+
+    pub fn close_unused(&self) {
+        self.readers.close_unused();
+        self.writers.close_unused();
     }
 
     /// On closing, SQLite merges its log into the database file.

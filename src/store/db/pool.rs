@@ -4,14 +4,15 @@
 //! and on a hung connection the ping never ends, so the pool would drain.
 
 use std::pin::Pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use sqlx::{AnyConnection, Connection};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, timeout_at};
 
-use super::{Address, Purpose, StoreError, boxed};
+use super::connections::{Connections, OpenConnection};
+use super::{Address, Connection, Purpose, StoreError};
 
 /// How far past its deadline a request may wait behind others.
 const MAX_QUEUE_WAIT: Duration = Duration::from_secs(30);
@@ -22,9 +23,7 @@ pub(super) const RECENTLY: Duration = Duration::from_secs(1);
 const RECHECK_AFTER: Duration = Duration::from_millis(250);
 
 pub(super) struct Pool {
-    address: Address,
-    /// Each with the moment when it was last used.
-    idle: Mutex<Vec<(AnyConnection, Instant)>>,
+    connections: Arc<Connections>,
     permits: Semaphore,
     /// When a request that had to wait for a connection last succeeded.
     queue_moved_at: Mutex<Option<Instant>>,
@@ -32,7 +31,7 @@ pub(super) struct Pool {
 
 /// A connection in use. Dropping it without calling `release` closes the connection.
 pub(super) struct PooledConnection<'a> {
-    pub connection: AnyConnection,
+    open: OpenConnection,
     pool: &'a Pool,
     has_waited: bool,
     _permit: SemaphorePermit<'a>,
@@ -57,10 +56,9 @@ pub async fn in_time<T>(
 }
 
 impl Pool {
-    pub fn new(address: &Address, size: usize) -> Self {
+    pub fn new(address: &Address, purpose: Purpose, size: usize) -> Self {
         Self {
-            address: address.clone(),
-            idle: Mutex::default(),
+            connections: Connections::new(address, purpose, size),
             permits: Semaphore::new(size),
             queue_moved_at: Mutex::default(),
         }
@@ -76,13 +74,10 @@ impl Pool {
         &self,
         ping_after: Duration,
     ) -> Result<PooledConnection<'_>, StoreError> {
-        let has_waited = self.permits.available_permits() == 0;
+        let has_waited = self.permits.available_permits() == 0 || !self.connections.has_idle();
         let permit = self.permits.acquire().await.or(Err(sqlx::Error::PoolClosed))?;
-        let connection = match self.take_idle(ping_after).await {
-            Some(connection) => connection,
-            None => boxed(self.address.connect(Purpose::Serve)).await?,
-        };
-        Ok(PooledConnection { connection, pool: self, has_waited, _permit: permit })
+        let open = self.connections.take(ping_after).await?;
+        Ok(PooledConnection { open, pool: self, has_waited, _permit: permit })
     }
 
     /// Whether requests are waiting for connections, and being served.
@@ -96,29 +91,25 @@ impl Pool {
         work()
     }
 
+    pub fn close_unused(&self) {
+        self.connections.close_unused();
+    }
+
     /// Closes the idle connections, and makes `acquire` fail from now on.
     pub async fn close(&self) {
         self.permits.close();
-        let idle = std::mem::take(&mut *self.idle.lock());
-        for (connection, _) in idle {
-            // Whatever was committed is safe either way.
-            let _ = connection.close().await;
-        }
-    }
-
-    /// Returns an idle connection, if there is one that works.
-    async fn take_idle(&self, ping_after: Duration) -> Option<AnyConnection> {
-        let (mut connection, used_at) = self.idle.lock().pop()?;
-        let is_local = matches!(self.address, Address::Sqlite(_));
-        (is_local || used_at.elapsed() < ping_after || connection.ping().await.is_ok())
-            .then_some(connection)
+        self.connections.close().await;
     }
 }
 
 impl PooledConnection<'_> {
+    pub fn connection(&mut self) -> &mut Connection {
+        &mut self.open.connection
+    }
+
     /// Returns the connection to the pool, and passes `result` through.
     pub fn release<T>(self, result: T) -> T {
-        self.pool.idle.lock().push((self.connection, Instant::now()));
+        self.pool.connections.put(self.open);
         if self.has_waited {
             *self.pool.queue_moved_at.lock() = Some(Instant::now());
         }

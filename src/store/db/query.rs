@@ -17,7 +17,7 @@ impl Db {
         read: impl Fn(&dyn Row) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
         let mut pooled = self.readers.acquire().await?;
-        let rows = query.fetch_all(&mut pooled.connection).await?;
+        let rows = pooled.connection().fetch_all(query).await?;
         pooled.release(rows.iter().map(|row| read(row)).collect())
     }
 

@@ -1,49 +1,45 @@
-//! A read-only connection outside the pools, for reads too slow for a player's timeout.
+//! Reads that are too slow for a player's timeout. They all see one snapshot of the database.
 
-use futures_util::TryStreamExt;
-use sqlx::{AnyConnection, Connection};
+use tokio::sync::SemaphorePermit;
 
+use super::pool::PooledConnection;
 use super::row::Row;
-use super::{Address, Db, Purpose, Query, StoreError};
+use super::{Db, Query, StoreError};
 
-pub struct Reader(AnyConnection);
+pub struct Reader<'a> {
+    pooled: PooledConnection<'a>,
+    _turn: SemaphorePermit<'a>,
+}
 
 impl Db {
-    pub async fn reader(&self) -> Result<Reader, StoreError> {
-        Ok(Reader(self.address.connect(Purpose::Inspect).await?))
+    pub async fn reader(&self) -> Result<Reader<'_>, StoreError> {
+        let turn = self.slow_reads.acquire().await.or(Err(sqlx::Error::PoolClosed))?;
+        let mut pooled = self.readers.acquire().await?;
+        pooled.connection().begin_snapshot().await?;
+        Ok(Reader { pooled, _turn: turn })
     }
 }
 
-impl Reader {
-    /// Opens a reader whose queries all see the same snapshot of the database.
-    pub async fn snapshot(address: &Address) -> Result<Self, StoreError> {
-        let mut connection = address.connect(Purpose::Inspect).await?;
-        sqlx::query(address.begin_snapshot()).execute(&mut connection).await?;
-        Ok(Self(connection))
-    }
-
+impl Reader<'_> {
     pub async fn fetch_all<T>(
         &mut self,
         query: Query,
         read: fn(&dyn Row) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
-        query.fetch_all(&mut self.0).await?.iter().map(|row| read(row)).collect()
+        self.pooled.connection().fetch_all(query).await?.iter().map(|row| read(row)).collect()
     }
 
     /// Streams the rows to `visit`, so they are never all in memory.
-    pub async fn for_each<E: From<sqlx::Error>>(
+    pub async fn for_each<E: From<StoreError>>(
         &mut self,
         query: Query,
         mut visit: impl FnMut(&dyn Row) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut rows = query.fetch(&mut self.0);
-        while let Some(row) = rows.try_next().await? {
-            visit(&row)?;
-        }
-        Ok(())
+        self.pooled.connection().for_each(query, |row| visit(&row)).await.map(drop)
     }
 
-    pub async fn close(self) -> Result<(), StoreError> {
-        Ok(self.0.close().await?)
+    pub async fn finish(mut self) -> Result<(), StoreError> {
+        self.pooled.connection().rollback().await?;
+        self.pooled.release(Ok(()))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyConnection, Connection, SqlSafeStr, Transaction};
 
-use super::{Address, Purpose, StoreError};
+use super::row::{number, text};
+use super::{Address, Connection, Purpose, StoreError, connect_alone};
 
 /// Embeds a migration as its name, and its SQL for SQLite and for PostgreSQL.
 macro_rules! migration {
@@ -43,38 +44,39 @@ pub async fn prepare(address: &Address) -> Result<(), StoreError> {
         Err(error) if error.code().as_deref() != Some(NEEDS_ROLLBACK) => return Err(error),
         _ => {}
     }
-    let mut connection = address.connect(Purpose::Maintain).await?;
+    if let Some(folder) = address.folder() {
+        std::fs::create_dir_all(folder).map_err(StoreError::Folder)?;
+    }
+    let mut connection = connect_alone(address, Purpose::Migrate).await?;
     if let Address::Sqlite(_) = address {
         use_wal(&mut connection).await?;
     }
-    migrate(address, &mut connection).await?.commit().await?;
-    Ok(connection.close().await?)
+    migrate(address, &mut connection).await?;
+    connection.commit().await?;
+    connection.close().await
 }
 
-/// Migrates under a lock that other processes wait for. Returns the uncommitted transaction.
-async fn migrate<'c>(
-    address: &Address,
-    connection: &'c mut AnyConnection,
-) -> Result<Transaction<'c, Any>, StoreError> {
-    let mut transaction = connection.begin_with(address.begin_writing()).await?;
-    // sqlx's migrator releases its own lock before this commits. On SQLite, `BEGIN IMMEDIATE` locks.
+/// Migrates under a lock that other processes wait for, and leaves the transaction open.
+async fn migrate(address: &Address, connection: &mut Connection) -> Result<(), StoreError> {
+    // On SQLite, beginning takes the lock.
+    connection.begin().await?;
     if let Address::Postgres(_) = address {
-        sqlx::query(MIGRATION_LOCK).execute(&mut *transaction).await?;
+        connection.execute(sqlx::query(MIGRATION_LOCK)).await?;
     }
-    migrator(address).run_direct(None, &mut *transaction, false).await?;
-    Ok(transaction)
+    connection.migrate(&migrator(address)).await?;
+    connection.execute(sqlx::query(WRITE_CHECK)).await.map(drop)
 }
 
 /// Puts SQLite in WAL mode. Retries once, because if two processes switch at once, one fails
 /// immediately.
-async fn use_wal(connection: &mut AnyConnection) -> Result<(), StoreError> {
-    let switch = || sqlx::query_scalar::<_, String>("PRAGMA journal_mode = WAL");
-    let mut mode = switch().fetch_one(&mut *connection).await;
+async fn use_wal(connection: &mut Connection) -> Result<(), StoreError> {
+    let switch = "PRAGMA journal_mode = WAL";
+    let mut mode = connection.fetch_one(switch).await;
     if mode.is_err() {
         tokio::time::sleep(Duration::from_millis(500)).await;
-        mode = switch().fetch_one(connection).await;
+        mode = connection.fetch_one(switch).await;
     }
-    if mode? != "wal" {
+    if text(&mode?, 0)? != "wal" {
         return Err(StoreError::NoWal);
     }
     Ok(())
@@ -85,10 +87,9 @@ async fn inspect(address: &Address) -> Result<usize, StoreError> {
     if address.is_missing_file() {
         return Ok(0);
     }
-    let mut connection = address.connect(Purpose::Inspect).await?;
+    let mut connection = connect_alone(address, Purpose::Inspect).await?;
     if let Address::Sqlite(_) = address {
-        let check = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
-        let verdict = check.fetch_one(&mut connection).await?;
+        let verdict = text(&connection.fetch_one("PRAGMA quick_check(1)").await?, 0)?;
         if verdict != "ok" {
             return Err(StoreError::Damaged(verdict.replace('\n', " ")));
         }
@@ -103,11 +104,8 @@ async fn inspect(address: &Address) -> Result<usize, StoreError> {
 
 /// Tests migrating and writing, but changes nothing. Returns whether the database is fully migrated.
 pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
-    if let Address::Sqlite(path) = address
-        && address.is_missing_file()
-    {
-        tempfile::tempfile_in(path.with_file_name(".")).map_err(sqlx::Error::Io)?;
-        return Ok(false);
+    if address.is_missing_file() {
+        return address.test_folder().map(|()| false).map_err(StoreError::Folder);
     }
     let is_current = inspect(address).await? == MIGRATIONS.len();
     tokio::time::timeout(Duration::from_secs(30), migrate_and_roll_back(address)).await??;
@@ -115,15 +113,17 @@ pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
 }
 
 async fn migrate_and_roll_back(address: &Address) -> Result<(), StoreError> {
-    let mut connection = address.connect(Purpose::Maintain).await?;
-    let mut transaction = migrate(address, &mut connection).await?;
-    sqlx::query(WRITE_CHECK).execute(&mut *transaction).await?;
-    transaction.rollback().await?;
-    Ok(connection.close().await?)
+    let mut connection = connect_alone(address, Purpose::Migrate).await?;
+    migrate(address, &mut connection).await?;
+    connection.rollback().await?;
+    connection.close().await
 }
 
 /// Fails unless the database has exactly the tables of this release.
 pub async fn require_current(address: &Address) -> Result<(), StoreError> {
+    if address.is_missing_file() {
+        return Err(StoreError::NoFile);
+    }
     if inspect(address).await? != MIGRATIONS.len() {
         return Err(StoreError::NotSetUp);
     }
@@ -131,17 +131,18 @@ pub async fn require_current(address: &Address) -> Result<(), StoreError> {
 }
 
 /// The number of the last migration applied, or 0.
-async fn version(address: &Address, connection: &mut AnyConnection) -> Result<usize, StoreError> {
+async fn version(address: &Address, connection: &mut Connection) -> Result<usize, StoreError> {
     let tables = match address {
         Address::Sqlite(_) => "SELECT count(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'",
         Address::Postgres(_) => "SELECT count(to_regclass('_sqlx_migrations'))",
     };
-    if sqlx::query_scalar::<_, i64>(tables).fetch_one(&mut *connection).await? == 0 {
+    if number::<i64>(&connection.fetch_one(tables).await?, 0)? == 0 {
         return Ok(0);
     }
-    let last =
-        sqlx::query_scalar::<_, i64>("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
-    Ok(last.fetch_one(connection).await?.try_into().unwrap_or(usize::MAX))
+    number(
+        &connection.fetch_one("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").await?,
+        0,
+    )
 }
 
 fn migrator(address: &Address) -> Migrator {
@@ -149,5 +150,8 @@ fn migrator(address: &Address) -> Migrator {
         let sql = if let Address::Sqlite(_) = address { sqlite } else { postgres };
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
-    Migrator::with_migrations(migrations.collect())
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    // Its own lock ends before the commit, and after a failure would stay on a pooler's session.
+    migrator.set_locking(false);
+    migrator
 }

@@ -3,9 +3,8 @@
 use std::num::NonZeroU64;
 
 use rusqlite::types::{ToSql, ToSqlOutput};
-use sqlx::AnyConnection;
 
-use super::StoreError;
+use super::{Connection, StoreError};
 
 pub(super) enum Value {
     Number(Option<i64>),
@@ -46,15 +45,15 @@ impl Statement {
     }
 
     /// Runs the statement through sqlx. Returns false if it conflicted.
-    pub async fn run(self, connection: &mut AnyConnection) -> Result<bool, StoreError> {
+    pub async fn run(self, connection: &mut Connection) -> Result<bool, StoreError> {
         let query =
             self.values.into_iter().fold(sqlx::query(self.sql), |query, value| match value {
                 Value::Number(number) => query.bind(number),
                 Value::Text(text) => query.bind(text),
             });
-        match query.execute(connection).await.map_err(StoreError::from) {
+        match connection.execute(query).await {
             Err(error) if error.is_unique_violation() => Ok(false),
-            done => Ok(done?.rows_affected() > 0 || self.is_optional),
+            changed => Ok(changed? > 0 || self.is_optional),
         }
     }
 }

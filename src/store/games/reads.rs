@@ -26,7 +26,7 @@ impl Store {
         let query = query_for_shards(sql, shards);
         let mut reader = self.db.reader().await?;
         reader.for_each(query, |row| read_game(row).map(&mut visit)).await?;
-        reader.close().await
+        reader.finish().await
     }
 
     /// Loads a channel's live games and the `extra` ones. A game may appear twice.

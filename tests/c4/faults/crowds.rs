@@ -5,7 +5,11 @@ use std::time::Duration;
 use crate::support::database::on_both_engines;
 use crate::support::*;
 
-on_both_engines!(a_crowd_of_joins_is_served_with_few_edits, three_hundred_starts_are_all_served);
+on_both_engines!(
+    a_crowd_of_joins_is_served_with_few_edits,
+    three_hundred_starts_are_all_served,
+    time_outs_in_one_channel_keep_to_its_bucket
+);
 
 fn a_crowd_of_joins_is_served_with_few_edits(db: &Database) {
     let t = crowds::table(db);
@@ -41,10 +45,8 @@ fn one_persons_replays_are_bounded_and_others_do_not_wait_for_them_all() {
     }
 }
 
-#[test]
-fn time_outs_in_one_channel_keep_to_its_bucket() {
-    let db = Database::sqlite();
-    let mut t = crowds::table(&db);
-    crowds::time_outs_in_one_channel(&mut t, &db);
+fn time_outs_in_one_channel_keep_to_its_bucket(db: &Database) {
+    let mut t = crowds::table(db);
+    crowds::time_outs_in_one_channel(&mut t, db);
     assert_eq!(crowds::rate_limited(&t), 0);
 }

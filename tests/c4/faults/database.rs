@@ -22,11 +22,7 @@ fn table(bot: Program, server: Server) -> Table {
 /// The local Discord takes no first response after 3 s, so an answer is one in time.
 #[track_caller]
 fn assert_move_waits(t: &Table, db: &Database, board: &Message, mend: impl FnOnce()) {
-    let click = t.tap(ALICE, board, "1");
-    let answer = t.answer(click);
-    // A click that waits long for the database is acknowledged, and told in a follow-up.
-    let told = if answer.id == board.id { t.follow_up(click) } else { answer };
-    assert_private(&told, ALICE, "your move did not count");
+    assert_private(&t.refusal(t.tap(ALICE, board, "1")), ALICE, "your move did not count");
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "your move did not count");
     assert_private(&t.say(CAROL, "/c4 open"), CAROL, "did not go through");
     let posted = t.say(BOB, "/c4 board");

@@ -137,7 +137,9 @@ fn a_response_that_was_shown_in_spite_of_its_error_is_finished() {
         &[late, late],
         &[Fault::LostAnswer, Fault::Drop, Fault::Drop],
     ] {
-        faults.iter().for_each(|&fault| t.inject("callback", fault));
+        for &fault in faults {
+            t.inject("callback", fault);
+        }
         assert_private(&t.say(CAROL, "/c4 analyze 445566"), CAROL, "wins now");
     }
     t.inject("callback", Fault::ShownButUnknown);

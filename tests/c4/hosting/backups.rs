@@ -180,7 +180,7 @@ fn an_export_reads_the_same_however_it_was_saved() {
 fn an_export_makes_no_database_and_replaces_no_file() {
     let db = Database::sqlite();
     let mut nothing = db.program(&["export", "out"]).start();
-    assert!(!nothing.wait().success() && nothing.log().contains("Check DATABASE_URL"));
+    assert!(!nothing.wait().success() && nothing.log().contains("there is no such file"));
     assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0);
     assert_eq!(fs::read_dir(nothing.folder.path()).unwrap().count(), 1, "only the log");
     import(&db, FORMAT_1);

@@ -76,7 +76,7 @@ fn each_failure_says_what_to_do_and_hides_no_other() {
         &["FAILED   Database", "FAILED   Token", "Get a new one"],
     );
     assert_fails(
-        check(&server).env("DATABASE_URL", "sqlite:no/c4.db"),
+        check(&server).file("a-file", "").env("DATABASE_URL", "sqlite:a-file/c4.db"),
         &["FAILED   Database", "ok       Token", "client_id"],
     );
     assert_fails(

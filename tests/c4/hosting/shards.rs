@@ -100,33 +100,32 @@ fn two_processes_on_one_shard_apply_and_answer_everything_once(db: &Database) {
     assert_clean(&new);
 }
 
-fn a_board_that_two_processes_drew_out_of_order_ends_up_current(db: &Database) {
+/// A new process takes a move alone, and then the old one's last edit lands again.
+/// Gives the table of the old one, which is paused, and the new one and the board.
+fn draw_out_of_order(db: &Database) -> (Table, Program, Message) {
     let mut t = Table::on(db);
     t.bot.timeout = wait::TIMER_TIMEOUT;
     t.expected.push(40060);
     let board = t.game("441");
-    let new = join(&t, db, "0/1");
-    // The new process takes the next move alone, and then the old one's last edit lands again.
+    // A process is known to others by its stored uptime.
+    t.skip_stored(6, db);
+    let new = join(&t, db, "0/1").timeout(wait::TIMER_TIMEOUT);
     t.bot.signal("STOP");
     t.press(BOB, &board, "2");
     t.world().messages.insert(board.id, board.clone());
+    (t, new, board)
+}
+
+fn a_board_that_two_processes_drew_out_of_order_ends_up_current(db: &Database) {
+    let (t, new, board) = draw_out_of_order(db);
     t.bot.signal("CONT");
     t.once(&board, |now| pieces(now) == 4);
     assert_clean(&new);
 }
 
 fn a_process_mends_the_old_board_that_another_drew_before_it_died(db: &Database) {
-    let mut t = Table::on(db);
-    t.bot.timeout = wait::TIMER_TIMEOUT;
-    t.expected.push(40060);
-    let board = t.game("441");
-    let new = join(&t, db, "0/1");
-    t.bot.signal("STOP");
-    t.press(BOB, &board, "2");
-    t.world().messages.insert(board.id, board.clone());
-    t.bot.kill();
+    let (mut t, new, board) = draw_out_of_order(db);
     t.bot = new;
-    t.bot.timeout = wait::TIMER_TIMEOUT;
     t.once(&board, |now| pieces(now) == 4);
 }
 

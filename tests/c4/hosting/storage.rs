@@ -170,11 +170,8 @@ fn a_path_is_taken_as_it_is_written() {
         bot.wait_for_log("commands registered");
         assert!(bot.folder.path().join(name).exists());
     }
-    let (succeeded, log) = server.bot("sqlite:no/such/folder/c4.db").run("");
-    assert!(
-        !succeeded && log.contains("no/such/folder/c4.db") && log.contains("Check DATABASE_URL"),
-        "{log}"
-    );
+    let (succeeded, log) = server.bot("sqlite:a-file/c4.db").file("a-file", "").run("");
+    assert!(!succeeded && log.contains("a-file/c4.db") && log.contains("DATABASE_URL"), "{log}");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_commit_that_can_never_win_gives_up_in_time(db: &Database) {
     t.rated_game(WIN);
     let board = t.play(t.say(ALICE, "/c4 start <@3>"), &WIN[..6]);
     db.run("UPDATE ratings SET games = 7");
-    assert_private(&t.press(ALICE, &board, "1"), ALICE, "did not count");
+    assert_private(&t.refusal(t.tap(ALICE, &board, "1")), ALICE, "did not count");
     db.run("UPDATE ratings SET games = 1");
     assert_public(&t.press(ALICE, &board, "1"), "Ratings:");
 }

@@ -44,7 +44,9 @@ fn the_commands_are_offered_everywhere_only_if_discord_says_that_user_install_is
 fn a_friend_with_no_commands_reaches_every_action_by_button_and_the_game_is_casual() {
     for t in places().map(guest_in) {
         assert_eq!(t.world().type_command(BOB, MAIN, "/c4 board"), Err(TypingError::NoSuchCommand));
-        assert_private(&t.say(ALICE, "/c4 start <@2> rated:true"), ALICE, "that has added me");
+        let is_dm = t.world().channels[&MAIN].is_dm;
+        let advice = if is_dm { "that has added me" } else { "[add me]" };
+        assert_private(&t.say(ALICE, "/c4 start <@2> rated:true"), ALICE, advice);
         let board = t.play(t.say(ALICE, "/c4 start <@2> clock:1d"), "1233");
         assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Undo Offer draw Resign Ping me More");
         let board = t.press(ALICE, &t.press(BOB, &board, "Undo"), "Allow undo");
@@ -73,7 +75,7 @@ fn a_friend_with_no_commands_reaches_every_action_by_button_and_the_game_is_casu
         t.press(ALICE, &end, "Rematch");
         assert_public(&t.play(t.press(BOB, &end, "Rematch"), WIN), "Congratulations <@2>");
         for command in ["/c4 leaderboard", "/c4 tournament create"] {
-            assert_private(&t.say(ALICE, command), ALICE, "one that has added me");
+            assert_private(&t.say(ALICE, command), ALICE, advice);
         }
     }
 }

@@ -219,6 +219,16 @@ fn user_install() {
 }
 
 #[test]
+fn a_server_without_the_bot() {
+    let mut t = Transcript::new();
+    t.enter_new_channel(Channel { no_bot: true, no_files: true, guild: 801, ..Channel::default() });
+    for line in ["/c4 leaderboard", "/c4 replay game:4453", "/c4 privacy"] {
+        t.show_command(ALICE, line);
+    }
+    t.assert_matches("play_without_the_bot");
+}
+
+#[test]
 fn in_german() {
     let t = Transcript::new();
     t.say(ADMIN, "/c4-admin language de");

@@ -66,6 +66,12 @@ pub fn start_games(t: &Table) -> Vec<Message> {
 pub fn time_outs_in_one_channel(t: &mut Table, db: &Database) {
     let sent: Vec<u64> = (FIRST..FIRST + 25).map(|user| t.send(user, "/c4 open")).collect();
     let boards: Vec<Message> = sent.into_iter().map(|id| t.answer(id)).collect();
+    t.bot.wait_until("every message's id to be stored", || {
+        db.number("SELECT count(message) FROM games") == 25
+    });
+    // A board that was still stored as owed would stop its clock after the restart.
+    t.bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
+    t.bot.wait_until("no board to be owed", || db.number("SELECT count(*) FROM owed_boards") == 0);
     t.skip_stored(20, db);
     t.restart_after(5);
     t.skip(400);

@@ -32,6 +32,7 @@ impl Program {
         let mut command = Command::new(program);
         let ours = |name: &str| {
             ["DISCORD_", "C4_", "DATABASE_"].iter().any(|start| name.starts_with(start))
+                || ["PORT", "HTTPS_PROXY", "ALL_PROXY"].contains(&&*name.to_uppercase())
         };
         for (name, _) in std::env::vars_os().filter(|(name, _)| ours(&name.to_string_lossy())) {
             command.env_remove(name);

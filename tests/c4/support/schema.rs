@@ -33,14 +33,20 @@ pub fn fault_in(method: &str, path: &str, body: &Value) -> Option<String> {
     validator.validate(&as_described(body)).err().map(|error| format!("{method} {path}: {error}"))
 }
 
-/// Discord's docs give a command's permissions as a string, but its description lists only a number.
+/// Discord's docs give permissions as a string, but its description lists only a number.
 fn as_described(body: &Value) -> Value {
     let mut body = body.clone();
     let commands = body.as_array_mut().into_iter().flatten();
-    for bits in commands.filter_map(|command| command.get_mut("default_member_permissions")) {
-        *bits = bits.as_str().map(|bits| bits.parse::<u64>().unwrap()).into();
-    }
+    commands
+        .filter_map(|command| command.get_mut("default_member_permissions"))
+        .for_each(to_number);
+    let install = body.pointer_mut("/integration_types_config/0/oauth2_install_params/permissions");
+    install.into_iter().for_each(to_number);
     body
+}
+
+fn to_number(bits: &mut Value) {
+    *bits = bits.as_str().map(|bits| bits.parse::<u64>().unwrap()).into();
 }
 
 fn matches(route: &str, path: &str) -> bool {

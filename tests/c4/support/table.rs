@@ -188,8 +188,8 @@ impl Table {
         self.wait("a follow-up to an interaction", find, || self.describe(interaction))
     }
 
-    /// Gives the private answer to a click. It is a follow-up if the click also mended its board,
-    /// which after a restart the bot may or may not have redrawn already.
+    /// Gives the private answer to a click. It is a follow-up if the click was slow, or also
+    /// mended its board.
     #[track_caller]
     pub fn refusal(&self, interaction: u64) -> Message {
         let first = self.answer(interaction);

@@ -11,7 +11,7 @@ use serenity::async_trait;
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{
-    Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands,
+    Click, Command, Failure, Feature, Handled, HasCommands, Input, RequestContext, Subcommands,
 };
 use crate::discord::render::RenderContext;
 use crate::engine::puzzle::Difficulty;
@@ -72,7 +72,8 @@ impl Feature for LearnFeature {
             LearnButton::NextPuzzle(difficulty) => self.deal(ctx, difficulty).await?,
             LearnButton::Share(day) => {
                 let result = self.puzzles.finished_daily(ctx.caller.user, day).await?;
-                views::daily::shared(&result, &ctx.name, !ctx.access.is_user_install, ctx.public)
+                let all_have_commands = ctx.access.has_commands == HasCommands::Everyone;
+                views::daily::shared(&result, &ctx.name, all_have_commands, ctx.public)
             }
         };
         ctx.show(click, view).await

@@ -102,7 +102,7 @@ impl Pinger {
                 posted => return Ok(self.keep_token(posted?)),
             }
         }
-        if game.terms.is_user_install {
+        if game.terms.is_without_bot {
             return Ok(None);
         }
         let mut next_post = self.channels.lock(game.place.channel).await;
@@ -134,7 +134,7 @@ impl Pinger {
         let token = self.tokens.remove(&message).map(|(_, token)| token);
         let deleted = match token.filter(|token| token.is_fresh(self.time.now())) {
             Some(token) => token.delete(&self.rest).await,
-            None if self.lobby.cached(key).is_some_and(|game| game.terms.is_user_install) => return,
+            None if self.lobby.cached(key).is_some_and(|game| game.terms.is_without_bot) => return,
             None => self.rest.delete_message(key.channel, message).await,
         };
         if let Err(error) = deleted {

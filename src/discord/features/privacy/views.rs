@@ -4,7 +4,9 @@ use serenity::all::ButtonStyle;
 
 use super::button::PrivacyButton;
 use crate::discord::http::{File, View};
-use crate::discord::render::{Attachment, NotAttached, RenderContext, button, in_new_message};
+use crate::discord::render::{
+    Attachment, NotAttached, RenderContext, button, in_new_message, invite_link,
+};
 use crate::words::say;
 
 #[derive(Clone, Copy)]
@@ -20,6 +22,7 @@ pub fn privacy(counts: RecordCounts, data: Attachment, render: RenderContext) ->
     let file = match data {
         Ok(_) => say!(render, "privacy-attached"),
         Err(NotAttached::NoPermission) => say!(render, "privacy-no-permission"),
+        Err(NotAttached::NoBot(it)) => say!(render, "privacy-no-bot", link = invite_link(it)),
         Err(NotAttached::Failed) => say!(render, "privacy-not-attached"),
     };
     let delete = button(in_new_message(PrivacyButton::Ask), say!(render, "button-delete"));

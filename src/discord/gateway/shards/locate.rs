@@ -9,7 +9,7 @@ use crate::discord::http::{Answer, Call, Rest};
 use crate::model::{Shards, Timestamp};
 
 pub struct Gateway {
-    pub(super) url: String,
+    pub url: String,
     pub(super) limit: StartLimit,
     pub shards: Shards,
     /// Discord's time of day.

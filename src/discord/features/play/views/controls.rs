@@ -36,7 +36,7 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
         }
         Phase::Over { .. } => row.after(),
     };
-    if game.terms.is_user_install && (game.is_live() || game.is_replayable()) {
+    if game.terms.is_without_bot && (game.is_live() || game.is_replayable()) {
         buttons.push(row.button(GameButton::More, "button-more"));
     }
     buttons

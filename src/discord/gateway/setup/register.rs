@@ -1,28 +1,23 @@
-//! Registering the commands so that none is listed twice, and the invite link.
+//! Registering the commands so that none is listed twice.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CreateCommand, GuildId, InstallationContext, InteractionContext, Permissions,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::sync::mpsc;
 
-use super::error::RunError;
+use super::application::has_user_install;
 use crate::discord::features::Shared;
-use crate::discord::http::{Call, Rest, RestResult};
+use crate::discord::gateway::error::RunError;
+use crate::discord::http::{Call, Rest, RestError, RestResult};
 use crate::discord::interaction::{Subcommands, define};
+use crate::discord::render::invite_link;
 use crate::model::Shards;
-
-/// What the invite link asks for. A plain game needs none of it.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::CREATE_PUBLIC_THREADS);
 
 /// How long the gateway may take to let the bot in for the first time.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
@@ -35,6 +30,9 @@ const RETRY_AFTER: Duration = Duration::from_mins(1);
 
 /// A bot in no more servers than this is likely a developer's, and cheap to check for leftovers.
 const FEW_SERVERS: usize = 10;
+
+/// The type of the command that Discord adds to an application with Activities turned on.
+const ENTRY_POINT: u64 = 4;
 
 /// What the handler tells the registrar.
 pub enum Notice {
@@ -52,6 +50,8 @@ pub struct Registrar {
     player_commands: Vec<CreateCommand>,
     admin_command: CreateCommand,
     notices: mpsc::Receiver<Notice>,
+    /// How registering went before the bot connected, if it was tried.
+    first_try: Option<RestResult>,
 }
 
 impl Registrar {
@@ -76,9 +76,19 @@ impl Registrar {
                 player_commands,
                 admin_command,
                 notices,
+                first_try: None,
             },
             sender,
         )
+    }
+
+    /// Registers before the bot connects, so that a refusal uses none of the day's connections.
+    pub async fn try_first(&mut self, application: ApplicationId) -> Result<(), RunError> {
+        match self.put_commands(application).await {
+            Err(error) if error.is_refusal() => return Err(self.explain(error, application)),
+            tried => self.first_try = Some(tried),
+        }
+        Ok(())
     }
 
     /// Acts on notices for as long as they come. Fails if the bot cannot connect or register.
@@ -107,16 +117,12 @@ impl Registrar {
     }
 
     async fn register(
-        &self,
+        &mut self,
         application: ApplicationId,
         guilds: &[GuildId],
     ) -> Result<(), RunError> {
-        let link = invite_link(application);
-        tracing::info!("invite the bot with {link}");
-        self.put_with_retry(application).await.map_err(|error| match self.guild {
-            Some(_) if error.is_out_of_reach() => RunError::NotInServer { link },
-            _ => RunError::Register(error),
-        })?;
+        tracing::info!("invite the bot with {}", invite_link(application));
+        self.put_with_retry(application).await.map_err(|error| self.explain(error, application))?;
         for &guild in guilds.iter().filter(|_| guilds.len() <= FEW_SERVERS) {
             self.remove_leftovers(application, guild).await;
         }
@@ -125,24 +131,57 @@ impl Registrar {
     }
 
     /// Waits out rate limits and outages. Commands from an earlier run work meanwhile.
-    async fn put_with_retry(&self, application: ApplicationId) -> RestResult {
-        while let Err(error) = self.put_commands(application).await {
+    async fn put_with_retry(&mut self, application: ApplicationId) -> RestResult {
+        let mut tried = match self.first_try.take() {
+            Some(tried) => tried,
+            None => self.put_commands(application).await,
+        };
+        while let Err(error) = tried {
             let Some(wait) = error.retry_delay(RETRY_AFTER) else { return Err(error) };
             tracing::warn!("registering the commands again in {wait:.0?}: {error}");
             tokio::time::sleep(wait.max(Duration::from_secs(1))).await;
+            tried = self.put_commands(application).await;
         }
         Ok(())
     }
 
+    fn explain(&self, refusal: RestError, application: ApplicationId) -> RunError {
+        if self.guild.is_some() && refusal.is_out_of_reach() {
+            return RunError::NotInServer { link: invite_link(application) };
+        }
+        RunError::Register(refusal)
+    }
+
     /// Registers everywhere, or in the one server and nowhere else.
     async fn put_commands(&self, application_id: ApplicationId) -> RestResult {
-        let everywhere = Route::Commands { application_id };
         let Some(guild_id) = self.guild else {
-            return self.put(everywhere, &self.global_commands().await?).await;
+            return self.put_global(application_id, &self.global_commands().await?).await;
         };
         let commands = [self.player_commands.clone(), vec![self.admin_command.clone()]].concat();
         self.put(Route::GuildCommands { application_id, guild_id }, &commands).await?;
-        self.put(everywhere, &[]).await
+        self.put_global(application_id, &[]).await
+    }
+
+    /// Keeps any Entry Point command, since Discord refuses a list that leaves it out.
+    async fn put_global(
+        &self,
+        application_id: ApplicationId,
+        ours: &[CreateCommand],
+    ) -> RestResult {
+        let route = Route::Commands { application_id };
+        let listed = self.get_or_null(Call::get(route).with_localizations()).await?;
+        let kept = listed.as_array().into_iter().flatten().filter(|it| it["type"] == ENTRY_POINT);
+        let all: Value =
+            ours.iter().map(|it| json!(it)).chain(kept.cloned().map(as_definition)).collect();
+        self.rest.call(Call::send(LightMethod::Put, route, &all)).await.map(drop)
+    }
+
+    /// A REST proxy may refuse a route that the bot can do without.
+    async fn get_or_null(&self, call: Call<'_>) -> RestResult<Value> {
+        match self.rest.call(call).await {
+            Err(error) if error.is_refusal() => Ok(Value::Null),
+            answer => answer,
+        }
     }
 
     /// For servers and the bot's DMs, and for anywhere if the application has user install on.
@@ -155,10 +194,7 @@ impl Registrar {
             .contexts(contexts.clone())
             .integration_types(installs.clone());
         contexts.push(InteractionContext::BotDm);
-        let application = match self.rest.call(Call::get(Route::Oauth2ApplicationCurrent)).await {
-            Err(error) if error.is_refusal() => serde_json::Value::Null,
-            answer => answer?,
-        };
+        let application = self.get_or_null(Call::get(Route::Oauth2ApplicationCurrent)).await?;
         if has_user_install(&application) {
             contexts.push(InteractionContext::PrivateChannel);
             installs.push(InstallationContext::User);
@@ -189,14 +225,11 @@ impl Registrar {
     }
 }
 
-pub fn invite_link(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    )
-}
-
-/// User install is Discord's integration type 1.
-pub fn has_user_install(application: &serde_json::Value) -> bool {
-    application["integration_types_config"].get("1").is_some()
+/// The parts of a fetched command that can be sent back.
+fn as_definition(mut command: Value) -> Value {
+    let is_discords = |key: &str| ["application_id", "guild_id", "version"].contains(&key);
+    if let Some(fields) = command.as_object_mut() {
+        fields.retain(|key, value| !is_discords(key) && !value.is_null());
+    }
+    command
 }
