@@ -63,7 +63,8 @@ impl Arena {
         let db = finished.map(|finished| games::database(&pairs, finished, &mut rng));
         let floor =
             || Program::of(std::env::current_exe().unwrap(), &["--floor", &server.discord.url()]);
-        let bot = db.as_ref().map_or_else(floor, |db| server.bot_at(c4, &db.url)).start();
+        let bot = db.as_ref().map_or_else(floor, |db| server.bot_at(c4, &db.url));
+        let bot = bot.timeout(Duration::from_mins(1)).start();
         bot.wait_for_log(if db.is_some() { "commands registered" } else { "the floor is up" });
         server.discord.world().exchanges.clear();
         Self {

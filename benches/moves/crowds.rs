@@ -7,7 +7,10 @@ use crate::support::{ALICE, Database, Table, crowds};
 /// Uses PostgreSQL if `C4_TEST_POSTGRES` names one, and else SQLite.
 pub fn run() {
     for case in [slow_joins, quick_joins, starts, replays] {
-        case(&mut crowds::table(&database()));
+        let db = database();
+        let mut t = crowds::table(&db);
+        case(&mut t);
+        t.until(|world| world.interactions.values().all(|it| it.response.is_some()).then_some(()));
     }
     time_outs(&database());
 }

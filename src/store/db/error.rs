@@ -69,7 +69,7 @@ impl StoreError {
         self.code().as_deref() == Some("53300")
     }
 
-    /// A prepared statement exists already or is gone, or PgBouncer's statement mode refuses a transaction.
+    /// A prepared statement exists already or is gone, or a pooler refuses a transaction.
     fn is_from_pooler(&self) -> bool {
         matches!(self.code().as_deref(), Some("42P05" | "26000" | "08P01"))
     }

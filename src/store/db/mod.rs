@@ -29,6 +29,7 @@ pub use pool::in_time;
 pub use query::{Query, query_for_shards, query_with};
 pub use statement::{Statement, signed};
 
+use checkpoint::DatabaseFile;
 use fast_path::FastPath;
 use pool::Pool;
 
@@ -40,6 +41,8 @@ pub struct Db {
     /// Keeps slow reads from taking every connection.
     slow_reads: Semaphore,
     fast_path: FastPath,
+    /// Last, so that it is closed after every connection.
+    file: DatabaseFile,
 }
 
 impl Db {
@@ -66,8 +69,14 @@ impl Db {
                 (Arc::clone(&shared), shared, connections.div_ceil(5))
             }
         };
-        let (slow_reads, fast_path) = (Semaphore::new(slow_reads), FastPath::default());
-        Self { address: address.clone(), writers, readers, slow_reads, fast_path }
+        Self {
+            address: address.clone(),
+            writers,
+            readers,
+            slow_reads: Semaphore::new(slow_reads),
+            fast_path: FastPath::default(),
+            file: DatabaseFile::default(),
+        }
     }
 
     pub fn is_crowded(&self) -> bool {

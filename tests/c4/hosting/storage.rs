@@ -161,6 +161,26 @@ fn the_default_store_is_a_file_in_wal_mode_that_holds_no_token() {
 }
 
 #[test]
+fn a_long_log_is_copied_and_restarts_and_the_database_stays_locked() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    let board = t.game("44");
+    db.run("PRAGMA wal_autocheckpoint = 0; CREATE TABLE filler AS SELECT zeroblob(90000000)");
+    t.bot.wait_until("the log to be copied", || db.log_pages().1 == 0);
+    // It restarts at a write that no reader is in the way of.
+    t.bot.wait_until("the log to restart", || {
+        t.say(CAROL, "/c4 open");
+        t.say(CAROL, "/c4 resign");
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        db.log_pages().0 < 1000
+    });
+    t.click_through(board, "1");
+    // A client that found no lock of the bot's would delete the log as it closed.
+    assert!(db.games().contains(&"441 playing".to_owned()));
+    assert!(db.folder.path().join("c4.db-wal").exists());
+}
+
+#[test]
 fn a_path_is_taken_as_it_is_written() {
     let server = Server::new();
     for (url, name) in

@@ -126,6 +126,15 @@ impl Database {
         self.column(sql)[0].parse().unwrap_or(0)
     }
 
+    /// Gives the length of SQLite's write-ahead log, and how many of its pages are yet to be copied.
+    pub fn log_pages(&self) -> (i64, i64) {
+        let mut held = Held(self, Some(self.connect()));
+        let query = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(NOOP)");
+        let (_, pages, copied) =
+            self.runtime.block_on(query.fetch_one(held.1.as_mut().unwrap())).unwrap();
+        (pages, pages - copied)
+    }
+
     /// Gives each game's moves and status, such as `4453 playing`, in order.
     pub fn games(&self) -> Vec<String> {
         let mut games = self.column("SELECT moves || ' ' || status FROM games");
