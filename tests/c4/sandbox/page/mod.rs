@@ -217,7 +217,7 @@ fn a_new_thread_appears_among_the_channels_and_fits_a_phone_in_chromium() {
     browser.press("Send");
     browser.read("Saved");
     browser.press("Send /c4 start @player1");
-    browser.click("//*[@id='channel']/option[4]");
+    browser.click("//*[@id='channel']/option[contains(., ' vs ')]");
     browser.see("//article[contains(., 'challenges')]//button[.='7']");
     phone::assert_fits(&browser);
     browser.assert_quiet();
