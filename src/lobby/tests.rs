@@ -73,7 +73,7 @@ async fn an_ended_game_leaves_memory_and_stays_in_the_store() {
     lobby.act(caller(), GameSelector::Game(key.id), Action::Resign).await.unwrap();
     let timers = Timers::new(&runtime, &lobby, Events::channel().0);
     timers.run_due(key.channel, runtime.time.now() + Duration::from_mins(1)).await;
-    assert!(lobby.live.by_channel.is_empty() && runtime.deadlines.earliest(0).is_none());
+    assert!(lobby.live.by_channel.is_empty() && runtime.deadlines.earliest_urgent(0).is_none());
     assert_eq!(lobby.game_to_draw(key).await.unwrap().unwrap().position.to_moves(), "1");
 }
 

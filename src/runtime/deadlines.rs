@@ -34,8 +34,7 @@ impl Deadlines {
         list.extend(new.map(|at| ((at, place.channel), is_urgent)));
     }
 
-    /// The earliest that is urgent.
-    pub fn earliest(&self, shard: u32) -> Option<Timestamp> {
+    pub fn earliest_urgent(&self, shard: u32) -> Option<Timestamp> {
         let list = self.by_shard[self.shards.index(shard)].lock();
         list.iter().find_map(|(&(at, _), &is_urgent)| is_urgent.then_some(at))
     }

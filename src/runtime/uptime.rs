@@ -98,7 +98,7 @@ impl Uptime {
 
     /// Returns true if it is time to probe a shard, and then counts the probe as sent.
     pub fn begin_probe(&self, shard: u32) -> bool {
-        let deadline = self.deadlines.earliest(shard);
+        let deadline = self.deadlines.earliest_urgent(shard);
         let connection = &mut self.state.lock().connections[self.shards.index(shard)];
         let is_due = connection.should_probe(deadline, self.time.now());
         if is_due {
@@ -183,7 +183,7 @@ impl Uptime {
 
     /// This also ends the span of a shard that is down, and begins one for a shard that is up.
     fn span_to_save(&self, shard: u32, force: bool) -> Option<UptimeSpan> {
-        let deadline = self.deadlines.earliest(shard);
+        let deadline = self.deadlines.earliest_urgent(shard);
         let index = self.shards.index(shard);
         let mut state = self.checked_state();
         if !state.connections[index].is_up() {

@@ -75,15 +75,13 @@ impl<'a> Call<'a> {
     }
 
     /// Asks for the new message in the answer, which saves a request to learn its id.
-    pub fn with_response(mut self) -> Self {
-        self.request = self.request.params(Some(vec![("with_response", "true".to_owned())]));
-        self
+    pub fn with_response(self) -> Self {
+        self.with_query_flag("with_response")
     }
 
     /// Asks for commands with all their translations.
-    pub fn with_localizations(mut self) -> Self {
-        self.request = self.request.params(Some(vec![("with_localizations", "true".to_owned())]));
-        self
+    pub fn with_localizations(self) -> Self {
+        self.with_query_flag("with_localizations")
     }
 
     /// How long to wait before a retry. `None` if that would be unsafe, useless or too late.
@@ -116,6 +114,11 @@ impl<'a> Call<'a> {
             | Route::ChannelThreads { channel_id } => Some(channel_id.into()),
             _ => None,
         }
+    }
+
+    fn with_query_flag(mut self, name: &'static str) -> Self {
+        self.request = self.request.params(Some(vec![(name, "true".to_owned())]));
+        self
     }
 
     fn token(&self) -> Option<&str> {

@@ -196,7 +196,7 @@ impl Reply {
         self.advance(next);
         let failed = self.call_first(call).await.err();
         let Some(error) = failed.filter(|error| !error.has_code(harmless)) else { return Ok(()) };
-        match self.look(&error).await {
+        match self.fetch_if_maybe_shown(&error).await {
             Some(Ok(_)) => Ok(()),
             Some(Err(unknown)) if unknown.is_outage() => Ok(()),
             _ => Err(self.give_up(error)),
@@ -263,7 +263,7 @@ impl Reply {
             Err(error) => error,
             answer => return answer,
         };
-        match Box::pin(self.look(&error)).await {
+        match Box::pin(self.fetch_if_maybe_shown(&error)).await {
             Some(Ok(message)) => Ok(json!({ "resource": { "message": message } })),
             _ => Err(self.give_up(error)),
         }
@@ -276,7 +276,7 @@ impl Reply {
     }
 
     /// Fetches the first response, if it may have been shown in spite of this error.
-    async fn look(&self, error: &RestError) -> Option<RestResult<Value>> {
+    async fn fetch_if_maybe_shown(&self, error: &RestError) -> Option<RestResult<Value>> {
         if !error.is_outage() && !error.has_code(&[ANSWERED_TOO_LATE]) {
             return None;
         }

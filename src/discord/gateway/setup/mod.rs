@@ -9,12 +9,14 @@ pub use application::Application;
 pub use finding::{Finding, Verdict};
 pub use register::{Notice, Registrar};
 
+use std::sync::Arc;
+
+use serenity::all::ApplicationId;
+
 use super::error::RunError;
 use super::shards::Gateway;
 use crate::config::Settings;
 use crate::discord::http::Rest;
-use serenity::all::ApplicationId;
-use std::sync::Arc;
 
 /// Logs what `c4 check` would find, and fails where that would. Returns the application's id,
 /// unless Discord or a proxy would not say.

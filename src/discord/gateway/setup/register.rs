@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CreateCommand, GuildId, InstallationContext, InteractionContext, Permissions,
@@ -171,9 +172,9 @@ impl Registrar {
         let route = Route::Commands { application_id };
         let listed = self.get_or_null(Call::get(route).with_localizations()).await?;
         let kept = listed.as_array().into_iter().flatten().filter(|it| it["type"] == ENTRY_POINT);
-        let all: Value =
+        let all: Vec<Value> =
             ours.iter().map(|it| json!(it)).chain(kept.cloned().map(as_definition)).collect();
-        self.rest.call(Call::send(LightMethod::Put, route, &all)).await.map(drop)
+        self.put(route, &all).await
     }
 
     /// A REST proxy may refuse a route that the bot can do without.
@@ -217,10 +218,10 @@ impl Registrar {
 
     async fn clear(&self, route: Route<'_>) -> RestResult {
         let listed = self.rest.call(Call::get(route)).await?;
-        if listed.get(0).is_some() { self.put(route, &[]).await } else { Ok(()) }
+        if listed.get(0).is_some() { self.put(route, &[] as &[Value]).await } else { Ok(()) }
     }
 
-    async fn put(&self, route: Route<'_>, commands: &[CreateCommand]) -> RestResult {
+    async fn put(&self, route: Route<'_>, commands: &[impl Serialize]) -> RestResult {
         self.rest.call(Call::send(LightMethod::Put, route, &commands)).await.map(drop)
     }
 }
