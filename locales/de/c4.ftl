@@ -21,9 +21,9 @@ command-daily = Das Tagesrätsel lösen und eine Serie aufbauen
 command-stats = Wertung und Bilanz einer Person ansehen
 command-history = Frühere Partien einer Person ansehen
 command-leaderboard = Die Besten auf diesem Server ansehen
-command-tournament = Turniere im Schweizer System
+command-tournament = Turniere: Schweizer System, Arena oder Rundenturnier
 command-create = Ein Turnier in diesem Kanal eröffnen
-command-standings = Die Tabelle des Turniers in diesem Kanal ansehen
+command-standings = Die Tabellen laufender und früherer Turniere in diesem Kanal ansehen
 command-withdraw = Das Turnier in diesem Kanal verlassen und deine Partie darin aufgeben
 command-cancel = Das Turnier in diesem Kanal absagen (Turnierleitung oder Mod)
 command-privacy = Deine gespeicherten Daten ansehen, als Kopie erhalten oder löschen
@@ -40,6 +40,8 @@ command-ratings = Wertungen ein- oder ausschalten
 command-cooldown = Die Wartezeit pro Person zwischen Herausforderungen festlegen
 command-language = Die Sprache öffentlicher Nachrichten wählen
 command-tournament-hosts = Wählen, wer Turniere erstellen darf
+command-timezone = Die Zeitzone festlegen, in der Turniere geplant werden
+command-champion-role = Eine Rolle für den Sieg im letzten Turnier vergeben
 command-new-season = Wertungen neu starten und die alte Rangliste behalten
 command-admin-leaderboard = Jemanden von der Rangliste nehmen oder wieder aufnehmen
 command-help = So wird gespielt
@@ -90,7 +92,18 @@ who-moderators = Personen mit „Nachrichten verwalten“
 who-managers = Personen mit „Server verwalten“
 who-role = Eine Rolle
 option-name = Wie es heißen soll
-option-rounds = Wie viele Runden (Standard: genug für eine Entscheidung)
+option-format = Wie gespielt wird (Standard: Schweizer System)
+option-starts = Wann es von selbst startet, z. B.: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-repeat = Ob es zur selben Uhrzeit wiederholt wird
+option-minutes = Wie lange eine Arena dauert (Standard: 30)
+option-rounds = Wie viele Runden im Schweizer System (Standard: genug für eine Entscheidung)
+option-zone = Eine Stadt oder Zeitzone, z. B. Berlin oder America/New_York
+option-champion = Die Rolle (Standard: keine)
+format-swiss = Schweizer System: ein paar Runden, und niemand scheidet aus
+format-arena = Arena: kommen, gehen und spielen, bis die Zeit um ist
+format-round-robin = Rundenturnier: alle einmal gegen alle
+repeat-daily = Jeden Tag
+repeat-weekly = Jede Woche
 option-game = Die ID oder die Züge unter einer beendeten Partie (Standard: deine letzte)
 option-difficulty = Wie lang der Weg zum Sieg ist (Standard: leicht)
 difficulty-easy = Leicht (Sieg in 2 oder 3 Zügen)
@@ -192,7 +205,13 @@ ended-replaced = { $starter } hat eine andere Partie begonnen. Die Herausforderu
 ended-expired = { $starter } hat keine Antwort bekommen. Die Herausforderung ist abgelaufen.
 rematch-wanted = { $player } will eine Revanche ({ $when } gefragt).
 rematch-agreed = Die Revanche hat begonnen.
-fixture = 🏆 Turnier, Runde { $round }
+fixture = 🏆 { $round ->
+        [0] Arena
+       *[other] Turnier, Runde { $round }
+    }
+arena-place = { $piece } #{ $place }, { $points } Pkt.
+arena-places = 🏆 Tabelle: { $red } · { $yellow }
+arena-places-final = 🏆 Zeit um, keine Punkte. Endstand: { $red } · { $yellow }
 stakes-casual = Ungewertet
 stakes-capped = Ungewertet, nach { $most ->
         [one] { $most } gewerteten Partie
@@ -264,7 +283,13 @@ button-review-number = Auswertung { $number }
 button-replay-number = Replay { $number }
 button-leave = Verlassen
 button-start = Starten
+button-start-now = Jetzt starten
+button-pause = Pause
 button-standings = Tabelle
+button-past = Frühere Turniere
+button-earlier = Früher
+button-later = Später
+button-series = Gesamttabelle
 button-delete = Daten löschen
 button-keep-data = Daten behalten
 button-delete-now = Ja, alles löschen
@@ -319,11 +344,17 @@ admin-settings =
     - **Wartezeit** (`cooldown`): { $seconds } s
     - **Sprache** (`language`): { $language }
     - **Turnierleitung** (`tournament-hosts`): { $hosts }
+    - **Zeitzone** (`timezone`): { $zone }
+    - **Champion-Rolle** (`champion-role`): { $champion }
     -# Ändere sie mit `/c4-admin` und dem jeweiligen Namen. Laufende Partien gehen weiter wie begonnen.
 admin-saved = ✅ Gespeichert.
 admin-any-channel = jeder Kanal
 admin-any-role = alle
 admin-threads-note = ⚠️ Für Threads brauche ich „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“, und hier fehlt mir eins davon. Wo das so ist, bleiben Partien im Kanal.
+champion-saved = ✅ Wer das letzte Turnier gewonnen hat, behält { $role }, bis jemand anderes eins gewinnt.
+champion-off = ✅ Für einen Turniersieg gibt es keine Rolle mehr.
+champion-bot-may-not = ⚠️ Ich darf { $role } nicht vergeben oder entziehen. Gib meiner Rolle unter „Servereinstellungen“, „Rollen“ die Berechtigung **Rollen verwalten** und zieh sie über diese Rolle.
+champion-moderates = ⚠️ Ich habe { $role } nicht vergeben, weil die Rolle jetzt Moderationsrechte hat.
 season-ask =
     ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
     Die alte Rangliste bleibt erhalten, unter der Option `season` von `/c4 leaderboard`.
@@ -459,6 +490,7 @@ stats-yellow = { $piece } Mit Gelb: { $tally }
 stats-streak = 🔥 Siege in Folge: aktuell { $now }, Rekord { $best }
 stats-against = ⚔️ Gegen { $asker }: { $tally }
 stats-against-ever = ⚔️ Gegen { $asker }, in allen Saisons: { $tally }
+stats-titles = 🏆 Turniersiege: **{ $count }** · { $latest }
 stats-best-win = 🤖 Bester Sieg ohne Hilfe: { $computer }
 stats-no-win = 🤖 Noch kein Sieg gegen den Computer ohne Hilfe.
 stats-puzzles = 🧩 Gelöste Rätsel: { $solved } · Tagesserie: { $days }
@@ -498,12 +530,20 @@ hidden-note = Wähl jemanden mit `player`. Hat die Person den Server verlassen, 
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Vier-gewinnt-Turnier
-card-terms = Turnierleitung: { $host } · { $rounds ->
+card-terms = Turnierleitung: { $host } · { $terms }
+length-swiss = { $rounds ->
         [0] genug Runden für eine Entscheidung
         [one] { $rounds } Runde
        *[other] bis zu { $rounds } Runden
-    } · { $clock }
-    -# Schweizer System: Niemand scheidet aus, und in jeder Runde triffst du auf jemanden mit ähnlicher Punktzahl.
+    }
+length-round-robin = Rundenturnier
+length-arena = { $minutes }-Minuten-Arena
+about-swiss = Schweizer System: Niemand scheidet aus, und in jeder Runde triffst du auf jemanden mit ähnlicher Punktzahl.
+about-round-robin = Alle spielen einmal gegen alle.
+about-arena = Spiel eine Partie nach der anderen, bis die Zeit um ist. Steig ein oder mach Pause, wann du willst.
+card-leaders = **In Führung ({ $count } dabei):**
+card-thread = Die Bretter sind in { $thread }.
+card-utc = Die Uhrzeit wurde als UTC gelesen. Ein Admin kann die Zeitzone des Servers mit `/c4-admin timezone` festlegen.
 card-players = **Dabei ({ $count }):** { $count ->
         [0] noch niemand
        *[other] { $names }
@@ -516,30 +556,62 @@ tournament-open = Drück **Mitspielen**, um teilzunehmen. Ab { $least ->
         [one] { $least } Person
        *[other] { $least } Personen
     } kann die Turnierleitung **Starten** drücken. Läuft { $expiry } ab.
+tournament-scheduled = Drück **Mitspielen**, um teilzunehmen. Ab { $least ->
+        [one] { $least } Person
+       *[other] { $least } Personen
+    } startet es zur geplanten Zeit von selbst.
+tournament-starts = 🗓️ Start: { $time } ({ $when })
+tournament-reminder = ⏰ { $title } startet { $when }: [zur Turnierkarte](<{ $link }>).
+event-description = Vier gewinnt: { $terms }. Drück „Mitspielen“ in { $channel }, um teilzunehmen.
 tournament-running = **Runde { $round } von { $rounds }** läuft.
+arena-running = Die Arena läuft und endet { $end }.
 tournament-finished = Das Turnier ist beendet.
 tournament-ended-early = Das Turnier ist vorzeitig nach Runde { $round } beendet: Für eine weitere Runde gab es keine Paarungen.
 tournament-cancelled = Dieses Turnier wurde abgesagt.
-tournament-cancelled-by = { $player } hat das Turnier abgesagt.{ $round ->
-        [0] { "" }
-       *[other] { " " }Gewertete Partien, in denen beide zweimal gezogen haben, werden zu Ende gespielt.
-    }
-tournament-cancelled-elsewhere = Das Turnier, das du in einem anderen Kanal eröffnet hattest, ist abgesagt.
+tournament-called-off = Dieses Turnier fällt aus: { $why ->
+        [missed] Ich war offline, als es starten sollte
+        [thread-deleted] Sein Thread wurde gelöscht
+       *[too-few] Weniger als { $least } Personen waren dabei
+    }.
+tournament-cancelled-by = { $player } hat das Turnier abgesagt.
+tournament-played-out = Gewertete Partien, in denen beide zweimal gezogen haben, werden zu Ende gespielt.
+tournament-cancelled-elsewhere = Dein Turnier in { $channel } ist abgesagt.
+series-cancelled = Es wird nicht wiederholt.
+series-stopped = { $status } Dreimal in Folge kam niemand, daher wird es nicht wiederholt.
+series-title = Gesamtpunkte aus { $count ->
+        [one] { $count } Turnier
+       *[other] { $count } Turnieren
+    }:
 podium-others = …und { $others ->
         [one] { $others } weitere Person
        *[other] { $others } weitere
     } auf diesen geteilten Plätzen.
+podium-empty = Niemand hat gespielt und ist bis zum Ende geblieben, daher gibt es keine Medaillen.
+tournament-joined = Du bist dabei. Dein Brett pingt dich an.
+tournament-joined-late = Du bist ab der nächsten Runde dabei. Dein Brett pingt dich an.
 tournament-left = Du hast das Turnier verlassen.
-tournament-withdrawn = Du bist ausgestiegen. Läuft deine Partie dieser Runde noch, gilt sie als aufgegeben, und du wirst nicht mehr eingeteilt.
+tournament-withdrawn = Du bist ausgestiegen. Läuft deine Partie noch, gilt sie als aufgegeben.
+tournament-withdrawn-for-now = { tournament-withdrawn } Um weiterzuspielen oder eine Medaille zu holen, drück **Mitspielen** auf der Turnierkarte.
+arena-paused = Du machst Pause und behältst deine Punkte. Läuft deine Partie noch, spiel sie zu Ende. Mit **Mitspielen** kommst du zurück.
 round-bye = { $player } hat ein Freilos, setzt diese Runde aus und bekommt 1 Punkt.
 round-note = Dein Brett pingt dich an, und `/c4 board` findet es. Verpasst du deinen ersten Zug, verlierst du kampflos. Zweimal in Folge, und du bist raus.
-standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
-standings-withdrawn = { standings-line } · ausgestiegen
-standings-note = Sieg oder Freilos zählen 1, ein Remis ½. Bei Gleichstand entscheidet die Zahl in Klammern (Buchholz): die Summe der Punkte deiner Gegner.
+arena-note = Jedes Brett pingt dich an. Verpasst du einen ersten Zug, verlierst du die Partie kampflos und pausierst, bis du **Mitspielen** drückst.
+standings-line = { $place } { $player } **{ $score }**
+standings-playing = spielt
+standings-paused = pausiert
+standings-withdrawn = ausgestiegen
+scoring-rounds = Sieg oder Freilos zählen 1, ein Remis ½. Ein kampfloser Sieg zählt, sobald du im Turnier einen Zug gemacht hast.
+scoring-arena = Ein Sieg zählt 2, ein Remis 1, nach zwei Siegen in Folge doppelt (🔥). Ein in den ersten zehn Zügen vereinbartes Remis zählt nichts.
+tie-break-sum = Bei Gleichstand entscheidet die Zahl in Klammern: die Summe der Punkte deiner Gegner.
+tie-break-average = Bei Gleichstand entscheidet die Zahl in Klammern: der Schnitt der Punkte deiner Gegner.
+
+typed-days = montag dienstag mittwoch donnerstag freitag samstag sonntag heute morgen
+typed-in = in
+typed-fillers = am um uhr diesen
 
 privacy =
     🔒 **Was ich speichere**
-    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Rätselergebnisse und Einstellungen sowie pro Server den Anzeigenamen und die Sprache, mit denen du zuletzt gespielt hast. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse und Einstellungen sowie pro Server den Anzeigenamen und die Sprache, mit denen du zuletzt gespielt hast. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
 
     👤 **Über dich, auf allen Servern:** Partien: { $games } · Wertungen: { $ratings } · Turniere: { $tournaments } · Rätsel: { $puzzles }
     { $file }
@@ -551,7 +623,7 @@ privacy-ask =
     ⚠️ **Alle deine Daten auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
     - Deine laufenden Partien werden aufgegeben, gewertete zählen als Niederlage.
     - Du verlässt alle Turniere. Leitest du eins, das noch nicht gestartet ist, wird es abgesagt.
-    - Deine Wertungen, dein Verlauf, deine Rätselserie, deine Einstellungen und deine Namen werden gelöscht.
+    - Deine Wertungen, dein Verlauf, deine Titel, deine Champion-Rollen, deine Rätselserie, deine Einstellungen und deine Namen werden gelöscht.
     - Deine Gegner behalten eure Partien, gegen „ein gelöschtes Profil“. Schon gepostete Nachrichten bleiben.
 privacy-deleting = Deine Daten werden gelöscht… Kommt hier in ein paar Minuten keine Bestätigung, nutze nochmal `/c4 privacy`.
 privacy-deleted = Deine Daten wurden gelöscht.
@@ -571,6 +643,7 @@ alt-rating = Ein Diagramm einer Wertung über { $count ->
         [one] { $count } gewertete Partie
        *[other] { $count } gewertete Partien
     }. Sie liegt jetzt bei { $now }, und die Linie verläuft zwischen { $lowest } und { $highest }.
+alt-podium = Ein Podest mit den Punkten zu jeder Medaille, dem Datum und der Endstellung einer gewonnenen Partie von Platz 1.
 alt-data = Deine Daten als JSON
 alt-won = { $side } gewinnt mit { $length } in einer Reihe.
 alt-drawn = Das Brett wird voll: Remis.
@@ -661,6 +734,7 @@ refused-no-tournament = In diesem Kanal gibt es kein Turnier. Eröffne eins mit 
 refused-tournament-here = In diesem Kanal gibt es schon ein Turnier. Sieh es dir mit `/c4 tournament standings` an oder nutze einen anderen Kanal.
 refused-already-hosting = Du leitest schon ein Turnier. Lass es zu Ende laufen oder sag es mit `/c4 tournament cancel` ab, was aus jedem Kanal geht.
 refused-tournament-started = Das Turnier hat schon begonnen. Wer mitspielt, kann es mit `/c4 tournament withdraw` verlassen.
+refused-too-late-to-join = Für dieses Turnier ist es zu spät. Sei beim nächsten dabei.
 refused-tournament-over = Das Turnier ist vorbei. Eröffne ein neues mit `/c4 tournament create`.
 refused-tournament-full = Das Turnier ist mit { $most ->
         [one] { $most } Person
@@ -671,9 +745,25 @@ refused-too-few-players = Ein Turnier braucht mindestens { $least ->
        *[other] { $least } Personen
     }. Warte, bis mehr mitspielen.
 refused-only-host = Nur wer das Turnier erstellt hat oder ein Mod mit „Nachrichten verwalten“ kann es starten oder absagen.
-refused-already-entered = Du bist schon in diesem Turnier. Dein Brett pingt dich an, wenn es losgeht.
-refused-not-entered = Du bist nicht in diesem Turnier, also kannst du es auch nicht verlassen.
+refused-already-entered = Du bist schon in diesem Turnier. Dein Brett pingt dich an.
+refused-not-entered = Du bist nicht in diesem Turnier.
 refused-name-too-long = Ein Turniername hat höchstens { $most } Zeichen. Wähl einen kürzeren.
+refused-rounds-need-swiss = `rounds` gibt es nur im Schweizer System. Lass es weg oder lass `format` weg.
+refused-minutes-need-arena = `minutes` gibt es nur in einer Arena. Füg `format:arena` hinzu oder lass `minutes` weg.
+refused-arena-clock = Eine Arena ist zu kurz für einen Tag pro Zug. Wähl bei `clock` etwas anderes.
+refused-repeat-needs-start = Zum Wiederholen braucht ein Turnier eine Startzeit. Füg `starts` hinzu, z. B. `friday 20:00`.
+refused-series-here = In diesem Kanal gibt es schon ein Turnier, das sich wiederholt. Nutze einen anderen Kanal. `/c4 tournament cancel` beendet das bisherige.
+refused-start-unreadable = Das kann ich nicht als Zeit lesen. Schreib es wie `in 20m`, `20:00`, `8pm`, `friday 20:00` oder `2027-01-08 20:00`.
+refused-start-am-or-pm = Das kann morgens oder abends sein. Schreib es wie `8pm`, `20:00` oder `08:00`.
+refused-start-date-order = Da ist unklar, was Tag und was Monat ist. Schreib das Datum wie `2027-01-08 20:00`.
+refused-start-in-clock-change = Wegen der Zeitumstellung gibt es diese Uhrzeit zweimal oder gar nicht. Wähl eine andere.
+refused-start-past = Das liegt in der Vergangenheit: { $when }. Ich lese Uhrzeiten in der Zeitzone { $zone }.
+refused-start-too-far = Das ist noch über ein Jahr hin. Wähl eine frühere Zeit.
+refused-no-such-zone = Diese Zeitzone kenne ich nicht. Gib eine große Stadt in deiner Nähe ein und wähl sie aus der Liste.
+refused-role-moderates = Diese Rolle hat Moderationsrechte, und alle können ein Turnier gewinnen. Wähl eine Rolle ohne solche Rechte.
+refused-role-not-yours-to-give = Du könntest diese Rolle selbst nicht vergeben: Dafür brauchst du **Rollen verwalten** und eine höhere Rolle. Frag jemanden, der es kann.
+refused-role-cannot-be-given = Discord lässt niemanden diese Rolle vergeben. Erstell eine einfache Rolle für Champions.
+refused-roles-unknown = Discord hat mir die Rollen dieses Servers nicht gezeigt, daher wurde nichts geändert. Versuch es gleich nochmal.
 refused-cannot-post = Ich muss die Bretter eines Turniers posten, und mir fehlt hier die Berechtigung **{ $permission ->
         [view] Kanal anzeigen
         [locked] Threads verwalten
@@ -743,7 +833,7 @@ help-league =
     - Klassische Partien zwischen Menschen auf einem Server werden gewertet, außer du wählst `rated:False`.
     - Eine Wertung mit ? ist vorläufig. Mit mehr Partien wird sie fest.
     - `/c4 stats`, `/c4 history` und `/c4 leaderboard` zeigen, wie du dastehst.
-    - `/c4 tournament create` eröffnet ein Turnier.
+    - `/c4 tournament create` eröffnet ein Turnier. Mit `starts` und `repeat` wird daraus ein Spieleabend, der von selbst läuft.
 help-settings =
     ⚙️ **Einstellungen**
     - `/c4 prefs` regelt deine Steine, Pings und Herausforderungen.

@@ -21,9 +21,9 @@ command-daily = Resuelve el problema del día y alarga tu racha
 command-stats = Mira la puntuación y los resultados de alguien
 command-history = Explora las partidas anteriores de alguien
 command-leaderboard = Mira quiénes son los mejores de este servidor
-command-tournament = Torneos por sistema suizo
+command-tournament = Torneos: suizo, arena o todos contra todos
 command-create = Abre un torneo en este canal
-command-standings = Mira la clasificación del torneo de este canal
+command-standings = Mira la clasificación de los torneos de este canal, pasados o en curso
 command-withdraw = Retírate del torneo de este canal (pierdes tu partida en curso)
 command-cancel = Cancela el torneo de este canal (quien lo creó o un moderador)
 command-privacy = Mira qué datos tuyos se guardan, obtén una copia o bórralos
@@ -40,6 +40,8 @@ command-ratings = Activa o desactiva las puntuaciones
 command-cooldown = Define cuánto espera cada persona entre retos
 command-language = Elige el idioma de los mensajes públicos
 command-tournament-hosts = Elige quién puede crear torneos
+command-timezone = Define la zona horaria en la que se programan los torneos
+command-champion-role = Da un rol a quien ganó el último torneo
 command-new-season = Reinicia las puntuaciones y conserva la clasificación anterior
 command-admin-leaderboard = Quita a alguien de la clasificación o vuelve a incluirlo
 command-help = Cómo jugar
@@ -90,7 +92,18 @@ who-moderators = Personas con Gestionar mensajes
 who-managers = Personas con Gestionar servidor
 who-role = Un rol
 option-name = Cómo se llamará
-option-rounds = Cuántas rondas (por defecto, las necesarias para que haya un ganador)
+option-format = Cómo se juega (por defecto, suizo)
+option-starts = Cuándo empieza solo, por ejemplo: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-repeat = Si se repite a la misma hora
+option-minutes = Cuánto dura una arena (por defecto, 30)
+option-rounds = Cuántas rondas tiene un suizo (por defecto, las necesarias para que haya un ganador)
+option-zone = Una ciudad o una zona, como Madrid o America/New_York
+option-champion = El rol (por defecto, ninguno)
+format-swiss = Suizo: unas pocas rondas, y no se elimina a nadie
+format-arena = Arena: entra, sal y juega hasta que se acabe el tiempo
+format-round-robin = Todos contra todos: una partida con cada rival
+repeat-daily = Cada día
+repeat-weekly = Cada semana
 option-game = El ID o las jugadas que hay bajo una partida terminada (por defecto, tu última)
 option-difficulty = Cuántas jugadas hacen falta para ganar (por defecto, fácil)
 difficulty-easy = Fácil (victoria en 2 o 3)
@@ -192,7 +205,13 @@ ended-replaced = Reto retirado: { $starter } empezó otra partida.
 ended-expired = El reto de { $starter } venció.
 rematch-wanted = { $player } quiere la revancha (la pidió { $when }).
 rematch-agreed = La revancha ya empezó.
-fixture = 🏆 Torneo, ronda { $round }
+fixture = 🏆 { $round ->
+        [0] Arena
+       *[other] Torneo, ronda { $round }
+    }
+arena-place = { $piece } { $place }.º con { $points }
+arena-places = 🏆 Puestos: { $red } · { $yellow }
+arena-places-final = 🏆 Fuera de tiempo, sin puntos. Final: { $red } · { $yellow }
 stakes-casual = Amistosa
 stakes-capped = Amistosa, tras { $most ->
         [one] 1 puntuada
@@ -264,7 +283,13 @@ button-review-number = Revisar { $number }
 button-replay-number = Repetición { $number }
 button-leave = Salir
 button-start = Empezar
+button-start-now = Empezar ya
+button-pause = Pausar
 button-standings = Clasificación
+button-past = Torneos pasados
+button-earlier = Más antiguo
+button-later = Más reciente
+button-series = Tabla general
 button-delete = Borrar mis datos
 button-keep-data = Conservar datos
 button-delete-now = Sí, borrar todo
@@ -319,11 +344,17 @@ admin-settings =
     - **Espera** (`cooldown`): { $seconds } s
     - **Idioma** (`language`): { $language }
     - **Organizadores de torneos** (`tournament-hosts`): { $hosts }
+    - **Zona horaria** (`timezone`): { $zone }
+    - **Rol de campeón** (`champion-role`): { $champion }
     -# Cambia cada uno con `/c4-admin` y su nombre. Las partidas en curso siguen como empezaron.
 admin-saved = ✅ Guardado.
 admin-any-channel = cualquier canal
 admin-any-role = todo el mundo
 admin-threads-note = ⚠️ Los hilos requieren Ver canal, Crear hilos públicos y Enviar mensajes en hilos, y aquí me falta alguno. Donde me falte, las partidas se quedan en el canal.
+champion-saved = ✅ Quien ganó el último torneo tiene { $role }, hasta que otra persona gane uno.
+champion-off = ✅ Ganar un torneo ya no da un rol.
+champion-bot-may-not = ⚠️ No puedo dar ni quitar { $role }. En Ajustes del servidor, Roles, dale a mi rol **Gestionar roles** y arrástralo por encima de ese.
+champion-moderates = ⚠️ No di { $role }, porque ahora tiene permisos de moderación.
 season-ask =
     ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
     La clasificación anterior se conserva en la opción `season` de `/c4 leaderboard`.
@@ -456,6 +487,7 @@ stats-yellow = { $piece } Como Amarillo: { $tally }
 stats-streak = 🔥 Victorias seguidas: { $now } ahora, récord de { $best }
 stats-against = ⚔️ Contra { $asker }: { $tally }
 stats-against-ever = ⚔️ Contra { $asker }, en todas las temporadas: { $tally }
+stats-titles = 🏆 Torneos ganados: **{ $count }** · { $latest }
 stats-best-win = 🤖 Mejor victoria sin ayuda: { $computer }
 stats-no-win = 🤖 Aún no hay victorias sin ayuda contra la máquina.
 stats-puzzles = 🧩 Problemas resueltos: { $solved } · racha diaria: { $days }
@@ -495,12 +527,23 @@ hidden-note = Indica a una persona con `player`. Si ya se fue, usa `number`: su 
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Torneo de Conecta 4
-card-terms = Organiza { $host } · { $rounds ->
+card-terms = Organiza { $host } · { $terms }
+length-swiss = { $rounds ->
         [0] las rondas necesarias para que haya un ganador
         [one] 1 ronda
        *[other] hasta { $rounds } rondas
-    } · { $clock }
-    -# Sistema suizo: no se elimina a nadie, y en cada ronda juegas contra alguien con puntos parecidos.
+    }
+length-round-robin = todos contra todos
+length-arena = arena de { $minutes } min
+about-swiss = Sistema suizo: no se elimina a nadie, y en cada ronda juegas contra alguien con puntos parecidos.
+about-round-robin = Juegas una vez contra cada participante.
+about-arena = Juega una partida tras otra hasta que se acabe el tiempo. Únete o haz una pausa cuando quieras.
+card-leaders = **Líderes, de { $count ->
+        [one] 1 participante
+       *[other] { $count } participantes
+    }:**
+card-thread = Los tableros están en { $thread }.
+card-utc = La hora se leyó como UTC. Un admin puede definir la zona del servidor con `/c4-admin timezone`.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] nadie todavía
        *[other] { $names }
@@ -512,30 +555,62 @@ tournament-open = Pulsa **Unirse** para jugar. Quien organiza pulsa **Empezar** 
         [one] 1 participante
        *[other] { $least } participantes
     }. Vence { $expiry }.
+tournament-scheduled = Pulsa **Unirse** para jugar. Empieza solo, si hay al menos { $least ->
+        [one] 1 participante
+       *[other] { $least } participantes
+    }.
+tournament-starts = 🗓️ Empieza el { $time } ({ $when })
+tournament-reminder = ⏰ { $title } empieza { $when }: [ir a la tarjeta](<{ $link }>).
+event-description = Conecta 4: { $terms }. Para jugar, pulsa Unirse en { $channel }.
 tournament-running = **Ronda { $round } de { $rounds }** en curso.
+arena-running = La arena está en curso y termina { $end }.
 tournament-finished = El torneo terminó.
 tournament-ended-early = El torneo terminó antes de tiempo, tras la ronda { $round }: no se pudo emparejar otra ronda.
 tournament-cancelled = Este torneo se canceló.
-tournament-cancelled-by = { $player } canceló el torneo.{ $round ->
-        [0] { "" }
-       *[other] { " " }Las partidas puntuadas en las que ambos ya jugaron dos veces siguen hasta el final.
-    }
-tournament-cancelled-elsewhere = Se canceló el torneo que habías abierto en otro canal.
+tournament-called-off = Este torneo se canceló: { $why ->
+        [missed] yo estaba sin conexión cuando debía empezar
+        [thread-deleted] se borró su hilo
+       *[too-few] se unieron menos de { $least } participantes
+    }.
+tournament-cancelled-by = { $player } canceló el torneo.
+tournament-played-out = Las partidas puntuadas en las que ambos ya jugaron dos veces siguen hasta el final.
+tournament-cancelled-elsewhere = Se canceló tu torneo en { $channel }.
+series-cancelled = No se repetirá.
+series-stopped = { $status } No vino nadie tres veces seguidas, así que no se repetirá.
+series-title = Puntos totales de { $count ->
+        [one] 1 torneo
+       *[other] { $count } torneos
+    }:
 podium-others = …y { $others } más, que { $others ->
         [one] comparte
        *[other] comparten
     } estos puestos.
+podium-empty = Nadie jugó y se quedó hasta el final, así que no hay medallas.
+tournament-joined = Estás dentro. Tu tablero te avisará.
+tournament-joined-late = Entras en la próxima ronda. Tu tablero te avisará.
 tournament-left = Saliste del torneo.
-tournament-withdrawn = Te retiraste. Si tenías una partida en curso en esta ronda, cuenta como rendición, y no se te volverá a emparejar.
+tournament-withdrawn = Te retiraste. Si tenías una partida en curso, cuenta como rendición.
+tournament-withdrawn-for-now = { tournament-withdrawn } Para seguir jugando, o ganar una medalla, pulsa **Unirse** en la tarjeta del torneo.
+arena-paused = Estás en pausa y conservas tus puntos. Si tienes una partida en curso, termínala. Pulsa **Unirse** para volver.
 round-bye = { $player } descansa: no juega esta ronda y suma 1 punto.
 round-note = Tu tablero te avisará, y lo encuentras con `/c4 board`. Si no haces tu primera jugada, pierdes el punto. Dos veces seguidas y quedas fuera.
-standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
-standings-withdrawn = { standings-line } · se retiró
-standings-note = Una victoria o un descanso vale 1, y un empate, ½. El desempate entre paréntesis (Buchholz) suma los puntos de tus rivales.
+arena-note = Cada tablero te avisará. Si no haces tu primera jugada, pierdes esa partida y quedas en pausa hasta que pulses **Unirse**.
+standings-line = { $place } { $player } **{ $score }**
+standings-playing = jugando
+standings-paused = en pausa
+standings-withdrawn = se retiró
+scoring-rounds = Una victoria o un descanso vale 1, y un empate, ½. Ganar por ausencia cuenta en cuanto hagas una jugada en el torneo.
+scoring-arena = Una victoria vale 2, y un empate, 1; el doble tras dos victorias seguidas (🔥). Un empate acordado en las diez primeras jugadas no da puntos.
+tie-break-sum = Entre paréntesis, el desempate: la suma de los puntos de tus rivales.
+tie-break-average = Entre paréntesis, el desempate: la media de los puntos de tus rivales.
+
+typed-days = lunes martes miércoles jueves viernes sábado domingo hoy mañana
+typed-in = en
+typed-fillers = el a la las este
 
 privacy =
     🔒 **Qué guardo**
-    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, resultados de problemas y preferencias, y el nombre visible y el idioma con los que jugaste por última vez en cada servidor. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas y preferencias, y el nombre visible y el idioma con los que jugaste por última vez en cada servidor. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
 
     👤 **Sobre ti, en todos los servidores:** partidas: { $games } · puntuaciones: { $ratings } · torneos: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -547,7 +622,7 @@ privacy-ask =
     ⚠️ **¿Borrar todos tus datos, en todos los servidores?** No se puede deshacer.
     - Te rindes en tus partidas en curso, y las puntuadas cuentan como derrotas.
     - Sales de cualquier torneo, y si organizas uno que no ha empezado, se cancela.
-    - Se borran tus puntuaciones, tu historial, tu racha de problemas, tus preferencias y tus nombres.
+    - Se borran tus puntuaciones, tu historial, tus títulos, tus roles de campeón, tu racha de problemas, tus preferencias y tus nombres.
     - Tus rivales conservan sus partidas contigo, contra «un jugador borrado». Los mensajes ya publicados se quedan.
 privacy-deleting = Borrando tus datos… Si no se confirma aquí en unos minutos, vuelve a usar `/c4 privacy`.
 privacy-deleted = Tus datos se borraron.
@@ -567,6 +642,7 @@ alt-rating = Gráfico de una puntuación a lo largo de { $count ->
         [one] 1 partida puntuada
        *[other] { $count } partidas puntuadas
     }. Ahora es { $now }, y la línea se mueve entre { $lowest } y { $highest }.
+alt-podium = Un podio con los puntos de cada medalla, la fecha y el tablero final de una victoria de quien ganó el torneo.
 alt-data = Tus datos, en JSON
 alt-won = { $side } gana con { $length } en línea.
 alt-drawn = El tablero se llena y hay empate.
@@ -657,6 +733,7 @@ refused-no-tournament = No hay ningún torneo en este canal. Abre uno con `/c4 t
 refused-tournament-here = Este canal ya tiene un torneo. Míralo con `/c4 tournament standings` o usa otro canal.
 refused-already-hosting = Ya estás organizando un torneo. Deja que termine o cancélalo con `/c4 tournament cancel`, que funciona desde cualquier canal.
 refused-tournament-started = Este torneo ya empezó. Sus participantes pueden retirarse con `/c4 tournament withdraw`.
+refused-too-late-to-join = Ya es tarde para unirse a este torneo. No te pierdas el próximo.
 refused-tournament-over = Ese torneo ya terminó. Abre otro con `/c4 tournament create`.
 refused-tournament-full = Este torneo está lleno, con { $most ->
         [one] 1 participante
@@ -667,12 +744,28 @@ refused-too-few-players = Un torneo necesita al menos { $least ->
        *[other] { $least } participantes
     }. Espera a que se unan más.
 refused-only-host = Solo quien creó el torneo, o un moderador con Gestionar mensajes, puede empezarlo o cancelarlo.
-refused-already-entered = Ya estás en este torneo. Tu tablero te avisará cuando empiece.
-refused-not-entered = No estás en este torneo, así que no hace falta salir.
+refused-already-entered = Ya estás en este torneo. Tu tablero te avisará.
+refused-not-entered = No estás en este torneo.
 refused-name-too-long = El nombre de un torneo puede tener { $most ->
         [one] 1 carácter
        *[other] { $most } caracteres
     } como máximo. Elige uno más corto.
+refused-rounds-need-swiss = Solo un suizo admite `rounds`. Quita esa opción o quita `format`.
+refused-minutes-need-arena = Solo una arena admite `minutes`. Añade `format:arena` o quita `minutes`.
+refused-arena-clock = Una arena es demasiado corta para un día por jugada. Elige otro reloj en `clock`.
+refused-repeat-needs-start = Para repetirse, un torneo necesita una hora. Añade `starts`, por ejemplo `friday 20:00`.
+refused-series-here = Este canal ya tiene un torneo que se repite. Usa otro canal. `/c4 tournament cancel` detiene ese torneo.
+refused-start-unreadable = No entiendo esa hora. Escríbela como `in 20m`, `20:00`, `8pm`, `friday 20:00` o `2027-01-08 20:00`.
+refused-start-am-or-pm = Puede ser por la mañana o por la tarde. Escribe la hora como `8pm`, `20:00` o `08:00`.
+refused-start-date-order = No queda claro cuál es el día y cuál el mes. Escribe la fecha como `2027-01-08 20:00`.
+refused-start-in-clock-change = Por el cambio de hora, esa hora se repite o no existe. Elige otra.
+refused-start-past = Eso ya pasó: { $when }. Leo las horas en la zona { $zone }.
+refused-start-too-far = Falta más de un año para eso. Elige una fecha más cercana.
+refused-no-such-zone = No conozco esa zona horaria. Escribe una ciudad grande cerca de ti y elígela en la lista.
+refused-role-moderates = Ese rol tiene permisos de moderación, y cualquiera puede ganar un torneo. Elige un rol que no los tenga.
+refused-role-not-yours-to-give = Tú no podrías dar ese rol: hace falta **Gestionar roles** y un rol superior. Pídeselo a alguien que pueda.
+refused-role-cannot-be-given = Discord no deja que nadie dé ese rol. Crea uno normal para los campeones.
+refused-roles-unknown = Discord no me mostró los roles de este servidor, así que no cambió nada. Inténtalo en un momento.
 refused-cannot-post = Tengo que publicar los tableros del torneo, y aquí me falta el permiso **{ $permission ->
         [view] Ver canal
         [locked] Gestionar hilos
@@ -739,7 +832,7 @@ help-league =
     - Las partidas clásicas entre personas en un servidor son puntuadas, salvo que elijas `rated:False`.
     - Una puntuación con ? es provisional. Se consolida con más partidas.
     - `/c4 stats`, `/c4 history` y `/c4 leaderboard` muestran cómo vas.
-    - `/c4 tournament create` abre un torneo.
+    - `/c4 tournament create` abre un torneo. Añade `starts` y `repeat` para una noche de juego que se organiza sola.
 help-settings =
     ⚙️ **Ajustes**
     - `/c4 prefs` configura tus fichas, avisos y retos.

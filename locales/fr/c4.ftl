@@ -21,9 +21,9 @@ command-daily = Résoudre l’énigme du jour et prolonger ta série
 command-stats = Voir la cote et les résultats de quelqu’un
 command-history = Parcourir les parties passées de quelqu’un
 command-leaderboard = Voir les meilleurs joueurs de ce serveur
-command-tournament = Tournois au système suisse
+command-tournament = Tournois : système suisse, arène ou toutes rondes
 command-create = Ouvrir un tournoi dans ce salon
-command-standings = Voir le classement du tournoi de ce salon
+command-standings = Voir le classement des tournois de ce salon, passés ou en cours
 command-withdraw = Quitter le tournoi de ce salon, en y abandonnant ta partie en cours
 command-cancel = Annuler le tournoi de ce salon (son hôte ou un modérateur)
 command-privacy = Voir tes données enregistrées, en obtenir une copie ou les supprimer
@@ -40,6 +40,8 @@ command-ratings = Activer ou désactiver les cotes
 command-cooldown = Régler l’attente de chaque personne entre deux défis
 command-language = Choisir la langue des messages publics
 command-tournament-hosts = Choisir qui peut créer des tournois
+command-timezone = Régler le fuseau horaire des tournois programmés
+command-champion-role = Donner un rôle au vainqueur du dernier tournoi
 command-new-season = Réinitialiser les cotes et garder l’ancien classement
 command-admin-leaderboard = Retirer quelqu’un du classement, ou l’y remettre
 command-help = Comment jouer
@@ -90,7 +92,18 @@ who-moderators = Les personnes ayant « Gérer les messages »
 who-managers = Les personnes ayant « Gérer le serveur »
 who-role = Un rôle
 option-name = Le nom à lui donner
-option-rounds = Le nombre de rondes (par défaut : assez pour désigner un vainqueur)
+option-format = La façon de jouer (par défaut : système suisse)
+option-starts = Quand il commence tout seul, par exemple : in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-repeat = S’il faut le répéter à la même heure
+option-minutes = La durée d’une arène (par défaut : 30)
+option-rounds = Le nombre de rondes en système suisse (par défaut : assez pour désigner un vainqueur)
+option-zone = Une ville ou un fuseau, comme Paris ou America/New_York
+option-champion = Le rôle (par défaut : aucun)
+format-swiss = Suisse : quelques rondes, et personne n’est éliminé
+format-arena = Arène : entre et sors à ta guise, et joue jusqu’à la fin du temps
+format-round-robin = Toutes rondes : tout le monde s’affronte une fois
+repeat-daily = Chaque jour
+repeat-weekly = Chaque semaine
 option-game = L’ID ou les coups affichés sous une partie terminée (par défaut : ta dernière)
 option-difficulty = Le nombre de coups pour gagner (par défaut : facile)
 difficulty-easy = Facile (victoire en 2 ou 3 coups)
@@ -192,7 +205,16 @@ ended-replaced = Ce défi est retiré : { $starter } a commencé une autre part
 ended-expired = Le défi lancé par { $starter } a expiré.
 rematch-wanted = { $player } veut une revanche (demandée { $when }).
 rematch-agreed = La revanche a commencé.
-fixture = 🏆 Tournoi, ronde { $round }
+fixture = 🏆 { $round ->
+        [0] Arène
+       *[other] Tournoi, ronde { $round }
+    }
+arena-place = { $piece } n°{ $place }, { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
+    }
+arena-places = 🏆 Classement : { $red } · { $yellow }
+arena-places-final = 🏆 Temps écoulé, pas de points. Au final : { $red } · { $yellow }
 stakes-casual = Amicale
 stakes-capped = Amicale, après { $most ->
         [one] { $most } partie classée
@@ -264,7 +286,13 @@ button-review-number = Bilan { $number }
 button-replay-number = Replay { $number }
 button-leave = Quitter
 button-start = Lancer
+button-start-now = Lancer maintenant
+button-pause = Pause
 button-standings = Classement
+button-past = Résultats passés
+button-earlier = Plus ancien
+button-later = Plus récent
+button-series = Classement général
 button-delete = Supprimer mes données
 button-keep-data = Garder mes données
 button-delete-now = Oui, tout supprimer
@@ -319,11 +347,17 @@ admin-settings =
     - **Attente** (`cooldown`) : { $seconds } s
     - **Langue** (`language`) : { $language }
     - **Hôtes de tournoi** (`tournament-hosts`) : { $hosts }
+    - **Fuseau horaire** (`timezone`) : { $zone }
+    - **Rôle de champion** (`champion-role`) : { $champion }
     -# Modifie un paramètre avec `/c4-admin` et son nom. Les parties en cours continuent comme elles ont commencé.
 admin-saved = ✅ Enregistré.
 admin-any-channel = tous les salons
 admin-any-role = tout le monde
 admin-threads-note = ⚠️ Les fils demandent « Voir le salon », « Créer des fils publics » et « Envoyer des messages dans les fils », et il me manque une de ces permissions ici. Là où c’est le cas, les parties restent dans le salon.
+champion-saved = ✅ Le vainqueur du dernier tournoi garde { $role }, jusqu’à ce que quelqu’un d’autre en gagne un.
+champion-off = ✅ Les vainqueurs ne reçoivent plus de rôle.
+champion-bot-may-not = ⚠️ Je ne peux ni donner ni retirer { $role }. Dans « Paramètres du serveur », « Rôles », accorde **Gérer les rôles** à mon rôle et place-le au-dessus de celui-là.
+champion-moderates = ⚠️ Je n’ai pas donné { $role }, car ce rôle a maintenant des permissions de modération.
 season-ask =
     ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
     L’ancien classement reste disponible avec l’option `season` de `/c4 leaderboard`.
@@ -468,6 +502,7 @@ stats-yellow = { $piece } Avec Jaune : { $tally }
 stats-streak = 🔥 Victoires d’affilée : { $now } en ce moment, record à { $best }
 stats-against = ⚔️ Contre { $asker } : { $tally }
 stats-against-ever = ⚔️ Contre { $asker }, toutes saisons confondues : { $tally }
+stats-titles = 🏆 Tournois gagnés : **{ $count }** · { $latest }
 stats-best-win = 🤖 Meilleure victoire sans aide : { $computer }
 stats-no-win = 🤖 Pas encore de victoire sans aide contre l’ordinateur.
 stats-puzzles = 🧩 Énigmes résolues : { $solved } · série quotidienne : { $days }
@@ -507,12 +542,23 @@ hidden-note = Indique une personne avec `player`. Si elle est partie, utilise `n
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Tournoi de Puissance 4
-card-terms = Organisé par { $host } · { $rounds ->
+card-terms = Organisé par { $host } · { $terms }
+length-swiss = { $rounds ->
         [0] assez de rondes pour désigner un vainqueur
         [one] { $rounds } ronde
        *[other] jusqu’à { $rounds } rondes
-    } · { $clock }
-    -# Système suisse : personne n’est éliminé, et à chaque ronde tu affrontes quelqu’un au score proche du tien.
+    }
+length-round-robin = toutes rondes
+length-arena = arène de { $minutes } min
+about-swiss = Système suisse : personne n’est éliminé, et à chaque ronde tu affrontes quelqu’un au score proche du tien.
+about-round-robin = Tout le monde s’affronte une fois.
+about-arena = Enchaîne les parties jusqu’à la fin du temps. Rejoins l’arène ou fais une pause quand tu veux.
+card-leaders = **En tête, sur { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    } :**
+card-thread = Les grilles sont dans { $thread }.
+card-utc = L’heure a été lue en UTC. Un admin peut régler le fuseau du serveur avec `/c4-admin timezone`.
 card-players = **Joueurs ({ $count }) :** { $count ->
         [0] personne pour l’instant
        *[other] { $names }
@@ -525,30 +571,62 @@ tournament-open = Appuie sur **Rejoindre** pour jouer. L’hôte appuie sur **La
         [one] { $least } joueur
        *[other] { $least } joueurs
     }. Expire { $expiry }.
+tournament-scheduled = Appuie sur **Rejoindre** pour jouer. Le tournoi commence tout seul s’il y a au moins { $least ->
+        [one] { $least } joueur
+       *[other] { $least } joueurs
+    }.
+tournament-starts = 🗓️ Début : { $time } ({ $when })
+tournament-reminder = ⏰ { $title } commence { $when } : [voir la fiche](<{ $link }>).
+event-description = Puissance 4 : { $terms }. Pour jouer, appuie sur « Rejoindre » dans { $channel }.
 tournament-running = La **ronde { $round } sur { $rounds }** est en cours.
+arena-running = L’arène est en cours, et se termine { $end }.
 tournament-finished = Le tournoi est terminé.
 tournament-ended-early = Le tournoi s’est terminé plus tôt, après la ronde { $round } : impossible de former les paires d’une autre ronde.
 tournament-cancelled = Ce tournoi a été annulé.
-tournament-cancelled-by = { $player } a annulé le tournoi.{ $round ->
-        [0] { "" }
-       *[other] { " " }Les parties classées où chaque camp a joué deux coups vont jusqu’au bout.
-    }
-tournament-cancelled-elsewhere = Le tournoi que tu avais ouvert dans un autre salon est annulé.
+tournament-called-off = Ce tournoi est annulé : { $why ->
+        [missed] j’étais hors ligne quand il devait commencer
+        [thread-deleted] son fil a été supprimé
+       *[too-few] moins de { $least } joueurs l’ont rejoint
+    }.
+tournament-cancelled-by = { $player } a annulé le tournoi.
+tournament-played-out = Les parties classées où chaque camp a joué deux coups vont jusqu’au bout.
+tournament-cancelled-elsewhere = Ton tournoi dans { $channel } est annulé.
+series-cancelled = Il ne se répétera plus.
+series-stopped = { $status } Trois fois de suite, personne n’est venu : il ne se répétera plus.
+series-title = Total des points sur { $count ->
+        [one] { $count } tournoi
+       *[other] { $count } tournois
+    } :
 podium-others = …et { $others ->
         [one] { $others } autre, qui partage
        *[other] { $others } autres, qui partagent
     } ces places.
+podium-empty = Personne n’a joué en restant jusqu’au bout, il n’y a donc pas de médailles.
+tournament-joined = Tu participes. Ta grille t’enverra un ping.
+tournament-joined-late = Tu participes dès la prochaine ronde. Ta grille t’enverra un ping.
 tournament-left = Tu as quitté le tournoi.
-tournament-withdrawn = Tu as quitté le tournoi. Si ta partie de cette ronde était en cours, elle est abandonnée, et tu n’auras plus d’adversaire.
+tournament-withdrawn = Tu as quitté le tournoi. Si ta partie était en cours, elle est abandonnée.
+tournament-withdrawn-for-now = { tournament-withdrawn } Pour continuer, ou gagner une médaille, appuie sur **Rejoindre** sur la fiche du tournoi.
+arena-paused = Tu es en pause, et tu gardes tes points. Si ta partie est en cours, termine-la. Appuie sur **Rejoindre** pour revenir.
 round-bye = { $player } n’a pas d’adversaire pour cette ronde et marque 1 point sans jouer.
 round-note = Ta grille t’enverra un ping, et `/c4 board` la retrouve. Sans premier coup à temps, tu perds par forfait. Deux fois de suite, et tu sors du tournoi.
-standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
-standings-withdrawn = { standings-line } · a quitté le tournoi
-standings-note = Une victoire ou une ronde sans adversaire vaut 1, et un nul ½. Le départage entre parenthèses (Buchholz) additionne les scores de tes adversaires.
+arena-note = Chaque grille t’enverra un ping. Sans premier coup à temps, tu perds la partie par forfait, et tu restes en pause jusqu’à ce que tu appuies sur **Rejoindre**.
+standings-line = { $place } { $player } **{ $score }**
+standings-playing = en jeu
+standings-paused = en pause
+standings-withdrawn = a quitté le tournoi
+scoring-rounds = Une victoire ou une ronde sans adversaire vaut 1, et un nul ½. Une victoire par forfait compte dès que tu as joué un coup dans le tournoi.
+scoring-arena = Une victoire vaut 2 et un nul 1, le double après deux victoires d’affilée (🔥). Un nul conclu dans les dix premiers coups ne rapporte rien.
+tie-break-sum = Entre parenthèses, le départage : la somme des points de tes adversaires.
+tie-break-average = Entre parenthèses, le départage : la moyenne des points de tes adversaires.
+
+typed-days = lundi mardi mercredi jeudi vendredi samedi dimanche aujourd'hui demain
+typed-in = dans
+typed-fillers = à a le ce
 
 privacy =
     🔒 **Ce que j’enregistre**
-    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, résultats d’énigmes et préférences, ainsi que le nom d’affichage et la langue de ta dernière partie sur chaque serveur. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
+    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes et préférences, ainsi que le nom d’affichage et la langue de ta dernière partie sur chaque serveur. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
 
     👤 **À ton sujet, sur tous les serveurs :** parties : { $games } · cotes : { $ratings } · tournois : { $tournaments } · énigmes : { $puzzles }
     { $file }
@@ -560,7 +638,7 @@ privacy-ask =
     ⚠️ **Supprimer toutes tes données, sur tous les serveurs ?** C’est irréversible.
     - Tes parties en cours sont abandonnées, et les classées comptent comme des défaites.
     - Tu quittes tout tournoi, et si tu en organises un pas encore lancé, il est annulé.
-    - Tes cotes, ton historique, ta série d’énigmes, tes préférences et tes noms sont supprimés.
+    - Tes cotes, ton historique, tes titres, tes rôles de champion, ta série d’énigmes, tes préférences et tes noms sont supprimés.
     - Tes adversaires gardent vos parties, contre « un profil supprimé ». Les messages déjà publiés restent.
 privacy-deleting = Suppression de tes données… Sans confirmation ici dans quelques minutes, utilise de nouveau `/c4 privacy`.
 privacy-deleted = Tes données ont été supprimées.
@@ -580,6 +658,7 @@ alt-rating = Un graphique d’une cote sur { $count ->
         [one] { $count } partie classée
        *[other] { $count } parties classées
     }. Elle est maintenant de { $now }, et la courbe varie entre { $lowest } et { $highest }.
+alt-podium = Un podium avec les points de chaque médaille, la date et la grille finale d’une partie gagnée par le vainqueur.
 alt-data = Tes données, en JSON
 alt-won = { $side } gagne en alignant { $length } pions.
 alt-drawn = La grille se remplit : match nul.
@@ -670,6 +749,7 @@ refused-no-tournament = Il n’y a pas de tournoi dans ce salon. Ouvres-en un av
 refused-tournament-here = Ce salon a déjà un tournoi. Affiche-le avec `/c4 tournament standings`, ou utilise un autre salon.
 refused-already-hosting = Tu organises déjà un tournoi. Laisse-le se terminer, ou annule-le avec `/c4 tournament cancel`, qui marche depuis n’importe quel salon.
 refused-tournament-started = Ce tournoi a déjà commencé. Ses joueurs peuvent le quitter avec `/c4 tournament withdraw`.
+refused-too-late-to-join = Il est trop tard pour rejoindre ce tournoi. Guette le prochain.
 refused-tournament-over = Ce tournoi est terminé. Ouvres-en un autre avec `/c4 tournament create`.
 refused-tournament-full = Ce tournoi est complet, avec { $most ->
         [one] { $most } joueur
@@ -680,12 +760,28 @@ refused-too-few-players = Il faut au moins { $least ->
        *[other] { $least } joueurs
     } pour un tournoi. Attends que d’autres le rejoignent.
 refused-only-host = Seuls l’hôte du tournoi et les modérateurs ayant « Gérer les messages » peuvent le lancer ou l’annuler.
-refused-already-entered = Tu es déjà dans ce tournoi. Ta grille t’enverra un ping quand il commencera.
-refused-not-entered = Tu n’es pas dans ce tournoi, il n’y a donc rien à quitter.
+refused-already-entered = Tu es déjà dans ce tournoi. Ta grille t’enverra un ping.
+refused-not-entered = Tu n’es pas dans ce tournoi.
 refused-name-too-long = Le nom d’un tournoi fait { $most ->
         [one] { $most } caractère
        *[other] { $most } caractères
     } au plus. Choisis-en un plus court.
+refused-rounds-need-swiss = `rounds` ne sert qu’en système suisse. Retire cette option, ou retire `format`.
+refused-minutes-need-arena = `minutes` ne sert qu’en arène. Ajoute `format:arena`, ou retire `minutes`.
+refused-arena-clock = Une arène est trop courte pour un jour par coup. Choisis un autre temps avec `clock`.
+refused-repeat-needs-start = Pour se répéter, un tournoi a besoin d’une heure. Ajoute `starts`, par exemple `friday 20:00`.
+refused-series-here = Ce salon a déjà un tournoi qui se répète. Utilise un autre salon. `/c4 tournament cancel` arrête ce tournoi.
+refused-start-unreadable = Je ne comprends pas cette heure. Écris par exemple `in 20m`, `20:00`, `8pm`, `friday 20:00` ou `2027-01-08 20:00`.
+refused-start-am-or-pm = Ça peut être le matin ou le soir. Écris par exemple `8pm`, `20:00` ou `08:00`.
+refused-start-date-order = Le jour et le mois pourraient être inversés. Écris la date comme `2027-01-08 20:00`.
+refused-start-in-clock-change = Avec le changement d’heure, cette heure existe deux fois ou pas du tout. Choisis-en une autre.
+refused-start-past = C’est déjà passé : { $when }. Je lis les heures dans le fuseau { $zone }.
+refused-start-too-far = C’est dans plus d’un an. Choisis une date plus proche.
+refused-no-such-zone = Je ne connais pas ce fuseau horaire. Tape une grande ville près de chez toi, et choisis-la dans la liste.
+refused-role-moderates = Ce rôle a des permissions de modération, et n’importe qui peut gagner un tournoi. Choisis un rôle qui n’en a pas.
+refused-role-not-yours-to-give = Tu ne pourrais pas donner ce rôle toi-même : il faut **Gérer les rôles**, et un rôle plus haut. Demande à quelqu’un qui le peut.
+refused-role-cannot-be-given = Discord ne laisse personne donner ce rôle. Crée un rôle simple pour les champions.
+refused-roles-unknown = Discord ne m’a pas montré les rôles de ce serveur, donc rien n’a changé. Réessaie dans un instant.
 refused-cannot-post = Je dois publier les grilles d’un tournoi, et il me manque ici la permission **{ $permission ->
         [view] Voir le salon
         [locked] Gérer les fils
@@ -755,7 +851,7 @@ help-league =
     - Sur un serveur, les parties classiques entre personnes sont classées, sauf si tu choisis `rated:False`.
     - Une cote avec ? est provisoire. Elle se stabilise au fil des parties.
     - `/c4 stats`, `/c4 history` et `/c4 leaderboard` montrent où tu en es.
-    - `/c4 tournament create` ouvre un tournoi.
+    - `/c4 tournament create` ouvre un tournoi. Ajoute `starts` et `repeat` pour une soirée jeu qui tourne toute seule.
 help-settings =
     ⚙️ **Paramètres**
     - `/c4 prefs` règle tes pions, tes pings et tes défis.

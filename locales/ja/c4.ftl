@@ -21,9 +21,9 @@ command-daily = デイリーパズルを解いて、連続記録を伸ばしま�
 command-stats = プレイヤーのレートと戦績を表示します
 command-history = プレイヤーの対局履歴を表示します
 command-leaderboard = このサーバーのランキングを表示します
-command-tournament = スイス式の大会
+command-tournament = 大会（スイス式、アリーナ、総当たり）
 command-create = このチャンネルで大会を開きます
-command-standings = このチャンネルの大会の順位表を表示します
+command-standings = このチャンネルの現在と過去の大会の順位表を表示します
 command-withdraw = このチャンネルの大会を棄権します（対局中なら降参になります）
 command-cancel = このチャンネルの大会を中止します（主催者かモデレーターのみ）
 command-privacy = 保存されている自分のデータを確認・取得・削除します
@@ -40,6 +40,8 @@ command-ratings = レートのオン・オフを切り替えます
 command-cooldown = 同じ人が次に申し込めるまでの待ち時間を設定します
 command-language = 全員に見えるメッセージの言語を選びます
 command-tournament-hosts = 大会を開ける人を選びます
+command-timezone = 大会の予定に使うタイムゾーンを設定します
+command-champion-role = 直近の大会の優勝者にロールを付与します
 command-new-season = これまでの順位を保存して、レートをリセットします
 command-admin-leaderboard = プレイヤーをランキングから外したり、戻したりします
 command-help = 遊び方
@@ -90,7 +92,18 @@ who-moderators = 「メッセージの管理」権限がある人
 who-managers = 「サーバー管理」権限がある人
 who-role = 特定のロール
 option-name = 大会の名前
-option-rounds = ラウンド数（省略時は優勝者を決めるのに必要な数）
+option-format = 大会の形式（省略時はスイス式）
+option-starts = 自動で始まる日時（例：in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00）
+option-repeat = 同じ時刻にくり返し開くかどうか
+option-minutes = アリーナの長さ（省略時は30分）
+option-rounds = スイス式のラウンド数（省略時は優勝者を決めるのに必要な数）
+option-zone = 都市名またはタイムゾーン（例：Tokyo、America/New_York）
+option-champion = 付与するロール（省略時はなし）
+format-swiss = スイス式：数ラウンド行い、負けても敗退しません
+format-arena = アリーナ：出入り自由で、終了時刻まで対局します
+format-round-robin = 総当たり：全員と1回ずつ対局します
+repeat-daily = 毎日
+repeat-weekly = 毎週
 option-game = 終わった対局の下にあるIDまたは棋譜（省略時はあなたの直前の対局）
 option-difficulty = 勝ちまでの長さ（省略時は「かんたん」）
 difficulty-easy = かんたん（2～3手で勝ち）
@@ -192,7 +205,13 @@ ended-replaced = { $starter } さんが別の対局を始めたため、この�
 ended-expired = { $starter } さんの申し込みは期限切れになりました。
 rematch-wanted = { $player } さんが再戦を希望しています（{ $when }）。
 rematch-agreed = 再戦が始まりました。
-fixture = 🏆 大会 第{ $round }ラウンド
+fixture = 🏆 { $round ->
+        [0] アリーナ
+       *[other] 大会 第{ $round }ラウンド
+    }
+arena-place = { $piece } { $place }位 { $points }点
+arena-places = 🏆 順位：{ $red } · { $yellow }
+arena-places-final = 🏆 時間外のため得点なし。最終順位：{ $red } · { $yellow }
 stakes-casual = フリー対局
 stakes-capped = フリー対局（2人のレート戦は24時間で{ $most }局まで）
 stakes-rated = 🏅 レート戦
@@ -258,7 +277,13 @@ button-review-number = 振り返り { $number }
 button-replay-number = リプレイ { $number }
 button-leave = 抜ける
 button-start = 開始
+button-start-now = 今すぐ開始
+button-pause = 休憩
 button-standings = 順位表
+button-past = 過去の結果
+button-earlier = 前の大会
+button-later = 次の大会
+button-series = 通算順位
 button-delete = データを削除
 button-keep-data = データを残す
 button-delete-now = はい、すべて削除
@@ -313,11 +338,17 @@ admin-settings =
     - **待ち時間**（`cooldown`）：{ $seconds }秒
     - **言語**（`language`）：{ $language }
     - **大会を開ける人**（`tournament-hosts`）：{ $hosts }
+    - **タイムゾーン**（`timezone`）：{ $zone }
+    - **優勝者ロール**（`champion-role`）：{ $champion }
     -# `/c4-admin` に設定名を続けると変更できます。進行中の対局は開始時の設定のままです。
 admin-saved = ✅ 保存しました。
 admin-any-channel = すべてのチャンネル
 admin-any-role = 全員
 admin-threads-note = ⚠️ スレッドには「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」の権限が必要ですが、ここでは足りません。権限が足りない場所では、チャンネル内で対局します。
+champion-saved = ✅ 直近の大会の優勝者に、ほかの人が優勝するまで { $role } を付与します。
+champion-off = ✅ 今後、優勝者にロールは付与しません。
+champion-bot-may-not = ⚠️ { $role } を付け外しする権限がありません。「サーバー設定」の「ロール」で、私のロールに **ロールの管理** を許可し、そのロールより上にドラッグしてください。
+champion-moderates = ⚠️ { $role } には現在モデレーター向けの権限があるため、付与しませんでした。
 season-ask =
     ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
     これまでの順位は保存され、`/c4 leaderboard` の `season` オプションで見られます。
@@ -427,6 +458,7 @@ stats-yellow = { $piece } 黄のとき：{ $tally }
 stats-streak = 🔥 連勝：現在 { $now }、最高 { $best }
 stats-against = ⚔️ { $asker } さんとの対局：{ $tally }
 stats-against-ever = ⚔️ { $asker } さんとの対局（全シーズン）：{ $tally }
+stats-titles = 🏆 大会優勝：**{ $count }** 回 · { $latest }
 stats-best-win = 🤖 自力で勝った最強の相手：{ $computer }
 stats-no-win = 🤖 コンピューターに自力で勝ったことはまだありません。
 stats-puzzles = 🧩 クリアしたパズル：{ $solved }問 · デイリー連続記録：{ $days }日
@@ -462,12 +494,20 @@ hidden-note = `player` で人を指定します。サーバーを抜けた人に
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = 四目並べ大会
-card-terms = 主催：{ $host } · { $rounds ->
+card-terms = 主催：{ $host } · { $terms }
+length-swiss = { $rounds ->
         [0] 優勝者を決めるのに必要なラウンド数
         [1] 1ラウンド
        *[other] 最大{ $rounds }ラウンド
-    } · { $clock }
-    -# スイス式：負けても敗退せず、毎ラウンド得点の近い相手と対局します。
+    }
+length-round-robin = 総当たり
+length-arena = { $minutes }分間のアリーナ
+about-swiss = スイス式：負けても敗退せず、毎ラウンド得点の近い相手と対局します。
+about-round-robin = 全員と1回ずつ対局します。
+about-arena = 終了時刻まで次々に対局します。参加も休憩もいつでもできます。
+card-leaders = **上位（{ $count }人中）：**
+card-thread = 盤面は { $thread } にあります。
+card-utc = 時刻はUTCとして読み取りました。管理者は `/c4-admin timezone` でサーバーのタイムゾーンを設定できます。
 card-players = **参加者（{ $count }人）：** { $count ->
         [0] まだいません
        *[other] { $names }
@@ -476,27 +516,53 @@ card-players = **参加者（{ $count }人）：** { $count ->
        *[other] { " " }ほか{ $others }人
     }
 tournament-open = 出場するには **参加** を押してください。{ $least }人以上集まったら、主催者が **開始** を押します。期限：{ $expiry }
+tournament-scheduled = 出場するには **参加** を押してください。{ $least }人以上集まっていれば、自動で始まります。
+tournament-starts = 🗓️ 開始：{ $time }（{ $when }）
+tournament-reminder = ⏰ { $title } は{ $when }に始まります：[大会カードへ](<{ $link }>)
+event-description = 四目並べ：{ $terms }。出場するには { $channel } で「参加」を押してください。
 tournament-running = **第{ $round }ラウンド（全{ $rounds }ラウンド）** が進行中です。
+arena-running = アリーナが進行中です。終了：{ $end }
 tournament-finished = 大会は終了しました。
 tournament-ended-early = 次の組み合わせを作れなかったため、大会は第{ $round }ラウンドで終了しました。
 tournament-cancelled = この大会は中止されました。
-tournament-cancelled-by = { $player } さんが大会を中止しました。{ $round ->
-        [0] { "" }
-       *[other] { " " }お互いが2手以上打ったレート戦は、最後まで続きます。
-    }
-tournament-cancelled-elsewhere = 別のチャンネルで開いていた大会を中止しました。
+tournament-called-off = { $why ->
+        [missed] 開始時刻に私がオフラインだった
+        [thread-deleted] スレッドが削除された
+       *[too-few] 参加者が{ $least }人に満たなかった
+    }ため、この大会は中止になりました。
+tournament-cancelled-by = { $player } さんが大会を中止しました。
+tournament-played-out = お互いが2手以上打ったレート戦は、最後まで続きます。
+tournament-cancelled-elsewhere = { $channel } で開いていた大会を中止しました。
+series-cancelled = 次回以降も開催しません。
+series-stopped = { $status }3回続けて誰も来なかったため、次回以降は開催しません。
+series-title = { $count }大会の合計得点：
 podium-others = …ほか{ $others }人が同順位です。
+podium-empty = 対局して最後まで残った人がいないため、メダルはありません。
+tournament-joined = 参加しました。盤面ができたらメンションします。
+tournament-joined-late = 次のラウンドから参加します。盤面ができたらメンションします。
 tournament-left = 大会から抜けました。
-tournament-withdrawn = 棄権しました。このラウンドで対局中なら降参となり、今後の組み合わせには入りません。
+tournament-withdrawn = 棄権しました。対局中なら降参となります。
+tournament-withdrawn-for-now = { tournament-withdrawn }対局を続けたりメダルを獲得したりするには、大会カードの **参加** を押してください。
+arena-paused = 休憩中です。得点はそのまま残ります。対局中なら最後まで打ってください。戻るには **参加** を押してください。
 round-bye = { $player } さんは不戦勝です。このラウンドはお休みで、1点を獲得します。
 round-note = 盤面ができたらメンションします。`/c4 board` でも探せます。最初の手を打たないと不戦敗、2回続くと失格です。
-standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
-standings-withdrawn = { standings-line } · 棄権
-standings-note = 勝ちと不戦勝は1点、引き分けは½点です。かっこ内は同点のときに使う値（ブッフホルツ）で、対局相手の得点の合計です。
+arena-note = 盤面ができるたびにメンションします。最初の手を打たないと不戦敗になり、**参加** を押すまで休憩になります。
+standings-line = { $place } { $player } **{ $score }**
+standings-playing = 対局中
+standings-paused = 休憩中
+standings-withdrawn = 棄権
+scoring-rounds = 勝ちと不戦勝は1点、引き分けは½点です。相手の不戦敗による得点は、大会で1手以上打つと有効になります。
+scoring-arena = 勝ちは2点、引き分けは1点で、2連勝の後は2倍です（🔥）。10手未満で合意した引き分けは0点です。
+tie-break-sum = かっこ内は同点のときに使う値で、対局相手の得点の合計です。
+tie-break-average = かっこ内は同点のときに使う値で、対局相手の得点の平均です。
+
+typed-days = 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日 今日 明日
+typed-in = あと
+typed-fillers = に の
 
 privacy =
     🔒 **保存しているデータ**
-    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、パズルの結果、設定、そして各サーバーで最後に遊んだときの表示名と言語です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
+    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、設定、そして各サーバーで最後に遊んだときの表示名と言語です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
 
     👤 **あなたのデータ（全サーバー）：** 対局：{ $games } · レート：{ $ratings } · 大会：{ $tournaments } · パズル：{ $puzzles }
     { $file }
@@ -508,7 +574,7 @@ privacy-ask =
     ⚠️ **全サーバーのあなたのデータをすべて削除しますか？** 元には戻せません。
     - 進行中の対局は降参となり、レート戦は負けとして記録されます。
     - 参加中の大会からは抜け、主催している開始前の大会は中止されます。
-    - レート、対局履歴、パズルの連続記録、設定、名前は削除されます。
+    - レート、対局履歴、優勝記録、優勝者ロール、パズルの連続記録、設定、名前は削除されます。
     - 相手の履歴には「削除されたプレイヤー」との対局として残ります。投稿済みのメッセージも残ります。
 privacy-deleting = データを削除しています… 数分たってもここに完了と表示されない場合は、もう一度 `/c4 privacy` を使ってください。
 privacy-deleted = あなたのデータを削除しました。
@@ -524,6 +590,7 @@ alt-moves = { $count ->
 alt-replay = 赤い丸と黄色いひし形で戦う四目並べの対局です。{ alt-moves }。{ $ending }
 alt-replay-ttt = 三目並べの対局です。マスの番号は、上の行から順に左から右へ数えます。{ alt-moves }。{ $ending }
 alt-rating = レート戦{ $count }局のレートのグラフです。現在は{ $now }で、{ $lowest }から{ $highest }の間で推移しています。
+alt-podium = 表彰台の画像です。各メダルの得点、日付、優勝者が勝った対局の最終盤面が描かれています。
 alt-data = あなたのデータ（JSON形式）
 alt-won = { $side }が{ $length }つ並べて勝ちます。
 alt-drawn = 盤面が埋まり、引き分けになります。
@@ -602,13 +669,30 @@ refused-no-tournament = このチャンネルに大会はありません。`/c4 
 refused-tournament-here = このチャンネルにはすでに大会があります。`/c4 tournament standings` で確認するか、別のチャンネルを使ってください。
 refused-already-hosting = すでに大会を主催しています。終わるのを待つか、`/c4 tournament cancel` で中止してください（どのチャンネルからでも中止できます）。
 refused-tournament-started = この大会はすでに始まっています。参加者は `/c4 tournament withdraw` で棄権できます。
+refused-too-late-to-join = この大会の参加受付は終わりました。次の大会をお待ちください。
 refused-tournament-over = その大会は終了しました。`/c4 tournament create` で新しく開けます。
 refused-tournament-full = この大会は定員の{ $most }人に達しています。誰かが抜けると参加できます。
 refused-too-few-players = 大会には{ $least }人以上必要です。参加者が増えるのを待ってください。
 refused-only-host = 大会を開始・中止できるのは、主催者か、「メッセージの管理」権限のあるモデレーターだけです。
-refused-already-entered = すでにこの大会に参加しています。始まったら盤面でメンションします。
-refused-not-entered = この大会には参加していないので、抜ける必要はありません。
+refused-already-entered = すでにこの大会に参加しています。盤面ができたらメンションします。
+refused-not-entered = この大会には参加していません。
 refused-name-too-long = 大会の名前は{ $most }文字までです。もっと短くしてください。
+refused-rounds-need-swiss = `rounds` はスイス式でのみ使えます。これを外すか、`format` を外してください。
+refused-minutes-need-arena = `minutes` はアリーナでのみ使えます。`format:arena` を加えるか、`minutes` を外してください。
+refused-arena-clock = アリーナは短いため、1手1日では遊べません。別の `clock` を選んでください。
+refused-repeat-needs-start = くり返すには開始日時が必要です。`starts` を加えてください（例：`friday 20:00`）。
+refused-series-here = このチャンネルにはすでにくり返しの大会があります。別のチャンネルを使ってください。その大会は `/c4 tournament cancel` で中止できます。
+refused-start-unreadable = 日時として読み取れません。`in 20m`、`20:00`、`8pm`、`friday 20:00`、`2027-01-08 20:00` のように入力してください。
+refused-start-am-or-pm = 午前か午後かわかりません。`8pm`、`20:00`、`08:00` のように入力してください。
+refused-start-date-order = 月と日の順序がわかりません。`2027-01-08 20:00` のように入力してください。
+refused-start-in-clock-change = 夏時間の切り替えのため、その時刻は2回あるか、存在しません。別の時刻を選んでください。
+refused-start-past = その日時はもう過ぎています：{ $when }。時刻は { $zone } の時間として読み取ります。
+refused-start-too-far = 1年より先の日時です。もっと早い日時を選んでください。
+refused-no-such-zone = そのタイムゾーンはわかりません。近くの大きな都市名を英語で入力し、リストから選んでください。
+refused-role-moderates = そのロールにはモデレーター向けの権限があり、大会は誰でも優勝できます。そうした権限のないロールを選んでください。
+refused-role-not-yours-to-give = あなた自身が付与できないロールです。**ロールの管理** の権限と、それより上のロールが必要です。付与できる人に頼んでください。
+refused-role-cannot-be-given = Discordでは、そのロールは誰も付与できません。優勝者用に普通のロールを作ってください。
+refused-roles-unknown = Discordからこのサーバーのロールを取得できなかったため、何も変更していません。少ししてから試してください。
 refused-cannot-post = 大会の盤面を投稿する必要がありますが、ここでは私に **{ $permission ->
         [view] チャンネルを見る
         [locked] スレッドの管理
@@ -672,7 +756,7 @@ help-league =
     - サーバーでの人同士のクラシック盤の対局は、`rated:False` を選ばなければレート戦になります。
     - ? つきのレートは暫定です。対局を重ねると確定します。
     - `/c4 stats`、`/c4 history`、`/c4 leaderboard` で成績を確認できます。
-    - `/c4 tournament create` で大会を開けます。
+    - `/c4 tournament create` で大会を開けます。`starts` と `repeat` を加えると、自動で定期開催できます。
 help-settings =
     ⚙️ **設定**
     - `/c4 prefs` でコマ、メンション、申し込みの受け付けを設定します。

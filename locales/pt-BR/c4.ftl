@@ -21,9 +21,9 @@ command-daily = Resolva o problema do dia e aumente sua sequência
 command-stats = Veja o rating e os resultados de alguém
 command-history = Explore as partidas anteriores de alguém
 command-leaderboard = Veja os melhores jogadores deste servidor
-command-tournament = Torneios no sistema suíço
+command-tournament = Torneios: suíço, arena ou todos contra todos
 command-create = Abra um torneio neste canal
-command-standings = Veja a classificação do torneio deste canal
+command-standings = Veja a classificação dos torneios deste canal, passados ou em andamento
 command-withdraw = Saia do torneio deste canal, desistindo da partida em andamento
 command-cancel = Cancele o torneio deste canal (quem o criou ou um moderador)
 command-privacy = Veja quais dados seus são guardados, receba uma cópia ou exclua tudo
@@ -40,6 +40,8 @@ command-ratings = Ative ou desative os ratings
 command-cooldown = Defina quanto cada pessoa espera entre desafios
 command-language = Escolha o idioma das mensagens públicas
 command-tournament-hosts = Escolha quem pode criar torneios
+command-timezone = Defina o fuso horário em que os torneios são agendados
+command-champion-role = Dê um cargo a quem venceu o último torneio
 command-new-season = Reinicie os ratings e guarde a classificação anterior
 command-admin-leaderboard = Tire alguém do ranking ou coloque de volta
 command-help = Como jogar
@@ -90,7 +92,18 @@ who-moderators = Pessoas com Gerenciar mensagens
 who-managers = Pessoas com Gerenciar servidor
 who-role = Um cargo
 option-name = O nome do torneio
-option-rounds = Quantas rodadas (padrão: o suficiente para definir quem vence)
+option-format = Como se joga (padrão: suíço)
+option-starts = Quando começa sozinho, por exemplo: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-repeat = Se ele se repete no mesmo horário
+option-minutes = Quanto dura uma arena (padrão: 30)
+option-rounds = Quantas rodadas tem um suíço (padrão: o suficiente para definir quem vence)
+option-zone = Uma cidade ou um fuso, como Recife ou America/Sao_Paulo
+option-champion = O cargo (padrão: nenhum)
+format-swiss = Suíço: algumas rodadas, e ninguém é eliminado
+format-arena = Arena: entre, saia e jogue até o tempo acabar
+format-round-robin = Todos contra todos: uma partida com cada oponente
+repeat-daily = Todo dia
+repeat-weekly = Toda semana
 option-game = O ID ou as jogadas abaixo de uma partida encerrada (padrão: sua última partida)
 option-difficulty = Quantas jogadas até a vitória (padrão: fácil)
 difficulty-easy = Fácil (vitória em 2 ou 3)
@@ -192,7 +205,13 @@ ended-replaced = Desafio retirado: { $starter } começou outra partida.
 ended-expired = O desafio de { $starter } expirou.
 rematch-wanted = { $player } quer revanche (pediu { $when }).
 rematch-agreed = A revanche começou.
-fixture = 🏆 Torneio, rodada { $round }
+fixture = 🏆 { $round ->
+        [0] Arena
+       *[other] Torneio, rodada { $round }
+    }
+arena-place = { $piece } { $place }º com { $points }
+arena-places = 🏆 Posições: { $red } · { $yellow }
+arena-places-final = 🏆 Tempo esgotado, sem pontos. Final: { $red } · { $yellow }
 stakes-casual = Casual
 stakes-capped = Casual, após { $most ->
         [one] { $most } ranqueada
@@ -265,7 +284,13 @@ button-review-number = Revisar { $number }
 button-replay-number = Replay { $number }
 button-leave = Sair
 button-start = Começar
+button-start-now = Começar agora
+button-pause = Pausar
 button-standings = Classificação
+button-past = Torneios passados
+button-earlier = Mais antigo
+button-later = Mais recente
+button-series = Tabela geral
 button-delete = Excluir meus dados
 button-keep-data = Manter dados
 button-delete-now = Sim, excluir tudo
@@ -320,11 +345,17 @@ admin-settings =
     - **Espera** (`cooldown`): { $seconds } s
     - **Idioma** (`language`): { $language }
     - **Organizadores de torneios** (`tournament-hosts`): { $hosts }
+    - **Fuso horário** (`timezone`): { $zone }
+    - **Cargo de campeão** (`champion-role`): { $champion }
     -# Mude cada uma com `/c4-admin` e o nome dela. As partidas em andamento seguem como começaram.
 admin-saved = ✅ Salvo.
 admin-any-channel = qualquer canal
 admin-any-role = todo mundo
 admin-threads-note = ⚠️ Os tópicos exigem Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos, e aqui me falta uma dessas permissões. Onde faltar, as partidas ficam no canal.
+champion-saved = ✅ Quem venceu o último torneio fica com { $role }, até outra pessoa vencer um.
+champion-off = ✅ Quem vence não ganha mais um cargo.
+champion-bot-may-not = ⚠️ Não posso dar nem tirar { $role }. Em Configurações do servidor, Cargos, dê **Gerenciar cargos** ao meu cargo e arraste-o para cima desse.
+champion-moderates = ⚠️ Não dei { $role }, porque agora esse cargo tem permissões de moderação.
 season-ask =
     ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
     A classificação anterior fica guardada na opção `season` de `/c4 leaderboard`.
@@ -460,6 +491,7 @@ stats-yellow = { $piece } De Amarelo: { $tally }
 stats-streak = 🔥 Vitórias seguidas: { $now } agora, recorde de { $best }
 stats-against = ⚔️ Contra { $asker }: { $tally }
 stats-against-ever = ⚔️ Contra { $asker }, em todas as temporadas: { $tally }
+stats-titles = 🏆 Torneios vencidos: **{ $count }** · { $latest }
 stats-best-win = 🤖 Melhor vitória sem ajuda: { $computer }
 stats-no-win = 🤖 Ainda não venceu o computador sem ajuda.
 stats-puzzles = 🧩 Problemas resolvidos: { $solved } · sequência diária: { $days }
@@ -500,12 +532,23 @@ hidden-note = Indique uma pessoa em `player`. Se ela já saiu, use `number`: a p
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Torneio de Lig 4
-card-terms = Organizado por { $host } · { $rounds ->
+card-terms = Organizado por { $host } · { $terms }
+length-swiss = { $rounds ->
         [0] rodadas suficientes para definir quem vence
         [one] { $rounds } rodada
        *[other] até { $rounds } rodadas
-    } · { $clock }
-    -# Sistema suíço: ninguém é eliminado, e a cada rodada você enfrenta alguém com pontuação parecida.
+    }
+length-round-robin = todos contra todos
+length-arena = arena de { $minutes } min
+about-swiss = Sistema suíço: ninguém é eliminado, e a cada rodada você enfrenta alguém com pontuação parecida.
+about-round-robin = Todos se enfrentam uma vez.
+about-arena = Jogue uma partida atrás da outra até o tempo acabar. Entre ou pause quando quiser.
+card-leaders = **Líderes, de { $count ->
+        [one] { $count } participante
+       *[other] { $count } participantes
+    }:**
+card-thread = Os tabuleiros estão em { $thread }.
+card-utc = O horário foi lido como UTC. Um admin pode definir o fuso do servidor com `/c4-admin timezone`.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] ninguém ainda
        *[other] { $names }
@@ -517,30 +560,62 @@ tournament-open = Toque em **Entrar** para jogar. Quem organiza toca em **Começ
         [one] { $least } participante
        *[other] { $least } participantes
     }. Expira { $expiry }.
+tournament-scheduled = Toque em **Entrar** para jogar. O torneio começa sozinho se houver pelo menos { $least ->
+        [one] { $least } participante
+       *[other] { $least } participantes
+    }.
+tournament-starts = 🗓️ Começa { $time } ({ $when })
+tournament-reminder = ⏰ { $title } começa { $when }: [ir para o cartão](<{ $link }>).
+event-description = Lig 4: { $terms }. Para jogar, toque em Entrar em { $channel }.
 tournament-running = **Rodada { $round } de { $rounds }** em andamento.
+arena-running = A arena está em andamento e termina { $end }.
 tournament-finished = O torneio terminou.
 tournament-ended-early = O torneio terminou mais cedo, após a rodada { $round }: não foi possível formar os pares de outra rodada.
 tournament-cancelled = Este torneio foi cancelado.
-tournament-cancelled-by = { $player } cancelou o torneio.{ $round ->
-        [0] { "" }
-       *[other] { " " }As partidas ranqueadas em que os dois já jogaram duas vezes vão até o fim.
-    }
-tournament-cancelled-elsewhere = O torneio que você tinha aberto em outro canal foi cancelado.
+tournament-called-off = Este torneio foi cancelado: { $why ->
+        [missed] eu estava offline quando ele devia começar
+        [thread-deleted] o tópico dele foi excluído
+       *[too-few] entraram menos de { $least } participantes
+    }.
+tournament-cancelled-by = { $player } cancelou o torneio.
+tournament-played-out = As partidas ranqueadas em que os dois já jogaram duas vezes vão até o fim.
+tournament-cancelled-elsewhere = Seu torneio em { $channel } foi cancelado.
+series-cancelled = Ele não vai se repetir.
+series-stopped = { $status } Ninguém apareceu três vezes seguidas, então ele não vai se repetir.
+series-title = Total de pontos de { $count ->
+        [one] { $count } torneio
+       *[other] { $count } torneios
+    }:
 podium-others = …e mais { $others }, que { $others ->
         [one] divide
        *[other] dividem
     } estas posições.
+podium-empty = Ninguém jogou e ficou até o fim, então não há medalhas.
+tournament-joined = Você entrou. Seu tabuleiro vai avisar você.
+tournament-joined-late = Você entra na próxima rodada. Seu tabuleiro vai avisar você.
 tournament-left = Você saiu do torneio.
-tournament-withdrawn = Você saiu do torneio. Se tinha uma partida em andamento nesta rodada, ela conta como desistência, e você não joga as próximas.
+tournament-withdrawn = Você saiu do torneio. Se tinha uma partida em andamento, ela conta como desistência.
+tournament-withdrawn-for-now = { tournament-withdrawn } Para continuar jogando, ou ganhar uma medalha, toque em **Entrar** no cartão do torneio.
+arena-paused = Você está em pausa e mantém seus pontos. Se tem uma partida em andamento, termine-a. Toque em **Entrar** para voltar.
 round-bye = { $player } está de folga: não joga esta rodada e ganha 1 ponto.
 round-note = Seu tabuleiro vai avisar você, e `/c4 board` o encontra. Se não fizer a primeira jogada, você perde o ponto. Duas vezes seguidas, e está fora.
-standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
-standings-withdrawn = { standings-line } · saiu
-standings-note = Vitória ou folga vale 1, e empate, ½. O desempate entre parênteses (Buchholz) soma os pontos dos seus oponentes.
+arena-note = Cada tabuleiro vai avisar você. Se não fizer a primeira jogada, você perde essa partida e fica em pausa até tocar em **Entrar**.
+standings-line = { $place } { $player } **{ $score }**
+standings-playing = jogando
+standings-paused = em pausa
+standings-withdrawn = saiu
+scoring-rounds = Vitória ou folga vale 1, e empate, ½. Vitória por W.O. conta assim que você fizer uma jogada no torneio.
+scoring-arena = Vitória vale 2, e empate, 1, em dobro após duas vitórias seguidas (🔥). Empate combinado nas dez primeiras jogadas não vale pontos.
+tie-break-sum = Entre parênteses, o desempate: a soma dos pontos dos seus oponentes.
+tie-break-average = Entre parênteses, o desempate: a média dos pontos dos seus oponentes.
+
+typed-days = segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo hoje amanhã
+typed-in = em
+typed-fillers = às as à na no nesta neste
 
 privacy =
     🔒 **O que eu guardo**
-    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, resultados de problemas e preferências, além do nome de exibição e do idioma com que você jogou por último em cada servidor. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
+    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas e preferências, além do nome de exibição e do idioma com que você jogou por último em cada servidor. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
 
     👤 **Sobre você, em todos os servidores:** partidas: { $games } · ratings: { $ratings } · torneios: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -552,7 +627,7 @@ privacy-ask =
     ⚠️ **Excluir todos os seus dados, em todos os servidores?** Não dá para desfazer.
     - Você desiste das partidas em andamento, e as ranqueadas contam como derrotas.
     - Você sai de qualquer torneio, e se organiza um que ainda não começou, ele é cancelado.
-    - Seus ratings, histórico, sequência de problemas, preferências e nomes são excluídos.
+    - Seus ratings, histórico, títulos, cargos de campeão, sequência de problemas, preferências e nomes são excluídos.
     - Seus oponentes mantêm as partidas com você, contra "um jogador excluído". As mensagens já enviadas ficam.
 privacy-deleting = Excluindo seus dados… Se a confirmação não aparecer aqui em alguns minutos, use `/c4 privacy` de novo.
 privacy-deleted = Seus dados foram excluídos.
@@ -572,6 +647,7 @@ alt-rating = Gráfico de um rating ao longo de { $count ->
         [one] { $count } partida ranqueada
        *[other] { $count } partidas ranqueadas
     }. Agora ele é { $now }, e a linha varia entre { $lowest } e { $highest }.
+alt-podium = Um pódio com os pontos de cada medalha, a data e o tabuleiro final de uma vitória de quem venceu o torneio.
 alt-data = Seus dados, em JSON
 alt-won = { $side } vence com { $length } em linha.
 alt-drawn = O tabuleiro fica cheio e dá empate.
@@ -662,6 +738,7 @@ refused-no-tournament = Não há torneio neste canal. Abra um com `/c4 tournamen
 refused-tournament-here = Este canal já tem um torneio. Veja com `/c4 tournament standings` ou use outro canal.
 refused-already-hosting = Você já está organizando um torneio. Espere terminar ou cancele com `/c4 tournament cancel`, que funciona de qualquer canal.
 refused-tournament-started = Este torneio já começou. Quem participa pode sair com `/c4 tournament withdraw`.
+refused-too-late-to-join = É tarde demais para entrar neste torneio. Fique de olho no próximo.
 refused-tournament-over = Esse torneio acabou. Abra outro com `/c4 tournament create`.
 refused-tournament-full = Este torneio está lotado, com { $most ->
         [one] { $most } participante
@@ -672,12 +749,28 @@ refused-too-few-players = Um torneio precisa de pelo menos { $least ->
        *[other] { $least } participantes
     }. Espere mais gente entrar.
 refused-only-host = Só quem criou o torneio, ou um moderador com Gerenciar mensagens, pode começá-lo ou cancelá-lo.
-refused-already-entered = Você já está neste torneio. Seu tabuleiro vai avisar você quando começar.
-refused-not-entered = Você não está neste torneio, então não precisa sair.
+refused-already-entered = Você já está neste torneio. Seu tabuleiro vai avisar você.
+refused-not-entered = Você não está neste torneio.
 refused-name-too-long = O nome de um torneio pode ter no máximo { $most ->
         [one] { $most } caractere
        *[other] { $most } caracteres
     }. Escolha um mais curto.
+refused-rounds-need-swiss = Só um suíço aceita `rounds`. Tire essa opção ou tire `format`.
+refused-minutes-need-arena = Só uma arena aceita `minutes`. Adicione `format:arena` ou tire `minutes`.
+refused-arena-clock = Uma arena é curta demais para um dia por jogada. Escolha outro relógio em `clock`.
+refused-repeat-needs-start = Para se repetir, um torneio precisa de um horário. Adicione `starts`, por exemplo `friday 20:00`.
+refused-series-here = Este canal já tem um torneio que se repete. Use outro canal. `/c4 tournament cancel` encerra esse torneio.
+refused-start-unreadable = Não entendi esse horário. Digite algo como `in 20m`, `20:00`, `8pm`, `friday 20:00` ou `2027-01-08 20:00`.
+refused-start-am-or-pm = Isso pode ser de manhã ou à noite. Digite algo como `8pm`, `20:00` ou `08:00`.
+refused-start-date-order = Não dá para saber qual é o dia e qual é o mês. Digite a data como `2027-01-08 20:00`.
+refused-start-in-clock-change = Com a mudança de horário, essa hora se repete ou não existe. Escolha outra.
+refused-start-past = Isso já passou: { $when }. Eu leio os horários no fuso { $zone }.
+refused-start-too-far = Falta mais de um ano para isso. Escolha uma data mais próxima.
+refused-no-such-zone = Não conheço esse fuso horário. Digite uma cidade grande perto de você e escolha-a na lista.
+refused-role-moderates = Esse cargo tem permissões de moderação, e qualquer pessoa pode vencer um torneio. Escolha um cargo sem elas.
+refused-role-not-yours-to-give = Você não poderia dar esse cargo: isso exige **Gerenciar cargos** e um cargo acima dele. Peça a alguém que possa.
+refused-role-cannot-be-given = O Discord não deixa ninguém dar esse cargo. Crie um cargo comum para os campeões.
+refused-roles-unknown = O Discord não me mostrou os cargos deste servidor, então nada mudou. Tente de novo daqui a pouco.
 refused-cannot-post = Preciso enviar os tabuleiros do torneio, e não tenho a permissão **{ $permission ->
         [view] Ver canal
         [locked] Gerenciar tópicos
@@ -744,7 +837,7 @@ help-league =
     - Partidas clássicas entre pessoas em um servidor são ranqueadas, a menos que você escolha `rated:False`.
     - Um rating com ? é provisório. Ele se consolida com mais partidas.
     - `/c4 stats`, `/c4 history` e `/c4 leaderboard` mostram como você está indo.
-    - `/c4 tournament create` abre um torneio.
+    - `/c4 tournament create` abre um torneio. Adicione `starts` e `repeat` para uma noite de jogos que acontece sozinha.
 help-settings =
     ⚙️ **Configurações**
     - `/c4 prefs` define suas peças, avisos e desafios.
