@@ -15,7 +15,7 @@ pub fn run() {
     time_outs(&database());
 }
 
-fn database() -> Database {
+pub fn database() -> Database {
     let has_postgres = std::env::var_os("C4_TEST_POSTGRES").is_some();
     if has_postgres { Database::postgres() } else { Database::sqlite() }
 }

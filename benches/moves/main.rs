@@ -5,6 +5,7 @@
 
 mod arena;
 mod crowds;
+mod evening;
 mod floor;
 mod games;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
@@ -37,8 +38,13 @@ fn main() {
     {
         return against(others);
     }
-    let parts: [(&str, fn()); 4] =
-        [("speed", speed), ("growth", growth), ("stalls", stalls), ("crowds", crowds::run)];
+    let parts: [(&str, fn()); 5] = [
+        ("speed", speed),
+        ("growth", growth),
+        ("stalls", stalls),
+        ("crowds", crowds::run),
+        ("arena", evening::run),
+    ];
     if words == ["quick"] {
         return compare(&mut [("floor", warm(1000, None)), ("1,000 live", warm(1000, Some(0)))], 2);
     }

@@ -27,9 +27,9 @@ command-daily = Solve today's puzzle, and build a streak
 command-stats = See someone's rating and record
 command-history = Look through someone's past games
 command-leaderboard = See this server's best players
-command-tournament = Swiss tournaments
+command-tournament = Tournaments: Swiss, arena or round robin
 command-create = Open a tournament in this channel
-command-standings = See the standings of this channel's tournament
+command-standings = See the standings of this channel's tournaments, past and present
 command-withdraw = Leave this channel's tournament, resigning any game in it
 command-cancel = Call off this channel's tournament (its creator or a moderator)
 command-privacy = See what is stored about you, get a copy, or delete it
@@ -46,6 +46,8 @@ command-ratings = Turn ratings on or off
 command-cooldown = Set how long each person waits between challenges
 command-language = Choose the language of public messages
 command-tournament-hosts = Choose who may create tournaments
+command-timezone = Set the time zone in which tournaments are scheduled
+command-champion-role = Give a role to the winner of the latest tournament
 command-new-season = Start ratings afresh, and keep the old standings
 command-admin-leaderboard = Take someone off the leaderboard, or put them back
 command-help = How to play
@@ -97,7 +99,18 @@ who-moderators = People with Manage Messages
 who-managers = People with Manage Server
 who-role = One role
 option-name = What to call it
-option-rounds = How many rounds (enough to find a winner if left out)
+option-format = How it is played (Swiss if left out)
+option-starts = When it starts by itself, such as: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-repeat = Whether to hold it again at the same time
+option-minutes = How long an arena lasts (30 if left out)
+option-rounds = How many rounds a Swiss has (enough to find a winner if left out)
+option-zone = A city or a zone, such as Berlin or America/New_York
+option-champion = The role (none if left out)
+format-swiss = Swiss: a few rounds, and nobody is knocked out
+format-arena = Arena: come and go, and play until time is up
+format-round-robin = Round robin: everyone meets once
+repeat-daily = Every day
+repeat-weekly = Every week
 option-game = The id or the moves shown under a finished game (your last game if left out)
 option-difficulty = How long the win is (easy if left out)
 difficulty-easy = Easy (a win in 2 or 3)
@@ -201,7 +214,13 @@ ended-replaced = This challenge is withdrawn: { $starter } started another game.
 ended-expired = The challenge from { $starter } expired.
 rematch-wanted = { $player } wants a rematch (asked { $when }).
 rematch-agreed = The rematch has started.
-fixture = 🏆 Tournament, round { $round }
+fixture = 🏆 { $round ->
+        [0] Arena
+       *[other] Tournament, round { $round }
+    }
+arena-place = { $piece } #{ $place } with { $points }
+arena-places = 🏆 Standings: { $red } · { $yellow }
+arena-places-final = 🏆 Time was up, so no points. Final: { $red } · { $yellow }
 stakes-casual = Casual
 stakes-capped = Casual: you two have had { $most } rated games in 24 hours
 stakes-rated = 🏅 Rated
@@ -272,7 +291,13 @@ button-review-number = Review { $number }
 button-replay-number = Replay { $number }
 button-leave = Leave
 button-start = Start
+button-start-now = Start now
+button-pause = Pause
 button-standings = Standings
+button-past = Past results
+button-earlier = Earlier
+button-later = Later
+button-series = Series table
 button-delete = Delete my data
 button-keep-data = Keep my data
 button-delete-now = Yes, delete it all
@@ -335,11 +360,17 @@ admin-settings =
     - **cooldown**: { $seconds } s
     - **language**: { $language }
     - **tournament-hosts**: { $hosts }
+    - **timezone**: { $zone }
+    - **champion-role**: { $champion }
     -# Change one with `/c4-admin` and its name. Games in play go on as they began.
 admin-saved = ✅ Saved.
 admin-any-channel = any channel
 admin-any-role = everyone
 admin-threads-note = ⚠️ Threads need View Channel, Create Public Threads and Send Messages in Threads, and I lack one here. Where I do, games stay in the channel.
+champion-saved = ✅ The winner of the latest tournament holds { $role }, until someone else wins one.
+champion-off = ✅ Winners no longer get a role.
+champion-bot-may-not = ⚠️ I may not give or take { $role }. In Server Settings, Roles, grant my role **Manage Roles** and drag it above that one.
+champion-moderates = ⚠️ I didn't give { $role }, because it now has moderating permissions.
 season-ask =
     ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
     The old standings are kept, under the **season** option of `/c4 leaderboard`.
@@ -459,6 +490,7 @@ stats-yellow = { $piece } As Yellow: { $tally }
 stats-streak = 🔥 Wins in a row: { $now } now, { $best } at best
 stats-against = ⚔️ Against { $asker }: { $tally }
 stats-against-ever = ⚔️ Against { $asker }, in all seasons: { $tally }
+stats-titles = 🏆 Tournaments won: **{ $count }** · { $latest }
 stats-best-win = 🤖 Best win without help: { $computer }
 stats-no-win = 🤖 No win against the computer without help yet.
 stats-puzzles = 🧩 Puzzles solved: { $solved } · daily streak: { $days }
@@ -500,12 +532,20 @@ hidden-note = Name someone with **player**. If they have left, use **number**: t
 
 tournament-title = 🏆 **{ $name }**
 tournament-unnamed = Connect Four tournament
-card-terms = Hosted by { $host } · { $rounds ->
+card-terms = Hosted by { $host } · { $terms }
+length-swiss = { $rounds ->
         [0] enough rounds to find a winner
         [one] 1 round
        *[other] up to { $rounds } rounds
-    } · { $clock }
-    -# Swiss system: nobody is knocked out, and each round you meet someone with a similar score.
+    }
+length-round-robin = round robin
+length-arena = { $minutes }-minute arena
+about-swiss = Swiss system: nobody is knocked out, and each round you meet someone with a similar score.
+about-round-robin = Everyone meets everyone once.
+about-arena = Play one game after another until time is up. Join or pause whenever you like.
+card-leaders = **Leaders, of { $count } players:**
+card-thread = The boards are in { $thread }.
+card-utc = The time was read as UTC. An admin can set this server's zone with `/c4-admin timezone`.
 card-players = **Players ({ $count }):** { $count ->
         [0] nobody yet
        *[other] { $names }
@@ -514,29 +554,63 @@ card-players = **Players ({ $count }):** { $count ->
        *[other] { " " }and { $others } more
     }
 tournament-open = Press **Join** to play. The host presses **Start** once there are at least { $least } players. Expires { $expiry }.
+tournament-scheduled = Press **Join** to play. It starts by itself if there are at least { $least } players.
+tournament-starts = 🗓️ Starts { $time } ({ $when })
+tournament-reminder = ⏰ { $title } starts { $when }: [go to the card](<{ $link }>).
+event-description = Connect Four: { $terms }. To play, press Join in { $channel }.
 tournament-running = **Round { $round } of { $rounds }** is under way.
+arena-running = The arena is under way, and ends { $end }.
 tournament-finished = The tournament has finished.
 tournament-ended-early = The tournament has finished early, after round { $round }: no further round could be paired.
 tournament-cancelled = This tournament was cancelled.
-tournament-cancelled-by = { $player } cancelled the tournament.{ $round ->
-        [0] { "" }
-       *[other] { " " }Any rated game in which both have moved twice is played out.
-    }
-tournament-cancelled-elsewhere = The tournament that you had opened in another channel is cancelled.
+tournament-called-off = This tournament is called off: { $why ->
+        [missed] I was offline when it should have started
+        [thread-deleted] its thread was deleted
+       *[too-few] fewer than { $least } players joined
+    }.
+tournament-cancelled-by = { $player } cancelled the tournament.
+tournament-played-out = Any rated game in which both have moved twice is played out.
+tournament-cancelled-elsewhere = Your tournament in { $channel } is cancelled.
+series-cancelled = It won't repeat.
+series-stopped = { $status } Nobody has come three times in a row, so it won't repeat.
+series-title = Total points of { $count ->
+        [one] 1 tournament
+       *[other] { $count } tournaments
+    }:
 podium-others = …and { $others } more, who share these places.
+podium-empty = Nobody both played and stayed, so there are no medals.
+tournament-joined = You're in. Your board will ping you.
+tournament-joined-late = You're in from the next round. Your board will ping you.
 tournament-left = You've left the tournament.
-tournament-withdrawn = You've withdrawn. Any game of yours in this round is resigned, and you won't be paired again.
+tournament-withdrawn = You've withdrawn, and any game of yours is resigned.
+tournament-withdrawn-for-now = { tournament-withdrawn } To play on, or to win a medal, press **Join** on the card.
+arena-paused = You're paused, and keep your points. Finish any game that you're in. Press **Join** to come back.
 round-bye = { $player } has a bye: they sit this round out, and get 1 point.
 round-note = Your board will ping you, and `/c4 board` finds it. Miss your first move and you forfeit the point. Twice in a row, and you're out.
-standings-line = { $place } { $player } **{ $score }** ({ $buchholz })
-standings-withdrawn = { standings-line } · withdrawn
-standings-note = A win or a bye scores 1, and a draw ½. The tie-break in brackets (Buchholz) adds up your opponents' scores.
+arena-note = Each board will ping you. Miss a first move and you forfeit that game, and are paused until you press **Join**.
+standings-line = { $place } { $player } **{ $score }**
+standings-playing = playing
+standings-paused = paused
+standings-withdrawn = withdrawn
+scoring-rounds = A win or a bye scores 1, and a draw ½. A forfeit counts once you've made a move.
+scoring-arena = A win scores 2 and a draw 1, doubled after two wins in a row (🔥). A draw agreed in the first ten moves scores nothing.
+tie-break-sum = In brackets, the tie-break: the sum of your opponents' points.
+tie-break-average = In brackets, the tie-break: the average of your opponents' points.
+
+## Words that people may type in a tournament's start time: in lower case, with spaces between them.
+
+# Monday to Sunday, today and tomorrow. The first letters of each are enough.
+typed-days = monday tuesday wednesday thursday friday saturday sunday today tomorrow
+# As in "in 20m".
+typed-in = in
+# These are skipped, as in "on friday at 20:00".
+typed-fillers = on at this
 
 ## People's data
 
 privacy =
     🔒 **What I store**
-    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, puzzle results and preferences, and the display name and language that you last played with in each server. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results and preferences, and the display name and language that you last played with in each server. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
 
     👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
     { $file }
@@ -548,7 +622,7 @@ privacy-ask =
     ⚠️ **Delete all your data, in every server?** This can't be undone.
     - Your games in play are resigned, and rated ones count as losses.
     - You leave any tournament, and one that you host but haven't started is cancelled.
-    - Your ratings, history, puzzle streak, preferences and names are deleted.
+    - Your ratings, history, titles, champion roles, puzzle streak, preferences and names are deleted.
     - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
 privacy-deleting = Deleting your data… If this isn't confirmed here within a few minutes, use `/c4 privacy` again.
 privacy-deleted = Your data has been deleted.
@@ -570,6 +644,7 @@ alt-rating = A chart of a rating over { $count ->
         [one] 1 rated game
        *[other] { $count } rated games
     }. It is now { $now }, and the line goes between { $lowest } and { $highest }.
+alt-podium = A podium with each medal's points, the date, and the final board of a game that the winner won.
 alt-data = Your data, as JSON
 alt-won = { $side } wins with { $length } in a row.
 alt-drawn = The board fills up, for a draw.
@@ -650,13 +725,30 @@ refused-no-tournament = There is no tournament in this channel. Open one with `/
 refused-tournament-here = This channel already has a tournament. See it with `/c4 tournament standings`, or use another channel.
 refused-already-hosting = You're already hosting a tournament. Let it finish, or call it off with `/c4 tournament cancel`, which works from any channel.
 refused-tournament-started = This tournament has already started. Its players can leave it with `/c4 tournament withdraw`.
+refused-too-late-to-join = It's too late to join this tournament. Look out for the next one.
 refused-tournament-over = That tournament is over. Open a new one with `/c4 tournament create`.
 refused-tournament-full = This tournament is full, with { $most } players. A place opens if someone leaves.
 refused-too-few-players = A tournament needs at least { $least } players. Wait for more to join.
 refused-only-host = Only the tournament's creator, or a moderator with Manage Messages, can start or cancel it.
-refused-already-entered = You're already in this tournament. Your board will ping you when it starts.
-refused-not-entered = You're not in this tournament, so there is nothing to leave.
+refused-already-entered = You're already in this tournament. Your board will ping you.
+refused-not-entered = You're not in this tournament.
 refused-name-too-long = A tournament's name has { $most } characters at most. Choose a shorter one.
+refused-rounds-need-swiss = Only a Swiss takes `rounds`. Leave that out, or leave out `format`.
+refused-minutes-need-arena = Only an arena takes `minutes`. Add `format:arena`, or leave that out.
+refused-arena-clock = An arena is too short for a day a move. Choose another `clock`.
+refused-repeat-needs-start = To repeat, a tournament needs a time. Add `starts`, such as `friday 20:00`.
+refused-series-here = This channel already has a tournament that repeats. Use another channel. `/c4 tournament cancel` stops that one.
+refused-start-unreadable = I can't read that as a time. Type it like `in 20m`, `20:00`, `8pm`, `friday 20:00` or `2027-01-08 20:00`.
+refused-start-am-or-pm = That could be morning or evening. Type it like `8pm`, `20:00` or `08:00`.
+refused-start-date-order = The day and the month could be either way round there. Type the date like `2027-01-08 20:00`.
+refused-start-in-clock-change = The clocks change then, so that time comes twice or not at all. Choose another.
+refused-start-past = That is in the past: { $when }. I read times in { $zone }.
+refused-start-too-far = That is over a year away. Choose an earlier time.
+refused-no-such-zone = I don't know that time zone. Type a large city near you, and pick it from the list.
+refused-role-moderates = That role has moderating permissions, and anyone can win a tournament. Choose a role with none.
+refused-role-not-yours-to-give = You couldn't give that role yourself: that takes **Manage Roles**, and a role above it. Ask someone who can.
+refused-role-cannot-be-given = Discord lets nobody give that role. Make a plain one for champions.
+refused-roles-unknown = Discord didn't show me this server's roles, so nothing changed. Try again in a moment.
 refused-cannot-post = I have to post a tournament's boards, and I lack the **{ $permission ->
         [view] View Channel
         [locked] Manage Threads
@@ -725,7 +817,7 @@ help-league =
     - Classic games between people in a server are rated, unless you choose **rated:False**.
     - A rating with ? is provisional. More games settle it.
     - `/c4 stats`, `/c4 history` and `/c4 leaderboard` show how you're doing.
-    - `/c4 tournament create` opens a tournament.
+    - `/c4 tournament create` opens a tournament. Add **starts** and **repeat** for a game night that runs itself.
 help-settings =
     ⚙️ **Settings**
     - `/c4 prefs` sets your pieces, pings and challenges.

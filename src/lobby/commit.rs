@@ -86,7 +86,7 @@ impl Committer {
             interaction,
             channel_version,
             ratings: &ratings,
-            tournament: None,
+            tournaments: &[],
         };
         let written = self.write(&batch, ctx.deadline).await;
         if !written.inspect_err(|error| self.stall(ctx.place, &plan, error))? {

@@ -37,7 +37,7 @@ pub use selector::GameSelector;
 pub use timers::Timers;
 
 use crate::model::{
-    Action, ChannelId, Ending, Game, GameId, GameKey, GuildId, MessageId, Place, Refusal, SentPing,
+    Action, ChannelId, Ending, Game, GameKey, GuildId, MessageId, Place, Refusal, SentPing,
     Timestamp, UserId,
 };
 use crate::rules::Position;
@@ -229,6 +229,13 @@ impl Lobby {
         })
     }
 
+    /// Whether the caller has a seat or an invitation in their channel.
+    pub fn has_live_game(&self, caller: Caller) -> bool {
+        self.live.read(caller.place.channel, |channel| {
+            selector::own_game(channel, caller.user).is_ok_and(Game::is_live)
+        })
+    }
+
     /// How many challenges and games in play a channel has.
     pub fn live_count(&self, channel: ChannelId) -> usize {
         self.live.read(channel, |channel| channel.live.len())
@@ -268,13 +275,18 @@ impl Lobby {
         self.seating.prepare_tournament_game(game, background_deadline()).await
     }
 
-    /// Starts the clock of a tournament's game. Returns false if it was not waiting for its board.
-    pub async fn mark_board_posted(&self, place: Place, id: GameId) -> Result<bool, StoreError> {
+    /// Changes a tournament's game that waits for its board. Returns false if it is not waiting, or
+    /// if `change` gives nothing.
+    pub async fn change_unposted(
+        &self,
+        game: &Game,
+        change: impl Fn(&Game, Timestamp) -> Option<Game>,
+    ) -> Result<bool, StoreError> {
         let plan = |channel: &ChannelGames, now| {
-            let game = channel.game(id).filter(|game| game.awaits_board()).ok_or(Refusal::Stale)?;
-            Ok(Plan::single(game.with_board_posted(now)))
+            let waiting = channel.game(game.id).filter(|game| game.awaits_board());
+            Ok(Plan::single(waiting.and_then(|game| change(game, now)).ok_or(Refusal::Stale)?))
         };
-        match self.change(&WriteContext::internal(place, Some(id)), plan).await {
+        match self.change(&WriteContext::internal(game.place, Some(game.id)), plan).await {
             Err(RequestError::Fault(error)) => Err(error),
             other => Ok(other.is_ok()),
         }

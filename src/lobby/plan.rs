@@ -33,12 +33,20 @@ pub struct Committed {
     pub ping: Option<Ping>,
     pub took_seat: bool,
     pub filled_open_seat: bool,
+    pub is_in_tournament: bool,
 }
 
 impl Committed {
     /// For showing a game again.
     pub fn unchanged(game: GameKey) -> Self {
-        Self { game, others: Vec::new(), ping: None, took_seat: false, filled_open_seat: false }
+        Self {
+            game,
+            others: Vec::new(),
+            ping: None,
+            took_seat: false,
+            filled_open_seat: false,
+            is_in_tournament: false,
+        }
     }
 }
 
@@ -120,6 +128,7 @@ impl Plan {
             ping: self.ping,
             took_seat: self.takes_seat,
             filled_open_seat: self.fills_open_seat,
+            is_in_tournament: self.games.first()?.terms.tournament.is_some(),
         })
     }
 }

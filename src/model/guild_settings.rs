@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Refusal, RoleId, TimeControl, Timestamp};
+use super::{ChannelId, Refusal, RoleId, TimeControl, Timestamp, Zone, is_default};
 use crate::words::Language;
 
 /// The most live games and challenges in a channel, not counting tournament games.
@@ -32,7 +32,7 @@ pub enum Edit<T> {
     Clear,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Setting {
     Channels(Edit<ChannelId>),
     Roles(Edit<RoleId>),
@@ -43,6 +43,8 @@ pub enum Setting {
     Cooldown(u16),
     Language(Option<Language>),
     Hosts(Hosts),
+    Zone(Zone),
+    ChampionRole(Option<RoleId>),
     /// End the season with this number, if it is still the current one.
     EndSeason(u16),
 }
@@ -78,6 +80,12 @@ pub struct GuildSettings {
     /// The language of public messages, if it overrides the server's own.
     pub language: Option<Language>,
     pub hosts: Hosts,
+    /// The zone of the times that people type. Until it is set, they are in UTC.
+    #[serde(skip_serializing_if = "is_default")]
+    pub zone: Option<Zone>,
+    /// The role of the latest tournament's winner.
+    #[serde(skip_serializing_if = "is_default")]
+    pub champion_role: Option<RoleId>,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
 }
@@ -95,6 +103,8 @@ impl Default for GuildSettings {
             cooldown: 0,
             language: None,
             hosts: Hosts::Everyone,
+            zone: None,
+            champion_role: None,
             seasons: Vec::new(),
         }
     }
@@ -168,6 +178,8 @@ impl GuildSettings {
             Setting::Cooldown(seconds) => next.cooldown = seconds,
             Setting::Language(language) => next.language = language,
             Setting::Hosts(hosts) => next.hosts = hosts,
+            Setting::Zone(zone) => next.zone = Some(zone),
+            Setting::ChampionRole(role) => next.champion_role = role,
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }

@@ -15,10 +15,12 @@ mod shards;
 mod time_control;
 mod timestamp;
 pub mod tournament;
+mod zone;
 
 pub use game::{
-    Action, Appearance, Clock, Ending, Game, GameSetup, GameTerms, MAX_RATED_PER_DAY, OfferKind,
-    Phase, Player, REMATCH_WINDOW, RatingMode, Rematch, SentPing, TournamentSlot, TurnEvent,
+    Action, Appearance, ArenaStanding, Clock, Ending, Game, GameSetup, GameTerms,
+    MAX_RATED_PER_DAY, OfferKind, Phase, Player, REMATCH_WINDOW, RatingMode, Rematch, SentPing,
+    TournamentSlot, TurnEvent,
 };
 pub use guild_settings::{
     Edit, GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member, Setting,
@@ -39,3 +41,4 @@ pub use shards::{Shards, shard_of};
 pub use time_control::TimeControl;
 pub use timestamp::Timestamp;
 pub use tournament::Tournament;
+pub use zone::Zone;

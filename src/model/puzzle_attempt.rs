@@ -7,13 +7,10 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Timestamp, UserId};
+use super::{Timestamp, UserId, Zone};
 use crate::engine::puzzle::PuzzleKey;
 
 const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
-
-/// 1 January 1970, as a Julian day.
-const EPOCH_JULIAN_DAY: i32 = 2_440_588;
 
 /// A day in UTC, counted from 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,8 +35,8 @@ impl Day {
 impl fmt::Display for Day {
     /// Writes the date as 2026-12-25. A Discord timestamp would show another day in some time zones.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let date = time::Date::from_julian_day(EPOCH_JULIAN_DAY + i32::from(self.0.get()));
-        date.unwrap_or(time::Date::MAX).fmt(f)
+        let start = Timestamp(u64::from(self.0.get()) * MILLIS_PER_DAY);
+        Zone::default().wall_clock(start).date().fmt(f)
     }
 }
 

@@ -28,6 +28,18 @@ impl From<SystemTime> for Timestamp {
     }
 }
 
+impl From<jiff::Timestamp> for Timestamp {
+    fn from(time: jiff::Timestamp) -> Self {
+        Self(time.as_millisecond().try_into().unwrap_or(0))
+    }
+}
+
+impl From<Timestamp> for jiff::Timestamp {
+    fn from(time: Timestamp) -> Self {
+        Self::from_millisecond(time.0.try_into().unwrap_or(i64::MAX)).unwrap_or(Self::MAX)
+    }
+}
+
 impl Add<Duration> for Timestamp {
     type Output = Self;
 

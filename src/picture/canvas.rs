@@ -43,7 +43,7 @@ impl Canvas {
         let corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)];
         match side {
             Side::Red => self.disc((x, y), radius * 0.9, RED),
-            Side::Yellow => self.fill(polyline(&corners), YELLOW),
+            Side::Yellow => self.polygon(&corners, YELLOW),
         }
     }
 
@@ -55,6 +55,10 @@ impl Canvas {
         let (left, right) = (from.0.min(to.0), from.0.max(to.0));
         let rectangle = Rect::from_ltrb(left, from.1.min(to.1), right, from.1.max(to.1));
         self.fill(rectangle.map(PathBuilder::from_rect), colour);
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], colour: Rgb) {
+        self.fill(polyline(corners), colour);
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {

@@ -3,11 +3,13 @@
 mod canvas;
 mod chart;
 mod digits;
+mod podium;
 mod ratings;
 mod replay;
 mod tiles;
 
 pub use chart::chart;
+pub use podium::Podium;
 pub use ratings::rating_chart;
 pub use replay::{position_png, replay};
 

@@ -25,10 +25,18 @@ impl Time {
         by_discord.into_iter().fold(host_time(), Timestamp::max)
     }
 
-    /// Moves the clock forward, if need be, to a moment that Discord says has passed.
-    pub fn catch_up(&self, passed: Timestamp) {
-        if self.now() < passed && passed <= host_time() + MAX_LAG {
-            *self.seen.lock() = Some((passed, Instant::now()));
+    /// Moves the clock forward, if need be, to the time that Discord gives.
+    pub fn set(&self, by_discord: Timestamp) {
+        if self.now() < by_discord {
+            *self.seen.lock() = Some((by_discord, Instant::now()));
+        }
+    }
+
+    /// Does the same for the time in an id, unless that is too far ahead to be true.
+    pub fn catch_up(&self, in_id: Timestamp) {
+        let now = self.now();
+        if now < in_id && in_id <= now + MAX_LAG {
+            self.set(in_id);
         }
     }
 }

@@ -145,6 +145,14 @@ impl Workers {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
         let _turn = place.0.acquire_owned().await;
+        self.draw(work).await
+    }
+
+    /// Draws a picture that nobody has asked for. Returns `None` if that panics.
+    pub async fn draw<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
         self.drawing.run(|_| work()).await
     }
 

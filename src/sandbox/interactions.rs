@@ -32,8 +32,11 @@ impl World {
         require(interaction.response.is_none(), 40060)?;
         require(took <= RESPONSE_DEADLINE, 10062)?;
         check::callback(body)?;
-        let message = self.respond(&interaction, kind, &body["data"])?;
         interaction.response = Some((kind, took));
+        if interaction.suggestions.is_some() {
+            return self.take_suggestions(interaction, body);
+        }
+        let message = self.respond(&interaction, kind, &body["data"])?;
         interaction.original = Some(message.id);
         interaction.deferred = kind == 6;
         let answer = json!({
@@ -94,6 +97,14 @@ impl World {
         payload
     }
 
+    fn take_suggestions(&mut self, mut interaction: Interaction, body: &Value) -> ApiResult {
+        check::rule(body["type"] == 8, "an autocomplete is answered with choices")?;
+        check::suggestions(&body["data"])?;
+        interaction.suggestions = Some(check::items(&body["data"]["choices"]).to_vec());
+        self.interactions.insert(interaction.id, interaction);
+        Ok(Value::Null)
+    }
+
     fn respond(
         &mut self,
         interaction: &Interaction,
@@ -125,7 +136,7 @@ impl World {
         place.archived &= is_private;
         let channel = interaction.channel;
         let only_for = is_private.then_some(interaction.user);
-        let command = interaction.command.clone().filter(|_| interaction.response.is_none());
+        let command = interaction.command.clone().filter(|_| interaction.original.is_none());
         let used = command.map(|command| (interaction.user, command));
         let installer = Some(interaction.installer);
         Ok(Message { id: self.next_id(), channel, only_for, used, installer, ..Message::default() })

@@ -73,6 +73,8 @@ fn limit_of(method: &str, path: &str) -> Option<(Limit, String)> {
         ("PATCH", ["channels", id, "messages", _]) => ("edit", 5, 5, id),
         ("DELETE", ["channels", id, "messages", _]) => ("delete", 5, 1, id),
         ("POST", ["channels", id, "threads"]) => ("thread", 50, 300, id),
+        (_, ["guilds", id, "members", _, "roles", _]) => ("role", 10, 10, id),
+        ("GET", ["guilds", id, "scheduled-events"]) => ("events", 5, 10, id),
         (_, ["channels", id]) => ("channel", 10, 15, id),
         _ => return None,
     };

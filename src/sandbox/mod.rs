@@ -41,7 +41,7 @@ pub use page::Welcome;
 pub use sessions::{GatewayFault, GatewayState};
 pub use typing::TypingError;
 pub use world::{
-    APPLICATION, BOT, Channel, Exchange, Fault, GUILD, Interaction, TOKEN, User, World,
+    APPLICATION, BOT, Channel, Exchange, Fault, GUILD, Interaction, Role, TOKEN, User, World,
 };
 
 /// A running local Discord. Dropping it stops it.

@@ -140,7 +140,8 @@ impl World {
         });
         let place = self.channels.get(&interaction.channel).copied().unwrap_or_default();
         payload["channel"] = channel_payload(interaction.channel, place);
-        payload["app_permissions"] = json!(app_permissions(place).to_string());
+        payload["app_permissions"] =
+            json!(app_permissions(place, self.bot_permissions()).to_string());
         payload["authorizing_integration_owners"] = owners(place, interaction.installer);
         payload["context"] = json!(place.context());
         if place.is_dm {
@@ -193,11 +194,13 @@ pub(super) fn channel_payload(id: u64, place: Channel) -> Value {
     json!({ "id": id.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": state })
 }
 
-/// The application's permissions: embed links, and perhaps attach, view, send and make threads.
-fn app_permissions(place: Channel) -> u64 {
+/// The application's permissions: embed links, and perhaps attach, view, send, make threads
+/// and whatever its roles allow.
+fn app_permissions(place: Channel, by_roles: u64) -> u64 {
     let can_view = !place.hidden && !place.user_install && !place.no_bot;
     let bits = |has: bool, bits: u64| u64::from(has) * bits;
     let as_member = 1 << 10
+        | by_roles
         | bits(!place.muted, place.send_permission() | 1 << 38)
         | bits(!place.no_threads, 1 << 35);
     1 << 14 | bits(!place.no_files, 1 << 15) | bits(can_view, as_member)

@@ -36,9 +36,13 @@ impl Rejection {
         let (status, message) = match code {
             10002 => (404, "Unknown Application"),
             10003 => (404, "Unknown Channel"),
+            10007 => (404, "Unknown Member"),
             10008 => (404, "Unknown Message"),
+            10011 => (404, "Unknown Role"),
             10015 => (404, "Unknown Webhook"),
             10062 => (404, "Unknown interaction"),
+            10070 => (404, "Unknown Guild Scheduled Event"),
+            30038 => (400, "Maximum number of uncompleted guild scheduled events reached"),
             40005 => (413, "Request entity too large"),
             40060 => (400, "Interaction has already been acknowledged"),
             40094 => (400, "This interaction has hit the maximum number of follow up messages"),

@@ -40,6 +40,22 @@ impl World {
         Ok(self.interact(user, channel, None, data))
     }
 
+    /// Asks for suggestions for the last option of a half-typed line, and returns the interaction's id.
+    pub fn autocomplete(
+        &mut self,
+        user: u64,
+        channel: u64,
+        line: &str,
+    ) -> Result<u64, TypingError> {
+        let mut data = self.command_data(channel, line)?;
+        focus_last(&mut data);
+        let (id, mut payload) = self.prepare(user, channel, None, data);
+        payload["type"] = json!(4);
+        self.interactions.entry(id).and_modify(|it| it.suggestions = Some(Vec::new()));
+        self.dispatch("INTERACTION_CREATE", &payload);
+        Ok(id)
+    }
+
     /// Chooses a command in the context menu of `target`, and returns the interaction's id.
     pub fn use_user_command(
         &mut self,
@@ -118,6 +134,14 @@ impl World {
     pub fn has_commands(&self, user: u64, channel: u64) -> bool {
         self.channels.get(&channel).is_some_and(|place| !place.user_install)
             || self.users.get(&user).is_some_and(|user| user.has_app)
+    }
+}
+
+/// Marks the last option of a command's data as the one being typed.
+fn focus_last(level: &mut Value) {
+    match level.get_mut("options").and_then(|options| options.as_array_mut()?.last_mut()) {
+        Some(inner) => focus_last(inner),
+        None => level["focused"] = json!(true),
     }
 }
 

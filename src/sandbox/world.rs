@@ -18,6 +18,9 @@ pub const BOT: u64 = 901;
 /// The default server for a channel.
 pub const GUILD: u64 = 800;
 
+pub(super) const MANAGE_ROLES: u64 = 1 << 28;
+pub(super) const CREATE_EVENTS: u64 = 1 << 44;
+
 /// The start of 2015, from which ids count.
 const EPOCH: Duration = Duration::from_hours(394_464);
 
@@ -34,6 +37,15 @@ pub struct User {
     pub has_app: bool,
     /// The people whom they have picked for a command, and whose data their device therefore has.
     pub picked: BTreeSet<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Role {
+    pub name: &'static str,
+    pub position: u16,
+    pub permissions: u64,
+    /// Whether it is a bot's own, which nobody can give.
+    pub managed: bool,
 }
 
 /// A channel, a thread or a DM. A DM is with the bot, or between people if `user_install` is set.
@@ -101,7 +113,7 @@ impl Channel {
     }
 }
 
-/// A command or a click, and what the bot has done about it.
+/// A command, a click or an autocomplete, and what the bot has done about it.
 #[derive(Clone, Debug, Default)]
 pub struct Interaction {
     pub id: u64,
@@ -122,6 +134,8 @@ pub struct Interaction {
     pub follow_ups: Vec<u64>,
     /// Whether it has been acknowledged with a deferred update, and nothing has been sent since.
     pub deferred: bool,
+    /// If this is an autocomplete, the choices that the bot has answered with.
+    pub suggestions: Option<Vec<Value>>,
 }
 
 #[derive(Clone, Debug)]
@@ -173,6 +187,11 @@ pub struct World {
     pub address: String,
     pub users: BTreeMap<u64, User>,
     pub channels: BTreeMap<u64, Channel>,
+    /// The roles and the owner of every server.
+    pub roles: BTreeMap<u64, Role>,
+    pub owner: u64,
+    /// The entries of the servers' calendars.
+    pub events: BTreeMap<u64, Value>,
     /// Every message, oldest first.
     pub messages: BTreeMap<u64, Message>,
     /// The messages that the bot has deleted.
@@ -225,6 +244,7 @@ impl World {
         Self {
             address,
             users: BTreeMap::from([(BOT, bot)]),
+            owner: 1,
             advised_shards: 1,
             guild_locale: "en-US",
             ..Self::default()
@@ -266,6 +286,12 @@ impl World {
     pub fn unknown_to(&self, user: u64, message: &Message) -> Vec<u64> {
         let known = self.known_to(user, message.channel);
         mentioned_in(&message.content).filter(|id| !known.contains(id)).collect()
+    }
+
+    /// What the bot's roles allow it, besides what each channel does.
+    pub(super) fn bot_permissions(&self) -> u64 {
+        let held = self.users.get(&BOT).into_iter().flat_map(|bot| &bot.roles);
+        held.filter_map(|id| self.roles.get(id)).fold(0, |all, role| all | role.permissions)
     }
 
     pub(super) fn locale_of(&self, user: u64) -> &'static str {

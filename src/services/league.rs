@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::Level;
+use crate::model::tournament::Results;
 use crate::model::{
     self, Day, Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Tally,
     Timestamp, UserId,
@@ -33,6 +34,8 @@ pub struct PlayerStats {
     pub rated: Option<(PlayerRating, Rank)>,
     /// Their rated results against the caller, if that is someone else in a server.
     pub against_caller: Option<(UserId, Tally)>,
+    /// The tournaments that they have won in this server, oldest first.
+    pub titles: Vec<Results>,
     pub best_win: Option<Level>,
     pub puzzles_solved: usize,
     pub daily_streak: usize,
@@ -93,9 +96,10 @@ impl League {
         let settings = self.settings.get(caller.place.guild);
         let ladder = caller.place.guild.map(|guild| Ladder { guild, season: settings.season() });
         let read = async |store: &Store| {
-            let (rated, against_caller, best_win, puzzles_solved, dailies) = tokio::try_join!(
+            let (rated, against_caller, titles, best_win, puzzles_solved, dailies) = tokio::try_join!(
                 rating_if_any(store, ladder, player, at),
                 results_against(store, caller, player, at),
+                titles(store, caller, player),
                 store.best_win(caller.place, player),
                 store.puzzles_solved(player),
                 store.dailies(player)
@@ -107,6 +111,7 @@ impl League {
                 ratings_are_on: settings.ratings,
                 rated,
                 against_caller,
+                titles,
                 best_win,
                 puzzles_solved,
                 daily_streak,
@@ -248,4 +253,9 @@ async fn results_against(
 ) -> Result<Option<(UserId, Tally)>, StoreError> {
     let Some(guild) = caller.place.guild.filter(|_| player != caller.user) else { return Ok(None) };
     Ok(Some((caller.user, store.head_to_head(guild, [player, caller.user], at).await?.tally)))
+}
+
+async fn titles(store: &Store, caller: Caller, player: UserId) -> Result<Vec<Results>, StoreError> {
+    let Some(guild) = caller.place.guild else { return Ok(Vec::new()) };
+    store.titles(guild, player).await
 }

@@ -7,6 +7,7 @@ use tokio::time::Instant;
 
 use super::tournaments::Tournaments;
 use crate::lobby::Lobby;
+use crate::model::tournament::Champion;
 use crate::model::{Game, GameKey, UserId};
 use crate::runtime::{Database, RequestError, Runtime, Time, Workers, background_deadline};
 use crate::store::{Store, StoreError, UserData};
@@ -34,6 +35,11 @@ impl Privacy {
     pub async fn user_data(&self, user: UserId) -> Result<UserData, RequestError> {
         let _slot = self.workers.reserve(user)?;
         Ok(self.read(user).await?)
+    }
+
+    /// The champion roles that a person has been given, which nobody could take back once their id is gone.
+    pub async fn roles(&self, user: UserId) -> Result<Vec<Champion>, StoreError> {
+        Ok(self.read(user).await?.roles)
     }
 
     /// Takes one step in deleting a person's data. Returns the games that the step ended, or `None`

@@ -49,7 +49,7 @@ impl SettingsService {
         loop {
             let stored =
                 self.db.with_deadline(deadline, |store| store.guild_settings(guild)).await?;
-            let next = self.cache.insert(guild, stored).after(setting, self.time.now());
+            let next = self.cache.insert(guild, stored).after(setting.clone(), self.time.now());
             // This comes before a refusal, which an earlier delivery of the same click may have caused.
             self.db.check_not_applied(caller.interaction, deadline).await?;
             let next = next?;

@@ -1,4 +1,4 @@
-//! Committing games, ratings and a tournament together. Each write checks the version that it read.
+//! Committing games, ratings and tournaments together. Each write checks the version that it read.
 
 use tokio::time::Instant;
 
@@ -19,8 +19,8 @@ pub struct Batch<'a> {
     pub channel_version: Option<ChannelVersion>,
     /// Each counts one more game than the stored row.
     pub ratings: &'a [PlayerRating],
-    /// Either new, at version 0, or one version ahead of the stored row.
-    pub tournament: Option<&'a Tournament>,
+    /// Each is either new, at version 0, or one version ahead of the stored row.
+    pub tournaments: &'a [Tournament],
 }
 
 impl Store {
@@ -45,7 +45,7 @@ impl Batch<'_> {
         ratings.sort_by_key(|rating| rating.player);
         let mut statements = Vec::new();
         statements.extend(self.channel_version.map(channels::bump_version));
-        statements.extend(self.tournament.map(tournaments::save));
+        statements.extend(self.tournaments.iter().map(tournaments::save));
         statements.extend(games);
         statements.extend(ratings.into_iter().map(ratings::save));
         statements.extend(interaction.map(interactions::insert));

@@ -32,13 +32,14 @@ impl Store {
         self.db.commit_pooled(statements, deadline).await
     }
 
-    /// Deletes a person's ratings, puzzle attempts, preferences and profiles.
+    /// Deletes a person's ratings, puzzle attempts, preferences, profiles and roles.
     pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
         for sql in [
             "DELETE FROM ratings WHERE player = $1",
             "DELETE FROM tries WHERE player = $1",
             "DELETE FROM prefs WHERE player = $1",
             "DELETE FROM profiles WHERE player = $1",
+            "DELETE FROM champions WHERE player = $1",
         ] {
             self.db.write(Statement::new(sql).number(signed(user.0))).await?;
         }

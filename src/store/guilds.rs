@@ -28,7 +28,11 @@ const PURGE: [&[&str]; 6] = [
         "DELETE FROM profiles WHERE guild = $1 AND player IN (SELECT player FROM profiles WHERE guild = $1 LIMIT 500)",
     ],
     &["DELETE FROM threads WHERE id IN (SELECT id FROM threads WHERE guild = $1 LIMIT 500)"],
-    &["DELETE FROM houses WHERE guild = $1", "DELETE FROM guilds WHERE id = $1"],
+    &[
+        "DELETE FROM champions WHERE guild = $1",
+        "DELETE FROM houses WHERE guild = $1",
+        "DELETE FROM guilds WHERE id = $1",
+    ],
 ];
 
 /// A server that has data here: a row of `guilds`, and a line of an export.

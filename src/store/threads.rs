@@ -60,7 +60,7 @@ impl Store {
     /// Whether a channel has a live game or tournament.
     pub async fn is_in_use(&self, channel: ChannelId) -> Result<bool, StoreError> {
         let sql = "SELECT (SELECT count(*) FROM games WHERE channel = $1 AND ended_at IS NULL)
-                   + (SELECT count(*) FROM tournaments WHERE channel = $1 AND stage IN ('open', 'running'))";
+                   + (SELECT count(*) FROM tournaments WHERE (channel = $1 OR thread = $1) AND stage IN ('open', 'running'))";
         let query = query_with(sql, [signed(channel.0)]);
         Ok(self.db.fetch_optional(query, |row| number::<i64>(row, 0)).await? != Some(0))
     }

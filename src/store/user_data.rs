@@ -8,8 +8,10 @@ use super::games::{StoredGame, read_game, select_games};
 use super::prefs::read_prefs;
 use super::profiles::{read_profile, select_profiles};
 use super::ratings::read_rating;
+use super::tournaments::champions::read_champion;
 use super::tournaments::read_tournament;
 use super::{Store, StoreError};
+use crate::model::tournament::Champion;
 use crate::model::{Game, PlayerRating, Prefs, Profile, PuzzleAttempt, Tournament, UserId};
 
 /// Every record that holds one person's id.
@@ -21,6 +23,7 @@ pub struct UserData {
     pub attempts: Vec<PuzzleAttempt>,
     pub prefs: Option<Prefs>,
     pub profiles: Vec<Profile>,
+    pub roles: Vec<Champion>,
 }
 
 impl UserData {
@@ -31,6 +34,7 @@ impl UserData {
             && self.attempts.is_empty()
             && self.prefs.is_none()
             && self.profiles.is_empty()
+            && self.roles.is_empty()
     }
 
     /// The JSON that the person can download. For a tournament, it has only their own part.
@@ -42,6 +46,7 @@ impl UserData {
                 "id": tournament.id, "guild": tournament.guild, "channel": tournament.channel, "name": tournament.format.name,
                 "stage": tournament.stage, "hosted": tournament.host == Some(self.user), "place": own.map(|it| it.place),
                 "score": own.map(|it| f64::from(it.score) / 2.0), "withdrawn": own.map(|it| it.entrant.withdrawn),
+                "format": tournament.format.system.name(), "medal": own.map(|it| it.has_medal),
             })
         };
         json!({
@@ -52,6 +57,7 @@ impl UserData {
             "puzzles": self.attempts,
             "preferences": self.prefs,
             "profiles": self.profiles,
+            "champion_roles": self.roles,
         })
     }
 }
@@ -75,6 +81,8 @@ impl Store {
         let attempts = select_attempts!("WHERE player = $1").bind(id);
         let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
         let profiles = sqlx::query(select_profiles!("WHERE player = $1")).bind(id);
+        let roles =
+            sqlx::query("SELECT guild, player, role FROM champions WHERE player = $1").bind(id);
         let mut reader = self.db.reader().await?;
         let mut user_data = UserData {
             user,
@@ -84,6 +92,7 @@ impl Store {
             attempts: reader.fetch_all(attempts, read_attempt).await?,
             prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
             profiles: reader.fetch_all(profiles, read_profile).await?,
+            roles: reader.fetch_all(roles, read_champion).await?,
         };
         // `LIKE` also matches other kinds of id with the same digits.
         user_data.games.retain(|game| game.contains_user(user));

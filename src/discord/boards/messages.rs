@@ -160,6 +160,19 @@ impl Boards {
         Ok(post)
     }
 
+    /// Posts a game's first board as a follow-up to an interaction, and stores the message's id.
+    pub async fn follow_up(
+        &self,
+        board: &mut LockedBoard,
+        token: &EditToken,
+        view: &View,
+    ) -> RestResult {
+        let posted = token.follow_up_at_once(&self.rest, view).await?;
+        self.lobby.set_message(&board.game, posted.id.ok_or(RestError::MissingId)?).await;
+        board.state.posted = Some(posted);
+        Ok(())
+    }
+
     /// A token that can still post a public message under a game's board.
     pub async fn token_to_post(&self, key: GameKey) -> Option<EditToken> {
         let state = self.messages.lock(key).await;

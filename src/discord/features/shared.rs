@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio_util::task::TaskTracker;
 
-use crate::discord::boards::{BoardViews, Boards, Redrawer};
+use crate::discord::boards::{BoardViews, Boards, LastClicks, Redrawer};
 use crate::discord::http::Rest;
 use crate::lobby::{Events, Lobby};
 use crate::runtime::Runtime;
@@ -18,6 +18,7 @@ pub struct Shared {
     pub tournaments: Arc<Tournaments>,
     pub boards: Arc<Boards>,
     pub redrawer: Arc<Redrawer>,
+    pub clicks: Arc<LastClicks>,
     /// All that is in flight, which shutting down waits for.
     pub tasks: TaskTracker,
 }
@@ -30,6 +31,7 @@ impl Shared {
         let tasks = TaskTracker::new();
         let redrawer =
             Arc::new(Redrawer::new(&runtime, boards.clone(), lobby.clone(), tasks.clone()));
-        Self { runtime, rest, lobby, events, tournaments, boards, redrawer, tasks }
+        let clicks = Arc::new(LastClicks::new(runtime.time.clone()));
+        Self { runtime, rest, lobby, events, tournaments, boards, redrawer, clicks, tasks }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 
 use super::repeats::Repeats;
-use crate::discord::boards::{Boards, Redrawer};
+use crate::discord::boards::{Boards, LastClicks, Redrawer};
 use crate::discord::features::{Cards, Pinger, Poster, Shared};
 use crate::lobby::LobbyEvent;
 
@@ -17,6 +17,7 @@ pub struct EventLoop {
     events: mpsc::UnboundedReceiver<LobbyEvent>,
     boards: Arc<Boards>,
     redrawer: Arc<Redrawer>,
+    clicks: Arc<LastClicks>,
     poster: Arc<Poster>,
     cards: Arc<Cards>,
     pinger: Arc<Pinger>,
@@ -37,6 +38,7 @@ impl EventLoop {
             events,
             boards: boards.clone(),
             redrawer: redrawer.clone(),
+            clicks: shared.clicks.clone(),
             poster,
             cards,
             pinger,
@@ -51,6 +53,7 @@ impl EventLoop {
                 Some(event) = self.events.recv() => self.handle(event),
                 _ = prune.tick() => {
                     self.boards.prune();
+                    self.clicks.prune();
                     self.cards.prune();
                     self.pinger.prune();
                     self.repeats.prune();

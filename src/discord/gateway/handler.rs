@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
-    Context, Event, EventHandler, Interaction, RawEventHandler, Ready, UnknownEvent,
+    CommandData, Context, Event, EventHandler, Interaction, RawEventHandler, Ready, UnknownEvent,
 };
 use serenity::async_trait;
 use tokio::sync::mpsc;
@@ -63,6 +63,9 @@ impl EventHandler for Handler {
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let reply = Reply::new(Arc::clone(&self.rest), InteractionToken::from(&interaction));
+        if let Interaction::Autocomplete(typing) = &interaction {
+            return self.suggest(reply, &typing.data).boxed().await;
+        }
         let ctx = RequestContext::new(&interaction, reply, &self.settings, &self.guilds);
         let Some(ctx) = ctx else { return };
         if !self.seen.insert(ctx.caller.interaction, Duration::MAX, self.time.now()).is_new() {
@@ -137,6 +140,13 @@ impl Handler {
             shutdown,
             user: OnceLock::new(),
             seen: ExpiringSet::default(),
+        }
+    }
+
+    /// The next key that is pressed asks again, so a failure costs nothing.
+    async fn suggest(&self, reply: Reply, command: &CommandData) {
+        if let Err(error) = reply.suggest(&self.router.suggest(command)).await {
+            tracing::info!("suggestions were not delivered: {error}");
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use serenity::all::{AutocompleteOption, CommandData};
 
 use super::repeats::Repeats;
 use crate::discord::interaction::{Failure, Feature, Handled, Input, RequestContext, Subcommands};
@@ -36,6 +37,14 @@ impl Router {
             all.user_menu.extend(user_menu);
         }
         all
+    }
+
+    /// The values to suggest for the option that someone is typing.
+    pub fn suggest(&self, command: &CommandData) -> Vec<String> {
+        let suggest = |it: AutocompleteOption<'_>| {
+            self.features.iter().find_map(|feature| feature.suggest(it.name, it.value))
+        };
+        command.autocomplete().and_then(suggest).unwrap_or_default()
     }
 
     /// Carries out a request or refuses it, and answers either way.

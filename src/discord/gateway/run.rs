@@ -91,7 +91,7 @@ impl Bot {
         gateway: Gateway,
     ) -> Result<Self, RunError> {
         let database = &settings.database;
-        runtime.time.catch_up(gateway.time.unwrap_or_default());
+        runtime.time.set(gateway.time.unwrap_or_default());
         let (events, receiver) = Events::channel();
         let shared = Shared::new(runtime, rest, events, BOARD_VIEWS);
         let loader = Loader::load(&shared.runtime, &shared.lobby, shared.events.clone()).await;

@@ -18,7 +18,7 @@ const UNLIMITED_FOR: Duration = Duration::from_secs(10);
 
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
 
-/// A kind of request, and the channel or token that it is counted for. Both are hashes.
+/// A kind of request, and the channel, server or token that it is counted for. Both are hashes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct BucketKey {
     route: u64,

@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use super::buckets::BucketKey;
 use super::error::RestError;
 use super::message::File;
-use crate::model::ChannelId;
+use crate::model::{ChannelId, GuildId};
 
 pub(super) const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -47,6 +47,11 @@ impl<'a> Call<'a> {
 
     pub fn delete(route: Route<'a>) -> Self {
         Self { request: Request::new(route, LightMethod::Delete), ..Self::get(route) }
+    }
+
+    /// A PUT with no body.
+    pub fn put(route: Route<'a>) -> Self {
+        Self { request: Request::new(route, LightMethod::Put), ..Self::get(route) }
     }
 
     /// Allows retries of a POST whose duplicate Discord would recognise.
@@ -103,7 +108,7 @@ impl<'a> Call<'a> {
             return None;
         }
         let kind = (*self.request.method_ref(), std::mem::discriminant(route));
-        Some(BucketKey::new(kind, (self.channel(), self.token())))
+        Some(BucketKey::new(kind, (self.channel(), self.guild(), self.token())))
     }
 
     pub(super) fn channel(&self) -> Option<ChannelId> {
@@ -112,6 +117,17 @@ impl<'a> Call<'a> {
             | Route::ChannelMessage { channel_id, .. }
             | Route::ChannelMessages { channel_id }
             | Route::ChannelThreads { channel_id } => Some(channel_id.into()),
+            _ => None,
+        }
+    }
+
+    fn guild(&self) -> Option<GuildId> {
+        match *self.request.route_ref() {
+            Route::Guild { guild_id }
+            | Route::GuildMember { guild_id, .. }
+            | Route::GuildMemberRole { guild_id, .. }
+            | Route::GuildScheduledEvent { guild_id, .. }
+            | Route::GuildScheduledEvents { guild_id } => Some(guild_id.into()),
             _ => None,
         }
     }

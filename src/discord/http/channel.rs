@@ -45,8 +45,8 @@ impl Rest {
         let mut body = view.create_body();
         body.nonce = Some(nonce);
         body.enforce_nonce = true;
-        let answer =
-            self.exchange(Call::send(LightMethod::Post, route, &body).repeatable()).await?;
+        let call = Call::send(LightMethod::Post, route, &body).repeatable();
+        let answer = self.exchange(call.attaching(view.file())).await?;
         let wait = answer.exhausted_for.unwrap_or_default().clamp(POST_GAP, MAX_POST_GAP);
         Ok(Post { message: answer.body, wait })
     }

@@ -39,6 +39,8 @@ pub enum RestError {
     Unbuildable,
     #[error("Discord's answer has no id")]
     MissingId,
+    #[error("Discord's answer could not be read")]
+    Unreadable,
 }
 
 impl RestError {
@@ -51,7 +53,7 @@ impl RestError {
             Self::Refused { status, .. } => status.is_server_error().then_some(usual),
             Self::HeldBack(wait) => Some(*wait),
             Self::Network(_) => Some(usual),
-            Self::Closed | Self::Unbuildable | Self::MissingId => None,
+            Self::Closed | Self::Unbuildable | Self::MissingId | Self::Unreadable => None,
         }
     }
 
@@ -89,8 +91,8 @@ impl RestError {
                 "rate_limited"
             }
             Self::Refused { status, .. } if status.is_server_error() => "server_error",
-            Self::Refused { .. } | Self::Closed | Self::Unbuildable | Self::MissingId => "refused",
             Self::Network(_) => "no_answer",
+            _ => "refused",
         }
     }
 

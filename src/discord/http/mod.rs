@@ -4,6 +4,7 @@ mod buckets;
 mod call;
 mod channel;
 mod error;
+mod guild;
 mod ids;
 mod limiter;
 mod message;
@@ -17,6 +18,7 @@ pub use error::{
     DEAD_TOKEN, MISSING_PERMISSION, RestError, RestResult, UNEDITABLE, UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
 };
+pub use guild::{GuildRoles, Role, ServerEvent};
 pub use message::{File, View};
 pub use reply::Reply;
 pub use rest::{Answer, Rest};

@@ -25,6 +25,9 @@ const ACK_DEADLINE: Duration = Duration::from_millis(2700);
 /// A handler that has sent nothing after this long is acknowledged for.
 const AUTO_DEFER_AFTER: Duration = Duration::from_millis(1500);
 
+/// <https://docs.discord.com/developers/interactions/receiving-and-responding#interaction-response-object-autocomplete>
+const MAX_SUGGESTIONS: usize = 25;
+
 /// The kinds of first response, by Discord's numbers.
 #[derive(Clone, Copy)]
 enum Callback {
@@ -32,6 +35,7 @@ enum Callback {
     DeferredMessage = 5,
     DeferredUpdate = 6,
     Update = 7,
+    Suggestions = 8,
 }
 
 #[derive(Serialize)]
@@ -160,6 +164,14 @@ impl Reply {
             }
             _ => self.edit_token().edit(&self.rest, view).await.map(drop),
         }
+    }
+
+    /// Answers an autocomplete with the first of these values.
+    pub async fn suggest(&self, values: &[String]) -> RestResult {
+        let choice = |value: &String| json!({ "name": value, "value": value });
+        let choices: Value = values.iter().take(MAX_SUGGESTIONS).map(choice).collect();
+        let call = self.callback(Callback::Suggestions, Some(json!({ "choices": choices })));
+        self.rest.call(call).await.map(drop)
     }
 
     /// Acknowledges with a placeholder. The message that replaces it is private only if this is.

@@ -17,6 +17,9 @@ use crate::model::{self, MessageId, Timestamp};
 /// A token lasts 15 minutes. The margin covers the request's journey.
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
 
+/// Long enough for another request on the same token to be answered.
+const MAX_WAIT_AT_ONCE: Duration = Duration::from_millis(500);
+
 #[derive(Deserialize)]
 pub struct InteractionToken {
     pub id: InteractionId,
@@ -57,11 +60,22 @@ impl EditToken {
 
     /// Sends another message through the same interaction.
     pub async fn follow_up(&self, rest: &Rest, view: &View) -> RestResult<Posted> {
+        self.send_follow_up(rest, self.follow_up_call(view)).await
+    }
+
+    /// Like [`EditToken::follow_up`], but fails rather than wait for a rate limit.
+    pub async fn follow_up_at_once(&self, rest: &Rest, view: &View) -> RestResult<Posted> {
+        self.send_follow_up(rest, self.follow_up_call(view).waiting_at_most(MAX_WAIT_AT_ONCE)).await
+    }
+
+    fn follow_up_call(&self, view: &View) -> Call<'_> {
         let InteractionToken { application_id, ref token, .. } = *self.interaction;
         let route = Route::WebhookFollowupMessages { application_id, token };
-        let call = Call::send(LightMethod::Post, route, &view.create_body());
-        let id =
-            id_of(&rest.call(call.attaching(view.file())).await?).ok_or(RestError::MissingId)?;
+        Call::send(LightMethod::Post, route, &view.create_body()).attaching(view.file())
+    }
+
+    async fn send_follow_up(&self, rest: &Rest, call: Call<'_>) -> RestResult<Posted> {
+        let id = id_of(&rest.call(call).await?).ok_or(RestError::MissingId)?;
         Ok(Posted { id: Some(id), token: Self { follow_up: Some(id), ..self.clone() } })
     }
 

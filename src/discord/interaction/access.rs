@@ -27,6 +27,8 @@ pub struct Access {
     pub may_post: Result<(), Refusal>,
     /// Whether the bot may make a thread here and post in it, if this is a text channel.
     pub may_make_threads: Option<bool>,
+    /// Whether the bot may add to the server's calendar.
+    pub may_create_events: bool,
 }
 
 /// Who here is known to have the commands.
@@ -63,6 +65,7 @@ impl Access {
                 .then_some(fields.upload_limit as usize),
             may_post: if is_in_guild { may_post(bot, thread) } else { Err(Refusal::ServersOnly) },
             may_make_threads: is_text_channel.then(|| allows(bot, for_threads)),
+            may_create_events: allows(bot, Permissions::CREATE_EVENTS),
         }
     }
 }

@@ -20,6 +20,11 @@ pub trait Feature: Send + Sync {
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled;
 
+    /// The values to suggest for what has been typed so far, if the option is this feature's.
+    fn suggest(&self, _option: &str, _typed: &str) -> Option<Vec<String>> {
+        None
+    }
+
     /// Whether a click is one of this feature's that only opens a new message.
     fn opens_message(&self, _: &RequestContext, click: &Click<'_>) -> bool {
         click.id.opens

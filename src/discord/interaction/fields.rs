@@ -42,7 +42,7 @@ macro_rules! fields {
 }
 
 impl<'a> CommonFields<'a> {
-    /// `None` for any other kind of interaction, of which the bot offers none.
+    /// `None` for any other kind of interaction, such as an autocomplete.
     pub fn of(interaction: &'a Interaction) -> Option<Self> {
         match interaction {
             Interaction::Command(command) => Some(fields!(command, command.member.as_deref())),

@@ -1,7 +1,7 @@
-//! Single facts about a game, in words.
+//! Single facts about a game or a tournament, in words.
 
 use super::context::RenderContext;
-use super::markup::mention;
+use super::markup::{escape, mention};
 use crate::commentary::side_name;
 use crate::engine::Level;
 use crate::model::{Ending, Game, Player, RatingChange, TimeControl};
@@ -92,4 +92,10 @@ pub fn rating(points: i32, provisional: bool) -> String {
 /// Such as `1662? (+162)`.
 pub fn rating_change(RatingChange { from, to, provisional, .. }: RatingChange) -> String {
     format!("{} ({:+})", rating(to, provisional), to.saturating_sub(from))
+}
+
+/// A tournament's name as literal text.
+pub fn tournament_name(typed: Option<&str>, render: RenderContext) -> String {
+    let name = typed.map(escape).filter(|name| !name.is_empty());
+    name.unwrap_or_else(|| say!(render, "tournament-unnamed"))
 }

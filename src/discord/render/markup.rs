@@ -1,9 +1,13 @@
 //! Discord's markup.
 
-use crate::model::{ChannelId, Game, Names, Timestamp, UserId};
+use crate::model::{ChannelId, Game, GuildId, MessageId, Names, RoleId, Timestamp, UserId};
 
 pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{}>", role.0)
 }
 
 pub fn channel_link(channel: ChannelId) -> String {
@@ -42,8 +46,17 @@ pub fn escape(text: &str) -> String {
 /// The address of a game's message, or else of its channel.
 pub fn link(game: &Game) -> String {
     let guild = game.place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
-    let message = game.message.map(|message| format!("/{}", message.0)).unwrap_or_default();
-    format!("https://discord.com/channels/{guild}/{}{message}", game.place.channel.0)
+    address(&guild, game.place.channel, game.message)
+}
+
+/// The address of a message in a server, or else of its channel.
+pub fn link_in(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
+    address(&guild.0.to_string(), channel, message)
+}
+
+fn address(guild: &str, channel: ChannelId, message: Option<MessageId>) -> String {
+    let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{}{message}", channel.0)
 }
 
 /// A line in small grey print.
@@ -59,4 +72,14 @@ pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
 /// A time that each reader's device shows as "in 5 minutes", with no edits from us.
 pub fn relative(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.0 / 1000)
+}
+
+/// A date, as it is where each reader is.
+pub fn date(moment: Timestamp) -> String {
+    format!("<t:{}:D>", moment.0 / 1000)
+}
+
+/// A weekday, date and time, as they are where each reader is.
+pub fn date_and_time(moment: Timestamp) -> String {
+    format!("<t:{}:F>", moment.0 / 1000)
 }

@@ -22,6 +22,6 @@ pub use buttons::{BUTTONS_PER_ROW, button, even_rows, pager, with_own_line};
 pub use context::RenderContext;
 pub use invite::{BOT_PERMISSIONS, invite_link};
 pub use markup::{
-    channel_link, dotted, escape, link, listed_name, mention, name_or_mention, relative, sentence,
-    small, without_commands,
+    channel_link, date, date_and_time, dotted, escape, link, link_in, listed_name, mention,
+    name_or_mention, relative, role_mention, sentence, small, without_commands,
 };

@@ -1,10 +1,10 @@
 //! The words for each refusal, which are the message `refused-NAME` in the locale files.
 
 use super::context::RenderContext;
-use super::markup::relative;
+use super::markup::{date_and_time, escape, relative};
 use super::settings::{channels, hosts, roles};
 use crate::lobby::{MAX_CHALLENGES, MAX_GAMES};
-use crate::model::tournament::{MAX_NAME_LEN, PLAYERS};
+use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{ChannelId, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
 use crate::rules::MoveError;
 use crate::runtime::MAX_REQUESTS;
@@ -23,8 +23,12 @@ pub fn reason(
         Refusal::TooManyGames => say!(render, key, most = MAX_GAMES),
         Refusal::TooManyChallenges => say!(render, key, most = MAX_CHALLENGES),
         Refusal::CannotPost(permission) => say!(render, key, permission),
-        Refusal::TournamentFull => say!(render, key, most = *PLAYERS.end()),
-        Refusal::TooFewPlayers => say!(render, key, least = *PLAYERS.start()),
+        Refusal::TournamentFull(most) => say!(render, key, most),
+        Refusal::TooFewPlayers(least) => say!(render, key, least),
+        Refusal::StartPast(at) => {
+            let zone = escape(&settings.zone.clone().unwrap_or_default().to_string());
+            say!(render, key, when = date_and_time(at), zone)
+        }
         Refusal::NameTooLong => say!(render, key, most = MAX_NAME_LEN),
         Refusal::TooFast => say!(render, key, most = MAX_REQUESTS),
         Refusal::BadMoves(bad) => say!(render, key, number = bad.number, reason = word(bad.reason)),

@@ -1,7 +1,7 @@
 //! The server settings that refusals mention too. An empty list is `None`.
 
 use super::context::RenderContext;
-use super::markup::channel_link;
+use super::markup::{channel_link, role_mention};
 use crate::model::{ChannelId, GuildSettings, Hosts};
 use crate::words::say;
 
@@ -10,12 +10,12 @@ pub fn channels(all: &[ChannelId]) -> Option<String> {
 }
 
 pub fn roles(settings: &GuildSettings) -> Option<String> {
-    with_commas(settings.roles.iter().map(|role| format!("<@&{}>", role.0)))
+    with_commas(settings.roles.iter().copied().map(role_mention))
 }
 
 pub fn hosts(settings: &GuildSettings, render: RenderContext) -> String {
     match settings.hosts {
-        Hosts::Role(role) => format!("<@&{}>", role.0),
+        Hosts::Role(role) => role_mention(role),
         other => say!(render, &format!("who-{}", <&str>::from(other))),
     }
 }

@@ -62,9 +62,10 @@ impl Clock {
         self.warned = false;
     }
 
-    pub(super) fn after_move(&mut self, now: Timestamp) {
+    /// `withheld` is time of the mover's that their deadline left out.
+    pub(super) fn after_move(&mut self, withheld: Duration, now: Timestamp) {
         match self.time_control {
-            TimeControl::Blitz => self.switch_sides(INCREMENT, now),
+            TimeControl::Blitz => self.switch_sides(withheld + INCREMENT, now),
             _ => self.start(now),
         }
     }

@@ -9,6 +9,7 @@ mod phase;
 mod pings;
 mod play;
 mod players;
+mod slot;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,8 @@ pub use clock::Clock;
 pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch, TurnEvent};
 pub use phase::{Ending, Phase};
 pub use pings::SentPing;
-pub use terms::{GameTerms, MAX_RATED_PER_DAY, RatingMode, TournamentSlot};
+pub use slot::{ArenaStanding, TournamentSlot};
+pub use terms::{GameTerms, MAX_RATED_PER_DAY, RatingMode};
 
 use super::{GameId, GameKey, MessageId, Place, TimeControl, Timestamp, UserId};
 use crate::engine::Level;
@@ -209,26 +211,6 @@ impl Game {
             _ if self.computer().is_some() => Ending::Abandoned,
             _ if both_moved => Ending::OutOfTime { loser: late },
             _ => Ending::Unstarted { absent: late },
-        }
-    }
-
-    /// True for a tournament game whose board has not been posted yet.
-    pub fn awaits_board(&self) -> bool {
-        self.is_live() && self.terms.tournament.is_some_and(|slot| !slot.posted)
-    }
-
-    /// Returns the game with its board marked as posted and its clock started.
-    pub fn with_board_posted(&self, now: Timestamp) -> Self {
-        let mut next = self.next_version();
-        next.mark_board_posted(now);
-        next
-    }
-
-    /// Starts the clock, if it has been waiting for the board.
-    fn mark_board_posted(&mut self, now: Timestamp) {
-        if let Some(slot) = self.terms.tournament.as_mut().filter(|slot| !slot.posted) {
-            slot.posted = true;
-            self.clock.start(now);
         }
     }
 

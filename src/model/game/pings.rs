@@ -34,10 +34,12 @@ impl Game {
     }
 
     /// When to warn the player to move that their time is nearly up, if that is still to be done.
+    /// A first move that has only a minute gets no warning, since its board has just pinged.
     pub fn warning_at(&self) -> Option<Timestamp> {
         let is_timed = matches!(self.phase, Phase::Playing(_))
             && self.computer().is_none()
-            && !self.awaits_board();
+            && !self.awaits_board()
+            && self.time_withheld().is_zero();
         let player = self.person(self.position.turn())?;
         let is_wanted = is_timed && !self.clock.warned && self.may_ping(player);
         Some(self.clock.due.minus(self.clock.time_control.warning()?)).filter(|_| is_wanted)

@@ -81,7 +81,7 @@ impl Game {
             return Ok(());
         }
         self.check_turn(side)?;
-        let width = self.variant().width();
+        let (width, withheld) = (self.variant().width(), self.time_withheld());
         self.position.play(choice).map_err(|error| Refusal::from_move_error(error, width))?;
         self.revision = self.revision.wrapping_add(1);
         self.clock.ping_messages[side] = None;
@@ -91,7 +91,8 @@ impl Game {
             None if self.is_challenge() => self.begin_by_consent(now),
             None => {
                 self.phase = Phase::playing();
-                self.clock.after_move(now);
+                self.clock.after_move(withheld, now);
+                self.clock.due = self.clock.due.minus(self.time_withheld());
             }
         }
         Ok(())

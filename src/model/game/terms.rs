@@ -4,8 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use super::slot::TournamentSlot;
 use crate::engine::Level;
-use crate::model::{HeadToHead, RatingChange, Refusal, Timestamp, TournamentId, is_default};
+use crate::model::{HeadToHead, RatingChange, Refusal, is_default};
 use crate::rules::{BySide, Outcome, Variant};
 
 /// After this many rated games between two people in 24 hours, their further ones are casual.
@@ -22,19 +23,6 @@ pub enum RatingMode {
     Rated,
     /// Casual, because the players have reached [`MAX_RATED_PER_DAY`].
     Capped,
-}
-
-/// A game's place in a tournament.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TournamentSlot {
-    #[serde(rename = "tournament")]
-    pub id: TournamentId,
-    /// Counted from 1.
-    pub round: u8,
-    pub paired_at: Timestamp,
-    /// Whether the board is known to have been posted. The clock does not run until then.
-    pub posted: bool,
 }
 
 /// What a game counts for. The default is a casual game whose starter is Red.

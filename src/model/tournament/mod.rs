@@ -1,34 +1,43 @@
-//! A Swiss tournament: its entrants, and what people can do to it. The serde names are stored.
+//! A tournament: what is stored of it, and its rules. The serde names are stored.
 
+mod actions;
+mod arena;
+mod calendar;
+mod entrant;
+mod format;
+mod pair;
 mod pairing;
+mod progress;
+mod results;
 mod rounds;
 mod standings;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use rounds::Round;
-pub use standings::Standing;
+pub use actions::TournamentAction;
+pub use calendar::{Repeat, Schedule, Series, StartTime};
+pub use entrant::Entrant;
+pub use format::{ARENA_MINUTES, Format, MAX_NAME_LEN, MAX_ROUNDS, System, USUAL_ARENA_MINUTES};
+pub use results::{Champion, Results, SeriesLine, series_table};
+pub use standings::{Standing, TieBreak};
 
 use super::{
-    ChannelId, GuildId, MessageId, Place, Refusal, TimeControl, Timestamp, TournamentId, UserId,
-    is_default,
+    ChannelId, GuildId, MessageId, Place, Refusal, Timestamp, TournamentId, UserId, is_default,
 };
-use crate::words::Language;
+use arena::Arena;
+use pair::Round;
+use pairing::Pairing;
 
-/// How many players a tournament takes.
-pub const PLAYERS: RangeInclusive<usize> = 3..=128;
-
-/// In characters.
-pub const MAX_NAME_LEN: u16 = 60;
-
-/// A tournament that is not started within this time is cancelled.
+/// A tournament with no start time is cancelled if it is not started within this time.
 const SIGN_UP_TIMEOUT: Duration = Duration::from_hours(7 * 24);
+
+/// With more entrants than this, the boards go in a thread.
+const MAX_WITHOUT_THREAD: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -40,44 +49,23 @@ pub enum Stage {
     Cancelled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Entrant {
-    /// `None` once they have deleted their data.
-    pub player: Option<UserId>,
-    pub withdrawn: bool,
-}
-
-/// The options chosen by the host.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Format {
-    /// Exactly as typed.
-    pub name: Option<String>,
-    /// The number requested. Starting replaces it with the actual number.
-    pub rounds: Option<u8>,
-    #[serde(rename = "pace")]
-    pub time_control: TimeControl,
-    /// The server's language when the tournament was created.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub language: Language,
-}
-
-impl Format {
-    pub fn is_name_too_long(&self) -> bool {
-        self.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_LEN.into())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+/// Why the bot cancelled a tournament. Unlike a person's cancellation, this lets a series go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum TournamentAction {
-    Join,
-    /// Leave before the start. It is refused afterwards, so that a late click cannot resign a game.
-    Leave,
-    Withdraw,
-    Start,
-    Cancel,
+pub enum CalledOff {
+    TooFew,
+    /// The bot was down until it was too late to start.
+    Missed,
+    ThreadDeleted,
+}
+
+/// What the bot may do in a tournament's channel, as last seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BotRights {
+    pub threads: bool,
+    pub events: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,13 +81,38 @@ pub struct Tournament {
     pub format: Format,
     pub stage: Stage,
     pub created_at: Timestamp,
-    /// Rounds refer to entrants by index, so none is removed after the start.
+    /// Pairs refer to entrants by index, so none is removed after the start.
     pub entrants: Vec<Entrant>,
+    /// An arena has none.
     pub rounds: Vec<Round>,
-    /// The number of announcements posted: one for each round, then one for the podium.
+    /// How many of [`Tournament::announcements`] have been posted.
     pub announced: usize,
     /// The message that currently shows the tournament.
     pub card: Option<MessageId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub schedule: Option<Schedule>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    started_at: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    finished_at: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub called_off: Option<CalledOff>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    arena: Arena,
+    /// One way to play all the rounds that are left, where a Swiss could reach a dead end.
+    #[serde(default, skip_serializing_if = "is_default")]
+    spare_rounds: Vec<Pairing>,
+    /// Where its boards go, if not in its channel.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thread: Option<ChannelId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bot: BotRights,
+    /// Until then, one process is making its thread or its entry in the server's calendar.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub claimed_until: Timestamp,
+    /// Whether its channel has had a tournament that was played to the end.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_past: bool,
 }
 
 impl Tournament {
@@ -124,92 +137,17 @@ impl Tournament {
             rounds: Vec::new(),
             announced: 0,
             card: None,
+            schedule: None,
+            started_at: None,
+            finished_at: None,
+            called_off: None,
+            arena: Arena::default(),
+            spare_rounds: Vec::new(),
+            thread: None,
+            bot: BotRights::default(),
+            claimed_until: Timestamp::default(),
+            has_past: false,
         })
-    }
-
-    pub fn place(&self) -> Place {
-        Place { guild: Some(self.guild), channel: self.channel }
-    }
-
-    pub fn is_live(&self) -> bool {
-        matches!(self.stage, Stage::Open | Stage::Running)
-    }
-
-    /// When an open tournament is cancelled if nobody starts it.
-    pub fn expires_at(&self) -> Option<Timestamp> {
-        (self.stage == Stage::Open).then(|| self.created_at + SIGN_UP_TIMEOUT)
-    }
-
-    /// The number of rounds requested, or else log2 of the players rounded up. At most players - 1.
-    pub fn round_count(&self) -> usize {
-        let players = self.entrants.len();
-        let usual = players.next_power_of_two().ilog2() as usize;
-        self.format.rounds.map_or(usual, usize::from).min(players.saturating_sub(1))
-    }
-
-    /// True if the person has entered and not withdrawn.
-    pub fn has_player(&self, user: UserId) -> bool {
-        self.entrants.contains(&Entrant { player: Some(user), withdrawn: false })
-    }
-
-    /// True if the tournament stores this person's id, as host or entrant.
-    pub fn contains_user(&self, user: UserId) -> bool {
-        self.host == Some(user) || self.entrants.iter().any(|entrant| entrant.player == Some(user))
-    }
-
-    /// Checks stored data: every index refers to an entrant, and nobody has entered twice.
-    pub fn is_valid(&self) -> bool {
-        let count = self.entrants.len();
-        let mut seen = HashSet::new();
-        let is_known = |round: &Round| round.entrants().all(|index| index < count);
-        let is_distinct = |it: &Entrant| it.player.map_or(it.withdrawn, |user| seen.insert(user));
-        count <= *PLAYERS.end()
-            && self.rounds.len() <= self.round_count()
-            && self.rounds.iter().all(is_known)
-            && (self.stage != Stage::Open || self.rounds.is_empty())
-            && self.entrants.iter().all(is_distinct)
-    }
-
-    /// Returns the tournament after `user`'s action, or why it is refused.
-    pub fn after(
-        &self,
-        user: UserId,
-        is_moderator: bool,
-        action: TournamentAction,
-    ) -> Result<Self, Refusal> {
-        use TournamentAction::{Cancel, Join, Leave, Start, Withdraw};
-        if !self.is_live() {
-            return Err(Refusal::TournamentOver);
-        }
-        let can_manage = is_moderator || self.host == Some(user);
-        let mut next = self.next_version();
-        match action {
-            Start | Cancel if !can_manage => return Err(Refusal::OnlyHost),
-            Join | Leave | Start if self.stage == Stage::Running => {
-                return Err(Refusal::TournamentStarted);
-            }
-            Leave | Withdraw if !self.has_player(user) => return Err(Refusal::NotEntered),
-            Leave | Withdraw => next.withdraw(user),
-            Join => next.join(user)?,
-            Start => next.start()?,
-            Cancel => next.stage = Stage::Cancelled,
-        }
-        Ok(next)
-    }
-
-    /// Returns the tournament with `user` erased. Erasing the host also removes its name, and
-    /// cancels it if it is still open.
-    pub fn without(&self, user: UserId) -> Self {
-        let mut next = self.next_version();
-        next.withdraw(user);
-        for entrant in &mut next.entrants {
-            entrant.player.take_if(|id| *id == user);
-        }
-        if next.host.take_if(|host| *host == user).is_some() {
-            next.format.name = None;
-            next.stage = if self.stage == Stage::Open { Stage::Cancelled } else { self.stage };
-        }
-        next
     }
 
     /// Returns a copy with the next version, to apply one change to.
@@ -217,35 +155,103 @@ impl Tournament {
         Self { version: self.version.wrapping_add(1), ..self.clone() }
     }
 
-    fn join(&mut self, user: UserId) -> Result<(), Refusal> {
-        if self.has_player(user) {
-            return Err(Refusal::AlreadyEntered);
-        }
-        if self.entrants.len() >= *PLAYERS.end() {
-            return Err(Refusal::TournamentFull);
-        }
-        self.entrants.push(Entrant { player: Some(user), withdrawn: false });
-        Ok(())
+    pub fn board_place(&self) -> Place {
+        Place { guild: Some(self.guild), channel: self.thread.unwrap_or(self.channel) }
     }
 
-    /// Removes a player before the start. After it, only keeps them out of later rounds.
-    fn withdraw(&mut self, user: UserId) {
-        if self.stage == Stage::Open {
-            self.entrants.retain(|entrant| entrant.player != Some(user));
-        }
-        for entrant in &mut self.entrants {
-            entrant.withdrawn |= entrant.player == Some(user);
+    /// True for its channel and for its thread.
+    pub fn is_in(&self, channel: ChannelId) -> bool {
+        self.channel == channel || self.thread == Some(channel)
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self.stage, Stage::Open | Stage::Running)
+    }
+
+    pub fn is_arena(&self) -> bool {
+        self.format.system.arena_length().is_some()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.started_at.is_some() || self.stage == Stage::Running || !self.rounds.is_empty()
+    }
+
+    pub fn series(&self) -> Option<&Series> {
+        self.schedule.as_ref()?.series.as_ref()
+    }
+
+    /// When an open tournament is cancelled if nobody starts it.
+    pub fn expires_at(&self) -> Option<Timestamp> {
+        let needs_start = self.stage == Stage::Open && self.schedule.is_none();
+        needs_start.then(|| self.created_at + SIGN_UP_TIMEOUT)
+    }
+
+    /// When an arena's time is up.
+    pub fn ends_at(&self) -> Option<Timestamp> {
+        Some(self.started_at? + self.format.system.arena_length()?)
+    }
+
+    /// True if it has been cancelled, or was started before its time.
+    pub fn is_off_schedule(&self) -> bool {
+        let starts = self.started_at.zip(self.schedule.as_ref());
+        self.stage == Stage::Cancelled || starts.is_some_and(|(at, planned)| at < planned.starts_at)
+    }
+
+    /// When it finished. The first release stored only when the last round began.
+    pub fn date(&self) -> Timestamp {
+        let last_round = self.rounds.last().map(|round| round.paired_at);
+        self.finished_at.or(last_round).unwrap_or(self.created_at)
+    }
+
+    pub fn round_count(&self) -> usize {
+        self.format.round_count(self.entrants.len())
+    }
+
+    /// True if the person has entered and not withdrawn.
+    pub fn has_player(&self, user: UserId) -> bool {
+        self.entrants.iter().any(|entrant| entrant.player == Some(user) && !entrant.withdrawn)
+    }
+
+    /// True if the tournament stores this person's id, as host or entrant.
+    pub fn contains_user(&self, user: UserId) -> bool {
+        self.host == Some(user) || self.entrants.iter().any(|entrant| entrant.player == Some(user))
+    }
+
+    /// Whether its boards should go in a thread that has yet to be made.
+    pub fn needs_thread(&self, is_always_wanted: bool) -> bool {
+        let is_wanted = is_always_wanted || self.entrants.len() > MAX_WITHOUT_THREAD;
+        let is_possible = self.bot.threads && self.format.system != System::OldSwiss;
+        is_wanted && is_possible && self.stage == Stage::Running && self.thread.is_none()
+    }
+
+    /// The number of announcements that should have been posted by now: one for each round or for
+    /// an arena's start, and one for the end.
+    pub fn announcements(&self) -> usize {
+        let starts = self.rounds.len() + usize::from(self.ends_at().is_some());
+        let concerns_anyone =
+            !self.entrants.is_empty() || self.series().is_some_and(Series::has_stopped);
+        match self.stage {
+            Stage::Open | Stage::Running => starts,
+            Stage::Cancelled if self.called_off.is_none() || !concerns_anyone => self.announced,
+            Stage::Finished | Stage::Cancelled => starts + 1,
         }
     }
 
-    /// Closes sign-up. Entrant order breaks ties in pairing, so it is shuffled, seeded by the random id.
-    fn start(&mut self) -> Result<(), Refusal> {
-        if !PLAYERS.contains(&self.entrants.len()) {
-            return Err(Refusal::TooFewPlayers);
-        }
-        fastrand::Rng::with_seed(self.id.0).shuffle(&mut self.entrants);
-        self.stage = Stage::Running;
-        self.format.rounds = self.round_count().try_into().ok();
-        Ok(())
+    /// Checks stored data: every index refers to an entrant, and nobody has entered twice.
+    pub fn is_valid(&self) -> bool {
+        let count = self.entrants.len();
+        let mut seen = HashSet::new();
+        let is_known = |round: &Round| round.entrants().all(|index| index < count);
+        let is_distinct = |it: &Entrant| match it.player {
+            Some(user) => seen.insert(user),
+            None => it.withdrawn || !self.is_live(),
+        };
+        let in_arena = if self.ends_at().is_some() { count } else { 0 };
+        count <= *self.format.system.players().end()
+            && self.rounds.len() <= self.round_count()
+            && self.rounds.iter().all(is_known)
+            && (self.stage != Stage::Open || !self.has_begun())
+            && self.entrants.iter().all(is_distinct)
+            && self.arena.is_valid(in_arena)
     }
 }

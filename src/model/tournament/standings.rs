@@ -1,61 +1,124 @@
-//! Scores, the Buchholz tie-break, and places.
+//! Scores, tie-breaks, places and medals.
 
 use std::cmp::Reverse;
 
-use super::pairing::Candidate;
-use super::{Entrant, Tournament};
+use super::arena::Tally;
+use super::entrant::Entrant;
+use super::format::System;
+use super::{Stage, Tournament};
+use crate::model::{ArenaStanding, Game};
+use crate::rules::{BySide, Side};
 
-/// One line of the standings. Scores are in half points.
+/// In millionths of a point: the sum of one's opponents' scores, or in an arena their average.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TieBreak(pub u64);
+
+impl TieBreak {
+    pub const HALF_POINT: u64 = 500_000;
+}
+
+/// One line of the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is shown by itself")]
 pub struct Standing {
     /// Counted from 1. Tied players share a place.
     pub place: usize,
     pub entrant: Entrant,
+    /// In half points.
     pub score: u32,
-    /// The sum of the scores of everyone they were paired with.
-    pub buchholz: u32,
+    /// `None` unless it broke a tie.
+    pub tie_break: Option<TieBreak>,
+    /// Whether the tournament has finished, and they played, stayed and are in the first three.
+    pub has_medal: bool,
+    pub is_playing: bool,
+    pub is_paused: bool,
+    /// Whether their points in an arena are being doubled.
+    pub is_on_streak: bool,
+}
+
+/// What places go by, most important first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// At the end, those who played and stayed come before all who did not.
+    may_win: bool,
+    score: u32,
+    tie_break: TieBreak,
 }
 
 impl Tournament {
     /// All entrants, best first.
     pub fn standings(&self) -> Vec<Standing> {
-        let all = self.histories();
-        let rank_key = |it: &Candidate| {
-            (it.score, it.opponents.iter().map(|&other| all[other].score).sum::<u32>())
-        };
-        let rank_keys: Vec<(u32, u32)> = all.iter().map(rank_key).collect();
-        let standing = |(&entrant, &(score, buchholz)): (&Entrant, &(u32, u32))| {
-            let ahead = rank_keys.iter().filter(|&&other| other > (score, buchholz)).count();
-            Standing { place: ahead + 1, entrant, score, buchholz }
-        };
-        let mut standings: Vec<Standing> =
-            self.entrants.iter().zip(&rank_keys).map(standing).collect();
-        standings.sort_by_key(|standing| standing.place);
-        standings
+        let merits = self.merits();
+        let mut order: Vec<usize> = (0..merits.len()).collect();
+        order.sort_by_key(|&index| Reverse(merits[index]));
+        order.into_iter().map(|index| self.standing(index, &merits)).collect()
     }
 
-    /// The players still to be paired, best first.
-    pub(super) fn candidates(&self) -> Vec<Candidate> {
-        let mut candidates = self.histories();
-        candidates.retain(|candidate| !self.entrants[candidate.index].withdrawn);
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
-        candidates
-    }
-
-    fn histories(&self) -> Vec<Candidate> {
-        (0..self.entrants.len()).map(|index| self.history_of(index)).collect()
-    }
-
-    /// One entrant's score, opponents and colours so far.
-    fn history_of(&self, index: usize) -> Candidate {
-        let had_bye = self.rounds.iter().any(|round| round.bye == Some(index));
-        let mut history =
-            Candidate { index, had_bye, score: 2 * u32::from(had_bye), ..Candidate::default() };
-        for (side, pair) in self.rounds.iter().filter_map(|round| round.game_of(index)) {
-            history.score += pair.result.map_or(0, |result| result.half_points(side));
-            history.opponents.push(pair.seats[side.other()]);
-            history.sides.push(side);
+    /// Returns an arena's game that has just ended, with where its players now stand.
+    pub fn with_standing(&self, game: &Game) -> Option<Game> {
+        let pair = self.arena.pairs.iter().find(|pair| pair.game == game.id)?;
+        if !game.awaits_standing() || self.stage == Stage::Cancelled {
+            return None;
         }
-        history
+        let merits = self.merits();
+        let [red, yellow] = Side::BOTH.map(|side| self.standing(pair.seats[side], &merits));
+        let short = |number: usize| number.try_into().unwrap_or(u16::MAX);
+        let points = |it: Standing| short(it.score as usize / 2);
+        Some(game.with_standing(ArenaStanding {
+            places: BySide { red: short(red.place), yellow: short(yellow.place) },
+            points: BySide { red: points(red), yellow: points(yellow) },
+            is_too_late: !self.counts_in_arena(game),
+        }))
+    }
+
+    fn standing(&self, index: usize, merits: &[Merit]) -> Standing {
+        let own = merits[index];
+        let place = 1 + merits.iter().filter(|&&other| other > own).count();
+        let is_split = |it: &Merit| *it != own && Merit { tie_break: own.tie_break, ..*it } == own;
+        let is_running = self.stage == Stage::Running;
+        let tally = self.arena.tallies.get(index);
+        Standing {
+            place,
+            entrant: self.entrants[index],
+            score: own.score,
+            tie_break: merits.iter().any(is_split).then_some(own.tie_break),
+            has_medal: own.may_win && place <= 3,
+            is_playing: is_running && self.pairs_in_play().any(|it| it.side_of(index).is_some()),
+            is_paused: is_running && self.entrants[index].paused,
+            is_on_streak: is_running && tally.is_some_and(Tally::is_on_streak),
+        }
+    }
+
+    /// By the entrants' indexes.
+    fn merits(&self) -> Vec<Merit> {
+        let records: Vec<_> = (0..self.entrants.len()).map(|it| self.record_of(it)).collect();
+        let merit = |(entrant, (score, opponents)): (&Entrant, &(u32, Vec<(usize, u16)>))| {
+            let scores =
+                opponents.iter().map(|&(it, games)| u64::from(records[it].0) * u64::from(games));
+            let games: u64 = opponents.iter().map(|&(_, games)| u64::from(games)).sum();
+            let divisor = if self.is_arena() { games.max(1) } else { 1 };
+            let sum = scores.sum::<u64>().saturating_mul(TieBreak::HALF_POINT);
+            Merit {
+                may_win: self.may_win(entrant),
+                score: *score,
+                tie_break: TieBreak(sum / divisor),
+            }
+        };
+        self.entrants.iter().zip(&records).map(merit).collect()
+    }
+
+    /// An entrant's half points, and how many games they had against each opponent.
+    fn record_of(&self, index: usize) -> (u32, Vec<(usize, u16)>) {
+        if let Some(tally) = self.arena.tallies.get(index) {
+            let points = if self.entrants[index].has_moved { tally.points } else { 0 };
+            return (points.saturating_mul(2), tally.opponents.clone().into_iter().collect());
+        }
+        let history = self.history_of(index);
+        (history.score, history.opponents.into_iter().map(|opponent| (opponent, 1)).collect())
+    }
+
+    fn may_win(&self, entrant: &Entrant) -> bool {
+        let has_earned_it = entrant.has_moved && !entrant.withdrawn;
+        self.stage == Stage::Finished && (has_earned_it || self.format.system == System::OldSwiss)
     }
 }

@@ -85,6 +85,12 @@ fn choices(option: &Value) -> Checked {
     })
 }
 
+/// The answer to an autocomplete.
+pub fn suggestions(data: &Value) -> Checked {
+    keys(data, "choices")?;
+    choices(data)
+}
+
 fn name_and_description(object: &Value) -> Checked {
     let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
     let is_name = |name: &Value| {

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-pub use commands::{ENTRY_POINT, commands};
+pub use commands::{ENTRY_POINT, commands, suggestions};
 pub use messages::{callback, message};
 
 use super::rejection::Rejection;
@@ -21,6 +21,21 @@ pub fn rule(holds: bool, rule: &str) -> Checked {
         return Err(Rejection::invalid(rule));
     }
     Ok(())
+}
+
+/// An event that is not in a voice channel.
+pub fn event(body: &Value) -> Checked {
+    keys(
+        body,
+        "name description entity_type entity_metadata privacy_level scheduled_start_time scheduled_end_time",
+    )?;
+    rule(
+        body["entity_type"] == 3 && body["privacy_level"] == 2,
+        "it is external, and for members",
+    )?;
+    text(body, "name", 1..=100)?;
+    text(body, "description", 0..=1000)?;
+    text(&body["entity_metadata"], "location", 1..=100)
 }
 
 /// Returns the items of an array, or none for anything else.

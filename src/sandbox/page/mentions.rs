@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::ROLE;
 use crate::sandbox::World;
 
 /// Replaces each name of a person, a role or a channel in a line, whatever its case.
 pub(super) fn with_mentions(world: &World, line: &str) -> String {
     let people =
         world.users.iter().map(|(id, user)| (format!("@{}", user.name), format!("<@{id}>")));
-    let role = (format!("@{}", ROLE.1), format!("<@&{}>", ROLE.0));
+    let roles =
+        world.roles.iter().map(|(id, role)| (format!("@{}", role.name), format!("<@&{id}>")));
     // Of two threads with the same name, the newer is meant.
     let channels =
         world.names.iter().rev().map(|(id, name)| (format!("#{name}"), format!("<#{id}>")));
-    let mut known: Vec<(String, String)> = people.chain([role]).chain(channels).collect();
+    let mut known: Vec<(String, String)> = people.chain(roles).chain(channels).collect();
     // A thread's name can have spaces, and so can begin with another whole name.
     known.sort_by_key(|(name, _)| Reverse(name.len()));
     known.iter().fold(line.to_owned(), |line, (name, markup)| replace_name(line, name, markup))

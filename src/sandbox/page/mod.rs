@@ -18,9 +18,10 @@ use axum::routing::get;
 use serde::Serialize;
 use tokio::net::TcpListener;
 
-use super::{Channel, Discord, GUILD, Shared, User, origin};
+use super::world::{CREATE_EVENTS, MANAGE_ROLES};
+use super::{BOT, Channel, Discord, GUILD, Role, Shared, User, World, origin};
 
-/// The test players: id, name and permissions. The admin has them all.
+/// The test players: id, name and permissions. The admin has them all, and owns the server.
 const PLAYERS: [(u64, &str, u64); 4] = [
     (1, "player1", MEMBER),
     (2, "player2", MEMBER),
@@ -35,8 +36,15 @@ const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 31;
 const CHANNELS: [(u64, &str); 4] =
     [(701, "general"), (702, "games"), (703, "group-dm"), (704, "server-without-bot")];
 
-/// The one role: id and name. The first two players have it, and have installed the application.
-const ROLE: (u64, &str) = (601, "regulars");
+/// The roles. The first two players have the first, and have installed the application.
+const ROLES: [(u64, Role); 3] = [
+    (601, Role { name: "regulars", position: 1, permissions: 0, managed: false }),
+    (602, Role { name: "champion", position: 2, permissions: 0, managed: false }),
+    (
+        603,
+        Role { name: "bot", position: 3, permissions: MANAGE_ROLES | CREATE_EVENTS, managed: true },
+    ),
+];
 
 /// The page may load nothing from elsewhere, and no other page may frame it.
 const POLICY: &str =
@@ -84,20 +92,7 @@ impl Discord {
         listener: TcpListener,
         welcome: Welcome,
     ) -> impl Future<Output = io::Result<()>> + use<> {
-        let user = |(id, name, permissions): (u64, &str, u64)| {
-            let has_app = id <= 2;
-            let roles = if has_app { vec![ROLE.0] } else { Vec::new() };
-            (id, User { name: name.to_owned(), permissions, has_app, roles, ..User::default() })
-        };
-        self.world().users.extend(PLAYERS.map(user));
-        let channel = |(id, _)| {
-            let (is_dm, no_bot) = (id == CHANNELS[2].0, id == CHANNELS[3].0);
-            let guild = GUILD + u64::from(no_bot);
-            (id, Channel { is_dm, user_install: is_dm, no_bot, guild, ..Channel::default() })
-        };
-        self.world().channels.extend(CHANNELS.map(channel));
-        self.world().names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));
-        self.world().user_install = true;
+        populate(&mut self.world());
         let router = Router::new()
             .route("/socket", get(socket::upgrade))
             .route("/files/{id}", get(attachment))
@@ -106,6 +101,26 @@ impl Discord {
             .with_state(Arc::new(Page { shared: Arc::clone(&self.shared), welcome }));
         axum::serve(listener, router).into_future()
     }
+}
+
+fn populate(world: &mut World) {
+    let user = |(id, name, permissions): (u64, &str, u64)| {
+        let has_app = id <= 2;
+        let roles = if has_app { vec![ROLES[0].0] } else { Vec::new() };
+        (id, User { name: name.to_owned(), permissions, has_app, roles, ..User::default() })
+    };
+    world.users.extend(PLAYERS.map(user));
+    let channel = |(id, _)| {
+        let (is_dm, no_bot) = (id == CHANNELS[2].0, id == CHANNELS[3].0);
+        let guild = GUILD + u64::from(no_bot);
+        (id, Channel { is_dm, user_install: is_dm, no_bot, guild, ..Channel::default() })
+    };
+    world.channels.extend(CHANNELS.map(channel));
+    world.names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));
+    world.user_install = true;
+    world.roles.extend(ROLES);
+    world.users.entry(BOT).or_default().roles.push(ROLES[2].0);
+    world.owner = PLAYERS[3].0;
 }
 
 async fn file(uri: Uri) -> Response {

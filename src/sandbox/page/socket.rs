@@ -31,6 +31,8 @@ enum Request {
     /// Changes the player's language.
     Speak(String),
     Type(String),
+    /// Asks the bot what to suggest for the last option of a line.
+    Complete(String),
     Press {
         message: String,
         control: String,
@@ -123,6 +125,10 @@ fn apply_request(
 ) -> Result<Option<u64>, RequestError> {
     match request {
         Request::Type(line) => return type_line(world, viewer, line).map(Some),
+        Request::Complete(line) => {
+            // A half-typed line need not be valid yet.
+            let _ = world.autocomplete(viewer.player, viewer.channel, line);
+        }
         Request::Use { command, target } => {
             return use_on_person(world, viewer, command, target).map(Some);
         }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{PLAYERS, ROLE, Welcome};
-use crate::sandbox::{BOT, Message, World};
+use super::{PLAYERS, Welcome};
+use crate::sandbox::{BOT, Message, Role, World};
 
 /// Only a channel's newest messages are shown.
 const MAX_MESSAGES: usize = 100;
@@ -50,7 +50,9 @@ impl Viewer {
             "players": PLAYERS.map(|(id, name, _)| named(id, name)),
             "channels": world.names.iter().map(|(&id, name)| channel(world, id, name)).collect::<Value>(),
             "known": known.iter().map(u64::to_string).collect::<Value>(),
-            "roles": [named(ROLE.0, ROLE.1)],
+            "roles": world.roles.iter().map(|(&id, role)| role_with_holders(world, id, role)).collect::<Value>(),
+            "events": world.channels.get(&self.channel).into_iter().flat_map(|it| world.events_in(it.guild)).collect::<Vec<_>>(),
+            "suggested": self.last_suggestions(world),
             "commands": self.commands(world, SLASH_COMMAND).collect::<Vec<_>>(),
             "userCommands": self.commands(world, USER_COMMAND).collect::<Vec<_>>(),
             "welcome": welcome, "messages": messages,
@@ -65,6 +67,13 @@ impl Viewer {
     pub fn has_command(self, world: &World, kind: u8, name: &str) -> bool {
         let mut names = self.commands(world, kind).filter_map(|command| command["name"].as_str());
         names.any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// The bot's latest answer to this player's autocomplete.
+    fn last_suggestions(self, world: &World) -> &[Value] {
+        let mut own = world.interactions.values().filter(|it| it.user == self.player);
+        let answered = own.rfind(|it| it.suggestions.is_some() && it.response.is_some());
+        answered.and_then(|it| it.suggestions.as_deref()).unwrap_or_default()
     }
 
     fn commands(self, world: &World, kind: u8) -> impl Iterator<Item = &Value> {
@@ -89,6 +98,12 @@ impl Viewer {
 
 fn channel(world: &World, id: u64, name: &str) -> Value {
     json!({ "id": id.to_string(), "name": name, "archived": is_archived(world, id) })
+}
+
+fn role_with_holders(world: &World, id: u64, role: &Role) -> Value {
+    let holders = world.users.values().filter(|user| !user.is_bot && user.roles.contains(&id));
+    let holders: Vec<&str> = holders.map(|user| user.name.as_str()).collect();
+    json!({ "id": id.to_string(), "name": role.name, "holders": holders })
 }
 
 fn is_archived(world: &World, channel: u64) -> bool {

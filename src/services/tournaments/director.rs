@@ -1,17 +1,33 @@
 //! Running a tournament. Each step is worked out afresh from the store, so a crash loses none.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::try_join_all;
 
-use super::Tournaments;
+use super::requests::Tournaments;
 use crate::lobby::Lobby;
-use crate::model::{Game, GameId, GameKey, Tournament, TournamentId};
-use crate::runtime::{Database, Runtime, Time, Workers, background_deadline, new_id};
-use crate::store::{Batch, Store, StoreError};
+use crate::model::tournament::{Schedule, Stage};
+use crate::model::{
+    ChannelId, Game, GameId, PingLevel, Timestamp, Tournament, TournamentId, UserId,
+};
+use crate::runtime::{
+    Database, Runtime, SettingsCache, Time, Workers, background_deadline, new_id,
+};
+use crate::store::{Batch, Store, StoreError, Thread};
+
+/// How long a process has to itself for a request that Discord would carry out twice.
+pub const CLAIM: Duration = Duration::from_secs(10);
+
+/// How long after a tournament's end its series' next card comes, so that the podium comes first.
+const NEXT_CARD_AFTER: Duration = Duration::from_secs(3);
+
+/// Discord lists no event that has begun, so one this near its start is left out.
+const MIN_NOTICE: Duration = Duration::from_secs(30);
 
 pub struct Director {
     db: Arc<Database>,
+    settings: Arc<SettingsCache>,
     time: Arc<Time>,
     workers: Arc<Workers>,
     lobby: Arc<Lobby>,
@@ -20,17 +36,25 @@ pub struct Director {
 
 /// What a tournament needs of Discord next.
 pub enum TournamentTask {
-    /// Say that its latest round has begun, or that it has finished.
+    /// Post the card of a series' next tournament.
+    PostCard,
+    Remind,
+    /// Put it in the server's calendar.
+    List,
+    Unlist,
+    MakeThread,
+    /// Say that it or its latest round has begun, or that it has ended.
     Announce,
-    PostBoard(GameKey),
-    /// Nothing else is left to do.
-    UpdateCard,
+    /// These games are in the lobby, and wait for their boards.
+    PostBoards(Vec<Game>),
+    /// Update the card. Nothing else is left to do until then, or until a game ends.
+    Wait(Option<Timestamp>),
 }
 
 impl Director {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>, tournaments: Arc<Tournaments>) -> Self {
-        let Runtime { db, time, workers, .. } = runtime;
-        Self { db: db.clone(), time: time.clone(), workers: workers.clone(), lobby, tournaments }
+        let Runtime { db, settings, time, workers, .. } = runtime.clone();
+        Self { db, settings, time, workers, lobby, tournaments }
     }
 
     /// Commits every change that is due in a tournament, and returns what to post next.
@@ -39,12 +63,10 @@ impl Director {
         id: TournamentId,
     ) -> Result<Option<(Tournament, TournamentTask)>, StoreError> {
         loop {
-            let stored = self.db.with_deadline(background_deadline(), |store| store.tournament(id));
+            let deadline = background_deadline();
+            let stored = self.db.with_deadline(deadline, |store| store.tournament(id));
             let Some(stored) = stored.await? else { return Ok(None) };
-            let round =
-                self.db.with_deadline(background_deadline(), |store| store.last_round(&stored));
-            let games = round.await?;
-            let tournament = stored.with_results(&games);
+            let (tournament, games) = self.tournaments.with_results(stored, deadline).await?;
             if !self.try_due_change(&tournament, &games).await? {
                 let task = self.task(&tournament, games);
                 return Ok(Some((tournament, task)));
@@ -52,59 +74,140 @@ impl Director {
         }
     }
 
-    /// Stores that a tournament has nothing to do until one of its games ends, or it changes.
-    pub async fn mark_idle(&self, tournament: &Tournament) -> Result<(), StoreError> {
-        let mark = |store| Store::mark_tournament_idle(store, tournament);
+    /// Stores that a tournament has nothing to do until then, unless a game ends or it changes.
+    pub async fn mark_idle(
+        &self,
+        it: &Tournament,
+        until: Option<Timestamp>,
+    ) -> Result<(), StoreError> {
+        let mark = |store| Store::mark_tournament_idle(store, it, until);
         self.db.with_deadline(background_deadline(), mark).await
     }
 
-    /// Returns false if no change was due.
-    async fn try_due_change(
-        &self,
-        tournament: &Tournament,
-        games: &[Game],
-    ) -> Result<bool, StoreError> {
-        let now = self.time.now();
-        match games.iter().find_map(|game| Some(game.ended(tournament.forced_ending(game)?, now))) {
-            Some(ended) => self.lobby.update_game(ended, background_deadline()).await?,
-            None if tournament.is_between_rounds() => self.start_round(tournament.clone()).await?,
-            None if tournament.expires_at().is_some_and(|at| at <= now) => {
-                self.tournaments.cancel(tournament.id).await?;
-            }
-            None => return Ok(false),
-        }
-        Ok(true)
+    /// Keeps other processes from the same task for a while. Returns false if one came first.
+    pub async fn claim(&self, tournament: &Tournament) -> Result<bool, StoreError> {
+        let mut next = tournament.next_version();
+        next.claimed_until = self.time.now() + CLAIM;
+        self.tournaments.commit(tournament, next, Batch::default(), background_deadline()).await
     }
 
-    /// Commits the next round with its games, or the end. On a conflict it does nothing.
-    async fn start_round(&self, tournament: Tournament) -> Result<(), StoreError> {
-        let id = tournament.id;
-        let now = self.time.now();
-        let pairing =
-            self.workers.pair(move || tournament.with_next_round(|| GameId(new_id()), now));
-        let Some(next) = pairing.await else {
-            tracing::error!("a round could not be paired, so its tournament is cancelled");
-            return self.tournaments.cancel(id).await;
+    /// Stores the thread for a tournament's boards, or that Discord would make none.
+    pub async fn set_thread(
+        &self,
+        it: &Tournament,
+        id: Option<ChannelId>,
+    ) -> Result<(), StoreError> {
+        if let Some(id) = id {
+            let idle_since = Some(self.time.now());
+            let thread = Thread { id, guild: it.guild, parent: it.channel, idle_since };
+            self.db.with_deadline(background_deadline(), |store| store.add_thread(thread)).await?;
+        }
+        let set = |it: &mut Tournament| {
+            (it.thread, it.bot.threads, it.claimed_until) =
+                (id, id.is_some(), Timestamp::default());
         };
-        let mut games = next.new_games(now);
+        self.tournaments.edit(it.id, set).await
+    }
+
+    /// The entrants who have not turned all pings off.
+    pub async fn to_remind(&self, tournament: &Tournament) -> Result<Vec<UserId>, StoreError> {
+        let mut wanted = Vec::new();
+        for user in tournament.entrants.iter().filter_map(|entrant| entrant.player) {
+            let read = self.db.with_deadline(background_deadline(), |store| store.prefs([user; 2]));
+            wanted.extend((read.await?[0].pings != PingLevel::Never).then_some(user));
+        }
+        Ok(wanted)
+    }
+
+    /// Returns false if no change was due.
+    async fn try_due_change(&self, it: &Tournament, games: &[Game]) -> Result<bool, StoreError> {
+        let now = self.time.now();
+        let ended = |game: &Game| Some(game.ended(it.forced_ending(game)?, now));
+        let changed: Vec<Game> = games
+            .iter()
+            .filter_map(|game| ended(game).or_else(|| it.with_standing(game)))
+            .collect();
+        if !changed.is_empty() {
+            let updates =
+                changed.into_iter().map(|it| self.lobby.update_game(it, background_deadline()));
+            return try_join_all(updates).await.map(|_| true);
+        }
+        // A game cannot move, so the thread must be there before it is paired.
+        if self.needs_thread(it) || it.next_change_at().is_none_or(|at| now < at) {
+            return Ok(false);
+        }
+        self.advance(it, now).await.map(|()| true)
+    }
+
+    /// Commits what a tournament does next, with any new games. On a conflict it does nothing.
+    async fn advance(&self, before: &Tournament, now: Timestamp) -> Result<(), StoreError> {
+        let copy = before.clone();
+        let advanced = self.workers.pair(move || copy.advanced(|| GameId(new_id()), now));
+        let Some((next, mut games)) = advanced.await else {
+            tracing::error!("a round could not be paired, so its tournament is cancelled");
+            return self.tournaments.cancel(before.id).await;
+        };
         let preparing = games.iter_mut().map(|game| self.lobby.prepare_tournament_game(game));
         try_join_all(preparing).await?;
-        let batch = Batch { games: &games, tournament: Some(&next), ..Batch::default() };
-        self.db.commit(&batch, background_deadline()).await.map(drop)
+        let batch = Batch { games: &games, ..Batch::default() };
+        self.tournaments.commit(before, next, batch, background_deadline()).await.map(drop)
     }
 
-    /// This also puts the games that wait for their boards into the lobby.
-    fn task(&self, tournament: &Tournament, mut games: Vec<Game>) -> TournamentTask {
-        games.retain(Game::awaits_board);
-        let mut pairs = tournament.last_pairs();
-        let first =
-            pairs.find_map(|pair| games.iter().find(|game| game.id == pair.game)).map(Game::key);
-        for game in games {
-            self.lobby.cache(game);
-        }
-        if tournament.announced < tournament.announcements() {
-            return TournamentTask::Announce;
-        }
-        first.map_or(TournamentTask::UpdateCard, TournamentTask::PostBoard)
+    fn needs_thread(&self, tournament: &Tournament) -> bool {
+        tournament.needs_thread(self.settings.get(Some(tournament.guild)).threads)
     }
+
+    /// The first task that is due. This also puts the games that wait for their boards into the lobby.
+    fn task(&self, tournament: &Tournament, mut games: Vec<Game>) -> TournamentTask {
+        let now = self.time.now();
+        if self.needs_thread(tournament) {
+            return first_due([(tournament.claimed_until, TournamentTask::MakeThread)], now);
+        }
+        games.retain(Game::awaits_board);
+        games.iter().for_each(|game| self.lobby.cache(game.clone()));
+        let boards_at = games.iter().map(Game::claimed_until).min();
+        games.retain(|game| game.claimed_until() <= now);
+        let is_unannounced = tournament.announced < tournament.announcements();
+        let tasks = [
+            (is_unannounced.then_some(now), TournamentTask::Announce),
+            (boards_at, TournamentTask::PostBoards(games)),
+            (tournament.next_change_at(), TournamentTask::Wait(Some(now))),
+        ];
+        let calendar =
+            tournament.schedule.iter().flat_map(|it| calendar_tasks(tournament, it, now));
+        first_due(tasks.into_iter().chain(calendar).filter_map(|(at, task)| Some((at?, task))), now)
+    }
+}
+
+/// The first of these tasks whose time has come, or else the wait for the earliest.
+fn first_due(
+    tasks: impl IntoIterator<Item = (Timestamp, TournamentTask)>,
+    now: Timestamp,
+) -> TournamentTask {
+    let (due, later): (Vec<_>, Vec<_>) = tasks.into_iter().partition(|&(at, _)| at <= now);
+    let wait = TournamentTask::Wait(later.into_iter().map(|(at, _)| at).min());
+    due.into_iter().next().map_or(wait, |(_, task)| task)
+}
+
+/// Each task that a start time can bring, and from when it is due, if at all.
+fn calendar_tasks(
+    tournament: &Tournament,
+    schedule: &Schedule,
+    now: Timestamp,
+) -> [(Option<Timestamp>, TournamentTask); 4] {
+    let is_open = tournament.stage == Stage::Open;
+    let may_list = is_open && tournament.bot.events && now + MIN_NOTICE < schedule.starts_at;
+    let card_at = schedule.needs_card.then_some(tournament.created_at + NEXT_CARD_AFTER);
+    // A claim that was never ended may have listed it too.
+    let may_be_listed = schedule.is_listed || tournament.claimed_until != Timestamp::default();
+    let is_wrongly_listed = may_be_listed && tournament.is_off_schedule();
+    [
+        (card_at.filter(|_| is_open), TournamentTask::PostCard),
+        (schedule.reminder_at().filter(|_| is_open), TournamentTask::Remind),
+        (
+            (may_list && !schedule.is_listed).then_some(tournament.claimed_until),
+            TournamentTask::List,
+        ),
+        (is_wrongly_listed.then_some(tournament.claimed_until), TournamentTask::Unlist),
+    ]
 }

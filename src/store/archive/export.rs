@@ -15,6 +15,7 @@ use crate::store::profiles::{read_profile, select_profiles};
 use crate::store::ratings::read_rating;
 use crate::store::reviews::StoredReview;
 use crate::store::threads::read_thread;
+use crate::store::tournaments::champions::read_champion;
 use crate::store::tournaments::read_tournament;
 use crate::store::uptime::{self, read_span};
 
@@ -44,7 +45,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
 }
 
 /// The exported tables, in the order of the file.
-fn tables() -> [(Query, ToLine); 12] {
+fn tables() -> [(Query, ToLine); 13] {
     use sqlx::query;
     [
         (uptime::select_after(Timestamp(0)), |row| Ok(read_span(row)?.map(Line::Uptime))),
@@ -63,7 +64,10 @@ fn tables() -> [(Query, ToLine); 12] {
             Ok(Some(Line::Rating(read_rating(row)?)))
         }),
         (query("SELECT state FROM tournaments ORDER BY id"), |row| {
-            Ok(Some(Line::Tournament(read_tournament(row)?)))
+            Ok(Some(Line::Tournament(read_tournament(row)?.into())))
+        }),
+        (query("SELECT guild, player, role FROM champions ORDER BY guild, player, role"), |row| {
+            Ok(Some(Line::Champion(read_champion(row)?)))
         }),
         (query("SELECT guild, state FROM houses ORDER BY guild"), |row| {
             read_guild_settings(row)

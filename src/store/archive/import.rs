@@ -15,7 +15,7 @@ use crate::store::{
     uptime,
 };
 
-/// The longest real line, a tournament of 127 rounds, is under a megabyte.
+/// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
 const MAX_LINE_BYTES: usize = 1 << 21;
 
 #[derive(Debug, thiserror::Error)]
@@ -186,6 +186,7 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::Tournament(tournament) if tournament.is_valid() => {
             vec![tournaments::insert(&tournament)]
         }
+        Line::Champion(champion) => vec![tournaments::champions::insert(champion)],
         Line::Settings { guild, settings } if settings.is_valid() && settings.version > 0 => {
             guild_settings::save(guild, &settings).into()
         }

@@ -13,6 +13,7 @@ pub use import::import;
 use super::games::StoredGame;
 use super::reviews::StoredReview;
 use super::{Guild, StoreError, Thread, UptimeSpan};
+use crate::model::tournament::Champion;
 use crate::model::{
     GuildId, GuildSettings, PlayerRating, Prefs, Profile, PuzzleAttempt, Tournament, UserId,
 };
@@ -33,7 +34,8 @@ enum Line {
     #[serde(rename = "try")]
     PuzzleAttempt(PuzzleAttempt),
     Rating(PlayerRating),
-    Tournament(Tournament),
+    Tournament(Box<Tournament>),
+    Champion(Champion),
     Settings {
         guild: GuildId,
         #[serde(rename = "house")]

@@ -20,13 +20,14 @@ macro_rules! migration {
 }
 
 /// A released migration never changes.
-const MIGRATIONS: [(&str, &str, &str); 6] = [
+const MIGRATIONS: [(&str, &str, &str); 7] = [
     migration!("0001", "games"),
     migration!("0002", "learning"),
     migration!("0003", "league"),
     migration!("0004", "settings"),
     migration!("0005", "profiles"),
     migration!("0006", "owed_boards"),
+    migration!("0007", "game_nights"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

@@ -67,7 +67,8 @@ pub fn tournament(players: u64, rounds: u8) -> Value {
     let entrant = |player: u64| json!({ "player": player.to_string(), "withdrawn": false });
     json!({ "tournament": {
         "id": "fedcba9876", "guild": "800", "channel": MAIN.to_string(), "version": 1,
-        "host": ALICE.to_string(), "format": { "name": "Cup", "rounds": rounds, "pace": "5m" },
+        "host": ALICE.to_string(),
+        "format": { "name": "Cup", "system": "swiss", "rounds": rounds, "pace": "5m" },
         "stage": "open", "created_at": now_in_millis(),
         "entrants": (1..=players).map(entrant).collect::<Value>(),
         "rounds": [], "announced": 0, "card": null,
@@ -83,6 +84,8 @@ pub fn tournament_after_one_round(players: u64, rounds: u8) -> Value {
         })
     };
     let mut record = tournament(players, rounds);
+    let entrants = record["tournament"]["entrants"].as_array_mut().unwrap();
+    entrants.iter_mut().for_each(|entrant| entrant["has_moved"] = json!(true));
     record["tournament"]["stage"] = json!("running");
     record["tournament"]["announced"] = json!(1);
     record["tournament"]["rounds"] = json!([{

@@ -1,11 +1,11 @@
 //! A tournament's card, announcements, boards and standings.
 
-use c4::sandbox::Channel;
+use c4::sandbox::{Channel, Fault};
 use serde_json::json;
 
 use super::{RED_WINS, Transcript, records};
 use crate::support::*;
-use crate::tournaments::{announcement, boards};
+use crate::tournaments::{announcement, arena_board, boards, win};
 
 /// Posts the card of an imported tournament, whose pairings are the same in every run.
 fn post_card(t: &Transcript) -> Message {
@@ -37,7 +37,7 @@ fn two_rounds() {
     t.show("A board", &round[0]);
     t.show("Red wins", &t.play(round[0].clone(), RED_WINS));
     t.show_command(BOB, "/c4 tournament standings");
-    t.skip(301);
+    t.skip(61);
     t.show("Nobody moves on the other board", &t.once_it_says(&round[1], "forfeits"));
     t.show("The second announcement", &announcement(&t, "Round 2 of 2"));
     let round = boards(&t, 2, 2);
@@ -90,10 +90,48 @@ fn full_and_then_started() {
     t.show_press(129, &card, "Join");
     t.note("It starts, but the bot lacks Send Messages");
     t.expected.push(50013);
-    t.world().channels.insert(MAIN, Channel { muted: true, ..Channel::default() });
+    t.world()
+        .channels
+        .insert(MAIN, Channel { muted: true, no_threads: true, ..Channel::default() });
+    t.inject("POST /api/v10/webhooks", Fault::Status(403));
     t.press(ALICE, &card, "Start");
     t.until(|world| world.exchanges.iter().any(|sent| sent.rejected.is_some()).then_some(()));
     t.show_command(ALICE, "/c4 board");
     t.show("<@129> presses Join", &t.follow_up(t.tap(129, &card, "Join")));
     t.assert_matches("tournament_full");
+}
+
+#[test]
+fn a_weekly_arena() {
+    let mut record = records::tournament(2, 1);
+    let at = records::now_in_millis() + 400_000;
+    record["tournament"]["format"] =
+        json!({ "name": "Game night", "system": { "arena": { "minutes": 5 } }, "pace": "3+2" });
+    record["tournament"]["schedule"] = json!({
+        "starts_at": at, "assumes_utc": true, "needs_card": true, "needs_reminder": true, "is_listed": false,
+        "series": { "id": "1", "repeat": "weekly", "zone": "UTC", "first_at": at, "empty_in_a_row": 0 },
+    });
+    let t = Transcript::with_records([record]);
+    let card = announcement(&t, "Every week");
+    t.show("The card", &card);
+    t.skip(100);
+    t.show("Five minutes before", &announcement(&t, "⏰"));
+    t.skip(300);
+    let board = arena_board(&t, 1);
+    let start = announcement(&t, "Each board will ping you");
+    t.show("It starts", &start);
+    t.show("A board", &board);
+    t.show_press(BOB, &start, "Pause");
+    t.show("Its end", &t.once_it_says(&win(&t, &board, ALICE), "Standings:"));
+    t.skip(10);
+    t.show("The card", &t.once_it_says(&card, "Leaders"));
+    t.show_press(BOB, &t.now(&card), "Standings");
+    t.skip(300);
+    t.show("The podium", &announcement(&t, "has finished"));
+    t.show("The next card", &announcement(&t, "nobody yet"));
+    let table = t.show_command(BOB, "/c4 tournament standings");
+    t.show_press(BOB, &table, "Join");
+    t.show_press(BOB, &table, "Past results");
+    t.show_command(ALICE, "/c4 tournament cancel");
+    t.assert_matches("tournament_weekly_arena");
 }

@@ -168,6 +168,7 @@ impl Aliases {
         self.add("GAME", between(text, "| 1:", ":").filter(is_hex));
         self.add("TOURNAMENT", between(text, ":tournament:", ":"));
         self.add("TOURNAMENT", between(text, ":standings:", ":"));
+        self.add("TOURNAMENT", between(text, ":series:", ":"));
         let named = self.0.iter().fold(text.to_owned(), |text, (id, name)| text.replace(id, name));
         between(text, "<t:", ":").fold(named, |text, seconds| text.replace(seconds, "TIME"))
     }

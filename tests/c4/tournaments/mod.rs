@@ -1,12 +1,28 @@
-//! Tournaments: the card, and rounds that run themselves.
+//! Tournaments: the card, games that pair themselves, the calendar and the honours.
 
-mod whole;
+mod arena;
+mod calendar;
+mod honours;
+mod swiss;
+mod threads;
+mod whole_arena;
+mod whole_swiss;
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use c4::sandbox::{Channel, Fault};
+use c4::sandbox::{BOT, Role};
 
 use crate::support::*;
+
+pub const MANAGE_ROLES: u64 = 1 << 28;
+pub const CREATE_EVENTS: u64 = 1 << 44;
+
+/// The bot's own role, which is at position 5.
+const BOTS_ROLE: u64 = 605;
+
+/// One wait skips no more seconds than this, so that it costs nobody their first move.
+const MAX_HURRY: u32 = 25;
 
 /// Has the host open a tournament that these players join, and gives its card.
 pub fn open(t: &Table, options: &str, players: RangeInclusive<u64>) -> Message {
@@ -14,240 +30,87 @@ pub fn open(t: &Table, options: &str, players: RangeInclusive<u64>) -> Message {
     players.fold(card, |card, player| t.press(player, &card, "Join"))
 }
 
+pub fn grant_bot(t: &Table, permissions: u64) {
+    let mut world = t.world();
+    world.roles.insert(BOTS_ROLE, Role { name: "bot", position: 5, permissions, managed: true });
+    world.users.get_mut(&BOT).unwrap().roles = vec![BOTS_ROLE];
+}
+
+/// Whether the bot posted a message with nobody asking: through its channel, or as a board that
+/// follows a click.
+pub fn is_unasked(message: &Message) -> bool {
+    let is_board = message.content.lines().next().is_some_and(|it| it.contains(" · 🏆 "));
+    message.nonce.is_some() || is_board && message.used.is_none() && message.only_for.is_none()
+}
+
+pub fn posts(t: &Table) -> Vec<Message> {
+    t.world().messages.values().filter(|it| is_unasked(it)).cloned().collect()
+}
+
 /// Gives what `find` finds, hurrying the waits between the bot's posts.
 #[track_caller]
 pub fn soon<T>(t: &Table, what: &str, find: impl Fn(&[Message]) -> Option<T>) -> T {
+    let skipped = Cell::new(0);
     let attempt = || {
-        let posted: Vec<Message> =
-            t.world().messages.values().filter(|it| it.nonce.is_some()).cloned().collect();
-        find(&posted).or_else(|| {
-            t.skip(1);
-            std::thread::sleep(std::time::Duration::from_millis(40));
+        find(&posts(t)).or_else(|| {
+            std::thread::sleep(std::time::Duration::from_millis(60));
+            if skipped.replace(skipped.get() + 1) < MAX_HURRY {
+                t.skip(1);
+            }
             None
         })
     };
     let last_seen = || format!("{}\n{}", t.newest_messages(), t.bot.log_tail());
-    wait::wait_for(what, t.bot.timeout, attempt, last_seen)
+    wait::wait_for(what, wait::TIMER_TIMEOUT, attempt, last_seen)
 }
 
 /// Gives a round's boards, once this many are there.
 #[track_caller]
 pub fn boards(t: &Table, round: usize, count: usize) -> Vec<Message> {
-    soon(t, &format!("{count} boards of round {round}"), |posted| {
-        let title = format!("Tournament, round {round}\n");
-        let boards: Vec<_> =
-            posted.iter().filter(|it| it.content.contains(&title)).cloned().collect();
-        (boards.len() >= count).then_some(boards)
+    all_saying(t, &format!("Tournament, round {round}\n"), count)
+}
+
+/// Gives the posts that have these words, once this many are there.
+#[track_caller]
+pub fn all_saying(t: &Table, words: &str, count: usize) -> Vec<Message> {
+    soon(t, &format!("{count} posts that say {words:?}"), |posted| {
+        let found: Vec<_> =
+            posted.iter().filter(|it| it.content.contains(words)).cloned().collect();
+        (found.len() >= count).then_some(found)
     })
 }
 
-/// Gives the announcement that has these words, once it is there.
+/// Gives the first post that has these words, once it is there.
 #[track_caller]
 pub fn announcement(t: &Table, words: &str) -> Message {
-    soon(t, &format!("a post that says {words:?}"), |posted| {
-        posted.iter().find(|it| it.content.contains(words)).cloned()
-    })
+    all_saying(t, words, 1).remove(0)
 }
 
-#[test]
-fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
-    let mut t = Table::new();
-    assert_private(&t.say(BOB, "/c4 tournament standings"), BOB, "no tournament in this channel");
-    let card = open(&t, "rounds:9 clock:30s", 2..=3);
-    assert_eq!(buttons(&card), "Join Leave Start");
-    assert_public(&card, "Hosted by Player 1 · up to 9 rounds · 30 seconds a move\n");
-    assert_public(&card, "**Players (2):** Player 2, Player 3\n");
-    assert_private(&t.press(BOB, &card, "Join"), BOB, "already in");
-    assert_private(&t.press(4, &card, "Leave"), 4, "not in this tournament");
-    assert_private(&t.press(ALICE, &card, "Start"), ALICE, "at least 3");
-    assert_private(&t.press(BOB, &card, "Start"), BOB, "Only the tournament's creator");
-    assert_private(&t.say(BOB, "/c4 tournament cancel"), BOB, "Only the tournament's creator");
-    assert_private(&t.say(BOB, "/c4 tournament create"), BOB, "already has a tournament");
-    assert_public(&t.press(BOB, &card, "Leave"), "Players (1)");
-    assert_private(&t.say(CAROL, "/c4 tournament withdraw"), CAROL, "You've left");
-    t.once_it_says(&card, "nobody yet");
-    t.channel = SIDE;
-    assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, "already hosting");
-    t.channel = MAIN;
-    assert_public(&t.say(MODERATOR, "/c4 tournament cancel"), "<@98> cancelled");
-    assert_eq!(buttons(&t.once_it_says(&card, "was cancelled")), "");
-    assert_private(&t.follow_up(t.tap(BOB, &card, "Join")), BOB, "is over");
-    t.channel = SIDE;
-    t.say(ALICE, "/c4 tournament create");
-    t.channel = MAIN;
-    assert_private(
-        &t.say(ALICE, "/c4 tournament cancel"),
-        ALICE,
-        "in another channel is cancelled",
-    );
-    assert_public(&t.press(MODERATOR, &open(&t, "rounds:9", 2..=4), "Start"), "Round 1 of 2");
+/// Gives the board with this number, from 1, among all that arenas have posted.
+#[track_caller]
+pub fn arena_board(t: &Table, number: usize) -> Message {
+    all_saying(t, "🏆 Arena\n", number).remove(number - 1)
 }
 
-#[test]
-fn a_crowd_that_joins_at_once_is_all_on_the_card() {
-    let t = Table::new();
-    let card = open(&t, "", 1..=40);
-    let clicks: Vec<u64> = (41..=55).map(|player| t.tap(player, &card, "Join")).collect();
-    assert_public(&t.once_it_says(&card, "Players (55)"), " and 30 more");
-    t.until(|world| {
-        clicks.iter().all(|it| world.interactions[it].response.is_some()).then_some(())
+/// Has a player win on a board, with enough moves for a rating.
+pub fn win(t: &Table, board: &Message, winner: u64) -> Message {
+    t.play(board.clone(), if players(board)[0] == winner { "1212121" } else { "12123232" })
+}
+
+/// Plays the first game of an arena of two that has begun, which is the one with this number, from 1,
+/// among all such arenas. Then lets its five minutes pass, and gives the podium.
+pub fn play_short_arena(t: &Table, number: usize, winner: u64, loser: u64) -> Message {
+    let board = soon(t, "a new board", |posted| {
+        posted
+            .iter()
+            .rfind(|it| it.content.contains("🏆 Arena\n") && it.content.contains("your turn"))
+            .cloned()
     });
-}
-
-#[test]
-fn players_with_one_name_each_have_a_line_and_a_name_keeps_its_case() {
-    let t = Table::new();
-    (1..=5).for_each(|id| t.world().users.get_mut(&id).unwrap().name = "alex".into());
-    t.press(ALICE, &open(&t, "", 1..=5), "Start");
-    assert!(!announcement(&t, "alex").content.contains("Alex"));
-    let standings = t.say(ALICE, "/c4 tournament standings");
-    assert_eq!(standings.content.matches("alex").count(), 5, "{}", standings.content);
-}
-
-#[test]
-fn a_name_stays_text() {
-    let t = Table::new();
-    let card = open(&t, "name:**@everyone** <@2> [a](https://b.c) \u{202e}`x", 2..=2);
-    assert_public(&card, r"🏆 **\*\*\@everyone\*\* \<\@2\> \[a\]\(https\:\/\/b\.c\) \`x**");
-    assert!(t.pings().is_empty());
-}
-
-#[test]
-fn creating_is_refused_with_the_missing_permission_named() {
-    let mut t = Table::new();
-    let usual = Channel::default();
-    for (place, words) in [
-        (Channel { muted: true, ..usual }, "**Send Messages**"),
-        (Channel { muted: true, parent: Some(SIDE), ..usual }, "**Send Messages in Threads**"),
-        (Channel { locked: true, parent: Some(SIDE), ..usual }, "**Manage Threads**"),
-        (Channel { hidden: true, ..usual }, "**View Channel**"),
-    ] {
-        t.world().channels.insert(MAIN, place);
-        assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, words);
-    }
-    t.channel = DM;
-    assert_private(&t.say(ALICE, "/c4 tournament create"), ALICE, "belongs to a server");
-}
-
-#[test]
-fn a_full_channel_and_a_players_other_game_block_nothing_and_typed_commands_go_to_the_tournament() {
-    let t = Table::new();
-    let other = t.game("44");
-    (11..35).for_each(|user| drop(t.say(user, "/c4 open clock:1d")));
-    t.press(ALICE, &open(&t, "", 1..=4), "Start");
-    let all = boards(&t, 1, 2);
-    let board = all.iter().find(|board| players(board).contains(&ALICE)).unwrap();
-    let [red, yellow] = players(board);
-    assert_eq!(board.pings, [red.min(yellow), red.max(yellow)].map(|id| format!("<@{id}>")));
-    assert_eq!(buttons(&t.press(red, board, "1")), "1 2 3 4 / 5 6 7 / Offer draw Resign");
-    assert_public(&t.say(yellow, "/c4 drop 2"), "Tournament, round 1");
-    assert_public(&t.say(ALICE, "/c4 board"), "Tournament, round 1");
-    assert_eq!(pieces(&t.press(ALICE, &other, "4")), 3);
-    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Review Replay");
-    t.say(11, "/c4 resign");
-    assert_public(&t.say(40, "/c4 open"), "wants to play");
-}
-
-#[test]
-fn no_clock_runs_until_the_board_is_posted() {
-    let mut t = Table::new();
-    t.expected.push(50013);
-    let card = open(&t, "clock:30s", 1..=4);
-    t.world().channels.insert(MAIN, Channel { muted: true, ..Channel::default() });
-    t.press(ALICE, &card, "Start");
-    t.bot.wait_for_log("board was refused");
-    t.skip(45);
-    for command in ["/c4 drop 4", "/c4 board", "/c4 resign"] {
-        assert_private(&t.say(ALICE, command), ALICE, "Your clock hasn't started");
-    }
-    t.world().channels.insert(MAIN, Channel::default());
-    t.inject("POST /api/v10/channels", Fault::LostAnswer);
-    t.skip(15);
-    // No time is skipped from here, so that the 30 seconds are real.
-    let posted = t.until(|world| {
-        let boards: Vec<Message> =
-            world.messages.values().filter(|it| it.content.contains(" vs ")).cloned().collect();
-        (boards.len() == 2).then_some(boards)
-    });
-    t.assert_left(&posted[1], 30);
-    assert_eq!(pieces(&t.play(posted[0].clone(), "44")), 2);
-}
-
-#[test]
-fn a_long_rate_limit_is_waited_out() {
-    let t = Table::new();
-    t.inject("POST /api/v10/channels", Fault::RateLimit(std::time::Duration::from_mins(2)));
-    t.press(ALICE, &open(&t, "", 1..=3), "Start");
-    t.bot.wait_for_log("held up");
-    t.skip(100);
-    boards(&t, 1, 1);
-    let posts: Vec<_> = t
-        .world()
-        .exchanges
-        .iter()
-        .filter(|it| it.path.ends_with("/messages"))
-        .map(|it| it.at)
-        .collect();
-    assert!(posts[1] >= posts[0] + std::time::Duration::from_secs(119), "{posts:?}");
-}
-
-#[test]
-fn one_that_is_never_started_expires() {
-    let db = Database::sqlite();
-    let t = Table::on(&db);
-    let card = open(&t, "", 1..=3);
-    db.run("UPDATE tournaments SET due_at = 0, state = json_set(state, '$.created_at', created_at - 7 * 86400000)");
-    assert_eq!(buttons(&t.once_it_says(&card, "was cancelled")), "");
-}
-
-#[test]
-fn a_deleted_channel_ends_its_tournament_and_frees_the_host() {
-    let mut t = Table::new();
-    t.expected.push(10003);
-    t.press(ALICE, &open(&t, "", 1..=8), "Start");
-    announcement(&t, "Round 1");
-    t.world().delete_channel(MAIN);
-    t.channel = SIDE;
-    t.bot.wait_until("the host to be free to create another tournament", || {
-        std::thread::sleep(std::time::Duration::from_millis(200));
-        t.skip(1);
-        t.say(ALICE, "/c4 tournament create").only_for.is_none()
-    });
-}
-
-#[test]
-fn cancelling_stops_young_games_and_lets_those_that_count_be_played_out() {
-    let t = Table::new();
-    t.press(ALICE, &open(&t, "", 1..=4), "Start");
-    let round = boards(&t, 1, 2);
-    let (counts, young) = (t.play(round[0].clone(), "1212"), t.play(round[1].clone(), "12"));
-    t.say(ALICE, "/c4 tournament cancel");
-    t.once_it_says(&young, "The tournament was cancelled");
-    assert_public(&t.play(counts, "121"), "Ratings:");
-    assert_public(&t.say(BOB, "/c4 tournament standings"), "was cancelled");
-}
-
-#[test]
-fn with_no_legal_pairing_left_it_ends_early() {
-    let t = Table::new();
-    t.press(ALICE, &open(&t, "", 1..=3), "Start");
-    let [red, yellow] = players(&boards(&t, 1, 1)[0]);
-    let bye = 6 - red - yellow;
-    assert_public(&announcement(&t, "Round 1 of 2"), &format!("Player {bye} has a bye"));
-    t.say(bye, "/c4 tournament withdraw");
-    t.say(yellow, "/c4 resign");
-    let podium = announcement(&t, "finished early, after round 1");
-    assert_public(&podium, &format!("🥇 Player {bye} **1** (0) · withdrawn"));
-    assert_public(&podium, &format!("🥉 Player {yellow} **0** (1)"));
-}
-
-#[test]
-fn fair_play_holds_in_an_unrated_tournament_game() {
-    let t = Table::new();
-    t.say(ADMIN, "/c4-admin ratings false");
-    t.press(ALICE, &open(&t, "", 95..=MODERATOR), "Start");
-    let own = boards(&t, 1, 2).into_iter().find(|it| players(it).contains(&MODERATOR)).unwrap();
-    t.play(own, "12121");
-    assert_private(&t.say(MODERATOR, "/c4 analyze 12121"), MODERATOR, "tournament game, so hints");
-    assert_private(&t.say(MODERATOR, "/c4 stop <@98>"), MODERATOR, "can't stop");
+    let running = all_saying(t, "The arena is under way", 1).pop().unwrap();
+    t.press(loser, &running, "Pause");
+    t.once_it_says(&win(t, &board, winner), "Standings:");
+    t.skip(300);
+    let is_podium =
+        |it: &&Message| it.content.contains("has finished") && !it.content.contains("Hosted by");
+    soon(t, "the podium", |posted| posted.iter().filter(is_podium).nth(number - 1).cloned())
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::button::{GameButton, GameClick};
 use super::pinger::Pinger;
 use super::views;
-use crate::discord::boards::{Boards, Redrawer, Target};
+use crate::discord::boards::{Boards, LastClicks, Redrawer, Target};
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
@@ -23,6 +23,7 @@ pub struct Presenter {
     lobby: Arc<Lobby>,
     boards: Arc<Boards>,
     redrawer: Arc<Redrawer>,
+    clicks: Arc<LastClicks>,
     pinger: Arc<Pinger>,
     profiles: Profiles,
     time: Arc<Time>,
@@ -34,6 +35,7 @@ impl Presenter {
             lobby: shared.lobby.clone(),
             boards: shared.boards.clone(),
             redrawer: shared.redrawer.clone(),
+            clicks: shared.clicks.clone(),
             pinger,
             profiles: Profiles::new(&shared.runtime),
             time: shared.runtime.time.clone(),
@@ -97,7 +99,7 @@ impl Presenter {
 
     /// One failed send does not stop the others.
     async fn show(&self, ctx: &RequestContext, change: Committed, target: Target) -> Handled {
-        let Committed { game, others, ping, .. } = change;
+        let Committed { game, others, ping, is_in_tournament, .. } = change;
         if !matches!(target, Target::Clicked(_))
             && let Some(unmoved) = self.unmovable(ctx, game)
         {
@@ -109,6 +111,9 @@ impl Presenter {
         let search = self.redrawer.prompt_computer(game).await;
         let shown =
             self.boards.show(&ctx.reply, game, target, ping.and_then(Ping::challenged)).await;
+        if is_in_tournament && shown.is_ok() {
+            self.clicks.note(ctx);
+        }
         for other in others {
             self.redrawer.redraw_soon(other);
         }

@@ -32,34 +32,25 @@ impl SelectedGame<'_> {
         self.presenter.present(self.ctx, change, Target::New).await
     }
 
-    /// `/c4 board` posts the board again, or leads to it where that cannot be done.
+    /// `/c4 board` posts the board again. It leads to it in a tournament, and where that cannot be done.
     pub async fn show_board(&self) -> Handled {
-        if self.caller.place != self.ctx.caller.place {
-            return self.show_current().await;
+        if let Some(view) = self.presenter.use_buttons_instead(self.ctx) {
+            return self.ctx.send(view).await;
         }
-        match self.presenter.use_buttons_instead(self.ctx) {
-            Some(view) => self.ctx.send(view).await,
-            None => self.repost().await,
+        let game = self.find().await?;
+        let stays = game.terms.tournament.is_some() || game.place != self.ctx.caller.place;
+        if stays && !game.awaits_board() {
+            return self.send_copy(&game).await;
         }
+        self.post_again(&game).await
     }
 
-    /// Posts the caller's board again. That also starts the computer's search, if nothing has.
     pub async fn repost(&self) -> Handled {
-        let game = self.find().await?;
-        if game.side_of(self.caller.user).is_none() {
-            return Err(Refusal::NotYourGame.into());
-        }
-        if game.awaits_board() {
-            return Err(Refusal::BoardComing.into());
-        }
-        self.presenter.present(self.ctx, Committed::unchanged(game.key()), Target::New).await
+        self.post_again(&self.find().await?).await
     }
 
     pub async fn show_current(&self) -> Handled {
-        let game = self.find().await?;
-        let is_elsewhere = game.place != self.ctx.caller.place;
-        let render = self.ctx.private.themed(game.theme());
-        self.ctx.send(board::private_copy(&game, is_elsewhere, render)).await
+        self.send_copy(&self.find().await?).await
     }
 
     pub async fn describe(&self) -> Handled {
@@ -95,6 +86,23 @@ impl SelectedGame<'_> {
             return Ok(self.ctx.reply.update(&view).await?);
         }
         self.ctx.send(view).await
+    }
+
+    /// Posts the caller's board again. That also starts the computer's search, if nothing has.
+    async fn post_again(&self, game: &Game) -> Handled {
+        if game.side_of(self.caller.user).is_none() {
+            return Err(Refusal::NotYourGame.into());
+        }
+        if game.awaits_board() {
+            return Err(Refusal::BoardComing.into());
+        }
+        self.presenter.present(self.ctx, Committed::unchanged(game.key()), Target::New).await
+    }
+
+    async fn send_copy(&self, game: &Game) -> Handled {
+        let is_elsewhere = game.place != self.ctx.caller.place;
+        let render = self.ctx.private.themed(game.theme());
+        self.ctx.send(board::private_copy(game, is_elsewhere, render)).await
     }
 
     async fn find(&self) -> Handled<Game> {

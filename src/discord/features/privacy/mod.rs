@@ -10,7 +10,7 @@ use serenity::async_trait;
 
 use crate::discord::boards::Redrawer;
 use crate::discord::features::Shared;
-use crate::discord::http::View;
+use crate::discord::http::{Rest, View};
 use crate::discord::interaction::define::subcommand;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
@@ -22,6 +22,7 @@ use button::PrivacyButton;
 use views::RecordCounts;
 
 pub struct PrivacyFeature {
+    rest: Arc<Rest>,
     privacy: Privacy,
     workers: Arc<Workers>,
     redrawer: Arc<Redrawer>,
@@ -53,6 +54,7 @@ impl Feature for PrivacyFeature {
 impl PrivacyFeature {
     pub fn new(shared: &Shared) -> Self {
         Self {
+            rest: shared.rest.clone(),
             privacy: Privacy::new(
                 &shared.runtime,
                 shared.lobby.clone(),
@@ -81,6 +83,10 @@ impl PrivacyFeature {
     /// The games that this ends are redrawn before their records lose the caller's id.
     async fn erase(&self, ctx: &RequestContext) -> Handled<View> {
         ctx.reply.update(&View::private(say!(ctx.private, "privacy-deleting"))).await?;
+        for champion in self.privacy.roles(ctx.caller.user).await? {
+            // If Discord refuses, an admin can still take the role away.
+            let _ = self.rest.take_role(champion).await;
+        }
         while let Some(ended) = self.privacy.erase_step(ctx.caller.user).await? {
             join_all(ended.into_iter().map(|game| self.redrawer.redraw_now(game))).await;
         }

@@ -8,9 +8,13 @@ use crate::discord::interaction::define::{
 };
 use crate::discord::interaction::{Command, Failure, Handled, Subcommands, Value};
 use crate::model::{
-    Edit, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, PingLevel, Prefs, Refusal, RoleId, Setting, Theme,
+    Edit, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, PingLevel, Prefs, Refusal, RoleId, Setting,
+    Theme, Zone,
 };
 use crate::words::{Language, say};
+
+/// The option that takes a time zone.
+pub const ZONE: &str = "zone";
 
 pub fn define() -> Subcommands {
     let prefs = [
@@ -39,6 +43,7 @@ fn admin() -> Vec<CreateCommandOption> {
         subcommand("cooldown", [number("seconds", 0..=MAX_COOLDOWN.into()).required(true)]),
         subcommand("language", [languages()]),
         subcommand("tournament-hosts", [who, option(Kind::Role, "host-role").name("role")]),
+        subcommand("timezone", [required(Kind::String, ZONE).set_autocomplete(true)]),
         subcommand("new-season", []),
     ]
 }
@@ -67,6 +72,10 @@ pub fn setting(name: &str, command: &Command<'_>) -> Handled<Setting> {
             code => Setting::Language(Some(Language::of(code))),
         },
         "tournament-hosts" => Setting::Hosts(hosts(command, role)?),
+        "timezone" => {
+            let zone = Zone::find(command.required(ZONE, Value::as_str)?);
+            Setting::Zone(zone.ok_or(Refusal::NoSuchZone)?)
+        }
         _ => return Err(Failure::NoHandler),
     })
 }

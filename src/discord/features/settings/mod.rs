@@ -11,7 +11,7 @@ use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
 use crate::discord::render::or_none;
-use crate::model::Setting;
+use crate::model::{Setting, Zone};
 use crate::services::settings::SettingsService;
 use crate::words::say;
 use commands::PrefsUpdate;
@@ -37,6 +37,11 @@ impl Feature for SettingsFeature {
             _ => return Err(Failure::NoHandler),
         };
         ctx.send(view).await
+    }
+
+    fn suggest(&self, option: &str, typed: &str) -> Option<Vec<String>> {
+        (option == commands::ZONE)
+            .then(|| Zone::matching(typed).iter().map(Zone::to_string).collect())
     }
 
     /// The ids are `end-season:NUMBER`, and `end-season:-` to keep the season.
@@ -66,8 +71,8 @@ impl SettingsFeature {
 
     async fn change(&self, ctx: &RequestContext, setting: Setting) -> Handled<View> {
         ctx.check_manager()?;
-        let settings = self.settings.change(ctx.caller, setting).await?;
         let is_new_season = matches!(setting, Setting::EndSeason(_));
+        let settings = self.settings.change(ctx.caller, setting).await?;
         let key = if is_new_season { "season-started" } else { "admin-saved" };
         let notice = say!(ctx.private, key, season = settings.season());
         Ok(views::settings(&settings, Some(notice), lacks_threads(ctx), ctx.private))

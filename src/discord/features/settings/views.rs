@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use crate::discord::http::View;
 use crate::discord::render::settings::{channels, hosts, roles};
-use crate::discord::render::{RenderContext, button, facts};
+use crate::discord::render::{RenderContext, button, escape, facts, role_mention};
 use crate::model::{GuildSettings, Prefs, Theme};
 use crate::rules::{Side, Variant};
 use crate::words::say;
@@ -31,6 +31,8 @@ pub fn settings(
         seconds = settings.cooldown,
         language = language.unwrap_or(say!(render, "language-auto")),
         hosts = hosts(settings, render),
+        zone = escape(&settings.zone.clone().unwrap_or_default().to_string()),
+        champion = settings.champion_role.map_or_else(|| on_or_off(false, render), role_mention),
     ));
     lines.extend((settings.threads && lacks_threads).then(|| say!(render, "admin-threads-note")));
     View::private(lines.join("\n"))

@@ -10,6 +10,10 @@ pub enum TournamentButton {
     Act(TournamentId, TournamentAction),
     /// Pages count from 0.
     Standings(TournamentId, u16),
+    /// The table of the series that this tournament is part of.
+    Series(TournamentId, u16),
+    /// The standings of the last tournament that finished in the channel.
+    Past,
 }
 
 impl TournamentButton {
@@ -17,6 +21,8 @@ impl TournamentButton {
         Some(match *parts {
             ["tournament", id, action] => Self::Act(id.parse().ok()?, action.parse().ok()?),
             ["standings", id, page] => Self::Standings(id.parse().ok()?, page.parse().ok()?),
+            ["series", id, page] => Self::Series(id.parse().ok()?, page.parse().ok()?),
+            ["past"] => Self::Past,
             _ => return None,
         })
     }
@@ -27,6 +33,8 @@ impl fmt::Display for TournamentButton {
         match self {
             Self::Act(id, action) => write!(f, "tournament:{id}:{}", <&str>::from(action)),
             Self::Standings(id, page) => write!(f, "standings:{id}:{page}"),
+            Self::Series(id, page) => write!(f, "series:{id}:{page}"),
+            Self::Past => write!(f, "past"),
         }
     }
 }
@@ -36,6 +44,9 @@ fn ids_already_posted_keep_their_meaning() {
     let id = TournamentId(0xab);
     let cases = [
         ("1:standings:ab:1", TournamentButton::Standings(id, 1)),
+        ("1:series:ab:1", TournamentButton::Series(id, 1)),
+        ("1:open:past", TournamentButton::Past),
+        ("1:open:tournament:ab:pause", TournamentButton::Act(id, TournamentAction::Pause)),
         ("1:tournament:ab:join", TournamentButton::Act(id, TournamentAction::Join)),
         ("1:tournament:ab:leave", TournamentButton::Act(id, TournamentAction::Leave)),
         ("1:tournament:ab:start", TournamentButton::Act(id, TournamentAction::Start)),

@@ -1,6 +1,7 @@
 //! Keeping each tournament's card up to date. As with boards, a lock puts its edits in order.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
@@ -11,12 +12,18 @@ use crate::discord::features::Shared;
 use crate::discord::http::{Reply, Rest, RestResult, View};
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::discord::render::RenderContext;
-use crate::model::{ChannelId, MessageId, Names, Tournament, TournamentId};
-use crate::runtime::SettingsCache;
+use crate::model::{MessageId, Names, Timestamp, Tournament, TournamentId};
+use crate::runtime::{SettingsCache, Time};
 use crate::services::profiles::Profiles;
 use crate::services::tournaments::Tournaments;
 
+/// The least time between two edits of an arena's card, whose leaders change with every game.
+const ARENA_EDIT_GAP: Duration = Duration::from_secs(10);
+
 pub struct Cards {
+    time: Arc<Time>,
+    /// An earlier process may have edited a card until then.
+    made_at: Timestamp,
     rest: Arc<Rest>,
     tournaments: Arc<Tournaments>,
     profiles: Profiles,
@@ -28,7 +35,9 @@ pub struct Cards {
 #[derive(Clone, Copy)]
 struct Shown {
     message: MessageId,
-    text_hash: u64,
+    /// `None` if the last edit failed.
+    text_hash: Option<u64>,
+    edited_at: Timestamp,
     /// It has every change that was committed before this.
     read_at: Instant,
 }
@@ -36,6 +45,8 @@ struct Shown {
 impl Cards {
     pub fn new(shared: &Shared) -> Self {
         Self {
+            time: shared.runtime.time.clone(),
+            made_at: shared.runtime.time.now(),
             rest: shared.rest.clone(),
             tournaments: shared.tournaments.clone(),
             profiles: Profiles::new(&shared.runtime),
@@ -61,11 +72,10 @@ impl Cards {
         let read_at = Instant::now();
         let view = self.view(tournament).await;
         let card = reply.send(&view).await?.id;
-        let shown = card.map(|message| Shown { message, text_hash: view.text_hash(), read_at });
+        let shown = card.map(|message| self.just_shown(message, &view, read_at));
         *self.shown.lock(tournament.id).await = shown;
-        let with_card = |it: &Tournament| Tournament { card, ..it.next_version() };
         // A fault has been logged, and each click still updates this card.
-        let _ = self.tournaments.update(tournament.id, with_card).await;
+        let _ = self.tournaments.edit(tournament.id, |it| it.card = card).await;
         Ok(())
     }
 
@@ -80,40 +90,58 @@ impl Cards {
     ) -> Handled {
         let changed_at = Instant::now();
         let mut shown = self.lock_or_acknowledge(&ctx.reply, id).await?;
-        if shown.is_some_and(|it| it.message == message && it.read_at > changed_at) {
+        if shown.is_some_and(|it| {
+            it.message == message && it.text_hash.is_some() && it.read_at > changed_at
+        }) {
             return Ok(ctx.reply.defer_update().await?);
         }
         let read_at = Instant::now();
         let view =
             self.view(&self.tournaments.get(ctx.caller.place.channel, Some(id)).await?).await;
         ctx.reply.update(&view).await?;
-        *shown = Some(Shown { message, text_hash: view.text_hash(), read_at });
+        *shown = Some(self.just_shown(message, &view, read_at));
         Ok(())
     }
 
-    /// Edits a card if it is behind. If that fails, the next click on it does it.
-    pub async fn redraw(&self, channel: ChannelId, id: TournamentId) -> Option<()> {
-        let mut shown = self.shown.lock(id).await;
-        let read_at = Instant::now();
-        let tournament = self.tournaments.get(channel, Some(id)).await.ok()?;
-        let view = self.view(&tournament).await;
-        let next = Shown { message: tournament.card?, text_hash: view.text_hash(), read_at };
-        if shown.is_none_or(|it| (it.message, it.text_hash) != (next.message, next.text_hash)) {
-            let edited = self.rest.edit_message(channel, next.message, &view).await;
-            let edited =
-                edited.inspect_err(|it| tracing::info!("a card could not be edited: {it}"));
-            *shown = edited.ok().map(|()| next);
+    /// Edits a card if it is behind. If it is too soon for that, returns when to try again.
+    pub async fn redraw(&self, tournament: &Tournament) -> Option<Timestamp> {
+        let mut shown = self.shown.lock(tournament.id).await;
+        let next_at = shown.map_or(self.made_at, |it| it.edited_at) + ARENA_EDIT_GAP;
+        if tournament.ends_at().is_some() && self.time.now() < next_at {
+            return Some(next_at);
         }
-        Some(())
+        *shown = self.edit(tournament, *shown).await.or(*shown);
+        None
     }
 
     /// Forgets what the cards show, which costs each at most one needless edit.
     pub fn prune(&self) {
-        self.shown.retain(|_| false);
+        let now = self.time.now();
+        self.shown.retain(|shown| shown.is_some_and(|it| now < it.edited_at + ARENA_EDIT_GAP));
     }
 
-    async fn view(&self, tournament: &Tournament) -> View {
-        views::card(tournament, &self.names(tournament).await, self.render_for(tournament))
+    pub async fn view(&self, tournament: &Tournament) -> View {
+        views::card::card(tournament, &self.names(tournament).await, self.render_for(tournament))
+    }
+
+    /// Returns `None` if it sent nothing. An edit that Discord refuses is not made again.
+    async fn edit(&self, known: &Tournament, shown: Option<Shown>) -> Option<Shown> {
+        let read_at = Instant::now();
+        let tournament = self.tournaments.get(known.channel, Some(known.id)).await.ok()?;
+        let (card, view) = (tournament.card?, self.view(&tournament).await);
+        if shown.is_some_and(|it| (it.message, it.text_hash) == (card, Some(view.text_hash()))) {
+            return None;
+        }
+        let edited = self.rest.edit_message(known.channel, card, &view).await;
+        let edited =
+            edited.inspect_err(|error| tracing::info!("a card could not be edited: {error}"));
+        let mut next = self.just_shown(card, &view, read_at);
+        next.text_hash.take_if(|_| edited.is_err_and(|error| !error.is_refusal()));
+        Some(next)
+    }
+
+    fn just_shown(&self, message: MessageId, view: &View, read_at: Instant) -> Shown {
+        Shown { message, text_hash: Some(view.text_hash()), edited_at: self.time.now(), read_at }
     }
 
     async fn lock_or_acknowledge(

@@ -5,7 +5,7 @@ import { make, part, refill } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { drawMessages } from "./messages.js";
 import { settle } from "./settle.js";
-import { tick } from "./times.js";
+import { tick, time } from "./times.js";
 
 /** @import { Channel, Named, Request, View } from "./types.js" */
 
@@ -119,6 +119,7 @@ function draw(view) {
   drawMenu("player", view.players, view.you);
   drawMenu("language", view.languages.map(languageItem), view.language);
   refill(part("welcome"), [view.you, view.commands.length], () => welcome(view));
+  refill(part("server"), [view.roles, view.events, view.language], () => serverFacts(view));
   drawMessages(view, send);
   arrive();
 }
@@ -171,4 +172,14 @@ function welcome(view) {
   const begin = make("button", { disabled: !view.commands.length, onclick: () => send({ type: line }) }, `Send ${line}`);
   const second = make("a", { href: `#player=${other.id}`, target: "_blank" }, `Open ${other.name} in a second tab`);
   return [...markdown(view.welcome.text, view), begin, second];
+}
+
+/**
+ * Returns a line for each role that someone holds, and for each event in the server's calendar.
+ * @param {View} view
+ */
+function serverFacts({ roles, events, language }) {
+  const held = roles.filter(({ holders }) => holders.length).map(({ name, holders }) => [`@${name}: ${holders.join(", ")}`]);
+  const listed = events.map((it) => [`Event: ${it.name}, `, time(Date.parse(it.scheduled_start_time) / 1000, "f", language)]);
+  return [...held, ...listed].map((parts) => make("div", {}, ...parts));
 }

@@ -37,11 +37,13 @@ export class Composer {
   }
 
   /**
-   * Updates the view. Suggestions made for another player or channel may not apply to this one.
+   * Updates the view. Suggestions made for another player or channel may not apply to this one,
+   * and the bot may have sent new ones.
    * @param {View} view
    */
   update(view) {
-    const isStale = this.offer !== NOTHING && (view.you !== this.view?.you || view.channel !== this.view.channel);
+    const facts = (/** @type {View | undefined} */ it) => JSON.stringify([it?.you, it?.channel, it?.suggested]);
+    const isStale = this.offer !== NOTHING && facts(view) !== facts(this.view);
     this.view = view;
     part("people").hidden = !view.userCommands.length;
     if (isStale) this.open();
@@ -83,7 +85,9 @@ export class Composer {
   /** Offers what can follow the line in the box. */
   open() {
     part("notice").textContent = "";
-    this.show(this.view ? suggest(this.input.value.trimStart(), this.view) : NOTHING);
+    const offer = this.view ? suggest(this.input.value.trimStart(), this.view) : NOTHING;
+    if (offer.ask && offer.ask !== this.offer.ask) this.send({ complete: offer.ask });
+    this.show(offer);
   }
 
   /**

@@ -5,7 +5,10 @@
  * Picking a suggestion either puts a line in the box, or sends a request at once.
  * @typedef {{ label: string, detail: string } & ({ line: string } | { request: Request })} Suggestion
  */
-/** @typedef {{ hint: string, suggestions: Suggestion[], complete: boolean }} Offer */
+/**
+ * `ask` is a line for the bot to suggest values for.
+ * @typedef {{ hint: string, suggestions: Suggestion[], complete: boolean, ask?: string }} Offer
+ */
 
 /** Discord's numbers for the kinds of option. */
 const KIND = { subcommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7, role: 8 };
@@ -89,6 +92,7 @@ function forOptions(line, { path, option: command }, view) {
     hint: filling ? `${filling.name}: ${describe(filling, view)}` : `${describe(command, view)}. Press Send${free.length ? ", or add:" : "."}`,
     suggestions: found.map(({ label, detail, text }) => ({ label, detail, line: start + text })),
     complete: isWhole,
+    ask: filling?.autocomplete ? [path, ...words, `${filling.name}:${typed}`].join(" ") : undefined,
   };
 }
 
@@ -119,7 +123,7 @@ function names(options, view) {
  * @param {View} view
  */
 function values(option, view) {
-  const choices = (option.choices ?? []).map((choice) =>
+  const choices = ((option.autocomplete ? view.suggested : option.choices) ?? []).map((choice) =>
     ({ label: choice.name_localizations?.[view.language] ?? choice.name, detail: "", text: `${choice.value} ` }));
   return choices.length ? choices : plainValues(option, view).map((label) => ({ label, detail: "", text: `${label} ` }));
 }

@@ -4,6 +4,12 @@ export interface Named { id: string; name: string }
 
 export interface Channel extends Named { archived: boolean }
 
+export interface Role extends Named { holders: string[] }
+
+export interface ServerEvent { name: string; scheduled_start_time: string }
+
+export interface Choice { name: string; name_localizations?: Record<string, string>; value: string | number }
+
 export interface View {
   you: string;
   channel: string;
@@ -13,7 +19,11 @@ export interface View {
   /** The ids of the people whose names this player's device can draw here. */
   known: string[];
   channels: Channel[];
-  roles: Named[];
+  roles: Role[];
+  /** The server's calendar. */
+  events: ServerEvent[];
+  /** The bot's latest answer to this player's autocomplete. */
+  suggested: Choice[];
   languages: string[];
   welcome: { text: string; example: string };
   commands: Option[];
@@ -31,7 +41,8 @@ export interface Option {
   description_localizations?: Record<string, string>;
   required?: boolean;
   options?: Option[];
-  choices?: { name: string; name_localizations?: Record<string, string>; value: string | number }[];
+  choices?: Choice[];
+  autocomplete?: boolean;
   min_value?: number | null;
   max_value?: number | null;
 }
@@ -81,6 +92,7 @@ export type Request =
   | { look: { player: string; channel: string } }
   | { speak: string }
   | { type: string }
+  | { complete: string }
   | { press: { message: string; control: string; values: string[] } }
   | { use: { command: string; target: string } }
   | { dismiss: string };

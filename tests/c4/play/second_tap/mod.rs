@@ -9,7 +9,7 @@ use c4::sandbox::Channel;
 use serde_json::{Value, json};
 
 use crate::support::*;
-use crate::tournaments::announcement;
+use crate::tournaments::{announcement, is_unasked};
 use places::{
     Place, button_at, enabled_places, english_labels, label, under_finger, without_numbers,
 };
@@ -79,9 +79,13 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.after(s.game("", RED_WINS), s.red, "/c4 history")),
     |s| (s.red, s.long_leaderboard()),
     |s| (s.red, s.t.press(s.red, &s.long_leaderboard(), "Next")),
-    |s| (s.yellow, s.card()),
-    |s| (s.red, s.card()),
-    |s| (s.red, s.t.press(s.red, &s.card(), "Start")),
+    |s| (s.yellow, s.card("clock:1d")),
+    |s| (s.red, s.card("clock:1d")),
+    |s| (s.red, s.card("format:arena starts:in 2 days")),
+    |s| (s.red, s.t.press(s.red, &s.card("clock:1d"), "Start")),
+    |s| (s.red, s.t.press(s.red, &s.card("format:arena"), "Start")),
+    |s| (s.red, s.series_table()),
+    |s| (s.red, s.follow(s.series_table(), &["Past results", "Earlier"])),
     |s| (s.red, s.tournament_board()),
     |s| (s.red, s.say(s.red, "/c4 help")),
     |s| (s.red, s.say(s.red, "/c4 privacy")),
@@ -216,7 +220,7 @@ impl<'a> Scene<'a> {
              UNION ALL SELECT name FROM profiles WHERE guild = {guild}"
         ));
         let world = self.t.world();
-        let answers = || world.seen_by(user, *channel).filter(|it| it.nonce.is_none());
+        let answers = || world.seen_by(user, *channel).filter(|it| !is_unasked(it));
         let public = answers().filter(|it| it.only_for.is_none()).map(|it| it.id.to_string());
         let is_repeat =
             |it: &&Message| answers().any(|old| old.id < it.id && old.content == it.content);
@@ -314,13 +318,27 @@ impl<'a> Scene<'a> {
         self.say(self.red, "/c4 leaderboard")
     }
 
-    fn card(&self) -> Message {
-        let card = self.say(self.red, "/c4 tournament create clock:1d");
+    /// The series has had three tournaments, which are copies of its next one.
+    fn series_table(&self) -> Message {
+        self.card("starts:in 2 days repeat:weekly");
+        self.db.run(&format!(
+            "WITH n (i) AS (VALUES (1), (2), (3))
+             INSERT INTO tournaments (id, guild, channel, created_at, version, stage, round, state)
+             SELECT id + i, guild, channel, i, 1, 'finished', 0,
+                    json_set(state, '$.id', printf('%x', id + i), '$.stage', 'finished', '$.created_at', i)
+             FROM tournaments, n WHERE channel = {}",
+            self.channel
+        ));
+        self.say(self.red, "/c4 tournament standings")
+    }
+
+    fn card(&self, options: &str) -> Message {
+        let card = self.say(self.red, &format!("/c4 tournament create {options}"));
         (0..4).fold(card, |card, other| self.t.press(self.red + other, &card, "Join"))
     }
 
     fn tournament_board(&self) -> Message {
-        self.t.press(self.red, &self.card(), "Start");
+        self.t.press(self.red, &self.card("clock:1d"), "Start");
         let board = announcement(self.t, &format!("<@{}>", self.red));
         self.t.play(board, "1234")
     }

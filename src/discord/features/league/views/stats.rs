@@ -3,12 +3,15 @@
 use crate::discord::features::league::button::LeagueButton;
 use crate::discord::http::{File, View};
 use crate::discord::render::{
-    Attachment, RenderContext, button, facts, in_new_message, mention, relative, small,
+    Attachment, RenderContext, button, date, facts, in_new_message, mention, relative, small,
 };
+use crate::model::tournament::Results;
 use crate::model::{PlayerRating, Rank, Tally, Timestamp};
 use crate::rules::{Side, Variant};
 use crate::services::league::PlayerStats;
 use crate::words::say;
+
+const MAX_TITLES_NAMED: usize = 3;
 
 pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> View {
     let mut lines = vec![say!(render, "stats-title", player = mention(stats.player))];
@@ -20,6 +23,7 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
         let key = if stats.season > Some(1) { "stats-against-ever" } else { "stats-against" };
         say!(render, key, asker = mention(caller), tally = tally(it, render))
     }));
+    lines.extend(titles(&stats.titles, render));
     lines.push(match stats.best_win {
         Some(level) => say!(render, "stats-best-win", computer = facts::computer(level, render)),
         None => say!(render, "stats-no-win"),
@@ -32,6 +36,16 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
     let history = in_new_message(LeagueButton::History { player: stats.player, page: 0 });
     let history = button(history, say!(render, "button-history"));
     View::public(lines.join("\n")).with_row([history]).attaching(file)
+}
+
+/// How many tournaments they have won, and the latest of them.
+fn titles(all: &[Results], render: RenderContext) -> Option<String> {
+    let title = |it: &Results| {
+        format!("{} ({})", facts::tournament_name(it.name.as_deref(), render), date(it.date))
+    };
+    let latest: Vec<String> = all.iter().rev().take(MAX_TITLES_NAMED).map(title).collect();
+    (!all.is_empty())
+        .then(|| say!(render, "stats-titles", count = all.len(), latest = latest.join(", ")))
 }
 
 /// Where no game can be rated, nothing is said.

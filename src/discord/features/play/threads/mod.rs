@@ -45,7 +45,9 @@ impl GameThreads {
         ctx: &RequestContext,
         command: &Command<'_>,
     ) -> Result<Vec<Game>, StoreError> {
-        if !ctx.settings.threads || ctx.access.may_make_threads.is_none() {
+        // With threads off, only a tournament's game can be in one, and a move here need not look.
+        let is_playing_here = || self.lobby.has_live_game(ctx.caller);
+        if ctx.access.may_make_threads.is_none() || !ctx.settings.threads && is_playing_here() {
             return Ok(Vec::new());
         }
         let user = ctx.caller.user;

@@ -100,6 +100,7 @@ impl BoardText<'_> {
         let Self { game, render } = self;
         let reference = facts::reference(&game.position, Some(game), render);
         let mut lines = vec![spaced([Some(sentence(&self.ending(ending))), self.rematch()])];
+        lines.extend(terms::standing(game, render));
         lines.extend(terms::result(game, render));
         lines.push(small(&dotted([facts::last_move(&game.position, render), Some(reference)])));
         lines

@@ -1,7 +1,7 @@
 //! What a board says about its tournament, its rating and its clock.
 
 use crate::discord::render::{RenderContext, dotted, facts, relative, small};
-use crate::model::{Game, MAX_RATED_PER_DAY, RatingMode, TimeControl};
+use crate::model::{ArenaStanding, Game, MAX_RATED_PER_DAY, RatingMode, TimeControl};
 use crate::rules::Side;
 use crate::words::say;
 
@@ -28,6 +28,16 @@ pub fn capped(game: &Game, render: RenderContext) -> Option<String> {
     let is_news = game.position.played() < 2 || !game.is_live();
     (game.terms.mode == RatingMode::Capped && is_news)
         .then(|| say!(render, "stakes-capped", most = MAX_RATED_PER_DAY))
+}
+
+/// Where the players of an arena's game stood when it had ended.
+pub fn standing(game: &Game, render: RenderContext) -> Option<String> {
+    let ArenaStanding { places, points, is_too_late } = game.terms.tournament?.standing?;
+    let [red, yellow] = Side::BOTH.map(|side| {
+        let piece = render.piece(game.variant(), side);
+        say!(render, "arena-place", piece, place = places[side], points = points[side])
+    });
+    Some(say!(render, if is_too_late { "arena-places-final" } else { "arena-places" }, red, yellow))
 }
 
 /// The new ratings after a game, or why there are none.

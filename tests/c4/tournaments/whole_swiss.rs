@@ -45,9 +45,16 @@ impl Book {
         }
     }
 
-    fn merit(&self, player: u64) -> (u32, u32) {
-        let (score, opponents) = &self.players[&player];
-        (*score, opponents.iter().map(|other| self.players[other].0).sum())
+    /// Whether they stayed, their score, and their tie-break. The no-show's forfeits score nothing.
+    fn merit(&self, player: u64) -> (bool, u32, u32) {
+        let has_bye = self.byes.contains(&NO_SHOW);
+        let score =
+            |it: &u64| if *it == NO_SHOW { 2 * u32::from(has_bye) } else { self.players[it].0 };
+        (
+            !self.gone.contains(&player),
+            score(&player),
+            self.players[&player].1.iter().map(score).sum(),
+        )
     }
 
     fn line(&self, player: u64) -> String {
@@ -55,14 +62,13 @@ impl Book {
             1 => "½".to_owned(),
             _ => format!("{}{}", halves / 2, ["", "½"][halves as usize % 2]),
         };
-        let (score, buchholz) = self.merit(player);
-        let place = 1 + (1..=33).filter(|&other| self.merit(other) > (score, buchholz)).count();
-        let note = if self.gone.contains(&player) { " · withdrawn" } else { "" };
-        format!(
-            "👉 **{place}.** Player {player} **{}** ({}){note}\n",
-            points(score),
-            points(buchholz)
-        )
+        let own @ (has_stayed, score, buchholz) = self.merit(player);
+        let all = || (1..=33).map(|other| self.merit(other));
+        let place = 1 + all().filter(|&other| other > own).count();
+        let is_split = all().any(|other| (other.0, other.1) == (has_stayed, score) && other != own);
+        let tie_break = if is_split { format!(" ({})", points(buchholz)) } else { String::new() };
+        let note = if has_stayed { "" } else { " · withdrawn" };
+        format!("👉 **{place}.** Player {player} **{}**{tie_break}{note}\n", points(score))
     }
 }
 
@@ -99,7 +105,7 @@ fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &D
     let (mut t, mut book) = (Table::on(db), Book::default());
     assert_public(&t.press(ALICE, &open(&t, "name:Winter cup", 1..=33), "Start"), "Round 1 of 6");
     for round in 1..=6 {
-        if round == 2 {
+        if round == 1 {
             kill_while_posting(&mut t, round);
         }
         let posted = boards(&t, round, (33 - book.gone.len()) / 2);
@@ -147,7 +153,7 @@ fn play_round(t: &mut Table, db: &Database, book: &mut Book, posted: &[Message],
         waiting = waiting.or(halves.is_none().then_some(board));
     }
     if let Some(board) = waiting {
-        t.skip(301);
+        t.skip(61);
         assert_public(&t.once_it_says(board, "forfeits the point"), "Not rated");
         book.missed += 1;
     }

@@ -1,5 +1,7 @@
 //! The REST API: from an HTTP request to its route, and a record of each.
 
+mod guilds;
+
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -91,7 +93,8 @@ impl Request {
 
     fn check_headers(&self) -> ApiResult<()> {
         let is_json = !self.body.is_null();
-        let needs_body = ![Method::GET, Method::DELETE].contains(&self.method);
+        let is_about_role = self.path().contains("/roles/");
+        let needs_body = ![Method::GET, Method::DELETE].contains(&self.method) && !is_about_role;
         check::rule(!needs_body || is_json, "the body is JSON, and says so")?;
         if !self.header(&USER_AGENT).starts_with("DiscordBot (") {
             return Err(Rejection::status(403));
@@ -180,6 +183,9 @@ impl World {
                 self.delete_in_channel(id(channel), id(which))
             }
             ("PATCH", ["channels", thread]) => self.edit_thread(id(thread), body),
+            (method, ["guilds", guild, rest @ ..]) => {
+                self.route_in_guild(method, id(guild), rest, body)
+            }
             _ => Err(Rejection::status(404)),
         }
     }

@@ -1,0 +1,74 @@
+//! Moving the champion's role from those who had it to the latest winners.
+
+use std::sync::Arc;
+
+use reqwest::StatusCode;
+
+use super::rights;
+use crate::discord::features::Shared;
+use crate::discord::features::tournament::error::{TaskResult, unless_refused};
+use crate::discord::features::tournament::views::notices::RoleTrouble;
+use crate::discord::http::{Rest, RestResult};
+use crate::model::tournament::Champion;
+use crate::model::{GuildId, Refusal};
+use crate::services::tournaments::Honours;
+
+pub struct Handover {
+    rest: Arc<Rest>,
+    honours: Honours,
+}
+
+impl Handover {
+    pub fn new(shared: &Shared) -> Self {
+        Self { rest: shared.rest.clone(), honours: Honours::new(&shared.runtime) }
+    }
+
+    /// It can be run again at any point. Returns what an admin must mend, if anything.
+    pub async fn run(&self, guild: GuildId) -> TaskResult<Option<RoleTrouble>> {
+        let rightful = self.honours.rightful_champions(guild).await?;
+        let mut former = self.honours.champions(guild).await?;
+        former.retain(|champion| !rightful.contains(champion));
+        let not_taken = self.take(former).await?;
+        Ok(self.give(&rightful).await?.or(not_taken))
+    }
+
+    /// One whom the bot may not take it from stays on record, for the next time.
+    async fn take(&self, former: Vec<Champion>) -> TaskResult<Option<RoleTrouble>> {
+        let mut trouble = None;
+        for champion in former {
+            if is_forbidden(self.rest.take_role(champion).await)? {
+                trouble = Some(RoleTrouble::BotMayNot(champion.role));
+            } else {
+                self.honours.remove_champion(champion).await?;
+            }
+        }
+        Ok(trouble)
+    }
+
+    /// The role is checked again, since it may have gained permissions after it was chosen.
+    async fn give(&self, winners: &[Champion]) -> TaskResult<Option<RoleTrouble>> {
+        let Some(&Champion { guild, role, .. }) = winners.first() else { return Ok(None) };
+        let roles = unless_refused(self.rest.guild_roles(guild).await, "a list of roles")?;
+        match roles.map(|roles| rights::prize(&roles, role).map(drop)) {
+            Some(Ok(())) => {}
+            Some(Err(Refusal::RoleModerates)) => return Ok(Some(RoleTrouble::Moderates(role))),
+            _ => return Ok(None),
+        }
+        for &champion in winners {
+            // The record comes first, so that a crash leaves nobody with the role unknown.
+            self.honours.add_champion(champion).await?;
+            if is_forbidden(self.rest.give_role(champion).await)? {
+                return Ok(Some(RoleTrouble::BotMayNot(role)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Any other refusal means that the person or the role is gone, which leaves nothing to do.
+fn is_forbidden(result: RestResult) -> RestResult<bool> {
+    match result {
+        Err(error) if error.is_refusal() => Ok(error.has_status(StatusCode::FORBIDDEN)),
+        other => other.map(|()| false),
+    }
+}

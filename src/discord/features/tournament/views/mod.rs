@@ -1,0 +1,7 @@
+//! A tournament's messages.
+
+pub mod announcements;
+pub mod card;
+pub mod notices;
+mod parts;
+pub mod standings;

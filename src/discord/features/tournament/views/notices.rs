@@ -1,0 +1,87 @@
+//! Short answers about a tournament, and its texts outside messages.
+
+use std::time::Duration;
+
+use super::parts;
+use crate::discord::http::{ServerEvent, View};
+use crate::discord::render::{RenderContext, channel_link, link_in, mention, role_mention};
+use crate::model::tournament::{Stage, TournamentAction};
+use crate::model::{RoleId, Tournament, UserId};
+use crate::words::say;
+
+/// Discord wants an end for every event, which only an arena knows.
+const USUAL_LENGTH: Duration = Duration::from_hours(1);
+
+/// Why the champion's role is not where it should be.
+#[derive(Clone, Copy)]
+pub enum RoleTrouble {
+    BotMayNot(RoleId),
+    Moderates(RoleId),
+}
+
+impl RoleTrouble {
+    pub(super) fn line(self, render: RenderContext) -> String {
+        match self {
+            Self::BotMayNot(role) => {
+                say!(render, "champion-bot-may-not", role = role_mention(role))
+            }
+            Self::Moderates(role) => say!(render, "champion-moderates", role = role_mention(role)),
+        }
+    }
+}
+
+/// Tells someone privately what their action did.
+pub fn done(tournament: &Tournament, action: TournamentAction, render: RenderContext) -> View {
+    let key = match action {
+        TournamentAction::Cancel => "tournament-cancelled-elsewhere",
+        TournamentAction::Pause => "arena-paused",
+        TournamentAction::Join if !tournament.rounds.is_empty() => "tournament-joined-late",
+        TournamentAction::Join | TournamentAction::Start => "tournament-joined",
+        _ if tournament.stage == Stage::Open => "tournament-left",
+        _ if tournament.takes_entries() => "tournament-withdrawn-for-now",
+        _ => "tournament-withdrawn",
+    };
+    View::private(say!(render, key, channel = channel_link(tournament.channel)))
+}
+
+pub fn cancelled(tournament: &Tournament, by: UserId, render: RenderContext) -> View {
+    let mut lines = vec![parts::title(tournament, render)];
+    lines.push(say!(render, "tournament-cancelled-by", player = mention(by)));
+    lines.extend(tournament.has_begun().then(|| say!(render, "tournament-played-out")));
+    lines.extend(tournament.series().map(|_| say!(render, "series-cancelled")));
+    View::public(lines.join("\n"))
+}
+
+pub fn role_saved(
+    role: Option<RoleId>,
+    trouble: Option<RoleTrouble>,
+    render: RenderContext,
+) -> View {
+    let mut lines = vec![match role {
+        Some(role) => say!(render, "champion-saved", role = role_mention(role)),
+        None => say!(render, "champion-off"),
+    }];
+    lines.extend(trouble.map(|it| it.line(render)));
+    View::private(lines.join("\n"))
+}
+
+/// The name as one line, for where Discord shows no markup.
+pub fn plain_name(tournament: &Tournament, render: RenderContext) -> String {
+    let typed =
+        tournament.format.name.as_deref().unwrap_or_default().replace(char::is_control, " ");
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.is_empty() { say!(render, "tournament-unnamed") } else { name }
+}
+
+pub fn server_event(tournament: &Tournament, render: RenderContext) -> ServerEvent {
+    let starts_at = tournament.schedule.as_ref().map(|it| it.starts_at).unwrap_or_default();
+    let (terms, channel) = (parts::terms(tournament, render), channel_link(tournament.channel));
+    ServerEvent {
+        guild: tournament.guild,
+        name: plain_name(tournament, render),
+        description: say!(render, "event-description", terms, channel),
+        location: link_in(tournament.guild, tournament.channel, None),
+        starts_at,
+        ends_at: starts_at + tournament.format.system.arena_length().unwrap_or(USUAL_LENGTH),
+    }
+}

@@ -1,0 +1,9 @@
+//! When a tournament starts, and how it repeats.
+
+mod schedule;
+mod series;
+mod start_time;
+
+pub use schedule::Schedule;
+pub use series::{Repeat, Series};
+pub use start_time::StartTime;

@@ -1,0 +1,29 @@
+//! A person in a tournament. The serde names are stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{UserId, is_default};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(clippy::struct_excessive_bools, reason = "each can be true with any of the others")]
+pub struct Entrant {
+    /// `None` once they have deleted their data.
+    pub player: Option<UserId>,
+    pub withdrawn: bool,
+    /// Resting in an arena. Unlike a withdrawal, this costs neither a game nor a medal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// Whether they joined a Swiss after its start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_late: bool,
+    /// Whether they have turned up, by making a move in any of their games.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_moved: bool,
+}
+
+impl Entrant {
+    pub fn wants_games(&self) -> bool {
+        !self.withdrawn && !self.paused
+    }
+}

@@ -1,0 +1,105 @@
+//! What the host chooses. The serde names are stored.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Refusal, TimeControl, is_default};
+use crate::words::Language;
+
+/// In characters.
+pub const MAX_NAME_LEN: u16 = 60;
+
+pub const MAX_ROUNDS: u8 = 127;
+
+pub const ARENA_MINUTES: RangeInclusive<u8> = 5..=180;
+
+pub const USUAL_ARENA_MINUTES: u8 = 30;
+
+/// The system of play, which decides who plays next and what the standings are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum System {
+    /// A Swiss that the first release stored, which keeps the rules that it began with: no late
+    /// entry, thread or limit on a first move, and forfeits and medals for anyone.
+    #[default]
+    OldSwiss,
+    Swiss,
+    RoundRobin,
+    Arena {
+        minutes: u8,
+    },
+}
+
+impl System {
+    /// The value of the `format` option.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OldSwiss | Self::Swiss => "swiss",
+            Self::RoundRobin => "round-robin",
+            Self::Arena { .. } => "arena",
+        }
+    }
+
+    /// How many players it takes.
+    pub fn players(self) -> RangeInclusive<usize> {
+        if self.arena_length().is_some() { 2..=256 } else { 3..=128 }
+    }
+
+    pub fn arena_length(self) -> Option<Duration> {
+        let Self::Arena { minutes } = self else { return None };
+        Some(Duration::from_mins(minutes.into()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Format {
+    /// Exactly as typed.
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub system: System,
+    /// The number requested. Starting replaces it with the actual number.
+    pub rounds: Option<u8>,
+    #[serde(rename = "pace")]
+    pub time_control: TimeControl,
+    /// The server's language when the tournament was created.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
+}
+
+impl Format {
+    pub fn is_name_too_long(&self) -> bool {
+        self.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_LEN.into())
+    }
+
+    /// Refuses choices that do not go together.
+    pub fn check(&self) -> Result<(), Refusal> {
+        if self.is_name_too_long() {
+            return Err(Refusal::NameTooLong);
+        }
+        if self.rounds.is_some() && self.system != System::Swiss {
+            return Err(Refusal::RoundsNeedSwiss);
+        }
+        if self.system.arena_length().is_some() && self.time_control == TimeControl::OneDay {
+            return Err(Refusal::ArenaClock);
+        }
+        Ok(())
+    }
+
+    /// A Swiss has the number requested, or else log2 of the players rounded up, and always fewer
+    /// rounds than players.
+    pub(super) fn round_count(&self, players: usize) -> usize {
+        let usual = players.next_power_of_two().ilog2() as usize;
+        match self.system {
+            System::Arena { .. } => 0,
+            System::RoundRobin => players.next_multiple_of(2).saturating_sub(1),
+            _ => self.rounds.map_or(usual, usize::from).min(players.saturating_sub(1)),
+        }
+    }
+
+    pub(super) fn limits_first_move(&self) -> bool {
+        self.system != System::OldSwiss && self.time_control != TimeControl::OneDay
+    }
+}

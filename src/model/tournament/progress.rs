@@ -1,0 +1,184 @@
+//! What a tournament does by itself: it starts, takes in results, pairs games and ends.
+
+use std::time::Duration;
+
+use super::format::{Format, System};
+use super::pair::{GameResult, Pair};
+use super::{CalledOff, Stage, Tournament};
+use crate::model::{
+    Ending, Game, GameId, GameSetup, Place, Player, Timestamp, TournamentId, TournamentSlot,
+};
+use crate::rules::{BySide, Side, Variant};
+
+/// Stands in for the deadline until a game's board is posted.
+const NEVER: Duration = Duration::from_hours(100 * 365 * 24);
+
+const AT_ONCE: Timestamp = Timestamp(0);
+
+impl Tournament {
+    /// The games that must be read to bring it up to date.
+    pub fn open_games(&self) -> Vec<GameId> {
+        let in_round = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
+        let in_round = in_round.filter(|pair| pair.result.is_none());
+        in_round.chain(&self.arena.pairs).map(|pair| pair.game).collect()
+    }
+
+    pub(super) fn pairs_in_play(&self) -> impl Iterator<Item = &Pair> {
+        let in_round = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
+        in_round.chain(&self.arena.pairs).filter(|pair| pair.result.is_none())
+    }
+
+    /// Takes in what its open games show: who has moved, and the results.
+    pub fn with_results(mut self, games: &[Game]) -> Self {
+        for pair in self.pairs_in_play().copied().collect::<Vec<_>>() {
+            match games.iter().find(|game| game.id == pair.game) {
+                Some(game) => self.take_in(pair, game),
+                // It was deleted because both players deleted their data.
+                None => self.set_result(pair.game, GameResult::Void),
+            }
+        }
+        self
+    }
+
+    /// How a live game must end now because a player withdrew or the tournament is over. A game
+    /// that already counts for rating survives a cancellation, so a host cannot dodge a loss.
+    pub fn forced_ending(&self, game: &Game) -> Option<Ending> {
+        let has_left = |side: &Side| !game.person(*side).is_some_and(|user| self.has_player(user));
+        match self.stage {
+            _ if !game.is_live() => None,
+            Stage::Finished => game.awaits_board().then_some(Ending::CalledOff),
+            Stage::Cancelled if !game.counts_for_rating() => Some(Ending::CalledOff),
+            _ => Side::BOTH.into_iter().find(has_left).map(|loser| Ending::Resigned { loser }),
+        }
+    }
+
+    /// From when [`Tournament::advanced`] has something to do, unless that waits for a game.
+    pub fn next_change_at(&self) -> Option<Timestamp> {
+        match (self.stage, self.ends_at()) {
+            _ if self.arena.has_results() => Some(AT_ONCE),
+            (Stage::Open, _) => self.expires_at().or(self.schedule.as_ref().map(|it| it.starts_at)),
+            (Stage::Running, Some(end)) => {
+                Some(self.arena.pairing_at(&self.entrants).map_or(end, |at| at.min(end)))
+            }
+            (Stage::Running, None) => self.pairs_in_play().next().is_none().then_some(AT_ONCE),
+            _ => None,
+        }
+    }
+
+    /// Makes the change that is due. Returns the tournament after it, and any games that it begins.
+    pub fn advanced(&self, new_id: impl FnMut() -> GameId, now: Timestamp) -> (Self, Vec<Game>) {
+        let mut next = self.next_version();
+        next.arena.drop_results();
+        match (self.stage, self.ends_at()) {
+            (Stage::Open, _) => next.close_sign_up(now),
+            (Stage::Running, Some(end)) if end <= now => next.finish(end),
+            (Stage::Running, Some(_)) => next.arena.pair(&self.entrants, new_id, now),
+            (Stage::Running, None) => next.pair_round(new_id, now),
+            _ => {}
+        }
+        let is_new = |pair: &&Pair| !self.pairs_in_play().any(|old| old == *pair);
+        let games = next.pairs_in_play().filter(is_new).map(|pair| next.new_game(pair, now));
+        let games = games.collect();
+        (next, games)
+    }
+
+    /// Returns it cancelled by the bot, unless it has ended. With no reason, its series stops too.
+    pub fn cancelled(&self, called_off: Option<CalledOff>) -> Self {
+        if !self.is_live() {
+            return self.next_version();
+        }
+        Self { stage: Stage::Cancelled, called_off, ..self.next_version() }
+    }
+
+    /// The next tournament of its series, if this one has ended and the series goes on.
+    pub fn next_in_series(&self, id: TournamentId, now: Timestamp) -> Option<Self> {
+        if self.stage != Stage::Finished && self.called_off.is_none() {
+            return None;
+        }
+        let format = Format { rounds: self.series()?.rounds, ..self.format.clone() };
+        let place = Place { guild: Some(self.guild), channel: self.channel };
+        Some(Self {
+            schedule: Some(self.schedule.as_ref()?.next(now)?),
+            bot: self.bot,
+            has_past: self.has_past || self.stage == Stage::Finished,
+            ..Self::new(id, place, self.host?, format, now).ok()?
+        })
+    }
+
+    pub(super) fn finish(&mut self, at: Timestamp) {
+        self.stage = Stage::Finished;
+        self.finished_at = Some(at);
+        self.spare_rounds.clear();
+        self.note_turnout(self.entrants.iter().any(|entrant| entrant.has_moved));
+    }
+
+    /// Starts a tournament whose time has come, or cancels it.
+    fn close_sign_up(&mut self, now: Timestamp) {
+        let Some(schedule) = &self.schedule else {
+            self.stage = Stage::Cancelled;
+            return;
+        };
+        if schedule.is_missed(now) {
+            self.call_off(CalledOff::Missed);
+        } else if self.start(now).is_err() {
+            self.call_off(CalledOff::TooFew);
+            self.note_turnout(!self.entrants.is_empty());
+        }
+    }
+
+    fn call_off(&mut self, why: CalledOff) {
+        self.stage = Stage::Cancelled;
+        self.called_off = Some(why);
+    }
+
+    fn note_turnout(&mut self, has_anyone_come: bool) {
+        if let Some(series) = self.schedule.as_mut().and_then(|it| it.series.as_mut()) {
+            series.note_turnout(has_anyone_come);
+        }
+    }
+
+    fn take_in(&mut self, pair: Pair, game: &Game) {
+        if self.stage == Stage::Running && self.format.system != System::OldSwiss {
+            let moved = Side::BOTH.into_iter().take(game.position.played().into());
+            moved.for_each(|side| self.entrants[pair.seats[side]].has_moved = true);
+        }
+        let Some(ending) = game.ending() else { return };
+        self.set_result(pair.game, GameResult::of(ending));
+        if self.is_arena() && self.counts_in_arena(game) {
+            self.arena.score(pair.seats, game, &mut self.entrants);
+        }
+    }
+
+    /// Once an arena's time is up, its standings are frozen.
+    pub(super) fn counts_in_arena(&self, game: &Game) -> bool {
+        self.stage == Stage::Running && game.ended_at() <= self.ends_at()
+    }
+
+    fn set_result(&mut self, game: GameId, result: GameResult) {
+        let in_round = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs);
+        for pair in in_round.chain(&mut self.arena.pairs).filter(|pair| pair.game == game) {
+            pair.result = Some(result);
+        }
+    }
+
+    /// Its clock starts when its board is posted.
+    fn new_game(&self, pair: &Pair, now: Timestamp) -> Game {
+        let seat = |index: usize| self.entrants[index].player.map(Player::Person);
+        let setup = GameSetup {
+            seats: BySide { red: seat(pair.seats.red), yellow: seat(pair.seats.yellow) },
+            starter: Side::Red,
+            variant: Variant::Classic,
+            time_control: self.format.time_control,
+            rated: true,
+            language: self.format.language,
+            is_without_bot: false,
+        };
+        let round = self.rounds.len().try_into().unwrap_or(u8::MAX);
+        let slot = TournamentSlot::new(self.id, round, self.format.limits_first_move(), now);
+        let mut game = Game::new(self.board_place(), pair.game, setup, now);
+        game.begin(now);
+        game.terms.tournament = Some(slot);
+        game.clock.due = now + NEVER;
+        game
+    }
+}

@@ -1,0 +1,284 @@
+//! What people ask of tournaments. The director then does whatever follows from it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::lobby::{Events, LobbyEvent};
+use crate::model::tournament::{BotRights, CalledOff, Format, Schedule, Stage, TournamentAction};
+use crate::model::{
+    ChannelId, Game, GuildId, InteractionId, Refusal, Shards, Tournament, TournamentId,
+};
+use crate::runtime::{
+    Caller, Database, KeyedLocks, RequestError, Runtime, Time, background_deadline, new_id,
+    request_deadline,
+};
+use crate::store::{Batch, Store, StoreError};
+
+pub struct Tournaments {
+    shards: Shards,
+    db: Arc<Database>,
+    time: Arc<Time>,
+    events: Events,
+    channels: KeyedLocks,
+}
+
+/// Who acts in a tournament, and what their request shows that the bot may do where they are.
+#[derive(Clone, Copy)]
+pub struct Actor {
+    pub caller: Caller,
+    pub is_moderator: bool,
+    pub bot: BotRights,
+}
+
+impl Tournaments {
+    /// Work that is due within this time is waited for, and not left to maintenance.
+    pub const DUE_SOON: Duration = Duration::from_secs(10);
+
+    pub fn new(runtime: &Runtime, events: Events) -> Self {
+        let Runtime { shards, db, time, .. } = runtime;
+        Self {
+            shards: *shards,
+            db: db.clone(),
+            time: time.clone(),
+            events,
+            channels: KeyedLocks::new(),
+        }
+    }
+
+    /// Opens a tournament, unless the channel or the caller already has a live one of its kind.
+    pub async fn create(
+        &self,
+        Actor { caller, bot, .. }: Actor,
+        format: Format,
+        schedule: Option<Schedule>,
+    ) -> Result<Tournament, RequestError> {
+        let id = TournamentId(new_id());
+        let mut tournament =
+            Tournament::new(id, caller.place, caller.user, format, self.time.now())?;
+        caller.may_play?;
+        let deadline = request_deadline();
+        let past = self.db.with_deadline(deadline, |store| store.results_in(tournament.channel));
+        tournament.has_past = !past.await?.is_empty();
+        (tournament.schedule, tournament.bot) = (schedule, bot);
+        let tournaments = std::slice::from_ref(&tournament);
+        let batch =
+            Batch { tournaments, interaction: Some(caller.interaction), ..Batch::default() };
+        if self.db.commit(&batch, deadline).await? {
+            return Ok(tournament);
+        }
+        self.db.check_not_applied(caller.interaction, deadline).await?;
+        Err(self.why_taken(caller, &tournament, deadline).await?.into())
+    }
+
+    /// Acts in the tournament with this id, or else in the channel's.
+    pub async fn act(
+        &self,
+        actor: Actor,
+        id: Option<TournamentId>,
+        action: TournamentAction,
+    ) -> Result<Tournament, RequestError> {
+        if action == TournamentAction::Join {
+            actor.caller.may_play?;
+        }
+        // Without turns, a crowd that joins at once would all retry after each commit.
+        let turn = self.channels.lock(actor.caller.place.channel);
+        let _turn = self.db.wait_in_queue(request_deadline(), turn).await?;
+        let deadline = request_deadline();
+        loop {
+            if let Some(next) = self.try_act(actor, id, action, deadline).await? {
+                self.wake_after(action, &next);
+                return Ok(next);
+            }
+        }
+    }
+
+    /// The tournament with this id, or else the channel's, with the results so far.
+    pub async fn get(
+        &self,
+        channel: ChannelId,
+        id: Option<TournamentId>,
+    ) -> Result<Tournament, RequestError> {
+        let deadline = request_deadline();
+        let found = self.find(channel, id, deadline).await?.into_iter().next();
+        Ok(self.with_results(found.ok_or(Refusal::NoTournament)?, deadline).await?.0)
+    }
+
+    /// Takes in the results of a tournament's open games, and returns those too.
+    pub(super) async fn with_results(
+        &self,
+        stored: Tournament,
+        deadline: Instant,
+    ) -> Result<(Tournament, Vec<Game>), StoreError> {
+        let games = self.db.with_deadline(deadline, |store| store.open_games(&stored)).await?;
+        Ok((stored.with_results(&games), games))
+    }
+
+    /// Commits a change to a tournament, if it exists, and retries on a conflict.
+    pub async fn update(
+        &self,
+        id: TournamentId,
+        change: impl Fn(&Tournament) -> Tournament,
+    ) -> Result<(), StoreError> {
+        let deadline = request_deadline();
+        while let Some(stored) =
+            self.db.with_deadline(deadline, |store| store.tournament(id)).await?
+        {
+            if self.commit(&stored, change(&stored), Batch::default(), deadline).await? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Like [`Tournaments::update`], for a change in place.
+    pub async fn edit(
+        &self,
+        id: TournamentId,
+        edit: impl Fn(&mut Tournament),
+    ) -> Result<(), StoreError> {
+        let edited = |stored: &Tournament| {
+            let mut next = stored.next_version();
+            edit(&mut next);
+            next
+        };
+        self.update(id, edited).await
+    }
+
+    /// Commits a tournament's next version with the rest of a batch. If it has just ended, the next
+    /// one of its series begins in the same transaction. Returns false if another write came first.
+    pub(super) async fn commit(
+        &self,
+        before: &Tournament,
+        next: Tournament,
+        rest: Batch<'_>,
+        deadline: Instant,
+    ) -> Result<bool, StoreError> {
+        let following = next.next_in_series(TournamentId(new_id()), self.time.now());
+        let tournaments: Vec<_> =
+            [next].into_iter().chain(following.filter(|_| before.is_live())).collect();
+        self.db.commit(&Batch { tournaments: &tournaments, ..rest }, deadline).await
+    }
+
+    /// Cancels a tournament that cannot go on, with its series, unless it has ended.
+    pub async fn cancel(&self, id: TournamentId) -> Result<(), StoreError> {
+        self.update(id, |it| it.cancelled(None)).await
+    }
+
+    /// Cancels the live tournaments of a deleted channel or thread.
+    pub async fn cancel_in(&self, channel: ChannelId) -> Result<(), StoreError> {
+        let found = self.find(channel, None, background_deadline()).await?;
+        for tournament in found.into_iter().filter(Tournament::is_live) {
+            let why = (tournament.channel != channel).then_some(CalledOff::ThreadDeleted);
+            self.update(tournament.id, |it| it.cancelled(why)).await?;
+        }
+        Ok(())
+    }
+
+    /// The channels of a server that have a live tournament.
+    pub async fn channels(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
+        let read = |store| Store::channels_with_tournaments(store, guild);
+        self.db.with_deadline(background_deadline(), read).await
+    }
+
+    /// Has the director look at every tournament that the store says will soon have something to do.
+    pub async fn wake_due(&self, deadline: Instant) -> Result<(), StoreError> {
+        let by = self.time.now() + Self::DUE_SOON;
+        let due = self.db.with_deadline(deadline, |store| store.tournaments_due(self.shards, by));
+        self.events.send_all(due.await?.into_iter().map(LobbyEvent::TournamentDue));
+        Ok(())
+    }
+
+    /// Has the director look at a tournament. One on another process's shard is woken by that
+    /// process's maintenance.
+    pub fn wake(&self, tournament: &Tournament) {
+        if self.shards.carries(Some(tournament.guild)) {
+            self.events.send(LobbyEvent::TournamentDue(tournament.id));
+        }
+    }
+
+    /// Before the start, Join and Leave change only the card, which the click itself redraws.
+    fn wake_after(&self, action: TournamentAction, tournament: &Tournament) {
+        let is_sign_up = matches!(action, TournamentAction::Join | TournamentAction::Leave);
+        if !is_sign_up || tournament.stage != Stage::Open {
+            self.wake(tournament);
+        }
+    }
+
+    /// Returns `None` if another write came first.
+    async fn try_act(
+        &self,
+        actor: Actor,
+        id: Option<TournamentId>,
+        action: TournamentAction,
+        deadline: Instant,
+    ) -> Result<Option<Tournament>, RequestError> {
+        let Actor { caller, is_moderator, bot } = actor;
+        let stored = self.target(actor, id, action, deadline).await?;
+        let (mut before, _) = self.with_results(stored, deadline).await?;
+        if before.stage == Stage::Open && before.channel == caller.place.channel {
+            before.bot = bot;
+        }
+        let next = before.after(caller.user, is_moderator, action, self.time.now());
+        if let Ok(next) = &next
+            && self.commit(&before, next.clone(), once(caller.interaction), deadline).await?
+        {
+            return Ok(Some(next.clone()));
+        }
+        self.db.check_not_applied(caller.interaction, deadline).await?;
+        Ok(next.map(|_| None)?)
+    }
+
+    /// The tournament that an action is for: the first here in which the caller can take it. Failing
+    /// that, a typed cancel means their own, wherever that is.
+    async fn target(
+        &self,
+        Actor { caller, is_moderator, .. }: Actor,
+        id: Option<TournamentId>,
+        action: TournamentAction,
+        deadline: Instant,
+    ) -> Result<Tournament, RequestError> {
+        let mut here = self.find(caller.place.channel, id, deadline).await?;
+        let now = self.time.now();
+        let allows = |it: &Tournament| it.after(caller.user, is_moderator, action, now).is_ok();
+        let mut found = here.iter().position(allows).map(|place| here.remove(place));
+        if found.is_none() && id.is_none() && action == TournamentAction::Cancel {
+            found = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
+        }
+        Ok(found.or(here.into_iter().next()).ok_or(Refusal::NoTournament)?)
+    }
+
+    /// A tournament in another channel is not found, even by its id.
+    async fn find(
+        &self,
+        channel: ChannelId,
+        id: Option<TournamentId>,
+        deadline: Instant,
+    ) -> Result<Vec<Tournament>, StoreError> {
+        let Some(id) = id else {
+            return self.db.with_deadline(deadline, |store| store.tournaments_in(channel)).await;
+        };
+        let found = self.db.with_deadline(deadline, |store| store.tournament(id)).await?;
+        Ok(Vec::from_iter(found.filter(|found| found.is_in(channel))))
+    }
+
+    /// Why a new tournament could not be stored.
+    async fn why_taken(
+        &self,
+        caller: Caller,
+        wanted: &Tournament,
+        deadline: Instant,
+    ) -> Result<Refusal, StoreError> {
+        if wanted.series().is_some() {
+            return Ok(Refusal::SeriesHere);
+        }
+        let hosted = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
+        let is_hosting = hosted.is_some_and(|it| it.series().is_none());
+        Ok(if is_hosting { Refusal::AlreadyHosting } else { Refusal::TournamentHere })
+    }
+}
+
+fn once<'a>(interaction: InteractionId) -> Batch<'a> {
+    Batch { interaction: Some(interaction), ..Batch::default() }
+}

@@ -1,0 +1,7 @@
+//! Tournaments, their results, and their champions.
+
+pub mod champions;
+mod results;
+mod rows;
+
+pub(super) use rows::{insert, read_tournament, save};

@@ -1,0 +1,93 @@
+//! An arena's card, boards and pauses.
+
+use std::time::Duration;
+
+use c4::sandbox::Fault;
+
+use super::{announcement, arena_board, open, posts, soon, win};
+use crate::support::*;
+
+fn start(t: &Table, players: u64) -> Message {
+    t.press(ALICE, &open(t, "format:arena minutes:10", 1..=players), "Start")
+}
+
+#[test]
+fn people_pause_and_come_back_from_the_card() {
+    let t = Table::new();
+    let card = start(&t, 2);
+    assert_eq!(buttons(&card), "Join Pause Standings");
+    t.assert_left(&card, 600);
+    let first = arena_board(&t, 1);
+    assert_private(&t.press(BOB, &card, "Pause"), BOB, "You're paused");
+    assert_private(&t.press(CAROL, &card, "Pause"), CAROL, "not in this tournament");
+    let [red, yellow] = players(&first);
+    let last = t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1 with 2 · 🟡 #2 with 0\n");
+    assert_eq!(last.content.lines().count(), 12);
+    t.skip(30);
+    assert_public(&t.once_it_says(&card, "Leaders"), &format!("**1.** Player {red} **2**"));
+    assert_public(&t.say(ALICE, "/c4 tournament standings"), " · paused");
+    assert_eq!(posts(&t).len(), 2);
+    assert_private(&t.press(BOB, &card, "Join"), BOB, "You're in");
+    assert_eq!(players(&arena_board(&t, 2)), [yellow, red]);
+}
+
+#[test]
+fn withdrawing_resigns_the_game_and_joining_again_keeps_the_points() {
+    let t = Table::new();
+    let card = start(&t, 2);
+    win(&t, &arena_board(&t, 1), BOB);
+    let second = arena_board(&t, 2);
+    assert_private(&t.say(BOB, "/c4 tournament withdraw"), BOB, "press **Join**");
+    t.once_it_says(&second, "<@2> resigned");
+    t.press(BOB, &card, "Join");
+    arena_board(&t, 3);
+    assert_public(&t.say(BOB, "/c4 tournament standings"), "Player 2 **2** · playing");
+}
+
+#[test]
+fn a_next_board_follows_its_players_last_click_and_else_goes_through_the_channel() {
+    let mut t = Table::new();
+    start(&t, 2);
+    let first = t.play(arena_board(&t, 1), "121212");
+    let last_click = t.tap(players(&first)[0], &first, "1");
+    let second = arena_board(&t, 2);
+    assert_eq!((t.follow_up(last_click).id, second.pings.len()), (second.id, 2));
+    t.inject("POST /api/v10/webhooks", Fault::RateLimit(Duration::from_mins(1)));
+    win(&t, &second, ALICE);
+    let third = arena_board(&t, 3);
+    assert!(third.nonce.is_some());
+    t.expected.push(0);
+    win(&t, &third, ALICE);
+    assert!(arena_board(&t, 4).nonce.is_some());
+    assert_eq!(posts(&t).len(), 5);
+}
+
+#[test]
+fn the_card_is_edited_no_more_than_every_ten_seconds() {
+    let t = Table::new();
+    let card = start(&t, 2);
+    (1..=6).for_each(|number| drop(win(&t, &arena_board(&t, number), ALICE)));
+    soon(&t, "the leader's points", |_| {
+        t.now(&card).content.contains("Player 1 **20** 🔥").then_some(())
+    });
+    let world = t.world();
+    let edits = world.exchanges.iter().filter(|it| it.body.to_string().contains("under way"));
+    let times: Vec<_> =
+        edits.filter(|it| it.body.to_string().contains("Hosted by")).map(|it| it.at).collect();
+    assert!(
+        times.len() > 2 && times.windows(2).all(|it| it[1] >= it[0] + Duration::from_secs(10)),
+        "{times:?}"
+    );
+}
+
+#[test]
+fn after_time_is_up_nobody_joins_and_with_no_moves_nobody_has_a_medal() {
+    let t = Table::new();
+    let card = start(&t, 2);
+    arena_board(&t, 1);
+    t.skip(600);
+    let podium = announcement(&t, "has finished");
+    assert_public(&podium, "there are no medals");
+    assert!(podium.attachments.is_empty());
+    assert_private(&t.press(CAROL, &card, "Join"), CAROL, "is over");
+}

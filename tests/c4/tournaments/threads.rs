@@ -1,0 +1,65 @@
+//! A tournament's boards in a thread of its own.
+
+use c4::sandbox::Channel;
+
+use super::{all_saying, announcement, arena_board, boards, open, posts, win};
+use crate::support::*;
+
+#[test]
+fn with_over_eight_the_boards_go_in_a_thread_and_the_channel_keeps_the_card_and_the_podium() {
+    let mut t = Table::new();
+    let card = t.press(ALICE, &open(&t, "name:Winter *cup* rounds:1", 1..=9), "Start");
+    let round = boards(&t, 1, 4);
+    let thread = round[0].channel;
+    assert_eq!(t.world().names[&thread], "Winter *cup*");
+    t.once_it_says(&card, &format!("The boards are in <#{thread}>"));
+    let [red, _] = players(&round[0]);
+    assert_private(&t.say(red, "/c4 board"), red, &format!("Your game is in <#{thread}>"));
+    assert_private(&t.say(red, "/c4 drop 1"), red, &format!("<#{thread}>"));
+    t.play(t.once(&round[0], |board| pieces(board) == 1), "212121");
+    t.channel = thread;
+    assert_public(&t.say(red, "/c4 tournament standings"), &format!("Player {red} **1**"));
+    assert_private(&t.press(red, &announcement(&t, "Round 1 of 1"), "Standings"), red, "playing");
+    round[1..].iter().for_each(|board| drop(win(&t, board, players(board)[0])));
+    let podium = announcement(&t, "has finished");
+    let in_channel: Vec<u64> = t.world().seen_by(50, MAIN).map(|it| it.id).collect();
+    assert_eq!(in_channel, [card.id, podium.id]);
+    t.skip(601);
+    t.until(|world| world.channels[&thread].archived.then_some(()));
+}
+
+#[test]
+fn eight_stay_in_the_channel_unless_threads_are_on_and_so_do_more_where_the_bot_may_make_none() {
+    for (players, threads, no_threads, expected) in
+        [(8, false, false, 0), (3, true, false, 1), (9, true, true, 0)]
+    {
+        let t = Table::new();
+        t.world().channels.insert(MAIN, Channel { no_threads, ..Channel::default() });
+        t.say(ADMIN, &format!("/c4-admin threads {threads}"));
+        t.press(ALICE, &open(&t, "", 1..=players), "Start");
+        let is_in_thread = boards(&t, 1, 1)[0].channel != MAIN;
+        assert_eq!((usize::from(is_in_thread), t.world().names.len()), (expected, expected));
+    }
+}
+
+#[test]
+fn an_arena_that_grows_past_eight_moves_to_a_thread() {
+    let t = Table::new();
+    let card = t.press(ALICE, &open(&t, "format:arena", 1..=8), "Start");
+    assert!(all_saying(&t, "🏆 Arena\n", 4).iter().all(|it| it.channel == MAIN));
+    [9, 10].into_iter().for_each(|late| drop(t.press(late, &card, "Join")));
+    assert_ne!(arena_board(&t, 5).channel, MAIN);
+}
+
+#[test]
+fn deleting_the_thread_calls_the_tournament_off_and_its_series_goes_on() {
+    let mut t = Table::new();
+    t.expected.push(10003);
+    t.say(ADMIN, "/c4-admin threads true");
+    t.press(ALICE, &open(&t, "format:arena starts:in 1h repeat:daily", 1..=2), "Start now");
+    let thread = arena_board(&t, 1).channel;
+    t.world().delete_channel(thread);
+    assert_eq!(announcement(&t, "its thread was deleted").channel, MAIN);
+    announcement(&t, "Every day");
+    assert_eq!(posts(&t).iter().filter(|it| it.channel == MAIN).count(), 2);
+}
