@@ -220,7 +220,7 @@ fixture = 🏆 { $round ->
     }
 arena-place = { $piece } #{ $place } with { $points }
 arena-places = 🏆 Standings: { $red } · { $yellow }
-arena-places-final = 🏆 Time was up, so no points. Final: { $red } · { $yellow }
+arena-places-final = 🏆 The arena was over, so no points. Final: { $red } · { $yellow }
 stakes-casual = Casual
 stakes-capped = Casual: you two have had { $most } rated games in 24 hours
 stakes-rated = 🏅 Rated
@@ -572,7 +572,7 @@ tournament-cancelled-by = { $player } cancelled the tournament.
 tournament-played-out = Any rated game in which both have moved twice is played out.
 tournament-cancelled-elsewhere = Your tournament in { $channel } is cancelled.
 series-cancelled = It won't repeat.
-series-stopped = { $status } Nobody has come three times in a row, so it won't repeat.
+series-stopped = { $status } Three times in a row nobody came, so it won't repeat.
 series-title = Total points of { $count ->
         [one] 1 tournament
        *[other] { $count } tournaments
@@ -592,14 +592,14 @@ standings-line = { $place } { $player } **{ $score }**
 standings-playing = playing
 standings-paused = paused
 standings-withdrawn = withdrawn
-scoring-rounds = A win or a bye scores 1, and a draw ½. A forfeit counts once you've made a move.
+scoring-rounds = A win or a bye scores 1, and a draw ½. A win by forfeit counts once you've moved in any game.
 scoring-arena = A win scores 2 and a draw 1, doubled after two wins in a row (🔥). A draw agreed in the first ten moves scores nothing.
 tie-break-sum = In brackets, the tie-break: the sum of your opponents' points.
 tie-break-average = In brackets, the tie-break: the average of your opponents' points.
 
 ## Words that people may type in a tournament's start time: in lower case, with spaces between them.
 
-# Monday to Sunday, today and tomorrow. The first letters of each are enough.
+# Monday to Sunday, today and tomorrow. The first letters of each are enough. A slash joins two spellings.
 typed-days = monday tuesday wednesday thursday friday saturday sunday today tomorrow
 # As in "in 20m".
 typed-in = in
@@ -734,7 +734,7 @@ refused-already-entered = You're already in this tournament. Your board will pin
 refused-not-entered = You're not in this tournament.
 refused-name-too-long = A tournament's name has { $most } characters at most. Choose a shorter one.
 refused-rounds-need-swiss = Only a Swiss takes `rounds`. Leave that out, or leave out `format`.
-refused-minutes-need-arena = Only an arena takes `minutes`. Add `format:arena`, or leave that out.
+refused-minutes-need-arena = Only an arena takes `minutes`. Add `format:arena`, or leave out `minutes`.
 refused-arena-clock = An arena is too short for a day a move. Choose another `clock`.
 refused-repeat-needs-start = To repeat, a tournament needs a time. Add `starts`, such as `friday 20:00`.
 refused-series-here = This channel already has a tournament that repeats. Use another channel. `/c4 tournament cancel` stops that one.

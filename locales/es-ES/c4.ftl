@@ -604,7 +604,7 @@ scoring-arena = Una victoria vale 2, y un empate, 1; el doble tras dos victorias
 tie-break-sum = Entre paréntesis, el desempate: la suma de los puntos de tus rivales.
 tie-break-average = Entre paréntesis, el desempate: la media de los puntos de tus rivales.
 
-typed-days = lunes martes miércoles jueves viernes sábado domingo hoy mañana
+typed-days = lunes martes miércoles/miercoles jueves viernes sábado/sabado domingo hoy mañana/manana
 typed-in = en
 typed-fillers = el a la las este
 

@@ -620,7 +620,7 @@ scoring-arena = Une victoire vaut 2 et un nul 1, le double après deux victoires
 tie-break-sum = Entre parenthèses, le départage : la somme des points de tes adversaires.
 tie-break-average = Entre parenthèses, le départage : la moyenne des points de tes adversaires.
 
-typed-days = lundi mardi mercredi jeudi vendredi samedi dimanche aujourd'hui demain
+typed-days = lundi mardi mercredi jeudi vendredi samedi dimanche aujourd'hui/aujourd’hui demain
 typed-in = dans
 typed-fillers = à a le ce
 

@@ -609,7 +609,7 @@ scoring-arena = Vitória vale 2, e empate, 1, em dobro após duas vitórias segu
 tie-break-sum = Entre parênteses, o desempate: a soma dos pontos dos seus oponentes.
 tie-break-average = Entre parênteses, o desempate: a média dos pontos dos seus oponentes.
 
-typed-days = segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo hoje amanhã
+typed-days = segunda-feira terça-feira/terca-feira quarta-feira quinta-feira sexta-feira sábado/sabado domingo hoje amanhã/amanha
 typed-in = em
 typed-fillers = às as à na no nesta neste
 

@@ -42,7 +42,7 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
     let left = ends_at + 1 - t.world().now().as_secs();
     t.skip(left);
     let podium = announcement(&t, "The tournament has finished.");
-    assert_public(&t.once_it_says(&t.play(unfinished, "121"), "Time was up"), "Ratings:");
+    assert_public(&t.once_it_says(&t.play(unfinished, "121"), "The arena was over"), "Ratings:");
     let count = Count::of(&db.export());
     assert!(count.games > 60 && count.doubled > 0 && count.players.len() == 40, "{count:?}");
     for player in 1..=40 {

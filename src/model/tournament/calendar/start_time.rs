@@ -139,10 +139,14 @@ impl Vocabulary {
         self.has("typed-in", first).then(|| rest.trim())
     }
 
-    /// The words that mean something, and so not "on" or "at".
+    /// The words that mean something, and so not "on" or "at". German for "on" is "am", but it
+    /// never comes last.
     fn split(self, text: &str) -> impl Iterator<Item = &str> {
         let words = text.split(|c: char| c.is_whitespace() || c == ',');
-        words.filter(move |word| !word.is_empty() && !self.has("typed-fillers", word))
+        let is_filler = move |word: &str| {
+            self.has("typed-fillers", word) && !(word == "am" && text.ends_with(" am"))
+        };
+        words.filter(move |word| !word.is_empty() && !is_filler(word))
     }
 
     /// A date, or the start of one day's name and no other's.
@@ -154,7 +158,9 @@ impl Vocabulary {
         }
         let lists = self.lists("typed-days");
         let names = lists.iter().flat_map(|list| (0..).zip(list.split(' ')));
-        let fits = |(_, name): &(i8, &str)| word.len() >= MIN_DAY_NAME && name.starts_with(word);
+        let fits = |(_, spellings): &(i8, &str)| {
+            word.len() >= MIN_DAY_NAME && spellings.split('/').any(|name| name.starts_with(word))
+        };
         let mut found = names.filter(fits).map(|(number, _)| number);
         let number = found.next().filter(|&first| found.all(|other| other == first))?;
         Some(if number < 7 { Day::Weekday(number) } else { Day::FromToday(number - 7) })

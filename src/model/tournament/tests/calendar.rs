@@ -48,11 +48,15 @@ fn days_can_be_named_in_each_language() {
         ("es-ES", "el viernes a las 20:00"),
         ("pt-BR", "sexta às 20h"),
         ("ru", "пятница в 20:00"),
+        ("ru", "в пятницу в 20:00"),
+        ("de", "20:00 am Freitag"),
         ("ja", "金曜 20:00"),
         ("ja", "friday 8pm"),
     ] {
         assert_eq!(read(text, language), Ok(utc("2027-01-08T19:00")), "{text}");
     }
+    assert_eq!(read("friday 8 am", "de"), Ok(utc("2027-01-08T07:00")));
+    assert_eq!(read("sabado 20:00", "es-ES"), Ok(utc("2027-01-09T19:00")));
     for language in Language::all() {
         assert_eq!(crate::words::say!(language.words(), "typed-days").split(' ').count(), 9);
     }
