@@ -111,7 +111,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("join a tournament", &[Public("Players (4)"), Public("@me")]),
     ("leave a tournament", &[Public("Players (2)")]),
     ("start a tournament", &[Public("Round 1 of 2")]),
-    ("open final standings", &[Private("has finished"), Private("@me **1** (0)")]),
+    ("open final standings", &[Private("has finished"), Private("@me **1**\n")]),
     ("open standings", &[Private("Winter cup"), Private("Round 2 of 3")]),
     ("standings page", &[Private("Winter cup"), Private("withdrawn")]),
     ("win, end of a round", &[Public("Tournament, round 2"), Public("Congratulations @me")]),

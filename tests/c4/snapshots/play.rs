@@ -190,6 +190,10 @@ fn threads() {
     }
     t.show_command(ALICE, "/c4 drop 4");
     t.show_command(ALICE, "/c4 board");
+    // The fault is not meant for the edit that shows that move.
+    t.until(|world| {
+        world.messages.values().find(|it| it.only_for.is_none() && pieces(it) == 1).map(drop)
+    });
     t.inject("/messages", Fault::Status(400));
     let asked = t.send(4, "/c4 start <@5>");
     t.show("A thread does not take its board", &t.answer(asked));

@@ -21,7 +21,7 @@ fn people_pause_and_come_back_from_the_card() {
     assert_private(&t.press(BOB, &card, "Pause"), BOB, "You're paused");
     assert_private(&t.press(CAROL, &card, "Pause"), CAROL, "not in this tournament");
     let [red, yellow] = players(&first);
-    let last = t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1 with 2 · 🟡 #2 with 0\n");
+    let last = t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1 with 2 · 🟡 #2 with 0");
     assert_eq!(last.content.lines().count(), 12);
     t.skip(30);
     assert_public(&t.once_it_says(&card, "Leaders"), &format!("**1.** Player {red} **2**"));

@@ -121,12 +121,9 @@ fn with_two_processes_nothing_is_posted_or_started_twice(db: &Database) {
     announcement(&t, "nobody yet");
     wait_for_events(&t, 1);
     std::thread::sleep(Duration::from_secs(6));
-    assert_eq!(
-        (posts(&t).len(), t.world().names.len(), t.world().events.len()),
-        (10, 1, 2),
-        "{:#?}",
-        posts(&t)
-    );
+    assert_eq!(posts(&t).len(), 10, "{:#?}", posts(&t));
+    assert_eq!(t.world().names.len(), 1, "threads");
+    assert_eq!(t.world().events.len(), 2, "events");
     assert_eq!(
         db.column("SELECT stage FROM tournaments ORDER BY created_at"),
         ["finished", "open"]

@@ -98,12 +98,17 @@ impl BoardText<'_> {
 
     fn under_finished(self, ending: Ending) -> Vec<String> {
         let Self { game, render } = self;
-        let reference = facts::reference(&game.position, Some(game), render);
         let mut lines = vec![spaced([Some(sentence(&self.ending(ending))), self.rematch()])];
-        lines.extend(terms::standing(game, render));
         lines.extend(terms::result(game, render));
-        lines.push(small(&dotted([facts::last_move(&game.position, render), Some(reference)])));
+        // There is room for only one of these.
+        lines.push(terms::standing(game, render).unwrap_or_else(|| self.small_print()));
         lines
+    }
+
+    fn small_print(self) -> String {
+        let Self { game, render } = self;
+        let reference = facts::reference(&game.position, Some(game), render);
+        small(&dotted([facts::last_move(&game.position, render), Some(reference)]))
     }
 
     /// Before the first move, this says how to make one.
