@@ -12,6 +12,13 @@ fn post_card(t: &Transcript) -> Message {
     t.say(ALICE, "/c4 tournament standings")
 }
 
+/// A round's boards are posted all at once, so they can arrive in any order.
+fn two_boards(t: &Transcript, round: usize) -> Vec<Message> {
+    let mut boards = boards(t, round, 2);
+    boards.sort_by_key(players);
+    boards
+}
+
 #[test]
 fn before_the_start() {
     let mut t = Transcript::new();
@@ -33,14 +40,14 @@ fn two_rounds() {
     let t = Transcript::with_records([records::tournament(5, 2)]);
     let card = t.show_press(ALICE, &post_card(&t), "Start");
     t.show("The first announcement", &announcement(&t, "Round 1 of 2"));
-    let round = boards(&t, 1, 2);
+    let round = two_boards(&t, 1);
     t.show("A board", &round[0]);
     t.show("Red wins", &t.play(round[0].clone(), RED_WINS));
     t.show_command(BOB, "/c4 tournament standings");
     t.skip(61);
     t.show("Nobody moves on the other board", &t.once_it_says(&round[1], "forfeits"));
     t.show("The second announcement", &announcement(&t, "Round 2 of 2"));
-    let round = boards(&t, 2, 2);
+    let round = two_boards(&t, 2);
     t.show_command(players(&round[0])[0], "/c4 tournament withdraw");
     t.show("Their board", &t.once_it_says(&round[0], "resigned"));
     let [red, yellow] = players(&round[1]);

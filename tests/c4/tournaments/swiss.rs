@@ -111,7 +111,7 @@ fn no_clock_runs_until_the_board_is_posted() {
     t.world().channels.insert(MAIN, Channel { muted: true, ..Channel::default() });
     t.inject("POST /api/v10/webhooks", Fault::Status(403));
     t.press(ALICE, &card, "Start");
-    t.bot.wait_for_log("board was refused");
+    t.bot.wait_for_log("held up");
     t.skip(45);
     for command in ["/c4 drop 4", "/c4 board", "/c4 resign"] {
         assert_private(&t.say(ALICE, command), ALICE, "Your clock hasn't started");
