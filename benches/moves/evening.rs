@@ -35,7 +35,9 @@ pub fn run() {
     let db = database();
     let t = crowds::table(&db);
     let card = t.say(ALICE, "/c4 tournament create format:arena minutes:5");
-    (0..PLAYERS).for_each(|index| drop(t.tap(crowds::FIRST + index, &card, "Join")));
+    for index in 0..PLAYERS {
+        t.tap(crowds::FIRST + index, &card, "Join");
+    }
     t.tap(ALICE, &t.once_it_says(&card, "Players (100)"), "Start");
     let (began, mut crowd) = (Instant::now(), Crowd::default());
     while began.elapsed() < Duration::from_mins(5) {

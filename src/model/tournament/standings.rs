@@ -45,6 +45,14 @@ struct Merit {
     tie_break: TieBreak,
 }
 
+/// What an entrant has done so far.
+struct Record {
+    /// In half points.
+    score: u32,
+    /// Each opponent's index, and the number of games against them.
+    opponents: Vec<(usize, u16)>,
+}
+
 impl Tournament {
     /// All entrants, best first.
     pub fn standings(&self) -> Vec<Standing> {
@@ -92,9 +100,10 @@ impl Tournament {
     /// By the entrants' indexes.
     fn merits(&self) -> Vec<Merit> {
         let records: Vec<_> = (0..self.entrants.len()).map(|it| self.record_of(it)).collect();
-        let merit = |(entrant, (score, opponents)): (&Entrant, &(u32, Vec<(usize, u16)>))| {
-            let scores =
-                opponents.iter().map(|&(it, games)| u64::from(records[it].0) * u64::from(games));
+        let merit = |(entrant, Record { score, opponents }): (&Entrant, &Record)| {
+            let scores = opponents
+                .iter()
+                .map(|&(it, games)| u64::from(records[it].score) * u64::from(games));
             let games: u64 = opponents.iter().map(|&(_, games)| u64::from(games)).sum();
             let divisor = if self.is_arena() { games.max(1) } else { 1 };
             let sum = scores.sum::<u64>().saturating_mul(TieBreak::HALF_POINT);
@@ -107,14 +116,15 @@ impl Tournament {
         self.entrants.iter().zip(&records).map(merit).collect()
     }
 
-    /// An entrant's half points, and how many games they had against each opponent.
-    fn record_of(&self, index: usize) -> (u32, Vec<(usize, u16)>) {
+    fn record_of(&self, index: usize) -> Record {
         if let Some(tally) = self.arena.tallies.get(index) {
             let points = if self.entrants[index].has_moved { tally.points } else { 0 };
-            return (points.saturating_mul(2), tally.opponents.clone().into_iter().collect());
+            let opponents = tally.opponents.clone().into_iter().collect();
+            return Record { score: points.saturating_mul(2), opponents };
         }
         let history = self.history_of(index);
-        (history.score, history.opponents.into_iter().map(|opponent| (opponent, 1)).collect())
+        let opponents = history.opponents.into_iter().map(|opponent| (opponent, 1)).collect();
+        Record { score: history.score, opponents }
     }
 
     fn may_win(&self, entrant: &Entrant) -> bool {

@@ -44,7 +44,8 @@ impl World {
     /// The events that have not ended.
     pub fn events_in(&self, guild: u64) -> impl Iterator<Item = &Value> {
         let is_ahead = |event: &&Value| self.is_ahead(&event["scheduled_end_time"]);
-        let here = self.events.values().filter(move |event| event["guild_id"] == guild.to_string());
+        let guild = guild.to_string();
+        let here = self.events.values().filter(move |event| event["guild_id"] == guild);
         here.filter(is_ahead)
     }
 

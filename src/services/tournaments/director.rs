@@ -164,7 +164,9 @@ impl Director {
             return first_due([(tournament.claimed_until, TournamentTask::MakeThread)], now);
         }
         games.retain(Game::awaits_board);
-        games.iter().for_each(|game| self.lobby.cache(game.clone()));
+        for game in &games {
+            self.lobby.cache(game.clone());
+        }
         let boards_at = games.iter().map(Game::claimed_until).min();
         games.retain(|game| game.claimed_until() <= now);
         let is_unannounced = tournament.announced < tournament.announcements();

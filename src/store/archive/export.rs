@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use sqlx::query;
+
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::Timestamp;
 use crate::store::attempts::{read_attempt, select_attempts};
@@ -29,7 +31,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
     let mut reader = db.reader().await?;
     write(out, &Line::C4Export { format: FORMAT })?;
     let mut games = 0;
-    for (query, to_line) in tables() {
+    for (query, to_line) in tables_of_play().into_iter().chain(other_tables()) {
         let write_row = |row: &dyn Row| -> Result<(), ArchiveError> {
             let Some(line) = to_line(row)? else { return Ok(()) };
             games += u64::from(matches!(line, Line::Game(_)));
@@ -44,9 +46,8 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
     Ok(games)
 }
 
-/// The exported tables, in the order of the file.
-fn tables() -> [(Query, ToLine); 13] {
-    use sqlx::query;
+/// The first tables of the file, in its order.
+fn tables_of_play() -> [(Query, ToLine); 7] {
     [
         (uptime::select_after(Timestamp(0)), |row| Ok(read_span(row)?.map(Line::Uptime))),
         (query(select_games!("ORDER BY id")), |row| {
@@ -69,6 +70,11 @@ fn tables() -> [(Query, ToLine); 13] {
         (query("SELECT guild, player, role FROM champions ORDER BY guild, player, role"), |row| {
             Ok(Some(Line::Champion(read_champion(row)?)))
         }),
+    ]
+}
+
+fn other_tables() -> [(Query, ToLine); 6] {
+    [
         (query("SELECT guild, state FROM houses ORDER BY guild"), |row| {
             read_guild_settings(row)
                 .map(|(guild, settings)| Some(Line::Settings { guild, settings }))

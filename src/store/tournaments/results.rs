@@ -30,9 +30,9 @@ impl Store {
         let sql =
             select_results!("guild = $1 AND (results LIKE $2 OR results = '' AND state LIKE $2)");
         let query = query_with(sql, [signed(guild.0)]).bind(format!("%\"{}\"%", player.0));
-        let mut played = self.results(query).await?;
-        played.retain(|results| results.winners.contains(&player));
-        Ok(played)
+        let mut found = self.results(query).await?;
+        found.retain(|results| results.winners.contains(&player));
+        Ok(found)
     }
 
     /// The winners of the latest tournament in a server that had any.

@@ -85,7 +85,9 @@ pub fn tournament_after_one_round(players: u64, rounds: u8) -> Value {
     };
     let mut record = tournament(players, rounds);
     let entrants = record["tournament"]["entrants"].as_array_mut().unwrap();
-    entrants.iter_mut().for_each(|entrant| entrant["has_moved"] = json!(true));
+    for entrant in entrants {
+        entrant["has_moved"] = json!(true);
+    }
     record["tournament"]["stage"] = json!("running");
     record["tournament"]["announced"] = json!(1);
     record["tournament"]["rounds"] = json!([{

@@ -48,6 +48,20 @@ fn before_a_clock_change(db: &Database, berlin: &TimeZone) -> Table {
     Table::with(server.bot(&db.url), server)
 }
 
+/// Plays the week with this number, from 0, through a kill an hour before its start.
+fn play_week(t: &mut Table, card: &Message, week: usize, [winner, loser]: [u64; 2]) {
+    let start = deadline(card);
+    t.press(winner, card, "Join");
+    t.press(loser, card, "Join");
+    skip_to(t, start - 3600);
+    t.restart_after(5);
+    skip_to(t, start - 300);
+    assert_eq!(all_saying(t, "⏰", week + 1)[week].pings.len(), 2);
+    wait_for_events(t, 1);
+    skip_to(t, start);
+    assert_public(&play_short_arena(t, week + 1, winner, loser), &format!("🥇 Player {winner} "));
+}
+
 fn a_weekly_series_runs_for_three_weeks_across_a_change_of_the_clocks(db: &Database) {
     let berlin = TimeZone::get("Europe/Berlin").unwrap();
     let mut t = before_a_clock_change(db, &berlin);
@@ -62,17 +76,7 @@ fn a_weekly_series_runs_for_three_weeks_across_a_change_of_the_clocks(db: &Datab
         [(ALICE, BOB), (CAROL, BOB), (ALICE, CAROL)].into_iter().enumerate()
     {
         starts.push(deadline(&card));
-        [winner, loser].into_iter().for_each(|player| drop(t.press(player, &card, "Join")));
-        skip_to(&t, starts[week] - 3600);
-        t.restart_after(5);
-        skip_to(&t, starts[week] - 300);
-        assert_eq!(all_saying(&t, "⏰", week + 1)[week].pings.len(), 2);
-        wait_for_events(&t, 1);
-        skip_to(&t, starts[week]);
-        assert_public(
-            &play_short_arena(&t, week + 1, winner, loser),
-            &format!("🥇 Player {winner} "),
-        );
+        play_week(&mut t, &card, week, [winner, loser]);
         card = announcement(&t, "nobody yet");
     }
     let wall_clock = |&start: &u64| {

@@ -20,7 +20,9 @@ fn with_over_eight_the_boards_go_in_a_thread_and_the_channel_keeps_the_card_and_
     t.channel = thread;
     assert_public(&t.say(red, "/c4 tournament standings"), &format!("Player {red} **1**"));
     assert_private(&t.press(red, &announcement(&t, "Round 1 of 1"), "Standings"), red, "playing");
-    round[1..].iter().for_each(|board| drop(win(&t, board, players(board)[0])));
+    for board in &round[1..] {
+        win(&t, board, players(board)[0]);
+    }
     let podium = announcement(&t, "has finished");
     let in_channel: Vec<u64> = t.world().seen_by(50, MAIN).map(|it| it.id).collect();
     assert_eq!(in_channel, [card.id, podium.id]);
@@ -47,7 +49,8 @@ fn an_arena_that_grows_past_eight_moves_to_a_thread() {
     let t = Table::new();
     let card = t.press(ALICE, &open(&t, "format:arena", 1..=8), "Start");
     assert!(all_saying(&t, "🏆 Arena\n", 4).iter().all(|it| it.channel == MAIN));
-    [9, 10].into_iter().for_each(|late| drop(t.press(late, &card, "Join")));
+    t.press(9, &card, "Join");
+    t.press(10, &card, "Join");
     assert_ne!(arena_board(&t, 5).channel, MAIN);
 }
 

@@ -20,21 +20,12 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
     let card = t.press(ALICE, &open(&t, "format:arena minutes:6", 1..=34), "Start");
     let (ends_at, mut seen) = (deadline(&card), HashSet::new());
     for step in 0..30 {
-        match step {
-            4 => (35..=40)
-                .for_each(|late| assert_private(&t.press(late, &card, "Join"), late, "You're in")),
-            8 => PAUSERS
-                .iter()
-                .for_each(|&it| assert_private(&t.press(it, &card, "Pause"), it, "paused")),
-            12 => t.restart_after(5),
-            20 => PAUSERS[1..]
-                .iter()
-                .for_each(|&it| assert_private(&t.press(it, &card, "Join"), it, "You're in")),
-            _ => {}
-        }
+        come_and_go(&mut t, &card, step);
         t.skip(3);
         std::thread::sleep(std::time::Duration::from_millis(150));
-        new_boards(&t, &mut seen).iter().for_each(|board| play(&t, board));
+        for board in new_boards(&t, &mut seen) {
+            play(&t, &board);
+        }
     }
     announcement(&t, &format!("<@{ABSENTEE}> didn't make a first move"));
     let unfinished = super::soon(&t, "another board", |_| new_boards(&t, &mut seen.clone()).pop());
@@ -57,6 +48,19 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
     let copy = Database::sqlite();
     assert!(copy.program(&["import"]).run(db.export()).0);
     assert_eq!(tournament_in(&copy.export()), tournament_in(&db.export()));
+}
+
+fn come_and_go(t: &mut Table, card: &Message, step: u32) {
+    let (people, label, answer): (&[u64], _, _) = match step {
+        4 => (&[35, 36, 37, 38, 39, 40], "Join", "You're in"),
+        8 => (&PAUSERS, "Pause", "paused"),
+        12 => return t.restart_after(5),
+        20 => (&PAUSERS[1..], "Join", "You're in"),
+        _ => return,
+    };
+    for &person in people {
+        assert_private(&t.press(person, card, label), person, answer);
+    }
 }
 
 /// The live boards whose games have not been seen. A kill can leave one game with two.

@@ -123,7 +123,9 @@ impl Field<'_> {
         let left: Vec<_> =
             (0..self.places()).filter(|it| !pairs.as_flattened().contains(it)).collect();
         pairs.extend(<[usize; 2]>::try_from(left));
-        pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+        for pair in &mut pairs {
+            pair.sort_unstable();
+        }
         self.is_legal(&pairs).then_some(pairs)
     }
 }

@@ -183,7 +183,9 @@ fn in_a_crowd_nobody_waits_ten_seconds_or_meets_twice_running_and_colours_balanc
                 assert!(met != [Some(yellow), Some(red)] || free.is_empty() && new.len() == 1);
             }
             crowded_for.retain(|player, _| free.len() > 1 && free.contains(player));
-            free.into_iter().for_each(|player| *crowded_for.entry(player).or_default() += 1);
+            for player in free {
+                *crowded_for.entry(player).or_default() += 1;
+            }
             assert!(
                 crowded_for.values().all(|&seconds| seconds <= 8),
                 "{players}: {crowded_for:?}"
