@@ -195,6 +195,7 @@ ended-resigned = { $loser } hat aufgegeben. { $win }
 ended-out-of-time = { $loser } hat die Zeit überschritten. { $win }
 ended-unstarted = { $player } hat nicht rechtzeitig gezogen, daher bleibt die Partie ohne Ergebnis.
 ended-forfeit = { $loser } hat den ersten Zug verpasst und verliert kampflos. { $win }
+ended-forfeit-arena = { $loser } hat den ersten Zug verpasst und pausiert bis zum nächsten Klick auf **Mitspielen**. { $win }
 ended-called-off = Das Turnier wurde abgesagt, daher bleibt die Partie ohne Ergebnis.
 ended-channel-deleted = Der Kanal wurde gelöscht, daher bleibt die Partie ohne Ergebnis.
 ended-abandoned = Die Partie lag einen Tag lang still und endet daher ohne Ergebnis.
@@ -353,7 +354,7 @@ admin-any-role = alle
 admin-threads-note = ⚠️ Für Threads brauche ich „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“, und hier fehlt mir eins davon. Wo das so ist, bleiben Partien im Kanal.
 champion-saved = ✅ Wer das letzte Turnier gewonnen hat, behält { $role }, bis jemand anderes eins gewinnt.
 champion-off = ✅ Für einen Turniersieg gibt es keine Rolle mehr.
-champion-bot-may-not = ⚠️ Ich darf { $role } nicht vergeben oder entziehen. Gib meiner Rolle unter „Servereinstellungen“, „Rollen“ die Berechtigung **Rollen verwalten** und zieh sie über diese Rolle.
+champion-bot-may-not = ⚠️ Ich darf { $role } nicht vergeben oder entziehen. Gib meiner Rolle unter „Servereinstellungen“, „Rollen“ die Berechtigung **Rollen verwalten** und zieh sie über diese Rolle. Nutze dann noch einmal `/c4-admin champion-role`.
 champion-moderates = ⚠️ Ich habe { $role } nicht vergeben, weil die Rolle jetzt Moderationsrechte hat.
 season-ask =
     ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
@@ -543,7 +544,7 @@ about-round-robin = Alle spielen einmal gegen alle.
 about-arena = Spiel eine Partie nach der anderen, bis die Zeit um ist. Steig ein oder mach Pause, wann du willst.
 card-leaders = **In Führung ({ $count } dabei):**
 card-thread = Die Bretter sind in { $thread }.
-card-utc = Die Uhrzeit wurde als UTC gelesen. Ein Admin kann die Zeitzone des Servers mit `/c4-admin timezone` festlegen.
+card-utc = Die Uhrzeit wurde als UTC gelesen. Für eine andere Zeitzone lass einen Admin `/c4-admin timezone` nutzen, sag das Turnier ab und erstell es neu.
 card-players = **Dabei ({ $count }):** { $count ->
         [0] noch niemand
        *[other] { $names }
@@ -600,7 +601,8 @@ standings-line = { $place } { $player } **{ $score }**
 standings-playing = spielt
 standings-paused = pausiert
 standings-withdrawn = ausgestiegen
-scoring-rounds = Sieg oder Freilos zählen 1, ein Remis ½. Ein kampfloser Sieg zählt, sobald du im Turnier einen Zug gemacht hast.
+scoring-rounds = Sieg oder Freilos zählen 1, ein Remis ½. { scoring-forfeit }
+scoring-forfeit = Ein kampfloser Sieg zählt, sobald du im Turnier einen Zug gemacht hast.
 scoring-arena = Ein Sieg zählt 2, ein Remis 1, nach zwei Siegen in Folge doppelt (🔥). Ein in den ersten zehn Zügen vereinbartes Remis zählt nichts.
 tie-break-sum = Bei Gleichstand entscheidet die Zahl in Klammern: die Summe der Punkte deiner Gegner.
 tie-break-average = Bei Gleichstand entscheidet die Zahl in Klammern: der Schnitt der Punkte deiner Gegner.

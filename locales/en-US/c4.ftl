@@ -204,6 +204,7 @@ ended-resigned = { $loser } resigned. { $win }
 ended-out-of-time = { $loser } ran out of time. { $win }
 ended-unstarted = { $player } didn't move in time, so this game has no result.
 ended-forfeit = { $loser } didn't make a first move in time, and forfeits the point. { $win }
+ended-forfeit-arena = { $loser } didn't make a first move in time, and is paused until they press **Join** on the card. { $win }
 ended-called-off = The tournament was cancelled, so this game has no result.
 ended-channel-deleted = Its channel was deleted, so this game has no result.
 ended-abandoned = This game was left for a day, so it has ended with no result.
@@ -218,7 +219,10 @@ fixture = 🏆 { $round ->
         [0] Arena
        *[other] Tournament, round { $round }
     }
-arena-place = { $piece } #{ $place } with { $points }
+arena-place = { $piece } #{ $place }, { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
 arena-places = 🏆 Standings: { $red } · { $yellow }
 arena-places-final = 🏆 The arena was over, so no points. Final: { $red } · { $yellow }
 stakes-casual = Casual
@@ -369,7 +373,7 @@ admin-any-role = everyone
 admin-threads-note = ⚠️ Threads need View Channel, Create Public Threads and Send Messages in Threads, and I lack one here. Where I do, games stay in the channel.
 champion-saved = ✅ The winner of the latest tournament holds { $role }, until someone else wins one.
 champion-off = ✅ Winners no longer get a role.
-champion-bot-may-not = ⚠️ I may not give or take { $role }. In Server Settings, Roles, grant my role **Manage Roles** and drag it above that one.
+champion-bot-may-not = ⚠️ I may not give or take { $role }. In Server Settings, Roles, grant my role **Manage Roles** and drag it above that one. Then use `/c4-admin champion-role` again.
 champion-moderates = ⚠️ I didn't give { $role }, because it now has moderating permissions.
 season-ask =
     ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
@@ -545,7 +549,7 @@ about-round-robin = Everyone meets everyone once.
 about-arena = Play one game after another until time is up. Join or pause whenever you like.
 card-leaders = **Leaders, of { $count } players:**
 card-thread = The boards are in { $thread }.
-card-utc = The time was read as UTC. An admin can set this server's zone with `/c4-admin timezone`.
+card-utc = The time was read as UTC. For another zone, have an admin use `/c4-admin timezone`, then cancel this and create it again.
 card-players = **Players ({ $count }):** { $count ->
         [0] nobody yet
        *[other] { $names }
@@ -592,7 +596,8 @@ standings-line = { $place } { $player } **{ $score }**
 standings-playing = playing
 standings-paused = paused
 standings-withdrawn = withdrawn
-scoring-rounds = A win or a bye scores 1, and a draw ½. A win by forfeit counts once you've moved in any game.
+scoring-rounds = A win or a bye scores 1, and a draw ½. { scoring-forfeit }
+scoring-forfeit = A win by forfeit counts once you've moved in any game.
 scoring-arena = A win scores 2 and a draw 1, doubled after two wins in a row (🔥). A draw agreed in the first ten moves scores nothing.
 tie-break-sum = In brackets, the tie-break: the sum of your opponents' points.
 tie-break-average = In brackets, the tie-break: the average of your opponents' points.
@@ -600,7 +605,7 @@ tie-break-average = In brackets, the tie-break: the average of your opponents' p
 ## Words that people may type in a tournament's start time: in lower case, with spaces between them.
 
 # Monday to Sunday, today and tomorrow. The first letters of each are enough. A slash joins two spellings.
-typed-days = monday tuesday wednesday thursday friday saturday sunday today tomorrow
+typed-days = monday tuesday wednesday thursday friday saturday sunday today/tonight tomorrow
 # As in "in 20m".
 typed-in = in
 # These are skipped, as in "on friday at 20:00".

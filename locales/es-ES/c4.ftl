@@ -195,6 +195,7 @@ ended-resigned = { $loser } se rindió. { $win }
 ended-out-of-time = { $loser } se quedó sin tiempo. { $win }
 ended-unstarted = { $player } no jugó a tiempo, así que la partida queda sin resultado.
 ended-forfeit = { $loser } no hizo su primera jugada a tiempo y pierde el punto. { $win }
+ended-forfeit-arena = { $loser } no hizo su primera jugada a tiempo y queda en pausa hasta que pulse **Unirse**. { $win }
 ended-called-off = Se canceló el torneo, así que la partida queda sin resultado.
 ended-channel-deleted = Se eliminó el canal, así que la partida queda sin resultado.
 ended-abandoned = Esta partida pasó un día sin actividad, así que terminó sin resultado.
@@ -353,7 +354,7 @@ admin-any-role = todo el mundo
 admin-threads-note = ⚠️ Los hilos requieren Ver canal, Crear hilos públicos y Enviar mensajes en hilos, y aquí me falta alguno. Donde me falte, las partidas se quedan en el canal.
 champion-saved = ✅ Quien ganó el último torneo tiene { $role }, hasta que otra persona gane uno.
 champion-off = ✅ Ganar un torneo ya no da un rol.
-champion-bot-may-not = ⚠️ No puedo dar ni quitar { $role }. En Ajustes del servidor, Roles, dale a mi rol **Gestionar roles** y arrástralo por encima de ese.
+champion-bot-may-not = ⚠️ No puedo dar ni quitar { $role }. En Ajustes del servidor, Roles, dale a mi rol **Gestionar roles** y arrástralo por encima de ese. Luego usa otra vez `/c4-admin champion-role`.
 champion-moderates = ⚠️ No di { $role }, porque ahora tiene permisos de moderación.
 season-ask =
     ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
@@ -543,7 +544,7 @@ card-leaders = **Líderes, de { $count ->
        *[other] { $count } participantes
     }:**
 card-thread = Los tableros están en { $thread }.
-card-utc = La hora se leyó como UTC. Un admin puede definir la zona del servidor con `/c4-admin timezone`.
+card-utc = La hora se leyó como UTC. Para otra zona, pide a un admin que use `/c4-admin timezone`, y luego cancela el torneo y créalo de nuevo.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] nadie todavía
        *[other] { $names }
@@ -599,7 +600,8 @@ standings-line = { $place } { $player } **{ $score }**
 standings-playing = jugando
 standings-paused = en pausa
 standings-withdrawn = se retiró
-scoring-rounds = Una victoria o un descanso vale 1, y un empate, ½. Ganar por ausencia cuenta en cuanto hagas una jugada en el torneo.
+scoring-rounds = Una victoria o un descanso vale 1, y un empate, ½. { scoring-forfeit }
+scoring-forfeit = Ganar por ausencia cuenta en cuanto hagas una jugada en el torneo.
 scoring-arena = Una victoria vale 2, y un empate, 1; el doble tras dos victorias seguidas (🔥). Un empate acordado en las diez primeras jugadas no da puntos.
 tie-break-sum = Entre paréntesis, el desempate: la suma de los puntos de tus rivales.
 tie-break-average = Entre paréntesis, el desempate: la media de los puntos de tus rivales.

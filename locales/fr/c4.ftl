@@ -195,6 +195,7 @@ ended-resigned = { $loser } a abandonné. { $win }
 ended-out-of-time = { $loser } a dépassé son temps. { $win }
 ended-unstarted = { $player } n’a pas joué à temps : la partie est sans résultat.
 ended-forfeit = { $loser } n’a pas joué son premier coup à temps et perd par forfait. { $win }
+ended-forfeit-arena = { $loser } n’a pas joué son premier coup à temps et reste en pause jusqu’à un appui sur **Rejoindre**. { $win }
 ended-called-off = Le tournoi a été annulé : la partie est sans résultat.
 ended-channel-deleted = Le salon a été supprimé : la partie est sans résultat.
 ended-abandoned = Personne n’a joué pendant un jour : la partie se termine sans résultat.
@@ -356,7 +357,7 @@ admin-any-role = tout le monde
 admin-threads-note = ⚠️ Les fils demandent « Voir le salon », « Créer des fils publics » et « Envoyer des messages dans les fils », et il me manque une de ces permissions ici. Là où c’est le cas, les parties restent dans le salon.
 champion-saved = ✅ Le vainqueur du dernier tournoi garde { $role }, jusqu’à ce que quelqu’un d’autre en gagne un.
 champion-off = ✅ Les vainqueurs ne reçoivent plus de rôle.
-champion-bot-may-not = ⚠️ Je ne peux ni donner ni retirer { $role }. Dans « Paramètres du serveur », « Rôles », accorde **Gérer les rôles** à mon rôle et place-le au-dessus de celui-là.
+champion-bot-may-not = ⚠️ Je ne peux ni donner ni retirer { $role }. Dans « Paramètres du serveur », « Rôles », accorde **Gérer les rôles** à mon rôle et place-le au-dessus de celui-là. Utilise ensuite de nouveau `/c4-admin champion-role`.
 champion-moderates = ⚠️ Je n’ai pas donné { $role }, car ce rôle a maintenant des permissions de modération.
 season-ask =
     ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
@@ -558,7 +559,7 @@ card-leaders = **En tête, sur { $count ->
        *[other] { $count } joueurs
     } :**
 card-thread = Les grilles sont dans { $thread }.
-card-utc = L’heure a été lue en UTC. Un admin peut régler le fuseau du serveur avec `/c4-admin timezone`.
+card-utc = L’heure a été lue en UTC. Pour un autre fuseau, demande à un admin d’utiliser `/c4-admin timezone`, puis annule ce tournoi et recrée-le.
 card-players = **Joueurs ({ $count }) :** { $count ->
         [0] personne pour l’instant
        *[other] { $names }
@@ -615,7 +616,8 @@ standings-line = { $place } { $player } **{ $score }**
 standings-playing = en jeu
 standings-paused = en pause
 standings-withdrawn = a quitté le tournoi
-scoring-rounds = Une victoire ou une ronde sans adversaire vaut 1, et un nul ½. Une victoire par forfait compte dès que tu as joué un coup dans le tournoi.
+scoring-rounds = Une victoire ou une ronde sans adversaire vaut 1, et un nul ½. { scoring-forfeit }
+scoring-forfeit = Une victoire par forfait compte dès que tu as joué un coup dans le tournoi.
 scoring-arena = Une victoire vaut 2 et un nul 1, le double après deux victoires d’affilée (🔥). Un nul conclu dans les dix premiers coups ne rapporte rien.
 tie-break-sum = Entre parenthèses, le départage : la somme des points de tes adversaires.
 tie-break-average = Entre parenthèses, le départage : la moyenne des points de tes adversaires.

@@ -195,6 +195,7 @@ ended-resigned = { $loser } さんが降参しました。{ $win }
 ended-out-of-time = { $loser } さんが時間切れになりました。{ $win }
 ended-unstarted = { $player } さんが時間内に打たなかったため、この対局は勝敗なしです。
 ended-forfeit = { $loser } さんは時間内に最初の手を打たなかったため、不戦敗です。{ $win }
+ended-forfeit-arena = { $loser } さんは時間内に最初の手を打たなかったため、**参加** を押すまで休憩になります。{ $win }
 ended-called-off = 大会が中止されたため、この対局は勝敗なしです。
 ended-channel-deleted = チャンネルが削除されたため、この対局は勝敗なしです。
 ended-abandoned = 1日動きがなかったため、この対局は勝敗なしで終了しました。
@@ -347,7 +348,7 @@ admin-any-role = 全員
 admin-threads-note = ⚠️ スレッドには「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」の権限が必要ですが、ここでは足りません。権限が足りない場所では、チャンネル内で対局します。
 champion-saved = ✅ 直近の大会の優勝者に、ほかの人が優勝するまで { $role } を付与します。
 champion-off = ✅ 今後、優勝者にロールは付与しません。
-champion-bot-may-not = ⚠️ { $role } を付け外しする権限がありません。「サーバー設定」の「ロール」で、私のロールに **ロールの管理** を許可し、そのロールより上にドラッグしてください。
+champion-bot-may-not = ⚠️ { $role } を付け外しする権限がありません。「サーバー設定」の「ロール」で、私のロールに **ロールの管理** を許可し、そのロールより上にドラッグしてください。その後、もう一度 `/c4-admin champion-role` を使ってください。
 champion-moderates = ⚠️ { $role } には現在モデレーター向けの権限があるため、付与しませんでした。
 season-ask =
     ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
@@ -507,7 +508,7 @@ about-round-robin = 全員と1回ずつ対局します。
 about-arena = 終了時刻まで次々に対局します。参加も休憩もいつでもできます。
 card-leaders = **上位（{ $count }人中）：**
 card-thread = 盤面は { $thread } にあります。
-card-utc = 時刻はUTCとして読み取りました。管理者は `/c4-admin timezone` でサーバーのタイムゾーンを設定できます。
+card-utc = 時刻はUTCとして読み取りました。別のタイムゾーンにするには、管理者が `/c4-admin timezone` で設定した後、この大会を中止して作り直してください。
 card-players = **参加者（{ $count }人）：** { $count ->
         [0] まだいません
        *[other] { $names }
@@ -551,7 +552,8 @@ standings-line = { $place } { $player } **{ $score }**
 standings-playing = 対局中
 standings-paused = 休憩中
 standings-withdrawn = 棄権
-scoring-rounds = 勝ちと不戦勝は1点、引き分けは½点です。相手の不戦敗による得点は、大会で1手以上打つと有効になります。
+scoring-rounds = 勝ちと不戦勝は1点、引き分けは½点です。{ scoring-forfeit }
+scoring-forfeit = 相手の不戦敗による得点は、大会で1手以上打つと有効になります。
 scoring-arena = 勝ちは2点、引き分けは1点で、2連勝の後は2倍です（🔥）。10手未満で合意した引き分けは0点です。
 tie-break-sum = かっこ内は同点のときに使う値で、対局相手の得点の合計です。
 tie-break-average = かっこ内は同点のときに使う値で、対局相手の得点の平均です。

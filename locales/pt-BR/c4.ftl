@@ -195,6 +195,7 @@ ended-resigned = { $loser } desistiu. { $win }
 ended-out-of-time = { $loser } ficou sem tempo. { $win }
 ended-unstarted = { $player } não jogou a tempo, então a partida fica sem resultado.
 ended-forfeit = { $loser } não fez a primeira jogada a tempo e perde o ponto por W.O. { $win }
+ended-forfeit-arena = { $loser } não fez a primeira jogada a tempo e fica em pausa até tocar em **Entrar**. { $win }
 ended-called-off = O torneio foi cancelado, então a partida fica sem resultado.
 ended-channel-deleted = O canal foi excluído, então a partida fica sem resultado.
 ended-abandoned = Esta partida ficou parada por um dia, então terminou sem resultado.
@@ -354,7 +355,7 @@ admin-any-role = todo mundo
 admin-threads-note = ⚠️ Os tópicos exigem Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos, e aqui me falta uma dessas permissões. Onde faltar, as partidas ficam no canal.
 champion-saved = ✅ Quem venceu o último torneio fica com { $role }, até outra pessoa vencer um.
 champion-off = ✅ Quem vence não ganha mais um cargo.
-champion-bot-may-not = ⚠️ Não posso dar nem tirar { $role }. Em Configurações do servidor, Cargos, dê **Gerenciar cargos** ao meu cargo e arraste-o para cima desse.
+champion-bot-may-not = ⚠️ Não posso dar nem tirar { $role }. Em Configurações do servidor, Cargos, dê **Gerenciar cargos** ao meu cargo e arraste-o para cima desse. Depois use `/c4-admin champion-role` de novo.
 champion-moderates = ⚠️ Não dei { $role }, porque agora esse cargo tem permissões de moderação.
 season-ask =
     ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
@@ -548,7 +549,7 @@ card-leaders = **Líderes, de { $count ->
        *[other] { $count } participantes
     }:**
 card-thread = Os tabuleiros estão em { $thread }.
-card-utc = O horário foi lido como UTC. Um admin pode definir o fuso do servidor com `/c4-admin timezone`.
+card-utc = O horário foi lido como UTC. Para outro fuso, peça a um admin que use `/c4-admin timezone`, depois cancele o torneio e crie-o de novo.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] ninguém ainda
        *[other] { $names }
@@ -604,7 +605,8 @@ standings-line = { $place } { $player } **{ $score }**
 standings-playing = jogando
 standings-paused = em pausa
 standings-withdrawn = saiu
-scoring-rounds = Vitória ou folga vale 1, e empate, ½. Vitória por W.O. conta assim que você fizer uma jogada no torneio.
+scoring-rounds = Vitória ou folga vale 1, e empate, ½. { scoring-forfeit }
+scoring-forfeit = Vitória por W.O. conta assim que você fizer uma jogada no torneio.
 scoring-arena = Vitória vale 2, e empate, 1, em dobro após duas vitórias seguidas (🔥). Empate combinado nas dez primeiras jogadas não vale pontos.
 tie-break-sum = Entre parênteses, o desempate: a soma dos pontos dos seus oponentes.
 tie-break-average = Entre parênteses, o desempate: a média dos pontos dos seus oponentes.

@@ -13,7 +13,6 @@ DROP INDEX one_for_a_host;
 CREATE UNIQUE INDEX one_in_a_channel ON tournaments (channel) WHERE stage IN ('open', 'running') AND series IS NULL;
 CREATE UNIQUE INDEX one_for_a_host ON tournaments (host) WHERE stage IN ('open', 'running') AND series IS NULL;
 CREATE UNIQUE INDEX one_series_in_a_channel ON tournaments (channel) WHERE stage IN ('open', 'running') AND series IS NOT NULL;
-CREATE INDEX live_by_host ON tournaments (host) WHERE stage IN ('open', 'running');
 
 -- Those whom the bot has given a server's champion role. Discord lets it list no members.
 CREATE TABLE champions (

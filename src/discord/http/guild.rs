@@ -10,7 +10,7 @@ use super::call::Call;
 use super::error::{RestError, RestResult};
 use super::rest::Rest;
 use crate::model::tournament::Champion;
-use crate::model::{GuildId, RoleId, Timestamp, UserId};
+use crate::model::{GuildId, RoleId, Timestamp, TournamentId, UserId};
 
 /// Discord's type for an event that is not in a voice channel, and its only privacy level.
 const EXTERNAL: u8 = 3;
@@ -32,9 +32,11 @@ pub struct Role {
     pub managed: bool,
 }
 
-/// An entry in a server's calendar. Its location and its start tell it from any other.
+/// An entry in a server's calendar.
 pub struct ServerEvent {
     pub guild: GuildId,
+    /// Shown after the description, where it tells this entry from any other.
+    pub tournament: TournamentId,
     pub name: String,
     pub description: String,
     pub location: String,
@@ -48,10 +50,12 @@ struct Member {
 }
 
 impl ServerEvent {
+    fn mark(&self) -> String {
+        format!("\n`{}`", self.tournament)
+    }
+
     fn is(&self, listed: &Value) -> bool {
-        let start = listed["scheduled_start_time"].as_str().and_then(|it| it.parse().ok());
-        listed["entity_metadata"]["location"] == self.location
-            && start == Some(whole_seconds(self.starts_at))
+        listed["description"].as_str().is_some_and(|it| it.ends_with(&self.mark()))
     }
 }
 
@@ -80,7 +84,7 @@ impl Rest {
             return Ok(());
         }
         let body = json!({
-            "name": event.name, "description": event.description,
+            "name": event.name, "description": format!("{}{}", event.description, event.mark()),
             "entity_type": EXTERNAL, "privacy_level": GUILD_ONLY,
             "entity_metadata": { "location": event.location },
             "scheduled_start_time": whole_seconds(event.starts_at).to_string(),

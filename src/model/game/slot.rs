@@ -57,6 +57,10 @@ impl TournamentSlot {
 }
 
 impl Game {
+    pub fn is_in_arena(&self) -> bool {
+        self.terms.tournament.is_some_and(|slot| slot.round == 0)
+    }
+
     /// True for a tournament game whose board has not been posted yet.
     pub fn awaits_board(&self) -> bool {
         self.is_live() && self.terms.tournament.is_some_and(|slot| !slot.posted)

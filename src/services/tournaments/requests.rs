@@ -231,7 +231,8 @@ impl Tournaments {
     }
 
     /// The tournament that an action is for: the first here in which the caller can take it. Failing
-    /// that, a typed cancel means their own, wherever that is.
+    /// that, a typed cancel means their own, wherever that is, but never a series: that is
+    /// always live, so any stray cancel would end it.
     async fn target(
         &self,
         Actor { caller, is_moderator, .. }: Actor,
@@ -274,8 +275,7 @@ impl Tournaments {
             return Ok(Refusal::SeriesHere);
         }
         let hosted = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
-        let is_hosting = hosted.is_some_and(|it| it.series().is_none());
-        Ok(if is_hosting { Refusal::AlreadyHosting } else { Refusal::TournamentHere })
+        Ok(if hosted.is_some() { Refusal::AlreadyHosting } else { Refusal::TournamentHere })
     }
 }
 

@@ -26,10 +26,10 @@ impl Store {
         self.db.fetch_all(query_with(sql, [signed(channel.0)]), read_tournament).await
     }
 
-    /// Returns the live tournament that a person hosts, wherever it is, or else their newest series.
+    /// Returns the live tournament that a person hosts, wherever it is. A series does not count.
     pub async fn hosted_by(&self, user: UserId) -> Result<Option<Tournament>, StoreError> {
-        let sql = "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')
-                   ORDER BY series IS NULL DESC, created_at DESC LIMIT 1";
+        let sql = "SELECT state FROM tournaments
+                   WHERE host = $1 AND stage IN ('open', 'running') AND series IS NULL";
         self.db.fetch_optional(sqlx::query(sql).bind(signed(user.0)), read_tournament).await
     }
 

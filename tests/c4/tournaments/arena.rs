@@ -21,7 +21,8 @@ fn people_pause_and_come_back_from_the_card() {
     assert_private(&t.press(BOB, &card, "Pause"), BOB, "You're paused");
     assert_private(&t.press(CAROL, &card, "Pause"), CAROL, "not in this tournament");
     let [red, yellow] = players(&first);
-    let last = t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1 with 2 · 🟡 #2 with 0");
+    let last =
+        t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1, 2 points · 🟡 #2, 0 points");
     assert_eq!(last.content.lines().count(), 12);
     t.skip(30);
     assert_public(&t.once_it_says(&card, "Leaders"), &format!("**1.** Player {red} **2**"));
@@ -29,6 +30,18 @@ fn people_pause_and_come_back_from_the_card() {
     assert_eq!(posts(&t).len(), 2);
     assert_private(&t.press(BOB, &card, "Join"), BOB, "You're in");
     assert_eq!(players(&arena_board(&t, 2)), [yellow, red]);
+}
+
+#[test]
+fn a_forfeited_board_says_how_to_come_back_and_why_the_winner_has_no_points_yet() {
+    let t = Table::new();
+    start(&t, 2);
+    let board = arena_board(&t, 1);
+    t.skip(61);
+    let board =
+        t.once_it_says(&board, "🟡 #1, 0 points · A win by forfeit counts once you've moved");
+    assert_public(&board, "is paused until they press **Join**");
+    assert_eq!(board.content.lines().count(), 12);
 }
 
 #[test]

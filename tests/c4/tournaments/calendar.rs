@@ -241,12 +241,46 @@ fn a_series_does_not_keep_its_host_or_its_channel_from_another_tournament() {
 }
 
 #[test]
+fn a_cancel_in_another_channel_leaves_a_series_alone() {
+    let mut t = Table::new();
+    let series = t.say(ALICE, "/c4 tournament create starts:in 2h repeat:weekly");
+    t.channel = SIDE;
+    assert_private(&t.say(ALICE, "/c4 tournament cancel"), ALICE, "no tournament in this channel");
+    t.say(BOB, "/c4 tournament create");
+    assert_private(&t.say(ALICE, "/c4 tournament cancel"), ALICE, "Only the tournament's creator");
+    assert_public(&t.press(CAROL, &series, "Join"), "Players (1)");
+}
+
+#[test]
+fn two_tournaments_with_one_channel_and_start_have_an_event_each() {
+    let t = Table::new();
+    grant_bot(&t, CREATE_EVENTS);
+    let series = t.say(ALICE, "/c4 tournament create name:Weekly starts:in 2h repeat:weekly");
+    t.say(BOB, &format!("/c4 tournament create starts:<t:{}>", deadline(&series)));
+    wait_for_events(&t, 2);
+    t.say(BOB, "/c4 tournament cancel");
+    wait_for_events(&t, 1);
+    assert_eq!(events(&t)[0]["name"], "Weekly");
+}
+
+#[test]
+fn a_rate_limit_on_the_calendar_does_not_hold_up_the_start() {
+    let t = Table::new();
+    grant_bot(&t, CREATE_EVENTS);
+    t.inject("POST /api/v10/guilds", Fault::RateLimit(Duration::from_hours(1)));
+    let card = open(&t, "format:arena starts:in 2h", 1..=2);
+    t.bot.wait_for_log("must wait");
+    t.press(ALICE, &card, "Start now");
+    arena_board(&t, 1);
+}
+
+#[test]
 fn an_event_is_listed_once_though_an_answer_is_lost_and_goes_if_it_starts_early() {
     let t = Table::new();
     grant_bot(&t, CREATE_EVENTS);
     t.inject("POST /api/v10/guilds", Fault::LostAnswer);
     let card = open(&t, "name:Game night format:arena minutes:45 starts:in 2h", 1..=2);
-    t.bot.wait_for_log("held up");
+    t.bot.wait_for_log("must wait");
     t.skip(11);
     t.until(|world| {
         (world.exchanges.iter().filter(|it| it.path.ends_with("events")).count() > 2).then_some(())

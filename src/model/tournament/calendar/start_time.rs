@@ -152,7 +152,7 @@ impl Vocabulary {
     /// A date, or the start of one day's name and no other's.
     fn day(self, word: &str) -> Option<Day> {
         if word.len() == "2027-01-08".len()
-            && let Ok(date) = word.parse()
+            && let Ok(date) = word.replace('/', "-").parse()
         {
             return Some(Day::Date(date));
         }

@@ -34,7 +34,7 @@ fn start_times_are_read_as_people_type_them() {
             "2027-01-08T19:00",
         ),
         ("wednesday 17:00", "2027-01-13T16:00"),
-        ("2027-07-02 20:00", "2027-07-02T18:00"),
+        ("2027-07-02 20:00|2027/07/02 20:00", "2027-07-02T18:00"),
     ] {
         texts.split('|').for_each(|text| assert_eq!(read(text, "en"), Ok(utc(expected)), "{text}"));
     }

@@ -136,6 +136,9 @@ impl BoardText<'_> {
             Ending::Board(Outcome::Draw) => say!(render, "ended-full"),
             Ending::Resigned { loser } => self.loss("ended-resigned", loser),
             Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
+            Ending::Unstarted { absent } if game.is_in_arena() => {
+                self.loss("ended-forfeit-arena", absent)
+            }
             Ending::Unstarted { absent } if game.terms.tournament.is_some() => {
                 self.loss("ended-forfeit", absent)
             }

@@ -1,7 +1,7 @@
 //! What a board says about its tournament, its rating and its clock.
 
 use crate::discord::render::{RenderContext, dotted, facts, relative, small};
-use crate::model::{ArenaStanding, Game, MAX_RATED_PER_DAY, RatingMode, TimeControl};
+use crate::model::{ArenaStanding, Ending, Game, MAX_RATED_PER_DAY, RatingMode, TimeControl};
 use crate::rules::Side;
 use crate::words::say;
 
@@ -37,7 +37,13 @@ pub fn standing(game: &Game, render: RenderContext) -> Option<String> {
         let piece = render.piece(game.variant(), side);
         say!(render, "arena-place", piece, place = places[side], points = points[side])
     });
-    Some(say!(render, if is_too_late { "arena-places-final" } else { "arena-places" }, red, yellow))
+    if is_too_late {
+        return Some(say!(render, "arena-places-final", red, yellow));
+    }
+    let is_unscored =
+        matches!(game.ending(), Some(Ending::Unstarted { absent }) if points[absent.other()] == 0);
+    let why = is_unscored.then(|| say!(render, "scoring-forfeit"));
+    Some(dotted([Some(say!(render, "arena-places", red, yellow)), why]))
 }
 
 /// The new ratings after a game, or why there are none.

@@ -51,19 +51,22 @@ impl Calendar {
         Ok(POST_GAP)
     }
 
-    pub async fn list(&self, tournament: &Tournament) -> TaskResult<Duration> {
-        if self.director.claim(tournament).await? {
-            let event = notices::server_event(tournament, self.cards.render_for(tournament));
-            unless_refused(self.rest.list_event(&event).await, "an event")?;
-            self.note_listed(tournament, true).await?;
+    /// Adds a tournament to the server's calendar, or removes it. After a failure this is tried again
+    /// when its claim ends, so that the tournament never waits for it.
+    pub async fn set_listed(&self, it: &Tournament, is_listed: bool) -> TaskResult<Duration> {
+        if !self.director.claim(it).await? {
+            return Ok(Duration::ZERO);
         }
-        Ok(Duration::ZERO)
-    }
-
-    pub async fn unlist(&self, tournament: &Tournament) -> TaskResult<Duration> {
-        let event = notices::server_event(tournament, self.cards.render_for(tournament));
-        unless_refused(self.rest.unlist_event(&event).await, "removing an event")?;
-        self.note_listed(tournament, false).await?;
+        let event = notices::server_event(it, self.cards.render_for(it));
+        let changed = if is_listed {
+            self.rest.list_event(&event).await
+        } else {
+            self.rest.unlist_event(&event).await
+        };
+        match unless_refused(changed, "a change to the calendar") {
+            Ok(_) => self.note_listed(it, is_listed).await?,
+            Err(error) => tracing::info!("a change to the calendar must wait: {error}"),
+        }
         Ok(Duration::ZERO)
     }
 

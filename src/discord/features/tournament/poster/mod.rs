@@ -106,8 +106,8 @@ impl Poster {
         Ok(Some(match task {
             TournamentTask::PostCard => self.calendar.post_card(&it).await?,
             TournamentTask::Remind => self.calendar.remind(&it).await?,
-            TournamentTask::List => self.calendar.list(&it).await?,
-            TournamentTask::Unlist => self.calendar.unlist(&it).await?,
+            TournamentTask::List => self.calendar.set_listed(&it, true).await?,
+            TournamentTask::Unlist => self.calendar.set_listed(&it, false).await?,
             TournamentTask::MakeThread => self.make_thread(&it).await?,
             TournamentTask::Announce => self.announcer.announce(&it).await?,
             TournamentTask::PostBoards(games) => {

@@ -78,6 +78,7 @@ pub fn server_event(tournament: &Tournament, render: RenderContext) -> ServerEve
     let (terms, channel) = (parts::terms(tournament, render), channel_link(tournament.channel));
     ServerEvent {
         guild: tournament.guild,
+        tournament: tournament.id,
         name: plain_name(tournament, render),
         description: say!(render, "event-description", terms, channel),
         location: link_in(tournament.guild, tournament.channel, None),
