@@ -38,8 +38,8 @@ struct Shown {
     /// `None` if the last edit failed.
     text_hash: Option<u64>,
     edited_at: Timestamp,
-    /// It has every change that was committed before this.
-    read_at: Instant,
+    /// If it was drawn for a click, it has every change that was committed before this.
+    read_at: Option<Instant>,
 }
 
 impl Cards {
@@ -69,10 +69,9 @@ impl Cards {
 
     /// Posts a card, which becomes the one that is kept up to date.
     pub async fn post(&self, reply: &Reply, tournament: &Tournament) -> RestResult {
-        let read_at = Instant::now();
         let view = self.view(tournament).await;
         let card = reply.send(&view).await?.id;
-        let shown = card.map(|message| self.just_shown(message, &view, read_at));
+        let shown = card.map(|message| self.just_shown(message, &view));
         *self.shown.lock(tournament.id).await = shown;
         // A fault has been logged, and each click still updates this card.
         let _ = self.tournaments.edit(tournament.id, |it| it.card = card).await;
@@ -90,16 +89,14 @@ impl Cards {
     ) -> Handled {
         let changed_at = Instant::now();
         let mut shown = self.lock_or_acknowledge(&ctx.reply, id).await?;
-        if shown.is_some_and(|it| {
-            it.message == message && it.text_hash.is_some() && it.read_at > changed_at
-        }) {
+        if shown.is_some_and(|it| it.message == message && it.read_at > Some(changed_at)) {
             return Ok(ctx.reply.defer_update().await?);
         }
-        let read_at = Instant::now();
+        let read_at = Some(Instant::now());
         let view =
             self.view(&self.tournaments.get(ctx.caller.place.channel, Some(id)).await?).await;
         ctx.reply.update(&view).await?;
-        *shown = Some(self.just_shown(message, &view, read_at));
+        *shown = Some(Shown { read_at, ..self.just_shown(message, &view) });
         Ok(())
     }
 
@@ -126,7 +123,6 @@ impl Cards {
 
     /// Returns `None` if it sent nothing. An edit that Discord refuses is not made again.
     async fn edit(&self, known: &Tournament, shown: Option<Shown>) -> Option<Shown> {
-        let read_at = Instant::now();
         let tournament = self.tournaments.get(known.channel, Some(known.id)).await.ok()?;
         let (card, view) = (tournament.card?, self.view(&tournament).await);
         if shown.is_some_and(|it| (it.message, it.text_hash) == (card, Some(view.text_hash()))) {
@@ -135,13 +131,18 @@ impl Cards {
         let edited = self.rest.edit_message(known.channel, card, &view).await;
         let edited =
             edited.inspect_err(|error| tracing::info!("a card could not be edited: {error}"));
-        let mut next = self.just_shown(card, &view, read_at);
+        let mut next = self.just_shown(card, &view);
         next.text_hash.take_if(|_| edited.is_err_and(|error| !error.is_refusal()));
         Some(next)
     }
 
-    fn just_shown(&self, message: MessageId, view: &View, read_at: Instant) -> Shown {
-        Shown { message, text_hash: Some(view.text_hash()), edited_at: self.time.now(), read_at }
+    fn just_shown(&self, message: MessageId, view: &View) -> Shown {
+        Shown {
+            message,
+            text_hash: Some(view.text_hash()),
+            edited_at: self.time.now(),
+            read_at: None,
+        }
     }
 
     async fn lock_or_acknowledge(

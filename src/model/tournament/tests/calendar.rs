@@ -22,7 +22,7 @@ fn start_times_are_read_as_people_type_them() {
     for (texts, expected) in [
         ("in 20m|In 20 minutes|in  20 min", "2027-01-06T17:20"),
         (
-            "in 2h|in 1h60m|20:00|8pm|8 PM|8 p.m.|8:00pm|20|20h|20.00|today at 20:00|wed 20:00",
+            "in 2h|in 1h60m|20:00|8pm|8 PM|8 p.m.|8:00pm|20|20h|20.00|today at 20:00|tonight 8pm|wed 20:00",
             "2027-01-06T19:00",
         ),
         ("in 1 day|18:00|tomorrow 6pm", "2027-01-07T17:00"),
