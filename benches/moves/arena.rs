@@ -1,194 +1,115 @@
-//! One bot with a local Discord of its own, and people who click.
+//! How long 100 people in an arena wait for their boards, on a Discord with its real delay.
 
-use std::collections::VecDeque;
-use std::fs;
-use std::time::{Duration, Instant, SystemTime};
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
-use c4::rules::{Position, Variant};
-use c4::sandbox::{Channel, Exchange, Message, World};
-use fastrand::Rng;
-use serde_json::json;
+use c4::sandbox::World;
 
-use crate::floor;
-use crate::games::{self, Pair};
-use crate::support::program::Program;
-use crate::support::{Database, Server};
+use crate::crowds::database;
+use crate::support::{ALICE, Message, Table, crowds, pieces, players};
 
-/// The most interactions that are left unanswered when there is no set pace.
-const WINDOW: usize = 32;
+const PLAYERS: u64 = 100;
 
-/// What has been measured.
+/// How long a player thinks, in milliseconds. Their moves are random.
+const THINKING: std::ops::Range<u64> = 500..2500;
+
+/// What the crowd has seen of one board.
+struct Board {
+    pieces: usize,
+    /// When its player will move, unless they just have.
+    move_at: Option<Instant>,
+    is_over: bool,
+}
+
 #[derive(Default)]
-pub struct Tally {
-    /// For each clicked move, the time from its event to its answer.
-    pub waits: Vec<Duration>,
-    /// The moves that took over 6 ms: when each was made, since 1970, and how long it took.
-    pub stalls: Vec<(Duration, Duration)>,
-    pub starts: usize,
-    /// The games that ended with new ratings.
-    pub rated: usize,
-    pub requests: usize,
-    pub cpu: Duration,
+struct Crowd {
+    boards: HashMap<u64, Board>,
+    /// When each player saw their last game end.
+    free_since: HashMap<u64, Instant>,
+    first_waits: Vec<Duration>,
+    later_waits: Vec<Duration>,
 }
 
-/// A bot and its players.
-pub struct Arena {
-    bot: Program,
-    server: Server,
-    /// The floor has none.
-    db: Option<Database>,
-    pairs: Vec<Pair>,
-    rng: Rng,
-    sent: usize,
-    /// Each unanswered interaction, and the index of its pair.
-    open: VecDeque<(u64, usize)>,
-    pub tally: Tally,
+/// Plays a five-minute arena in real time.
+pub fn run() {
+    let db = database();
+    let t = crowds::table(&db);
+    let card = t.say(ALICE, "/c4 tournament create format:arena minutes:5");
+    for index in 0..PLAYERS {
+        t.tap(crowds::FIRST + index, &card, "Join");
+    }
+    t.tap(ALICE, &t.once_it_says(&card, "Players (100)"), "Start");
+    let (began, mut crowd) = (Instant::now(), Crowd::default());
+    while began.elapsed() < Duration::from_mins(5) {
+        std::thread::sleep(Duration::from_millis(20));
+        crowd.look(&mut t.world(), began);
+    }
+    report(&t, crowd);
 }
 
-impl Arena {
-    /// Starts c4 with this many live and finished games, or with `None` the floor.
-    pub fn new(live: u64, finished: Option<u64>) -> Self {
-        Self::of(env!("CARGO_BIN_EXE_c4"), live, finished)
+fn report(t: &Table, crowd: Crowd) {
+    let all = [&crowd.first_waits[..], &crowd.later_waits].concat();
+    for (what, mut waits) in
+        [("first boards", crowd.first_waits), ("later boards", crowd.later_waits), ("all", all)]
+    {
+        waits.sort_unstable();
+        let [median, most_of, longest] =
+            [50, 95, 100].map(|it| waits[(waits.len() - 1) * it / 100]);
+        let share =
+            100.0 * waits.partition_point(|it| it.as_secs() < 15) as f64 / waits.len() as f64;
+        println!(
+            "{what}: {} waits, median {median:.1?}, 95% within {most_of:.1?}, longest {longest:.1?}, {share:.1}% within 15 s",
+            waits.len()
+        );
     }
+    t.until(|world| world.interactions.values().all(|it| it.response.is_some()).then_some(()));
+    let by_channel =
+        t.world().messages.values().filter(|it| is_board(it) && it.nonce.is_some()).count();
+    println!(
+        "{} boards, {by_channel} through the channel, {} answers of 429",
+        crowd.boards.len(),
+        crowds::rate_limited(t)
+    );
+}
 
-    /// Like [`Self::new`], with the c4 at this path.
-    pub fn of(c4: &str, live: u64, finished: Option<u64>) -> Self {
-        let (server, mut rng) = (Server::new(), Rng::with_seed(1));
-        let pairs: Vec<Pair> = (0..live).map(|number| Pair::new(number, &mut rng)).collect();
-        server
-            .discord
-            .world()
-            .channels
-            .extend(pairs.iter().map(|pair| (pair.channel, Channel::default())));
-        let db = finished.map(|finished| games::database(&pairs, finished, &mut rng));
-        let floor =
-            || Program::of(std::env::current_exe().unwrap(), &["--floor", &server.discord.url()]);
-        let bot = db.as_ref().map_or_else(floor, |db| server.bot_at(c4, &db.url));
-        let bot = bot.timeout(Duration::from_mins(1)).start();
-        bot.wait_for_log(if db.is_some() { "commands registered" } else { "the floor is up" });
-        server.discord.world().exchanges.clear();
-        Self {
-            bot,
-            server,
-            db,
-            pairs,
-            rng,
-            sent: 0,
-            open: VecDeque::new(),
-            tally: Tally::default(),
-        }
-    }
+fn is_board(message: &Message) -> bool {
+    message.content.contains("🏆 Arena\n")
+}
 
-    /// Sends this many interactions, to each pair in turn: one every `gap`, or as fast as can be.
-    pub fn play(&mut self, count: u32, gap: Option<Duration>) {
-        let (started, cpu) = (Instant::now(), self.cpu());
-        for index in 0..count {
-            std::thread::sleep((gap.unwrap_or_default() * index).saturating_sub(started.elapsed()));
-            self.collect(gap.map_or(WINDOW, |_| self.pairs.len() - 1));
-            self.send();
-        }
-        self.collect(0);
-        self.tally.cpu += self.cpu().saturating_sub(cpu);
-    }
-
-    /// Gives the bot's resident memory, in KiB.
-    pub fn memory(&self) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.bot.id())).unwrap();
-        status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
-    }
-
-    /// Gives the processor time of all the bot's threads, in the kernel too.
-    fn cpu(&self) -> Duration {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.bot.id())).unwrap();
-        let ticks = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
-        Duration::from_millis(ticks.map(|ticks| 10 * ticks.parse::<u64>().unwrap()).sum())
-    }
-
-    /// Has the next pair click a move, or start again if its game is over.
-    fn send(&mut self) {
-        let index = self.sent % self.pairs.len();
-        let (pair, mut world) = (&mut self.pairs[index], self.server.discord.world());
-        let id = if pair.position.outcome().is_some() && self.db.is_some() {
-            start(&mut world, pair)
-        } else {
-            click(&mut world, pair, &mut self.rng)
-        };
-        self.sent += 1;
-        self.open.push_back((id, index));
-    }
-
-    /// Takes in the answers that have come, waiting until no more than `most` are open.
-    fn collect(&mut self, most: usize) {
-        while let Some(&(id, index)) = self.open.front() {
-            let is_answered = |world: &World| world.interactions[&id].response.map(drop);
-            if self.open.len() <= most && is_answered(&self.server.discord.world()).is_none() {
-                return;
+impl Crowd {
+    fn look(&mut self, world: &mut World, began: Instant) {
+        let is_open =
+            |it: &&Message| is_board(it) && self.boards.get(&it.id).is_none_or(|it| !it.is_over);
+        for message in world.messages.values().filter(is_open).cloned().collect::<Vec<_>>() {
+            if !self.boards.contains_key(&message.id) {
+                self.welcome(&message, began);
             }
-            let answer = async {
-                tokio::time::timeout(Duration::from_secs(5), self.server.discord.until(is_answered))
-                    .await
-            };
-            self.server
-                .runtime
-                .block_on(answer)
-                .unwrap_or_else(|_| panic!("no answer: {}", self.bot.log()));
-            self.note(id, index);
-            self.open.pop_front();
+            self.follow(world, &message);
         }
     }
 
-    /// Counts an answer, which must be the board that was asked for.
-    fn note(&mut self, id: u64, index: usize) {
-        let (mut world, pair) = (self.server.discord.world(), &mut self.pairs[index]);
-        let interaction = world.interactions.remove(&id).unwrap();
-        // A starter who has waited out the other bots' turns is pinged, which is no part of a move.
-        let is_ping = |sent: &Exchange| {
-            sent.method == "DELETE" || sent.method == "POST" && sent.path.contains("/webhooks/")
-        };
-        self.tally.requests += world.exchanges.drain(..).filter(|sent| !is_ping(sent)).count();
-        let (board, (kind, wait)) =
-            (&world.messages[&interaction.original.unwrap()], interaction.response.unwrap());
-        assert_eq!((board.only_for, kind == 7), (None, interaction.clicked.is_some()), "{board:?}");
-        if interaction.clicked.is_some() {
-            assert!(
-                self.db.is_none() || crate::support::pieces(board) == pair.position.moves().len()
-            );
-            self.tally.rated += usize::from(board.content.contains("Ratings:"));
-            if wait > Duration::from_millis(6) {
-                let age = world.now().saturating_sub(interaction.made_at);
-                let made_at = SystemTime::UNIX_EPOCH.elapsed().unwrap().saturating_sub(age);
-                self.tally.stalls.push((made_at, wait));
+    fn welcome(&mut self, message: &Message, began: Instant) {
+        for player in players(message) {
+            match self.free_since.get(&player) {
+                Some(since) => self.later_waits.push(since.elapsed()),
+                None => self.first_waits.push(began.elapsed()),
             }
-            return self.tally.waits.push(wait);
         }
-        let button = board.controls().next().unwrap()["custom_id"].as_str().unwrap();
-        pair.game = u64::from_str_radix(button.split(':').nth(1).unwrap(), 16).unwrap();
-        pair.message = board.id;
-        pair.swapped = board.content.contains(&format!("🟡 <@{}>", pair.player(0)));
-        self.tally.starts += 1;
+        self.boards.insert(message.id, Board { pieces: usize::MAX, move_at: None, is_over: false });
     }
-}
 
-/// Starts a pair's next game, and gives the interaction.
-fn start(world: &mut World, pair: &mut Pair) -> u64 {
-    world.messages.remove(&pair.message);
-    (pair.position, pair.swapped) = (Position::new(Variant::Classic), false);
-    let line = format!("/c4 start <@{}> clock:1d", pair.player(1));
-    world.type_command(pair.player(0), pair.channel, &line).unwrap()
-}
-
-/// Clicks a pair's next move, and gives the interaction.
-fn click(world: &mut World, pair: &mut Pair, rng: &mut Rng) -> u64 {
-    if pair.position.outcome().is_some() {
-        pair.position = Position::new(Variant::Classic);
+    fn follow(&mut self, world: &mut World, message: &Message) {
+        let (board, now) = (self.boards.get_mut(&message.id).unwrap(), Instant::now());
+        if !message.content.contains("your turn") {
+            board.is_over = true;
+            return self.free_since.extend(players(message).map(|player| (player, now)));
+        }
+        if std::mem::replace(&mut board.pieces, pieces(message)) != board.pieces {
+            board.move_at = Some(now + Duration::from_millis(fastrand::u64(THINKING)));
+        }
+        if board.move_at.take_if(|at| *at <= now).is_some() {
+            let player = players(message)[board.pieces % 2];
+            while world.press(player, message, &fastrand::u8(1..=7).to_string()).is_err() {}
+        }
     }
-    let (revision, choice) = (pair.position.moves().len(), games::play(&mut pair.position, rng));
-    let blank = Message { id: pair.message, channel: pair.channel, ..Message::default() };
-    world.messages.entry(pair.message).or_insert_with(|| {
-        let components = floor::buttons().iter().map(|row| json!(row)).collect();
-        Message { content: floor::BOARD.to_owned(), components, ..blank.clone() }
-    });
-    let id = format!("1:{:x}:play:{}:{revision}", pair.game, choice.number());
-    let data = json!({ "component_type": 2, "custom_id": id });
-    world.interact(pair.player(revision), pair.channel, Some(&blank), data)
 }
