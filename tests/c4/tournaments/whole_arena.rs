@@ -20,7 +20,12 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
     let card = t.press(ALICE, &open(&t, "format:arena minutes:6", 1..=34), "Start");
     let (ends_at, mut seen) = (deadline(&card), HashSet::new());
     for step in 0..30 {
-        come_and_go(&mut t, &card, step);
+        come_and_go(&t, &card, step);
+        if step == 12 {
+            // Otherwise every board of the skipped time is in doubt, and waits its turn to be redrawn.
+            t.skip_stored(10, db);
+            t.restart_after(5);
+        }
         t.skip(3);
         std::thread::sleep(std::time::Duration::from_millis(150));
         for board in new_boards(&t, &mut seen) {
@@ -50,11 +55,10 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
     assert_eq!(tournament_in(&copy.export()), tournament_in(&db.export()));
 }
 
-fn come_and_go(t: &mut Table, card: &Message, step: u32) {
+fn come_and_go(t: &Table, card: &Message, step: u32) {
     let (people, label, answer): (&[u64], _, _) = match step {
         4 => (&[35, 36, 37, 38, 39, 40], "Join", "You're in"),
         8 => (&PAUSERS, "Pause", "paused"),
-        12 => return t.restart_after(5),
         20 => (&PAUSERS[1..], "Join", "You're in"),
         _ => return,
     };
@@ -143,8 +147,10 @@ impl Count {
 
     fn add(&mut self, game: &Value, is_in_time: bool) {
         let id = |side: &str| game[side].as_str().unwrap().parse::<u64>().unwrap();
-        let (ending, moves) =
-            (&game["state"]["phase"]["over"]["ending"], game["moves"].as_str().unwrap().len());
+        let (ending, moves) = (
+            &game["state"]["phase"]["over"]["ending"],
+            game["moves"].as_str().unwrap().trim_matches('-').len(),
+        );
         self.games += usize::from(is_in_time);
         for (turn, (side, other)) in [("red", "yellow"), ("yellow", "red")].into_iter().enumerate()
         {
