@@ -81,6 +81,8 @@ fn in_blitz_time_is_carried_over_and_a_move_adds_two_seconds() {
 fn a_move_after_the_deadline_is_too_late_even_before_the_timer_has_run() {
     let t = Table::new();
     let board = t.game("44");
+    // This is answered only once the bot knows that the board is drawn, and the clock runs.
+    t.press(CAROL, &board, "1");
     t.world().skip(Duration::from_secs(301));
     t.tap(ALICE, &board, "1");
     assert_eq!(pieces(&t.once_it_says(&board, "<@1> ran out of time")), 2);

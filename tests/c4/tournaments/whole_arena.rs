@@ -33,7 +33,9 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
         }
     }
     announcement(&t, &format!("<@{ABSENTEE}> didn't make a first move"));
-    let unfinished = super::soon(&t, "another board", |_| new_boards(&t, &mut seen.clone()).pop());
+    let is_rated = |board: &Message| !board.content.contains("Casual");
+    let another = |_: &[Message]| new_boards(&t, &mut seen.clone()).into_iter().rfind(is_rated);
+    let unfinished = super::soon(&t, "a rated board", another);
     let unfinished = t.play(unfinished, "1212");
     let left = ends_at + 1 - t.world().now().as_secs();
     t.skip(left);
