@@ -50,12 +50,12 @@ struct Member {
 }
 
 impl ServerEvent {
-    fn mark(&self) -> String {
+    fn id_line(&self) -> String {
         format!("\n`{}`", self.tournament)
     }
 
-    fn is(&self, listed: &Value) -> bool {
-        listed["description"].as_str().is_some_and(|it| it.ends_with(&self.mark()))
+    fn matches(&self, listed: &Value) -> bool {
+        listed["description"].as_str().is_some_and(|it| it.ends_with(&self.id_line()))
     }
 }
 
@@ -84,7 +84,7 @@ impl Rest {
             return Ok(());
         }
         let body = json!({
-            "name": event.name, "description": format!("{}{}", event.description, event.mark()),
+            "name": event.name, "description": format!("{}{}", event.description, event.id_line()),
             "entity_type": EXTERNAL, "privacy_level": GUILD_ONLY,
             "entity_metadata": { "location": event.location },
             "scheduled_start_time": whole_seconds(event.starts_at).to_string(),
@@ -104,7 +104,7 @@ impl Rest {
     async fn find_event(&self, event: &ServerEvent) -> RestResult<Option<ScheduledEventId>> {
         let all: Vec<Value> =
             self.read(Route::GuildScheduledEvents { guild_id: event.guild.into() }).await?;
-        let found = all.iter().find(|listed| event.is(listed));
+        let found = all.iter().find(|listed| event.matches(listed));
         Ok(found.and_then(|listed| ScheduledEventId::deserialize(&listed["id"]).ok()))
     }
 

@@ -139,8 +139,8 @@ impl Vocabulary {
         self.has("typed-in", first).then(|| rest.trim())
     }
 
-    /// The words that mean something, and so not "on" or "at". German for "on" is "am", but it
-    /// never comes last.
+    /// Splits text into words, without fillers such as "on" and "at". German for "on" is "am", so
+    /// an "am" at the end, as in "8 am", is kept.
     fn split(self, text: &str) -> impl Iterator<Item = &str> {
         let words = text.split(|c: char| c.is_whitespace() || c == ',');
         let is_filler = move |word: &str| {

@@ -100,7 +100,7 @@ impl BoardText<'_> {
         let Self { game, render } = self;
         let mut lines = vec![spaced([Some(sentence(&self.ending(ending))), self.rematch()])];
         lines.extend(terms::result(game, render));
-        // There is room for only one of these.
+        // An arena's standings replace the small print, to keep within 12 lines.
         lines.push(terms::standing(game, render).unwrap_or_else(|| self.small_print()));
         lines
     }
