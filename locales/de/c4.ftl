@@ -12,6 +12,7 @@ command-resign = Deine Partie aufgeben
 command-draw = Ein Remis anbieten
 command-undo = Um die Rücknahme deines letzten Zugs bitten
 command-board = Dein Brett noch einmal posten
+command-games = Deine Partien und Herausforderungen anzeigen
 command-hint = Sehen, wie jeder Zug ausgeht (gegen den Computer)
 command-analyze = Für jede Stellung sehen, wie jede Spalte ausgeht
 command-review = Sehen, wo eine beendete Partie entschieden wurde
@@ -42,6 +43,7 @@ command-language = Die Sprache öffentlicher Nachrichten wählen
 command-tournament-hosts = Wählen, wer Turniere erstellen darf
 command-timezone = Die Zeitzone festlegen, in der Turniere geplant werden
 command-champion-role = Eine Rolle für den Sieg im letzten Turnier vergeben
+command-looking-role = Eine Rolle wählen, die bei offenen Herausforderungen gepingt wird
 command-new-season = Wertungen neu starten und die alte Rangliste behalten
 command-admin-leaderboard = Jemanden von der Rangliste nehmen oder wieder aufnehmen
 command-help = So wird gespielt
@@ -173,6 +175,9 @@ clock-due-blitz = { clock-due } · { $piece } hat noch { $left }
 ping-turn = { $player }, du bist dran: [zum Brett](<{ $link }>).
 ping-warning = ⏰ { $player }, deine Zeit läuft { $due } ab: [zum Brett](<{ $link }>).
 ping-challenge = { $player }, du wurdest herausgefordert: [zum Brett](<{ $link }>).
+ping-paired = { $player }, deine Partie hat begonnen: [zum Brett](<{ $link }>).
+ping-looking = { $role }, jemand will spielen: [zum Brett](<{ $link }>).
+same-challenge = { $starter } wartet in { $channel } auf die gleiche Partie: [dort mitspielen](<{ $link }>).
 thread-name = { $starter } vs. { $opponent } · { $game ->
         [ttt] Tic-Tac-Toe
        *[c4] Vier gewinnt
@@ -306,11 +311,23 @@ ask-which = Welche Herausforderung nimmst du mit Spalte { $column } an?
 ask-which-line = **Partie { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (die Gegenseite fängt an)
 ask-which-own = Wenn du annimmst, wird deine eigene Herausforderung zurückgezogen.
+ask-which-game = Für welche Partie gilt `{ $command }`?
+ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
 ask-which-thread = Du hast hier mehrere Partien, daher ist nichts passiert. Nutze den Thread der Partie, die du meinst:
 answer-picked = Herausforderung angenommen.
 ask-more = Mehr zu dieser Partie:
 pings-on = Ich pinge dich in dieser Partie an, wenn du dran bist.
 pings-off = Ich pinge dich in dieser Partie nicht mehr an.
+
+## The list of live games
+
+games-title = 🎮 **Deine Partien**
+games-none = Du hast hier keine Partien. Starte eine mit `/c4 start`, `/c4 open` oder `/c4 computer`.
+games-your-turn = 👉 [Du bist dran](<{ $link }>) · { $opponent }
+games-invited = 📨 [Du bist herausgefordert](<{ $link }>) · { $opponent }
+games-their-turn = ⏳ [Gegner ist dran](<{ $link }>) · { $opponent }
+games-challenging = ⏳ [Deine Herausforderung](<{ $link }>) · { $opponent }
+games-open = ⏳ [Deine offene Herausforderung](<{ $link }>)
 
 describe-board = { $board }: { $red } spielt { $first }, und { $yellow } spielt { $second }.
 describe-column = Spalte { $number }, von unten: { $pieces }.
@@ -347,6 +364,7 @@ admin-settings =
     - **Turnierleitung** (`tournament-hosts`): { $hosts }
     - **Zeitzone** (`timezone`): { $zone }
     - **Champion-Rolle** (`champion-role`): { $champion }
+    - **Rolle für Spielsuche** (`looking-role`): { $looking }
     -# Ändere sie mit `/c4-admin` und dem jeweiligen Namen. Laufende Partien gehen weiter wie begonnen.
 admin-saved = ✅ Gespeichert.
 admin-any-channel = jeder Kanal
@@ -356,6 +374,9 @@ champion-saved = ✅ Wer das letzte Turnier gewonnen hat, behält { $role }, bis
 champion-off = ✅ Für einen Turniersieg gibt es keine Rolle mehr.
 champion-bot-may-not = ⚠️ Ich darf { $role } nicht vergeben oder entziehen. Gib meiner Rolle unter „Servereinstellungen“, „Rollen“ die Berechtigung **Rollen verwalten** und zieh sie über diese Rolle. Nutze dann noch einmal `/c4-admin champion-role`.
 champion-moderates = ⚠️ Ich habe { $role } nicht vergeben, weil die Rolle jetzt Moderationsrechte hat.
+looking-saved = ✅ Eine offene Herausforderung pingt { $role }, höchstens einmal in 15 Minuten.
+looking-off = ✅ Offene Herausforderungen pingen keine Rolle mehr.
+looking-may-not = ⚠️ Ich kann sie noch nicht pingen. Erlaube unter Servereinstellungen, Rollen allen, diese Rolle zu erwähnen.
 season-ask =
     ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
     Die alte Rangliste bleibt erhalten, unter der Option `season` von `/c4 leaderboard`.
@@ -678,6 +699,7 @@ refused-too-many-games = Du spielst schon { $most ->
         [one] { $most } Partie
        *[other] { $most } Partien
     }. Beende eine, bevor du die nächste beginnst.
+refused-too-many-games-here = Du hast in diesem Kanal schon { $most } Partien. Beende erst eine. `/c4 games` zeigt sie.
 refused-too-many-challenges = Du hast schon { $most ->
         [one] { $most } offene Herausforderung
        *[other] { $most } offene Herausforderungen
@@ -766,6 +788,7 @@ refused-role-moderates = Diese Rolle hat Moderationsrechte, und alle können ein
 refused-role-not-yours-to-give = Du könntest diese Rolle selbst nicht vergeben: Dafür brauchst du **Rollen verwalten** und eine höhere Rolle. Frag jemanden, der es kann.
 refused-role-cannot-be-given = Discord lässt niemanden diese Rolle vergeben. Erstell eine einfache Rolle für Champions.
 refused-roles-unknown = Discord hat mir die Rollen dieses Servers nicht gezeigt, daher wurde nichts geändert. Versuch es gleich nochmal.
+refused-role-is-everyone = Das würde den ganzen Server pingen. Erstelle eine Rolle für alle, die von Partien erfahren wollen.
 refused-cannot-post = Ich muss die Bretter eines Turniers posten, und mir fehlt hier die Berechtigung **{ $permission ->
         [view] Kanal anzeigen
         [locked] Threads verwalten
@@ -823,6 +846,7 @@ help-games =
     - `/c4 draw` bietet ein Remis an, und `/c4 resign` gibt auf.
     - `/c4 undo` bittet die Gegenseite, dich einen Zug zurücknehmen zu lassen.
     - `/c4 board` postet dein Brett neu.
+    - `/c4 games` zeigt deine Partien.
     - `/ttt start`, `/ttt open` und `/ttt computer` starten Tic-Tac-Toe.
 help-learning =
     🧩 **Besser werden**

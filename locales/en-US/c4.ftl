@@ -18,6 +18,7 @@ command-resign = Give up your game
 command-draw = Offer a draw
 command-undo = Ask to take back your last move
 command-board = Post your board again
+command-games = List your games and challenges
 command-hint = See how each move turns out (against the computer)
 command-analyze = See how each column turns out in any position
 command-review = See where a finished game was won and lost
@@ -48,6 +49,7 @@ command-language = Choose the language of public messages
 command-tournament-hosts = Choose who may create tournaments
 command-timezone = Set the time zone in which tournaments are scheduled
 command-champion-role = Give a role to the winner of the latest tournament
+command-looking-role = Choose a role that an open challenge pings
 command-new-season = Start ratings afresh, and keep the old standings
 command-admin-leaderboard = Take someone off the leaderboard, or put them back
 command-help = How to play
@@ -182,6 +184,9 @@ clock-due-blitz = { clock-due } · { $piece } has { $left }
 ping-turn = { $player }, it's your turn: [go to the board](<{ $link }>).
 ping-warning = ⏰ { $player }, your time runs out { $due }: [go to the board](<{ $link }>).
 ping-challenge = { $player }, you've been challenged: [go to the board](<{ $link }>).
+ping-paired = { $player }, your game has begun: [go to the board](<{ $link }>).
+ping-looking = { $role }, someone wants to play: [go to the board](<{ $link }>).
+same-challenge = { $starter } is waiting for the same game in { $channel }: [join them there](<{ $link }>).
 thread-name = { $starter } vs { $opponent } · { $game ->
         [ttt] Tic-tac-toe
        *[c4] Connect Four
@@ -319,11 +324,23 @@ ask-which = Which challenge do you accept with column { $column }?
 ask-which-line = **Game { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (they move first)
 ask-which-own = Accepting withdraws your own challenge.
+ask-which-game = Which game is `{ $command }` for?
+ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
 ask-which-thread = You have several games here, so that did nothing. Use the thread of the one you mean:
 answer-picked = Challenge accepted.
 ask-more = More for this game:
 pings-on = I'll ping you whenever it's your turn in this game.
 pings-off = I'll no longer ping you in this game.
+
+## The list of live games
+
+games-title = 🎮 **Your games**
+games-none = You have no games here. Start one with `/c4 start`, `/c4 open` or `/c4 computer`.
+games-your-turn = 👉 [Your turn](<{ $link }>) · { $opponent }
+games-invited = 📨 [You're challenged](<{ $link }>) · { $opponent }
+games-their-turn = ⏳ [Their turn](<{ $link }>) · { $opponent }
+games-challenging = ⏳ [Your challenge](<{ $link }>) · { $opponent }
+games-open = ⏳ [Your open challenge](<{ $link }>)
 
 ## The position in words, for screen readers. It has no emoji.
 
@@ -366,6 +383,7 @@ admin-settings =
     - **tournament-hosts**: { $hosts }
     - **timezone**: { $zone }
     - **champion-role**: { $champion }
+    - **looking-role**: { $looking }
     -# Change one with `/c4-admin` and its name. Games in play go on as they began.
 admin-saved = ✅ Saved.
 admin-any-channel = any channel
@@ -375,6 +393,9 @@ champion-saved = ✅ The winner of the latest tournament holds { $role }, until 
 champion-off = ✅ Winners no longer get a role.
 champion-bot-may-not = ⚠️ I may not give or take { $role }. In Server Settings, Roles, grant my role **Manage Roles** and drag it above that one. Then use `/c4-admin champion-role` again.
 champion-moderates = ⚠️ I didn't give { $role }, because it now has moderating permissions.
+looking-saved = ✅ An open challenge pings { $role }, at most once in 15 minutes.
+looking-off = ✅ Open challenges no longer ping a role.
+looking-may-not = ⚠️ I can't ping it yet. In Server Settings, Roles, allow anyone to mention that role.
 season-ask =
     ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
     The old standings are kept, under the **season** option of `/c4 leaderboard`.
@@ -678,6 +699,7 @@ refused-already-playing = You're already in a game in this channel. Finish it fi
 refused-opponent-busy = Your opponent is in another game in this channel. Try again when it ends.
 refused-channel-full = This channel already has { $most } games. Wait for one to end, or use another channel or a thread.
 refused-too-many-games = You're in { $most } games already. Finish one before you begin another.
+refused-too-many-games-here = You have { $most } games in this channel already. Finish one first. `/c4 games` lists them.
 refused-too-many-challenges = You have { $most } challenges waiting already. Cancel one, or wait for an answer.
 refused-too-fast = That's over { $most } commands and clicks in a minute. Wait a minute, then carry on.
 refused-seat-taken = Someone else joined first. Start your own game with `/c4 open`.
@@ -754,6 +776,7 @@ refused-role-moderates = That role has moderating permissions, and anyone can wi
 refused-role-not-yours-to-give = You couldn't give that role yourself: that takes **Manage Roles**, and a role above it. Ask someone who can.
 refused-role-cannot-be-given = Discord lets nobody give that role. Make a plain one for champions.
 refused-roles-unknown = Discord didn't show me this server's roles, so nothing changed. Try again in a moment.
+refused-role-is-everyone = That would ping the whole server. Make a role for those who want to hear of games.
 refused-cannot-post = I have to post a tournament's boards, and I lack the **{ $permission ->
         [view] View Channel
         [locked] Manage Threads
@@ -810,6 +833,7 @@ help-games =
     - `/c4 draw` offers a draw, and `/c4 resign` gives up.
     - `/c4 undo` asks your opponent to let you take a move back.
     - `/c4 board` posts your board again.
+    - `/c4 games` lists your games.
     - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
 help-learning =
     🧩 **Getting better**

@@ -12,6 +12,7 @@ command-resign = Ríndete en tu partida
 command-draw = Ofrece un empate
 command-undo = Pide deshacer tu última jugada
 command-board = Vuelve a publicar tu tablero
+command-games = Ver tus partidas y retos
 command-hint = Mira a qué lleva cada jugada (contra la máquina)
 command-analyze = Mira a qué lleva cada columna en cualquier posición
 command-review = Mira dónde se decidió una partida terminada
@@ -42,6 +43,7 @@ command-language = Elige el idioma de los mensajes públicos
 command-tournament-hosts = Elige quién puede crear torneos
 command-timezone = Define la zona horaria en la que se programan los torneos
 command-champion-role = Da un rol a quien ganó el último torneo
+command-looking-role = Elegir un rol al que avisan los retos abiertos
 command-new-season = Reinicia las puntuaciones y conserva la clasificación anterior
 command-admin-leaderboard = Quita a alguien de la clasificación o vuelve a incluirlo
 command-help = Cómo jugar
@@ -173,6 +175,9 @@ clock-due-blitz = { clock-due } · { $piece } tiene { $left }
 ping-turn = { $player }, te toca: [ve al tablero](<{ $link }>).
 ping-warning = ⏰ { $player }, tu tiempo se acaba { $due }: [ve al tablero](<{ $link }>).
 ping-challenge = { $player }, tienes un reto: [ve al tablero](<{ $link }>).
+ping-paired = { $player }, tu partida ha empezado: [ve al tablero](<{ $link }>).
+ping-looking = { $role }, alguien quiere jugar: [ve al tablero](<{ $link }>).
+same-challenge = { $starter } espera una partida igual en { $channel }: [únete allí](<{ $link }>).
 thread-name = { $starter } vs. { $opponent } · { $game ->
         [ttt] Tres en raya
        *[c4] Conecta 4
@@ -306,11 +311,23 @@ ask-which = ¿Qué reto aceptas con la columna { $column }?
 ask-which-line = **Partida { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (empieza tu rival)
 ask-which-own = Si aceptas, se retira tu propio reto.
+ask-which-game = ¿Para qué partida es `{ $command }`?
+ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
 ask-which-thread = Tienes varias partidas aquí, así que no cambió nada. Usa el hilo de la que quieras:
 answer-picked = Reto aceptado.
 ask-more = Más opciones de esta partida:
 pings-on = Te avisaré cada vez que te toque en esta partida.
 pings-off = Ya no te avisaré en esta partida.
+
+## The list of live games
+
+games-title = 🎮 **Tus partidas**
+games-none = No tienes partidas aquí. Empieza una con `/c4 start`, `/c4 open` o `/c4 computer`.
+games-your-turn = 👉 [Te toca](<{ $link }>) · { $opponent }
+games-invited = 📨 [Te han retado](<{ $link }>) · { $opponent }
+games-their-turn = ⏳ [Le toca al rival](<{ $link }>) · { $opponent }
+games-challenging = ⏳ [Tu reto](<{ $link }>) · { $opponent }
+games-open = ⏳ [Tu reto abierto](<{ $link }>)
 
 describe-board = { $board }: { $red } juega como { $first } y { $yellow } juega como { $second }.
 describe-column = Columna { $number }, desde abajo: { $pieces }.
@@ -347,6 +364,7 @@ admin-settings =
     - **Organizadores de torneos** (`tournament-hosts`): { $hosts }
     - **Zona horaria** (`timezone`): { $zone }
     - **Rol de campeón** (`champion-role`): { $champion }
+    - **Rol de aviso** (`looking-role`): { $looking }
     -# Cambia cada uno con `/c4-admin` y su nombre. Las partidas en curso siguen como empezaron.
 admin-saved = ✅ Guardado.
 admin-any-channel = cualquier canal
@@ -356,6 +374,9 @@ champion-saved = ✅ Quien ganó el último torneo tiene { $role }, hasta que ot
 champion-off = ✅ Ganar un torneo ya no da un rol.
 champion-bot-may-not = ⚠️ No puedo dar ni quitar { $role }. En Ajustes del servidor, Roles, dale a mi rol **Gestionar roles** y arrástralo por encima de ese. Luego usa otra vez `/c4-admin champion-role`.
 champion-moderates = ⚠️ No di { $role }, porque ahora tiene permisos de moderación.
+looking-saved = ✅ Un reto abierto avisa a { $role }, como mucho una vez cada 15 minutos.
+looking-off = ✅ Los retos abiertos ya no avisan a ningún rol.
+looking-may-not = ⚠️ Aún no puedo avisarle. En Ajustes del servidor, Roles, permite que cualquiera mencione ese rol.
 season-ask =
     ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
     La clasificación anterior se conserva en la opción `season` de `/c4 leaderboard`.
@@ -677,6 +698,7 @@ refused-too-many-games = Ya estás en { $most ->
         [one] 1 partida
        *[other] { $most } partidas
     }. Termina una antes de empezar otra.
+refused-too-many-games-here = Ya tienes { $most } partidas en este canal. Termina una primero. `/c4 games` las muestra.
 refused-too-many-challenges = Ya tienes { $most ->
         [one] 1 reto pendiente
        *[other] { $most } retos pendientes
@@ -768,6 +790,7 @@ refused-role-moderates = Ese rol tiene permisos de moderación, y cualquiera pue
 refused-role-not-yours-to-give = Tú no podrías dar ese rol: hace falta **Gestionar roles** y un rol superior. Pídeselo a alguien que pueda.
 refused-role-cannot-be-given = Discord no deja que nadie dé ese rol. Crea uno normal para los campeones.
 refused-roles-unknown = Discord no me mostró los roles de este servidor, así que no cambió nada. Inténtalo en un momento.
+refused-role-is-everyone = Eso avisaría a todo el servidor. Crea un rol para quienes quieran enterarse de las partidas.
 refused-cannot-post = Tengo que publicar los tableros del torneo, y aquí me falta el permiso **{ $permission ->
         [view] Ver canal
         [locked] Gestionar hilos
@@ -822,6 +845,7 @@ help-games =
     - `/c4 draw` ofrece un empate, y con `/c4 resign` te rindes.
     - `/c4 undo` pide a tu rival que te deje deshacer una jugada.
     - `/c4 board` vuelve a publicar tu tablero.
+    - `/c4 games` muestra tus partidas.
     - `/ttt start`, `/ttt open` y `/ttt computer` son para el tres en raya.
 help-learning =
     🧩 **Mejorar**

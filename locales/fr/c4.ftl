@@ -12,6 +12,7 @@ command-resign = Abandonner ta partie
 command-draw = Proposer le match nul
 command-undo = Demander à annuler ton dernier coup
 command-board = Republier ta grille
+command-games = Lister tes parties et tes défis
 command-hint = Voir où mène chaque coup (contre l’ordinateur)
 command-analyze = Voir où mène chaque colonne dans n’importe quelle position
 command-review = Voir où une partie terminée s’est décidée
@@ -42,6 +43,7 @@ command-language = Choisir la langue des messages publics
 command-tournament-hosts = Choisir qui peut créer des tournois
 command-timezone = Régler le fuseau horaire des tournois programmés
 command-champion-role = Donner un rôle au vainqueur du dernier tournoi
+command-looking-role = Choisir un rôle à notifier lors d’un défi ouvert
 command-new-season = Réinitialiser les cotes et garder l’ancien classement
 command-admin-leaderboard = Retirer quelqu’un du classement, ou l’y remettre
 command-help = Comment jouer
@@ -173,6 +175,9 @@ clock-due-blitz = { clock-due } · { $piece } a encore { $left }
 ping-turn = { $player }, à toi de jouer : [voir la grille](<{ $link }>).
 ping-warning = ⏰ { $player }, ton temps expire { $due } : [voir la grille](<{ $link }>).
 ping-challenge = { $player }, on te lance un défi : [voir la grille](<{ $link }>).
+ping-paired = { $player }, ta partie a commencé : [voir la grille](<{ $link }>).
+ping-looking = { $role }, quelqu’un veut jouer : [voir la grille](<{ $link }>).
+same-challenge = { $starter } attend la même partie dans { $channel } : [l’y rejoindre](<{ $link }>).
 thread-name = { $starter } contre { $opponent } · { $game ->
         [ttt] Morpion
        *[c4] Puissance 4
@@ -309,11 +314,23 @@ ask-which = Quel défi acceptes-tu avec la colonne { $column } ?
 ask-which-line = **Partie { $number }** : { $starter } · { $board }
 ask-which-early = { ask-which-line } (ton adversaire commence)
 ask-which-own = Accepter retire ton propre défi.
+ask-which-game = Pour quelle partie, `{ $command }` ?
+ask-which-game-line = **{ button-pick }** : { $players } · { $moves }
 ask-which-thread = Tu as plusieurs parties ici, donc rien n’a changé. Utilise le fil de celle que tu veux :
 answer-picked = Défi accepté.
 ask-more = Plus d’options pour cette partie :
 pings-on = Je t’enverrai un ping chaque fois que ce sera ton tour dans cette partie.
 pings-off = Je ne t’enverrai plus de ping dans cette partie.
+
+## The list of live games
+
+games-title = 🎮 **Tes parties**
+games-none = Tu n’as aucune partie ici. Lances-en une avec `/c4 start`, `/c4 open` ou `/c4 computer`.
+games-your-turn = 👉 [À toi de jouer](<{ $link }>) · { $opponent }
+games-invited = 📨 [On te défie](<{ $link }>) · { $opponent }
+games-their-turn = ⏳ [À l’adversaire](<{ $link }>) · { $opponent }
+games-challenging = ⏳ [Ton défi](<{ $link }>) · { $opponent }
+games-open = ⏳ [Ton défi ouvert](<{ $link }>)
 
 describe-board = { $board } : { $red } joue { $first }, et { $yellow } joue { $second }.
 describe-column = Colonne { $number }, de bas en haut : { $pieces }.
@@ -350,6 +367,7 @@ admin-settings =
     - **Hôtes de tournoi** (`tournament-hosts`) : { $hosts }
     - **Fuseau horaire** (`timezone`) : { $zone }
     - **Rôle de champion** (`champion-role`) : { $champion }
+    - **Rôle à notifier** (`looking-role`) : { $looking }
     -# Modifie un paramètre avec `/c4-admin` et son nom. Les parties en cours continuent comme elles ont commencé.
 admin-saved = ✅ Enregistré.
 admin-any-channel = tous les salons
@@ -359,6 +377,9 @@ champion-saved = ✅ Le vainqueur du dernier tournoi garde { $role }, jusqu’à
 champion-off = ✅ Les vainqueurs ne reçoivent plus de rôle.
 champion-bot-may-not = ⚠️ Je ne peux ni donner ni retirer { $role }. Dans « Paramètres du serveur », « Rôles », accorde **Gérer les rôles** à mon rôle et place-le au-dessus de celui-là. Utilise ensuite de nouveau `/c4-admin champion-role`.
 champion-moderates = ⚠️ Je n’ai pas donné { $role }, car ce rôle a maintenant des permissions de modération.
+looking-saved = ✅ Un défi ouvert notifie { $role }, au plus une fois toutes les 15 minutes.
+looking-off = ✅ Les défis ouverts ne notifient plus aucun rôle.
+looking-may-not = ⚠️ Je ne peux pas encore le notifier. Dans Paramètres du serveur, Rôles, permets à tout le monde de mentionner ce rôle.
 season-ask =
     ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
     L’ancien classement reste disponible avec l’option `season` de `/c4 leaderboard`.
@@ -693,6 +714,7 @@ refused-too-many-games = Tu joues déjà { $most ->
         [one] { $most } partie
        *[other] { $most } parties
     }. Termines-en une avant d’en commencer une autre.
+refused-too-many-games-here = Tu as déjà { $most } parties dans ce salon. Termines-en une d’abord. `/c4 games` les liste.
 refused-too-many-challenges = Tu as déjà { $most ->
         [one] { $most } défi
        *[other] { $most } défis
@@ -784,6 +806,7 @@ refused-role-moderates = Ce rôle a des permissions de modération, et n’impor
 refused-role-not-yours-to-give = Tu ne pourrais pas donner ce rôle toi-même : il faut **Gérer les rôles**, et un rôle plus haut. Demande à quelqu’un qui le peut.
 refused-role-cannot-be-given = Discord ne laisse personne donner ce rôle. Crée un rôle simple pour les champions.
 refused-roles-unknown = Discord ne m’a pas montré les rôles de ce serveur, donc rien n’a changé. Réessaie dans un instant.
+refused-role-is-everyone = Cela notifierait tout le serveur. Crée un rôle pour les personnes qui veulent être prévenues.
 refused-cannot-post = Je dois publier les grilles d’un tournoi, et il me manque ici la permission **{ $permission ->
         [view] Voir le salon
         [locked] Gérer les fils
@@ -841,6 +864,7 @@ help-games =
     - `/c4 draw` propose le nul, et `/c4 resign` abandonne.
     - `/c4 undo` demande à ton adversaire de te laisser annuler un coup.
     - `/c4 board` republie ta grille.
+    - `/c4 games` liste tes parties.
     - `/ttt start`, `/ttt open` et `/ttt computer` lancent un morpion.
 help-learning =
     🧩 **Progresser**

@@ -12,6 +12,7 @@ command-resign = 対局を降参します
 command-draw = 引き分けを提案します
 command-undo = 直前の手の「待った」をお願いします
 command-board = 盤面をもう一度投稿します
+command-games = 自分の対局と申し込みを一覧にする
 command-hint = それぞれの手の結果を表示します（コンピューター戦のみ）
 command-analyze = 好きな局面で、各列に打った場合の結果を表示します
 command-review = 終わった対局の勝敗の分かれ目を振り返ります
@@ -42,6 +43,7 @@ command-language = 全員に見えるメッセージの言語を選びます
 command-tournament-hosts = 大会を開ける人を選びます
 command-timezone = 大会の予定に使うタイムゾーンを設定します
 command-champion-role = 直近の大会の優勝者にロールを付与します
+command-looking-role = 対戦相手の募集を通知するロールを選ぶ
 command-new-season = これまでの順位を保存して、レートをリセットします
 command-admin-leaderboard = プレイヤーをランキングから外したり、戻したりします
 command-help = 遊び方
@@ -173,6 +175,9 @@ clock-due-blitz = { clock-due } · { $piece } は残り { $left }
 ping-turn = { $player } さんの番です：[盤面へ](<{ $link }>)
 ping-warning = ⏰ { $player } さん、{ $due }に時間切れになります：[盤面へ](<{ $link }>)
 ping-challenge = { $player } さん、対局の申し込みが届きました：[盤面へ](<{ $link }>)
+ping-paired = { $player } さん、対局が始まりました：[盤面へ](<{ $link }>)
+ping-looking = { $role } 対戦相手を募集している人がいます：[盤面へ](<{ $link }>)
+same-challenge = { $starter } さんが { $channel } で同じ条件の対局を待っています：[そちらに参加](<{ $link }>)
 thread-name = { $starter } vs { $opponent } · { $game ->
         [ttt] 三目並べ
        *[c4] 四目並べ
@@ -300,11 +305,23 @@ ask-which = { $column }列目に打って、どの申し込みを受けますか
 ask-which-line = **対局 { $number }**：{ $starter } · { $board }
 ask-which-early = { ask-which-line }（相手が先手）
 ask-which-own = 受けると、あなたの申し込みは取り下げられます。
+ask-which-game = `{ $command }` はどの対局ですか？
+ask-which-game-line = **{ button-pick }**：{ $players } · { $moves }
 ask-which-thread = ここには対局が複数あるため、何もしていません。目的の対局のスレッドで操作してください：
 answer-picked = 申し込みを受けました。
 ask-more = この対局のその他の操作：
 pings-on = この対局であなたの番になるたびにメンションします。
 pings-off = この対局ではもうメンションしません。
+
+## The list of live games
+
+games-title = 🎮 **あなたの対局**
+games-none = ここにはあなたの対局がありません。`/c4 start`、`/c4 open`、`/c4 computer` で始めましょう。
+games-your-turn = 👉 [あなたの番](<{ $link }>) · { $opponent }
+games-invited = 📨 [申し込みが届いています](<{ $link }>) · { $opponent }
+games-their-turn = ⏳ [相手の番](<{ $link }>) · { $opponent }
+games-challenging = ⏳ [あなたの申し込み](<{ $link }>) · { $opponent }
+games-open = ⏳ [対戦相手を募集中](<{ $link }>)
 
 describe-board = { $board }：{ $red } が{ $first }、{ $yellow } が{ $second }です。
 describe-column = { $number }列目、下から：{ $pieces }。
@@ -341,6 +358,7 @@ admin-settings =
     - **大会を開ける人**（`tournament-hosts`）：{ $hosts }
     - **タイムゾーン**（`timezone`）：{ $zone }
     - **優勝者ロール**（`champion-role`）：{ $champion }
+    - **募集の通知ロール**（`looking-role`）：{ $looking }
     -# `/c4-admin` に設定名を続けると変更できます。進行中の対局は開始時の設定のままです。
 admin-saved = ✅ 保存しました。
 admin-any-channel = すべてのチャンネル
@@ -350,6 +368,9 @@ champion-saved = ✅ 直近の大会の優勝者に、ほかの人が優勝す�
 champion-off = ✅ 今後、優勝者にロールは付与しません。
 champion-bot-may-not = ⚠️ { $role } を付け外しする権限がありません。「サーバー設定」の「ロール」で、私のロールに **ロールの管理** を許可し、そのロールより上にドラッグしてください。その後、もう一度 `/c4-admin champion-role` を使ってください。
 champion-moderates = ⚠️ { $role } には現在モデレーター向けの権限があるため、付与しませんでした。
+looking-saved = ✅ 対戦相手の募集を { $role } に通知します（15分に1回まで）。
+looking-off = ✅ 対戦相手の募集をロールに通知しないようにしました。
+looking-may-not = ⚠️ まだ通知できません。サーバー設定の「ロール」で、このロールへのメンションを全員に許可してください。
 season-ask =
     ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
     これまでの順位は保存され、`/c4 leaderboard` の `season` オプションで見られます。
@@ -619,6 +640,7 @@ refused-already-playing = このチャンネルではすでに対局中です。
 refused-opponent-busy = 相手はこのチャンネルで別の対局中です。終わってからもう一度試してください。
 refused-channel-full = このチャンネルではすでに{ $most }局が進行中です。どれかが終わるのを待つか、別のチャンネルやスレッドを使ってください。
 refused-too-many-games = すでに{ $most }局に参加しています。どれかを終えてから始めてください。
+refused-too-many-games-here = このチャンネルですでに{ $most }局に参加しています。どれかを先に終えてください。`/c4 games` で一覧できます。
 refused-too-many-challenges = 返事待ちの申し込みがすでに{ $most }件あります。どれかをキャンセルするか、返事を待ってください。
 refused-too-fast = コマンドとボタンの操作が1分間に{ $most }回を超えました。1分待ってから続けてください。
 refused-seat-taken = ほかの人が先に参加しました。`/c4 open` で自分の対局を始められます。
@@ -695,6 +717,7 @@ refused-role-moderates = そのロールにはモデレーター向けの権限�
 refused-role-not-yours-to-give = あなた自身が付与できないロールです。**ロールの管理** の権限と、それより上のロールが必要です。付与できる人に頼んでください。
 refused-role-cannot-be-given = Discordでは、そのロールは誰も付与できません。優勝者用に普通のロールを作ってください。
 refused-roles-unknown = Discordからこのサーバーのロールを取得できなかったため、何も変更していません。少ししてから試してください。
+refused-role-is-everyone = それではサーバー全員に通知されます。通知を受けたい人のためのロールを作ってください。
 refused-cannot-post = 大会の盤面を投稿する必要がありますが、ここでは私に **{ $permission ->
         [view] チャンネルを見る
         [locked] スレッドの管理
@@ -746,6 +769,7 @@ help-games =
     - `/c4 draw` で引き分けを提案、`/c4 resign` で降参します。
     - `/c4 undo` で相手に「待った」をお願いできます。
     - `/c4 board` で盤面を再投稿します。
+    - `/c4 games` で自分の対局を一覧できます。
     - `/ttt start`、`/ttt open`、`/ttt computer` で三目並べを遊べます。
 help-learning =
     🧩 **上達**

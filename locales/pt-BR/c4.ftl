@@ -12,6 +12,7 @@ command-resign = Desista da sua partida
 command-draw = Proponha um empate
 command-undo = Peça para desfazer sua última jogada
 command-board = Envie seu tabuleiro de novo
+command-games = Listar suas partidas e desafios
 command-hint = Veja no que dá cada jogada (contra o computador)
 command-analyze = Veja no que dá cada coluna em qualquer posição
 command-review = Veja onde uma partida encerrada foi decidida
@@ -42,6 +43,7 @@ command-language = Escolha o idioma das mensagens públicas
 command-tournament-hosts = Escolha quem pode criar torneios
 command-timezone = Defina o fuso horário em que os torneios são agendados
 command-champion-role = Dê um cargo a quem venceu o último torneio
+command-looking-role = Escolher um cargo avisado pelos desafios abertos
 command-new-season = Reinicie os ratings e guarde a classificação anterior
 command-admin-leaderboard = Tire alguém do ranking ou coloque de volta
 command-help = Como jogar
@@ -173,6 +175,9 @@ clock-due-blitz = { clock-due } · { $piece } tem { $left }
 ping-turn = { $player }, é a sua vez: [vá para o tabuleiro](<{ $link }>).
 ping-warning = ⏰ { $player }, seu tempo acaba { $due }: [vá para o tabuleiro](<{ $link }>).
 ping-challenge = { $player }, você recebeu um desafio: [vá para o tabuleiro](<{ $link }>).
+ping-paired = { $player }, sua partida começou: [vá para o tabuleiro](<{ $link }>).
+ping-looking = { $role }, alguém quer jogar: [vá para o tabuleiro](<{ $link }>).
+same-challenge = { $starter } espera uma partida igual em { $channel }: [entre por lá](<{ $link }>).
 thread-name = { $starter } vs. { $opponent } · { $game ->
         [ttt] Jogo da velha
        *[c4] Lig 4
@@ -307,11 +312,23 @@ ask-which = Qual desafio você aceita com a coluna { $column }?
 ask-which-line = **Partida { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (seu oponente começa)
 ask-which-own = Se você aceitar, seu próprio desafio é retirado.
+ask-which-game = Para qual partida é `{ $command }`?
+ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
 ask-which-thread = Você tem várias partidas aqui, então nada mudou. Use o tópico da que você quer:
 answer-picked = Desafio aceito.
 ask-more = Mais opções desta partida:
 pings-on = Vou avisar sempre que for sua vez nesta partida.
 pings-off = Não vou mais avisar você nesta partida.
+
+## The list of live games
+
+games-title = 🎮 **Suas partidas**
+games-none = Você não tem partidas aqui. Comece uma com `/c4 start`, `/c4 open` ou `/c4 computer`.
+games-your-turn = 👉 [Sua vez](<{ $link }>) · { $opponent }
+games-invited = 📨 [Desafiaram você](<{ $link }>) · { $opponent }
+games-their-turn = ⏳ [Vez do adversário](<{ $link }>) · { $opponent }
+games-challenging = ⏳ [Seu desafio](<{ $link }>) · { $opponent }
+games-open = ⏳ [Seu desafio aberto](<{ $link }>)
 
 describe-board = { $board }: { $red } joga como { $first }, e { $yellow } joga como { $second }.
 describe-column = Coluna { $number }, de baixo para cima: { $pieces }.
@@ -348,6 +365,7 @@ admin-settings =
     - **Organizadores de torneios** (`tournament-hosts`): { $hosts }
     - **Fuso horário** (`timezone`): { $zone }
     - **Cargo de campeão** (`champion-role`): { $champion }
+    - **Cargo de aviso** (`looking-role`): { $looking }
     -# Mude cada uma com `/c4-admin` e o nome dela. As partidas em andamento seguem como começaram.
 admin-saved = ✅ Salvo.
 admin-any-channel = qualquer canal
@@ -357,6 +375,9 @@ champion-saved = ✅ Quem venceu o último torneio fica com { $role }, até outr
 champion-off = ✅ Quem vence não ganha mais um cargo.
 champion-bot-may-not = ⚠️ Não posso dar nem tirar { $role }. Em Configurações do servidor, Cargos, dê **Gerenciar cargos** ao meu cargo e arraste-o para cima desse. Depois use `/c4-admin champion-role` de novo.
 champion-moderates = ⚠️ Não dei { $role }, porque agora esse cargo tem permissões de moderação.
+looking-saved = ✅ Um desafio aberto avisa { $role }, no máximo uma vez a cada 15 minutos.
+looking-off = ✅ Os desafios abertos não avisam mais nenhum cargo.
+looking-may-not = ⚠️ Ainda não consigo avisá-lo. Em Configurações do servidor, Cargos, permita que qualquer um mencione esse cargo.
 season-ask =
     ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
     A classificação anterior fica guardada na opção `season` de `/c4 leaderboard`.
@@ -682,6 +703,7 @@ refused-too-many-games = Você já está em { $most ->
         [one] { $most } partida
        *[other] { $most } partidas
     }. Termine uma antes de começar outra.
+refused-too-many-games-here = Você já tem { $most } partidas neste canal. Termine uma primeiro. Veja todas com `/c4 games`.
 refused-too-many-challenges = Você já tem { $most ->
         [one] { $most } desafio pendente
        *[other] { $most } desafios pendentes
@@ -773,6 +795,7 @@ refused-role-moderates = Esse cargo tem permissões de moderação, e qualquer p
 refused-role-not-yours-to-give = Você não poderia dar esse cargo: isso exige **Gerenciar cargos** e um cargo acima dele. Peça a alguém que possa.
 refused-role-cannot-be-given = O Discord não deixa ninguém dar esse cargo. Crie um cargo comum para os campeões.
 refused-roles-unknown = O Discord não me mostrou os cargos deste servidor, então nada mudou. Tente de novo daqui a pouco.
+refused-role-is-everyone = Isso avisaria o servidor inteiro. Crie um cargo para quem quer saber das partidas.
 refused-cannot-post = Preciso enviar os tabuleiros do torneio, e não tenho a permissão **{ $permission ->
         [view] Ver canal
         [locked] Gerenciar tópicos
@@ -827,6 +850,7 @@ help-games =
     - `/c4 draw` propõe um empate, e com `/c4 resign` você desiste.
     - `/c4 undo` pede ao oponente para deixar você desfazer uma jogada.
     - `/c4 board` envia seu tabuleiro de novo.
+    - `/c4 games` lista suas partidas.
     - `/ttt start`, `/ttt open` e `/ttt computer` são para o jogo da velha.
 help-learning =
     🧩 **Melhorar**

@@ -12,6 +12,7 @@ command-resign = Сдаться
 command-draw = Предложить ничью
 command-undo = Попросить вернуть ваш последний ход
 command-board = Отправить вашу доску заново
+command-games = Показать ваши игры и вызовы
 command-hint = Узнать, к чему ведёт каждый ход (в игре с компьютером)
 command-analyze = Узнать, к чему ведёт каждый ход в любой позиции
 command-review = Разобрать законченную игру и найти решающие ходы
@@ -42,6 +43,7 @@ command-language = Выбрать язык общих сообщений
 command-tournament-hosts = Выбрать, кто может создавать турниры
 command-timezone = Задать часовой пояс для расписания турниров
 command-champion-role = Выдавать роль победителю последнего турнира
+command-looking-role = Выбрать роль, которую упоминает открытый вызов
 command-new-season = Начать рейтинг заново и сохранить старую таблицу
 command-admin-leaderboard = Убрать игрока из таблицы лидеров или вернуть в неё
 command-help = Как играть
@@ -173,6 +175,9 @@ clock-due-blitz = { clock-due } · у { $piece } в запасе { $left }
 ping-turn = { $player }, ваш ход: [перейти к доске](<{ $link }>).
 ping-warning = ⏰ { $player }, ваше время истекает { $due }: [перейти к доске](<{ $link }>).
 ping-challenge = { $player }, вас вызвали на игру: [перейти к доске](<{ $link }>).
+ping-paired = { $player }, ваша игра началась: [перейти к доске](<{ $link }>).
+ping-looking = { $role }, кто-то хочет сыграть: [перейти к доске](<{ $link }>).
+same-challenge = { $starter } ждёт такую же игру в { $channel }: [присоединиться там](<{ $link }>).
 thread-name = { $starter } — { $opponent } · { $game ->
         [ttt] Крестики-нолики
        *[c4] Четыре в ряд
@@ -308,11 +313,23 @@ ask-which = Какой вызов вы принимаете ходом в сто
 ask-which-line = **Игра { $number }**: { $starter } · { $board }
 ask-which-early = { ask-which-line } (первым ходит соперник)
 ask-which-own = Если вы примете вызов, ваш собственный будет отозван.
+ask-which-game = Для какой игры `{ $command }`?
+ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
 ask-which-thread = У вас здесь несколько игр, поэтому ничего не изменилось. Перейдите в ветку нужной игры:
 answer-picked = Вызов принят.
 ask-more = Другие действия в этой игре:
 pings-on = Я буду упоминать вас, когда в этой игре ваш ход.
 pings-off = Я больше не буду упоминать вас в этой игре.
+
+## The list of live games
+
+games-title = 🎮 **Ваши игры**
+games-none = Здесь у вас нет игр. Начните с `/c4 start`, `/c4 open` или `/c4 computer`.
+games-your-turn = 👉 [Ваш ход](<{ $link }>) · { $opponent }
+games-invited = 📨 [Вам бросили вызов](<{ $link }>) · { $opponent }
+games-their-turn = ⏳ [Ход соперника](<{ $link }>) · { $opponent }
+games-challenging = ⏳ [Ваш вызов](<{ $link }>) · { $opponent }
+games-open = ⏳ [Ваш открытый вызов](<{ $link }>)
 
 describe-board = { $board }: { $red } — { $first }, { $yellow } — { $second }.
 describe-column = Столбец { $number }, снизу вверх: { $pieces }.
@@ -349,6 +366,7 @@ admin-settings =
     - **Организаторы турниров** (`tournament-hosts`): { $hosts }
     - **Часовой пояс** (`timezone`): { $zone }
     - **Роль чемпиона** (`champion-role`): { $champion }
+    - **Роль для вызовов** (`looking-role`): { $looking }
     -# Чтобы изменить настройку, введите `/c4-admin` и её название. Начатых игр это не коснётся.
 admin-saved = ✅ Сохранено.
 admin-any-channel = любой канал
@@ -358,6 +376,9 @@ champion-saved = ✅ Роль { $role } остаётся у победителя
 champion-off = ✅ Победители больше не получают роль.
 champion-bot-may-not = ⚠️ Я не могу выдавать и снимать роль { $role }. Откройте «Настройки сервера», «Роли», дайте моей роли право **Управлять ролями** и перетащите её выше этой. Затем снова используйте `/c4-admin champion-role`.
 champion-moderates = ⚠️ Я не выдал роль { $role }: теперь у неё есть права модератора.
+looking-saved = ✅ Открытый вызов упоминает { $role } не чаще раза в 15 минут.
+looking-off = ✅ Открытые вызовы больше не упоминают роль.
+looking-may-not = ⚠️ Пока я не могу её упомянуть. В настройках сервера, в разделе «Роли», разрешите всем упоминать эту роль.
 season-ask =
     ⚠️ **Завершить сезон { $season }?** Все снова начнут с 1500, и отменить это нельзя.
     Старая таблица сохранится: её покажет параметр `season` в `/c4 leaderboard`.
@@ -721,6 +742,7 @@ refused-too-many-games = У вас уже { $most ->
         [few] { $most } игры
        *[many] { $most } игр
     }. Закончите одну, прежде чем начинать новую.
+refused-too-many-games-here = В этом канале у вас уже { $most } игр. Сначала закончите одну. Список покажет `/c4 games`.
 refused-too-many-challenges = У вас уже { $most ->
         [one] { $most } вызов
         [few] { $most } вызова
@@ -817,6 +839,7 @@ refused-role-moderates = У этой роли есть права модерат
 refused-role-not-yours-to-give = Вы сами не могли бы выдать эту роль: нужны право **Управлять ролями** и роль выше неё. Попросите того, кто может.
 refused-role-cannot-be-given = Discord никому не даёт выдавать эту роль. Создайте для чемпионов обычную.
 refused-roles-unknown = Discord не показал мне роли этого сервера, поэтому ничего не изменилось. Попробуйте чуть позже.
+refused-role-is-everyone = Так уведомление получит весь сервер. Создайте роль для тех, кто хочет узнавать об играх.
 refused-cannot-post = Мне нужно отправлять доски турнира, а здесь у меня нет права **{ $permission ->
         [view] Просматривать каналы
         [locked] Управлять ветками
@@ -876,6 +899,7 @@ help-games =
     - `/c4 draw` — предложить ничью, `/c4 resign` — сдаться.
     - `/c4 undo` — попросить у соперника разрешения вернуть ход.
     - `/c4 board` — отправить доску заново.
+    - `/c4 games` показывает ваши игры.
     - `/ttt start`, `/ttt open` и `/ttt computer` — крестики-нолики.
 help-learning =
     🧩 **Обучение**

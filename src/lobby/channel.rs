@@ -69,11 +69,6 @@ impl ChannelGames {
         self.live.iter().filter(move |game| game.seated().any(|seated| seated == user))
     }
 
-    /// A person's newest tournament game, or else their one other game or challenge.
-    pub fn seat_of(&self, user: UserId) -> Option<&Game> {
-        self.seats_of(user).max_by_key(|game| game.terms.tournament.map(|slot| slot.paired_at))
-    }
-
     pub fn awaiting_computer(&self) -> impl Iterator<Item = GameKey> {
         self.live.iter().filter(|game| game.computer_to_move().is_some()).map(Game::key)
     }

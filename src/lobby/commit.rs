@@ -89,7 +89,7 @@ impl Committer {
             tournaments: &[],
         };
         let written = self.write(&batch, ctx.deadline).await;
-        if !written.inspect_err(|error| self.stall(ctx.place, &plan, error))? {
+        if !written.inspect_err(|error| self.stall(&plan, error))? {
             return Ok(None);
         }
         let committed = plan.as_committed();
@@ -219,27 +219,25 @@ impl Committer {
         let ended = plan.games.iter().filter(|game| !game.is_live());
         let slots = ended.filter_map(|game| game.terms.tournament);
         self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));
-        let (since, now) = (ctx.moment(&self.time), self.time.now());
-        self.live.update(ctx.place, |channel| {
-            for game in plan.games {
-                let dropped = channel.game(game.id).map(|old| old.pings_dropped_by(&game));
-                let pings = dropped.into_iter().flatten().flatten();
-                self.events.send_all(pings.map(|it| LobbyEvent::PingOutdated(game.key(), it)));
-                if channel.game(game.id).is_none_or(|old| !old.is_same_turn(&game)) {
-                    self.live.owed.add(game.key(), game.version, since, now);
-                }
-                channel.unstall(game.id);
-                channel.upsert(game, now);
+        let since = ctx.moment(&self.time);
+        for game in plan.games {
+            let key = game.key();
+            self.live.accept(game, since);
+            // No request is there to draw a game in another channel.
+            if key.channel != ctx.place.channel {
+                self.events.send(LobbyEvent::GameChanged(key));
             }
-        });
+        }
     }
 
     /// Stops the clocks of games whose commit failed. The store can fail for one game and work for
     /// the rest, as when a row is locked, so the bot's own downtime would not cover this.
-    fn stall(&self, place: Place, plan: &Plan, error: &StoreError) {
-        self.live.update(place, |channel| {
-            channel.needs_reload |= matches!(error, StoreError::Unconfirmed(_));
-            plan.games.iter().for_each(|game| channel.stall(game.id, self.time.now()));
-        });
+    fn stall(&self, plan: &Plan, error: &StoreError) {
+        for game in &plan.games {
+            self.live.update(game.place, |channel| {
+                channel.needs_reload |= matches!(error, StoreError::Unconfirmed(_));
+                channel.stall(game.id, self.time.now());
+            });
+        }
     }
 }

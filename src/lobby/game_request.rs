@@ -22,9 +22,17 @@ pub struct GameRequest {
     pub time_control: Option<TimeControl>,
     /// With `None`, the game is rated if it can be.
     pub rated: Option<bool>,
+    /// Whether a button asks for it, so that a second tap could land on the new board.
+    pub is_from_button: bool,
 }
 
 impl GameRequest {
+    /// What **Play the computer** asks for: the usual level, with the person moving first.
+    pub fn against_computer(variant: Variant) -> Self {
+        let opponent = Opponent::Computer { level: Level::default(), side: Side::Yellow };
+        Self { opponent, variant, time_control: None, rated: None, is_from_button: true }
+    }
+
     pub fn is_challenge(self) -> bool {
         !matches!(self.opponent, Opponent::Computer { .. })
     }
@@ -51,6 +59,9 @@ impl GameRequest {
             is_without_bot: caller.is_without_bot,
         };
         let game = Game::new(caller.place, GameId(new_id()), setup, now);
+        if self.is_from_button {
+            game.begin_by_consent(now);
+        }
         if self.rated == Some(true) && !game.is_rated() {
             return Err(if game.can_be_rated() {
                 Refusal::RatingsOff

@@ -8,13 +8,14 @@ use dashmap::DashMap;
 use super::boards::OwedBoards;
 use super::channel::ChannelGames;
 use super::events::{Events, LobbyEvent};
-use crate::model::{ChannelId, Game, GameKey, Place, Timestamp};
+use crate::model::{ChannelId, Game, GameKey, Place, Shards, Timestamp};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Deadlines, Runtime, Time, Uptime};
 
 pub(super) struct LiveGames {
     pub by_channel: DashMap<ChannelId, ChannelGames>,
     pub owed: Arc<OwedBoards>,
+    shards: Shards,
     deadlines: Arc<Deadlines>,
     time: Arc<Time>,
     uptime: Arc<Uptime>,
@@ -26,6 +27,7 @@ impl LiveGames {
         Self {
             by_channel: DashMap::new(),
             owed: Arc::default(),
+            shards: runtime.shards,
             deadlines: runtime.deadlines.clone(),
             time: runtime.time.clone(),
             uptime: runtime.uptime.clone(),
@@ -57,6 +59,31 @@ impl LiveGames {
         drop(channel);
         self.by_channel.remove_if(&place.channel, |_, channel| channel.next_deadline().is_none());
         result
+    }
+
+    /// Takes a game that was committed at `since`. Its board is owed if the turn has changed.
+    pub fn accept(&self, game: Game, since: Timestamp) {
+        let now = self.time.now();
+        self.update(game.place, |channel| {
+            let old = channel.game(game.id);
+            let pings = old.into_iter().flat_map(|old| old.pings_dropped_by(&game)).flatten();
+            self.events.send_all(pings.map(|it| LobbyEvent::PingOutdated(game.key(), it)));
+            if old.is_none_or(|old| !old.is_same_turn(&game)) {
+                self.owed.add(game.key(), game.version, since, now);
+            }
+            channel.unstall(game.id);
+            channel.upsert(game, now);
+        });
+    }
+
+    /// Puts a game's deadline back by any downtime, which only its own process knows.
+    pub fn with_present_deadline(&self, mut game: Game) -> Game {
+        if self.shards.carries(game.place.guild) {
+            let now = self.time.now();
+            let downtime = self.read(game.place.channel, |it| self.downtime(it, &game, now));
+            game.clock.add_downtime(downtime, now);
+        }
+        game
     }
 
     /// Drops a channel's ended games, and has its live ones read again.

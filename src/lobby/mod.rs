@@ -31,7 +31,7 @@ pub use events::{Events, LobbyEvent};
 pub use game_request::{GameRequest, Opponent};
 pub use loader::{Loader, UPTIME_KEPT};
 pub use pings::{PING_COOLDOWN, Ping};
-pub use plan::Committed;
+pub use plan::{Committed, MAX_GAMES_HERE};
 pub use seating::{MAX_CHALLENGES, MAX_GAMES};
 pub use selector::GameSelector;
 pub use timers::Timers;
@@ -82,20 +82,28 @@ impl Lobby {
         }
     }
 
-    /// Starts a challenge, or a game against the computer.
+    /// Starts a challenge, or a game against the computer. An open challenge joins one that matches.
     pub async fn start(
         &self,
         caller: Caller,
         request: GameRequest,
     ) -> Result<Committed, RequestError> {
         let settings = self.settings.get(caller.installed_guild());
+        let cooldown = self.cooldowns.begin(caller, request.is_challenge(), &settings);
         let plan = |channel: &ChannelGames, now| {
             let game = request.game(caller, &settings, now)?;
+            if let Some(joined) = Plan::take_up(channel, &game, caller.user, now) {
+                return Ok(joined);
+            }
+            cooldown.as_ref().map_err(|&refusal| refusal)?;
             Ok(Plan::start(channel, game, caller.user, settings.max_games, now)?)
         };
         let ctx = WriteContext { wants_last_game: false, ..WriteContext::request(caller, None) };
-        let cooldown = self.cooldowns.begin(caller, request.is_challenge(), &settings)?;
-        self.change(&ctx, plan).await.inspect(|_| cooldown.keep())
+        let committed = self.change(&ctx, plan).await?;
+        if !committed.filled_open_seat {
+            cooldown?.keep();
+        }
+        Ok(committed)
     }
 
     /// The game that [`Lobby::start`] would make in an empty channel. It changes nothing.
@@ -156,12 +164,13 @@ impl Lobby {
             None => self.db.with_deadline(request_deadline(), |store| store.game(key)).await?,
             cached => cached,
         };
-        let Some(mut game) = found else { return Ok(None) };
-        let now = self.time.now();
-        let downtime =
-            self.live.read(key.channel, |channel| self.live.downtime(channel, &game, now));
-        game.clock.add_downtime(downtime, now);
-        Ok(Some(game))
+        Ok(found.map(|game| self.live.with_present_deadline(game)))
+    }
+
+    /// A person's games, challenges and invitations in every channel.
+    pub async fn games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
+        let read = self.db.with_deadline(request_deadline(), |store| store.live_games_of(user));
+        Ok(read.await?.into_iter().map(|game| self.live.with_present_deadline(game)).collect())
     }
 
     pub fn owed_boards(&self) -> Arc<OwedBoards> {
@@ -224,7 +233,7 @@ impl Lobby {
     /// The game in memory that the caller's typed commands are about, if it has a board.
     pub fn cached_for(&self, caller: Caller) -> Option<GameKey> {
         self.live.read(caller.place.channel, |channel| {
-            let game = selector::own_game(channel, caller.user).ok();
+            let game = GameSelector::Own { tic_tac_toe: false }.find(channel, caller.user).ok();
             game.filter(|game| !game.awaits_board()).map(Game::key)
         })
     }
@@ -232,7 +241,7 @@ impl Lobby {
     /// Whether the caller has a seat or an invitation in their channel.
     pub fn has_live_game(&self, caller: Caller) -> bool {
         self.live.read(caller.place.channel, |channel| {
-            selector::own_game(channel, caller.user).is_ok_and(Game::is_live)
+            channel.live.iter().any(|game| game.side_of(caller.user).is_some())
         })
     }
 

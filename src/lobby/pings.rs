@@ -17,6 +17,8 @@ pub enum Ping {
         starter: UserId,
         by: UserId,
     },
+    /// The bot has found this person an opponent.
+    Paired(UserId),
     /// It is the turn of someone who asked to be told.
     Turn(UserId),
     /// The player to move is nearly out of time.
@@ -28,6 +30,7 @@ impl Ping {
     pub fn user(self) -> UserId {
         let (Self::Challenged(user)
         | Self::Accepted { starter: user, .. }
+        | Self::Paired(user)
         | Self::Turn(user)
         | Self::Warning(user)) = self;
         user
@@ -35,6 +38,17 @@ impl Ping {
 
     pub fn challenged(self) -> Option<UserId> {
         if let Self::Challenged(user) = self { Some(user) } else { None }
+    }
+
+    /// Whether a board in a new message can carry it, so that it needs no message of its own.
+    pub fn fits_new_board(self) -> bool {
+        matches!(self, Self::Challenged(_) | Self::Paired(_))
+    }
+
+    /// Tells the starter of a game that has just begun.
+    pub(super) fn accepted(game: &Game) -> Option<Self> {
+        let starter = game.person(game.starter()).filter(|&starter| game.may_ping(starter))?;
+        Some(Self::Accepted { starter, by: game.person(game.starter().other())? })
     }
 
     pub(super) fn after_action(
@@ -54,9 +68,6 @@ impl Ping {
         let (Phase::Challenge { since }, Phase::Playing(_)) = (before.phase, after.phase) else {
             return None;
         };
-        let starter = after.person(after.starter())?;
-        let by = after.person(after.starter().other())?;
-        let is_late = now > since + STILL_WATCHING;
-        (is_late && after.may_ping(starter)).then_some(Self::Accepted { starter, by })
+        Self::accepted(after).filter(|_| now > since + STILL_WATCHING)
     }
 }

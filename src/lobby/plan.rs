@@ -9,10 +9,14 @@ use crate::model::{
 };
 use crate::runtime::new_id;
 
+/// One person's games and challenges in one channel, so that nobody fills it alone.
+pub const MAX_GAMES_HERE: usize = 10;
+
 /// Changes that have yet to be committed.
 #[derive(Default)]
 pub(super) struct Plan {
-    /// The new state of each game. The first is the one to show in answer.
+    /// The new state of each game. The first is the one to show in answer, and the rest may be in
+    /// other channels.
     pub games: Vec<Game>,
     /// Whether a challenge or a game begins.
     pub takes_seat: bool,
@@ -28,7 +32,7 @@ pub(super) struct Plan {
 pub struct Committed {
     /// The game to show in answer.
     pub game: GameKey,
-    /// Games that changed with it: replaced challenges, or the game before a rematch.
+    /// Games in its channel that changed with it: replaced challenges, or the game before a rematch.
     pub others: Vec<GameKey>,
     pub ping: Option<Ping>,
     pub took_seat: bool,
@@ -80,6 +84,15 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Plans for `by` to join the oldest open challenge that matches the one they were about to make.
+    pub fn take_up(channel: &ChannelGames, own: &Game, by: UserId, now: Timestamp) -> Option<Self> {
+        channel.live.iter().filter(|open| own.matches(open)).find_map(|open| {
+            let plan = Self::act(channel, open, by, Action::Join, MAX_CHANNEL_GAMES, now).ok()?;
+            let ping = open.person(open.starter()).map(Ping::Paired);
+            Some(Self { ping, ..plan })
+        })
+    }
+
     /// Plans a person's action in one game.
     pub fn act(
         channel: &ChannelGames,
@@ -122,9 +135,10 @@ impl Plan {
 
     pub fn as_committed(&self) -> Option<Committed> {
         let mut keys = self.games.iter().map(Game::key);
+        let game = keys.next()?;
         Some(Committed {
-            game: keys.next()?,
-            others: keys.collect(),
+            game,
+            others: keys.filter(|other| other.channel == game.channel).collect(),
             ping: self.ping,
             took_seat: self.takes_seat,
             filled_open_seat: self.fills_open_seat,
@@ -133,21 +147,35 @@ impl Plan {
     }
 }
 
-/// Returns `game`, followed by its players' own challenges, now withdrawn. A player who is in
-/// another game here cannot be seated.
+/// Returns `game`, followed by the challenges of its players that it replaces, now withdrawn.
 fn seat(
     channel: &ChannelGames,
     game: Game,
     by: UserId,
     now: Timestamp,
 ) -> Result<Vec<Game>, Refusal> {
-    let withdraw = |user: UserId| match channel.seat_of(user).filter(|other| other.id != game.id)? {
-        other if other.is_challenge() => Some(Ok(other.ended(Ending::Replaced, now))),
-        other if user == by => Some(Err(Refusal::AlreadyPlaying(other.id))),
-        _ => Some(Err(Refusal::OpponentBusy)),
-    };
-    let withdrawn: Vec<Game> = game.seated().filter_map(withdraw).collect::<Result<_, _>>()?;
-    Ok(std::iter::once(game).chain(withdrawn).collect())
+    let mut games = Vec::new();
+    for user in game.seated() {
+        let others = channel.seats_of(user).filter(|other| other.id != game.id);
+        let (replaced, kept): (Vec<&Game>, Vec<&Game>) =
+            others.partition(|other| game.replaces(other, user));
+        check_free(&game, &kept)
+            .map_err(|why| if user == by { why } else { Refusal::OpponentBusy })?;
+        games.extend(replaced.into_iter().map(|old| old.ended(Ending::Replaced, now)));
+    }
+    games.insert(0, game);
+    Ok(games)
+}
+
+/// Refuses a seat to someone who keeps these other seats in the channel.
+fn check_free(game: &Game, others: &[&Game]) -> Result<(), Refusal> {
+    if let Some(other) = others.iter().find(|other| other.is_quick() && game.is_quick()) {
+        return Err(Refusal::AlreadyPlaying(other.id));
+    }
+    if others.len() >= MAX_GAMES_HERE {
+        return Err(Refusal::TooManyGamesHere);
+    }
+    Ok(())
 }
 
 fn has_strong_computer(game: &Game) -> bool {

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
-use crate::model::{Game, RatingMode, Refusal, UserId};
+use crate::model::{Ending, Game, RatingMode, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 use crate::runtime::{Caller, Database, ExpiringSet, RequestError, Runtime, SettingsCache, Time};
 use crate::store::{Store, StoreError};
@@ -53,7 +53,11 @@ impl Seating {
         if plan.needs_checks() {
             let games =
                 self.db.with_deadline(deadline, |store| store.live_games_of(caller.user)).await?;
+            withdraw_elsewhere(&games, &mut plan, self.time.now());
             check_other_games(&games, caller, &plan)?;
+        }
+        if plan.fills_open_seat && plan.ping.is_none() {
+            plan.ping = self.ping_if_busy(&plan, deadline).await?;
         }
         if let Some(game) = plan.games.first_mut().filter(|_| plan.takes_seat) {
             self.prepare(game, plan.fills_open_seat, deadline).await?;
@@ -161,19 +165,35 @@ impl Seating {
         Ok(())
     }
 
+    /// A starter who is playing the computer is not watching their challenge, however new it is.
+    async fn ping_if_busy(
+        &self,
+        plan: &Plan,
+        deadline: Instant,
+    ) -> Result<Option<Ping>, StoreError> {
+        let Some(ping) = plan.games.first().and_then(Ping::accepted) else { return Ok(None) };
+        let games =
+            self.db.with_deadline(deadline, |store| store.live_games_of(ping.user())).await?;
+        Ok(games.iter().any(|game| game.computer().is_some()).then_some(ping))
+    }
+
     fn may_ping(&self, game: &Game, ping: Ping) -> bool {
-        let Ping::Challenged(user) = ping else { return true };
-        game.may_ping(user) && !self.pinged.contains((game.place.channel, user), self.time.now())
+        let is_recent = |user| self.pinged.contains((game.place.channel, user), self.time.now());
+        match ping {
+            Ping::Challenged(user) => game.may_ping(user) && !is_recent(user),
+            Ping::Paired(user) => game.may_ping(user),
+            _ => true,
+        }
     }
 }
 
 /// Checks the caller's limits and fair play, given all their live games.
 fn check_other_games(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), Refusal> {
     let Some(planned) = plan.games.first() else { return Ok(()) };
-    let is_elsewhere =
-        |game: &&Game| game.place.channel != caller.place.channel && !game.invites(caller.user);
+    let is_kept =
+        |game: &&Game| plan.games.iter().all(|it| it.id != game.id) && !game.invites(caller.user);
     let (challenges, playing): (Vec<&Game>, Vec<&Game>) =
-        games.iter().filter(is_elsewhere).partition(|game| game.is_challenge());
+        games.iter().filter(is_kept).partition(|game| game.is_challenge());
     if plan.takes_seat && playing.len() >= MAX_GAMES {
         return Err(Refusal::TooManyGames);
     }
@@ -181,4 +201,16 @@ fn check_other_games(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), 
         return Err(Refusal::TooManyChallenges);
     }
     if plan.consults_engine { fair_play::check(games, &planned.position) } else { Ok(()) }
+}
+
+/// Withdraws the caller's open challenges in other channels, if the plan gives what they asked for.
+fn withdraw_elsewhere(games: &[Game], plan: &mut Plan, now: Timestamp) {
+    let Some(new) = plan.games.first().filter(|_| plan.fills_open_seat) else { return };
+    let is_met = |old: &&Game| {
+        let is_in_same_guild = old.place.guild.is_some() && old.place.guild == new.place.guild;
+        is_in_same_guild && old.place != new.place && old.is_open() && old.has_same_terms(new)
+    };
+    let met: Vec<Game> =
+        games.iter().filter(is_met).map(|it| it.ended(Ending::Replaced, now)).collect();
+    plan.games.extend(met);
 }

@@ -22,34 +22,99 @@ impl GameSelector {
     }
 
     pub(super) fn find(self, channel: &ChannelGames, user: UserId) -> Result<&Game, RequestError> {
-        Ok(match self {
-            Self::Game(id) => channel.game(id).ok_or(Refusal::UnknownButton)?,
-            Self::Own { tic_tac_toe } => match own_game(channel, user)? {
-                game if tic_tac_toe && has_columns(game) && game.is_live() => channel
-                    .seats_of(user)
-                    .find(|it| !has_columns(it))
-                    .ok_or(Refusal::NotTicTacToe)?,
-                game => game,
-            },
-            Self::Drop => drop_target(channel, user)?,
-            Self::SeatOf(player) => channel.seat_of(player).ok_or(Refusal::PlayerHasNoGame)?,
-        })
+        match self {
+            Self::Game(id) => Ok(channel.game(id).ok_or(Refusal::UnknownButton)?),
+            Self::Own { tic_tac_toe: false } => own_game(channel, user, Seats::all(channel, user)),
+            Self::Own { tic_tac_toe: true } => own_tic_tac_toe(channel, user),
+            Self::Drop => drop_target(channel, user),
+            Self::SeatOf(player) => {
+                Ok(Seats::all(channel, player).choose()?.ok_or(Refusal::PlayerHasNoGame)?)
+            }
+        }
     }
 }
 
-/// A person's seat, or else their newest invitation, or else their last game. That last does not
-/// count if an open challenge has been made since.
-pub(super) fn own_game(channel: &ChannelGames, user: UserId) -> Result<&Game, Refusal> {
+/// The games and challenges of one person's that a typed command could mean.
+struct Seats<'a> {
+    user: UserId,
+    games: Vec<&'a Game>,
+}
+
+impl<'a> Seats<'a> {
+    fn all(channel: &'a ChannelGames, user: UserId) -> Self {
+        Self { user, games: channel.seats_of(user).collect() }
+    }
+
+    /// Keeps those that pass a test, unless none does.
+    fn preferring(mut self, test: impl Fn(&Game) -> bool) -> Self {
+        if self.games.iter().any(|game| test(game)) {
+            self.games.retain(|game| test(game));
+        }
+        self
+    }
+
+    /// The quick game in play, or else the only one in which it is the person's turn.
+    fn choose(self) -> Result<Option<&'a Game>, RequestError> {
+        let Self { user, games } = self.preferring(|game| !game.is_challenge());
+        let to_move: Vec<&Game> = games.iter().copied().filter(|it| it.awaits(user)).collect();
+        match (quick_game(&games), &games[..], &to_move[..]) {
+            (Some(game), ..) | (_, &[game], _) | (.., &[game]) => Ok(Some(game)),
+            (_, [], _) => Ok(None),
+            _ => Err(RequestError::WhichGame(games.into_iter().cloned().collect())),
+        }
+    }
+
+    /// Narrows the choice to where a move can be made. A challenge that is newer than any other
+    /// turn has just been made, and so the move is its first.
+    fn for_move(self) -> Self {
+        let user = self.user;
+        let mut seats = self.preferring(has_columns);
+        if quick_game(&seats.games).is_some() {
+            return seats;
+        }
+        if !seats.games.iter().any(|game| game.awaits(user)) {
+            seats.games.truncate(1);
+        }
+        let seats = seats.preferring(|game| game.awaits(user));
+        let newest = seats.games.iter().map(|game| game.clock.adjusted_at).max();
+        seats.preferring(|game| game.is_challenge() && Some(game.clock.adjusted_at) == newest)
+    }
+}
+
+/// If a tournament has given someone a second quick game, it is the newest.
+fn quick_game<'a>(games: &[&'a Game]) -> Option<&'a Game> {
+    let quick = games.iter().copied().filter(|game| game.is_quick() && !game.is_challenge());
+    quick.max_by_key(|game| game.terms.tournament.map(|slot| slot.paired_at))
+}
+
+/// One of a person's seats, or else their newest invitation, or else their last game. That last
+/// does not count if an open challenge has been made since.
+fn own_game<'a>(
+    channel: &'a ChannelGames,
+    user: UserId,
+    seats: Seats<'a>,
+) -> Result<&'a Game, RequestError> {
     let past = || {
         let (ended_at, game) = last_played(channel, user)?;
         open_challenges(channel).all(|open| !open.challenged_since(ended_at)).then_some(game)
     };
-    let game = channel.seat_of(user).or_else(|| invitations(channel, user).last()).or_else(past);
-    game.ok_or_else(|| match open_challenges(channel).next() {
+    let game = seats.choose()?.or_else(|| invitations(channel, user).last()).or_else(past);
+    Ok(game.ok_or_else(|| match open_challenges(channel).next() {
         Some(_) => Refusal::JoinFirst,
         None if channel.live.is_empty() => Refusal::NoGame,
         None => Refusal::NotYourGame,
-    })
+    })?)
+}
+
+fn own_tic_tac_toe(channel: &ChannelGames, user: UserId) -> Result<&Game, RequestError> {
+    let seats = Seats::all(channel, user).preferring(|game| !has_columns(game));
+    match own_game(channel, user, seats) {
+        Ok(game) if has_columns(game) && game.is_live() => Err(Refusal::NotTicTacToe.into()),
+        Err(RequestError::WhichGame(games)) if games.iter().all(has_columns) => {
+            Err(Refusal::NotTicTacToe.into())
+        }
+        found => found,
+    }
 }
 
 fn drop_target(channel: &ChannelGames, user: UserId) -> Result<&Game, RequestError> {
@@ -57,16 +122,19 @@ fn drop_target(channel: &ChannelGames, user: UserId) -> Result<&Game, RequestErr
     // A move typed just as a game ended was meant for that game, and not for an older challenge.
     let is_newest =
         |game: &Game| last_played(channel, user).is_none_or(|(at, _)| game.challenged_since(at));
-    Ok(match (channel.seat_of(user), invited.as_slice()) {
-        (_, []) => own_game(channel, user)?,
-        (Some(own), _) if !own.is_challenge() => own,
-        (Some(own), _) if has_columns(own) && own.position.turn() == own.starter() => own,
+    let seats = Seats::all(channel, user).for_move();
+    if invited.is_empty() {
+        return own_game(channel, user, seats);
+    }
+    Ok(match (seats.choose()?, invited.as_slice()) {
+        (Some(own), _) if !own.is_challenge() || has_columns(own) && own.awaits(user) => own,
         (None, [only]) if is_newest(only) => only,
         // Two people who have challenged each other plainly want to play each other.
         (Some(own), [only]) if own.invitee() == only.person(only.starter()) => only,
         (own, _) => {
+            let has_own = own.is_some_and(|own| invited.iter().any(|it| it.replaces(own, user)));
             let games = invited.into_iter().cloned().collect();
-            return Err(RequestError::Ambiguous { games, has_own: own.is_some() });
+            return Err(RequestError::Ambiguous { games, has_own });
         }
     })
 }

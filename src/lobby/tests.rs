@@ -33,7 +33,7 @@ async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
     let lobby = Lobby::new(&runtime, Events::channel().0);
     let opponent = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
     let request =
-        GameRequest { opponent, variant: Variant::Classic, time_control: None, rated: None };
+        GameRequest { opponent, ..GameRequest::against_computer(Variant::Classic) };
     let key = lobby.start(caller(), request).await.unwrap().game;
     lobby.act(caller(), GameSelector::Drop, Action::Drop(1)).await.unwrap();
     (runtime, Arc::new(lobby), key, folder)

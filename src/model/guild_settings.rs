@@ -1,5 +1,7 @@
 //! A server's settings. The serde names are stored.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{ChannelId, Refusal, RoleId, TimeControl, Timestamp, Zone, is_default};
@@ -13,6 +15,9 @@ pub const MAX_LIST_LEN: usize = 20;
 
 /// The longest wait between challenges, in seconds.
 pub const MAX_COOLDOWN: u16 = 3600;
+
+/// The least time between two pings of the looking role.
+const LOOKING_PING_GAP: Duration = Duration::from_mins(15);
 
 /// Who may create tournaments, besides those with Manage Server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -45,6 +50,7 @@ pub enum Setting {
     Hosts(Hosts),
     Zone(Zone),
     ChampionRole(Option<RoleId>),
+    LookingRole(Option<RoleId>),
     /// End the season with this number, if it is still the current one.
     EndSeason(u16),
 }
@@ -86,6 +92,11 @@ pub struct GuildSettings {
     /// The role of the latest tournament's winner.
     #[serde(skip_serializing_if = "is_default")]
     pub champion_role: Option<RoleId>,
+    /// The role that an open challenge pings.
+    #[serde(skip_serializing_if = "is_default")]
+    pub looking_role: Option<RoleId>,
+    #[serde(skip_serializing_if = "is_default")]
+    looking_pinged_at: Timestamp,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
 }
@@ -105,6 +116,8 @@ impl Default for GuildSettings {
             hosts: Hosts::Everyone,
             zone: None,
             champion_role: None,
+            looking_role: None,
+            looking_pinged_at: Timestamp::default(),
             seasons: Vec::new(),
         }
     }
@@ -165,6 +178,12 @@ impl GuildSettings {
         Ok(())
     }
 
+    /// Returns the settings with a ping of the looking role noted, if one may be sent now.
+    pub fn with_looking_ping(&self, now: Timestamp) -> Option<Self> {
+        self.looking_role.filter(|_| self.looking_pinged_at + LOOKING_PING_GAP <= now)?;
+        Some(Self { version: self.version.wrapping_add(1), looking_pinged_at: now, ..self.clone() })
+    }
+
     /// Returns the settings after a change, or why it is refused.
     pub fn after(&self, setting: Setting, now: Timestamp) -> Result<Self, Refusal> {
         let mut next = Self { version: self.version.wrapping_add(1), ..self.clone() };
@@ -180,6 +199,7 @@ impl GuildSettings {
             Setting::Hosts(hosts) => next.hosts = hosts,
             Setting::Zone(zone) => next.zone = Some(zone),
             Setting::ChampionRole(role) => next.champion_role = role,
+            Setting::LookingRole(role) => next.looking_role = role,
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }

@@ -33,6 +33,7 @@ pub enum Refusal {
     OpponentBusy,
     ChannelFull,
     TooManyGames,
+    TooManyGamesHere,
     TooManyChallenges,
     TooFast,
     SeatTaken,
@@ -115,6 +116,7 @@ pub enum Refusal {
     /// `@everyone`, or a role that an integration manages.
     RoleCannotBeGiven,
     RolesUnknown,
+    RoleIsEveryone,
     WrongChannel,
     NeedsRole,
     OpponentNeedsRole,

@@ -41,6 +41,8 @@ pub enum RequestError {
         /// Whether accepting would withdraw the caller's own challenge.
         has_own: bool,
     },
+    #[error("a typed command could mean any of these games")]
+    WhichGame(Vec<Game>),
     #[error("this interaction has already been applied and answered")]
     Duplicate,
     #[error("the engine gave no result")]
@@ -58,7 +60,7 @@ impl From<Refusal> for RequestError {
 impl RequestError {
     pub fn metric_label(&self) -> &'static str {
         match self {
-            Self::Refused(_) | Self::Ambiguous { .. } => "refused",
+            Self::Refused(_) | Self::Ambiguous { .. } | Self::WhichGame(_) => "refused",
             Self::Duplicate => "duplicate",
             Self::EngineFailed | Self::Fault(_) => "fault",
         }

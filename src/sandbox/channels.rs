@@ -6,6 +6,7 @@ use super::check::{self, items};
 use super::flags::{EPHEMERAL, flags};
 use super::payloads::channel_payload;
 use super::rejection::{ApiResult, Rejection, require};
+use super::world::VIEW_CHANNEL;
 use super::{APPLICATION, Channel, Message, World};
 
 /// The mention types that a channel message allows when it has no `allowed_mentions`.
@@ -13,7 +14,16 @@ const DEFAULT_MENTIONS: &[&str] = &["users", "roles", "everyone"];
 
 impl World {
     pub(super) fn get_channel(&self, id: u64) -> ApiResult {
-        Ok(channel_payload(id, self.visible(id)?))
+        let place = self.visible(id)?;
+        let overwrite = |role: u64, allow: u64, deny: u64| json!({ "id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string() });
+        let closed = place.only_for_role.into_iter().flat_map(|role| {
+            [overwrite(place.guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)]
+        });
+        let mut payload = channel_payload(id, place);
+        if place.parent.is_none() && !place.is_dm {
+            payload["permission_overwrites"] = closed.collect();
+        }
+        Ok(payload)
     }
 
     /// Posts a message, which reopens an archived thread.

@@ -91,7 +91,10 @@ impl World {
         id.and_then(|id| self.messages.get(id)).ok_or_else(|| Rejection::code(10008))
     }
 
-    pub(super) fn store_message(&mut self, message: Message) -> Value {
+    pub(super) fn store_message(&mut self, mut message: Message) -> Value {
+        let is_silent =
+            |ping: &String| self.unmentionable.iter().any(|id| *ping == format!("<@&{id}>"));
+        message.pings.retain(|ping| !is_silent(ping));
         let payload = self.message_payload(&message);
         self.messages.insert(message.id, message);
         payload

@@ -8,7 +8,7 @@ use super::flags::{EPHEMERAL, LOADING};
 use super::message::mentioned_in;
 use super::sessions::Session;
 use super::uploads::MAX_FILE_BYTES;
-use super::{APPLICATION, BOT, Channel, Interaction, Message, World};
+use super::{APPLICATION, BOT, Channel, Interaction, Message, Role, World};
 
 /// For date fields that are required, but that the bot never reads.
 const DUMMY_TIMESTAMP: &str = "2025-01-01T00:00:00.000000+00:00";
@@ -100,6 +100,15 @@ impl World {
         json!({
             "id": id.to_string(), "username": format!("user{id}"), "global_name": user.name,
             "discriminator": "0", "avatar": null, "bot": user.is_bot,
+        })
+    }
+
+    pub(super) fn role_payload(&self, id: u64, role: &Role) -> Value {
+        json!({
+            "id": id.to_string(), "name": role.name, "position": role.position, "hoist": false,
+            "permissions": role.permissions.to_string(), "managed": role.managed,
+            "mentionable": !self.unmentionable.contains(&id), "color": 0,
+            "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
         })
     }
 

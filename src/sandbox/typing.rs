@@ -114,6 +114,9 @@ impl World {
         let named = self.channels.keys().filter(is_in_line);
         resolved["channels"] =
             named.map(|id| (id.to_string(), json!({ "id": id.to_string(), "type": 0 }))).collect();
+        let roles = self.roles.iter().filter(|(id, _)| line.contains(&format!("<@&{id}>")));
+        resolved["roles"] =
+            roles.map(|(&id, role)| (id.to_string(), self.role_payload(id, role))).collect();
         Ok(json!({
             "id": command["id"], "name": command["name"], "type": 1, "guild_id": command["guild_id"],
             "options": parse_options(items(&command["options"]), rest)?, "resolved": resolved,

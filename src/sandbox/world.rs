@@ -18,6 +18,8 @@ pub const BOT: u64 = 901;
 /// The default server for a channel.
 pub const GUILD: u64 = 800;
 
+pub(super) const VIEW_CHANNEL: u64 = 1 << 10;
+pub(super) const READ_HISTORY: u64 = 1 << 16;
 pub(super) const MANAGE_ROLES: u64 = 1 << 28;
 pub(super) const CREATE_EVENTS: u64 = 1 << 44;
 
@@ -71,6 +73,8 @@ pub struct Channel {
     pub user_install: bool,
     /// The server has installed the commands, with no bot.
     pub no_bot: bool,
+    /// Of the members, only those with this role can see it.
+    pub only_for_role: Option<u64>,
 }
 
 impl Default for Channel {
@@ -89,6 +93,7 @@ impl Default for Channel {
             locked: false,
             user_install: false,
             no_bot: false,
+            only_for_role: None,
         }
     }
 }
@@ -190,6 +195,8 @@ pub struct World {
     /// The roles and the owner of every server.
     pub roles: BTreeMap<u64, Role>,
     pub owner: u64,
+    /// The roles that the bot cannot ping, as it lacks Mention Everyone.
+    pub unmentionable: BTreeSet<u64>,
     /// The entries of the servers' calendars.
     pub events: BTreeMap<u64, Value>,
     /// Every message, oldest first.

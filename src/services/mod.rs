@@ -5,6 +5,7 @@
 pub mod guilds;
 pub mod league;
 pub mod maintenance;
+pub mod open_challenges;
 pub mod privacy;
 pub mod profiles;
 pub mod puzzles;

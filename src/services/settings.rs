@@ -54,7 +54,7 @@ impl SettingsService {
             self.db.check_not_applied(caller.interaction, deadline).await?;
             let next = next?;
             let save = |store| {
-                Store::save_guild_settings(store, guild, &next, caller.interaction, deadline)
+                Store::save_guild_settings(store, guild, &next, Some(caller.interaction), deadline)
             };
             let saved = self.db.with_deadline(deadline, save).await;
             if saved.inspect_err(|_| self.cache.mark_for_reload())? {

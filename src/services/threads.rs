@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::lobby::Lobby;
-use crate::model::{ChannelId, Ending, Game, GameId, Shards};
+use crate::model::{ChannelId, Ending, Game, Shards};
 use crate::runtime::{Caller, Database, Runtime, Time, background_deadline, request_deadline};
 use crate::store::{Store, StoreError, Thread};
 
@@ -41,13 +41,19 @@ impl Threads {
         self.db.with_deadline(request_deadline(), read).await
     }
 
-    /// Withdraws the caller's challenges in their channel and its threads, apart from `kept`.
-    pub async fn withdraw_challenges(
-        &self,
-        caller: Caller,
-        kept: GameId,
-    ) -> Result<(), StoreError> {
-        let is_old = |game: &Game| game.id != kept && game.is_challenge_by(caller.user);
+    /// Where an open challenge waits that `planned` would take up: its channel, or a thread there.
+    pub async fn with_match(&self, planned: &Game) -> Result<Option<ChannelId>, StoreError> {
+        let Some(guild) = planned.place.guild.filter(|_| planned.is_open()) else {
+            return Ok(None);
+        };
+        let read = |store| Store::open_challenges_under(store, guild, planned.place.channel);
+        let open = self.db.with_deadline(request_deadline(), read).await?;
+        Ok(open.iter().find(|other| planned.matches(other)).map(|other| other.place.channel))
+    }
+
+    /// Withdraws the caller's challenges that `new` replaces, in their channel and its threads.
+    pub async fn withdraw_challenges(&self, caller: Caller, new: &Game) -> Result<(), StoreError> {
+        let is_old = |game: &Game| new.replaces(game, caller.user);
         // A write that conflicts does nothing, so the next read finds that challenge again.
         while let Some(old) = self.games_of(caller).await?.into_iter().find(is_old) {
             let replaced = old.ended(Ending::Replaced, self.time.now());

@@ -31,10 +31,10 @@ impl Store {
         &self,
         guild: GuildId,
         settings: &GuildSettings,
-        interaction: InteractionId,
+        interaction: Option<InteractionId>,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
-        let mut statements = vec![interactions::insert(interaction)];
+        let mut statements = Vec::from_iter(interaction.map(interactions::insert));
         statements.extend(save(guild, settings));
         self.db.commit_pooled(statements, deadline).await
     }

@@ -44,6 +44,19 @@ impl Store {
         self.db.fetch_fast(sql, [user.0, channel.0].map(signed), read_game).await
     }
 
+    /// The open challenges in a channel, and in the threads that the bot made there.
+    pub async fn open_challenges_under(
+        &self,
+        guild: GuildId,
+        channel: ChannelId,
+    ) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!(
+            "WHERE guild = $1 AND status = 'challenge' AND yellow IS NULL
+             AND $2 IN (channel, (SELECT parent FROM threads WHERE threads.id = games.channel))"
+        );
+        self.db.fetch_fast(sql, [guild.0, channel.0].map(signed), read_game).await
+    }
+
     /// Some of the threads in which no game has ended since `cutoff`, and that nobody has looked at.
     pub async fn idle_threads(
         &self,

@@ -1,5 +1,6 @@
 //! What players can do. Each folder holds its commands, button ids, handlers and views.
 
+mod game_list;
 mod help;
 mod league;
 mod learn;
@@ -23,6 +24,7 @@ pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Arc<d
     vec![
         Arc::new(play::PlayFeature::new(shared, learn.clone(), pinger)),
         learn,
+        Arc::new(game_list::GameListFeature::new(shared)),
         Arc::new(league::LeagueFeature::new(shared)),
         Arc::new(tournament::TournamentFeature::new(shared, cards)),
         Arc::new(settings::SettingsFeature::new(shared)),

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
 use serde_json::{Value, json};
+use serenity::all::{ChannelType, PermissionOverwrite};
 use serenity::http::{LightMethod, Route};
 
 use super::call::Call;
@@ -30,6 +32,17 @@ pub struct Post {
     pub message: Value,
     /// How long to wait before posting in that channel again.
     pub wait: Duration,
+}
+
+/// What decides who can see a channel. A thread has no overwrites of its own.
+#[derive(Deserialize)]
+pub struct ChannelRules {
+    #[serde(rename = "type")]
+    pub kind: ChannelType,
+    pub parent_id: Option<ChannelId>,
+    pub permission_overwrites: Option<Vec<PermissionOverwrite>>,
+    #[serde(default)]
+    pub nsfw: bool,
 }
 
 impl Post {
@@ -60,6 +73,10 @@ impl Rest {
     /// Asks after a channel, so that a deleted one is reported by [`Rest::unknown_channels`].
     pub async fn look_for(&self, channel: ChannelId) {
         let _ = self.call(Call::get(Route::Channel { channel_id: channel.into() })).await;
+    }
+
+    pub async fn channel_rules(&self, channel: ChannelId) -> RestResult<ChannelRules> {
+        self.read(Route::Channel { channel_id: channel.into() }).await
     }
 
     pub async fn delete_message(&self, channel: ChannelId, id: MessageId) -> RestResult {

@@ -108,7 +108,7 @@ impl Rest {
         Ok(found.and_then(|listed| ScheduledEventId::deserialize(&listed["id"]).ok()))
     }
 
-    async fn read<T: DeserializeOwned>(&self, route: Route<'_>) -> RestResult<T> {
+    pub(super) async fn read<T: DeserializeOwned>(&self, route: Route<'_>) -> RestResult<T> {
         serde_json::from_value(self.call(Call::get(route)).await?).or(Err(RestError::Unreadable))
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateButton};
 
-use crate::model::{MessageId, UserId};
+use crate::model::{MessageId, RoleId, UserId};
 
 /// The flag of a message that only the caller sees.
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -18,7 +18,7 @@ const MAX_ALT_TEXT_LEN: usize = 1024;
 /// <https://docs.discord.com/developers/resources/message#allowed-mentions-object>
 const MAX_ALLOWED_MENTIONS: usize = 100;
 
-/// A message to send. Its mentions notify nobody but those passed to [`View::pinging`].
+/// A message to send. Its mentions notify nobody but those whom it is told to ping.
 ///
 /// Discord sends a person's name only with a mention that is allowed. So an edit and a private
 /// message, which notify nobody, allow everyone whom they name.
@@ -27,6 +27,7 @@ pub struct View {
     text: String,
     rows: Vec<CreateActionRow>,
     pings: Vec<UserId>,
+    pinged_role: Option<RoleId>,
     file: Option<Box<File>>,
     pub(super) is_private: bool,
 }
@@ -101,6 +102,11 @@ impl View {
         Self { pings: people.into_iter().collect(), ..self }
     }
 
+    /// Makes a new message notify this role, if it mentions it. No other role is ever allowed.
+    pub fn pinging_role(self, role: RoleId) -> Self {
+        Self { pinged_role: Some(role), ..self }
+    }
+
     /// Whether a message that Discord sent back has this text.
     pub fn is_shown_by(&self, message: &Value) -> bool {
         message["content"] == self.text
@@ -133,7 +139,7 @@ impl View {
         Body {
             content: &self.text,
             components: &self.rows,
-            allowed_mentions: CreateAllowedMentions::new().users(allowed),
+            allowed_mentions: CreateAllowedMentions::new().users(allowed).roles(self.pinged_role),
             flags: None,
             attachments: self.file().map(|file| [file]),
             nonce: None,

@@ -10,6 +10,7 @@ use super::fields::CommonFields;
 use crate::model::{ChannelId, Member, Refusal, RoleId};
 use crate::services::guilds::Guilds;
 
+#[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
 pub struct Access {
     pub member: Member,
     /// The channel that this is a thread of, if it is one.
@@ -29,6 +30,8 @@ pub struct Access {
     pub may_make_threads: Option<bool>,
     /// Whether the bot may add to the server's calendar.
     pub may_create_events: bool,
+    /// Whether the bot may ping a role that is not open to everyone's mentions.
+    pub may_ping_any_role: bool,
 }
 
 /// Who here is known to have the commands.
@@ -66,6 +69,7 @@ impl Access {
             may_post: if is_in_guild { may_post(bot, thread) } else { Err(Refusal::ServersOnly) },
             may_make_threads: is_text_channel.then(|| allows(bot, for_threads)),
             may_create_events: allows(bot, Permissions::CREATE_EVENTS),
+            may_ping_any_role: allows(bot, Permissions::MENTION_EVERYONE),
         }
     }
 }

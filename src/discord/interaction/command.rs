@@ -64,6 +64,11 @@ impl<'a> Command<'a> {
         member.map_or_else(Vec::new, |member| all_roles(&member.roles, guild.map(Into::into)))
     }
 
+    /// Whether anyone may mention a role that the command names.
+    pub fn is_mentionable(&self, role: RoleId) -> bool {
+        self.data.resolved.roles.get(&role.into()).is_some_and(|role| role.mentionable)
+    }
+
     /// Reads an option, as in `command.optional("rated", Value::as_bool)`.
     pub fn optional<T>(&self, name: &str, read: impl Fn(&'a Value) -> Option<T>) -> Option<T> {
         read(&self.options.iter().find(|option| option.name == name)?.value)

@@ -154,7 +154,7 @@ impl RequestContext {
                 return Ok(());
             }
             RequestError::Refused(refusal) => return self.refuse(refusal, None).await,
-            RequestError::Ambiguous { .. } => {
+            RequestError::Ambiguous { .. } | RequestError::WhichGame(_) => {
                 return self.refuse(Refusal::UnknownCommand, None).await;
             }
             RequestError::EngineFailed => "fault",

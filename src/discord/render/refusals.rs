@@ -3,7 +3,7 @@
 use super::context::RenderContext;
 use super::markup::{date_and_time, escape, relative};
 use super::settings::{channels, hosts, roles};
-use crate::lobby::{MAX_CHALLENGES, MAX_GAMES};
+use crate::lobby::{MAX_CHALLENGES, MAX_GAMES, MAX_GAMES_HERE};
 use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{ChannelId, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
 use crate::rules::MoveError;
@@ -21,6 +21,7 @@ pub fn reason(
         Refusal::NoSuchColumn { width } => say!(render, key, width),
         Refusal::ChannelFull => say!(render, key, most = MAX_CHANNEL_GAMES),
         Refusal::TooManyGames => say!(render, key, most = MAX_GAMES),
+        Refusal::TooManyGamesHere => say!(render, key, most = MAX_GAMES_HERE),
         Refusal::TooManyChallenges => say!(render, key, most = MAX_CHALLENGES),
         Refusal::CannotPost(permission) => say!(render, key, permission),
         Refusal::TournamentFull(most) => say!(render, key, most),

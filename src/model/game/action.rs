@@ -20,8 +20,6 @@ pub enum Action {
     Join,
     Decline,
     Cancel,
-    /// Give the empty seat of one's own challenge to the computer.
-    SeatComputer,
     Resign,
     /// `revision` is set for a click and `None` for a typed command.
     Offer {
@@ -72,7 +70,6 @@ impl Game {
             Action::Join => self.join(user, now),
             Action::Decline => self.decline(user, now),
             Action::Cancel => self.cancel(user, now),
-            Action::SeatComputer => self.seat_computer(user, now),
             Action::Resign => self.resign(user, now),
             Action::Offer { kind, revision } => self.offer(user, kind, revision, now),
             Action::Accept => self.accept(user, now),

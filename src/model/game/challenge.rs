@@ -1,7 +1,6 @@
 //! What can be done with a challenge: accepting, joining, ending it, and making it again.
 
-use super::{Ending, Game, GameSetup, Phase, Player, Rematch, swapped};
-use crate::engine::Level;
+use super::{Ending, Game, GameSetup, Phase, Player, RatingMode, Rematch, swapped};
 use crate::model::{GameId, Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
@@ -13,6 +12,37 @@ impl Game {
 
     pub fn is_challenge_by(&self, user: UserId) -> bool {
         self.is_challenge() && self.person(self.starter()) == Some(user)
+    }
+
+    /// Refuses unless this is an open challenge that `user` has made.
+    pub fn check_own_open(&self, user: UserId) -> Result<(), Refusal> {
+        self.check_challenge(user, self.starter())?;
+        if !self.is_open() {
+            return Err(Refusal::UnknownButton);
+        }
+        Ok(())
+    }
+
+    /// True if both have the same board and clock, and both are rated or neither is.
+    pub fn has_same_terms(&self, other: &Self) -> bool {
+        let terms = |game: &Self| {
+            (game.variant(), game.clock.time_control, game.terms.mode == RatingMode::Casual)
+        };
+        terms(self) == terms(other)
+    }
+
+    /// True if these are two people's open challenges on the same terms.
+    pub fn matches(&self, other: &Self) -> bool {
+        let are_open = self.is_open() && other.is_open();
+        are_open && self.seats.red != other.seats.red && self.has_same_terms(other)
+    }
+
+    /// True if `user`'s seat here withdraws `old`, a challenge of theirs in the same channel. It
+    /// does if both are quick, or both have the same opponent.
+    pub fn replaces(&self, old: &Self, user: UserId) -> bool {
+        let opponent = |game: &Self| game.side_of(user).map(|side| game.seats[side.other()]);
+        let is_alike = self.is_quick() && old.is_quick() || opponent(self) == opponent(old);
+        is_alike && old.id != self.id && old.is_challenge_by(user)
     }
 
     /// True for a challenge that has expired, and has not been made again.
@@ -60,21 +90,11 @@ impl Game {
     pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
         match (self.seats.yellow, self.side_of(user)) {
-            (None, None) => self.begin_with(Player::Person(user), now),
+            (None, None) => self.begin_with(user, now),
             (None, Some(_)) => return Err(Refusal::OwnChallenge),
             (Some(_), None) => return Err(Refusal::SeatTaken),
             (Some(_), Some(_)) => return Err(Refusal::AlreadyStarted),
         }
-        Ok(())
-    }
-
-    /// Seats the computer as Yellow. Only the starter may ask.
-    pub(super) fn seat_computer(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.check_challenge(user, self.starter())?;
-        if !self.is_open() {
-            return Err(Refusal::UnknownButton);
-        }
-        self.begin_with(Player::Computer(Level::default()), now);
         Ok(())
     }
 
@@ -97,8 +117,8 @@ impl Game {
         self.is_challenge() && side != self.starter()
     }
 
-    fn begin_with(&mut self, yellow: Player, now: Timestamp) {
-        self.seats.yellow = Some(yellow);
+    fn begin_with(&mut self, yellow: UserId, now: Timestamp) {
+        self.seats.yellow = Some(Player::Person(yellow));
         self.begin_by_consent(now);
     }
 

@@ -148,6 +148,11 @@ impl Game {
         matches!(self.phase, Phase::Challenge { .. })
     }
 
+    /// True between people with less than a day a move. A person has one such seat in a channel.
+    pub fn is_quick(&self) -> bool {
+        self.clock.time_control != TimeControl::OneDay
+    }
+
     pub fn challenged_since(&self, moment: Timestamp) -> bool {
         matches!(self.phase, Phase::Challenge { since } if since > moment)
     }
@@ -238,7 +243,7 @@ impl Game {
     }
 
     /// Begins a game that someone has just accepted, joined or agreed to.
-    fn begin_by_consent(&mut self, now: Timestamp) {
+    pub fn begin_by_consent(&mut self, now: Timestamp) {
         self.begin(now);
         self.phase = Phase::Playing(Offers::after(TurnEvent::Began));
     }

@@ -28,11 +28,16 @@ impl Game {
         Side::BOTH.into_iter().find(|&side| self.person(side) == Some(user))
     }
 
-    /// The people whose seat here stops them from joining another game in the channel.
+    /// The people who have a seat: the players, or whoever made the challenge.
     pub fn seated(&self) -> impl Iterator<Item = UserId> {
         let is_seated =
             |&side: &Side| self.is_live() && (!self.is_challenge() || side == self.starter());
         Side::BOTH.into_iter().filter(is_seated).filter_map(|side| self.person(side))
+    }
+
+    /// True if it is this player's turn. The computer answers so soon that against it, it always is.
+    pub fn awaits(&self, user: UserId) -> bool {
+        self.person(self.position.turn()) == Some(user) || self.computer().is_some()
     }
 
     pub fn invites(&self, user: UserId) -> bool {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::id;
 use crate::sandbox::rejection::{ApiResult, Rejection, require};
-use crate::sandbox::world::{CREATE_EVENTS, MANAGE_ROLES};
+use crate::sandbox::world::{CREATE_EVENTS, MANAGE_ROLES, READ_HISTORY, VIEW_CHANNEL};
 use crate::sandbox::{BOT, Role, World, check};
 
 const MAX_EVENTS: usize = 100;
@@ -51,13 +51,9 @@ impl World {
 
     /// The role `@everyone` has the server's id.
     fn guild_with_roles(&self, guild: u64) -> Value {
-        let everyone = Role { name: "@everyone", ..Role::default() };
-        let payload = |(id, role): (&u64, &Role)| {
-            json!({
-                "id": id.to_string(), "name": role.name, "position": role.position,
-                "permissions": role.permissions.to_string(), "managed": role.managed,
-            })
-        };
+        let permissions = VIEW_CHANNEL | READ_HISTORY;
+        let everyone = Role { name: "@everyone", permissions, ..Role::default() };
+        let payload = |(&id, role): (&u64, &Role)| self.role_payload(id, role);
         let roles: Value = self.roles.iter().chain([(&guild, &everyone)]).map(payload).collect();
         json!({ "id": guild.to_string(), "owner_id": self.owner.to_string(), "roles": roles })
     }

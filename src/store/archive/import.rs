@@ -38,7 +38,7 @@ pub enum BadLine {
     NameTooLong,
     #[error("it repeats an earlier line, or is a second live tournament for a channel or a host")]
     Conflict,
-    #[error("an earlier line seats one of its players in another game in that channel")]
+    #[error("an earlier line seats one of its players in another quick game in that channel")]
     SeatedTwice,
     #[error("it counts {0} games, but the file has {1}")]
     Miscounted(u64, u64),
@@ -147,13 +147,14 @@ impl<'c> Import<'c> {
         Ok(())
     }
 
-    /// Stores a game, unless it is invalid, a duplicate, or seats someone twice in a channel.
+    /// Stores a game, unless it is invalid, a duplicate, or seats someone in two quick games in a channel.
     async fn add_game(&mut self, record: StoredGame) -> Result<(), ArchiveError> {
         let game = Game::try_from(record).map_err(|why| self.line_error(why.into()))?;
         if !games::insert(&game, None).run(self.connection).await? {
             return Err(self.line_error(BadLine::DuplicateGame));
         }
         if game.terms.tournament.is_none()
+            && game.is_quick()
             && !game.seated().all(|user| self.seated.insert((game.place.channel, user)))
         {
             return Err(self.line_error(BadLine::SeatedTwice));

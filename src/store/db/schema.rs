@@ -20,7 +20,7 @@ macro_rules! migration {
 }
 
 /// A released migration never changes.
-const MIGRATIONS: [(&str, &str, &str); 7] = [
+const MIGRATIONS: [(&str, &str, &str); 8] = [
     migration!("0001", "games"),
     migration!("0002", "learning"),
     migration!("0003", "league"),
@@ -28,6 +28,7 @@ const MIGRATIONS: [(&str, &str, &str); 7] = [
     migration!("0005", "profiles"),
     migration!("0006", "owed_boards"),
     migration!("0007", "game_nights"),
+    migration!("0008", "finding_opponents"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

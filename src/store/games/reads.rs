@@ -1,7 +1,7 @@
 //! Reading games.
 
 use super::record::{read_game, select_games};
-use crate::model::{ChannelId, Game, GameId, GameKey, Shards, Timestamp, UserId};
+use crate::model::{ChannelId, Game, GameId, GameKey, GuildId, Shards, Timestamp, UserId};
 use crate::store::db::{query_for_shards, query_with, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
@@ -68,6 +68,11 @@ impl Store {
     pub async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE channel = $1 AND ended_at IS NULL");
         self.db.fetch_fast(sql, [signed(channel.0)], read_game).await
+    }
+
+    pub async fn open_challenges(&self, guild: GuildId) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!("WHERE guild = $1 AND status = 'challenge' AND yellow IS NULL");
+        self.db.fetch_fast(sql, [signed(guild.0)], read_game).await
     }
 
     async fn last_played(

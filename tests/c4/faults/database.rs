@@ -51,7 +51,7 @@ fn while_it_is_locked_nothing_counts_and_everyone_is_told(db: &Database) {
 fn a_change_to_several_games_is_all_or_nothing(db: &Database) {
     let server = Server::new();
     let t = table(server.bot(&db.url), server);
-    let (own, other) = (t.say(BOB, "/c4 open"), t.say(ALICE, "/c4 open"));
+    let (own, other) = (t.say(BOB, "/c4 open clock:30s"), t.say(ALICE, "/c4 open"));
     db.run(db.pick(
         "CREATE TRIGGER fail BEFORE UPDATE ON games WHEN NEW.status = 'lapsed' BEGIN SELECT RAISE(ABORT, 'no'); END",
         "ALTER TABLE games ADD CONSTRAINT fail CHECK (status <> 'lapsed')",

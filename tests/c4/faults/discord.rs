@@ -56,7 +56,7 @@ fn a_move_gets_through_any_one_passing_fault_and_counts_once() {
 #[test]
 fn a_time_out_is_drawn_through_any_one_passing_fault() {
     let t = Table::new();
-    let boards: Vec<_> = (10..16).map(|user| t.say(user, "/c4 open")).collect();
+    let boards: Vec<_> = (10..16).map(|user| t.say(user, "/c4 start <@1>")).collect();
     for fault in passing_faults() {
         t.inject("PATCH", fault);
     }

@@ -108,7 +108,7 @@ fn boards_that_are_owed_at_a_crash_are_drawn_after_it(db: &Database) {
     let mut t = Table::on(db);
     let open = |user| {
         t.world().channels.insert(1000 + user, Channel::default());
-        let sent = t.world().type_command(user, 1000 + user, "/c4 open clock:1d").unwrap();
+        let sent = t.world().type_command(user, 1000 + user, "/c4 start <@50> clock:1d").unwrap();
         t.answer(sent)
     };
     let boards: Vec<_> = (1..=20).map(open).collect();

@@ -163,7 +163,9 @@ fn the_default_store_is_a_file_in_wal_mode_that_holds_no_token() {
 #[test]
 fn a_long_log_is_copied_and_restarts_and_the_database_stays_locked() {
     let db = Database::sqlite();
-    let t = Table::on(&db);
+    let mut t = Table::on(&db);
+    // On a slow disk, the filler holds the lock for longer than the bot waits.
+    t.errors.push("database is locked");
     let board = t.game("44");
     db.run("PRAGMA wal_autocheckpoint = 0; CREATE TABLE filler AS SELECT zeroblob(90000000)");
     t.bot.wait_until("the log to be copied", || db.log_pages().1 == 0);

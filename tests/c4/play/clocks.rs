@@ -121,7 +121,7 @@ fn before_both_have_moved_there_is_no_result() {
 #[test]
 fn a_game_left_against_the_computer_ends_quietly_after_a_day() {
     let t = Table::new();
-    let board = t.press(ALICE, &t.say(ALICE, "/c4 open clock:30s"), "Play the computer");
+    let board = t.say(ALICE, "/c4 computer");
     assert!(!board.content.contains("<t:"));
     t.skip(86_000);
     let board = t.once(&t.press(ALICE, &board, "4"), |board| pieces(board) == 2);

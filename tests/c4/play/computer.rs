@@ -43,7 +43,7 @@ fn challenging_the_bot_or_pressing_the_button_plays_the_computer() {
     );
     let open = t.press(ALICE, &t.say(ALICE, "/c4 open"), "4");
     assert_private(&t.press(CAROL, &open, "Play the computer"), CAROL, "Only the person");
-    assert_eq!(pieces(&replied(&t, &t.press(ALICE, &open, "Play the computer"))), 2);
+    assert_public(&t.press(ALICE, &open, "Play the computer"), "🔴 <@1> vs 🟡 Computer (Medium)");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_game_in_a_dm_ends_and_its_rematch_needs_one_press() {
     let next = replied(&t, &t.press(ALICE, &end, "Rematch"));
     assert_public(&next, "🔴 Computer (Hard) vs 🟡 <@1>");
     assert_eq!(pieces(&next), 1);
-    assert_private(&t.say(ALICE, "/c4 computer"), ALICE, "/channels/@me/");
+    assert_private(&t.say(ALICE, "/c4 games"), ALICE, "/channels/@me/");
 }
 
 #[test]

@@ -51,8 +51,8 @@ fn a_person_has_fifty_games_at_most(db: &Database) {
 
 fn a_crowd_fills_a_channel_exactly(db: &Database) {
     let t = Table::on(db);
-    (1..=22).for_each(|user| drop(t.say(user, "/c4 open")));
-    let sent: Vec<_> = (23..=28).map(|user| t.send(user, "/c4 open")).collect();
+    (1..=22).for_each(|user| drop(t.say(user, "/c4 start <@50>")));
+    let sent: Vec<_> = (23..=28).map(|user| t.send(user, "/c4 start <@50>")).collect();
     let refused = sent.into_iter().filter(|&id| t.answer(id).content.contains("already has 25"));
     assert_eq!((refused.count(), db.games().len()), (3, 25));
 }

@@ -36,8 +36,8 @@ fn act(t: &Table, seen: &mut Vec<Message>, rng: &mut Rng) -> Option<u64> {
     world.press(user, message, button["label"].as_str()?).ok()
 }
 
-fn boards_in_play(world: &World, user: u64) -> usize {
-    let is_theirs = |board: &&Message| board.content.contains(&format!("<@{user}>"));
+fn quick_games(world: &World, user: u64) -> usize {
+    let is_theirs = |board: &&Message| board.content.contains(&format!("<@{user}>")) && !board.content.contains("Computer");
     world
         .messages
         .values()
@@ -52,7 +52,7 @@ fn whatever_people_do_is_answered_and_seats_nobody_twice() {
     for _ in 0..250 {
         let sent: Vec<_> = (0..3).filter_map(|_| act(&t, &mut seen, rng)).collect();
         t.until(|world| sent.iter().try_for_each(|id| world.interactions[id].response.map(drop)));
-        t.until(|world| PEOPLE.iter().all(|&user| boards_in_play(world, user) <= 1).then_some(()));
+        t.until(|world| PEOPLE.iter().all(|&user| quick_games(world, user) <= 1).then_some(()));
     }
     let world = t.world();
     let count =

@@ -86,6 +86,7 @@ fn with_several_games_only_the_first_move_of_a_new_challenge_is_played_from_the_
     t.say(ALICE, "/c4 start <@3>");
     assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "Done");
     t.once(&newest_board(&t), |board| pieces(board) == 1);
+    t.press(CAROL, &newest_board(&t), "Accept");
     let asked = t.say(ALICE, "/c4 resign");
     assert_private(&asked, ALICE, "several games");
     assert_private(&asked, ALICE, &older.id.to_string());

@@ -243,11 +243,11 @@ fn if_a_thread_takes_no_board_the_opponent_is_pinged_in_the_channel() {
 #[test]
 fn a_refusal_that_fills_a_public_placeholder_is_in_the_servers_language() {
     let t = Table::new();
-    t.say(ALICE, "/c4 computer");
+    t.game("44");
     set(&t, "threads true");
     t.world().users.get_mut(&ALICE).unwrap().locale = Some("ja");
     t.inject("/threads", Fault::Status(400));
-    assert_public(&t.say(ALICE, "/c4 computer"), "already");
+    assert_public(&t.say(ALICE, "/c4 open"), "already");
 }
 
 #[test]

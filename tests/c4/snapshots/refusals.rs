@@ -29,6 +29,10 @@ fn starting() {
     t.show_command(ALICE, "/c4 leaderboard");
     t.show_press(ALICE, &t.say(ALICE, "/c4 computer"), "Undo");
     t.show_command(ALICE, "/c4 draw");
+    for _ in 1..10 {
+        t.say(ALICE, "/c4 computer");
+    }
+    t.note("With ten games here");
     t.show_command(ALICE, "/c4 computer");
     t.assert_matches("refusals_starting");
 }
@@ -87,8 +91,8 @@ fn offers_and_rematches() {
     let board = t.click_through(offer.clone(), "12");
     t.show_press(BOB, &offer, "Accept draw");
     let end = t.press(ALICE, &t.click_through(board, "1"), "Rematch");
-    t.note("<@1> asks for a rematch, and then plays the computer");
-    t.say(ALICE, "/c4 computer");
+    t.note("<@1> asks for a rematch, and then plays someone else");
+    t.press(CAROL, &t.say(ALICE, "/c4 start <@3>"), "Accept");
     t.show_press(BOB, &end, "Rematch");
     t.note("The rematch starts");
     t.say(ALICE, "/c4 resign");
@@ -227,7 +231,7 @@ fn changing_settings() {
 fn limits() {
     let mut t = Transcript::new();
     for user in 11..36 {
-        t.say(user, "/c4 open");
+        t.say(user, "/c4 start <@50>");
     }
     t.show("A 26th game in a channel", &t.say(ALICE, "/c4 open"));
     for (user, line, limit) in [(ALICE, "/c4 open", 10), (BOB, "/c4 computer", 50)] {

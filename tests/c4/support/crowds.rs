@@ -64,7 +64,7 @@ pub fn start_games(t: &Table) -> Vec<Message> {
 
 /// Lets 25 challenges in one channel expire after a restart, and waits until all are drawn.
 pub fn time_outs_in_one_channel(t: &mut Table, db: &Database) {
-    let sent: Vec<u64> = (FIRST..FIRST + 25).map(|user| t.send(user, "/c4 open")).collect();
+    let sent: Vec<u64> = (FIRST..FIRST + 25).map(|user| t.send(user, "/c4 start <@1>")).collect();
     let boards: Vec<Message> = sent.into_iter().map(|id| t.answer(id)).collect();
     t.bot.wait_until("every message's id to be stored", || {
         db.number("SELECT count(message) FROM games") == 25

@@ -4,6 +4,9 @@ use crate::discord::interaction::{Click, RequestContext};
 use crate::model::{Action, GameId, GameKey, OfferKind};
 use crate::rules::Move;
 
+/// What the id of an answer to "which game?" begins with.
+const CHOICE: &str = "which";
+
 /// A `revision` names the board that the button was drawn on, so a stale click can be refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -35,8 +38,9 @@ pub enum GameButton {
     Join,
     Decline,
     Cancel,
+    /// On an open challenge, starts a game against the computer beside it.
     #[strum(serialize = "computer")]
-    SeatComputer,
+    PlayComputer,
     #[strum(serialize = "again")]
     ChallengeAgain,
     Rematch,
@@ -58,6 +62,8 @@ pub enum GameButton {
     Resign,
     ResignNow,
     PlayOn,
+    /// Only in answer to which game `/c4 stop` means.
+    Stop,
 }
 
 impl GameButton {
@@ -74,6 +80,11 @@ impl GameButton {
             Self::Withdraw { revision } => format!("{game}:withdraw:{revision}"),
             plain => format!("{game}:{}", <&str>::from(plain)),
         }
+    }
+
+    /// Its id as an answer to the private question which game a typed command means.
+    pub fn id_as_choice(self, game: GameId) -> String {
+        format!("{CHOICE}:{}", self.id(game))
     }
 
     fn parse(parts: &[&str]) -> Option<Self> {
@@ -100,10 +111,8 @@ impl GameButton {
     /// Whether all that it does is open a new message.
     pub(super) fn opens_message(self) -> bool {
         use GameButton::{Current, Describe, Hint, More, PingsOn, Replay, Repost, Resign, Review};
-        matches!(
-            self,
-            Current | Describe | Hint | More | PingsOn | Replay | Repost | Resign | Review
-        )
+        let is_page = matches!(self, Current | Describe | Hint | More | Replay | Repost | Review);
+        is_page || matches!(self, PingsOn | Resign | Self::PlayComputer)
     }
 
     /// What the button does to its game's board, if anything.
@@ -119,7 +128,7 @@ impl GameButton {
             Self::Join => Action::Join,
             Self::Decline => Action::Decline,
             Self::Cancel => Action::Cancel,
-            Self::SeatComputer => Action::SeatComputer,
+            Self::Stop => Action::Stop,
             Self::Rematch => Action::Rematch,
             Self::ResignNow => Action::Resign,
             _ => return None,
@@ -132,24 +141,28 @@ pub struct GameClick<'a> {
     pub game: GameKey,
     pub button: GameButton,
     pub click: &'a Click<'a>,
+    /// Whether it answers which game a typed command means.
+    pub is_choice: bool,
 }
 
 impl<'a> GameClick<'a> {
     pub fn parse(ctx: &RequestContext, click: &'a Click<'a>) -> Option<Self> {
-        let (game, parts) = click.id.parts.split_first().filter(|_| !click.id.opens)?;
+        let choice = click.id.parts.strip_prefix(&[CHOICE]);
+        let parts = choice.unwrap_or(&click.id.parts);
+        let (game, parts) = parts.split_first().filter(|_| !click.id.opens)?;
         let id = GameId(u64::from_str_radix(game, 16).ok()?);
         let game = GameKey { channel: ctx.caller.place.channel, id };
-        Some(Self { game, button: GameButton::parse(parts)?, click })
+        Some(Self { game, button: GameButton::parse(parts)?, click, is_choice: choice.is_some() })
     }
 
     /// Whether the clicked message is a copy of the board, and not a private question or list.
     pub fn is_on_board(&self) -> bool {
         use GameButton::{Describe, Pick, PingsOff, PlayOn, Replay, Repost, ResignNow, Review};
-        self.click.is_public
-            || !matches!(
-                self.button,
-                Pick(_) | PingsOff | ResignNow | PlayOn | Review | Replay | Describe | Repost
-            )
+        let is_in_private_page = matches!(
+            self.button,
+            Pick(_) | PingsOff | ResignNow | PlayOn | Review | Replay | Describe | Repost
+        );
+        self.click.is_public || !is_in_private_page && !self.is_choice
     }
 }
 
@@ -172,7 +185,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("join", GameButton::Join),
         ("decline", GameButton::Decline),
         ("cancel", GameButton::Cancel),
-        ("computer", GameButton::SeatComputer),
+        ("computer", GameButton::PlayComputer),
         ("rematch", GameButton::Rematch),
         ("review", GameButton::Review),
         ("replay", GameButton::Replay),
@@ -184,6 +197,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("resign", GameButton::Resign),
         ("resign-now", GameButton::ResignNow),
         ("play-on", GameButton::PlayOn),
+        ("stop", GameButton::Stop),
     ] {
         assert_eq!(GameButton::parse(&id.split(':').collect::<Vec<_>>()), Some(button));
         assert_eq!(button.id(GameId(0xab)), format!("ab:{id}"));

@@ -1,11 +1,12 @@
 //! Answering a request that changed no game, and mending a board that may have misled the player.
 
 use super::button::{GameButton, GameClick};
+use super::commands;
 use super::views::prompts;
 use crate::discord::boards::{Boards, Target};
 use crate::discord::interaction::{Command, Failure, Handled, Input, RequestContext, Value};
 use crate::lobby::Lobby;
-use crate::model::{GameKey, Refusal};
+use crate::model::{Game, GameKey, Refusal};
 use crate::runtime::RequestError;
 
 pub struct Explainer<'a> {
@@ -37,7 +38,21 @@ impl Explainer<'_> {
                     Err(refusal) => ctx.refuse(refusal, None).await,
                 }
             }
+            (RequestError::WhichGame(games), _) => self.ask_which_game(command, &games).await,
             (why, _) => ctx.explain(why).await,
+        }
+    }
+
+    /// A button reaches only its own channel's games, so those in a thread are listed instead.
+    async fn ask_which_game(&self, command: &Command<'_>, games: &[Game]) -> Handled {
+        let Self { ctx, .. } = self;
+        if games.iter().any(|game| game.place != ctx.caller.place) {
+            return ctx.send(prompts::which_thread(games, ctx.private)).await;
+        }
+        let pick = |game: &Game| commands::as_button(command, game);
+        match prompts::which_game(games, &commands::as_typed(command), pick, ctx.next_render()) {
+            Ok(question) => ctx.send(question).await,
+            Err(refusal) => ctx.refuse(refusal, None).await,
         }
     }
 

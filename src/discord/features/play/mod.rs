@@ -3,6 +3,7 @@
 mod button;
 mod commands;
 mod explain;
+mod open;
 mod pinger;
 mod present;
 mod selected;
@@ -23,12 +24,13 @@ use crate::discord::features::learn::LearnFeature;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands, Value,
 };
-use crate::lobby::{GameSelector, Lobby};
-use crate::model::{Action, Game, Names, OfferKind, Refusal};
+use crate::lobby::{GameRequest, GameSelector, Lobby, Opponent};
+use crate::model::{Action, Game, GameKey, Names, OfferKind, Refusal};
 use crate::runtime::{Caller, RequestError};
 use crate::services::reviews::PastGameSelector;
 use button::GameClick;
 use explain::Explainer;
+use open::Advertiser;
 use present::Presenter;
 use selected::SelectedGame;
 use threads::{GameThreads, ThreadStarter};
@@ -42,6 +44,7 @@ pub struct PlayFeature {
     presenter: Arc<Presenter>,
     threads: GameThreads,
     thread_starter: ThreadStarter,
+    advertiser: Advertiser,
     /// For Hint, Review and Replay.
     learn: Arc<LearnFeature>,
 }
@@ -88,6 +91,10 @@ impl Feature for PlayFeature {
             GameButton::Hint => game.hint().await,
             GameButton::Resign => game.confirm_resignation().await,
             GameButton::PlayOn => game.play_on().await,
+            GameButton::PlayComputer => game.play_computer().await,
+            GameButton::Stop if !ctx.access.member.is_moderator => {
+                Err(Refusal::NotModerator.into())
+            }
             _ => self.act_on_click(ctx, &click).await,
         }
     }
@@ -109,6 +116,7 @@ impl PlayFeature {
             boards: shared.boards.clone(),
             threads: GameThreads::new(shared),
             thread_starter: ThreadStarter::new(shared, presenter.clone()),
+            advertiser: Advertiser::new(shared),
             presenter,
             learn,
         }
@@ -123,12 +131,37 @@ impl PlayFeature {
         if ctx.caller.may_play.is_ok() && roles.is_some_and(|it| !ctx.settings.allows_roles(&it)) {
             return Err(Refusal::OpponentNeedsRole.into());
         }
+        let game = self.begin(ctx, request, command).await?;
+        if request.opponent != Opponent::Anyone {
+            return Ok(());
+        }
+        self.follow_up_open(ctx, game).await
+    }
+
+    async fn begin(
+        &self,
+        ctx: &RequestContext,
+        request: GameRequest,
+        command: &Command<'_>,
+    ) -> Handled<GameKey> {
         if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
             let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
             names.extend(request.invitee().and_then(|it| Some((it, command.name_of(it)?.into()))));
             return self.thread_starter.start(ctx, request, &names).await;
         }
-        self.presenter.present(ctx, self.lobby.start(ctx.caller, request).await?, Target::New).await
+        let change = self.lobby.start(ctx.caller, request).await?;
+        let game = change.game;
+        self.presenter.present(ctx, change, Target::New).await.map(|()| game)
+    }
+
+    /// Advertises an open challenge that is still waiting, or names the thread of one that is not.
+    async fn follow_up_open(&self, ctx: &RequestContext, key: GameKey) -> Handled {
+        match self.lobby.cached(key) {
+            Some(game) if game.is_open() => return self.advertiser.advertise(ctx, &game).await,
+            Some(game) if game.people().is_some() => self.threads.rename(ctx, key).await,
+            _ => None,
+        };
+        Ok(())
     }
 
     /// Carries out a typed command. `caller` is placed in the channel of the game.
@@ -141,7 +174,6 @@ impl PlayFeature {
         let own = GameSelector::Own { tic_tac_toe: command.is_tic_tac_toe() };
         let game = self.selected(ctx, caller, own);
         let offer = |kind| Action::Offer { kind, revision: None };
-        let wants_words = command.optional("describe", Value::as_bool) == Some(true);
         match command.path[..] {
             ["drop"] => {
                 let column = command.required("column", Value::as_i64)?;
@@ -150,7 +182,7 @@ impl PlayFeature {
             ["resign"] => game.act(Action::Resign).await,
             ["draw"] => game.act(offer(OfferKind::Draw)).await,
             ["undo"] => game.act(offer(OfferKind::Undo)).await,
-            ["board"] if wants_words => game.describe().await,
+            ["board"] if commands::wants_words(command) => game.describe().await,
             ["board"] => game.show_board().await,
             _ => game.hint().await,
         }
@@ -176,12 +208,15 @@ impl PlayFeature {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
         let change = self.lobby.act(ctx.caller, GameSelector::Game(click.game.id), action).await?;
-        let has_new_player = change.filled_open_seat;
-        let presented = self.presenter.present_click(ctx, change, click).await;
-        if has_new_player {
-            self.threads.rename(ctx, click.game).await;
+        let game = change.game;
+        let is_repeat_of_open = action == Action::ChallengeAgain
+            && self.lobby.cached(game).is_some_and(|game| game.is_open());
+        let was_open = change.filled_open_seat || is_repeat_of_open;
+        self.presenter.present_click(ctx, change, click).await?;
+        if !was_open {
+            return Ok(());
         }
-        presented
+        Box::pin(self.follow_up_open(ctx, game)).await
     }
 
     async fn stop(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {

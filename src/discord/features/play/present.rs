@@ -55,6 +55,7 @@ impl Presenter {
             _ if click.is_on_board() && self.needs_new_message(ctx, message) => (None, Target::New),
             _ if click.is_on_board() => (None, Target::Clicked(message)),
             GameButton::ResignNow => (Some("answer-resigned"), Target::Current),
+            _ if click.is_choice => (Some("answer-done"), Target::New),
             _ => (Some("answer-picked"), Target::New),
         };
         let closed = match closing {
@@ -87,10 +88,15 @@ impl Presenter {
 
     /// For a command that was typed in a thread's parent: the board is redrawn where it is.
     async fn show_in_thread(&self, ctx: &RequestContext, change: Committed) -> Handled {
-        let Committed { game: key, others, ping, .. } = change;
+        let Committed { game: key, others, ping, filled_open_seat, .. } = change;
         others.into_iter().chain([key]).for_each(|key| self.redrawer.redraw_soon(key));
         let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
-        let sent = ctx.send(views::prompts::done_in_thread(&game, ctx.private)).await;
+        let answer = if filled_open_seat {
+            views::notices::thread_made(&game, true, self.boards.render_for(&game))
+        } else {
+            views::prompts::done_in_thread(&game, ctx.private)
+        };
+        let sent = ctx.send(answer).await;
         if let Some(ping) = ping {
             self.pinger.ping(key, ping, None).await;
         }
@@ -99,7 +105,7 @@ impl Presenter {
 
     /// One failed send does not stop the others.
     async fn show(&self, ctx: &RequestContext, change: Committed, target: Target) -> Handled {
-        let Committed { game, others, ping, is_in_tournament, .. } = change;
+        let Committed { game, others, mut ping, is_in_tournament, .. } = change;
         if !matches!(target, Target::Clicked(_))
             && let Some(unmoved) = self.unmovable(ctx, game)
         {
@@ -109,8 +115,10 @@ impl Presenter {
                 .await;
         }
         let search = self.redrawer.prompt_computer(game).await;
-        let shown =
-            self.boards.show(&ctx.reply, game, target, ping.and_then(Ping::challenged)).await;
+        // Filling a placeholder notifies nobody.
+        let is_new = matches!(target, Target::New) && !ctx.reply.has_public_placeholder();
+        let carried = ping.take_if(|ping| is_new && ping.fits_new_board());
+        let shown = self.boards.show(&ctx.reply, game, target, carried.map(Ping::user)).await;
         if is_in_tournament && shown.is_ok() {
             self.clicks.note(ctx);
         }

@@ -6,7 +6,7 @@ use crate::discord::boards::Target;
 use crate::discord::features::learn::LearnFeature;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::lobby::{Committed, GameSelector, Lobby};
+use crate::lobby::{Committed, GameRequest, GameSelector, Lobby};
 use crate::model::{Action, Game, Refusal};
 use crate::runtime::{Caller, SearchKind};
 use crate::words::say;
@@ -62,6 +62,15 @@ impl SelectedGame<'_> {
         game.check_hint(self.caller.user)?;
         let render = self.ctx.private.themed(game.theme());
         self.learn.analyze(self.ctx, SearchKind::Hint, game.position, render).await
+    }
+
+    /// Starts a game against the computer on the board of an open challenge, which stays open.
+    pub async fn play_computer(&self) -> Handled {
+        let challenge = self.find().await?;
+        challenge.check_own_open(self.caller.user)?;
+        let request = GameRequest::against_computer(challenge.variant());
+        let change = self.lobby.start(self.caller, request).await?;
+        self.presenter.present(self.ctx, change, Target::New).await
     }
 
     pub async fn confirm_resignation(&self) -> Handled {

@@ -8,10 +8,10 @@ use serenity::async_trait;
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{
-    Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
+    Click, Command, Failure, Feature, Handled, RequestContext, Subcommands, Value,
 };
 use crate::discord::render::or_none;
-use crate::model::{Setting, Zone};
+use crate::model::{Refusal, RoleId, Setting, Zone};
 use crate::services::settings::SettingsService;
 use crate::words::say;
 use commands::PrefsUpdate;
@@ -33,6 +33,7 @@ impl Feature for SettingsFeature {
                 views::settings(&ctx.settings, None, lacks_threads(ctx), ctx.private)
             }
             ["admin", "new-season"] => views::confirm_season(ctx.settings.season(), ctx.private),
+            ["admin", "looking-role"] => self.set_looking_role(ctx, command).await?,
             ["admin", name] => self.change(ctx, commands::setting(name, command)?).await?,
             _ => return Err(Failure::NoHandler),
         };
@@ -76,6 +77,18 @@ impl SettingsFeature {
         let key = if is_new_season { "season-started" } else { "admin-saved" };
         let notice = say!(ctx.private, key, season = settings.season());
         Ok(views::settings(&settings, Some(notice), lacks_threads(ctx), ctx.private))
+    }
+
+    /// A role that the bot may not ping is saved all the same, with a note on what is left to do.
+    async fn set_looking_role(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled<View> {
+        let role = command.optional("role", Value::as_role_id).map(RoleId::from);
+        if role.zip(ctx.caller.place.guild).is_some_and(|(role, guild)| role.0 == guild.0) {
+            return Err(Refusal::RoleIsEveryone.into());
+        }
+        self.settings.change(ctx.caller, Setting::LookingRole(role)).await?;
+        let may_ping =
+            ctx.access.may_ping_any_role || role.is_some_and(|it| command.is_mentionable(it));
+        Ok(views::looking_role(role, may_ping, ctx.private))
     }
 
     /// Answers first, and then brings the caller's live games into line.

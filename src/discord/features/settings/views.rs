@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use crate::discord::http::View;
 use crate::discord::render::settings::{channels, hosts, roles};
 use crate::discord::render::{RenderContext, button, escape, facts, role_mention};
-use crate::model::{GuildSettings, Prefs, Theme};
+use crate::model::{GuildSettings, Prefs, RoleId, Theme};
 use crate::rules::{Side, Variant};
 use crate::words::say;
 
@@ -32,9 +32,17 @@ pub fn settings(
         language = language.unwrap_or(say!(render, "language-auto")),
         hosts = hosts(settings, render),
         zone = escape(&settings.zone.clone().unwrap_or_default().to_string()),
-        champion = settings.champion_role.map_or_else(|| on_or_off(false, render), role_mention),
+        champion = role_or_off(settings.champion_role, render),
+        looking = role_or_off(settings.looking_role, render),
     ));
     lines.extend((settings.threads && lacks_threads).then(|| say!(render, "admin-threads-note")));
+    View::private(lines.join("\n"))
+}
+
+pub fn looking_role(role: Option<RoleId>, may_ping: bool, render: RenderContext) -> View {
+    let Some(role) = role else { return View::private(say!(render, "looking-off")) };
+    let mut lines = vec![say!(render, "looking-saved", role = role_mention(role))];
+    lines.extend((!may_ping).then(|| say!(render, "looking-may-not")));
     View::private(lines.join("\n"))
 }
 
@@ -59,6 +67,10 @@ pub fn prefs(prefs: Prefs, render: RenderContext) -> View {
         pings = say!(render, &format!("pings-{}", <&str>::from(prefs.pings))),
         challenges = on_or_off(!prefs.refuses_challenges, render),
     ))
+}
+
+fn role_or_off(role: Option<RoleId>, render: RenderContext) -> String {
+    role.map_or_else(|| on_or_off(false, render), role_mention)
 }
 
 fn on_or_off(is_on: bool, render: RenderContext) -> String {

@@ -55,7 +55,10 @@ impl GameThreads {
             let is_same_kind = game.variant().pieces_fall() != command.is_tic_tac_toe();
             let is_new = game.is_challenge_by(user) && game.position.turn() == game.starter();
             let is_first_move = command.path == ["drop"] && is_same_kind && is_new;
-            (is_first_move, game.place == ctx.caller.place, is_same_kind, !game.invites(user))
+            let is_here = game.place == ctx.caller.place;
+            let is_quick = game.is_quick() && !game.is_challenge();
+            let is_own_turn = !game.is_quick() && game.awaits(user);
+            (is_first_move, is_here, is_same_kind, !game.invites(user), is_quick, is_own_turn)
         };
         let mut games = self.threads.games_of(ctx.caller).await?;
         let best = games.iter().map(rank).max();
@@ -66,7 +69,9 @@ impl GameThreads {
     /// Names a thread after both its players, now that its open challenge has been joined.
     /// It keeps its name while another game is played in it.
     pub async fn rename(&self, ctx: &RequestContext, key: GameKey) -> Option<()> {
-        ctx.access.parent?;
+        if ctx.access.parent.is_none() && key.channel == ctx.caller.place.channel {
+            return None;
+        }
         let game = self.lobby.cached(key).filter(|_| self.lobby.live_count(key.channel) == 1)?;
         self.threads.was_made_by_bot(key.channel).await.ok().filter(|&is_ours| is_ours)?;
         let names = self.profiles.names(game.place.guild?, game.seated().collect()).await;

@@ -25,6 +25,8 @@ pub struct ThreadStarter {
     time: Arc<Time>,
     /// One person's starts take turns, so that each sees what the one before has done.
     starting: LockMap<UserId, ()>,
+    /// So do the commits under one channel, so that two open challenges make one game.
+    committing: LockMap<ChannelId, ()>,
     /// Who was lately pinged in each server. The lobby counts by channel, and each thread is new.
     pinged: ExpiringSet,
 }
@@ -40,6 +42,7 @@ impl ThreadStarter {
             presenter,
             time: shared.runtime.time.clone(),
             starting: LockMap::new(),
+            committing: LockMap::new(),
             pinged: ExpiringSet::default(),
         }
     }
@@ -50,7 +53,7 @@ impl ThreadStarter {
         ctx: &RequestContext,
         request: GameRequest,
         names: &Names,
-    ) -> Handled {
+    ) -> Handled<GameKey> {
         let user = ctx.caller.user;
         let turn = timeout_at(ctx.reply.defer_at(), self.starting.lock(user)).await;
         let turn = turn.or(Err(Refusal::StillStarting))?;
@@ -58,7 +61,12 @@ impl ThreadStarter {
         drop(turn);
         self.starting.remove(&user);
         let change = started?;
-        if change.game.channel == ctx.caller.place.channel {
+        let key = change.game;
+        self.present(ctx, change).await.map(|()| key)
+    }
+
+    async fn present(&self, ctx: &RequestContext, change: Committed) -> Handled {
+        if change.game.channel == ctx.caller.place.channel || change.filled_open_seat {
             return self.present_in_placeholder(ctx, change).await;
         }
         let search = self.redrawer.prompt_computer(change.game).await;
@@ -80,16 +88,35 @@ impl ThreadStarter {
     ) -> Handled<Committed> {
         let planned = self.lobby.check_start(ctx.caller, request).await?;
         ctx.reply.defer(false).await?;
-        let thread = match self.reusable_thread(ctx.caller, &planned).await? {
-            None => self.new_thread(ctx.caller, &planned, names).await?,
-            reused => reused,
-        };
-        let place =
-            Place { channel: thread.unwrap_or(ctx.caller.place.channel), ..ctx.caller.place };
-        let change = self.lobby.start(Caller { place, ..ctx.caller }, request).await?;
+        let here = ctx.caller.place.channel;
+        let thread = self.thread_for(ctx.caller, &planned, names).await?;
+        let turn = self.committing.lock(here).await;
+        // A matching challenge may have come while the thread was made, which is then left empty.
+        let channel = self.threads.with_match(&planned).await?.or(thread).unwrap_or(here);
+        let place = Place { channel, ..ctx.caller.place };
+        let change = self.lobby.start(Caller { place, ..ctx.caller }, request).await;
+        drop(turn);
+        self.committing.remove(&here);
+        let change = change?;
+        let started = Game { id: change.game.id, ..planned };
         // A fault has been logged, and an old challenge that is left expires by itself.
-        let _ = self.threads.withdraw_challenges(ctx.caller, change.game.id).await;
+        let _ = self.threads.withdraw_challenges(ctx.caller, &started).await;
         Ok(change)
+    }
+
+    async fn thread_for(
+        &self,
+        caller: Caller,
+        planned: &Game,
+        names: &Names,
+    ) -> Handled<Option<ChannelId>> {
+        if let Some(thread) = self.threads.with_match(planned).await? {
+            return Ok(Some(thread));
+        }
+        match self.reusable_thread(caller, planned).await? {
+            None => self.new_thread(caller, planned, names).await,
+            reused => Ok(reused),
+        }
     }
 
     /// The thread of a challenge that this one repeats, unless that has been deleted or locked.

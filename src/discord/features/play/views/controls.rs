@@ -72,7 +72,7 @@ impl Row<'_> {
     fn before(self) -> Vec<CreateButton> {
         let Self { game, .. } = self;
         let [yes, no] = if game.is_open() {
-            [(GameButton::Join, "button-join"), (GameButton::SeatComputer, "button-computer")]
+            [(GameButton::Join, "button-join"), (GameButton::PlayComputer, "button-computer")]
         } else {
             [(GameButton::Accept, "button-accept"), (GameButton::Decline, "button-decline")]
         }

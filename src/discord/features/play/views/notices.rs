@@ -1,9 +1,11 @@
 //! The public messages besides the board: pings, since an edit notifies nobody, and threads.
 
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, channel_link, facts, link, mention, relative};
+use crate::discord::render::{
+    RenderContext, channel_link, facts, link, mention, relative, role_mention,
+};
 use crate::lobby::Ping;
-use crate::model::{Game, Names, UserId};
+use crate::model::{Game, Names, RoleId, UserId};
 use crate::words::say;
 
 /// <https://docs.discord.com/developers/resources/channel#start-thread-without-message>
@@ -18,6 +20,7 @@ pub fn ping(game: &Game, ping: Ping, render: RenderContext) -> Option<View> {
         Ping::Accepted { by, .. } => {
             say!(render, "challenge-accepted", starter = player, opponent = mention(by), link)
         }
+        Ping::Paired(_) => say!(render, "ping-paired", player, link),
         Ping::Turn(_) => say!(render, "ping-turn", player, link),
         Ping::Warning(_) => {
             say!(render, "ping-warning", player, due = relative(game.clock.due), link)
@@ -30,6 +33,11 @@ pub fn ping(game: &Game, ping: Ping, render: RenderContext) -> Option<View> {
 pub fn challenged(game: &Game, user: UserId, render: RenderContext) -> View {
     let text = say!(render, "ping-challenge", player = mention(user), link = link(game));
     View::public(text).pinging([user])
+}
+
+pub fn looking(game: &Game, role: RoleId, render: RenderContext) -> View {
+    let text = say!(render, "ping-looking", role = role_mention(role), link = link(game));
+    View::public(text).pinging_role(role)
 }
 
 /// Names the starter first. Discord draws no markup in a thread's name, so nothing is escaped.

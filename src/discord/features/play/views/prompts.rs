@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle, CreateActionRow};
 use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    BUTTONS_PER_ROW, RenderContext, button, channel_link, facts, link, mention,
+    BUTTONS_PER_ROW, RenderContext, button, channel_link, even_rows, facts, link, mention,
 };
 use crate::model::{Game, GameId, Refusal};
 use crate::words::say;
@@ -59,6 +59,32 @@ pub fn which_thread(games: &[Game], render: RenderContext) -> View {
 /// The message `key` and a link to the board, where a new board would be hidden from the opponent.
 pub fn board_stays(game: &Game, key: &str, render: RenderContext) -> View {
     View::private([say!(render, key), say!(render, "board-stays", link = link(game))].join("\n"))
+}
+
+/// Tells someone who has made an open challenge of one like it in another channel.
+pub fn same_challenge(other: &Game, render: RenderContext) -> View {
+    let starter = facts::name(other, other.starter(), render);
+    let channel = channel_link(other.place.channel);
+    View::private(say!(render, "same-challenge", starter, channel, link = link(other)))
+}
+
+/// Asks which game a typed command is for. Each answer is the button that `pick` gives for that game.
+pub fn which_game(
+    games: &[Game],
+    command: &str,
+    pick: impl Fn(&Game) -> Result<GameButton, Refusal>,
+    render: RenderContext,
+) -> Result<View, Refusal> {
+    let mut lines = vec![say!(render, "ask-which-game", command)];
+    let mut buttons = Vec::new();
+    for (number, game) in (1u8..).zip(games) {
+        let players = facts::heading(game, render.themed(game.theme()));
+        let moves = say!(render, "move-count", count = game.position.played());
+        lines.push(say!(render, "ask-which-game-line", number, players, moves));
+        let label = say!(render, "button-pick", number);
+        buttons.push(button(pick(game)?.id_as_choice(game.id), label).style(ButtonStyle::Primary));
+    }
+    Ok(View::private(lines.join("\n")).with_rows(even_rows(buttons.into_iter())))
 }
 
 /// Asks which challenge a typed column accepts. It is refused if no board has that column.

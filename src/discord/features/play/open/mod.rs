@@ -1,0 +1,55 @@
+//! Helping a new open challenge to find someone in its server.
+
+mod visibility;
+
+use std::sync::Arc;
+
+use super::views::{notices, prompts};
+use crate::discord::features::Shared;
+use crate::discord::http::Rest;
+use crate::discord::interaction::{Handled, RequestContext};
+use crate::model::{Game, GuildId};
+use crate::services::open_challenges::OpenChallenges;
+
+/// How many other channels are looked into, at up to three requests each.
+const MAX_CHANNELS_ASKED: usize = 3;
+
+pub struct Advertiser {
+    rest: Arc<Rest>,
+    challenges: OpenChallenges,
+}
+
+impl Advertiser {
+    pub fn new(shared: &Shared) -> Self {
+        Self { rest: shared.rest.clone(), challenges: OpenChallenges::new(&shared.runtime) }
+    }
+
+    /// Follows up a challenge that has been posted. A fault is only logged, since that stands.
+    pub async fn advertise(&self, ctx: &RequestContext, game: &Game) -> Handled {
+        let Some(guild) = ctx.caller.installed_guild() else { return Ok(()) };
+        if let Ok(Some(role)) = self.challenges.claim_looking_ping(guild).await {
+            ctx.send(notices::looking(game, role, ctx.public)).await?;
+        }
+        match self.visible_match(ctx, guild, game).await {
+            Some(other) => ctx.send(prompts::same_challenge(&other, ctx.private)).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn visible_match(
+        &self,
+        ctx: &RequestContext,
+        guild: GuildId,
+        own: &Game,
+    ) -> Option<Game> {
+        let mut others = self.challenges.matching(guild, own).await.ok()?;
+        others.retain(|other| other.place != own.place);
+        for other in others.into_iter().take(MAX_CHANNELS_ASKED) {
+            let is_visible = visibility::can_see(&self.rest, ctx, guild, other.place.channel);
+            if is_visible.await.unwrap_or(false) {
+                return Some(other);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,44 @@
+//! Finding someone for an open challenge within its server.
+
+use std::sync::Arc;
+
+use crate::model::{Game, GuildId, RoleId};
+use crate::runtime::{Database, Runtime, SettingsCache, Time, request_deadline};
+use crate::store::{Store, StoreError};
+
+pub struct OpenChallenges {
+    db: Arc<Database>,
+    settings: Arc<SettingsCache>,
+    time: Arc<Time>,
+}
+
+impl OpenChallenges {
+    pub fn new(runtime: &Runtime) -> Self {
+        let Runtime { db, settings, time, .. } = runtime;
+        Self { db: db.clone(), settings: settings.clone(), time: time.clone() }
+    }
+
+    /// Other people's open challenges in a server that have the same terms as this one.
+    pub async fn matching(&self, guild: GuildId, own: &Game) -> Result<Vec<Game>, StoreError> {
+        let read = |store| Store::open_challenges(store, guild);
+        let mut games = self.db.with_deadline(request_deadline(), read).await?;
+        games.retain(|other| own.matches(other));
+        Ok(games)
+    }
+
+    /// Returns the looking role if it may be pinged now, having first stored that it has been.
+    pub async fn claim_looking_ping(&self, guild: GuildId) -> Result<Option<RoleId>, StoreError> {
+        let deadline = request_deadline();
+        while let Some(next) = self.settings.get(Some(guild)).with_looking_ping(self.time.now()) {
+            let save = |store| Store::save_guild_settings(store, guild, &next, None, deadline);
+            if self.db.with_deadline(deadline, save).await? {
+                let role = next.looking_role;
+                self.settings.insert(guild, next);
+                return Ok(role);
+            }
+            let stored = self.db.with_deadline(deadline, |store| store.guild_settings(guild));
+            self.settings.insert(guild, stored.await?);
+        }
+        Ok(None)
+    }
+}
