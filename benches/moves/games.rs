@@ -9,6 +9,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::support::Database;
+use crate::support::program::Program;
 
 /// Ids begin here, so that they are as long as real ones.
 const BASE: u64 = 100_000_000_000_000_000;
@@ -82,8 +83,9 @@ fn random_game(rng: &mut Rng) -> Position {
     position
 }
 
-/// Gives a database with the pairs' games, and this many that they have finished.
-pub fn database(pairs: &[Pair], finished: u64, rng: &mut Rng) -> Database {
+/// Gives a database with the pairs' games, and this many that they have finished. The c4 at
+/// this path makes it.
+pub fn database(c4: &str, pairs: &[Pair], finished: u64, rng: &mut Rng) -> Database {
     let (db, now) = (Database::sqlite(), SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis());
     let path = db.folder.path().join("games.jsonl");
     let mut file = BufWriter::new(File::create(&path).unwrap());
@@ -97,6 +99,8 @@ pub fn database(pairs: &[Pair], finished: u64, rng: &mut Rng) -> Database {
         writeln!(file, "{line}").unwrap();
     }
     drop(file);
-    assert!(db.program(&["import", path.to_str().unwrap()]).command.status().unwrap().success());
+    let mut import =
+        Program::of(c4, &["import", path.to_str().unwrap()]).env("DATABASE_URL", &db.url);
+    assert!(import.command.status().unwrap().success());
     db
 }

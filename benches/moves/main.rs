@@ -7,6 +7,7 @@ mod arena;
 mod crowds;
 mod floor;
 mod games;
+mod pairing;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 #[path = "../../tests/c4/support/mod.rs"]
 mod support;
@@ -38,12 +39,13 @@ fn main() {
     {
         return against(others);
     }
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("speed", speed),
         ("growth", growth),
         ("stalls", stalls),
         ("crowds", crowds::run),
         ("arena", arena::run),
+        ("pairing", pairing::run),
     ];
     if words == ["quick"] {
         return compare(&mut [("floor", warm(1000, None)), ("1,000 live", warm(1000, Some(0)))], 2);

@@ -60,7 +60,7 @@ impl Trial {
             .world()
             .channels
             .extend(pairs.iter().map(|pair| (pair.channel, Channel::default())));
-        let db = finished.map(|finished| games::database(&pairs, finished, &mut rng));
+        let db = finished.map(|finished| games::database(c4, &pairs, finished, &mut rng));
         let floor =
             || Program::of(std::env::current_exe().unwrap(), &["--floor", &server.discord.url()]);
         let bot = db.as_ref().map_or_else(floor, |db| server.bot_at(c4, &db.url));

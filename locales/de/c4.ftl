@@ -44,6 +44,7 @@ command-tournament-hosts = Wählen, wer Turniere erstellen darf
 command-timezone = Die Zeitzone festlegen, in der Turniere geplant werden
 command-champion-role = Eine Rolle für den Sieg im letzten Turnier vergeben
 command-looking-role = Eine Rolle wählen, die bei offenen Herausforderungen gepingt wird
+command-cross-server = Partien gegen Leute von anderen Servern ein- oder ausschalten
 command-new-season = Wertungen neu starten und die alte Rangliste behalten
 command-admin-leaderboard = Jemanden von der Rangliste nehmen oder wieder aufnehmen
 command-help = So wird gespielt
@@ -115,6 +116,9 @@ first-me = Ich
 first-opponent = Die Gegenseite
 first-computer = Der Computer
 first-random = Münze werfen
+option-where = Wo ein Gegner gesucht wird (Standard: hier)
+where-here = Hier
+where-everywhere = Überall: auch auf anderen Servern
 
 board-7x6 = Klassisch 7x6
 board-5x4 = 5x4
@@ -142,6 +146,7 @@ side-x = X
 side-o = O
 player-computer = Computer ({ $level })
 player-departed = ein gelöschtes Profil
+player-stranger = jemand von einem anderen Server
 a-moderator = Ein Mod
 player-anyone = irgendwer
 heading = { $red } vs. { $yellow }
@@ -158,6 +163,12 @@ challenge-expires = Läuft { $expiry } ab
 how-to-accept = { $opponent }, drück **Annehmen**.
 how-to-accept-by-moving = Zieh oder drück **Annehmen**.
 how-to-join = Wer mag, drückt **Mitspielen**.
+search = 🌍 { $starter } sucht auf allen Servern einen Gegner…
+search-count = { $count ->
+        [1] Sonst sucht noch niemand.
+       *[other] { $count } Leute suchen gerade.
+    }
+search-join = Alle hier können **Mitspielen** drücken.
 challenge-accepted = { $starter }, { $opponent } hat deine Herausforderung angenommen: [zum Brett](<{ $link }>).
 last-move = Letzter Zug: { $piece } { $side } { $game ->
         [ttt] auf Feld
@@ -169,6 +180,7 @@ no-move-yet = { $length } in einer Reihe gewinnen. { $game ->
     }
 turn = { $player }, du bist dran.
 turn-computer = { $player } denkt nach…
+turn-stranger = { $piece } Die andere Seite denkt nach…
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ Die Zeit läuft { $due } ab
 clock-due-blitz = { clock-due } · { $piece } hat noch { $left }
@@ -203,6 +215,7 @@ ended-forfeit = { $loser } hat den ersten Zug verpasst und verliert kampflos. { 
 ended-forfeit-arena = { $loser } hat den ersten Zug verpasst und pausiert bis zum nächsten Klick auf **Mitspielen**. { $win }
 ended-called-off = Das Turnier wurde abgesagt, daher bleibt die Partie ohne Ergebnis.
 ended-channel-deleted = Der Kanal wurde gelöscht, daher bleibt die Partie ohne Ergebnis.
+ended-other-channel-deleted = Den Kanal der anderen Seite gibt es nicht mehr, daher bleibt die Partie ohne Ergebnis.
 ended-abandoned = Die Partie lag einen Tag lang still und endet daher ohne Ergebnis.
 ended-stopped = { $moderator } hat die Partie gestoppt. Sie bleibt ohne Ergebnis.
 ended-declined = { $starter } hat herausgefordert, { $opponent } hat abgelehnt.
@@ -245,6 +258,9 @@ button-decline = Ablehnen
 button-cancel = Absagen
 button-again = Neu herausfordern
 button-computer = Gegen Computer
+button-search = Überall suchen
+button-block = Nicht wieder zuteilen
+button-unblock = Wieder erlauben
 button-undo = Zug zurück
 button-draw = Remis anbieten
 button-hint = Tipp
@@ -318,6 +334,8 @@ answer-picked = Herausforderung angenommen.
 ask-more = Mehr zu dieser Partie:
 pings-on = Ich pinge dich in dieser Partie an, wenn du dran bist.
 pings-off = Ich pinge dich in dieser Partie nicht mehr an.
+blocked = Ich teile euch nicht wieder einander zu. Die andere Seite erfährt nichts davon.
+unblocked = Ihr könnt wieder einander zugeteilt werden.
 
 ## The list of live games
 
@@ -365,6 +383,7 @@ admin-settings =
     - **Zeitzone** (`timezone`): { $zone }
     - **Champion-Rolle** (`champion-role`): { $champion }
     - **Rolle für Spielsuche** (`looking-role`): { $looking }
+    - **Serverübergreifend** (`cross-server`): { $cross }
     -# Ändere sie mit `/c4-admin` und dem jeweiligen Namen. Laufende Partien gehen weiter wie begonnen.
 admin-saved = ✅ Gespeichert.
 admin-any-channel = jeder Kanal
@@ -501,6 +520,7 @@ stats-title = 📊 **Statistik** für { $player }
 stats-rating = 🏅 Wertung **{ $rating }**, Platz { $place } von { $players }
 stats-provisional = 🏅 Wertung **{ $rating }** (vorläufig), Platz { $place } von { $players }
 stats-unranked = 🏅 Wertung **{ $rating }**
+stats-cross-server = 🌍 Serverübergreifende Wertung: **{ $rating }**
 stats-unrated = 🏅 { $season ->
         [1] Hier noch keine gewerteten Partien.
        *[other] In dieser Saison noch keine gewerteten Partien.
@@ -634,7 +654,7 @@ typed-fillers = am um uhr diesen
 
 privacy =
     🔒 **Was ich speichere**
-    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse und Einstellungen sowie pro Server den Anzeigenamen und die Sprache, mit denen du zuletzt gespielt hast. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse, Einstellungen und wen ich dir nicht zuteilen soll, sowie pro Server den Anzeigenamen und die Sprache, mit denen du zuletzt gespielt hast. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
 
     👤 **Über dich, auf allen Servern:** Partien: { $games } · Wertungen: { $ratings } · Turniere: { $tournaments } · Rätsel: { $puzzles }
     { $file }
@@ -688,7 +708,7 @@ refused-unknown-button = Der Button gehört zu einer Partie, die ich nicht habe.
 refused-unknown-command = Den Befehl kenne ich nicht. Lade Discord neu, um die aktuelle Liste zu bekommen, oder schau in `/c4 help`.
 refused-own-challenge = Du kannst nicht gegen dich selbst spielen. Frag jemand anderen oder probier `/c4 computer`.
 refused-bot-opponent = Andere Bots können nicht spielen. Fordere einen Menschen heraus oder spiel mit `/c4 computer` gegen mich.
-refused-needs-server = Niemand sonst sieht diesen Chat. Fordere Leute auf einem Server heraus oder spiel hier mit `/c4 computer` oder `/ttt computer` gegen mich.
+refused-needs-server = Niemand sonst sieht diesen Chat. Finde mit `/c4 open where:everywhere` einen Gegner oder spiel mit `/c4 computer` gegen mich.
 refused-already-playing = Du spielst in diesem Kanal schon eine Partie. Beende sie erst oder nutze einen anderen Kanal. `/c4 board` zeigt sie, und mit `/c4 resign` gibst du auf.
 refused-opponent-busy = Die Gegenseite spielt in diesem Kanal schon eine andere Partie. Versuch es danach nochmal.
 refused-channel-full = Dieser Kanal hat schon { $most ->
@@ -820,6 +840,13 @@ refused-no-such-season = Diese Saison gab es auf diesem Server nicht. Aktuell l�
 refused-no-such-player = Niemand mit einer Wertung hat hier diesen Namen oder diese Nummer. Prüf die Liste und versuch es nochmal.
 refused-refuses-challenges = Die Person hat Herausforderungen ausgeschaltet. Nutze `/c4 open`, da können alle mitspielen.
 refused-board-would-be-private = Discord würde das Brett nur dir zeigen, weil dieser Server mich nicht hinzugefügt hat und du hier nicht mit externen Apps posten darfst. Spielt in einer DM, oder bitte einen Admin, mich hinzuzufügen.
+refused-cross-server-off = Die Einstellungen dieses Servers schalten Partien gegen andere Server aus. Nutze hier `/c4 open` oder such in einer DM mit mir.
+refused-search-needs-bot = Ich wurde hier nicht hinzugefügt und könnte das Brett nach einem Zug der anderen Seite nicht aktualisieren. Such in einer DM mit mir oder auf einem Server, der mich hinzugefügt hat.
+refused-search-needs-access = Ich könnte das Brett hier nach einem Zug der anderen Seite nicht aktualisieren. Bitte einen Admin, mich diesen Kanal sehen und darin schreiben zu lassen, oder such in einer DM mit mir.
+refused-searching = Ich suche noch nach deinem Gegner. Das Brett kommt, sobald ich einen habe.
+refused-missed-first-moves = Du hast dreimal in Folge deinen ersten Zug verpasst, und andere mussten warten. Du kannst { $when } wieder suchen.
+refused-stranger-unavailable = Die andere Seite kann gerade keine Revanche spielen. Such mit `/c4 open where:everywhere` jemand Neues.
+refused-stranger-unknown = Ich weiß nicht mehr, wer das war, daher hat sich nichts geändert.
 newer-board = Es gibt ein neueres Brett.
 add-me = Dafür muss ich Mitglied dieses Servers sein. Ein Admin kann [mich hinzufügen](<{ $link }>).
 go-to-board = [Zum aktuellen Brett](<{ $link }>)
@@ -847,6 +874,7 @@ help-games =
     - `/c4 undo` bittet die Gegenseite, dich einen Zug zurücknehmen zu lassen.
     - `/c4 board` postet dein Brett neu.
     - `/c4 games` zeigt deine Partien.
+    - `/c4 open where:everywhere` sucht auf allen Servern einen Gegner.
     - `/ttt start`, `/ttt open` und `/ttt computer` starten Tic-Tac-Toe.
 help-learning =
     🧩 **Besser werden**

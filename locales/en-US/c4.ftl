@@ -50,6 +50,7 @@ command-tournament-hosts = Choose who may create tournaments
 command-timezone = Set the time zone in which tournaments are scheduled
 command-champion-role = Give a role to the winner of the latest tournament
 command-looking-role = Choose a role that an open challenge pings
+command-cross-server = Turn games against players from other servers on or off
 command-new-season = Start ratings afresh, and keep the old standings
 command-admin-leaderboard = Take someone off the leaderboard, or put them back
 command-help = How to play
@@ -122,6 +123,9 @@ first-me = Me
 first-opponent = My opponent
 first-computer = The computer
 first-random = Toss a coin
+option-where = Where to look for an opponent (here if left out)
+where-here = Here
+where-everywhere = Everywhere: in other servers too
 
 board-7x6 = Classic 7x6
 board-5x4 = 5x4
@@ -151,6 +155,7 @@ side-x = X
 side-o = O
 player-computer = Computer ({ $level })
 player-departed = a deleted player
+player-stranger = a player from another server
 a-moderator = A moderator
 player-anyone = anyone
 heading = { $red } vs { $yellow }
@@ -167,6 +172,12 @@ challenge-expires = Expires { $expiry }
 how-to-accept = { $opponent }, press **Accept** to play.
 how-to-accept-by-moving = Move, or press **Accept**, to play.
 how-to-join = Anyone can press **Join** to play.
+search = 🌍 { $starter } is looking for an opponent in every server…
+search-count = { $count ->
+        [1] Nobody else is looking yet.
+       *[other] { $count } people are looking.
+    }
+search-join = Anyone here can press **Join**.
 challenge-accepted = { $starter }, { $opponent } accepted your challenge: [go to the board](<{ $link }>).
 last-move = Last move: { $piece } { $side } { $game ->
         [ttt] on square
@@ -178,6 +189,7 @@ no-move-yet = { $length } in a row wins. { $game ->
     }
 turn = { $player }, your turn.
 turn-computer = { $player } is thinking…
+turn-stranger = { $piece } The other player is thinking…
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ Time runs out { $due }
 clock-due-blitz = { clock-due } · { $piece } has { $left }
@@ -212,6 +224,7 @@ ended-forfeit = { $loser } didn't make a first move in time, and forfeits the po
 ended-forfeit-arena = { $loser } didn't make a first move in time, and is paused until they press **Join** on the card. { $win }
 ended-called-off = The tournament was cancelled, so this game has no result.
 ended-channel-deleted = Its channel was deleted, so this game has no result.
+ended-other-channel-deleted = The other player's channel is gone, so this game has no result.
 ended-abandoned = This game was left for a day, so it has ended with no result.
 ended-stopped = { $moderator } stopped this game. It has no result.
 ended-declined = { $opponent } declined the challenge from { $starter }.
@@ -256,6 +269,9 @@ button-decline = Decline
 button-cancel = Cancel
 button-again = Challenge again
 button-computer = Play the computer
+button-search = Look everywhere
+button-block = Don't pair us again
+button-unblock = Allow it again
 button-undo = Undo
 button-draw = Offer draw
 button-hint = Hint
@@ -331,6 +347,8 @@ answer-picked = Challenge accepted.
 ask-more = More for this game:
 pings-on = I'll ping you whenever it's your turn in this game.
 pings-off = I'll no longer ping you in this game.
+blocked = I won't pair you two again. The other player isn't told.
+unblocked = You two can be paired again.
 
 ## The list of live games
 
@@ -384,6 +402,7 @@ admin-settings =
     - **timezone**: { $zone }
     - **champion-role**: { $champion }
     - **looking-role**: { $looking }
+    - **cross-server**: { $cross }
     -# Change one with `/c4-admin` and its name. Games in play go on as they began.
 admin-saved = ✅ Saved.
 admin-any-channel = any channel
@@ -504,6 +523,7 @@ stats-title = 📊 **Stats** of { $player }
 stats-rating = 🏅 Rating **{ $rating }**, ranked { $place } of { $players }
 stats-provisional = 🏅 Rating **{ $rating }** (provisional), ranked { $place } of { $players }
 stats-unranked = 🏅 Rating **{ $rating }**
+stats-cross-server = 🌍 Rating between servers: **{ $rating }**
 stats-unrated = 🏅 { $season ->
         [1] No rated games here yet.
        *[other] No rated games this season yet.
@@ -636,7 +656,7 @@ typed-fillers = on at this
 
 privacy =
     🔒 **What I store**
-    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results and preferences, and the display name and language that you last played with in each server. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results, preferences and whom not to pair you with, and the display name and language that you last played with in each server. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
 
     👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
     { $file }
@@ -694,7 +714,7 @@ refused-unknown-button = That button belongs to a game that I don't have. Find y
 refused-unknown-command = I don't know that command. Reload Discord to get the current list, or see `/c4 help`.
 refused-own-challenge = You can't play against yourself. Ask someone else, or try `/c4 computer`.
 refused-bot-opponent = Other bots can't play. Challenge a person, or play me with `/c4 computer`.
-refused-needs-server = Nobody else can see this chat. Challenge people in a server, or play me here with `/c4 computer` or `/ttt computer`.
+refused-needs-server = Nobody else can see this chat. Find an opponent with `/c4 open where:everywhere`, or play me with `/c4 computer`.
 refused-already-playing = You're already in a game in this channel. Finish it first, or use another channel. `/c4 board` shows it, and `/c4 resign` gives it up.
 refused-opponent-busy = Your opponent is in another game in this channel. Try again when it ends.
 refused-channel-full = This channel already has { $most } games. Wait for one to end, or use another channel or a thread.
@@ -805,6 +825,13 @@ refused-no-such-season = This server has had no such season. The present one is 
 refused-no-such-player = Nobody with a rating here has that name or number. Check the list, and try again.
 refused-refuses-challenges = That person has turned challenges off. Use `/c4 open`, which anyone can join.
 refused-board-would-be-private = Discord would show the board only to you, because this server hasn't added me and doesn't let you post with outside apps here. Play in a DM with your friend, or ask an admin to add me.
+refused-cross-server-off = This server's settings turn off games against other servers. Use `/c4 open` here, or look from a DM with me.
+refused-search-needs-bot = I haven't been added here, so I couldn't update the board when the other player moves. Look from a DM with me, or from a server that has added me.
+refused-search-needs-access = I couldn't update the board here when the other player moves. Ask an admin to let me view this channel and send messages in it, or look from a DM with me.
+refused-searching = I'm still looking for your opponent. The board comes once I've found one.
+refused-missed-first-moves = You missed your first move three games in a row, which kept others waiting. You can look again { $when }.
+refused-stranger-unavailable = The other player can't take a rematch now. Find someone new with `/c4 open where:everywhere`.
+refused-stranger-unknown = I no longer know who that was, so nothing changed.
 newer-board = There is a newer board.
 add-me = For that I must be a member of this server. An admin can [add me](<{ $link }>).
 go-to-board = [Go to the current board](<{ $link }>)
@@ -834,6 +861,7 @@ help-games =
     - `/c4 undo` asks your opponent to let you take a move back.
     - `/c4 board` posts your board again.
     - `/c4 games` lists your games.
+    - `/c4 open where:everywhere` finds an opponent in any server.
     - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
 help-learning =
     🧩 **Getting better**

@@ -44,6 +44,7 @@ command-tournament-hosts = Elige quién puede crear torneos
 command-timezone = Define la zona horaria en la que se programan los torneos
 command-champion-role = Da un rol a quien ganó el último torneo
 command-looking-role = Elegir un rol al que avisan los retos abiertos
+command-cross-server = Activar o desactivar las partidas contra gente de otros servidores
 command-new-season = Reinicia las puntuaciones y conserva la clasificación anterior
 command-admin-leaderboard = Quita a alguien de la clasificación o vuelve a incluirlo
 command-help = Cómo jugar
@@ -115,6 +116,9 @@ first-me = Yo
 first-opponent = Mi rival
 first-computer = La máquina
 first-random = Al azar
+option-where = Dónde buscar rival (por defecto, aquí)
+where-here = Aquí
+where-everywhere = En todas partes: también en otros servidores
 
 board-7x6 = Clásico 7x6
 board-5x4 = 5x4
@@ -142,6 +146,7 @@ side-x = X
 side-o = O
 player-computer = Máquina ({ $level })
 player-departed = un jugador borrado
+player-stranger = alguien de otro servidor
 a-moderator = Un moderador
 player-anyone = cualquiera
 heading = { $red } vs. { $yellow }
@@ -158,6 +163,12 @@ challenge-expires = Vence { $expiry }
 how-to-accept = { $opponent }, pulsa **Aceptar** para jugar.
 how-to-accept-by-moving = Juega o pulsa **Aceptar**.
 how-to-join = Cualquiera puede pulsar **Unirse**.
+search = 🌍 { $starter } busca rival en todos los servidores…
+search-count = { $count ->
+        [1] Aún no busca nadie más.
+       *[other] Hay { $count } personas buscando.
+    }
+search-join = Cualquiera de aquí puede pulsar **Unirse**.
 challenge-accepted = { $starter }, { $opponent } aceptó tu reto: [ve al tablero](<{ $link }>).
 last-move = Última jugada: { $piece } { $side } { $game ->
         [ttt] en la casilla
@@ -169,6 +180,7 @@ no-move-yet = Ganas con { $length } en línea. { $game ->
     }
 turn = { $player }, te toca.
 turn-computer = { $player } está pensando…
+turn-stranger = { $piece } Tu rival está pensando…
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ El tiempo se acaba { $due }
 clock-due-blitz = { clock-due } · { $piece } tiene { $left }
@@ -203,6 +215,7 @@ ended-forfeit = { $loser } no hizo su primera jugada a tiempo y pierde el punto.
 ended-forfeit-arena = { $loser } no hizo su primera jugada a tiempo y queda en pausa hasta que pulse **Unirse**. { $win }
 ended-called-off = Se canceló el torneo, así que la partida queda sin resultado.
 ended-channel-deleted = Se eliminó el canal, así que la partida queda sin resultado.
+ended-other-channel-deleted = El canal del rival ya no existe, así que la partida queda sin resultado.
 ended-abandoned = Esta partida pasó un día sin actividad, así que terminó sin resultado.
 ended-stopped = { $moderator } detuvo esta partida. Queda sin resultado.
 ended-declined = { $opponent } rechazó el reto de { $starter }.
@@ -245,6 +258,9 @@ button-decline = Rechazar
 button-cancel = Cancelar
 button-again = Retar de nuevo
 button-computer = Contra la máquina
+button-search = Buscar en todas partes
+button-block = No emparejarnos más
+button-unblock = Permitirlo de nuevo
 button-undo = Deshacer
 button-draw = Ofrecer empate
 button-hint = Pista
@@ -318,6 +334,8 @@ answer-picked = Reto aceptado.
 ask-more = Más opciones de esta partida:
 pings-on = Te avisaré cada vez que te toque en esta partida.
 pings-off = Ya no te avisaré en esta partida.
+blocked = No volveré a emparejarte con esa persona, y no se le avisa.
+unblocked = Puedo volver a emparejarte con esa persona.
 
 ## The list of live games
 
@@ -365,6 +383,7 @@ admin-settings =
     - **Zona horaria** (`timezone`): { $zone }
     - **Rol de campeón** (`champion-role`): { $champion }
     - **Rol de aviso** (`looking-role`): { $looking }
+    - **Entre servidores** (`cross-server`): { $cross }
     -# Cambia cada uno con `/c4-admin` y su nombre. Las partidas en curso siguen como empezaron.
 admin-saved = ✅ Guardado.
 admin-any-channel = cualquier canal
@@ -489,6 +508,7 @@ stats-title = 📊 **Estadísticas** de { $player }
 stats-rating = 🏅 Puntuación **{ $rating }**, puesto { $place } de { $players }
 stats-provisional = 🏅 Puntuación **{ $rating }** (provisional), puesto { $place } de { $players }
 stats-unranked = 🏅 Puntuación **{ $rating }**
+stats-cross-server = 🌍 Puntuación entre servidores: **{ $rating }**
 stats-unrated = 🏅 { $season ->
         [1] Aún no hay partidas puntuadas aquí.
        *[other] Aún no hay partidas puntuadas esta temporada.
@@ -633,7 +653,7 @@ typed-fillers = el a la las este
 
 privacy =
     🔒 **Qué guardo**
-    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas y preferencias, y el nombre visible y el idioma con los que jugaste por última vez en cada servidor. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas, preferencias y con quién no emparejarte, y el nombre visible y el idioma con los que jugaste por última vez en cada servidor. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
 
     👤 **Sobre ti, en todos los servidores:** partidas: { $games } · puntuaciones: { $ratings } · torneos: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -687,7 +707,7 @@ refused-unknown-button = Ese botón es de una partida que no tengo. Busca la tuy
 refused-unknown-command = No conozco ese comando. Reinicia Discord para actualizar la lista o consulta `/c4 help`.
 refused-own-challenge = No puedes ser tu propio rival. Reta a otra persona o prueba `/c4 computer`.
 refused-bot-opponent = Los otros bots no pueden jugar. Reta a una persona o juega conmigo con `/c4 computer`.
-refused-needs-server = Nadie más puede ver este chat. Reta a alguien en un servidor, o juega aquí conmigo con `/c4 computer` o `/ttt computer`.
+refused-needs-server = Nadie más puede ver este chat. Busca rival con `/c4 open where:everywhere`, o juega conmigo con `/c4 computer`.
 refused-already-playing = Ya tienes una partida en este canal. Termínala primero o usa otro canal. `/c4 board` la muestra, y con `/c4 resign` te rindes.
 refused-opponent-busy = Tu rival está en otra partida en este canal. Inténtalo cuando termine.
 refused-channel-full = Este canal ya tiene { $most ->
@@ -819,6 +839,13 @@ refused-no-such-season = Este servidor no ha tenido esa temporada. La actual es 
 refused-no-such-player = Nadie con puntuación aquí tiene ese nombre o número. Revisa la lista e inténtalo de nuevo.
 refused-refuses-challenges = Esa persona desactivó los retos. Usa `/c4 open`, donde cualquiera puede unirse.
 refused-board-would-be-private = Discord te mostraría el tablero solo a ti, porque este servidor no me ha añadido y aquí no te deja publicar con aplicaciones externas. Juega por MD con tu rival o pide a un admin que me añada.
+refused-cross-server-off = Los ajustes de este servidor desactivan las partidas contra otros servidores. Usa `/c4 open` aquí, o busca desde un MD conmigo.
+refused-search-needs-bot = No me han añadido aquí, así que no podría actualizar el tablero cuando juegue tu rival. Busca desde un MD conmigo o desde un servidor que me haya añadido.
+refused-search-needs-access = Aquí no podría actualizar el tablero cuando juegue tu rival. Pide a un admin que me deje ver este canal y escribir en él, o busca desde un MD conmigo.
+refused-searching = Sigo buscando a tu rival. El tablero saldrá cuando lo encuentre.
+refused-missed-first-moves = No hiciste tu primera jugada en tres partidas seguidas, y otros tuvieron que esperar. Podrás buscar de nuevo { $when }.
+refused-stranger-unavailable = Tu rival no puede jugar la revancha ahora. Busca a otra persona con `/c4 open where:everywhere`.
+refused-stranger-unknown = Ya no sé quién era, así que no ha cambiado nada.
 newer-board = Hay un tablero más reciente.
 add-me = Para eso tengo que ser miembro de este servidor. Un admin puede [añadirme](<{ $link }>).
 go-to-board = [Ir al tablero actual](<{ $link }>)
@@ -846,6 +873,7 @@ help-games =
     - `/c4 undo` pide a tu rival que te deje deshacer una jugada.
     - `/c4 board` vuelve a publicar tu tablero.
     - `/c4 games` muestra tus partidas.
+    - `/c4 open where:everywhere` busca rival en cualquier servidor.
     - `/ttt start`, `/ttt open` y `/ttt computer` son para el tres en raya.
 help-learning =
     🧩 **Mejorar**

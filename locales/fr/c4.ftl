@@ -44,6 +44,7 @@ command-tournament-hosts = Choisir qui peut créer des tournois
 command-timezone = Régler le fuseau horaire des tournois programmés
 command-champion-role = Donner un rôle au vainqueur du dernier tournoi
 command-looking-role = Choisir un rôle à notifier lors d’un défi ouvert
+command-cross-server = Activer ou désactiver les parties contre d’autres serveurs
 command-new-season = Réinitialiser les cotes et garder l’ancien classement
 command-admin-leaderboard = Retirer quelqu’un du classement, ou l’y remettre
 command-help = Comment jouer
@@ -115,6 +116,9 @@ first-me = Moi
 first-opponent = Mon adversaire
 first-computer = L’ordinateur
 first-random = Pile ou face
+option-where = Où chercher un adversaire (par défaut : ici)
+where-here = Ici
+where-everywhere = Partout : aussi sur d’autres serveurs
 
 board-7x6 = Classique 7x6
 board-5x4 = 5x4
@@ -142,6 +146,7 @@ side-x = X
 side-o = O
 player-computer = Ordinateur ({ $level })
 player-departed = un profil supprimé
+player-stranger = quelqu’un d’un autre serveur
 a-moderator = Un modérateur
 player-anyone = n’importe qui
 heading = { $red } contre { $yellow }
@@ -158,6 +163,12 @@ challenge-expires = Expire { $expiry }
 how-to-accept = { $opponent }, appuie sur **Accepter**.
 how-to-accept-by-moving = Joue, ou appuie sur **Accepter**.
 how-to-join = Qui veut jouer appuie sur **Rejoindre**.
+search = 🌍 { $starter } cherche un adversaire sur tous les serveurs…
+search-count = { $count ->
+        [1] Personne d’autre ne cherche pour l’instant.
+       *[other] { $count } personnes cherchent.
+    }
+search-join = Ici, tout le monde peut appuyer sur **Rejoindre**.
 challenge-accepted = { $starter }, { $opponent } a accepté ton défi : [voir la grille](<{ $link }>).
 last-move = Dernier coup : { $piece } { $side } { $game ->
         [ttt] en case
@@ -169,6 +180,7 @@ no-move-yet = Aligne { $length } pions pour gagner. { $game ->
     }
 turn = { $player }, à toi de jouer.
 turn-computer = { $player } réfléchit…
+turn-stranger = { $piece } L’adversaire réfléchit…
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ Fin du temps { $due }
 clock-due-blitz = { clock-due } · { $piece } a encore { $left }
@@ -203,6 +215,7 @@ ended-forfeit = { $loser } n’a pas joué son premier coup à temps et perd par
 ended-forfeit-arena = { $loser } n’a pas joué son premier coup à temps et reste en pause jusqu’à un appui sur **Rejoindre**. { $win }
 ended-called-off = Le tournoi a été annulé : la partie est sans résultat.
 ended-channel-deleted = Le salon a été supprimé : la partie est sans résultat.
+ended-other-channel-deleted = Le salon de l’adversaire a disparu : la partie est sans résultat.
 ended-abandoned = Personne n’a joué pendant un jour : la partie se termine sans résultat.
 ended-stopped = { $moderator } a arrêté cette partie. Elle est sans résultat.
 ended-declined = { $opponent } a refusé le défi lancé par { $starter }.
@@ -248,6 +261,9 @@ button-decline = Refuser
 button-cancel = Annuler
 button-again = Redéfier
 button-computer = Contre l’ordi
+button-search = Chercher partout
+button-block = Ne plus nous associer
+button-unblock = Autoriser de nouveau
 button-undo = Reprendre
 button-draw = Proposer le nul
 button-hint = Indice
@@ -321,6 +337,8 @@ answer-picked = Défi accepté.
 ask-more = Plus d’options pour cette partie :
 pings-on = Je t’enverrai un ping chaque fois que ce sera ton tour dans cette partie.
 pings-off = Je ne t’enverrai plus de ping dans cette partie.
+blocked = Je ne vous associerai plus. L’adversaire n’en saura rien.
+unblocked = Je peux de nouveau vous associer.
 
 ## The list of live games
 
@@ -368,6 +386,7 @@ admin-settings =
     - **Fuseau horaire** (`timezone`) : { $zone }
     - **Rôle de champion** (`champion-role`) : { $champion }
     - **Rôle à notifier** (`looking-role`) : { $looking }
+    - **Entre serveurs** (`cross-server`) : { $cross }
     -# Modifie un paramètre avec `/c4-admin` et son nom. Les parties en cours continuent comme elles ont commencé.
 admin-saved = ✅ Enregistré.
 admin-any-channel = tous les salons
@@ -504,6 +523,7 @@ stats-title = 📊 **Stats** de { $player }
 stats-rating = 🏅 Cote **{ $rating }**, rang { $place } sur { $players }
 stats-provisional = 🏅 Cote **{ $rating }** (provisoire), rang { $place } sur { $players }
 stats-unranked = 🏅 Cote **{ $rating }**
+stats-cross-server = 🌍 Cote entre serveurs : **{ $rating }**
 stats-unrated = 🏅 { $season ->
         [1] Pas encore de partie classée ici.
        *[other] Pas encore de partie classée cette saison.
@@ -649,7 +669,7 @@ typed-fillers = à a le ce
 
 privacy =
     🔒 **Ce que j’enregistre**
-    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes et préférences, ainsi que le nom d’affichage et la langue de ta dernière partie sur chaque serveur. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
+    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes, préférences et adversaires à éviter, ainsi que le nom d’affichage et la langue de ta dernière partie sur chaque serveur. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
 
     👤 **À ton sujet, sur tous les serveurs :** parties : { $games } · cotes : { $ratings } · tournois : { $tournaments } · énigmes : { $puzzles }
     { $file }
@@ -703,7 +723,7 @@ refused-unknown-button = Ce bouton vient d’une partie que je n’ai pas. Retro
 refused-unknown-command = Je ne connais pas cette commande. Recharge Discord pour avoir la liste à jour, ou consulte `/c4 help`.
 refused-own-challenge = Tu ne peux pas jouer contre toi-même. Défie quelqu’un d’autre, ou essaie `/c4 computer`.
 refused-bot-opponent = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi avec `/c4 computer`.
-refused-needs-server = Personne d’autre ne voit cette conversation. Lance tes défis sur un serveur, ou joue ici contre moi avec `/c4 computer` ou `/ttt computer`.
+refused-needs-server = Personne d’autre ne voit cette conversation. Trouve un adversaire avec `/c4 open where:everywhere`, ou joue contre moi avec `/c4 computer`.
 refused-already-playing = Tu as déjà une partie dans ce salon. Termine-la d’abord, ou utilise un autre salon. `/c4 board` l’affiche, et `/c4 resign` l’abandonne.
 refused-opponent-busy = Ton adversaire joue une autre partie dans ce salon. Réessaie quand elle sera finie.
 refused-channel-full = Ce salon a déjà { $most ->
@@ -838,6 +858,13 @@ refused-no-such-season = Cette saison n’a pas existé sur ce serveur. La saiso
 refused-no-such-player = Aucune personne ayant une cote ici n’a ce nom ou ce numéro. Vérifie la liste, puis réessaie.
 refused-refuses-challenges = Cette personne a désactivé les défis. Utilise `/c4 open`, que tout le monde peut rejoindre.
 refused-board-would-be-private = Discord ne montrerait la grille qu’à toi, car ce serveur ne m’a pas ajouté et ne te laisse pas publier ici avec des applications externes. Joue en MP avec ton adversaire, ou demande à un admin de m’ajouter.
+refused-cross-server-off = Les paramètres de ce serveur désactivent les parties contre d’autres serveurs. Utilise `/c4 open` ici, ou cherche depuis un MP avec moi.
+refused-search-needs-bot = On ne m’a pas ajouté ici : je ne pourrais pas mettre la grille à jour quand l’adversaire joue. Cherche depuis un MP avec moi, ou un serveur qui m’a ajouté.
+refused-search-needs-access = Ici, je ne pourrais pas mettre la grille à jour quand l’adversaire joue. Demande à un admin de me laisser voir ce salon et y écrire, ou cherche depuis un MP avec moi.
+refused-searching = Je cherche encore ton adversaire. La grille viendra quand j’en aurai trouvé un.
+refused-missed-first-moves = Tu as manqué ton premier coup trois fois de suite, et d’autres ont attendu. Tu pourras chercher de nouveau { $when }.
+refused-stranger-unavailable = L’adversaire ne peut pas jouer de revanche pour l’instant. Trouve quelqu’un d’autre avec `/c4 open where:everywhere`.
+refused-stranger-unknown = Je ne sais plus qui c’était, donc rien n’a changé.
 newer-board = Il y a une grille plus récente.
 add-me = Pour ça, je dois être membre de ce serveur. Un admin peut [m’ajouter](<{ $link }>).
 go-to-board = [Voir la grille actuelle](<{ $link }>)
@@ -865,6 +892,7 @@ help-games =
     - `/c4 undo` demande à ton adversaire de te laisser annuler un coup.
     - `/c4 board` republie ta grille.
     - `/c4 games` liste tes parties.
+    - `/c4 open where:everywhere` cherche un adversaire sur tous les serveurs.
     - `/ttt start`, `/ttt open` et `/ttt computer` lancent un morpion.
 help-learning =
     🧩 **Progresser**

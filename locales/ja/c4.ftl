@@ -44,6 +44,7 @@ command-tournament-hosts = 大会を開ける人を選びます
 command-timezone = 大会の予定に使うタイムゾーンを設定します
 command-champion-role = 直近の大会の優勝者にロールを付与します
 command-looking-role = 対戦相手の募集を通知するロールを選ぶ
+command-cross-server = ほかのサーバーの人との対局をオン・オフする
 command-new-season = これまでの順位を保存して、レートをリセットします
 command-admin-leaderboard = プレイヤーをランキングから外したり、戻したりします
 command-help = 遊び方
@@ -115,6 +116,9 @@ first-me = 自分
 first-opponent = 相手
 first-computer = コンピューター
 first-random = コイントスで決める
+option-where = 対戦相手を探す場所（省略時はここ）
+where-here = ここ
+where-everywhere = どこでも：ほかのサーバーでも探す
 
 board-7x6 = クラシック 7x6
 board-5x4 = 5x4
@@ -142,6 +146,7 @@ side-x = X
 side-o = O
 player-computer = コンピューター（{ $level }）
 player-departed = 削除されたプレイヤー
+player-stranger = 別サーバーのプレイヤー
 a-moderator = モデレーター
 player-anyone = 募集中
 heading = { $red } vs { $yellow }
@@ -158,6 +163,12 @@ challenge-expires = 期限：{ $expiry }
 how-to-accept = { $opponent } さんは **受ける** を押してください。
 how-to-accept-by-moving = 1手打つか **受ける** で開始です。
 how-to-join = 誰でも **参加** を押せば遊べます。
+search = 🌍 { $starter } さんがすべてのサーバーで対戦相手を探しています…
+search-count = { $count ->
+        [1] ほかに探している人はまだいません。
+       *[other] { $count }人が探しています。
+    }
+search-join = ここにいる人は **参加** を押せます。
 challenge-accepted = { $starter } さん、{ $opponent } さんが申し込みを受けました：[盤面へ](<{ $link }>)
 last-move = 直前の手：{ $piece } { $side }、{ $number }{ $game ->
         [ttt] 番のマス
@@ -169,6 +180,7 @@ no-move-yet = { $length }つ並べると勝ち。{ $game ->
     }
 turn = { $player } さんの番です。
 turn-computer = { $player }が考えています…
+turn-stranger = { $piece } 相手が考えています…
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ 時間切れ：{ $due }
 clock-due-blitz = { clock-due } · { $piece } は残り { $left }
@@ -203,6 +215,7 @@ ended-forfeit = { $loser } さんは時間内に最初の手を打たなかっ�
 ended-forfeit-arena = { $loser } さんは時間内に最初の手を打たなかったため、**参加** を押すまで休憩になります。{ $win }
 ended-called-off = 大会が中止されたため、この対局は勝敗なしです。
 ended-channel-deleted = チャンネルが削除されたため、この対局は勝敗なしです。
+ended-other-channel-deleted = 相手のチャンネルがなくなったため、この対局は勝敗なしです。
 ended-abandoned = 1日動きがなかったため、この対局は勝敗なしで終了しました。
 ended-stopped = { $moderator } がこの対局を終了しました。勝敗はつきません。
 ended-declined = { $opponent } さんが { $starter } さんの申し込みを断りました。
@@ -239,6 +252,9 @@ button-decline = 断る
 button-cancel = キャンセル
 button-again = また申し込む
 button-computer = コンピューター戦
+button-search = どこでも探す
+button-block = 今後は組まない
+button-unblock = 取り消す
 button-undo = 待った
 button-draw = 引き分け提案
 button-hint = ヒント
@@ -312,6 +328,8 @@ answer-picked = 申し込みを受けました。
 ask-more = この対局のその他の操作：
 pings-on = この対局であなたの番になるたびにメンションします。
 pings-off = この対局ではもうメンションしません。
+blocked = この相手とは今後組みません。相手には知らされません。
+unblocked = この相手とまた組めるようになりました。
 
 ## The list of live games
 
@@ -359,6 +377,7 @@ admin-settings =
     - **タイムゾーン**（`timezone`）：{ $zone }
     - **優勝者ロール**（`champion-role`）：{ $champion }
     - **募集の通知ロール**（`looking-role`）：{ $looking }
+    - **サーバー間の対局**（`cross-server`）：{ $cross }
     -# `/c4-admin` に設定名を続けると変更できます。進行中の対局は開始時の設定のままです。
 admin-saved = ✅ 保存しました。
 admin-any-channel = すべてのチャンネル
@@ -469,6 +488,7 @@ stats-title = 📊 { $player } さんの **戦績**
 stats-rating = 🏅 レート **{ $rating }**、{ $players }人中{ $place }位
 stats-provisional = 🏅 レート **{ $rating }**（暫定）、{ $players }人中{ $place }位
 stats-unranked = 🏅 レート **{ $rating }**
+stats-cross-server = 🌍 サーバー間レート：**{ $rating }**
 stats-unrated = 🏅 { $season ->
         [1] ここでのレート戦はまだありません。
        *[other] 今シーズンのレート戦はまだありません。
@@ -585,7 +605,7 @@ typed-fillers = に の
 
 privacy =
     🔒 **保存しているデータ**
-    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、設定、そして各サーバーで最後に遊んだときの表示名と言語です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
+    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、設定、組まない相手、そして各サーバーで最後に遊んだときの表示名と言語です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
 
     👤 **あなたのデータ（全サーバー）：** 対局：{ $games } · レート：{ $ratings } · 大会：{ $tournaments } · パズル：{ $puzzles }
     { $file }
@@ -635,7 +655,7 @@ refused-unknown-button = そのボタンの対局は見つかりません。`/c4
 refused-unknown-command = そのコマンドはわかりません。Discordを再読み込みして一覧を更新するか、`/c4 help` を見てください。
 refused-own-challenge = 自分とは対局できません。ほかの人を誘うか、`/c4 computer` を試してください。
 refused-bot-opponent = ほかのBotとは対局できません。人に申し込むか、`/c4 computer` で私と対局しましょう。
-refused-needs-server = このチャットはほかの人には見えません。サーバーで申し込むか、ここで `/c4 computer` や `/ttt computer` を使って私と対局しましょう。
+refused-needs-server = このチャットはほかの人には見えません。`/c4 open where:everywhere` で相手を探すか、`/c4 computer` で私と対局しましょう。
 refused-already-playing = このチャンネルではすでに対局中です。先に終わらせるか、別のチャンネルを使ってください。`/c4 board` で表示、`/c4 resign` で降参できます。
 refused-opponent-busy = 相手はこのチャンネルで別の対局中です。終わってからもう一度試してください。
 refused-channel-full = このチャンネルではすでに{ $most }局が進行中です。どれかが終わるのを待つか、別のチャンネルやスレッドを使ってください。
@@ -743,6 +763,13 @@ refused-no-such-season = このサーバーにそのシーズンはありませ�
 refused-no-such-player = ここでレートがある人の中に、その名前や番号の人はいません。一覧を確認して、もう一度試してください。
 refused-refuses-challenges = その人は申し込みの受け付けをオフにしています。誰でも参加できる `/c4 open` を使ってください。
 refused-board-would-be-private = このサーバーには私が追加されておらず、ここでは外部のアプリでの投稿も許可されていないため、盤面があなたにしか表示されません。フレンドとのDMで遊ぶか、管理者に私の追加を頼んでください。
+refused-cross-server-off = サーバーの設定で、ほかのサーバーとの対局はオフになっています。ここでは `/c4 open` を使うか、私とのDMで探してください。
+refused-search-needs-bot = 私はここに追加されていないため、相手が打ったときに盤面を更新できません。私とのDMか、私がいるサーバーで探してください。
+refused-search-needs-access = ここでは相手が打ったときに盤面を更新できません。管理者にこのチャンネルの閲覧と送信を許可してもらうか、私とのDMで探してください。
+refused-searching = まだ対戦相手を探しています。見つかったら盤面を出します。
+refused-missed-first-moves = 3局続けて初手を打たず、相手を待たせました。{ $when }にまた探せます。
+refused-stranger-unavailable = 相手はいま再戦できません。`/c4 open where:everywhere` で別の相手を探しましょう。
+refused-stranger-unknown = 相手が誰だったかもう分からないため、何も変更していません。
 newer-board = 新しい盤面があります。
 add-me = それには私がこのサーバーのメンバーである必要があります。管理者は[こちらから追加](<{ $link }>)できます。
 go-to-board = [現在の盤面へ](<{ $link }>)
@@ -770,6 +797,7 @@ help-games =
     - `/c4 undo` で相手に「待った」をお願いできます。
     - `/c4 board` で盤面を再投稿します。
     - `/c4 games` で自分の対局を一覧できます。
+    - `/c4 open where:everywhere` ですべてのサーバーから相手を探せます。
     - `/ttt start`、`/ttt open`、`/ttt computer` で三目並べを遊べます。
 help-learning =
     🧩 **上達**

@@ -44,6 +44,7 @@ command-tournament-hosts = Escolha quem pode criar torneios
 command-timezone = Defina o fuso horário em que os torneios são agendados
 command-champion-role = Dê um cargo a quem venceu o último torneio
 command-looking-role = Escolher um cargo avisado pelos desafios abertos
+command-cross-server = Ligar ou desligar partidas contra gente de outros servidores
 command-new-season = Reinicie os ratings e guarde a classificação anterior
 command-admin-leaderboard = Tire alguém do ranking ou coloque de volta
 command-help = Como jogar
@@ -115,6 +116,9 @@ first-me = Eu
 first-opponent = Meu oponente
 first-computer = O computador
 first-random = Cara ou coroa
+option-where = Onde procurar um adversário (padrão: aqui)
+where-here = Aqui
+where-everywhere = Em todo lugar: também em outros servidores
 
 board-7x6 = Clássico 7x6
 board-5x4 = 5x4
@@ -142,6 +146,7 @@ side-x = X
 side-o = O
 player-computer = Computador ({ $level })
 player-departed = um jogador excluído
+player-stranger = alguém de outro servidor
 a-moderator = Um moderador
 player-anyone = qualquer pessoa
 heading = { $red } vs. { $yellow }
@@ -158,6 +163,12 @@ challenge-expires = Expira { $expiry }
 how-to-accept = { $opponent }, toque em **Aceitar** para jogar.
 how-to-accept-by-moving = Jogue ou toque em **Aceitar**.
 how-to-join = Quem quiser jogar toca em **Entrar**.
+search = 🌍 { $starter } procura um adversário em todos os servidores…
+search-count = { $count ->
+        [1] Ninguém mais está procurando ainda.
+       *[other] { $count } pessoas estão procurando.
+    }
+search-join = Qualquer um aqui pode apertar **Entrar**.
 challenge-accepted = { $starter }, { $opponent } aceitou seu desafio: [vá para o tabuleiro](<{ $link }>).
 last-move = Última jogada: { $piece } { $side } { $game ->
         [ttt] na casa
@@ -169,6 +180,7 @@ no-move-yet = Vence quem fizer { $length } em linha. { $game ->
     }
 turn = { $player }, sua vez.
 turn-computer = { $player } está pensando…
+turn-stranger = { $piece } O adversário está pensando…
 clock-terms = ⏱️ { $terms }
 clock-due = ⏱️ O tempo acaba { $due }
 clock-due-blitz = { clock-due } · { $piece } tem { $left }
@@ -203,6 +215,7 @@ ended-forfeit = { $loser } não fez a primeira jogada a tempo e perde o ponto po
 ended-forfeit-arena = { $loser } não fez a primeira jogada a tempo e fica em pausa até tocar em **Entrar**. { $win }
 ended-called-off = O torneio foi cancelado, então a partida fica sem resultado.
 ended-channel-deleted = O canal foi excluído, então a partida fica sem resultado.
+ended-other-channel-deleted = O canal do adversário não existe mais, então a partida fica sem resultado.
 ended-abandoned = Esta partida ficou parada por um dia, então terminou sem resultado.
 ended-stopped = { $moderator } encerrou esta partida. Ela fica sem resultado.
 ended-declined = { $opponent } recusou o desafio de { $starter }.
@@ -246,6 +259,9 @@ button-decline = Recusar
 button-cancel = Cancelar
 button-again = Desafiar de novo
 button-computer = Contra o computador
+button-search = Buscar em todo lugar
+button-block = Não nos parear de novo
+button-unblock = Permitir de novo
 button-undo = Desfazer
 button-draw = Propor empate
 button-hint = Dica
@@ -319,6 +335,8 @@ answer-picked = Desafio aceito.
 ask-more = Mais opções desta partida:
 pings-on = Vou avisar sempre que for sua vez nesta partida.
 pings-off = Não vou mais avisar você nesta partida.
+blocked = Não vou parear vocês de novo. O adversário não fica sabendo.
+unblocked = Vocês podem ser pareados de novo.
 
 ## The list of live games
 
@@ -366,6 +384,7 @@ admin-settings =
     - **Fuso horário** (`timezone`): { $zone }
     - **Cargo de campeão** (`champion-role`): { $champion }
     - **Cargo de aviso** (`looking-role`): { $looking }
+    - **Entre servidores** (`cross-server`): { $cross }
     -# Mude cada uma com `/c4-admin` e o nome dela. As partidas em andamento seguem como começaram.
 admin-saved = ✅ Salvo.
 admin-any-channel = qualquer canal
@@ -490,6 +509,7 @@ stats-title = 📊 **Estatísticas** de { $player }
 stats-rating = 🏅 Rating **{ $rating }**, posição { $place } de { $players }
 stats-provisional = 🏅 Rating **{ $rating }** (provisório), posição { $place } de { $players }
 stats-unranked = 🏅 Rating **{ $rating }**
+stats-cross-server = 🌍 Rating entre servidores: **{ $rating }**
 stats-unrated = 🏅 { $season ->
         [1] Ainda sem partidas ranqueadas aqui.
        *[other] Ainda sem partidas ranqueadas nesta temporada.
@@ -638,7 +658,7 @@ typed-fillers = às as à na no nesta neste
 
 privacy =
     🔒 **O que eu guardo**
-    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas e preferências, além do nome de exibição e do idioma com que você jogou por último em cada servidor. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
+    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas, preferências e com quem não parear você, além do nome de exibição e do idioma com que você jogou por último em cada servidor. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
 
     👤 **Sobre você, em todos os servidores:** partidas: { $games } · ratings: { $ratings } · torneios: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -692,7 +712,7 @@ refused-unknown-button = Esse botão é de uma partida que eu não tenho. Encont
 refused-unknown-command = Não conheço esse comando. Reinicie o Discord para atualizar a lista ou veja `/c4 help`.
 refused-own-challenge = Você não pode ser seu próprio oponente. Chame outra pessoa ou tente `/c4 computer`.
 refused-bot-opponent = Outros bots não podem jogar. Desafie uma pessoa ou jogue comigo usando `/c4 computer`.
-refused-needs-server = Ninguém mais vê esta conversa. Desafie alguém em um servidor ou jogue comigo aqui usando `/c4 computer` ou `/ttt computer`.
+refused-needs-server = Ninguém mais vê esta conversa. Encontre um adversário com `/c4 open where:everywhere` ou jogue comigo usando `/c4 computer`.
 refused-already-playing = Você já está em uma partida neste canal. Termine-a primeiro ou use outro canal. Veja a partida com `/c4 board` ou desista com `/c4 resign`.
 refused-opponent-busy = Seu oponente está em outra partida neste canal. Tente de novo quando ela acabar.
 refused-channel-full = Este canal já tem { $most ->
@@ -824,6 +844,13 @@ refused-no-such-season = Este servidor não teve essa temporada. A atual é a { 
 refused-no-such-player = Ninguém com rating aqui tem esse nome ou número. Confira a lista e tente de novo.
 refused-refuses-challenges = Essa pessoa desativou os desafios. Use `/c4 open`, em que qualquer pessoa pode entrar.
 refused-board-would-be-private = O Discord mostraria o tabuleiro só para você, porque este servidor não me adicionou e não deixa você postar com apps externos aqui. Jogue por DM com a outra pessoa ou peça a um admin para me adicionar.
+refused-cross-server-off = As configurações deste servidor desligam as partidas contra outros servidores. Use `/c4 open` aqui ou procure em uma DM comigo.
+refused-search-needs-bot = Não fui adicionado aqui, então não conseguiria atualizar o tabuleiro quando o adversário jogasse. Procure em uma DM comigo ou em um servidor que me adicionou.
+refused-search-needs-access = Aqui eu não conseguiria atualizar o tabuleiro quando o adversário jogasse. Peça a um admin para me deixar ver este canal e escrever nele, ou procure em uma DM comigo.
+refused-searching = Ainda estou procurando seu adversário. O tabuleiro aparece quando eu achar um.
+refused-missed-first-moves = Você não fez a primeira jogada em três partidas seguidas, e outros ficaram esperando. Pode procurar de novo { $when }.
+refused-stranger-unavailable = O adversário não pode jogar a revanche agora. Encontre outra pessoa com `/c4 open where:everywhere`.
+refused-stranger-unknown = Não sei mais quem era, então nada mudou.
 newer-board = Há um tabuleiro mais recente.
 add-me = Para isso, preciso ser membro deste servidor. Um admin pode [me adicionar](<{ $link }>).
 go-to-board = [Ir para o tabuleiro atual](<{ $link }>)
@@ -851,6 +878,7 @@ help-games =
     - `/c4 undo` pede ao oponente para deixar você desfazer uma jogada.
     - `/c4 board` envia seu tabuleiro de novo.
     - `/c4 games` lista suas partidas.
+    - `/c4 open where:everywhere` procura um adversário em qualquer servidor.
     - `/ttt start`, `/ttt open` e `/ttt computer` são para o jogo da velha.
 help-learning =
     🧩 **Melhorar**

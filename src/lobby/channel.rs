@@ -13,8 +13,11 @@ const KEEP_ENDED: Duration = Duration::from_secs(30);
 /// request in this one, has usually prompted it by then.
 const PROMPT_COMPUTER_AFTER: Duration = Duration::from_secs(2);
 
-/// How soon a warning that has not been noted is asked for again.
-const RETRY_WARNING_AFTER: Duration = Duration::from_secs(5);
+/// How soon a ping that has not been noted is asked for again.
+const RETRY_PING_AFTER: Duration = Duration::from_secs(5);
+
+/// The deadline of a game that only waits for a stranger. It keeps the channel in memory.
+const NEVER: Timestamp = Timestamp(u64::MAX);
 
 #[derive(Default)]
 pub(super) struct ChannelGames {
@@ -27,8 +30,8 @@ pub(super) struct ChannelGames {
     pub reload_at: Option<Timestamp>,
     /// No timer runs before this, because one is running or has just failed.
     pub timers_paused_until: Timestamp,
-    /// The warnings that were due by this moment have been asked for.
-    warnings_until: Timestamp,
+    /// The pings that were due by this moment have been asked for.
+    pings_until: Timestamp,
     /// Whether a commit may or may not have landed, so that the store may be ahead of memory.
     pub needs_reload: bool,
     pub pending_writes: Vec<PendingWrite>,
@@ -87,12 +90,14 @@ impl ChannelGames {
 
     /// When a timer next has something to do. It is `None` if nothing is here.
     pub fn next_deadline(&self) -> Option<Timestamp> {
-        let due = self.live.iter().map(|game| game.clock.due);
+        let own_due = |game: &Game| if game.is_strangers_turn() { NEVER } else { game.clock.due };
+        let due = self.live.iter().map(own_due);
         let evictions = self.ended.iter().map(|&(until, _)| until);
-        let warnings = self.live.iter().filter_map(Game::warning_at).map(|at| {
-            if at > self.warnings_until { at } else { self.warnings_until + RETRY_WARNING_AFTER }
-        });
-        let first = due.chain(warnings).chain(evictions).chain(self.reload_at).min();
+        let pings =
+            self.live.iter().filter_map(Game::ping_due_at).map(|at| {
+                if at > self.pings_until { at } else { self.pings_until + RETRY_PING_AFTER }
+            });
+        let first = due.chain(pings).chain(evictions).chain(self.reload_at).min();
         first.map(|first| first.max(self.timers_paused_until))
     }
 
@@ -101,10 +106,10 @@ impl ChannelGames {
         self.live.is_empty() && self.reload_at.is_none()
     }
 
-    /// Returns the games whose player should have been warned by `moment`.
-    pub fn take_due_warnings(&mut self, moment: Timestamp) -> impl Iterator<Item = GameKey> {
-        self.warnings_until = moment;
-        let is_due = move |game: &&Game| game.warning_at().is_some_and(|at| at <= moment);
+    /// Returns the games whose player should have been pinged by `moment`.
+    pub fn take_due_pings(&mut self, moment: Timestamp) -> impl Iterator<Item = GameKey> {
+        self.pings_until = moment;
+        let is_due = move |game: &&Game| game.ping_due_at().is_some_and(|at| at <= moment);
         self.live.iter().filter(is_due).map(Game::key)
     }
 

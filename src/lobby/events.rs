@@ -12,8 +12,8 @@ pub enum LobbyEvent {
     BoardInDoubt(GameKey),
     /// It has ended, and is now only in the store.
     GameEvicted(GameKey),
-    /// The player to move may be nearly out of time. This is repeated until a warning is noted.
-    WarningDue(GameKey),
+    /// A warning, or the ping of a game between servers, may be due. This is repeated until it is noted.
+    PingDue(GameKey),
     /// A ping whose player has moved, or whose game has ended.
     PingOutdated(GameKey, MessageId),
     TournamentDue(TournamentId),

@@ -9,9 +9,17 @@ use crate::runtime::{Caller, new_id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
-    Person { user: UserId, side: Side },
+    Person {
+        user: UserId,
+        side: Side,
+    },
     Anyone,
-    Computer { level: Level, side: Side },
+    /// Anyone here, or a player from another server.
+    Everywhere,
+    Computer {
+        level: Level,
+        side: Side,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +45,10 @@ impl GameRequest {
         !matches!(self.opponent, Opponent::Computer { .. })
     }
 
+    pub fn is_open(self) -> bool {
+        matches!(self.opponent, Opponent::Anyone | Opponent::Everywhere)
+    }
+
     pub fn invitee(self) -> Option<UserId> {
         if let Opponent::Person { user, .. } = self.opponent { Some(user) } else { None }
     }
@@ -58,7 +70,11 @@ impl GameRequest {
             language: caller.language,
             is_without_bot: caller.is_without_bot,
         };
-        let game = Game::new(caller.place, GameId(new_id()), setup, now);
+        let mut game = Game::new(caller.place, GameId(new_id()), setup, now);
+        game.appearance.offers_search = self.is_open() && caller.may_search.is_ok();
+        if self.opponent == Opponent::Everywhere {
+            game.begin_search(setup.rated, now);
+        }
         if self.is_from_button {
             game.begin_by_consent(now);
         }
@@ -77,6 +93,7 @@ impl GameRequest {
             Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
             Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
             Opponent::Person { user, .. } if user == caller.user => Err(Refusal::OwnChallenge),
+            Opponent::Everywhere => Ok(()),
             _ if caller.place.guild.is_none() && !caller.is_without_bot => {
                 Err(Refusal::NeedsServer)
             }
@@ -88,14 +105,14 @@ impl GameRequest {
     fn starter(self) -> Side {
         match self.opponent {
             Opponent::Person { side, .. } => side.other(),
-            Opponent::Anyone | Opponent::Computer { .. } => Side::Red,
+            _ => Side::Red,
         }
     }
 
     fn seats(self, starter: UserId) -> BySide<Option<Player>> {
         let (side, player) = match self.opponent {
             Opponent::Person { user, side } => (side, Some(Player::Person(user))),
-            Opponent::Anyone => (Side::Yellow, None),
+            Opponent::Anyone | Opponent::Everywhere => (Side::Yellow, None),
             Opponent::Computer { level, side } => (side, Some(Player::Computer(level))),
         };
         let mut seats = BySide::default();

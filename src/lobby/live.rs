@@ -66,13 +66,18 @@ impl LiveGames {
         let now = self.time.now();
         self.update(game.place, |channel| {
             let old = channel.game(game.id);
+            if old.is_some_and(|old| old.version > game.version) {
+                return;
+            }
             let pings = old.into_iter().flat_map(|old| old.pings_dropped_by(&game)).flatten();
             self.events.send_all(pings.map(|it| LobbyEvent::PingOutdated(game.key(), it)));
             if old.is_none_or(|old| !old.is_same_turn(&game)) {
                 self.owed.add(game.key(), game.version, since, now);
             }
+            let ping = game.owes_ping().then(|| LobbyEvent::PingDue(game.key()));
             channel.unstall(game.id);
             channel.upsert(game, now);
+            self.events.send_all(ping);
         });
     }
 
@@ -120,7 +125,12 @@ impl LiveGames {
     /// How long a game's players could not move, between its clock's last adjustment and `now`.
     /// That is the bot's downtime, any time since a commit of this game failed, and any time in
     /// which its board was owed.
+    ///
+    /// A search gets none, since its player would be long gone. A stranger's is for their own game to add.
     pub fn downtime(&self, channel: &ChannelGames, game: &Game, now: Timestamp) -> Duration {
+        if game.is_searching() || game.is_strangers_turn() {
+            return Duration::ZERO;
+        }
         let from = game.clock.adjusted_at.min(now);
         let stall = channel.stalled_since(game.id).map(|since| since..now);
         let pauses = stall.into_iter().chain(self.owed.pause(game.key()));

@@ -8,6 +8,7 @@ mod channel;
 mod commit;
 mod computer;
 mod cooldowns;
+mod cross_server;
 mod events;
 mod fair_play;
 mod game_request;
@@ -27,6 +28,7 @@ use tokio::time::Instant;
 
 pub use boards::{OwedBoards, OwedSaver};
 pub use computer::Computer;
+pub use cross_server::{Matchmaker, UnseenGames};
 pub use events::{Events, LobbyEvent};
 pub use game_request::{GameRequest, Opponent};
 pub use loader::{Loader, UPTIME_KEPT};
@@ -57,6 +59,8 @@ pub struct Lobby {
     live: Arc<LiveGames>,
     committer: Arc<Committer>,
     seating: Seating,
+    pub matchmaker: Matchmaker,
+    pub unseen: UnseenGames,
     db: Arc<Database>,
     settings: Arc<SettingsCache>,
     time: Arc<Time>,
@@ -69,8 +73,11 @@ impl Lobby {
     /// An empty lobby. A [`Loader`] fills it.
     pub fn new(runtime: &Runtime, events: Events) -> Self {
         let live = Arc::new(LiveGames::new(runtime, events.clone()));
+        let committer = Arc::new(Committer::new(runtime, live.clone(), events.clone()));
         Self {
-            committer: Arc::new(Committer::new(runtime, live.clone(), events)),
+            matchmaker: Matchmaker::new(runtime, committer.clone(), events.clone()),
+            unseen: UnseenGames::new(runtime, live.clone(), events),
+            committer,
             live,
             seating: Seating::new(runtime),
             db: runtime.db.clone(),
@@ -103,7 +110,7 @@ impl Lobby {
         if !committed.filled_open_seat {
             cooldown?.keep();
         }
-        Ok(committed)
+        Ok(self.pair_if_searching(committed).await)
     }
 
     /// The game that [`Lobby::start`] would make in an empty channel. It changes nothing.
@@ -120,7 +127,14 @@ impl Lobby {
         let game = request.game(caller, &settings, now)?;
         let plan =
             Plan::start(&ChannelGames::default(), game, caller.user, settings.max_games, now)?;
-        Ok(self.seating.check(plan, caller, deadline).await?.games.pop().ok_or(Refusal::NoGame)?)
+        Ok(self
+            .seating
+            .check(plan, caller, deadline)
+            .await?
+            .games
+            .into_iter()
+            .next()
+            .ok_or(Refusal::NoGame)?)
     }
 
     /// Applies a person's action to a game.
@@ -138,12 +152,16 @@ impl Lobby {
         let max_games = settings.max_games;
         let plan = |channel: &ChannelGames, now| {
             let mut game = selector.find(channel, caller.user)?.clone();
+            if action == Action::Rematch && game.link().is_some() {
+                caller.may_search?;
+            }
             game.clock.add_downtime(self.live.downtime(channel, &game, now), now);
             Ok(Plan::act(channel, &game, caller.user, action, max_games, now)?)
         };
         let ctx = WriteContext::request(caller, selector.id());
         let cooldown = self.cooldowns.begin(caller, action == Action::ChallengeAgain, &settings)?;
-        self.change(&ctx, plan).await.inspect(|_| cooldown.keep())
+        let committed = self.change(&ctx, plan).await.inspect(|_| cooldown.keep())?;
+        Ok(self.pair_if_searching(committed).await)
     }
 
     /// The game that a request is about, freshly read. While the store is down, memory serves.
@@ -212,13 +230,16 @@ impl Lobby {
             .collect()
     }
 
-    /// Ends a deleted channel's games with no result, overdue or not.
-    pub async fn end_games_in(&self, channel: ChannelId) -> Result<(), StoreError> {
+    /// Ends some games of a channel that is gone with no result, overdue or not.
+    pub async fn end_games_in(
+        &self,
+        channel: ChannelId,
+        which: fn(&Game) -> bool,
+    ) -> Result<(), StoreError> {
         let deadline = background_deadline();
+        let read = || self.db.with_deadline(deadline, |store| store.live_in(channel));
         // A write that conflicts does nothing, so the next read finds that game again.
-        while let Some(game) =
-            self.db.with_deadline(deadline, |store| store.live_in(channel)).await?.pop()
-        {
+        while let Some(game) = read().await?.into_iter().rfind(which) {
             let ending =
                 if game.is_challenge() { Ending::Cancelled } else { Ending::ChannelDeleted };
             self.update_game(game.ended(ending, self.time.now()), deadline).await?;
@@ -316,6 +337,13 @@ impl Lobby {
             let Some(game) = games.iter().find(helped) else { return Ok(()) };
             self.update_game(game.with_help(), deadline).await?;
         }
+    }
+
+    async fn pair_if_searching(&self, mut committed: Committed) -> Committed {
+        if committed.began_search {
+            committed.ping = Box::pin(self.matchmaker.pair_arrival(committed.game)).await;
+        }
+        committed
     }
 
     async fn add_downtime(&self, game: &Game) -> Result<Committed, RequestError> {

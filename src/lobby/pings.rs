@@ -45,6 +45,20 @@ impl Ping {
         matches!(self, Self::Challenged(_) | Self::Paired(_))
     }
 
+    /// The ping that is due with no request to send it, if any.
+    pub fn due(game: &Game, now: Timestamp) -> Option<Self> {
+        if game.owes_ping() {
+            let has_just_begun = game.position.played() < 2;
+            return game.seated().next().map(if has_just_begun {
+                Self::Paired
+            } else {
+                Self::Turn
+            });
+        }
+        game.warning_at().filter(|&at| at <= now && !game.is_due(now))?;
+        game.person(game.position.turn()).map(Self::Warning)
+    }
+
     /// Tells the starter of a game that has just begun.
     pub(super) fn accepted(game: &Game) -> Option<Self> {
         let starter = game.person(game.starter()).filter(|&starter| game.may_ping(starter))?;

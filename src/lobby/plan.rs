@@ -8,6 +8,7 @@ use crate::model::{
     UserId,
 };
 use crate::runtime::new_id;
+use crate::store::ChannelVersion;
 
 /// One person's games and challenges in one channel, so that nobody fills it alone.
 pub const MAX_GAMES_HERE: usize = 10;
@@ -25,10 +26,13 @@ pub(super) struct Plan {
     /// Whether the caller will see a strong computer's move, which fair play may forbid.
     pub consults_engine: bool,
     pub ping: Option<Ping>,
+    /// The version of the stranger's channel, if they take a seat there.
+    pub linked_channel: Option<ChannelVersion>,
 }
 
 /// What a request changed.
 #[derive(Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "each calls for its own follow-up")]
 pub struct Committed {
     /// The game to show in answer.
     pub game: GameKey,
@@ -38,6 +42,7 @@ pub struct Committed {
     pub took_seat: bool,
     pub filled_open_seat: bool,
     pub is_in_tournament: bool,
+    pub began_search: bool,
 }
 
 impl Committed {
@@ -50,6 +55,7 @@ impl Committed {
             took_seat: false,
             filled_open_seat: false,
             is_in_tournament: false,
+            began_search: false,
         }
     }
 }
@@ -70,10 +76,10 @@ impl Plan {
     ) -> Result<Self, Refusal> {
         let plan = Self {
             takes_seat: true,
-            fills_open_seat: false,
             consults_engine: has_strong_computer(&game),
             ping: game.invitee().map(Ping::Challenged),
             games: seat(channel, game, by, now)?,
+            ..Self::default()
         };
         let replaced = plan.games.len() - 1;
         let counted = channel.live.iter().filter(|game| game.terms.tournament.is_none()).count();
@@ -107,10 +113,11 @@ impl Plan {
         match (before.phase, next.phase) {
             (_, Phase::Over { rematch: Rematch::Agreed, .. }) => {
                 let id = GameId(new_id());
-                let game = match action {
+                let mut game = match action {
                     Action::ChallengeAgain => next.challenge_again(by, id, now),
                     _ => next.rematch(id, now),
                 };
+                game.link_rematch(&next, GameId(new_id()));
                 let mut plan = Self::start(channel, game, by, max_games, now)?;
                 plan.games.push(next);
                 Ok(plan)
@@ -118,8 +125,9 @@ impl Plan {
             (Phase::Challenge { .. }, Phase::Playing(_)) => {
                 let games = seat(channel, next, by, now)?;
                 let fills_open_seat = before.is_open();
-                Ok(Self { games, takes_seat: true, fills_open_seat, consults_engine: false, ping })
+                Ok(Self { games, takes_seat: true, fills_open_seat, ping, ..Self::default() })
             }
+            _ if action == Action::Search => Ok(Self { takes_seat: true, ..Self::single(next) }),
             _ => {
                 let consults_engine =
                     has_strong_computer(&next) && next.computer_to_move().is_some();
@@ -143,6 +151,7 @@ impl Plan {
             took_seat: self.takes_seat,
             filled_open_seat: self.fills_open_seat,
             is_in_tournament: self.games.first()?.terms.tournament.is_some(),
+            began_search: self.takes_seat && self.games.first()?.is_searching(),
         })
     }
 }

@@ -1,14 +1,14 @@
 //! What is checked and decided before someone takes a seat: limits, fair play, rating and language.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::cross_server::CrossServerSeating;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
-use crate::model::{Ending, Game, RatingMode, Refusal, Timestamp, UserId};
+use crate::model::{Ending, Game, RATED_DAY, RatingMode, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 use crate::runtime::{Caller, Database, ExpiringSet, RequestError, Runtime, SettingsCache, Time};
 use crate::store::{Store, StoreError};
@@ -18,15 +18,13 @@ use crate::words::Language;
 pub const MAX_GAMES: usize = 50;
 pub const MAX_CHALLENGES: usize = 10;
 
-/// The time over which two people's rated games are limited.
-const DAY: Duration = Duration::from_hours(24);
-
 pub(super) struct Seating {
     db: Arc<Database>,
     settings: Arc<SettingsCache>,
     time: Arc<Time>,
     /// Who has lately been pinged for a challenge, by channel.
     pinged: ExpiringSet,
+    cross_server: CrossServerSeating,
 }
 
 impl Seating {
@@ -37,6 +35,7 @@ impl Seating {
             settings: settings.clone(),
             time: time.clone(),
             pinged: ExpiringSet::default(),
+            cross_server: CrossServerSeating::new(runtime),
         }
     }
 
@@ -63,6 +62,7 @@ impl Seating {
             self.prepare(game, plan.fills_open_seat, deadline).await?;
             self.set_language(game, caller, deadline).await?;
             plan.ping = plan.ping.filter(|&ping| self.may_ping(game, ping));
+            Box::pin(self.cross_server.complete(&mut plan, caller, deadline)).await?;
         }
         Ok(plan)
     }
@@ -95,10 +95,10 @@ impl Seating {
         if let Some((guild, people)) =
             game.place.guild.zip(game.people()).filter(|_| game.is_rated())
         {
-            let since = self.time.now().minus(DAY);
+            let since = self.time.now().minus(RATED_DAY);
             let read =
                 |store| Store::head_to_head(store, guild, [people.red, people.yellow], since);
-            game.apply_daily_limit(&self.db.with_deadline(deadline, read).await?);
+            game.apply_daily_limit(self.db.with_deadline(deadline, read).await?.recent);
         }
         Ok(())
     }
@@ -203,14 +203,17 @@ fn check_other_games(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), 
     if plan.consults_engine { fair_play::check(games, &planned.position) } else { Ok(()) }
 }
 
-/// Withdraws the caller's open challenges in other channels, if the plan gives what they asked for.
+/// Withdraws the caller's challenges in other channels that the plan makes needless: their last
+/// search if it begins another, or one in this server that asks for the very game that it joins.
 fn withdraw_elsewhere(games: &[Game], plan: &mut Plan, now: Timestamp) {
-    let Some(new) = plan.games.first().filter(|_| plan.fills_open_seat) else { return };
-    let is_met = |old: &&Game| {
+    let Some(new) = plan.games.first() else { return };
+    let is_needless = |old: &&Game| {
         let is_in_same_guild = old.place.guild.is_some() && old.place.guild == new.place.guild;
-        is_in_same_guild && old.place != new.place && old.is_open() && old.has_same_terms(new)
+        let is_met = plan.fills_open_seat && is_in_same_guild && old.has_same_terms(new);
+        old.is_open()
+            && old.place != new.place
+            && (is_met || old.is_searching() && new.is_searching())
     };
-    let met: Vec<Game> =
-        games.iter().filter(is_met).map(|it| it.ended(Ending::Replaced, now)).collect();
-    plan.games.extend(met);
+    let withdrawn = games.iter().filter(is_needless).map(|old| old.ended(Ending::Replaced, now));
+    plan.games.extend(withdrawn.collect::<Vec<_>>());
 }

@@ -22,6 +22,7 @@ fn caller() -> Caller {
         own_language: None,
         is_without_bot: false,
         may_play: Ok(()),
+        may_search: Ok(()),
     }
 }
 
@@ -32,8 +33,7 @@ async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
     let runtime = Runtime::new(Engine::new(1).unwrap(), store, Shards::all(1));
     let lobby = Lobby::new(&runtime, Events::channel().0);
     let opponent = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
-    let request =
-        GameRequest { opponent, ..GameRequest::against_computer(Variant::Classic) };
+    let request = GameRequest { opponent, ..GameRequest::against_computer(Variant::Classic) };
     let key = lobby.start(caller(), request).await.unwrap().game;
     lobby.act(caller(), GameSelector::Drop, Action::Drop(1)).await.unwrap();
     (runtime, Arc::new(lobby), key, folder)

@@ -86,10 +86,10 @@ impl Timers {
         });
     }
 
-    /// Evicts ended games and asks for warnings. Returns true if there is also work for the store.
+    /// Evicts ended games and asks for pings. Returns true if there is also work for the store.
     fn begin(&self, channel: &mut ChannelGames, moment: Timestamp) -> bool {
         self.events.send_all(channel.evict(moment).into_iter().map(LobbyEvent::GameEvicted));
-        self.events.send_all(channel.take_due_warnings(moment).map(LobbyEvent::WarningDue));
+        self.events.send_all(channel.take_due_pings(moment).map(LobbyEvent::PingDue));
         let needs_store = channel.reload_at.take_if(|at| *at <= moment).is_some()
             || !channel.pending_writes.is_empty()
             || channel.needs_reload

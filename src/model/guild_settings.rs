@@ -51,6 +51,7 @@ pub enum Setting {
     Zone(Zone),
     ChampionRole(Option<RoleId>),
     LookingRole(Option<RoleId>),
+    CrossServer(bool),
     /// End the season with this number, if it is still the current one.
     EndSeason(u16),
 }
@@ -97,6 +98,9 @@ pub struct GuildSettings {
     pub looking_role: Option<RoleId>,
     #[serde(skip_serializing_if = "is_default")]
     looking_pinged_at: Timestamp,
+    /// Whether games between servers are off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_local_only: bool,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
 }
@@ -118,6 +122,7 @@ impl Default for GuildSettings {
             champion_role: None,
             looking_role: None,
             looking_pinged_at: Timestamp::default(),
+            is_local_only: false,
             seasons: Vec::new(),
         }
     }
@@ -165,6 +170,13 @@ impl GuildSettings {
         self.roles.is_empty() || self.roles.iter().any(|role| held.contains(role))
     }
 
+    pub fn check_can_search(&self) -> Result<(), Refusal> {
+        if self.is_local_only {
+            return Err(Refusal::CrossServerOff);
+        }
+        Ok(())
+    }
+
     pub fn check_can_host(&self, member: &Member) -> Result<(), Refusal> {
         let is_allowed = match self.hosts {
             Hosts::Everyone => true,
@@ -200,6 +212,7 @@ impl GuildSettings {
             Setting::Zone(zone) => next.zone = Some(zone),
             Setting::ChampionRole(role) => next.champion_role = role,
             Setting::LookingRole(role) => next.looking_role = role,
+            Setting::CrossServer(on) => next.is_local_only = !on,
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }

@@ -18,9 +18,10 @@ pub mod tournament;
 mod zone;
 
 pub use game::{
-    Action, Appearance, ArenaStanding, Clock, Ending, Game, GameSetup, GameTerms,
-    MAX_RATED_PER_DAY, OfferKind, Phase, Player, REMATCH_WINDOW, RatingMode, Rematch, SentPing,
-    TournamentSlot, TurnEvent,
+    ANYONE_AFTER, Action, Appearance, ArenaStanding, Clock, CrossServer, Ending, Game, GameSetup,
+    GameTerms, MAX_RATED_PER_DAY, OfferKind, Phase, Player, RATED_DAY, REMATCH_WINDOW, RatingMode,
+    Rematch, SEARCH_LASTS, Search, SentPing, ShownRating, TournamentSlot, TurnEvent,
+    searches_barred_until,
 };
 pub use guild_settings::{
     Edit, GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member, Setting,

@@ -1,4 +1,4 @@
-//! A player's Glicko-2 rating and results in one server. The serde names are stored.
+//! A player's Glicko-2 rating and results on one ladder. The serde names are stored.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use super::{GuildId, Timestamp, UserId};
+use super::{GuildId, ShownRating, Timestamp, UserId};
 use crate::rules::{BySide, Outcome, Side};
 
 /// The deviation grows once for each full period without a rated game.
@@ -51,19 +51,19 @@ pub struct Tally {
     pub losses: u32,
 }
 
-/// One server's ratings in one season.
+/// One server's ratings in one season, or with no server, those of the games between servers.
 #[derive(Clone, Copy)]
 pub struct Ladder {
-    pub guild: GuildId,
+    pub guild: Option<GuildId>,
     /// Counted from 1.
     pub season: u16,
 }
 
-/// One player's rating and results in one server and season.
+/// One player's rating and results on one ladder.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerRating {
-    pub guild: GuildId,
+    pub guild: Option<GuildId>,
     pub season: u16,
     pub player: UserId,
     /// The number of rated games, which is also the version of this record.
@@ -104,6 +104,10 @@ pub struct LeaderboardRow {
     pub provisional: bool,
 }
 
+impl Ladder {
+    pub const CROSS_SERVER: Self = Self { guild: None, season: 1 };
+}
+
 impl LeaderboardRow {
     pub fn of(entry: &PlayerRating, now: Timestamp) -> Self {
         let PlayerRating { player, games, rating, .. } = *entry;
@@ -114,6 +118,10 @@ impl LeaderboardRow {
 impl Rating {
     pub fn points(self) -> i32 {
         Self::in_points(self.value)
+    }
+
+    pub fn shown(self, now: Timestamp) -> ShownRating {
+        ShownRating { points: self.points(), provisional: self.is_provisional(now) }
     }
 
     /// Converts a stored `value` to whole points.
@@ -235,11 +243,7 @@ mod tests {
     use super::*;
 
     fn after(outcomes: impl IntoIterator<Item = Outcome>) -> BySide<PlayerRating> {
-        let new = PlayerRating::new(
-            Ladder { guild: GuildId(NonZeroU64::MIN), season: 1 },
-            UserId(NonZeroU64::MIN),
-            Timestamp(1),
-        );
+        let new = PlayerRating::new(Ladder::CROSS_SERVER, UserId(NonZeroU64::MIN), Timestamp(1));
         let mut ratings = BySide { red: new.clone(), yellow: new };
         for outcome in outcomes {
             PlayerRating::rate(&mut ratings, outcome, Timestamp(1));

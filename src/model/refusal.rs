@@ -135,6 +135,17 @@ pub enum Refusal {
     NoSuchPlayer,
     RefusesChallenges,
     BoardWouldBePrivate,
+    CrossServerOff,
+    SearchNeedsBot,
+    /// The bot may not see the channel, or post in it.
+    SearchNeedsAccess,
+    /// The challenge is looking for an opponent in every server.
+    Searching,
+    /// The caller has missed too many first moves, and may search again at this moment.
+    MissedFirstMoves(Timestamp),
+    /// One reason stands for all, so that it does not give away a block.
+    StrangerUnavailable,
+    StrangerUnknown,
     /// The bot lacks a permission, named here by its locale key.
     CannotPost(&'static str),
 }

@@ -21,6 +21,8 @@ pub struct Caller {
     pub is_without_bot: bool,
     /// Whether the server's channel and role limits let the caller play here.
     pub may_play: Result<(), Refusal>,
+    /// Whether a game against a player from another server can be played here.
+    pub may_search: Result<(), Refusal>,
 }
 
 impl Caller {

@@ -7,7 +7,7 @@ use dashmap::DashMap;
 use tokio::time::Instant;
 
 use super::database::Database;
-use crate::model::{GuildId, GuildSettings, Ladder, Shards};
+use crate::model::{GuildId, GuildSettings, Shards};
 use crate::store::{Store, StoreError};
 
 static DEFAULTS: LazyLock<Arc<GuildSettings>> = LazyLock::new(Arc::default);
@@ -44,14 +44,18 @@ impl SettingsCache {
         self.by_guild.remove(&guild);
     }
 
-    /// A server's ladder in the present season. Another process's server is read from the store.
-    pub async fn ladder(&self, guild: GuildId, deadline: Instant) -> Result<Ladder, StoreError> {
-        let season = if self.shards.carries(Some(guild)) {
-            self.get(Some(guild)).season()
-        } else {
-            self.db.with_deadline(deadline, |store| store.guild_settings(guild)).await?.season()
-        };
-        Ok(Ladder { guild, season })
+    /// Like [`SettingsCache::get`], but reads another process's server from the store.
+    pub async fn get_anywhere(
+        &self,
+        guild: Option<GuildId>,
+        deadline: Instant,
+    ) -> Result<Arc<GuildSettings>, StoreError> {
+        match guild.filter(|_| !self.shards.carries(guild)) {
+            Some(far) => {
+                self.db.with_deadline(deadline, |it| it.guild_settings(far)).await.map(Arc::new)
+            }
+            None => Ok(self.get(guild)),
+        }
     }
 
     pub async fn load(&self, store: &Store) -> Result<(), StoreError> {

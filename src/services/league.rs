@@ -32,6 +32,8 @@ pub struct PlayerStats {
     pub ratings_are_on: bool,
     /// Their rating and rank, if they have played a rated game in this server.
     pub rated: Option<(PlayerRating, Rank)>,
+    /// Their rating between servers. Only they can ask for it, since it could show a stranger who they are.
+    pub cross_server: Option<PlayerRating>,
     /// Their rated results against the caller, if that is someone else in a server.
     pub against_caller: Option<(UserId, Tally)>,
     /// The tournaments that they have won in this server, oldest first.
@@ -94,22 +96,28 @@ impl League {
         let deadline = request_deadline();
         let at = self.time.now();
         let settings = self.settings.get(caller.place.guild);
-        let ladder = caller.place.guild.map(|guild| Ladder { guild, season: settings.season() });
+        let ladder = caller
+            .place
+            .guild
+            .map(|guild| Ladder { guild: Some(guild), season: settings.season() });
         let read = async |store: &Store| {
-            let (rated, against_caller, titles, best_win, puzzles_solved, dailies) = tokio::try_join!(
-                rating_if_any(store, ladder, player, at),
-                results_against(store, caller, player, at),
-                titles(store, caller, player),
-                store.best_win(caller.place, player),
-                store.puzzles_solved(player),
-                store.dailies(player)
-            )?;
+            let (rated, cross_server, against_caller, titles, best_win, puzzles_solved, dailies) =
+                tokio::try_join!(
+                    rating_if_any(store, ladder, player, at),
+                    store.ratings(Ladder::CROSS_SERVER, [player; 2]),
+                    results_against(store, caller, player, at),
+                    titles(store, caller, player),
+                    store.best_win(caller.place, player),
+                    store.puzzles_solved(player),
+                    store.dailies(player)
+                )?;
             let daily_streak = model::streak(&dailies, Day::of(at));
             Ok(PlayerStats {
                 player,
                 season: caller.installed_guild().map(|_| settings.season()),
                 ratings_are_on: settings.ratings,
                 rated,
+                cross_server: cross_server.into_iter().find(|it| it.player == caller.user),
                 against_caller,
                 titles,
                 best_win,
@@ -146,7 +154,7 @@ impl League {
         let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
         let settings = self.settings.get(Some(guild));
         let season = season.unwrap_or(settings.season());
-        let ladder = Ladder { guild, season };
+        let ladder = Ladder { guild: Some(guild), season };
         let ended_at = settings.season_end(season)?;
         let at = ended_at.unwrap_or(self.time.now());
         let read = async |store: &Store| {
@@ -229,7 +237,10 @@ async fn rating_and_rank(
     at: Timestamp,
 ) -> Result<(Option<PlayerRating>, Rank), StoreError> {
     let rating = store.ratings(ladder, [player; 2]).await?.pop();
-    let is_hidden = store.profile(ladder.guild, player).await?.is_some_and(|it| it.hidden);
+    let is_hidden = match ladder.guild {
+        Some(guild) => store.profile(guild, player).await?.is_some_and(|it| it.hidden),
+        None => false,
+    };
     let rank = store.rank(ladder, rating.as_ref().filter(|_| !is_hidden), at).await?;
     Ok((rating, rank))
 }

@@ -2,6 +2,7 @@
 //!
 //! Each service holds only what it uses, and none knows serenity.
 
+pub mod blocks;
 pub mod guilds;
 pub mod league;
 pub mod maintenance;

@@ -6,7 +6,7 @@ use super::db::Statement;
 use super::{
     ChannelVersion, Store, StoreError, channels, games, interactions, ratings, tournaments,
 };
-use crate::model::{Game, InteractionId, PlayerRating, Tournament};
+use crate::model::{Game, GameId, InteractionId, PlayerRating, Tournament};
 
 /// Changes that are committed together or not at all.
 #[derive(Default)]
@@ -15,8 +15,10 @@ pub struct Batch<'a> {
     pub games: &'a [Game],
     /// The interaction that caused the changes. It is recorded so that it cannot be applied twice.
     pub interaction: Option<InteractionId>,
-    /// Required if anyone takes a seat.
-    pub channel_version: Option<ChannelVersion>,
+    /// The first is required if anyone takes a seat, and the second if a stranger does too.
+    pub channel_versions: [Option<ChannelVersion>; 2],
+    /// Those of the games that another process owns, and so has to read again.
+    pub unseen: &'a [GameId],
     /// Each counts one more game than the stored row.
     pub ratings: &'a [PlayerRating],
     /// Each is either new, at version 0, or one version ahead of the stored row.
@@ -33,22 +35,34 @@ impl Store {
 impl Batch<'_> {
     /// Every batch locks its rows in the same order, so concurrent batches cannot deadlock.
     fn statements(&self) -> Vec<Statement> {
-        let mut interaction = self.interaction;
-        let games = self.games.iter().map(|game| match game.version {
-            0 => games::insert(game, interaction.take()),
-            _ if game.is_live() && self.channel_version.is_none() => {
-                games::update_play(game, interaction.take())
-            }
-            _ => games::update(game, interaction.take()),
-        });
+        let mut versions = self.channel_versions;
+        versions.sort_unstable();
+        // Ended games go first, so that a search has ended before its player's next one begins.
+        let mut games: Vec<(usize, &Game)> = self.games.iter().enumerate().collect();
+        games.sort_by_key(|(_, game)| (game.is_live(), game.id.0));
         let mut ratings: Vec<&PlayerRating> = self.ratings.iter().collect();
         ratings.sort_by_key(|rating| rating.player);
         let mut statements = Vec::new();
-        statements.extend(self.channel_version.map(channels::bump_version));
+        statements.extend(versions.into_iter().flatten().map(channels::bump_version));
         statements.extend(self.tournaments.iter().map(tournaments::save));
-        statements.extend(games);
+        statements.extend(games.into_iter().map(|(index, game)| self.save(game, index == 0)));
+        statements.extend(self.unseen.iter().copied().map(games::mark_unseen));
         statements.extend(ratings.into_iter().map(ratings::save));
-        statements.extend(interaction.map(interactions::insert));
+        let unrecorded = self.interaction.filter(|_| self.games.is_empty());
+        statements.extend(unrecorded.map(interactions::insert));
         statements
+    }
+
+    /// The first game's row records the interaction.
+    fn save(&self, game: &Game, is_first: bool) -> Statement {
+        let interaction = self.interaction.filter(|_| is_first);
+        let is_in_play = game.is_live() && !game.is_challenge();
+        // Two searches are paired with no channel's version, since each already holds its seat.
+        let may_have_begun = self.channel_versions[0].is_some() || game.link().is_some();
+        match game.version {
+            0 => games::insert(game, interaction),
+            _ if is_in_play && !may_have_begun => games::update_play(game, interaction),
+            _ => games::update(game, interaction),
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::{Store, StoreError};
 use crate::model::ChannelId;
 
 /// A channel's version at the time its games were read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ChannelVersion {
     channel: ChannelId,
     version: i64,

@@ -32,7 +32,8 @@ impl Store {
         self.db.commit_pooled(statements, deadline).await
     }
 
-    /// Deletes a person's ratings, puzzle attempts, preferences, profiles and roles.
+    /// Deletes a person's ratings, puzzle attempts, preferences, profiles and roles, and the blocks
+    /// that name them.
     pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
         for sql in [
             "DELETE FROM ratings WHERE player = $1",
@@ -40,6 +41,7 @@ impl Store {
             "DELETE FROM prefs WHERE player = $1",
             "DELETE FROM profiles WHERE player = $1",
             "DELETE FROM champions WHERE player = $1",
+            "DELETE FROM blocks WHERE player = $1 OR other = $1",
         ] {
             self.db.write(Statement::new(sql).number(signed(user.0))).await?;
         }

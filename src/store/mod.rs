@@ -3,6 +3,7 @@
 mod archive;
 mod attempts;
 mod batch;
+mod blocks;
 mod channels;
 mod db;
 mod erasures;
@@ -22,6 +23,7 @@ mod user_data;
 pub use archive::{ArchiveError, export, import};
 pub use attempts::AttemptUpdate;
 pub use batch::Batch;
+pub use blocks::Block;
 pub use channels::ChannelVersion;
 pub use db::{Address, StoreError, UnusableDatabase, in_time};
 pub use games::{ExtraGames, OwedBoard};

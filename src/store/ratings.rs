@@ -31,7 +31,8 @@ impl Store {
     ) -> Result<Vec<PlayerRating>, StoreError> {
         let sql =
             "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4";
-        let [one, other, guild] = [players[0].0, players[1].0, ladder.guild.0].map(signed);
+        let [one, other] = players.map(|player| signed(player.0));
+        let guild = guild_column(ladder.guild);
         self.db.fetch_fast(sql, [one, other, guild, ladder.season.into()], read_rating).await
     }
 
@@ -97,7 +98,7 @@ impl Store {
             own.map_or((i64::MAX, 0), |it| (it.rating.value.into(), signed(it.player.0)));
         let [from, to] =
             established_until_range(own.is_some_and(|it| it.rating.is_provisional(now)), now);
-        let guild = signed(ladder.guild.0);
+        let guild = guild_column(ladder.guild);
         let season = ladder.season.into();
         let values = [guild, now.0.cast_signed(), rating, player, from, to, season, min, max];
         let read = |row: &dyn Row| Ok([number(row, 0)?, number(row, 1)?, number(row, 2)?]);
@@ -119,7 +120,7 @@ impl Store {
         let (sql, skip) = from_nearer_end(&range, total);
         let [from, to] = established_until_range(provisional, now);
         let [count, skip] = [range.end - range.start, skip].map(i64::from);
-        let values = [signed(ladder.guild.0), from, to, count, skip, ladder.season.into()];
+        let values = [guild_column(ladder.guild), from, to, count, skip, ladder.season.into()];
         let read = |row: &dyn Row| {
             let player = UserId(id(row, 0)?);
             let points = Rating::in_points(number(row, 1)?);
@@ -165,12 +166,17 @@ pub(super) fn read_rating(row: &dyn Row) -> Result<PlayerRating, StoreError> {
 fn bind_rating(sql: &'static str, rating: &PlayerRating) -> Statement {
     Statement::new(sql)
         .number(signed(rating.player.0))
-        .number(signed(rating.guild.0))
+        .number(guild_column(rating.guild))
         .number(i64::from(rating.games))
         .number(i64::from(rating.rating.value))
         .number(rating.rating.established_until().0.cast_signed())
         .json(rating)
         .number(i64::from(rating.season))
+}
+
+/// The ladder between servers is stored as server 0.
+fn guild_column(guild: Option<GuildId>) -> i64 {
+    guild.map_or(0, |guild| signed(guild.0))
 }
 
 /// The range of the `firm_until` column that selects provisional players, or established ones.

@@ -24,6 +24,8 @@ pub struct UserData {
     pub prefs: Option<Prefs>,
     pub profiles: Vec<Profile>,
     pub roles: Vec<Champion>,
+    /// How many strangers they have blocked. Who those are is not theirs to know.
+    pub blocks: usize,
 }
 
 impl UserData {
@@ -35,6 +37,7 @@ impl UserData {
             && self.prefs.is_none()
             && self.profiles.is_empty()
             && self.roles.is_empty()
+            && self.blocks == 0
     }
 
     /// The JSON that the person can download. For a tournament, it has only their own part.
@@ -58,6 +61,7 @@ impl UserData {
             "preferences": self.prefs,
             "profiles": self.profiles,
             "champion_roles": self.roles,
+            "blocked_players": self.blocks,
         })
     }
 }
@@ -83,6 +87,7 @@ impl Store {
         let profiles = sqlx::query(select_profiles!("WHERE player = $1")).bind(id);
         let roles =
             sqlx::query("SELECT guild, player, role FROM champions WHERE player = $1").bind(id);
+        let blocks = sqlx::query("SELECT 1 FROM blocks WHERE player = $1").bind(id);
         let mut reader = self.db.reader().await?;
         let mut user_data = UserData {
             user,
@@ -93,6 +98,7 @@ impl Store {
             prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
             profiles: reader.fetch_all(profiles, read_profile).await?,
             roles: reader.fetch_all(roles, read_champion).await?,
+            blocks: reader.fetch_all(blocks, |_| Ok(())).await?.len(),
         };
         // `LIKE` also matches other kinds of id with the same digits.
         user_data.games.retain(|game| game.contains_user(user));

@@ -46,7 +46,17 @@ impl Deletions {
         let _in_flight = self.tasks.token();
         // A fault has been logged, and the next request to that channel reports it again.
         if self.tournaments.cancel_in(channel).await.is_ok() {
-            let _ = self.lobby.end_games_in(channel).await;
+            let _ = self.lobby.end_games_in(channel, |_| true).await;
+        }
+    }
+
+    /// Ends the searches and the games against strangers of a server that is gone, or has removed
+    /// the bot. Its other games keep nobody waiting, and go on if the bot is added again.
+    pub async fn end_cross_server_games(&self, guild: GuildId) {
+        let _in_flight = self.tasks.token();
+        for channel in self.lobby.channels_with_games(guild) {
+            // A fault has been logged, and those games then end on time.
+            let _ = self.lobby.end_games_in(channel, |it| it.terms.cross_server.is_some()).await;
         }
     }
 

@@ -74,7 +74,7 @@ impl EventLoop {
             LobbyEvent::GameChanged(game) => self.redrawer.redraw_soon(game),
             LobbyEvent::BoardInDoubt(game) => self.redrawer.redraw_anyway(game),
             LobbyEvent::GameEvicted(game) => self.boards.forget(game),
-            LobbyEvent::WarningDue(game) => self.pinger.warn_soon(game),
+            LobbyEvent::PingDue(game) => self.pinger.send_due_soon(game),
             LobbyEvent::PingOutdated(game, message) => self.pinger.delete_soon(game, message),
             LobbyEvent::TournamentDue(id) => self.poster.wake(id),
             LobbyEvent::OtherProcessSeen => self.redrawer.check_recent_boards(),

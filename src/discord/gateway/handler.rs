@@ -107,9 +107,10 @@ impl RawEventHandler for Handler {
             Event::ThreadDelete(it) => self.deletions.end_all_in(it.thread.id.into()).boxed().await,
             Event::GuildCreate(it) => self.guilds.set_member(it.guild.id.into(), true),
             // A server that is only unavailable is in an outage, and still has the bot.
-            Event::GuildDelete(it) => {
-                self.guilds.set_member(it.guild.id.into(), it.guild.unavailable);
+            Event::GuildDelete(it) if it.guild.unavailable => {
+                self.guilds.set_member(it.guild.id.into(), true)
             }
+            Event::GuildDelete(it) => self.guild_left(it.guild.id.into()).boxed().await,
             // Unboxed, the rare events would enlarge the task of every move.
             Event::Unknown(it) => self.unparsed_event(context, it).boxed().await,
             _ => {}
@@ -160,6 +161,11 @@ impl Handler {
     async fn channel_deleted(&self, channel: ChannelId, guild: GuildId) {
         self.deletions.end_all_in(channel).await;
         self.deletions.look_for_lost_threads(guild).await;
+    }
+
+    async fn guild_left(&self, guild: GuildId) {
+        self.guilds.set_member(guild, false);
+        self.deletions.end_cross_server_games(guild).await;
     }
 
     /// Parses an event again without its [`DECORATIONS`], or takes from it what it can.

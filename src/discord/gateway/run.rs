@@ -23,7 +23,7 @@ use crate::discord::boards::Redrawer;
 use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, Pinger, Shared};
 use crate::discord::http::Rest;
 use crate::engine::Engine;
-use crate::lobby::{Events, Loader, LobbyEvent, OwedSaver, Timers};
+use crate::lobby::{Events, Loader, Lobby, LobbyEvent, OwedSaver, Timers};
 use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::monitor::Monitor;
@@ -131,6 +131,7 @@ impl Bot {
 /// All that runs with no request behind it.
 struct Background {
     runtime: Runtime,
+    lobby: Arc<Lobby>,
     timers: Timers,
     maintenance: Maintenance,
     events: EventLoop,
@@ -147,6 +148,7 @@ impl Background {
         let Shared { runtime, lobby, .. } = shared;
         Self {
             runtime: runtime.clone(),
+            lobby: lobby.clone(),
             timers: Timers::new(runtime, lobby, shared.events.clone()),
             saver: loader.owed_saver(),
             maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
@@ -167,6 +169,8 @@ impl Background {
             never = db.run_checkpoints() => never,
             never = db.close_unused() => never,
             never = self.timers.run() => never,
+            never = self.lobby.matchmaker.run() => never,
+            never = self.lobby.unseen.run() => never,
             never = self.guilds.run() => never,
             never = self.maintenance.run() => never,
             never = self.archiver.run() => never,

@@ -44,6 +44,17 @@ pub enum HasCommands {
 }
 
 impl Access {
+    /// A stranger's move comes with no interaction, so the bot must be able to edit and post by itself.
+    pub fn check_can_search(&self, is_dm: bool) -> Result<(), Refusal> {
+        if self.is_without_bot {
+            return Err(Refusal::SearchNeedsBot);
+        }
+        if self.may_post.is_err() && !is_dm {
+            return Err(Refusal::SearchNeedsAccess);
+        }
+        Ok(())
+    }
+
     pub fn of(fields: &CommonFields<'_>, guilds: &Guilds) -> Self {
         let is_user_install = is_user_install(fields);
         let bot = fields.app_permissions.unwrap_or(Permissions::all());

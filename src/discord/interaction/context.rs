@@ -54,6 +54,9 @@ impl RequestContext {
             own_language: Language::find(fields.locale),
             is_without_bot: access.is_without_bot,
             may_play: settings.check_can_play(&access.member, place.channel, access.parent),
+            may_search: settings
+                .check_can_search()
+                .and(access.check_can_search(place.guild.is_none())),
         };
         let private = RenderContext::new(Language::of(fields.locale));
         let public = RenderContext::new(settings.language.unwrap_or(caller.language));

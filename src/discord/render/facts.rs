@@ -14,7 +14,15 @@ pub fn heading(game: &Game, render: RenderContext) -> String {
         Variant::Classic | Variant::TicTacToe => "heading",
         _ => "heading-with-board",
     };
-    let [red, yellow] = Side::BOTH.map(|side| piece_and_name(game, side, render));
+    let [red, yellow] = Side::BOTH.map(|side| {
+        let name = piece_and_name(game, side, render);
+        match game.link().filter(|_| game.stranger() == Some(side)) {
+            Some(link) => {
+                format!("{name} ({})", rating(link.rating.points, link.rating.provisional))
+            }
+            None => name,
+        }
+    });
     say!(render, key, red, yellow, board = board_title(game.variant(), render))
 }
 
@@ -58,6 +66,7 @@ pub fn name(game: &Game, side: Side, render: RenderContext) -> String {
     match game.seats[side] {
         Some(Player::Person(user)) => mention(user),
         Some(Player::Computer(level)) => computer(level, render),
+        Some(Player::Stranger) => say!(render, "player-stranger"),
         Some(Player::Deleted) => say!(render, "player-departed"),
         None => say!(render, "player-anyone"),
     }

@@ -41,7 +41,9 @@ pub fn reason(
             let elsewhere = elsewhere(&settings.channels, here, render);
             say!(render, key, most = settings.max_games, elsewhere)
         }
-        Refusal::Cooldown(until) => say!(render, key, when = relative(until)),
+        Refusal::Cooldown(until) | Refusal::MissedFirstMoves(until) => {
+            say!(render, key, when = relative(until))
+        }
         Refusal::NotAHost => say!(render, key, hosts = hosts(settings, render)),
         Refusal::ListFull => say!(render, key, most = MAX_LIST_LEN),
         Refusal::NoSuchSeason => say!(render, key, season = settings.season()),

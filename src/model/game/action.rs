@@ -20,6 +20,8 @@ pub enum Action {
     Join,
     Decline,
     Cancel,
+    /// Have one's own open challenge look for an opponent in every server.
+    Search,
     Resign,
     /// `revision` is set for a click and `None` for a typed command.
     Offer {
@@ -70,6 +72,7 @@ impl Game {
             Action::Join => self.join(user, now),
             Action::Decline => self.decline(user, now),
             Action::Cancel => self.cancel(user, now),
+            Action::Search => self.ask_search(user, now),
             Action::Resign => self.resign(user, now),
             Action::Offer { kind, revision } => self.offer(user, kind, revision, now),
             Action::Accept => self.accept(user, now),

@@ -21,6 +21,9 @@ pub struct Appearance {
     /// Whether its challenge was made with Challenge again.
     #[serde(skip_serializing_if = "is_default")]
     pub is_repeat: bool,
+    /// Whether its open challenge has the button that looks in every server.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offers_search: bool,
 }
 
 impl Appearance {

@@ -56,6 +56,10 @@ impl Game {
         let seats = if is_starter { self.seats } else { swapped(self.seats) };
         let mut next = Self::new(self.place, id, GameSetup { seats, ..self.setup() }, now);
         next.appearance.is_repeat = true;
+        next.appearance.offers_search = self.appearance.offers_search;
+        if self.search().is_some() {
+            next.begin_search(self.is_rated(), now);
+        }
         next
     }
 

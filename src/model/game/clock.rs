@@ -28,6 +28,9 @@ pub struct Clock {
     /// Whether the player to move has been told that their time is nearly up.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) warned: bool,
+    /// Whether a linked game's player has yet to be told that it has begun, or that it is their turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub owes_ping: bool,
     /// The last ping to each player, until they move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ping_messages: BySide<Option<MessageId>>,
@@ -44,6 +47,7 @@ impl Clock {
             banked: 0,
             pings: BySide::default(),
             warned: false,
+            owes_ping: false,
             ping_messages: BySide::default(),
         }
     }
@@ -77,6 +81,11 @@ impl Clock {
             (TimeControl::Blitz, _) => {}
             _ => self.start(now),
         }
+    }
+
+    /// Takes another clock's times, and keeps its own pings.
+    pub(super) fn set_times(&mut self, other: &Self) {
+        (self.due, self.adjusted_at, self.banked) = (other.due, other.adjusted_at, other.banked);
     }
 
     /// Extends the deadline by the bot's downtime since `adjusted_at`.

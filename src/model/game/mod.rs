@@ -4,6 +4,7 @@ mod action;
 mod appearance;
 mod challenge;
 mod clock;
+mod cross_server;
 mod offers;
 mod phase;
 mod pings;
@@ -20,11 +21,14 @@ use std::time::Duration;
 pub use action::Action;
 pub use appearance::Appearance;
 pub use clock::Clock;
+pub use cross_server::{
+    ANYONE_AFTER, CrossServer, SEARCH_LASTS, Search, ShownRating, searches_barred_until,
+};
 pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch, TurnEvent};
 pub use phase::{Ending, Phase};
 pub use pings::SentPing;
 pub use slot::{ArenaStanding, TournamentSlot};
-pub use terms::{GameTerms, MAX_RATED_PER_DAY, RatingMode};
+pub use terms::{GameTerms, MAX_RATED_PER_DAY, RATED_DAY, RatingMode};
 
 use super::{GameId, GameKey, MessageId, Place, TimeControl, Timestamp, UserId};
 use crate::engine::Level;
@@ -35,6 +39,8 @@ use crate::words::Language;
 pub enum Player {
     Person(UserId),
     Computer(Level),
+    /// A player from another server. Only the linked game knows who.
+    Stranger,
     /// Someone who has deleted their data since the game ended.
     Deleted,
 }
@@ -178,9 +184,9 @@ impl Game {
         self.revision == other.revision && discriminant(&self.phase) == discriminant(&other.phase)
     }
 
-    /// True if the game is live and its deadline has passed.
+    /// True if the game is live and its deadline has passed, unless that is a stranger's.
     pub fn is_due(&self, now: Timestamp) -> bool {
-        self.is_live() && self.clock.due <= now
+        self.is_live() && self.clock.due <= now && !self.is_strangers_turn()
     }
 
     pub fn with_downtime(&self, downtime: Duration, now: Timestamp) -> Self {
@@ -238,6 +244,7 @@ impl Game {
             self.terms.mode = RatingMode::Casual;
             self.terms.unaided = true;
         }
+        self.terms.cross_server.take_if(|it| matches!(it, CrossServer::Search(_)));
         self.phase = Phase::playing();
         self.clock.start(now);
     }

@@ -53,6 +53,8 @@ pub enum Ending {
     CalledOff,
     /// Its channel or thread was deleted.
     ChannelDeleted,
+    /// The channel of its linked game was deleted, or that server removed the bot.
+    OtherChannelDeleted,
     Declined,
     Cancelled,
     /// The starter took a seat in another game.

@@ -33,6 +33,16 @@ impl Game {
         self.clock.time_control == TimeControl::OneDay && self.computer().is_none()
     }
 
+    /// True if a linked game's player is to be pinged now. The ping waits for a board to link to.
+    pub fn owes_ping(&self) -> bool {
+        self.clock.owes_ping && self.is_live() && self.message.is_some()
+    }
+
+    /// When the next ping is due that no request will send.
+    pub fn ping_due_at(&self) -> Option<Timestamp> {
+        if self.owes_ping() { Some(self.clock.adjusted_at) } else { self.warning_at() }
+    }
+
     /// When to warn the player to move that their time is nearly up, if that is still to be done.
     /// A first move that has only a minute gets no warning, since its board has just pinged.
     pub fn warning_at(&self) -> Option<Timestamp> {
@@ -53,6 +63,7 @@ impl Game {
         }
         let mut next = self.next_version();
         next.clock.warned |= ping.is_warning;
+        next.clock.owes_ping = false;
         let message = &mut next.clock.ping_messages[ping.side];
         *message = ping.message.or(*message);
         Ok(next)

@@ -80,11 +80,15 @@ impl Game {
             self.begin_by_consent(now);
             return Ok(());
         }
+        if self.is_searching() {
+            return Err(Refusal::Searching);
+        }
         self.check_turn(side)?;
         let (width, withheld) = (self.variant().width(), self.time_withheld());
         self.position.play(choice).map_err(|error| Refusal::from_move_error(error, width))?;
         self.revision = self.revision.wrapping_add(1);
         self.clock.ping_messages[side] = None;
+        self.clock.owes_ping = false;
         match self.position.outcome() {
             Some(outcome) => self.finish(Ending::Board(outcome), now),
             None if self.is_challenge() && side == self.starter() => {}

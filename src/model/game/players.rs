@@ -1,8 +1,8 @@
 //! The players of a game: who has which seat, their preferences, and erasing one of them.
 
-use super::{Ending, Game, Phase, Player};
+use super::{CrossServer, Ending, Game, Phase, Player};
 use crate::engine::Level;
-use crate::model::{PingLevel, Prefs, Theme, Timestamp, UserId};
+use crate::model::{GameId, PingLevel, Prefs, Theme, Timestamp, UserId};
 use crate::rules::{BySide, Side};
 
 impl Game {
@@ -11,7 +11,7 @@ impl Game {
         if self.terms.swapped { Side::Yellow } else { Side::Red }
     }
 
-    /// Returns `None` unless both players are people.
+    /// Returns `None` unless both players are people who are named here.
     pub fn people(&self) -> Option<BySide<UserId>> {
         Some(BySide { red: self.person(Side::Red)?, yellow: self.person(Side::Yellow)? })
     }
@@ -19,7 +19,7 @@ impl Game {
     pub fn person(&self, side: Side) -> Option<UserId> {
         match self.seats[side]? {
             Player::Person(user) => Some(user),
-            Player::Computer(_) | Player::Deleted => None,
+            Player::Computer(_) | Player::Stranger | Player::Deleted => None,
         }
     }
 
@@ -37,7 +37,8 @@ impl Game {
 
     /// True if it is this player's turn. The computer answers so soon that against it, it always is.
     pub fn awaits(&self, user: UserId) -> bool {
-        self.person(self.position.turn()) == Some(user) || self.computer().is_some()
+        let is_to_move = self.person(self.position.turn()) == Some(user) && !self.is_searching();
+        is_to_move || self.computer().is_some()
     }
 
     pub fn invites(&self, user: UserId) -> bool {
@@ -58,7 +59,7 @@ impl Game {
     pub fn computer(&self) -> Option<Level> {
         Side::BOTH.into_iter().find_map(|side| match self.seats[side]? {
             Player::Computer(level) => Some(level),
-            Player::Person(_) | Player::Deleted => None,
+            Player::Person(_) | Player::Stranger | Player::Deleted => None,
         })
     }
 
@@ -110,13 +111,16 @@ impl Game {
         Side::BOTH.into_iter().any(|side| self.seats[side] == Some(Player::Deleted))
     }
 
-    /// Returns a copy for `user`'s data export, without the other player's preferences.
+    /// Returns a copy for `user`'s data export, without the other player's preferences or game.
     pub fn copy_for(&self, user: UserId) -> Self {
         let mut copy = self.clone();
         for side in Side::BOTH.into_iter().filter(|&side| self.side_of(user) != Some(side)) {
             copy.forget_prefs(side);
         }
         copy.appearance.starter_language.take_if(|_| self.invites(user));
+        if let Some(CrossServer::Link(link)) = &mut copy.terms.cross_server {
+            link.game = GameId(0);
+        }
         copy
     }
 

@@ -1,16 +1,21 @@
 //! What a game counts for: a rating, a tournament, or a win over the computer. The serde names are
 //! stored.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::Game;
 use super::slot::TournamentSlot;
+use super::{CrossServer, Game};
 use crate::engine::Level;
-use crate::model::{HeadToHead, RatingChange, Refusal, is_default};
+use crate::model::{RatingChange, Refusal, is_default};
 use crate::rules::{BySide, Outcome, Variant};
 
 /// After this many rated games between two people in 24 hours, their further ones are casual.
 pub const MAX_RATED_PER_DAY: u32 = 10;
+
+/// The time over which two people's rated games are limited.
+pub const RATED_DAY: Duration = Duration::from_hours(24);
 
 /// A rated game counts once each player has moved twice.
 const MIN_RATED_MOVES: u8 = 4;
@@ -42,6 +47,8 @@ pub struct GameTerms {
     pub unaided: bool,
     #[serde(rename = "fixture", skip_serializing_if = "is_default")]
     pub tournament: Option<TournamentSlot>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cross_server: Option<CrossServer>,
     /// Set once the result has been applied to the ratings.
     #[serde(rename = "shifts", skip_serializing_if = "is_default")]
     pub rating_changes: Option<BySide<RatingChange>>,
@@ -59,10 +66,12 @@ impl Game {
         is_in_play && (self.is_rated() || self.terms.tournament.is_some())
     }
 
-    /// Only a classic game between people, in a server that has added the bot, can be rated.
+    /// Only a classic game between people can be rated: in a server that has added the bot, or
+    /// between servers.
     pub fn can_be_rated(&self) -> bool {
         let is_in_guild = self.place.guild.is_some() && !self.terms.is_without_bot;
-        is_in_guild && self.variant() == Variant::Classic && self.computer().is_none()
+        let has_ladder = is_in_guild || self.terms.cross_server.is_some();
+        has_ladder && self.variant() == Variant::Classic && self.computer().is_none()
     }
 
     /// True for a rated game with enough moves for its result to count.
@@ -76,9 +85,9 @@ impl Game {
         self.ending()?.result().filter(|_| is_pending)
     }
 
-    /// Makes the game casual if its players have reached the daily limit.
-    pub fn apply_daily_limit(&mut self, head_to_head: &HeadToHead) {
-        if head_to_head.recent >= MAX_RATED_PER_DAY {
+    /// Makes a rated game casual if its players have had the day's limit of `recent` ones.
+    pub fn apply_daily_limit(&mut self, recent: u32) {
+        if self.is_rated() && recent >= MAX_RATED_PER_DAY {
             self.terms.mode = RatingMode::Capped;
         }
     }

@@ -32,9 +32,14 @@ const PLAYERS: [(u64, &str, u64); 4] = [
 /// View Channel, Send Messages, Read Message History and Use Application Commands.
 const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 31;
 
-/// The channels: id and name. The bot is not in the last two, a chat between people and another server.
-const CHANNELS: [(u64, &str); 4] =
-    [(701, "general"), (702, "games"), (703, "group-dm"), (704, "server-without-bot")];
+/// The channels: id and name. The first two share a server, and the bot is not in the next two.
+const CHANNELS: [(u64, &str); 5] = [
+    (701, "general"),
+    (702, "games"),
+    (703, "group-dm"),
+    (704, "server-without-bot"),
+    (705, "second-server"),
+];
 
 /// The roles. The first two players have the first, and have installed the application.
 const ROLES: [(u64, Role); 3] = [
@@ -112,7 +117,7 @@ fn populate(world: &mut World) {
     world.users.extend(PLAYERS.map(user));
     let channel = |(id, _)| {
         let (is_dm, no_bot) = (id == CHANNELS[2].0, id == CHANNELS[3].0);
-        let guild = GUILD + u64::from(no_bot);
+        let guild = GUILD + u64::from(no_bot) + 2 * u64::from(id == CHANNELS[4].0);
         (id, Channel { is_dm, user_install: is_dm, no_bot, guild, ..Channel::default() })
     };
     world.channels.extend(CHANNELS.map(channel));

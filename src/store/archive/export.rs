@@ -7,6 +7,7 @@ use sqlx::query;
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::Timestamp;
 use crate::store::attempts::{read_attempt, select_attempts};
+use crate::store::blocks::read_block;
 use crate::store::db::row::Row;
 use crate::store::db::{Address, Db, Query, StoreError, schema};
 use crate::store::games::{read_game, read_owed, select_games};
@@ -73,7 +74,7 @@ fn tables_of_play() -> [(Query, ToLine); 7] {
     ]
 }
 
-fn other_tables() -> [(Query, ToLine); 6] {
+fn other_tables() -> [(Query, ToLine); 7] {
     [
         (query("SELECT guild, state FROM houses ORDER BY guild"), |row| {
             read_guild_settings(row)
@@ -84,6 +85,9 @@ fn other_tables() -> [(Query, ToLine); 6] {
         }),
         (query(select_profiles!("ORDER BY player, guild")), |row| {
             Ok(Some(Line::Profile(read_profile(row)?)))
+        }),
+        (query("SELECT player, other FROM blocks ORDER BY player, other"), |row| {
+            Ok(Some(Line::Block(read_block(row)?)))
         }),
         (query("SELECT id, guild, parent, idle_since FROM threads ORDER BY id"), |row| {
             Ok(Some(Line::Thread(read_thread(row)?)))

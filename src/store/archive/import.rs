@@ -1,18 +1,18 @@
 //! Reading an export into an empty database, all or nothing.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::tournament::MAX_NAME_LEN;
-use crate::model::{ChannelId, Game, UserId};
+use crate::model::{ChannelId, Game, GameId, UserId};
 use crate::store::db::{Address, Connection, Purpose, Statement, connect_alone, schema};
 use crate::store::games::{self, InvalidGame, StoredGame};
 use crate::store::{
-    attempts, guild_settings, guilds, prefs, profiles, ratings, reviews, threads, tournaments,
-    uptime,
+    attempts, blocks, guild_settings, guilds, prefs, profiles, ratings, reviews, threads,
+    tournaments, uptime,
 };
 
 /// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
@@ -30,7 +30,7 @@ pub enum BadLine {
     TooNew,
     #[error("the game is not sound: {0}")]
     Game(#[from] InvalidGame),
-    #[error("an earlier line has a game with the same id")]
+    #[error("an earlier line has a game with the same id, or another search by the same player")]
     DuplicateGame,
     #[error("its parts do not fit each other")]
     Invalid,
@@ -40,6 +40,10 @@ pub enum BadLine {
     Conflict,
     #[error("an earlier line seats one of its players in another quick game in that channel")]
     SeatedTwice,
+    #[error(
+        "the live game {0} is between servers, and the file lacks the game that it is linked to"
+    )]
+    Unlinked(GameId),
     #[error("it counts {0} games, but the file has {1}")]
     Miscounted(u64, u64),
     #[error("it comes after the \"end\" line")]
@@ -61,6 +65,8 @@ struct Import<'c> {
     line: u64,
     games: u64,
     seated: HashSet<(ChannelId, UserId)>,
+    /// Each live game between servers, and the one that it is linked to.
+    links: HashMap<GameId, GameId>,
 }
 
 /// Imports an export in one transaction, so an error stores nothing. Returns the number of games.
@@ -93,7 +99,8 @@ async fn require_empty(connection: &mut Connection) -> Result<(), ArchiveError> 
 
 impl<'c> Import<'c> {
     fn new(connection: &'c mut Connection) -> Self {
-        Self { connection, stage: Stage::Header, line: 0, games: 0, seated: HashSet::new() }
+        let (seated, links) = Default::default();
+        Self { connection, stage: Stage::Header, line: 0, games: 0, seated, links }
     }
 
     /// Imports every line. Returns the number of games.
@@ -135,7 +142,7 @@ impl<'c> Import<'c> {
             (_, Line::Uptime(span)) => {
                 self.connection.execute(uptime::save(&span)).await?;
             }
-            (_, Line::End { games }) if games == self.games => self.stage = Stage::Ended,
+            (_, Line::End { games }) if games == self.games => self.end()?,
             (_, Line::End { games }) => {
                 return Err(self.line_error(BadLine::Miscounted(games, self.games)));
             }
@@ -159,7 +166,18 @@ impl<'c> Import<'c> {
         {
             return Err(self.line_error(BadLine::SeatedTwice));
         }
+        self.links.extend(game.link().filter(|_| game.is_live()).map(|link| (game.id, link.game)));
         self.games += 1;
+        Ok(())
+    }
+
+    /// Half of a live game between servers could never end on time.
+    fn end(&mut self) -> Result<(), ArchiveError> {
+        let mut links = self.links.iter();
+        if let Some((&id, _)) = links.find(|&(id, other)| self.links.get(other) != Some(id)) {
+            return Err(self.line_error(BadLine::Unlinked(id)));
+        }
+        self.stage = Stage::Ended;
         Ok(())
     }
 
@@ -193,6 +211,7 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         }
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
         Line::Profile(profile) if profile.is_valid() => vec![profiles::insert(&profile)],
+        Line::Block(block) if block.player != block.other => vec![blocks::insert(block)],
         Line::Thread(thread) => vec![threads::insert(thread)],
         Line::OwedBoard(board) => vec![games::insert_owed(board)],
         Line::Guild(guild) => vec![guilds::save(guild)],

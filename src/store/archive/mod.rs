@@ -12,7 +12,7 @@ pub use import::import;
 
 use super::games::StoredGame;
 use super::reviews::StoredReview;
-use super::{Guild, StoreError, Thread, UptimeSpan};
+use super::{Block, Guild, StoreError, Thread, UptimeSpan};
 use crate::model::tournament::Champion;
 use crate::model::{
     GuildId, GuildSettings, PlayerRating, Prefs, Profile, PuzzleAttempt, Tournament, UserId,
@@ -46,6 +46,7 @@ enum Line {
         prefs: Prefs,
     },
     Profile(Profile),
+    Block(Block),
     Thread(Thread),
     OwedBoard(super::OwedBoard),
     /// Comes after the games and tournaments, since inserting one of those clears its server's

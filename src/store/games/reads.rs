@@ -6,6 +6,7 @@ use crate::store::db::{query_for_shards, query_with, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
 /// Which games to load for a channel besides its live ones.
+#[derive(Default)]
 pub struct ExtraGames {
     /// These games, even if they have ended.
     pub games: Vec<GameId>,

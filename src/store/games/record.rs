@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Level;
 use crate::model::{
-    Appearance, ChannelId, Clock, Ending, Game, GameId, GameTerms, GuildId, MessageId, Phase,
-    Place, Player, UserId, is_default,
+    Appearance, ChannelId, Clock, CrossServer, Ending, Game, GameId, GameTerms, GuildId, MessageId,
+    Phase, Place, Player, UserId, is_default,
 };
 use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
 use crate::store::StoreError;
@@ -110,7 +110,7 @@ impl TryFrom<StoredGame> for Game {
             version,
             message,
         };
-        if game.seats[game.starter()].is_none() {
+        if game.seats[game.starter()].is_none() || game.is_searching() && !game.is_open() {
             return Err(InvalidGame::Seats);
         }
         if game.is_rated() && !game.can_be_rated() {
@@ -144,6 +144,9 @@ impl StoredGame {
             (Some(_), None, None) | (None, Some(_), None) if self.state.has_deleted_player => {
                 !is_playing && !is_challenge
             }
+            (red, yellow, computer) if self.is_linked() => {
+                red.xor(yellow).is_some() && computer.is_none() && !is_challenge
+            }
             (Some(red), Some(yellow), None) => red != yellow,
             (Some(_), None, None) => !is_playing,
             (Some(_), None, Some(_)) | (None, Some(_), Some(_)) => !is_challenge,
@@ -153,9 +156,14 @@ impl StoredGame {
             return Err(InvalidGame::Seats);
         }
         let deleted = self.state.has_deleted_player.then_some(Player::Deleted);
-        let other = self.state.computer.map(Player::Computer).or(deleted);
+        let stranger = self.is_linked().then_some(Player::Stranger);
+        let other = self.state.computer.map(Player::Computer).or(deleted).or(stranger);
         let seat = |person: Option<UserId>| person.map(Player::Person).or(other);
         Ok(BySide { red: seat(self.red), yellow: seat(self.yellow) })
+    }
+
+    fn is_linked(&self) -> bool {
+        matches!(self.state.terms.cross_server, Some(CrossServer::Link(_)))
     }
 
     /// Replays the moves, and checks that the position agrees with the phase.
@@ -198,10 +206,10 @@ impl StoredGame {
 
 /// Builds the SQL that selects whole games, followed by the given clauses.
 macro_rules! select_games {
-    ($rest:literal) => {
+    ($($rest:expr),+) => {
         concat!(
             "SELECT id, guild, channel, message, red, yellow, board, moves, version, state FROM games ",
-            $rest)
+            $($rest),+)
     };
 }
 pub(in crate::store) use select_games;

@@ -1,6 +1,7 @@
 //! Writing games. An update conflicts if the row's version has changed since it was read.
 
 use super::record::StoredGame;
+use super::searches::pool_of;
 use crate::model::{Game, GameId, InteractionId, MessageId};
 use crate::store::db::{Statement, signed};
 use crate::store::{Store, StoreError};
@@ -16,8 +17,9 @@ impl Store {
 pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql =
         "INSERT INTO games (id, version, moves, state, interaction, red, yellow, status, ended_at,
-                                  rated, beaten, guild, channel, message, board, tournament, round)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)";
+                                  rated, beaten, pool, pool_rating, pool_since, linked,
+                                  guild, channel, message, board, tournament, round)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)";
     let record = StoredGame::from(game);
     let slot = game.terms.tournament;
     bind_status(bind_play(sql, &record, interaction), &record, game)
@@ -39,7 +41,8 @@ pub fn update_play(game: &Game, interaction: Option<InteractionId>) -> Statement
 /// Updates a game after any change, including one of phase or players.
 pub fn update(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5,
-                                red = $6, yellow = $7, status = $8, ended_at = $9, rated = $10, beaten = $11
+                                red = $6, yellow = $7, status = $8, ended_at = $9, rated = $10, beaten = $11,
+                                pool = $12, pool_rating = $13, pool_since = $14, linked = $15
                WHERE id = $1 AND version = $2 - 1";
     let record = StoredGame::from(game);
     bind_status(bind_play(sql, &record, interaction), &record, game)
@@ -59,10 +62,11 @@ fn bind_play(
         .number(interaction.map(|id| signed(id.0)))
 }
 
-/// Binds `$6` to `$11`, which change with the phase.
+/// Binds `$6` to `$15`, which change with the phase.
 fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statement {
     let is_rated = game.terms.rating_changes.is_some()
         || game.is_rated() && game.is_live() && !game.is_challenge();
+    let search = game.search().filter(|_| game.is_searching());
     statement
         .number(record.red.map(|user| signed(user.0)))
         .number(record.yellow.map(|user| signed(user.0)))
@@ -70,6 +74,10 @@ fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statem
         .number(game.ended_at().map(|at| at.0.cast_signed()))
         .number(is_rated.then_some(1))
         .number(game.level_beaten().map(|level| level as i64))
+        .number(search.map(|_| pool_of(game)))
+        .number(search.map(|search| search.rating.points.into()))
+        .number(game.searching_since().map(|since| since.0.cast_signed()))
+        .number(game.link().map(|link| link.game.0.cast_signed()))
 }
 
 pub fn delete(game: &Game) -> Statement {

@@ -135,14 +135,14 @@ fn many_time_outs_at_once_keep_to_the_global_limit_and_heed_a_global_429() {
         .map(|user| {
             t.channel = 1000 + user;
             t.world().channels.insert(t.channel, Channel::default());
-            t.say(user, "/c4 open clock:1d")
+            t.say(user, "/c4 start <@95> clock:1d")
         })
         .collect();
     t.skip(86_401);
     for board in &boards {
         t.once_it_says(board, "expired");
     }
-    let boards = [t.say(1, "/c4 open clock:1d"), t.say(2, "/c4 open clock:1d")];
+    let boards = [1, 2].map(|user| t.say(user, "/c4 start <@95> clock:1d"));
     t.inject("PATCH", Fault::GlobalRateLimit(Duration::from_secs(1)));
     t.skip(901);
     t.say(1, "/c4 board");

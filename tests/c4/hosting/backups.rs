@@ -137,7 +137,11 @@ fn a_bad_line_is_named_and_nothing_is_imported(db: &Database) {
         (with(3, &playing.replace("7x6", "7x7")), 4, "no such board"),
         (with(3, &playing.replace("\"board\"", "\"bored\"")), 4, "unknown field"),
         (with(4, playing), 5, "same id"),
-        (with(4, &playing.replace("\"id\":\"", "\"id\":\"f")), 5, "another quick game in that channel"),
+        (
+            with(4, &playing.replace("\"id\":\"", "\"id\":\"f")),
+            5,
+            "another quick game in that channel",
+        ),
         (with(3, &"x".repeat(3 << 20)), 4, "2 MiB"),
         (with(0, "{\"c4-export\":{\"format\":99}}"), 1, "newer version"),
         (with(0, playing), 1, "begins with"),

@@ -37,7 +37,9 @@ fn act(t: &Table, seen: &mut Vec<Message>, rng: &mut Rng) -> Option<u64> {
 }
 
 fn quick_games(world: &World, user: u64) -> usize {
-    let is_theirs = |board: &&Message| board.content.contains(&format!("<@{user}>")) && !board.content.contains("Computer");
+    let is_theirs = |board: &&Message| {
+        board.content.contains(&format!("<@{user}>")) && !board.content.contains("Computer")
+    };
     world
         .messages
         .values()

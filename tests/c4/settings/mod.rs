@@ -3,4 +3,4 @@
 mod admin;
 mod languages;
 mod prefs;
-mod privacy;
+pub mod privacy;

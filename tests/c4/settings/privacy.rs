@@ -22,13 +22,13 @@ fn add_eve(t: &Table) {
     t.world().users.insert(EVE, User { permissions: 1 << 13, ..User::default() });
 }
 
-fn delete(t: &Table, user: u64) {
+pub fn delete(t: &Table, user: u64) {
     let question = t.press(user, &t.say(user, "/c4 privacy"), "Delete my data");
     t.once_it_says(&t.press(user, &question, "Yes, delete it all"), "has been deleted");
 }
 
 /// Gives every row of every table, whatever tables there are.
-fn everything(db: &Database) -> String {
+pub fn everything(db: &Database) -> String {
     let tables = db.column(db.pick(
         "SELECT name FROM sqlite_schema WHERE type = 'table'",
         "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",

@@ -7,6 +7,7 @@ mod faults;
 mod help;
 mod league;
 mod learn;
+mod opponents;
 mod play;
 mod privacy;
 mod puzzles;

@@ -112,11 +112,17 @@ impl Ledger {
         db.run("CREATE INDEX by_game ON history (game)");
         assert_eq!(db.number(gaps), 0);
         assert_each_result_is_rated_once(db);
+        let linked = assert_linked_games_agree(db);
         assert!(self.shown.len() > moves / 2, "too few boards were recognised");
-        format!("{} interactions, {moves} moves, {} boards shown", self.sent, self.shown.len())
+        format!(
+            "{linked} between servers, {} interactions, {moves} moves, {} boards shown",
+            self.sent,
+            self.shown.len()
+        )
     }
 
-    /// Tells whether a step is a move, which must be the one that its player asked for.
+    /// Tells whether a step is a move by someone who is named in the game. It must be the one
+    /// that they asked for.
     fn is_move(&self, before: &Version, after: &Version) -> bool {
         assert!(!before.picture.2 || after.picture == before.picture, "a finished game changed");
         let Some(added) = after.moves.strip_prefix(&before.moves).filter(|added| !added.is_empty())
@@ -128,7 +134,7 @@ impl Ledger {
         let asked = after.seats[before.moves.len() % 2].zip(added.parse().ok());
         assert_eq!(after.interaction.map(|id| self.asked[&id]), asked, "{}", after.moves);
         assert_eq!(added.len(), 1);
-        true
+        asked.is_some()
     }
 }
 
@@ -136,11 +142,33 @@ impl Ledger {
 fn assert_each_result_is_rated_once(db: &Database) {
     let counted = "FROM games WHERE state LIKE '%\"rated\"%' AND length(moves) >= 4 AND status IN ('red', 'yellow', 'draw')";
     let wrong = format!(
-        "SELECT count(*) FROM ratings WHERE games <> (SELECT count(*) {counted} AND player IN (red, yellow))"
+        "SELECT count(*) FROM ratings WHERE games <> (SELECT count(*) {counted} AND player IN (red, yellow)
+         AND (ratings.guild = 0) = (linked IS NOT NULL))"
     );
-    let games = db.number(&format!("SELECT count(*) {counted}"));
-    assert!(games > 0 && db.number(&wrong) == 0);
-    assert_eq!(db.number("SELECT sum(games) FROM ratings"), 2 * games);
+    let seats = db.number(&format!("SELECT count(red) + count(yellow) {counted}"));
+    assert!(seats > 0 && db.number(&wrong) == 0);
+    assert_eq!(db.number("SELECT sum(games) FROM ratings"), seats);
+}
+
+/// Asserts that each game between servers has two halves that tell the same story, and counts them.
+fn assert_linked_games_agree(db: &Database) -> u64 {
+    let agreeing = db.number(
+        "SELECT count(*) FROM games a JOIN games b ON b.id = a.linked AND a.id = b.linked
+         WHERE a.red <> b.yellow AND a.moves = b.moves AND a.status = b.status AND a.ended_at = b.ended_at",
+    );
+    assert!(agreeing > 0);
+    assert_eq!(2 * agreeing, db.number("SELECT count(linked) FROM games"));
+    agreeing
+}
+
+/// Each server has twelve people of its own.
+pub fn assert_nobody_is_named_in_another_server(world: &World) {
+    for message in world.messages.values() {
+        let Some(place) = world.channels.get(&message.channel) else { continue };
+        let named = message.content.split("<@").skip(1);
+        let mut named = named.map(|rest| rest.split_once('>').unwrap().0.parse::<u64>().unwrap());
+        assert!(named.all(|user| user.div_ceil(12) == place.guild >> 22), "{message:?}");
+    }
 }
 
 /// Gives the game, the pieces and whether it has ended, if a message is a board of Connect Four.

@@ -1,4 +1,4 @@
-//! Seeded random play through every fault, with kills at random moments.
+//! Seeded random play through every fault, on two processes that are killed at random moments.
 //!
 //! The seed fixes the choices, though not how the processes interleave. `C4_SOAK_SEED` changes it.
 
@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use crate::support::database::on_both_engines;
+use crate::support::program::Program;
 use crate::support::relay::Relay;
 use crate::support::*;
 use ledger::Ledger;
@@ -21,6 +22,11 @@ const PAIRS: u64 = 24;
 
 /// The games that have been accepted.
 const BEGUN: &str = "SELECT count(*) FROM games WHERE status NOT IN ('challenge', 'lapsed')";
+
+/// The channel and the player to move of each quick game in play, which typed commands mean.
+const QUICK_TO_MOVE: &str = "SELECT channel || ' ' || player FROM (
+    SELECT channel, CASE length(replace(moves, '-', '')) % 2 WHEN 0 THEN red ELSE yellow END AS player
+    FROM games WHERE status = 'playing' AND state NOT LIKE '%\"1d\"%') AS quick WHERE player > 0";
 
 on_both_engines!(in_short);
 
@@ -42,6 +48,8 @@ fn in_full_on_pg() {
 
 struct Soak<'a> {
     t: Table,
+    /// The other shard's process. It changes places with the table's.
+    other: Program,
     db: &'a Database,
     relay: Option<Relay>,
     rng: Rng,
@@ -63,7 +71,12 @@ fn soak(db: &Database, games: u64, kills: u64) {
     soak.assert_nothing_is_stuck();
     soak.ledger.take(&mut soak.t.world());
     println!("{begun} games, {kills} kills, {}", soak.ledger.audit(db));
+    ledger::assert_nobody_is_named_in_another_server(&soak.t.world());
     soak.t.world().interactions.clear();
+    // The table audits the log of one process, and so is given each in turn.
+    let Soak { mut t, other, .. } = soak;
+    t.audit();
+    t.bot = other;
 }
 
 impl<'a> Soak<'a> {
@@ -71,18 +84,23 @@ impl<'a> Soak<'a> {
         let seed = std::env::var("C4_SOAK_SEED").map_or(4, |seed| seed.parse().unwrap());
         let server = Server::new();
         let relay = db.is_postgres().then(|| Relay::new(&server, &db.url));
-        let mut t =
-            Table::with(server.bot(relay.as_ref().map_or(&db.url, |relay| &relay.url)), server);
+        let url = relay.as_ref().map_or(&db.url, |relay| &relay.url);
+        let mut t = Table::with(server.bot(url).env("C4_SHARDS", "0/2"), server);
+        let other = t.server.bot(url).env("C4_SHARDS", "1/2").timeout(wait::TIMER_TIMEOUT).start();
+        other.wait_for_log("commands registered");
         t.errors.push("the database failed");
         t.expected.extend(ledger::EXPLAINED);
         t.bot.timeout = wait::TIMER_TIMEOUT;
         t.world().use_real_latency();
         let pairs = (0..PAIRS).map(|index| Pair::new(index, &mut t.world())).collect();
-        Self { ledger: Ledger::new(db), t, db, relay, rng: Rng::with_seed(seed), pairs }
+        Self { ledger: Ledger::new(db), t, other, db, relay, rng: Rng::with_seed(seed), pairs }
     }
 
     /// Has every pair do something at once, amid trouble, and perhaps kills the bot meanwhile.
     fn round(&mut self, kill: bool) {
+        if self.rng.bool() {
+            std::mem::swap(&mut self.t.bot, &mut self.other);
+        }
         self.make_trouble();
         let mut sent = Vec::new();
         for pair in &self.pairs {
@@ -118,28 +136,37 @@ impl<'a> Soak<'a> {
         }
     }
 
-    /// Asserts that each game in play shows its true board and takes a move, and that all then end.
+    /// Asserts that each quick game in play shows its true board and takes a move, and that all then end.
     fn assert_nothing_is_stuck(&mut self) {
-        let live = self.db.column("SELECT channel || ' ' || red FROM games WHERE status = 'playing' AND red > 0 AND yellow > 0");
+        let live = self.db.column(QUICK_TO_MOVE);
         assert!(!live.is_empty());
         for row in live {
-            let (channel, red) = row.split_once(' ').unwrap();
+            let (channel, player) = row.split_once(' ').unwrap();
             self.t.channel = channel.parse().unwrap();
-            self.assert_goes_on(red.parse().unwrap());
+            self.assert_goes_on(player.parse().unwrap());
         }
-        self.t.channel = MAIN;
-        self.t.skip(2 * 86_400);
+        self.skip_on_both(2 * 86_400);
         let live = || self.db.number("SELECT count(*) FROM games WHERE ended_at IS NULL");
         self.t.bot.wait_until("every game to end", || live() == 0);
-        self.t.bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
+        for bot in [&self.t.bot, &self.other] {
+            bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
+        }
+    }
+
+    /// Lets time pass, and shows both processes that it has.
+    fn skip_on_both(&self, seconds: u64) {
+        self.t.world().skip(Duration::from_secs(seconds));
+        for pair in self.pairs.iter().step_by(6) {
+            self.t.say_in(MODERATOR, pair.channel, "/c4 help");
+        }
     }
 
     /// Has a game's board posted and played on, unless its channel is gone or its time is up.
-    fn assert_goes_on(&mut self, red: u64) {
+    fn assert_goes_on(&mut self, player: u64) {
         if !self.t.world().channels.contains_key(&self.t.channel) {
             return;
         }
-        let board = self.t.say(red, "/c4 board");
+        let board = self.t.say(player, "/c4 board");
         let Some((user, button)) = players::next_move(&board, &mut self.rng) else {
             return assert!(board.content.contains("time"), "{board:?}");
         };

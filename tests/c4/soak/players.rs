@@ -13,10 +13,12 @@ pub struct Pair {
 }
 
 impl Pair {
-    /// Gives a pair that shares its channel with two others.
+    /// Gives a pair that shares its channel with two others. The servers take turns between two shards.
     pub fn new(index: u64, world: &mut World) -> Self {
         let channel = 1000 + index / 3;
-        world.channels.insert(channel, Channel { guild: 1000 + index / 6, ..Channel::default() });
+        world
+            .channels
+            .insert(channel, Channel { guild: (1 + index / 6) << 22, ..Channel::default() });
         Self { users: [2 * index + 1, 2 * index + 2], channel }
     }
 
@@ -40,6 +42,7 @@ impl Pair {
             (_, Some(board), Some((user, button))) => {
                 Some(ledger.click(world, *user, board, button))
             }
+            (..95, Some(board), None) if is_waiting(board) => None,
             (_, Some(board), None) if board.content.contains("press **Join**") => {
                 let join = board.controls().find(|button| button["label"] == "Join")?;
                 Some(ledger.click(world, anyone, board, join))
@@ -55,7 +58,7 @@ impl Pair {
         let name = format!("<@{}>", self.users[0]);
         let is_board = |message: &&Message| {
             message.only_for.is_none()
-                && [" vs ", " challenges ", " wants to play "]
+                && [" vs ", " challenges ", " wants to play ", " is looking "]
                     .iter()
                     .any(|it| message.content.contains(it))
                 && message.content.contains(&name)
@@ -73,11 +76,14 @@ impl Pair {
     fn start(&self, rng: &mut Rng) -> String {
         let clock = rng.choice(["30s", "5m", "1d", "3+2"]).unwrap();
         let board = rng.choice(["7x6", "7x6", "5x4", "6x5", "9x7"]).unwrap();
-        match rng.u8(..10) {
+        match rng.u8(..13) {
             0 => format!("/ttt start <@{}> clock:{clock}", self.users[1]),
             1 => format!("/c4 open clock:{clock}"),
             2 => "/c4 computer level:easy first:random".to_owned(),
             3 => "/c4 board".to_owned(),
+            4..8 => {
+                format!("/c4 open where:everywhere clock:{}", rng.choice(["5m", "1d"]).unwrap())
+            }
             _ => format!("/c4 start <@{}> board:{board} clock:{clock}", self.users[1]),
         }
     }
@@ -91,6 +97,10 @@ pub fn next_move(board: &Message, rng: &mut Rng) -> Option<(u64, Value)> {
             && button["label"].as_str().is_some_and(|it| it.parse::<u8>().is_ok())
     };
     Some((user, rng.choice(board.controls().filter(is_move).collect::<Vec<_>>())?.clone()))
+}
+
+fn is_waiting(board: &Message) -> bool {
+    [" is looking ", "The other player is thinking"].iter().any(|it| board.content.contains(it))
 }
 
 fn any_command(rng: &mut Rng) -> String {

@@ -24,14 +24,16 @@ impl Soak<'_> {
         }
     }
 
-    /// Ends all trouble, and waits until the bot is well.
+    /// Ends all trouble, and waits until both processes are well.
     pub fn calm(&mut self) {
         self.mend_channels();
         self.t.world().faults.clear();
         self.t.world().latency = Duration::ZERO;
         self.t.world().jitter = Duration::ZERO;
-        self.t.bot.wait_for_page("/healthz", "200 OK");
-        self.t.skip(0);
+        for bot in [&self.t.bot, &self.other] {
+            bot.wait_for_page("/healthz", "200 OK");
+        }
+        self.skip_on_both(0);
     }
 
     fn upset_a_request(&mut self) {
@@ -91,7 +93,7 @@ impl Soak<'_> {
         self.t.world().inject_gateway_fault(self.rng.choice(faults).unwrap());
         std::thread::sleep(Duration::from_millis(300));
         self.t.world().gateway = GatewayState::Up;
-        self.t.until(|world| world.connected().first().map(drop));
+        self.t.until(|world| world.connected().get(1).map(drop));
     }
 
     /// Plays a round while the database is out of reach, or goes out of reach within a commit.

@@ -223,6 +223,13 @@ impl Table {
         self.answer(self.send(user, line))
     }
 
+    /// Like [`Self::say`], in another channel.
+    #[track_caller]
+    pub fn say_in(&self, user: u64, channel: u64, line: &str) -> Message {
+        let sent = self.world().type_command(user, channel, line).unwrap();
+        self.answer(sent)
+    }
+
     #[track_caller]
     pub fn tap(&self, user: u64, message: &Message, label: &str) -> u64 {
         self.world().press(user, message, label).unwrap()
@@ -359,7 +366,7 @@ impl Table {
         wait_for_future(what, self.bot.timeout, runtime, discord.until(find), report)
     }
 
-    fn audit(&self) {
+    pub fn audit(&self) {
         let (world, log) = (self.world(), self.bot.log());
         for exchange in &world.exchanges {
             // Asking whether a response was shown, or a channel is there, may get the answer no.

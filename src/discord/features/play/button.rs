@@ -43,6 +43,10 @@ pub enum GameButton {
     PlayComputer,
     #[strum(serialize = "again")]
     ChallengeAgain,
+    Search,
+    /// Keeps the player from being paired with this stranger again. The next takes that back.
+    Block,
+    Unblock,
     Rematch,
     Review,
     Replay,
@@ -112,7 +116,7 @@ impl GameButton {
     pub(super) fn opens_message(self) -> bool {
         use GameButton::{Current, Describe, Hint, More, PingsOn, Replay, Repost, Resign, Review};
         let is_page = matches!(self, Current | Describe | Hint | More | Replay | Repost | Review);
-        is_page || matches!(self, PingsOn | Resign | Self::PlayComputer)
+        is_page || matches!(self, PingsOn | Resign | Self::PlayComputer | Self::Block)
     }
 
     /// What the button does to its game's board, if anything.
@@ -128,6 +132,7 @@ impl GameButton {
             Self::Join => Action::Join,
             Self::Decline => Action::Decline,
             Self::Cancel => Action::Cancel,
+            Self::Search => Action::Search,
             Self::Stop => Action::Stop,
             Self::Rematch => Action::Rematch,
             Self::ResignNow => Action::Resign,
@@ -160,7 +165,15 @@ impl<'a> GameClick<'a> {
         use GameButton::{Describe, Pick, PingsOff, PlayOn, Replay, Repost, ResignNow, Review};
         let is_in_private_page = matches!(
             self.button,
-            Pick(_) | PingsOff | ResignNow | PlayOn | Review | Replay | Describe | Repost
+            Pick(_)
+                | PingsOff
+                | ResignNow
+                | PlayOn
+                | Review
+                | Replay
+                | Describe
+                | Repost
+                | GameButton::Unblock
         );
         self.click.is_public || !is_in_private_page && !self.is_choice
     }
@@ -198,6 +211,9 @@ fn ids_already_posted_keep_their_meaning() {
         ("resign-now", GameButton::ResignNow),
         ("play-on", GameButton::PlayOn),
         ("stop", GameButton::Stop),
+        ("search", GameButton::Search),
+        ("block", GameButton::Block),
+        ("unblock", GameButton::Unblock),
     ] {
         assert_eq!(GameButton::parse(&id.split(':').collect::<Vec<_>>()), Some(button));
         assert_eq!(button.id(GameId(0xab)), format!("ab:{id}"));

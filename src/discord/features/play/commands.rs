@@ -13,6 +13,9 @@ use crate::rules::{Move, Side, Variant};
 /// The English name of the item in a person's context menu, by which Discord identifies it.
 pub const CHALLENGE: &str = "Challenge to Connect Four";
 
+const WHERE: [(&str, Opponent); 2] =
+    [("here", Opponent::Anyone), ("everywhere", Opponent::Everywhere)];
+
 pub fn define() -> Subcommands {
     let opponent = || required(Kind::User, "opponent");
     let board = || choice("board", boards().map(Variant::name));
@@ -20,16 +23,17 @@ pub fn define() -> Subcommands {
     let level = || choice("level", Level::ALL.map(Level::name));
     let first = || choice("first", ["me", "computer", "random"]);
     let first_person = || choice("first", ["me", "opponent", "random"]);
+    let place = || choice("where", WHERE.map(|(name, _)| name));
     let mut c4 = vec![
         subcommand("start", [opponent(), board(), clock("clock"), rated(), first_person()]),
         subcommand("drop", [number("column", 1..=9).required(true)]),
-        subcommand("open", [board(), clock("clock"), rated()]),
+        subcommand("open", [board(), clock("clock"), rated(), place()]),
         subcommand("computer", [level(), first(), board()]),
         subcommand("stop", [required(Kind::User, "player")]),
     ];
     let mut ttt = vec![
         subcommand("start", [opponent(), clock("clock"), first_person()]),
-        subcommand("open", [clock("clock")]),
+        subcommand("open", [clock("clock"), place()]),
         subcommand("computer", [level(), first()]),
     ];
     for list in [&mut c4, &mut ttt] {
@@ -43,7 +47,7 @@ pub fn define() -> Subcommands {
 pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Refusal> {
     let opponent = match name {
         "start" => named_opponent(command)?,
-        "open" => Opponent::Anyone,
+        "open" => command.choice("where", WHERE)?.unwrap_or(Opponent::Anyone),
         _ => computer(command)?,
     };
     let board = command.choice("board", boards().map(|it| (it.name(), it)))?.unwrap_or_default();

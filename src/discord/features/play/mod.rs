@@ -24,9 +24,10 @@ use crate::discord::features::learn::LearnFeature;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands, Value,
 };
-use crate::lobby::{GameRequest, GameSelector, Lobby, Opponent};
+use crate::lobby::{GameRequest, GameSelector, Lobby};
 use crate::model::{Action, Game, GameKey, Names, OfferKind, Refusal};
 use crate::runtime::{Caller, RequestError};
+use crate::services::blocks::Blocks;
 use crate::services::reviews::PastGameSelector;
 use button::GameClick;
 use explain::Explainer;
@@ -45,6 +46,7 @@ pub struct PlayFeature {
     threads: GameThreads,
     thread_starter: ThreadStarter,
     advertiser: Advertiser,
+    blocks: Blocks,
     /// For Hint, Review and Replay.
     learn: Arc<LearnFeature>,
 }
@@ -91,6 +93,8 @@ impl Feature for PlayFeature {
             GameButton::Hint => game.hint().await,
             GameButton::Resign => game.confirm_resignation().await,
             GameButton::PlayOn => game.play_on().await,
+            GameButton::Block => game.set_blocked(&self.blocks, true).await,
+            GameButton::Unblock => game.set_blocked(&self.blocks, false).await,
             GameButton::PlayComputer => game.play_computer().await,
             GameButton::Stop if !ctx.access.member.is_moderator => {
                 Err(Refusal::NotModerator.into())
@@ -117,6 +121,7 @@ impl PlayFeature {
             threads: GameThreads::new(shared),
             thread_starter: ThreadStarter::new(shared, presenter.clone()),
             advertiser: Advertiser::new(shared),
+            blocks: Blocks::new(&shared.runtime),
             presenter,
             learn,
         }
@@ -132,7 +137,7 @@ impl PlayFeature {
             return Err(Refusal::OpponentNeedsRole.into());
         }
         let game = self.begin(ctx, request, command).await?;
-        if request.opponent != Opponent::Anyone {
+        if !request.is_open() {
             return Ok(());
         }
         self.follow_up_open(ctx, game).await

@@ -22,8 +22,8 @@ pub struct Pinger {
     tasks: TaskTracker,
     /// The tokens of the pings that were sent through one. They delete with no permission.
     tokens: DashMap<MessageId, EditToken>,
-    /// Held while a game's warning is under way.
-    warnings: LockMap<GameKey, ()>,
+    /// Held while a ping that was due is under way in a game.
+    due: LockMap<GameKey, ()>,
     /// When each channel may take its next post.
     channels: LockMap<ChannelId, Option<Instant>>,
 }
@@ -37,7 +37,7 @@ impl Pinger {
             time: shared.runtime.time.clone(),
             tasks: shared.tasks.clone(),
             tokens: DashMap::new(),
-            warnings: LockMap::new(),
+            due: LockMap::new(),
             channels: LockMap::new(),
         }
     }
@@ -48,7 +48,7 @@ impl Pinger {
         let Some(view) = notices::ping(&game, ping, self.boards.render_for(&game)) else { return };
         let sent = match reply {
             Some(reply) => reply.send(&view).await.map(|posted| self.keep_token(posted)),
-            None => self.post(&game, &view, "p").await,
+            None => self.post(&game, &view, ping).await,
         };
         match sent {
             Ok(message) => self.note(&game, ping, message).await,
@@ -57,11 +57,11 @@ impl Pinger {
     }
 
     /// Shutting down does not wait for this, since the next process sends what is still owed.
-    pub fn warn_soon(self: &Arc<Self>, key: GameKey) {
-        let Some(under_way) = self.warnings.try_lock(key) else { return };
+    pub fn send_due_soon(self: &Arc<Self>, key: GameKey) {
+        let Some(under_way) = self.due.try_lock(key) else { return };
         let this = Arc::clone(self);
         tokio::spawn(async move {
-            this.warn(key).await;
+            this.send_due(key).await;
             drop(under_way);
         });
     }
@@ -75,19 +75,17 @@ impl Pinger {
     pub fn prune(&self) {
         let now = self.time.now();
         self.tokens.retain(|_, token| token.is_fresh(now));
-        self.warnings.retain(|()| false);
+        self.due.retain(|()| false);
         self.channels.retain(|next| next.is_some_and(|next| Instant::now() < next));
     }
 
-    /// A warning that may get through later is left owed, and the timers ask for it again.
-    async fn warn(&self, key: GameKey) -> Option<()> {
+    /// A ping that may get through later is left owed, and the timers ask for it again.
+    async fn send_due(&self, key: GameKey) -> Option<()> {
         let game = self.lobby.game_to_draw(key).await.ok()??;
-        let now = self.time.now();
-        game.warning_at().filter(|&at| at <= now && !game.is_due(now))?;
-        let ping = Ping::Warning(game.person(game.position.turn())?);
+        let ping = Ping::due(&game, self.time.now())?;
         let view = notices::ping(&game, ping, self.boards.render_for(&game))?;
-        let sent = self.post(&game, &view, "w").await;
-        match sent.inspect_err(|error| tracing::info!("a warning was not delivered: {error}")) {
+        let sent = self.post(&game, &view, ping).await;
+        match sent.inspect_err(|error| tracing::info!("a ping was not delivered: {error}")) {
             Err(error) if !error.is_refusal() => {}
             sent => self.note(&game, ping, sent.ok().flatten()).await,
         }
@@ -95,7 +93,7 @@ impl Pinger {
     }
 
     /// Posts through the board's token while that lasts, and else through its channel.
-    async fn post(&self, game: &Game, view: &View, kind: &str) -> RestResult<Option<MessageId>> {
+    async fn post(&self, game: &Game, view: &View, ping: Ping) -> RestResult<Option<MessageId>> {
         if let Some(token) = self.boards.token_to_post(game.key()).await {
             match token.follow_up(&self.rest, view).await {
                 Err(error) if error.has_code(&DEAD_TOKEN) => {}
@@ -107,6 +105,7 @@ impl Pinger {
         }
         let mut next_post = self.channels.lock(game.place.channel).await;
         sleep_until(next_post.unwrap_or_else(Instant::now)).await;
+        let kind = if matches!(ping, Ping::Warning(_)) { "w" } else { "p" };
         let nonce = format!("{}-{}{kind}", game.id, game.revision);
         let post = self.rest.post(game.place.channel, view, &nonce).await?;
         *next_post = Some(Instant::now() + post.wait);

@@ -9,6 +9,7 @@ use crate::discord::interaction::{Handled, RequestContext};
 use crate::lobby::{Committed, GameRequest, GameSelector, Lobby};
 use crate::model::{Action, Game, Refusal};
 use crate::runtime::{Caller, SearchKind};
+use crate::services::blocks::Blocks;
 use crate::words::say;
 
 /// One request, and the game that it is about.
@@ -95,6 +96,16 @@ impl SelectedGame<'_> {
             return Ok(self.ctx.reply.update(&view).await?);
         }
         self.ctx.send(view).await
+    }
+
+    /// Taking a block back is the button of the private answer, which that then closes.
+    pub async fn set_blocked(&self, blocks: &Blocks, is_blocked: bool) -> Handled {
+        let game = self.find().await?;
+        blocks.set(self.caller.user, &game, is_blocked).await?;
+        if is_blocked {
+            return self.ctx.send(prompts::blocked(game.id, self.ctx.private)).await;
+        }
+        Ok(self.ctx.reply.update(&View::private(say!(self.ctx.private, "unblocked"))).await?)
     }
 
     /// Posts the caller's board again. That also starts the computer's search, if nothing has.

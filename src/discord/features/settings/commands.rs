@@ -45,6 +45,7 @@ fn admin() -> Vec<CreateCommandOption> {
         subcommand("tournament-hosts", [who, option(Kind::Role, "host-role").name("role")]),
         subcommand("timezone", [required(Kind::String, ZONE).set_autocomplete(true)]),
         subcommand("looking-role", [option(Kind::Role, "champion").name("role")]),
+        switch("cross-server"),
         subcommand("new-season", []),
     ]
 }
@@ -67,6 +68,7 @@ pub fn setting(name: &str, command: &Command<'_>) -> Handled<Setting> {
         "threads" => Setting::Threads(command.required("enabled", Value::as_bool)?),
         "default-clock" => Setting::TimeControl(command.time_control()?.unwrap_or_default()),
         "ratings" => Setting::Ratings(command.required("enabled", Value::as_bool)?),
+        "cross-server" => Setting::CrossServer(command.required("enabled", Value::as_bool)?),
         "cooldown" => Setting::Cooldown(command.number("seconds")?),
         "language" => match command.required("language", Value::as_str)? {
             "auto" => Setting::Language(None),

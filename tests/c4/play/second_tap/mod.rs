@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use c4::sandbox::Channel;
 use serde_json::{Value, json};
 
+use crate::opponents::{Boards, search};
 use crate::support::*;
 use crate::tournaments::{announcement, is_unasked};
 use places::{
@@ -58,6 +59,11 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.t.press(s.red, &s.game("clock:1d", "44"), "Ping me")),
     |s| (s.red, s.old_copy()),
     |s| (s.yellow, s.choice_of_challenges()),
+    |s| (s.red, s.say(s.red, "/c4 open where:everywhere board:8x7 clock:1d")),
+    |s| (s.red, s.choice_of_games("/c4 drop 1")),
+    |s| (s.red, s.choice_of_games("/c4 resign")),
+    |s| (s.red, s.finished_with_stranger()),
+    |s| (s.red, s.t.press(s.red, &s.finished_with_stranger(), "Don't pair us again")),
     |s| (s.yellow, s.by_user_install()),
     |s| (s.yellow, s.t.press(s.yellow, &s.by_user_install(), "More")),
     |s| (s.red, s.review(&[])),
@@ -148,6 +154,8 @@ fn two_presses_that_are_under_way_together_open_one_message() {
 impl<'a> Scene<'a> {
     fn new(t: &'a Table, db: &'a Database, number: u64) -> Self {
         let [channel, guild, red, yellow] = [1, 2, 3, 4].map(|kind| 10_000 * number + 1000 * kind);
+        // The last case's search must not be paired with this one's.
+        db.run("UPDATE games SET pool = NULL WHERE pool IS NOT NULL");
         let mut world = t.world();
         world.channels.insert(channel, Channel { guild, ..Channel::default() });
         let person = c4::sandbox::User { name: "P".into(), has_app: true, ..Default::default() };
@@ -217,6 +225,7 @@ impl<'a> Scene<'a> {
              UNION ALL SELECT puzzle || result || misses FROM tries WHERE player = {user}
              UNION ALL SELECT stage || json_extract(state, '$.entrants') FROM tournaments WHERE channel = {channel}
              UNION ALL SELECT state FROM houses WHERE guild = {guild}
+             UNION ALL SELECT 'blocks ' || other FROM blocks WHERE player = {user}
              UNION ALL SELECT name FROM profiles WHERE guild = {guild}"
         ));
         let world = self.t.world();
@@ -270,6 +279,19 @@ impl<'a> Scene<'a> {
     fn choice_of_challenges(&self) -> Message {
         self.game("", "4");
         self.after(self.say(self.yellow, "/ttt open"), self.yellow, "/c4 drop 1")
+    }
+
+    fn choice_of_games(&self, line: &str) -> Message {
+        self.game("clock:1d", "44");
+        self.after(self.against_computer(), self.red, line)
+    }
+
+    fn finished_with_stranger(&self) -> Message {
+        let far = self.channel + 1;
+        self.t.world().channels.insert(far, Channel { guild: far, ..Channel::default() });
+        let both = [(self.red, self.channel), (self.yellow, far)]
+            .map(|(user, channel)| (user, search(self.t, self.db, user, channel, "clock:3+2")));
+        Boards::of(self.t, both).play(self.t, RED_WINS).board_of(self.red).clone()
     }
 
     fn by_user_install(&self) -> Message {

@@ -19,6 +19,10 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
         Some((rating, rank)) => rated_lines(rating, *rank, stats.at, render),
         None => Vec::from_iter(unrated(stats, render)),
     });
+    lines.extend(stats.cross_server.as_ref().map(|it| {
+        let rating = facts::rating(it.rating.points(), it.rating.is_provisional(stats.at));
+        say!(render, "stats-cross-server", rating)
+    }));
     lines.extend(stats.against_caller.map(|(caller, it)| {
         let key = if stats.season > Some(1) { "stats-against-ever" } else { "stats-against" };
         say!(render, key, asker = mention(caller), tally = tally(it, render))

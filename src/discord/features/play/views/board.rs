@@ -50,6 +50,7 @@ struct BoardText<'a> {
 impl BoardText<'_> {
     fn lines(self) -> Vec<String> {
         let (top, bottom) = match self.game.phase {
+            Phase::Challenge { .. } if self.game.is_searching() => return self.search(),
             Phase::Challenge { .. } => (self.challenge(), self.under_challenge()),
             Phase::Playing(_) => (self.heading(), self.under_game()),
             Phase::Over { ending, .. } if ending.was_played() => {
@@ -69,6 +70,20 @@ impl BoardText<'_> {
         let line = say!(render, key, starter, opponent, game = facts::kind(game.variant()));
         let is_usual = matches!(game.variant(), Variant::Classic | Variant::TicTacToe);
         dotted([Some(line), (!is_usual).then(|| facts::board_title(game.variant(), render))])
+    }
+
+    /// A search has no grid, since nobody can move until the colours are chosen.
+    fn search(self) -> Vec<String> {
+        let Self { game, render } = self;
+        let title = say!(render, "search", starter = self.name(game.starter()));
+        let board = facts::board_title(game.variant(), render);
+        let count = game.search().map(|search| search.looking);
+        let how_to_join = game.place.guild.map(|_| say!(render, "search-join"));
+        vec![
+            dotted([Some(title), (game.variant() != Variant::Classic).then_some(board)]),
+            spaced([Some(say!(render, "search-count", count)), how_to_join]),
+            small(&terms::of_challenge(game, render)),
+        ]
     }
 
     fn heading(self) -> String {
@@ -98,7 +113,7 @@ impl BoardText<'_> {
 
     fn under_finished(self, ending: Ending) -> Vec<String> {
         let Self { game, render } = self;
-        let mut lines = vec![spaced([Some(sentence(&self.ending(ending))), self.rematch()])];
+        let mut lines = vec![spaced([Some(self.ending(ending)), self.rematch()])];
         lines.extend(terms::result(game, render));
         // An arena's standings replace the small print, to keep within 12 lines.
         lines.push(terms::standing(game, render).unwrap_or_else(|| self.small_print()));
@@ -123,9 +138,13 @@ impl BoardText<'_> {
     fn turn(self) -> Option<String> {
         let Self { game, render } = self;
         let turn = game.position.turn();
-        let is_computer = matches!(game.seats[turn]?, Player::Computer(_));
-        let key = if is_computer { "turn-computer" } else { "turn" };
-        Some(say!(render, key, player = facts::piece_and_name(game, turn, render)))
+        let key = match game.seats[turn]? {
+            Player::Computer(_) => "turn-computer",
+            Player::Stranger => "turn-stranger",
+            Player::Person(_) | Player::Deleted => "turn",
+        };
+        let piece = render.piece(game.variant(), turn);
+        Some(say!(render, key, piece, player = facts::piece_and_name(game, turn, render)))
     }
 
     fn ending(self, ending: Ending) -> String {
@@ -153,6 +172,7 @@ impl BoardText<'_> {
             }
             Ending::CalledOff => say!(render, "ended-called-off"),
             Ending::ChannelDeleted => say!(render, "ended-channel-deleted"),
+            Ending::OtherChannelDeleted => say!(render, "ended-other-channel-deleted"),
             Ending::Declined => {
                 let opponent = self.name(game.starter().other());
                 say!(render, "ended-declined", starter, opponent)
@@ -168,9 +188,15 @@ impl BoardText<'_> {
     }
 
     fn win(self, winner: Side) -> String {
-        let is_computer = matches!(self.game.seats[winner], Some(Player::Computer(_)));
-        let key = if is_computer { "ended-computer-wins" } else { "ended-win" };
-        say!(self.render, key, winner = self.name(winner), loser = self.name(winner.other()))
+        let is_absent =
+            matches!(self.game.seats[winner], Some(Player::Computer(_) | Player::Stranger));
+        let key = if is_absent { "ended-computer-wins" } else { "ended-win" };
+        sentence(&say!(
+            self.render,
+            key,
+            winner = self.name(winner),
+            loser = self.name(winner.other())
+        ))
     }
 
     /// What has become of this turn's offers, if there were any.
@@ -203,5 +229,5 @@ impl BoardText<'_> {
 }
 
 fn spaced(sentences: [Option<String>; 2]) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    sentences.into_iter().flatten().map(|it| sentence(&it)).collect::<Vec<_>>().join(" ")
 }

@@ -17,6 +17,7 @@ pub fn moves(game: &Game) -> Vec<CreateActionRow> {
     let variant = game.variant();
     match game.ending() {
         Some(ending) if !ending.was_played() => Vec::new(),
+        _ if game.is_searching() => Vec::new(),
         _ if !variant.pieces_fall() => {
             let rows = variant.rows().map(|row| row.filter_map(|it| square(game, it)).collect());
             rows.map(CreateActionRow::Buttons).collect()
@@ -78,9 +79,18 @@ impl Row<'_> {
         }
         .map(|(id, key)| self.button(id, key));
         // Play the computer is where Challenge again was.
-        let is_under_finger = game.is_open() && game.appearance.is_repeat && game.revision == 0;
+        let is_unchanged = game.revision == u32::from(game.is_searching());
+        let is_under_finger = game.is_open() && game.appearance.is_repeat && is_unchanged;
         let cancel = self.button(GameButton::Cancel, "button-cancel");
-        vec![yes.style(Success), no.disabled(is_under_finger), cancel]
+        let has_company = game.place.guild.is_some() || !game.is_searching();
+        let can_search = game.appearance.offers_search && !game.is_searching();
+        let buttons = [
+            has_company.then(|| yes.style(Success)),
+            Some(no.disabled(is_under_finger)),
+            Some(cancel),
+            can_search.then(|| self.button(GameButton::Search, "button-search")),
+        ];
+        buttons.into_iter().flatten().collect()
     }
 
     /// From the start of a game or the end of an offer until the next move, only Resign can be used,
@@ -132,6 +142,7 @@ impl Row<'_> {
             game.rematch_state().map(|_| rematch),
             can_review.then(|| self.button(GameButton::Review, "button-review")),
             can_replay.then(|| self.button(GameButton::Replay, "button-replay")),
+            game.link().map(|_| self.button(GameButton::Block, "button-block")),
         ];
         buttons.into_iter().flatten().collect()
     }

@@ -37,6 +37,11 @@ pub fn pings(game: GameId, is_on: bool, render: RenderContext) -> View {
     View::private(say!(render, key)).with_row(is_on.then_some(stop))
 }
 
+pub fn blocked(game: GameId, render: RenderContext) -> View {
+    let unblock = button(GameButton::Unblock.id(game), say!(render, "button-unblock"));
+    View::private(say!(render, "blocked")).with_row([unblock])
+}
+
 /// The answer to a command that has changed a game in one of the channel's threads.
 pub fn done_in_thread(game: &Game, render: RenderContext) -> View {
     let thread = channel_link(game.place.channel);

@@ -3,6 +3,8 @@
 //! The store takes a write only if the game still has the version that was read. Whoever loses that
 //! race reads again, so two clicks in one process are put in order just as two processes are.
 
+mod rater;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,11 +14,11 @@ use super::channel::PendingWrite;
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use super::plan::{Committed, Plan};
-use crate::model::{Game, GameId, MessageId, Place, PlayerRating, Shards, Timestamp};
-use crate::rules::{BySide, Side};
+use crate::model::{Game, GameId, MessageId, Place, Shards, Timestamp};
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{Caller, Database, Runtime, SettingsCache, Time, request_deadline};
-use crate::store::{Batch, ChannelVersion, ExtraGames, Store, StoreError};
+use crate::runtime::{Caller, Database, Runtime, Time, request_deadline};
+use crate::store::{Batch, ChannelVersion, ExtraGames, StoreError};
+use rater::Rater;
 
 /// How long after its end a game is still the one that its players' typed commands mean.
 const LAST_GAME: Duration = Duration::from_hours(24);
@@ -54,7 +56,7 @@ impl WriteContext {
 pub(super) struct Committer {
     shards: Shards,
     db: Arc<Database>,
-    settings: Arc<SettingsCache>,
+    rater: Rater,
     time: Arc<Time>,
     live: Arc<LiveGames>,
     events: Events,
@@ -65,7 +67,7 @@ impl Committer {
         Self {
             shards: runtime.shards,
             db: runtime.db.clone(),
-            settings: runtime.settings.clone(),
+            rater: Rater::new(runtime),
             time: runtime.time.clone(),
             live,
             events,
@@ -79,12 +81,16 @@ impl Committer {
         mut plan: Plan,
         channel_version: Option<ChannelVersion>,
     ) -> Result<Option<Committed>, StoreError> {
-        let ratings = self.rate(&mut plan.games, ctx.deadline).await?;
-        let interaction = ctx.caller.map(|caller| caller.interaction);
+        if plan.games.iter().any(|game| game.link().is_some()) {
+            Box::pin(self.add_linked(&mut plan.games, ctx.deadline)).await?;
+        }
+        let ratings = self.rater.rate(&mut plan.games, ctx.deadline).await?;
+        let others = plan.games.iter().filter(|game| !self.owns(game));
         let batch = Batch {
             games: &plan.games,
-            interaction,
-            channel_version,
+            interaction: ctx.caller.map(|caller| caller.interaction),
+            channel_versions: [channel_version, plan.linked_channel],
+            unseen: &others.map(|game| game.id).collect::<Vec<_>>(),
             ratings: &ratings,
             tournaments: &[],
         };
@@ -97,18 +103,12 @@ impl Committer {
         Ok(committed)
     }
 
-    /// Commits one game, which may be another process's. That process reloads at its next write.
+    /// Commits one game, which may be another process's, and has it redrawn if that ends it.
     pub async fn commit_anywhere(&self, game: Game, deadline: Instant) -> Result<(), StoreError> {
-        if !self.shards.carries(game.place.guild) {
-            let mut games = [game];
-            let ratings = self.rate(&mut games, deadline).await?;
-            let batch = Batch { games: &games, ratings: &ratings, ..Batch::default() };
-            return self.write(&batch, deadline).await.map(drop);
-        }
         let ctx = WriteContext { deadline, ..WriteContext::internal(game.place, None) };
-        let has_ended = !game.is_live();
+        let needs_redraw = !game.is_live() && self.owns(&game);
         if let Some(committed) = self.commit(&ctx, Plan::single(game), None).await?
-            && has_ended
+            && needs_redraw
         {
             self.events.send(LobbyEvent::GameChanged(committed.game));
         }
@@ -186,27 +186,21 @@ impl Committer {
         Ok(version)
     }
 
-    /// Rates the game among these that has just ended, if any. Returns the ratings to commit with it.
-    async fn rate(
-        &self,
-        games: &mut [Game],
-        deadline: Instant,
-    ) -> Result<Vec<PlayerRating>, StoreError> {
-        let ended = games.iter_mut().find_map(|game| {
-            Some((game.unrated_result()?, game.place.guild?, game.people()?, game))
-        });
-        let Some((outcome, guild, people, game)) = ended else { return Ok(Vec::new()) };
-        let now = self.time.now();
-        let ladder = self.settings.ladder(guild, deadline).await?;
-        let query = |store| Store::ratings(store, ladder, [people.red, people.yellow]);
-        let stored = self.db.with_deadline(deadline, query).await?;
-        let [red, yellow] = Side::BOTH.map(|side| {
-            let own = stored.iter().find(|rating| rating.player == people[side]);
-            own.cloned().unwrap_or_else(|| PlayerRating::new(ladder, people[side], now))
-        });
-        let mut ratings = BySide { red, yellow };
-        game.terms.rating_changes = Some(PlayerRating::rate(&mut ratings, outcome, now));
-        Ok(vec![ratings.red, ratings.yellow])
+    /// Adds the linked games that must change with these. Both are written by version, so they
+    /// cannot come apart.
+    async fn add_linked(&self, games: &mut Vec<Game>, deadline: Instant) -> Result<(), StoreError> {
+        let is_listed = |id| games.iter().any(|game| game.id == id);
+        let mut added = Vec::new();
+        for game in games.iter().filter(|game| game.link().is_some_and(|it| !is_listed(it.game))) {
+            let linked = self.db.with_deadline(deadline, |store| store.linked_game(game)).await?;
+            added.extend(linked.and_then(|linked| linked.following(game)));
+        }
+        games.extend(added);
+        Ok(())
+    }
+
+    fn owns(&self, game: &Game) -> bool {
+        self.shards.carries(game.place.guild)
     }
 
     async fn write(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
@@ -215,7 +209,8 @@ impl Committer {
         Ok(written)
     }
 
-    fn cache(&self, ctx: &WriteContext, plan: Plan) {
+    fn cache(&self, ctx: &WriteContext, mut plan: Plan) {
+        plan.games.retain(|game| self.owns(game));
         let ended = plan.games.iter().filter(|game| !game.is_live());
         let slots = ended.filter_map(|game| game.terms.tournament);
         self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));
@@ -233,7 +228,7 @@ impl Committer {
     /// Stops the clocks of games whose commit failed. The store can fail for one game and work for
     /// the rest, as when a row is locked, so the bot's own downtime would not cover this.
     fn stall(&self, plan: &Plan, error: &StoreError) {
-        for game in &plan.games {
+        for game in plan.games.iter().filter(|game| self.owns(game)) {
             self.live.update(game.place, |channel| {
                 channel.needs_reload |= matches!(error, StoreError::Unconfirmed(_));
                 channel.stall(game.id, self.time.now());

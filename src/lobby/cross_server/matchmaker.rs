@@ -1,0 +1,167 @@
+//! Pairing searches: each as it begins, and then every second as its range of ratings widens.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Mutex;
+use tokio::time::Instant;
+
+use crate::lobby::commit::{Committer, WriteContext};
+use crate::lobby::events::{Events, LobbyEvent};
+use crate::lobby::pings::Ping;
+use crate::lobby::plan::Plan;
+use crate::model::{Game, GameKey, RATED_DAY, Shards};
+use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime, request_deadline};
+use crate::store::{Store, StoreError};
+
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+pub struct Matchmaker {
+    shards: Shards,
+    db: Arc<Database>,
+    settings: Arc<SettingsCache>,
+    time: Arc<Time>,
+    uptime: Arc<Uptime>,
+    committer: Arc<Committer>,
+    events: Events,
+    /// Pairings take turns, or a crowd would all pick one opponent, and all but one try again.
+    turn: Mutex<()>,
+}
+
+impl Matchmaker {
+    pub(in crate::lobby) fn new(
+        runtime: &Runtime,
+        committer: Arc<Committer>,
+        events: Events,
+    ) -> Self {
+        Self {
+            shards: runtime.shards,
+            db: runtime.db.clone(),
+            settings: runtime.settings.clone(),
+            time: runtime.time.clone(),
+            uptime: runtime.uptime.clone(),
+            committer,
+            events,
+            turn: Mutex::default(),
+        }
+    }
+
+    pub async fn run(&self) -> Infallible {
+        loop {
+            tokio::time::sleep(LOOK_EVERY).await;
+            if self.uptime.health().database {
+                // A fault has been logged, and the next round does what this one could not.
+                let _ = self.look_for_all().await;
+            }
+        }
+    }
+
+    /// Pairs a search that has just begun. Its request draws the board, and sends the returned ping.
+    pub(in crate::lobby) async fn pair_arrival(&self, key: GameKey) -> Option<Ping> {
+        // A fault has been logged, and the search stands.
+        let game = self.pair(key, true).await.ok()??;
+        game.seated().find(|&user| game.may_ping(user)).map(Ping::Paired)
+    }
+
+    async fn look_for_all(&self) -> Result<(), StoreError> {
+        let read = |store| Store::searches(store, self.shards);
+        let mut waiting = Vec::new();
+        for game in self.db.with_deadline(request_deadline(), read).await? {
+            match self.pair(game.key(), false).await? {
+                Some(paired) => self.events.send(LobbyEvent::GameChanged(paired.key())),
+                None => waiting.push(game),
+            }
+        }
+        self.recount(&waiting).await
+    }
+
+    /// Returns the game that this search has become, if it has found an opponent.
+    async fn pair(&self, key: GameKey, is_arrival: bool) -> Result<Option<Game>, StoreError> {
+        let _turn = self.db.wait_in_queue(request_deadline(), self.turn.lock()).await?;
+        let deadline = request_deadline();
+        while let Some(mut games) = self.plan_pair(key, deadline).await? {
+            games[0].clock.owes_ping &= !is_arrival;
+            let own = games[0].clone();
+            let plan = Plan { games: games.into(), ..Plan::default() };
+            let ctx = WriteContext::internal(own.place, None);
+            if self.committer.commit(&ctx, plan, None).await?.is_some() {
+                return Ok(Some(own));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Reads a search and its best match, and returns them as linked games.
+    async fn plan_pair(
+        &self,
+        key: GameKey,
+        deadline: Instant,
+    ) -> Result<Option<[Game; 2]>, StoreError> {
+        let now = self.time.now();
+        let own = self.db.with_deadline(deadline, |store| store.game(key)).await?;
+        let Some(own) = own.filter(|it| it.is_searching() && !it.is_due(now)) else {
+            return Ok(None);
+        };
+        if self.stop_if_barred(&own, deadline).await? {
+            return Ok(None);
+        }
+        let best = || self.db.with_deadline(deadline, |store| store.best_match(&own, now));
+        while let Some(other) = best().await? {
+            if !self.stop_if_barred(&other, deadline).await? {
+                return self.link(&own, &other, deadline).await;
+            }
+        }
+        Ok(None)
+    }
+
+    async fn link(
+        &self,
+        own: &Game,
+        other: &Game,
+        deadline: Instant,
+    ) -> Result<Option<[Game; 2]>, StoreError> {
+        let Some(people) = own.seated().zip(other.seated()).next() else { return Ok(None) };
+        let now = self.time.now();
+        let count = |store| Store::recent_linked_games(store, people.into(), now.minus(RATED_DAY));
+        let recent = self.db.with_deadline(deadline, count).await?;
+        let mut games = own.paired_with(other, now);
+        for game in games.iter_mut().flatten() {
+            game.apply_daily_limit(recent);
+        }
+        Ok(games)
+    }
+
+    /// Leaves a search open in its channel alone, if its server has turned searches off meanwhile.
+    async fn stop_if_barred(&self, game: &Game, deadline: Instant) -> Result<bool, StoreError> {
+        let is_barred = self.settings.get_anywhere(game.place.guild, deadline).await?.is_local_only;
+        if is_barred {
+            self.update(game.without_search()).await?;
+        }
+        Ok(is_barred)
+    }
+
+    async fn recount(&self, waiting: &[Game]) -> Result<(), StoreError> {
+        if waiting.is_empty() {
+            return Ok(());
+        }
+        let now = self.time.now();
+        let count = |store| Store::count_searches(store, None, now);
+        let looking = self.db.with_deadline(request_deadline(), count).await?.max(1);
+        for game in waiting.iter().filter_map(|game| game.with_count(looking, now)) {
+            self.update(game).await?;
+        }
+        Ok(())
+    }
+
+    /// Commits a search and has it redrawn. On a conflict it does nothing.
+    async fn update(&self, game: Game) -> Result<(), StoreError> {
+        let (key, place) = (game.key(), game.place);
+        let ctx = WriteContext::internal(place, None);
+        let committed = self.committer.commit(&ctx, Plan::single(game), None).await?;
+        if committed.is_some() && self.shards.carries(place.guild) {
+            self.events.send(LobbyEvent::GameChanged(key));
+        }
+        Ok(())
+    }
+}

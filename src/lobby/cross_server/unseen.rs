@@ -1,0 +1,65 @@
+//! Taking in the changes that other processes make to this one's games, such as a stranger's move.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::lobby::events::{Events, LobbyEvent};
+use crate::lobby::live::LiveGames;
+use crate::model::Shards;
+use crate::runtime::{Database, Runtime, Time, Uptime, background_deadline};
+use crate::store::StoreError;
+
+/// With Discord's delay of up to 400 ms, this has a move on the other board within a second.
+const READ_EVERY: Duration = Duration::from_millis(200);
+
+pub struct UnseenGames {
+    shards: Shards,
+    db: Arc<Database>,
+    time: Arc<Time>,
+    uptime: Arc<Uptime>,
+    live: Arc<LiveGames>,
+    events: Events,
+}
+
+impl UnseenGames {
+    pub(in crate::lobby) fn new(runtime: &Runtime, live: Arc<LiveGames>, events: Events) -> Self {
+        let Runtime { shards, db, time, uptime, .. } = runtime;
+        Self {
+            shards: *shards,
+            db: db.clone(),
+            time: time.clone(),
+            uptime: uptime.clone(),
+            live,
+            events,
+        }
+    }
+
+    /// A process that has every shard has nobody to hear from.
+    pub async fn run(&self) -> Infallible {
+        if self.shards.count() == self.shards.total() {
+            return std::future::pending().await;
+        }
+        loop {
+            tokio::time::sleep(READ_EVERY).await;
+            if self.uptime.health().database {
+                // A fault has been logged, and the next round does what this one could not.
+                let _ = self.take_in().await;
+            }
+        }
+    }
+
+    async fn take_in(&self) -> Result<(), StoreError> {
+        let deadline = background_deadline();
+        let games =
+            self.db.with_deadline(deadline, |store| store.unseen_games(self.shards)).await?;
+        for game in &games {
+            self.live.accept(game.clone(), self.time.now());
+            self.events.send(LobbyEvent::GameChanged(game.key()));
+        }
+        for game in &games {
+            self.db.with_deadline(background_deadline(), |store| store.mark_seen(game)).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! Games between servers, which are two linked rows.
+
+use super::record::{read_game, select_games};
+use crate::model::{Game, Timestamp, UserId};
+use crate::store::db::row::number;
+use crate::store::db::{query_with, signed};
+use crate::store::{Store, StoreError};
+
+impl Store {
+    /// The game in the opponent's channel, unless they or their server have been deleted.
+    pub async fn linked_game(&self, game: &Game) -> Result<Option<Game>, StoreError> {
+        let Some(link) = game.link() else { return Ok(None) };
+        let sql = select_games!("WHERE id = $1");
+        Ok(self.db.fetch_fast(sql, [link.game.0.cast_signed()], read_game).await?.pop())
+    }
+
+    /// A person's last games between servers that have ended, newest first.
+    pub async fn last_linked_games(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!(
+            "WHERE coalesce(red, yellow) = $1 AND linked IS NOT NULL AND ended_at IS NOT NULL
+             ORDER BY ended_at DESC LIMIT 20"
+        );
+        self.db.fetch_fast(sql, [signed(user.0)], read_game).await
+    }
+
+    /// How many more of their games between servers a person has had as Red than as Yellow.
+    pub async fn extra_reds(&self, user: UserId) -> Result<i32, StoreError> {
+        let sql = "SELECT count(red) - count(yellow) FROM games
+                   WHERE coalesce(red, yellow) = $1 AND linked IS NOT NULL";
+        let query = query_with(sql, [signed(user.0)]);
+        Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(0))
+    }
+
+    /// How many rated games between servers two people have in play, or have ended after `since`.
+    pub async fn recent_linked_games(
+        &self,
+        [one, other]: [UserId; 2],
+        since: Timestamp,
+    ) -> Result<u32, StoreError> {
+        let sql = "SELECT count(*) FROM games AS own
+                   WHERE coalesce(red, yellow) = $1 AND linked IS NOT NULL AND rated IS NOT NULL
+                   AND (ended_at IS NULL OR ended_at > $3)
+                   AND $2 = (SELECT coalesce(red, yellow) FROM games WHERE id = own.linked)";
+        let query = query_with(sql, [signed(one.0), signed(other.0), since.0.cast_signed()]);
+        Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(0))
+    }
+}
