@@ -2,6 +2,7 @@
 
 use super::channel::ChannelGames;
 use crate::model::{Game, GameId, Refusal, Timestamp, UserId};
+use crate::rules::Side;
 use crate::runtime::RequestError;
 
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ impl<'a> Seats<'a> {
         match (quick_game(&games), &games[..], &to_move[..]) {
             (Some(game), ..) | (_, &[game], _) | (.., &[game]) => Ok(Some(game)),
             (_, [], _) => Ok(None),
-            _ => Err(RequestError::WhichGame(games.into_iter().cloned().collect())),
+            _ => Err(RequestError::WhichGame(in_fixed_order(&games))),
         }
     }
 
@@ -79,6 +80,15 @@ impl<'a> Seats<'a> {
         let newest = seats.games.iter().map(|game| game.clock.adjusted_at).max();
         seats.preferring(|game| game.is_challenge() && Some(game.clock.adjusted_at) == newest)
     }
+}
+
+/// A game then has the same number each time that the question is asked.
+fn in_fixed_order(games: &[&Game]) -> Vec<Game> {
+    let mut games: Vec<Game> = games.iter().copied().cloned().collect();
+    games.sort_by_key(|it| {
+        (it.computer().is_some(), Side::BOTH.map(|side| it.person(side)), it.id.0)
+    });
+    games
 }
 
 /// If a tournament has given someone a second quick game, it is the newest.

@@ -119,7 +119,7 @@ fn the_looking_role_is_pinged_once_in_fifteen_minutes_even_across_a_kill(db: &Da
     let sent = [(ALICE, MAIN), (BOB, SIDE)]
         .map(|(user, channel)| t.world().type_command(user, channel, "/c4 open clock:1d").unwrap());
     let first = sent.map(|id| t.answer(id));
-    t.until(|world| world.messages.values().find(|it| it.content.contains("<@&601>,")).map(drop));
+    t.until(|world| world.messages.values().find(|it| it.pings == ["<@&601>"]).map(drop));
     t.restart_after(14 * 60);
     t.say(5, "/ttt open");
     t.skip(60);

@@ -70,7 +70,8 @@ fn a_move_is_one_request_for_each_board_and_each_board_has_its_own_language_and_
     t.press(ALICE, &own, "4");
     t.press(EVE, &t.once_it_says(&other, "du bist dran"), "4");
     t.once(&own, |board| pieces(board) == 2);
-    assert_eq!((t.world().exchanges.len() - before, t.pings()), (4, vec![]));
+    assert_eq!(t.world().exchanges.len() - before, 4);
+    assert!(t.pings().is_empty());
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn a_moderator_who_stops_a_game_is_not_named_in_the_other_server() {
     let t = two_servers(&db);
     let game = Boards::pair(&t, &db, "");
     assert_private(&t.say(MODERATOR, &format!("/c4 stop <@{EVE}>")), MODERATOR, "has no game");
-    assert_private(&t.press(EVE, &game.messages[0], "4"), EVE, "not your game");
+    assert_private(&t.refusal(t.tap(EVE, &game.messages[0], "4")), EVE, "not your game");
     t.say_in(MODERATOR, FAR, &format!("/c4 stop <@{EVE}>"));
     t.once_it_says(&game.messages[0], "A moderator stopped this game");
 }
@@ -139,7 +140,7 @@ fn when_a_channel_or_a_server_goes_the_other_game_ends_and_stays_in_history(db: 
     t.bot.wait_until("the removal to be stored", || {
         db.number("SELECT count(removed_at) FROM guilds") == 1
     });
-    t.skip(31 * 86_400);
+    t.restart_after(31 * 86_400);
     t.bot.wait_until("the server's games to go", || {
         db.column("SELECT guild FROM games") == [GUILD.to_string(), GUILD.to_string()]
     });

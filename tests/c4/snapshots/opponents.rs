@@ -20,7 +20,7 @@ fn in_one_server() {
     );
     t.channel = MAIN;
     t.show_command(BOB, "/c4 open clock:1d");
-    t.say(ALICE, "/c4 computer board:6x5");
+    t.show_command(ALICE, "/c4 computer board:6x5");
     t.show_command(ALICE, "/c4 drop 3");
     t.say(4, "/ttt start <@1>");
     t.show_command(CAROL, "/c4 games");
