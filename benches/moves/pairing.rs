@@ -3,69 +3,76 @@
 use std::time::{Duration, Instant};
 
 use c4::sandbox::Channel;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::crowds;
 use crate::support::{Database, Server, Table, pieces};
 
 const WAITING: u64 = 10_000;
-const ARRIVALS: u64 = 200;
+const ARRIVALS: u64 = 400;
 const SEARCH: &str = "/c4 open where:everywhere";
 
 /// Uses PostgreSQL if `C4_TEST_POSTGRES` names one, and else SQLite.
 pub fn run() {
-    arrivals("paired at once", 500, "another server");
-    arrivals("nobody in range", 2000, "is looking");
+    // The bot pairs its own searches with each other if it can, so these are all far apart.
+    arrivals("on this process, all out of range", 0, |number| 5000 + number * 300);
+    arrivals("on another process, with some in range", 1, |number| 500 + number * 7919 % 2000);
     crossing();
 }
 
-/// Times searches by people rated 1500, while others wait whose ratings run up from `lowest`.
-///
-/// Those are on a shard that nobody serves, or the bot would pair them with each other.
-fn arrivals(case: &str, lowest: u64, words: &str) {
+/// Times the searches of people rated 1500 that are paired at once, while others wait on a shard.
+fn arrivals(case: &str, shard: u64, rating: fn(u64) -> u64) {
     let (db, server) = (crowds::database(), Server::new());
-    import_searches(&db, lowest, server.discord.world().now());
+    let now = server.discord.world().now();
+    import_searches(&db, shard, rating, now);
     let t = Table::with(server.bot(&db.url).env("C4_SHARDS", "0/2"), server);
-    let time = |user: u64, line: &str, words: &str| {
-        let channel = 1000 + user;
-        t.world().channels.insert(channel, Channel { guild: channel, ..Channel::default() });
-        let (began, answer) = (Instant::now(), t.say_in(user, channel, line));
+    let time = |user: u64, line: &str| {
+        t.world()
+            .channels
+            .insert(1000 + user, Channel { guild: 1000 + user, ..Channel::default() });
+        let (began, answer) = (Instant::now(), t.say_in(user, 1000 + user, line));
         let took = began.elapsed();
-        assert!(answer.content.contains(words), "{}", answer.content);
-        t.say_in(user, channel, "/c4 resign");
-        took
+        std::thread::sleep(Duration::from_millis(20));
+        (took, answer.content.contains("another server"))
     };
-    let both = |user| (time(user, "/c4 open", "wants to play"), time(user, SEARCH, words));
-    let (plain, searches): (Vec<_>, Vec<_>) = (1..=ARRIVALS).map(both).unzip();
-    let ([usual, ..], [median, p99, longest]) = (spread(plain), spread(searches));
+    let plain = (1..=ARRIVALS).map(|user| time(user, "/c4 open").0).collect();
+    let searches = (1..=ARRIVALS).map(|user| time(user, SEARCH));
+    let paired: Vec<Duration> =
+        searches.filter_map(|(took, is_paired)| is_paired.then_some(took)).collect();
+    let count = paired.len();
+    let ([usual, ..], [median, p99, longest]) = (spread(plain), spread(paired));
     let ratio = median.div_duration_f64(usual);
     println!(
-        "{case}: median {median:.1?}, p99 {p99:.1?}, longest {longest:.1?}, {ratio:.1} times a plain /c4 open"
+        "{case}: {count} paired, median {median:.1?}, p99 {p99:.1?}, longest {longest:.1?}, {ratio:.1} times a plain /c4 open"
     );
 }
 
-/// Their searches are dated a few minutes ahead, so that no range has widened during the run.
-fn import_searches(db: &Database, lowest: u64, now: Duration) {
+/// Their searches are dated a few minutes ahead, so that no range widens during the run.
+fn import_searches(db: &Database, shard: u64, rating: fn(u64) -> u64, now: Duration) {
     let since = (now + Duration::from_mins(5)).as_millis();
-    let search = |number: u64| {
-        let id = (1_000_000 + number).to_string();
-        let rating = json!({ "points": lowest + number * 7919 % 2000, "provisional": false });
-        let search =
-            json!({ "rating": rating, "extra_reds": 0, "looking": 1, "counted_at": since });
-        let clock = json!({ "pace": "5m", "due": since + 600_000, "settled": since, "banked": 0, "pings": { "red": false, "yellow": false } });
-        let stakes = json!({ "kind": "rated", "cross_server": { "search": search } });
-        json!({ "game": {
-            "id": id, "guild": ((1 << 22) + number).to_string(), "channel": id, "message": id, "red": id,
-            "yellow": null, "board": "7x6", "moves": "-", "version": 0,
-            "state": { "revision": 1, "phase": { "challenge": { "since": since } }, "clock": clock, "stakes": stakes },
-        }})
-    };
+    let header = json!({ "c4-export": { "format": 3 } });
+    let uptime =
+        json!({ "uptime": { "process": 1, "shard": 1, "shards": 2, "from": 1, "until": since } });
+    let games = (0..WAITING).map(|number| search_line(number, shard, rating(number), since));
     let lines =
-        [json!({ "c4-export": { "format": 3 } })].into_iter().chain((0..WAITING).map(search));
-    let lines: Vec<String> =
-        lines.chain([json!({ "end": { "games": WAITING } })]).map(|it| it.to_string()).collect();
-    let mut import = db.program(&["import", "in.jsonl"]).file("in.jsonl", lines.join("\n"));
+        [header, uptime].into_iter().chain(games).chain([json!({ "end": { "games": WAITING } })]);
+    let text = lines.map(|line| line.to_string()).collect::<Vec<_>>().join("\n");
+    let mut import = db.program(&["import", "in.jsonl"]).file("in.jsonl", text);
     assert!(import.command.status().unwrap().success());
+}
+
+fn search_line(number: u64, shard: u64, points: u64, since: u128) -> Value {
+    let id = (1_000_000 + number).to_string();
+    let rating = json!({ "points": points, "provisional": false });
+    let search = json!({ "rating": rating, "extra_reds": 0, "looking": 1, "counted_at": since });
+    let pings = json!({ "red": false, "yellow": false });
+    let clock = json!({ "pace": "5m", "due": since + 600_000, "settled": since, "banked": 0, "pings": pings });
+    let stakes = json!({ "kind": "rated", "cross_server": { "search": search } });
+    json!({ "game": {
+        "id": id, "guild": ((shard << 22) + 10_000 + number).to_string(), "channel": id, "message": id,
+        "red": id, "yellow": null, "board": "7x6", "moves": "-", "version": 0,
+        "state": { "revision": 1, "phase": { "challenge": { "since": since } }, "clock": clock, "stakes": stakes },
+    }})
 }
 
 /// Times moves from the click until the other board shows them, between two processes.

@@ -102,6 +102,7 @@ option-minutes = Wie lange eine Arena dauert (Standard: 30)
 option-rounds = Wie viele Runden im Schweizer System (Standard: genug für eine Entscheidung)
 option-zone = Eine Stadt oder Zeitzone, z. B. Berlin oder America/New_York
 option-champion = Die Rolle (Standard: keine)
+option-looking = Die Rolle, die gepingt wird (Standard: keine)
 format-swiss = Schweizer System: ein paar Runden, und niemand scheidet aus
 format-arena = Arena: kommen, gehen und spielen, bis die Zeit um ist
 format-round-robin = Rundenturnier: alle einmal gegen alle
@@ -165,7 +166,7 @@ how-to-accept-by-moving = Zieh oder drück **Annehmen**.
 how-to-join = Wer mag, drückt **Mitspielen**.
 search = 🌍 { $starter } sucht auf allen Servern einen Gegner…
 search-count = { $count ->
-        [1] Sonst sucht noch niemand.
+        [1] Bisher sucht sonst niemand.
        *[other] { $count } Leute suchen gerade.
     }
 search-join = Alle hier können **Mitspielen** drücken.
@@ -205,7 +206,7 @@ offer-declined = Das Angebot wurde abgelehnt.
 offer-withdrawn = Das Angebot wurde zurückgezogen.
 
 ended-win = 🎉 Glückwunsch, { $winner }, du hast gewonnen!
-ended-computer-wins = { $winner } gewinnt. Mehr Glück beim nächsten Mal, { $loser }!
+ended-opponent-wins = { $winner } gewinnt. Mehr Glück beim nächsten Mal, { $loser }!
 ended-full = 🤝 Das Brett ist voll: Remis.
 ended-agreed = 🤝 Beide haben sich auf ein Remis geeinigt.
 ended-resigned = { $loser } hat aufgegeben. { $win }

@@ -109,6 +109,7 @@ option-minutes = How long an arena lasts (30 if left out)
 option-rounds = How many rounds a Swiss has (enough to find a winner if left out)
 option-zone = A city or a zone, such as Berlin or America/New_York
 option-champion = The role (none if left out)
+option-looking = The role to ping (none if left out)
 format-swiss = Swiss: a few rounds, and nobody is knocked out
 format-arena = Arena: come and go, and play until time is up
 format-round-robin = Round robin: everyone meets once
@@ -214,7 +215,7 @@ offer-declined = The offer was declined.
 offer-withdrawn = The offer was withdrawn.
 
 ended-win = 🎉 Congratulations { $winner }, you win!
-ended-computer-wins = { $winner } wins. Better luck next time, { $loser }!
+ended-opponent-wins = { $winner } wins. Better luck next time, { $loser }!
 ended-full = 🤝 The board is full: it's a draw.
 ended-agreed = 🤝 The players agreed to a draw.
 ended-resigned = { $loser } resigned. { $win }

@@ -102,6 +102,7 @@ option-minutes = Cuánto dura una arena (por defecto, 30)
 option-rounds = Cuántas rondas tiene un suizo (por defecto, las necesarias para que haya un ganador)
 option-zone = Una ciudad o una zona, como Madrid o America/New_York
 option-champion = El rol (por defecto, ninguno)
+option-looking = El rol al que avisar (por defecto, ninguno)
 format-swiss = Suizo: unas pocas rondas, y no se elimina a nadie
 format-arena = Arena: entra, sal y juega hasta que se acabe el tiempo
 format-round-robin = Todos contra todos: una partida con cada rival
@@ -205,7 +206,7 @@ offer-declined = Se rechazó la propuesta.
 offer-withdrawn = Se retiró la propuesta.
 
 ended-win = 🎉 ¡Felicidades, { $winner }, ganaste!
-ended-computer-wins = Gana { $winner }. ¡Suerte la próxima vez, { $loser }!
+ended-opponent-wins = Gana { $winner }. ¡Suerte la próxima vez, { $loser }!
 ended-full = 🤝 El tablero está lleno: es un empate.
 ended-agreed = 🤝 Empate de mutuo acuerdo.
 ended-resigned = { $loser } se rindió. { $win }

@@ -102,6 +102,7 @@ option-minutes = La durée d’une arène (par défaut : 30)
 option-rounds = Le nombre de rondes en système suisse (par défaut : assez pour désigner un vainqueur)
 option-zone = Une ville ou un fuseau, comme Paris ou America/New_York
 option-champion = Le rôle (par défaut : aucun)
+option-looking = Le rôle à notifier (par défaut : aucun)
 format-swiss = Suisse : quelques rondes, et personne n’est éliminé
 format-arena = Arène : entre et sors à ta guise, et joue jusqu’à la fin du temps
 format-round-robin = Toutes rondes : tout le monde s’affronte une fois
@@ -205,7 +206,7 @@ offer-declined = La proposition a été refusée.
 offer-withdrawn = La proposition a été retirée.
 
 ended-win = 🎉 Bravo { $winner }, tu as gagné !
-ended-computer-wins = { $winner } gagne. Ce sera pour la prochaine fois, { $loser } !
+ended-opponent-wins = { $winner } gagne. Ce sera pour la prochaine fois, { $loser } !
 ended-full = 🤝 La grille est pleine : match nul.
 ended-agreed = 🤝 Match nul d’un commun accord.
 ended-resigned = { $loser } a abandonné. { $win }

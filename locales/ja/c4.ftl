@@ -102,6 +102,7 @@ option-minutes = アリーナの長さ（省略時は30分）
 option-rounds = スイス式のラウンド数（省略時は優勝者を決めるのに必要な数）
 option-zone = 都市名またはタイムゾーン（例：Tokyo、America/New_York）
 option-champion = 付与するロール（省略時はなし）
+option-looking = 通知するロール（省略時はなし）
 format-swiss = スイス式：数ラウンド行い、負けても敗退しません
 format-arena = アリーナ：出入り自由で、終了時刻まで対局します
 format-round-robin = 総当たり：全員と1回ずつ対局します
@@ -205,7 +206,7 @@ offer-declined = 提案は断られました。
 offer-withdrawn = 提案は取り下げられました。
 
 ended-win = 🎉 { $winner } さんの勝ちです。おめでとうございます！
-ended-computer-wins = { $winner }の勝ちです。{ $loser } さん、次はがんばりましょう！
+ended-opponent-wins = { $winner }の勝ちです。{ $loser } さん、次はがんばりましょう！
 ended-full = 🤝 盤面が埋まりました。引き分けです。
 ended-agreed = 🤝 合意により引き分けです。
 ended-resigned = { $loser } さんが降参しました。{ $win }

@@ -102,6 +102,7 @@ option-minutes = Quanto dura uma arena (padrão: 30)
 option-rounds = Quantas rodadas tem um suíço (padrão: o suficiente para definir quem vence)
 option-zone = Uma cidade ou um fuso, como Recife ou America/Sao_Paulo
 option-champion = O cargo (padrão: nenhum)
+option-looking = O cargo a avisar (padrão: nenhum)
 format-swiss = Suíço: algumas rodadas, e ninguém é eliminado
 format-arena = Arena: entre, saia e jogue até o tempo acabar
 format-round-robin = Todos contra todos: uma partida com cada oponente
@@ -205,7 +206,7 @@ offer-declined = A proposta foi recusada.
 offer-withdrawn = A proposta foi retirada.
 
 ended-win = 🎉 Parabéns, { $winner }, você venceu!
-ended-computer-wins = { $winner } venceu. Mais sorte na próxima, { $loser }!
+ended-opponent-wins = { $winner } venceu. Mais sorte na próxima, { $loser }!
 ended-full = 🤝 O tabuleiro está cheio: deu empate.
 ended-agreed = 🤝 Empate de comum acordo.
 ended-resigned = { $loser } desistiu. { $win }

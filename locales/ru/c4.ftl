@@ -102,6 +102,7 @@ option-minutes = Сколько минут идёт арена (по умолч�
 option-rounds = Число туров в швейцарской системе (по умолчанию столько, чтобы выявить победителя)
 option-zone = Город или пояс латиницей, например Moscow или America/New_York
 option-champion = Роль (по умолчанию без роли)
+option-looking = Роль для упоминания (по умолчанию никакая)
 format-swiss = Швейцарская система: несколько туров, никто не выбывает
 format-arena = Арена: приходите, уходите и играйте, пока не выйдет время
 format-round-robin = Круговой турнир: каждый с каждым по разу
@@ -205,7 +206,7 @@ offer-declined = Предложение отклонено.
 offer-withdrawn = Предложение отозвано.
 
 ended-win = 🎉 Поздравляем с победой, { $winner }!
-ended-computer-wins = { $winner } побеждает. Удачи в следующий раз, { $loser }!
+ended-opponent-wins = { $winner } побеждает. Удачи в следующий раз, { $loser }!
 ended-full = 🤝 Доска заполнена: ничья.
 ended-agreed = 🤝 Игроки согласились на ничью.
 ended-resigned = { $loser } сдаётся. { $win }

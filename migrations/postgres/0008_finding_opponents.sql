@@ -7,7 +7,8 @@ ALTER TABLE games ADD COLUMN pool_rating BIGINT;
 ALTER TABLE games ADD COLUMN pool_since BIGINT;
 -- The game in the opponent's channel, if that is a player from another server.
 ALTER TABLE games ADD COLUMN linked BIGINT;
-CREATE INDEX by_pool ON games (pool, pool_rating, pool_since) WHERE pool IS NOT NULL;
+CREATE INDEX searches_by_rating ON games (pool, pool_rating, pool_since) WHERE pool IS NOT NULL;
+CREATE INDEX searches_by_age ON games (pool, pool_since) WHERE pool IS NOT NULL;
 CREATE UNIQUE INDEX one_search_each ON games (red) WHERE pool IS NOT NULL;
 CREATE INDEX linked_by_player ON games ((coalesce(red, yellow)), ended_at) WHERE linked IS NOT NULL;
 

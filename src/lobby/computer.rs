@@ -59,7 +59,7 @@ impl Computer {
         let choice =
             self.workers.choose_move(person, level, game.position, fastrand::u64(..)).await;
         let ctx = WriteContext::internal(game.place, Some(key.id));
-        let played = self.lobby.change(&ctx, |channel, now| {
+        let played = self.lobby.updater.change(&ctx, |channel, now| {
             let (latest, choice) = channel.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;
             Ok(Plan::single(latest.after_computer(choice, game.revision, now)?))
         });

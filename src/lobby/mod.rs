@@ -1,6 +1,6 @@
 //! The live games of this process: starting them, playing them, and ending them on time.
 //!
-//! Every change is planned on a copy (`plan.rs`), committed (`commit.rs`), and only then put in
+//! Every change is planned on a copy (`plan.rs`), committed (`commit/`), and only then put in
 //! memory (`live.rs`).
 
 mod boards;
@@ -21,7 +21,9 @@ mod selector;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod updater;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use tokio::time::Instant;
@@ -44,7 +46,7 @@ use crate::model::{
 };
 use crate::rules::Position;
 use crate::runtime::{
-    Caller, Database, KeyedLocks, RequestError, Runtime, SettingsCache, Time, background_deadline,
+    Caller, Database, RequestError, Runtime, SettingsCache, Time, background_deadline,
     request_deadline,
 };
 use crate::store::StoreError;
@@ -54,19 +56,19 @@ use cooldowns::Cooldowns;
 use live::LiveGames;
 use plan::Plan;
 use seating::Seating;
+use updater::Updater;
 
 pub struct Lobby {
     live: Arc<LiveGames>,
     committer: Arc<Committer>,
-    seating: Seating,
+    seating: Arc<Seating>,
+    updater: Updater,
     pub matchmaker: Matchmaker,
     pub unseen: UnseenGames,
     db: Arc<Database>,
     settings: Arc<SettingsCache>,
     time: Arc<Time>,
     cooldowns: Cooldowns,
-    people: KeyedLocks,
-    channels: KeyedLocks,
 }
 
 impl Lobby {
@@ -74,18 +76,18 @@ impl Lobby {
     pub fn new(runtime: &Runtime, events: Events) -> Self {
         let live = Arc::new(LiveGames::new(runtime, events.clone()));
         let committer = Arc::new(Committer::new(runtime, live.clone(), events.clone()));
+        let seating = Arc::new(Seating::new(runtime));
         Self {
-            matchmaker: Matchmaker::new(runtime, committer.clone(), events.clone()),
+            updater: Updater::new(runtime, live.clone(), committer.clone(), seating.clone()),
+            matchmaker: Matchmaker::new(runtime, live.clone(), committer.clone(), events.clone()),
             unseen: UnseenGames::new(runtime, live.clone(), events),
             committer,
             live,
-            seating: Seating::new(runtime),
+            seating,
             db: runtime.db.clone(),
             settings: runtime.settings.clone(),
             time: runtime.time.clone(),
             cooldowns: Cooldowns::new(runtime.time.clone()),
-            people: KeyedLocks::new(),
-            channels: KeyedLocks::new(),
         }
     }
 
@@ -106,14 +108,14 @@ impl Lobby {
             Ok(Plan::start(channel, game, caller.user, settings.max_games, now)?)
         };
         let ctx = WriteContext { wants_last_game: false, ..WriteContext::request(caller, None) };
-        let committed = self.change(&ctx, plan).await?;
+        let committed = self.updater.change(&ctx, plan).await?;
         if !committed.filled_open_seat {
             cooldown?.keep();
         }
         Ok(self.pair_if_searching(committed).await)
     }
 
-    /// The game that [`Lobby::start`] would make in an empty channel. It changes nothing.
+    /// The game that [`Lobby::start`] would make in an empty channel, cooldown aside. It changes nothing.
     pub async fn check_start(
         &self,
         caller: Caller,
@@ -122,19 +124,17 @@ impl Lobby {
         let settings = self.settings.get(caller.installed_guild());
         let deadline = request_deadline();
         self.db.check_not_applied(caller.interaction, deadline).await?;
-        self.cooldowns.begin(caller, request.is_challenge(), &settings)?;
         let now = self.time.now();
         let game = request.game(caller, &settings, now)?;
         let plan =
             Plan::start(&ChannelGames::default(), game, caller.user, settings.max_games, now)?;
-        Ok(self
-            .seating
-            .check(plan, caller, deadline)
-            .await?
-            .games
-            .into_iter()
-            .next()
-            .ok_or(Refusal::NoGame)?)
+        let checked = self.seating.check(plan, caller, deadline).await?;
+        Ok(checked.games.into_iter().next().ok_or(Refusal::NoGame)?)
+    }
+
+    pub fn check_cooldown(&self, caller: Caller, request: GameRequest) -> Result<(), Refusal> {
+        let settings = self.settings.get(caller.installed_guild());
+        self.cooldowns.begin(caller, request.is_challenge(), &settings).map(drop)
     }
 
     /// Applies a person's action to a game.
@@ -151,7 +151,7 @@ impl Lobby {
         let settings = self.settings.get(caller.installed_guild());
         let max_games = settings.max_games;
         let plan = |channel: &ChannelGames, now| {
-            let mut game = selector.find(channel, caller.user)?.clone();
+            let mut game = selector.find(channel, caller.user, now)?.clone();
             if action == Action::Rematch && game.link().is_some() {
                 caller.may_search?;
             }
@@ -160,7 +160,7 @@ impl Lobby {
         };
         let ctx = WriteContext::request(caller, selector.id());
         let cooldown = self.cooldowns.begin(caller, action == Action::ChallengeAgain, &settings)?;
-        let committed = self.change(&ctx, plan).await.inspect(|_| cooldown.keep())?;
+        let committed = self.updater.change(&ctx, plan).await.inspect(|_| cooldown.keep())?;
         Ok(self.pair_if_searching(committed).await)
     }
 
@@ -169,7 +169,7 @@ impl Lobby {
         let ctx = WriteContext::request(caller, selector.id());
         let refreshed = self.committer.refresh(&ctx, self.time.now()).await;
         self.live.read(caller.place.channel, |channel| {
-            match (selector.find(channel, caller.user), refreshed) {
+            match (selector.find(channel, caller.user, self.time.now()), refreshed) {
                 (found, Err(error)) if found.is_err() || channel.needs_reload => Err(error.into()),
                 (found, _) => found.cloned(),
             }
@@ -230,6 +230,17 @@ impl Lobby {
             .collect()
     }
 
+    /// The servers that have a search, or a game against a stranger.
+    pub fn guilds_with_cross_server_games(&self) -> HashSet<GuildId> {
+        let has_any = |games: &[Game]| games.iter().any(|game| game.terms.cross_server.is_some());
+        self.live
+            .by_channel
+            .iter()
+            .filter(|it| has_any(&it.live))
+            .filter_map(|it| it.guild)
+            .collect()
+    }
+
     /// Ends some games of a channel that is gone with no result, overdue or not.
     pub async fn end_games_in(
         &self,
@@ -254,7 +265,8 @@ impl Lobby {
     /// The game in memory that the caller's typed commands are about, if it has a board.
     pub fn cached_for(&self, caller: Caller) -> Option<GameKey> {
         self.live.read(caller.place.channel, |channel| {
-            let game = GameSelector::Own { tic_tac_toe: false }.find(channel, caller.user).ok();
+            let own = GameSelector::Own { tic_tac_toe: false };
+            let game = own.find(channel, caller.user, self.time.now()).ok();
             game.filter(|game| !game.awaits_board()).map(Game::key)
         })
     }
@@ -276,7 +288,10 @@ impl Lobby {
         let plan = |channel: &ChannelGames, _| {
             Ok(Plan::single(channel.game(game.id).ok_or(Refusal::GameOver)?.with_ping(ping)?))
         };
-        self.change(&WriteContext::internal(game.place, Some(game.id)), plan).await.map(drop)
+        self.updater
+            .change(&WriteContext::internal(game.place, Some(game.id)), plan)
+            .await
+            .map(drop)
     }
 
     /// Puts a game that was read from the store into memory.
@@ -316,7 +331,7 @@ impl Lobby {
             let waiting = channel.game(game.id).filter(|game| game.awaits_board());
             Ok(Plan::single(waiting.and_then(|game| change(game, now)).ok_or(Refusal::Stale)?))
         };
-        match self.change(&WriteContext::internal(game.place, Some(game.id)), plan).await {
+        match self.updater.change(&WriteContext::internal(game.place, Some(game.id)), plan).await {
             Err(RequestError::Fault(error)) => Err(error),
             other => Ok(other.is_ok()),
         }
@@ -351,81 +366,6 @@ impl Lobby {
             let game = channel.game(game.id).filter(|it| it.is_live()).ok_or(Refusal::GameOver)?;
             Ok(Plan::single(game.with_downtime(self.live.downtime(channel, game, now), now)))
         };
-        self.change(&WriteContext::internal(game.place, Some(game.id)), plan).await
-    }
-
-    /// Commits what `plan` makes of a channel's games.
-    ///
-    /// An ordinary move is planned from memory and committed at once. Anything else, and any
-    /// refusal, is decided only after a fresh read.
-    async fn change(
-        &self,
-        ctx: &WriteContext,
-        plan: impl Planner,
-    ) -> Result<Committed, RequestError> {
-        let now = self.time.now();
-        let from_memory = self.live.read(ctx.place.channel, |channel| {
-            channel.is_up_to_date(now).then(|| plan(channel, now))
-        });
-        let may_take_seat = match from_memory {
-            Some(Ok(simple)) if !simple.needs_checks() => {
-                if let Some(committed) = self.committer.commit(ctx, simple, None).await? {
-                    return Ok(committed);
-                }
-                false
-            }
-            Some(Err(_)) => false,
-            Some(Ok(_)) | None => true,
-        };
-        self.retry_commit(ctx, may_take_seat, plan).await
-    }
-
-    /// Reads, plans and commits until that works, is refused, or runs out of time.
-    ///
-    /// Requests that may take a seat go in turns, by person and by channel. Otherwise a crowd would
-    /// all retry after each commit, and one person could pass their limits in many channels at once.
-    async fn retry_commit(
-        &self,
-        ctx: &WriteContext,
-        may_take_seat: bool,
-        plan: impl Planner,
-    ) -> Result<Committed, RequestError> {
-        let turns = async {
-            let caller = ctx.caller.filter(|_| may_take_seat)?;
-            let person = self.people.lock(caller.user).await;
-            Some((person, self.channels.lock(caller.place.channel).await))
-        };
-        let _turns = self.db.wait_in_queue(ctx.deadline, turns).await?;
-        let ctx = &WriteContext { deadline: ctx.deadline.max(request_deadline()), ..*ctx };
-        loop {
-            if let Some(committed) = self.try_commit(ctx, &plan).await? {
-                self.seating.record_ping(&committed);
-                return Ok(committed);
-            }
-        }
-    }
-
-    /// Reads, plans and commits once. Returns `None` if another write came first.
-    async fn try_commit(
-        &self,
-        ctx: &WriteContext,
-        plan: &impl Planner,
-    ) -> Result<Option<Committed>, RequestError> {
-        let version = self.committer.refresh(ctx, ctx.moment(&self.time)).await?;
-        let moment = ctx.moment(&self.time);
-        let plan = self.live.read(ctx.place.channel, |channel| plan(channel, moment));
-        let Some(caller) = ctx.caller else {
-            return Ok(self.committer.commit(ctx, plan?, None).await?);
-        };
-        // This comes before a refusal, which an earlier delivery of the same click may have caused.
-        self.db.check_not_applied(caller.interaction, ctx.deadline).await?;
-        let plan = self.seating.check(plan?, caller, ctx.deadline).await?;
-        let version = plan.takes_seat.then_some(version);
-        Ok(self.committer.commit(ctx, plan, version).await?)
+        self.updater.change(&WriteContext::internal(game.place, Some(game.id)), plan).await
     }
 }
-
-/// Works out a change from a channel's games and the time. It runs again after each conflict.
-trait Planner: Fn(&ChannelGames, Timestamp) -> Result<Plan, RequestError> {}
-
-impl<F: Fn(&ChannelGames, Timestamp) -> Result<Plan, RequestError>> Planner for F {}

@@ -48,7 +48,7 @@ impl Ping {
     /// The ping that is due with no request to send it, if any.
     pub fn due(game: &Game, now: Timestamp) -> Option<Self> {
         if game.owes_ping() {
-            let has_just_begun = game.position.played() < 2;
+            let has_just_begun = game.position.played() == 0;
             return game.seated().next().map(if has_just_begun {
                 Self::Paired
             } else {

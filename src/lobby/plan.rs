@@ -81,9 +81,7 @@ impl Plan {
             games: seat(channel, game, by, now)?,
             ..Self::default()
         };
-        let replaced = plan.games.len() - 1;
-        let counted = channel.live.iter().filter(|game| game.terms.tournament.is_none()).count();
-        if counted - replaced >= max_games.into() {
+        if plan.other_games_in(channel, by) >= max_games.into() {
             let is_server_limit = max_games < MAX_CHANNEL_GAMES;
             return Err(if is_server_limit { Refusal::ChannelLimit } else { Refusal::ChannelFull });
         }
@@ -134,6 +132,17 @@ impl Plan {
                 Ok(Self { consults_engine, ping, ..Self::single(next) })
             }
         }
+    }
+
+    /// How many games count against the channel's limit. A game against the computer shares the
+    /// place of its player's open challenge.
+    fn other_games_in(&self, channel: &ChannelGames, by: UserId) -> usize {
+        let is_against_computer = self.games.iter().any(|game| game.computer().is_some());
+        let is_shared =
+            |game: &Game| is_against_computer && game.is_open() && game.is_challenge_by(by);
+        let is_replaced = |game: &Game| self.games.iter().any(|it| it.id == game.id);
+        let counted = channel.live.iter().filter(|game| game.terms.tournament.is_none());
+        counted.filter(|game| !is_shared(game) && !is_replaced(game)).count()
     }
 
     /// Whether this depends on the caller's games in other channels.

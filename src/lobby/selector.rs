@@ -1,9 +1,14 @@
 //! Which of a channel's games a request is about.
 
+use std::time::Duration;
+
 use super::channel::ChannelGames;
-use crate::model::{Game, GameId, Refusal, Timestamp, UserId};
+use crate::model::{Ending, Game, GameId, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 use crate::runtime::RequestError;
+
+/// A command that comes this soon after the end of a quick game may have been typed for it.
+const TYPING_TIME: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy)]
 pub enum GameSelector {
@@ -11,6 +16,8 @@ pub enum GameSelector {
     Game(GameId),
     /// The caller's own. A `/ttt` command leaves a game of Connect Four alone.
     Own { tic_tac_toe: bool },
+    /// The same, to resign it. That cannot be taken back, so any doubt is asked about.
+    Resign { tic_tac_toe: bool },
     /// The one that the caller's typed move is for.
     Drop,
     /// The one in which this person is seated.
@@ -22,12 +29,23 @@ impl GameSelector {
         if let Self::Game(id) = self { Some(id) } else { None }
     }
 
-    pub(super) fn find(self, channel: &ChannelGames, user: UserId) -> Result<&Game, RequestError> {
+    pub(super) fn find(
+        self,
+        channel: &ChannelGames,
+        user: UserId,
+        now: Timestamp,
+    ) -> Result<&Game, RequestError> {
         match self {
             Self::Game(id) => Ok(channel.game(id).ok_or(Refusal::UnknownButton)?),
             Self::Own { tic_tac_toe: false } => own_game(channel, user, Seats::all(channel, user)),
             Self::Own { tic_tac_toe: true } => own_tic_tac_toe(channel, user),
-            Self::Drop => drop_target(channel, user),
+            Self::Resign { tic_tac_toe } => confirm_resignation(
+                channel,
+                Self::Own { tic_tac_toe }.find(channel, user, now)?,
+                user,
+                now,
+            ),
+            Self::Drop => confirm_move(channel, drop_target(channel, user, now)?, user, now),
             Self::SeatOf(player) => {
                 Ok(Seats::all(channel, player).choose()?.ok_or(Refusal::PlayerHasNoGame)?)
             }
@@ -65,9 +83,9 @@ impl<'a> Seats<'a> {
         }
     }
 
-    /// Narrows the choice to where a move can be made. A challenge that is newer than any other
-    /// turn has just been made, and so the move is its first.
-    fn for_move(self) -> Self {
+    /// Narrows the choice to where a move can be made. A challenge that has just been made, and is
+    /// newer than any other turn, gets its first move.
+    fn for_move(self, now: Timestamp) -> Self {
         let user = self.user;
         let mut seats = self.preferring(has_columns);
         if quick_game(&seats.games).is_some() {
@@ -78,7 +96,9 @@ impl<'a> Seats<'a> {
         }
         let seats = seats.preferring(|game| game.awaits(user));
         let newest = seats.games.iter().map(|game| game.clock.adjusted_at).max();
-        seats.preferring(|game| game.is_challenge() && Some(game.clock.adjusted_at) == newest)
+        seats.preferring(|game| {
+            game.awaits_first_move(user, now) && Some(game.clock.adjusted_at) == newest
+        })
     }
 }
 
@@ -127,12 +147,16 @@ fn own_tic_tac_toe(channel: &ChannelGames, user: UserId) -> Result<&Game, Reques
     }
 }
 
-fn drop_target(channel: &ChannelGames, user: UserId) -> Result<&Game, RequestError> {
+fn drop_target(
+    channel: &ChannelGames,
+    user: UserId,
+    now: Timestamp,
+) -> Result<&Game, RequestError> {
     let invited: Vec<&Game> = invitations(channel, user).filter(|it| has_columns(it)).collect();
     // A move typed just as a game ended was meant for that game, and not for an older challenge.
     let is_newest =
         |game: &Game| last_played(channel, user).is_none_or(|(at, _)| game.challenged_since(at));
-    let seats = Seats::all(channel, user).for_move();
+    let seats = Seats::all(channel, user).for_move(now);
     if invited.is_empty() {
         return own_game(channel, user, seats);
     }
@@ -147,6 +171,58 @@ fn drop_target(channel: &ChannelGames, user: UserId) -> Result<&Game, RequestErr
             return Err(RequestError::Ambiguous { games, has_own });
         }
     })
+}
+
+/// Asks before resigning a `1d` game, if a challenge or a game that has just ended may be meant.
+fn confirm_resignation<'a>(
+    channel: &'a ChannelGames,
+    game: &'a Game,
+    user: UserId,
+    now: Timestamp,
+) -> Result<&'a Game, RequestError> {
+    let Seats { games, .. } = Seats::all(channel, user);
+    let is_in_doubt =
+        games.iter().any(|it| it.is_challenge()) || sudden_ending(channel, user, now).is_some();
+    if is_in_doubt && is_slow_in_play(game) && game.computer().is_none() {
+        return Err(RequestError::WhichGame(in_fixed_order(&games)));
+    }
+    Ok(game)
+}
+
+/// Asks before moving in a game that is not quick, if a quick one may be meant: one that has just
+/// ended off the board, or a challenge that has come since the last move.
+fn confirm_move<'a>(
+    channel: &'a ChannelGames,
+    game: &'a Game,
+    user: UserId,
+    now: Timestamp,
+) -> Result<&'a Game, RequestError> {
+    if !is_slow_in_play(game) {
+        return Ok(game);
+    }
+    let is_new = |it: &&Game| {
+        it.is_quick() && has_columns(it) && it.challenged_since(game.clock.adjusted_at)
+    };
+    let mut games: Vec<&Game> = invitations(channel, user).filter(is_new).collect();
+    let was_cut_short = sudden_ending(channel, user, now)
+        .is_some_and(|it| it.awaits(user) && it.position.outcome().is_none());
+    if games.is_empty() && !(was_cut_short && game.awaits(user)) {
+        return Ok(game);
+    }
+    games.push(game);
+    Err(RequestError::WhichGame(in_fixed_order(&games)))
+}
+
+/// The quick game that has just ended, unless the person resigned it.
+fn sudden_ending(channel: &ChannelGames, user: UserId, now: Timestamp) -> Option<&Game> {
+    let (ended_at, game) = last_played(channel, user)?;
+    let has_resigned = game.ending() == Some(Ending::Resigned { loser: game.side_of(user)? });
+    (game.is_quick() && !has_resigned && now < ended_at + TYPING_TIME).then_some(game)
+}
+
+/// True for a game in play that has a `1d` clock, or is against the computer.
+fn is_slow_in_play(game: &Game) -> bool {
+    game.is_live() && !game.is_challenge() && !game.is_quick()
 }
 
 fn has_columns(game: &Game) -> bool {

@@ -98,9 +98,8 @@ pub struct GuildSettings {
     pub looking_role: Option<RoleId>,
     #[serde(skip_serializing_if = "is_default")]
     looking_pinged_at: Timestamp,
-    /// Whether games between servers are off.
     #[serde(skip_serializing_if = "is_default")]
-    pub is_local_only: bool,
+    pub cross_server_off: bool,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
 }
@@ -122,7 +121,7 @@ impl Default for GuildSettings {
             champion_role: None,
             looking_role: None,
             looking_pinged_at: Timestamp::default(),
-            is_local_only: false,
+            cross_server_off: false,
             seasons: Vec::new(),
         }
     }
@@ -171,7 +170,7 @@ impl GuildSettings {
     }
 
     pub fn check_can_search(&self) -> Result<(), Refusal> {
-        if self.is_local_only {
+        if self.cross_server_off {
             return Err(Refusal::CrossServerOff);
         }
         Ok(())
@@ -212,7 +211,7 @@ impl GuildSettings {
             Setting::Zone(zone) => next.zone = Some(zone),
             Setting::ChampionRole(role) => next.champion_role = role,
             Setting::LookingRole(role) => next.looking_role = role,
-            Setting::CrossServer(on) => next.is_local_only = !on,
+            Setting::CrossServer(on) => next.cross_server_off = !on,
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }

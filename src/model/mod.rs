@@ -20,8 +20,7 @@ mod zone;
 pub use game::{
     ANYONE_AFTER, Action, Appearance, ArenaStanding, Clock, CrossServer, Ending, Game, GameSetup,
     GameTerms, MAX_RATED_PER_DAY, OfferKind, Phase, Player, RATED_DAY, REMATCH_WINDOW, RatingMode,
-    Rematch, SEARCH_LASTS, Search, SentPing, ShownRating, TournamentSlot, TurnEvent,
-    searches_barred_until,
+    Rematch, SEARCH_LASTS, Search, SentPing, TournamentSlot, TurnEvent, searches_barred_until,
 };
 pub use guild_settings::{
     Edit, GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member, Setting,
@@ -34,7 +33,8 @@ pub use prefs::{PingLevel, Prefs, Theme};
 pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile};
 pub use puzzle_attempt::{AttemptKey, AttemptResult, Day, PuzzleAttempt, streak};
 pub use rating::{
-    HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, Tally,
+    HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, ShownRating,
+    Tally,
 };
 pub use refusal::Refusal;
 pub use serde_default::is_default;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use super::{GuildId, ShownRating, Timestamp, UserId};
+use super::{GuildId, Timestamp, UserId};
 use crate::rules::{BySide, Outcome, Side};
 
 /// The deviation grows once for each full period without a rated game.
@@ -32,6 +32,14 @@ pub struct Rating {
     /// In millionths.
     volatility: i32,
     at: Timestamp,
+}
+
+/// A rating between servers, which is all that an opponent learns of a player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShownRating {
+    pub points: i32,
+    pub provisional: bool,
 }
 
 /// A rating before and after one game, in whole points.

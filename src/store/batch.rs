@@ -37,9 +37,9 @@ impl Batch<'_> {
     fn statements(&self) -> Vec<Statement> {
         let mut versions = self.channel_versions;
         versions.sort_unstable();
-        // Ended games go first, so that a search has ended before its player's next one begins.
+        // A search goes last, so that its player's earlier one has ended by then.
         let mut games: Vec<(usize, &Game)> = self.games.iter().enumerate().collect();
-        games.sort_by_key(|(_, game)| (game.is_live(), game.id.0));
+        games.sort_by_key(|(_, game)| (game.is_searching(), game.id.0));
         let mut ratings: Vec<&PlayerRating> = self.ratings.iter().collect();
         ratings.sort_by_key(|rating| rating.player);
         let mut statements = Vec::new();

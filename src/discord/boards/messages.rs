@@ -73,6 +73,11 @@ impl LockedBoard {
         !is_posted && game.is_live() && !game.awaits_board() && !game.terms.is_without_bot
     }
 
+    /// A stranger's move comes with no click here, which could mend the board.
+    fn is_against_stranger(&self) -> bool {
+        self.game.is_live() && self.game.link().is_some()
+    }
+
     fn drawn_position(&self) -> Option<Position> {
         Position::from_moves(self.game.variant(), &self.state.drawn.as_ref()?.1).ok()
     }
@@ -155,7 +160,11 @@ impl Boards {
 
     /// Posts a game's first board with no interaction to answer, and stores the message's id.
     pub async fn post(&self, game: &Game, view: &View) -> RestResult<Post> {
-        let post = self.rest.post(game.place.channel, view, &game.id.to_string()).await?;
+        self.post_with_nonce(game, view, &game.id.to_string()).await
+    }
+
+    async fn post_with_nonce(&self, game: &Game, view: &View, nonce: &str) -> RestResult<Post> {
+        let post = self.rest.post(game.place.channel, view, nonce).await?;
         self.lobby.set_message(game, post.id()?).await;
         Ok(post)
     }
@@ -236,7 +245,23 @@ impl Boards {
                 self.mark_drawn(board).await;
             }
         }
-        self.draw(board).await
+        match self.draw(board).await {
+            Err(EditError::Discord(error))
+                if error.has_code(&UNEDITABLE) && board.is_against_stranger() =>
+            {
+                Box::pin(self.post_anew(board)).await
+            }
+            drawn => drawn,
+        }
+    }
+
+    /// Replaces a board that has been deleted, or whose thread is archived. A post reopens that.
+    async fn post_anew(&self, board: &mut LockedBoard) -> Result<(), EditError> {
+        let Game { id, version, .. } = board.game;
+        let view = self.view(&board.game);
+        self.post_with_nonce(&board.game, &view, &format!("{id}-{version}")).await?;
+        self.mark_drawn(board).await;
+        Ok(())
     }
 
     /// Edits the current message if it is behind.

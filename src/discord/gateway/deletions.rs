@@ -10,6 +10,7 @@ use crate::discord::features::Shared;
 use crate::discord::http::Rest;
 use crate::lobby::Lobby;
 use crate::model::{ChannelId, GuildId};
+use crate::services::guilds::Guilds;
 use crate::services::tournaments::Tournaments;
 
 pub struct Deletions {
@@ -57,6 +58,14 @@ impl Deletions {
         for channel in self.lobby.channels_with_games(guild) {
             // A fault has been logged, and those games then end on time.
             let _ = self.lobby.end_games_in(channel, |it| it.terms.cross_server.is_some()).await;
+        }
+    }
+
+    /// Does the same for the servers that removed the bot while it was away.
+    pub async fn catch_up(&self, guilds: &Guilds) {
+        let all = self.lobby.guilds_with_cross_server_games().into_iter();
+        for guild in all.filter(|&guild| guilds.is_member(guild) == Some(false)) {
+            self.end_cross_server_games(guild).await;
         }
     }
 

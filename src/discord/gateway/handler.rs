@@ -59,6 +59,7 @@ impl EventHandler for Handler {
             let guilds = ready.guilds.iter().map(|guild| guild.id).collect();
             let _ = self.registrar.send(Notice::Connected(ready.application.id, guilds)).await;
         }
+        self.deletions.catch_up(&self.guilds).await;
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
@@ -108,7 +109,7 @@ impl RawEventHandler for Handler {
             Event::GuildCreate(it) => self.guilds.set_member(it.guild.id.into(), true),
             // A server that is only unavailable is in an outage, and still has the bot.
             Event::GuildDelete(it) if it.guild.unavailable => {
-                self.guilds.set_member(it.guild.id.into(), true)
+                self.guilds.set_member(it.guild.id.into(), true);
             }
             Event::GuildDelete(it) => self.guild_left(it.guild.id.into()).boxed().await,
             // Unboxed, the rare events would enlarge the task of every move.

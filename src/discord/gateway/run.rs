@@ -169,7 +169,7 @@ impl Background {
             never = db.run_checkpoints() => never,
             never = db.close_unused() => never,
             never = self.timers.run() => never,
-            never = self.lobby.matchmaker.run() => never,
+            never = Box::pin(self.lobby.matchmaker.run()) => never,
             never = self.lobby.unseen.run() => never,
             never = self.guilds.run() => never,
             never = self.maintenance.run() => never,

@@ -15,6 +15,7 @@ pub struct Access {
     pub member: Member,
     /// The channel that this is a thread of, if it is one.
     pub parent: Option<ChannelId>,
+    pub is_private_thread: bool,
     /// Whether only the commands are here: by a person's own install, or a server's that has no bot.
     pub is_without_bot: bool,
     /// The application to invite, if this is a server without the bot.
@@ -70,6 +71,7 @@ impl Access {
         Self {
             member: member(fields, held.unwrap_or_default()),
             parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
+            is_private_thread: thread.is_some_and(|it| it.kind == ChannelType::PrivateThread),
             is_without_bot,
             to_invite: fields.guild.filter(|_| is_without_bot).map(|_| fields.application),
             has_commands: has_commands(fields),

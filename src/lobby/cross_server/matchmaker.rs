@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 use crate::lobby::commit::{Committer, WriteContext};
 use crate::lobby::events::{Events, LobbyEvent};
+use crate::lobby::live::LiveGames;
 use crate::lobby::pings::Ping;
 use crate::lobby::plan::Plan;
 use crate::model::{Game, GameKey, RATED_DAY, Shards};
@@ -23,6 +24,7 @@ pub struct Matchmaker {
     settings: Arc<SettingsCache>,
     time: Arc<Time>,
     uptime: Arc<Uptime>,
+    live: Arc<LiveGames>,
     committer: Arc<Committer>,
     events: Events,
     /// Pairings take turns, or a crowd would all pick one opponent, and all but one try again.
@@ -32,6 +34,7 @@ pub struct Matchmaker {
 impl Matchmaker {
     pub(in crate::lobby) fn new(
         runtime: &Runtime,
+        live: Arc<LiveGames>,
         committer: Arc<Committer>,
         events: Events,
     ) -> Self {
@@ -41,6 +44,7 @@ impl Matchmaker {
             settings: runtime.settings.clone(),
             time: runtime.time.clone(),
             uptime: runtime.uptime.clone(),
+            live,
             committer,
             events,
             turn: Mutex::default(),
@@ -66,14 +70,16 @@ impl Matchmaker {
 
     async fn look_for_all(&self) -> Result<(), StoreError> {
         let read = |store| Store::searches(store, self.shards);
-        let mut waiting = Vec::new();
-        for game in self.db.with_deadline(request_deadline(), read).await? {
-            match self.pair(game.key(), false).await? {
-                Some(paired) => self.events.send(LobbyEvent::GameChanged(paired.key())),
-                None => waiting.push(game),
+        let keys = self.db.with_deadline(request_deadline(), read).await?;
+        if keys.is_empty() {
+            return Ok(());
+        }
+        for &key in &keys {
+            if self.pair(key, false).await?.is_some() {
+                self.events.send(LobbyEvent::GameChanged(key));
             }
         }
-        self.recount(&waiting).await
+        self.recount(keys).await
     }
 
     /// Returns the game that this search has become, if it has found an opponent.
@@ -106,7 +112,8 @@ impl Matchmaker {
         if self.stop_if_barred(&own, deadline).await? {
             return Ok(None);
         }
-        let best = || self.db.with_deadline(deadline, |store| store.best_match(&own, now));
+        let best =
+            || self.db.with_deadline(deadline, |store| store.best_match(&own, self.shards, now));
         while let Some(other) = best().await? {
             if !self.stop_if_barred(&other, deadline).await? {
                 return self.link(&own, &other, deadline).await;
@@ -134,21 +141,23 @@ impl Matchmaker {
 
     /// Leaves a search open in its channel alone, if its server has turned searches off meanwhile.
     async fn stop_if_barred(&self, game: &Game, deadline: Instant) -> Result<bool, StoreError> {
-        let is_barred = self.settings.get_anywhere(game.place.guild, deadline).await?.is_local_only;
+        let is_barred =
+            self.settings.get_anywhere(game.place.guild, deadline).await?.cross_server_off;
         if is_barred {
             self.update(game.without_search()).await?;
         }
         Ok(is_barred)
     }
 
-    async fn recount(&self, waiting: &[Game]) -> Result<(), StoreError> {
-        if waiting.is_empty() {
-            return Ok(());
-        }
+    /// Tells those who are still waiting how many are looking now.
+    async fn recount(&self, keys: Vec<GameKey>) -> Result<(), StoreError> {
         let now = self.time.now();
         let count = |store| Store::count_searches(store, None, now);
         let looking = self.db.with_deadline(request_deadline(), count).await?.max(1);
-        for game in waiting.iter().filter_map(|game| game.with_count(looking, now)) {
+        let recounted = |key: GameKey| {
+            self.live.read(key.channel, |it| it.game(key.id)?.with_count(looking, now))
+        };
+        for game in keys.into_iter().filter_map(recounted) {
             self.update(game).await?;
         }
         Ok(())

@@ -107,7 +107,7 @@ impl CrossServerSeating {
         channel.merge(&[], games, now);
         let settings = self.settings.get_anywhere(game.place.guild, deadline).await?;
         let seated = Plan::start(&channel, game, stranger, settings.max_games, now).ok();
-        let seated = seated.filter(|_| !settings.is_local_only);
+        let seated = seated.filter(|_| !settings.cross_server_off);
         plan.games.extend(seated.ok_or(Refusal::StrangerUnavailable)?.games);
         plan.linked_channel = Some(version);
         Ok(())

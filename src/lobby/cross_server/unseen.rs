@@ -35,16 +35,14 @@ impl UnseenGames {
         }
     }
 
-    /// A process that has every shard has nobody to hear from.
+    /// A process that has every shard looks only once, for what earlier processes have left.
     pub async fn run(&self) -> Infallible {
-        if self.shards.count() == self.shards.total() {
-            return std::future::pending().await;
-        }
         loop {
             tokio::time::sleep(READ_EVERY).await;
-            if self.uptime.health().database {
-                // A fault has been logged, and the next round does what this one could not.
-                let _ = self.take_in().await;
+            // A fault has been logged, and the next round does what this one could not.
+            let has_read = self.uptime.health().database && self.take_in().await.is_ok();
+            if has_read && self.shards.count() == self.shards.total() {
+                return std::future::pending().await;
             }
         }
     }

@@ -1,8 +1,16 @@
 //! What can be done with a challenge: accepting, joining, ending it, and making it again.
 
-use super::{Ending, Game, GameSetup, Phase, Player, RatingMode, Rematch, swapped};
+use std::time::Duration;
+
+use super::{Ending, Game, GameSetup, Phase, Player, Rematch, swapped};
 use crate::model::{GameId, Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
+
+/// How long a challenge with a `1d` clock is what its starter's typed move is taken to be for.
+const FIRST_MOVE_WITHIN: Duration = Duration::from_mins(1);
+
+/// A second tap on the button that made a challenge comes within this time.
+const SECOND_TAP: Duration = Duration::from_secs(2);
 
 impl Game {
     /// True for a challenge that anyone may join.
@@ -12,6 +20,17 @@ impl Game {
 
     pub fn is_challenge_by(&self, user: UserId) -> bool {
         self.is_challenge() && self.person(self.starter()) == Some(user)
+    }
+
+    /// True for a challenge that `user` has just made, and in which they have yet to move.
+    pub fn awaits_first_move(&self, user: UserId, now: Timestamp) -> bool {
+        let is_new = self.is_quick() || self.challenged_since(now.minus(FIRST_MOVE_WITHIN));
+        is_new && self.is_challenge_by(user) && self.awaits(user)
+    }
+
+    /// True if a press on this challenge is likely a second tap on **Challenge again**.
+    pub fn was_just_repeated(&self, now: Timestamp) -> bool {
+        self.appearance.is_repeat && self.challenged_since(now.minus(SECOND_TAP))
     }
 
     /// Refuses unless this is an open challenge that `user` has made.
@@ -25,9 +44,8 @@ impl Game {
 
     /// True if both have the same board and clock, and both are rated or neither is.
     pub fn has_same_terms(&self, other: &Self) -> bool {
-        let terms = |game: &Self| {
-            (game.variant(), game.clock.time_control, game.terms.mode == RatingMode::Casual)
-        };
+        let terms =
+            |game: &Self| (game.variant(), game.clock.time_control, game.was_meant_as_rated());
         terms(self) == terms(other)
     }
 

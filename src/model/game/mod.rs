@@ -21,9 +21,7 @@ use std::time::Duration;
 pub use action::Action;
 pub use appearance::Appearance;
 pub use clock::Clock;
-pub use cross_server::{
-    ANYONE_AFTER, CrossServer, SEARCH_LASTS, Search, ShownRating, searches_barred_until,
-};
+pub use cross_server::{ANYONE_AFTER, CrossServer, SEARCH_LASTS, Search, searches_barred_until};
 pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch, TurnEvent};
 pub use phase::{Ending, Phase};
 pub use pings::SentPing;
@@ -94,8 +92,7 @@ impl Game {
             message: None,
         };
         game.terms.swapped = setup.starter == Side::Yellow;
-        game.terms.mode =
-            if setup.rated && game.can_be_rated() { RatingMode::Rated } else { RatingMode::Casual };
+        game.set_rated(setup.rated);
         if game.computer().is_some() {
             game.begin(now);
         }
@@ -118,7 +115,7 @@ impl Game {
             starter: self.starter(),
             variant: self.variant(),
             time_control: self.clock.time_control,
-            rated: self.terms.mode != RatingMode::Casual,
+            rated: self.was_meant_as_rated(),
             language: self.appearance.language,
             is_without_bot: self.terms.is_without_bot,
         }

@@ -60,6 +60,17 @@ impl Game {
         self.terms.mode == RatingMode::Rated
     }
 
+    /// Also true for a game that the daily limit has made casual.
+    pub(super) fn was_meant_as_rated(&self) -> bool {
+        self.terms.mode != RatingMode::Casual
+    }
+
+    /// A game that cannot be rated is casual either way.
+    pub(super) fn set_rated(&mut self, rated: bool) {
+        self.terms.mode =
+            if rated && self.can_be_rated() { RatingMode::Rated } else { RatingMode::Casual };
+    }
+
     /// True for a game in play that is rated or in a tournament. Fair play applies to these.
     pub fn has_stakes(&self) -> bool {
         let is_in_play = self.is_live() && !self.is_challenge();

@@ -38,9 +38,7 @@ impl Store {
                    WHERE ended_at IS NOT NULL AND ended_at / 1000 >= $4 / 1000
                    AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
         let query = query_for_shards(sql, shards).bind(moment.0.cast_signed());
-        let read =
-            |row: &dyn Row| Ok(GameKey { channel: ChannelId(id(row, 1)?), id: game_id(row)? });
-        self.db.fetch_all(query, read).await
+        self.db.fetch_all(query, read_key).await
     }
 
     /// Deletes the boards that have been drawn, and then adds the new ones.
@@ -70,6 +68,11 @@ pub fn insert_owed(board: OwedBoard) -> Statement {
 
 pub fn read_owed(row: &dyn Row) -> Result<OwedBoard, StoreError> {
     Ok(OwedBoard { game: game_id(row)?, since: Timestamp(number::<i64>(row, 1)?.cast_unsigned()) })
+}
+
+/// Reads a game's id, and then its channel.
+pub(super) fn read_key(row: &dyn Row) -> Result<GameKey, StoreError> {
+    Ok(GameKey { channel: ChannelId(id(row, 1)?), id: game_id(row)? })
 }
 
 fn game_id(row: &dyn Row) -> Result<GameId, StoreError> {

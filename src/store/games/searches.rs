@@ -1,59 +1,78 @@
 //! The open challenges that look for an opponent in every server.
 
+use std::time::Duration;
+
+use super::owed::read_key;
 use super::record::{read_game, select_games};
-use crate::model::{ANYONE_AFTER, Game, SEARCH_LASTS, Shards, Timestamp, UserId};
+use crate::model::{ANYONE_AFTER, Game, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId};
 use crate::store::db::row::number;
-use crate::store::db::{query_for_shards, query_with, signed};
+use crate::store::db::{Query, query_for_shards, query_with, signed};
 use crate::store::{Store, StoreError};
 
-/// Selects the search that may be paired and is nearest in rating on one side. Each starts from the
-/// seeker's rating in the index, so a full pool costs no more than an empty one.
+/// A shard that is up stores that at least every 50 s.
+const SHARD_DOWN_AFTER: Duration = Duration::from_secs(90);
+
+/// Wider than any two ratings are apart.
+const ANY_RANGE: u64 = 1 << 33;
+
+/// Selects the first search of a stretch of an index that may be paired.
 ///
-/// A search has to have its message, or a pairing would overtake the answer that posts it.
-macro_rules! nearest {
-    ($side:literal, $order:literal) => {
+/// It has to have its message, or the pairing would overtake the answer that posts it. Its shard
+/// has to be up, or its player would keep the other waiting.
+macro_rules! first_of {
+    ($stretch:literal, $order:literal) => {
         concat!(
-            "SELECT id FROM (SELECT id FROM games WHERE pool = $1 AND pool_rating ",
-            $side,
-            " $2
-               AND (abs(pool_rating - $2) <= $3 OR pool_since <= $4) AND pool_since > $5
-               AND red <> $6 AND channel <> $7 AND message IS NOT NULL
-               AND red NOT IN (SELECT other FROM blocks WHERE player = $6
-                               UNION ALL SELECT player FROM blocks WHERE other = $6)
-               ORDER BY ",
-            $order,
-            " LIMIT 1) AS nearest"
+            "SELECT id FROM (SELECT id FROM games WHERE pool = $4 AND ", $stretch, "
+               AND pool_since > $8 AND red <> $10 AND channel <> $11 AND message IS NOT NULL
+               AND ((coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3 OR (coalesce(guild, 0) >> 22) % $1
+                    IN (SELECT shard FROM uptime WHERE shards = $1 AND last_at > $9))
+               AND red NOT IN (SELECT other FROM blocks WHERE player = $10
+                               UNION ALL SELECT player FROM blocks WHERE other = $10)
+               ORDER BY ", $order, " LIMIT 1) AS found"
         )
     };
 }
 
+/// Of the nearest above in range, the nearest below, and the oldest who will take anyone, this
+/// selects the nearest. Each is one step into an index, however many are waiting.
+const BEST_MATCH: &str = select_games!(
+    "WHERE id IN (",
+    first_of!("pool_rating BETWEEN $5 AND $5 + $6", "pool_rating, pool_since"),
+    " UNION ALL ",
+    first_of!("pool_rating BETWEEN $5 - $6 AND $5 - 1", "pool_rating DESC, pool_since DESC"),
+    " UNION ALL ",
+    first_of!("pool_since <= $7", "pool_since"),
+    ") ORDER BY abs(pool_rating - $5), pool_since LIMIT 1"
+);
+
 impl Store {
-    /// The search that is nearest in rating, of those that `own` may be paired with now.
-    pub async fn best_match(&self, own: &Game, now: Timestamp) -> Result<Option<Game>, StoreError> {
+    /// The search that `own` is to be paired with now. `shards` are those of the calling process.
+    pub async fn best_match(
+        &self,
+        own: &Game,
+        shards: Shards,
+        now: Timestamp,
+    ) -> Result<Option<Game>, StoreError> {
         let Some((search, user)) = own.search().zip(own.seated().next()) else { return Ok(None) };
-        let sql = select_games!(
-            "WHERE id IN (",
-            nearest!(">=", "pool_rating, pool_since"),
-            " UNION ALL ",
-            nearest!("<", "pool_rating DESC, pool_since DESC"),
-            ") ORDER BY abs(pool_rating - $2), pool_since LIMIT 1"
-        );
-        let range = own.rating_range(now).map_or(i64::MAX, u64::cast_signed);
-        let [open_to_all, lapsed] =
-            [ANYONE_AFTER, SEARCH_LASTS].map(|it| now.minus(it).0.cast_signed());
-        let [user, channel] = [user.0, own.place.channel.0].map(signed);
-        let rating = search.rating.points.into();
-        let values = [pool_of(own), rating, range, open_to_all, lapsed, user, channel];
-        self.db.fetch_optional(query_with(sql, values), read_game).await
+        let range = own.rating_range(now).unwrap_or(ANY_RANGE).cast_signed();
+        let pool = [pool_of(own), search.rating.points.into(), range];
+        let moments =
+            [ANYONE_AFTER, SEARCH_LASTS, SHARD_DOWN_AFTER].map(|it| now.minus(it).0.cast_signed());
+        let seeker = [user.0, own.place.channel.0].map(signed);
+        let values = pool.into_iter().chain(moments).chain(seeker);
+        self.db
+            .fetch_optional(
+                values.fold(query_for_shards(BEST_MATCH, shards), Query::bind),
+                read_game,
+            )
+            .await
     }
 
     /// The searches on these shards that have their message, oldest first.
-    pub async fn searches(&self, shards: Shards) -> Result<Vec<Game>, StoreError> {
-        let sql = select_games!(
-            "WHERE pool IS NOT NULL AND message IS NOT NULL
-             AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3 ORDER BY pool_since"
-        );
-        self.db.fetch_all(query_for_shards(sql, shards), read_game).await
+    pub async fn searches(&self, shards: Shards) -> Result<Vec<GameKey>, StoreError> {
+        let sql = "SELECT id, channel FROM games WHERE pool IS NOT NULL AND message IS NOT NULL
+                   AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3 ORDER BY pool_since";
+        self.db.fetch_all(query_for_shards(sql, shards), read_key).await
     }
 
     /// How many people are looking. If someone is about to, they count once.

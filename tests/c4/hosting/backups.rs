@@ -74,7 +74,7 @@ fn an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole(db: &Da
     for (text, why) in [
         (FORMAT_3.replace("Zoë", &"x".repeat(31)), "line 4: its parts do not fit"),
         (FORMAT_3.replace("\"player\":\"2\"", "\"player\":\"1\""), "line 5: it repeats"),
-        (FORMAT_3.replace("\"id\":\"902\"", "\"id\":\"901\""), "line 7: it repeats"),
+        (FORMAT_3.replace("\"id\":\"902\"", "\"id\":\"901\""), "line 8: it repeats"),
     ] {
         let (succeeded, log) = import(db, text);
         assert!(!succeeded && log.contains(why), "{log}");

@@ -36,6 +36,10 @@ fn a_cooldown_does_not_keep_anyone_from_taking_up_a_challenge() {
     assert_private(&t.say(BOB, "/c4 open"), BOB, "wait between challenges");
     t.say(ALICE, "/c4 open");
     assert_public(&t.say(BOB, "/c4 open"), "<@1> vs 🟡 <@2>");
+    t.say(ADMIN, "/c4-admin threads true");
+    t.say(4, "/c4 open");
+    assert_public(&t.say(BOB, "/c4 open"), "<@4> vs 🟡 <@2>");
+    assert_private(&t.say(BOB, "/c4 open"), BOB, "wait between challenges");
 }
 
 fn open_challenges_that_arrive_together_are_all_paired(db: &Database) {
@@ -98,6 +102,7 @@ fn a_thread_is_offered_the_challenge_in_its_channel_with_no_request() {
 fn a_challenge_stays_open_beside_a_game_against_the_computer_and_pings_at_once_when_joined() {
     for by_button in [true, false] {
         let t = Table::new();
+        t.say(ADMIN, "/c4-admin games-per-channel 1");
         let open = t.say(ALICE, "/c4 open");
         if by_button {
             t.press(ALICE, &open, "Play the computer");

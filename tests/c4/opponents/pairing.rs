@@ -28,7 +28,9 @@ fn rate(t: &Table, db: &Database, user: u64, points: u64) {
 /// Waits until the searches have been looked through again.
 fn assert_still_waiting(t: &Table, messages: &[&Message]) {
     std::thread::sleep(std::time::Duration::from_millis(1500));
-    messages.iter().for_each(|message| assert_public(&t.now(message), "is looking"));
+    for message in messages {
+        assert_public(&t.now(message), "is looking");
+    }
 }
 
 fn the_nearest_rating_goes_first_and_the_range_widens_until_anyone_will_do(db: &Database) {
@@ -151,9 +153,10 @@ fn a_search_can_be_joined_cancelled_or_left_to_lapse_and_the_computer_plays_mean
     assert_public(&t.say_in(EVE, FAR, "/c4 drop 4"), "Computer");
     t.skip(601);
     let lapsed = t.once_it_says(&waiting, "expired");
-    let next = search(&t, &db, CAROL, MAIN, "clock:1d");
-    assert_public(&t.press(EVE, &lapsed, "Challenge again"), STRANGER);
-    t.once_it_says(&next, STRANGER);
+    let again = t.press(EVE, &lapsed, "Challenge again");
+    t.skip(3);
+    assert_public(&t.press(EVE, &again, "Play the computer"), "Computer");
+    assert_public(&search(&t, &db, CAROL, MAIN, "clock:1d"), STRANGER);
 }
 
 #[test]

@@ -11,6 +11,7 @@ on_both_engines!(
     a_game_and_its_rematch_are_played_across_two_processes,
     either_process_can_be_killed_and_its_downtime_is_charged_to_nobody,
     a_crowd_on_two_processes_is_paired_once_each,
+    nobody_is_paired_with_a_process_that_is_down_until_it_is_back,
 );
 
 /// Gives the table of the usual server's process, and the far server's process.
@@ -75,6 +76,19 @@ fn either_process_can_be_killed_and_its_downtime_is_charged_to_nobody(db: &Datab
     t.once_it_says(&game.messages[0], "<@1> ran out of time");
     t.once_it_says(&game.messages[1], "A player from another server ran out of time");
     assert_eq!(db.games(), ["123455 yellow"; 2]);
+}
+
+fn nobody_is_paired_with_a_process_that_is_down_until_it_is_back(db: &Database) {
+    let (mut t, mut other) = two_processes(db);
+    let waiting = search(&t, db, EVE, FAR, "");
+    other.kill();
+    t.skip(100);
+    let own = search(&t, db, ALICE, MAIN, "");
+    assert_public(&own, "is looking");
+    swap(&mut t.bot, &mut other);
+    t.restart_after(5);
+    t.say(MODERATOR, "/c4 help");
+    Boards::of(&t, [(ALICE, own), (EVE, waiting)]).play(&t, "44");
 }
 
 fn a_crowd_on_two_processes_is_paired_once_each(db: &Database) {

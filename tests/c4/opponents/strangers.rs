@@ -146,7 +146,40 @@ fn when_a_channel_or_a_server_goes_the_other_game_ends_and_stays_in_history(db: 
     });
     assert_eq!(t.say(ALICE, "/c4 history").content.matches(STRANGER).count(), 2);
     assert_public(&t.press(ALICE, &board, "Replay"), STRANGER);
-    assert_private(&t.press(ALICE, &board, "Don't pair us again"), ALICE, "no longer know");
+    assert_private(
+        &t.refusal(t.tap(ALICE, &board, "Don't pair us again")),
+        ALICE,
+        "no longer know",
+    );
+}
+
+#[test]
+fn a_removal_that_the_bot_missed_ends_the_game_when_it_is_back() {
+    let db = Database::sqlite();
+    let mut t = two_servers(&db);
+    t.expected.push(50001);
+    let mut game = Boards::pair(&t, &db, "");
+    game.play(&t, "12345");
+    t.bot.kill();
+    t.world().set_removed(FAR_GUILD, true);
+    t.restart_after(600);
+    t.once_it_says(game.board_of(ALICE), "The other player's channel is gone");
+}
+
+#[test]
+fn a_strangers_move_posts_the_board_anew_if_it_was_deleted_or_its_thread_archived() {
+    let db = Database::sqlite();
+    let mut t = two_servers(&db);
+    t.expected.extend([10008, 50083]);
+    t.world().channels.get_mut(&FAR).unwrap().parent = Some(FAR + 1);
+    let game = Boards::pair(&t, &db, "clock:1d");
+    t.world().channels.get_mut(&FAR).unwrap().archived = true;
+    t.press(ALICE, &game.messages[0], "4");
+    let reposted = posted(&t, FAR, &game.messages[1], "your turn");
+    t.press(EVE, &reposted, "4");
+    t.world().messages.remove(&reposted.id);
+    t.say(ALICE, "/c4 drop 4");
+    assert_eq!(pieces(&posted(&t, FAR, &reposted, "your turn.")), 3);
 }
 
 fn deleting_ones_data_resigns_and_leaves_the_strangers_history_whole(db: &Database) {

@@ -77,7 +77,7 @@ fn an_accepted_challenge_does_not_expire() {
 fn of_two_people_who_press_join_at_once_one_is_seated() {
     let t = Table::new();
     let board = t.say(ALICE, "/c4 open");
-    assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Join Play the computer Cancel");
+    assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Join Play the computer Cancel Look everywhere");
     assert_private(&t.press(ALICE, &board, "Join"), ALICE, "against yourself");
     let board = t.press(ALICE, &board, "4");
     let presses = [BOB, CAROL].map(|user| t.tap(user, &board, "Join"));

@@ -24,8 +24,8 @@ enum Status {
 /// Gives the last page if there are not as many as `page`.
 pub fn list(mut games: Vec<Game>, user: UserId, page: u16, render: RenderContext) -> View {
     games.sort_by_key(|game| (status(game, user), game.clock.due));
-    let pages = (0..=page).zip(games.chunks(GAMES_PER_PAGE));
-    let Some((page, shown)) = pages.last() else {
+    let mut pages = (0..=page).zip(games.chunks(GAMES_PER_PAGE));
+    let Some((page, shown)) = pages.next_back() else {
         return View::private(say!(render, "games-none"));
     };
     let paging = Paging { page, has_more: games.len() > (usize::from(page) + 1) * GAMES_PER_PAGE };

@@ -8,7 +8,7 @@ use crate::discord::interaction::{Command, Subcommands, Value};
 use crate::engine::Level;
 use crate::lobby::{GameRequest, Opponent};
 use crate::model::{Game, OfferKind, Refusal};
-use crate::rules::{Move, Side, Variant};
+use crate::rules::{Side, Variant};
 
 /// The English name of the item in a person's context menu, by which Discord identifies it.
 pub const CHALLENGE: &str = "Challenge to Connect Four";
@@ -64,15 +64,12 @@ pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Re
 pub fn as_button(command: &Command<'_>, game: &Game) -> Result<GameButton, Refusal> {
     let revision = game.revision;
     Ok(match command.path[..] {
-        ["drop"] => {
-            let choice = Move::from_number(command.number("column")?);
-            GameButton::Play { choice: choice.ok_or(Refusal::UnknownCommand)?, revision }
-        }
+        ["drop"] => GameButton::Play { choice: game.column(command.number("column")?)?, revision },
         ["resign"] => GameButton::ResignNow,
         ["draw"] => GameButton::Offer { kind: OfferKind::Draw, revision },
         ["undo"] => GameButton::Offer { kind: OfferKind::Undo, revision },
         ["board"] if wants_words(command) => GameButton::Describe,
-        ["board"] => GameButton::Repost,
+        ["board"] => GameButton::Current,
         ["stop"] => GameButton::Stop,
         _ => GameButton::Hint,
     })

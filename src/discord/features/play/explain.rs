@@ -49,11 +49,14 @@ impl Explainer<'_> {
         if games.iter().any(|game| game.place != ctx.caller.place) {
             return ctx.send(prompts::which_thread(games, ctx.private)).await;
         }
-        let pick = |game: &Game| commands::as_button(command, game);
-        match prompts::which_game(games, &commands::as_typed(command), pick, ctx.next_render()) {
-            Ok(question) => ctx.send(question).await,
-            Err(refusal) => ctx.refuse(refusal, None).await,
+        let mut picks = games.iter().map(|game| Ok((game, commands::as_button(command, game)?)));
+        let choices: Vec<_> = picks.clone().flatten().collect();
+        if choices.is_empty() {
+            let refusal = picks.find_map(Result::err);
+            return ctx.refuse(refusal.unwrap_or(Refusal::NoGame), None).await;
         }
+        ctx.send(prompts::which_game(&choices, &commands::as_typed(command), ctx.next_render()))
+            .await
     }
 
     async fn explain_click(&self, click: &GameClick<'_>, why: RequestError) -> Handled {

@@ -176,15 +176,19 @@ impl PlayFeature {
         caller: Caller,
         command: &Command<'_>,
     ) -> Handled {
-        let own = GameSelector::Own { tic_tac_toe: command.is_tic_tac_toe() };
-        let game = self.selected(ctx, caller, own);
+        let tic_tac_toe = command.is_tic_tac_toe();
+        let game = self.selected(ctx, caller, GameSelector::Own { tic_tac_toe });
         let offer = |kind| Action::Offer { kind, revision: None };
         match command.path[..] {
             ["drop"] => {
                 let column = command.required("column", Value::as_i64)?;
                 self.selected(ctx, caller, GameSelector::Drop).act(Action::Drop(column)).await
             }
-            ["resign"] => game.act(Action::Resign).await,
+            ["resign"] => {
+                self.selected(ctx, caller, GameSelector::Resign { tic_tac_toe })
+                    .act(Action::Resign)
+                    .await
+            }
             ["draw"] => game.act(offer(OfferKind::Draw)).await,
             ["undo"] => game.act(offer(OfferKind::Undo)).await,
             ["board"] if commands::wants_words(command) => game.describe().await,

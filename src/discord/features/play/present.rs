@@ -50,16 +50,18 @@ impl Presenter {
         click: &GameClick<'_>,
     ) -> Handled {
         let message = click.click.message;
+        let answer = |key| Some(View::private(say!(ctx.private, key)));
+        let done = |game| views::prompts::done_in_game(&game, ctx.private);
         let (closing, target) = match click.button {
             _ if change.game != click.game => (None, Target::New),
             _ if click.is_on_board() && self.needs_new_message(ctx, message) => (None, Target::New),
             _ if click.is_on_board() => (None, Target::Clicked(message)),
-            GameButton::ResignNow => (Some("answer-resigned"), Target::Current),
-            _ if click.is_choice => (Some("answer-done"), Target::New),
-            _ => (Some("answer-picked"), Target::New),
+            _ if click.is_choice => (self.lobby.cached(change.game).map(done), Target::Current),
+            GameButton::ResignNow => (answer("answer-resigned"), Target::Current),
+            _ => (answer("answer-picked"), Target::New),
         };
         let closed = match closing {
-            Some(key) => ctx.reply.update(&View::private(say!(ctx.private, key))).await,
+            Some(view) => ctx.reply.update(&view).await,
             None => Ok(()),
         };
         self.present(ctx, change, target).await?;

@@ -69,6 +69,9 @@ impl SelectedGame<'_> {
     pub async fn play_computer(&self) -> Handled {
         let challenge = self.find().await?;
         challenge.check_own_open(self.caller.user)?;
+        if challenge.was_just_repeated(self.caller.interaction.created_at()) {
+            return Ok(self.ctx.reply.defer_update().await?);
+        }
         let request = GameRequest::against_computer(challenge.variant());
         let change = self.lobby.start(self.caller, request).await?;
         self.presenter.present(self.ctx, change, Target::New).await

@@ -44,7 +44,7 @@ fn admin() -> Vec<CreateCommandOption> {
         subcommand("language", [languages()]),
         subcommand("tournament-hosts", [who, option(Kind::Role, "host-role").name("role")]),
         subcommand("timezone", [required(Kind::String, ZONE).set_autocomplete(true)]),
-        subcommand("looking-role", [option(Kind::Role, "champion").name("role")]),
+        subcommand("looking-role", [option(Kind::Role, "looking").name("role")]),
         switch("cross-server"),
         subcommand("new-season", []),
     ]

@@ -34,7 +34,7 @@ pub fn settings(
         zone = escape(&settings.zone.clone().unwrap_or_default().to_string()),
         champion = role_or_off(settings.champion_role, render),
         looking = role_or_off(settings.looking_role, render),
-        cross = on_or_off(!settings.is_local_only, render),
+        cross = on_or_off(!settings.cross_server_off, render),
     ));
     lines.extend((settings.threads && lacks_threads).then(|| say!(render, "admin-threads-note")));
     View::private(lines.join("\n"))

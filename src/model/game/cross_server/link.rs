@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CrossServer, ShownRating};
-use crate::model::game::{Ending, Game, Phase, Player, RatingMode, swapped};
-use crate::model::{GameId, Timestamp};
+use super::CrossServer;
+use crate::model::game::{Ending, Game, Phase, Player, swapped};
+use crate::model::{GameId, ShownRating, Timestamp};
 use crate::rules::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,9 +74,7 @@ impl Game {
         let rating = change.map(|it| ShownRating { points: it.to, provisional: it.provisional });
         let link = Link { game, rating: rating.unwrap_or(link.rating) };
         self.terms.cross_server = Some(CrossServer::Link(link));
-        if before.terms.mode != RatingMode::Casual {
-            self.terms.mode = RatingMode::Rated;
-        }
+        self.set_rated(before.was_meant_as_rated());
     }
 
     /// It is rated only if both searches were.
@@ -84,7 +82,7 @@ impl Game {
         let mut next = self.next_version();
         let link = Link { game: other.id, rating: other.search()?.rating };
         next.terms.cross_server = Some(CrossServer::Link(link));
-        next.terms.mode = if other.is_rated() { self.terms.mode } else { RatingMode::Casual };
+        next.set_rated(self.is_rated() && other.is_rated());
         next.seats.yellow = Some(Player::Stranger);
         if side == Side::Yellow {
             next.swap_sides();

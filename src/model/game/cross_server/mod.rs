@@ -17,11 +17,3 @@ pub enum CrossServer {
     Search(Search),
     Link(Link),
 }
-
-/// A rating between servers, which is all that an opponent learns of a player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ShownRating {
-    pub points: i32,
-    pub provisional: bool,
-}

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CrossServer, ShownRating};
-use crate::model::game::{Ending, Game, Phase, RatingMode};
-use crate::model::{Refusal, Timestamp, UserId};
+use super::CrossServer;
+use crate::model::game::{Ending, Game, Phase};
+use crate::model::{Refusal, ShownRating, Timestamp, UserId};
 use crate::rules::{Position, Side};
 
 pub const SEARCH_LASTS: Duration = Duration::from_mins(10);
@@ -63,8 +63,7 @@ impl Game {
     /// Makes this open challenge a search. Any first move is taken back, as colours are yet to be chosen.
     pub fn begin_search(&mut self, rated: bool, now: Timestamp) {
         self.set_search(Search::default());
-        self.terms.mode =
-            if rated && self.can_be_rated() { RatingMode::Rated } else { RatingMode::Casual };
+        self.set_rated(rated);
         self.position = Position::new(self.variant());
         self.revision = self.revision.wrapping_add(1);
         self.phase = Phase::Challenge { since: now };
@@ -78,7 +77,7 @@ impl Game {
     /// Returns the search with a new count of those who are looking, if it is time to show one.
     pub fn with_count(&self, looking: u32, now: Timestamp) -> Option<Self> {
         let is_old = |it: &Search| it.looking != looking && it.counted_at + RECOUNT_AFTER <= now;
-        let search = self.search().filter(is_old)?;
+        let search = self.search().filter(is_old).filter(|_| self.is_challenge())?;
         let mut next = self.next_version();
         next.set_search(Search { looking, counted_at: now, ..search });
         Some(next)

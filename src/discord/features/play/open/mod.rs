@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::views::{notices, prompts};
 use crate::discord::features::Shared;
-use crate::discord::http::Rest;
+use crate::discord::http::{Rest, RestResult};
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::model::{Game, GuildId};
 use crate::services::open_challenges::OpenChallenges;
@@ -27,8 +27,8 @@ impl Advertiser {
     /// Follows up a challenge that has been posted. A fault is only logged, since that stands.
     pub async fn advertise(&self, ctx: &RequestContext, game: &Game) -> Handled {
         let Some(guild) = ctx.caller.installed_guild() else { return Ok(()) };
-        if let Ok(Some(role)) = self.challenges.claim_looking_ping(guild).await {
-            ctx.send(notices::looking(game, role, ctx.public)).await?;
+        if let Err(error) = self.ping_role(ctx, guild, game).await {
+            tracing::warn!("the looking role was not pinged: {error}");
         }
         match self.visible_match(ctx, guild, game).await {
             Some(other) => ctx.send(prompts::same_challenge(&other, ctx.private)).await,
@@ -36,6 +36,17 @@ impl Advertiser {
         }
     }
 
+    /// In a private thread, a ping would add everyone who has the role to it.
+    async fn ping_role(&self, ctx: &RequestContext, guild: GuildId, game: &Game) -> RestResult {
+        if !ctx.access.is_private_thread
+            && let Ok(Some(role)) = self.challenges.claim_looking_ping(guild).await
+        {
+            ctx.reply.send(&notices::looking(game, role, ctx.public)).await?;
+        }
+        Ok(())
+    }
+
+    /// Two searches may yet be paired as strangers, and so are not told of each other.
     async fn visible_match(
         &self,
         ctx: &RequestContext,
@@ -43,7 +54,9 @@ impl Advertiser {
         own: &Game,
     ) -> Option<Game> {
         let mut others = self.challenges.matching(guild, own).await.ok()?;
-        others.retain(|other| other.place != own.place);
+        others.retain(|other| {
+            other.place != own.place && !(other.is_searching() && own.is_searching())
+        });
         for other in others.into_iter().take(MAX_CHANNELS_ASKED) {
             let is_visible = visibility::can_see(&self.rest, ctx, guild, other.place.channel);
             if is_visible.await.unwrap_or(false) {

@@ -53,7 +53,7 @@ impl GameThreads {
         let user = ctx.caller.user;
         let rank = |game: &Game| {
             let is_same_kind = game.variant().pieces_fall() != command.is_tic_tac_toe();
-            let is_new = game.is_challenge_by(user) && game.position.turn() == game.starter();
+            let is_new = game.awaits_first_move(user, ctx.caller.interaction.created_at());
             let is_first_move = command.path == ["drop"] && is_same_kind && is_new;
             let is_here = game.place == ctx.caller.place;
             let is_quick = game.is_quick() && !game.is_challenge();

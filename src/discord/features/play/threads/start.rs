@@ -87,9 +87,8 @@ impl ThreadStarter {
         names: &Names,
     ) -> Handled<Committed> {
         let planned = self.lobby.check_start(ctx.caller, request).await?;
-        ctx.reply.defer(false).await?;
         let here = ctx.caller.place.channel;
-        let thread = self.thread_for(ctx.caller, &planned, names).await?;
+        let thread = self.thread_for(ctx, request, &planned, names).await?;
         let turn = self.committing.lock(here).await;
         // A matching challenge may have come while the thread was made, which is then left empty.
         let channel = self.threads.with_match(&planned).await?.or(thread).unwrap_or(here);
@@ -104,17 +103,21 @@ impl ThreadStarter {
         Ok(change)
     }
 
+    /// A matching challenge's thread, or else the one that this challenge repeats, or else a new one.
     async fn thread_for(
         &self,
-        caller: Caller,
+        ctx: &RequestContext,
+        request: GameRequest,
         planned: &Game,
         names: &Names,
     ) -> Handled<Option<ChannelId>> {
         if let Some(thread) = self.threads.with_match(planned).await? {
             return Ok(Some(thread));
         }
-        match self.reusable_thread(caller, planned).await? {
-            None => self.new_thread(caller, planned, names).await,
+        self.lobby.check_cooldown(ctx.caller, request)?;
+        ctx.reply.defer(false).await?;
+        match self.reusable_thread(ctx.caller, planned).await? {
+            None => self.new_thread(ctx.caller, planned, names).await,
             reused => Ok(reused),
         }
     }

@@ -190,7 +190,7 @@ impl BoardText<'_> {
     fn win(self, winner: Side) -> String {
         let is_absent =
             matches!(self.game.seats[winner], Some(Player::Computer(_) | Player::Stranger));
-        let key = if is_absent { "ended-computer-wins" } else { "ended-win" };
+        let key = if is_absent { "ended-opponent-wins" } else { "ended-win" };
         sentence(&say!(
             self.render,
             key,

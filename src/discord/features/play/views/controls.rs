@@ -78,15 +78,12 @@ impl Row<'_> {
             [(GameButton::Accept, "button-accept"), (GameButton::Decline, "button-decline")]
         }
         .map(|(id, key)| self.button(id, key));
-        // Play the computer is where Challenge again was.
-        let is_unchanged = game.revision == u32::from(game.is_searching());
-        let is_under_finger = game.is_open() && game.appearance.is_repeat && is_unchanged;
         let cancel = self.button(GameButton::Cancel, "button-cancel");
         let has_company = game.place.guild.is_some() || !game.is_searching();
         let can_search = game.appearance.offers_search && !game.is_searching();
         let buttons = [
             has_company.then(|| yes.style(Success)),
-            Some(no.disabled(is_under_finger)),
+            Some(no),
             Some(cancel),
             can_search.then(|| self.button(GameButton::Search, "button-search")),
         ];

@@ -73,23 +73,24 @@ pub fn same_challenge(other: &Game, render: RenderContext) -> View {
     View::private(say!(render, "same-challenge", starter, channel, link = link(other)))
 }
 
-/// Asks which game a typed command is for. Each answer is the button that `pick` gives for that game.
-pub fn which_game(
-    games: &[Game],
-    command: &str,
-    pick: impl Fn(&Game) -> Result<GameButton, Refusal>,
-    render: RenderContext,
-) -> Result<View, Refusal> {
+/// Asks which game a typed command is for. Each comes with the button that does it there.
+pub fn which_game(choices: &[(&Game, GameButton)], command: &str, render: RenderContext) -> View {
     let mut lines = vec![say!(render, "ask-which-game", command)];
     let mut buttons = Vec::new();
-    for (number, game) in (1u8..).zip(games) {
+    for (number, (game, pick)) in (1u8..).zip(choices) {
         let players = facts::heading(game, render.themed(game.theme()));
         let moves = say!(render, "move-count", count = game.position.played());
         lines.push(say!(render, "ask-which-game-line", number, players, moves));
         let label = say!(render, "button-pick", number);
-        buttons.push(button(pick(game)?.id_as_choice(game.id), label).style(ButtonStyle::Primary));
+        buttons.push(button(pick.id_as_choice(game.id), label).style(ButtonStyle::Primary));
     }
-    Ok(View::private(lines.join("\n")).with_rows(even_rows(buttons.into_iter())))
+    View::private(lines.join("\n")).with_rows(even_rows(buttons.into_iter()))
+}
+
+/// Closes that question. The board stays where it is, since a new one would come under a second tap.
+pub fn done_in_game(game: &Game, render: RenderContext) -> View {
+    let way_there = say!(render, "go-to-board", link = link(game));
+    View::private(format!("{} {way_there}", say!(render, "answer-done")))
 }
 
 /// Asks which challenge a typed column accepts. It is refused if no board has that column.
