@@ -71,7 +71,8 @@ impl GameRequest {
             is_without_bot: caller.is_without_bot,
         };
         let mut game = Game::new(caller.place, GameId(new_id()), setup, now);
-        game.appearance.offers_search = self.is_open() && caller.may_search.is_ok();
+        game.appearance.offers_search =
+            self.opponent == Opponent::Anyone && caller.may_search.is_ok();
         if self.opponent == Opponent::Everywhere {
             game.begin_search(setup.rated, now);
         }

@@ -18,11 +18,13 @@ impl OpenChallenges {
         Self { db: db.clone(), settings: settings.clone(), time: time.clone() }
     }
 
-    /// Other people's open challenges in a server that have the same terms as this one.
+    /// Other people's open challenges in a server that have the same terms as this one, and were
+    /// there first. So two people are not each sent to the other.
     pub async fn matching(&self, guild: GuildId, own: &Game) -> Result<Vec<Game>, StoreError> {
         let read = |store| Store::open_challenges(store, guild);
         let mut games = self.db.with_deadline(request_deadline(), read).await?;
-        games.retain(|other| own.matches(other));
+        games
+            .retain(|other| own.matches(other) && other.clock.adjusted_at <= own.clock.adjusted_at);
         Ok(games)
     }
 

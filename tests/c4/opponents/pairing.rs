@@ -165,7 +165,10 @@ fn the_button_turns_ones_own_open_challenge_into_a_search() {
     let t = two_servers(&db);
     let open = t.press(ALICE, &t.say(ALICE, "/c4 open"), "4");
     assert_private(&t.press(BOB, &open, "Look everywhere"), BOB, "Only the person");
-    assert_eq!(buttons(&t.press(ALICE, &open, "Look everywhere")), "Join Play the computer Cancel");
+    assert_eq!(
+        buttons(&t.press(ALICE, &open, "Look everywhere")),
+        "Join Play the computer Cancel (Look everywhere)"
+    );
     assert_private(&t.refusal(t.tap(ALICE, &open, "Look everywhere")), ALICE, "still looking");
     let other = t.press(EVE, &t.say_in(EVE, FAR, "/c4 open"), "Look everywhere");
     let mut game = Boards::of(&t, [(ALICE, open.clone()), (EVE, other)]);

@@ -80,12 +80,12 @@ impl Row<'_> {
         .map(|(id, key)| self.button(id, key));
         let cancel = self.button(GameButton::Cancel, "button-cancel");
         let has_company = game.place.guild.is_some() || !game.is_searching();
-        let can_search = game.appearance.offers_search && !game.is_searching();
+        let search = self.button(GameButton::Search, "button-search").disabled(game.is_searching());
         let buttons = [
             has_company.then(|| yes.style(Success)),
             Some(no),
             Some(cancel),
-            can_search.then(|| self.button(GameButton::Search, "button-search")),
+            game.appearance.offers_search.then_some(search),
         ];
         buttons.into_iter().flatten().collect()
     }
