@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use c4::sandbox::Channel;
+use c4::sandbox::{Channel, GUILD};
 use serde_json::{Value, json};
 
 use crate::crowds;
@@ -69,7 +69,7 @@ fn search_line(number: u64, shard: u64, points: u64, since: u128) -> Value {
     let clock = json!({ "pace": "5m", "due": since + 600_000, "settled": since, "banked": 0, "pings": pings });
     let stakes = json!({ "kind": "rated", "cross_server": { "search": search } });
     json!({ "game": {
-        "id": id, "guild": ((shard << 22) + 10_000 + number).to_string(), "channel": id, "message": id,
+        "id": id, "guild": ((shard << 22) + GUILD).to_string(), "channel": id, "message": id,
         "red": id, "yellow": null, "board": "7x6", "moves": "-", "version": 0,
         "state": { "revision": 1, "phase": { "challenge": { "since": since } }, "clock": clock, "stakes": stakes },
     }})
