@@ -25,3 +25,6 @@ CREATE TABLE blocks (
 CREATE INDEX blocks_by_other ON blocks (other);
 
 -- From here on, a row of `ratings` whose guild is 0 is a rating between servers.
+
+-- Until it knows that the new columns are empty, the planner would scan every game in place of their indexes.
+DO $$ BEGIN IF EXISTS (SELECT 1 FROM games) THEN ANALYZE games; END IF; END $$;
