@@ -110,15 +110,7 @@ impl Plan {
         let ping = Ping::after_action(before, &next, by, now);
         match (before.phase, next.phase) {
             (_, Phase::Over { rematch: Rematch::Agreed, .. }) => {
-                let id = GameId(new_id());
-                let mut game = match action {
-                    Action::ChallengeAgain => next.challenge_again(by, id, now),
-                    _ => next.rematch(id, now),
-                };
-                game.link_rematch(&next, GameId(new_id()));
-                let mut plan = Self::start(channel, game, by, max_games, now)?;
-                plan.games.push(next);
-                Ok(plan)
+                Self::play_again(channel, next, by, max_games, now)
             }
             (Phase::Challenge { .. }, Phase::Playing(_)) => {
                 let games = seat(channel, next, by, now)?;
@@ -132,6 +124,28 @@ impl Plan {
                 Ok(Self { consults_engine, ping, ..Self::single(next) })
             }
         }
+    }
+
+    /// Plans the rematch of a game that has ended, or makes an expired challenge again.
+    fn play_again(
+        channel: &ChannelGames,
+        ended: Game,
+        by: UserId,
+        max_games: u8,
+        now: Timestamp,
+    ) -> Result<Self, Refusal> {
+        let id = GameId(new_id());
+        let mut game = match ended.ending() {
+            Some(Ending::Expired) => ended.challenge_again(by, id, now),
+            _ => ended.rematch(id, now),
+        };
+        game.link_rematch(&ended, GameId(new_id()));
+        let mut plan = match Self::take_up(channel, &game, by, now) {
+            Some(joined) => joined,
+            None => Self::start(channel, game, by, max_games, now)?,
+        };
+        plan.games.push(ended);
+        Ok(plan)
     }
 
     /// How many games count against the channel's limit. A game against the computer shares the

@@ -210,7 +210,10 @@ impl Committer {
     }
 
     fn cache(&self, ctx: &WriteContext, mut plan: Plan) {
-        plan.games.retain(|game| self.owns(game));
+        // Discord may send a request on a shard other than its server's, and that is served too.
+        let is_served =
+            ctx.caller.is_some() || self.live.by_channel.contains_key(&ctx.place.channel);
+        plan.games.retain(|game| self.owns(game) || is_served && game.place == ctx.place);
         let ended = plan.games.iter().filter(|game| !game.is_live());
         let slots = ended.filter_map(|game| game.terms.tournament);
         self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));

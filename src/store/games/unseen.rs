@@ -7,9 +7,8 @@ use crate::store::{Store, StoreError};
 
 impl Store {
     pub async fn unseen_games(&self, shards: Shards) -> Result<Vec<Game>, StoreError> {
-        let sql = select_games!(
-            "WHERE unseen = 1 AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
-        );
+        let sql =
+            select_games!("WHERE unseen = 1 AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3");
         self.db.fetch_all(query_for_shards(sql, shards), read_game).await
     }
 

@@ -29,6 +29,16 @@ fn an_open_challenge_takes_up_one_with_the_same_terms_and_no_other() {
 }
 
 #[test]
+fn challenge_again_takes_one_up_too() {
+    let t = Table::new();
+    let first = t.say(ALICE, "/c4 open");
+    t.skip(301);
+    let expired = t.once_it_says(&first, "expired");
+    t.say(BOB, "/c4 open");
+    assert_public(&t.press(ALICE, &expired, "Challenge again"), "🔴 <@2> vs 🟡 <@1>");
+}
+
+#[test]
 fn a_cooldown_does_not_keep_anyone_from_taking_up_a_challenge() {
     let t = Table::new();
     t.say(ADMIN, "/c4-admin cooldown 600");
