@@ -48,7 +48,7 @@ fn an_address_of_our_own_beats_the_port() {
 /// Starts 20 games at once while people read their data, plays one out, and restarts.
 fn assert_serves_a_crowd(t: &mut Table) {
     t.expected.push(40060);
-    let starts: Vec<u64> = (20..40).map(|user| t.send(user, "/c4 open")).collect();
+    let starts: Vec<u64> = (20..40).map(|user| t.send(user, "/c4 start <@50>")).collect();
     let reads: Vec<u64> = (40..50).map(|user| t.send(user, "/c4 privacy")).collect();
     for id in starts {
         assert_public(&t.answer(id), "<@");

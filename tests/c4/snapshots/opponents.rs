@@ -23,6 +23,9 @@ fn in_one_server() {
     t.show_command(ALICE, "/c4 computer board:6x5");
     t.show_command(ALICE, "/c4 drop 3");
     t.say(4, "/ttt start <@1>");
+    t.bot.wait_until("every message's id to be stored", || {
+        t.db.number("SELECT count(*) - count(message) FROM games") == 0
+    });
     t.show_command(CAROL, "/c4 games");
     t.show_command(ALICE, "/c4 games");
     t.assert_matches("opponents_in_one_server");
