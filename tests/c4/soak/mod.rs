@@ -35,13 +35,13 @@ fn in_short(db: &Database) {
 }
 
 #[test]
-#[ignore = "takes several minutes"]
+#[ignore = "takes a quarter of an hour"]
 fn in_full_on_sqlite() {
     soak(&Database::sqlite(), 1000, 50);
 }
 
 #[test]
-#[ignore = "takes several minutes, and needs PostgreSQL at C4_TEST_POSTGRES"]
+#[ignore = "takes a quarter of an hour, and needs PostgreSQL at C4_TEST_POSTGRES"]
 fn in_full_on_pg() {
     soak(&Database::postgres(), 1000, 50);
 }
