@@ -1,4 +1,4 @@
-//! Times stats, history and the leaderboard in a server of 100,000 players and a million games.
+//! Times stats, history, the leaderboard and the analysis board in a server of 100,000 players and a million games.
 //!
 //! `.ci/with-postgres cargo bench --bench league` does so on both engines.
 
@@ -8,10 +8,11 @@ mod support;
 
 use std::time::{Duration, Instant, SystemTime};
 
-use support::{ALICE, BOB, Database, Message, Table};
+use support::{ALICE, BOB, Database, Message, Table, puzzle_key};
 
 const PLAYERS: u64 = 100_000;
 const GAMES: u64 = 1_000_000;
+const MOVES_A_GAME: u64 = 20;
 
 /// How many times each answer is timed.
 const TIMES: usize = 50;
@@ -49,6 +50,8 @@ fn measure(engine: &str, db: &Database) {
     report("leaderboard, first page", "👉 **100000.**", &|t| t.say(ALICE, "/c4 leaderboard"));
     report("leaderboard, a page in the middle", "👉", &|t| t.press(63, &middle, "My place"));
     report("leaderboard, last page", "**99991.**", &|t| t.press(ALICE, &leaders, "My place"));
+    report("analysis board, the empty one", "142857×", &|t| t.say(ALICE, "/c4 analyze -"));
+    report("analysis board, a move deep", "142857×", &|t| t.say(ALICE, "/c4 analyze 4"));
 }
 
 /// Gives how long the first answer after a restart took, and in order how long some more did.
@@ -84,8 +87,23 @@ fn fill(db: &Database) {
         "{} INSERT INTO tries SELECT 1, 0, n, {now}, 0, '', 'solved' FROM numbers",
         count(2100)
     ));
+    count_moves(db, &count(GAMES * MOVES_A_GAME));
     // PostgreSQL does this by itself as tables grow.
     db.run(db.pick("SELECT 1", "VACUUM ANALYZE"));
+}
+
+/// Fills the counts of moves as if no two games shared a position, but for the two that are timed.
+/// The games themselves are all alike, so their own counts would make a tiny table.
+fn count_moves(db: &Database, numbers: &str) {
+    db.run("DELETE FROM uncounted");
+    db.run(&format!(
+        "{numbers} INSERT INTO move_counts SELECT 800, n * 1000000007, 1 + n % 7, 1, n % 3 FROM numbers"
+    ));
+    for (key, column) in
+        ["", "4"].map(puzzle_key).into_iter().flat_map(|key| (1..=4).map(move |it| (key, it)))
+    {
+        db.run(&format!("INSERT INTO move_counts VALUES (800, {key}, {column}, 142857, 142857)"));
+    }
 }
 
 /// Gives the statement that makes a rated game of each number.

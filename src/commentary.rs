@@ -1,6 +1,6 @@
 //! Reviews and pictures in words, for Discord and the terminal alike.
 
-use crate::engine::{MoveClass, Review, ReviewedMove, Verdict};
+use crate::engine::{Lesson, MoveClass, Reason, Review, ReviewedMove, Verdict};
 use crate::rules::{Move, Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
 
@@ -14,25 +14,14 @@ pub fn side_name(variant: Variant, side: Side, words: &Words) -> String {
     say!(words, key)
 }
 
-/// Returns how a move turns out, such as "wins in 3".
-pub fn verdict(verdict: Verdict, words: &Words) -> String {
-    match verdict {
-        Verdict::Win(moves) => say!(words, "verdict-wins", moves = moves),
-        Verdict::Loss(moves) => say!(words, "verdict-loses", moves = moves),
-        Verdict::Draw => say!(words, "verdict-draws"),
-    }
-}
-
 /// Returns what a move did, such as "Yellow played 3 and turned a win into a loss".
-pub fn judgement(played: ReviewedMove, words: &Words) -> String {
+fn judgement(played: ReviewedMove, words: &Words) -> String {
     let key = match (played.class(), played.best.verdict()) {
-        (MoveClass::KeepsResult, Verdict::Win(1)) => "missed-four",
         (MoveClass::KeepsResult, Verdict::Win(_)) => "slower",
         (MoveClass::KeepsResult, _) => "sooner",
         (class, _) => class.into(),
     };
-    let [side, other] =
-        [played.side(), played.side().other()].map(|side| side_name(Variant::Classic, side, words));
+    let [side, other] = side_names(played, words);
     let text = say!(words, &format!("judged-{key}"), side = side, column = played.choice.number());
     match played.score.verdict() {
         Verdict::Loss(moves @ ..=ReviewedMove::SHORT_WIN) if played.class() != MoveClass::Best => {
@@ -42,11 +31,11 @@ pub fn judgement(played: ReviewedMove, words: &Words) -> String {
     }
 }
 
-/// Returns a line for each turning point, and who was winning if the game is unfinished.
+/// Returns a line for each move that is worth naming, and who was winning if the game is unfinished.
 pub fn summary(review: &Review, words: &Words) -> Vec<String> {
-    let points = review.turning_points().into_iter();
-    let mut lines: Vec<String> = points.map(|point| turning_point(point, words)).collect();
-    if review.mistakes().next().is_none() {
+    let lessons = Lesson::for_summary(review);
+    let mut lines: Vec<String> = lessons.iter().map(|it| numbered(it, None, words)).collect();
+    if !lessons.iter().any(Lesson::is_mistake) {
         lines.insert(0, say!(words, "review-no-mistakes"));
     }
     if review.position.outcome().is_none() {
@@ -55,8 +44,26 @@ pub fn summary(review: &Review, words: &Words) -> Vec<String> {
     lines
 }
 
+/// Returns [`story`] after the move's number.
+pub fn numbered(lesson: &Lesson, mark: Option<&str>, words: &Words) -> String {
+    say!(words, "review-turn", number = lesson.played.index + 1, story = story(lesson, mark, words))
+}
+
+/// Says what a move did. `mark` is what stands for the cells in question, if a board shows them.
+pub fn story(lesson: &Lesson, mark: Option<&str>, words: &Words) -> String {
+    let played = lesson.played;
+    match &lesson.reason {
+        Some(reason) => visible_reason(played, reason, mark, words),
+        None if !played.is_mistake() => with_better_move(played, words),
+        None => {
+            let key = if played.is_in_sight() { "judged-hard" } else { "judged-deep" };
+            say!(words, key, story = with_better_move(played, words))
+        }
+    }
+}
+
 pub fn accuracy(review: &Review, side: Side, words: &Words) -> Option<String> {
-    let mistakes = review.moves_of(side).filter(|played| played.is_mistake()).count();
+    let mistakes = Lesson::all(review).iter().filter(|it| it.played.side() == side).count();
     let name = side_name(Variant::Classic, side, words);
     let percent = review.accuracy(side)?;
     Some(say!(words, "review-accuracy", side = name, percent = percent, mistakes = mistakes))
@@ -90,8 +97,23 @@ pub fn replay_text(position: &Position, words: &Words) -> String {
     say!(words, key, count = moves.len(), moves = moves.join(", "), ending = ending)
 }
 
-/// Returns the line for a turning point, with the better move if that is known.
-fn turning_point(played: ReviewedMove, words: &Words) -> String {
+fn visible_reason(
+    played: ReviewedMove,
+    reason: &Reason,
+    mark: Option<&str>,
+    words: &Words,
+) -> String {
+    let [side, other] = side_names(played, words);
+    let (column, key) = (played.choice.number(), reason.key_move.number());
+    let mark = mark.map(|mark| format!(" {mark}")).unwrap_or_default();
+    let message = format!("reason-{}", <&str>::from(reason.kind));
+    let mut parts = vec![say!(words, &message, side, other, column, key, mark)];
+    parts.extend(reason.defence.map(|it| say!(words, "reason-defence", column = it.number())));
+    parts.join("; ")
+}
+
+/// Returns the judgement of a move, with the better move if that is known.
+fn with_better_move(played: ReviewedMove, words: &Words) -> String {
     let better = |column: u8| match played.best.verdict() {
         Verdict::Win(moves) => say!(words, "better-wins", column = column, moves = moves),
         Verdict::Draw => say!(words, "better-draws", column = column),
@@ -99,7 +121,12 @@ fn turning_point(played: ReviewedMove, words: &Words) -> String {
     };
     let mut parts = vec![judgement(played, words)];
     parts.extend(played.better.map(Move::number).map(better));
-    say!(words, "review-turn", number = played.index + 1, story = parts.join("; "))
+    parts.join("; ")
+}
+
+/// Returns the names of a move's player and of their opponent.
+fn side_names(played: ReviewedMove, words: &Words) -> [String; 2] {
+    [played.side(), played.side().other()].map(|side| side_name(Variant::Classic, side, words))
 }
 
 /// Says who could force a win after the last move. Returns `None` if there are no moves.
@@ -118,6 +145,7 @@ mod tests {
     use crate::engine::solver::tests::position;
     use crate::engine::solver::{Solver, SolverOptions};
     use crate::engine::{Cancel, Review};
+    use crate::rules::Side;
     use crate::words::Words;
 
     fn review(moves: &str) -> Review {
@@ -126,35 +154,24 @@ mod tests {
     }
 
     #[test]
-    fn the_summary_names_the_deciding_mistake_and_the_worst_slip() {
-        let summary = |moves| super::summary(&review(moves), Words::english()).join("\n");
-        for (moves, numbers, words) in [
-            (
-                "4757362",
-                &[4][..],
-                "Move 4: Yellow, already losing, played 7, letting Red force a win in 2; column",
-            ),
-            (
-                "435261",
-                &[3, 4, 6],
-                "Move 6: Yellow, already losing, played 1, allowing four in a row at once;",
-            ),
-            ("12121231", &[6, 7, 8], "column 1 makes four in a row."),
-            (
-                "4455337",
-                &[3, 4, 7],
-                "Move 7: Red played 7 and missed an instant win, but was still winning;",
-            ),
-            ("41", &[2], "Move 2: Yellow, already losing, played 1; column 4 holds out longer."),
-            ("44", &[], "Neither side gave away"),
+    fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
+        for (moves, line, words) in [
+            ("4455667", 0, "Move 4: Yellow played 5, so Red can play 3 and threaten four in two"),
+            ("4455667", 0, "column 3 would have stopped it."),
+            ("4352617", 0, "Move 6: Yellow played 1 instead of blocking column 7, where Red"),
+            ("4455337", 0, "Move 7: Red could have made four in a row in column 2, but played 7."),
+            ("1", 0, "column 4 wins in 21 moves (only an engine could see this)."),
+            ("41", 1, "Move 2: Yellow, already losing, played 1; column 4 holds out longer."),
+            ("44", 0, "Neither side gave away"),
         ] {
-            let points: Vec<u8> =
-                review(moves).turning_points().iter().map(|it| it.index + 1).collect();
-            assert!(
-                points == numbers && summary(moves).contains(words),
-                "{points:?} {}",
-                summary(moves)
-            );
+            let summary = super::summary(&review(moves), Words::english());
+            assert!(summary[line].contains(words), "{moves}: {summary:?}");
         }
+    }
+
+    #[test]
+    fn allowing_four_in_a_row_is_a_mistake_even_in_a_lost_position() {
+        let accuracy = super::accuracy(&review("4141424"), Side::Yellow, Words::english());
+        assert!(accuracy.unwrap().ends_with("1 mistake"));
     }
 }

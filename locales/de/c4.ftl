@@ -14,10 +14,10 @@ command-undo = Um die Rücknahme deines letzten Zugs bitten
 command-board = Dein Brett noch einmal posten
 command-games = Deine Partien und Herausforderungen anzeigen
 command-hint = Sehen, wie jeder Zug ausgeht (gegen den Computer)
-command-analyze = Für jede Stellung sehen, wie jede Spalte ausgeht
+command-analyze = Jede Stellung erkunden und sehen, wie jede Spalte ausgeht
 command-review = Sehen, wo eine beendete Partie entschieden wurde
 command-replay = Eine beendete Partie als Animation posten
-command-puzzle = Die Gewinnzüge in einem Rätsel finden
+command-puzzle = Ein Rätsel lösen, das zu deiner Stärke passt
 command-daily = Das Tagesrätsel lösen und eine Serie aufbauen
 command-stats = Wertung und Bilanz einer Person ansehen
 command-history = Frühere Partien einer Person ansehen
@@ -45,6 +45,7 @@ command-timezone = Die Zeitzone festlegen, in der Turniere geplant werden
 command-champion-role = Eine Rolle für den Sieg im letzten Turnier vergeben
 command-looking-role = Eine Rolle wählen, die bei offenen Herausforderungen gepingt wird
 command-cross-server = Partien gegen Leute von anderen Servern ein- oder ausschalten
+command-admin-daily = Das Tagesrätsel in einem Kanal posten (ohne Optionen: beenden)
 command-new-season = Wertungen neu starten und die alte Rangliste behalten
 command-admin-leaderboard = Jemanden von der Rangliste nehmen oder wieder aufnehmen
 command-help = So wird gespielt
@@ -55,7 +56,7 @@ option-clock = Die Bedenkzeit (Standard: 5 Minuten pro Zug oder die Vorgabe des 
 option-column = Die Zahl über der Spalte
 option-level = Wie stark der Computer ist (Standard: mittel)
 option-first = Wer anfängt (Standard: du)
-option-moves = Die bisher gespielten Spalten, z. B. 4453, oder - für das leere Brett
+option-moves = Die Züge, z. B. 4453, d1 d2 e1 oder ein Solver-Link, oder - für das leere Brett
 option-player = Jemand aus der Partie, die enden soll
 option-rated = Ob das Ergebnis die Wertung ändert (Standard: ja, auf dem klassischen Brett)
 option-whose = Für wen (Standard: für dich)
@@ -109,10 +110,23 @@ format-round-robin = Rundenturnier: alle einmal gegen alle
 repeat-daily = Jeden Tag
 repeat-weekly = Jede Woche
 option-game = Die ID oder die Züge unter einer beendeten Partie (Standard: deine letzte)
-option-difficulty = Wie lang der Weg zum Sieg ist (Standard: leicht)
+option-difficulty = Wie lang der Weg zum Sieg ist (Standard: passend zu deiner Wertung)
 difficulty-easy = Leicht (Sieg in 2 oder 3 Zügen)
 difficulty-medium = Mittel (Sieg in 4 oder 5 Zügen)
 difficulty-hard = Schwer (Sieg in 6 bis 8 Zügen)
+option-puzzle-theme = Was du üben willst
+puzzle-theme-double-threat = Doppeldrohung
+puzzle-theme-stacked = Drohungen übereinander
+puzzle-theme-forcing = Erzwungene Zugfolge
+puzzle-theme-zugzwang = Zugzwang: gerade und ungerade Reihen
+puzzle-theme-quiet = Stiller Zug
+puzzle-theme-defence = Verteidigung
+option-mode = Welche Rätsel (Standard: gewertet)
+mode-rated = Gewertet: passend zu deiner Stärke
+mode-streak = Serie: schwerer bis zum ersten Fehler
+mode-mine = Meine: Fehler aus deinen Partien
+option-daily-channel = Wo es gepostet wird (anfangs dieser Kanal)
+option-hour = Von 0 bis 23, in der Zeitzone des Servers (anfangs 9)
 first-me = Ich
 first-opponent = Die Gegenseite
 first-computer = Der Computer
@@ -289,6 +303,11 @@ button-show-answer = Ja, zeigen
 button-next-puzzle = Nächstes Rätsel
 button-play-again = Nochmal spielen
 button-share = Teilen
+button-analyze = Analysieren
+button-play-from-here = Ab hier spielen
+button-solve = Lösen
+button-skip = Überspringen
+button-new-streak = Neue Serie
 button-more = Mehr
 button-describe = In Worten
 button-repost = Brett neu posten
@@ -385,6 +404,7 @@ admin-settings =
     - **Champion-Rolle** (`champion-role`): { $champion }
     - **Rolle für Spielsuche** (`looking-role`): { $looking }
     - **Serverübergreifend** (`cross-server`): { $cross }
+    - **Tagesrätsel** (`daily`): { $daily }
     -# Ändere sie mit `/c4-admin` und dem jeweiligen Namen. Laufende Partien gehen weiter wie begonnen.
 admin-saved = ✅ Gespeichert.
 admin-any-channel = jeder Kanal
@@ -397,6 +417,10 @@ champion-moderates = ⚠️ Ich habe { $role } nicht vergeben, weil die Rolle je
 looking-saved = ✅ Eine offene Herausforderung pingt { $role }, höchstens einmal in 15 Minuten.
 looking-off = ✅ Offene Herausforderungen pingen keine Rolle mehr.
 looking-may-not = ⚠️ Ich kann sie noch nicht pingen. Erlaube unter Servereinstellungen, Rollen allen, diese Rolle zu erwähnen.
+daily-saved = ✅ Ich poste das Tagesrätsel in { $place }.
+daily-saved-now = Das heutige kommt gleich.
+daily-needs = Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“.
+daily-off = ✅ Das Tagesrätsel wird nicht gepostet. Wähle **channel** oder **hour**, um es zu starten.
 season-ask =
     ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
     Die alte Rangliste bleibt erhalten, unter der Option `season` von `/c4 leaderboard`.
@@ -404,24 +428,31 @@ season-started = Saison { $season } hat begonnen.
 season-kept = Saison { $season } geht weiter.
 
 forecast-heading = { $piece } am Zug:
-forecast-column = { $number } { $verdict }
-forecast-full = { $number } voll
-forecast-best = { $number } **{ $verdict }** ✅
-forecast-played = { $line } ← gespielt
-verdict-wins = { $moves ->
-        [1] gewinnt sofort
-       *[other] gewinnt in { $moves }
-    }
-verdict-loses = verliert in { $moves }
-verdict-draws = hält Remis
-verdict-unclear = kein erzwungenes Ergebnis in Sicht
-forecast-note = Bei bestem Spiel beider Seiten. „In 3“ zählt die Züge der Seite, die gewinnt.
+forecast-wins = ✅ **Sieg:** { $moves }
+forecast-draws = 🤝 **Remis:** { $moves }
+forecast-unclear = ❔ **Kein erzwungenes Ergebnis in Sicht:** { $moves }
+forecast-loses = ❌ **Niederlage:** { $moves }
+forecast-now = { $columns } sofort
+forecast-in = { $columns } in { $moves }
+forecast-note = „In 3“ zählt die Züge des Siegers, bei bestem Spiel.
+analysis-title = 🔬 **Analyse** · { $moves }
+analysis-empty = Das leere Brett
+analysis-played = 👥 Auf diesem Server gespielt: { $moves }
+analysis-played-move = { $columns } { $games }×, { $percent } % der Punkte
+analysis-shared = 🔬 { $player } teilt eine Stellung.
 
 review-title = 🔍 **Auswertung: { $result }**
 review-turn = Zug { $number }: { $story }.
+reason-missed-four = { $side } hätte in Spalte { $key }{ $mark } vier in einer Reihe gehabt, spielte aber { $column }
+reason-missed-block = { $side } spielte { $column }, statt Spalte { $key }{ $mark } zu blocken, wo { $other } vier in einer Reihe schafft
+reason-played-under = { $side } spielte { $column }, direkt unter das Feld{ $mark }, auf dem { $other } vier in einer Reihe schafft
+reason-allowed-double-threat = { $side } spielte { $column }, also kann { $other } { $key } spielen und an zwei Stellen{ $mark } zugleich drohen
+reason-missed-double-threat = { $side } spielte { $column }, aber Spalte { $key } hätte mit zwei Drohungen{ $mark } zugleich gewonnen
+reason-defence = Spalte { $column } hätte das verhindert
+judged-hard = { $story } (schwer zu sehen)
+judged-deep = { $story } (das sieht nur eine Engine)
 judged-best = { $side } spielte Spalte { $column }, und es gab nichts Besseres
 judged-slower = { $side } spielte Spalte { $column }, was auch gewinnt, aber länger dauert
-judged-missed-four = { $side } spielte Spalte { $column } und verpasste den sofortigen Sieg, stand aber weiter auf Gewinn
 judged-sooner = { $side } stand schon auf Verlust und spielte Spalte { $column }
 judged-win-to-draw = { $side } spielte Spalte { $column } und machte aus einem Sieg ein Remis
 judged-win-to-loss = { $side } spielte Spalte { $column } und machte aus einem Sieg eine Niederlage
@@ -447,8 +478,7 @@ review-accuracy = { $side }: { $percent } % Genauigkeit, { $mistakes ->
         [one] { $mistakes } Fehler
        *[other] { $mistakes } Fehler
     }
-review-note = Ein Fehler verschenkt einen Sieg oder ein Remis. „Gewinnt in 5 Zügen“ heißt: vier in einer Reihe nach höchstens 5 eigenen Zügen, egal was die Gegenseite tut.
-review-chart = Das Diagramm hat einen Balken pro Zug: nach oben, solange Rot den Sieg erzwingen konnte, nach unten bei Gelb, und umso länger, je näher der Sieg ist.
+review-chart = Wer den Sieg erzwingen konnte, Zug für Zug:
 review-strip = Wer nach jedem Zug den Sieg erzwingen konnte, { $most ->
         [one] { $most } Zug
        *[other] { $most } Züge
@@ -471,12 +501,18 @@ puzzle-goal = { $piece } **{ $side } zieht und gewinnt in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     }**
-puzzle-kind = 🧩 Rätsel · { $difficulty }
+puzzle-defend = { $piece } **{ $side } zieht und verliert nicht**
+puzzle-kind = 🧩 Rätsel
+puzzle-mine = 🧩 Aus einer deiner Partien
+puzzle-streak = 🔥 Serie: { $solved } · Rekord: { $best } · ein Fehler beendet sie
+puzzle-streak-over = 🏁 Deine Serie endete bei { $solved } · Rekord: { $best }
 puzzle-daily = 🧩 Tagesrätsel · { $date }
 puzzle-rule = Drück eine Spalte. Schaff vier in einer Reihe in höchstens { $moves ->
         [one] { $moves } eigenen Zug
        *[other] { $moves } eigenen Zügen
     }, egal was der Computer tut.
+puzzle-rule-now = Drück die Spalte, die vier in einer Reihe ergibt.
+puzzle-rule-defend = Dein Gegner steht kurz vor dem Sieg. Drück eine Spalte, die das verhindert.
 puzzle-other-difficulty = Du kennst schon alle Rätsel der gewählten Schwierigkeit, also kommt hier eins, das du noch nicht kennst.
 puzzle-right = ✅ Richtig! Der Computer hat geantwortet: Mach weiter.
 puzzle-slower = ❌ Spalte { $column } gewinnt auch, aber zu langsam: Antwortet { $side } in Spalte { $reply }, dauert es insgesamt { $moves ->
@@ -494,16 +530,25 @@ puzzle-loses = ❌ Spalte { $column } verliert: { $side } antwortet in Spalte { 
 puzzle-answer =
     💡 **Spiel Spalte { $column }.** Gegen die zäheste Verteidigung geht es so weiter:
     { $moves }
+puzzle-answer-move = 💡 **Spiel Spalte { $column }.**
 puzzle-solved = 🎉 **Gelöst!**
 puzzle-played-through = **So wird es gewonnen.**
+puzzle-held = **So wird es gerettet.**
+puzzle-rating = 🏅 Deine Rätselwertung: { $rating } · dieses Rätsel: { $points }
+lesson-double-threat = **Doppeldrohung:** Drohst du in zwei Spalten zugleich, lässt sich nur eine blocken.
+lesson-stacked = **Drohungen übereinander:** Wer das untere von zwei Gewinnfeldern blockt, öffnet das obere.
+lesson-forcing = **Erzwungene Zugfolge:** Jeder Zug droht, also muss dein Gegner blocken, bis ein Block nicht mehr reicht.
+lesson-zugzwang = **Zugzwang:** Füllt sich das Brett, muss dein Gegner unter dein Gewinnfeld spielen, was für Rot in ungeraden Reihen (von unten) klappt und für Gelb in geraden.
+lesson-quiet = **Stiller Zug:** Der erste Zug droht noch nichts, bereitet aber einen Sieg vor, der nicht aufzuhalten ist.
+lesson-defence = **Verteidigung:** Jede andere Spalte verliert, also such erst den Plan deines Gegners, dann deinen.
 daily-at-stake = 🔥 Löse es, um deine Serie von { $days ->
         [one] { $days } Tag
        *[other] { $days } Tagen
     } zu verlängern. Falsche Züge sind okay, aber ein Blick auf die Lösung beendet sie.
 daily-give-up = Lösung ansehen? Das Rätsel dieses Tages zählt dann nicht als gelöst, und eine laufende Serie endet.
 daily-done = 🧩 **Du hast das Tagesrätsel vom { $date } abgeschlossen.**
+daily-first-try = 🌟 Im ersten Versuch gelöst
 daily-solved = { $crosses }✅ { $misses ->
-        [0] Im ersten Versuch gelöst
         [one] Nach { $misses } falschen Zug gelöst
        *[other] Nach { $misses } falschen Zügen gelöst
     }
@@ -515,7 +560,7 @@ daily-streak = 🔥 Serie: { $days ->
 daily-next = Das nächste kommt { $when }.
 daily-next-ready = Es gibt schon ein neues: `/c4 daily`.
 daily-shared = 🧩 **Vier-gewinnt-Tagesrätsel, { $date }** · { $player }
-daily-invite = Probier es selbst mit `/c4 daily`.
+daily-yesterday = Gestern hier: { $solved } von { $opened } gelöst, { $first } im ersten Versuch.
 
 stats-title = 📊 **Statistik** für { $player }
 stats-rating = 🏅 Wertung **{ $rating }**, Platz { $place } von { $players }
@@ -537,6 +582,7 @@ stats-titles = 🏆 Turniersiege: **{ $count }** · { $latest }
 stats-best-win = 🤖 Bester Sieg ohne Hilfe: { $computer }
 stats-no-win = 🤖 Noch kein Sieg gegen den Computer ohne Hilfe.
 stats-puzzles = 🧩 Gelöste Rätsel: { $solved } · Tagesserie: { $days }
+stats-puzzle-rating = 🧩 Rätselwertung: **{ $rating }** · beste Serie: { $best }
 stats-chart = Gezählt werden gewertete Partien. Das Diagramm zeigt die Wertung nach jeder davon; die erste war { $since }.
 history-title = 📜 **Frühere Partien** von { $player }, Seite { $page }
 history-empty = 📜 { $player } hat hier keine beendeten Partien.
@@ -751,12 +797,17 @@ refused-not-moderator = Zum Stoppen einer Partie brauchst du die Berechtigung �
 refused-player-has-no-game = Die Person hat in diesem Kanal keine Partie. Nutze den Befehl dort, wo ihre Partie läuft.
 refused-no-perfect-play = Der Computer hat nur das klassische Brett gelöst und kann auf diesem kein perfektes Spiel versprechen. Wähl das klassische Brett oder die Stufe „Experte“.
 refused-hint-against-person = Tipps gibt es nur in Partien gegen den Computer. Probier eine mit `/c4 computer`.
-refused-bad-moves = Zug { $number } geht nicht: { $reason ->
+refused-bad-moves = Zug { $number } ({ $written }) geht nicht: { $reason ->
         [full] Die Spalte ist voll
         [over] Da ist die Partie schon vorbei
-       *[other] Das ist keine Spalte von 1 bis 7
+       *[other] Das ist keine Spalte von 1 bis { $width }
     }. Gib die Spalten in der gespielten Reihenfolge ein, z. B. `4453`.
-refused-nothing-to-analyze = Die Partie ist schon vorbei. Lass den letzten Zug weg, um zu sehen, was sonst möglich war.
+refused-wrong-row = Zug { $number } kann nicht { $written } sein: Der Stein landet auf { $lands }. Reihen zählen ab 1 von unten.
+refused-empty-link = Der Link enthält keine Stellung. Nimm einen, der wie `?pos=4453` endet, oder gib die Züge ein.
+refused-daily-first = Das würde das heutige Tagesrätsel verraten. Beende es zuerst mit `/c4 daily`.
+refused-mode-alone = Dieser Modus wählt die Rätsel selbst. Lass `mode` oder die anderen Optionen weg.
+refused-no-mistakes = In deinen letzten Partien ist kein Fehler mehr zu üben. Spiel noch eine mit `/c4 computer` oder probier `/c4 puzzle`.
+refused-mistakes-later = Das war's fürs Erste. Eine Stellung, die du nicht gelöst hast, kommt { $when } wieder.
 refused-one-search-each = Ich arbeite noch an deiner letzten Anfrage (Tipp, Analyse oder Auswertung). Frag nochmal, wenn sie fertig ist.
 refused-too-many-waiting = Ich arbeite noch an deinen letzten Anfragen. Frag gleich nochmal.
 refused-busy = Ich bin mit den Analysen anderer beschäftigt. Versuch es in einer Minute nochmal.
@@ -765,7 +816,7 @@ refused-no-past-game = Du hast hier noch keine Partie beendet. Spiel eine mit `/
 refused-no-such-game = Diese Partie habe ich hier nicht. Kopiere die ID unter einem Brett auf diesem Server oder die Züge unter einem beliebigen Brett, z. B. `4453`.
 refused-not-finished = Die Partie ist noch nicht vorbei. Frag nochmal, wenn sie zu Ende ist.
 refused-no-moves = In der Partie wurde nichts gespielt, also gibt es nichts zu zeigen. Gib mit der Option `game` eine andere an.
-refused-not-classic = Die Partie lief nicht auf dem klassischen 7x6-Brett, und nur das kann ich auswerten. Gib mit der Option `game` eine klassische Partie an oder sieh dir diese mit `/c4 replay` an.
+refused-not-classic = Ich kann nur das klassische 7x6-Brett auswerten und analysieren. Gib eine klassische Partie an oder sieh dir diese mit `/c4 replay` an.
 refused-nothing-to-share = Du hast kein Ergebnis für das Rätsel dieses Tages. Spiel das heutige mit `/c4 daily`.
 refused-no-undo = In Turnieren gibt es keine Rücknahme.
 refused-own-game-with-stakes = Du kannst deine eigene gewertete Partie oder Turnierpartie nicht stoppen. Verlass sie mit `/c4 resign` oder frag einen anderen Mod.
@@ -881,6 +932,7 @@ help-learning =
     🧩 **Besser werden**
     - `/c4 review` zeigt, wo deine letzte Partie gekippt ist, und `/c4 replay` spielt sie ab.
     - `/c4 puzzle` und `/c4 daily` sind Rätsel.
+    - `/c4 puzzle mode:mine` zeigt dir deine eigenen Fehler.
     - `/c4 hint` hilft gegen den Computer.
     - `/c4 analyze` erklärt jede Stellung.
 help-league =

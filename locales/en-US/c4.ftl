@@ -20,10 +20,10 @@ command-undo = Ask to take back your last move
 command-board = Post your board again
 command-games = List your games and challenges
 command-hint = See how each move turns out (against the computer)
-command-analyze = See how each column turns out in any position
+command-analyze = Explore any position, and see how each column turns out
 command-review = See where a finished game was won and lost
 command-replay = Post a finished game as an animation
-command-puzzle = Find the winning moves in a puzzle
+command-puzzle = Solve a puzzle that suits your strength
 command-daily = Solve today's puzzle, and build a streak
 command-stats = See someone's rating and record
 command-history = Look through someone's past games
@@ -51,6 +51,7 @@ command-timezone = Set the time zone in which tournaments are scheduled
 command-champion-role = Give a role to the winner of the latest tournament
 command-looking-role = Choose a role that an open challenge pings
 command-cross-server = Turn games against players from other servers on or off
+command-admin-daily = Post the daily puzzle in a channel (stop if both options are left out)
 command-new-season = Start ratings afresh, and keep the old standings
 command-admin-leaderboard = Take someone off the leaderboard, or put them back
 command-help = How to play
@@ -62,7 +63,7 @@ option-clock = The time to think (5 minutes a move if left out, unless the serve
 option-column = The number above the column
 option-level = How strong the computer is (medium if left out)
 option-first = Who moves first (you if left out)
-option-moves = The columns played so far, such as 4453, or - for the empty board
+option-moves = The moves so far, such as 4453, d1 d2 e1 or a solver's link, or - for the empty board
 option-player = Someone in the game to end
 option-rated = Whether the result changes ratings (yes if left out, on the classic board)
 option-whose = Whose to show (yours if left out)
@@ -116,10 +117,23 @@ format-round-robin = Round robin: everyone meets once
 repeat-daily = Every day
 repeat-weekly = Every week
 option-game = The id or the moves shown under a finished game (your last game if left out)
-option-difficulty = How long the win is (easy if left out)
+option-difficulty = How long the win is (near your puzzle rating if left out)
 difficulty-easy = Easy (a win in 2 or 3)
 difficulty-medium = Medium (a win in 4 or 5)
 difficulty-hard = Hard (a win in 6 to 8)
+option-puzzle-theme = What to practise
+puzzle-theme-double-threat = Double threat
+puzzle-theme-stacked = Stacked threats
+puzzle-theme-forcing = Forcing sequence
+puzzle-theme-zugzwang = Zugzwang: odd and even rows
+puzzle-theme-quiet = Quiet move
+puzzle-theme-defence = Defence
+option-mode = Which puzzles (rated if left out)
+mode-rated = Rated: near your strength
+mode-streak = Streak: harder until you go wrong
+mode-mine = Mine: mistakes from your own games
+option-daily-channel = Where to post it (at first, this channel)
+option-hour = From 0 to 23, in this server's time zone (at first, 9)
 first-me = Me
 first-opponent = My opponent
 first-computer = The computer
@@ -300,6 +314,11 @@ button-show-answer = Yes, show it
 button-next-puzzle = Next puzzle
 button-play-again = Play it again
 button-share = Share
+button-analyze = Analyze
+button-play-from-here = Play from here
+button-solve = Solve
+button-skip = Skip
+button-new-streak = New streak
 button-more = More
 button-describe = Describe in words
 button-repost = Post the board again
@@ -404,6 +423,7 @@ admin-settings =
     - **champion-role**: { $champion }
     - **looking-role**: { $looking }
     - **cross-server**: { $cross }
+    - **daily**: { $daily }
     -# Change one with `/c4-admin` and its name. Games in play go on as they began.
 admin-saved = ✅ Saved.
 admin-any-channel = any channel
@@ -416,6 +436,10 @@ champion-moderates = ⚠️ I didn't give { $role }, because it now has moderati
 looking-saved = ✅ An open challenge pings { $role }, at most once in 15 minutes.
 looking-off = ✅ Open challenges no longer ping a role.
 looking-may-not = ⚠️ I can't ping it yet. In Server Settings, Roles, allow anyone to mention that role.
+daily-saved = ✅ I'll post the daily puzzle in { $place }.
+daily-saved-now = Today's comes in a moment.
+daily-needs = I need View Channel and Send Messages there.
+daily-off = ✅ The daily puzzle is not posted. To start, choose a **channel** or an **hour**.
 season-ask =
     ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
     The old standings are kept, under the **season** option of `/c4 leaderboard`.
@@ -425,37 +449,44 @@ season-kept = The season goes on. This is season { $season }.
 ## Hints and analysis. "In 3" counts the winner's moves.
 
 forecast-heading = { $piece } to move:
-forecast-column = { $number } { $verdict }
-forecast-full = { $number } full
-forecast-best = { $number } **{ $verdict }** ✅
-forecast-played = { $line } ← played
-verdict-wins = { $moves ->
-        [1] wins now
-       *[other] wins in { $moves }
-    }
-verdict-loses = loses in { $moves }
-verdict-draws = draws
-verdict-unclear = no forced result in sight
-forecast-note = With best play from both sides. "In 3" counts the winner's moves.
+forecast-wins = ✅ **Wins:** { $moves }
+forecast-draws = 🤝 **Draws:** { $moves }
+forecast-unclear = ❔ **No forced result in sight:** { $moves }
+forecast-loses = ❌ **Loses:** { $moves }
+forecast-now = { $columns } now
+forecast-in = { $columns } in { $moves }
+forecast-note = "In 3" counts the winner's moves, with best play.
+analysis-title = 🔬 **Analysis** · { $moves }
+analysis-empty = The empty board
+analysis-played = 👥 Played in this server: { $moves }
+analysis-played-move = { $columns } { $games }×, scoring { $percent }%
+analysis-shared = 🔬 { $player } shares a position.
 
 ## Reviews. A move's number counts both sides' moves.
 
 review-title = 🔍 **Review: { $result }**
 review-turn = Move { $number }: { $story }.
+reason-missed-four = { $side } could have made four in a row in column { $key }{ $mark }, but played { $column }
+reason-missed-block = { $side } played { $column } instead of blocking column { $key }{ $mark }, where { $other } makes four in a row
+reason-played-under = { $side } played { $column }, right under the cell{ $mark } where { $other } makes four in a row
+reason-allowed-double-threat = { $side } played { $column }, so { $other } can play { $key } and threaten four in two places{ $mark } at once
+reason-missed-double-threat = { $side } played { $column }, but column { $key } would have won by threatening four in two places{ $mark } at once
+reason-defence = column { $column } would have stopped it
+judged-hard = { $story } (hard to see)
+judged-deep = { $story } (only an engine could see this)
 judged-best = { $side } played { $column }, and there was nothing better
 judged-slower = { $side } played { $column }, which keeps the win but takes longer
-judged-missed-four = { $side } played { $column } and missed an instant win, but was still winning
 judged-sooner = { $side }, already losing, played { $column }
 judged-win-to-draw = { $side } played { $column } and turned a win into a draw
 judged-win-to-loss = { $side } played { $column } and turned a win into a loss
 judged-draw-to-loss = { $side } played { $column } and turned a draw into a loss
 judged-allowing = { $judgement }, { $moves ->
         [1] allowing four in a row at once
-       *[other] letting { $other } force a win in { $moves }
+       *[other] letting { $other } force a win in { $moves } moves
     }
 better-wins = column { $column } { $moves ->
         [1] makes four in a row
-       *[other] wins in { $moves }
+       *[other] wins in { $moves } moves
     }
 better-draws = column { $column } keeps the draw
 better-lasts = column { $column } holds out longer
@@ -467,8 +498,7 @@ review-accuracy = { $side }: { $percent }% accuracy, { $mistakes ->
         [one] 1 mistake
        *[other] { $mistakes } mistakes
     }
-review-note = A mistake gives away a win or a draw. "Wins in 5" means four in a row within 5 of your own moves, whatever your opponent does.
-review-chart = The chart has a bar for each move: up while Red could force a win, down while Yellow could, and longer as the win gets nearer.
+review-chart = Who could force a win, move by move:
 review-strip = Who could force a win after each move, { $most } moves to a line (➖ is nobody):
 step-title = 🔍 **Before move { $number }** of { $count }
 step-end = 🔍 **The end**, after { move-count }
@@ -487,9 +517,15 @@ unattached-failed = There is no picture, because it could not be uploaded here.
 ## Puzzles
 
 puzzle-goal = { $piece } **{ $side } to play and win in { $moves }**
-puzzle-kind = 🧩 Puzzle · { $difficulty }
+puzzle-defend = { $piece } **{ $side } to play and not lose**
+puzzle-kind = 🧩 Puzzle
+puzzle-mine = 🧩 From one of your own games
+puzzle-streak = 🔥 Streak: { $solved } · best: { $best } · one wrong move ends it
+puzzle-streak-over = 🏁 Your streak ended at { $solved } · best: { $best }
 puzzle-daily = 🧩 Daily puzzle · { $date }
 puzzle-rule = Press a column. Get four in a row within { $moves } of your own moves, whatever the computer does.
+puzzle-rule-now = Press the column that makes four in a row.
+puzzle-rule-defend = Your opponent is close to winning. Press a column that stops it.
 puzzle-other-difficulty = You've seen all the puzzles of the difficulty you chose, so here is one that you haven't.
 puzzle-right = ✅ Right! The computer has answered: keep going.
 puzzle-slower = ❌ Column { $column } still wins, but too slowly: after { $side } answers in column { $reply }, it takes { $moves } moves in all. There is a win in { $best }.
@@ -501,13 +537,22 @@ puzzle-loses = ❌ Column { $column } loses: { $side } answers in column { $repl
 puzzle-answer =
     💡 **Play column { $column }.** Against the longest defence, the game goes:
     { $moves }
+puzzle-answer-move = 💡 **Play column { $column }.**
 puzzle-solved = 🎉 **Solved!**
 puzzle-played-through = **That's how it's won.**
+puzzle-held = **That's how it's saved.**
+puzzle-rating = 🏅 Your puzzle rating: { $rating } · this puzzle: { $points }
+lesson-double-threat = **Double threat:** threaten four in two columns at once, and only one can be blocked.
+lesson-stacked = **Stacked threats:** with two winning cells one above the other, blocking the lower one opens the upper.
+lesson-forcing = **Forcing sequence:** each move threatens four, so your opponent must keep blocking until one block isn't enough.
+lesson-zugzwang = **Zugzwang:** as the board fills, your opponent must play under your winning cell, which works in odd rows (from the bottom) for Red and even rows for Yellow.
+lesson-quiet = **Quiet move:** the first move threatens nothing yet, but prepares a win that can't be stopped.
+lesson-defence = **Defence:** every other column loses, so look for your opponent's plan before your own.
 daily-at-stake = 🔥 Solve it to add to your { $days }-day streak. Wrong moves are fine, but seeing the answer ends it.
 daily-give-up = See the answer? This day's puzzle will then not count as solved, which ends any streak.
 daily-done = 🧩 **You've finished the daily puzzle for { $date }.**
+daily-first-try = 🌟 Solved at the first try
 daily-solved = { $crosses }✅ { $misses ->
-        [0] Solved at the first try
         [one] Solved after 1 wrong move
        *[other] Solved after { $misses } wrong moves
     }
@@ -516,7 +561,7 @@ daily-streak = 🔥 { $days }-day streak
 daily-next = The next one comes { $when }.
 daily-next-ready = A newer one is ready: `/c4 daily`.
 daily-shared = 🧩 **Connect Four daily puzzle, { $date }** · { $player }
-daily-invite = Try it yourself with `/c4 daily`.
+daily-yesterday = Yesterday here: { $solved } of { $opened } solved it, { $first } at the first try.
 
 ## Stats, history and the leaderboard. A line must not begin with "1.", which Discord would renumber.
 
@@ -540,6 +585,7 @@ stats-titles = 🏆 Tournaments won: **{ $count }** · { $latest }
 stats-best-win = 🤖 Best win without help: { $computer }
 stats-no-win = 🤖 No win against the computer without help yet.
 stats-puzzles = 🧩 Puzzles solved: { $solved } · daily streak: { $days }
+stats-puzzle-rating = 🧩 Puzzle rating: **{ $rating }** · best streak: { $best }
 stats-chart = Results are those of rated games. The chart shows the rating after each, from the first { $since }.
 history-title = 📜 **Past games** of { $player }, page { $page }
 history-empty = 📜 { $player } has no finished games to show here.
@@ -745,12 +791,17 @@ refused-not-moderator = Stopping a game needs the Manage Messages permission. To
 refused-player-has-no-game = That person has no game in this channel. Use the command where their game is.
 refused-no-perfect-play = The computer has solved only the classic board, so it can't promise perfect play on this one. Choose the classic board, or the expert level.
 refused-hint-against-person = Hints are only for games against the computer. Try one with `/c4 computer`.
-refused-bad-moves = Move { $number } can't be played: { $reason ->
+refused-bad-moves = Move { $number } ({ $written }) can't be played: { $reason ->
         [full] that column is full
         [over] the game is over by then
-       *[other] it isn't a column from 1 to 7
+       *[other] it isn't a column from 1 to { $width }
     }. Type the columns in the order played, such as `4453`.
-refused-nothing-to-analyze = That game is already over. Leave out the last move to see what else was possible.
+refused-wrong-row = Move { $number } can't be { $written }: that piece lands on { $lands }. Rows count from 1 at the bottom.
+refused-empty-link = That link has no position in it. Use one that ends like `?pos=4453`, or type the moves.
+refused-daily-first = That would give away today's daily puzzle. Finish it first with `/c4 daily`.
+refused-mode-alone = That mode chooses the puzzles itself. Leave out `mode`, or the other options.
+refused-no-mistakes = Your recent games have no mistake left to practise. Play another with `/c4 computer`, or try `/c4 puzzle`.
+refused-mistakes-later = That's all for now. One that you didn't get right comes back { $when }.
 refused-one-search-each = I'm still working on your last hint, analysis or review. Ask again once it's here.
 refused-too-many-waiting = I'm still working on your last few requests. Ask again in a moment.
 refused-busy = I'm busy with other people's analyses. Try again in a minute.
@@ -759,7 +810,7 @@ refused-no-past-game = You haven't finished a game here yet. Play one with `/c4 
 refused-no-such-game = I have no such game here. Copy the id from under a board in this server, or the moves from under any, such as `4453`.
 refused-not-finished = That game isn't over yet. Ask again once it has ended.
 refused-no-moves = Nothing was played in that game, so there is nothing to show. Name another with the `game` option.
-refused-not-classic = That game wasn't on the classic 7x6 board, which is the only one that I can review. Name a classic game with the `game` option, or watch this one with `/c4 replay`.
+refused-not-classic = I can review and analyze only the classic 7x6 board. Name a classic game, or watch this one with `/c4 replay`.
 refused-nothing-to-share = You have no result for that day's puzzle. Play today's with `/c4 daily`.
 refused-no-undo = There is no undo in a tournament.
 refused-own-game-with-stakes = You can't stop a rated or tournament game of your own. Leave it with `/c4 resign`, or ask another moderator.
@@ -868,6 +919,7 @@ help-learning =
     🧩 **Getting better**
     - `/c4 review` shows where your last game turned, and `/c4 replay` animates it.
     - `/c4 puzzle` and `/c4 daily` are puzzles.
+    - `/c4 puzzle mode:mine` brings back your own mistakes.
     - `/c4 hint` helps against the computer.
     - `/c4 analyze` explains any position.
 help-league =

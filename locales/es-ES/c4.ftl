@@ -14,10 +14,10 @@ command-undo = Pide deshacer tu última jugada
 command-board = Vuelve a publicar tu tablero
 command-games = Ver tus partidas y retos
 command-hint = Mira a qué lleva cada jugada (contra la máquina)
-command-analyze = Mira a qué lleva cada columna en cualquier posición
+command-analyze = Explora cualquier posición y mira a qué lleva cada columna
 command-review = Mira dónde se decidió una partida terminada
 command-replay = Publica una partida terminada como animación
-command-puzzle = Encuentra las jugadas ganadoras de un problema
+command-puzzle = Resuelve un problema de tu nivel
 command-daily = Resuelve el problema del día y alarga tu racha
 command-stats = Mira la puntuación y los resultados de alguien
 command-history = Explora las partidas anteriores de alguien
@@ -45,6 +45,7 @@ command-timezone = Define la zona horaria en la que se programan los torneos
 command-champion-role = Da un rol a quien ganó el último torneo
 command-looking-role = Elegir un rol al que avisan los retos abiertos
 command-cross-server = Activar o desactivar las partidas contra gente de otros servidores
+command-admin-daily = Publica el problema del día en un canal (sin opciones, deja de hacerlo)
 command-new-season = Reinicia las puntuaciones y conserva la clasificación anterior
 command-admin-leaderboard = Quita a alguien de la clasificación o vuelve a incluirlo
 command-help = Cómo jugar
@@ -55,7 +56,7 @@ option-clock = El tiempo para pensar (por defecto, el del servidor o 5 minutos p
 option-column = El número que está sobre la columna
 option-level = El nivel de la máquina (por defecto, medio)
 option-first = Quién empieza (por defecto, tú)
-option-moves = Las columnas jugadas hasta ahora, como 4453, o - para el tablero vacío
+option-moves = Las jugadas, como 4453, d1 d2 e1 o el enlace de un solver, o - para el tablero vacío
 option-player = Alguien de la partida que quieres terminar
 option-rated = Si el resultado cambia la puntuación (por defecto sí, en el tablero clásico)
 option-whose = De quién (por defecto, de ti)
@@ -109,10 +110,23 @@ format-round-robin = Todos contra todos: una partida con cada rival
 repeat-daily = Cada día
 repeat-weekly = Cada semana
 option-game = El ID o las jugadas que hay bajo una partida terminada (por defecto, tu última)
-option-difficulty = Cuántas jugadas hacen falta para ganar (por defecto, fácil)
+option-difficulty = Cuántas jugadas hacen falta para ganar (por defecto, según tu nivel)
 difficulty-easy = Fácil (victoria en 2 o 3)
 difficulty-medium = Medio (victoria en 4 o 5)
 difficulty-hard = Difícil (victoria en 6 a 8)
+option-puzzle-theme = Qué quieres practicar
+puzzle-theme-double-threat = Doble amenaza
+puzzle-theme-stacked = Amenazas apiladas
+puzzle-theme-forcing = Secuencia forzada
+puzzle-theme-zugzwang = Zugzwang: filas pares e impares
+puzzle-theme-quiet = Jugada tranquila
+puzzle-theme-defence = Defensa
+option-mode = Qué problemas (por defecto, de tu nivel)
+mode-rated = Puntuado: de tu nivel
+mode-streak = Racha: más difícil hasta que falles
+mode-mine = Míos: errores de tus partidas
+option-daily-channel = Dónde publicarlo (al principio, este canal)
+option-hour = De 0 a 23, en la zona horaria del servidor (al principio, 9)
 first-me = Yo
 first-opponent = Mi rival
 first-computer = La máquina
@@ -289,6 +303,11 @@ button-show-answer = Sí, mostrarla
 button-next-puzzle = Otro problema
 button-play-again = Volver a jugar
 button-share = Compartir
+button-analyze = Analizar
+button-play-from-here = Jugar desde aquí
+button-solve = Resolver
+button-skip = Saltar
+button-new-streak = Nueva racha
 button-more = Más
 button-describe = Describir
 button-repost = Reenviar tablero
@@ -385,6 +404,7 @@ admin-settings =
     - **Rol de campeón** (`champion-role`): { $champion }
     - **Rol de aviso** (`looking-role`): { $looking }
     - **Entre servidores** (`cross-server`): { $cross }
+    - **Problema del día** (`daily`): { $daily }
     -# Cambia cada uno con `/c4-admin` y su nombre. Las partidas en curso siguen como empezaron.
 admin-saved = ✅ Guardado.
 admin-any-channel = cualquier canal
@@ -397,6 +417,10 @@ champion-moderates = ⚠️ No di { $role }, porque ahora tiene permisos de mode
 looking-saved = ✅ Un reto abierto avisa a { $role }, como mucho una vez cada 15 minutos.
 looking-off = ✅ Los retos abiertos ya no avisan a ningún rol.
 looking-may-not = ⚠️ Aún no puedo avisarle. En Ajustes del servidor, Roles, permite que cualquiera mencione ese rol.
+daily-saved = ✅ Publicaré el problema del día en { $place }.
+daily-saved-now = El de hoy llega enseguida.
+daily-needs = Allí necesito Ver canal y Enviar mensajes.
+daily-off = ✅ El problema del día no se publica. Para empezar, elige **channel** o **hour**.
 season-ask =
     ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
     La clasificación anterior se conserva en la opción `season` de `/c4 leaderboard`.
@@ -404,24 +428,31 @@ season-started = Empezó la temporada { $season }.
 season-kept = La temporada { $season } sigue.
 
 forecast-heading = Juega { $piece }:
-forecast-column = { $number } { $verdict }
-forecast-full = { $number } llena
-forecast-best = { $number } **{ $verdict }** ✅
-forecast-played = { $line } ← la que se jugó
-verdict-wins = { $moves ->
-        [1] gana ya
-       *[other] gana en { $moves }
-    }
-verdict-loses = pierde en { $moves }
-verdict-draws = empata
-verdict-unclear = sin resultado forzado a la vista
-forecast-note = Con el mejor juego de ambos lados. «En 3» cuenta las jugadas de quien gana.
+forecast-wins = ✅ **Gana:** { $moves }
+forecast-draws = 🤝 **Empata:** { $moves }
+forecast-unclear = ❔ **Sin resultado forzado a la vista:** { $moves }
+forecast-loses = ❌ **Pierde:** { $moves }
+forecast-now = { $columns } ya
+forecast-in = { $columns } en { $moves }
+forecast-note = «En 3» cuenta las jugadas de quien gana, sin errores.
+analysis-title = 🔬 **Análisis** · { $moves }
+analysis-empty = El tablero vacío
+analysis-played = 👥 Jugado en este servidor: { $moves }
+analysis-played-move = { $columns } { $games }×, { $percent }% de los puntos
+analysis-shared = 🔬 { $player } comparte una posición.
 
 review-title = 🔍 **Revisión: { $result }**
 review-turn = Jugada { $number }: { $story }.
+reason-missed-four = { $side } podía hacer cuatro en línea en la columna { $key }{ $mark }, pero jugó en la { $column }
+reason-missed-block = { $side } jugó en la { $column } en vez de tapar la columna { $key }{ $mark }, donde { $other } hace cuatro en línea
+reason-played-under = { $side } jugó en la { $column }, justo debajo de la casilla{ $mark } donde { $other } hace cuatro en línea
+reason-allowed-double-threat = { $side } jugó en la { $column }, así que { $other } puede jugar en la { $key } y amenazar en dos sitios{ $mark } a la vez
+reason-missed-double-threat = { $side } jugó en la { $column }, pero la columna { $key } ganaba con dos amenazas{ $mark } a la vez
+reason-defence = la columna { $column } lo evitaba
+judged-hard = { $story } (difícil de ver)
+judged-deep = { $story } (solo un motor podía verlo)
 judged-best = { $side } jugó en la columna { $column }, y no había nada mejor
 judged-slower = { $side } jugó en la columna { $column }, que también gana, pero tarda más
-judged-missed-four = { $side } jugó en la columna { $column } y dejó pasar una victoria inmediata, pero seguía ganando
 judged-sooner = { $side }, que ya iba perdiendo, jugó en la columna { $column }
 judged-win-to-draw = { $side } jugó en la columna { $column } y convirtió una victoria en empate
 judged-win-to-loss = { $side } jugó en la columna { $column } y convirtió una victoria en derrota
@@ -444,8 +475,7 @@ review-accuracy = { $side }: { $percent }% de precisión, { $mistakes ->
         [one] 1 error
        *[other] { $mistakes } errores
     }
-review-note = Un error deja escapar una victoria o un empate. «Gana en 5» significa cuatro en línea en 5 jugadas tuyas como máximo, haga lo que haga tu rival.
-review-chart = El gráfico tiene una barra por jugada: hacia arriba si Rojo podía forzar la victoria, hacia abajo si podía Amarillo, y más larga cuanto más cerca estaba de ganar.
+review-chart = Quién podía forzar la victoria, jugada a jugada:
 review-strip = Quién podía forzar la victoria tras cada jugada, { $most } por línea (➖ es nadie):
 step-title = 🔍 **Antes de la jugada { $number }** de { $count }
 step-end = 🔍 **El final**, tras { move-count }
@@ -462,12 +492,18 @@ unattached-no-bot = No hay imagen porque no soy miembro de este servidor. Un adm
 unattached-failed = No hay imagen porque no se pudo subir aquí.
 
 puzzle-goal = { $piece } **{ $side } juega y gana en { $moves }**
-puzzle-kind = 🧩 Problema · { $difficulty }
+puzzle-defend = { $piece } **{ $side } juega y no pierde**
+puzzle-kind = 🧩 Problema
+puzzle-mine = 🧩 De una de tus partidas
+puzzle-streak = 🔥 Racha: { $solved } · récord: { $best } · un error la termina
+puzzle-streak-over = 🏁 Tu racha terminó en { $solved } · récord: { $best }
 puzzle-daily = 🧩 Problema del día · { $date }
 puzzle-rule = Pulsa una columna. Haz cuatro en línea en { $moves ->
         [one] 1 jugada tuya
        *[other] { $moves } jugadas tuyas
     } como máximo, haga lo que haga la máquina.
+puzzle-rule-now = Pulsa la columna que hace cuatro en línea.
+puzzle-rule-defend = Tu rival está cerca de ganar. Pulsa una columna que lo impida.
 puzzle-other-difficulty = Ya viste todos los problemas de la dificultad que elegiste, así que aquí tienes uno nuevo de otra.
 puzzle-right = ✅ ¡Correcto! La máquina ya respondió: sigue.
 puzzle-slower = ❌ La columna { $column } también gana, pero tarda demasiado: si { $side } responde en la columna { $reply }, necesitas { $moves ->
@@ -482,16 +518,25 @@ puzzle-loses = ❌ La columna { $column } pierde: { $side } responde en la colum
 puzzle-answer =
     💡 **Juega en la columna { $column }.** Contra la defensa más larga, la partida sigue así:
     { $moves }
+puzzle-answer-move = 💡 **Juega en la columna { $column }.**
 puzzle-solved = 🎉 **¡Resuelto!**
 puzzle-played-through = **Así es como se gana.**
+puzzle-held = **Así es como se salva.**
+puzzle-rating = 🏅 Tu nivel en problemas: { $rating } · este: { $points }
+lesson-double-threat = **Doble amenaza:** si amenazas en dos columnas a la vez, solo pueden tapar una.
+lesson-stacked = **Amenazas apiladas:** con dos casillas ganadoras una sobre otra, tapar la de abajo abre la de arriba.
+lesson-forcing = **Secuencia forzada:** cada jugada amenaza, así que tu rival debe tapar hasta que ya no basta.
+lesson-zugzwang = **Zugzwang:** al llenarse el tablero, tu rival debe jugar bajo tu casilla ganadora, lo que funciona en filas impares (desde abajo) para Rojo y pares para Amarillo.
+lesson-quiet = **Jugada tranquila:** la primera jugada aún no amenaza nada, pero prepara una victoria imparable.
+lesson-defence = **Defensa:** todas las demás columnas pierden, así que busca el plan de tu rival antes que el tuyo.
 daily-at-stake = 🔥 Resuélvelo para alargar tu racha de { $days ->
         [one] 1 día
        *[other] { $days } días
     }. Puedes fallar, pero si ves la solución, la pierdes.
 daily-give-up = ¿Ver la solución? El problema de este día no contará como resuelto, y perderás tu racha si tienes una.
 daily-done = 🧩 **Ya terminaste el problema del día { $date }.**
+daily-first-try = 🌟 Resuelto al primer intento
 daily-solved = { $crosses }✅ { $misses ->
-        [0] Resuelto al primer intento
         [one] Resuelto tras 1 error
        *[other] Resuelto tras { $misses } errores
     }
@@ -503,7 +548,7 @@ daily-streak = 🔥 Racha de { $days ->
 daily-next = El próximo llega { $when }.
 daily-next-ready = Ya hay uno nuevo: `/c4 daily`.
 daily-shared = 🧩 **Problema del día de Conecta 4, { $date }** · { $player }
-daily-invite = Inténtalo tú con `/c4 daily`.
+daily-yesterday = Ayer aquí: resuelto por { $solved } de { $opened }, { $first } al primer intento.
 
 stats-title = 📊 **Estadísticas** de { $player }
 stats-rating = 🏅 Puntuación **{ $rating }**, puesto { $place } de { $players }
@@ -534,6 +579,7 @@ stats-titles = 🏆 Torneos ganados: **{ $count }** · { $latest }
 stats-best-win = 🤖 Mejor victoria sin ayuda: { $computer }
 stats-no-win = 🤖 Aún no hay victorias sin ayuda contra la máquina.
 stats-puzzles = 🧩 Problemas resueltos: { $solved } · racha diaria: { $days }
+stats-puzzle-rating = 🧩 Nivel en problemas: **{ $rating }** · mejor racha: { $best }
 stats-chart = Los resultados son de partidas puntuadas. El gráfico muestra la puntuación tras cada una, desde la primera, { $since }.
 history-title = 📜 **Historial** de { $player }, página { $page }
 history-empty = 📜 { $player } no tiene partidas terminadas que mostrar aquí.
@@ -750,12 +796,17 @@ refused-not-moderator = Para detener una partida hace falta el permiso Gestionar
 refused-player-has-no-game = Esa persona no tiene ninguna partida en este canal. Usa el comando donde esté su partida.
 refused-no-perfect-play = La máquina solo tiene resuelto el tablero clásico, así que no garantiza un juego perfecto en este. Elige el tablero clásico o el nivel experto.
 refused-hint-against-person = Las pistas son solo para partidas contra la máquina. Prueba una con `/c4 computer`.
-refused-bad-moves = La jugada { $number } no es posible: { $reason ->
+refused-bad-moves = La jugada { $number } ({ $written }) no es posible: { $reason ->
         [full] esa columna está llena
         [over] la partida ya había terminado
-       *[other] no es una columna del 1 al 7
+       *[other] no es una columna del 1 al { $width }
     }. Escribe las columnas en el orden en que se jugaron, como `4453`.
-refused-nothing-to-analyze = Esa partida ya terminó. Quita la última jugada para ver qué otras opciones había.
+refused-wrong-row = La jugada { $number } no puede ser { $written }: esa ficha cae en { $lands }. Las filas se cuentan desde 1, abajo.
+refused-empty-link = Ese enlace no contiene ninguna posición. Usa uno que termine como `?pos=4453` o escribe las jugadas.
+refused-daily-first = Eso revelaría el problema del día. Termínalo primero con `/c4 daily`.
+refused-mode-alone = Ese modo elige los problemas por sí mismo. Quita `mode` o las otras opciones.
+refused-no-mistakes = En tus últimas partidas no queda ningún error que practicar. Juega otra con `/c4 computer` o prueba `/c4 puzzle`.
+refused-mistakes-later = Eso es todo por ahora. Uno que no acertaste vuelve { $when }.
 refused-one-search-each = Sigo trabajando en tu última pista, análisis o revisión. Vuelve a pedirlo cuando llegue.
 refused-too-many-waiting = Sigo trabajando en tus últimas peticiones. Vuelve a pedirlo en un momento.
 refused-busy = Estoy con los análisis de otras personas. Inténtalo en un minuto.
@@ -764,7 +815,7 @@ refused-no-past-game = Aún no has terminado ninguna partida aquí. Juega una co
 refused-no-such-game = No tengo esa partida aquí. Copia el ID que hay bajo un tablero de este servidor, o las jugadas de cualquier tablero, como `4453`.
 refused-not-finished = Esa partida aún no ha terminado. Vuelve a pedirlo cuando acabe.
 refused-no-moves = En esa partida no hubo jugadas, así que no hay nada que mostrar. Indica otra con la opción `game`.
-refused-not-classic = Esa partida no se jugó en el tablero clásico de 7x6, el único que puedo revisar. Indica una partida clásica con la opción `game`, o mira esta con `/c4 replay`.
+refused-not-classic = Solo puedo revisar y analizar el tablero clásico de 7x6. Indica una partida clásica, o mira esta con `/c4 replay`.
 refused-nothing-to-share = No tienes resultado en el problema de ese día. Juega el de hoy con `/c4 daily`.
 refused-no-undo = En los torneos no se pueden deshacer jugadas.
 refused-own-game-with-stakes = No puedes detener tu propia partida puntuada o de torneo. Déjala con `/c4 resign` o pídeselo a otro moderador.
@@ -880,6 +931,7 @@ help-learning =
     🧩 **Mejorar**
     - `/c4 review` muestra dónde se decidió tu última partida, y `/c4 replay` la anima.
     - `/c4 puzzle` y `/c4 daily` son problemas para resolver.
+    - `/c4 puzzle mode:mine` te plantea tus propios errores.
     - `/c4 hint` te ayuda contra la máquina.
     - `/c4 analyze` explica cualquier posición.
 help-league =

@@ -14,10 +14,10 @@ command-undo = Demander à annuler ton dernier coup
 command-board = Republier ta grille
 command-games = Lister tes parties et tes défis
 command-hint = Voir où mène chaque coup (contre l’ordinateur)
-command-analyze = Voir où mène chaque colonne dans n’importe quelle position
+command-analyze = Explorer une position et voir où mène chaque colonne
 command-review = Voir où une partie terminée s’est décidée
 command-replay = Publier une partie terminée en animation
-command-puzzle = Trouver les coups gagnants d’une énigme
+command-puzzle = Résoudre une énigme à ton niveau
 command-daily = Résoudre l’énigme du jour et prolonger ta série
 command-stats = Voir la cote et les résultats de quelqu’un
 command-history = Parcourir les parties passées de quelqu’un
@@ -45,6 +45,7 @@ command-timezone = Régler le fuseau horaire des tournois programmés
 command-champion-role = Donner un rôle au vainqueur du dernier tournoi
 command-looking-role = Choisir un rôle à notifier lors d’un défi ouvert
 command-cross-server = Activer ou désactiver les parties contre d’autres serveurs
+command-admin-daily = Publier l’énigme du jour dans un salon (sans option : arrêter)
 command-new-season = Réinitialiser les cotes et garder l’ancien classement
 command-admin-leaderboard = Retirer quelqu’un du classement, ou l’y remettre
 command-help = Comment jouer
@@ -55,7 +56,7 @@ option-clock = Le temps de réflexion (par défaut : 5 minutes par coup, ou le 
 option-column = Le numéro au-dessus de la colonne
 option-level = Le niveau de l’ordinateur (par défaut : moyen)
 option-first = Qui commence (par défaut : toi)
-option-moves = Les colonnes déjà jouées, comme 4453, ou - pour la grille vide
+option-moves = Les coups, comme 4453, d1 d2 e1 ou le lien d’un solveur, ou - pour la grille vide
 option-player = Quelqu’un qui joue la partie à arrêter
 option-rated = Si le résultat change les cotes (par défaut : oui, sur la grille classique)
 option-whose = La personne à afficher (par défaut : toi)
@@ -109,10 +110,23 @@ format-round-robin = Toutes rondes : tout le monde s’affronte une fois
 repeat-daily = Chaque jour
 repeat-weekly = Chaque semaine
 option-game = L’ID ou les coups affichés sous une partie terminée (par défaut : ta dernière)
-option-difficulty = Le nombre de coups pour gagner (par défaut : facile)
+option-difficulty = Le nombre de coups pour gagner (par défaut : selon ton niveau)
 difficulty-easy = Facile (victoire en 2 ou 3 coups)
 difficulty-medium = Moyen (victoire en 4 ou 5 coups)
 difficulty-hard = Difficile (victoire en 6 à 8 coups)
+option-puzzle-theme = Ce que tu veux travailler
+puzzle-theme-double-threat = Double menace
+puzzle-theme-stacked = Menaces superposées
+puzzle-theme-forcing = Suite forcée
+puzzle-theme-zugzwang = Zugzwang : rangées paires et impaires
+puzzle-theme-quiet = Coup tranquille
+puzzle-theme-defence = Défense
+option-mode = Quelles énigmes (par défaut : classées)
+mode-rated = Classé : à ton niveau
+mode-streak = Série : plus dur jusqu’à la faute
+mode-mine = Les miennes : erreurs de tes parties
+option-daily-channel = Où la publier (au départ, ce salon)
+option-hour = De 0 à 23, dans le fuseau du serveur (au départ, 9)
 first-me = Moi
 first-opponent = Mon adversaire
 first-computer = L’ordinateur
@@ -292,6 +306,11 @@ button-show-answer = Oui, l’afficher
 button-next-puzzle = Énigme suivante
 button-play-again = Rejouer
 button-share = Partager
+button-analyze = Analyser
+button-play-from-here = Jouer d’ici
+button-solve = Résoudre
+button-skip = Passer
+button-new-streak = Nouvelle série
 button-more = Plus
 button-describe = Décrire en texte
 button-repost = Republier la grille
@@ -388,6 +407,7 @@ admin-settings =
     - **Rôle de champion** (`champion-role`) : { $champion }
     - **Rôle à notifier** (`looking-role`) : { $looking }
     - **Entre serveurs** (`cross-server`) : { $cross }
+    - **Énigme du jour** (`daily`) : { $daily }
     -# Modifie un paramètre avec `/c4-admin` et son nom. Les parties en cours continuent comme elles ont commencé.
 admin-saved = ✅ Enregistré.
 admin-any-channel = tous les salons
@@ -400,6 +420,10 @@ champion-moderates = ⚠️ Je n’ai pas donné { $role }, car ce rôle a maint
 looking-saved = ✅ Un défi ouvert notifie { $role }, au plus une fois toutes les 15 minutes.
 looking-off = ✅ Les défis ouverts ne notifient plus aucun rôle.
 looking-may-not = ⚠️ Je ne peux pas encore le notifier. Dans Paramètres du serveur, Rôles, permets à tout le monde de mentionner ce rôle.
+daily-saved = ✅ Je publierai l’énigme du jour dans { $place }.
+daily-saved-now = Celle d’aujourd’hui arrive dans un instant.
+daily-needs = J’y ai besoin de Voir le salon et Envoyer des messages.
+daily-off = ✅ L’énigme du jour n’est pas publiée. Pour commencer, choisis **channel** ou **hour**.
 season-ask =
     ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
     L’ancien classement reste disponible avec l’option `season` de `/c4 leaderboard`.
@@ -407,24 +431,31 @@ season-started = La saison { $season } a commencé.
 season-kept = La saison { $season } continue.
 
 forecast-heading = À { $piece } de jouer :
-forecast-column = { $number } { $verdict }
-forecast-full = { $number } pleine
-forecast-best = { $number } **{ $verdict }** ✅
-forecast-played = { $line } ← coup joué
-verdict-wins = { $moves ->
-        [1] gagne tout de suite
-       *[other] gagne en { $moves }
-    }
-verdict-loses = perd en { $moves }
-verdict-draws = fait match nul
-verdict-unclear = aucun résultat forcé en vue
-forecast-note = Si les deux camps jouent au mieux. « En 3 » compte les coups du camp gagnant.
+forecast-wins = ✅ **Gagne :** { $moves }
+forecast-draws = 🤝 **Nul :** { $moves }
+forecast-unclear = ❔ **Aucun résultat forcé en vue :** { $moves }
+forecast-loses = ❌ **Perd :** { $moves }
+forecast-now = { $columns } tout de suite
+forecast-in = { $columns } en { $moves }
+forecast-note = « En 3 » compte les coups du gagnant, au meilleur jeu.
+analysis-title = 🔬 **Analyse** · { $moves }
+analysis-empty = La grille vide
+analysis-played = 👥 Joué sur ce serveur : { $moves }
+analysis-played-move = { $columns } { $games }×, { $percent } % des points
+analysis-shared = 🔬 { $player } partage une position.
 
 review-title = 🔍 **Bilan : { $result }**
 review-turn = Coup { $number } : { $story }.
+reason-missed-four = { $side } pouvait aligner quatre pions en colonne { $key }{ $mark }, mais a joué en { $column }
+reason-missed-block = { $side } a joué en { $column } au lieu de bloquer la colonne { $key }{ $mark }, où { $other } aligne quatre pions
+reason-played-under = { $side } a joué en { $column }, juste sous la case{ $mark } où { $other } aligne quatre pions
+reason-allowed-double-threat = { $side } a joué en { $column }, donc { $other } peut jouer en { $key } et menacer à deux endroits{ $mark } à la fois
+reason-missed-double-threat = { $side } a joué en { $column }, mais la colonne { $key } gagnait avec deux menaces{ $mark } à la fois
+reason-defence = la colonne { $column } l’empêchait
+judged-hard = { $story } (difficile à voir)
+judged-deep = { $story } (seul un moteur pouvait le voir)
 judged-best = { $side } a joué en colonne { $column }, et il n’y avait pas mieux
 judged-slower = { $side } a joué en colonne { $column }, ce qui gagne toujours, mais moins vite
-judged-missed-four = { $side } a joué en colonne { $column } et raté une victoire immédiate, tout en gardant une position gagnante
 judged-sooner = { $side }, déjà en position perdante, a joué en colonne { $column }
 judged-win-to-draw = { $side } a joué en colonne { $column } et changé une victoire en match nul
 judged-win-to-loss = { $side } a joué en colonne { $column } et changé une victoire en défaite
@@ -450,8 +481,7 @@ review-accuracy = { $side } : { $percent } % de précision, { $mistakes ->
         [one] { $mistakes } erreur
        *[other] { $mistakes } erreurs
     }
-review-note = Une erreur laisse filer une victoire ou un nul. « Gagne en 5 coups » veut dire aligner quatre pions en 5 de tes coups au plus, quoi que fasse ton adversaire.
-review-chart = Le graphique a une barre par coup : vers le haut quand Rouge pouvait forcer la victoire, vers le bas quand c’était Jaune, et plus longue quand la victoire approche.
+review-chart = Qui pouvait forcer la victoire, coup par coup :
 review-strip = Qui pouvait forcer la victoire après chaque coup, à { $most ->
         [one] { $most } coup
        *[other] { $most } coups
@@ -474,12 +504,18 @@ puzzle-goal = { $piece } **{ $side } joue et gagne en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }**
-puzzle-kind = 🧩 Énigme · { $difficulty }
+puzzle-defend = { $piece } **{ $side } joue et ne perd pas**
+puzzle-kind = 🧩 Énigme
+puzzle-mine = 🧩 Tirée d’une de tes parties
+puzzle-streak = 🔥 Série : { $solved } · record : { $best } · une faute l’arrête
+puzzle-streak-over = 🏁 Ta série s’arrête à { $solved } · record : { $best }
 puzzle-daily = 🧩 Énigme du jour · { $date }
 puzzle-rule = Appuie sur une colonne. Aligne quatre pions en jouant { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     } au plus, quoi que fasse l’ordinateur.
+puzzle-rule-now = Appuie sur la colonne qui aligne quatre pions.
+puzzle-rule-defend = Ton adversaire est près de gagner. Appuie sur une colonne qui l’en empêche.
 puzzle-other-difficulty = Tu as vu toutes les énigmes de la difficulté choisie, alors en voici une que tu ne connais pas.
 puzzle-right = ✅ Bien joué ! L’ordinateur a répondu : continue.
 puzzle-slower = ❌ La colonne { $column } gagne aussi, mais trop lentement : si { $side } répond en colonne { $reply }, il faut { $moves ->
@@ -497,16 +533,25 @@ puzzle-loses = ❌ La colonne { $column } perd : { $side } répond en colonne {
 puzzle-answer =
     💡 **Joue la colonne { $column }.** Contre la défense la plus tenace, la partie continue ainsi :
     { $moves }
+puzzle-answer-move = 💡 **Joue la colonne { $column }.**
 puzzle-solved = 🎉 **Énigme résolue !**
 puzzle-played-through = **Voilà comment gagner.**
+puzzle-held = **Voilà comment se sauver.**
+puzzle-rating = 🏅 Ton classement en énigmes : { $rating } · celle-ci : { $points }
+lesson-double-threat = **Double menace :** si tu menaces dans deux colonnes à la fois, une seule peut être bloquée.
+lesson-stacked = **Menaces superposées :** avec deux cases gagnantes l’une sur l’autre, bloquer celle du bas ouvre celle du haut.
+lesson-forcing = **Suite forcée :** chaque coup menace, donc l’adversaire doit bloquer jusqu’à ce que cela ne suffise plus.
+lesson-zugzwang = **Zugzwang :** la grille se remplit et l’adversaire doit jouer sous ta case gagnante, en rangée impaire (depuis le bas) pour Rouge et paire pour Jaune.
+lesson-quiet = **Coup tranquille :** le premier coup ne menace encore rien, mais prépare une victoire imparable.
+lesson-defence = **Défense :** toutes les autres colonnes perdent, alors cherche le plan adverse avant le tien.
 daily-at-stake = 🔥 Résous-la pour prolonger ta série de { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }. Tu peux te tromper, mais voir la solution met fin à la série.
 daily-give-up = Voir la solution ? L’énigme de ce jour ne comptera pas comme résolue, ce qui met fin à toute série.
 daily-done = 🧩 **Tu as terminé l’énigme du { $date }.**
+daily-first-try = 🌟 Résolue du premier coup
 daily-solved = { $crosses }✅ { $misses ->
-        [0] Résolue du premier coup
         [one] Résolue après { $misses } mauvais coup
        *[other] Résolue après { $misses } mauvais coups
     }
@@ -518,7 +563,7 @@ daily-streak = 🔥 Série de { $days ->
 daily-next = La prochaine arrive { $when }.
 daily-next-ready = Une nouvelle est prête : `/c4 daily`.
 daily-shared = 🧩 **Énigme du jour Puissance 4, { $date }** · { $player }
-daily-invite = À toi d’essayer avec `/c4 daily`.
+daily-yesterday = Hier ici : résolue par { $solved } sur { $opened }, dont { $first } du premier coup.
 
 stats-title = 📊 **Stats** de { $player }
 stats-rating = 🏅 Cote **{ $rating }**, rang { $place } sur { $players }
@@ -549,6 +594,7 @@ stats-titles = 🏆 Tournois gagnés : **{ $count }** · { $latest }
 stats-best-win = 🤖 Meilleure victoire sans aide : { $computer }
 stats-no-win = 🤖 Pas encore de victoire sans aide contre l’ordinateur.
 stats-puzzles = 🧩 Énigmes résolues : { $solved } · série quotidienne : { $days }
+stats-puzzle-rating = 🧩 Classement en énigmes : **{ $rating }** · meilleure série : { $best }
 stats-chart = Les résultats sont ceux des parties classées. Le graphique montre la cote après chacune, depuis la première, jouée { $since }.
 history-title = 📜 **Parties passées** de { $player }, page { $page }
 history-empty = 📜 { $player } n’a aucune partie terminée à afficher ici.
@@ -766,12 +812,17 @@ refused-not-moderator = Pour arrêter une partie, il faut la permission « Gér
 refused-player-has-no-game = Cette personne n’a pas de partie dans ce salon. Utilise la commande là où elle joue.
 refused-no-perfect-play = L’ordinateur n’a résolu que la grille classique, il ne peut donc pas promettre un jeu parfait sur celle-ci. Choisis la grille classique, ou le niveau Expert.
 refused-hint-against-person = Les indices sont réservés aux parties contre l’ordinateur. Essaie avec `/c4 computer`.
-refused-bad-moves = Le coup { $number } est impossible : { $reason ->
+refused-bad-moves = Le coup { $number } ({ $written }) est impossible : { $reason ->
         [full] cette colonne est pleine
         [over] la partie est alors déjà finie
-       *[other] ce n’est pas une colonne de 1 à 7
+       *[other] ce n’est pas une colonne de 1 à { $width }
     }. Tape les colonnes dans l’ordre joué, comme `4453`.
-refused-nothing-to-analyze = Cette partie est déjà terminée. Retire le dernier coup pour voir les autres possibilités.
+refused-wrong-row = Le coup { $number } ne peut pas être { $written } : ce pion tombe en { $lands }. Les rangées comptent à partir de 1, en bas.
+refused-empty-link = Ce lien ne contient aucune position. Prends-en un qui finit comme `?pos=4453`, ou tape les coups.
+refused-daily-first = Cela dévoilerait l’énigme du jour. Termine-la d’abord avec `/c4 daily`.
+refused-mode-alone = Ce mode choisit lui-même les énigmes. Enlève `mode`, ou les autres options.
+refused-no-mistakes = Il ne reste aucune erreur à travailler dans tes dernières parties. Joues-en une avec `/c4 computer`, ou essaie `/c4 puzzle`.
+refused-mistakes-later = C’est tout pour l’instant. Une position que tu as manquée revient { $when }.
 refused-one-search-each = Je travaille encore sur ta dernière demande (indice, analyse ou bilan). Redemande quand elle sera prête.
 refused-too-many-waiting = Je travaille encore sur tes dernières demandes. Redemande dans un instant.
 refused-busy = Je suis occupé par les analyses d’autres personnes. Réessaie dans une minute.
@@ -780,7 +831,7 @@ refused-no-past-game = Tu n’as pas encore terminé de partie ici. Joues-en une
 refused-no-such-game = Je n’ai pas cette partie ici. Copie l’ID sous une grille de ce serveur, ou les coups sous n’importe quelle grille, comme `4453`.
 refused-not-finished = Cette partie n’est pas terminée. Redemande quand elle sera finie.
 refused-no-moves = Aucun coup n’a été joué dans cette partie, il n’y a donc rien à montrer. Indiques-en une autre avec l’option `game`.
-refused-not-classic = Cette partie n’était pas sur la grille classique 7x6, la seule pour laquelle je peux faire un bilan. Indique une partie classique avec l’option `game`, ou regarde celle-ci avec `/c4 replay`.
+refused-not-classic = Je ne peux analyser que la grille classique 7x6. Indique une partie classique, ou regarde celle-ci avec `/c4 replay`.
 refused-nothing-to-share = Tu n’as pas de résultat pour l’énigme de ce jour-là. Joue celle d’aujourd’hui avec `/c4 daily`.
 refused-no-undo = On ne peut pas annuler un coup en tournoi.
 refused-own-game-with-stakes = Tu ne peux pas arrêter ta propre partie classée ou de tournoi. Quitte-la avec `/c4 resign`, ou demande à un autre modérateur.
@@ -899,6 +950,7 @@ help-learning =
     🧩 **Progresser**
     - `/c4 review` montre où ta dernière partie a basculé, et `/c4 replay` l’anime.
     - `/c4 puzzle` et `/c4 daily` proposent des énigmes.
+    - `/c4 puzzle mode:mine` te repropose tes propres erreurs.
     - `/c4 hint` t’aide contre l’ordinateur.
     - `/c4 analyze` explique n’importe quelle position.
 help-league =

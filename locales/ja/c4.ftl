@@ -14,10 +14,10 @@ command-undo = 直前の手の「待った」をお願いします
 command-board = 盤面をもう一度投稿します
 command-games = 自分の対局と申し込みを一覧にする
 command-hint = それぞれの手の結果を表示します（コンピューター戦のみ）
-command-analyze = 好きな局面で、各列に打った場合の結果を表示します
+command-analyze = 好きな局面を動かして、各列の結果を調べます
 command-review = 終わった対局の勝敗の分かれ目を振り返ります
 command-replay = 終わった対局をアニメーションで投稿します
-command-puzzle = パズルで勝ち筋を探します
+command-puzzle = あなたの強さに合ったパズルを解きます
 command-daily = デイリーパズルを解いて、連続記録を伸ばします
 command-stats = プレイヤーのレートと戦績を表示します
 command-history = プレイヤーの対局履歴を表示します
@@ -45,6 +45,7 @@ command-timezone = 大会の予定に使うタイムゾーンを設定します
 command-champion-role = 直近の大会の優勝者にロールを付与します
 command-looking-role = 対戦相手の募集を通知するロールを選ぶ
 command-cross-server = ほかのサーバーの人との対局をオン・オフする
+command-admin-daily = デイリーパズルをチャンネルに投稿します（両方省略すると停止）
 command-new-season = これまでの順位を保存して、レートをリセットします
 command-admin-leaderboard = プレイヤーをランキングから外したり、戻したりします
 command-help = 遊び方
@@ -55,7 +56,7 @@ option-clock = 持ち時間（省略時はサーバーの設定、なければ1�
 option-column = 列の上にある番号
 option-level = コンピューターの強さ（省略時は「ふつう」）
 option-first = 先手（省略時はあなた）
-option-moves = これまでに打った列（例：4453）。空の盤面なら -
+option-moves = 棋譜（例：4453、d1 d2 e1、ソルバーのリンク）。空の盤面なら -
 option-player = 終了させる対局のプレイヤー
 option-rated = 結果をレートに反映するかどうか（省略時、クラシック盤では反映）
 option-whose = 表示するプレイヤー（省略時はあなた）
@@ -109,10 +110,23 @@ format-round-robin = 総当たり：全員と1回ずつ対局します
 repeat-daily = 毎日
 repeat-weekly = 毎週
 option-game = 終わった対局の下にあるIDまたは棋譜（省略時はあなたの直前の対局）
-option-difficulty = 勝ちまでの長さ（省略時は「かんたん」）
+option-difficulty = 勝ちまでの長さ（省略時はあなたのレーティングに合わせます）
 difficulty-easy = かんたん（2～3手で勝ち）
 difficulty-medium = ふつう（4～5手で勝ち）
 difficulty-hard = むずかしい（6～8手で勝ち）
+option-puzzle-theme = 練習するテーマ
+puzzle-theme-double-threat = ダブルリーチ
+puzzle-theme-stacked = 縦に重なるリーチ
+puzzle-theme-forcing = 連続リーチ
+puzzle-theme-zugzwang = 手詰まり：奇数段と偶数段
+puzzle-theme-quiet = 静かな一手
+puzzle-theme-defence = 受け
+option-mode = パズルの種類（省略時はレーティング）
+mode-rated = レーティング：強さに合った問題
+mode-streak = 連続正解：間違えるまで難しくなる
+mode-mine = 復習：自分の対局のミス
+option-daily-channel = 投稿先（最初はこのチャンネル）
+option-hour = サーバーのタイムゾーンで0～23（最初は9）
 first-me = 自分
 first-opponent = 相手
 first-computer = コンピューター
@@ -283,6 +297,11 @@ button-show-answer = はい、見ます
 button-next-puzzle = 次のパズル
 button-play-again = もう一度解く
 button-share = シェア
+button-analyze = 分析
+button-play-from-here = ここから対局
+button-solve = 解く
+button-skip = スキップ
+button-new-streak = 最初から
 button-more = その他
 button-describe = 文章で説明
 button-repost = 盤面を再投稿
@@ -379,6 +398,7 @@ admin-settings =
     - **優勝者ロール**（`champion-role`）：{ $champion }
     - **募集の通知ロール**（`looking-role`）：{ $looking }
     - **サーバー間の対局**（`cross-server`）：{ $cross }
+    - **デイリーパズル**（`daily`）：{ $daily }
     -# `/c4-admin` に設定名を続けると変更できます。進行中の対局は開始時の設定のままです。
 admin-saved = ✅ 保存しました。
 admin-any-channel = すべてのチャンネル
@@ -391,6 +411,10 @@ champion-moderates = ⚠️ { $role } には現在モデレーター向けの権
 looking-saved = ✅ 対戦相手の募集を { $role } に通知します（15分に1回まで）。
 looking-off = ✅ 対戦相手の募集をロールに通知しないようにしました。
 looking-may-not = ⚠️ まだ通知できません。サーバー設定の「ロール」で、このロールへのメンションを全員に許可してください。
+daily-saved = ✅ デイリーパズルを { $place } に投稿します。
+daily-saved-now = 今日の分はまもなく届きます。
+daily-needs = そこで「チャンネルを見る」と「メッセージを送信」の権限が必要です。
+daily-off = ✅ デイリーパズルは投稿されません。始めるには **channel** か **hour** を選んでください。
 season-ask =
     ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
     これまでの順位は保存され、`/c4 leaderboard` の `season` オプションで見られます。
@@ -398,24 +422,31 @@ season-started = シーズン{ $season }が始まりました。
 season-kept = シーズン{ $season }を続けます。
 
 forecast-heading = { $piece } の番：
-forecast-column = { $number } { $verdict }
-forecast-full = { $number } 空きなし
-forecast-best = { $number } **{ $verdict }** ✅
-forecast-played = { $line } ← 実際の手
-verdict-wins = { $moves ->
-        [1] この手で勝ち
-       *[other] あと{ $moves }手で勝ち
-    }
-verdict-loses = あと{ $moves }手で負け
-verdict-draws = 引き分け
-verdict-unclear = 結果はまだ読めません
-forecast-note = お互いが最善を尽くした場合です。「あと3手」は勝つ側の手だけを数えます。
+forecast-wins = ✅ **勝ち：** { $moves }
+forecast-draws = 🤝 **引き分け：** { $moves }
+forecast-unclear = ❔ **結果はまだ読めません：** { $moves }
+forecast-loses = ❌ **負け：** { $moves }
+forecast-now = { $columns } 今すぐ
+forecast-in = { $columns } あと{ $moves }手
+forecast-note = 「あと3手」は最善の場合の、勝つ側の手数です。
+analysis-title = 🔬 **分析** · { $moves }
+analysis-empty = 空の盤面
+analysis-played = 👥 このサーバーの対局：{ $moves }
+analysis-played-move = { $columns } { $games }局・勝率{ $percent }%
+analysis-shared = 🔬 { $player } さんが局面をシェアしました。
 
 review-title = 🔍 **振り返り：{ $result }**
 review-turn = { $number }手目：{ $story }。
+reason-missed-four = { $side }は{ $key }列目{ $mark }で4つ並べられたのに、{ $column }列目に打ちました
+reason-missed-block = { $side }は{ $other }が4つ並ぶ{ $key }列目{ $mark }を止めずに、{ $column }列目に打ちました
+reason-played-under = { $side }は{ $column }列目、{ $other }が4つ並ぶマス{ $mark }の真下に打ちました
+reason-allowed-double-threat = { $side }が{ $column }列目に打ったため、{ $other }は{ $key }列目で2か所{ $mark }の同時リーチを作れます
+reason-missed-double-threat = { $side }は{ $column }列目に打ちましたが、{ $key }列目なら2か所{ $mark }の同時リーチで勝ちでした
+reason-defence = { $column }列目なら防げました
+judged-hard = { $story }（気づきにくい手です）
+judged-deep = { $story }（エンジンにしか分かりません）
 judged-best = { $side }は{ $column }列目に打ちました。これが最善です
 judged-slower = { $side }は{ $column }列目に打ちました。勝ちは変わりませんが、遠回りです
-judged-missed-four = { $side }は{ $column }列目に打ち、すぐに勝てる手を逃しましたが、まだ勝てる局面です
 judged-sooner = { $side }はすでに負けの局面で、{ $column }列目に打ちました
 judged-win-to-draw = { $side }は{ $column }列目に打ち、勝ちの局面を引き分けにしてしまいました
 judged-win-to-loss = { $side }は{ $column }列目に打ち、勝ちの局面を負けにしてしまいました
@@ -437,8 +468,7 @@ review-accuracy = { $side }：正確度 { $percent }%、{ $mistakes ->
         [0] ミスなし
        *[other] ミス{ $mistakes }回
     }
-review-note = ミスとは、勝ちや引き分けを逃す手のことです。「あと5手で勝ち」は、相手がどう打っても自分の5手以内に4つ並べられるという意味です。
-review-chart = グラフの棒は1本が1手です。赤が必ず勝てる間は上、黄なら下に伸び、勝ちが近いほど長くなります。
+review-chart = 1手ごとの、必ず勝てる側：
 review-strip = 各手の後で必ず勝てる側（1行に{ $most }手、➖ はどちらでもない）：
 step-title = 🔍 **{ $number }手目の前**（全{ $count }手）
 step-end = 🔍 **終局**（{ move-count }）
@@ -455,9 +485,15 @@ unattached-no-bot = 私がこのサーバーのメンバーではないため、
 unattached-failed = ここにアップロードできなかったため、画像はありません。
 
 puzzle-goal = { $piece } **{ $side }の番、{ $moves }手で勝ち**
-puzzle-kind = 🧩 パズル · { $difficulty }
+puzzle-defend = { $piece } **{ $side }の番、負けない手を探す**
+puzzle-kind = 🧩 パズル
+puzzle-mine = 🧩 あなたの対局から
+puzzle-streak = 🔥 連続正解：{ $solved } · 最高：{ $best } · 1回のミスで終了
+puzzle-streak-over = 🏁 連続正解は{ $solved }で終了 · 最高：{ $best }
 puzzle-daily = 🧩 デイリーパズル · { $date }
 puzzle-rule = 列を押してください。コンピューターがどう打っても、自分の{ $moves }手以内に4つ並べましょう。
+puzzle-rule-now = 4つ並ぶ列を押してください。
+puzzle-rule-defend = 相手の勝ちが迫っています。それを防ぐ列を押してください。
 puzzle-other-difficulty = 選んだ難易度のパズルはすべて出題済みなので、別の難易度から新しい問題をどうぞ。
 puzzle-right = ✅ 正解です！コンピューターが打ち返しました。続けてください。
 puzzle-slower = ❌ { $column }列目でも勝てますが、遠回りです。{ $side }が{ $reply }列目に返すと、全部で{ $moves }手かかります。{ $best }手で勝つ方法があります。
@@ -469,13 +505,22 @@ puzzle-loses = ❌ { $column }列目では負けます。{ $side }は{ $reply }�
 puzzle-answer =
     💡 **正解は{ $column }列目です。** 相手が最も長く粘ると、こう進みます：
     { $moves }
+puzzle-answer-move = 💡 **正解は{ $column }列目です。**
 puzzle-solved = 🎉 **クリア！**
 puzzle-played-through = **これが勝ち方です。**
+puzzle-held = **これが受け方です。**
+puzzle-rating = 🏅 パズルレーティング：{ $rating } · この問題：{ $points }
+lesson-double-threat = **ダブルリーチ：** 2つの列で同時にリーチをかければ、相手は片方しか止められません。
+lesson-stacked = **縦に重なるリーチ：** 勝ちのマスが上下に2つあれば、下を止めた瞬間に上が空きます。
+lesson-forcing = **連続リーチ：** 毎手リーチをかければ、相手は止め続けるしかなく、最後は止めきれません。
+lesson-zugzwang = **手詰まり：** 勝ちのマスが赤なら下から奇数段、黄なら偶数段にあると、盤が埋まるにつれ相手はその真下に打つしかなくなります。
+lesson-quiet = **静かな一手：** 最初の手はリーチではありませんが、止められない勝ちを準備しています。
+lesson-defence = **受け：** ほかの列はすべて負けなので、自分の狙いより先に相手の狙いを探しましょう。
 daily-at-stake = 🔥 クリアして、{ $days }日連続の記録を伸ばしましょう。間違えても大丈夫ですが、答えを見ると記録は途切れます。
 daily-give-up = 答えを見ますか？この日のパズルはクリア扱いにならず、連続記録も途切れます。
 daily-done = 🧩 **{ $date } のデイリーパズルは挑戦済みです。**
+daily-first-try = 🌟 一発でクリア
 daily-solved = { $crosses }✅ { $misses ->
-        [0] 一発でクリア
        *[other] { $misses }回間違えてクリア
     }
 daily-shown = { $crosses }💡 答えを見ました
@@ -483,7 +528,7 @@ daily-streak = 🔥 { $days }日連続
 daily-next = 次のパズル：{ $when }
 daily-next-ready = 新しいパズルがあります：`/c4 daily`
 daily-shared = 🧩 **四目並べデイリーパズル { $date }** · { $player }
-daily-invite = あなたも `/c4 daily` で挑戦しましょう。
+daily-yesterday = 昨日このサーバーでは{ $opened }人中{ $solved }人がクリア、一発クリアは{ $first }人でした。
 
 stats-title = 📊 { $player } さんの **戦績**
 stats-rating = 🏅 レート **{ $rating }**、{ $players }人中{ $place }位
@@ -505,6 +550,7 @@ stats-titles = 🏆 大会優勝：**{ $count }** 回 · { $latest }
 stats-best-win = 🤖 自力で勝った最強の相手：{ $computer }
 stats-no-win = 🤖 コンピューターに自力で勝ったことはまだありません。
 stats-puzzles = 🧩 クリアしたパズル：{ $solved }問 · デイリー連続記録：{ $days }日
+stats-puzzle-rating = 🧩 パズルレーティング：**{ $rating }** · 最高連続正解：{ $best }
 stats-chart = 戦績はレート戦のものです。グラフは、最初の対局（{ $since }）からの各対局後のレートです。
 history-title = 📜 { $player } さんの **対局履歴**（{ $page }ページ目）
 history-empty = 📜 { $player } さんには、ここで表示できる終了済みの対局がありません。
@@ -686,12 +732,17 @@ refused-not-moderator = 対局を終了させるには「メッセージの管�
 refused-player-has-no-game = その人はこのチャンネルで対局していません。対局がある場所でコマンドを使ってください。
 refused-no-perfect-play = コンピューターが完全に解析しているのはクラシック盤だけなので、この盤では完璧な手を保証できません。クラシック盤か「エキスパート」を選んでください。
 refused-hint-against-person = ヒントはコンピューター戦でのみ使えます。`/c4 computer` で試してください。
-refused-bad-moves = { $number }手目は打てません。{ $reason ->
+refused-bad-moves = { $number }手目（{ $written }）は打てません。{ $reason ->
         [full] その列はいっぱいです
         [over] その時点で対局は終わっています
-       *[other] 1～7の列ではありません
+       *[other] 1～{ $width }の列ではありません
     }。`4453` のように、打った順に列を入力してください。
-refused-nothing-to-analyze = その対局はすでに終わっています。最後の手を省くと、ほかの候補を見られます。
+refused-wrong-row = { $number }手目は { $written } になりません。{ $lands } に落ちます。段は下から1と数えます。
+refused-empty-link = そのリンクには局面がありません。`?pos=4453` のように終わるリンクか、棋譜を入力してください。
+refused-daily-first = 今日のデイリーパズルの答えが分かってしまいます。先に `/c4 daily` で解いてください。
+refused-mode-alone = そのモードでは問題が自動で選ばれます。`mode` か、ほかのオプションを外してください。
+refused-no-mistakes = 最近の対局に、復習するミスは残っていません。`/c4 computer` でもう一局打つか、`/c4 puzzle` をどうぞ。
+refused-mistakes-later = 今はこれで全部です。正解できなかった問題は{ $when }にまた出ます。
 refused-one-search-each = 前回のヒント、分析、振り返りをまだ計算中です。結果が出てからもう一度どうぞ。
 refused-too-many-waiting = これまでのリクエストをまだ処理中です。少し待ってからもう一度どうぞ。
 refused-busy = ほかの人の分析で混み合っています。1分ほどしてから試してください。
@@ -700,7 +751,7 @@ refused-no-past-game = ここで終えた対局はまだありません。`/c4 s
 refused-no-such-game = その対局はここでは見つかりません。このサーバーの盤面の下にあるIDか、どこかの盤面の下にある棋譜（例：`4453`）をコピーしてください。
 refused-not-finished = その対局はまだ終わっていません。終わってからもう一度どうぞ。
 refused-no-moves = その対局は1手も打たれていないため、表示するものがありません。`game` オプションで別の対局を指定してください。
-refused-not-classic = 振り返りができるのはクラシック 7x6 の対局だけです。`game` オプションでクラシック盤の対局を指定するか、この対局を `/c4 replay` で見てください。
+refused-not-classic = 振り返りと分析ができるのはクラシック 7x6 だけです。クラシック盤の対局を指定するか、この対局を `/c4 replay` で見てください。
 refused-nothing-to-share = その日のパズルの結果はありません。`/c4 daily` で今日のパズルに挑戦しましょう。
 refused-no-undo = 大会では「待った」はできません。
 refused-own-game-with-stakes = 自分のレート戦や大会の対局は終了させられません。`/c4 resign` で降参するか、ほかのモデレーターに頼んでください。
@@ -804,6 +855,7 @@ help-learning =
     🧩 **上達**
     - `/c4 review` で直前の対局の分かれ目を、`/c4 replay` でアニメーションを見られます。
     - `/c4 puzzle` と `/c4 daily` はパズルです。
+    - `/c4 puzzle mode:mine` で自分のミスを復習できます。
     - `/c4 hint` はコンピューター戦でヒントを出します。
     - `/c4 analyze` は好きな局面を分析します。
 help-league =

@@ -14,10 +14,10 @@ command-undo = Peça para desfazer sua última jogada
 command-board = Envie seu tabuleiro de novo
 command-games = Listar suas partidas e desafios
 command-hint = Veja no que dá cada jogada (contra o computador)
-command-analyze = Veja no que dá cada coluna em qualquer posição
+command-analyze = Explore qualquer posição e veja no que dá cada coluna
 command-review = Veja onde uma partida encerrada foi decidida
 command-replay = Envie uma partida encerrada como animação
-command-puzzle = Encontre as jogadas vencedoras de um problema
+command-puzzle = Resolva um problema do seu nível
 command-daily = Resolva o problema do dia e aumente sua sequência
 command-stats = Veja o rating e os resultados de alguém
 command-history = Explore as partidas anteriores de alguém
@@ -45,6 +45,7 @@ command-timezone = Defina o fuso horário em que os torneios são agendados
 command-champion-role = Dê um cargo a quem venceu o último torneio
 command-looking-role = Escolher um cargo avisado pelos desafios abertos
 command-cross-server = Ligar ou desligar partidas contra gente de outros servidores
+command-admin-daily = Envie o problema do dia em um canal (sem opções, para de enviar)
 command-new-season = Reinicie os ratings e guarde a classificação anterior
 command-admin-leaderboard = Tire alguém do ranking ou coloque de volta
 command-help = Como jogar
@@ -55,7 +56,7 @@ option-clock = O tempo para pensar (padrão: o do servidor ou 5 minutos por joga
 option-column = O número acima da coluna
 option-level = O nível do computador (padrão: médio)
 option-first = Quem começa (padrão: você)
-option-moves = As colunas jogadas até agora, como 4453, ou - para o tabuleiro vazio
+option-moves = As jogadas, como 4453, d1 d2 e1 ou o link de um solver, ou - para o tabuleiro vazio
 option-player = Alguém da partida a ser encerrada
 option-rated = Se o resultado muda os ratings (padrão: sim, no tabuleiro clássico)
 option-whose = De quem mostrar (padrão: você)
@@ -109,10 +110,23 @@ format-round-robin = Todos contra todos: uma partida com cada oponente
 repeat-daily = Todo dia
 repeat-weekly = Toda semana
 option-game = O ID ou as jogadas abaixo de uma partida encerrada (padrão: sua última partida)
-option-difficulty = Quantas jogadas até a vitória (padrão: fácil)
+option-difficulty = Quantas jogadas até a vitória (padrão: conforme seu nível)
 difficulty-easy = Fácil (vitória em 2 ou 3)
 difficulty-medium = Médio (vitória em 4 ou 5)
 difficulty-hard = Difícil (vitória em 6 a 8)
+option-puzzle-theme = O que treinar
+puzzle-theme-double-threat = Ameaça dupla
+puzzle-theme-stacked = Ameaças empilhadas
+puzzle-theme-forcing = Sequência forçada
+puzzle-theme-zugzwang = Zugzwang: linhas pares e ímpares
+puzzle-theme-quiet = Jogada silenciosa
+puzzle-theme-defence = Defesa
+option-mode = Quais problemas (padrão: do seu nível)
+mode-rated = Ranqueado: do seu nível
+mode-streak = Sequência: mais difícil até errar
+mode-mine = Meus: erros das suas partidas
+option-daily-channel = Onde enviar (de início, este canal)
+option-hour = De 0 a 23, no fuso do servidor (de início, 9)
 first-me = Eu
 first-opponent = Meu oponente
 first-computer = O computador
@@ -290,6 +304,11 @@ button-show-answer = Sim, mostrar
 button-next-puzzle = Outro problema
 button-play-again = Jogar de novo
 button-share = Compartilhar
+button-analyze = Analisar
+button-play-from-here = Jogar daqui
+button-solve = Resolver
+button-skip = Pular
+button-new-streak = Nova sequência
 button-more = Mais
 button-describe = Descrever
 button-repost = Reenviar tabuleiro
@@ -386,6 +405,7 @@ admin-settings =
     - **Cargo de campeão** (`champion-role`): { $champion }
     - **Cargo de aviso** (`looking-role`): { $looking }
     - **Entre servidores** (`cross-server`): { $cross }
+    - **Problema do dia** (`daily`): { $daily }
     -# Mude cada uma com `/c4-admin` e o nome dela. As partidas em andamento seguem como começaram.
 admin-saved = ✅ Salvo.
 admin-any-channel = qualquer canal
@@ -398,6 +418,10 @@ champion-moderates = ⚠️ Não dei { $role }, porque agora esse cargo tem perm
 looking-saved = ✅ Um desafio aberto avisa { $role }, no máximo uma vez a cada 15 minutos.
 looking-off = ✅ Os desafios abertos não avisam mais nenhum cargo.
 looking-may-not = ⚠️ Ainda não consigo avisá-lo. Em Configurações do servidor, Cargos, permita que qualquer um mencione esse cargo.
+daily-saved = ✅ Vou enviar o problema do dia em { $place }.
+daily-saved-now = O de hoje chega em instantes.
+daily-needs = Lá preciso de Ver canal e Enviar mensagens.
+daily-off = ✅ O problema do dia não é enviado. Para começar, escolha **channel** ou **hour**.
 season-ask =
     ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
     A classificação anterior fica guardada na opção `season` de `/c4 leaderboard`.
@@ -405,24 +429,31 @@ season-started = A temporada { $season } começou.
 season-kept = A temporada { $season } continua.
 
 forecast-heading = Vez de { $piece }:
-forecast-column = { $number } { $verdict }
-forecast-full = { $number } cheia
-forecast-best = { $number } **{ $verdict }** ✅
-forecast-played = { $line } ← jogada feita
-verdict-wins = { $moves ->
-        [1] vence agora
-       *[other] vence em { $moves }
-    }
-verdict-loses = perde em { $moves }
-verdict-draws = empata
-verdict-unclear = sem resultado forçado à vista
-forecast-note = Com as melhores jogadas dos dois lados. "Em 3" conta as jogadas de quem vence.
+forecast-wins = ✅ **Vence:** { $moves }
+forecast-draws = 🤝 **Empata:** { $moves }
+forecast-unclear = ❔ **Sem resultado forçado à vista:** { $moves }
+forecast-loses = ❌ **Perde:** { $moves }
+forecast-now = { $columns } já
+forecast-in = { $columns } em { $moves }
+forecast-note = "Em 3" conta as jogadas de quem vence, sem erros.
+analysis-title = 🔬 **Análise** · { $moves }
+analysis-empty = O tabuleiro vazio
+analysis-played = 👥 Jogado neste servidor: { $moves }
+analysis-played-move = { $columns } { $games }×, { $percent }% dos pontos
+analysis-shared = 🔬 { $player } compartilhou uma posição.
 
 review-title = 🔍 **Revisão: { $result }**
 review-turn = Jogada { $number }: { $story }.
+reason-missed-four = { $side } podia fazer quatro em linha na coluna { $key }{ $mark }, mas jogou na { $column }
+reason-missed-block = { $side } jogou na { $column } em vez de bloquear a coluna { $key }{ $mark }, onde o { $other } faz quatro em linha
+reason-played-under = { $side } jogou na { $column }, logo abaixo da casa{ $mark } onde o { $other } faz quatro em linha
+reason-allowed-double-threat = { $side } jogou na { $column }, então o { $other } pode jogar na { $key } e ameaçar em dois lugares{ $mark } de uma vez
+reason-missed-double-threat = { $side } jogou na { $column }, mas a coluna { $key } vencia com duas ameaças{ $mark } de uma vez
+reason-defence = a coluna { $column } evitava isso
+judged-hard = { $story } (difícil de ver)
+judged-deep = { $story } (só um motor veria isso)
 judged-best = { $side } jogou na coluna { $column }, e não havia nada melhor
 judged-slower = { $side } jogou na coluna { $column }, que mantém a vitória, mas demora mais
-judged-missed-four = { $side } jogou na coluna { $column } e deixou passar uma vitória imediata, mas continuou ganhando
 judged-sooner = { $side }, que já estava perdendo, jogou na coluna { $column }
 judged-win-to-draw = { $side } jogou na coluna { $column } e transformou uma vitória em empate
 judged-win-to-loss = { $side } jogou na coluna { $column } e transformou uma vitória em derrota
@@ -445,8 +476,7 @@ review-accuracy = { $side }: { $percent }% de precisão, { $mistakes ->
         [one] { $mistakes } erro
        *[other] { $mistakes } erros
     }
-review-note = Um erro deixa escapar uma vitória ou um empate. "Vence em 5" significa quatro em linha em até 5 jogadas suas, não importa o que o oponente faça.
-review-chart = O gráfico tem uma barra por jogada: para cima quando o Vermelho podia forçar a vitória, para baixo quando o Amarelo podia, e maior quanto mais perto da vitória.
+review-chart = Quem podia forçar a vitória, jogada a jogada:
 review-strip = Quem podia forçar a vitória após cada jogada, { $most } por linha (➖ é ninguém):
 step-title = 🔍 **Antes da jogada { $number }** de { $count }
 step-end = 🔍 **Fim**, após { move-count }
@@ -463,12 +493,18 @@ unattached-no-bot = Não há imagem porque não sou membro deste servidor. Um ad
 unattached-failed = Não há imagem porque não foi possível enviá-la aqui.
 
 puzzle-goal = { $piece } **{ $side } joga e vence em { $moves }**
-puzzle-kind = 🧩 Problema · { $difficulty }
+puzzle-defend = { $piece } **{ $side } joga e não perde**
+puzzle-kind = 🧩 Problema
+puzzle-mine = 🧩 De uma das suas partidas
+puzzle-streak = 🔥 Sequência: { $solved } · recorde: { $best } · um erro encerra
+puzzle-streak-over = 🏁 Sua sequência terminou em { $solved } · recorde: { $best }
 puzzle-daily = 🧩 Problema do dia · { $date }
 puzzle-rule = Toque em uma coluna. Faça quatro em linha em até { $moves ->
         [one] { $moves } jogada sua
        *[other] { $moves } jogadas suas
     }, não importa o que o computador faça.
+puzzle-rule-now = Toque na coluna que faz quatro em linha.
+puzzle-rule-defend = Seu adversário está perto de vencer. Toque em uma coluna que impeça isso.
 puzzle-other-difficulty = Você já viu todos os problemas da dificuldade que escolheu, então aqui vai um inédito de outra.
 puzzle-right = ✅ Certo! O computador respondeu: continue.
 puzzle-slower = ❌ A coluna { $column } também vence, mas demora demais: se o { $side } responder na coluna { $reply }, você precisa de { $moves ->
@@ -483,16 +519,25 @@ puzzle-loses = ❌ A coluna { $column } perde: o { $side } responde na coluna { 
 puzzle-answer =
     💡 **Jogue na coluna { $column }.** Contra a defesa mais longa, a partida segue assim:
     { $moves }
+puzzle-answer-move = 💡 **Jogue na coluna { $column }.**
 puzzle-solved = 🎉 **Resolvido!**
 puzzle-played-through = **É assim que se vence.**
+puzzle-held = **É assim que se defende.**
+puzzle-rating = 🏅 Seu rating em problemas: { $rating } · este: { $points }
+lesson-double-threat = **Ameaça dupla:** ameace em duas colunas de uma vez, e só uma pode ser bloqueada.
+lesson-stacked = **Ameaças empilhadas:** com duas casas vencedoras uma sobre a outra, bloquear a de baixo abre a de cima.
+lesson-forcing = **Sequência forçada:** cada jogada ameaça, então o adversário precisa bloquear até isso não bastar.
+lesson-zugzwang = **Zugzwang:** com o tabuleiro enchendo, o adversário precisa jogar sob sua casa vencedora, o que funciona em linhas ímpares (de baixo) para o Vermelho e pares para o Amarelo.
+lesson-quiet = **Jogada silenciosa:** a primeira jogada ainda não ameaça nada, mas prepara uma vitória imparável.
+lesson-defence = **Defesa:** todas as outras colunas perdem, então procure o plano do adversário antes do seu.
 daily-at-stake = 🔥 Resolva para aumentar sua sequência de { $days ->
         [one] { $days } dia
        *[other] { $days } dias
     }. Pode errar, mas ver a resposta acaba com ela.
 daily-give-up = Ver a resposta? O problema deste dia não vai contar como resolvido, e você perde sua sequência, se tiver uma.
 daily-done = 🧩 **Você já terminou o problema do dia { $date }.**
+daily-first-try = 🌟 Resolvido de primeira
 daily-solved = { $crosses }✅ { $misses ->
-        [0] Resolvido de primeira
         [one] Resolvido após { $misses } erro
        *[other] Resolvido após { $misses } erros
     }
@@ -504,7 +549,7 @@ daily-streak = 🔥 Sequência de { $days ->
 daily-next = O próximo sai { $when }.
 daily-next-ready = Já saiu um novo: `/c4 daily`.
 daily-shared = 🧩 **Problema do dia do Lig 4, { $date }** · { $player }
-daily-invite = Tente você também com `/c4 daily`.
+daily-yesterday = Ontem aqui: resolvido por { $solved } de { $opened }, { $first } de primeira.
 
 stats-title = 📊 **Estatísticas** de { $player }
 stats-rating = 🏅 Rating **{ $rating }**, posição { $place } de { $players }
@@ -538,6 +583,7 @@ stats-titles = 🏆 Torneios vencidos: **{ $count }** · { $latest }
 stats-best-win = 🤖 Melhor vitória sem ajuda: { $computer }
 stats-no-win = 🤖 Ainda não venceu o computador sem ajuda.
 stats-puzzles = 🧩 Problemas resolvidos: { $solved } · sequência diária: { $days }
+stats-puzzle-rating = 🧩 Rating em problemas: **{ $rating }** · melhor sequência: { $best }
 stats-chart = Os resultados são das partidas ranqueadas. O gráfico mostra o rating após cada uma, desde a primeira, { $since }.
 history-title = 📜 **Histórico** de { $player }, página { $page }
 history-empty = 📜 { $player } não tem partidas encerradas para mostrar aqui.
@@ -755,12 +801,17 @@ refused-not-moderator = Encerrar uma partida exige a permissão Gerenciar mensag
 refused-player-has-no-game = Essa pessoa não tem partida neste canal. Use o comando onde a partida dela está.
 refused-no-perfect-play = O computador só resolveu o tabuleiro clássico, então não garante jogo perfeito neste. Escolha o tabuleiro clássico ou o nível especialista.
 refused-hint-against-person = As dicas são só para partidas contra o computador. Experimente uma com `/c4 computer`.
-refused-bad-moves = A jogada { $number } não é possível: { $reason ->
+refused-bad-moves = A jogada { $number } ({ $written }) não é possível: { $reason ->
         [full] essa coluna está cheia
         [over] a partida já tinha acabado
-       *[other] não é uma coluna de 1 a 7
+       *[other] não é uma coluna de 1 a { $width }
     }. Digite as colunas na ordem em que foram jogadas, como `4453`.
-refused-nothing-to-analyze = Essa partida já acabou. Tire a última jogada para ver o que mais era possível.
+refused-wrong-row = A jogada { $number } não pode ser { $written }: essa peça cai em { $lands }. As linhas contam a partir de 1, embaixo.
+refused-empty-link = Esse link não tem nenhuma posição. Use um que termine como `?pos=4453` ou digite as jogadas.
+refused-daily-first = Isso entregaria o problema do dia. Termine-o primeiro com `/c4 daily`.
+refused-mode-alone = Esse modo escolhe os problemas sozinho. Tire `mode` ou as outras opções.
+refused-no-mistakes = Suas últimas partidas não têm mais erros para treinar. Jogue outra com `/c4 computer` ou tente `/c4 puzzle`.
+refused-mistakes-later = Por enquanto é só. Um que você não acertou volta { $when }.
 refused-one-search-each = Ainda estou trabalhando na sua última dica, análise ou revisão. Peça de novo quando ela chegar.
 refused-too-many-waiting = Ainda estou trabalhando nos seus últimos pedidos. Peça de novo daqui a pouco.
 refused-busy = Estou ocupado com as análises de outras pessoas. Tente de novo em um minuto.
@@ -769,7 +820,7 @@ refused-no-past-game = Você ainda não terminou nenhuma partida aqui. Jogue uma
 refused-no-such-game = Não tenho essa partida aqui. Copie o ID abaixo de um tabuleiro deste servidor, ou as jogadas de qualquer tabuleiro, como `4453`.
 refused-not-finished = Essa partida ainda não acabou. Peça de novo quando ela terminar.
 refused-no-moves = Não houve jogadas nessa partida, então não há o que mostrar. Indique outra na opção `game`.
-refused-not-classic = Essa partida não foi no tabuleiro clássico 7x6, o único que consigo revisar. Indique uma partida clássica na opção `game` ou assista a esta com `/c4 replay`.
+refused-not-classic = Só consigo revisar e analisar o tabuleiro clássico 7x6. Indique uma partida clássica ou assista a esta com `/c4 replay`.
 refused-nothing-to-share = Você não tem resultado no problema desse dia. Jogue o de hoje com `/c4 daily`.
 refused-no-undo = Não dá para desfazer jogadas em torneios.
 refused-own-game-with-stakes = Você não pode encerrar sua própria partida ranqueada ou de torneio. Saia dela com `/c4 resign` ou peça a outro moderador.
@@ -885,6 +936,7 @@ help-learning =
     🧩 **Melhorar**
     - `/c4 review` mostra onde sua última partida foi decidida, e `/c4 replay` faz uma animação dela.
     - `/c4 puzzle` e `/c4 daily` são problemas para resolver.
+    - `/c4 puzzle mode:mine` traz de volta seus próprios erros.
     - `/c4 hint` ajuda contra o computador.
     - `/c4 analyze` explica qualquer posição.
 help-league =

@@ -14,10 +14,10 @@ command-undo = Попросить вернуть ваш последний хо�
 command-board = Отправить вашу доску заново
 command-games = Показать ваши игры и вызовы
 command-hint = Узнать, к чему ведёт каждый ход (в игре с компьютером)
-command-analyze = Узнать, к чему ведёт каждый ход в любой позиции
+command-analyze = Изучить любую позицию и узнать, к чему ведёт каждый ход
 command-review = Разобрать законченную игру и найти решающие ходы
 command-replay = Показать законченную игру в виде анимации
-command-puzzle = Найти выигрышные ходы в задаче
+command-puzzle = Решить задачу своего уровня
 command-daily = Решить задачу дня и продлить серию
 command-stats = Посмотреть рейтинг и результаты игрока
 command-history = Посмотреть прошлые игры участника
@@ -45,6 +45,7 @@ command-timezone = Задать часовой пояс для расписан�
 command-champion-role = Выдавать роль победителю последнего турнира
 command-looking-role = Выбрать роль, которую упоминает открытый вызов
 command-cross-server = Включить или выключить игры с игроками других серверов
+command-admin-daily = Публиковать задачу дня в канале (без параметров — перестать)
 command-new-season = Начать рейтинг заново и сохранить старую таблицу
 command-admin-leaderboard = Убрать игрока из таблицы лидеров или вернуть в неё
 command-help = Как играть
@@ -55,7 +56,7 @@ option-clock = Время на раздумье (по умолчанию 5 ми�
 option-column = Номер над столбцом
 option-level = Сила компьютера (по умолчанию средний уровень)
 option-first = Кто ходит первым (по умолчанию вы)
-option-moves = Столбцы в порядке ходов, например 4453, или - для пустой доски
+option-moves = Ходы, например 4453, d1 d2 e1 или ссылка на решатель, либо - для пустой доски
 option-player = Участник игры, которую нужно завершить
 option-rated = Влияет ли результат на рейтинг (на классической доске по умолчанию да)
 option-whose = Чьи данные показать (по умолчанию ваши)
@@ -109,10 +110,23 @@ format-round-robin = Круговой турнир: каждый с каждым
 repeat-daily = Каждый день
 repeat-weekly = Каждую неделю
 option-game = ID или ходы, указанные под законченной игрой (по умолчанию ваша последняя)
-option-difficulty = Сколько ходов до победы (по умолчанию лёгкая задача)
+option-difficulty = Сколько ходов до победы (по умолчанию по вашему рейтингу)
 difficulty-easy = Лёгкая (победа за 2–3 хода)
 difficulty-medium = Средняя (победа за 4–5 ходов)
 difficulty-hard = Сложная (победа за 6–8 ходов)
+option-puzzle-theme = Что тренировать
+puzzle-theme-double-threat = Двойная угроза
+puzzle-theme-stacked = Угрозы одна над другой
+puzzle-theme-forcing = Форсированная серия
+puzzle-theme-zugzwang = Цугцванг: чётные и нечётные ряды
+puzzle-theme-quiet = Тихий ход
+puzzle-theme-defence = Защита
+option-mode = Какие задачи (по умолчанию рейтинговые)
+mode-rated = Рейтинг: по вашему уровню
+mode-streak = Серия: сложнее до первой ошибки
+mode-mine = Мои: ошибки из ваших игр
+option-daily-channel = Где публиковать (изначально этот канал)
+option-hour = От 0 до 23 по часовому поясу сервера (изначально 9)
 first-me = Я
 first-opponent = Соперник
 first-computer = Компьютер
@@ -291,6 +305,11 @@ button-show-answer = Да, показать
 button-next-puzzle = Следующая задача
 button-play-again = Решить снова
 button-share = Поделиться
+button-analyze = Анализ
+button-play-from-here = Играть отсюда
+button-solve = Решить
+button-skip = Пропустить
+button-new-streak = Новая серия
 button-more = Ещё
 button-describe = Описать словами
 button-repost = Доску заново
@@ -387,6 +406,7 @@ admin-settings =
     - **Роль чемпиона** (`champion-role`): { $champion }
     - **Роль для вызовов** (`looking-role`): { $looking }
     - **Игры между серверами** (`cross-server`): { $cross }
+    - **Задача дня** (`daily`): { $daily }
     -# Чтобы изменить настройку, введите `/c4-admin` и её название. Начатых игр это не коснётся.
 admin-saved = ✅ Сохранено.
 admin-any-channel = любой канал
@@ -399,37 +419,42 @@ champion-moderates = ⚠️ Я не выдал роль { $role }: теперь 
 looking-saved = ✅ Открытый вызов упоминает { $role } не чаще раза в 15 минут.
 looking-off = ✅ Открытые вызовы больше не упоминают роль.
 looking-may-not = ⚠️ Пока я не могу её упомянуть. В настройках сервера, в разделе «Роли», разрешите всем упоминать эту роль.
+daily-saved = ✅ Я буду публиковать задачу дня: { $place }.
+daily-saved-now = Сегодняшняя появится через мгновение.
+daily-needs = Там мне нужны права «Просматривать каналы» и «Отправлять сообщения».
+daily-off = ✅ Задача дня не публикуется. Чтобы начать, укажите **channel** или **hour**.
 season-ask =
     ⚠️ **Завершить сезон { $season }?** Все снова начнут с 1500, и отменить это нельзя.
     Старая таблица сохранится: её покажет параметр `season` в `/c4 leaderboard`.
 season-started = Сезон { $season } начался.
 season-kept = Сезон { $season } продолжается.
 
-forecast-heading = Ход { $piece }:
-forecast-column = { $number } { $verdict }
-forecast-full = { $number } заполнен
-forecast-best = { $number } **{ $verdict }** ✅
-forecast-played = { $line } ← сыграно
-verdict-wins = { $moves ->
-        [1] победа сразу
-        [one] победа за { $moves } ход
-        [few] победа за { $moves } хода
-       *[many] победа за { $moves } ходов
-    }
-verdict-loses = { $moves ->
-        [one] поражение за { $moves } ход
-        [few] поражение за { $moves } хода
-       *[many] поражение за { $moves } ходов
-    }
-verdict-draws = ничья
-verdict-unclear = исход пока неясен
-forecast-note = При лучшей игре обеих сторон. «За 3 хода» — это ходы победителя.
+forecast-heading = Ходят { $piece }:
+forecast-wins = ✅ **Победа:** { $moves }
+forecast-draws = 🤝 **Ничья:** { $moves }
+forecast-unclear = ❔ **Исход пока неясен:** { $moves }
+forecast-loses = ❌ **Поражение:** { $moves }
+forecast-now = { $columns } сразу
+forecast-in = { $columns } за { $moves }
+forecast-note = «За 3» — ходы победителя при лучшей игре.
+analysis-title = 🔬 **Анализ** · { $moves }
+analysis-empty = Пустая доска
+analysis-played = 👥 Играли на этом сервере: { $moves }
+analysis-played-move = { $columns } { $games }×, { $percent }% очков
+analysis-shared = 🔬 { $player } делится позицией.
 
 review-title = 🔍 **Разбор. { $result }**
 review-turn = Ход { $number }: { $story }.
+reason-missed-four = { $side } могли собрать четыре в ряд в столбце { $key }{ $mark }, но пошли в { $column }
+reason-missed-block = { $side } пошли в { $column } и не закрыли столбец { $key }{ $mark }, где { $other } собирают четыре в ряд
+reason-played-under = { $side } пошли в { $column }, прямо под клетку{ $mark }, где { $other } собирают четыре в ряд
+reason-allowed-double-threat = { $side } пошли в { $column }, и { $other } ходом в { $key } создают сразу две угрозы{ $mark }
+reason-missed-double-threat = { $side } пошли в { $column }, а столбец { $key } выигрывал, создавая сразу две угрозы{ $mark }
+reason-defence = столбец { $column } это предотвращал
+judged-hard = { $story } (заметить трудно)
+judged-deep = { $story } (такое видит только движок)
 judged-best = { $side } пошли в столбец { $column }, и ничего лучше не было
 judged-slower = { $side } пошли в столбец { $column }: победа сохраняется, но путь к ней длиннее
-judged-missed-four = { $side } пошли в столбец { $column } и не заметили победу в один ход, но позиция осталась выигранной
 judged-sooner = { $side }, уже проигрывая, пошли в столбец { $column }
 judged-win-to-draw = { $side } пошли в столбец { $column } и превратили победу в ничью
 judged-win-to-loss = { $side } пошли в столбец { $column } и превратили победу в поражение
@@ -461,8 +486,7 @@ review-accuracy = { $side }: точность { $percent }%, { $mistakes ->
         [few] { $mistakes } ошибки
        *[many] { $mistakes } ошибок
     }
-review-note = Ошибка — это ход, упускающий победу или ничью. «Победа за 5 ходов» — это четыре в ряд не позже вашего пятого хода, как бы ни играл соперник.
-review-chart = На графике по полоске на ход: вверх, если победу могли форсировать Красные, и вниз, если Жёлтые. Чем ближе победа, тем длиннее полоска.
+review-chart = Кто мог форсировать победу, ход за ходом:
 review-strip = Кто мог форсировать победу после каждого хода ({ $most ->
         [one] { $most } ход
         [few] { $most } хода
@@ -487,13 +511,19 @@ puzzle-goal = { $piece } **{ $side } начинают и выигрывают з
         [few] { $moves } хода
        *[many] { $moves } ходов
     }**
-puzzle-kind = 🧩 Задача · { $difficulty }
+puzzle-defend = { $piece } **{ $side } начинают и не проигрывают**
+puzzle-kind = 🧩 Задача
+puzzle-mine = 🧩 Из вашей игры
+puzzle-streak = 🔥 Серия: { $solved } · рекорд: { $best } · до первой ошибки
+puzzle-streak-over = 🏁 Серия закончилась на { $solved } · рекорд: { $best }
 puzzle-daily = 🧩 Задача дня · { $date }
 puzzle-rule = Выберите столбец. Соберите четыре в ряд, сделав не больше { $moves ->
         [one] { $moves } хода
         [few] { $moves } ходов
        *[many] { $moves } ходов
     }, как бы ни играл компьютер.
+puzzle-rule-now = Выберите столбец, который даёт четыре в ряд.
+puzzle-rule-defend = Соперник близок к победе. Выберите столбец, который этому помешает.
 puzzle-other-difficulty = Все задачи выбранной сложности вы уже видели, поэтому вот новая, другой сложности.
 puzzle-right = ✅ Верно! Компьютер ответил, продолжайте.
 puzzle-slower = ❌ Столбец { $column } тоже выигрывает, но слишком медленно: { $side } отвечают в столбец { $reply }, и всего уйдёт { $moves ->
@@ -515,8 +545,17 @@ puzzle-loses = ❌ Столбец { $column } проигрывает: { $side } 
 puzzle-answer =
     💡 **Ходите в столбец { $column }.** При самой упорной защите игра пойдёт так:
     { $moves }
+puzzle-answer-move = 💡 **Ходите в столбец { $column }.**
 puzzle-solved = 🎉 **Решено!**
 puzzle-played-through = **Вот так здесь выигрывают.**
+puzzle-held = **Вот так здесь спасаются.**
+puzzle-rating = 🏅 Ваш рейтинг в задачах: { $rating } · эта задача: { $points }
+lesson-double-threat = **Двойная угроза:** если угрожать сразу в двух столбцах, закрыть можно только один.
+lesson-stacked = **Угрозы одна над другой:** закрыв нижнюю выигрышную клетку, соперник открывает верхнюю.
+lesson-forcing = **Форсированная серия:** каждый ход угрожает, и соперник закрывается, пока этого хватает.
+lesson-zugzwang = **Цугцванг:** доска заполняется, и сопернику приходится ходить под вашу выигрышную клетку: у Красных в нечётном ряду (снизу), у Жёлтых в чётном.
+lesson-quiet = **Тихий ход:** первый ход ещё ничем не угрожает, но готовит неотразимую победу.
+lesson-defence = **Защита:** все остальные столбцы проигрывают, поэтому сначала ищите замысел соперника, а потом свой.
 daily-at-stake = 🔥 Решите задачу, чтобы продлить серию ({ $days ->
         [one] { $days } день
         [few] { $days } дня
@@ -524,8 +563,8 @@ daily-at-stake = 🔥 Решите задачу, чтобы продлить с�
     }). Ошибаться можно, но просмотр ответа её прервёт.
 daily-give-up = Показать ответ? Тогда задача этого дня не будет засчитана, а серия прервётся.
 daily-done = 🧩 **Вы завершили задачу дня за { $date }.**
+daily-first-try = 🌟 Решено с первой попытки
 daily-solved = { $crosses }✅ { $misses ->
-        [0] Решено с первой попытки
         [one] Решено после { $misses } неверного хода
         [few] Решено после { $misses } неверных ходов
        *[many] Решено после { $misses } неверных ходов
@@ -539,7 +578,7 @@ daily-streak = 🔥 Серия: { $days ->
 daily-next = Следующая появится { $when }.
 daily-next-ready = Уже есть новая: `/c4 daily`.
 daily-shared = 🧩 **«Четыре в ряд»: задача дня, { $date }** · { $player }
-daily-invite = Попробуйте и вы: `/c4 daily`.
+daily-yesterday = Вчера здесь решили: { $solved } из { $opened }, с первой попытки: { $first }.
 
 stats-title = 📊 **Статистика**: { $player }
 stats-rating = 🏅 Рейтинг **{ $rating }**, место { $place } из { $players }
@@ -573,6 +612,7 @@ stats-titles = 🏆 Побед в турнирах: **{ $count }** · { $latest 
 stats-best-win = 🤖 Лучшая победа без помощи: { $computer }
 stats-no-win = 🤖 Побед над компьютером без помощи пока нет.
 stats-puzzles = 🧩 Решено задач: { $solved } · дней подряд: { $days }
+stats-puzzle-rating = 🧩 Рейтинг в задачах: **{ $rating }** · лучшая серия: { $best }
 stats-chart = Учтены только рейтинговые игры. На графике — рейтинг после каждой, начиная с первой ({ $since }).
 history-title = 📜 **Прошлые игры**: { $player }, страница { $page }
 history-empty = 📜 { $player }: здесь нет законченных игр для показа.
@@ -796,12 +836,17 @@ refused-not-moderator = Чтобы остановить игру, нужно п�
 refused-player-has-no-game = У этого участника нет игры в этом канале. Введите команду там, где идёт игра.
 refused-no-perfect-play = Компьютер полностью просчитал только классическую доску и на этой не обещает идеальной игры. Выберите классическую доску или уровень «Эксперт».
 refused-hint-against-person = Подсказки есть только в играх с компьютером. Попробуйте: `/c4 computer`.
-refused-bad-moves = Ход { $number } невозможен: { $reason ->
+refused-bad-moves = Ход { $number } ({ $written }) невозможен: { $reason ->
         [full] этот столбец заполнен
         [over] к этому моменту игра окончена
-       *[other] это не столбец от 1 до 7
+       *[other] это не столбец от 1 до { $width }
     }. Введите столбцы в порядке ходов, например `4453`.
-refused-nothing-to-analyze = Эта игра уже окончена. Уберите последний ход, чтобы увидеть другие варианты.
+refused-wrong-row = Ход { $number } не может быть { $written }: фишка упадёт на { $lands }. Ряды считаются снизу, с 1.
+refused-empty-link = В этой ссылке нет позиции. Возьмите ссылку с окончанием вроде `?pos=4453` или введите ходы.
+refused-daily-first = Это раскрыло бы задачу дня. Сначала закончите её через `/c4 daily`.
+refused-mode-alone = Этот режим сам выбирает задачи. Уберите `mode` или другие параметры.
+refused-no-mistakes = В ваших последних играх не осталось ошибок для разбора. Сыграйте ещё через `/c4 computer` или попробуйте `/c4 puzzle`.
+refused-mistakes-later = Пока это всё. Позиция, которую вы не решили, вернётся { $when }.
 refused-one-search-each = Я ещё готовлю вашу прошлую подсказку, анализ или разбор. Дождитесь ответа и спросите снова.
 refused-too-many-waiting = Я ещё выполняю ваши прошлые запросы. Спросите снова чуть позже.
 refused-busy = Я занят анализом для других игроков. Попробуйте через минуту.
@@ -810,7 +855,7 @@ refused-no-past-game = У вас здесь ещё нет законченных
 refused-no-such-game = Здесь у меня нет такой игры. Скопируйте ID из-под доски на этом сервере или ходы из-под любой доски, например `4453`.
 refused-not-finished = Эта игра ещё не окончена. Спросите снова, когда она закончится.
 refused-no-moves = В этой игре не было ходов, так что показывать нечего. Укажите другую в параметре `game`.
-refused-not-classic = Я разбираю игры только на классической доске 7x6, а эта шла на другой. Укажите классическую игру в параметре `game` или посмотрите эту через `/c4 replay`.
+refused-not-classic = Я разбираю и анализирую только классическую доску 7x6. Укажите классическую игру или посмотрите эту через `/c4 replay`.
 refused-nothing-to-share = У вас нет результата в задаче того дня. Решите сегодняшнюю: `/c4 daily`.
 refused-no-undo = В турнирах нельзя возвращать ходы.
 refused-own-game-with-stakes = Нельзя остановить свою рейтинговую или турнирную игру. Сдайтесь через `/c4 resign` или попросите другого модератора.
@@ -934,6 +979,7 @@ help-learning =
     🧩 **Обучение**
     - `/c4 review` покажет решающие ходы вашей последней игры, а `/c4 replay` — её анимацию.
     - `/c4 puzzle` и `/c4 daily` — задачи.
+    - `/c4 puzzle mode:mine` вернёт к вашим ошибкам.
     - `/c4 hint` подскажет в игре с компьютером.
     - `/c4 analyze` объяснит любую позицию.
 help-league =

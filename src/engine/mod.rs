@@ -6,11 +6,12 @@ mod player;
 pub(crate) mod puzzle;
 mod review;
 pub mod solver;
+mod threats;
 
 #[doc(hidden)]
 pub use level::Level;
 #[doc(hidden)]
 pub use player::Engine;
 pub(crate) use player::Forecast;
-pub(crate) use review::{MoveClass, Review, ReviewedMove, StoredMove};
+pub(crate) use review::{Lesson, MoveClass, Reason, Review, ReviewedMove, StoredMove};
 pub(crate) use solver::{Cancel, Verdict};

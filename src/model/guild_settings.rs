@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzles::{DailyPost, Day};
 use super::{ChannelId, Refusal, RoleId, TimeControl, Timestamp, Zone, is_default};
 use crate::words::Language;
 
@@ -52,6 +53,7 @@ pub enum Setting {
     ChampionRole(Option<RoleId>),
     LookingRole(Option<RoleId>),
     CrossServer(bool),
+    Daily(Option<DailyPost>),
     /// End the season with this number, if it is still the current one.
     EndSeason(u16),
 }
@@ -100,6 +102,11 @@ pub struct GuildSettings {
     looking_pinged_at: Timestamp,
     #[serde(skip_serializing_if = "is_default")]
     pub cross_server_off: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub daily: Option<DailyPost>,
+    /// The last day whose puzzle has been posted.
+    #[serde(skip_serializing_if = "is_default")]
+    daily_posted: Option<Day>,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
 }
@@ -122,6 +129,8 @@ impl Default for GuildSettings {
             looking_role: None,
             looking_pinged_at: Timestamp::default(),
             cross_server_off: false,
+            daily: None,
+            daily_posted: None,
             seasons: Vec::new(),
         }
     }
@@ -145,6 +154,7 @@ impl GuildSettings {
         self.channels.len().max(self.roles.len()) <= MAX_LIST_LEN
             && (1..=MAX_CHANNEL_GAMES).contains(&self.max_games)
             && self.cooldown <= MAX_COOLDOWN
+            && self.daily.is_none_or(|it| it.hour <= DailyPost::LAST_HOUR)
     }
 
     /// Checks the allowed channels and roles. For a thread, `parent` is the channel that it is in.
@@ -195,6 +205,18 @@ impl GuildSettings {
         Some(Self { version: self.version.wrapping_add(1), looking_pinged_at: now, ..self.clone() })
     }
 
+    /// When the daily puzzle is next posted. It is in the past while today's is owed.
+    pub fn next_daily(&self, now: Timestamp) -> Option<Timestamp> {
+        let today = Day::of(now);
+        let is_posted = self.daily_posted.is_some_and(|day| day.0 >= today.0);
+        let day = if is_posted { Day::of(today.end()) } else { today };
+        Some(self.daily?.due(day, &self.zone.clone().unwrap_or_default()))
+    }
+
+    pub fn with_daily_posted(&self, day: Day) -> Self {
+        Self { version: self.version.wrapping_add(1), daily_posted: Some(day), ..self.clone() }
+    }
+
     /// Returns the settings after a change, or why it is refused.
     pub fn after(&self, setting: Setting, now: Timestamp) -> Result<Self, Refusal> {
         let mut next = Self { version: self.version.wrapping_add(1), ..self.clone() };
@@ -212,6 +234,7 @@ impl GuildSettings {
             Setting::ChampionRole(role) => next.champion_role = role,
             Setting::LookingRole(role) => next.looking_role = role,
             Setting::CrossServer(on) => next.cross_server_off = !on,
+            Setting::Daily(post) => next.daily = post,
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }

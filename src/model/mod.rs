@@ -1,13 +1,14 @@
-//! Plain data and its rules: games, ratings, tournaments, settings and puzzle attempts.
+//! Plain data and its rules: games, ratings, tournaments, settings and puzzles.
 //!
 //! Nothing here does I/O. Time and ids are arguments.
 
+mod explorer;
 mod game;
 mod guild_settings;
 mod ids;
 mod prefs;
 mod profile;
-mod puzzle_attempt;
+pub mod puzzles;
 mod rating;
 mod refusal;
 mod serde_default;
@@ -17,6 +18,7 @@ mod timestamp;
 pub mod tournament;
 mod zone;
 
+pub use explorer::{MoveCount, PlayedMove};
 pub use game::{
     ANYONE_AFTER, Action, Appearance, ArenaStanding, Clock, CrossServer, Ending, Game, GameSetup,
     GameTerms, MAX_RATED_PER_DAY, OfferKind, Phase, Player, RATED_DAY, REMATCH_WINDOW, RatingMode,
@@ -31,7 +33,6 @@ pub use ids::{
 };
 pub use prefs::{PingLevel, Prefs, Theme};
 pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile};
-pub use puzzle_attempt::{AttemptKey, AttemptResult, Day, PuzzleAttempt, streak};
 pub use rating::{
     HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, ShownRating,
     Tally,

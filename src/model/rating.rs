@@ -124,6 +124,28 @@ impl LeaderboardRow {
 }
 
 impl Rating {
+    pub(super) fn new((points, deviation): (i32, i32), now: Timestamp) -> Self {
+        let (rating, deviation) = (points.into(), deviation.into());
+        Self::from_glicko(Glicko2Rating { rating, deviation, ..Glicko2Rating::new() }, now)
+    }
+
+    /// True if real games could have produced these values. On others, Glicko-2's iteration may
+    /// never end.
+    pub(super) fn is_valid(self) -> bool {
+        self.value.unsigned_abs() < 100_000_000
+            && (1..1_000_000).contains(&self.deviation)
+            && (1..1_000_000).contains(&self.volatility)
+    }
+
+    /// Returns a solver's rating and a puzzle's after an attempt. A puzzle stays as hard as it was,
+    /// so its deviation does not grow with time.
+    pub(super) fn against_puzzle(self, puzzle: Self, is_win: bool, now: Timestamp) -> (Self, Self) {
+        let outcome = if is_win { Outcomes::WIN } else { Outcomes::LOSS };
+        let (solver, puzzle) =
+            glicko2(&self.after_absence(now), &puzzle.to_glicko(), &outcome, &Glicko2Config::new());
+        (Self::from_glicko(solver, now), Self::from_glicko(puzzle, now))
+    }
+
     pub fn points(self) -> i32 {
         Self::in_points(self.value)
     }
@@ -197,14 +219,8 @@ impl PlayerRating {
         Self { guild, season, player, games: 0, rating, record, streak: 0, best_streak: 0, history }
     }
 
-    /// True if real games could have produced these values. On others, Glicko-2's iteration may
-    /// never end.
     pub fn is_valid(&self) -> bool {
-        let Rating { value, deviation, volatility, .. } = self.rating;
-        (1..1_000_000_000).contains(&self.games)
-            && value.unsigned_abs() < 100_000_000
-            && (1..1_000_000).contains(&deviation)
-            && (1..1_000_000).contains(&volatility)
+        (1..1_000_000_000).contains(&self.games) && self.rating.is_valid()
     }
 
     /// Applies a result to both players' ratings, and returns the changes.

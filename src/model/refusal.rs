@@ -1,7 +1,7 @@
 //! Every reason for which a request is turned down.
 
 use super::{GameId, Timestamp};
-use crate::rules::{MoveError, NotationError};
+use crate::rules::{MoveError, PasteError};
 
 /// Why nothing changed. The caller is told privately, with the locale message `refused-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -60,8 +60,13 @@ pub enum Refusal {
     PlayerHasNoGame,
     NoPerfectPlay,
     HintAgainstPerson,
-    BadMoves(NotationError),
-    NothingToAnalyze,
+    BadMoves(PasteError),
+    /// The position gives away today's daily, which the caller has not finished.
+    DailyFirst,
+    ModeAlone,
+    NoMistakes,
+    /// The caller has mistakes to practise, but has only just had them.
+    MistakesLater(Timestamp),
     OneSearchEach,
     /// The caller has too many pictures or short searches under way.
     TooManyWaiting,

@@ -2,31 +2,32 @@
 
 use super::PictureError;
 use super::canvas::{Canvas, DARK, GREY, WHITE, colour_of};
-use crate::engine::{Review, ReviewedMove};
+use crate::engine::{Lesson, Review, ReviewedMove};
 use crate::rules::{BySide, Side};
 
 const WIDTH: u16 = 720;
-const HEIGHT: u16 = 400;
+/// It is low, so that a summary fits a phone's screen with it.
+const HEIGHT: u16 = 144;
 
 /// The horizontal extent of the bars. The pieces that label the two halves are to their left.
 const LEFT: f32 = 72.0;
 const RIGHT: f32 = 700.0;
 
 /// The y of the line that stands for a draw.
-const CENTRE_Y: f32 = 178.0;
+const CENTRE_Y: f32 = 58.0;
 
 /// The length of the bar for the most distant win, and what is added for each move nearer.
-const MIN_BAR: f32 = 26.0;
-const BAR_PER_MOVE: f32 = 4.6;
+const MIN_BAR: f32 = 10.0;
+const BAR_PER_MOVE: f32 = 2.0;
 
-const LABELS_Y: f32 = 378.0;
+const LABELS_Y: f32 = 130.0;
 
 /// A short game is drawn as wide as this many moves.
 const MIN_SLOTS: u8 = 10;
 
 /// Returns a PNG with a bar for each move: up while Red can force a win, and down while Yellow can.
 ///
-/// A bar is longer the nearer the win is. The turning points have their move's number in a disc.
+/// A bar is longer the nearer the win is. The summary's moves have their number in a disc.
 pub fn chart(review: &Review) -> Result<Vec<u8>, PictureError> {
     let slot = (RIGHT - LEFT) / f32::from(review.position.played().max(MIN_SLOTS));
     let mut chart = Chart {
@@ -36,7 +37,9 @@ pub fn chart(review: &Review) -> Result<Vec<u8>, PictureError> {
     };
     chart.axes();
     review.moves.iter().copied().for_each(|played| chart.bar(played));
-    review.turning_points().into_iter().rev().for_each(|played| chart.marker(played));
+    let mut named: Vec<_> = Lesson::for_summary(review).into_iter().map(|it| it.played).collect();
+    named.sort_by_key(|played| played.index);
+    named.into_iter().rev().for_each(|played| chart.marker(played));
     chart.canvas.png()
 }
 
@@ -52,7 +55,7 @@ impl Chart {
     fn axes(&mut self) {
         self.canvas.line(&[(16.0, CENTRE_Y), (RIGHT, CENTRE_Y)], 2.0, GREY);
         for side in Side::BOTH {
-            self.canvas.piece(side, (36.0, y_towards(side, 70.0)), 22.0);
+            self.canvas.piece(side, (36.0, y_towards(side, 28.0)), 18.0);
         }
     }
 
@@ -67,19 +70,19 @@ impl Chart {
         };
         self.canvas.rectangle((x - half, from), (x + half, to), colour);
         if number == 1 || number.is_multiple_of(5) {
-            self.canvas.line(&[(x, LABELS_Y - 26.0), (x, LABELS_Y - 19.0)], 2.0, GREY);
+            self.canvas.line(&[(x, LABELS_Y - 19.0), (x, LABELS_Y - 14.0)], 2.0, GREY);
             self.canvas.number(number.into(), (x, LABELS_Y), 18.0, WHITE);
         }
     }
 
-    /// Marks a turning point, in the half that its bar leaves free.
+    /// Marks a move, in the half that its bar leaves free.
     fn marker(&mut self, played: ReviewedMove) {
         let free = played.leader().map_or(played.side(), |(side, _)| side.other());
         let x = self.middle(played);
-        let centre = (x.min(self.free_until[free]), y_towards(free, 150.0));
-        self.free_until[free] = centre.0 - 46.0;
-        self.canvas.line(&[(x, CENTRE_Y), (x, y_towards(free, 122.0)), centre], 2.0, WHITE);
-        self.canvas.disc(centre, 21.0, WHITE);
+        let centre = (x.min(self.free_until[free]), y_towards(free, 36.0));
+        self.free_until[free] = centre.0 - 42.0;
+        self.canvas.line(&[(x, CENTRE_Y), (x, y_towards(free, 12.0)), centre], 2.0, WHITE);
+        self.canvas.disc(centre, 19.0, WHITE);
         self.canvas.number((played.index + 1).into(), centre, 18.0, DARK);
     }
 

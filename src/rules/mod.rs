@@ -40,6 +40,7 @@
 
 mod lines;
 mod notation;
+mod pasted;
 mod position;
 mod side;
 mod square;
@@ -49,7 +50,7 @@ mod text;
 mod variant;
 
 pub use notation::NotationError;
-pub(crate) use notation::strip_formatting;
+pub(crate) use pasted::{PasteError, trim_separators};
 pub use position::{MoveError, Outcome, Position};
 pub(crate) use side::BySide;
 pub use side::Side;

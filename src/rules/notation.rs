@@ -30,15 +30,6 @@ impl Position {
         Ok(position)
     }
 
-    /// Parses the output of [`Position::to_shared`], ignoring spaces, commas and backticks.
-    pub(crate) fn from_shared(text: &str) -> Result<Self, NotationError> {
-        let text = strip_formatting(text);
-        let named =
-            text.split_once(':').and_then(|(board, moves)| Some((Variant::named(board)?, moves)));
-        let (variant, moves) = named.unwrap_or((Variant::Classic, &text));
-        Self::from_moves(variant, moves)
-    }
-
     /// Returns the move string, after the board's name unless that is classic: `3x3:15283`.
     pub(crate) fn to_shared(&self) -> String {
         match self.variant() {
@@ -56,11 +47,6 @@ impl Position {
         let digit = |choice: &Move| char::from(b'0' + choice.number());
         self.moves().iter().map(digit).collect()
     }
-}
-
-/// Removes whitespace, commas and backticks from moves or an id that a user typed or pasted.
-pub(crate) fn strip_formatting(typed: &str) -> String {
-    typed.replace(|c: char| c.is_whitespace() || ",`".contains(c), "")
 }
 
 fn read_move(written: char) -> Result<Move, MoveError> {

@@ -171,6 +171,24 @@ impl Position {
         })
     }
 
+    /// Returns the pieces with which `side` would make a line by taking an empty `cell`.
+    pub(crate) fn line_with(&self, side: Side, cell: Cell) -> Vec<Cell> {
+        let mut next = self.clone();
+        next.put(side, self.variant.bit(cell));
+        self.variant.rows().flatten().filter(|&it| it != cell && next.is_winning(it)).collect()
+    }
+
+    /// Returns the position after a move, or `None` if that is illegal.
+    pub(crate) fn after(&self, choice: Move) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(choice).ok().map(|_| next)
+    }
+
+    /// Returns the position after the first `count` moves.
+    pub(crate) fn up_to(&self, count: u8) -> Self {
+        self.rewound(self.played.saturating_sub(count).into())
+    }
+
     /// Returns true if this position contains every piece of `earlier`, or of its mirror image.
     pub(crate) fn follows_from(&self, earlier: &Self) -> bool {
         let last = self.variant.width() - 1;

@@ -40,6 +40,29 @@ impl SettingsCache {
         Arc::clone(&cached)
     }
 
+    /// Returns the servers whose settings pass a test.
+    pub fn matching(&self, test: impl Fn(&GuildSettings) -> bool) -> Vec<GuildId> {
+        self.by_guild.iter().filter(|it| test(it.value())).map(|it| *it.key()).collect()
+    }
+
+    /// Stores a note of the bot's own in a server's settings, unless `change` gives `None`.
+    pub async fn update(
+        &self,
+        guild: GuildId,
+        deadline: Instant,
+        change: impl Fn(&GuildSettings) -> Option<GuildSettings>,
+    ) -> Result<Option<Arc<GuildSettings>>, StoreError> {
+        while let Some(next) = change(&self.get(Some(guild))) {
+            let save = |store| Store::save_guild_settings(store, guild, &next, None, deadline);
+            if self.db.with_deadline(deadline, save).await? {
+                return Ok(Some(self.insert(guild, next)));
+            }
+            let stored = self.db.with_deadline(deadline, |store| store.guild_settings(guild));
+            self.insert(guild, stored.await?);
+        }
+        Ok(None)
+    }
+
     pub fn remove(&self, guild: GuildId) {
         self.by_guild.remove(&guild);
     }

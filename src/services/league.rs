@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::engine::Level;
+use crate::model::puzzles::{self, Day, SolverRecord};
 use crate::model::tournament::Results;
 use crate::model::{
-    self, Day, Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Tally,
-    Timestamp, UserId,
+    Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Tally, Timestamp,
+    UserId,
 };
 use crate::runtime::{
     Caller, Database, RequestError, Runtime, SettingsCache, Time, request_deadline,
@@ -41,6 +42,7 @@ pub struct PlayerStats {
     pub best_win: Option<Level>,
     pub puzzles_solved: usize,
     pub daily_streak: usize,
+    pub solver: Option<SolverRecord>,
     pub at: Timestamp,
 }
 
@@ -111,7 +113,7 @@ impl League {
                     store.puzzles_solved(player),
                     store.dailies(player)
                 )?;
-            let daily_streak = model::streak(&dailies, Day::of(at));
+            let daily_streak = puzzles::streak(&dailies, Day::of(at));
             Ok(PlayerStats {
                 player,
                 season: caller.installed_guild().map(|_| settings.season()),
@@ -123,6 +125,7 @@ impl League {
                 best_win,
                 puzzles_solved,
                 daily_streak,
+                solver: store.solver(player).await?,
                 at,
             })
         };

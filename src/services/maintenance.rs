@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::tournaments::Tournaments;
 use crate::lobby::{Loader, UPTIME_KEPT};
+use crate::model::puzzles::Day;
 use crate::runtime::{
     Database, Runtime, SettingsCache, Time, Uptime, Workers, background_deadline,
 };
@@ -55,6 +56,7 @@ impl Maintenance {
         let prune =
             |store| Store::prune(store, now.minus(UPTIME_KEPT), now.minus(INTERACTIONS_KEPT));
         self.db.with_deadline(deadline, prune).await?;
+        self.db.with_deadline(deadline, |store| store.prune_daily_players(Day::of(now))).await?;
         self.loader.apply_erasures(deadline).await?;
         self.settings.reload_if_marked(deadline).await?;
         self.tournaments.wake_due(deadline).await?;

@@ -2,7 +2,9 @@
 //!
 //! Each service holds only what it uses, and none knows serenity.
 
+pub mod analysis;
 pub mod blocks;
+pub mod explorer;
 pub mod guilds;
 pub mod league;
 pub mod maintenance;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{Game, GuildId, RoleId};
+use crate::model::{Game, GuildId, GuildSettings, RoleId};
 use crate::runtime::{Database, Runtime, SettingsCache, Time, request_deadline};
 use crate::store::{Store, StoreError};
 
@@ -30,17 +30,8 @@ impl OpenChallenges {
 
     /// Returns the looking role if it may be pinged now, having first stored that it has been.
     pub async fn claim_looking_ping(&self, guild: GuildId) -> Result<Option<RoleId>, StoreError> {
-        let deadline = request_deadline();
-        while let Some(next) = self.settings.get(Some(guild)).with_looking_ping(self.time.now()) {
-            let save = |store| Store::save_guild_settings(store, guild, &next, None, deadline);
-            if self.db.with_deadline(deadline, save).await? {
-                let role = next.looking_role;
-                self.settings.insert(guild, next);
-                return Ok(role);
-            }
-            let stored = self.db.with_deadline(deadline, |store| store.guild_settings(guild));
-            self.settings.insert(guild, stored.await?);
-        }
-        Ok(None)
+        let claim = |it: &GuildSettings| it.with_looking_ping(self.time.now());
+        let claimed = self.settings.update(guild, request_deadline(), claim).await?;
+        Ok(claimed.and_then(|settings| settings.looking_role))
     }
 }

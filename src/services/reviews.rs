@@ -1,21 +1,25 @@
-//! Finished games and their reviews, analyses, and practice games.
+//! Finished games and their reviews, and practice games.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
+use super::analysis::Analysis;
 use crate::engine::{Forecast, Level, Review};
 use crate::lobby::Lobby;
 use crate::model::{Game, GameId, Refusal, UserId};
-use crate::rules::{Position, Side, Variant};
+use crate::rules::{Position, Side, Variant, trim_separators};
 use crate::runtime::{
-    Caller, Database, QueueSlot, RequestError, Runtime, SearchKind, Workers, request_deadline,
+    Caller, Database, RequestError, Runtime, SearchKind, Workers, request_deadline,
 };
 use crate::store::Store;
+
+/// An id has 15 digits, less any zeros in front.
+const SHORTEST_LIKELY_ID: usize = 10;
 
 pub struct Reviews {
     db: Arc<Database>,
     workers: Arc<Workers>,
-    lobby: Arc<Lobby>,
+    analysis: Analysis,
 }
 
 /// How a request names a game that has ended.
@@ -45,6 +49,19 @@ pub struct Practice {
     pub level: Level,
 }
 
+impl Practice {
+    /// Starts as the side to move, against `perfect`, unless the game is over.
+    pub fn from_here(position: Position) -> Option<Self> {
+        let (start, side) = (position.played(), position.turn());
+        position.outcome().is_none().then_some(Self {
+            position,
+            start,
+            side,
+            level: Level::Perfect,
+        })
+    }
+}
+
 impl PastGame {
     fn of(game: Game) -> Result<Self, Refusal> {
         if game.is_live() {
@@ -57,18 +74,29 @@ impl PastGame {
     }
 
     fn from_moves(text: &str) -> Result<Self, Refusal> {
-        let is_classic = text.bytes().all(|byte| (b'1'..=b'7').contains(&byte));
-        match Position::from_shared(text) {
+        match Position::from_pasted(text) {
             Ok(position) if position.played() > 0 => Ok(Self { position, game: None }),
-            Err(bad) if is_classic => Err(Refusal::BadMoves(bad)),
-            _ => Err(Refusal::NoSuchGame),
+            Ok(_) => Err(Refusal::NoMoves),
+            Err(_) if looks_like_id(trim_separators(text)) => Err(Refusal::NoSuchGame),
+            Err(bad) => Err(Refusal::BadMoves(bad)),
         }
     }
 }
 
+/// An id is long, and mixes digits and the letters up to f. In squares, the two take turns.
+fn looks_like_id(text: &str) -> bool {
+    let is_square = |it: &[u8]| matches!(it, [letter, b'0'..=b'9'] if letter.is_ascii_alphabetic());
+    text.len() >= SHORTEST_LIKELY_ID
+        && text.parse::<GameId>().is_ok()
+        && text.contains(|it: char| it.is_ascii_alphabetic())
+        && text.contains(|it: char| it.is_ascii_digit())
+        && !text.as_bytes().chunks(2).all(is_square)
+}
+
 impl Reviews {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
-        Self { db: runtime.db.clone(), workers: runtime.workers.clone(), lobby }
+        let analysis = Analysis::new(runtime, lobby);
+        Self { db: runtime.db.clone(), workers: runtime.workers.clone(), analysis }
     }
 
     pub async fn past_game(
@@ -89,7 +117,7 @@ impl Reviews {
             PastGameSelector::Game(id) => {
                 PastGame::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?)
             }
-            PastGameSelector::Typed(text) => match text.parse() {
+            PastGameSelector::Typed(text) => match trim_separators(&text).parse() {
                 Ok(id) => {
                     by_id(id).await?.map_or_else(|| PastGame::from_moves(&text), PastGame::of)
                 }
@@ -103,7 +131,7 @@ impl Reviews {
         if position.variant() != Variant::Classic {
             return Err(Refusal::NotClassic.into());
         }
-        self.lobby.allow_analysis(user, &position).await?;
+        self.analysis.allow(user, &position).await?;
         let stored = self.db.with_deadline(request_deadline(), |store| store.review(&position));
         if let Some(stored) = stored.await? {
             return Ok(stored);
@@ -124,24 +152,11 @@ impl Reviews {
         user: UserId,
         position: Position,
     ) -> Result<Forecast, RequestError> {
+        self.analysis.allow(user, &position).await?;
         let search = self
             .workers
             .search_in_turn(user, move |engine, cancel| engine.forecast(&position, cancel));
         Ok(search.await?.unwrap_or_default())
-    }
-
-    /// How each move turns out in any position, if fair play allows it.
-    pub async fn forecast(
-        &self,
-        user: UserId,
-        slot: QueueSlot,
-        kind: SearchKind,
-        position: Position,
-    ) -> Result<Forecast, RequestError> {
-        self.lobby.allow_analysis(user, &position).await?;
-        self.workers
-            .search(slot, kind, move |engine, cancel| engine.forecast(&position, cancel))
-            .await
     }
 
     /// Plays the computer's move in a practice game, if it is to move.
@@ -152,7 +167,7 @@ impl Reviews {
     ) -> Result<(), RequestError> {
         let Practice { position, side, level, .. } = practice;
         if level.is_strong() {
-            self.lobby.allow_analysis(user, position).await?;
+            self.analysis.allow(user, position).await?;
         }
         if position.outcome().is_some() || position.turn() == *side {
             return Ok(());

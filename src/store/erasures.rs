@@ -32,12 +32,14 @@ impl Store {
         self.db.commit_pooled(statements, deadline).await
     }
 
-    /// Deletes a person's ratings, puzzle attempts, preferences, profiles and roles, and the blocks
+    /// Deletes a person's ratings, puzzle records, preferences, profiles and roles, and the blocks
     /// that name them.
     pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
         for sql in [
             "DELETE FROM ratings WHERE player = $1",
             "DELETE FROM tries WHERE player = $1",
+            "DELETE FROM solvers WHERE player = $1",
+            "DELETE FROM daily_players WHERE player = $1",
             "DELETE FROM prefs WHERE player = $1",
             "DELETE FROM profiles WHERE player = $1",
             "DELETE FROM champions WHERE player = $1",

@@ -1,7 +1,6 @@
 //! All the SQL, for SQLite and PostgreSQL alike. `db` runs it, and each table has a file here.
 
 mod archive;
-mod attempts;
 mod batch;
 mod blocks;
 mod channels;
@@ -11,8 +10,10 @@ mod games;
 mod guild_settings;
 mod guilds;
 mod interactions;
+mod move_counts;
 mod prefs;
 mod profiles;
+mod puzzles;
 mod ratings;
 mod reviews;
 mod threads;
@@ -21,13 +22,13 @@ mod uptime;
 mod user_data;
 
 pub use archive::{ArchiveError, export, import};
-pub use attempts::AttemptUpdate;
 pub use batch::Batch;
 pub use blocks::Block;
 pub use channels::ChannelVersion;
 pub use db::{Address, StoreError, UnusableDatabase, in_time};
 pub use games::{ExtraGames, OwedBoard};
 pub use guilds::Guild;
+pub use puzzles::PuzzleWrites;
 pub use threads::Thread;
 pub use uptime::UptimeSpan;
 pub use user_data::UserData;

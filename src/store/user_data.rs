@@ -2,17 +2,30 @@
 
 use serde_json::{Value, json};
 
-use super::attempts::{read_attempt, select_attempts};
 use super::db::signed;
 use super::games::{StoredGame, read_game, select_games};
 use super::prefs::read_prefs;
 use super::profiles::{read_profile, select_profiles};
+use super::puzzles::attempts::{read_attempt, select_attempts};
+use super::puzzles::daily_players::read_daily_player;
+use super::puzzles::ratings::read_solver;
 use super::ratings::read_rating;
 use super::tournaments::champions::read_champion;
 use super::tournaments::read_tournament;
 use super::{Store, StoreError};
+use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, SolverRecord};
 use crate::model::tournament::Champion;
-use crate::model::{Game, PlayerRating, Prefs, Profile, PuzzleAttempt, Tournament, UserId};
+use crate::model::{Game, PlayerRating, Prefs, Profile, Tournament, UserId};
+
+/// Selects the games of the player `$1`, and the void ones whose state is like `$2`.
+const GAMES_NAMING: &str = select_games!(
+    "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
+        UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL
+        UNION ALL SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
+        UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL
+        UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2)
+     ORDER BY id"
+);
 
 /// Every record that holds one person's id.
 pub struct UserData {
@@ -21,6 +34,8 @@ pub struct UserData {
     pub tournaments: Vec<Tournament>,
     pub ratings: Vec<PlayerRating>,
     pub attempts: Vec<PuzzleAttempt>,
+    pub solver: Option<SolverRecord>,
+    pub dailies: Vec<DailyPlayer>,
     pub prefs: Option<Prefs>,
     pub profiles: Vec<Profile>,
     pub roles: Vec<Champion>,
@@ -34,6 +49,8 @@ impl UserData {
             && self.tournaments.is_empty()
             && self.ratings.is_empty()
             && self.attempts.is_empty()
+            && self.solver.is_none()
+            && self.dailies.is_empty()
             && self.prefs.is_none()
             && self.profiles.is_empty()
             && self.roles.is_empty()
@@ -58,6 +75,8 @@ impl UserData {
             "ratings": self.ratings,
             "tournaments": self.tournaments.iter().map(own_part).collect::<Value>(),
             "puzzles": self.attempts,
+            "puzzle_rating": self.solver,
+            "dailies_opened_in": self.dailies,
             "preferences": self.prefs,
             "profiles": self.profiles,
             "champion_roles": self.roles,
@@ -71,18 +90,13 @@ impl Store {
     pub async fn user_data(&self, user: UserId) -> Result<UserData, StoreError> {
         let id = signed(user.0);
         let quoted = format!("%\"{}\"%", user.0);
-        let games = sqlx::query(select_games!(
-            "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
-                UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL
-                UNION ALL SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
-                UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL
-                UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2)
-             ORDER BY id"
-        ));
+        let games = sqlx::query(GAMES_NAMING);
         let tournaments =
             sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
         let ratings = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
         let attempts = select_attempts!("WHERE player = $1").bind(id);
+        let solver = sqlx::query("SELECT state FROM solvers WHERE player = $1").bind(id);
+        let dailies = sqlx::query("SELECT * FROM daily_players WHERE player = $1").bind(id);
         let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
         let profiles = sqlx::query(select_profiles!("WHERE player = $1")).bind(id);
         let roles =
@@ -95,6 +109,8 @@ impl Store {
             tournaments: reader.fetch_all(tournaments, read_tournament).await?,
             ratings: reader.fetch_all(ratings, read_rating).await?,
             attempts: reader.fetch_all(attempts, read_attempt).await?,
+            solver: reader.fetch_all(solver, read_solver).await?.pop(),
+            dailies: reader.fetch_all(dailies, read_daily_player).await?,
             prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
             profiles: reader.fetch_all(profiles, read_profile).await?,
             roles: reader.fetch_all(roles, read_champion).await?,

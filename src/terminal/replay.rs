@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use crate::picture::{self, PictureError};
-use crate::rules::{NotationError, Position};
+use crate::rules::{PasteError, Position};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -20,7 +20,7 @@ pub enum Failure {
     #[error("the moves are empty; write - for the empty board")]
     Empty,
     #[error(transparent)]
-    Notation(#[from] NotationError),
+    Notation(#[from] PasteError),
     #[error("{}: the name must end in .gif or .png", .0.display())]
     Format(PathBuf),
     #[error(transparent)]
@@ -34,7 +34,7 @@ impl Replay {
         if self.moves.trim().is_empty() {
             return Err(Failure::Empty);
         }
-        let position = Position::from_shared(&self.moves)?;
+        let position = Position::from_pasted(&self.moves)?;
         let bytes = match self.output.extension().unwrap_or_default() {
             kind if kind.eq_ignore_ascii_case("gif") => picture::replay(&position)?,
             kind if kind.eq_ignore_ascii_case("png") => picture::position_png(&position)?,

@@ -7,6 +7,7 @@ mod league;
 mod learn;
 mod opponents;
 mod play;
+mod puzzles;
 mod reference;
 mod releases;
 mod sandbox;

@@ -6,11 +6,13 @@ mod league;
 mod learn;
 mod play;
 mod privacy;
+mod puzzles;
 mod settings;
 mod shared;
 mod tournament;
 
 pub use play::{Archiver, BOARD_VIEWS, Pinger};
+pub use puzzles::DailyPoster;
 pub use shared::Shared;
 pub use tournament::{Cards, Poster};
 
@@ -23,6 +25,7 @@ pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Arc<d
     let learn = Arc::new(learn::LearnFeature::new(shared));
     vec![
         Arc::new(play::PlayFeature::new(shared, learn.clone(), pinger)),
+        Arc::new(puzzles::PuzzleFeature::new(shared, learn.clone())),
         learn,
         Arc::new(game_list::GameListFeature::new(shared)),
         Arc::new(league::LeagueFeature::new(shared)),

@@ -20,13 +20,14 @@ use super::shutdown::Shutdown;
 use super::{outages, shutdown};
 use crate::config::Settings;
 use crate::discord::boards::Redrawer;
-use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, Pinger, Shared};
+use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, DailyPoster, Pinger, Shared};
 use crate::discord::http::Rest;
 use crate::engine::Engine;
 use crate::lobby::{Events, Loader, Lobby, LobbyEvent, OwedSaver, Timers};
 use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::monitor::Monitor;
+use crate::services::explorer::Explorer;
 use crate::services::guilds::Guilds;
 use crate::services::maintenance::Maintenance;
 use crate::store::Store;
@@ -136,6 +137,8 @@ struct Background {
     maintenance: Maintenance,
     events: EventLoop,
     archiver: Archiver,
+    daily_poster: DailyPoster,
+    explorer: Explorer,
     saver: Arc<OwedSaver>,
     guilds: Arc<Guilds>,
     deletions: Deletions,
@@ -154,6 +157,8 @@ impl Background {
             maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
             events,
             archiver: Archiver::new(shared),
+            daily_poster: DailyPoster::new(shared),
+            explorer: Explorer::new(runtime),
             guilds,
             deletions: Deletions::new(shared),
             redrawer: shared.redrawer.clone(),
@@ -174,6 +179,8 @@ impl Background {
             never = self.guilds.run() => never,
             never = self.maintenance.run() => never,
             never = self.archiver.run() => never,
+            never = Box::pin(self.daily_poster.run()) => never,
+            never = self.explorer.run() => never,
             never = self.events.run() => never,
             never = self.saver.run() => never,
             never = self.deletions.run() => never,

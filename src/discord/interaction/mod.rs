@@ -9,7 +9,6 @@ mod feature;
 mod fields;
 mod input;
 
-pub use access::HasCommands;
 pub use command::{Command, Value};
 pub use context::RequestContext;
 pub use define::Subcommands;

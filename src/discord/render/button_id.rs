@@ -7,6 +7,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use crate::rules::{Position, Variant};
+
 pub const ID_PREFIX: &str = "1:";
 
 pub struct ButtonId<'a> {
@@ -41,6 +43,17 @@ pub fn or_dash(part: Option<impl Display>) -> String {
 /// Reads an optional argument.
 pub fn or_none<T: FromStr>(part: &str) -> Result<Option<T>, T::Err> {
     (part != "-").then(|| part.parse()).transpose()
+}
+
+/// Writes a classic position as an id's last argument, to which a column's button adds its number.
+pub fn digits(position: &Position) -> String {
+    position.to_moves().replace('-', "")
+}
+
+/// Reads a classic position that must have at least `count` moves.
+pub fn at_least(count: &str, moves: &str) -> Option<Position> {
+    let position = Position::from_moves(Variant::Classic, moves).ok()?;
+    (position.played() >= count.parse().ok()?).then_some(position)
 }
 
 /// Asserts that each button is written as its id, and read back from it.

@@ -6,6 +6,7 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::button_id::ID_PREFIX;
 use super::context::RenderContext;
+use crate::rules::Position;
 use crate::services::league::Paging;
 use crate::words::say;
 
@@ -22,6 +23,18 @@ pub fn even_rows(buttons: impl Iterator<Item = CreateButton>) -> Vec<CreateActio
     let buttons: Vec<CreateButton> = buttons.collect();
     let per_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_PER_ROW));
     buttons.chunks(per_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+}
+
+/// A button for each column, whose id is `id` with that move added.
+///
+/// Where no move can be made they stay, disabled, so that no other button comes under a second tap.
+pub fn columns(position: &Position, id: &impl Display, can_move: bool) -> Vec<CreateActionRow> {
+    let can_move = can_move && position.outcome().is_none();
+    even_rows(position.variant().moves().map(|choice| {
+        button(format!("{id}{}", choice.number()), choice.number().to_string())
+            .style(if can_move { ButtonStyle::Primary } else { ButtonStyle::Secondary })
+            .disabled(!can_move || position.landing(choice).is_err())
+    }))
 }
 
 /// Previous, Next and any extra button. A list of one page has none.

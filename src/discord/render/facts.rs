@@ -76,6 +76,10 @@ pub fn piece_and_name(game: &Game, side: Side, render: RenderContext) -> String 
     format!("{} {}", render.piece(game.variant(), side), name(game, side, render))
 }
 
+pub fn piece_and_colour(variant: Variant, side: Side, render: RenderContext) -> String {
+    format!("{} {}", render.piece(variant, side), side_name(variant, side, &render))
+}
+
 pub fn computer(level: Level, render: RenderContext) -> String {
     say!(render, "player-computer", level = say!(render, &format!("level-{}", level.name())))
 }

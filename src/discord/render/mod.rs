@@ -17,11 +17,13 @@ pub mod settings;
 pub use attachment::{Attachment, NotAttached};
 #[cfg(test)]
 pub use button_id::assert_ids;
-pub use button_id::{ButtonId, in_new_message, in_new_message_if, or_dash, or_none};
-pub use buttons::{BUTTONS_PER_ROW, button, even_rows, pager, with_own_line};
+pub use button_id::{
+    ButtonId, at_least, digits, in_new_message, in_new_message_if, or_dash, or_none,
+};
+pub use buttons::{BUTTONS_PER_ROW, button, columns, even_rows, pager, with_own_line};
 pub use context::RenderContext;
 pub use invite::{BOT_PERMISSIONS, invite_link};
 pub use markup::{
-    channel_link, date, date_and_time, dotted, escape, link, link_in, listed_name, mention,
+    channel_link, date, date_and_time, dotted, link, link_in, listed_name, mention,
     name_or_mention, relative, role_mention, sentence, small, without_commands,
 };

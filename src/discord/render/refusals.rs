@@ -2,11 +2,11 @@
 
 use super::context::RenderContext;
 use super::markup::{date_and_time, escape, relative};
-use super::settings::{channels, hosts, roles};
+use super::settings::{channels, hosts, roles, zone};
 use crate::lobby::{MAX_CHALLENGES, MAX_GAMES, MAX_GAMES_HERE};
 use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{ChannelId, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
-use crate::rules::MoveError;
+use crate::rules::{MoveError, PasteError};
 use crate::runtime::MAX_REQUESTS;
 use crate::words::say;
 
@@ -27,12 +27,11 @@ pub fn reason(
         Refusal::TournamentFull(most) => say!(render, key, most),
         Refusal::TooFewPlayers(least) => say!(render, key, least),
         Refusal::StartPast(at) => {
-            let zone = escape(&settings.zone.clone().unwrap_or_default().to_string());
-            say!(render, key, when = date_and_time(at), zone)
+            say!(render, key, when = date_and_time(at), zone = zone(settings))
         }
         Refusal::NameTooLong => say!(render, key, most = MAX_NAME_LEN),
         Refusal::TooFast => say!(render, key, most = MAX_REQUESTS),
-        Refusal::BadMoves(bad) => say!(render, key, number = bad.number, reason = word(bad.reason)),
+        Refusal::BadMoves(bad) => bad_moves(bad, render),
         Refusal::WrongChannel => say!(render, key, channels = channels(&settings.channels)),
         Refusal::NeedsRole | Refusal::OpponentNeedsRole => {
             say!(render, key, roles = roles(settings))
@@ -41,7 +40,9 @@ pub fn reason(
             let elsewhere = elsewhere(&settings.channels, here, render);
             say!(render, key, most = settings.max_games, elsewhere)
         }
-        Refusal::Cooldown(until) | Refusal::MissedFirstMoves(until) => {
+        Refusal::Cooldown(until)
+        | Refusal::MistakesLater(until)
+        | Refusal::MissedFirstMoves(until) => {
             say!(render, key, when = relative(until))
         }
         Refusal::NotAHost => say!(render, key, hosts = hosts(settings, render)),
@@ -58,6 +59,20 @@ fn elsewhere(allowed: &[ChannelId], here: ChannelId, render: RenderContext) -> S
         Some(channels) => say!(render, "or-a-thread", channels),
         None if allowed.is_empty() => say!(render, "another-channel"),
         None => say!(render, "only-a-thread"),
+    }
+}
+
+fn bad_moves(bad: PasteError, render: RenderContext) -> String {
+    match bad {
+        PasteError::Move { error, width } => {
+            let (written, reason) = (escape(&error.written.to_string()), word(error.reason));
+            say!(render, "refused-bad-moves", number = error.number, written, reason, width)
+        }
+        PasteError::WrongRow { number, column, row, lands } => {
+            let [written, lands] = [row, lands].map(|row| format!("{column}{row}"));
+            say!(render, "refused-wrong-row", number, written, lands)
+        }
+        PasteError::EmptyLink => say!(render, "refused-empty-link"),
     }
 }
 

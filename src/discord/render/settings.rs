@@ -1,7 +1,7 @@
 //! The server settings that refusals mention too. An empty list is `None`.
 
 use super::context::RenderContext;
-use super::markup::{channel_link, role_mention};
+use super::markup::{channel_link, escape, role_mention};
 use crate::model::{ChannelId, GuildSettings, Hosts};
 use crate::words::say;
 
@@ -22,4 +22,14 @@ pub fn hosts(settings: &GuildSettings, render: RenderContext) -> String {
 
 fn with_commas(names: impl Iterator<Item = String>) -> Option<String> {
     names.reduce(|list, name| format!("{list}, {name}"))
+}
+
+/// Where and when the daily puzzle is posted, such as `#puzzles, 9:00 (UTC)`.
+pub fn daily(settings: &GuildSettings) -> Option<String> {
+    let post = settings.daily?;
+    Some(format!("{}, {}:00 ({})", channel_link(post.channel), post.hour, zone(settings)))
+}
+
+pub fn zone(settings: &GuildSettings) -> String {
+    escape(&settings.zone.clone().unwrap_or_default().to_string())
 }

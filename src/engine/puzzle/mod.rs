@@ -1,10 +1,13 @@
-//! Puzzles: positions with one quickest win.
+//! Puzzles: positions with one quickest win, or one move that does not lose.
 
 mod generate;
+mod mistakes;
 mod solving;
 #[cfg(test)]
 mod tests;
+mod theme;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::num::ParseIntError;
 use std::ops::RangeInclusive;
@@ -13,7 +16,9 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 pub use generate::Generator;
-pub use solving::{Progress, WrongMove};
+pub use mistakes::find_mistake;
+pub use solving::{Goal, Judge, Progress, WrongMove};
+pub use theme::PuzzleTheme;
 
 use super::solver::board_of;
 use crate::rules::{Move, Position, Variant};
@@ -21,11 +26,20 @@ use crate::rules::{Move, Position, Variant};
 /// The range of puzzle lengths, counted in the winner's moves.
 pub const LENGTHS: RangeInclusive<u8> = 2..=8;
 
+/// In a defence, how many moves the slowest loss takes.
+const DEFENCE_LENGTHS: RangeInclusive<u8> = 2..=5;
+
 const DAILY_LENGTHS: RangeInclusive<u8> = 3..=5;
+
+/// The dailies come from this many puzzles at the start of the set, so adding more changes no day's.
+const DAILY_SOURCE: usize = 2100;
 
 /// The puzzles that `c4 puzzles` made. A test checks that every line parses.
 static EMBEDDED: LazyLock<Vec<Puzzle>> =
     LazyLock::new(|| include_str!("puzzles.txt").lines().filter_map(Puzzle::read).collect());
+
+static BY_KEY: LazyLock<HashMap<PuzzleKey, &Puzzle>> =
+    LazyLock::new(|| EMBEDDED.iter().map(|puzzle| (puzzle.key, puzzle)).collect());
 
 /// A puzzle's permanent id, which survives changes to the set: its pieces, up to mirroring.
 ///
@@ -55,9 +69,8 @@ impl PuzzleKey {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
-    #[default]
     Easy,
     Medium,
     Hard,
@@ -84,11 +97,15 @@ impl Difficulty {
     }
 }
 
-/// A position in which exactly one move wins in `length`, and none wins sooner.
+/// A position in which exactly one move wins in `length`, and none wins sooner. In a defence,
+/// exactly one move does not lose, and the rest lose within `length`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub key: PuzzleKey,
     pub length: u8,
+    pub theme: Option<PuzzleTheme>,
+    /// Its rating until someone has tried it.
+    pub estimate: i32,
     /// A move string, which takes a tenth of the memory of a `Position`.
     moves: Box<str>,
     answer: Move,
@@ -99,9 +116,14 @@ impl Puzzle {
         &EMBEDDED
     }
 
+    pub fn find(key: PuzzleKey) -> Option<&'static Self> {
+        BY_KEY.get(&key).copied()
+    }
+
     /// Returns the puzzle for a day since 1970. None repeats until all have been used.
     pub fn daily(day: u16) -> Option<&'static Self> {
-        let pool = || Self::embedded().iter().filter(|it| DAILY_LENGTHS.contains(&it.length));
+        let source = || Self::embedded().iter().take(DAILY_SOURCE);
+        let pool = || source().filter(|it| DAILY_LENGTHS.contains(&it.length));
         pool().nth(usize::from(day).checked_rem(pool().count())?)
     }
 
@@ -111,16 +133,37 @@ impl Puzzle {
             .unwrap_or(Position::new(Variant::Classic))
     }
 
-    /// Parses a line of `puzzles.txt`: the moves, the length and the winning column.
+    pub fn goal(&self) -> Goal {
+        if self.theme == Some(PuzzleTheme::Defence) { Goal::Defend } else { Goal::Win(self.length) }
+    }
+
+    /// Returns true if a position is this puzzle's or comes within its answer's length of it, in
+    /// any order of moves, or if its moves pass through this puzzle's position.
+    pub fn is_given_away_by(&self, position: &Position) -> bool {
+        let start = self.position();
+        position.played() < start.played() + 2 * self.length && position.follows_from(&start)
+            || PuzzleKey::of(&position.up_to(start.played())) == Some(self.key)
+    }
+
+    fn new(
+        position: &Position,
+        length: u8,
+        answer: Move,
+        theme: Option<PuzzleTheme>,
+    ) -> Option<Self> {
+        let estimate = estimate(position, length, theme);
+        let moves = position.to_moves().into();
+        Some(Self { key: PuzzleKey::of(position)?, length, theme, estimate, moves, answer })
+    }
+
+    /// Parses a line of `puzzles.txt`: the moves, the length, the right column and the theme.
     fn read(line: &str) -> Option<Self> {
-        let mut words = line.split(' ');
-        let (moves, length, answer) = (words.next()?, words.next()?, words.next()?);
-        Some(Self {
-            key: PuzzleKey::of(&Position::from_moves(Variant::Classic, moves).ok()?)?,
-            length: length.parse().ok()?,
-            moves: moves.into(),
-            answer: Move::from_number(answer.parse().ok()?)?,
-        })
+        let [moves, length, answer, theme] = *line.split(' ').collect::<Vec<_>>() else {
+            return None;
+        };
+        let position = Position::from_moves(Variant::Classic, moves).ok()?;
+        let answer = Move::from_number(answer.parse().ok()?)?;
+        Self::new(&position, length.parse().ok()?, answer, theme.parse().ok())
     }
 }
 
@@ -128,4 +171,17 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.moves, self.length, self.answer.number())
     }
+}
+
+/// A puzzle is harder the further one must look, the less its first move stands out, the more
+/// moves there are to choose from, and the fuller the board.
+fn estimate(position: &Position, length: u8, theme: Option<PuzzleTheme>) -> i32 {
+    let for_theme = match theme {
+        Some(PuzzleTheme::Forcing) => -150,
+        Some(PuzzleTheme::Stacked) => 75,
+        Some(PuzzleTheme::Quiet | PuzzleTheme::Defence) => 150,
+        _ => 0,
+    };
+    let choices = generate::choices(position).cast_signed();
+    225 * i32::from(length) + for_theme + 30 * choices + 5 * i32::from(position.played())
 }

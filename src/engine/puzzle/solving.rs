@@ -1,105 +1,121 @@
 //! Judging a move in a puzzle, and defending against it.
 
-use super::LENGTHS;
-use crate::engine::solver::{Score, Verdict, board_of};
-use crate::engine::{Cancel, Engine};
+use super::{DEFENCE_LENGTHS, LENGTHS};
+use crate::engine::solver::{Cancel, Score, Solver, Verdict, board_of};
 use crate::rules::{Move, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// To win in this many moves.
+    Win(u8),
+    /// To find a move that does not lose.
+    Defend,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// The player is to move, and can win in this many moves.
-    ToWin(Position, u8),
+    ToPlay(Position, Goal),
     Solved(Position),
     Missed(Box<WrongMove>),
 }
 
-/// A move that does not win as quickly as another.
+/// A move that does not reach the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongMove {
     pub before: Position,
-    /// How many moves the quickest win takes there.
-    pub length: u8,
+    pub goal: Goal,
     pub choice: Move,
     pub verdict: Verdict,
     /// The position after it and the best reply.
     pub after: Position,
 }
 
-impl Engine {
-    /// Returns a puzzle's starting state, or `None` if cancelled or there is no short enough win.
-    pub(crate) fn start_puzzle(&self, position: &Position, cancel: &Cancel) -> Option<Progress> {
-        Some(Progress::ToWin(position.clone(), self.quick_win(position, cancel)?.1))
+/// The solver, put to puzzles. Each method returns `None` if it is cancelled or finds no puzzle.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub solver: &'a Solver,
+    pub cancel: &'a Cancel,
+}
+
+impl Judge<'_> {
+    pub fn start(self, position: &Position) -> Option<Progress> {
+        Some(Progress::ToPlay(position.clone(), self.goal(position)?.0))
     }
 
-    /// Plays a move and the defence to it. Any move that wins as quickly as the best is right.
-    /// Returns `None` as [`Engine::start_puzzle`] does, or if the move is illegal.
-    pub(crate) fn try_puzzle_move(
-        &self,
-        before: &Position,
-        choice: Move,
-        cancel: &Cancel,
-    ) -> Option<Progress> {
-        let (score, length) = self.quick_win(before, cancel)?;
-        let board = board_of(before).ok()?;
-        if !self.solver().move_reaches(board, choice, score, cancel).ok()? {
-            return self.refute(before, choice, length, cancel).map(Box::new).map(Progress::Missed);
+    /// Plays a move and the defence to it. Any move that reaches the goal is right.
+    pub fn try_move(self, before: &Position, choice: Move) -> Option<Progress> {
+        let (goal, score) = self.goal(before)?;
+        if !self.reaches(before, choice, score)? {
+            return self.refute(before, choice, goal).map(Box::new).map(Progress::Missed);
         }
-        let next = after(before, choice)?;
-        if next.outcome().is_some() {
-            return Some(Progress::Solved(next));
-        }
-        Some(Progress::ToWin(after(&next, self.natural_move(&next, -score, cancel)?)?, length - 1))
+        let next = before.after(choice)?;
+        let Goal::Win(length @ 2..) = goal else { return Some(Progress::Solved(next)) };
+        let defended = next.after(self.natural_move(&next, -score)?)?;
+        Some(Progress::ToPlay(defended, Goal::Win(length - 1)))
     }
 
-    /// Returns both sides' moves up to the win, with the same defence as [`Engine::try_puzzle_move`].
-    pub(crate) fn solution(&self, position: &Position, cancel: &Cancel) -> Option<Vec<Move>> {
-        let mut score = self.quick_win(position, cancel)?.0;
+    /// Returns both sides' moves up to the goal, with the same defence as [`Judge::try_move`].
+    pub fn solution(self, position: &Position) -> Option<Vec<Move>> {
+        let (goal, mut score) = self.goal(position)?;
+        if goal == Goal::Defend {
+            return Some(vec![self.natural_move(position, score)?]);
+        }
         let mut end = position.clone();
         while end.outcome().is_none() {
-            end.play(self.natural_move(&end, score, cancel)?).ok()?;
+            end.play(self.natural_move(&end, score)?).ok()?;
             score = -score;
         }
         Some(end.moves()[position.moves().len()..].to_vec())
     }
 
-    /// Returns the score and the length of the mover's win, if it is no longer than a puzzle.
-    fn quick_win(&self, position: &Position, cancel: &Cancel) -> Option<(i32, u8)> {
+    /// Returns the goal, and the score that a move needs to reach it. It is a win if there is a
+    /// short one, and otherwise a defence if some move loses quickly and another does not lose.
+    pub(super) fn goal(self, position: &Position) -> Option<(Goal, i32)> {
+        if let Some((length, score)) = self.win_within(position, *LENGTHS.end()) {
+            return Some((Goal::Win(length), score));
+        }
+        let loses = |choice| self.loss_within(position, choice, *DEFENCE_LENGTHS.end()).is_some();
+        let holds = |choice| self.reaches(position, choice, 0) == Some(true);
+        let is_defence = position.legal_moves().any(loses) && position.legal_moves().any(holds);
+        is_defence.then_some((Goal::Defend, 0))
+    }
+
+    /// Returns the length and the score of the mover's win, if it takes no more than `moves`.
+    pub(super) fn win_within(self, position: &Position, moves: u8) -> Option<(u8, i32)> {
         let board = board_of(position).ok()?;
-        let score = self.solver().win_within(board, *LENGTHS.end(), cancel).ok()??;
+        let score = self.solver.win_within(board, moves, self.cancel).ok()??;
         match Score::new(score, board.ply).verdict() {
-            Verdict::Win(length) => Some((score, length)),
+            Verdict::Win(length) => Some((length, score)),
             _ => None,
         }
     }
 
+    /// Returns the length of the win that a move allows, if it takes no more than `moves`.
+    pub(super) fn loss_within(self, position: &Position, choice: Move, moves: u8) -> Option<u8> {
+        Some(self.win_within(&position.after(choice)?, moves)?.0)
+    }
+
+    pub(super) fn reaches(self, position: &Position, choice: Move, score: i32) -> Option<bool> {
+        self.solver.move_reaches(board_of(position).ok()?, choice, score, self.cancel).ok()
+    }
+
     /// Returns the result of a wrong move, and the reply that refutes it.
-    fn refute(
-        &self,
-        before: &Position,
-        choice: Move,
-        length: u8,
-        cancel: &Cancel,
-    ) -> Option<WrongMove> {
-        let mut next = after(before, choice)?;
+    fn refute(self, before: &Position, choice: Move, goal: Goal) -> Option<WrongMove> {
+        let Self { solver, cancel } = self;
+        let mut after = before.after(choice)?;
         let board = board_of(before).ok()?;
-        let value =
-            self.solver().move_value(board, board.landing(choice.index().into()), cancel).ok()?;
-        if let Ok(board) = board_of(&next) {
-            next.play(self.solver().move_with_score(board, -value, cancel).ok()?).ok()?;
+        let value = solver.move_value(board, board.landing(choice.index().into()), cancel).ok()?;
+        if let Ok(board) = board_of(&after) {
+            after.play(solver.move_with_score(board, -value, cancel).ok()?).ok()?;
         }
         let verdict = Score::new(value, board.ply).verdict();
-        Some(WrongMove { before: before.clone(), length, choice, verdict, after: next })
+        Some(WrongMove { before: before.clone(), goal, choice, verdict, after })
     }
 
     /// Returns the most natural move with this score: a block, or else the most central.
-    fn natural_move(&self, position: &Position, score: i32, cancel: &Cancel) -> Option<Move> {
-        let best = self.solver().moves_reaching(board_of(position).ok()?, score, cancel).ok()?;
+    fn natural_move(self, position: &Position, score: i32) -> Option<Move> {
+        let best = self.solver.moves_reaching(board_of(position).ok()?, score, self.cancel).ok()?;
         let blocks = |choice: Move| position.would_win(position.turn().other(), choice);
         best.into_iter().min_by_key(|&choice| (!blocks(choice), choice.number().abs_diff(4)))
     }
-}
-
-fn after(position: &Position, choice: Move) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(choice).ok().map(|_| next)
 }

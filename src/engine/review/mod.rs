@@ -1,9 +1,13 @@
 //! The exact review of a classic game. `docs/learning.md` gives its classes and its formula.
 
+mod lessons;
+mod reason;
 mod reviewed_move;
 #[cfg(test)]
 mod tests;
 
+pub use lessons::Lesson;
+pub use reason::Reason;
 pub use reviewed_move::{MoveClass, ReviewedMove};
 
 use super::solver::board::Board;
@@ -95,8 +99,7 @@ impl Review {
     }
 
     /// Returns, in move order, the mistake that decided the result, the other mistakes that were
-    /// easiest to see, and the worst slip (see [`ReviewedMove::is_slip`]), which is often where a
-    /// beginner thinks the game was lost.
+    /// easiest to see, and the worst slip (see [`ReviewedMove::is_slip`]).
     pub fn turning_points(&self) -> Vec<ReviewedMove> {
         let last = self.mistakes().last();
         let slip = self.worst_slip();

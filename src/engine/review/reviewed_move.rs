@@ -74,6 +74,11 @@ impl ReviewedMove {
         self.best.value().abs_diff(self.score.value())
     }
 
+    /// Returns true if a careful player could have seen that the move was not the best.
+    pub fn is_in_sight(self) -> bool {
+        self.horizon() <= Self::SHORT_WIN + 1
+    }
+
     /// Returns how many moves ahead its player had to look to see that the move was not the best.
     pub(super) fn horizon(self) -> u8 {
         let missed = if let Verdict::Win(moves) = self.best.verdict() { moves } else { u8::MAX };

@@ -6,7 +6,6 @@ use sqlx::query;
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::Timestamp;
-use crate::store::attempts::{read_attempt, select_attempts};
 use crate::store::blocks::read_block;
 use crate::store::db::row::Row;
 use crate::store::db::{Address, Db, Query, StoreError, schema};
@@ -15,6 +14,9 @@ use crate::store::guild_settings::read_guild_settings;
 use crate::store::guilds::read_guild;
 use crate::store::prefs::read_prefs;
 use crate::store::profiles::{read_profile, select_profiles};
+use crate::store::puzzles::attempts::{read_attempt, select_attempts};
+use crate::store::puzzles::daily_players::read_daily_player;
+use crate::store::puzzles::ratings::{read_puzzle, read_solver};
 use crate::store::ratings::read_rating;
 use crate::store::reviews::StoredReview;
 use crate::store::threads::read_thread;
@@ -32,7 +34,9 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
     let mut reader = db.reader().await?;
     write(out, &Line::C4Export { format: FORMAT })?;
     let mut games = 0;
-    for (query, to_line) in tables_of_play().into_iter().chain(other_tables()) {
+    for (query, to_line) in
+        tables_of_play().into_iter().chain(puzzle_tables()).chain(other_tables())
+    {
         let write_row = |row: &dyn Row| -> Result<(), ArchiveError> {
             let Some(line) = to_line(row)? else { return Ok(()) };
             games += u64::from(matches!(line, Line::Game(_)));
@@ -70,6 +74,20 @@ fn tables_of_play() -> [(Query, ToLine); 7] {
         }),
         (query("SELECT guild, player, role FROM champions ORDER BY guild, player, role"), |row| {
             Ok(Some(Line::Champion(read_champion(row)?)))
+        }),
+    ]
+}
+
+fn puzzle_tables() -> [(Query, ToLine); 3] {
+    [
+        (query("SELECT state FROM solvers ORDER BY player"), |row| {
+            Ok(Some(Line::Solver(read_solver(row)?)))
+        }),
+        (query("SELECT state FROM puzzle_ratings ORDER BY puzzle"), |row| {
+            Ok(Some(Line::PuzzleRating(read_puzzle(row)?)))
+        }),
+        (query("SELECT * FROM daily_players ORDER BY day, guild, player"), |row| {
+            Ok(Some(Line::DailyPlayer(read_daily_player(row)?)))
         }),
     ]
 }

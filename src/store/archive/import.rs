@@ -10,9 +10,10 @@ use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{ChannelId, Game, GameId, UserId};
 use crate::store::db::{Address, Connection, Purpose, Statement, connect_alone, schema};
 use crate::store::games::{self, InvalidGame, StoredGame};
+use crate::store::puzzles::ratings::{save_puzzle, save_solver};
+use crate::store::puzzles::{attempts, daily_players};
 use crate::store::{
-    attempts, blocks, guild_settings, guilds, prefs, profiles, ratings, reviews, threads,
-    tournaments, uptime,
+    blocks, guild_settings, guilds, prefs, profiles, ratings, reviews, threads, tournaments, uptime,
 };
 
 /// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
@@ -201,6 +202,9 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
     Some(match line {
         Line::Review(stored) => vec![reviews::insert(&stored.review()?)],
         Line::PuzzleAttempt(attempt) => vec![attempts::insert(&attempt)],
+        Line::Solver(solver) if solver.is_valid() => vec![save_solver(&solver)],
+        Line::PuzzleRating(rated) if rated.is_valid() => vec![save_puzzle(&rated)],
+        Line::DailyPlayer(player) => vec![daily_players::insert(player)],
         Line::Rating(rating) if rating.is_valid() => vec![ratings::insert(&rating)],
         Line::Tournament(tournament) if tournament.is_valid() => {
             vec![tournaments::insert(&tournament)]

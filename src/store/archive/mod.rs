@@ -13,10 +13,9 @@ pub use import::import;
 use super::games::StoredGame;
 use super::reviews::StoredReview;
 use super::{Block, Guild, StoreError, Thread, UptimeSpan};
+use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, PuzzleRating, SolverRecord};
 use crate::model::tournament::Champion;
-use crate::model::{
-    GuildId, GuildSettings, PlayerRating, Prefs, Profile, PuzzleAttempt, Tournament, UserId,
-};
+use crate::model::{GuildId, GuildSettings, PlayerRating, Prefs, Profile, Tournament, UserId};
 
 /// The format's version. Each version has only added lines and fields, so one reader handles them all.
 const FORMAT: u32 = 3;
@@ -33,6 +32,9 @@ enum Line {
     Review(StoredReview),
     #[serde(rename = "try")]
     PuzzleAttempt(PuzzleAttempt),
+    Solver(SolverRecord),
+    PuzzleRating(PuzzleRating),
+    DailyPlayer(DailyPlayer),
     Rating(PlayerRating),
     Tournament(Box<Tournament>),
     Champion(Champion),

@@ -79,6 +79,11 @@ impl Db {
         }
     }
 
+    /// Chooses between two forms of a statement, where no one form suits both engines.
+    pub fn pick(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
+        if let Address::Sqlite(_) = self.address { sqlite } else { postgres }
+    }
+
     pub fn is_crowded(&self) -> bool {
         self.writers.is_crowded() || self.readers.is_crowded()
     }

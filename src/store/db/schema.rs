@@ -20,7 +20,7 @@ macro_rules! migration {
 }
 
 /// A released migration never changes.
-const MIGRATIONS: [(&str, &str, &str); 8] = [
+const MIGRATIONS: [(&str, &str, &str); 9] = [
     migration!("0001", "games"),
     migration!("0002", "learning"),
     migration!("0003", "league"),
@@ -29,6 +29,7 @@ const MIGRATIONS: [(&str, &str, &str); 8] = [
     migration!("0006", "owed_boards"),
     migration!("0007", "game_nights"),
     migration!("0008", "finding_opponents"),
+    migration!("0009", "coaching"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

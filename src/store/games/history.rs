@@ -46,6 +46,16 @@ impl Store {
         self.db.fetch_all(query_with(sql, numbers), read_game).await
     }
 
+    /// A person's last finished classic games, in every server and DM, newest first.
+    pub async fn classic_games(&self, user: UserId, count: u32) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!(
+            "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
+                UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL)
+             AND board = '7x6' AND length(moves) > 2 ORDER BY ended_at DESC, id DESC LIMIT (SELECT $2)"
+        );
+        self.db.fetch_all(query_with(sql, [signed(user.0), count.into()]), read_game).await
+    }
+
     /// The strongest level that a person has beaten without help in this server or DM.
     pub async fn best_win(&self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
         let sql = "SELECT max(beaten) FROM games

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, SearchFlags, first_word, print, progress, unfinished_position};
+use super::score_line::without_plain_score;
+use super::{Failure, SearchFlags, check_not_empty, print, progress, unfinished_position};
 use crate::commentary::side_name;
 use crate::engine::solver::{Cancel, Score, Verdict};
 use crate::rules::Position;
@@ -10,7 +11,7 @@ use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
 pub struct Analyze {
-    /// A move string such as 4453, or - for the empty board
+    /// Moves such as 4453, "d1 d2 e1 c1" or a solver's link, or - for the empty board
     moves: String,
     /// Print one JSON object
     #[arg(long)]
@@ -21,7 +22,8 @@ pub struct Analyze {
 
 impl Analyze {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let position = unfinished_position(first_word(&self.moves)?)?;
+        check_not_empty(&self.moves)?;
+        let position = unfinished_position(without_plain_score(&self.moves))?;
         let bar = progress("{spinner} analyzing ({elapsed})");
         let columns = self.flags.solver()?.columns(&position, &Cancel::new())?;
         drop(bar);
@@ -48,7 +50,8 @@ impl Analysis {
         };
         let rows: Vec<_> = (1..).zip(self.columns).map(row).collect();
         let mover = side_name(self.position.variant(), self.position.turn(), Words::english());
-        format!("column  score  for {mover}\n{}", rows.join("\n"))
+        let moves = self.position.to_shared();
+        format!("column  score  for {mover} after {moves}\n{}", rows.join("\n"))
     }
 
     fn json(&self) -> Value {

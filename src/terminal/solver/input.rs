@@ -1,21 +1,21 @@
-//! Reading the first word of each line, in constant memory however long the line is.
+//! Reading lines, in constant memory however long the line is.
 
 use std::io::{self, BufRead, BufReader, Bytes, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// Longer words are truncated. No game has this many moves, so the first bad move is still reported.
-const MAX_WORD_BYTES: usize = 64;
+/// A longer line is cut after one more byte than this. No game needs as many in any notation.
+pub const MAX_LINE_BYTES: usize = 1000;
 
-/// The first word of each line, which is empty for a blank line.
-pub struct FirstWords {
+/// Each line, with every run of white space as one space.
+pub struct Lines {
     bytes: Bytes<Box<dyn BufRead>>,
     /// Whether the last byte was a carriage return, so that CRLF counts as one line ending.
     after_return: bool,
 }
 
-impl FirstWords {
+impl Lines {
     /// Reads `source` as UTF-8, or as its byte-order mark says.
     pub fn new(mut source: impl BufRead + 'static) -> io::Result<Self> {
         // The decoder waits for three bytes, which would stall a short first line typed by hand.
@@ -37,28 +37,27 @@ impl FirstWords {
         }
     }
 
-    /// Reads a line and returns its first word, or `None` at the end of the input.
+    /// Reads a line. Returns `None` at the end of the input.
     fn line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut word = Vec::new();
-        let mut complete = false;
+        let mut line = Vec::new();
         loop {
             match self.byte()? {
-                None if word.is_empty() => return Ok(None),
-                None | Some(b'\n') => return Ok(Some(word)),
-                Some(b' ' | b'\t') => complete = !word.is_empty(),
-                Some(byte) if !complete && word.len() < MAX_WORD_BYTES => word.push(byte),
-                Some(_) => {}
+                None if line.is_empty() => return Ok(None),
+                None | Some(b'\n') => return Ok(Some(line)),
+                Some(_) if line.len() > MAX_LINE_BYTES => {}
+                Some(b' ' | b'\t') if line.last().is_none_or(u8::is_ascii_whitespace) => {}
+                Some(byte) => line.push(byte),
             }
         }
     }
 }
 
-impl Iterator for FirstWords {
+impl Iterator for Lines {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let word = self.line().transpose()?;
+        let line = self.line().transpose()?;
         // Concatenated files have a byte-order mark at the start of each.
-        Some(word.map(|word| UTF_8.decode_with_bom_removal(&word).0.trim().to_owned()))
+        Some(line.map(|line| UTF_8.decode_with_bom_removal(&line).0.into_owned()))
     }
 }

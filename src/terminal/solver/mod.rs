@@ -5,6 +5,7 @@ mod book;
 mod input;
 mod puzzles;
 mod review;
+mod score_line;
 mod solve;
 
 use std::fmt::Display;
@@ -19,7 +20,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::print_error;
 use crate::engine::solver::book::FormatError;
 use crate::engine::solver::{MemoryError, SolveError, Solver, SolverOptions};
-use crate::rules::{NotationError, Position, Variant};
+use crate::rules::{PasteError, Position};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -56,11 +57,13 @@ impl Command {
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error(transparent)]
-    Notation(#[from] NotationError),
+    Notation(#[from] PasteError),
     #[error("move {0} ends the game, so there is nothing to solve")]
     Finished(usize),
     #[error("an argument is empty; write - for the empty board")]
     Empty,
+    #[error("the moves take over {} bytes", input::MAX_LINE_BYTES)]
+    TooLong,
     #[error("the game has no moves, so there is nothing to review")]
     NoMoves,
     #[error(transparent)]
@@ -119,14 +122,17 @@ impl SearchFlags {
     }
 }
 
-/// Returns the moves in an argument. An empty one is more likely an unset variable than a board.
-fn first_word(argument: &str) -> Result<&str, Failure> {
-    argument.split_whitespace().next().ok_or(Failure::Empty)
+/// An empty argument is more likely an unset variable than a board.
+fn check_not_empty(argument: &str) -> Result<(), Failure> {
+    if argument.trim().is_empty() {
+        return Err(Failure::Empty);
+    }
+    Ok(())
 }
 
-/// Parses `moves`, and fails if they end the game.
+/// Reads `moves`, and fails if they end the game.
 fn unfinished_position(moves: &str) -> Result<Position, Failure> {
-    let position = Position::from_moves(Variant::Classic, moves.trim())?;
+    let position = Position::from_pasted(moves)?;
     match position.outcome() {
         Some(_) => Err(Failure::Finished(position.moves().len())),
         None => Ok(position),

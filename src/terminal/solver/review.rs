@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 
 use super::{Failure, SearchFlags, print, progress};
 use crate::commentary;
-use crate::engine::{Cancel, Review, ReviewedMove};
-use crate::rules::{Move, Position, Side, Variant};
+use crate::engine::{Cancel, Lesson, Review, ReviewedMove};
+use crate::rules::{Cell, Move, Position, Side, Variant};
 use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
 pub struct ReviewGame {
-    /// The game's move string, such as 4453367. It need not be finished
+    /// The game's moves, such as 4453367, "d1 d2 e1" or a solver's link. It need not be finished
     moves: String,
     /// Print one JSON object
     #[arg(long)]
@@ -21,7 +21,7 @@ pub struct ReviewGame {
 
 impl ReviewGame {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let position = Position::from_shared(&self.moves)?;
+        let position = Position::from_pasted(&self.moves)?;
         if position.moves().is_empty() {
             return Err(Failure::NoMoves);
         }
@@ -38,7 +38,7 @@ fn text(review: &Review) -> String {
     let words = Words::english();
     let mut lines = vec![format!("move  side    column  {:<12} {:<12} class", "played", "best")];
     lines.extend(review.moves.iter().copied().map(|played| row(played, words)));
-    lines.push(String::new());
+    lines.push(format!("\nGame {}", review.position.to_shared()));
     lines.extend(commentary::summary(review, words));
     lines.extend(
         Side::BOTH.into_iter().filter_map(|side| commentary::accuracy(review, side, words)),
@@ -57,16 +57,20 @@ fn row(played: ReviewedMove, words: &Words) -> String {
 
 fn json(review: &Review, best_columns: &[Vec<Move>]) -> Value {
     let points = review.turning_points().into_iter().map(|played| played.index + 1);
+    let lessons = review.moves.iter().map(|&played| Lesson::of(review, played));
     json!({
         "game": review.position.to_moves(),
-        "moves": review.moves.iter().copied().zip(best_columns).map(move_json).collect::<Value>(),
+        "moves": lessons.zip(best_columns).map(move_json).collect::<Value>(),
         "accuracy": { "red": review.accuracy(Side::Red), "yellow": review.accuracy(Side::Yellow) },
         "turning_points": points.collect::<Value>(),
         "summary": commentary::summary(review, Words::english()),
     })
 }
 
-fn move_json((played, best_columns): (ReviewedMove, &Vec<Move>)) -> Value {
+fn move_json((Lesson { played, reason }, best_columns): (Lesson, &Vec<Move>)) -> Value {
+    let unseen = if played.is_in_sight() { "hard-to-see" } else { "engine-only" };
+    let square =
+        |cell: &Cell| format!("{}{}", char::from(b'a' + cell.column.index()), cell.row + 1);
     json!({
         "number": played.index + 1,
         "side": played.side(),
@@ -75,5 +79,7 @@ fn move_json((played, best_columns): (ReviewedMove, &Vec<Move>)) -> Value {
         "best_score": played.best.value(),
         "best_columns": best_columns.iter().map(|choice| choice.number()).collect::<Value>(),
         "class": <&str>::from(played.class()),
+        "reason": reason.as_ref().map(|it| it.kind.into()).or(played.is_mistake().then_some(unseen)),
+        "cells": reason.iter().flat_map(|it| &it.cells).map(square).collect::<Value>(),
     })
 }

@@ -5,8 +5,11 @@ use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 
-use super::input::FirstWords;
-use super::{Failure, SearchFlags, first_word, print, print_error, progress, unfinished_position};
+use super::input::{Lines, MAX_LINE_BYTES};
+use super::score_line::moves_in;
+use super::{
+    Failure, SearchFlags, check_not_empty, print, print_error, progress, unfinished_position,
+};
 use crate::engine::solver::{Cancel, Solver};
 
 #[derive(Debug, clap::Args)]
@@ -22,31 +25,30 @@ impl Solve {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let solver = self.flags.solver()?;
         if self.moves.is_empty() {
-            let lines = FirstWords::new(io::stdin().lock()).map_err(Failure::Input)?;
+            let lines = Lines::new(io::stdin().lock()).map_err(Failure::Input)?;
             return solve_all(&solver, "line", lines, io::stdin().is_terminal());
         }
-        let words: Result<Vec<_>, _> =
-            self.moves.iter().map(|argument| first_word(argument)).collect();
-        solve_all(&solver, "argument", words?.into_iter().map(|word| Ok(word.to_owned())), false)
+        self.moves.iter().try_for_each(|argument| check_not_empty(argument))?;
+        solve_all(&solver, "argument", self.moves.into_iter().map(Ok), false)
     }
 }
 
-/// Solves each of `words`. An error names the bad one by its `kind` and number.
+/// Solves each of `lines`. An error names the bad one by its `kind` and number.
 fn solve_all(
     solver: &Solver,
     kind: &str,
-    words: impl Iterator<Item = io::Result<String>>,
+    lines: impl Iterator<Item = io::Result<String>>,
     typed: bool,
 ) -> Result<ExitCode, Failure> {
     let spinner = || progress("{spinner} solving {msg} ({elapsed})");
     // A spinner that stayed between lines would draw over what is being typed.
     let shared_spinner = (!typed).then(spinner);
     let mut status = ExitCode::SUCCESS;
-    for (number, word) in (1_u64..).zip(words) {
-        let moves = word.map_err(Failure::Input)?;
+    for (number, line) in (1_u64..).zip(lines) {
+        let line = line.map_err(Failure::Input)?;
         let bar = shared_spinner.clone().unwrap_or_else(spinner);
         bar.set_message(format!("{kind} {number}"));
-        match solve_one(solver, &moves, &bar) {
+        match solve_one(solver, &line, &bar) {
             Ok(()) => {}
             Err(failure) if failure.is_closed_pipe() => break,
             Err(failure @ Failure::Output(_)) => return Err(failure),
@@ -58,10 +60,15 @@ fn solve_all(
     Ok(status)
 }
 
-fn solve_one(solver: &Solver, moves: &str, bar: &ProgressBar) -> Result<(), Failure> {
+fn solve_one(solver: &Solver, line: &str, bar: &ProgressBar) -> Result<(), Failure> {
+    let moves = moves_in(line);
     if moves.is_empty() {
         return Ok(());
     }
-    let score = solver.score(&unfinished_position(moves)?, &Cancel::new())?;
-    bar.suspend(|| print(format_args!("{moves} {}", score.value())))
+    let position = unfinished_position(moves)?;
+    if line.len() > MAX_LINE_BYTES && moves == line.trim() {
+        return Err(Failure::TooLong);
+    }
+    let score = solver.score(&position, &Cancel::new())?;
+    bar.suspend(|| print(format_args!("{} {}", position.to_shared(), score.value())))
 }

@@ -140,7 +140,7 @@ fn a_response_that_was_shown_in_spite_of_its_error_is_finished() {
         for &fault in faults {
             t.inject("callback", fault);
         }
-        assert_private(&t.say(CAROL, "/c4 analyze 445566"), CAROL, "wins now");
+        assert_private(&t.say(CAROL, "/c4 analyze 445566"), CAROL, "7️⃣ now");
     }
     t.inject("callback", Fault::ShownButUnknown);
     let posted = t.say(ALICE, "/c4 drop 1");

@@ -1,5 +1,5 @@
-//! Getting better: puzzles, replays and reviews.
+//! Getting better: the analysis board, replays and reviews.
 
-mod puzzles;
+mod analysis;
 mod replays;
 mod reviews;

@@ -3,7 +3,7 @@
 use c4::engine::solver::{Cancel, Solver, SolverOptions};
 use c4::rules::{Position, Variant};
 use c4::sandbox::{Channel, Fault};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::database::on_both_engines;
 use crate::support::program::Program;
@@ -68,9 +68,10 @@ fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
     for words in [
         "Red won after 7 moves",
         "🔴 <@1> vs 🟡 <@2>",
-        "Move 3: Red played 5 and turned a win into a loss; column 4 wins in 20.",
-        "Move 4: Yellow played 5 and turned a win into a loss, letting Red force a win in 2;",
-        "🟡 Yellow: 66% accuracy, 1 mistake",
+        "\nMove 4: Yellow played 5, so Red can play 3 and threaten four in two places ❗ at once;",
+        "\n⚪❗🟥🟥🟥❗⚪\n",
+        "-# Move 3: Red played 5 and turned a win into a loss; column 4 wins in 20 moves (only an",
+        "Yellow: 66% accuracy, 1 mistake",
     ] {
         assert_private(&review, BOB, words);
     }
@@ -85,19 +86,25 @@ fn the_steps_show_each_column_and_jump_between_mistakes() {
     let t = Table::new();
     let review = t.say(ALICE, &format!("/c4 review game:{SHORT}"));
     let first = t.press(ALICE, &review, "Step through");
-    assert_private(&first, ALICE, "3️⃣ draws\n4️⃣ **wins in 21** ✅ ← played\n");
+    assert_private(&first, ALICE, "**Wins:** 4️⃣ in 21\n");
     assert_private(&first, ALICE, "**Best.** Red played 4");
-    assert_eq!(buttons(&first), "(Back) Next Next mistake / Play on as Red Play on as Yellow");
+    assert_eq!(
+        buttons(&first),
+        "(Back) Next Next mistake / Analyze Play on as Red Play on as Yellow"
+    );
     let third = t.press(ALICE, &first, "Next mistake");
     assert_eq!((third.id, pieces(&third)), (first.id, 2));
     assert_private(&third, ALICE, "**Mistake.** Red played 5");
+    assert_private(&third, ALICE, "only an engine could see this");
     let fourth = t.press(ALICE, &third, "Next mistake");
-    assert!(buttons(&fourth).starts_with("Back Next (Next mistake)"));
+    assert_private(&fourth, ALICE, "⚪❗⚪🟥🟥❗⚪");
+    assert_private(&t.press(ALICE, &fourth, "Analyze"), ALICE, "`445`");
+    assert_eq!(t.press(ALICE, &fourth, "Next mistake").content, third.content);
     assert_eq!(t.press(ALICE, &fourth, "Back").content, third.content);
     let end = (0..5).fold(t.now(&third), |step, _| t.press(ALICE, &step, "Next"));
     assert_eq!(
         (buttons(&end).as_str(), grid(&end)[5]),
-        ("Back (Next) (Next mistake)", "⚪⚪⚪🟥🟥🟥🟥")
+        ("Back (Next) Next mistake / Analyze", "⚪⚪⚪🟥🟥🟥🟥")
     );
     assert_eq!(t.now(&review).attachments.len(), 1);
 }
@@ -105,12 +112,12 @@ fn the_steps_show_each_column_and_jump_between_mistakes() {
 #[test]
 fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
     let t = Table::new();
-    let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:44556"), "Move 3");
-    let step = t.press(ALICE, &t.press(ALICE, &step, "Next"), "Next");
+    let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:44556"), "Move 4");
+    let step = t.press(ALICE, &step, "Next");
     let start = t.press(ALICE, &step, "Play on as Red");
     assert_private(&start, ALICE, "from move 5** as 🔴 Red, against Computer (Perfect)");
     assert_eq!(buttons(&start), "1 2 3 4 / 5 6 7 / (Undo) Hint Make it easier");
-    assert_private(&t.press(ALICE, &start, "Hint"), ALICE, "3️⃣ **wins in 2** ✅");
+    assert_private(&t.press(ALICE, &start, "Hint"), ALICE, "3️⃣6️⃣ in 2");
     assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "no game here");
     assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges");
     let moved = t.press(ALICE, &start, "3");
@@ -139,7 +146,7 @@ fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
     let t = Table::new();
     let small = t.click_through(t.say(ALICE, "/c4 start <@2> board:5x4"), "1212121");
     assert_eq!(buttons(&small), "(1) (2) (3) (4) (5) / Rematch Replay");
-    assert_private(&t.say(ALICE, "/c4 review"), ALICE, "wasn't on the classic");
+    assert_private(&t.say(ALICE, "/c4 review"), ALICE, "only the classic");
     let live = t.say(ALICE, "/c4 computer");
     let id =
         live.controls().next().unwrap()["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
@@ -147,10 +154,11 @@ fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
     assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch");
     for (game, words) in [
         (id, "Nothing was played"),
-        ("@everyone", "no such game"),
-        ("``", "no such game"),
-        ("5x4:1212121", "wasn't on the classic"),
-        ("1111111", "Move 7 can't"),
+        ("@everyone", "Move 1 (\\@) can't"),
+        ("9f3c07aa41d2b85", "no such game"),
+        ("``", "Nothing was played"),
+        ("5x4:1212121", "only the classic"),
+        ("1111111", "Move 7 (1) can't"),
     ] {
         assert_private(&t.say(BOB, &format!("/c4 review game:{game}")), BOB, words);
     }
@@ -164,7 +172,7 @@ fn with_no_picture_the_review_has_the_chart_as_text_and_the_reason() {
     assert_private(&t.say(ALICE, "/c4 review"), ALICE, "could not be uploaded");
     t.world().channels.insert(MAIN, Channel { no_files: true, ..Channel::default() });
     let review = t.say(ALICE, "/c4 review");
-    assert_private(&review, ALICE, "\n🔴🔴🟡🔴🔴🔴🔴\n");
+    assert_private(&review, ALICE, "\n-# 🔴🔴🟡🔴🔴🔴🔴\n");
     assert_private(&review, ALICE, "Attach Files");
     assert!(review.attachments.is_empty());
 }
@@ -215,7 +223,10 @@ fn the_json_agrees_with_scoring_every_column() {
 fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
     let (succeeded, output) = Program::new(&["review", "4 4 5 5 6 6 7"]).run("");
     assert!(succeeded && output.contains("   4  Yellow       5  loses in 2"), "{output}");
-    assert!(output.contains("Move 3: Red played 5") && output.ends_with("1 mistake\n"), "{output}");
+    assert!(
+        output.contains("Move 4: Yellow played 5") && output.ends_with("1 mistake\n"),
+        "{output}"
+    );
     for (moves, words) in [
         ("-", "no moves"),
         ("448", "move 3"),
@@ -226,4 +237,28 @@ fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
         let (succeeded, output) = Program::new(&["review", moves]).run("");
         assert!(!succeeded && output.contains(words), "{output}");
     }
+}
+
+#[test]
+fn the_json_gains_the_reason_and_keeps_its_turning_points() {
+    for (game, number, reason, cells, points) in [
+        ("4455337", 7, "missed-four", json!(["b1"]), json!([3, 4, 7])),
+        ("435261", 6, "missed-block", json!(["g1"]), json!([3, 4, 6])),
+        (SHORT, 4, "allowed-double-threat", json!(["b1", "f1"]), json!([3, 4])),
+        (SHORT, 3, "engine-only", json!([]), json!([3, 4])),
+    ] {
+        let review: Value =
+            serde_json::from_str(&Program::new(&["review", game, "--json"]).run("").1).unwrap();
+        let judged = &review["moves"][number - 1];
+        assert_eq!([&judged["reason"], &judged["cells"]], [&json!(reason), &cells]);
+        assert_eq!(review["turning_points"], points);
+    }
+}
+
+#[test]
+fn playing_under_a_winning_cell_is_marked_above_the_move() {
+    let t = Table::new();
+    let review = t.say(ALICE, "/c4 review game:26534455216451453766");
+    assert_private(&review, ALICE, "Move 19: Red played 6, right under the cell ❗ where Yellow");
+    assert_private(&review, ALICE, "\n⚪⚪⚪🔴🔴❗⚪\n⚪⚪⚪🟡🟨🔴⚪\n");
 }

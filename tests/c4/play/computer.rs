@@ -89,7 +89,9 @@ fn perfect_is_refused_where_it_would_not_be() {
 fn tic_tac_toe_has_a_computer_and_hints() {
     let t = Table::new();
     let board = t.say(ALICE, "/ttt computer level:perfect");
-    assert_eq!(t.press(ALICE, &board, "Hint").content.matches("draws").count(), 9);
+    let hint = t.press(ALICE, &board, "Hint");
+    assert!(hint.content.ends_with("**Draws:** 1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣"), "{hint:?}");
+    assert_eq!(buttons(&hint), "1 2 3 / 4 5 6 / 7 8 9");
     assert_public(&play_out(&t, board), "Computer (Perfect) wins");
 }
 
@@ -105,11 +107,11 @@ fn there_are_no_hints_against_a_person() {
 fn bad_moves_to_analyze_are_named_and_not_echoed() {
     let t = Table::new();
     for (moves, words) in [
-        ("1111111", "Move 7 can't be played: that column is full"),
-        ("448", "Move 3 can't be played: it isn't a column"),
-        ("@everyone", "Move 1 can't be played: it isn't a column"),
-        ("71717172", "Move 8 can't be played: the game is over"),
-        ("7171717", "already over"),
+        ("1111111", "Move 7 (1) can't be played: that column is full"),
+        ("448", "Move 3 (8) can't be played: it isn't a column"),
+        ("@everyone", "Move 1 (\\@) can't be played: it isn't a column"),
+        ("71717172", "Move 8 (2) can't be played: the game is over"),
+        ("5x4:11", "only the classic"),
     ] {
         let refusal = t.say(ALICE, &format!("/c4 analyze {moves}"));
         assert_private(&refusal, ALICE, words);
@@ -123,17 +125,17 @@ fn analysis_is_acknowledged_at_once_and_private() {
     let asked = t.send(ALICE, "/c4 analyze 444444,1212");
     let analysis = t.answer(asked);
     assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
-    assert_private(&analysis, ALICE, "🔴 to move:");
-    assert_private(&analysis, ALICE, "4️⃣ full\n");
-    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "1️⃣ **wins now** ✅\n");
-    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "3️⃣ loses in 1\n");
+    assert_private(&analysis, ALICE, "🔴 Red to move:");
+    assert!(buttons(&analysis).starts_with("1 2 3 (4)"));
+    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "**Wins:** 1️⃣ now");
+    assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "3️⃣4️⃣5️⃣6️⃣7️⃣ in 1\n");
 }
 
 #[test]
 fn a_hint_on_another_board_says_what_it_cannot_see() {
     let t = Table::new();
     t.say(ALICE, "/c4 computer board:6x5");
-    assert_eq!(t.say(ALICE, "/c4 hint").content.matches("no forced result").count(), 6);
+    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "result in sight:** 1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣");
 }
 
 #[test]
@@ -180,7 +182,6 @@ fn perfect_opens_in_the_middle_and_wins() {
 fn a_hint_on_the_empty_board_gives_the_known_solution() {
     let t = Table::new();
     t.say(ALICE, "/c4 computer level:beginner");
-    let known = "1️⃣ loses in 20\n2️⃣ loses in 21\n3️⃣ draws\n4️⃣ **wins in 21** ✅\n\
-        5️⃣ draws\n6️⃣ loses in 21\n7️⃣ loses in 20\n";
+    let known = "**Wins:** 4️⃣ in 21\n🤝 **Draws:** 3️⃣5️⃣\n❌ **Loses:** 2️⃣6️⃣ in 21 · 1️⃣7️⃣ in 20\n";
     assert_private(&t.say(ALICE, "/c4 hint"), ALICE, known);
 }

@@ -68,7 +68,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("allow an undo", &[Public("\n🔴⚪⚪⚪⚪⚪⚪\n")]),
     ("refuse an undo", &[Public("The offer was declined"), Public("\n🔴🟡⚪⚪⚪⚪⚪\n")]),
     ("pings", &[Private("no longer ping you")]),
-    ("hint", &[Private("to move:"), Private("wins in")]),
+    ("hint", &[Private("to move:"), Private("**Wins:**")]),
     ("resign", &[Private("Resign this game?")]),
     ("play on", &[Private("The game goes on"), Then("/c4 board", "@me, your turn")]),
     ("resign now", &[Private("You resigned"), Then("/c4 board", "@me resigned")]),
@@ -88,7 +88,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("open practice", &[Private("Playing on from move 3** as 🔴 Red, against Computer (Perfect)")]),
     ("easier practice", &[Private("against Computer (Expert)")]),
     ("practice move", &[Private("Last move: 🟡"), Private("\n🔴")]),
-    ("practice hint", &[Private("to move:"), Private("wins in")]),
+    ("practice hint", &[Private("to move:"), Private("**Wins:**")]),
     // Puzzles.
     ("puzzle, right move", &[Private("Right!")]),
     ("puzzle, wrong move", &[Private("❌ Column")]),

@@ -29,7 +29,7 @@ fn deleting() {
     t.say(MODERATOR, "/c4 stop <@1>");
     let page = t.say(MODERATOR, "/c4 privacy");
     t.show_press(MODERATOR, &t.show_press(MODERATOR, &page, "Delete my data"), "Keep my data");
-    let question = t.press(MODERATOR, &page, "Delete my data");
+    let question = t.press(MODERATOR, &t.say(MODERATOR, "/c4 privacy"), "Delete my data");
     let click = t.tap(MODERATOR, &question, "Yes, delete it all");
     let done = t.once_it_says(&question, "has been deleted");
     t.show("<@98> presses Yes, delete it all", &first_response(&t, click, question));

@@ -27,7 +27,7 @@ fn dealt_puzzles() {
     let seen = all.filter(|moves| ![EASY, HARD].contains(moves));
     let attempts = seen.map(|moves| records::attempt(ALICE, None, &stored_key(moves), "open"));
     let t = Transcript::with_records(attempts);
-    let puzzle = t.show_command(ALICE, "/c4 puzzle");
+    let puzzle = t.show_command(ALICE, "/c4 puzzle difficulty:easy");
     t.show_press(ALICE, &puzzle, "2");
     let again = t.show_press(ALICE, &t.show_press(ALICE, &puzzle, "3"), "Try again");
     let solved = t.show_press(ALICE, &t.show_press(ALICE, &again, "1"), EASY_FINISH);
@@ -116,7 +116,7 @@ fn without_digits_or_side(line: &str) -> String {
 fn without_position(id: &str, day: u64) -> String {
     let name_day = |part: &str| if part == day.to_string() { "DAY" } else { part }.to_owned();
     match id.split(':').collect::<Vec<_>>()[..] {
-        ["1", "next", "easy" | "medium"] => "1:next:DIFFICULTY".to_owned(),
+        ["1", "open", "analyze", _] => "1:open:analyze:MOVES".to_owned(),
         ["1", "open", "share", part] => format!("1:open:share:{}", name_day(part)),
         ["1", page, part, _, _] => format!("1:{page}:{}:START:MOVES", name_day(part)),
         _ => id.to_owned(),

@@ -104,10 +104,13 @@ fn a_bad_line_is_named_and_the_rest_are_solved() {
 
 #[test]
 fn huge_lines_are_read_like_any_other() {
-    let [spaces, fours] = [" ", "4"].map(|filler| filler.repeat(1 << 20));
-    let ran = run(&["solve"], format!("{spaces}4455 {fours}\n{fours}\n44553"));
+    let [spaces, fours, commas] = [" ", "4", ","].map(|filler| filler.repeat(1 << 20));
+    let ran = run(&["solve"], format!("{spaces}4455 {fours}\n{fours}\n44553\n4{commas}4"));
     assert_eq!(ran.out, "4455 18\n44553 -18\n");
-    assert_eq!(ran.err, "error: line 2: move 7 ('4'): that column is full\n");
+    assert_eq!(
+        ran.err,
+        "error: line 2: move 7 ('4'): that column is full\nerror: line 4: the moves take over 1000 bytes\n"
+    );
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn impossible_resources_are_refused() {
 #[test]
 fn analyzes_in_words() {
     let table = [
-        "column  score  for Red",
+        "column  score  for Red after -",
         "     1     -2  loses in 20",
         "     2     -1  loses in 21",
         "     3      0  draws",

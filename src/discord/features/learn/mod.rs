@@ -1,32 +1,36 @@
-//! Getting better: reviews, replays, analyses, practice games and puzzles.
+//! Getting better: reviews, replays, hints, the analysis board and practice games.
 
 mod button;
 mod commands;
 mod views;
 
+pub use views::analysis::analyze_button;
+
 use std::sync::Arc;
 
+use serenity::all::CreateActionRow;
 use serenity::async_trait;
 
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{
-    Click, Command, Failure, Feature, Handled, HasCommands, Input, RequestContext, Subcommands,
+    Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands,
 };
 use crate::discord::render::RenderContext;
-use crate::engine::puzzle::Difficulty;
 use crate::model::{Game, Theme};
 use crate::picture;
 use crate::rules::Position;
-use crate::runtime::{RequestError, SearchKind, Workers};
-use crate::services::puzzles::{PuzzleState, Puzzles};
+use crate::runtime::{QueueSlot, RequestError, SearchKind, Workers};
+use crate::services::analysis::Analysis;
+use crate::services::explorer::Explorer;
 use crate::services::reviews::{PastGame, PastGameSelector, Practice, Reviews};
 use crate::services::settings::SettingsService;
 use button::LearnButton;
 
 pub struct LearnFeature {
     reviews: Reviews,
-    puzzles: Puzzles,
+    analysis: Analysis,
+    explorer: Explorer,
     settings: SettingsService,
     workers: Arc<Workers>,
 }
@@ -41,40 +45,23 @@ impl Feature for LearnFeature {
         match command.path[..] {
             ["analyze"] => {
                 let position = commands::position(command)?;
-                self.analyze(ctx, SearchKind::Analysis, position, self.own_render(ctx).await).await
+                let slot = self.workers.reserve(ctx.caller.user)?;
+                ctx.reply.defer(true).await?;
+                ctx.send(self.analyze(ctx, slot, position).await?).await
             }
             ["review"] => self.review(ctx, commands::past_game(command)).await,
             ["replay"] => self.replay(ctx, commands::past_game(command)).await,
-            ["puzzle"] => ctx.send(self.deal(ctx, commands::difficulty(command)?).await?).await,
-            ["daily"] => self.daily(ctx).await,
             _ => Err(Failure::NoHandler),
         }
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let view = match click.button(LearnButton::parse)? {
-            LearnButton::Step(count, game) | LearnButton::Jump(count, game) => {
-                ctx.defer_if_slow(click.id.opens, self.step(ctx, count, game)).await?
+            LearnButton::Share(position) => {
+                self.analysis.allow(ctx.caller.user, &position).await?;
+                views::analysis::shared(&position, ctx.caller.user, &ctx.name, ctx.public)
             }
-            LearnButton::Practice(practice) => {
-                ctx.defer_if_slow(click.id.opens, self.practise(ctx, practice)).await?
-            }
-            LearnButton::Hint(position) => {
-                let render = self.own_render(ctx).await;
-                return self.analyze(ctx, SearchKind::Hint, position, render).await;
-            }
-            LearnButton::Puzzle(state) => {
-                ctx.defer_if_slow(click.id.opens, self.judge(ctx, state)).await?
-            }
-            LearnButton::GiveUp(state) => {
-                ctx.defer_if_slow(click.id.opens, self.give_up(ctx, state)).await?
-            }
-            LearnButton::NextPuzzle(difficulty) => self.deal(ctx, difficulty).await?,
-            LearnButton::Share(day) => {
-                let result = self.puzzles.finished_daily(ctx.caller.user, day).await?;
-                let all_have_commands = ctx.access.has_commands == HasCommands::Everyone;
-                views::daily::shared(&result, &ctx.name, all_have_commands, ctx.public)
-            }
+            page => ctx.defer_if_slow(click.id.opens, self.page(ctx, page)).await?,
         };
         ctx.show(click, view).await
     }
@@ -97,24 +84,28 @@ impl LearnFeature {
         let Shared { runtime, lobby, events, .. } = shared;
         Self {
             reviews: Reviews::new(runtime, lobby.clone()),
-            puzzles: Puzzles::new(runtime),
+            analysis: Analysis::new(runtime, lobby.clone()),
+            explorer: Explorer::new(runtime),
             settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
             workers: runtime.workers.clone(),
         }
     }
 
-    /// Shows privately how each move turns out. It defers first, since that can take seconds.
-    pub async fn analyze(
+    /// Shows privately how each move turns out, above the buttons that make one. It defers first,
+    /// since that can take seconds.
+    pub async fn hint(
         &self,
         ctx: &RequestContext,
-        kind: SearchKind,
-        position: Position,
+        position: &Position,
+        moves: Vec<CreateActionRow>,
         render: RenderContext,
     ) -> Handled {
-        let slot = self.workers.reserve(ctx.caller.user)?;
+        let user = ctx.caller.user;
+        let slot = self.workers.reserve(user)?;
         ctx.reply.defer(true).await?;
-        let forecast = self.reviews.forecast(ctx.caller.user, slot, kind, position.clone()).await?;
-        ctx.send(views::analysis::forecast(&position, &forecast, render)).await
+        let forecast =
+            self.analysis.forecast(user, slot, SearchKind::Hint, position.clone()).await?;
+        ctx.send(views::forecast::hint(position, &forecast, render).with_rows(moves)).await
     }
 
     /// Shows privately where a game turned.
@@ -152,50 +143,53 @@ impl LearnFeature {
         .await
     }
 
+    /// A board that only the caller sees has the pieces that they prefer.
+    pub async fn own_render(&self, ctx: &RequestContext) -> RenderContext {
+        ctx.private.themed(self.settings.private_theme(ctx.caller.user).await)
+    }
+
+    /// The private page that a button leads to.
+    async fn page(&self, ctx: &RequestContext, button: LearnButton) -> Handled<View> {
+        match button {
+            LearnButton::Step(count, game) | LearnButton::Jump(count, game) => {
+                self.step(ctx, count, game).await
+            }
+            LearnButton::Practice(practice) => self.practise(ctx, practice).await,
+            LearnButton::PracticeHint(practice) => self.practice_hint(ctx, practice).await,
+            LearnButton::Analyze(position) | LearnButton::Share(position) => {
+                self.analyze(ctx, self.workers.reserve(ctx.caller.user)?, position).await
+            }
+        }
+    }
+
+    async fn analyze(&self, ctx: &RequestContext, slot: QueueSlot, at: Position) -> Handled<View> {
+        let (forecast, played, render) = tokio::join!(
+            self.analysis.forecast(ctx.caller.user, slot, SearchKind::Analysis, at.clone()),
+            self.explorer.played_from(ctx.caller.place.guild, &at),
+            self.own_render(ctx),
+        );
+        Ok(views::analysis::board(&at, &forecast?, &played?, render))
+    }
+
     /// A review after `count` moves. Only now are that position's other columns scored.
     async fn step(&self, ctx: &RequestContext, count: u8, game: Position) -> Handled<View> {
         let render = self.own_render(ctx).await;
-        let position = game.rewound((game.played() - count).into());
+        let position = game.up_to(count);
         let review = self.reviews.review(ctx.caller.user, game).await?;
         let forecast = self.reviews.forecast_step(ctx.caller.user, position.clone()).await?;
-        Ok(views::review::step(&review, &position, &forecast, render))
+        Ok(views::step::step(&review, &position, &forecast, render))
     }
 
     async fn practise(&self, ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
         let render = self.own_render(ctx).await;
         self.reviews.play_practice_reply(&mut practice, ctx.caller.user).await?;
-        Ok(views::practice::board(&practice, render))
+        Ok(views::practice::board(&practice, None, render))
     }
 
-    async fn deal(&self, ctx: &RequestContext, wanted: Difficulty) -> Handled<View> {
-        let render = self.own_render(ctx).await;
-        Ok(views::puzzle::dealt(self.puzzles.deal(ctx.caller, wanted).await?, wanted, render))
-    }
-
-    async fn judge(&self, ctx: &RequestContext, state: PuzzleState) -> Handled<View> {
-        let render = self.own_render(ctx).await;
-        let outcome = self.puzzles.judge(ctx.caller.user, &state).await?;
-        Ok(views::puzzle::outcome(&state, &outcome, render))
-    }
-
-    /// Asks before showing a daily's answer, unless that day's result is already decided.
-    async fn give_up(&self, ctx: &RequestContext, state: PuzzleState) -> Handled<View> {
-        let render = self.own_render(ctx).await;
-        let outcome = self.puzzles.judge(ctx.caller.user, &state).await?;
-        match views::puzzle::confirm_giving_up(&state, &outcome, render) {
-            Some(question) => Ok(question),
-            None => self.judge(ctx, PuzzleState { shows_answer: true, ..state }).await,
-        }
-    }
-
-    async fn daily(&self, ctx: &RequestContext) -> Handled {
-        let render = self.own_render(ctx).await;
-        let (puzzle, result) = self.puzzles.open_daily(ctx.caller.user).await?;
-        ctx.send(views::puzzle::daily(puzzle, &result, render)).await
-    }
-
-    /// A board that only the caller sees has the pieces that they prefer.
-    async fn own_render(&self, ctx: &RequestContext) -> RenderContext {
-        ctx.private.themed(self.settings.private_theme(ctx.caller.user).await)
+    async fn practice_hint(&self, ctx: &RequestContext, practice: Practice) -> Handled<View> {
+        let (user, position) = (ctx.caller.user, practice.position.clone());
+        let slot = self.workers.reserve(user)?;
+        let forecast = self.analysis.forecast(user, slot, SearchKind::Hint, position).await?;
+        Ok(views::practice::board(&practice, Some(&forecast), self.own_render(ctx).await))
     }
 }

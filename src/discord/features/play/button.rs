@@ -4,7 +4,7 @@ use crate::discord::interaction::{Click, RequestContext};
 use crate::model::{Action, GameId, GameKey, OfferKind};
 use crate::rules::Move;
 
-/// What the id of an answer to "which game?" begins with.
+/// What the id of an answer to "which game?", or of a move under a hint, begins with.
 const CHOICE: &str = "which";
 
 /// A `revision` names the board that the button was drawn on, so a stale click can be refused.
@@ -86,7 +86,7 @@ impl GameButton {
         }
     }
 
-    /// Its id as an answer to the private question which game a typed command means.
+    /// Its id in a private message that it closes: a hint, or the question which game is meant.
     pub fn id_as_choice(self, game: GameId) -> String {
         format!("{CHOICE}:{}", self.id(game))
     }
@@ -146,7 +146,7 @@ pub struct GameClick<'a> {
     pub game: GameKey,
     pub button: GameButton,
     pub click: &'a Click<'a>,
-    /// Whether it answers which game a typed command means.
+    /// Whether it has an id from [`GameButton::id_as_choice`].
     pub is_choice: bool,
 }
 

@@ -1,14 +1,14 @@
 //! What a person can ask about one game, by a command or a button.
 
 use super::present::Presenter;
-use super::views::{board, describe, prompts};
+use super::views::{board, controls, describe, prompts};
 use crate::discord::boards::Target;
 use crate::discord::features::learn::LearnFeature;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::lobby::{Committed, GameRequest, GameSelector, Lobby};
 use crate::model::{Action, Game, Refusal};
-use crate::runtime::{Caller, SearchKind};
+use crate::runtime::Caller;
 use crate::services::blocks::Blocks;
 use crate::words::say;
 
@@ -62,7 +62,7 @@ impl SelectedGame<'_> {
         let game = self.find().await?;
         game.check_hint(self.caller.user)?;
         let render = self.ctx.private.themed(game.theme());
-        self.learn.analyze(self.ctx, SearchKind::Hint, game.position, render).await
+        self.learn.hint(self.ctx, &game.position, controls::moves_in_hint(&game), render).await
     }
 
     /// Starts a game against the computer on the board of an open challenge, which stays open.

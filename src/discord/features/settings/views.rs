@@ -3,8 +3,8 @@
 use serenity::all::ButtonStyle;
 
 use crate::discord::http::View;
-use crate::discord::render::settings::{channels, hosts, roles};
-use crate::discord::render::{RenderContext, button, escape, facts, role_mention};
+use crate::discord::render::settings::{channels, daily, hosts, roles, zone};
+use crate::discord::render::{RenderContext, button, facts, role_mention};
 use crate::model::{GuildSettings, Prefs, RoleId, Theme};
 use crate::rules::{Side, Variant};
 use crate::words::say;
@@ -31,10 +31,11 @@ pub fn settings(
         seconds = settings.cooldown,
         language = language.unwrap_or(say!(render, "language-auto")),
         hosts = hosts(settings, render),
-        zone = escape(&settings.zone.clone().unwrap_or_default().to_string()),
+        zone = zone(settings),
         champion = role_or_off(settings.champion_role, render),
         looking = role_or_off(settings.looking_role, render),
         cross = on_or_off(!settings.cross_server_off, render),
+        daily = daily(settings).unwrap_or(on_or_off(false, render)),
     ));
     lines.extend((settings.threads && lacks_threads).then(|| say!(render, "admin-threads-note")));
     View::private(lines.join("\n"))

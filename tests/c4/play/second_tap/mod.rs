@@ -70,6 +70,14 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.review(&["Step through", "Next"])),
     |s| (s.red, s.page("practice:red:perfect:4:121212", &[])),
     |s| (s.red, s.page("practice:red:beginner:4:1212", &[])),
+    |s| (s.red, s.page("practice:red:beginner:4:1212", &["Hint"])),
+    |s| (s.red, s.say(s.red, "/c4 analyze 121212")),
+    |s| (s.red, s.follow(s.say(s.red, "/c4 analyze 44"), &["Share"])),
+    |s| (s.red, s.after(s.against_computer(), s.red, "/c4 hint")),
+    |s| (s.red, s.streak(&[])),
+    |s| (s.red, s.streak(&["3"])),
+    |s| (s.red, s.streak(&["1", "2"])),
+    |s| (s.red, s.follow(s.finished_daily(), &["Share"])),
     |s| (s.red, s.puzzle(0, &[])),
     |s| (s.red, s.puzzle(0, &["3"])),
     |s| (s.red, s.puzzle(0, &["1"])),
@@ -223,6 +231,7 @@ impl<'a> Scene<'a> {
                  FROM games WHERE channel = {channel} AND tournament IS NOT NULL AND {red} IN (red, yellow)
                  AND json_extract(state, '$.stakes.fixture.posted')
              UNION ALL SELECT puzzle || result || misses FROM tries WHERE player = {user}
+             UNION ALL SELECT state FROM solvers WHERE player = {user}
              UNION ALL SELECT stage || json_extract(state, '$.entrants') FROM tournaments WHERE channel = {channel}
              UNION ALL SELECT state FROM houses WHERE guild = {guild}
              UNION ALL SELECT 'blocks ' || other FROM blocks WHERE player = {user}
@@ -316,12 +325,25 @@ impl<'a> Scene<'a> {
 
     /// `day` is 0 unless it is a daily.
     fn puzzle(&self, day: u16, labels: &[&str]) -> Message {
-        let key = puzzle_key(PUZZLE);
+        self.add_attempt(day);
+        self.page(&format!("puzzle:{day}:12:{PUZZLE}"), labels)
+    }
+
+    fn streak(&self, labels: &[&str]) -> Message {
+        self.say(self.red, "/c4 puzzle mode:streak");
         self.db.run(&format!(
-            "INSERT INTO tries VALUES ({}, {day}, {key}, 1, 0, '', 'open')",
+            "UPDATE solvers SET state = json_set(state, '$.streak.puzzle', '{:x}') WHERE player = {}",
+            puzzle_key(PUZZLE),
             self.red
         ));
-        self.page(&format!("puzzle:{day}:12:{PUZZLE}"), labels)
+        self.add_attempt(0);
+        self.page(&format!("puzzle:streak:12:{PUZZLE}"), labels)
+    }
+
+    fn add_attempt(&self, day: u16) {
+        let (player, key) = (self.red, puzzle_key(PUZZLE));
+        self.db
+            .run(&format!("INSERT INTO tries VALUES ({player}, {day}, {key}, 1, 0, '', 'open')"));
     }
 
     fn finished_daily(&self) -> Message {

@@ -77,3 +77,33 @@ fn a_double_click_plays_one_move_against_the_computer_in_chromium() {
     assert_eq!(browser.value(pieces), 2);
     browser.assert_quiet();
 }
+
+/// Types a command or presses the newest button with a label, and waits for some words.
+fn go(browser: &Browser, input: &str, words: &str) {
+    if input.starts_with('/') {
+        browser.click("//input");
+        browser.keys(&format!("{input}\n"));
+    } else {
+        browser.click(&format!("(//article//button[.='{input}'])[last()]"));
+    }
+    browser.see(&format!("(//article)[last()][contains(., '{words}')]"));
+    browser.wait_until("[...document.images].every((it) => it.complete)");
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_summary_a_step_and_a_hint_fit_a_phone_in_chromium() {
+    let (_sandbox, browser) = in_a_browser(PHONE);
+    for (input, words) in [
+        ("/c4 review game:455756147562434413362", "accuracy"),
+        ("Step through", "Before move 1"),
+        ("Next mistake", "Mistake"),
+        ("Analyze", "Analysis"),
+        ("/c4 computer", "your turn"),
+        ("/c4 hint", "Loses"),
+    ] {
+        go(&browser, input, words);
+        assert_newest_in_view(&browser);
+    }
+    browser.assert_quiet();
+}

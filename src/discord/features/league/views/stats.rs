@@ -5,6 +5,7 @@ use crate::discord::http::{File, View};
 use crate::discord::render::{
     Attachment, RenderContext, button, date, facts, in_new_message, mention, relative, small,
 };
+use crate::model::puzzles::SolverRecord;
 use crate::model::tournament::Results;
 use crate::model::{PlayerRating, Rank, Tally, Timestamp};
 use crate::rules::{Side, Variant};
@@ -34,12 +35,19 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
     });
     let solved = stats.puzzles_solved;
     lines.push(say!(render, "stats-puzzles", solved, days = stats.daily_streak));
+    lines.extend(stats.solver.as_ref().and_then(|it| puzzle_rating(it, stats.at, render)));
     let rating = stats.rated.as_ref().map(|(rating, _)| rating);
     lines.extend(rating.map(|rating| small(&caption(rating, &chart, render))));
     let file = rating.zip(chart.ok()).map(|(rating, png)| chart_file(rating, png, render));
     let history = in_new_message(LeagueButton::History { player: stats.player, page: 0 });
     let history = button(history, say!(render, "button-history"));
     View::public(lines.join("\n")).with_row([history]).attaching(file)
+}
+
+/// There is none until an attempt has been rated.
+fn puzzle_rating(solver: &SolverRecord, now: Timestamp, render: RenderContext) -> Option<String> {
+    let rating = facts::rating(solver.rating.points(), solver.rating.is_provisional(now));
+    solver.last.map(|_| say!(render, "stats-puzzle-rating", rating, best = solver.best_streak))
 }
 
 /// How many tournaments they have won, and the latest of them.

@@ -1,57 +1,76 @@
-//! Hints and analyses: how each move turns out, with the best ones marked.
+//! The analysis board, on which one plays both sides, and a position shared from it.
 
-use crate::commentary;
+use serenity::all::CreateButton;
+
+use super::forecast;
+use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, grid, small};
-use crate::engine::{Forecast, Verdict};
-use crate::rules::{Move, Position};
+use crate::discord::render::{
+    RenderContext, button, columns, facts, grid, in_new_message, name_or_mention, small,
+};
+use crate::engine::Forecast;
+use crate::model::{PlayedMove, UserId};
+use crate::rules::Position;
+use crate::services::reviews::Practice;
 use crate::words::say;
 
-pub fn forecast(position: &Position, forecast: &Forecast, render: RenderContext) -> View {
-    let mut lines = lines(position, forecast, None, render);
-    lines.push(small(&say!(render, "forecast-note")));
-    View::private(lines.join("\n"))
-}
-
-/// The grid and a line for each move, with a mark on the one that was `played`.
-pub(super) fn lines(
+pub fn board(
     position: &Position,
     forecast: &Forecast,
-    played: Option<Move>,
+    played: &[PlayedMove],
     render: RenderContext,
-) -> Vec<String> {
-    let variant = position.variant();
-    let mut lines = grid::lines(position, render);
-    lines.push(say!(render, "forecast-heading", piece = render.piece(variant, position.turn())));
-    let is_listed = |choice: &Move| variant.pieces_fall() || position.landing(*choice).is_ok();
-    for choice in variant.moves().filter(is_listed) {
-        let line = line(choice, forecast, render);
-        let is_played = played == Some(choice);
-        lines.push(if is_played { say!(render, "forecast-played", line) } else { line });
+) -> View {
+    let mut lines = vec![say!(render, "analysis-title", moves = moves(position, render))];
+    lines.extend(grid::lines(position, render));
+    match position.outcome() {
+        Some(_) => lines.push(facts::result(position, None, render)),
+        None => lines.extend(forecast::with_heading(position, forecast, render)),
     }
-    lines
+    lines.extend((!played.is_empty()).then(|| played_here(played, render)));
+    View::private(lines.join("\n"))
+        .with_rows(columns(position, &LearnButton::Analyze(position.clone()), true))
+        .with_row(buttons(position, render))
 }
 
-/// A move is marked as best only if some other is worse.
-fn line(choice: Move, forecast: &Forecast, render: RenderContext) -> String {
-    let number = grid::keycap(choice);
-    let Some(&(_, verdict)) = forecast.iter().find(|(listed, _)| *listed == choice) else {
-        return say!(render, "forecast-full", number);
-    };
-    let ranks = || forecast.iter().map(|&(_, verdict)| rank(verdict));
-    let stands_out = Some(rank(verdict)) == ranks().max() && ranks().min() != ranks().max();
-    let verdict = match verdict {
-        Some(known) => commentary::verdict(known, &render),
-        None => say!(render, "verdict-unclear"),
-    };
-    say!(render, if stands_out { "forecast-best" } else { "forecast-column" }, number, verdict)
+/// It has none of the engine's view. Each person opens that for themselves, if fair play allows.
+pub fn shared(position: &Position, user: UserId, name: &str, render: RenderContext) -> View {
+    let player = name_or_mention(user, Some(name));
+    let mut lines = vec![say!(render, "analysis-shared", player)];
+    lines.extend(grid::lines(position, render));
+    lines.push(small(&moves(position, render)));
+    View::public(lines.join("\n")).with_row([analyze_button(position, render)])
 }
 
-/// Larger is better for the player.
-fn rank(verdict: Option<Verdict>) -> i16 {
-    match verdict {
-        Some(Verdict::Win(moves)) => 100 - i16::from(moves),
-        Some(Verdict::Draw) | None => 0,
-        Some(Verdict::Loss(moves)) => i16::from(moves) - 100,
+/// Opens a position on the analysis board.
+pub fn analyze_button(position: &Position, render: RenderContext) -> CreateButton {
+    button(in_new_message(LearnButton::Analyze(position.clone())), say!(render, "button-analyze"))
+}
+
+fn moves(position: &Position, render: RenderContext) -> String {
+    match position.played() {
+        0 => say!(render, "analysis-empty"),
+        _ => facts::reference(position, None, render),
     }
+}
+
+fn played_here(played: &[PlayedMove], render: RenderContext) -> String {
+    let entry = |it: &PlayedMove| {
+        let columns: String = it.columns.iter().copied().map(grid::keycap).collect();
+        say!(render, "analysis-played-move", columns, games = it.games, percent = it.percent)
+    };
+    let moves = played.iter().map(entry).collect::<Vec<_>>().join(" · ");
+    small(&say!(render, "analysis-played", moves))
+}
+
+/// Back, Play from here and Share. One that leads nowhere is disabled, so the others stay in place.
+fn buttons(position: &Position, render: RenderContext) -> [CreateButton; 3] {
+    let back = button(LearnButton::Analyze(position.rewound(1)), say!(render, "button-back"));
+    let practice = Practice::from_here(position.clone()).map(LearnButton::Practice);
+    let play = practice.as_ref().map_or_else(|| "none".to_owned(), in_new_message);
+    let share = in_new_message(LearnButton::Share(position.clone()));
+    [
+        back.disabled(position.played() == 0),
+        button(play, say!(render, "button-play-from-here")).disabled(practice.is_none()),
+        button(share, say!(render, "button-share")),
+    ]
 }

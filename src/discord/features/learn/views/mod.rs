@@ -1,9 +1,8 @@
-//! The messages for learning. All but a replay and a shared result are private.
+//! The messages for learning. All but a replay and a shared position are private.
 
 pub mod analysis;
-pub mod daily;
-mod parts;
+pub mod forecast;
 pub mod practice;
-pub mod puzzle;
 pub mod replay;
 pub mod review;
+pub mod step;

@@ -1,36 +1,43 @@
-//! Playing on against the computer from a point of a review.
+//! Playing on against the computer from any position.
 
 use serenity::all::CreateButton;
 
-use super::parts::{columns, piece_and_colour};
+use super::forecast;
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, facts, grid, in_new_message};
-use crate::engine::Level;
+use crate::discord::render::{RenderContext, button, columns, facts, grid};
+use crate::engine::{Forecast, Level};
 use crate::rules::Outcome;
 use crate::services::reviews::Practice;
 use crate::words::say;
 
-/// Either the person is to move, or the game has ended.
-pub fn board(practice: &Practice, render: RenderContext) -> View {
+/// Either the person is to move, perhaps with a hint, or the game has ended.
+pub fn board(practice: &Practice, hint: Option<&Forecast>, render: RenderContext) -> View {
     let Practice { position, start, side, level } = practice;
-    let you = piece_and_colour(position, *side, render);
+    let you = facts::piece_and_colour(position.variant(), *side, render);
     let computer = facts::computer(*level, render);
     let mut lines = vec![say!(render, "practice-title", number = start + 1, side = you, computer)];
     lines.extend(grid::lines(position, render));
-    lines.push(match position.outcome() {
+    match hint {
+        Some(hint) => lines.extend(forecast::with_heading(position, hint, render)),
+        None => lines.push(status(practice, render)),
+    }
+    let mut buttons = vec![undo(practice, render)];
+    if position.outcome().is_none() {
+        let ask = button(LearnButton::PracticeHint(practice.clone()), say!(render, "button-hint"));
+        buttons.extend([ask.disabled(hint.is_some()), change_level(practice, render)]);
+    }
+    let columns = columns(position, &LearnButton::Practice(practice.clone()), true);
+    View::private(lines.join("\n")).with_rows(columns).with_row(buttons)
+}
+
+fn status(Practice { position, side, .. }: &Practice, render: RenderContext) -> String {
+    match position.outcome() {
         None => say!(render, "practice-turn", piece = render.piece(position.variant(), *side)),
         Some(Outcome::Win(winner)) if winner == *side => say!(render, "practice-won"),
         Some(Outcome::Win(_)) => say!(render, "practice-lost"),
         Some(Outcome::Draw) => say!(render, "ended-full"),
-    });
-    let mut buttons = vec![undo(practice, render)];
-    if position.outcome().is_none() {
-        let hint = in_new_message(LearnButton::Hint(position.clone()));
-        buttons.extend([button(hint, say!(render, "button-hint")), change_level(practice, render)]);
     }
-    let columns = columns(position, &LearnButton::Practice(practice.clone()), true);
-    View::private(lines.join("\n")).with_rows(columns).with_row(buttons)
 }
 
 /// Takes back the person's last move, and any reply to it.

@@ -8,23 +8,26 @@ use serenity::all::{CreateActionRow, CreateButton};
 
 use crate::discord::features::play::button::GameButton;
 use crate::discord::render::{RenderContext, button, even_rows};
-use crate::model::{Ending, Game, OfferKind, Phase, Rematch, TurnEvent};
+use crate::model::{Ending, Game, GameId, OfferKind, Phase, Rematch, TurnEvent};
 use crate::rules::{Cell, Move, Side, Variant};
 use crate::words::say;
 
+type WriteId = fn(GameButton, GameId) -> String;
+
 /// The columns stay after the move that ends a game. Tic-tac-toe's squares are its board.
 pub fn moves(game: &Game) -> Vec<CreateActionRow> {
-    let variant = game.variant();
     match game.ending() {
         Some(ending) if !ending.was_played() => Vec::new(),
         _ if game.is_searching() => Vec::new(),
-        _ if !variant.pieces_fall() => {
-            let rows = variant.rows().map(|row| row.filter_map(|it| square(game, it)).collect());
-            rows.map(CreateActionRow::Buttons).collect()
-        }
-        None | Some(Ending::Board(_)) => even_rows(variant.moves().map(|it| move_button(game, it))),
+        None | Some(Ending::Board(_)) => move_rows(game, GameButton::id),
+        Some(_) if !game.variant().pieces_fall() => move_rows(game, GameButton::id),
         Some(_) => Vec::new(),
     }
+}
+
+/// The same moves under a private hint, which they close.
+pub fn moves_in_hint(game: &Game) -> Vec<CreateActionRow> {
+    move_rows(game, GameButton::id_as_choice)
 }
 
 /// The row under the moves.
@@ -43,11 +46,20 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
     buttons
 }
 
+fn move_rows(game: &Game, id: WriteId) -> Vec<CreateActionRow> {
+    let variant = game.variant();
+    if variant.pieces_fall() {
+        return even_rows(variant.moves().map(|it| move_button(game, it, id)));
+    }
+    let rows = variant.rows().map(|row| row.filter_map(|it| square(game, it, id)).collect());
+    rows.map(CreateActionRow::Buttons).collect()
+}
+
 /// A square shows its number while it is free, and is green in the winning line.
 ///
 /// A taken one stays enabled, since Discord draws a disabled button faintly.
-fn square(game: &Game, cell: Cell) -> Option<CreateButton> {
-    let button = move_button(game, game.variant().move_to(cell)?);
+fn square(game: &Game, cell: Cell, id: WriteId) -> Option<CreateButton> {
+    let button = move_button(game, game.variant().move_to(cell)?, id);
     let colour = |usual| if game.position.is_winning(cell) { Success } else { usual };
     Some(match game.position.piece_at(cell) {
         None => button.style(Secondary),
@@ -56,8 +68,8 @@ fn square(game: &Game, cell: Cell) -> Option<CreateButton> {
     })
 }
 
-fn move_button(game: &Game, choice: Move) -> CreateButton {
-    let id = GameButton::Play { choice, revision: game.revision }.id(game.id);
+fn move_button(game: &Game, choice: Move, id: WriteId) -> CreateButton {
+    let id = id(GameButton::Play { choice, revision: game.revision }, game.id);
     let is_playable = game.is_live() && game.position.landing(choice).is_ok();
     let style = if game.is_live() { Primary } else { Secondary };
     button(id, choice.number().to_string()).style(style).disabled(!is_playable)

@@ -1,7 +1,7 @@
 //! The messages about a game.
 
 pub mod board;
-mod controls;
+pub mod controls;
 pub mod describe;
 pub mod notices;
 pub mod prompts;

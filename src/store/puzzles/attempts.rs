@@ -2,21 +2,12 @@
 
 use std::num::{NonZeroU16, NonZeroU64};
 
-use tokio::time::Instant;
-
-use super::db::row::{Row, number, text};
-use super::db::{Statement, signed};
-use super::{Store, StoreError, interactions};
 use crate::engine::puzzle::PuzzleKey;
-use crate::model::{
-    AttemptKey, AttemptResult, Day, InteractionId, PuzzleAttempt, Timestamp, UserId,
-};
-
-pub enum AttemptUpdate {
-    /// A move string that ends with a wrong move.
-    Missed(String),
-    Ended(AttemptResult),
-}
+use crate::model::puzzles::{AttemptKey, Day, PuzzleAttempt};
+use crate::model::{Timestamp, UserId};
+use crate::store::db::row::{Row, number, text};
+use crate::store::db::{Statement, signed};
+use crate::store::{Store, StoreError};
 
 /// Builds a query for whole attempts, followed by the given clauses.
 macro_rules! select_attempts {
@@ -27,11 +18,18 @@ macro_rules! select_attempts {
         ))
     };
 }
-pub(super) use select_attempts;
+pub(in crate::store) use select_attempts;
 
 impl Store {
     pub async fn attempts(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
         let query = select_attempts!("WHERE player = $1").bind(signed(player.0));
+        self.db.fetch_all(query, read_attempt).await
+    }
+
+    /// A person's attempts at one puzzle, which they may also have had as a daily.
+    pub async fn attempts_at(&self, key: AttemptKey) -> Result<Vec<PuzzleAttempt>, StoreError> {
+        let query = select_attempts!("WHERE player = $1 AND puzzle = $2");
+        let query = query.bind(signed(key.player.0)).bind(key.puzzle.0.cast_signed());
         self.db.fetch_all(query, read_attempt).await
     }
 
@@ -48,57 +46,32 @@ impl Store {
         Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or_default())
     }
 
-    /// Records that a person was given a puzzle.
-    ///
-    /// Returns false if they were already given it after `last_seen`, or the interaction was
-    /// already applied.
-    pub async fn deal_puzzle(
-        &self,
-        attempt: &PuzzleAttempt,
-        last_seen: Timestamp,
-        interaction: InteractionId,
-        deadline: Instant,
-    ) -> Result<bool, StoreError> {
-        let sql = "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7)
-                   ON CONFLICT (player, day, puzzle) DO UPDATE SET dealt_at = $4 WHERE tries.dealt_at <= $8";
-        let deal = bind_attempt(sql, attempt).number(last_seen.0.cast_signed());
-        self.db.commit_pooled(vec![interactions::insert(interaction), deal], deadline).await
-    }
-
     /// Inserts an attempt, unless it exists.
     pub async fn open_attempt(&self, attempt: &PuzzleAttempt) -> Result<(), StoreError> {
         self.db.write(insert(attempt)).await
     }
-
-    /// Does nothing if the attempt has already ended.
-    pub async fn update_attempt(
-        &self,
-        key: AttemptKey,
-        update: AttemptUpdate,
-    ) -> Result<(), StoreError> {
-        let (sql, value) = match update {
-            AttemptUpdate::Missed(moves) => (
-                "UPDATE tries SET misses = misses + 1, last_miss = $4
-                 WHERE player = $1 AND day = $2 AND puzzle = $3 AND result = 'open' AND last_miss <> $4",
-                moves,
-            ),
-            AttemptUpdate::Ended(result) => (
-                "UPDATE tries SET result = $4
-                 WHERE player = $1 AND day = $2 AND puzzle = $3 AND result = 'open'",
-                <&str>::from(result).to_owned(),
-            ),
-        };
-        self.db.write(bind_key(sql, key).text(value)).await
-    }
 }
 
-pub(super) fn insert(attempt: &PuzzleAttempt) -> Statement {
+/// Conflicts if the person has been given the puzzle after `last_seen`.
+pub(super) fn deal(attempt: &PuzzleAttempt, last_seen: Timestamp) -> Statement {
+    let sql = "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7)
+               ON CONFLICT (player, day, puzzle) DO UPDATE SET dealt_at = $4 WHERE tries.dealt_at <= $8";
+    bind_attempt(sql, attempt).number(last_seen.0.cast_signed())
+}
+
+pub(super) fn update(read: &PuzzleAttempt, next: &PuzzleAttempt) -> Statement {
+    let sql = "UPDATE tries SET dealt_at = $4, misses = $5, last_miss = $6, result = $7
+               WHERE player = $1 AND day = $2 AND puzzle = $3 AND misses = $8 AND result = $9";
+    bind_attempt(sql, next).number(i64::from(read.misses)).text(<&str>::from(read.result))
+}
+
+pub fn insert(attempt: &PuzzleAttempt) -> Statement {
     let sql = "INSERT INTO tries VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
     bind_attempt(sql, attempt)
 }
 
 /// Reads a row that [`select_attempts!`] selected.
-pub(super) fn read_attempt(row: &dyn Row) -> Result<PuzzleAttempt, StoreError> {
+pub fn read_attempt(row: &dyn Row) -> Result<PuzzleAttempt, StoreError> {
     parse_attempt(row)
         .ok_or_else(|| StoreError::Damaged("a try at a puzzle is not valid".to_owned()))
 }

@@ -1,44 +1,17 @@
 //! A person's puzzle attempts. The serde names are stored, so they must not change.
 
 use std::collections::HashSet;
-use std::fmt;
-use std::num::NonZeroU16;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Timestamp, UserId, Zone};
+use super::Day;
 use crate::engine::puzzle::PuzzleKey;
+use crate::model::{Timestamp, UserId};
 
-const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
-
-/// A day in UTC, counted from 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Day(pub NonZeroU16);
-
-impl Day {
-    pub fn of(moment: Timestamp) -> Self {
-        let number = u16::try_from(moment.0 / MILLIS_PER_DAY).unwrap_or(u16::MAX);
-        Self(NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN))
-    }
-
-    /// The moment when the next day begins.
-    pub fn end(self) -> Timestamp {
-        Timestamp((u64::from(self.0.get()) + 1) * MILLIS_PER_DAY)
-    }
-
-    fn before(self) -> Option<Self> {
-        NonZeroU16::new(self.0.get() - 1).map(Self)
-    }
-}
-
-impl fmt::Display for Day {
-    /// Writes the date as 2026-12-25. A Discord timestamp would show another day in some time zones.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = Timestamp(u64::from(self.0.get()) * MILLIS_PER_DAY);
-        Zone::default().wall_clock(start).date().fmt(f)
-    }
-}
+/// How long a position from one's own games stays away once it has been dealt and not solved cleanly.
+const MISTAKE_RETURNS_AFTER: Duration = Duration::from_mins(10);
 
 /// Identifies an attempt. `day` is set only for a daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,16 +38,57 @@ pub enum AttemptResult {
 pub struct PuzzleAttempt {
     pub key: AttemptKey,
     pub dealt_at: Timestamp,
-    /// The number of wrong moves. Repeating the last wrong move does not count again.
+    /// The number of wrong moves.
     pub misses: u32,
-    /// The move string up to the last wrong move.
+    /// The last wrong move, while it is on show. Meanwhile the same again is a double tap.
     pub last_miss: String,
     pub result: AttemptResult,
+}
+
+/// What a click does in a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AttemptEvent {
+    /// A wrong move, as its move string and the message that it was made in.
+    Missed(String),
+    /// The person is to move, after a right move or Try again.
+    PlaysOn,
+    Ended(AttemptResult),
+}
+
+impl AttemptEvent {
+    /// Whether the person has won against the puzzle, if this would decide a first attempt.
+    pub fn is_win(&self) -> Option<bool> {
+        (*self != Self::PlaysOn).then_some(*self == Self::Ended(AttemptResult::Solved))
+    }
 }
 
 impl PuzzleAttempt {
     pub fn new(key: AttemptKey, dealt_at: Timestamp) -> Self {
         Self { key, dealt_at, misses: 0, last_miss: String::new(), result: AttemptResult::Open }
+    }
+
+    pub fn after(&self, event: &AttemptEvent) -> Self {
+        let mut next = self.clone();
+        match event {
+            _ if self.result != AttemptResult::Open => {}
+            AttemptEvent::Missed(miss) => {
+                next.misses = self.misses.saturating_add(u32::from(*miss != self.last_miss));
+                next.last_miss.clone_from(miss);
+            }
+            AttemptEvent::PlaysOn => next.last_miss.clear(),
+            AttemptEvent::Ended(result) => next.result = *result,
+        }
+        next
+    }
+
+    pub fn is_undecided(&self) -> bool {
+        self.result == AttemptResult::Open && self.misses == 0
+    }
+
+    /// When a position from the person's own games may be dealt again, if ever.
+    pub fn returns_at(&self) -> Option<Timestamp> {
+        let is_learnt = self.result == AttemptResult::Solved && self.misses == 0;
+        (!is_learnt).then(|| self.dealt_at + MISTAKE_RETURNS_AFTER)
     }
 }
 
@@ -88,17 +102,4 @@ pub fn streak(attempts: &[PuzzleAttempt], day: Day) -> usize {
     let is_decided = solved.contains(&day) || days(AttemptResult::Shown).contains(&day);
     let last = if is_decided { Some(day) } else { day.before() };
     std::iter::successors(last, |day| day.before()).take_while(|day| solved.contains(day)).count()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_day_begins_at_midnight_in_utc() {
-        let midnight = 1_798_156_800_000;
-        assert_eq!(Day::of(Timestamp(midnight)).to_string(), "2026-12-25");
-        assert_eq!(Day::of(Timestamp(midnight - 1)).to_string(), "2026-12-24");
-        assert_eq!(Day::of(Timestamp(midnight - 1)).end(), Timestamp(midnight));
-    }
 }

@@ -1,0 +1,80 @@
+//! One position of a review: what was played there, and how each column turns out.
+
+use std::collections::BTreeSet;
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::analysis::analyze_button;
+use super::forecast;
+use crate::commentary;
+use crate::discord::features::learn::button::LearnButton;
+use crate::discord::http::View;
+use crate::discord::render::{RenderContext, button, facts, grid, in_new_message};
+use crate::engine::{Forecast, Lesson, MoveClass, Review};
+use crate::rules::{Position, Side, Variant};
+use crate::services::reviews::Practice;
+use crate::words::say;
+
+pub fn step(
+    review: &Review,
+    position: &Position,
+    forecast: &Forecast,
+    render: RenderContext,
+) -> View {
+    let lesson = review.moves.get(position.moves().len()).map(|&it| Lesson::of(review, it));
+    let count = review.moves.len();
+    let mut lines = vec![match lesson {
+        Some(_) => say!(render, "step-title", number = position.played() + 1, count),
+        None => say!(render, "step-end", count),
+    }];
+    lines.extend(grid::marked(position, lesson.as_ref().and_then(|it| it.reason.as_ref()), render));
+    lines.extend(grid::base(position));
+    lines.extend(grid::last_move(position, render));
+    lines.extend(lesson.map(|lesson| verdict(&lesson, render)));
+    match position.outcome() {
+        Some(_) => lines.push(facts::result(position, None, render)),
+        None => lines.extend(forecast::with_heading(position, forecast, render)),
+    }
+    let play_on = Side::BOTH.into_iter().filter_map(|side| play_on(position, side, render));
+    View::private(lines.join("\n"))
+        .with_row(navigation(review, position.played(), render))
+        .with_row([analyze_button(position, render)].into_iter().chain(play_on))
+}
+
+fn verdict(lesson: &Lesson, render: RenderContext) -> String {
+    let key = match lesson.played.class() {
+        _ if lesson.is_mistake() => "step-mistake",
+        MoveClass::Best => "step-best",
+        _ => "step-keeps",
+    };
+    say!(render, key, judgement = commentary::story(lesson, Some(grid::MARK), &render))
+}
+
+/// Back, Next and Next mistake. One that leads nowhere is disabled, so the others stay in place.
+fn navigation(review: &Review, count: u8, render: RenderContext) -> [CreateButton; 3] {
+    let go = |id: fn(u8, Position) -> LearnButton, to: Option<u8>, key: &str| {
+        let id = id(to.unwrap_or(count), review.position.clone());
+        button(id, say!(render, key)).disabled(to.is_none())
+    };
+    let next = (count < review.position.played()).then_some(count + 1);
+    [
+        go(LearnButton::Step, count.checked_sub(1), "button-back"),
+        go(LearnButton::Step, next, "button-next").style(ButtonStyle::Primary),
+        go(LearnButton::Jump, next_mistake(review, count), "button-next-mistake"),
+    ]
+}
+
+/// After the last it goes round to the first, so that all are reached from anywhere.
+fn next_mistake(review: &Review, count: u8) -> Option<u8> {
+    let lessons = Lesson::all(review).into_iter().chain(Lesson::for_summary(review));
+    let stops: BTreeSet<u8> = lessons.map(|it| it.played.index).collect();
+    stops.range(count + 1..).chain(stops.range(..count)).next().copied()
+}
+
+/// A button to play on as one side, unless the game is over.
+fn play_on(position: &Position, side: Side, render: RenderContext) -> Option<CreateButton> {
+    let practice = Practice { side, ..Practice::from_here(position.clone())? };
+    let side = commentary::side_name(Variant::Classic, side, &render);
+    let label = say!(render, "button-play-on-as", side);
+    Some(button(in_new_message(LearnButton::Practice(practice)), label))
+}

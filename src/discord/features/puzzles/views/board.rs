@@ -1,0 +1,187 @@
+//! A puzzle's board: the task, a wrong move explained, and the end.
+
+use super::controls::Controls;
+use super::daily::{own_result, share_button};
+use super::sentences;
+use crate::discord::features::puzzles::button::PuzzleButton;
+use crate::discord::http::View;
+use crate::discord::render::{RenderContext, columns, dotted, facts, grid, small};
+use crate::engine::puzzle::{Difficulty, Goal, Progress, Puzzle, PuzzleTheme, WrongMove};
+use crate::model::puzzles::{AttemptResult, Selection, SolverRecord};
+use crate::rules::Position;
+use crate::services::puzzles::{DailyResult, PuzzleOutcome, PuzzleState, Source};
+use crate::words::say;
+
+/// A new puzzle. If it is not of the difficulty that was wanted, it says why.
+pub fn dealt(
+    puzzle: &Puzzle,
+    wanted: Selection,
+    solver: &SolverRecord,
+    render: RenderContext,
+) -> View {
+    let is_other =
+        matches!(wanted, Selection::Difficulty(it, _) if it != Difficulty::of(puzzle.length));
+    let note = is_other.then(|| say!(render, "puzzle-other-difficulty"));
+    let state = PuzzleState::new(puzzle.position(), Source::Dealt(wanted));
+    Board { state, solver: Some(solver), render }.task(puzzle.goal(), note)
+}
+
+/// A day's puzzle with the streak at stake, or the result of someone who has finished it. With no
+/// result, it is an earlier day's.
+pub fn daily(puzzle: &Puzzle, daily: Option<&DailyResult>, render: RenderContext) -> View {
+    let board =
+        |source| Board { state: PuzzleState::new(puzzle.position(), source), solver: None, render };
+    match daily {
+        None => board(Source::RATED).task(puzzle.goal(), Some(say!(render, "daily-next-ready"))),
+        Some(daily) if daily.is_open() => {
+            let at_stake =
+                (daily.streak > 0).then(|| say!(render, "daily-at-stake", days = daily.streak));
+            board(Source::Daily(daily.day)).task(puzzle.goal(), at_stake)
+        }
+        Some(daily) => {
+            let mut lines = vec![say!(render, "daily-done", date = daily.day.to_string())];
+            lines.extend(own_result(daily, render));
+            let buttons = board(Source::RATED).controls().under_result(share_button(daily, render));
+            View::private(lines.join("\n")).with_row(buttons)
+        }
+    }
+}
+
+/// What has come of a click.
+pub fn outcome(
+    state: &PuzzleState,
+    outcome: &PuzzleOutcome,
+    daily: Option<&DailyResult>,
+    render: RenderContext,
+) -> View {
+    let at = |position: &Position| {
+        let state = PuzzleState { position: position.clone(), ..*state };
+        Board { state, solver: Some(&outcome.solver), render }
+    };
+    match &outcome.progress {
+        Progress::ToPlay(position, goal) if state.shows_answer => {
+            at(position).task(*goal, sentences::answer(position, &outcome.answer, render))
+        }
+        Progress::ToPlay(position, goal) => {
+            let has_moved = state.played() % 2 == 1;
+            at(position).task(*goal, has_moved.then(|| say!(render, "puzzle-right")))
+        }
+        Progress::Missed(miss) => at(&miss.before).missed(miss),
+        Progress::Solved(position) => at(position).solved(daily),
+    }
+}
+
+/// A puzzle in which the person is to move, or has finished.
+pub struct Board<'a> {
+    pub state: PuzzleState,
+    /// For the person's rating and streak, where either is shown.
+    pub solver: Option<&'a SolverRecord>,
+    pub render: RenderContext,
+}
+
+impl Board<'_> {
+    /// The board to move on, with any note under it.
+    pub fn task(&self, goal: Goal, note: Option<String>) -> View {
+        let Self { state, render, .. } = self;
+        let mut lines = self.top(goal, &state.position);
+        lines.extend(note);
+        if state.shows_answer {
+            lines.extend(self.theme().into_iter().chain(self.rating()));
+        } else if state.played() == 0 {
+            lines.push(small(&sentences::rule(goal, *render)));
+        }
+        self.view(&lines, true).with_row(self.controls().in_task())
+    }
+
+    /// Asks before a daily's answer is shown.
+    pub fn question(&self, goal: Goal) -> View {
+        let mut lines = self.top(goal, &self.state.position);
+        lines.push(say!(self.render, "daily-give-up"));
+        self.view(&lines, false).with_row(self.controls().in_question())
+    }
+
+    /// The board after a wrong move and its best reply, and why the move was wrong.
+    fn missed(&self, miss: &WrongMove) -> View {
+        let mut lines = self.top(miss.goal, &miss.after);
+        lines.push(sentences::explanation(miss, self.render));
+        lines.extend(self.rating());
+        self.view(&lines, false).with_row(self.controls().after_miss())
+    }
+
+    /// A daily goes by its record, since the answer may have been seen in another copy.
+    fn solved(&self, daily: Option<&DailyResult>) -> View {
+        let Self { state, render, .. } = self;
+        let was_shown =
+            daily.map_or(state.shows_answer, |it| it.attempt.result == AttemptResult::Shown);
+        let key = match state.position.outcome() {
+            Some(_) if was_shown => "puzzle-played-through",
+            None if was_shown => "puzzle-held",
+            _ => "puzzle-solved",
+        };
+        let mut lines = vec![say!(render, key), self.subtitle()];
+        lines.extend(grid::lines(&state.position, *render));
+        lines.extend(self.theme());
+        lines.extend(daily.into_iter().flat_map(|daily| own_result(daily, *render)));
+        lines.extend(self.rating());
+        let share = daily.map(|daily| share_button(daily, *render));
+        self.view(&lines, false).with_row(self.controls().at_end(share))
+    }
+
+    fn top(&self, goal: Goal, shown: &Position) -> Vec<String> {
+        let mut lines =
+            vec![sentences::goal(&self.state.position, goal, self.render), self.subtitle()];
+        lines.extend(grid::lines(shown, self.render));
+        lines
+    }
+
+    fn view(&self, lines: &[String], can_move: bool) -> View {
+        let id = PuzzleButton::Play(self.state.clone());
+        View::private(lines.join("\n")).with_rows(columns(&self.state.position, &id, can_move))
+    }
+
+    fn controls(&self) -> Controls<'_> {
+        let can_skip =
+            self.solver.zip(self.state.key()).is_some_and(|(it, key)| it.streak.can_skip(key));
+        Controls { state: &self.state, can_skip, render: self.render }
+    }
+
+    fn puzzle(&self) -> Option<&'static Puzzle> {
+        Puzzle::find(self.state.key()?)
+    }
+
+    /// Which puzzle this is. Its theme is named only to someone who has asked for that.
+    fn subtitle(&self) -> String {
+        let render = self.render;
+        small(&match (self.state.source, self.solver) {
+            (Source::Daily(day), _) => say!(render, "puzzle-daily", date = day.to_string()),
+            (Source::Dealt(Selection::Mine), _) => say!(render, "puzzle-mine"),
+            (Source::Dealt(Selection::Streak), Some(SolverRecord { streak, best_streak, .. })) => {
+                let key = if streak.is_over { "puzzle-streak-over" } else { "puzzle-streak" };
+                say!(render, key, solved = streak.solved, best = *best_streak)
+            }
+            (Source::Dealt(selection), _) => {
+                let theme = |it: PuzzleTheme| say!(render, &format!("puzzle-theme-{}", it.name()));
+                let kind = Some(say!(render, "puzzle-kind"));
+                dotted([kind, self.difficulty(selection), selection.theme().map(theme)])
+            }
+        })
+    }
+
+    /// A difficulty is named as the length of a win, which a defence does not have.
+    fn difficulty(&self, selection: Selection) -> Option<String> {
+        let is_named = matches!(selection, Selection::Difficulty(..));
+        let puzzle = self.puzzle().filter(|it| is_named && it.goal() != Goal::Defend)?;
+        Some(say!(self.render, &format!("difficulty-{}", Difficulty::of(puzzle.length).name())))
+    }
+
+    fn theme(&self) -> Option<String> {
+        Some(say!(self.render, &format!("lesson-{}", self.puzzle()?.theme?.name())))
+    }
+
+    /// What this puzzle did to the person's rating, unless another has changed it since.
+    fn rating(&self) -> Option<String> {
+        let last = self.solver?.last.filter(|it| Some(it.puzzle) == self.state.key())?;
+        let rating = facts::rating_change(last.change);
+        Some(small(&say!(self.render, "puzzle-rating", rating, points = last.points)))
+    }
+}

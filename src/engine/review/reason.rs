@@ -1,0 +1,87 @@
+//! Why a move was bad, in terms that a player can see on the board.
+
+use super::ReviewedMove;
+use crate::engine::solver::Verdict::{Loss, Win};
+use crate::engine::threats::{find_double_threat, wins};
+use crate::rules::{Cell, Move, Position};
+
+/// The names are those of `c4 review --json`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ReasonKind {
+    MissedFour,
+    MissedBlock,
+    /// The move let the opponent reach a cell that wins.
+    PlayedUnder,
+    AllowedDoubleThreat,
+    MissedDoubleThreat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub kind: ReasonKind,
+    /// The move that wins or makes the threat, whichever side it is for.
+    pub key_move: Move,
+    /// A move that would have stopped a double threat.
+    pub defence: Option<Move>,
+    /// The board on which the threat stands, with any moves that it takes to get there.
+    pub position: Position,
+    /// The empty cells that would complete a line.
+    pub cells: Vec<Cell>,
+    /// The rest of those lines.
+    pub line: Vec<Cell>,
+}
+
+impl Reason {
+    /// Returns `None` if the move was sound, or if it takes more than two moves to see why not.
+    pub(super) fn of(before: &Position, played: ReviewedMove) -> Option<Self> {
+        if played.score == played.best {
+            return None;
+        }
+        let after = before.after(played.choice)?;
+        match (played.best.verdict(), played.score.verdict()) {
+            (Win(1), _) => Self::four(ReasonKind::MissedFour, before),
+            (_, Loss(1)) if wins(before, after.turn()).is_empty() => {
+                Self::four(ReasonKind::PlayedUnder, &after)
+            }
+            (_, Loss(1)) => Self::four(ReasonKind::MissedBlock, &after),
+            (_, Loss(2)) => Self::double_threat(ReasonKind::AllowedDoubleThreat, &after)
+                .map(|it| Self { defence: defence(before, it.key_move), ..it }),
+            (Win(2), _) if played.is_mistake() => {
+                Self::double_threat(ReasonKind::MissedDoubleThreat, before)
+            }
+            _ => None,
+        }
+    }
+
+    /// The line that the side to move can complete.
+    fn four(kind: ReasonKind, position: &Position) -> Option<Self> {
+        let key_move = *wins(position, position.turn()).first()?;
+        let cell = position.landing(key_move).ok()?;
+        let line = position.line_with(position.turn(), cell);
+        Some(Self {
+            kind,
+            key_move,
+            defence: None,
+            position: position.clone(),
+            cells: vec![cell],
+            line,
+        })
+    }
+
+    /// The double threat that the side to move can make.
+    fn double_threat(kind: ReasonKind, position: &Position) -> Option<Self> {
+        let (key_move, cells) = find_double_threat(position)?;
+        let next = position.after(key_move)?;
+        let line = cells.iter().flat_map(|&cell| next.line_with(position.turn(), cell)).collect();
+        Some(Self { kind, key_move, defence: None, position: next, cells: cells.into(), line })
+    }
+}
+
+/// Returns the move nearest to `threat` that leaves the opponent no win and no double threat.
+fn defence(position: &Position, threat: Move) -> Option<Move> {
+    let is_safe =
+        |next: Position| wins(&next, next.turn()).is_empty() && find_double_threat(&next).is_none();
+    let safe = position.legal_moves().filter(|&it| position.after(it).is_some_and(is_safe));
+    safe.min_by_key(|choice| choice.index().abs_diff(threat.index()))
+}

@@ -1,0 +1,94 @@
+//! Dealing puzzles from the set.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use tokio::time::Instant;
+
+use crate::engine::puzzle::{Puzzle, PuzzleKey};
+use crate::model::puzzles::{AttemptKey, Day, Picker, PuzzleAttempt, Selection, SolverRecord};
+use crate::model::{Timestamp, UserId};
+use crate::runtime::{Caller, Database, RequestError, Runtime, Time, request_deadline};
+use crate::store::{PuzzleWrites, Store, StoreError};
+
+pub struct Dealer {
+    db: Arc<Database>,
+    time: Arc<Time>,
+}
+
+type Dealt = (&'static Puzzle, SolverRecord);
+
+impl Dealer {
+    pub fn new(runtime: &Runtime) -> Self {
+        Self { db: runtime.db.clone(), time: runtime.time.clone() }
+    }
+
+    /// Picks a puzzle for the caller, and stores that they have seen it. In a streak it is the one
+    /// that awaits an answer, unless that is `skip` and a skip is left.
+    pub async fn deal(
+        &self,
+        caller: Caller,
+        selection: Selection,
+        skip: Option<PuzzleKey>,
+    ) -> Result<Dealt, RequestError> {
+        let deadline = request_deadline();
+        loop {
+            if let Some(dealt) = self.try_deal(caller, selection, skip, deadline).await? {
+                return Ok(dealt);
+            }
+            self.db.check_not_applied(caller.interaction, deadline).await?;
+        }
+    }
+
+    /// Returns `None` if a write conflicted.
+    async fn try_deal(
+        &self,
+        caller: Caller,
+        selection: Selection,
+        skip: Option<PuzzleKey>,
+        deadline: Instant,
+    ) -> Result<Option<Dealt>, RequestError> {
+        let now = self.time.now();
+        let (picker, stored) =
+            self.db.with_deadline(deadline, |store| read(store, caller.user, now)).await?;
+        let mut solver = stored.clone();
+        let puzzle = match selection {
+            Selection::Streak => next_in_streak(&picker, &mut solver, skip),
+            _ => picker.pick(selection, &solver, &mut Rng::new()),
+        };
+        let puzzle = puzzle.ok_or(RequestError::EngineFailed)?;
+        let key = AttemptKey { player: caller.user, day: None, puzzle: puzzle.key };
+        let attempt = PuzzleAttempt::new(key, now);
+        let mut writes =
+            PuzzleWrites::deal(&attempt, picker.last_seen(key.puzzle), caller.interaction);
+        writes.solver(&stored, &solver);
+        let commit = self.db.with_deadline(deadline, |store| store.commit_puzzle(writes, deadline));
+        Ok(commit.await?.then_some((puzzle, solver)))
+    }
+}
+
+async fn read(
+    store: &Store,
+    player: UserId,
+    now: Timestamp,
+) -> Result<(Picker, SolverRecord), StoreError> {
+    let (attempts, points, solver) =
+        tokio::try_join!(store.attempts(player), store.puzzle_points(), store.solver(player))?;
+    let solver = solver.unwrap_or_else(|| SolverRecord::new(player, now));
+    Ok((Picker::new(&attempts, points, Day::of(now)), solver))
+}
+
+fn next_in_streak(
+    picker: &Picker,
+    solver: &mut SolverRecord,
+    skip: Option<PuzzleKey>,
+) -> Option<&'static Puzzle> {
+    solver.streak = solver.streak.going_on(skip);
+    if let Some(awaited) = solver.streak.puzzle.and_then(Puzzle::find) {
+        return Some(awaited);
+    }
+    let puzzle = picker.pick(Selection::Streak, solver, &mut Rng::new())?;
+    solver.streak.puzzle = Some(puzzle.key);
+    solver.streak.points = picker.points(puzzle);
+    Some(puzzle)
+}

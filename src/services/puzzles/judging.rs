@@ -1,0 +1,113 @@
+//! Judging a click in a puzzle, and storing what it does to the attempt, the ratings and a streak.
+
+use std::sync::Arc;
+
+use tokio::time::Instant;
+
+use super::PuzzleState;
+use crate::engine::puzzle::{Judge, Progress, Puzzle};
+use crate::model::puzzles::{AttemptEvent, AttemptKey, PuzzleAttempt, PuzzleRating, SolverRecord};
+use crate::model::{MessageId, Refusal, Timestamp, UserId};
+use crate::rules::Move;
+use crate::runtime::{Database, RequestError, Runtime, Time, Workers, request_deadline};
+use crate::store::{PuzzleWrites, Store, StoreError};
+
+pub struct Judging {
+    db: Arc<Database>,
+    time: Arc<Time>,
+    workers: Arc<Workers>,
+}
+
+/// What comes of a click in a puzzle.
+pub struct PuzzleOutcome {
+    pub progress: Progress,
+    /// The rest of the answer, if that is shown.
+    pub answer: Vec<Move>,
+    pub solver: SolverRecord,
+}
+
+/// All that a click can change.
+struct Records {
+    /// The person's attempts at this puzzle, as a daily or otherwise.
+    attempts: Vec<PuzzleAttempt>,
+    solver: SolverRecord,
+    /// A position from the person's own games has no rating.
+    puzzle: Option<PuzzleRating>,
+}
+
+impl Judging {
+    pub fn new(runtime: &Runtime) -> Self {
+        let Runtime { db, time, workers, .. } = runtime;
+        Self { db: db.clone(), time: time.clone(), workers: workers.clone() }
+    }
+
+    pub async fn judge(
+        &self,
+        player: UserId,
+        state: &PuzzleState,
+        message: MessageId,
+    ) -> Result<PuzzleOutcome, RequestError> {
+        let copy = state.clone();
+        let search = self.workers.search_in_turn(player, move |engine, cancel| {
+            copy.judge(Judge { solver: engine.solver(), cancel })
+        });
+        // The search ran and found no puzzle here, so the id is not one that the bot made.
+        let ((progress, answer), puzzle) =
+            search.await?.zip(state.key()).ok_or(Refusal::UnknownButton)?;
+        let key = AttemptKey { player, day: state.day(), puzzle };
+        let solver = self.record(key, &state.event(&progress, message), request_deadline()).await?;
+        Ok(PuzzleOutcome { progress, answer, solver })
+    }
+
+    async fn record(
+        &self,
+        key: AttemptKey,
+        event: &AttemptEvent,
+        deadline: Instant,
+    ) -> Result<SolverRecord, StoreError> {
+        let now = self.time.now();
+        loop {
+            let records = self.db.with_deadline(deadline, |it| Records::read(it, key, now)).await?;
+            let (writes, solver) = records.after(key, event, now);
+            if self.db.with_deadline(deadline, |it| it.commit_puzzle(writes, deadline)).await? {
+                return Ok(solver);
+            }
+        }
+    }
+}
+
+impl Records {
+    /// The solver comes first, so that its version guards against any rating since the attempts were read.
+    async fn read(store: &Store, key: AttemptKey, now: Timestamp) -> Result<Self, StoreError> {
+        let solver = store.solver(key.player).await?;
+        let estimated = || Puzzle::find(key.puzzle).map(|it| PuzzleRating::estimated(it, now));
+        Ok(Self {
+            solver: solver.unwrap_or_else(|| SolverRecord::new(key.player, now)),
+            attempts: store.attempts_at(key).await?,
+            puzzle: store.puzzle_rating(key.puzzle).await?.or_else(estimated),
+        })
+    }
+
+    /// With no attempt, as after a person has deleted their data, nothing is stored.
+    fn after(
+        self,
+        key: AttemptKey,
+        event: &AttemptEvent,
+        now: Timestamp,
+    ) -> (PuzzleWrites, SolverRecord) {
+        let (mut writes, mut solver) = (PuzzleWrites::default(), self.solver.clone());
+        let Some(attempt) = self.attempts.iter().find(|it| it.key == key) else {
+            return (writes, solver);
+        };
+        writes.attempt(attempt, &attempt.after(event));
+        let Some(is_win) = event.is_win() else { return (writes, solver) };
+        solver.answer_in_streak(key.puzzle, is_win);
+        let is_first = self.attempts.iter().all(PuzzleAttempt::is_undecided);
+        if let Some(mut puzzle) = self.puzzle.filter(|_| is_first) {
+            solver.rate(&mut puzzle, is_win, now);
+            writes.puzzle(&puzzle);
+        }
+        writes.solver(&self.solver, &solver);
+        (writes, solver)
+    }
+}

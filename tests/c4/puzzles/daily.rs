@@ -1,0 +1,138 @@
+//! The daily: its streak, its result, and its post in a server.
+
+use c4::sandbox::{Channel, Fault};
+
+use super::{DAY, columns, miss, moves, next_noon, solve};
+use crate::support::database::on_both_engines;
+use crate::support::*;
+
+on_both_engines!(
+    the_daily_is_everyones_and_keeps_a_streak,
+    every_wrong_try_counts,
+    it_is_posted_once_a_day_with_how_yesterdays_went_here,
+);
+
+fn posts(t: &Table) -> Vec<Message> {
+    t.world().messages.values().filter(|it| it.channel == SIDE).cloned().collect()
+}
+
+/// Waits until this many have been posted, and gives the last.
+#[track_caller]
+fn nth_post(t: &Table, count: usize) -> Message {
+    t.bot.wait_until("the daily's post", || posts(t).len() >= count);
+    assert_eq!(posts(t).len(), count);
+    posts(t).pop().unwrap()
+}
+
+fn every_wrong_try_counts(db: &Database) {
+    let mut t = Table::on(db);
+    next_noon(&mut t);
+    let mut puzzle = t.say(ALICE, "/c4 daily");
+    for _ in 0..3 {
+        puzzle = t.press(ALICE, &miss(&t, ALICE, &puzzle), "Try again");
+    }
+    miss(&t, ALICE, &puzzle);
+    miss(&t, ALICE, &t.say(ALICE, "/c4 daily"));
+    let end = solve(&t, ALICE, t.say(ALICE, "/c4 daily"));
+    assert_private(&end, ALICE, "❌❌❌❌❌✅ Solved after 5 wrong moves");
+}
+
+fn it_is_posted_once_a_day_with_how_yesterdays_went_here(db: &Database) {
+    let mut t = Table::on(db);
+    t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
+    next_noon(&mut t);
+    t.say(ADMIN, "/c4-admin timezone zone:Tokyo");
+    assert_private(
+        &t.say(ADMIN, "/c4-admin daily channel:<#702> hour:22"),
+        ADMIN,
+        "next one comes",
+    );
+    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "**daily**: <#702>, 22:00 (Asia");
+    t.skip(3600);
+    let first = nth_post(&t, 1);
+    assert!(first.pings.is_empty() && !first.content.contains("Yesterday"), "{first:?}");
+    let puzzle = t.press(ALICE, &first, "Solve");
+    assert_eq!(grid(&puzzle), grid(&first));
+    solve(&t, ALICE, puzzle);
+    solve(&t, BOB, t.press(BOB, &miss(&t, BOB, &t.say(BOB, "/c4 daily")), "Try again"));
+    t.say(CAROL, "/c4 daily");
+    solve(&t, 4, t.say_in(4, 900, "/c4 daily"));
+    t.world().messages.retain(|_, it| it.only_for.is_none());
+    t.bot.wait_until("the post to be noted", || db.export().contains("daily_posted"));
+    // The bot is down at the hour, and Discord then fails at first.
+    t.inject("POST /channels", Fault::Status(503));
+    t.expected.push(0);
+    t.restart_after(DAY + 3600);
+    let second = nth_post(&t, 2);
+    assert_public(&second, "Yesterday here: 2 of 3 solved it, 1 at the first try.");
+    assert_ne!(grid(&second), grid(&first));
+    assert_private(&t.press(5, &first, "Solve"), 5, "A newer one is ready");
+    assert_private(&t.say(ADMIN, "/c4-admin daily"), ADMIN, "is not posted");
+    t.skip(2 * DAY);
+    t.bot.wait_until("old days to go", || db.number("SELECT count(*) FROM daily_players") == 0);
+    assert_eq!(posts(&t).iter().filter(|it| it.only_for.is_none()).count(), 2);
+}
+
+fn the_daily_is_everyones_and_keeps_a_streak(db: &Database) {
+    let mut t = Table::on(db);
+    next_noon(&mut t);
+    let first = t.say(ALICE, "/c4 daily");
+    t.channel = DM;
+    assert_eq!(t.say(BOB, "/c4 daily").content, first.content);
+    assert_private(
+        &solve(&t, ALICE, first.clone()),
+        ALICE,
+        "🌟 Solved at the first try\n🔥 1-day streak",
+    );
+    solve(&t, BOB, t.say(BOB, "/c4 daily"));
+    t.restart_after(DAY);
+    let second = t.say(ALICE, "/c4 daily");
+    assert_private(&second, ALICE, "your 1-day streak");
+    assert_ne!(moves(&second), moves(&first));
+    solve(&t, ALICE, second);
+    assert_private(&t.say(ALICE, "/c4 daily"), ALICE, "🔥 2-day streak");
+    t.skip(DAY / 2 + 60);
+    // Bob missed a day, and Alice looks at the answer.
+    assert_private(&solve(&t, BOB, t.say(BOB, "/c4 daily")), BOB, "🔥 1-day streak");
+    let third = t.say(ALICE, "/c4 daily");
+    let question = t.press(ALICE, &t.say(ALICE, "/c4 daily"), "See the answer");
+    assert_private(&t.say(ALICE, "/c4 daily"), ALICE, "your 2-day streak");
+    t.press(ALICE, &question, "Yes, show it");
+    let end = solve(&t, ALICE, third);
+    assert!(end.content.contains("Looked at the answer") && !end.content.contains("streak"));
+}
+
+#[test]
+fn a_shared_result_gives_nothing_away_and_a_double_click_counts_once() {
+    let mut t = Table::new();
+    next_noon(&mut t);
+    let puzzle = t.say(ALICE, "/c4 daily");
+    let wrong = columns(&puzzle);
+    for (column, _) in [&wrong[1], &wrong[1], &wrong[2]] {
+        t.press(ALICE, &puzzle, column);
+    }
+    let shared = t.press(ALICE, &solve(&t, ALICE, puzzle), "Share");
+    assert_public(&shared, "Player 1\n❌❌✅ Solved after 2 wrong moves\n🔥 1-day streak");
+    assert!(
+        shared.content.lines().count() == 3 && buttons(&shared) == "Solve" && t.pings().is_empty()
+    );
+    assert_eq!(moves(&t.press(BOB, &shared, "Solve")), moves(&t.say(CAROL, "/c4 daily")));
+    let again = t.press(ALICE, &t.say(ALICE, "/c4 daily"), "Play it again");
+    t.press(ALICE, &again, &wrong[1].0);
+    assert_private(&t.say(ALICE, "/c4 daily"), ALICE, "after 2 wrong moves");
+}
+
+#[test]
+fn an_older_copy_of_the_daily_goes_by_the_days_record() {
+    let mut t = Table::new();
+    next_noon(&mut t);
+    let [solved, older] = [(); 2].map(|()| t.say(ALICE, "/c4 daily"));
+    solve(&t, ALICE, solved);
+    assert_private(&t.press(ALICE, &older, "See the answer"), ALICE, "**Play column");
+    let [shown, older] = [(); 2].map(|()| t.say(BOB, "/c4 daily"));
+    t.press(BOB, &t.press(BOB, &shown, "See the answer"), "Yes, show it");
+    next_noon(&mut t);
+    let end = solve(&t, BOB, older);
+    assert_private(&end, BOB, "Looked at the answer\n-# A newer one is ready");
+    assert!(!end.content.contains("Solved"), "{}", end.content);
+}
