@@ -420,6 +420,7 @@ looking-may-not = ⚠️ Ich kann sie noch nicht pingen. Erlaube unter Serverein
 daily-saved = ✅ Ich poste das Tagesrätsel in { $place }.
 daily-saved-now = Das heutige kommt gleich.
 daily-needs = Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“.
+daily-short = Das Rätsel wechselt für alle { $hours } Std. nach diesem Beitrag. Mit einer anderen **hour** bleibt mehr Zeit.
 daily-off = ✅ Das Tagesrätsel wird nicht gepostet. Wähle **channel** oder **hour**, um es zu starten.
 season-ask =
     ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
@@ -437,8 +438,8 @@ forecast-in = { $columns } in { $moves }
 forecast-note = „In 3“ zählt die Züge des Siegers, bei bestem Spiel.
 analysis-title = 🔬 **Analyse** · { $moves }
 analysis-empty = Das leere Brett
-analysis-played = 👥 Auf diesem Server gespielt: { $moves }
-analysis-played-move = { $columns } { $games }×, { $percent } % der Punkte
+analysis-played = 👥 Auf diesem Server gespielt, und die Punkte für { $side }: { $moves }
+analysis-played-move = { $columns } { $games }× ({ $percent } %)
 analysis-shared = 🔬 { $player } teilt eine Stellung.
 
 review-title = 🔍 **Auswertung: { $result }**
@@ -559,6 +560,7 @@ daily-streak = 🔥 Serie: { $days ->
     }
 daily-next = Das nächste kommt { $when }.
 daily-next-ready = Es gibt schon ein neues: `/c4 daily`.
+daily-over = Dieser Tag ist vorbei, es zählt also nicht für die Serie. Das heutige: `/c4 daily`.
 daily-shared = 🧩 **Vier-gewinnt-Tagesrätsel, { $date }** · { $player }
 daily-yesterday = Gestern hier: { $solved } von { $opened } gelöst, { $first } im ersten Versuch.
 
@@ -803,6 +805,7 @@ refused-bad-moves = Zug { $number } ({ $written }) geht nicht: { $reason ->
        *[other] Das ist keine Spalte von 1 bis { $width }
     }. Gib die Spalten in der gespielten Reihenfolge ein, z. B. `4453`.
 refused-wrong-row = Zug { $number } kann nicht { $written } sein: Der Stein landet auf { $lands }. Reihen zählen ab 1 von unten.
+refused-misnumbered = Die Zugnummer { $written } steht dort, wo { $expected } stehen sollte. Fehlt etwas?
 refused-empty-link = Der Link enthält keine Stellung. Nimm einen, der wie `?pos=4453` endet, oder gib die Züge ein.
 refused-daily-first = Das würde das heutige Tagesrätsel verraten. Beende es zuerst mit `/c4 daily`.
 refused-mode-alone = Dieser Modus wählt die Rätsel selbst. Lass `mode` oder die anderen Optionen weg.

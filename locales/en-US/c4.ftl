@@ -439,6 +439,7 @@ looking-may-not = ⚠️ I can't ping it yet. In Server Settings, Roles, allow a
 daily-saved = ✅ I'll post the daily puzzle in { $place }.
 daily-saved-now = Today's comes in a moment.
 daily-needs = I need View Channel and Send Messages there.
+daily-short = The puzzle changes for everyone { $hours } h after that post. Another **hour** gives people longer.
 daily-off = ✅ The daily puzzle is not posted. To start, choose a **channel** or an **hour**.
 season-ask =
     ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
@@ -458,8 +459,8 @@ forecast-in = { $columns } in { $moves }
 forecast-note = "In 3" counts the winner's moves, with best play.
 analysis-title = 🔬 **Analysis** · { $moves }
 analysis-empty = The empty board
-analysis-played = 👥 Played in this server: { $moves }
-analysis-played-move = { $columns } { $games }×, scoring { $percent }%
+analysis-played = 👥 Played in this server, and how { $side } scored: { $moves }
+analysis-played-move = { $columns } { $games }× ({ $percent }%)
 analysis-shared = 🔬 { $player } shares a position.
 
 ## Reviews. A move's number counts both sides' moves.
@@ -560,6 +561,7 @@ daily-shown = { $crosses }💡 Looked at the answer
 daily-streak = 🔥 { $days }-day streak
 daily-next = The next one comes { $when }.
 daily-next-ready = A newer one is ready: `/c4 daily`.
+daily-over = That day is over, so this won't add to a streak. For today's, use `/c4 daily`.
 daily-shared = 🧩 **Connect Four daily puzzle, { $date }** · { $player }
 daily-yesterday = Yesterday here: { $solved } of { $opened } solved it, { $first } at the first try.
 
@@ -797,6 +799,7 @@ refused-bad-moves = Move { $number } ({ $written }) can't be played: { $reason -
        *[other] it isn't a column from 1 to { $width }
     }. Type the columns in the order played, such as `4453`.
 refused-wrong-row = Move { $number } can't be { $written }: that piece lands on { $lands }. Rows count from 1 at the bottom.
+refused-misnumbered = The move number { $written } stands where { $expected } should. Is something missing?
 refused-empty-link = That link has no position in it. Use one that ends like `?pos=4453`, or type the moves.
 refused-daily-first = That would give away today's daily puzzle. Finish it first with `/c4 daily`.
 refused-mode-alone = That mode chooses the puzzles itself. Leave out `mode`, or the other options.

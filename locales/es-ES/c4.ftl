@@ -420,6 +420,7 @@ looking-may-not = ⚠️ Aún no puedo avisarle. En Ajustes del servidor, Roles,
 daily-saved = ✅ Publicaré el problema del día en { $place }.
 daily-saved-now = El de hoy llega enseguida.
 daily-needs = Allí necesito Ver canal y Enviar mensajes.
+daily-short = El problema cambia para todos { $hours } h después de esa publicación. Con otra **hour** habrá más tiempo.
 daily-off = ✅ El problema del día no se publica. Para empezar, elige **channel** o **hour**.
 season-ask =
     ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
@@ -437,8 +438,8 @@ forecast-in = { $columns } en { $moves }
 forecast-note = «En 3» cuenta las jugadas de quien gana, sin errores.
 analysis-title = 🔬 **Análisis** · { $moves }
 analysis-empty = El tablero vacío
-analysis-played = 👥 Jugado en este servidor: { $moves }
-analysis-played-move = { $columns } { $games }×, { $percent }% de los puntos
+analysis-played = 👥 Jugado en este servidor, y los puntos para { $side }: { $moves }
+analysis-played-move = { $columns } { $games }× ({ $percent }%)
 analysis-shared = 🔬 { $player } comparte una posición.
 
 review-title = 🔍 **Revisión: { $result }**
@@ -547,6 +548,7 @@ daily-streak = 🔥 Racha de { $days ->
     }
 daily-next = El próximo llega { $when }.
 daily-next-ready = Ya hay uno nuevo: `/c4 daily`.
+daily-over = Ese día ya pasó, así que no suma a la racha. El de hoy: `/c4 daily`.
 daily-shared = 🧩 **Problema del día de Conecta 4, { $date }** · { $player }
 daily-yesterday = Ayer aquí: resuelto por { $solved } de { $opened }, { $first } al primer intento.
 
@@ -802,6 +804,7 @@ refused-bad-moves = La jugada { $number } ({ $written }) no es posible: { $reaso
        *[other] no es una columna del 1 al { $width }
     }. Escribe las columnas en el orden en que se jugaron, como `4453`.
 refused-wrong-row = La jugada { $number } no puede ser { $written }: esa ficha cae en { $lands }. Las filas se cuentan desde 1, abajo.
+refused-misnumbered = El número de jugada { $written } está donde debería ir el { $expected }. ¿Falta algo?
 refused-empty-link = Ese enlace no contiene ninguna posición. Usa uno que termine como `?pos=4453` o escribe las jugadas.
 refused-daily-first = Eso revelaría el problema del día. Termínalo primero con `/c4 daily`.
 refused-mode-alone = Ese modo elige los problemas por sí mismo. Quita `mode` o las otras opciones.

@@ -423,6 +423,7 @@ looking-may-not = ⚠️ Je ne peux pas encore le notifier. Dans Paramètres du 
 daily-saved = ✅ Je publierai l’énigme du jour dans { $place }.
 daily-saved-now = Celle d’aujourd’hui arrive dans un instant.
 daily-needs = J’y ai besoin de Voir le salon et Envoyer des messages.
+daily-short = L’énigme change pour tous { $hours } h après ce message. Une autre **hour** laisse plus de temps.
 daily-off = ✅ L’énigme du jour n’est pas publiée. Pour commencer, choisis **channel** ou **hour**.
 season-ask =
     ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
@@ -440,8 +441,8 @@ forecast-in = { $columns } en { $moves }
 forecast-note = « En 3 » compte les coups du gagnant, au meilleur jeu.
 analysis-title = 🔬 **Analyse** · { $moves }
 analysis-empty = La grille vide
-analysis-played = 👥 Joué sur ce serveur : { $moves }
-analysis-played-move = { $columns } { $games }×, { $percent } % des points
+analysis-played = 👥 Joué sur ce serveur, et les points pour { $side } : { $moves }
+analysis-played-move = { $columns } { $games }× ({ $percent } %)
 analysis-shared = 🔬 { $player } partage une position.
 
 review-title = 🔍 **Bilan : { $result }**
@@ -562,6 +563,7 @@ daily-streak = 🔥 Série de { $days ->
     }
 daily-next = La prochaine arrive { $when }.
 daily-next-ready = Une nouvelle est prête : `/c4 daily`.
+daily-over = Ce jour est passé, donc ça ne compte pas pour la série. Celui du jour : `/c4 daily`.
 daily-shared = 🧩 **Énigme du jour Puissance 4, { $date }** · { $player }
 daily-yesterday = Hier ici : résolue par { $solved } sur { $opened }, dont { $first } du premier coup.
 
@@ -818,6 +820,7 @@ refused-bad-moves = Le coup { $number } ({ $written }) est impossible : { $reas
        *[other] ce n’est pas une colonne de 1 à { $width }
     }. Tape les colonnes dans l’ordre joué, comme `4453`.
 refused-wrong-row = Le coup { $number } ne peut pas être { $written } : ce pion tombe en { $lands }. Les rangées comptent à partir de 1, en bas.
+refused-misnumbered = Le numéro de coup { $written } est à la place du { $expected }. Il manque quelque chose ?
 refused-empty-link = Ce lien ne contient aucune position. Prends-en un qui finit comme `?pos=4453`, ou tape les coups.
 refused-daily-first = Cela dévoilerait l’énigme du jour. Termine-la d’abord avec `/c4 daily`.
 refused-mode-alone = Ce mode choisit lui-même les énigmes. Enlève `mode`, ou les autres options.

@@ -414,6 +414,7 @@ looking-may-not = ⚠️ まだ通知できません。サーバー設定の「�
 daily-saved = ✅ デイリーパズルを { $place } に投稿します。
 daily-saved-now = 今日の分はまもなく届きます。
 daily-needs = そこで「チャンネルを見る」と「メッセージを送信」の権限が必要です。
+daily-short = 問題はその投稿の{ $hours }時間後に切り替わります。別の **hour** にすると解ける時間が長くなります。
 daily-off = ✅ デイリーパズルは投稿されません。始めるには **channel** か **hour** を選んでください。
 season-ask =
     ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
@@ -431,8 +432,8 @@ forecast-in = { $columns } あと{ $moves }手
 forecast-note = 「あと3手」は最善の場合の、勝つ側の手数です。
 analysis-title = 🔬 **分析** · { $moves }
 analysis-empty = 空の盤面
-analysis-played = 👥 このサーバーの対局：{ $moves }
-analysis-played-move = { $columns } { $games }局・勝率{ $percent }%
+analysis-played = 👥 このサーバーの対局数と{ $side }の勝率：{ $moves }
+analysis-played-move = { $columns } { $games }局（{ $percent }%）
 analysis-shared = 🔬 { $player } さんが局面をシェアしました。
 
 review-title = 🔍 **振り返り：{ $result }**
@@ -527,6 +528,7 @@ daily-shown = { $crosses }💡 答えを見ました
 daily-streak = 🔥 { $days }日連続
 daily-next = 次のパズル：{ $when }
 daily-next-ready = 新しいパズルがあります：`/c4 daily`
+daily-over = この日はもう終わったので、連続記録には入りません。今日の問題は `/c4 daily` へ。
 daily-shared = 🧩 **四目並べデイリーパズル { $date }** · { $player }
 daily-yesterday = 昨日このサーバーでは{ $opened }人中{ $solved }人がクリア、一発クリアは{ $first }人でした。
 
@@ -738,6 +740,7 @@ refused-bad-moves = { $number }手目（{ $written }）は打てません。{ $r
        *[other] 1～{ $width }の列ではありません
     }。`4453` のように、打った順に列を入力してください。
 refused-wrong-row = { $number }手目は { $written } になりません。{ $lands } に落ちます。段は下から1と数えます。
+refused-misnumbered = 手数 { $expected } のはずの所が { $written } になっています。抜けはありませんか？
 refused-empty-link = そのリンクには局面がありません。`?pos=4453` のように終わるリンクか、棋譜を入力してください。
 refused-daily-first = 今日のデイリーパズルの答えが分かってしまいます。先に `/c4 daily` で解いてください。
 refused-mode-alone = そのモードでは問題が自動で選ばれます。`mode` か、ほかのオプションを外してください。

@@ -421,6 +421,7 @@ looking-may-not = ⚠️ Ainda não consigo avisá-lo. Em Configurações do ser
 daily-saved = ✅ Vou enviar o problema do dia em { $place }.
 daily-saved-now = O de hoje chega em instantes.
 daily-needs = Lá preciso de Ver canal e Enviar mensagens.
+daily-short = O problema muda para todos { $hours } h depois dessa postagem. Com outra **hour** sobra mais tempo.
 daily-off = ✅ O problema do dia não é enviado. Para começar, escolha **channel** ou **hour**.
 season-ask =
     ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
@@ -438,8 +439,8 @@ forecast-in = { $columns } em { $moves }
 forecast-note = "Em 3" conta as jogadas de quem vence, sem erros.
 analysis-title = 🔬 **Análise** · { $moves }
 analysis-empty = O tabuleiro vazio
-analysis-played = 👥 Jogado neste servidor: { $moves }
-analysis-played-move = { $columns } { $games }×, { $percent }% dos pontos
+analysis-played = 👥 Jogado neste servidor, e os pontos para { $side }: { $moves }
+analysis-played-move = { $columns } { $games }× ({ $percent }%)
 analysis-shared = 🔬 { $player } compartilhou uma posição.
 
 review-title = 🔍 **Revisão: { $result }**
@@ -548,6 +549,7 @@ daily-streak = 🔥 Sequência de { $days ->
     }
 daily-next = O próximo sai { $when }.
 daily-next-ready = Já saiu um novo: `/c4 daily`.
+daily-over = Esse dia já passou, então não conta para a sequência. O de hoje: `/c4 daily`.
 daily-shared = 🧩 **Problema do dia do Lig 4, { $date }** · { $player }
 daily-yesterday = Ontem aqui: resolvido por { $solved } de { $opened }, { $first } de primeira.
 
@@ -807,6 +809,7 @@ refused-bad-moves = A jogada { $number } ({ $written }) não é possível: { $re
        *[other] não é uma coluna de 1 a { $width }
     }. Digite as colunas na ordem em que foram jogadas, como `4453`.
 refused-wrong-row = A jogada { $number } não pode ser { $written }: essa peça cai em { $lands }. As linhas contam a partir de 1, embaixo.
+refused-misnumbered = O número de jogada { $written } está onde deveria estar o { $expected }. Falta algo?
 refused-empty-link = Esse link não tem nenhuma posição. Use um que termine como `?pos=4453` ou digite as jogadas.
 refused-daily-first = Isso entregaria o problema do dia. Termine-o primeiro com `/c4 daily`.
 refused-mode-alone = Esse modo escolhe os problemas sozinho. Tire `mode` ou as outras opções.

@@ -422,6 +422,7 @@ looking-may-not = ⚠️ Пока я не могу её упомянуть. В �
 daily-saved = ✅ Я буду публиковать задачу дня: { $place }.
 daily-saved-now = Сегодняшняя появится через мгновение.
 daily-needs = Там мне нужны права «Просматривать каналы» и «Отправлять сообщения».
+daily-short = Задача сменится для всех через { $hours } ч после публикации. С другим **hour** времени будет больше.
 daily-off = ✅ Задача дня не публикуется. Чтобы начать, укажите **channel** или **hour**.
 season-ask =
     ⚠️ **Завершить сезон { $season }?** Все снова начнут с 1500, и отменить это нельзя.
@@ -439,8 +440,8 @@ forecast-in = { $columns } за { $moves }
 forecast-note = «За 3» — ходы победителя при лучшей игре.
 analysis-title = 🔬 **Анализ** · { $moves }
 analysis-empty = Пустая доска
-analysis-played = 👥 Играли на этом сервере: { $moves }
-analysis-played-move = { $columns } { $games }×, { $percent }% очков
+analysis-played = 👥 Играли на этом сервере, и сколько очков набрали { $side }: { $moves }
+analysis-played-move = { $columns } { $games }× ({ $percent }%)
 analysis-shared = 🔬 { $player } делится позицией.
 
 review-title = 🔍 **Разбор. { $result }**
@@ -577,6 +578,7 @@ daily-streak = 🔥 Серия: { $days ->
     }
 daily-next = Следующая появится { $when }.
 daily-next-ready = Уже есть новая: `/c4 daily`.
+daily-over = Этот день уже прошёл, и в серию задача не пойдёт. Сегодняшняя: `/c4 daily`.
 daily-shared = 🧩 **«Четыре в ряд»: задача дня, { $date }** · { $player }
 daily-yesterday = Вчера здесь решили: { $solved } из { $opened }, с первой попытки: { $first }.
 
@@ -842,6 +844,7 @@ refused-bad-moves = Ход { $number } ({ $written }) невозможен: { $r
        *[other] это не столбец от 1 до { $width }
     }. Введите столбцы в порядке ходов, например `4453`.
 refused-wrong-row = Ход { $number } не может быть { $written }: фишка упадёт на { $lands }. Ряды считаются снизу, с 1.
+refused-misnumbered = Номер хода { $written } стоит там, где должен быть { $expected }. Ничего не пропущено?
 refused-empty-link = В этой ссылке нет позиции. Возьмите ссылку с окончанием вроде `?pos=4453` или введите ходы.
 refused-daily-first = Это раскрыло бы задачу дня. Сначала закончите её через `/c4 daily`.
 refused-mode-alone = Этот режим сам выбирает задачи. Уберите `mode` или другие параметры.

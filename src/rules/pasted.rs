@@ -16,6 +16,8 @@ pub enum PasteError {
     /// Rows count from 1 at the bottom.
     #[error("move {number} ({column}{row}): that piece lands on {column}{lands}")]
     WrongRow { number: usize, column: char, row: u32, lands: u32 },
+    #[error("the move number {written} stands where {expected} should")]
+    Misnumbered { written: usize, expected: usize },
     #[error("the link has no position in it, as in ?pos=4453")]
     EmptyLink,
 }
@@ -26,7 +28,7 @@ impl Position {
         let text: String = text.chars().map(narrow).collect::<String>().to_ascii_lowercase();
         let (variant, moves) = split_board(trim_separators(out_of_link(&text)?));
         let mut position = Self::new(variant);
-        let moves = without_move_numbers(moves);
+        let moves = without_move_numbers(without_negative_score(moves))?;
         let in_letters = trim_separators(&moves).starts_with(|it: char| it.is_ascii_lowercase());
         let first = if in_letters && variant.pieces_fall() { 'a' } else { '1' };
         let mut rest = moves.chars().peekable();
@@ -92,25 +94,35 @@ fn split_board(text: &str) -> (Variant, &str) {
     Variant::named(name.trim()).map_or((Variant::Classic, text), |variant| (variant, moves))
 }
 
-/// Drops numbers such as `2.`, if they count up from 1 and each has a move after it.
-/// Otherwise they are moves themselves, as in `1. 2. 3`.
-fn without_move_numbers(text: &str) -> String {
+/// Drops a score such as the last word of `4453 -2`, whose sign would be taken for a separator.
+fn without_negative_score(text: &str) -> &str {
+    let is_score = |(moves, score): &(&str, &str)| {
+        moves.ends_with(char::is_whitespace) && score.parse::<u8>().is_ok()
+    };
+    text.split_once('-').filter(is_score).map_or(text, |(moves, _)| moves)
+}
+
+/// Drops numbers such as `2.` from a text that begins with `1.`, unless they are moves themselves,
+/// as in `1. 2. 3` or `1.4`.
+fn without_move_numbers(text: &str) -> Result<String, PasteError> {
     let has_letters = text.contains(|it: char| it.is_ascii_lowercase());
-    let spaced = if has_letters { text.replace(['.', ')'], ". ") } else { text.replace(')', ".") };
-    let mut groups: Vec<String> = Vec::new();
-    for word in spaced.split_whitespace() {
-        let digits = word.trim_end_matches(['.', ':']);
-        let is_marked = has_letters || digits != word;
-        if is_marked && digits.parse() == Ok(groups.len() + 1) {
-            groups.push(String::new());
-        } else if let Some(group) = groups.last_mut() {
-            group.extend([word, " "]);
-        } else {
-            return text.to_owned();
-        }
+    let spaced = text.replace(['.', ')', ':'], ". ").replace([',', ';'], " ");
+    let number = |word: &str| word.strip_suffix('.').or(has_letters.then_some(word))?.parse().ok();
+    let numbers: Vec<Option<usize>> = spaced.split_whitespace().map(number).collect();
+    let are_moves = text.chars().all(|it| it.is_ascii_digit() || ".:".contains(it))
+        || numbers.windows(2).any(|pair| pair.iter().all(Option::is_some));
+    if numbers.first() != Some(&Some(1)) || are_moves {
+        return Ok(text.to_owned());
     }
-    let is_numbered = has_letters || groups.iter().all(|it| !it.is_empty() && !it.contains('.'));
-    if is_numbered { groups.concat() } else { text.to_owned() }
+    let wrong = numbers.into_iter().flatten().zip(1..).find(|(written, at)| written != at);
+    if let Some((written, expected)) = wrong {
+        return Err(PasteError::Misnumbered { written, expected });
+    }
+    Ok(spaced
+        .split_whitespace()
+        .filter(|word| number(word).is_none())
+        .collect::<Vec<_>>()
+        .join(" "))
 }
 
 fn read_number(rest: &mut Peekable<Chars<'_>>) -> Option<u32> {
@@ -147,6 +159,12 @@ mod tests {
             "４、４、５、３",
             "1. 4 4 2. 5 3",
             "1) 4, 4 2) 5, 3",
+            "1.4 4 2.5 3",
+            "1.44 2.53",
+            "1)4 4 2)5 3",
+            "1. 4 4,2. 5 3",
+            "4 - 4 - 5 - 3",
+            "4 4 5 3 -2",
             "ddec",
             "D D E C",
             "d1d2e1c1",
@@ -170,6 +188,7 @@ mod tests {
             assert_eq!(read(text), "1234", "{text}");
         }
         assert_eq!(read("1. 4. 5. 2. 3"), "14523");
+        assert_eq!(read("1.4"), "14");
     }
 
     #[test]
@@ -189,7 +208,9 @@ mod tests {
             ("aaaaaaa", "move 7 ('a'): that column is full"),
             ("1. d1 d3", "move 2 (d3): that piece lands on d2"),
             ("d0", "move 1 (d0): that piece lands on d1"),
-            ("1. d1 d2 3. e1", "move 3 ('3'): there is no such column"),
+            ("1. d1 d2 3. e1", "the move number 3 stands where 2 should"),
+            ("1. 4 4 3. 5 3", "the move number 3 stands where 2 should"),
+            ("4453 0", "move 5 ('0'): there is no such column"),
             ("https://example.com/4453", "the link has no position in it, as in ?pos=4453"),
         ] {
             assert_eq!(read(text), error);

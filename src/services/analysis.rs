@@ -48,7 +48,12 @@ impl Analysis {
             .await
     }
 
-    async fn check_daily(&self, player: UserId, position: &Position) -> Result<(), RequestError> {
+    /// Refuses a position that would give away today's daily to someone who has not finished it.
+    pub async fn check_daily(
+        &self,
+        player: UserId,
+        position: &Position,
+    ) -> Result<(), RequestError> {
         let day = Day::of(self.time.now());
         let Some(daily) = Puzzle::daily(day.0.get()).filter(|it| it.is_given_away_by(position))
         else {

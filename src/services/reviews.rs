@@ -168,6 +168,8 @@ impl Reviews {
         let Practice { position, side, level, .. } = practice;
         if level.is_strong() {
             self.analysis.allow(user, position).await?;
+        } else {
+            self.analysis.check_daily(user, position).await?;
         }
         if position.outcome().is_some() || position.turn() == *side {
             return Ok(());

@@ -72,6 +72,9 @@ fn bad_moves(bad: PasteError, render: RenderContext) -> String {
             let [written, lands] = [row, lands].map(|row| format!("{column}{row}"));
             say!(render, "refused-wrong-row", number, written, lands)
         }
+        PasteError::Misnumbered { written, expected } => {
+            say!(render, "refused-misnumbered", written, expected)
+        }
         PasteError::EmptyLink => say!(render, "refused-empty-link"),
     }
 }

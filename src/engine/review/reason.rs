@@ -46,7 +46,7 @@ impl Reason {
             }
             (_, Loss(1)) => Self::four(ReasonKind::MissedBlock, &after),
             (_, Loss(2)) => Self::double_threat(ReasonKind::AllowedDoubleThreat, &after)
-                .map(|it| Self { defence: defence(before, it.key_move), ..it }),
+                .map(|it| Self { defence: defence(before, played, it.key_move), ..it }),
             (Win(2), _) if played.is_mistake() => {
                 Self::double_threat(ReasonKind::MissedDoubleThreat, before)
             }
@@ -78,10 +78,15 @@ impl Reason {
     }
 }
 
-/// Returns the move nearest to `threat` that leaves the opponent no win and no double threat.
-fn defence(position: &Position, threat: Move) -> Option<Move> {
+/// Returns a move that leaves the opponent no win and no double threat: the nearest to `threat` if
+/// the game was lost anyway, and otherwise one that is known to keep the result.
+fn defence(position: &Position, played: ReviewedMove, threat: Move) -> Option<Move> {
     let is_safe =
         |next: Position| wins(&next, next.turn()).is_empty() && find_double_threat(&next).is_none();
-    let safe = position.legal_moves().filter(|&it| position.after(it).is_some_and(is_safe));
-    safe.min_by_key(|choice| choice.index().abs_diff(threat.index()))
+    let safe: Vec<Move> =
+        position.legal_moves().filter(|&it| position.after(it).is_some_and(is_safe)).collect();
+    if played.is_mistake() && safe.len() > 1 {
+        return played.better;
+    }
+    safe.into_iter().min_by_key(|choice| choice.index().abs_diff(threat.index()))
 }

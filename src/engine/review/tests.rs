@@ -70,3 +70,16 @@ fn stored_moves_that_cannot_be_the_games_are_refused() {
         assert_eq!(Review::restore(position("44"), stored), None);
     }
 }
+
+#[test]
+fn a_defence_that_is_named_keeps_the_result() {
+    for (moves, index) in
+        [("36367264331446614221353224555", 21), ("2152346174324733223653777447411126655", 23)]
+    {
+        let review = review(moves);
+        let played = review.moves[index];
+        let defence = Lesson::of(&review, played).reason.unwrap().defence.unwrap();
+        let scores = solver().columns(&position(&moves[..index]), &Cancel::new()).unwrap();
+        assert_eq!(scores[usize::from(defence.index())], Some(played.best));
+    }
+}

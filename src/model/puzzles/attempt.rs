@@ -22,7 +22,7 @@ pub struct AttemptKey {
     pub puzzle: PuzzleKey,
 }
 
-/// Once an attempt is no longer open, its result never changes.
+/// A result is final, except that one's own mistake starts afresh when it is dealt again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, EnumString)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

@@ -1,5 +1,7 @@
 //! Telling a line's moves from a score or a note that follows them.
 
+use crate::rules::{Position, trim_separators};
+
 /// No board has a score further from zero.
 const HIGHEST_SCORE: u8 = 32;
 
@@ -7,71 +9,54 @@ const HIGHEST_SCORE: u8 = 32;
 /// move and a score, while `4 5 5` and `44 53 3` are moves alone.
 pub fn moves_in(line: &str) -> &str {
     let line = line.trim();
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [moves, score] if is_score(score) && !moves.ends_with([',', '.', ';', ')']) => moves,
-        [first, second, ref rest @ ..] if is_whole(first) && !goes_on(first, second, rest) => first,
-        _ => without_negative_score(line),
-    }
+    let [first, second, ref rest @ ..] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        return line;
+    };
+    let is_group = first.len() == second.len()
+        && !is_plain_score(second)
+        && rest.first().is_some_and(|third| third.len() <= first.len() + 1);
+    let is_scored = is_score(second) && !is_group && !first.ends_with([',', '.', ';', ')']);
+    if is_scored || has_note(line, first) { first } else { line }
 }
 
-/// Returns the moves in an argument, less a score that could not be taken for more moves.
+/// Returns the moves in an argument, which may be a line that `c4 solve` printed.
 pub fn without_plain_score(argument: &str) -> &str {
     match argument.split_whitespace().collect::<Vec<_>>()[..] {
-        [moves, score] if moves.len() > 1 && is_score(score) && score.contains(['0', '8', '9']) => {
-            moves
-        }
-        _ => without_negative_score(argument.trim()),
+        [moves, score] if moves.len() > 1 && is_plain_score(score) => moves,
+        _ => argument,
     }
 }
 
-fn without_negative_score(line: &str) -> &str {
-    match line.rsplit_once(char::is_whitespace) {
-        Some((moves, score)) if score.starts_with('-') && is_score(score) => moves,
-        _ => line,
-    }
+/// Whether a line is one move string and then words that are no moves.
+fn has_note(line: &str, first: &str) -> bool {
+    let after = trim_separators(line.strip_prefix(first).unwrap_or_default());
+    (first == "-" || first.bytes().all(|byte| byte.is_ascii_digit()))
+        && after.starts_with(|it: char| !it.is_numeric())
+        && (first == "-" || Position::from_pasted(line).is_err())
 }
 
 fn is_score(word: &str) -> bool {
     word.parse::<i8>().is_ok_and(|score| score.unsigned_abs() <= HIGHEST_SCORE)
 }
 
-/// Whether a word could be a whole move string.
-fn is_whole(word: &str) -> bool {
-    word == "-" || is_digits(word)
-}
-
-/// Whether the second word is more moves, in groups as long as the first, or a separator.
-fn goes_on(first: &str, second: &str, rest: &[&str]) -> bool {
-    let group = second.trim_end_matches(|it: char| it.is_ascii_punctuation());
-    let is_last_group = rest.is_empty() && group.len() < first.len();
-    !second.contains(char::is_alphanumeric)
-        || is_digits(group) && (group.len() == first.len() || is_last_group)
-}
-
-fn is_digits(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
+/// Whether a word is a score that could be taken neither for moves nor for one mistyped move.
+fn is_plain_score(word: &str) -> bool {
+    is_score(word) && word.len() > 1 && word.contains(['-', '0', '8', '9'])
 }
 
 #[test]
 fn a_score_or_a_note_is_dropped_and_separated_moves_are_kept() {
-    for (line, moves) in [
-        ("4453 -2", "4453"),
-        ("4453 2", "4453"),
-        ("4 5", "4"),
-        ("- 1", "-"),
-        ("44 12", "44"),
-        ("ddec 2", "ddec"),
-        ("4453 2 1234 56", "4453"),
-        ("4453 a note", "4453"),
-        ("4 4 5 3 -2", "4 4 5 3"),
-    ] {
-        assert_eq!(moves_in(line), moves);
+    for line in ["4453 -2", "4453 2", "4453 2 1234 56", "4453 a note", "4453 # 2", "4453 -> win"] {
+        assert_eq!(moves_in(line), "4453");
     }
-    for line in ["4 5 5 6 6 3", "4 5 0", "4, 5", "44 53 3", "4453 366", "4 - 4", "1. d1", "d d"] {
+    for line in ["4 5", "- 1", "- bad", "44 12", "44 10 55", "ddec 2", "1 2 1234"] {
+        assert_eq!(Some(moves_in(line)), line.split(' ').next());
+    }
+    for line in ["4 5 5 6 6 3", "4 5 0", "4, 5", "44 53 3", "4453 366", "4 45 3", "445 36 2"] {
         assert_eq!(moves_in(line), line);
     }
-    assert_eq!(
-        ["4 5", "4 0", "4455 18", "44 -1"].map(without_plain_score),
-        ["4 5", "4 0", "4455", "44"]
-    );
+    for line in ["4 - 4", "1. d1", "1 d d", "d d", "4 4 x 3"] {
+        assert_eq!(moves_in(line), line);
+    }
+    assert_eq!(["4 5", "4453 0", "4455 18"].map(without_plain_score), ["4 5", "4453 0", "4455"]);
 }

@@ -11,7 +11,7 @@ on_both_engines!(five_games_show_what_was_played_here_until_they_are_deleted);
 
 fn played_line(t: &Table, moves: &str) -> Option<String> {
     let board = t.say(CAROL, &format!("/c4 analyze {moves}"));
-    Some(board.content.split_once("in this server: ")?.1.to_owned())
+    Some(board.content.split_once(" scored: ")?.1.to_owned())
 }
 
 fn five_games_show_what_was_played_here_until_they_are_deleted(db: &Database) {
@@ -24,11 +24,11 @@ fn five_games_show_what_was_played_here_until_they_are_deleted(db: &Database) {
     t.game("3243");
     assert_eq!(played_line(&t, "3243"), None);
     t.say(ALICE, "/c4 resign");
-    let expected = "4️⃣ 3×, scoring 100% · 1️⃣ 1×, scoring 100%";
+    let expected = "4️⃣ 3× (100%) · 1️⃣ 1× (100%)";
     assert_eq!(played_line(&t, "3243").unwrap(), expected);
     assert_eq!(played_line(&t, "4655").unwrap(), expected.replace("1️⃣", "7️⃣"));
     t.restart_after(0);
-    assert_eq!(played_line(&t, "-").unwrap(), "3️⃣5️⃣ 4×, scoring 75% · 4️⃣ 1×, scoring 100%");
+    assert_eq!(played_line(&t, "-").unwrap(), "3️⃣5️⃣ 4× (75%) · 4️⃣ 1× (100%)");
     t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
     for channel in [900, DM] {
         assert!(!t.say_in(CAROL, channel, "/c4 analyze -").content.contains("in this server"));

@@ -66,7 +66,8 @@ fn it_is_posted_once_a_day_with_how_yesterdays_went_here(db: &Database) {
     let second = nth_post(&t, 2);
     assert_public(&second, "Yesterday here: 2 of 3 solved it, 1 at the first try.");
     assert_ne!(grid(&second), grid(&first));
-    assert_private(&t.press(5, &first, "Solve"), 5, "A newer one is ready");
+    assert_private(&t.press(5, &first, "Solve"), 5, "That day is over");
+    assert_private(&t.say(ADMIN, "/c4-admin daily hour:8"), ADMIN, "everyone 1 h after that post");
     assert_private(&t.say(ADMIN, "/c4-admin daily"), ADMIN, "is not posted");
     t.skip(2 * DAY);
     t.bot.wait_until("old days to go", || db.number("SELECT count(*) FROM daily_players") == 0);

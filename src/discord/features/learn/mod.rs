@@ -168,7 +168,8 @@ impl LearnFeature {
             self.explorer.played_from(ctx.caller.place.guild, &at),
             self.own_render(ctx),
         );
-        Ok(views::analysis::board(&at, &forecast?, &played?, render))
+        // A fault has been logged, and the board is of use without the server's games.
+        Ok(views::analysis::board(&at, &forecast?, &played.unwrap_or_default(), render))
     }
 
     /// A review after `count` moves. Only now are that position's other columns scored.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::views;
 use crate::discord::features::Shared;
-use crate::discord::http::Rest;
+use crate::discord::http::{Rest, RestError};
 use crate::discord::render::RenderContext;
 use crate::model::GuildId;
 use crate::runtime::Uptime;
@@ -47,7 +47,8 @@ impl DailyPoster {
         let nonce = format!("d{:x}{:x}", due.day.0, guild.0);
         if let Err(error) = self.rest.post(due.channel, &view, &nonce).await {
             tracing::warn!("a daily puzzle could not be posted: {error}");
-            if !error.is_refusal() {
+            let was_taken = matches!(error, RestError::MissingId | RestError::Unreadable);
+            if !error.is_refusal() && !was_taken {
                 return Ok(());
             }
         }

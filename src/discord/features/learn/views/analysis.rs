@@ -26,7 +26,7 @@ pub fn board(
         Some(_) => lines.push(facts::result(position, None, render)),
         None => lines.extend(forecast::with_heading(position, forecast, render)),
     }
-    lines.extend((!played.is_empty()).then(|| played_here(played, render)));
+    lines.extend((!played.is_empty()).then(|| played_here(position, played, render)));
     View::private(lines.join("\n"))
         .with_rows(columns(position, &LearnButton::Analyze(position.clone()), true))
         .with_row(buttons(position, render))
@@ -53,13 +53,14 @@ fn moves(position: &Position, render: RenderContext) -> String {
     }
 }
 
-fn played_here(played: &[PlayedMove], render: RenderContext) -> String {
+fn played_here(position: &Position, played: &[PlayedMove], render: RenderContext) -> String {
     let entry = |it: &PlayedMove| {
         let columns: String = it.columns.iter().copied().map(grid::keycap).collect();
         say!(render, "analysis-played-move", columns, games = it.games, percent = it.percent)
     };
     let moves = played.iter().map(entry).collect::<Vec<_>>().join(" · ");
-    small(&say!(render, "analysis-played", moves))
+    let side = facts::piece_and_colour(position.variant(), position.turn(), render);
+    small(&say!(render, "analysis-played", side, moves))
 }
 
 /// Back, Play from here and Share. One that leads nowhere is disabled, so the others stay in place.

@@ -32,7 +32,7 @@ pub fn daily(puzzle: &Puzzle, daily: Option<&DailyResult>, render: RenderContext
     let board =
         |source| Board { state: PuzzleState::new(puzzle.position(), source), solver: None, render };
     match daily {
-        None => board(Source::RATED).task(puzzle.goal(), Some(say!(render, "daily-next-ready"))),
+        None => board(Source::RATED).task(puzzle.goal(), Some(say!(render, "daily-over"))),
         Some(daily) if daily.is_open() => {
             let at_stake =
                 (daily.streak > 0).then(|| say!(render, "daily-at-stake", days = daily.streak));
