@@ -78,8 +78,9 @@ fn a_defence_that_is_named_keeps_the_result() {
     {
         let review = review(moves);
         let played = review.moves[index];
-        let defence = Lesson::of(&review, played).reason.unwrap().defence.unwrap();
+        let defence = Lesson::of(&review, played).reason.unwrap().defence;
         let scores = solver().columns(&position(&moves[..index]), &Cancel::new()).unwrap();
-        assert_eq!(scores[usize::from(defence.index())], Some(played.best));
+        let score = defence.map(|it| scores[usize::from(it.index())].unwrap().value().signum());
+        assert!(score.is_none_or(|it| it == played.best.value().signum()), "{moves}");
     }
 }

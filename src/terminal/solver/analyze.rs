@@ -49,9 +49,9 @@ impl Analysis {
             None => format!("{column:>6}      -  full"),
         };
         let rows: Vec<_> = (1..).zip(self.columns).map(row).collect();
-        let mover = side_name(self.position.variant(), self.position.turn(), Words::english());
+        let side = side_name(self.position.variant(), self.position.turn(), Words::english());
         let moves = self.position.to_shared();
-        format!("column  score  for {mover} after {moves}\n{}", rows.join("\n"))
+        format!("column  score  for {side} after {moves}\n{}", rows.join("\n"))
     }
 
     fn json(&self) -> Value {

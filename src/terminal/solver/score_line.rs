@@ -16,7 +16,7 @@ pub fn moves_in(line: &str) -> &str {
         && !is_plain_score(second)
         && rest.first().is_some_and(|third| third.len() <= first.len() + 1);
     let is_scored = is_score(second) && !is_group && !first.ends_with([',', '.', ';', ')']);
-    if is_scored || has_note(line, first) { first } else { line }
+    if is_scored || has_note(line, first, second) { first } else { line }
 }
 
 /// Returns the moves in an argument, which may be a line that `c4 solve` printed.
@@ -28,11 +28,16 @@ pub fn without_plain_score(argument: &str) -> &str {
 }
 
 /// Whether a line is one move string and then words that are no moves.
-fn has_note(line: &str, first: &str) -> bool {
+fn has_note(line: &str, first: &str, second: &str) -> bool {
     let after = trim_separators(line.strip_prefix(first).unwrap_or_default());
-    (first == "-" || first.bytes().all(|byte| byte.is_ascii_digit()))
-        && after.starts_with(|it: char| !it.is_numeric())
+    let is_apart = first.len() > 1 && first.len() != second.len() && is_digits(second);
+    (first == "-" || is_digits(first))
+        && (after.starts_with(|it: char| !it.is_numeric()) || is_apart)
         && (first == "-" || Position::from_pasted(line).is_err())
+}
+
+fn is_digits(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_score(word: &str) -> bool {
