@@ -1,59 +1,103 @@
 //! The solver's own position: two bitboards and a move count.
 
-use super::bits::{self, BOTTOM};
+use super::bits::shape::Classic;
+use super::bits::{self, Bits, Cells, Shape};
+use super::{Score, SolveError};
+use crate::rules::{Move, Position};
 
-/// An unfinished classic position, seen from the side to move.
+/// An unfinished position, seen from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board {
+pub struct Board<S: Shape = Classic> {
     /// The pieces of the side to move.
-    pub mine: u64,
-    pub filled: u64,
+    pub mine: S::Bits,
+    pub filled: S::Bits,
     pub ply: i32,
 }
 
-impl Board {
+impl<S: Shape> Board<S> {
+    pub fn of(position: &Position) -> Result<Self, SolveError> {
+        if position.variant() != S::VARIANT {
+            return Err(SolveError::NotClassic);
+        }
+        if position.outcome().is_some() {
+            return Err(SolveError::Finished);
+        }
+        let play = |board: Self, choice: &Move| board.after(board.landing(choice.index().into()));
+        Ok(position.moves().iter().fold(Self::default(), play))
+    }
+
     /// The pieces of the side that has just moved.
     #[inline(always)]
-    pub fn theirs(self) -> u64 {
+    pub fn theirs(self) -> S::Bits {
         self.mine ^ self.filled
     }
 
     #[inline(always)]
-    pub fn red_to_move(self) -> bool {
-        self.ply & 1 == 0
+    pub fn empty_cells(self) -> i32 {
+        S::AREA - self.ply
     }
 
-    /// Returns the cell where a piece dropped in `column` lands, or 0 if it is full.
+    /// Returns true if the side to move would be the one to fill the board.
     #[inline(always)]
-    pub fn landing(self, column: usize) -> u64 {
-        bits::playable(self.filled) & bits::column(column)
+    pub fn moves_last(self) -> bool {
+        self.empty_cells() & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn playable(self) -> S::Bits {
+        bits::playable::<S, _>(self.filled)
+    }
+
+    /// Returns the cell where a piece dropped in `column` lands, or none if it is full.
+    #[inline(always)]
+    pub fn landing(self, column: usize) -> S::Bits {
+        self.playable() & bits::column::<S>(column)
     }
 
     #[inline(always)]
     #[must_use]
-    pub fn after(self, cell: u64) -> Self {
+    pub fn after(self, cell: S::Bits) -> Self {
         Self { mine: self.theirs(), filled: self.filled | cell, ply: self.ply + 1 }
     }
 
-    pub fn winning_moves(self) -> u64 {
-        bits::threats(self.mine, self.filled) & bits::playable(self.filled)
+    pub fn winning_moves(self) -> S::Bits {
+        bits::threats::<S, _>(self.mine, self.filled) & self.playable()
+    }
+
+    pub fn their_threats(self) -> S::Bits {
+        bits::threats::<S, _>(self.theirs(), self.filled)
+    }
+
+    /// Returns the moves that do not lose at once.
+    pub fn safe_moves(self) -> S::Bits {
+        bits::safe_moves::<S, _>(self.filled, self.their_threats())
     }
 
     /// Returns the score of winning with the move that comes `plies` after the next one.
     #[inline(always)]
     pub fn win_after(self, plies: i32) -> i32 {
-        (43 - self.ply - plies).max(0) >> 1
+        (self.empty_cells() + 1 - plies).max(0) >> 1
     }
 
-    /// Returns a unique 56-bit key: each column's pieces, under a bit that marks its height.
+    pub fn score(self, value: i32) -> Score {
+        Score::new(value, self.empty_cells())
+    }
+
+    /// Returns a key that is unique on this board: each column's pieces, under a bit that marks its
+    /// height.
     #[inline(always)]
-    pub fn key(self) -> u64 {
-        self.mine + self.filled + BOTTOM
+    pub fn key(self) -> S::Bits {
+        self.mine + self.filled + S::Bits::of(S::BOTTOM)
+    }
+
+    #[inline(always)]
+    pub fn mirrored_key(self) -> S::Bits {
+        self.key().mirror(S::WIDTH)
     }
 
     /// Returns a key that is the same for this board and its mirror image, and for no other.
     #[inline(always)]
-    pub fn shared_key(self) -> u64 {
-        self.key().min(bits::mirror(self.key()))
+    pub fn shared_key(self) -> S::Bits {
+        self.key().min(self.mirrored_key())
     }
 }

@@ -1,14 +1,15 @@
 //! Searches that cost less than an exact score, for callers that know or need only a bound.
 
+use super::bits::{Bits, Shape};
 use super::board::Board;
 use super::{Cancel, SolveError, Solver};
-use crate::rules::{Move, Variant};
+use crate::rules::Move;
 
 impl Solver {
     /// Returns the value of a board that is known to be worth `floor` or more.
-    pub(crate) fn value_from(
+    pub(crate) fn value_from<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         floor: i32,
         cancel: &Cancel,
     ) -> Result<i32, SolveError> {
@@ -16,22 +17,22 @@ impl Solver {
             .or_else(|node| self.run(board, cancel, |search| search.score(&node, floor)))
     }
 
-    pub(crate) fn move_value(
+    pub(crate) fn move_value<S: Shape>(
         &self,
-        board: Board,
-        cell: u64,
+        board: Board<S>,
+        cell: S::Bits,
         cancel: &Cancel,
     ) -> Result<i32, SolveError> {
-        if board.winning_moves() & cell != 0 {
+        if (board.winning_moves() & cell).any() {
             return Ok(board.win_after(0));
         }
         Ok(-self.value(board.after(cell), cancel)?)
     }
 
     /// Returns the board's value if the mover can win within this many moves, looking no further.
-    pub(crate) fn win_within(
+    pub(crate) fn win_within<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         moves: u8,
         cancel: &Cancel,
     ) -> Result<Option<i32>, SolveError> {
@@ -41,9 +42,9 @@ impl Solver {
     }
 
     /// Returns every move that is worth `score` or more, from the left.
-    pub(crate) fn moves_reaching(
+    pub(crate) fn moves_reaching<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         score: i32,
         cancel: &Cancel,
     ) -> Result<Vec<Move>, SolveError> {
@@ -51,39 +52,39 @@ impl Solver {
             let reaches = self.move_reaches(board, choice, score, cancel);
             reaches.map(|reaches| reaches.then_some(choice)).transpose()
         };
-        Variant::Classic.moves().filter_map(test).collect()
+        S::VARIANT.moves().filter_map(test).collect()
     }
 
     /// Returns true if a move is legal, and worth `score` or more.
-    pub(crate) fn move_reaches(
+    pub(crate) fn move_reaches<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         choice: Move,
         score: i32,
         cancel: &Cancel,
     ) -> Result<bool, SolveError> {
         match board.landing(choice.index().into()) {
-            0 => Ok(false),
-            cell if board.winning_moves() & cell != 0 => Ok(board.win_after(0) >= score),
+            cell if !cell.any() => Ok(false),
+            cell if (board.winning_moves() & cell).any() => Ok(board.win_after(0) >= score),
             cell => Ok(!self.reaches(board.after(cell), 1 - score, cancel)?),
         }
     }
 
     /// Returns a move that achieves the board's exact `score`, preferring one cheap to prove.
-    pub(crate) fn move_with_score(
+    pub(crate) fn move_with_score<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         score: i32,
         cancel: &Cancel,
     ) -> Result<Move, SolveError> {
         let column = self.column_with_score(board, score, 0, cancel)?;
-        Variant::Classic.moves().nth(column).ok_or(SolveError::Finished)
+        S::VARIANT.moves().nth(column).ok_or(SolveError::Finished)
     }
 
     /// Returns true if a board is worth `target` or more.
-    pub(super) fn reaches(
+    pub(super) fn reaches<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         target: i32,
         cancel: &Cancel,
     ) -> Result<bool, SolveError> {

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 /// A flag that stops every search that was given it or a clone of it.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+}
 
 impl Cancel {
     /// Returns a flag that is not set.
@@ -16,12 +20,18 @@ impl Cancel {
 
     /// Sets the flag. It cannot be cleared.
     pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
+        self.flag.store(true, Relaxed);
     }
 
     /// Returns true if the flag has been set.
     #[must_use]
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
+        self.flag.load(Relaxed) || self.deadline.is_some_and(|at| at <= Instant::now())
+    }
+
+    /// Returns a clone that also counts as set once `time` has passed.
+    pub(crate) fn or_after(&self, time: Duration) -> Self {
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
+        Self { flag: self.flag.clone(), deadline }
     }
 }

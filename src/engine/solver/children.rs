@@ -1,62 +1,78 @@
-//! Everything about a position's seven moves that can be seen without searching them.
+//! Everything about a position's moves that can be seen without searching them.
 
-use super::bits::{self, Cells};
+use super::bits::{self, Bits, Cells, Shape};
 use super::board::Board;
 use super::follow::FollowUp;
-use super::lines::OccupiedLines;
+use super::order::OccupiedLines;
 
 /// A position in which the side to move cannot win at once, and need not lose at once.
 #[derive(Clone, Copy)]
-pub struct Node {
-    pub board: Board,
+pub struct Node<S: Shape> {
+    pub board: Board<S>,
     /// The moves that do not lose at once.
-    pub moves: u64,
+    pub moves: S::Bits,
     /// The opponent's threats.
-    pub threats: u64,
+    pub threats: S::Bits,
     /// The lines that the mover has pieces in, then the opponent's.
-    pub occupied: [OccupiedLines; 2],
+    pub occupied: [OccupiedLines<S>; 2],
 }
 
-impl Node {
+impl<S: Shape> Node<S> {
     /// Returns the node for a board, or its score if the game ends within two moves.
-    pub fn new(board: Board) -> Result<Self, i32> {
-        let threats = bits::threats(board.theirs(), board.filled);
-        let moves = bits::safe_moves(board.filled, threats);
-        match (board.winning_moves(), moves) {
-            (0, 0) => Err(-board.win_after(1)),
-            (0, _) => Ok(Self {
-                board,
-                moves,
-                threats,
-                occupied: [board.mine, board.theirs()].map(OccupiedLines::of),
-            }),
-            _ => Err(board.win_after(0)),
+    pub fn new(board: Board<S>) -> Result<Self, i32> {
+        let (moves, threats) = (board.safe_moves(), board.their_threats());
+        if board.winning_moves().any() {
+            return Err(board.win_after(0));
         }
+        if !moves.any() {
+            return Err(-board.win_after(1));
+        }
+        let occupied = [board.mine, board.theirs()].map(OccupiedLines::of);
+        Ok(Self { board, moves, threats, occupied })
     }
 }
 
-/// The result of each safe move. Each move has one array index, its *lane*, from the left. The
-/// remaining lanes hold garbage.
+/// A value for each safe move. Each move has one index, its *lane*, from the left. The remaining
+/// lanes hold garbage.
+#[derive(Default)]
+pub struct ByLane<S: Shape>(<S::Bits as Bits>::Lanes<S::Bits>);
+
+impl<S: Shape> ByLane<S> {
+    #[inline(always)]
+    pub fn at(&self, lane: usize) -> S::Bits {
+        let all = self.0.as_ref();
+        // The remainder spares a bounds check.
+        all[lane % all.len()]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, first_lane: usize, values: impl Cells<One = S::Bits>) {
+        values.store(&mut self.0.as_mut()[first_lane..]);
+    }
+}
+
+/// The result of each safe move.
+#[derive(Default)]
 #[repr(align(32))]
-pub struct Children {
+pub struct Children<S: Shape> {
     /// The cell that the move takes.
-    pub cells: [u64; 8],
+    pub cells: ByLane<S>,
     /// The mover's threats.
-    pub threats: [u64; 8],
+    pub threats: ByLane<S>,
     /// The opponent's safe moves.
-    pub replies: [u64; 8],
-    /// The fours that the opponent could still make against a follow-up (see `follow.rs`).
-    pub dangers: [u64; 8],
+    pub replies: ByLane<S>,
+    /// The lines that the opponent could still make against a follow-up (see `follow.rs`).
+    pub dangers: ByLane<S>,
     /// A bit for each safe move that leaves no safe reply.
     traps: u32,
     /// A bit for each safe move that leaves no dangers.
     secure: u32,
 }
 
-impl Children {
+impl<S: Shape> Children<S> {
     #[inline(always)]
-    pub fn of<C: Cells>(node: &Node) -> Self {
-        if node.board.red_to_move() {
+    pub fn of<C: Cells<One = S::Bits>>(node: &Node<S>) -> Self {
+        if node.board.moves_last() {
             Self::of_side::<C, true>(node)
         } else {
             Self::of_side::<C, false>(node)
@@ -65,29 +81,23 @@ impl Children {
 
     /// Evaluates one side's moves, as many at a time as `C` holds.
     #[inline(always)]
-    fn of_side<C: Cells, const RED: bool>(node: &Node) -> Self {
-        let mut all = Self {
-            cells: [0; 8],
-            threats: [0; 8],
-            replies: [0; 8],
-            dangers: [0; 8],
-            traps: 0,
-            secure: 0,
-        };
+    fn of_side<C: Cells<One = S::Bits>, const MOVES_LAST: bool>(node: &Node<S>) -> Self {
+        let mut all = Self::default();
         let mut left = node.moves;
-        for batch in 0..7_usize.div_ceil(C::WIDTH) {
-            let (lane, cell) = (batch * C::WIDTH, take::<C>(&mut left));
-            let (mine, filled) = (cell | node.board.mine.into(), cell | node.board.filled.into());
-            let threats = bits::threats(mine, filled);
-            let replies = bits::safe_moves(filled, threats);
-            let dangers = FollowUp::new(RED, mine, filled, threats).dangers();
-            cell.store(&mut all.cells[lane..]);
-            threats.store(&mut all.threats[lane..]);
-            replies.store(&mut all.replies[lane..]);
-            dangers.store(&mut all.dangers[lane..]);
+        for batch in 0..S::WIDTH.div_ceil(C::LANES) {
+            let (lane, cell) = (batch * C::LANES, C::take(&mut left));
+            let mine = cell | C::splat(node.board.mine);
+            let filled = cell | C::splat(node.board.filled);
+            let threats = bits::threats::<S, C>(mine, filled);
+            let replies = bits::safe_moves::<S, C>(filled, threats);
+            let dangers = FollowUp::<S, C>::new(MOVES_LAST, mine, filled, threats).dangers();
+            all.cells.set(lane, cell);
+            all.threats.set(lane, threats);
+            all.replies.set(lane, replies);
+            all.dangers.set(lane, dangers);
             all.traps |= (replies | cell.if_empty()).empties() << lane;
             all.secure |= (dangers | cell.if_empty()).empties() << lane;
-            if left == 0 {
+            if !left.any() {
                 break;
             }
         }
@@ -102,12 +112,11 @@ impl Children {
 
     /// Returns a score of at least `target` if some move guarantees one by following up.
     #[inline(always)]
-    pub fn follow_up(&self, node: &Node, target: i32) -> Option<i32> {
-        let (Board { mine, filled, .. }, red) = (node.board, node.board.red_to_move());
-        for bit in bits::each(self.secure.into()) {
-            let lane = bit.trailing_zeros() as usize & 7;
-            let cell = self.cells[lane];
-            let score = FollowUp::new(red, mine | cell, filled | cell, self.threats[lane]).score();
+    pub fn follow_up(&self, node: &Node<S>, target: i32) -> Option<i32> {
+        let (Board { mine, filled, .. }, moves_last) = (node.board, node.board.moves_last());
+        for bit in bits::each(u64::from(self.secure)) {
+            let (cell, threats) = (self.cells.at(bit.first()), self.threats.at(bit.first()));
+            let score = FollowUp::<S, _>::new(moves_last, mine | cell, filled | cell, threats).score();
             if score >= target {
                 return Some(score);
             }
@@ -117,27 +126,13 @@ impl Children {
 
     /// Returns the node after the move in `lane`, provided that there is no trap.
     #[inline(always)]
-    pub fn node(&self, parent: &Node, lane: usize) -> Node {
-        let (cell, [mine, theirs]) = (self.cells[lane & 7], parent.occupied);
+    pub fn node(&self, parent: &Node<S>, lane: usize) -> Node<S> {
+        let (cell, [mine, theirs]) = (self.cells.at(lane), parent.occupied);
         Node {
             board: parent.board.after(cell),
             occupied: [theirs, mine.with(cell)],
-            moves: self.replies[lane & 7],
-            threats: self.threats[lane & 7],
+            moves: self.replies.at(lane),
+            threats: self.threats.at(lane),
         }
     }
-}
-
-/// Removes the lowest `C::WIDTH` cells from `cells`, and returns one in each lane.
-#[inline(always)]
-fn take<C: Cells>(cells: &mut u64) -> C {
-    let mut rest = C::from(*cells);
-    // Lane `n` clears its lowest bit `n` times.
-    for step in 1..C::WIDTH {
-        rest = rest & (rest - C::load(&[0, 0, 0, 1, 1, 1][3 - step..]));
-    }
-    for _ in 0..C::WIDTH {
-        *cells ^= cells.lowest();
-    }
-    rest.lowest()
 }

@@ -1,9 +1,9 @@
 //! How the perfect player chooses among the moves with the best score.
 
-use super::bits;
+use super::bits::{self, Bits, Shape};
 use super::board::Board;
 use super::children::{Children, Node};
-use super::order::Order;
+use super::order::{Order, Weights};
 use super::{Cancel, SolveError, Solver};
 
 /// The node budget for proving that a randomly picked move is as good as the best.
@@ -11,9 +11,9 @@ const VARIETY_NODES: u64 = 30_000;
 
 impl Solver {
     /// Returns a column with the best score: the book's reply, if it has one.
-    pub(crate) fn best_column(
+    pub(crate) fn best_column<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         seed: u64,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
@@ -24,26 +24,26 @@ impl Solver {
     }
 
     /// Returns a column that achieves `score`. `seed` picks among those that are cheap to prove.
-    pub(crate) fn column_with_score(
+    pub(crate) fn column_with_score<S: Shape>(
         &self,
-        board: Board,
+        board: Board<S>,
         score: i32,
         seed: u64,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
-        let mut columns = [0, 1, 2, 3, 4, 5, 6];
+        let mut columns: Vec<usize> = (0..S::WIDTH).collect();
         fastrand::Rng::with_seed(seed).shuffle(&mut columns);
         let Ok(node) = Node::new(board) else {
-            return Ok(last_move(board, columns));
+            return Ok(last_move(board, &columns));
         };
-        let mut safe = columns.into_iter().filter(|&column| node.moves & bits::column(column) != 0);
+        let mut safe = columns.into_iter().filter(|&column| (node.moves & board.landing(column)).any());
         let cheap = safe
             .find(|&column| self.cheaply_proves(board.after(board.landing(column)), score, cancel));
         cheap.map_or_else(|| self.first_column_with_score(&node, score, cancel), Ok)
     }
 
     /// Returns true if a short search proves that the move to `child` achieves `score`.
-    fn cheaply_proves(&self, child: Board, score: i32, cancel: &Cancel) -> bool {
+    fn cheaply_proves<S: Shape>(&self, child: Board<S>, score: i32, cancel: &Cancel) -> bool {
         let bound = self.known(child).or_else(|node| {
             self.attempt(cancel, None, VARIETY_NODES, |search| search.test(&node, 1 - score))
                 .ok_or(())
@@ -52,16 +52,16 @@ impl Solver {
     }
 
     /// Returns the first column, in search order, that achieves the node's exact `score`.
-    pub(super) fn first_column_with_score(
+    pub(super) fn first_column_with_score<S: Shape>(
         &self,
-        node: &Node,
+        node: &Node<S>,
         score: i32,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
-        let children = Children::of::<u64>(node);
-        let mut cell = 0;
-        for lane in Order::new(node, &children, score) {
-            cell = children.cells[lane];
+        let children = Children::of::<S::Bits>(node);
+        let mut cell = S::Bits::NONE;
+        for lane in Order::new(node, &children, Weights::embedded(S::VARIANT), score) {
+            cell = children.cells.at(lane);
             if !self.reaches(node.board.after(cell), 1 - score, cancel)? {
                 break;
             }
@@ -71,9 +71,8 @@ impl Solver {
 }
 
 /// Returns the first of `columns` that wins at once, or else blocks, in a game about to end.
-fn last_move(board: Board, columns: [usize; 7]) -> usize {
-    let playable = bits::playable(board.filled);
-    let blocks = playable & bits::threats(board.theirs(), board.filled);
-    let among = |cells: u64| columns.into_iter().find(|&column| cells & bits::column(column) != 0);
-    [board.winning_moves(), blocks, playable].into_iter().find_map(among).unwrap_or_default()
+fn last_move<S: Shape>(board: Board<S>, columns: &[usize]) -> usize {
+    let among = |cells| columns.iter().copied().find(|&it| (board.landing(it) & cells).any());
+    let wanted = [board.winning_moves(), board.their_threats(), board.playable()];
+    wanted.into_iter().find_map(among).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicU64;
 
 use memmap2::{MmapMut, MmapRaw};
 
-use super::bits::Cells;
+use super::bits::{Cells, Shape};
 use super::children::Node;
 use super::search::Search;
 
@@ -48,9 +48,9 @@ pub fn prefetch<T>(place: &T) {
 /// The search as compiled for one instruction set. Only this module can create one, so none runs on
 /// the wrong CPU.
 pub trait Build: Copy {
-    type Cells: Cells;
+    type Cells: Cells<One = u64>;
 
-    fn visit(self, search: &mut Search, node: &Node, target: i32) -> i32;
+    fn visit<S: Shape>(self, search: &mut Search<S>, node: &Node<S>, target: i32) -> i32;
 }
 
 #[derive(Clone, Copy)]
@@ -60,13 +60,13 @@ impl Build for Portable {
     type Cells = u64;
 
     #[inline(never)]
-    fn visit(self, search: &mut Search, node: &Node, target: i32) -> i32 {
+    fn visit<S: Shape>(self, search: &mut Search<S>, node: &Node<S>, target: i32) -> i32 {
         search.visit(self, node, target)
     }
 }
 
 /// Runs [`Search::visit`] in the fastest build that this CPU has, or else in the portable one.
-pub fn visit(search: &mut Search, node: &Node, target: i32) -> i32 {
+pub fn visit<S: Shape>(search: &mut Search<S>, node: &Node<S>, target: i32) -> i32 {
     #[cfg(target_arch = "x86_64")]
     if let Some(build) = avx2::Avx2::detect().filter(|_| !search.portable) {
         return build.visit(search, node, target);
@@ -81,7 +81,7 @@ mod avx2 {
     use std::mem::transmute;
     use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
-    use super::{Build, Cells, Node, Search};
+    use super::{Build, Cells, Node, Search, Shape};
 
     /// A value of this exists only once the CPU is known to have the instructions.
     #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ mod avx2 {
 
         /// The whole search is inlined here, so that it is compiled with these target features.
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn compiled(self, search: &mut Search, node: &Node, target: i32) -> i32 {
+        fn compiled<S: Shape>(self, search: &mut Search<S>, node: &Node<S>, target: i32) -> i32 {
             search.visit(self, node, target)
         }
     }
@@ -105,7 +105,7 @@ mod avx2 {
         type Cells = U64x4;
 
         #[inline(always)]
-        fn visit(self, search: &mut Search, node: &Node, target: i32) -> i32 {
+        fn visit<S: Shape>(self, search: &mut Search<S>, node: &Node<S>, target: i32) -> i32 {
             // SAFETY: `self` came from `detect`, which found these features.
             unsafe { self.compiled(search, node, target) }
         }
@@ -143,26 +143,39 @@ mod avx2 {
 
         #[inline(always)]
         fn not(self) -> Self {
-            Self(unsafe { x86::_mm256_xor_si256(self.0, Self::from(u64::MAX).0) })
-        }
-    }
-
-    impl From<u64> for U64x4 {
-        #[inline(always)]
-        fn from(cells: u64) -> Self {
-            Self::load(&[cells; 4])
+            Self(unsafe { x86::_mm256_xor_si256(self.0, Self::splat(u64::MAX).0) })
         }
     }
 
     impl From<u32> for U64x4 {
         #[inline(always)]
         fn from(distance: u32) -> Self {
-            u64::from(distance).into()
+            Self::splat(distance.into())
         }
     }
 
     impl Cells for U64x4 {
-        const WIDTH: usize = 4;
+        type One = u64;
+
+        const LANES: usize = 4;
+
+        #[inline(always)]
+        fn splat(cells: u64) -> Self {
+            Self::load(&[cells; 4])
+        }
+
+        #[inline(always)]
+        fn take(cells: &mut u64) -> Self {
+            let mut rest = Self::splat(*cells);
+            // Lane `n` clears its lowest bit `n` times.
+            for step in 1..Self::LANES {
+                rest = rest & (rest - Self::load(&[0, 0, 0, 1, 1, 1][3 - step..]));
+            }
+            for _ in 0..Self::LANES {
+                *cells ^= cells.lowest();
+            }
+            rest.lowest()
+        }
 
         #[inline(always)]
         fn load(sets: &[u64]) -> Self {
@@ -180,7 +193,7 @@ mod avx2 {
 
         #[inline(always)]
         fn if_empty(self) -> Self {
-            Self(unsafe { x86::_mm256_cmpeq_epi64(self.0, Self::from(0_u64).0) })
+            Self(unsafe { x86::_mm256_cmpeq_epi64(self.0, Self::splat(0).0) })
         }
 
         #[inline(always)]
@@ -191,7 +204,7 @@ mod avx2 {
 
         #[inline(always)]
         fn lowest(self) -> Self {
-            self & (Self::from(0_u64) - self)
+            self & (Self::splat(0) - self)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The exact solver for the classic 7x6 board.
+//! The exact solver for every board of Connect Four.
 
 #![expect(
     clippy::inline_always,
@@ -13,7 +13,6 @@ mod cancel;
 mod children;
 mod choice;
 mod follow;
-mod lines;
 mod machine;
 mod order;
 mod score;
@@ -22,18 +21,20 @@ mod table;
 mod team;
 #[cfg(test)]
 pub(crate) mod tests;
-mod weights;
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fmt, io};
 
 use crate::rules::{Move, Position, Variant};
+use bits::shape::with_shape;
+use bits::{Bits, Shape};
 use board::Board;
 use book::{Book, Entry};
 pub use cancel::Cancel;
 use children::Node;
 use machine::TableMemory;
+pub(crate) use order::tune;
 pub use score::{Score, Verdict};
 use search::Search;
 use table::Table;
@@ -78,8 +79,8 @@ pub struct MemoryError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The position is on another board.
-    #[error("only the classic 7x6 board can be solved")]
+    /// The position is one of tic-tac-toe, or is too wide for [`Solver::columns`].
+    #[error("this cannot be done on that board")]
     NotClassic,
     /// The game has been won or drawn.
     #[error("the game is already over")]
@@ -129,28 +130,47 @@ impl Solver {
     /// Returns the exact score of a position.
     ///
     /// # Errors
-    /// If the position is finished or not classic, or `cancel` is set during a search.
+    /// If the position is finished or one of tic-tac-toe, or `cancel` is set during a search.
     pub fn score(&self, position: &Position, cancel: &Cancel) -> Result<Score, SolveError> {
-        let board = board_of(position)?;
-        Ok(Score::new(self.value(board, cancel)?, board.ply))
+        with_shape!(position.variant(), S => {
+            let board = Board::<S>::of(position)?;
+            Ok(board.score(self.value(board, cancel)?))
+        })
     }
 
-    /// Returns the exact score of playing in each column, or `None` where it is full.
+    /// Returns the exact score of playing in each column, or `None` where it is full or missing.
     ///
     /// # Errors
-    /// As for [`Solver::score`].
+    /// As for [`Solver::score`], or if the board has over seven columns: see [`Solver::move_score`].
     pub fn columns(
         &self,
         position: &Position,
         cancel: &Cancel,
     ) -> Result<[Option<Score>; 7], SolveError> {
-        let board = board_of(position)?;
         let mut scores = [None; 7];
-        for cell in bits::each(bits::playable(board.filled)) {
-            let value = self.move_value(board, cell, cancel)?;
-            scores[bits::column_of(cell)] = Some(Score::new(value, board.ply));
+        let places = scores.get_mut(..position.variant().width().into());
+        for (score, choice) in places.ok_or(SolveError::NotClassic)?.iter_mut().zip(position.variant().moves()) {
+            *score = self.move_score(position, choice, cancel)?;
         }
         Ok(scores)
+    }
+
+    /// Returns the exact score of a move for its player, or `None` if it cannot be played.
+    ///
+    /// # Errors
+    /// As for [`Solver::score`].
+    pub fn move_score(
+        &self,
+        position: &Position,
+        choice: Move,
+        cancel: &Cancel,
+    ) -> Result<Option<Score>, SolveError> {
+        with_shape!(position.variant(), S => {
+            let board = Board::<S>::of(position)?;
+            let cell = board.landing(choice.index().into());
+            let score = || Ok(board.score(self.move_value(board, cell, cancel)?));
+            cell.any().then(score).transpose()
+        })
     }
 
     /// Returns a move with the best score: the shortest win, else a draw, else the longest loss.
@@ -165,7 +185,9 @@ impl Solver {
         seed: u64,
         cancel: &Cancel,
     ) -> Result<Move, SolveError> {
-        let column = self.best_column(board_of(position)?, seed, cancel)?;
+        let column = with_shape!(position.variant(), S => {
+            self.best_column(Board::<S>::of(position)?, seed, cancel)
+        })?;
         let mut moves = position.legal_moves();
         moves.find(|choice| usize::from(choice.index()) == column).ok_or(SolveError::Finished)
     }
@@ -183,52 +205,59 @@ impl Solver {
     }
 
     /// Returns the exact score of a board that nobody has won.
-    pub(crate) fn value(&self, board: Board, cancel: &Cancel) -> Result<i32, SolveError> {
+    pub(crate) fn value<S: Shape>(&self, board: Board<S>, cancel: &Cancel) -> Result<i32, SolveError> {
         self.value_from(board, i32::MIN, cancel)
     }
 
     /// Returns a board's value if that needs no search, and otherwise the node to search.
-    fn known(&self, board: Board) -> Result<i32, Node> {
+    fn known<S: Shape>(&self, board: Board<S>) -> Result<i32, Node<S>> {
         match Node::new(board) {
             Ok(node) => self.book_entry(board).map(|entry| entry.score.into()).ok_or(node),
             Err(value) => Ok(value),
         }
     }
 
-    fn book_entry(&self, board: Board) -> Option<Entry> {
-        self.book.then(Book::embedded)?.get(board)
+    fn book_entry<S: Shape>(&self, board: Board<S>) -> Option<Entry> {
+        let Board { mine, filled, ply } = board;
+        let [mine, filled] = [mine, filled].map(|cells| u64::truncated(cells.into()));
+        let book = (self.book && S::VARIANT == Variant::Classic).then(Book::embedded)?;
+        book.get(Board { mine, filled, ply })
     }
 
     /// Runs `work` on `root`, and starts more threads if it does not finish quickly.
-    fn run(
+    fn run<S: Shape>(
         &self,
-        root: Board,
+        root: Board<S>,
         cancel: &Cancel,
-        work: impl Fn(&mut Search) -> Option<i32> + Sync,
+        work: impl Fn(&mut Search<S>) -> Option<i32> + Sync,
     ) -> Result<i32, SolveError> {
         let answer = if self.threads == 1 {
             self.attempt(cancel, None, u64::MAX, &work)
         } else {
             let member = |team: &Team| self.attempt(cancel, Some(team), u64::MAX, &work);
             self.attempt(cancel, None, SINGLE_THREAD_NODES, &work)
-                .or_else(|| Team::run(self.threads, root, member))
+                .or_else(|| Team::run(self.threads, root.ply, member))
         };
         answer.ok_or(SolveError::Cancelled)
     }
 
     /// Runs `work` on this thread. Returns `None` if it is stopped or visits over `limit` nodes.
-    fn attempt(
+    fn attempt<S: Shape>(
         &self,
         cancel: &Cancel,
         team: Option<&Team>,
         limit: u64,
-        work: impl Fn(&mut Search) -> Option<i32>,
+        work: impl Fn(&mut Search<S>) -> Option<i32>,
     ) -> Option<i32> {
-        let mut search = Search::new(Table(self.memory.pairs()), cancel, team);
+        let mut search = self.search(cancel, team);
         search.limit = limit;
         let answer = work(&mut search);
         self.nodes.fetch_add(search.nodes, Relaxed);
         answer
+    }
+
+    fn search<'a, S: Shape>(&'a self, cancel: &'a Cancel, team: Option<&'a Team>) -> Search<'a, S> {
+        Search::new(Table(self.memory.pairs()), cancel, team)
     }
 }
 
@@ -239,13 +268,7 @@ impl fmt::Debug for Solver {
     }
 }
 
+/// Returns the board of an unfinished classic position.
 pub(crate) fn board_of(position: &Position) -> Result<Board, SolveError> {
-    if position.variant() != Variant::Classic {
-        return Err(SolveError::NotClassic);
-    }
-    if position.outcome().is_some() {
-        return Err(SolveError::Finished);
-    }
-    let play = |board: Board, choice: &Move| board.after(board.landing(choice.index().into()));
-    Ok(position.moves().iter().fold(Board::default(), play))
+    Board::of(position)
 }

@@ -9,8 +9,8 @@ use std::fmt;
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
     value: i8,
-    /// How many moves had been played in the position that was scored.
-    ply: u8,
+    /// In the position that was scored.
+    empty_cells: u8,
 }
 
 /// How a game ends under best play, for the side to move.
@@ -25,13 +25,13 @@ pub enum Verdict {
 }
 
 impl Score {
-    #[expect(clippy::cast_possible_truncation, reason = "no score or ply is beyond 42")]
-    pub(crate) fn new(value: i32, ply: i32) -> Self {
-        Self { value: value as i8, ply: ply.unsigned_abs() as u8 }
+    #[expect(clippy::cast_possible_truncation, reason = "no board has over 63 cells")]
+    pub(crate) fn new(value: i32, empty_cells: i32) -> Self {
+        Self { value: value as i8, empty_cells: empty_cells.unsigned_abs() as u8 }
     }
 
-    /// Returns 0 for a draw, 22 minus the winner's final count of pieces for a win, and the
-    /// negative of that for a loss.
+    /// Returns 0 for a draw. A win scores 1, and 1 more for every two cells that are then empty,
+    /// and a loss the negative of that. On the classic board, that is 22 minus the winner's pieces.
     #[must_use]
     pub fn value(self) -> i8 {
         self.value
@@ -40,11 +40,11 @@ impl Score {
     /// Returns the result and how many moves away it is.
     #[must_use]
     pub fn verdict(self) -> Verdict {
-        let pieces = 22_u8.saturating_sub(self.value.unsigned_abs());
+        let moves = |own_cells: u8| (own_cells + 1).saturating_sub(self.value.unsigned_abs());
         match self.value.cmp(&0) {
-            Ordering::Greater => Verdict::Win(pieces.saturating_sub(self.ply / 2)),
+            Ordering::Greater => Verdict::Win(moves(self.empty_cells.div_ceil(2))),
             Ordering::Equal => Verdict::Draw,
-            Ordering::Less => Verdict::Loss(pieces.saturating_sub(self.ply.div_ceil(2))),
+            Ordering::Less => Verdict::Loss(moves(self.empty_cells / 2)),
         }
     }
 }

@@ -4,10 +4,10 @@
 //! not.
 
 use super::Cancel;
-use super::bits;
+use super::bits::{self, Bits, Shape};
 use super::children::{Children, Node};
 use super::machine::{self, Build};
-use super::order::Order;
+use super::order::{Order, Weights};
 use super::table::{Slot, Table};
 use super::team::Team;
 
@@ -20,15 +20,16 @@ const RUNNING: i32 = i32::MAX;
 /// The value of [`Search::unwind_to`] that abandons the whole search.
 const STOPPED: i32 = -1;
 
-pub struct Search<'a> {
+pub struct Search<'a, S> {
     table: Table<'a>,
     cancel: &'a Cancel,
     team: Option<&'a Team>,
     /// The ply, slot and target of each position on the path that is shared with other threads.
-    path: Vec<(i32, Slot<'a>, i32)>,
+    path: Vec<(i32, Slot<'a, S>, i32)>,
     /// Nodes deeper than this ply return at once, and their results are ignored.
     unwind_to: i32,
     next_poll: u64,
+    pub weights: &'a Weights,
     pub nodes: u64,
     pub limit: u64,
     /// Whether to avoid the CPU's vector instructions.
@@ -36,7 +37,7 @@ pub struct Search<'a> {
     pub portable: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a, S: Shape> Search<'a, S> {
     pub fn new(table: Table<'a>, cancel: &'a Cancel, team: Option<&'a Team>) -> Self {
         Self {
             table,
@@ -45,6 +46,7 @@ impl<'a> Search<'a> {
             path: Vec::new(),
             unwind_to: RUNNING,
             next_poll: 0,
+            weights: Weights::embedded(S::VARIANT),
             nodes: 0,
             limit: u64::MAX,
             portable: false,
@@ -52,13 +54,13 @@ impl<'a> Search<'a> {
     }
 
     /// Returns a bound on one side of `target`, or `None` if the search was stopped.
-    pub fn test(&mut self, node: &Node, target: i32) -> Option<i32> {
+    pub fn test(&mut self, node: &Node<S>, target: i32) -> Option<i32> {
         let bound = machine::visit(self, node, target);
         (self.unwind_to == RUNNING).then_some(bound)
     }
 
     /// Returns the exact score, known to be at least `floor`, or `None` if the search was stopped.
-    pub fn score(&mut self, node: &Node, floor: i32) -> Option<i32> {
+    pub fn score(&mut self, node: &Node<S>, floor: i32) -> Option<i32> {
         let (mut lower, mut upper) = (floor.max(-node.board.win_after(3)), node.board.win_after(2));
         while lower < upper {
             let target = next_target(lower, upper);
@@ -72,15 +74,15 @@ impl<'a> Search<'a> {
 
     /// Returns a bound on one side of `target`, searching only if the rules alone give none.
     #[inline(always)]
-    pub fn visit<B: Build>(&mut self, build: B, node: &Node, target: i32) -> i32 {
+    pub fn visit<B: Build>(&mut self, build: B, node: &Node<S>, target: i32) -> i32 {
         self.nodes += 1;
         let board = node.board;
         // There is a safe move, so the earliest loss is to the opponent's second move from now.
         let floor = -board.win_after(3);
-        if floor >= target || board.ply >= 40 {
+        if floor >= target || board.empty_cells() <= 2 {
             return floor;
         }
-        let children = Children::of::<B::Cells>(node);
+        let children = Children::of::<<S::Bits as Bits>::Vector<B::Cells>>(node);
         if children.has_trap() {
             return board.win_after(2);
         }
@@ -90,7 +92,7 @@ impl<'a> Search<'a> {
         if let Some(score) = children.follow_up(node, target) {
             return score;
         }
-        if node.moves.is_power_of_two() {
+        if node.moves.count() == 1 {
             let forced = children.node(node, 0);
             return -build.visit(self, &forced, 1 - target);
         }
@@ -99,7 +101,7 @@ impl<'a> Search<'a> {
 
     /// Returns a bound from the table, or else searches the moves and records one.
     #[inline(always)]
-    fn expand(&mut self, build: impl Build, node: &Node, children: &Children, target: i32) -> i32 {
+    fn expand(&mut self, build: impl Build, node: &Node<S>, children: &Children<S>, target: i32) -> i32 {
         let board = node.board;
         let slot = self.table.slot(board);
         if let Some(bound) = slot.bounds().answer(target) {
@@ -109,7 +111,7 @@ impl<'a> Search<'a> {
             self.table.slot(board.after(cell)).prefetch();
         }
         // Ranking the moves now gives the prefetches time to arrive.
-        let order = Order::new(node, children, target);
+        let order = Order::new(node, children, self.weights, target);
         let known = self.best_known(node);
         if known >= target {
             return known;
@@ -136,7 +138,7 @@ impl<'a> Search<'a> {
 
     /// Returns the best score that the table already proves for any move.
     #[inline(always)]
-    fn best_known(&self, node: &Node) -> i32 {
+    fn best_known(&self, node: &Node<S>) -> i32 {
         let mut best = i32::MIN;
         for cell in bits::each(node.moves) {
             best = best.max(-self.table.slot(node.board.after(cell)).bounds().upper);
@@ -149,9 +151,9 @@ impl<'a> Search<'a> {
     fn share(
         &mut self,
         team: &Team,
-        node: &Node,
-        children: &Children,
-        order: Order,
+        node: &Node<S>,
+        children: &Children<S>,
+        order: Order<S>,
         target: i32,
     ) -> i32 {
         let (ply, slot) = (node.board.ply, self.table.slot(node.board));

@@ -1,23 +1,38 @@
 //! The transposition table, which any number of threads share without locks.
 //!
-//! An entry is one atomic word that identifies its position exactly and holds only proven bounds. A
-//! race can therefore lose a result, but never produce a wrong one.
+//! An entry names its board and its position exactly, and holds only proven bounds. On boards of up
+//! to seven columns it is one atomic word, so a race can lose a result but never produce a wrong
+//! one. Wider boards need a second word. If a race mixes the words of two entries, the mix matches
+//! only a position of the same board, in the same slot, that has the first word's 42 bits of hash.
 
 #![expect(clippy::cast_possible_truncation, reason = "each cast is of a masked field or an index")]
 
+use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::bits::Shape;
 use super::board::Board;
 use super::machine;
 
 /// The low bits of an entry: its lower bound, upper bound and work, six bits each.
 const DATA_BITS: u32 = 18;
+/// The top three bits of every word are its board's number, or all ones in a second word.
+const BOARD_SHIFT: u32 = 61;
 /// Bounds are stored as distances from this, so that a zeroed entry means no bounds.
 const NO_BOUND: i32 = 31;
-/// Positions from this ply on are numerous, cheap to search, and soon obsolete.
-const LATE_PLY: i32 = 24;
+/// Positions with no more empty cells than this are numerous, cheap to search, and soon obsolete.
+const LATE_CELLS: i32 = 18;
 /// Late positions use only this many pairs at the table's start, which stay in the CPU's cache.
 const LATE_PAIRS: usize = 1 << 16;
+/// The fraction of the golden ratio, whose multiples spread evenly.
+const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C834;
+
+/// The two places in a slot.
+const COSTLIEST: usize = 0;
+const RECENT: usize = 1;
+
+/// The second word is 0, and not stored, if the board needs none.
+type Entry = [u64; 2];
 
 #[derive(Clone, Copy)]
 pub struct Table<'a>(pub &'a [[AtomicU64; 2]]);
@@ -41,22 +56,29 @@ impl Bounds {
 
 /// A position's two possible entries: one keeps the costliest result, the other the most recent.
 #[derive(Clone, Copy)]
-pub struct Slot<'a> {
-    pair: &'a [AtomicU64; 2],
-    tag: u64,
+pub struct Slot<'a, S> {
+    /// Both entries' first words, and then any second words.
+    pairs: &'a [[AtomicU64; 2]],
+    tag: Entry,
+    shape: PhantomData<S>,
 }
 
 impl<'a> Table<'a> {
     /// Returns the slot for a board, which its mirror image shares.
     #[inline(always)]
-    pub fn slot(self, board: Board) -> Slot<'a> {
-        // An odd multiplier permutes the 56-bit numbers. Those that share a pair, and are both late
-        // or both early, are fewer than 2^45 apart, so their low 45 bits tell them apart.
-        let hash = board.shared_key().wrapping_mul(0x9E37_79B9_7F4A_7D00);
-        let late = board.ply >= LATE_PLY;
-        let len = self.0.len().min(if late { LATE_PAIRS } else { usize::MAX });
-        let index = (u128::from(hash) * len as u128) >> 64;
-        Slot { pair: &self.0[index as usize], tag: (hash >> 8 << 1 | u64::from(late)) << DATA_BITS }
+    pub fn slot<S: Shape>(self, board: Board<S>) -> Slot<'a, S> {
+        // An odd multiplier permutes the keys. There are at least 2^16 pairs, so hashes of up to 56
+        // bits that share one, and are both late or both early, differ in their low 42 bits.
+        let unused = 128 - 8 * S::WIDTH;
+        let hash = board.shared_key().into().wrapping_mul((MULTIPLIER >> unused | 1) << unused);
+        let (high, low) = ((hash >> 64) as u64, (hash >> unused) as u64);
+        let late = board.empty_cells() <= LATE_CELLS;
+        let words = Slot::<S>::WORDS;
+        let len = self.0.len().min(if late { LATE_PAIRS } else { usize::MAX }) / words;
+        let index = ((u128::from(high) * len as u128) >> 64) as usize;
+        let first = (S::VARIANT as u64) << BOARD_SHIFT | (low << 22 | u64::from(late) << 21) >> 3;
+        let second = if words == 2 { 7 << BOARD_SHIFT | high >> 21 << DATA_BITS } else { 0 };
+        Slot { pairs: &self.0[index * words..][..words], tag: [first, second], shape: PhantomData }
     }
 
     pub fn clear(self) {
@@ -64,31 +86,44 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Slot<'_> {
+impl<S: Shape> Slot<'_, S> {
+    const WORDS: usize = if S::WIDTH <= 7 { 1 } else { 2 };
+
     #[inline(always)]
     pub fn prefetch(self) {
-        machine::prefetch(self.pair);
+        machine::prefetch(&self.pairs[0]);
+    }
+
+    #[inline(always)]
+    fn load(self, place: usize) -> Entry {
+        let second = if Self::WORDS == 2 { self.pairs[1][place].load(Relaxed) } else { 0 };
+        [self.pairs[0][place].load(Relaxed), second]
+    }
+
+    #[inline(always)]
+    fn store(self, place: usize, entry: Entry) {
+        for (pair, word) in self.pairs[..Self::WORDS].iter().zip(entry) {
+            pair[place].store(word, Relaxed);
+        }
     }
 
     /// Returns the data of `entry` if it is this position's, and 0 otherwise.
     #[inline(always)]
-    fn data(self, entry: u64) -> u64 {
-        let data = entry ^ self.tag;
-        std::hint::select_unpredictable(data >> DATA_BITS == 0, data, 0)
+    fn data(self, entry: Entry) -> u64 {
+        let data = entry[0] ^ self.tag[0];
+        std::hint::select_unpredictable(data >> DATA_BITS | (entry[1] ^ self.tag[1]) == 0, data, 0)
     }
 
     #[inline(always)]
     pub fn bounds(self) -> Bounds {
-        let [costliest, recent] = self.pair;
-        unpack(self.data(costliest.load(Relaxed)).max(self.data(recent.load(Relaxed))))
+        unpack(self.data(self.load(COSTLIEST)).max(self.data(self.load(RECENT))))
     }
 
     /// Adds the result of a search for `target` that visited `nodes` positions.
     #[inline(always)]
     pub fn record(self, score: i32, target: i32, nodes: u64) {
-        let [costliest, recent] = self.pair;
-        let (first, second) = (costliest.load(Relaxed), recent.load(Relaxed));
-        let old = self.data(first).max(self.data(second));
+        let first = self.load(COSTLIEST);
+        let old = self.data(first).max(self.data(self.load(RECENT)));
         let Bounds { mut lower, mut upper } = unpack(old);
         if score >= target {
             lower = lower.max(score);
@@ -97,14 +132,14 @@ impl Slot<'_> {
         }
         let work = u64::from((nodes | 1).ilog2()).max(old >> 12);
         let bounds = (NO_BOUND + lower) | (NO_BOUND - upper) << 6;
-        let entry = self.tag | work << 12 | u64::from(bounds.cast_unsigned());
+        let entry = [self.tag[0] | work << 12 | u64::from(bounds.cast_unsigned()), self.tag[1]];
         if self.data(first) != 0 {
-            costliest.store(entry, Relaxed);
-        } else if work >= first >> 12 & 63 {
-            costliest.store(entry, Relaxed);
-            recent.store(first, Relaxed);
+            self.store(COSTLIEST, entry);
+        } else if work >= first[0] >> 12 & 63 {
+            self.store(COSTLIEST, entry);
+            self.store(RECENT, first);
         } else {
-            recent.store(entry, Relaxed);
+            self.store(RECENT, entry);
         }
     }
 }

@@ -6,6 +6,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::thread;
 
+use super::bits::{Bits, Shape};
 use super::board::Board;
 
 /// How many moves below the root the work is divided. Deeper searches are too small to be worth it.
@@ -27,11 +28,11 @@ impl Team {
     /// Runs `work` on up to `threads` threads at once, and returns the answer of one that finished.
     pub fn run(
         threads: usize,
-        root: Board,
+        root_ply: i32,
         work: impl Fn(&Self) -> Option<i32> + Sync,
     ) -> Option<i32> {
         let team = Self {
-            shared_until: root.ply + SHARED_PLIES,
+            shared_until: root_ply + SHARED_PLIES,
             done: AtomicBool::new(false),
             marks: [const { AtomicU8::new(0) }; MARKS],
         };
@@ -55,17 +56,18 @@ impl Team {
         self.done.load(Relaxed)
     }
 
-    pub fn is_busy(&self, board: Board) -> bool {
+    pub fn is_busy(&self, board: Board<impl Shape>) -> bool {
         self.mark(board).load(Relaxed) != 0
     }
 
-    pub fn enter(&self, board: Board) -> Busy<'_> {
+    pub fn enter(&self, board: Board<impl Shape>) -> Busy<'_> {
         self.mark(board).fetch_add(1, Relaxed);
         Busy(self.mark(board))
     }
 
-    fn mark(&self, board: Board) -> &AtomicU8 {
-        &self.marks[usize::try_from(board.shared_key() % MARKS as u64).unwrap_or_default()]
+    fn mark(&self, board: Board<impl Shape>) -> &AtomicU8 {
+        let key = u64::truncated(board.shared_key().into());
+        &self.marks[usize::try_from(key % MARKS as u64).unwrap_or_default()]
     }
 }
 

@@ -11,7 +11,7 @@ use std::thread;
 
 use super::{Book, Entry};
 use crate::engine::solver::board::Board;
-use crate::engine::solver::{Cancel, Score, Solver, bits};
+use crate::engine::solver::{Cancel, Solver, bits};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -50,7 +50,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
         }
         self.search(&levels.pop().unwrap_or_default(), false)?;
         for &board in levels.iter().rev().flatten() {
-            let moves = bits::each(bits::playable(board.filled));
+            let moves = bits::each(board.playable());
             let best = moves.filter_map(|cell| self.move_score(board, cell)).max();
             self.book.insert(board, Entry { score: best.unwrap_or_default(), reply: None });
         }
@@ -83,7 +83,7 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
     /// Returns the score of the move to `cell`, if it ends the game or leads to an entry.
     fn move_score(&self, board: Board, cell: u64) -> Option<i8> {
         if board.winning_moves() & cell != 0 {
-            return Some(Score::new(board.win_after(0), board.ply).value());
+            return Some(board.score(board.win_after(0)).value());
         }
         let drawn = (board.ply == 41).then_some(0);
         drawn.or_else(|| Some(-self.book.get(board.after(cell))?.score))
@@ -119,7 +119,7 @@ fn solve(
 ) -> Option<Entry> {
     let score = match known {
         Some(entry) => entry.score,
-        None => Score::new(solver.value(board, cancel).ok()?, board.ply).value(),
+        None => board.score(solver.value(board, cancel).ok()?).value(),
     };
     let column =
         replies.then(|| solver.column_with_score(board, score.into(), board.key(), cancel));
@@ -134,7 +134,7 @@ fn successors(level: &[Board], allowed: impl Fn(Board, u64) -> bool) -> Vec<Boar
     let mut seen = HashSet::new();
     let mut next = Vec::new();
     for &board in level.iter().filter(|board| board.ply < 41) {
-        let cells = bits::each(bits::playable(board.filled) & !board.winning_moves());
+        let cells = bits::each(board.playable() & !board.winning_moves());
         let children = cells.filter(|&cell| allowed(board, cell)).map(|cell| board.after(cell));
         next.extend(children.filter(|child| seen.insert(child.shared_key())));
     }

@@ -1,0 +1,104 @@
+//! Tuning a board's weights for the fewest nodes, by simultaneous perturbation (SPSA).
+//!
+//! Each round nudges every weight up or down at random, solves a random position with that nudge
+//! and with its opposite, and steps towards the one that visited fewer nodes.
+
+use fastrand::Rng;
+
+use super::weights::{Aim, FEATURES, Weights};
+use crate::engine::solver::bits::shape::with_shape;
+use crate::engine::solver::bits::{self, Shape};
+use crate::engine::solver::board::Board;
+use crate::engine::solver::children::Node;
+use crate::engine::solver::{Cancel, SolveError, Solver};
+use crate::rules::Variant;
+
+/// A position has this many empty cells, or as many as the board allows after two moves.
+const EMPTY_CELLS: std::ops::RangeInclusive<i32> = 24..=32;
+/// A search is cut short here, so that no position takes up the time of hundreds.
+const MOST_NODES: u64 = 30_000;
+/// The first round's step, as a share of the nudge. It shrinks to nothing by the last.
+const FIRST_STEP: f64 = 0.25;
+
+/// Where each feature's weight starts, and how far it is nudged: less for a count that varies more.
+const FEATURE_STARTS: [f64; FEATURES] =
+    [250., 250., -200., 300., -200., -150., -100., 40., 60., 0., 50., 50., 0., 0., 0., -50.];
+const FEATURE_NUDGES: [f64; FEATURES] =
+    [40., 40., 80., 80., 80., 15., 20., 12., 15., 12., 15., 20., 15., 20., 15., 20.];
+const PLACE_NUDGE: f64 = 30.;
+
+/// One aim's weights: five columns from the edge inwards, seven rows, and the features.
+const PER_AIM: usize = 5 + 7 + FEATURES;
+
+/// Every weight, as a number of nudges from where it starts.
+type Offsets = [f64; 4 * PER_AIM];
+
+/// Tunes from scratch, with one round for each item of `rounds`. The same inputs give the same weights.
+pub fn tune(
+    solver: &Solver,
+    variant: Variant,
+    rounds: impl ExactSizeIterator<Item = u32>,
+    seed: u64,
+) -> Result<Weights, SolveError> {
+    with_shape!(variant, S => Ok(tune_shape::<S>(solver, rounds, &mut Rng::with_seed(seed))))
+}
+
+#[expect(clippy::cast_precision_loss, reason = "the counts are small")]
+fn tune_shape<S: Shape>(
+    solver: &Solver,
+    rounds: impl ExactSizeIterator<Item = u32>,
+    rng: &mut Rng,
+) -> Weights {
+    let (mut offsets, total): (Offsets, _) = ([0.0; _], rounds.len() as f64);
+    for round in rounds {
+        let node = random_node::<S>(rng);
+        let nudge: Offsets = std::array::from_fn(|_| if rng.bool() { 1.0 } else { -1.0 });
+        let cost = |sign| nodes(solver, &node, &weights::<S>(&moved(&offsets, &nudge, sign))) as f64;
+        let (up, down) = (cost(1.0), cost(-1.0));
+        // Adding to both keeps the many quick positions from outweighing the slow ones.
+        let gain = (down - up) / (down + up + 1000.0);
+        offsets = moved(&offsets, &nudge, gain * FIRST_STEP * (1.0 - f64::from(round) / total));
+    }
+    weights::<S>(&offsets)
+}
+
+fn moved(offsets: &Offsets, direction: &Offsets, distance: f64) -> Offsets {
+    std::array::from_fn(|index| offsets[index] + distance * direction[index])
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "weights are in the hundreds")]
+fn weights<S: Shape>(offsets: &Offsets) -> Weights {
+    let aim = |offsets: &[f64]| {
+        let place = |index: usize| (PLACE_NUDGE * offsets[index]).round() as i32;
+        let feature = |index: usize| FEATURE_NUDGES[index] * offsets[12 + index];
+        Aim {
+            columns: std::array::from_fn(|it| place(it.min(S::WIDTH.saturating_sub(it + 1)))),
+            rows: std::array::from_fn(|it| place(5 + it.min(6))),
+            features: std::array::from_fn(|it| (FEATURE_STARTS[it] + feature(it)).round() as i32),
+        }
+    };
+    Weights(std::array::from_fn(|index| aim(&offsets[index * PER_AIM..])))
+}
+
+fn nodes<S: Shape>(solver: &Solver, node: &Node<S>, weights: &Weights) -> u64 {
+    solver.clear();
+    let cancel = Cancel::new();
+    let mut search = solver.search(&cancel, None);
+    (search.weights, search.limit) = (weights, MOST_NODES);
+    search.score(node, i32::MIN);
+    search.nodes
+}
+
+/// Plays random moves, none of which allows a win in one.
+fn random_node<S: Shape>(rng: &mut Rng) -> Node<S> {
+    loop {
+        let plies = (S::AREA - rng.i32(EMPTY_CELLS)).max(2);
+        let play = |board: Board<S>, _| {
+            let moves: Vec<_> = bits::each(Node::new(board).ok()?.moves).collect();
+            Some(board.after(rng.choice(moves)?))
+        };
+        if let Some(Ok(node)) = (0..plies).try_fold(Board::default(), play).map(Node::new) {
+            return node;
+        }
+    }
+}
