@@ -132,6 +132,10 @@ first-opponent = Die Gegenseite
 first-computer = Der Computer
 first-random = Münze werfen
 option-where = Wo ein Gegner gesucht wird (Standard: hier)
+option-opening = Wie die Partie beginnt (ohne Angabe mit leerem Brett)
+opening-empty = Leeres Brett
+opening-balanced = Ausgeglichen: ein paar Zufallszüge, fair für beide
+option-games = Ein Match über so viele Partien (ohne Angabe eine Partie)
 where-here = Hier
 where-everywhere = Überall: auch auf anderen Servern
 
@@ -239,6 +243,17 @@ ended-replaced = { $starter } hat eine andere Partie begonnen. Die Herausforderu
 ended-expired = { $starter } hat keine Antwort bekommen. Die Herausforderung ist abgelaufen.
 rematch-wanted = { $player } will eine Revanche ({ $when } gefragt).
 rematch-agreed = Die Revanche hat begonnen.
+terms-balanced = ⚖️ Ausgeglichene Eröffnung
+opening-to-come = Die ersten Züge werden zu Beginn ausgelost.
+opening-dealt = ⚖️ { $count } Züge ausgelost
+match-length = Match über { $games } Partien
+match-label = **{ $score }** · Partie { $number } von { $games }
+match-next = **Nächste Partie** verfällt { $when }.
+match-next-started = Die nächste Partie hat begonnen.
+match-won = 🏆 { $winner } gewinnt das Match { $score }.
+match-drawn = Das Match endet unentschieden.
+match-forfeited = 🏆 { $winner } gewinnt das Match kampflos.
+match-unfinished = Das Match endet hier ohne Sieger.
 fixture = 🏆 { $round ->
         [0] Arena
        *[other] Turnier, Runde { $round }
@@ -286,6 +301,7 @@ button-accept-draw = Remis annehmen
 button-accept-undo = Rücknahme erlauben
 button-withdraw = Zurückziehen
 button-rematch = Revanche
+button-next-game = Nächste Partie
 button-review = Auswertung
 button-replay = Replay
 button-step-through = Zug für Zug
@@ -431,7 +447,7 @@ season-kept = Saison { $season } geht weiter.
 forecast-heading = { $piece } am Zug:
 forecast-wins = ✅ **Sieg:** { $moves }
 forecast-draws = 🤝 **Remis:** { $moves }
-forecast-unclear = ❔ **Kein erzwungenes Ergebnis in Sicht:** { $moves }
+forecast-unclear = ❔ **Noch zu früh für ein Urteil:** { $moves }
 forecast-loses = ❌ **Niederlage:** { $moves }
 forecast-now = { $columns } sofort
 forecast-in = { $columns } in { $moves }
@@ -444,31 +460,38 @@ analysis-shared = 🔬 { $player } teilt eine Stellung.
 
 review-title = 🔍 **Auswertung: { $result }**
 review-turn = Zug { $number }: { $story }.
-reason-missed-four = { $side } hätte in Spalte { $key }{ $mark } vier in einer Reihe gehabt, spielte aber { $column }
-reason-missed-block = { $side } spielte { $column }, statt Spalte { $key }{ $mark } zu blocken, wo { $other } vier in einer Reihe schafft
-reason-played-under = { $side } spielte { $column }, direkt unter das Feld{ $mark }, auf dem { $other } vier in einer Reihe schafft
+line-length = { $length ->
+        [5] fünf
+       *[other] vier
+    }
+reason-missed-four = { $side } hätte in Spalte { $key }{ $mark } { line-length } in einer Reihe gehabt, spielte aber { $column }
+reason-missed-block = { $side } spielte { $column }, statt Spalte { $key }{ $mark } zu blocken, wo { $other } { line-length } in einer Reihe schafft
+reason-played-under = { $side } spielte { $column }, direkt unter das Feld{ $mark }, auf dem { $other } { line-length } in einer Reihe schafft
 reason-allowed-double-threat = { $side } spielte { $column }, also kann { $other } { $key } spielen und an zwei Stellen{ $mark } zugleich drohen
 reason-missed-double-threat = { $side } spielte { $column }, aber Spalte { $key } hätte mit zwei Drohungen{ $mark } zugleich gewonnen
 reason-defence = Spalte { $column } hätte das verhindert
 judged-hard = { $story } (schwer zu sehen)
 judged-deep = { $story } (das sieht nur eine Engine)
 judged-best = { $side } spielte Spalte { $column }, und es gab nichts Besseres
+judged-unknown = { $side } spielte { $column }
 judged-slower = { $side } spielte Spalte { $column }, was auch gewinnt, aber länger dauert
 judged-sooner = { $side } stand schon auf Verlust und spielte Spalte { $column }
 judged-win-to-draw = { $side } spielte Spalte { $column } und machte aus einem Sieg ein Remis
 judged-win-to-loss = { $side } spielte Spalte { $column } und machte aus einem Sieg eine Niederlage
 judged-draw-to-loss = { $side } spielte Spalte { $column } und machte aus einem Remis eine Niederlage
 judged-allowing = { $judgement }, { $moves ->
-        [1] was sofort vier in einer Reihe zuließ
+        [1] was sofort { line-length } in einer Reihe zuließ
        *[other] sodass { $other } den Sieg in { $moves } Zügen erzwingen konnte
     }
 better-wins = Spalte { $column } { $moves ->
-        [1] ergibt vier in einer Reihe
+        [1] ergibt { line-length } in einer Reihe
        *[other] gewinnt in { $moves } Zügen
     }
 better-draws = Spalte { $column } hält das Remis
 better-lasts = Spalte { $column } hält länger stand
 review-no-mistakes = Keine Seite hat einen Sieg oder ein Remis verschenkt.
+review-exact-from = Exakt ab Zug { $number }. Davor zeigen sich nur offensichtliche Fehler.
+review-out-of-reach = Die Partie endete zu früh, um sie zu lösen. Es zeigen sich nur offensichtliche Fehler.
 review-left-won = Als die Partie endete, konnte { $side } den Sieg in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
@@ -489,6 +512,7 @@ step-end = 🔍 **Das Ende**, nach { move-count }
 step-best = ✅ **Bester Zug.** { $judgement }.
 step-keeps = ☑️ **Hält das Ergebnis.** { $judgement }.
 step-mistake = ❌ **Fehler.** { $judgement }.
+step-unknown = { $judgement }.
 practice-title = **Weiterspielen ab Zug { $number }** als { $side }, gegen { $computer }
 practice-turn = { $piece } Du bist dran. Das ist nur Training: Es wird kein Ergebnis gespeichert.
 practice-won = 🎉 Du hast gewonnen!
@@ -790,6 +814,7 @@ refused-offer-lapsed = Das Angebot gilt nicht mehr. Mach ein eigenes mit `/c4 dr
 refused-nothing-to-undo = Du hast noch nicht gezogen, also gibt es nichts zurückzunehmen. Mach erst einen Zug.
 refused-computer-plays-on = Der Computer spielt jede Partie zu Ende. Spiel weiter oder gib mit `/c4 resign` auf.
 refused-rematch-started = Die Revanche hat schon begonnen. Du findest sie mit `/c4 board`.
+refused-next-game-started = Die nächste Partie hat schon begonnen. Du findest sie mit `/c4 board`.
 refused-no-rematch = Für diese Partie gibt es keine Revanche. Starte eine neue mit `/c4 start`.
 refused-opponent-deleted = Die Gegenseite hat ihre Daten gelöscht, daher gibt es keine Revanche. Starte eine neue Partie mit `/c4 start` oder `/c4 open`.
 refused-challenged-again = Die Herausforderung wurde schon erneuert. Die neue steht weiter unten.
@@ -797,7 +822,9 @@ refused-still-starting = Ich richte noch deine letzte Partie ein. Versuch es gle
 refused-already-posted = Das hast du schon gepostet. Es steht weiter unten.
 refused-not-moderator = Zum Stoppen einer Partie brauchst du die Berechtigung „Nachrichten verwalten“. Deine eigene verlässt du mit `/c4 resign`.
 refused-player-has-no-game = Die Person hat in diesem Kanal keine Partie. Nutze den Befehl dort, wo ihre Partie läuft.
-refused-no-perfect-play = Der Computer hat nur das klassische Brett gelöst und kann auf diesem kein perfektes Spiel versprechen. Wähl das klassische Brett oder die Stufe „Experte“.
+refused-no-perfect-play = Dieses Brett ist zu groß für perfektes Spiel. Wähl 7x6 oder kleiner oder die Stufe „Experte“.
+refused-opening-needs-classic = Eine ausgeglichene Eröffnung gibt es nur auf dem klassischen Brett. Lass **board** oder **opening** weg.
+refused-opening-first = Warte auf dein Gegenüber: Die ersten Züge werden zu Beginn ausgelost.
 refused-hint-against-person = Tipps gibt es nur in Partien gegen den Computer. Probier eine mit `/c4 computer`.
 refused-bad-moves = Zug { $number } ({ $written }) geht nicht: { $reason ->
         [full] Die Spalte ist voll
@@ -819,7 +846,7 @@ refused-no-past-game = Du hast hier noch keine Partie beendet. Spiel eine mit `/
 refused-no-such-game = Diese Partie habe ich hier nicht. Kopiere die ID unter einem Brett auf diesem Server oder die Züge unter einem beliebigen Brett, z. B. `4453`.
 refused-not-finished = Die Partie ist noch nicht vorbei. Frag nochmal, wenn sie zu Ende ist.
 refused-no-moves = In der Partie wurde nichts gespielt, also gibt es nichts zu zeigen. Gib mit der Option `game` eine andere an.
-refused-not-classic = Ich kann nur das klassische 7x6-Brett auswerten und analysieren. Gib eine klassische Partie an oder sieh dir diese mit `/c4 replay` an.
+refused-not-connect-four = Tic-Tac-Toe kann ich nicht auswerten oder analysieren. Sieh dir die Partie mit `/c4 replay` an.
 refused-nothing-to-share = Du hast kein Ergebnis für das Rätsel dieses Tages. Spiel das heutige mit `/c4 daily`.
 refused-no-undo = In Turnieren gibt es keine Rücknahme.
 refused-own-game-with-stakes = Du kannst deine eigene gewertete Partie oder Turnierpartie nicht stoppen. Verlass sie mit `/c4 resign` oder frag einen anderen Mod.

@@ -139,6 +139,10 @@ first-opponent = My opponent
 first-computer = The computer
 first-random = Toss a coin
 option-where = Where to look for an opponent (here if left out)
+option-opening = How the game begins (an empty board if left out)
+opening-empty = An empty board
+opening-balanced = Balanced: a few random moves, fair to both sides
+option-games = Play a match of this many games (one game if left out)
 where-here = Here
 where-everywhere = Everywhere: in other servers too
 
@@ -248,6 +252,17 @@ ended-replaced = This challenge is withdrawn: { $starter } started another game.
 ended-expired = The challenge from { $starter } expired.
 rematch-wanted = { $player } wants a rematch (asked { $when }).
 rematch-agreed = The rematch has started.
+terms-balanced = ⚖️ Balanced opening
+opening-to-come = The first few moves are dealt when the game begins.
+opening-dealt = ⚖️ { $count } moves were dealt
+match-length = Match of { $games } games
+match-label = **{ $score }** · Game { $number } of { $games }
+match-next = **Next game** expires { $when }.
+match-next-started = The next game has started.
+match-won = 🏆 { $winner } wins the match { $score }.
+match-drawn = The match is a draw.
+match-forfeited = 🏆 { $winner } wins the match by forfeit.
+match-unfinished = The match ends here, with no winner.
 fixture = 🏆 { $round ->
         [0] Arena
        *[other] Tournament, round { $round }
@@ -297,6 +312,7 @@ button-accept-draw = Accept draw
 button-accept-undo = Allow undo
 button-withdraw = Withdraw
 button-rematch = Rematch
+button-next-game = Next game
 button-review = Review
 button-replay = Replay
 button-step-through = Step through
@@ -452,7 +468,7 @@ season-kept = The season goes on. This is season { $season }.
 forecast-heading = { $piece } to move:
 forecast-wins = ✅ **Wins:** { $moves }
 forecast-draws = 🤝 **Draws:** { $moves }
-forecast-unclear = ❔ **No forced result in sight:** { $moves }
+forecast-unclear = ❔ **Too early to tell:** { $moves }
 forecast-loses = ❌ **Loses:** { $moves }
 forecast-now = { $columns } now
 forecast-in = { $columns } in { $moves }
@@ -467,31 +483,38 @@ analysis-shared = 🔬 { $player } shares a position.
 
 review-title = 🔍 **Review: { $result }**
 review-turn = Move { $number }: { $story }.
-reason-missed-four = { $side } could have made four in a row in column { $key }{ $mark }, but played { $column }
-reason-missed-block = { $side } played { $column } instead of blocking column { $key }{ $mark }, where { $other } makes four in a row
-reason-played-under = { $side } played { $column }, right under the cell{ $mark } where { $other } makes four in a row
-reason-allowed-double-threat = { $side } played { $column }, so { $other } can play { $key } and threaten four in two places{ $mark } at once
-reason-missed-double-threat = { $side } played { $column }, but column { $key } would have won by threatening four in two places{ $mark } at once
+line-length = { $length ->
+        [5] five
+       *[other] four
+    }
+reason-missed-four = { $side } could have made { line-length } in a row in column { $key }{ $mark }, but played { $column }
+reason-missed-block = { $side } played { $column } instead of blocking column { $key }{ $mark }, where { $other } makes { line-length } in a row
+reason-played-under = { $side } played { $column }, right under the cell{ $mark } where { $other } makes { line-length } in a row
+reason-allowed-double-threat = { $side } played { $column }, so { $other } can play { $key } and threaten { line-length } in two places{ $mark } at once
+reason-missed-double-threat = { $side } played { $column }, but column { $key } would have won by threatening { line-length } in two places{ $mark } at once
 reason-defence = column { $column } would have stopped it
 judged-hard = { $story } (hard to see)
 judged-deep = { $story } (only an engine could see this)
 judged-best = { $side } played { $column }, and there was nothing better
+judged-unknown = { $side } played { $column }
 judged-slower = { $side } played { $column }, which keeps the win but takes longer
 judged-sooner = { $side }, already losing, played { $column }
 judged-win-to-draw = { $side } played { $column } and turned a win into a draw
 judged-win-to-loss = { $side } played { $column } and turned a win into a loss
 judged-draw-to-loss = { $side } played { $column } and turned a draw into a loss
 judged-allowing = { $judgement }, { $moves ->
-        [1] allowing four in a row at once
+        [1] allowing { line-length } in a row at once
        *[other] letting { $other } force a win in { $moves } moves
     }
 better-wins = column { $column } { $moves ->
-        [1] makes four in a row
+        [1] makes { line-length } in a row
        *[other] wins in { $moves } moves
     }
 better-draws = column { $column } keeps the draw
 better-lasts = column { $column } holds out longer
 review-no-mistakes = Neither side gave away a win or a draw.
+review-exact-from = Exact from move { $number } on. Before that, only plain mistakes show.
+review-out-of-reach = The game stopped too early to be solved, so only plain mistakes show.
 review-left-won = When play stopped, { $side } could force a win in { $moves }.
 review-left-drawn = When play stopped, best play would have led to a draw.
 review-accuracy = { $side }: { $percent }% accuracy, { $mistakes ->
@@ -506,6 +529,7 @@ step-end = 🔍 **The end**, after { move-count }
 step-best = ✅ **Best.** { $judgement }.
 step-keeps = ☑️ **Keeps the result.** { $judgement }.
 step-mistake = ❌ **Mistake.** { $judgement }.
+step-unknown = { $judgement }.
 practice-title = **Playing on from move { $number }** as { $side }, against { $computer }
 practice-turn = { $piece } Your turn. This is only practice: no result is kept.
 practice-won = 🎉 You win!
@@ -784,6 +808,7 @@ refused-offer-lapsed = That offer is no longer open. You can make your own with 
 refused-nothing-to-undo = You haven't moved yet, so there is nothing to take back. Make a move first.
 refused-computer-plays-on = The computer plays every game to the end. Play on, or `/c4 resign`.
 refused-rematch-started = The rematch has already started. Find it with `/c4 board`.
+refused-next-game-started = The next game has already started. Find it with `/c4 board`.
 refused-no-rematch = That game has no rematch. Start a new one with `/c4 start`.
 refused-opponent-deleted = Your opponent has deleted their data, so there can't be a rematch. Start a new game with `/c4 start` or `/c4 open`.
 refused-challenged-again = That challenge has already been made again. Look for the new one below.
@@ -791,7 +816,9 @@ refused-still-starting = I'm still setting up your last game. Try again in a mom
 refused-already-posted = You've already posted that. Look for it below.
 refused-not-moderator = Stopping a game needs the Manage Messages permission. To leave your own, use `/c4 resign`.
 refused-player-has-no-game = That person has no game in this channel. Use the command where their game is.
-refused-no-perfect-play = The computer has solved only the classic board, so it can't promise perfect play on this one. Choose the classic board, or the expert level.
+refused-no-perfect-play = This board is too large for perfect play. Choose 7x6 or smaller, or the expert level.
+refused-opening-needs-classic = A balanced opening needs the classic board. Leave out **board** or **opening**.
+refused-opening-first = Wait for your opponent: the first few moves are dealt when the game begins.
 refused-hint-against-person = Hints are only for games against the computer. Try one with `/c4 computer`.
 refused-bad-moves = Move { $number } ({ $written }) can't be played: { $reason ->
         [full] that column is full
@@ -813,7 +840,7 @@ refused-no-past-game = You haven't finished a game here yet. Play one with `/c4 
 refused-no-such-game = I have no such game here. Copy the id from under a board in this server, or the moves from under any, such as `4453`.
 refused-not-finished = That game isn't over yet. Ask again once it has ended.
 refused-no-moves = Nothing was played in that game, so there is nothing to show. Name another with the `game` option.
-refused-not-classic = I can review and analyze only the classic 7x6 board. Name a classic game, or watch this one with `/c4 replay`.
+refused-not-connect-four = I can't review or analyze tic-tac-toe. Watch the game with `/c4 replay`.
 refused-nothing-to-share = You have no result for that day's puzzle. Play today's with `/c4 daily`.
 refused-no-undo = There is no undo in a tournament.
 refused-own-game-with-stakes = You can't stop a rated or tournament game of your own. Leave it with `/c4 resign`, or ask another moderator.

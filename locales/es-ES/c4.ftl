@@ -132,6 +132,10 @@ first-opponent = Mi rival
 first-computer = La máquina
 first-random = Al azar
 option-where = Dónde buscar rival (por defecto, aquí)
+option-opening = Cómo empieza la partida (tablero vacío si se omite)
+opening-empty = Tablero vacío
+opening-balanced = Equilibrada: unas jugadas al azar, justa para ambos
+option-games = Jugar un duelo a este número de partidas (una si se omite)
 where-here = Aquí
 where-everywhere = En todas partes: también en otros servidores
 
@@ -239,6 +243,17 @@ ended-replaced = Reto retirado: { $starter } empezó otra partida.
 ended-expired = El reto de { $starter } venció.
 rematch-wanted = { $player } quiere la revancha (la pidió { $when }).
 rematch-agreed = La revancha ya empezó.
+terms-balanced = ⚖️ Apertura equilibrada
+opening-to-come = Las primeras jugadas se sortean al empezar.
+opening-dealt = ⚖️ { $count } jugadas sorteadas
+match-length = Duelo a { $games } partidas
+match-label = **{ $score }** · Partida { $number } de { $games }
+match-next = La siguiente partida caduca { $when }.
+match-next-started = La siguiente partida ya empezó.
+match-won = 🏆 { $winner } gana el duelo { $score }.
+match-drawn = El duelo acaba en empate.
+match-forfeited = 🏆 { $winner } gana el duelo por incomparecencia.
+match-unfinished = El duelo termina aquí, sin ganador.
 fixture = 🏆 { $round ->
         [0] Arena
        *[other] Torneo, ronda { $round }
@@ -286,6 +301,7 @@ button-accept-draw = Aceptar empate
 button-accept-undo = Dejar deshacer
 button-withdraw = Retirar
 button-rematch = Revancha
+button-next-game = Siguiente
 button-review = Revisar
 button-replay = Repetición
 button-step-through = Paso a paso
@@ -431,7 +447,7 @@ season-kept = La temporada { $season } sigue.
 forecast-heading = Juega { $piece }:
 forecast-wins = ✅ **Gana:** { $moves }
 forecast-draws = 🤝 **Empata:** { $moves }
-forecast-unclear = ❔ **Sin resultado forzado a la vista:** { $moves }
+forecast-unclear = ❔ **Aún es pronto para saberlo:** { $moves }
 forecast-loses = ❌ **Pierde:** { $moves }
 forecast-now = { $columns } ya
 forecast-in = { $columns } en { $moves }
@@ -444,31 +460,38 @@ analysis-shared = 🔬 { $player } comparte una posición.
 
 review-title = 🔍 **Revisión: { $result }**
 review-turn = Jugada { $number }: { $story }.
-reason-missed-four = { $side } podía hacer cuatro en línea en la columna { $key }{ $mark }, pero jugó en la { $column }
-reason-missed-block = { $side } jugó en la { $column } en vez de tapar la columna { $key }{ $mark }, donde { $other } hace cuatro en línea
-reason-played-under = { $side } jugó en la { $column }, justo debajo de la casilla{ $mark } donde { $other } hace cuatro en línea
+line-length = { $length ->
+        [5] cinco
+       *[other] cuatro
+    }
+reason-missed-four = { $side } podía hacer { line-length } en línea en la columna { $key }{ $mark }, pero jugó en la { $column }
+reason-missed-block = { $side } jugó en la { $column } en vez de tapar la columna { $key }{ $mark }, donde { $other } hace { line-length } en línea
+reason-played-under = { $side } jugó en la { $column }, justo debajo de la casilla{ $mark } donde { $other } hace { line-length } en línea
 reason-allowed-double-threat = { $side } jugó en la { $column }, así que { $other } puede jugar en la { $key } y amenazar en dos sitios{ $mark } a la vez
 reason-missed-double-threat = { $side } jugó en la { $column }, pero la columna { $key } ganaba con dos amenazas{ $mark } a la vez
 reason-defence = la columna { $column } lo evitaba
 judged-hard = { $story } (difícil de ver)
 judged-deep = { $story } (solo un motor podía verlo)
 judged-best = { $side } jugó en la columna { $column }, y no había nada mejor
+judged-unknown = { $side } jugó en la { $column }
 judged-slower = { $side } jugó en la columna { $column }, que también gana, pero tarda más
 judged-sooner = { $side }, que ya iba perdiendo, jugó en la columna { $column }
 judged-win-to-draw = { $side } jugó en la columna { $column } y convirtió una victoria en empate
 judged-win-to-loss = { $side } jugó en la columna { $column } y convirtió una victoria en derrota
 judged-draw-to-loss = { $side } jugó en la columna { $column } y convirtió un empate en derrota
 judged-allowing = { $judgement }, { $moves ->
-        [1] lo que permite cuatro en línea de inmediato
+        [1] lo que permite { line-length } en línea de inmediato
        *[other] lo que permite a { $other } forzar la victoria en { $moves }
     }
 better-wins = la columna { $column } { $moves ->
-        [1] hace cuatro en línea
+        [1] hace { line-length } en línea
        *[other] gana en { $moves }
     }
 better-draws = la columna { $column } mantiene el empate
 better-lasts = la columna { $column } resiste más
 review-no-mistakes = Nadie dejó escapar una victoria ni un empate.
+review-exact-from = Exacta desde la jugada { $number }. Antes solo se ven los errores evidentes.
+review-out-of-reach = La partida acabó demasiado pronto para resolverla; solo se ven los errores evidentes.
 review-left-won = Al detenerse la partida, { $side } podía forzar la victoria en { $moves }.
 review-left-drawn = Al detenerse la partida, el mejor juego llevaba a un empate.
 review-accuracy = { $side }: { $percent }% de precisión, { $mistakes ->
@@ -483,6 +506,7 @@ step-end = 🔍 **El final**, tras { move-count }
 step-best = ✅ **La mejor.** { $judgement }.
 step-keeps = ☑️ **Mantiene el resultado.** { $judgement }.
 step-mistake = ❌ **Error.** { $judgement }.
+step-unknown = { $judgement }.
 practice-title = **Sigues desde la jugada { $number }** como { $side }, contra { $computer }
 practice-turn = { $piece } Te toca. Es solo práctica: el resultado no se guarda.
 practice-won = 🎉 ¡Ganaste!
@@ -789,6 +813,7 @@ refused-offer-lapsed = Esa propuesta ya no está vigente. Puedes hacer la tuya c
 refused-nothing-to-undo = Aún no has jugado, así que no hay nada que deshacer. Haz una jugada primero.
 refused-computer-plays-on = La máquina juega todas las partidas hasta el final. Sigue jugando o usa `/c4 resign`.
 refused-rematch-started = La revancha ya empezó. Encuéntrala con `/c4 board`.
+refused-next-game-started = La siguiente partida ya empezó. Encuéntrala con `/c4 board`.
 refused-no-rematch = Esa partida no tiene revancha. Crea otra con `/c4 start`.
 refused-opponent-deleted = Tu rival borró sus datos, así que no puede haber revancha. Crea otra partida con `/c4 start` o `/c4 open`.
 refused-challenged-again = Ese reto ya se volvió a lanzar. Busca el nuevo más abajo.
@@ -796,7 +821,9 @@ refused-still-starting = Aún estoy preparando tu última partida. Inténtalo en
 refused-already-posted = Ya publicaste eso. Búscalo más abajo.
 refused-not-moderator = Para detener una partida hace falta el permiso Gestionar mensajes. Para dejar la tuya, usa `/c4 resign`.
 refused-player-has-no-game = Esa persona no tiene ninguna partida en este canal. Usa el comando donde esté su partida.
-refused-no-perfect-play = La máquina solo tiene resuelto el tablero clásico, así que no garantiza un juego perfecto en este. Elige el tablero clásico o el nivel experto.
+refused-no-perfect-play = Este tablero es demasiado grande para un juego perfecto. Elige 7x6 o menor, o el nivel experto.
+refused-opening-needs-classic = La apertura equilibrada necesita el tablero clásico. Quita **board** u **opening**.
+refused-opening-first = Espera a tu rival: las primeras jugadas se sortean al empezar.
 refused-hint-against-person = Las pistas son solo para partidas contra la máquina. Prueba una con `/c4 computer`.
 refused-bad-moves = La jugada { $number } ({ $written }) no es posible: { $reason ->
         [full] esa columna está llena
@@ -818,7 +845,7 @@ refused-no-past-game = Aún no has terminado ninguna partida aquí. Juega una co
 refused-no-such-game = No tengo esa partida aquí. Copia el ID que hay bajo un tablero de este servidor, o las jugadas de cualquier tablero, como `4453`.
 refused-not-finished = Esa partida aún no ha terminado. Vuelve a pedirlo cuando acabe.
 refused-no-moves = En esa partida no hubo jugadas, así que no hay nada que mostrar. Indica otra con la opción `game`.
-refused-not-classic = Solo puedo revisar y analizar el tablero clásico de 7x6. Indica una partida clásica, o mira esta con `/c4 replay`.
+refused-not-connect-four = No puedo revisar ni analizar el tres en raya. Mira la partida con `/c4 replay`.
 refused-nothing-to-share = No tienes resultado en el problema de ese día. Juega el de hoy con `/c4 daily`.
 refused-no-undo = En los torneos no se pueden deshacer jugadas.
 refused-own-game-with-stakes = No puedes detener tu propia partida puntuada o de torneo. Déjala con `/c4 resign` o pídeselo a otro moderador.

@@ -132,6 +132,10 @@ first-opponent = Mon adversaire
 first-computer = L’ordinateur
 first-random = Pile ou face
 option-where = Où chercher un adversaire (par défaut : ici)
+option-opening = Comment la partie commence (grille vide par défaut)
+opening-empty = Grille vide
+opening-balanced = Équilibrée : quelques coups au hasard, à chances égales
+option-games = Jouer un match en autant de parties (une seule par défaut)
 where-here = Ici
 where-everywhere = Partout : aussi sur d’autres serveurs
 
@@ -239,6 +243,17 @@ ended-replaced = Ce défi est retiré : { $starter } a commencé une autre part
 ended-expired = Le défi lancé par { $starter } a expiré.
 rematch-wanted = { $player } veut une revanche (demandée { $when }).
 rematch-agreed = La revanche a commencé.
+terms-balanced = ⚖️ Ouverture équilibrée
+opening-to-come = Les premiers coups sont tirés au sort au début.
+opening-dealt = ⚖️ { $count } coups tirés au sort
+match-length = Match en { $games } parties
+match-label = **{ $score }** · Partie { $number } sur { $games }
+match-next = La partie suivante expire { $when }.
+match-next-started = La partie suivante a commencé.
+match-won = 🏆 { $winner } remporte le match { $score }.
+match-drawn = Le match est nul.
+match-forfeited = 🏆 { $winner } remporte le match par forfait.
+match-unfinished = Le match s’arrête là, sans vainqueur.
 fixture = 🏆 { $round ->
         [0] Arène
        *[other] Tournoi, ronde { $round }
@@ -289,6 +304,7 @@ button-accept-draw = Accepter le nul
 button-accept-undo = Accepter l’annulation
 button-withdraw = Retirer
 button-rematch = Revanche
+button-next-game = Partie suivante
 button-review = Bilan
 button-replay = Replay
 button-step-through = Coup par coup
@@ -434,7 +450,7 @@ season-kept = La saison { $season } continue.
 forecast-heading = À { $piece } de jouer :
 forecast-wins = ✅ **Gagne :** { $moves }
 forecast-draws = 🤝 **Nul :** { $moves }
-forecast-unclear = ❔ **Aucun résultat forcé en vue :** { $moves }
+forecast-unclear = ❔ **Trop tôt pour le dire :** { $moves }
 forecast-loses = ❌ **Perd :** { $moves }
 forecast-now = { $columns } tout de suite
 forecast-in = { $columns } en { $moves }
@@ -447,31 +463,38 @@ analysis-shared = 🔬 { $player } partage une position.
 
 review-title = 🔍 **Bilan : { $result }**
 review-turn = Coup { $number } : { $story }.
-reason-missed-four = { $side } pouvait aligner quatre pions en colonne { $key }{ $mark }, mais a joué en { $column }
-reason-missed-block = { $side } a joué en { $column } au lieu de bloquer la colonne { $key }{ $mark }, où { $other } aligne quatre pions
-reason-played-under = { $side } a joué en { $column }, juste sous la case{ $mark } où { $other } aligne quatre pions
+line-length = { $length ->
+        [5] cinq
+       *[other] quatre
+    }
+reason-missed-four = { $side } pouvait aligner { line-length } pions en colonne { $key }{ $mark }, mais a joué en { $column }
+reason-missed-block = { $side } a joué en { $column } au lieu de bloquer la colonne { $key }{ $mark }, où { $other } aligne { line-length } pions
+reason-played-under = { $side } a joué en { $column }, juste sous la case{ $mark } où { $other } aligne { line-length } pions
 reason-allowed-double-threat = { $side } a joué en { $column }, donc { $other } peut jouer en { $key } et menacer à deux endroits{ $mark } à la fois
 reason-missed-double-threat = { $side } a joué en { $column }, mais la colonne { $key } gagnait avec deux menaces{ $mark } à la fois
 reason-defence = la colonne { $column } l’empêchait
 judged-hard = { $story } (difficile à voir)
 judged-deep = { $story } (seul un moteur pouvait le voir)
 judged-best = { $side } a joué en colonne { $column }, et il n’y avait pas mieux
+judged-unknown = { $side } a joué en { $column }
 judged-slower = { $side } a joué en colonne { $column }, ce qui gagne toujours, mais moins vite
 judged-sooner = { $side }, déjà en position perdante, a joué en colonne { $column }
 judged-win-to-draw = { $side } a joué en colonne { $column } et changé une victoire en match nul
 judged-win-to-loss = { $side } a joué en colonne { $column } et changé une victoire en défaite
 judged-draw-to-loss = { $side } a joué en colonne { $column } et changé un match nul en défaite
 judged-allowing = { $judgement }, { $moves ->
-        [1] laissant l’adversaire aligner quatre pions aussitôt
+        [1] laissant l’adversaire aligner { line-length } pions aussitôt
        *[other] laissant { $other } forcer la victoire en { $moves } coups
     }
 better-wins = la colonne { $column } { $moves ->
-        [1] aligne quatre pions
+        [1] aligne { line-length } pions
        *[other] gagne en { $moves } coups
     }
 better-draws = la colonne { $column } garde le nul
 better-lasts = la colonne { $column } résiste plus longtemps
 review-no-mistakes = Aucun camp n’a laissé filer une victoire ou un nul.
+review-exact-from = Exact à partir du coup { $number }. Avant, seules les erreurs évidentes apparaissent.
+review-out-of-reach = La partie s’est arrêtée trop tôt pour être résolue : seules les erreurs évidentes apparaissent.
 review-left-won = À l’arrêt de la partie, { $side } pouvait forcer la victoire en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
@@ -492,6 +515,7 @@ step-end = 🔍 **Fin**, après { move-count }
 step-best = ✅ **Meilleur coup.** { $judgement }.
 step-keeps = ☑️ **Garde le résultat.** { $judgement }.
 step-mistake = ❌ **Erreur.** { $judgement }.
+step-unknown = { $judgement }.
 practice-title = **Reprise au coup { $number }** avec { $side }, contre { $computer }
 practice-turn = { $piece } À toi de jouer. C’est juste un entraînement : aucun résultat n’est gardé.
 practice-won = 🎉 Tu as gagné !
@@ -805,6 +829,7 @@ refused-offer-lapsed = Cette proposition n’est plus valable. Tu peux faire la 
 refused-nothing-to-undo = Tu n’as pas encore joué, il n’y a donc rien à annuler. Joue d’abord un coup.
 refused-computer-plays-on = L’ordinateur joue chaque partie jusqu’au bout. Continue, ou abandonne avec `/c4 resign`.
 refused-rematch-started = La revanche a déjà commencé. Retrouve-la avec `/c4 board`.
+refused-next-game-started = La partie suivante a déjà commencé. Retrouve-la avec `/c4 board`.
 refused-no-rematch = Cette partie n’a pas de revanche. Lances-en une autre avec `/c4 start`.
 refused-opponent-deleted = Ton adversaire a supprimé ses données, la revanche est donc impossible. Lance une nouvelle partie avec `/c4 start` ou `/c4 open`.
 refused-challenged-again = Ce défi a déjà été relancé. Le nouveau est plus bas.
@@ -812,7 +837,9 @@ refused-still-starting = Je prépare encore ta dernière partie. Réessaie dans 
 refused-already-posted = Tu l’as déjà publié. Regarde plus bas.
 refused-not-moderator = Pour arrêter une partie, il faut la permission « Gérer les messages ». Pour quitter la tienne, utilise `/c4 resign`.
 refused-player-has-no-game = Cette personne n’a pas de partie dans ce salon. Utilise la commande là où elle joue.
-refused-no-perfect-play = L’ordinateur n’a résolu que la grille classique, il ne peut donc pas promettre un jeu parfait sur celle-ci. Choisis la grille classique, ou le niveau Expert.
+refused-no-perfect-play = Cette grille est trop grande pour un jeu parfait. Choisis 7x6 ou moins, ou le niveau Expert.
+refused-opening-needs-classic = L’ouverture équilibrée demande la grille classique. Retire **board** ou **opening**.
+refused-opening-first = Attends ton adversaire : les premiers coups sont tirés au sort au début.
 refused-hint-against-person = Les indices sont réservés aux parties contre l’ordinateur. Essaie avec `/c4 computer`.
 refused-bad-moves = Le coup { $number } ({ $written }) est impossible : { $reason ->
         [full] cette colonne est pleine
@@ -834,7 +861,7 @@ refused-no-past-game = Tu n’as pas encore terminé de partie ici. Joues-en une
 refused-no-such-game = Je n’ai pas cette partie ici. Copie l’ID sous une grille de ce serveur, ou les coups sous n’importe quelle grille, comme `4453`.
 refused-not-finished = Cette partie n’est pas terminée. Redemande quand elle sera finie.
 refused-no-moves = Aucun coup n’a été joué dans cette partie, il n’y a donc rien à montrer. Indiques-en une autre avec l’option `game`.
-refused-not-classic = Je ne peux analyser que la grille classique 7x6. Indique une partie classique, ou regarde celle-ci avec `/c4 replay`.
+refused-not-connect-four = Je ne peux pas analyser le morpion. Regarde la partie avec `/c4 replay`.
 refused-nothing-to-share = Tu n’as pas de résultat pour l’énigme de ce jour-là. Joue celle d’aujourd’hui avec `/c4 daily`.
 refused-no-undo = On ne peut pas annuler un coup en tournoi.
 refused-own-game-with-stakes = Tu ne peux pas arrêter ta propre partie classée ou de tournoi. Quitte-la avec `/c4 resign`, ou demande à un autre modérateur.

@@ -132,6 +132,10 @@ first-opponent = 相手
 first-computer = コンピューター
 first-random = コイントスで決める
 option-where = 対戦相手を探す場所（省略時はここ）
+option-opening = 対局の始め方（省略すると空の盤）
+opening-empty = 空の盤
+opening-balanced = 互角：ランダムな数手から、どちらにも公平
+option-games = この局数で番勝負をします（省略すると1局）
 where-here = ここ
 where-everywhere = どこでも：ほかのサーバーでも探す
 
@@ -239,6 +243,17 @@ ended-replaced = { $starter } さんが別の対局を始めたため、この�
 ended-expired = { $starter } さんの申し込みは期限切れになりました。
 rematch-wanted = { $player } さんが再戦を希望しています（{ $when }）。
 rematch-agreed = 再戦が始まりました。
+terms-balanced = ⚖️ 互角の序盤
+opening-to-come = 最初の数手は対局開始時にランダムで決まります。
+opening-dealt = ⚖️ 最初の{ $count }手はランダム
+match-length = { $games }番勝負
+match-label = **{ $score }** · 第{ $number }局（全{ $games }局）
+match-next = 次の対局の期限：{ $when }。
+match-next-started = 次の対局が始まりました。
+match-won = 🏆 { $winner }が { $score } で番勝負に勝ちました。
+match-drawn = 番勝負は引き分けです。
+match-forfeited = 🏆 番勝負は{ $winner }の不戦勝です。
+match-unfinished = 番勝負は勝者なしで終了します。
 fixture = 🏆 { $round ->
         [0] アリーナ
        *[other] 大会 第{ $round }ラウンド
@@ -280,6 +295,7 @@ button-accept-draw = 引き分けにする
 button-accept-undo = 待ったを許可
 button-withdraw = 取り下げる
 button-rematch = 再戦
+button-next-game = 次の対局
 button-review = 振り返り
 button-replay = リプレイ
 button-step-through = 1手ずつ見る
@@ -438,31 +454,38 @@ analysis-shared = 🔬 { $player } さんが局面をシェアしました。
 
 review-title = 🔍 **振り返り：{ $result }**
 review-turn = { $number }手目：{ $story }。
-reason-missed-four = { $side }は{ $key }列目{ $mark }で4つ並べられたのに、{ $column }列目に打ちました
-reason-missed-block = { $side }は{ $other }が4つ並ぶ{ $key }列目{ $mark }を止めずに、{ $column }列目に打ちました
-reason-played-under = { $side }は{ $column }列目、{ $other }が4つ並ぶマス{ $mark }の真下に打ちました
+line-length = { $length ->
+        [5] 5つ
+       *[other] 4つ
+    }
+reason-missed-four = { $side }は{ $key }列目{ $mark }で{ line-length }並べられたのに、{ $column }列目に打ちました
+reason-missed-block = { $side }は{ $other }が{ line-length }並ぶ{ $key }列目{ $mark }を止めずに、{ $column }列目に打ちました
+reason-played-under = { $side }は{ $column }列目、{ $other }が{ line-length }並ぶマス{ $mark }の真下に打ちました
 reason-allowed-double-threat = { $side }が{ $column }列目に打ったため、{ $other }は{ $key }列目で2か所{ $mark }の同時リーチを作れます
 reason-missed-double-threat = { $side }は{ $column }列目に打ちましたが、{ $key }列目なら2か所{ $mark }の同時リーチで勝ちでした
 reason-defence = { $column }列目なら防げました
 judged-hard = { $story }（気づきにくい手です）
 judged-deep = { $story }（エンジンにしか分かりません）
 judged-best = { $side }は{ $column }列目に打ちました。これが最善です
+judged-unknown = { $side }は{ $column }列目に打ちました
 judged-slower = { $side }は{ $column }列目に打ちました。勝ちは変わりませんが、遠回りです
 judged-sooner = { $side }はすでに負けの局面で、{ $column }列目に打ちました
 judged-win-to-draw = { $side }は{ $column }列目に打ち、勝ちの局面を引き分けにしてしまいました
 judged-win-to-loss = { $side }は{ $column }列目に打ち、勝ちの局面を負けにしてしまいました
 judged-draw-to-loss = { $side }は{ $column }列目に打ち、引き分けの局面を負けにしてしまいました
 judged-allowing = { $judgement }。これで{ $other }は{ $moves ->
-        [1] すぐに4つ並べられます
+        [1] すぐに{ line-length }並べられます
        *[other] あと{ $moves }手で必ず勝てます
     }
 better-wins = { $column }列目なら{ $moves ->
-        [1] 4つ並んでいました
+        [1] { line-length }並んでいました
        *[other] あと{ $moves }手で勝ちでした
     }
 better-draws = { $column }列目なら引き分けを保てました
 better-lasts = { $column }列目ならもっと粘れました
 review-no-mistakes = どちらも勝ちや引き分けを逃しませんでした。
+review-exact-from = { $number }手目からは正確です。それより前は明らかなミスだけを示します。
+review-out-of-reach = 対局が短く読み切れないため、明らかなミスだけを示します。
 review-left-won = 終了時点で、{ $side }はあと{ $moves }手で必ず勝てる局面でした。
 review-left-drawn = 終了時点では、最善を尽くせば引き分けの局面でした。
 review-accuracy = { $side }：正確度 { $percent }%、{ $mistakes ->
@@ -476,6 +499,7 @@ step-end = 🔍 **終局**（{ move-count }）
 step-best = ✅ **最善手。** { $judgement }。
 step-keeps = ☑️ **結果は同じ。** { $judgement }。
 step-mistake = ❌ **ミス。** { $judgement }。
+step-unknown = { $judgement }。
 practice-title = **{ $number }手目から再開**：あなたは{ $side }、相手は{ $computer }
 practice-turn = { $piece } あなたの番です。練習なので、結果は記録されません。
 practice-won = 🎉 あなたの勝ちです！
@@ -725,6 +749,7 @@ refused-offer-lapsed = その提案はもう有効ではありません。`/c4 d
 refused-nothing-to-undo = まだ打っていないので、戻せる手がありません。まず1手打ってください。
 refused-computer-plays-on = コンピューターは必ず最後まで打ちます。続けるか、`/c4 resign` で降参してください。
 refused-rematch-started = 再戦はすでに始まっています。`/c4 board` で表示できます。
+refused-next-game-started = 次の対局はすでに始まっています。`/c4 board` で表示できます。
 refused-no-rematch = その対局は再戦できません。`/c4 start` で新しく始めてください。
 refused-opponent-deleted = 相手がデータを削除したため、再戦できません。`/c4 start` か `/c4 open` で新しい対局を始めてください。
 refused-challenged-again = その申し込みはすでに出し直されています。下にある新しい申し込みを見てください。
@@ -732,7 +757,9 @@ refused-still-starting = 直前の対局をまだ準備中です。少しして�
 refused-already-posted = それはすでに投稿済みです。下を見てください。
 refused-not-moderator = 対局を終了させるには「メッセージの管理」権限が必要です。自分の対局をやめるには `/c4 resign` を使ってください。
 refused-player-has-no-game = その人はこのチャンネルで対局していません。対局がある場所でコマンドを使ってください。
-refused-no-perfect-play = コンピューターが完全に解析しているのはクラシック盤だけなので、この盤では完璧な手を保証できません。クラシック盤か「エキスパート」を選んでください。
+refused-no-perfect-play = この盤は大きすぎて完璧には打てません。7x6 以下の盤か「エキスパート」を選んでください。
+refused-opening-needs-classic = 互角の序盤はクラシック盤専用です。**board** か **opening** を外してください。
+refused-opening-first = 相手を待ってください。最初の数手は対局開始時に決まります。
 refused-hint-against-person = ヒントはコンピューター戦でのみ使えます。`/c4 computer` で試してください。
 refused-bad-moves = { $number }手目（{ $written }）は打てません。{ $reason ->
         [full] その列はいっぱいです
@@ -754,7 +781,7 @@ refused-no-past-game = ここで終えた対局はまだありません。`/c4 s
 refused-no-such-game = その対局はここでは見つかりません。このサーバーの盤面の下にあるIDか、どこかの盤面の下にある棋譜（例：`4453`）をコピーしてください。
 refused-not-finished = その対局はまだ終わっていません。終わってからもう一度どうぞ。
 refused-no-moves = その対局は1手も打たれていないため、表示するものがありません。`game` オプションで別の対局を指定してください。
-refused-not-classic = 振り返りと分析ができるのはクラシック 7x6 だけです。クラシック盤の対局を指定するか、この対局を `/c4 replay` で見てください。
+refused-not-connect-four = 三目並べの振り返りと分析はできません。対局は `/c4 replay` で見られます。
 refused-nothing-to-share = その日のパズルの結果はありません。`/c4 daily` で今日のパズルに挑戦しましょう。
 refused-no-undo = 大会では「待った」はできません。
 refused-own-game-with-stakes = 自分のレート戦や大会の対局は終了させられません。`/c4 resign` で降参するか、ほかのモデレーターに頼んでください。

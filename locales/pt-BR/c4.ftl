@@ -132,6 +132,10 @@ first-opponent = Meu oponente
 first-computer = O computador
 first-random = Cara ou coroa
 option-where = Onde procurar um adversário (padrão: aqui)
+option-opening = Como a partida começa (tabuleiro vazio se omitido)
+opening-empty = Tabuleiro vazio
+opening-balanced = Equilibrada: algumas jogadas ao acaso, justa para os dois
+option-games = Jogar um duelo com este número de partidas (uma se omitido)
 where-here = Aqui
 where-everywhere = Em todo lugar: também em outros servidores
 
@@ -239,6 +243,17 @@ ended-replaced = Desafio retirado: { $starter } começou outra partida.
 ended-expired = O desafio de { $starter } expirou.
 rematch-wanted = { $player } quer revanche (pediu { $when }).
 rematch-agreed = A revanche começou.
+terms-balanced = ⚖️ Abertura equilibrada
+opening-to-come = As primeiras jogadas são sorteadas no início.
+opening-dealt = ⚖️ { $count } jogadas sorteadas
+match-length = Duelo de { $games } partidas
+match-label = **{ $score }** · Partida { $number } de { $games }
+match-next = A próxima partida expira { $when }.
+match-next-started = A próxima partida já começou.
+match-won = 🏆 { $winner } vence o duelo por { $score }.
+match-drawn = O duelo termina empatado.
+match-forfeited = 🏆 { $winner } vence o duelo por W.O.
+match-unfinished = O duelo termina aqui, sem vencedor.
 fixture = 🏆 { $round ->
         [0] Arena
        *[other] Torneio, rodada { $round }
@@ -287,6 +302,7 @@ button-accept-draw = Aceitar empate
 button-accept-undo = Deixar desfazer
 button-withdraw = Retirar
 button-rematch = Revanche
+button-next-game = Próxima partida
 button-review = Revisar
 button-replay = Replay
 button-step-through = Passo a passo
@@ -432,7 +448,7 @@ season-kept = A temporada { $season } continua.
 forecast-heading = Vez de { $piece }:
 forecast-wins = ✅ **Vence:** { $moves }
 forecast-draws = 🤝 **Empata:** { $moves }
-forecast-unclear = ❔ **Sem resultado forçado à vista:** { $moves }
+forecast-unclear = ❔ **Ainda é cedo para saber:** { $moves }
 forecast-loses = ❌ **Perde:** { $moves }
 forecast-now = { $columns } já
 forecast-in = { $columns } em { $moves }
@@ -445,31 +461,38 @@ analysis-shared = 🔬 { $player } compartilhou uma posição.
 
 review-title = 🔍 **Revisão: { $result }**
 review-turn = Jogada { $number }: { $story }.
-reason-missed-four = { $side } podia fazer quatro em linha na coluna { $key }{ $mark }, mas jogou na { $column }
-reason-missed-block = { $side } jogou na { $column } em vez de bloquear a coluna { $key }{ $mark }, onde o { $other } faz quatro em linha
-reason-played-under = { $side } jogou na { $column }, logo abaixo da casa{ $mark } onde o { $other } faz quatro em linha
+line-length = { $length ->
+        [5] cinco
+       *[other] quatro
+    }
+reason-missed-four = { $side } podia fazer { line-length } em linha na coluna { $key }{ $mark }, mas jogou na { $column }
+reason-missed-block = { $side } jogou na { $column } em vez de bloquear a coluna { $key }{ $mark }, onde o { $other } faz { line-length } em linha
+reason-played-under = { $side } jogou na { $column }, logo abaixo da casa{ $mark } onde o { $other } faz { line-length } em linha
 reason-allowed-double-threat = { $side } jogou na { $column }, então o { $other } pode jogar na { $key } e ameaçar em dois lugares{ $mark } de uma vez
 reason-missed-double-threat = { $side } jogou na { $column }, mas a coluna { $key } vencia com duas ameaças{ $mark } de uma vez
 reason-defence = a coluna { $column } evitava isso
 judged-hard = { $story } (difícil de ver)
 judged-deep = { $story } (só um motor veria isso)
 judged-best = { $side } jogou na coluna { $column }, e não havia nada melhor
+judged-unknown = { $side } jogou na { $column }
 judged-slower = { $side } jogou na coluna { $column }, que mantém a vitória, mas demora mais
 judged-sooner = { $side }, que já estava perdendo, jogou na coluna { $column }
 judged-win-to-draw = { $side } jogou na coluna { $column } e transformou uma vitória em empate
 judged-win-to-loss = { $side } jogou na coluna { $column } e transformou uma vitória em derrota
 judged-draw-to-loss = { $side } jogou na coluna { $column } e transformou um empate em derrota
 judged-allowing = { $judgement }, { $moves ->
-        [1] permitindo quatro em linha logo em seguida
+        [1] permitindo { line-length } em linha logo em seguida
        *[other] deixando o { $other } forçar a vitória em { $moves }
     }
 better-wins = a coluna { $column } { $moves ->
-        [1] faz quatro em linha
+        [1] faz { line-length } em linha
        *[other] vence em { $moves }
     }
 better-draws = a coluna { $column } segura o empate
 better-lasts = a coluna { $column } resiste por mais tempo
 review-no-mistakes = Ninguém deixou escapar uma vitória ou um empate.
+review-exact-from = Exata a partir da jogada { $number }. Antes, só aparecem os erros evidentes.
+review-out-of-reach = A partida parou cedo demais para ser resolvida; só aparecem os erros evidentes.
 review-left-won = Quando a partida parou, o { $side } podia forçar a vitória em { $moves }.
 review-left-drawn = Quando a partida parou, as melhores jogadas levariam ao empate.
 review-accuracy = { $side }: { $percent }% de precisão, { $mistakes ->
@@ -484,6 +507,7 @@ step-end = 🔍 **Fim**, após { move-count }
 step-best = ✅ **A melhor.** { $judgement }.
 step-keeps = ☑️ **Mantém o resultado.** { $judgement }.
 step-mistake = ❌ **Erro.** { $judgement }.
+step-unknown = { $judgement }.
 practice-title = **Seguindo a partir da jogada { $number }** como { $side }, contra { $computer }
 practice-turn = { $piece } Sua vez. É só treino: o resultado não é guardado.
 practice-won = 🎉 Você venceu!
@@ -794,6 +818,7 @@ refused-offer-lapsed = Essa proposta não vale mais. Você pode fazer a sua com 
 refused-nothing-to-undo = Você ainda não jogou, então não há o que desfazer. Faça uma jogada primeiro.
 refused-computer-plays-on = O computador joga todas as partidas até o fim. Continue ou use `/c4 resign`.
 refused-rematch-started = A revanche já começou. Encontre-a com `/c4 board`.
+refused-next-game-started = A próxima partida já começou. Encontre-a com `/c4 board`.
 refused-no-rematch = Essa partida não tem revanche. Crie outra com `/c4 start`.
 refused-opponent-deleted = Seu oponente excluiu os próprios dados, então não dá para ter revanche. Crie outra partida com `/c4 start` ou `/c4 open`.
 refused-challenged-again = Esse desafio já foi refeito. Procure o novo mais abaixo.
@@ -801,7 +826,9 @@ refused-still-starting = Ainda estou preparando sua última partida. Tente de no
 refused-already-posted = Você já enviou isso. Procure mais abaixo.
 refused-not-moderator = Encerrar uma partida exige a permissão Gerenciar mensagens. Para sair da sua, use `/c4 resign`.
 refused-player-has-no-game = Essa pessoa não tem partida neste canal. Use o comando onde a partida dela está.
-refused-no-perfect-play = O computador só resolveu o tabuleiro clássico, então não garante jogo perfeito neste. Escolha o tabuleiro clássico ou o nível especialista.
+refused-no-perfect-play = Este tabuleiro é grande demais para jogo perfeito. Escolha 7x6 ou menor, ou o nível especialista.
+refused-opening-needs-classic = A abertura equilibrada precisa do tabuleiro clássico. Tire **board** ou **opening**.
+refused-opening-first = Espere seu adversário: as primeiras jogadas são sorteadas no início.
 refused-hint-against-person = As dicas são só para partidas contra o computador. Experimente uma com `/c4 computer`.
 refused-bad-moves = A jogada { $number } ({ $written }) não é possível: { $reason ->
         [full] essa coluna está cheia
@@ -823,7 +850,7 @@ refused-no-past-game = Você ainda não terminou nenhuma partida aqui. Jogue uma
 refused-no-such-game = Não tenho essa partida aqui. Copie o ID abaixo de um tabuleiro deste servidor, ou as jogadas de qualquer tabuleiro, como `4453`.
 refused-not-finished = Essa partida ainda não acabou. Peça de novo quando ela terminar.
 refused-no-moves = Não houve jogadas nessa partida, então não há o que mostrar. Indique outra na opção `game`.
-refused-not-classic = Só consigo revisar e analisar o tabuleiro clássico 7x6. Indique uma partida clássica ou assista a esta com `/c4 replay`.
+refused-not-connect-four = Não consigo revisar nem analisar o jogo da velha. Assista à partida com `/c4 replay`.
 refused-nothing-to-share = Você não tem resultado no problema desse dia. Jogue o de hoje com `/c4 daily`.
 refused-no-undo = Não dá para desfazer jogadas em torneios.
 refused-own-game-with-stakes = Você não pode encerrar sua própria partida ranqueada ou de torneio. Saia dela com `/c4 resign` ou peça a outro moderador.

@@ -132,6 +132,10 @@ first-opponent = Соперник
 first-computer = Компьютер
 first-random = Бросить монетку
 option-where = Где искать соперника (по умолчанию здесь)
+option-opening = Как начинается игра (по умолчанию с пустой доски)
+opening-empty = Пустая доска
+opening-balanced = Равный дебют: несколько случайных ходов, шансы равны
+option-games = Сыграть матч из стольких игр (по умолчанию одна игра)
 where-here = Здесь
 where-everywhere = Везде: и на других серверах
 
@@ -239,6 +243,17 @@ ended-replaced = Вызов отозван: { $starter } начинает дру
 ended-expired = Срок вызова истёк (его автор — { $starter }).
 rematch-wanted = { $player } хочет реванш (предложен { $when }).
 rematch-agreed = Реванш начался.
+terms-balanced = ⚖️ Равный дебют
+opening-to-come = Первые ходы выпадут случайно в начале игры.
+opening-dealt = ⚖️ Случайных ходов: { $count }
+match-length = Матч из { $games } игр
+match-label = **{ $score }** · Игра { $number } из { $games }
+match-next = Срок для следующей игры истекает { $when }.
+match-next-started = Следующая игра началась.
+match-won = 🏆 { $winner } выигрывает матч { $score }.
+match-drawn = Матч закончился вничью.
+match-forfeited = 🏆 { $winner } выигрывает матч из-за неявки соперника.
+match-unfinished = Матч на этом окончен, без победителя.
 fixture = 🏆 { $round ->
         [0] Арена
        *[other] Турнир, тур { $round }
@@ -288,6 +303,7 @@ button-accept-draw = Принять ничью
 button-accept-undo = Разрешить возврат
 button-withdraw = Отозвать
 button-rematch = Реванш
+button-next-game = Следующая игра
 button-review = Разбор
 button-replay = Повтор
 button-step-through = По ходам
@@ -433,7 +449,7 @@ season-kept = Сезон { $season } продолжается.
 forecast-heading = Ходят { $piece }:
 forecast-wins = ✅ **Победа:** { $moves }
 forecast-draws = 🤝 **Ничья:** { $moves }
-forecast-unclear = ❔ **Исход пока неясен:** { $moves }
+forecast-unclear = ❔ **Пока рано судить:** { $moves }
 forecast-loses = ❌ **Поражение:** { $moves }
 forecast-now = { $columns } сразу
 forecast-in = { $columns } за { $moves }
@@ -446,28 +462,33 @@ analysis-shared = 🔬 { $player } делится позицией.
 
 review-title = 🔍 **Разбор. { $result }**
 review-turn = Ход { $number }: { $story }.
-reason-missed-four = { $side } могли собрать четыре в ряд в столбце { $key }{ $mark }, но пошли в { $column }
-reason-missed-block = { $side } пошли в { $column } и не закрыли столбец { $key }{ $mark }, где { $other } собирают четыре в ряд
-reason-played-under = { $side } пошли в { $column }, прямо под клетку{ $mark }, где { $other } собирают четыре в ряд
+line-length = { $length ->
+        [5] пять
+       *[other] четыре
+    }
+reason-missed-four = { $side } могли собрать { line-length } в ряд в столбце { $key }{ $mark }, но пошли в { $column }
+reason-missed-block = { $side } пошли в { $column } и не закрыли столбец { $key }{ $mark }, где { $other } собирают { line-length } в ряд
+reason-played-under = { $side } пошли в { $column }, прямо под клетку{ $mark }, где { $other } собирают { line-length } в ряд
 reason-allowed-double-threat = { $side } пошли в { $column }, и { $other } ходом в { $key } создают сразу две угрозы{ $mark }
 reason-missed-double-threat = { $side } пошли в { $column }, а столбец { $key } выигрывал, создавая сразу две угрозы{ $mark }
 reason-defence = столбец { $column } это предотвращал
 judged-hard = { $story } (заметить трудно)
 judged-deep = { $story } (такое видит только движок)
 judged-best = { $side } пошли в столбец { $column }, и ничего лучше не было
+judged-unknown = { $side } пошли в { $column }
 judged-slower = { $side } пошли в столбец { $column }: победа сохраняется, но путь к ней длиннее
 judged-sooner = { $side }, уже проигрывая, пошли в столбец { $column }
 judged-win-to-draw = { $side } пошли в столбец { $column } и превратили победу в ничью
 judged-win-to-loss = { $side } пошли в столбец { $column } и превратили победу в поражение
 judged-draw-to-loss = { $side } пошли в столбец { $column } и превратили ничью в поражение
 judged-allowing = { $judgement }, после чего { $other } могут { $moves ->
-        [1] сразу собрать четыре в ряд
+        [1] сразу собрать { line-length } в ряд
         [one] форсировать победу за { $moves } ход
         [few] форсировать победу за { $moves } хода
        *[many] форсировать победу за { $moves } ходов
     }
 better-wins = столбец { $column } давал { $moves ->
-        [1] четыре в ряд
+        [1] { line-length } в ряд
         [one] победу за { $moves } ход
         [few] победу за { $moves } хода
        *[many] победу за { $moves } ходов
@@ -475,6 +496,8 @@ better-wins = столбец { $column } давал { $moves ->
 better-draws = столбец { $column } сохранял ничью
 better-lasts = столбец { $column } позволял продержаться дольше
 review-no-mistakes = Никто не упустил ни победы, ни ничьей.
+review-exact-from = Точно с хода { $number }. До него видны только явные ошибки.
+review-out-of-reach = Игра прервалась слишком рано для точного расчёта, видны только явные ошибки.
 review-left-won = Когда игра прервалась, { $side } могли форсировать победу за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
@@ -498,6 +521,7 @@ step-end = 🔍 **Конец игры** ({ move-count })
 step-best = ✅ **Лучший ход.** { $judgement }.
 step-keeps = ☑️ **Исход не меняется.** { $judgement }.
 step-mistake = ❌ **Ошибка.** { $judgement }.
+step-unknown = { $judgement }.
 practice-title = **Доигрывание с хода { $number }**: вы — { $side }, соперник — { $computer }
 practice-turn = { $piece } Ваш ход. Это тренировка: результат не сохраняется.
 practice-won = 🎉 Вы победили!
@@ -829,6 +853,7 @@ refused-offer-lapsed = Это предложение уже не действу�
 refused-nothing-to-undo = Вы ещё не ходили, так что возвращать нечего. Сначала сделайте ход.
 refused-computer-plays-on = Компьютер всегда играет до конца. Продолжайте или сдайтесь: `/c4 resign`.
 refused-rematch-started = Реванш уже начался. Найдите его через `/c4 board`.
+refused-next-game-started = Следующая игра уже началась. Найдите её через `/c4 board`.
 refused-no-rematch = В этой игре реванша нет. Начните новую: `/c4 start`.
 refused-opponent-deleted = Соперник удалил свои данные, поэтому реванш невозможен. Начните новую игру: `/c4 start` или `/c4 open`.
 refused-challenged-again = Этот вызов уже повторили. Ищите новый ниже.
@@ -836,7 +861,9 @@ refused-still-starting = Я ещё создаю вашу прошлую игру
 refused-already-posted = Вы это уже отправили. Ищите ниже.
 refused-not-moderator = Чтобы остановить игру, нужно право «Управлять сообщениями». Выйти из своей можно через `/c4 resign`.
 refused-player-has-no-game = У этого участника нет игры в этом канале. Введите команду там, где идёт игра.
-refused-no-perfect-play = Компьютер полностью просчитал только классическую доску и на этой не обещает идеальной игры. Выберите классическую доску или уровень «Эксперт».
+refused-no-perfect-play = Эта доска слишком велика для идеальной игры. Выберите 7x6 или меньше либо уровень «Эксперт».
+refused-opening-needs-classic = Равный дебют бывает только на классической доске. Уберите **board** или **opening**.
+refused-opening-first = Дождитесь соперника: первые ходы выпадут в начале игры.
 refused-hint-against-person = Подсказки есть только в играх с компьютером. Попробуйте: `/c4 computer`.
 refused-bad-moves = Ход { $number } ({ $written }) невозможен: { $reason ->
         [full] этот столбец заполнен
@@ -858,7 +885,7 @@ refused-no-past-game = У вас здесь ещё нет законченных
 refused-no-such-game = Здесь у меня нет такой игры. Скопируйте ID из-под доски на этом сервере или ходы из-под любой доски, например `4453`.
 refused-not-finished = Эта игра ещё не окончена. Спросите снова, когда она закончится.
 refused-no-moves = В этой игре не было ходов, так что показывать нечего. Укажите другую в параметре `game`.
-refused-not-classic = Я разбираю и анализирую только классическую доску 7x6. Укажите классическую игру или посмотрите эту через `/c4 replay`.
+refused-not-connect-four = Крестики-нолики я не разбираю и не анализирую. Посмотрите игру через `/c4 replay`.
 refused-nothing-to-share = У вас нет результата в задаче того дня. Решите сегодняшнюю: `/c4 daily`.
 refused-no-undo = В турнирах нельзя возвращать ходы.
 refused-own-game-with-stakes = Нельзя остановить свою рейтинговую или турнирную игру. Сдайтесь через `/c4 resign` или попросите другого модератора.

@@ -48,7 +48,11 @@ impl Level {
 
     /// Returns false for `Perfect` on a board that cannot be solved exactly.
     pub(crate) fn plays(self, variant: Variant) -> bool {
-        self != Self::Perfect || matches!(variant, Variant::Classic | Variant::TicTacToe)
+        self != Self::Perfect || variant.is_solved()
+    }
+
+    pub(crate) fn strongest(variant: Variant) -> Self {
+        if variant.is_solved() { Self::Perfect } else { Self::Expert }
     }
 
     /// The search depth in plies.

@@ -2,6 +2,7 @@
 
 mod level;
 mod lookahead;
+mod opening;
 mod player;
 pub(crate) mod puzzle;
 mod review;
@@ -10,6 +11,7 @@ mod threats;
 
 #[doc(hidden)]
 pub use level::Level;
+pub(crate) use opening::balanced_opening;
 #[doc(hidden)]
 pub use player::Engine;
 pub(crate) use player::Forecast;

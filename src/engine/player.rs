@@ -1,10 +1,18 @@
 //! The single entry point for choosing and evaluating moves.
 
+use std::time::{Duration, Instant};
+
 use fastrand::Rng;
 
 use super::solver::{MemoryError, Solver, SolverOptions};
 use super::{Cancel, Level, Verdict, lookahead};
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{Move, Position};
+
+/// On a board that is not solved, how long `expert` tries for an exact move.
+const MOVE_TIME: Duration = Duration::from_secs(1);
+
+/// On such a board, how long a hint or an analysis tries for all of its moves together.
+const FORECAST_TIME: Duration = Duration::from_secs(2);
 
 /// Each legal move of a position, in order, with how it turns out if that is certain.
 pub type Forecast = Vec<(Move, Option<Verdict>)>;
@@ -38,15 +46,20 @@ impl Engine {
     ) -> Option<Move> {
         let rng = &mut Rng::with_seed(seed);
         let variant = position.variant();
-        match (level, variant) {
-            (Level::Beginner, _) => win_block_or_random(position, rng.bool(), rng),
-            (Level::Easy, _) => win_block_or_random(position, true, rng),
-            (Level::Perfect, Variant::Classic) => {
-                self.solver.best_move(position, seed, cancel).ok()
-            }
-            _ => win_or_block(position, true).or_else(|| {
+        let exact = |cancel: &Cancel| self.solver.best_move(position, seed, cancel).ok();
+        let mut look_ahead = || {
+            win_or_block(position, true).or_else(|| {
                 lookahead::choose(position, level.depth(variant), level.noise(), rng, cancel)
-            }),
+            })
+        };
+        match level {
+            Level::Beginner => win_block_or_random(position, rng.bool(), rng),
+            Level::Easy => win_block_or_random(position, true, rng),
+            Level::Expert | Level::Perfect if !variant.is_solved() => win_or_block(position, true)
+                .or_else(|| exact(&cancel.or_after(MOVE_TIME)))
+                .or_else(look_ahead),
+            Level::Perfect if variant.pieces_fall() => exact(cancel),
+            _ => look_ahead(),
         }
     }
 
@@ -56,21 +69,42 @@ impl Engine {
 
     /// Returns how each move turns out, or `None` if the search was cancelled.
     ///
-    /// It is exact on the classic board and in tic-tac-toe, and elsewhere as far as `expert` sees.
+    /// On a board that is not solved, a move that is out of reach has no verdict.
     pub(crate) fn forecast(&self, position: &Position, cancel: &Cancel) -> Option<Forecast> {
-        let moves = position.legal_moves();
-        if position.variant() == Variant::Classic {
-            let scores = self.solver.columns(position, cancel).ok()?;
-            return Some(
-                moves
-                    .zip(scores.into_iter().flatten())
-                    .map(|(choice, score)| (choice, Some(score.verdict())))
-                    .collect(),
-            );
+        let variant = position.variant();
+        let mut forecast: Forecast = position.legal_moves().map(|choice| (choice, None)).collect();
+        if variant.is_solved() {
+            forecast.iter_mut().for_each(|it| it.1 = self.verdict(position, it.0, cancel));
+        } else {
+            // The second round has the time that the quick moves left over.
+            let until = Instant::now() + FORECAST_TIME;
+            (0..2).for_each(|_| self.judge_in_time(position, &mut forecast, until, cancel));
         }
-        let depth = Level::Perfect.depth(position.variant());
-        let judge = |choice: Move| (choice, lookahead::verdict(position, choice, depth));
-        moves.map(|choice| (!cancel.is_cancelled()).then(|| judge(choice))).collect()
+        let is_whole = forecast.iter().all(|(_, verdict)| verdict.is_some());
+        (is_whole || !cancel.is_cancelled()).then_some(forecast)
+    }
+
+    /// Shares the time that is left among the moves that have no verdict.
+    fn judge_in_time(
+        &self,
+        position: &Position,
+        forecast: &mut Forecast,
+        until: Instant,
+        cancel: &Cancel,
+    ) {
+        let open: Vec<_> = forecast.iter_mut().filter(|(_, verdict)| verdict.is_none()).collect();
+        let count = u32::try_from(open.len()).unwrap_or_default();
+        for (left, (choice, verdict)) in (1..=count).rev().zip(open) {
+            let share = until.saturating_duration_since(Instant::now()) / left;
+            *verdict = self.verdict(position, *choice, &cancel.or_after(share));
+        }
+    }
+
+    fn verdict(&self, position: &Position, choice: Move, cancel: &Cancel) -> Option<Verdict> {
+        if !position.variant().pieces_fall() {
+            return lookahead::verdict(position, choice, position.variant().area());
+        }
+        Some(self.solver.move_score(position, choice, cancel).ok()??.verdict())
     }
 }
 

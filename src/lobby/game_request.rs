@@ -2,7 +2,8 @@
 
 use crate::engine::Level;
 use crate::model::{
-    Game, GameId, GameSetup, GuildSettings, Player, Refusal, TimeControl, Timestamp, UserId,
+    Game, GameId, GameSetup, GuildSettings, Opening, Player, Refusal, TimeControl, Timestamp,
+    UserId,
 };
 use crate::rules::{BySide, Side, Variant};
 use crate::runtime::{Caller, new_id};
@@ -30,6 +31,9 @@ pub struct GameRequest {
     pub time_control: Option<TimeControl>,
     /// With `None`, the game is rated if it can be.
     pub rated: Option<bool>,
+    pub is_balanced: bool,
+    /// The length of a match.
+    pub games: Option<u8>,
     /// Whether a button asks for it, so that a second tap could land on the new board.
     pub is_from_button: bool,
 }
@@ -38,7 +42,15 @@ impl GameRequest {
     /// What **Play the computer** asks for: the usual level, with the person moving first.
     pub fn against_computer(variant: Variant) -> Self {
         let opponent = Opponent::Computer { level: Level::default(), side: Side::Yellow };
-        Self { opponent, variant, time_control: None, rated: None, is_from_button: true }
+        Self {
+            opponent,
+            variant,
+            time_control: None,
+            rated: None,
+            is_balanced: false,
+            games: None,
+            is_from_button: true,
+        }
     }
 
     pub fn is_challenge(self) -> bool {
@@ -61,6 +73,7 @@ impl GameRequest {
         now: Timestamp,
     ) -> Result<Game, Refusal> {
         self.check_opponent(caller)?;
+        Opening::check(self.is_balanced, self.variant)?;
         let setup = GameSetup {
             seats: self.seats(caller.user),
             starter: self.starter(),
@@ -69,6 +82,8 @@ impl GameRequest {
             rated: settings.ratings && self.rated != Some(false),
             language: caller.language,
             is_without_bot: caller.is_without_bot,
+            is_balanced: self.is_balanced,
+            games: self.games,
         };
         let mut game = Game::new(caller.place, GameId(new_id()), setup, now);
         game.appearance.offers_search =

@@ -17,7 +17,7 @@ pub enum Ping {
         starter: UserId,
         by: UserId,
     },
-    /// The bot has found this person an opponent.
+    /// The bot has found this person an opponent, or their match's next game has begun.
     Paired(UserId),
     /// It is the turn of someone who asked to be told.
     Turn(UserId),
@@ -48,7 +48,7 @@ impl Ping {
     /// The ping that is due with no request to send it, if any.
     pub fn due(game: &Game, now: Timestamp) -> Option<Self> {
         if game.owes_ping() {
-            let has_just_begun = game.position.played() == 0;
+            let has_just_begun = game.own_moves() == 0;
             return game.seated().next().map(if has_just_begun {
                 Self::Paired
             } else {

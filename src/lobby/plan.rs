@@ -4,8 +4,8 @@ use super::channel::ChannelGames;
 use super::pings::Ping;
 use crate::engine::Level;
 use crate::model::{
-    Action, Ending, Game, GameId, GameKey, MAX_CHANNEL_GAMES, Phase, Refusal, Rematch, Timestamp,
-    UserId,
+    Action, Ending, Game, GameId, GameKey, MAX_CHANNEL_GAMES, MatchState, Phase, Refusal, Rematch,
+    Timestamp, UserId,
 };
 use crate::runtime::new_id;
 use crate::store::ChannelVersion;
@@ -144,6 +144,9 @@ impl Plan {
             Some(joined) => joined,
             None => Self::start(channel, game, by, max_games, now)?,
         };
+        if ended.match_state().is_some_and(MatchState::goes_on) {
+            plan.ping = ended.side_of(by).and_then(|it| ended.person(it.other())).map(Ping::Paired);
+        }
         plan.games.push(ended);
         Ok(plan)
     }

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::solver::bits::mirror;
 use crate::engine::solver::board::Board;
 use crate::engine::solver::board_of;
 use crate::rules::{Move, Outcome, Position, Variant};
@@ -73,7 +72,7 @@ impl PlayedMove {
 
 fn stored_column(board: Board, choice: Move) -> u8 {
     let mirrored = Variant::Classic.width() - choice.index();
-    match board.key().cmp(&mirror(board.key())) {
+    match board.key().cmp(&board.mirrored_key()) {
         Ordering::Less => choice.number(),
         Ordering::Equal => choice.number().min(mirrored),
         Ordering::Greater => mirrored,

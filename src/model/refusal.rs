@@ -76,7 +76,11 @@ pub enum Refusal {
     NoSuchGame,
     NotFinished,
     NoMoves,
-    NotClassic,
+    NotConnectFour,
+    OpeningNeedsClassic,
+    /// Nobody can move until the game begins, and its opening is dealt.
+    OpeningFirst,
+    NextGameStarted,
     NothingToShare,
     NoUndo,
     OwnGameWithStakes,

@@ -37,7 +37,7 @@ pub fn chart(review: &Review) -> Result<Vec<u8>, PictureError> {
     };
     chart.axes();
     review.moves.iter().copied().for_each(|played| chart.bar(played));
-    let mut named: Vec<_> = Lesson::for_summary(review).into_iter().map(|it| it.played).collect();
+    let mut named: Vec<_> = Lesson::for_summary(review).iter().filter_map(|it| it.exact).collect();
     named.sort_by_key(|played| played.index);
     named.into_iter().rev().for_each(|played| chart.marker(played));
     chart.canvas.png()

@@ -38,6 +38,12 @@ impl Position {
         }
     }
 
+    /// Reads a move string, after any board's name and `separator`.
+    pub(crate) fn from_shared(text: &str, separator: char) -> Option<Self> {
+        let (name, moves) = text.split_once(separator).unwrap_or((Variant::Classic.name(), text));
+        Self::from_moves(Variant::named(name)?, moves).ok()
+    }
+
     /// Returns the move string that [`Position::from_moves`] reads back.
     #[must_use]
     pub fn to_moves(&self) -> String {

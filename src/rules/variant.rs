@@ -60,6 +60,11 @@ impl Variant {
         }
     }
 
+    /// Returns every board but tic-tac-toe's.
+    pub(crate) fn connect_four() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|variant| variant.pieces_fall())
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.name() == name)
     }
@@ -86,6 +91,11 @@ impl Variant {
     #[must_use]
     pub const fn pieces_fall(self) -> bool {
         !matches!(self, Self::TicTacToe)
+    }
+
+    /// Returns true if every position of the board can be solved while someone waits.
+    pub(crate) const fn is_solved(self) -> bool {
+        self.area() <= Self::Classic.area()
     }
 
     pub(crate) const fn area(self) -> u8 {

@@ -33,6 +33,8 @@ pub struct Workers {
     engine: Arc<Engine>,
     quick_moves: Pool,
     perfect_moves: Pool,
+    /// For moves that may each take a second, in trying to solve a large board.
+    timed_moves: Pool,
     hints: Pool,
     analyses: Pool,
     drawing: Pool,
@@ -70,6 +72,7 @@ impl Workers {
             engine: Arc::new(engine),
             quick_moves: Pool::new(cores),
             perfect_moves: Pool::new(cores),
+            timed_moves: Pool::new(cores),
             hints: Pool::new(cores / 2),
             analyses: Pool::new(cores / 2),
             drawing: Pool::new(cores / 2),
@@ -86,7 +89,11 @@ impl Workers {
         position: Position,
         seed: u64,
     ) -> Option<Move> {
-        let pool = if level == Level::Perfect { &self.perfect_moves } else { &self.quick_moves };
+        let pool = match level {
+            _ if level.is_strong() && !position.variant().is_solved() => &self.timed_moves,
+            Level::Perfect => &self.perfect_moves,
+            _ => &self.quick_moves,
+        };
         let copy = position.clone();
         let place = QueuePlace(pool.person_lock(person));
         let choice = self
@@ -166,9 +173,8 @@ impl Workers {
 
     /// Forgets the ids of people who have no search under way.
     pub fn prune(&self) {
-        for pool in
-            [&self.quick_moves, &self.perfect_moves, &self.hints, &self.analyses, &self.drawing]
-        {
+        let moves = [&self.quick_moves, &self.perfect_moves, &self.timed_moves];
+        for pool in moves.into_iter().chain([&self.hints, &self.analyses, &self.drawing]) {
             pool.person_locks.lock().retain(|_, lock| lock.strong_count() > 0);
         }
     }

@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use crate::engine::{Forecast, Level, Review};
 use crate::lobby::Lobby;
 use crate::model::{Game, GameId, Refusal, UserId};
-use crate::rules::{Position, Side, Variant, trim_separators};
+use crate::rules::{Position, Side, trim_separators};
 use crate::runtime::{
     Caller, Database, RequestError, Runtime, SearchKind, Workers, request_deadline,
 };
@@ -50,15 +50,11 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Starts as the side to move, against `perfect`, unless the game is over.
+    /// Starts as the side to move, against the strongest level, unless the game is over.
     pub fn from_here(position: Position) -> Option<Self> {
         let (start, side) = (position.played(), position.turn());
-        position.outcome().is_none().then_some(Self {
-            position,
-            start,
-            side,
-            level: Level::Perfect,
-        })
+        let level = Level::strongest(position.variant());
+        position.outcome().is_none().then_some(Self { position, start, side, level })
     }
 }
 
@@ -126,10 +122,10 @@ impl Reviews {
         }?)
     }
 
-    /// The stored review of a classic game, or else a new one, which is then stored.
+    /// The stored review of a game, or else a new one, which is then stored.
     pub async fn review(&self, user: UserId, position: Position) -> Result<Review, RequestError> {
-        if position.variant() != Variant::Classic {
-            return Err(Refusal::NotClassic.into());
+        if !position.variant().pieces_fall() {
+            return Err(Refusal::NotConnectFour.into());
         }
         self.analysis.allow(user, &position).await?;
         let stored = self.db.with_deadline(request_deadline(), |store| store.review(&position));

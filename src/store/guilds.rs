@@ -20,7 +20,8 @@ const PURGE: [&[&str]; 6] = [
         "DELETE FROM ratings WHERE guild = $1 AND player IN (SELECT player FROM ratings WHERE guild = $1 LIMIT 500)",
     ],
     &[
-        "DELETE FROM reviews WHERE moves IN (SELECT moves FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
+        "DELETE FROM reviews WHERE moves IN (SELECT CASE board WHEN '7x6' THEN moves ELSE board || ':' || moves END
+                                              FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
         "DELETE FROM channels WHERE id IN (SELECT channel FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild = $1 ORDER BY id LIMIT 200)",
     ],

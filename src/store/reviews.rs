@@ -1,4 +1,4 @@
-//! A cache of game reviews, keyed by their moves.
+//! A cache of game reviews, keyed by their moves, after the board's name unless that is classic.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::db::Statement;
 use super::db::row::{Row, text};
 use super::{Store, StoreError};
 use crate::engine::{Review, StoredMove};
-use crate::rules::{Position, Variant};
+use crate::rules::Position;
 
 /// A review as stored in `reviews` and in an export. Later releases must still read this format.
 #[derive(Serialize, Deserialize)]
@@ -24,7 +24,7 @@ impl StoredReview {
 
     /// Returns `None` if the findings do not match the moves.
     pub fn review(&self) -> Option<Review> {
-        Review::restore(Position::from_moves(Variant::Classic, &self.moves).ok()?, &self.findings)
+        Review::restore(Position::from_shared(&self.moves, ':')?, &self.findings)
     }
 }
 
@@ -32,7 +32,7 @@ impl Store {
     /// Returns the cached review of these moves. An invalid one counts as missing, so it is recomputed.
     pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
         let sql = "SELECT moves, findings FROM reviews WHERE moves = $1";
-        let query = sqlx::query(sql).bind(position.to_moves());
+        let query = sqlx::query(sql).bind(position.to_shared());
         let stored = self.db.fetch_optional(query, |row| Ok(StoredReview::from_row(row))).await?;
         Ok(stored.flatten().and_then(|stored| stored.review()))
     }
@@ -45,5 +45,5 @@ impl Store {
 /// Replaces any stored review of the same moves.
 pub(super) fn insert(review: &Review) -> Statement {
     let sql = "INSERT INTO reviews VALUES ($1, $2) ON CONFLICT (moves) DO UPDATE SET findings = $2";
-    Statement::new(sql).text(review.position.to_moves()).json(&review.stored_moves())
+    Statement::new(sql).text(review.position.to_shared()).json(&review.stored_moves())
 }

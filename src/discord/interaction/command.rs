@@ -5,7 +5,9 @@ pub use serenity::all::CommandDataOptionValue as Value;
 use serenity::all::{CommandData, CommandDataOption, GuildId, User};
 
 use super::access::all_roles;
+use super::define::OPENINGS;
 use crate::model::{Refusal, RoleId, TimeControl, UserId};
+use crate::rules::Variant;
 
 pub struct Command<'a> {
     /// Such as `["drop"]`, `["tournament", "create"]`, or for `/c4-admin`, `["admin", "show"]`.
@@ -96,6 +98,17 @@ impl<'a> Command<'a> {
         let Some(chosen) = self.optional(name, Some) else { return Ok(None) };
         let found = meanings.into_iter().find(|(value, _)| chosen.as_str() == Some(value));
         found.map(|(_, meaning)| Some(meaning)).ok_or(Refusal::UnknownCommand)
+    }
+
+    /// Reads the option `board`.
+    pub fn board(&self) -> Result<Variant, Refusal> {
+        let board = self.choice("board", Variant::connect_four().map(|it| (it.name(), it)))?;
+        Ok(if self.is_tic_tac_toe() { Variant::TicTacToe } else { board.unwrap_or_default() })
+    }
+
+    /// Reads the option `opening`.
+    pub fn is_balanced(&self) -> Result<bool, Refusal> {
+        Ok(self.choice("opening", OPENINGS)?.unwrap_or_default())
     }
 
     /// Reads the option `clock`.

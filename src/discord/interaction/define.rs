@@ -9,10 +9,14 @@ use std::ops::RangeInclusive;
 use serenity::all::{CommandType, CreateCommand, CreateCommandOption};
 
 use crate::model::TimeControl;
+use crate::rules::Variant;
 use crate::words::{Language, Words, say};
 
 /// Discord's locales that share another's file.
 const LOCALE_ALIASES: [&str; 1] = ["es-419"];
+
+/// The values of the option `opening`, and whether each is balanced.
+pub(super) const OPENINGS: [(&str, bool); 2] = [("empty", false), ("balanced", true)];
 
 /// What one feature adds to `/c4`, `/ttt`, `/c4-admin` and a person's context menu.
 #[derive(Default)]
@@ -64,6 +68,14 @@ pub fn choice(name: &str, values: impl IntoIterator<Item = &'static str>) -> Cre
 pub fn clock(description: &str) -> CreateCommandOption {
     let option = option(Kind::String, description).name("clock");
     with_choices(option, "clock", TimeControl::ALL.map(TimeControl::name))
+}
+
+pub fn board() -> CreateCommandOption {
+    choice("board", Variant::connect_four().map(Variant::name))
+}
+
+pub fn opening() -> CreateCommandOption {
+    choice("opening", OPENINGS.map(|(name, _)| name))
 }
 
 fn with_choices(

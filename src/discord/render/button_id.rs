@@ -7,7 +7,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::rules::{Position, Variant};
+use crate::rules::Position;
 
 pub const ID_PREFIX: &str = "1:";
 
@@ -45,14 +45,15 @@ pub fn or_none<T: FromStr>(part: &str) -> Result<Option<T>, T::Err> {
     (part != "-").then(|| part.parse()).transpose()
 }
 
-/// Writes a classic position as an id's last argument, to which a column's button adds its number.
+/// Writes a position as an id's last argument, such as `4453` or `6x5.334`. A column's button adds
+/// its number.
 pub fn digits(position: &Position) -> String {
-    position.to_moves().replace('-', "")
+    position.to_shared().replace('-', "").replace(':', ".")
 }
 
-/// Reads a classic position that must have at least `count` moves.
+/// Reads a position of Connect Four that must have at least `count` moves.
 pub fn at_least(count: &str, moves: &str) -> Option<Position> {
-    let position = Position::from_moves(Variant::Classic, moves).ok()?;
+    let position = Position::from_shared(moves, '.').filter(|it| it.variant().pieces_fall())?;
     (position.played() >= count.parse().ok()?).then_some(position)
 }
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::theme::Win;
 use super::{DEFENCE_LENGTHS, Goal, Judge, LENGTHS, Puzzle, PuzzleKey, PuzzleTheme};
-use crate::engine::solver::{bits, board_of};
+use crate::engine::solver::board_of;
 use crate::engine::threats::threatens;
 use crate::engine::{Cancel, Engine, Level};
 use crate::rules::{Move, Position, Variant};
@@ -92,9 +92,7 @@ impl Iterator for Generator<'_> {
 
 /// Counts the moves that do not lose at once.
 pub(super) fn choices(position: &Position) -> u32 {
-    board_of(position).map_or(0, |board| {
-        bits::safe_moves(board.filled, bits::threats(board.theirs(), board.filled)).count_ones()
-    })
+    board_of(position).map_or(0, |board| board.safe_moves().count_ones())
 }
 
 fn prove_win(judge: Judge<'_>, position: &Position, lengths: RangeInclusive<u8>) -> Option<Puzzle> {

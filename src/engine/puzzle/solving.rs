@@ -1,7 +1,7 @@
 //! Judging a move in a puzzle, and defending against it.
 
 use super::{DEFENCE_LENGTHS, LENGTHS};
-use crate::engine::solver::{Cancel, Score, Solver, Verdict, board_of};
+use crate::engine::solver::{Cancel, Solver, Verdict, board_of};
 use crate::rules::{Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Judge<'_> {
     pub(super) fn win_within(self, position: &Position, moves: u8) -> Option<(u8, i32)> {
         let board = board_of(position).ok()?;
         let score = self.solver.win_within(board, moves, self.cancel).ok()??;
-        match Score::new(score, board.ply).verdict() {
+        match board.score(score).verdict() {
             Verdict::Win(length) => Some((length, score)),
             _ => None,
         }
@@ -108,7 +108,7 @@ impl Judge<'_> {
         if let Ok(board) = board_of(&after) {
             after.play(solver.move_with_score(board, -value, cancel).ok()?).ok()?;
         }
-        let verdict = Score::new(value, board.ply).verdict();
+        let verdict = board.score(value).verdict();
         Some(WrongMove { before: before.clone(), goal, choice, verdict, after })
     }
 

@@ -2,24 +2,36 @@
 
 use super::reason::ReasonKind;
 use super::{Reason, Review, ReviewedMove};
-use crate::rules::Outcome;
+use crate::rules::{Move, Outcome, Side};
 
-/// A move that went wrong.
+/// What can be said about a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    pub played: ReviewedMove,
-    /// It is `None` if the fault lies too far ahead to be seen on the board.
+    /// How many moves came before it.
+    pub index: u8,
+    pub choice: Move,
+    /// It is `None` if the move was out of the solver's reach.
+    pub exact: Option<ReviewedMove>,
+    /// It is `None` unless the move has a fault that can be seen on the board.
     pub reason: Option<Reason>,
 }
 
 impl Lesson {
-    pub fn of(review: &Review, played: ReviewedMove) -> Self {
-        Self { played, reason: Reason::of(&review.position.up_to(played.index), played) }
+    /// Returns `None` if no player made a move with this index.
+    pub fn at(review: &Review, index: u8) -> Option<Self> {
+        let choice = *review.position.moves().get(usize::from(index))?;
+        let exact = review.moves.iter().copied().find(|played| played.index == index);
+        let before = review.position.up_to(index);
+        let reason = match exact {
+            Some(played) => Reason::of(&before, played),
+            None => Reason::by_the_rules(&before, choice),
+        };
+        (index >= review.dealt).then_some(Self { index, choice, exact, reason })
     }
 
     /// Returns every move that gave away a result or has a visible fault, in order.
     pub fn all(review: &Review) -> Vec<Self> {
-        let lessons = review.moves.iter().map(|&played| Self::of(review, played));
+        let lessons = (0..review.position.played()).filter_map(|index| Self::at(review, index));
         lessons.filter(Self::is_mistake).collect()
     }
 
@@ -31,26 +43,30 @@ impl Lesson {
         others.sort_by_key(|it| it.weight(review));
         let lead = others.pop_if(|it| it.reason.is_some());
         let slip = || review.turning_points().pop().filter(|_| lead.is_none());
-        let last = review.mistakes().last().or_else(slip).map(|it| Self::of(review, it));
+        let last = review.mistakes().last().or_else(slip).and_then(|it| Self::at(review, it.index));
         let lead_kind = lead.as_ref().and_then(Self::kind);
         let other = || others.into_iter().rfind(|it| it.kind() != lead_kind);
         let second = last.filter(|last| Some(last) != lead.as_ref()).or_else(other);
         lead.into_iter().chain(second).collect()
     }
 
+    pub fn side(&self) -> Side {
+        Side::BOTH[usize::from(self.index % 2)]
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.reason.is_some() || self.exact.is_some_and(ReviewedMove::is_mistake)
+    }
+
     fn kind(&self) -> Option<ReasonKind> {
         self.reason.as_ref().map(|reason| reason.kind)
     }
 
-    pub fn is_mistake(&self) -> bool {
-        self.reason.is_some() || self.played.is_mistake()
-    }
-
-    /// Visible faults weigh most, then the loser's, then those that cost more than a move, then the latest.
+    /// Visible faults weigh most, then the loser's, then those that may have cost more than a move,
+    /// then the latest.
     fn weight(&self, review: &Review) -> (bool, bool, bool, u8) {
-        let Self { played, .. } = self;
-        let is_losers = review.position.outcome() == Some(Outcome::Win(played.side().other()));
-        let mattered = played.is_mistake() || played.is_slip();
-        (self.reason.is_some(), is_losers, mattered, played.index)
+        let is_losers = review.position.outcome() == Some(Outcome::Win(self.side().other()));
+        let mattered = self.exact.is_none_or(|played| played.is_mistake() || played.is_slip());
+        (self.reason.is_some(), is_losers, mattered, self.index)
     }
 }

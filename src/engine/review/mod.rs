@@ -1,4 +1,4 @@
-//! The exact review of a classic game. `docs/learning.md` gives its classes and its formula.
+//! The exact review of a game. `docs/learning.md` gives its classes and its formula.
 
 mod lessons;
 mod reason;
@@ -10,14 +10,18 @@ pub use lessons::Lesson;
 pub use reason::Reason;
 pub use reviewed_move::{MoveClass, ReviewedMove};
 
+use std::time::Duration;
+
+use super::solver::bits::Shape;
 use super::solver::board::Board;
-use super::solver::{Cancel, Score, SolveError, Solver, board_of};
-use crate::rules::{Move, Position, Side, Variant};
+use super::solver::{Cancel, Score, SolveError, Solver, with_shape};
+use crate::rules::{Move, Position, Side};
 
 const TURNING_POINTS: usize = 3;
 
-/// No score on the classic board is further from zero.
-const HIGHEST_SCORE: u8 = 21;
+/// On a board that is not solved, the time for the scores, and then for finding better moves.
+const SCORE_TIME: Duration = Duration::from_millis(9500);
+const BETTER_TIME: Duration = Duration::from_millis(500);
 
 /// The stored form of one move's review: its score, the best score, and the number of a best column
 /// if one was searched for.
@@ -26,6 +30,9 @@ pub type StoredMove = (i8, i8, Option<u8>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub position: Position,
+    /// How many moves at the start were dealt, and so are nobody's.
+    pub dealt: u8,
+    /// The last moves of the game: as many as could be solved, less any that were dealt.
     pub moves: Vec<ReviewedMove>,
 }
 
@@ -35,36 +42,53 @@ impl Review {
     /// It works backwards from the last move: each score is then a lower bound for the one before,
     /// and the table already holds the line that was played. Other columns are left unscored.
     pub fn of(position: &Position, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
-        let mut moves: Vec<ReviewedMove> = Vec::new();
-        let played = (0..position.played()).zip(boards(position)?).zip(position.moves());
-        for ((index, before), &choice) in played.rev() {
-            let score = match moves.last() {
-                Some(reply) => -i32::from(reply.best.value()),
-                None => solver.move_value(before, before.landing(choice.index().into()), cancel)?,
-            };
-            let values = [score, solver.value_from(before, score, cancel)?];
-            let [score, best] = values.map(|value| Score::new(value, before.ply));
-            moves.push(ReviewedMove { index, choice, score, best, better: None });
+        let mut review = Self { position: position.clone(), dealt: 0, moves: Vec::new() };
+        let is_whole = with_shape!(position.variant(), S => {
+            let scored = review.score::<S>(solver, &review.limit(cancel, SCORE_TIME));
+            let bettered = review.find_better::<S>(solver, &review.limit(cancel, BETTER_TIME));
+            Ok(scored.and(bettered).is_ok())
+        })?;
+        if !is_whole && cancel.is_cancelled() {
+            return Err(SolveError::Cancelled);
         }
-        moves.reverse();
-        Self { position: position.clone(), moves }.with_better_moves(solver, cancel)
+        Ok(review)
     }
 
     /// Rebuilds a review from [`Review::stored_moves`]. Returns `None` if they do not fit this game.
     pub fn restore(position: Position, stored: &[StoredMove]) -> Option<Self> {
-        let restore = |((index, &choice), &(score, best, better)): ((u8, _), &StoredMove)| {
-            let [score, best] = [score, best].map(|value| Score::new(value.into(), index.into()));
-            let better = Variant::Classic.moves().find(|column| Some(column.number()) == better);
+        let variant = position.variant();
+        let first = position.played().checked_sub(stored.len().try_into().ok()?)?;
+        let restore = |(index, &(score, best, better)): (u8, &StoredMove)| {
+            let empty_cells = (variant.area() - index).into();
+            let [score, best] = [score, best].map(|value| Score::new(value.into(), empty_cells));
+            let better = variant.moves().find(|column| Some(column.number()) == better);
+            let choice = position.moves()[usize::from(index)];
             ReviewedMove { index, choice, score, best, better }
         };
         let in_range = |&(score, best, _): &StoredMove| {
-            score <= best && score.unsigned_abs().max(best.unsigned_abs()) <= HIGHEST_SCORE
+            score <= best && score.unsigned_abs().max(best.unsigned_abs()) <= variant.area() / 2
         };
-        let fits = stored.len() == position.moves().len()
+        let fits = (first == 0 || !variant.is_solved())
             && stored.iter().all(in_range)
             && stored.windows(2).all(|pair| pair[0].0 == -pair[1].1);
-        let moves = (0..).zip(position.moves()).zip(stored).map(restore).collect();
-        fits.then_some(Self { position, moves })
+        let moves = (first..).zip(stored).map(restore).collect();
+        fits.then_some(Self { position, dealt: 0, moves })
+    }
+
+    /// Leaves out the first `dealt` moves.
+    pub fn after_opening(mut self, dealt: u8) -> Self {
+        self.moves.retain(|played| played.index >= dealt);
+        Self { dealt, ..self }
+    }
+
+    /// Returns the index from which every move is judged.
+    pub fn exact_from(&self) -> u8 {
+        self.moves.first().map_or(self.position.played(), |played| played.index)
+    }
+
+    /// Returns false if some of the players' moves were out of reach.
+    pub fn is_whole(&self) -> bool {
+        self.exact_from() <= self.dealt
     }
 
     pub fn stored_moves(&self) -> Vec<StoredMove> {
@@ -73,15 +97,18 @@ impl Review {
         self.moves.iter().copied().map(store).collect()
     }
 
-    /// Returns every best column of each move. This costs more than the review did.
-    pub fn best_columns(&self, solver: &Solver) -> Result<Vec<Vec<Move>>, SolveError> {
-        let best = |(board, played): (Board, ReviewedMove)| {
-            solver.moves_reaching(board, played.best.value().into(), &Cancel::new())
+    /// Returns every best column of each move, where that is within reach. It costs more than the
+    /// review did.
+    pub fn best_columns(&self, solver: &Solver) -> Vec<Option<Vec<Move>>> {
+        let cancel = self.limit(&Cancel::new(), SCORE_TIME);
+        let best = |played: &ReviewedMove| {
+            with_shape!(self.position.variant(), S => self.before::<S>(played.index).and_then(|board| {
+                solver.moves_reaching(board, played.best.value().into(), &cancel)
+            }))
         };
-        let backwards = boards(&self.position)?.into_iter().zip(self.moves.iter().copied()).rev();
-        let mut columns = backwards.map(best).collect::<Result<Vec<_>, _>>()?;
+        let mut columns: Vec<_> = self.moves.iter().rev().map(best).map(Result::ok).collect();
         columns.reverse();
-        Ok(columns)
+        columns
     }
 
     /// Returns a side's accuracy from 0 to 100, if it has moved. Only faultless play makes 100.
@@ -121,17 +148,41 @@ impl Review {
         slips.max_by_key(|it| (it.is_slip(), it.moves_lost()))
     }
 
-    fn with_better_moves(mut self, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
-        let boards = boards(&self.position)?;
-        for point in self.turning_points() {
-            let index = usize::from(point.index);
-            let best = point.best.value().into();
-            self.moves[index].better = Some(solver.move_with_score(boards[index], best, cancel)?);
+    /// Judges one move after another from the last, until it is stopped.
+    fn score<S: Shape>(&mut self, solver: &Solver, cancel: &Cancel) -> Result<(), SolveError> {
+        for (index, &choice) in (0..self.position.played()).zip(self.position.moves()).rev() {
+            let before = self.before::<S>(index)?;
+            let score = match self.moves.first() {
+                Some(reply) => -i32::from(reply.best.value()),
+                None => solver.move_value(before, before.landing(choice.index().into()), cancel)?,
+            };
+            let values = [score, solver.value_from(before, score, cancel)?];
+            let [score, best] = values.map(|value| before.score(value));
+            self.moves.insert(0, ReviewedMove { index, choice, score, best, better: None });
         }
-        Ok(self)
+        Ok(())
     }
-}
 
-fn boards(position: &Position) -> Result<Vec<Board>, SolveError> {
-    (1..=position.moves().len()).rev().map(|back| board_of(&position.rewound(back))).collect()
+    fn find_better<S: Shape>(
+        &mut self,
+        solver: &Solver,
+        cancel: &Cancel,
+    ) -> Result<(), SolveError> {
+        for point in self.turning_points().into_iter().rev() {
+            let before = self.before::<S>(point.index)?;
+            let better = solver.move_with_score(before, point.best.value().into(), cancel)?;
+            let place = usize::from(point.index - self.exact_from());
+            self.moves[place].better = Some(better);
+        }
+        Ok(())
+    }
+
+    fn before<S: Shape>(&self, index: u8) -> Result<Board<S>, SolveError> {
+        Board::of(&self.position.up_to(index))
+    }
+
+    /// Only a board that is not solved has a time limit.
+    fn limit(&self, cancel: &Cancel, time: Duration) -> Cancel {
+        if self.position.variant().is_solved() { cancel.clone() } else { cancel.or_after(time) }
+    }
 }

@@ -41,10 +41,7 @@ impl Reason {
         let after = before.after(played.choice)?;
         match (played.best.verdict(), played.score.verdict()) {
             (Win(1), _) => Self::four(ReasonKind::MissedFour, before),
-            (_, Loss(1)) if wins(before, after.turn()).is_empty() => {
-                Self::four(ReasonKind::PlayedUnder, &after)
-            }
-            (_, Loss(1)) => Self::four(ReasonKind::MissedBlock, &after),
+            (_, Loss(1)) => Self::allowed_four(before, &after),
             (_, Loss(2)) => Self::double_threat(ReasonKind::AllowedDoubleThreat, &after)
                 .map(|it| Self { defence: defence(before, played, it.key_move), ..it }),
             (Win(2), _) if played.is_mistake() => {
@@ -52,6 +49,26 @@ impl Reason {
             }
             _ => None,
         }
+    }
+
+    /// For a move that has no score. It names a threat only if another move would have allowed none.
+    pub(super) fn by_the_rules(before: &Position, choice: Move) -> Option<Self> {
+        let after = before.after(choice).filter(|after| after.outcome().is_none())?;
+        let mut others = before.legal_moves().filter_map(|it| before.after(it));
+        let could_hold = others.any(|next| wins(&next, next.turn()).is_empty());
+        let could_defend =
+            || !safe_moves(before).is_empty() && wins(&after, after.turn()).is_empty();
+        Self::four(ReasonKind::MissedFour, before)
+            .or_else(|| Self::allowed_four(before, &after).filter(|_| could_hold))
+            .or_else(|| {
+                Self::double_threat(ReasonKind::AllowedDoubleThreat, &after)
+                    .filter(|_| could_defend())
+            })
+    }
+
+    fn allowed_four(before: &Position, after: &Position) -> Option<Self> {
+        let is_new = wins(before, after.turn()).is_empty();
+        Self::four(if is_new { ReasonKind::PlayedUnder } else { ReasonKind::MissedBlock }, after)
     }
 
     /// The line that the side to move can complete.
@@ -78,15 +95,19 @@ impl Reason {
     }
 }
 
-/// Returns a move that leaves the opponent no win and no double threat: the nearest to `threat` if
-/// the game was lost anyway, and otherwise one that is known to keep the result.
+/// Returns a safe move: the nearest to `threat` if the game was lost anyway, and otherwise one that
+/// is known to keep the result.
 fn defence(position: &Position, played: ReviewedMove, threat: Move) -> Option<Move> {
-    let is_safe =
-        |next: Position| wins(&next, next.turn()).is_empty() && find_double_threat(&next).is_none();
-    let safe: Vec<Move> =
-        position.legal_moves().filter(|&it| position.after(it).is_some_and(is_safe)).collect();
+    let safe = safe_moves(position);
     if played.is_mistake() && safe.len() > 1 {
         return played.better;
     }
     safe.into_iter().min_by_key(|choice| choice.index().abs_diff(threat.index()))
+}
+
+/// Returns the moves that leave the opponent no win and no double threat.
+fn safe_moves(position: &Position) -> Vec<Move> {
+    let is_safe =
+        |next: Position| wins(&next, next.turn()).is_empty() && find_double_threat(&next).is_none();
+    position.legal_moves().filter(|&it| position.after(it).is_some_and(is_safe)).collect()
 }

@@ -78,7 +78,7 @@ fn a_defence_that_is_named_keeps_the_result() {
     {
         let review = review(moves);
         let played = review.moves[index];
-        let defence = Lesson::of(&review, played).reason.unwrap().defence;
+        let defence = Lesson::at(&review, played.index).unwrap().reason.unwrap().defence;
         let scores = solver().columns(&position(&moves[..index]), &Cancel::new()).unwrap();
         let score = defence.map(|it| scores[usize::from(it.index())].unwrap().value().signum());
         assert!(score.is_none_or(|it| it == played.best.value().signum()), "{moves}");

@@ -116,7 +116,8 @@ impl<S: Shape> Children<S> {
         let (Board { mine, filled, .. }, moves_last) = (node.board, node.board.moves_last());
         for bit in bits::each(u64::from(self.secure)) {
             let (cell, threats) = (self.cells.at(bit.first()), self.threats.at(bit.first()));
-            let score = FollowUp::<S, _>::new(moves_last, mine | cell, filled | cell, threats).score();
+            let score =
+                FollowUp::<S, _>::new(moves_last, mine | cell, filled | cell, threats).score();
             if score >= target {
                 return Some(score);
             }

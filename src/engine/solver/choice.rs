@@ -36,7 +36,8 @@ impl Solver {
         let Ok(node) = Node::new(board) else {
             return Ok(last_move(board, &columns));
         };
-        let mut safe = columns.into_iter().filter(|&column| (node.moves & board.landing(column)).any());
+        let mut safe =
+            columns.into_iter().filter(|&column| (node.moves & board.landing(column)).any());
         let cheap = safe
             .find(|&column| self.cheaply_proves(board.after(board.landing(column)), score, cancel));
         cheap.map_or_else(|| self.first_column_with_score(&node, score, cancel), Ok)

@@ -27,7 +27,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fmt, io};
 
 use crate::rules::{Move, Position, Variant};
-use bits::shape::with_shape;
+pub(crate) use bits::shape::with_shape;
 use bits::{Bits, Shape};
 use board::Board;
 use book::{Book, Entry};
@@ -80,7 +80,7 @@ pub struct MemoryError {
 #[non_exhaustive]
 pub enum SolveError {
     /// The position is one of tic-tac-toe, or is too wide for [`Solver::columns`].
-    #[error("this cannot be done on that board")]
+    #[error("this board is not supported here")]
     NotClassic,
     /// The game has been won or drawn.
     #[error("the game is already over")]
@@ -149,7 +149,9 @@ impl Solver {
     ) -> Result<[Option<Score>; 7], SolveError> {
         let mut scores = [None; 7];
         let places = scores.get_mut(..position.variant().width().into());
-        for (score, choice) in places.ok_or(SolveError::NotClassic)?.iter_mut().zip(position.variant().moves()) {
+        for (score, choice) in
+            places.ok_or(SolveError::NotClassic)?.iter_mut().zip(position.variant().moves())
+        {
             *score = self.move_score(position, choice, cancel)?;
         }
         Ok(scores)
@@ -205,7 +207,11 @@ impl Solver {
     }
 
     /// Returns the exact score of a board that nobody has won.
-    pub(crate) fn value<S: Shape>(&self, board: Board<S>, cancel: &Cancel) -> Result<i32, SolveError> {
+    pub(crate) fn value<S: Shape>(
+        &self,
+        board: Board<S>,
+        cancel: &Cancel,
+    ) -> Result<i32, SolveError> {
         self.value_from(board, i32::MIN, cancel)
     }
 

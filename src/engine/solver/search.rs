@@ -101,7 +101,13 @@ impl<'a, S: Shape> Search<'a, S> {
 
     /// Returns a bound from the table, or else searches the moves and records one.
     #[inline(always)]
-    fn expand(&mut self, build: impl Build, node: &Node<S>, children: &Children<S>, target: i32) -> i32 {
+    fn expand(
+        &mut self,
+        build: impl Build,
+        node: &Node<S>,
+        children: &Children<S>,
+        target: i32,
+    ) -> i32 {
         let board = node.board;
         let slot = self.table.slot(board);
         if let Some(bound) = slot.bounds().answer(target) {

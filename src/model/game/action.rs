@@ -1,6 +1,6 @@
 //! What a person can do to a game, and the checks that decide whether they may.
 
-use super::{Ending, Game, OfferKind, Phase, Rematch};
+use super::{Ending, Game, MatchState, OfferKind, Phase, Rematch};
 use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
@@ -114,6 +114,9 @@ impl Game {
         let side = self.side_of(user).ok_or(Refusal::NotYourGame)?;
         if self.has_deleted_player() {
             return Err(Refusal::OpponentDeleted);
+        }
+        if let Some(MatchState::Break(until)) = self.match_state() {
+            return self.ask_next_game(until, now);
         }
         let next = match self.rematch_state().ok_or(Refusal::NoRematch)? {
             Rematch::Agreed => return Err(Refusal::RematchStarted),

@@ -42,10 +42,11 @@ impl Game {
         Ok(())
     }
 
-    /// True if both have the same board and clock, and both are rated or neither is.
+    /// True if both have the same board, clock and kind of opening, and both are rated or neither is.
     pub fn has_same_terms(&self, other: &Self) -> bool {
-        let terms =
-            |game: &Self| (game.variant(), game.clock.time_control, game.was_meant_as_rated());
+        let terms = |game: &Self| {
+            (game.variant(), game.clock.time_control, game.is_balanced(), game.was_meant_as_rated())
+        };
         terms(self) == terms(other)
     }
 

@@ -5,7 +5,9 @@ mod appearance;
 mod challenge;
 mod clock;
 mod cross_server;
+mod matches;
 mod offers;
+mod opening;
 mod phase;
 mod pings;
 mod play;
@@ -22,7 +24,9 @@ pub use action::Action;
 pub use appearance::Appearance;
 pub use clock::Clock;
 pub use cross_server::{ANYONE_AFTER, CrossServer, SEARCH_LASTS, Search, searches_barred_until};
+pub use matches::{MATCH_LENGTHS, Match, MatchState};
 pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch, TurnEvent};
+pub use opening::Opening;
 pub use phase::{Ending, Phase};
 pub use pings::SentPing;
 pub use slot::{ArenaStanding, TournamentSlot};
@@ -54,6 +58,9 @@ pub struct GameSetup {
     pub rated: bool,
     pub language: Language,
     pub is_without_bot: bool,
+    pub is_balanced: bool,
+    /// The length of the match that the game begins, if any.
+    pub games: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +99,8 @@ impl Game {
             message: None,
         };
         game.terms.swapped = setup.starter == Side::Yellow;
+        game.terms.opening = setup.is_balanced.then(Opening::default);
+        game.terms.in_match = setup.games.map(Match::new);
         game.set_rated(setup.rated);
         if game.computer().is_some() {
             game.begin(now);
@@ -99,12 +108,16 @@ impl Game {
         game
     }
 
-    /// Starts a new game on the same terms, with the colours swapped.
+    /// Starts a new game on the same terms, with the colours swapped. In a match it is the next.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let setup = GameSetup { seats: swapped(self.seats), starter: Side::Red, ..self.setup() };
         let mut next = Self::new(self.place, id, setup, now);
         next.clock.pings = swapped(self.clock.pings);
         next.appearance.prefs = swapped(self.appearance.prefs);
+        next.terms.in_match = self.next_in_match().or(next.terms.in_match);
+        if self.repeats_opening() {
+            next.take_opening(self, true);
+        }
         next.begin_by_consent(now);
         next
     }
@@ -118,6 +131,8 @@ impl Game {
             rated: self.was_meant_as_rated(),
             language: self.appearance.language,
             is_without_bot: self.terms.is_without_bot,
+            is_balanced: self.is_balanced(),
+            games: self.terms.in_match.map(|it| it.games),
         }
     }
 
@@ -136,7 +151,7 @@ impl Game {
 
     /// True once the game has ended with at least one move played.
     pub fn is_replayable(&self) -> bool {
-        self.ending().is_some_and(Ending::was_played) && self.position.played() > 0
+        self.ending().is_some_and(Ending::was_played) && self.own_moves() > 0
     }
 
     pub fn ended_at(&self) -> Option<Timestamp> {
@@ -213,7 +228,7 @@ impl Game {
 
     fn timeout_ending(&self) -> Ending {
         let late = self.position.turn();
-        let both_moved = self.position.moves().len() >= 2;
+        let both_moved = self.own_moves() >= 2;
         match self.phase {
             Phase::Challenge { .. } => Ending::Expired,
             _ if self.computer().is_some() => Ending::Abandoned,
@@ -242,6 +257,7 @@ impl Game {
             self.terms.unaided = true;
         }
         self.terms.cross_server.take_if(|it| matches!(it, CrossServer::Search(_)));
+        self.deal(now);
         self.phase = Phase::playing();
         self.clock.start(now);
     }

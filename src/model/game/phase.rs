@@ -39,7 +39,7 @@ pub enum Ending {
     OutOfTime {
         loser: Side,
     },
-    /// Time ran out with fewer than two pieces on the board.
+    /// Time ran out before both players had moved.
     Unstarted {
         absent: Side,
     },

@@ -55,7 +55,7 @@ impl Game {
     /// Returns how many moves must be taken back to undo the last move of `side`.
     fn undo_depth(&self, side: Side) -> Result<usize, Refusal> {
         let depth = if self.position.turn() == side { 2 } else { 1 };
-        if depth > self.position.moves().len() {
+        if depth > self.own_moves().into() {
             return Err(Refusal::NothingToUndo);
         }
         Ok(depth)
@@ -74,14 +74,18 @@ impl Game {
 
     /// Plays a move, which cancels any offer.
     ///
-    /// A move by the person challenged accepts the challenge. Out of turn, that is all that it does.
+    /// A move by the person challenged accepts the challenge. Out of turn, or if an opening is to be
+    /// dealt, that is all that it does.
     pub(super) fn play(&mut self, side: Side, choice: Move, now: Timestamp) -> Result<(), Refusal> {
-        if self.awaits_answer_of(side) && self.position.turn() != side {
+        if self.awaits_answer_of(side) && (self.position.turn() != side || self.is_balanced()) {
             self.begin_by_consent(now);
             return Ok(());
         }
         if self.is_searching() {
             return Err(Refusal::Searching);
+        }
+        if self.awaits_opening() {
+            return Err(Refusal::OpeningFirst);
         }
         self.check_turn(side)?;
         let (width, withheld) = (self.variant().width(), self.time_withheld());

@@ -37,7 +37,8 @@ impl Game {
 
     /// True if it is this player's turn. The computer answers so soon that against it, it always is.
     pub fn awaits(&self, user: UserId) -> bool {
-        let is_to_move = self.person(self.position.turn()) == Some(user) && !self.is_searching();
+        let can_move = !self.is_searching() && !self.awaits_opening();
+        let is_to_move = can_move && self.person(self.position.turn()) == Some(user);
         is_to_move || self.computer().is_some()
     }
 

@@ -105,7 +105,7 @@ impl Game {
     /// The part of their time that the player to move gets only once they have made a first move.
     pub(super) fn time_withheld(&self) -> Duration {
         let is_limited = self.terms.tournament.is_some_and(|slot| slot.limits_first_move);
-        if !is_limited || self.position.played() >= 2 {
+        if !is_limited || self.own_moves() >= 2 {
             return Duration::ZERO;
         }
         self.clock.time_control.allowance().saturating_sub(FIRST_MOVE)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::slot::TournamentSlot;
-use super::{CrossServer, Game};
+use super::{CrossServer, Game, Match, Opening};
 use crate::engine::Level;
 use crate::model::{RatingChange, Refusal, is_default};
 use crate::rules::{BySide, Outcome, Variant};
@@ -49,6 +49,10 @@ pub struct GameTerms {
     pub tournament: Option<TournamentSlot>,
     #[serde(skip_serializing_if = "is_default")]
     pub cross_server: Option<CrossServer>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub opening: Option<Opening>,
+    #[serde(rename = "match", skip_serializing_if = "is_default")]
+    pub in_match: Option<Match>,
     /// Set once the result has been applied to the ratings.
     #[serde(rename = "shifts", skip_serializing_if = "is_default")]
     pub rating_changes: Option<BySide<RatingChange>>,
@@ -87,7 +91,7 @@ impl Game {
 
     /// True for a rated game with enough moves for its result to count.
     pub fn counts_for_rating(&self) -> bool {
-        self.is_rated() && self.position.played() >= MIN_RATED_MOVES
+        self.is_rated() && self.own_moves() >= MIN_RATED_MOVES
     }
 
     /// The result, if it still has to be applied to the ratings.

@@ -22,6 +22,8 @@ fn challenge(yellow: Option<Player>, time_control: TimeControl, rated: bool) -> 
     let seats = BySide { red: Some(Player::Person(ALICE)), yellow };
     let language = Language::default();
     let setup = GameSetup {
+        is_balanced: false,
+        games: None,
         seats,
         starter: Side::Red,
         variant: Variant::Classic,

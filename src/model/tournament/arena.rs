@@ -77,7 +77,7 @@ impl Arena {
     pub fn score(&mut self, seats: BySide<usize>, game: &Game, entrants: &mut [Entrant]) {
         let Some((ending, at)) = game.ending().zip(game.ended_at()) else { return };
         let result = GameResult::of(ending);
-        let is_early_draw = ending == Ending::DrawAgreed && game.position.played() < MIN_DRAW_MOVES;
+        let is_early_draw = ending == Ending::DrawAgreed && game.own_moves() < MIN_DRAW_MOVES;
         for side in Side::BOTH {
             let tally = &mut self.tallies[seats[side]];
             let points = if is_early_draw { 0 } else { result.score(side) };

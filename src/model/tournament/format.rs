@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Refusal, TimeControl, is_default};
+use crate::model::{Opening, Refusal, TimeControl, is_default};
+use crate::rules::Variant;
 use crate::words::Language;
 
 /// In characters.
@@ -67,6 +68,27 @@ pub struct Format {
     /// The server's language when the tournament was created.
     #[serde(default, skip_serializing_if = "is_default")]
     pub language: Language,
+    #[serde(default, skip_serializing_if = "is_default", with = "board_name")]
+    pub board: Variant,
+    #[serde(rename = "balanced", default, skip_serializing_if = "is_default")]
+    pub is_balanced: bool,
+}
+
+mod board_name {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::rules::Variant;
+
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+    pub fn serialize<S: Serializer>(board: &Variant, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(board.name())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Variant, D::Error> {
+        let board = Variant::named(&String::deserialize(deserializer)?);
+        board.ok_or_else(|| D::Error::custom("there is no such board"))
+    }
 }
 
 impl Format {
@@ -85,7 +107,7 @@ impl Format {
         if self.system.arena_length().is_some() && self.time_control == TimeControl::OneDay {
             return Err(Refusal::ArenaClock);
         }
-        Ok(())
+        Opening::check(self.is_balanced, self.board)
     }
 
     /// A Swiss has the number requested, or else log2 of the players rounded up, and always fewer

@@ -8,7 +8,7 @@ use super::{CalledOff, Stage, Tournament};
 use crate::model::{
     Ending, Game, GameId, GameSetup, Place, Player, Timestamp, TournamentId, TournamentSlot,
 };
-use crate::rules::{BySide, Side, Variant};
+use crate::rules::{BySide, Side};
 
 /// Stands in for the deadline until a game's board is posted.
 const NEVER: Duration = Duration::from_hours(100 * 365 * 24);
@@ -139,7 +139,7 @@ impl Tournament {
 
     fn take_in(&mut self, pair: Pair, game: &Game) {
         if self.stage == Stage::Running && self.format.system != System::OldSwiss {
-            let moved = Side::BOTH.into_iter().take(game.position.played().into());
+            let moved = Side::BOTH.into_iter().filter(|&side| game.has_moved(side));
             moved.for_each(|side| self.entrants[pair.seats[side]].has_moved = true);
         }
         let Some(ending) = game.ending() else { return };
@@ -167,11 +167,13 @@ impl Tournament {
         let setup = GameSetup {
             seats: BySide { red: seat(pair.seats.red), yellow: seat(pair.seats.yellow) },
             starter: Side::Red,
-            variant: Variant::Classic,
+            variant: self.format.board,
             time_control: self.format.time_control,
             rated: true,
             language: self.format.language,
             is_without_bot: false,
+            is_balanced: self.format.is_balanced,
+            games: None,
         };
         let round = self.rounds.len().try_into().unwrap_or(u8::MAX);
         let slot = TournamentSlot::new(self.id, round, self.format.limits_first_move(), now);

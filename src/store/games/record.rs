@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Level;
 use crate::model::{
     Appearance, ChannelId, Clock, CrossServer, Ending, Game, GameId, GameTerms, GuildId, MessageId,
-    Phase, Place, Player, UserId, is_default,
+    Opening, Phase, Place, Player, UserId, is_default,
 };
 use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
 use crate::store::StoreError;
@@ -45,6 +45,12 @@ pub struct StoredState {
     /// Whether the empty seat is that of someone who has deleted their data.
     #[serde(rename = "departed", default, skip_serializing_if = "is_default")]
     has_deleted_player: bool,
+}
+
+/// How many of a game's moves were dealt, by its `state` column.
+pub fn dealt_in(state: &str) -> u8 {
+    let state: Option<StoredState> = serde_json::from_str(state).ok();
+    state.and_then(|state| state.terms.opening).map_or(0, |opening| opening.dealt)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -112,6 +118,11 @@ impl TryFrom<StoredGame> for Game {
         };
         if game.seats[game.starter()].is_none() || game.is_searching() && !game.is_open() {
             return Err(InvalidGame::Seats);
+        }
+        let most_dealt = if game.is_challenge() { 0 } else { game.position.played() };
+        if game.dealt() > most_dealt || Opening::check(game.is_balanced(), game.variant()).is_err()
+        {
+            return Err(InvalidGame::Column("opening"));
         }
         if game.is_rated() && !game.can_be_rated() {
             return Err(InvalidGame::Terms);

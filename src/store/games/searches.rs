@@ -90,7 +90,9 @@ impl Store {
     }
 }
 
-/// A game's board and clock as one number. It is stored, so a new board or clock goes last in its enum.
+/// A game's kind of opening, board and clock as one number. It is stored, so a new board or clock goes last in its enum.
 pub(super) fn pool_of(game: &Game) -> i64 {
-    game.variant() as i64 * 100 + game.clock.time_control as i64
+    i64::from(game.is_balanced()) * 10_000
+        + game.variant() as i64 * 100
+        + game.clock.time_control as i64
 }

@@ -11,7 +11,7 @@ use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
 pub struct Analyze {
-    /// Moves such as 4453, "d1 d2 e1 c1" or a solver's link, or - for the empty board
+    /// Moves such as 4453, 6x5:334, "d1 d2 e1 c1" or a solver's link, or - for the empty board
     moves: String,
     /// Print one JSON object
     #[arg(long)]
@@ -25,9 +25,11 @@ impl Analyze {
         check_not_empty(&self.moves)?;
         let position = unfinished_position(without_plain_score(&self.moves))?;
         let bar = progress("{spinner} analyzing ({elapsed})");
-        let columns = self.flags.solver()?.columns(&position, &Cancel::new())?;
+        let solver = self.flags.solver()?;
+        let score = |choice| solver.move_score(&position, choice, &Cancel::new());
+        let columns = position.variant().moves().map(score).collect::<Result<Vec<_>, _>>()?;
         drop(bar);
-        let best = columns.into_iter().max().flatten();
+        let best = columns.iter().copied().max().flatten();
         let analysis = Analysis { position, columns, best };
         if self.json { print(analysis.json()) } else { print(analysis.table()) }
     }
@@ -35,7 +37,7 @@ impl Analyze {
 
 struct Analysis {
     position: Position,
-    columns: [Option<Score>; 7],
+    columns: Vec<Option<Score>>,
     best: Option<Score>,
 }
 
@@ -48,17 +50,17 @@ impl Analysis {
             }
             None => format!("{column:>6}      -  full"),
         };
-        let rows: Vec<_> = (1..).zip(self.columns).map(row).collect();
+        let rows: Vec<_> = (1..).zip(self.columns.iter().copied()).map(row).collect();
         let side = side_name(self.position.variant(), self.position.turn(), Words::english());
         let moves = self.position.to_shared();
         format!("column  score  for {side} after {moves}\n{}", rows.join("\n"))
     }
 
     fn json(&self) -> Value {
-        let numbered = || (1..).zip(self.columns);
+        let numbered = || (1..).zip(self.columns.iter().copied());
         let best = numbered().filter(|&(_, score)| score == self.best);
         json!({
-            "moves": self.position.to_moves(),
+            "moves": self.position.to_shared(),
             "to_move": self.position.turn(),
             "score": self.best.map(Score::value),
             "best_columns": best.map(|(column, _)| column).collect::<Vec<_>>(),

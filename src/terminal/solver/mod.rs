@@ -1,4 +1,4 @@
-//! The solver's commands: `solve`, `analyze`, `review`, `book` and `puzzles`.
+//! The solver's commands: `solve`, `analyze`, `review`, `book`, `puzzles` and `tune`.
 
 mod analyze;
 mod book;
@@ -7,6 +7,7 @@ mod puzzles;
 mod review;
 mod score_line;
 mod solve;
+mod tune;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
@@ -34,6 +35,8 @@ pub enum Command {
     Book(book::MakeBook),
     /// Make and prove puzzles, one a line: the moves, the length of the win, and its first column
     Puzzles(puzzles::MakePuzzles),
+    /// Make the weights by which the solver orders a board's moves
+    Tune(tune::Tune),
 }
 
 impl Command {
@@ -45,6 +48,7 @@ impl Command {
             Self::Review(review) => review.run().map(|()| ExitCode::SUCCESS),
             Self::Book(book) => book.run().map(|()| ExitCode::SUCCESS),
             Self::Puzzles(puzzles) => puzzles.run().map(|()| ExitCode::SUCCESS),
+            Self::Tune(tune) => tune.run().map(|()| ExitCode::SUCCESS),
         };
         match result {
             Ok(status) => status,

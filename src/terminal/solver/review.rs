@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 
 use super::{Failure, SearchFlags, print, progress};
 use crate::commentary;
-use crate::engine::{Cancel, Lesson, Review, ReviewedMove};
+use crate::engine::{Cancel, Lesson, Reason, Review, ReviewedMove};
 use crate::rules::{Cell, Move, Position, Side, Variant};
 use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
 pub struct ReviewGame {
-    /// The game's moves, such as 4453367, "d1 d2 e1" or a solver's link. It need not be finished
+    /// The game's moves, such as 4453367, 6x5:334, "d1 d2 e1" or a solver's link. It need not be finished
     moves: String,
     /// Print one JSON object
     #[arg(long)]
@@ -28,7 +28,7 @@ impl ReviewGame {
         let bar = progress("{spinner} reviewing ({elapsed})");
         let solver = self.flags.solver()?;
         let review = Review::of(&position, &solver, &Cancel::new())?;
-        let best = self.json.then(|| review.best_columns(&solver)).transpose()?;
+        let best = self.json.then(|| review.best_columns(&solver));
         drop(bar);
         print(best.map_or_else(|| text(&review), |best| json(&review, &best).to_string()))
     }
@@ -40,6 +40,7 @@ fn text(review: &Review) -> String {
     lines.extend(review.moves.iter().copied().map(|played| row(played, words)));
     lines.push(format!("\nGame {}", review.position.to_shared()));
     lines.extend(commentary::summary(review, words));
+    lines.extend(commentary::reach(review, words));
     lines.extend(
         Side::BOTH.into_iter().filter_map(|side| commentary::accuracy(review, side, words)),
     );
@@ -55,19 +56,27 @@ fn row(played: ReviewedMove, words: &Words) -> String {
     format!("{number:>4}  {side:<6}  {column:>6}  {verdict:<12} {best:<12} {class}")
 }
 
-fn json(review: &Review, best_columns: &[Vec<Move>]) -> Value {
+fn json(review: &Review, best_columns: &[Option<Vec<Move>>]) -> Value {
     let points = review.turning_points().into_iter().map(|played| played.index + 1);
-    let lessons = review.moves.iter().map(|&played| Lesson::of(review, played));
+    let reason = |played: &ReviewedMove| Lesson::at(review, played.index)?.reason;
+    let moves = review.moves.iter().zip(best_columns);
+    let moves =
+        moves.map(|(played, best)| move_json(*played, reason(played).as_ref(), best.as_deref()));
     json!({
-        "game": review.position.to_moves(),
-        "moves": lessons.zip(best_columns).map(move_json).collect::<Value>(),
+        "game": review.position.to_shared(),
+        "exact_from": review.moves.first().map(|played| played.index + 1),
+        "moves": moves.collect::<Value>(),
         "accuracy": { "red": review.accuracy(Side::Red), "yellow": review.accuracy(Side::Yellow) },
         "turning_points": points.collect::<Value>(),
         "summary": commentary::summary(review, Words::english()),
     })
 }
 
-fn move_json((Lesson { played, reason }, best_columns): (Lesson, &Vec<Move>)) -> Value {
+fn move_json(
+    played: ReviewedMove,
+    reason: Option<&Reason>,
+    best_columns: Option<&[Move]>,
+) -> Value {
     let unseen = if played.is_in_sight() { "hard-to-see" } else { "engine-only" };
     let square =
         |cell: &Cell| format!("{}{}", char::from(b'a' + cell.column.index()), cell.row + 1);
@@ -77,9 +86,9 @@ fn move_json((Lesson { played, reason }, best_columns): (Lesson, &Vec<Move>)) ->
         "column": played.choice.number(),
         "score": played.score.value(),
         "best_score": played.best.value(),
-        "best_columns": best_columns.iter().map(|choice| choice.number()).collect::<Value>(),
+        "best_columns": best_columns.map(|all| all.iter().map(|it| it.number()).collect::<Value>()),
         "class": <&str>::from(played.class()),
-        "reason": reason.as_ref().map(|it| it.kind.into()).or(played.is_mistake().then_some(unseen)),
+        "reason": reason.map(|it| it.kind.into()).or(played.is_mistake().then_some(unseen)),
         "cells": reason.iter().flat_map(|it| &it.cells).map(square).collect::<Value>(),
     })
 }

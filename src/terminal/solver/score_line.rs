@@ -31,7 +31,8 @@ pub fn without_plain_score(argument: &str) -> &str {
 fn has_note(line: &str, first: &str, second: &str) -> bool {
     let after = trim_separators(line.strip_prefix(first).unwrap_or_default());
     let is_apart = first.len() > 1 && first.len() != second.len() && is_digits(second);
-    (first == "-" || is_digits(first))
+    let moves = first.split_once(':').map_or(first, |(_, moves)| moves);
+    (first == "-" || !moves.is_empty() && is_digits(moves))
         && (after.starts_with(|it: char| !it.is_numeric()) || is_apart)
         && (first == "-" || Position::from_pasted(line).is_err())
 }

@@ -14,7 +14,7 @@ use crate::engine::solver::{Cancel, Solver};
 
 #[derive(Debug, clap::Args)]
 pub struct Solve {
-    /// Move strings such as 4453, or - for the empty board [default: one a line from standard input]
+    /// Move strings such as 4453 or 6x5:334, or - for the empty board [default: one a line from standard input]
     moves: Vec<String>,
     #[command(flatten)]
     flags: SearchFlags,
@@ -70,5 +70,5 @@ fn solve_one(solver: &Solver, line: &str, bar: &ProgressBar) -> Result<(), Failu
         return Err(Failure::TooLong);
     }
     let score = solver.score(&position, &Cancel::new())?;
-    bar.suspend(|| print(format_args!("{} {}", position.to_shared(), score.value())))
+    bar.suspend(|| print(format_args!("{moves} {}", score.value())))
 }

@@ -5,16 +5,15 @@
 use std::fmt;
 
 use crate::discord::render::{at_least, digits};
-use crate::engine::Level;
+use crate::engine::{Level, Review};
 use crate::rules::{Position, Side};
 use crate::services::reviews::Practice;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum LearnButton {
-    /// A game's review, after this many of its moves.
-    Step(u8, Position),
+    Step(ReviewStep),
     /// The same under another id, since Discord refuses a message with two equal ids.
-    Jump(u8, Position),
+    Jump(ReviewStep),
     Practice(Practice),
     PracticeHint(Practice),
     Analyze(Position),
@@ -22,11 +21,44 @@ pub enum LearnButton {
     Share(Position),
 }
 
+/// A game's review, after `count` of its moves.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ReviewStep {
+    pub count: u8,
+    /// How many of the game's moves were dealt.
+    pub dealt: u8,
+    pub game: Position,
+}
+
+impl ReviewStep {
+    pub fn of(review: &Review, count: u8) -> Self {
+        Self { count, dealt: review.dealt, game: review.position.clone() }
+    }
+
+    fn parse(parts: &[&str]) -> Option<Self> {
+        let (count, dealt, moves) = match *parts {
+            [count, moves] => (count, 0, moves),
+            [count, dealt, moves] => (count, dealt.parse().ok()?, moves),
+            _ => return None,
+        };
+        Some(Self { count: count.parse().ok()?, dealt, game: at_least(count, moves)? })
+    }
+}
+
+impl fmt::Display for ReviewStep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self { count, dealt: 0, game } => write!(f, "{count}:{}", digits(game)),
+            Self { count, dealt, game } => write!(f, "{count}:{dealt}:{}", digits(game)),
+        }
+    }
+}
+
 impl LearnButton {
     pub fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
-            ["step", count, moves] => Self::Step(count.parse().ok()?, at_least(count, moves)?),
-            ["jump", count, moves] => Self::Jump(count.parse().ok()?, at_least(count, moves)?),
+            ["step", ref rest @ ..] => Self::Step(ReviewStep::parse(rest)?),
+            ["jump", ref rest @ ..] => Self::Jump(ReviewStep::parse(rest)?),
             ["practice", ref rest @ ..] => Self::Practice(read_practice(rest)?),
             // Earlier releases posted this, with no level.
             ["hint", moves] => Self::PracticeHint(Practice::from_here(at_least("0", moves)?)?),
@@ -44,8 +76,8 @@ impl fmt::Display for LearnButton {
             format!("{}:{}:{start}:{}", side_name(*side), level.name(), digits(position))
         };
         match self {
-            Self::Step(count, game) => write!(f, "step:{count}:{}", digits(game)),
-            Self::Jump(count, game) => write!(f, "jump:{count}:{}", digits(game)),
+            Self::Step(step) => write!(f, "step:{step}"),
+            Self::Jump(step) => write!(f, "jump:{step}"),
             Self::Practice(it) => write!(f, "practice:{}", practice(it)),
             Self::PracticeHint(it) => write!(f, "hint:{}", practice(it)),
             Self::Analyze(position) => write!(f, "analyze:{}", digits(position)),
@@ -75,9 +107,12 @@ fn side_name(side: Side) -> &'static str {
 fn ids_already_posted_keep_their_meaning() {
     let at = |moves| at_least("0", moves).unwrap();
     let practice = Practice { position: at("-"), start: 0, side: Side::Yellow, level: Level::Hard };
+    let step = |count, dealt, moves| ReviewStep { count, dealt, game: at(moves) };
     let cases = [
-        ("1:step:2:4455", LearnButton::Step(2, at("4455"))),
-        ("1:open:jump:4:4455", LearnButton::Jump(4, at("4455"))),
+        ("1:step:2:4455", LearnButton::Step(step(2, 0, "4455"))),
+        ("1:step:4:3:4455", LearnButton::Step(step(4, 3, "4455"))),
+        ("1:analyze:6x5.33", LearnButton::Analyze(at("6x5.33"))),
+        ("1:open:jump:4:4455", LearnButton::Jump(step(4, 0, "4455"))),
         ("1:open:practice:yellow:hard:0:", LearnButton::Practice(practice.clone())),
         ("1:hint:yellow:hard:0:", LearnButton::PracticeHint(practice)),
         ("1:analyze:44", LearnButton::Analyze(at("44"))),

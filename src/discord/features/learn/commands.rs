@@ -3,7 +3,7 @@
 use crate::discord::interaction::define::{Kind, option, required, subcommand};
 use crate::discord::interaction::{Command, Subcommands, Value};
 use crate::model::Refusal;
-use crate::rules::{Position, Variant};
+use crate::rules::Position;
 use crate::services::reviews::PastGameSelector;
 
 /// This is room for the longest game, in squares with move numbers.
@@ -22,8 +22,8 @@ pub fn define() -> Subcommands {
 pub fn position(command: &Command<'_>) -> Result<Position, Refusal> {
     let moves = command.required("moves", Value::as_str)?;
     let position = Position::from_pasted(moves).map_err(Refusal::BadMoves)?;
-    if position.variant() != Variant::Classic {
-        return Err(Refusal::NotClassic);
+    if !position.variant().pieces_fall() {
+        return Err(Refusal::NotConnectFour);
     }
     Ok(position)
 }

@@ -25,7 +25,7 @@ use crate::services::analysis::Analysis;
 use crate::services::explorer::Explorer;
 use crate::services::reviews::{PastGame, PastGameSelector, Practice, Reviews};
 use crate::services::settings::SettingsService;
-use button::LearnButton;
+use button::{LearnButton, ReviewStep};
 
 pub struct LearnFeature {
     reviews: Reviews,
@@ -114,7 +114,8 @@ impl LearnFeature {
         let render = self.own_render(ctx).await;
         ctx.reply.defer(true).await?;
         let PastGame { position, game } = self.reviews.past_game(ctx.caller, selector).await?;
-        let review = self.reviews.review(ctx.caller.user, position).await?;
+        let dealt = game.as_ref().map_or(0, Game::dealt);
+        let review = self.reviews.review(ctx.caller.user, position).await?.after_opening(dealt);
         let copy = review.clone();
         let chart = ctx.draw(&self.workers, place, move || picture::chart(&copy)).await;
         let view = |chart| views::review::summary(&review, game.as_ref(), chart, render);
@@ -151,9 +152,7 @@ impl LearnFeature {
     /// The private page that a button leads to.
     async fn page(&self, ctx: &RequestContext, button: LearnButton) -> Handled<View> {
         match button {
-            LearnButton::Step(count, game) | LearnButton::Jump(count, game) => {
-                self.step(ctx, count, game).await
-            }
+            LearnButton::Step(step) | LearnButton::Jump(step) => self.step(ctx, step).await,
             LearnButton::Practice(practice) => self.practise(ctx, practice).await,
             LearnButton::PracticeHint(practice) => self.practice_hint(ctx, practice).await,
             LearnButton::Analyze(position) | LearnButton::Share(position) => {
@@ -172,11 +171,12 @@ impl LearnFeature {
         Ok(views::analysis::board(&at, &forecast?, &played.unwrap_or_default(), render))
     }
 
-    /// A review after `count` moves. Only now are that position's other columns scored.
-    async fn step(&self, ctx: &RequestContext, count: u8, game: Position) -> Handled<View> {
+    /// Only now are the position's other columns scored.
+    async fn step(&self, ctx: &RequestContext, step: ReviewStep) -> Handled<View> {
+        let ReviewStep { count, dealt, game } = step;
         let render = self.own_render(ctx).await;
         let position = game.up_to(count);
-        let review = self.reviews.review(ctx.caller.user, game).await?;
+        let review = self.reviews.review(ctx.caller.user, game).await?.after_opening(dealt);
         let forecast = self.reviews.forecast_step(ctx.caller.user, position.clone()).await?;
         Ok(views::step::step(&review, &position, &forecast, render))
     }

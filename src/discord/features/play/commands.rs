@@ -1,14 +1,16 @@
 //! Defining the commands for playing, and reading what kind of game someone asks for.
 
+use serenity::all::CreateCommandOption;
+
 use super::button::GameButton;
 use crate::discord::interaction::define::{
-    Kind, choice, clock, number, option, required, subcommand, user_command,
+    Kind, board, choice, clock, number, opening, option, required, subcommand, user_command,
 };
 use crate::discord::interaction::{Command, Subcommands, Value};
 use crate::engine::Level;
 use crate::lobby::{GameRequest, Opponent};
-use crate::model::{Game, OfferKind, Refusal};
-use crate::rules::{Side, Variant};
+use crate::model::{Game, MATCH_LENGTHS, OfferKind, Refusal};
+use crate::rules::Side;
 
 /// The English name of the item in a person's context menu, by which Discord identifies it.
 pub const CHALLENGE: &str = "Challenge to Connect Four";
@@ -18,21 +20,29 @@ const WHERE: [(&str, Opponent); 2] =
 
 pub fn define() -> Subcommands {
     let opponent = || required(Kind::User, "opponent");
-    let board = || choice("board", boards().map(Variant::name));
+    let games = || {
+        let add = |option: CreateCommandOption, count: u8| {
+            option.add_int_choice(count.to_string(), count.into())
+        };
+        MATCH_LENGTHS.into_iter().fold(option(Kind::Integer, "games"), add)
+    };
     let rated = || option(Kind::Boolean, "rated");
     let level = || choice("level", Level::ALL.map(Level::name));
     let first = || choice("first", ["me", "computer", "random"]);
     let first_person = || choice("first", ["me", "opponent", "random"]);
     let place = || choice("where", WHERE.map(|(name, _)| name));
     let mut c4 = vec![
-        subcommand("start", [opponent(), board(), clock("clock"), rated(), first_person()]),
+        subcommand(
+            "start",
+            [opponent(), board(), clock("clock"), rated(), first_person(), opening(), games()],
+        ),
         subcommand("drop", [number("column", 1..=9).required(true)]),
-        subcommand("open", [board(), clock("clock"), rated(), place()]),
-        subcommand("computer", [level(), first(), board()]),
+        subcommand("open", [board(), clock("clock"), rated(), place(), opening()]),
+        subcommand("computer", [level(), first(), board(), opening()]),
         subcommand("stop", [required(Kind::User, "player")]),
     ];
     let mut ttt = vec![
-        subcommand("start", [opponent(), clock("clock"), first_person()]),
+        subcommand("start", [opponent(), clock("clock"), first_person(), games()]),
         subcommand("open", [clock("clock"), place()]),
         subcommand("computer", [level(), first()]),
     ];
@@ -50,12 +60,13 @@ pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Re
         "open" => command.choice("where", WHERE)?.unwrap_or(Opponent::Anyone),
         _ => computer(command)?,
     };
-    let board = command.choice("board", boards().map(|it| (it.name(), it)))?.unwrap_or_default();
     Ok(GameRequest {
         opponent,
-        variant: if command.is_tic_tac_toe() { Variant::TicTacToe } else { board },
+        variant: command.board()?,
         time_control: command.time_control()?,
         rated: command.optional("rated", Value::as_bool),
+        is_balanced: command.is_balanced()?,
+        games: match_length(command)?,
         is_from_button: false,
     })
 }
@@ -114,6 +125,9 @@ fn opponents_side(command: &Command<'_>) -> Result<Side, Refusal> {
     Ok(command.choice("first", sides)?.unwrap_or(Side::Yellow))
 }
 
-fn boards() -> impl Iterator<Item = Variant> {
-    Variant::ALL.into_iter().filter(|variant| variant.pieces_fall())
+/// Reads the option `games`.
+fn match_length(command: &Command<'_>) -> Result<Option<u8>, Refusal> {
+    let known = |count: i64| MATCH_LENGTHS.into_iter().find(|&it| i64::from(it) == count);
+    let count = command.optional("games", Value::as_i64);
+    count.map(|count| known(count).ok_or(Refusal::UnknownCommand)).transpose()
 }

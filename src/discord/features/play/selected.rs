@@ -72,7 +72,8 @@ impl SelectedGame<'_> {
         if challenge.was_just_repeated(self.caller.interaction.created_at()) {
             return Ok(self.ctx.reply.defer_update().await?);
         }
-        let request = GameRequest::against_computer(challenge.variant());
+        let usual = GameRequest::against_computer(challenge.variant());
+        let request = GameRequest { is_balanced: challenge.is_balanced(), ..usual };
         let change = self.lobby.start(self.caller, request).await?;
         self.presenter.present(self.ctx, change, Target::New).await
     }

@@ -1,6 +1,8 @@
 //! Defining `/c4 tournament` and `/c4-admin champion-role`, and reading the options of `create`.
 
-use crate::discord::interaction::define::{Kind, choice, clock, number, option, subcommand};
+use crate::discord::interaction::define::{
+    Kind, board, choice, clock, number, opening, option, subcommand,
+};
 use crate::discord::interaction::{Command, RequestContext, Subcommands, Value};
 use crate::model::tournament::{
     ARENA_MINUTES, Format, MAX_NAME_LEN, MAX_ROUNDS, Repeat, Schedule, Series, StartTime, System,
@@ -26,6 +28,8 @@ pub fn define() -> Subcommands {
         number("minutes", (*ARENA_MINUTES.start()).into()..=(*ARENA_MINUTES.end()).into()),
         number("rounds", 1..=MAX_ROUNDS.into()),
         clock("clock"),
+        board(),
+        opening(),
     ];
     let all = [
         subcommand("create", create),
@@ -53,6 +57,8 @@ pub fn format(ctx: &RequestContext, command: &Command<'_>) -> Result<Format, Ref
         rounds: rounds.map(|rounds| rounds.max(1).try_into().unwrap_or(u8::MAX)),
         time_control: command.time_control()?.unwrap_or(usual_clock),
         language: ctx.caller.language,
+        board: command.board()?,
+        is_balanced: command.is_balanced()?,
     };
     format.check().map(|()| format)
 }

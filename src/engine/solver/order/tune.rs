@@ -3,6 +3,9 @@
 //! Each round nudges every weight up or down at random, solves a random position with that nudge
 //! and with its opposite, and steps towards the one that visited fewer nodes.
 
+use std::array::from_fn;
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use super::weights::{Aim, FEATURES, Weights};
@@ -14,18 +17,18 @@ use crate::engine::solver::{Cancel, SolveError, Solver};
 use crate::rules::Variant;
 
 /// A position has this many empty cells, or as many as the board allows after two moves.
-const EMPTY_CELLS: std::ops::RangeInclusive<i32> = 24..=32;
+const EMPTY_CELLS: RangeInclusive<i32> = 30..=38;
 /// A search is cut short here, so that no position takes up the time of hundreds.
-const MOST_NODES: u64 = 30_000;
+const MOST_NODES: u64 = 60_000;
 /// The first round's step, as a share of the nudge. It shrinks to nothing by the last.
-const FIRST_STEP: f64 = 0.25;
+const FIRST_STEP: f64 = 0.1;
 
-/// Where each feature's weight starts, and how far it is nudged: less for a count that varies more.
-const FEATURE_STARTS: [f64; FEATURES] =
-    [250., 250., -200., 300., -200., -150., -100., 40., 60., 0., 50., 50., 0., 0., 0., -50.];
+/// How far each feature's weight is nudged: less for a count that varies more.
 const FEATURE_NUDGES: [f64; FEATURES] =
     [40., 40., 80., 80., 80., 15., 20., 12., 15., 12., 15., 20., 15., 20., 15., 20.];
 const PLACE_NUDGE: f64 = 30.;
+/// At the start, a column weighs this much more than the one outside it.
+const PER_COLUMN: f64 = 80.;
 
 /// One aim's weights: five columns from the edge inwards, seven rows, and the features.
 const PER_AIM: usize = 5 + 7 + FEATURES;
@@ -33,7 +36,7 @@ const PER_AIM: usize = 5 + 7 + FEATURES;
 /// Every weight, as a number of nudges from where it starts.
 type Offsets = [f64; 4 * PER_AIM];
 
-/// Tunes from scratch, with one round for each item of `rounds`. The same inputs give the same weights.
+/// Tunes with one round for each item of `rounds`, starting from the classic board's features.
 pub fn tune(
     solver: &Solver,
     variant: Variant,
@@ -52,32 +55,34 @@ fn tune_shape<S: Shape>(
     let (mut offsets, total): (Offsets, _) = ([0.0; _], rounds.len() as f64);
     for round in rounds {
         let node = random_node::<S>(rng);
-        let nudge: Offsets = std::array::from_fn(|_| if rng.bool() { 1.0 } else { -1.0 });
+        let nudge: Offsets = from_fn(|_| if rng.bool() { 1.0 } else { -1.0 });
         let cost = |sign| nodes(solver, &node, &weights::<S>(&moved(&offsets, &nudge, sign))) as f64;
         let (up, down) = (cost(1.0), cost(-1.0));
         // Adding to both keeps the many quick positions from outweighing the slow ones.
-        let gain = (down - up) / (down + up + 1000.0);
+        let gain = (down - up) / (down + up + 3000.0);
         offsets = moved(&offsets, &nudge, gain * FIRST_STEP * (1.0 - f64::from(round) / total));
     }
     weights::<S>(&offsets)
 }
 
 fn moved(offsets: &Offsets, direction: &Offsets, distance: f64) -> Offsets {
-    std::array::from_fn(|index| offsets[index] + distance * direction[index])
+    from_fn(|index| offsets[index] + distance * direction[index])
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "weights are in the hundreds")]
+#[expect(clippy::cast_possible_truncation, clippy::cast_precision_loss, reason = "all are small")]
 fn weights<S: Shape>(offsets: &Offsets) -> Weights {
-    let aim = |offsets: &[f64]| {
-        let place = |index: usize| (PLACE_NUDGE * offsets[index]).round() as i32;
+    let aim = |offsets: &[f64], start: &Aim| {
+        let place = |index: usize| PLACE_NUDGE * offsets[index];
+        let column = |from_edge: usize| PER_COLUMN * from_edge as f64 + place(from_edge);
         let feature = |index: usize| FEATURE_NUDGES[index] * offsets[12 + index];
         Aim {
-            columns: std::array::from_fn(|it| place(it.min(S::WIDTH.saturating_sub(it + 1)))),
-            rows: std::array::from_fn(|it| place(5 + it.min(6))),
-            features: std::array::from_fn(|it| (FEATURE_STARTS[it] + feature(it)).round() as i32),
+            columns: from_fn(|it| column(it.min(S::WIDTH.saturating_sub(it + 1))) as i32),
+            rows: from_fn(|it| place(5 + it.min(6)) as i32),
+            features: from_fn(|it| start.features[it] + feature(it) as i32),
         }
     };
-    Weights(std::array::from_fn(|index| aim(&offsets[index * PER_AIM..])))
+    let classic = Weights::embedded(Variant::Classic);
+    Weights(from_fn(|index| aim(&offsets[index * PER_AIM..], &classic.0[index])))
 }
 
 fn nodes<S: Shape>(solver: &Solver, node: &Node<S>, weights: &Weights) -> u64 {

@@ -39,7 +39,10 @@ impl Game {
     pub fn paired_with(&self, other: &Self, now: Timestamp) -> Option<[Self; 2]> {
         let claim = |game: &Self| (game.search().map(|it| it.extra_reds), game.searching_since());
         let side = if claim(self) < claim(other) { Side::Red } else { Side::Yellow };
-        Some([self.linked_to(other, side, now)?, other.linked_to(self, side.other(), now)?])
+        let own = self.linked_to(other, side, now)?;
+        let mut theirs = other.linked_to(self, side.other(), now)?;
+        theirs.take_opening(&own, false);
+        Some([own, theirs])
     }
 
     /// Returns this game brought into step with its linked one, or `None` if it is in step.
@@ -63,6 +66,7 @@ impl Game {
         let mut next = self.rematch(linked.link()?.game, linked.clock.adjusted_at);
         next.link_rematch(self, linked.id);
         next.terms.mode = linked.terms.mode;
+        next.take_opening(linked, self.repeats_opening());
         next.owe_ping();
         Some(next)
     }

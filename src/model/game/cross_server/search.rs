@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::CrossServer;
 use crate::model::game::{Ending, Game, Phase};
 use crate::model::{Refusal, ShownRating, Timestamp, UserId};
-use crate::rules::{Position, Side};
+use crate::rules::Position;
 
 pub const SEARCH_LASTS: Duration = Duration::from_mins(10);
 
@@ -111,7 +111,7 @@ impl Game {
         if self.ending() == Some(Ending::Unstarted { absent: own }) {
             return Some(true);
         }
-        (self.position.played() > u8::from(own == Side::Yellow)).then_some(false)
+        self.has_moved(own).then_some(false)
     }
 }
 

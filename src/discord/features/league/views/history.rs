@@ -17,7 +17,7 @@ pub fn view(player: UserId, games: &[Game], paging: Paging, render: RenderContex
     lines.extend(numbered().filter_map(|(number, game)| line(number, game, player, render)));
     let reviews = numbered().map(|(number, game)| {
         button(GameButton::Review.id(game.id), say!(render, "button-review-number", number))
-            .disabled(game.variant() != Variant::Classic)
+            .disabled(!game.variant().pieces_fall())
     });
     let replays = numbered().map(|(number, game)| {
         button(GameButton::Replay.id(game.id), say!(render, "button-replay-number", number))

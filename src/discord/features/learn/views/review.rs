@@ -3,7 +3,7 @@
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::commentary;
-use crate::discord::features::learn::button::LearnButton;
+use crate::discord::features::learn::button::{LearnButton, ReviewStep};
 use crate::discord::http::{File, View};
 use crate::discord::render::{
     Attachment, RenderContext, button, dotted, facts, grid, in_new_message, small,
@@ -31,13 +31,17 @@ pub fn summary(
     );
     let mut lines = vec![say!(render, "review-title", result), small(&subject)];
     lines.extend(story(review, &lessons, render));
+    lines.extend(commentary::reach(review, &render).map(|line| small(&line)));
+    let buttons = buttons(review, &lessons, render);
+    if review.moves.is_empty() {
+        return View::private(lines.join("\n")).with_row(buttons);
+    }
     lines.push(small(&dotted(Side::BOTH.map(|side| commentary::accuracy(review, side, &render)))));
     lines.extend(match &chart {
         Ok(_) => vec![small(&say!(render, "review-chart"))],
         Err(why) => [emoji_chart(review, render), vec![small(&why.reason(render))]].concat(),
     });
     let file = |png| File::new("review.png", &commentary::chart_text(review, &render), png);
-    let buttons = buttons(review, &lessons, render);
     View::private(lines.join("\n")).with_row(buttons).attaching(chart.ok().map(file))
 }
 
@@ -47,7 +51,7 @@ fn story(review: &Review, lessons: &[Lesson], render: RenderContext) -> Vec<Stri
     let Some(lead @ Lesson { reason: Some(reason), .. }) = lessons.first() else {
         return sentences;
     };
-    let mut lines = vec![commentary::numbered(lead, Some(grid::MARK), &render)];
+    let mut lines = vec![commentary::numbered(review, lead, Some(grid::MARK), &render)];
     lines.extend(grid::marked(&reason.position, Some(reason), render));
     lines.extend(sentences.iter().skip(1).map(|line| small(line)));
     lines
@@ -65,12 +69,11 @@ fn emoji_chart(review: &Review, render: RenderContext) -> Vec<String> {
 
 /// Buttons that open the steps: at the start, and at each move that the summary names.
 fn buttons(review: &Review, lessons: &[Lesson], render: RenderContext) -> Vec<CreateButton> {
-    let game = || review.position.clone();
-    let start =
-        button(in_new_message(LearnButton::Step(0, game())), say!(render, "button-step-through"));
-    let jumps = lessons.iter().map(|Lesson { played, .. }| {
-        let label = say!(render, "button-move", number = played.index + 1);
-        button(in_new_message(LearnButton::Jump(played.index, game())), label)
+    let start = in_new_message(LearnButton::Step(ReviewStep::of(review, review.dealt)));
+    let start = button(start, say!(render, "button-step-through"));
+    let jumps = lessons.iter().map(|lesson| {
+        let label = say!(render, "button-move", number = lesson.index + 1);
+        button(in_new_message(LearnButton::Jump(ReviewStep::of(review, lesson.index))), label)
     });
     [start.style(ButtonStyle::Primary)].into_iter().chain(jumps).collect()
 }

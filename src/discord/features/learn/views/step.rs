@@ -7,10 +7,10 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::analysis::analyze_button;
 use super::forecast;
 use crate::commentary;
-use crate::discord::features::learn::button::LearnButton;
+use crate::discord::features::learn::button::{LearnButton, ReviewStep};
 use crate::discord::http::View;
 use crate::discord::render::{RenderContext, button, facts, grid, in_new_message};
-use crate::engine::{Forecast, Lesson, MoveClass, Review};
+use crate::engine::{Forecast, Lesson, MoveClass, Review, ReviewedMove};
 use crate::rules::{Position, Side, Variant};
 use crate::services::reviews::Practice;
 use crate::words::say;
@@ -21,8 +21,8 @@ pub fn step(
     forecast: &Forecast,
     render: RenderContext,
 ) -> View {
-    let lesson = review.moves.get(position.moves().len()).map(|&it| Lesson::of(review, it));
-    let count = review.moves.len();
+    let lesson = Lesson::at(review, position.played());
+    let count = review.position.played();
     let mut lines = vec![match lesson {
         Some(_) => say!(render, "step-title", number = position.played() + 1, count),
         None => say!(render, "step-end", count),
@@ -30,7 +30,7 @@ pub fn step(
     lines.extend(grid::marked(position, lesson.as_ref().and_then(|it| it.reason.as_ref()), render));
     lines.extend(grid::base(position));
     lines.extend(grid::last_move(position, render));
-    lines.extend(lesson.map(|lesson| verdict(&lesson, render)));
+    lines.extend(lesson.map(|lesson| verdict(review, &lesson, render)));
     match position.outcome() {
         Some(_) => lines.push(facts::result(position, None, render)),
         None => lines.extend(forecast::with_heading(position, forecast, render)),
@@ -41,24 +41,25 @@ pub fn step(
         .with_row([analyze_button(position, render)].into_iter().chain(play_on))
 }
 
-fn verdict(lesson: &Lesson, render: RenderContext) -> String {
-    let key = match lesson.played.class() {
+fn verdict(review: &Review, lesson: &Lesson, render: RenderContext) -> String {
+    let key = match lesson.exact.map(ReviewedMove::class) {
         _ if lesson.is_mistake() => "step-mistake",
-        MoveClass::Best => "step-best",
-        _ => "step-keeps",
+        Some(MoveClass::Best) => "step-best",
+        Some(_) => "step-keeps",
+        None => "step-unknown",
     };
-    say!(render, key, judgement = commentary::story(lesson, Some(grid::MARK), &render))
+    say!(render, key, judgement = commentary::story(review, lesson, Some(grid::MARK), &render))
 }
 
 /// Back, Next and Next mistake. One that leads nowhere is disabled, so the others stay in place.
 fn navigation(review: &Review, count: u8, render: RenderContext) -> [CreateButton; 3] {
-    let go = |id: fn(u8, Position) -> LearnButton, to: Option<u8>, key: &str| {
-        let id = id(to.unwrap_or(count), review.position.clone());
+    let go = |id: fn(ReviewStep) -> LearnButton, to: Option<u8>, key: &str| {
+        let id = id(ReviewStep::of(review, to.unwrap_or(count)));
         button(id, say!(render, key)).disabled(to.is_none())
     };
     let next = (count < review.position.played()).then_some(count + 1);
     [
-        go(LearnButton::Step, count.checked_sub(1), "button-back"),
+        go(LearnButton::Step, count.checked_sub(1).filter(|&to| to >= review.dealt), "button-back"),
         go(LearnButton::Step, next, "button-next").style(ButtonStyle::Primary),
         go(LearnButton::Jump, next_mistake(review, count), "button-next-mistake"),
     ]
@@ -67,7 +68,7 @@ fn navigation(review: &Review, count: u8, render: RenderContext) -> [CreateButto
 /// After the last it goes round to the first, so that all are reached from anywhere.
 fn next_mistake(review: &Review, count: u8) -> Option<u8> {
     let lessons = Lesson::all(review).into_iter().chain(Lesson::for_summary(review));
-    let stops: BTreeSet<u8> = lessons.map(|it| it.played.index).collect();
+    let stops: BTreeSet<u8> = lessons.map(|it| it.index).collect();
     stops.range(count + 1..).chain(stops.range(..count)).next().copied()
 }
 

@@ -2,14 +2,14 @@
 //!
 //! It must fit a phone with its buttons: 11 lines while the game is played, and 12 before and after.
 
-use super::{controls, terms};
+use super::{controls, matches, terms};
 use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
 use crate::discord::render::{
     RenderContext, button, channel_link, dotted, facts, grid, link, mention, relative, sentence,
     small,
 };
-use crate::model::{Ending, Game, Phase, Player, Rematch, TurnEvent};
+use crate::model::{Ending, Game, MatchState, Phase, Player, Rematch, TurnEvent};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::say;
 
@@ -87,7 +87,9 @@ impl BoardText<'_> {
     }
 
     fn heading(self) -> String {
-        dotted([Some(facts::heading(self.game, self.render)), terms::label(self.game, self.render)])
+        let Self { game, render } = self;
+        let labels = [matches::label(game, render), terms::label(game, render)];
+        dotted([Some(facts::heading(game, render))].into_iter().chain(labels))
     }
 
     fn under_challenge(self) -> Vec<String> {
@@ -95,25 +97,35 @@ impl BoardText<'_> {
         let is_starters_turn = game.position.turn() == game.starter();
         let invitation = match game.invitee() {
             None => say!(render, "how-to-join"),
-            Some(user) if is_starters_turn => {
+            Some(user) if is_starters_turn || game.awaits_opening() => {
                 say!(render, "how-to-accept", opponent = mention(user))
             }
             Some(_) => say!(render, "how-to-accept-by-moving"),
         };
-        let status = spaced([self.turn(), Some(invitation)]);
+        let status = spaced([self.turn().filter(|_| !game.awaits_opening()), Some(invitation)]);
         vec![status, small(&self.last_move()), small(&terms::of_challenge(game, render))]
     }
 
     fn under_game(self) -> Vec<String> {
         let Self { game, render } = self;
-        let facts =
-            [Some(self.last_move()), terms::capped(game, render), terms::clock(game, render)];
+        let is_fresh = game.is_balanced() && game.own_moves() == 0;
+        let dealt = is_fresh.then(|| say!(render, "opening-dealt", count = game.dealt()));
+        let facts = [
+            dealt,
+            Some(self.last_move()),
+            terms::capped(game, render),
+            terms::clock(game, render),
+        ];
         vec![spaced([self.turn(), self.offer()]), small(&dotted(facts))]
     }
 
     fn under_finished(self, ending: Ending) -> Vec<String> {
         let Self { game, render } = self;
-        let mut lines = vec![spaced([Some(self.ending(ending)), self.rematch()])];
+        let mut lines = vec![spaced([
+            Some(self.ending(ending)),
+            matches::status(game, render),
+            self.rematch(),
+        ])];
         lines.extend(terms::result(game, render));
         // An arena's standings replace the small print, to keep within 12 lines.
         lines.push(terms::standing(game, render).unwrap_or_else(|| self.small_print()));
@@ -128,6 +140,9 @@ impl BoardText<'_> {
 
     /// Before the first move, this says how to make one.
     fn last_move(self) -> String {
+        if self.game.awaits_opening() {
+            return say!(self.render, "opening-to-come");
+        }
         let game = facts::kind(self.game.variant());
         let length = self.game.variant().line_length();
         let how_to_move = || say!(self.render, "no-move-yet", game, length);
@@ -214,6 +229,7 @@ impl BoardText<'_> {
 
     fn rematch(self) -> Option<String> {
         match self.game.rematch_state()? {
+            _ if self.game.match_state().is_some_and(MatchState::goes_on) => None,
             Rematch::Unasked => None,
             Rematch::Wanted { by, at } => {
                 let player = self.name(by);
@@ -228,6 +244,6 @@ impl BoardText<'_> {
     }
 }
 
-fn spaced(sentences: [Option<String>; 2]) -> String {
+fn spaced(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     sentences.into_iter().flatten().map(|it| sentence(&it)).collect::<Vec<_>>().join(" ")
 }

@@ -8,8 +8,8 @@ use serenity::all::{CreateActionRow, CreateButton};
 
 use crate::discord::features::play::button::GameButton;
 use crate::discord::render::{RenderContext, button, even_rows};
-use crate::model::{Ending, Game, GameId, OfferKind, Phase, Rematch, TurnEvent};
-use crate::rules::{Cell, Move, Side, Variant};
+use crate::model::{Ending, Game, GameId, MatchState, OfferKind, Phase, Rematch, TurnEvent};
+use crate::rules::{Cell, Move, Side};
 use crate::words::say;
 
 type WriteId = fn(GameButton, GameId) -> String;
@@ -70,7 +70,8 @@ fn square(game: &Game, cell: Cell, id: WriteId) -> Option<CreateButton> {
 
 fn move_button(game: &Game, choice: Move, id: WriteId) -> CreateButton {
     let id = id(GameButton::Play { choice, revision: game.revision }, game.id);
-    let is_playable = game.is_live() && game.position.landing(choice).is_ok();
+    let is_playable =
+        game.is_live() && !game.awaits_opening() && game.position.landing(choice).is_ok();
     let style = if game.is_live() { Primary } else { Secondary };
     button(id, choice.number().to_string()).style(style).disabled(!is_playable)
 }
@@ -143,9 +144,11 @@ impl Row<'_> {
         if game.can_challenge_again() {
             return vec![self.button(GameButton::ChallengeAgain, "button-again").style(Success)];
         }
-        let rematch = self.button(GameButton::Rematch, "button-rematch").style(Success);
+        let goes_on = game.match_state().is_some_and(MatchState::goes_on);
+        let key = if goes_on { "button-next-game" } else { "button-rematch" };
+        let rematch = self.button(GameButton::Rematch, key).style(Success);
         let rematch = rematch.disabled(game.rematch_state() == Some(Rematch::Agreed));
-        let can_review = game.is_replayable() && game.variant() == Variant::Classic;
+        let can_review = game.is_replayable() && game.variant().pieces_fall();
         let can_replay = game.is_replayable() && game.ending() != Some(Ending::DrawAgreed);
         let buttons = [
             game.rematch_state().map(|_| rematch),

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod controls;
 pub mod describe;
+mod matches;
 pub mod notices;
 pub mod prompts;
 mod terms;

@@ -11,7 +11,7 @@ pub fn label(game: &Game, render: RenderContext) -> Option<String> {
     round.or_else(|| (game.is_rated() && game.is_live()).then(|| say!(render, "stakes-rated")))
 }
 
-/// Whether a challenge is rated, its time control, and when it expires.
+/// A challenge's terms, and when it expires.
 pub fn of_challenge(game: &Game, render: RenderContext) -> String {
     let mode = match game.terms.mode {
         RatingMode::Rated => Some(say!(render, "stakes-rated")),
@@ -20,12 +20,14 @@ pub fn of_challenge(game: &Game, render: RenderContext) -> String {
     };
     let time_control = facts::time_control(game.clock.time_control, render);
     let expiry = say!(render, "challenge-expires", expiry = relative(game.clock.due));
-    dotted([mode, Some(time_control), Some(expiry)])
+    let length = game.terms.in_match.map(|it| say!(render, "match-length", games = it.games));
+    let opening = game.is_balanced().then(|| say!(render, "terms-balanced"));
+    dotted([length, opening, mode, Some(time_control), Some(expiry)])
 }
 
 /// Why a game that was meant to be rated is not. Once both have moved, that is not repeated.
 pub fn capped(game: &Game, render: RenderContext) -> Option<String> {
-    let is_news = game.position.played() < 2 || !game.is_live();
+    let is_news = game.own_moves() < 2 || !game.is_live();
     (game.terms.mode == RatingMode::Capped && is_news)
         .then(|| say!(render, "stakes-capped", most = MAX_RATED_PER_DAY))
 }

@@ -7,8 +7,11 @@ use crate::discord::render::{
     RenderContext, button, date, date_and_time, dotted, facts, in_new_message, listed_name,
     relative, small,
 };
-use crate::model::tournament::{Series, Stage, Standing, System, TieBreak, TournamentAction};
+use crate::model::tournament::{
+    Format, Series, Stage, Standing, System, TieBreak, TournamentAction,
+};
 use crate::model::{Names, Tournament, UserId};
+use crate::rules::Variant;
 use crate::services::league::PLAYERS_PER_PAGE;
 use crate::words::say;
 
@@ -25,14 +28,20 @@ pub fn undated_title(tournament: &Tournament, render: RenderContext) -> String {
     say!(render, "tournament-title", name)
 }
 
-/// How long it is, in rounds or minutes, and its clock.
+/// How long it is, in rounds or minutes, its clock, and any unusual board or opening.
 pub fn terms(tournament: &Tournament, render: RenderContext) -> String {
     let length = match tournament.format.system {
         System::Arena { minutes } => say!(render, "length-arena", minutes),
         System::RoundRobin => say!(render, "length-round-robin"),
         _ => say!(render, "length-swiss", rounds = tournament.format.rounds.unwrap_or(0)),
     };
-    dotted([Some(length), Some(facts::time_control(tournament.format.time_control, render))])
+    let Format { time_control, board, is_balanced, .. } = tournament.format;
+    dotted([
+        Some(length),
+        Some(facts::time_control(time_control, render)),
+        (board != Variant::Classic).then(|| facts::board_title(board, render)),
+        is_balanced.then(|| say!(render, "terms-balanced")),
+    ])
 }
 
 /// When an open tournament starts, in each reader's own time.

@@ -1,0 +1,114 @@
+//! A match: an even number of games between the same two players. The serde names are stored.
+//!
+//! Each game carries the score so far, and the next is its rematch, so a match has no row of its own.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Game, Rematch, swapped};
+use crate::model::{Refusal, Timestamp, is_default};
+use crate::rules::{BySide, Outcome, Side};
+
+pub const MATCH_LENGTHS: [u8; 3] = [2, 4, 6];
+
+/// The time for starting the next game, unless the clock gives longer for a move.
+const LONGEST_BREAK: Duration = Duration::from_mins(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Match {
+    pub games: u8,
+    /// Which game this is, counted from 1.
+    pub number: u8,
+    /// From the earlier games, by this game's colours: 2 for a win and 1 for a draw.
+    half_points: BySide<u8>,
+    /// Whether it is known that nobody started the next game in time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    has_lapsed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchState {
+    Playing,
+    /// Either player may start the next game until then.
+    Break(Timestamp),
+    Decided(Outcome),
+    /// This side did not come back for a game, and so has lost the match.
+    Forfeited(Side),
+    Unfinished,
+}
+
+impl Match {
+    pub(super) fn new(games: u8) -> Self {
+        Self { games, number: 1, half_points: BySide::default(), has_lapsed: false }
+    }
+}
+
+impl MatchState {
+    pub fn goes_on(self) -> bool {
+        matches!(self, Self::Break(_))
+    }
+}
+
+impl Game {
+    /// The match's score in half points, with this game once it has a result.
+    pub fn match_score(&self) -> Option<BySide<u8>> {
+        let mut score = self.terms.in_match?.half_points;
+        for side in Side::BOTH {
+            score[side] =
+                score[side].saturating_add(match self.ending().and_then(Ending::result) {
+                    Some(Outcome::Win(winner)) if winner == side => 2,
+                    Some(Outcome::Draw) => 1,
+                    _ => 0,
+                });
+        }
+        Some(score)
+    }
+
+    pub fn match_state(&self) -> Option<MatchState> {
+        let Match { number, has_lapsed, .. } = self.terms.in_match?;
+        let Some((ending, at)) = self.ending().zip(self.ended_at()) else {
+            return Some(MatchState::Playing);
+        };
+        Some(match (ending, self.match_result()) {
+            (Ending::Unstarted { absent }, _) if number > 1 => MatchState::Forfeited(absent),
+            _ if ending.result().is_none() => MatchState::Unfinished,
+            (_, Some(outcome)) => MatchState::Decided(outcome),
+            _ if has_lapsed || self.has_deleted_player() => MatchState::Unfinished,
+            _ => MatchState::Break(at + self.clock.time_control.allowance().max(LONGEST_BREAK)),
+        })
+    }
+
+    /// Returns `None` while the games that are left could change the result.
+    fn match_result(&self) -> Option<Outcome> {
+        let (Match { games, number, .. }, score) = self.terms.in_match.zip(self.match_score())?;
+        let (left, lead) = (games.saturating_sub(number), score.red.abs_diff(score.yellow));
+        let leader = if score.red > score.yellow { Side::Red } else { Side::Yellow };
+        let draw = (left == 0).then_some(Outcome::Draw);
+        (lead > left.saturating_mul(2)).then_some(Outcome::Win(leader)).or(draw)
+    }
+
+    /// One press starts the next game. One that comes too late ends the match.
+    pub(super) fn ask_next_game(
+        &mut self,
+        until: Timestamp,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        if self.rematch_state() == Some(Rematch::Agreed) {
+            return Err(Refusal::NextGameStarted);
+        }
+        match self.terms.in_match.as_mut().filter(|_| now > until) {
+            Some(late) => late.has_lapsed = true,
+            None => self.set_rematch(Rematch::Agreed),
+        }
+        Ok(())
+    }
+
+    /// The match as the next game has it, if there is to be one.
+    pub(super) fn next_in_match(&self) -> Option<Match> {
+        let this =
+            self.terms.in_match.filter(|_| self.match_state().is_some_and(MatchState::goes_on))?;
+        Some(Match { number: this.number + 1, half_points: swapped(self.match_score()?), ..this })
+    }
+}
