@@ -74,7 +74,9 @@ impl Engine {
         let variant = position.variant();
         let mut forecast: Forecast = position.legal_moves().map(|choice| (choice, None)).collect();
         if variant.is_solved() {
-            forecast.iter_mut().for_each(|it| it.1 = self.verdict(position, it.0, cancel));
+            for (choice, verdict) in &mut forecast {
+                *verdict = self.verdict(position, *choice, cancel);
+            }
         } else {
             // The second round has the time that the quick moves left over.
             let until = Instant::now() + FORECAST_TIME;

@@ -5,6 +5,7 @@ mod hosting;
 mod layout;
 mod league;
 mod learn;
+mod matches;
 mod opponents;
 mod play;
 mod puzzles;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, Side, Variant};
 
 fn engine() -> Engine {
     Engine::new(8).unwrap()
@@ -98,6 +98,25 @@ fn perfect_keeps_the_best_score() {
         let scores = engine.solver.columns(&position, &cancel).unwrap();
         let choice = engine.choose(Level::Perfect, &position, rng.u64(..), &cancel).unwrap();
         assert_eq!(scores[usize::from(choice.index())], scores.into_iter().max().unwrap());
+    }
+}
+
+#[test]
+fn the_strongest_level_keeps_the_best_score_on_other_boards_once_they_can_be_solved() {
+    let (engine, cancel) = (engine(), Cancel::new());
+    let rng = &mut Rng::with_seed(5);
+    for variant in Variant::connect_four().filter(|&it| it != Variant::Classic) {
+        for _ in 0..5 {
+            let position = sample(variant, variant.area() - 18, rng);
+            let choice = engine.choose(Level::strongest(variant), &position, rng.u64(..), &cancel);
+            let score = engine.solver.move_score(&position, choice.unwrap(), &cancel).unwrap();
+            assert_eq!(
+                score,
+                engine.solver.score(&position, &cancel).ok(),
+                "{}",
+                position.to_shared()
+            );
+        }
     }
 }
 

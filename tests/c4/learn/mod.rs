@@ -1,5 +1,6 @@
 //! Getting better: the analysis board, replays and reviews.
 
 mod analysis;
+mod boards;
 mod replays;
 mod reviews;

@@ -202,6 +202,30 @@ fn the_quick_published_sets_are_exact() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn the_published_sets_of_the_other_boards_are_exact() {
+    for (name, count) in [("5x4", 300), ("6x5", 300), ("8x7", 300), ("8x7-hard", 100), ("9x7", 300)]
+    {
+        let lines = fs::read_to_string(published(&format!("board-{name}.txt"))).unwrap();
+        assert_reproduces(&["solve"], &lines, count);
+    }
+}
+
+#[test]
+fn every_command_takes_a_boards_name() {
+    let ran = run(&["solve"], "5x4:- 9\n7x6:4455\n9x7:4455 # a note\nfive:223344 1\n3x3:1\n");
+    assert_eq!(ran.out, "5x4:- 0\n7x6:4455 18\n9x7:4455 29\nfive:223344 28\n");
+    assert!(ran.err.starts_with("error: line 5: this board is not supported"), "{ran:?}");
+    let table = run(&["analyze", "8x7:44553"], "").out;
+    assert!(table.ends_with("     8    -25  loses in 1 (best)\n"), "{table}");
+    let review = run(&["review", "6x5:3344552", "--json"], "").out;
+    let review: serde_json::Value = serde_json::from_str(&review).unwrap();
+    assert_eq!((&review["game"], &review["exact_from"]), (&"6x5:3344552".into(), &1.into()));
+    assert_eq!(review["moves"][3]["reason"], "allowed-double-threat");
+    assert_eq!(run(&["tune", "5x4", "--rounds", "20"], "").out.lines().count(), 4);
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn the_book_equals_the_published_scores() {
     let (file, mut lines) = (File::open(published("exact-scores-ply0-8.txt.gz")), String::new());
     flate2::read::GzDecoder::new(file.unwrap()).read_to_string(&mut lines).unwrap();

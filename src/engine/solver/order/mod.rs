@@ -26,7 +26,8 @@ impl<S: Shape> Order<S> {
         let mut order = Self { ranks: Default::default() };
         let ranks = order.ranks.as_mut()[..S::WIDTH].iter_mut();
         for ((lane, rank), cell) in (0_u32..).zip(ranks).zip(bits::each(node.moves)) {
-            let mut priority = weights.columns[cell.first() >> 3 & 15] + weights.rows[cell.first() & 7];
+            let mut priority =
+                weights.columns[cell.first() >> 3 & 15] + weights.rows[cell.first() & 7];
             for (count, weight) in
                 features(node, children, lane as usize).iter().zip(&weights.features)
             {

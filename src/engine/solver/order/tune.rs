@@ -56,7 +56,8 @@ fn tune_shape<S: Shape>(
     for round in rounds {
         let node = random_node::<S>(rng);
         let nudge: Offsets = from_fn(|_| if rng.bool() { 1.0 } else { -1.0 });
-        let cost = |sign| nodes(solver, &node, &weights::<S>(&moved(&offsets, &nudge, sign))) as f64;
+        let cost =
+            |sign| nodes(solver, &node, &weights::<S>(&moved(&offsets, &nudge, sign))) as f64;
         let (up, down) = (cost(1.0), cost(-1.0));
         // Adding to both keeps the many quick positions from outweighing the slow ones.
         let gain = (down - up) / (down + up + 3000.0);

@@ -57,9 +57,10 @@ impl Weights {
 
     fn read(text: &str) -> Self {
         let mut weights = Self::default();
-        let places = weights.0.iter_mut().flat_map(|aim| {
-            [&mut aim.columns[..], &mut aim.rows, &mut aim.features]
-        });
+        let places = weights
+            .0
+            .iter_mut()
+            .flat_map(|aim| [&mut aim.columns[..], &mut aim.rows, &mut aim.features]);
         for (places, numbers) in places.zip(text.split(['/', '\n'])) {
             let numbers = numbers.split_whitespace().map(|it| it.parse().unwrap_or_default());
             places.iter_mut().zip(numbers).for_each(|(place, number)| *place = number);

@@ -1,5 +1,7 @@
 //! The solver against a plain minimax over `Position`, which shares no game logic with it.
 
+mod boards;
+
 use std::collections::HashMap;
 use std::thread;
 
@@ -7,7 +9,7 @@ use fastrand::Rng;
 
 use super::table::Bounds;
 use super::*;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Side};
 
 /// An opening that needs a real search, but a short one.
 const SHORT_SEARCH: &str = "3352746125";
@@ -29,25 +31,30 @@ pub fn after(position: &Position, choice: Move) -> Position {
 
 /// Returns a random unfinished game of `plies` moves. A `careful` one never allowed a win in one.
 pub fn random_position(rng: &mut Rng, plies: usize, careful: bool) -> Position {
+    random_on(Variant::Classic, rng, plies, careful)
+}
+
+pub fn random_on(variant: Variant, rng: &mut Rng, plies: usize, careful: bool) -> Position {
     let ends = |at: &Position| {
         at.legal_moves().any(|choice| matches!(after(at, choice).outcome(), Some(Outcome::Win(_))))
     };
-    let mut game = position("-");
+    let mut game = Position::new(variant);
     while game.moves().len() < plies {
         let next = game.legal_moves().map(|choice| after(&game, choice));
         let fit: Vec<_> =
             next.filter(|next| next.outcome().is_none() && !(careful && ends(next))).collect();
-        game = rng.choice(fit).unwrap_or_else(|| position("-"));
+        game = rng.choice(fit).unwrap_or_else(|| Position::new(variant));
     }
     game
 }
 
 #[derive(Default)]
-pub struct Minimax(HashMap<u64, i8>);
+pub struct Minimax(HashMap<Vec<Option<Side>>, i8>);
 
 impl Minimax {
     pub fn score(&mut self, position: &Position) -> i8 {
-        let key = board_of(position).unwrap().key();
+        let key: Vec<_> =
+            position.variant().rows().flatten().map(|it| position.piece_at(it)).collect();
         if let Some(&score) = self.0.get(&key) {
             return score;
         }
@@ -58,7 +65,9 @@ impl Minimax {
     pub fn move_score(&mut self, position: &Position, choice: Move) -> i8 {
         let next = after(position, choice);
         match next.outcome() {
-            Some(Outcome::Win(_)) => 22 - i8::try_from(next.moves().len().div_ceil(2)).unwrap(),
+            Some(Outcome::Win(_)) => {
+                1 + ((next.variant().area() - next.played()) / 2).cast_signed()
+            }
             Some(Outcome::Draw) => 0,
             None => -self.score(&next),
         }
@@ -87,42 +96,6 @@ fn scores_and_columns_equal_minimax() {
 }
 
 #[test]
-fn every_bound_holds_in_both_builds() {
-    let solver = bookless(1);
-    let cancel = Cancel::new();
-    for (index, game) in endings(2, 240).enumerate() {
-        let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
-        let exact = i32::from(Minimax::default().score(&game));
-        let mut search = Search::new(Table(solver.memory.pairs()), &cancel, None);
-        search.portable = index / 12 % 2 == 0;
-        for target in [3, -3, 7, -7, 2, -2, 0, 1, -1] {
-            let bound = search.test(&node, target).unwrap();
-            assert!(
-                if bound >= target { exact >= bound } else { exact <= bound },
-                "{}",
-                game.to_moves()
-            );
-        }
-    }
-}
-
-#[test]
-fn following_up_never_promises_too_much() {
-    let mut rng = Rng::with_seed(3);
-    let mut promises = [[0; 2]; 2];
-    for index in 0..1500 {
-        let game = random_position(&mut rng, 28 + index % 8, true);
-        let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
-        let children = children::Children::of::<u64>(&node);
-        if let Some(score) = (0..10).rev().find_map(|target| children.follow_up(&node, target)) {
-            assert!(i32::from(Minimax::default().score(&game)) >= score, "{}", game.to_moves());
-            promises[index % 2][usize::from(score > 0)] += 1;
-        }
-    }
-    assert!(promises.as_flattened().iter().all(|&count| count >= 5), "{promises:?}");
-}
-
-#[test]
 fn both_builds_visit_the_same_positions() {
     let node = Node::new(board_of(&position(SHORT_SEARCH)).unwrap()).ok().unwrap();
     let run = |portable| {
@@ -133,18 +106,6 @@ fn both_builds_visit_the_same_positions() {
         (search.score(&node, i32::MIN), search.nodes)
     };
     assert_eq!(run(true), run(false));
-}
-
-#[test]
-fn wins_in_one_match_the_referee() {
-    let mut rng = Rng::with_seed(4);
-    for index in 0..800 {
-        let game = random_position(&mut rng, index % 41, false);
-        let board = board_of(&game).unwrap();
-        let wins = game.legal_moves().filter(|&choice| after(&game, choice).outcome().is_some());
-        let cells: u64 = wins.map(|choice| board.landing(choice.index().into())).sum();
-        assert_eq!(board.winning_moves(), cells, "{}", game.to_moves());
-    }
 }
 
 #[test]
@@ -247,13 +208,13 @@ fn verdicts_count_the_winners_moves() {
         |moves| bookless(1).score(&position(moves), &Cancel::new()).unwrap().verdict().to_string();
     assert_eq!(["4455", "44553", "445533"].map(words), ["wins in 2", "loses in 1", "wins in 1"]);
     assert_eq!(["14455", "144556", "1445566"].map(words), ["wins in 2", "loses in 1", "wins in 1"]);
-    assert_eq!(Score::new(1, 0).verdict(), Verdict::Win(21));
-    assert_eq!(Score::new(-1, 0).verdict(), Verdict::Loss(21));
+    assert_eq!(Score::new(1, 42).verdict(), Verdict::Win(21));
+    assert_eq!(Score::new(-1, 42).verdict(), Verdict::Loss(21));
     assert_eq!(Score::new(0, 9).verdict().to_string(), "draws");
 }
 
 #[test]
-fn other_boards_finished_games_and_absurd_sizes_are_refused() {
+fn tic_tac_toe_finished_games_and_absurd_sizes_are_refused() {
     let score = |game: &Position| bookless(1).score(game, &Cancel::new());
     assert_eq!(score(&Position::new(Variant::TicTacToe)), Err(SolveError::NotClassic));
     assert_eq!(score(&position("1212121")), Err(SolveError::Finished));

@@ -1,0 +1,64 @@
+//! Matches of several games, and balanced openings.
+
+mod openings;
+
+use crate::support::*;
+use crate::tournaments::win;
+
+on_both_engines!(a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided);
+
+fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Database) {
+    let mut t = Table::on(db);
+    let challenge = t.say(ALICE, "/c4 start <@2> games:4");
+    assert_public(&challenge, "Match of 4 games");
+    let first = win(&t, &challenge, ALICE);
+    assert_public(&first, "🔴 <@1> vs 🟡 <@2> · **1–0** · Game 1 of 4");
+    assert_public(&first, "🔴 1662? (+162)");
+    t.restart_after(60);
+    assert_private(&t.refusal(t.tap(CAROL, &first, "Next game")), CAROL, "not");
+    let second = t.press(BOB, &first, "Next game");
+    assert_public(&second, "🔴 <@2> vs 🟡 <@1> · **0–1** · Game 2 of 4 · 🏅 Rated");
+    assert_eq!(second.pings, [ALICE]);
+    assert_private(&t.refusal(t.tap(ALICE, &first, "Next game")), ALICE, "already started");
+    t.play(second, "1234");
+    t.say(BOB, "/c4 draw");
+    let third = t.press(ALICE, &t.say(ALICE, "/c4 draw"), "Next game");
+    assert_public(&third, "🔴 <@1> vs 🟡 <@2> · **1½–½** · Game 3 of 4");
+    let end = win(&t, &third, ALICE);
+    assert_public(&end, "🏆 <@1> wins the match 2½–½.");
+    let again = t.press(BOB, &t.press(ALICE, &end, "Rematch"), "Rematch");
+    assert_public(&again, "🔴 <@2> vs 🟡 <@1> · **0–0** · Game 1 of 4");
+    let copy = Database::sqlite();
+    copy.import(&db.export());
+    assert_eq!(copy.number("SELECT count(*) FROM games WHERE state LIKE '%half_points%'"), 4);
+}
+
+#[test]
+fn a_match_can_be_drawn() {
+    let t = Table::new();
+    let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+    let end = win(&t, &t.press(ALICE, &first, "Next game"), BOB);
+    assert_public(&end, "**1–1** · Game 2 of 2");
+    assert_public(&end, "The match is a draw.");
+}
+
+#[test]
+fn whoever_does_not_come_back_loses_the_match() {
+    let t = Table::new();
+    let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:4"), BOB);
+    let second = t.press(ALICE, &first, "Next game");
+    t.skip(301);
+    let end = t.once_it_says(&second, "🏆 <@1> wins the match by forfeit.");
+    assert!(end.components.is_empty(), "{end:?}");
+}
+
+#[test]
+fn a_late_press_ends_the_match_and_seats_nobody() {
+    let t = Table::new();
+    let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+    t.skip(601);
+    let end = t.press(BOB, &first, "Next game");
+    assert_eq!(end.id, first.id);
+    assert_public(&end, "The match ends here, with no winner.");
+    assert_public(&t.press(BOB, &end, "Rematch"), "wants a rematch");
+}
