@@ -1,6 +1,6 @@
 //! The solver's speed beside `connect-four-ai`, and on two threads.
 //!
-//! `cargo bench --bench solver` runs everything; add `-- L2_R2 threads` for only those parts. The
+//! `cargo bench --bench solver` runs everything; add `-- L2_R2 threads 8x7` for only those parts. The
 //! sets are read from `../shared/data`, or from the folder in `C4_SOLVER_SETS`.
 
 use std::error::Error;
@@ -31,6 +31,9 @@ const SETS: [(&str, u32); 9] = [
 /// How many times each position is timed on one thread and on two, in turn.
 const ROUNDS: usize = 5;
 
+/// `ChristopheSteininger/c4` takes this many times the yardstick's time on the hard 8x7 set.
+const PEER_IN_YARDSTICKS: f64 = 2.0;
+
 fn main() -> Result<()> {
     let parts: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
@@ -42,6 +45,9 @@ fn main() -> Result<()> {
     if wanted("threads") {
         two_threads()?;
     }
+    if wanted("8x7") {
+        large_board()?;
+    }
     Ok(())
 }
 
@@ -50,7 +56,7 @@ fn compare(name: &str, count: u32) -> Result<()> {
     let ours = bookless(1)?;
     let mut theirs = connect_four_ai::Solver::empty();
     let (mut our_ms, mut their_ms) = (0.0, 0.0);
-    for (moves, score) in read_set(name, count)? {
+    for (moves, score) in read_set(&format!("Test_{name}"), count)? {
         our_ms += time_ours(&ours, &moves, score)? / f64::from(count);
         let position =
             connect_four_ai::Position::from_moves(&moves).map_err(|error| error.to_string())?;
@@ -77,7 +83,7 @@ fn clear_theirs(solver: &mut connect_four_ai::Solver) {
 fn two_threads() -> Result<()> {
     let (one, two) = (bookless(1)?, bookless(2)?);
     let mut rows = Vec::new();
-    for (moves, score) in read_set("L1_R3", 20)? {
+    for (moves, score) in read_set("Test_L1_R3", 20)? {
         let before = one.nodes();
         let times = median_times([&one, &two], &moves, score)?;
         rows.push((one.nodes() - before, times, moves));
@@ -87,6 +93,30 @@ fn two_threads() -> Result<()> {
     println!("\n| Positions | One thread, ms | Two threads, ms | Ratio |\n|---|--:|--:|--:|");
     for ([one, two], name) in [(hardest, moves.as_str()), (total, "L1_R3, first 20 in all")] {
         println!("| {name} | {one:.0} | {two:.0} | {:.2}x |", one / two);
+    }
+    Ok(())
+}
+
+/// Prints the time for the hard 8x7 set beside the yardstick: `connect-four-ai` on all of `L2_R2`.
+/// Both keep their table between positions.
+fn large_board() -> Result<()> {
+    println!(
+        "\n| 8x7, ms | Nodes | Yardstick, ms | The peer's time over ours |\n|--:|--:|--:|--:|"
+    );
+    for _ in 0..ROUNDS {
+        let (ours, mut theirs) = (bookless(1)?, connect_four_ai::Solver::empty());
+        let (mut our_ms, mut their_ms) = (0.0, 0.0);
+        for (line, score) in read_set("board-8x7-hard.txt", 100)? {
+            let position = Position::from_moves(Variant::Large, line.trim_start_matches("8x7:"))?;
+            our_ms += time(&line, score, || Ok(ours.score(&position, &Cancel::new())?.value()))?;
+        }
+        for (moves, score) in read_set("Test_L2_R2", 1000)? {
+            let position =
+                connect_four_ai::Position::from_moves(&moves).map_err(|error| error.to_string())?;
+            their_ms += time(&moves, score, || Ok(theirs.solve(&position)))?;
+        }
+        let ratio = PEER_IN_YARDSTICKS * their_ms / our_ms;
+        println!("| {our_ms:.0} | {} | {their_ms:.0} | {ratio:.1}x |", ours.nodes());
     }
     Ok(())
 }
@@ -130,9 +160,7 @@ fn time(moves: &str, expected: i8, solve: impl FnOnce() -> Result<i8>) -> Result
 
 fn read_set(name: &str, count: u32) -> Result<Vec<(String, i8)>> {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
-    let path = env::var_os("C4_SOLVER_SETS")
-        .map_or_else(beside, PathBuf::from)
-        .join(format!("Test_{name}"));
+    let path = env::var_os("C4_SOLVER_SETS").map_or_else(beside, PathBuf::from).join(name);
     let text = fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
     let read = |line: &str| {
         let (moves, score) = line.split_once(' ').ok_or("a line has no score")?;

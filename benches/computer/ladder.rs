@@ -45,9 +45,16 @@ fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
     let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
     let mut record = Record::default();
     for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
-        match play(&engine, game, (side, level), opponent(game), &mut record.times)
-            .outcome()
-            .unwrap()
+        match play(
+            &engine,
+            Variant::Classic,
+            game,
+            (side, level),
+            opponent(game),
+            &mut record.times,
+        )
+        .outcome()
+        .unwrap()
         {
             Outcome::Win(winner) if winner == side => record.wins += 1,
             Outcome::Win(_) => record.losses += 1,
@@ -60,12 +67,13 @@ fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {
 /// Plays one game, noting how long each move of `side` takes, and returns its last position.
 pub fn play(
     engine: &Engine,
+    variant: Variant,
     seed: u64,
     (side, level): (Side, Level),
     opponent: Level,
     times: &mut Vec<Duration>,
 ) -> Position {
-    let mut position = Position::new(Variant::Classic);
+    let mut position = Position::new(variant);
     let mut rng = fastrand::Rng::with_seed(seed);
     loop {
         let is_ours = position.turn() == side;

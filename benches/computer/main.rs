@@ -1,5 +1,6 @@
-//! Measures the computer opponent: `cargo bench --bench computer -- [ladder|perfect|load|review|replay]`.
+//! Measures the computer opponent: `cargo bench --bench computer -- [ladder|perfect|load|review|replay|small|reach]`.
 
+mod boards;
 mod ladder;
 mod load;
 mod reviews;
@@ -12,12 +13,14 @@ use std::time::Duration;
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 7] = [
         ("ladder", ladder::ladder),
         ("perfect", ladder::perfect),
         ("load", load::load),
         ("review", reviews::review),
         ("replay", reviews::replay),
+        ("small", boards::small),
+        ("reach", boards::reach),
     ];
     for (name, run) in parts {
         if named.is_empty() || named.iter().any(|word| word == name) {

@@ -18,7 +18,7 @@ const COMPARED: usize = 20;
 /// Prints how long the bot takes to review games between `medium` and `hard`, one at a time.
 pub fn review() {
     let table = Table::new();
-    let games = sample_games().take(GAMES).collect::<Vec<_>>();
+    let games = sample_games(Variant::Classic).take(GAMES).collect::<Vec<_>>();
     let first: Vec<Duration> = games.iter().map(|game| time_review(&table, game)).collect();
     let ours: Duration = first[..COMPARED].iter().sum();
     println!("a review, from the command to the picture: {}", summarize(first));
@@ -47,8 +47,11 @@ pub fn replay() {
         );
         (started.elapsed(), file.metadata().unwrap().len())
     };
-    let (times, sizes): (_, Vec<u64>) =
-        sample_games().filter(|game| game.len() == 42).take(GAMES).map(draw).unzip();
+    let (times, sizes): (_, Vec<u64>) = sample_games(Variant::Classic)
+        .filter(|game| game.len() == 42)
+        .take(GAMES)
+        .map(draw)
+        .unzip();
     println!(
         "a replay of 42 moves: {}; the largest has {} bytes",
         summarize(times),
@@ -57,10 +60,10 @@ pub fn replay() {
 }
 
 /// Returns the move strings of seeded games between `medium` and `hard`, with colours alternating.
-fn sample_games() -> impl Iterator<Item = String> {
+pub fn sample_games(variant: Variant) -> impl Iterator<Item = String> {
     let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
     let play = move |(seed, side)| {
-        ladder::play(&engine, seed, (side, Level::Hard), Level::Medium, &mut Vec::new())
+        ladder::play(&engine, variant, seed, (side, Level::Hard), Level::Medium, &mut Vec::new())
     };
     (0..).zip(Side::BOTH.into_iter().cycle()).map(play).map(|game| game.to_moves())
 }

@@ -1,5 +1,6 @@
 //! Hints, analysis and reviews on the boards other than the classic one.
 
+use crate::support::database::on_both_engines;
 use crate::support::*;
 
 on_both_engines!(a_review_of_a_large_board_says_where_it_is_exact_and_is_kept);
@@ -39,6 +40,6 @@ fn a_review_of_a_large_board_says_where_it_is_exact_and_is_kept(db: &Database) {
     t.restart_after(0);
     assert_private(&t.press(BOB, &review, "Move 8"), BOB, "**Mistake.** Yellow played 3");
     let copy = Database::sqlite();
-    copy.import(&db.export());
+    assert!(copy.program(&["import"]).run(db.export()).0);
     assert_eq!(copy.number("SELECT count(*) FROM reviews"), 1);
 }

@@ -2,6 +2,7 @@
 
 mod openings;
 
+use crate::support::database::on_both_engines;
 use crate::support::*;
 use crate::tournaments::win;
 
@@ -18,7 +19,7 @@ fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Dat
     assert_private(&t.refusal(t.tap(CAROL, &first, "Next game")), CAROL, "not");
     let second = t.press(BOB, &first, "Next game");
     assert_public(&second, "🔴 <@2> vs 🟡 <@1> · **0–1** · Game 2 of 4 · 🏅 Rated");
-    assert_eq!(second.pings, [ALICE]);
+    assert_eq!(second.pings, ["1"]);
     assert_private(&t.refusal(t.tap(ALICE, &first, "Next game")), ALICE, "already started");
     t.play(second, "1234");
     t.say(BOB, "/c4 draw");
@@ -29,7 +30,7 @@ fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Dat
     let again = t.press(BOB, &t.press(ALICE, &end, "Rematch"), "Rematch");
     assert_public(&again, "🔴 <@2> vs 🟡 <@1> · **0–0** · Game 1 of 4");
     let copy = Database::sqlite();
-    copy.import(&db.export());
+    assert!(copy.program(&["import"]).run(db.export()).0);
     assert_eq!(copy.number("SELECT count(*) FROM games WHERE state LIKE '%half_points%'"), 4);
 }
 

@@ -1,6 +1,7 @@
 //! Balanced openings, wherever a game can begin.
 
 use crate::opponents::{Boards, EVE, FAR, add_second_server, search};
+use crate::support::database::on_both_engines;
 use crate::support::*;
 use crate::tournaments::{boards, open};
 
