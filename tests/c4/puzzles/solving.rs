@@ -57,7 +57,7 @@ fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
     let oldest_easy =
         [0, 1, 7].map(|index| seen[index]).into_iter().filter(|moves| *moves != daily);
     oldest_easy.for_each(|expected| {
-        assert_eq!(moves(&t.say(ALICE, "/c4 puzzle difficulty:easy")), expected)
+        assert_eq!(moves(&t.say(ALICE, "/c4 puzzle difficulty:easy")), expected);
     });
     assert_private(&t.say(BOB, "/c4 puzzle difficulty:easy"), BOB, "Easy");
 }
