@@ -168,7 +168,7 @@ mod tests {
     #[test]
     fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
         for (moves, line, words) in [
-            ("4455667", 0, "Move 4: Yellow played 5, so Red can play 3 and threaten four in two"),
+            ("4455667", 0, "Move 4: Yellow played 5, so Red can play 3 and threaten to win in two"),
             ("4455667", 0, "column 3 would have stopped it."),
             ("4352617", 0, "Move 6: Yellow played 1 instead of blocking column 7, where Red"),
             ("4455337", 0, "Move 7: Red could have made four in a row in column 2, but played 7."),

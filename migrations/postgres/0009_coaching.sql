@@ -43,12 +43,12 @@ CREATE TABLE uncounted (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     guild BIGINT NOT NULL,
     moves TEXT NOT NULL,
-    -- The game's own, which says whether some moves were dealt. It may be empty if none were.
-    state TEXT NOT NULL,
+    -- How many of the moves were dealt, if any were.
+    dealt BIGINT,
     status TEXT NOT NULL,
     games BIGINT NOT NULL
 );
-INSERT INTO uncounted (guild, moves, state, status, games) SELECT guild, moves, '', status, 1 FROM games
+INSERT INTO uncounted (guild, moves, dealt, status, games) SELECT guild, moves, NULL, status, 1 FROM games
     WHERE guild IS NOT NULL AND board = '7x6' AND moves <> '-'
     AND status IN ('red', 'yellow', 'draw') AND red IS NOT NULL AND yellow IS NOT NULL;
 CREATE INDEX uncounted_by_guild ON uncounted (guild, id);
@@ -56,10 +56,13 @@ CREATE INDEX uncounted_by_guild ON uncounted (guild, id);
 CREATE FUNCTION note_uncounted() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     IF TG_OP = 'DELETE' THEN
-        INSERT INTO uncounted (guild, moves, state, status, games) VALUES (OLD.guild, OLD.moves, OLD.state, OLD.status, -1);
+        INSERT INTO uncounted (guild, moves, dealt, status, games)
+        VALUES (OLD.guild, OLD.moves, substring(OLD.state FROM '"dealt":([0-9])')::bigint,
+                OLD.status, -1);
     ELSE
-        INSERT INTO uncounted (guild, moves, state, status, games)
-        VALUES (NEW.guild, NEW.moves, NEW.state, NEW.status, CASE WHEN NEW.red IS NULL OR NEW.yellow IS NULL THEN -1 ELSE 1 END);
+        INSERT INTO uncounted (guild, moves, dealt, status, games)
+        VALUES (NEW.guild, NEW.moves, substring(NEW.state FROM '"dealt":([0-9])')::bigint,
+                NEW.status, CASE WHEN NEW.red IS NULL OR NEW.yellow IS NULL THEN -1 ELSE 1 END);
     END IF;
     RETURN NULL;
 END

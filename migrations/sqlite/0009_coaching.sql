@@ -43,12 +43,12 @@ CREATE TABLE uncounted (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     guild BIGINT NOT NULL,
     moves TEXT NOT NULL,
-    -- The game's own, which says whether some moves were dealt. It may be empty if none were.
-    state TEXT NOT NULL,
+    -- How many of the moves were dealt, if any were.
+    dealt BIGINT,
     status TEXT NOT NULL,
     games BIGINT NOT NULL
 );
-INSERT INTO uncounted (guild, moves, state, status, games) SELECT guild, moves, '', status, 1 FROM games
+INSERT INTO uncounted (guild, moves, dealt, status, games) SELECT guild, moves, NULL, status, 1 FROM games
     WHERE guild IS NOT NULL AND board = '7x6' AND moves <> '-'
     AND status IN ('red', 'yellow', 'draw') AND red IS NOT NULL AND yellow IS NOT NULL;
 CREATE INDEX uncounted_by_guild ON uncounted (guild, id);
@@ -57,19 +57,24 @@ CREATE TRIGGER count_inserted AFTER INSERT ON games
     WHEN NEW.guild IS NOT NULL AND NEW.board = '7x6' AND NEW.moves <> '-'
     AND NEW.status IN ('red', 'yellow', 'draw') AND NEW.red IS NOT NULL AND NEW.yellow IS NOT NULL
 BEGIN
-    INSERT INTO uncounted (guild, moves, state, status, games) VALUES (NEW.guild, NEW.moves, NEW.state, NEW.status, 1);
+    INSERT INTO uncounted (guild, moves, dealt, status, games)
+    VALUES (NEW.guild, NEW.moves, CASE WHEN json_valid(NEW.state) THEN NEW.state ->> '$.stakes.opening.dealt' END,
+            NEW.status, 1);
 END;
 CREATE TRIGGER count_updated AFTER UPDATE OF status, red, yellow ON games
     WHEN NEW.guild IS NOT NULL AND NEW.board = '7x6' AND NEW.moves <> '-'
     AND (NEW.status IN ('red', 'yellow', 'draw') AND NEW.red IS NOT NULL AND NEW.yellow IS NOT NULL)
      <> (OLD.status IN ('red', 'yellow', 'draw') AND OLD.red IS NOT NULL AND OLD.yellow IS NOT NULL)
 BEGIN
-    INSERT INTO uncounted (guild, moves, state, status, games)
-    VALUES (NEW.guild, NEW.moves, NEW.state, NEW.status, CASE WHEN NEW.red IS NULL OR NEW.yellow IS NULL THEN -1 ELSE 1 END);
+    INSERT INTO uncounted (guild, moves, dealt, status, games)
+    VALUES (NEW.guild, NEW.moves, CASE WHEN json_valid(NEW.state) THEN NEW.state ->> '$.stakes.opening.dealt' END,
+            NEW.status, CASE WHEN NEW.red IS NULL OR NEW.yellow IS NULL THEN -1 ELSE 1 END);
 END;
 CREATE TRIGGER count_deleted AFTER DELETE ON games
     WHEN OLD.guild IS NOT NULL AND OLD.board = '7x6' AND OLD.moves <> '-'
     AND OLD.status IN ('red', 'yellow', 'draw') AND OLD.red IS NOT NULL AND OLD.yellow IS NOT NULL
 BEGIN
-    INSERT INTO uncounted (guild, moves, state, status, games) VALUES (OLD.guild, OLD.moves, OLD.state, OLD.status, -1);
+    INSERT INTO uncounted (guild, moves, dealt, status, games)
+    VALUES (OLD.guild, OLD.moves, CASE WHEN json_valid(OLD.state) THEN OLD.state ->> '$.stakes.opening.dealt' END,
+            OLD.status, -1);
 END;

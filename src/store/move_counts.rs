@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::db::row::{Row, id, number, text};
 use super::db::{Statement, query_for_shards, query_with, signed};
-use super::games::{dealt_in, parse_outcome};
+use super::games::parse_outcome;
 use super::{Store, StoreError};
 use crate::model::{GuildId, MoveCount, Shards};
 use crate::rules::{Position, Variant};
@@ -64,7 +64,7 @@ impl Store {
     /// Counts a few of a server's waiting games: few enough that no move waits long behind them.
     /// If another request has counted one meanwhile, it changes nothing.
     pub async fn count_some(&self, guild: GuildId, deadline: Instant) -> Result<(), StoreError> {
-        let sql = "SELECT id, moves, state, status, games FROM uncounted WHERE guild = $1 ORDER BY id LIMIT 20";
+        let sql = "SELECT id, moves, coalesce(dealt, 0) AS dealt, status, games FROM uncounted WHERE guild = $1 ORDER BY id LIMIT 20";
         let games = self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_uncounted).await?;
         if games.is_empty() {
             return Ok(());
@@ -105,7 +105,7 @@ fn read_uncounted(row: &dyn Row) -> Result<Uncounted, StoreError> {
     let game = Position::from_moves(Variant::Classic, &text(row, "moves")?).ok();
     let outcome = parse_outcome(&text(row, "status")?);
     let counts = game.iter().zip(outcome).flat_map(|(game, it)| MoveCount::of_game(game, it));
-    let counts = counts.skip(dealt_in(&text(row, "state")?).into());
+    let counts = counts.skip(number(row, "dealt")?);
     let counts = counts.map(|it| MoveCount { games: sign, points: sign * it.points, ..it });
     Ok(Uncounted { id: number(row, "id")?, counts: counts.collect() })
 }

@@ -46,7 +46,7 @@ fn the_reference_has_every_command_with_its_options_and_values_and_no_other() {
             .as_array()
             .into_iter()
             .flatten()
-            .map(|choice| format!("`{}`", choice["value"].as_str().unwrap()));
+            .map(|choice| format!("`{}`", choice["value"].to_string().trim_matches('"')));
         let row = format!(
             "| `{}` | {} |",
             it["name"].as_str().unwrap(),

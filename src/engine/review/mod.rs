@@ -15,6 +15,7 @@ use std::time::Duration;
 use super::solver::bits::Shape;
 use super::solver::board::Board;
 use super::solver::{Cancel, Score, SolveError, Solver, with_shape};
+use super::threats::find_double_threat;
 use crate::rules::{Move, Position, Side};
 
 const TURNING_POINTS: usize = 3;
@@ -170,7 +171,12 @@ impl Review {
     ) -> Result<(), SolveError> {
         for point in self.turning_points().into_iter().rev() {
             let before = self.before::<S>(point.index)?;
-            let better = solver.move_with_score(before, point.best.value().into(), cancel)?;
+            let best = point.best.value().into();
+            // Taking the very cell from which a double threat came is the easiest defence to see.
+            let better = match find_double_threat(&self.position.up_to(point.index + 1)) {
+                Some((block, _)) if solver.move_reaches(before, block, best, cancel)? => block,
+                _ => solver.move_with_score(before, best, cancel)?,
+            };
             let place = usize::from(point.index - self.exact_from());
             self.moves[place].better = Some(better);
         }

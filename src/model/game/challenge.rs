@@ -9,8 +9,8 @@ use crate::rules::{Move, Side};
 /// How long a challenge with a `1d` clock is what its starter's typed move is taken to be for.
 const FIRST_MOVE_WITHIN: Duration = Duration::from_mins(1);
 
-/// A second tap on the button that made a challenge comes within this time.
-const SECOND_TAP: Duration = Duration::from_secs(2);
+/// A second tap on a button comes within this time.
+pub(super) const SECOND_TAP: Duration = Duration::from_secs(2);
 
 impl Game {
     /// True for a challenge that anyone may join.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::challenge::SECOND_TAP;
 use super::{Ending, Game, Rematch, swapped};
 use crate::model::{Refusal, Timestamp, is_default};
 use crate::rules::{BySide, Outcome, Side};
@@ -98,7 +99,11 @@ impl Game {
         if self.rematch_state() == Some(Rematch::Agreed) {
             return Err(Refusal::NextGameStarted);
         }
+        // The button comes where Accept draw was.
+        let is_second_tap = self.ending() == Some(Ending::DrawAgreed)
+            && self.ended_at() > Some(now.minus(SECOND_TAP));
         match self.terms.in_match.as_mut().filter(|_| now > until) {
+            None if is_second_tap => {}
             Some(late) => late.has_lapsed = true,
             None => self.set_rematch(Rematch::Agreed),
         }

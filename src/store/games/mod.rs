@@ -12,6 +12,6 @@ mod writes;
 pub use owed::{OwedBoard, insert_owed, read_owed};
 pub use reads::ExtraGames;
 pub use record::InvalidGame;
-pub(super) use record::{StoredGame, dealt_in, parse_outcome, read_game, select_games};
+pub(super) use record::{StoredGame, parse_outcome, read_game, select_games};
 pub(super) use unseen::mark_unseen;
 pub(super) use writes::{delete, insert, update, update_play};

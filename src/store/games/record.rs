@@ -47,12 +47,6 @@ pub struct StoredState {
     has_deleted_player: bool,
 }
 
-/// How many of a game's moves were dealt, by its `state` column.
-pub fn dealt_in(state: &str) -> u8 {
-    let state: Option<StoredState> = serde_json::from_str(state).ok();
-    state.and_then(|state| state.terms.opening).map_or(0, |opening| opening.dealt)
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum InvalidGame {
     #[error("there is no such board")]

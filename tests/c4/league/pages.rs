@@ -56,7 +56,7 @@ fn history_pages_through_past_games_and_leads_to_each(db: &Database) {
     assert_private(&page, CAROL, "**5.** 🟡 Lost to <@2> · 5x4 · <t:");
     assert!(
         buttons(&page).starts_with("Replay 1")
-            && buttons(&page).ends_with("(Review 5) / (Previous) Next")
+            && buttons(&page).ends_with("Review 5 / (Previous) Next")
     );
     let older = t.press(CAROL, &page, "Next");
     assert_private(&older, CAROL, "**1.** 🔴 Beat <@2> · 1662? (+162) · <t:");

@@ -122,8 +122,9 @@ fn every_command_reads_what_people_paste_and_names_it() {
             let answer = t.say(ALICE, &format!("/c4 {command}{text}"));
             assert!(answer.content.contains("`4453`"), "{answer:?}");
         }
-        for args in [&["solve"][..], &["analyze"], &["review"]] {
-            let (succeeded, output) = Program::new(&[args, &[text]].concat()).run("");
+        assert_eq!(Program::new(&["solve", text]).run(""), (true, format!("{text} -2\n")));
+        for command in ["analyze", "review"] {
+            let (succeeded, output) = Program::new(&[command, text]).run("");
             assert!(succeeded && output.contains("4453"), "{output}");
         }
     }

@@ -68,7 +68,7 @@ fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
     for words in [
         "Red won after 7 moves",
         "🔴 <@1> vs 🟡 <@2>",
-        "\nMove 4: Yellow played 5, so Red can play 3 and threaten four in two places ❗ at once;",
+        "\nMove 4: Yellow played 5, so Red can play 3 and threaten to win in two places ❗ at once;",
         "\n⚪❗🟥🟥🟥❗⚪\n",
         "-# Move 3: Red played 5 and turned a win into a loss; column 4 wins in 20 moves (only an",
         "Yellow: 66% accuracy, 1 mistake",
@@ -144,9 +144,9 @@ fn a_resigned_game_says_how_it_stood() {
 #[test]
 fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
     let t = Table::new();
-    let small = t.click_through(t.say(ALICE, "/c4 start <@2> board:5x4"), "1212121");
-    assert_eq!(buttons(&small), "(1) (2) (3) (4) (5) / Rematch Replay");
-    assert_private(&t.say(ALICE, "/c4 review"), ALICE, "only the classic");
+    let squares = t.click_through(t.say(ALICE, "/ttt start <@2>"), "14253");
+    assert!(buttons(&squares).ends_with(" / Rematch Replay"));
+    assert_private(&t.say(ALICE, "/c4 review"), ALICE, "analyze tic-tac-toe");
     let live = t.say(ALICE, "/c4 computer");
     let id =
         live.controls().next().unwrap()["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
@@ -157,7 +157,7 @@ fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
         ("@everyone", "Move 1 (\\@) can't"),
         ("9f3c07aa41d2b85", "no such game"),
         ("``", "Nothing was played"),
-        ("5x4:1212121", "only the classic"),
+        ("3x3:14253", "analyze tic-tac-toe"),
         ("1111111", "Move 7 (1) can't"),
     ] {
         assert_private(&t.say(BOB, &format!("/c4 review game:{game}")), BOB, words);
@@ -232,7 +232,7 @@ fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
         ("448", "move 3"),
         ("12121212", "already over"),
         ("", "no moves"),
-        ("3x3:15", "only the classic"),
+        ("3x3:15", "tic-tac-toe"),
     ] {
         let (succeeded, output) = Program::new(&["review", moves]).run("");
         assert!(!succeeded && output.contains(words), "{output}");

@@ -19,11 +19,13 @@ fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Dat
     assert_private(&t.refusal(t.tap(CAROL, &first, "Next game")), CAROL, "not");
     let second = t.press(BOB, &first, "Next game");
     assert_public(&second, "🔴 <@2> vs 🟡 <@1> · **0–1** · Game 2 of 4 · 🏅 Rated");
-    assert_eq!(second.pings, ["1"]);
+    assert_eq!(second.pings, ["<@1>"]);
     assert_private(&t.refusal(t.tap(ALICE, &first, "Next game")), ALICE, "already started");
     t.play(second, "1234");
     t.say(BOB, "/c4 draw");
-    let third = t.press(ALICE, &t.say(ALICE, "/c4 draw"), "Next game");
+    let drawn = t.say(ALICE, "/c4 draw");
+    t.skip(3);
+    let third = t.press(ALICE, &drawn, "Next game");
     assert_public(&third, "🔴 <@1> vs 🟡 <@2> · **1½–½** · Game 3 of 4");
     let end = win(&t, &third, ALICE);
     assert_public(&end, "🏆 <@1> wins the match 2½–½.");

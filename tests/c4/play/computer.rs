@@ -72,11 +72,11 @@ fn undo_needs_no_consent_and_a_draw_is_not_on_offer() {
 #[test]
 fn perfect_is_refused_where_it_would_not_be() {
     let t = Table::new();
-    for board in ["5x4", "6x5", "8x7", "9x7", "five"] {
+    for board in ["8x7", "9x7", "five"] {
         assert_private(
             &t.say(ALICE, &format!("/c4 computer level:perfect board:{board}")),
             ALICE,
-            "solved only the classic",
+            "too large for perfect play",
         );
     }
     assert_public(
@@ -111,7 +111,7 @@ fn bad_moves_to_analyze_are_named_and_not_echoed() {
         ("448", "Move 3 (8) can't be played: it isn't a column"),
         ("@everyone", "Move 1 (\\@) can't be played: it isn't a column"),
         ("71717172", "Move 8 (2) can't be played: the game is over"),
-        ("5x4:11", "only the classic"),
+        ("3x3:15", "analyze tic-tac-toe"),
     ] {
         let refusal = t.say(ALICE, &format!("/c4 analyze {moves}"));
         assert_private(&refusal, ALICE, words);
@@ -134,8 +134,8 @@ fn analysis_is_acknowledged_at_once_and_private() {
 #[test]
 fn a_hint_on_another_board_says_what_it_cannot_see() {
     let t = Table::new();
-    t.say(ALICE, "/c4 computer board:6x5");
-    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "result in sight:** 1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣");
+    t.say(ALICE, "/c4 computer board:8x7");
+    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "Too early to tell:** 1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn a_rematch_swaps_colours_once_both_have_pressed() {
     assert_public(&next, "🔴 <@2> vs 🟡 <@1> · 5x4");
     assert_eq!(
         buttons(&t.once_it_says(&end, "rematch has started")),
-        "(1) (2) (3) (4) (5) / (Rematch) Replay"
+        "(1) (2) (3) (4) (5) / (Rematch) Review Replay"
     );
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "already started");
     assert_eq!(pieces(&t.press(BOB, &next, "3")), 1);

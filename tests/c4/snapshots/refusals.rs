@@ -16,7 +16,8 @@ fn starting() {
         "/c4 start <@99>",
         "/c4 start <@3>",
         "/c4 open board:6x5 rated:true",
-        "/c4 computer level:perfect board:6x5",
+        "/c4 computer level:perfect board:8x7",
+        "/c4 computer board:8x7 opening:balanced",
     ] {
         t.show_command(ALICE, line);
     }
@@ -128,7 +129,7 @@ fn learning() {
         "/c4 puzzle mode:mine difficulty:easy",
         "/c4 review",
         "/c4 review game:9f3c07aa41d2b85",
-        "/c4 review game:5x4:1212121",
+        "/c4 review game:3x3:14253",
         "/c4 stats player:<@99>",
         "/c4 leaderboard season:2",
     ] {

@@ -166,6 +166,7 @@ impl Aliases {
         self.add("THREAD", world.names.keys().map(u64::to_string).filter(is_in_text));
         self.add("GAME", between(text, "Game `", "`"));
         self.add("GAME", between(text, "| 1:", ":").filter(is_hex));
+        self.add("GAME", between(text, "| 1:which:", ":"));
         self.add("TOURNAMENT", between(text, ":tournament:", ":"));
         self.add("TOURNAMENT", between(text, ":standings:", ":"));
         self.add("TOURNAMENT", between(text, ":series:", ":"));
