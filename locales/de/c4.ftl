@@ -248,7 +248,7 @@ opening-to-come = Die ersten Züge werden zu Beginn ausgelost.
 opening-dealt = ⚖️ { $count } Züge ausgelost
 match-length = Match über { $games } Partien
 match-label = **{ $score }** · Partie { $number } von { $games }
-match-next = **Nächste Partie** verfällt { $when }.
+match-next = Das Match endet { $when }, wenn ihr nicht weiterspielt.
 match-next-started = Die nächste Partie hat begonnen.
 match-won = 🏆 { $winner } gewinnt das Match { $score }.
 match-drawn = Das Match endet unentschieden.
@@ -490,7 +490,7 @@ better-wins = Spalte { $column } { $moves ->
 better-draws = Spalte { $column } hält das Remis
 better-lasts = Spalte { $column } hält länger stand
 review-no-mistakes = Keine Seite hat einen Sieg oder ein Remis verschenkt.
-review-exact-from = Exakt ab Zug { $number }. Davor zeigen sich nur offensichtliche Fehler.
+review-exact-from = Exakt ab Zug { $number }. Frühere Züge sind zu schwer zu lösen, dort zeigen sich nur offensichtliche Fehler.
 review-out-of-reach = Die Partie endete zu früh, um sie zu lösen. Es zeigen sich nur offensichtliche Fehler.
 review-left-won = Als die Partie endete, konnte { $side } den Sieg in { $moves ->
         [one] { $moves } Zug

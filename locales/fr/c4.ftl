@@ -248,7 +248,7 @@ opening-to-come = Les premiers coups sont tirés au sort au début.
 opening-dealt = ⚖️ { $count } coups tirés au sort
 match-length = Match en { $games } parties
 match-label = **{ $score }** · Partie { $number } sur { $games }
-match-next = La partie suivante expire { $when }.
+match-next = Le match s’arrête { $when } si vous ne continuez pas.
 match-next-started = La partie suivante a commencé.
 match-won = 🏆 { $winner } remporte le match { $score }.
 match-drawn = Le match est nul.
@@ -493,7 +493,7 @@ better-wins = la colonne { $column } { $moves ->
 better-draws = la colonne { $column } garde le nul
 better-lasts = la colonne { $column } résiste plus longtemps
 review-no-mistakes = Aucun camp n’a laissé filer une victoire ou un nul.
-review-exact-from = Exact à partir du coup { $number }. Avant, seules les erreurs évidentes apparaissent.
+review-exact-from = Exact à partir du coup { $number }. Les précédents sont trop durs à résoudre : seules les erreurs évidentes apparaissent.
 review-out-of-reach = La partie s’est arrêtée trop tôt pour être résolue : seules les erreurs évidentes apparaissent.
 review-left-won = À l’arrêt de la partie, { $side } pouvait forcer la victoire en { $moves ->
         [one] { $moves } coup

@@ -248,7 +248,7 @@ opening-to-come = Первые ходы выпадут случайно в на�
 opening-dealt = ⚖️ Случайных ходов: { $count }
 match-length = Матч из { $games } игр
 match-label = **{ $score }** · Игра { $number } из { $games }
-match-next = Срок для следующей игры истекает { $when }.
+match-next = Матч закончится { $when }, если не продолжить.
 match-next-started = Следующая игра началась.
 match-won = 🏆 { $winner } выигрывает матч { $score }.
 match-drawn = Матч закончился вничью.
@@ -496,7 +496,7 @@ better-wins = столбец { $column } давал { $moves ->
 better-draws = столбец { $column } сохранял ничью
 better-lasts = столбец { $column } позволял продержаться дольше
 review-no-mistakes = Никто не упустил ни победы, ни ничьей.
-review-exact-from = Точно с хода { $number }. До него видны только явные ошибки.
+review-exact-from = Точно с хода { $number }. Более ранние ходы не просчитать, там видны только явные ошибки.
 review-out-of-reach = Игра прервалась слишком рано для точного расчёта, видны только явные ошибки.
 review-left-won = Когда игра прервалась, { $side } могли форсировать победу за { $moves ->
         [one] { $moves } ход

@@ -40,15 +40,15 @@ pub(super) fn choose(
     best.filter(|_| !cancel.is_cancelled())
 }
 
-/// Returns how a move turns out, if that is certain at this depth.
-pub(super) fn verdict(position: &Position, choice: Move, depth: u8) -> Option<Verdict> {
-    let value = value_of(position, choice, depth, -WIN, WIN);
+/// Returns how a move turns out, by looking ahead to the end of the game.
+pub(super) fn verdict(position: &Position, choice: Move) -> Verdict {
+    let value = value_of(position, choice, position.variant().area(), -WIN, WIN);
     let moves_to_end = u8::try_from((WIN - value.abs()) / PLY_PENALTY).unwrap_or(u8::MAX);
     let away = moves_to_end.saturating_sub(position.played()).div_ceil(2);
     match value {
-        DECIDED.. => Some(Verdict::Win(away)),
-        _ if value <= -DECIDED => Some(Verdict::Loss(away)),
-        _ => (position.played() + depth >= position.variant().area()).then_some(Verdict::Draw),
+        DECIDED.. => Verdict::Win(away),
+        _ if value <= -DECIDED => Verdict::Loss(away),
+        _ => Verdict::Draw,
     }
 }
 

@@ -104,7 +104,7 @@ impl Engine {
 
     fn verdict(&self, position: &Position, choice: Move, cancel: &Cancel) -> Option<Verdict> {
         if !position.variant().pieces_fall() {
-            return lookahead::verdict(position, choice, position.variant().area());
+            return Some(lookahead::verdict(position, choice));
         }
         Some(self.solver.move_score(position, choice, cancel).ok()??.verdict())
     }

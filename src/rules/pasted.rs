@@ -89,7 +89,7 @@ fn out_of_link(text: &str) -> Result<&str, PasteError> {
 }
 
 /// Splits off a board's name, as in `6x5:334`.
-fn split_board(text: &str) -> (Variant, &str) {
+pub(crate) fn split_board(text: &str) -> (Variant, &str) {
     let (name, moves) = text.split_once(':').unwrap_or((text, ""));
     Variant::named(name.trim()).map_or((Variant::Classic, text), |variant| (variant, moves))
 }

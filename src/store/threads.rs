@@ -78,6 +78,13 @@ impl Store {
         Ok(self.db.fetch_optional(query, |row| number::<i64>(row, 0)).await? != Some(0))
     }
 
+    pub async fn last_ended_in(&self, channel: ChannelId) -> Result<Option<Game>, StoreError> {
+        let sql = select_games!(
+            "WHERE channel = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 1"
+        );
+        self.db.fetch_optional(query_with(sql, [signed(channel.0)]), read_game).await
+    }
+
     /// Takes a thread off the archiver's list, unless another game has ended there meanwhile.
     pub async fn clear_idle(&self, thread: Thread) -> Result<(), StoreError> {
         let sql = "UPDATE threads SET idle_since = NULL WHERE id = $1 AND idle_since = $2";

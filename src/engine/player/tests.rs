@@ -121,19 +121,16 @@ fn the_strongest_level_keeps_the_best_score_on_other_boards_once_they_can_be_sol
 }
 
 #[test]
-fn what_the_lookahead_calls_certain_agrees_with_the_solver() {
+fn looking_ahead_to_the_end_agrees_with_the_solver() {
     let engine = engine();
     let rng = &mut Rng::with_seed(3);
-    let mut certain = 0;
-    for played in 18..40 {
+    for played in 30..40 {
         let position = sample(Variant::Classic, played, rng);
         for (choice, exact) in engine.forecast(&position, &Cancel::new()).unwrap() {
-            let seen = lookahead::verdict(&position, choice, 8);
-            assert!(seen.is_none() || seen == exact, "{} {choice:?}", position.to_moves());
-            certain += usize::from(seen.is_some());
+            let seen = lookahead::verdict(&position, choice);
+            assert_eq!(Some(seen), exact, "{} {choice:?}", position.to_moves());
         }
     }
-    assert!(certain > 40, "{certain}");
 }
 
 /// Counts the games in which `side` plays every move that is not forecast to lose, against every

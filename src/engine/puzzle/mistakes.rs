@@ -8,14 +8,15 @@ use crate::rules::{Move, Position, Side};
 const IN_SIGHT: u8 = ReviewedMove::SHORT_WIN;
 
 /// Returns the last position of a game in which `side` threw away a win or a draw, could have
-/// found the right move, and `is_wanted`, with its goal.
+/// found the right move, and `is_wanted`, with its goal. The first `dealt` moves are nobody's.
 pub fn find_mistake(
     judge: Judge<'_>,
     game: &Position,
+    dealt: u8,
     side: Side,
     is_wanted: impl Fn(PuzzleKey) -> bool,
 ) -> Option<(Position, Goal)> {
-    let played = (0..game.played()).zip(game.moves()).rev();
+    let played = (0..game.played()).zip(game.moves()).skip(dealt.into()).rev();
     let own = played.map(|(index, &choice)| (game.up_to(index), choice));
     own.filter(|(before, _)| before.turn() == side && PuzzleKey::of(before).is_some_and(&is_wanted))
         .find(|(before, choice)| is_visible_mistake(judge, before, *choice))

@@ -145,7 +145,7 @@ fn any_move_that_wins_as_quickly_is_right_and_a_slower_win_is_not() {
 fn a_mistake_becomes_a_puzzle_only_if_it_gave_up_a_result_in_plain_sight() {
     with_judge(|judge| {
         let found = |moves, side| {
-            let found = find_mistake(judge, &position(moves), side, |_| true);
+            let found = find_mistake(judge, &position(moves), 0, side, |_| true);
             found.map(|(before, goal)| (before.to_moves(), goal))
         };
         assert_eq!(found("12121232", Side::Red), Some(("121212".into(), Goal::Win(1))));
@@ -153,6 +153,8 @@ fn a_mistake_becomes_a_puzzle_only_if_it_gave_up_a_result_in_plain_sight() {
         // Only an engine knows that 1 loses. Red still wins after 7, and Yellow was lost before 2.
         assert_eq!([found("1", Side::Red), found("4455337", Side::Red)], [None, None]);
         assert_eq!(found("4141424", Side::Yellow), None);
+        let is_found = |dealt| find_mistake(judge, &position("22332"), dealt, Side::Red, |_| true);
+        assert_eq!([4, 5].map(|dealt| is_found(dealt).is_some()), [true, false]);
     });
 }
 

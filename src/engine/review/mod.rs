@@ -112,8 +112,12 @@ impl Review {
         columns
     }
 
-    /// Returns a side's accuracy from 0 to 100, if it has moved. Only faultless play makes 100.
+    /// Returns a side's accuracy from 0 to 100, if it has moved and the review is whole. Only
+    /// faultless play makes 100.
     pub fn accuracy(&self, side: Side) -> Option<usize> {
+        if !self.is_whole() {
+            return None;
+        }
         let points: Vec<usize> = self.moves_of(side).map(ReviewedMove::points).collect();
         points.iter().sum::<usize>().checked_div(points.len())
     }

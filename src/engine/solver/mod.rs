@@ -80,7 +80,7 @@ pub struct MemoryError {
 #[non_exhaustive]
 pub enum SolveError {
     /// The position is one of tic-tac-toe, or is too wide for [`Solver::columns`].
-    #[error("this board is not supported: tic-tac-toe never is, and some uses need 7x6")]
+    #[error("this board is not supported here")]
     NotClassic,
     /// The game has been won or drawn.
     #[error("the game is already over")]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::SECOND_TAP;
 use super::{Ending, Game, Rematch, swapped};
-use crate::model::{Refusal, Timestamp, is_default};
+use crate::model::{Refusal, TimeControl, Timestamp, is_default};
 use crate::rules::{BySide, Outcome, Side};
 
 pub const MATCH_LENGTHS: [u8; 3] = [2, 4, 6];
@@ -108,6 +108,15 @@ impl Game {
             None => self.set_rematch(Rematch::Agreed),
         }
         Ok(())
+    }
+
+    /// One player can start the next game alone, so the other gets more than 30 seconds to come back.
+    pub(super) fn extend_first_move(&mut self, now: Timestamp) {
+        let is_later_game = self.terms.in_match.is_some_and(|it| it.number > 1);
+        let is_short = self.clock.time_control == TimeControl::ThirtySeconds;
+        if is_later_game && is_short && self.own_moves() < 2 {
+            self.clock.due = now + TimeControl::FiveMinutes.allowance();
+        }
     }
 
     /// The match as the next game has it, if there is to be one.

@@ -260,6 +260,7 @@ impl Game {
         self.deal(now);
         self.phase = Phase::playing();
         self.clock.start(now);
+        self.extend_first_move(now);
     }
 
     /// Begins a game that someone has just accepted, joined or agreed to.

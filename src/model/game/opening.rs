@@ -44,9 +44,13 @@ impl Game {
         self.position.played().saturating_sub(self.dealt())
     }
 
+    /// The side that has the first move after any that were dealt.
+    pub fn first_to_move(&self) -> Side {
+        Side::BOTH[usize::from(self.dealt() % 2)]
+    }
+
     pub fn has_moved(&self, side: Side) -> bool {
-        let is_second = side != Side::BOTH[usize::from(self.dealt() % 2)];
-        self.own_moves() > u8::from(is_second)
+        self.own_moves() > u8::from(side != self.first_to_move())
     }
 
     /// The millisecond is part of the seed, so that nobody can work the opening out from the id.

@@ -101,6 +101,7 @@ impl Game {
                 self.phase = Phase::playing();
                 self.clock.after_move(withheld, now);
                 self.clock.due = self.clock.due.minus(self.time_withheld());
+                self.extend_first_move(now);
             }
         }
         Ok(())

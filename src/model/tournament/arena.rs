@@ -125,7 +125,7 @@ impl Arena {
         rested.retain(|player| player.since + REST <= now);
         for seats in arena::pair(&rested) {
             self.seat(seats);
-            self.pairs.push(Pair { seats, game: new_id(), result: None });
+            self.pairs.push(Pair::new(seats, new_id()));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Ending, GameId, Timestamp};
+use crate::model::{Ending, GameId, Timestamp, is_default};
 use crate::rules::{BySide, Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Pair {
     pub game: GameId,
     #[serde(rename = "finish")]
     pub result: Option<GameResult>,
+    /// Whether an odd number of moves was dealt. It is noted with the result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_yellow_first: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +57,17 @@ impl GameResult {
 }
 
 impl Pair {
+    pub(super) fn new(seats: BySide<usize>, game: GameId) -> Self {
+        Self { seats, game, result: None, is_yellow_first: false }
+    }
+
+    /// Whether a side missed its first move, or `None` if it has not had one to make.
+    pub(super) fn has_missed(&self, side: Side) -> Option<bool> {
+        let first = Side::BOTH[usize::from(self.is_yellow_first)];
+        let result = self.result.filter(|&it| side == first || it != GameResult::Absent(first))?;
+        Some(result == GameResult::Absent(side))
+    }
+
     pub(super) fn side_of(&self, entrant: usize) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seats[side] == entrant)
     }

@@ -34,7 +34,7 @@ impl Tournament {
             match games.iter().find(|game| game.id == pair.game) {
                 Some(game) => self.take_in(pair, game),
                 // It was deleted because both players deleted their data.
-                None => self.set_result(pair.game, GameResult::Void),
+                None => self.set_pair(Pair { result: Some(GameResult::Void), ..pair }),
             }
         }
         self
@@ -143,7 +143,8 @@ impl Tournament {
             moved.for_each(|side| self.entrants[pair.seats[side]].has_moved = true);
         }
         let Some(ending) = game.ending() else { return };
-        self.set_result(pair.game, GameResult::of(ending));
+        let is_yellow_first = game.first_to_move() == Side::Yellow;
+        self.set_pair(Pair { result: Some(GameResult::of(ending)), is_yellow_first, ..pair });
         if self.is_arena() && self.counts_in_arena(game) {
             self.arena.score(pair.seats, game, &mut self.entrants);
         }
@@ -154,10 +155,10 @@ impl Tournament {
         self.stage == Stage::Running && game.ended_at() <= self.ends_at()
     }
 
-    fn set_result(&mut self, game: GameId, result: GameResult) {
+    fn set_pair(&mut self, new: Pair) {
         let in_round = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs);
-        for pair in in_round.chain(&mut self.arena.pairs).filter(|pair| pair.game == game) {
-            pair.result = Some(result);
+        for pair in in_round.chain(&mut self.arena.pairs).filter(|pair| pair.game == new.game) {
+            *pair = new;
         }
     }
 

@@ -78,19 +78,14 @@ impl Tournament {
     fn new_pair(&self, seats: BySide<usize>, game: GameId) -> Option<Pair> {
         let mut gone = Side::BOTH.into_iter().filter(|&side| self.entrants[seats[side]].withdrawn);
         let result = gone.next().map(GameResult::Absent);
-        gone.next().is_none().then_some(Pair { seats, game, result })
+        gone.next().is_none().then_some(Pair { result, ..Pair::new(seats, game) })
     }
 
     /// True if an entrant has just missed their first move, and missed it in the last game before
     /// where they could have made it.
     fn has_two_no_shows(&self, entrant: usize) -> bool {
-        let missed = |round: &Round| {
-            let (side, pair) = round.game_of(entrant)?;
-            match (pair.result?, side) {
-                (GameResult::Absent(Side::Red), Side::Yellow) => None,
-                (result, _) => Some(result == GameResult::Absent(side)),
-            }
-        };
+        let missed =
+            |round: &Round| round.game_of(entrant).and_then(|(side, pair)| pair.has_missed(side));
         let mut rounds = self.rounds.iter().rev();
         rounds.next().and_then(missed) == Some(true) && rounds.find_map(missed) == Some(true)
     }

@@ -73,8 +73,9 @@ impl Mistakes {
         };
         let search = self.workers.search(slot, SearchKind::Analysis, move |engine, cancel| {
             let judge = Judge { solver: engine.solver(), cancel };
-            let mut own = games.iter().filter_map(|it| Some((&it.position, it.side_of(user)?)));
-            Some(own.find_map(|(game, side)| find_mistake(judge, game, side, &is_wanted)))
+            Some(games.iter().find_map(|game| {
+                find_mistake(judge, &game.position, game.dealt(), game.side_of(user)?, &is_wanted)
+            }))
         });
         search.await
     }

@@ -20,7 +20,7 @@ impl Store {
     }
 
     /// A page of a person's finished games in this server or DM, newest first. Omits games with no
-    /// moves.
+    /// moves but dealt ones.
     pub async fn history(
         &self,
         place: Place,
@@ -34,10 +34,12 @@ impl Store {
             "WHERE id IN (SELECT id FROM (
                SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
                               AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
+                              AND state NOT LIKE '%\"dealt\":' || length(moves) || ',%'
                               ORDER BY ended_at DESC, id DESC LIMIT (SELECT $3 + $4)) AS as_red
                UNION ALL
                SELECT * FROM (SELECT id, ended_at FROM games WHERE yellow = $1 AND coalesce(guild, channel) = $2
                               AND ended_at IS NOT NULL AND status <> 'lapsed' AND moves <> '-'
+                              AND state NOT LIKE '%\"dealt\":' || length(moves) || ',%'
                               ORDER BY ended_at DESC, id DESC LIMIT (SELECT $3 + $4)) AS as_yellow
              ) AS own ORDER BY ended_at DESC, id DESC LIMIT $4 OFFSET $3)
              ORDER BY ended_at DESC, id DESC"

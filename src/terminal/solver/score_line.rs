@@ -1,6 +1,6 @@
 //! Telling a line's moves from a score or a note that follows them.
 
-use crate::rules::{Position, trim_separators};
+use crate::rules::{Position, Variant, split_board, trim_separators};
 
 /// No board has a score further from zero.
 const HIGHEST_SCORE: u8 = 32;
@@ -9,30 +9,35 @@ const HIGHEST_SCORE: u8 = 32;
 /// move and a score, while `4 5 5` and `44 53 3` are moves alone.
 pub fn moves_in(line: &str) -> &str {
     let line = line.trim();
-    let [first, second, ref rest @ ..] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+    let (variant, moves) = split_board(line);
+    let moves = moves.trim_start();
+    let [first, second, ref rest @ ..] = moves.split_whitespace().collect::<Vec<_>>()[..] else {
         return line;
     };
     let is_group = first.len() == second.len()
-        && !is_plain_score(second)
+        && !is_plain_score(variant, second)
         && rest.first().is_some_and(|third| third.len() <= first.len() + 1);
     let is_scored = is_score(second) && !is_group && !first.ends_with([',', '.', ';', ')']);
-    if is_scored || has_note(line, first, second) { first } else { line }
+    let up_to_first = &line[..line.len() - moves.len() + first.len()];
+    if is_scored || has_note(line, up_to_first, first, second) { up_to_first } else { line }
 }
 
 /// Returns the moves in an argument, which may be a line that `c4 solve` printed.
 pub fn without_plain_score(argument: &str) -> &str {
-    match argument.split_whitespace().collect::<Vec<_>>()[..] {
-        [moves, score] if moves.len() > 1 && is_plain_score(score) => moves,
+    let (variant, moves) = split_board(argument);
+    match moves.split_whitespace().collect::<Vec<_>>()[..] {
+        [moves, score] if moves.len() > 1 && is_plain_score(variant, score) => {
+            argument.trim().trim_end_matches(score).trim_end()
+        }
         _ => argument,
     }
 }
 
 /// Whether a line is one move string and then words that are no moves.
-fn has_note(line: &str, first: &str, second: &str) -> bool {
-    let after = trim_separators(line.strip_prefix(first).unwrap_or_default());
+fn has_note(line: &str, up_to_first: &str, first: &str, second: &str) -> bool {
+    let after = trim_separators(&line[up_to_first.len()..]);
     let is_apart = first.len() > 1 && first.len() != second.len() && is_digits(second);
-    let moves = first.split_once(':').map_or(first, |(_, moves)| moves);
-    (first == "-" || !moves.is_empty() && is_digits(moves))
+    (first == "-" || is_digits(first))
         && (after.starts_with(|it: char| !it.is_numeric()) || is_apart)
         && (first == "-" || Position::from_pasted(line).is_err())
 }
@@ -46,8 +51,9 @@ fn is_score(word: &str) -> bool {
 }
 
 /// Whether a word is a score that could be taken neither for moves nor for one mistyped move.
-fn is_plain_score(word: &str) -> bool {
-    is_score(word) && word.len() > 1 && word.contains(['-', '0', '8', '9'])
+fn is_plain_score(variant: Variant, word: &str) -> bool {
+    let is_no_move = |it: u8| it != b'+' && !(b'1'..=b'0' + variant.move_count()).contains(&it);
+    is_score(word) && word.len() > 1 && word.bytes().any(is_no_move)
 }
 
 #[test]
@@ -65,4 +71,17 @@ fn a_score_or_a_note_is_dropped_and_separated_moves_are_kept() {
         assert_eq!(moves_in(line), line);
     }
     assert_eq!(["4 5", "4453 0", "4455 18"].map(without_plain_score), ["4 5", "4453 0", "4455"]);
+}
+
+#[test]
+fn a_boards_name_changes_only_which_digits_are_columns() {
+    for line in ["6x5:3 3 4", "7x6:3 3 4", "6x5: 3 3 4", "8x7:44 18 3"] {
+        assert_eq!(moves_in(line), line);
+    }
+    for line in ["6x5:334 -2", "6x5:334 0", "6x5:334 a note"] {
+        assert_eq!(moves_in(line), "6x5:334");
+    }
+    assert_eq!(moves_in("6x5:- 0"), "6x5:-");
+    let arguments = ["8x7:44553 18", "8x7:44553 19"];
+    assert_eq!(arguments.map(without_plain_score), ["8x7:44553 18", "8x7:44553"]);
 }

@@ -37,6 +37,7 @@ fn a_review_of_a_large_board_says_where_it_is_exact_and_is_kept(db: &Database) {
     let review = t.answer(click);
     assert_private(&review, BOB, "blocking column 1 ❗, where Red makes five in a row");
     assert_private(&review, BOB, "Exact from move 9 on.");
+    assert!(!review.content.contains("accuracy"), "{review:?}");
     t.restart_after(0);
     assert_private(&t.press(BOB, &review, "Move 8"), BOB, "**Mistake.** Yellow played 3");
     let copy = Database::sqlite();

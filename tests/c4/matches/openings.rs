@@ -15,7 +15,7 @@ const START: &str = "/c4 start <@2> opening:balanced";
 #[track_caller]
 fn assert_dealt(board: &Message) {
     assert!((3..=6).contains(&pieces(board)), "{board:?}");
-    assert_public(board, &format!("{} moves were dealt", pieces(board)));
+    assert_public(board, &format!("The first {} moves were random", pieces(board)));
 }
 
 fn to_move(board: &Message) -> u64 {
@@ -38,7 +38,7 @@ fn dealt_moves_are_nobodys(db: &Database) {
     let mut t = Table::on(db);
     let challenge = t.say(ALICE, START);
     assert_eq!(pieces(&challenge), 0);
-    assert_private(&t.say(ALICE, "/c4 drop 4"), ALICE, "dealt when the game begins");
+    assert_private(&t.say(ALICE, "/c4 drop 4"), ALICE, "will begin with a few random moves");
     let board = t.say(BOB, "/c4 drop 4");
     assert_dealt(&board);
     t.restart_after(0);
@@ -55,6 +55,9 @@ fn dealt_moves_are_nobodys(db: &Database) {
     assert_private(&step, ALICE, &format!("Before move {}", dealt + 1));
     t.say(CAROL, "/c4 analyze -");
     assert_eq!(db.number("SELECT count(*) FROM move_counts"), 2);
+    t.press(BOB, &t.say(ALICE, START), "Accept");
+    t.say(BOB, "/c4 resign");
+    assert_eq!(t.say(ALICE, "/c4 review").content, review.content);
 }
 
 #[test]

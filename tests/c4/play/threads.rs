@@ -120,8 +120,9 @@ fn an_open_challenges_thread_gets_both_names_once_someone_joins() {
 
 fn a_thread_is_archived_ten_minutes_after_its_last_game_even_after_a_restart(db: &Database) {
     let mut t = with_threads(Table::on(db));
-    let [finished, rematched, playing] = [1, 3, 5].map(|user| {
-        t.say(user, &format!("/c4 start <@{}> clock:1d", user + 1));
+    let [finished, rematched, playing, in_match] = [1, 3, 5, 7].map(|user| {
+        let games = if user == 7 { " games:2" } else { "" };
+        t.say(user, &format!("/c4 start <@{}> clock:1d{games}", user + 1));
         t.play(newest_board(&t), if user == 5 { "12" } else { "1212121" })
     });
     t.press(3, &rematched, "Rematch");
@@ -132,10 +133,10 @@ fn a_thread_is_archived_ten_minutes_after_its_last_game_even_after_a_restart(db:
     t.until(|world| world.channels[&finished.channel].archived.then_some(()));
     let unchecked = "SELECT count(*) FROM threads WHERE idle_since IS NOT NULL";
     t.bot.wait_until("every thread to be looked at", || db.number(unchecked) == 0);
-    for board in [&rematched, &playing] {
+    for board in [&rematched, &playing, &in_match] {
         assert!(!t.world().channels[&board.channel].archived);
     }
-    assert_eq!(db.export().matches("{\"thread\":").count(), 3);
+    assert_eq!(db.export().matches("{\"thread\":").count(), 4);
     t.play(playing.clone(), "12121");
     t.skip(601);
     t.until(|world| world.channels[&playing.channel].archived.then_some(()));

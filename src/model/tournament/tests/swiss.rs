@@ -266,3 +266,21 @@ fn one_who_comes_back_after_two_missed_first_moves_is_paired() {
     finish_round(&mut tournament, absent);
     assert!(advanced(&tournament).rounds[3].entrants().any(|index| index == 0));
 }
+
+#[test]
+fn a_first_move_is_missed_or_made_by_the_order_that_the_opening_gives() {
+    let mut tournament = open(System::Swiss, 64, None);
+    tournament.format.is_balanced = true;
+    let tournament = act(&tournament, user(0), TournamentAction::Start).unwrap();
+    let mut ids = (1..).map(GameId);
+    let (tournament, games) = tournament.advanced(|| ids.next().unwrap(), START);
+    let missed = |game: &crate::model::Game| {
+        game.ended(crate::model::Ending::Unstarted { absent: game.position.turn() }, START)
+    };
+    let games: Vec<_> = games.iter().map(missed).collect();
+    assert!(games.iter().any(|game| game.position.turn() == Side::Yellow));
+    for (pair, game) in tournament.with_results(&games).rounds[0].pairs.iter().zip(&games) {
+        let absent = game.position.turn();
+        assert_eq!([absent, absent.other()].map(|it| pair.has_missed(it)), [Some(true), None]);
+    }
+}

@@ -36,7 +36,8 @@ pub fn summary(
     if review.moves.is_empty() {
         return View::private(lines.join("\n")).with_row(buttons);
     }
-    lines.push(small(&dotted(Side::BOTH.map(|side| commentary::accuracy(review, side, &render)))));
+    let accuracy = Side::BOTH.map(|side| commentary::accuracy(review, side, &render));
+    lines.extend(review.is_whole().then(|| small(&dotted(accuracy))));
     lines.extend(match &chart {
         Ok(_) => vec![small(&say!(render, "review-chart"))],
         Err(why) => [emoji_chart(review, render), vec![small(&why.reason(render))]].concat(),
@@ -57,12 +58,14 @@ fn story(review: &Review, lessons: &[Lesson], render: RenderContext) -> Vec<Stri
     lines
 }
 
-/// Who was winning after each move.
+/// Who was winning after each move. One that was dealt or is out of reach keeps its place.
 fn emoji_chart(review: &Review, render: RenderContext) -> Vec<String> {
     let leader = |played: &ReviewedMove| {
         played.leader().map_or("➖", |(side, _)| render.piece(Variant::Classic, side))
     };
-    let rows = review.moves.chunks(MOVES_PER_LINE).map(|moves| moves.iter().map(leader).collect());
+    let unknown = (0..review.exact_from()).map(|_| "❔");
+    let marks: Vec<_> = unknown.chain(review.moves.iter().map(leader)).collect();
+    let rows = marks.chunks(MOVES_PER_LINE).map(<[&str]>::concat);
     let caption = say!(render, "review-strip", most = MOVES_PER_LINE);
     [caption].into_iter().chain(rows).map(|line| small(&line)).collect()
 }

@@ -108,14 +108,8 @@ impl BoardText<'_> {
 
     fn under_game(self) -> Vec<String> {
         let Self { game, render } = self;
-        let is_fresh = game.is_balanced() && game.own_moves() == 0;
-        let dealt = is_fresh.then(|| say!(render, "opening-dealt", count = game.dealt()));
-        let facts = [
-            dealt,
-            Some(self.last_move()),
-            terms::capped(game, render),
-            terms::clock(game, render),
-        ];
+        let facts =
+            [Some(self.last_move()), terms::capped(game, render), terms::clock(game, render)];
         vec![spaced([self.turn(), self.offer()]), small(&dotted(facts))]
     }
 
@@ -142,6 +136,9 @@ impl BoardText<'_> {
     fn last_move(self) -> String {
         if self.game.awaits_opening() {
             return say!(self.render, "opening-to-come");
+        }
+        if self.game.is_balanced() && self.game.own_moves() == 0 {
+            return say!(self.render, "opening-dealt", count = self.game.dealt());
         }
         let game = facts::kind(self.game.variant());
         let length = self.game.variant().line_length();

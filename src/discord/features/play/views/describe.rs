@@ -1,5 +1,6 @@
 //! A game in words alone, for screen readers.
 
+use super::matches;
 use crate::commentary::side_name;
 use crate::discord::http::View;
 use crate::discord::render::{RenderContext, facts};
@@ -14,8 +15,11 @@ pub fn describe(game: &Game, render: RenderContext) -> View {
     let [red, yellow] = Side::BOTH.map(|side| facts::name(game, side, render));
     let [first, second] = Side::BOTH.map(|side| side_name(variant, side, &render));
     let mut lines = vec![say!(render, "describe-board", board, red, first, yellow, second)];
+    lines.extend(matches::label(game, render));
     lines.extend(last_move(position, render));
-    lines.push(if game.is_live() {
+    lines.push(if game.awaits_opening() {
+        say!(render, "opening-to-come")
+    } else if game.is_live() {
         say!(render, "describe-turn", side = side_name(variant, position.turn(), &render))
     } else {
         facts::result(position, Some(game), render)
