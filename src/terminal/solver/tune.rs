@@ -10,7 +10,7 @@ pub struct Tune {
     #[arg(value_parser = board)]
     board: Variant,
     /// How many random positions to learn from
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// The same seed and rounds give the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -4,6 +4,7 @@
 //! and with its opposite, and steps towards the one that visited fewer nodes.
 
 use std::array::from_fn;
+use std::cmp::max_by_key;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
@@ -17,11 +18,13 @@ use crate::engine::solver::{Cancel, SolveError, Solver};
 use crate::rules::Variant;
 
 /// A position has this many empty cells, or as many as the board allows after two moves.
-const EMPTY_CELLS: RangeInclusive<i32> = 30..=38;
+const EMPTY_CELLS: RangeInclusive<i32> = 31..=37;
+/// Five in a row has fewer threats to narrow the search, so it is as hard with this many fewer.
+const FEWER_FOR_FIVE: i32 = 8;
 /// A search is cut short here, so that no position takes up the time of hundreds.
-const MOST_NODES: u64 = 60_000;
+const MOST_NODES: u64 = 400_000;
 /// The first round's step, as a share of the nudge. It shrinks to nothing by the last.
-const FIRST_STEP: f64 = 0.1;
+const FIRST_STEP: f64 = 0.12;
 
 /// How far each feature's weight is nudged: less for a count that varies more.
 const FEATURE_NUDGES: [f64; FEATURES] =
@@ -60,7 +63,7 @@ fn tune_shape<S: Shape>(
             |sign| nodes(solver, &node, &weights::<S>(&moved(&offsets, &nudge, sign))) as f64;
         let (up, down) = (cost(1.0), cost(-1.0));
         // Adding to both keeps the many quick positions from outweighing the slow ones.
-        let gain = (down - up) / (down + up + 3000.0);
+        let gain = (down - up) / (down + up + 40_000.0);
         offsets = moved(&offsets, &nudge, gain * FIRST_STEP * (1.0 - f64::from(round) / total));
     }
     weights::<S>(&offsets)
@@ -74,10 +77,10 @@ fn moved(offsets: &Offsets, direction: &Offsets, distance: f64) -> Offsets {
 fn weights<S: Shape>(offsets: &Offsets) -> Weights {
     let aim = |offsets: &[f64], start: &Aim| {
         let place = |index: usize| PLACE_NUDGE * offsets[index];
-        let column = |from_edge: usize| PER_COLUMN * from_edge as f64 + place(from_edge);
+        let column = |index: usize| PER_COLUMN * index as f64 + place(index);
         let feature = |index: usize| FEATURE_NUDGES[index] * offsets[12 + index];
         Aim {
-            columns: from_fn(|it| column(it.min(S::WIDTH.saturating_sub(it + 1))) as i32),
+            columns: from_fn(|it| column(from_edge::<S>(it)) as i32),
             rows: from_fn(|it| place(5 + it.min(6)) as i32),
             features: from_fn(|it| start.features[it] + feature(it) as i32),
         }
@@ -95,13 +98,20 @@ fn nodes<S: Shape>(solver: &Solver, node: &Node<S>, weights: &Weights) -> u64 {
     search.nodes
 }
 
-/// Plays random moves, none of which allows a win in one.
+fn from_edge<S: Shape>(column: usize) -> usize {
+    column.min(S::WIDTH.saturating_sub(column + 1))
+}
+
+/// Plays random moves that lean towards the centre, as people's do. None allows a win in one.
 fn random_node<S: Shape>(rng: &mut Rng) -> Node<S> {
+    let fewer = if S::VARIANT == Variant::FiveInARow { FEWER_FOR_FIVE } else { 0 };
     loop {
-        let plies = (S::AREA - rng.i32(EMPTY_CELLS)).max(2);
+        let plies = (S::AREA - rng.i32(EMPTY_CELLS) + fewer).max(2);
         let play = |board: Board<S>, _| {
             let moves: Vec<_> = bits::each(Node::new(board).ok()?.moves).collect();
-            Some(board.after(rng.choice(moves)?))
+            let [one, other] = [rng.choice(&moves)?, rng.choice(&moves)?];
+            let central = max_by_key(*one, *other, |&it| from_edge::<S>(bits::column_of(it)));
+            Some(board.after(central))
         };
         if let Some(Ok(node)) = (0..plies).try_fold(Board::default(), play).map(Node::new) {
             return node;
