@@ -80,7 +80,7 @@ pub struct MemoryError {
 #[non_exhaustive]
 pub enum SolveError {
     /// The position is one of tic-tac-toe, or is too wide for [`Solver::columns`].
-    #[error("this board is not supported here")]
+    #[error("this does not work for tic-tac-toe, or for a board of this size")]
     NotClassic,
     /// The game has been won or drawn.
     #[error("the game is already over")]
