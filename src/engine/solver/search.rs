@@ -13,8 +13,6 @@ use super::team::Team;
 
 /// How many nodes are visited between checks for cancellation: well under a millisecond.
 const POLL_EVERY: u64 = 512;
-/// Scores beyond this are wins with at least a dozen cells to spare.
-const NEAR_ZERO: i32 = 6;
 /// The value of [`Search::unwind_to`] while the search runs normally.
 const RUNNING: i32 = i32::MAX;
 /// The value of [`Search::unwind_to`] that abandons the whole search.
@@ -63,7 +61,7 @@ impl<'a, S: Shape> Search<'a, S> {
     pub fn score(&mut self, node: &Node<S>, floor: i32) -> Option<i32> {
         let (mut lower, mut upper) = (floor.max(-node.board.win_after(3)), node.board.win_after(2));
         while lower < upper {
-            let target = next_target(lower, upper);
+            let target = next_target::<S>(lower, upper);
             match self.test(node, target)? {
                 bound if bound >= target => lower = bound,
                 bound => upper = bound,
@@ -211,10 +209,12 @@ impl<'a, S: Shape> Search<'a, S> {
 ///
 /// A target far from zero makes a short search, which finds a quick win before any deep search
 /// starts. What is left is near zero, and is found most cheaply by stepping outwards.
-fn next_target(lower: i32, upper: i32) -> i32 {
-    let target = if upper > NEAR_ZERO && upper >= -lower {
+fn next_target<S: Shape>(lower: i32, upper: i32) -> i32 {
+    // A wider board has higher scores.
+    let near_zero = if S::WIDTH > 7 { 10 } else { 6 };
+    let target = if upper > near_zero && upper >= -lower {
         upper * 2 / 3 + 1
-    } else if lower < -NEAR_ZERO {
+    } else if lower < -near_zero {
         lower * 2 / 3
     } else {
         1

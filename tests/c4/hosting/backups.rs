@@ -11,7 +11,7 @@ const FORMAT_1: &str = include_str!("../formats/export-1.jsonl");
 /// Every kind of line that format 2 added.
 const FORMAT_2: &str = include_str!("../formats/export-2.jsonl");
 
-/// Every kind of line, and every field, that format 3 added.
+/// Every kind of line that format 3 added, and games with its new fields.
 const FORMAT_3: &str = include_str!("../formats/export-3.jsonl");
 
 on_both_engines!(
@@ -72,9 +72,9 @@ fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &D
 
 fn an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
     for (text, why) in [
-        (FORMAT_3.replace("Zoë", &"x".repeat(31)), "line 4: its parts do not fit"),
-        (FORMAT_3.replace("\"player\":\"2\"", "\"player\":\"1\""), "line 5: it repeats"),
-        (FORMAT_3.replace("\"id\":\"902\"", "\"id\":\"901\""), "line 8: it repeats"),
+        (FORMAT_3.replace("Zoë", &"x".repeat(31)), "line 11: its parts do not fit"),
+        (FORMAT_3.replace("\"player\":\"2\"", "\"player\":\"1\""), "line 12: it repeats"),
+        (FORMAT_3.replace("\"id\":\"902\"", "\"id\":\"901\""), "line 15: it repeats"),
     ] {
         let (succeeded, log) = import(db, text);
         assert!(!succeeded && log.contains(why), "{log}");

@@ -214,7 +214,7 @@ fn the_published_sets_of_the_other_boards_are_exact() {
 fn every_command_takes_a_boards_name() {
     let ran = run(&["solve"], "5x4:- 9\n7x6:4455\n9x7:4455 # a note\nfive:223344 1\n3x3:1\n");
     assert_eq!(ran.out, "5x4:- 0\n7x6:4455 18\n9x7:4455 29\nfive:223344 28\n");
-    assert!(ran.err.starts_with("error: line 5: this board is not supported"), "{ran:?}");
+    assert!(ran.err.starts_with("error: line 5: this does not work for tic-tac-toe"), "{ran:?}");
     let table = run(&["analyze", "8x7:44553"], "").out;
     assert!(table.ends_with("     8    -25  loses in 1 (best)\n"), "{table}");
     let review = run(&["review", "6x5:3344552", "--json"], "").out;
