@@ -29,8 +29,10 @@ fn main() {
 fn measure(engine: &str, db: &Database) {
     fill(db);
     let mut t = Table::on(db);
-    let (leaders, history) = (t.say(ALICE, "/c4 leaderboard"), t.say(ALICE, "/c4 history"));
-    let middle = t.say(63, "/c4 leaderboard");
+    let history = t.say(ALICE, "/c4 history");
+    // On the public list, a press right after another would count as a double tap.
+    let [leaders, middle] =
+        [ALICE, 63].map(|it| t.press(it, &t.say(it, "/c4 leaderboard"), "Next"));
     let deep = (0..100).fold(history, |page, _| t.press(ALICE, &page, "Next"));
     let floor = time(&mut t, "`/c4", |t| t.say(ALICE, "/c4 help")).1[TIMES / 2];
     let mut report = |what: &str, words: &str, ask: &dyn Fn(&Table) -> Message| {
