@@ -153,8 +153,9 @@ fn a_mistake_becomes_a_puzzle_only_if_it_gave_up_a_result_in_plain_sight() {
         // Only an engine knows that 1 loses. Red still wins after 7, and Yellow was lost before 2.
         assert_eq!([found("1", Side::Red), found("4455337", Side::Red)], [None, None]);
         assert_eq!(found("4141424", Side::Yellow), None);
-        let is_found = |dealt| find_mistake(judge, &position("22332"), dealt, Side::Red, |_| true);
-        assert_eq!([4, 5].map(|dealt| is_found(dealt).is_some()), [true, false]);
+        let with_dealt =
+            |dealt| find_mistake(judge, &position("22332"), dealt, Side::Red, |_| true);
+        assert_eq!([4, 5].map(|dealt| with_dealt(dealt).is_some()), [true, false]);
     });
 }
 

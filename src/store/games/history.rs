@@ -19,8 +19,8 @@ impl Store {
         self.db.fetch_optional(query, read_game).await
     }
 
-    /// A page of a person's finished games in this server or DM, newest first. Omits games with no
-    /// moves but dealt ones.
+    /// A page of a person's finished games in this server or DM, newest first. Omits games in
+    /// which nobody moved.
     pub async fn history(
         &self,
         place: Place,
@@ -30,6 +30,8 @@ impl Store {
     ) -> Result<Vec<Game>, StoreError> {
         // The limits are subqueries to hide them from PostgreSQL's planner. Given a limit above the
         // number of rows it expects, it would read and sort them all.
+        // `NOT LIKE` leaves out a game whose moves were all dealt. It reads the JSON as text, so that
+        // one query serves both databases.
         let sql = select_games!(
             "WHERE id IN (SELECT id FROM (
                SELECT * FROM (SELECT id, ended_at FROM games WHERE red = $1 AND coalesce(guild, channel) = $2

@@ -33,7 +33,8 @@ pub fn without_plain_score(argument: &str) -> &str {
     }
 }
 
-/// Whether a line is one move string and then words that are no moves.
+/// Whether a line is one move string and then words that are no moves. `up_to_first` is the line
+/// as far as the end of `first`, with any board's name.
 fn has_note(line: &str, up_to_first: &str, first: &str, second: &str) -> bool {
     let after = trim_separators(&line[up_to_first.len()..]);
     let is_apart = first.len() > 1 && first.len() != second.len() && is_digits(second);

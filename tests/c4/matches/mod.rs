@@ -70,11 +70,10 @@ fn a_late_press_ends_the_match_and_seats_nobody() {
 fn a_short_clock_leaves_time_to_come_back_and_then_runs_as_usual() {
     let t = Table::new();
     let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2 clock:30s"), ALICE);
-    let board =
-        "12".split_inclusive(|_| true).fold(t.press(BOB, &first, "Next game"), |board, column| {
-            t.skip(200);
-            t.play(board, column)
-        });
+    let board = ["1", "2"].into_iter().fold(t.press(BOB, &first, "Next game"), |board, column| {
+        t.skip(200);
+        t.play(board, column)
+    });
     t.skip(31);
     t.once_it_says(&board, "🏆 <@1> wins the match 2–0.");
 }

@@ -19,7 +19,7 @@ use crate::rules::Variant;
 
 /// A position has this many empty cells, or as many as the board allows after two moves.
 const EMPTY_CELLS: RangeInclusive<i32> = 31..=37;
-/// Five in a row has fewer threats to narrow the search, so it is as hard with this many fewer.
+/// Five in a row is slower to solve, so its positions have this many fewer empty cells.
 const FEWER_FOR_FIVE: i32 = 8;
 /// A search is cut short here, so that no position takes up the time of hundreds.
 const MOST_NODES: u64 = 400_000;
@@ -98,6 +98,7 @@ fn nodes<S: Shape>(solver: &Solver, node: &Node<S>, weights: &Weights) -> u64 {
     search.nodes
 }
 
+/// How many columns lie between this one and the nearer edge.
 fn from_edge<S: Shape>(column: usize) -> usize {
     column.min(S::WIDTH.saturating_sub(column + 1))
 }

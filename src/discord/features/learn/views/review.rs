@@ -58,7 +58,7 @@ fn story(review: &Review, lessons: &[Lesson], render: RenderContext) -> Vec<Stri
     lines
 }
 
-/// Who was winning after each move. One that was dealt or is out of reach keeps its place.
+/// Who was winning after each move. A move that was dealt or could not be solved shows as ❔.
 fn emoji_chart(review: &Review, render: RenderContext) -> Vec<String> {
     let leader = |played: &ReviewedMove| {
         played.leader().map_or("➖", |(side, _)| render.piece(Variant::Classic, side))

@@ -132,7 +132,7 @@ impl BoardText<'_> {
         small(&dotted([facts::last_move(&game.position, render), Some(reference)]))
     }
 
-    /// Before the first move, this says how to make one.
+    /// Before the first move, this says how to make one, or tells of the balanced opening.
     fn last_move(self) -> String {
         if self.game.awaits_opening() {
             return say!(self.render, "opening-to-come");
