@@ -37,7 +37,7 @@ pub(super) struct ChannelGames {
     pub pending_writes: Vec<PendingWrite>,
 }
 
-/// A write that failed, and that a timer retries.
+/// A write that has not landed, and that a timer retries.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum PendingWrite {
     /// A commit of this game failed at this moment. Its clock is stopped until a write to it works.
@@ -52,6 +52,7 @@ pub(super) struct SeenVersion {
     pub id: GameId,
     version: u32,
     message: Option<MessageId>,
+    is_message_unsaved: bool,
 }
 
 impl ChannelGames {
@@ -136,10 +137,23 @@ impl ChannelGames {
             .retain(|write| !matches!(*write, PendingWrite::Stalled(game, _) if game == id));
     }
 
+    /// Gives a game a new message, which no read replaces until [`ChannelGames::message_saved`].
     pub fn set_message(&mut self, id: GameId, message: MessageId) {
         let mut games = self.live.iter_mut().chain(self.ended.iter_mut().map(|(_, game)| game));
         if let Some(game) = games.find(|game| game.id == id) {
             game.message = Some(message);
+        }
+        self.mark_message_unsaved(id);
+    }
+
+    /// Notes what the store now has. If the game has another message by now, a timer saves that.
+    pub fn message_saved(&mut self, id: GameId, saved: Option<MessageId>, now: Timestamp) {
+        if self.game(id).is_none_or(|game| game.message == saved) {
+            self.pending_writes.retain(|&write| write != PendingWrite::Message(id));
+            self.pending_writes.shrink_to_fit();
+        } else {
+            self.mark_message_unsaved(id);
+            self.reload_by(now);
         }
     }
 
@@ -157,9 +171,13 @@ impl ChannelGames {
     /// Call this before a read of the store, and pass the result to [`ChannelGames::merge`].
     pub fn seen_versions(&self, also: Option<GameId>) -> Vec<SeenVersion> {
         let games = self.games().filter(|game| game.is_live() || Some(game.id) == also);
-        games
-            .map(|it| SeenVersion { id: it.id, version: it.version, message: it.message })
-            .collect()
+        let seen = games.map(|game| SeenVersion {
+            id: game.id,
+            version: game.version,
+            message: game.message,
+            is_message_unsaved: self.is_message_unsaved(game.id),
+        });
+        seen.collect()
     }
 
     /// Takes the games that a read of the store found, and returns those that changed here.
@@ -201,8 +219,7 @@ impl ChannelGames {
             if overtaken && cached.version > game.version {
                 return None;
             }
-            let is_unsaved = self.pending_writes.contains(&PendingWrite::Message(game.id));
-            if is_unsaved || seen.is_none_or(|seen| seen.message != cached.message) {
+            if self.may_have_missed_message(seen, cached) {
                 game.message = cached.message;
             }
             is_change = cached.version != game.version;
@@ -210,6 +227,22 @@ impl ChannelGames {
         let key = game.key();
         self.put(game, now);
         is_change.then_some(key)
+    }
+
+    /// Whether the game's message was unsaved at any time during a read.
+    fn may_have_missed_message(&self, seen: Option<&SeenVersion>, cached: &Game) -> bool {
+        self.is_message_unsaved(cached.id)
+            || seen.is_none_or(|seen| seen.is_message_unsaved || seen.message != cached.message)
+    }
+
+    fn is_message_unsaved(&self, id: GameId) -> bool {
+        self.pending_writes.contains(&PendingWrite::Message(id))
+    }
+
+    fn mark_message_unsaved(&mut self, id: GameId) {
+        if !self.is_message_unsaved(id) {
+            self.pending_writes.push(PendingWrite::Message(id));
+        }
     }
 
     /// Replaces any other version of the game. Most channels hold one game, so no capacity is spare.

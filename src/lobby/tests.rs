@@ -90,3 +90,21 @@ async fn a_read_never_undoes_a_commit_that_overtook_it() {
         .update(caller().place, |channel| channel.merge(&seen, vec![read], runtime.time.now()));
     assert_eq!(lobby.cached(key), newer);
 }
+
+#[tokio::test]
+async fn a_read_that_began_before_a_new_message_was_saved_does_not_bring_back_the_old_one() {
+    let (runtime, lobby, key, _folder) = after_one_move().await;
+    let (old, new) = (MessageId(NonZeroU64::MIN), MessageId(NonZeroU64::MAX));
+    let (read, now) =
+        (Game { message: Some(old), ..lobby.cached(key).unwrap() }, runtime.time.now());
+    let mut channel = ChannelGames::default();
+    channel.upsert(read.clone(), now);
+    channel.set_message(key.id, new);
+    let seen = channel.seen_versions(None);
+    channel.message_saved(key.id, Some(new), now);
+    channel.merge(&seen, vec![read.clone()], now);
+    assert_eq!(channel.game(key.id).unwrap().message, Some(new));
+    // A later read is believed, since another process may have moved the board.
+    channel.merge(&channel.seen_versions(None), vec![read], now);
+    assert_eq!(channel.game(key.id).unwrap().message, Some(old));
+}

@@ -134,18 +134,11 @@ impl Timers {
     }
 
     async fn save_message(&self, place: Place, id: GameId) -> Result<(), StoreError> {
-        let message = |channel: &ChannelGames| channel.game(id).and_then(|game| game.message);
-        let saved = self.live.read(place.channel, message);
+        let saved = self.live.read(place.channel, |channel| channel.game(id)?.message);
         if let Some(saved) = saved {
             self.db.with_deadline(request_deadline(), |store| store.set_message(id, saved)).await?;
         }
-        self.live.update(place, |channel| {
-            if message(channel) == saved {
-                channel.pending_writes.retain(|&write| write != PendingWrite::Message(id));
-            } else {
-                channel.reload_by(self.time.now());
-            }
-        });
+        self.live.update(place, |channel| channel.message_saved(id, saved, self.time.now()));
         Ok(())
     }
 }

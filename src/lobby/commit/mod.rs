@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::channel::PendingWrite;
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use super::plan::{Committed, Plan};
@@ -136,12 +135,11 @@ impl Committer {
             self.db.with_deadline(request_deadline(), |store| store.set_message(game.id, message));
         let saved = save.await;
         self.live.update(game.place, |channel| {
-            // A read that overtook the write may have put the old message back.
+            // The game may have come into memory meanwhile, with its old message.
             channel.set_message(game.id, message);
-            channel.pending_writes.retain(|&write| write != PendingWrite::Message(game.id));
-            if saved.is_err() {
-                channel.pending_writes.push(PendingWrite::Message(game.id));
-                channel.reload_by(self.time.now());
+            match saved {
+                Ok(()) => channel.message_saved(game.id, Some(message), self.time.now()),
+                Err(_) => channel.reload_by(self.time.now()),
             }
         });
     }
