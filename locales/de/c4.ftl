@@ -378,6 +378,7 @@ unblocked = Ihr könnt wieder einander zugeteilt werden.
 games-title = 🎮 **Deine Partien**
 games-none = Du hast hier keine Partien. Starte eine mit `/c4 start`, `/c4 open` oder `/c4 computer`.
 games-your-turn = 👉 [Du bist dran](<{ $link }>) · { $opponent }
+games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
 games-invited = 📨 [Du bist herausgefordert](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Gegner ist dran](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Deine Herausforderung](<{ $link }>) · { $opponent }

@@ -391,6 +391,7 @@ unblocked = You two can be paired again.
 games-title = 🎮 **Your games**
 games-none = You have no games here. Start one with `/c4 start`, `/c4 open` or `/c4 computer`.
 games-your-turn = 👉 [Your turn](<{ $link }>) · { $opponent }
+games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
 games-invited = 📨 [You're challenged](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Their turn](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Your challenge](<{ $link }>) · { $opponent }

@@ -378,6 +378,7 @@ unblocked = Puedo volver a emparejarte con esa persona.
 games-title = 🎮 **Tus partidas**
 games-none = No tienes partidas aquí. Empieza una con `/c4 start`, `/c4 open` o `/c4 computer`.
 games-your-turn = 👉 [Te toca](<{ $link }>) · { $opponent }
+games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
 games-invited = 📨 [Te han retado](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Le toca al rival](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Tu reto](<{ $link }>) · { $opponent }

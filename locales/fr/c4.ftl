@@ -381,6 +381,7 @@ unblocked = Je peux de nouveau vous associer.
 games-title = 🎮 **Tes parties**
 games-none = Tu n’as aucune partie ici. Lances-en une avec `/c4 start`, `/c4 open` ou `/c4 computer`.
 games-your-turn = 👉 [À toi de jouer](<{ $link }>) · { $opponent }
+games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
 games-invited = 📨 [On te défie](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [À l’adversaire](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Ton défi](<{ $link }>) · { $opponent }

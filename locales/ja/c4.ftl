@@ -372,6 +372,7 @@ unblocked = この相手とまた組めるようになりました。
 games-title = 🎮 **あなたの対局**
 games-none = ここにはあなたの対局がありません。`/c4 start`、`/c4 open`、`/c4 computer` で始めましょう。
 games-your-turn = 👉 [あなたの番](<{ $link }>) · { $opponent }
+games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
 games-invited = 📨 [申し込みが届いています](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [相手の番](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [あなたの申し込み](<{ $link }>) · { $opponent }

@@ -379,6 +379,7 @@ unblocked = Vocês podem ser pareados de novo.
 games-title = 🎮 **Suas partidas**
 games-none = Você não tem partidas aqui. Comece uma com `/c4 start`, `/c4 open` ou `/c4 computer`.
 games-your-turn = 👉 [Sua vez](<{ $link }>) · { $opponent }
+games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
 games-invited = 📨 [Desafiaram você](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Vez do adversário](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Seu desafio](<{ $link }>) · { $opponent }

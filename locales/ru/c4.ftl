@@ -380,6 +380,7 @@ unblocked = Вас снова можно свести в игре.
 games-title = 🎮 **Ваши игры**
 games-none = Здесь у вас нет игр. Начните с `/c4 start`, `/c4 open` или `/c4 computer`.
 games-your-turn = 👉 [Ваш ход](<{ $link }>) · { $opponent }
+games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
 games-invited = 📨 [Вам бросили вызов](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Ход соперника](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Ваш вызов](<{ $link }>) · { $opponent }

@@ -185,10 +185,12 @@ impl Lobby {
         Ok(found.map(|game| self.live.with_present_deadline(game)))
     }
 
-    /// A person's games, challenges and invitations in every channel.
+    /// A person's games, challenges, invitations and unfinished matches in every channel.
     pub async fn games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
-        let read = self.db.with_deadline(request_deadline(), |store| store.live_games_of(user));
-        Ok(read.await?.into_iter().map(|game| self.live.with_present_deadline(game)).collect())
+        let deadline = request_deadline();
+        let mut games = self.db.with_deadline(deadline, |store| store.live_games_of(user)).await?;
+        games.extend(self.db.with_deadline(deadline, |store| store.breaks_of(user)).await?);
+        Ok(games.into_iter().map(|game| self.live.with_present_deadline(game)).collect())
     }
 
     pub fn owed_boards(&self) -> Arc<OwedBoards> {

@@ -5,8 +5,9 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::matches::Matches;
 use super::tournaments::Tournaments;
-use crate::lobby::{Loader, UPTIME_KEPT};
+use crate::lobby::{Loader, Lobby, UPTIME_KEPT};
 use crate::model::puzzles::Day;
 use crate::runtime::{
     Database, Runtime, SettingsCache, Time, Uptime, Workers, background_deadline,
@@ -23,11 +24,17 @@ pub struct Maintenance {
     uptime: Arc<Uptime>,
     workers: Arc<Workers>,
     loader: Loader,
+    matches: Matches,
     tournaments: Arc<Tournaments>,
 }
 
 impl Maintenance {
-    pub fn new(runtime: &Runtime, loader: Loader, tournaments: Arc<Tournaments>) -> Self {
+    pub fn new(
+        runtime: &Runtime,
+        lobby: Arc<Lobby>,
+        loader: Loader,
+        tournaments: Arc<Tournaments>,
+    ) -> Self {
         Self {
             db: runtime.db.clone(),
             settings: runtime.settings.clone(),
@@ -35,6 +42,7 @@ impl Maintenance {
             uptime: runtime.uptime.clone(),
             workers: runtime.workers.clone(),
             loader,
+            matches: Matches::new(runtime, lobby),
             tournaments,
         }
     }
@@ -60,6 +68,7 @@ impl Maintenance {
         self.loader.apply_erasures(deadline).await?;
         self.settings.reload_if_marked(deadline).await?;
         self.tournaments.wake_due(deadline).await?;
-        self.loader.follow_other_process(deadline).await
+        self.loader.follow_other_process(deadline).await?;
+        self.matches.end_overdue(background_deadline()).await
     }
 }

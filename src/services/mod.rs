@@ -8,6 +8,7 @@ pub mod explorer;
 pub mod guilds;
 pub mod league;
 pub mod maintenance;
+pub mod matches;
 pub mod open_challenges;
 pub mod privacy;
 pub mod profiles;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::lobby::Lobby;
-use crate::model::{ChannelId, Ending, Game, MatchState, Shards};
+use crate::model::{ChannelId, Ending, Game, Shards};
 use crate::runtime::{Caller, Database, Runtime, Time, background_deadline, request_deadline};
 use crate::store::{Store, StoreError, Thread};
 
@@ -69,14 +69,7 @@ impl Threads {
         self.db.with_deadline(background_deadline(), read).await
     }
 
-    /// Whether a thread has a live game or tournament, or a match that is between two games.
     pub async fn is_in_use(&self, thread: Thread) -> Result<bool, StoreError> {
-        let read = |store| Store::last_ended_in(store, thread.id);
-        let last = self.db.with_deadline(background_deadline(), read).await?;
-        let state = last.and_then(|game| game.match_state());
-        if matches!(state, Some(MatchState::Break(until)) if until > self.time.now()) {
-            return Ok(true);
-        }
         self.db.with_deadline(background_deadline(), |store| store.is_in_use(thread.id)).await
     }
 

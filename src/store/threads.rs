@@ -70,19 +70,13 @@ impl Store {
         self.db.fetch_all(query, read_thread).await
     }
 
-    /// Whether a channel has a live game or tournament.
+    /// Whether a channel has a live game or tournament, or a match that is between two games.
     pub async fn is_in_use(&self, channel: ChannelId) -> Result<bool, StoreError> {
         let sql = "SELECT (SELECT count(*) FROM games WHERE channel = $1 AND ended_at IS NULL)
+                   + (SELECT count(*) FROM games WHERE channel = $1 AND break_until IS NOT NULL)
                    + (SELECT count(*) FROM tournaments WHERE (channel = $1 OR thread = $1) AND stage IN ('open', 'running'))";
         let query = query_with(sql, [signed(channel.0)]);
         Ok(self.db.fetch_optional(query, |row| number::<i64>(row, 0)).await? != Some(0))
-    }
-
-    pub async fn last_ended_in(&self, channel: ChannelId) -> Result<Option<Game>, StoreError> {
-        let sql = select_games!(
-            "WHERE channel = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 1"
-        );
-        self.db.fetch_optional(query_with(sql, [signed(channel.0)]), read_game).await
     }
 
     /// Takes a thread off the archiver's list, unless another game has ended there meanwhile.

@@ -154,7 +154,12 @@ impl Background {
             lobby: lobby.clone(),
             timers: Timers::new(runtime, lobby, shared.events.clone()),
             saver: loader.owed_saver(),
-            maintenance: Maintenance::new(runtime, loader, shared.tournaments.clone()),
+            maintenance: Maintenance::new(
+                runtime,
+                lobby.clone(),
+                loader,
+                shared.tournaments.clone(),
+            ),
             events,
             archiver: Archiver::new(shared),
             daily_poster: DailyPoster::new(shared),

@@ -16,7 +16,7 @@ const INCREMENT: Duration = Duration::from_secs(2);
 pub struct Clock {
     #[serde(rename = "pace")]
     pub time_control: TimeControl,
-    /// When the challenge expires, or the player to move runs out of time.
+    /// When the challenge expires, the player to move runs out of time, or a match's break ends.
     pub due: Timestamp,
     /// Downtime before this moment has already been added to `due`.
     #[serde(rename = "settled")]

@@ -24,7 +24,7 @@ pub struct Match {
     pub number: u8,
     /// From the earlier games, by this game's colours: 2 for a win and 1 for a draw.
     half_points: BySide<u8>,
-    /// Whether it is known that nobody started the next game in time.
+    /// Whether nobody started the next game in time.
     #[serde(default, skip_serializing_if = "is_default")]
     has_lapsed: bool,
 }
@@ -69,16 +69,41 @@ impl Game {
 
     pub fn match_state(&self) -> Option<MatchState> {
         let Match { number, has_lapsed, .. } = self.terms.in_match?;
-        let Some((ending, at)) = self.ending().zip(self.ended_at()) else {
-            return Some(MatchState::Playing);
-        };
+        let Some(ending) = self.ending() else { return Some(MatchState::Playing) };
         Some(match (ending, self.match_result()) {
             (Ending::Unstarted { absent }, _) if number > 1 => MatchState::Forfeited(absent),
             _ if ending.result().is_none() => MatchState::Unfinished,
             (_, Some(outcome)) => MatchState::Decided(outcome),
             _ if has_lapsed || self.has_deleted_player() => MatchState::Unfinished,
-            _ => MatchState::Break(at + self.clock.time_control.allowance().max(LONGEST_BREAK)),
+            _ => MatchState::Break(self.clock.due),
         })
+    }
+
+    /// By when the match's next game must start, unless it has started or there is none.
+    pub fn break_until(&self) -> Option<Timestamp> {
+        let MatchState::Break(until) = self.match_state()? else { return None };
+        (self.rematch_state() != Some(Rematch::Agreed)).then_some(until)
+    }
+
+    /// Extends the break after this game by `downtime`, and ends the match if time is still up.
+    pub fn at_end_of_break(&self, downtime: Duration, now: Timestamp) -> Self {
+        let mut next = self.with_downtime(downtime, now);
+        if next.break_until().is_some_and(|until| until <= now) {
+            next.lapse();
+        }
+        next
+    }
+
+    /// Sets the clock of a game that has just ended to the time for starting the next.
+    pub(super) fn start_break(&mut self, now: Timestamp) {
+        if self.break_until().is_some() {
+            self.clock.due = now + self.clock.time_control.allowance().max(LONGEST_BREAK);
+            self.clock.adjusted_at = now;
+        }
+    }
+
+    fn lapse(&mut self) {
+        self.terms.in_match = self.terms.in_match.map(|it| Match { has_lapsed: true, ..it });
     }
 
     /// Returns `None` while the games that are left could change the result.
@@ -102,10 +127,10 @@ impl Game {
         // The button comes where Accept draw was.
         let is_second_tap = self.ending() == Some(Ending::DrawAgreed)
             && self.ended_at() > Some(now.minus(SECOND_TAP));
-        match self.terms.in_match.as_mut().filter(|_| now > until) {
-            None if is_second_tap => {}
-            Some(late) => late.has_lapsed = true,
-            None => self.set_rematch(Rematch::Agreed),
+        if now > until {
+            self.lapse();
+        } else if !is_second_tap {
+            self.set_rematch(Rematch::Agreed);
         }
         Ok(())
     }

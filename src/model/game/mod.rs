@@ -274,6 +274,7 @@ impl Game {
         self.phase = Phase::Over { ending, at, rematch: Rematch::Unasked };
         self.clock.ping_messages = BySide::default();
         self.appearance.starter_language = None;
+        self.start_break(at);
     }
 }
 

@@ -161,6 +161,19 @@ fn a_rematch_needs_both_players_within_five_minutes() {
 }
 
 #[test]
+fn a_match_ends_ten_minutes_after_a_game_unless_downtime_puts_that_back() {
+    let mut first = game(TimeControl::ThirtySeconds, &[1, 2]);
+    first.terms.in_match = Some(Match::new(2));
+    let ended = act(&first, BOB, Action::Resign);
+    let pressed = |second| ended.after(ALICE, Action::Rematch, at(second)).unwrap();
+    assert_eq!(pressed(600).rematch_state(), Some(Rematch::Agreed));
+    assert_eq!(pressed(601).match_state(), Some(MatchState::Unfinished));
+    let due = |downtime| ended.at_end_of_break(Duration::from_secs(downtime), at(605));
+    assert_eq!(due(5).match_state(), Some(MatchState::Unfinished));
+    assert_eq!(due(6).break_until(), Some(at(606)));
+}
+
+#[test]
 fn a_deadline_ends_a_game_unless_downtime_puts_it_back() {
     let joined = act(&challenge(None, TimeControl::ThirtySeconds, false), BOB, Action::Join);
     for (game, second, ending) in [

@@ -20,7 +20,7 @@ macro_rules! migration {
 }
 
 /// A released migration never changes.
-const MIGRATIONS: [(&str, &str, &str); 9] = [
+const MIGRATIONS: [(&str, &str, &str); 10] = [
     migration!("0001", "games"),
     migration!("0002", "learning"),
     migration!("0003", "league"),
@@ -30,6 +30,7 @@ const MIGRATIONS: [(&str, &str, &str); 9] = [
     migration!("0007", "game_nights"),
     migration!("0008", "finding_opponents"),
     migration!("0009", "coaching"),
+    migration!("0010", "matches"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

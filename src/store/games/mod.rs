@@ -1,5 +1,6 @@
 //! The `games` table.
 
+mod breaks;
 mod history;
 mod linked;
 mod owed;

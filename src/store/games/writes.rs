@@ -17,9 +17,9 @@ impl Store {
 pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql =
         "INSERT INTO games (id, version, moves, state, interaction, red, yellow, status, ended_at,
-                                  rated, beaten, pool, pool_rating, pool_since, linked,
+                                  rated, beaten, pool, pool_rating, pool_since, linked, break_until,
                                   guild, channel, message, board, tournament, round)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)";
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)";
     let record = StoredGame::from(game);
     let slot = game.terms.tournament;
     bind_status(bind_play(sql, &record, interaction), &record, game)
@@ -42,7 +42,7 @@ pub fn update_play(game: &Game, interaction: Option<InteractionId>) -> Statement
 pub fn update(game: &Game, interaction: Option<InteractionId>) -> Statement {
     let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5,
                                 red = $6, yellow = $7, status = $8, ended_at = $9, rated = $10, beaten = $11,
-                                pool = $12, pool_rating = $13, pool_since = $14, linked = $15
+                                pool = $12, pool_rating = $13, pool_since = $14, linked = $15, break_until = $16
                WHERE id = $1 AND version = $2 - 1";
     let record = StoredGame::from(game);
     bind_status(bind_play(sql, &record, interaction), &record, game)
@@ -62,7 +62,7 @@ fn bind_play(
         .number(interaction.map(|id| signed(id.0)))
 }
 
-/// Binds `$6` to `$15`, which change with the phase.
+/// Binds `$6` to `$16`, which change with the phase.
 fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statement {
     let is_rated = game.terms.rating_changes.is_some()
         || game.is_rated() && game.is_live() && !game.is_challenge();
@@ -78,6 +78,7 @@ fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statem
         .number(search.map(|search| search.rating.points.into()))
         .number(game.searching_since().map(|since| since.0.cast_signed()))
         .number(game.link().map(|link| link.game.0.cast_signed()))
+        .number(game.break_until().map(|until| until.0.cast_signed()))
 }
 
 pub fn delete(game: &Game) -> Statement {

@@ -6,7 +6,11 @@ use crate::support::database::on_both_engines;
 use crate::support::*;
 use crate::tournaments::win;
 
-on_both_engines!(a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided);
+on_both_engines!(
+    a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided,
+    a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count,
+    a_thread_stays_open_until_its_match_has_ended,
+);
 
 fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Database) {
     let mut t = Table::on(db);
@@ -55,15 +59,44 @@ fn whoever_does_not_come_back_loses_the_match() {
     assert!(end.components.is_empty(), "{end:?}");
 }
 
-#[test]
-fn a_late_press_ends_the_match_and_seats_nobody() {
-    let t = Table::new();
+fn a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count(db: &Database) {
+    let mut t = Table::on(db);
     let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+    t.restart_after(3600);
+    let extended = t.once(&first, |now| now.content != first.content);
+    assert_public(&extended, "unless you play on");
+    let list = t.say(BOB, "/c4 games");
+    assert_private(&list, BOB, "[Next game]");
+    assert_private(&list, BOB, &format!("/{}>) · <@1>", first.id));
     t.skip(601);
-    let end = t.press(BOB, &first, "Next game");
-    assert_eq!(end.id, first.id);
-    assert_public(&end, "The match ends here, with no winner.");
+    let end = t.once_it_says(&first, "The match ends here, with no winner.");
+    assert_private(&t.say(BOB, "/c4 games"), BOB, "no games");
     assert_public(&t.press(BOB, &end, "Rematch"), "wants a rematch");
+}
+
+#[test]
+fn the_next_game_can_be_started_after_an_outage_and_is_then_the_only_one_listed() {
+    let mut t = Table::new();
+    let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+    t.restart_after(3600);
+    assert_public(&t.press(BOB, &first, "Next game"), "Game 2 of 2");
+    assert_eq!(t.say(BOB, "/c4 games").content.matches("<@1>").count(), 1);
+}
+
+fn a_thread_stays_open_until_its_match_has_ended(db: &Database) {
+    let t = Table::on(db);
+    t.say(ADMIN, "/c4-admin threads true");
+    t.say(ALICE, "/c4 start <@2> games:2 clock:1d");
+    let board = t.world().messages.values().find(|it| it.channel != MAIN).cloned().unwrap();
+    let first = win(&t, &board, ALICE);
+    t.skip(601);
+    let is_passed_over = || db.number("SELECT count(idle_since) FROM threads") == 0;
+    t.bot.wait_until("the archiver to look at the thread", is_passed_over);
+    assert!(!t.world().channels[&first.channel].archived);
+    t.skip(86_400);
+    t.once_it_says(&first, "with no winner");
+    t.skip(601);
+    t.until(|world| world.channels[&first.channel].archived.then_some(()));
 }
 
 #[test]

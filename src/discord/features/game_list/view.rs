@@ -15,6 +15,7 @@ const GAMES_PER_PAGE: usize = 6;
 #[strum(serialize_all = "kebab-case")]
 enum Status {
     YourTurn,
+    NextGame,
     Invited,
     TheirTurn,
     Challenging,
@@ -44,6 +45,7 @@ fn status(game: &Game, user: UserId) -> Status {
         true if game.invites(user) => Status::Invited,
         true if game.is_open() => Status::Open,
         true => Status::Challenging,
+        false if !game.is_live() => Status::NextGame,
         false if game.awaits(user) => Status::YourTurn,
         false => Status::TheirTurn,
     }
