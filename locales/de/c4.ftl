@@ -816,6 +816,7 @@ refused-nothing-to-undo = Du hast noch nicht gezogen, also gibt es nichts zurüc
 refused-computer-plays-on = Der Computer spielt jede Partie zu Ende. Spiel weiter oder gib mit `/c4 resign` auf.
 refused-rematch-started = Die Revanche hat schon begonnen. Du findest sie mit `/c4 board`.
 refused-next-game-started = Die nächste Partie hat schon begonnen. Du findest sie mit `/c4 board`.
+refused-match-over = Dieses Match ist vorbei.
 refused-no-rematch = Für diese Partie gibt es keine Revanche. Starte eine neue mit `/c4 start`.
 refused-opponent-deleted = Die Gegenseite hat ihre Daten gelöscht, daher gibt es keine Revanche. Starte eine neue Partie mit `/c4 start` oder `/c4 open`.
 refused-challenged-again = Die Herausforderung wurde schon erneuert. Die neue steht weiter unten.

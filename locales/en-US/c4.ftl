@@ -810,6 +810,7 @@ refused-nothing-to-undo = You haven't moved yet, so there is nothing to take bac
 refused-computer-plays-on = The computer plays every game to the end. Play on, or `/c4 resign`.
 refused-rematch-started = The rematch has already started. Find it with `/c4 board`.
 refused-next-game-started = The next game has already started. Find it with `/c4 board`.
+refused-match-over = This match is over.
 refused-no-rematch = That game has no rematch. Start a new one with `/c4 start`.
 refused-opponent-deleted = Your opponent has deleted their data, so there can't be a rematch. Start a new game with `/c4 start` or `/c4 open`.
 refused-challenged-again = That challenge has already been made again. Look for the new one below.

@@ -815,6 +815,7 @@ refused-nothing-to-undo = Aún no has jugado, así que no hay nada que deshacer.
 refused-computer-plays-on = La máquina juega todas las partidas hasta el final. Sigue jugando o usa `/c4 resign`.
 refused-rematch-started = La revancha ya empezó. Encuéntrala con `/c4 board`.
 refused-next-game-started = La siguiente partida ya empezó. Encuéntrala con `/c4 board`.
+refused-match-over = Este duelo ya terminó.
 refused-no-rematch = Esa partida no tiene revancha. Crea otra con `/c4 start`.
 refused-opponent-deleted = Tu rival borró sus datos, así que no puede haber revancha. Crea otra partida con `/c4 start` o `/c4 open`.
 refused-challenged-again = Ese reto ya se volvió a lanzar. Busca el nuevo más abajo.

@@ -831,6 +831,7 @@ refused-nothing-to-undo = Tu n’as pas encore joué, il n’y a donc rien à an
 refused-computer-plays-on = L’ordinateur joue chaque partie jusqu’au bout. Continue, ou abandonne avec `/c4 resign`.
 refused-rematch-started = La revanche a déjà commencé. Retrouve-la avec `/c4 board`.
 refused-next-game-started = La partie suivante a déjà commencé. Retrouve-la avec `/c4 board`.
+refused-match-over = Ce match est terminé.
 refused-no-rematch = Cette partie n’a pas de revanche. Lances-en une autre avec `/c4 start`.
 refused-opponent-deleted = Ton adversaire a supprimé ses données, la revanche est donc impossible. Lance une nouvelle partie avec `/c4 start` ou `/c4 open`.
 refused-challenged-again = Ce défi a déjà été relancé. Le nouveau est plus bas.

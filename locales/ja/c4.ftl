@@ -751,6 +751,7 @@ refused-nothing-to-undo = まだ打っていないので、戻せる手があり
 refused-computer-plays-on = コンピューターは必ず最後まで打ちます。続けるか、`/c4 resign` で降参してください。
 refused-rematch-started = 再戦はすでに始まっています。`/c4 board` で表示できます。
 refused-next-game-started = 次の対局はすでに始まっています。`/c4 board` で表示できます。
+refused-match-over = この番勝負は終了しています。
 refused-no-rematch = その対局は再戦できません。`/c4 start` で新しく始めてください。
 refused-opponent-deleted = 相手がデータを削除したため、再戦できません。`/c4 start` か `/c4 open` で新しい対局を始めてください。
 refused-challenged-again = その申し込みはすでに出し直されています。下にある新しい申し込みを見てください。

@@ -820,6 +820,7 @@ refused-nothing-to-undo = Você ainda não jogou, então não há o que desfazer
 refused-computer-plays-on = O computador joga todas as partidas até o fim. Continue ou use `/c4 resign`.
 refused-rematch-started = A revanche já começou. Encontre-a com `/c4 board`.
 refused-next-game-started = A próxima partida já começou. Encontre-a com `/c4 board`.
+refused-match-over = Este duelo já terminou.
 refused-no-rematch = Essa partida não tem revanche. Crie outra com `/c4 start`.
 refused-opponent-deleted = Seu oponente excluiu os próprios dados, então não dá para ter revanche. Crie outra partida com `/c4 start` ou `/c4 open`.
 refused-challenged-again = Esse desafio já foi refeito. Procure o novo mais abaixo.

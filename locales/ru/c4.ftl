@@ -855,6 +855,7 @@ refused-nothing-to-undo = Вы ещё не ходили, так что возв�
 refused-computer-plays-on = Компьютер всегда играет до конца. Продолжайте или сдайтесь: `/c4 resign`.
 refused-rematch-started = Реванш уже начался. Найдите его через `/c4 board`.
 refused-next-game-started = Следующая игра уже началась. Найдите её через `/c4 board`.
+refused-match-over = Этот матч уже окончен.
 refused-no-rematch = В этой игре реванша нет. Начните новую: `/c4 start`.
 refused-opponent-deleted = Соперник удалил свои данные, поэтому реванш невозможен. Начните новую игру: `/c4 start` или `/c4 open`.
 refused-challenged-again = Этот вызов уже повторили. Ищите новый ниже.

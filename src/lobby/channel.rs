@@ -9,6 +9,9 @@ use crate::model::{
 /// How long an ended game stays in memory, to be drawn and clicked without a read.
 const KEEP_ENDED: Duration = Duration::from_secs(30);
 
+/// The same between two games of a match. No token lasts longer.
+const KEEP_DURING_BREAK: Duration = Duration::from_mins(15);
+
 /// When a read finds the computer to move, a timer prompts it this much later. Another process, or a
 /// request in this one, has usually prompted it by then.
 const PROMPT_COMPUTER_AFTER: Duration = Duration::from_secs(2);
@@ -273,9 +276,10 @@ fn challenged_at(game: &Game) -> Option<Timestamp> {
     }
 }
 
-/// While a rematch is wanted the game stays longer, and with it the token that edits its board.
+/// While another game may follow, the game stays longer, and with it the token that edits its board.
 fn keep_for(ended: &Game) -> Duration {
     match ended.rematch_state() {
+        _ if ended.break_until().is_some() => KEEP_DURING_BREAK,
         Some(Rematch::Wanted { .. }) => REMATCH_WINDOW,
         _ => KEEP_ENDED,
     }

@@ -25,6 +25,7 @@ mod updater;
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::time::Instant;
 
@@ -145,7 +146,7 @@ impl Lobby {
         action: Action,
     ) -> Result<Committed, RequestError> {
         // Asking for a rematch takes no seat yet, but lets the opponent seat both players.
-        if action == Action::Rematch {
+        if matches!(action, Action::Rematch | Action::NextGame) {
             caller.may_play?;
         }
         let settings = self.settings.get(caller.installed_guild());
@@ -193,6 +194,13 @@ impl Lobby {
         Ok(games.into_iter().map(|game| self.live.with_present_deadline(game)).collect())
     }
 
+    /// The time by `moment` that is to be given back to a game. It is `None` while its clock stands.
+    pub fn downtime(&self, game: &Game, moment: Timestamp) -> Option<Duration> {
+        let downtime = |channel: &ChannelGames| self.live.downtime(channel, game, moment);
+        let is_paused = self.live.owed.is_paused(game.key(), moment);
+        (!is_paused).then(|| self.live.read(game.place.channel, downtime))
+    }
+
     pub fn owed_boards(&self) -> Arc<OwedBoards> {
         self.live.owed.clone()
     }
@@ -207,7 +215,8 @@ impl Lobby {
     /// Notes that this version of a game has been drawn, or never can be. If that was late, the
     /// time is given back. Should the store fail, the board stays owed and this comes again.
     pub async fn board_done(&self, game: &Game) {
-        let is_late = game.is_live() && self.live.owed.ends_long_pause(game.key(), game.version);
+        let is_late =
+            game.has_deadline() && self.live.owed.ends_long_pause(game.key(), game.version);
         if is_late && matches!(Box::pin(self.add_downtime(game)).await, Err(RequestError::Fault(_)))
         {
             return;
@@ -365,7 +374,8 @@ impl Lobby {
 
     async fn add_downtime(&self, game: &Game) -> Result<Committed, RequestError> {
         let plan = |channel: &ChannelGames, now| {
-            let game = channel.game(game.id).filter(|it| it.is_live()).ok_or(Refusal::GameOver)?;
+            let game =
+                channel.game(game.id).filter(|it| it.has_deadline()).ok_or(Refusal::GameOver)?;
             Ok(Plan::single(game.with_downtime(self.live.downtime(channel, game, now), now)))
         };
         self.updater.change(&WriteContext::internal(game.place, Some(game.id)), plan).await

@@ -81,6 +81,7 @@ pub enum Refusal {
     /// Nobody can move until the game begins, and its opening is dealt.
     OpeningFirst,
     NextGameStarted,
+    MatchOver,
     NothingToShare,
     NoUndo,
     OwnGameWithStakes,

@@ -69,6 +69,6 @@ impl Maintenance {
         self.settings.reload_if_marked(deadline).await?;
         self.tournaments.wake_due(deadline).await?;
         self.loader.follow_other_process(deadline).await?;
-        self.matches.end_overdue(background_deadline()).await
+        self.matches.end_overdue().await
     }
 }

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use tokio::time::Instant;
-
 use crate::lobby::Lobby;
-use crate::model::{Game, Shards, shard_of};
-use crate::runtime::{Database, Runtime, Time, Uptime};
+use crate::model::{ChannelId, Game, Shards, shard_of};
+use crate::runtime::{Database, Runtime, Time, Uptime, background_deadline};
 use crate::store::StoreError;
 
 pub struct Matches {
@@ -23,7 +21,8 @@ impl Matches {
         Self { shards: *shards, db: db.clone(), time: time.clone(), uptime: uptime.clone(), lobby }
     }
 
-    pub async fn end_overdue(&self, deadline: Instant) -> Result<(), StoreError> {
+    pub async fn end_overdue(&self) -> Result<(), StoreError> {
+        let deadline = background_deadline();
         let now = self.time.now();
         let due = self.db.with_deadline(deadline, |it| it.breaks_due(self.shards, now)).await?;
         for next in due.iter().filter_map(|game| self.at_end_of_break(game)) {
@@ -32,13 +31,21 @@ impl Matches {
         Ok(())
     }
 
+    /// Ends the matches that wait for their next game in a channel that is gone.
+    pub async fn end_in(&self, channel: ChannelId) -> Result<(), StoreError> {
+        let deadline = background_deadline();
+        for game in self.db.with_deadline(deadline, |store| store.breaks_in(channel)).await? {
+            self.lobby.update_game(game.with_match_ended(), deadline).await?;
+        }
+        Ok(())
+    }
+
     /// Gives `None` until the shard is known to have been up after the deadline. Any press that was
     /// made in time has then arrived.
     fn at_end_of_break(&self, game: &Game) -> Option<Game> {
-        let guild = game.place.guild;
-        let confirmed = self.uptime.confirmed_until(shard_of(guild, self.shards.total()));
+        let confirmed =
+            self.uptime.confirmed_until(shard_of(game.place.guild, self.shards.total()));
         let moment = confirmed.filter(|&it| it >= game.clock.due)?;
-        let downtime = self.uptime.downtime(guild, game.clock.adjusted_at, moment);
-        Some(game.at_end_of_break(downtime, moment))
+        Some(game.at_end_of_break(self.lobby.downtime(game, moment)?, moment))
     }
 }

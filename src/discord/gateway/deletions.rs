@@ -1,4 +1,4 @@
-//! Ending the games and the tournament of a channel or thread that has been deleted.
+//! Ending the games, matches and tournament of a channel or thread that has been deleted.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -11,11 +11,13 @@ use crate::discord::http::Rest;
 use crate::lobby::Lobby;
 use crate::model::{ChannelId, GuildId};
 use crate::services::guilds::Guilds;
+use crate::services::matches::Matches;
 use crate::services::tournaments::Tournaments;
 
 pub struct Deletions {
     rest: Arc<Rest>,
     lobby: Arc<Lobby>,
+    matches: Matches,
     tournaments: Arc<Tournaments>,
     tasks: TaskTracker,
 }
@@ -26,6 +28,7 @@ impl Deletions {
         Self {
             rest: rest.clone(),
             lobby: lobby.clone(),
+            matches: Matches::new(&shared.runtime, lobby.clone()),
             tournaments: tournaments.clone(),
             tasks: tasks.clone(),
         }
@@ -48,6 +51,7 @@ impl Deletions {
         // A fault has been logged, and the next request to that channel reports it again.
         if self.tournaments.cancel_in(channel).await.is_ok() {
             let _ = self.lobby.end_games_in(channel, |_| true).await;
+            let _ = self.matches.end_in(channel).await;
         }
     }
 

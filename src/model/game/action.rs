@@ -1,6 +1,6 @@
 //! What a person can do to a game, and the checks that decide whether they may.
 
-use super::{Ending, Game, MatchState, OfferKind, Phase, Rematch};
+use super::{Ending, Game, OfferKind, Phase, Rematch};
 use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side};
 
@@ -38,6 +38,8 @@ pub enum Action {
         revision: u32,
     },
     Rematch,
+    /// Start the next game of a match.
+    NextGame,
     /// Make an expired challenge again.
     ChallengeAgain,
     /// Turn one's own turn pings on or off, or with `None` switch them.
@@ -83,6 +85,7 @@ impl Game {
                 self.answer(user, kind, revision, accept, now)
             }
             Action::Rematch => self.ask_rematch(user, now),
+            Action::NextGame => self.ask_next_game(user, now),
             Action::Pings(on) => self.set_pings(user, on),
             Action::Stop => self.stop(user, now),
         }
@@ -111,13 +114,7 @@ impl Game {
 
     /// Records that `user` wants a rematch. The computer always agrees.
     fn ask_rematch(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        let side = self.side_of(user).ok_or(Refusal::NotYourGame)?;
-        if self.has_deleted_player() {
-            return Err(Refusal::OpponentDeleted);
-        }
-        if let Some(MatchState::Break(until)) = self.match_state() {
-            return self.ask_next_game(until, now);
-        }
+        let side = self.side_to_play_again(user)?;
         let next = match self.rematch_state().ok_or(Refusal::NoRematch)? {
             Rematch::Agreed => return Err(Refusal::RematchStarted),
             state if self.computer().is_some() || state.awaits(side, now) => Rematch::Agreed,
@@ -125,6 +122,14 @@ impl Game {
         };
         self.set_rematch(next);
         Ok(())
+    }
+
+    pub(super) fn side_to_play_again(&self, user: UserId) -> Result<Side, Refusal> {
+        let side = self.side_of(user).ok_or(Refusal::NotYourGame)?;
+        if self.has_deleted_player() {
+            return Err(Refusal::OpponentDeleted);
+        }
+        Ok(side)
     }
 
     pub(super) fn set_rematch(&mut self, state: Rematch) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::SECOND_TAP;
 use super::{Ending, Game, Rematch, swapped};
-use crate::model::{Refusal, TimeControl, Timestamp, is_default};
+use crate::model::{Refusal, TimeControl, Timestamp, UserId, is_default};
 use crate::rules::{BySide, Outcome, Side};
 
 pub const MATCH_LENGTHS: [u8; 3] = [2, 4, 6];
@@ -85,12 +85,23 @@ impl Game {
         (self.rematch_state() != Some(Rematch::Agreed)).then_some(until)
     }
 
+    /// Whether its players have a deadline, in this game or for starting the next.
+    pub fn has_deadline(&self) -> bool {
+        self.is_live() || self.break_until().is_some()
+    }
+
     /// Extends the break after this game by `downtime`, and ends the match if time is still up.
     pub fn at_end_of_break(&self, downtime: Duration, now: Timestamp) -> Self {
         let mut next = self.with_downtime(downtime, now);
         if next.break_until().is_some_and(|until| until <= now) {
             next.lapse();
         }
+        next
+    }
+
+    pub fn with_match_ended(&self) -> Self {
+        let mut next = self.next_version();
+        next.lapse();
         next
     }
 
@@ -116,11 +127,11 @@ impl Game {
     }
 
     /// One press starts the next game. One that comes too late ends the match.
-    pub(super) fn ask_next_game(
-        &mut self,
-        until: Timestamp,
-        now: Timestamp,
-    ) -> Result<(), Refusal> {
+    pub(super) fn ask_next_game(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.side_to_play_again(user)?;
+        let Some(MatchState::Break(until)) = self.match_state() else {
+            return Err(Refusal::MatchOver);
+        };
         if self.rematch_state() == Some(Rematch::Agreed) {
             return Err(Refusal::NextGameStarted);
         }

@@ -165,7 +165,7 @@ fn a_match_ends_ten_minutes_after_a_game_unless_downtime_puts_that_back() {
     let mut first = game(TimeControl::ThirtySeconds, &[1, 2]);
     first.terms.in_match = Some(Match::new(2));
     let ended = act(&first, BOB, Action::Resign);
-    let pressed = |second| ended.after(ALICE, Action::Rematch, at(second)).unwrap();
+    let pressed = |second| ended.after(ALICE, Action::NextGame, at(second)).unwrap();
     assert_eq!(pressed(600).rematch_state(), Some(Rematch::Agreed));
     assert_eq!(pressed(601).match_state(), Some(MatchState::Unfinished));
     let due = |downtime| ended.at_end_of_break(Duration::from_secs(downtime), at(605));

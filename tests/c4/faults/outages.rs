@@ -51,21 +51,42 @@ fn a_move_in_an_outage_costs_its_opponent_no_time_even_across_a_restart(db: &Dat
     t.once_it_says(&board, "<@1> ran out of time");
 }
 
-#[test]
-fn a_board_that_fails_alone_stops_its_own_clock_and_not_for_ever() {
-    let db = Database::sqlite();
-    let mut t = Table::on(&db);
-    t.expected.push(10062);
-    let (board, other) = (t.timed_game("30s", "44"), t.say(CAROL, "/c4 open"));
+/// Alice clicks column 1, and that board cannot be edited until the faults are cleared.
+fn click_on_failing_board(t: &mut Table, board: &Message) {
     let token =
         t.world().interactions.values().rfind(|it| it.clicked.is_some()).unwrap().token.clone();
     let edit = format!("/messages/{}", board.id);
     for request in [&*token, &edit].repeat(200).into_iter().chain(["callback"; 3]) {
         t.inject(request, Fault::Status(500));
     }
-    let click = t.tap(ALICE, &board, "1");
+    let click = t.tap(ALICE, board, "1");
     t.lost.push(click);
     t.bot.wait_for_log("could not be edited");
+}
+
+#[test]
+fn the_break_in_a_match_begins_when_a_late_result_is_drawn() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    t.expected.push(10062);
+    let board = t.click_through(t.say(ALICE, "/c4 start <@2> games:2"), "121212");
+    click_on_failing_board(&mut t, &board);
+    t.skip(700);
+    t.world().faults.clear();
+    let result = t.once_it_says(&board, "unless you play on");
+    t.assert_left(&result, 600);
+    t.bot.wait_for_page("/metrics", "c4_owed_boards 0");
+    t.skip(300);
+    assert_public(&t.press(BOB, &result, "Next game"), "Game 2 of 2");
+}
+
+#[test]
+fn a_board_that_fails_alone_stops_its_own_clock_and_not_for_ever() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    t.expected.push(10062);
+    let (board, other) = (t.timed_game("30s", "44"), t.say(CAROL, "/c4 open"));
+    click_on_failing_board(&mut t, &board);
     t.skip(600);
     t.once_it_says(&other, "expired");
     assert_eq!(db.games(), ["- lapsed", "441 playing"]);

@@ -10,6 +10,7 @@ on_both_engines!(
     a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided,
     a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count,
     a_thread_stays_open_until_its_match_has_ended,
+    deleting_its_channel_ends_a_match_between_two_games,
 );
 
 fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Database) {
@@ -62,7 +63,10 @@ fn whoever_does_not_come_back_loses_the_match() {
 fn a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count(db: &Database) {
     let mut t = Table::on(db);
     let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+    let break_until = || db.number("SELECT max(break_until) FROM games");
+    let before = break_until();
     t.restart_after(3600);
+    t.bot.wait_until("the break to be extended", || break_until() > before + 3_500_000);
     let extended = t.once(&first, |now| now.content != first.content);
     assert_public(&extended, "unless you play on");
     let list = t.say(BOB, "/c4 games");
@@ -83,6 +87,31 @@ fn the_next_game_can_be_started_after_an_outage_and_is_then_the_only_one_listed(
     assert_eq!(t.say(BOB, "/c4 games").content.matches("<@1>").count(), 1);
 }
 
+#[test]
+fn a_next_game_button_that_outlived_its_match_only_mends_the_board() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    t.expected.push(50001);
+    let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+    t.world().channels.get_mut(&MAIN).unwrap().hidden = true;
+    t.skip(901);
+    t.bot.wait_until("the match to end", || db.number("SELECT count(break_until) FROM games") == 0);
+    let click = t.tap(BOB, &first, "Next game");
+    assert_private(&t.follow_up(click), BOB, "This match is over.");
+    assert_public(&t.answer(click), "with no winner");
+    assert!(!t.now(&first).content.contains("wants a rematch"));
+}
+
+fn deleting_its_channel_ends_a_match_between_two_games(db: &Database) {
+    let mut t = Table::on(db);
+    t.expected.extend([10003, 10008]);
+    win(&t, &t.say(ALICE, "/c4 start <@2> games:2 clock:1d"), ALICE);
+    assert_private(&t.say_in(BOB, SIDE, "/c4 games"), BOB, "[Next game]");
+    t.world().delete_channel(MAIN);
+    t.bot.wait_until("the match to end", || db.number("SELECT count(break_until) FROM games") == 0);
+    assert_private(&t.say_in(BOB, SIDE, "/c4 games"), BOB, "no games");
+}
+
 fn a_thread_stays_open_until_its_match_has_ended(db: &Database) {
     let t = Table::on(db);
     t.say(ADMIN, "/c4-admin threads true");
@@ -93,7 +122,7 @@ fn a_thread_stays_open_until_its_match_has_ended(db: &Database) {
     let is_passed_over = || db.number("SELECT count(idle_since) FROM threads") == 0;
     t.bot.wait_until("the archiver to look at the thread", is_passed_over);
     assert!(!t.world().channels[&first.channel].archived);
-    t.skip(86_400);
+    t.skip(85_800);
     t.once_it_says(&first, "with no winner");
     t.skip(601);
     t.until(|world| world.channels[&first.channel].archived.then_some(()));

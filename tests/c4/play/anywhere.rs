@@ -1,5 +1,7 @@
 //! User install: chats between people, and servers that have not added the bot.
 
+use std::time::Duration;
+
 use c4::sandbox::{Channel, TOKEN, TypingError};
 use serde_json::json;
 
@@ -142,4 +144,15 @@ fn a_board_that_both_see_is_never_replaced_by_a_private_one() {
     let end = t.play(board, &WIN[2..]);
     assert_public(&end, "Congratulations <@1>");
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "would show the board only to you");
+}
+
+#[test]
+fn a_match_that_nobody_goes_on_with_says_so_through_its_last_click() {
+    let t = guest_in(Channel::default());
+    let first = t.click_through(t.say(ALICE, "/c4 start <@2> games:2"), WIN);
+    for seconds in [60, 541] {
+        t.world().skip(Duration::from_secs(seconds));
+        t.say(ALICE, "/c4 help");
+    }
+    t.once_it_says(&first, "The match ends here, with no winner.");
 }

@@ -48,6 +48,8 @@ pub enum GameButton {
     Block,
     Unblock,
     Rematch,
+    #[strum(serialize = "next")]
+    NextGame,
     Review,
     Replay,
     /// Offers Describe and Repost privately, to someone who has no commands.
@@ -135,6 +137,7 @@ impl GameButton {
             Self::Search => Action::Search,
             Self::Stop => Action::Stop,
             Self::Rematch => Action::Rematch,
+            Self::NextGame => Action::NextGame,
             Self::ResignNow => Action::Resign,
             _ => return None,
         })
@@ -200,6 +203,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("cancel", GameButton::Cancel),
         ("computer", GameButton::PlayComputer),
         ("rematch", GameButton::Rematch),
+        ("next", GameButton::NextGame),
         ("review", GameButton::Review),
         ("replay", GameButton::Replay),
         ("more", GameButton::More),

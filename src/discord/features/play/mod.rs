@@ -212,7 +212,8 @@ impl PlayFeature {
 
     async fn act_on_click(&self, ctx: &RequestContext, click: &GameClick<'_>) -> Handled {
         let action = click.button.action().ok_or(Refusal::UnknownButton)?;
-        let starts_game = matches!(action, Action::Rematch | Action::ChallengeAgain);
+        let starts_game =
+            matches!(action, Action::Rematch | Action::NextGame | Action::ChallengeAgain);
         if starts_game && ctx.access.is_forced_private && click.click.is_public {
             return Err(Refusal::BoardWouldBePrivate.into());
         }

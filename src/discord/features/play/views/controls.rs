@@ -144,10 +144,13 @@ impl Row<'_> {
         if game.can_challenge_again() {
             return vec![self.button(GameButton::ChallengeAgain, "button-again").style(Success)];
         }
-        let goes_on = game.match_state().is_some_and(MatchState::goes_on);
-        let key = if goes_on { "button-next-game" } else { "button-rematch" };
-        let rematch = self.button(GameButton::Rematch, key).style(Success);
-        let rematch = rematch.disabled(game.rematch_state() == Some(Rematch::Agreed));
+        let rematch = if game.match_state().is_some_and(MatchState::goes_on) {
+            self.button(GameButton::NextGame, "button-next-game")
+        } else {
+            self.button(GameButton::Rematch, "button-rematch")
+        };
+        let rematch =
+            rematch.style(Success).disabled(game.rematch_state() == Some(Rematch::Agreed));
         let can_review = game.is_replayable() && game.variant().pieces_fall();
         let can_replay = game.is_replayable() && game.ending() != Some(Ending::DrawAgreed);
         let buttons = [
