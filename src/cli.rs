@@ -76,7 +76,7 @@ pub fn main() -> ExitCode {
 async fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
     let settings = first_run::settings(flags).await?;
     start_logging(settings.log_format, Level::INFO);
-    discord::run(settings).await
+    Box::pin(discord::run(settings)).await
 }
 
 /// Runs an async command, without waiting for any background tasks that it leaves.

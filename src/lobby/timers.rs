@@ -118,7 +118,7 @@ impl Timers {
     async fn resume(&self, place: Place, id: GameId) -> Result<(), StoreError> {
         let now = self.time.now();
         let next = self.live.read(place.channel, |channel| {
-            let game = channel.game(id).filter(|game| game.is_live())?;
+            let game = channel.game(id).filter(|game| game.has_deadline())?;
             Some(game.with_downtime(self.live.downtime(channel, game, now), now))
         });
         let ctx = WriteContext::internal(place, None);

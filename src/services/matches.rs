@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::lobby::Lobby;
-use crate::model::{ChannelId, Game, Shards, shard_of};
+use crate::model::{ChannelId, Game, GuildId, Shards, shard_of};
 use crate::runtime::{Database, Runtime, Time, Uptime, background_deadline};
 use crate::store::StoreError;
 
@@ -34,10 +34,17 @@ impl Matches {
     /// Ends the matches that wait for their next game in a channel that is gone.
     pub async fn end_in(&self, channel: ChannelId) -> Result<(), StoreError> {
         let deadline = background_deadline();
-        for game in self.db.with_deadline(deadline, |store| store.breaks_in(channel)).await? {
+        let read = || self.db.with_deadline(deadline, |store| store.breaks_in(channel));
+        // A write that conflicts does nothing, so the next read finds that game again.
+        while let Some(game) = read().await?.pop() {
             self.lobby.update_game(game.with_match_ended(), deadline).await?;
         }
         Ok(())
+    }
+
+    /// The channels of a server in which a match waits for its next game.
+    pub async fn channels(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
+        self.db.with_deadline(background_deadline(), |it| it.channels_with_breaks(guild)).await
     }
 
     /// Gives `None` until the shard is known to have been up after the deadline. Any press that was

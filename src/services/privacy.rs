@@ -42,17 +42,17 @@ impl Privacy {
         Ok(self.read(user).await?.roles)
     }
 
-    /// Takes one step in deleting a person's data. Returns the games that the step ended, or `None`
+    /// Takes one step in deleting a person's data. Returns the games that the step changed, or `None`
     /// once nothing is left. A write that conflicts is made again by the next step.
     ///
     /// Tournaments come first, so that none makes a new game. Live games are then resigned and
-    /// rated, and only after that is anything erased.
+    /// rated, and matches ended. Only after that is anything erased.
     pub async fn erase_step(&self, user: UserId) -> Result<Option<Vec<GameKey>>, StoreError> {
         let data = self.read(user).await?;
         for tournament in &data.tournaments {
             self.tournaments.update(tournament.id, |it| it.without(user)).await?;
         }
-        let ended = self.end_live_games(user, &data.games).await?;
+        let ended = self.leave_games(user, &data.games).await?;
         if ended.is_empty() {
             self.erase(&data).await?;
         }
@@ -63,14 +63,10 @@ impl Privacy {
         self.db.with_deadline(Instant::now() + READ_TIMEOUT, |store| store.user_data(user)).await
     }
 
-    async fn end_live_games(
-        &self,
-        user: UserId,
-        games: &[Game],
-    ) -> Result<Vec<GameKey>, StoreError> {
+    async fn leave_games(&self, user: UserId, games: &[Game]) -> Result<Vec<GameKey>, StoreError> {
         let mut keys = Vec::new();
-        for game in games.iter().filter(|game| game.is_live()) {
-            let ended = game.ended(game.ending_if_left(user), self.time.now());
+        for game in games.iter().filter(|game| game.has_deadline()) {
+            let ended = game.left_by(user, self.time.now());
             self.lobby.update_game(ended, background_deadline()).await?;
             keys.push(game.key());
         }

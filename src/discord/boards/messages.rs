@@ -337,11 +337,11 @@ enum EditError {
 }
 
 impl EditError {
-    /// A live game in a deleted channel is about to be ended, and its clock stands until then.
+    /// A game or match in a deleted channel is about to be ended, and its clock stands until then.
     fn retry_delay(&self, game: &Game, usual: Duration) -> Option<Duration> {
         match self {
             Self::Discord(error) if error.has_code(&[UNKNOWN_CHANNEL]) => {
-                game.is_live().then_some(usual)
+                game.has_deadline().then_some(usual)
             }
             Self::Discord(error) => error.retry_delay(usual),
             Self::NoMessage | Self::NoToken => None,

@@ -74,11 +74,13 @@ impl Deletions {
     }
 
     /// A deleted channel takes its threads along with no event, and a game does not know whether
-    /// it is in one. So every channel of the server that has a game or tournament is asked after.
+    /// it is in one. So every channel of the server that has a game, match or tournament is asked after.
     pub async fn look_for_lost_threads(&self, guild: GuildId) {
         let mut channels: HashSet<_> = self.lobby.channels_with_games(guild).into_iter().collect();
         // A fault has been logged, and the host can still cancel from anywhere.
         channels.extend(self.tournaments.channels(guild).await.unwrap_or_default());
+        // A fault has been logged, and those matches then end on time.
+        channels.extend(self.matches.channels(guild).await.unwrap_or_default());
         for channel in channels {
             self.rest.look_for(channel).await;
         }

@@ -105,6 +105,16 @@ impl Game {
         next
     }
 
+    /// Ends the game, if it is live, and its match, for a player who will not be back.
+    pub fn left_by(&self, user: UserId, now: Timestamp) -> Self {
+        if !self.is_live() {
+            return self.with_match_ended();
+        }
+        let mut next = self.ended(self.ending_if_left(user), now);
+        next.lapse();
+        next
+    }
+
     /// Sets the clock of a game that has just ended to the time for starting the next.
     pub(super) fn start_break(&mut self, now: Timestamp) {
         if self.break_until().is_some() {

@@ -4,6 +4,7 @@ use crate::support::database::on_both_engines;
 use crate::support::program::Program;
 use crate::support::relay::{Network, Relay};
 use crate::support::*;
+use crate::tournaments::win;
 
 on_both_engines!(
     while_it_is_locked_nothing_counts_and_everyone_is_told,
@@ -169,5 +170,20 @@ mod over_a_network {
         t.bot.wait_for_nth(3, "the database failed");
         drop(lock);
         t.assert_left(&t.once(&board, |now| now.content != board.content), 300);
+    }
+
+    #[test]
+    #[ignore = "needs PostgreSQL at C4_TEST_POSTGRES"]
+    fn a_row_locked_in_postgres_stops_the_clock_of_a_matchs_break() {
+        let (db, server) = (Database::postgres(), Server::new());
+        let t = table(server.bot(&db.url), server);
+        let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+        let lock = db.hold("BEGIN; SELECT * FROM games FOR UPDATE");
+        assert_private(&t.press(BOB, &first, "Next game"), BOB, "did not go through");
+        t.skip(700);
+        t.bot.wait_for_nth(3, "the database failed");
+        drop(lock);
+        let extended = t.once(&first, |now| now.content != first.content);
+        assert_public(&t.press(BOB, &extended, "Next game"), "Game 2 of 2");
     }
 }

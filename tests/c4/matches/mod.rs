@@ -2,6 +2,7 @@
 
 mod openings;
 
+use crate::settings::privacy::delete;
 use crate::support::database::on_both_engines;
 use crate::support::*;
 use crate::tournaments::win;
@@ -11,6 +12,7 @@ on_both_engines!(
     a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count,
     a_thread_stays_open_until_its_match_has_ended,
     deleting_its_channel_ends_a_match_between_two_games,
+    deleting_a_players_data_ends_the_match_on_its_board,
 );
 
 fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Database) {
@@ -106,18 +108,34 @@ fn deleting_its_channel_ends_a_match_between_two_games(db: &Database) {
     let mut t = Table::on(db);
     t.expected.extend([10003, 10008]);
     win(&t, &t.say(ALICE, "/c4 start <@2> games:2 clock:1d"), ALICE);
-    assert_private(&t.say_in(BOB, SIDE, "/c4 games"), BOB, "[Next game]");
+    first_game_in_a_thread(&t);
+    assert_eq!(t.say_in(BOB, SIDE, "/c4 games").content.matches("[Next game]").count(), 2);
     t.world().delete_channel(MAIN);
     t.bot.wait_until("the match to end", || db.number("SELECT count(break_until) FROM games") == 0);
     assert_private(&t.say_in(BOB, SIDE, "/c4 games"), BOB, "no games");
 }
 
-fn a_thread_stays_open_until_its_match_has_ended(db: &Database) {
+fn deleting_a_players_data_ends_the_match_on_its_board(db: &Database) {
     let t = Table::on(db);
+    let in_break = win(&t, &t.say(ALICE, "/c4 start <@2> games:4 clock:1d"), ALICE);
+    let in_play = t.play(t.say(CAROL, "/c4 start <@2> games:4"), "1234");
+    delete(&t, BOB);
+    for board in [in_break, in_play] {
+        let end = t.once_it_says(&board, "The match ends here, with no winner.");
+        assert!(!buttons(&end).contains("Next game"), "{end:?}");
+    }
+}
+
+fn first_game_in_a_thread(t: &Table) -> Message {
     t.say(ADMIN, "/c4-admin threads true");
     t.say(ALICE, "/c4 start <@2> games:2 clock:1d");
     let board = t.world().messages.values().find(|it| it.channel != MAIN).cloned().unwrap();
-    let first = win(&t, &board, ALICE);
+    win(t, &board, ALICE)
+}
+
+fn a_thread_stays_open_until_its_match_has_ended(db: &Database) {
+    let t = Table::on(db);
+    let first = first_game_in_a_thread(&t);
     t.skip(601);
     let is_passed_over = || db.number("SELECT count(idle_since) FROM threads") == 0;
     t.bot.wait_until("the archiver to look at the thread", is_passed_over);
