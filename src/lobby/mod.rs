@@ -310,6 +310,11 @@ impl Lobby {
         self.live.update(game.place, |channel| channel.upsert(game, self.time.now()));
     }
 
+    /// Sets a timer for a game's deadline. That also sends a heartbeat if its shard is quiet.
+    pub fn set_timer(&self, game: &Game) {
+        self.live.update(game.place, |channel| channel.reload_by(game.clock.due));
+    }
+
     /// Drops a channel's ended games from memory, and has its live ones read again.
     pub fn invalidate(&self, place: Place) {
         self.live.invalidate(place);

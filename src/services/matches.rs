@@ -52,7 +52,10 @@ impl Matches {
     fn at_end_of_break(&self, game: &Game) -> Option<Game> {
         let confirmed =
             self.uptime.confirmed_until(shard_of(game.place.guild, self.shards.total()));
-        let moment = confirmed.filter(|&it| it >= game.clock.due)?;
+        let Some(moment) = confirmed.filter(|&it| it >= game.clock.due) else {
+            self.lobby.set_timer(game);
+            return None;
+        };
         Some(game.at_end_of_break(self.lobby.downtime(game, moment)?, moment))
     }
 }

@@ -2,6 +2,8 @@
 
 mod openings;
 
+use std::time::Duration;
+
 use crate::settings::privacy::delete;
 use crate::support::database::on_both_engines;
 use crate::support::*;
@@ -78,6 +80,15 @@ fn a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count(d
     let end = t.once_it_says(&first, "The match ends here, with no winner.");
     assert_private(&t.say(BOB, "/c4 games"), BOB, "no games");
     assert_public(&t.press(BOB, &end, "Rematch"), "wants a rematch");
+}
+
+#[test]
+fn a_break_ends_without_waiting_for_a_quiet_gateways_next_heartbeat() {
+    let mut t = Table::new();
+    t.bot.timeout = Duration::from_secs(25);
+    let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
+    t.skip(597);
+    t.once_it_says(&first, "The match ends here, with no winner.");
 }
 
 #[test]
