@@ -9,7 +9,7 @@ use crate::model::{
 /// How long an ended game stays in memory, to be drawn and clicked without a read.
 const KEEP_ENDED: Duration = Duration::from_secs(30);
 
-/// The same between two games of a match. No token lasts longer.
+/// How long it stays between two games of a match: as long as Discord's token can edit its board.
 const KEEP_DURING_BREAK: Duration = Duration::from_mins(15);
 
 /// When a read finds the computer to move, a timer prompts it this much later. Another process, or a

@@ -194,7 +194,7 @@ impl Lobby {
         Ok(games.into_iter().map(|game| self.live.with_present_deadline(game)).collect())
     }
 
-    /// The time by `moment` that is to be given back to a game. It is `None` while its clock stands.
+    /// The time that a game's players have lost by `moment`. It is `None` while a late board stops its clock.
     pub fn downtime(&self, game: &Game, moment: Timestamp) -> Option<Duration> {
         let downtime = |channel: &ChannelGames| self.live.downtime(channel, game, moment);
         let is_paused = self.live.owed.is_paused(game.key(), moment);

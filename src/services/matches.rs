@@ -1,9 +1,9 @@
-//! Ending the matches whose players have not come back for the next game.
+//! Ending a match between two games: when nobody starts the next, or its channel is gone.
 
 use std::sync::Arc;
 
 use crate::lobby::Lobby;
-use crate::model::{ChannelId, Game, GuildId, Shards, shard_of};
+use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, shard_of};
 use crate::runtime::{Database, Runtime, Time, Uptime, background_deadline};
 use crate::store::StoreError;
 
@@ -25,8 +25,14 @@ impl Matches {
         let deadline = background_deadline();
         let now = self.time.now();
         let due = self.db.with_deadline(deadline, |it| it.breaks_due(self.shards, now)).await?;
-        for next in due.iter().filter_map(|game| self.at_end_of_break(game)) {
-            self.lobby.update_game(next, deadline).await?;
+        for game in due {
+            let Some(moment) = self.confirmed_after_deadline(&game) else {
+                self.lobby.set_timer(&game);
+                continue;
+            };
+            if let Some(downtime) = self.lobby.downtime(&game, moment) {
+                self.lobby.update_game(game.at_end_of_break(downtime, moment), deadline).await?;
+            }
         }
         Ok(())
     }
@@ -47,15 +53,10 @@ impl Matches {
         self.db.with_deadline(background_deadline(), |it| it.channels_with_breaks(guild)).await
     }
 
-    /// Gives `None` until the shard is known to have been up after the deadline. Any press that was
-    /// made in time has then arrived.
-    fn at_end_of_break(&self, game: &Game) -> Option<Game> {
-        let confirmed =
-            self.uptime.confirmed_until(shard_of(game.place.guild, self.shards.total()));
-        let Some(moment) = confirmed.filter(|&it| it >= game.clock.due) else {
-            self.lobby.set_timer(game);
-            return None;
-        };
-        Some(game.at_end_of_break(self.lobby.downtime(game, moment)?, moment))
+    /// A moment after the game's deadline at which its shard is known to have been up. Any press that
+    /// was made in time has arrived by then.
+    fn confirmed_after_deadline(&self, game: &Game) -> Option<Timestamp> {
+        let shard = shard_of(game.place.guild, self.shards.total());
+        self.uptime.confirmed_until(shard).filter(|&it| it >= game.clock.due)
     }
 }

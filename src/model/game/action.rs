@@ -124,6 +124,7 @@ impl Game {
         Ok(())
     }
 
+    /// The side of someone who asks for another game. Both players must still be there.
     pub(super) fn side_to_play_again(&self, user: UserId) -> Result<Side, Refusal> {
         let side = self.side_of(user).ok_or(Refusal::NotYourGame)?;
         if self.has_deleted_player() {

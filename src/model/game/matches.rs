@@ -24,7 +24,7 @@ pub struct Match {
     pub number: u8,
     /// From the earlier games, by this game's colours: 2 for a win and 1 for a draw.
     half_points: BySide<u8>,
-    /// Whether nobody started the next game in time.
+    /// Whether it ended early: nobody started the next game in time, or a player or the channel is gone.
     #[serde(default, skip_serializing_if = "is_default")]
     has_lapsed: bool,
 }
