@@ -9,6 +9,7 @@ use c4::sandbox::Channel;
 use serde_json::{Value, json};
 
 use crate::opponents::{Boards, search};
+use crate::support::database::on_both_engines;
 use crate::support::*;
 use crate::tournaments::{announcement, is_unasked};
 use places::{
@@ -135,15 +136,23 @@ fn no_button_with_a_consequence_takes_the_place_of_one_that_was_just_pressed() {
     assert!(unwalked.is_empty(), "add a setup that has {unwalked:?}");
 }
 
-#[test]
-fn a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else() {
-    let t = Table::new();
+on_both_engines!(a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else);
+
+fn a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else(db: &Database) {
+    let t = Table::on(db);
     let board = t.game(RED_WINS);
-    let review = t.press(ALICE, &board, "Review");
+    // An answer shows a moment before the bot hears so, and a press in that moment is a second tap.
+    let open_review = || {
+        let review = t.press(ALICE, &board, "Review");
+        let count = t.world().interactions.len();
+        t.bot.wait_for_page("/metrics", &format!("\"done\"}} {count}\n"));
+        review
+    };
+    let review = open_review();
     let stepped = t.press(ALICE, &review, "Step through");
-    let second = t.press(ALICE, &board, "Review");
+    let second = open_review();
     t.say(BOB, "/c4 help");
-    t.press(ALICE, &board, "Review");
+    open_review();
     t.until(|world| world.deleted.get(&second.id).map(drop));
     assert_eq!(t.now(&review).id, review.id);
     assert_eq!(t.now(&stepped).content, stepped.content);
