@@ -1,8 +1,10 @@
 //! What each recorded button must do.
 
-use Check::{Becomes, File, FollowUp, Private, Public, Then};
+use Check::{Becomes, Edits, File, FollowUp, Posts, Private, Public, Stranger, Then};
 
 /// Words that must follow a click. `@me` stands for whoever pressed.
+///
+/// `@name` stands for them in a list: their name if the release stored one, and else a mention.
 pub enum Check {
     /// In the answer, which everyone sees.
     Public(&'static str),
@@ -13,6 +15,12 @@ pub enum Check {
     /// In the name of the answer's file.
     File(&'static str),
     FollowUp(&'static str),
+    /// In a public message of the same channel, from before the click.
+    Edits(&'static str),
+    /// In a new public message of the same channel.
+    Posts(&'static str),
+    /// On the other board of a game between servers.
+    Stranger(&'static str),
     /// In the answer to a command, which the presser then types in the same channel.
     Then(&'static str, &'static str),
 }
@@ -25,6 +33,19 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("move, 30s", &[THIRD_MOVE]),
     ("move, 3+2", &[THIRD_MOVE, Public("🔴 has ")]),
     ("move, 5m", &[THIRD_MOVE]),
+    // An arena, whose games have 5 minutes a move.
+    ("arena standings", &[Private("The arena is under way"), Private("👉 **1.** @name **2**")]),
+    ("pause in an arena", &[Private("You're paused")]),
+    ("join an arena", &[Private("You're in")]),
+    ("win, arena", &[Public("Congratulations @me"), Becomes("#1, 4 points"), Posts("🏆 Arena\n")]),
+    // Between servers. A search lasts 10 minutes.
+    ("look everywhere", &[Becomes("a player from another server"), Stranger("8x7")]),
+    ("move, between servers", &[Public("\n⚪⚪⚪⚪🔴🟡🔴\n"), Stranger("\n⚪⚪⚪⚪🔴🟡🔴\n")]),
+    ("resign, owed board", &[Private("Resign this game?"), Edits("\n⚪⚪🔴🟡🔴⚪⚪\n")]),
+    ("ask a stranger for a rematch", &[Public("@me wants a rematch"), Stranger("wants a rematch")]),
+    ("block", &[Private("I won't pair you two again")]),
+    ("unblock", &[Private("can be paired again")]),
+    // Moves with a day's time.
     ("move, 1d", &[THIRD_MOVE]),
     ("move, 5x4", &[Public("\n🔴🟡🔴⚪⚪\n"), Public("5x4")]),
     ("move, 6x5", &[Public("\n🔴🟡🔴⚪⚪⚪\n"), Public("6x5")]),
@@ -46,6 +67,9 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
             Then("/c4 board describe:true", "Column 1, from the bottom: Red"),
         ],
     ),
+    ("move, balanced", &[Public("in column 1"), Public("your turn")]),
+    ("move, under a hint", &[Then("/c4 board describe:true", "Column 4, from the bottom: Red")]),
+    ("move, which game", &[Private("Done."), Edits("Red in column 3")]),
     ("win, first rated game", &[Public("Congratulations @me"), Public("🔴 1662? (+162)")]),
     (
         "win, second rated game",
@@ -55,6 +79,9 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     // Challenges.
     ("accept by moving", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n"), Public("Time runs out")]),
     ("accept, colours swapped", &[Public("🔴 @me vs"), Public("Red in column 4")]),
+    ("accept", &[Public("vs 🟡 @me")]),
+    ("accept, balanced", &[Public("vs 🟡 @me"), Public("moves were random")]),
+    ("challenge again", &[Public("@me challenges")]),
     ("join", &[Public("vs 🟡 @me")]),
     ("decline", &[Public("@me declined the challenge")]),
     ("cancel", &[Public("@me cancelled this challenge")]),
@@ -64,10 +91,15 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("offer a draw", &[Public("@me offers a draw")]),
     ("accept a draw", &[Public("agreed to a draw")]),
     ("refuse a draw", &[Public("The offer was declined")]),
+    ("withdraw an offer", &[Public("The offer was withdrawn")]),
     ("ask to undo", &[Public("@me asks to take back")]),
     ("allow an undo", &[Public("\n🔴⚪⚪⚪⚪⚪⚪\n")]),
     ("refuse an undo", &[Public("The offer was declined"), Public("\n🔴🟡⚪⚪⚪⚪⚪\n")]),
     ("pings", &[Private("no longer ping you")]),
+    ("ask for pings", &[Private("I'll ping you whenever")]),
+    ("current board", &[Private("\n🔴🟡🔴⚪⚪⚪⚪\n")]),
+    ("games page", &[Private("Your games"), Private("[Your challenge]")]),
+    ("stop, which game", &[Private("Done."), Edits("stopped this game")]),
     ("hint", &[Private("to move:"), Private("**Wins:**")]),
     ("resign", &[Private("Resign this game?")]),
     ("play on", &[Private("The game goes on"), Then("/c4 board", "@me, your turn")]),
@@ -75,6 +107,10 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("more", &[Private("More for this game")]),
     ("describe", &[Private("Column 2, from the bottom: Yellow.")]),
     ("repost", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n")]),
+    // Matches.
+    ("next game", &[Public("🔴 @me vs"), Public("**0–1** · Game 2 of 4")]),
+    ("next game, balanced", &[Public("Game 2 of 2"), Public("moves were random")]),
+    ("win, match", &[Public("@me wins the match 2–0")]),
     // After a game.
     ("ask for a rematch", &[Public("@me wants a rematch")]),
     ("agree to a rematch", &[Public("🔴 @me, your turn")]),
@@ -82,6 +118,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("review", &[Private("Review: Red won after 7 moves")]),
     ("review, deleted player", &[Private("🔴 a deleted player vs")]),
     ("open the steps", &[Private("Before move 1** of 7")]),
+    ("open the steps, balanced", &[Private("Before move")]),
     ("open a mistake", &[Private("Before move 3** of 7")]),
     ("next step", &[Private("Before move 4** of 7")]),
     ("next mistake", &[Private("**Mistake.**")]),
@@ -89,11 +126,20 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("easier practice", &[Private("against Computer (Expert)")]),
     ("practice move", &[Private("Last move: 🟡"), Private("\n🔴")]),
     ("practice hint", &[Private("to move:"), Private("**Wins:**")]),
+    // The analysis board.
+    ("analysis move", &[Private("Moves `12`"), Private("Red scored: 1️⃣ 5× (100%)")]),
+    ("analysis, back", &[Private("The empty board")]),
+    ("play from here", &[Private("Playing on from move 2** as 🟡 Yellow")]),
+    ("share a position", &[Public("shares a position")]),
+    ("open a shared position", &[Private("Moves `1`")]),
     // Puzzles.
     ("puzzle, right move", &[Private("Right!")]),
     ("puzzle, wrong move", &[Private("❌ Column")]),
     ("puzzle, answer", &[Private("**Play column")]),
     ("next puzzle", &[Private("Puzzle · Medium")]),
+    ("next puzzle, theme", &[Private("🧩 Puzzle"), Then("/c4 stats", "Puzzle rating: **1")]),
+    ("skip a puzzle", &[Private("Streak: 1 · best: 1")]),
+    ("daily, from its post", &[Private("to play and win in")]),
     ("daily, right move", &[Private("Right!"), Private("Daily puzzle")]),
     ("daily, give up", &[Private("See the answer?")]),
     ("daily, answer", &[Private("**Play column"), Private("Daily puzzle")]),
@@ -104,19 +150,26 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("review from history", &[Private("Review: Red won after 7 moves")]),
     ("best win", &[Private("Beat Computer (Beginner)"), Then("/c4 stats", "help: Computer (Beg")]),
     ("open a leaderboard page", &[Private("Final standings of season 1"), Private("**12.**")]),
-    ("open my place", &[Private("12 players"), Private("@me **1662?** · 1 game")]),
+    ("open my place", &[Private("12 players"), Private("@name **1662?** · 1 game")]),
     ("leaderboard page", &[Private("Final standings of season 1"), Private("**1.**")]),
-    ("my place", &[Private("12 players"), Private("@me **1662?** · 1 game")]),
+    ("my place", &[Private("12 players"), Private("@name **1662?** · 1 game")]),
+    ("rematch, hidden player", &[Public("wants a rematch"), Then("/c4 leaderboard", "· 1 player")]),
     // Tournaments.
     ("join a tournament", &[Public("Players (4)"), Public("@me")]),
     ("leave a tournament", &[Public("Players (2)")]),
     ("start a tournament", &[Public("Round 1 of 2")]),
-    ("open final standings", &[Private("has finished"), Private("@me **1**\n")]),
+    ("open final standings", &[Private("has finished"), Private("@name **1**\n")]),
     ("open standings", &[Private("Winter cup"), Private("Round 2 of 3")]),
     ("standings page", &[Private("Winter cup"), Private("withdrawn")]),
     ("win, end of a round", &[Public("Tournament, round 2"), Public("Congratulations @me")]),
+    // A series.
+    ("past results", &[Private("**Game night**"), Private("👉 **1.** @name **2**")]),
+    ("series table", &[Private("Total points of 1 tournament"), Then("/c4 stats", "won: **1**")]),
+    ("join a series", &[Public("Players (2)"), Public("Every week")]),
+    ("start a series early", &[Public("The arena is under way"), Posts("🏆 Arena\n")]),
     // Settings, privacy and help.
     ("keep the season", &[Private("The season goes on"), Then("/c4-admin show", SETTINGS)]),
+    ("keep the season, newer settings", &[Then("/c4-admin show", NEWER_SETTINGS)]),
     ("end the season", &[Private("Season 2 has begun")]),
     ("ask to delete", &[Private("Delete all your data")]),
     ("keep my data", &[Private("Nothing was deleted"), Then("/c4 privacy", "games: 1 ")]),
@@ -137,3 +190,10 @@ const SETTINGS: &str = "\
 - **cooldown**: 60 s
 - **language**: Deutsch
 - **tournament-hosts**: <@&6>";
+
+const NEWER_SETTINGS: &str = "\
+- **timezone**: Asia\\/Tokyo
+- **champion-role**: <@&602>
+- **looking-role**: <@&601>
+- **cross-server**: off
+- **daily**: <#";

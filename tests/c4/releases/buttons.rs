@@ -1,9 +1,11 @@
 //! Play goes on from the buttons that a release posted.
 
+use c4::sandbox::User;
 use serde_json::json;
 
 use super::answers::{ANSWERS, Check};
-use super::recording::{Button, Recording, another, import, releases};
+use super::recording::{Button, CHAMPION_ROLE, Recording, add_roles, another, import, releases};
+use crate::opponents::STRANGER;
 use crate::support::database::on_both_engines;
 use crate::support::*;
 use crate::tournaments::{announcement, boards};
@@ -45,6 +47,15 @@ fn play_on(recording: &Recording, db: &Database) {
         }
     }
     assert_last_round_is_played(&t);
+    let presser = |name: &str| buttons.iter().find(|it| it.name == name).map(|it| it.user);
+    // The first release had no series and no arenas.
+    if let Some((champion, leader)) = presser("series table").zip(presser("win, arena")) {
+        // An edit that is on its way when hours are skipped finds its token expired.
+        t.expected.push(50027);
+        add_champion(&t, champion, leader);
+        assert_series_goes_on(&t);
+        assert_arena_crowns(&t, leader);
+    }
 }
 
 fn press(t: &Table, button: &Button) -> u64 {
@@ -55,12 +66,13 @@ fn press(t: &Table, button: &Button) -> u64 {
 }
 
 fn verify(t: &Table, button: &Button, click: u64, check: &Check) {
-    let Button { name, id, user, .. } = button;
+    let Button { name, id, user, user_name, .. } = button;
     let answer = t.answer(click);
     let text_for = |reader: Option<u64>, message: Message| {
         assert_eq!(message.only_for, reader, "{name} ({id}): {}", message.content);
         message.content
     };
+    let is_here = |message: &Message| message.channel == button.channel;
     let (text, words) = match *check {
         Check::Public(words) => (text_for(None, answer), words),
         // A board whose deadline has moved is redrawn first.
@@ -72,9 +84,23 @@ fn verify(t: &Table, button: &Button, click: u64, check: &Check) {
         Check::FollowUp(words) => (t.follow_up(click).content, words),
         Check::Then(command, words) => (t.say(*user, command).content, words),
         Check::Becomes(words) => (t.once_it_says(&answer, words).content, words),
+        Check::Edits(words) => (once_said(t, words, |it| is_here(it) && it.id < click), words),
+        Check::Posts(words) => (once_said(t, words, |it| is_here(it) && it.id > click), words),
+        Check::Stranger(words) => {
+            let is_theirs = |it: &Message| !is_here(it) && it.content.contains(STRANGER);
+            (once_said(t, words, is_theirs), words)
+        }
     };
-    let words = words.replace("@me", &format!("<@{user}>"));
+    let mention = format!("<@{user}>");
+    let words =
+        words.replace("@me", &mention).replace("@name", user_name.as_ref().unwrap_or(&mention));
     assert!(text.contains(&words), "{name} ({id}): no {words:?} in {text}");
+}
+
+/// Gives the text of a public message that passes a test and has these words, once there is one.
+fn once_said(t: &Table, words: &str, test: impl Fn(&Message) -> bool) -> String {
+    let is_it = |it: &&Message| it.only_for.is_none() && test(it) && it.content.contains(words);
+    t.until(|world| world.messages.values().find(is_it).map(|it| it.content.clone()))
 }
 
 /// One of the buttons has ended the second round of the running tournament.
@@ -84,4 +110,27 @@ fn assert_last_round_is_played(t: &Table) {
         assert_public(&t.play(board, "1212121"), "Ratings:");
     }
     assert_public(&announcement(t, "The tournament has finished."), "Winter cup");
+}
+
+/// Tells Discord of the role's holder and of the next one, since a recording has no members.
+fn add_champion(t: &Table, champion: u64, leader: u64) {
+    add_roles(t);
+    let holder = User { roles: vec![CHAMPION_ROLE], ..User::default() };
+    t.world().users.extend([(champion, holder), (leader, User::default())]);
+}
+
+/// One of the buttons has started the series' second arena, which lasts 5 minutes.
+fn assert_series_goes_on(t: &Table) {
+    t.skip(5 * 60);
+    assert_public(&announcement(t, "Every week"), "**Players (0):**");
+}
+
+/// The running arena ends on time, and the champion's role passes to its winner alone.
+fn assert_arena_crowns(t: &Table, leader: u64) {
+    t.skip(180 * 60);
+    assert_public(&announcement(t, "**Long night** · <t:"), "🥇");
+    t.until(|world| {
+        let holders = world.users.iter().filter(|(_, user)| user.roles.contains(&CHAMPION_ROLE));
+        holders.map(|(&id, _)| id).eq([leader]).then_some(())
+    });
 }

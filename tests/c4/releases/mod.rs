@@ -6,6 +6,7 @@
 
 mod answers;
 mod buttons;
+mod calendar;
 mod commands;
 mod recorder;
 mod recording;

@@ -4,12 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use c4::sandbox::{Channel, World};
+use c4::sandbox::{Channel, Role, World};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::calendar::Delay;
 use crate::support::*;
+use crate::tournaments::{MANAGE_ROLES, grant_bot};
+
+pub const CHAMPION_ROLE: u64 = 602;
+const ADMINS_ROLE: u64 = 607;
 
 /// A button that the release posted, who is to press it, and where.
 #[derive(Serialize, Deserialize)]
@@ -17,6 +22,8 @@ pub struct Button {
     pub name: String,
     pub id: String,
     pub user: u64,
+    /// The first release stored no names.
+    pub user_name: Option<String>,
     pub channel: u64,
     pub message: u64,
 }
@@ -72,6 +79,15 @@ pub fn another(db: &Database) -> Database {
     if db.is_postgres() { Database::postgres() } else { Database::sqlite() }
 }
 
+/// Makes the champion's role, and lets the bot and the admin give it.
+pub fn add_roles(t: &Table) {
+    grant_bot(t, MANAGE_ROLES);
+    let role = |position, permissions| Role { name: "role", position, permissions, managed: false };
+    let mut world = t.world();
+    world.roles.extend([(CHAMPION_ROLE, role(2, 0)), (ADMINS_ROLE, role(7, MANAGE_ROLES))]);
+    world.users.get_mut(&ADMIN).unwrap().roles.push(ADMINS_ROLE);
+}
+
 impl Recording {
     pub fn of(release: &Path, engine: &Database) -> Self {
         Self { folder: release.join(engine.pick("sqlite", "postgres")) }
@@ -105,35 +121,20 @@ impl Recording {
     /// Gives the present, in milliseconds. The recorder skips a day, so a new recording ends in the
     /// future, and then its end counts as the present.
     pub fn now(&self) -> u64 {
-        let lines: Vec<Value> = parse_lines(&self.export());
-        let end = lines.iter().filter_map(|line| line["uptime"]["until"].as_u64()).max().unwrap();
-        end.max(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis().try_into().unwrap())
+        self.end().max(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis().try_into().unwrap())
     }
 
-    /// Gives the database with its open tournaments made, and its servers left, at `now`.
-    ///
-    /// Those expire after 7 and 30 days even while the bot is down. No other date is changed.
+    /// Gives the database with whatever goes by the calendar as far off at `now` as it was at the
+    /// recording's end. `calendar.rs` lists those dates, and no other is changed.
     pub fn database_as_of(&self, now: u64) -> Database {
         let db = self.database();
-        db.run(&format!(
-            "UPDATE guilds SET removed_at = {now} WHERE removed_at IS NOT NULL;
-             UPDATE tournaments SET created_at = {now}, due_at = due_at + ({now} - created_at),
-                 state = replace(state, CAST(created_at AS TEXT), '{now}') WHERE stage = 'open'"
-        ));
+        Delay(now - self.end()).apply_to_database(&db, &self.export());
         db
     }
 
     /// Gives the export with the same dates changed as in [`Self::database_as_of`].
     pub fn export_as_of(&self, now: u64) -> String {
-        let renew = |text: &str| {
-            let line: Value = serde_json::from_str(text).unwrap();
-            let date = match &line["tournament"] {
-                open if open["stage"] == "open" => open["created_at"].as_u64(),
-                _ => line["guild"]["removed_at"].as_u64(),
-            };
-            date.map_or(text.to_owned(), |date| text.replace(&date.to_string(), &now.to_string()))
-        };
-        self.export().lines().map(renew).collect::<Vec<_>>().join("\n")
+        Delay(now - self.end()).apply_to_export(&self.export())
     }
 
     /// Starts today's bot on `db`, in a Discord that has the recorded channels and messages.
@@ -154,6 +155,8 @@ impl Recording {
             let usual = Channel::default();
             let channel = Channel { is_dm, parent, guild, removed, user_install, ..usual };
             world.channels.insert(id, channel);
+            // The bot made every thread, and the local Discord knows those by their names.
+            world.names.extend(parent.map(|_| (id, "Thread".to_owned())));
         }
         for saved in parse_lines(&self.read("messages.jsonl")) {
             let SavedMessage { id, channel, only_for, content, components } = saved;
@@ -161,6 +164,11 @@ impl Recording {
             let message = Message { id, channel, content, components, only_for, ..blank };
             world.messages.insert(id, message);
         }
+    }
+
+    fn end(&self) -> u64 {
+        let lines: Vec<Value> = parse_lines(&self.export());
+        lines.iter().filter_map(|line| line["uptime"]["until"].as_u64()).max().unwrap()
     }
 
     fn read(&self, name: &str) -> String {

@@ -9,6 +9,10 @@ use crate::support::*;
 /// The tables and columns that only a running bot needs, and that an export leaves out.
 const NOT_EXPORTED: [&str; 5] = ["channels", "erasures", "interactions", "interaction", "due_at"];
 
+/// The analysis board's counts, their queue and SQLite's counter for that. An import queues every
+/// game afresh, and the button "analysis move" shows that the counts come back.
+const COUNTED_AGAIN: [&str; 3] = ["move_counts", "uncounted", "sqlite_sequence"];
+
 on_both_engines!(
     the_database_is_migrated_whole,
     the_export_is_imported_whole,
@@ -31,7 +35,7 @@ fn the_export_is_imported_whole(engine: &Database) {
         let (recording, db) = (Recording::of(&release, &Database::sqlite()), another(engine));
         let (succeeded, log) = import(&db, &recording.export());
         assert!(succeeded, "{log}");
-        assert_has_rows(&db, &recording.database(), &NOT_EXPORTED);
+        assert_has_rows(&db, &recording.database(), &[&NOT_EXPORTED[..], &COUNTED_AGAIN].concat());
         assert_has_lines(&db, &records(&recording.export()));
     }
 }
@@ -46,18 +50,29 @@ fn a_start_ends_no_game_and_loses_nothing(engine: &Database) {
         let mut records = records(&recording.export_as_of(now));
         // Old uptime is pruned.
         records.retain(|line| line.get("uptime").is_none());
+        // An owed board is drawn, and so owed no more. The button "resign, owed board" checks that.
+        records.retain(|line| line.get("owed-board").is_none());
         records.iter_mut().filter_map(|line| line.get_mut("game")).for_each(forget_deadline);
         assert_has_lines(&db, &records);
     }
 }
 
-/// Takes out of a live game what changes when its downtime is forgiven.
+/// Takes out of a live game what changes when its downtime is forgiven. The break of a match is
+/// forgiven too, and its deadline is in the game before it.
 fn forget_deadline(game: &mut Value) {
-    if game["state"]["phase"].get("over").is_none() {
+    if game["state"]["phase"].get("over").is_none() || is_in_break(game) {
         game.as_object_mut().unwrap().remove("version");
         let clock = game["state"]["clock"].as_object_mut().unwrap();
         clock.retain(|field, _| field != "due" && field != "settled");
     }
+}
+
+fn is_in_break(game: &Value) -> bool {
+    let played = &game["state"]["stakes"]["match"];
+    let has_more = played["number"].as_u64() < played["games"].as_u64();
+    has_more
+        && played["has_lapsed"] != true
+        && game["state"]["phase"]["over"]["rematch"] != "agreed"
 }
 
 /// Gives an export's lines, less the first, which names its format.

@@ -58,8 +58,12 @@ impl Driver {
         self.t.channel = self.new_id();
         self.t.world().channels.insert(self.t.channel, place);
         let people = std::array::from_fn(|_| self.new_id());
-        let user = User { name: "Player".to_owned(), has_app: true, ..User::default() };
-        self.t.world().users.extend(people.map(|id| (id, user.clone())));
+        let user = |id: u64| User {
+            name: format!("Player {}", id - FIRST_ID),
+            has_app: true,
+            ..User::default()
+        };
+        self.t.world().users.extend(people.map(|id| (id, user(id))));
         people
     }
 
@@ -91,6 +95,7 @@ impl Driver {
             name: name.to_owned(),
             id: button["custom_id"].as_str().unwrap().to_owned(),
             user,
+            user_name: Some(self.t.world().users[&user].name.clone()),
             channel: message.channel,
             message: message.id,
         });
@@ -98,7 +103,7 @@ impl Driver {
     }
 
     pub fn set(&self, setting: &str) {
-        assert_private(&self.t.say(ADMIN, &format!("/c4-admin {setting}")), ADMIN, "Saved");
+        assert_private(&self.t.say(ADMIN, &format!("/c4-admin {setting}")), ADMIN, "✅");
     }
 
     pub fn delete_data(&self, user: u64) {

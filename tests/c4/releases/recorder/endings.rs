@@ -3,20 +3,26 @@
 use super::driver::{CASUAL, Driver, Game, RATED, RED_WINS, YELLOW_WINS};
 use crate::support::*;
 
-/// Leaves games that a day turns into expired, unstarted, lost on time and abandoned ones.
-pub fn left_to_time_out(d: &mut Driver) {
-    d.game("", "4");
+/// Leaves games that a day turns into expired, unstarted, lost on time and abandoned ones, and a
+/// lapsed match. Gives the challenge that expires.
+pub fn left_to_time_out(d: &mut Driver) -> Game {
+    let expired = d.game("", "4");
+    d.game("games:2", RED_WINS);
     d.game("clock:30s", "4455");
     d.game("clock:3+2", "44556");
     let [first, second] = d.new_channel();
-    d.t.say(first, "/c4 open");
+    // With another clock, or the second challenge would join it.
+    d.t.say(first, "/c4 open clock:30s");
     // Joining also ends the first challenge, as replaced.
     d.t.press(first, &d.t.say(second, "/c4 open"), "Join");
     let [player] = d.new_channel();
     d.t.say(player, "/c4 computer");
+    expired
 }
 
-pub fn record(d: &mut Driver) {
+pub fn record(d: &mut Driver, expired: &Game) {
+    let board = d.t.once_it_says(&expired.board, "expired");
+    d.keep("challenge again", expired.red, &board, "Challenge again");
     results(d);
     without_a_result(d);
     rematches(d);

@@ -29,6 +29,14 @@ pub fn second_season(d: &mut Driver) {
 
     past_the_daily_cap(d);
     win_over_the_computer(d);
+    hidden_player(d);
+}
+
+fn hidden_player(d: &mut Driver) {
+    let pair = d.new_server(809);
+    let Game { red, yellow, board } = d.game_between(pair, RATED, RED_WINS);
+    d.set(&format!("leaderboard take-off player:<@{yellow}>"));
+    d.keep("rematch, hidden player", red, &board, "Rematch");
 }
 
 fn past_the_daily_cap(d: &mut Driver) {

@@ -1,18 +1,20 @@
 //! Reviews, practice, puzzles and the daily.
 
 use super::driver::{CASUAL, Driver, Game};
+use crate::puzzles::solve;
 use crate::support::*;
 
 /// Gives someone who has solved the first day's puzzle.
 pub fn first_daily(d: &mut Driver) -> u64 {
     let [daily_player] = d.new_channel();
-    solve(d, daily_player, d.t.say(daily_player, "/c4 daily"));
+    solve(&d.t, daily_player, d.t.say(daily_player, "/c4 daily"));
     daily_player
 }
 
 pub fn record(d: &mut Driver, daily_player: u64) {
     review(d);
     puzzles(d);
+    themes_and_streaks(d);
     second_daily(d, daily_player);
 }
 
@@ -35,19 +37,30 @@ fn review(d: &mut Driver) {
 
 fn puzzles(d: &mut Driver) {
     let [player] = d.new_channel();
-    solve(d, player, d.t.say(player, "/c4 puzzle"));
+    solve(&d.t, player, d.t.say(player, "/c4 puzzle"));
     d.t.press(player, &d.t.say(player, "/c4 puzzle difficulty:hard"), "See the answer");
 
     let puzzle = d.t.say(player, "/c4 puzzle difficulty:medium");
     d.keep("puzzle, right move", player, &puzzle, &try_columns(d, player, &puzzle, "✅").0);
     d.keep("puzzle, wrong move", player, &puzzle, &try_columns(d, player, &puzzle, "❌").0);
     d.keep("puzzle, answer", player, &puzzle, "See the answer");
-    d.keep("next puzzle", player, &puzzle, "Next puzzle");
+    let solved = solve(&d.t, player, d.t.say(player, "/c4 puzzle difficulty:medium"));
+    d.keep("next puzzle", player, &solved, "Next puzzle");
+}
+
+fn themes_and_streaks(d: &mut Driver) {
+    let [player, on_streak] = d.new_channel();
+    let solved = solve(&d.t, player, d.t.say(player, "/c4 puzzle theme:stacked"));
+    d.keep("next puzzle, theme", player, &solved, "Next puzzle");
+    let first = solve(&d.t, on_streak, d.t.say(on_streak, "/c4 puzzle mode:streak"));
+    d.keep("skip a puzzle", on_streak, &d.t.press(on_streak, &first, "Next puzzle"), "Skip");
 }
 
 fn second_daily(d: &mut Driver, daily_player: u64) {
     let [trying, quitter] = d.new_channel();
-    let solved = solve(d, daily_player, d.t.say(daily_player, "/c4 daily"));
+    let daily = d.t.say(daily_player, "/c4 daily");
+    try_columns(d, daily_player, &daily, "❌");
+    let solved = solve(&d.t, daily_player, daily);
     d.keep("daily, share", daily_player, &solved, "Share");
 
     let ask = |d: &Driver, user| d.t.press(user, &d.t.say(user, "/c4 daily"), "See the answer");
@@ -57,13 +70,6 @@ fn second_daily(d: &mut Driver, daily_player: u64) {
     d.keep("daily, right move", trying, &daily, &try_columns(d, trying, &daily, "✅").0);
     d.keep("daily, give up", trying, &daily, "See the answer");
     d.keep("daily, answer", trying, &ask(d, trying), "Yes, show it");
-}
-
-fn solve(d: &Driver, user: u64, mut puzzle: Message) -> Message {
-    while !puzzle.content.contains("win in 1**") {
-        puzzle = try_columns(d, user, &puzzle, "Right!").1;
-    }
-    try_columns(d, user, &puzzle, "Solved!").1
 }
 
 /// Presses each column until the answer has these words, and gives that column and answer.

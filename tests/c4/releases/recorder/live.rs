@@ -2,7 +2,7 @@
 
 use c4::sandbox::Channel;
 
-use super::driver::{ABSENT_FROM, CASUAL, Driver, Game, RATED, RED_WINS};
+use super::driver::{ABSENT_FROM, CASUAL, Driver, Game, RATED};
 use crate::support::*;
 
 pub fn record(d: &mut Driver) {
@@ -12,6 +12,7 @@ pub fn record(d: &mut Driver) {
     languages(d);
     offers(d);
     resigning_and_pings(d);
+    several_games(d);
     against_the_computer(d);
     user_install(d);
     in_a_thread(d);
@@ -33,13 +34,14 @@ fn challenges(d: &mut Driver) {
     let game = d.game(RATED, "1");
     d.keep("accept by moving", game.yellow, &game.board, "2");
     let game = d.game(CASUAL, "");
+    d.keep("accept", game.yellow, &game.board, "Accept");
+    let game = d.game(CASUAL, "");
     d.keep("decline", game.yellow, &game.board, "Decline");
     let game = d.game(CASUAL, "");
     d.keep("cancel", game.red, &game.board, "Cancel");
 
-    let Game { red, yellow, .. } = d.game(RATED, RED_WINS);
-    let swapped = d.game_between([red, yellow], RATED, "");
-    d.keep("accept, colours swapped", yellow, &swapped.board, "4");
+    let swapped = d.game(&format!("{RATED} first:opponent"), "");
+    d.keep("accept, colours swapped", swapped.yellow, &swapped.board, "4");
 
     let [starter, other] = d.new_channel();
     d.keep("join", other, &d.t.say(starter, "/c4 open clock:1d"), "Join");
@@ -78,18 +80,24 @@ fn preferences(d: &mut Driver) {
 
 fn languages(d: &mut Driver) {
     for locale in ["es-ES", "fr", "ja", "pt-BR", "ru"] {
-        d.t.world().guild_locale = locale;
-        d.game(CASUAL, "12");
+        game_in(d, locale);
     }
-    d.t.world().guild_locale = "de";
-    let game = d.game(CASUAL, "12");
+    let game = game_in(d, "de");
     keep_third_move(d, "German", &game);
-    d.t.world().guild_locale = "en-US";
+}
+
+/// A game is in the language that its players share.
+fn game_in(d: &mut Driver, locale: &'static str) -> Game {
+    let pair = d.new_channel();
+    for player in pair {
+        d.t.world().users.get_mut(&player).unwrap().locale = Some(locale);
+    }
+    d.game_between(pair, CASUAL, "12")
 }
 
 fn offers(d: &mut Driver) {
     for (name, label) in [("offer a draw", "Offer draw"), ("ask to undo", "Undo")] {
-        let game = d.game(CASUAL, "12");
+        let game = open_to_offers(d);
         d.keep(name, game.red, &game.board, label);
     }
     for (name, offer, answer) in [
@@ -98,23 +106,56 @@ fn offers(d: &mut Driver) {
         ("allow an undo", "Undo", "Allow undo"),
         ("refuse an undo", "Undo", "Decline"),
     ] {
-        let game = d.game(CASUAL, "12");
+        let game = open_to_offers(d);
         d.keep(name, game.red, &d.t.press(game.yellow, &game.board, offer), answer);
     }
-    let game = d.game(CASUAL, "12");
+    let game = open_to_offers(d);
     d.t.press(game.yellow, &d.t.press(game.red, &game.board, "Offer draw"), "Decline");
+    let Game { red, board, .. } = open_to_offers(d);
+    d.keep("withdraw an offer", red, &d.t.press(red, &board, "Offer draw"), "Withdraw");
+}
+
+/// Accepts before the first move, since offers are grey just after a move that accepts.
+fn open_to_offers(d: &mut Driver) -> Game {
+    let game = d.game(CASUAL, "");
+    let board = d.t.press(game.yellow, &game.board, "Accept");
+    Game { board: d.t.play(board, "12"), ..game }
 }
 
 fn resigning_and_pings(d: &mut Driver) {
     let Game { red, board, .. } = d.game(CASUAL, "12");
     d.keep("resign", red, &board, "Resign");
-    d.keep("play on", red, &d.t.press(red, &board, "Resign"), "Keep playing");
-    d.keep("resign now", red, &d.t.press(red, &board, "Resign"), "Yes, resign");
+    // A second press would only replace this question.
+    let question = d.t.press(red, &board, "Resign");
+    d.keep("play on", red, &question, "Keep playing");
+    d.keep("resign now", red, &question, "Yes, resign");
 
     let game = d.game(CASUAL, "12");
-    d.t.press(game.yellow, &game.board, "Ping me");
+    let answer = d.t.press(game.yellow, &game.board, "Ping me");
     keep_third_move(d, "pings on", &game);
-    d.keep("pings", game.yellow, &game.board, "Ping me");
+    d.keep("pings", game.yellow, &answer, "Stop pinging me");
+    d.keep("ask for pings", game.red, &game.board, "Ping me");
+
+    let Game { red, board, .. } = d.game(CASUAL, "12");
+    d.t.say(red, "/c4 drop 3");
+    d.keep("current board", red, &d.t.once(&board, is_old_copy), "Current board");
+}
+
+fn several_games(d: &mut Driver) {
+    let [player, first, second] = d.new_channel();
+    for other in [first, second] {
+        d.game_between([player, other], CASUAL, "12");
+    }
+    d.keep("move, which game", player, &d.t.say(player, "/c4 drop 3"), "Game 1");
+    let question = d.t.say(MODERATOR, &format!("/c4 stop <@{player}>"));
+    d.keep("stop, which game", MODERATOR, &question, "Game 2");
+
+    // With those two, this fills more than a page.
+    for _ in 0..5 {
+        let [other] = d.new_channel();
+        d.game_between([player, other], CASUAL, "");
+    }
+    d.keep("games page", player, &d.t.say(player, "/c4 games"), "Next");
 }
 
 fn against_the_computer(d: &mut Driver) {
@@ -123,7 +164,8 @@ fn against_the_computer(d: &mut Driver) {
     let [player] = d.new_channel();
     d.keep("hint", player, &d.t.say(player, "/c4 computer level:perfect"), "Hint");
     let [player] = d.new_channel();
-    d.t.press(player, &d.t.say(player, "/c4 computer level:expert"), "Hint");
+    let hint = d.t.press(player, &d.t.say(player, "/c4 computer level:expert"), "Hint");
+    d.keep("move, under a hint", player, &hint, "4");
     let [player] = d.new_channel();
     d.t.once_it_says(&d.t.say(player, "/ttt computer level:hard first:computer"), "your turn");
 }

@@ -9,15 +9,20 @@
 //! ```
 //!
 //! For a new kind of record, first add steps that make one. For a new kind of button, pass one to
-//! `Driver::keep` and say in `answers.rs` what it does.
+//! `Driver::keep` and say in `answers.rs` what it does. A date that passes even while the bot is
+//! down belongs in `calendar.rs`.
 
+mod analysis;
 mod driver;
 mod endings;
 mod files;
 mod league;
 mod learning;
 mod live;
+mod matches;
+mod nights;
 mod settings;
+mod strangers;
 mod tournaments;
 
 use std::path::Path;
@@ -57,23 +62,38 @@ fn play(d: &mut Driver, db: &Database) {
     league::first_season(d);
     let cup = tournaments::first_round(d);
     tournaments::called_off(d);
-    endings::left_to_time_out(d);
+    let champion = nights::first_night(d);
+    let expired = endings::left_to_time_out(d);
     let daily_player = learning::first_daily(d);
 
     d.t.skip(24 * 3600 + 60);
     d.wait_for_zero(db, "SELECT count(*) FROM games WHERE ended_at IS NULL AND round IS NULL");
 
     tournaments::second_round(d, &cup);
+    nights::second_night(d, champion);
     tournaments::finished(d);
     tournaments::open(d);
-    endings::record(d);
+    endings::record(d, &expired);
     league::second_season(d);
     learning::record(d, daily_player);
     live::record(d);
+    matches::record(d);
+    strangers::record(d, db);
+    nights::settings(d, db);
     // A removal makes the bot look for every server that it is absent from.
     settings::record(d);
     let unnoticed = format!("removed_at IS NULL AND id IN {:?}", driver::ABSENT_FROM);
     d.wait_for_zero(db, &format!("SELECT count(*) FROM guilds WHERE {unnoticed}"));
+    last_minute(d, db);
+}
+
+/// Leaves what would not last: whatever has a short clock, an owed board and an uncounted game.
+fn last_minute(d: &mut Driver, db: &Database) {
+    nights::arena(d);
+    strangers::owed_board(d, db);
+    strangers::waiting_search(d, db);
     d.wait_for_zero(db, "SELECT count(*) FROM tournaments WHERE due_at = 0");
+    let uncounted = analysis::record(d, db);
     live::short_clocks(d);
+    d.t.press(uncounted.red, &uncounted.board, "1");
 }

@@ -46,7 +46,7 @@ fn privacy_and_help(d: &mut Driver) {
     let user = d.game(CASUAL, RED_WINS).red;
     let page = d.t.say(user, "/c4 privacy");
     d.keep("ask to delete", user, &page, "Delete my data");
-    let question = |d: &Driver| d.t.press(user, &page, "Delete my data");
+    let question = |d: &Driver| d.t.press(user, &d.t.say(user, "/c4 privacy"), "Delete my data");
     d.keep("keep my data", user, &question(d), "Keep my data");
     d.keep("delete my data", user, &question(d), "Yes, delete it all");
 

@@ -1,7 +1,8 @@
-//! Tournaments at every driver.
+//! Tournaments at every stage.
 
 use super::driver::{Driver, RED_WINS, YELLOW_WINS};
 use crate::support::*;
+use crate::tournaments::soon;
 
 /// Starts the tournament that is left running, and gives its card.
 ///
@@ -14,7 +15,7 @@ pub fn first_round(d: &mut Driver) -> Message {
     d.t.play(lost, YELLOW_WINS);
     let [red, yellow] = players(&drawn);
     d.t.press(yellow, &d.t.press(red, &d.t.play(drawn, "4455"), "Offer draw"), "Accept draw");
-    d.t.say(MODERATOR, &format!("/c4 stop <@{}>", players(&stopped)[0]));
+    d.t.say_in(MODERATOR, stopped.channel, &format!("/c4 stop <@{}>", players(&stopped)[0]));
     d.t.say(players(&left)[0], "/c4 tournament withdraw");
     card
 }
@@ -51,7 +52,7 @@ pub fn called_off(d: &mut Driver) {
     d.t.expected.push(50013);
     d.t.world().channels.get_mut(&card.channel).unwrap().muted = true;
     d.t.press(people[0], &card, "Start");
-    d.t.bot.wait_for_log("board was refused");
+    d.t.bot.wait_for_log("was refused");
     d.t.say(people[0], "/c4 tournament cancel");
 }
 
@@ -70,20 +71,21 @@ pub fn open(d: &mut Driver) {
 }
 
 /// Has the first of these people open a tournament that all of them join, and gives its card.
-fn create(d: &Driver, options: &str, people: &[u64]) -> Message {
+pub fn create(d: &Driver, options: &str, people: &[u64]) -> Message {
     let card = d.t.say(people[0], &format!("/c4 tournament create {options}"));
     people.iter().fold(card, |card, &player| d.t.press(player, &card, "Join"))
 }
 
-fn start(d: &Driver, options: &str, people: &[u64]) -> Message {
+pub fn start(d: &Driver, options: &str, people: &[u64]) -> Message {
     d.t.press(people[0], &create(d, options, people), "Start")
 }
 
-/// Gives a round's boards in this channel, waiting for each in turn.
+/// Gives a round's boards in this channel or its thread, once they are all there.
 fn boards<const N: usize>(d: &Driver, round: usize) -> [Message; N] {
     let title = format!("Tournament, round {round}\n");
-    let is_board = |it: &&Message| it.channel == d.t.channel && it.content.contains(&title);
-    std::array::from_fn(|index| {
-        d.t.until(|world| world.messages.values().filter(is_board).nth(index).cloned())
+    let is_here = |id| id == d.t.channel || d.t.world().channels[&id].parent == Some(d.t.channel);
+    soon(&d.t, &format!("{N} boards of round {round}"), |posted| {
+        let found = posted.iter().filter(|it| it.content.contains(&title) && is_here(it.channel));
+        found.cloned().collect::<Vec<_>>().try_into().ok()
     })
 }

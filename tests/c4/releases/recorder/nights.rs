@@ -1,0 +1,64 @@
+//! A server with game nights: a weekly series, its champion, an arena and the newer settings.
+
+use super::driver::Driver;
+use super::tournaments::{create, start};
+use crate::releases::recording::{CHAMPION_ROLE, add_roles};
+use crate::support::*;
+use crate::tournaments::{announcement, arena_board, win};
+
+const SERVER: u64 = 805;
+
+/// Plays a series' first arena, which a day brings to its end, and gives its winner.
+pub fn first_night(d: &mut Driver) -> u64 {
+    let people @ [winner, loser] = d.new_server(SERVER);
+    add_roles(&d.t);
+    d.set("timezone zone:Asia/Tokyo");
+    d.set(&format!("champion-role role:<@&{CHAMPION_ROLE}>"));
+    let options = "name:Game night format:arena minutes:5 starts:in 20m repeat:weekly";
+    let card = d.t.press(winner, &create(d, options, &people), "Start now");
+    let board = arena_board(&d.t, 1);
+    d.t.press(loser, &card, "Pause");
+    d.t.once_it_says(&win(&d.t, &board, winner), "Standings:");
+    winner
+}
+
+/// Leaves the series' next arena with enough players to start.
+pub fn second_night(d: &mut Driver, champion: u64) {
+    let card = announcement(&d.t, "Every week");
+    d.t.until(|world| world.users[&champion].roles.contains(&CHAMPION_ROLE).then_some(()));
+    let [newcomer] = d.new_server(SERVER);
+    let card = d.t.press(champion, &card, "Join");
+    d.keep("past results", champion, &card, "Past results");
+    d.keep("series table", champion, &d.t.press(champion, &card, "Past results"), "Series table");
+    d.keep("join a series", newcomer, &card, "Join");
+    d.keep("start a series early", champion, &card, "Start now");
+}
+
+/// Leaves an arena whose leader is one move from a second win.
+pub fn arena(d: &mut Driver) {
+    let [newcomer, people @ ..] = d.new_server::<3>(SERVER);
+    let [leader, other] = people;
+    let card = start(d, "name:Long night format:arena minutes:180", &people);
+    // The series' arena had the first board.
+    win(&d.t, &arena_board(&d.t, 2), leader);
+    let board = arena_board(&d.t, 3);
+    let moves = if players(&board)[0] == leader { "121212" } else { "7121712" };
+    d.keep("win, arena", leader, &d.t.play(board, moves), "1");
+    d.keep("arena standings", leader, &card, "Standings");
+    d.keep("pause in an arena", other, &card, "Pause");
+    d.keep("join an arena", newcomer, &card, "Join");
+}
+
+pub fn settings(d: &mut Driver, db: &Database) {
+    let [reader] = d.new_server(SERVER);
+    d.set("looking-role role:<@&601>");
+    d.set("cross-server false");
+    // A day's puzzle begins at that hour in Tokyo, so it is posted at once.
+    d.set(&format!("daily channel:<#{}> hour:9", d.t.channel));
+    let post = d.t.until(|world| world.seen_by(reader, d.t.channel).next().cloned());
+    d.keep("daily, from its post", reader, &post, "Solve");
+    let unnoted = format!("guild = {SERVER} AND state NOT LIKE '%daily_posted%'");
+    d.wait_for_zero(db, &format!("SELECT count(*) FROM houses WHERE {unnoted}"));
+    let question = d.t.say(ADMIN, "/c4-admin new-season");
+    d.keep("keep the season, newer settings", ADMIN, &question, "Keep this season");
+}
