@@ -19,7 +19,8 @@ FROM scratch
 ARG TARGETARCH
 COPY --from=binaries /$TARGETARCH/c4 /usr/local/bin/c4
 COPY --from=empty --chown=10001:10001 /empty /data
-ENV PATH=/usr/local/bin TMPDIR=/data
+# With C4_IN_IMAGE set, the bot makes a new c4.db only on a volume.
+ENV PATH=/usr/local/bin TMPDIR=/data C4_IN_IMAGE=1
 USER 10001
 # c4.db is made in the working folder. It is no VOLUME, since some platforms refuse that line.
 WORKDIR /data

@@ -15,6 +15,7 @@ use crate::discord;
 use crate::terminal::archive::{Export, Import};
 use crate::terminal::play::Play;
 use crate::terminal::replay::Replay;
+use crate::terminal::restore::Restore;
 use crate::terminal::sandbox::Sandbox;
 use crate::terminal::{check, first_run, print, print_error};
 
@@ -39,6 +40,8 @@ enum Command {
     Sandbox(Sandbox),
     /// Test the settings, the token and the database, without going online
     Check(Flags),
+    /// Put back the newest backup of the SQLite database, or the one named
+    Restore(Restore),
     /// Write everything in the database as JSON Lines, even while the bot runs
     Export(Export),
     /// Read an export into a database that has no games, all or nothing
@@ -66,7 +69,11 @@ pub fn main() -> ExitCode {
         Command::Check(flags) => block_on(check::run(flags)),
         Command::Completions { shell } => exit_status(print(completions(shell))),
         Command::Export(export) => block_on(export.run()),
-        Command::Import(import) => block_on(import.run()),
+        Command::Import(import) => {
+            start_logging(LogFormat::Text, Level::INFO);
+            block_on(import.run())
+        }
+        Command::Restore(restore) => exit_status(restore.run()),
         Command::Play(play) => exit_status(play.run()),
         Command::Solver(command) => command.run(),
         Command::Replay(replay) => exit_status(replay.run()),

@@ -8,6 +8,7 @@ use secrecy::{ExposeSecret, SecretString};
 use tempfile::NamedTempFile;
 
 use super::SettingsError;
+use crate::store::{WrongOwner, make_private};
 
 const MAX_BYTES: usize = 1 << 20;
 
@@ -31,14 +32,31 @@ impl DotEnv {
         Ok(Self { pairs: pairs.map_err(|_| first_bad_line(&lines))?, lines })
     }
 
+    /// Parses the `given` value, or else this file's last value for `name`. Blank values are ignored.
+    #[allow(clippy::needless_pass_by_value, reason = "each flag is used once")]
+    pub fn setting<T>(
+        &self,
+        given: Option<String>,
+        name: &str,
+        parse: impl Fn(&str) -> Option<T>,
+        bad: SettingsError,
+    ) -> Result<Option<T>, SettingsError> {
+        if let Some(given) = given.as_deref().and_then(unquote) {
+            return parse(&given).ok_or(bad).map(Some);
+        }
+        let value = self.values(name).rev().find_map(unquote);
+        self.check_unchanged(name, value.as_deref().unwrap_or_default())?;
+        value.map(|value| parse(&value).ok_or(bad)).transpose()
+    }
+
     /// Returns every value of a setting, ignoring the case of its name.
-    pub fn values(&self, name: &str) -> impl DoubleEndedIterator<Item = &str> {
+    fn values(&self, name: &str) -> impl DoubleEndedIterator<Item = &str> {
         let named = self.pairs.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
         named.map(|(_, value)| value.as_str())
     }
 
     /// Fails if dotenvy made `value` out of a setting's `\n`, or of a variable that is not set.
-    pub fn check_unchanged(&self, name: &str, value: &str) -> Result<(), SettingsError> {
+    fn check_unchanged(&self, name: &str, value: &str) -> Result<(), SettingsError> {
         let sets_it = |(line, number): (&String, usize)| {
             let (key, typed) = as_typed(line)?;
             (key.eq_ignore_ascii_case(name) && !typed.is_empty()).then_some((number, key, typed))
@@ -101,24 +119,17 @@ fn with_token(old: &[u8], token: &str) -> Vec<u8> {
 /// Replaces `.env` in one step, or the file that it is a link to.
 fn replace_file(bytes: &[u8]) -> io::Result<()> {
     let path = std::fs::canonicalize(".env").or_else(|_| std::path::absolute(".env"))?;
-    // On Unix, a temporary file is its owner's alone already.
     let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    if cfg!(windows) {
-        restrict_to_owner(file.path())?;
-    }
+    make_private(file.path())?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file.persist(path).map(drop)?)
 }
 
-/// Windows gives a new file the permissions of its folder. `S-1-3-4` stands for the file's owner.
-fn restrict_to_owner(path: &Path) -> io::Result<()> {
-    let mut icacls = std::process::Command::new("icacls");
-    let output = icacls.arg(path).args(["/inheritance:r", "/grant:r", "*S-1-3-4:F"]).output()?;
-    if !output.status.success() {
-        return Err(io::Error::other("its permissions could not be set"));
-    }
-    Ok(())
+/// Trims spaces and quotes. Returns `None` if nothing is left.
+fn unquote(value: &str) -> Option<String> {
+    let bare = value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c));
+    (!bare.is_empty()).then(|| bare.to_owned())
 }
 
 fn read_bytes() -> Result<Vec<u8>, SettingsError> {
@@ -127,7 +138,10 @@ fn read_bytes() -> Result<Vec<u8>, SettingsError> {
         File::open(".env").and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     match read {
         Ok(length) if length > MAX_BYTES => Err(SettingsError::TooLarge),
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(SettingsError::Unreadable(error)),
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            let wrong_owner = WrongOwner::find(Path::new("."), &[".env".into()]);
+            Err(wrong_owner.map_or(SettingsError::Unreadable(error), SettingsError::WrongOwner))
+        }
         _ => Ok(bytes),
     }
 }

@@ -33,8 +33,19 @@ pub enum SettingsError {
         "DATABASE_URL could mean two files. Write sqlite:{0} for the one by the working folder, or sqlite:/{1} for the one in the root."
     )]
     AmbiguousPath(String, String),
-    #[error("DATABASE_URL has a ~, which only a shell reads as your home. Write the path in full.")]
-    Tilde,
+    #[error("{0} has a ~, which only a shell reads as your home. Write the path in full.")]
+    Tilde(&'static str),
+    #[error(
+        "A new database in this folder would be lost at the next deploy, since the folder is not on a mounted disk. Do one of these:
+  - Mount a volume on it. With Docker, add: -v c4:/data
+  - Set DATABASE_URL to a PostgreSQL database.
+  - If this disk does last, say so by setting DATABASE_URL=sqlite:c4.db"
+    )]
+    DiskDoesNotLast,
+    #[error(
+        "C4_HAND_OVER_TO is not an application's id. Copy it from General Information in the Developer Portal, or leave the setting out."
+    )]
+    BadApplication,
     #[error(
         "C4_DATABASE_CONNECTIONS is not a number of connections. Write one from 1 to 65535, such as 5."
     )]
@@ -51,6 +62,8 @@ pub enum SettingsError {
     BadLogFormat,
     #[error("The file .env cannot be read ({0}). Make it a readable text file, or remove it.")]
     Unreadable(std::io::Error),
+    #[error("The file .env cannot be read, because {0}. Run: {command}", command = .0.command)]
+    WrongOwner(crate::store::WrongOwner),
     #[error(
         "The file .env is over 1 MiB, so it is not a list of settings. Start again from .env.example."
     )]

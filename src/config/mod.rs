@@ -2,6 +2,8 @@
 
 mod dotenv;
 mod error;
+mod lasting_disk;
+mod storage;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU16, NonZeroU64};
@@ -10,11 +12,12 @@ use secrecy::SecretString;
 use url::Url;
 
 use crate::engine::Engine;
-use crate::model::Shards;
-use crate::store::Address;
+use crate::model::{ApplicationId, Shards};
+use crate::store::Storage;
 use dotenv::DotEnv;
 pub use dotenv::save_token;
 pub use error::SettingsError;
+pub use storage::{DatabaseFlag, StorageFlags};
 
 /// The most connections that a process keeps to PostgreSQL, unless it is told otherwise.
 pub const DATABASE_CONNECTIONS: usize = 10;
@@ -38,7 +41,10 @@ pub struct Flags {
     #[arg(long, env = "C4_SOLVER_MEMORY", hide_env_values = true, value_name = "MIB")]
     solver_memory: Option<String>,
     #[command(flatten)]
-    pub database: DatabaseFlag,
+    pub storage: StorageFlags,
+    /// Give the database to this Discord application, although it has been another's
+    #[arg(long, env = "C4_HAND_OVER_TO", hide_env_values = true, value_name = "ID")]
+    hand_over_to: Option<String>,
     /// The most connections to keep to PostgreSQL [default: 10]
     #[arg(long, env = "C4_DATABASE_CONNECTIONS", hide_env_values = true, value_name = "N")]
     database_connections: Option<String>,
@@ -54,14 +60,6 @@ pub struct Flags {
     /// How to write the log: text or json [default: text]
     #[arg(long, env = "C4_LOG_FORMAT", hide_env_values = true, value_name = "FORMAT")]
     log_format: Option<String>,
-}
-
-/// Separate from [`Flags`], because `export` and `import` need no other setting.
-#[derive(Clone, clap::Args)]
-pub struct DatabaseFlag {
-    /// Where games are stored: sqlite:PATH, or a postgres:// URL [default: sqlite:c4.db]
-    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
-    database_url: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, strum::EnumString)]
@@ -105,7 +103,9 @@ pub struct Settings {
     pub api_url: Option<Url>,
     /// In MiB.
     pub solver_memory: usize,
-    pub database: Address,
+    pub storage: Storage,
+    /// An application that may take the database over from another.
+    pub hand_over_to: Option<ApplicationId>,
     pub database_connections: usize,
     /// `None` means all the shards that Discord recommends.
     pub shards: Option<Shards>,
@@ -118,15 +118,16 @@ impl Flags {
         Self { token: Some(token), ..self }
     }
 
-    /// Has the default database stand in, so that a mistake in that setting hides no other.
-    pub fn with_default_database(self) -> Self {
-        Self { database: DatabaseFlag { database_url: Some("sqlite:c4.db".to_owned()) }, ..self }
+    /// Has a database that is always understood stand in, so that a mistake there hides no other.
+    pub fn with_default_storage(self) -> Self {
+        Self { storage: StorageFlags::stand_in(), ..self }
     }
 
     /// Validates the settings, taking any that are missing from `.env`.
     pub fn resolve(self) -> Result<Settings, SettingsError> {
         use SettingsError::{
-            BadConnections, BadGuild, BadLogFormat, BadMemory, BadShards, BadToken, BadUrl,
+            BadApplication, BadConnections, BadGuild, BadLogFormat, BadMemory, BadShards, BadToken,
+            BadUrl,
         };
         let file = DotEnv::read()?;
         let token = file.setting(self.token, "DISCORD_TOKEN", parse_token, BadToken)?;
@@ -143,10 +144,13 @@ impl Flags {
             guild: file.setting(self.guild_id, "DISCORD_GUILD_ID", parse, BadGuild)?,
             api_url: file.setting(self.api_url, "DISCORD_API_URL", parse_url, BadUrl)?,
             solver_memory: memory.map_or(Engine::MEMORY_MIB, |mib| mib.get().into()),
-            database: self.database.resolve_in(&file)?,
+            listen: file.listen(self.http_addr, self.port)?,
+            storage: self.storage.resolve_in(&file)?,
+            hand_over_to: file
+                .setting(self.hand_over_to, "C4_HAND_OVER_TO", parse, BadApplication)?
+                .map(ApplicationId),
             database_connections: connections.map_or(DATABASE_CONNECTIONS, |it| it.get().into()),
             shards: file.setting(self.shards, "C4_SHARDS", Shards::parse, BadShards)?,
-            listen: file.listen(self.http_addr, self.port)?,
             log_format: log_format.unwrap_or_default(),
             // This comes last, so that nobody is asked for a token and then told of another mistake.
             token: token.ok_or_else(dotenv::why_no_token)?,
@@ -154,53 +158,7 @@ impl Flags {
     }
 }
 
-impl DatabaseFlag {
-    /// Validates the address, taking it from `.env` if it is missing.
-    pub fn resolve(self) -> Result<Address, SettingsError> {
-        self.resolve_in(&DotEnv::read()?)
-    }
-
-    fn resolve_in(self, file: &DotEnv) -> Result<Address, SettingsError> {
-        let bad = SettingsError::BadDatabase;
-        let address = file.setting(self.database_url, "DATABASE_URL", Address::parse, bad)?;
-        if let Some(Address::Sqlite(path)) = &address {
-            check_path(&path.to_string_lossy())?;
-        }
-        Ok(address.unwrap_or_default())
-    }
-}
-
-/// Refuses a path that would put SQLite's file somewhere that was not meant.
-fn check_path(path: &str) -> Result<(), SettingsError> {
-    if path.starts_with("~/") {
-        return Err(SettingsError::Tilde);
-    }
-    // To some programs, the third slash of `sqlite:///./x.db` only ends the empty host name.
-    if let Some(name) = path.strip_prefix("/./").or(path.strip_prefix("/../")) {
-        let relative = path.trim_start_matches('/');
-        return Err(SettingsError::AmbiguousPath(relative.to_owned(), name.to_owned()));
-    }
-    Ok(())
-}
-
 impl DotEnv {
-    /// Parses the `given` value, or else this file's last value for `name`. Blank values are ignored.
-    #[allow(clippy::needless_pass_by_value, reason = "each flag is used once")]
-    fn setting<T>(
-        &self,
-        given: Option<String>,
-        name: &str,
-        parse: impl Fn(&str) -> Option<T>,
-        bad: SettingsError,
-    ) -> Result<Option<T>, SettingsError> {
-        if let Some(given) = given.as_deref().and_then(unquote) {
-            return parse(&given).ok_or(bad).map(Some);
-        }
-        let value = self.values(name).rev().find_map(unquote);
-        self.check_unchanged(name, value.as_deref().unwrap_or_default())?;
-        value.map(|value| parse(&value).ok_or(bad)).transpose()
-    }
-
     fn listen(
         &self,
         address: Option<String>,
@@ -213,12 +171,6 @@ impl DotEnv {
             }
         }
     }
-}
-
-/// Trims spaces and quotes. Returns `None` if nothing is left.
-fn unquote(value: &str) -> Option<String> {
-    let bare = value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c));
-    (!bare.is_empty()).then(|| bare.to_owned())
 }
 
 fn parse<T: std::str::FromStr>(text: &str) -> Option<T> {

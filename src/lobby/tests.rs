@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::{Engine, Level};
 use crate::model::{ChannelId, InteractionId, OfferKind, Shards};
 use crate::rules::{Move, Side, Variant};
-use crate::store::{Address, Store};
+use crate::store::{Address, Storage, Store};
 use crate::words::Language;
 
 const UNDO: Action = Action::Offer { kind: OfferKind::Undo, revision: None };
@@ -29,7 +29,8 @@ fn caller() -> Caller {
 /// A game in which the computer is to move.
 async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
     let folder = TempDir::new().unwrap();
-    let store = Store::open(&Address::Sqlite(folder.path().join("c4.db")), 1).await.unwrap();
+    let storage = Storage::without_backups(Address::Sqlite(folder.path().join("c4.db")));
+    let store = Store::open(&storage.inspect().await.unwrap(), 1).await.unwrap();
     let runtime = Runtime::new(Engine::new(1).unwrap(), store, Shards::all(1));
     let lobby = Lobby::new(&runtime, Events::channel().0);
     let opponent = Opponent::Computer { level: Level::Easy, side: Side::Yellow };

@@ -33,6 +33,7 @@ macro_rules! discord_ids {
 }
 
 discord_ids! {
+    ApplicationId,
     UserId,
     /// A channel, a thread or a DM.
     ChannelId,

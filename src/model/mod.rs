@@ -29,8 +29,8 @@ pub use guild_settings::{
     Edit, GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member, Setting,
 };
 pub use ids::{
-    ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId, TournamentId,
-    UserId,
+    ApplicationId, ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId,
+    TournamentId, UserId,
 };
 pub use prefs::{PingLevel, Prefs, Theme};
 pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile};

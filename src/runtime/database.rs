@@ -92,23 +92,17 @@ impl Database {
         }
     }
 
-    /// Makes SQLite's commits safe from a power cut within about a second.
-    pub async fn run_checkpoints(&self) -> Infallible {
+    /// Keeps SQLite's file whole without its log, and closes the connections that a busier moment left open.
+    pub async fn tidy(&self) -> Infallible {
         loop {
-            sleep(Duration::from_secs(1)).await;
-            if self.uptime.health().database {
-                let deadline = Instant::now() + Duration::from_mins(1);
-                // A fault has been logged, and the next checkpoint covers this one's pages.
-                let _ = self.with_deadline(deadline, Store::checkpoint).await;
-            }
-        }
-    }
-
-    /// Closes the connections that a busier moment left open.
-    pub async fn close_unused(&self) -> Infallible {
-        loop {
-            sleep(Duration::from_secs(1)).await;
+            sleep(Duration::from_secs(2)).await;
             self.store.close_unused();
+            // An outage has been logged already, and the next checkpoint covers this one's pages.
+            if let Err(error) = self.store.checkpoint().await
+                && self.uptime.health().database
+            {
+                self.record_fault(&error);
+            }
         }
     }
 
@@ -137,7 +131,9 @@ impl Database {
 
     /// One fault is no outage. It has the next round of [`Database::record_uptime`] find out.
     fn record_fault(&self, error: &StoreError) {
-        tracing::error!("the database failed: {error}");
+        let will_not_pass = matches!(error, StoreError::Damaged(_) | StoreError::Gone);
+        let advice = if will_not_pass { self.store.advice(error) } else { "" };
+        tracing::error!("the database failed: {error}. {advice}");
         METRICS.database_faults.inc();
         self.needs_check.store(true, Relaxed);
     }

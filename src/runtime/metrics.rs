@@ -1,6 +1,7 @@
 //! The figures that `/metrics` serves. Their names outlive releases.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
+use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -27,6 +28,8 @@ pub struct Metrics {
     pub owed_boards: Gauge,
     pub shards_up: Gauge,
     pub shards: Gauge,
+    /// Only a bot that makes backups has it.
+    backup_age: OnceLock<Gauge>,
 }
 
 /// A histogram whose buckets go up to the 3 s that Discord waits.
@@ -39,6 +42,10 @@ impl Default for Seconds {
 }
 
 impl Metrics {
+    pub fn set_backup_age(&self, age: Duration) {
+        self.backup_age.get_or_init(Gauge::default).set(age.as_secs().cast_signed());
+    }
+
     /// Every figure, in Prometheus's text format.
     pub fn text(&self) -> String {
         let mut all = Registry::with_prefix("c4");
@@ -58,6 +65,9 @@ impl Metrics {
         all.register("owed_boards", "Boards that are behind their games", self.owed_boards.clone());
         all.register("shards_up", "Shards that are connected", self.shards_up.clone());
         all.register("shards", "Shards that this process serves", self.shards.clone());
+        if let Some(age) = self.backup_age.get() {
+            all.register("backup_age_seconds", "Since the newest backup", age.clone());
+        }
         let mut text = String::new();
         // Writing to a string cannot fail.
         let _ = prometheus_client::encoding::text::encode(&mut text, &all);

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use super::sessions::{GatewayFault, GatewayState, Outgoing, Sender, Session};
-use super::{Shared, TOKEN, World};
+use super::{Shared, World};
 
 const MAX_FRAME_BYTES: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
@@ -121,7 +121,7 @@ impl Connection {
     }
 
     fn identify(&mut self, payload: &Value) -> Result<(), CloseCode> {
-        check_token(payload)?;
+        check_token(payload, self.shared.change(|world| world.token()))?;
         close_unless(payload["intents"].as_u64().ok_or(4013u16)? & PRIVILEGED == 0, 4014)?;
         let shard: Option<[u64; 2]> =
             serde_json::from_value(payload["shard"].clone()).or(Err(4010u16))?;
@@ -134,7 +134,7 @@ impl Connection {
     }
 
     fn resume(&mut self, payload: &Value) -> Result<(), CloseCode> {
-        check_token(payload)?;
+        check_token(payload, self.shared.change(|world| world.token()))?;
         let (id, seen) =
             payload["session_id"].as_str().zip(payload["seq"].as_u64()).ok_or(4002u16)?;
         let resumed = self.shared.change(|world| {
@@ -181,9 +181,9 @@ async fn write_outgoing(socket: &mut WebSocket, outgoing: Outgoing) -> bool {
     socket.send(frame).await.is_ok()
 }
 
-fn check_token(payload: &Value) -> Result<(), CloseCode> {
+fn check_token(payload: &Value, valid: &str) -> Result<(), CloseCode> {
     let token = payload["token"].as_str().unwrap_or_default();
-    close_unless(token.strip_prefix("Bot ").unwrap_or(token) == TOKEN, 4004)
+    close_unless(token.strip_prefix("Bot ").unwrap_or(token) == valid, 4004)
 }
 
 fn close_unless(holds: bool, code: CloseCode) -> Result<(), CloseCode> {

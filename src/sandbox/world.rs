@@ -190,6 +190,8 @@ pub(super) struct Window {
 pub struct World {
     /// The server's `host:port`.
     pub address: String,
+    /// Takes the place of [`TOKEN`], which is then rejected.
+    pub reset_token: Option<&'static str>,
     pub users: BTreeMap<u64, User>,
     pub channels: BTreeMap<u64, Channel>,
     /// The roles and the owner of every server.
@@ -246,6 +248,10 @@ pub struct World {
 }
 
 impl World {
+    pub(super) fn token(&self) -> &'static str {
+        self.reset_token.unwrap_or(TOKEN)
+    }
+
     pub(super) fn new(address: String) -> Self {
         let bot = User { name: "c4".to_owned(), is_bot: true, ..User::default() };
         Self {

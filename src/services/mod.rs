@@ -3,6 +3,7 @@
 //! Each service holds only what it uses, and none knows serenity.
 
 pub mod analysis;
+pub mod backups;
 pub mod blocks;
 pub mod explorer;
 pub mod guilds;

@@ -10,7 +10,7 @@ use crate::lobby::Lobby;
 use crate::model::tournament::Champion;
 use crate::model::{Game, GameKey, UserId};
 use crate::runtime::{Database, RequestError, Runtime, Time, Workers, background_deadline};
-use crate::store::{Store, StoreError, UserData};
+use crate::store::{PersonalCopy, Store, StoreError, UserData};
 
 const GAMES_PER_TRANSACTION: usize = 50;
 
@@ -32,14 +32,16 @@ impl Privacy {
     }
 
     /// All that is stored about a person. Since that is slow, it queues as an analysis does.
-    pub async fn user_data(&self, user: UserId) -> Result<UserData, RequestError> {
+    pub async fn user_data(&self, user: UserId) -> Result<(PersonalCopy, UserData), RequestError> {
         let _slot = self.workers.reserve(user)?;
-        Ok(self.read(user).await?)
+        let mut copy = PersonalCopy::new(user);
+        let rest = self.read(user, |game| copy.add(&game)).await?;
+        Ok((copy, rest))
     }
 
     /// The champion roles that a person has been given, which nobody could take back once their id is gone.
     pub async fn roles(&self, user: UserId) -> Result<Vec<Champion>, StoreError> {
-        Ok(self.read(user).await?.roles)
+        Ok(self.read(user, drop).await?.champion_roles)
     }
 
     /// Takes one step in deleting a person's data. Returns the games that the step changed, or `None`
@@ -48,19 +50,22 @@ impl Privacy {
     /// Tournaments come first, so that none makes a new game. Live games are then resigned and
     /// rated, and matches ended. Only after that is anything erased.
     pub async fn erase_step(&self, user: UserId) -> Result<Option<Vec<GameKey>>, StoreError> {
-        let data = self.read(user).await?;
+        let mut games = Vec::new();
+        let data = self.read(user, |game| games.push(game)).await?;
         for tournament in &data.tournaments {
             self.tournaments.update(tournament.id, |it| it.without(user)).await?;
         }
-        let ended = self.leave_games(user, &data.games).await?;
+        let ended = self.leave_games(user, &games).await?;
         if ended.is_empty() {
-            self.erase(&data).await?;
+            self.erase(user, &games).await?;
         }
         Ok((!data.is_empty()).then_some(ended))
     }
 
-    async fn read(&self, user: UserId) -> Result<UserData, StoreError> {
-        self.db.with_deadline(Instant::now() + READ_TIMEOUT, |store| store.user_data(user)).await
+    async fn read(&self, user: UserId, visit: impl FnMut(Game)) -> Result<UserData, StoreError> {
+        self.db
+            .with_deadline(Instant::now() + READ_TIMEOUT, |store| store.user_data(user, visit))
+            .await
     }
 
     async fn leave_games(&self, user: UserId, games: &[Game]) -> Result<Vec<GameKey>, StoreError> {
@@ -74,14 +79,16 @@ impl Privacy {
     }
 
     /// Takes a person's id out of their ended games, and deletes their other records.
-    async fn erase(&self, data: &UserData) -> Result<(), StoreError> {
+    async fn erase(&self, user: UserId, games: &[Game]) -> Result<(), StoreError> {
         let now = self.time.now();
-        for games in data.games.chunks(GAMES_PER_TRANSACTION) {
+        for games in games.chunks(GAMES_PER_TRANSACTION) {
             let deadline = background_deadline();
-            let erase = |store| Store::erase_games(store, data.user, games, now, deadline);
+            let erase = |store| Store::erase_games(store, user, games, now, deadline);
             self.db.with_deadline(deadline, erase).await?;
         }
-        data.games.iter().for_each(|game| self.lobby.invalidate(game.place));
-        self.db.with_deadline(background_deadline(), |store| store.erase_records(data.user)).await
+        for game in games {
+            self.lobby.invalidate(game.place);
+        }
+        self.db.with_deadline(background_deadline(), |store| store.erase_records(user)).await
     }
 }

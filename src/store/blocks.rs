@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::db::row::{Row, id};
-use super::db::{Statement, signed};
+use super::db::{Statement, lookup, signed};
 use super::{Store, StoreError};
 use crate::model::UserId;
 
@@ -24,7 +24,11 @@ impl Store {
     /// Whether either of two people has blocked the other.
     pub async fn has_block(&self, [one, other]: [UserId; 2]) -> Result<bool, StoreError> {
         let sql = "SELECT player FROM blocks WHERE player IN ($1, $2) AND other IN ($1, $2)";
-        Ok(!self.db.fetch_fast(sql, [one.0, other.0].map(signed), |_| Ok(())).await?.is_empty())
+        Ok(!self
+            .db
+            .fetch_all(lookup(sql, [one.0, other.0].map(signed)), |_| Ok(()))
+            .await?
+            .is_empty())
     }
 }
 
@@ -32,7 +36,7 @@ pub(super) fn insert(block: Block) -> Statement {
     bind("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING", block)
 }
 
-pub(super) fn read_block(row: &dyn Row) -> Result<Block, StoreError> {
+pub(super) fn read_block(row: &Row) -> Result<Block, StoreError> {
     Ok(Block { player: UserId(id(row, 0)?), other: UserId(id(row, 1)?) })
 }
 

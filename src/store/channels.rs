@@ -1,7 +1,7 @@
 //! A version for each channel, which makes two writes that seat players there conflict.
 
 use super::db::row::number;
-use super::db::{Statement, signed};
+use super::db::{Statement, lookup, signed};
 use super::{Store, StoreError};
 use crate::model::ChannelId;
 
@@ -19,7 +19,7 @@ impl Store {
     ) -> Result<ChannelVersion, StoreError> {
         let sql = "SELECT version FROM channels WHERE id = $1";
         let version =
-            self.db.fetch_fast(sql, [signed(channel.0)], |row| number(row, 0)).await?.pop();
+            self.db.fetch_optional(lookup(sql, [signed(channel.0)]), |row| number(row, 0)).await?;
         Ok(ChannelVersion { channel, version: version.unwrap_or(0) })
     }
 }

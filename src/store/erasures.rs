@@ -29,7 +29,7 @@ impl Store {
         let places: HashMap<ChannelId, Place> =
             games.iter().map(|game| (game.place.channel, game.place)).collect();
         statements.extend(places.into_values().map(|place| insert(place, now)));
-        self.db.commit_pooled(statements, deadline).await
+        self.db.commit(statements, deadline).await
     }
 
     /// Deletes a person's ratings, puzzle records, preferences, profiles and roles, and the blocks
@@ -53,7 +53,7 @@ impl Store {
     /// The id and place of each erasure on these shards.
     pub async fn erasures(&self, shards: Shards) -> Result<Vec<(i64, Place)>, StoreError> {
         let sql = "SELECT id, guild, channel FROM erasures WHERE (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
-        let read = |row: &dyn Row| {
+        let read = |row: &Row| {
             let place =
                 Place { guild: optional_id(row, 1)?.map(GuildId), channel: ChannelId(id(row, 2)?) };
             Ok((number(row, 0)?, place))

@@ -19,8 +19,8 @@ impl Store {
 
     /// Returns the defaults if the server has changed nothing.
     pub async fn guild_settings(&self, guild: GuildId) -> Result<GuildSettings, StoreError> {
-        let query =
-            sqlx::query("SELECT guild, state FROM houses WHERE guild = $1").bind(signed(guild.0));
+        let query = Statement::new("SELECT guild, state FROM houses WHERE guild = $1")
+            .number(signed(guild.0));
         let row = self.db.fetch_optional(query, read_guild_settings).await?;
         Ok(row.map(|(_, settings)| settings).unwrap_or_default())
     }
@@ -36,7 +36,7 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let mut statements = Vec::from_iter(interaction.map(interactions::insert));
         statements.extend(save(guild, settings));
-        self.db.commit_pooled(statements, deadline).await
+        self.db.commit(statements, deadline).await
     }
 }
 
@@ -49,6 +49,6 @@ pub(super) fn save(guild: GuildId, settings: &GuildSettings) -> [Statement; 2] {
     [insert_guild.number(signed(guild.0)).optional(), save.json(settings)]
 }
 
-pub(super) fn read_guild_settings(row: &dyn Row) -> Result<(GuildId, GuildSettings), StoreError> {
+pub(super) fn read_guild_settings(row: &Row) -> Result<(GuildId, GuildSettings), StoreError> {
     Ok((GuildId(id(row, 0)?), state(row, "a server's settings", GuildSettings::is_valid)?))
 }

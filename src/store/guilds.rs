@@ -71,7 +71,7 @@ impl Store {
             let mut statements = vec![statement(still_removed).number(removed_at)];
             statements.extend(before.iter().map(|sql| statement(sql).optional()));
             statements.push(statement(last[0]));
-            if self.db.commit_pooled(statements, deadline).await? {
+            if self.db.commit(statements, deadline).await? {
                 return Ok(true);
             }
         }
@@ -85,6 +85,6 @@ pub(super) fn save(guild: Guild) -> Statement {
     Statement::new(sql).number(signed(guild.id.0)).number(removed_at)
 }
 
-pub(super) fn read_guild(row: &dyn Row) -> Result<Guild, StoreError> {
+pub(super) fn read_guild(row: &Row) -> Result<Guild, StoreError> {
     Ok(Guild { id: GuildId(id(row, 0)?), removed_at: optional(row, 1)?.map(Timestamp) })
 }

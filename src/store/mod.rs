@@ -1,11 +1,14 @@
 //! All the SQL, for SQLite and PostgreSQL alike. `db` runs it, and each table has a file here.
 
+mod application;
 mod archive;
+mod backups;
 mod batch;
 mod blocks;
 mod channels;
 mod db;
 mod erasures;
+mod files;
 mod games;
 mod guild_settings;
 mod guilds;
@@ -15,44 +18,77 @@ mod prefs;
 mod profiles;
 mod puzzles;
 mod ratings;
+mod restore;
 mod reviews;
+mod schema;
+mod setup;
 mod threads;
 mod tournaments;
 mod uptime;
 mod user_data;
+mod whole_file;
 
-pub use archive::{ArchiveError, export, import};
+pub use archive::{ArchiveError, PersonalCopy, export, import};
+pub use backups::{BackupError, Backups};
 pub use batch::Batch;
 pub use blocks::Block;
 pub use channels::ChannelVersion;
-pub use db::{Address, StoreError, UnusableDatabase, in_time};
+pub use db::{Address, StoreError, in_time};
+pub use files::{WrongOwner, make_private};
 pub use games::{ExtraGames, OwedBoard};
 pub use guilds::Guild;
 pub use puzzles::PuzzleWrites;
+pub use restore::{RestoreError, restore};
+pub use setup::{Inspected, SetupError, Storage, UnusableDatabase};
 pub use threads::Thread;
 pub use uptime::UptimeSpan;
 pub use user_data::UserData;
 
 use crate::model::Shards;
 use db::Db;
+use files::Lock;
 
 pub struct Store {
     db: Db,
+    address: Address,
+    _lock: Option<Lock>,
 }
 
 impl Store {
-    /// Creates or migrates the database, and opens it. Fails if it is damaged or too new.
-    /// It keeps no more than `connections` to PostgreSQL.
-    pub async fn open(address: &Address, connections: usize) -> Result<Self, StoreError> {
-        Ok(Self { db: Db::open(address, connections).await? })
+    /// Creates or upgrades the database, and opens it. It keeps no more than `connections` to PostgreSQL.
+    pub async fn open(database: &Inspected<'_>, connections: usize) -> Result<Self, SetupError> {
+        let address = database.storage.address.clone();
+        let (lock, mut connection) = database.prepare().await?;
+        connection.commit().await?;
+        connection.close().await;
+        database.announce();
+        let db = Db::open(&address, connections)?;
+        address.file().into_iter().flat_map(files::all_of).for_each(|it| files::keep_private(&it));
+        Ok(Self { db, address, _lock: lock })
     }
 
-    /// Makes SQLite's commits safe from a power cut. Does nothing on PostgreSQL.
+    /// Checks that the bot could use the database, changing nothing. Returns what it found, in words.
+    pub async fn dry_run(database: &Inspected<'_>) -> Result<String, SetupError> {
+        let found = database.rehearse().await?;
+        if database.version == schema::VERSION {
+            let mut connection =
+                db::connect_alone(&database.storage.address, db::Purpose::Inspect).await?;
+            games::each_live(&mut connection, Shards::all(1), drop).await?;
+        }
+        Ok(found)
+    }
+
+    /// Copies SQLite's log into the database file. Does nothing on PostgreSQL.
     pub async fn checkpoint(&self) -> Result<(), StoreError> {
         self.db.checkpoint().await
     }
 
-    /// Whether requests are waiting for connections, and being served.
+    /// What the host can do about an error.
+    pub fn advice(&self, error: &StoreError) -> &'static str {
+        setup::advice(&self.address, error)
+    }
+
+    /// Whether requests are waiting their turn, and being served.
     pub fn is_crowded(&self) -> bool {
         self.db.is_crowded()
     }
@@ -65,13 +101,4 @@ impl Store {
     pub async fn close(&self) {
         self.db.close().await;
     }
-}
-
-/// Checks that the bot could use the database, changing nothing. Returns whether it is fully migrated.
-pub async fn dry_run(address: &Address) -> Result<bool, StoreError> {
-    let is_current = db::schema::dry_run(address).await?;
-    if is_current {
-        Store { db: Db::for_reading(address) }.live_games(Shards::all(1), drop).await?;
-    }
-    Ok(is_current)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, number, text};
-use super::db::{Statement, query_for_shards, query_with, signed};
+use super::db::{Statement, lookup, query_for_shards, query_with, signed};
 use super::games::parse_outcome;
 use super::{Store, StoreError};
 use crate::model::{GuildId, MoveCount, Shards};
@@ -48,11 +48,11 @@ impl Store {
         position: i64,
     ) -> Result<Vec<MoveCount>, StoreError> {
         let sql = "SELECT choice, games, points FROM move_counts WHERE guild = $1 AND pieces = $2";
-        let read = |row: &dyn Row| {
+        let read = |row: &Row| {
             let (column, games, points) = (number(row, 0)?, number(row, 1)?, number(row, 2)?);
             Ok(MoveCount { position, column, games, points })
         };
-        self.db.fetch_fast(sql, [signed(guild.0), position], read).await
+        self.db.fetch_all(lookup(sql, [signed(guild.0), position]), read).await
     }
 
     /// The server on these shards whose counts have been behind for longest.
@@ -75,7 +75,7 @@ impl Store {
         let bind = |sql| Statement::new(sql).number(signed(guild.0)).json(&sums).optional();
         let mut statements: Vec<Statement> = games.iter().map(take).collect();
         statements.extend(self.count_statements().map(bind));
-        self.db.commit_pooled(statements, deadline).await.map(drop)
+        self.db.commit(statements, deadline).await.map(drop)
     }
 
     fn count_statements(&self) -> [&'static str; 2] {
@@ -100,7 +100,7 @@ fn sums(games: &[Uncounted]) -> Vec<(i64, u8, i64, i64)> {
 }
 
 /// A damaged game counts for nothing, so that it cannot hold up the queue.
-fn read_uncounted(row: &dyn Row) -> Result<Uncounted, StoreError> {
+fn read_uncounted(row: &Row) -> Result<Uncounted, StoreError> {
     let sign: i64 = number(row, "games")?;
     let game = Position::from_moves(Variant::Classic, &text(row, "moves")?).ok();
     let outcome = parse_outcome(&text(row, "status")?);

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, state, text};
-use super::db::{Statement, signed};
+use super::db::{Statement, lookup, signed};
 use super::{Store, StoreError};
 use crate::model::{Prefs, UserId};
 
@@ -11,8 +11,10 @@ impl Store {
     /// Returns two people's preferences, or the defaults. The two may be the same person.
     pub async fn prefs(&self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
         let sql = "SELECT player, state FROM prefs WHERE player IN ($1, $2)";
-        let stored =
-            self.db.fetch_fast(sql, players.map(|player| signed(player.0)), read_prefs).await?;
+        let stored = self
+            .db
+            .fetch_all(lookup(sql, players.map(|player| signed(player.0))), read_prefs)
+            .await?;
         Ok(players.map(|player| {
             stored.iter().find(|row| row.0 == player).map(|row| row.1).unwrap_or_default()
         }))
@@ -26,8 +28,8 @@ impl Store {
         deadline: Instant,
     ) -> Result<Option<Prefs>, StoreError> {
         let sql = "SELECT player, state FROM prefs WHERE player = $1";
-        let read = |row: &dyn Row| Ok((read_prefs(row)?.1, text(row, 1)?));
-        let stored = self.db.fetch_fast(sql, [signed(player.0)], read).await?.pop();
+        let read = |row: &Row| Ok((read_prefs(row)?.1, text(row, 1)?));
+        let stored = self.db.fetch_optional(lookup(sql, [signed(player.0)]), read).await?;
         let (before, stored_text) = stored.unwrap_or_default();
         let after = change(before);
         let sql = "INSERT INTO prefs VALUES ($1, $2)
@@ -42,6 +44,6 @@ pub(super) fn save(player: UserId, prefs: Prefs) -> Statement {
     Statement::new(sql).number(signed(player.0)).json(&prefs)
 }
 
-pub(super) fn read_prefs(row: &dyn Row) -> Result<(UserId, Prefs), StoreError> {
+pub(super) fn read_prefs(row: &Row) -> Result<(UserId, Prefs), StoreError> {
     Ok((UserId(id(row, 0)?), state(row, "a person's preferences", |_| true)?))
 }

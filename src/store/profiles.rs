@@ -1,10 +1,9 @@
 //! People's names and languages in each server, and who is off its leaderboard.
 
-use sqlx::AssertSqlSafe;
 use tokio::time::Instant;
 
 use super::db::row::{Row, id, number, text};
-use super::db::{Statement, query_with, signed};
+use super::db::{Statement, lookup, query_with, signed};
 use super::{Store, StoreError};
 use crate::model::{GuildId, Names, Profile, UserId};
 use crate::words::Language;
@@ -24,7 +23,7 @@ impl Store {
         player: UserId,
     ) -> Result<Option<Profile>, StoreError> {
         let sql = select_profiles!("WHERE player = $1 AND guild = $2");
-        Ok(self.db.fetch_fast(sql, [player.0, guild.0].map(signed), read_profile).await?.pop())
+        self.db.fetch_optional(lookup(sql, [player.0, guild.0].map(signed)), read_profile).await
     }
 
     /// Anyone whose name is not known is left out.
@@ -34,7 +33,7 @@ impl Store {
         let sql = format!(
             "SELECT player, name FROM profiles WHERE guild = $1 AND name <> '' AND player IN ({ids})"
         );
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(signed(guild.0)).persistent(false);
+        let query = Statement::new(sql).number(signed(guild.0));
         let rows = self.db.fetch_all(query, |row| Ok((UserId(id(row, 0)?), text(row, 1)?)));
         Ok(rows.await?.into_iter().collect())
     }
@@ -50,7 +49,7 @@ impl Store {
         let sql = "INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)
                    ON CONFLICT (player, guild) DO UPDATE SET name = $3, language = $4
                    WHERE profiles.name <> $3 OR profiles.language <> $4";
-        self.db.write(bind_profile(sql, profile).optional()).await
+        self.db.write(bind_profile(sql, profile)).await
     }
 
     /// Returns false for someone who has never had a rating in the server.
@@ -65,7 +64,7 @@ impl Store {
                    SELECT player, guild, '', '', $3 FROM ratings WHERE player = $1 AND guild = $2 LIMIT 1
                    ON CONFLICT (player, guild) DO UPDATE SET hidden = $3";
         let statement = Statement::new(sql).number(signed(player.0)).number(signed(guild.0));
-        self.db.commit_pooled(vec![statement.number(i64::from(hidden))], deadline).await
+        self.db.commit(vec![statement.number(i64::from(hidden))], deadline).await
     }
 }
 
@@ -74,7 +73,7 @@ pub(super) fn insert(profile: &Profile) -> Statement {
 }
 
 /// Reads a row that [`select_profiles!`] selected.
-pub(super) fn read_profile(row: &dyn Row) -> Result<Profile, StoreError> {
+pub(super) fn read_profile(row: &Row) -> Result<Profile, StoreError> {
     Ok(Profile {
         player: UserId(id(row, 0)?),
         guild: GuildId(id(row, 1)?),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::db::row::{Row, id, number, state, text};
-use super::db::{Statement, query_with, signed};
+use super::db::{Statement, lookup, query_with, signed};
 use super::games::parse_outcome;
 use super::{Store, StoreError};
 use crate::model::{
@@ -33,7 +33,7 @@ impl Store {
             "SELECT state FROM ratings WHERE player IN ($1, $2) AND guild = $3 AND season = $4";
         let [one, other] = players.map(|player| signed(player.0));
         let guild = guild_column(ladder.guild);
-        self.db.fetch_fast(sql, [one, other, guild, ladder.season.into()], read_rating).await
+        self.db.fetch_all(lookup(sql, [one, other, guild, ladder.season.into()]), read_rating).await
     }
 
     /// Sums up the rated games between two people in a server. Those that ended after `since` are
@@ -49,7 +49,7 @@ impl Store {
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, yellow, guild, status";
         let numbers = [signed(one.0), signed(other.0), signed(guild.0), since.0.cast_signed()];
-        let groups = self.db.fetch_fast(sql, numbers, read_result_group).await?;
+        let groups = self.db.fetch_all(lookup(sql, numbers), read_result_group).await?;
         let mut head_to_head = HeadToHead::default();
         for group in groups {
             let side = if group.red == one { Side::Red } else { Side::Yellow };
@@ -101,7 +101,7 @@ impl Store {
         let guild = guild_column(ladder.guild);
         let season = ladder.season.into();
         let values = [guild, now.0.cast_signed(), rating, player, from, to, season, min, max];
-        let read = |row: &dyn Row| Ok([number(row, 0)?, number(row, 1)?, number(row, 2)?]);
+        let read = |row: &Row| Ok([number(row, 0)?, number(row, 1)?, number(row, 2)?]);
         Ok(self.db.fetch_optional(query_with(sql, values), read).await?.unwrap_or_default())
     }
 
@@ -121,7 +121,7 @@ impl Store {
         let [from, to] = established_until_range(provisional, now);
         let [count, skip] = [range.end - range.start, skip].map(i64::from);
         let values = [guild_column(ladder.guild), from, to, count, skip, ladder.season.into()];
-        let read = |row: &dyn Row| {
+        let read = |row: &Row| {
             let player = UserId(id(row, 0)?);
             let points = Rating::in_points(number(row, 1)?);
             Ok(LeaderboardRow { player, points, games: number(row, 2)?, provisional })
@@ -158,7 +158,7 @@ pub(super) fn insert(rating: &PlayerRating) -> Statement {
     bind_rating(sql, rating)
 }
 
-pub(super) fn read_rating(row: &dyn Row) -> Result<PlayerRating, StoreError> {
+pub(super) fn read_rating(row: &Row) -> Result<PlayerRating, StoreError> {
     state(row, "a rating", PlayerRating::is_valid)
 }
 
@@ -185,7 +185,7 @@ fn established_until_range(provisional: bool, now: Timestamp) -> [i64; 2] {
     if provisional { [i64::MIN, now] } else { [now + 1, i64::MAX] }
 }
 
-fn read_result_group(row: &dyn Row) -> Result<ResultGroup, StoreError> {
+fn read_result_group(row: &Row) -> Result<ResultGroup, StoreError> {
     Ok(ResultGroup {
         red: UserId(id(row, 0)?),
         outcome: parse_outcome(&text(row, 1)?),

@@ -17,7 +17,7 @@ pub(super) struct StoredReview {
 }
 
 impl StoredReview {
-    pub fn from_row(row: &dyn Row) -> Option<Self> {
+    pub fn from_row(row: &Row) -> Option<Self> {
         let findings = serde_json::from_str(&text(row, "findings").ok()?).ok()?;
         Some(Self { moves: text(row, "moves").ok()?, findings })
     }
@@ -32,7 +32,7 @@ impl Store {
     /// Returns the cached review of these moves. An invalid one counts as missing, so it is recomputed.
     pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
         let sql = "SELECT moves, findings FROM reviews WHERE moves = $1";
-        let query = sqlx::query(sql).bind(position.to_shared());
+        let query = Statement::new(sql).text(position.to_shared());
         let stored = self.db.fetch_optional(query, |row| Ok(StoredReview::from_row(row))).await?;
         Ok(stored.flatten().and_then(|stored| stored.review()))
     }

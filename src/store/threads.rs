@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::db::row::{Row, id, number, optional};
-use super::db::{Statement, query_for_shards, query_with, signed};
+use super::db::{Statement, lookup, query_for_shards, query_with, signed};
 use super::games::{read_game, select_games};
 use super::{Store, StoreError};
 use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, UserId};
@@ -26,7 +26,7 @@ impl Store {
 
     pub async fn has_thread(&self, channel: ChannelId) -> Result<bool, StoreError> {
         let sql = "SELECT id FROM threads WHERE id = $1";
-        Ok(!self.db.fetch_fast(sql, [signed(channel.0)], |_| Ok(())).await?.is_empty())
+        Ok(!self.db.fetch_all(lookup(sql, [signed(channel.0)]), |_| Ok(())).await?.is_empty())
     }
 
     /// A person's live games and challenges in a channel, and in the threads that the bot made there.
@@ -41,7 +41,7 @@ impl Store {
              AND $2 IN (channel, (SELECT parent FROM threads WHERE threads.id = games.channel))
              ORDER BY channel"
         );
-        self.db.fetch_fast(sql, [user.0, channel.0].map(signed), read_game).await
+        self.db.fetch_all(lookup(sql, [user.0, channel.0].map(signed)), read_game).await
     }
 
     /// The open challenges in a channel, and in the threads that the bot made there.
@@ -54,7 +54,7 @@ impl Store {
             "WHERE guild = $1 AND status = 'challenge' AND yellow IS NULL
              AND $2 IN (channel, (SELECT parent FROM threads WHERE threads.id = games.channel))"
         );
-        self.db.fetch_fast(sql, [guild.0, channel.0].map(signed), read_game).await
+        self.db.fetch_all(lookup(sql, [guild.0, channel.0].map(signed)), read_game).await
     }
 
     /// Some of the threads in which no game has ended since `cutoff`, and that nobody has looked at.
@@ -66,7 +66,7 @@ impl Store {
         let sql = "SELECT id, guild, parent, idle_since FROM threads
                    WHERE idle_since <= $4 AND (guild >> 22) % $1 BETWEEN $2 AND $3
                    ORDER BY idle_since LIMIT 50";
-        let query = query_for_shards(sql, shards).bind(cutoff.0.cast_signed());
+        let query = query_for_shards(sql, shards).number(cutoff.0.cast_signed());
         self.db.fetch_all(query, read_thread).await
     }
 
@@ -95,7 +95,7 @@ pub(super) fn insert(thread: Thread) -> Statement {
         .number(thread.idle_since.map(|at| at.0.cast_signed()))
 }
 
-pub(super) fn read_thread(row: &dyn Row) -> Result<Thread, StoreError> {
+pub(super) fn read_thread(row: &Row) -> Result<Thread, StoreError> {
     Ok(Thread {
         id: ChannelId(id(row, 0)?),
         guild: GuildId(id(row, 1)?),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::db::row::{Row, number};
-use super::db::schema::WRITE_CHECK;
-use super::db::{Query, query_with, signed};
+use super::db::{Statement, query_with, signed};
+use super::schema::WRITE_CHECK;
 use super::{Store, StoreError};
 use crate::model::{InteractionId, Timestamp};
 
@@ -21,17 +21,30 @@ pub struct UptimeSpan {
     pub until: Timestamp,
 }
 
+/// Builds the SQL that selects the spans that meet a condition, oldest first.
+macro_rules! select_spans {
+    ($condition:literal) => {
+        concat!(
+            "SELECT process, shard, shards, first_at, last_at FROM uptime ",
+            $condition,
+            " ORDER BY first_at, process, shard"
+        )
+    };
+}
+pub(super) use select_spans;
+
 impl Store {
     /// Inserts new spans and extends stored ones. Also fails if games cannot be written.
     pub async fn save_spans(&self, spans: &[UptimeSpan]) -> Result<(), StoreError> {
-        let mut queries = vec![sqlx::query(WRITE_CHECK)];
+        let mut queries = vec![Statement::new(WRITE_CHECK)];
         queries.extend(spans.iter().map(save));
-        self.db.execute_each(queries).await
+        self.db.write_all(queries).await
     }
 
     /// The spans that end after `moment`, oldest first.
     pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
-        let spans = self.db.fetch_all(select_after(moment), read_span).await?;
+        let query = query_with(select_spans!("WHERE last_at > $1"), [moment.0.cast_signed()]);
+        let spans = self.db.fetch_all(query, read_span).await?;
         Ok(spans.into_iter().flatten().collect())
     }
 
@@ -44,16 +57,16 @@ impl Store {
             query_with(delete_interactions, [signed(InteractionId::first_at(interactions).0)]),
             query_with("DELETE FROM uptime WHERE last_at < $1", [spans.0.cast_signed()]),
             query_with("DELETE FROM erasures WHERE at < $1", [interactions.0.cast_signed()]),
-            sqlx::query(
+            Statement::new(
                 "DELETE FROM owed_boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game)",
             ),
         ];
-        self.db.execute_each(queries).await
+        self.db.write_all(queries).await
     }
 }
 
 /// Inserts a span, or extends it.
-pub(super) fn save(span: &UptimeSpan) -> Query {
+pub(super) fn save(span: &UptimeSpan) -> Statement {
     let sql =
         "INSERT INTO uptime (process, shard, shards, first_at, last_at) VALUES ($1, $2, $3, $4, $5)
                ON CONFLICT (process, shard, first_at) DO UPDATE SET last_at = $5";
@@ -62,14 +75,8 @@ pub(super) fn save(span: &UptimeSpan) -> Query {
     query_with(sql, values.map(u64::cast_signed))
 }
 
-pub(super) fn select_after(moment: Timestamp) -> Query {
-    let sql = "SELECT process, shard, shards, first_at, last_at FROM uptime WHERE last_at > $1
-               ORDER BY first_at, process, shard";
-    sqlx::query(sql).bind(moment.0.cast_signed())
-}
-
-/// Reads a row that [`select_after`] selected. Returns `None` if a number is out of range.
-pub(super) fn read_span(row: &dyn Row) -> Result<Option<UptimeSpan>, StoreError> {
+/// Reads a row that [`select_spans!`] selected. Returns `None` if a number is out of range.
+pub(super) fn read_span(row: &Row) -> Result<Option<UptimeSpan>, StoreError> {
     let column = |index: usize| number::<i64>(row, index);
     let numbers = [column(0)?, column(1)?, column(2)?].map(u32::try_from);
     let [Ok(process), Ok(shard), Ok(shards)] = numbers else { return Ok(None) };

@@ -1,9 +1,11 @@
 //! Collecting everything stored about one person.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::db::signed;
-use super::games::{StoredGame, read_game, select_games};
+use super::db::row::Row;
+use super::db::{Connection, Statement, query_with, signed};
+use super::games::{read_game, select_games};
 use super::prefs::read_prefs;
 use super::profiles::{read_profile, select_profiles};
 use super::puzzles::attempts::{read_attempt, select_attempts};
@@ -15,7 +17,7 @@ use super::tournaments::read_tournament;
 use super::{Store, StoreError};
 use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, SolverRecord};
 use crate::model::tournament::Champion;
-use crate::model::{Game, PlayerRating, Prefs, Profile, Tournament, UserId};
+use crate::model::{Game, PlayerRating, Prefs, Profile, Tournament, TournamentId, UserId};
 
 /// Selects the games of the player `$1`, and the void ones whose state is like `$2`.
 const GAMES_NAMING: &str = select_games!(
@@ -27,99 +29,129 @@ const GAMES_NAMING: &str = select_games!(
      ORDER BY id"
 );
 
-/// Every record that holds one person's id.
+/// Every record that holds one person's id, but for their games, which may be too many to hold.
+/// As JSON it is part of the copy that they can download.
+#[derive(Serialize)]
 pub struct UserData {
     pub user: UserId,
-    pub games: Vec<Game>,
-    pub tournaments: Vec<Tournament>,
+    #[serde(skip)]
+    pub games: usize,
     pub ratings: Vec<PlayerRating>,
-    pub attempts: Vec<PuzzleAttempt>,
-    pub solver: Option<SolverRecord>,
-    pub dailies: Vec<DailyPlayer>,
-    pub prefs: Option<Prefs>,
-    pub profiles: Vec<Profile>,
-    pub roles: Vec<Champion>,
+    pub tournaments: Vec<Participation>,
+    pub puzzles: Vec<PuzzleAttempt>,
+    puzzle_rating: Option<SolverRecord>,
+    dailies_opened_in: Vec<DailyPlayer>,
+    preferences: Option<Prefs>,
+    profiles: Vec<Profile>,
+    pub champion_roles: Vec<Champion>,
     /// How many strangers they have blocked. Who those are is not theirs to know.
-    pub blocks: usize,
+    blocked_players: usize,
+}
+
+/// A person's own part in a tournament.
+#[derive(Serialize)]
+pub struct Participation {
+    pub id: TournamentId,
+    #[serde(flatten)]
+    details: Value,
 }
 
 impl UserData {
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty()
+        self.games == 0
             && self.tournaments.is_empty()
             && self.ratings.is_empty()
-            && self.attempts.is_empty()
-            && self.solver.is_none()
-            && self.dailies.is_empty()
-            && self.prefs.is_none()
+            && self.puzzles.is_empty()
+            && self.puzzle_rating.is_none()
+            && self.dailies_opened_in.is_empty()
+            && self.preferences.is_none()
             && self.profiles.is_empty()
-            && self.roles.is_empty()
-            && self.blocks == 0
+            && self.champion_roles.is_empty()
+            && self.blocked_players == 0
     }
+}
 
-    /// The JSON that the person can download. For a tournament, it has only their own part.
-    pub fn to_json(&self) -> Value {
-        let own_part = |tournament: &Tournament| {
-            let own =
-                tournament.standings().into_iter().find(|it| it.entrant.player == Some(self.user));
-            json!({
-                "id": tournament.id, "guild": tournament.guild, "channel": tournament.channel, "name": tournament.format.name,
-                "stage": tournament.stage, "hosted": tournament.host == Some(self.user), "place": own.map(|it| it.place),
-                "score": own.map(|it| f64::from(it.score) / 2.0), "withdrawn": own.map(|it| it.entrant.withdrawn),
-                "format": tournament.format.system.name(), "medal": own.map(|it| it.has_medal),
-            })
-        };
-        json!({
-            "user": self.user,
-            "games": self.games.iter().map(|game| StoredGame::from(&game.copy_for(self.user))).collect::<Vec<_>>(),
-            "ratings": self.ratings,
-            "tournaments": self.tournaments.iter().map(own_part).collect::<Value>(),
-            "puzzles": self.attempts,
-            "puzzle_rating": self.solver,
-            "dailies_opened_in": self.dailies,
-            "preferences": self.prefs,
-            "profiles": self.profiles,
-            "champion_roles": self.roles,
-            "blocked_players": self.blocks,
-        })
+impl Participation {
+    fn of(user: UserId, tournament: &Tournament) -> Self {
+        let own = tournament.standings().into_iter().find(|it| it.entrant.player == Some(user));
+        let details = json!({
+            "guild": tournament.guild, "channel": tournament.channel, "name": tournament.format.name,
+            "stage": tournament.stage, "hosted": tournament.host == Some(user), "place": own.map(|it| it.place),
+            "score": own.map(|it| f64::from(it.score) / 2.0), "withdrawn": own.map(|it| it.entrant.withdrawn),
+            "format": tournament.format.system.name(), "medal": own.map(|it| it.has_medal),
+        });
+        Self { id: tournament.id, details }
     }
 }
 
 impl Store {
-    /// This can be slow.
-    pub async fn user_data(&self, user: UserId) -> Result<UserData, StoreError> {
-        let id = signed(user.0);
-        let quoted = format!("%\"{}\"%", user.0);
-        let games = sqlx::query(GAMES_NAMING);
-        let tournaments =
-            sqlx::query("SELECT state FROM tournaments WHERE state LIKE $1").bind(quoted.clone());
-        let ratings = sqlx::query("SELECT state FROM ratings WHERE player = $1").bind(id);
-        let attempts = select_attempts!("WHERE player = $1").bind(id);
-        let solver = sqlx::query("SELECT state FROM solvers WHERE player = $1").bind(id);
-        let dailies = sqlx::query("SELECT * FROM daily_players WHERE player = $1").bind(id);
-        let prefs = sqlx::query("SELECT player, state FROM prefs WHERE player = $1").bind(id);
-        let profiles = sqlx::query(select_profiles!("WHERE player = $1")).bind(id);
-        let roles =
-            sqlx::query("SELECT guild, player, role FROM champions WHERE player = $1").bind(id);
-        let blocks = sqlx::query("SELECT 1 FROM blocks WHERE player = $1").bind(id);
-        let mut reader = self.db.reader().await?;
-        let mut user_data = UserData {
-            user,
-            games: reader.fetch_all(games.bind(id).bind(quoted), read_game).await?,
-            tournaments: reader.fetch_all(tournaments, read_tournament).await?,
-            ratings: reader.fetch_all(ratings, read_rating).await?,
-            attempts: reader.fetch_all(attempts, read_attempt).await?,
-            solver: reader.fetch_all(solver, read_solver).await?.pop(),
-            dailies: reader.fetch_all(dailies, read_daily_player).await?,
-            prefs: reader.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
-            profiles: reader.fetch_all(profiles, read_profile).await?,
-            roles: reader.fetch_all(roles, read_champion).await?,
-            blocks: reader.fetch_all(blocks, |_| Ok(())).await?.len(),
-        };
-        // `LIKE` also matches other kinds of id with the same digits.
-        user_data.games.retain(|game| game.contains_user(user));
-        user_data.tournaments.retain(|tournament| tournament.contains_user(user));
-        reader.finish().await?;
-        Ok(user_data)
+    /// Streams a person's games to `visit`, and returns the rest. This can be slow.
+    pub async fn user_data(
+        &self,
+        user: UserId,
+        visit: impl FnMut(Game),
+    ) -> Result<UserData, StoreError> {
+        self.db.read_slowly(async move |db| read(db, user, visit).await).await
     }
+}
+
+async fn read(
+    db: &mut Connection,
+    user: UserId,
+    visit: impl FnMut(Game),
+) -> Result<UserData, StoreError> {
+    let own = |sql| query_with(sql, [signed(user.0)]);
+    let ratings = own("SELECT state FROM ratings WHERE player = $1");
+    let solver = own("SELECT state FROM solvers WHERE player = $1");
+    let dailies = own("SELECT * FROM daily_players WHERE player = $1");
+    let prefs = own("SELECT player, state FROM prefs WHERE player = $1");
+    let roles = own("SELECT guild, player, role FROM champions WHERE player = $1");
+    let blocks = own("SELECT 1 FROM blocks WHERE player = $1");
+    Ok(UserData {
+        user,
+        games: each_game(db, user, visit).await?,
+        tournaments: tournaments(db, user).await?,
+        ratings: db.fetch_all(ratings, read_rating).await?,
+        puzzles: db.fetch_all(own(select_attempts!("WHERE player = $1")), read_attempt).await?,
+        puzzle_rating: db.fetch_all(solver, read_solver).await?.pop(),
+        dailies_opened_in: db.fetch_all(dailies, read_daily_player).await?,
+        preferences: db.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
+        profiles: db.fetch_all(own(select_profiles!("WHERE player = $1")), read_profile).await?,
+        champion_roles: db.fetch_all(roles, read_champion).await?,
+        blocked_players: db.fetch_all(blocks, |_| Ok(())).await?.len(),
+    })
+}
+
+/// Returns how many there were.
+async fn each_game(
+    db: &mut Connection,
+    user: UserId,
+    mut visit: impl FnMut(Game),
+) -> Result<usize, StoreError> {
+    let query = query_with(GAMES_NAMING, [signed(user.0)]).text(naming(user));
+    let mut count = 0;
+    let keep = |row: &Row| {
+        let game = read_game(row)?;
+        if game.contains_user(user) {
+            count += 1;
+            visit(game);
+        }
+        Ok::<_, StoreError>(())
+    };
+    db.run(query, keep).await.map(|_| count)
+}
+
+async fn tournaments(db: &mut Connection, user: UserId) -> Result<Vec<Participation>, StoreError> {
+    let query =
+        Statement::new("SELECT state FROM tournaments WHERE state LIKE $1").text(naming(user));
+    let read = |row: &Row| {
+        let tournament = read_tournament(row)?;
+        Ok(tournament.contains_user(user).then(|| Participation::of(user, &tournament)))
+    };
+    Ok(db.fetch_all(query, read).await?.into_iter().flatten().collect())
+}
+
+/// A `LIKE` pattern for JSON that names a person. It also matches other kinds of id with the same digits.
+fn naming(user: UserId) -> String {
+    format!("%\"{}\"%", user.0)
 }

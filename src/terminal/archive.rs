@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::config::{DatabaseFlag, SettingsError};
+use crate::config::{DatabaseFlag, SettingsError, StorageFlags};
 use crate::store::{self, Address, ArchiveError, UnusableDatabase};
 
 #[derive(clap::Args)]
@@ -19,10 +19,10 @@ pub struct Export {
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// A file that `c4 export` wrote [default: standard input]
+    /// A file that `c4 export` wrote, which may be gzipped [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
-    database: DatabaseFlag,
+    storage: StorageFlags,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,16 +54,19 @@ impl Export {
 impl Import {
     /// Stores all of the export, or none of it.
     pub async fn run(self) -> Result<(), Failure> {
-        let address = self.database.resolve()?;
+        let storage = self.storage.resolve()?;
         let file = unless_dash(self.file.as_deref());
         let games = async {
             let input: Box<dyn Read> = match file {
                 Some(path) => Box::new(File::open(path)?),
                 None => Box::new(io::stdin()),
             };
-            store::import(&address, input).await
+            store::import(&storage, input).await
         };
-        print_count("Imported", games.await.map_err(|error| explain(error, &address, file))?);
+        print_count(
+            "Imported",
+            games.await.map_err(|error| explain(error, &storage.address, file))?,
+        );
         Ok(())
     }
 }
@@ -89,7 +92,7 @@ fn unless_dash(argument: Option<&Path>) -> Option<&Path> {
 fn explain(error: ArchiveError, address: &Address, file: Option<&Path>) -> Failure {
     let name = file.map_or_else(|| "the pipe".to_owned(), |path| path.display().to_string());
     match error {
-        ArchiveError::Store(cause) => cause.at(address).into(),
+        ArchiveError::Database(cause) => UnusableDatabase::new(address, cause).into(),
         ArchiveError::File(cause) => Failure::File { name, cause },
         refusal => Failure::Refused(refusal),
     }

@@ -1,13 +1,18 @@
 //! `c4 check`: testing an operator's set-up, without going online or changing anything.
 
 use std::io;
+use std::time::{Duration, SystemTime};
 
 use super::print;
-use crate::config::{Flags, Settings, SettingsError};
+use crate::config::SettingsError::{BadDatabase, DiskDoesNotLast};
+use crate::config::{Flags, Settings};
 use crate::discord::{Application, Finding, RunError, Verdict};
 use crate::engine::Engine;
 use crate::runtime::monitor;
-use crate::store::{self, Address};
+use crate::store::{Inspected, SetupError, Storage, Store, UnusableDatabase};
+
+/// A day, and time for the next backup to be made.
+const BACKUP_OVERDUE: Duration = Duration::from_hours(26);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -25,17 +30,17 @@ struct Report {
 /// Prints a line for each check, and the invite link. One failure does not hide another.
 pub async fn run(flags: Flags) -> Result<(), Failure> {
     let mut report = Report::default();
-    let database = flags.database.clone().resolve();
-    let settings = report.settings(flags.with_default_database()).await?;
-    match database {
-        Ok(address) => report.line(Finding::of("Database", check_database(&address).await))?,
-        Err(why) if settings.is_some() || matches!(why, SettingsError::BadDatabase) => {
-            report.fail("Database", why)?;
+    let storage = flags.storage.clone().resolve();
+    let settings = report.settings(flags.with_default_storage()).await?;
+    let database = match storage {
+        Ok(ref storage) => report.storage(storage).await?,
+        Err(why) if settings.is_some() || matches!(why, BadDatabase | DiskDoesNotLast) => {
+            report.fail("Database", why).map(|()| None)?
         }
-        Err(_) => skip("Database", "the settings")?,
-    }
+        Err(_) => skip("Database", "the settings").map(|()| None)?,
+    };
     match settings {
-        Some(settings) => report.discord(&settings).await?,
+        Some(settings) => report.discord(&settings, database).await?,
         None => skip("Token", "the settings")?,
     }
     if report.failed { Err(Failure::NotReady) } else { Ok(print("Ready: run c4 to go online.")?) }
@@ -52,14 +57,29 @@ impl Report {
         Ok(Some(settings))
     }
 
+    /// Checks the database and its backups. Returns the database if it is sound.
+    async fn storage<'a>(&mut self, storage: &'a Storage) -> io::Result<Option<Inspected<'a>>> {
+        let (found, database) = match check_database(storage).await {
+            Ok((found, database)) => (Ok(found), Some(database)),
+            Err(why) => (Err(UnusableDatabase::new(&storage.address, why)), None),
+        };
+        self.line(Finding::of("Database", found))?;
+        self.line(Finding { name: "Backups", verdict: check_backups(storage) })?;
+        Ok(database)
+    }
+
     /// Checks the token, and then the application that it belongs to.
-    async fn discord(&mut self, settings: &Settings) -> io::Result<()> {
+    async fn discord(
+        &mut self,
+        settings: &Settings,
+        database: Option<Inspected<'_>>,
+    ) -> io::Result<()> {
         let application = match Application::fetch(settings).await {
             Ok(application) => application,
             Err(why) => return self.fail("Token", why).and(skip("Events", "the token")),
         };
-        let owner = Verdict::Ok(format!("belongs to {:?}", application.name()));
-        let mut findings = vec![Finding { name: "Token", verdict: owner }];
+        let mut findings =
+            vec![Finding::of("Token", check_owner(&application, settings, database))];
         findings.extend(application.gateway_findings(settings).await);
         findings.extend(application.findings(settings).await);
         findings.into_iter().try_for_each(|finding| self.line(finding))?;
@@ -93,8 +113,40 @@ fn skip(name: &str, needs: &str) -> io::Result<()> {
     print(format_args!("skipped  {name}: mend {needs} first"))
 }
 
-async fn check_database(address: &Address) -> Result<String, store::UnusableDatabase> {
-    let is_current = store::dry_run(address).await.map_err(|error| error.at(address))?;
-    let state = if is_current { "is ready" } else { "will be set up at the next start" };
-    Ok(format!("{address} {state}"))
+async fn check_database(storage: &Storage) -> Result<(String, Inspected<'_>), SetupError> {
+    let database = storage.inspect().await?.require_not_lost()?;
+    Ok((Store::dry_run(&database).await?, database))
+}
+
+/// Says whose the token is, unless the database is another application's.
+fn check_owner(
+    application: &Application,
+    settings: &Settings,
+    database: Option<Inspected<'_>>,
+) -> Result<String, UnusableDatabase> {
+    if let Some(database) = database {
+        let checked = database.require_application(application.id().into(), settings.hand_over_to);
+        checked.map_err(|why| UnusableDatabase::new(&database.storage.address, why))?;
+    }
+    Ok(format!("belongs to {:?}", application.name()))
+}
+
+fn check_backups(storage: &Storage) -> Verdict {
+    let Some(backups) = &storage.backups else {
+        let why =
+            if storage.address.file().is_some() { "they are off" } else { "it is PostgreSQL" };
+        return Verdict::Ok(format!("c4 makes none, since {why}. `c4 export` makes a copy"));
+    };
+    let folder = backups.folder.display();
+    match backups.require_room().and_then(|()| backups.age(SystemTime::now().into())) {
+        Ok(None) => Verdict::Ok(format!("none yet. The bot makes one a day, in {folder}")),
+        Ok(Some(age)) => {
+            let found = format!("the newest in {folder} is {} h old", age.as_secs() / 3600);
+            if age < BACKUP_OVERDUE {
+                return Verdict::Ok(found);
+            }
+            Verdict::Warning(format!("{found}. If the bot has been running, its log says why."))
+        }
+        Err(why) => Verdict::Warning(why.to_string()),
+    }
 }

@@ -5,6 +5,7 @@ pub mod check;
 pub mod first_run;
 pub mod play;
 pub mod replay;
+pub mod restore;
 pub mod sandbox;
 pub mod solver;
 

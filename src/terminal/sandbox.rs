@@ -11,7 +11,7 @@ use crate::config::{DATABASE_CONNECTIONS, LogFormat, Settings};
 use crate::discord::{self, RunError};
 use crate::engine::Engine;
 use crate::sandbox::{Discord, TOKEN, Welcome};
-use crate::store::Address;
+use crate::store::{Address, Storage};
 use crate::words::{Words, say};
 
 /// A response must reach Discord within 3 s, so a much longer delay would only make commands fail.
@@ -81,7 +81,8 @@ fn settings(discord: &Discord, database: Address) -> io::Result<Settings> {
         guild: None,
         api_url: Some(discord.url().parse().map_err(io::Error::other)?),
         solver_memory: Engine::MEMORY_MIB,
-        database,
+        storage: Storage::without_backups(database),
+        hand_over_to: None,
         database_connections: DATABASE_CONNECTIONS,
         shards: None,
         listen: None,

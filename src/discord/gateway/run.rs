@@ -24,13 +24,15 @@ use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, DailyPoster, 
 use crate::discord::http::Rest;
 use crate::engine::Engine;
 use crate::lobby::{Events, Loader, Lobby, LobbyEvent, OwedSaver, Timers};
+use crate::model::ApplicationId;
 use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::monitor::Monitor;
+use crate::services::backups::DailyBackups;
 use crate::services::explorer::Explorer;
 use crate::services::guilds::Guilds;
 use crate::services::maintenance::Maintenance;
-use crate::store::Store;
+use crate::store::{Inspected, SetupError, Store, UnusableDatabase};
 
 /// Runs the bot until it is told to stop, or cannot go on.
 pub async fn run(settings: Settings) -> Result<(), RunError> {
@@ -66,21 +68,20 @@ impl Bot {
     async fn start(settings: &Settings) -> Result<Self, RunError> {
         // A platform restarts a service that is slow to open its port.
         let monitor = Monitor::start(settings.listen).await?;
-        let database = &settings.database;
+        let unusable = |cause| UnusableDatabase::new(&settings.storage.address, cause);
         let engine = Engine::new(settings.solver_memory)?;
-        let store = Store::open(database, settings.database_connections).await;
-        let store = store.map_err(|error| error.at(database))?;
+        let database = settings.storage.inspect().await.and_then(Inspected::require_not_lost);
+        let database = database.map_err(unusable)?;
         let rest =
             Rest::new(&settings.token, settings.api_url.clone()).map_err(io::Error::other)?;
         let gateway = Gateway::locate(&rest, settings.shards).await?;
         rest.limiter.share(gateway.shards);
         let application = setup::check_at_start(&rest, &gateway, settings).await?;
+        let store = open_store(&database, application.into(), settings).await.map_err(unusable)?;
         let runtime = Runtime::new(engine, store, gateway.shards);
         monitor.watch(&runtime.uptime);
         let mut bot = Self::load(settings, runtime, rest, gateway).await?;
-        if let Some(application) = application {
-            bot.registrar.try_first(application).await?;
-        }
+        bot.registrar.try_first(application).await?;
         Ok(bot)
     }
 
@@ -91,12 +92,12 @@ impl Bot {
         rest: Arc<Rest>,
         gateway: Gateway,
     ) -> Result<Self, RunError> {
-        let database = &settings.database;
+        let database = &settings.storage.address;
         runtime.time.set(gateway.time.unwrap_or_default());
         let (events, receiver) = Events::channel();
         let shared = Shared::new(runtime, rest, events, BOARD_VIEWS);
         let loader = Loader::load(&shared.runtime, &shared.lobby, shared.events.clone()).await;
-        let loader = loader.map_err(|error| error.at(database))?;
+        let loader = loader.map_err(|error| UnusableDatabase::new(database, error))?;
         let (shards, games) = (gateway.shards, METRICS.live_games.get());
         tracing::info!("serving shards {shards}, with {games} live games from {database}");
         Ok(Self::assemble(settings, shared, loader, receiver, gateway))
@@ -121,12 +122,25 @@ impl Bot {
         let guilds = Arc::new(Guilds::new(runtime));
         let sessions = Arc::new(Sessions::new(runtime.shards));
         let events = EventLoop::new(&shared, cards, pinger, repeats, receiver);
-        let background = Background::new(&shared, loader, events, guilds.clone());
+        let background = Background::new(&shared, settings, loader, events, guilds.clone());
         let handler =
             Handler::new(&shared, router, notices, shutdown.clone(), guilds, sessions.clone());
         let shards = ShardPool::new(runtime, rest.clone(), gateway, sessions, Arc::new(handler));
         Self { runtime: shared.runtime, shards, registrar, background, shutdown }
     }
+}
+
+/// Opens the database for an application, unless it is another's. That bot would find none of its
+/// channels and servers, and so end its games and in time delete its data.
+async fn open_store(
+    database: &Inspected<'_>,
+    application: ApplicationId,
+    settings: &Settings,
+) -> Result<Store, SetupError> {
+    database.require_application(application, settings.hand_over_to)?;
+    let store = Store::open(database, settings.database_connections).await?;
+    store.set_application(application).await?;
+    Ok(store)
 }
 
 /// All that runs with no request behind it.
@@ -139,6 +153,7 @@ struct Background {
     archiver: Archiver,
     daily_poster: DailyPoster,
     explorer: Explorer,
+    backups: DailyBackups,
     saver: Arc<OwedSaver>,
     guilds: Arc<Guilds>,
     deletions: Deletions,
@@ -147,7 +162,13 @@ struct Background {
 }
 
 impl Background {
-    fn new(shared: &Shared, loader: Loader, events: EventLoop, guilds: Arc<Guilds>) -> Self {
+    fn new(
+        shared: &Shared,
+        settings: &Settings,
+        loader: Loader,
+        events: EventLoop,
+        guilds: Arc<Guilds>,
+    ) -> Self {
         let Shared { runtime, lobby, .. } = shared;
         Self {
             runtime: runtime.clone(),
@@ -164,6 +185,7 @@ impl Background {
             archiver: Archiver::new(shared),
             daily_poster: DailyPoster::new(shared),
             explorer: Explorer::new(runtime),
+            backups: DailyBackups::new(runtime, settings.storage.backups.clone()),
             guilds,
             deletions: Deletions::new(shared),
             redrawer: shared.redrawer.clone(),
@@ -176,8 +198,7 @@ impl Background {
         tokio::select! {
             never = uptime.mark_alive() => never,
             never = db.record_uptime() => never,
-            never = db.run_checkpoints() => never,
-            never = db.close_unused() => never,
+            never = db.tidy() => never,
             never = self.timers.run() => never,
             never = Box::pin(self.lobby.matchmaker.run()) => never,
             never = self.lobby.unseen.run() => never,
@@ -186,6 +207,7 @@ impl Background {
             never = self.archiver.run() => never,
             never = Box::pin(self.daily_poster.run()) => never,
             never = self.explorer.run() => never,
+            never = self.backups.run() => never,
             never = self.events.run() => never,
             never = self.saver.run() => never,
             never = self.deletions.run() => never,

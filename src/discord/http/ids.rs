@@ -2,7 +2,7 @@
 
 use serenity::model::id as wire;
 
-use crate::model::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
+use crate::model::{ApplicationId, ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 
 /// Makes each named id convertible to and from serenity's id of the same name.
 macro_rules! convertible {
@@ -20,4 +20,4 @@ macro_rules! convertible {
         }
     )*};
 }
-convertible!(ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId);
+convertible!(ApplicationId, ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId);

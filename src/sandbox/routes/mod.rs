@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::rejection::{ApiResult, Rejection, require};
 use super::uploads::{self, Upload};
-use super::{APPLICATION, Exchange, Fault, Shared, TOKEN, World, check};
+use super::{APPLICATION, Exchange, Fault, Shared, World, check};
 
 pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,
@@ -158,7 +158,7 @@ impl World {
     }
 
     fn route_with_token(&mut self, request: &Request, parts: &[&str], body: &Value) -> ApiResult {
-        Self::check_token(request)?;
+        self.check_token(request)?;
         self.check_global_limit()?;
         match (request.method.as_str(), parts) {
             ("GET", ["gateway", "bot"]) => Ok(self.gateway_bot_payload()),
@@ -190,8 +190,8 @@ impl World {
         }
     }
 
-    fn check_token(request: &Request) -> ApiResult<()> {
-        if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN) {
+    fn check_token(&self, request: &Request) -> ApiResult<()> {
+        if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(self.token()) {
             return Err(Rejection::status(401));
         }
         Ok(())

@@ -1,19 +1,22 @@
 //! Reading an export into an empty database, all or nothing.
 
 use std::collections::{HashMap, HashSet};
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::time::SystemTime;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::model::tournament::MAX_NAME_LEN;
 use crate::model::{ChannelId, Game, GameId, UserId};
-use crate::store::db::{Address, Connection, Purpose, Statement, connect_alone, schema};
+use crate::store::db::{Connection, Statement};
 use crate::store::games::{self, InvalidGame, StoredGame};
 use crate::store::puzzles::ratings::{save_puzzle, save_solver};
 use crate::store::puzzles::{attempts, daily_players};
+use crate::store::restore::{SQLITE_HEADER, unzipped};
 use crate::store::{
-    blocks, guild_settings, guilds, prefs, profiles, ratings, reviews, threads, tournaments, uptime,
+    Storage, application, blocks, guild_settings, guilds, prefs, profiles, ratings, reviews,
+    threads, tournaments, uptime,
 };
 
 /// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
@@ -71,30 +74,38 @@ struct Import<'c> {
 }
 
 /// Imports an export in one transaction, so an error stores nothing. Returns the number of games.
-pub async fn import(address: &Address, input: impl Read) -> Result<u64, ArchiveError> {
-    schema::prepare(address).await?;
-    let mut connection = connect_alone(address, Purpose::Import).await?;
-    connection.begin().await?;
+pub async fn import(storage: &Storage, input: impl Read) -> Result<u64, ArchiveError> {
+    let mut input = unzipped(input)?;
+    if input.fill_buf()?.starts_with(SQLITE_HEADER) {
+        return Err(ArchiveError::IsDatabase);
+    }
+    let database = storage.inspect().await?;
+    let (_lock, mut connection) = database.prepare().await?;
     require_empty(&mut connection).await?;
     // Windows PowerShell saves what it redirects as UTF-16.
     let text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(input));
     let games = Import::new(&mut connection).run(text).await?;
     connection.commit().await?;
-    connection.close().await?;
+    connection.close().await;
+    database.announce();
+    // Otherwise, for up to a day, the newest backup could be of an empty database.
+    if let Some(Err(error)) = storage.backups.as_ref().map(|it| it.make(SystemTime::now().into())) {
+        tracing::warn!("the database was not backed up: {error}");
+    }
     Ok(games)
 }
 
 /// Fails if the database has been used. Also clears its uptime, which does not apply to the
 /// imported games.
 async fn require_empty(connection: &mut Connection) -> Result<(), ArchiveError> {
-    let used = sqlx::query(
+    let used = Statement::new(
         "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments
          UNION ALL SELECT guild FROM houses LIMIT 1",
     );
-    if !connection.fetch_all(used).await?.is_empty() {
+    if !connection.fetch_all(used, |_| Ok(())).await?.is_empty() {
         return Err(ArchiveError::NotEmpty);
     }
-    connection.execute(sqlx::query("DELETE FROM uptime")).await?;
+    connection.execute(Statement::new("DELETE FROM uptime")).await?;
     Ok(())
 }
 
@@ -121,10 +132,14 @@ impl<'c> Import<'c> {
         while bytes.trim_ascii().is_empty() {
             bytes.clear();
             self.line += 1;
-            match text.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? {
-                0 => return Ok(None),
-                1..=MAX_LINE_BYTES => {}
-                _ => return Err(self.line_error(BadLine::TooLong)),
+            match text.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes) {
+                Ok(0) => return Ok(None),
+                Ok(1..=MAX_LINE_BYTES) => {}
+                Ok(_) => return Err(self.line_error(BadLine::TooLong)),
+                Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                    return Err(self.line_error(BadLine::Truncated));
+                }
+                Err(error) => return Err(error.into()),
             }
         }
         let line = serde_json::from_slice(bytes.trim_ascii_end());
@@ -158,7 +173,7 @@ impl<'c> Import<'c> {
     /// Stores a game, unless it is invalid, a duplicate, or seats someone in two quick games in a channel.
     async fn add_game(&mut self, record: StoredGame) -> Result<(), ArchiveError> {
         let game = Game::try_from(record).map_err(|why| self.line_error(why.into()))?;
-        if !games::insert(&game, None).run(self.connection).await? {
+        if !self.connection.execute(games::insert(&game, None)).await? {
             return Err(self.line_error(BadLine::DuplicateGame));
         }
         if game.terms.tournament.is_none()
@@ -185,7 +200,7 @@ impl<'c> Import<'c> {
     /// Stores a line that needs no check against other lines.
     async fn add_record(&mut self, line: Line) -> Result<(), ArchiveError> {
         for statement in statements(line).ok_or_else(|| self.line_error(BadLine::Invalid))? {
-            if !statement.run(self.connection).await? {
+            if !self.connection.execute(statement).await? {
                 return Err(self.line_error(BadLine::Conflict));
             }
         }
@@ -200,6 +215,7 @@ impl<'c> Import<'c> {
 /// The statements that store a line, or `None` if it is invalid.
 fn statements(line: Line) -> Option<Vec<Statement>> {
     Some(match line {
+        Line::Application { id } => application::replace(id).into(),
         Line::Review(stored) => vec![reviews::insert(&stored.review()?)],
         Line::PuzzleAttempt(attempt) => vec![attempts::insert(&attempt)],
         Line::Solver(solver) if solver.is_valid() => vec![save_solver(&solver)],

@@ -2,6 +2,7 @@
 
 mod export;
 mod import;
+mod personal;
 
 use std::io;
 
@@ -9,16 +10,19 @@ use serde::{Deserialize, Serialize};
 
 pub use export::export;
 pub use import::import;
+pub use personal::PersonalCopy;
 
 use super::games::StoredGame;
 use super::reviews::StoredReview;
-use super::{Block, Guild, StoreError, Thread, UptimeSpan};
+use super::{Block, Guild, SetupError, StoreError, Thread, UptimeSpan};
 use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, PuzzleRating, SolverRecord};
 use crate::model::tournament::Champion;
-use crate::model::{GuildId, GuildSettings, PlayerRating, Prefs, Profile, Tournament, UserId};
+use crate::model::{
+    ApplicationId, GuildId, GuildSettings, PlayerRating, Prefs, Profile, Tournament, UserId,
+};
 
 /// The format's version. Each version has only added lines and fields, so one reader handles them all.
-const FORMAT: u32 = 3;
+const FORMAT: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,6 +30,10 @@ enum Line {
     /// Always the first.
     C4Export {
         format: u32,
+    },
+    /// The Discord application that the database belongs to.
+    Application {
+        id: ApplicationId,
     },
     Game(StoredGame),
     Uptime(UptimeSpan),
@@ -63,7 +71,7 @@ enum Line {
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
     #[error(transparent)]
-    Store(#[from] StoreError),
+    Database(#[from] SetupError),
     #[error(transparent)]
     File(#[from] io::Error),
     #[error("line {0}: {1}")]
@@ -72,4 +80,12 @@ pub enum ArchiveError {
         "the database already holds games, tournaments, puzzle results or settings, and an import needs one that has none"
     )]
     NotEmpty,
+    #[error("it is a SQLite database and not an export, so use `c4 restore`")]
+    IsDatabase,
+}
+
+impl From<StoreError> for ArchiveError {
+    fn from(error: StoreError) -> Self {
+        Self::Database(error.into())
+    }
 }

@@ -1,7 +1,6 @@
-//! Where the database is.
+//! Where the database is, and what a connection to it is for.
 
 use std::fmt;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use url::Url;
@@ -11,6 +10,16 @@ use url::Url;
 pub enum Address {
     Sqlite(PathBuf),
     Postgres(Url),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Slow reads, which leave the database as it is.
+    Inspect,
+    /// Slow writes: a migration or an import.
+    Change,
+    /// Players' requests, which must fail quickly rather than wait.
+    Serve,
 }
 
 impl Default for Address {
@@ -37,21 +46,10 @@ impl Address {
         }
     }
 
-    pub(super) fn folder(&self) -> Option<&Path> {
+    /// SQLite's file. PostgreSQL has none.
+    pub fn file(&self) -> Option<&Path> {
         let Self::Sqlite(path) = self else { return None };
-        path.parent()
-    }
-
-    /// Writes a temporary file where SQLite's would be, or in the nearest folder above that exists.
-    pub(super) fn test_folder(&self) -> io::Result<()> {
-        let Some(folder) = self.folder() else { return Ok(()) };
-        let nearest = folder.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
-        // SQLite needs as much as this to open a database.
-        tempfile::tempfile_in(nearest)?.write_all(&vec![0; 256 << 10])
-    }
-
-    pub(super) fn is_missing_file(&self) -> bool {
-        matches!(self, Self::Sqlite(path) if path.try_exists().is_ok_and(|exists| !exists))
+        Some(path)
     }
 }
 

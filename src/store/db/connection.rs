@@ -1,155 +1,107 @@
 //! One connection, to either engine.
-//!
-//! sqlx's `AnyConnection` would do, but it cannot be opened with PostgreSQL's own options.
 
-use futures_util::TryStreamExt;
-use sqlx::any::AnyRow;
-use sqlx::migrate::Migrator;
-use sqlx::{AssertSqlSafe, Either, Execute, PgConnection, SqlSafeStr, SqliteConnection};
-use sqlx_core::any::AnyConnectionBackend;
+use std::time::Duration;
 
-use super::{Query, StoreError};
+use sqlx::Connection as _;
 
-/// PostgreSQL's settings for players' requests. Starting parallel workers or the JIT takes longer
-/// than counting a server's players.
-pub(super) const PLAYER_LIMITS: [(&str, &str); 4] = [
-    ("statement_timeout", "900"),
-    ("idle_in_transaction_session_timeout", "3000"),
-    ("max_parallel_workers_per_gather", "0"),
-    ("jit", "off"),
-];
+use super::row::Row;
+use super::statement::took_effect;
+use super::{Address, Purpose, Statement, StoreError, postgres, sqlite};
 
 pub enum Connection {
-    Sqlite(SqliteConnection),
-    Postgres(PgConnection),
-    /// PostgreSQL behind a pooler, which may give the session to someone else after any
-    /// transaction. So nothing runs outside one, and no setting or statement outlasts it.
-    Pooler {
-        connection: PgConnection,
-        is_for_players: bool,
-    },
+    Sqlite(sqlite::Connection),
+    Postgres(postgres::Connection),
 }
 
 impl Connection {
+    pub(super) async fn open(address: &Address, purpose: Purpose) -> Result<Self, StoreError> {
+        let limit = Duration::from_secs(if purpose == Purpose::Serve { 5 } else { 20 });
+        Ok(match address {
+            Address::Sqlite(path) => Self::Sqlite(sqlite::Connection::open(path, purpose).await?),
+            Address::Postgres(url) => {
+                let open = postgres::Connection::open(url, purpose);
+                Self::Postgres(tokio::time::timeout(limit, open).await??)
+            }
+        })
+    }
+
+    /// Chooses between two forms of a statement, where no one form suits both engines.
+    pub fn pick(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
+        if let Self::Sqlite(_) = self { sqlite } else { postgres }
+    }
+
     /// Begins a transaction that may write.
     pub async fn begin(&mut self) -> Result<(), StoreError> {
-        let sql = match self {
+        match self {
             // A transaction that starts by reading cannot wait for the write lock later.
-            Self::Sqlite(_) => "BEGIN IMMEDIATE".to_owned(),
-            Self::Pooler { is_for_players: true, .. } => {
-                let set = PLAYER_LIMITS.map(|(name, value)| format!("SET LOCAL {name} = {value}"));
-                format!("BEGIN; {}", set.join("; "))
-            }
-            Self::Postgres(_) | Self::Pooler { .. } => "BEGIN".to_owned(),
-        };
-        Ok(self.backend().begin(Some(AssertSqlSafe(sql).into_sql_str())).await?)
+            Self::Sqlite(it) => it.run_script("BEGIN IMMEDIATE").await,
+            Self::Postgres(it) => it.begin().await,
+        }
     }
 
     /// Begins a transaction whose reads all see the same snapshot, and may take any time.
     pub async fn begin_snapshot(&mut self) -> Result<(), StoreError> {
-        let sql = if let Self::Sqlite(_) = self {
-            "BEGIN"
-        } else {
+        let postgres =
             "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = 0;
-             SET LOCAL idle_in_transaction_session_timeout = 0"
-        };
-        Ok(self.backend().begin(Some(sql.into_sql_str())).await?)
+                        SET LOCAL idle_in_transaction_session_timeout = 0";
+        self.run_script(self.pick("BEGIN", postgres)).await
     }
 
     pub async fn commit(&mut self) -> Result<(), StoreError> {
-        Ok(self.backend().commit().await?)
+        self.run_script("COMMIT").await
     }
 
     pub async fn rollback(&mut self) -> Result<(), StoreError> {
-        Ok(self.backend().rollback().await?)
+        self.run_script("ROLLBACK").await
     }
 
-    /// Returns how many rows were changed.
-    pub async fn execute(&mut self, query: Query) -> Result<u64, StoreError> {
-        self.for_each(query, |_| Ok(())).await
+    /// Runs any number of statements that have no parameters.
+    pub async fn run_script(&mut self, sql: &'static str) -> Result<(), StoreError> {
+        match self {
+            Self::Sqlite(it) => it.run_script(sql).await,
+            Self::Postgres(it) => it.run_script(sql).await,
+        }
     }
 
-    pub async fn fetch_all(&mut self, query: Query) -> Result<Vec<AnyRow>, StoreError> {
-        let mut rows = Vec::new();
-        let keep = |row| {
-            rows.push(row);
-            Ok::<(), StoreError>(())
-        };
-        self.for_each(query, keep).await?;
-        Ok(rows)
-    }
-
-    /// Runs a query that gives one row.
-    pub async fn fetch_one(&mut self, sql: &'static str) -> Result<AnyRow, StoreError> {
-        Ok(self.fetch_all(sqlx::query(sql)).await?.pop().ok_or(sqlx::Error::RowNotFound)?)
-    }
-
-    /// Streams a query's rows to `visit`, and returns how many rows were changed.
-    pub async fn for_each<E: From<StoreError>>(
+    /// Streams a statement's rows to `visit`, and returns how many rows a write changed.
+    pub async fn run<E: From<StoreError>>(
         &mut self,
-        query: Query,
-        visit: impl FnMut(AnyRow) -> Result<(), E>,
+        statement: Statement,
+        visit: impl FnMut(&Row) -> Result<(), E>,
     ) -> Result<u64, E> {
-        if !matches!(self, Self::Pooler { .. }) || self.backend().is_in_transaction() {
-            return self.run(query, visit).await;
+        match self {
+            Self::Sqlite(it) => it.run(statement, visit).await,
+            Self::Postgres(it) => Box::pin(it.run(statement, visit)).await,
         }
-        self.begin().await?;
-        let result = self.run(query, visit).await;
-        if result.is_ok() {
-            self.commit().await?;
-        } else {
-            // If this fails too, so does the connection's next use.
-            let _ = self.rollback().await;
-        }
-        result
     }
 
-    /// Applies the migrations that are missing, inside the caller's transaction.
-    pub(super) async fn migrate(&mut self, migrator: &Migrator) -> Result<(), StoreError> {
-        Ok(match self {
-            Self::Sqlite(connection) => migrator.run_direct(None, connection, false).await,
-            Self::Postgres(connection) | Self::Pooler { connection, .. } => {
-                migrator.run_direct(None, connection, false).await
-            }
-        }?)
+    /// Makes a write. Returns false if it conflicted.
+    pub async fn execute(&mut self, statement: Statement) -> Result<bool, StoreError> {
+        let is_optional = statement.is_optional;
+        took_effect(self.run(statement, |_| Ok(())).await, is_optional)
+    }
+
+    pub async fn fetch_all<T>(
+        &mut self,
+        query: Statement,
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        let mut found = Vec::new();
+        self.run(query, |row| read(row).map(|it| found.push(it))).await?;
+        Ok(found)
     }
 
     pub(super) async fn is_alive(&mut self) -> bool {
-        self.backend().ping().await.is_ok()
-    }
-
-    pub async fn close(self) -> Result<(), StoreError> {
-        Ok(match self {
-            Self::Sqlite(connection) => sqlx::Connection::close(connection).await,
-            Self::Postgres(connection) | Self::Pooler { connection, .. } => {
-                sqlx::Connection::close(connection).await
-            }
-        }?)
-    }
-
-    async fn run<E: From<StoreError>>(
-        &mut self,
-        mut query: Query,
-        mut visit: impl FnMut(AnyRow) -> Result<(), E>,
-    ) -> Result<u64, E> {
-        let is_named = Execute::persistent(&query) && !matches!(self, Self::Pooler { .. });
-        let values =
-            query.take_arguments().map_err(sqlx::Error::Encode).map_err(StoreError::from)?;
-        let mut results = self.backend().fetch_many(query.sql(), is_named, values);
-        let mut changed = 0;
-        while let Some(result) = results.try_next().await.map_err(StoreError::from)? {
-            match result {
-                Either::Left(done) => changed += done.rows_affected(),
-                Either::Right(row) => visit(row)?,
-            }
-        }
-        Ok(changed)
-    }
-
-    fn backend(&mut self) -> &mut dyn AnyConnectionBackend {
         match self {
-            Self::Sqlite(connection) => connection,
-            Self::Postgres(connection) | Self::Pooler { connection, .. } => connection,
+            Self::Sqlite(_) => true,
+            Self::Postgres(it) => it.inner.ping().await.is_ok(),
+        }
+    }
+
+    /// Whatever was committed is safe even if this fails.
+    pub async fn close(self) {
+        if let Self::Postgres(it) = self {
+            let _ = it.inner.close().await;
         }
     }
 }

@@ -1,108 +1,147 @@
-//! Running SQL on either engine (SQLite or PostgreSQL) through either driver (sqlx or rusqlite).
+//! Running SQL on SQLite, through rusqlite, or on PostgreSQL, through sqlx.
 
 mod address;
-mod checkpoint;
 mod commit;
-mod connect;
 mod connection;
-mod connections;
 mod error;
-mod fast_path;
 mod pool;
-mod query;
-mod reader;
+pub mod postgres;
 pub mod row;
-pub mod schema;
+pub mod sqlite;
 mod statement;
 
-use std::pin::Pin;
 use std::sync::Arc;
 
 use tokio::sync::Semaphore;
+use tokio::time::Instant;
 
-pub use address::Address;
-pub use connect::Purpose;
+pub use address::{Address, Purpose};
 pub use connection::Connection;
-pub use connections::connect_alone;
-pub use error::{StoreError, UnusableDatabase};
-pub use pool::in_time;
-pub use query::{Query, query_for_shards, query_with};
-pub use statement::{Statement, signed};
+pub use error::StoreError;
+pub use pool::{connect_alone, in_time};
+pub use statement::{Statement, lookup, query_for_shards, query_with, signed};
 
-use checkpoint::DatabaseFile;
-use fast_path::FastPath;
-use pool::Pool;
+use super::files;
+use pool::{Pool, RECENTLY};
+use row::Row;
+use sqlite::Writer;
+
+/// How many connections read from SQLite. Half of them may be slow reads.
+const SQLITE_READERS: usize = 4;
 
 pub struct Db {
-    address: Address,
-    writers: Arc<Pool>,
-    /// A separate pool on SQLite, so reads do not queue behind a write that is waiting for a lock.
-    readers: Arc<Pool>,
+    pool: Arc<Pool>,
     /// Keeps slow reads from taking every connection.
     slow_reads: Semaphore,
-    fast_path: FastPath,
-    /// Last, so that it is closed after every connection.
-    file: DatabaseFile,
+    /// Makes every write to SQLite. PostgreSQL's go through the pool.
+    writer: Option<Writer>,
 }
 
 impl Db {
-    pub async fn open(address: &Address, connections: usize) -> Result<Self, StoreError> {
-        schema::prepare(address).await?;
-        let db = Self::new(address, Purpose::Serve, connections);
-        if let Address::Sqlite(path) = address {
-            db.fast_path.open(path);
-        }
-        Ok(db)
-    }
-
-    /// Does not migrate, and connects only once it is read.
-    pub fn for_reading(address: &Address) -> Self {
-        Self::new(address, Purpose::Inspect, 1)
-    }
-
-    fn new(address: &Address, purpose: Purpose, connections: usize) -> Self {
-        let pool = |size: usize| Arc::new(Pool::new(address, purpose, size));
-        let (writers, readers, slow_reads) = match address {
-            Address::Sqlite(_) => (pool(1), pool(4), 2),
-            Address::Postgres(_) => {
-                let shared = pool(connections);
-                (Arc::clone(&shared), shared, connections.div_ceil(5))
+    /// Opens a database that is up to date. It keeps no more than `connections` to PostgreSQL.
+    pub fn open(address: &Address, connections: usize) -> Result<Self, StoreError> {
+        let (size, slow_reads, writer) = match address {
+            Address::Sqlite(path) => {
+                (SQLITE_READERS, SQLITE_READERS / 2, Some(Writer::start(path)?))
             }
+            Address::Postgres(_) => (connections, connections.div_ceil(5), None),
         };
-        Self {
-            address: address.clone(),
-            writers,
-            readers,
-            slow_reads: Semaphore::new(slow_reads),
-            fast_path: FastPath::default(),
-            file: DatabaseFile::default(),
-        }
+        let pool = Pool::new(address, Purpose::Serve, size);
+        Ok(Self { pool, slow_reads: Semaphore::new(slow_reads), writer })
     }
 
     /// Chooses between two forms of a statement, where no one form suits both engines.
     pub fn pick(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
-        if let Address::Sqlite(_) = self.address { sqlite } else { postgres }
+        if self.writer.is_some() { sqlite } else { postgres }
     }
 
+    pub async fn fetch_all<T>(
+        &self,
+        query: Statement,
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        let mut pooled = self.pool.acquire(RECENTLY).await?;
+        let found = pooled.connection.fetch_all(query, read).await?;
+        pooled.release();
+        Ok(found)
+    }
+
+    pub async fn fetch_optional<T>(
+        &self,
+        query: Statement,
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Option<T>, StoreError> {
+        Ok(self.fetch_all(query, read).await?.pop())
+    }
+
+    /// Makes reads that are too slow for a player's timeout. They all see one snapshot of the database.
+    pub async fn read_slowly<T>(
+        &self,
+        read: impl AsyncFnOnce(&mut Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let _turn = self.slow_reads.acquire().await;
+        let mut pooled = self.pool.acquire(RECENTLY).await?;
+        pooled.connection.begin_snapshot().await?;
+        let found = read(&mut pooled.connection).await?;
+        pooled.connection.rollback().await?;
+        pooled.release();
+        Ok(found)
+    }
+
+    /// Commits the statements together or not at all. Returns false if one conflicted.
+    pub async fn commit(
+        &self,
+        statements: Vec<Statement>,
+        deadline: Instant,
+    ) -> Result<bool, StoreError> {
+        match &self.writer {
+            Some(writer) => writer.commit(statements).await,
+            // Unboxed, sqlx's future would enlarge that of every move on SQLite too.
+            None => Box::pin(commit::commit(&self.pool, statements, deadline)).await,
+        }
+    }
+
+    /// Makes a write that is safe to repeat. Changing no row is no conflict.
+    pub async fn write(&self, statement: Statement) -> Result<(), StoreError> {
+        self.write_all(vec![statement]).await
+    }
+
+    /// Makes several such writes in order. If one fails, those before it may stand.
+    pub async fn write_all(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
+        let statements: Vec<_> = statements.into_iter().map(Statement::optional).collect();
+        if let Some(writer) = &self.writer {
+            return writer.commit(statements).await.map(drop);
+        }
+        let mut pooled = self.pool.acquire(RECENTLY).await?;
+        for statement in statements {
+            pooled.connection.execute(statement).await?;
+        }
+        pooled.release();
+        Ok(())
+    }
+
+    /// Copies SQLite's log into the database file, unless the writer is busy. It holds up no write.
+    pub async fn checkpoint(&self) -> Result<(), StoreError> {
+        let writer = self.writer.as_ref().filter(|it| !it.is_busy() && it.files.are_in_place());
+        let Some(path) = writer.and(self.pool.address.file()) else { return Ok(()) };
+        self.fetch_all(Statement::new("PRAGMA wal_checkpoint(PASSIVE)"), |_| Ok(())).await?;
+        Ok(files::keep_log_newer(path)?)
+    }
+
+    /// Whether requests are waiting their turn, and being served.
     pub fn is_crowded(&self) -> bool {
-        self.writers.is_crowded() || self.readers.is_crowded()
+        self.pool.is_crowded() || self.writer.as_ref().is_some_and(Writer::is_busy)
     }
 
     pub fn close_unused(&self) {
-        self.readers.close_unused();
-        self.writers.close_unused();
+        self.pool.close_unused();
     }
 
-    /// On closing, SQLite merges its log into the database file.
+    /// SQLite's last connection merges the log into the database file as it closes.
     pub async fn close(&self) {
-        self.fast_path.close();
-        self.readers.close().await;
-        self.writers.close().await;
+        self.pool.close().await;
+        if let Some(writer) = &self.writer {
+            writer.close().await;
+        }
     }
-}
-
-/// Moves a slow path's future to the heap. A future is as large as the largest one that it awaits,
-/// so sqlx's would otherwise be copied around with every move, even one that takes the fast path.
-fn boxed<F: Future>(future: F) -> Pin<Box<F>> {
-    Box::pin(future)
 }

@@ -1,27 +1,29 @@
-//! A write with its values, in a form that either driver can run.
+//! SQL with its values, in a form that either engine can run.
 
+use std::borrow::Cow;
 use std::num::NonZeroU64;
 
-use rusqlite::types::{ToSql, ToSqlOutput};
+use super::StoreError;
+use crate::model::Shards;
 
-use super::{Connection, StoreError};
-
-pub(super) enum Value {
+/// A parameter, or a column of a row. NULL is `Number(None)`.
+pub enum Value {
     Number(Option<i64>),
     Text(String),
 }
 
-/// A write. It conflicts if it changes no row or violates a unique key, and its transaction then
-/// rolls back.
+/// A read or a write. A write conflicts if it changes no row or violates a unique key, and its
+/// transaction then rolls back.
 pub struct Statement {
-    pub(super) sql: &'static str,
+    pub(super) sql: Cow<'static, str>,
     pub(super) values: Vec<Value>,
     pub(super) is_optional: bool,
+    pub(super) is_lookup: bool,
 }
 
 impl Statement {
-    pub fn new(sql: &'static str) -> Self {
-        Self { sql, values: Vec::new(), is_optional: false }
+    pub fn new(sql: impl Into<Cow<'static, str>>) -> Self {
+        Self { sql: sql.into(), values: Vec::new(), is_optional: false, is_lookup: false }
     }
 
     /// Lets this statement change no row without that being a conflict.
@@ -43,28 +45,33 @@ impl Statement {
     pub fn json(self, value: &impl serde::Serialize) -> Self {
         self.text(serde_json::to_string(value).unwrap_or_default())
     }
+}
 
-    /// Runs the statement through sqlx. Returns false if it conflicted.
-    pub async fn run(self, connection: &mut Connection) -> Result<bool, StoreError> {
-        let query =
-            self.values.into_iter().fold(sqlx::query(self.sql), |query, value| match value {
-                Value::Number(number) => query.bind(number),
-                Value::Text(text) => query.bind(text),
-            });
-        match connection.execute(query).await {
-            Err(error) if error.is_unique_violation() => Ok(false),
-            changed => Ok(changed? > 0 || self.is_optional),
-        }
+/// Whether a write took effect, given how many rows it changed. False is a conflict.
+pub(super) fn took_effect(
+    changed: Result<u64, StoreError>,
+    is_optional: bool,
+) -> Result<bool, StoreError> {
+    match changed {
+        Err(StoreError::Duplicate) => Ok(false),
+        changed => Ok(changed? > 0 || is_optional),
     }
 }
 
-impl ToSql for Value {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        match self {
-            Self::Number(number) => number.to_sql(),
-            Self::Text(text) => text.to_sql(),
-        }
-    }
+/// Builds a statement with `numbers` bound in order.
+pub fn query_with<const N: usize>(sql: &'static str, numbers: [i64; N]) -> Statement {
+    numbers.into_iter().fold(Statement::new(sql), Statement::number)
+}
+
+/// Like [`query_with`], for a read of a few rows by an index. SQLite makes it on the caller's thread,
+/// since handing it to another costs more than the read.
+pub fn lookup<const N: usize>(sql: &'static str, numbers: [i64; N]) -> Statement {
+    Statement { is_lookup: true, ..query_with(sql, numbers) }
+}
+
+/// Builds a statement with the shard total, first and last bound, for `% $1 BETWEEN $2 AND $3`.
+pub fn query_for_shards(sql: &'static str, shards: Shards) -> Statement {
+    query_with(sql, [shards.total(), *shards.ids().start(), *shards.ids().end()].map(i64::from))
 }
 
 /// Converts a Discord id to the signed integer that both engines store.

@@ -17,7 +17,9 @@ impl Store {
         let sql = select_games!(
             "WHERE break_until <= $4 AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
         );
-        self.db.fetch_all(query_for_shards(sql, shards).bind(now.0.cast_signed()), read_game).await
+        self.db
+            .fetch_all(query_for_shards(sql, shards).number(now.0.cast_signed()), read_game)
+            .await
     }
 
     pub async fn breaks_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {

@@ -3,7 +3,7 @@
 use super::record::{read_game, select_games};
 use crate::model::{Game, Timestamp, UserId};
 use crate::store::db::row::number;
-use crate::store::db::{query_with, signed};
+use crate::store::db::{lookup, query_with, signed};
 use crate::store::{Store, StoreError};
 
 impl Store {
@@ -11,7 +11,7 @@ impl Store {
     pub async fn linked_game(&self, game: &Game) -> Result<Option<Game>, StoreError> {
         let Some(link) = game.link() else { return Ok(None) };
         let sql = select_games!("WHERE id = $1");
-        Ok(self.db.fetch_fast(sql, [link.game.0.cast_signed()], read_game).await?.pop())
+        self.db.fetch_optional(lookup(sql, [link.game.0.cast_signed()]), read_game).await
     }
 
     /// A person's last games between servers that have ended, newest first.
@@ -20,7 +20,7 @@ impl Store {
             "WHERE coalesce(red, yellow) = $1 AND linked IS NOT NULL AND ended_at IS NOT NULL
              ORDER BY ended_at DESC LIMIT 20"
         );
-        self.db.fetch_fast(sql, [signed(user.0)], read_game).await
+        self.db.fetch_all(lookup(sql, [signed(user.0)]), read_game).await
     }
 
     /// How many more of their games between servers a person has had as Red than as Yellow.

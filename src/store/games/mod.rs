@@ -12,6 +12,7 @@ mod writes;
 
 pub use owed::{OwedBoard, insert_owed, read_owed};
 pub use reads::ExtraGames;
+pub(super) use reads::each_live;
 pub use record::InvalidGame;
 pub(super) use record::{StoredGame, parse_outcome, read_game, select_games};
 pub(super) use unseen::mark_unseen;

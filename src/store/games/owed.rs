@@ -1,7 +1,6 @@
 //! The boards that are still to be drawn, so that a restart does not forget them.
 
 use serde::{Deserialize, Serialize};
-use sqlx::AssertSqlSafe;
 
 use crate::model::{ChannelId, GameId, GameKey, Shards, Timestamp};
 use crate::store::db::row::{Row, id, number};
@@ -25,7 +24,7 @@ impl Store {
     ) -> Result<Vec<(ChannelId, OwedBoard)>, StoreError> {
         let sql = "SELECT game, since, channel FROM owed_boards JOIN games ON id = game
                    WHERE (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
-        let read = |row: &dyn Row| Ok((ChannelId(id(row, 2)?), read_owed(row)?));
+        let read = |row: &Row| Ok((ChannelId(id(row, 2)?), read_owed(row)?));
         self.db.fetch_all(query_for_shards(sql, shards), read).await
     }
 
@@ -37,7 +36,7 @@ impl Store {
         let sql = "SELECT id, channel FROM games
                    WHERE ended_at IS NOT NULL AND ended_at / 1000 >= $4 / 1000
                    AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
-        let query = query_for_shards(sql, shards).bind(moment.0.cast_signed());
+        let query = query_for_shards(sql, shards).number(moment.0.cast_signed());
         self.db.fetch_all(query, read_key).await
     }
 
@@ -56,8 +55,7 @@ impl Store {
             let values = list(rows, |it| format!("({}, {})", it.game.0.cast_signed(), it.since.0));
             format!("INSERT INTO owed_boards VALUES {values} ON CONFLICT DO NOTHING")
         });
-        let query = |sql| sqlx::query(AssertSqlSafe(sql)).persistent(false);
-        self.db.execute_each(deletes.chain(inserts).map(query).collect()).await
+        self.db.write_all(deletes.chain(inserts).map(Statement::new).collect()).await
     }
 }
 
@@ -66,16 +64,16 @@ pub fn insert_owed(board: OwedBoard) -> Statement {
     statement.number(board.game.0.cast_signed()).number(board.since.0.cast_signed())
 }
 
-pub fn read_owed(row: &dyn Row) -> Result<OwedBoard, StoreError> {
+pub fn read_owed(row: &Row) -> Result<OwedBoard, StoreError> {
     Ok(OwedBoard { game: game_id(row)?, since: Timestamp(number::<i64>(row, 1)?.cast_unsigned()) })
 }
 
 /// Reads a game's id, and then its channel.
-pub(super) fn read_key(row: &dyn Row) -> Result<GameKey, StoreError> {
+pub(super) fn read_key(row: &Row) -> Result<GameKey, StoreError> {
     Ok(GameKey { channel: ChannelId(id(row, 1)?), id: game_id(row)? })
 }
 
-fn game_id(row: &dyn Row) -> Result<GameId, StoreError> {
+fn game_id(row: &Row) -> Result<GameId, StoreError> {
     Ok(GameId(number::<i64>(row, 0)?.cast_unsigned()))
 }
 

@@ -2,7 +2,7 @@
 
 use super::record::{read_game, select_games};
 use crate::model::{ChannelId, Game, GameId, GameKey, GuildId, Shards, Timestamp, UserId};
-use crate::store::db::{query_for_shards, query_with, signed};
+use crate::store::db::{Connection, lookup, query_for_shards, query_with, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
 /// Which games to load for a channel besides its live ones.
@@ -19,15 +19,9 @@ impl Store {
     pub async fn live_games(
         &self,
         shards: Shards,
-        mut visit: impl FnMut(Game),
+        visit: impl FnMut(Game),
     ) -> Result<(), StoreError> {
-        let sql = select_games!(
-            "WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
-        );
-        let query = query_for_shards(sql, shards);
-        let mut reader = self.db.reader().await?;
-        reader.for_each(query, |row| read_game(row).map(&mut visit)).await?;
-        reader.finish().await
+        self.db.read_slowly(async move |db| each_live(db, shards, visit).await).await
     }
 
     /// Loads a channel's live games and the `extra` ones. A game may appear twice.
@@ -54,7 +48,7 @@ impl Store {
     pub async fn game(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let numbers = [key.id.0.cast_signed(), signed(key.channel.0)];
         let sql = select_games!("WHERE id = $1 AND channel = $2");
-        Ok(self.db.fetch_fast(sql, numbers, read_game).await?.pop())
+        self.db.fetch_optional(lookup(sql, numbers), read_game).await
     }
 
     /// The live games and challenges, in any channel, that a person plays in or is invited to.
@@ -63,17 +57,17 @@ impl Store {
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL)"
         );
-        self.db.fetch_fast(sql, [signed(user.0)], read_game).await
+        self.db.fetch_all(lookup(sql, [signed(user.0)]), read_game).await
     }
 
     pub async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE channel = $1 AND ended_at IS NULL");
-        self.db.fetch_fast(sql, [signed(channel.0)], read_game).await
+        self.db.fetch_all(lookup(sql, [signed(channel.0)]), read_game).await
     }
 
     pub async fn open_challenges(&self, guild: GuildId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE guild = $1 AND status = 'challenge' AND yellow IS NULL");
-        self.db.fetch_fast(sql, [signed(guild.0)], read_game).await
+        self.db.fetch_all(lookup(sql, [signed(guild.0)]), read_game).await
     }
 
     async fn last_played(
@@ -90,4 +84,18 @@ impl Store {
         let numbers = [signed(channel.0), signed(user.0), after.0.cast_signed()];
         self.db.fetch_optional(query_with(sql, numbers), read_game).await
     }
+}
+
+pub async fn each_live(
+    connection: &mut Connection,
+    shards: Shards,
+    mut visit: impl FnMut(Game),
+) -> Result<(), StoreError> {
+    let sql = select_games!(
+        "WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
+    );
+    connection
+        .run(query_for_shards(sql, shards), |row| read_game(row).map(&mut visit))
+        .await
+        .map(drop)
 }

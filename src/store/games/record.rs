@@ -189,7 +189,7 @@ impl StoredGame {
     }
 
     /// Reads the columns that [`select_games!`] selects.
-    fn read(row: &dyn Row, id: GameId) -> Result<Self, InvalidGame> {
+    fn read(row: &Row, id: GameId) -> Result<Self, InvalidGame> {
         let number = |name| optional::<i64>(row, name).or(Err(InvalidGame::Column(name)));
         let text = |name| text(row, name).or(Err(InvalidGame::Column(name)));
         let discord_id = |name| number(name).map(|id| NonZeroU64::new(id?.cast_unsigned()));
@@ -220,7 +220,7 @@ macro_rules! select_games {
 pub(in crate::store) use select_games;
 
 /// Reads a row that [`select_games!`] selected.
-pub fn read_game(row: &dyn Row) -> Result<Game, StoreError> {
+pub fn read_game(row: &Row) -> Result<Game, StoreError> {
     let id = GameId(number::<i64>(row, "id")?.cast_unsigned());
     let game = StoredGame::read(row, id).and_then(Game::try_from);
     game.map_err(|why| StoreError::Damaged(format!("game {id}: {why}")))

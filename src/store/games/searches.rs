@@ -6,7 +6,7 @@ use super::owed::read_key;
 use super::record::{read_game, select_games};
 use crate::model::{ANYONE_AFTER, Game, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId};
 use crate::store::db::row::number;
-use crate::store::db::{Query, query_for_shards, query_with, signed};
+use crate::store::db::{Statement, query_for_shards, query_with, signed};
 use crate::store::{Store, StoreError};
 
 /// A shard that is up stores that at least every 50 s.
@@ -62,7 +62,7 @@ impl Store {
         let values = pool.into_iter().chain(moments).chain(seeker);
         self.db
             .fetch_optional(
-                values.fold(query_for_shards(BEST_MATCH, shards), Query::bind),
+                values.fold(query_for_shards(BEST_MATCH, shards), Statement::number),
                 read_game,
             )
             .await

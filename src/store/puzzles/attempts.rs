@@ -9,32 +9,33 @@ use crate::store::db::row::{Row, number, text};
 use crate::store::db::{Statement, signed};
 use crate::store::{Store, StoreError};
 
-/// Builds a query for whole attempts, followed by the given clauses.
+/// Builds the SQL that selects whole attempts, followed by the given clauses.
 macro_rules! select_attempts {
     ($rest:literal) => {
-        sqlx::query(concat!(
+        concat!(
             "SELECT player, day, puzzle, dealt_at, misses, last_miss, result FROM tries ",
             $rest
-        ))
+        )
     };
 }
 pub(in crate::store) use select_attempts;
 
 impl Store {
     pub async fn attempts(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
-        let query = select_attempts!("WHERE player = $1").bind(signed(player.0));
+        let query = Statement::new(select_attempts!("WHERE player = $1")).number(signed(player.0));
         self.db.fetch_all(query, read_attempt).await
     }
 
     /// A person's attempts at one puzzle, which they may also have had as a daily.
     pub async fn attempts_at(&self, key: AttemptKey) -> Result<Vec<PuzzleAttempt>, StoreError> {
-        let query = select_attempts!("WHERE player = $1 AND puzzle = $2");
-        let query = query.bind(signed(key.player.0)).bind(key.puzzle.0.cast_signed());
+        let query = Statement::new(select_attempts!("WHERE player = $1 AND puzzle = $2"));
+        let query = query.number(signed(key.player.0)).number(key.puzzle.0.cast_signed());
         self.db.fetch_all(query, read_attempt).await
     }
 
     pub async fn dailies(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
-        let query = select_attempts!("WHERE player = $1 AND day > 0").bind(signed(player.0));
+        let query = Statement::new(select_attempts!("WHERE player = $1 AND day > 0"))
+            .number(signed(player.0));
         self.db.fetch_all(query, read_attempt).await
     }
 
@@ -42,7 +43,7 @@ impl Store {
     pub async fn puzzles_solved(&self, player: UserId) -> Result<usize, StoreError> {
         let sql =
             "SELECT count(DISTINCT puzzle) FROM tries WHERE player = $1 AND result = 'solved'";
-        let query = sqlx::query(sql).bind(signed(player.0));
+        let query = Statement::new(sql).number(signed(player.0));
         Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or_default())
     }
 
@@ -71,12 +72,12 @@ pub fn insert(attempt: &PuzzleAttempt) -> Statement {
 }
 
 /// Reads a row that [`select_attempts!`] selected.
-pub fn read_attempt(row: &dyn Row) -> Result<PuzzleAttempt, StoreError> {
+pub fn read_attempt(row: &Row) -> Result<PuzzleAttempt, StoreError> {
     parse_attempt(row)
         .ok_or_else(|| StoreError::Damaged("a try at a puzzle is not valid".to_owned()))
 }
 
-fn parse_attempt(row: &dyn Row) -> Option<PuzzleAttempt> {
+fn parse_attempt(row: &Row) -> Option<PuzzleAttempt> {
     let number = |name: &'static str| number::<i64>(row, name).ok().map(i64::cast_unsigned);
     let key = AttemptKey {
         player: UserId(NonZeroU64::new(number("player")?)?),

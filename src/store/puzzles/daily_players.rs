@@ -17,7 +17,7 @@ impl Store {
         let sql = "SELECT count(DISTINCT player), count(CASE WHEN result = 'solved' THEN 1 END),
                           count(CASE WHEN result = 'solved' AND misses = 0 THEN 1 END)
                    FROM daily_players JOIN tries USING (player, day) WHERE day = $1 AND guild = $2";
-        let read = |row: &dyn Row| {
+        let read = |row: &Row| {
             let (opened, solved, first_try) = (number(row, 0)?, number(row, 1)?, number(row, 2)?);
             Ok(DailyTally { opened, solved, first_try })
         };
@@ -39,7 +39,7 @@ pub fn insert(DailyPlayer { guild, day, player }: DailyPlayer) -> Statement {
         .number(signed(player.0))
 }
 
-pub fn read_daily_player(row: &dyn Row) -> Result<DailyPlayer, StoreError> {
+pub fn read_daily_player(row: &Row) -> Result<DailyPlayer, StoreError> {
     let day = NonZeroU16::new(number(row, "day")?).map(Day);
     let day = day.ok_or_else(|| StoreError::Damaged("a daily has no day".to_owned()))?;
     Ok(DailyPlayer { guild: GuildId(id(row, "guild")?), day, player: UserId(id(row, "player")?) })

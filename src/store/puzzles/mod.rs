@@ -43,6 +43,6 @@ impl Store {
         writes: PuzzleWrites,
         deadline: Instant,
     ) -> Result<bool, StoreError> {
-        Ok(writes.0.is_empty() || self.db.commit_pooled(writes.0, deadline).await?)
+        Ok(writes.0.is_empty() || self.db.commit(writes.0, deadline).await?)
     }
 }

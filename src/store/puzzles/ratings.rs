@@ -6,24 +6,24 @@ use crate::engine::puzzle::PuzzleKey;
 use crate::model::UserId;
 use crate::model::puzzles::{PuzzleRating, SolverRecord};
 use crate::store::db::row::{Row, number, state};
-use crate::store::db::{Statement, signed};
+use crate::store::db::{Statement, lookup, signed};
 use crate::store::{Store, StoreError};
 
 impl Store {
     pub async fn solver(&self, player: UserId) -> Result<Option<SolverRecord>, StoreError> {
         let sql = "SELECT state FROM solvers WHERE player = $1";
-        Ok(self.db.fetch_fast(sql, [signed(player.0)], read_solver).await?.pop())
+        self.db.fetch_optional(lookup(sql, [signed(player.0)]), read_solver).await
     }
 
     pub async fn puzzle_rating(&self, key: PuzzleKey) -> Result<Option<PuzzleRating>, StoreError> {
         let sql = "SELECT state FROM puzzle_ratings WHERE puzzle = $1";
-        Ok(self.db.fetch_fast(sql, [key.0.cast_signed()], read_puzzle).await?.pop())
+        self.db.fetch_optional(lookup(sql, [key.0.cast_signed()]), read_puzzle).await
     }
 
     /// The rating of each puzzle that anyone has tried.
     pub async fn puzzle_points(&self) -> Result<HashMap<PuzzleKey, i32>, StoreError> {
-        let read = |row: &dyn Row| Ok((PuzzleKey(number(row, 0)?), number(row, 1)?));
-        let query = sqlx::query("SELECT puzzle, points FROM puzzle_ratings");
+        let read = |row: &Row| Ok((PuzzleKey(number(row, 0)?), number(row, 1)?));
+        let query = Statement::new("SELECT puzzle, points FROM puzzle_ratings");
         Ok(self.db.fetch_all(query, read).await?.into_iter().collect())
     }
 }
@@ -49,10 +49,10 @@ pub fn save_puzzle(rated: &PuzzleRating) -> Statement {
         .json(rated)
 }
 
-pub fn read_solver(row: &dyn Row) -> Result<SolverRecord, StoreError> {
+pub fn read_solver(row: &Row) -> Result<SolverRecord, StoreError> {
     state(row, "a solver's rating", SolverRecord::is_valid)
 }
 
-pub fn read_puzzle(row: &dyn Row) -> Result<PuzzleRating, StoreError> {
+pub fn read_puzzle(row: &Row) -> Result<PuzzleRating, StoreError> {
     state(row, "a puzzle's rating", PuzzleRating::is_valid)
 }

@@ -13,12 +13,12 @@ impl Store {
     }
 
     pub async fn add_champion(&self, champion: Champion) -> Result<(), StoreError> {
-        self.db.write(insert(champion).optional()).await
+        self.db.write(insert(champion)).await
     }
 
     pub async fn remove_champion(&self, champion: Champion) -> Result<(), StoreError> {
         let sql = "DELETE FROM champions WHERE guild = $1 AND player = $2 AND role = $3";
-        self.db.write(bind(sql, champion).optional()).await
+        self.db.write(bind(sql, champion)).await
     }
 }
 
@@ -26,7 +26,7 @@ pub fn insert(champion: Champion) -> Statement {
     bind("INSERT INTO champions VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", champion)
 }
 
-pub fn read_champion(row: &dyn Row) -> Result<Champion, StoreError> {
+pub fn read_champion(row: &Row) -> Result<Champion, StoreError> {
     Ok(Champion {
         guild: GuildId(id(row, 0)?),
         player: UserId(id(row, 1)?),

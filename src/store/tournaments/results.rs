@@ -4,7 +4,7 @@ use super::rows::read_tournament;
 use crate::model::tournament::Results;
 use crate::model::{ChannelId, Game, GuildId, TournamentId, UserId};
 use crate::store::db::row::{Row, text};
-use crate::store::db::{Query, query_with, signed};
+use crate::store::db::{Statement, query_with, signed};
 use crate::store::games::{read_game, select_games};
 use crate::store::{Store, StoreError};
 
@@ -29,7 +29,7 @@ impl Store {
     pub async fn titles(&self, guild: GuildId, player: UserId) -> Result<Vec<Results>, StoreError> {
         let sql =
             select_results!("guild = $1 AND (results LIKE $2 OR results = '' AND state LIKE $2)");
-        let query = query_with(sql, [signed(guild.0)]).bind(format!("%\"{}\"%", player.0));
+        let query = query_with(sql, [signed(guild.0)]).text(format!("%\"{}\"%", player.0));
         let mut found = self.results(query).await?;
         found.retain(|results| results.winners.contains(&player));
         Ok(found)
@@ -51,14 +51,14 @@ impl Store {
         self.db.fetch_all(query_with(sql, [id.0.cast_signed(), signed(player.0)]), read_game).await
     }
 
-    async fn results(&self, query: Query) -> Result<Vec<Results>, StoreError> {
+    async fn results(&self, query: Statement) -> Result<Vec<Results>, StoreError> {
         let mut all = self.db.fetch_all(query, read_results).await?;
         all.sort_by_key(|results| (results.date, results.id.0));
         Ok(all)
     }
 }
 
-fn read_results(row: &dyn Row) -> Result<Results, StoreError> {
+fn read_results(row: &Row) -> Result<Results, StoreError> {
     let results = match text(row, "results")?.as_str() {
         "" => Results::of(&read_tournament(row)?),
         json => serde_json::from_str(json).ok(),

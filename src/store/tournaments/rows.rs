@@ -1,7 +1,5 @@
 //! The `tournaments` table, and the games that a tournament is waiting for.
 
-use sqlx::AssertSqlSafe;
-
 use crate::model::tournament::Results;
 use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, Tournament, TournamentId, UserId};
 use crate::store::db::row::{Row, id, number, state};
@@ -11,8 +9,8 @@ use crate::store::{Store, StoreError};
 
 impl Store {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
-        let query = sqlx::query("SELECT state FROM tournaments WHERE id = $1");
-        self.db.fetch_optional(query.bind(id.0.cast_signed()), read_tournament).await
+        let query = Statement::new("SELECT state FROM tournaments WHERE id = $1");
+        self.db.fetch_optional(query.number(id.0.cast_signed()), read_tournament).await
     }
 
     /// Returns the live tournaments of a channel or an event's thread, and if it has fewer than two
@@ -30,7 +28,7 @@ impl Store {
     pub async fn hosted_by(&self, user: UserId) -> Result<Option<Tournament>, StoreError> {
         let sql = "SELECT state FROM tournaments
                    WHERE host = $1 AND stage IN ('open', 'running') AND series IS NULL";
-        self.db.fetch_optional(sqlx::query(sql).bind(signed(user.0)), read_tournament).await
+        self.db.fetch_optional(Statement::new(sql).number(signed(user.0)), read_tournament).await
     }
 
     pub async fn channels_with_tournaments(
@@ -39,8 +37,8 @@ impl Store {
     ) -> Result<Vec<ChannelId>, StoreError> {
         let sql =
             "SELECT channel FROM tournaments WHERE guild = $1 AND stage IN ('open', 'running')";
-        let read = |row: &dyn Row| Ok(ChannelId(id(row, 0)?));
-        self.db.fetch_all(sqlx::query(sql).bind(signed(guild.0)), read).await
+        let read = |row: &Row| Ok(ChannelId(id(row, 0)?));
+        self.db.fetch_all(Statement::new(sql).number(signed(guild.0)), read).await
     }
 
     /// The games of [`Tournament::open_games`], in that order.
@@ -52,7 +50,7 @@ impl Store {
         // The engines share no way to bind a list, and these are numbers.
         let list: Vec<String> = ids.iter().map(|id| id.0.cast_signed().to_string()).collect();
         let sql = format!("{} ({})", select_games!("WHERE id IN"), list.join(","));
-        let query = sqlx::query(AssertSqlSafe(sql)).persistent(false);
+        let query = Statement::new(sql);
         let mut games = self.db.fetch_all(query, read_game).await?;
         games.sort_by_cached_key(|game| ids.iter().position(|&id| id == game.id));
         Ok(games)
@@ -70,8 +68,8 @@ impl Store {
                    SELECT id FROM tournaments AS event WHERE stage = 'running' AND (guild >> 22) % $1 BETWEEN $2 AND $3
                    AND (round = 0 OR NOT EXISTS (SELECT 1 FROM games WHERE tournament = event.id
                                                  AND round = event.round AND ended_at IS NULL))";
-        let query = query_for_shards(sql, shards).bind(by.0.cast_signed());
-        let read = |row: &dyn Row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned()));
+        let query = query_for_shards(sql, shards).number(by.0.cast_signed());
+        let read = |row: &Row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned()));
         self.db.fetch_all(query, read).await
     }
 
@@ -107,7 +105,7 @@ pub fn insert(tournament: &Tournament) -> Statement {
         .number(tournament.series().map(|series| series.id.0.cast_signed()))
 }
 
-pub fn read_tournament(row: &dyn Row) -> Result<Tournament, StoreError> {
+pub fn read_tournament(row: &Row) -> Result<Tournament, StoreError> {
     state(row, "a tournament", Tournament::is_valid)
 }
 

@@ -71,13 +71,11 @@ fn a_gateway_that_only_a_proxy_could_reach_fails_both() {
 }
 
 #[test]
-fn a_rest_proxy_that_refuses_the_application_does_not_stop_the_bot() {
-    let server = Server::new();
-    let refusal = ("/applications/@me".to_owned(), Fault::Status(403));
-    server.discord.world().faults.extend([refusal.clone(), refusal]);
-    let t = Table::with(program(&server, "run"), server);
-    assert!(t.bot.log().contains("the application was not checked"));
-    assert_eq!(pieces(&t.game("44")), 2);
+fn the_database_is_not_opened_for_an_application_that_is_not_known() {
+    let (server, db) = (Server::new(), Database::sqlite());
+    server.discord.world().faults.push(("/applications/@me".to_owned(), Fault::Status(403)));
+    let (succeeded, log) = server.bot(&db.url).run("");
+    assert!(!succeeded && log.contains("403") && !db.file("c4.db").exists(), "{log}");
 }
 
 #[test]

@@ -1,214 +1,303 @@
-//! `c4 export` and `c4 import`.
+//! SQLite's daily backups, and `c4 restore`.
 
 use std::fs;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 
-use crate::support::database::on_both_engines;
+use c4::sandbox::TOKEN;
+use flate2::read::GzDecoder;
+
 use crate::support::*;
 
-/// An export in format 1, with every phase and ending. Later releases must read it as it is.
-const FORMAT_1: &str = include_str!("../formats/export-1.jsonl");
+const DAY: u64 = 24 * 3600;
 
-/// Every kind of line that format 2 added.
-const FORMAT_2: &str = include_str!("../formats/export-2.jsonl");
-
-/// Every kind of line that format 3 added, and games with its new fields.
-const FORMAT_3: &str = include_str!("../formats/export-3.jsonl");
-
-on_both_engines!(
-    an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole,
-    games_move_here_from_a_running_bot_on_sqlite_and_go_on,
-    an_export_of_the_first_format_comes_back_the_same,
-    an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole,
-    a_database_of_the_first_version_is_migrated_whole,
-    a_bad_line_is_named_and_nothing_is_imported,
-    an_import_needs_a_database_with_no_games,
-);
-
-fn in_the_present_format(export: &str) -> String {
-    format!("{{\"c4-export\":{{\"format\":3}}}}\n{}", export.split_once('\n').unwrap().1)
+/// Gives the backups in a folder, oldest first.
+fn backups_in(folder: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
+    let mut found: Vec<_> = files.filter(|it| it.to_str().unwrap().ends_with(".db.gz")).collect();
+    found.sort();
+    found
 }
 
-fn import(db: &Database, bytes: impl AsRef<[u8]>) -> (bool, String) {
-    db.program(&["import", "in"]).file("in", bytes).run("")
+fn backups(db: &Database) -> Vec<PathBuf> {
+    backups_in(&db.file("backups"))
 }
 
-fn games_move_here_from_a_running_bot_on_sqlite_and_go_on(db: &Database) {
-    let source = Database::sqlite();
-    let mut t = Table::on(&source);
+fn unzip(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    GzDecoder::new(fs::File::open(path).unwrap()).read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
+fn check(db: &Database) -> (bool, String) {
+    Server::new().program(&["check", "--token", TOKEN, "--database-url", &db.url]).run("")
+}
+
+#[track_caller]
+fn assert_says((succeeded, log): (bool, String), expected: bool, words: &str) {
+    assert!(succeeded == expected && log.contains(words), "no {words:?} in {log}");
+}
+
+/// Gives a bot whose newest backup has a finished game, and a live one with this board.
+fn backed_up(db: &Database) -> (Table, Message) {
+    let t = Table::on(db);
+    t.bot.wait_for_log("backed up the database");
     t.game("1212121");
-    let board = t.timed_game("3+2", "4453");
-    t.skip_stored(60, &source);
-    let export = source.export();
-    t.bot.kill();
-    assert_eq!(import(db, &export), (true, "Imported 2 games.\n".to_owned()));
-    assert_eq!(db.export(), export);
-    t.bot.command.env("DATABASE_URL", &db.url);
+    t.skip(DAY - 600);
+    let board = t.timed_game("1d", "44");
+    t.skip(600);
+    t.bot.wait_for_nth(2, "backed up the database");
+    (t, board)
+}
+
+fn stop(t: &mut Table) {
+    t.bot.signal("TERM");
+    assert!(t.bot.wait().success());
+}
+
+/// Scribbles over the first page of a table or an index.
+fn damage(db: &Database, name: &str) {
+    let page = db.number(&format!("SELECT rootpage FROM sqlite_schema WHERE name = '{name}'"));
+    let mut bytes = fs::read(db.file("c4.db")).unwrap();
+    bytes[usize::try_from(page - 1).unwrap() * 4096..][..4096].fill(7);
+    fs::write(db.file("c4.db"), bytes).unwrap();
+}
+
+#[test]
+fn a_damaged_sqlite_database_comes_back_with_one_command_and_its_games_go_on() {
+    let db = Database::sqlite();
+    let (mut t, board) = backed_up(&db);
+    assert_says(db.program(&["restore"]).run(""), false, "The bot is running");
+    stop(&mut t);
+    damage(&db, "games");
+    let damaged = fs::read(db.file("c4.db")).unwrap();
+    assert_says(t.server.bot(&db.url).run(""), false, "run `c4 restore`");
+    let (succeeded, log) = db.program(&["restore"]).run("");
+    assert!(succeeded, "{log}");
+    let set_aside = log.split_once("is now ").unwrap().1.split_once(". Delete").unwrap().0;
+    assert!(fs::read(set_aside).unwrap() == damaged);
     t.restart_after(3600);
-    assert_public(&t.press(ALICE, &board, "1"), "🔴 has 2:0");
-    assert_eq!(db.games(), ["1212121 red", "44531 playing"]);
+    assert_public(&t.click_through(t.now(&board), "12121"), "<@2>, your turn");
+    assert_eq!(db.games(), ["1212121 red", "4412121 playing"]);
 }
 
-fn an_export_of_the_first_format_comes_back_the_same(db: &Database) {
-    assert!(db.program(&["import"]).run(FORMAT_1).0);
-    assert_eq!(db.export(), in_the_present_format(FORMAT_1));
+#[test]
+fn a_restore_sets_sqlites_log_aside_too_and_can_be_undone() {
+    let db = Database::sqlite();
+    let (mut t, board) = backed_up(&db);
+    // An open read keeps these moves from being copied out of the log.
+    let reading = db.hold("BEGIN; SELECT count(*) FROM games");
+    t.click_through(t.now(&board), "12");
+    t.bot.kill();
+    let log = fs::read(db.file("c4.db-wal")).unwrap();
+    let file = fs::read(db.file("c4.db")).unwrap();
+    drop(reading);
+    fs::write(db.file("c4.db"), file).and(fs::write(db.file("c4.db-wal"), log)).unwrap();
+
+    let first = backups(&db).remove(0);
+    let (_, log) = db.program(&["restore", first.to_str().unwrap()]).run("");
+    assert!(!db.games().iter().any(|game| game.starts_with("44")), "{log}");
+    let set_aside = log.split_once("is now ").unwrap().1.split_once(". Delete").unwrap().0;
+    assert_says(db.program(&["restore", set_aside]).run(""), true, "Restored");
+    assert_eq!(db.games(), ["1212121 red", "4412 playing"]);
 }
 
-fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
-    let last_try = FORMAT_2.lines().rfind(|line| line.starts_with("{\"try")).unwrap();
-    for (text, why) in [
-        (FORMAT_2.replace("[[0,1,4]", "[[0,-1,4]"), "line 7: its parts do not fit"),
-        (FORMAT_2.replace(last_try, &[last_try; 2].join("\n")), "repeats an earlier line"),
-        (FORMAT_2.replace("\"bye\":3", "\"bye\":5"), "line 12: its parts"),
-        (FORMAT_2.replace("60000", "0"), "line 11: its parts"),
-        (FORMAT_2.replace("\"games\":1,", "\"games\":0,"), "line 11: its parts"),
-    ] {
-        let (succeeded, log) = import(db, text);
-        assert!(!succeeded && log.contains(why), "{log}");
+#[test]
+fn a_sound_sqlite_copy_beside_a_stale_log_is_not_called_damaged() {
+    let db = Database::sqlite();
+    let (mut t, board) = backed_up(&db);
+    t.click_through(t.now(&board), "1212121");
+    t.bot.kill();
+    let copy = unzip(&backups(&db)[0]);
+    fs::write(db.file("c4.db"), &copy).unwrap();
+    for _ in 0..2 {
+        assert_says(t.server.bot(&db.url).run(""), false, "it is sound, but the log beside it");
+        let log = fs::File::open(db.file("c4.db-wal")).unwrap();
+        // This changes the log's ctime, as `chown` does.
+        log.set_permissions(log.metadata().unwrap().permissions()).unwrap();
     }
-    assert!(import(db, FORMAT_2).0);
-    assert_eq!(db.export(), in_the_present_format(FORMAT_2));
-    assert!(import(db, FORMAT_2).1.contains("already holds"));
+    assert!(fs::read(db.file("c4.db")).unwrap() == copy);
+    fs::remove_file(db.file("c4.db-wal")).unwrap();
+    assert_says(check(&db), true, "is ready");
 }
 
-fn an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
-    for (text, why) in [
-        (FORMAT_3.replace("Zoë", &"x".repeat(31)), "line 11: its parts do not fit"),
-        (FORMAT_3.replace("\"player\":\"2\"", "\"player\":\"1\""), "line 12: it repeats"),
-        (FORMAT_3.replace("\"id\":\"902\"", "\"id\":\"901\""), "line 15: it repeats"),
+#[test]
+fn a_bad_backup_of_sqlite_is_refused_and_nothing_is_changed() {
+    let db = Database::sqlite();
+    assert_says(db.program(&["restore"]).run(""), false, "There is no backup");
+    stop(&mut backed_up(&db).0);
+    let (before, sound) =
+        (fs::read(db.file("c4.db")).unwrap(), fs::read(&backups(&db)[1]).unwrap());
+    let other = Database::sqlite();
+    let made_by = |sql| {
+        other.run(sql);
+        fs::read(other.file("c4.db")).unwrap()
+    };
+    for (bytes, why) in [
+        (sound[..sound.len() / 2].to_vec(), "Name an earlier backup"),
+        ([&before[..4096], &[7; 4096], &before[8192..]].concat(), "it is damaged"),
+        (db.export().into_bytes(), "use `c4 import`"),
+        (Vec::new(), "not one of c4's backups"),
+        (made_by("CREATE TABLE notes (text)"), "not one of c4's backups"),
+        (
+            made_by(
+                "CREATE TABLE games (id); CREATE TABLE _sqlx_migrations AS SELECT 99 AS version",
+            ),
+            "newer version",
+        ),
     ] {
-        let (succeeded, log) = import(db, text);
-        assert!(!succeeded && log.contains(why), "{log}");
+        assert_says(db.program(&["restore", "in"]).file("in", bytes).run(""), false, why);
+        assert!(fs::read(db.file("c4.db")).unwrap() == before);
     }
-    assert!(import(db, FORMAT_3).0);
-    assert_eq!(db.export(), FORMAT_3);
+    assert_says(db.program(&["import", "in"]).file("in", sound).run(""), false, "use `c4 restore`");
+    let elsewhere = ["restore", "--database-url", "postgres://127.0.0.1:1/c4"];
+    assert_says(db.program(&elsewhere).run(""), false, "is for SQLite");
 }
 
-/// Gives the statement with which the first version stored a game of an export.
-fn first_version_row(game: &serde_json::Value) -> String {
-    let id = |name: &str| game[name].as_str().unwrap_or("NULL");
-    let (key, state) = (u64::from_str_radix(id("id"), 16).unwrap(), &game["state"]);
-    let ended_at = &state["phase"]["over"]["at"];
-    format!(
-        "INSERT INTO games VALUES ({key}, {}, {}, {}, {}, {}, '{}', '{}', '{state}', {}, 'void', {ended_at}, NULL)",
-        id("guild"),
-        id("channel"),
-        id("message"),
-        id("red"),
-        id("yellow"),
-        id("board"),
-        id("moves"),
-        game["version"]
-    )
+#[test]
+fn damage_deep_in_sqlite_is_found_by_the_backup_which_keeps_the_good_ones() {
+    let db = Database::sqlite();
+    let (mut t, _) = backed_up(&db);
+    stop(&mut t);
+    damage(&db, "reviews");
+    let before = backups(&db);
+    assert_says(check(&db), false, "run `c4 restore`");
+    t.errors.push("was not backed up");
+    t.restart_after(8 * DAY);
+    t.bot.wait_for_log("the database was not backed up: it is damaged");
+    assert!(t.bot.log().contains("run `c4 restore`"));
+    assert_eq!(backups(&db), before);
+    assert!(age(&t) >= 8 * DAY);
 }
 
-fn a_database_of_the_first_version_is_migrated_whole(db: &Database) {
+fn age(t: &Table) -> u64 {
+    let page = t.bot.get("/metrics");
+    page.split_once("\nc4_backup_age_seconds ").unwrap().1.lines().next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_week_of_sqlite_backups_is_kept_and_no_other_file_is_touched() {
+    let db = Database::sqlite();
+    let name = |hours: i64, version: u8| {
+        let time = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(hours);
+        db.file("backups")
+            .join(format!("c4-{}-v{version}.db.gz", time.strftime("%Y-%m-%dT%H%M%SZ")))
+    };
+    db.upgrade();
+    let kept = [name(144, 11), name(49, 10), name(48, 11), name(25, 11)];
+    let others = ["other-2020-01-01T000000Z-v11.db.gz", "c4-mine.db.gz"]
+        .map(|it| db.file("backups").join(it));
+    fs::create_dir_all(db.file("backups/.unfinished/left-by-a-crash")).unwrap();
+    for path in [name(400, 11), name(146, 11), name(-2000, 11)].iter().chain(&kept).chain(&others) {
+        fs::write(path, "").unwrap();
+    }
+    let mut t = Table::on(&db);
+    t.bot.wait_for_log("backed up the database");
+    let mut found = backups(&db);
+    found.retain(|path| !others.contains(path));
+    assert_eq!((&found[..4], found.len(), backups(&db).len()), (&kept[..], 5, 7));
+    assert!(!db.file("backups/.unfinished").exists());
+    assert_says(check(&db), true, "backups is 0 h old");
+    t.restart_after(600);
+    t.bot.wait_for_page("/metrics", "c4_backup_age_seconds");
+    assert!((600..700).contains(&age(&t)) && backups(&db).len() == 7);
+}
+
+#[test]
+fn one_setting_moves_sqlites_backups_or_turns_them_off() {
+    let (db, server) = (Database::sqlite(), Server::new());
+    let mut t = Table::with(server.bot(&db.url).env("C4_BACKUPS", "Off"), server);
+    t.game("44");
+    assert!(!t.bot.get("/metrics").contains("backup"));
+    t.bot.command.env("C4_BACKUPS", db.file("far/away"));
+    t.restart_after(5);
+    t.bot.wait_for_log("backed up the database");
+    assert_eq!((backups(&db).len(), backups_in(&db.file("far/away")).len()), (0, 1));
+    t.errors.push("was not backed up");
+    t.bot.command.env("C4_BACKUPS", db.file("c4.db"));
+    t.restart_after(5);
+    t.bot.wait_for_log("cannot be used");
+    assert_eq!(pieces(&t.say(ALICE, "/c4 drop 1")), 3);
+}
+
+#[test]
+fn two_sqlite_databases_can_share_a_folder_of_backups_and_an_import_makes_one() {
+    let (one, other) = (Database::sqlite(), Database::sqlite());
+    let run = |db: &Database, command, input| {
+        db.program(&[command, "--backups", one.file("shared").to_str().unwrap()]).run(input)
+    };
+    assert_says(run(&one, "import", super::exports::FORMAT_1), true, "Imported");
+    assert_says(run(&other, "import", super::exports::FORMAT_4), true, "Imported");
+    assert_says(run(&one, "restore", ""), true, &format!("Restored {} games", one.games().len()));
+    assert_says(run(&other, "restore", ""), true, "Restored 0 games");
+    let _open = one.hold("PRAGMA journal_mode = WAL; SELECT 1 FROM games");
+    assert_says(run(&one, "restore", ""), false, "another program has it open");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_missing_disk_gets_no_new_sqlite_file() {
+    let db = Database::sqlite();
+    std::os::unix::fs::symlink("disk/games.db", db.file("c4.db")).unwrap();
+    assert_says(Server::new().bot(&db.url).run(""), false, "Cannot use the SQLite file");
+    assert!(!db.file("disk").exists());
+}
+
+#[test]
+fn sqlite_is_backed_up_before_an_upgrade_or_else_not_upgraded() {
+    let (db, server) = (Database::sqlite(), Server::new());
     db.migrate_to_first_version();
-    let lines = || FORMAT_1.lines().filter(|line| line.starts_with("{\"game\""));
-    for line in lines() {
-        db.run(&first_version_row(
-            &serde_json::from_str::<serde_json::Value>(line).unwrap()["game"],
-        ));
+    assert_says(check(&db), true, "will be upgraded");
+    let nowhere = server.bot(&db.url).env("C4_BACKUPS", "a-file/backups").file("a-file", "");
+    assert_says(nowhere.run(""), false, "has to be backed up before it is upgraded");
+    let nowhere = db.program(&["check", "--backups", "a-file/backups"]).file("a-file", "");
+    assert_says(nowhere.run(""), false, "warning  Backups: a-file/backups cannot be used");
+    assert_eq!(db.number("SELECT max(version) FROM _sqlx_migrations"), 1);
+    db.run("CREATE TABLE reviews (in_the_way)");
+    for _ in 0..2 {
+        assert_says(server.bot(&db.url).run(""), false, "table reviews already exists");
+        // Names go by the second.
+        std::thread::sleep(std::time::Duration::from_secs(1));
     }
-    // An import migrates as a start does, and then leaves the games alone.
-    assert!(import(db, FORMAT_2).1.contains("already holds"));
-    assert!(db.export().lines().filter(|line| line.starts_with("{\"game\"")).eq(lines()));
-    assert_eq!(db.column("SELECT id FROM guilds"), ["800"]);
-    let mut t = Table::on(db);
-    // The boards of these games are not in this Discord.
-    t.expected.extend([10003, 10008]);
-    assert_private(&t.say(ALICE, "/c4 history"), ALICE, "**5.**");
+    assert_eq!(backups(&db).len(), 1);
+    db.run("DROP TABLE reviews");
+    let mut t = Table::with(server.bot(&db.url), server);
+    assert!(t.bot.log().contains("from version 1 to ") && !t.bot.log().contains("created a new"));
+    stop(&mut t);
+    assert_says(db.program(&["restore"]).run(""), true, "-v1.db.gz");
+    assert_eq!(db.number("SELECT max(version) FROM _sqlx_migrations"), 1);
 }
 
-fn a_bad_line_is_named_and_nothing_is_imported(db: &Database) {
-    let lines: Vec<&str> = FORMAT_1.lines().collect();
-    let with = |index: usize, line: &str| {
-        [&lines[..index], &[line], &lines[index + 1..]].concat().join("\n")
-    };
-    let (playing, last) = (lines[3], lines.len());
-    for (text, number, why) in [
-        (with(3, &playing[..40]), 4, "not a line of an export"),
-        (with(3, &playing.replace("\"4453\"", "\"4483\"")), 4, "move 3"),
-        (with(3, &playing.replace("\"4453\"", "\"1212121\"")), 4, "do not fit its phase"),
-        (
-            with(3, &playing.replace("\"yellow\":\"2\"", "\"yellow\":\"1\"")),
-            4,
-            "players do not fit",
-        ),
-        (with(3, &playing.replace("7x6", "7x7")), 4, "no such board"),
-        (with(3, &playing.replace("\"board\"", "\"bored\"")), 4, "unknown field"),
-        (with(4, playing), 5, "same id"),
-        (
-            with(4, &playing.replace("\"id\":\"", "\"id\":\"f")),
-            5,
-            "another quick game in that channel",
-        ),
-        (with(3, &"x".repeat(3 << 20)), 4, "2 MiB"),
-        (with(0, "{\"c4-export\":{\"format\":99}}"), 1, "newer version"),
-        (with(0, playing), 1, "begins with"),
-        (String::new(), 1, "begins with"),
-        (with(3, ""), last, "it counts"),
-        (lines[..5].join("\n"), 6, "cut short"),
-        (format!("{FORMAT_1}{playing}"), last + 1, "after the"),
-    ] {
-        let (succeeded, log) = import(db, text);
-        assert!(
-            !succeeded && log.contains(&format!("line {number}: ")) && log.contains(why),
-            "{why}: {log}"
-        );
-        assert_eq!(
-            db.number("SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM uptime)"),
-            0
-        );
-    }
-}
-
-fn an_import_needs_a_database_with_no_games(db: &Database) {
-    Table::on(db).game("44");
-    let (succeeded, log) = import(db, FORMAT_1);
-    assert!(!succeeded && log.contains("already holds games"), "{log}");
-    assert_eq!(db.games(), ["44 playing"]);
-}
-
+#[cfg(unix)]
 #[test]
-fn an_export_reads_the_same_however_it_was_saved() {
-    let windows = format!("\u{feff}{}\r\n", FORMAT_1.replace('\n', "\r\n"));
-    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [windows.into_bytes(), utf16, FORMAT_1.trim_end().into()] {
+fn with_sqlites_files_deleted_no_move_counts_and_no_empty_database_takes_their_place() {
+    for names in [&["c4.db-wal"][..], &["c4.db", "c4.db-wal", "c4.db-shm"]] {
         let db = Database::sqlite();
-        assert!(import(&db, bytes).0);
-        assert_eq!(db.export(), in_the_present_format(FORMAT_1));
+        let (mut t, board) = backed_up(&db);
+        t.errors.push("the database failed");
+        for name in names {
+            fs::remove_file(db.file(name)).unwrap();
+        }
+        assert_private(&t.refusal(t.tap(ALICE, &t.now(&board), "1")), ALICE, "did not count");
+        t.bot.wait_for_page("/healthz", "\"database\":false");
+        t.bot.wait_for_log("deleted or replaced while the bot was running. Restart the bot");
+        assert_says(db.program(&["restore"]).run(""), false, "The bot is running");
+        stop(&mut t);
+        if !db.file("c4.db").exists() {
+            assert_says(db.program(&["import"]).run(""), false, "Nothing was imported");
+            assert_says(t.server.bot(&db.url).run(""), false, "Run `c4 restore`");
+            assert_says(db.program(&["restore"]).run(""), true, "Restored 2 games");
+        }
+        assert_eq!(db.games(), ["1212121 red", "44 playing"]);
     }
 }
 
 #[test]
-fn an_export_makes_no_database_and_replaces_no_file() {
-    let db = Database::sqlite();
-    let mut nothing = db.program(&["export", "out"]).start();
-    assert!(!nothing.wait().success() && nothing.log().contains("there is no such file"));
-    assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0);
-    assert_eq!(fs::read_dir(nothing.folder.path()).unwrap().count(), 1, "only the log");
-    import(&db, FORMAT_1);
-    let mut twice = db.program(&["export", "out"]).file("out", "mine").start();
-    assert!(!twice.wait().success() && twice.log().contains("exists already"));
-    assert_eq!(fs::read_to_string(twice.folder.path().join("out")).unwrap(), "mine");
-    assert!(db.program(&["export"]).run("").1.starts_with(&in_the_present_format(FORMAT_1)));
-}
-
-#[test]
-fn an_import_holds_a_tournaments_name_to_the_commands_limit() {
-    let named = |length| {
-        let (before, rest) = FORMAT_2.split_once("\"name\":").unwrap();
-        format!(
-            "{before}\"name\":\"{}\"{}",
-            "é".repeat(length),
-            &rest[rest.find(",\"rounds").unwrap()..]
-        )
-    };
-    let db = Database::sqlite();
-    let (succeeded, log) = import(&db, named(61));
-    assert!(
-        !succeeded && log.contains("line 12: its tournament's name is over 60 characters"),
-        "{log}"
-    );
-    assert!(import(&db, named(60)).0);
+fn a_gzipped_export_is_imported_into_sqlite_unless_it_is_cut_short() {
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    packed.write_all(super::exports::FORMAT_1.as_bytes()).unwrap();
+    let (packed, db) = (packed.finish().unwrap(), Database::sqlite());
+    assert_says(db.program(&["import"]).run(&packed[..packed.len() - 4]), false, "cut short");
+    assert_says(db.program(&["import"]).run(&packed), true, "Imported");
+    assert_eq!(db.games().len(), super::exports::FORMAT_1.matches("{\"game\"").count());
 }

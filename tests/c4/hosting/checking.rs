@@ -32,11 +32,11 @@ fn a_good_set_up_passes_without_going_online_or_changing_anything(db: &Database)
     let (succeeded, log) = run();
     assert!(
         succeeded
-            && log.contains("will be set up")
+            && log.contains("will be created")
             && log.contains(&format!("client_id={APPLICATION}&")),
         "{log}"
     );
-    assert_eq!(log.matches("ok       ").count(), 7, "{log}");
+    assert_eq!(log.matches("ok       ").count(), 8, "{log}");
     assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0);
     assert!(
         !db.is_postgres()
@@ -67,7 +67,7 @@ fn each_failure_says_what_to_do_and_hides_no_other() {
         &[
             "FAILED   Settings: DISCORD_TOKEN is not set. Copy",
             "FAILED   Database",
-            "Restore a backup",
+            "run `c4 restore`",
             "skipped  Token",
         ],
     );

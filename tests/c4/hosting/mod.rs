@@ -1,8 +1,13 @@
 //! Running the bot.
 
 mod application;
+#[cfg(target_os = "linux")]
+mod as_root;
 mod backups;
 mod checking;
+#[cfg(unix)]
+mod defaults;
+mod exports;
 #[cfg(unix)]
 mod first_run;
 mod monitoring;

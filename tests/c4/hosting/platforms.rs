@@ -21,7 +21,10 @@ fn get(bot: &Program, path: &str) -> String {
 #[test]
 fn a_platforms_port_serves_health_alone() {
     let server = Server::new();
-    let t = Table::with(server.program(&["--token", TOKEN]).env("PORT", "0"), server);
+    let t = Table::with(
+        server.program(&["--token", TOKEN, "--database-url", "sqlite:c4.db"]).env("PORT", "0"),
+        server,
+    );
     assert!(get(&t.bot, "/healthz").contains("200 OK"));
     assert!(get(&t.bot, "/metrics").contains("404"));
 }
@@ -90,7 +93,9 @@ fn the_ceiling_counts_every_connection() {
     let mut t = Table::with(bot.env("C4_DATABASE_CONNECTIONS", "2"), server);
     let count = "SELECT count(*) FROM pg_stat_activity
                  WHERE application_name = 'bot' AND datname = current_database()";
-    let reads: Vec<u64> = (20..60).map(|user| t.send(user, "/c4 privacy")).collect();
+    // Slow reads alone would share one connection.
+    let ask = |user| ["/c4 privacy", "/c4 history"].map(|line| t.send(user, line));
+    let reads: Vec<u64> = (20..60).flat_map(ask).collect();
     let mut most = 0;
     for id in reads {
         most = most.max(db.number(count));
@@ -132,7 +137,7 @@ fn assert_works_behind_pgbouncer(mode: &str) -> (Database, Program, Url) {
         assert!(succeeded, "{args:?}: {log}");
         log
     };
-    assert!(run(&["check"]).contains("will be set up"));
+    assert!(run(&["check"]).contains("will be created"));
     let playing = Server::new();
     assert_serves_a_crowd(&mut Table::with(playing.bot(url.as_str()), playing));
     assert!(run(&["check"]).contains("is ready"));

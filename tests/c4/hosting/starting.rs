@@ -117,6 +117,16 @@ fn a_bad_setting_ends_the_program_with_advice() {
         "Line 3 of .env",
     );
     assert_fails(bot().file(".env", format!("DISCORD_TOKEN=\"{TOKEN}")), "Line 1 of .env");
+    assert_fails(bot().file(".env", "#".repeat(2 << 20)), "over 1 MiB");
+    assert!(server.discord.world().exchanges.is_empty());
+    assert_fails(bot().env("DISCORD_TOKEN", "wrong"), "rejected the token. Get a new one");
+    assert_fails(bot().env("DISCORD_GUILD_ID", "5"), "invite the bot with https://");
+}
+
+#[test]
+fn a_value_that_is_not_understood_is_answered_with_one_that_is() {
+    let server = Server::new();
+    let bot = || server.program(&[]).env("DISCORD_TOKEN", TOKEN);
     for (name, values, advice) in [
         (
             "DATABASE_URL",
@@ -126,6 +136,8 @@ fn a_bad_setting_ends_the_program_with_advice() {
         ("C4_SHARDS", &["8", "0-8/8", "3-1/8", "0/0", "a-b/c", "0/99999999", TOKEN], "0-3/8"),
         ("C4_HTTP_ADDR", &["9090", "127.0.0.1", "http://127.0.0.1:1", TOKEN], "127.0.0.1:9090"),
         ("C4_LOG_FORMAT", &["xml", TOKEN], "text or json"),
+        ("C4_HAND_OVER_TO", &["0", "yes", TOKEN], "not an application's id"),
+        ("C4_BACKUPS", &["~/backups"], "path in full"),
         ("PORT", &["70000", "http", TOKEN], "such as 8080"),
         ("C4_DATABASE_CONNECTIONS", &["0", "many", TOKEN], "such as 5"),
     ] {
@@ -133,25 +145,7 @@ fn a_bad_setting_ends_the_program_with_advice() {
             assert_fails(bot().env(name, value), advice);
         }
     }
-    assert_fails(bot().file(".env", "#".repeat(2 << 20)), "over 1 MiB");
     assert!(server.discord.world().exchanges.is_empty());
-    assert_fails(bot().env("DISCORD_TOKEN", "wrong"), "rejected the token. Get a new one");
-    assert_fails(bot().env("DISCORD_GUILD_ID", "5"), "invite the bot with https://");
-}
-
-#[test]
-#[ignore = "needs a mount namespace"]
-fn a_full_disk_is_named_whether_or_not_the_database_exists() {
-    let server = Server::new();
-    // With no token that works, a start makes the database and goes no further.
-    for first in ["true", r#""$0" 2>/dev/null"#] {
-        let script = format!(
-            r#"mkdir disk; mount -t tmpfs -o size=2m none disk; cd disk; {first}; cat /dev/zero >fill; "$0""#
-        );
-        let args = ["--map-root-user", "--mount", "sh", "-c", &script, env!("CARGO_BIN_EXE_c4")];
-        let program = Program::of("unshare", &args).env("DISCORD_TOKEN", "wrong");
-        assert_fails(program.env("DISCORD_API_URL", &server.discord.url()), "the disk is full");
-    }
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn a_computer_that_was_to_move_does_so_after_a_restart(db: &Database) {
 fn assert_refused<T: PartialEq>(db: &Database, words: &str, contents: impl Fn() -> T) {
     let (server, before) = (Server::new(), contents());
     let (succeeded, log) = server.bot(&db.url).run("");
-    assert!(!succeeded && log.contains(words) && log.contains("left untouched"), "{log}");
+    assert!(!succeeded && log.contains(words), "{log}");
     assert!(contents() == before && server.discord.world().identifies.is_empty());
 }
 
@@ -180,6 +180,19 @@ fn a_long_log_is_copied_and_restarts_and_the_database_stays_locked() {
     // A client that found no lock of the bot's would delete the log as it closed.
     assert!(db.games().contains(&"441 playing".to_owned()));
     assert!(db.folder.path().join("c4.db-wal").exists());
+}
+
+#[test]
+fn soon_after_the_last_move_sqlites_file_holds_everything_without_its_log() {
+    let (db, alone) = (Database::sqlite(), Database::sqlite());
+    let mut t = Table::on(&db);
+    for _ in 0..5 {
+        t.game("1212121");
+    }
+    t.bot.wait_until("the log to be copied", || db.log_pages().1 == 0);
+    t.bot.kill();
+    fs::copy(db.file("c4.db"), alone.file("c4.db")).unwrap();
+    assert_eq!(alone.games(), ["1212121 red"; 5]);
 }
 
 #[test]

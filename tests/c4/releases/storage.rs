@@ -15,6 +15,7 @@ const COUNTED_AGAIN: [&str; 3] = ["move_counts", "uncounted", "sqlite_sequence"]
 
 on_both_engines!(
     the_database_is_migrated_whole,
+    the_database_is_exported_as_it_is,
     the_export_is_imported_whole,
     a_start_ends_no_game_and_loses_nothing,
 );
@@ -22,11 +23,19 @@ on_both_engines!(
 fn the_database_is_migrated_whole(engine: &Database) {
     for recording in Recording::all(engine) {
         let (old, new) = (recording.database(), recording.database());
-        // An import migrates as a start does, and is then refused, so no timer runs.
-        let (_, log) = import(&new, &recording.export());
-        assert!(log.contains("already holds"), "{log}");
+        new.upgrade();
         assert_has_rows(&new, &old, &[]);
         assert_has_lines(&new, &records(&recording.export()));
+    }
+}
+
+fn the_database_is_exported_as_it_is(engine: &Database) {
+    for recording in Recording::all(engine) {
+        let db = recording.database();
+        let version = || db.number("SELECT max(version) FROM _sqlx_migrations");
+        let before = version();
+        assert_has_lines(&db, &records(&recording.export()));
+        assert!(version() == before && import(&another(engine), &db.export()).0);
     }
 }
 

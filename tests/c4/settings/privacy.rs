@@ -1,6 +1,7 @@
 //! People's data: their copy, its deletion, and that of a server which removes the bot.
 
 use c4::sandbox::{Channel, GUILD, User};
+use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 
 use crate::support::database::on_both_engines;
@@ -13,6 +14,7 @@ const WIN: &str = "1212121";
 const OTHER: u64 = 1 << 22;
 
 on_both_engines!(
+    someone_with_twenty_thousand_games_gets_them_all_compressed_in_little_memory,
     deleting_resigns_and_rates_and_then_leaves_the_id_in_no_table,
     a_game_on_another_process_is_resigned_and_forgotten_there,
     a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage,
@@ -149,6 +151,25 @@ fn the_copy_has_a_persons_own_data_and_nothing_goes_without_a_confirmation() {
     );
     t.world().channels.insert(MAIN, Channel { no_files: true, ..Channel::default() });
     assert_private(&t.say(EVE, "/c4 privacy"), EVE, "puzzles: 1\nI can't attach a copy");
+}
+
+fn someone_with_twenty_thousand_games_gets_them_all_compressed_in_little_memory(db: &Database) {
+    let mut t = Table::on(db);
+    t.bot.timeout = wait::TIMER_TIMEOUT;
+    t.game(WIN);
+    let columns = "channel, red, yellow, board, moves, state, version, status, ended_at";
+    db.run(&format!(
+        "WITH RECURSIVE copies (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM copies WHERE n < 19998)
+         INSERT INTO games (id, {columns}) SELECT n, {columns} FROM games, copies"
+    ));
+    t.rated_game(WIN);
+    let before = t.bot.peak_mib();
+    let (name, _, packed) = t.file_in(&t.say(ALICE, "/c4 privacy"));
+    let copy: Value =
+        serde_json::from_reader(std::io::BufReader::new(GzDecoder::new(&packed[..]))).unwrap();
+    assert_eq!((&*name, copy["games"].as_array().unwrap().len()), ("c4-data.json.gz", 20_000));
+    assert_eq!(copy["ratings"][0]["player"], "1");
+    assert!(t.bot.peak_mib().zip(before).is_none_or(|(after, before)| after < before + 25));
 }
 
 #[track_caller]

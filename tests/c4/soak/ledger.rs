@@ -154,7 +154,8 @@ fn assert_each_result_is_rated_once(db: &Database) {
 fn assert_linked_games_agree(db: &Database) -> u64 {
     let agreeing = db.number(
         "SELECT count(*) FROM games a JOIN games b ON b.id = a.linked AND a.id = b.linked
-         WHERE a.red <> b.yellow AND a.moves = b.moves AND a.status = b.status AND a.ended_at = b.ended_at",
+         WHERE a.red <> b.yellow AND a.moves = b.moves AND a.status = b.status
+         AND coalesce(a.ended_at, 0) = coalesce(b.ended_at, 0)",
     );
     assert!(agreeing > 0);
     assert_eq!(2 * agreeing, db.number("SELECT count(linked) FROM games"));

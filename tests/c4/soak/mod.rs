@@ -4,6 +4,8 @@
 
 mod ledger;
 mod players;
+#[cfg(target_os = "linux")]
+mod power;
 mod trouble;
 
 use std::time::{Duration, Instant};

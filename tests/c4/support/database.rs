@@ -1,7 +1,9 @@
 //! A throwaway database of either engine, and ways to make it fail.
 
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, SqlSafeStr};
+use std::path::PathBuf;
+
+use sha2::Digest;
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
@@ -37,11 +39,13 @@ pub struct Database {
 }
 
 /// A transaction that is left open. Dropping it rolls it back.
-pub struct Held<'a>(&'a Database, Option<AnyConnection>);
+pub enum Held<'a> {
+    Sqlite { _connection: rusqlite::Connection },
+    Postgres(&'a Runtime, Option<PgConnection>),
+}
 
 impl Database {
     pub fn sqlite() -> Self {
-        sqlx::any::install_default_drivers();
         let folder = TempDir::new().unwrap();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let url = format!("sqlite:{}", folder.path().join("c4.db").display());
@@ -60,12 +64,17 @@ impl Database {
     }
 
     pub fn is_postgres(&self) -> bool {
-        self.postgres.is_some()
+        self.url.starts_with("postgres")
     }
 
     /// Gives whichever of two things is for this engine.
     pub fn pick<T>(&self, sqlite: T, postgres: T) -> T {
         if self.is_postgres() { postgres } else { sqlite }
+    }
+
+    /// Gives the path of SQLite's file, or of one beside it such as `c4.db-wal`.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
     }
 
     /// Gives a command of the program's, on this database.
@@ -81,20 +90,33 @@ impl Database {
         std::fs::read_to_string(program.folder.path().join("out")).unwrap()
     }
 
+    /// Has the bot upgrade the tables and stop, before any of its timers has run.
+    #[track_caller]
+    pub fn upgrade(&self) {
+        let server = super::Server::new();
+        server.discord.world().faults.push(("PUT".to_owned(), c4::sandbox::Fault::Status(400)));
+        let (_, log) = server.bot(&self.url).run("");
+        assert!(log.contains("could not be registered"), "{log}");
+    }
+
     /// Makes the tables of the first release, as that did.
     pub fn migrate_to_first_version(&self) {
         let sql = self.pick(
             include_str!("../../../migrations/sqlite/0001_games.sql"),
             include_str!("../../../migrations/postgres/0001_games.sql"),
         );
-        if !self.is_postgres() {
-            std::fs::write(self.folder.path().join("c4.db"), "").unwrap();
-        }
-        let first =
-            Migration::new(1, "games".into(), MigrationType::Simple, sql.into_sql_str(), false);
-        let (migrator, mut held) =
-            (Migrator::with_migrations(vec![first]), Held(self, Some(self.connect())));
-        self.runtime.block_on(migrator.run_direct(None, held.1.as_mut().unwrap(), false)).unwrap();
+        let checksum = sha2::Sha384::digest(sql)
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect::<Vec<_>>()
+            .concat();
+        let (bytes, checksum) =
+            self.pick(("BLOB", format!("x'{checksum}'")), ("BYTEA", format!(r"'\x{checksum}'")));
+        self.run(&format!(
+            "{sql}; CREATE TABLE _sqlx_migrations (version BIGINT PRIMARY KEY, description TEXT,
+                 installed_on TIMESTAMPTZ, success BOOLEAN, checksum {bytes}, execution_time BIGINT);
+             INSERT INTO _sqlx_migrations VALUES (1, 'games', CURRENT_TIMESTAMP, TRUE, {checksum}, 1)"
+        ));
     }
 
     pub fn run(&self, sql: &str) {
@@ -103,9 +125,14 @@ impl Database {
 
     /// Runs statements, and keeps their connection open.
     pub fn hold(&self, sql: &str) -> Held<'_> {
+        if !self.is_postgres() {
+            let connection = self.open_file();
+            connection.execute_batch(sql).unwrap();
+            return Held::Sqlite { _connection: connection };
+        }
         let mut connection = self.connect();
         self.runtime.block_on(sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection)).unwrap();
-        Held(self, Some(connection))
+        Held::Postgres(&self.runtime, Some(connection))
     }
 
     /// Keeps everyone else from writing.
@@ -117,9 +144,17 @@ impl Database {
     pub fn column(&self, sql: &str) -> Vec<String> {
         let sql =
             format!("WITH found (it) AS ({sql}) SELECT coalesce(CAST(it AS TEXT), '') FROM found");
-        let mut held = Held(self, Some(self.connect()));
-        let query = sqlx::query_scalar(AssertSqlSafe(sql));
-        self.runtime.block_on(query.fetch_all(held.1.as_mut().unwrap())).unwrap()
+        if !self.is_postgres() {
+            let connection = self.open_file();
+            let mut query = connection.prepare(&sql).unwrap();
+            return query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect();
+        }
+        let mut connection = self.connect();
+        let found = self
+            .runtime
+            .block_on(sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection));
+        drop(Held::Postgres(&self.runtime, Some(connection)));
+        found.unwrap()
     }
 
     pub fn number(&self, sql: &str) -> u64 {
@@ -128,10 +163,9 @@ impl Database {
 
     /// Gives the length of SQLite's write-ahead log, and how many of its pages are yet to be copied.
     pub fn log_pages(&self) -> (i64, i64) {
-        let mut held = Held(self, Some(self.connect()));
-        let query = sqlx::query_as::<_, (i64, i64, i64)>("PRAGMA wal_checkpoint(NOOP)");
-        let (_, pages, copied) =
-            self.runtime.block_on(query.fetch_one(held.1.as_mut().unwrap())).unwrap();
+        let read = |row: &rusqlite::Row| Ok((row.get(1)?, row.get::<_, i64>(2)?));
+        let (pages, copied) =
+            self.open_file().query_one("PRAGMA wal_checkpoint(NOOP)", [], read).unwrap();
         (pages, pages - copied)
     }
 
@@ -142,14 +176,20 @@ impl Database {
         games
     }
 
-    fn connect(&self) -> AnyConnection {
-        self.runtime.block_on(AnyConnection::connect(&self.url)).unwrap()
+    fn open_file(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.file("c4.db")).unwrap()
+    }
+
+    fn connect(&self) -> PgConnection {
+        self.runtime.block_on(PgConnection::connect(&self.url)).unwrap()
     }
 }
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        let _ = self.0.runtime.block_on(self.1.take().unwrap().close());
+        if let Self::Postgres(runtime, connection) = self {
+            let _ = runtime.block_on(connection.take().unwrap().close());
+        }
     }
 }
 

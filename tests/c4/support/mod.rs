@@ -3,6 +3,8 @@
 pub mod browser;
 pub mod crowds;
 pub mod database;
+#[cfg(target_os = "linux")]
+pub mod disk;
 pub mod program;
 pub mod relay;
 pub mod schema;

@@ -94,6 +94,13 @@ impl Program {
         self.child.as_ref().unwrap().id()
     }
 
+    /// Gives the most memory that it has held, on Linux.
+    pub fn peak_mib(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.id())).ok()?;
+        let kib = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        Some(kib.parse::<u64>().unwrap() / 1024)
+    }
+
     #[track_caller]
     pub fn wait(&mut self) -> ExitStatus {
         let (child, folder) = (self.child.as_mut().unwrap(), &self.folder);

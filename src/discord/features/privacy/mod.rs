@@ -67,17 +67,17 @@ impl PrivacyFeature {
 
     async fn show_data(&self, ctx: &RequestContext) -> Handled {
         ctx.reply.defer(true).await?;
-        let data = self.privacy.user_data(ctx.caller.user).await?;
+        let (copy, data) = self.privacy.user_data(ctx.caller.user).await?;
         let counts = RecordCounts {
-            games: data.games.len(),
+            games: data.games,
             ratings: data.ratings.len(),
             tournaments: data.tournaments.len(),
-            puzzles: data.attempts.len(),
+            puzzles: data.puzzles.len(),
         };
         let place = self.workers.reserve_file(ctx.caller.user)?;
-        let json = move || serde_json::to_vec(&data.to_json()).ok();
-        let file = ctx.make_file(&self.workers, place, json).await;
-        ctx.send_with_file(file, |file| views::privacy(counts, file, ctx.private)).await
+        let name = copy.file_name();
+        let file = ctx.make_file(&self.workers, place, move || copy.finish(&data).ok()).await;
+        ctx.send_with_file(file, |file| views::privacy(counts, name, file, ctx.private)).await
     }
 
     /// The games that this ends are redrawn before their records lose the caller's id.

@@ -17,7 +17,12 @@ pub struct RecordCounts {
     pub puzzles: usize,
 }
 
-pub fn privacy(counts: RecordCounts, data: Attachment, render: RenderContext) -> View {
+pub fn privacy(
+    counts: RecordCounts,
+    name: &'static str,
+    data: Attachment,
+    render: RenderContext,
+) -> View {
     let RecordCounts { games, ratings, tournaments, puzzles } = counts;
     let file = match data {
         Ok(_) => say!(render, "privacy-attached"),
@@ -28,7 +33,7 @@ pub fn privacy(counts: RecordCounts, data: Attachment, render: RenderContext) ->
     let delete = button(in_new_message(PrivacyButton::Ask), say!(render, "button-delete"));
     View::private(say!(render, "privacy", games, ratings, tournaments, puzzles, file))
         .with_row([delete.style(ButtonStyle::Danger)])
-        .attaching(data.ok().map(|json| File::new("c4-data.json", &say!(render, "alt-data"), json)))
+        .attaching(data.ok().map(|json| File::new(name, &say!(render, "alt-data"), json)))
 }
 
 /// The safe answer stands where Delete did, so that a double tap deletes nothing.

@@ -47,7 +47,7 @@ impl Application {
         Ok(Self { rest, info })
     }
 
-    pub(super) fn id(&self) -> ApplicationId {
+    pub fn id(&self) -> ApplicationId {
         self.info.id
     }
 

@@ -51,7 +51,7 @@ pub struct Registrar {
     player_commands: Vec<CreateCommand>,
     admin_command: CreateCommand,
     notices: mpsc::Receiver<Notice>,
-    /// How registering went before the bot connected, if it was tried.
+    /// How registering went before the bot connected.
     first_try: Option<RestResult>,
 }
 

@@ -1,0 +1,62 @@
+//! Backing SQLite up once a day, with nobody asking.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::spawn_blocking;
+
+use crate::model::Timestamp;
+use crate::runtime::metrics::METRICS;
+use crate::runtime::{Database, Runtime, Time};
+use crate::store::{BackupError, Backups};
+
+const BETWEEN_BACKUPS: Duration = Duration::from_hours(24);
+const RETRY_AFTER: Duration = Duration::from_hours(1);
+const CHECK_EVERY: Duration = Duration::from_secs(5);
+
+pub struct DailyBackups {
+    backups: Option<Backups>,
+    db: Arc<Database>,
+    time: Arc<Time>,
+}
+
+impl DailyBackups {
+    pub fn new(runtime: &Runtime, backups: Option<Backups>) -> Self {
+        Self { backups, db: runtime.db.clone(), time: runtime.time.clone() }
+    }
+
+    pub async fn run(&self) -> Infallible {
+        let Some(backups) = &self.backups else { return std::future::pending().await };
+        let mut retry_at = Timestamp::default();
+        loop {
+            let (backups, now) = (backups.clone(), self.time.now());
+            if let Ok(Err(error)) = spawn_blocking(move || keep_up(&backups, now, retry_at)).await {
+                self.report(&error);
+                retry_at = self.time.now() + RETRY_AFTER;
+            }
+            tokio::time::sleep(CHECK_EVERY).await;
+        }
+    }
+
+    fn report(&self, error: &BackupError) {
+        let BackupError::Database(cause) = error else {
+            return tracing::error!("the database was not backed up: {error}");
+        };
+        let advice = self.db.without_deadline(|store| store.advice(cause));
+        tracing::error!("the database was not backed up: {cause}. {advice}");
+    }
+}
+
+/// Makes a backup if one is due.
+fn keep_up(backups: &Backups, now: Timestamp, not_before: Timestamp) -> Result<(), BackupError> {
+    // With no backup the age is decades, so that an alert on it fires. If the folder cannot be
+    // read, making one says why.
+    let age = backups.age(now).ok().flatten().unwrap_or(now.since(Timestamp::default()));
+    METRICS.set_backup_age(age);
+    if age >= BETWEEN_BACKUPS && now >= not_before {
+        backups.make(now)?;
+        METRICS.set_backup_age(Duration::ZERO);
+    }
+    Ok(())
+}
