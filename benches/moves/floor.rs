@@ -1,4 +1,7 @@
 //! The floor: a serenity bot that answers each click with a fixed board, and does nothing else.
+//! The syncing floor first waits for a record of the click to be on disk.
+
+use std::io::Write;
 
 use c4::sandbox::TOKEN;
 use serenity::all::{
@@ -7,6 +10,7 @@ use serenity::all::{
     Ready,
 };
 use serenity::async_trait;
+use tokio::sync::{mpsc, oneshot};
 
 /// The text of one of c4's boards.
 pub const BOARD: &str = "🔴 <@100000000000000001> vs 🟡 <@100000000000000002>
@@ -40,8 +44,11 @@ pub fn buttons() -> Vec<CreateActionRow> {
         .into()
 }
 
-/// The floor's handler.
-struct Floor;
+/// The size of a stored game.
+const RECORD: usize = 400;
+
+/// The floor's handler. The syncing floor has a queue of clicks that wait for the disk.
+struct Floor(Option<mpsc::UnboundedSender<oneshot::Sender<()>>>);
 
 #[async_trait]
 impl EventHandler for Floor {
@@ -52,6 +59,11 @@ impl EventHandler for Floor {
 
     /// Answers a click.
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        if let Some(queue) = &self.0 {
+            let (answer, synced) = oneshot::channel();
+            queue.send(answer).unwrap();
+            synced.await.unwrap();
+        }
         let board = CreateInteractionResponseMessage::new().content(BOARD).components(buttons());
         let click = interaction.into_message_component().unwrap();
         click
@@ -61,12 +73,28 @@ impl EventHandler for Floor {
     }
 }
 
-/// Runs the floor against the local Discord at `url`.
+/// Starts a thread that makes one append and one sync for all the clicks that are waiting.
+fn start_syncing() -> mpsc::UnboundedSender<oneshot::Sender<()>> {
+    let (queue, mut clicks) = mpsc::unbounded_channel::<oneshot::Sender<()>>();
+    std::thread::spawn(move || {
+        let (mut file, mut group) = (std::fs::File::create("clicks").unwrap(), Vec::new());
+        while clicks.blocking_recv_many(&mut group, usize::MAX) > 0 {
+            file.write_all(&vec![b'4'; RECORD * group.len()])
+                .and_then(|()| file.sync_data())
+                .unwrap();
+            group.drain(..).for_each(|click| click.send(()).unwrap());
+        }
+    });
+    queue
+}
+
+/// Runs a floor against the local Discord at `url`.
 #[tokio::main]
-pub async fn run(url: &str) {
+pub async fn run(url: &str, syncs: bool) {
     let direct = reqwest::Client::builder().no_proxy().build().unwrap();
     let http = HttpBuilder::new(TOKEN).client(direct).proxy(url).ratelimiter_disabled(true).build();
-    let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).event_handler(Floor);
+    let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
+        .event_handler(Floor(syncs.then(start_syncing)));
     let mut client = client.await.unwrap();
     *client.ws_url.lock().await = url.replacen("http", "ws", 1);
     client.start().await.unwrap();

@@ -102,5 +102,7 @@ pub fn database(c4: &str, pairs: &[Pair], finished: u64, rng: &mut Rng) -> Datab
     let mut import =
         Program::of(c4, &["import", path.to_str().unwrap()]).env("DATABASE_URL", &db.url);
     assert!(import.command.status().unwrap().success());
+    // A bot that had played these games would have counted them for the analysis board long ago.
+    db.run("DELETE FROM uncounted");
     db
 }

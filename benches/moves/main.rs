@@ -5,6 +5,7 @@
 
 mod arena;
 mod crowds;
+mod disk;
 mod floor;
 mod games;
 mod pairing;
@@ -26,29 +27,34 @@ const ROUNDS: usize = 6;
 /// How many interactions a bot gets in one turn.
 const TURN: u32 = 5000;
 
+/// The flags with which this program is the floor, and the floor that syncs.
+const FLOORS: [&str; 2] = ["--floor", "--syncing-floor"];
+
 /// Runs the parts that the arguments name, or all of them.
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     if let [flag, url] = &words[..]
-        && flag == "--floor"
+        && FLOORS.contains(&flag.as_str())
     {
-        return floor::run(url);
+        return floor::run(url, flag == FLOORS[1]);
     }
     if let [part, others @ ..] = &words[..]
         && part == "against"
     {
         return against(others);
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 8] = [
         ("speed", speed),
         ("growth", growth),
         ("stalls", stalls),
+        ("slow-disk", disk::slow),
+        ("backup", disk::backup),
         ("crowds", crowds::run),
         ("arena", arena::run),
         ("pairing", pairing::run),
     ];
     if words == ["quick"] {
-        return compare(&mut [("floor", warm(1000, None)), ("1,000 live", warm(1000, Some(0)))], 2);
+        return drop(compare(vec![("1,000 live", warm(1000, 0))], 2));
     }
     let wanted =
         parts.iter().filter(|(name, _)| words.is_empty() || words.iter().any(|word| word == name));
@@ -57,21 +63,20 @@ fn main() {
 
 /// Prints the cost of a move, and the memory, for the floor and for c4 at three sizes.
 fn speed() {
-    let idle = [None, Some(0)].map(|finished| Trial::new(0, finished).memory() / 1024.0);
+    let idle = [Trial::floor(FLOORS[0], 0), Trial::new(0, 0)].map(|it| it.memory() / 1024.0);
     println!("idle: the floor {:.1} MiB, c4 {:.1} MiB", idle[0], idle[1]);
-    let mut trials = [
-        ("floor", warm(1000, None)),
-        ("1,000 live", warm(1000, Some(0))),
-        ("100,000 live", warm(100_000, Some(0))),
-        ("1,000 live, 1,000,000 finished", warm(1000, Some(1_000_000))),
+    let bots = vec![
+        ("1,000 live", warm(1000, 0)),
+        ("100,000 live", warm(100_000, 0)),
+        ("1,000 live, 1,000,000 finished", warm(1000, 1_000_000)),
     ];
-    compare(&mut trials, ROUNDS);
-    println!("a live game: {:.2} KiB", (trials[2].1.memory() - trials[1].1.memory()) / 99_000.0);
+    let bots = compare(bots, ROUNDS);
+    println!("a live game: {:.2} KiB", (bots[1].1.memory() - bots[0].1.memory()) / 99_000.0);
 }
 
 /// Prints when moves stall at 100,000 live games, to lay beside a trace of the bot's system calls.
 fn stalls() {
-    let mut trial = warm(100_000, Some(0));
+    let mut trial = warm(100_000, 0);
     println!("measuring");
     trial.play(4 * TURN, Some(GAP));
     let overlaps = |a: &(Duration, Duration), b: &(Duration, Duration)| b.0 < a.0 + a.1;
@@ -79,33 +84,36 @@ fn stalls() {
         let longest = moves.iter().map(|(_, wait)| wait).max().unwrap();
         println!("{:.3}: {} moves, for up to {longest:.1?}", moves[0].0.as_secs_f64(), moves.len());
     }
-    report("100,000 live", &mut trial, f64::NAN);
+    report("100,000 live", &mut trial, [f64::NAN; 2]);
 }
 
 /// Compares this build with others, such as the last release.
 fn against(others: &[String]) {
-    let mut trials = vec![("floor", warm(1000, None)), ("this build", warm(1000, Some(0)))];
-    let start = |path: &str| warm_up(Trial::of(path, 1000, Some(0)), 1000);
-    trials.extend(others.iter().map(|path| (path.as_str(), start(path))));
-    compare(&mut trials, ROUNDS);
+    let mut bots = vec![("this build", warm(1000, 0))];
+    let start = |path: &str| warm_up(Trial::of(path, 1000, 0, |bot, _| bot), 1000);
+    bots.extend(others.iter().map(|path| (path.as_str(), start(path))));
+    compare(bots, ROUNDS);
 }
 
-/// Has the bots take turns, and prints a row for each. The first is the floor.
-fn compare(trials: &mut [(&str, Trial)], rounds: usize) {
-    for turn in 0..rounds * trials.len() {
-        trials[turn % trials.len()].1.play(TURN, Some(GAP));
+/// Has the floors and these bots take turns, and prints a row for each. Gives the bots back.
+fn compare(bots: Vec<(&str, Trial)>, rounds: usize) -> Vec<(&str, Trial)> {
+    let floors = FLOORS.map(|flag| (&flag[2..], warm_up(Trial::floor(flag, 1000), 1000)));
+    let mut trials: Vec<_> = floors.into_iter().chain(bots).collect();
+    for turn in (0..trials.len()).cycle().take(rounds * trials.len()) {
+        trials[turn].1.play(TURN, Some(GAP));
     }
     println!(
-        "| Bot | Requests | CPU (µs) | To floor | Median (ms) | p99 (ms) | MiB | Games rated |"
+        "| Bot | Requests | CPU (µs) | To floor | To syncing floor | Median (ms) | p99 (ms) | MiB | Games rated |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
-    let floor = cpu(&trials[0].1.tally);
-    for (name, trial) in trials {
-        report(name, trial, floor);
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    let floors = [0, 1].map(|index| cpu(&trials[index].1.tally));
+    for (name, trial) in &mut trials {
+        report(name, trial, floors);
     }
+    trials.split_off(FLOORS.len())
 }
 
-fn warm(live: u32, finished: Option<u64>) -> Trial {
+fn warm(live: u32, finished: u64) -> Trial {
     warm_up(Trial::new(live.into(), finished), live)
 }
 
@@ -122,22 +130,22 @@ fn cpu(tally: &Tally) -> f64 {
 }
 
 /// Prints one bot's row.
-fn report(name: &str, trial: &mut Trial, floor: f64) {
+fn report(name: &str, trial: &mut Trial, floors: [f64; 2]) {
     trial.tally.waits.sort();
     let (tally, memory) = (&trial.tally, trial.memory() / 1024.0);
     let requests = (tally.requests - tally.starts) as f64 / tally.waits.len() as f64;
     let [median, p99] =
         [50, 99].map(|percent| tally.waits[tally.waits.len() * percent / 100].as_secs_f64() * 1e3);
-    let (cpu, ratio) = (cpu(tally), cpu(tally) / floor);
+    let (cpu, [plain, syncing]) = (cpu(tally), floors.map(|floor| cpu(tally) / floor));
     println!(
-        "| {name} | {requests:.3} | {cpu:.0} | {ratio:.2} | {median:.2} | {p99:.2} | {memory:.1} | {} |",
+        "| {name} | {requests:.3} | {cpu:.0} | {plain:.2} | {syncing:.2} | {median:.2} | {p99:.2} | {memory:.1} | {} |",
         tally.rated
     );
 }
 
 /// Prints the memory after each tenth of a million interactions on 1,000 live games.
 fn growth() {
-    let mut trial = warm(1000, Some(0));
+    let mut trial = warm(1000, 0);
     for tenth in 1..=10 {
         trial.play(100_000, None);
         println!("after {} interactions: {:.1} MiB", tenth * 100_000, trial.memory() / 1024.0);

@@ -33,7 +33,9 @@ pub struct Tally {
 
 /// A bot and its players.
 pub struct Trial {
-    bot: Program,
+    pub bot: Program,
+    /// How long it took to come online.
+    pub start_up: Duration,
     server: Server,
     /// The floor has none.
     db: Option<Database>,
@@ -46,29 +48,44 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Starts c4 with this many live and finished games, or with `None` the floor.
-    pub fn new(live: u64, finished: Option<u64>) -> Self {
-        Self::of(env!("CARGO_BIN_EXE_c4"), live, finished)
+    /// Starts this build with so many live and finished games.
+    pub fn new(live: u64, finished: u64) -> Self {
+        Self::of(env!("CARGO_BIN_EXE_c4"), live, finished, |bot, _| bot)
     }
 
-    /// Like [`Self::new`], with the c4 at this path.
-    pub fn of(c4: &str, live: u64, finished: Option<u64>) -> Self {
-        let (server, mut rng) = (Server::new(), Rng::with_seed(1));
-        let pairs: Vec<Pair> = (0..live).map(|number| Pair::new(number, &mut rng)).collect();
-        server
-            .discord
-            .world()
-            .channels
-            .extend(pairs.iter().map(|pair| (pair.channel, Channel::default())));
-        let db = finished.map(|finished| games::database(c4, &pairs, finished, &mut rng));
-        let floor =
-            || Program::of(std::env::current_exe().unwrap(), &["--floor", &server.discord.url()]);
-        let bot = db.as_ref().map_or_else(floor, |db| server.bot_at(c4, &db.url));
-        let bot = bot.timeout(Duration::from_mins(1)).start();
+    /// Like [`Self::new`], with the c4 at this path, and a last change before it starts.
+    pub fn of(
+        c4: &str,
+        live: u64,
+        finished: u64,
+        adjust: impl FnOnce(Program, &Database) -> Program,
+    ) -> Self {
+        let (server, pairs, mut rng) = setting(live);
+        let db = games::database(c4, &pairs, finished, &mut rng);
+        let bot = adjust(server.bot_at(c4, &db.url).env("C4_BACKUPS", "off"), &db);
+        Self::start(bot, server, Some(db), pairs, rng)
+    }
+
+    /// Starts the floor that this flag names.
+    pub fn floor(flag: &str, live: u64) -> Self {
+        let (server, pairs, rng) = setting(live);
+        let bot = Program::of(std::env::current_exe().unwrap(), &[flag, &server.discord.url()]);
+        Self::start(bot, server, None, pairs, rng)
+    }
+
+    fn start(
+        bot: Program,
+        server: Server,
+        db: Option<Database>,
+        pairs: Vec<Pair>,
+        rng: Rng,
+    ) -> Self {
+        let (started, bot) = (Instant::now(), bot.timeout(Duration::from_mins(1)).start());
         bot.wait_for_log(if db.is_some() { "commands registered" } else { "the floor is up" });
         server.discord.world().exchanges.clear();
         Self {
             bot,
+            start_up: started.elapsed(),
             server,
             db,
             pairs,
@@ -167,6 +184,18 @@ impl Trial {
         pair.swapped = board.content.contains(&format!("🟡 <@{}>", pair.player(0)));
         self.tally.starts += 1;
     }
+}
+
+/// Gives a Discord with this many pairs, each in a channel of its own.
+fn setting(live: u64) -> (Server, Vec<Pair>, Rng) {
+    let (server, mut rng) = (Server::new(), Rng::with_seed(1));
+    let pairs: Vec<Pair> = (0..live).map(|number| Pair::new(number, &mut rng)).collect();
+    server
+        .discord
+        .world()
+        .channels
+        .extend(pairs.iter().map(|pair| (pair.channel, Channel::default())));
+    (server, pairs, rng)
 }
 
 /// Starts a pair's next game, and gives the interaction.
