@@ -4,6 +4,8 @@ use std::io;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
+use url::Url;
+
 use crate::store::backups::{BackupError, Backups};
 use crate::store::db::{Address, StoreError};
 use crate::store::files::{self, Lock, WrongOwner};
@@ -103,6 +105,9 @@ pub fn advice(address: &Address, error: &StoreError) -> &'static str {
         (StoreError::Insecure(_), _) => {
             "If your provider has a certificate authority of its own, download its certificate and add ?sslrootcert=FILE to DATABASE_URL. Or add ?sslmode=require, which encrypts without checking whose server it is."
         }
+        (_, Address::Postgres(url)) if names_missing_certificate(url) => {
+            "There is no file at the path that sslrootcert gives in DATABASE_URL."
+        }
         _ if error.is_server_full() => {
             "Stop another of its clients, or raise its limit on connections."
         }
@@ -115,4 +120,8 @@ pub fn advice(address: &Address, error: &StoreError) -> &'static str {
         }
         _ => "Check DATABASE_URL, and that the database is running and can be written to.",
     }
+}
+
+fn names_missing_certificate(url: &Url) -> bool {
+    url.query_pairs().any(|(key, path)| key == "sslrootcert" && !Path::new(&*path).exists())
 }

@@ -1,5 +1,7 @@
 //! Settings, connecting, registering and stopping.
 
+use std::io::{Read, Write};
+
 use c4::sandbox::{APPLICATION, Fault, GUILD, GatewayFault, TOKEN};
 
 use crate::support::program::Program;
@@ -146,6 +148,18 @@ fn a_value_that_is_not_understood_is_answered_with_one_that_is() {
         }
     }
     assert!(server.discord.world().exchanges.is_empty());
+}
+
+#[test]
+fn a_certificate_that_is_not_there_is_named() {
+    let (server, port) = (Server::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let url = format!("postgres://c4@{}/c4?sslrootcert=ca.crt", port.local_addr().unwrap());
+    // The file is read once the server has agreed to TLS.
+    std::thread::spawn(move || {
+        let mut socket = port.accept().unwrap().0;
+        socket.read_exact(&mut [0; 8]).and_then(|()| socket.write_all(b"S")).unwrap();
+    });
+    assert_fails(server.bot(&url), "no file at the path that sslrootcert gives");
 }
 
 #[test]
