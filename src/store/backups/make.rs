@@ -34,6 +34,7 @@ impl Backups {
         let published =
             compress(&copy, &packed).and_then(|()| files::publish(&packed, &backup.path));
         published.map_err(|cause| self.explain(cause))?;
+        drop(work);
         self.prune(&backup)?;
         tracing::info!("backed up the database to {}", backup.path.display());
         Ok(())

@@ -79,6 +79,7 @@ fn while_the_disk_is_full_nothing_counts_and_nothing_is_damaged() {
         assert!(std::process::Command::new("prlimit").args(args).status().unwrap().success());
     };
     let board = t.game("44");
+    t.bot.wait_for_log("backed up the database");
     limit("40000");
     assert_move_waits(&t, &db, &board, || limit("unlimited"));
     t.restart_after(5);
