@@ -118,8 +118,8 @@ impl Flags {
         Self { token: Some(token), ..self }
     }
 
-    /// Has a database that is always understood stand in, so that a mistake there hides no other.
-    pub fn with_default_storage(self) -> Self {
+    /// Replaces the storage settings with valid ones, so that a mistake in those hides no other.
+    pub fn with_stand_in_storage(self) -> Self {
         Self { storage: StorageFlags::stand_in(), ..self }
     }
 

@@ -92,7 +92,7 @@ impl Database {
         }
     }
 
-    /// Keeps SQLite's file whole without its log, and closes the connections that a busier moment left open.
+    /// Copies SQLite's log into its file, and closes the connections that a busier moment left open.
     pub async fn tidy(&self) -> Infallible {
         loop {
             sleep(Duration::from_secs(2)).await;
@@ -131,8 +131,8 @@ impl Database {
 
     /// One fault is no outage. It has the next round of [`Database::record_uptime`] find out.
     fn record_fault(&self, error: &StoreError) {
-        let will_not_pass = matches!(error, StoreError::Damaged(_) | StoreError::Gone);
-        let advice = if will_not_pass { self.store.advice(error) } else { "" };
+        let needs_host = matches!(error, StoreError::Damaged(_) | StoreError::Gone);
+        let advice = if needs_host { self.store.advice(error) } else { "" };
         tracing::error!("the database failed: {error}. {advice}");
         METRICS.database_faults.inc();
         self.needs_check.store(true, Relaxed);

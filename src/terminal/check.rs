@@ -31,7 +31,7 @@ struct Report {
 pub async fn run(flags: Flags) -> Result<(), Failure> {
     let mut report = Report::default();
     let storage = flags.storage.clone().resolve();
-    let settings = report.settings(flags.with_default_storage()).await?;
+    let settings = report.settings(flags.with_stand_in_storage()).await?;
     let database = match storage {
         Ok(ref storage) => report.storage(storage).await?,
         Err(why) if settings.is_some() || matches!(why, BadDatabase | DiskDoesNotLast) => {

@@ -21,7 +21,7 @@ const SYNC_EVERY_BYTES: u64 = 4 << 20;
 
 impl Backups {
     /// Checks the whole database and backs it up, while play goes on. It can take minutes.
-    /// Only then are old backups deleted.
+    /// Old backups are deleted only once that has worked.
     pub fn make(&self, now: Timestamp) -> Result<(), BackupError> {
         let (_lock, work) = self.prepare_folder().map_err(|cause| self.explain(cause))?;
         self.require_room()?;

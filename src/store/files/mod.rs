@@ -31,7 +31,7 @@ pub fn folder_of(file: &Path) -> PathBuf {
     real.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new(".")).to_owned()
 }
 
-/// Makes an empty file that only its owner can read. SQLite gives the log the same mode.
+/// Opens a file, and if it is missing creates it for its owner alone. SQLite gives the log the same mode.
 pub fn create(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]

@@ -10,7 +10,7 @@ use crate::store::backups::{BackupError, Backups};
 use crate::store::db::{Address, StoreError};
 use crate::store::files::{self, Lock, WrongOwner};
 
-/// Each message but the first ends with advice. That one's depends on the engine.
+/// Each message ends with advice, except `Store`'s: [`advice`] gives that, by engine.
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
     #[error(transparent)]

@@ -52,7 +52,7 @@ pub struct Registrar {
     admin_command: CreateCommand,
     notices: mpsc::Receiver<Notice>,
     /// How registering went before the bot connected.
-    first_try: Option<RestResult>,
+    first_try: RestResult,
 }
 
 impl Registrar {
@@ -77,7 +77,7 @@ impl Registrar {
                 player_commands,
                 admin_command,
                 notices,
-                first_try: None,
+                first_try: Ok(()),
             },
             sender,
         )
@@ -87,7 +87,7 @@ impl Registrar {
     pub async fn try_first(&mut self, application: ApplicationId) -> Result<(), RunError> {
         match self.put_commands(application).await {
             Err(error) if error.is_refusal() => return Err(self.explain(error, application)),
-            tried => self.first_try = Some(tried),
+            tried => self.first_try = tried,
         }
         Ok(())
     }
@@ -123,7 +123,9 @@ impl Registrar {
         guilds: &[GuildId],
     ) -> Result<(), RunError> {
         tracing::info!("invite the bot with {}", invite_link(application));
-        self.put_with_retry(application).await.map_err(|error| self.explain(error, application))?;
+        self.retry_if_needed(application)
+            .await
+            .map_err(|error| self.explain(error, application))?;
         for &guild in guilds.iter().filter(|_| guilds.len() <= FEW_SERVERS) {
             self.remove_leftovers(application, guild).await;
         }
@@ -131,12 +133,9 @@ impl Registrar {
         Ok(())
     }
 
-    /// Waits out rate limits and outages. Commands from an earlier run work meanwhile.
-    async fn put_with_retry(&mut self, application: ApplicationId) -> RestResult {
-        let mut tried = match self.first_try.take() {
-            Some(tried) => tried,
-            None => self.put_commands(application).await,
-        };
+    /// If the first try failed, waits out rate limits and outages. Commands from an earlier run work meanwhile.
+    async fn retry_if_needed(&mut self, application: ApplicationId) -> RestResult {
+        let mut tried = std::mem::replace(&mut self.first_try, Ok(()));
         while let Err(error) = tried {
             let Some(wait) = error.retry_delay(RETRY_AFTER) else { return Err(error) };
             tracing::warn!("registering the commands again in {wait:.0?}: {error}");
