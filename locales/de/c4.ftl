@@ -253,6 +253,7 @@ match-next-started = Die nächste Partie hat begonnen.
 match-won = 🏆 { $winner } gewinnt das Match { $score }.
 match-drawn = Das Match endet unentschieden.
 match-forfeited = 🏆 { $winner } gewinnt das Match kampflos.
+match-conceded = 🏆 { $winner } gewinnt das Match: { $loser } hat aufgegeben.
 match-unfinished = Das Match endet hier ohne Sieger.
 fixture = 🏆 { $round ->
         [0] Arena
@@ -260,15 +261,13 @@ fixture = 🏆 { $round ->
     }
 arena-place = { $piece } #{ $place }, { $points } Pkt.
 arena-places = 🏆 Tabelle: { $red } · { $yellow }
+arena-sits-out = { $piece } hat früh aufgegeben und wartet länger auf die nächste Partie
 arena-places-final = 🏆 Zeit um, keine Punkte. Endstand: { $red } · { $yellow }
 stakes-casual = Ungewertet
-stakes-capped = Ungewertet, nach { $most ->
-        [one] { $most } gewerteten Partie
-       *[other] { $most } gewerteten Partien
-    } zu zweit in 24 h
+stakes-capped = Ungewertet: über dem Limit von { $most } gewerteten Partien in 24 Stunden
 stakes-rated = 🏅 Gewertet
 stakes-void = Nicht gewertet, da ohne Ergebnis.
-stakes-too-short = Nicht gewertet: weniger als 4 Steine auf dem Brett.
+stakes-too-short = Nicht gewertet: Nicht beide haben zweimal gezogen.
 stakes-ratings = 🏅 Wertungen: { $red } · { $yellow }
 reference = Partie `{ $id }` · Züge `{ $moves }`
 reference-moves = Züge `{ $moves }`
@@ -342,6 +341,9 @@ button-replay-number = Replay { $number }
 button-leave = Verlassen
 button-start = Starten
 button-start-now = Jetzt starten
+button-yes-start = Ja, jetzt starten
+button-yes-cancel = Ja, absagen
+button-no = Nein
 button-pause = Pause
 button-standings = Tabelle
 button-past = Frühere Turniere
@@ -356,17 +358,14 @@ button-play-on = Weiterspielen
 button-pick = Partie { $number }
 
 ask-resign = Diese Partie aufgeben? Das zählt als Niederlage.
-answer-resigned = Du hast aufgegeben.
 answer-play-on = Die Partie geht weiter.
 answer-too-late = Die Partie ist schon vorbei.
-ask-which = Welche Herausforderung nimmst du mit Spalte { $column } an?
-ask-which-line = **Partie { $number }**: { $starter } · { $board }
-ask-which-early = { ask-which-line } (die Gegenseite fängt an)
-ask-which-own = Wenn du annimmst, wird deine eigene Herausforderung zurückgezogen.
+ask-cancel = Dein Turnier in { $channel } absagen? { $title }
+ask-start = Jetzt starten? Dann fällt der Termin am { $time } aus.
+answer-no = Nichts geändert.
 ask-which-game = Für welche Partie gilt `{ $command }`?
-ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
-ask-which-thread = Du hast hier mehrere Partien, daher ist nichts passiert. Nutze den Thread der Partie, die du meinst:
-answer-picked = Herausforderung angenommen.
+ask-which-game-line = **{ button-pick }**: { $game }
+which-match = das ganze Match, Stand { $score }
 ask-more = Mehr zu dieser Partie:
 pings-on = Ich pinge dich in dieser Partie an, wenn du dran bist.
 pings-off = Ich pinge dich in dieser Partie nicht mehr an.
@@ -427,7 +426,7 @@ admin-saved = ✅ Gespeichert.
 admin-any-channel = jeder Kanal
 admin-any-role = alle
 admin-threads-note = ⚠️ Für Threads brauche ich „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“, und hier fehlt mir eins davon. Wo das so ist, bleiben Partien im Kanal.
-champion-saved = ✅ Wer das letzte Turnier gewonnen hat, behält { $role }, bis jemand anderes eins gewinnt.
+champion-saved = ✅ { $role } bekommt, wer das letzte Turnier gewonnen hat, das jemand mit „Server verwalten“ erstellt hat.
 champion-off = ✅ Für einen Turniersieg gibt es keine Rolle mehr.
 champion-bot-may-not = ⚠️ Ich darf { $role } nicht vergeben oder entziehen. Gib meiner Rolle unter „Servereinstellungen“, „Rollen“ die Berechtigung **Rollen verwalten** und zieh sie über diese Rolle. Nutze dann noch einmal `/c4-admin champion-role`.
 champion-moderates = ⚠️ Ich habe { $role } nicht vergeben, weil die Rolle jetzt Moderationsrechte hat.
@@ -702,8 +701,9 @@ podium-others = …und { $others ->
         [one] { $others } weitere Person
        *[other] { $others } weitere
     } auf diesen geteilten Plätzen.
-podium-empty = Niemand hat gespielt und ist bis zum Ende geblieben, daher gibt es keine Medaillen.
+podium-empty = Niemand, der geblieben ist, hat am Brett gepunktet, daher gibt es keine Medaillen.
 tournament-joined = Du bist dabei. Dein Brett pingt dich an.
+tournament-begun = Das Turnier hat begonnen.
 tournament-joined-late = Du bist ab der nächsten Runde dabei. Dein Brett pingt dich an.
 tournament-left = Du hast das Turnier verlassen.
 tournament-withdrawn = Du bist ausgestiegen. Läuft deine Partie noch, gilt sie als aufgegeben.
@@ -742,6 +742,7 @@ privacy-ask =
     - Du verlässt alle Turniere. Leitest du eins, das noch nicht gestartet ist, wird es abgesagt.
     - Deine Wertungen, dein Verlauf, deine Titel, deine Champion-Rollen, deine Rätselserie, deine Einstellungen und deine Namen werden gelöscht.
     - Deine Gegner behalten eure Partien, gegen „ein gelöschtes Profil“. Schon gepostete Nachrichten bleiben.
+    - Hat dich jemand blockiert oder von einer Rangliste genommen, bleibt das bestehen, gespeichert unter einem Hash deiner ID.
 privacy-deleting = Deine Daten werden gelöscht… Kommt hier in ein paar Minuten keine Bestätigung, nutze nochmal `/c4 privacy`.
 privacy-deleted = Deine Daten wurden gelöscht.
 privacy-kept = Es wurde nichts gelöscht.

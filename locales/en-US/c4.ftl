@@ -262,6 +262,7 @@ match-next-started = The next game has started.
 match-won = 🏆 { $winner } wins the match { $score }.
 match-drawn = The match is a draw.
 match-forfeited = 🏆 { $winner } wins the match by forfeit.
+match-conceded = 🏆 { $winner } wins the match: { $loser } gave up.
 match-unfinished = The match ends here, with no winner.
 fixture = 🏆 { $round ->
         [0] Arena
@@ -272,12 +273,13 @@ arena-place = { $piece } #{ $place }, { $points ->
        *[other] { $points } points
     }
 arena-places = 🏆 Standings: { $red } · { $yellow }
+arena-sits-out = { $piece } gave up early, and waits longer for the next game
 arena-places-final = 🏆 The arena was over, so no points. Final: { $red } · { $yellow }
 stakes-casual = Casual
-stakes-capped = Casual: you two have had { $most } rated games in 24 hours
+stakes-capped = Casual: over the limit of { $most } rated games in 24 hours
 stakes-rated = 🏅 Rated
 stakes-void = Not rated, since it has no result.
-stakes-too-short = Not rated, since it ended with fewer than 4 pieces on the board.
+stakes-too-short = Not rated, since it ended before both had moved twice.
 stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
 reference = Game `{ $id }` · moves `{ $moves }`
 reference-moves = Moves `{ $moves }`
@@ -353,6 +355,9 @@ button-replay-number = Replay { $number }
 button-leave = Leave
 button-start = Start
 button-start-now = Start now
+button-yes-start = Yes, start now
+button-yes-cancel = Yes, cancel it
+button-no = No
 button-pause = Pause
 button-standings = Standings
 button-past = Past results
@@ -369,17 +374,14 @@ button-pick = Game { $number }
 ## Private questions
 
 ask-resign = Resign this game? It counts as a loss.
-answer-resigned = You resigned.
 answer-play-on = The game goes on.
 answer-too-late = That game has already ended.
-ask-which = Which challenge do you accept with column { $column }?
-ask-which-line = **Game { $number }**: { $starter } · { $board }
-ask-which-early = { ask-which-line } (they move first)
-ask-which-own = Accepting withdraws your own challenge.
+ask-cancel = Cancel your tournament in { $channel }? { $title }
+ask-start = Start now? There will then be none on { $time }.
+answer-no = Nothing changed.
 ask-which-game = Which game is `{ $command }` for?
-ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
-ask-which-thread = You have several games here, so that did nothing. Use the thread of the one you mean:
-answer-picked = Challenge accepted.
+ask-which-game-line = **{ button-pick }**: { $game }
+which-match = the whole match, at { $score }
 ask-more = More for this game:
 pings-on = I'll ping you whenever it's your turn in this game.
 pings-off = I'll no longer ping you in this game.
@@ -446,7 +448,7 @@ admin-saved = ✅ Saved.
 admin-any-channel = any channel
 admin-any-role = everyone
 admin-threads-note = ⚠️ Threads need View Channel, Create Public Threads and Send Messages in Threads, and I lack one here. Where I do, games stay in the channel.
-champion-saved = ✅ The winner of the latest tournament holds { $role }, until someone else wins one.
+champion-saved = ✅ { $role } goes to the winner of the latest tournament that someone with Manage Server created.
 champion-off = ✅ Winners no longer get a role.
 champion-bot-may-not = ⚠️ I may not give or take { $role }. In Server Settings, Roles, grant my role **Manage Roles** and drag it above that one. Then use `/c4-admin champion-role` again.
 champion-moderates = ⚠️ I didn't give { $role }, because it now has moderating permissions.
@@ -697,8 +699,9 @@ series-title = Total points of { $count ->
        *[other] { $count } tournaments
     }:
 podium-others = …and { $others } more, who share these places.
-podium-empty = Nobody both played and stayed, so there are no medals.
+podium-empty = Nobody who stayed won a point at the board, so there are no medals.
 tournament-joined = You're in. Your board will ping you.
+tournament-begun = The tournament has started.
 tournament-joined-late = You're in from the next round. Your board will ping you.
 tournament-left = You've left the tournament.
 tournament-withdrawn = You've withdrawn, and any game of yours is resigned.
@@ -744,6 +747,7 @@ privacy-ask =
     - You leave any tournament, and one that you host but haven't started is cancelled.
     - Your ratings, history, titles, champion roles, puzzle streak, preferences and names are deleted.
     - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
+    - Anyone's block of you stays, and so does being off a leaderboard. They are kept under a hash of your id.
 privacy-deleting = Deleting your data… If this isn't confirmed here within a few minutes, use `/c4 privacy` again.
 privacy-deleted = Your data has been deleted.
 privacy-kept = Nothing was deleted.

@@ -253,6 +253,7 @@ match-next-started = La siguiente partida ya empezó.
 match-won = 🏆 { $winner } gana el duelo { $score }.
 match-drawn = El duelo acaba en empate.
 match-forfeited = 🏆 { $winner } gana el duelo por incomparecencia.
+match-conceded = 🏆 { $winner } gana el duelo: { $loser } se rindió.
 match-unfinished = El duelo termina aquí, sin ganador.
 fixture = 🏆 { $round ->
         [0] Arena
@@ -260,15 +261,13 @@ fixture = 🏆 { $round ->
     }
 arena-place = { $piece } { $place }.º con { $points }
 arena-places = 🏆 Puestos: { $red } · { $yellow }
+arena-sits-out = { $piece } se rindió pronto y espera más para la siguiente
 arena-places-final = 🏆 Fuera de tiempo, sin puntos. Final: { $red } · { $yellow }
 stakes-casual = Amistosa
-stakes-capped = Amistosa, tras { $most ->
-        [one] 1 puntuada
-       *[other] { $most } puntuadas
-    } entre ambos en 24 h
+stakes-capped = Amistosa: supera el límite de { $most } partidas puntuadas en 24 horas
 stakes-rated = 🏅 Puntuada
 stakes-void = No puntúa, porque no tiene resultado.
-stakes-too-short = No puntúa: terminó con menos de 4 fichas.
+stakes-too-short = No puntúa: terminó antes de que ambos jugaran dos veces.
 stakes-ratings = 🏅 Puntuaciones: { $red } · { $yellow }
 reference = Partida `{ $id }` · jugadas `{ $moves }`
 reference-moves = Jugadas `{ $moves }`
@@ -342,6 +341,9 @@ button-replay-number = Repetición { $number }
 button-leave = Salir
 button-start = Empezar
 button-start-now = Empezar ya
+button-yes-start = Sí, empezar ya
+button-yes-cancel = Sí, cancelar
+button-no = No
 button-pause = Pausar
 button-standings = Clasificación
 button-past = Torneos pasados
@@ -356,17 +358,14 @@ button-play-on = Seguir jugando
 button-pick = Partida { $number }
 
 ask-resign = ¿Quieres rendirte? Cuenta como derrota.
-answer-resigned = Te rendiste.
 answer-play-on = La partida sigue.
 answer-too-late = Esa partida ya terminó.
-ask-which = ¿Qué reto aceptas con la columna { $column }?
-ask-which-line = **Partida { $number }**: { $starter } · { $board }
-ask-which-early = { ask-which-line } (empieza tu rival)
-ask-which-own = Si aceptas, se retira tu propio reto.
+ask-cancel = ¿Cancelar tu torneo en { $channel }? { $title }
+ask-start = ¿Empezar ya? Entonces no habrá torneo el { $time }.
+answer-no = No cambió nada.
 ask-which-game = ¿Para qué partida es `{ $command }`?
-ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
-ask-which-thread = Tienes varias partidas aquí, así que no cambió nada. Usa el hilo de la que quieras:
-answer-picked = Reto aceptado.
+ask-which-game-line = **{ button-pick }**: { $game }
+which-match = todo el duelo, con { $score }
 ask-more = Más opciones de esta partida:
 pings-on = Te avisaré cada vez que te toque en esta partida.
 pings-off = Ya no te avisaré en esta partida.
@@ -427,7 +426,7 @@ admin-saved = ✅ Guardado.
 admin-any-channel = cualquier canal
 admin-any-role = todo el mundo
 admin-threads-note = ⚠️ Los hilos requieren Ver canal, Crear hilos públicos y Enviar mensajes en hilos, y aquí me falta alguno. Donde me falte, las partidas se quedan en el canal.
-champion-saved = ✅ Quien ganó el último torneo tiene { $role }, hasta que otra persona gane uno.
+champion-saved = ✅ { $role } es para quien ganó el último torneo creado por alguien con Gestionar servidor.
 champion-off = ✅ Ganar un torneo ya no da un rol.
 champion-bot-may-not = ⚠️ No puedo dar ni quitar { $role }. En Ajustes del servidor, Roles, dale a mi rol **Gestionar roles** y arrástralo por encima de ese. Luego usa otra vez `/c4-admin champion-role`.
 champion-moderates = ⚠️ No di { $role }, porque ahora tiene permisos de moderación.
@@ -701,8 +700,9 @@ podium-others = …y { $others } más, que { $others ->
         [one] comparte
        *[other] comparten
     } estos puestos.
-podium-empty = Nadie jugó y se quedó hasta el final, así que no hay medallas.
+podium-empty = Nadie que se quedara sumó puntos jugando, así que no hay medallas.
 tournament-joined = Estás dentro. Tu tablero te avisará.
+tournament-begun = El torneo ha empezado.
 tournament-joined-late = Entras en la próxima ronda. Tu tablero te avisará.
 tournament-left = Saliste del torneo.
 tournament-withdrawn = Te retiraste. Si tenías una partida en curso, cuenta como rendición.
@@ -741,6 +741,7 @@ privacy-ask =
     - Sales de cualquier torneo, y si organizas uno que no ha empezado, se cancela.
     - Se borran tus puntuaciones, tu historial, tus títulos, tus roles de campeón, tu racha de problemas, tus preferencias y tus nombres.
     - Tus rivales conservan sus partidas contigo, contra «un jugador borrado». Los mensajes ya publicados se quedan.
+    - Si alguien te bloqueó o te quitó de una clasificación, eso se mantiene, guardado con un hash de tu id.
 privacy-deleting = Borrando tus datos… Si no se confirma aquí en unos minutos, vuelve a usar `/c4 privacy`.
 privacy-deleted = Tus datos se borraron.
 privacy-kept = No se borró nada.

@@ -253,6 +253,7 @@ match-next-started = La partie suivante a commencé.
 match-won = 🏆 { $winner } remporte le match { $score }.
 match-drawn = Le match est nul.
 match-forfeited = 🏆 { $winner } remporte le match par forfait.
+match-conceded = 🏆 { $winner } remporte le match : { $loser } a abandonné.
 match-unfinished = Le match s’arrête là, sans vainqueur.
 fixture = 🏆 { $round ->
         [0] Arène
@@ -263,15 +264,13 @@ arena-place = { $piece } n°{ $place }, { $points ->
        *[other] { $points } pts
     }
 arena-places = 🏆 Classement : { $red } · { $yellow }
+arena-sits-out = { $piece } a abandonné tôt et attendra plus longtemps
 arena-places-final = 🏆 Temps écoulé, pas de points. Au final : { $red } · { $yellow }
 stakes-casual = Amicale
-stakes-capped = Amicale, après { $most ->
-        [one] { $most } partie classée
-       *[other] { $most } parties classées
-    } entre vous en 24 h
+stakes-capped = Amicale : limite de { $most } parties classées en 24 heures atteinte
 stakes-rated = 🏅 Partie classée
 stakes-void = Non classée, car sans résultat.
-stakes-too-short = Non classée : terminée avec moins de 4 pions.
+stakes-too-short = Non classée : terminée avant deux coups chacun.
 stakes-ratings = 🏅 Cotes : { $red } · { $yellow }
 reference = Partie `{ $id }` · coups `{ $moves }`
 reference-moves = Coups `{ $moves }`
@@ -345,6 +344,9 @@ button-replay-number = Replay { $number }
 button-leave = Quitter
 button-start = Lancer
 button-start-now = Lancer maintenant
+button-yes-start = Oui, lancer
+button-yes-cancel = Oui, annuler
+button-no = Non
 button-pause = Pause
 button-standings = Classement
 button-past = Résultats passés
@@ -359,17 +361,14 @@ button-play-on = Continuer
 button-pick = Partie { $number }
 
 ask-resign = Abandonner cette partie ? Ça compte comme une défaite.
-answer-resigned = Tu as abandonné.
 answer-play-on = La partie continue.
 answer-too-late = Cette partie est déjà terminée.
-ask-which = Quel défi acceptes-tu avec la colonne { $column } ?
-ask-which-line = **Partie { $number }** : { $starter } · { $board }
-ask-which-early = { ask-which-line } (ton adversaire commence)
-ask-which-own = Accepter retire ton propre défi.
+ask-cancel = Annuler ton tournoi dans { $channel } ? { $title }
+ask-start = Lancer maintenant ? Il n’y en aura alors pas le { $time }.
+answer-no = Rien n’a changé.
 ask-which-game = Pour quelle partie, `{ $command }` ?
-ask-which-game-line = **{ button-pick }** : { $players } · { $moves }
-ask-which-thread = Tu as plusieurs parties ici, donc rien n’a changé. Utilise le fil de celle que tu veux :
-answer-picked = Défi accepté.
+ask-which-game-line = **{ button-pick }** : { $game }
+which-match = tout le match, à { $score }
 ask-more = Plus d’options pour cette partie :
 pings-on = Je t’enverrai un ping chaque fois que ce sera ton tour dans cette partie.
 pings-off = Je ne t’enverrai plus de ping dans cette partie.
@@ -430,7 +429,7 @@ admin-saved = ✅ Enregistré.
 admin-any-channel = tous les salons
 admin-any-role = tout le monde
 admin-threads-note = ⚠️ Les fils demandent « Voir le salon », « Créer des fils publics » et « Envoyer des messages dans les fils », et il me manque une de ces permissions ici. Là où c’est le cas, les parties restent dans le salon.
-champion-saved = ✅ Le vainqueur du dernier tournoi garde { $role }, jusqu’à ce que quelqu’un d’autre en gagne un.
+champion-saved = ✅ { $role } revient au vainqueur du dernier tournoi créé par quelqu’un qui peut gérer le serveur.
 champion-off = ✅ Les vainqueurs ne reçoivent plus de rôle.
 champion-bot-may-not = ⚠️ Je ne peux ni donner ni retirer { $role }. Dans « Paramètres du serveur », « Rôles », accorde **Gérer les rôles** à mon rôle et place-le au-dessus de celui-là. Utilise ensuite de nouveau `/c4-admin champion-role`.
 champion-moderates = ⚠️ Je n’ai pas donné { $role }, car ce rôle a maintenant des permissions de modération.
@@ -717,8 +716,9 @@ podium-others = …et { $others ->
         [one] { $others } autre, qui partage
        *[other] { $others } autres, qui partagent
     } ces places.
-podium-empty = Personne n’a joué en restant jusqu’au bout, il n’y a donc pas de médailles.
+podium-empty = Aucun joueur resté jusqu’au bout n’a marqué en jouant, il n’y a donc pas de médailles.
 tournament-joined = Tu participes. Ta grille t’enverra un ping.
+tournament-begun = Le tournoi a commencé.
 tournament-joined-late = Tu participes dès la prochaine ronde. Ta grille t’enverra un ping.
 tournament-left = Tu as quitté le tournoi.
 tournament-withdrawn = Tu as quitté le tournoi. Si ta partie était en cours, elle est abandonnée.
@@ -757,6 +757,7 @@ privacy-ask =
     - Tu quittes tout tournoi, et si tu en organises un pas encore lancé, il est annulé.
     - Tes cotes, ton historique, tes titres, tes rôles de champion, ta série d’énigmes, tes préférences et tes noms sont supprimés.
     - Tes adversaires gardent vos parties, contre « un profil supprimé ». Les messages déjà publiés restent.
+    - Si on t’a bloqué ou retiré d’un classement, cela reste, enregistré sous un hachage de ton identifiant.
 privacy-deleting = Suppression de tes données… Sans confirmation ici dans quelques minutes, utilise de nouveau `/c4 privacy`.
 privacy-deleted = Tes données ont été supprimées.
 privacy-kept = Rien n’a été supprimé.

@@ -253,6 +253,7 @@ match-next-started = A próxima partida já começou.
 match-won = 🏆 { $winner } vence o duelo por { $score }.
 match-drawn = O duelo termina empatado.
 match-forfeited = 🏆 { $winner } vence o duelo por W.O.
+match-conceded = 🏆 { $winner } vence o duelo: { $loser } desistiu.
 match-unfinished = O duelo termina aqui, sem vencedor.
 fixture = 🏆 { $round ->
         [0] Arena
@@ -260,15 +261,13 @@ fixture = 🏆 { $round ->
     }
 arena-place = { $piece } { $place }º com { $points }
 arena-places = 🏆 Posições: { $red } · { $yellow }
+arena-sits-out = { $piece } desistiu cedo e espera mais pela próxima
 arena-places-final = 🏆 Tempo esgotado, sem pontos. Final: { $red } · { $yellow }
 stakes-casual = Casual
-stakes-capped = Casual, após { $most ->
-        [one] { $most } ranqueada
-       *[other] { $most } ranqueadas
-    } entre vocês em 24 h
+stakes-capped = Casual: passou do limite de { $most } partidas ranqueadas em 24 horas
 stakes-rated = 🏅 Ranqueada
 stakes-void = Não valeu rating, pois ficou sem resultado.
-stakes-too-short = Não valeu rating: terminou com menos de 4 peças.
+stakes-too-short = Não valeu rating: terminou antes de ambos jogarem duas vezes.
 stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
 reference = Partida `{ $id }` · jogadas `{ $moves }`
 reference-moves = Jogadas `{ $moves }`
@@ -343,6 +342,9 @@ button-replay-number = Replay { $number }
 button-leave = Sair
 button-start = Começar
 button-start-now = Começar agora
+button-yes-start = Sim, começar
+button-yes-cancel = Sim, cancelar
+button-no = Não
 button-pause = Pausar
 button-standings = Classificação
 button-past = Torneios passados
@@ -357,17 +359,14 @@ button-play-on = Seguir jogando
 button-pick = Partida { $number }
 
 ask-resign = Desistir desta partida? Conta como derrota.
-answer-resigned = Você desistiu.
 answer-play-on = A partida continua.
 answer-too-late = Essa partida já acabou.
-ask-which = Qual desafio você aceita com a coluna { $column }?
-ask-which-line = **Partida { $number }**: { $starter } · { $board }
-ask-which-early = { ask-which-line } (seu oponente começa)
-ask-which-own = Se você aceitar, seu próprio desafio é retirado.
+ask-cancel = Cancelar seu torneio em { $channel }? { $title }
+ask-start = Começar agora? Aí não haverá torneio em { $time }.
+answer-no = Nada mudou.
 ask-which-game = Para qual partida é `{ $command }`?
-ask-which-game-line = **{ button-pick }**: { $players } · { $moves }
-ask-which-thread = Você tem várias partidas aqui, então nada mudou. Use o tópico da que você quer:
-answer-picked = Desafio aceito.
+ask-which-game-line = **{ button-pick }**: { $game }
+which-match = o duelo inteiro, em { $score }
 ask-more = Mais opções desta partida:
 pings-on = Vou avisar sempre que for sua vez nesta partida.
 pings-off = Não vou mais avisar você nesta partida.
@@ -428,7 +427,7 @@ admin-saved = ✅ Salvo.
 admin-any-channel = qualquer canal
 admin-any-role = todo mundo
 admin-threads-note = ⚠️ Os tópicos exigem Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos, e aqui me falta uma dessas permissões. Onde faltar, as partidas ficam no canal.
-champion-saved = ✅ Quem venceu o último torneio fica com { $role }, até outra pessoa vencer um.
+champion-saved = ✅ { $role } fica com quem venceu o último torneio criado por alguém com Gerenciar servidor.
 champion-off = ✅ Quem vence não ganha mais um cargo.
 champion-bot-may-not = ⚠️ Não posso dar nem tirar { $role }. Em Configurações do servidor, Cargos, dê **Gerenciar cargos** ao meu cargo e arraste-o para cima desse. Depois use `/c4-admin champion-role` de novo.
 champion-moderates = ⚠️ Não dei { $role }, porque agora esse cargo tem permissões de moderação.
@@ -706,8 +705,9 @@ podium-others = …e mais { $others }, que { $others ->
         [one] divide
        *[other] dividem
     } estas posições.
-podium-empty = Ninguém jogou e ficou até o fim, então não há medalhas.
+podium-empty = Ninguém que ficou até o fim pontuou jogando, então não há medalhas.
 tournament-joined = Você entrou. Seu tabuleiro vai avisar você.
+tournament-begun = O torneio começou.
 tournament-joined-late = Você entra na próxima rodada. Seu tabuleiro vai avisar você.
 tournament-left = Você saiu do torneio.
 tournament-withdrawn = Você saiu do torneio. Se tinha uma partida em andamento, ela conta como desistência.
@@ -746,6 +746,7 @@ privacy-ask =
     - Você sai de qualquer torneio, e se organiza um que ainda não começou, ele é cancelado.
     - Seus ratings, histórico, títulos, cargos de campeão, sequência de problemas, preferências e nomes são excluídos.
     - Seus oponentes mantêm as partidas com você, contra "um jogador excluído". As mensagens já enviadas ficam.
+    - Se alguém bloqueou você ou tirou você de um ranking, isso continua, guardado sob um hash do seu id.
 privacy-deleting = Excluindo seus dados… Se a confirmação não aparecer aqui em alguns minutos, use `/c4 privacy` de novo.
 privacy-deleted = Seus dados foram excluídos.
 privacy-kept = Nada foi excluído.

@@ -17,7 +17,6 @@ mod loader;
 mod pings;
 mod plan;
 mod seating;
-mod selector;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -38,11 +37,10 @@ pub use loader::{Loader, UPTIME_KEPT};
 pub use pings::{PING_COOLDOWN, Ping};
 pub use plan::{Committed, MAX_GAMES_HERE};
 pub use seating::{MAX_CHALLENGES, MAX_GAMES};
-pub use selector::GameSelector;
 pub use timers::Timers;
 
 use crate::model::{
-    Action, ChannelId, Ending, Game, GameKey, GuildId, MessageId, Place, Refusal, SentPing,
+    Action, ChannelId, Ending, Game, GameId, GameKey, GuildId, MessageId, Place, Refusal, SentPing,
     Timestamp, UserId,
 };
 use crate::rules::Position;
@@ -108,7 +106,7 @@ impl Lobby {
             cooldown.as_ref().map_err(|&refusal| refusal)?;
             Ok(Plan::start(channel, game, caller.user, settings.max_games, now)?)
         };
-        let ctx = WriteContext { wants_last_game: false, ..WriteContext::request(caller, None) };
+        let ctx = WriteContext::request(caller, None);
         let committed = self.updater.change(&ctx, plan).await?;
         if !committed.filled_open_seat {
             cooldown?.keep();
@@ -142,38 +140,49 @@ impl Lobby {
     pub async fn act(
         &self,
         caller: Caller,
-        selector: GameSelector,
+        id: GameId,
         action: Action,
     ) -> Result<Committed, RequestError> {
         // Asking for a rematch takes no seat yet, but lets the opponent seat both players.
         if matches!(action, Action::Rematch | Action::NextGame) {
             caller.may_play?;
         }
+        if action == Action::Stop {
+            Box::pin(self.check_not_stranger_in(id, caller.user)).await?;
+        }
         let settings = self.settings.get(caller.installed_guild());
         let max_games = settings.max_games;
         let plan = |channel: &ChannelGames, now| {
-            let mut game = selector.find(channel, caller.user, now)?.clone();
+            let mut game = channel.game(id).ok_or(Refusal::UnknownButton)?.clone();
             if action == Action::Rematch && game.link().is_some() {
                 caller.may_search?;
             }
             game.clock.add_downtime(self.live.downtime(channel, &game, now), now);
             Ok(Plan::act(channel, &game, caller.user, action, max_games, now)?)
         };
-        let ctx = WriteContext::request(caller, selector.id());
+        let ctx = WriteContext::request(caller, Some(id));
         let cooldown = self.cooldowns.begin(caller, action == Action::ChallengeAgain, &settings)?;
         let committed = self.updater.change(&ctx, plan).await.inspect(|_| cooldown.keep())?;
         Ok(self.pair_if_searching(committed).await)
     }
 
-    /// The game that a request is about, freshly read. While the store is down, memory serves.
-    pub async fn find(&self, caller: Caller, selector: GameSelector) -> Result<Game, RequestError> {
-        let ctx = WriteContext::request(caller, selector.id());
+    /// Notes that the caller has picked this game, in answer to which one they mean. Their click is
+    /// not recorded, since it has yet to do what they asked for.
+    pub async fn pick(&self, caller: Caller, id: GameId) -> Result<(), RequestError> {
+        let plan = |channel: &ChannelGames, now| {
+            let game = channel.game(id).ok_or(Refusal::UnknownButton)?;
+            Ok(Plan::single(game.after(caller.user, Action::Pick, now)?))
+        };
+        self.updater.change(&WriteContext::internal(caller.place, Some(id)), plan).await.map(drop)
+    }
+
+    /// A game in the caller's channel, freshly read. While the store is down, memory serves.
+    pub async fn find(&self, caller: Caller, id: GameId) -> Result<Game, RequestError> {
+        let ctx = WriteContext::request(caller, Some(id));
         let refreshed = self.committer.refresh(&ctx, self.time.now()).await;
-        self.live.read(caller.place.channel, |channel| {
-            match (selector.find(channel, caller.user, self.time.now()), refreshed) {
-                (found, Err(error)) if found.is_err() || channel.needs_reload => Err(error.into()),
-                (found, _) => found.cloned(),
-            }
+        self.live.read(caller.place.channel, |channel| match (channel.game(id), refreshed) {
+            (found, Err(error)) if found.is_none() || channel.needs_reload => Err(error.into()),
+            (found, _) => Ok(found.ok_or(Refusal::UnknownButton)?.clone()),
         })
     }
 
@@ -252,7 +261,7 @@ impl Lobby {
             .collect()
     }
 
-    /// Ends some games of a channel that is gone with no result, overdue or not.
+    /// Ends some games of a channel that is gone, overdue or not.
     pub async fn end_games_in(
         &self,
         channel: ChannelId,
@@ -271,22 +280,6 @@ impl Lobby {
 
     pub fn cached(&self, key: GameKey) -> Option<Game> {
         self.live.read(key.channel, |channel| channel.game(key.id).cloned())
-    }
-
-    /// The game in memory that the caller's typed commands are about, if it has a board.
-    pub fn cached_for(&self, caller: Caller) -> Option<GameKey> {
-        self.live.read(caller.place.channel, |channel| {
-            let own = GameSelector::Own { tic_tac_toe: false };
-            let game = own.find(channel, caller.user, self.time.now()).ok();
-            game.filter(|game| !game.awaits_board()).map(Game::key)
-        })
-    }
-
-    /// Whether the caller has a seat or an invitation in their channel.
-    pub fn has_live_game(&self, caller: Caller) -> bool {
-        self.live.read(caller.place.channel, |channel| {
-            channel.live.iter().any(|game| game.side_of(caller.user).is_some())
-        })
     }
 
     /// How many challenges and games in play a channel has.
@@ -368,6 +361,15 @@ impl Lobby {
             let Some(game) = games.iter().find(helped) else { return Ok(()) };
             self.update_game(game.with_help(), deadline).await?;
         }
+    }
+
+    /// Stopping a game between servers resigns it, so the stranger in it may not do that.
+    async fn check_not_stranger_in(&self, id: GameId, user: UserId) -> Result<(), RequestError> {
+        let own = self.db.with_deadline(request_deadline(), |store| store.live_games_of(user));
+        if own.await?.iter().filter_map(Game::link).any(|link| link.game == id) {
+            return Err(Refusal::OwnGameWithStakes.into());
+        }
+        Ok(())
     }
 
     async fn pair_if_searching(&self, mut committed: Committed) -> Committed {

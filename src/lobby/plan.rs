@@ -69,11 +69,13 @@ impl Plan {
     /// Plans a new game or challenge, if its players are free and the channel has room.
     pub fn start(
         channel: &ChannelGames,
-        game: Game,
+        mut game: Game,
         by: UserId,
         max_games: u8,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
+        game.touch(by, now);
+        let needs_room = !game.continues_match();
         let plan = Self {
             takes_seat: true,
             consults_engine: has_strong_computer(&game),
@@ -81,7 +83,7 @@ impl Plan {
             games: seat(channel, game, by, now)?,
             ..Self::default()
         };
-        if plan.other_games_in(channel, by) >= max_games.into() {
+        if needs_room && plan.other_games_in(channel, by) >= max_games.into() {
             let is_server_limit = max_games < MAX_CHANNEL_GAMES;
             return Err(if is_server_limit { Refusal::ChannelLimit } else { Refusal::ChannelFull });
         }
@@ -202,8 +204,12 @@ fn seat(
     Ok(games)
 }
 
-/// Refuses a seat to someone who keeps these other seats in the channel.
+/// Refuses a seat to someone who keeps these other seats in the channel. A match keeps its seats, or
+/// whoever trails could end it by being busy.
 fn check_free(game: &Game, others: &[&Game]) -> Result<(), Refusal> {
+    if game.continues_match() {
+        return Ok(());
+    }
     if let Some(other) = others.iter().find(|other| other.is_quick() && game.is_quick()) {
         return Err(Refusal::AlreadyPlaying(other.id));
     }

@@ -8,7 +8,7 @@ use super::cross_server::CrossServerSeating;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
-use crate::model::{Ending, Game, RATED_DAY, RatingMode, Refusal, Timestamp, UserId};
+use crate::model::{Ending, Game, Ladder, RATED_DAY, RatingMode, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 use crate::runtime::{Caller, Database, ExpiringSet, RequestError, Runtime, SettingsCache, Time};
 use crate::store::{Store, StoreError};
@@ -89,16 +89,17 @@ impl Seating {
     }
 
     async fn set_rated(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
-        if !self.settings.get(game.place.guild).ratings {
+        let (guild, settings) = (game.place.guild, self.settings.get(game.place.guild));
+        if !settings.ratings {
             game.terms.mode = RatingMode::Casual;
         }
-        if let Some((guild, people)) =
-            game.place.guild.zip(game.people()).filter(|_| game.is_rated())
-        {
+        if let Some(people) = game.people().filter(|_| game.is_rated()) {
+            let ladder = Ladder { guild, season: settings.season() };
             let since = self.time.now().minus(RATED_DAY);
-            let read =
-                |store| Store::head_to_head(store, guild, [people.red, people.yellow], since);
-            game.apply_daily_limit(self.db.with_deadline(deadline, read).await?.recent);
+            let count = |store| {
+                Store::recent_rated_games(store, ladder, [people.red, people.yellow], since)
+            };
+            game.apply_daily_limit(self.db.with_deadline(deadline, count).await?);
         }
         Ok(())
     }

@@ -36,7 +36,7 @@ async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
     let opponent = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
     let request = GameRequest { opponent, ..GameRequest::against_computer(Variant::Classic) };
     let key = lobby.start(caller(), request).await.unwrap().game;
-    lobby.act(caller(), GameSelector::Drop, Action::Drop(1)).await.unwrap();
+    lobby.act(caller(), key.id, Action::Drop(1)).await.unwrap();
     (runtime, Arc::new(lobby), key, folder)
 }
 
@@ -45,8 +45,8 @@ async fn a_reply_to_a_position_that_has_changed_is_dropped() {
     let (runtime, lobby, key, _folder) = after_one_move().await;
     let computer = Arc::new(Computer::new(&runtime, lobby.clone()));
     let asked = lobby.cached(key).unwrap();
-    lobby.act(caller(), GameSelector::Game(key.id), UNDO).await.unwrap();
-    lobby.act(caller(), GameSelector::Drop, Action::Drop(2)).await.unwrap();
+    lobby.act(caller(), key.id, UNDO).await.unwrap();
+    lobby.act(caller(), key.id, Action::Drop(2)).await.unwrap();
     computer.clone().play(asked, Level::Easy, caller().user).await;
     assert_eq!(lobby.cached(key).unwrap().position.moves(), [Move::from_number(2).unwrap()]);
     computer.prompt(key).unwrap().await.unwrap();
@@ -61,7 +61,7 @@ async fn a_search_runs_once_and_is_cancelled_when_the_game_moves_on() {
         let endless = tokio::spawn(std::future::pending::<()>());
         computer.searches.lock().insert(key, (1, endless.abort_handle()));
         assert!(computer.prompt(key).is_none() && !endless.is_finished());
-        lobby.act(caller(), GameSelector::Game(key.id), action).await.unwrap();
+        lobby.act(caller(), key.id, action).await.unwrap();
         assert!(computer.prompt(key).is_none());
         assert!(endless.await.unwrap_err().is_cancelled());
         assert!(computer.searches.lock().is_empty());
@@ -71,7 +71,7 @@ async fn a_search_runs_once_and_is_cancelled_when_the_game_moves_on() {
 #[tokio::test]
 async fn an_ended_game_leaves_memory_and_stays_in_the_store() {
     let (runtime, lobby, key, _folder) = after_one_move().await;
-    lobby.act(caller(), GameSelector::Game(key.id), Action::Resign).await.unwrap();
+    lobby.act(caller(), key.id, Action::Resign).await.unwrap();
     let timers = Timers::new(&runtime, &lobby, Events::channel().0);
     timers.run_due(key.channel, runtime.time.now() + Duration::from_mins(1)).await;
     assert!(lobby.live.by_channel.is_empty() && runtime.deadlines.earliest_urgent(0).is_none());
@@ -83,7 +83,7 @@ async fn a_read_never_undoes_a_commit_that_overtook_it() {
     let (runtime, lobby, key, _folder) = after_one_move().await;
     let seen = lobby.live.read(key.channel, |channel| channel.seen_versions(None));
     let read = lobby.cached(key).unwrap();
-    lobby.act(caller(), GameSelector::Game(key.id), Action::Resign).await.unwrap();
+    lobby.act(caller(), key.id, Action::Resign).await.unwrap();
     lobby.set_message(&read, MessageId(NonZeroU64::MAX)).await;
     let newer = lobby.cached(key);
     lobby

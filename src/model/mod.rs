@@ -35,8 +35,7 @@ pub use ids::{
 pub use prefs::{PingLevel, Prefs, Theme};
 pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile};
 pub use rating::{
-    HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, ShownRating,
-    Tally,
+    Ladder, LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, ShownRating, Tally,
 };
 pub use refusal::Refusal;
 pub use serde_default::is_default;

@@ -86,15 +86,6 @@ pub struct PlayerRating {
     pub history: Vec<(u32, i32, Timestamp)>,
 }
 
-/// The rated games between two people in one server.
-#[derive(Default)]
-pub struct HeadToHead {
-    /// Games in progress, plus those that ended in the last 24 hours.
-    pub recent: u32,
-    /// The results from the first player's point of view.
-    pub tally: Tally,
-}
-
 /// How many rated players a server has, and where one stands among them.
 #[derive(Clone, Copy, Default)]
 pub struct Rank {
@@ -211,6 +202,11 @@ impl Tally {
 }
 
 impl PlayerRating {
+    /// When the player's first game on this ladder was rated.
+    pub fn since(&self) -> Option<Timestamp> {
+        self.history.first().map(|&(.., at)| at)
+    }
+
     /// A player with no rated games: 1500, with a deviation of 350.
     pub fn new(Ladder { guild, season }: Ladder, player: UserId, now: Timestamp) -> Self {
         let rating = Rating::from_glicko(Glicko2Rating::new(), now);

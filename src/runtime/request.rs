@@ -1,6 +1,6 @@
 //! Who makes a request, and why it can fail.
 
-use crate::model::{Game, GuildId, InteractionId, Place, Refusal, UserId};
+use crate::model::{Game, GameKey, GuildId, InteractionId, Place, Refusal, UserId};
 use crate::store::StoreError;
 use crate::words::Language;
 
@@ -37,11 +37,12 @@ impl Caller {
 pub enum RequestError {
     #[error("it was refused: {0:?}")]
     Refused(Refusal),
-    #[error("a typed move could accept more than one challenge")]
-    Ambiguous {
-        games: Vec<Game>,
-        /// Whether accepting would withdraw the caller's own challenge.
-        has_own: bool,
+    #[error("it was refused in the game that it meant: {refusal:?}")]
+    RefusedIn {
+        refusal: Refusal,
+        game: GameKey,
+        /// Whether the caller needs a link to know which game that is.
+        needs_link: bool,
     },
     #[error("a typed command could mean any of these games")]
     WhichGame(Vec<Game>),
@@ -62,7 +63,7 @@ impl From<Refusal> for RequestError {
 impl RequestError {
     pub fn metric_label(&self) -> &'static str {
         match self {
-            Self::Refused(_) | Self::Ambiguous { .. } | Self::WhichGame(_) => "refused",
+            Self::Refused(_) | Self::RefusedIn { .. } | Self::WhichGame(_) => "refused",
             Self::Duplicate => "duplicate",
             Self::EngineFailed | Self::Fault(_) => "fault",
         }

@@ -107,7 +107,7 @@ impl League {
                 tokio::try_join!(
                     rating_if_any(store, ladder, player, at),
                     store.ratings(Ladder::CROSS_SERVER, [player; 2]),
-                    results_against(store, caller, player, at),
+                    results_against(store, caller, player),
                     titles(store, caller, player),
                     store.best_win(caller.place, player),
                     store.puzzles_solved(player),
@@ -263,10 +263,9 @@ async fn results_against(
     store: &Store,
     caller: Caller,
     player: UserId,
-    at: Timestamp,
 ) -> Result<Option<(UserId, Tally)>, StoreError> {
     let Some(guild) = caller.place.guild.filter(|_| player != caller.user) else { return Ok(None) };
-    Ok(Some((caller.user, store.head_to_head(guild, [player, caller.user], at).await?.tally)))
+    Ok(Some((caller.user, store.head_to_head(guild, [player, caller.user]).await?)))
 }
 
 async fn titles(store: &Store, caller: Caller, player: UserId) -> Result<Vec<Results>, StoreError> {

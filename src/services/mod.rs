@@ -15,6 +15,7 @@ pub mod privacy;
 pub mod profiles;
 pub mod puzzles;
 pub mod reviews;
+pub mod selector;
 pub mod settings;
 pub mod threads;
 pub mod tournaments;

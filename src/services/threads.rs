@@ -35,9 +35,9 @@ impl Threads {
         self.db.with_deadline(request_deadline(), |store| store.has_thread(channel)).await
     }
 
-    /// The caller's live games and challenges in their channel and its threads.
+    /// The caller's games, challenges and matches in their channel and its threads.
     pub async fn games_of(&self, caller: Caller) -> Result<Vec<Game>, StoreError> {
-        let read = |store| Store::games_under(store, caller.place.channel, caller.user);
+        let read = |store| Store::games_under(store, caller.place, caller.user, self.time.now());
         self.db.with_deadline(request_deadline(), read).await
     }
 

@@ -3,6 +3,7 @@
 mod application;
 mod archive;
 mod backups;
+mod bans;
 mod batch;
 mod blocks;
 mod channels;
@@ -35,7 +36,7 @@ pub use blocks::Block;
 pub use channels::ChannelVersion;
 pub use db::{Address, StoreError, in_time};
 pub use files::{WrongOwner, make_private};
-pub use games::{ExtraGames, OwedBoard};
+pub use games::OwedBoard;
 pub use guilds::Guild;
 pub use puzzles::PuzzleWrites;
 pub use restore::{RestoreError, restore};

@@ -44,11 +44,12 @@ impl Store {
         self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_profile).await
     }
 
-    /// Stores a person's name and language, and leaves `hidden` as it is.
+    /// Stores a person's name and language. They stay off the leaderboard if they were taken off.
     pub async fn save_name(&self, profile: &Profile) -> Result<(), StoreError> {
         let sql = "INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)
                    ON CONFLICT (player, guild) DO UPDATE SET name = $3, language = $4
                    WHERE profiles.name <> $3 OR profiles.language <> $4";
+        self.restore_bans(profile.player).await?;
         self.db.write(bind_profile(sql, profile)).await
     }
 

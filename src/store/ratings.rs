@@ -7,7 +7,7 @@ use super::db::{Statement, lookup, query_with, signed};
 use super::games::parse_outcome;
 use super::{Store, StoreError};
 use crate::model::{
-    GuildId, HeadToHead, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, Timestamp, UserId,
+    GuildId, Ladder, LeaderboardRow, PlayerRating, Rank, Rating, Tally, Timestamp, UserId,
 };
 use crate::rules::{Outcome, Side};
 
@@ -19,7 +19,6 @@ struct ResultGroup {
     red: UserId,
     outcome: Option<Outcome>,
     games: u32,
-    recent: u32,
 }
 
 impl Store {
@@ -36,29 +35,25 @@ impl Store {
         self.db.fetch_all(lookup(sql, [one, other, guild, ladder.season.into()]), read_rating).await
     }
 
-    /// Sums up the rated games between two people in a server. Those that ended after `since` are
-    /// recent.
+    /// The results of the rated games between two people in a server, as the first sees them.
     pub async fn head_to_head(
         &self,
         guild: GuildId,
         [one, other]: [UserId; 2],
-        since: Timestamp,
-    ) -> Result<HeadToHead, StoreError> {
+    ) -> Result<Tally, StoreError> {
         // Grouping by `yellow` and `guild` too changes no group, but matches the index and saves a sort.
-        let sql = "SELECT red, status, count(*), count(CASE WHEN ended_at <= $4 THEN NULL ELSE 1 END)
+        let sql = "SELECT red, status, count(*)
                    FROM games WHERE red IN ($1, $2) AND yellow IN ($1, $2) AND guild = $3 AND rated IS NOT NULL
                    GROUP BY red, yellow, guild, status";
-        let numbers = [signed(one.0), signed(other.0), signed(guild.0), since.0.cast_signed()];
-        let groups = self.db.fetch_all(lookup(sql, numbers), read_result_group).await?;
-        let mut head_to_head = HeadToHead::default();
-        for group in groups {
+        let query = lookup(sql, [one.0, other.0, guild.0].map(signed));
+        let mut tally = Tally::default();
+        for group in self.db.fetch_all(query, read_result_group).await? {
             let side = if group.red == one { Side::Red } else { Side::Yellow };
             if let Some(outcome) = group.outcome {
-                head_to_head.tally.add(outcome, side, group.games);
+                tally.add(outcome, side, group.games);
             }
-            head_to_head.recent += group.recent;
         }
-        Ok(head_to_head)
+        Ok(tally)
     }
 
     /// Counts a ladder's players, less the hidden ones, and finds the place of `own`.
@@ -190,6 +185,5 @@ fn read_result_group(row: &Row) -> Result<ResultGroup, StoreError> {
         red: UserId(id(row, 0)?),
         outcome: parse_outcome(&text(row, 1)?),
         games: number(row, 2)?,
-        recent: number(row, 3)?,
     })
 }

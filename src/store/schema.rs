@@ -17,7 +17,7 @@ macro_rules! migration {
 }
 
 /// The number of migrations, which is the version of today's tables.
-pub const VERSION: usize = 11;
+pub const VERSION: usize = 12;
 
 /// A released migration never changes.
 const MIGRATIONS: [(&str, &str, &str); VERSION] = [
@@ -32,6 +32,7 @@ const MIGRATIONS: [(&str, &str, &str); VERSION] = [
     migration!("0009", "coaching"),
     migration!("0010", "matches"),
     migration!("0011", "application"),
+    migration!("0012", "fair_results"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

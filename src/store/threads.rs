@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::db::row::{Row, id, number, optional};
 use super::db::{Statement, lookup, query_for_shards, query_with, signed};
-use super::games::{read_game, select_games};
 use super::{Store, StoreError};
-use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, UserId};
+use crate::model::{ChannelId, GuildId, Shards, Timestamp};
 
 /// A row of `threads`, and a line of an export.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -27,34 +26,6 @@ impl Store {
     pub async fn has_thread(&self, channel: ChannelId) -> Result<bool, StoreError> {
         let sql = "SELECT id FROM threads WHERE id = $1";
         Ok(!self.db.fetch_all(lookup(sql, [signed(channel.0)]), |_| Ok(())).await?.is_empty())
-    }
-
-    /// A person's live games and challenges in a channel, and in the threads that the bot made there.
-    pub async fn games_under(
-        &self,
-        channel: ChannelId,
-        user: UserId,
-    ) -> Result<Vec<Game>, StoreError> {
-        let sql = select_games!(
-            "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
-                UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL)
-             AND $2 IN (channel, (SELECT parent FROM threads WHERE threads.id = games.channel))
-             ORDER BY channel"
-        );
-        self.db.fetch_all(lookup(sql, [user.0, channel.0].map(signed)), read_game).await
-    }
-
-    /// The open challenges in a channel, and in the threads that the bot made there.
-    pub async fn open_challenges_under(
-        &self,
-        guild: GuildId,
-        channel: ChannelId,
-    ) -> Result<Vec<Game>, StoreError> {
-        let sql = select_games!(
-            "WHERE guild = $1 AND status = 'challenge' AND yellow IS NULL
-             AND $2 IN (channel, (SELECT parent FROM threads WHERE threads.id = games.channel))"
-        );
-        self.db.fetch_all(lookup(sql, [guild.0, channel.0].map(signed)), read_game).await
     }
 
     /// Some of the threads in which no game has ended since `cutoff`, and that nobody has looked at.

@@ -17,7 +17,7 @@ use super::tournaments::read_tournament;
 use super::{Store, StoreError};
 use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, SolverRecord};
 use crate::model::tournament::Champion;
-use crate::model::{Game, PlayerRating, Prefs, Profile, Tournament, TournamentId, UserId};
+use crate::model::{Game, GuildId, PlayerRating, Prefs, Profile, Tournament, TournamentId, UserId};
 
 /// Selects the games of the player `$1`, and the void ones whose state is like `$2`.
 const GAMES_NAMING: &str = select_games!(
@@ -46,6 +46,8 @@ pub struct UserData {
     pub champion_roles: Vec<Champion>,
     /// How many strangers they have blocked. Who those are is not theirs to know.
     blocked_players: usize,
+    /// Kept under a hash since they last deleted their data, and so no reason to delete again.
+    off_leaderboard_in: Vec<GuildId>,
 }
 
 /// A person's own part in a tournament.
@@ -91,7 +93,8 @@ impl Store {
         user: UserId,
         visit: impl FnMut(Game),
     ) -> Result<UserData, StoreError> {
-        self.db.read_slowly(async move |db| read(db, user, visit).await).await
+        let data = self.db.read_slowly(async move |db| read(db, user, visit).await).await?;
+        Ok(UserData { off_leaderboard_in: self.banning_guilds(user).await?, ..data })
     }
 }
 
@@ -106,7 +109,9 @@ async fn read(
     let dailies = own("SELECT * FROM daily_players WHERE player = $1");
     let prefs = own("SELECT player, state FROM prefs WHERE player = $1");
     let roles = own("SELECT guild, player, role FROM champions WHERE player = $1");
-    let blocks = own("SELECT 1 FROM blocks WHERE player = $1");
+    let blocks = own(
+        "SELECT 1 FROM blocks WHERE player = $1 UNION ALL SELECT 1 FROM bans WHERE blocker = $1",
+    );
     Ok(UserData {
         user,
         games: each_game(db, user, visit).await?,
@@ -119,6 +124,7 @@ async fn read(
         profiles: db.fetch_all(own(select_profiles!("WHERE player = $1")), read_profile).await?,
         champion_roles: db.fetch_all(roles, read_champion).await?,
         blocked_players: db.fetch_all(blocks, |_| Ok(())).await?.len(),
+        off_leaderboard_in: Vec::new(),
     })
 }
 

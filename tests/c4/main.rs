@@ -18,3 +18,4 @@ mod soak;
 mod support;
 mod terminal;
 mod tournaments;
+mod typed;

@@ -156,10 +156,10 @@ impl RequestContext {
                 self.reply.close();
                 return Ok(());
             }
-            RequestError::Refused(refusal) => return self.refuse(refusal, None).await,
-            RequestError::Ambiguous { .. } | RequestError::WhichGame(_) => {
-                return self.refuse(Refusal::UnknownCommand, None).await;
+            RequestError::Refused(refusal) | RequestError::RefusedIn { refusal, .. } => {
+                return self.refuse(refusal, None).await;
             }
+            RequestError::WhichGame(_) => return self.refuse(Refusal::UnknownCommand, None).await,
             RequestError::EngineFailed => "fault",
             RequestError::Fault(_) => "fault-database",
         };

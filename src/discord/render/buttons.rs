@@ -11,7 +11,7 @@ use crate::services::league::Paging;
 use crate::words::say;
 
 /// <https://docs.discord.com/developers/components/reference#action-row>
-pub const BUTTONS_PER_ROW: usize = 5;
+const BUTTONS_PER_ROW: usize = 5;
 
 /// A grey button. `id` is its name and arguments, as `button_id.rs` describes them.
 pub fn button(id: impl Display, label: String) -> CreateButton {

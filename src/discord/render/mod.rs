@@ -20,7 +20,7 @@ pub use button_id::assert_ids;
 pub use button_id::{
     ButtonId, at_least, digits, in_new_message, in_new_message_if, or_dash, or_none,
 };
-pub use buttons::{BUTTONS_PER_ROW, button, columns, even_rows, pager, with_own_line};
+pub use buttons::{button, columns, even_rows, pager, with_own_line};
 pub use context::RenderContext;
 pub use invite::{BOT_PERMISSIONS, invite_link};
 pub use markup::{

@@ -6,7 +6,6 @@
 mod rater;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::time::Instant;
 
@@ -16,11 +15,8 @@ use super::plan::{Committed, Plan};
 use crate::model::{Game, GameId, MessageId, Place, Shards, Timestamp};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Caller, Database, Runtime, Time, request_deadline};
-use crate::store::{Batch, ChannelVersion, ExtraGames, StoreError};
+use crate::store::{Batch, ChannelVersion, StoreError};
 use rater::Rater;
-
-/// How long after its end a game is still the one that its players' typed commands mean.
-const LAST_GAME: Duration = Duration::from_hours(24);
 
 /// Where a change is made, for whom, and by when.
 pub(super) struct WriteContext {
@@ -29,8 +25,6 @@ pub(super) struct WriteContext {
     pub caller: Option<Caller>,
     /// A game to read along with the live ones, since it may have ended long ago.
     pub game: Option<GameId>,
-    /// Whether to read the caller's last game too, which a typed command may mean.
-    pub wants_last_game: bool,
     pub deadline: Instant,
     pub arrived: Instant,
 }
@@ -38,12 +32,11 @@ pub(super) struct WriteContext {
 impl WriteContext {
     pub fn internal(place: Place, game: Option<GameId>) -> Self {
         let (arrived, deadline) = (Instant::now(), request_deadline());
-        Self { place, caller: None, game, wants_last_game: false, deadline, arrived }
+        Self { place, caller: None, game, deadline, arrived }
     }
 
     pub fn request(caller: Caller, game: Option<GameId>) -> Self {
-        let internal = Self::internal(caller.place, game);
-        Self { caller: Some(caller), wants_last_game: game.is_none(), ..internal }
+        Self { caller: Some(caller), ..Self::internal(caller.place, game) }
     }
 
     /// When the change counts as made. No player is charged for its wait in our queues.
@@ -166,11 +159,7 @@ impl Committer {
         let now = self.time.now();
         let (seen, was_in_doubt) =
             self.live.read(id, |channel| (channel.seen_versions(ctx.game), channel.needs_reload));
-        let last_player = ctx.caller.filter(|_| ctx.wants_last_game);
-        let extra = ExtraGames {
-            games: seen.iter().map(|seen| seen.id).chain(ctx.game).collect(),
-            last_of: last_player.map(|caller| (caller.user, now.minus(LAST_GAME))),
-        };
+        let extra: Vec<GameId> = seen.iter().map(|seen| seen.id).chain(ctx.game).collect();
         let (version, games) =
             self.db.with_deadline(ctx.deadline, |store| store.channel(id, &extra)).await?;
         let changed = self.live.update(ctx.place, |channel| {

@@ -12,7 +12,7 @@ use crate::lobby::events::{Events, LobbyEvent};
 use crate::lobby::live::LiveGames;
 use crate::lobby::pings::Ping;
 use crate::lobby::plan::Plan;
-use crate::model::{Game, GameKey, RATED_DAY, Shards};
+use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY, Shards};
 use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime, request_deadline};
 use crate::store::{Store, StoreError};
 
@@ -109,13 +109,13 @@ impl Matchmaker {
         let Some(own) = own.filter(|it| it.is_searching() && !it.is_due(now)) else {
             return Ok(None);
         };
-        if self.stop_if_barred(&own, deadline).await? {
+        if self.stop_if_unfit(&own, deadline).await? {
             return Ok(None);
         }
         let best =
             || self.db.with_deadline(deadline, |store| store.best_match(&own, self.shards, now));
         while let Some(other) = best().await? {
-            if !self.stop_if_barred(&other, deadline).await? {
+            if !self.stop_if_unfit(&other, deadline).await? {
                 return self.link(&own, &other, deadline).await;
             }
         }
@@ -130,7 +130,9 @@ impl Matchmaker {
     ) -> Result<Option<[Game; 2]>, StoreError> {
         let Some(people) = own.seated().zip(other.seated()).next() else { return Ok(None) };
         let now = self.time.now();
-        let count = |store| Store::recent_linked_games(store, people.into(), now.minus(RATED_DAY));
+        let since = now.minus(RATED_DAY);
+        let count =
+            |store| Store::recent_rated_games(store, Ladder::CROSS_SERVER, people.into(), since);
         let recent = self.db.with_deadline(deadline, count).await?;
         let mut games = own.paired_with(other, now);
         for game in games.iter_mut().flatten() {
@@ -139,14 +141,28 @@ impl Matchmaker {
         Ok(games)
     }
 
-    /// Leaves a search open in its channel alone, if its server has turned searches off meanwhile.
-    async fn stop_if_barred(&self, game: &Game, deadline: Instant) -> Result<bool, StoreError> {
-        let is_barred =
-            self.settings.get_anywhere(game.place.guild, deadline).await?.cross_server_off;
-        if is_barred {
-            self.update(game.without_search()).await?;
-        }
-        Ok(is_barred)
+    /// Takes a search out of the queue if it may no longer be paired. Returns whether it did.
+    async fn stop_if_unfit(&self, search: &Game, deadline: Instant) -> Result<bool, StoreError> {
+        let stopped = if self.has_begun_quick_game(search, deadline).await? {
+            search.ended(Ending::Replaced, self.time.now())
+        } else if self.settings.get_anywhere(search.place.guild, deadline).await?.cross_server_off {
+            search.without_search()
+        } else {
+            return Ok(false);
+        };
+        self.update(stopped).await.map(|()| true)
+    }
+
+    /// Whether the player of a quick search has since begun a quick game, in any way and anywhere.
+    async fn has_begun_quick_game(
+        &self,
+        search: &Game,
+        deadline: Instant,
+    ) -> Result<bool, StoreError> {
+        let Some(user) = search.seated().find(|_| search.is_quick()) else { return Ok(false) };
+        let games = self.db.with_deadline(deadline, |store| store.live_games_of(user)).await?;
+        let is_newer = |game: &Game| Some(game.clock.began_at) > search.searching_since();
+        Ok(games.iter().any(|game| game.is_quick() && !game.is_challenge() && is_newer(game)))
     }
 
     /// Tells those who are still waiting how many are looking now.

@@ -10,7 +10,7 @@ use crate::model::{
     Game, Ladder, PlayerRating, RATED_DAY, Refusal, Search, UserId, searches_barred_until,
 };
 use crate::runtime::{Caller, Database, RequestError, Runtime, SettingsCache, Time};
-use crate::store::{ExtraGames, Store, StoreError};
+use crate::store::{Store, StoreError};
 
 pub struct CrossServerSeating {
     db: Arc<Database>,
@@ -57,6 +57,7 @@ impl CrossServerSeating {
 
     async fn read_search(&self, store: &Store, user: UserId) -> Result<Search, StoreError> {
         let (ladder, now) = (Ladder::CROSS_SERVER, self.time.now());
+        store.restore_bans(user).await?;
         let stored = store.ratings(ladder, [user; 2]).await?.pop();
         let own = stored.unwrap_or_else(|| PlayerRating::new(ladder, user, now));
         Ok(Search {
@@ -85,7 +86,8 @@ impl CrossServerSeating {
             return Err(Refusal::StrangerUnavailable.into());
         }
         let since = self.time.now().minus(RATED_DAY);
-        let count = |store| Store::recent_linked_games(store, [user, stranger], since);
+        let count =
+            |store| Store::recent_rated_games(store, Ladder::CROSS_SERVER, [user, stranger], since);
         let own = plan.games.first_mut().ok_or(Refusal::NoRematch)?;
         own.apply_daily_limit(self.db.with_deadline(deadline, count).await?);
         let theirs = linked.rematch_linked_to(own).ok_or(Refusal::NoRematch)?;
@@ -100,8 +102,8 @@ impl CrossServerSeating {
         stranger: UserId,
         deadline: Instant,
     ) -> Result<(), RequestError> {
-        let (now, extra) = (self.time.now(), ExtraGames::default());
-        let read = |store| Store::channel(store, game.place.channel, &extra);
+        let now = self.time.now();
+        let read = |store| Store::channel(store, game.place.channel, &[]);
         let (version, games) = self.db.with_deadline(deadline, read).await?;
         let mut channel = ChannelGames::new(game.place.guild);
         channel.merge(&[], games, now);

@@ -14,8 +14,8 @@ pub enum Action {
         choice: Move,
         revision: u32,
     },
-    /// A typed move that accepts a challenge, once the person has picked which one.
-    Pick(Move),
+    /// Answer that this is the game meant, which changes nothing else.
+    Pick,
     Accept,
     Join,
     Decline,
@@ -23,6 +23,8 @@ pub enum Action {
     /// Have one's own open challenge look for an opponent in every server.
     Search,
     Resign,
+    /// Give up a match between two of its games.
+    Concede,
     /// `revision` is set for a click and `None` for a typed command.
     Offer {
         kind: OfferKind,
@@ -44,8 +46,16 @@ pub enum Action {
     ChallengeAgain,
     /// Turn one's own turn pings on or off, or with `None` switch them.
     Pings(Option<bool>),
-    /// End the game with no result. The caller has checked that this is a moderator.
+    /// End the game for its players. The caller has checked that this is a moderator.
     Stop,
+}
+
+impl Action {
+    /// Whether its game becomes the one that the player's typed moves go to.
+    fn touches(self) -> bool {
+        use Action::{Accept, Drop, Join, Pick, Play, Search};
+        matches!(self, Drop(_) | Play { .. } | Pick | Accept | Join | Search)
+    }
 }
 
 impl Game {
@@ -63,6 +73,9 @@ impl Game {
             _ => {}
         }
         next.apply(user, action, now)?;
+        if action.touches() || self.is_live() && !next.is_live() {
+            next.touch(user, now);
+        }
         Ok(next)
     }
 
@@ -78,7 +91,8 @@ impl Game {
             Action::Resign => self.resign(user, now),
             Action::Offer { kind, revision } => self.offer(user, kind, revision, now),
             Action::Accept => self.accept(user, now),
-            Action::Pick(choice) => self.accept_with(user, choice, now),
+            Action::Pick => self.side_of(user).map(drop).ok_or(Refusal::NotYourGame),
+            Action::Concede => self.concede(user),
             Action::Withdraw { revision } => self.withdraw(user, revision),
             Action::ChallengeAgain => self.ask_again(user),
             Action::Answer { kind, revision, accept } => {
@@ -91,18 +105,12 @@ impl Game {
         }
     }
 
-    /// Resigning one's own unaccepted challenge just cancels it.
     fn resign(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        let ending = match self.live_side(user)? {
-            loser if !self.is_challenge() => Ending::Resigned { loser },
-            side if side == self.starter() => Ending::Cancelled,
-            _ => return Err(Refusal::NotAccepted),
-        };
-        self.finish(ending, now);
+        self.finish(Ending::Resigned { loser: self.playing_side(user)? }, now);
         Ok(())
     }
 
-    /// Ends the game with no result. A moderator may not use this to escape their own loss.
+    /// A moderator may not use this to escape their own loss.
     fn stop(&mut self, by: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.check_live()?;
         if self.has_stakes() && self.side_of(by).is_some() {

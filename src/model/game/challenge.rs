@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use super::{Ending, Game, GameSetup, Phase, Player, Rematch, swapped};
 use crate::model::{GameId, Refusal, Timestamp, UserId};
-use crate::rules::{Move, Side};
-
-/// How long a challenge with a `1d` clock is what its starter's typed move is taken to be for.
-const FIRST_MOVE_WITHIN: Duration = Duration::from_mins(1);
+use crate::rules::Side;
 
 /// A second tap on a button comes within this time.
 pub(super) const SECOND_TAP: Duration = Duration::from_secs(2);
@@ -22,15 +19,9 @@ impl Game {
         self.is_challenge() && self.person(self.starter()) == Some(user)
     }
 
-    /// True for a challenge that `user` has just made, and in which they have yet to move.
-    pub fn awaits_first_move(&self, user: UserId, now: Timestamp) -> bool {
-        let is_new = self.is_quick() || self.challenged_since(now.minus(FIRST_MOVE_WITHIN));
-        is_new && self.is_challenge_by(user) && self.awaits(user)
-    }
-
     /// True if a press on this challenge is likely a second tap on **Challenge again**.
     pub fn was_just_repeated(&self, now: Timestamp) -> bool {
-        self.appearance.is_repeat && self.challenged_since(now.minus(SECOND_TAP))
+        self.appearance.is_repeat && self.is_challenge() && now < self.clock.began_at + SECOND_TAP
     }
 
     /// Refuses unless this is an open challenge that `user` has made.
@@ -96,18 +87,6 @@ impl Game {
         self.check_challenge(user, self.starter().other())?;
         self.begin_by_consent(now);
         Ok(())
-    }
-
-    /// Plays the move with which `user` accepts this challenge.
-    pub(super) fn accept_with(
-        &mut self,
-        user: UserId,
-        choice: Move,
-        now: Timestamp,
-    ) -> Result<(), Refusal> {
-        let side = self.starter().other();
-        self.check_challenge(user, side)?;
-        self.play(side, choice, now)
     }
 
     pub(super) fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {

@@ -34,6 +34,12 @@ pub struct Clock {
     /// The last ping to each player, until they move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ping_messages: BySide<Option<MessageId>>,
+    /// When the challenge was made, and later when play began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub began_at: Timestamp,
+    /// When each player last started, accepted, moved in, picked or ended the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub touched_at: BySide<Timestamp>,
 }
 
 impl Clock {
@@ -49,6 +55,8 @@ impl Clock {
             warned: false,
             owes_ping: false,
             ping_messages: BySide::default(),
+            began_at: now,
+            touched_at: BySide::default(),
         }
     }
 

@@ -24,9 +24,11 @@ pub struct Match {
     pub number: u8,
     /// From the earlier games, by this game's colours: 2 for a win and 1 for a draw.
     half_points: BySide<u8>,
-    /// Whether it ended early: nobody started the next game in time, or a player or the channel is gone.
+    /// Whether it ended early: nobody started the next game in time, or the channel is gone.
     #[serde(default, skip_serializing_if = "is_default")]
     has_lapsed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    conceded_by: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +39,19 @@ pub enum MatchState {
     Decided(Outcome),
     /// This side did not come back for a game, and so has lost the match.
     Forfeited(Side),
+    Conceded(Side),
     Unfinished,
 }
 
 impl Match {
     pub(super) fn new(games: u8) -> Self {
-        Self { games, number: 1, half_points: BySide::default(), has_lapsed: false }
+        Self {
+            games,
+            number: 1,
+            half_points: BySide::default(),
+            has_lapsed: false,
+            conceded_by: None,
+        }
     }
 }
 
@@ -68,12 +77,13 @@ impl Game {
     }
 
     pub fn match_state(&self) -> Option<MatchState> {
-        let Match { number, has_lapsed, .. } = self.terms.in_match?;
+        let Match { number, has_lapsed, conceded_by, .. } = self.terms.in_match?;
         let Some(ending) = self.ending() else { return Some(MatchState::Playing) };
-        Some(match (ending, self.match_result()) {
-            (Ending::Unstarted { absent }, _) if number > 1 => MatchState::Forfeited(absent),
+        Some(match (ending, self.match_result(), conceded_by) {
+            (Ending::Unstarted { absent }, ..) if number > 1 => MatchState::Forfeited(absent),
             _ if ending.result().is_none() => MatchState::Unfinished,
-            (_, Some(outcome)) => MatchState::Decided(outcome),
+            (_, Some(outcome), _) => MatchState::Decided(outcome),
+            (.., Some(side)) => MatchState::Conceded(side),
             _ if has_lapsed || self.has_deleted_player() => MatchState::Unfinished,
             _ => MatchState::Break(self.clock.due),
         })
@@ -83,6 +93,11 @@ impl Game {
     pub fn break_until(&self) -> Option<Timestamp> {
         let MatchState::Break(until) = self.match_state()? else { return None };
         (self.rematch_state() != Some(Rematch::Agreed)).then_some(until)
+    }
+
+    /// True for any game of a match but the first.
+    pub fn continues_match(&self) -> bool {
+        self.terms.in_match.is_some_and(|it| it.number > 1)
     }
 
     /// Whether its players have a deadline, in this game or for starting the next.
@@ -105,14 +120,33 @@ impl Game {
         next
     }
 
-    /// Ends the game, if it is live, and its match, for a player who will not be back.
+    /// Gives up the game, if it is live, and its match, for a player who will not be back.
     pub fn left_by(&self, user: UserId, now: Timestamp) -> Self {
-        if !self.is_live() {
-            return self.with_match_ended();
+        let mut next = self.next_version();
+        if self.is_live() {
+            next.finish(self.ending_if_left(user), now);
         }
-        let mut next = self.ended(self.ending_if_left(user), now);
-        next.lapse();
+        // A refusal means that no match is left to give up.
+        let _ = next.concede(user);
         next
+    }
+
+    pub(super) fn concede(&mut self, user: UserId) -> Result<(), Refusal> {
+        let (side, _) = self.check_break(user)?;
+        self.terms.in_match = self.terms.in_match.map(|it| Match { conceded_by: Some(side), ..it });
+        Ok(())
+    }
+
+    /// Returns the side of `user` in a match that waits for its next game, and until when it waits.
+    fn check_break(&self, user: UserId) -> Result<(Side, Timestamp), Refusal> {
+        let side = self.side_to_play_again(user)?;
+        let Some(MatchState::Break(until)) = self.match_state() else {
+            return Err(Refusal::MatchOver);
+        };
+        if self.rematch_state() == Some(Rematch::Agreed) {
+            return Err(Refusal::NextGameStarted);
+        }
+        Ok((side, until))
     }
 
     /// Sets the clock of a game that has just ended to the time for starting the next.
@@ -138,13 +172,7 @@ impl Game {
 
     /// One press starts the next game. One that comes too late ends the match.
     pub(super) fn ask_next_game(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        self.side_to_play_again(user)?;
-        let Some(MatchState::Break(until)) = self.match_state() else {
-            return Err(Refusal::MatchOver);
-        };
-        if self.rematch_state() == Some(Rematch::Agreed) {
-            return Err(Refusal::NextGameStarted);
-        }
+        let (_, until) = self.check_break(user)?;
         // The button comes where Accept draw was.
         let is_second_tap = self.ending() == Some(Ending::DrawAgreed)
             && self.ended_at() > Some(now.minus(SECOND_TAP));
@@ -158,9 +186,8 @@ impl Game {
 
     /// One player can start the next game alone, so the other gets more than 30 seconds to come back.
     pub(super) fn extend_first_move(&mut self, now: Timestamp) {
-        let is_later_game = self.terms.in_match.is_some_and(|it| it.number > 1);
         let is_short = self.clock.time_control == TimeControl::ThirtySeconds;
-        if is_later_game && is_short && self.own_moves() < 2 {
+        if self.continues_match() && is_short && self.own_moves() < 2 {
             self.clock.due = now + TimeControl::FiveMinutes.allowance();
         }
     }

@@ -171,10 +171,6 @@ impl Game {
         self.clock.time_control != TimeControl::OneDay
     }
 
-    pub fn challenged_since(&self, moment: Timestamp) -> bool {
-        matches!(self.phase, Phase::Challenge { since } if since > moment)
-    }
-
     pub fn offers(&self) -> Offers {
         match self.phase {
             Phase::Playing(offers) => offers,
@@ -259,6 +255,7 @@ impl Game {
         self.terms.cross_server.take_if(|it| matches!(it, CrossServer::Search(_)));
         self.deal(now);
         self.phase = Phase::playing();
+        self.clock.began_at = now;
         self.clock.start(now);
         self.extend_first_move(now);
     }
@@ -271,6 +268,13 @@ impl Game {
 
     /// Ends the game. Every ending comes through here.
     fn finish(&mut self, ending: Ending, at: Timestamp) {
+        let ending = match (ending, self.stranger()) {
+            // Otherwise whoever is losing could escape through their own server.
+            (Ending::ChannelDeleted | Ending::Stopped { .. }, Some(stranger)) => {
+                Ending::Resigned { loser: stranger.other() }
+            }
+            _ => ending,
+        };
         self.phase = Phase::Over { ending, at, rematch: Rematch::Unasked };
         self.clock.ping_messages = BySide::default();
         self.appearance.starter_language = None;

@@ -53,7 +53,7 @@ pub enum Ending {
     CalledOff,
     /// Its channel or thread was deleted.
     ChannelDeleted,
-    /// The channel of its linked game was deleted, or that server removed the bot.
+    /// The channel of its linked game was deleted. Only stored games have this: it is now a resignation.
     OtherChannelDeleted,
     Declined,
     Cancelled,

@@ -37,9 +37,7 @@ impl Game {
 
     /// True if it is this player's turn. The computer answers so soon that against it, it always is.
     pub fn awaits(&self, user: UserId) -> bool {
-        let can_move = !self.is_searching() && !self.awaits_opening();
-        let is_to_move = can_move && self.person(self.position.turn()) == Some(user);
-        is_to_move || self.computer().is_some()
+        self.person(self.position.turn()) == Some(user) || self.computer().is_some()
     }
 
     pub fn invites(&self, user: UserId) -> bool {
@@ -51,10 +49,16 @@ impl Game {
         self.person(self.starter().other()).filter(|_| self.is_challenge())
     }
 
-    /// When the game ended, if it was played and `user` was a player.
-    pub fn ended_for(&self, user: UserId) -> Option<Timestamp> {
-        let has_played = self.side_of(user).is_some() && self.ending()?.was_played();
-        self.ended_at().filter(|_| has_played)
+    /// When `user` last started, accepted, moved in, picked or ended the game. It is 0 if they never have.
+    pub fn touched_at(&self, user: UserId) -> Timestamp {
+        self.side_of(user).map(|side| self.clock.touched_at[side]).unwrap_or_default()
+    }
+
+    /// Makes this the game that `user`'s typed moves go to.
+    pub fn touch(&mut self, user: UserId, now: Timestamp) {
+        if let Some(side) = self.side_of(user) {
+            self.clock.touched_at[side] = now;
+        }
     }
 
     pub fn computer(&self) -> Option<Level> {
@@ -116,7 +120,7 @@ impl Game {
     pub fn copy_for(&self, user: UserId) -> Self {
         let mut copy = self.clone();
         for side in Side::BOTH.into_iter().filter(|&side| self.side_of(user) != Some(side)) {
-            copy.forget_prefs(side);
+            copy.forget_player(side);
         }
         copy.appearance.starter_language.take_if(|_| self.invites(user));
         if let Some(CrossServer::Link(link)) = &mut copy.terms.cross_server {
@@ -125,9 +129,10 @@ impl Game {
         copy
     }
 
-    fn forget_prefs(&mut self, side: Side) {
+    fn forget_player(&mut self, side: Side) {
         self.appearance.prefs[side] = Prefs::default();
         self.clock.pings[side] = false;
+        self.clock.touched_at[side] = Timestamp::default();
     }
 
     /// Returns this ended game with `user` erased, or `None` if it is then in nobody's history and
@@ -136,7 +141,7 @@ impl Game {
         let mut next = self.next_version();
         if let Some(side) = self.side_of(user) {
             next.seats[side] = Some(Player::Deleted);
-            next.forget_prefs(side);
+            next.forget_player(side);
         }
         if let Phase::Over { ending: Ending::Stopped { by }, .. } = &mut next.phase {
             by.take_if(|by| *by == user);

@@ -97,6 +97,7 @@ impl Game {
         if let Some(slot) = self.terms.tournament.as_mut().filter(|slot| !slot.posted) {
             slot.posted = true;
             slot.claimed_until = Timestamp::default();
+            self.clock.began_at = now;
             self.clock.start(now);
             self.clock.due = self.clock.due.minus(self.time_withheld());
         }

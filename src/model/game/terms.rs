@@ -6,10 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::slot::TournamentSlot;
-use super::{CrossServer, Game, Match, Opening};
+use super::{CrossServer, Ending, Game, Match, Opening, Phase, Rematch};
 use crate::engine::Level;
 use crate::model::{RatingChange, Refusal, is_default};
-use crate::rules::{BySide, Outcome, Variant};
+use crate::rules::{BySide, Outcome, Side, Variant};
 
 /// After this many rated games between two people in 24 hours, their further ones are casual.
 pub const MAX_RATED_PER_DAY: u32 = 10;
@@ -17,8 +17,10 @@ pub const MAX_RATED_PER_DAY: u32 = 10;
 /// The time over which two people's rated games are limited.
 pub const RATED_DAY: Duration = Duration::from_hours(24);
 
-/// A rated game counts once each player has moved twice.
+/// A rated game that ends off the board counts once each player has moved twice.
 const MIN_RATED_MOVES: u8 = 4;
+
+const MIN_FOUGHT_MOVES: u8 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -89,15 +91,33 @@ impl Game {
         has_ladder && self.variant() == Variant::Classic && self.computer().is_none()
     }
 
-    /// True for a rated game with enough moves for its result to count.
+    /// True for a rated game that has gone far enough for its result to count.
     pub fn counts_for_rating(&self) -> bool {
-        self.is_rated() && self.own_moves() >= MIN_RATED_MOVES
+        self.is_rated()
+            && (self.own_moves() >= MIN_RATED_MOVES || self.position.outcome().is_some())
     }
 
     /// The result, if it still has to be applied to the ratings.
     pub fn unrated_result(&self) -> Option<Outcome> {
-        let is_pending = self.counts_for_rating() && self.terms.rating_changes.is_none();
-        self.ending()?.result().filter(|_| is_pending)
+        // A game that ended unrated stays so, whatever is asked of it later.
+        let Phase::Over { ending, rematch: Rematch::Unasked, .. } = self.phase else { return None };
+        ending.result().filter(|_| self.counts_for_rating() && self.terms.rating_changes.is_none())
+    }
+
+    /// True if the players have made under ten moves, too few for an arena to take the game as fought.
+    pub fn is_brief(&self) -> bool {
+        self.own_moves() < MIN_FOUGHT_MOVES
+    }
+
+    /// The side that lost a brief game by resigning or by not moving.
+    pub fn gave_up_early(&self) -> Option<Side> {
+        let (Ending::Resigned { loser }
+        | Ending::OutOfTime { loser }
+        | Ending::Unstarted { absent: loser }) = self.ending()?
+        else {
+            return None;
+        };
+        self.is_brief().then_some(loser)
     }
 
     /// Makes a rated game casual if its players have had the day's limit of `recent` ones.

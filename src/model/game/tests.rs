@@ -62,11 +62,9 @@ fn a_challenge_begins_with_the_opponents_move_or_ends_unplayed() {
     let joined = act(&challenge(None, TimeControl::FiveMinutes, true), CAROL, Action::Join);
     assert_eq!(joined.side_of(CAROL), Some(Side::Yellow));
     assert_eq!(joined.offers().last_event(), Some(TurnEvent::Began));
-    for (user, action, ending) in [
-        (BOB, Action::Decline, Ending::Declined),
-        (ALICE, Action::Cancel, Ending::Cancelled),
-        (ALICE, Action::Resign, Ending::Cancelled),
-    ] {
+    for (user, action, ending) in
+        [(BOB, Action::Decline, Ending::Declined), (ALICE, Action::Cancel, Ending::Cancelled)]
+    {
         assert_eq!(act(&game(TimeControl::FiveMinutes, &[]), user, action).ending(), Some(ending));
     }
 }
@@ -214,7 +212,7 @@ fn random_action(rng: &mut Rng, game: &Game) -> Action {
     match rng.u8(..200) {
         0 => *rng.choice(&[Action::Resign, Action::Stop, Action::Cancel, Action::Decline]).unwrap(),
         1..20 => *rng
-            .choice(&[Action::Join, Action::Rematch, Action::Accept, Action::Pick(choice)])
+            .choice(&[Action::Join, Action::Rematch, Action::Accept, Action::Pick, Action::Concede])
             .unwrap(),
         20..23 => Action::Withdraw { revision },
         23..33 => Action::Offer { kind, revision: Some(revision) },
@@ -230,7 +228,8 @@ fn check_action(before: &Game, after: &Game, user: UserId, action: Action, now: 
     assert_eq!(after.revision - before.revision, u32::from(after.position != before.position));
     let joins = before.is_open() && matches!(action, Action::Join | Action::Play { .. });
     assert!(before.side_of(user).is_some() || joins || action == Action::Stop);
-    assert!(before.is_live() || after.ending() == before.ending() && action == Action::Rematch);
+    let is_for_ended = matches!(action, Action::Rematch | Action::Pick);
+    assert!(before.is_live() || after.ending() == before.ending() && is_for_ended);
     assert!(!after.is_due(now));
     assert_eq!(
         after.position.outcome().is_some(),

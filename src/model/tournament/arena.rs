@@ -11,7 +11,7 @@ use super::entrant::Entrant;
 use super::pair::{GameResult, Pair};
 use super::pairing::Colours;
 use super::pairing::arena::{self, Waiting};
-use crate::model::{Ending, Game, GameId, Timestamp};
+use crate::model::{Ending, Game, GameId, Timestamp, is_default};
 use crate::rules::{BySide, Side};
 
 /// How long a player has to see a result, before the next board can come.
@@ -23,8 +23,8 @@ const GATHER: Duration = Duration::from_secs(4);
 /// How long two who have just met wait for anyone else.
 const REMATCH_WAIT: Duration = Duration::from_secs(6);
 
-/// A draw that is agreed with fewer pieces on the board scores nothing.
-const MIN_DRAW_MOVES: u8 = 10;
+/// How long someone sits out after giving a game up early. It doubles each time.
+const FIRST_PENALTY: Duration = Duration::from_secs(30);
 
 /// After this many wins in a row, points are doubled.
 const STREAK: u32 = 2;
@@ -47,7 +47,14 @@ pub struct Tally {
     pub opponents: BTreeMap<usize, u16>,
     last_opponent: Option<usize>,
     colours: Colours,
+    /// It lies ahead while they sit out.
     free_since: Timestamp,
+    /// How many of the points came from opponents who missed their first move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forfeit_points: u32,
+    /// How many games they have given up early.
+    #[serde(default, skip_serializing_if = "is_default")]
+    given_up: u8,
 }
 
 impl Tally {
@@ -55,9 +62,25 @@ impl Tally {
         self.wins_in_a_row >= STREAK
     }
 
-    fn add(&mut self, points: u32, has_won: bool) {
-        self.points = self.points.saturating_add(points << u32::from(self.is_on_streak()));
-        self.wins_in_a_row = if has_won { self.wins_in_a_row.saturating_add(1) } else { 0 };
+    /// Scores a game that ended at `at`. A win that was given away neither builds nor ends a streak.
+    fn add(&mut self, game: &Game, side: Side, ending: Ending, at: Timestamp) {
+        let result = GameResult::of(ending);
+        let is_early_draw = ending == Ending::DrawAgreed && game.is_brief();
+        let score = if is_early_draw { 0 } else { result.score(side) };
+        let points = score << u32::from(self.is_on_streak());
+        self.points = self.points.saturating_add(points);
+        if let GameResult::Absent(_) = result {
+            self.forfeit_points = self.forfeit_points.saturating_add(points);
+        }
+        let earned = u32::from(game.gave_up_early().is_none());
+        self.wins_in_a_row = if score == 2 { self.wins_in_a_row.saturating_add(earned) } else { 0 };
+        self.free_since = at;
+    }
+
+    fn sit_out(&mut self) {
+        let times = 2_u32.saturating_pow(self.given_up.into());
+        self.free_since = self.free_since + FIRST_PENALTY.saturating_mul(times);
+        self.given_up = self.given_up.saturating_add(1);
     }
 }
 
@@ -70,24 +93,24 @@ impl Arena {
     /// Notes that an entrant has joined or come back.
     pub fn arrive(&mut self, index: usize, now: Timestamp) {
         self.tallies.resize(self.tallies.len().max(index + 1), Tally::default());
-        self.tallies[index].free_since = now;
+        self.tallies[index].free_since = self.tallies[index].free_since.max(now);
     }
 
     /// Scores a game that has ended, frees its players, and pauses one who did not turn up.
     pub fn score(&mut self, seats: BySide<usize>, game: &Game, entrants: &mut [Entrant]) {
         let Some((ending, at)) = game.ending().zip(game.ended_at()) else { return };
         let result = GameResult::of(ending);
-        let is_early_draw = ending == Ending::DrawAgreed && game.own_moves() < MIN_DRAW_MOVES;
         for side in Side::BOTH {
             let tally = &mut self.tallies[seats[side]];
-            let points = if is_early_draw { 0 } else { result.score(side) };
-            tally.add(points, points == 2);
-            tally.free_since = at;
+            tally.add(game, side, ending, at);
             if result != GameResult::Void {
                 let games = tally.opponents.entry(seats[side.other()]).or_default();
                 *games = games.saturating_add(1);
             }
             entrants[seats[side]].paused |= result == GameResult::Absent(side);
+        }
+        if let Some(side) = game.gave_up_early() {
+            self.tallies[seats[side]].sit_out();
         }
     }
 
@@ -102,13 +125,17 @@ impl Arena {
     /// When [`Arena::pair`] will next make a game, unless fewer than two are free.
     pub fn pairing_at(&self, entrants: &[Entrant]) -> Option<Timestamp> {
         let free = self.free(entrants);
+        let ready_at = |partner: &Waiting, wait| (free[0].since + wait).max(partner.since + REST);
+        let rematch_at = ready_at(free.get(1)?, REMATCH_WAIT);
         let has_new_opponent =
             |&place: &usize| free[..place].iter().any(|it| !it.has_just_met(&free[place]));
-        let (wait, partner) = match (1..free.len()).find(has_new_opponent) {
-            Some(place) => (GATHER, &free[place]),
-            None => (REMATCH_WAIT, free.get(1)?),
-        };
-        Some((free[0].since + wait).max(partner.since + REST))
+        // Nobody waits for someone who is sitting out.
+        let partner = (1..free.len()).find(has_new_opponent).map(|place| &free[place]);
+        Some(
+            partner
+                .filter(|it| it.since <= rematch_at)
+                .map_or(rematch_at, |it| ready_at(it, GATHER)),
+        )
     }
 
     /// Pairs those who are free and rested, if that is due.

@@ -17,9 +17,12 @@ pub struct Entrant {
     /// Whether they joined a Swiss after its start.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_late: bool,
-    /// Whether they have turned up, by making a move in any of their games.
+    /// Whether they have turned up, by making a move in any of their games or being resigned to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_moved: bool,
+    /// Whether the tournament finished with no point of theirs won at the board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won_nothing: bool,
 }
 
 impl Entrant {

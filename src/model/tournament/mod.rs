@@ -113,6 +113,9 @@ pub struct Tournament {
     /// Whether its channel has had a tournament that was played to the end.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_past: bool,
+    /// Whether its creator lacked Manage Server, so that it does not hand on the champion's role.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_unofficial: bool,
 }
 
 impl Tournament {
@@ -147,6 +150,7 @@ impl Tournament {
             bot: BotRights::default(),
             claimed_until: Timestamp::default(),
             has_past: false,
+            is_unofficial: false,
         })
     }
 

@@ -100,6 +100,7 @@ impl Tournament {
         Some(Self {
             schedule: Some(self.schedule.as_ref()?.next(now)?),
             bot: self.bot,
+            is_unofficial: self.is_unofficial,
             has_past: self.has_past || self.stage == Stage::Finished,
             ..Self::new(id, place, self.host?, format, now).ok()?
         })
@@ -109,6 +110,9 @@ impl Tournament {
         self.stage = Stage::Finished;
         self.finished_at = Some(at);
         self.spare_rounds.clear();
+        for index in 0..self.entrants.len() {
+            self.entrants[index].won_nothing = !self.has_scored_at_board(index);
+        }
         self.note_turnout(self.entrants.iter().any(|entrant| entrant.has_moved));
     }
 
@@ -139,8 +143,11 @@ impl Tournament {
 
     fn take_in(&mut self, pair: Pair, game: &Game) {
         if self.stage == Stage::Running && self.format.system != System::OldSwiss {
-            let moved = Side::BOTH.into_iter().filter(|&side| game.has_moved(side));
-            moved.for_each(|side| self.entrants[pair.seats[side]].has_moved = true);
+            let is_resigned_to =
+                |side: Side| game.ending() == Some(Ending::Resigned { loser: side.other() });
+            let came =
+                Side::BOTH.into_iter().filter(|&it| game.has_moved(it) || is_resigned_to(it));
+            came.for_each(|side| self.entrants[pair.seats[side]].has_moved = true);
         }
         let Some(ending) = game.ending() else { return };
         let is_yellow_first = game.first_to_move() == Side::Yellow;

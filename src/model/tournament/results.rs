@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::standings::Standing;
 use super::{Stage, Tournament};
-use crate::model::{GuildId, RoleId, Timestamp, TournamentId, UserId};
+use crate::model::{GuildId, RoleId, Timestamp, TournamentId, UserId, is_default};
 
 /// A finished tournament in short, so that many can be read at once.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub struct Results {
     pub winners: Vec<UserId>,
     /// The half points of everyone who turned up.
     scores: Vec<(UserId, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_unofficial: bool,
 }
 
 /// Someone whom the bot has given the champion's role.
@@ -60,6 +62,7 @@ impl Results {
             date: tournament.date(),
             winners: standings.iter().filter_map(winner).collect(),
             scores: standings.iter().filter_map(score).collect(),
+            is_unofficial: tournament.is_unofficial,
         })
     }
 }

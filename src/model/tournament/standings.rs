@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::arena::Tally;
 use super::entrant::Entrant;
 use super::format::System;
+use super::pair::GameResult;
 use super::{Stage, Tournament};
 use crate::model::{ArenaStanding, Game};
 use crate::rules::{BySide, Side};
@@ -28,7 +29,7 @@ pub struct Standing {
     pub score: u32,
     /// `None` unless it broke a tie.
     pub tie_break: Option<TieBreak>,
-    /// Whether the tournament has finished, and they played, stayed and are in the first three.
+    /// Whether the tournament has finished, and they scored, stayed and are in the first three.
     pub has_medal: bool,
     pub is_playing: bool,
     pub is_paused: bool,
@@ -39,7 +40,7 @@ pub struct Standing {
 /// What places go by, most important first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    /// At the end, those who played and stayed come before all who did not.
+    /// At the end, those who scored at the board and stayed come before all who did not.
     may_win: bool,
     score: u32,
     tie_break: TieBreak,
@@ -127,8 +128,18 @@ impl Tournament {
         Record { score: history.score, opponents }
     }
 
+    /// Whether an entrant has any score that is not from a bye, a late entry or a forfeit.
+    pub(super) fn has_scored_at_board(&self, index: usize) -> bool {
+        if let Some(tally) = self.arena.tallies.get(index) {
+            return tally.points > tally.forfeit_points;
+        }
+        self.rounds.iter().filter_map(|round| round.game_of(index)).any(|(side, pair)| {
+            pair.result.is_some_and(|it| matches!(it, GameResult::Played(_)) && it.score(side) > 0)
+        })
+    }
+
     fn may_win(&self, entrant: &Entrant) -> bool {
-        let has_earned_it = entrant.has_moved && !entrant.withdrawn;
+        let has_earned_it = entrant.has_moved && !entrant.won_nothing && !entrant.withdrawn;
         self.stage == Stage::Finished && (has_earned_it || self.format.system == System::OldSwiss)
     }
 }

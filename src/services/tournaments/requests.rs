@@ -29,6 +29,7 @@ pub struct Tournaments {
 pub struct Actor {
     pub caller: Caller,
     pub is_moderator: bool,
+    pub is_manager: bool,
     pub bot: BotRights,
 }
 
@@ -50,7 +51,7 @@ impl Tournaments {
     /// Opens a tournament, unless the channel or the caller already has a live one of its kind.
     pub async fn create(
         &self,
-        Actor { caller, bot, .. }: Actor,
+        Actor { caller, is_manager, bot, .. }: Actor,
         format: Format,
         schedule: Option<Schedule>,
     ) -> Result<Tournament, RequestError> {
@@ -61,7 +62,8 @@ impl Tournaments {
         let deadline = request_deadline();
         let past = self.db.with_deadline(deadline, |store| store.results_in(tournament.channel));
         tournament.has_past = !past.await?.is_empty();
-        (tournament.schedule, tournament.bot) = (schedule, bot);
+        (tournament.schedule, tournament.bot, tournament.is_unofficial) =
+            (schedule, bot, !is_manager);
         let tournaments = std::slice::from_ref(&tournament);
         let batch =
             Batch { tournaments, interaction: Some(caller.interaction), ..Batch::default() };
@@ -92,6 +94,20 @@ impl Tournaments {
                 return Ok(next);
             }
         }
+    }
+
+    /// The tournament that [`Tournaments::act`] would change, or why it would not. It changes nothing.
+    pub async fn rehearse(
+        &self,
+        actor: Actor,
+        id: Option<TournamentId>,
+        action: TournamentAction,
+    ) -> Result<Tournament, RequestError> {
+        let deadline = request_deadline();
+        self.db.check_not_applied(actor.caller.interaction, deadline).await?;
+        let found = self.target(actor, id, action, deadline).await?;
+        found.after(actor.caller.user, actor.is_moderator, action, self.time.now())?;
+        Ok(found)
     }
 
     /// The tournament with this id, or else the channel's, with the results so far.
@@ -214,7 +230,7 @@ impl Tournaments {
         action: TournamentAction,
         deadline: Instant,
     ) -> Result<Option<Tournament>, RequestError> {
-        let Actor { caller, is_moderator, bot } = actor;
+        let Actor { caller, is_moderator, bot, .. } = actor;
         let stored = self.target(actor, id, action, deadline).await?;
         let (mut before, _) = self.with_results(stored, deadline).await?;
         if before.stage == Stage::Open && before.channel == caller.place.channel {
@@ -231,7 +247,7 @@ impl Tournaments {
     }
 
     /// The tournament that an action is for: the first here in which the caller can take it. Failing
-    /// that, a typed cancel means their own, wherever that is, but never a series: that is
+    /// that, a cancel means their own, wherever that is, but never a series: that is
     /// always live, so any stray cancel would end it.
     async fn target(
         &self,
@@ -244,8 +260,9 @@ impl Tournaments {
         let now = self.time.now();
         let allows = |it: &Tournament| it.after(caller.user, is_moderator, action, now).is_ok();
         let mut found = here.iter().position(allows).map(|place| here.remove(place));
-        if found.is_none() && id.is_none() && action == TournamentAction::Cancel {
-            found = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
+        if found.is_none() && action == TournamentAction::Cancel {
+            let own = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
+            found = own.filter(|own| id.is_none_or(|id| id == own.id));
         }
         Ok(found.or(here.into_iter().next()).ok_or(Refusal::NoTournament)?)
     }

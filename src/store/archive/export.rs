@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::store::application::{self, read_application};
+use crate::store::bans;
 use crate::store::blocks::read_block;
 use crate::store::db::row::Row;
 use crate::store::db::{Address, Connection, Purpose, Statement, StoreError, connect_alone};
@@ -28,7 +29,7 @@ type Table = (usize, &'static str, fn(&Row) -> Result<Option<Line>, StoreError>)
 
 /// In the order of the file. Each query names only columns that its table has always had, so that an
 /// older release's database is exported as it is.
-const TABLES: [Table; 18] = [
+const TABLES: [Table; 20] = [
     (application::SINCE, application::SELECT, |row| {
         Ok(Some(Line::Application { id: read_application(row)? }))
     }),
@@ -72,6 +73,8 @@ const TABLES: [Table; 18] = [
     (8, "SELECT player, other FROM blocks ORDER BY player, other", |row| {
         Ok(Some(Line::Block(read_block(row)?)))
     }),
+    (bans::SINCE, bans::SELECT_KEY, |row| Ok(Some(Line::BanKey(bans::read_key(row)?)))),
+    (bans::SINCE, bans::SELECT, |row| Ok(Some(Line::Ban(bans::read_ban(row)?)))),
     (5, "SELECT id, guild, parent, idle_since FROM threads ORDER BY id", |row| {
         Ok(Some(Line::Thread(read_thread(row)?)))
     }),

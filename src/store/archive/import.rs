@@ -15,7 +15,7 @@ use crate::store::puzzles::ratings::{save_puzzle, save_solver};
 use crate::store::puzzles::{attempts, daily_players};
 use crate::store::restore::{SQLITE_HEADER, unzipped};
 use crate::store::{
-    Storage, application, blocks, guild_settings, guilds, prefs, profiles, ratings, reviews,
+    Storage, application, bans, blocks, guild_settings, guilds, prefs, profiles, ratings, reviews,
     threads, tournaments, uptime,
 };
 
@@ -95,17 +95,18 @@ pub async fn import(storage: &Storage, input: impl Read) -> Result<u64, ArchiveE
     Ok(games)
 }
 
-/// Fails if the database has been used. Also clears its uptime, which does not apply to the
-/// imported games.
+/// Fails if the database has been used. Also clears its uptime and its key for bans, which do not apply
+/// to what is imported.
 async fn require_empty(connection: &mut Connection) -> Result<(), ArchiveError> {
     let used = Statement::new(
         "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments
-         UNION ALL SELECT guild FROM houses LIMIT 1",
+         UNION ALL SELECT guild FROM houses UNION ALL SELECT hash FROM bans LIMIT 1",
     );
     if !connection.fetch_all(used, |_| Ok(())).await?.is_empty() {
         return Err(ArchiveError::NotEmpty);
     }
     connection.execute(Statement::new("DELETE FROM uptime")).await?;
+    connection.execute(Statement::new("DELETE FROM ban_key")).await?;
     Ok(())
 }
 
@@ -178,6 +179,7 @@ impl<'c> Import<'c> {
         }
         if game.terms.tournament.is_none()
             && game.is_quick()
+            && !game.continues_match()
             && !game.seated().all(|user| self.seated.insert((game.place.channel, user)))
         {
             return Err(self.line_error(BadLine::SeatedTwice));
@@ -232,6 +234,8 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
         Line::Profile(profile) if profile.is_valid() => vec![profiles::insert(&profile)],
         Line::Block(block) if block.player != block.other => vec![blocks::insert(block)],
+        Line::BanKey(key) => vec![bans::insert_key(key)],
+        Line::Ban(ban) => vec![bans::insert(&ban)?],
         Line::Thread(thread) => vec![threads::insert(thread)],
         Line::OwedBoard(board) => vec![games::insert_owed(board)],
         Line::Guild(guild) => vec![guilds::save(guild)],

@@ -12,6 +12,7 @@ pub use export::export;
 pub use import::import;
 pub use personal::PersonalCopy;
 
+use super::bans::Ban;
 use super::games::StoredGame;
 use super::reviews::StoredReview;
 use super::{Block, Guild, SetupError, StoreError, Thread, UptimeSpan};
@@ -57,6 +58,8 @@ enum Line {
     },
     Profile(Profile),
     Block(Block),
+    BanKey(String),
+    Ban(Ban),
     Thread(Thread),
     OwedBoard(super::OwedBoard),
     /// Comes after the games and tournaments, since inserting one of those clears its server's

@@ -1,6 +1,6 @@
 //! The games after which a match waits for its next.
 //!
-//! A `+ 0` keeps the planner from going through all of a server's, a channel's or a person's games.
+//! A `+ 0` keeps the planner from going through all of a server's or a channel's games.
 
 use super::record::{read_game, select_games};
 use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, UserId};
@@ -34,7 +34,10 @@ impl Store {
     }
 
     pub async fn breaks_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
-        let sql = select_games!("WHERE break_until IS NOT NULL AND $1 IN (red + 0, yellow + 0)");
+        let sql = select_games!(
+            "WHERE id IN (SELECT id FROM games WHERE red = $1 AND break_until IS NOT NULL
+                UNION ALL SELECT id FROM games WHERE yellow = $1 AND break_until IS NOT NULL)"
+        );
         self.db.fetch_all(query_with(sql, [signed(user.0)]), read_game).await
     }
 }

@@ -1,7 +1,7 @@
 //! Games between servers, which are two linked rows.
 
 use super::record::{read_game, select_games};
-use crate::model::{Game, Timestamp, UserId};
+use crate::model::{Game, UserId};
 use crate::store::db::row::number;
 use crate::store::db::{lookup, query_with, signed};
 use crate::store::{Store, StoreError};
@@ -28,20 +28,6 @@ impl Store {
         let sql = "SELECT count(red) - count(yellow) FROM games
                    WHERE coalesce(red, yellow) = $1 AND linked IS NOT NULL";
         let query = query_with(sql, [signed(user.0)]);
-        Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(0))
-    }
-
-    /// How many rated games between servers two people have in play, or have ended after `since`.
-    pub async fn recent_linked_games(
-        &self,
-        [one, other]: [UserId; 2],
-        since: Timestamp,
-    ) -> Result<u32, StoreError> {
-        let sql = "SELECT count(*) FROM games AS own
-                   WHERE coalesce(red, yellow) = $1 AND linked IS NOT NULL AND rated IS NOT NULL
-                   AND (ended_at IS NULL OR ended_at > $3)
-                   AND $2 = (SELECT coalesce(red, yellow) FROM games WHERE id = own.linked)";
-        let query = query_with(sql, [signed(one.0), signed(other.0), since.0.cast_signed()]);
         Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(0))
     }
 }

@@ -5,13 +5,14 @@ mod history;
 mod linked;
 mod owed;
 mod reads;
+mod recent;
 mod record;
 mod searches;
+mod under;
 mod unseen;
 mod writes;
 
 pub use owed::{OwedBoard, insert_owed, read_owed};
-pub use reads::ExtraGames;
 pub(super) use reads::each_live;
 pub use record::InvalidGame;
 pub(super) use record::{StoredGame, parse_outcome, read_game, select_games};

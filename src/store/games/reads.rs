@@ -1,18 +1,9 @@
 //! Reading games.
 
 use super::record::{read_game, select_games};
-use crate::model::{ChannelId, Game, GameId, GameKey, GuildId, Shards, Timestamp, UserId};
-use crate::store::db::{Connection, lookup, query_for_shards, query_with, signed};
+use crate::model::{ChannelId, Game, GameId, GameKey, GuildId, Shards, UserId};
+use crate::store::db::{Connection, lookup, query_for_shards, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
-
-/// Which games to load for a channel besides its live ones.
-#[derive(Default)]
-pub struct ExtraGames {
-    /// These games, even if they have ended.
-    pub games: Vec<GameId>,
-    /// The last game that this person played there, if it ended after this moment.
-    pub last_of: Option<(UserId, Timestamp)>,
-}
 
 impl Store {
     /// Streams every live game and challenge on these shards to `visit`.
@@ -24,22 +15,19 @@ impl Store {
         self.db.read_slowly(async move |db| each_live(db, shards, visit).await).await
     }
 
-    /// Loads a channel's live games and the `extra` ones. A game may appear twice.
+    /// Loads a channel's live games and the `extra` ones, even if they have ended. A game may appear twice.
     ///
     /// The version is read first, so it is never newer than the games.
     pub async fn channel(
         &self,
         channel: ChannelId,
-        extra: &ExtraGames,
+        extra: &[GameId],
     ) -> Result<(ChannelVersion, Vec<Game>), StoreError> {
         let channel_version = self.channel_version(channel).await?;
         let mut games = self.live_in(channel).await?;
         let is_missing = |id: &&GameId| games.iter().all(|game| game.id != **id);
-        for id in extra.games.iter().filter(is_missing).copied().collect::<Vec<_>>() {
+        for id in extra.iter().filter(is_missing).copied().collect::<Vec<_>>() {
             games.extend(self.game(GameKey { channel, id }).await?);
-        }
-        if let Some((user, after)) = extra.last_of {
-            games.extend(self.last_played(channel, user, after).await?);
         }
         Ok((channel_version, games))
     }
@@ -68,21 +56,6 @@ impl Store {
     pub async fn open_challenges(&self, guild: GuildId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE guild = $1 AND status = 'challenge' AND yellow IS NULL");
         self.db.fetch_all(lookup(sql, [signed(guild.0)]), read_game).await
-    }
-
-    async fn last_played(
-        &self,
-        channel: ChannelId,
-        user: UserId,
-        after: Timestamp,
-    ) -> Result<Option<Game>, StoreError> {
-        let sql = select_games!(
-            "WHERE channel = $1 AND ended_at > $3 AND $2 IN (red, yellow) AND status <> 'lapsed'
-             ORDER BY ended_at DESC LIMIT 1"
-        );
-        // This may scan a whole day's games, so it does not take the fast path.
-        let numbers = [signed(channel.0), signed(user.0), after.0.cast_signed()];
-        self.db.fetch_optional(query_with(sql, numbers), read_game).await
     }
 }
 

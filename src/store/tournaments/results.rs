@@ -35,11 +35,12 @@ impl Store {
         Ok(found)
     }
 
-    /// The winners of the latest tournament in a server that had any.
+    /// The winners of the latest official tournament in a server that had any.
     pub async fn latest_winners(&self, guild: GuildId) -> Result<Vec<UserId>, StoreError> {
         let all =
             self.results(query_with(select_results!("guild = $1"), [signed(guild.0)])).await?;
-        Ok(all.into_iter().map(|it| it.winners).rfind(|it| !it.is_empty()).unwrap_or_default())
+        let latest = all.into_iter().rfind(|it| !it.is_unofficial && !it.winners.is_empty());
+        Ok(latest.map(|it| it.winners).unwrap_or_default())
     }
 
     /// The last few games that a person won in a tournament, newest first.

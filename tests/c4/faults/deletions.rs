@@ -73,7 +73,8 @@ fn a_host_cancels_a_running_tournament_from_another_channel_and_leaves_the_one_t
     let round = boards(&t, 1, 2);
     t.channel = SIDE;
     let other = t.say(BOB, "/c4 tournament create");
-    assert_private(&t.say(ALICE, "/c4 tournament cancel"), ALICE, "in <#701> is cancelled");
+    let question = t.say(ALICE, "/c4 tournament cancel");
+    assert_private(&t.press(ALICE, &question, "Yes, cancel it"), ALICE, "in <#701> is cancelled");
     t.once_it_says(&round[0], "The tournament was cancelled");
     assert_public(&t.press(CAROL, &other, "Join"), "Players (1)");
 }

@@ -93,12 +93,12 @@ fn after_ten_rated_games_in_a_day_a_pairs_games_are_casual(db: &Database) {
     assert_public(&waiting, "Rated");
     t.channel = SIDE;
     let tenth = t.rated_game("12");
-    assert_public(&t.play(waiting, WIN), "Casual: you two have had 10 rated games");
+    assert_public(&t.play(waiting, WIN), "Casual: over the limit of 10 rated games");
     let end = t.play(tenth, &WIN[2..]);
     t.press(ALICE, &end, "Rematch");
     let capped = t.play(t.press(BOB, &end, "Rematch"), WIN);
-    assert_public(&capped, "Casual: you two");
-    assert_public(&t.say(BOB, "/c4 start <@1>"), "Casual: you two");
+    assert_public(&capped, "Casual: over the limit");
+    assert_public(&t.say(BOB, "/c4 start <@1>"), "Casual: over the limit");
     assert_public(&t.say(BOB, "/c4 start <@3>"), "Rated");
     assert_eq!(db.column("SELECT games FROM ratings"), ["10", "10"]);
     // The redraw of the replaced challenge may still be on its way.

@@ -107,7 +107,7 @@ fn one_can_move_from_a_hint() {
     let board = t.say(ALICE, "/c4 computer level:easy");
     let hint = t.say(ALICE, "/c4 hint");
     assert_eq!(buttons(&hint), "1 2 3 4 / 5 6 7");
-    assert_private(&t.press(ALICE, &hint, "4"), ALICE, "Done.");
+    assert_private(&t.press(ALICE, &hint, "4"), ALICE, "Last move");
     t.once(&board, |board| pieces(board) == 2);
     assert_private(&t.press(ALICE, &hint, "4"), ALICE, "out of date");
 }

@@ -14,7 +14,7 @@ on_both_engines!(
     a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count,
     a_thread_stays_open_until_its_match_has_ended,
     deleting_its_channel_ends_a_match_between_two_games,
-    deleting_a_players_data_ends_the_match_on_its_board,
+    deleting_ones_data_concedes_the_match,
 );
 
 fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Database) {
@@ -43,6 +43,21 @@ fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Dat
     let copy = Database::sqlite();
     assert!(copy.program(&["import"]).run(db.export()).0);
     assert_eq!(copy.number("SELECT count(*) FROM games WHERE state LIKE '%half_points%'"), 4);
+}
+
+#[test]
+fn whoever_trails_cannot_end_the_match_by_being_busy_or_filling_the_channel() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    t.say(ADMIN, "/c4-admin games-per-channel 1");
+    let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:4"), ALICE);
+    let other = t.play(t.say(BOB, "/c4 start <@3>"), "12");
+    let second = t.press(ALICE, &first, "Next game");
+    assert_public(&second, "Game 2 of 4");
+    assert_eq!(pieces(&t.play(other, "3")), 3);
+    assert!(Database::sqlite().program(&["import"]).run(db.export()).0);
+    t.skip(301);
+    t.once_it_says(&second, "<@1> wins the match by forfeit");
 }
 
 #[test]
@@ -126,13 +141,13 @@ fn deleting_its_channel_ends_a_match_between_two_games(db: &Database) {
     assert_private(&t.say_in(BOB, SIDE, "/c4 games"), BOB, "no games");
 }
 
-fn deleting_a_players_data_ends_the_match_on_its_board(db: &Database) {
+fn deleting_ones_data_concedes_the_match(db: &Database) {
     let t = Table::on(db);
     let in_break = win(&t, &t.say(ALICE, "/c4 start <@2> games:4 clock:1d"), ALICE);
     let in_play = t.play(t.say(CAROL, "/c4 start <@2> games:4"), "1234");
     delete(&t, BOB);
     for board in [in_break, in_play] {
-        let end = t.once_it_says(&board, "The match ends here, with no winner.");
+        let end = t.once_it_says(&board, "wins the match: <@2> gave up.");
         assert!(!buttons(&end).contains("Next game"), "{end:?}");
     }
 }

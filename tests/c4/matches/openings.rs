@@ -134,3 +134,19 @@ fn strangers_are_paired_by_their_kind_of_opening_and_get_the_same_one(db: &Datab
         assert_eq!(grid(&board), grid(&game.messages[0]));
     }
 }
+
+#[test]
+fn a_win_on_the_board_is_rated_however_few_moves_were_the_players_own() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    let board = t.press(BOB, &t.say(ALICE, START), "Accept");
+    t.bot.kill();
+    let dealt = format!("\"dealt\":{}", pieces(&board));
+    db.run(&format!(
+        "UPDATE games SET moves = '4455', state = replace(state, '{dealt}', '\"dealt\":4')"
+    ));
+    t.restart_after(0);
+    t.say(ALICE, "/c4 drop 3");
+    t.say(BOB, "/c4 drop 2");
+    assert_public(&t.say(ALICE, "/c4 drop 6"), "Ratings: 🔴 1662? (+162)");
+}

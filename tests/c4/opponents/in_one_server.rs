@@ -122,7 +122,7 @@ fn a_challenge_stays_open_beside_a_game_against_the_computer_and_pings_at_once_w
         assert_public(&t.say(ALICE, "/c4 drop 4"), "Computer");
         assert_public(&t.press(BOB, &open, "Join"), "<@1> vs 🟡 <@2>");
         assert_eq!(posted(&t, MAIN, &open, "accepted your challenge").pings, ["<@1>"]);
-        assert_public(&t.say(ALICE, "/c4 drop 4"), "<@2>, your turn");
+        assert_private(&t.say(ALICE, "/c4 drop 4"), ALICE, "Which game");
     }
 }
 

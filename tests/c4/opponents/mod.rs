@@ -3,7 +3,7 @@
 mod in_one_server;
 mod pairing;
 mod processes;
-mod several_games;
+pub mod several_games;
 mod strangers;
 
 use c4::sandbox::{Channel, User};
@@ -26,7 +26,7 @@ pub fn add_second_server(server: &Server) {
     world.users.insert(EVE, User { name: "Evangeline".into(), ..User::default() });
 }
 
-fn two_servers(db: &Database) -> Table {
+pub fn two_servers(db: &Database) -> Table {
     let server = Server::new();
     add_second_server(&server);
     Table::with(server.bot(&db.url), server)

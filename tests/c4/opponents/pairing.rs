@@ -201,3 +201,19 @@ fn a_search_is_refused_where_it_is_turned_off_or_the_board_could_not_be_edited()
     assert_private(&t.press(CAROL, &open, "Look everywhere"), CAROL, "turn off games");
     assert_eq!(db.number("SELECT count(pool) FROM games"), 1);
 }
+
+#[test]
+fn a_search_is_withdrawn_once_its_owner_is_in_a_quick_game_however_that_began() {
+    let db = Database::sqlite();
+    let t = two_servers(&db);
+    let challenge = t.say_in(ALICE, SIDE, "/c4 start <@2> clock:30s");
+    let waiting = search(&t, &db, ALICE, MAIN, "clock:30s");
+    t.press(BOB, &challenge, "Accept");
+    assert_public(&search(&t, &db, EVE, FAR, "clock:30s"), "is looking");
+    t.once_it_says(&waiting, "withdrawn");
+    let [quick, slow] = [(4, "3+2"), (5, "1d")]
+        .map(|(user, clock)| search(&t, &db, user, DM, &format!("clock:{clock}")));
+    t.press(ALICE, &crate::tournaments::open(&t, "format:arena", 4..=5), "Start");
+    t.once_it_says(&quick, "withdrawn");
+    assert_public(&t.now(&slow), "is looking");
+}

@@ -8,10 +8,12 @@ use crate::support::database::on_both_engines;
 
 on_both_engines!(
     a_whole_game_is_rated_on_one_ladder_and_gives_nobody_away,
-    when_a_channel_or_a_server_goes_the_other_game_ends_and_stays_in_history,
+    when_a_channel_or_a_server_goes_its_player_resigns_and_the_game_stays_in_history,
     deleting_ones_data_resigns_and_leaves_the_strangers_history_whole,
     an_export_carries_a_search_and_a_game_in_play_and_half_a_game_is_refused,
 );
+
+const RESIGNED: &str = "A player from another server resigned";
 
 /// Asserts that nothing that Alice can see tells of Eve, her server or her game.
 fn assert_eve_is_unknown(t: &Table, db: &Database) {
@@ -115,28 +117,31 @@ fn the_player_to_move_is_pinged_and_warned_in_their_own_channel_and_loses_on_tim
 }
 
 #[test]
-fn a_moderator_who_stops_a_game_is_not_named_in_the_other_server() {
+fn a_moderator_who_stops_a_game_resigns_it_for_their_own_side() {
     let db = Database::sqlite();
     let t = two_servers(&db);
-    let game = Boards::pair(&t, &db, "");
+    let mut game = Boards::pair(&t, &db, "");
+    game.play(&t, "1234");
+    t.world().users.get_mut(&ALICE).unwrap().permissions = 1 << 13;
+    assert_private(&t.say_in(ALICE, FAR, &format!("/c4 stop <@{EVE}>")), ALICE, "game of your own");
     assert_private(&t.say(MODERATOR, &format!("/c4 stop <@{EVE}>")), MODERATOR, "has no game");
     assert_private(&t.refusal(t.tap(EVE, &game.messages[0], "4")), EVE, "not your game");
     t.say_in(MODERATOR, FAR, &format!("/c4 stop <@{EVE}>"));
-    t.once_it_says(&game.messages[0], "A moderator stopped this game");
+    assert_public(&t.once_it_says(&game.messages[0], RESIGNED), "🔴 1662? (+162)");
 }
 
-fn when_a_channel_or_a_server_goes_the_other_game_ends_and_stays_in_history(db: &Database) {
+fn when_a_channel_or_a_server_goes_its_player_resigns_and_the_game_stays_in_history(db: &Database) {
     let mut t = two_servers(db);
-    t.expected.extend([10003, 50001, 50027]);
+    t.expected.extend([10003, 10008, 50001, 50027]);
     let mut game = Boards::pair(&t, db, "");
     game.play(&t, "1234");
     t.world().delete_channel(FAR);
-    t.once_it_says(game.board_of(ALICE), "The other player's channel is gone");
+    t.once_it_says(game.board_of(ALICE), RESIGNED);
     add_second_server(&t.server);
     let mut game = Boards::pair(&t, db, "");
     game.play(&t, "1234");
     t.world().set_removed(FAR_GUILD, true);
-    let board = t.once_it_says(game.board_of(ALICE), "The other player's channel is gone");
+    let board = t.once_it_says(game.board_of(ALICE), RESIGNED);
     t.bot.wait_until("the removal to be stored", || {
         db.number("SELECT count(removed_at) FROM guilds") == 1
     });
@@ -144,7 +149,10 @@ fn when_a_channel_or_a_server_goes_the_other_game_ends_and_stays_in_history(db: 
     t.bot.wait_until("the server's games to go", || {
         db.column("SELECT guild FROM games") == [GUILD.to_string(), GUILD.to_string()]
     });
-    assert_eq!(t.say(ALICE, "/c4 history").content.matches(STRANGER).count(), 2);
+    assert_eq!(
+        t.say(ALICE, "/c4 history").content.matches(&format!("Beat {STRANGER} · 1")).count(),
+        2
+    );
     assert_public(&t.press(ALICE, &board, "Replay"), STRANGER);
     assert_private(
         &t.refusal(t.tap(ALICE, &board, "Don't pair us again")),
@@ -163,7 +171,7 @@ fn a_removal_that_the_bot_missed_ends_the_game_when_it_is_back() {
     t.bot.kill();
     t.world().set_removed(FAR_GUILD, true);
     t.restart_after(600);
-    t.once_it_says(game.board_of(ALICE), "The other player's channel is gone");
+    t.once_it_says(game.board_of(ALICE), RESIGNED);
 }
 
 #[test]
@@ -193,7 +201,7 @@ fn deleting_ones_data_resigns_and_leaves_the_strangers_history_whole(db: &Databa
     }
     t.channel = DM;
     delete(&t, EVE);
-    t.once_it_says(game.board_of(ALICE), "A player from another server resigned");
+    t.once_it_says(game.board_of(ALICE), RESIGNED);
     assert!(!everything(db).contains(&EVE.to_string()));
     assert_private(
         &t.say_in(ALICE, MAIN, "/c4 history"),

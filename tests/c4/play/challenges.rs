@@ -97,13 +97,11 @@ fn five_challenges_ping_once_and_lock_nobody_out() {
     let boards = [11, 12, 13, 14, 15].map(challenge);
     assert_eq!(t.pings(), ["<@2>"]);
     let question = t.say(BOB, "/c4 drop 3");
-    assert_private(&question, BOB, "**Game 4**: <@14>");
-    let pick = t.tap(BOB, &question, "Game 4");
-    assert_eq!(buttons(&t.answer(pick)), "");
-    assert_public(&t.follow_up(pick), "⚪⚪🟡🔴⚪⚪⚪");
-    assert_public(&t.follow_up(pick), "🔴 <@14>, your turn.");
+    assert_private(&question, BOB, "**Game 4**: 🔴 <@14> challenges");
+    assert_eq!(buttons(&t.press(BOB, &question, "Game 4")), "");
+    assert_public(&t.once_it_says(&boards[3], "⚪⚪🟡🔴⚪⚪⚪"), "🔴 <@14>, your turn.");
     assert_private(&t.press(BOB, &boards[0], "1"), BOB, "already in a game");
-    t.say(BOB, "/c4 resign");
+    t.press(BOB, &t.press(BOB, &t.now(&boards[3]), "Resign"), "Yes, resign");
     assert_public(&t.say(BOB, "/c4 start <@3>"), "🔴 <@2> challenges 🟡 <@3>");
     assert_eq!(pieces(&t.say(BOB, "/c4 drop 1")), 1);
 }
@@ -143,17 +141,8 @@ fn accepting_withdraws_ones_own_challenge_but_not_unasked() {
     let own = t.game("4");
     t.press(CAROL, &t.say(CAROL, "/c4 start <@1>"), "1");
     let question = t.say(ALICE, "/c4 drop 2");
-    assert_private(&question, ALICE, "withdraws your own");
-    t.press(ALICE, &question, "Game 1");
-    t.once_it_says(&own, "withdrawn");
-}
-
-#[test]
-fn two_people_who_challenge_each_other_simply_play() {
-    let t = Table::new();
-    let own = t.game("4");
-    t.press(BOB, &t.say(BOB, "/c4 start <@1>"), "1");
-    assert_public(&t.say(ALICE, "/c4 drop 2"), "🔴🟡⚪⚪⚪⚪⚪");
+    assert_private(&question, ALICE, "**Game 2**: 🔴 <@3> challenges");
+    t.press(ALICE, &question, "Game 2");
     t.once_it_says(&own, "withdrawn");
 }
 
@@ -175,7 +164,6 @@ fn a_channel_holds_twenty_five_games() {
     for user in 11..36 {
         assert_public(&t.say(user, "/c4 start <@2>"), "your turn");
     }
-    assert_eq!(t.say(BOB, "/c4 drop 1").controls().count(), 25);
     assert_private(&t.say(ALICE, "/c4 open"), ALICE, "25 games");
     assert_public(&t.say(11, "/c4 open"), "your turn");
     assert_public(&t.say(12, "/c4 resign"), "cancelled");
@@ -188,21 +176,18 @@ fn a_move_typed_as_a_game_ends_does_not_accept_an_older_challenge() {
     t.game("444");
     t.press(CAROL, &t.say(CAROL, "/c4 start <@2>"), "1");
     t.say(ALICE, "/c4 resign");
-    assert_private(&t.say(BOB, "/c4 drop 4"), BOB, "Which challenge");
-    assert_private(&t.say(BOB, "/c4 resign"), BOB, "**Decline**");
+    assert_private(&t.say(BOB, "/c4 drop 4"), BOB, "Which game");
 }
 
 #[test]
 fn a_choice_of_challenge_accepts_it_even_before_its_starter_has_moved() {
     let t = Table::new();
     t.say(BOB, "/ttt open");
-    t.game("");
+    let board = t.game("");
     let question = t.say(BOB, "/c4 drop 3");
-    assert_private(&question, BOB, "they move first");
-    let board = t.follow_up(t.tap(BOB, &question, "Game 1"));
-    assert_public(&board, "🔴 <@1> vs 🟡 <@2>");
-    assert_eq!(pieces(&board), 0);
-    assert_private(&t.press(BOB, &question, "Game 1"), BOB, "already started");
+    assert_private(&t.press(BOB, &question, "Game 1"), BOB, "<@1>, your turn");
+    assert_eq!(pieces(&t.once_it_says(&board, "🔴 <@1> vs 🟡 <@2>")), 0);
+    assert_private(&t.press(BOB, &question, "Game 1"), BOB, "not your turn");
 }
 
 #[test]

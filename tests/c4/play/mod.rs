@@ -10,6 +10,6 @@ mod offers;
 mod playing;
 mod random_play;
 mod second_tap;
-mod threads;
+pub mod threads;
 mod tic_tac_toe;
 mod warnings;

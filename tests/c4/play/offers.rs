@@ -66,7 +66,7 @@ fn the_resign_button_asks_first() {
     assert_eq!(buttons(&t.press(BOB, &question, "Keep playing")), "");
     let board = t.press(ALICE, &board, "1");
     let question = t.press(BOB, &board, "Resign");
-    assert_private(&t.press(BOB, &question, "Yes, resign"), BOB, "You resigned");
+    assert_private(&t.press(BOB, &question, "Yes, resign"), BOB, "<@2> resigned");
     assert_eq!(
         buttons(&t.once_it_says(&board, "<@2> resigned. 🎉 Congratulations <@1>")),
         "Rematch Review Replay"

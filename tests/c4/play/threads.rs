@@ -8,7 +8,7 @@ use crate::support::*;
 
 on_both_engines!(a_thread_is_archived_ten_minutes_after_its_last_game_even_after_a_restart);
 
-fn with_threads(t: Table) -> Table {
+pub fn with_threads(t: Table) -> Table {
     t.say(ADMIN, "/c4-admin threads true");
     t
 }
@@ -18,7 +18,7 @@ fn thread_names(t: &Table) -> Vec<String> {
 }
 
 /// Gives the newest board in the newest thread.
-fn newest_board(t: &Table) -> Message {
+pub fn newest_board(t: &Table) -> Message {
     let world = t.world();
     let thread = *world.names.keys().last().unwrap();
     world.seen_by(CAROL, thread).rfind(|it| it.controls().count() > 1).unwrap().clone()
@@ -76,37 +76,6 @@ fn commands_in_the_parent_channel_act_on_the_game_and_lead_to_its_thread() {
     assert_private(&t.say(CAROL, "/c4 drop 1"), CAROL, "no game here");
     assert_private(&t.say(BOB, "/c4 resign"), BOB, &link);
     t.once_it_says(&board, "<@2> resigned");
-}
-
-#[test]
-fn with_several_games_only_the_first_move_of_a_new_challenge_is_played_from_the_parent() {
-    let t = with_threads(Table::new());
-    t.say(ALICE, "/c4 start <@2>");
-    let older = t.play(newest_board(&t), "11");
-    t.say(ALICE, "/c4 start <@3>");
-    assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "Done");
-    t.once(&newest_board(&t), |board| pieces(board) == 1);
-    t.press(CAROL, &newest_board(&t), "Accept");
-    let asked = t.say(ALICE, "/c4 resign");
-    assert_private(&asked, ALICE, "several games");
-    assert_private(&asked, ALICE, &older.id.to_string());
-    assert_public(&t.press(ALICE, &older, "2"), "<@2>, your turn");
-}
-
-#[test]
-fn from_the_parent_a_first_move_skips_a_game_there_and_a_challenge_of_the_other_kind() {
-    let t = Table::new();
-    let here = t.game("44");
-    let t = with_threads(t);
-    t.say(ALICE, "/c4 start <@3>");
-    let challenge = newest_board(&t);
-    assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "Done");
-    let begun = t.press(CAROL, &t.once(&challenge, |board| pieces(board) == 1), "3");
-    assert_eq!(pieces(&t.now(&here)), 2);
-    assert_public(&t.say(ALICE, "/c4 resign"), "Congratulations <@2>");
-    t.say(ALICE, "/ttt open");
-    assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "Done");
-    t.once(&begun, |board| pieces(board) == 3);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What each recorded button must do.
 
-use Check::{Becomes, Edits, File, FollowUp, Posts, Private, Public, Stranger, Then};
+use Check::{Becomes, Confirm, Edits, File, FollowUp, Posts, Private, Public, Stranger, Then};
 
 /// Words that must follow a click. `@me` stands for whoever pressed.
 ///
@@ -21,6 +21,8 @@ pub enum Check {
     Posts(&'static str),
     /// On the other board of a game between servers.
     Stranger(&'static str),
+    /// In the answer to this button of the private answer.
+    Confirm(&'static str, &'static str),
     /// In the answer to a command, which the presser then types in the same channel.
     Then(&'static str, &'static str),
 }
@@ -69,7 +71,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ),
     ("move, balanced", &[Public("in column 1"), Public("your turn")]),
     ("move, under a hint", &[Then("/c4 board describe:true", "Column 4, from the bottom: Red")]),
-    ("move, which game", &[Private("Done."), Edits("Red in column 3")]),
+    ("move, which game", &[Private("your turn"), Edits("Red in column 3")]),
     ("win, first rated game", &[Public("Congratulations @me"), Public("🔴 1662? (+162)")]),
     (
         "win, second rated game",
@@ -86,7 +88,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("decline", &[Public("@me declined the challenge")]),
     ("cancel", &[Public("@me cancelled this challenge")]),
     ("seat the computer", &[Public("@me vs 🟡 Computer (Medium)")]),
-    ("pick a challenge", &[Private("Challenge accepted"), FollowUp("Yellow in column 2")]),
+    ("pick a challenge", &[Private("/c4 board"), Then("/c4 drop 2", "Which game")]),
     // In a game.
     ("offer a draw", &[Public("@me offers a draw")]),
     ("accept a draw", &[Public("agreed to a draw")]),
@@ -99,11 +101,11 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("ask for pings", &[Private("I'll ping you whenever")]),
     ("current board", &[Private("\n🔴🟡🔴⚪⚪⚪⚪\n")]),
     ("games page", &[Private("Your games"), Private("[Your challenge]")]),
-    ("stop, which game", &[Private("Done."), Edits("stopped this game")]),
+    ("stop, which game", &[Private("stopped this game"), Edits("stopped this game")]),
     ("hint", &[Private("to move:"), Private("**Wins:**")]),
     ("resign", &[Private("Resign this game?")]),
     ("play on", &[Private("The game goes on"), Then("/c4 board", "@me, your turn")]),
-    ("resign now", &[Private("You resigned"), Then("/c4 board", "@me resigned")]),
+    ("resign now", &[Private("@me resigned"), Then("/c4 board", "@me resigned")]),
     ("more", &[Private("More for this game")]),
     ("describe", &[Private("Column 2, from the bottom: Yellow.")]),
     ("repost", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n")]),
@@ -166,7 +168,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("past results", &[Private("**Game night**"), Private("👉 **1.** @name **2**")]),
     ("series table", &[Private("Total points of 1 tournament"), Then("/c4 stats", "won: **1**")]),
     ("join a series", &[Public("Players (2)"), Public("Every week")]),
-    ("start a series early", &[Public("The arena is under way"), Posts("🏆 Arena\n")]),
+    ("start a series early", &[Confirm("Yes, start now", "has started"), Posts("🏆 Arena\n")]),
     // Settings, privacy and help.
     ("keep the season", &[Private("The season goes on"), Then("/c4-admin show", SETTINGS)]),
     ("keep the season, newer settings", &[Then("/c4-admin show", NEWER_SETTINGS)]),

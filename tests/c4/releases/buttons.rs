@@ -83,6 +83,7 @@ fn verify(t: &Table, button: &Button, click: u64, check: &Check) {
         Check::File(words) => (t.file_in(&answer).0, words),
         Check::FollowUp(words) => (t.follow_up(click).content, words),
         Check::Then(command, words) => (t.say(*user, command).content, words),
+        Check::Confirm(label, words) => (t.press(*user, &answer, label).content, words),
         Check::Becomes(words) => (t.once_it_says(&answer, words).content, words),
         Check::Edits(words) => (once_said(t, words, |it| is_here(it) && it.id < click), words),
         Check::Posts(words) => (once_said(t, words, |it| is_here(it) && it.id > click), words),

@@ -1,6 +1,7 @@
 //! What admins and players can choose.
 
 mod admin;
+mod coming_back;
 mod languages;
 mod prefs;
 pub mod privacy;

@@ -26,12 +26,7 @@ fn choosing_a_challenge() {
     let t = Transcript::new();
     t.press(ALICE, &t.say(ALICE, "/c4 start <@2> rated:false"), "4");
     t.say(CAROL, "/c4 start <@2> board:6x5");
-    t.show_command(BOB, "/c4 drop 3");
-    t.note("<@2> now has a challenge of their own");
-    t.say(BOB, "/ttt open");
-    let pick = t.tap(BOB, &t.show_command(BOB, "/c4 drop 3"), "Game 1");
-    t.show("<@2> presses Game 1", &t.answer(pick));
-    t.show("The board follows", &t.follow_up(pick));
+    t.show_press(BOB, &t.show_command(BOB, "/c4 drop 3"), "Game 1");
     t.assert_matches("play_choosing_a_challenge");
 }
 
@@ -169,7 +164,7 @@ fn against_the_computer() {
         t.show_command(user, &format!("/ttt computer level:{level}"));
     }
     t.show_press(BOB, &t.say(BOB, "/c4 open"), "Play the computer");
-    t.show_command(BOB, "/c4 resign");
+    t.show_press(BOB, &t.show_command(BOB, "/c4 resign"), "Game 2");
     t.channel = DM;
     let board = t.say(ALICE, "/c4 computer level:perfect first:computer");
     t.show("The computer moves first", &t.once_it_says(&board, "your turn"));

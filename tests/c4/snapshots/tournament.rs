@@ -31,7 +31,7 @@ fn before_the_start() {
     t.show("The card", &t.once_it_says(&card, "was cancelled"));
     t.show_command(ALICE, "/c4 tournament create rounds:1 clock:1d name:*Winter* cup @everyone");
     t.channel = SIDE;
-    t.show_command(ALICE, "/c4 tournament cancel");
+    t.show_press(ALICE, &t.show_command(ALICE, "/c4 tournament cancel"), "Yes, cancel it");
     t.assert_matches("tournament_before_the_start");
 }
 
@@ -135,10 +135,12 @@ fn a_weekly_arena() {
     t.show_press(BOB, &t.now(&card), "Standings");
     t.skip(300);
     t.show("The podium", &announcement(&t, "has finished"));
-    t.show("The next card", &announcement(&t, "nobody yet"));
+    let next = announcement(&t, "nobody yet");
+    t.show("The next card", &next);
     let table = t.show_command(BOB, "/c4 tournament standings");
     t.show_press(BOB, &table, "Join");
     t.show_press(BOB, &table, "Past results");
+    t.show_press(ALICE, &t.press(CAROL, &next, "Join"), "Start now");
     t.show_command(ALICE, "/c4 tournament cancel");
     t.assert_matches("tournament_weekly_arena");
 }

@@ -53,8 +53,22 @@ fn withdrawing_resigns_the_game_and_joining_again_keeps_the_points() {
     assert_private(&t.say(BOB, "/c4 tournament withdraw"), BOB, "press **Join**");
     t.once_it_says(&second, "<@2> resigned");
     t.press(BOB, &card, "Join");
+    t.skip(30);
     arena_board(&t, 3);
     assert_public(&t.say(BOB, "/c4 tournament standings"), "Player 2 **2** · playing");
+}
+
+#[test]
+fn a_friend_who_resigns_at_once_gives_no_streak_and_is_told_to_wait() {
+    let t = Table::new();
+    start(&t, 2);
+    for (number, wait) in [(1, 30), (2, 60), (3, 120)] {
+        let board = arena_board(&t, number);
+        t.press(BOB, &t.press(BOB, &board, "Resign"), "Yes, resign");
+        let end = t.once_it_says(&board, &format!("#1, {} points", 2 * number));
+        assert_public(&end, "gave up early, and waits longer");
+        t.skip(wait);
+    }
 }
 
 #[test]

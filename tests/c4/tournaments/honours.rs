@@ -11,10 +11,15 @@ const ADMINS: u64 = 607;
 
 on_both_engines!(the_champions_role_moves_to_each_new_winner_and_goes_with_their_data);
 
-/// Runs an arena of two, which is the one with this number in its test, and gives its podium.
+/// Runs an admin's arena of two, which is the one with this number in its test, and gives its podium.
 fn run_arena(t: &Table, number: usize, winner: u64, loser: u64) -> Message {
-    let card = open(t, &format!("name:Cup {number} format:arena minutes:5"), winner..=winner);
-    t.press(ALICE, &t.press(loser, &card, "Join"), "Start");
+    run_arena_of(t, ADMIN, number, winner, loser)
+}
+
+fn run_arena_of(t: &Table, host: u64, number: usize, winner: u64, loser: u64) -> Message {
+    let card =
+        t.say(host, &format!("/c4 tournament create name:Cup {number} format:arena minutes:5"));
+    t.press(host, &t.press(loser, &t.press(winner, &card, "Join"), "Join"), "Start");
     play_short_arena(t, number, winner, loser)
 }
 
@@ -69,7 +74,7 @@ fn the_champions_role_moves_to_each_new_winner_and_goes_with_their_data(db: &Dat
     add_roles(&t);
     grant_bot(&t, MANAGE_ROLES);
     run_arena(&t, 1, BOB, CAROL);
-    assert_private(&t.say(ADMIN, "/c4-admin champion-role role:<@&602>"), ADMIN, "holds <@&602>");
+    assert_private(&t.say(ADMIN, "/c4-admin champion-role role:<@&602>"), ADMIN, "<@&602> goes to");
     assert_eq!(champions(&t), [BOB]);
     t.restart_after(5);
     run_arena(&t, 2, CAROL, BOB);
@@ -89,6 +94,21 @@ fn the_champions_role_moves_to_each_new_winner_and_goes_with_their_data(db: &Dat
     assert_eq!(champions(&t), [BOB]);
     assert_private(&t.say(ADMIN, "/c4-admin champion-role"), ADMIN, "no longer");
     assert!(champions(&t).is_empty());
+}
+
+#[test]
+fn only_an_admins_tournament_hands_the_role_on_and_the_bot_takes_none_that_it_did_not_give() {
+    let t = Table::new();
+    add_roles(&t);
+    grant_bot(&t, MANAGE_ROLES);
+    t.world().users.get_mut(&CAROL).unwrap().roles.push(CHAMPION);
+    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    run_arena(&t, 1, CAROL, BOB);
+    run_arena(&t, 2, BOB, CAROL);
+    assert_eq!(champions(&t), [BOB, CAROL]);
+    run_arena_of(&t, MODERATOR, 3, 4, 5);
+    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    assert_eq!(champions(&t), [BOB, CAROL]);
 }
 
 #[test]
@@ -131,4 +151,7 @@ fn where_the_role_cannot_be_given_the_bot_says_why() {
     t.world().roles.get_mut(&CHAMPION).unwrap().permissions = 1 << 2;
     assert_public(&run_arena(&t, 2, CAROL, BOB), "it now has moderating permissions");
     assert!(champions(&t).is_empty());
+    t.world().users.get_mut(&BOB).unwrap().roles.push(CHAMPION);
+    t.say(ADMIN, "/c4-admin champion-role");
+    assert_eq!(champions(&t), [BOB]);
 }

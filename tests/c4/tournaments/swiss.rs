@@ -31,7 +31,13 @@ fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
     t.channel = SIDE;
     t.say(ALICE, "/c4 tournament create");
     t.channel = MAIN;
-    assert_private(&t.say(ALICE, "/c4 tournament cancel"), ALICE, "in <#702> is cancelled");
+    t.say(BOB, "/c4 tournament create");
+    let ask = || t.say(ALICE, "/c4 tournament cancel");
+    assert_private(&t.press(ALICE, &ask(), "No"), ALICE, "Nothing changed");
+    let question = ask();
+    assert_private(&question, ALICE, "Cancel your tournament in <#702>?");
+    assert_private(&t.press(ALICE, &question, "Yes, cancel it"), ALICE, "in <#702> is cancelled");
+    assert_public(&t.say(BOB, "/c4 tournament cancel"), "<@2> cancelled");
     assert_public(&t.press(MODERATOR, &open(&t, "rounds:9", 2..=4), "Start"), "Round 1 of 2");
 }
 
@@ -82,7 +88,7 @@ fn creating_is_refused_with_the_missing_permission_named() {
 }
 
 #[test]
-fn a_full_channel_and_a_players_other_game_block_nothing_and_typed_commands_go_to_the_tournament() {
+fn a_full_channel_and_a_players_other_game_block_nothing() {
     let t = Table::new();
     let other = t.game("44");
     (11..35).for_each(|user| drop(t.say(user, "/c4 open clock:1d")));
@@ -92,12 +98,12 @@ fn a_full_channel_and_a_players_other_game_block_nothing_and_typed_commands_go_t
     let [red, yellow] = players(board);
     assert_eq!(board.pings, [red.min(yellow), red.max(yellow)].map(|id| format!("<@{id}>")));
     assert_eq!(buttons(&t.press(red, board, "1")), "1 2 3 4 / 5 6 7 / Offer draw Resign");
-    assert_public(&t.say(yellow, "/c4 drop 2"), "Tournament, round 1");
+    t.play(t.now(board), "2");
     let link = t.say(ALICE, "/c4 board");
     assert_private(&link, ALICE, "Tournament, round 1");
     assert_private(&link, ALICE, "[Go to the current board]");
     assert_eq!(pieces(&t.press(ALICE, &other, "4")), 3);
-    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Review Replay");
+    t.press(ALICE, &t.press(ALICE, &other, "Resign"), "Yes, resign");
     t.say(11, "/c4 resign");
     assert_public(&t.say(40, "/c4 open"), "wants to play");
 }
@@ -194,8 +200,7 @@ fn with_no_legal_pairing_left_it_ends_early() {
     t.say(bye, "/c4 tournament withdraw");
     t.say(yellow, "/c4 resign");
     let podium = announcement(&t, "finished early, after round 1");
-    assert_public(&podium, &format!("🥇 Player {red} **1**\n🥈 Player {yellow} **0**"));
-    assert!(!podium.content.contains(&format!("Player {bye}")));
+    assert!(podium.content.ends_with(&format!("🥇 Player {red} **1**")), "{podium:?}");
 }
 
 #[test]
@@ -267,4 +272,16 @@ fn options_that_do_not_go_together_are_refused() {
     }
     t.say(ADMIN, "/c4-admin default-clock 1d");
     assert_public(&open(&t, "format:arena", 1..=1), "30-minute arena · 5 minutes a move");
+}
+
+#[test]
+fn a_win_by_resignation_scores_with_no_move_and_a_medal_needs_a_point_from_the_board() {
+    let t = Table::new();
+    t.press(ALICE, &open(&t, "rounds:1", 1..=3), "Start");
+    let board = t.play(boards(&t, 1, 1).remove(0), "4");
+    let [red, yellow] = players(&board);
+    t.say(red, "/c4 resign");
+    let podium = announcement(&t, "has finished");
+    assert_public(&podium, &format!("🥇 Player {yellow} **1**"));
+    assert_eq!(podium.content.matches(['🥇', '🥈', '🥉']).count(), 1, "{podium:?}");
 }

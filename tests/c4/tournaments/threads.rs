@@ -59,7 +59,13 @@ fn deleting_the_thread_calls_the_tournament_off_and_its_series_goes_on() {
     let mut t = Table::new();
     t.expected.push(10003);
     t.say(ADMIN, "/c4-admin threads true");
-    t.press(ALICE, &open(&t, "format:arena starts:in 1h repeat:daily", 1..=2), "Start now");
+    let card = open(&t, "format:arena starts:in 1h repeat:daily", 1..=2);
+    assert_private(&t.press(BOB, &card, "Start now"), BOB, "Only the tournament's creator");
+    let question = t.press(ALICE, &card, "Start now");
+    assert_private(&question, ALICE, "Start now? There will then be none on <t:");
+    assert_eq!(buttons(&t.now(&card)), "Join Leave Start now");
+    assert_private(&t.press(ALICE, &question, "Yes, start now"), ALICE, "has started");
+    t.once_it_says(&card, "under way");
     let thread = arena_board(&t, 1).channel;
     t.world().delete_channel(thread);
     assert_eq!(announcement(&t, "its thread was deleted").channel, MAIN);

@@ -130,6 +130,7 @@ struct Player {
     streak: u32,
     opponents: Vec<u64>,
     has_moved: bool,
+    has_scored_at_board: bool,
 }
 
 impl Count {
@@ -159,23 +160,24 @@ impl Count {
             let player = self.players.entry(id(side)).or_default();
             player.has_moved |= moves > turn;
             if is_in_time {
-                let has_won =
-                    ending["board"]["win"] == side || ending["unstarted"]["absent"] == other;
+                let is_forfeit = ending["unstarted"]["absent"] == other;
+                let has_won = ending["board"]["win"] == side || is_forfeit;
                 let points =
                     if has_won { 2 } else { u64::from(ending == "draw-agreed" && moves >= 10) };
                 self.doubled += usize::from(player.streak >= 2 && points > 0);
                 player.points += if player.streak >= 2 { 2 * points } else { points };
-                player.streak = if has_won { player.streak + 1 } else { 0 };
+                player.streak = if has_won { player.streak + u32::from(!is_forfeit) } else { 0 };
+                player.has_scored_at_board |= points > 0 && !is_forfeit;
                 player.opponents.push(id(other));
             }
         }
     }
 
-    /// Whether they moved, their points, and their opponents' average in millionths.
+    /// Whether they may have a medal, their points, and their opponents' average in millionths.
     fn merit(&self, id: u64) -> (bool, u64, u64) {
-        let Player { has_moved, points, opponents, .. } = &self.players[&id];
+        let Player { has_scored_at_board, points, opponents, .. } = &self.players[&id];
         let sum: u64 = opponents.iter().map(|other| self.players[other].points).sum();
-        (*has_moved, *points, sum * 1_000_000 / opponents.len().max(1) as u64)
+        (*has_scored_at_board, *points, sum * 1_000_000 / opponents.len().max(1) as u64)
     }
 
     fn place(&self, id: u64) -> usize {

@@ -16,9 +16,6 @@ pub enum GameButton {
         choice: Move,
         revision: u32,
     },
-    /// The private answer to which challenge a typed move accepts.
-    #[strum(disabled)]
-    Pick(Move),
     #[strum(disabled)]
     Offer {
         kind: OfferKind,
@@ -68,7 +65,8 @@ pub enum GameButton {
     Resign,
     ResignNow,
     PlayOn,
-    /// Only in answer to which game `/c4 stop` means.
+    /// These two only answer which game a command means.
+    Concede,
     Stop,
 }
 
@@ -78,7 +76,6 @@ impl GameButton {
             Self::Play { choice, revision } => {
                 format!("{game}:play:{}:{revision}", choice.number())
             }
-            Self::Pick(choice) => format!("{game}:pick:{}", choice.number()),
             Self::Offer { kind, revision } => format!("{game}:offer:{kind}:{revision}"),
             Self::Answer { kind, revision, accept } => {
                 format!("{game}:{}:{kind}:{revision}", if accept { "accept" } else { "refuse" })
@@ -99,7 +96,6 @@ impl GameButton {
             ["play", number, revision] => {
                 Self::Play { choice: choice(number)?, revision: revision.parse().ok()? }
             }
-            ["pick", number] => Self::Pick(choice(number)?),
             ["offer", kind, revision] => {
                 Self::Offer { kind: kind.parse().ok()?, revision: revision.parse().ok()? }
             }
@@ -125,7 +121,6 @@ impl GameButton {
     pub(super) fn action(self) -> Option<Action> {
         Some(match self {
             Self::Play { choice, revision } => Action::Play { choice, revision },
-            Self::Pick(choice) => Action::Pick(choice),
             Self::Offer { kind, revision } => Action::Offer { kind, revision: Some(revision) },
             Self::Answer { kind, revision, accept } => Action::Answer { kind, revision, accept },
             Self::Withdraw { revision } => Action::Withdraw { revision },
@@ -135,6 +130,7 @@ impl GameButton {
             Self::Decline => Action::Decline,
             Self::Cancel => Action::Cancel,
             Self::Search => Action::Search,
+            Self::Concede => Action::Concede,
             Self::Stop => Action::Stop,
             Self::Rematch => Action::Rematch,
             Self::NextGame => Action::NextGame,
@@ -165,11 +161,10 @@ impl<'a> GameClick<'a> {
 
     /// Whether the clicked message is a copy of the board, and not a private question or list.
     pub fn is_on_board(&self) -> bool {
-        use GameButton::{Describe, Pick, PingsOff, PlayOn, Replay, Repost, ResignNow, Review};
+        use GameButton::{Describe, PingsOff, PlayOn, Replay, Repost, ResignNow, Review};
         let is_in_private_page = matches!(
             self.button,
-            Pick(_)
-                | PingsOff
+            PingsOff
                 | ResignNow
                 | PlayOn
                 | Review
@@ -188,7 +183,6 @@ fn ids_already_posted_keep_their_meaning() {
     let answer = |kind, accept| GameButton::Answer { kind, revision: 12, accept };
     for (id, button) in [
         ("play:3:12", GameButton::Play { choice, revision: 12 }),
-        ("pick:3", GameButton::Pick(choice)),
         ("accept:draw:12", answer(OfferKind::Draw, true)),
         ("refuse:undo:12", answer(OfferKind::Undo, false)),
         ("offer:draw:12", GameButton::Offer { kind: OfferKind::Draw, revision: 12 }),
@@ -214,6 +208,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("resign", GameButton::Resign),
         ("resign-now", GameButton::ResignNow),
         ("play-on", GameButton::PlayOn),
+        ("concede", GameButton::Concede),
         ("stop", GameButton::Stop),
         ("search", GameButton::Search),
         ("block", GameButton::Block),

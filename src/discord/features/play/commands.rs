@@ -2,14 +2,13 @@
 
 use serenity::all::CreateCommandOption;
 
-use super::button::GameButton;
 use crate::discord::interaction::define::{
     Kind, board, choice, clock, number, opening, option, required, subcommand, user_command,
 };
 use crate::discord::interaction::{Command, Subcommands, Value};
 use crate::engine::Level;
 use crate::lobby::{GameRequest, Opponent};
-use crate::model::{Game, MATCH_LENGTHS, OfferKind, Refusal};
+use crate::model::{MATCH_LENGTHS, Refusal};
 use crate::rules::Side;
 
 /// The English name of the item in a person's context menu, by which Discord identifies it.
@@ -69,33 +68,6 @@ pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Re
         games: match_length(command)?,
         is_from_button: false,
     })
-}
-
-/// The button that does in one game what a typed command asks for.
-pub fn as_button(command: &Command<'_>, game: &Game) -> Result<GameButton, Refusal> {
-    let revision = game.revision;
-    Ok(match command.path[..] {
-        ["drop"] => GameButton::Play { choice: game.column(command.number("column")?)?, revision },
-        ["resign"] => GameButton::ResignNow,
-        ["draw"] => GameButton::Offer { kind: OfferKind::Draw, revision },
-        ["undo"] => GameButton::Offer { kind: OfferKind::Undo, revision },
-        ["board"] if wants_words(command) => GameButton::Describe,
-        ["board"] => GameButton::Current,
-        ["stop"] => GameButton::Stop,
-        _ => GameButton::Hint,
-    })
-}
-
-/// Such as `/c4 drop 3`.
-pub fn as_typed(command: &Command<'_>) -> String {
-    let name = if command.is_tic_tac_toe() { "ttt" } else { "c4" };
-    let column = command.optional("column", Value::as_i64).map(|it| format!(" {it}"));
-    format!("/{name} {}{}", command.path.join(" "), column.unwrap_or_default())
-}
-
-/// Reads the option `describe`.
-pub fn wants_words(command: &Command<'_>) -> bool {
-    command.optional("describe", Value::as_bool) == Some(true)
 }
 
 /// Challenging this bot starts a game against the computer.

@@ -1,10 +1,10 @@
 //! Answering a request that changed no game, and mending a board that may have misled the player.
 
 use super::button::{GameButton, GameClick};
-use super::commands;
-use super::views::prompts;
+use super::typed::{self, Typed};
+use super::views::which_game;
 use crate::discord::boards::{Boards, Target};
-use crate::discord::interaction::{Command, Failure, Handled, Input, RequestContext, Value};
+use crate::discord::interaction::{Command, Failure, Handled, Input, RequestContext};
 use crate::lobby::Lobby;
 use crate::model::{Game, GameKey, Refusal};
 use crate::runtime::RequestError;
@@ -27,63 +27,61 @@ impl Explainer<'_> {
     }
 
     async fn explain_command(&self, command: &Command<'_>, why: RequestError) -> Handled {
-        let ctx = self.ctx;
-        match (why, command.optional("column", Value::as_i64)) {
-            (RequestError::Refused(refusal), _) => self.refuse_command(refusal).await,
-            (RequestError::Fault(error), Some(_)) => ctx.explain_unsaved(&error, "move").await,
-            (RequestError::Fault(error), None) => ctx.explain_unsaved(&error, "other").await,
-            (RequestError::Ambiguous { games, has_own }, Some(column)) => {
-                match prompts::which_challenge(&games, column, has_own, ctx.next_render()) {
-                    Ok(question) => ctx.send(question).await,
-                    Err(refusal) => ctx.refuse(refusal, None).await,
-                }
+        let Self { ctx, .. } = self;
+        match why {
+            RequestError::Refused(refusal @ Refusal::AlreadyPlaying(id)) => {
+                let game = GameKey { channel: ctx.caller.place.channel, id };
+                self.refuse_command(refusal, game, true).await
             }
-            (RequestError::WhichGame(games), _) => self.ask_which_game(command, &games).await,
-            (why, _) => ctx.explain(why).await,
+            RequestError::RefusedIn { refusal, game, needs_link } => {
+                self.refuse_command(refusal, game, needs_link).await
+            }
+            RequestError::Fault(error) => {
+                let what = if command.path == ["drop"] { "move" } else { "other" };
+                ctx.explain_unsaved(&error, what).await
+            }
+            RequestError::WhichGame(games) => self.ask_which_game(command, &games).await,
+            why => ctx.explain(why).await,
         }
     }
 
-    /// A button reaches only its own channel's games, so those in a thread are listed instead.
+    /// Offers the games in which the command makes sense. If there are none, it says why.
     async fn ask_which_game(&self, command: &Command<'_>, games: &[Game]) -> Handled {
         let Self { ctx, .. } = self;
-        if games.iter().any(|game| game.place != ctx.caller.place) {
-            return ctx.send(prompts::which_thread(games, ctx.private)).await;
-        }
-        let mut picks = games.iter().map(|game| Ok((game, commands::as_button(command, game)?)));
+        let typed = Typed::parse(command).ok_or(Failure::NoHandler)?;
+        let mut picks = games.iter().map(|it| Ok((it, typed.as_button(it, ctx.caller.user)?)));
         let choices: Vec<_> = picks.clone().flatten().collect();
         if choices.is_empty() {
             let refusal = picks.find_map(Result::err);
             return ctx.refuse(refusal.unwrap_or(Refusal::NoGame), None).await;
         }
-        ctx.send(prompts::which_game(&choices, &commands::as_typed(command), ctx.next_render()))
-            .await
+        let text = typed::as_text(command);
+        ctx.send(which_game::question(choices, &text, ctx.caller.place, ctx.next_render())).await
     }
 
     async fn explain_click(&self, click: &GameClick<'_>, why: RequestError) -> Handled {
-        use GameButton::{Current, Pick, Play, Replay, Review};
+        use GameButton::{Current, Play, Replay, Review};
         let ctx = self.ctx;
         match (why, click.button) {
             (RequestError::Refused(refusal), _) => self.refuse_click(click, refusal).await,
             (why, Current | Review | Replay) => ctx.explain(why).await,
-            (RequestError::Fault(error), Play { .. } | Pick(_)) => {
-                ctx.explain_unsaved(&error, "move").await
-            }
+            (RequestError::Fault(error), Play { .. }) => ctx.explain_unsaved(&error, "move").await,
             (RequestError::Fault(error), _) => ctx.explain_unsaved(&error, "other").await,
             (why, _) => ctx.explain(why).await,
         }
     }
 
     /// If the refusal is about the board, that is also brought up to date, or posted again.
-    async fn refuse_command(&self, refusal: Refusal) -> Handled {
+    async fn refuse_command(&self, refusal: Refusal, game: GameKey, needs_link: bool) -> Handled {
         use Refusal::{AlreadyPlaying, ColumnFull, GameOver, NotYourTurn};
-        self.refuse(refusal, None).await?;
+        let Self { ctx, .. } = self;
+        self.refuse(refusal, needs_link.then_some(game)).await?;
         let is_about_board =
             matches!(refusal, AlreadyPlaying(_) | ColumnFull | GameOver | NotYourTurn);
-        if is_about_board
-            && !self.ctx.access.is_forced_private
-            && let Some(game) = self.lobby.cached_for(self.ctx.caller)
-        {
-            self.boards.show(&self.ctx.reply, game, Target::Current, None).await?;
+        let is_here = game.channel == ctx.caller.place.channel && !ctx.access.is_forced_private;
+        let has_board = self.lobby.cached(game).is_some_and(|game| !game.awaits_board());
+        if is_about_board && is_here && has_board {
+            self.boards.show(&ctx.reply, game, Target::Current, None).await?;
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod pinger;
 mod present;
 mod selected;
 mod threads;
+mod typed;
 mod views;
 
 pub use button::GameButton;
@@ -24,17 +25,19 @@ use crate::discord::features::learn::LearnFeature;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands, Value,
 };
-use crate::lobby::{GameRequest, GameSelector, Lobby};
-use crate::model::{Action, Game, GameKey, Names, OfferKind, Refusal};
+use crate::lobby::{GameRequest, Lobby};
+use crate::model::{Action, GameId, GameKey, Names, Place, Refusal};
 use crate::runtime::{Caller, RequestError};
 use crate::services::blocks::Blocks;
 use crate::services::reviews::PastGameSelector;
+use crate::services::selector::{Selection, Selector};
 use button::GameClick;
 use explain::Explainer;
 use open::Advertiser;
 use present::Presenter;
 use selected::SelectedGame;
 use threads::{GameThreads, ThreadStarter};
+use typed::{Typed, Verb};
 
 pub const BOARD_VIEWS: BoardViews =
     BoardViews { board: views::board::board, superseded: views::board::superseded };
@@ -43,6 +46,7 @@ pub struct PlayFeature {
     lobby: Arc<Lobby>,
     boards: Arc<Boards>,
     presenter: Arc<Presenter>,
+    selector: Selector,
     threads: GameThreads,
     thread_starter: ThreadStarter,
     advertiser: Advertiser,
@@ -61,22 +65,14 @@ impl Feature for PlayFeature {
         match command.path[..] {
             [name @ ("start" | "open" | "computer")] => self.start(ctx, name, command).await,
             ["user", commands::CHALLENGE] => self.start(ctx, "start", command).await,
-            ["stop"] => self.stop(ctx, command).await,
-            ["drop" | "resign" | "draw" | "undo" | "board" | "hint"] => {
-                match &self.threads.candidates(ctx, command).await?[..] {
-                    [] => self.on_own_game(ctx, ctx.caller, command).await,
-                    [game] => self.on_game_in_thread(ctx, game, command).await,
-                    several => ctx.send(views::prompts::which_thread(several, ctx.private)).await,
-                }
-            }
-            _ => Err(Failure::NoHandler),
+            _ => self.on_typed(ctx, command).await,
         }
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let click = GameClick::parse(ctx, click).ok_or(Failure::NoHandler)?;
         let id = click.game.id;
-        let game = self.selected(ctx, ctx.caller, GameSelector::Game(id));
+        let game = self.selected(ctx, self.pick(ctx, &click).await?, id);
         match click.button {
             GameButton::Review => self.learn.review(ctx, PastGameSelector::Game(id)).await,
             GameButton::Replay => self.learn.replay(ctx, PastGameSelector::Game(id)).await,
@@ -99,7 +95,7 @@ impl Feature for PlayFeature {
             GameButton::Stop if !ctx.access.member.is_moderator => {
                 Err(Refusal::NotModerator.into())
             }
-            _ => self.act_on_click(ctx, &click).await,
+            _ => self.act_on_click(ctx, game.caller, &click).await,
         }
     }
 
@@ -118,6 +114,7 @@ impl PlayFeature {
         Self {
             lobby: shared.lobby.clone(),
             boards: shared.boards.clone(),
+            selector: Selector::new(&shared.runtime),
             threads: GameThreads::new(shared),
             thread_starter: ThreadStarter::new(shared, presenter.clone()),
             advertiser: Advertiser::new(shared),
@@ -169,55 +166,65 @@ impl PlayFeature {
         Ok(())
     }
 
-    /// Carries out a typed command. `caller` is placed in the channel of the game.
-    async fn on_own_game(
-        &self,
-        ctx: &RequestContext,
-        caller: Caller,
-        command: &Command<'_>,
-    ) -> Handled {
-        let tic_tac_toe = command.is_tic_tac_toe();
-        let game = self.selected(ctx, caller, GameSelector::Own { tic_tac_toe });
-        let offer = |kind| Action::Offer { kind, revision: None };
-        match command.path[..] {
-            ["drop"] => {
-                let column = command.required("column", Value::as_i64)?;
-                self.selected(ctx, caller, GameSelector::Drop).act(Action::Drop(column)).await
-            }
-            ["resign"] => {
-                self.selected(ctx, caller, GameSelector::Resign { tic_tac_toe })
-                    .act(Action::Resign)
-                    .await
-            }
-            ["draw"] => game.act(offer(OfferKind::Draw)).await,
-            ["undo"] => game.act(offer(OfferKind::Undo)).await,
-            ["board"] if commands::wants_words(command) => game.describe().await,
-            ["board"] => game.show_board().await,
-            _ => game.hint().await,
+    /// Carries out a command in the game that it means.
+    async fn on_typed(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
+        let typed = Typed::parse(command).ok_or(Failure::NoHandler)?;
+        let Selection { game, all } = self.select(ctx, typed, command).await?;
+        if typed.check_kind(&game).is_err() {
+            return Err(RequestError::WhichGame(all).into());
         }
-    }
-
-    /// A refusal, too, leads to the thread.
-    async fn on_game_in_thread(
-        &self,
-        ctx: &RequestContext,
-        game: &Game,
-        command: &Command<'_>,
-    ) -> Handled {
-        match self.on_own_game(ctx, Caller { place: game.place, ..ctx.caller }, command).await {
-            Err(Failure::Request(RequestError::Refused(why))) => ctx.refuse(why, Some(game)).await,
+        match typed.run(&self.selected(ctx, game.place, game.id), &game).await {
+            Err(Failure::Request(RequestError::Refused(refusal))) => {
+                let needs_link = all.len() > 1 || game.place != ctx.caller.place;
+                Err(RequestError::RefusedIn { refusal, game: game.key(), needs_link }.into())
+            }
             handled => handled,
         }
     }
 
-    async fn act_on_click(&self, ctx: &RequestContext, click: &GameClick<'_>) -> Handled {
+    async fn select(
+        &self,
+        ctx: &RequestContext,
+        typed: Typed,
+        command: &Command<'_>,
+    ) -> Handled<Selection> {
+        if typed.verb != Verb::Stop {
+            self.thread_starter.wait_for_start(ctx.caller.user).await;
+            return Ok(self.selector.own(ctx.caller, typed.intent()).await?);
+        }
+        if !ctx.access.member.is_moderator {
+            return Err(Refusal::NotModerator.into());
+        }
+        let player = command.required("player", Value::as_user_id)?.into();
+        Ok(self.selector.seat_of(ctx.caller, player).await?)
+    }
+
+    /// Returns where a click's game is. An answer to "which game?" may be for one in a thread, and
+    /// makes it the one that typed moves go to.
+    async fn pick(&self, ctx: &RequestContext, click: &GameClick<'_>) -> Handled<Place> {
+        if !click.is_choice {
+            return Ok(ctx.caller.place);
+        }
+        let place = self.selector.locate(ctx.caller.place, click.game.id).await?;
+        if click.button != GameButton::Stop {
+            Box::pin(self.lobby.pick(Caller { place, ..ctx.caller }, click.game.id)).await?;
+        }
+        Ok(place)
+    }
+
+    async fn act_on_click(
+        &self,
+        ctx: &RequestContext,
+        caller: Caller,
+        click: &GameClick<'_>,
+    ) -> Handled {
         let action = click.button.action().ok_or(Refusal::UnknownButton)?;
         let starts_game =
             matches!(action, Action::Rematch | Action::NextGame | Action::ChallengeAgain);
         if starts_game && ctx.access.is_forced_private && click.click.is_public {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
-        let change = self.lobby.act(ctx.caller, GameSelector::Game(click.game.id), action).await?;
+        let change = self.lobby.act(caller, click.game.id, action).await?;
         let game = change.game;
         let is_repeat_of_open = action == Action::ChallengeAgain
             && self.lobby.cached(game).is_some_and(|game| game.is_open());
@@ -229,22 +236,13 @@ impl PlayFeature {
         Box::pin(self.follow_up_open(ctx, game)).await
     }
 
-    async fn stop(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
-        if !ctx.access.member.is_moderator {
-            return Err(Refusal::NotModerator.into());
-        }
-        let player = command.required("player", Value::as_user_id)?.into();
-        let change = self.lobby.act(ctx.caller, GameSelector::SeatOf(player), Action::Stop).await?;
-        self.presenter.present(ctx, change, Target::New).await
-    }
-
     fn selected<'a>(
         &'a self,
         ctx: &'a RequestContext,
-        caller: Caller,
-        selector: GameSelector,
+        place: Place,
+        id: GameId,
     ) -> SelectedGame<'a> {
         let Self { lobby, presenter, learn, .. } = self;
-        SelectedGame { ctx, caller, selector, lobby, presenter, learn }
+        SelectedGame { ctx, caller: Caller { place, ..ctx.caller }, id, lobby, presenter, learn }
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::button::{GameButton, GameClick};
+use super::button::GameClick;
 use super::pinger::Pinger;
-use super::views;
+use super::views::{board, notices, prompts};
 use crate::discord::boards::{Boards, LastClicks, Redrawer, Target};
 use crate::discord::features::Shared;
 use crate::discord::http::View;
@@ -14,7 +14,6 @@ use crate::lobby::{Committed, Lobby, Ping};
 use crate::model::{Game, GameKey, MessageId, Refusal};
 use crate::runtime::Time;
 use crate::services::profiles::Profiles;
-use crate::words::say;
 
 /// An edit does not keep a thread from being archived, so a click on a board this old posts it anew.
 const THREAD_REFRESH: Duration = Duration::from_hours(48);
@@ -42,30 +41,30 @@ impl Presenter {
         }
     }
 
-    /// A click on a private question closes the question, and shows the board in public.
     pub async fn present_click(
         &self,
         ctx: &RequestContext,
         change: Committed,
         click: &GameClick<'_>,
     ) -> Handled {
+        if !click.is_on_board() {
+            return self.close_question(ctx, change).await;
+        }
         let message = click.click.message;
-        let answer = |key| Some(View::private(say!(ctx.private, key)));
-        let done = |game| views::prompts::done_in_game(&game, ctx.private);
-        let (closing, target) = match click.button {
-            _ if change.game != click.game => (None, Target::New),
-            _ if click.is_on_board() && self.needs_new_message(ctx, message) => (None, Target::New),
-            _ if click.is_on_board() => (None, Target::Clicked(message)),
-            _ if click.is_choice => (self.lobby.cached(change.game).map(done), Target::Current),
-            GameButton::ResignNow => (answer("answer-resigned"), Target::Current),
-            _ => (answer("answer-picked"), Target::New),
-        };
-        let closed = match closing {
-            Some(view) => ctx.reply.update(&view).await,
-            None => Ok(()),
-        };
-        self.present(ctx, change, target).await?;
-        Ok(closed?)
+        let is_new = change.game != click.game || self.needs_new_message(ctx, message);
+        self.present(ctx, change, if is_new { Target::New } else { Target::Clicked(message) }).await
+    }
+
+    /// Replaces a private question with what its answer did. The board stays where it is, since a
+    /// new one would come under a second tap.
+    async fn close_question(&self, ctx: &RequestContext, change: Committed) -> Handled {
+        let key = change.game;
+        let search = self.redrawer.prompt_computer(key).await;
+        let closed = ctx.reply.update(&self.summary(ctx, key)?).await;
+        let shown = self.present(ctx, change, Target::Current).await;
+        self.redrawer.show_late_move(key, search).await;
+        closed?;
+        shown
     }
 
     /// Shows a change, and meanwhile notes the name of whoever took a seat.
@@ -77,7 +76,7 @@ impl Presenter {
     ) -> Handled {
         let note = self.note_name(ctx, change.took_seat);
         if change.game.channel != ctx.caller.place.channel {
-            return tokio::join!(self.show_in_thread(ctx, change), note).0;
+            return tokio::join!(self.show_in_thread(ctx, change, target), note).0;
         }
         tokio::join!(self.show(ctx, change, target), note).0
     }
@@ -88,33 +87,44 @@ impl Presenter {
         }
     }
 
-    /// For a command that was typed in a thread's parent: the board is redrawn where it is.
-    async fn show_in_thread(&self, ctx: &RequestContext, change: Committed) -> Handled {
+    /// For a request that came from a thread's parent: the board is redrawn where it is.
+    async fn show_in_thread(
+        &self,
+        ctx: &RequestContext,
+        change: Committed,
+        target: Target,
+    ) -> Handled {
         let Committed { game: key, others, ping, filled_open_seat, .. } = change;
+        let search = self.redrawer.prompt_computer(key).await;
         others.into_iter().chain([key]).for_each(|key| self.redrawer.redraw_soon(key));
         let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
-        let answer = if filled_open_seat {
-            views::notices::thread_made(&game, true, self.boards.render_for(&game))
-        } else {
-            views::prompts::done_in_thread(&game, ctx.private)
+        let sent = match target {
+            Target::Current => Ok(()),
+            _ if filled_open_seat => {
+                ctx.send(notices::thread_made(&game, true, self.boards.render_for(&game))).await
+            }
+            _ => ctx.send(self.summary(ctx, key)?).await,
         };
-        let sent = ctx.send(answer).await;
         if let Some(ping) = ping {
             self.pinger.ping(key, ping, None).await;
         }
+        self.redrawer.show_late_move(key, search).await;
         sent
+    }
+
+    fn summary(&self, ctx: &RequestContext, key: GameKey) -> Result<View, Refusal> {
+        let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
+        Ok(board::summary(&game, ctx.caller.place, ctx.private))
     }
 
     /// One failed send does not stop the others.
     async fn show(&self, ctx: &RequestContext, change: Committed, target: Target) -> Handled {
         let Committed { game, others, mut ping, is_in_tournament, .. } = change;
         if !matches!(target, Target::Clicked(_))
-            && let Some(unmoved) = self.unmovable(ctx, game)
+            && let Some(unmoved) = self.lobby.cached(game).filter(|it| would_be_hidden(ctx, it))
         {
             others.into_iter().chain([game]).for_each(|key| self.redrawer.redraw_soon(key));
-            return ctx
-                .send(views::prompts::board_stays(&unmoved, "answer-done", ctx.private))
-                .await;
+            return ctx.send(prompts::board_stays(&unmoved, "answer-done", ctx.private)).await;
         }
         let search = self.redrawer.prompt_computer(game).await;
         // Filling a placeholder notifies nobody.
@@ -138,23 +148,14 @@ impl Presenter {
         Ok(shown?)
     }
 
-    /// The answer to a typed command whose new board the opponent would not see.
-    pub fn use_buttons_instead(&self, ctx: &RequestContext) -> Option<View> {
-        let game = self.unmovable(ctx, self.lobby.cached_for(ctx.caller)?)?;
-        Some(views::prompts::board_stays(&game, "answer-use-buttons", ctx.private))
-    }
-
-    /// Returns the game if its board must stay where it is, since a new one would be private.
-    fn unmovable(&self, ctx: &RequestContext, key: GameKey) -> Option<Game> {
-        if !ctx.access.is_forced_private {
-            return None;
-        }
-        self.lobby.cached(key).filter(|game| game.computer().is_none())
-    }
-
     fn needs_new_message(&self, ctx: &RequestContext, clicked: MessageId) -> bool {
         ctx.access.parent.is_some()
             && !ctx.access.is_forced_private
             && self.time.now().since(clicked.created_at()) > THREAD_REFRESH
     }
+}
+
+/// Whether a new board would be private, so that the opponent would not see it.
+pub fn would_be_hidden(ctx: &RequestContext, game: &Game) -> bool {
+    ctx.access.is_forced_private && game.computer().is_none()
 }

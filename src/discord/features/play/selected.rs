@@ -6,8 +6,8 @@ use crate::discord::boards::Target;
 use crate::discord::features::learn::LearnFeature;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::lobby::{Committed, GameRequest, GameSelector, Lobby};
-use crate::model::{Action, Game, Refusal};
+use crate::lobby::{Committed, GameRequest, Lobby};
+use crate::model::{Action, Game, GameId, Refusal};
 use crate::runtime::Caller;
 use crate::services::blocks::Blocks;
 use crate::words::say;
@@ -17,7 +17,7 @@ pub struct SelectedGame<'a> {
     pub ctx: &'a RequestContext,
     /// Placed in the game's channel, which may be a thread of the request's.
     pub caller: Caller,
-    pub selector: GameSelector,
+    pub id: GameId,
     pub lobby: &'a Lobby,
     pub presenter: &'a Presenter,
     pub learn: &'a LearnFeature,
@@ -26,18 +26,12 @@ pub struct SelectedGame<'a> {
 impl SelectedGame<'_> {
     /// Applies a typed action, and posts the board anew.
     pub async fn act(&self, action: Action) -> Handled {
-        if let Some(view) = self.presenter.use_buttons_instead(self.ctx) {
-            return self.ctx.send(view).await;
-        }
-        let change = self.lobby.act(self.caller, self.selector, action).await?;
+        let change = self.lobby.act(self.caller, self.id, action).await?;
         self.presenter.present(self.ctx, change, Target::New).await
     }
 
     /// `/c4 board` posts the board again. It leads to it in a tournament, and where that cannot be done.
     pub async fn show_board(&self) -> Handled {
-        if let Some(view) = self.presenter.use_buttons_instead(self.ctx) {
-            return self.ctx.send(view).await;
-        }
         let game = self.find().await?;
         let stays = game.terms.tournament.is_some() || game.place != self.ctx.caller.place;
         if stays && !game.awaits_board() {
@@ -92,7 +86,7 @@ impl SelectedGame<'_> {
 
     /// Turning pings off is the button of the private answer, which that then closes.
     pub async fn set_pings(&self, on: Option<bool>) -> Handled {
-        let change = self.lobby.act(self.caller, self.selector, Action::Pings(on)).await?;
+        let change = self.lobby.act(self.caller, self.id, Action::Pings(on)).await?;
         let game = self.lobby.cached(change.game).ok_or(Refusal::GameOver)?;
         let is_on = game.side_of(self.caller.user).is_some_and(|side| game.clock.pings[side]);
         let view = prompts::pings(game.id, is_on, self.ctx.private);
@@ -124,12 +118,10 @@ impl SelectedGame<'_> {
     }
 
     async fn send_copy(&self, game: &Game) -> Handled {
-        let is_elsewhere = game.place != self.ctx.caller.place;
-        let render = self.ctx.private.themed(game.theme());
-        self.ctx.send(board::private_copy(game, is_elsewhere, render)).await
+        self.ctx.send(board::private_copy(game, self.ctx.caller.place, self.ctx.private)).await
     }
 
     async fn find(&self) -> Handled<Game> {
-        Ok(self.lobby.find(self.caller, self.selector).await?)
+        Ok(self.lobby.find(self.caller, self.id).await?)
     }
 }

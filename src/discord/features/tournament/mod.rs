@@ -18,6 +18,7 @@ use serenity::async_trait;
 
 use crate::discord::boards::LastClicks;
 use crate::discord::features::Shared;
+use crate::discord::http::View;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
@@ -26,6 +27,7 @@ use crate::model::{Refusal, Tournament, TournamentId};
 use crate::runtime::{RequestError, Time};
 use crate::services::profiles::Profiles;
 use crate::services::tournaments::{Actor, Tournaments};
+use crate::words::say;
 use button::TournamentButton;
 use champion::RoleSetter;
 use pages::Pages;
@@ -51,8 +53,8 @@ impl Feature for TournamentFeature {
         match command.path[..] {
             ["tournament", "create"] => self.create(ctx, command).await,
             ["tournament", "standings"] => self.pages.post_latest(ctx).await,
-            ["tournament", "withdraw"] => self.act(ctx, TournamentAction::Withdraw).await,
-            ["tournament", "cancel"] => self.act(ctx, TournamentAction::Cancel).await,
+            ["tournament", "withdraw"] => self.withdraw(ctx).await,
+            ["tournament", "cancel"] => self.cancel(ctx).await,
             ["admin", "champion-role"] => self.role_setter.set(ctx, command).await,
             _ => Err(Failure::NoHandler),
         }
@@ -61,6 +63,11 @@ impl Feature for TournamentFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let view = match click.button(TournamentButton::parse)? {
             TournamentButton::Act(id, action) => return self.click(ctx, click, id, action).await,
+            TournamentButton::Confirm(id, action) => {
+                let tournament = self.tournaments.act(actor(ctx), Some(id), action).await?;
+                notices::done(&tournament, action, ctx.private)
+            }
+            TournamentButton::Dismiss => View::private(say!(ctx.private, "answer-no")),
             TournamentButton::Standings(id, page) => self.pages.standings(ctx, id, page).await?,
             TournamentButton::Series(id, page) => self.pages.series(ctx, id, page).await?,
             TournamentButton::Past => self.pages.last_finished(ctx).await?,
@@ -94,16 +101,24 @@ impl TournamentFeature {
         Ok(())
     }
 
-    async fn act(&self, ctx: &RequestContext, action: TournamentAction) -> Handled {
-        let tournament = self.tournaments.act(actor(ctx), None, action).await?;
-        let is_here = tournament.is_in(ctx.caller.place.channel);
-        if action == TournamentAction::Cancel && is_here {
-            return ctx.send(notices::cancelled(&tournament, ctx.caller.user, ctx.public)).await;
-        }
-        ctx.send(notices::done(&tournament, action, ctx.private)).await
+    async fn withdraw(&self, ctx: &RequestContext) -> Handled {
+        let tournament = self.tournaments.act(actor(ctx), None, TournamentAction::Withdraw).await?;
+        ctx.send(notices::done(&tournament, TournamentAction::Withdraw, ctx.private)).await
     }
 
-    /// A click on a card that comes too late is refused, but still brings the card up to date.
+    /// It asks first if the tournament is in another channel.
+    async fn cancel(&self, ctx: &RequestContext) -> Handled {
+        let action = TournamentAction::Cancel;
+        let meant = self.tournaments.rehearse(actor(ctx), None, action).await?;
+        if !meant.is_in(ctx.caller.place.channel) {
+            return ctx.send(notices::ask_first(&meant, action, ctx.private)).await;
+        }
+        let tournament = self.tournaments.act(actor(ctx), Some(meant.id), action).await?;
+        ctx.send(notices::cancelled(&tournament, ctx.caller.user, ctx.public)).await
+    }
+
+    /// Starting one of a series early uses up its date, so that asks first. A click on a card that
+    /// comes too late is refused, but still brings the card up to date.
     async fn click(
         &self,
         ctx: &RequestContext,
@@ -112,6 +127,12 @@ impl TournamentFeature {
         action: TournamentAction,
     ) -> Handled {
         use Refusal::{TooLateToJoin, TournamentOver, TournamentStarted};
+        if action == TournamentAction::Start
+            && let Ok(tournament) = self.tournaments.rehearse(actor(ctx), Some(id), action).await
+            && tournament.series().is_some()
+        {
+            return ctx.send(notices::ask_first(&tournament, action, ctx.private)).await;
+        }
         match self.tournaments.act(actor(ctx), Some(id), action).await {
             Err(RequestError::Refused(
                 why @ (TournamentStarted | TournamentOver | TooLateToJoin),
@@ -119,13 +140,13 @@ impl TournamentFeature {
                 self.cards.answer_click(ctx, id, click.message).await?;
                 Err(why.into())
             }
-            acted => self.confirm(ctx, click, &acted?, action).await,
+            acted => self.answer(ctx, click, &acted?, action).await,
         }
     }
 
     /// During sign-up the card shows what a click did. Later its edits are rationed, so the answer
     /// is private, as it is from any other message.
-    async fn confirm(
+    async fn answer(
         &self,
         ctx: &RequestContext,
         click: &Click<'_>,
@@ -153,5 +174,10 @@ fn actor(ctx: &RequestContext) -> Actor {
         threads: access.may_make_threads == Some(true),
         events: access.may_create_events,
     };
-    Actor { caller: ctx.caller, is_moderator: access.member.is_moderator, bot }
+    Actor {
+        caller: ctx.caller,
+        is_moderator: access.member.is_moderator,
+        is_manager: access.member.is_manager,
+        bot,
+    }
 }

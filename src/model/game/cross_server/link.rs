@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::CrossServer;
-use crate::model::game::{Ending, Game, Phase, Player, swapped};
+use crate::model::game::{Game, Player, swapped};
 use crate::model::{GameId, ShownRating, Timestamp};
 use crate::rules::{BySide, Side};
 
@@ -49,7 +49,7 @@ impl Game {
     pub fn following(&self, linked: &Self) -> Option<Self> {
         let mut next = Self {
             position: linked.position.clone(),
-            phase: as_told_to_stranger(linked.phase),
+            phase: linked.phase,
             revision: linked.revision,
             ..self.clone()
         };
@@ -103,6 +103,7 @@ impl Game {
         self.seats = swapped(self.seats);
         self.appearance.prefs = swapped(self.appearance.prefs);
         self.clock.pings = swapped(self.clock.pings);
+        self.clock.touched_at = swapped(self.clock.touched_at);
         self.terms.swapped = !self.terms.swapped;
     }
 
@@ -120,16 +121,4 @@ impl Game {
             self.clock.ping_messages = BySide::default();
         }
     }
-}
-
-/// Leaves out what belongs to the other server.
-fn as_told_to_stranger(mut phase: Phase) -> Phase {
-    match &mut phase {
-        Phase::Over { ending: Ending::Stopped { by }, .. } => *by = None,
-        Phase::Over { ending: ending @ Ending::ChannelDeleted, .. } => {
-            *ending = Ending::OtherChannelDeleted;
-        }
-        _ => {}
-    }
-    phase
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::*;
-use crate::model::{Action, Ending, Game, OfferKind};
+use crate::model::{Action, Game, OfferKind};
 use crate::rules::BySide;
 
 /// An arena with its games in play, and the time.
@@ -90,8 +90,42 @@ fn points_double_after_two_wins_until_a_game_is_not_won() {
 #[test]
 fn a_draw_agreed_in_the_first_ten_moves_scores_nothing_and_ends_a_streak() {
     let mut evening = Evening::new(2);
-    let games = [("12", 'w'), ("12", 'w'), ("112233665", 'd'), ("12", 'w'), ("1122336655", 'd')];
+    let ten = "1122336655";
+    let games = [(ten, 'w'), (ten, 'w'), (&ten[..9], 'd'), (ten, 'w'), (ten, 'd')];
     assert_eq!(games.map(|(moves, outcome)| evening.result(moves, outcome)), [2, 4, 4, 6, 7]);
+}
+
+#[test]
+fn a_game_given_up_early_builds_no_streak_and_its_loser_waits_twice_as_long_each_time() {
+    let mut evening = Evening::new(2);
+    for (points, wait) in [(2, 30), (4, 60), (6, 120), (8, 240)] {
+        assert_eq!(evening.result("112233665", 'w'), points);
+        evening.act(user(1), TournamentAction::Pause).unwrap();
+        evening.act(user(1), TournamentAction::Join).unwrap();
+        assert!(evening.wait(wait - 10).is_empty());
+        assert_eq!(evening.wait(2).len(), 1);
+    }
+}
+
+#[test]
+fn nobody_waits_for_someone_who_sits_out() {
+    let mut evening = Evening::new(4);
+    evening.apply(0, Side::Red, Action::Resign);
+    evening.act(evening.games[0].person(Side::Yellow).unwrap(), TournamentAction::Pause).unwrap();
+    evening.play(1, "1212121");
+    assert_eq!(evening.wait(6).len(), 1);
+}
+
+#[test]
+fn points_from_forfeits_alone_win_no_medal() {
+    let mut evening = Evening::new(2);
+    evening.play(0, "4");
+    let game = &mut evening.games[0];
+    let red = game.person(Side::Red).unwrap();
+    *game = game.at_deadline(Duration::ZERO, game.clock.due).unwrap();
+    evening.wait(1800);
+    assert_eq!((evening.points(red), evening.arena.stage), (2, Stage::Finished));
+    assert!(evening.arena.standings().iter().all(|it| !it.has_medal));
 }
 
 #[test]
@@ -134,7 +168,7 @@ fn in_blitz_the_minute_for_a_first_move_costs_none_of_the_three() {
 #[test]
 fn when_time_is_up_the_standings_freeze() {
     let mut evening = Evening::new(2);
-    evening.result("12", 'w');
+    evening.result("1122336655", 'w');
     evening.play(0, "12");
     evening.wait(30 * 60);
     let frozen = evening.arena.standings();
@@ -170,9 +204,7 @@ fn in_a_crowd_nobody_waits_ten_seconds_or_meets_twice_running_and_colours_balanc
         while evening.arena.stage == Stage::Running && evening.now < START + Duration::from_mins(10)
         {
             for game in (0..evening.games.len()).filter(|_| rng.u8(..20) == 0).collect::<Vec<_>>() {
-                let loser = rng.choice(Side::BOTH).unwrap();
-                evening.games[game] =
-                    evening.games[game].ended(Ending::Resigned { loser }, evening.now);
+                evening.play(game, rng.choice(["1212121", "12123232"]).unwrap());
             }
             let new = evening.wait(1);
             let is_free =

@@ -103,6 +103,9 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.card("format:arena starts:in 2 days")),
     |s| (s.red, s.t.press(s.red, &s.card("clock:1d"), "Start")),
     |s| (s.red, s.t.press(s.red, &s.card("format:arena"), "Start")),
+    |s| (s.red, s.card("starts:in 2 days repeat:weekly")),
+    |s| (s.red, s.t.press(s.red, &s.card("starts:in 2 days repeat:weekly"), "Start now")),
+    |s| (s.red, s.cancel_from_elsewhere()),
     |s| (s.red, s.series_table()),
     |s| (s.red, s.follow(s.series_table(), &["Past results", "Earlier"])),
     |s| (s.red, s.tournament_board()),
@@ -392,6 +395,11 @@ impl<'a> Scene<'a> {
     fn card(&self, options: &str) -> Message {
         let card = self.say(self.red, &format!("/c4 tournament create {options}"));
         (0..4).fold(card, |card, other| self.t.press(self.red + other, &card, "Join"))
+    }
+
+    fn cancel_from_elsewhere(&self) -> Message {
+        self.card("clock:1d");
+        self.t.say_in(self.red, DM, "/c4 tournament cancel")
     }
 
     fn tournament_board(&self) -> Message {

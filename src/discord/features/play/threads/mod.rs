@@ -1,4 +1,4 @@
-//! Games in threads of their own: starting, finding, naming and archiving them.
+//! Games in threads of their own: starting, naming and archiving them.
 
 mod archive;
 mod start;
@@ -12,12 +12,11 @@ use super::views::notices;
 use crate::discord::boards::Boards;
 use crate::discord::features::Shared;
 use crate::discord::http::Rest;
-use crate::discord::interaction::{Command, RequestContext};
+use crate::discord::interaction::RequestContext;
 use crate::lobby::Lobby;
-use crate::model::{Game, GameKey};
+use crate::model::GameKey;
 use crate::services::profiles::Profiles;
 use crate::services::threads::Threads;
-use crate::store::StoreError;
 
 pub struct GameThreads {
     rest: Arc<Rest>,
@@ -36,34 +35,6 @@ impl GameThreads {
             threads: Threads::new(&shared.runtime, shared.lobby.clone()),
             profiles: Profiles::new(&shared.runtime),
         }
-    }
-
-    /// The games in this channel's threads that a typed command could mean. A game of the caller's
-    /// in the channel itself comes first, except for the first move of a new challenge.
-    pub async fn candidates(
-        &self,
-        ctx: &RequestContext,
-        command: &Command<'_>,
-    ) -> Result<Vec<Game>, StoreError> {
-        // With threads off, only a tournament's game can be in one, and a move here need not look.
-        let is_playing_here = || self.lobby.has_live_game(ctx.caller);
-        if ctx.access.may_make_threads.is_none() || !ctx.settings.threads && is_playing_here() {
-            return Ok(Vec::new());
-        }
-        let user = ctx.caller.user;
-        let rank = |game: &Game| {
-            let is_same_kind = game.variant().pieces_fall() != command.is_tic_tac_toe();
-            let is_new = game.awaits_first_move(user, ctx.caller.interaction.created_at());
-            let is_first_move = command.path == ["drop"] && is_same_kind && is_new;
-            let is_here = game.place == ctx.caller.place;
-            let is_quick = game.is_quick() && !game.is_challenge();
-            let is_own_turn = !game.is_quick() && game.awaits(user);
-            (is_first_move, is_here, is_same_kind, !game.invites(user), is_quick, is_own_turn)
-        };
-        let mut games = self.threads.games_of(ctx.caller).await?;
-        let best = games.iter().map(rank).max();
-        games.retain(|game| Some(rank(game)) == best && game.place != ctx.caller.place);
-        Ok(games)
     }
 
     /// Names a thread after both its players, now that its open challenge has been joined.

@@ -65,6 +65,12 @@ impl ThreadStarter {
         self.present(ctx, change).await.map(|()| key)
     }
 
+    /// Waits for a game that is still getting its thread, so that a move typed after it finds it.
+    pub async fn wait_for_start(&self, user: UserId) {
+        drop(self.starting.lock(user).await);
+        self.starting.remove(&user);
+    }
+
     async fn present(&self, ctx: &RequestContext, change: Committed) -> Handled {
         if change.game.channel == ctx.caller.place.channel || change.filled_open_seat {
             return self.present_in_placeholder(ctx, change).await;

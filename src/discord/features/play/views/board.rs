@@ -9,7 +9,7 @@ use crate::discord::render::{
     RenderContext, button, channel_link, dotted, facts, grid, link, mention, relative, sentence,
     small,
 };
-use crate::model::{Ending, Game, MatchState, Phase, Player, Rematch, TurnEvent};
+use crate::model::{Ending, Game, MatchState, Phase, Place, Player, Rematch, TurnEvent};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::say;
 
@@ -31,14 +31,25 @@ pub fn superseded(game: &Game, shown: Option<&Position>, render: RenderContext) 
 }
 
 /// The board as it stands, with a link to where it is played.
-pub fn private_copy(game: &Game, is_in_thread: bool, render: RenderContext) -> View {
-    let mut lines = BoardText { game, render }.lines();
-    lines.push(if is_in_thread {
-        say!(render, "go-to-thread", link = link(game), thread = channel_link(game.place.channel))
-    } else {
-        say!(render, "go-to-board", link = link(game))
-    });
-    View::private(lines.join("\n"))
+pub fn private_copy(game: &Game, here: Place, render: RenderContext) -> View {
+    let text = BoardText { game, render: render.themed(game.theme()) };
+    text.with_link(text.lines(), here)
+}
+
+/// What an action did, for someone who is not looking at the board: its words without its grid.
+pub fn summary(game: &Game, here: Place, render: RenderContext) -> View {
+    let text = BoardText { game, render: render.themed(game.theme()) };
+    text.with_link(text.lines_around(Vec::new()), here)
+}
+
+/// A challenge's first line, which is the one that a notification shows.
+pub fn challenge(game: &Game, render: RenderContext) -> String {
+    let key = if game.is_open() { "challenge-open" } else { "challenge" };
+    let starter = facts::piece_and_name(game, game.starter(), render);
+    let opponent = facts::piece_and_name(game, game.starter().other(), render);
+    let line = say!(render, key, starter, opponent, game = facts::kind(game.variant()));
+    let is_usual = matches!(game.variant(), Variant::Classic | Variant::TicTacToe);
+    dotted([Some(line), (!is_usual).then(|| facts::board_title(game.variant(), render))])
 }
 
 #[derive(Clone, Copy)]
@@ -49,27 +60,27 @@ struct BoardText<'a> {
 
 impl BoardText<'_> {
     fn lines(self) -> Vec<String> {
+        self.lines_around(grid::rows(&self.game.position, self.render))
+    }
+
+    fn with_link(self, mut lines: Vec<String>, here: Place) -> View {
+        let Self { game, render } = self;
+        let key = if game.place == here { "go-to-board" } else { "go-to-thread" };
+        lines.push(say!(render, key, link = link(game), thread = channel_link(game.place.channel)));
+        View::private(lines.join("\n"))
+    }
+
+    fn lines_around(self, grid: Vec<String>) -> Vec<String> {
         let (top, bottom) = match self.game.phase {
             Phase::Challenge { .. } if self.game.is_searching() => return self.search(),
-            Phase::Challenge { .. } => (self.challenge(), self.under_challenge()),
+            Phase::Challenge { .. } => (challenge(self.game, self.render), self.under_challenge()),
             Phase::Playing(_) => (self.heading(), self.under_game()),
             Phase::Over { ending, .. } if ending.was_played() => {
                 (self.heading(), self.under_finished(ending))
             }
             Phase::Over { ending, .. } => return vec![sentence(&self.ending(ending))],
         };
-        [vec![top], grid::rows(&self.game.position, self.render), bottom].concat()
-    }
-
-    /// This is the line that a notification shows.
-    fn challenge(self) -> String {
-        let Self { game, render } = self;
-        let key = if game.is_open() { "challenge-open" } else { "challenge" };
-        let starter = facts::piece_and_name(game, game.starter(), render);
-        let opponent = facts::piece_and_name(game, game.starter().other(), render);
-        let line = say!(render, key, starter, opponent, game = facts::kind(game.variant()));
-        let is_usual = matches!(game.variant(), Variant::Classic | Variant::TicTacToe);
-        dotted([Some(line), (!is_usual).then(|| facts::board_title(game.variant(), render))])
+        [vec![top], grid, bottom].concat()
     }
 
     /// A search has no grid, since nobody can move until the colours are chosen.

@@ -25,12 +25,15 @@ pub fn status(game: &Game, render: RenderContext) -> Option<String> {
         }
         MatchState::Decided(Outcome::Draw) => say!(render, "match-drawn"),
         MatchState::Forfeited(side) => say!(render, "match-forfeited", winner = name(side.other())),
+        MatchState::Conceded(side) => {
+            say!(render, "match-conceded", loser = name(side), winner = name(side.other()))
+        }
         MatchState::Unfinished => say!(render, "match-unfinished"),
     })
 }
 
 /// Such as `1½–½`, with the points of `first` first.
-fn score(game: &Game, first: Side) -> Option<String> {
+pub fn score(game: &Game, first: Side) -> Option<String> {
     let half_points = game.match_score()?;
     let points = |side: Side| match (half_points[side] / 2, half_points[side] % 2) {
         (whole, 0) => whole.to_string(),

@@ -7,3 +7,4 @@ mod matches;
 pub mod notices;
 pub mod prompts;
 mod terms;
+pub mod which_game;

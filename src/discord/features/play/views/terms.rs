@@ -44,7 +44,12 @@ pub fn standing(game: &Game, render: RenderContext) -> Option<String> {
     }
     let is_unscored =
         matches!(game.ending(), Some(Ending::Unstarted { absent }) if points[absent.other()] == 0);
-    let why = is_unscored.then(|| say!(render, "scoring-forfeit"));
+    let sits_out = game
+        .gave_up_early()
+        .filter(|&side| game.ending() != Some(Ending::Unstarted { absent: side }));
+    let penalty = sits_out
+        .map(|side| say!(render, "arena-sits-out", piece = render.piece(game.variant(), side)));
+    let why = is_unscored.then(|| say!(render, "scoring-forfeit")).or(penalty);
     Some(dotted([Some(say!(render, "arena-places", red, yellow)), why]))
 }
 
@@ -60,7 +65,8 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
         });
         return Some(say!(render, "stakes-ratings", red, yellow));
     }
-    let key = if game.counts_for_rating() { "stakes-void" } else { "stakes-too-short" };
+    let has_result = game.ending().and_then(Ending::result).is_some();
+    let key = if has_result { "stakes-too-short" } else { "stakes-void" };
     let unrated = game.is_rated().then(|| say!(render, key));
     unrated.or_else(|| capped(game, render)).map(|line| small(&line))
 }

@@ -55,13 +55,28 @@ impl Handover {
             _ => return Ok(None),
         }
         for &champion in winners {
-            // The record comes first, so that a crash leaves nobody with the role unknown.
-            self.honours.add_champion(champion).await?;
-            if is_forbidden(self.rest.give_role(champion).await)? {
+            if !self.give_to(champion).await? {
                 return Ok(Some(RoleTrouble::BotMayNot(role)));
             }
         }
         Ok(None)
+    }
+
+    /// Returns false if the bot may not. Only someone who gets the role from the bot is put on
+    /// record, so that it never takes away what an admin gave.
+    async fn give_to(&self, champion: Champion) -> TaskResult<bool> {
+        let held =
+            unless_refused(self.rest.roles_of(champion.guild, champion.player).await, "a member")?;
+        if held.is_none_or(|held| held.contains(&champion.role)) {
+            return Ok(true);
+        }
+        // The record comes first, so that a crash leaves nobody with the role unknown.
+        self.honours.add_champion(champion).await?;
+        let is_refused = is_forbidden(self.rest.give_role(champion).await)?;
+        if is_refused {
+            self.honours.remove_champion(champion).await?;
+        }
+        Ok(!is_refused)
     }
 }
 

@@ -62,7 +62,7 @@ impl Announcer {
     /// The champion's role changes hands first, so that the podium can say if that failed. If Discord
     /// turns the picture down, the podium goes without it.
     async fn post_podium(&self, it: &Tournament, nonce: &str) -> TaskResult<RestResult<Post>> {
-        let trouble = self.handover.run(it.guild).await?;
+        let trouble = if it.is_unofficial { None } else { self.handover.run(it.guild).await? };
         let (names, render) = (self.cards.names(it).await, self.cards.render_for(it));
         let view = |png| announcements::podium(it, &names, trouble, png, render);
         let png = self.picture(it).await?;

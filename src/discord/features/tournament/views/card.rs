@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::parts;
 use crate::discord::features::tournament::button::TournamentButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, channel_link, small};
+use crate::discord::render::{RenderContext, button, channel_link, in_new_message, small};
 use crate::model::tournament::{Stage, Standing, TournamentAction};
 use crate::model::{Names, Tournament};
 use crate::words::say;
@@ -81,10 +81,15 @@ fn ending(tournament: &Tournament, names: &Names, render: RenderContext) -> Vec<
     }
 }
 
-/// Where the tournament starts by itself, Start is only for starting early.
+/// Where the tournament starts by itself, Start is only for starting early. In a series it asks first.
 fn sign_up_buttons(tournament: &Tournament, render: RenderContext) -> [CreateButton; 3] {
     let act = |action, key| button(TournamentButton::Act(tournament.id, action), say!(render, key));
     let start = match tournament.schedule {
+        Some(_) if tournament.series().is_some() => {
+            let asks =
+                in_new_message(TournamentButton::Act(tournament.id, TournamentAction::Start));
+            button(asks, say!(render, "button-start-now"))
+        }
         Some(_) => act(TournamentAction::Start, "button-start-now"),
         None => act(TournamentAction::Start, "button-start").style(ButtonStyle::Primary),
     };

@@ -2,9 +2,14 @@
 
 use std::time::Duration;
 
+use serenity::all::ButtonStyle;
+
 use super::parts;
+use crate::discord::features::tournament::button::TournamentButton;
 use crate::discord::http::{ServerEvent, View};
-use crate::discord::render::{RenderContext, channel_link, link_in, mention, role_mention};
+use crate::discord::render::{
+    RenderContext, button, channel_link, date_and_time, link_in, mention, role_mention,
+};
 use crate::model::tournament::{Stage, TournamentAction};
 use crate::model::{RoleId, Tournament, UserId};
 use crate::words::say;
@@ -36,12 +41,25 @@ pub fn done(tournament: &Tournament, action: TournamentAction, render: RenderCon
         TournamentAction::Cancel => "tournament-cancelled-elsewhere",
         TournamentAction::Pause => "arena-paused",
         TournamentAction::Join if !tournament.rounds.is_empty() => "tournament-joined-late",
-        TournamentAction::Join | TournamentAction::Start => "tournament-joined",
+        TournamentAction::Join => "tournament-joined",
+        TournamentAction::Start => "tournament-begun",
         _ if tournament.stage == Stage::Open => "tournament-left",
         _ if tournament.takes_entries() => "tournament-withdrawn-for-now",
         _ => "tournament-withdrawn",
     };
     View::private(say!(render, key, channel = channel_link(tournament.channel)))
+}
+
+/// Asks before cancelling a tournament that is elsewhere, or starting one of a series early.
+pub fn ask_first(tournament: &Tournament, action: TournamentAction, render: RenderContext) -> View {
+    let name = <&str>::from(action);
+    let time = tournament.schedule.as_ref().map(|it| date_and_time(it.starts_at));
+    let (title, channel) = (parts::title(tournament, render), channel_link(tournament.channel));
+    let yes = say!(render, &format!("button-yes-{name}"));
+    View::private(say!(render, &format!("ask-{name}"), title, channel, time)).with_row([
+        button(TournamentButton::Confirm(tournament.id, action), yes).style(ButtonStyle::Danger),
+        button(TournamentButton::Dismiss, say!(render, "button-no")),
+    ])
 }
 
 pub fn cancelled(tournament: &Tournament, by: UserId, render: RenderContext) -> View {

@@ -1,0 +1,56 @@
+//! The question which game a typed command is for.
+
+use std::cmp::Reverse;
+
+use serenity::all::ButtonStyle;
+
+use super::{board, matches, terms};
+use crate::discord::features::play::button::GameButton;
+use crate::discord::http::View;
+use crate::discord::render::{RenderContext, button, channel_link, dotted, even_rows, facts};
+use crate::model::{Game, Phase, Place};
+use crate::rules::Side;
+use crate::words::say;
+
+/// So many lines fit in a message. Challenges are left out first, and then the games that have been still for longest.
+const MAX_CHOICES: usize = 10;
+
+/// Each game comes with the button that does the command there.
+pub fn question(
+    mut choices: Vec<(&Game, GameButton)>,
+    command: &str,
+    here: Place,
+    render: RenderContext,
+) -> View {
+    choices.sort_by_key(|(game, _)| (game.is_challenge(), Reverse(game.clock.adjusted_at)));
+    choices.truncate(MAX_CHOICES);
+    // A game then has the same number each time that the question is asked.
+    choices.sort_by_key(|(it, _)| {
+        (it.computer().is_some(), Side::BOTH.map(|side| it.person(side)), it.id.0)
+    });
+    let mut lines = vec![say!(render, "ask-which-game", command)];
+    let mut buttons = Vec::new();
+    for (number, (game, pick)) in (1u8..).zip(choices) {
+        lines.push(say!(render, "ask-which-game-line", number, game = line(game, here, render)));
+        let label = say!(render, "button-pick", number);
+        buttons.push(button(pick.id_as_choice(game.id), label).style(ButtonStyle::Primary));
+    }
+    View::private(lines.join("\n")).with_rows(even_rows(buttons.into_iter()))
+}
+
+fn line(game: &Game, here: Place, render: RenderContext) -> String {
+    let render = render.themed(game.theme());
+    let with_players = |state| {
+        dotted([Some(facts::heading(game, render)), Some(state), terms::label(game, render)])
+    };
+    let about = match game.phase {
+        Phase::Challenge { .. } => board::challenge(game, render),
+        Phase::Playing(_) => {
+            with_players(say!(render, "move-count", count = game.position.played()))
+        }
+        Phase::Over { .. } => {
+            with_players(say!(render, "which-match", score = matches::score(game, Side::Red)))
+        }
+    };
+    dotted([Some(about), (game.place != here).then(|| channel_link(game.place.channel))])
+}

@@ -1,0 +1,134 @@
+//! Which game a typed command means, of a person's games, challenges and matches in a channel and
+//! its threads. The rule is [`named`].
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::model::{Ending, Game, GameId, GameKey, Place, Refusal, Timestamp, UserId};
+use crate::runtime::{Caller, Database, RequestError, Runtime, Time, request_deadline};
+use crate::store::{Store, StoreError};
+
+/// How long typed moves go to the game that a person last touched.
+const ATTENTION: Duration = Duration::from_mins(10);
+
+/// A command that comes this soon after a game has ended may have been typed for it.
+const TYPING_TIME: Duration = Duration::from_secs(15);
+
+/// How long after its end a game is what someone who has no other means.
+const LAST_GAME: Duration = Duration::from_hours(24);
+
+/// What a command would do to its game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Look,
+    Move,
+    /// Resign, offer or stop.
+    Settle,
+}
+
+/// The game that a command means.
+pub struct Selection {
+    pub game: Game,
+    /// The person's games, challenges and matches here, this one among them unless it is over.
+    pub all: Vec<Game>,
+}
+
+pub struct Selector {
+    db: Arc<Database>,
+    time: Arc<Time>,
+}
+
+impl Selector {
+    pub fn new(runtime: &Runtime) -> Self {
+        Self { db: runtime.db.clone(), time: runtime.time.clone() }
+    }
+
+    /// The caller's own game. With none, it is the last that they played here.
+    pub async fn own(&self, caller: Caller, intent: Intent) -> Result<Selection, RequestError> {
+        let games = self.games_of(caller.user, caller.place).await?;
+        if games.iter().any(Game::has_deadline) {
+            return self.select(caller, caller.user, games, intent).await;
+        }
+        let read = self.db.with_deadline(request_deadline(), |it| self.last_played(it, caller));
+        Ok(Selection { game: read.await??, all: Vec::new() })
+    }
+
+    /// The game in which someone is seated, for a moderator to stop.
+    pub async fn seat_of(&self, caller: Caller, player: UserId) -> Result<Selection, RequestError> {
+        let mut games = self.games_of(player, caller.place).await?;
+        games.retain(|game| !game.invites(player));
+        if !games.iter().any(Game::is_live) {
+            return Err(Refusal::PlayerHasNoGame.into());
+        }
+        self.select(caller, player, games, Intent::Settle).await
+    }
+
+    /// Where a game is that a button in this channel names. That may be a thread.
+    pub async fn locate(&self, place: Place, id: GameId) -> Result<Place, RequestError> {
+        let read = |store| Store::game_under(store, GameKey { channel: place.channel, id });
+        let game = self.db.with_deadline(request_deadline(), read).await?;
+        Ok(game.ok_or(Refusal::UnknownButton)?.place)
+    }
+
+    async fn games_of(&self, user: UserId, place: Place) -> Result<Vec<Game>, StoreError> {
+        let since = self.time.now().minus(ATTENTION);
+        self.db.with_deadline(request_deadline(), |it| it.games_under(place, user, since)).await
+    }
+
+    async fn select(
+        &self,
+        caller: Caller,
+        player: UserId,
+        mut games: Vec<Game>,
+        intent: Intent,
+    ) -> Result<Selection, RequestError> {
+        let game = named(&games, player, intent, self.time.now()).cloned();
+        games.retain(Game::has_deadline);
+        let Some(game) = game else {
+            // An earlier delivery of the same command may be what has made it unclear.
+            self.db.check_not_applied(caller.interaction, request_deadline()).await?;
+            return Err(RequestError::WhichGame(games));
+        };
+        Ok(Selection { game, all: games })
+    }
+
+    /// Someone who has yet to join a newer open challenge is told so instead.
+    async fn last_played(
+        &self,
+        store: &Store,
+        Caller { place, user, .. }: Caller,
+    ) -> Result<Result<Game, Refusal>, StoreError> {
+        let last = store.last_played_under(place, user, self.time.now().minus(LAST_GAME)).await?;
+        let live = store.live_in(place.channel).await?;
+        let ended_at = last.as_ref().and_then(Game::ended_at);
+        if live.iter().any(|game| game.is_open() && Some(game.clock.began_at) > ended_at) {
+            return Ok(Err(Refusal::JoinFirst));
+        }
+        Ok(last.ok_or(if live.is_empty() { Refusal::NoGame } else { Refusal::NotYourGame }))
+    }
+}
+
+/// The game that a command means, or `None` if the person must be asked. `games` has their lately
+/// ended ones too.
+///
+/// With one, it is that one. With more, a look or a move means the one that they last touched, if that
+/// was lately and no other has begun or ended since.
+fn named(games: &[Game], user: UserId, intent: Intent, now: Timestamp) -> Option<&Game> {
+    let current = || games.iter().filter(|game| game.has_deadline());
+    let game = current().max_by_key(|game| game.touched_at(user))?;
+    // Withdrawing one's own challenge is part of starting the next.
+    let is_withdrawn =
+        |it: &Game| it.ending() == Some(Ending::Replaced) && it.person(it.starter()) == Some(user);
+    let mut news = games.iter().filter(|it| !is_withdrawn(it));
+    if current().count() == 1 {
+        // A game that has just ended behind their back still counts, unless this one came after it.
+        let last_touch = games.iter().map(|it| it.touched_at(user)).max()?;
+        let since = last_touch.max(game.clock.began_at).max(now.minus(TYPING_TIME));
+        let is_in_doubt = news.any(|it| it.ended_at() > Some(since));
+        return (intent == Intent::Look || !is_in_doubt).then_some(game);
+    }
+    let since = game.touched_at(user);
+    let mut others = news.filter(|other| other.id != game.id);
+    let has_changed = others.any(|it| it.ended_at().unwrap_or(it.clock.began_at) > since);
+    (intent != Intent::Settle && now < since + ATTENTION && !has_changed).then_some(game)
+}

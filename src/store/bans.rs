@@ -1,0 +1,107 @@
+//! What others have decided about someone who has deleted their data: blocks, and being taken off
+//! a leaderboard. These are kept under a keyed hash of the person's id, and put back if they return.
+
+use ring::hmac;
+use ring::rand::{SystemRandom, generate};
+use serde::{Deserialize, Serialize};
+
+use super::db::row::{Row, id, number, optional_id, text};
+use super::db::{Statement, lookup, query_with, signed};
+use super::{Store, StoreError};
+use crate::model::{GuildId, UserId};
+
+/// The migration that made the tables.
+pub(super) const SINCE: usize = 12;
+
+pub(super) const SELECT_KEY: &str = "SELECT secret FROM ban_key";
+
+/// A row of `bans`, and a line of an export. It has a blocker or a server.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ban {
+    /// In hexadecimal.
+    hash: String,
+    blocker: Option<UserId>,
+    guild: Option<GuildId>,
+}
+
+impl Store {
+    /// Call this before a person's blocks and profiles are deleted.
+    pub(super) async fn keep_bans(&self, user: UserId) -> Result<(), StoreError> {
+        self.db.write(insert_key(new_key()?)).await?;
+        let keep = "INSERT INTO bans SELECT $2, player, 0 FROM blocks WHERE other = $1
+                    UNION ALL SELECT $2, 0, guild FROM profiles WHERE player = $1 AND hidden = 1
+                    ON CONFLICT DO NOTHING";
+        let hash = self.hash(user).await?;
+        self.db.write(query_with(keep, [signed(user.0)]).number(hash)).await
+    }
+
+    /// Call this before someone can be paired or ranked.
+    pub async fn restore_bans(&self, user: UserId) -> Result<(), StoreError> {
+        let Some(hash) = self.hash(user).await? else { return Ok(()) };
+        let any = lookup("SELECT 1 FROM bans WHERE hash = $1 LIMIT 1", [hash]);
+        if self.db.fetch_optional(any, |_| Ok(())).await?.is_none() {
+            return Ok(());
+        }
+        let blocks =
+            "INSERT INTO blocks SELECT blocker, $2 FROM bans WHERE hash = $1 AND blocker <> 0
+                      ON CONFLICT DO NOTHING";
+        let profiles = "INSERT INTO profiles SELECT $2, guild, '', '', 1 FROM bans WHERE hash = $1 AND guild <> 0
+                        ON CONFLICT (player, guild) DO UPDATE SET hidden = 1";
+        let mut writes =
+            Vec::from([blocks, profiles].map(|it| query_with(it, [hash, signed(user.0)])));
+        writes.push(query_with("DELETE FROM bans WHERE hash = $1", [hash]));
+        self.db.write_all(writes).await
+    }
+
+    /// The servers that will keep a person off their leaderboard if they return.
+    pub(super) async fn banning_guilds(&self, user: UserId) -> Result<Vec<GuildId>, StoreError> {
+        let query = Statement::new("SELECT guild FROM bans WHERE hash = $1 AND guild <> 0");
+        self.db.fetch_all(query.number(self.hash(user).await?), |row| id(row, 0).map(GuildId)).await
+    }
+
+    /// Returns `None` until anyone has deleted their data.
+    async fn hash(&self, user: UserId) -> Result<Option<i64>, StoreError> {
+        let key = self.db.fetch_optional(lookup(SELECT_KEY, []), read_key).await?;
+        Ok(key.and_then(|key| {
+            let key = hmac::Key::new(hmac::HMAC_SHA256, key.as_bytes());
+            let tag = hmac::sign(&key, &user.0.get().to_be_bytes());
+            tag.as_ref().first_chunk().copied().map(i64::from_be_bytes)
+        }))
+    }
+}
+
+fn new_key() -> Result<String, StoreError> {
+    let random = generate(&SystemRandom::new())
+        .map_err(|_| StoreError::Failed("the system gave no random numbers".to_owned()))?;
+    Ok(format!("{:032x}", u128::from_be_bytes(random.expose())))
+}
+
+/// Conflicts if there is one already.
+pub(super) fn insert_key(key: String) -> Statement {
+    Statement::new("INSERT INTO ban_key VALUES (1, $1) ON CONFLICT DO NOTHING").text(key)
+}
+
+pub(super) fn read_key(row: &Row) -> Result<String, StoreError> {
+    text(row, 0)
+}
+
+/// Returns `None` if the ban is not valid.
+pub(super) fn insert(Ban { hash, blocker, guild }: &Ban) -> Option<Statement> {
+    let hash =
+        u64::from_str_radix(hash, 16).ok().filter(|_| blocker.is_some() != guild.is_some())?;
+    let [blocker, guild] =
+        [blocker.map(|it| it.0), guild.map(|it| it.0)].map(|it| it.map_or(0, signed));
+    Some(query_with("INSERT INTO bans VALUES ($1, $2, $3)", [hash.cast_signed(), blocker, guild]))
+}
+
+pub(super) const SELECT: &str =
+    "SELECT hash, nullif(blocker, 0), nullif(guild, 0) FROM bans ORDER BY hash, blocker, guild";
+
+pub(super) fn read_ban(row: &Row) -> Result<Ban, StoreError> {
+    Ok(Ban {
+        hash: format!("{:016x}", number::<i64>(row, 0)?),
+        blocker: optional_id(row, 1)?.map(UserId),
+        guild: optional_id(row, 2)?.map(GuildId),
+    })
+}

@@ -1,0 +1,72 @@
+//! The games *under* a channel: in it, or in a thread that the bot made there.
+
+use super::record::{read_game, select_games};
+use crate::model::{ChannelId, Game, GameKey, GuildId, Place, Timestamp, UserId};
+use crate::store::db::{lookup, query_with, signed};
+use crate::store::{Store, StoreError};
+
+/// Builds the SQL that selects the games under the channel `$1` that meet a condition.
+macro_rules! select_under {
+    ($condition:literal) => {
+        select_games!(
+            "WHERE $1 IN (channel, (SELECT parent FROM threads WHERE threads.id = games.channel)) AND ",
+            $condition
+        )
+    };
+}
+
+impl Store {
+    /// A person's live games, challenges and matches, and those that ended after `since`.
+    pub async fn games_under(
+        &self,
+        place: Place,
+        user: UserId,
+        since: Timestamp,
+    ) -> Result<Vec<Game>, StoreError> {
+        let sql = select_under!(
+            "id IN (SELECT id FROM games WHERE red = $2 AND ended_at IS NULL
+             UNION ALL SELECT id FROM games WHERE yellow = $2 AND ended_at IS NULL
+             UNION ALL SELECT id FROM games WHERE red = $2 AND break_until IS NOT NULL
+             UNION ALL SELECT id FROM games WHERE yellow = $2 AND break_until IS NOT NULL
+             UNION ALL SELECT id FROM games WHERE red = $2 AND coalesce(guild, channel) = $3 AND ended_at > $4
+             UNION ALL SELECT id FROM games WHERE yellow = $2 AND coalesce(guild, channel) = $3 AND ended_at > $4)"
+        );
+        self.db.fetch_all(lookup(sql, numbers(place, user, since)), read_game).await
+    }
+
+    /// The last game that a person played, if it ended after `since`.
+    pub async fn last_played_under(
+        &self,
+        place: Place,
+        user: UserId,
+        since: Timestamp,
+    ) -> Result<Option<Game>, StoreError> {
+        let sql = select_under!(
+            "id IN (SELECT id FROM games WHERE red = $2 AND coalesce(guild, channel) = $3 AND ended_at > $4
+             UNION ALL SELECT id FROM games WHERE yellow = $2 AND coalesce(guild, channel) = $3 AND ended_at > $4)
+             AND status <> 'lapsed' ORDER BY ended_at DESC LIMIT 1"
+        );
+        // This may scan a whole day's games, so it does not take the fast path.
+        self.db.fetch_optional(query_with(sql, numbers(place, user, since)), read_game).await
+    }
+
+    /// Returns a game, live or not, if it is under the key's channel.
+    pub async fn game_under(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
+        let numbers = [signed(key.channel.0), key.id.0.cast_signed()];
+        self.db.fetch_optional(lookup(select_under!("id = $2"), numbers), read_game).await
+    }
+
+    pub async fn open_challenges_under(
+        &self,
+        guild: GuildId,
+        channel: ChannelId,
+    ) -> Result<Vec<Game>, StoreError> {
+        let sql = select_under!("guild = $2 AND status = 'challenge' AND yellow IS NULL");
+        self.db.fetch_all(lookup(sql, [channel.0, guild.0].map(signed)), read_game).await
+    }
+}
+
+fn numbers(place: Place, user: UserId, since: Timestamp) -> [i64; 4] {
+    let guild_or_dm = place.guild.map_or(place.channel.0, |guild| guild.0);
+    [signed(place.channel.0), signed(user.0), signed(guild_or_dm), since.0.cast_signed()]
+}
