@@ -88,9 +88,7 @@ async fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
 
 /// Runs an async command, without waiting for any background tasks that it leaves.
 fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
-    // serenity busy-loops on a closed socket, so timers need a second thread to keep running.
-    let threads = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
-    match tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build() {
+    match tokio::runtime::Runtime::new() {
         Ok(runtime) => {
             let status = exit_status(runtime.block_on(work));
             runtime.shutdown_background();
@@ -109,14 +107,10 @@ fn completions(shell: clap_complete::Shell) -> String {
 
 /// Sends the log to standard error.
 fn start_logging(format: LogFormat, level: Level) {
-    // Below WARN, serenity logs tokens; its socket reader logs whole payloads even there.
-    // Its messenger and manager only warn of messages that nobody receives, which is on purpose.
+    // Below WARN, libraries may log tokens.
     // sqlx logs the parts of a URL that it does not recognise, which may be pieces of a password.
     let targets = Targets::new()
         .with_default(Level::WARN)
-        .with_target("serenity::gateway::ws", LevelFilter::OFF)
-        .with_target("serenity::gateway::bridge::shard_messenger", LevelFilter::OFF)
-        .with_target("serenity::gateway::bridge::shard_manager", LevelFilter::OFF)
         .with_target("sqlx", LevelFilter::OFF)
         .with_target("c4", level);
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);

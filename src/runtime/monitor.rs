@@ -1,7 +1,7 @@
 //! The routes for whoever watches the bot: `/healthz` and `/metrics`.
 
 use std::io;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -9,6 +9,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
+use parking_lot::Mutex;
 use serde_json::json;
 use tokio::net::TcpListener;
 
@@ -18,7 +19,7 @@ use crate::config::Listen;
 
 /// It serves from before the bot has started, and says until then that nothing is up.
 #[derive(Clone, Default)]
-pub struct Monitor(Arc<OnceLock<Arc<Uptime>>>);
+pub struct Monitor(Arc<Mutex<Option<Arc<Uptime>>>>);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -39,7 +40,7 @@ impl Monitor {
     }
 
     pub fn watch(&self, uptime: &Arc<Uptime>) {
-        self.0.get_or_init(|| uptime.clone());
+        *self.0.lock() = Some(uptime.clone());
     }
 
     async fn serve(self, listener: TcpListener, listen: Listen) -> io::Result<()> {
@@ -54,7 +55,7 @@ impl Monitor {
 
     fn health(&self) -> Health {
         let starting = Health { shards: 1, shards_up: 0, database: false, rest: false };
-        self.0.get().map_or(starting, |uptime| uptime.health())
+        self.0.lock().as_ref().map_or(starting, |uptime| uptime.health())
     }
 }
 

@@ -57,7 +57,15 @@ impl Uptime {
         Self { shards, process: fastrand::u32(..), time, deadlines, state }
     }
 
-    /// Records that a shard's gateway has just sent something.
+    /// Records that a shard has begun or resumed a session.
+    pub fn connected(&self, shard: u32) {
+        let heard = Some((self.time.now(), Instant::now()));
+        self.state.lock().connections[self.shards.index(shard)].heard = heard;
+        self.heard(shard);
+    }
+
+    /// Records that a shard's gateway has just sent something. That counts only within a session,
+    /// since Discord acknowledges heartbeats without one too.
     pub fn heard(&self, shard: u32) {
         let now = self.time.now();
         let index = self.shards.index(shard);
@@ -66,7 +74,8 @@ impl Uptime {
             state.end_span(index);
         }
         let connection = &mut state.connections[index];
-        connection.heard = Some((now, Instant::now()));
+        let Some(heard) = &mut connection.heard else { return };
+        *heard = (now, Instant::now());
         connection.probed = None;
         state.begin_span(index, self.new_span(shard, now));
     }

@@ -1,6 +1,7 @@
 //! The gateway: its WebSocket connections, and the sessions that they begin and resume.
 
 use std::collections::VecDeque;
+use std::io::Read;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,9 @@ use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
+use futures_util::FutureExt;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -20,7 +24,7 @@ const FRAMES_A_MINUTE: usize = 120;
 /// Beyond this many sessions, the oldest disconnected one is dropped.
 const MAX_SESSIONS: usize = 16;
 
-/// Discord allows one Identify in 5 s. This is a little less, to allow for network jitter.
+/// Discord allows each bucket of shards one Identify in 5 s. This is a little less, to allow for network jitter.
 const IDENTIFY_INTERVAL: Duration = Duration::from_millis(4500);
 
 /// The intents that need Discord's approval: members, presences and message content.
@@ -126,11 +130,25 @@ impl Connection {
         let shard: Option<[u64; 2]> =
             serde_json::from_value(payload["shard"].clone()).or(Err(4010u16))?;
         let shard = shard.unwrap_or([0, 1]);
-        close_unless(shard[0] < shard[1], 4010)?;
-        let session =
-            self.shared.change(|world| world.begin_session(payload, shard, self.sender.clone()));
+        self.shared.world.lock().check_shard(shard)?;
+        let session = self.shared.change(|world| world.begin_session(payload, shard));
+        if let Some(id) = &session {
+            self.send_ready(id.clone());
+        }
         self.attach_session(session);
         Ok(())
+    }
+
+    /// A session keeps its events until READY is due.
+    fn send_ready(&self, id: String) {
+        let (shared, sender) = (self.shared.clone(), self.sender.clone());
+        let delay = shared.world.lock().ready_delay;
+        let send = move || shared.change(|world| world.replay(&id, 0, sender).is_some());
+        if delay.is_zero() {
+            send();
+        } else {
+            tokio::spawn(tokio::time::sleep(delay).map(|()| send()));
+        }
     }
 
     fn resume(&mut self, payload: &Value) -> Result<(), CloseCode> {
@@ -138,7 +156,7 @@ impl Connection {
         let (id, seen) =
             payload["session_id"].as_str().zip(payload["seq"].as_u64()).ok_or(4002u16)?;
         let resumed = self.shared.change(|world| {
-            world.resume_session(id, seen, self.sender.clone())?;
+            world.replay(id, seen, self.sender.clone())?.send("RESUMED", &json!({}));
             world.resumes.push(self.is_at_resume_url);
             Some(())
         });
@@ -168,6 +186,7 @@ async fn write_outgoing(socket: &mut WebSocket, outgoing: Outgoing) -> bool {
     let text = |payload: Value| Frame::text(payload.to_string());
     let frame = match outgoing {
         Outgoing::Frame(frame) => Frame::Text(frame),
+        Outgoing::Compressed(frame) => Frame::binary(deflate(&frame)),
         Outgoing::Fault(GatewayFault::Close(code)) => {
             Frame::Close(Some(CloseFrame { code, reason: "".into() }))
         }
@@ -179,6 +198,13 @@ async fn write_outgoing(socket: &mut WebSocket, outgoing: Outgoing) -> bool {
         Outgoing::Fault(GatewayFault::Silence) => std::future::pending().await,
     };
     socket.send(frame).await.is_ok()
+}
+
+fn deflate(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = ZlibEncoder::new(text.as_bytes(), Compression::fast()).read_to_end(&mut bytes);
+    bytes
 }
 
 fn check_token(payload: &Value, valid: &str) -> Result<(), CloseCode> {
@@ -220,23 +246,25 @@ impl World {
         self.sessions.iter().filter(|it| it.is_connected()).map(|it| it.shard).collect()
     }
 
-    /// Begins a session and returns its id, or `None` if the last Identify was too recent.
-    pub(super) fn begin_session(
-        &mut self,
-        identify: &Value,
-        shard: [u64; 2],
-        sender: Sender,
-    ) -> Option<String> {
+    fn check_shard(&self, [shard, total]: [u64; 2]) -> Result<(), CloseCode> {
+        close_unless(shard < total && total.is_multiple_of(self.max_concurrency), 4010)?;
+        close_unless(total >= self.required_shards, 4011)
+    }
+
+    /// Begins a session and returns its id, or `None` if its bucket's last Identify was too recent.
+    fn begin_session(&mut self, identify: &Value, shard: [u64; 2]) -> Option<String> {
         self.identifies_used += 1;
-        let is_early = self.identified_at.is_some_and(|last| self.now() < last + IDENTIFY_INTERVAL);
+        let (now, bucket) = (self.now(), shard[0].checked_rem(self.max_concurrency)?);
+        let is_early =
+            self.identified_at.get(&bucket).is_some_and(|&it| now < it + IDENTIFY_INTERVAL);
         if is_early || self.gateway == GatewayState::RefusingSessions {
             return None;
         }
-        self.identified_at = Some(self.now());
+        self.identified_at.insert(bucket, now);
         self.identifies.push(identify.clone());
         let id = format!("session-{}", self.identifies.len());
-        let mut session =
-            Session { id: id.clone(), shard, sender: Some(sender), ..Session::default() };
+        let compresses = identify["compress"] == true;
+        let mut session = Session { id: id.clone(), shard, compresses, ..Session::default() };
         session.send("READY", &self.ready_payload(&session));
         let oldest_disconnected = self.sessions.iter().position(|old| !old.is_connected());
         if let Some(index) = oldest_disconnected.filter(|_| self.sessions.len() >= MAX_SESSIONS) {
@@ -247,16 +275,15 @@ impl World {
     }
 
     /// Moves a session to a new connection and replays what it missed, if that can be done.
-    pub(super) fn resume_session(&mut self, id: &str, seen: u64, sender: Sender) -> Option<()> {
+    fn replay(&mut self, id: &str, seen: u64, sender: Sender) -> Option<&mut Session> {
         let session = self.sessions.iter_mut().find(|session| session.id == id)?;
         let missed = usize::try_from(session.sequence.checked_sub(seen)?).ok()?;
         let first = session.recent.len().checked_sub(missed)?;
         session.sender = Some(sender);
         for frame in session.recent.range(first..) {
-            session.enqueue(Outgoing::Frame(frame.clone()));
+            session.enqueue_event(frame.clone());
         }
-        session.send("RESUMED", &json!({}));
-        Some(())
+        Some(session)
     }
 
     pub(super) fn gateway_url(&self) -> String {
@@ -269,7 +296,7 @@ impl World {
 
     pub(super) fn gateway_bot_payload(&self) -> Value {
         let remaining = IDENTIFY_LIMIT.saturating_sub(self.identifies_used);
-        let limit = json!({ "total": IDENTIFY_LIMIT, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1 });
+        let limit = json!({ "total": IDENTIFY_LIMIT, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": self.max_concurrency });
         json!({ "url": self.gateway_url(), "shards": self.advised_shards, "session_start_limit": limit })
     }
 }

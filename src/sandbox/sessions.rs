@@ -38,6 +38,7 @@ pub enum GatewayState {
 
 pub(super) enum Outgoing {
     Frame(Utf8Bytes),
+    Compressed(Utf8Bytes),
     Fault(GatewayFault),
 }
 
@@ -49,6 +50,8 @@ pub(super) struct Session {
     pub id: String,
     /// Its shard, and how many there are.
     pub shard: [u64; 2],
+    /// Whether its Identify asked for compression.
+    pub compresses: bool,
     pub sequence: u64,
     pub sender: Option<Sender>,
     pub recent: VecDeque<Utf8Bytes>,
@@ -74,7 +77,13 @@ impl Session {
             Utf8Bytes::from(format!(r#"{{"t":{event},"s":{sequence},"op":0,"d":{payload}}}"#));
         self.recent.push_back(frame.clone());
         self.recent.drain(..self.recent.len().saturating_sub(REPLAY_BUFFER));
-        self.enqueue(Outgoing::Frame(frame));
+        self.enqueue_event(frame);
+    }
+
+    /// Discord compresses only large events. Here READY stands for those.
+    pub fn enqueue_event(&self, frame: Utf8Bytes) {
+        let compress = self.compresses && frame.starts_with(r#"{"t":"READY""#);
+        self.enqueue(if compress { Outgoing::Compressed(frame) } else { Outgoing::Frame(frame) });
     }
 
     pub fn enqueue(&self, outgoing: Outgoing) {

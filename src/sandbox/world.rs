@@ -227,6 +227,12 @@ pub struct World {
     pub heartbeats: usize,
     /// The shard count that `/gateway/bot` recommends.
     pub advised_shards: u64,
+    /// An Identify with fewer shards than this is closed with 4011.
+    pub required_shards: u64,
+    /// How many shards may identify at once. A shard count that is no multiple of it gets 4010.
+    pub max_concurrency: u64,
+    /// How long READY takes to follow an Identify. Heartbeats are answered meanwhile.
+    pub ready_delay: Duration,
     /// The URL to which Discord would send interactions instead of the gateway.
     pub endpoint_url: Option<String>,
     /// Whether the application has user install turned on.
@@ -237,7 +243,8 @@ pub struct World {
     pub names: BTreeMap<u64, String>,
     pub files: BTreeMap<u64, Bytes>,
     pub(super) sessions: Vec<Session>,
-    pub(super) identified_at: Option<Duration>,
+    /// When each bucket of shards last identified.
+    pub(super) identified_at: BTreeMap<u64, Duration>,
     /// The end of a global rate limit.
     pub(super) limited_until: Duration,
     /// The end of a ban, and whether its answers are HTML.
@@ -259,6 +266,7 @@ impl World {
             users: BTreeMap::from([(BOT, bot)]),
             owner: 1,
             advised_shards: 1,
+            max_concurrency: 1,
             guild_locale: "en-US",
             ..Self::default()
         }

@@ -2,11 +2,10 @@
 
 use std::io;
 
-use serenity::all::GatewayError;
-
 use crate::config::SettingsError;
 use crate::discord::http::RestError;
 use crate::engine::solver::MemoryError;
+use crate::model::Shards;
 use crate::runtime::monitor::CannotListen;
 use crate::store::UnusableDatabase;
 
@@ -50,9 +49,13 @@ pub enum RunError {
     )]
     NotDiscord(String),
     #[error(
-        "Discord's gateway did not let the bot in. Check that this machine may open WebSocket connections, that C4_SHARDS has enough shards if it is set, and see the warnings above."
+        "Discord's gateway could not be reached. Check that this machine may open WebSocket connections, and see the warnings above."
     )]
     GatewaySilent,
+    #[error(
+        "Discord turned down the shards {shards}, and advises {advised} in all. Change the number after the slash in C4_SHARDS and share the shards out again, or remove that setting."
+    )]
+    WrongShards { shards: Shards, advised: u32 },
     #[error(
         "The bot is not in the server that DISCORD_GUILD_ID names. Check the id, invite the bot with {link} and start it again."
     )]
@@ -60,20 +63,11 @@ pub enum RunError {
     #[error("The commands could not be registered: {0}. Give the bot an application of its own.")]
     Register(RestError),
     #[error(
-        "Discord closed the connection for good: {0}. Check the bot's page in the Developer Portal, and start it again."
+        "Discord closed the connection for good, with code {0}. Check the bot's page in the Developer Portal, and start it again."
     )]
-    Gateway(Box<serenity::Error>),
+    GatewayClosed(u16),
     #[error(
         "The system could not run the bot: {0}. Check its limits on memory, threads and open files."
     )]
     System(#[from] io::Error),
-}
-
-impl From<serenity::Error> for RunError {
-    fn from(error: serenity::Error) -> Self {
-        match error {
-            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::TokenRejected,
-            other => Self::Gateway(Box::new(other)),
-        }
-    }
 }

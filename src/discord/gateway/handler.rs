@@ -7,9 +7,8 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{
-    CommandData, Context, Event, EventHandler, Interaction, RawEventHandler, Ready, UnknownEvent,
-};
+use serde_json::value::RawValue;
+use serenity::all::{CommandData, Context, EventHandler, Interaction, Ready};
 use serenity::async_trait;
 use tokio::sync::mpsc;
 
@@ -17,7 +16,6 @@ use super::deletions::Deletions;
 use super::guard::{apologise, guard};
 use super::router::Router;
 use super::setup::Notice;
-use super::shards::Sessions;
 use super::shutdown::Shutdown;
 use crate::discord::features::Shared;
 use crate::discord::http::{InteractionToken, Reply, Rest};
@@ -30,9 +28,22 @@ use crate::words::{Language, say};
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.
 const DECORATIONS: [&str; 3] = ["avatar_decoration_data", "collectibles", "primary_guild"];
 
+/// All that the bot needs of an event about a server.
+#[derive(Deserialize)]
+struct GuildEvent {
+    id: GuildId,
+    unavailable: Option<bool>,
+}
+
+/// The same for a server's channel or thread.
+#[derive(Deserialize)]
+struct ChannelEvent {
+    id: ChannelId,
+    guild_id: GuildId,
+}
+
 pub struct Handler {
     guilds: Arc<Guilds>,
-    sessions: Arc<Sessions>,
     deletions: Deletions,
     rest: Arc<Rest>,
     time: Arc<Time>,
@@ -51,8 +62,6 @@ pub struct Handler {
 impl EventHandler for Handler {
     /// This comes again for each shard and each new session.
     async fn ready(&self, context: Context, ready: Ready) {
-        self.sessions.of(context.shard_id.0).began(&ready).await;
-        self.shard_is_up(context.shard_id.0);
         self.guilds.set_shard(context.shard_id.0, ready.guilds.iter().map(|it| it.id.into()));
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
@@ -72,7 +81,6 @@ impl EventHandler for Handler {
         if !self.seen.insert(ctx.caller.interaction, Duration::MAX, self.time.now()).is_new() {
             return;
         }
-        let _in_flight = self.shutdown.tasks.token();
         self.time.catch_up(ctx.caller.interaction.created_at());
         self.uptime.heard(context.shard_id.0);
         if let Some(guild) = interaction.as_command().and_then(|command| command.data.guild_id) {
@@ -87,38 +95,6 @@ impl EventHandler for Handler {
     }
 }
 
-/// serenity copies each event and starts a task for every handler that it is given. So it is given
-/// only this one, which also sees the events that it could not parse and would drop.
-#[async_trait]
-impl RawEventHandler for Handler {
-    async fn raw_event(&self, context: Context, event: Event) {
-        self.sessions.of(context.shard_id.0).count_event();
-        match event {
-            Event::InteractionCreate(it) => self.interaction_create(context, it.interaction).await,
-            Event::Ready(it) => self.ready(context, it.ready).await,
-            Event::Resumed(_) => {
-                self.sessions.of(context.shard_id.0).resumed();
-                self.shard_is_up(context.shard_id.0);
-            }
-            Event::ChannelDelete(it) => {
-                self.channel_deleted(it.channel.id.into(), it.channel.guild_id.into())
-                    .boxed()
-                    .await;
-            }
-            Event::ThreadDelete(it) => self.deletions.end_all_in(it.thread.id.into()).boxed().await,
-            Event::GuildCreate(it) => self.guilds.set_member(it.guild.id.into(), true),
-            // A server that is only unavailable is in an outage, and still has the bot.
-            Event::GuildDelete(it) if it.guild.unavailable => {
-                self.guilds.set_member(it.guild.id.into(), true);
-            }
-            Event::GuildDelete(it) => self.guild_left(it.guild.id.into()).boxed().await,
-            // Unboxed, the rare events would enlarge the task of every move.
-            Event::Unknown(it) => self.unparsed_event(context, it).boxed().await,
-            _ => {}
-        }
-    }
-}
-
 impl Handler {
     pub fn new(
         shared: &Shared,
@@ -126,12 +102,10 @@ impl Handler {
         registrar: mpsc::Sender<Notice>,
         shutdown: Shutdown,
         guilds: Arc<Guilds>,
-        sessions: Arc<Sessions>,
     ) -> Self {
         let Runtime { time, uptime, settings, .. } = &shared.runtime;
         Self {
             guilds,
-            sessions,
             deletions: Deletions::new(shared),
             rest: shared.rest.clone(),
             time: time.clone(),
@@ -145,6 +119,41 @@ impl Handler {
         }
     }
 
+    /// Handles an event in a task of its own, which shutting down waits for.
+    pub fn spawn(self: &Arc<Self>, context: Context, event: String, data: Box<RawValue>) {
+        let this = Arc::clone(self);
+        self.shutdown.tasks.spawn(async move {
+            if event == "INTERACTION_CREATE"
+                && let Ok(interaction) = serde_json::from_str(data.get())
+            {
+                return this.interaction_create(context, interaction).await;
+            }
+            // Unboxed, the rare events would enlarge the task of every move.
+            if let Err(error) = this.other_event(context, &event, data.get()).boxed().await {
+                tracing::warn!("{event} did not parse: {error}");
+            }
+        });
+    }
+
+    async fn other_event(
+        &self,
+        context: Context,
+        event: &str,
+        data: &str,
+    ) -> serde_json::Result<()> {
+        use serde_json::{from_str, from_value};
+        match event {
+            "INTERACTION_CREATE" => self.unparsed_interaction(context, &undecorated(data)?).await,
+            "READY" => self.ready(context, from_value(undecorated(data)?)?).await,
+            "GUILD_CREATE" => self.guilds.set_member(from_str::<GuildEvent>(data)?.id, true),
+            "GUILD_DELETE" => self.guild_deleted(from_str(data)?).await,
+            "CHANNEL_DELETE" => self.channel_deleted(from_str(data)?).await,
+            "THREAD_DELETE" => self.deletions.end_all_in(from_str::<ChannelEvent>(data)?.id).await,
+            _ => {}
+        }
+        Ok(())
+    }
+
     /// The next key that is pressed asks again, so a failure costs nothing.
     async fn suggest(&self, reply: Reply, command: &CommandData) {
         if let Err(error) = reply.suggest(&self.router.suggest(command)).await {
@@ -152,51 +161,21 @@ impl Handler {
         }
     }
 
-    /// A new or resumed session ends an outage.
-    fn shard_is_up(&self, shard: u32) {
-        tracing::info!("shard {shard} is up");
-        self.uptime.disconnected(shard);
-        self.uptime.heard(shard);
+    async fn channel_deleted(&self, channel: ChannelEvent) {
+        self.deletions.end_all_in(channel.id).await;
+        self.deletions.look_for_lost_threads(channel.guild_id).await;
     }
 
-    async fn channel_deleted(&self, channel: ChannelId, guild: GuildId) {
-        self.deletions.end_all_in(channel).await;
-        self.deletions.look_for_lost_threads(guild).await;
-    }
-
-    async fn guild_left(&self, guild: GuildId) {
-        self.guilds.set_member(guild, false);
-        self.deletions.end_cross_server_games(guild).await;
-    }
-
-    /// Parses an event again without its [`DECORATIONS`], or takes from it what it can.
-    async fn unparsed_event(&self, context: Context, event: UnknownEvent) {
-        let UnknownEvent { kind, mut value, .. } = event;
-        strip_decorations(&mut value);
-        match kind.as_str() {
-            "INTERACTION_CREATE" => self.unparsed_interaction(context, &value).await,
-            "READY" => match Ready::deserialize(&value) {
-                Ok(ready) => self.ready(context, ready).await,
-                Err(error) => {
-                    tracing::error!("READY did not parse, so no commands were registered: {error}");
-                }
-            },
-            "GUILD_CREATE" => {
-                if let Ok(guild) = GuildId::deserialize(&value["id"]) {
-                    self.guilds.set_member(guild, true);
-                }
-            }
-            "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                let guild = GuildId::deserialize(&value["guild_id"]);
-                if let (Ok(channel), Ok(guild)) = (ChannelId::deserialize(&value["id"]), guild) {
-                    self.channel_deleted(channel, guild).await;
-                }
-            }
-            // Discord sends many that serenity does not know, and the bot needs none of the rest.
-            _ => {}
+    /// A server that is only unavailable is in an outage, and still has the bot.
+    async fn guild_deleted(&self, guild: GuildEvent) {
+        let is_member = guild.unavailable == Some(true);
+        self.guilds.set_member(guild.id, is_member);
+        if !is_member {
+            self.deletions.end_cross_server_games(guild.id).await;
         }
     }
 
+    /// Serves an interaction that parses without its [`DECORATIONS`], and else apologises.
     async fn unparsed_interaction(&self, context: Context, payload: &Value) {
         let parsed = Interaction::deserialize(payload);
         let why =
@@ -209,6 +188,12 @@ impl Handler {
             apologise(&Reply::new(Arc::clone(&self.rest), token), say!(words, "fault")).await;
         }
     }
+}
+
+fn undecorated(data: &str) -> serde_json::Result<Value> {
+    let mut value = serde_json::from_str(data)?;
+    strip_decorations(&mut value);
+    Ok(value)
 }
 
 fn strip_decorations(value: &mut Value) {

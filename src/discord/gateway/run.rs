@@ -2,10 +2,13 @@
 
 use std::convert::Infallible;
 use std::io;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
+use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::sync::mpsc;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::deletions::Deletions;
@@ -15,7 +18,7 @@ use super::handler::Handler;
 use super::repeats::Repeats;
 use super::router::Router;
 use super::setup::{self, Registrar};
-use super::shards::{Gateway, Sessions, ShardPool};
+use super::shards::{Gateway, IDENTIFY_GAP, ShardPool};
 use super::shutdown::Shutdown;
 use super::{outages, shutdown};
 use crate::config::Settings;
@@ -35,23 +38,28 @@ use crate::services::maintenance::Maintenance;
 use crate::store::{Inspected, SetupError, Store, UnusableDatabase};
 
 /// Runs the bot until it is told to stop, or cannot go on.
+///
+/// Games are laid out by shard, so when Discord wants other shards the bot starts afresh.
 pub async fn run(settings: Settings) -> Result<(), RunError> {
     let mut stop = pin!(shutdown::signal());
-    let Bot { runtime, shards, registrar, mut background, shutdown } = tokio::select! {
-        // The signal is listened for before anything is made that would need cleaning up.
-        biased;
-        stopped = &mut stop => return Ok(stopped?),
-        bot = Bot::start(&settings) => bot?,
-    };
-    let ended = tokio::select! {
-        Err(fatal) = shards.run() => Err(fatal),
-        ended = registrar.run() => ended,
-        stopped = stop => stopped.map_err(RunError::from),
-        never = background.run() => match never {},
-    };
-    background.events.drain();
-    shutdown.run(&shards, &runtime.db).await;
-    ended
+    // A platform restarts a service that is slow to open its port.
+    let monitor = Monitor::start(settings.listen).await?;
+    let mut delay = Duration::ZERO;
+    loop {
+        let bot = tokio::select! {
+            // The signal is listened for before anything is made that would need cleaning up.
+            biased;
+            stopped = &mut stop => return Ok(stopped?),
+            bot = sleep(delay).then(|()| Bot::start(&settings, &monitor)) => bot?,
+        };
+        match Box::pin(bot.serve(stop.as_mut())).await {
+            Err(RunError::WrongShards { advised, .. }) if settings.shards.is_none() => {
+                tracing::info!("Discord wants {advised} shards, so the bot is starting again");
+                delay = IDENTIFY_GAP;
+            }
+            ended => return ended,
+        }
+    }
 }
 
 /// A bot that is ready to go online.
@@ -65,9 +73,7 @@ struct Bot {
 
 impl Bot {
     /// Does all that can fail before connecting, so that a restart loop uses no connection.
-    async fn start(settings: &Settings) -> Result<Self, RunError> {
-        // A platform restarts a service that is slow to open its port.
-        let monitor = Monitor::start(settings.listen).await?;
+    async fn start(settings: &Settings, monitor: &Monitor) -> Result<Self, RunError> {
         let unusable = |cause| UnusableDatabase::new(&settings.storage.address, cause);
         let engine = Engine::new(settings.solver_memory)?;
         let database = settings.storage.inspect().await.and_then(Inspected::require_not_lost);
@@ -85,6 +91,25 @@ impl Bot {
         Ok(bot)
     }
 
+    /// Goes online until `stop`, or until it cannot go on, and then shuts down.
+    async fn serve(
+        self,
+        stop: Pin<&mut impl Future<Output = io::Result<()>>>,
+    ) -> Result<(), RunError> {
+        let Self { runtime, mut shards, registrar, mut background, shutdown } = self;
+        let ended = tokio::select! {
+            ended = shards.run() => ended,
+            ended = registrar.run() => ended,
+            stopped = stop => stopped.map_err(RunError::from),
+            never = background.run() => match never {},
+        };
+        tracing::info!("stopping");
+        shards.close().await;
+        background.events.drain();
+        shutdown.run(&runtime.db).await;
+        ended
+    }
+
     /// Loads this process's games.
     async fn load(
         settings: &Settings,
@@ -94,6 +119,7 @@ impl Bot {
     ) -> Result<Self, RunError> {
         let database = &settings.storage.address;
         runtime.time.set(gateway.time.unwrap_or_default());
+        METRICS.live_games.set(0);
         let (events, receiver) = Events::channel();
         let shared = Shared::new(runtime, rest, events, BOARD_VIEWS);
         let loader = Loader::load(&shared.runtime, &shared.lobby, shared.events.clone()).await;
@@ -120,12 +146,11 @@ impl Bot {
         let (registrar, notices) = Registrar::new(&shared, settings.guild, router.commands());
         let shutdown = Shutdown { tasks: shared.tasks.clone(), give_up: CancellationToken::new() };
         let guilds = Arc::new(Guilds::new(runtime));
-        let sessions = Arc::new(Sessions::new(runtime.shards));
         let events = EventLoop::new(&shared, cards, pinger, repeats, receiver);
         let background = Background::new(&shared, settings, loader, events, guilds.clone());
-        let handler =
-            Handler::new(&shared, router, notices, shutdown.clone(), guilds, sessions.clone());
-        let shards = ShardPool::new(runtime, rest.clone(), gateway, sessions, Arc::new(handler));
+        let handler = Arc::new(Handler::new(&shared, router, notices, shutdown.clone(), guilds));
+        let dispatch = Box::new(move |context, event, data| handler.spawn(context, event, data));
+        let shards = ShardPool::new(gateway, rest.clone(), runtime.uptime.clone(), dispatch);
         Self { runtime: shared.runtime, shards, registrar, background, shutdown }
     }
 }

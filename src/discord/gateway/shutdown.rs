@@ -3,15 +3,11 @@
 use std::io;
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::shards::ShardPool;
 use crate::runtime::Database;
-
-/// serenity looks for orders to a shard every half second.
-const DISCONNECT_WAIT: Duration = Duration::from_millis(700);
 
 const FINISH_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -27,11 +23,8 @@ pub struct Shutdown {
 }
 
 impl Shutdown {
-    /// Leaves the gateway, finishes what is in flight, and closes the store.
-    pub async fn run(&self, shards: &ShardPool, db: &Database) {
-        tracing::info!("stopping");
-        shards.close();
-        sleep(DISCONNECT_WAIT).await;
+    /// Finishes what is in flight, and closes the store.
+    pub async fn run(&self, db: &Database) {
         self.tasks.close();
         if timeout(FINISH_TIMEOUT, self.tasks.wait()).await.is_err() {
             self.give_up.cancel();

@@ -79,6 +79,45 @@ fn refused_sessions_are_tried_less_and_less_often() {
 }
 
 #[test]
+fn play_goes_on_after_any_close_code_that_allows_it() {
+    // With 4010 and 4011, Discord's advice has not changed, so the same shards are tried again.
+    for (code, identifies) in [(1001, 1), (4008, 1), (4003, 2), (4007, 2), (4010, 2), (4011, 2)] {
+        let db = Database::sqlite();
+        let t = Table::on(&db);
+        let board = t.game("44");
+        t.world().inject_gateway_fault(GatewayFault::Close(code));
+        t.bot.wait_for_log(&format!("with code {code}"));
+        t.bot.wait_for_page("/healthz", "200 OK");
+        assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
+        assert_eq!(t.world().identifies_used, identifies, "{code}");
+        // Spinning through the 5 s before an Identify would have cost more.
+        assert!(t.bot.cpu_time().is_none_or(|used| used < Duration::from_secs(1)), "{code}");
+    }
+}
+
+#[test]
+fn a_close_code_that_nothing_can_mend_ends_the_program() {
+    for code in [4012, 4013, 4014] {
+        let mut t = Table::new();
+        t.world().inject_gateway_fault(GatewayFault::Close(code));
+        assert!(!t.bot.wait().success());
+        assert!(t.bot.log().contains(&format!("for good, with code {code}")));
+    }
+}
+
+#[test]
+fn a_late_ready_is_waited_for_and_costs_one_identify() {
+    let (server, db) = (Server::new(), Database::sqlite());
+    server.discord.world().ready_delay = Duration::from_secs(25);
+    let t = Table::of(server.bot(&db.url).timeout(wait::TIMER_TIMEOUT).start(), server);
+    t.until(|world| (world.heartbeats > 1).then_some(()));
+    assert!(t.bot.get("/healthz").contains("\"gateway\":false"));
+    t.bot.wait_for_log("commands registered");
+    assert_eq!(pieces(&t.game("44")), 2);
+    assert_eq!(t.world().identifies_used, 1);
+}
+
+#[test]
 fn the_last_identifies_of_the_day_are_kept() {
     let t = Table::new();
     t.world().identifies_used = 980;
@@ -89,7 +128,7 @@ fn the_last_identifies_of_the_day_are_kept() {
 }
 
 #[test]
-fn an_event_that_serenity_does_not_know_logs_no_warning() {
+fn an_event_that_the_bot_does_not_know_logs_no_warning() {
     let t = Table::new();
     t.world().dispatch("VOICE_CHANNEL_START_TIME_UPDATE", &json!({ "id": "1", "guild_id": "800" }));
     t.game("44");

@@ -1,6 +1,8 @@
 //! Shards, and several processes on one database.
 
-use c4::sandbox::{Channel, TOKEN};
+use std::time::Duration;
+
+use c4::sandbox::{Channel, GatewayFault, TOKEN};
 
 use crate::support::database::on_both_engines;
 use crate::support::program::Program;
@@ -16,6 +18,7 @@ on_both_engines!(
     a_process_mends_the_old_board_that_another_drew_before_it_died,
     a_process_takes_over_games_that_it_never_heard_of,
     the_number_of_shards_can_change_with_games_in_progress,
+    the_bot_takes_more_shards_when_discord_wants_them,
 );
 
 fn server() -> Server {
@@ -49,6 +52,59 @@ fn shards_follow_discords_advice() {
     for channel in [MAIN, FAR] {
         t.channel = channel;
         assert_eq!(pieces(&t.game("44")), 2);
+    }
+}
+
+#[test]
+fn shards_identify_as_many_at_a_time_as_discord_allows() {
+    let server = server();
+    server.discord.world().advised_shards = 8;
+    server.discord.world().max_concurrency = 4;
+    // One at a time, they would need 35 s.
+    let t = Table::with(server.program(&["--token", TOKEN]), server);
+    t.until(|world| (world.connected().len() == 8).then_some(()));
+    assert_eq!(t.world().identifies_used, 8, "none was too early");
+}
+
+fn the_bot_takes_more_shards_when_discord_wants_them(db: &Database) {
+    let server = server();
+    let mut t = Table::with(server.bot(&db.url).timeout(wait::TIMER_TIMEOUT), server);
+    let near = t.game("44");
+    t.channel = FAR;
+    let far = t.timed_game("30s", "44");
+    for (shards, code, column) in [(2, 4011, "1"), (4, 4010, "2")] {
+        let mut world = t.world();
+        (world.advised_shards, world.required_shards, world.max_concurrency) = (shards, 2, shards);
+        world.inject_gateway_fault(GatewayFault::Close(code));
+        drop(world);
+        t.bot.wait_for_log(&format!("Discord wants {shards} shards"));
+        assert!(t.bot.get("/healthz").contains("503"));
+        t.world().skip(Duration::from_mins(10));
+        t.bot.wait_for_page("/metrics", &format!("c4_shards_up {shards}\n"));
+        for board in [&near, &far] {
+            t.click_through(t.now(board), &column.repeat(2));
+        }
+    }
+    assert_eq!(db.games(), ["441122 playing"; 2]);
+    assert_eq!(t.world().identifies_used, 1 + 2 + 4);
+    t.bot.wait_for_page("/metrics", "c4_live_games 2\n");
+    t.skip(31);
+    t.once_it_says(&far, "<@1> ran out of time");
+}
+
+#[test]
+fn chosen_shards_that_discord_turns_down_end_the_program_with_advice() {
+    for (required, concurrency, chosen) in [(4, 1, "0-1/2"), (0, 4, "0/6")] {
+        let server = server();
+        let mut world = server.discord.world();
+        (world.advised_shards, world.required_shards, world.max_concurrency) =
+            (4, required, concurrency);
+        drop(world);
+        let (succeeded, log) = server.program(&["--token", TOKEN, "--shards", chosen]).run("");
+        assert!(
+            !succeeded && log.contains("advises 4 in all") && log.contains("C4_SHARDS"),
+            "{log}"
+        );
     }
 }
 

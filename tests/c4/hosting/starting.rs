@@ -188,7 +188,6 @@ fn a_token_revoked_while_running_ends_the_program() {
     t.world().inject_gateway_fault(GatewayFault::Close(4004));
     assert!(!t.bot.wait().success());
     assert!(t.bot.log().contains("rejected the token"));
-    t.errors = vec!["invalid authentication", "InvalidAuthentication"];
 }
 
 #[test]

@@ -101,6 +101,13 @@ impl Program {
         Some(kib.parse::<u64>().unwrap() / 1024)
     }
 
+    /// Gives the processor time that it has used, on Linux, which counts in hundredths of a second.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.id())).ok()?;
+        let user_and_system = stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
+        Some(user_and_system.map(|it| Duration::from_millis(10) * it.parse().unwrap()).sum())
+    }
+
     #[track_caller]
     pub fn wait(&mut self) -> ExitStatus {
         let (child, folder) = (self.child.as_mut().unwrap(), &self.folder);

@@ -18,13 +18,6 @@ use crate::discord::gateway::error::RunError;
 use crate::discord::http::{Call, Rest, RestError, RestResult};
 use crate::discord::interaction::{Subcommands, define};
 use crate::discord::render::invite_link;
-use crate::model::Shards;
-
-/// How long the gateway may take to let the bot in for the first time.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
-
-/// What each further shard adds to that. Discord lets one in at a time, whichever process it is in.
-const PER_SHARD: Duration = Duration::from_secs(10);
 
 /// How long to wait before registering again, where Discord names no time.
 const RETRY_AFTER: Duration = Duration::from_mins(1);
@@ -46,7 +39,6 @@ pub struct Registrar {
     rest: Arc<Rest>,
     /// The one server to register in, if not everywhere.
     guild: Option<GuildId>,
-    shards: Shards,
     /// These two lack the contexts that only global commands have.
     player_commands: Vec<CreateCommand>,
     admin_command: CreateCommand,
@@ -68,12 +60,10 @@ impl Registrar {
         let admin_command = define::command("c4-admin", all.admin)
             .default_member_permissions(Permissions::MANAGE_GUILD);
         let guild = guild.map(Into::into);
-        let shards = shared.runtime.shards;
         (
             Self {
                 rest: shared.rest.clone(),
                 guild,
-                shards,
                 player_commands,
                 admin_command,
                 notices,
@@ -92,11 +82,9 @@ impl Registrar {
         Ok(())
     }
 
-    /// Acts on notices for as long as they come. Fails if the bot cannot connect or register.
+    /// Acts on notices for as long as they come. Fails if the bot cannot register.
     pub async fn run(mut self) -> Result<(), RunError> {
-        let timeout = CONNECT_TIMEOUT + PER_SHARD * self.shards.total().saturating_sub(1);
-        let connected = tokio::time::timeout(timeout, self.connection()).await;
-        let (application, guilds) = connected.ok().flatten().ok_or(RunError::GatewaySilent)?;
+        let Some((application, guilds)) = self.connection().await else { return Ok(()) };
         self.register(application, &guilds).await?;
         let mut checked = HashSet::new();
         while let Some(notice) = self.notices.recv().await {

@@ -1,20 +1,22 @@
 //! Spending the day's Identifies. Discord resets the token of a bot that uses them all.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
 use serenity::http::Route;
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::{Mutex, MutexGuard, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::http::{Call, Rest};
+use crate::model::Shards;
 
 /// The last few of the day are never used, so that the count may be a little out.
 pub const SPARE_IDENTIFIES: u64 = 20;
 
-/// Discord takes one Identify in this time.
-const MIN_GAP: Duration = Duration::from_secs(5);
+/// Discord takes one Identify from each bucket of shards in this time.
+pub const IDENTIFY_GAP: Duration = Duration::from_secs(5);
 
 const MAX_BACKOFF: Duration = Duration::from_mins(5);
 
@@ -29,6 +31,8 @@ pub struct StartLimit {
     total: u64,
     pub remaining: u64,
     resets_at: Instant,
+    /// How many buckets there are. A shard's is its number modulo this.
+    max_concurrency: u64,
 }
 
 impl StartLimit {
@@ -38,15 +42,16 @@ impl StartLimit {
         let total = number("total").unwrap_or(1000);
         let resets_after = number("reset_after").map_or(DAY, Duration::from_millis).min(DAY);
         let remaining = number("remaining").unwrap_or(total);
-        Self { total, remaining, resets_at: Instant::now() + resets_after }
+        let max_concurrency = number("max_concurrency").unwrap_or(1).max(1);
+        Self { total, remaining, resets_at: Instant::now() + resets_after, max_concurrency }
     }
 
-    /// The least time between two Identifies. Once half are used, the rest are spread out evenly.
+    /// The least time between any two Identifies. Once half are used, the rest are spread out evenly.
     fn gap(self, now: Instant) -> Duration {
         let usable = self.remaining.saturating_sub(SPARE_IDENTIFIES);
         let is_short = self.remaining < self.total / 2;
         let share = (self.resets_at - now) / u32::try_from(usable + 1).unwrap_or(u32::MAX);
-        if is_short { share.max(MIN_GAP) } else { MIN_GAP }
+        if is_short { share } else { Duration::ZERO }
     }
 
     fn spend(&mut self, now: Instant) {
@@ -57,87 +62,101 @@ impl StartLimit {
     }
 }
 
-/// When a shard may next identify. The wait doubles with each session that Discord soon ends.
+/// When a shard may next identify. The wait doubles with each session that soon ends.
 #[derive(Default)]
 pub(super) struct Backoff {
     failures: u32,
-    /// When the present session, or the attempt at one, began.
+    /// When the last Identify was sent, until its session has been counted as a success or not.
     identified_at: Option<Instant>,
     next: Option<Instant>,
 }
 
 impl Backoff {
-    /// `None` for the shard's first Identify.
-    pub fn next_identify(&mut self) -> Option<Instant> {
-        let next = self.identified_at.map(|last| self.next.unwrap_or(last));
-        self.identified_at = Some(next.map_or_else(Instant::now, |next| next.max(Instant::now())));
-        next
+    pub fn identified(&mut self) {
+        self.identified_at = Some(Instant::now());
     }
 
-    pub fn session_refused(&mut self) {
-        let Some(began) = self.identified_at else { return };
-        self.failures = if began.elapsed() < SETTLED_AFTER { self.failures + 1 } else { 0 };
-        let doublings = self.failures.saturating_sub(1).min(16);
-        self.next = Some(began + (MIN_GAP * (1 << doublings)).min(MAX_BACKOFF));
+    /// Call this once the last session has ended. `None` for the shard's first Identify.
+    pub fn next_identify(&mut self) -> Option<Instant> {
+        if let Some(began) = self.identified_at.take() {
+            self.failures = if began.elapsed() < SETTLED_AFTER { self.failures + 1 } else { 0 };
+            let doublings = self.failures.saturating_sub(1).min(16);
+            self.next = Some(began + (IDENTIFY_GAP * (1 << doublings)).min(MAX_BACKOFF));
+        }
+        self.next
     }
 }
 
-/// Lets this process's shards identify one at a time.
+/// Lets this process's shards identify in turn, as fast as Discord allows.
 pub(super) struct IdentifyQueue {
     rest: Arc<Rest>,
     state: Mutex<State>,
+    /// The lowest shard that has had no turn. Discord wants the first turns in order.
+    next_shard: watch::Sender<u32>,
 }
 
 struct State {
     limit: StartLimit,
-    last: Option<Instant>,
+    /// When each bucket's last turn ended.
+    last: HashMap<u64, Instant>,
 }
 
 /// The right to identify. It is held while connecting, since the Identify follows at once.
-pub(super) struct Turn<'a>(MutexGuard<'a, State>);
+pub(super) struct Turn<'a> {
+    state: MutexGuard<'a, State>,
+    bucket: u64,
+}
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        self.0.last = Some(Instant::now());
+        self.state.last.insert(self.bucket, Instant::now());
     }
 }
 
 impl Turn<'_> {
     /// Counts the Identify that a connection is about to send.
-    pub fn spend(mut self) {
-        self.0.limit.spend(Instant::now());
+    pub fn spend(&mut self) {
+        self.state.limit.spend(Instant::now());
     }
 }
 
 impl IdentifyQueue {
-    pub fn new(rest: Arc<Rest>, limit: StartLimit) -> Self {
-        Self { rest, state: Mutex::new(State { limit, last: None }) }
+    pub fn new(rest: Arc<Rest>, limit: StartLimit, shards: Shards) -> Self {
+        let state = Mutex::new(State { limit, last: HashMap::new() });
+        Self { rest, state, next_shard: watch::Sender::new(*shards.ids().start()) }
     }
 
     /// `not_before` is `None` for a shard's first, for which the check at start has made room.
-    pub async fn wait_for_turn(&self, not_before: Option<Instant>) -> Turn<'_> {
-        if let Some(moment) = not_before {
-            sleep_until(moment).await;
-        }
+    pub async fn wait_for_turn(&self, shard: u32, not_before: Option<Instant>) -> Turn<'_> {
+        sleep_until(not_before.unwrap_or_else(Instant::now)).await;
+        // This fails only without a sender.
+        let _ = self.next_shard.subscribe().wait_for(|&next| shard <= next).await;
         let mut state = self.state.lock().await;
-        let gap = if not_before.is_some() { self.fresh_gap(&mut state).await } else { MIN_GAP };
-        let wait = state.last.map_or(Duration::ZERO, |last| gap.saturating_sub(last.elapsed()));
-        if gap > MIN_GAP {
-            let left = state.limit.remaining;
-            tracing::warn!("only {left} connections are left today, so the next waits {wait:.0?}");
+        self.next_shard.send_modify(|next| *next = (shard + 1).max(*next));
+        if not_before.is_some() {
+            self.keep_to_daily_limit(&mut state).await;
         }
-        sleep(wait).await;
-        Turn(state)
+        let bucket = u64::from(shard) % state.limit.max_concurrency;
+        if let Some(&last) = state.last.get(&bucket) {
+            sleep_until(last + IDENTIFY_GAP).await;
+        }
+        Turn { state, bucket }
     }
 
     /// Takes Discord's count if it can be had, and else goes on with our own.
-    async fn fresh_gap(&self, state: &mut State) -> Duration {
+    async fn keep_to_daily_limit(&self, state: &mut State) {
         let answer =
             self.rest.call(Call::get(Route::GatewayBot).waiting_at_most(Duration::ZERO)).await;
         if let Some(answer) = answer.ok().filter(|it| it["session_start_limit"].is_object()) {
             state.limit = StartLimit::read(&answer);
         }
-        state.limit.gap(state.last.unwrap_or_else(Instant::now))
+        let last = state.last.values().max().copied().unwrap_or_else(Instant::now);
+        let wait = state.limit.gap(last).saturating_sub(last.elapsed());
+        if wait > IDENTIFY_GAP {
+            let left = state.limit.remaining;
+            tracing::warn!("only {left} connections are left today, so the next waits {wait:.0?}");
+        }
+        sleep(wait).await;
     }
 }
 
