@@ -1,5 +1,8 @@
 //! Reviews and pictures in words, for Discord and the terminal alike.
 
+#[cfg(test)]
+mod tests;
+
 use crate::engine::{Lesson, MoveClass, Reason, Review, ReviewedMove, Verdict};
 use crate::rules::{Move, Outcome, Position, Side, Variant};
 use crate::words::{Words, say};
@@ -150,40 +153,4 @@ fn unfinished_result(review: &Review, words: &Words) -> Option<String> {
         }
         None => say!(words, "review-left-drawn"),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::engine::solver::tests::position;
-    use crate::engine::solver::{Solver, SolverOptions};
-    use crate::engine::{Cancel, Review};
-    use crate::rules::Side;
-    use crate::words::Words;
-
-    fn review(moves: &str) -> Review {
-        let solver = Solver::new(SolverOptions::default()).unwrap();
-        Review::of(&position(moves), &solver, &Cancel::new()).unwrap()
-    }
-
-    #[test]
-    fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
-        for (moves, line, words) in [
-            ("4455667", 0, "Move 4: Yellow played 5, so Red can play 3 and threaten to win in two"),
-            ("4455667", 0, "column 3 would have stopped it."),
-            ("4352617", 0, "Move 6: Yellow played 1 instead of blocking column 7, where Red"),
-            ("4455337", 0, "Move 7: Red could have made four in a row in column 2, but played 7."),
-            ("1", 0, "column 4 wins in 21 moves (only an engine could see this)."),
-            ("41", 1, "Move 2: Yellow, already losing, played 1; column 4 holds out longer."),
-            ("44", 0, "Neither side gave away"),
-        ] {
-            let summary = super::summary(&review(moves), Words::english());
-            assert!(summary[line].contains(words), "{moves}: {summary:?}");
-        }
-    }
-
-    #[test]
-    fn allowing_four_in_a_row_is_a_mistake_even_in_a_lost_position() {
-        let accuracy = super::accuracy(&review("4141424"), Side::Yellow, Words::english());
-        assert!(accuracy.unwrap().ends_with("1 mistake"));
-    }
 }

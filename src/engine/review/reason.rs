@@ -40,7 +40,7 @@ impl Reason {
         }
         let after = before.after(played.choice)?;
         match (played.best.verdict(), played.score.verdict()) {
-            (Win(1), _) => Self::four(ReasonKind::MissedFour, before),
+            (Win(1), _) => Self::missed_four(before),
             (_, Loss(1)) => Self::allowed_four(before, &after),
             (_, Loss(2)) => Self::double_threat(ReasonKind::AllowedDoubleThreat, &after)
                 .map(|it| Self { defence: defence(before, played, it.key_move), ..it }),
@@ -58,7 +58,7 @@ impl Reason {
         let could_hold = others.any(|next| wins(&next, next.turn()).is_empty());
         let could_defend =
             || !safe_moves(before).is_empty() && wins(&after, after.turn()).is_empty();
-        Self::four(ReasonKind::MissedFour, before)
+        Self::missed_four(before)
             .or_else(|| Self::allowed_four(before, &after).filter(|_| could_hold))
             .or_else(|| {
                 Self::double_threat(ReasonKind::AllowedDoubleThreat, &after)
@@ -66,14 +66,21 @@ impl Reason {
             })
     }
 
+    /// A four that was there to block comes before one that the move has opened.
     fn allowed_four(before: &Position, after: &Position) -> Option<Self> {
-        let is_new = wins(before, after.turn()).is_empty();
-        Self::four(if is_new { ReasonKind::PlayedUnder } else { ReasonKind::MissedBlock }, after)
+        let (old, open) = (wins(before, after.turn()), wins(after, after.turn()));
+        match open.iter().find(|it| old.contains(it)) {
+            Some(&block) => Self::four(ReasonKind::MissedBlock, after, block),
+            None => Self::four(ReasonKind::PlayedUnder, after, *open.first()?),
+        }
     }
 
-    /// The line that the side to move can complete.
-    fn four(kind: ReasonKind, position: &Position) -> Option<Self> {
-        let key_move = *wins(position, position.turn()).first()?;
+    fn missed_four(before: &Position) -> Option<Self> {
+        Self::four(ReasonKind::MissedFour, before, *wins(before, before.turn()).first()?)
+    }
+
+    /// The line that the side to move completes with `key_move`.
+    fn four(kind: ReasonKind, position: &Position, key_move: Move) -> Option<Self> {
         let cell = position.landing(key_move).ok()?;
         let line = position.line_with(position.turn(), cell);
         Some(Self {

@@ -82,6 +82,20 @@ fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
 }
 
 #[test]
+fn the_block_is_marked_where_it_was_needed_in_a_stored_review_too() {
+    let (game, db) = ("3554453571322", Database::sqlite());
+    let t = Table::on(&db);
+    let fresh = t.say(ALICE, &format!("/c4 review game:{game}"));
+    let scores = "[[0,1,null],[0,0,null],[0,0,null],[-2,0,null],[0,2,null],[0,0,null],[0,0,null],[-4,0,null],[0,4,null],[-7,0,null],[6,7,null],[-15,-6,null],[15,15,null]]";
+    db.run(&format!("UPDATE reviews SET findings = '{scores}'"));
+    for review in [fresh, t.say(BOB, &format!("/c4 review game:{game}"))] {
+        assert!(review.content.contains("played 2 instead of blocking column 3 ❗"), "{review:?}");
+        let marked = review.content.lines().find(|it| it.contains('❗') && it.contains('⚪'));
+        assert_eq!(marked.unwrap().chars().position(|it| it == '❗'), Some(2));
+    }
+}
+
+#[test]
 fn the_steps_show_each_column_and_jump_between_mistakes() {
     let t = Table::new();
     let review = t.say(ALICE, &format!("/c4 review game:{SHORT}"));
@@ -156,7 +170,7 @@ fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
         (id, "Nothing was played"),
         ("@everyone", "Move 1 (\\@) can't"),
         ("9f3c07aa41d2b85", "no such game"),
-        ("``", "Nothing was played"),
+        ("`-`", "Nothing was played"),
         ("3x3:14253", "analyze tic-tac-toe"),
         ("1111111", "Move 7 (1) can't"),
     ] {

@@ -1,0 +1,298 @@
+//! Every sentence of a review is read as a player would read it, and played out on the board.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use fastrand::Rng;
+
+use crate::engine::solver::tests::{after, position};
+use crate::engine::solver::{Solver, SolverOptions};
+use crate::engine::{Cancel, Lesson, Reason, Review};
+use crate::rules::{Cell, Move, Outcome, Position, Side, Variant};
+use crate::words::Words;
+
+fn solver() -> Solver {
+    Solver::new(SolverOptions::default()).unwrap()
+}
+
+fn review(moves: &str) -> Review {
+    Review::of(&position(moves), &solver(), &Cancel::new()).unwrap()
+}
+
+#[test]
+fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
+    for (moves, line, words) in [
+        ("4455667", 0, "Move 4: Yellow played 5, so Red can play 3 and threaten to win in two"),
+        ("4455667", 0, "column 3 would have stopped it."),
+        ("4352617", 0, "Move 6: Yellow played 1 instead of blocking column 7, where Red"),
+        ("4455337", 0, "Move 7: Red could have made four in a row in column 2, but played 7."),
+        ("1", 0, "column 4 wins in 21 moves (only an engine could see this)."),
+        ("41", 1, "Move 2: Yellow, already losing, played 1; column 4 holds out longer."),
+        ("44", 0, "Neither side gave away"),
+    ] {
+        let summary = super::summary(&review(moves), Words::english());
+        assert!(summary[line].contains(words), "{moves}: {summary:?}");
+    }
+}
+
+#[test]
+fn allowing_four_in_a_row_is_a_mistake_even_in_a_lost_position() {
+    let accuracy = super::accuracy(&review("4141424"), Side::Yellow, Words::english());
+    assert!(accuracy.unwrap().ends_with("1 mistake"));
+}
+
+#[test]
+fn every_claim_about_seeded_games_holds() {
+    let (mut rng, mut referee) = (Rng::with_seed(26), Referee::new());
+    referee.check_game(&position("3554453571322"));
+    for variant in [Variant::Tiny, Variant::Small].repeat(20) {
+        referee.check_game(&random_game(variant, &mut rng));
+    }
+    // With no scores, as early in a game on a wide board.
+    for variant in Variant::connect_four().flat_map(|it| [it; 40]) {
+        let position = random_game(variant, &mut rng);
+        referee.check_review(&Review { position, dealt: 0, moves: Vec::new() });
+    }
+    referee.assert_all_held();
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn every_claim_about_published_games_holds() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/human-games.txt");
+    let mut referee = Referee::new();
+    for line in std::fs::read_to_string(path).unwrap().lines() {
+        referee.check_game(&position(line.split(' ').next().unwrap()));
+    }
+    referee.assert_all_held();
+}
+
+fn random_game(variant: Variant, rng: &mut Rng) -> Position {
+    let mut game = Position::new(variant);
+    while let Some(choice) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
+        game = after(&game, choice);
+    }
+    game
+}
+
+/// How a game ends for one side, with the number of the winner's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum End {
+    Win(u8),
+    Draw,
+    Loss(u8),
+}
+
+use End::{Draw, Loss, Win};
+
+/// A sentence about a move, and how the game ends for its player from before it and after it.
+struct Claim<'a> {
+    text: &'a str,
+    before: Position,
+    played: Move,
+    reason: Option<&'a Reason>,
+    best: Option<End>,
+    end: Option<End>,
+    /// After the column that the sentence offers instead.
+    other_end: Option<End>,
+}
+
+type Check = fn(&Claim<'_>) -> bool;
+
+/// The words that make a claim, and what must then be true.
+const CLAIMS: [(&str, Check); 16] = [
+    ("played ", |it| it.column("played ") == it.played),
+    ("could have made", |it| it.missed_four()),
+    ("instead of blocking", |it| it.missed_block()),
+    ("right under the cell", |it| it.played_under()),
+    ("threaten to win in two", |it| it.double_threat(&it.after(), it.column("can play "))),
+    ("won with threats in two", |it| it.double_threat(&it.before, it.column("but column "))),
+    ("would have stopped it", |it| it.defends()),
+    ("nothing better", |it| it.best == it.end),
+    ("takes longer", |it| matches!((it.best, it.end), (Some(Win(a)), Some(Win(b))) if a < b)),
+    ("already losing", |it| matches!((it.best, it.end), (Some(Loss(a)), Some(Loss(b))) if a > b)),
+    ("a win into a draw", |it| matches!((it.best, it.end), (Some(Win(_)), Some(Draw)))),
+    ("a win into a loss", |it| matches!((it.best, it.end), (Some(Win(_)), Some(Loss(_))))),
+    ("a draw into a loss", |it| matches!((it.best, it.end), (Some(Draw), Some(Loss(_))))),
+    ("force a win in ", |it| it.end == Some(Loss(number_after(it.text, "force a win in ")))),
+    (" wins in ", |it| it.other_end == Some(Win(number_after(it.text, " wins in ")))),
+    ("; column ", |it| it.reason.is_some() || it.offers_the_best()),
+];
+
+fn number_after(text: &str, words: &str) -> u8 {
+    let rest = text.split_once(words).unwrap().1;
+    rest.split(|it: char| !it.is_ascii_digit()).next().unwrap().parse().unwrap()
+}
+
+/// Returns the cells in which the side to move ends the game with a line.
+fn winning_cells(position: &Position) -> Vec<Cell> {
+    let wins = |&choice: &Move| matches!(after(position, choice).outcome(), Some(Outcome::Win(_)));
+    position.legal_moves().filter(wins).map(|it| position.landing(it).unwrap()).collect()
+}
+
+/// Returns true if the side to move has no four, and loses to one whatever it plays.
+fn is_trapped(position: &Position) -> bool {
+    let loses = |reply| !winning_cells(&after(position, reply)).is_empty();
+    position.outcome().is_none() && position.legal_moves().all(loses)
+}
+
+impl Claim<'_> {
+    fn column(&self, words: &str) -> Move {
+        Move::from_number(number_after(self.text, words)).unwrap()
+    }
+
+    fn after(&self) -> Position {
+        after(&self.before, self.played)
+    }
+
+    fn marks(&self) -> &[Cell] {
+        &self.reason.unwrap().cells
+    }
+
+    fn missed_four(&self) -> bool {
+        let cell = self.before.landing(self.column("in column ")).unwrap();
+        let has_won = matches!(self.after().outcome(), Some(Outcome::Win(_)));
+        self.marks() == [cell] && winning_cells(&self.before).contains(&cell) && !has_won
+    }
+
+    fn missed_block(&self) -> bool {
+        let block = self.column("blocking column ");
+        let cell = self.before.landing(block).unwrap();
+        self.marks() == [cell]
+            && winning_cells(&self.after()).contains(&cell)
+            && winning_cells(&after(&self.before, block)).is_empty()
+    }
+
+    fn played_under(&self) -> bool {
+        let above = self.after().landing(self.played).unwrap();
+        self.marks() == [above] && winning_cells(&self.after()) == [above]
+    }
+
+    /// Both marked cells win, and blocking the first leaves the second.
+    fn double_threat(&self, position: &Position, choice: Move) -> bool {
+        let (next, &[first, second]) = (after(position, choice), self.marks()) else {
+            return false;
+        };
+        let block = Move::from_index(first.column.index()).unwrap();
+        is_trapped(&next)
+            && next.landing(block) == Ok(first)
+            && next.would_win(position.turn(), block)
+            && winning_cells(&after(&next, block)).contains(&second)
+    }
+
+    /// The column leaves no four and no double threat, and gives no result away.
+    fn defends(&self) -> bool {
+        let next = after(&self.before, self.column("; column "));
+        let [best, other] =
+            [self.best, self.other_end].map(|it| it.as_ref().map(std::mem::discriminant));
+        let makes_two = |reply| {
+            let trap = after(&next, reply);
+            is_trapped(&trap) && trap.legal_moves().any(|it| trap.would_win(next.turn(), it))
+        };
+        winning_cells(&next).is_empty() && !next.legal_moves().any(makes_two) && best == other
+    }
+
+    fn offers_the_best(&self) -> bool {
+        let words = match self.other_end {
+            Some(Win(1)) => "makes four",
+            Some(Win(_)) => "wins in",
+            Some(Draw) => "keeps the draw",
+            _ => "holds out longer",
+        };
+        self.text.contains(words) && self.other_end == self.best && self.best != self.end
+    }
+}
+
+/// Plays games out, with the solver choosing the moves and the rules naming the result.
+struct Referee {
+    solver: Solver,
+    /// Each position's outcome under best play, and the length of that game.
+    endings: HashMap<String, (Outcome, u8)>,
+    counts: HashMap<&'static str, usize>,
+    wrong: Vec<String>,
+}
+
+impl Referee {
+    fn new() -> Self {
+        Self {
+            solver: solver(),
+            endings: HashMap::new(),
+            counts: HashMap::new(),
+            wrong: Vec::new(),
+        }
+    }
+
+    fn check_game(&mut self, game: &Position) {
+        let review = Review::of(game, &self.solver, &Cancel::new()).unwrap();
+        self.check_review(&review);
+        self.check_summary(&review);
+    }
+
+    /// It goes backwards, as a review does, since that is quicker.
+    fn check_review(&mut self, review: &Review) {
+        for index in (0..review.position.played()).rev() {
+            let lesson = Lesson::at(review, index).unwrap();
+            let text = super::story(review, &lesson, None, Words::english());
+            let claim = self.claim(review, &lesson, &text);
+            for (words, holds) in CLAIMS.into_iter().filter(|(words, _)| text.contains(words)) {
+                *self.counts.entry(words).or_default() += 1;
+                let place = || format!("{}, move {}", review.position.to_shared(), index + 1);
+                self.wrong.extend((!holds(&claim)).then(|| format!("{}: {text}", place())));
+            }
+        }
+    }
+
+    /// Checks what is said of the whole game, and of the game had it stopped two moves sooner.
+    fn check_summary(&mut self, review: &Review) {
+        let game = &review.position;
+        let results: Vec<_> =
+            (0..=game.played()).map(|it| self.ending(&game.up_to(it)).0).collect();
+        let summary = super::summary(review, Words::english()).concat();
+        assert!(!summary.contains("Neither side") || results.iter().all(|it| *it == results[0]));
+        let stopped = Review::of(&game.rewound(2), &self.solver, &Cancel::new()).unwrap();
+        let words = match self.end_for(Side::Red, &stopped.position, stopped.position.played()) {
+            Win(moves) => format!("Red could force a win in {moves}."),
+            Loss(moves) => format!("Yellow could force a win in {moves}."),
+            Draw => "led to a draw.".to_owned(),
+        };
+        let last = super::summary(&stopped, Words::english()).pop().unwrap();
+        assert!(last.ends_with(&words), "{}: {last}", stopped.position.to_shared());
+    }
+
+    fn claim<'a>(&mut self, review: &Review, lesson: &'a Lesson, text: &'a str) -> Claim<'a> {
+        let before = review.position.up_to(lesson.index);
+        let other = text.contains("; column ").then(|| number_after(text, "; column "));
+        let other = other.map(|it| after(&before, Move::from_number(it).unwrap()));
+        let [best, end, other_end] = [Some(before.clone()), before.after(lesson.choice), other]
+            .map(|it| {
+                lesson.exact.and(it).map(|it| self.end_for(before.turn(), &it, lesson.index))
+            });
+        let (played, reason) = (lesson.choice, lesson.reason.as_ref());
+        Claim { text, before, played, reason, best, end, other_end }
+    }
+
+    /// Counts the winner's moves after the first `from` of the game.
+    fn end_for(&mut self, side: Side, position: &Position, from: u8) -> End {
+        match self.ending(position) {
+            (Outcome::Draw, _) => Draw,
+            (Outcome::Win(winner), length) if winner == side => Win((length - from).div_ceil(2)),
+            (_, length) => Loss((length - from).div_ceil(2)),
+        }
+    }
+
+    fn ending(&mut self, position: &Position) -> (Outcome, u8) {
+        let known = self.endings.get(&position.to_shared()).copied();
+        known.or(position.outcome().map(|it| (it, position.played()))).unwrap_or_else(|| {
+            let best = self.solver.best_move(position, 0, &Cancel::new()).unwrap();
+            let ending = self.ending(&after(position, best));
+            self.endings.insert(position.to_shared(), ending);
+            ending
+        })
+    }
+
+    fn assert_all_held(&self) {
+        println!("claims played out: {:?}", self.counts);
+        assert!(self.wrong.is_empty(), "{} are wrong: {:#?}", self.wrong.len(), self.wrong);
+        assert_eq!(self.counts.len(), CLAIMS.len(), "a kind of claim was never made");
+    }
+}
