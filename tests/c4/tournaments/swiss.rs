@@ -266,6 +266,10 @@ fn options_that_do_not_go_together_are_refused() {
         ("format:arena clock:1d", "too short for a day a move"),
         ("repeat:weekly", "needs a time"),
         ("starts:8", "morning or evening"),
+        ("starts:11:30", "morning or evening"),
+        ("starts:friday 10:00", "morning or evening"),
+        ("starts:tonight at 10:30", "morning or evening"),
+        ("starts:25.1.2020 20:00", "in the past: <t:1579982400:F>"),
         ("starts:2020-01-01 20:00", "in the past: <t:1577908800:F>. I read times in UTC"),
     ] {
         assert_private(&t.say(ALICE, &format!("/c4 tournament create {options}")), ALICE, words);

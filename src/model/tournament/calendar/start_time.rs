@@ -77,20 +77,19 @@ fn moment(wall_clock: DateTime, zone: &Zone) -> Result<Timestamp, Refusal> {
 fn wall_clock(text: &str, words: Vocabulary, now: DateTime) -> Result<DateTime, Refusal> {
     let (days, rest): (Vec<&str>, Vec<&str>) =
         words.split(text).partition(|it| words.day(it).is_some());
-    if rest
-        .iter()
-        .any(|word| word.contains('/') || word.matches('.').count() > 1 && !word.ends_with("m."))
-    {
-        return Err(Refusal::StartDateOrder);
-    }
+    let days: Vec<Day> =
+        days.into_iter().filter_map(|it| words.day(it)).collect::<Result<_, _>>()?;
     let time = match rest[..] {
         [_] | [_, "am" | "pm" | "a.m." | "p.m."] => time_of_day(&rest.concat())?,
         _ => return Err(Refusal::StartUnreadable),
     };
+    if text.contains("tonight") && time.hour() < 12 {
+        return Err(Refusal::StartAmOrPm);
+    }
     let after = |days: i8| now.date().saturating_add(Span::new().days(days)).to_datetime(time);
     let next =
         |days: i8, step: i8| if after(days) > now { after(days) } else { after(days + step) };
-    match days.iter().filter_map(|word| words.day(word)).collect::<Vec<_>>()[..] {
+    match days[..] {
         [] => Ok(next(0, 1)),
         [Day::Date(date)] => Ok(date.to_datetime(time)),
         [Day::FromToday(days)] => Ok(after(days)),
@@ -101,7 +100,22 @@ fn wall_clock(text: &str, words: Vocabulary, now: DateTime) -> Result<DateTime, 
     }
 }
 
-/// Reads `20:00`, `20.00`, `20h`, `20h30`, `8pm` or `8:30pm`.
+/// Reads `2027-01-25`, `25.1.2027` or `1/25/2027`, unless the day and the month could be swapped.
+fn date(word: &str) -> Result<Date, Refusal> {
+    if let Ok(date) = word.replace('/', "-").parse() {
+        return Ok(date);
+    }
+    let numbers: Vec<i16> = word.split(['.', '/']).map_while(|it| it.parse().ok()).collect();
+    let date = match numbers[..] {
+        [one @ 1..=12, other @ 1..=12, ..] if one != other => return Err(Refusal::StartDateOrder),
+        [one, other, year] => format!("{year}-{:02}-{:02}", one.min(other), one.max(other)),
+        _ => return Err(Refusal::StartUnreadable),
+    };
+    date.parse().or(Err(Refusal::StartUnreadable))
+}
+
+/// Reads `20:00`, `20.00`, `20h`, `20h30`, `8pm` or `8:30pm`. An hour from 1 to 12 needs am or pm,
+/// unless it begins with 0.
 fn time_of_day(text: &str) -> Result<Time, Refusal> {
     let text = text.replace(".m.", "m");
     let half_day = [("am", 0), ("pm", 12)].into_iter().find(|(end, _)| text.ends_with(end));
@@ -109,7 +123,7 @@ fn time_of_day(text: &str) -> Result<Time, Refusal> {
     let (hours, minutes) = digits.split_once([':', '.', 'h']).unwrap_or((digits, ""));
     let number = |text: &str| text.parse::<i8>().or(Err(Refusal::StartUnreadable));
     let (hour, minute) = (number(hours)?, if minutes.is_empty() { 0 } else { number(minutes)? });
-    let could_be_either = (1..=12).contains(&hour) && (hours.len() == 1 || hours == digits);
+    let could_be_either = (1..=12).contains(&hour) && !hours.starts_with('0');
     let hour = match half_day {
         _ if minutes.len() == 1 => return Err(Refusal::StartUnreadable),
         Some((_, later)) if (1..=12).contains(&hour) => hour % 12 + later,
@@ -150,11 +164,11 @@ impl Vocabulary {
     }
 
     /// A date, or the start of one day's name and no other's.
-    fn day(self, word: &str) -> Option<Day> {
-        if word.len() == "2027-01-08".len()
-            && let Ok(date) = word.replace('/', "-").parse()
-        {
-            return Some(Day::Date(date));
+    fn day(self, word: &str) -> Option<Result<Day, Refusal>> {
+        let is_numeric = word.chars().all(|it| it.is_ascii_digit() || "./-".contains(it));
+        // With one dot, it is a time.
+        if is_numeric && (word.contains(['/', '-']) || word.matches('.').count() > 1) {
+            return Some(date(word).map(Day::Date));
         }
         let lists = self.lists("typed-days");
         let names = lists.iter().flat_map(|list| (0..).zip(list.split(' ')));
@@ -163,6 +177,6 @@ impl Vocabulary {
         };
         let mut found = names.filter(fits).map(|(number, _)| number);
         let number = found.next().filter(|&first| found.all(|other| other == first))?;
-        Some(if number < 7 { Day::Weekday(number) } else { Day::FromToday(number - 7) })
+        Some(Ok(if number < 7 { Day::Weekday(number) } else { Day::FromToday(number - 7) }))
     }
 }

@@ -28,7 +28,9 @@ fn start_times_are_read_as_people_type_them() {
         ("in 1 day|18:00|tomorrow 6pm", "2027-01-07T17:00"),
         ("08:30|8:30am|8h30 am|thursday 08:30", "2027-01-07T07:30"),
         ("12am|0:00|00:00", "2027-01-06T23:00"),
-        ("12pm|12:00", "2027-01-07T11:00"),
+        ("12pm", "2027-01-07T11:00"),
+        ("25.1.2027 20:00|25/01/2027 8pm|1/25/2027 20:00|20:00 on 25.01.2027", "2027-01-25T19:00"),
+        ("2.2.2027 10am", "2027-02-02T09:00"),
         (
             "friday 20:00|Fri, 8pm|8pm on Friday|2027-01-08 20:00|<t:1799434800>|<t:1799434800:F>",
             "2027-01-08T19:00",
@@ -65,7 +67,15 @@ fn days_can_be_named_in_each_language() {
 #[test]
 fn what_is_ambiguous_or_past_is_refused_with_the_reason() {
     for (texts, refusal) in [
-        ("8|8:30|friday 9|12", Refusal::StartAmOrPm),
+        (
+            "8|8:30|friday 9|12|12:00|11:30|friday 10:00|10h30|2027-01-08 10:00",
+            Refusal::StartAmOrPm,
+        ),
+        ("tonight at 10:30|tonight 08:30", Refusal::StartAmOrPm),
+        (
+            "25.1. 20:00|25/1 20:00|25.1.27 20:00|31.2.2027 20:00|25.13.2027 20:00",
+            Refusal::StartUnreadable,
+        ),
         ("01/02 20:00|1.2.2027 20:00", Refusal::StartDateOrder),
         ("2027-03-28 02:30|2027-10-31 02:30", Refusal::StartInClockChange),
         (
