@@ -832,10 +832,13 @@ refused-hint-against-person = Tipps gibt es nur in Partien gegen den Computer. P
 refused-bad-moves = Zug { $number } ({ $written }) geht nicht: { $reason ->
         [full] Die Spalte ist voll
         [over] Da ist die Partie schon vorbei
+        [zero] Die Spalten werden ab 1 gezählt
        *[other] Das ist keine Spalte von 1 bis { $width }
     }. Gib die Spalten in der gespielten Reihenfolge ein, z. B. `4453`.
 refused-wrong-row = Zug { $number } kann nicht { $written } sein: Der Stein landet auf { $lands }. Reihen zählen ab 1 von unten.
 refused-misnumbered = Die Zugnummer { $written } steht dort, wo { $expected } stehen sollte. Fehlt etwas?
+refused-unreadable-move = Zug { $number } kann ich nicht lesen. Gib nur die Spalten in der gespielten Reihenfolge ein, z. B. `4453`.
+refused-grid = Ein gezeichnetes Brett kann ich nicht lesen. Gib die Züge ein, z. B. `4453`.
 refused-empty-link = Der Link enthält keine Stellung. Nimm einen, der wie `?pos=4453` endet, oder gib die Züge ein.
 refused-daily-first = Das würde das heutige Tagesrätsel verraten. Beende es zuerst mit `/c4 daily`.
 refused-mode-alone = Dieser Modus wählt die Rätsel selbst. Lass `mode` oder die anderen Optionen weg.
@@ -883,7 +886,7 @@ refused-arena-clock = Eine Arena ist zu kurz für einen Tag pro Zug. Wähl bei `
 refused-repeat-needs-start = Zum Wiederholen braucht ein Turnier eine Startzeit. Füg `starts` hinzu, z. B. `friday 20:00`.
 refused-series-here = In diesem Kanal gibt es schon ein Turnier, das sich wiederholt. Nutze einen anderen Kanal. `/c4 tournament cancel` beendet das bisherige.
 refused-start-unreadable = Das kann ich nicht als Zeit lesen. Schreib es wie `in 20m`, `20:00`, `8pm`, `friday 20:00` oder `2027-01-08 20:00`.
-refused-start-am-or-pm = Das kann morgens oder abends sein. Schreib es wie `8pm`, `20:00` oder `08:00`.
+refused-start-am-or-pm = Das kann morgens oder abends sein. Schreib es wie `10am`, `10pm` oder `22:00`.
 refused-start-date-order = Da ist unklar, was Tag und was Monat ist. Schreib das Datum wie `2027-01-08 20:00`.
 refused-start-in-clock-change = Wegen der Zeitumstellung gibt es diese Uhrzeit zweimal oder gar nicht. Wähl eine andere.
 refused-start-past = Das liegt in der Vergangenheit: { $when }. Ich lese Uhrzeiten in der Zeitzone { $zone }.

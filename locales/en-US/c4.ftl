@@ -829,10 +829,13 @@ refused-hint-against-person = Hints are only for games against the computer. Try
 refused-bad-moves = Move { $number } ({ $written }) can't be played: { $reason ->
         [full] that column is full
         [over] the game is over by then
+        [zero] columns count from 1
        *[other] it isn't a column from 1 to { $width }
     }. Type the columns in the order played, such as `4453`.
 refused-wrong-row = Move { $number } can't be { $written }: that piece lands on { $lands }. Rows count from 1 at the bottom.
 refused-misnumbered = The move number { $written } stands where { $expected } should. Is something missing?
+refused-unreadable-move = I can't read move { $number }. Type only the columns, in the order played, such as `4453`.
+refused-grid = I can't read a drawing of a board. Give the moves, such as `4453`.
 refused-empty-link = That link has no position in it. Use one that ends like `?pos=4453`, or type the moves.
 refused-daily-first = That would give away today's daily puzzle. Finish it first with `/c4 daily`.
 refused-mode-alone = That mode chooses the puzzles itself. Leave out `mode`, or the other options.
@@ -874,7 +877,7 @@ refused-arena-clock = An arena is too short for a day a move. Choose another `cl
 refused-repeat-needs-start = To repeat, a tournament needs a time. Add `starts`, such as `friday 20:00`.
 refused-series-here = This channel already has a tournament that repeats. Use another channel. `/c4 tournament cancel` stops that one.
 refused-start-unreadable = I can't read that as a time. Type it like `in 20m`, `20:00`, `8pm`, `friday 20:00` or `2027-01-08 20:00`.
-refused-start-am-or-pm = That could be morning or evening. Type it like `8pm`, `20:00` or `08:00`.
+refused-start-am-or-pm = That could be morning or evening. Type it like `10am`, `10pm` or `22:00`.
 refused-start-date-order = The day and the month could be either way round there. Type the date like `2027-01-08 20:00`.
 refused-start-in-clock-change = The clocks change then, so that time comes twice or not at all. Choose another.
 refused-start-past = That is in the past: { $when }. I read times in { $zone }.

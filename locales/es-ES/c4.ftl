@@ -831,10 +831,13 @@ refused-hint-against-person = Las pistas son solo para partidas contra la máqui
 refused-bad-moves = La jugada { $number } ({ $written }) no es posible: { $reason ->
         [full] esa columna está llena
         [over] la partida ya había terminado
+        [zero] las columnas se cuentan desde 1
        *[other] no es una columna del 1 al { $width }
     }. Escribe las columnas en el orden en que se jugaron, como `4453`.
 refused-wrong-row = La jugada { $number } no puede ser { $written }: esa ficha cae en { $lands }. Las filas se cuentan desde 1, abajo.
 refused-misnumbered = El número de jugada { $written } está donde debería ir el { $expected }. ¿Falta algo?
+refused-unreadable-move = No puedo leer la jugada { $number }. Escribe solo las columnas, en el orden en que se jugaron, como `4453`.
+refused-grid = No puedo leer el dibujo de un tablero. Escribe las jugadas, como `4453`.
 refused-empty-link = Ese enlace no contiene ninguna posición. Usa uno que termine como `?pos=4453` o escribe las jugadas.
 refused-daily-first = Eso revelaría el problema del día. Termínalo primero con `/c4 daily`.
 refused-mode-alone = Ese modo elige los problemas por sí mismo. Quita `mode` o las otras opciones.
@@ -885,7 +888,7 @@ refused-arena-clock = Una arena es demasiado corta para un día por jugada. Elig
 refused-repeat-needs-start = Para repetirse, un torneo necesita una hora. Añade `starts`, por ejemplo `friday 20:00`.
 refused-series-here = Este canal ya tiene un torneo que se repite. Usa otro canal. `/c4 tournament cancel` detiene ese torneo.
 refused-start-unreadable = No entiendo esa hora. Escríbela como `in 20m`, `20:00`, `8pm`, `friday 20:00` o `2027-01-08 20:00`.
-refused-start-am-or-pm = Puede ser por la mañana o por la tarde. Escribe la hora como `8pm`, `20:00` o `08:00`.
+refused-start-am-or-pm = Puede ser por la mañana o por la tarde. Escribe la hora como `10am`, `10pm` o `22:00`.
 refused-start-date-order = No queda claro cuál es el día y cuál el mes. Escribe la fecha como `2027-01-08 20:00`.
 refused-start-in-clock-change = Por el cambio de hora, esa hora se repite o no existe. Elige otra.
 refused-start-past = Eso ya pasó: { $when }. Leo las horas en la zona { $zone }.

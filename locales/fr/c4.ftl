@@ -847,10 +847,13 @@ refused-hint-against-person = Les indices sont réservés aux parties contre l�
 refused-bad-moves = Le coup { $number } ({ $written }) est impossible : { $reason ->
         [full] cette colonne est pleine
         [over] la partie est alors déjà finie
+        [zero] les colonnes se comptent à partir de 1
        *[other] ce n’est pas une colonne de 1 à { $width }
     }. Tape les colonnes dans l’ordre joué, comme `4453`.
 refused-wrong-row = Le coup { $number } ne peut pas être { $written } : ce pion tombe en { $lands }. Les rangées comptent à partir de 1, en bas.
 refused-misnumbered = Le numéro de coup { $written } est à la place du { $expected }. Il manque quelque chose ?
+refused-unreadable-move = Je n’arrive pas à lire le coup { $number }. Tape seulement les colonnes, dans l’ordre joué, comme `4453`.
+refused-grid = Je ne sais pas lire le dessin d’une grille. Donne les coups, comme `4453`.
 refused-empty-link = Ce lien ne contient aucune position. Prends-en un qui finit comme `?pos=4453`, ou tape les coups.
 refused-daily-first = Cela dévoilerait l’énigme du jour. Termine-la d’abord avec `/c4 daily`.
 refused-mode-alone = Ce mode choisit lui-même les énigmes. Enlève `mode`, ou les autres options.
@@ -901,7 +904,7 @@ refused-arena-clock = Une arène est trop courte pour un jour par coup. Choisis 
 refused-repeat-needs-start = Pour se répéter, un tournoi a besoin d’une heure. Ajoute `starts`, par exemple `friday 20:00`.
 refused-series-here = Ce salon a déjà un tournoi qui se répète. Utilise un autre salon. `/c4 tournament cancel` arrête ce tournoi.
 refused-start-unreadable = Je ne comprends pas cette heure. Écris par exemple `in 20m`, `20:00`, `8pm`, `friday 20:00` ou `2027-01-08 20:00`.
-refused-start-am-or-pm = Ça peut être le matin ou le soir. Écris par exemple `8pm`, `20:00` ou `08:00`.
+refused-start-am-or-pm = Ça peut être le matin ou le soir. Écris par exemple `10am`, `10pm` ou `22:00`.
 refused-start-date-order = Le jour et le mois pourraient être inversés. Écris la date comme `2027-01-08 20:00`.
 refused-start-in-clock-change = Avec le changement d’heure, cette heure existe deux fois ou pas du tout. Choisis-en une autre.
 refused-start-past = C’est déjà passé : { $when }. Je lis les heures dans le fuseau { $zone }.

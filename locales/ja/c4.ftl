@@ -770,10 +770,13 @@ refused-hint-against-person = ヒントはコンピューター戦でのみ使�
 refused-bad-moves = { $number }手目（{ $written }）は打てません。{ $reason ->
         [full] その列はいっぱいです
         [over] その時点で対局は終わっています
+        [zero] 列は1から数えます
        *[other] 1～{ $width }の列ではありません
     }。`4453` のように、打った順に列を入力してください。
 refused-wrong-row = { $number }手目は { $written } になりません。{ $lands } に落ちます。段は下から1と数えます。
 refused-misnumbered = 手数 { $expected } のはずの所が { $written } になっています。抜けはありませんか？
+refused-unreadable-move = { $number }手目を読み取れません。`4453` のように、打った順に列だけを入力してください。
+refused-grid = 盤面の図は読み取れません。`4453` のように棋譜を入力してください。
 refused-empty-link = そのリンクには局面がありません。`?pos=4453` のように終わるリンクか、棋譜を入力してください。
 refused-daily-first = 今日のデイリーパズルの答えが分かってしまいます。先に `/c4 daily` で解いてください。
 refused-mode-alone = そのモードでは問題が自動で選ばれます。`mode` か、ほかのオプションを外してください。
@@ -815,7 +818,7 @@ refused-arena-clock = アリーナは短いため、1手1日では遊べませ�
 refused-repeat-needs-start = くり返すには開始日時が必要です。`starts` を加えてください（例：`friday 20:00`）。
 refused-series-here = このチャンネルにはすでにくり返しの大会があります。別のチャンネルを使ってください。その大会は `/c4 tournament cancel` で中止できます。
 refused-start-unreadable = 日時として読み取れません。`in 20m`、`20:00`、`8pm`、`friday 20:00`、`2027-01-08 20:00` のように入力してください。
-refused-start-am-or-pm = 午前か午後かわかりません。`8pm`、`20:00`、`08:00` のように入力してください。
+refused-start-am-or-pm = 午前か午後かわかりません。`10am`、`10pm`、`22:00` のように入力してください。
 refused-start-date-order = 月と日の順序がわかりません。`2027-01-08 20:00` のように入力してください。
 refused-start-in-clock-change = 夏時間の切り替えのため、その時刻は2回あるか、存在しません。別の時刻を選んでください。
 refused-start-past = その日時はもう過ぎています：{ $when }。時刻は { $zone } の時間として読み取ります。

@@ -836,10 +836,13 @@ refused-hint-against-person = As dicas são só para partidas contra o computado
 refused-bad-moves = A jogada { $number } ({ $written }) não é possível: { $reason ->
         [full] essa coluna está cheia
         [over] a partida já tinha acabado
+        [zero] as colunas são contadas a partir de 1
        *[other] não é uma coluna de 1 a { $width }
     }. Digite as colunas na ordem em que foram jogadas, como `4453`.
 refused-wrong-row = A jogada { $number } não pode ser { $written }: essa peça cai em { $lands }. As linhas contam a partir de 1, embaixo.
 refused-misnumbered = O número de jogada { $written } está onde deveria estar o { $expected }. Falta algo?
+refused-unreadable-move = Não consigo ler a jogada { $number }. Digite só as colunas, na ordem em que foram jogadas, como `4453`.
+refused-grid = Não consigo ler o desenho de um tabuleiro. Digite as jogadas, como `4453`.
 refused-empty-link = Esse link não tem nenhuma posição. Use um que termine como `?pos=4453` ou digite as jogadas.
 refused-daily-first = Isso entregaria o problema do dia. Termine-o primeiro com `/c4 daily`.
 refused-mode-alone = Esse modo escolhe os problemas sozinho. Tire `mode` ou as outras opções.
@@ -890,7 +893,7 @@ refused-arena-clock = Uma arena é curta demais para um dia por jogada. Escolha 
 refused-repeat-needs-start = Para se repetir, um torneio precisa de um horário. Adicione `starts`, por exemplo `friday 20:00`.
 refused-series-here = Este canal já tem um torneio que se repete. Use outro canal. `/c4 tournament cancel` encerra esse torneio.
 refused-start-unreadable = Não entendi esse horário. Digite algo como `in 20m`, `20:00`, `8pm`, `friday 20:00` ou `2027-01-08 20:00`.
-refused-start-am-or-pm = Isso pode ser de manhã ou à noite. Digite algo como `8pm`, `20:00` ou `08:00`.
+refused-start-am-or-pm = Isso pode ser de manhã ou à noite. Digite algo como `10am`, `10pm` ou `22:00`.
 refused-start-date-order = Não dá para saber qual é o dia e qual é o mês. Digite a data como `2027-01-08 20:00`.
 refused-start-in-clock-change = Com a mudança de horário, essa hora se repete ou não existe. Escolha outra.
 refused-start-past = Isso já passou: { $when }. Eu leio os horários no fuso { $zone }.

@@ -50,7 +50,7 @@ mod text;
 mod variant;
 
 pub use notation::NotationError;
-pub(crate) use pasted::{PasteError, split_board, trim_separators};
+pub(crate) use pasted::{PasteError, trim_quotes};
 pub use position::{MoveError, Outcome, Position};
 pub(crate) use side::BySide;
 pub use side::Side;

@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use crate::engine::{Forecast, Level, Review};
 use crate::lobby::Lobby;
 use crate::model::{Game, GameId, Refusal, UserId};
-use crate::rules::{Position, Side, trim_separators};
+use crate::rules::{Position, Side, trim_quotes};
 use crate::runtime::{
     Caller, Database, RequestError, Runtime, SearchKind, Workers, request_deadline,
 };
@@ -73,7 +73,7 @@ impl PastGame {
         match Position::from_pasted(text) {
             Ok(position) if position.played() > 0 => Ok(Self { position, game: None }),
             Ok(_) => Err(Refusal::NoMoves),
-            Err(_) if looks_like_id(trim_separators(text)) => Err(Refusal::NoSuchGame),
+            Err(_) if looks_like_id(trim_quotes(text)) => Err(Refusal::NoSuchGame),
             Err(bad) => Err(Refusal::BadMoves(bad)),
         }
     }
@@ -113,7 +113,7 @@ impl Reviews {
             PastGameSelector::Game(id) => {
                 PastGame::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?)
             }
-            PastGameSelector::Typed(text) => match trim_separators(&text).parse() {
+            PastGameSelector::Typed(text) => match trim_quotes(&text).parse() {
                 Ok(id) => {
                     by_id(id).await?.map_or_else(|| PastGame::from_moves(&text), PastGame::of)
                 }

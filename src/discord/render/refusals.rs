@@ -75,6 +75,11 @@ fn bad_moves(bad: PasteError, render: RenderContext) -> String {
         PasteError::Misnumbered { written, expected } => {
             say!(render, "refused-misnumbered", written, expected)
         }
+        PasteError::Zero { number } => {
+            say!(render, "refused-bad-moves", number, written = "0", reason = "zero", width = 0)
+        }
+        PasteError::Unreadable { number } => say!(render, "refused-unreadable-move", number),
+        PasteError::Grid => say!(render, "refused-grid"),
         PasteError::EmptyLink => say!(render, "refused-empty-link"),
     }
 }

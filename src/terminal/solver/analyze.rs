@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::score_line::without_plain_score;
 use super::{Failure, SearchFlags, check_not_empty, print, progress, unfinished_position};
 use crate::commentary::side_name;
 use crate::engine::solver::{Cancel, Score, Verdict};
@@ -23,7 +22,7 @@ pub struct Analyze {
 impl Analyze {
     pub(super) fn run(self) -> Result<(), Failure> {
         check_not_empty(&self.moves)?;
-        let position = unfinished_position(without_plain_score(&self.moves))?;
+        let position = unfinished_position(&self.moves)?;
         let bar = progress("{spinner} analyzing ({elapsed})");
         let solver = self.flags.solver()?;
         let score = |choice| solver.move_score(&position, choice, &Cancel::new());

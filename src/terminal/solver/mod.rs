@@ -5,7 +5,6 @@ mod book;
 mod input;
 mod puzzles;
 mod review;
-mod score_line;
 mod solve;
 mod tune;
 
@@ -66,7 +65,7 @@ enum Failure {
     Finished(usize),
     #[error("an argument is empty; write - for the empty board")]
     Empty,
-    #[error("the moves take over {} bytes", input::MAX_LINE_BYTES)]
+    #[error("the line is over {} bytes long", input::MAX_LINE_BYTES)]
     TooLong,
     #[error("the game has no moves, so there is nothing to review")]
     NoMoves,

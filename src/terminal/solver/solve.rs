@@ -6,11 +6,13 @@ use std::process::ExitCode;
 use indicatif::ProgressBar;
 
 use super::input::{Lines, MAX_LINE_BYTES};
-use super::score_line::moves_in;
 use super::{
     Failure, SearchFlags, check_not_empty, print, print_error, progress, unfinished_position,
 };
 use crate::engine::solver::{Cancel, Solver};
+
+/// No board has a score further from zero.
+const HIGHEST_SCORE: u8 = 32;
 
 #[derive(Debug, clap::Args)]
 pub struct Solve {
@@ -61,14 +63,24 @@ fn solve_all(
 }
 
 fn solve_one(solver: &Solver, line: &str, bar: &ProgressBar) -> Result<(), Failure> {
-    let moves = moves_in(line);
-    if moves.is_empty() {
-        return Ok(());
-    }
-    let position = unfinished_position(moves)?;
-    if line.len() > MAX_LINE_BYTES && moves == line.trim() {
+    if line.len() > MAX_LINE_BYTES {
         return Err(Failure::TooLong);
     }
+    if line.trim().is_empty() {
+        return Ok(());
+    }
+    let position = unfinished_position(without_score(line))?;
     let score = solver.score(&position, &Cancel::new())?;
-    bar.suspend(|| print(format_args!("{moves} {}", score.value())))
+    bar.suspend(|| print(format_args!("{} {}", position.to_shared(), score.value())))
+}
+
+/// Drops the score from `MOVES SCORE`, which this command prints and published sets have.
+fn without_score(line: &str) -> &str {
+    let is_score = |it: &str| it.parse::<i8>().is_ok_and(|it| it.unsigned_abs() <= HIGHEST_SCORE);
+    let is_move_string =
+        |it: &str| it.ends_with(|last: char| last.is_alphanumeric() || last == '-');
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [moves, score] if is_move_string(moves) && is_score(score) => moves,
+        _ => line,
+    }
 }

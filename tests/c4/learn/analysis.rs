@@ -113,30 +113,59 @@ fn one_can_move_from_a_hint() {
 }
 
 #[test]
-fn every_command_reads_what_people_paste_and_names_it() {
+fn every_command_reads_what_people_paste() {
     let t = Table::new();
-    for text in
-        ["4, 4, 5, 3", "DDEC", "1. d1 d2 2. e1 c1", "https://connect4.gamesolver.org/?pos=4453"]
-    {
+    for text in [
+        "4, 4!, 5?, 3",
+        "DDEC",
+        "1. d1 d2 2. e1 c1",
+        "1.4 2.4 3.5 4.3 5.resign",
+        "4453 1/2-1/2",
+        "https://connect4.gamesolver.org/?pos=4453",
+    ] {
         for command in ["analyze ", "review game:", "replay game:"] {
             let answer = t.say(ALICE, &format!("/c4 {command}{text}"));
             assert!(answer.content.contains("`4453`"), "{answer:?}");
         }
-        assert_eq!(Program::new(&["solve", text]).run(""), (true, format!("{text} -2\n")));
+        assert_eq!(Program::new(&["solve", text]).run(""), (true, "4453 -2\n".to_owned()));
         for command in ["analyze", "review"] {
             let (succeeded, output) = Program::new(&[command, text]).run("");
             assert!(succeeded && output.contains("4453"), "{output}");
         }
     }
     assert!(Program::new(&["analyze", "4 5 5 6 6 3"]).run("").1.contains("after 455663\n"));
+}
+
+#[test]
+fn what_is_not_in_the_grammar_is_refused_where_it_stands() {
+    let t = Table::new();
     for (text, words) in [
         ("4458", "Move 4 (8) can't be played: it isn't a column from 1 to 7"),
-        ("4403", "Move 3 (0)"),
+        ("4403", "Move 3 (0) can't be played: columns count from 1."),
         ("d1d2e1c1d3e3", "Move 6 can't be e3: that piece lands on e2"),
+        ("45461667 11", "I can't read move 9."),
+        ("2.4 3.5 4.3", "The move number 2 stands where 1 should"),
+        (&grid(&t.game("4453")).join(" "), "Give the moves"),
         ("https://example.com", "no position in it"),
         ("*", "Move 1 (\\*)"),
     ] {
         assert_private(&t.say(ALICE, &format!("/c4 review game:{text}")), ALICE, words);
         assert_private(&t.say(ALICE, &format!("/c4 analyze {text}")), ALICE, words);
+    }
+}
+
+#[test]
+fn the_line_under_a_game_reads_back_in_every_language() {
+    let t = Table::new();
+    for locale in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
+        t.say(ADMIN, &format!("/c4-admin language {}", locale.unwrap().file_name().display()));
+        for message in [t.game("1212121"), t.say(CAROL, "/c4 replay game:1212121")] {
+            let line = message.content.lines().last().unwrap();
+            // Selecting the text on the screen copies it without its markup.
+            for text in [line, &line.replace("-# ", "").replace('`', "")] {
+                assert_private(&t.say(4, &format!("/c4 analyze moves:{text}")), 4, "`1212121`");
+            }
+        }
+        t.skip(60);
     }
 }

@@ -245,7 +245,7 @@ fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
         ("-", "no moves"),
         ("448", "move 3"),
         ("12121212", "already over"),
-        ("", "no moves"),
+        ("", "move 1 cannot be read"),
         ("3x3:15", "tic-tac-toe"),
     ] {
         let (succeeded, output) = Program::new(&["review", moves]).run("");

@@ -122,7 +122,7 @@ fn bad_moves_to_analyze_are_named_and_not_echoed() {
 #[test]
 fn analysis_is_acknowledged_at_once_and_private() {
     let t = Table::new();
-    let asked = t.send(ALICE, "/c4 analyze 444444,1212");
+    let asked = t.send(ALICE, "/c4 analyze 4444441212");
     let analysis = t.answer(asked);
     assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
     assert_private(&analysis, ALICE, "🔴 Red to move:");

@@ -65,10 +65,7 @@ fn assert_reproduces(args: &[&str], lines: &str, count: usize) {
 
 #[test]
 fn solves_arguments_in_order() {
-    assert_eq!(
-        run(&["solve", "-", "4455 ignored", "44553"], ""),
-        success("- 1\n4455 18\n44553 -18\n")
-    );
+    assert_eq!(run(&["solve", "-", "4455 -3", "44553"], ""), success("- 1\n4455 18\n44553 -18\n"));
 }
 
 #[test]
@@ -79,7 +76,7 @@ fn the_flags_change_no_score() {
 
 #[test]
 fn reads_lines_however_they_were_saved() {
-    let text = "\u{feff}4455 99 ignored\r\n\r\n  \t44553  \r-\tignored";
+    let text = "\u{feff}4455 9\r\n\r\n  \t44553  \r-\t0";
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     for input in [text.into(), text[3..].into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(run(&["solve"], input), success("4455 18\n44553 -18\n- 1\n"));
@@ -103,13 +100,13 @@ fn a_bad_line_is_named_and_the_rest_are_solved() {
 }
 
 #[test]
-fn huge_lines_are_read_like_any_other() {
+fn a_huge_line_is_refused_and_spaces_do_not_count() {
     let [spaces, fours, commas] = [" ", "4", ","].map(|filler| filler.repeat(1 << 20));
-    let ran = run(&["solve"], format!("{spaces}4455 {fours}\n{fours}\n44553\n4{commas}4"));
+    let ran = run(&["solve"], format!("{spaces}4455{spaces}\n{fours}\n44553\n4{commas}4"));
     assert_eq!(ran.out, "4455 18\n44553 -18\n");
     assert_eq!(
         ran.err,
-        "error: line 2: move 7 ('4'): that column is full\nerror: line 4: the moves take over 1000 bytes\n"
+        "error: line 2: the line is over 1000 bytes long\nerror: line 4: the line is over 1000 bytes long\n"
     );
 }
 
@@ -212,8 +209,8 @@ fn the_published_sets_of_the_other_boards_are_exact() {
 
 #[test]
 fn every_command_takes_a_boards_name() {
-    let ran = run(&["solve"], "5x4:- 9\n7x6:4455\n9x7:4455 # a note\nfive:223344 1\n3x3:1\n");
-    assert_eq!(ran.out, "5x4:- 0\n7x6:4455 18\n9x7:4455 29\nfive:223344 28\n");
+    let ran = run(&["solve"], "5x4:- 9\n7x6:4455\n9x7:4455\nfive:223344 1\n3x3:1\n");
+    assert_eq!(ran.out, "5x4:- 0\n4455 18\n9x7:4455 29\nfive:223344 28\n");
     assert!(ran.err.starts_with("error: line 5: this does not work for tic-tac-toe"), "{ran:?}");
     let table = run(&["analyze", "8x7:44553"], "").out;
     assert!(table.ends_with("     8    -25  loses in 1 (best)\n"), "{table}");
@@ -237,7 +234,19 @@ fn an_empty_argument_is_not_taken_for_the_empty_board() {
     for command in ["solve", "analyze"] {
         let ran = run(&[command, " "], "");
         assert!(!ran.ok && ran.out.is_empty() && ran.err.contains("write -"), "{ran:?}");
-        assert_eq!(run(&[command, "4455 18"], ""), run(&[command, "4455"], ""));
+    }
+}
+
+#[test]
+fn solve_reads_its_own_output_and_guesses_at_nothing_else() {
+    let ran = run(&["solve"], "45461667\n4 4 5 3\n4, 5\n4 5\n1. 4\n4453 1/2-1/2\n");
+    assert_eq!(ran, success("45461667 11\n4453 -2\n45 2\n4 -1\n4 -1\n4453 -2\n"));
+    assert_eq!(run(&["solve"], &ran.out), ran);
+    let ran = run(&["solve"], "4453 a note\n4453 -2 1234\n4453 99\n");
+    assert_eq!((ran.out.as_str(), ran.err.matches("move 5 cannot be read").count()), ("", 3));
+    for command in ["analyze", "review"] {
+        let ran = run(&[command, "45461667 11"], "");
+        assert!(!ran.ok && ran.err.contains("move 9 cannot be read"), "{ran:?}");
     }
 }
 
