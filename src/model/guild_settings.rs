@@ -89,7 +89,7 @@ pub struct GuildSettings {
     /// The language of public messages, if it overrides the server's own.
     pub language: Option<Language>,
     pub hosts: Hosts,
-    /// The zone of the times that people type. Until it is set, they are in UTC.
+    /// The zone of the daily, and of the times that people type. Until it is set, that is UTC.
     #[serde(skip_serializing_if = "is_default")]
     pub zone: Option<Zone>,
     /// The role of the latest tournament's winner.
@@ -207,10 +207,18 @@ impl GuildSettings {
 
     /// When the daily puzzle is next posted. It is in the past while today's is owed.
     pub fn next_daily(&self, now: Timestamp) -> Option<Timestamp> {
-        let today = Day::of(now);
-        let is_posted = self.daily_posted.is_some_and(|day| day.0 >= today.0);
-        let day = if is_posted { Day::of(today.end()) } else { today };
-        Some(self.daily?.due(day, &self.zone.clone().unwrap_or_default()))
+        let today = self.today(now);
+        let day = self.daily_posted.map_or(today, |posted| today.max(posted.next()));
+        Some(self.time_on(day, self.daily?.hour))
+    }
+
+    pub fn today(&self, now: Timestamp) -> Day {
+        Day::of(now, &self.zone.clone().unwrap_or_default())
+    }
+
+    /// When the server's clocks show an hour of a day.
+    pub fn time_on(&self, day: Day, hour: u8) -> Timestamp {
+        day.at(hour, &self.zone.clone().unwrap_or_default())
     }
 
     pub fn with_daily_posted(&self, day: Day) -> Self {

@@ -63,6 +63,8 @@ pub enum Refusal {
     BadMoves(PasteError),
     /// The position gives away today's daily, which the caller has not finished.
     DailyFirst,
+    /// The position would show everyone the answer to a daily.
+    DailyInPublic,
     ModeAlone,
     NoMistakes,
     /// The caller has mistakes to practise, but has only just had them.

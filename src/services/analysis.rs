@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::engine::Forecast;
-use crate::engine::puzzle::Puzzle;
 use crate::lobby::Lobby;
-use crate::model::puzzles::{AttemptKey, AttemptResult, Day};
+use crate::model::puzzles::{current_dailies, unfinished_dailies};
 use crate::model::{Refusal, UserId};
 use crate::rules::Position;
 use crate::runtime::{
@@ -25,10 +24,30 @@ impl Analysis {
         Self { db: db.clone(), time: time.clone(), workers: workers.clone(), lobby }
     }
 
-    /// Refuses a position that would help in a game with stakes, or give away an unfinished daily.
+    /// Comes before the engine shows anything of a position.
     pub async fn allow(&self, user: UserId, position: &Position) -> Result<(), RequestError> {
+        self.check(user, position).await?;
+        self.note_help(user).await
+    }
+
+    /// Refuses a position that would help in a game with stakes, or give away an unfinished daily.
+    pub async fn check(&self, user: UserId, position: &Position) -> Result<(), RequestError> {
         self.check_daily(user, position).await?;
         self.lobby.allow_analysis(user, position).await
+    }
+
+    /// Keeps all of a person's open puzzles from scoring. Which position they asked about is no
+    /// guide, since a piece more or less can leave a puzzle's answer the same.
+    pub async fn note_help(&self, user: UserId) -> Result<(), RequestError> {
+        Ok(self.db.with_deadline(request_deadline(), |it| it.mark_open_puzzles_shown(user)).await?)
+    }
+
+    /// Refuses to show everyone a game that gives away a daily which is today's anywhere.
+    pub fn check_public(&self, game: &Position) -> Result<(), Refusal> {
+        if current_dailies(self.time.now()).any(|it| it.is_given_away_by(game)) {
+            return Err(Refusal::DailyInPublic);
+        }
+        Ok(())
     }
 
     /// How each move turns out in any position. A finished game has no moves.
@@ -48,20 +67,10 @@ impl Analysis {
             .await
     }
 
-    /// Refuses a position that would give away today's daily to someone who has not finished it.
-    pub async fn check_daily(
-        &self,
-        player: UserId,
-        position: &Position,
-    ) -> Result<(), RequestError> {
-        let day = Day::of(self.time.now());
-        let Some(daily) = Puzzle::daily(day.0.get()).filter(|it| it.is_given_away_by(position))
-        else {
-            return Ok(());
-        };
-        let key = AttemptKey { player, day: Some(day), puzzle: daily.key };
-        let attempts = self.db.with_deadline(request_deadline(), |it| it.attempts_at(key)).await?;
-        if !attempts.iter().any(|it| it.key == key && it.result != AttemptResult::Open) {
+    /// Refuses a position that would give away a daily to someone who has not finished it.
+    pub async fn check_daily(&self, user: UserId, position: &Position) -> Result<(), RequestError> {
+        let attempts = self.db.with_deadline(request_deadline(), |it| it.attempts(user)).await?;
+        if unfinished_dailies(&attempts, self.time.now()).any(|it| it.is_given_away_by(position)) {
             return Err(Refusal::DailyFirst.into());
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::Level;
-use crate::model::puzzles::{self, Day, SolverRecord};
+use crate::model::puzzles::{self, SolverRecord};
 use crate::model::tournament::Results;
 use crate::model::{
     Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Tally, Timestamp,
@@ -113,7 +113,7 @@ impl League {
                     store.puzzles_solved(player),
                     store.dailies(player)
                 )?;
-            let daily_streak = puzzles::streak(&dailies, Day::of(at));
+            let daily_streak = puzzles::streak(&dailies, at);
             Ok(PlayerStats {
                 player,
                 season: caller.installed_guild().map(|_| settings.season()),

@@ -64,7 +64,9 @@ impl Maintenance {
         let prune =
             |store| Store::prune(store, now.minus(UPTIME_KEPT), now.minus(INTERACTIONS_KEPT));
         self.db.with_deadline(deadline, prune).await?;
-        self.db.with_deadline(deadline, |store| store.prune_daily_players(Day::of(now))).await?;
+        self.db
+            .with_deadline(deadline, |store| store.prune_daily_players(Day::earliest(now)))
+            .await?;
         self.loader.apply_erasures(deadline).await?;
         self.settings.reload_if_marked(deadline).await?;
         self.tournaments.wake_due(deadline).await?;

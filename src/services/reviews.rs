@@ -166,6 +166,7 @@ impl Reviews {
             self.analysis.allow(user, position).await?;
         } else {
             self.analysis.check_daily(user, position).await?;
+            self.analysis.note_help(user).await?;
         }
         if position.outcome().is_some() || position.turn() == *side {
             return Ok(());

@@ -137,12 +137,11 @@ impl Puzzle {
         if self.theme == Some(PuzzleTheme::Defence) { Goal::Defend } else { Goal::Win(self.length) }
     }
 
-    /// Returns true if a position is this puzzle's or comes within its answer's length of it, in
-    /// any order of moves, or if its moves pass through this puzzle's position.
-    pub fn is_given_away_by(&self, position: &Position) -> bool {
+    /// Returns true if a game has all of this puzzle's pieces, or their mirror image, by the time
+    /// that its answer would be over.
+    pub fn is_given_away_by(&self, game: &Position) -> bool {
         let start = self.position();
-        position.played() < start.played() + 2 * self.length && position.follows_from(&start)
-            || PuzzleKey::of(&position.up_to(start.played())) == Some(self.key)
+        game.up_to(start.played() + 2 * self.length - 1).follows_from(&start)
     }
 
     fn new(

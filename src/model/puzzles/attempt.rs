@@ -1,6 +1,5 @@
 //! A person's puzzle attempts. The serde names are stored, so they must not change.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -29,7 +28,7 @@ pub struct AttemptKey {
 pub enum AttemptResult {
     Open,
     Solved,
-    /// The person asked for the answer.
+    /// The person asked for the answer, or used the engine while the puzzle was open.
     Shown,
 }
 
@@ -37,6 +36,7 @@ pub enum AttemptResult {
 #[serde(deny_unknown_fields)]
 pub struct PuzzleAttempt {
     pub key: AttemptKey,
+    /// For a solved daily, this is when it was solved, which is what a streak goes by.
     pub dealt_at: Timestamp,
     /// The number of wrong moves.
     pub misses: u32,
@@ -67,22 +67,29 @@ impl PuzzleAttempt {
         Self { key, dealt_at, misses: 0, last_miss: String::new(), result: AttemptResult::Open }
     }
 
-    pub fn after(&self, event: &AttemptEvent) -> Self {
+    pub fn after(&self, event: &AttemptEvent, now: Timestamp) -> Self {
         let mut next = self.clone();
         match event {
-            _ if self.result != AttemptResult::Open => {}
+            _ if !self.is_open() => {}
             AttemptEvent::Missed(miss) => {
                 next.misses = self.misses.saturating_add(u32::from(*miss != self.last_miss));
                 next.last_miss.clone_from(miss);
             }
             AttemptEvent::PlaysOn => next.last_miss.clear(),
+            AttemptEvent::Ended(AttemptResult::Solved) if self.key.day.is_some() => {
+                (next.result, next.dealt_at) = (AttemptResult::Solved, now);
+            }
             AttemptEvent::Ended(result) => next.result = *result,
         }
         next
     }
 
+    pub fn is_open(&self) -> bool {
+        self.result == AttemptResult::Open
+    }
+
     pub fn is_undecided(&self) -> bool {
-        self.result == AttemptResult::Open && self.misses == 0
+        self.is_open() && self.misses == 0
     }
 
     /// When a position from the person's own games may be dealt again, if ever.
@@ -90,16 +97,4 @@ impl PuzzleAttempt {
         let is_learnt = self.result == AttemptResult::Solved && self.misses == 0;
         (!is_learnt).then(|| self.dealt_at + MISTAKE_RETURNS_AFTER)
     }
-}
-
-/// Counts the daily puzzles solved in a row up to `day`, or up to the day before if that day's is
-/// still open.
-pub fn streak(attempts: &[PuzzleAttempt], day: Day) -> usize {
-    let days = |result: AttemptResult| -> HashSet<Day> {
-        attempts.iter().filter(|it| it.result == result).filter_map(|it| it.key.day).collect()
-    };
-    let solved = days(AttemptResult::Solved);
-    let is_decided = solved.contains(&day) || days(AttemptResult::Shown).contains(&day);
-    let last = if is_decided { Some(day) } else { day.before() };
-    std::iter::successors(last, |day| day.before()).take_while(|day| solved.contains(day)).count()
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use jiff::civil::Time;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{ChannelId, GuildId, Timestamp, UserId, Zone};
@@ -12,8 +13,12 @@ use crate::words::Language;
 
 const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 
-/// A day in UTC, counted from 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How far the clocks of any zone are behind UTC, and ahead of it.
+const MOST_BEHIND: Duration = Duration::from_hours(12);
+const MOST_AHEAD: Duration = Duration::from_hours(14);
+
+/// A date, counted from 1970. It has the same puzzle everywhere, and begins at each zone's midnight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub NonZeroU16);
 
 /// Where a server has the daily posted, and at which hour of its time zone.
@@ -44,47 +49,54 @@ pub struct DailyTally {
 }
 
 impl Day {
-    pub fn of(moment: Timestamp) -> Self {
-        let number = u16::try_from(moment.0 / MILLIS_PER_DAY).unwrap_or(u16::MAX);
-        Self(NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN))
+    pub fn of(moment: Timestamp, zone: &Zone) -> Self {
+        let same_clock_in_utc = TimeZone::UTC.to_timestamp(zone.wall_clock(moment));
+        Self::in_utc(same_clock_in_utc.map_or(moment, Timestamp::from))
     }
 
-    pub fn start(self) -> Timestamp {
-        Timestamp(u64::from(self.0.get()) * MILLIS_PER_DAY)
+    /// The first day that has not yet ended everywhere.
+    pub fn earliest(now: Timestamp) -> Self {
+        Self::in_utc(now.minus(MOST_BEHIND))
     }
 
-    /// The moment when the next day begins.
-    pub fn end(self) -> Timestamp {
-        Timestamp((u64::from(self.0.get()) + 1) * MILLIS_PER_DAY)
+    /// The last day that has begun anywhere.
+    pub fn latest(now: Timestamp) -> Self {
+        Self::in_utc(now + MOST_AHEAD)
+    }
+
+    /// When the zone's clocks show this hour. If they skip it, it is when they would have.
+    pub fn at(self, hour: u8, zone: &Zone) -> Timestamp {
+        let clock = self.date().at(hour.min(DailyPost::LAST_HOUR).cast_signed(), 0, 0, 0);
+        zone.rules().to_timestamp(clock).map_or(Timestamp(u64::MAX), Timestamp::from)
     }
 
     pub fn before(self) -> Option<Self> {
         NonZeroU16::new(self.0.get() - 1).map(Self)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    fn in_utc(moment: Timestamp) -> Self {
+        let number = u16::try_from(moment.0 / MILLIS_PER_DAY).unwrap_or(u16::MAX);
+        Self(NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN))
+    }
+
+    fn date(self) -> Date {
+        TimeZone::UTC.to_datetime(Timestamp(u64::from(self.0.get()) * MILLIS_PER_DAY).into()).date()
     }
 }
 
 impl fmt::Display for Day {
     /// Writes the date as 2026-12-25. A Discord timestamp would show another day in some time zones.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Zone::default().wall_clock(self.start()).date().fmt(f)
+        self.date().fmt(f)
     }
 }
 
 impl DailyPost {
     pub const LAST_HOUR: u8 = 23;
-
-    /// The first moment of a day at which the zone's clocks show the hour. If a change of the
-    /// clocks leaves none, it is when they would have.
-    pub fn due(self, day: Day, zone: &Zone) -> Timestamp {
-        let is_hour =
-            |clock: Time| (clock.hour().cast_unsigned(), clock.minute()) == (self.hour, 0);
-        // Some zones are a half or three quarters of an hour from UTC.
-        let quarters = || (0..96).map(|count| day.start() + Duration::from_mins(15) * count);
-        let midnight = zone.wall_clock(day.start()).time();
-        let unchanged = |at: &Timestamp| is_hour(midnight.wrapping_add(at.since(day.start())));
-        let found = quarters().find(|&at| is_hour(zone.wall_clock(at).time()));
-        found.or_else(|| quarters().find(unchanged)).unwrap_or(day.start())
-    }
 }
 
 #[cfg(test)]
@@ -92,27 +104,29 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_day_begins_at_midnight_in_utc() {
-        let midnight = 1_798_156_800_000;
-        assert_eq!(Day::of(Timestamp(midnight)).to_string(), "2026-12-25");
-        assert_eq!(Day::of(Timestamp(midnight - 1)).to_string(), "2026-12-24");
-        assert_eq!(Day::of(Timestamp(midnight - 1)).end(), Timestamp(midnight));
+    fn a_day_begins_at_midnight_in_every_zone_and_is_then_current() {
+        let day = Day(NonZeroU16::new(20_812).unwrap());
+        assert_eq!(day.to_string(), "2026-12-25");
+        for zone in Zone::matching("/") {
+            let (first, last) =
+                (day.at(0, &zone), day.next().at(0, &zone).minus(Duration::from_millis(1)));
+            assert_eq!([first, last].map(|it| Day::of(it, &zone)), [day; 2], "{zone}");
+            assert!(Day::earliest(last) <= day && day <= Day::latest(first), "{zone}");
+        }
     }
 
     #[test]
-    fn a_post_is_due_once_in_each_day_at_the_zones_hour() {
-        let due = |day, city, hour| {
-            let channel = ChannelId(std::num::NonZeroU64::MIN);
-            let post = DailyPost { channel, hour, language: Language::default() };
-            let due = post.due(Day(NonZeroU16::new(day).unwrap()), &Zone::find(city).unwrap());
-            Zone::default().wall_clock(due).to_string()
+    fn an_hour_is_that_of_the_zone() {
+        let at = |day, city, hour| {
+            let moment = Day(NonZeroU16::new(day).unwrap()).at(hour, &Zone::find(city).unwrap());
+            Zone::default().wall_clock(moment).to_string()
         };
-        assert_eq!(due(20_812, "UTC", 0), "2026-12-25T00:00:00");
-        assert_eq!(due(20_812, "Tokyo", 8), "2026-12-25T23:00:00");
-        assert_eq!(due(20_812, "New York", 20), "2026-12-25T01:00:00");
-        assert_eq!(due(20_812, "Kolkata", 9), "2026-12-25T03:30:00");
+        assert_eq!(at(20_812, "UTC", 0), "2026-12-25T00:00:00");
+        assert_eq!(at(20_812, "Tokyo", 8), "2026-12-24T23:00:00");
+        assert_eq!(at(20_812, "New York", 20), "2026-12-26T01:00:00");
+        assert_eq!(at(20_812, "Kolkata", 9), "2026-12-25T03:30:00");
         // Berlin's clocks go from 2:00 to 3:00 on this day.
-        assert_eq!(due(20_905, "Berlin", 9), "2027-03-28T07:00:00");
-        assert_eq!(due(20_905, "Berlin", 2), "2027-03-28T01:00:00");
+        assert_eq!(at(20_905, "Berlin", 9), "2027-03-28T07:00:00");
+        assert_eq!(at(20_905, "Berlin", 2), "2027-03-28T01:00:00");
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::{Day, PuzzleAttempt, Selection, SolverRecord};
+use super::{PuzzleAttempt, Selection, SolverRecord, current_dailies};
 use crate::engine::puzzle::{Difficulty, Goal, Puzzle, PuzzleKey};
 use crate::model::Timestamp;
 
@@ -25,27 +25,31 @@ pub struct Picker {
     seen: HashMap<PuzzleKey, Timestamp>,
     /// The ratings of the puzzles that anyone has tried.
     points: HashMap<PuzzleKey, i32>,
-    daily: Option<PuzzleKey>,
+    dailies: Vec<PuzzleKey>,
 }
 
 impl Picker {
-    pub fn new(attempts: &[PuzzleAttempt], points: HashMap<PuzzleKey, i32>, today: Day) -> Self {
+    pub fn new(
+        attempts: &[PuzzleAttempt],
+        points: HashMap<PuzzleKey, i32>,
+        now: Timestamp,
+    ) -> Self {
         let mut seen: HashMap<PuzzleKey, Timestamp> = HashMap::new();
         for PuzzleAttempt { key, dealt_at, .. } in attempts {
             seen.entry(key.puzzle).and_modify(|at| *at = *dealt_at.max(at)).or_insert(*dealt_at);
         }
-        Self { seen, points, daily: Puzzle::daily(today.0.get()).map(|puzzle| puzzle.key) }
+        Self { seen, points, dailies: current_dailies(now).map(|puzzle| puzzle.key).collect() }
     }
 
     /// Unseen puzzles come first, by how near they are to what is wanted. Once all have been seen,
-    /// it is the nearest that was seen longest ago. Today's daily is kept back.
+    /// it is the nearest that was seen longest ago. The current dailies are kept back.
     pub fn pick(
         &self,
         selection: Selection,
         solver: &SolverRecord,
         rng: &mut Rng,
     ) -> Option<&'static Puzzle> {
-        let all = Puzzle::embedded().iter().filter(|it| Some(it.key) != self.daily);
+        let all = Puzzle::embedded().iter().filter(|it| !self.dailies.contains(&it.key));
         all.filter(|puzzle| fits(puzzle, selection)).min_by_key(|puzzle| {
             let seen_at = self.seen.get(&puzzle.key);
             (seen_at.is_some(), self.distance(puzzle, selection, solver), seen_at, rng.u32(..))

@@ -75,11 +75,12 @@ impl SolverRecord {
         self.last = Some(RatedAttempt { puzzle: puzzle.puzzle, points, change });
     }
 
-    /// Adds to the streak or ends it, if this is the puzzle that it awaits.
-    pub fn answer_in_streak(&mut self, puzzle: PuzzleKey, is_win: bool) {
+    /// Adds to the streak or ends it, if this is the puzzle that it awaits. A win with help
+    /// does neither.
+    pub fn answer_in_streak(&mut self, puzzle: PuzzleKey, is_win: bool, had_help: bool) {
         let Self { streak, best_streak, .. } = self;
         if streak.puzzle.take_if(|it| *it == puzzle).is_some() {
-            streak.solved = streak.solved.saturating_add(is_win.into());
+            streak.solved = streak.solved.saturating_add((is_win && !had_help).into());
             streak.is_over = !is_win;
             *best_streak = streak.solved.max(*best_streak);
         }

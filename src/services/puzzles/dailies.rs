@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use crate::engine::puzzle::Puzzle;
-use crate::model::puzzles::{
-    AttemptKey, AttemptResult, DailyPlayer, DailyTally, Day, PuzzleAttempt, streak,
-};
-use crate::model::{ChannelId, GuildId, GuildSettings, Refusal, UserId};
+use crate::model::puzzles::{AttemptKey, DailyPlayer, DailyTally, Day, PuzzleAttempt, streak};
+use crate::model::{ChannelId, GuildId, GuildSettings, Refusal, Timestamp};
 use crate::runtime::{
     Caller, Database, RequestError, Runtime, SettingsCache, Time, background_deadline,
     request_deadline,
@@ -25,7 +23,8 @@ pub struct DailyResult {
     pub day: Day,
     pub attempt: PuzzleAttempt,
     pub streak: usize,
-    /// Whether a later day has begun.
+    /// When the next day begins in the caller's server, and whether it has.
+    pub ends_at: Timestamp,
     pub is_past: bool,
 }
 
@@ -44,20 +43,22 @@ impl Dailies {
         Self { db: db.clone(), time: time.clone(), settings: settings.clone() }
     }
 
-    pub fn today(&self) -> Day {
-        Day::of(self.time.now())
+    /// The day in the caller's server. In a DM, it is that of UTC.
+    pub fn today(&self, caller: Caller) -> Day {
+        self.settings.get(caller.place.guild).today(self.time.now())
     }
 
     /// Returns a day's puzzle, and stores that the caller has seen it. An earlier day's that they
     /// missed is opened as any other puzzle, so that a gap in a streak cannot be filled later.
     pub async fn open(&self, caller: Caller, day: Day) -> Result<&'static Puzzle, RequestError> {
         let (deadline, now, player) = (request_deadline(), self.time.now(), caller.user);
-        let puzzle = Puzzle::daily(day.0.get()).filter(|_| day.start() <= now);
+        let puzzle = Puzzle::daily(day.0.get()).filter(|_| day <= Day::latest(now));
         let puzzle = puzzle.ok_or(Refusal::UnknownButton)?;
-        if day.end() <= now && self.result(player, day).await?.is_some() {
+        // A post's day is ahead of the server's if the zone has been changed since.
+        let today = Some(day).filter(|&day| day >= self.today(caller));
+        if today.is_none() && self.result(caller, day).await?.is_some() {
             return Ok(puzzle);
         }
-        let today = Some(day).filter(|_| now < day.end());
         let new = PuzzleAttempt::new(AttemptKey { player, day: today, puzzle: puzzle.key }, now);
         self.db.with_deadline(deadline, |store| store.open_attempt(&new)).await?;
         if let Some((guild, day)) = caller.installed_guild().zip(today) {
@@ -67,19 +68,21 @@ impl Dailies {
         Ok(puzzle)
     }
 
-    /// Returns `None` if the person did not open that day's puzzle on its day.
+    /// Returns `None` if the caller did not open that day's puzzle on its day. A finished one has
+    /// the streak as it was then.
     pub async fn result(
         &self,
-        player: UserId,
+        caller: Caller,
         day: Day,
     ) -> Result<Option<DailyResult>, StoreError> {
-        let attempts = self.db.with_deadline(request_deadline(), |it| it.dailies(player)).await?;
-        let streak = streak(&attempts, day);
+        let all = self.db.with_deadline(request_deadline(), |it| it.dailies(caller.user)).await?;
         // An upgrade can change the puzzles within a day, which makes a second attempt.
-        let of_day = attempts.into_iter().filter(|it| it.key.day == Some(day));
-        let attempt = of_day.max_by_key(|it| it.result != AttemptResult::Open);
-        let is_past = day.end() <= self.time.now();
-        Ok(attempt.map(|attempt| DailyResult { day, attempt, streak, is_past }))
+        let of_day = all.iter().filter(|it| it.key.day == Some(day));
+        let Some(attempt) = of_day.max_by_key(|it| !it.is_open()).cloned() else { return Ok(None) };
+        let now = self.time.now();
+        let streak = streak(&all, if attempt.is_open() { now } else { attempt.dealt_at });
+        let ends_at = self.settings.get(caller.place.guild).time_on(day.next(), 0);
+        Ok(Some(DailyResult { day, attempt, streak, ends_at, is_past: ends_at <= now }))
     }
 
     /// The servers whose hour has come, and where today's puzzle has not been posted.
@@ -89,7 +92,8 @@ impl Dailies {
 
     /// Returns `None` if the post is no longer owed.
     pub async fn due_post(&self, guild: GuildId) -> Result<Option<DuePost>, StoreError> {
-        let (settings, day) = (self.settings.get(Some(guild)), self.today());
+        let settings = self.settings.get(Some(guild));
+        let day = settings.today(self.time.now());
         let post = settings.daily.filter(|_| self.is_owed(&settings));
         let (Some(post), Some(puzzle), Some(before)) =
             (post, Puzzle::daily(day.0.get()), day.before())
@@ -115,6 +119,6 @@ impl Dailies {
 
 impl DailyResult {
     pub fn is_open(&self) -> bool {
-        self.attempt.result == AttemptResult::Open
+        self.attempt.is_open()
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use tokio::time::Instant;
 
 use crate::engine::puzzle::{Puzzle, PuzzleKey};
-use crate::model::puzzles::{AttemptKey, Day, Picker, PuzzleAttempt, Selection, SolverRecord};
+use crate::model::puzzles::{AttemptKey, Picker, PuzzleAttempt, Selection, SolverRecord};
 use crate::model::{Timestamp, UserId};
 use crate::runtime::{Caller, Database, RequestError, Runtime, Time, request_deadline};
 use crate::store::{PuzzleWrites, Store, StoreError};
@@ -75,7 +75,7 @@ async fn read(
     let (attempts, points, solver) =
         tokio::try_join!(store.attempts(player), store.puzzle_points(), store.solver(player))?;
     let solver = solver.unwrap_or_else(|| SolverRecord::new(player, now));
-    Ok((Picker::new(&attempts, points, Day::of(now)), solver))
+    Ok((Picker::new(&attempts, points, now), solver))
 }
 
 fn next_in_streak(

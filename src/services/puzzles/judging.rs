@@ -6,7 +6,9 @@ use tokio::time::Instant;
 
 use super::PuzzleState;
 use crate::engine::puzzle::{Judge, Progress, Puzzle};
-use crate::model::puzzles::{AttemptEvent, AttemptKey, PuzzleAttempt, PuzzleRating, SolverRecord};
+use crate::model::puzzles::{
+    AttemptEvent, AttemptKey, AttemptResult, PuzzleAttempt, PuzzleRating, SolverRecord,
+};
 use crate::model::{MessageId, Refusal, Timestamp, UserId};
 use crate::rules::Move;
 use crate::runtime::{Database, RequestError, Runtime, Time, Workers, request_deadline};
@@ -24,6 +26,8 @@ pub struct PuzzleOutcome {
     /// The rest of the answer, if that is shown.
     pub answer: Vec<Move>,
     pub solver: SolverRecord,
+    /// Whether the engine or the answer had already kept the puzzle from scoring.
+    pub had_help: bool,
 }
 
 /// All that a click can change.
@@ -55,22 +59,24 @@ impl Judging {
         let ((progress, answer), puzzle) =
             search.await?.zip(state.key()).ok_or(Refusal::UnknownButton)?;
         let key = AttemptKey { player, day: state.day(), puzzle };
-        let solver = self.record(key, &state.event(&progress, message), request_deadline()).await?;
-        Ok(PuzzleOutcome { progress, answer, solver })
+        let event = state.event(&progress, message);
+        let (solver, had_help) = self.record(key, &event, request_deadline()).await?;
+        Ok(PuzzleOutcome { progress, answer, solver, had_help })
     }
 
+    /// Returns the record after the event, and whether the person had had help.
     async fn record(
         &self,
         key: AttemptKey,
         event: &AttemptEvent,
         deadline: Instant,
-    ) -> Result<SolverRecord, StoreError> {
+    ) -> Result<(SolverRecord, bool), StoreError> {
         let now = self.time.now();
         loop {
             let records = self.db.with_deadline(deadline, |it| Records::read(it, key, now)).await?;
             let (writes, solver) = records.after(key, event, now);
             if self.db.with_deadline(deadline, |it| it.commit_puzzle(writes, deadline)).await? {
-                return Ok(solver);
+                return Ok((solver, records.had_help()));
             }
         }
     }
@@ -88,9 +94,13 @@ impl Records {
         })
     }
 
+    fn had_help(&self) -> bool {
+        self.attempts.iter().any(|it| it.key.day.is_none() && it.result == AttemptResult::Shown)
+    }
+
     /// With no attempt, as after a person has deleted their data, nothing is stored.
     fn after(
-        self,
+        &self,
         key: AttemptKey,
         event: &AttemptEvent,
         now: Timestamp,
@@ -99,11 +109,11 @@ impl Records {
         let Some(attempt) = self.attempts.iter().find(|it| it.key == key) else {
             return (writes, solver);
         };
-        writes.attempt(attempt, &attempt.after(event));
+        writes.attempt(attempt, &attempt.after(event, now));
         let Some(is_win) = event.is_win() else { return (writes, solver) };
-        solver.answer_in_streak(key.puzzle, is_win);
+        solver.answer_in_streak(key.puzzle, is_win, self.had_help());
         let is_first = self.attempts.iter().all(PuzzleAttempt::is_undecided);
-        if let Some(mut puzzle) = self.puzzle.filter(|_| is_first) {
+        if let Some(mut puzzle) = self.puzzle.clone().filter(|_| is_first) {
             solver.rate(&mut puzzle, is_win, now);
             writes.puzzle(&puzzle);
         }

@@ -40,6 +40,8 @@ impl Mistakes {
         let found = self.find(caller.user, attempts.clone(), now).await?;
         let (position, goal) = found.ok_or_else(|| why_none(&attempts, now))?;
         self.analysis.allow(caller.user, &position).await?;
+        // That has closed any that were open.
+        let attempts = self.attempts(caller.user).await?;
         let puzzle = PuzzleKey::of(&position).ok_or(RequestError::EngineFailed)?;
         let new = PuzzleAttempt::new(AttemptKey { player: caller.user, day: None, puzzle }, now);
         let mut writes = PuzzleWrites::deal(&new, now, caller.interaction);

@@ -6,7 +6,7 @@ use crate::engine::puzzle::PuzzleKey;
 use crate::model::puzzles::{AttemptKey, Day, PuzzleAttempt};
 use crate::model::{Timestamp, UserId};
 use crate::store::db::row::{Row, number, text};
-use crate::store::db::{Statement, signed};
+use crate::store::db::{Statement, query_with, signed};
 use crate::store::{Store, StoreError};
 
 /// Builds the SQL that selects whole attempts, followed by the given clauses.
@@ -45,6 +45,20 @@ impl Store {
             "SELECT count(DISTINCT puzzle) FROM tries WHERE player = $1 AND result = 'solved'";
         let query = Statement::new(sql).number(signed(player.0));
         Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or_default())
+    }
+
+    /// Counts the answer to each of a person's open puzzles as shown. A daily stays open for its
+    /// streak, and gets an ordinary attempt beside it, so that it is no longer a first.
+    pub async fn mark_open_puzzles_shown(&self, player: UserId) -> Result<(), StoreError> {
+        let open = "SELECT 1 FROM tries WHERE player = $1 AND result = 'open' LIMIT 1";
+        let mark = "INSERT INTO tries SELECT player, 0, puzzle, min(dealt_at), 0, '', 'shown'
+                    FROM tries WHERE player = $1 AND result = 'open' GROUP BY player, puzzle
+                    ON CONFLICT (player, day, puzzle) DO UPDATE SET result = 'shown' WHERE tries.result = 'open'";
+        // Most people have none, and need not wait for the writer.
+        match self.db.fetch_optional(query_with(open, [signed(player.0)]), |_| Ok(())).await? {
+            Some(()) => self.db.write(query_with(mark, [signed(player.0)])).await,
+            None => Ok(()),
+        }
     }
 
     /// Inserts an attempt, unless it exists.

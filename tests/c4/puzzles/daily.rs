@@ -2,7 +2,7 @@
 
 use c4::sandbox::{Channel, Fault};
 
-use super::{DAY, columns, miss, moves, next_noon, solve};
+use super::{DAY, columns, daily_moves, miss, moves, next_noon, solve};
 use crate::support::database::on_both_engines;
 use crate::support::*;
 
@@ -67,7 +67,7 @@ fn it_is_posted_once_a_day_with_how_yesterdays_went_here(db: &Database) {
     assert_public(&second, "Yesterday here: 2 of 3 solved it, 1 at the first try.");
     assert_ne!(grid(&second), grid(&first));
     assert_private(&t.press(5, &first, "Solve"), 5, "That day is over");
-    assert_private(&t.say(ADMIN, "/c4-admin daily hour:8"), ADMIN, "everyone 1 h after that post");
+    assert_private(&t.say(ADMIN, "/c4-admin daily hour:8"), ADMIN, "next one comes");
     assert_private(&t.say(ADMIN, "/c4-admin daily"), ADMIN, "is not posted");
     t.skip(2 * DAY);
     t.bot.wait_until("old days to go", || db.number("SELECT count(*) FROM daily_players") == 0);
@@ -93,14 +93,58 @@ fn the_daily_is_everyones_and_keeps_a_streak(db: &Database) {
     solve(&t, ALICE, second);
     assert_private(&t.say(ALICE, "/c4 daily"), ALICE, "🔥 2-day streak");
     t.skip(DAY / 2 + 60);
-    // Bob missed a day, and Alice looks at the answer.
-    assert_private(&solve(&t, BOB, t.say(BOB, "/c4 daily")), BOB, "🔥 1-day streak");
+    // Bob missed a day but is within 48 hours, and Alice looks at the answer.
+    assert_private(&solve(&t, BOB, t.say(BOB, "/c4 daily")), BOB, "🔥 2-day streak");
     let third = t.say(ALICE, "/c4 daily");
     let question = t.press(ALICE, &t.say(ALICE, "/c4 daily"), "See the answer");
     assert_private(&t.say(ALICE, "/c4 daily"), ALICE, "your 2-day streak");
     t.press(ALICE, &question, "Yes, show it");
     let end = solve(&t, ALICE, third);
     assert!(end.content.contains("Looked at the answer") && !end.content.contains("streak"));
+}
+
+#[test]
+fn the_day_is_the_servers_and_a_streak_has_48_hours_from_each_solution() {
+    let mut t = Table::new();
+    next_noon(&mut t);
+    t.say(ADMIN, "/c4-admin timezone zone:America/Panama");
+    // It is 18:00 there, 18:00 again, and then 20:00, which in UTC is a day later still.
+    for (hours, streak) in [(11, 1), (24, 2), (26, 3)] {
+        t.skip(hours * 3600);
+        let end = solve(&t, ALICE, t.say(ALICE, "/c4 daily"));
+        assert_private(&end, ALICE, &format!("🔥 {streak}-day streak"));
+        assert_eq!(deadline(&end) % DAY, 5 * 3600);
+    }
+    t.skip(5 * 3600);
+    let opened = t.say(ALICE, "/c4 daily");
+    t.skip(20 * 3600);
+    assert_private(&solve(&t, ALICE, t.say(ALICE, "/c4 daily")), ALICE, "🔥 4-day streak");
+    t.skip(47 * 3600);
+    let next = t.say(ALICE, "/c4 daily");
+    assert_ne!(moves(&next), moves(&opened));
+    assert_private(&solve(&t, ALICE, next), ALICE, "🔥 5-day streak");
+    t.skip(49 * 3600);
+    assert_private(&solve(&t, ALICE, t.say(ALICE, "/c4 daily")), ALICE, "🔥 1-day streak");
+}
+
+#[test]
+fn a_daily_counts_once_however_many_zones_it_is_opened_in() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    next_noon(&mut t);
+    t.say(ADMIN, "/c4-admin timezone zone:Auckland");
+    let ahead = t.say(ALICE, "/c4 daily");
+    assert_eq!(moves(&ahead), daily_moves(&t, 1));
+    let analyze = format!("/c4 analyze {}", moves(&ahead));
+    assert_private(&t.say_in(BOB, DM, &analyze), BOB, "today's daily");
+    solve(&t, ALICE, ahead);
+    assert_private(&solve(&t, ALICE, t.say_in(ALICE, DM, "/c4 daily")), ALICE, "🔥 2-day streak");
+    t.skip(13 * 3600);
+    let again = t.say_in(ALICE, DM, "/c4 daily");
+    assert_private(&again, ALICE, "You've finished");
+    solve(&t, ALICE, t.press(ALICE, &again, "Play it again"));
+    assert_public(&t.say(ALICE, "/c4 stats"), "daily streak: 2");
+    assert_eq!(db.column("SELECT games FROM puzzle_ratings"), ["1", "1"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Puzzles: solving them, their ratings and modes, and the daily.
 
 mod daily;
+mod help;
 mod modes;
 mod solving;
 
@@ -46,6 +47,14 @@ pub fn solve(t: &Table, user: u64, mut puzzle: Message) -> Message {
 pub fn next_noon(t: &mut Table) {
     let now = t.world().now().as_secs();
     t.skip(DAY - (now + DAY / 2) % DAY);
+}
+
+/// Gives the moves of the daily that is this many days after today's in UTC.
+fn daily_moves(t: &Table, days: u64) -> &'static str {
+    let is_daily = |line: &&str| matches!(line.split(' ').nth(1), Some("3" | "4" | "5"));
+    let dailies = SET.lines().take(2100).filter(is_daily);
+    let day = usize::try_from(t.world().now().as_secs() / DAY + days).unwrap();
+    dailies.cycle().nth(day).unwrap().split(' ').next().unwrap()
 }
 
 /// Presses the worst column.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use c4::engine::solver::Verdict;
 
-use super::{SET, columns, moves, solve};
+use super::{SET, columns, daily_moves, moves, next_noon, solve};
 use crate::support::database::on_both_engines;
 use crate::support::program::Program;
 use crate::support::*;
@@ -32,8 +32,9 @@ fn a_puzzle_is_played_to_the_end_across_a_restart(db: &Database) {
 }
 
 fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
-    let t = Table::on(db);
-    let daily = moves(&t.say(ALICE, "/c4 daily"));
+    let mut t = Table::on(db);
+    next_noon(&mut t);
+    let dailies = [0, 1].map(|days| daily_moves(&t, days));
     let all: Vec<&str> = SET.lines().map(|line| line.split(' ').next().unwrap()).collect();
     // The lengths take turns, so the first seven lines have one of each.
     let (unseen, seen) = all.split_at(7);
@@ -42,7 +43,8 @@ fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
         .map(|(at, moves)| format!("(1, 0, {}, {at}, 0, '', 'open')", puzzle_key(moves)))
         .collect();
     db.run(&format!("INSERT INTO tries VALUES {}", rows.join(",")));
-    let mut left: HashSet<&str> = unseen.iter().copied().filter(|moves| *moves != daily).collect();
+    let mut left: HashSet<&str> =
+        unseen.iter().copied().filter(|moves| !dailies.contains(moves)).collect();
     while !left.is_empty() {
         let (puzzle, has_easy) = (
             t.say(ALICE, "/c4 puzzle difficulty:easy"),
@@ -55,7 +57,7 @@ fn nobody_gets_a_puzzle_again_while_unseen_ones_remain(db: &Database) {
         assert!(left.remove(moves(&puzzle).as_str()), "{puzzle:?}");
     }
     let oldest_easy =
-        [0, 1, 7].map(|index| seen[index]).into_iter().filter(|moves| *moves != daily);
+        [0, 1, 7].map(|index| seen[index]).into_iter().filter(|moves| !dailies.contains(moves));
     oldest_easy.for_each(|expected| {
         assert_eq!(moves(&t.say(ALICE, "/c4 puzzle difficulty:easy")), expected);
     });

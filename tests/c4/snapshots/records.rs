@@ -56,9 +56,11 @@ pub fn win_over_the_computer() -> Value {
 
 /// A person's attempt at a puzzle. `day` counts from 1970, and is `None` unless it is a daily.
 pub fn attempt(player: u64, day: Option<u64>, puzzle: &str, result: &str) -> Value {
+    // A daily is a minute old, so that it is part of a streak.
+    let dealt_at = day.map_or(1, |_| now_in_millis() - 60_000);
     json!({ "try": {
         "key": { "player": player.to_string(), "day": day, "puzzle": puzzle },
-        "dealt_at": 1, "misses": 0, "last_miss": "", "result": result,
+        "dealt_at": dealt_at, "misses": 0, "last_miss": "", "result": result,
     }})
 }
 

@@ -58,7 +58,8 @@ impl Feature for LearnFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let view = match click.button(LearnButton::parse)? {
             LearnButton::Share(position) => {
-                self.analysis.allow(ctx.caller.user, &position).await?;
+                self.analysis.check_public(&position)?;
+                self.analysis.check(ctx.caller.user, &position).await?;
                 views::analysis::shared(&position, ctx.caller.user, &ctx.name, ctx.public)
             }
             page => ctx.defer_if_slow(click.id.opens, self.page(ctx, page)).await?,
@@ -129,6 +130,7 @@ impl LearnFeature {
         let (past, own_theme) =
             tokio::join!(self.reviews.past_game(ctx.caller, selector), own_theme);
         let past = past?;
+        self.analysis.check_public(&past.position)?;
         let has_shapes = own_theme == Theme::Shapes;
         let theme = past.game.as_ref().filter(|_| !has_shapes).map_or(own_theme, Game::theme);
         if ctx.access.upload_limit.is_some() {

@@ -48,7 +48,7 @@ impl Feature for PuzzleFeature {
             ["puzzle"] => {
                 ctx.defer_if_slow(true, self.deal(ctx, commands::selection(command)?, None)).await?
             }
-            ["daily"] => self.daily(ctx, self.dailies.today()).await?,
+            ["daily"] => self.daily(ctx, self.dailies.today(ctx.caller)).await?,
             ["admin", "daily"] => self.set_daily_post(ctx, command).await?,
             _ => return Err(Failure::NoHandler),
         };
@@ -70,7 +70,7 @@ impl Feature for PuzzleFeature {
             PuzzleButton::Skip(key) => self.deal(ctx, Selection::Streak, Some(key)).await?,
             PuzzleButton::Solve(day) => self.daily(ctx, day).await?,
             PuzzleButton::Share(day) => {
-                let result = self.dailies.result(ctx.caller.user, day).await?;
+                let result = self.dailies.result(ctx.caller, day).await?;
                 let result = result.filter(|it| !it.is_open()).ok_or(Refusal::NothingToShare)?;
                 views::daily::shared(&result, &ctx.name, ctx.public)
             }
@@ -140,7 +140,7 @@ impl PuzzleFeature {
     async fn daily(&self, ctx: &RequestContext, day: Day) -> Handled<View> {
         let render = self.learn.own_render(ctx).await;
         let puzzle = self.dailies.open(ctx.caller, day).await?;
-        let result = self.dailies.result(ctx.caller.user, day).await?;
+        let result = self.dailies.result(ctx.caller, day).await?;
         Ok(views::board::daily(puzzle, result.as_ref(), render))
     }
 
@@ -150,7 +150,7 @@ impl PuzzleFeature {
         state: &PuzzleState,
     ) -> Handled<Option<DailyResult>> {
         let Some(day) = state.day() else { return Ok(None) };
-        Ok(self.dailies.result(ctx.caller.user, day).await?)
+        Ok(self.dailies.result(ctx.caller, day).await?)
     }
 
     async fn set_daily_post(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled<View> {

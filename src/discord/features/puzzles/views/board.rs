@@ -67,7 +67,7 @@ pub fn outcome(
             at(position).task(*goal, has_moved.then(|| say!(render, "puzzle-right")))
         }
         Progress::Missed(miss) => at(&miss.before).missed(miss),
-        Progress::Solved(position) => at(position).solved(daily),
+        Progress::Solved(position) => at(position).solved(daily, outcome.had_help),
     }
 }
 
@@ -109,7 +109,7 @@ impl Board<'_> {
     }
 
     /// A daily goes by its record, since the answer may have been seen in another copy.
-    fn solved(&self, daily: Option<&DailyResult>) -> View {
+    fn solved(&self, daily: Option<&DailyResult>, had_help: bool) -> View {
         let Self { state, render, .. } = self;
         let was_shown =
             daily.map_or(state.shows_answer, |it| it.attempt.result == AttemptResult::Shown);
@@ -122,7 +122,8 @@ impl Board<'_> {
         lines.extend(grid::lines(&state.position, *render));
         lines.extend(self.theme());
         lines.extend(daily.into_iter().flat_map(|daily| own_result(daily, *render)));
-        lines.extend(self.rating());
+        let unrated = had_help && !was_shown && self.puzzle().is_some();
+        lines.extend(self.rating().or(unrated.then(|| small(&say!(render, "puzzle-helped")))));
         let share = daily.map(|daily| share_button(daily, *render));
         self.view(&lines, false).with_row(self.controls().at_end(share))
     }

@@ -16,9 +16,6 @@ use crate::words::say;
 /// The most wrong moves that get a cross each.
 const MAX_CROSSES: u32 = 9;
 
-/// An admin is warned if a post would be current for no longer than this.
-const FEW_HOURS: u64 = 4;
-
 /// The day's position for everyone, and how yesterday's went if anybody here opened it.
 pub fn post(due: &DuePost, render: RenderContext) -> View {
     let position = due.puzzle.position();
@@ -46,8 +43,6 @@ pub fn saved(
     let key = if next <= now { "daily-saved-now" } else { "daily-next" };
     let mut lines =
         vec![say!(render, "daily-saved", place), say!(render, key, when = relative(next))];
-    let hours = Day::of(next).end().since(next).as_secs().div_ceil(60 * 60);
-    lines.extend((hours <= FEW_HOURS).then(|| say!(render, "daily-short", hours)));
     lines.extend((!may_post).then(|| small(&say!(render, "daily-needs"))));
     View::private(lines.join("\n"))
 }
@@ -64,7 +59,7 @@ pub fn shared(daily: &DailyResult, name: &str, render: RenderContext) -> View {
 pub(super) fn own_result(daily: &DailyResult, render: RenderContext) -> Vec<String> {
     let mut lines = score(daily, render);
     let key = if daily.is_past { "daily-next-ready" } else { "daily-next" };
-    lines.push(small(&say!(render, key, when = relative(daily.day.end()))));
+    lines.push(small(&say!(render, key, when = relative(daily.ends_at))));
     lines
 }
 
