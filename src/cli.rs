@@ -88,7 +88,8 @@ async fn run_bot(flags: Flags) -> Result<(), discord::RunError> {
 
 /// Runs an async command, without waiting for any background tasks that it leaves.
 fn block_on(work: impl Future<Output = Result<(), impl Display>>) -> ExitCode {
-    match tokio::runtime::Runtime::new() {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    match tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build() {
         Ok(runtime) => {
             let status = exit_status(runtime.block_on(work));
             runtime.shutdown_background();

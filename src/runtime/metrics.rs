@@ -25,6 +25,7 @@ pub struct Metrics {
     pub live_games: Gauge,
     pub database_up: Gauge,
     pub rest_up: Gauge,
+    pub blocked_routes: Gauge,
     pub owed_boards: Gauge,
     pub shards_up: Gauge,
     pub shards: Gauge,
@@ -62,6 +63,7 @@ impl Metrics {
         all.register("live_games", "Challenges and games in play", self.live_games.clone());
         all.register("database_up", "Whether the database takes writes", self.database_up.clone());
         all.register("rest_up", "Whether Discord's API answers", self.rest_up.clone());
+        all.register("blocked_routes", "Routes that are held back", self.blocked_routes.clone());
         all.register("owed_boards", "Boards that are behind their games", self.owed_boards.clone());
         all.register("shards_up", "Shards that are connected", self.shards_up.clone());
         all.register("shards", "Shards that this process serves", self.shards.clone());

@@ -54,7 +54,7 @@ impl Monitor {
     }
 
     fn health(&self) -> Health {
-        let starting = Health { shards: 1, shards_up: 0, database: false, rest: false };
+        let starting = Health { shards: 1, ..Health::default() };
         self.0.lock().as_ref().map_or(starting, |uptime| uptime.health())
     }
 }
@@ -68,16 +68,21 @@ pub async fn bind(listen: Listen) -> Result<TcpListener, CannotListen> {
 async fn health(State(monitor): State<Monitor>) -> impl IntoResponse {
     let health = monitor.health();
     let gateway = health.shards_up == health.shards;
-    let Health { database, rest, .. } = health;
+    let Health { database, rest, blocked, .. } = health;
     let status =
         if gateway && database && rest { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, Json(json!({ "gateway": gateway, "database": database, "rest": rest })))
+    let mut body = json!({ "gateway": gateway, "database": database, "rest": rest });
+    if !blocked.is_empty() {
+        body["blocked"] = json!(blocked);
+    }
+    (status, Json(body))
 }
 
 async fn metrics(State(monitor): State<Monitor>) -> impl IntoResponse {
     let health = monitor.health();
     METRICS.database_up.set(health.database.into());
     METRICS.rest_up.set(health.rest.into());
+    METRICS.blocked_routes.set(health.blocked.len().try_into().unwrap_or(i64::MAX));
     METRICS.shards_up.set(health.shards_up.try_into().unwrap_or(i64::MAX));
     METRICS.shards.set(health.shards.try_into().unwrap_or(i64::MAX));
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], METRICS.text())

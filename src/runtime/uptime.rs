@@ -34,13 +34,17 @@ struct State {
     past: BTreeMap<(Timestamp, u32, u32), UptimeSpan>,
     database_up: bool,
     rest_up: bool,
+    blocked: Vec<&'static str>,
     /// By both clocks, since `Instant` stands still while the machine sleeps.
     last_tick: (Instant, SystemTime),
 }
 
+#[derive(Default)]
 pub struct Health {
     pub database: bool,
     pub rest: bool,
+    /// The routes of Discord's API that are held back.
+    pub blocked: Vec<&'static str>,
     pub shards_up: usize,
     pub shards: usize,
 }
@@ -52,6 +56,7 @@ impl Uptime {
             past: BTreeMap::new(),
             database_up: true,
             rest_up: true,
+            blocked: Vec::new(),
             last_tick: (Instant::now(), SystemTime::now()),
         });
         Self { shards, process: fastrand::u32(..), time, deadlines, state }
@@ -80,11 +85,15 @@ impl Uptime {
         state.begin_span(index, self.new_span(shard, now));
     }
 
-    /// Records whether Discord's API works. While it does not, no board can be drawn.
+    /// Records whether Discord's API works. While it does not, clocks stand.
     pub fn set_rest_up(&self, is_up: bool) {
         let mut state = self.state.lock();
         state.rest_up = is_up;
         state.end_all_spans();
+    }
+
+    pub fn set_blocked(&self, routes: Vec<&'static str>) {
+        self.state.lock().blocked = routes;
     }
 
     /// Records that a shard lost its connection, at some time since it was last heard.
@@ -101,8 +110,8 @@ impl Uptime {
     pub fn health(&self) -> Health {
         let state = self.state.lock();
         let shards_up = state.connections.iter().filter(|it| it.is_up()).count();
-        let shards = state.connections.len();
-        Health { database: state.database_up, rest: state.rest_up, shards_up, shards }
+        let (shards, blocked) = (state.connections.len(), state.blocked.clone());
+        Health { database: state.database_up, rest: state.rest_up, blocked, shards_up, shards }
     }
 
     /// Returns true if it is time to probe a shard, and then counts the probe as sent.

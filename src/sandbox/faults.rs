@@ -1,10 +1,12 @@
-//! Injected faults: failed REST requests, deleted channels and removal from servers.
+//! Injected faults: failed REST requests, bans, deleted channels and removal from servers.
+
+use std::time::Duration;
 
 use serde_json::json;
 
 use super::payloads::guild_payload;
 use super::rejection::Rejection;
-use super::{Fault, World};
+use super::{BanShape, Fault, Routes, World};
 
 impl World {
     /// Deletes a channel or a thread. A channel's threads go with it, with no event of their own.
@@ -35,6 +37,19 @@ impl World {
         }
     }
 
+    pub fn ban(&mut self, shape: BanShape, routes: Routes, time: Duration) {
+        self.bans.begin(shape, routes, self.now() + time);
+    }
+
+    pub fn lift_ban(&mut self) {
+        self.bans.lift();
+    }
+
+    /// How many requests of the last 10 minutes count towards a ban.
+    pub fn invalid_requests(&self) -> usize {
+        self.bans.invalid_requests(self.now())
+    }
+
     pub(super) fn take_fault(&mut self, request: &str) -> Option<Fault> {
         let index = self.faults.iter().position(|(text, _)| request.contains(text))?;
         Some(self.faults.remove(index).1)
@@ -49,20 +64,14 @@ impl World {
                 self.limited_until = self.now() + wait;
                 Some(Rejection::rate_limited(wait, true))
             }
-            Fault::Ban(wait) | Fault::BanByHeader(wait) => {
-                self.banned_until = (self.now() + wait, matches!(fault, Fault::Ban(_)));
-                self.ban()
+            Fault::Ban(shape, time) => {
+                self.ban(shape, Routes::All, time);
+                None
             }
             Fault::Drop => Some(Rejection::status(500)),
             Fault::Delay(_) | Fault::LateAnswer(_) | Fault::LostAnswer | Fault::ShownButUnknown => {
                 None
             }
         }
-    }
-
-    /// The answer to every request while the bot's address is banned.
-    pub(super) fn ban(&self) -> Option<Rejection> {
-        let (until, is_html) = self.banned_until;
-        Some(Rejection::banned(until.checked_sub(self.now())?, is_html))
     }
 }

@@ -9,6 +9,7 @@
     reason = "private to this package"
 )]
 
+mod bans;
 mod channels;
 mod check;
 mod faults;
@@ -36,6 +37,7 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
+pub use bans::{BanShape, Routes};
 pub use message::Message;
 pub use page::Welcome;
 pub use sessions::{GatewayFault, GatewayState};

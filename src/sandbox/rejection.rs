@@ -70,11 +70,6 @@ impl Rejection {
         Self { retry_after: Some(wait.as_secs_f64()), global, ..Self::status(429) }
     }
 
-    pub fn banned(wait: Duration, is_html: bool) -> Self {
-        let body = if is_html { BodyKind::Html } else { BodyKind::Bare };
-        Self { body, ..Self::rate_limited(wait, !is_html) }
-    }
-
     fn json(&self) -> Value {
         match self.retry_after.filter(|_| self.body == BodyKind::Usual) {
             Some(wait) => {
@@ -90,7 +85,7 @@ impl IntoResponse for Rejection {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::BAD_REQUEST);
         let wait = self.retry_after.map(|wait| [(RETRY_AFTER, wait.ceil().to_string())]);
         if self.body == BodyKind::Html {
-            return (status, wait, Html("<h1>You are being rate limited</h1>")).into_response();
+            return (status, wait, Html("<h1>Access denied</h1>")).into_response();
         }
         let global = self.global.then_some([("x-ratelimit-global", "true")]);
         (status, wait, global, Json(self.json())).into_response()

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use axum::body::Bytes;
 use serde_json::Value;
 
+use super::bans::{BanShape, Bans};
 use super::message::{Message, mentioned_in};
 use super::rejection::Rejection;
 use super::sessions::{GatewayState, Session};
@@ -163,10 +164,8 @@ pub enum Fault {
     RateLimit(Duration),
     /// As `RateLimit`, and so is every request with the bot's token until that time has passed.
     GlobalRateLimit(Duration),
-    /// It is answered with 429 and a page of HTML, and so is every request until that time has passed.
-    Ban(Duration),
-    /// As `Ban`, with a body of JSON. Only a header says that the limit is global.
-    BanByHeader(Duration),
+    /// It meets a ban of this shape, and so does every request until this time has passed.
+    Ban(BanShape, Duration),
     /// It takes effect, and is answered with "Unknown interaction" all the same.
     ShownButUnknown,
     /// It takes effect only after this long, if the bot is still waiting.
@@ -247,8 +246,7 @@ pub struct World {
     pub(super) identified_at: BTreeMap<u64, Duration>,
     /// The end of a global rate limit.
     pub(super) limited_until: Duration,
-    /// The end of a ban, and whether its answers are HTML.
-    pub(super) banned_until: (Duration, bool),
+    pub(super) bans: Bans,
     pub(super) buckets: BTreeMap<String, Window>,
     skipped: Duration,
     last_id: u64,

@@ -24,6 +24,9 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// The same, once the board has failed for so long that its clock runs again.
 const SLOW_RETRY_AFTER: Duration = Duration::from_mins(1);
 
+/// A ban may be lifted sooner than it says. A route's own limit is still kept, by its headers.
+const MAX_NAMED_WAIT: Duration = Duration::from_secs(10);
+
 /// How many boards are redrawn at once in the background. More would only delay players' edits.
 const MAX_BACKGROUND_REDRAWS: usize = 64;
 
@@ -60,15 +63,16 @@ impl Redrawer {
         }
     }
 
-    /// Tries each owed board until it is drawn or refused for good. It waits out an outage.
+    /// Tries each owed board until it is drawn or refused for good. While Discord is down or a route
+    /// is blocked, their clocks stand however long that takes.
     pub async fn run(self: &Arc<Self>) -> Infallible {
         loop {
             tokio::time::sleep(TICK).await;
-            if self.uptime.health().rest {
-                self.try_due_boards();
-            } else {
+            let health = self.uptime.health();
+            if !health.rest || !health.blocked.is_empty() {
                 self.owed.extend_pauses(self.time.now());
             }
+            self.try_due_boards();
         }
     }
 
@@ -100,7 +104,7 @@ impl Redrawer {
         let usual = if is_paused { RETRY_AFTER } else { SLOW_RETRY_AFTER };
         // If the game has changed meanwhile, its board is still owed after a success.
         let wait = self.boards.redraw(game, usual).await.unwrap_or(RETRY_AFTER);
-        self.owed.try_again_in(game, wait);
+        self.owed.try_again_in(game, wait.min(usual.max(MAX_NAMED_WAIT)));
     }
 
     /// Mends the boards on which this process's edit may have landed after another's newer one.

@@ -1,33 +1,53 @@
-//! Knowing when Discord's API is down, since no board can be drawn then and clocks must stop.
+//! Knowing when Discord's API is down, since no move can be shown then and clocks must stop.
 
 use std::convert::Infallible;
 use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::discord::http::Rest;
+use crate::discord::http::{Rest, RestError};
 use crate::runtime::Uptime;
 
-const PROBE_EVERY: Duration = Duration::from_secs(1);
+const PROBE_EVERY: Duration = Duration::from_secs(2);
 
-/// One failed request is no outage, so a request of another kind confirms it.
+/// A ban may be lifted sooner than it says.
+const MAX_PROBE_GAP: Duration = Duration::from_secs(10);
+
+/// One failed request is no outage, so a probe confirms it.
 pub async fn watch(rest: &Rest, uptime: &Uptime) -> Infallible {
     loop {
         rest.trouble().await;
-        if rest.is_up().await == Some(false) {
-            tracing::warn!("Discord's API is down, so clocks are stopped");
-            uptime.set_rest_up(false);
-            wait_until_up(rest).await;
-            uptime.set_rest_up(true);
-            tracing::info!("Discord's API is back");
+        match rest.probe().await {
+            Ok(()) | Err(RestError::HeldBack(_)) => {}
+            Err(error) => {
+                tracing::warn!("Discord's API is down, so clocks are stopped: {error}");
+                uptime.set_rest_up(false);
+                wait_until_up(rest, error).await;
+                uptime.set_rest_up(true);
+                tracing::info!("Discord's API is back");
+            }
         }
         sleep(PROBE_EVERY).await;
     }
 }
 
-async fn wait_until_up(rest: &Rest) {
-    sleep(PROBE_EVERY).await;
-    while rest.is_up().await != Some(true) {
-        sleep(PROBE_EVERY).await;
+/// Keeps the health's list of blocked routes current, and logs each change.
+pub async fn list_blocked_routes(rest: &Rest, uptime: &Uptime) -> Infallible {
+    loop {
+        sleep(Duration::from_secs(1)).await;
+        let blocked = rest.blocked_routes();
+        if blocked != uptime.health().blocked {
+            tracing::warn!("the routes to Discord that are blocked are now {blocked:?}");
+            uptime.set_blocked(blocked);
+        }
+    }
+}
+
+async fn wait_until_up(rest: &Rest, error: RestError) {
+    let mut probed = Err(error);
+    while let Err(error) = probed {
+        let wait = error.retry_delay(PROBE_EVERY).unwrap_or_default();
+        sleep(wait.clamp(PROBE_EVERY, MAX_PROBE_GAP)).await;
+        probed = rest.probe().await;
     }
 }

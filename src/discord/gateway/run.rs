@@ -238,6 +238,7 @@ impl Background {
             never = self.deletions.run() => never,
             never = self.redrawer.run() => never,
             never = outages::watch(&self.rest, uptime) => never,
+            never = outages::list_blocked_routes(&self.rest, uptime) => never,
         }
     }
 }

@@ -26,8 +26,8 @@ pub(super) struct BucketKey {
 }
 
 impl BucketKey {
-    pub fn new(route: impl Hash, owner: impl Hash) -> Self {
-        Self { route: hash(route), owner: hash(owner) }
+    pub fn new(route: impl Hash, owner: u64) -> Self {
+        Self { route: hash(route), owner }
     }
 }
 
@@ -155,7 +155,7 @@ impl Bucket {
     }
 }
 
-fn hash(value: impl Hash) -> u64 {
+pub(super) fn hash(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 use serde::Serialize;
-use serenity::all::CreateAttachment;
+use serenity::all::{CreateAttachment, InteractionId};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 
-use super::buckets::BucketKey;
+use super::buckets::{BucketKey, hash};
 use super::error::RestError;
 use super::message::File;
 use crate::model::{ChannelId, GuildId};
@@ -17,6 +17,18 @@ pub(super) const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// How long the first attempt at a first response may take, so that a second fits in Discord's 3 s.
 const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(1200);
+
+/// The routes that are blocked and opened together. `/healthz` shows these names.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum RouteKind {
+    Answers,
+    AnswerEdits,
+    FollowUps,
+    Posts,
+    Edits,
+    Other,
+}
 
 pub struct Call<'a> {
     pub(super) request: Request<'a>,
@@ -92,7 +104,7 @@ impl<'a> Call<'a> {
     /// How long to wait before a retry. `None` if that would be unsafe, useless or too late.
     pub(super) fn retry_delay(&self, error: &RestError, usual: Duration) -> Option<Duration> {
         let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);
-        let pause = error.retry_delay(usual).filter(|_| is_safe)?;
+        let pause = error.retry_delay(usual).filter(|_| is_safe && error.is_failure())?;
         (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
     }
 
@@ -108,7 +120,32 @@ impl<'a> Call<'a> {
             return None;
         }
         let kind = (*self.request.method_ref(), std::mem::discriminant(route));
-        Some(BucketKey::new(kind, (self.channel(), self.guild(), self.token())))
+        Some(BucketKey::new(kind, self.owner()))
+    }
+
+    /// A hash of the channel, server or token that this is for.
+    pub(super) fn owner(&self) -> u64 {
+        hash((self.channel(), self.guild(), self.token()))
+    }
+
+    pub(super) fn kind(&self) -> RouteKind {
+        match self.request.route_ref() {
+            Route::InteractionResponse { .. } => RouteKind::Answers,
+            Route::WebhookFollowupMessages { .. } => RouteKind::FollowUps,
+            Route::WebhookOriginalInteractionResponse { .. }
+            | Route::WebhookFollowupMessage { .. } => RouteKind::AnswerEdits,
+            Route::ChannelMessages { .. } => RouteKind::Posts,
+            Route::ChannelMessage { .. } => RouteKind::Edits,
+            _ => RouteKind::Other,
+        }
+    }
+
+    /// The interaction whose first response this is.
+    pub(super) fn interaction(&self) -> Option<(InteractionId, &str)> {
+        match *self.request.route_ref() {
+            Route::InteractionResponse { interaction_id, token } => Some((interaction_id, token)),
+            _ => None,
+        }
     }
 
     pub(super) fn channel(&self) -> Option<ChannelId> {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use reqwest::StatusCode;
+use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde_json::Value;
 
 pub type RestResult<T = ()> = Result<T, RestError>;
@@ -17,6 +18,8 @@ pub const MISSING_PERMISSION: u64 = 50013;
 pub const DEAD_TOKEN: [u64; 2] = [10015, 50027];
 /// A message has been deleted, or is in an archived thread.
 pub const UNEDITABLE: [u64; 2] = [UNKNOWN_MESSAGE, 50083];
+/// The codes of a 401 or a 403 that is about the bot, and not about what it asked for.
+const TURNED_AWAY: [u64; 2] = [0, 40333];
 
 /// None of these holds a URL, since URLs hold interaction tokens.
 #[derive(Debug, thiserror::Error)]
@@ -28,8 +31,10 @@ pub enum RestError {
         code: u64,
         message: String,
         retry_after: Option<Duration>,
+        /// Whether it met a rate limit that others have used up.
+        is_shared: bool,
     },
-    #[error("not sent, since a rate limit lasts another {0:.0?}")]
+    #[error("not sent, since its route is held back for another {0:.0?}")]
     HeldBack(Duration),
     #[error("no answer: {0}")]
     Network(String),
@@ -47,21 +52,36 @@ impl RestError {
     /// How long to wait before a retry, or `None` if the answer would be the same.
     pub fn retry_delay(&self, usual: Duration) -> Option<Duration> {
         match self {
+            Self::HeldBack(wait) => Some(*wait),
+            _ if !self.is_failure() => None,
             Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after, .. } => {
                 Some(retry_after.unwrap_or(usual))
             }
-            Self::Refused { status, .. } => status.is_server_error().then_some(usual),
-            Self::HeldBack(wait) => Some(*wait),
-            Self::Network(_) => Some(usual),
-            Self::Closed | Self::Unbuildable | Self::MissingId | Self::Unreadable => None,
+            _ => Some(usual),
         }
+    }
+
+    /// Whether the request was sent, and Discord gave no verdict on it.
+    pub(super) fn is_failure(&self) -> bool {
+        self.is_outage()
+            || self.has_status(StatusCode::TOO_MANY_REQUESTS)
+            || (self.is_invalid_request() && self.has_code(&TURNED_AWAY))
+    }
+
+    /// Whether a rate limit or a ban kept the request from having any effect.
+    pub fn is_blocked(&self) -> bool {
+        self.retry_delay(Duration::ZERO).is_some() && !self.is_outage()
+    }
+
+    /// Whether Discord counts this towards a ban.
+    pub(super) fn is_invalid_request(&self) -> bool {
+        let Self::Refused { status, is_shared: false, .. } = self else { return false };
+        matches!(status.as_u16(), 401 | 403 | 429)
     }
 
     /// Whether Discord turned the request down, and would do so again.
     pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Refused { .. })
-            && self.retry_delay(Duration::ZERO).is_none()
-            && !self.has_code(&DEAD_TOKEN)
+        matches!(self, Self::Refused { .. }) && !self.is_failure() && !self.has_code(&DEAD_TOKEN)
     }
 
     /// Whether Discord failed, or could not be reached.
@@ -87,9 +107,7 @@ impl RestError {
 
     pub(super) fn metric_label(&self) -> &'static str {
         match self {
-            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } | Self::HeldBack(_) => {
-                "rate_limited"
-            }
+            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } => "rate_limited",
             Self::Refused { status, .. } if status.is_server_error() => "server_error",
             Self::Network(_) => "no_answer",
             _ => "refused",
@@ -97,7 +115,9 @@ impl RestError {
     }
 
     /// A proxy's 429 may name its wait only in a header.
-    pub(super) fn refused(status: StatusCode, body: &Value, header_wait: Option<f64>) -> Self {
+    pub(super) fn refused(status: StatusCode, headers: &HeaderMap, body: &Value) -> Self {
+        let header_wait =
+            headers.get(RETRY_AFTER).and_then(|wait| wait.to_str().ok()?.parse().ok());
         let words = [&body["message"], &body["errors"]].into_iter().filter(|part| !part.is_null());
         let words = words.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned));
         Self::Refused {
@@ -108,6 +128,7 @@ impl RestError {
                 .as_f64()
                 .or(header_wait)
                 .and_then(|wait| Duration::try_from_secs_f64(wait).ok()),
+            is_shared: headers.get("x-ratelimit-scope").is_some_and(|scope| scope == "shared"),
         }
     }
 }

@@ -20,14 +20,12 @@ struct Turns {
     next: Instant,
     /// The end of a global 429.
     held_until: Instant,
-    /// The end of a 429 that holds back interactions too.
-    banned_until: Instant,
 }
 
 impl Default for GlobalLimiter {
     fn default() -> Self {
         let now = Instant::now();
-        Self(Mutex::new(Turns { gap: GAP, next: now, held_until: now, banned_until: now }))
+        Self(Mutex::new(Turns { gap: GAP, next: now, held_until: now }))
     }
 }
 
@@ -38,53 +36,37 @@ impl GlobalLimiter {
     }
 
     /// Waits for a request's turn. If that is after `deadline`, fails at once with the wait.
-    pub async fn wait(&self, counts: bool, deadline: Instant) -> Result<(), Duration> {
-        while let Some(turn) = self.book(counts, deadline)? {
+    pub async fn wait(&self, deadline: Instant) -> Result<(), Duration> {
+        while let Some(turn) = self.book(deadline)? {
             tokio::time::sleep_until(turn).await;
             // A 429 may have come meanwhile.
-            if self.0.lock().free_at(counts) <= turn {
+            if self.0.lock().held_until <= turn {
                 break;
             }
         }
         Ok(())
     }
 
-    /// Holds back the requests that count, for as long as a global 429 says.
+    /// Holds requests back for as long as a global 429 says.
     pub fn hold(&self, wait: Duration) {
-        extend(&mut self.0.lock().held_until, wait);
+        let until = &mut self.0.lock().held_until;
+        *until = Instant::now().checked_add(wait).map_or(*until, |end| end.max(*until));
     }
 
-    /// Holds back every request.
-    pub fn ban(&self, wait: Duration) {
-        extend(&mut self.0.lock().banned_until, wait);
-    }
-
-    pub fn is_banned(&self) -> bool {
-        Instant::now() < self.0.lock().banned_until
+    pub fn is_held(&self) -> bool {
+        Instant::now() < self.0.lock().held_until
     }
 
     /// Takes the next turn, unless that is after `deadline`. Returns its time, or `None` for now.
-    fn book(&self, counts: bool, deadline: Instant) -> Result<Option<Instant>, Duration> {
+    fn book(&self, deadline: Instant) -> Result<Option<Instant>, Duration> {
         let mut turns = self.0.lock();
         let now = Instant::now();
-        let early = turns.next.checked_sub(turns.gap * BURST).filter(|_| counts).unwrap_or(now);
-        let turn = early.max(now).max(turns.free_at(counts));
+        let early = turns.next.checked_sub(turns.gap * BURST).unwrap_or(now);
+        let turn = early.max(now).max(turns.held_until);
         if turn > deadline.max(now) {
             return Err(turn - now);
         }
-        if counts {
-            turns.next = turns.next.max(turn) + turns.gap;
-        }
+        turns.next = turns.next.max(turn) + turns.gap;
         Ok((turn > now).then_some(turn))
     }
-}
-
-impl Turns {
-    fn free_at(&self, counts: bool) -> Instant {
-        if counts { self.banned_until.max(self.held_until) } else { self.banned_until }
-    }
-}
-
-fn extend(until: &mut Instant, wait: Duration) {
-    *until = Instant::now().checked_add(wait).map_or(*until, |end| end.max(*until));
 }

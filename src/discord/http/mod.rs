@@ -1,5 +1,6 @@
 //! Sending to Discord: messages, answers to interactions, retries and rate limits.
 
+mod blocks;
 mod buckets;
 mod call;
 mod channel;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use reqwest::StatusCode;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
@@ -298,7 +297,7 @@ impl Reply {
     /// After a first response that failed in good time, another may be tried.
     fn give_up(&self, error: RestError) -> RestError {
         let is_over = error.has_code(&[ALREADY_ANSWERED, ANSWERED_TOO_LATE])
-            || error.has_status(StatusCode::TOO_MANY_REQUESTS)
+            || error.is_blocked()
             || Instant::now() > self.deadline;
         self.advance(if is_over { Stage::Closed } else { Stage::Unanswered });
         error

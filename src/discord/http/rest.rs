@@ -6,14 +6,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue, RETRY_AFTER, USER_AGENT};
-use reqwest::{Client, StatusCode, Url, redirect};
+use parking_lot::Mutex;
+use reqwest::header::{AUTHORIZATION, DATE, HeaderValue, USER_AGENT};
+use reqwest::{Client, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
-use serde_json::Value;
+use serde_json::{Value, json};
+use serenity::all::InteractionId;
 use serenity::constants;
-use serenity::http::{Http, HttpBuilder, Route};
+use serenity::http::{Http, HttpBuilder, LightMethod, Route};
 use tokio::sync::{Notify, broadcast};
 
+use super::blocks::Blocks;
 use super::buckets::{Buckets, Permit, Quota};
 use super::call::{ATTEMPT_TIMEOUT, Call};
 use super::error::{ALREADY_ANSWERED, RestError, RestResult, UNKNOWN_CHANNEL};
@@ -22,9 +25,6 @@ use crate::model::{ChannelId, Timestamp};
 use crate::runtime::metrics::{self, METRICS};
 
 const DISCORD: &str = "https://discord.com";
-
-/// How long a ban is taken to last, if its answer does not say.
-const USUAL_BAN: Duration = Duration::from_secs(3);
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -53,6 +53,9 @@ pub struct Rest {
     api_url: Option<Url>,
     pub limiter: GlobalLimiter,
     buckets: Buckets,
+    blocks: Blocks,
+    /// The interaction of the last first response, if that failed.
+    unanswered: Mutex<Option<(InteractionId, String)>>,
     /// Notified when a request fails as it would in an outage.
     trouble: Notify,
     unknown_channels: broadcast::Sender<ChannelId>,
@@ -75,12 +78,14 @@ impl Rest {
             api_url,
             limiter: GlobalLimiter::default(),
             buckets: Buckets::default(),
+            blocks: Blocks::default(),
+            unanswered: Mutex::default(),
             trouble: Notify::new(),
             unknown_channels: broadcast::Sender::new(256),
         }))
     }
 
-    /// The `Http` that serenity's gateway client wants, pointed at the same place.
+    /// The `Http` that serenity's `Context` wants, pointed at the same place.
     pub fn for_serenity(&self) -> Http {
         let http = HttpBuilder::new(self.token.expose_secret())
             .client(self.client.clone())
@@ -122,13 +127,10 @@ impl Rest {
         let request = request.header(AUTHORIZATION, self.token.expose_secret());
         let response =
             request.header(USER_AGENT, constants::USER_AGENT).json(change).send().await?;
-        let status = response.status();
+        let (status, headers) = (response.status(), response.headers().clone());
         if !status.is_success() {
-            return Err(RestError::refused(
-                status,
-                &response.json().await.unwrap_or_default(),
-                None,
-            ));
+            let body = response.json().await.unwrap_or_default();
+            return Err(RestError::refused(status, &headers, &body));
         }
         Ok(())
     }
@@ -138,15 +140,23 @@ impl Rest {
         self.trouble.notified().await;
     }
 
-    /// Asks once whether the API works. `/gateway` would not tell, since a cache may answer it.
-    /// Returns `None` if a rate limit kept the question back.
-    pub async fn is_up(&self) -> Option<bool> {
-        let call = Call::get(Route::Oauth2ApplicationCurrent).waiting_at_most(PROBE_TIMEOUT);
-        match self.attempt(&call, PROBE_TIMEOUT).await {
-            _ if self.limiter.is_banned() => Some(false),
-            Err(RestError::HeldBack(_)) => None,
-            answer => Some(!answer.is_err_and(|error| error.is_outage())),
+    /// Tests whether the API takes first responses, if the last one failed, and the bot's token.
+    ///
+    /// The response is empty, so that Discord can only refuse it. For the token, `/gateway` would
+    /// not do, since a cache may answer it.
+    pub async fn probe(&self) -> RestResult {
+        let unanswered = self.unanswered.lock().clone();
+        if let Some((interaction_id, ref token)) = unanswered {
+            let route = Route::InteractionResponse { interaction_id, token };
+            self.probe_with(Call::send(LightMethod::Post, route, &json!({}))).await?;
         }
+        self.probe_with(Call::get(Route::Oauth2ApplicationCurrent)).await
+    }
+
+    /// The names of the routes that are held back.
+    pub fn blocked_routes(&self) -> Vec<&'static str> {
+        let kinds = self.blocks.blocked().into_iter().map(Into::into);
+        kinds.chain(self.limiter.is_held().then_some("global")).collect()
     }
 
     /// The channels that Discord says do not exist, as requests find them.
@@ -154,8 +164,16 @@ impl Rest {
         self.unknown_channels.subscribe()
     }
 
+    /// A probe goes even if its route is blocked, and a refusal shows that the route works.
+    async fn probe_with(&self, call: Call<'_>) -> RestResult {
+        match self.send_in_turn(&call.waiting_at_most(PROBE_TIMEOUT), PROBE_TIMEOUT).await {
+            Err(error) if error.is_outage() || error.is_blocked() => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     fn report(&self, call: &Call<'_>, error: &RestError) {
-        if error.is_outage() {
+        if error.is_failure() {
             self.trouble.notify_one();
         }
         if let Some(channel) = call.channel().filter(|_| error.has_code(&[UNKNOWN_CHANNEL])) {
@@ -164,12 +182,23 @@ impl Rest {
         }
     }
 
-    /// Sends a request once, when the rate limits allow, and counts how it went.
+    /// Sends a request once, unless its route is blocked.
     async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> RestResult<Answer> {
+        self.blocks.admit(call).map_err(RestError::HeldBack)?;
+        self.send_in_turn(call, timeout).await
+    }
+
+    /// Sends a request when the rate limits allow, and notes how it went.
+    async fn send_in_turn(&self, call: &Call<'_>, timeout: Duration) -> RestResult<Answer> {
         let permit = self.wait_for_limits(call).await.map_err(RestError::HeldBack)?;
         let answer = self.send(call, permit, timeout).await;
-        let outcome = answer.as_ref().map_or_else(RestError::metric_label, |_| "ok");
-        metrics::count(&METRICS.discord_requests, outcome);
+        let error = answer.as_ref().err();
+        metrics::count(&METRICS.discord_requests, error.map_or("ok", RestError::metric_label));
+        self.blocks.record(call, error);
+        if let Some((id, token)) = call.interaction() {
+            let has_failed = error.is_some_and(RestError::is_failure);
+            *self.unanswered.lock() = has_failed.then(|| (id, token.to_owned()));
+        }
         answer
     }
 
@@ -178,7 +207,9 @@ impl Rest {
             Some(key) => Some(self.buckets.wait(key, call.deadline).await?),
             None => None,
         };
-        self.limiter.wait(call.counts_globally(), call.deadline).await?;
+        if call.counts_globally() {
+            self.limiter.wait(call.deadline).await?;
+        }
         Ok(permit)
     }
 
@@ -198,28 +229,14 @@ impl Rest {
         }
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if !status.is_success() {
-            return Err(self.refusal(status, &headers, &body));
+            let error = RestError::refused(status, &headers, &body);
+            if let Some(wait) = error.retry_delay(Duration::ZERO).filter(|_| body["global"] == true)
+            {
+                self.limiter.hold(wait);
+            }
+            return Err(error);
         }
         let exhausted_for = quota.and_then(Quota::exhausted_for);
         Ok(Answer { body, exhausted_for, date: headers.remove(DATE) })
-    }
-
-    /// Makes the error for a failed answer, and holds other requests back if it is a wide 429.
-    ///
-    /// Discord's own global limit says so in its JSON, and spares interactions. A 429 with no JSON,
-    /// or one that is global by its header alone, comes from in front of Discord and spares nothing.
-    fn refusal(&self, status: StatusCode, headers: &HeaderMap, body: &Value) -> RestError {
-        let wait = headers.get(RETRY_AFTER).and_then(|wait| wait.to_str().ok()?.parse().ok());
-        let error = RestError::refused(status, body, wait);
-        let is_ban = body.is_null() || headers.contains_key("x-ratelimit-global");
-        match error.retry_delay(USUAL_BAN).filter(|_| status == StatusCode::TOO_MANY_REQUESTS) {
-            Some(wait) if body["global"] == true => self.limiter.hold(wait),
-            Some(wait) if is_ban => {
-                self.limiter.ban(wait);
-                self.trouble.notify_one();
-            }
-            _ => {}
-        }
-        error
     }
 }

@@ -114,8 +114,12 @@ impl World {
     fn exchange(&mut self, request: Request, fault: Option<Fault>) -> ApiResult {
         let outage = self.rest_down.then(|| Rejection::status(503));
         let rejection = outage.or_else(|| self.reject_for_fault(fault?));
+        let rejection = rejection.or_else(|| self.bans.reject(request.path(), self.now()));
         let injected = rejection.is_some();
         let answer = rejection.map_or_else(|| self.route(&request), Err);
+        if let Err(rejection) = &answer {
+            self.bans.count_if_invalid(rejection, self.now());
+        }
         let rejected = answer.as_ref().err().filter(|_| !injected).cloned();
         let method = request.method.to_string();
         let path = request.path().to_owned();
@@ -125,7 +129,6 @@ impl World {
     }
 
     fn route(&mut self, request: &Request) -> ApiResult {
-        self.ban().map_or(Ok(()), Err)?;
         request.check_headers()?;
         self.take_from_bucket(request.method.as_str(), request.path())?;
         let parts: Vec<&str> = request.path().split('/').skip(1).collect();

@@ -8,9 +8,9 @@ use crate::support::*;
 
 const HANG: Duration = Duration::from_mins(5);
 
-/// Gives how many requests have had this in their path.
+/// Gives how many requests have had this in their path, without any probes of the callback route.
 fn sent(t: &Table, path: &str) -> usize {
-    t.world().exchanges.iter().filter(|sent| sent.path.contains(path)).count()
+    t.world().exchanges.iter().filter(|sent| sent.path.contains(path) && !is_probe(sent)).count()
 }
 
 fn passing_faults() -> [Fault; 6] {
@@ -104,7 +104,7 @@ fn a_board_that_an_outage_of_discords_left_behind_is_drawn_when_that_ends() {
 
 #[test]
 fn retries_are_bounded_and_a_refusal_gets_none() {
-    for (status, attempts) in [(500, 3), (429, 3), (401, 1), (403, 1), (404, 1)] {
+    for (status, attempts) in [(500, 3), (429, 3), (403, 3), (400, 1), (404, 1)] {
         let t = Table::new();
         t.say(ALICE, "/c4 open clock:1d");
         (0..10).for_each(|_| t.inject("PATCH", Fault::Status(status)));

@@ -110,7 +110,7 @@ fn a_late_ready_is_waited_for_and_costs_one_identify() {
     let (server, db) = (Server::new(), Database::sqlite());
     server.discord.world().ready_delay = Duration::from_secs(25);
     let t = Table::of(server.bot(&db.url).timeout(wait::TIMER_TIMEOUT).start(), server);
-    t.until(|world| (world.heartbeats > 1).then_some(()));
+    t.bot.wait_until("a heartbeat", || t.world().heartbeats > 0);
     assert!(t.bot.get("/healthz").contains("\"gateway\":false"));
     t.bot.wait_for_log("commands registered");
     assert_eq!(pieces(&t.game("44")), 2);

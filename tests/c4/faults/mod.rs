@@ -1,5 +1,6 @@
 //! The bot while Discord or its database is in trouble.
 
+mod bans;
 mod crowds;
 mod database;
 mod deletions;

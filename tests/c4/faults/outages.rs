@@ -170,22 +170,6 @@ fn a_response_that_was_shown_in_spite_of_its_error_is_finished() {
 }
 
 #[test]
-fn a_ban_holds_back_every_request_until_it_ends() {
-    for ban in [Fault::Ban, Fault::BanByHeader] {
-        let db = Database::sqlite();
-        let mut t = Table::on(&db);
-        let board = t.game("44");
-        t.inject("callback", ban(Duration::from_secs(6)));
-        let click = t.tap(ALICE, &board, "1");
-        t.bot.wait_for_page("/healthz", "\"rest\":false");
-        let help = t.send(CAROL, "/c4 help");
-        t.lost.extend([click, help]);
-        t.once(&board, |now| pieces(now) == 3);
-        assert_eq!(crowds::rate_limited(&t), 0);
-    }
-}
-
-#[test]
 fn a_slow_command_is_acknowledged_in_private_and_still_answered_in_public() {
     let t = Table::new();
     t.game("44");

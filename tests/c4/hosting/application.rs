@@ -73,7 +73,7 @@ fn a_gateway_that_only_a_proxy_could_reach_fails_both() {
 #[test]
 fn the_database_is_not_opened_for_an_application_that_is_not_known() {
     let (server, db) = (Server::new(), Database::sqlite());
-    server.discord.world().faults.push(("/applications/@me".to_owned(), Fault::Status(403)));
+    server.discord.world().faults = vec![("/applications/@me".to_owned(), Fault::Status(403)); 3];
     let (succeeded, log) = server.bot(&db.url).run("");
     assert!(!succeeded && log.contains("403") && !db.file("c4.db").exists(), "{log}");
 }

@@ -88,7 +88,7 @@ impl Ledger {
 
     /// Notes every board that the bot has tried to show, and clears the record of requests.
     pub fn take(&mut self, world: &mut World) {
-        for exchange in world.exchanges.drain(..) {
+        for exchange in world.exchanges.drain(..).filter(|it| !is_probe(it)) {
             assert!(
                 exchange.rejected.as_ref().is_none_or(|why| EXPLAINED.contains(&why.code)),
                 "{exchange:#?}"

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use c4::sandbox::{Channel, Fault, GatewayFault, GatewayState};
+use c4::sandbox::{BanShape, Channel, Fault, GatewayFault, GatewayState};
 
 use super::Soak;
 use crate::support::relay::Network;
@@ -42,7 +42,8 @@ impl Soak<'_> {
         let limits =
             [Fault::RateLimit(short), Fault::RateLimit(long), Fault::GlobalRateLimit(short)];
         let waits = [Fault::Delay(short), Fault::Delay(long), Fault::LateAnswer(long)];
-        let wide = [Fault::Ban(short), Fault::BanByHeader(short), Fault::ShownButUnknown];
+        let ban = |shape| Fault::Ban(shape, short);
+        let wide = [ban(BanShape::Html), ban(BanShape::Json), Fault::ShownButUnknown];
         let lost = [status, Fault::Drop, Fault::LostAnswer];
         let fault = self.rng.choice([limits, waits, lost, wide].concat());
         self.t.inject(self.rng.choice(["callback", "callback", "PATCH"]).unwrap(), fault.unwrap());

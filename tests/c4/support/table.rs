@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::Location;
 use std::time::Duration;
 
-use c4::sandbox::{Channel, Discord, Fault, Message, TOKEN, User, World};
+use c4::sandbox::{Channel, Discord, Exchange, Fault, Message, TOKEN, User, World};
 use parking_lot::MutexGuard;
 use tokio::runtime::Runtime;
 
@@ -368,7 +368,7 @@ impl Table {
 
     pub fn audit(&self) {
         let (world, log) = (self.world(), self.bot.log());
-        for exchange in &world.exchanges {
+        for exchange in world.exchanges.iter().filter(|it| !is_probe(it)) {
             // Asking whether a response was shown, or a channel is there, may get the answer no.
             let is_question = |code| exchange.method == "GET" && [10003, 10015].contains(&code);
             let is_expected = |code| self.expected.contains(&code) || is_question(code);
@@ -389,6 +389,11 @@ impl Table {
             assert!(self.errors.iter().any(|words| error.contains(words)), "{log}");
         }
     }
+}
+
+/// After a failed response, the bot tests that route with an empty one, which Discord must refuse.
+pub fn is_probe(sent: &Exchange) -> bool {
+    sent.path.ends_with("/callback") && sent.body == serde_json::json!({})
 }
 
 /// Gives a message even if the bot has deleted it since.

@@ -96,7 +96,7 @@ impl Pinger {
     async fn post(&self, game: &Game, view: &View, ping: Ping) -> RestResult<Option<MessageId>> {
         if let Some(token) = self.boards.token_to_post(game.key()).await {
             match token.follow_up(&self.rest, view).await {
-                Err(error) if error.has_code(&DEAD_TOKEN) => {}
+                Err(error) if error.has_code(&DEAD_TOKEN) || error.is_blocked() => {}
                 posted => return Ok(self.keep_token(posted?)),
             }
         }

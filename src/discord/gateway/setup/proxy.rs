@@ -1,4 +1,4 @@
-//! A system's proxy, which requests to Discord use and serenity's gateway connection does not.
+//! A system's proxy, which requests to Discord use and the gateway's connection does not.
 
 use std::time::Duration;
 

@@ -167,7 +167,7 @@ impl Registrar {
     /// A REST proxy may refuse a route that the bot can do without.
     async fn get_or_null(&self, call: Call<'_>) -> RestResult<Value> {
         match self.rest.call(call).await {
-            Err(error) if error.is_refusal() => Ok(Value::Null),
+            Err(error) if error.is_refusal() || error.is_out_of_reach() => Ok(Value::Null),
             answer => answer,
         }
     }
