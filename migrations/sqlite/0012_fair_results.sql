@@ -4,8 +4,8 @@ CREATE INDEX breaks_by_yellow ON games (yellow) WHERE break_until IS NOT NULL;
 
 -- What others have decided about someone who has since deleted their data: `blocker` has blocked them,
 -- or an admin of `guild` has taken them off its leaderboard. The other of the two is 0.
-CREATE TABLE bans (
-    -- The person's id, hashed with the key in `ban_key`.
+CREATE TABLE exclusions (
+    -- The person's id, hashed with the key in `exclusion_key`.
     hash BIGINT NOT NULL,
     blocker BIGINT NOT NULL,
     guild BIGINT NOT NULL,
@@ -13,7 +13,7 @@ CREATE TABLE bans (
 );
 
 -- It has one row, from the first deletion of anyone's data.
-CREATE TABLE ban_key (
+CREATE TABLE exclusion_key (
     id BIGINT PRIMARY KEY CHECK (id = 1),
     secret TEXT NOT NULL
 );

@@ -33,9 +33,9 @@ impl Store {
     }
 
     /// Deletes a person's ratings, puzzle records, preferences, profiles and roles, and the blocks
-    /// that name them. What others have decided about them is kept as bans.
+    /// that name them. What others have decided about them is kept as exclusions.
     pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
-        self.keep_bans(user).await?;
+        self.keep_exclusions(user).await?;
         for sql in [
             "DELETE FROM ratings WHERE player = $1",
             "DELETE FROM tries WHERE player = $1",
@@ -45,7 +45,7 @@ impl Store {
             "DELETE FROM profiles WHERE player = $1",
             "DELETE FROM champions WHERE player = $1",
             "DELETE FROM blocks WHERE player = $1 OR other = $1",
-            "DELETE FROM bans WHERE blocker = $1",
+            "DELETE FROM exclusions WHERE blocker = $1",
         ] {
             self.db.write(Statement::new(sql).number(signed(user.0))).await?;
         }

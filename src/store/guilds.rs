@@ -31,7 +31,7 @@ const PURGE: [&[&str]; 6] = [
     &["DELETE FROM threads WHERE id IN (SELECT id FROM threads WHERE guild = $1 LIMIT 500)"],
     &[
         "DELETE FROM champions WHERE guild = $1",
-        "DELETE FROM bans WHERE guild = $1",
+        "DELETE FROM exclusions WHERE guild = $1",
         "DELETE FROM houses WHERE guild = $1",
         "DELETE FROM guilds WHERE id = $1",
     ],

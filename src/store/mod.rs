@@ -3,12 +3,12 @@
 mod application;
 mod archive;
 mod backups;
-mod bans;
 mod batch;
 mod blocks;
 mod channels;
 mod db;
 mod erasures;
+mod exclusions;
 mod files;
 mod games;
 mod guild_settings;

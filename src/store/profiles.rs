@@ -49,7 +49,7 @@ impl Store {
         let sql = "INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)
                    ON CONFLICT (player, guild) DO UPDATE SET name = $3, language = $4
                    WHERE profiles.name <> $3 OR profiles.language <> $4";
-        self.restore_bans(profile.player).await?;
+        self.restore_exclusions(profile.player).await?;
         self.db.write(bind_profile(sql, profile)).await
     }
 

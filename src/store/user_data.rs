@@ -94,7 +94,7 @@ impl Store {
         visit: impl FnMut(Game),
     ) -> Result<UserData, StoreError> {
         let data = self.db.read_slowly(async move |db| read(db, user, visit).await).await?;
-        Ok(UserData { off_leaderboard_in: self.banning_guilds(user).await?, ..data })
+        Ok(UserData { off_leaderboard_in: self.excluding_guilds(user).await?, ..data })
     }
 }
 
@@ -110,7 +110,7 @@ async fn read(
     let prefs = own("SELECT player, state FROM prefs WHERE player = $1");
     let roles = own("SELECT guild, player, role FROM champions WHERE player = $1");
     let blocks = own(
-        "SELECT 1 FROM blocks WHERE player = $1 UNION ALL SELECT 1 FROM bans WHERE blocker = $1",
+        "SELECT 1 FROM blocks WHERE player = $1 UNION ALL SELECT 1 FROM exclusions WHERE blocker = $1",
     );
     Ok(UserData {
         user,

@@ -57,7 +57,7 @@ impl CrossServerSeating {
 
     async fn read_search(&self, store: &Store, user: UserId) -> Result<Search, StoreError> {
         let (ladder, now) = (Ladder::CROSS_SERVER, self.time.now());
-        store.restore_bans(user).await?;
+        store.restore_exclusions(user).await?;
         let stored = store.ratings(ladder, [user; 2]).await?.pop();
         let own = stored.unwrap_or_else(|| PlayerRating::new(ladder, user, now));
         Ok(Search {

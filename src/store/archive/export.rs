@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::store::application::{self, read_application};
-use crate::store::bans;
 use crate::store::blocks::read_block;
 use crate::store::db::row::Row;
 use crate::store::db::{Address, Connection, Purpose, Statement, StoreError, connect_alone};
+use crate::store::exclusions;
 use crate::store::games::{read_game, read_owed, select_games};
 use crate::store::guild_settings::read_guild_settings;
 use crate::store::guilds::read_guild;
@@ -73,8 +73,12 @@ const TABLES: [Table; 20] = [
     (8, "SELECT player, other FROM blocks ORDER BY player, other", |row| {
         Ok(Some(Line::Block(read_block(row)?)))
     }),
-    (bans::SINCE, bans::SELECT_KEY, |row| Ok(Some(Line::BanKey(bans::read_key(row)?)))),
-    (bans::SINCE, bans::SELECT, |row| Ok(Some(Line::Ban(bans::read_ban(row)?)))),
+    (exclusions::SINCE, exclusions::SELECT_KEY, |row| {
+        Ok(Some(Line::ExclusionKey(exclusions::read_key(row)?)))
+    }),
+    (exclusions::SINCE, exclusions::SELECT, |row| {
+        Ok(Some(Line::Exclusion(exclusions::read_exclusion(row)?)))
+    }),
     (5, "SELECT id, guild, parent, idle_since FROM threads ORDER BY id", |row| {
         Ok(Some(Line::Thread(read_thread(row)?)))
     }),

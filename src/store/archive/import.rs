@@ -15,8 +15,8 @@ use crate::store::puzzles::ratings::{save_puzzle, save_solver};
 use crate::store::puzzles::{attempts, daily_players};
 use crate::store::restore::{SQLITE_HEADER, unzipped};
 use crate::store::{
-    Storage, application, bans, blocks, guild_settings, guilds, prefs, profiles, ratings, reviews,
-    threads, tournaments, uptime,
+    Storage, application, blocks, exclusions, guild_settings, guilds, prefs, profiles, ratings,
+    reviews, threads, tournaments, uptime,
 };
 
 /// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
@@ -95,18 +95,18 @@ pub async fn import(storage: &Storage, input: impl Read) -> Result<u64, ArchiveE
     Ok(games)
 }
 
-/// Fails if the database has been used. Also clears its uptime and its key for bans, which do not apply
+/// Fails if the database has been used. Also clears its uptime and its key for exclusions, which do not apply
 /// to what is imported.
 async fn require_empty(connection: &mut Connection) -> Result<(), ArchiveError> {
     let used = Statement::new(
         "SELECT id FROM games UNION ALL SELECT player FROM tries UNION ALL SELECT id FROM tournaments
-         UNION ALL SELECT guild FROM houses UNION ALL SELECT hash FROM bans LIMIT 1",
+         UNION ALL SELECT guild FROM houses UNION ALL SELECT hash FROM exclusions LIMIT 1",
     );
     if !connection.fetch_all(used, |_| Ok(())).await?.is_empty() {
         return Err(ArchiveError::NotEmpty);
     }
     connection.execute(Statement::new("DELETE FROM uptime")).await?;
-    connection.execute(Statement::new("DELETE FROM ban_key")).await?;
+    connection.execute(Statement::new("DELETE FROM exclusion_key")).await?;
     Ok(())
 }
 
@@ -234,8 +234,8 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
         Line::Profile(profile) if profile.is_valid() => vec![profiles::insert(&profile)],
         Line::Block(block) if block.player != block.other => vec![blocks::insert(block)],
-        Line::BanKey(key) => vec![bans::insert_key(key)],
-        Line::Ban(ban) => vec![bans::insert(&ban)?],
+        Line::ExclusionKey(key) => vec![exclusions::insert_key(key)],
+        Line::Exclusion(exclusion) => vec![exclusions::insert(&exclusion)?],
         Line::Thread(thread) => vec![threads::insert(thread)],
         Line::OwedBoard(board) => vec![games::insert_owed(board)],
         Line::Guild(guild) => vec![guilds::save(guild)],

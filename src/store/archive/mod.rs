@@ -12,7 +12,7 @@ pub use export::export;
 pub use import::import;
 pub use personal::PersonalCopy;
 
-use super::bans::Ban;
+use super::exclusions::Exclusion;
 use super::games::StoredGame;
 use super::reviews::StoredReview;
 use super::{Block, Guild, SetupError, StoreError, Thread, UptimeSpan};
@@ -58,8 +58,8 @@ enum Line {
     },
     Profile(Profile),
     Block(Block),
-    BanKey(String),
-    Ban(Ban),
+    ExclusionKey(String),
+    Exclusion(Exclusion),
     Thread(Thread),
     OwedBoard(super::OwedBoard),
     /// Comes after the games and tournaments, since inserting one of those clears its server's

@@ -92,8 +92,11 @@ fn an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole(db: &Da
 }
 
 fn an_export_of_the_fourth_format_comes_back_the_same(db: &Database) {
-    let without_bans: Vec<&str> = FORMAT_4.lines().filter(|it| !it.contains("hash")).collect();
-    assert!(import(db, without_bans.join("\n").replace("900", "5")).0 && import(db, FORMAT_4).0);
+    let without_exclusions: Vec<&str> =
+        FORMAT_4.lines().filter(|it| !it.contains("hash")).collect();
+    assert!(
+        import(db, without_exclusions.join("\n").replace("900", "5")).0 && import(db, FORMAT_4).0
+    );
     assert_eq!(db.export(), FORMAT_4);
 }
 

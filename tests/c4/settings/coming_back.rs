@@ -76,5 +76,5 @@ fn a_block_and_a_take_off_outlast_a_deletion_as_a_hash_and_travel_in_an_export(d
         delete(&t, EVE);
     }
     delete(&t, ALICE);
-    assert_eq!(db.column("SELECT guild FROM bans"), ["800"]);
+    assert_eq!(db.column("SELECT guild FROM exclusions"), ["800"]);
 }

@@ -13,12 +13,12 @@ use crate::model::{GuildId, UserId};
 /// The migration that made the tables.
 pub(super) const SINCE: usize = 12;
 
-pub(super) const SELECT_KEY: &str = "SELECT secret FROM ban_key";
+pub(super) const SELECT_KEY: &str = "SELECT secret FROM exclusion_key";
 
-/// A row of `bans`, and a line of an export. It has a blocker or a server.
+/// A row of `exclusions`, and a line of an export. It has a blocker or a server.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Ban {
+pub struct Exclusion {
     /// In hexadecimal.
     hash: String,
     blocker: Option<UserId>,
@@ -27,9 +27,9 @@ pub struct Ban {
 
 impl Store {
     /// Call this before a person's blocks and profiles are deleted.
-    pub(super) async fn keep_bans(&self, user: UserId) -> Result<(), StoreError> {
+    pub(super) async fn keep_exclusions(&self, user: UserId) -> Result<(), StoreError> {
         self.db.write(insert_key(new_key()?)).await?;
-        let keep = "INSERT INTO bans SELECT $2, player, 0 FROM blocks WHERE other = $1
+        let keep = "INSERT INTO exclusions SELECT $2, player, 0 FROM blocks WHERE other = $1
                     UNION ALL SELECT $2, 0, guild FROM profiles WHERE player = $1 AND hidden = 1
                     ON CONFLICT DO NOTHING";
         let hash = self.hash(user).await?;
@@ -37,26 +37,26 @@ impl Store {
     }
 
     /// Call this before someone can be paired or ranked.
-    pub async fn restore_bans(&self, user: UserId) -> Result<(), StoreError> {
+    pub async fn restore_exclusions(&self, user: UserId) -> Result<(), StoreError> {
         let Some(hash) = self.hash(user).await? else { return Ok(()) };
-        let any = lookup("SELECT 1 FROM bans WHERE hash = $1 LIMIT 1", [hash]);
+        let any = lookup("SELECT 1 FROM exclusions WHERE hash = $1 LIMIT 1", [hash]);
         if self.db.fetch_optional(any, |_| Ok(())).await?.is_none() {
             return Ok(());
         }
         let blocks =
-            "INSERT INTO blocks SELECT blocker, $2 FROM bans WHERE hash = $1 AND blocker <> 0
+            "INSERT INTO blocks SELECT blocker, $2 FROM exclusions WHERE hash = $1 AND blocker <> 0
                       ON CONFLICT DO NOTHING";
-        let profiles = "INSERT INTO profiles SELECT $2, guild, '', '', 1 FROM bans WHERE hash = $1 AND guild <> 0
+        let profiles = "INSERT INTO profiles SELECT $2, guild, '', '', 1 FROM exclusions WHERE hash = $1 AND guild <> 0
                         ON CONFLICT (player, guild) DO UPDATE SET hidden = 1";
         let mut writes =
             Vec::from([blocks, profiles].map(|it| query_with(it, [hash, signed(user.0)])));
-        writes.push(query_with("DELETE FROM bans WHERE hash = $1", [hash]));
+        writes.push(query_with("DELETE FROM exclusions WHERE hash = $1", [hash]));
         self.db.write_all(writes).await
     }
 
     /// The servers that will keep a person off their leaderboard if they return.
-    pub(super) async fn banning_guilds(&self, user: UserId) -> Result<Vec<GuildId>, StoreError> {
-        let query = Statement::new("SELECT guild FROM bans WHERE hash = $1 AND guild <> 0");
+    pub(super) async fn excluding_guilds(&self, user: UserId) -> Result<Vec<GuildId>, StoreError> {
+        let query = Statement::new("SELECT guild FROM exclusions WHERE hash = $1 AND guild <> 0");
         self.db.fetch_all(query.number(self.hash(user).await?), |row| id(row, 0).map(GuildId)).await
     }
 
@@ -79,27 +79,29 @@ fn new_key() -> Result<String, StoreError> {
 
 /// Conflicts if there is one already.
 pub(super) fn insert_key(key: String) -> Statement {
-    Statement::new("INSERT INTO ban_key VALUES (1, $1) ON CONFLICT DO NOTHING").text(key)
+    Statement::new("INSERT INTO exclusion_key VALUES (1, $1) ON CONFLICT DO NOTHING").text(key)
 }
 
 pub(super) fn read_key(row: &Row) -> Result<String, StoreError> {
     text(row, 0)
 }
 
-/// Returns `None` if the ban is not valid.
-pub(super) fn insert(Ban { hash, blocker, guild }: &Ban) -> Option<Statement> {
+/// Returns `None` if the exclusion is not valid.
+pub(super) fn insert(Exclusion { hash, blocker, guild }: &Exclusion) -> Option<Statement> {
     let hash =
         u64::from_str_radix(hash, 16).ok().filter(|_| blocker.is_some() != guild.is_some())?;
     let [blocker, guild] =
         [blocker.map(|it| it.0), guild.map(|it| it.0)].map(|it| it.map_or(0, signed));
-    Some(query_with("INSERT INTO bans VALUES ($1, $2, $3)", [hash.cast_signed(), blocker, guild]))
+    Some(query_with(
+        "INSERT INTO exclusions VALUES ($1, $2, $3)",
+        [hash.cast_signed(), blocker, guild],
+    ))
 }
 
-pub(super) const SELECT: &str =
-    "SELECT hash, nullif(blocker, 0), nullif(guild, 0) FROM bans ORDER BY hash, blocker, guild";
+pub(super) const SELECT: &str = "SELECT hash, nullif(blocker, 0), nullif(guild, 0) FROM exclusions ORDER BY hash, blocker, guild";
 
-pub(super) fn read_ban(row: &Row) -> Result<Ban, StoreError> {
-    Ok(Ban {
+pub(super) fn read_exclusion(row: &Row) -> Result<Exclusion, StoreError> {
+    Ok(Exclusion {
         hash: format!("{:016x}", number::<i64>(row, 0)?),
         blocker: optional_id(row, 1)?.map(UserId),
         guild: optional_id(row, 2)?.map(GuildId),
