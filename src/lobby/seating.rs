@@ -8,7 +8,7 @@ use super::cross_server::CrossServerSeating;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
-use crate::model::{Ending, Game, Ladder, RATED_DAY, RatingMode, Refusal, Timestamp, UserId};
+use crate::model::{Game, Ladder, RATED_DAY, RatingMode, Refusal, UserId};
 use crate::rules::Side;
 use crate::runtime::{Caller, Database, ExpiringSet, RequestError, Runtime, SettingsCache, Time};
 use crate::store::{Store, StoreError};
@@ -52,7 +52,7 @@ impl Seating {
         if plan.needs_checks() {
             let games =
                 self.db.with_deadline(deadline, |store| store.live_games_of(caller.user)).await?;
-            withdraw_elsewhere(&games, &mut plan, self.time.now());
+            withdraw_elsewhere(&games, &mut plan, caller.user);
             check_other_games(&games, caller, &plan)?;
         }
         if plan.fills_open_seat && plan.ping.is_none() {
@@ -206,7 +206,7 @@ fn check_other_games(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), 
 
 /// Withdraws the caller's challenges in other channels that the plan makes needless: their last
 /// search if it begins another, or one in this server that asks for the very game that it joins.
-fn withdraw_elsewhere(games: &[Game], plan: &mut Plan, now: Timestamp) {
+fn withdraw_elsewhere(games: &[Game], plan: &mut Plan, user: UserId) {
     let Some(new) = plan.games.first() else { return };
     let is_needless = |old: &&Game| {
         let is_in_same_guild = old.place.guild.is_some() && old.place.guild == new.place.guild;
@@ -215,6 +215,6 @@ fn withdraw_elsewhere(games: &[Game], plan: &mut Plan, now: Timestamp) {
             && old.place != new.place
             && (is_met || old.is_searching() && new.is_searching())
     };
-    let withdrawn = games.iter().filter(is_needless).map(|old| old.ended(Ending::Replaced, now));
+    let withdrawn = games.iter().filter(is_needless).map(|old| old.replaced_by(new, user));
     plan.games.extend(withdrawn.collect::<Vec<_>>());
 }

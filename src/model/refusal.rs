@@ -21,6 +21,8 @@ pub enum Refusal {
     JoinFirst,
     NoGame,
     GameOver,
+    /// The game is over, and its match waits for the next.
+    BetweenGames,
     ChallengeOver,
     /// The click was meant for an earlier board.
     Stale,

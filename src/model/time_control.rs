@@ -43,7 +43,7 @@ impl TimeControl {
     }
 
     /// The time for each move, or in blitz for the whole game.
-    pub(super) fn allowance(self) -> Duration {
+    pub fn allowance(self) -> Duration {
         match self {
             Self::ThirtySeconds => Duration::from_secs(30),
             Self::FiveMinutes => Duration::from_mins(5),

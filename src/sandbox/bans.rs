@@ -17,6 +17,8 @@ pub enum BanShape {
     Json,
     /// 429 with that JSON, and headers that say that the limit is global.
     GlobalHeader,
+    /// 429 just like the global limit.
+    GlobalLimit,
     /// 429 just like a route's own limit.
     RateLimit,
     /// 403 with a page of HTML.
@@ -90,6 +92,7 @@ impl Bans {
             BanShape::Html => (Rejection::rate_limited(left, false), BodyKind::Html),
             BanShape::Json => (Rejection::status(429), BodyKind::Bare),
             BanShape::GlobalHeader => (Rejection::rate_limited(left, true), BodyKind::Bare),
+            BanShape::GlobalLimit => (Rejection::rate_limited(left, true), BodyKind::Usual),
             BanShape::RateLimit => (Rejection::rate_limited(left, false), BodyKind::Usual),
             BanShape::Forbidden => (Rejection::status(403), BodyKind::Html),
         };

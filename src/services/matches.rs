@@ -43,7 +43,7 @@ impl Matches {
         let read = || self.db.with_deadline(deadline, |store| store.breaks_in(channel));
         // A write that conflicts does nothing, so the next read finds that game again.
         while let Some(game) = read().await?.pop() {
-            self.lobby.update_game(game.with_match_ended(), deadline).await?;
+            self.lobby.update_game(game.with_match_ended(self.time.now()), deadline).await?;
         }
         Ok(())
     }

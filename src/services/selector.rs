@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::model::{Ending, Game, GameId, GameKey, Place, Refusal, Timestamp, UserId};
+use crate::model::{Game, GameId, GameKey, Place, Refusal, Timestamp, UserId};
 use crate::runtime::{Caller, Database, RequestError, Runtime, Time, request_deadline};
 use crate::store::{Store, StoreError};
 
@@ -116,19 +116,30 @@ impl Selector {
 fn named(games: &[Game], user: UserId, intent: Intent, now: Timestamp) -> Option<&Game> {
     let current = || games.iter().filter(|game| game.has_deadline());
     let game = current().max_by_key(|game| game.touched_at(user))?;
-    // Withdrawing one's own challenge is part of starting the next.
-    let is_withdrawn =
-        |it: &Game| it.ending() == Some(Ending::Replaced) && it.person(it.starter()) == Some(user);
-    let mut news = games.iter().filter(|it| !is_withdrawn(it));
     if current().count() == 1 {
-        // A game that has just ended behind their back still counts, unless this one came after it.
-        let last_touch = games.iter().map(|it| it.touched_at(user)).max()?;
-        let since = last_touch.max(game.clock.began_at).max(now.minus(TYPING_TIME));
-        let is_in_doubt = news.any(|it| it.ended_at() > Some(since));
-        return (intent == Intent::Look || !is_in_doubt).then_some(game);
+        return Some(game).filter(|_| !may_mean_ended(games, game, user, intent, now));
     }
     let since = game.touched_at(user);
-    let mut others = news.filter(|other| other.id != game.id);
-    let has_changed = others.any(|it| it.ended_at().unwrap_or(it.clock.began_at) > since);
+    let mut others = games.iter().filter(|other| other.id != game.id);
+    let has_changed = others.any(|it| it.last_ended_at().unwrap_or(it.clock.began_at) > since);
     (intent != Intent::Settle && now < since + ATTENTION && !has_changed).then_some(game)
+}
+
+/// Whether a command for someone's `only` game may have been typed for one that has just ended
+/// behind their back. A look does no harm, and nor does a move in the game that has followed it.
+fn may_mean_ended(
+    games: &[Game],
+    only: &Game,
+    user: UserId,
+    intent: Intent,
+    now: Timestamp,
+) -> bool {
+    let touches = games.iter().map(|it| it.touched_at(user));
+    let since = touches.fold(now.minus(TYPING_TIME), Timestamp::max);
+    let since = match intent {
+        Intent::Look => return false,
+        Intent::Move => since.max(only.clock.began_at),
+        Intent::Settle => since,
+    };
+    games.iter().any(|it| it.last_ended_at() > Some(since))
 }

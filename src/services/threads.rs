@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::lobby::Lobby;
-use crate::model::{ChannelId, Ending, Game, Shards};
+use crate::model::{ChannelId, Game, Shards};
 use crate::runtime::{Caller, Database, Runtime, Time, background_deadline, request_deadline};
 use crate::store::{Store, StoreError, Thread};
 
@@ -56,8 +56,9 @@ impl Threads {
         let is_old = |game: &Game| new.replaces(game, caller.user);
         // A write that conflicts does nothing, so the next read finds that challenge again.
         while let Some(old) = self.games_of(caller).await?.into_iter().find(is_old) {
-            let replaced = old.ended(Ending::Replaced, self.time.now());
-            self.lobby.update_game(replaced, background_deadline()).await?;
+            self.lobby
+                .update_game(old.replaced_by(new, caller.user), background_deadline())
+                .await?;
         }
         Ok(())
     }

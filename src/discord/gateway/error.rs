@@ -71,3 +71,14 @@ pub enum RunError {
     )]
     System(#[from] io::Error),
 }
+
+impl RunError {
+    /// Whether an outage or a ban could be the cause. A bot that has run before waits those out.
+    pub fn may_pass(&self) -> bool {
+        use RunError::{Database, GatewaySilent, NotDiscord, Register, Unreachable};
+        matches!(
+            self,
+            Database(_) | GatewaySilent | NotDiscord(_) | Register(_) | Unreachable { .. }
+        )
+    }
+}

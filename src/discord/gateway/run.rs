@@ -44,19 +44,21 @@ pub async fn run(settings: Settings) -> Result<(), RunError> {
     let mut stop = pin!(shutdown::signal());
     // A platform restarts a service that is slow to open its port.
     let monitor = Monitor::start(settings.listen).await?;
-    let mut delay = Duration::ZERO;
+    let mut is_restart = false;
     loop {
-        let bot = tokio::select! {
+        let delay = if is_restart { IDENTIFY_GAP } else { Duration::ZERO };
+        let started = tokio::select! {
             // The signal is listened for before anything is made that would need cleaning up.
             biased;
             stopped = &mut stop => return Ok(stopped?),
-            bot = sleep(delay).then(|()| Bot::start(&settings, &monitor)) => bot?,
+            started = sleep(delay).then(|()| Bot::start(&settings, &monitor)) => started,
         };
-        match Box::pin(bot.serve(stop.as_mut())).await {
+        match async { Box::pin(started?.serve(stop.as_mut())).await }.await {
             Err(RunError::WrongShards { advised, .. }) if settings.shards.is_none() => {
                 tracing::info!("Discord wants {advised} shards, so the bot is starting again");
-                delay = IDENTIFY_GAP;
+                is_restart = true;
             }
+            Err(error) if is_restart && error.may_pass() => tracing::warn!("{error}"),
             ended => return ended,
         }
     }

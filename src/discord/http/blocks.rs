@@ -119,9 +119,10 @@ impl Failures {
         Self { first: now, last: now, strikes: 0, owners, next_trial: now, next_retrial: now }
     }
 
-    /// One message can break Discord's servers by itself, so its outages count once.
+    /// One message can break Discord's servers by itself, or use up a limit that it shares with
+    /// other bots, so those failures count once.
     fn add(&mut self, owner: u64, error: &RestError, now: Instant) {
-        let is_strike = self.owners.insert(owner) || !error.is_outage();
+        let is_strike = self.owners.insert(owner) || error.is_invalid_request();
         self.strikes = self.strikes.saturating_add(is_strike.into());
         self.last = now;
     }

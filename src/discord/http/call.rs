@@ -104,7 +104,9 @@ impl<'a> Call<'a> {
     /// How long to wait before a retry. `None` if that would be unsafe, useless or too late.
     pub(super) fn retry_delay(&self, error: &RestError, usual: Duration) -> Option<Duration> {
         let is_safe = self.repeatable || error.has_status(StatusCode::TOO_MANY_REQUESTS);
-        let pause = error.retry_delay(usual).filter(|_| is_safe && error.is_failure())?;
+        let pause = error
+            .retry_delay(usual)
+            .filter(|_| is_safe || matches!(error, RestError::HeldBack(_)))?;
         (pause < self.deadline.saturating_duration_since(Instant::now())).then_some(pause)
     }
 

@@ -53,6 +53,10 @@ impl GlobalLimiter {
         *until = Instant::now().checked_add(wait).map_or(*until, |end| end.max(*until));
     }
 
+    pub fn release(&self) {
+        self.0.lock().held_until = Instant::now();
+    }
+
     pub fn is_held(&self) -> bool {
         Instant::now() < self.0.lock().held_until
     }

@@ -166,7 +166,14 @@ impl Rest {
 
     /// A probe goes even if its route is blocked, and a refusal shows that the route works.
     async fn probe_with(&self, call: Call<'_>) -> RestResult {
-        match self.send_in_turn(&call.waiting_at_most(PROBE_TIMEOUT), PROBE_TIMEOUT).await {
+        let call = call.waiting_at_most(PROBE_TIMEOUT);
+        let mut answer = self.send_in_turn(&call, PROBE_TIMEOUT).await;
+        // A global limit that lasts this long is a ban, and may be lifted sooner than it says.
+        if matches!(answer, Err(RestError::HeldBack(_))) && self.limiter.is_held() {
+            let sent = self.send_now(&call, None, PROBE_TIMEOUT).await;
+            answer = sent.inspect(|_| self.limiter.release());
+        }
+        match answer {
             Err(error) if error.is_outage() || error.is_blocked() => Err(error),
             _ => Ok(()),
         }
@@ -188,9 +195,19 @@ impl Rest {
         self.send_in_turn(call, timeout).await
     }
 
-    /// Sends a request when the rate limits allow, and notes how it went.
+    /// Sends a request when the rate limits allow.
     async fn send_in_turn(&self, call: &Call<'_>, timeout: Duration) -> RestResult<Answer> {
         let permit = self.wait_for_limits(call).await.map_err(RestError::HeldBack)?;
+        self.send_now(call, permit, timeout).await
+    }
+
+    /// Sends a request, and notes how it went.
+    async fn send_now(
+        &self,
+        call: &Call<'_>,
+        permit: Option<Permit<'_>>,
+        timeout: Duration,
+    ) -> RestResult<Answer> {
         let answer = self.send(call, permit, timeout).await;
         let error = answer.as_ref().err();
         metrics::count(&METRICS.discord_requests, error.map_or("ok", RestError::metric_label));

@@ -51,10 +51,10 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether its game becomes the one that the player's typed moves go to.
+    /// Whether it counts as touching its game, which decides where the player's typed moves go.
     fn touches(self) -> bool {
-        use Action::{Accept, Drop, Join, Pick, Play, Search};
-        matches!(self, Drop(_) | Play { .. } | Pick | Accept | Join | Search)
+        use Action::{Accept, Concede, Drop, Join, Pick, Play, Search};
+        matches!(self, Drop(_) | Play { .. } | Pick | Accept | Join | Search | Concede)
     }
 }
 
@@ -92,7 +92,7 @@ impl Game {
             Action::Offer { kind, revision } => self.offer(user, kind, revision, now),
             Action::Accept => self.accept(user, now),
             Action::Pick => self.side_of(user).map(drop).ok_or(Refusal::NotYourGame),
-            Action::Concede => self.concede(user),
+            Action::Concede => self.concede(user, now),
             Action::Withdraw { revision } => self.withdraw(user, revision),
             Action::ChallengeAgain => self.ask_again(user),
             Action::Answer { kind, revision, accept } => {
@@ -176,6 +176,7 @@ impl Game {
 
     pub(super) fn check_live(&self) -> Result<(), Refusal> {
         match self.phase {
+            _ if self.break_until().is_some() => Err(Refusal::BetweenGames),
             Phase::Over { ending, .. } if ending.was_played() => Err(Refusal::GameOver),
             Phase::Over { .. } => Err(Refusal::ChallengeOver),
             _ => Ok(()),

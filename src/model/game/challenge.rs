@@ -55,6 +55,12 @@ impl Game {
         is_alike && old.id != self.id && old.is_challenge_by(user)
     }
 
+    /// Returns this challenge withdrawn, as of the moment at which `user` began `new`. Were it any
+    /// later, their first typed move would ask which game they mean.
+    pub fn replaced_by(&self, new: &Self, user: UserId) -> Self {
+        self.ended(Ending::Replaced, new.touched_at(user).max(new.clock.began_at))
+    }
+
     /// True for a challenge that has expired, and has not been made again.
     pub fn can_challenge_again(&self) -> bool {
         matches!(self.phase, Phase::Over { ending: Ending::Expired, rematch: Rematch::Unasked, .. })

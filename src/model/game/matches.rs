@@ -29,6 +29,9 @@ pub struct Match {
     has_lapsed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     conceded_by: Option<Side>,
+    /// When it lapsed or was conceded. The store looks for this name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    cut_short_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +54,7 @@ impl Match {
             half_points: BySide::default(),
             has_lapsed: false,
             conceded_by: None,
+            cut_short_at: None,
         }
     }
 }
@@ -100,6 +104,11 @@ impl Game {
         self.terms.in_match.is_some_and(|it| it.number > 1)
     }
 
+    /// When the game ended, or later its match.
+    pub fn last_ended_at(&self) -> Option<Timestamp> {
+        self.terms.in_match.and_then(|it| it.cut_short_at).or(self.ended_at())
+    }
+
     /// Whether its players have a deadline, in this game or for starting the next.
     pub fn has_deadline(&self) -> bool {
         self.is_live() || self.break_until().is_some()
@@ -109,14 +118,14 @@ impl Game {
     pub fn at_end_of_break(&self, downtime: Duration, now: Timestamp) -> Self {
         let mut next = self.with_downtime(downtime, now);
         if next.break_until().is_some_and(|until| until <= now) {
-            next.lapse();
+            next.lapse(now);
         }
         next
     }
 
-    pub fn with_match_ended(&self) -> Self {
+    pub fn with_match_ended(&self, now: Timestamp) -> Self {
         let mut next = self.next_version();
-        next.lapse();
+        next.lapse(now);
         next
     }
 
@@ -127,13 +136,17 @@ impl Game {
             next.finish(self.ending_if_left(user), now);
         }
         // A refusal means that no match is left to give up.
-        let _ = next.concede(user);
+        let _ = next.concede(user, now);
         next
     }
 
-    pub(super) fn concede(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub(super) fn concede(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         let (side, _) = self.check_break(user)?;
-        self.terms.in_match = self.terms.in_match.map(|it| Match { conceded_by: Some(side), ..it });
+        self.terms.in_match = self.terms.in_match.map(|it| Match {
+            conceded_by: Some(side),
+            cut_short_at: Some(now),
+            ..it
+        });
         Ok(())
     }
 
@@ -157,8 +170,9 @@ impl Game {
         }
     }
 
-    fn lapse(&mut self) {
-        self.terms.in_match = self.terms.in_match.map(|it| Match { has_lapsed: true, ..it });
+    fn lapse(&mut self, now: Timestamp) {
+        self.terms.in_match =
+            self.terms.in_match.map(|it| Match { has_lapsed: true, cut_short_at: Some(now), ..it });
     }
 
     /// Returns `None` while the games that are left could change the result.
@@ -177,7 +191,7 @@ impl Game {
         let is_second_tap = self.ending() == Some(Ending::DrawAgreed)
             && self.ended_at() > Some(now.minus(SECOND_TAP));
         if now > until {
-            self.lapse();
+            self.lapse(now);
         } else if !is_second_tap {
             self.set_rematch(Rematch::Agreed);
         }

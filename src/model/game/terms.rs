@@ -99,7 +99,7 @@ impl Game {
 
     /// The result, if it still has to be applied to the ratings.
     pub fn unrated_result(&self) -> Option<Outcome> {
-        // A game that ended unrated stays so, whatever is asked of it later.
+        // Asking for a rematch must not rate an old game that ended unrated.
         let Phase::Over { ending, rematch: Rematch::Unasked, .. } = self.phase else { return None };
         ending.result().filter(|_| self.counts_for_rating() && self.terms.rating_changes.is_none())
     }

@@ -31,12 +31,11 @@ pub fn current_dailies(now: Timestamp) -> impl Iterator<Item = &'static Puzzle> 
     (Day::earliest(now).0.get()..=Day::latest(now).0.get()).filter_map(Puzzle::daily)
 }
 
-/// The dailies that could still add to the streak of someone with these attempts.
+/// The current dailies that someone with these attempts has not finished.
 pub fn unfinished_dailies(
     attempts: &[PuzzleAttempt],
     now: Timestamp,
 ) -> impl Iterator<Item = &'static Puzzle> {
     let is_new = |it: &&Puzzle| attempts.iter().all(|at| at.key.puzzle != it.key || at.is_open());
-    let opened = attempts.iter().filter(|it| it.is_open() && it.key.day.is_some());
-    current_dailies(now).filter(is_new).chain(opened.filter_map(|it| Puzzle::find(it.key.puzzle)))
+    current_dailies(now).filter(is_new)
 }

@@ -47,7 +47,7 @@ pub struct Tally {
     pub opponents: BTreeMap<usize, u16>,
     last_opponent: Option<usize>,
     colours: Colours,
-    /// It lies ahead while they sit out.
+    /// It is in the future while they wait for having given a game up.
     free_since: Timestamp,
     /// How many of the points came from opponents who missed their first move.
     #[serde(default, skip_serializing_if = "is_default")]

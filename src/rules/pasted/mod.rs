@@ -13,6 +13,9 @@ const COMMAS: [char; 3] = [',', ';', '、'];
 
 const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "resign", "resigns"];
 
+/// The word before the moves in the bot's own line, in each of its languages.
+const MOVES_LABELS: [&str; 7] = ["moves", "züge", "jugadas", "coups", "棋譜", "jogadas", "ходы"];
+
 /// This many cells in a row are taken for a drawing of a board.
 const GRID_ROW: usize = 7;
 
@@ -41,9 +44,7 @@ impl Position {
     pub(crate) fn from_pasted(text: &str) -> Result<Self, PasteError> {
         let text = text.chars().map(narrow).collect::<String>().to_ascii_lowercase();
         let text = trim_quotes(&text);
-        if let Some(position) = read_own_line(text) {
-            return Ok(position);
-        }
+        let text = out_of_own_line(text).unwrap_or(text);
         read_game(out_of_link(text)?)
             .map_err(|why| if is_grid(text) { PasteError::Grid } else { why })
     }
@@ -62,13 +63,13 @@ fn narrow(written: char) -> char {
     }
 }
 
-/// Reads the line under a game, which in any language ends like `Game 9f3c · moves 4453`.
-fn read_own_line(text: &str) -> Option<Position> {
+/// Returns the moves from the line under a game, which ends like `Game 9f3c · moves 4453`.
+fn out_of_own_line(text: &str) -> Option<&str> {
     let end = text.rsplit('·').next()?.trim_start_matches("-#").trim();
-    let (label, moves) = end.split_once(char::is_whitespace)?;
-    // The letters up to i are columns.
-    let is_word = label.chars().all(char::is_alphabetic) && label.contains(|it| it > 'i');
-    Position::from_shared(trim_quotes(moves), ':').filter(|_| is_word)
+    let mut words = end.split_whitespace();
+    words.next().filter(|label| MOVES_LABELS.contains(&&*label.to_lowercase()))?;
+    // Only Discord's mark of an edit follows the moves.
+    words.next().map(trim_quotes).filter(|_| words.all(|it| it.starts_with('(')))
 }
 
 /// Returns the value of `pos` if the text is a link, and otherwise the text.
@@ -81,11 +82,12 @@ fn out_of_link(text: &str) -> Result<&str, PasteError> {
     }
 }
 
-/// Looks for a row of cells: emoji, or the dots, zeros and letters of a board in text.
+/// Looks for a row of cells: emoji, their names as Discord copies them, or the dots, zeros and letters of a board in text.
 fn is_grid(text: &str) -> bool {
     let is_cell = |it: char| ".0_xory".contains(it) || it >= '─' && !it.is_alphanumeric();
     let text = text.replace(|it: char| it.is_whitespace() || ",|".contains(it), "");
-    text.split(|it| !is_cell(it)).any(|row| row.chars().count() >= GRID_ROW)
+    let has_shortcodes = text.matches("::").count() >= GRID_ROW - 1;
+    has_shortcodes || text.split(|it| !is_cell(it)).any(|row| row.chars().count() >= GRID_ROW)
 }
 
 fn read_game(text: &str) -> Result<Position, PasteError> {

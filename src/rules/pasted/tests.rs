@@ -15,7 +15,7 @@ fn every_form_gives_the_same_position() {
         "1.4 2.4 3.5 4.3|1. d1 2. d2 3. e1 4. c1|1.4 2.4 3.5 4.3 5.resign|1. 4 4 2. 5 3 3. Resigns 0-1",
         "4453 1/2-1/2|4453 ½-½|4453 1-0|4 4 5 3 0-1|ddec resign",
         "Game `9f3c` · moves `4453`|-# Last move: 🟡 Yellow in column 3 · Game 12 · moves 4453",
-        "Moves 4453|-# 棋譜 `4453`|Ходы `4453`",
+        "Moves 4453|Moves `4453` (edited)|-# 棋譜 `4453`|Ходы `4453`",
         "https://connect4.gamesolver.org/?pos=4453|connect4.gamesolver.org/?pos=4453&b=2",
         "<https://connect4.gamesolver.org/en/?a=1&pos=4453#top>",
     ] {
@@ -34,7 +34,10 @@ fn other_boards_and_the_empty_one_are_read() {
 fn digits_that_are_no_moves_are_refused_where_they_stand() {
     for (texts, number) in [
         ("45461667 11", 9),
-        ("4453 -2|4453 2|4453 0|4453 2-1|4453,2|4453 a note|4 4 5 3 -2|4 4 5 3 11|4-4-5-3 1", 5),
+        (
+            "4453 · move 5|4453 -2|4453 2|4453 0|4453 2-1|4453,2|4453 a note|4 4 5 3 -2|4 4 5 3 11|4-4-5-3 1",
+            5,
+        ),
         ("1.4 2.4 3.5 4.3 2|1. 4 4 2. 5 3 1|4453 1-0 4|ddec 2", 5),
         ("44 53|4 4 2. 5 3|4-4--5", 3),
         ("4 45 3|4 1. 5", 2),
@@ -50,6 +53,8 @@ fn digits_that_are_no_moves_are_refused_where_they_stand() {
 #[test]
 fn what_is_wrong_is_named() {
     for (text, error) in [
+        ("Game `9f3c` · moves `4458`", "move 4 ('8'): there is no such column"),
+        ("Round 1", "move 1 ('r'): there is no such column"),
         ("4403", "move 3 ('0'): columns count from 1"),
         ("1-0", "move 2 ('0'): columns count from 1"),
         ("4 4 5 8", "move 4 ('8'): there is no such column"),
@@ -71,9 +76,13 @@ fn what_is_wrong_is_named() {
 #[test]
 fn a_drawing_of_a_board_is_told_from_moves() {
     let console = Position::from_pasted("4453").unwrap().to_string();
-    for text in
-        [&console, "⚪⚪⚪🟡⚪⚪⚪ ⚪⚪🟡🔴🔴⚪⚪", "0000000 0002000 0021100", "|.|.|O|X|X|.|.|"]
-    {
+    for text in [
+        &console,
+        "⚪⚪⚪🟡⚪⚪⚪ ⚪⚪🟡🔴🔴⚪⚪",
+        "0000000 0002000 0021100",
+        &":white_circle:".repeat(7),
+        "|.|.|O|X|X|.|.|",
+    ] {
         assert_eq!(Position::from_pasted(text), Err(PasteError::Grid), "{text}");
     }
 }
@@ -90,6 +99,6 @@ fn no_text_panics_and_no_number_or_result_is_played() {
         }
         let spaced = format!("4 {}", words.join(" "));
         let moves = Position::from_pasted(&spaced).map(|it| it.to_moves()).unwrap_or_default();
-        assert!(spaced.contains('·') || moves.chars().all(|it| it == '4'), "{spaced}: {moves}");
+        assert!(moves.chars().all(|it| it == '4'), "{spaced}: {moves}");
     }
 }

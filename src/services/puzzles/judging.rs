@@ -113,7 +113,8 @@ impl Records {
         let Some(is_win) = event.is_win() else { return (writes, solver) };
         solver.answer_in_streak(key.puzzle, is_win, self.had_help());
         let is_first = self.attempts.iter().all(PuzzleAttempt::is_undecided);
-        if let Some(mut puzzle) = self.puzzle.clone().filter(|_| is_first) {
+        // A daily is posted for all to see, so anyone could have studied it before opening it.
+        if let Some(mut puzzle) = self.puzzle.clone().filter(|_| is_first && key.day.is_none()) {
             solver.rate(&mut puzzle, is_win, now);
             writes.puzzle(&puzzle);
         }

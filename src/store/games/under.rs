@@ -1,7 +1,7 @@
 //! The games *under* a channel: in it, or in a thread that the bot made there.
 
 use super::record::{read_game, select_games};
-use crate::model::{ChannelId, Game, GameKey, GuildId, Place, Timestamp, UserId};
+use crate::model::{ChannelId, Game, GameKey, GuildId, Place, TimeControl, Timestamp, UserId};
 use crate::store::db::{lookup, query_with, signed};
 use crate::store::{Store, StoreError};
 
@@ -16,7 +16,7 @@ macro_rules! select_under {
 }
 
 impl Store {
-    /// A person's live games, challenges and matches, and those that ended after `since`.
+    /// A person's live games, challenges and matches, and at least those that ended after `since`.
     pub async fn games_under(
         &self,
         place: Place,
@@ -28,10 +28,15 @@ impl Store {
              UNION ALL SELECT id FROM games WHERE yellow = $2 AND ended_at IS NULL
              UNION ALL SELECT id FROM games WHERE red = $2 AND break_until IS NOT NULL
              UNION ALL SELECT id FROM games WHERE yellow = $2 AND break_until IS NOT NULL
-             UNION ALL SELECT id FROM games WHERE red = $2 AND coalesce(guild, channel) = $3 AND ended_at > $4
-             UNION ALL SELECT id FROM games WHERE yellow = $2 AND coalesce(guild, channel) = $3 AND ended_at > $4)"
+             UNION ALL SELECT id FROM games WHERE red = $2 AND coalesce(guild, channel) = $3 AND ended_at > $5
+                       AND (ended_at > $4 OR state LIKE '%cut_short_at%')
+             UNION ALL SELECT id FROM games WHERE yellow = $2 AND coalesce(guild, channel) = $3 AND ended_at > $5
+                       AND (ended_at > $4 OR state LIKE '%cut_short_at%'))"
         );
-        self.db.fetch_all(lookup(sql, numbers(place, user, since)), read_game).await
+        // A match can be cut short as long after its last game as the longest clock gives.
+        let earliest = since.minus(TimeControl::OneDay.allowance());
+        let query = lookup(sql, numbers(place, user, since)).number(earliest.0.cast_signed());
+        self.db.fetch_all(query, read_game).await
     }
 
     /// The last game that a person played, if it ended after `since`.

@@ -47,13 +47,11 @@ impl Store {
         Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or_default())
     }
 
-    /// Counts the answer to each of a person's open puzzles as shown. A daily stays open for its
-    /// streak, and gets an ordinary attempt beside it, so that it is no longer a first.
+    /// Counts the answer to each of a person's open puzzles as shown, apart from dailies.
     pub async fn mark_open_puzzles_shown(&self, player: UserId) -> Result<(), StoreError> {
-        let open = "SELECT 1 FROM tries WHERE player = $1 AND result = 'open' LIMIT 1";
-        let mark = "INSERT INTO tries SELECT player, 0, puzzle, min(dealt_at), 0, '', 'shown'
-                    FROM tries WHERE player = $1 AND result = 'open' GROUP BY player, puzzle
-                    ON CONFLICT (player, day, puzzle) DO UPDATE SET result = 'shown' WHERE tries.result = 'open'";
+        let open = "SELECT 1 FROM tries WHERE player = $1 AND day = 0 AND result = 'open' LIMIT 1";
+        let mark =
+            "UPDATE tries SET result = 'shown' WHERE player = $1 AND day = 0 AND result = 'open'";
         // Most people have none, and need not wait for the writer.
         match self.db.fetch_optional(query_with(open, [signed(player.0)]), |_| Ok(())).await? {
             Some(()) => self.db.write(query_with(mark, [signed(player.0)])).await,

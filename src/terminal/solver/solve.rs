@@ -69,16 +69,20 @@ fn solve_one(solver: &Solver, line: &str, bar: &ProgressBar) -> Result<(), Failu
     if line.trim().is_empty() {
         return Ok(());
     }
-    let position = unfinished_position(without_score(line))?;
+    let given = without_score(line).trim();
+    let position = unfinished_position(given)?;
     let score = solver.score(&position, &Cancel::new())?;
-    bar.suspend(|| print(format_args!("{} {}", position.to_shared(), score.value())))
+    // Several words and a score would not read back.
+    let moves = if given.contains(char::is_whitespace) { &position.to_shared() } else { given };
+    bar.suspend(|| print(format_args!("{moves} {}", score.value())))
 }
 
 /// Drops the score from `MOVES SCORE`, which this command prints and published sets have.
 fn without_score(line: &str) -> &str {
     let is_score = |it: &str| it.parse::<i8>().is_ok_and(|it| it.unsigned_abs() <= HIGHEST_SCORE);
-    let is_move_string =
-        |it: &str| it.ends_with(|last: char| last.is_alphanumeric() || last == '-');
+    let is_move_string = |it: &str| {
+        !it.starts_with("1.") && it.ends_with(|last: char| last.is_alphanumeric() || last == '-')
+    };
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         [moves, score] if is_move_string(moves) && is_score(score) => moves,
         _ => line,

@@ -71,6 +71,26 @@ fn a_ban_that_looks_like_any_rate_limit_costs_nobody() {
 }
 
 #[test]
+fn a_ban_that_looks_like_the_global_limit_costs_nobody() {
+    assert_nobody_pays(BanShape::GlobalLimit, Routes::All);
+}
+
+#[test]
+fn a_ban_that_only_a_warning_meets_costs_nobody() {
+    for shape in [BanShape::Json, BanShape::GlobalLimit] {
+        let db = Database::sqlite();
+        let t = Table::on(&db);
+        let board = t.timed_game("5m", "44");
+        t.skip(237);
+        t.world().ban(shape, Routes::All, HOUR);
+        t.bot.wait_for_page("/healthz", "\"rest\":false");
+        t.world().skip(Duration::from_mins(10));
+        t.world().lift_ban();
+        assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
+    }
+}
+
+#[test]
 fn a_ban_by_403_costs_nobody() {
     assert_nobody_pays(BanShape::Forbidden, Routes::All);
 }

@@ -133,14 +133,13 @@ fn boards_that_are_owed_at_a_crash_are_drawn_after_it(db: &Database) {
         t.answer(sent)
     };
     let boards: Vec<_> = (1..=20).map(open).collect();
-    t.inject("PATCH", Fault::GlobalRateLimit(Duration::from_mins(2)));
-    t.expected.push(0);
+    (0..1000).for_each(|_| t.inject("PATCH", Fault::Status(503)));
     t.skip(86_401);
-    let drawn = || boards.iter().filter(|it| t.now(it).content.contains("expired")).count() as u64;
     let stored = || db.number("SELECT count(*) FROM owed_boards");
-    t.bot.wait_until("the boards to be stored as owed", || stored() + drawn() == 20);
-    assert!(stored() > 0);
+    t.bot.wait_until("the boards to be stored as owed", || stored() == 20);
     t.skip_stored(60, db);
+    t.bot.kill();
+    t.world().faults.clear();
     t.restart_after(120);
     for board in &boards {
         t.once_it_says(board, "expired");

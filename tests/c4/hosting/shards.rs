@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use c4::sandbox::{Channel, GatewayFault, TOKEN};
+use c4::sandbox::{BanShape, Channel, GatewayFault, Routes, TOKEN};
 
 use crate::support::database::on_both_engines;
 use crate::support::program::Program;
@@ -79,6 +79,11 @@ fn the_bot_takes_more_shards_when_discord_wants_them(db: &Database) {
         drop(world);
         t.bot.wait_for_log(&format!("Discord wants {shards} shards"));
         assert!(t.bot.get("/healthz").contains("503"));
+        if shards == 2 {
+            t.world().ban(BanShape::Json, Routes::All, Duration::from_hours(1));
+            t.bot.wait_for_log("Could not reach Discord");
+            t.world().lift_ban();
+        }
         t.world().skip(Duration::from_mins(10));
         t.bot.wait_for_page("/metrics", &format!("c4_shards_up {shards}\n"));
         for board in [&near, &far] {

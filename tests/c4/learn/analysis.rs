@@ -93,9 +93,9 @@ fn the_daily_is_closed_until_it_is_finished() {
     let (before, last) = start.split_at(start.len() - 1);
     let mirrored: String = start.bytes().map(|it| char::from(b'1' + b'7' - it)).collect();
     let near = t.say(ALICE, &format!("/c4 analyze {before}"));
-    assert_private(&t.press(ALICE, &near, last), ALICE, "today's daily");
+    assert_private(&t.press(ALICE, &near, last), ALICE, "a daily puzzle");
     for line in ["analyze ", "review game:"].map(|command| format!("/c4 {command}{mirrored}")) {
-        assert_private(&t.say(BOB, &line), BOB, "today's daily");
+        assert_private(&t.say(BOB, &line), BOB, "a daily puzzle");
     }
     let opened = t.press(ALICE, &solve(&t, ALICE, daily), "Analyze");
     assert_private(&opened, ALICE, &format!("`{start}`"));
@@ -127,7 +127,8 @@ fn every_command_reads_what_people_paste() {
             let answer = t.say(ALICE, &format!("/c4 {command}{text}"));
             assert!(answer.content.contains("`4453`"), "{answer:?}");
         }
-        assert_eq!(Program::new(&["solve", text]).run(""), (true, "4453 -2\n".to_owned()));
+        let moves = if text.contains(' ') { "4453" } else { text };
+        assert_eq!(Program::new(&["solve", text]).run(""), (true, format!("{moves} -2\n")));
         for command in ["analyze", "review"] {
             let (succeeded, output) = Program::new(&[command, text]).run("");
             assert!(succeeded && output.contains("4453"), "{output}");

@@ -136,7 +136,7 @@ fn a_daily_counts_once_however_many_zones_it_is_opened_in() {
     let ahead = t.say(ALICE, "/c4 daily");
     assert_eq!(moves(&ahead), daily_moves(&t, 1));
     let analyze = format!("/c4 analyze {}", moves(&ahead));
-    assert_private(&t.say_in(BOB, DM, &analyze), BOB, "today's daily");
+    assert_private(&t.say_in(BOB, DM, &analyze), BOB, "a daily puzzle");
     solve(&t, ALICE, ahead);
     assert_private(&solve(&t, ALICE, t.say_in(ALICE, DM, "/c4 daily")), ALICE, "🔥 2-day streak");
     t.skip(13 * 3600);
@@ -144,7 +144,7 @@ fn a_daily_counts_once_however_many_zones_it_is_opened_in() {
     assert_private(&again, ALICE, "You've finished");
     solve(&t, ALICE, t.press(ALICE, &again, "Play it again"));
     assert_public(&t.say(ALICE, "/c4 stats"), "daily streak: 2");
-    assert_eq!(db.column("SELECT games FROM puzzle_ratings"), ["1", "1"]);
+    assert_eq!(db.number("SELECT count(*) FROM puzzle_ratings"), 0, "a daily is not rated");
 }
 
 #[test]

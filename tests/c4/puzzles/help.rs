@@ -76,10 +76,14 @@ fn help_adds_nothing_to_a_streak_of_puzzles_and_leaves_the_dailys() {
     let end = solve(&t, ALICE, t.say(ALICE, "/c4 puzzle mode:streak"));
     assert_private(&end, ALICE, "Streak: 1 · best: 1");
     assert_private(&solve(&t, ALICE, t.press(ALICE, &end, "Next puzzle")), ALICE, "Streak: 2");
-    assert_private(&t.say(ALICE, &format!("/c4 analyze {}", moves(&daily))), ALICE, "today's");
+    assert_private(
+        &t.say(ALICE, &format!("/c4 analyze {}", moves(&daily))),
+        ALICE,
+        "haven't finished",
+    );
     let end = solve(&t, ALICE, daily);
     assert_private(&end, ALICE, "🔥 1-day streak");
-    assert_private(&end, ALICE, NO_POINTS);
+    assert!(!end.content.contains(NO_POINTS) && !end.content.contains("rating"), "{end:?}");
 }
 
 #[test]
@@ -88,7 +92,6 @@ fn the_dailys_answer_is_not_posted_until_its_day_is_over_everywhere() {
     next_noon(&mut t);
     let daily = t.say(ALICE, "/c4 daily");
     let (start, answer) = (moves(&daily), columns(&daily).swap_remove(0).0);
-    t.say(BOB, "/c4 daily");
     let board = t.press(ALICE, &t.press(ALICE, &solve(&t, ALICE, daily), "Analyze"), &answer);
     let replay = format!("/c4 replay game:{start}{answer}");
     for _ in 0..2 {
@@ -98,6 +101,4 @@ fn the_dailys_answer_is_not_posted_until_its_day_is_over_everywhere() {
     }
     assert_public(&t.press(ALICE, &board, "Share"), "shares a position");
     assert_public(&t.say(ALICE, &replay), "Replay");
-    // Bob's is still open, and would count if he solved it now.
-    assert_private(&t.say(BOB, &format!("/c4 analyze {start}")), BOB, "Finish it first");
 }

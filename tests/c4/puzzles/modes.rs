@@ -80,7 +80,9 @@ fn own_mistakes_are_dealt_and_a_missed_one_comes_back(db: &Database) {
 
 fn ratings_are_exported_given_out_and_deleted(db: &Database) {
     let t = Table::on(db);
-    solve(&t, ALICE, t.say(ALICE, "/c4 daily"));
+    for command in ["/c4 daily", "/c4 puzzle"] {
+        solve(&t, ALICE, t.say(ALICE, command));
+    }
     let export = db.export();
     for line in ["{\"solver\":", "{\"puzzle-rating\":", "{\"daily-player\":"] {
         assert!(export.contains(line), "{export}");

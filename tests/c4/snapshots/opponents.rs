@@ -21,7 +21,7 @@ fn in_one_server() {
     t.channel = MAIN;
     t.show_command(BOB, "/c4 open clock:1d");
     t.show_command(ALICE, "/c4 computer board:6x5");
-    t.show_command(ALICE, "/c4 drop 3");
+    t.show_command(ALICE, "/c4 resign");
     t.say(4, "/ttt start <@1>");
     t.bot.wait_until("every message's id to be stored", || {
         t.db.number("SELECT count(*) - count(message) FROM games") == 0

@@ -210,7 +210,7 @@ fn the_published_sets_of_the_other_boards_are_exact() {
 #[test]
 fn every_command_takes_a_boards_name() {
     let ran = run(&["solve"], "5x4:- 9\n7x6:4455\n9x7:4455\nfive:223344 1\n3x3:1\n");
-    assert_eq!(ran.out, "5x4:- 0\n4455 18\n9x7:4455 29\nfive:223344 28\n");
+    assert_eq!(ran.out, "5x4:- 0\n7x6:4455 18\n9x7:4455 29\nfive:223344 28\n");
     assert!(ran.err.starts_with("error: line 5: this does not work for tic-tac-toe"), "{ran:?}");
     let table = run(&["analyze", "8x7:44553"], "").out;
     assert!(table.ends_with("     8    -25  loses in 1 (best)\n"), "{table}");
@@ -239,8 +239,8 @@ fn an_empty_argument_is_not_taken_for_the_empty_board() {
 
 #[test]
 fn solve_reads_its_own_output_and_guesses_at_nothing_else() {
-    let ran = run(&["solve"], "45461667\n4 4 5 3\n4, 5\n4 5\n1. 4\n4453 1/2-1/2\n");
-    assert_eq!(ran, success("45461667 11\n4453 -2\n45 2\n4 -1\n4 -1\n4453 -2\n"));
+    let ran = run(&["solve"], "45461667\n4 4 5 3\n4, 5\n4 5\n1.4 5\n4453 1/2-1/2\n");
+    assert_eq!(ran, success("45461667 11\n4453 -2\n45 2\n4 -1\n45 2\n4453 -2\n"));
     assert_eq!(run(&["solve"], &ran.out), ran);
     let ran = run(&["solve"], "4453 a note\n4453 -2 1234\n4453 99\n");
     assert_eq!((ran.out.as_str(), ran.err.matches("move 5 cannot be read").count()), ("", 3));

@@ -32,11 +32,10 @@ fn a_move_goes_to_the_game_last_touched_for_ten_minutes_even_after_a_restart(db:
     assert_public(&t.say(ALICE, "/c4 drop 3"), "challenges 🟡 <@2>");
     t.say(BOB, "/c4 drop 3");
     t.restart_after(500);
-    let board = t.say(ALICE, "/c4 drop 3");
-    assert_public(&board, "<@2>, your turn");
+    assert_public(&t.say(ALICE, "/c4 drop 3"), "<@2>, your turn");
     let early = t.say(ALICE, "/c4 drop 3");
     assert_private(&early, ALICE, "not your turn");
-    assert_private(&early, ALICE, &board.id.to_string());
+    assert_private(&early, ALICE, "Go to the current board");
     t.play(other, "11");
     assert_public(&t.say(ALICE, "/c4 board"), "vs 🟡 <@3>");
     t.skip(601);
@@ -105,6 +104,32 @@ fn a_game_that_ends_as_one_types_does_not_hand_the_command_to_the_only_other() {
     t.skip(16);
     assert_eq!(t.now(&slow).content, slow.content);
     assert_public(&t.say(ALICE, "/c4 drop 4"), "<@3>, your turn");
+}
+
+#[test]
+fn nor_does_a_match_that_ends_in_its_break_or_a_search_that_is_withdrawn() {
+    let t = Table::new();
+    let slow = slow_game(&t, CAROL, "1234");
+    win(&t, &t.say(ALICE, "/c4 start <@2> games:4 clock:1d"), ALICE);
+    t.skip(800);
+    assert_private(&t.say(BOB, "/c4 drop 1"), BOB, "Press **Next game**");
+    t.say(BOB, "/c4 resign");
+    asks(&t, "/c4 resign");
+    let challenge = t.say_in(ALICE, SIDE, "/c4 start <@2>");
+    let search = t.say(ALICE, "/c4 open where:everywhere");
+    t.press(BOB, &challenge, "Accept");
+    t.once_it_says(&search, "withdrawn");
+    asks(&t, "/c4 resign");
+    assert_eq!(t.now(&slow).content, slow.content);
+}
+
+#[test]
+fn the_game_that_follows_at_once_takes_a_move_but_no_resignation() {
+    let t = Table::new();
+    t.play(t.say(BOB, "/c4 start <@1> games:4"), "12");
+    t.press(BOB, &t.say(BOB, "/c4 resign"), "Next game");
+    asks(&t, "/c4 resign");
+    assert_public(&t.say(ALICE, "/c4 drop 1"), "Game 2 of 4");
 }
 
 #[test]

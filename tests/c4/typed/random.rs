@@ -1,6 +1,6 @@
 //! Seeded play, in which no typed command may change a game that the rule does not name.
 //!
-//! The test keeps its own notes of what Alice touched, and of which games began and ended when. The
+//! The test keeps its own notes of what Alice touched, and of what began and ended when. The
 //! seed gives the people's choices, and the computer makes its own.
 
 use std::collections::{BTreeMap, HashMap};
@@ -88,8 +88,9 @@ impl Run<'_> {
         let (rows, now) = (self.read(), self.now());
         let old = std::mem::replace(&mut self.rows, rows);
         for (id, row) in &self.rows {
-            let is_own_withdrawal = row.is_withdrawn() && row.players[0] == ALICE;
-            if old.get(id).is_none_or(|old| old.status != row.status) && !is_own_withdrawal {
+            let is_news =
+                |old: &Row| old.status != row.status || old.is_in_break != row.is_in_break;
+            if old.get(id).is_none_or(is_news) {
                 self.news.insert(*id, now);
             }
         }
@@ -113,10 +114,9 @@ impl Run<'_> {
         if let [only] = current[..] {
             return Some((only, self.news.values().all(|&(_, at)| at + 15 + SLACK < now)));
         }
-        let touched = self.touched.iter().filter(|(id, _)| current.contains(id));
-        let (&id, &(step, at)) = touched.max_by_key(|(_, at)| **at)?;
+        let (&id, &(step, at)) = self.touched.iter().max_by_key(|(_, at)| **at)?;
         let is_quiet = self.news.iter().all(|(&other, news)| other == id || news.0 <= step);
-        let is_named = is_move && is_quiet && now < at + 600 + SLACK;
+        let is_named = is_move && current.contains(&id) && is_quiet && now < at + 600 + SLACK;
         is_named.then_some((id, now + SLACK < at + 600))
     }
 

@@ -73,11 +73,13 @@ impl Explainer<'_> {
 
     /// If the refusal is about the board, that is also brought up to date, or posted again.
     async fn refuse_command(&self, refusal: Refusal, game: GameKey, needs_link: bool) -> Handled {
-        use Refusal::{AlreadyPlaying, ColumnFull, GameOver, NotYourTurn};
+        use Refusal::{AlreadyPlaying, BetweenGames, ColumnFull, GameOver, NotYourTurn};
         let Self { ctx, .. } = self;
         self.refuse(refusal, needs_link.then_some(game)).await?;
-        let is_about_board =
-            matches!(refusal, AlreadyPlaying(_) | ColumnFull | GameOver | NotYourTurn);
+        let is_about_board = matches!(
+            refusal,
+            AlreadyPlaying(_) | BetweenGames | ColumnFull | GameOver | NotYourTurn
+        );
         let is_here = game.channel == ctx.caller.place.channel && !ctx.access.is_forced_private;
         let has_board = self.lobby.cached(game).is_some_and(|game| !game.awaits_board());
         if is_about_board && is_here && has_board {
@@ -95,8 +97,10 @@ impl Explainer<'_> {
         {
             self.boards.repair(&self.ctx.reply, click.game, click.click).await?;
         }
-        let is_behind =
-            matches!(refusal, Refusal::Stale | Refusal::GameOver | Refusal::OfferLapsed);
+        let is_behind = matches!(
+            refusal,
+            Refusal::Stale | Refusal::BetweenGames | Refusal::GameOver | Refusal::OfferLapsed
+        );
         self.refuse(refusal, is_behind.then_some(click.game)).await
     }
 

@@ -91,7 +91,7 @@ impl Typed {
             Verb::Resign => resignation(game, user),
             Verb::Board => GameButton::Current,
             Verb::Describe => GameButton::Describe,
-            _ if !game.is_live() => return Err(Refusal::GameOver),
+            _ if !game.is_live() => return Err(Refusal::BetweenGames),
             Verb::Drop(column) => GameButton::Play { choice: game.column(column)?, revision },
             Verb::Stop => GameButton::Stop,
             _ if game.is_challenge() => return Err(Refusal::NotAccepted),

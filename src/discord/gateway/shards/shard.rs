@@ -22,7 +22,9 @@ use crate::runtime::Uptime;
 const TICK: Duration = Duration::from_millis(200);
 
 /// The least time from the start of one connection to that of the next, however the first ends.
+/// It is multiplied by the number that have failed in a row, up to [`MOST_GAPS`].
 const CONNECTION_GAP: Duration = Duration::from_secs(1);
+const MOST_GAPS: u32 = 5;
 
 // Discord's close codes. After any other, the session can be resumed.
 const BAD_TOKEN: u16 = 4004;
@@ -49,18 +51,21 @@ pub struct Shard {
     context: Context,
     session: Option<Session>,
     backoff: Backoff,
+    /// How many connections have been begun since the shard was last up.
+    attempts: u32,
 }
 
 impl Shard {
     pub fn new(id: u32, common: Arc<Common>, context: Context) -> Self {
         let context = Context { shard_id: ShardId(id), ..context };
-        Self { id, common, context, session: None, backoff: Backoff::default() }
+        Self { id, common, context, session: None, backoff: Backoff::default(), attempts: 0 }
     }
 
     /// Runs until the bot stops, or Discord would turn every further connection down.
     pub async fn run(mut self) -> Result<(), RunError> {
         loop {
-            let next_connection = Instant::now() + CONNECTION_GAP;
+            let began = Instant::now();
+            self.attempts = self.attempts.saturating_add(1);
             let Err(ended) = self.connect_and_serve().await;
             self.common.uptime.disconnected(self.id);
             if self.common.stop.is_cancelled() {
@@ -68,7 +73,7 @@ impl Shard {
             }
             self.check_not_fatal(&ended).await?;
             self.prepare_to_reconnect(&ended);
-            sleep_until(next_connection).await;
+            sleep_until(began + CONNECTION_GAP * self.attempts.clamp(1, MOST_GAPS)).await;
         }
     }
 
@@ -87,8 +92,11 @@ impl Shard {
     /// Resumes the session, or identifies if there is none.
     async fn connect(&mut self) -> Result<Connection, Ended> {
         let Common { gateway, identifies, .. } = &*self.common;
-        if let Some(session) = &mut self.session {
-            let mut connection = Connection::open(session.next_url(&gateway.url)).await?;
+        if let Some(session) = &self.session {
+            // Every other attempt goes to the first address, in case the session's own host is gone.
+            let url =
+                if self.attempts % 2 == 1 { &session.resume_gateway_url } else { &gateway.url };
+            let mut connection = Connection::open(url).await?;
             let payload = session.resume_payload(self.context.http.token());
             connection.socket.send(socket::RESUME, payload).await?;
             return Ok(connection);
@@ -132,11 +140,11 @@ impl Shard {
         }
         if let Some(session) = &mut self.session {
             session.sequence = frame.sequence.unwrap_or(session.sequence);
-            session.attempts = 0;
         }
         if event == "READY" || event == "RESUMED" {
             tracing::info!("shard {} is up", self.id);
             self.common.uptime.connected(self.id);
+            self.attempts = 0;
         }
         (self.common.dispatch)(self.context.clone(), event, frame.data);
     }
@@ -180,12 +188,12 @@ impl Shard {
         } else {
             tracing::warn!("shard {} is connecting again: {ended}", self.id);
         }
-        self.session.take_if(|session| match ended {
+        self.session.take_if(|_| match ended {
             Ended::Closed(code) if SESSION_OVER.contains(code) || WRONG_SHARDS.contains(code) => {
                 true
             }
             Ended::InvalidSession { can_resume: false } => true,
-            Ended::Closed(_) | Ended::InvalidSession { .. } => session.attempts > 0,
+            Ended::Closed(_) | Ended::InvalidSession { .. } => self.attempts > 0,
             _ => false,
         });
     }

@@ -24,7 +24,7 @@ pub fn question(
 ) -> View {
     choices.sort_by_key(|(game, _)| (game.is_challenge(), Reverse(game.clock.adjusted_at)));
     choices.truncate(MAX_CHOICES);
-    // A game then has the same number each time that the question is asked.
+    // The games then come in the same order each time that the question is asked.
     choices.sort_by_key(|(it, _)| {
         (it.computer().is_some(), Side::BOTH.map(|side| it.person(side)), it.id.0)
     });
@@ -33,9 +33,18 @@ pub fn question(
     for (number, (game, pick)) in (1u8..).zip(choices) {
         lines.push(say!(render, "ask-which-game-line", number, game = line(game, here, render)));
         let label = say!(render, "button-pick", number);
-        buttons.push(button(pick.id_as_choice(game.id), label).style(ButtonStyle::Primary));
+        buttons.push(button(pick.id_as_choice(game.id), label).style(style(pick)));
     }
     View::private(lines.join("\n")).with_rows(even_rows(buttons.into_iter()))
+}
+
+/// Red if it ends the game.
+fn style(pick: GameButton) -> ButtonStyle {
+    use GameButton::{Cancel, Concede, Decline, ResignNow, Stop};
+    match pick {
+        Cancel | Concede | Decline | ResignNow | Stop => ButtonStyle::Danger,
+        _ => ButtonStyle::Primary,
+    }
 }
 
 fn line(game: &Game, here: Place, render: RenderContext) -> String {

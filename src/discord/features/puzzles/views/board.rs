@@ -122,7 +122,7 @@ impl Board<'_> {
         lines.extend(grid::lines(&state.position, *render));
         lines.extend(self.theme());
         lines.extend(daily.into_iter().flat_map(|daily| own_result(daily, *render)));
-        let unrated = had_help && !was_shown && self.puzzle().is_some();
+        let unrated = had_help && !was_shown && daily.is_none() && self.puzzle().is_some();
         lines.extend(self.rating().or(unrated.then(|| small(&say!(render, "puzzle-helped")))));
         let share = daily.map(|daily| share_button(daily, *render));
         self.view(&lines, false).with_row(self.controls().at_end(share))
