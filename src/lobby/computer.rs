@@ -12,13 +12,12 @@ use super::live::LiveGames;
 use super::plan::Plan;
 use crate::engine::Level;
 use crate::model::{Game, GameKey, Refusal, UserId};
-use crate::runtime::{RequestError, Runtime, Time, Workers};
+use crate::runtime::{RequestError, Runtime};
 
 pub struct Computer {
     lobby: Arc<Lobby>,
     live: Arc<LiveGames>,
-    time: Arc<Time>,
-    workers: Arc<Workers>,
+    runtime: Runtime,
     /// Each running search, and the revision of the board that it answers.
     pub(super) searches: Mutex<HashMap<GameKey, (u32, AbortHandle)>>,
 }
@@ -26,10 +25,9 @@ pub struct Computer {
 impl Computer {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
         Self {
+            runtime: runtime.clone(),
             live: lobby.live.clone(),
             lobby,
-            time: runtime.time.clone(),
-            workers: runtime.workers.clone(),
             searches: Mutex::default(),
         }
     }
@@ -57,14 +55,14 @@ impl Computer {
     pub(super) async fn play(self: Arc<Self>, game: Game, level: Level, person: UserId) {
         let key = game.key();
         let choice =
-            self.workers.choose_move(person, level, game.position, fastrand::u64(..)).await;
+            self.runtime.workers.choose_move(person, level, game.position, fastrand::u64(..)).await;
         let ctx = WriteContext::internal(game.place, Some(key.id));
         let played = self.lobby.updater.change(&ctx, |channel, now| {
             let (latest, choice) = channel.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;
             Ok(Plan::single(latest.after_computer(choice, game.revision, now)?))
         });
         if let Err(RequestError::Fault(_)) = played.await {
-            self.live.update(game.place, |channel| channel.reload_by(self.time.now()));
+            self.live.update(game.place, |channel| channel.reload_by(self.runtime.now()));
         }
         let mut searches = self.searches.lock();
         if searches.get(&key).is_some_and(|(searching, _)| *searching == game.revision) {

@@ -8,31 +8,20 @@ use dashmap::DashMap;
 use super::boards::OwedBoards;
 use super::channel::ChannelGames;
 use super::events::{Events, LobbyEvent};
-use crate::model::{ChannelId, Game, GameKey, Place, Shards, Timestamp};
+use crate::model::{ChannelId, Game, GameKey, Place, Timestamp};
+use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{Deadlines, Runtime, Time, Uptime};
 
 pub(super) struct LiveGames {
     pub by_channel: DashMap<ChannelId, ChannelGames>,
     pub owed: Arc<OwedBoards>,
-    shards: Shards,
-    deadlines: Arc<Deadlines>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
+    runtime: Runtime,
     events: Events,
 }
 
 impl LiveGames {
     pub fn new(runtime: &Runtime, events: Events) -> Self {
-        Self {
-            by_channel: DashMap::new(),
-            owed: Arc::default(),
-            shards: runtime.shards,
-            deadlines: runtime.deadlines.clone(),
-            time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
-            events,
-        }
+        Self { runtime: runtime.clone(), by_channel: DashMap::new(), owed: Arc::default(), events }
     }
 
     pub fn read<T>(&self, channel: ChannelId, read: impl FnOnce(&ChannelGames) -> T) -> T {
@@ -50,7 +39,7 @@ impl LiveGames {
             .live_games
             .inc_by((channel.live.len().cast_signed() - old_count.cast_signed()) as i64);
         let scheduled = Place { guild: channel.guild, ..place };
-        self.deadlines.reschedule(
+        self.runtime.deadlines.reschedule(
             scheduled,
             old_deadline,
             channel.next_deadline(),
@@ -63,7 +52,7 @@ impl LiveGames {
 
     /// Takes a game that was committed at `since`. Its board is owed if the turn has changed.
     pub fn accept(&self, game: Game, since: Timestamp) {
-        let now = self.time.now();
+        let now = self.runtime.now();
         self.update(game.place, |channel| {
             let old = channel.game(game.id);
             if old.is_some_and(|old| old.version > game.version) {
@@ -83,8 +72,8 @@ impl LiveGames {
 
     /// Puts a game's deadline back by any downtime, which only its own process knows.
     pub fn with_present_deadline(&self, mut game: Game) -> Game {
-        if self.shards.carries(game.place.guild) {
-            let now = self.time.now();
+        if self.runtime.shards.carries(game.place.guild) {
+            let now = self.runtime.now();
             let downtime = self.read(game.place.channel, |it| self.downtime(it, &game, now));
             game.clock.add_downtime(downtime, now);
         }
@@ -95,7 +84,7 @@ impl LiveGames {
     pub fn invalidate(&self, place: Place) {
         if self.by_channel.contains_key(&place.channel) {
             let evicted = self.update(place, |channel| {
-                channel.reload_by(self.time.now());
+                channel.reload_by(self.runtime.now());
                 channel.evict(Timestamp(u64::MAX))
             });
             self.events.send_all(evicted.into_iter().map(LobbyEvent::GameEvicted));
@@ -138,7 +127,7 @@ impl LiveGames {
             pauses.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(now..now);
         let start = pause.start.clamp(from, now);
         let end = pause.end.clamp(start, now);
-        let bots = |from, to| self.uptime.downtime(game.place.guild, from, to);
+        let bots = |from, to| self.runtime.uptime.downtime(game.place.guild, from, to);
         bots(from, start) + end.since(start) + bots(end, now)
     }
 }

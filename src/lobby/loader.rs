@@ -10,8 +10,8 @@ use tokio::time::Instant;
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use super::{Lobby, OwedSaver};
-use crate::model::{Game, Shards, Timestamp};
-use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime};
+use crate::model::{Game, Timestamp};
+use crate::runtime::Runtime;
 use crate::store::{Store, StoreError};
 
 /// How long uptime is stored. Any older time counts as downtime.
@@ -20,12 +20,10 @@ pub const UPTIME_KEPT: Duration = Duration::from_hours(30 * 24);
 /// How long after its stored uptime ends another process may still have changed a game.
 const OTHER_PROCESS_LAG: Duration = Duration::from_secs(8);
 
+const RELOAD_TIMEOUT: Duration = Duration::from_mins(1);
+
 pub struct Loader {
-    shards: Shards,
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
+    runtime: Runtime,
     live: Arc<LiveGames>,
     saver: Arc<OwedSaver>,
     events: Events,
@@ -49,19 +47,16 @@ impl Loader {
         events: Events,
     ) -> Result<Self, StoreError> {
         let loader = Self {
-            shards: runtime.shards,
-            db: runtime.db.clone(),
-            settings: runtime.settings.clone(),
-            time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
+            runtime: runtime.clone(),
             live: lobby.live.clone(),
             saver: Arc::new(OwedSaver::new(runtime, lobby.owed_boards())),
             events,
             state: Mutex::default(),
         };
-        runtime.db.without_deadline(|store| loader.load_all(store)).await?;
-        runtime.db.without_deadline(|store| loader.saver.load(store)).await?;
-        runtime.db.without_deadline(|store| loader.owe_last_boards(store)).await?;
+        let store = runtime.db.without_deadline();
+        loader.load_all(store).await?;
+        loader.saver.load(store).await?;
+        loader.owe_last_boards(store).await?;
         Ok(loader)
     }
 
@@ -70,8 +65,8 @@ impl Loader {
     }
 
     /// Invalidates the channels in which another process has deleted someone's data.
-    pub async fn apply_erasures(&self, deadline: Instant) -> Result<(), StoreError> {
-        let rows = self.db.with_deadline(deadline, |store| store.erasures(self.shards)).await?;
+    pub async fn apply_erasures(&self, store: Store<'_>) -> Result<(), StoreError> {
+        let rows = store.erasures(self.runtime.shards).await?;
         let ids = rows.iter().map(|(id, _)| *id).collect();
         let known = std::mem::replace(&mut self.state.lock().erasures, ids);
         for (_, place) in rows.into_iter().filter(|(id, _)| !known.contains(id)) {
@@ -82,19 +77,19 @@ impl Loader {
 
     /// Reloads everything while another process serves these shards too. Once it has gone, this
     /// redraws the boards of its last seconds, which it may have committed and never drawn.
-    pub async fn follow_other_process(&self, deadline: Instant) -> Result<(), StoreError> {
+    pub async fn follow_other_process(&self, store: Store<'_>) -> Result<(), StoreError> {
         let since = self.state.lock().loaded_at.minus(OTHER_PROCESS_LAG);
-        let spans = self.db.with_deadline(deadline, |store| store.spans_after(since)).await?;
-        let deadline = deadline + Duration::from_mins(1);
-        if self.uptime.merge(spans, self.time.now().minus(UPTIME_KEPT)).is_some() {
+        let spans = store.spans_after(since).await?;
+        let store = self.runtime.db.until(Instant::now() + RELOAD_TIMEOUT);
+        if self.runtime.uptime.merge(spans, self.runtime.now().minus(UPTIME_KEPT)).is_some() {
             self.events.send(LobbyEvent::OtherProcessSeen);
-            return self.db.with_deadline(deadline, |store| self.load_all(store)).await;
+            return self.load_all(store).await;
         }
-        self.db.with_deadline(deadline, |store| self.take_over(store)).await
+        self.take_over(store).await
     }
 
     /// Takes on the boards that another process has left undrawn, if one has just ended.
-    async fn take_over(&self, store: &Store) -> Result<(), StoreError> {
+    async fn take_over(&self, store: Store<'_>) -> Result<(), StoreError> {
         if self.state.lock().other_process_ended.is_none() {
             return Ok(());
         }
@@ -105,11 +100,11 @@ impl Loader {
     }
 
     /// Has the boards redrawn that changed in the last seconds of a process that has ended.
-    async fn owe_last_boards(&self, store: &Store) -> Result<(), StoreError> {
+    async fn owe_last_boards(&self, store: Store<'_>) -> Result<(), StoreError> {
         let Some(ended) = self.state.lock().other_process_ended else { return Ok(()) };
         let since = ended.minus(OTHER_PROCESS_LAG);
-        let finished = store.games_ended_since(self.shards, since).await?;
-        let now = self.time.now();
+        let finished = store.games_ended_since(self.runtime.shards, since).await?;
+        let now = self.runtime.now();
         for key in self.live.changed_since(since).into_iter().chain(finished) {
             self.live.owed.add(key, 0, now, now);
             self.events.send(LobbyEvent::BoardInDoubt(key));
@@ -118,13 +113,13 @@ impl Loader {
     }
 
     /// Reads the uptime, the settings and the live games of this process's shards.
-    async fn load_all(&self, store: &Store) -> Result<(), StoreError> {
-        let now = self.time.now();
+    async fn load_all(&self, store: Store<'_>) -> Result<(), StoreError> {
+        let now = self.runtime.now();
         let cutoff = now.minus(UPTIME_KEPT);
         let spans = store.spans_after(cutoff).await?;
-        self.state.lock().other_process_ended = self.uptime.merge(spans, cutoff);
-        self.settings.load(store).await?;
-        store.live_games(self.shards, |game| self.add(game, now)).await?;
+        self.state.lock().other_process_ended = self.runtime.uptime.merge(spans, cutoff);
+        self.runtime.settings.load(store).await?;
+        store.live_games(self.runtime.shards, |game| self.add(game, now)).await?;
         self.state.lock().loaded_at = now;
         Ok(())
     }

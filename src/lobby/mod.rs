@@ -26,8 +26,6 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::Instant;
-
 pub use boards::{OwedBoards, OwedSaver};
 pub use computer::Computer;
 pub use cross_server::{Matchmaker, UnseenGames};
@@ -44,10 +42,7 @@ use crate::model::{
     Timestamp, UserId,
 };
 use crate::rules::Position;
-use crate::runtime::{
-    Caller, Database, RequestError, Runtime, SettingsCache, Time, background_deadline,
-    request_deadline,
-};
+use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::StoreError;
 use channel::ChannelGames;
 use commit::{Committer, WriteContext};
@@ -64,9 +59,7 @@ pub struct Lobby {
     updater: Updater,
     pub matchmaker: Matchmaker,
     pub unseen: UnseenGames,
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
+    runtime: Runtime,
     cooldowns: Cooldowns,
 }
 
@@ -77,15 +70,13 @@ impl Lobby {
         let committer = Arc::new(Committer::new(runtime, live.clone(), events.clone()));
         let seating = Arc::new(Seating::new(runtime));
         Self {
+            runtime: runtime.clone(),
             updater: Updater::new(runtime, live.clone(), committer.clone(), seating.clone()),
             matchmaker: Matchmaker::new(runtime, live.clone(), committer.clone(), events.clone()),
             unseen: UnseenGames::new(runtime, live.clone(), events),
             committer,
             live,
             seating,
-            db: runtime.db.clone(),
-            settings: runtime.settings.clone(),
-            time: runtime.time.clone(),
             cooldowns: Cooldowns::new(runtime.time.clone()),
         }
     }
@@ -96,7 +87,7 @@ impl Lobby {
         caller: Caller,
         request: GameRequest,
     ) -> Result<Committed, RequestError> {
-        let settings = self.settings.get(caller.installed_guild());
+        let settings = self.runtime.settings.get(caller.installed_guild());
         let cooldown = self.cooldowns.begin(caller, request.is_challenge(), &settings);
         let plan = |channel: &ChannelGames, now| {
             let game = request.game(caller, &settings, now)?;
@@ -120,19 +111,19 @@ impl Lobby {
         caller: Caller,
         request: GameRequest,
     ) -> Result<Game, RequestError> {
-        let settings = self.settings.get(caller.installed_guild());
-        let deadline = request_deadline();
-        self.db.check_not_applied(caller.interaction, deadline).await?;
-        let now = self.time.now();
+        let settings = self.runtime.settings.get(caller.installed_guild());
+        let store = self.runtime.store();
+        caller.check_not_applied(store).await?;
+        let now = self.runtime.now();
         let game = request.game(caller, &settings, now)?;
         let plan =
             Plan::start(&ChannelGames::default(), game, caller.user, settings.max_games, now)?;
-        let checked = self.seating.check(plan, caller, deadline).await?;
+        let checked = self.seating.check(plan, caller, store).await?;
         Ok(checked.games.into_iter().next().ok_or(Refusal::NoGame)?)
     }
 
     pub fn check_cooldown(&self, caller: Caller, request: GameRequest) -> Result<(), Refusal> {
-        let settings = self.settings.get(caller.installed_guild());
+        let settings = self.runtime.settings.get(caller.installed_guild());
         self.cooldowns.begin(caller, request.is_challenge(), &settings).map(drop)
     }
 
@@ -150,7 +141,7 @@ impl Lobby {
         if action == Action::Stop {
             Box::pin(self.check_not_stranger_in(id, caller.user)).await?;
         }
-        let settings = self.settings.get(caller.installed_guild());
+        let settings = self.runtime.settings.get(caller.installed_guild());
         let max_games = settings.max_games;
         let plan = |channel: &ChannelGames, now| {
             let mut game = channel.game(id).ok_or(Refusal::UnknownButton)?.clone();
@@ -179,7 +170,7 @@ impl Lobby {
     /// A game in the caller's channel, freshly read. While the store is down, memory serves.
     pub async fn find(&self, caller: Caller, id: GameId) -> Result<Game, RequestError> {
         let ctx = WriteContext::request(caller, Some(id));
-        let refreshed = self.committer.refresh(&ctx, self.time.now()).await;
+        let refreshed = self.committer.refresh(&ctx, self.runtime.now()).await;
         self.live.read(caller.place.channel, |channel| match (channel.game(id), refreshed) {
             (found, Err(error)) if found.is_none() || channel.needs_reload => Err(error.into()),
             (found, _) => Ok(found.ok_or(Refusal::UnknownButton)?.clone()),
@@ -189,7 +180,7 @@ impl Lobby {
     /// A game from memory or else from the store, with its deadline put back by any downtime.
     pub async fn game_to_draw(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let found = match self.cached(key) {
-            None => self.db.with_deadline(request_deadline(), |store| store.game(key)).await?,
+            None => self.runtime.store().game(key).await?,
             cached => cached,
         };
         Ok(found.map(|game| self.live.with_present_deadline(game)))
@@ -197,9 +188,9 @@ impl Lobby {
 
     /// A person's games, challenges, invitations and unfinished matches in every channel.
     pub async fn games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
-        let deadline = request_deadline();
-        let mut games = self.db.with_deadline(deadline, |store| store.live_games_of(user)).await?;
-        games.extend(self.db.with_deadline(deadline, |store| store.breaks_of(user)).await?);
+        let store = self.runtime.store();
+        let mut games = store.live_games_of(user).await?;
+        games.extend(store.breaks_of(user).await?);
         Ok(games.into_iter().map(|game| self.live.with_present_deadline(game)).collect())
     }
 
@@ -217,7 +208,7 @@ impl Lobby {
     /// Notes that a game's board is behind, which stops its clock until [`Lobby::board_done`].
     pub fn owe_board(&self, key: GameKey) {
         let version = self.live.read(key.channel, |it| it.game(key.id).map(|game| game.version));
-        let now = self.time.now();
+        let now = self.runtime.now();
         self.live.owed.add(key, version.unwrap_or(0), now, now);
     }
 
@@ -235,7 +226,7 @@ impl Lobby {
 
     /// Reads a game again, which another process may have changed.
     pub async fn reload(&self, key: GameKey) -> Result<(), StoreError> {
-        let stored = self.db.with_deadline(background_deadline(), |store| store.game(key)).await?;
+        let stored = self.runtime.background_store().game(key).await?;
         if let Some(game) = stored {
             self.cache(game);
         }
@@ -267,13 +258,12 @@ impl Lobby {
         channel: ChannelId,
         which: fn(&Game) -> bool,
     ) -> Result<(), StoreError> {
-        let deadline = background_deadline();
-        let read = || self.db.with_deadline(deadline, |store| store.live_in(channel));
+        let store = self.runtime.background_store();
         // A write that conflicts does nothing, so the next read finds that game again.
-        while let Some(game) = read().await?.into_iter().rfind(which) {
+        while let Some(game) = store.live_in(channel).await?.into_iter().rfind(which) {
             let ending =
                 if game.is_challenge() { Ending::Cancelled } else { Ending::ChannelDeleted };
-            self.update_game(game.ended(ending, self.time.now()), deadline).await?;
+            self.update_game(game.ended(ending, self.runtime.now())).await?;
         }
         Ok(())
     }
@@ -300,7 +290,7 @@ impl Lobby {
 
     /// Puts a game that was read from the store into memory.
     pub fn cache(&self, game: Game) {
-        self.live.update(game.place, |channel| channel.upsert(game, self.time.now()));
+        self.live.update(game.place, |channel| channel.upsert(game, self.runtime.now()));
     }
 
     /// Sets a timer for a game's deadline. That also sends a heartbeat if its shard is quiet.
@@ -320,13 +310,13 @@ impl Lobby {
 
     /// Commits a change to a game that was read from the store, whichever process owns it.
     /// On a conflict it does nothing.
-    pub async fn update_game(&self, game: Game, deadline: Instant) -> Result<(), StoreError> {
-        self.committer.commit_anywhere(game, deadline).await
+    pub async fn update_game(&self, game: Game) -> Result<(), StoreError> {
+        self.committer.commit_anywhere(game).await
     }
 
     /// Decides whether a tournament's new game is rated, and how it looks.
     pub async fn prepare_tournament_game(&self, game: &mut Game) -> Result<(), StoreError> {
-        self.seating.prepare_tournament_game(game, background_deadline()).await
+        self.seating.prepare_tournament_game(game, self.runtime.background_store()).await
     }
 
     /// Changes a tournament's game that waits for its board. Returns false if it is not waiting, or
@@ -353,20 +343,27 @@ impl Lobby {
         user: UserId,
         position: &Position,
     ) -> Result<(), RequestError> {
-        let deadline = request_deadline();
+        let store = self.runtime.store();
         loop {
-            let games = self.db.with_deadline(deadline, |store| store.live_games_of(user)).await?;
+            let games = store.live_games_of(user).await?;
             fair_play::check(&games, position)?;
             let helped = |game: &&Game| game.terms.unaided && fair_play::would_help(position, game);
             let Some(game) = games.iter().find(helped) else { return Ok(()) };
-            self.update_game(game.with_help(), deadline).await?;
+            self.update_game(game.with_help()).await?;
         }
     }
 
     /// Stopping a game between servers resigns it, so the stranger in it may not do that.
     async fn check_not_stranger_in(&self, id: GameId, user: UserId) -> Result<(), RequestError> {
-        let own = self.db.with_deadline(request_deadline(), |store| store.live_games_of(user));
-        if own.await?.iter().filter_map(Game::link).any(|link| link.game == id) {
+        if self
+            .runtime
+            .store()
+            .live_games_of(user)
+            .await?
+            .iter()
+            .filter_map(Game::link)
+            .any(|link| link.game == id)
+        {
             return Err(Refusal::OwnGameWithStakes.into());
         }
         Ok(())

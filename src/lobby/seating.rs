@@ -1,16 +1,12 @@
 //! What is checked and decided before someone takes a seat: limits, fair play, rating and language.
 
-use std::sync::Arc;
-
-use tokio::time::Instant;
-
 use super::cross_server::CrossServerSeating;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
 use crate::model::{Game, Ladder, RATED_DAY, RatingMode, Refusal, UserId};
 use crate::rules::Side;
-use crate::runtime::{Caller, Database, ExpiringSet, RequestError, Runtime, SettingsCache, Time};
+use crate::runtime::{Caller, ExpiringSet, RequestError, Runtime};
 use crate::store::{Store, StoreError};
 use crate::words::Language;
 
@@ -19,9 +15,7 @@ pub const MAX_GAMES: usize = 50;
 pub const MAX_CHALLENGES: usize = 10;
 
 pub(super) struct Seating {
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
+    runtime: Runtime,
     /// Who has lately been pinged for a challenge, by channel.
     pinged: ExpiringSet,
     cross_server: CrossServerSeating,
@@ -29,11 +23,8 @@ pub(super) struct Seating {
 
 impl Seating {
     pub fn new(runtime: &Runtime) -> Self {
-        let Runtime { db, settings, time, .. } = runtime;
         Self {
-            db: db.clone(),
-            settings: settings.clone(),
-            time: time.clone(),
+            runtime: runtime.clone(),
             pinged: ExpiringSet::default(),
             cross_server: CrossServerSeating::new(runtime),
         }
@@ -44,25 +35,24 @@ impl Seating {
         &self,
         mut plan: Plan,
         caller: Caller,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Plan, RequestError> {
         if plan.takes_seat {
             caller.may_play?;
         }
         if plan.needs_checks() {
-            let games =
-                self.db.with_deadline(deadline, |store| store.live_games_of(caller.user)).await?;
+            let games = store.live_games_of(caller.user).await?;
             withdraw_elsewhere(&games, &mut plan, caller.user);
             check_other_games(&games, caller, &plan)?;
         }
         if plan.fills_open_seat && plan.ping.is_none() {
-            plan.ping = self.ping_if_busy(&plan, deadline).await?;
+            plan.ping = self.ping_if_busy(&plan, store).await?;
         }
         if let Some(game) = plan.games.first_mut().filter(|_| plan.takes_seat) {
-            self.prepare(game, plan.fills_open_seat, deadline).await?;
-            self.set_language(game, caller, deadline).await?;
+            self.prepare(game, plan.fills_open_seat, store).await?;
+            self.set_language(game, caller, store).await?;
             plan.ping = plan.ping.filter(|&ping| self.may_ping(game, ping));
-            Box::pin(self.cross_server.complete(&mut plan, caller, deadline)).await?;
+            Box::pin(self.cross_server.complete(&mut plan, caller, store)).await?;
         }
         Ok(plan)
     }
@@ -70,7 +60,7 @@ impl Seating {
     /// Starts the cooldown of whoever a committed challenge pings.
     pub fn record_ping(&self, committed: &Committed) {
         if let Some(Ping::Challenged(user)) = committed.ping {
-            self.pinged.insert((committed.game.channel, user), PING_COOLDOWN, self.time.now());
+            self.pinged.insert((committed.game.channel, user), PING_COOLDOWN, self.runtime.now());
         }
     }
 
@@ -78,28 +68,27 @@ impl Seating {
     pub async fn prepare_tournament_game(
         &self,
         game: &mut Game,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<(), StoreError> {
-        self.set_rated(game, deadline).await?;
-        self.apply_prefs(game, deadline).await?;
-        let red = self.known_language(game, game.person(Side::Red), deadline).await?;
-        let yellow = self.known_language(game, game.person(Side::Yellow), deadline).await?;
+        self.set_rated(game, store).await?;
+        self.apply_prefs(game, store).await?;
+        let red = self.known_language(game, game.person(Side::Red), store).await?;
+        let yellow = self.known_language(game, game.person(Side::Yellow), store).await?;
         game.appearance.share_language(red, yellow);
         Ok(())
     }
 
-    async fn set_rated(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
-        let (guild, settings) = (game.place.guild, self.settings.get(game.place.guild));
+    async fn set_rated(&self, game: &mut Game, store: Store<'_>) -> Result<(), StoreError> {
+        let (guild, settings) = (game.place.guild, self.runtime.settings.get(game.place.guild));
         if !settings.ratings {
             game.terms.mode = RatingMode::Casual;
         }
         if let Some(people) = game.people().filter(|_| game.is_rated()) {
             let ladder = Ladder { guild, season: settings.season() };
-            let since = self.time.now().minus(RATED_DAY);
-            let count = |store| {
-                Store::recent_rated_games(store, ladder, [people.red, people.yellow], since)
-            };
-            game.apply_daily_limit(self.db.with_deadline(deadline, count).await?);
+            let since = self.runtime.now().minus(RATED_DAY);
+            game.apply_daily_limit(
+                store.recent_rated_games(ladder, [people.red, people.yellow], since).await?,
+            );
         }
         Ok(())
     }
@@ -109,13 +98,13 @@ impl Seating {
         &self,
         game: &mut Game,
         caller: Caller,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<(), StoreError> {
         let own = caller.own_language;
         let starter = game.appearance.starter_language.take();
         let other = if game.is_challenge() {
             game.appearance.starter_language = own;
-            self.known_language(game, game.invitee(), deadline).await?
+            self.known_language(game, game.invitee(), store).await?
         } else {
             game.computer().map_or(starter, |_| own)
         };
@@ -130,18 +119,18 @@ impl Seating {
         &self,
         game: &Game,
         player: Option<UserId>,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Option<Language>, StoreError> {
         let Some((guild, player)) = game.place.guild.zip(player) else { return Ok(None) };
-        let profile = self.db.with_deadline(deadline, |store| store.profile(guild, player)).await?;
+        let profile = store.profile(guild, player).await?;
         Ok(profile.and_then(|profile| profile.language))
     }
 
     /// Copies the players' preferences into a game, so that drawing it needs no read.
-    async fn apply_prefs(&self, game: &mut Game, deadline: Instant) -> Result<(), StoreError> {
+    async fn apply_prefs(&self, game: &mut Game, store: Store<'_>) -> Result<(), StoreError> {
         let [red, yellow] = Side::BOTH.map(|side| game.person(side));
         let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
-        let prefs = self.db.with_deadline(deadline, |store| store.prefs(people.into())).await?;
+        let prefs = store.prefs(people.into()).await?;
         for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
             game.set_prefs(side, game.person(side).map(|_| prefs).unwrap_or_default());
         }
@@ -152,11 +141,11 @@ impl Seating {
         &self,
         game: &mut Game,
         fills_open_seat: bool,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<(), RequestError> {
-        self.set_rated(game, deadline).await?;
+        self.set_rated(game, store).await?;
         if game.version == 0 || fills_open_seat {
-            self.apply_prefs(game, deadline).await?;
+            self.apply_prefs(game, store).await?;
         }
         if game.invitee().is_some()
             && game.appearance.prefs[game.starter().other()].refuses_challenges
@@ -170,16 +159,15 @@ impl Seating {
     async fn ping_if_busy(
         &self,
         plan: &Plan,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Option<Ping>, StoreError> {
         let Some(ping) = plan.games.first().and_then(Ping::accepted) else { return Ok(None) };
-        let games =
-            self.db.with_deadline(deadline, |store| store.live_games_of(ping.user())).await?;
+        let games = store.live_games_of(ping.user()).await?;
         Ok(games.iter().any(|game| game.computer().is_some()).then_some(ping))
     }
 
     fn may_ping(&self, game: &Game, ping: Ping) -> bool {
-        let is_recent = |user| self.pinged.contains((game.place.channel, user), self.time.now());
+        let is_recent = |user| self.pinged.contains((game.place.channel, user), self.runtime.now());
         match ping {
             Ping::Challenged(user) => game.may_ping(user) && !is_recent(user),
             Ping::Paired(user) => game.may_ping(user),

@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::{Engine, Level};
 use crate::model::{ChannelId, InteractionId, OfferKind, Shards};
 use crate::rules::{Move, Side, Variant};
-use crate::store::{Address, Storage, Store};
+use crate::store::{Address, OpenStore, Storage};
 use crate::words::Language;
 
 const UNDO: Action = Action::Offer { kind: OfferKind::Undo, revision: None };
@@ -30,7 +30,7 @@ fn caller() -> Caller {
 async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
     let folder = TempDir::new().unwrap();
     let storage = Storage::without_backups(Address::Sqlite(folder.path().join("c4.db")));
-    let store = Store::open(&storage.inspect().await.unwrap(), 1).await.unwrap();
+    let store = OpenStore::open(&storage.inspect().await.unwrap(), 1).await.unwrap();
     let runtime = Runtime::new(Engine::new(1).unwrap(), store, Shards::all(1));
     let lobby = Lobby::new(&runtime, Events::channel().0);
     let opponent = Opponent::Computer { level: Level::Easy, side: Side::Yellow };

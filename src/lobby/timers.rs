@@ -12,8 +12,8 @@ use super::commit::{Committer, WriteContext};
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use super::plan::Plan;
-use crate::model::{ChannelId, GameId, GameKey, Place, Shards, Timestamp};
-use crate::runtime::{Database, Deadlines, Runtime, Time, Uptime, request_deadline};
+use crate::model::{ChannelId, GameId, GameKey, Place, Timestamp};
+use crate::runtime::Runtime;
 use crate::store::StoreError;
 
 const TICK: Duration = Duration::from_millis(200);
@@ -27,11 +27,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 const RECHECK_PAUSED_AFTER: Duration = Duration::from_secs(1);
 
 pub struct Timers {
-    shards: Shards,
-    db: Arc<Database>,
-    deadlines: Arc<Deadlines>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
+    runtime: Runtime,
     live: Arc<LiveGames>,
     committer: Arc<Committer>,
     events: Events,
@@ -40,11 +36,7 @@ pub struct Timers {
 impl Timers {
     pub fn new(runtime: &Runtime, lobby: &Lobby, events: Events) -> Self {
         Self {
-            shards: runtime.shards,
-            db: runtime.db.clone(),
-            deadlines: runtime.deadlines.clone(),
-            time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
+            runtime: runtime.clone(),
             live: lobby.live.clone(),
             committer: lobby.committer.clone(),
             events,
@@ -54,8 +46,11 @@ impl Timers {
     pub async fn run(&self) -> Infallible {
         loop {
             tokio::time::sleep(TICK).await;
-            let due =
-                self.shards.ids().flat_map(|shard| std::iter::from_fn(move || self.pop_due(shard)));
+            let due = self
+                .runtime
+                .shards
+                .ids()
+                .flat_map(|shard| std::iter::from_fn(move || self.pop_due(shard)));
             stream::iter(due)
                 .for_each_concurrent(CONCURRENCY, |(channel, moment)| self.run_due(channel, moment))
                 .await;
@@ -65,8 +60,8 @@ impl Timers {
     /// A deadline counts only once the shard is known to have been up after it, since any move sent
     /// in time has then arrived. Returns a channel, and how far that is known.
     fn pop_due(&self, shard: u32) -> Option<(ChannelId, Timestamp)> {
-        let moment = self.uptime.confirmed_until(shard)?;
-        Some((self.deadlines.pop_due(shard, moment)?, moment))
+        let moment = self.runtime.uptime.confirmed_until(shard)?;
+        Some((self.runtime.deadlines.pop_due(shard, moment)?, moment))
     }
 
     /// Does what was due in a channel by `moment`.
@@ -95,9 +90,9 @@ impl Timers {
             || channel.needs_reload
             || self.live.overdue(channel, moment).next().is_some();
         if needs_store {
-            channel.timers_paused_until = self.time.now() + RETRY_AFTER;
+            channel.timers_paused_until = self.runtime.now() + RETRY_AFTER;
         } else if !channel.is_up_to_date(moment) {
-            channel.timers_paused_until = self.time.now() + RECHECK_PAUSED_AFTER;
+            channel.timers_paused_until = self.runtime.now() + RECHECK_PAUSED_AFTER;
         }
         needs_store
     }
@@ -116,7 +111,7 @@ impl Timers {
     /// Commits a stalled game with the lost time given back, and has it redrawn. This also raises
     /// its version, so that the commit which was given up on cannot land later.
     async fn resume(&self, place: Place, id: GameId) -> Result<(), StoreError> {
-        let now = self.time.now();
+        let now = self.runtime.now();
         let next = self.live.read(place.channel, |channel| {
             let game = channel.game(id).filter(|game| game.has_deadline())?;
             Some(game.with_downtime(self.live.downtime(channel, game, now), now))
@@ -136,9 +131,9 @@ impl Timers {
     async fn save_message(&self, place: Place, id: GameId) -> Result<(), StoreError> {
         let saved = self.live.read(place.channel, |channel| channel.game(id)?.message);
         if let Some(saved) = saved {
-            self.db.with_deadline(request_deadline(), |store| store.set_message(id, saved)).await?;
+            self.runtime.store().set_message(id, saved).await?;
         }
-        self.live.update(place, |channel| channel.message_saved(id, saved, self.time.now()));
+        self.live.update(place, |channel| channel.message_saved(id, saved, self.runtime.now()));
         Ok(())
     }
 }

@@ -8,14 +8,13 @@ use super::live::LiveGames;
 use super::plan::{Committed, Plan};
 use super::seating::Seating;
 use crate::model::Timestamp;
-use crate::runtime::{Database, KeyedLocks, RequestError, Runtime, Time, request_deadline};
+use crate::runtime::{KeyedLocks, RequestError, Runtime, request_deadline};
 
 pub(super) struct Updater {
     live: Arc<LiveGames>,
     committer: Arc<Committer>,
     seating: Arc<Seating>,
-    db: Arc<Database>,
-    time: Arc<Time>,
+    runtime: Runtime,
     people: KeyedLocks,
     channels: KeyedLocks,
 }
@@ -27,9 +26,8 @@ impl Updater {
         committer: Arc<Committer>,
         seating: Arc<Seating>,
     ) -> Self {
-        let (db, time) = (runtime.db.clone(), runtime.time.clone());
         let (people, channels) = (KeyedLocks::new(), KeyedLocks::new());
-        Self { live, committer, seating, db, time, people, channels }
+        Self { runtime: runtime.clone(), live, committer, seating, people, channels }
     }
 
     /// Commits what `plan` makes of a channel's games.
@@ -41,7 +39,7 @@ impl Updater {
         ctx: &WriteContext,
         plan: impl Planner,
     ) -> Result<Committed, RequestError> {
-        let now = self.time.now();
+        let now = self.runtime.now();
         let from_memory = self.live.read(ctx.place.channel, |channel| {
             channel.is_up_to_date(now).then(|| plan(channel, now))
         });
@@ -73,7 +71,7 @@ impl Updater {
             let person = self.people.lock(caller.user).await;
             Some((person, self.channels.lock(caller.place.channel).await))
         };
-        let _turns = self.db.wait_in_queue(ctx.deadline, turns).await?;
+        let _turns = self.runtime.db.wait_in_queue(ctx.deadline, turns).await?;
         let ctx = &WriteContext { deadline: ctx.deadline.max(request_deadline()), ..*ctx };
         loop {
             if let Some(committed) = self.try_commit(ctx, &plan).await? {
@@ -89,15 +87,16 @@ impl Updater {
         ctx: &WriteContext,
         plan: &impl Planner,
     ) -> Result<Option<Committed>, RequestError> {
-        let version = self.committer.refresh(ctx, ctx.moment(&self.time)).await?;
-        let moment = ctx.moment(&self.time);
+        let version = self.committer.refresh(ctx, ctx.moment(&self.runtime.time)).await?;
+        let moment = ctx.moment(&self.runtime.time);
         let plan = self.live.read(ctx.place.channel, |channel| plan(channel, moment));
         let Some(caller) = ctx.caller else {
             return Ok(self.committer.commit(ctx, plan?, None).await?);
         };
+        let store = self.runtime.db.until(ctx.deadline);
         // This comes before a refusal, which an earlier delivery of the same click may have caused.
-        self.db.check_not_applied(caller.interaction, ctx.deadline).await?;
-        let plan = self.seating.check(plan?, caller, ctx.deadline).await?;
+        caller.check_not_applied(store).await?;
+        let plan = self.seating.check(plan?, caller, store).await?;
         let version = plan.takes_seat.then_some(version);
         Ok(self.committer.commit(ctx, plan, version).await?)
     }

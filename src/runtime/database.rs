@@ -8,10 +8,8 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::metrics::METRICS;
-use super::request::RequestError;
 use super::uptime::Uptime;
-use crate::model::InteractionId;
-use crate::store::{Batch, Store, StoreError, UptimeSpan, in_time};
+use crate::store::{FaultLog, OpenStore, Store, StoreError, UptimeSpan, in_time};
 
 /// The deadline for all the database work of one request. Time in a moving queue may go past it.
 pub fn request_deadline() -> Instant {
@@ -24,26 +22,29 @@ pub fn background_deadline() -> Instant {
 }
 
 pub struct Database {
-    store: Store,
+    store: OpenStore,
     uptime: Arc<Uptime>,
     needs_check: AtomicBool,
 }
 
 impl Database {
-    pub(super) fn new(store: Store, uptime: Arc<Uptime>) -> Self {
+    pub(super) fn new(store: OpenStore, uptime: Arc<Uptime>) -> Self {
         Self { store, uptime, needs_check: AtomicBool::new(false) }
     }
 
-    /// Runs a read or a write, such as `|store| store.game(key)`. A fault is logged and counted.
-    pub async fn with_deadline<'a, T, F: Future<Output = Result<T, StoreError>>>(
-        &'a self,
-        deadline: Instant,
-        operation: impl FnOnce(&'a Store) -> F,
-    ) -> Result<T, StoreError> {
-        // The store's futures are large, and unboxed they would enlarge every caller's.
-        let operation = Box::pin(operation(&self.store));
-        let result = in_time(deadline, || self.store.is_crowded(), operation).await;
-        result.flatten().inspect_err(|error| self.record_fault(error))
+    /// A fault is logged and counted.
+    pub fn until(&self, deadline: Instant) -> Store<'_> {
+        self.store.until(deadline, Some(self))
+    }
+
+    /// Any fault is left to the caller.
+    pub fn without_deadline(&self) -> Store<'_> {
+        self.store.without_deadline()
+    }
+
+    /// What the host can do about an error.
+    pub fn advice(&self, error: &StoreError) -> &'static str {
+        self.store.advice(error)
     }
 
     /// Waits for a lock that other requests hold while they use the database. The deadline counts
@@ -54,29 +55,6 @@ impl Database {
         lock: impl Future<Output = T>,
     ) -> Result<T, StoreError> {
         in_time(deadline, || self.uptime.health().database, Box::pin(lock)).await
-    }
-
-    /// Runs an operation with no deadline, and leaves any fault to the caller.
-    pub fn without_deadline<'a, F>(&'a self, operation: impl FnOnce(&'a Store) -> F) -> F {
-        operation(&self.store)
-    }
-
-    /// Returns false if another write came first. The store itself keeps to this deadline, since
-    /// only it can tell whether a commit that timed out had been sent.
-    pub async fn commit(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
-        self.store.commit(batch, deadline).await.inspect_err(|error| self.record_fault(error))
-    }
-
-    /// Fails if this interaction has already changed something.
-    pub async fn check_not_applied(
-        &self,
-        interaction: InteractionId,
-        deadline: Instant,
-    ) -> Result<(), RequestError> {
-        if self.with_deadline(deadline, |store| store.has_applied(interaction)).await? {
-            return Err(RequestError::Duplicate);
-        }
-        Ok(())
     }
 
     /// Stores uptime as it passes. These writes alone decide when an outage begins and ends.
@@ -101,7 +79,7 @@ impl Database {
             if let Err(error) = self.store.checkpoint().await
                 && self.uptime.health().database
             {
-                self.record_fault(&error);
+                self.record(&error);
             }
         }
     }
@@ -109,28 +87,29 @@ impl Database {
     /// Stores the uptime so far, and closes the store.
     pub async fn close(&self) {
         // If this fails, the players get a few seconds more.
-        let _ = self.store.save_spans(&self.uptime.spans_to_save(true)).await;
+        let _ = self.without_deadline().save_spans(&self.uptime.spans_to_save(true)).await;
         self.store.close().await;
     }
 
     /// An outage is logged once, not at every attempt to end it.
     async fn save_uptime(&self, spans: &[UptimeSpan], was_down: bool) {
-        let save = Box::pin(self.store.save_spans(spans));
-        match in_time(background_deadline(), || self.store.is_crowded(), save).await.flatten() {
+        match self.store.until(background_deadline(), None).save_spans(spans).await {
             Ok(()) if was_down => tracing::info!("the database is back"),
             Ok(()) => {}
             Err(error) => {
                 if !was_down {
-                    self.record_fault(&error);
+                    self.record(&error);
                 }
                 return self.uptime.database_failed();
             }
         }
         self.uptime.saved(spans);
     }
+}
 
+impl FaultLog for Database {
     /// One fault is no outage. It has the next round of [`Database::record_uptime`] find out.
-    fn record_fault(&self, error: &StoreError) {
+    fn record(&self, error: &StoreError) {
         let needs_host = matches!(error, StoreError::Damaged(_) | StoreError::Gone);
         let advice = if needs_host { self.store.advice(error) } else { "" };
         tracing::error!("the database failed: {error}. {advice}");

@@ -26,10 +26,10 @@ pub use uptime::Uptime;
 pub use workers::{QueuePlace, QueueSlot, SearchKind, Workers};
 
 use crate::engine::Engine;
-use crate::model::Shards;
-use crate::store::Store;
+use crate::model::{Shards, Timestamp};
+use crate::store::{OpenStore, Store};
 
-/// The shared parts, for constructors to pick from.
+/// Each service holds one of these.
 #[derive(Clone)]
 pub struct Runtime {
     pub shards: Shards,
@@ -42,14 +42,28 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(engine: Engine, store: Store, shards: Shards) -> Self {
+    pub fn new(engine: Engine, store: OpenStore, shards: Shards) -> Self {
         let time = Arc::new(Time::default());
         let deadlines = Arc::new(Deadlines::new(shards));
         let uptime = Arc::new(Uptime::new(shards, time.clone(), deadlines.clone()));
         let db = Arc::new(Database::new(store, uptime.clone()));
-        let settings = Arc::new(SettingsCache::new(shards, db.clone()));
+        let settings = Arc::new(SettingsCache::new(shards));
         let workers = Arc::new(Workers::new(engine));
         Self { shards, time, deadlines, uptime, db, settings, workers }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.time.now()
+    }
+
+    /// The store, with the deadline for a player's request.
+    pub fn store(&self) -> Store<'_> {
+        self.db.until(request_deadline())
+    }
+
+    /// The store, with the deadline for work that nobody waits for.
+    pub fn background_store(&self) -> Store<'_> {
+        self.db.until(background_deadline())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who makes a request, and why it can fail.
 
 use crate::model::{Game, GameKey, GuildId, InteractionId, Place, Refusal, UserId};
-use crate::store::StoreError;
+use crate::store::{Store, StoreError};
 use crate::words::Language;
 
 /// How many commands and clicks one person may send in a minute.
@@ -26,6 +26,14 @@ pub struct Caller {
 }
 
 impl Caller {
+    /// Fails if this command or click has already changed something.
+    pub async fn check_not_applied(self, store: Store<'_>) -> Result<(), RequestError> {
+        if store.has_applied(self.interaction).await? {
+            return Err(RequestError::Duplicate);
+        }
+        Ok(())
+    }
+
     /// The server that the request came from, if that server has added the bot.
     pub fn installed_guild(self) -> Option<GuildId> {
         self.place.guild.filter(|_| !self.is_without_bot)

@@ -4,9 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use dashmap::DashMap;
-use tokio::time::Instant;
 
-use super::database::Database;
 use crate::model::{GuildId, GuildSettings, Shards};
 use crate::store::{Store, StoreError};
 
@@ -14,15 +12,14 @@ static DEFAULTS: LazyLock<Arc<GuildSettings>> = LazyLock::new(Arc::default);
 
 pub struct SettingsCache {
     shards: Shards,
-    db: Arc<Database>,
     by_guild: DashMap<GuildId, Arc<GuildSettings>>,
     /// Whether a save failed, and may have reached the database all the same.
     needs_reload: AtomicBool,
 }
 
 impl SettingsCache {
-    pub(super) fn new(shards: Shards, db: Arc<Database>) -> Self {
-        Self { shards, db, by_guild: DashMap::new(), needs_reload: AtomicBool::new(false) }
+    pub(super) fn new(shards: Shards) -> Self {
+        Self { shards, by_guild: DashMap::new(), needs_reload: AtomicBool::new(false) }
     }
 
     /// Returns the defaults for a DM, and for a server that has changed nothing.
@@ -49,16 +46,14 @@ impl SettingsCache {
     pub async fn update(
         &self,
         guild: GuildId,
-        deadline: Instant,
+        store: Store<'_>,
         change: impl Fn(&GuildSettings) -> Option<GuildSettings>,
     ) -> Result<Option<Arc<GuildSettings>>, StoreError> {
         while let Some(next) = change(&self.get(Some(guild))) {
-            let save = |store| Store::save_guild_settings(store, guild, &next, None, deadline);
-            if self.db.with_deadline(deadline, save).await? {
+            if store.save_guild_settings(guild, &next, None).await? {
                 return Ok(Some(self.insert(guild, next)));
             }
-            let stored = self.db.with_deadline(deadline, |store| store.guild_settings(guild));
-            self.insert(guild, stored.await?);
+            self.insert(guild, store.guild_settings(guild).await?);
         }
         Ok(None)
     }
@@ -71,17 +66,15 @@ impl SettingsCache {
     pub async fn get_anywhere(
         &self,
         guild: Option<GuildId>,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Arc<GuildSettings>, StoreError> {
         match guild.filter(|_| !self.shards.carries(guild)) {
-            Some(far) => {
-                self.db.with_deadline(deadline, |it| it.guild_settings(far)).await.map(Arc::new)
-            }
+            Some(far) => store.guild_settings(far).await.map(Arc::new),
             None => Ok(self.get(guild)),
         }
     }
 
-    pub async fn load(&self, store: &Store) -> Result<(), StoreError> {
+    pub async fn load(&self, store: Store<'_>) -> Result<(), StoreError> {
         for (guild, settings) in store.all_guild_settings(self.shards).await? {
             self.insert(guild, settings);
         }
@@ -92,9 +85,9 @@ impl SettingsCache {
         self.needs_reload.store(true, Relaxed);
     }
 
-    pub async fn reload_if_marked(&self, deadline: Instant) -> Result<(), StoreError> {
+    pub async fn reload_if_marked(&self, store: Store<'_>) -> Result<(), StoreError> {
         if self.needs_reload.swap(false, Relaxed) {
-            let loaded = self.db.with_deadline(deadline, |store| self.load(store)).await;
+            let loaded = self.load(store).await;
             loaded.inspect_err(|_| self.mark_for_reload())?;
         }
         Ok(())

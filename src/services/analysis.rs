@@ -7,21 +7,16 @@ use crate::lobby::Lobby;
 use crate::model::puzzles::{current_dailies, unfinished_dailies};
 use crate::model::{Refusal, UserId};
 use crate::rules::Position;
-use crate::runtime::{
-    Database, QueueSlot, RequestError, Runtime, SearchKind, Time, Workers, request_deadline,
-};
+use crate::runtime::{QueueSlot, RequestError, Runtime, SearchKind};
 
 pub struct Analysis {
-    db: Arc<Database>,
-    time: Arc<Time>,
-    workers: Arc<Workers>,
+    runtime: Runtime,
     lobby: Arc<Lobby>,
 }
 
 impl Analysis {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
-        let Runtime { db, time, workers, .. } = runtime;
-        Self { db: db.clone(), time: time.clone(), workers: workers.clone(), lobby }
+        Self { runtime: runtime.clone(), lobby }
     }
 
     /// Comes before the engine shows anything of a position.
@@ -39,12 +34,12 @@ impl Analysis {
     /// Keeps all of a person's open puzzles from scoring. Which position they asked about is no
     /// guide, since a piece more or less can leave a puzzle's answer the same.
     pub async fn note_help(&self, user: UserId) -> Result<(), RequestError> {
-        Ok(self.db.with_deadline(request_deadline(), |it| it.mark_open_puzzles_shown(user)).await?)
+        Ok(self.runtime.store().mark_open_puzzles_shown(user).await?)
     }
 
     /// Refuses to show everyone a game that gives away a daily which is today's anywhere.
     pub fn check_public(&self, game: &Position) -> Result<(), Refusal> {
-        if current_dailies(self.time.now()).any(|it| it.is_given_away_by(game)) {
+        if current_dailies(self.runtime.now()).any(|it| it.is_given_away_by(game)) {
             return Err(Refusal::DailyInPublic);
         }
         Ok(())
@@ -62,15 +57,17 @@ impl Analysis {
         if position.outcome().is_some() {
             return Ok(Forecast::new());
         }
-        self.workers
+        self.runtime
+            .workers
             .search(slot, kind, move |engine, cancel| engine.forecast(&position, cancel))
             .await
     }
 
     /// Refuses a position that would give away a daily to someone who has not finished it.
     pub async fn check_daily(&self, user: UserId, position: &Position) -> Result<(), RequestError> {
-        let attempts = self.db.with_deadline(request_deadline(), |it| it.attempts(user)).await?;
-        if unfinished_dailies(&attempts, self.time.now()).any(|it| it.is_given_away_by(position)) {
+        let attempts = self.runtime.store().attempts(user).await?;
+        if unfinished_dailies(&attempts, self.runtime.now()).any(|it| it.is_given_away_by(position))
+        {
             return Err(Refusal::DailyFirst.into());
         }
         Ok(())

@@ -1,14 +1,13 @@
 //! Backing SQLite up once a day, with nobody asking.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
 
 use crate::model::Timestamp;
+use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{Database, Runtime, Time};
 use crate::store::{BackupError, Backups};
 
 const BETWEEN_BACKUPS: Duration = Duration::from_hours(24);
@@ -17,23 +16,22 @@ const CHECK_EVERY: Duration = Duration::from_secs(5);
 
 pub struct DailyBackups {
     backups: Option<Backups>,
-    db: Arc<Database>,
-    time: Arc<Time>,
+    runtime: Runtime,
 }
 
 impl DailyBackups {
     pub fn new(runtime: &Runtime, backups: Option<Backups>) -> Self {
-        Self { backups, db: runtime.db.clone(), time: runtime.time.clone() }
+        Self { runtime: runtime.clone(), backups }
     }
 
     pub async fn run(&self) -> Infallible {
         let Some(backups) = &self.backups else { return std::future::pending().await };
         let mut retry_at = Timestamp::default();
         loop {
-            let (backups, now) = (backups.clone(), self.time.now());
+            let (backups, now) = (backups.clone(), self.runtime.now());
             if let Ok(Err(error)) = spawn_blocking(move || keep_up(&backups, now, retry_at)).await {
                 self.report(&error);
-                retry_at = self.time.now() + RETRY_AFTER;
+                retry_at = self.runtime.now() + RETRY_AFTER;
             }
             tokio::time::sleep(CHECK_EVERY).await;
         }
@@ -43,7 +41,7 @@ impl DailyBackups {
         let BackupError::Database(cause) = error else {
             return tracing::error!("the database was not backed up: {error}");
         };
-        let advice = self.db.without_deadline(|store| store.advice(cause));
+        let advice = self.runtime.db.advice(cause);
         tracing::error!("the database was not backed up: {cause}. {advice}");
     }
 }

@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::time::sleep;
 
-use crate::model::{GuildId, Shards, Timestamp};
-use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime, background_deadline};
+use crate::model::{GuildId, Timestamp};
+use crate::runtime::Runtime;
 use crate::store::{Guild, StoreError};
 
 const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
@@ -18,11 +17,7 @@ const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
 const SYNC_EVERY: Duration = Duration::from_hours(1);
 
 pub struct Guilds {
-    shards: Shards,
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
+    runtime: Runtime,
     /// Each shard's servers, once it has connected. Those in an outage are included.
     joined: Mutex<Vec<Option<HashSet<GuildId>>>>,
     next_sync: Mutex<Timestamp>,
@@ -31,11 +26,7 @@ pub struct Guilds {
 impl Guilds {
     pub fn new(runtime: &Runtime) -> Self {
         Self {
-            shards: runtime.shards,
-            db: runtime.db.clone(),
-            settings: runtime.settings.clone(),
-            time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
+            runtime: runtime.clone(),
             joined: Mutex::new(runtime.shards.ids().map(|_| None).collect()),
             next_sync: Mutex::default(),
         }
@@ -43,13 +34,13 @@ impl Guilds {
 
     /// Replaces the list of a shard that has begun a session.
     pub fn set_shard(&self, shard: u32, guilds: impl Iterator<Item = GuildId>) {
-        self.joined.lock()[self.shards.index(shard)] = Some(guilds.collect());
+        self.joined.lock()[self.runtime.shards.index(shard)] = Some(guilds.collect());
         *self.next_sync.lock() = Timestamp(0);
     }
 
     pub fn set_member(&self, guild: GuildId, is_member: bool) {
         let mut joined = self.joined.lock();
-        let Some(list) = &mut joined[self.shards.index_of(Some(guild))] else { return };
+        let Some(list) = &mut joined[self.runtime.shards.index_of(Some(guild))] else { return };
         let changed = if is_member { list.insert(guild) } else { list.remove(&guild) };
         if changed {
             *self.next_sync.lock() = Timestamp(0);
@@ -62,14 +53,14 @@ impl Guilds {
     pub async fn run(&self) -> Infallible {
         loop {
             sleep(Duration::from_secs(1)).await;
-            let health = self.uptime.health();
+            let health = self.runtime.uptime.health();
             let is_up = health.database && health.shards_up == health.shards;
-            if !is_up || self.time.now() < *self.next_sync.lock() {
+            if !is_up || self.runtime.now() < *self.next_sync.lock() {
                 continue;
             }
-            *self.next_sync.lock() = self.time.now() + SYNC_EVERY;
+            *self.next_sync.lock() = self.runtime.now() + SYNC_EVERY;
             if self.sync().await.is_err() {
-                *self.next_sync.lock() = self.time.now() + Duration::from_mins(1);
+                *self.next_sync.lock() = self.runtime.now() + Duration::from_mins(1);
             }
         }
     }
@@ -77,21 +68,20 @@ impl Guilds {
     /// Returns `None` until the server's shard has connected.
     pub fn is_member(&self, guild: GuildId) -> Option<bool> {
         let joined = self.joined.lock();
-        Some(joined[self.shards.index_of(Some(guild))].as_ref()?.contains(&guild))
+        Some(joined[self.runtime.shards.index_of(Some(guild))].as_ref()?.contains(&guild))
     }
 
     /// Stores each removal and return, and then deletes the servers whose time is up.
     async fn sync(&self) -> Result<(), StoreError> {
-        let read = self.db.with_deadline(background_deadline(), |store| store.guilds(self.shards));
-        let mut guilds = read.await?;
-        let now = self.time.now();
+        let mut guilds = self.runtime.background_store().guilds(self.runtime.shards).await?;
+        let now = self.runtime.now();
         for guild in &guilds {
             let changed = match (self.is_member(guild.id), guild.removed_at) {
                 (Some(true), Some(_)) => Guild { removed_at: None, ..*guild },
                 (Some(false), None) => Guild { removed_at: Some(now), ..*guild },
                 _ => continue,
             };
-            self.db.with_deadline(background_deadline(), |store| store.save_guild(changed)).await?;
+            self.runtime.background_store().save_guild(changed).await?;
         }
         guilds.retain(|guild| guild.removed_at.is_some_and(|at| at + KEPT_AFTER_REMOVAL <= now));
         for guild in guilds {
@@ -103,17 +93,16 @@ impl Guilds {
     /// Deletes a server's data a little at a time, and stops if the bot is added again.
     /// A game that is still being played there starts the 30 days again.
     async fn purge(&self, guild: Guild) -> Result<(), StoreError> {
-        let deadline = background_deadline();
-        if self.db.with_deadline(deadline, |store| store.has_live_game(guild.id)).await? {
-            let kept = Guild { removed_at: Some(self.time.now()), ..guild };
-            return self.db.with_deadline(deadline, |store| store.save_guild(kept)).await;
+        let store = self.runtime.background_store();
+        if store.has_live_game(guild.id).await? {
+            let kept = Guild { removed_at: Some(self.runtime.now()), ..guild };
+            return store.save_guild(kept).await;
         }
         let mut has_more = true;
         while has_more && self.is_member(guild.id) == Some(false) {
-            let deadline = background_deadline();
-            has_more =
-                self.db.with_deadline(deadline, |store| store.purge_some(guild, deadline)).await?;
-            self.settings.remove(guild.id);
+            let store = self.runtime.background_store();
+            has_more = store.purge_some(guild).await?;
+            self.runtime.settings.remove(guild.id);
             sleep(Duration::from_millis(20)).await;
         }
         Ok(())

@@ -1,7 +1,5 @@
 //! What a server's players have done: stats, past games and the leaderboard.
 
-use std::sync::Arc;
-
 use crate::engine::Level;
 use crate::model::puzzles::{self, SolverRecord};
 use crate::model::tournament::Results;
@@ -9,9 +7,7 @@ use crate::model::{
     Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Tally, Timestamp,
     UserId,
 };
-use crate::runtime::{
-    Caller, Database, RequestError, Runtime, SettingsCache, Time, request_deadline,
-};
+use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{Store, StoreError};
 
 /// Each game on a page of history has a button in a row of five.
@@ -21,9 +17,7 @@ const GAMES_PER_PAGE: u32 = 5;
 pub const PLAYERS_PER_PAGE: u32 = 10;
 
 pub struct League {
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
+    runtime: Runtime,
 }
 
 pub struct PlayerStats {
@@ -89,47 +83,42 @@ impl Paging {
 
 impl League {
     pub fn new(runtime: &Runtime) -> Self {
-        let Runtime { db, settings, time, .. } = runtime;
-        Self { db: db.clone(), settings: settings.clone(), time: time.clone() }
+        Self { runtime: runtime.clone() }
     }
 
     /// A person's stats in the caller's server or DM.
     pub async fn stats(&self, caller: Caller, player: UserId) -> Result<PlayerStats, StoreError> {
-        let deadline = request_deadline();
-        let at = self.time.now();
-        let settings = self.settings.get(caller.place.guild);
+        let store = self.runtime.store();
+        let at = self.runtime.now();
+        let settings = self.runtime.settings.get(caller.place.guild);
         let ladder = caller
             .place
             .guild
             .map(|guild| Ladder { guild: Some(guild), season: settings.season() });
-        let read = async |store: &Store| {
-            let (rated, cross_server, against_caller, titles, best_win, puzzles_solved, dailies) =
-                tokio::try_join!(
-                    rating_if_any(store, ladder, player, at),
-                    store.ratings(Ladder::CROSS_SERVER, [player; 2]),
-                    results_against(store, caller, player),
-                    titles(store, caller, player),
-                    store.best_win(caller.place, player),
-                    store.puzzles_solved(player),
-                    store.dailies(player)
-                )?;
-            let daily_streak = puzzles::streak(&dailies, at);
-            Ok(PlayerStats {
-                player,
-                season: caller.installed_guild().map(|_| settings.season()),
-                ratings_are_on: settings.ratings,
-                rated,
-                cross_server: cross_server.into_iter().find(|it| it.player == caller.user),
-                against_caller,
-                titles,
-                best_win,
-                puzzles_solved,
-                daily_streak,
-                solver: store.solver(player).await?,
-                at,
-            })
-        };
-        self.db.with_deadline(deadline, read).await
+        let (rated, cross_server, against_caller, titles, best_win, puzzles_solved, dailies) = tokio::try_join!(
+            rating_if_any(store, ladder, player, at),
+            store.ratings(Ladder::CROSS_SERVER, [player; 2]),
+            results_against(store, caller, player),
+            titles(store, caller, player),
+            store.best_win(caller.place, player),
+            store.puzzles_solved(player),
+            store.dailies(player)
+        )?;
+        let daily_streak = puzzles::streak(&dailies, at);
+        Ok(PlayerStats {
+            player,
+            season: caller.installed_guild().map(|_| settings.season()),
+            ratings_are_on: settings.ratings,
+            rated,
+            cross_server: cross_server.into_iter().find(|it| it.player == caller.user),
+            against_caller,
+            titles,
+            best_win,
+            puzzles_solved,
+            daily_streak,
+            solver: store.solver(player).await?,
+            at,
+        })
     }
 
     /// A page of the games that a person has finished in the caller's server or DM.
@@ -140,8 +129,8 @@ impl League {
         page: u16,
     ) -> Result<(Vec<Game>, Paging), StoreError> {
         let skipped = u32::from(page) * GAMES_PER_PAGE;
-        let read = |store| Store::history(store, caller.place, player, skipped, GAMES_PER_PAGE + 1);
-        let mut games = self.db.with_deadline(request_deadline(), read).await?;
+        let mut games =
+            self.runtime.store().history(caller.place, player, skipped, GAMES_PER_PAGE + 1).await?;
         let has_more = games.len() > GAMES_PER_PAGE as usize;
         games.truncate(GAMES_PER_PAGE as usize);
         Ok((games, Paging { page, has_more }))
@@ -155,36 +144,34 @@ impl League {
         page: Option<u16>,
     ) -> Result<Leaderboard, RequestError> {
         let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
-        let settings = self.settings.get(Some(guild));
+        let settings = self.runtime.settings.get(Some(guild));
         let season = season.unwrap_or(settings.season());
         let ladder = Ladder { guild: Some(guild), season };
         let ended_at = settings.season_end(season)?;
-        let at = ended_at.unwrap_or(self.time.now());
-        let read = async |store: &Store| {
-            let (rating, rank) = rating_and_rank(store, ladder, caller.user, at).await?;
-            let own_page = rank.place.and_then(|it| ((it - 1) / PLAYERS_PER_PAGE).try_into().ok());
-            let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
-            let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
-            let people = rows.iter().map(|(_, row)| row.player).chain([caller.user]).collect();
-            Ok(Leaderboard {
-                season,
-                ended_at,
-                paging,
-                players: rank.players,
-                rows,
-                is_caller_hidden: rating.is_some() && rank.place.is_none(),
-                own: rank.place.zip(rating.map(|rating| LeaderboardRow::of(&rating, at))),
-                ratings_are_on: settings.ratings,
-                names: store.names(guild, people).await?,
-            })
-        };
-        Ok(self.db.with_deadline(request_deadline(), read).await?)
+        let at = ended_at.unwrap_or(self.runtime.now());
+        let store = self.runtime.store();
+        let (rating, rank) = rating_and_rank(store, ladder, caller.user, at).await?;
+        let own_page = rank.place.and_then(|it| ((it - 1) / PLAYERS_PER_PAGE).try_into().ok());
+        let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
+        let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
+        let people = rows.iter().map(|(_, row)| row.player).chain([caller.user]).collect();
+        Ok(Leaderboard {
+            season,
+            ended_at,
+            paging,
+            players: rank.players,
+            rows,
+            is_caller_hidden: rating.is_some() && rank.place.is_none(),
+            own: rank.place.zip(rating.map(|rating| LeaderboardRow::of(&rating, at))),
+            ratings_are_on: settings.ratings,
+            names: store.names(guild, people).await?,
+        })
     }
 
     /// The people who are off the leaderboard of the caller's server.
     pub async fn hidden_players(&self, caller: Caller) -> Result<Vec<Profile>, RequestError> {
         let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
-        Ok(self.db.with_deadline(request_deadline(), |store| store.hidden_players(guild)).await?)
+        Ok(self.runtime.store().hidden_players(guild).await?)
     }
 
     /// Takes someone off the leaderboard, or puts them back. It does not check the caller's permission.
@@ -203,8 +190,7 @@ impl League {
                 numbered.find(|it| it.0 == number).ok_or(Refusal::NoSuchPlayer)?.1.player
             }
         };
-        let save = |store| Store::set_hidden(store, guild, player, hidden, request_deadline());
-        if !self.db.with_deadline(request_deadline(), save).await? {
+        if !self.runtime.store().set_hidden(guild, player, hidden).await? {
             return Err(Refusal::NoSuchPlayer.into());
         }
         Ok(player)
@@ -219,7 +205,7 @@ impl League {
 
 /// A page of rows with their places. Established players come before provisional ones.
 async fn rows_from(
-    store: &Store,
+    store: Store<'_>,
     ladder: Ladder,
     Rank { players, established, .. }: Rank,
     from: u32,
@@ -234,7 +220,7 @@ async fn rows_from(
 }
 
 async fn rating_and_rank(
-    store: &Store,
+    store: Store<'_>,
     ladder: Ladder,
     player: UserId,
     at: Timestamp,
@@ -249,7 +235,7 @@ async fn rating_and_rank(
 }
 
 async fn rating_if_any(
-    store: &Store,
+    store: Store<'_>,
     ladder: Option<Ladder>,
     player: UserId,
     at: Timestamp,
@@ -260,7 +246,7 @@ async fn rating_if_any(
 }
 
 async fn results_against(
-    store: &Store,
+    store: Store<'_>,
     caller: Caller,
     player: UserId,
 ) -> Result<Option<(UserId, Tally)>, StoreError> {
@@ -268,7 +254,11 @@ async fn results_against(
     Ok(Some((caller.user, store.head_to_head(guild, [player, caller.user]).await?)))
 }
 
-async fn titles(store: &Store, caller: Caller, player: UserId) -> Result<Vec<Results>, StoreError> {
+async fn titles(
+    store: Store<'_>,
+    caller: Caller,
+    player: UserId,
+) -> Result<Vec<Results>, StoreError> {
     let Some(guild) = caller.place.guild else { return Ok(Vec::new()) };
     store.titles(guild, player).await
 }

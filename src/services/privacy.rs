@@ -9,8 +9,8 @@ use super::tournaments::Tournaments;
 use crate::lobby::Lobby;
 use crate::model::tournament::Champion;
 use crate::model::{Game, GameKey, UserId};
-use crate::runtime::{Database, RequestError, Runtime, Time, Workers, background_deadline};
-use crate::store::{PersonalCopy, Store, StoreError, UserData};
+use crate::runtime::{RequestError, Runtime};
+use crate::store::{PersonalCopy, StoreError, UserData};
 
 const GAMES_PER_TRANSACTION: usize = 50;
 
@@ -18,22 +18,19 @@ const GAMES_PER_TRANSACTION: usize = 50;
 const READ_TIMEOUT: Duration = Duration::from_mins(1);
 
 pub struct Privacy {
-    db: Arc<Database>,
-    time: Arc<Time>,
-    workers: Arc<Workers>,
+    runtime: Runtime,
     lobby: Arc<Lobby>,
     tournaments: Arc<Tournaments>,
 }
 
 impl Privacy {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>, tournaments: Arc<Tournaments>) -> Self {
-        let Runtime { db, time, workers, .. } = runtime;
-        Self { db: db.clone(), time: time.clone(), workers: workers.clone(), lobby, tournaments }
+        Self { runtime: runtime.clone(), lobby, tournaments }
     }
 
     /// All that is stored about a person. Since that is slow, it queues as an analysis does.
     pub async fn user_data(&self, user: UserId) -> Result<(PersonalCopy, UserData), RequestError> {
-        let _slot = self.workers.reserve(user)?;
+        let _slot = self.runtime.workers.reserve(user)?;
         let mut copy = PersonalCopy::new(user);
         let rest = self.read(user, |game| copy.add(&game)).await?;
         Ok((copy, rest))
@@ -63,16 +60,14 @@ impl Privacy {
     }
 
     async fn read(&self, user: UserId, visit: impl FnMut(Game)) -> Result<UserData, StoreError> {
-        self.db
-            .with_deadline(Instant::now() + READ_TIMEOUT, |store| store.user_data(user, visit))
-            .await
+        self.runtime.db.until(Instant::now() + READ_TIMEOUT).user_data(user, visit).await
     }
 
     async fn leave_games(&self, user: UserId, games: &[Game]) -> Result<Vec<GameKey>, StoreError> {
         let mut keys = Vec::new();
         for game in games.iter().filter(|game| game.has_deadline()) {
-            let ended = game.left_by(user, self.time.now());
-            self.lobby.update_game(ended, background_deadline()).await?;
+            let ended = game.left_by(user, self.runtime.now());
+            self.lobby.update_game(ended).await?;
             keys.push(game.key());
         }
         Ok(keys)
@@ -80,15 +75,14 @@ impl Privacy {
 
     /// Takes a person's id out of their ended games, and deletes their other records.
     async fn erase(&self, user: UserId, games: &[Game]) -> Result<(), StoreError> {
-        let now = self.time.now();
+        let now = self.runtime.now();
         for games in games.chunks(GAMES_PER_TRANSACTION) {
-            let deadline = background_deadline();
-            let erase = |store| Store::erase_games(store, user, games, now, deadline);
-            self.db.with_deadline(deadline, erase).await?;
+            let store = self.runtime.background_store();
+            store.erase_games(user, games, now).await?;
         }
         for game in games {
             self.lobby.invalidate(game.place);
         }
-        self.db.with_deadline(background_deadline(), |store| store.erase_records(user)).await
+        self.runtime.background_store().erase_records(user).await
     }
 }

@@ -8,17 +8,13 @@ use crate::engine::{Forecast, Level, Review};
 use crate::lobby::Lobby;
 use crate::model::{Game, GameId, Refusal, UserId};
 use crate::rules::{Position, Side, trim_quotes};
-use crate::runtime::{
-    Caller, Database, RequestError, Runtime, SearchKind, Workers, request_deadline,
-};
-use crate::store::Store;
+use crate::runtime::{Caller, RequestError, Runtime, SearchKind};
 
 /// An id has 15 digits, less any zeros in front.
 const SHORTEST_LIKELY_ID: usize = 10;
 
 pub struct Reviews {
-    db: Arc<Database>,
-    workers: Arc<Workers>,
+    runtime: Runtime,
     analysis: Analysis,
 }
 
@@ -92,7 +88,7 @@ fn looks_like_id(text: &str) -> bool {
 impl Reviews {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
         let analysis = Analysis::new(runtime, lobby);
-        Self { db: runtime.db.clone(), workers: runtime.workers.clone(), analysis }
+        Self { runtime: runtime.clone(), analysis }
     }
 
     pub async fn past_game(
@@ -100,14 +96,11 @@ impl Reviews {
         caller: Caller,
         selector: PastGameSelector,
     ) -> Result<PastGame, RequestError> {
-        let deadline = request_deadline();
-        let by_id = |id| {
-            self.db.with_deadline(deadline, move |store| store.game_visible_from(caller.place, id))
-        };
+        let store = self.runtime.store();
+        let by_id = |id| store.game_visible_from(caller.place, id);
         Ok(match selector {
             PastGameSelector::Last => {
-                let read = |store| Store::history(store, caller.place, caller.user, 0, 1);
-                let last = self.db.with_deadline(deadline, read).await?.pop();
+                let last = store.history(caller.place, caller.user, 0, 1).await?.pop();
                 PastGame::of(last.ok_or(Refusal::NoPastGame)?)
             }
             PastGameSelector::Game(id) => {
@@ -128,17 +121,17 @@ impl Reviews {
             return Err(Refusal::NotConnectFour.into());
         }
         self.analysis.allow(user, &position).await?;
-        let stored = self.db.with_deadline(request_deadline(), |store| store.review(&position));
-        if let Some(stored) = stored.await? {
+        if let Some(stored) = self.runtime.store().review(&position).await? {
             return Ok(stored);
         }
-        let slot = self.workers.reserve(user)?;
-        let search = self.workers.search(slot, SearchKind::Analysis, move |engine, cancel| {
-            Review::of(&position, engine.solver(), cancel).ok()
-        });
+        let slot = self.runtime.workers.reserve(user)?;
+        let search =
+            self.runtime.workers.search(slot, SearchKind::Analysis, move |engine, cancel| {
+                Review::of(&position, engine.solver(), cancel).ok()
+            });
         let review = search.await?;
         // A fault has been logged, and only means that the review is made again next time.
-        let _ = self.db.with_deadline(request_deadline(), |store| store.save_review(&review)).await;
+        let _ = self.runtime.store().save_review(&review).await;
         Ok(review)
     }
 
@@ -150,6 +143,7 @@ impl Reviews {
     ) -> Result<Forecast, RequestError> {
         self.analysis.allow(user, &position).await?;
         let search = self
+            .runtime
             .workers
             .search_in_turn(user, move |engine, cancel| engine.forecast(&position, cancel));
         Ok(search.await?.unwrap_or_default())
@@ -173,7 +167,7 @@ impl Reviews {
         }
         // The moves are the seed, so that a double click does not get two different replies.
         let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
-        let choice = self.workers.choose_move(user, *level, position.clone(), seed).await;
+        let choice = self.runtime.workers.choose_move(user, *level, position.clone(), seed).await;
         choice.and_then(|choice| position.play(choice).ok()).ok_or(RequestError::EngineFailed)?;
         Ok(())
     }

@@ -1,12 +1,11 @@
 //! Which game a typed command means, of a person's games, challenges and matches in a channel and
 //! its threads. The rule is [`named`].
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use crate::model::{Game, GameId, GameKey, Place, Refusal, Timestamp, UserId};
-use crate::runtime::{Caller, Database, RequestError, Runtime, Time, request_deadline};
-use crate::store::{Store, StoreError};
+use crate::runtime::{Caller, RequestError, Runtime};
+use crate::store::StoreError;
 
 /// How long typed moves go to the game that a person last touched.
 const ATTENTION: Duration = Duration::from_mins(10);
@@ -34,13 +33,12 @@ pub struct Selection {
 }
 
 pub struct Selector {
-    db: Arc<Database>,
-    time: Arc<Time>,
+    runtime: Runtime,
 }
 
 impl Selector {
     pub fn new(runtime: &Runtime) -> Self {
-        Self { db: runtime.db.clone(), time: runtime.time.clone() }
+        Self { runtime: runtime.clone() }
     }
 
     /// The caller's own game. With none, it is the last that they played here.
@@ -49,8 +47,7 @@ impl Selector {
         if games.iter().any(Game::has_deadline) {
             return self.select(caller, caller.user, games, intent).await;
         }
-        let read = self.db.with_deadline(request_deadline(), |it| self.last_played(it, caller));
-        Ok(Selection { game: read.await??, all: Vec::new() })
+        Ok(Selection { game: self.last_played(caller).await?, all: Vec::new() })
     }
 
     /// The game in which someone is seated, for a moderator to stop.
@@ -65,14 +62,13 @@ impl Selector {
 
     /// Where a game is that a button in this channel names. That may be a thread.
     pub async fn locate(&self, place: Place, id: GameId) -> Result<Place, RequestError> {
-        let read = |store| Store::game_under(store, GameKey { channel: place.channel, id });
-        let game = self.db.with_deadline(request_deadline(), read).await?;
+        let game = self.runtime.store().game_under(GameKey { channel: place.channel, id }).await?;
         Ok(game.ok_or(Refusal::UnknownButton)?.place)
     }
 
     async fn games_of(&self, user: UserId, place: Place) -> Result<Vec<Game>, StoreError> {
-        let since = self.time.now().minus(ATTENTION);
-        self.db.with_deadline(request_deadline(), |it| it.games_under(place, user, since)).await
+        let since = self.runtime.now().minus(ATTENTION);
+        self.runtime.store().games_under(place, user, since).await
     }
 
     async fn select(
@@ -82,29 +78,27 @@ impl Selector {
         mut games: Vec<Game>,
         intent: Intent,
     ) -> Result<Selection, RequestError> {
-        let game = named(&games, player, intent, self.time.now()).cloned();
+        let game = named(&games, player, intent, self.runtime.now()).cloned();
         games.retain(Game::has_deadline);
         let Some(game) = game else {
             // An earlier delivery of the same command may be what has made it unclear.
-            self.db.check_not_applied(caller.interaction, request_deadline()).await?;
+            caller.check_not_applied(self.runtime.store()).await?;
             return Err(RequestError::WhichGame(games));
         };
         Ok(Selection { game, all: games })
     }
 
     /// Someone who has yet to join a newer open challenge is told so instead.
-    async fn last_played(
-        &self,
-        store: &Store,
-        Caller { place, user, .. }: Caller,
-    ) -> Result<Result<Game, Refusal>, StoreError> {
-        let last = store.last_played_under(place, user, self.time.now().minus(LAST_GAME)).await?;
+    async fn last_played(&self, Caller { place, user, .. }: Caller) -> Result<Game, RequestError> {
+        let store = self.runtime.store();
+        let last =
+            store.last_played_under(place, user, self.runtime.now().minus(LAST_GAME)).await?;
         let live = store.live_in(place.channel).await?;
         let ended_at = last.as_ref().and_then(Game::ended_at);
         if live.iter().any(|game| game.is_open() && Some(game.clock.began_at) > ended_at) {
-            return Ok(Err(Refusal::JoinFirst));
+            return Err(Refusal::JoinFirst.into());
         }
-        Ok(last.ok_or(if live.is_empty() { Refusal::NoGame } else { Refusal::NotYourGame }))
+        Ok(last.ok_or(if live.is_empty() { Refusal::NoGame } else { Refusal::NotYourGame })?)
     }
 }
 

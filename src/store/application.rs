@@ -10,8 +10,8 @@ pub(super) const SINCE: usize = 11;
 
 pub(super) const SELECT: &str = "SELECT id FROM application";
 
-impl Store {
-    pub async fn set_application(&self, application: ApplicationId) -> Result<(), StoreError> {
+impl Store<'_> {
+    pub async fn set_application(self, application: ApplicationId) -> Result<(), StoreError> {
         self.db.write_all(replace(application).into()).await
     }
 }

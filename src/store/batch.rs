@@ -1,7 +1,5 @@
 //! Committing games, ratings and tournaments together. Each write checks the version that it read.
 
-use tokio::time::Instant;
-
 use super::db::Statement;
 use super::{
     ChannelVersion, Store, StoreError, channels, games, interactions, ratings, tournaments,
@@ -25,10 +23,10 @@ pub struct Batch<'a> {
     pub tournaments: &'a [Tournament],
 }
 
-impl Store {
+impl Store<'_> {
     /// Returns false if a write conflicted, in which case nothing was stored.
-    pub async fn commit(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
-        self.db.commit(batch.statements(), deadline).await
+    pub async fn commit(self, batch: &Batch<'_>) -> Result<bool, StoreError> {
+        self.db.commit(batch.statements()).await
     }
 }
 

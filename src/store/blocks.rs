@@ -15,14 +15,14 @@ pub struct Block {
     pub other: UserId,
 }
 
-impl Store {
-    pub async fn set_blocked(&self, block: Block, is_blocked: bool) -> Result<(), StoreError> {
+impl Store<'_> {
+    pub async fn set_blocked(self, block: Block, is_blocked: bool) -> Result<(), StoreError> {
         let delete = || bind("DELETE FROM blocks WHERE player = $1 AND other = $2", block);
         self.db.write(if is_blocked { insert(block) } else { delete() }).await
     }
 
     /// Whether either of two people has blocked the other.
-    pub async fn has_block(&self, [one, other]: [UserId; 2]) -> Result<bool, StoreError> {
+    pub async fn has_block(self, [one, other]: [UserId; 2]) -> Result<bool, StoreError> {
         let sql = "SELECT player FROM blocks WHERE player IN ($1, $2) AND other IN ($1, $2)";
         Ok(!self
             .db

@@ -12,9 +12,9 @@ pub struct ChannelVersion {
     version: i64,
 }
 
-impl Store {
+impl Store<'_> {
     pub(super) async fn channel_version(
-        &self,
+        self,
         channel: ChannelId,
     ) -> Result<ChannelVersion, StoreError> {
         let sql = "SELECT version FROM channels WHERE id = $1";

@@ -2,23 +2,20 @@
 
 use std::collections::HashMap;
 
-use tokio::time::Instant;
-
 use super::db::row::{Row, id, number, optional_id};
 use super::db::{Statement, query_for_shards, signed};
 use super::{Store, StoreError, channels, games};
 use crate::model::{ChannelId, Game, GuildId, Place, Shards, Timestamp, UserId};
 
-impl Store {
+impl Store<'_> {
     /// Erases a person's id from ended games. Returns false if a write conflicted.
     ///
     /// Their channels are added to `erasures`, so that every process drops its cached copies.
     pub async fn erase_games(
-        &self,
+        self,
         user: UserId,
         games: &[Game],
         now: Timestamp,
-        deadline: Instant,
     ) -> Result<bool, StoreError> {
         let dms = games.iter().filter(|game| game.place.guild.is_none());
         let mut statements: Vec<_> = dms.map(|game| channels::delete(game.place.channel)).collect();
@@ -29,12 +26,12 @@ impl Store {
         let places: HashMap<ChannelId, Place> =
             games.iter().map(|game| (game.place.channel, game.place)).collect();
         statements.extend(places.into_values().map(|place| insert(place, now)));
-        self.db.commit(statements, deadline).await
+        self.db.commit(statements).await
     }
 
     /// Deletes a person's ratings, puzzle records, preferences, profiles and roles, and the blocks
     /// that name them. What others have decided about them is kept as exclusions.
-    pub async fn erase_records(&self, user: UserId) -> Result<(), StoreError> {
+    pub async fn erase_records(self, user: UserId) -> Result<(), StoreError> {
         self.keep_exclusions(user).await?;
         for sql in [
             "DELETE FROM ratings WHERE player = $1",
@@ -53,7 +50,7 @@ impl Store {
     }
 
     /// The id and place of each erasure on these shards.
-    pub async fn erasures(&self, shards: Shards) -> Result<Vec<(i64, Place)>, StoreError> {
+    pub async fn erasures(self, shards: Shards) -> Result<Vec<(i64, Place)>, StoreError> {
         let sql = "SELECT id, guild, channel FROM erasures WHERE (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3";
         let read = |row: &Row| {
             let place =

@@ -25,9 +25,9 @@ pub struct Exclusion {
     guild: Option<GuildId>,
 }
 
-impl Store {
+impl Store<'_> {
     /// Call this before a person's blocks and profiles are deleted.
-    pub(super) async fn keep_exclusions(&self, user: UserId) -> Result<(), StoreError> {
+    pub(super) async fn keep_exclusions(self, user: UserId) -> Result<(), StoreError> {
         self.db.write(insert_key(new_key()?)).await?;
         let keep = "INSERT INTO exclusions SELECT $2, player, 0 FROM blocks WHERE other = $1
                     UNION ALL SELECT $2, 0, guild FROM profiles WHERE player = $1 AND hidden = 1
@@ -37,7 +37,7 @@ impl Store {
     }
 
     /// Call this before someone can be paired or ranked.
-    pub async fn restore_exclusions(&self, user: UserId) -> Result<(), StoreError> {
+    pub async fn restore_exclusions(self, user: UserId) -> Result<(), StoreError> {
         let Some(hash) = self.hash(user).await? else { return Ok(()) };
         let any = lookup("SELECT 1 FROM exclusions WHERE hash = $1 LIMIT 1", [hash]);
         if self.db.fetch_optional(any, |_| Ok(())).await?.is_none() {
@@ -55,13 +55,13 @@ impl Store {
     }
 
     /// The servers that will keep a person off their leaderboard if they return.
-    pub(super) async fn excluding_guilds(&self, user: UserId) -> Result<Vec<GuildId>, StoreError> {
+    pub(super) async fn excluding_guilds(self, user: UserId) -> Result<Vec<GuildId>, StoreError> {
         let query = Statement::new("SELECT guild FROM exclusions WHERE hash = $1 AND guild <> 0");
         self.db.fetch_all(query.number(self.hash(user).await?), |row| id(row, 0).map(GuildId)).await
     }
 
     /// Returns `None` until anyone has deleted their data.
-    async fn hash(&self, user: UserId) -> Result<Option<i64>, StoreError> {
+    async fn hash(self, user: UserId) -> Result<Option<i64>, StoreError> {
         let key = self.db.fetch_optional(lookup(SELECT_KEY, []), read_key).await?;
         Ok(key.and_then(|key| {
             let key = hmac::Key::new(hmac::HMAC_SHA256, key.as_bytes());

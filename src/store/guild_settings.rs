@@ -1,16 +1,14 @@
 //! Servers' settings, in the table `houses`.
 
-use tokio::time::Instant;
-
 use super::db::row::{Row, id, state};
 use super::db::{Statement, query_for_shards, signed};
 use super::{Store, StoreError, interactions};
 use crate::model::{GuildId, GuildSettings, InteractionId, Shards};
 
-impl Store {
+impl Store<'_> {
     /// The settings of every server on these shards that has changed any.
     pub async fn all_guild_settings(
-        &self,
+        self,
         shards: Shards,
     ) -> Result<Vec<(GuildId, GuildSettings)>, StoreError> {
         let sql = "SELECT guild, state FROM houses WHERE (guild >> 22) % $1 BETWEEN $2 AND $3";
@@ -18,7 +16,7 @@ impl Store {
     }
 
     /// Returns the defaults if the server has changed nothing.
-    pub async fn guild_settings(&self, guild: GuildId) -> Result<GuildSettings, StoreError> {
+    pub async fn guild_settings(self, guild: GuildId) -> Result<GuildSettings, StoreError> {
         let query = Statement::new("SELECT guild, state FROM houses WHERE guild = $1")
             .number(signed(guild.0));
         let row = self.db.fetch_optional(query, read_guild_settings).await?;
@@ -28,15 +26,14 @@ impl Store {
     /// Commits settings that are one version ahead of the stored ones. Returns false if a write
     /// conflicted.
     pub async fn save_guild_settings(
-        &self,
+        self,
         guild: GuildId,
         settings: &GuildSettings,
         interaction: Option<InteractionId>,
-        deadline: Instant,
     ) -> Result<bool, StoreError> {
         let mut statements = Vec::from_iter(interaction.map(interactions::insert));
         statements.extend(save(guild, settings));
-        self.db.commit(statements, deadline).await
+        self.db.commit(statements).await
     }
 }
 

@@ -1,12 +1,10 @@
 //! The servers that have data here, and purging those that have removed the bot.
 
-use serde::{Deserialize, Serialize};
-use tokio::time::Instant;
-
 use super::db::row::{Row, id, optional};
 use super::db::{Statement, query_for_shards, query_with, signed};
 use super::{Store, StoreError};
 use crate::model::{GuildId, Shards, Timestamp};
+use serde::{Deserialize, Serialize};
 
 /// The statements that delete a server's data, in order. Each group is repeated until it deletes
 /// nothing.
@@ -46,24 +44,24 @@ pub struct Guild {
     pub removed_at: Option<Timestamp>,
 }
 
-impl Store {
-    pub async fn guilds(&self, shards: Shards) -> Result<Vec<Guild>, StoreError> {
+impl Store<'_> {
+    pub async fn guilds(self, shards: Shards) -> Result<Vec<Guild>, StoreError> {
         let sql = "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3";
         self.db.fetch_all(query_for_shards(sql, shards), read_guild).await
     }
 
-    pub async fn save_guild(&self, guild: Guild) -> Result<(), StoreError> {
+    pub async fn save_guild(self, guild: Guild) -> Result<(), StoreError> {
         self.db.write(save(guild)).await
     }
 
-    pub async fn has_live_game(&self, guild: GuildId) -> Result<bool, StoreError> {
+    pub async fn has_live_game(self, guild: GuildId) -> Result<bool, StoreError> {
         let sql = "SELECT 1 FROM games WHERE guild = $1 AND ended_at IS NULL LIMIT 1";
         Ok(self.db.fetch_optional(query_with(sql, [signed(guild.0)]), |_| Ok(())).await?.is_some())
     }
 
     /// Deletes one batch of a server's data. Returns false if none is left, or if `removed_at` has
     /// been cleared, as it is by the bot's return or by a new game.
-    pub async fn purge_some(&self, guild: Guild, deadline: Instant) -> Result<bool, StoreError> {
+    pub async fn purge_some(self, guild: Guild) -> Result<bool, StoreError> {
         let statement = |sql: &'static str| Statement::new(sql).number(signed(guild.id.0));
         let still_removed = "UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at = $2";
         let removed_at = guild.removed_at.map(|at| at.0.cast_signed());
@@ -72,7 +70,7 @@ impl Store {
             let mut statements = vec![statement(still_removed).number(removed_at)];
             statements.extend(before.iter().map(|sql| statement(sql).optional()));
             statements.push(statement(last[0]));
-            if self.db.commit(statements, deadline).await? {
+            if self.db.commit(statements).await? {
                 return Ok(true);
             }
         }

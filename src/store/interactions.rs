@@ -4,8 +4,8 @@ use super::db::{Statement, lookup, signed};
 use super::{Store, StoreError};
 use crate::model::InteractionId;
 
-impl Store {
-    pub async fn has_applied(&self, interaction: InteractionId) -> Result<bool, StoreError> {
+impl Store<'_> {
+    pub async fn has_applied(self, interaction: InteractionId) -> Result<bool, StoreError> {
         let sql = "SELECT id FROM interactions WHERE id = $1";
         Ok(!self.db.fetch_all(lookup(sql, [signed(interaction.0)]), |_| Ok(())).await?.is_empty())
     }

@@ -34,7 +34,7 @@ pub use backups::{BackupError, Backups};
 pub use batch::Batch;
 pub use blocks::Block;
 pub use channels::ChannelVersion;
-pub use db::{Address, StoreError, in_time};
+pub use db::{Address, FaultLog, StoreError, in_time};
 pub use files::{WrongOwner, make_private};
 pub use games::OwedBoard;
 pub use guilds::Guild;
@@ -45,17 +45,28 @@ pub use threads::Thread;
 pub use uptime::UptimeSpan;
 pub use user_data::UserData;
 
+use std::time::Duration;
+
+use tokio::time::Instant;
+
 use crate::model::Shards;
-use db::Db;
+use db::{Db, Timed};
 use files::Lock;
 
-pub struct Store {
+/// The database, for one piece of work. Its methods are in each table's file, and all keep to one deadline.
+#[derive(Clone, Copy)]
+pub struct Store<'a> {
+    db: Timed<'a>,
+}
+
+/// The connections to a database that is up to date.
+pub struct OpenStore {
     db: Db,
     address: Address,
     _lock: Option<Lock>,
 }
 
-impl Store {
+impl OpenStore {
     /// Creates or upgrades the database, and opens it. It keeps no more than `connections` to PostgreSQL.
     pub async fn open(database: &Inspected<'_>, connections: usize) -> Result<Self, SetupError> {
         let address = database.storage.address.clone();
@@ -79,6 +90,15 @@ impl Store {
         Ok(found)
     }
 
+    pub fn until<'a>(&'a self, deadline: Instant, log: Option<&'a dyn FaultLog>) -> Store<'a> {
+        Store { db: Timed { db: &self.db, deadline, log } }
+    }
+
+    /// Any fault is left to the caller.
+    pub fn without_deadline(&self) -> Store<'_> {
+        self.until(Instant::now() + Duration::from_hours(365 * 24), None)
+    }
+
     /// Copies SQLite's log into the database file. Does nothing on PostgreSQL.
     pub async fn checkpoint(&self) -> Result<(), StoreError> {
         self.db.checkpoint().await
@@ -87,11 +107,6 @@ impl Store {
     /// What the host can do about an error.
     pub fn advice(&self, error: &StoreError) -> &'static str {
         setup::advice(&self.address, error)
-    }
-
-    /// Whether requests are waiting their turn, and being served.
-    pub fn is_crowded(&self) -> bool {
-        self.db.is_crowded()
     }
 
     /// Closes the connections that a busier moment left open.

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use tokio::time::Instant;
-
 use super::db::row::{Row, id, number, text};
 use super::db::{Statement, lookup, query_for_shards, query_with, signed};
 use super::games::parse_outcome;
@@ -41,9 +39,9 @@ struct Uncounted {
     counts: Vec<MoveCount>,
 }
 
-impl Store {
+impl Store<'_> {
     pub async fn move_counts(
-        &self,
+        self,
         guild: GuildId,
         position: i64,
     ) -> Result<Vec<MoveCount>, StoreError> {
@@ -56,14 +54,14 @@ impl Store {
     }
 
     /// The server on these shards whose counts have been behind for longest.
-    pub async fn uncounted_guild(&self, shards: Shards) -> Result<Option<GuildId>, StoreError> {
+    pub async fn uncounted_guild(self, shards: Shards) -> Result<Option<GuildId>, StoreError> {
         let sql = "SELECT guild FROM uncounted WHERE (guild >> 22) % $1 BETWEEN $2 AND $3 ORDER BY id LIMIT 1";
         self.db.fetch_optional(query_for_shards(sql, shards), |row| id(row, 0).map(GuildId)).await
     }
 
     /// Counts a few of a server's waiting games: few enough that no move waits long behind them.
     /// If another request has counted one meanwhile, it changes nothing.
-    pub async fn count_some(&self, guild: GuildId, deadline: Instant) -> Result<(), StoreError> {
+    pub async fn count_some(self, guild: GuildId) -> Result<(), StoreError> {
         let sql = "SELECT id, moves, coalesce(dealt, 0) AS dealt, status, games FROM uncounted WHERE guild = $1 ORDER BY id LIMIT 20";
         let games = self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_uncounted).await?;
         if games.is_empty() {
@@ -75,10 +73,10 @@ impl Store {
         let bind = |sql| Statement::new(sql).number(signed(guild.0)).json(&sums).optional();
         let mut statements: Vec<Statement> = games.iter().map(take).collect();
         statements.extend(self.count_statements().map(bind));
-        self.db.commit(statements, deadline).await.map(drop)
+        self.db.commit(statements).await.map(drop)
     }
 
-    fn count_statements(&self) -> [&'static str; 2] {
+    fn count_statements(self) -> [&'static str; 2] {
         [
             self.db
                 .pick(add_counts!("json_each($2)"), add_counts!("json_array_elements($2::json)")),

@@ -1,15 +1,13 @@
 //! People's preferences.
 
-use tokio::time::Instant;
-
 use super::db::row::{Row, id, state, text};
 use super::db::{Statement, lookup, signed};
 use super::{Store, StoreError};
 use crate::model::{Prefs, UserId};
 
-impl Store {
+impl Store<'_> {
     /// Returns two people's preferences, or the defaults. The two may be the same person.
-    pub async fn prefs(&self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
+    pub async fn prefs(self, players: [UserId; 2]) -> Result<[Prefs; 2], StoreError> {
         let sql = "SELECT player, state FROM prefs WHERE player IN ($1, $2)";
         let stored = self
             .db
@@ -22,10 +20,9 @@ impl Store {
 
     /// Stores what `change` makes of a person's preferences. Returns `None` if another write came first.
     pub async fn change_prefs(
-        &self,
+        self,
         player: UserId,
         change: impl Fn(Prefs) -> Prefs,
-        deadline: Instant,
     ) -> Result<Option<Prefs>, StoreError> {
         let sql = "SELECT player, state FROM prefs WHERE player = $1";
         let read = |row: &Row| Ok((read_prefs(row)?.1, text(row, 1)?));
@@ -35,7 +32,7 @@ impl Store {
         let sql = "INSERT INTO prefs VALUES ($1, $2)
                    ON CONFLICT (player) DO UPDATE SET state = $2 WHERE prefs.state = $3";
         let write = Statement::new(sql).number(signed(player.0)).json(&after).text(stored_text);
-        Ok((after == before || self.db.commit(vec![write], deadline).await?).then_some(after))
+        Ok((after == before || self.db.commit(vec![write]).await?).then_some(after))
     }
 }
 

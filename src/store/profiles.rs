@@ -1,7 +1,5 @@
 //! People's names and languages in each server, and who is off its leaderboard.
 
-use tokio::time::Instant;
-
 use super::db::row::{Row, id, number, text};
 use super::db::{Statement, lookup, query_with, signed};
 use super::{Store, StoreError};
@@ -16,9 +14,9 @@ macro_rules! select_profiles {
 }
 pub(super) use select_profiles;
 
-impl Store {
+impl Store<'_> {
     pub async fn profile(
-        &self,
+        self,
         guild: GuildId,
         player: UserId,
     ) -> Result<Option<Profile>, StoreError> {
@@ -27,7 +25,7 @@ impl Store {
     }
 
     /// Anyone whose name is not known is left out.
-    pub async fn names(&self, guild: GuildId, people: Vec<UserId>) -> Result<Names, StoreError> {
+    pub async fn names(self, guild: GuildId, people: Vec<UserId>) -> Result<Names, StoreError> {
         // The engines share no way to bind a list. These are numbers, and 0 keeps the list valid.
         let ids = people.iter().fold("0".to_owned(), |ids, it| format!("{ids},{}", signed(it.0)));
         let sql = format!(
@@ -39,13 +37,13 @@ impl Store {
     }
 
     /// The people whom an admin has taken off the leaderboard, in a fixed order.
-    pub async fn hidden_players(&self, guild: GuildId) -> Result<Vec<Profile>, StoreError> {
+    pub async fn hidden_players(self, guild: GuildId) -> Result<Vec<Profile>, StoreError> {
         let sql = select_profiles!("WHERE guild = $1 AND hidden = 1 ORDER BY player");
         self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_profile).await
     }
 
     /// Stores a person's name and language. They stay off the leaderboard if they were taken off.
-    pub async fn save_name(&self, profile: &Profile) -> Result<(), StoreError> {
+    pub async fn save_name(self, profile: &Profile) -> Result<(), StoreError> {
         let sql = "INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)
                    ON CONFLICT (player, guild) DO UPDATE SET name = $3, language = $4
                    WHERE profiles.name <> $3 OR profiles.language <> $4";
@@ -55,17 +53,16 @@ impl Store {
 
     /// Returns false for someone who has never had a rating in the server.
     pub async fn set_hidden(
-        &self,
+        self,
         guild: GuildId,
         player: UserId,
         hidden: bool,
-        deadline: Instant,
     ) -> Result<bool, StoreError> {
         let sql = "INSERT INTO profiles
                    SELECT player, guild, '', '', $3 FROM ratings WHERE player = $1 AND guild = $2 LIMIT 1
                    ON CONFLICT (player, guild) DO UPDATE SET hidden = $3";
         let statement = Statement::new(sql).number(signed(player.0)).number(signed(guild.0));
-        self.db.commit(vec![statement.number(i64::from(hidden))], deadline).await
+        self.db.commit(vec![statement.number(i64::from(hidden))]).await
     }
 }
 

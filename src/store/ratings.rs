@@ -21,10 +21,10 @@ struct ResultGroup {
     games: u32,
 }
 
-impl Store {
+impl Store<'_> {
     /// Returns the ratings of up to two players. Anyone without a rating is left out.
     pub async fn ratings(
-        &self,
+        self,
         ladder: Ladder,
         players: [UserId; 2],
     ) -> Result<Vec<PlayerRating>, StoreError> {
@@ -37,7 +37,7 @@ impl Store {
 
     /// The results of the rated games between two people in a server, as the first sees them.
     pub async fn head_to_head(
-        &self,
+        self,
         guild: GuildId,
         [one, other]: [UserId; 2],
     ) -> Result<Tally, StoreError> {
@@ -60,7 +60,7 @@ impl Store {
     ///
     /// This scans an index once, as two halves that are counted concurrently.
     pub async fn rank(
-        &self,
+        self,
         ladder: Ladder,
         own: Option<&PlayerRating>,
         now: Timestamp,
@@ -78,7 +78,7 @@ impl Store {
     /// Counts the players rated `min` to `max`: all, the established, and those ahead of `own`
     /// within its group (provisional or established).
     async fn count_players(
-        &self,
+        self,
         ladder: Ladder,
         [min, max]: [i64; 2],
         own: Option<&PlayerRating>,
@@ -103,7 +103,7 @@ impl Store {
     /// Returns a `range` of either the provisional or the established players, best first. `total`
     /// is the size of that group.
     pub async fn leaderboard_rows(
-        &self,
+        self,
         ladder: Ladder,
         provisional: bool,
         (range, total): (Range<u32>, u32),

@@ -28,16 +28,16 @@ impl StoredReview {
     }
 }
 
-impl Store {
+impl Store<'_> {
     /// Returns the cached review of these moves. An invalid one counts as missing, so it is recomputed.
-    pub async fn review(&self, position: &Position) -> Result<Option<Review>, StoreError> {
+    pub async fn review(self, position: &Position) -> Result<Option<Review>, StoreError> {
         let sql = "SELECT moves, findings FROM reviews WHERE moves = $1";
         let query = Statement::new(sql).text(position.to_shared());
         let stored = self.db.fetch_optional(query, |row| Ok(StoredReview::from_row(row))).await?;
         Ok(stored.flatten().and_then(|stored| stored.review()))
     }
 
-    pub async fn save_review(&self, review: &Review) -> Result<(), StoreError> {
+    pub async fn save_review(self, review: &Review) -> Result<(), StoreError> {
         self.db.write(insert(review)).await
     }
 }

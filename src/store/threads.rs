@@ -18,19 +18,19 @@ pub struct Thread {
     pub idle_since: Option<Timestamp>,
 }
 
-impl Store {
-    pub async fn add_thread(&self, thread: Thread) -> Result<(), StoreError> {
+impl Store<'_> {
+    pub async fn add_thread(self, thread: Thread) -> Result<(), StoreError> {
         self.db.write(insert(thread)).await
     }
 
-    pub async fn has_thread(&self, channel: ChannelId) -> Result<bool, StoreError> {
+    pub async fn has_thread(self, channel: ChannelId) -> Result<bool, StoreError> {
         let sql = "SELECT id FROM threads WHERE id = $1";
         Ok(!self.db.fetch_all(lookup(sql, [signed(channel.0)]), |_| Ok(())).await?.is_empty())
     }
 
     /// Some of the threads in which no game has ended since `cutoff`, and that nobody has looked at.
     pub async fn idle_threads(
-        &self,
+        self,
         shards: Shards,
         cutoff: Timestamp,
     ) -> Result<Vec<Thread>, StoreError> {
@@ -42,7 +42,7 @@ impl Store {
     }
 
     /// Whether a channel has a live game or tournament, or a match that is between two games.
-    pub async fn is_in_use(&self, channel: ChannelId) -> Result<bool, StoreError> {
+    pub async fn is_in_use(self, channel: ChannelId) -> Result<bool, StoreError> {
         let sql = "SELECT (SELECT count(*) FROM games WHERE channel = $1 AND ended_at IS NULL)
                    + (SELECT count(*) FROM games WHERE channel = $1 AND break_until IS NOT NULL)
                    + (SELECT count(*) FROM tournaments WHERE (channel = $1 OR thread = $1) AND stage IN ('open', 'running'))";
@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// Takes a thread off the archiver's list, unless another game has ended there meanwhile.
-    pub async fn clear_idle(&self, thread: Thread) -> Result<(), StoreError> {
+    pub async fn clear_idle(self, thread: Thread) -> Result<(), StoreError> {
         let sql = "UPDATE threads SET idle_since = NULL WHERE id = $1 AND idle_since = $2";
         let since = thread.idle_since.map(|at| at.0.cast_signed());
         self.db.write(Statement::new(sql).number(signed(thread.id.0)).number(since)).await

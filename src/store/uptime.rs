@@ -33,23 +33,23 @@ macro_rules! select_spans {
 }
 pub(super) use select_spans;
 
-impl Store {
+impl Store<'_> {
     /// Inserts new spans and extends stored ones. Also fails if games cannot be written.
-    pub async fn save_spans(&self, spans: &[UptimeSpan]) -> Result<(), StoreError> {
+    pub async fn save_spans(self, spans: &[UptimeSpan]) -> Result<(), StoreError> {
         let mut queries = vec![Statement::new(WRITE_CHECK)];
         queries.extend(spans.iter().map(save));
         self.db.write_all(queries).await
     }
 
     /// The spans that end after `moment`, oldest first.
-    pub async fn spans_after(&self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
+    pub async fn spans_after(self, moment: Timestamp) -> Result<Vec<UptimeSpan>, StoreError> {
         let query = query_with(select_spans!("WHERE last_at > $1"), [moment.0.cast_signed()]);
         let spans = self.db.fetch_all(query, read_span).await?;
         Ok(spans.into_iter().flatten().collect())
     }
 
     /// Deletes old rows. `spans` is the cut-off for uptime, and `interactions` also for erasures.
-    pub async fn prune(&self, spans: Timestamp, interactions: Timestamp) -> Result<(), StoreError> {
+    pub async fn prune(self, spans: Timestamp, interactions: Timestamp) -> Result<(), StoreError> {
         // A limited number at a time, so that a backlog cannot exceed the statement timeout.
         let delete_interactions = "DELETE FROM interactions WHERE id IN
                    (SELECT id FROM interactions WHERE id < $1 ORDER BY id LIMIT 20000)";

@@ -86,10 +86,10 @@ impl Participation {
     }
 }
 
-impl Store {
+impl Store<'_> {
     /// Streams a person's games to `visit`, and returns the rest. This can be slow.
     pub async fn user_data(
-        &self,
+        self,
         user: UserId,
         visit: impl FnMut(Game),
     ) -> Result<UserData, StoreError> {

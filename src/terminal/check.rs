@@ -9,7 +9,7 @@ use crate::config::{Flags, Settings};
 use crate::discord::{Application, Finding, RunError, Verdict};
 use crate::engine::Engine;
 use crate::runtime::monitor;
-use crate::store::{Inspected, SetupError, Storage, Store, UnusableDatabase};
+use crate::store::{Inspected, OpenStore, SetupError, Storage, UnusableDatabase};
 
 /// A day, and time for the next backup to be made.
 const BACKUP_OVERDUE: Duration = Duration::from_hours(26);
@@ -115,7 +115,7 @@ fn skip(name: &str, needs: &str) -> io::Result<()> {
 
 async fn check_database(storage: &Storage) -> Result<(String, Inspected<'_>), SetupError> {
     let database = storage.inspect().await?.require_not_lost()?;
-    Ok((Store::dry_run(&database).await?, database))
+    Ok((OpenStore::dry_run(&database).await?, database))
 }
 
 /// Says whose the token is, unless the database is another application's.

@@ -35,7 +35,7 @@ use crate::services::backups::DailyBackups;
 use crate::services::explorer::Explorer;
 use crate::services::guilds::Guilds;
 use crate::services::maintenance::Maintenance;
-use crate::store::{Inspected, SetupError, Store, UnusableDatabase};
+use crate::store::{Inspected, OpenStore, SetupError, UnusableDatabase};
 
 /// Runs the bot until it is told to stop, or cannot go on.
 ///
@@ -163,10 +163,10 @@ async fn open_store(
     database: &Inspected<'_>,
     application: ApplicationId,
     settings: &Settings,
-) -> Result<Store, SetupError> {
+) -> Result<OpenStore, SetupError> {
     database.require_application(application, settings.hand_over_to)?;
-    let store = Store::open(database, settings.database_connections).await?;
-    store.set_application(application).await?;
+    let store = OpenStore::open(database, settings.database_connections).await?;
+    store.without_deadline().set_application(application).await?;
     Ok(store)
 }
 

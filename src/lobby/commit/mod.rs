@@ -12,10 +12,10 @@ use tokio::time::Instant;
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use super::plan::{Committed, Plan};
-use crate::model::{Game, GameId, MessageId, Place, Shards, Timestamp};
+use crate::model::{Game, GameId, MessageId, Place, Timestamp};
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{Caller, Database, Runtime, Time, request_deadline};
-use crate::store::{Batch, ChannelVersion, StoreError};
+use crate::runtime::{Caller, Runtime, Time, background_deadline, request_deadline};
+use crate::store::{Batch, ChannelVersion, Store, StoreError};
 use rater::Rater;
 
 /// Where a change is made, for whom, and by when.
@@ -46,24 +46,15 @@ impl WriteContext {
 }
 
 pub(super) struct Committer {
-    shards: Shards,
-    db: Arc<Database>,
+    runtime: Runtime,
     rater: Rater,
-    time: Arc<Time>,
     live: Arc<LiveGames>,
     events: Events,
 }
 
 impl Committer {
     pub fn new(runtime: &Runtime, live: Arc<LiveGames>, events: Events) -> Self {
-        Self {
-            shards: runtime.shards,
-            db: runtime.db.clone(),
-            rater: Rater::new(runtime),
-            time: runtime.time.clone(),
-            live,
-            events,
-        }
+        Self { runtime: runtime.clone(), rater: Rater::new(runtime), live, events }
     }
 
     /// Commits a plan and then caches it. Returns `None` if another write came first.
@@ -73,10 +64,11 @@ impl Committer {
         mut plan: Plan,
         channel_version: Option<ChannelVersion>,
     ) -> Result<Option<Committed>, StoreError> {
+        let store = self.runtime.db.until(ctx.deadline);
         if plan.games.iter().any(|game| game.link().is_some()) {
-            Box::pin(self.add_linked(&mut plan.games, ctx.deadline)).await?;
+            Box::pin(self.add_linked(&mut plan.games, store)).await?;
         }
-        let ratings = self.rater.rate(&mut plan.games, ctx.deadline).await?;
+        let ratings = self.rater.rate(&mut plan.games, store).await?;
         let others = plan.games.iter().filter(|game| !self.owns(game));
         let batch = Batch {
             games: &plan.games,
@@ -86,18 +78,22 @@ impl Committer {
             ratings: &ratings,
             tournaments: &[],
         };
-        let written = self.write(&batch, ctx.deadline).await;
-        if !written.inspect_err(|error| self.stall(&plan, error))? {
+        if !store.commit(&batch).await.inspect_err(|error| self.stall(&plan, error))? {
+            METRICS.conflicts.inc();
             return Ok(None);
         }
+        METRICS.commits.inc();
         let committed = plan.as_committed();
         self.cache(ctx, plan);
         Ok(committed)
     }
 
     /// Commits one game, which may be another process's, and has it redrawn if that ends it.
-    pub async fn commit_anywhere(&self, game: Game, deadline: Instant) -> Result<(), StoreError> {
-        let ctx = WriteContext { deadline, ..WriteContext::internal(game.place, None) };
+    pub async fn commit_anywhere(&self, game: Game) -> Result<(), StoreError> {
+        let ctx = WriteContext {
+            deadline: background_deadline(),
+            ..WriteContext::internal(game.place, None)
+        };
         let needs_redraw = !game.is_live() && self.owns(&game);
         if let Some(committed) = self.commit(&ctx, Plan::single(game), None).await?
             && needs_redraw
@@ -124,15 +120,13 @@ impl Committer {
     /// Records which message now shows a game. If the write fails, a timer retries it.
     pub async fn set_message(&self, game: &Game, message: MessageId) {
         self.live.update(game.place, |channel| channel.set_message(game.id, message));
-        let save =
-            self.db.with_deadline(request_deadline(), |store| store.set_message(game.id, message));
-        let saved = save.await;
+        let saved = self.runtime.store().set_message(game.id, message).await;
         self.live.update(game.place, |channel| {
             // The game may have come into memory meanwhile, with its old message.
             channel.set_message(game.id, message);
             match saved {
-                Ok(()) => channel.message_saved(game.id, Some(message), self.time.now()),
-                Err(_) => channel.reload_by(self.time.now()),
+                Ok(()) => channel.message_saved(game.id, Some(message), self.runtime.now()),
+                Err(_) => channel.reload_by(self.runtime.now()),
             }
         });
     }
@@ -156,12 +150,11 @@ impl Committer {
 
     async fn reload(&self, ctx: &WriteContext) -> Result<ChannelVersion, StoreError> {
         let id = ctx.place.channel;
-        let now = self.time.now();
+        let now = self.runtime.now();
         let (seen, was_in_doubt) =
             self.live.read(id, |channel| (channel.seen_versions(ctx.game), channel.needs_reload));
         let extra: Vec<GameId> = seen.iter().map(|seen| seen.id).chain(ctx.game).collect();
-        let (version, games) =
-            self.db.with_deadline(ctx.deadline, |store| store.channel(id, &extra)).await?;
+        let (version, games) = self.runtime.db.until(ctx.deadline).channel(id, &extra).await?;
         let changed = self.live.update(ctx.place, |channel| {
             channel.needs_reload &= !was_in_doubt;
             channel.merge(&seen, games, now)
@@ -175,11 +168,11 @@ impl Committer {
 
     /// Adds the linked games that must change with these. Both are written by version, so they
     /// cannot come apart.
-    async fn add_linked(&self, games: &mut Vec<Game>, deadline: Instant) -> Result<(), StoreError> {
+    async fn add_linked(&self, games: &mut Vec<Game>, store: Store<'_>) -> Result<(), StoreError> {
         let is_listed = |id| games.iter().any(|game| game.id == id);
         let mut added = Vec::new();
         for game in games.iter().filter(|game| game.link().is_some_and(|it| !is_listed(it.game))) {
-            let linked = self.db.with_deadline(deadline, |store| store.linked_game(game)).await?;
+            let linked = store.linked_game(game).await?;
             added.extend(linked.and_then(|linked| linked.following(game)));
         }
         games.extend(added);
@@ -187,13 +180,7 @@ impl Committer {
     }
 
     fn owns(&self, game: &Game) -> bool {
-        self.shards.carries(game.place.guild)
-    }
-
-    async fn write(&self, batch: &Batch<'_>, deadline: Instant) -> Result<bool, StoreError> {
-        let written = self.db.commit(batch, deadline).await?;
-        if written { &METRICS.commits } else { &METRICS.conflicts }.inc();
-        Ok(written)
+        self.runtime.shards.carries(game.place.guild)
     }
 
     fn cache(&self, ctx: &WriteContext, mut plan: Plan) {
@@ -204,7 +191,7 @@ impl Committer {
         let ended = plan.games.iter().filter(|game| !game.is_live());
         let slots = ended.filter_map(|game| game.terms.tournament);
         self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));
-        let since = ctx.moment(&self.time);
+        let since = ctx.moment(&self.runtime.time);
         for game in plan.games {
             let key = game.key();
             self.live.accept(game, since);
@@ -221,7 +208,7 @@ impl Committer {
         for game in plan.games.iter().filter(|game| self.owns(game)) {
             self.live.update(game.place, |channel| {
                 channel.needs_reload |= matches!(error, StoreError::Unconfirmed(_));
-                channel.stall(game.id, self.time.now());
+                channel.stall(game.id, self.runtime.now());
             });
         }
     }

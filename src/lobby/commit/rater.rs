@@ -1,24 +1,17 @@
 //! Rating a game in the commit that ends it.
 
-use std::sync::Arc;
-
-use tokio::time::Instant;
-
 use crate::model::{Game, Ladder, PlayerRating};
 use crate::rules::{BySide, Side};
-use crate::runtime::{Database, Runtime, SettingsCache, Time};
+use crate::runtime::Runtime;
 use crate::store::{Store, StoreError};
 
 pub(super) struct Rater {
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
+    runtime: Runtime,
 }
 
 impl Rater {
     pub fn new(runtime: &Runtime) -> Self {
-        let Runtime { db, settings, time, .. } = runtime;
-        Self { db: db.clone(), settings: settings.clone(), time: time.clone() }
+        Self { runtime: runtime.clone() }
     }
 
     /// Rates the game among these that has just ended, or the two linked ones. Returns the ratings
@@ -26,16 +19,15 @@ impl Rater {
     pub async fn rate(
         &self,
         games: &mut [Game],
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Vec<PlayerRating>, StoreError> {
         let ended = || games.iter().filter_map(|game| Some((game, game.unrated_result()?)));
         let people = Side::BOTH.map(|side| ended().find_map(|(game, _)| game.person(side)));
         let (Some((game, outcome)), [Some(red), Some(yellow)]) = (ended().next(), people) else {
             return Ok(Vec::new());
         };
-        let (ladder, now) = (self.ladder(game, deadline).await?, self.time.now());
-        let query = |store| Store::ratings(store, ladder, [red, yellow]);
-        let stored = self.db.with_deadline(deadline, query).await?;
+        let (ladder, now) = (self.ladder(game, store).await?, self.runtime.now());
+        let stored = store.ratings(ladder, [red, yellow]).await?;
         let [red, yellow] = [red, yellow].map(|player| {
             let own = stored.iter().find(|rating| rating.player == player);
             own.cloned().unwrap_or_else(|| PlayerRating::new(ladder, player, now))
@@ -48,11 +40,14 @@ impl Rater {
         Ok(vec![ratings.red, ratings.yellow])
     }
 
-    async fn ladder(&self, game: &Game, deadline: Instant) -> Result<Ladder, StoreError> {
+    async fn ladder(&self, game: &Game, store: Store<'_>) -> Result<Ladder, StoreError> {
         if game.link().is_some() {
             return Ok(Ladder::CROSS_SERVER);
         }
         let guild = game.place.guild;
-        Ok(Ladder { guild, season: self.settings.get_anywhere(guild, deadline).await?.season() })
+        Ok(Ladder {
+            guild,
+            season: self.runtime.settings.get_anywhere(guild, store).await?.season(),
+        })
     }
 }

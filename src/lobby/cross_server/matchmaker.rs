@@ -5,25 +5,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Mutex;
-use tokio::time::Instant;
 
 use crate::lobby::commit::{Committer, WriteContext};
 use crate::lobby::events::{Events, LobbyEvent};
 use crate::lobby::live::LiveGames;
 use crate::lobby::pings::Ping;
 use crate::lobby::plan::Plan;
-use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY, Shards};
-use crate::runtime::{Database, Runtime, SettingsCache, Time, Uptime, request_deadline};
+use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY};
+use crate::runtime::{Runtime, request_deadline};
 use crate::store::{Store, StoreError};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Matchmaker {
-    shards: Shards,
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
+    runtime: Runtime,
     live: Arc<LiveGames>,
     committer: Arc<Committer>,
     events: Events,
@@ -38,23 +33,13 @@ impl Matchmaker {
         committer: Arc<Committer>,
         events: Events,
     ) -> Self {
-        Self {
-            shards: runtime.shards,
-            db: runtime.db.clone(),
-            settings: runtime.settings.clone(),
-            time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
-            live,
-            committer,
-            events,
-            turn: Mutex::default(),
-        }
+        Self { runtime: runtime.clone(), live, committer, events, turn: Mutex::default() }
     }
 
     pub async fn run(&self) -> Infallible {
         loop {
             tokio::time::sleep(LOOK_EVERY).await;
-            if self.uptime.health().database {
+            if self.runtime.uptime.health().database {
                 // A fault has been logged, and the next round does what this one could not.
                 let _ = self.look_for_all().await;
             }
@@ -69,8 +54,7 @@ impl Matchmaker {
     }
 
     async fn look_for_all(&self) -> Result<(), StoreError> {
-        let read = |store| Store::searches(store, self.shards);
-        let keys = self.db.with_deadline(request_deadline(), read).await?;
+        let keys = self.runtime.store().searches(self.runtime.shards).await?;
         if keys.is_empty() {
             return Ok(());
         }
@@ -84,9 +68,9 @@ impl Matchmaker {
 
     /// Returns the game that this search has become, if it has found an opponent.
     async fn pair(&self, key: GameKey, is_arrival: bool) -> Result<Option<Game>, StoreError> {
-        let _turn = self.db.wait_in_queue(request_deadline(), self.turn.lock()).await?;
-        let deadline = request_deadline();
-        while let Some(mut games) = self.plan_pair(key, deadline).await? {
+        let _turn = self.runtime.db.wait_in_queue(request_deadline(), self.turn.lock()).await?;
+        let store = self.runtime.store();
+        while let Some(mut games) = self.plan_pair(key, store).await? {
             games[0].clock.owes_ping &= !is_arrival;
             let own = games[0].clone();
             let plan = Plan { games: games.into(), ..Plan::default() };
@@ -102,21 +86,19 @@ impl Matchmaker {
     async fn plan_pair(
         &self,
         key: GameKey,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Option<[Game; 2]>, StoreError> {
-        let now = self.time.now();
-        let own = self.db.with_deadline(deadline, |store| store.game(key)).await?;
+        let now = self.runtime.now();
+        let own = store.game(key).await?;
         let Some(own) = own.filter(|it| it.is_searching() && !it.is_due(now)) else {
             return Ok(None);
         };
-        if self.stop_if_unfit(&own, deadline).await? {
+        if self.stop_if_unfit(&own, store).await? {
             return Ok(None);
         }
-        let best =
-            || self.db.with_deadline(deadline, |store| store.best_match(&own, self.shards, now));
-        while let Some(other) = best().await? {
-            if !self.stop_if_unfit(&other, deadline).await? {
-                return self.link(&own, &other, deadline).await;
+        while let Some(other) = store.best_match(&own, self.runtime.shards, now).await? {
+            if !self.stop_if_unfit(&other, store).await? {
+                return self.link(&own, &other, store).await;
             }
         }
         Ok(None)
@@ -126,14 +108,12 @@ impl Matchmaker {
         &self,
         own: &Game,
         other: &Game,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Option<[Game; 2]>, StoreError> {
         let Some(people) = own.seated().zip(other.seated()).next() else { return Ok(None) };
-        let now = self.time.now();
+        let now = self.runtime.now();
         let since = now.minus(RATED_DAY);
-        let count =
-            |store| Store::recent_rated_games(store, Ladder::CROSS_SERVER, people.into(), since);
-        let recent = self.db.with_deadline(deadline, count).await?;
+        let recent = store.recent_rated_games(Ladder::CROSS_SERVER, people.into(), since).await?;
         let mut games = own.paired_with(other, now);
         for game in games.iter_mut().flatten() {
             game.apply_daily_limit(recent);
@@ -142,10 +122,16 @@ impl Matchmaker {
     }
 
     /// Takes a search out of the queue if it may no longer be paired. Returns whether it did.
-    async fn stop_if_unfit(&self, search: &Game, deadline: Instant) -> Result<bool, StoreError> {
-        let stopped = if self.has_begun_quick_game(search, deadline).await? {
-            search.ended(Ending::Replaced, self.time.now())
-        } else if self.settings.get_anywhere(search.place.guild, deadline).await?.cross_server_off {
+    async fn stop_if_unfit(&self, search: &Game, store: Store<'_>) -> Result<bool, StoreError> {
+        let stopped = if self.has_begun_quick_game(search, store).await? {
+            search.ended(Ending::Replaced, self.runtime.now())
+        } else if self
+            .runtime
+            .settings
+            .get_anywhere(search.place.guild, store)
+            .await?
+            .cross_server_off
+        {
             search.without_search()
         } else {
             return Ok(false);
@@ -157,19 +143,18 @@ impl Matchmaker {
     async fn has_begun_quick_game(
         &self,
         search: &Game,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<bool, StoreError> {
         let Some(user) = search.seated().find(|_| search.is_quick()) else { return Ok(false) };
-        let games = self.db.with_deadline(deadline, |store| store.live_games_of(user)).await?;
+        let games = store.live_games_of(user).await?;
         let is_newer = |game: &Game| Some(game.clock.began_at) > search.searching_since();
         Ok(games.iter().any(|game| game.is_quick() && !game.is_challenge() && is_newer(game)))
     }
 
     /// Tells those who are still waiting how many are looking now.
     async fn recount(&self, keys: Vec<GameKey>) -> Result<(), StoreError> {
-        let now = self.time.now();
-        let count = |store| Store::count_searches(store, None, now);
-        let looking = self.db.with_deadline(request_deadline(), count).await?.max(1);
+        let now = self.runtime.now();
+        let looking = self.runtime.store().count_searches(None, now).await?.max(1);
         let recounted = |key: GameKey| {
             self.live.read(key.channel, |it| it.game(key.id)?.with_count(looking, now))
         };
@@ -184,7 +169,7 @@ impl Matchmaker {
         let (key, place) = (game.key(), game.place);
         let ctx = WriteContext::internal(place, None);
         let committed = self.committer.commit(&ctx, Plan::single(game), None).await?;
-        if committed.is_some() && self.shards.carries(place.guild) {
+        if committed.is_some() && self.runtime.shards.carries(place.guild) {
             self.events.send(LobbyEvent::GameChanged(key));
         }
         Ok(())

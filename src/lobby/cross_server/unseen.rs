@@ -6,33 +6,21 @@ use std::time::Duration;
 
 use crate::lobby::events::{Events, LobbyEvent};
 use crate::lobby::live::LiveGames;
-use crate::model::Shards;
-use crate::runtime::{Database, Runtime, Time, Uptime, background_deadline};
+use crate::runtime::Runtime;
 use crate::store::StoreError;
 
 /// With Discord's delay of up to 400 ms, this has a move on the other board within a second.
 const READ_EVERY: Duration = Duration::from_millis(200);
 
 pub struct UnseenGames {
-    shards: Shards,
-    db: Arc<Database>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
+    runtime: Runtime,
     live: Arc<LiveGames>,
     events: Events,
 }
 
 impl UnseenGames {
     pub(in crate::lobby) fn new(runtime: &Runtime, live: Arc<LiveGames>, events: Events) -> Self {
-        let Runtime { shards, db, time, uptime, .. } = runtime;
-        Self {
-            shards: *shards,
-            db: db.clone(),
-            time: time.clone(),
-            uptime: uptime.clone(),
-            live,
-            events,
-        }
+        Self { runtime: runtime.clone(), live, events }
     }
 
     /// A process that has every shard looks only once, for what earlier processes have left.
@@ -40,23 +28,22 @@ impl UnseenGames {
         loop {
             tokio::time::sleep(READ_EVERY).await;
             // A fault has been logged, and the next round does what this one could not.
-            let has_read = self.uptime.health().database && self.take_in().await.is_ok();
-            if has_read && self.shards.count() == self.shards.total() {
+            let has_read = self.runtime.uptime.health().database && self.take_in().await.is_ok();
+            if has_read && self.runtime.shards.count() == self.runtime.shards.total() {
                 return std::future::pending().await;
             }
         }
     }
 
     async fn take_in(&self) -> Result<(), StoreError> {
-        let deadline = background_deadline();
-        let games =
-            self.db.with_deadline(deadline, |store| store.unseen_games(self.shards)).await?;
+        let store = self.runtime.background_store();
+        let games = store.unseen_games(self.runtime.shards).await?;
         for game in &games {
-            self.live.accept(game.clone(), self.time.now());
+            self.live.accept(game.clone(), self.runtime.now());
             self.events.send(LobbyEvent::GameChanged(game.key()));
         }
         for game in &games {
-            self.db.with_deadline(background_deadline(), |store| store.mark_seen(game)).await?;
+            self.runtime.background_store().mark_seen(game).await?;
         }
         Ok(())
     }

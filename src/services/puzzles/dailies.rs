@@ -1,21 +1,14 @@
 //! Opening the daily puzzle, its results, and which servers are owed its post.
 
-use std::sync::Arc;
-
 use crate::engine::puzzle::Puzzle;
 use crate::model::puzzles::{AttemptKey, DailyPlayer, DailyTally, Day, PuzzleAttempt, streak};
 use crate::model::{ChannelId, GuildId, GuildSettings, Refusal, Timestamp};
-use crate::runtime::{
-    Caller, Database, RequestError, Runtime, SettingsCache, Time, background_deadline,
-    request_deadline,
-};
-use crate::store::{Store, StoreError};
+use crate::runtime::{Caller, RequestError, Runtime};
+use crate::store::StoreError;
 use crate::words::Language;
 
 pub struct Dailies {
-    db: Arc<Database>,
-    time: Arc<Time>,
-    settings: Arc<SettingsCache>,
+    runtime: Runtime,
 }
 
 /// How someone has done so far at one day's puzzle.
@@ -39,19 +32,18 @@ pub struct DuePost {
 
 impl Dailies {
     pub fn new(runtime: &Runtime) -> Self {
-        let Runtime { db, time, settings, .. } = runtime;
-        Self { db: db.clone(), time: time.clone(), settings: settings.clone() }
+        Self { runtime: runtime.clone() }
     }
 
     /// The day in the caller's server. In a DM, it is that of UTC.
     pub fn today(&self, caller: Caller) -> Day {
-        self.settings.get(caller.place.guild).today(self.time.now())
+        self.runtime.settings.get(caller.place.guild).today(self.runtime.now())
     }
 
     /// Returns a day's puzzle, and stores that the caller has seen it. An earlier day's that they
     /// missed is opened as any other puzzle, so that a gap in a streak cannot be filled later.
     pub async fn open(&self, caller: Caller, day: Day) -> Result<&'static Puzzle, RequestError> {
-        let (deadline, now, player) = (request_deadline(), self.time.now(), caller.user);
+        let (store, now, player) = (self.runtime.store(), self.runtime.now(), caller.user);
         let puzzle = Puzzle::daily(day.0.get()).filter(|_| day <= Day::latest(now));
         let puzzle = puzzle.ok_or(Refusal::UnknownButton)?;
         // A post's day is ahead of the server's if the zone has been changed since.
@@ -60,10 +52,9 @@ impl Dailies {
             return Ok(puzzle);
         }
         let new = PuzzleAttempt::new(AttemptKey { player, day: today, puzzle: puzzle.key }, now);
-        self.db.with_deadline(deadline, |store| store.open_attempt(&new)).await?;
+        store.open_attempt(&new).await?;
         if let Some((guild, day)) = caller.installed_guild().zip(today) {
-            let add = |store| Store::add_daily_player(store, DailyPlayer { guild, day, player });
-            self.db.with_deadline(deadline, add).await?;
+            store.add_daily_player(DailyPlayer { guild, day, player }).await?;
         }
         Ok(puzzle)
     }
@@ -75,44 +66,43 @@ impl Dailies {
         caller: Caller,
         day: Day,
     ) -> Result<Option<DailyResult>, StoreError> {
-        let all = self.db.with_deadline(request_deadline(), |it| it.dailies(caller.user)).await?;
+        let all = self.runtime.store().dailies(caller.user).await?;
         // An upgrade can change the puzzles within a day, which makes a second attempt.
         let of_day = all.iter().filter(|it| it.key.day == Some(day));
         let Some(attempt) = of_day.max_by_key(|it| !it.is_open()).cloned() else { return Ok(None) };
-        let now = self.time.now();
+        let now = self.runtime.now();
         let streak = streak(&all, if attempt.is_open() { now } else { attempt.dealt_at });
-        let ends_at = self.settings.get(caller.place.guild).time_on(day.next(), 0);
+        let ends_at = self.runtime.settings.get(caller.place.guild).time_on(day.next(), 0);
         Ok(Some(DailyResult { day, attempt, streak, ends_at, is_past: ends_at <= now }))
     }
 
     /// The servers whose hour has come, and where today's puzzle has not been posted.
     pub fn owed(&self) -> Vec<GuildId> {
-        self.settings.matching(|settings| self.is_owed(settings))
+        self.runtime.settings.matching(|settings| self.is_owed(settings))
     }
 
     /// Returns `None` if the post is no longer owed.
     pub async fn due_post(&self, guild: GuildId) -> Result<Option<DuePost>, StoreError> {
-        let settings = self.settings.get(Some(guild));
-        let day = settings.today(self.time.now());
+        let settings = self.runtime.settings.get(Some(guild));
+        let day = settings.today(self.runtime.now());
         let post = settings.daily.filter(|_| self.is_owed(&settings));
         let (Some(post), Some(puzzle), Some(before)) =
             (post, Puzzle::daily(day.0.get()), day.before())
         else {
             return Ok(None);
         };
-        let tally = |store| Store::daily_tally(store, guild, before);
-        let yesterday = self.db.with_deadline(background_deadline(), tally).await?;
+        let yesterday = self.runtime.background_store().daily_tally(guild, before).await?;
         let language = settings.language.unwrap_or(post.language);
         Ok(Some(DuePost { channel: post.channel, language, day, puzzle, yesterday }))
     }
 
     pub async fn note_posted(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
         let note = |it: &GuildSettings| it.daily.map(|_| it.with_daily_posted(day));
-        self.settings.update(guild, background_deadline(), note).await.map(drop)
+        self.runtime.settings.update(guild, self.runtime.background_store(), note).await.map(drop)
     }
 
     fn is_owed(&self, settings: &GuildSettings) -> bool {
-        let now = self.time.now();
+        let now = self.runtime.now();
         settings.next_daily(now).is_some_and(|due| due <= now)
     }
 }

@@ -1,26 +1,22 @@
 //! Dealing puzzles from the set.
 
-use std::sync::Arc;
-
 use fastrand::Rng;
-use tokio::time::Instant;
 
 use crate::engine::puzzle::{Puzzle, PuzzleKey};
 use crate::model::puzzles::{AttemptKey, Picker, PuzzleAttempt, Selection, SolverRecord};
 use crate::model::{Timestamp, UserId};
-use crate::runtime::{Caller, Database, RequestError, Runtime, Time, request_deadline};
+use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{PuzzleWrites, Store, StoreError};
 
 pub struct Dealer {
-    db: Arc<Database>,
-    time: Arc<Time>,
+    runtime: Runtime,
 }
 
 type Dealt = (&'static Puzzle, SolverRecord);
 
 impl Dealer {
     pub fn new(runtime: &Runtime) -> Self {
-        Self { db: runtime.db.clone(), time: runtime.time.clone() }
+        Self { runtime: runtime.clone() }
     }
 
     /// Picks a puzzle for the caller, and stores that they have seen it. In a streak it is the one
@@ -31,12 +27,12 @@ impl Dealer {
         selection: Selection,
         skip: Option<PuzzleKey>,
     ) -> Result<Dealt, RequestError> {
-        let deadline = request_deadline();
+        let store = self.runtime.store();
         loop {
-            if let Some(dealt) = self.try_deal(caller, selection, skip, deadline).await? {
+            if let Some(dealt) = self.try_deal(caller, selection, skip, store).await? {
                 return Ok(dealt);
             }
-            self.db.check_not_applied(caller.interaction, deadline).await?;
+            caller.check_not_applied(store).await?;
         }
     }
 
@@ -46,11 +42,10 @@ impl Dealer {
         caller: Caller,
         selection: Selection,
         skip: Option<PuzzleKey>,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Option<Dealt>, RequestError> {
-        let now = self.time.now();
-        let (picker, stored) =
-            self.db.with_deadline(deadline, |store| read(store, caller.user, now)).await?;
+        let now = self.runtime.now();
+        let (picker, stored) = read(store, caller.user, now).await?;
         let mut solver = stored.clone();
         let puzzle = match selection {
             Selection::Streak => next_in_streak(&picker, &mut solver, skip),
@@ -62,13 +57,12 @@ impl Dealer {
         let mut writes =
             PuzzleWrites::deal(&attempt, picker.last_seen(key.puzzle), caller.interaction);
         writes.solver(&stored, &solver);
-        let commit = self.db.with_deadline(deadline, |store| store.commit_puzzle(writes, deadline));
-        Ok(commit.await?.then_some((puzzle, solver)))
+        Ok(store.commit_puzzle(writes).await?.then_some((puzzle, solver)))
     }
 }
 
 async fn read(
-    store: &Store,
+    store: Store<'_>,
     player: UserId,
     now: Timestamp,
 ) -> Result<(Picker, SolverRecord), StoreError> {

@@ -1,9 +1,5 @@
 //! Judging a click in a puzzle, and storing what it does to the attempt, the ratings and a streak.
 
-use std::sync::Arc;
-
-use tokio::time::Instant;
-
 use super::PuzzleState;
 use crate::engine::puzzle::{Judge, Progress, Puzzle};
 use crate::model::puzzles::{
@@ -11,13 +7,11 @@ use crate::model::puzzles::{
 };
 use crate::model::{MessageId, Refusal, Timestamp, UserId};
 use crate::rules::Move;
-use crate::runtime::{Database, RequestError, Runtime, Time, Workers, request_deadline};
+use crate::runtime::{RequestError, Runtime};
 use crate::store::{PuzzleWrites, Store, StoreError};
 
 pub struct Judging {
-    db: Arc<Database>,
-    time: Arc<Time>,
-    workers: Arc<Workers>,
+    runtime: Runtime,
 }
 
 /// What comes of a click in a puzzle.
@@ -41,8 +35,7 @@ struct Records {
 
 impl Judging {
     pub fn new(runtime: &Runtime) -> Self {
-        let Runtime { db, time, workers, .. } = runtime;
-        Self { db: db.clone(), time: time.clone(), workers: workers.clone() }
+        Self { runtime: runtime.clone() }
     }
 
     pub async fn judge(
@@ -52,7 +45,7 @@ impl Judging {
         message: MessageId,
     ) -> Result<PuzzleOutcome, RequestError> {
         let copy = state.clone();
-        let search = self.workers.search_in_turn(player, move |engine, cancel| {
+        let search = self.runtime.workers.search_in_turn(player, move |engine, cancel| {
             copy.judge(Judge { solver: engine.solver(), cancel })
         });
         // The search ran and found no puzzle here, so the id is not one that the bot made.
@@ -60,7 +53,7 @@ impl Judging {
             search.await?.zip(state.key()).ok_or(Refusal::UnknownButton)?;
         let key = AttemptKey { player, day: state.day(), puzzle };
         let event = state.event(&progress, message);
-        let (solver, had_help) = self.record(key, &event, request_deadline()).await?;
+        let (solver, had_help) = self.record(key, &event, self.runtime.store()).await?;
         Ok(PuzzleOutcome { progress, answer, solver, had_help })
     }
 
@@ -69,13 +62,13 @@ impl Judging {
         &self,
         key: AttemptKey,
         event: &AttemptEvent,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<(SolverRecord, bool), StoreError> {
-        let now = self.time.now();
+        let now = self.runtime.now();
         loop {
-            let records = self.db.with_deadline(deadline, |it| Records::read(it, key, now)).await?;
+            let records = Records::read(store, key, now).await?;
             let (writes, solver) = records.after(key, event, now);
-            if self.db.with_deadline(deadline, |it| it.commit_puzzle(writes, deadline)).await? {
+            if store.commit_puzzle(writes).await? {
                 return Ok((solver, records.had_help()));
             }
         }
@@ -84,7 +77,7 @@ impl Judging {
 
 impl Records {
     /// The solver comes first, so that its version guards against any rating since the attempts were read.
-    async fn read(store: &Store, key: AttemptKey, now: Timestamp) -> Result<Self, StoreError> {
+    async fn read(store: Store<'_>, key: AttemptKey, now: Timestamp) -> Result<Self, StoreError> {
         let solver = store.solver(key.player).await?;
         let estimated = || Puzzle::find(key.puzzle).map(|it| PuzzleRating::estimated(it, now));
         Ok(Self {

@@ -11,10 +11,8 @@ use crate::model::tournament::{Schedule, Stage};
 use crate::model::{
     ChannelId, Game, GameId, PingLevel, Timestamp, Tournament, TournamentId, UserId,
 };
-use crate::runtime::{
-    Database, Runtime, SettingsCache, Time, Workers, background_deadline, new_id,
-};
-use crate::store::{Batch, Store, StoreError, Thread};
+use crate::runtime::{Runtime, new_id};
+use crate::store::{Batch, StoreError, Thread};
 
 /// How long a process has to itself for a request that Discord would carry out twice.
 pub const CLAIM: Duration = Duration::from_secs(10);
@@ -26,10 +24,7 @@ const NEXT_CARD_AFTER: Duration = Duration::from_secs(3);
 const MIN_NOTICE: Duration = Duration::from_secs(30);
 
 pub struct Director {
-    db: Arc<Database>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
-    workers: Arc<Workers>,
+    runtime: Runtime,
     lobby: Arc<Lobby>,
     tournaments: Arc<Tournaments>,
 }
@@ -53,8 +48,7 @@ pub enum TournamentTask {
 
 impl Director {
     pub fn new(runtime: &Runtime, lobby: Arc<Lobby>, tournaments: Arc<Tournaments>) -> Self {
-        let Runtime { db, settings, time, workers, .. } = runtime.clone();
-        Self { db, settings, time, workers, lobby, tournaments }
+        Self { runtime: runtime.clone(), lobby, tournaments }
     }
 
     /// Commits every change that is due in a tournament, and returns what to post next.
@@ -63,10 +57,9 @@ impl Director {
         id: TournamentId,
     ) -> Result<Option<(Tournament, TournamentTask)>, StoreError> {
         loop {
-            let deadline = background_deadline();
-            let stored = self.db.with_deadline(deadline, |store| store.tournament(id));
-            let Some(stored) = stored.await? else { return Ok(None) };
-            let (tournament, games) = self.tournaments.with_results(stored, deadline).await?;
+            let store = self.runtime.background_store();
+            let Some(stored) = store.tournament(id).await? else { return Ok(None) };
+            let (tournament, games) = self.tournaments.with_results(stored, store).await?;
             if !self.try_due_change(&tournament, &games).await? {
                 let task = self.task(&tournament, games);
                 return Ok(Some((tournament, task)));
@@ -80,15 +73,16 @@ impl Director {
         it: &Tournament,
         until: Option<Timestamp>,
     ) -> Result<(), StoreError> {
-        let mark = |store| Store::mark_tournament_idle(store, it, until);
-        self.db.with_deadline(background_deadline(), mark).await
+        self.runtime.background_store().mark_tournament_idle(it, until).await
     }
 
     /// Keeps other processes from the same task for a while. Returns false if one came first.
     pub async fn claim(&self, tournament: &Tournament) -> Result<bool, StoreError> {
         let mut next = tournament.next_version();
-        next.claimed_until = self.time.now() + CLAIM;
-        self.tournaments.commit(tournament, next, Batch::default(), background_deadline()).await
+        next.claimed_until = self.runtime.now() + CLAIM;
+        self.tournaments
+            .commit(tournament, next, Batch::default(), self.runtime.background_store())
+            .await
     }
 
     /// Stores the thread for a tournament's boards, or that Discord would make none.
@@ -98,9 +92,9 @@ impl Director {
         id: Option<ChannelId>,
     ) -> Result<(), StoreError> {
         if let Some(id) = id {
-            let idle_since = Some(self.time.now());
+            let idle_since = Some(self.runtime.now());
             let thread = Thread { id, guild: it.guild, parent: it.channel, idle_since };
-            self.db.with_deadline(background_deadline(), |store| store.add_thread(thread)).await?;
+            self.runtime.background_store().add_thread(thread).await?;
         }
         let set = |it: &mut Tournament| {
             (it.thread, it.bot.threads, it.claimed_until) =
@@ -113,7 +107,7 @@ impl Director {
     pub async fn to_remind(&self, tournament: &Tournament) -> Result<Vec<UserId>, StoreError> {
         let mut wanted = Vec::new();
         for user in tournament.entrants.iter().filter_map(|entrant| entrant.player) {
-            let read = self.db.with_deadline(background_deadline(), |store| store.prefs([user; 2]));
+            let read = self.runtime.background_store().prefs([user; 2]);
             wanted.extend((read.await?[0].pings != PingLevel::Never).then_some(user));
         }
         Ok(wanted)
@@ -121,15 +115,14 @@ impl Director {
 
     /// Returns false if no change was due.
     async fn try_due_change(&self, it: &Tournament, games: &[Game]) -> Result<bool, StoreError> {
-        let now = self.time.now();
+        let now = self.runtime.now();
         let ended = |game: &Game| Some(game.ended(it.forced_ending(game)?, now));
         let changed: Vec<Game> = games
             .iter()
             .filter_map(|game| ended(game).or_else(|| it.with_standing(game)))
             .collect();
         if !changed.is_empty() {
-            let updates =
-                changed.into_iter().map(|it| self.lobby.update_game(it, background_deadline()));
+            let updates = changed.into_iter().map(|it| self.lobby.update_game(it));
             return try_join_all(updates).await.map(|_| true);
         }
         // A game cannot move, so the thread must be there before it is paired.
@@ -142,7 +135,7 @@ impl Director {
     /// Commits what a tournament does next, with any new games. On a conflict it does nothing.
     async fn advance(&self, before: &Tournament, now: Timestamp) -> Result<(), StoreError> {
         let copy = before.clone();
-        let advanced = self.workers.pair(move || copy.advanced(|| GameId(new_id()), now));
+        let advanced = self.runtime.workers.pair(move || copy.advanced(|| GameId(new_id()), now));
         let Some((next, mut games)) = advanced.await else {
             tracing::error!("a round could not be paired, so its tournament is cancelled");
             return self.tournaments.cancel(before.id).await;
@@ -150,16 +143,19 @@ impl Director {
         let preparing = games.iter_mut().map(|game| self.lobby.prepare_tournament_game(game));
         try_join_all(preparing).await?;
         let batch = Batch { games: &games, ..Batch::default() };
-        self.tournaments.commit(before, next, batch, background_deadline()).await.map(drop)
+        self.tournaments
+            .commit(before, next, batch, self.runtime.background_store())
+            .await
+            .map(drop)
     }
 
     fn needs_thread(&self, tournament: &Tournament) -> bool {
-        tournament.needs_thread(self.settings.get(Some(tournament.guild)).threads)
+        tournament.needs_thread(self.runtime.settings.get(Some(tournament.guild)).threads)
     }
 
     /// The first task that is due. This also puts the games that wait for their boards into the lobby.
     fn task(&self, tournament: &Tournament, mut games: Vec<Game>) -> TournamentTask {
-        let now = self.time.now();
+        let now = self.runtime.now();
         if self.needs_thread(tournament) {
             return first_due([(tournament.claimed_until, TournamentTask::MakeThread)], now);
         }

@@ -1,25 +1,15 @@
 //! What people ask of tournaments. The director then does whatever follows from it.
 
-use std::sync::Arc;
 use std::time::Duration;
-
-use tokio::time::Instant;
 
 use crate::lobby::{Events, LobbyEvent};
 use crate::model::tournament::{BotRights, CalledOff, Format, Schedule, Stage, TournamentAction};
-use crate::model::{
-    ChannelId, Game, GuildId, InteractionId, Refusal, Shards, Tournament, TournamentId,
-};
-use crate::runtime::{
-    Caller, Database, KeyedLocks, RequestError, Runtime, Time, background_deadline, new_id,
-    request_deadline,
-};
+use crate::model::{ChannelId, Game, GuildId, InteractionId, Refusal, Tournament, TournamentId};
+use crate::runtime::{Caller, KeyedLocks, RequestError, Runtime, new_id, request_deadline};
 use crate::store::{Batch, Store, StoreError};
 
 pub struct Tournaments {
-    shards: Shards,
-    db: Arc<Database>,
-    time: Arc<Time>,
+    runtime: Runtime,
     events: Events,
     channels: KeyedLocks,
 }
@@ -38,14 +28,7 @@ impl Tournaments {
     pub const DUE_SOON: Duration = Duration::from_secs(10);
 
     pub fn new(runtime: &Runtime, events: Events) -> Self {
-        let Runtime { shards, db, time, .. } = runtime;
-        Self {
-            shards: *shards,
-            db: db.clone(),
-            time: time.clone(),
-            events,
-            channels: KeyedLocks::new(),
-        }
+        Self { runtime: runtime.clone(), events, channels: KeyedLocks::new() }
     }
 
     /// Opens a tournament, unless the channel or the caller already has a live one of its kind.
@@ -57,21 +40,20 @@ impl Tournaments {
     ) -> Result<Tournament, RequestError> {
         let id = TournamentId(new_id());
         let mut tournament =
-            Tournament::new(id, caller.place, caller.user, format, self.time.now())?;
+            Tournament::new(id, caller.place, caller.user, format, self.runtime.now())?;
         caller.may_play?;
-        let deadline = request_deadline();
-        let past = self.db.with_deadline(deadline, |store| store.results_in(tournament.channel));
-        tournament.has_past = !past.await?.is_empty();
+        let store = self.runtime.store();
+        tournament.has_past = !store.results_in(tournament.channel).await?.is_empty();
         (tournament.schedule, tournament.bot, tournament.is_unofficial) =
             (schedule, bot, !is_manager);
         let tournaments = std::slice::from_ref(&tournament);
         let batch =
             Batch { tournaments, interaction: Some(caller.interaction), ..Batch::default() };
-        if self.db.commit(&batch, deadline).await? {
+        if store.commit(&batch).await? {
             return Ok(tournament);
         }
-        self.db.check_not_applied(caller.interaction, deadline).await?;
-        Err(self.why_taken(caller, &tournament, deadline).await?.into())
+        caller.check_not_applied(store).await?;
+        Err(self.why_taken(caller, &tournament, store).await?.into())
     }
 
     /// Acts in the tournament with this id, or else in the channel's.
@@ -86,10 +68,10 @@ impl Tournaments {
         }
         // Without turns, a crowd that joins at once would all retry after each commit.
         let turn = self.channels.lock(actor.caller.place.channel);
-        let _turn = self.db.wait_in_queue(request_deadline(), turn).await?;
-        let deadline = request_deadline();
+        let _turn = self.runtime.db.wait_in_queue(request_deadline(), turn).await?;
+        let store = self.runtime.store();
         loop {
-            if let Some(next) = self.try_act(actor, id, action, deadline).await? {
+            if let Some(next) = self.try_act(actor, id, action, store).await? {
                 self.wake_after(action, &next);
                 return Ok(next);
             }
@@ -103,10 +85,10 @@ impl Tournaments {
         id: Option<TournamentId>,
         action: TournamentAction,
     ) -> Result<Tournament, RequestError> {
-        let deadline = request_deadline();
-        self.db.check_not_applied(actor.caller.interaction, deadline).await?;
-        let found = self.target(actor, id, action, deadline).await?;
-        found.after(actor.caller.user, actor.is_moderator, action, self.time.now())?;
+        let store = self.runtime.store();
+        actor.caller.check_not_applied(store).await?;
+        let found = self.target(actor, id, action, store).await?;
+        found.after(actor.caller.user, actor.is_moderator, action, self.runtime.now())?;
         Ok(found)
     }
 
@@ -116,18 +98,18 @@ impl Tournaments {
         channel: ChannelId,
         id: Option<TournamentId>,
     ) -> Result<Tournament, RequestError> {
-        let deadline = request_deadline();
-        let found = self.find(channel, id, deadline).await?.into_iter().next();
-        Ok(self.with_results(found.ok_or(Refusal::NoTournament)?, deadline).await?.0)
+        let store = self.runtime.store();
+        let found = self.find(channel, id, store).await?.into_iter().next();
+        Ok(self.with_results(found.ok_or(Refusal::NoTournament)?, store).await?.0)
     }
 
     /// Takes in the results of a tournament's open games, and returns those too.
     pub(super) async fn with_results(
         &self,
         stored: Tournament,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<(Tournament, Vec<Game>), StoreError> {
-        let games = self.db.with_deadline(deadline, |store| store.open_games(&stored)).await?;
+        let games = store.open_games(&stored).await?;
         Ok((stored.with_results(&games), games))
     }
 
@@ -137,11 +119,9 @@ impl Tournaments {
         id: TournamentId,
         change: impl Fn(&Tournament) -> Tournament,
     ) -> Result<(), StoreError> {
-        let deadline = request_deadline();
-        while let Some(stored) =
-            self.db.with_deadline(deadline, |store| store.tournament(id)).await?
-        {
-            if self.commit(&stored, change(&stored), Batch::default(), deadline).await? {
+        let store = self.runtime.store();
+        while let Some(stored) = store.tournament(id).await? {
+            if self.commit(&stored, change(&stored), Batch::default(), store).await? {
                 break;
             }
         }
@@ -169,12 +149,12 @@ impl Tournaments {
         before: &Tournament,
         next: Tournament,
         rest: Batch<'_>,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<bool, StoreError> {
-        let following = next.next_in_series(TournamentId(new_id()), self.time.now());
+        let following = next.next_in_series(TournamentId(new_id()), self.runtime.now());
         let tournaments: Vec<_> =
             [next].into_iter().chain(following.filter(|_| before.is_live())).collect();
-        self.db.commit(&Batch { tournaments: &tournaments, ..rest }, deadline).await
+        store.commit(&Batch { tournaments: &tournaments, ..rest }).await
     }
 
     /// Cancels a tournament that cannot go on, with its series, unless it has ended.
@@ -184,7 +164,7 @@ impl Tournaments {
 
     /// Cancels the live tournaments of a deleted channel or thread.
     pub async fn cancel_in(&self, channel: ChannelId) -> Result<(), StoreError> {
-        let found = self.find(channel, None, background_deadline()).await?;
+        let found = self.find(channel, None, self.runtime.background_store()).await?;
         for tournament in found.into_iter().filter(Tournament::is_live) {
             let why = (tournament.channel != channel).then_some(CalledOff::ThreadDeleted);
             self.update(tournament.id, |it| it.cancelled(why)).await?;
@@ -194,22 +174,26 @@ impl Tournaments {
 
     /// The channels of a server that have a live tournament.
     pub async fn channels(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
-        let read = |store| Store::channels_with_tournaments(store, guild);
-        self.db.with_deadline(background_deadline(), read).await
+        self.runtime.background_store().channels_with_tournaments(guild).await
     }
 
     /// Has the director look at every tournament that the store says will soon have something to do.
-    pub async fn wake_due(&self, deadline: Instant) -> Result<(), StoreError> {
-        let by = self.time.now() + Self::DUE_SOON;
-        let due = self.db.with_deadline(deadline, |store| store.tournaments_due(self.shards, by));
-        self.events.send_all(due.await?.into_iter().map(LobbyEvent::TournamentDue));
+    pub async fn wake_due(&self, store: Store<'_>) -> Result<(), StoreError> {
+        let by = self.runtime.now() + Self::DUE_SOON;
+        self.events.send_all(
+            store
+                .tournaments_due(self.runtime.shards, by)
+                .await?
+                .into_iter()
+                .map(LobbyEvent::TournamentDue),
+        );
         Ok(())
     }
 
     /// Has the director look at a tournament. One on another process's shard is woken by that
     /// process's maintenance.
     pub fn wake(&self, tournament: &Tournament) {
-        if self.shards.carries(Some(tournament.guild)) {
+        if self.runtime.shards.carries(Some(tournament.guild)) {
             self.events.send(LobbyEvent::TournamentDue(tournament.id));
         }
     }
@@ -228,21 +212,21 @@ impl Tournaments {
         actor: Actor,
         id: Option<TournamentId>,
         action: TournamentAction,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Option<Tournament>, RequestError> {
         let Actor { caller, is_moderator, bot, .. } = actor;
-        let stored = self.target(actor, id, action, deadline).await?;
-        let (mut before, _) = self.with_results(stored, deadline).await?;
+        let stored = self.target(actor, id, action, store).await?;
+        let (mut before, _) = self.with_results(stored, store).await?;
         if before.stage == Stage::Open && before.channel == caller.place.channel {
             before.bot = bot;
         }
-        let next = before.after(caller.user, is_moderator, action, self.time.now());
+        let next = before.after(caller.user, is_moderator, action, self.runtime.now());
         if let Ok(next) = &next
-            && self.commit(&before, next.clone(), once(caller.interaction), deadline).await?
+            && self.commit(&before, next.clone(), once(caller.interaction), store).await?
         {
             return Ok(Some(next.clone()));
         }
-        self.db.check_not_applied(caller.interaction, deadline).await?;
+        caller.check_not_applied(store).await?;
         Ok(next.map(|_| None)?)
     }
 
@@ -254,14 +238,14 @@ impl Tournaments {
         Actor { caller, is_moderator, .. }: Actor,
         id: Option<TournamentId>,
         action: TournamentAction,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Tournament, RequestError> {
-        let mut here = self.find(caller.place.channel, id, deadline).await?;
-        let now = self.time.now();
+        let mut here = self.find(caller.place.channel, id, store).await?;
+        let now = self.runtime.now();
         let allows = |it: &Tournament| it.after(caller.user, is_moderator, action, now).is_ok();
         let mut found = here.iter().position(allows).map(|place| here.remove(place));
         if found.is_none() && action == TournamentAction::Cancel {
-            let own = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
+            let own = store.hosted_by(caller.user).await?;
             found = own.filter(|own| id.is_none_or(|id| id == own.id));
         }
         Ok(found.or(here.into_iter().next()).ok_or(Refusal::NoTournament)?)
@@ -272,12 +256,12 @@ impl Tournaments {
         &self,
         channel: ChannelId,
         id: Option<TournamentId>,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Vec<Tournament>, StoreError> {
         let Some(id) = id else {
-            return self.db.with_deadline(deadline, |store| store.tournaments_in(channel)).await;
+            return store.tournaments_in(channel).await;
         };
-        let found = self.db.with_deadline(deadline, |store| store.tournament(id)).await?;
+        let found = store.tournament(id).await?;
         Ok(Vec::from_iter(found.filter(|found| found.is_in(channel))))
     }
 
@@ -286,12 +270,12 @@ impl Tournaments {
         &self,
         caller: Caller,
         wanted: &Tournament,
-        deadline: Instant,
+        store: Store<'_>,
     ) -> Result<Refusal, StoreError> {
         if wanted.series().is_some() {
             return Ok(Refusal::SeriesHere);
         }
-        let hosted = self.db.with_deadline(deadline, |store| store.hosted_by(caller.user)).await?;
+        let hosted = store.hosted_by(caller.user).await?;
         Ok(if hosted.is_some() { Refusal::AlreadyHosting } else { Refusal::TournamentHere })
     }
 }

@@ -9,6 +9,7 @@ pub mod postgres;
 pub mod row;
 pub mod sqlite;
 mod statement;
+mod timed;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ pub use connection::Connection;
 pub use error::StoreError;
 pub use pool::{connect_alone, in_time};
 pub use statement::{Statement, lookup, query_for_shards, query_with, signed};
+pub use timed::{FaultLog, Timed};
 
 use super::files;
 use pool::{Pool, RECENTLY};
@@ -50,11 +52,6 @@ impl Db {
         Ok(Self { pool, slow_reads: Semaphore::new(slow_reads), writer })
     }
 
-    /// Chooses between two forms of a statement, where no one form suits both engines.
-    pub fn pick(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
-        if self.writer.is_some() { sqlite } else { postgres }
-    }
-
     pub async fn fetch_all<T>(
         &self,
         query: Statement,
@@ -64,14 +61,6 @@ impl Db {
         let found = pooled.connection.fetch_all(query, read).await?;
         pooled.release();
         Ok(found)
-    }
-
-    pub async fn fetch_optional<T>(
-        &self,
-        query: Statement,
-        read: impl Fn(&Row) -> Result<T, StoreError>,
-    ) -> Result<Option<T>, StoreError> {
-        Ok(self.fetch_all(query, read).await?.pop())
     }
 
     /// Makes reads that are too slow for a player's timeout. They all see one snapshot of the database.
@@ -101,12 +90,8 @@ impl Db {
         }
     }
 
-    /// Makes a write that is safe to repeat. Changing no row is no conflict.
-    pub async fn write(&self, statement: Statement) -> Result<(), StoreError> {
-        self.write_all(vec![statement]).await
-    }
-
-    /// Makes several such writes in order. If one fails, those before it may stand.
+    /// Makes writes that are safe to repeat, in order. Changing no row is no conflict. If one fails,
+    /// those before it may stand.
     pub async fn write_all(&self, statements: Vec<Statement>) -> Result<(), StoreError> {
         let statements: Vec<_> = statements.into_iter().map(Statement::optional).collect();
         if let Some(writer) = &self.writer {

@@ -7,10 +7,10 @@ use crate::store::db::row::optional;
 use crate::store::db::{query_with, signed};
 use crate::store::{Store, StoreError};
 
-impl Store {
+impl Store<'_> {
     /// Returns a game, live or not, if it is from the same server or DM as `place`.
     pub async fn game_visible_from(
-        &self,
+        self,
         place: Place,
         id: GameId,
     ) -> Result<Option<Game>, StoreError> {
@@ -22,7 +22,7 @@ impl Store {
     /// A page of a person's finished games in this server or DM, newest first. Omits games in
     /// which nobody moved.
     pub async fn history(
-        &self,
+        self,
         place: Place,
         user: UserId,
         skipped: u32,
@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// A person's last finished classic games, in every server and DM, newest first.
-    pub async fn classic_games(&self, user: UserId, count: u32) -> Result<Vec<Game>, StoreError> {
+    pub async fn classic_games(self, user: UserId, count: u32) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL)
@@ -61,7 +61,7 @@ impl Store {
     }
 
     /// The strongest level that a person has beaten without help in this server or DM.
-    pub async fn best_win(&self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
+    pub async fn best_win(self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
         let sql = "SELECT max(beaten) FROM games
                    WHERE coalesce(red, yellow) = $1 AND coalesce(guild, channel) = $2 AND beaten IS NOT NULL";
         let query = query_with(sql, [signed(user.0), guild_or_dm(place)]);

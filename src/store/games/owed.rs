@@ -17,9 +17,9 @@ pub struct OwedBoard {
     pub since: Timestamp,
 }
 
-impl Store {
+impl Store<'_> {
     pub async fn owed_boards(
-        &self,
+        self,
         shards: Shards,
     ) -> Result<Vec<(ChannelId, OwedBoard)>, StoreError> {
         let sql = "SELECT game, since, channel FROM owed_boards JOIN games ON id = game
@@ -29,7 +29,7 @@ impl Store {
     }
 
     pub async fn games_ended_since(
-        &self,
+        self,
         shards: Shards,
         moment: Timestamp,
     ) -> Result<Vec<GameKey>, StoreError> {
@@ -42,7 +42,7 @@ impl Store {
 
     /// Deletes the boards that have been drawn, and then adds the new ones.
     pub async fn save_owed_boards(
-        &self,
+        self,
         drawn: &[OwedBoard],
         new: &[OwedBoard],
     ) -> Result<(), StoreError> {

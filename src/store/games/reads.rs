@@ -5,10 +5,10 @@ use crate::model::{ChannelId, Game, GameId, GameKey, GuildId, Shards, UserId};
 use crate::store::db::{Connection, lookup, query_for_shards, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
-impl Store {
+impl Store<'_> {
     /// Streams every live game and challenge on these shards to `visit`.
     pub async fn live_games(
-        &self,
+        self,
         shards: Shards,
         visit: impl FnMut(Game),
     ) -> Result<(), StoreError> {
@@ -19,7 +19,7 @@ impl Store {
     ///
     /// The version is read first, so it is never newer than the games.
     pub async fn channel(
-        &self,
+        self,
         channel: ChannelId,
         extra: &[GameId],
     ) -> Result<(ChannelVersion, Vec<Game>), StoreError> {
@@ -33,14 +33,14 @@ impl Store {
     }
 
     /// Returns a game, live or not, if it is in the key's channel.
-    pub async fn game(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
+    pub async fn game(self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let numbers = [key.id.0.cast_signed(), signed(key.channel.0)];
         let sql = select_games!("WHERE id = $1 AND channel = $2");
         self.db.fetch_optional(lookup(sql, numbers), read_game).await
     }
 
     /// The live games and challenges, in any channel, that a person plays in or is invited to.
-    pub async fn live_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
+    pub async fn live_games_of(self, user: UserId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!(
             "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL)"
@@ -48,12 +48,12 @@ impl Store {
         self.db.fetch_all(lookup(sql, [signed(user.0)]), read_game).await
     }
 
-    pub async fn live_in(&self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
+    pub async fn live_in(self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE channel = $1 AND ended_at IS NULL");
         self.db.fetch_all(lookup(sql, [signed(channel.0)]), read_game).await
     }
 
-    pub async fn open_challenges(&self, guild: GuildId) -> Result<Vec<Game>, StoreError> {
+    pub async fn open_challenges(self, guild: GuildId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE guild = $1 AND status = 'challenge' AND yellow IS NULL");
         self.db.fetch_all(lookup(sql, [signed(guild.0)]), read_game).await
     }

@@ -18,13 +18,13 @@ const BETWEEN_GUILDS: &str = "SELECT count(*) FROM (
         WHERE coalesce(red, yellow) = $1 AND linked IS NOT NULL AND rated IS NOT NULL AND (ended_at IS NULL OR ended_at > $3)
     ) AS own WHERE other = $2 OR other IS NULL AND ended_at < $4";
 
-impl Store {
+impl Store<'_> {
     /// How many rated games two people have in play, or have ended after `since`.
     ///
     /// All games against deleted players count as against the other, or deleting one's data would
     /// reset the limit. Someone who already had a rating when such a game ended is known not to have been in it.
     pub async fn recent_rated_games(
-        &self,
+        self,
         ladder: Ladder,
         [one, other]: [UserId; 2],
         since: Timestamp,

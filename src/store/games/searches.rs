@@ -45,10 +45,10 @@ const BEST_MATCH: &str = select_games!(
     ") ORDER BY abs(pool_rating - $5), pool_since LIMIT 1"
 );
 
-impl Store {
+impl Store<'_> {
     /// The search that `own` is to be paired with now. `shards` are those of the calling process.
     pub async fn best_match(
-        &self,
+        self,
         own: &Game,
         shards: Shards,
         now: Timestamp,
@@ -69,7 +69,7 @@ impl Store {
     }
 
     /// The searches on these shards that have their message, oldest first.
-    pub async fn searches(&self, shards: Shards) -> Result<Vec<GameKey>, StoreError> {
+    pub async fn searches(self, shards: Shards) -> Result<Vec<GameKey>, StoreError> {
         let sql = "SELECT id, channel FROM games WHERE pool IS NOT NULL AND message IS NOT NULL
                    AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3 ORDER BY pool_since";
         self.db.fetch_all(query_for_shards(sql, shards), read_key).await
@@ -77,7 +77,7 @@ impl Store {
 
     /// How many people are looking. If someone is about to, they count once.
     pub async fn count_searches(
-        &self,
+        self,
         arrival: Option<UserId>,
         now: Timestamp,
     ) -> Result<u32, StoreError> {

@@ -15,10 +15,10 @@ macro_rules! select_under {
     };
 }
 
-impl Store {
+impl Store<'_> {
     /// A person's live games, challenges and matches, and at least those that ended after `since`.
     pub async fn games_under(
-        &self,
+        self,
         place: Place,
         user: UserId,
         since: Timestamp,
@@ -41,7 +41,7 @@ impl Store {
 
     /// The last game that a person played, if it ended after `since`.
     pub async fn last_played_under(
-        &self,
+        self,
         place: Place,
         user: UserId,
         since: Timestamp,
@@ -56,13 +56,13 @@ impl Store {
     }
 
     /// Returns a game, live or not, if it is under the key's channel.
-    pub async fn game_under(&self, key: GameKey) -> Result<Option<Game>, StoreError> {
+    pub async fn game_under(self, key: GameKey) -> Result<Option<Game>, StoreError> {
         let numbers = [signed(key.channel.0), key.id.0.cast_signed()];
         self.db.fetch_optional(lookup(select_under!("id = $2"), numbers), read_game).await
     }
 
     pub async fn open_challenges_under(
-        &self,
+        self,
         guild: GuildId,
         channel: ChannelId,
     ) -> Result<Vec<Game>, StoreError> {

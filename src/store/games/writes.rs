@@ -6,9 +6,9 @@ use crate::model::{Game, GameId, InteractionId, MessageId};
 use crate::store::db::{Statement, signed};
 use crate::store::{Store, StoreError};
 
-impl Store {
+impl Store<'_> {
     /// Records which message now shows a game.
-    pub async fn set_message(&self, game: GameId, message: MessageId) -> Result<(), StoreError> {
+    pub async fn set_message(self, game: GameId, message: MessageId) -> Result<(), StoreError> {
         let update = Statement::new("UPDATE games SET message = $2 WHERE id = $1");
         self.db.write(update.number(game.0.cast_signed()).number(signed(message.0))).await
     }

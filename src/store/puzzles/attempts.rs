@@ -20,27 +20,27 @@ macro_rules! select_attempts {
 }
 pub(in crate::store) use select_attempts;
 
-impl Store {
-    pub async fn attempts(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
+impl Store<'_> {
+    pub async fn attempts(self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
         let query = Statement::new(select_attempts!("WHERE player = $1")).number(signed(player.0));
         self.db.fetch_all(query, read_attempt).await
     }
 
     /// A person's attempts at one puzzle, which they may also have had as a daily.
-    pub async fn attempts_at(&self, key: AttemptKey) -> Result<Vec<PuzzleAttempt>, StoreError> {
+    pub async fn attempts_at(self, key: AttemptKey) -> Result<Vec<PuzzleAttempt>, StoreError> {
         let query = Statement::new(select_attempts!("WHERE player = $1 AND puzzle = $2"));
         let query = query.number(signed(key.player.0)).number(key.puzzle.0.cast_signed());
         self.db.fetch_all(query, read_attempt).await
     }
 
-    pub async fn dailies(&self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
+    pub async fn dailies(self, player: UserId) -> Result<Vec<PuzzleAttempt>, StoreError> {
         let query = Statement::new(select_attempts!("WHERE player = $1 AND day > 0"))
             .number(signed(player.0));
         self.db.fetch_all(query, read_attempt).await
     }
 
     /// Counts the distinct puzzles that a person has solved.
-    pub async fn puzzles_solved(&self, player: UserId) -> Result<usize, StoreError> {
+    pub async fn puzzles_solved(self, player: UserId) -> Result<usize, StoreError> {
         let sql =
             "SELECT count(DISTINCT puzzle) FROM tries WHERE player = $1 AND result = 'solved'";
         let query = Statement::new(sql).number(signed(player.0));
@@ -48,7 +48,7 @@ impl Store {
     }
 
     /// Counts the answer to each of a person's open puzzles as shown, apart from dailies.
-    pub async fn mark_open_puzzles_shown(&self, player: UserId) -> Result<(), StoreError> {
+    pub async fn mark_open_puzzles_shown(self, player: UserId) -> Result<(), StoreError> {
         let open = "SELECT 1 FROM tries WHERE player = $1 AND day = 0 AND result = 'open' LIMIT 1";
         let mark =
             "UPDATE tries SET result = 'shown' WHERE player = $1 AND day = 0 AND result = 'open'";
@@ -60,7 +60,7 @@ impl Store {
     }
 
     /// Inserts an attempt, unless it exists.
-    pub async fn open_attempt(&self, attempt: &PuzzleAttempt) -> Result<(), StoreError> {
+    pub async fn open_attempt(self, attempt: &PuzzleAttempt) -> Result<(), StoreError> {
         self.db.write(insert(attempt)).await
     }
 }

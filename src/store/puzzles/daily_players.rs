@@ -8,12 +8,12 @@ use crate::store::db::row::{Row, id, number};
 use crate::store::db::{Statement, query_with, signed};
 use crate::store::{Store, StoreError};
 
-impl Store {
-    pub async fn add_daily_player(&self, player: DailyPlayer) -> Result<(), StoreError> {
+impl Store<'_> {
+    pub async fn add_daily_player(self, player: DailyPlayer) -> Result<(), StoreError> {
         self.db.write(insert(player)).await
     }
 
-    pub async fn daily_tally(&self, guild: GuildId, day: Day) -> Result<DailyTally, StoreError> {
+    pub async fn daily_tally(self, guild: GuildId, day: Day) -> Result<DailyTally, StoreError> {
         let sql = "SELECT count(DISTINCT player), count(CASE WHEN result = 'solved' THEN 1 END),
                           count(CASE WHEN result = 'solved' AND misses = 0 THEN 1 END)
                    FROM daily_players JOIN tries USING (player, day) WHERE day = $1 AND guild = $2";
@@ -26,7 +26,7 @@ impl Store {
     }
 
     /// Forgets the days before yesterday.
-    pub async fn prune_daily_players(&self, today: Day) -> Result<(), StoreError> {
+    pub async fn prune_daily_players(self, today: Day) -> Result<(), StoreError> {
         let delete = Statement::new("DELETE FROM daily_players WHERE day < $1");
         self.db.write(delete.number(i64::from(today.0.get()) - 1)).await
     }

@@ -4,8 +4,6 @@ pub(super) mod attempts;
 pub(super) mod daily_players;
 pub(super) mod ratings;
 
-use tokio::time::Instant;
-
 use super::db::Statement;
 use super::{Store, StoreError, interactions};
 use crate::model::puzzles::{PuzzleAttempt, PuzzleRating, SolverRecord};
@@ -36,13 +34,9 @@ impl PuzzleWrites {
     }
 }
 
-impl Store {
+impl Store<'_> {
     /// Returns false if a write conflicted.
-    pub async fn commit_puzzle(
-        &self,
-        writes: PuzzleWrites,
-        deadline: Instant,
-    ) -> Result<bool, StoreError> {
-        Ok(writes.0.is_empty() || self.db.commit(writes.0, deadline).await?)
+    pub async fn commit_puzzle(self, writes: PuzzleWrites) -> Result<bool, StoreError> {
+        Ok(writes.0.is_empty() || self.db.commit(writes.0).await?)
     }
 }

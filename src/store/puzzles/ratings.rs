@@ -9,19 +9,19 @@ use crate::store::db::row::{Row, number, state};
 use crate::store::db::{Statement, lookup, signed};
 use crate::store::{Store, StoreError};
 
-impl Store {
-    pub async fn solver(&self, player: UserId) -> Result<Option<SolverRecord>, StoreError> {
+impl Store<'_> {
+    pub async fn solver(self, player: UserId) -> Result<Option<SolverRecord>, StoreError> {
         let sql = "SELECT state FROM solvers WHERE player = $1";
         self.db.fetch_optional(lookup(sql, [signed(player.0)]), read_solver).await
     }
 
-    pub async fn puzzle_rating(&self, key: PuzzleKey) -> Result<Option<PuzzleRating>, StoreError> {
+    pub async fn puzzle_rating(self, key: PuzzleKey) -> Result<Option<PuzzleRating>, StoreError> {
         let sql = "SELECT state FROM puzzle_ratings WHERE puzzle = $1";
         self.db.fetch_optional(lookup(sql, [key.0.cast_signed()]), read_puzzle).await
     }
 
     /// The rating of each puzzle that anyone has tried.
-    pub async fn puzzle_points(&self) -> Result<HashMap<PuzzleKey, i32>, StoreError> {
+    pub async fn puzzle_points(self) -> Result<HashMap<PuzzleKey, i32>, StoreError> {
         let read = |row: &Row| Ok((PuzzleKey(number(row, 0)?), number(row, 1)?));
         let query = Statement::new("SELECT puzzle, points FROM puzzle_ratings");
         Ok(self.db.fetch_all(query, read).await?.into_iter().collect())

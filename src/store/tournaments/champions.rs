@@ -6,17 +6,17 @@ use crate::store::db::row::{Row, id};
 use crate::store::db::{Statement, query_with, signed};
 use crate::store::{Store, StoreError};
 
-impl Store {
-    pub async fn champions(&self, guild: GuildId) -> Result<Vec<Champion>, StoreError> {
+impl Store<'_> {
+    pub async fn champions(self, guild: GuildId) -> Result<Vec<Champion>, StoreError> {
         let sql = "SELECT guild, player, role FROM champions WHERE guild = $1";
         self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_champion).await
     }
 
-    pub async fn add_champion(&self, champion: Champion) -> Result<(), StoreError> {
+    pub async fn add_champion(self, champion: Champion) -> Result<(), StoreError> {
         self.db.write(insert(champion)).await
     }
 
-    pub async fn remove_champion(&self, champion: Champion) -> Result<(), StoreError> {
+    pub async fn remove_champion(self, champion: Champion) -> Result<(), StoreError> {
         let sql = "DELETE FROM champions WHERE guild = $1 AND player = $2 AND role = $3";
         self.db.write(bind(sql, champion)).await
     }

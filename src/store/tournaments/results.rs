@@ -20,13 +20,13 @@ macro_rules! select_results {
     };
 }
 
-impl Store {
-    pub async fn results_in(&self, channel: ChannelId) -> Result<Vec<Results>, StoreError> {
+impl Store<'_> {
+    pub async fn results_in(self, channel: ChannelId) -> Result<Vec<Results>, StoreError> {
         self.results(query_with(select_results!("channel = $1"), [signed(channel.0)])).await
     }
 
     /// The tournaments in a server that a person has won.
-    pub async fn titles(&self, guild: GuildId, player: UserId) -> Result<Vec<Results>, StoreError> {
+    pub async fn titles(self, guild: GuildId, player: UserId) -> Result<Vec<Results>, StoreError> {
         let sql =
             select_results!("guild = $1 AND (results LIKE $2 OR results = '' AND state LIKE $2)");
         let query = query_with(sql, [signed(guild.0)]).text(format!("%\"{}\"%", player.0));
@@ -36,7 +36,7 @@ impl Store {
     }
 
     /// The winners of the latest official tournament in a server that had any.
-    pub async fn latest_winners(&self, guild: GuildId) -> Result<Vec<UserId>, StoreError> {
+    pub async fn latest_winners(self, guild: GuildId) -> Result<Vec<UserId>, StoreError> {
         let all =
             self.results(query_with(select_results!("guild = $1"), [signed(guild.0)])).await?;
         let latest = all.into_iter().rfind(|it| !it.is_unofficial && !it.winners.is_empty());
@@ -44,7 +44,7 @@ impl Store {
     }
 
     /// The last few games that a person won in a tournament, newest first.
-    pub async fn wins_in(&self, id: TournamentId, player: UserId) -> Result<Vec<Game>, StoreError> {
+    pub async fn wins_in(self, id: TournamentId, player: UserId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!(
             "WHERE tournament = $1 AND (status = 'red' AND red = $2 OR status = 'yellow' AND yellow = $2)
              ORDER BY ended_at DESC LIMIT 10"
@@ -52,7 +52,7 @@ impl Store {
         self.db.fetch_all(query_with(sql, [id.0.cast_signed(), signed(player.0)]), read_game).await
     }
 
-    async fn results(&self, query: Statement) -> Result<Vec<Results>, StoreError> {
+    async fn results(self, query: Statement) -> Result<Vec<Results>, StoreError> {
         let mut all = self.db.fetch_all(query, read_results).await?;
         all.sort_by_key(|results| (results.date, results.id.0));
         Ok(all)

@@ -7,15 +7,15 @@ use crate::store::db::{Statement, query_for_shards, query_with, signed};
 use crate::store::games::{read_game, select_games};
 use crate::store::{Store, StoreError};
 
-impl Store {
-    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
+impl Store<'_> {
+    pub async fn tournament(self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         let query = Statement::new("SELECT state FROM tournaments WHERE id = $1");
         self.db.fetch_optional(query.number(id.0.cast_signed()), read_tournament).await
     }
 
     /// Returns the live tournaments of a channel or an event's thread, and if it has fewer than two
     /// its newest. One that is running comes first, and then one that is not part of a series.
-    pub async fn tournaments_in(&self, channel: ChannelId) -> Result<Vec<Tournament>, StoreError> {
+    pub async fn tournaments_in(self, channel: ChannelId) -> Result<Vec<Tournament>, StoreError> {
         let sql = "SELECT state FROM tournaments WHERE id IN (
                        SELECT id FROM tournaments WHERE channel = $1 OR thread = $1
                        ORDER BY stage IN ('open', 'running') DESC, created_at DESC LIMIT 2)
@@ -25,14 +25,14 @@ impl Store {
     }
 
     /// Returns the live tournament that a person hosts, wherever it is. A series does not count.
-    pub async fn hosted_by(&self, user: UserId) -> Result<Option<Tournament>, StoreError> {
+    pub async fn hosted_by(self, user: UserId) -> Result<Option<Tournament>, StoreError> {
         let sql = "SELECT state FROM tournaments
                    WHERE host = $1 AND stage IN ('open', 'running') AND series IS NULL";
         self.db.fetch_optional(Statement::new(sql).number(signed(user.0)), read_tournament).await
     }
 
     pub async fn channels_with_tournaments(
-        &self,
+        self,
         guild: GuildId,
     ) -> Result<Vec<ChannelId>, StoreError> {
         let sql =
@@ -42,7 +42,7 @@ impl Store {
     }
 
     /// The games of [`Tournament::open_games`], in that order.
-    pub async fn open_games(&self, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {
+    pub async fn open_games(self, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {
         let ids = tournament.open_games();
         if ids.is_empty() {
             return Ok(Vec::new());
@@ -59,7 +59,7 @@ impl Store {
     /// The tournaments on these shards that have work due by a moment, rather than just waiting for
     /// games to end. A running arena, whose round is 0, may have work whenever any game ends.
     pub async fn tournaments_due(
-        &self,
+        self,
         shards: Shards,
         by: Timestamp,
     ) -> Result<Vec<TournamentId>, StoreError> {
@@ -75,7 +75,7 @@ impl Store {
 
     /// Records that this version of a tournament needs no work until then, or until a game ends.
     pub async fn mark_tournament_idle(
-        &self,
+        self,
         tournament: &Tournament,
         until: Option<Timestamp>,
     ) -> Result<(), StoreError> {
