@@ -222,6 +222,7 @@ offer-draw = { $player } bietet ein Remis an.
 offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen.
 offer-declined = Das Angebot wurde abgelehnt.
 offer-withdrawn = Das Angebot wurde zurückgezogen.
+offer-undone = Ein Zug wurde zurückgenommen.
 
 ended-win = 🎉 Glückwunsch, { $winner }, du hast gewonnen!
 ended-opponent-wins = { $winner } gewinnt. Mehr Glück beim nächsten Mal, { $loser }!
@@ -940,7 +941,6 @@ refused-stranger-unknown = Ich weiß nicht mehr, wer das war, daher hat sich nic
 newer-board = Es gibt ein neueres Brett.
 add-me = Dafür muss ich Mitglied dieses Servers sein. Ein Admin kann [mich hinzufügen](<{ $link }>).
 go-to-board = [Zum aktuellen Brett](<{ $link }>)
-go-to-thread = Deine Partie ist in { $thread }: [zum Brett](<{ $link }>).
 fault = Tut mir leid, bei mir ist etwas schiefgegangen. Prüf das Brett und versuch es dann nochmal.
 fault-stopping = Tut mir leid, ich musste neu starten, bevor ich fertig war. Deine Partien sind sicher: Versuch es gleich nochmal.
 fault-database = Tut mir leid, ich erreiche meine Datenbank nicht. Versuch es gleich nochmal.

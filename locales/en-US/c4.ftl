@@ -231,6 +231,7 @@ offer-draw = { $player } offers a draw.
 offer-undo = { $player } asks to take back their last move.
 offer-declined = The offer was declined.
 offer-withdrawn = The offer was withdrawn.
+offer-undone = A move was taken back.
 
 ended-win = 🎉 Congratulations { $winner }, you win!
 ended-opponent-wins = { $winner } wins. Better luck next time, { $loser }!
@@ -928,7 +929,6 @@ refused-stranger-unknown = I no longer know who that was, so nothing changed.
 newer-board = There is a newer board.
 add-me = For that I must be a member of this server. An admin can [add me](<{ $link }>).
 go-to-board = [Go to the current board](<{ $link }>)
-go-to-thread = Your game is in { $thread }: [go to the board](<{ $link }>).
 fault = Sorry, something went wrong on my side. Check the board, then try again.
 fault-stopping = Sorry, I had to restart before I could finish that. Your games are safe: try again in a moment.
 fault-database = Sorry, I can't reach my database. Try again in a moment.

@@ -222,6 +222,7 @@ offer-draw = { $player } ofrece un empate.
 offer-undo = { $player } pide deshacer su última jugada.
 offer-declined = Se rechazó la propuesta.
 offer-withdrawn = Se retiró la propuesta.
+offer-undone = Se deshizo una jugada.
 
 ended-win = 🎉 ¡Felicidades, { $winner }, ganaste!
 ended-opponent-wins = Gana { $winner }. ¡Suerte la próxima vez, { $loser }!
@@ -939,7 +940,6 @@ refused-stranger-unknown = Ya no sé quién era, así que no ha cambiado nada.
 newer-board = Hay un tablero más reciente.
 add-me = Para eso tengo que ser miembro de este servidor. Un admin puede [añadirme](<{ $link }>).
 go-to-board = [Ir al tablero actual](<{ $link }>)
-go-to-thread = Tu partida está en { $thread }: [ve al tablero](<{ $link }>).
 fault = Lo siento, algo falló de mi lado. Mira el tablero e inténtalo de nuevo.
 fault-stopping = Lo siento, tuve que reiniciarme antes de terminar. Tus partidas están a salvo: inténtalo en un momento.
 fault-database = Lo siento, no puedo acceder a mi base de datos. Inténtalo en un momento.

@@ -222,6 +222,7 @@ offer-draw = { $player } propose le match nul.
 offer-undo = { $player } demande à annuler son dernier coup.
 offer-declined = La proposition a été refusée.
 offer-withdrawn = La proposition a été retirée.
+offer-undone = Un coup a été repris.
 
 ended-win = 🎉 Bravo { $winner }, tu as gagné !
 ended-opponent-wins = { $winner } gagne. Ce sera pour la prochaine fois, { $loser } !
@@ -958,7 +959,6 @@ refused-stranger-unknown = Je ne sais plus qui c’était, donc rien n’a chang
 newer-board = Il y a une grille plus récente.
 add-me = Pour ça, je dois être membre de ce serveur. Un admin peut [m’ajouter](<{ $link }>).
 go-to-board = [Voir la grille actuelle](<{ $link }>)
-go-to-thread = Ta partie est dans { $thread } : [voir la grille](<{ $link }>).
 fault = Désolé, j’ai eu un problème de mon côté. Vérifie la grille, puis réessaie.
 fault-stopping = Désolé, j’ai dû redémarrer avant d’avoir fini. Tes parties sont intactes : réessaie dans un instant.
 fault-database = Désolé, ma base de données est injoignable. Réessaie dans un instant.

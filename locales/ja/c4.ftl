@@ -222,6 +222,7 @@ offer-draw = { $player } さんが引き分けを提案しています。
 offer-undo = { $player } さんが直前の手の「待った」をお願いしています。
 offer-declined = 提案は断られました。
 offer-withdrawn = 提案は取り下げられました。
+offer-undone = 手を戻しました。
 
 ended-win = 🎉 { $winner } さんの勝ちです。おめでとうございます！
 ended-opponent-wins = { $winner }の勝ちです。{ $loser } さん、次はがんばりましょう！
@@ -866,7 +867,6 @@ refused-stranger-unknown = 相手が誰だったかもう分からないため�
 newer-board = 新しい盤面があります。
 add-me = それには私がこのサーバーのメンバーである必要があります。管理者は[こちらから追加](<{ $link }>)できます。
 go-to-board = [現在の盤面へ](<{ $link }>)
-go-to-thread = 対局は { $thread } にあります：[盤面へ](<{ $link }>)
 fault = すみません、こちらで問題が起きました。盤面を確認してから、もう一度試してください。
 fault-stopping = すみません、処理の途中で再起動が必要になりました。対局は無事です。少ししてからもう一度試してください。
 fault-database = すみません、データベースに接続できません。少ししてからもう一度試してください。

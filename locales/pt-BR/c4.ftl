@@ -222,6 +222,7 @@ offer-draw = { $player } propõe um empate.
 offer-undo = { $player } pede para desfazer a última jogada que fez.
 offer-declined = A proposta foi recusada.
 offer-withdrawn = A proposta foi retirada.
+offer-undone = Uma jogada foi desfeita.
 
 ended-win = 🎉 Parabéns, { $winner }, você venceu!
 ended-opponent-wins = { $winner } venceu. Mais sorte na próxima, { $loser }!
@@ -944,7 +945,6 @@ refused-stranger-unknown = Não sei mais quem era, então nada mudou.
 newer-board = Há um tabuleiro mais recente.
 add-me = Para isso, preciso ser membro deste servidor. Um admin pode [me adicionar](<{ $link }>).
 go-to-board = [Ir para o tabuleiro atual](<{ $link }>)
-go-to-thread = Sua partida está em { $thread }: [vá para o tabuleiro](<{ $link }>).
 fault = Desculpe, algo deu errado do meu lado. Confira o tabuleiro e tente de novo.
 fault-stopping = Desculpe, precisei reiniciar antes de terminar. Suas partidas estão a salvo: tente de novo daqui a pouco.
 fault-database = Desculpe, não consigo acessar meu banco de dados. Tente de novo daqui a pouco.

@@ -45,7 +45,7 @@ impl Store<'_> {
         }
         let blocks =
             "INSERT INTO blocks SELECT blocker, $2 FROM exclusions WHERE hash = $1 AND blocker <> 0
-                      ON CONFLICT DO NOTHING";
+             ON CONFLICT DO NOTHING";
         let profiles = "INSERT INTO profiles SELECT $2, guild, '', '', 1 FROM exclusions WHERE hash = $1 AND guild <> 0
                         ON CONFLICT (player, guild) DO UPDATE SET hidden = 1";
         let mut writes =

@@ -123,15 +123,10 @@ impl Matchmaker {
 
     /// Takes a search out of the queue if it may no longer be paired. Returns whether it did.
     async fn stop_if_unfit(&self, search: &Game, store: Store<'_>) -> Result<bool, StoreError> {
+        let settings = self.runtime.settings.get_anywhere(search.place.guild, store).await?;
         let stopped = if self.has_begun_quick_game(search, store).await? {
             search.ended(Ending::Replaced, self.runtime.now())
-        } else if self
-            .runtime
-            .settings
-            .get_anywhere(search.place.guild, store)
-            .await?
-            .cross_server_off
-        {
+        } else if settings.cross_server_off {
             search.without_search()
         } else {
             return Ok(false);

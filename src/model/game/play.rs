@@ -65,6 +65,7 @@ impl Game {
     fn undo(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
         let depth = self.undo_depth(side)?;
         self.position = self.position.rewound(depth);
+        self.phase = Phase::Playing(Offers::after(TurnEvent::Undone));
         self.terms.unaided = false;
         self.clock.after_undo(depth, now);
         self.clock.ping_messages = BySide::default();
@@ -188,10 +189,7 @@ impl Game {
     fn accept_offer(&mut self, offer: Offer, now: Timestamp) -> Result<(), Refusal> {
         match offer.kind {
             OfferKind::Draw => self.finish(Ending::DrawAgreed, now),
-            OfferKind::Undo => {
-                self.undo(offer.by, now)?;
-                self.phase = Phase::Playing(Offers::after(TurnEvent::Undone));
-            }
+            OfferKind::Undo => self.undo(offer.by, now)?,
         }
         Ok(())
     }

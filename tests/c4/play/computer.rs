@@ -64,7 +64,7 @@ fn undo_needs_no_consent_and_a_draw_is_not_on_offer() {
     let board = replied(&t, &t.say(ALICE, "/c4 computer level:easy first:computer"));
     assert_private(&t.press(ALICE, &board, "Undo"), ALICE, "nothing to take back");
     let later = replied(&t, &t.press(ALICE, &board, "4"));
-    assert_eq!(t.press(ALICE, &later, "Undo").content, board.content);
+    assert_eq!(grid(&t.press(ALICE, &later, "Undo")), grid(&board));
     assert_private(&t.press(ALICE, &later, "Undo"), ALICE, "out of date");
     assert_private(&t.say(ALICE, "/c4 draw"), ALICE, "plays every game to the end");
 }

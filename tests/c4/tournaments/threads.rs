@@ -14,8 +14,8 @@ fn with_over_eight_the_boards_go_in_a_thread_and_the_channel_keeps_the_card_and_
     assert_eq!(t.world().names[&thread], "Winter *cup*");
     t.once_it_says(&card, &format!("The boards are in <#{thread}>"));
     let [red, _] = players(&round[0]);
-    assert_private(&t.say(red, "/c4 board"), red, &format!("Your game is in <#{thread}>"));
-    assert_private(&t.say(red, "/c4 drop 1"), red, &format!("<#{thread}>"));
+    assert_private(&t.say(red, "/c4 board"), red, &format!("/{thread}/"));
+    assert_private(&t.say(red, "/c4 drop 1"), red, &format!("/{thread}/"));
     t.play(t.once(&round[0], |board| pieces(board) == 1), "212121");
     t.channel = thread;
     assert_public(&t.say(red, "/c4 tournament standings"), &format!("Player {red} **1**"));

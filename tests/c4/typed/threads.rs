@@ -16,7 +16,7 @@ fn resigning_asks_between_threads_and_its_buttons_reach_them() {
     t.say(ALICE, "/c4 start <@3> clock:1d");
     let challenge = newest_board(&t);
     let question = asks(&t, "/c4 resign");
-    assert_private(&question, ALICE, &format!("4 moves · 🏅 Rated · <#{}>", rated.channel));
+    assert_private(&question, ALICE, "<@2> · 4 moves · 🏅 Rated");
     assert_private(&pick(&t, &question, "challenge"), ALICE, "cancelled this challenge");
     t.once_it_says(&challenge, "cancelled this challenge");
     assert_eq!(t.now(&rated).content, rated.content);
@@ -34,12 +34,13 @@ fn a_winning_move_is_answered_with_the_win() {
 }
 
 #[test]
-fn a_hints_buttons_play_in_the_thread() {
+fn a_hints_buttons_play_in_the_thread_and_an_undo_says_so() {
     let t = with_threads(Table::new());
     t.say(ALICE, "/c4 computer");
     let board = newest_board(&t);
     assert_private(&t.press(ALICE, &t.say(ALICE, "/c4 hint"), "4"), ALICE, "Last move");
     t.once(&board, |board| pieces(board) == 2);
+    assert_private(&t.say(ALICE, "/c4 undo"), ALICE, "A move was taken back.");
 }
 
 #[test]

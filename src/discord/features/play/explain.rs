@@ -56,7 +56,7 @@ impl Explainer<'_> {
             return ctx.refuse(refusal.unwrap_or(Refusal::NoGame), None).await;
         }
         let text = typed::as_text(command);
-        ctx.send(which_game::question(choices, &text, ctx.caller.place, ctx.next_render())).await
+        ctx.send(which_game::question(choices, &text, ctx.next_render())).await
     }
 
     async fn explain_click(&self, click: &GameClick<'_>, why: RequestError) -> Handled {

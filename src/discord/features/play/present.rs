@@ -114,7 +114,7 @@ impl Presenter {
 
     fn summary(&self, ctx: &RequestContext, key: GameKey) -> Result<View, Refusal> {
         let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
-        Ok(board::summary(&game, ctx.caller.place, ctx.private))
+        Ok(board::summary(&game, ctx.private))
     }
 
     /// One failed send does not stop the others.

@@ -118,7 +118,7 @@ impl SelectedGame<'_> {
     }
 
     async fn send_copy(&self, game: &Game) -> Handled {
-        self.ctx.send(board::private_copy(game, self.ctx.caller.place, self.ctx.private)).await
+        self.ctx.send(board::private_copy(game, self.ctx.private)).await
     }
 
     async fn find(&self) -> Handled<Game> {

@@ -6,10 +6,9 @@ use super::{controls, matches, terms};
 use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, channel_link, dotted, facts, grid, link, mention, relative, sentence,
-    small,
+    RenderContext, button, dotted, facts, grid, link, mention, relative, sentence, small,
 };
-use crate::model::{Ending, Game, MatchState, Phase, Place, Player, Rematch, TurnEvent};
+use crate::model::{Ending, Game, MatchState, Phase, Player, Rematch, TurnEvent};
 use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::say;
 
@@ -31,15 +30,15 @@ pub fn superseded(game: &Game, shown: Option<&Position>, render: RenderContext) 
 }
 
 /// The board as it stands, with a link to where it is played.
-pub fn private_copy(game: &Game, here: Place, render: RenderContext) -> View {
+pub fn private_copy(game: &Game, render: RenderContext) -> View {
     let text = BoardText { game, render: render.themed(game.theme()) };
-    text.with_link(text.lines(), here)
+    text.with_link(text.lines())
 }
 
 /// What an action did, for someone who is not looking at the board: its words without its grid.
-pub fn summary(game: &Game, here: Place, render: RenderContext) -> View {
+pub fn summary(game: &Game, render: RenderContext) -> View {
     let text = BoardText { game, render: render.themed(game.theme()) };
-    text.with_link(text.lines_around(Vec::new()), here)
+    text.with_link(text.lines_around(Vec::new()))
 }
 
 /// A challenge's first line, which is the one that a notification shows.
@@ -63,10 +62,8 @@ impl BoardText<'_> {
         self.lines_around(grid::rows(&self.game.position, self.render))
     }
 
-    fn with_link(self, mut lines: Vec<String>, here: Place) -> View {
-        let Self { game, render } = self;
-        let key = if game.place == here { "go-to-board" } else { "go-to-thread" };
-        lines.push(say!(render, key, link = link(game), thread = channel_link(game.place.channel)));
+    fn with_link(self, mut lines: Vec<String>) -> View {
+        lines.push(say!(self.render, "go-to-board", link = link(self.game)));
         View::private(lines.join("\n"))
     }
 
@@ -231,6 +228,7 @@ impl BoardText<'_> {
             }
             (_, Some(TurnEvent::Declined)) => say!(self.render, "offer-declined"),
             (_, Some(TurnEvent::Withdrawn)) => say!(self.render, "offer-withdrawn"),
+            (_, Some(TurnEvent::Undone)) => say!(self.render, "offer-undone"),
             _ => return None,
         })
     }

@@ -107,7 +107,10 @@ impl Row<'_> {
     /// which asks first. That holds for a game accepted by a column too, as its text gets shorter.
     fn during(self) -> Vec<CreateButton> {
         let Self { game, .. } = self;
-        let event = game.offers().last_event();
+        // Against the computer, Undo is made to be pressed again.
+        let is_repeatable =
+            |&event: &TurnEvent| event == TurnEvent::Undone && game.computer().is_some();
+        let event = game.offers().last_event().filter(|event| !is_repeatable(event));
         let offer =
             |kind, key| self.button(GameButton::Offer { kind, revision: game.revision }, key);
         let undo = game.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));

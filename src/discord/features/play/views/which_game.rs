@@ -7,8 +7,8 @@ use serenity::all::ButtonStyle;
 use super::{board, matches, terms};
 use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, channel_link, dotted, even_rows, facts};
-use crate::model::{Game, Phase, Place};
+use crate::discord::render::{RenderContext, button, dotted, even_rows, facts};
+use crate::model::{Game, Phase};
 use crate::rules::Side;
 use crate::words::say;
 
@@ -19,7 +19,6 @@ const MAX_CHOICES: usize = 10;
 pub fn question(
     mut choices: Vec<(&Game, GameButton)>,
     command: &str,
-    here: Place,
     render: RenderContext,
 ) -> View {
     choices.sort_by_key(|(game, _)| (game.is_challenge(), Reverse(game.clock.adjusted_at)));
@@ -31,7 +30,7 @@ pub fn question(
     let mut lines = vec![say!(render, "ask-which-game", command)];
     let mut buttons = Vec::new();
     for (number, (game, pick)) in (1u8..).zip(choices) {
-        lines.push(say!(render, "ask-which-game-line", number, game = line(game, here, render)));
+        lines.push(say!(render, "ask-which-game-line", number, game = line(game, render)));
         let label = say!(render, "button-pick", number);
         buttons.push(button(pick.id_as_choice(game.id), label).style(style(pick)));
     }
@@ -47,12 +46,12 @@ fn style(pick: GameButton) -> ButtonStyle {
     }
 }
 
-fn line(game: &Game, here: Place, render: RenderContext) -> String {
+fn line(game: &Game, render: RenderContext) -> String {
     let render = render.themed(game.theme());
     let with_players = |state| {
         dotted([Some(facts::heading(game, render)), Some(state), terms::label(game, render)])
     };
-    let about = match game.phase {
+    match game.phase {
         Phase::Challenge { .. } => board::challenge(game, render),
         Phase::Playing(_) => {
             with_players(say!(render, "move-count", count = game.position.played()))
@@ -60,6 +59,5 @@ fn line(game: &Game, here: Place, render: RenderContext) -> String {
         Phase::Over { .. } => {
             with_players(say!(render, "which-match", score = matches::score(game, Side::Red)))
         }
-    };
-    dotted([Some(about), (game.place != here).then(|| channel_link(game.place.channel))])
+    }
 }
