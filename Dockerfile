@@ -3,13 +3,13 @@ FROM docker.io/library/rust:1.95-alpine AS build
 RUN apk add --no-cache musl-dev
 WORKDIR /source
 COPY . .
-RUN cargo build --locked --release
+RUN cargo build --locked --profile dist
 
 # To use a binary that is built already, put it at FOLDER/amd64/c4 or FOLDER/arm64/c4, and pass
 # --build-context binaries=FOLDER.
 FROM scratch AS binaries
 ARG TARGETARCH
-COPY --from=build /source/target/release/c4 /$TARGETARCH/c4
+COPY --from=build /source/target/dist/c4 /$TARGETARCH/c4
 
 # An image with no shell has no other way to make a folder and give it away.
 FROM scratch AS empty

@@ -39,6 +39,7 @@ jobs:
           bin: c4
           target: ${{ matrix.target }}
           locked: true
+          profile: dist
           include: LICENSE,deploy
           checksum: sha256
           token: ${{ secrets.GITHUB_TOKEN }}

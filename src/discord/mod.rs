@@ -8,6 +8,7 @@ mod features;
 mod gateway;
 mod http;
 mod interaction;
+mod jobs;
 mod render;
 
 pub use gateway::{Application, Finding, RunError, Verdict, run};

@@ -34,7 +34,7 @@ pub(super) struct ChannelGames {
     /// No timer runs before this, because one is running or has just failed.
     pub timers_paused_until: Timestamp,
     /// The pings that were due by this moment have been asked for.
-    pings_until: Timestamp,
+    pings_asked_at: Timestamp,
     /// Whether a commit may or may not have landed, so that the store may be ahead of memory.
     pub needs_reload: bool,
     pub pending_writes: Vec<PendingWrite>,
@@ -97,10 +97,9 @@ impl ChannelGames {
         let own_due = |game: &Game| if game.is_strangers_turn() { NEVER } else { game.clock.due };
         let due = self.live.iter().map(own_due);
         let evictions = self.ended.iter().map(|&(until, _)| until);
-        let pings =
-            self.live.iter().filter_map(Game::ping_due_at).map(|at| {
-                if at > self.pings_until { at } else { self.pings_until + RETRY_PING_AFTER }
-            });
+        let pings = self.live.iter().filter_map(Game::ping_due_at).map(|at| {
+            if at > self.pings_asked_at { at } else { self.pings_asked_at + RETRY_PING_AFTER }
+        });
         let first = due.chain(pings).chain(evictions).chain(self.reload_at).min();
         first.map(|first| first.max(self.timers_paused_until))
     }
@@ -112,7 +111,7 @@ impl ChannelGames {
 
     /// Returns the games whose player should have been pinged by `moment`.
     pub fn take_due_pings(&mut self, moment: Timestamp) -> impl Iterator<Item = GameKey> {
-        self.pings_until = moment;
+        self.pings_asked_at = moment;
         let is_due = move |game: &&Game| game.ping_due_at().is_some_and(|at| at <= moment);
         self.live.iter().filter(is_due).map(Game::key)
     }

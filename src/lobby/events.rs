@@ -1,8 +1,8 @@
-//! What happens with no request there to show it.
+//! What the boards must hear of, when no request is there to draw them.
 
 use tokio::sync::mpsc;
 
-use crate::model::{GameKey, MessageId, TournamentId};
+use crate::model::GameKey;
 
 #[derive(Clone, Copy)]
 pub enum LobbyEvent {
@@ -12,11 +12,6 @@ pub enum LobbyEvent {
     BoardInDoubt(GameKey),
     /// It has ended, and is now only in the store.
     GameEvicted(GameKey),
-    /// A warning, or the ping of a game between servers, may be due. This is repeated until it is noted.
-    PingDue(GameKey),
-    /// A ping whose player has moved, or whose game has ended.
-    PingOutdated(GameKey, MessageId),
-    TournamentDue(TournamentId),
     /// Another process has lately served the same shards, and may have drawn the same boards.
     OtherProcessSeen,
 }

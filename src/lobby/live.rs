@@ -1,27 +1,31 @@
 //! The live games in memory: a `DashMap` by channel, which is a cache of the store.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
 
-use super::boards::OwedBoards;
 use super::channel::ChannelGames;
 use super::events::{Events, LobbyEvent};
-use crate::model::{ChannelId, Game, GameKey, Place, Timestamp};
+use super::owed::OwedBoards;
+use crate::model::{ChannelId, Game, Place, Timestamp};
 use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
 
 pub(super) struct LiveGames {
     pub by_channel: DashMap<ChannelId, ChannelGames>,
-    pub owed: Arc<OwedBoards>,
+    pub owed: OwedBoards,
     runtime: Runtime,
-    events: Events,
+    pub events: Events,
 }
 
 impl LiveGames {
     pub fn new(runtime: &Runtime, events: Events) -> Self {
-        Self { runtime: runtime.clone(), by_channel: DashMap::new(), owed: Arc::default(), events }
+        Self {
+            runtime: runtime.clone(),
+            by_channel: DashMap::new(),
+            owed: OwedBoards::default(),
+            events,
+        }
     }
 
     pub fn read<T>(&self, channel: ChannelId, read: impl FnOnce(&ChannelGames) -> T) -> T {
@@ -58,15 +62,11 @@ impl LiveGames {
             if old.is_some_and(|old| old.version > game.version) {
                 return;
             }
-            let pings = old.into_iter().flat_map(|old| old.pings_dropped_by(&game)).flatten();
-            self.events.send_all(pings.map(|it| LobbyEvent::PingOutdated(game.key(), it)));
             if old.is_none_or(|old| !old.is_same_turn(&game)) {
-                self.owed.add(game.key(), game.version, since, now);
+                self.owed.add(game.key(), game.place.guild, game.version, since, now);
             }
-            let ping = game.owes_ping().then(|| LobbyEvent::PingDue(game.key()));
             channel.unstall(game.id);
             channel.upsert(game, now);
-            self.events.send_all(ping);
         });
     }
 
@@ -92,14 +92,12 @@ impl LiveGames {
     }
 
     /// The games whose turn began at this moment or later.
-    pub fn changed_since(&self, since: Timestamp) -> Vec<GameKey> {
-        let mut keys = Vec::new();
+    pub fn changed_since(&self, since: Timestamp) -> Vec<Game> {
+        let mut games = Vec::new();
         for channel in &self.by_channel {
-            keys.extend(
-                channel.live.iter().filter(|it| it.clock.adjusted_at >= since).map(Game::key),
-            );
+            games.extend(channel.live.iter().filter(|it| it.clock.adjusted_at >= since).cloned());
         }
-        keys
+        games
     }
 
     /// The games whose deadline has come, apart from those whose clock stands.

@@ -7,10 +7,10 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::events::{Events, LobbyEvent};
+use super::Lobby;
+use super::events::LobbyEvent;
 use super::live::LiveGames;
-use super::{Lobby, OwedSaver};
-use crate::model::{Game, Timestamp};
+use crate::model::{DueJob, Game, Job, Timestamp};
 use crate::runtime::Runtime;
 use crate::store::{Store, StoreError};
 
@@ -22,11 +22,12 @@ const OTHER_PROCESS_LAG: Duration = Duration::from_secs(8);
 
 const RELOAD_TIMEOUT: Duration = Duration::from_mins(1);
 
+/// No board waits longer than this for its next try.
+const MAX_WAIT: Duration = Duration::from_hours(1);
+
 pub struct Loader {
     runtime: Runtime,
     live: Arc<LiveGames>,
-    saver: Arc<OwedSaver>,
-    events: Events,
     state: Mutex<State>,
 }
 
@@ -41,27 +42,14 @@ struct State {
 
 impl Loader {
     /// Loads the lobby's games, and returns the loader that keeps them current.
-    pub async fn load(
-        runtime: &Runtime,
-        lobby: &Lobby,
-        events: Events,
-    ) -> Result<Self, StoreError> {
-        let loader = Self {
-            runtime: runtime.clone(),
-            live: lobby.live.clone(),
-            saver: Arc::new(OwedSaver::new(runtime, lobby.owed_boards())),
-            events,
-            state: Mutex::default(),
-        };
+    pub async fn load(lobby: &Lobby) -> Result<Self, StoreError> {
+        let Lobby { runtime, live, .. } = lobby;
+        let loader = Self { runtime: runtime.clone(), live: live.clone(), state: Mutex::default() };
         let store = runtime.db.without_deadline();
         loader.load_all(store).await?;
-        loader.saver.load(store).await?;
+        loader.load_owed_boards(store).await?;
         loader.owe_last_boards(store).await?;
         Ok(loader)
-    }
-
-    pub fn owed_saver(&self) -> Arc<OwedSaver> {
-        self.saver.clone()
     }
 
     /// Invalidates the channels in which another process has deleted someone's data.
@@ -82,7 +70,7 @@ impl Loader {
         let spans = store.spans_after(since).await?;
         let store = self.runtime.db.until(Instant::now() + RELOAD_TIMEOUT);
         if self.runtime.uptime.merge(spans, self.runtime.now().minus(UPTIME_KEPT)).is_some() {
-            self.events.send(LobbyEvent::OtherProcessSeen);
+            self.live.events.send(LobbyEvent::OtherProcessSeen);
             return self.load_all(store).await;
         }
         self.take_over(store).await
@@ -93,9 +81,21 @@ impl Loader {
         if self.state.lock().other_process_ended.is_none() {
             return Ok(());
         }
-        self.saver.load(store).await?;
+        self.load_owed_boards(store).await?;
         self.owe_last_boards(store).await?;
         self.state.lock().other_process_ended = None;
+        Ok(())
+    }
+
+    /// Stops the clocks of the games whose boards are jobs, whichever process asked for those.
+    async fn load_owed_boards(&self, store: Store<'_>) -> Result<(), StoreError> {
+        let now = self.runtime.now();
+        for DueJob { job, guild, .. } in store.jobs_due(self.runtime.shards, now + MAX_WAIT).await?
+        {
+            if let Job::DrawBoard(game, since) = job {
+                self.live.owed.add(game, guild, 0, since, now);
+            }
+        }
         Ok(())
     }
 
@@ -105,9 +105,9 @@ impl Loader {
         let since = ended.minus(OTHER_PROCESS_LAG);
         let finished = store.games_ended_since(self.runtime.shards, since).await?;
         let now = self.runtime.now();
-        for key in self.live.changed_since(since).into_iter().chain(finished) {
-            self.live.owed.add(key, 0, now, now);
-            self.events.send(LobbyEvent::BoardInDoubt(key));
+        for game in self.live.changed_since(since).into_iter().chain(finished) {
+            self.live.owed.add(game.key(), game.place.guild, 0, now, now);
+            self.live.events.send(LobbyEvent::BoardInDoubt(game.key()));
         }
         Ok(())
     }

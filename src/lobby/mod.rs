@@ -3,9 +3,9 @@
 //! Every change is planned on a copy (`plan.rs`), committed (`commit/`), and only then put in
 //! memory (`live.rs`).
 
-mod boards;
 mod channel;
 mod commit;
+mod committed;
 mod computer;
 mod cooldowns;
 mod cross_server;
@@ -14,6 +14,7 @@ mod fair_play;
 mod game_request;
 mod live;
 mod loader;
+mod owed;
 mod pings;
 mod plan;
 mod seating;
@@ -26,14 +27,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use boards::{OwedBoards, OwedSaver};
+pub use committed::{Committed, Effect};
 pub use computer::Computer;
 pub use cross_server::{Matchmaker, UnseenGames};
 pub use events::{Events, LobbyEvent};
 pub use game_request::{GameRequest, Opponent};
 pub use loader::{Loader, UPTIME_KEPT};
 pub use pings::{PING_COOLDOWN, Ping};
-pub use plan::{Committed, MAX_GAMES_HERE};
+pub use plan::MAX_GAMES_HERE;
 pub use seating::{MAX_CHALLENGES, MAX_GAMES};
 pub use timers::Timers;
 
@@ -48,6 +49,7 @@ use channel::ChannelGames;
 use commit::{Committer, WriteContext};
 use cooldowns::Cooldowns;
 use live::LiveGames;
+use owed::OwedBoards;
 use plan::Plan;
 use seating::Seating;
 use updater::Updater;
@@ -66,14 +68,14 @@ pub struct Lobby {
 impl Lobby {
     /// An empty lobby. A [`Loader`] fills it.
     pub fn new(runtime: &Runtime, events: Events) -> Self {
-        let live = Arc::new(LiveGames::new(runtime, events.clone()));
-        let committer = Arc::new(Committer::new(runtime, live.clone(), events.clone()));
+        let live = Arc::new(LiveGames::new(runtime, events));
+        let committer = Arc::new(Committer::new(runtime, live.clone()));
         let seating = Arc::new(Seating::new(runtime));
         Self {
             runtime: runtime.clone(),
             updater: Updater::new(runtime, live.clone(), committer.clone(), seating.clone()),
-            matchmaker: Matchmaker::new(runtime, live.clone(), committer.clone(), events.clone()),
-            unseen: UnseenGames::new(runtime, live.clone(), events),
+            matchmaker: Matchmaker::new(runtime, live.clone(), committer.clone()),
+            unseen: UnseenGames::new(runtime, live.clone()),
             committer,
             live,
             seating,
@@ -99,7 +101,7 @@ impl Lobby {
         };
         let ctx = WriteContext::request(caller, None);
         let committed = self.updater.change(&ctx, plan).await?;
-        if !committed.filled_open_seat {
+        if !committed.has_joined {
             cooldown?.keep();
         }
         Ok(self.pair_if_searching(committed).await)
@@ -201,15 +203,20 @@ impl Lobby {
         (!is_paused).then(|| self.live.read(game.place.channel, downtime))
     }
 
-    pub fn owed_boards(&self) -> Arc<OwedBoards> {
-        self.live.owed.clone()
+    pub fn owed_boards(&self) -> &OwedBoards {
+        &self.live.owed
+    }
+
+    /// Has a game's board drawn again, with no request to do it.
+    pub fn redraw(&self, key: GameKey) {
+        self.live.events.send(LobbyEvent::GameChanged(key));
     }
 
     /// Notes that a game's board is behind, which stops its clock until [`Lobby::board_done`].
     pub fn owe_board(&self, key: GameKey) {
-        let version = self.live.read(key.channel, |it| it.game(key.id).map(|game| game.version));
-        let now = self.runtime.now();
-        self.live.owed.add(key, version.unwrap_or(0), now, now);
+        let read = |it: &ChannelGames| (it.guild, it.game(key.id).map_or(0, |game| game.version));
+        let ((guild, version), now) = (self.live.read(key.channel, read), self.runtime.now());
+        self.live.owed.add(key, guild, version, now, now);
     }
 
     /// Notes that this version of a game has been drawn, or never can be. If that was late, the
@@ -289,7 +296,7 @@ impl Lobby {
     }
 
     /// Puts a game that was read from the store into memory.
-    pub fn cache(&self, game: Game) {
+    fn cache(&self, game: Game) {
         self.live.update(game.place, |channel| channel.upsert(game, self.runtime.now()));
     }
 
@@ -309,31 +316,14 @@ impl Lobby {
     }
 
     /// Commits a change to a game that was read from the store, whichever process owns it.
-    /// On a conflict it does nothing.
-    pub async fn update_game(&self, game: Game) -> Result<(), StoreError> {
+    /// Returns false if another write came first, in which case it does nothing.
+    pub async fn update_game(&self, game: Game) -> Result<bool, StoreError> {
         self.committer.commit_anywhere(game).await
     }
 
     /// Decides whether a tournament's new game is rated, and how it looks.
     pub async fn prepare_tournament_game(&self, game: &mut Game) -> Result<(), StoreError> {
         self.seating.prepare_tournament_game(game, self.runtime.background_store()).await
-    }
-
-    /// Changes a tournament's game that waits for its board. Returns false if it is not waiting, or
-    /// if `change` gives nothing.
-    pub async fn change_unposted(
-        &self,
-        game: &Game,
-        change: impl Fn(&Game, Timestamp) -> Option<Game>,
-    ) -> Result<bool, StoreError> {
-        let plan = |channel: &ChannelGames, now| {
-            let waiting = channel.game(game.id).filter(|game| game.awaits_board());
-            Ok(Plan::single(waiting.and_then(|game| change(game, now)).ok_or(Refusal::Stale)?))
-        };
-        match self.updater.change(&WriteContext::internal(game.place, Some(game.id)), plan).await {
-            Err(RequestError::Fault(error)) => Err(error),
-            other => Ok(other.is_ok()),
-        }
     }
 
     /// Refuses to analyse a position for someone whom that could help in a game with stakes.
@@ -370,8 +360,13 @@ impl Lobby {
     }
 
     async fn pair_if_searching(&self, mut committed: Committed) -> Committed {
-        if committed.began_search {
-            committed.ping = Box::pin(self.matchmaker.pair_arrival(committed.game)).await;
+        let key = committed.game;
+        if self
+            .live
+            .read(key.channel, |channel| channel.game(key.id).is_some_and(Game::is_searching))
+        {
+            let ping = Box::pin(self.matchmaker.pair_arrival(key)).await;
+            committed.effects.extend(ping.map(Effect::Ping));
         }
         committed
     }

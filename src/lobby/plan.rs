@@ -1,10 +1,11 @@
 //! What a request would change, by the rules that hold between a channel's games.
 
 use super::channel::ChannelGames;
+use super::committed::{Committed, Effect};
 use super::pings::Ping;
 use crate::engine::Level;
 use crate::model::{
-    Action, Ending, Game, GameId, GameKey, MAX_CHANNEL_GAMES, MatchState, Phase, Refusal, Rematch,
+    Action, DueJob, Ending, Game, GameId, MAX_CHANNEL_GAMES, MatchState, Phase, Refusal, Rematch,
     Timestamp, UserId,
 };
 use crate::runtime::new_id;
@@ -28,36 +29,8 @@ pub(super) struct Plan {
     pub ping: Option<Ping>,
     /// The version of the stranger's channel, if they take a seat there.
     pub linked_channel: Option<ChannelVersion>,
-}
-
-/// What a request changed.
-#[derive(Debug)]
-#[allow(clippy::struct_excessive_bools, reason = "each calls for its own follow-up")]
-pub struct Committed {
-    /// The game to show in answer.
-    pub game: GameKey,
-    /// Games in its channel that changed with it: replaced challenges, or the game before a rematch.
-    pub others: Vec<GameKey>,
-    pub ping: Option<Ping>,
-    pub took_seat: bool,
-    pub filled_open_seat: bool,
-    pub is_in_tournament: bool,
-    pub began_search: bool,
-}
-
-impl Committed {
-    /// For showing a game again.
-    pub fn unchanged(game: GameKey) -> Self {
-        Self {
-            game,
-            others: Vec::new(),
-            ping: None,
-            took_seat: false,
-            filled_open_seat: false,
-            is_in_tournament: false,
-            began_search: false,
-        }
-    }
+    /// Any besides those that its games call for.
+    pub jobs: Vec<DueJob>,
 }
 
 impl Plan {
@@ -170,17 +143,13 @@ impl Plan {
     }
 
     pub fn as_committed(&self) -> Option<Committed> {
-        let mut keys = self.games.iter().map(Game::key);
-        let game = keys.next()?;
-        Some(Committed {
-            game,
-            others: keys.filter(|other| other.channel == game.channel).collect(),
-            ping: self.ping,
-            took_seat: self.takes_seat,
-            filled_open_seat: self.fills_open_seat,
-            is_in_tournament: self.games.first()?.terms.tournament.is_some(),
-            began_search: self.takes_seat && self.games.first()?.is_searching(),
-        })
+        let (game, others) = self.games.split_first()?;
+        let beside = others.iter().filter(|other| other.place == game.place);
+        let mut effects = Vec::from_iter(game.terms.tournament.map(|_| Effect::KeepClick));
+        effects.extend(beside.map(|other| Effect::Redraw(other.key())));
+        effects.extend(self.takes_seat.then_some(Effect::NoteName));
+        effects.extend(self.ping.map(Effect::Ping));
+        Some(Committed { game: game.key(), has_joined: self.fills_open_seat, effects })
     }
 }
 

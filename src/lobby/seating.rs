@@ -1,9 +1,10 @@
 //! What is checked and decided before someone takes a seat: limits, fair play, rating and language.
 
+use super::committed::Committed;
 use super::cross_server::CrossServerSeating;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
-use super::plan::{Committed, Plan};
+use super::plan::Plan;
 use crate::model::{Game, Ladder, RATED_DAY, RatingMode, Refusal, UserId};
 use crate::rules::Side;
 use crate::runtime::{Caller, ExpiringSet, RequestError, Runtime};
@@ -59,7 +60,7 @@ impl Seating {
 
     /// Starts the cooldown of whoever a committed challenge pings.
     pub fn record_ping(&self, committed: &Committed) {
-        if let Some(Ping::Challenged(user)) = committed.ping {
+        if let Some(Ping::Challenged(user)) = committed.ping() {
             self.pinged.insert((committed.game.channel, user), PING_COOLDOWN, self.runtime.now());
         }
     }

@@ -72,7 +72,7 @@ async fn a_search_runs_once_and_is_cancelled_when_the_game_moves_on() {
 async fn an_ended_game_leaves_memory_and_stays_in_the_store() {
     let (runtime, lobby, key, _folder) = after_one_move().await;
     lobby.act(caller(), key.id, Action::Resign).await.unwrap();
-    let timers = Timers::new(&runtime, &lobby, Events::channel().0);
+    let timers = Timers::new(&lobby);
     timers.run_due(key.channel, runtime.time.now() + Duration::from_mins(1)).await;
     assert!(lobby.live.by_channel.is_empty() && runtime.deadlines.earliest_urgent(0).is_none());
     assert_eq!(lobby.game_to_draw(key).await.unwrap().unwrap().position.to_moves(), "1");

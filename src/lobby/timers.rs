@@ -1,6 +1,5 @@
 //! Warning players, ending games on time, retrying failed writes, and evicting ended games from memory.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,14 +8,12 @@ use futures_util::{StreamExt, stream};
 use super::Lobby;
 use super::channel::{ChannelGames, PendingWrite};
 use super::commit::{Committer, WriteContext};
-use super::events::{Events, LobbyEvent};
+use super::events::LobbyEvent;
 use super::live::LiveGames;
 use super::plan::Plan;
-use crate::model::{ChannelId, GameId, GameKey, Place, Timestamp};
+use crate::model::{ChannelId, GameId, GameKey, Job, Place, Timestamp};
 use crate::runtime::Runtime;
 use crate::store::StoreError;
-
-const TICK: Duration = Duration::from_millis(200);
 
 /// So few channels' timers run at once that the store stays free for players.
 const CONCURRENCY: usize = 4;
@@ -30,31 +27,19 @@ pub struct Timers {
     runtime: Runtime,
     live: Arc<LiveGames>,
     committer: Arc<Committer>,
-    events: Events,
 }
 
 impl Timers {
-    pub fn new(runtime: &Runtime, lobby: &Lobby, events: Events) -> Self {
-        Self {
-            runtime: runtime.clone(),
-            live: lobby.live.clone(),
-            committer: lobby.committer.clone(),
-            events,
-        }
+    pub fn new(lobby: &Lobby) -> Self {
+        let Lobby { runtime, live, committer, .. } = lobby;
+        Self { runtime: runtime.clone(), live: live.clone(), committer: committer.clone() }
     }
 
-    pub async fn run(&self) -> Infallible {
-        loop {
-            tokio::time::sleep(TICK).await;
-            let due = self
-                .runtime
-                .shards
-                .ids()
-                .flat_map(|shard| std::iter::from_fn(move || self.pop_due(shard)));
-            stream::iter(due)
-                .for_each_concurrent(CONCURRENCY, |(channel, moment)| self.run_due(channel, moment))
-                .await;
-        }
+    pub async fn run_all_due(&self) {
+        let shards = self.runtime.shards.ids();
+        let due = shards.flat_map(|shard| std::iter::from_fn(move || self.pop_due(shard)));
+        let run = |(channel, moment)| self.run_due(channel, moment);
+        stream::iter(due).for_each_concurrent(CONCURRENCY, run).await;
     }
 
     /// A deadline counts only once the shard is known to have been up after it, since any move sent
@@ -67,6 +52,7 @@ impl Timers {
     /// Does what was due in a channel by `moment`.
     pub(super) async fn run_due(&self, id: ChannelId, moment: Timestamp) {
         let place = Place { guild: self.live.read(id, |channel| channel.guild), channel: id };
+        self.ask_for_pings(place, moment).await;
         if !self.live.update(place, |channel| self.begin(channel, moment)) {
             // Evicting many channels in a row would otherwise never yield.
             return tokio::task::consume_budget().await;
@@ -75,16 +61,23 @@ impl Timers {
         self.live.update(place, |channel| match result {
             Ok(()) => {
                 channel.timers_paused_until = Timestamp::default();
-                self.events.send_all(channel.awaiting_computer().map(LobbyEvent::GameChanged));
+                self.live.events.send_all(channel.awaiting_computer().map(LobbyEvent::GameChanged));
             }
             Err(_) => channel.reload_by(moment),
         });
     }
 
-    /// Evicts ended games and asks for pings. Returns true if there is also work for the store.
+    async fn ask_for_pings(&self, place: Place, moment: Timestamp) {
+        let job = |game| Job::SendPing(game).due(place.guild, moment);
+        let jobs: Vec<_> =
+            self.live.update(place, |it| it.take_due_pings(moment).map(job).collect());
+        // A fault has been logged, and a ping that has not been sent comes due again.
+        let _ = self.runtime.store().ask(&jobs).await;
+    }
+
+    /// Evicts ended games. Returns true if there is also work for the store.
     fn begin(&self, channel: &mut ChannelGames, moment: Timestamp) -> bool {
-        self.events.send_all(channel.evict(moment).into_iter().map(LobbyEvent::GameEvicted));
-        self.events.send_all(channel.take_due_pings(moment).map(LobbyEvent::PingDue));
+        self.live.events.send_all(channel.evict(moment).into_iter().map(LobbyEvent::GameEvicted));
         let needs_store = channel.reload_at.take_if(|at| *at <= moment).is_some()
             || !channel.pending_writes.is_empty()
             || channel.needs_reload
@@ -124,7 +117,7 @@ impl Timers {
             return Ok(());
         }
         self.live.update(place, |channel| channel.unstall(id));
-        self.events.send(LobbyEvent::GameChanged(GameKey { channel: place.channel, id }));
+        self.live.events.send(LobbyEvent::GameChanged(GameKey { channel: place.channel, id }));
         Ok(())
     }
 

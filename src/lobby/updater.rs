@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::channel::ChannelGames;
 use super::commit::{Committer, WriteContext};
+use super::committed::Committed;
 use super::live::LiveGames;
-use super::plan::{Committed, Plan};
+use super::plan::Plan;
 use super::seating::Seating;
 use crate::model::Timestamp;
 use crate::runtime::{KeyedLocks, RequestError, Runtime, request_deadline};

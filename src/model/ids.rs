@@ -91,7 +91,7 @@ pub struct Place {
 }
 
 /// Identifies a game. It includes the channel, so a button can reach only its own channel's games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameKey {
     pub channel: ChannelId,
     pub id: GameId,

@@ -6,6 +6,7 @@ mod explorer;
 mod game;
 mod guild_settings;
 mod ids;
+mod jobs;
 mod prefs;
 mod profile;
 pub mod puzzles;
@@ -32,6 +33,7 @@ pub use ids::{
     ApplicationId, ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId,
     TournamentId, UserId,
 };
+pub use jobs::{ARCHIVE_AFTER, DueJob, Job, game_jobs, tournament_jobs};
 pub use prefs::{PingLevel, Prefs, Theme};
 pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile};
 pub use rating::{

@@ -7,9 +7,12 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
+use super::due_jobs::DueJobs;
 use super::metrics::METRICS;
+use super::time::Time;
 use super::uptime::Uptime;
-use crate::store::{FaultLog, OpenStore, Store, StoreError, UptimeSpan, in_time};
+use crate::model::{DueJob, Shards};
+use crate::store::{Observer, OpenStore, Store, StoreError, UptimeSpan, in_time};
 
 /// The deadline for all the database work of one request. Time in a moving queue may go past it.
 pub fn request_deadline() -> Instant {
@@ -25,11 +28,20 @@ pub struct Database {
     store: OpenStore,
     uptime: Arc<Uptime>,
     needs_check: AtomicBool,
+    shards: Shards,
+    time: Arc<Time>,
+    pub due_jobs: DueJobs,
 }
 
 impl Database {
-    pub(super) fn new(store: OpenStore, uptime: Arc<Uptime>) -> Self {
-        Self { store, uptime, needs_check: AtomicBool::new(false) }
+    pub(super) fn new(
+        store: OpenStore,
+        shards: Shards,
+        time: Arc<Time>,
+        uptime: Arc<Uptime>,
+    ) -> Self {
+        let (needs_check, due_jobs) = Default::default();
+        Self { store, uptime, needs_check, shards, time, due_jobs }
     }
 
     /// A fault is logged and counted.
@@ -71,17 +83,9 @@ impl Database {
     }
 
     /// Copies SQLite's log into its file, and closes the connections that a busier moment left open.
-    pub async fn tidy(&self) -> Infallible {
-        loop {
-            sleep(Duration::from_secs(2)).await;
-            self.store.close_unused();
-            // An outage has been logged already, and the next checkpoint covers this one's pages.
-            if let Err(error) = self.store.checkpoint().await
-                && self.uptime.health().database
-            {
-                self.record(&error);
-            }
-        }
+    pub async fn tidy(&self) -> Result<(), StoreError> {
+        self.store.close_unused();
+        self.store.checkpoint().await.inspect_err(|error| self.failed(error))
     }
 
     /// Stores the uptime so far, and closes the store.
@@ -98,7 +102,7 @@ impl Database {
             Ok(()) => {}
             Err(error) => {
                 if !was_down {
-                    self.record(&error);
+                    self.failed(&error);
                 }
                 return self.uptime.database_failed();
             }
@@ -107,13 +111,19 @@ impl Database {
     }
 }
 
-impl FaultLog for Database {
+impl Observer for Database {
     /// One fault is no outage. It has the next round of [`Database::record_uptime`] find out.
-    fn record(&self, error: &StoreError) {
+    fn failed(&self, error: &StoreError) {
         let needs_host = matches!(error, StoreError::Damaged(_) | StoreError::Gone);
         let advice = if needs_host { self.store.advice(error) } else { "" };
         tracing::error!("the database failed: {error}. {advice}");
         METRICS.database_faults.inc();
         self.needs_check.store(true, Relaxed);
+    }
+
+    fn asked_for(&self, jobs: &[DueJob]) {
+        for due in jobs.iter().filter(|due| self.shards.carries(due.guild)) {
+            self.due_jobs.add(due.job, due.at, self.time.now());
+        }
     }
 }

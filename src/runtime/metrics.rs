@@ -18,6 +18,7 @@ pub type ByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
 pub struct Metrics {
     pub interactions: ByOutcome,
     pub discord_requests: ByOutcome,
+    jobs: Family<[(&'static str, &'static str); 2], Counter>,
     pub answer_seconds: Seconds,
     pub commits: Counter,
     pub conflicts: Counter,
@@ -43,6 +44,10 @@ impl Default for Seconds {
 }
 
 impl Metrics {
+    pub fn count_job(&self, kind: &'static str, outcome: &'static str) {
+        self.jobs.get_or_create(&[("kind", kind), ("outcome", outcome)]).inc();
+    }
+
     pub fn set_backup_age(&self, age: Duration) {
         self.backup_age.get_or_init(Gauge::default).set(age.as_secs().cast_signed());
     }
@@ -57,6 +62,7 @@ impl Metrics {
             "From event to first response",
             self.answer_seconds.0.clone(),
         );
+        all.register("jobs", "Work done in the background", self.jobs.clone());
         all.register("commits", "Changes to games", self.commits.clone());
         all.register("conflicts", "Changes that lost a race", self.conflicts.clone());
         all.register("database_faults", "Failed reads and writes", self.database_faults.clone());

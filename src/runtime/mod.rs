@@ -3,6 +3,7 @@
 mod connection;
 mod database;
 mod deadlines;
+mod due_jobs;
 mod expiring;
 mod keyed_locks;
 pub mod metrics;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 pub use database::{Database, background_deadline, request_deadline};
 pub use deadlines::Deadlines;
+pub use due_jobs::LOOK_AHEAD;
 pub use expiring::ExpiringSet;
 pub use keyed_locks::KeyedLocks;
 pub use request::{Caller, MAX_REQUESTS, RequestError};
@@ -46,7 +48,7 @@ impl Runtime {
         let time = Arc::new(Time::default());
         let deadlines = Arc::new(Deadlines::new(shards));
         let uptime = Arc::new(Uptime::new(shards, time.clone(), deadlines.clone()));
-        let db = Arc::new(Database::new(store, uptime.clone()));
+        let db = Arc::new(Database::new(store, shards, time.clone(), uptime.clone()));
         let settings = Arc::new(SettingsCache::new(shards));
         let workers = Arc::new(Workers::new(engine));
         Self { shards, time, deadlines, uptime, db, settings, workers }

@@ -37,11 +37,6 @@ impl SettingsCache {
         Arc::clone(&cached)
     }
 
-    /// Returns the servers whose settings pass a test.
-    pub fn matching(&self, test: impl Fn(&GuildSettings) -> bool) -> Vec<GuildId> {
-        self.by_guild.iter().filter(|it| test(it.value())).map(|it| *it.key()).collect()
-    }
-
     /// Stores a note of the bot's own in a server's settings, unless `change` gives `None`.
     pub async fn update(
         &self,

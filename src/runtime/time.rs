@@ -25,6 +25,16 @@ impl Time {
         by_discord.into_iter().fold(host_time(), Timestamp::max)
     }
 
+    /// Waits that long, or less if the clock jumps ahead to catch up with Discord's.
+    pub async fn sleep(&self, wait: Duration) {
+        let (until, mut left) = (self.now() + wait, wait);
+        while !left.is_zero() && self.now() < until {
+            let step = left.min(Duration::from_secs(1));
+            tokio::time::sleep(step).await;
+            left -= step;
+        }
+    }
+
     /// Moves the clock forward, if need be, to the time that Discord gives.
     pub fn set(&self, by_discord: Timestamp) {
         if self.now() < by_discord {

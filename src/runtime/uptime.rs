@@ -5,7 +5,6 @@
 //! needs no special case.
 
 use std::collections::BTreeMap;
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -126,11 +125,8 @@ impl Uptime {
     }
 
     /// Ticks for as long as the process runs, so that a freeze shows as a late tick.
-    pub async fn mark_alive(&self) -> Infallible {
-        loop {
-            self.checked_state().tick();
-            tokio::time::sleep(Duration::from_millis(200)).await;
-        }
+    pub fn mark_alive(&self) {
+        self.checked_state().tick();
     }
 
     /// Adds other processes' spans on these shards, and returns when the latest of them ends.

@@ -1,14 +1,11 @@
 //! What the people of a server have played from a position.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
 use crate::model::{GuildId, MoveCount, PlayedMove};
 use crate::rules::Position;
 use crate::runtime::Runtime;
 use crate::store::StoreError;
-
-const CHECK_EVERY: Duration = Duration::from_secs(5);
 
 /// The pause between two batches of a backlog, in which players' moves have the database.
 const BETWEEN_BATCHES: Duration = Duration::from_millis(20);
@@ -37,23 +34,13 @@ impl Explorer {
         Ok(PlayedMove::list(position, &counts))
     }
 
-    /// Keeps the counts up with the games.
-    pub async fn run(&self) -> Infallible {
-        loop {
-            // A fault has been logged, and the next round does what this one could not.
-            let is_behind =
-                self.runtime.uptime.health().database && self.count_some().await.unwrap_or(false);
-            tokio::time::sleep(if is_behind { BETWEEN_BATCHES } else { CHECK_EVERY }).await;
+    /// Brings the counts up to date with the games.
+    pub async fn count_all(&self) -> Result<(), StoreError> {
+        let store = || self.runtime.background_store();
+        while let Some(guild) = store().uncounted_guild(self.runtime.shards).await? {
+            store().count_some(guild).await?;
+            tokio::time::sleep(BETWEEN_BATCHES).await;
         }
-    }
-
-    /// Returns false if there was nothing to count.
-    async fn count_some(&self) -> Result<bool, StoreError> {
-        let store = self.runtime.background_store();
-        let Some(guild) = store.uncounted_guild(self.runtime.shards).await? else {
-            return Ok(false);
-        };
-        store.count_some(guild).await?;
-        Ok(true)
+        Ok(())
     }
 }

@@ -1,7 +1,6 @@
 //! Which servers the bot is in, and deleting a server's data 30 days after it removed the bot.
 
 use std::collections::HashSet;
-use std::convert::Infallible;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -50,19 +49,13 @@ impl Guilds {
     /// Keeps the store's record of removals right, and acts on it.
     ///
     /// It waits out any outage, in which the bot may have been added again unseen.
-    pub async fn run(&self) -> Infallible {
-        loop {
-            sleep(Duration::from_secs(1)).await;
-            let health = self.runtime.uptime.health();
-            let is_up = health.database && health.shards_up == health.shards;
-            if !is_up || self.runtime.now() < *self.next_sync.lock() {
-                continue;
-            }
-            *self.next_sync.lock() = self.runtime.now() + SYNC_EVERY;
-            if self.sync().await.is_err() {
-                *self.next_sync.lock() = self.runtime.now() + Duration::from_mins(1);
-            }
+    pub async fn sync_if_due(&self) -> Result<(), StoreError> {
+        let (health, now) = (self.runtime.uptime.health(), self.runtime.now());
+        if health.shards_up < health.shards || now < *self.next_sync.lock() {
+            return Ok(());
         }
+        *self.next_sync.lock() = now + SYNC_EVERY;
+        self.sync().await.inspect_err(|_| *self.next_sync.lock() = now + Duration::from_mins(1))
     }
 
     /// Returns `None` until the server's shard has connected.

@@ -1,9 +1,10 @@
 //! Ending a match between two games: when nobody starts the next, or its channel is gone.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::lobby::Lobby;
-use crate::model::{ChannelId, Game, GuildId, Timestamp, shard_of};
+use crate::model::{ChannelId, Game, GameKey, GuildId, Timestamp, shard_of};
 use crate::runtime::Runtime;
 use crate::store::StoreError;
 
@@ -17,20 +18,19 @@ impl Matches {
         Self { runtime: runtime.clone(), lobby }
     }
 
-    pub async fn end_overdue(&self) -> Result<(), StoreError> {
-        let store = self.runtime.background_store();
-        let now = self.runtime.now();
-        let due = store.breaks_due(self.runtime.shards, now).await?;
-        for game in due {
-            let Some(moment) = self.confirmed_after_deadline(&game) else {
-                self.lobby.set_timer(&game);
-                continue;
-            };
-            if let Some(downtime) = self.lobby.downtime(&game, moment) {
-                self.lobby.update_game(game.at_end_of_break(downtime, moment)).await?;
-            }
-        }
-        Ok(())
+    /// Ends a match whose break is over, or gives back the time that its players lost. Returns when
+    /// to look again, if that cannot be settled yet.
+    pub async fn end_break(&self, key: GameKey) -> Result<Option<Timestamp>, StoreError> {
+        let game = self.runtime.background_store().game(key).await?;
+        let Some(game) = game.filter(|game| game.break_until().is_some()) else { return Ok(None) };
+        let moment = self.confirmed_after_deadline(&game);
+        let downtime = moment.and_then(|moment| self.lobby.downtime(&game, moment));
+        let Some((moment, downtime)) = moment.zip(downtime) else {
+            self.lobby.set_timer(&game);
+            return Ok(Some(self.runtime.now() + Duration::from_secs(1)));
+        };
+        // Any write that came first has asked for this again.
+        self.lobby.update_game(game.at_end_of_break(downtime, moment)).await.map(|_| None)
     }
 
     /// Ends the matches that wait for their next game in a channel that is gone.

@@ -8,7 +8,6 @@ pub mod blocks;
 pub mod explorer;
 pub mod guilds;
 pub mod league;
-pub mod maintenance;
 pub mod matches;
 pub mod open_challenges;
 pub mod privacy;

@@ -36,7 +36,7 @@ impl Privacy {
         Ok((copy, rest))
     }
 
-    /// The champion roles that a person has been given, which nobody could take back once their id is gone.
+    /// The champion roles that a person has been given. Erasing leaves them on record.
     pub async fn roles(&self, user: UserId) -> Result<Vec<Champion>, StoreError> {
         Ok(self.read(user, drop).await?.champion_roles)
     }

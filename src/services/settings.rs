@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use crate::lobby::{Events, Lobby, LobbyEvent};
+use crate::lobby::Lobby;
 use crate::model::{GuildSettings, Prefs, Refusal, Setting, Theme, UserId};
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::StoreError;
@@ -16,12 +16,11 @@ const THEME_TIMEOUT: Duration = Duration::from_millis(300);
 pub struct SettingsService {
     runtime: Runtime,
     lobby: Arc<Lobby>,
-    events: Events,
 }
 
 impl SettingsService {
-    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>, events: Events) -> Self {
-        Self { runtime: runtime.clone(), lobby, events }
+    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
+        Self { runtime: runtime.clone(), lobby }
     }
 
     /// Commits a change to the settings of the caller's server. It does not check their permission.
@@ -82,7 +81,7 @@ impl SettingsService {
             };
             self.lobby.update_game(game.clone()).await?;
             if self.runtime.shards.carries(game.place.guild) && !game.awaits_board() {
-                self.events.send(LobbyEvent::GameChanged(game.key()));
+                self.lobby.redraw(game.key());
             }
         }
     }

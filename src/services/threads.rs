@@ -1,15 +1,11 @@
-//! The threads that the bot makes for games: which games are in them, and when they fall idle.
+//! The threads that the bot makes for games, and which games are in them.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use crate::lobby::Lobby;
 use crate::model::{ChannelId, Game};
 use crate::runtime::{Caller, Runtime};
-use crate::store::{StoreError, Thread};
-
-/// How long after its last game a thread is archived. It leaves time for a review and a rematch.
-const ARCHIVE_AFTER: Duration = Duration::from_mins(10);
+use crate::store::StoreError;
 
 pub struct Threads {
     runtime: Runtime,
@@ -24,9 +20,7 @@ impl Threads {
     /// Stores a thread that has just been made in the caller's channel.
     pub async fn add(&self, caller: Caller, id: ChannelId) -> Result<(), StoreError> {
         let Some(guild) = caller.place.guild else { return Ok(()) };
-        let parent = caller.place.channel;
-        let thread = Thread { id, guild, parent, idle_since: Some(self.runtime.now()) };
-        self.runtime.store().add_thread(thread).await
+        self.runtime.store().add_thread(id, guild, caller.place.channel, self.runtime.now()).await
     }
 
     pub async fn was_made_by_bot(&self, channel: ChannelId) -> Result<bool, StoreError> {
@@ -55,19 +49,5 @@ impl Threads {
             self.lobby.update_game(old.replaced_by(new, caller.user)).await?;
         }
         Ok(())
-    }
-
-    /// Some threads to archive. Each is listed until it is passed to [`Threads::clear_idle`].
-    pub async fn idle(&self) -> Result<Vec<Thread>, StoreError> {
-        let cutoff = self.runtime.now().minus(ARCHIVE_AFTER);
-        self.runtime.background_store().idle_threads(self.runtime.shards, cutoff).await
-    }
-
-    pub async fn is_in_use(&self, thread: Thread) -> Result<bool, StoreError> {
-        self.runtime.background_store().is_in_use(thread.id).await
-    }
-
-    pub async fn clear_idle(&self, thread: Thread) -> Result<(), StoreError> {
-        self.runtime.background_store().clear_idle(thread).await
     }
 }

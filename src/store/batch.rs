@@ -4,7 +4,7 @@ use super::db::Statement;
 use super::{
     ChannelVersion, Store, StoreError, channels, games, interactions, ratings, tournaments,
 };
-use crate::model::{Game, GameId, InteractionId, PlayerRating, Tournament};
+use crate::model::{DueJob, Game, GameId, InteractionId, PlayerRating, Tournament};
 
 /// Changes that are committed together or not at all.
 #[derive(Default)]
@@ -21,12 +21,14 @@ pub struct Batch<'a> {
     pub ratings: &'a [PlayerRating],
     /// Each is either new, at version 0, or one version ahead of the stored row.
     pub tournaments: &'a [Tournament],
+    /// What must follow from the changes.
+    pub jobs: &'a [DueJob],
 }
 
 impl Store<'_> {
     /// Returns false if a write conflicted, in which case nothing was stored.
     pub async fn commit(self, batch: &Batch<'_>) -> Result<bool, StoreError> {
-        self.db.commit(batch.statements()).await
+        self.commit_with_jobs(batch.statements(), batch.jobs).await
     }
 }
 

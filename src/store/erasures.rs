@@ -29,7 +29,7 @@ impl Store<'_> {
         self.db.commit(statements).await
     }
 
-    /// Deletes a person's ratings, puzzle records, preferences, profiles and roles, and the blocks
+    /// Deletes a person's ratings, puzzle records, preferences and profiles, and the blocks
     /// that name them. What others have decided about them is kept as exclusions.
     pub async fn erase_records(self, user: UserId) -> Result<(), StoreError> {
         self.keep_exclusions(user).await?;
@@ -40,7 +40,6 @@ impl Store<'_> {
             "DELETE FROM daily_players WHERE player = $1",
             "DELETE FROM prefs WHERE player = $1",
             "DELETE FROM profiles WHERE player = $1",
-            "DELETE FROM champions WHERE player = $1",
             "DELETE FROM blocks WHERE player = $1 OR other = $1",
             "DELETE FROM exclusions WHERE blocker = $1",
         ] {

@@ -3,7 +3,7 @@
 use super::db::row::{Row, id, state};
 use super::db::{Statement, query_for_shards, signed};
 use super::{Store, StoreError, interactions};
-use crate::model::{GuildId, GuildSettings, InteractionId, Shards};
+use crate::model::{DueJob, GuildId, GuildSettings, InteractionId, Job, Shards, Timestamp};
 
 impl Store<'_> {
     /// The settings of every server on these shards that has changed any.
@@ -33,7 +33,7 @@ impl Store<'_> {
     ) -> Result<bool, StoreError> {
         let mut statements = Vec::from_iter(interaction.map(interactions::insert));
         statements.extend(save(guild, settings));
-        self.db.commit(statements).await
+        self.commit_with_jobs(statements, daily_job(guild, settings).as_slice()).await
     }
 }
 
@@ -44,6 +44,11 @@ pub(super) fn save(guild: GuildId, settings: &GuildSettings) -> [Statement; 2] {
                ON CONFLICT (guild) DO UPDATE SET version = $2, state = $3 WHERE houses.version = $2 - 1";
     let save = Statement::new(sql).number(signed(guild.0)).number(i64::from(settings.version));
     [insert_guild.number(signed(guild.0)).optional(), save.json(settings)]
+}
+
+/// It is due at once, and then works out its own hour.
+pub(super) fn daily_job(guild: GuildId, settings: &GuildSettings) -> Option<DueJob> {
+    settings.daily.map(|_| Job::PostDaily(guild).due(guild, Timestamp(0)))
 }
 
 pub(super) fn read_guild_settings(row: &Row) -> Result<(GuildId, GuildSettings), StoreError> {

@@ -30,6 +30,7 @@ const PURGE: [&[&str]; 6] = [
     &[
         "DELETE FROM champions WHERE guild = $1",
         "DELETE FROM exclusions WHERE guild = $1",
+        "DELETE FROM jobs WHERE guild = $1",
         "DELETE FROM houses WHERE guild = $1",
         "DELETE FROM guilds WHERE id = $1",
     ],

@@ -14,6 +14,7 @@ mod games;
 mod guild_settings;
 mod guilds;
 mod interactions;
+mod jobs;
 mod move_counts;
 mod prefs;
 mod profiles;
@@ -25,6 +26,7 @@ mod schema;
 mod setup;
 mod threads;
 mod tournaments;
+mod upgrade;
 mod uptime;
 mod user_data;
 mod whole_file;
@@ -34,14 +36,12 @@ pub use backups::{BackupError, Backups};
 pub use batch::Batch;
 pub use blocks::Block;
 pub use channels::ChannelVersion;
-pub use db::{Address, FaultLog, StoreError, in_time};
+pub use db::{Address, Observer, StoreError, in_time};
 pub use files::{WrongOwner, make_private};
-pub use games::OwedBoard;
 pub use guilds::Guild;
 pub use puzzles::PuzzleWrites;
 pub use restore::{RestoreError, restore};
 pub use setup::{Inspected, SetupError, Storage, UnusableDatabase};
-pub use threads::Thread;
 pub use uptime::UptimeSpan;
 pub use user_data::UserData;
 
@@ -90,8 +90,8 @@ impl OpenStore {
         Ok(found)
     }
 
-    pub fn until<'a>(&'a self, deadline: Instant, log: Option<&'a dyn FaultLog>) -> Store<'a> {
-        Store { db: Timed { db: &self.db, deadline, log } }
+    pub fn until<'a>(&'a self, deadline: Instant, observer: Option<&'a dyn Observer>) -> Store<'a> {
+        Store { db: Timed { db: &self.db, deadline, observer } }
     }
 
     /// Any fault is left to the caller.

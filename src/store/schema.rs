@@ -3,7 +3,8 @@
 use sha2::{Digest, Sha384};
 
 use super::db::row::{number, text};
-use super::db::{Connection, Statement, StoreError};
+use super::db::{Connection, Statement, StoreError, lookup};
+use super::{Store, upgrade};
 
 /// Embeds a migration as its name, and its SQL for SQLite and for PostgreSQL.
 macro_rules! migration {
@@ -17,7 +18,7 @@ macro_rules! migration {
 }
 
 /// The number of migrations, which is the version of today's tables.
-pub const VERSION: usize = 12;
+pub const VERSION: usize = 14;
 
 /// A released migration never changes.
 const MIGRATIONS: [(&str, &str, &str); VERSION] = [
@@ -33,6 +34,8 @@ const MIGRATIONS: [(&str, &str, &str); VERSION] = [
     migration!("0010", "matches"),
     migration!("0011", "application"),
     migration!("0012", "fair_results"),
+    migration!("0013", "jobs"),
+    migration!("0014", "old_marks"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.
@@ -50,6 +53,14 @@ const POSTGRES_RECORD: &str = "SELECT pg_advisory_xact_lock(25396);
     version BIGINT PRIMARY KEY, description TEXT NOT NULL,
     installed_on TIMESTAMPTZ NOT NULL DEFAULT now(),
     success BOOLEAN NOT NULL, checksum BYTEA NOT NULL, execution_time BIGINT NOT NULL)";
+
+impl Store<'_> {
+    /// Whether a newer release has upgraded the database since it was opened.
+    pub async fn is_upgraded(self) -> Result<bool, StoreError> {
+        let query = lookup("SELECT max(version) FROM _sqlx_migrations", []);
+        Ok(self.db.fetch_optional(query, |row| number(row, 0)).await? > Some(VERSION))
+    }
+}
 
 /// The number of the last migration applied, or 0. It is above [`VERSION`] in a newer release's database.
 pub async fn version(connection: &mut Connection) -> Result<usize, StoreError> {
@@ -85,8 +96,16 @@ pub async fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     let applied = version(connection).await?;
     for (number, (name, sql)) in (1..).zip(migrations(connection)).skip(applied) {
         connection.run_script(sql).await?;
+        if number == upgrade::MIGRATION {
+            Box::pin(upgrade::migrate(connection)).await?;
+        }
         connection
-            .execute(Statement::new(insert).number(number).text(name).text(checksum(sql)))
+            .execute(
+                Statement::new(insert)
+                    .number(i64::try_from(number).ok())
+                    .text(name)
+                    .text(checksum(sql)),
+            )
             .await?;
     }
     connection.run_script(WRITE_CHECK).await

@@ -57,9 +57,6 @@ impl Store<'_> {
             query_with(delete_interactions, [signed(InteractionId::first_at(interactions).0)]),
             query_with("DELETE FROM uptime WHERE last_at < $1", [spans.0.cast_signed()]),
             query_with("DELETE FROM erasures WHERE at < $1", [interactions.0.cast_signed()]),
-            Statement::new(
-                "DELETE FROM owed_boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game)",
-            ),
         ];
         self.db.write_all(queries).await
     }

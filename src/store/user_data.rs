@@ -43,6 +43,7 @@ pub struct UserData {
     dailies_opened_in: Vec<DailyPlayer>,
     preferences: Option<Prefs>,
     profiles: Vec<Profile>,
+    /// These go only once Discord has taken them, and so are no reason to delete again.
     pub champion_roles: Vec<Champion>,
     /// How many strangers they have blocked. Who those are is not theirs to know.
     blocked_players: usize,
@@ -68,7 +69,6 @@ impl UserData {
             && self.dailies_opened_in.is_empty()
             && self.preferences.is_none()
             && self.profiles.is_empty()
-            && self.champion_roles.is_empty()
             && self.blocked_players == 0
     }
 }

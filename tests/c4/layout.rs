@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// Each may import only those before it.
 const LAYERS: &str = "rules words engine commentary picture model store config runtime lobby \
-    services discord::http discord::render discord::interaction discord::boards \
+    services discord::http discord::jobs discord::render discord::interaction discord::boards \
     discord::features discord::gateway sandbox terminal cli";
 
 type ModulePath = Vec<String>;

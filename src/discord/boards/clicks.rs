@@ -12,6 +12,10 @@ use crate::discord::interaction::RequestContext;
 use crate::model::{ChannelId, Game, Timestamp};
 use crate::runtime::Time;
 
+/// Discord allows a channel about 30 follow-ups a minute, and no header says so. Refusals and pings
+/// need some of those.
+const PER_MINUTE: usize = 24;
+
 pub struct LastClicks {
     time: Arc<Time>,
     by_channel: DashMap<ChannelId, Clicks>,
@@ -22,8 +26,8 @@ pub struct LastClicks {
 struct Clicks {
     /// Oldest first, each with the hash of its player's id, so that there is no id to erase.
     tokens: Vec<(u64, EditToken)>,
-    /// The end of a rate limit on follow-ups in this channel.
-    held_until: Timestamp,
+    /// When each token of the last minute was given out.
+    taken_at: Vec<Timestamp>,
 }
 
 impl LastClicks {
@@ -39,20 +43,21 @@ impl LastClicks {
         clicks.tokens.push((player, ctx.reply.edit_token()));
     }
 
-    /// Takes the last click of one of a game's players.
-    pub fn take_own(&self, game: &Game) -> Option<EditToken> {
+    /// Takes the last click of one of a game's players. Anyone else's would not do, since a follow-up
+    /// is drawn as a reply to the clicked message.
+    pub fn take(&self, game: &Game) -> Option<EditToken> {
         let players: Vec<u64> = game.seated().map(|user| self.hasher.hash_one(user)).collect();
-        self.take(game.place.channel, |player| players.contains(&player))
-    }
-
-    /// Takes the newest click in a channel. That player is most likely in a game, and clicks again.
-    pub fn take_newest(&self, channel: ChannelId) -> Option<EditToken> {
-        self.take(channel, |_| true)
-    }
-
-    /// Gives out no token for a channel for a while.
-    pub fn hold(&self, channel: ChannelId, wait: Duration) {
-        self.by_channel.entry(channel).or_default().held_until = self.time.now() + wait;
+        let (now, mut clicks) = (self.time.now(), self.by_channel.get_mut(&game.place.channel)?);
+        clicks.taken_at.retain(|&at| now < at + Duration::from_mins(1));
+        let usable =
+            |(player, token): &(u64, EditToken)| players.contains(player) && token.is_fresh(now);
+        let place = clicks
+            .tokens
+            .iter()
+            .rposition(usable)
+            .filter(|_| clicks.taken_at.len() < PER_MINUTE)?;
+        clicks.taken_at.push(now);
+        Some(clicks.tokens.remove(place).1)
     }
 
     /// Forgets the tokens that have expired.
@@ -62,13 +67,5 @@ impl LastClicks {
             clicks.tokens.retain(|(_, token)| token.is_fresh(now));
             !clicks.tokens.is_empty()
         });
-    }
-
-    fn take(&self, channel: ChannelId, is_wanted: impl Fn(u64) -> bool) -> Option<EditToken> {
-        let now = self.time.now();
-        let mut clicks = self.by_channel.get_mut(&channel).filter(|it| it.held_until <= now)?;
-        let usable = |(player, token): &(u64, EditToken)| is_wanted(*player) && token.is_fresh(now);
-        let place = clicks.tokens.iter().rposition(usable)?;
-        Some(clicks.tokens.remove(place).1)
     }
 }

@@ -4,7 +4,6 @@
 //! was when the action was applied, so an older board can never overwrite a newer one.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::OwnedMutexGuard;
 
@@ -14,11 +13,12 @@ use crate::discord::http::{
     UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, View,
 };
 use crate::discord::interaction::Click;
+use crate::discord::jobs::JobResult;
 use crate::discord::render::RenderContext;
 use crate::lobby::Lobby;
 use crate::model::{Ending, Game, GameKey, MessageId, Timestamp, UserId};
 use crate::rules::Position;
-use crate::runtime::{Runtime, SettingsCache, Time};
+use crate::runtime::Runtime;
 use crate::store::StoreError;
 
 /// Where the board goes in answer to a request.
@@ -40,8 +40,7 @@ pub struct BoardViews {
 pub struct Boards {
     rest: Arc<Rest>,
     lobby: Arc<Lobby>,
-    settings: Arc<SettingsCache>,
-    time: Arc<Time>,
+    runtime: Runtime,
     views: BoardViews,
     messages: LockMap<GameKey, MessageState>,
 }
@@ -56,8 +55,8 @@ struct MessageState {
 }
 
 /// A game, with the lock on its message.
-pub struct LockedBoard {
-    pub game: Game,
+struct LockedBoard {
+    game: Game,
     state: OwnedMutexGuard<MessageState>,
 }
 
@@ -91,14 +90,12 @@ impl LockedBoard {
 
 impl Boards {
     pub fn new(runtime: &Runtime, rest: Arc<Rest>, lobby: Arc<Lobby>, views: BoardViews) -> Self {
-        let Runtime { settings, time, .. } = runtime;
-        let messages = LockMap::new();
-        Self { rest, lobby, settings: settings.clone(), time: time.clone(), views, messages }
+        Self { rest, lobby, runtime: runtime.clone(), views, messages: LockMap::new() }
     }
 
     /// A game's public messages are in its own language unless an admin chose one, with its players' pieces.
     pub fn render_for(&self, game: &Game) -> RenderContext {
-        let language = self.settings.get(game.place.guild).language;
+        let language = self.runtime.settings.get(game.place.guild).language;
         RenderContext::new(language.unwrap_or(game.appearance.language)).themed(game.theme())
     }
 
@@ -138,61 +135,66 @@ impl Boards {
         Ok(())
     }
 
-    /// Brings the current message up to date. If that fails but may work later, returns how soon.
-    pub(super) async fn redraw(&self, key: GameKey, usual_wait: Duration) -> Option<Duration> {
-        let Ok(board) = self.lock(key).await else { return Some(usual_wait) };
-        let Some(mut board) = board else {
+    /// Brings the current message up to date. A board that Discord refuses for good is owed no more.
+    pub(super) async fn redraw(&self, key: GameKey) -> JobResult<()> {
+        let Some(mut board) = self.lock(key).await? else {
             self.lobby.owed_boards().remove(key, u32::MAX);
-            return None;
+            return Ok(());
         };
-        let wait = self.post_or_draw(&mut board).await.err()?.retry_delay(&board.game, usual_wait);
-        if wait.is_none() {
-            self.lobby.board_done(&board.game).await;
+        match self.post_or_draw(&mut board).await {
+            Ok(()) => {}
+            Err(EditError::Discord(error)) if !error.is_final() => return Err(error.into()),
+            // A game in a deleted channel is about to be ended, and its clock stands until then.
+            Err(EditError::Discord(error))
+                if error.has_code(&[UNKNOWN_CHANNEL]) && board.game.has_deadline() => {}
+            Err(error) => {
+                tracing::info!("a board could not be edited: {error}");
+                self.lobby.board_done(&board.game).await;
+            }
         }
-        wait
-    }
-
-    /// Locks the message of a game that is in memory, to post its first board.
-    pub async fn lock_new(&self, key: GameKey) -> Option<LockedBoard> {
-        let state = self.messages.lock(key).await;
-        Some(LockedBoard { game: self.lobby.cached(key)?, state })
-    }
-
-    /// Posts a game's first board with no interaction to answer, and stores the message's id.
-    pub async fn post(&self, game: &Game, view: &View) -> RestResult<Post> {
-        self.post_with_nonce(game, view, &game.id.to_string()).await
-    }
-
-    async fn post_with_nonce(&self, game: &Game, view: &View, nonce: &str) -> RestResult<Post> {
-        let post = self.rest.post(game.place.channel, view, nonce).await?;
-        self.lobby.set_message(game, post.id()?).await;
-        Ok(post)
-    }
-
-    /// Posts a game's first board as a follow-up to an interaction, and stores the message's id.
-    pub async fn follow_up(
-        &self,
-        board: &mut LockedBoard,
-        token: &EditToken,
-        view: &View,
-    ) -> RestResult {
-        let posted = token.follow_up_at_once(&self.rest, view).await?;
-        self.lobby.set_message(&board.game, posted.id.ok_or(RestError::MissingId)?).await;
-        board.state.posted = Some(posted);
         Ok(())
+    }
+
+    /// Posts a game's first board with no interaction to answer. It pings its players and `invitee`.
+    pub async fn post_first(&self, key: GameKey, invitee: Option<UserId>) -> JobResult<()> {
+        let Some(mut board) = self.lock(key).await? else { return Ok(()) };
+        let view = self.first_view(&board.game, invitee);
+        self.post(&board.game, &view, &key.id.to_string()).await?;
+        self.mark_drawn(&mut board).await;
+        Ok(())
+    }
+
+    pub fn first_view(&self, game: &Game, invitee: Option<UserId>) -> View {
+        self.view(game).pinging(game.seated().filter(|&user| game.may_ping(user)).chain(invitee))
+    }
+
+    /// Notes a first board that was posted elsewhere, unless a click on it has come first.
+    pub async fn note_posted(&self, game: Game, posted: Option<Posted>) {
+        let mut board = LockedBoard { state: self.messages.lock(game.key()).await, game };
+        if board.state.drawn.is_none() {
+            board.state.posted = posted;
+            self.mark_drawn(&mut board).await;
+        }
+    }
+
+    /// Posts a board in its channel, and stores the message's id.
+    async fn post(&self, game: &Game, view: &View, nonce: &str) -> RestResult<Post> {
+        let post = self.rest.post(game.place.channel, view, nonce).await?;
+        self.lobby.set_message(game, post.id).await;
+        Ok(post)
     }
 
     /// A token that can still post a public message under a game's board.
     pub async fn token_to_post(&self, key: GameKey) -> Option<EditToken> {
         let state = self.messages.lock(key).await;
         let token = &state.posted.as_ref()?.token;
-        (token.is_fresh(self.time.now()) && !token.is_forced_private).then(|| token.clone())
+        (token.is_fresh(self.runtime.now()) && !token.is_forced_private).then(|| token.clone())
     }
 
     /// Notes that the current message shows `board.game`.
-    pub async fn mark_drawn(&self, board: &mut LockedBoard) {
+    async fn mark_drawn(&self, board: &mut LockedBoard) {
         board.state.drawn = Some((board.game.version, board.game.position.to_moves().into()));
-        board.state.drawn_at = self.time.now();
+        board.state.drawn_at = self.runtime.now();
         self.lobby.board_done(&board.game).await;
     }
 
@@ -211,7 +213,7 @@ impl Boards {
 
     /// Forgets the messages whose tokens have expired.
     pub fn prune(&self) {
-        let now = self.time.now();
+        let now = self.runtime.now();
         self.messages.retain(|it| it.posted.as_ref().is_some_and(|it| it.token.is_fresh(now)));
     }
 
@@ -238,10 +240,9 @@ impl Boards {
     async fn post_or_draw(&self, board: &mut LockedBoard) -> Result<(), EditError> {
         if board.needs_post() {
             let view = self.view(&board.game);
-            let post = self.post(&board.game, &view).await?;
-            board.game.message = Some(post.id()?);
-            // Discord returns an earlier try's message, if there was one.
-            if view.is_shown_by(&post.message) {
+            let post = self.post(&board.game, &view, &board.game.id.to_string()).await?;
+            board.game.message = Some(post.id);
+            if post.is_current {
                 self.mark_drawn(board).await;
             }
         }
@@ -259,7 +260,7 @@ impl Boards {
     async fn post_anew(&self, board: &mut LockedBoard) -> Result<(), EditError> {
         let Game { id, version, .. } = board.game;
         let view = self.view(&board.game);
-        self.post_with_nonce(&board.game, &view, &format!("{id}-{version}")).await?;
+        self.post(&board.game, &view, &format!("{id}-{version}")).await?;
         self.mark_drawn(board).await;
         Ok(())
     }
@@ -302,27 +303,19 @@ impl Boards {
         let message = board.game.message.ok_or(EditError::NoMessage)?;
         // Where the bot has not been added, the channel's route would only be refused.
         let has_channel = !board.game.terms.is_without_bot;
-        if let Some(token) = board.edit_token().filter(|it| it.is_fresh(self.time.now())) {
+        if let Some(token) = board.edit_token().filter(|it| it.is_fresh(self.runtime.now())) {
             match token.edit(&self.rest, view).await {
                 Err(error) if has_channel && error.has_code(&DEAD_TOKEN) => {}
                 // Only the channel's route tells a deleted channel from a deleted message.
                 Err(error)
                     if has_channel && error.has_code(&[UNKNOWN_MESSAGE, UNKNOWN_CHANNEL]) => {}
-                edited => return Ok(edited.map(drop).inspect_err(log_failed_edit)?),
+                edited => return Ok(edited.map(drop)?),
             }
         }
         if !has_channel {
             return Err(EditError::NoToken);
         }
-        let edited = self.rest.edit_message(board.game.place.channel, message, view).await;
-        Ok(edited.inspect_err(log_failed_edit)?)
-    }
-}
-
-/// Waiting for a rate limit is routine.
-fn log_failed_edit(error: &RestError) {
-    if !matches!(error, RestError::HeldBack(_)) {
-        tracing::info!("a board could not be edited: {error}");
+        Ok(self.rest.edit_message(board.game.place.channel, message, view).await?)
     }
 }
 
@@ -334,17 +327,4 @@ enum EditError {
     NoToken,
     #[error(transparent)]
     Discord(#[from] RestError),
-}
-
-impl EditError {
-    /// A game or match in a deleted channel is about to be ended, and its clock stands until then.
-    fn retry_delay(&self, game: &Game, usual: Duration) -> Option<Duration> {
-        match self {
-            Self::Discord(error) if error.has_code(&[UNKNOWN_CHANNEL]) => {
-                game.has_deadline().then_some(usual)
-            }
-            Self::Discord(error) => error.retry_delay(usual),
-            Self::NoMessage | Self::NoToken => None,
-        }
-    }
 }

@@ -7,5 +7,5 @@ mod redraw;
 
 pub use clicks::LastClicks;
 pub use locks::LockMap;
-pub use messages::{BoardViews, Boards, LockedBoard, Target};
+pub use messages::{BoardViews, Boards, Target};
 pub use redraw::Redrawer;

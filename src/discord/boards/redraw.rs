@@ -1,6 +1,5 @@
 //! Drawing with no request to answer: timeouts, the computer's slower moves, and boards that failed.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,23 +8,16 @@ use tokio::task::JoinHandle;
 use tokio_util::task::TaskTracker;
 
 use super::messages::Boards;
-use crate::lobby::{Computer, Lobby, OwedBoards};
+use crate::discord::jobs::JobResult;
+use crate::lobby::{Computer, Lobby};
 use crate::model::GameKey;
-use crate::runtime::{Runtime, Time, Uptime};
+use crate::runtime::Runtime;
 
 /// How long a board waits for the computer's move, so that both moves show in one update.
 const COMPUTER_WAIT: Duration = Duration::from_millis(400);
 
-const TICK: Duration = Duration::from_millis(250);
-
-/// The wait before another try at a board, where Discord names none.
-const RETRY_AFTER: Duration = Duration::from_secs(2);
-
-/// The same, once the board has failed for so long that its clock runs again.
-const SLOW_RETRY_AFTER: Duration = Duration::from_mins(1);
-
-/// A ban may be lifted sooner than it says. A route's own limit is still kept, by its headers.
-const MAX_NAMED_WAIT: Duration = Duration::from_secs(10);
+/// How soon to look again at a board that was drawn, and is owed all the same.
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(2);
 
 /// How many boards are redrawn at once in the background. More would only delay players' edits.
 const MAX_BACKGROUND_REDRAWS: usize = 64;
@@ -36,10 +28,8 @@ const CHECK_BACK: Duration = Duration::from_secs(20);
 pub struct Redrawer {
     boards: Arc<Boards>,
     lobby: Arc<Lobby>,
-    owed: Arc<OwedBoards>,
     computer: Arc<Computer>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
+    runtime: Runtime,
     tasks: TaskTracker,
     permits: Semaphore,
 }
@@ -51,35 +41,22 @@ impl Redrawer {
         lobby: Arc<Lobby>,
         tasks: TaskTracker,
     ) -> Self {
-        Self {
-            boards,
-            owed: lobby.owed_boards(),
-            computer: Arc::new(Computer::new(runtime, lobby.clone())),
-            lobby,
-            time: runtime.time.clone(),
-            uptime: runtime.uptime.clone(),
-            tasks,
-            permits: Semaphore::new(MAX_BACKGROUND_REDRAWS),
-        }
+        let computer = Arc::new(Computer::new(runtime, lobby.clone()));
+        let permits = Semaphore::new(MAX_BACKGROUND_REDRAWS);
+        Self { boards, lobby, computer, runtime: runtime.clone(), tasks, permits }
     }
 
-    /// Tries each owed board until it is drawn or refused for good. While Discord is down or a route
-    /// is blocked, their clocks stand however long that takes.
-    pub async fn run(self: &Arc<Self>) -> Infallible {
-        loop {
-            tokio::time::sleep(TICK).await;
-            let health = self.uptime.health();
-            if !health.rest || !health.blocked.is_empty() {
-                self.owed.extend_pauses(self.time.now());
-            }
-            self.try_due_boards();
-        }
+    /// The job of a late board, which lasts until that is drawn or refused for good.
+    pub async fn draw_late(&self, game: GameKey) -> JobResult {
+        self.lobby.reload(game).await?;
+        self.boards.redraw(game).await?;
+        let still_owed = self.lobby.owed_boards().pause(game);
+        Ok(still_owed.map(|_| self.runtime.now() + LOOK_AGAIN_AFTER).into())
     }
 
     /// Redraws a game in a task of its own, with the computer's move if that is due.
     pub fn redraw_soon(self: &Arc<Self>, game: GameKey) {
         self.lobby.owe_board(game);
-        self.owed.try_again_in(game, SLOW_RETRY_AFTER);
         let this = Arc::clone(self);
         self.tasks.spawn(async move {
             let search = this.prompt_computer(game).await;
@@ -97,21 +74,18 @@ impl Redrawer {
         });
     }
 
-    /// Redraws a game ahead of those in the background. If Discord is in trouble, it stays owed.
+    /// Redraws a game ahead of those in the background.
     pub async fn redraw_now(&self, game: GameKey) {
         self.lobby.owe_board(game);
-        let is_paused = self.owed.is_paused(game, self.time.now());
-        let usual = if is_paused { RETRY_AFTER } else { SLOW_RETRY_AFTER };
-        // If the game has changed meanwhile, its board is still owed after a success.
-        let wait = self.boards.redraw(game, usual).await.unwrap_or(RETRY_AFTER);
-        self.owed.try_again_in(game, wait.min(usual.max(MAX_NAMED_WAIT)));
+        // A board that fails stays owed, and so becomes a job.
+        let _ = self.boards.redraw(game).await;
     }
 
     /// Mends the boards on which this process's edit may have landed after another's newer one.
     pub fn check_recent_boards(self: &Arc<Self>) {
         let this = Arc::clone(self);
         tokio::spawn(async move {
-            for game in this.boards.drawn_since(this.time.now().minus(CHECK_BACK)) {
+            for game in this.boards.drawn_since(this.runtime.now().minus(CHECK_BACK)) {
                 this.lobby.reload(game).await.ok()?;
                 this.redraw_soon(game);
             }
@@ -134,20 +108,10 @@ impl Redrawer {
         }
     }
 
-    /// The games in play go first.
-    fn try_due_boards(self: &Arc<Self>) {
-        let mut due = self.owed.take_due();
-        due.sort_by_cached_key(|&key| self.lobby.cached(key).is_none_or(|game| !game.is_live()));
-        for game in due {
-            let this = Arc::clone(self);
-            self.tasks.spawn(async move { this.redraw_in_background(game).await });
-        }
-    }
-
     /// Another task may have drawn the board while this one waited.
     async fn redraw_in_background(&self, game: GameKey) {
         let _permit = self.permits.acquire().await;
-        if self.owed.pause(game).is_some() {
+        if self.lobby.owed_boards().pause(game).is_some() {
             self.redraw_now(game).await;
         }
     }

@@ -2,6 +2,7 @@
 
 mod game_list;
 mod help;
+mod jobs;
 mod league;
 mod learn;
 mod play;
@@ -11,10 +12,10 @@ mod settings;
 mod shared;
 mod tournament;
 
-pub use play::{Archiver, BOARD_VIEWS, Pinger};
-pub use puzzles::DailyPoster;
+pub use jobs::Jobs;
+pub use play::{BOARD_VIEWS, Pinger};
 pub use shared::Shared;
-pub use tournament::{Cards, Poster};
+pub use tournament::Cards;
 
 use std::sync::Arc;
 

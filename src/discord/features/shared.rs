@@ -1,4 +1,4 @@
-//! The parts that features share, for their constructors to pick from.
+//! The parts that features and jobs share.
 
 use std::sync::Arc;
 
@@ -10,11 +10,11 @@ use crate::lobby::{Events, Lobby};
 use crate::runtime::Runtime;
 use crate::services::tournaments::Tournaments;
 
+#[derive(Clone)]
 pub struct Shared {
     pub runtime: Runtime,
     pub rest: Arc<Rest>,
     pub lobby: Arc<Lobby>,
-    pub events: Events,
     pub tournaments: Arc<Tournaments>,
     pub boards: Arc<Boards>,
     pub redrawer: Arc<Redrawer>,
@@ -25,13 +25,13 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(runtime: Runtime, rest: Arc<Rest>, events: Events, views: BoardViews) -> Self {
-        let lobby = Arc::new(Lobby::new(&runtime, events.clone()));
-        let tournaments = Arc::new(Tournaments::new(&runtime, events.clone()));
+        let lobby = Arc::new(Lobby::new(&runtime, events));
+        let tournaments = Arc::new(Tournaments::new(&runtime));
         let boards = Arc::new(Boards::new(&runtime, rest.clone(), lobby.clone(), views));
         let tasks = TaskTracker::new();
         let redrawer =
             Arc::new(Redrawer::new(&runtime, boards.clone(), lobby.clone(), tasks.clone()));
         let clicks = Arc::new(LastClicks::new(runtime.time.clone()));
-        Self { runtime, rest, lobby, events, tournaments, boards, redrawer, clicks, tasks }
+        Self { runtime, rest, lobby, tournaments, boards, redrawer, clicks, tasks }
     }
 }

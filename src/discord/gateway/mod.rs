@@ -1,8 +1,8 @@
 //! The connection to Discord: serenity's `EventHandler`, registering, shards, and shutting down.
 
+mod background;
 mod deletions;
 mod error;
-mod events;
 mod guard;
 mod handler;
 mod outages;

@@ -31,18 +31,6 @@ pub async fn watch(rest: &Rest, uptime: &Uptime) -> Infallible {
     }
 }
 
-/// Keeps the health's list of blocked routes current, and logs each change.
-pub async fn list_blocked_routes(rest: &Rest, uptime: &Uptime) -> Infallible {
-    loop {
-        sleep(Duration::from_secs(1)).await;
-        let blocked = rest.blocked_routes();
-        if blocked != uptime.health().blocked {
-            tracing::warn!("the routes to Discord that are blocked are now {blocked:?}");
-            uptime.set_blocked(blocked);
-        }
-    }
-}
-
 async fn wait_until_up(rest: &Rest, error: RestError) {
     let mut probed = Err(error);
     while let Err(error) = probed {

@@ -1,6 +1,5 @@
 //! Putting the bot together, and running it.
 
-use std::convert::Infallible;
 use std::io;
 use std::pin::{Pin, pin};
 use std::sync::Arc;
@@ -11,30 +10,26 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::deletions::Deletions;
+use super::background::Background;
 use super::error::RunError;
-use super::events::EventLoop;
 use super::handler::Handler;
 use super::repeats::Repeats;
 use super::router::Router;
 use super::setup::{self, Registrar};
 use super::shards::{Gateway, IDENTIFY_GAP, ShardPool};
-use super::shutdown::Shutdown;
-use super::{outages, shutdown};
+use super::shutdown::{self, Shutdown};
 use crate::config::Settings;
-use crate::discord::boards::Redrawer;
-use crate::discord::features::{self, Archiver, BOARD_VIEWS, Cards, DailyPoster, Pinger, Shared};
+use crate::discord::features::{self, BOARD_VIEWS, Cards, Jobs, Pinger, Shared};
 use crate::discord::http::Rest;
+use crate::discord::jobs::Runner;
 use crate::engine::Engine;
-use crate::lobby::{Events, Loader, Lobby, LobbyEvent, OwedSaver, Timers};
+use crate::lobby::{Events, Loader, LobbyEvent};
 use crate::model::ApplicationId;
 use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::monitor::Monitor;
 use crate::services::backups::DailyBackups;
-use crate::services::explorer::Explorer;
 use crate::services::guilds::Guilds;
-use crate::services::maintenance::Maintenance;
 use crate::store::{Inspected, OpenStore, SetupError, UnusableDatabase};
 
 /// Runs the bot until it is told to stop, or cannot go on.
@@ -66,10 +61,10 @@ pub async fn run(settings: Settings) -> Result<(), RunError> {
 
 /// A bot that is ready to go online.
 struct Bot {
-    runtime: Runtime,
     shards: ShardPool,
     registrar: Registrar,
     background: Background,
+    events: mpsc::UnboundedReceiver<LobbyEvent>,
     shutdown: Shutdown,
 }
 
@@ -98,17 +93,18 @@ impl Bot {
         self,
         stop: Pin<&mut impl Future<Output = io::Result<()>>>,
     ) -> Result<(), RunError> {
-        let Self { runtime, mut shards, registrar, mut background, shutdown } = self;
+        let Self { mut shards, registrar, background, mut events, shutdown } = self;
         let ended = tokio::select! {
             ended = shards.run() => ended,
             ended = registrar.run() => ended,
             stopped = stop => stopped.map_err(RunError::from),
-            never = background.run() => match never {},
+            () = background.wait_for_upgrade() => Ok(()),
+            never = background.run(&mut events) => match never {},
         };
         tracing::info!("stopping");
         shards.close().await;
-        background.events.drain();
-        shutdown.run(&runtime.db).await;
+        std::iter::from_fn(|| events.try_recv().ok()).for_each(|event| background.handle(event));
+        shutdown.run(&background.shared.runtime.db).await;
         ended
     }
 
@@ -124,7 +120,7 @@ impl Bot {
         METRICS.live_games.set(0);
         let (events, receiver) = Events::channel();
         let shared = Shared::new(runtime, rest, events, BOARD_VIEWS);
-        let loader = Loader::load(&shared.runtime, &shared.lobby, shared.events.clone()).await;
+        let loader = Loader::load(&shared.lobby).await;
         let loader = loader.map_err(|error| UnusableDatabase::new(database, error))?;
         let (shards, games) = (gateway.shards, METRICS.live_games.get());
         tracing::info!("serving shards {shards}, with {games} live games from {database}");
@@ -136,7 +132,7 @@ impl Bot {
         settings: &Settings,
         shared: Shared,
         loader: Loader,
-        receiver: mpsc::UnboundedReceiver<LobbyEvent>,
+        events: mpsc::UnboundedReceiver<LobbyEvent>,
         gateway: Gateway,
     ) -> Self {
         let Shared { runtime, rest, .. } = &shared;
@@ -148,12 +144,16 @@ impl Bot {
         let (registrar, notices) = Registrar::new(&shared, settings.guild, router.commands());
         let shutdown = Shutdown { tasks: shared.tasks.clone(), give_up: CancellationToken::new() };
         let guilds = Arc::new(Guilds::new(runtime));
-        let events = EventLoop::new(&shared, cards, pinger, repeats, receiver);
-        let background = Background::new(&shared, settings, loader, events, guilds.clone());
-        let handler = Arc::new(Handler::new(&shared, router, notices, shutdown.clone(), guilds));
+        let handler =
+            Arc::new(Handler::new(&shared, router, notices, shutdown.clone(), guilds.clone()));
         let dispatch = Box::new(move |context, event, data| handler.spawn(context, event, data));
         let shards = ShardPool::new(gateway, rest.clone(), runtime.uptime.clone(), dispatch);
-        Self { runtime: shared.runtime, shards, registrar, background, shutdown }
+        let jobs = Jobs { shared: shared.clone(), cards: cards.clone(), pinger: pinger.clone() };
+        let runner = Runner::new(runtime, Box::new(jobs), shared.tasks.clone());
+        let backups = DailyBackups::new(runtime, settings.storage.backups.clone());
+        let background =
+            Background { shared, runner, loader, backups, guilds, cards, pinger, repeats };
+        Self { shards, registrar, background, events, shutdown }
     }
 }
 
@@ -168,79 +168,4 @@ async fn open_store(
     let store = OpenStore::open(database, settings.database_connections).await?;
     store.without_deadline().set_application(application).await?;
     Ok(store)
-}
-
-/// All that runs with no request behind it.
-struct Background {
-    runtime: Runtime,
-    lobby: Arc<Lobby>,
-    timers: Timers,
-    maintenance: Maintenance,
-    events: EventLoop,
-    archiver: Archiver,
-    daily_poster: DailyPoster,
-    explorer: Explorer,
-    backups: DailyBackups,
-    saver: Arc<OwedSaver>,
-    guilds: Arc<Guilds>,
-    deletions: Deletions,
-    redrawer: Arc<Redrawer>,
-    rest: Arc<Rest>,
-}
-
-impl Background {
-    fn new(
-        shared: &Shared,
-        settings: &Settings,
-        loader: Loader,
-        events: EventLoop,
-        guilds: Arc<Guilds>,
-    ) -> Self {
-        let Shared { runtime, lobby, .. } = shared;
-        Self {
-            runtime: runtime.clone(),
-            lobby: lobby.clone(),
-            timers: Timers::new(runtime, lobby, shared.events.clone()),
-            saver: loader.owed_saver(),
-            maintenance: Maintenance::new(
-                runtime,
-                lobby.clone(),
-                loader,
-                shared.tournaments.clone(),
-            ),
-            events,
-            archiver: Archiver::new(shared),
-            daily_poster: DailyPoster::new(shared),
-            explorer: Explorer::new(runtime),
-            backups: DailyBackups::new(runtime, settings.storage.backups.clone()),
-            guilds,
-            deletions: Deletions::new(shared),
-            redrawer: shared.redrawer.clone(),
-            rest: shared.rest.clone(),
-        }
-    }
-
-    async fn run(&mut self) -> Infallible {
-        let Runtime { uptime, db, .. } = &self.runtime;
-        tokio::select! {
-            never = uptime.mark_alive() => never,
-            never = db.record_uptime() => never,
-            never = db.tidy() => never,
-            never = self.timers.run() => never,
-            never = Box::pin(self.lobby.matchmaker.run()) => never,
-            never = self.lobby.unseen.run() => never,
-            never = self.guilds.run() => never,
-            never = self.maintenance.run() => never,
-            never = self.archiver.run() => never,
-            never = Box::pin(self.daily_poster.run()) => never,
-            never = self.explorer.run() => never,
-            never = self.backups.run() => never,
-            never = self.events.run() => never,
-            never = self.saver.run() => never,
-            never = self.deletions.run() => never,
-            never = self.redrawer.run() => never,
-            never = outages::watch(&self.rest, uptime) => never,
-            never = outages::list_blocked_routes(&self.rest, uptime) => never,
-        }
-    }
 }

@@ -53,11 +53,6 @@ impl Quota {
             resets_after: Duration::try_from_secs_f64(seconds).ok()?,
         })
     }
-
-    /// How long until the bucket resets, if it is used up.
-    pub fn exhausted_for(self) -> Option<Duration> {
-        (self.remaining == 0).then_some(self.resets_after)
-    }
 }
 
 #[derive(Default)]

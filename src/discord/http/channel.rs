@@ -13,14 +13,8 @@ use super::message::{View, id_of};
 use super::rest::Rest;
 use crate::model::{ChannelId, MessageId};
 
-/// The least time between two posts. Discord commonly allows a channel five in 5 s.
-pub const POST_GAP: Duration = Duration::from_millis(1100);
-
-/// The longest wait for a channel's rate limit to reset. If it has not, Discord says so again.
-const MAX_POST_GAP: Duration = Duration::from_mins(1);
-
-/// The longest that an edit waits for its channel's rate limit. It holds its message's lock meanwhile.
-const MAX_EDIT_WAIT: Duration = Duration::from_secs(2);
+/// The longest that a post or an edit waits for its channel's rate limit. Its job then comes back later.
+const MAX_WAIT: Duration = Duration::from_secs(2);
 
 /// Discord's channel type for a thread that everyone in the channel can see.
 const PUBLIC_THREAD: u8 = 11;
@@ -28,10 +22,11 @@ const PUBLIC_THREAD: u8 = 11;
 /// The longest that Discord lets a thread be idle before it archives it: 7 days.
 const MAX_IDLE_MINUTES: u32 = 10_080;
 
+/// A message that has been posted in a channel.
 pub struct Post {
-    pub message: Value,
-    /// How long to wait before posting in that channel again.
-    pub wait: Duration,
+    pub id: MessageId,
+    /// False if Discord returned an earlier try's message, and that says something else.
+    pub is_current: bool,
 }
 
 /// What decides who can see a channel. A thread has no overwrites of its own.
@@ -45,12 +40,6 @@ pub struct ChannelRules {
     pub nsfw: bool,
 }
 
-impl Post {
-    pub fn id(&self) -> RestResult<MessageId> {
-        id_of(&self.message).ok_or(RestError::MissingId)
-    }
-}
-
 impl Rest {
     /// Posts a message. If one was just posted with the same nonce, Discord returns that instead.
     pub async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> RestResult<Post> {
@@ -59,15 +48,15 @@ impl Rest {
         body.nonce = Some(nonce);
         body.enforce_nonce = true;
         let call = Call::send(LightMethod::Post, route, &body).repeatable();
-        let answer = self.exchange(call.attaching(view.file())).await?;
-        let wait = answer.exhausted_for.unwrap_or_default().clamp(POST_GAP, MAX_POST_GAP);
-        Ok(Post { message: answer.body, wait })
+        let message = self.call(call.waiting_at_most(MAX_WAIT).attaching(view.file())).await?;
+        let id = id_of(&message).ok_or(RestError::MissingId)?;
+        Ok(Post { id, is_current: view.is_shown_by(&message) })
     }
 
     pub async fn edit_message(&self, channel: ChannelId, id: MessageId, view: &View) -> RestResult {
         let route = Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() };
         let call = Call::send(LightMethod::Patch, route, &view.edit_body());
-        self.call(call.waiting_at_most(MAX_EDIT_WAIT)).await.map(drop)
+        self.call(call.waiting_at_most(MAX_WAIT)).await.map(drop)
     }
 
     /// Asks after a channel, so that a deleted one is reported by [`Rest::unknown_channels`].

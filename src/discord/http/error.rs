@@ -61,6 +61,11 @@ impl RestError {
         }
     }
 
+    /// Whether a retry would get the same answer.
+    pub fn is_final(&self) -> bool {
+        self.retry_delay(Duration::ZERO).is_none()
+    }
+
     /// Whether the request was sent, and Discord gave no verdict on it.
     pub(super) fn is_failure(&self) -> bool {
         self.is_outage()
@@ -70,7 +75,7 @@ impl RestError {
 
     /// Whether a rate limit or a ban kept the request from having any effect.
     pub fn is_blocked(&self) -> bool {
-        self.retry_delay(Duration::ZERO).is_some() && !self.is_outage()
+        !self.is_final() && !self.is_outage()
     }
 
     /// Whether Discord counts this towards a ban.

@@ -14,7 +14,7 @@ mod rest;
 mod token;
 
 pub use call::Call;
-pub use channel::{ChannelRules, POST_GAP, Post};
+pub use channel::{ChannelRules, Post};
 pub use error::{
     DEAD_TOKEN, MISSING_PERMISSION, RestError, RestResult, UNEDITABLE, UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,

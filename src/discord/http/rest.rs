@@ -35,8 +35,6 @@ const BACKOFF: [Duration; 2] = [Duration::from_millis(100), Duration::from_milli
 pub struct Answer {
     /// Null if there was none.
     pub body: Value,
-    /// How long until the route's rate limit resets, if this request used it up.
-    pub exhausted_for: Option<Duration>,
     date: Option<HeaderValue>,
 }
 
@@ -253,7 +251,6 @@ impl Rest {
             }
             return Err(error);
         }
-        let exhausted_for = quota.and_then(Quota::exhausted_for);
-        Ok(Answer { body, exhausted_for, date: headers.remove(DATE) })
+        Ok(Answer { body, date: headers.remove(DATE) })
     }
 }

@@ -9,10 +9,12 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
-use super::events::{Events, LobbyEvent};
+use super::committed::Committed;
+use super::events::LobbyEvent;
 use super::live::LiveGames;
-use super::plan::{Committed, Plan};
-use crate::model::{Game, GameId, MessageId, Place, Timestamp};
+use super::plan::Plan;
+use crate::model::{DueJob, Game, GameId, Job, MessageId, Place, Timestamp, game_jobs};
+use crate::rules::BySide;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Caller, Runtime, Time, background_deadline, request_deadline};
 use crate::store::{Batch, ChannelVersion, Store, StoreError};
@@ -49,12 +51,11 @@ pub(super) struct Committer {
     runtime: Runtime,
     rater: Rater,
     live: Arc<LiveGames>,
-    events: Events,
 }
 
 impl Committer {
-    pub fn new(runtime: &Runtime, live: Arc<LiveGames>, events: Events) -> Self {
-        Self { runtime: runtime.clone(), rater: Rater::new(runtime), live, events }
+    pub fn new(runtime: &Runtime, live: Arc<LiveGames>) -> Self {
+        Self { runtime: runtime.clone(), rater: Rater::new(runtime), live }
     }
 
     /// Commits a plan and then caches it. Returns `None` if another write came first.
@@ -69,6 +70,7 @@ impl Committer {
             Box::pin(self.add_linked(&mut plan.games, store)).await?;
         }
         let ratings = self.rater.rate(&mut plan.games, store).await?;
+        let jobs = self.jobs(&plan, store).await?;
         let others = plan.games.iter().filter(|game| !self.owns(game));
         let batch = Batch {
             games: &plan.games,
@@ -77,6 +79,7 @@ impl Committer {
             unseen: &others.map(|game| game.id).collect::<Vec<_>>(),
             ratings: &ratings,
             tournaments: &[],
+            jobs: &jobs,
         };
         if !store.commit(&batch).await.inspect_err(|error| self.stall(&plan, error))? {
             METRICS.conflicts.inc();
@@ -89,18 +92,16 @@ impl Committer {
     }
 
     /// Commits one game, which may be another process's, and has it redrawn if that ends it.
-    pub async fn commit_anywhere(&self, game: Game) -> Result<(), StoreError> {
+    /// Returns false if another write came first.
+    pub async fn commit_anywhere(&self, game: Game) -> Result<bool, StoreError> {
         let ctx = WriteContext {
             deadline: background_deadline(),
             ..WriteContext::internal(game.place, None)
         };
-        let needs_redraw = !game.is_live() && self.owns(&game);
-        if let Some(committed) = self.commit(&ctx, Plan::single(game), None).await?
-            && needs_redraw
-        {
-            self.events.send(LobbyEvent::GameChanged(committed.game));
-        }
-        Ok(())
+        let now = self.runtime.now();
+        let redraw = Job::DrawBoard(game.key(), now).due(game.place.guild, now);
+        let jobs = Vec::from_iter((!game.is_live()).then_some(redraw));
+        Ok(self.commit(&ctx, Plan { jobs, ..Plan::single(game) }, None).await?.is_some())
     }
 
     /// Reads a channel's games again, and ends those that were due by `moment`.
@@ -143,7 +144,7 @@ impl Committer {
             let Some(committed) = self.commit(&timer, Plan::single(game), None).await? else {
                 return Ok(false);
             };
-            self.events.send(LobbyEvent::GameChanged(committed.game));
+            self.live.events.send(LobbyEvent::GameChanged(committed.game));
         }
         Ok(true)
     }
@@ -161,7 +162,7 @@ impl Committer {
         });
         // Otherwise another process made the change, and draws it.
         if was_in_doubt {
-            self.events.send_all(changed.into_iter().map(LobbyEvent::GameChanged));
+            self.live.events.send_all(changed.into_iter().map(LobbyEvent::GameChanged));
         }
         Ok(version)
     }
@@ -179,6 +180,28 @@ impl Committer {
         Ok(())
     }
 
+    async fn jobs(&self, plan: &Plan, store: Store<'_>) -> Result<Vec<DueJob>, StoreError> {
+        let mut jobs = plan.jobs.clone();
+        for game in &plan.games {
+            jobs.extend(game_jobs(game, self.old_pings(game, store).await?, self.runtime.now()));
+        }
+        Ok(jobs)
+    }
+
+    /// The pings of the version that a game replaces, which for an ordinary move is in memory.
+    async fn old_pings(
+        &self,
+        game: &Game,
+        store: Store<'_>,
+    ) -> Result<BySide<Option<MessageId>>, StoreError> {
+        let Some(version) = game.version.checked_sub(1) else { return Ok(BySide::default()) };
+        let pings = |old: &Game| (old.version == version).then_some(old.clock.ping_messages);
+        match self.live.read(game.place.channel, |channel| pings(channel.game(game.id)?)) {
+            Some(cached) => Ok(cached),
+            None => Ok(store.game(game.key()).await?.as_ref().and_then(pings).unwrap_or_default()),
+        }
+    }
+
     fn owns(&self, game: &Game) -> bool {
         self.runtime.shards.carries(game.place.guild)
     }
@@ -188,16 +211,13 @@ impl Committer {
         let is_served =
             ctx.caller.is_some() || self.live.by_channel.contains_key(&ctx.place.channel);
         plan.games.retain(|game| self.owns(game) || is_served && game.place == ctx.place);
-        let ended = plan.games.iter().filter(|game| !game.is_live());
-        let slots = ended.filter_map(|game| game.terms.tournament);
-        self.events.send_all(slots.map(|slot| LobbyEvent::TournamentDue(slot.id)));
         let since = ctx.moment(&self.runtime.time);
         for game in plan.games {
             let key = game.key();
             self.live.accept(game, since);
             // No request is there to draw a game in another channel.
             if key.channel != ctx.place.channel {
-                self.events.send(LobbyEvent::GameChanged(key));
+                self.live.events.send(LobbyEvent::GameChanged(key));
             }
         }
     }

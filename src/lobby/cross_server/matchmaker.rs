@@ -1,13 +1,11 @@
 //! Pairing searches: each as it begins, and then every second as its range of ratings widens.
 
-use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::Mutex;
 
 use crate::lobby::commit::{Committer, WriteContext};
-use crate::lobby::events::{Events, LobbyEvent};
+use crate::lobby::events::LobbyEvent;
 use crate::lobby::live::LiveGames;
 use crate::lobby::pings::Ping;
 use crate::lobby::plan::Plan;
@@ -15,13 +13,10 @@ use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY};
 use crate::runtime::{Runtime, request_deadline};
 use crate::store::{Store, StoreError};
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
-
 pub struct Matchmaker {
     runtime: Runtime,
     live: Arc<LiveGames>,
     committer: Arc<Committer>,
-    events: Events,
     /// Pairings take turns, or a crowd would all pick one opponent, and all but one try again.
     turn: Mutex<()>,
 }
@@ -31,19 +26,8 @@ impl Matchmaker {
         runtime: &Runtime,
         live: Arc<LiveGames>,
         committer: Arc<Committer>,
-        events: Events,
     ) -> Self {
-        Self { runtime: runtime.clone(), live, committer, events, turn: Mutex::default() }
-    }
-
-    pub async fn run(&self) -> Infallible {
-        loop {
-            tokio::time::sleep(LOOK_EVERY).await;
-            if self.runtime.uptime.health().database {
-                // A fault has been logged, and the next round does what this one could not.
-                let _ = self.look_for_all().await;
-            }
-        }
+        Self { runtime: runtime.clone(), live, committer, turn: Mutex::default() }
     }
 
     /// Pairs a search that has just begun. Its request draws the board, and sends the returned ping.
@@ -53,14 +37,14 @@ impl Matchmaker {
         game.seated().find(|&user| game.may_ping(user)).map(Ping::Paired)
     }
 
-    async fn look_for_all(&self) -> Result<(), StoreError> {
+    pub async fn pair_all(&self) -> Result<(), StoreError> {
         let keys = self.runtime.store().searches(self.runtime.shards).await?;
         if keys.is_empty() {
             return Ok(());
         }
         for &key in &keys {
             if self.pair(key, false).await?.is_some() {
-                self.events.send(LobbyEvent::GameChanged(key));
+                self.live.events.send(LobbyEvent::GameChanged(key));
             }
         }
         self.recount(keys).await
@@ -165,7 +149,7 @@ impl Matchmaker {
         let ctx = WriteContext::internal(place, None);
         let committed = self.committer.commit(&ctx, Plan::single(game), None).await?;
         if committed.is_some() && self.runtime.shards.carries(place.guild) {
-            self.events.send(LobbyEvent::GameChanged(key));
+            self.live.events.send(LobbyEvent::GameChanged(key));
         }
         Ok(())
     }

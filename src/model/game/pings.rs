@@ -69,13 +69,6 @@ impl Game {
         Ok(next)
     }
 
-    /// The pings that this game has and `next` does not, which should be deleted.
-    pub fn pings_dropped_by(&self, next: &Self) -> [Option<MessageId>; 2] {
-        Side::BOTH.map(|side| {
-            self.clock.ping_messages[side].filter(|&it| Some(it) != next.clock.ping_messages[side])
-        })
-    }
-
     /// Turns a player's turn pings on or off, or with `None` switches them.
     pub(super) fn set_pings(&mut self, user: UserId, on: Option<bool>) -> Result<(), Refusal> {
         let side = self.playing_side(user)?;

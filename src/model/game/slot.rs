@@ -13,7 +13,6 @@ const FIRST_MOVE: Duration = Duration::from_mins(1);
 
 /// A game's place in a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct TournamentSlot {
     #[serde(rename = "tournament")]
     pub id: TournamentId,
@@ -24,9 +23,6 @@ pub struct TournamentSlot {
     pub posted: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     limits_first_move: bool,
-    /// Until then, one process is posting the board. It is 0 until the first try.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub claimed_until: Timestamp,
     #[serde(default, skip_serializing_if = "is_default")]
     pub standing: Option<ArenaStanding>,
 }
@@ -43,16 +39,7 @@ pub struct ArenaStanding {
 
 impl TournamentSlot {
     pub fn new(id: TournamentId, round: u8, limits_first_move: bool, now: Timestamp) -> Self {
-        let claimed_until = Timestamp::default();
-        Self {
-            id,
-            round,
-            paired_at: now,
-            posted: false,
-            limits_first_move,
-            claimed_until,
-            standing: None,
-        }
+        Self { id, round, paired_at: now, posted: false, limits_first_move, standing: None }
     }
 }
 
@@ -72,17 +59,10 @@ impl Game {
         !self.is_live() && slot.is_some_and(|slot| slot.posted && slot.standing.is_none())
     }
 
-    /// Until when some process is posting its board.
-    pub fn claimed_until(&self) -> Timestamp {
-        self.terms.tournament.map(|slot| slot.claimed_until).unwrap_or_default()
-    }
-
-    pub fn with_claim(&self, claimed_until: Timestamp) -> Self {
-        self.with_slot(|slot| TournamentSlot { claimed_until, ..slot })
-    }
-
     pub fn with_standing(&self, standing: ArenaStanding) -> Self {
-        self.with_slot(|slot| TournamentSlot { standing: Some(standing), ..slot })
+        let mut next = self.next_version();
+        next.terms.tournament.iter_mut().for_each(|slot| slot.standing = Some(standing));
+        next
     }
 
     /// Returns the game with its board marked as posted and its clock started.
@@ -96,7 +76,6 @@ impl Game {
     pub(super) fn mark_board_posted(&mut self, now: Timestamp) {
         if let Some(slot) = self.terms.tournament.as_mut().filter(|slot| !slot.posted) {
             slot.posted = true;
-            slot.claimed_until = Timestamp::default();
             self.clock.began_at = now;
             self.clock.start(now);
             self.clock.due = self.clock.due.minus(self.time_withheld());
@@ -110,11 +89,5 @@ impl Game {
             return Duration::ZERO;
         }
         self.clock.time_control.allowance().saturating_sub(FIRST_MOVE)
-    }
-
-    fn with_slot(&self, change: impl FnOnce(TournamentSlot) -> TournamentSlot) -> Self {
-        let mut next = self.next_version();
-        next.terms.tournament = self.terms.tournament.map(change);
-        next
     }
 }

@@ -19,25 +19,19 @@ pub const ARENA_MINUTES: RangeInclusive<u8> = 5..=180;
 pub const USUAL_ARENA_MINUTES: u8 = 30;
 
 /// The system of play, which decides who plays next and what the standings are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum System {
-    /// A Swiss that the first release stored, which keeps the rules that it began with: no late
-    /// entry, thread or limit on a first move, and forfeits and medals for anyone.
-    #[default]
-    OldSwiss,
     Swiss,
     RoundRobin,
-    Arena {
-        minutes: u8,
-    },
+    Arena { minutes: u8 },
 }
 
 impl System {
     /// The value of the `format` option.
     pub fn name(self) -> &'static str {
         match self {
-            Self::OldSwiss | Self::Swiss => "swiss",
+            Self::Swiss => "swiss",
             Self::RoundRobin => "round-robin",
             Self::Arena { .. } => "arena",
         }
@@ -59,7 +53,6 @@ impl System {
 pub struct Format {
     /// Exactly as typed.
     pub name: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub system: System,
     /// The number requested. Starting replaces it with the actual number.
     pub rounds: Option<u8>,
@@ -117,11 +110,11 @@ impl Format {
         match self.system {
             System::Arena { .. } => 0,
             System::RoundRobin => players.next_multiple_of(2).saturating_sub(1),
-            _ => self.rounds.map_or(usual, usize::from).min(players.saturating_sub(1)),
+            System::Swiss => self.rounds.map_or(usual, usize::from).min(players.saturating_sub(1)),
         }
     }
 
     pub(super) fn limits_first_move(&self) -> bool {
-        self.system != System::OldSwiss && self.time_control != TimeControl::OneDay
+        self.time_control != TimeControl::OneDay
     }
 }

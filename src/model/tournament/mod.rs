@@ -85,8 +85,6 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     /// An arena has none.
     pub rounds: Vec<Round>,
-    /// How many of [`Tournament::announcements`] have been posted.
-    pub announced: usize,
     /// The message that currently shows the tournament.
     pub card: Option<MessageId>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -107,9 +105,6 @@ pub struct Tournament {
     pub thread: Option<ChannelId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub bot: BotRights,
-    /// Until then, one process is making its thread or its entry in the server's calendar.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub claimed_until: Timestamp,
     /// Whether its channel has had a tournament that was played to the end.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_past: bool,
@@ -138,7 +133,6 @@ impl Tournament {
             created_at: now,
             entrants: Vec::new(),
             rounds: Vec::new(),
-            announced: 0,
             card: None,
             schedule: None,
             started_at: None,
@@ -148,7 +142,6 @@ impl Tournament {
             spare_rounds: Vec::new(),
             thread: None,
             bot: BotRights::default(),
-            claimed_until: Timestamp::default(),
             has_past: false,
             is_unofficial: false,
         })
@@ -195,16 +188,15 @@ impl Tournament {
         Some(self.started_at? + self.format.system.arena_length()?)
     }
 
-    /// True if it has been cancelled, or was started before its time.
-    pub fn is_off_schedule(&self) -> bool {
-        let starts = self.started_at.zip(self.schedule.as_ref());
-        self.stage == Stage::Cancelled || starts.is_some_and(|(at, planned)| at < planned.starts_at)
+    /// Whether it should be in its server's calendar, if the bot keeps one. It should not once it has
+    /// been cancelled, or was started before its time.
+    pub fn is_in_calendar(&self) -> Option<bool> {
+        let planned = self.schedule.as_ref().filter(|_| self.bot.events)?.starts_at;
+        Some(self.stage != Stage::Cancelled && self.started_at.is_none_or(|at| planned <= at))
     }
 
-    /// When it finished. The first release stored only when the last round began.
     pub fn date(&self) -> Timestamp {
-        let last_round = self.rounds.last().map(|round| round.paired_at);
-        self.finished_at.or(last_round).unwrap_or(self.created_at)
+        self.finished_at.unwrap_or(self.created_at)
     }
 
     pub fn round_count(&self) -> usize {
@@ -224,19 +216,18 @@ impl Tournament {
     /// Whether its boards should go in a thread that has yet to be made.
     pub fn needs_thread(&self, is_always_wanted: bool) -> bool {
         let is_wanted = is_always_wanted || self.entrants.len() > MAX_WITHOUT_THREAD;
-        let is_possible = self.bot.threads && self.format.system != System::OldSwiss;
-        is_wanted && is_possible && self.stage == Stage::Running && self.thread.is_none()
+        is_wanted && self.bot.threads && self.stage == Stage::Running && self.thread.is_none()
     }
 
-    /// The number of announcements that should have been posted by now: one for each round or for
-    /// an arena's start, and one for the end.
+    /// How much there has been to announce: each round or an arena's start, and the end. It is 0 after
+    /// a cancellation that needs no word from the bot.
     pub fn announcements(&self) -> usize {
         let starts = self.rounds.len() + usize::from(self.ends_at().is_some());
         let concerns_anyone =
             !self.entrants.is_empty() || self.series().is_some_and(Series::has_stopped);
         match self.stage {
             Stage::Open | Stage::Running => starts,
-            Stage::Cancelled if self.called_off.is_none() || !concerns_anyone => self.announced,
+            Stage::Cancelled if self.called_off.is_none() || !concerns_anyone => 0,
             Stage::Finished | Stage::Cancelled => starts + 1,
         }
     }

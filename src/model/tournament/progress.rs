@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::format::{Format, System};
+use super::format::Format;
 use super::pair::{GameResult, Pair};
 use super::{CalledOff, Stage, Tournament};
 use crate::model::{
@@ -32,7 +32,7 @@ impl Tournament {
     pub fn with_results(mut self, games: &[Game]) -> Self {
         for pair in self.pairs_in_play().copied().collect::<Vec<_>>() {
             match games.iter().find(|game| game.id == pair.game) {
-                Some(game) => self.take_in(pair, game),
+                Some(game) => self.note_game(pair, game),
                 // It was deleted because both players deleted their data.
                 None => self.set_pair(Pair { result: Some(GameResult::Void), ..pair }),
             }
@@ -141,8 +141,8 @@ impl Tournament {
         }
     }
 
-    fn take_in(&mut self, pair: Pair, game: &Game) {
-        if self.stage == Stage::Running && self.format.system != System::OldSwiss {
+    fn note_game(&mut self, pair: Pair, game: &Game) {
+        if self.stage == Stage::Running {
             let is_resigned_to =
                 |side: Side| game.ending() == Some(Ending::Resigned { loser: side.other() });
             let came =

@@ -27,7 +27,7 @@ pub struct Results {
 }
 
 /// Someone whom the bot has given the champion's role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Champion {
     pub guild: GuildId,

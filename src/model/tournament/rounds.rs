@@ -44,7 +44,7 @@ impl Tournament {
     /// One entrant's score, opponents and colours so far. Games score only for one who turned up.
     pub(super) fn history_of(&self, index: usize) -> swiss::Candidate {
         let entrant = self.entrants[index];
-        let has_come = entrant.has_moved || self.format.system == System::OldSwiss;
+        let has_come = entrant.has_moved;
         let had_bye = self.rounds.iter().any(|round| round.bye == Some(index));
         let score = 2 * u32::from(had_bye) + u32::from(entrant.is_late);
         let mut history = swiss::Candidate { index, score, had_bye, ..Default::default() };

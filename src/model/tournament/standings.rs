@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::arena::Tally;
 use super::entrant::Entrant;
-use super::format::System;
 use super::pair::GameResult;
 use super::{Stage, Tournament};
 use crate::model::{ArenaStanding, Game};
@@ -22,6 +21,8 @@ impl TieBreak {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is shown by itself")]
 pub struct Standing {
+    /// Among the entrants.
+    pub index: usize,
     /// Counted from 1. Tied players share a place.
     pub place: usize,
     pub entrant: Entrant,
@@ -87,6 +88,7 @@ impl Tournament {
         let is_running = self.stage == Stage::Running;
         let tally = self.arena.tallies.get(index);
         Standing {
+            index,
             place,
             entrant: self.entrants[index],
             score: own.score,
@@ -140,6 +142,6 @@ impl Tournament {
 
     fn may_win(&self, entrant: &Entrant) -> bool {
         let has_earned_it = entrant.has_moved && !entrant.won_nothing && !entrant.withdrawn;
-        self.stage == Stage::Finished && (has_earned_it || self.format.system == System::OldSwiss)
+        self.stage == Stage::Finished && has_earned_it
     }
 }

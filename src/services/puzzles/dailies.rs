@@ -1,4 +1,4 @@
-//! Opening the daily puzzle, its results, and which servers are owed its post.
+//! Opening the daily puzzle, its results, and its post in a server.
 
 use crate::engine::puzzle::Puzzle;
 use crate::model::puzzles::{AttemptKey, DailyPlayer, DailyTally, Day, PuzzleAttempt, streak};
@@ -76,18 +76,18 @@ impl Dailies {
         Ok(Some(DailyResult { day, attempt, streak, ends_at, is_past: ends_at <= now }))
     }
 
-    /// The servers whose hour has come, and where today's puzzle has not been posted.
-    pub fn owed(&self) -> Vec<GuildId> {
-        self.runtime.settings.matching(|settings| self.is_owed(settings))
+    /// When a server's next puzzle is to be posted, by the stored settings.
+    pub async fn next_post_at(&self, guild: GuildId) -> Result<Option<Timestamp>, StoreError> {
+        let stored = self.runtime.background_store().guild_settings(guild).await?;
+        Ok(self.runtime.settings.insert(guild, stored).next_daily(self.runtime.now()))
     }
 
-    /// Returns `None` if the post is no longer owed.
+    /// Today's post, unless the server wants none.
     pub async fn due_post(&self, guild: GuildId) -> Result<Option<DuePost>, StoreError> {
         let settings = self.runtime.settings.get(Some(guild));
         let day = settings.today(self.runtime.now());
-        let post = settings.daily.filter(|_| self.is_owed(&settings));
         let (Some(post), Some(puzzle), Some(before)) =
-            (post, Puzzle::daily(day.0.get()), day.before())
+            (settings.daily, Puzzle::daily(day.0.get()), day.before())
         else {
             return Ok(None);
         };
@@ -99,11 +99,6 @@ impl Dailies {
     pub async fn note_posted(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
         let note = |it: &GuildSettings| it.daily.map(|_| it.with_daily_posted(day));
         self.runtime.settings.update(guild, self.runtime.background_store(), note).await.map(drop)
-    }
-
-    fn is_owed(&self, settings: &GuildSettings) -> bool {
-        let now = self.runtime.now();
-        settings.next_daily(now).is_some_and(|due| due <= now)
     }
 }
 

@@ -4,6 +4,6 @@ mod director;
 mod honours;
 mod requests;
 
-pub use director::{CLAIM, Director, TournamentTask};
+pub use director::Director;
 pub use honours::Honours;
 pub use requests::{Actor, Tournaments};

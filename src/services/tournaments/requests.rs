@@ -1,16 +1,15 @@
 //! What people ask of tournaments. The director then does whatever follows from it.
 
-use std::time::Duration;
-
-use crate::lobby::{Events, LobbyEvent};
 use crate::model::tournament::{BotRights, CalledOff, Format, Schedule, Stage, TournamentAction};
-use crate::model::{ChannelId, Game, GuildId, InteractionId, Refusal, Tournament, TournamentId};
+use crate::model::{
+    ChannelId, DueJob, Game, GuildId, InteractionId, Refusal, Tournament, TournamentId,
+    tournament_jobs,
+};
 use crate::runtime::{Caller, KeyedLocks, RequestError, Runtime, new_id, request_deadline};
 use crate::store::{Batch, Store, StoreError};
 
 pub struct Tournaments {
     runtime: Runtime,
-    events: Events,
     channels: KeyedLocks,
 }
 
@@ -24,11 +23,8 @@ pub struct Actor {
 }
 
 impl Tournaments {
-    /// Work that is due within this time is waited for, and not left to maintenance.
-    pub const DUE_SOON: Duration = Duration::from_secs(10);
-
-    pub fn new(runtime: &Runtime, events: Events) -> Self {
-        Self { runtime: runtime.clone(), events, channels: KeyedLocks::new() }
+    pub fn new(runtime: &Runtime) -> Self {
+        Self { runtime: runtime.clone(), channels: KeyedLocks::new() }
     }
 
     /// Opens a tournament, unless the channel or the caller already has a live one of its kind.
@@ -43,13 +39,11 @@ impl Tournaments {
             Tournament::new(id, caller.place, caller.user, format, self.runtime.now())?;
         caller.may_play?;
         let store = self.runtime.store();
-        tournament.has_past = !store.results_in(tournament.channel).await?.is_empty();
+        tournament.has_past = store.has_results_in(tournament.channel).await?;
         (tournament.schedule, tournament.bot, tournament.is_unofficial) =
             (schedule, bot, !is_manager);
-        let tournaments = std::slice::from_ref(&tournament);
-        let batch =
-            Batch { tournaments, interaction: Some(caller.interaction), ..Batch::default() };
-        if store.commit(&batch).await? {
+        let (tournaments, jobs) = (&[tournament.clone()], &self.jobs(None, &tournament));
+        if store.commit(&Batch { tournaments, jobs, ..once(caller.interaction) }).await? {
             return Ok(tournament);
         }
         caller.check_not_applied(store).await?;
@@ -72,7 +66,6 @@ impl Tournaments {
         let store = self.runtime.store();
         loop {
             if let Some(next) = self.try_act(actor, id, action, store).await? {
-                self.wake_after(action, &next);
                 return Ok(next);
             }
         }
@@ -103,8 +96,18 @@ impl Tournaments {
         Ok(self.with_results(found.ok_or(Refusal::NoTournament)?, store).await?.0)
     }
 
-    /// Takes in the results of a tournament's open games, and returns those too.
-    pub(super) async fn with_results(
+    /// A tournament with the results so far, and its open games.
+    pub async fn read(
+        &self,
+        id: TournamentId,
+    ) -> Result<Option<(Tournament, Vec<Game>)>, StoreError> {
+        let store = self.runtime.background_store();
+        let Some(stored) = store.tournament(id).await? else { return Ok(None) };
+        self.with_results(stored, store).await.map(Some)
+    }
+
+    /// Adds the results of a tournament's open games, and returns those too.
+    async fn with_results(
         &self,
         stored: Tournament,
         store: Store<'_>,
@@ -151,10 +154,17 @@ impl Tournaments {
         rest: Batch<'_>,
         store: Store<'_>,
     ) -> Result<bool, StoreError> {
-        let following = next.next_in_series(TournamentId(new_id()), self.runtime.now());
-        let tournaments: Vec<_> =
-            [next].into_iter().chain(following.filter(|_| before.is_live())).collect();
-        store.commit(&Batch { tournaments: &tournaments, ..rest }).await
+        let sequel = next.next_in_series(TournamentId(new_id()), self.runtime.now());
+        let sequel = sequel.filter(|_| before.is_live());
+        let mut jobs = [rest.jobs, &self.jobs(Some(before), &next)].concat();
+        jobs.extend(sequel.iter().flat_map(|sequel| self.jobs(None, sequel)));
+        let tournaments: Vec<_> = [next].into_iter().chain(sequel).collect();
+        store.commit(&Batch { tournaments: &tournaments, jobs: &jobs, ..rest }).await
+    }
+
+    fn jobs(&self, before: Option<&Tournament>, next: &Tournament) -> Vec<DueJob> {
+        let threads_on = self.runtime.settings.get(Some(next.guild)).threads;
+        tournament_jobs(before, next, threads_on, self.runtime.now())
     }
 
     /// Cancels a tournament that cannot go on, with its series, unless it has ended.
@@ -175,35 +185,6 @@ impl Tournaments {
     /// The channels of a server that have a live tournament.
     pub async fn channels(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
         self.runtime.background_store().channels_with_tournaments(guild).await
-    }
-
-    /// Has the director look at every tournament that the store says will soon have something to do.
-    pub async fn wake_due(&self, store: Store<'_>) -> Result<(), StoreError> {
-        let by = self.runtime.now() + Self::DUE_SOON;
-        self.events.send_all(
-            store
-                .tournaments_due(self.runtime.shards, by)
-                .await?
-                .into_iter()
-                .map(LobbyEvent::TournamentDue),
-        );
-        Ok(())
-    }
-
-    /// Has the director look at a tournament. One on another process's shard is woken by that
-    /// process's maintenance.
-    pub fn wake(&self, tournament: &Tournament) {
-        if self.runtime.shards.carries(Some(tournament.guild)) {
-            self.events.send(LobbyEvent::TournamentDue(tournament.id));
-        }
-    }
-
-    /// Before the start, Join and Leave change only the card, which the click itself redraws.
-    fn wake_after(&self, action: TournamentAction, tournament: &Tournament) {
-        let is_sign_up = matches!(action, TournamentAction::Join | TournamentAction::Leave);
-        if !is_sign_up || tournament.stage != Stage::Open {
-            self.wake(tournament);
-        }
     }
 
     /// Returns `None` if another write came first.

@@ -1,16 +1,20 @@
 //! Writing an export.
 
 use std::io::{self, Write};
+use std::ops::Range;
+
+use serde_json::value::RawValue;
 
 use super::{ArchiveError, FORMAT, Line};
 use crate::store::application::{self, read_application};
 use crate::store::blocks::read_block;
-use crate::store::db::row::Row;
+use crate::store::db::row::{Row, text};
 use crate::store::db::{Address, Connection, Purpose, Statement, StoreError, connect_alone};
 use crate::store::exclusions;
-use crate::store::games::{read_game, read_owed, select_games};
+use crate::store::games::{read_game, select_games};
 use crate::store::guild_settings::read_guild_settings;
 use crate::store::guilds::read_guild;
+use crate::store::jobs::{read_job, select_jobs};
 use crate::store::prefs::read_prefs;
 use crate::store::profiles::{read_profile, select_profiles};
 use crate::store::puzzles::attempts::{read_attempt, select_attempts};
@@ -19,75 +23,77 @@ use crate::store::puzzles::ratings::{read_puzzle, read_solver};
 use crate::store::ratings::read_rating;
 use crate::store::reviews::StoredReview;
 use crate::store::setup::{SetupError, Storage};
-use crate::store::threads::read_thread;
 use crate::store::tournaments::champions::read_champion;
-use crate::store::tournaments::read_tournament;
+use crate::store::upgrade::{self, MIGRATION as JOBS, read_owed_board, read_thread};
 use crate::store::uptime::{read_span, select_spans};
 
-/// A table: the migration that made it, the query for its rows, and how each becomes a line or is left out.
-type Table = (usize, &'static str, fn(&Row) -> Result<Option<Line>, StoreError>);
+/// A table: the versions of the database that have it, the query for its rows, and how each becomes a line or is left out.
+type Table = (Range<usize>, &'static str, fn(&Row) -> Result<Option<Line>, StoreError>);
 
-/// In the order of the file. Each query names only columns that its table has always had, so that an
-/// older release's database is exported as it is.
-const TABLES: [Table; 20] = [
-    (application::SINCE, application::SELECT, |row| {
+/// In the order of the file. An older release's database is exported as it is.
+const TABLES: [Table; 22] = [
+    (since(application::SINCE), application::SELECT, |row| {
         Ok(Some(Line::Application { id: read_application(row)? }))
     }),
-    (1, select_spans!(""), |row| Ok(read_span(row)?.map(Line::Uptime))),
-    (1, select_games!("ORDER BY id"), |row| Ok(Some(Line::Game((&read_game(row)?).into())))),
+    (since(1), select_spans!(""), |row| Ok(read_span(row)?.map(Line::Uptime))),
+    (since(1), select_games!("ORDER BY id"), |row| Ok(Some(Line::Game((&read_game(row)?).into())))),
     // A damaged review is skipped rather than failing the export, since the bot can recompute it.
-    (2, "SELECT moves, findings FROM reviews ORDER BY moves", |row| {
+    (since(2), "SELECT moves, findings FROM reviews ORDER BY moves", |row| {
         let stored = StoredReview::from_row(row);
         Ok(stored.filter(|stored| stored.review().is_some()).map(Line::Review))
     }),
-    (2, select_attempts!("ORDER BY player, day, puzzle"), |row| {
+    (since(2), select_attempts!("ORDER BY player, day, puzzle"), |row| {
         Ok(Some(Line::PuzzleAttempt(read_attempt(row)?)))
     }),
-    (3, "SELECT state FROM ratings ORDER BY player, guild, season", |row| {
+    (since(3), "SELECT state FROM ratings ORDER BY player, guild, season", |row| {
         Ok(Some(Line::Rating(read_rating(row)?)))
     }),
-    (3, "SELECT state FROM tournaments ORDER BY id", |row| {
-        Ok(Some(Line::Tournament(read_tournament(row)?.into())))
+    (since(3), "SELECT state FROM tournaments ORDER BY id", |row| {
+        Ok(Some(Line::Tournament(read_tournament(row)?)))
     }),
-    (7, "SELECT guild, player, role FROM champions ORDER BY guild, player, role", |row| {
+    (since(7), "SELECT guild, player, role FROM champions ORDER BY guild, player, role", |row| {
         Ok(Some(Line::Champion(read_champion(row)?)))
     }),
-    (9, "SELECT state FROM solvers ORDER BY player", |row| {
+    (since(9), "SELECT state FROM solvers ORDER BY player", |row| {
         Ok(Some(Line::Solver(read_solver(row)?)))
     }),
-    (9, "SELECT state FROM puzzle_ratings ORDER BY puzzle", |row| {
+    (since(9), "SELECT state FROM puzzle_ratings ORDER BY puzzle", |row| {
         Ok(Some(Line::PuzzleRating(read_puzzle(row)?)))
     }),
-    (9, "SELECT * FROM daily_players ORDER BY day, guild, player", |row| {
+    (since(9), "SELECT * FROM daily_players ORDER BY day, guild, player", |row| {
         Ok(Some(Line::DailyPlayer(read_daily_player(row)?)))
     }),
-    (4, "SELECT guild, state FROM houses ORDER BY guild", |row| {
+    (since(4), "SELECT guild, state FROM houses ORDER BY guild", |row| {
         read_guild_settings(row).map(|(guild, settings)| Some(Line::Settings { guild, settings }))
     }),
-    (4, "SELECT player, state FROM prefs ORDER BY player", |row| {
+    (since(4), "SELECT player, state FROM prefs ORDER BY player", |row| {
         read_prefs(row).map(|(player, prefs)| Some(Line::Prefs { player, prefs }))
     }),
-    (5, select_profiles!("ORDER BY player, guild"), |row| {
+    (since(5), select_profiles!("ORDER BY player, guild"), |row| {
         Ok(Some(Line::Profile(read_profile(row)?)))
     }),
-    (8, "SELECT player, other FROM blocks ORDER BY player, other", |row| {
+    (since(8), "SELECT player, other FROM blocks ORDER BY player, other", |row| {
         Ok(Some(Line::Block(read_block(row)?)))
     }),
-    (exclusions::SINCE, exclusions::SELECT_KEY, |row| {
+    (since(exclusions::SINCE), exclusions::SELECT_KEY, |row| {
         Ok(Some(Line::ExclusionKey(exclusions::read_key(row)?)))
     }),
-    (exclusions::SINCE, exclusions::SELECT, |row| {
+    (since(exclusions::SINCE), exclusions::SELECT, |row| {
         Ok(Some(Line::Exclusion(exclusions::read_exclusion(row)?)))
     }),
-    (5, "SELECT id, guild, parent, idle_since FROM threads ORDER BY id", |row| {
-        Ok(Some(Line::Thread(read_thread(row)?)))
-    }),
-    (6, "SELECT game, since FROM owed_boards ORDER BY game", |row| {
-        Ok(Some(Line::OwedBoard(read_owed(row)?)))
-    }),
-    (3, "SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY id", |row| {
-        Ok(Some(Line::Guild(read_guild(row)?)))
-    }),
+    (5..JOBS, upgrade::SELECT_THREADS, |row| Ok(Some(Line::Thread(read_thread(row)?)))),
+    (
+        since(JOBS),
+        "SELECT id, guild, parent, CAST(NULL AS BIGINT) FROM threads ORDER BY id",
+        |row| Ok(Some(Line::Thread(read_thread(row)?))),
+    ),
+    (6..JOBS, upgrade::SELECT_OWED_BOARDS, |row| Ok(Some(Line::OwedBoard(read_owed_board(row)?)))),
+    (since(JOBS), select_jobs!("ORDER BY job"), |row| Ok(read_job(row)?.map(Line::Job))),
+    (
+        since(3),
+        "SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY id",
+        |row| Ok(Some(Line::Guild(read_guild(row)?))),
+    ),
 ];
 
 /// Writes a snapshot of the database, which it only reads. Returns the number of games.
@@ -100,7 +106,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
     connection.begin_snapshot().await?;
     write(out, &Line::C4Export { format: FORMAT })?;
     let mut games = 0;
-    for table in TABLES.into_iter().filter(|(since, ..)| *since <= version) {
+    for table in TABLES.into_iter().filter(|(versions, ..)| versions.contains(&version)) {
         games += write_table(&mut connection, table, out).await?;
     }
     connection.close().await;
@@ -127,4 +133,14 @@ async fn write_table(
 fn write(out: &mut impl Write, line: &Line) -> io::Result<()> {
     serde_json::to_writer(&mut *out, line)?;
     writeln!(out)
+}
+
+const fn since(migration: usize) -> Range<usize> {
+    migration..usize::MAX
+}
+
+fn read_tournament(row: &Row) -> Result<Box<RawValue>, StoreError> {
+    let is_valid = |state: &String| upgrade::tournament(state).is_ok_and(|(it, _)| it.is_valid());
+    let state = Some(text(row, 0)?).filter(is_valid).and_then(|it| RawValue::from_string(it).ok());
+    state.ok_or_else(|| StoreError::Damaged("a tournament is not valid".to_owned()))
 }

@@ -15,8 +15,8 @@ use crate::store::puzzles::ratings::{save_puzzle, save_solver};
 use crate::store::puzzles::{attempts, daily_players};
 use crate::store::restore::{SQLITE_HEADER, unzipped};
 use crate::store::{
-    Storage, application, blocks, exclusions, guild_settings, guilds, prefs, profiles, ratings,
-    reviews, threads, tournaments, uptime,
+    Storage, application, blocks, exclusions, guild_settings, guilds, jobs, prefs, profiles,
+    ratings, reviews, threads, tournaments, upgrade, uptime,
 };
 
 /// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
@@ -163,8 +163,10 @@ impl<'c> Import<'c> {
             (_, Line::End { games }) => {
                 return Err(self.line_error(BadLine::Miscounted(games, self.games)));
             }
-            (_, Line::Tournament(it)) if it.format.is_name_too_long() => {
-                return Err(self.line_error(BadLine::NameTooLong));
+            (_, Line::Tournament(state)) => self.add_tournament(state.get()).await?,
+            (_, Line::OwedBoard(board)) => {
+                let job = board.job(self.connection).await?;
+                self.execute(job.map(jobs::ask)).await?;
             }
             (_, other) => self.add_record(other).await?,
         }
@@ -186,7 +188,20 @@ impl<'c> Import<'c> {
         }
         self.links.extend(game.link().filter(|_| game.is_live()).map(|link| (game.id, link.game)));
         self.games += 1;
-        Ok(())
+        self.execute(upgrade::break_job(&game).map(jobs::ask)).await
+    }
+
+    async fn add_tournament(&mut self, state: &str) -> Result<(), ArchiveError> {
+        let read = upgrade::tournament(state).map_err(|error| self.line_error(unreadable(&error)));
+        let (tournament, due) = read?;
+        if tournament.format.is_name_too_long() {
+            return Err(self.line_error(BadLine::NameTooLong));
+        }
+        if !tournament.is_valid() {
+            return Err(self.line_error(BadLine::Invalid));
+        }
+        self.execute([tournaments::insert(&tournament)]).await?;
+        self.execute(due.into_iter().map(jobs::ask)).await
     }
 
     /// Half of a live game between servers could never end on time.
@@ -201,7 +216,14 @@ impl<'c> Import<'c> {
 
     /// Stores a line that needs no check against other lines.
     async fn add_record(&mut self, line: Line) -> Result<(), ArchiveError> {
-        for statement in statements(line).ok_or_else(|| self.line_error(BadLine::Invalid))? {
+        self.execute(statements(line).ok_or_else(|| self.line_error(BadLine::Invalid))?).await
+    }
+
+    async fn execute(
+        &mut self,
+        all: impl IntoIterator<Item = Statement>,
+    ) -> Result<(), ArchiveError> {
+        for statement in all {
             if !self.connection.execute(statement).await? {
                 return Err(self.line_error(BadLine::Conflict));
             }
@@ -224,20 +246,21 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::PuzzleRating(rated) if rated.is_valid() => vec![save_puzzle(&rated)],
         Line::DailyPlayer(player) => vec![daily_players::insert(player)],
         Line::Rating(rating) if rating.is_valid() => vec![ratings::insert(&rating)],
-        Line::Tournament(tournament) if tournament.is_valid() => {
-            vec![tournaments::insert(&tournament)]
-        }
         Line::Champion(champion) => vec![tournaments::champions::insert(champion)],
         Line::Settings { guild, settings } if settings.is_valid() && settings.version > 0 => {
-            guild_settings::save(guild, &settings).into()
+            let daily = guild_settings::daily_job(guild, &settings).map(jobs::ask);
+            guild_settings::save(guild, &settings).into_iter().chain(daily).collect()
         }
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
         Line::Profile(profile) if profile.is_valid() => vec![profiles::insert(&profile)],
         Line::Block(block) if block.player != block.other => vec![blocks::insert(block)],
         Line::ExclusionKey(key) => vec![exclusions::insert_key(key)],
         Line::Exclusion(exclusion) => vec![exclusions::insert(&exclusion)?],
-        Line::Thread(thread) => vec![threads::insert(thread)],
-        Line::OwedBoard(board) => vec![games::insert_owed(board)],
+        Line::Thread(thread) => {
+            let insert = threads::insert(thread.id, thread.guild, thread.parent);
+            [insert].into_iter().chain(thread.job().map(jobs::ask)).collect()
+        }
+        Line::Job(job) => vec![jobs::ask(job)],
         Line::Guild(guild) => vec![guilds::save(guild)],
         _ => return None,
     })

@@ -7,6 +7,7 @@ mod personal;
 use std::io;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 pub use export::export;
 pub use import::import;
@@ -15,14 +16,15 @@ pub use personal::PersonalCopy;
 use super::exclusions::Exclusion;
 use super::games::StoredGame;
 use super::reviews::StoredReview;
-use super::{Block, Guild, SetupError, StoreError, Thread, UptimeSpan};
+use super::upgrade::{OwedBoard, ThreadLine};
+use super::{Block, Guild, SetupError, StoreError, UptimeSpan};
 use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, PuzzleRating, SolverRecord};
 use crate::model::tournament::Champion;
 use crate::model::{
-    ApplicationId, GuildId, GuildSettings, PlayerRating, Prefs, Profile, Tournament, UserId,
+    ApplicationId, DueJob, GuildId, GuildSettings, PlayerRating, Prefs, Profile, UserId,
 };
 
-/// The format's version. Each version has only added lines and fields, so one reader handles them all.
+/// The format's version. One reader handles them all, with `upgrade.rs` for the records that have changed.
 const FORMAT: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
@@ -45,7 +47,8 @@ enum Line {
     PuzzleRating(PuzzleRating),
     DailyPlayer(DailyPlayer),
     Rating(PlayerRating),
-    Tournament(Box<Tournament>),
+    /// As it is stored, which may be in an earlier release's form.
+    Tournament(Box<RawValue>),
     Champion(Champion),
     Settings {
         guild: GuildId,
@@ -60,8 +63,10 @@ enum Line {
     Block(Block),
     ExclusionKey(String),
     Exclusion(Exclusion),
-    Thread(Thread),
-    OwedBoard(super::OwedBoard),
+    Thread(ThreadLine),
+    /// Only from a database that has no jobs.
+    OwedBoard(OwedBoard),
+    Job(DueJob),
     /// Comes after the games and tournaments, since inserting one of those clears its server's
     /// `removed_at`.
     Guild(Guild),

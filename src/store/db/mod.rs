@@ -21,7 +21,7 @@ pub use connection::Connection;
 pub use error::StoreError;
 pub use pool::{connect_alone, in_time};
 pub use statement::{Statement, lookup, query_for_shards, query_with, signed};
-pub use timed::{FaultLog, Timed};
+pub use timed::{Observer, Timed};
 
 use super::files;
 use pool::{Pool, RECENTLY};

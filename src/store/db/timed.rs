@@ -4,10 +4,12 @@ use tokio::time::Instant;
 
 use super::row::Row;
 use super::{Connection, Db, Statement, StoreError, in_time};
+use crate::model::DueJob;
 
-/// Hears of each fault, besides whoever met it.
-pub trait FaultLog: Sync {
-    fn record(&self, error: &StoreError);
+/// Hears of each fault, besides whoever met it, and of each job once it has been committed.
+pub trait Observer: Sync {
+    fn failed(&self, error: &StoreError);
+    fn asked_for(&self, jobs: &[DueJob]);
 }
 
 /// What a store runs its SQL on. [`Db`] says what each kind of read and write does.
@@ -16,7 +18,7 @@ pub struct Timed<'a> {
     pub db: &'a Db,
     /// Time in a queue that is moving may go past it.
     pub deadline: Instant,
-    pub log: Option<&'a dyn FaultLog>,
+    pub observer: Option<&'a dyn Observer>,
 }
 
 impl Timed<'_> {
@@ -71,6 +73,6 @@ impl Timed<'_> {
     }
 
     fn logged<T>(self, result: Result<T, StoreError>) -> Result<T, StoreError> {
-        result.inspect_err(|error| self.log.iter().for_each(|log| log.record(error)))
+        result.inspect_err(|error| self.observer.iter().for_each(|it| it.failed(error)))
     }
 }

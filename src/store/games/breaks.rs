@@ -3,21 +3,12 @@
 //! A `+ 0` keeps the planner from going through all of a server's or a channel's games.
 
 use super::record::{read_game, select_games};
-use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, UserId};
+use crate::model::{ChannelId, Game, GuildId, UserId};
 use crate::store::db::row::id;
-use crate::store::db::{query_for_shards, query_with, signed};
+use crate::store::db::{query_with, signed};
 use crate::store::{Store, StoreError};
 
 impl Store<'_> {
-    pub async fn breaks_due(self, shards: Shards, now: Timestamp) -> Result<Vec<Game>, StoreError> {
-        let sql = select_games!(
-            "WHERE break_until <= $4 AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
-        );
-        self.db
-            .fetch_all(query_for_shards(sql, shards).number(now.0.cast_signed()), read_game)
-            .await
-    }
-
     pub async fn breaks_in(self, channel: ChannelId) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!("WHERE break_until IS NOT NULL AND channel + 0 = $1");
         self.db.fetch_all(query_with(sql, [signed(channel.0)]), read_game).await

@@ -3,7 +3,6 @@
 mod breaks;
 mod history;
 mod linked;
-mod owed;
 mod reads;
 mod recent;
 mod record;
@@ -12,7 +11,6 @@ mod under;
 mod unseen;
 mod writes;
 
-pub use owed::{OwedBoard, insert_owed, read_owed};
 pub(super) use reads::each_live;
 pub use record::InvalidGame;
 pub(super) use record::{StoredGame, parse_outcome, read_game, select_games};

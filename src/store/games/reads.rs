@@ -1,7 +1,7 @@
 //! Reading games.
 
 use super::record::{read_game, select_games};
-use crate::model::{ChannelId, Game, GameId, GameKey, GuildId, Shards, UserId};
+use crate::model::{ChannelId, Game, GameId, GameKey, GuildId, Shards, Timestamp, UserId};
 use crate::store::db::{Connection, lookup, query_for_shards, signed};
 use crate::store::{ChannelVersion, Store, StoreError};
 
@@ -30,6 +30,19 @@ impl Store<'_> {
             games.extend(self.game(GameKey { channel, id }).await?);
         }
         Ok((channel_version, games))
+    }
+
+    pub async fn games_ended_since(
+        self,
+        shards: Shards,
+        moment: Timestamp,
+    ) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!(
+            "WHERE ended_at IS NOT NULL AND ended_at / 1000 >= $4 / 1000
+             AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"
+        );
+        let query = query_for_shards(sql, shards).number(moment.0.cast_signed());
+        self.db.fetch_all(query, read_game).await
     }
 
     /// Returns a game, live or not, if it is in the key's channel.

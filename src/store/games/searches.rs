@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::owed::read_key;
 use super::record::{read_game, select_games};
-use crate::model::{ANYONE_AFTER, Game, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId};
-use crate::store::db::row::number;
+use crate::model::{
+    ANYONE_AFTER, ChannelId, Game, GameId, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId,
+};
+use crate::store::db::row::{Row, id, number};
 use crate::store::db::{Statement, query_for_shards, query_with, signed};
 use crate::store::{Store, StoreError};
 
@@ -95,4 +96,10 @@ pub(super) fn pool_of(game: &Game) -> i64 {
     i64::from(game.is_balanced()) * 10_000
         + game.variant() as i64 * 100
         + game.clock.time_control as i64
+}
+
+/// Reads a game's id, and then its channel.
+fn read_key(row: &Row) -> Result<GameKey, StoreError> {
+    let game = GameId(number::<i64>(row, 0)?.cast_unsigned());
+    Ok(GameKey { channel: ChannelId(id(row, 1)?), id: game })
 }

@@ -31,11 +31,12 @@ pub fn insert(game: &Game, interaction: Option<InteractionId>) -> Statement {
         .number(slot.map(|slot| slot.round.into()))
 }
 
-/// Updates a game within its phase. It sets no indexed column, so no index is rewritten.
+/// Updates a game within its phase, and stores its first message. It sets no indexed column, so no index is rewritten.
 pub fn update_play(game: &Game, interaction: Option<InteractionId>) -> Statement {
-    let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5
+    let sql = "UPDATE games SET version = $2, moves = $3, state = $4, interaction = $5,
+                                message = coalesce(message, $6)
                WHERE id = $1 AND version = $2 - 1";
-    bind_play(sql, &game.into(), interaction)
+    bind_play(sql, &game.into(), interaction).number(game.message.map(|message| signed(message.0)))
 }
 
 /// Updates a game after any change, including one of phase or players.

@@ -4,4 +4,4 @@ pub mod champions;
 mod results;
 mod rows;
 
-pub(super) use rows::{insert, read_tournament, save};
+pub(super) use rows::{insert, read_tournament, rewrite, save};

@@ -1,22 +1,16 @@
 //! Finished tournaments in short. Every list is in the order of their dates.
 
-use super::rows::read_tournament;
 use crate::model::tournament::Results;
 use crate::model::{ChannelId, Game, GuildId, TournamentId, UserId};
 use crate::store::db::row::{Row, text};
-use crate::store::db::{Statement, query_with, signed};
+use crate::store::db::{Statement, lookup, query_with, signed};
 use crate::store::games::{read_game, select_games};
 use crate::store::{Store, StoreError};
 
-/// Builds the SQL that selects results, with the given condition. A row from before there were any
-/// gives its whole state.
+/// Builds the SQL that selects results, with the given condition.
 macro_rules! select_results {
     ($condition:literal) => {
-        concat!(
-            "SELECT results, CASE WHEN results = '' THEN state ELSE '' END AS state FROM tournaments
-             WHERE stage = 'finished' AND ",
-            $condition
-        )
+        concat!("SELECT results FROM tournaments WHERE stage = 'finished' AND ", $condition)
     };
 }
 
@@ -25,10 +19,14 @@ impl Store<'_> {
         self.results(query_with(select_results!("channel = $1"), [signed(channel.0)])).await
     }
 
+    pub async fn has_results_in(self, channel: ChannelId) -> Result<bool, StoreError> {
+        let sql = "SELECT 1 FROM tournaments WHERE channel = $1 AND stage = 'finished' LIMIT 1";
+        Ok(self.db.fetch_optional(lookup(sql, [signed(channel.0)]), |_| Ok(())).await?.is_some())
+    }
+
     /// The tournaments in a server that a person has won.
     pub async fn titles(self, guild: GuildId, player: UserId) -> Result<Vec<Results>, StoreError> {
-        let sql =
-            select_results!("guild = $1 AND (results LIKE $2 OR results = '' AND state LIKE $2)");
+        let sql = select_results!("guild = $1 AND results LIKE $2");
         let query = query_with(sql, [signed(guild.0)]).text(format!("%\"{}\"%", player.0));
         let mut found = self.results(query).await?;
         found.retain(|results| results.winners.contains(&player));
@@ -60,9 +58,6 @@ impl Store<'_> {
 }
 
 fn read_results(row: &Row) -> Result<Results, StoreError> {
-    let results = match text(row, "results")?.as_str() {
-        "" => Results::of(&read_tournament(row)?),
-        json => serde_json::from_str(json).ok(),
-    };
+    let results = serde_json::from_str(&text(row, "results")?).ok();
     results.ok_or_else(|| StoreError::Damaged("a tournament's results are not valid".to_owned()))
 }

@@ -1,9 +1,9 @@
 //! The `tournaments` table, and the games that a tournament is waiting for.
 
 use crate::model::tournament::Results;
-use crate::model::{ChannelId, Game, GuildId, Shards, Timestamp, Tournament, TournamentId, UserId};
-use crate::store::db::row::{Row, id, number, state};
-use crate::store::db::{Statement, query_for_shards, query_with, signed};
+use crate::model::{ChannelId, Game, GuildId, Tournament, TournamentId, UserId};
+use crate::store::db::row::{Row, id, state};
+use crate::store::db::{Statement, query_with, signed};
 use crate::store::games::{read_game, select_games};
 use crate::store::{Store, StoreError};
 
@@ -55,49 +55,28 @@ impl Store<'_> {
         games.sort_by_cached_key(|game| ids.iter().position(|&id| id == game.id));
         Ok(games)
     }
-
-    /// The tournaments on these shards that have work due by a moment, rather than just waiting for
-    /// games to end. A running arena, whose round is 0, may have work whenever any game ends.
-    pub async fn tournaments_due(
-        self,
-        shards: Shards,
-        by: Timestamp,
-    ) -> Result<Vec<TournamentId>, StoreError> {
-        let sql = "SELECT id FROM tournaments WHERE due_at <= $4 AND (guild >> 22) % $1 BETWEEN $2 AND $3
-                   UNION
-                   SELECT id FROM tournaments AS event WHERE stage = 'running' AND (guild >> 22) % $1 BETWEEN $2 AND $3
-                   AND (round = 0 OR NOT EXISTS (SELECT 1 FROM games WHERE tournament = event.id
-                                                 AND round = event.round AND ended_at IS NULL))";
-        let query = query_for_shards(sql, shards).number(by.0.cast_signed());
-        let read = |row: &Row| Ok(TournamentId(number::<i64>(row, 0)?.cast_unsigned()));
-        self.db.fetch_all(query, read).await
-    }
-
-    /// Records that this version of a tournament needs no work until then, or until a game ends.
-    pub async fn mark_tournament_idle(
-        self,
-        tournament: &Tournament,
-        until: Option<Timestamp>,
-    ) -> Result<(), StoreError> {
-        let sql = "UPDATE tournaments SET due_at = $3 WHERE id = $1 AND version = $2";
-        let until = until.map(|at| at.0.cast_signed());
-        self.db.write(bind_version(sql, tournament).number(until)).await
-    }
 }
 
 /// Inserts a tournament at version 0. Otherwise updates it, and conflicts if its version has changed.
 pub fn save(tournament: &Tournament) -> Statement {
     let sql = "UPDATE tournaments SET version = $2, host = $3, stage = $4, round = $5, state = $6,
-                                      thread = $7, results = $8, due_at = 0
+                                      thread = $7, results = $8
                WHERE id = $1 AND version = $2 - 1";
     if tournament.version == 0 { insert(tournament) } else { bind_tournament(sql, tournament) }
+}
+
+/// Stores the same version in a new form.
+pub fn rewrite(tournament: &Tournament) -> Statement {
+    let sql = "UPDATE tournaments SET host = $3, stage = $4, round = $5, state = $6, thread = $7, results = $8
+               WHERE id = $1 AND version = $2";
+    bind_tournament(sql, tournament)
 }
 
 /// Conflicts if the id is taken, or the channel or the host already has a live one of its kind.
 pub fn insert(tournament: &Tournament) -> Statement {
     let sql = "INSERT INTO tournaments (id, version, host, stage, round, state, thread, results,
-                                        guild, channel, created_at, series, due_at)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0) ON CONFLICT DO NOTHING";
+                                        guild, channel, created_at, series)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING";
     bind_tournament(sql, tournament)
         .number(signed(tournament.guild.0))
         .number(signed(tournament.channel.0))
@@ -109,14 +88,11 @@ pub fn read_tournament(row: &Row) -> Result<Tournament, StoreError> {
     state(row, "a tournament", Tournament::is_valid)
 }
 
-/// Binds the id and version as `$1` and `$2`.
-fn bind_version(sql: &'static str, tournament: &Tournament) -> Statement {
-    Statement::new(sql).number(tournament.id.0.cast_signed()).number(i64::from(tournament.version))
-}
-
 /// Binds the columns that can change as `$1` to `$8`.
 fn bind_tournament(sql: &'static str, tournament: &Tournament) -> Statement {
-    let statement = bind_version(sql, tournament)
+    let statement = Statement::new(sql)
+        .number(tournament.id.0.cast_signed())
+        .number(i64::from(tournament.version))
         .number(tournament.host.map(|host| signed(host.0)))
         .text(<&str>::from(tournament.stage))
         .number(i64::try_from(tournament.rounds.len()).ok())

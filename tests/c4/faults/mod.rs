@@ -7,4 +7,5 @@ mod deletions;
 mod delivery;
 mod discord;
 mod gateway;
+mod later;
 mod outages;

@@ -30,9 +30,7 @@ fn a_move_in_an_outage_costs_its_opponent_no_time_even_across_a_restart(db: &Dat
         t.bot.wait_for_page("/healthz", "\"rest\":false");
         t.bot.wait_for_page("/metrics", "c4_rest_up 0");
         skip_unanswered(&mut t, 1000);
-        t.bot.wait_until("the board to be stored as owed", || {
-            db.number("SELECT count(*) FROM owed_boards") == 1
-        });
+        t.bot.wait_until("the board to be stored as owed", || jobs::count(db, "draw-board") == 1);
         if restarts {
             t.bot.kill();
         }
@@ -43,9 +41,7 @@ fn a_move_in_an_outage_costs_its_opponent_no_time_even_across_a_restart(db: &Dat
         board = t.once(&board, |now| pieces(now) > pieces(&board));
         t.assert_left(&board, 301);
         t.bot.wait_for_page("/healthz", "200 OK");
-        t.bot.wait_until("no board to be owed", || {
-            db.number("SELECT count(*) FROM owed_boards") == 0
-        });
+        t.bot.wait_until("no board to be owed", || jobs::count(db, "draw-board") == 0);
     }
     t.skip(310);
     t.once_it_says(&board, "<@1> ran out of time");
@@ -104,7 +100,7 @@ fn a_first_board_that_an_outage_kept_back_is_posted_within_five_seconds_of_its_e
     t.lost.push(start);
     t.bot.wait_for_page("/healthz", "\"rest\":false");
     skip_unanswered(&mut t, 100);
-    std::thread::sleep(Duration::from_secs(3));
+    t.bot.wait_until("the board to be a job", || jobs::count(&db, "draw-board") == 1);
     t.world().rest_down = false;
     t.bot.timeout = Duration::from_secs(5);
     let board = t.until(|world| world.messages.values().find(|it| it.only_for.is_none()).cloned());
@@ -135,7 +131,7 @@ fn boards_that_are_owed_at_a_crash_are_drawn_after_it(db: &Database) {
     let boards: Vec<_> = (1..=20).map(open).collect();
     (0..1000).for_each(|_| t.inject("PATCH", Fault::Status(503)));
     t.skip(86_401);
-    let stored = || db.number("SELECT count(*) FROM owed_boards");
+    let stored = || jobs::count(db, "draw-board");
     t.bot.wait_until("the boards to be stored as owed", || stored() == 20);
     t.skip_stored(60, db);
     t.bot.kill();

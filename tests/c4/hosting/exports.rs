@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::releases::storage::assert_keeps;
 use crate::support::database::on_both_engines;
 use crate::support::*;
 
@@ -14,15 +15,15 @@ const FORMAT_2: &str = include_str!("../formats/export-2.jsonl");
 /// Every kind of line that format 3 added, and games with its new fields.
 const FORMAT_3: &str = include_str!("../formats/export-3.jsonl");
 
-/// The line that format 4 added.
+/// The lines that format 4 added.
 pub const FORMAT_4: &str = include_str!("../formats/export-4.jsonl");
 
 on_both_engines!(
     an_export_of_the_fourth_format_comes_back_the_same,
-    an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole,
+    an_export_of_the_third_format_is_kept_or_refused_whole,
     games_move_here_from_a_running_bot_on_sqlite_and_go_on,
     an_export_of_the_first_format_comes_back_the_same,
-    an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole,
+    an_export_of_the_second_format_is_kept_or_refused_whole,
     a_database_of_the_first_version_is_migrated_whole,
     a_bad_line_is_named_and_nothing_is_imported,
     an_import_needs_a_database_with_no_games,
@@ -61,7 +62,7 @@ fn an_export_of_the_first_format_comes_back_the_same(db: &Database) {
     assert_eq!(db.export(), in_the_present_format(FORMAT_1));
 }
 
-fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
+fn an_export_of_the_second_format_is_kept_or_refused_whole(db: &Database) {
     let last_try = FORMAT_2.lines().rfind(|line| line.starts_with("{\"try")).unwrap();
     for (text, why) in [
         (FORMAT_2.replace("[[0,1,4]", "[[0,-1,4]"), "line 7: its parts do not fit"),
@@ -74,11 +75,11 @@ fn an_export_of_the_second_format_comes_back_the_same_or_is_refused_whole(db: &D
         assert!(!succeeded && log.contains(why), "{log}");
     }
     assert!(import(db, FORMAT_2).0);
-    assert_eq!(db.export(), in_the_present_format(FORMAT_2));
+    assert_keeps(db, FORMAT_2);
     assert!(import(db, FORMAT_2).1.contains("already holds"));
 }
 
-fn an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole(db: &Database) {
+fn an_export_of_the_third_format_is_kept_or_refused_whole(db: &Database) {
     for (text, why) in [
         (FORMAT_3.replace("Zoë", &"x".repeat(31)), "line 11: its parts do not fit"),
         (FORMAT_3.replace("\"player\":\"2\"", "\"player\":\"1\""), "line 12: it repeats"),
@@ -88,7 +89,7 @@ fn an_export_of_the_third_format_comes_back_the_same_or_is_refused_whole(db: &Da
         assert!(!succeeded && log.contains(why), "{log}");
     }
     assert!(import(db, FORMAT_3).0);
-    assert_eq!(db.export(), in_the_present_format(FORMAT_3));
+    assert_keeps(db, FORMAT_3);
 }
 
 fn an_export_of_the_fourth_format_comes_back_the_same(db: &Database) {
@@ -228,4 +229,21 @@ fn an_import_holds_a_tournaments_name_to_the_commands_limit() {
         "{log}"
     );
     assert!(import(&db, named(60)).0);
+}
+
+/// Today's rules give no medal to someone who withdrew, or who scored only by a bye.
+#[test]
+fn a_swiss_of_the_first_release_keeps_its_medals() {
+    let db = Database::sqlite();
+    let swiss = r#"{"tournament":{"id":"c0","guild":"800","channel":"701","version":9,"host":"1",
+        "format":{"name":null,"rounds":1,"pace":"5m"},"stage":"finished","created_at":1798190000000,
+        "entrants":[{"player":"1","withdrawn":false},{"player":"2","withdrawn":false},{"player":"3","withdrawn":true}],
+        "rounds":[{"paired_at":1798190000001,"bye":2,
+        "pairs":[{"seats":{"red":0,"yellow":1},"game":"b06","finish":{"played":"draw"}}]}],"announced":2,"card":null}}"#;
+    let lines =
+        [r#"{"c4-export":{"format":2}}"#, &swiss.replace('\n', ""), r#"{"end":{"games":0}}"#];
+    assert!(import(&db, lines.join("\n")).0);
+    let t = Table::on(&db);
+    assert_public(&t.say(CAROL, "/c4 stats"), "Tournaments won: **1**");
+    assert!(!t.say(ALICE, "/c4 stats").content.contains("Tournaments won"));
 }

@@ -163,7 +163,7 @@ fn a_thread_stays_open_until_its_match_has_ended(db: &Database) {
     let t = Table::on(db);
     let first = first_game_in_a_thread(&t);
     t.skip(601);
-    let is_passed_over = || db.number("SELECT count(idle_since) FROM threads") == 0;
+    let is_passed_over = || jobs::count(db, "archive-thread") == 0;
     t.bot.wait_until("the archiver to look at the thread", is_passed_over);
     assert!(!t.world().channels[&first.channel].archived);
     t.skip(85_800);

@@ -27,7 +27,7 @@ fn rate(t: &Table, db: &Database, user: u64, points: u64) {
 
 /// Waits until the searches have been looked through again.
 fn assert_still_waiting(t: &Table, messages: &[&Message]) {
-    std::thread::sleep(std::time::Duration::from_millis(1500));
+    jobs::wait_for_round(t, "pair-searches");
     for message in messages {
         assert_public(&t.now(message), "is looking");
     }

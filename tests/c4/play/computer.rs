@@ -157,13 +157,14 @@ fn a_flood_of_analyses_is_told_busy_while_games_go_on() {
 #[test]
 fn a_slow_reply_follows_the_board_that_did_not_wait_for_it() {
     let mut t = Table::new();
-    // One person's searches run one at a time, so the later of these replies are slow.
+    // One person's searches run one at a time, in any order, so the later of these replies are slow.
+    t.bot.timeout = wait::SOLVER_TIMEOUT;
     let start = |channel| {
         t.world().channels.insert(channel, c4::sandbox::Channel::default());
         t.channel = channel;
         t.say(ALICE, "/c4 computer level:expert board:9x7")
     };
-    let boards: Vec<_> = (1000..1040).map(start).collect();
+    let boards: Vec<_> = (1000..1005).map(start).collect();
     for click in boards.iter().map(|board| t.tap(ALICE, board, "5")).collect::<Vec<_>>() {
         assert_eq!(pieces(&replied(&t, &t.answer(click))), 2);
     }

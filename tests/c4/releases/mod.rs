@@ -10,4 +10,4 @@ mod calendar;
 mod commands;
 mod recorder;
 mod recording;
-mod storage;
+pub mod storage;

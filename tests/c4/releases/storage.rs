@@ -2,12 +2,25 @@
 
 use serde_json::Value;
 
-use super::recording::{Recording, another, import, parse_lines, releases};
+use super::recording::{Recording, another, import, parse_lines, releases, releases_folder};
 use crate::support::database::on_both_engines;
 use crate::support::*;
 
 /// The tables and columns that only a running bot needs, and that an export leaves out.
-const NOT_EXPORTED: [&str; 5] = ["channels", "erasures", "interactions", "interaction", "due_at"];
+const NOT_EXPORTED: [&str; 4] = ["channels", "erasures", "interactions", "interaction"];
+
+/// The marks of pending work that have become jobs: tables, columns, lines and fields.
+const NOW_JOBS: [&str; 9] = [
+    "owed_boards",
+    "owed-board",
+    "due_at",
+    "idle_since",
+    "announced",
+    "claimed_until",
+    "needs_card",
+    "needs_reminder",
+    "is_listed",
+];
 
 /// The analysis board's counts, their queue and SQLite's counter for that. An import queues every
 /// game afresh, and the button "analysis move" shows that the counts come back.
@@ -17,6 +30,7 @@ on_both_engines!(
     the_database_is_migrated_whole,
     the_database_is_exported_as_it_is,
     the_export_is_imported_whole,
+    pending_work_becomes_jobs_by_migration_and_by_import,
     a_start_ends_no_game_and_loses_nothing,
 );
 
@@ -49,6 +63,20 @@ fn the_export_is_imported_whole(engine: &Database) {
     }
 }
 
+fn pending_work_becomes_jobs_by_migration_and_by_import(engine: &Database) {
+    let recording = Recording::of(&releases_folder().join("4e19064"), engine);
+    let (migrated, imported) = (recording.database(), another(engine));
+    migrated.upgrade();
+    assert!(import(&imported, &recording.export()).0);
+    let all = |db: &Database| db.column("SELECT job FROM jobs");
+    assert!(all(&migrated).iter().all(|job| all(&imported).contains(job)));
+    for kind in
+        ["draw-board", "end-break", "archive-thread", "post-daily", "run-tournament", "remind"]
+    {
+        assert!(jobs::count(&migrated, kind) > 0, "{kind}");
+    }
+}
+
 fn a_start_ends_no_game_and_loses_nothing(engine: &Database) {
     for recording in Recording::all(engine) {
         let now = recording.now();
@@ -59,8 +87,6 @@ fn a_start_ends_no_game_and_loses_nothing(engine: &Database) {
         let mut records = records(&recording.export_as_of(now));
         // Old uptime is pruned.
         records.retain(|line| line.get("uptime").is_none());
-        // An owed board is drawn, and so owed no more. The button "resign, owed board" checks that.
-        records.retain(|line| line.get("owed-board").is_none());
         records.iter_mut().filter_map(|line| line.get_mut("game")).for_each(forget_deadline);
         assert_has_lines(&db, &records);
     }
@@ -89,6 +115,11 @@ fn records(export: &str) -> Vec<Value> {
     parse_lines(export).split_off(1)
 }
 
+/// Asserts that an export has all that an older one had.
+pub fn assert_keeps(db: &Database, export: &str) {
+    assert_has_lines(db, &records(export));
+}
+
 fn assert_has_lines(db: &Database, old: &[Value]) {
     assert_has_all(&records(&db.export()), old, "the export");
 }
@@ -96,7 +127,8 @@ fn assert_has_lines(db: &Database, old: &[Value]) {
 /// Asserts that `new` has every column of every row of `old`, but for the names in `except`.
 fn assert_has_rows(new: &Database, old: &Database, except: &[&str]) {
     let names = |sql: &str| -> Vec<String> {
-        old.column(sql).into_iter().filter(|name| !except.contains(&name.as_str())).collect()
+        let is_kept = |name: &String| ![except, &NOW_JOBS].concat().contains(&name.as_str());
+        old.column(sql).into_iter().filter(is_kept).collect()
     };
     let tables = names(old.pick(
         "SELECT name FROM sqlite_schema WHERE type = 'table'",
@@ -139,9 +171,12 @@ fn assert_has_all(new: &[Value], old: &[Value], place: &str) {
 /// Tells whether `new` is `old`, perhaps with more fields at any depth.
 fn includes(new: &Value, old: &Value) -> bool {
     match (new, old) {
-        (Value::Object(new), Value::Object(old)) => {
-            old.iter().all(|(field, old)| new.get(field).is_some_and(|new| includes(new, old)))
-        }
+        (Value::Object(new), Value::Object(old)) => old.iter().all(|(field, old)| {
+            NOW_JOBS.contains(&field.as_str())
+                || new.get(field).is_some_and(|new| includes(new, old))
+        }),
+        // The first release stored no results, and its upgrade fills them in.
+        (Value::Object(_), Value::String(old)) => old.is_empty(),
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| includes(new, old))
         }

@@ -5,6 +5,7 @@ pub mod crowds;
 pub mod database;
 #[cfg(target_os = "linux")]
 pub mod disk;
+pub mod jobs;
 pub mod program;
 pub mod relay;
 pub mod schema;

@@ -124,7 +124,8 @@ fn with_two_processes_nothing_is_posted_or_started_twice(db: &Database) {
     t.skip(300);
     announcement(&t, "nobody yet");
     wait_for_events(&t, 1);
-    std::thread::sleep(Duration::from_secs(6));
+    t.skip(11);
+    jobs::wait_until_none_due(&t, db);
     assert_eq!(posts(&t).len(), 10, "{:#?}", posts(&t));
     assert_eq!(t.world().names.len(), 1, "threads");
     assert_eq!(t.world().events.len(), 2, "events");
@@ -269,7 +270,7 @@ fn a_rate_limit_on_the_calendar_does_not_hold_up_the_start() {
     grant_bot(&t, CREATE_EVENTS);
     t.inject("POST /api/v10/guilds", Fault::RateLimit(Duration::from_hours(1)));
     let card = open(&t, "format:arena starts:in 2h", 1..=2);
-    t.bot.wait_for_log("must wait");
+    t.bot.wait_for_log("will be tried again");
     t.press(ALICE, &card, "Start now");
     arena_board(&t, 1);
 }
@@ -280,7 +281,7 @@ fn an_event_is_listed_once_though_an_answer_is_lost_and_goes_if_it_starts_early(
     grant_bot(&t, CREATE_EVENTS);
     t.inject("POST /api/v10/guilds", Fault::LostAnswer);
     let card = open(&t, "name:Game night format:arena minutes:45 starts:in 2h", 1..=2);
-    t.bot.wait_for_log("must wait");
+    t.bot.wait_for_log("will be tried again");
     t.skip(11);
     t.until(|world| {
         (world.exchanges.iter().filter(|it| it.path.ends_with("events")).count() > 2).then_some(())

@@ -1,6 +1,6 @@
 //! The podium, titles, past results, and the champion's role.
 
-use c4::sandbox::{Channel, GUILD, Role};
+use c4::sandbox::{Channel, Fault, GUILD, Role};
 
 use super::{MANAGE_ROLES, grant_bot, open, play_short_arena};
 use crate::support::database::on_both_engines;
@@ -9,7 +9,10 @@ use crate::support::*;
 const CHAMPION: u64 = 602;
 const ADMINS: u64 = 607;
 
-on_both_engines!(the_champions_role_moves_to_each_new_winner_and_goes_with_their_data);
+on_both_engines!(
+    the_champions_role_moves_to_each_new_winner_and_goes_with_their_data,
+    a_champion_who_deletes_their_data_in_an_outage_loses_the_role_after_it,
+);
 
 /// Runs an admin's arena of two, which is the one with this number in its test, and gives its podium.
 fn run_arena(t: &Table, number: usize, winner: u64, loser: u64) -> Message {
@@ -154,4 +157,23 @@ fn where_the_role_cannot_be_given_the_bot_says_why() {
     t.world().users.get_mut(&BOB).unwrap().roles.push(CHAMPION);
     t.say(ADMIN, "/c4-admin champion-role");
     assert_eq!(champions(&t), [BOB]);
+}
+
+fn a_champion_who_deletes_their_data_in_an_outage_loses_the_role_after_it(db: &Database) {
+    let mut t = Table::on(db);
+    add_roles(&t);
+    grant_bot(&t, MANAGE_ROLES);
+    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    run_arena(&t, 1, BOB, CAROL);
+    (0..100).for_each(|_| t.inject("/roles/602", Fault::Status(503)));
+    crate::settings::privacy::delete(&t, BOB);
+    assert_eq!(champions(&t), [BOB]);
+    let copy = t.file_in(&t.say(BOB, "/c4 privacy")).2;
+    assert!(String::from_utf8(copy).unwrap().contains(r#""role":"602""#));
+    t.bot.kill();
+    t.world().faults.clear();
+    t.restart_after(10);
+    t.bot.wait_until("the role to go", || champions(&t).is_empty());
+    t.bot.wait_until("the record to go", || jobs::count(db, "take-role") == 0);
+    assert_eq!(db.number("SELECT count(*) FROM champions"), 0);
 }

@@ -117,7 +117,7 @@ fn no_clock_runs_until_the_board_is_posted() {
     t.world().channels.insert(MAIN, Channel { muted: true, ..Channel::default() });
     t.inject("POST /api/v10/webhooks", Fault::Status(403));
     t.press(ALICE, &card, "Start");
-    t.bot.wait_for_log("held up");
+    t.bot.wait_for_log("will be tried again");
     t.skip(45);
     for command in ["/c4 drop 4", "/c4 board", "/c4 resign"] {
         assert_private(&t.say(ALICE, command), ALICE, "Your clock hasn't started");
@@ -140,7 +140,7 @@ fn a_long_rate_limit_is_waited_out() {
     let t = Table::new();
     t.inject("POST /api/v10/channels", Fault::RateLimit(std::time::Duration::from_mins(2)));
     t.press(ALICE, &open(&t, "", 1..=3), "Start");
-    t.bot.wait_for_log("held up");
+    t.bot.wait_for_log("will be tried again");
     t.skip(100);
     t.skip(20);
     boards(&t, 1, 1);
@@ -159,7 +159,10 @@ fn one_that_is_never_started_expires() {
     let db = Database::sqlite();
     let t = Table::on(&db);
     let card = open(&t, "", 1..=3);
-    db.run("UPDATE tournaments SET due_at = 0, state = json_set(state, '$.created_at', created_at - 7 * 86400000)");
+    db.run(
+        "UPDATE tournaments SET state = json_set(state, '$.created_at', created_at - 7 * 86400000)",
+    );
+    t.press(4, &card, "Join");
     assert_eq!(buttons(&t.once_it_says(&card, "was cancelled")), "");
 }
 

@@ -74,10 +74,10 @@ impl Feature for LeagueFeature {
 
 impl LeagueFeature {
     pub fn new(shared: &Shared) -> Self {
-        let Shared { runtime, lobby, events, .. } = shared;
+        let Shared { runtime, lobby, .. } = shared;
         Self {
             league: League::new(runtime),
-            settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
+            settings: SettingsService::new(runtime, lobby.clone()),
             workers: runtime.workers.clone(),
         }
     }

@@ -82,12 +82,12 @@ impl Feature for LearnFeature {
 
 impl LearnFeature {
     pub fn new(shared: &Shared) -> Self {
-        let Shared { runtime, lobby, events, .. } = shared;
+        let Shared { runtime, lobby, .. } = shared;
         Self {
             reviews: Reviews::new(runtime, lobby.clone()),
             analysis: Analysis::new(runtime, lobby.clone()),
             explorer: Explorer::new(runtime),
-            settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
+            settings: SettingsService::new(runtime, lobby.clone()),
             workers: runtime.workers.clone(),
         }
     }

@@ -13,7 +13,7 @@ mod views;
 
 pub use button::GameButton;
 pub use pinger::Pinger;
-pub use threads::Archiver;
+pub use threads::archive_thread;
 
 use std::sync::Arc;
 
@@ -228,7 +228,7 @@ impl PlayFeature {
         let game = change.game;
         let is_repeat_of_open = action == Action::ChallengeAgain
             && self.lobby.cached(game).is_some_and(|game| game.is_open());
-        let was_open = change.filled_open_seat || is_repeat_of_open;
+        let was_open = change.has_joined || is_repeat_of_open;
         self.presenter.present_click(ctx, change, click).await?;
         if !was_open {
             return Ok(());

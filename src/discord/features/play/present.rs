@@ -6,39 +6,24 @@ use std::time::Duration;
 use super::button::GameClick;
 use super::pinger::Pinger;
 use super::views::{board, notices, prompts};
-use crate::discord::boards::{Boards, LastClicks, Redrawer, Target};
+use crate::discord::boards::Target;
 use crate::discord::features::Shared;
-use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::lobby::{Committed, Lobby, Ping};
+use crate::lobby::{Committed, Effect, Ping};
 use crate::model::{Game, GameKey, MessageId, Refusal};
-use crate::runtime::Time;
 use crate::services::profiles::Profiles;
 
 /// An edit does not keep a thread from being archived, so a click on a board this old posts it anew.
 const THREAD_REFRESH: Duration = Duration::from_hours(48);
 
 pub struct Presenter {
-    lobby: Arc<Lobby>,
-    boards: Arc<Boards>,
-    redrawer: Arc<Redrawer>,
-    clicks: Arc<LastClicks>,
+    shared: Shared,
     pinger: Arc<Pinger>,
-    profiles: Profiles,
-    time: Arc<Time>,
 }
 
 impl Presenter {
     pub fn new(shared: &Shared, pinger: Arc<Pinger>) -> Self {
-        Self {
-            lobby: shared.lobby.clone(),
-            boards: shared.boards.clone(),
-            redrawer: shared.redrawer.clone(),
-            clicks: shared.clicks.clone(),
-            pinger,
-            profiles: Profiles::new(&shared.runtime),
-            time: shared.runtime.time.clone(),
-        }
+        Self { shared: shared.clone(), pinger }
     }
 
     pub async fn present_click(
@@ -59,99 +44,92 @@ impl Presenter {
     /// new one would come under a second tap.
     async fn close_question(&self, ctx: &RequestContext, change: Committed) -> Handled {
         let key = change.game;
-        let search = self.redrawer.prompt_computer(key).await;
-        let closed = ctx.reply.update(&self.summary(ctx, key)?).await;
+        let search = self.shared.redrawer.prompt_computer(key).await;
+        let closed = ctx.reply.update(&board::summary(&self.game(key)?, ctx.private)).await;
         let shown = self.present(ctx, change, Target::Current).await;
-        self.redrawer.show_late_move(key, search).await;
+        self.shared.redrawer.show_late_move(key, search).await;
         closed?;
         shown
     }
 
-    /// Shows a change, and meanwhile notes the name of whoever took a seat.
+    /// Shows a change, and then does what follows from it. One failed send does not stop the others.
     pub async fn present(
         &self,
         ctx: &RequestContext,
-        change: Committed,
+        mut change: Committed,
         target: Target,
     ) -> Handled {
-        let note = self.note_name(ctx, change.took_seat);
-        if change.game.channel != ctx.caller.place.channel {
-            return tokio::join!(self.show_in_thread(ctx, change, target), note).0;
+        let redrawer = &self.shared.redrawer;
+        let search = redrawer.prompt_computer(change.game).await;
+        let shown = if change.game.channel == ctx.caller.place.channel {
+            self.show(ctx, &mut change, target).await
+        } else {
+            self.show_in_thread(ctx, &change, target).await
+        };
+        self.carry_out(ctx, &change).await;
+        if shown.is_err() {
+            redrawer.redraw_now(change.game).await;
         }
-        tokio::join!(self.show(ctx, change, target), note).0
+        redrawer.show_late_move(change.game, search).await;
+        shown
     }
 
-    pub async fn note_name(&self, ctx: &RequestContext, took_seat: bool) {
-        if took_seat {
-            self.profiles.note(ctx.caller, &ctx.name).await;
+    pub async fn carry_out(&self, ctx: &RequestContext, change: &Committed) {
+        let Shared { runtime, redrawer, clicks, .. } = &self.shared;
+        let is_here = change.game.channel == ctx.caller.place.channel;
+        for &effect in &change.effects {
+            match effect {
+                Effect::KeepClick => clicks.note(ctx),
+                Effect::Redraw(game) => redrawer.redraw_soon(game),
+                Effect::NoteName => Profiles::new(runtime).note(ctx.caller, &ctx.name).await,
+                // Where every new message is private, a ping would reach only the caller.
+                Effect::Ping(_) if is_here && ctx.access.is_forced_private => {}
+                Effect::Ping(ping) => {
+                    self.pinger.ping(change.game, ping, is_here.then_some(&ctx.reply)).await;
+                }
+            }
         }
+    }
+
+    async fn show(&self, ctx: &RequestContext, change: &mut Committed, target: Target) -> Handled {
+        let Shared { lobby, boards, redrawer, .. } = &self.shared;
+        if !matches!(target, Target::Clicked(_))
+            && let Some(game) = lobby.cached(change.game).filter(|game| would_be_hidden(ctx, game))
+        {
+            redrawer.redraw_soon(change.game);
+            return ctx.send(prompts::board_stays(&game, "answer-done", ctx.private)).await;
+        }
+        // Filling a placeholder notifies nobody.
+        let is_new = matches!(target, Target::New) && !ctx.reply.has_public_placeholder();
+        let carried = change.take_ping(|ping| is_new && ping.fits_new_board());
+        Ok(boards.show(&ctx.reply, change.game, target, carried.map(Ping::user)).await?)
     }
 
     /// For a request that came from a thread's parent: the board is redrawn where it is.
     async fn show_in_thread(
         &self,
         ctx: &RequestContext,
-        change: Committed,
+        change: &Committed,
         target: Target,
     ) -> Handled {
-        let Committed { game: key, others, ping, filled_open_seat, .. } = change;
-        let search = self.redrawer.prompt_computer(key).await;
-        others.into_iter().chain([key]).for_each(|key| self.redrawer.redraw_soon(key));
-        let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
-        let sent = match target {
+        self.shared.redrawer.redraw_soon(change.game);
+        let game = self.game(change.game)?;
+        let render = self.shared.boards.render_for(&game);
+        match target {
             Target::Current => Ok(()),
-            _ if filled_open_seat => {
-                ctx.send(notices::thread_made(&game, true, self.boards.render_for(&game))).await
-            }
-            _ => ctx.send(self.summary(ctx, key)?).await,
-        };
-        if let Some(ping) = ping {
-            self.pinger.ping(key, ping, None).await;
+            _ if change.has_joined => ctx.send(notices::thread_made(&game, true, render)).await,
+            _ => ctx.send(board::summary(&game, ctx.private)).await,
         }
-        self.redrawer.show_late_move(key, search).await;
-        sent
     }
 
-    fn summary(&self, ctx: &RequestContext, key: GameKey) -> Result<View, Refusal> {
-        let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
-        Ok(board::summary(&game, ctx.private))
-    }
-
-    /// One failed send does not stop the others.
-    async fn show(&self, ctx: &RequestContext, change: Committed, target: Target) -> Handled {
-        let Committed { game, others, mut ping, is_in_tournament, .. } = change;
-        if !matches!(target, Target::Clicked(_))
-            && let Some(unmoved) = self.lobby.cached(game).filter(|it| would_be_hidden(ctx, it))
-        {
-            others.into_iter().chain([game]).for_each(|key| self.redrawer.redraw_soon(key));
-            return ctx.send(prompts::board_stays(&unmoved, "answer-done", ctx.private)).await;
-        }
-        let search = self.redrawer.prompt_computer(game).await;
-        // Filling a placeholder notifies nobody.
-        let is_new = matches!(target, Target::New) && !ctx.reply.has_public_placeholder();
-        let carried = ping.take_if(|ping| is_new && ping.fits_new_board());
-        let shown = self.boards.show(&ctx.reply, game, target, carried.map(Ping::user)).await;
-        if is_in_tournament && shown.is_ok() {
-            self.clicks.note(ctx);
-        }
-        for other in others {
-            self.redrawer.redraw_soon(other);
-        }
-        // Where every new message is private, a ping would reach only the caller.
-        if let Some(ping) = ping.filter(|_| !ctx.access.is_forced_private) {
-            self.pinger.ping(game, ping, Some(&ctx.reply)).await;
-        }
-        if shown.is_err() {
-            self.redrawer.redraw_now(game).await;
-        }
-        self.redrawer.show_late_move(game, search).await;
-        Ok(shown?)
+    fn game(&self, key: GameKey) -> Result<Game, Refusal> {
+        self.shared.lobby.cached(key).ok_or(Refusal::GameOver)
     }
 
     fn needs_new_message(&self, ctx: &RequestContext, clicked: MessageId) -> bool {
         ctx.access.parent.is_some()
             && !ctx.access.is_forced_private
-            && self.time.now().since(clicked.created_at()) > THREAD_REFRESH
+            && self.shared.runtime.now().since(clicked.created_at()) > THREAD_REFRESH
     }
 }
 

@@ -3,29 +3,26 @@
 mod button;
 mod views;
 
-use std::sync::Arc;
-
 use futures_util::future::join_all;
 use serenity::async_trait;
 
-use crate::discord::boards::Redrawer;
 use crate::discord::features::Shared;
-use crate::discord::http::{Rest, View};
+use crate::discord::http::View;
 use crate::discord::interaction::define::subcommand;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
-use crate::runtime::Workers;
+use crate::discord::jobs::{JobResult, Next, unless_refused};
+use crate::model::tournament::Champion;
+use crate::model::{Job, UserId};
 use crate::services::privacy::Privacy;
 use crate::words::say;
 use button::PrivacyButton;
 use views::RecordCounts;
 
 pub struct PrivacyFeature {
-    rest: Arc<Rest>,
+    shared: Shared,
     privacy: Privacy,
-    workers: Arc<Workers>,
-    redrawer: Arc<Redrawer>,
 }
 
 #[async_trait]
@@ -53,15 +50,10 @@ impl Feature for PrivacyFeature {
 
 impl PrivacyFeature {
     pub fn new(shared: &Shared) -> Self {
+        let Shared { runtime, lobby, tournaments, .. } = shared;
         Self {
-            rest: shared.rest.clone(),
-            privacy: Privacy::new(
-                &shared.runtime,
-                shared.lobby.clone(),
-                shared.tournaments.clone(),
-            ),
-            workers: shared.runtime.workers.clone(),
-            redrawer: shared.redrawer.clone(),
+            shared: shared.clone(),
+            privacy: Privacy::new(runtime, lobby.clone(), tournaments.clone()),
         }
     }
 
@@ -74,22 +66,38 @@ impl PrivacyFeature {
             tournaments: data.tournaments.len(),
             puzzles: data.puzzles.len(),
         };
-        let place = self.workers.reserve_file(ctx.caller.user)?;
+        let workers = &self.shared.runtime.workers;
+        let place = workers.reserve_file(ctx.caller.user)?;
         let name = copy.file_name();
-        let file = ctx.make_file(&self.workers, place, move || copy.finish(&data).ok()).await;
+        let file = ctx.make_file(workers, place, move || copy.finish(&data).ok()).await;
         ctx.send_with_file(file, |file| views::privacy(counts, name, file, ctx.private)).await
     }
 
     /// The games that this ends are redrawn before their records lose the caller's id.
     async fn erase(&self, ctx: &RequestContext) -> Handled<View> {
         ctx.reply.update(&View::private(say!(ctx.private, "privacy-deleting"))).await?;
-        for champion in self.privacy.roles(ctx.caller.user).await? {
-            // If Discord refuses, an admin can still take the role away.
-            let _ = self.rest.take_role(champion).await;
-        }
         while let Some(ended) = self.privacy.erase_step(ctx.caller.user).await? {
-            join_all(ended.into_iter().map(|game| self.redrawer.redraw_now(game))).await;
+            join_all(ended.into_iter().map(|game| self.shared.redrawer.redraw_now(game))).await;
         }
+        self.take_roles(ctx.caller.user).await?;
         Ok(View::private(say!(ctx.private, "privacy-deleted")))
     }
+
+    async fn take_roles(&self, user: UserId) -> Handled {
+        let runtime = &self.shared.runtime;
+        for champion in self.privacy.roles(user).await? {
+            if take_role(&self.shared, champion).await.is_err() {
+                let job = Job::TakeRole(champion).due(champion.guild, runtime.now());
+                runtime.store().ask(&[job]).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The record goes even if Discord refuses, since an admin can still take the role away.
+pub async fn take_role(shared: &Shared, champion: Champion) -> JobResult {
+    unless_refused(shared.rest.take_role(champion).await, "taking a champion's role")?;
+    shared.runtime.background_store().remove_champion(champion).await?;
+    Ok(Next::Done)
 }

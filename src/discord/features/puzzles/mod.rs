@@ -5,7 +5,7 @@ mod commands;
 mod poster;
 mod views;
 
-pub use poster::DailyPoster;
+pub use poster::post_daily;
 
 use std::sync::Arc;
 
@@ -81,13 +81,13 @@ impl Feature for PuzzleFeature {
 
 impl PuzzleFeature {
     pub fn new(shared: &Shared, learn: Arc<LearnFeature>) -> Self {
-        let Shared { runtime, lobby, events, .. } = shared;
+        let Shared { runtime, lobby, .. } = shared;
         Self {
             dealer: Dealer::new(runtime),
             mistakes: Mistakes::new(runtime, lobby.clone()),
             judging: Judging::new(runtime),
             dailies: Dailies::new(runtime),
-            settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
+            settings: SettingsService::new(runtime, lobby.clone()),
             learn,
         }
     }

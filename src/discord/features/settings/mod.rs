@@ -61,13 +61,7 @@ impl Feature for SettingsFeature {
 
 impl SettingsFeature {
     pub fn new(shared: &Shared) -> Self {
-        Self {
-            settings: SettingsService::new(
-                &shared.runtime,
-                shared.lobby.clone(),
-                shared.events.clone(),
-            ),
-        }
+        Self { settings: SettingsService::new(&shared.runtime, shared.lobby.clone()) }
     }
 
     async fn change(&self, ctx: &RequestContext, setting: Setting) -> Handled<View> {

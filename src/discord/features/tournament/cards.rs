@@ -1,33 +1,30 @@
 //! Keeping each tournament's card up to date. As with boards, a lock puts its edits in order.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 
+use super::names::{names, render_for};
 use super::views;
 use crate::discord::boards::LockMap;
 use crate::discord::features::Shared;
-use crate::discord::http::{Reply, Rest, RestResult, View};
+use crate::discord::http::{Reply, RestResult, View};
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::discord::render::RenderContext;
-use crate::model::{MessageId, Names, Timestamp, Tournament, TournamentId};
-use crate::runtime::{SettingsCache, Time};
-use crate::services::profiles::Profiles;
-use crate::services::tournaments::Tournaments;
+use crate::discord::jobs::{JobResult, Next, unless_refused};
+use crate::model::tournament::Stage;
+use crate::model::{MessageId, Timestamp, Tournament, TournamentId};
 
 /// The least time between two edits of an arena's card, whose leaders change with every game.
 const ARENA_EDIT_GAP: Duration = Duration::from_secs(10);
 
+/// How soon a card that Discord has refused is posted again, in case an admin has mended its channel.
+const AFTER_REFUSAL: Duration = Duration::from_mins(5);
+
 pub struct Cards {
-    time: Arc<Time>,
+    shared: Shared,
     /// An earlier process may have edited a card until then.
     made_at: Timestamp,
-    rest: Arc<Rest>,
-    tournaments: Arc<Tournaments>,
-    profiles: Profiles,
-    settings: Arc<SettingsCache>,
     shown: LockMap<TournamentId, Option<Shown>>,
 }
 
@@ -35,8 +32,7 @@ pub struct Cards {
 #[derive(Clone, Copy)]
 struct Shown {
     message: MessageId,
-    /// `None` if the last edit failed.
-    text_hash: Option<u64>,
+    text_hash: u64,
     edited_at: Timestamp,
     /// If it was drawn for a click, it has every change that was committed before this.
     read_at: Option<Instant>,
@@ -44,37 +40,17 @@ struct Shown {
 
 impl Cards {
     pub fn new(shared: &Shared) -> Self {
-        Self {
-            time: shared.runtime.time.clone(),
-            made_at: shared.runtime.time.now(),
-            rest: shared.rest.clone(),
-            tournaments: shared.tournaments.clone(),
-            profiles: Profiles::new(&shared.runtime),
-            settings: shared.runtime.settings.clone(),
-            shown: LockMap::new(),
-        }
+        Self { shared: shared.clone(), made_at: shared.runtime.now(), shown: LockMap::new() }
     }
 
-    /// A tournament's public messages are in its server's language.
-    pub fn render_for(&self, tournament: &Tournament) -> RenderContext {
-        let language = self.settings.get(Some(tournament.guild)).language;
-        RenderContext::new(language.unwrap_or(tournament.format.language))
-    }
-
-    /// The names of a tournament's host and players.
-    pub async fn names(&self, tournament: &Tournament) -> Names {
-        let players = tournament.entrants.iter().filter_map(|entrant| entrant.player);
-        self.profiles.names(tournament.guild, players.chain(tournament.host).collect()).await
-    }
-
-    /// Posts a card, which becomes the one that is kept up to date.
+    /// Answers with a card, which becomes the one that is kept up to date.
     pub async fn post(&self, reply: &Reply, tournament: &Tournament) -> RestResult {
+        let mut shown = self.shown.lock(tournament.id).await;
         let view = self.view(tournament).await;
         let card = reply.send(&view).await?.id;
-        let shown = card.map(|message| self.just_shown(message, &view));
-        *self.shown.lock(tournament.id).await = shown;
+        *shown = card.map(|message| self.just_shown(message, &view));
         // A fault has been logged, and each click still updates this card.
-        let _ = self.tournaments.edit(tournament.id, |it| it.card = card).await;
+        let _ = self.shared.tournaments.edit(tournament.id, |it| it.card = card).await;
         Ok(())
     }
 
@@ -93,54 +69,80 @@ impl Cards {
             return Ok(ctx.reply.defer_update().await?);
         }
         let read_at = Some(Instant::now());
-        let view =
-            self.view(&self.tournaments.get(ctx.caller.place.channel, Some(id)).await?).await;
+        let view = self
+            .view(&self.shared.tournaments.get(ctx.caller.place.channel, Some(id)).await?)
+            .await;
         ctx.reply.update(&view).await?;
         *shown = Some(Shown { read_at, ..self.just_shown(message, &view) });
         Ok(())
     }
 
-    /// Edits a card if it is behind. If it is too soon for that, returns when to try again.
-    pub async fn redraw(&self, tournament: &Tournament) -> Option<Timestamp> {
-        let mut shown = self.shown.lock(tournament.id).await;
+    /// The job that edits a card if it is behind, and posts it if an open tournament has none.
+    pub async fn draw(&self, id: TournamentId) -> JobResult {
+        let Shared { runtime, rest, tournaments, .. } = &self.shared;
+        let mut shown = self.shown.lock(id).await;
+        let Some((tournament, _)) = tournaments.read(id).await? else { return Ok(Next::Done) };
         let next_at = shown.map_or(self.made_at, |it| it.edited_at) + ARENA_EDIT_GAP;
-        if tournament.ends_at().is_some() && self.time.now() < next_at {
-            return Some(next_at);
+        if tournament.ends_at().is_some() && runtime.now() < next_at {
+            return Ok(Next::Again(next_at));
         }
-        *shown = self.edit(tournament, *shown).await.or(*shown);
-        None
+        let view = self.view(&tournament).await;
+        let Some(card) = tournament.card else {
+            return self.post_in_channel(&tournament, &view, &mut shown).await;
+        };
+        if shown.is_none_or(|it| (it.message, it.text_hash) != (card, view.text_hash())) {
+            // After a failure, nobody knows what it shows.
+            *shown = None;
+            rest.edit_message(tournament.channel, card, &view).await?;
+            *shown = Some(self.just_shown(card, &view));
+        }
+        Ok(Next::Done)
     }
 
     /// Forgets what the cards show, which costs each at most one needless edit.
     pub fn prune(&self) {
-        let now = self.time.now();
+        let now = self.shared.runtime.now();
         self.shown.retain(|shown| shown.is_some_and(|it| now < it.edited_at + ARENA_EDIT_GAP));
     }
 
-    pub async fn view(&self, tournament: &Tournament) -> View {
-        views::card::card(tournament, &self.names(tournament).await, self.render_for(tournament))
+    async fn view(&self, tournament: &Tournament) -> View {
+        let runtime = &self.shared.runtime;
+        views::card::card(
+            tournament,
+            &names(runtime, tournament).await,
+            render_for(runtime, tournament),
+        )
     }
 
-    /// Returns `None` if it sent nothing. An edit that Discord refuses is not made again.
-    async fn edit(&self, known: &Tournament, shown: Option<Shown>) -> Option<Shown> {
-        let tournament = self.tournaments.get(known.channel, Some(known.id)).await.ok()?;
-        let (card, view) = (tournament.card?, self.view(&tournament).await);
-        if shown.is_some_and(|it| (it.message, it.text_hash) == (card, Some(view.text_hash()))) {
-            return None;
+    /// A one-off that nobody can join is cancelled, so that it blocks neither its host nor its channel.
+    async fn post_in_channel(
+        &self,
+        tournament: &Tournament,
+        view: &View,
+        shown: &mut Option<Shown>,
+    ) -> JobResult {
+        let Shared { runtime, rest, tournaments, .. } = &self.shared;
+        let &Tournament { id, channel, stage: Stage::Open, .. } = tournament else {
+            return Ok(Next::Done);
+        };
+        match unless_refused(rest.post(channel, view, &format!("{id}-card")).await, "a card")? {
+            Some(post) => {
+                *shown = post.is_current.then(|| self.just_shown(post.id, view));
+                tournaments.edit(id, |it| it.card = Some(post.id)).await?;
+            }
+            None if tournament.series().is_none() && tournament.entrants.is_empty() => {
+                tournaments.cancel(id).await?;
+            }
+            None => return Ok(Next::Again(runtime.now() + AFTER_REFUSAL)),
         }
-        let edited = self.rest.edit_message(known.channel, card, &view).await;
-        let edited =
-            edited.inspect_err(|error| tracing::info!("a card could not be edited: {error}"));
-        let mut next = self.just_shown(card, &view);
-        next.text_hash.take_if(|_| edited.is_err_and(|error| !error.is_refusal()));
-        Some(next)
+        Ok(Next::Done)
     }
 
     fn just_shown(&self, message: MessageId, view: &View) -> Shown {
         Shown {
             message,
-            text_hash: Some(view.text_hash()),
-            edited_at: self.time.now(),
+            text_hash: view.text_hash(),
+            edited_at: self.shared.runtime.now(),
             read_at: None,
         }
     }

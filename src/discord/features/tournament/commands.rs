@@ -80,7 +80,7 @@ pub fn schedule(
     let series =
         repeat.map(|repeat| Series { id, repeat, zone, first_at, rounds, empty_in_a_row: 0 });
     let assumes_utc = ctx.settings.zone.is_none() && (start.depends_on_zone || series.is_some());
-    Ok(Some(Schedule { assumes_utc, ..Schedule::new(start.at, series, now) }))
+    Ok(Some(Schedule { assumes_utc, ..Schedule::new(start.at, series) }))
 }
 
 fn system(command: &Command<'_>) -> Result<System, Refusal> {

@@ -4,13 +4,13 @@ mod button;
 mod cards;
 mod champion;
 mod commands;
-mod error;
+mod jobs;
+mod names;
 mod pages;
-mod poster;
 mod views;
 
 pub use cards::Cards;
-pub use poster::Poster;
+pub use jobs::{announce, post_boards, remind, run, update_calendar};
 
 use std::sync::Arc;
 
@@ -96,9 +96,7 @@ impl TournamentFeature {
         let schedule = commands::schedule(ctx, command, &format, self.time.now())?;
         let tournament = self.tournaments.create(actor(ctx), format, schedule).await?;
         self.profiles.note(ctx.caller, &ctx.name).await;
-        self.cards.post(&ctx.reply, &tournament).await?;
-        self.tournaments.wake(&tournament);
-        Ok(())
+        Ok(self.cards.post(&ctx.reply, &tournament).await?)
     }
 
     async fn withdraw(&self, ctx: &RequestContext) -> Handled {
@@ -160,7 +158,6 @@ impl TournamentFeature {
         {
             self.cards.answer_click(ctx, tournament.id, click.message).await?;
         } else {
-            self.tournaments.wake(tournament);
             ctx.send(notices::done(tournament, action, ctx.private)).await?;
         }
         self.clicks.note(ctx);

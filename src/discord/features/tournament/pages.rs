@@ -3,19 +3,21 @@
 use std::sync::Arc;
 
 use super::cards::Cards;
+use super::names::names;
 use super::views::standings::{self, Page};
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::model::tournament::{Results, Stage, series_table};
 use crate::model::{Refusal, Tournament, TournamentId};
+use crate::runtime::Runtime;
 use crate::services::profiles::Profiles;
 use crate::services::tournaments::{Honours, Tournaments};
 
 pub struct Pages {
     tournaments: Arc<Tournaments>,
     honours: Honours,
-    profiles: Profiles,
+    runtime: Runtime,
     cards: Arc<Cards>,
 }
 
@@ -24,7 +26,7 @@ impl Pages {
         Self {
             tournaments: shared.tournaments.clone(),
             honours: Honours::new(&shared.runtime),
-            profiles: Profiles::new(&shared.runtime),
+            runtime: shared.runtime.clone(),
             cards,
         }
     }
@@ -74,13 +76,13 @@ impl Pages {
         page: Page,
     ) -> Handled<View> {
         let past = self.honours.results_in(ctx.caller.place.channel).await?;
-        Ok(standings::of_tournament(it, &past, &self.cards.names(it).await, page))
+        Ok(standings::of_tournament(it, &past, &names(&self.runtime, it).await, page))
     }
 
     async fn series_of(&self, tournament: &Tournament, played: &[Results], page: Page) -> View {
         let table = series_table(played);
         let players = table.iter().map(|line| line.player).collect();
-        let names = self.profiles.names(tournament.guild, players).await;
+        let names = Profiles::new(&self.runtime).names(tournament.guild, players).await;
         standings::of_series(tournament, &table, played.len(), &names, page)
     }
 

@@ -118,7 +118,7 @@ fn series(repeat: Repeat, first: &str) -> Tournament {
     let (id, first_at) = (TournamentId(1), utc(first));
     let series = Series { id, repeat, zone: berlin(), first_at, rounds: None, empty_in_a_row: 0 };
     Tournament {
-        schedule: Some(Schedule::new(first_at, Some(series), START)),
+        schedule: Some(Schedule::new(first_at, Some(series))),
         ..open(System::Swiss, 0, None)
     }
 }

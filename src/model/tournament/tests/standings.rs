@@ -29,19 +29,15 @@ fn a_bye_scores_one_and_a_tie_break_shows_only_where_it_broke_a_tie() {
 
 #[test]
 fn one_who_takes_the_bye_and_withdraws_has_no_medal() {
-    for system in [System::Swiss, System::OldSwiss] {
-        let mut tournament = started(system, 3, None);
-        let Round { pairs, bye, .. } = tournament.rounds[0].clone();
-        let [bye, red, yellow] = [bye.unwrap(), pairs[0].seats.red, pairs[0].seats.yellow]
-            .map(|it| tournament.entrants[it].player);
-        finish_round(&mut tournament, |_, _| DRAW);
-        let finished =
-            advanced(&act(&tournament, bye.unwrap(), TournamentAction::Withdraw).unwrap());
-        let winners: HashSet<_> =
-            medals(&finished).into_iter().filter(|it| it.0 == 1).map(|it| it.1).collect();
-        let expected = if system == System::Swiss { vec![red, yellow] } else { vec![bye] };
-        assert_eq!(winners, expected.into_iter().collect());
-    }
+    let mut tournament = started(System::Swiss, 3, None);
+    let Round { pairs, bye, .. } = tournament.rounds[0].clone();
+    let [bye, red, yellow] = [bye.unwrap(), pairs[0].seats.red, pairs[0].seats.yellow]
+        .map(|it| tournament.entrants[it].player);
+    finish_round(&mut tournament, |_, _| DRAW);
+    let finished = advanced(&act(&tournament, bye.unwrap(), TournamentAction::Withdraw).unwrap());
+    let winners: HashSet<_> =
+        medals(&finished).into_iter().filter(|it| it.0 == 1).map(|it| it.1).collect();
+    assert_eq!(winners, HashSet::from([red, yellow]));
 }
 
 #[test]

@@ -92,7 +92,10 @@ fn last_minute(d: &mut Driver, db: &Database) {
     nights::arena(d);
     strangers::owed_board(d, db);
     strangers::waiting_search(d, db);
-    d.wait_for_zero(db, "SELECT count(*) FROM tournaments WHERE due_at = 0");
+    d.wait_for_zero(
+        db,
+        "SELECT count(*) FROM jobs WHERE job LIKE '%announce%' OR job LIKE '%post-boards%'",
+    );
     let uncounted = analysis::record(d, db);
     live::short_clocks(d);
     d.t.press(uncounted.red, &uncounted.board, "1");

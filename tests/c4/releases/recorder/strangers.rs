@@ -36,7 +36,7 @@ pub fn owed_board(d: &mut Driver, db: &Database) {
     (0..200).for_each(|_| d.t.inject(&token, Fault::Status(503)));
     d.t.expected.push(0);
     d.t.press(players[0], reds, "5");
-    d.wait_for_zero(db, "SELECT 1 - count(*) FROM owed_boards");
+    d.wait_for_zero(db, "SELECT 1 - count(*) FROM jobs WHERE job LIKE '%draw-board%'");
 }
 
 /// Leaves a search, and in another server a challenge that could be paired with it.

@@ -1,9 +1,7 @@
 //! Games in threads of their own: starting, naming and archiving them.
 
-mod archive;
 mod start;
 
-pub use archive::Archiver;
 pub use start::ThreadStarter;
 
 use std::sync::Arc;
@@ -13,10 +11,19 @@ use crate::discord::boards::Boards;
 use crate::discord::features::Shared;
 use crate::discord::http::Rest;
 use crate::discord::interaction::RequestContext;
+use crate::discord::jobs::{JobResult, Next};
 use crate::lobby::Lobby;
-use crate::model::GameKey;
+use crate::model::{ChannelId, GameKey};
 use crate::services::profiles::Profiles;
 use crate::services::threads::Threads;
+
+/// A thread that is in use is left, since the end of its next game asks for this again.
+pub async fn archive_thread(shared: &Shared, thread: ChannelId) -> JobResult {
+    if !shared.runtime.background_store().is_in_use(thread).await? {
+        shared.rest.set_archived(thread, true).await?;
+    }
+    Ok(Next::Done)
+}
 
 pub struct GameThreads {
     rest: Arc<Rest>,

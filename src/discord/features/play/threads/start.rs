@@ -71,15 +71,15 @@ impl ThreadStarter {
         self.starting.remove(&user);
     }
 
-    async fn present(&self, ctx: &RequestContext, change: Committed) -> Handled {
-        if change.game.channel == ctx.caller.place.channel || change.filled_open_seat {
+    async fn present(&self, ctx: &RequestContext, mut change: Committed) -> Handled {
+        if change.game.channel == ctx.caller.place.channel || change.has_joined {
             return self.present_in_placeholder(ctx, change).await;
         }
         let search = self.redrawer.prompt_computer(change.game).await;
-        let key = change.game;
-        let (sent, ()) =
-            tokio::join!(self.present_thread(ctx, change), self.presenter.note_name(ctx, true));
-        self.redrawer.show_late_move(key, search).await;
+        let ping = change.take_ping(|_| true);
+        let sent = self.present_thread(ctx, change.game, ping).await;
+        self.presenter.carry_out(ctx, &change).await;
+        self.redrawer.show_late_move(change.game, search).await;
         sent
     }
 
@@ -160,35 +160,30 @@ impl ThreadStarter {
 
     /// Replacing a placeholder notifies nobody, so a ping follows it.
     async fn present_in_placeholder(&self, ctx: &RequestContext, change: Committed) -> Handled {
-        let Committed { game, ping, .. } = change;
+        let (game, ping) = (change.game, change.ping());
         self.presenter.present(ctx, change, Target::New).await?;
         self.ping(ctx, game, ping.and_then(Ping::challenged)).await
     }
 
     /// Shows a new game in its thread, and links to it from the channel.
-    async fn present_thread(&self, ctx: &RequestContext, change: Committed) -> Handled {
-        change.others.into_iter().for_each(|replaced| self.redrawer.redraw_soon(replaced));
-        let challenged = change.ping.and_then(Ping::challenged).filter(|&user| {
-            let key = (user, ctx.caller.place.guild);
-            self.pinged.insert(key, PING_COOLDOWN, self.time.now()).is_new()
+    async fn present_thread(
+        &self,
+        ctx: &RequestContext,
+        key: GameKey,
+        ping: Option<Ping>,
+    ) -> Handled {
+        let challenged = ping.and_then(Ping::challenged).filter(|&user| {
+            self.pinged
+                .insert((user, ctx.caller.place.guild), PING_COOLDOWN, self.time.now())
+                .is_new()
         });
-        let has_board = self.post_in_thread(change.game, challenged).await;
-        let game = self.lobby.cached(change.game).ok_or(Refusal::GameOver)?;
+        // A ping also adds its player to the thread.
+        let posted = self.boards.post_first(key, challenged).await;
+        let has_board =
+            posted.inspect_err(|it| tracing::warn!("a thread took no board: {it}")).is_ok();
+        let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
         ctx.send(notices::thread_made(&game, has_board, self.boards.render_for(&game))).await?;
-        self.ping(ctx, change.game, challenged.filter(|_| !has_board)).await
-    }
-
-    /// Returns whether the board was posted. A ping also adds its player to the thread.
-    async fn post_in_thread(&self, key: GameKey, challenged: Option<UserId>) -> bool {
-        let Some(mut board) = self.boards.lock_new(key).await else { return false };
-        let game = &board.game;
-        let pinged = game.seated().filter(|&user| game.may_ping(user)).chain(challenged);
-        if let Err(error) = self.boards.post(game, &self.boards.view(game).pinging(pinged)).await {
-            tracing::warn!("a thread took no board: {error}");
-            return false;
-        }
-        self.boards.mark_drawn(&mut board).await;
-        true
+        self.ping(ctx, key, challenged.filter(|_| !has_board)).await
     }
 
     async fn ping(

@@ -6,9 +6,9 @@ use reqwest::StatusCode;
 
 use super::rights;
 use crate::discord::features::Shared;
-use crate::discord::features::tournament::error::{TaskResult, unless_refused};
 use crate::discord::features::tournament::views::notices::RoleTrouble;
 use crate::discord::http::{Rest, RestResult};
+use crate::discord::jobs::{JobResult, unless_refused};
 use crate::model::tournament::Champion;
 use crate::model::{GuildId, Refusal};
 use crate::services::tournaments::Honours;
@@ -24,7 +24,7 @@ impl Handover {
     }
 
     /// It can be run again at any point. Returns what an admin must mend, if anything.
-    pub async fn run(&self, guild: GuildId) -> TaskResult<Option<RoleTrouble>> {
+    pub async fn run(&self, guild: GuildId) -> JobResult<Option<RoleTrouble>> {
         let rightful = self.honours.rightful_champions(guild).await?;
         let mut former = self.honours.champions(guild).await?;
         former.retain(|champion| !rightful.contains(champion));
@@ -33,7 +33,7 @@ impl Handover {
     }
 
     /// One whom the bot may not take it from stays on record, for the next time.
-    async fn take(&self, former: Vec<Champion>) -> TaskResult<Option<RoleTrouble>> {
+    async fn take(&self, former: Vec<Champion>) -> JobResult<Option<RoleTrouble>> {
         let mut trouble = None;
         for champion in former {
             if is_forbidden(self.rest.take_role(champion).await)? {
@@ -46,7 +46,7 @@ impl Handover {
     }
 
     /// The role is checked again, since it may have gained permissions after it was chosen.
-    async fn give(&self, winners: &[Champion]) -> TaskResult<Option<RoleTrouble>> {
+    async fn give(&self, winners: &[Champion]) -> JobResult<Option<RoleTrouble>> {
         let Some(&Champion { guild, role, .. }) = winners.first() else { return Ok(None) };
         let roles = unless_refused(self.rest.guild_roles(guild).await, "a list of roles")?;
         match roles.map(|roles| rights::prize(&roles, role).map(drop)) {
@@ -64,7 +64,7 @@ impl Handover {
 
     /// Returns false if the bot may not. Only someone who gets the role from the bot is put on
     /// record, so that it never takes away what an admin gave.
-    async fn give_to(&self, champion: Champion) -> TaskResult<bool> {
+    async fn give_to(&self, champion: Champion) -> JobResult<bool> {
         let held =
             unless_refused(self.rest.roles_of(champion.guild, champion.player).await, "a member")?;
         if held.is_none_or(|held| held.contains(&champion.role)) {

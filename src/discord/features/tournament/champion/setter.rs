@@ -19,8 +19,8 @@ pub struct RoleSetter {
 
 impl RoleSetter {
     pub fn new(shared: &Shared) -> Self {
-        let Shared { runtime, rest, lobby, events, .. } = shared;
-        let settings = SettingsService::new(runtime, lobby.clone(), events.clone());
+        let Shared { runtime, rest, lobby, .. } = shared;
+        let settings = SettingsService::new(runtime, lobby.clone());
         Self { rest: rest.clone(), settings, handover: Handover::new(shared) }
     }
 

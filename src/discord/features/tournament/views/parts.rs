@@ -33,7 +33,9 @@ pub fn terms(tournament: &Tournament, render: RenderContext) -> String {
     let length = match tournament.format.system {
         System::Arena { minutes } => say!(render, "length-arena", minutes),
         System::RoundRobin => say!(render, "length-round-robin"),
-        _ => say!(render, "length-swiss", rounds = tournament.format.rounds.unwrap_or(0)),
+        System::Swiss => {
+            say!(render, "length-swiss", rounds = tournament.format.rounds.unwrap_or(0))
+        }
     };
     let Format { time_control, board, is_balanced, .. } = tournament.format;
     dotted([

@@ -1,4 +1,7 @@
-//! Which boards are owed, since when, and when each is next to be tried.
+//! Which boards are owed, and since when.
+//!
+//! Nearly every board is drawn at once, and storing those would double a move's writes. So a board
+//! becomes a job only once it is late, and after a crash all those of the last seconds are owed too.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -6,40 +9,53 @@ use std::time::Duration;
 use dashmap::DashMap;
 use tokio::time::Instant;
 
-use crate::model::{GameKey, Timestamp};
+use crate::model::{DueJob, GameKey, GuildId, Job, Timestamp};
+use crate::runtime::Runtime;
+use crate::store::StoreError;
 
-/// Whoever makes a change draws it. After this long, the board is tried in the background too.
-const FIRST_TRY_AFTER: Duration = Duration::from_secs(2);
+/// Whoever makes a change draws it. After this long, the board becomes a job too.
+const JOB_AFTER: Duration = Duration::from_secs(2);
 
 /// A board that is drawn within this time gives nothing back, which would cost a move a second write.
 const USUAL_DRAW_TIME: Duration = Duration::from_secs(1);
 
-/// How long a try may take before the board is handed out again.
-const TRY_TIMEOUT: Duration = Duration::from_mins(1);
+/// A job is asked for again this often, since another process may have finished it with an older board.
+const ASK_AGAIN_AFTER: Duration = Duration::from_mins(1);
 
 /// How long a clock stands for a board that fails while Discord works. The board stays owed.
 const MAX_PAUSE: Duration = Duration::from_mins(15);
+
+/// So many fit in one transaction, even on a distant database.
+const JOBS_AT_ONCE: usize = 100;
 
 #[derive(Default)]
 pub struct OwedBoards(DashMap<GameKey, Owed>);
 
 #[derive(Clone)]
 struct Owed {
+    guild: Option<GuildId>,
     /// Drawing this version of the game, or a later one, is enough.
     version: u32,
     /// When the game's clock stands.
     pause: Range<Timestamp>,
     /// By the machine's clock, which never jumps.
     late_from: Instant,
-    next_try: Instant,
+    job_at: Instant,
 }
 
 impl OwedBoards {
     /// A board that is owed already keeps its earlier start.
-    pub fn add(&self, key: GameKey, version: u32, since: Timestamp, now: Timestamp) {
-        let next_try = Instant::now() + FIRST_TRY_AFTER;
+    pub fn add(
+        &self,
+        key: GameKey,
+        guild: Option<GuildId>,
+        version: u32,
+        since: Timestamp,
+        now: Timestamp,
+    ) {
+        let job_at = Instant::now() + JOB_AFTER;
         let late_from = Instant::now() + USUAL_DRAW_TIME.saturating_sub(now.since(since));
-        let new = Owed { version, pause: since..now + MAX_PAUSE, late_from, next_try };
+        let new = Owed { guild, version, pause: since..now + MAX_PAUSE, late_from, job_at };
         let mut owed = self.0.entry(key).or_insert(new);
         owed.version = owed.version.max(version);
     }
@@ -66,25 +82,19 @@ impl OwedBoards {
         self.0.iter_mut().for_each(|mut owed| owed.pause.end = now + MAX_PAUSE);
     }
 
-    pub fn try_again_in(&self, key: GameKey, wait: Duration) {
-        if let Some(mut owed) = self.0.get_mut(&key) {
-            owed.next_try = Instant::now() + wait.min(MAX_PAUSE);
+    /// Asks for a job for each board that is late. One that another process will draw is then forgotten.
+    pub async fn ask_for_late(&self, runtime: &Runtime) -> Result<(), StoreError> {
+        let late = self.0.iter().filter(|owed| owed.job_at <= Instant::now());
+        let job =
+            |key, owed: &Owed| Job::DrawBoard(key, owed.pause.start).due(owed.guild, runtime.now());
+        let (keys, jobs): (Vec<GameKey>, Vec<DueJob>) =
+            late.map(|owed| (*owed.key(), job(*owed.key(), &owed))).take(JOBS_AT_ONCE).unzip();
+        runtime.background_store().ask(&jobs).await?;
+        for key in keys {
+            self.0.entry(key).and_modify(|owed| owed.job_at = Instant::now() + ASK_AGAIN_AFTER);
+            self.0.remove_if(&key, |_, owed| !runtime.shards.carries(owed.guild));
         }
-    }
-
-    /// Hands out the boards that are due for a try.
-    pub fn take_due(&self) -> Vec<GameKey> {
-        let now = Instant::now();
-        let due = self.0.iter_mut().filter(|owed| owed.next_try <= now).map(|mut owed| {
-            owed.next_try = now + TRY_TIMEOUT;
-            *owed.key()
-        });
-        due.collect()
-    }
-
-    /// Every owed board, with the moment from which it is.
-    pub(super) fn all(&self) -> impl Iterator<Item = (GameKey, Timestamp)> {
-        self.0.iter().map(|owed| (*owed.key(), owed.pause.start))
+        Ok(())
     }
 
     pub fn count(&self) -> usize {

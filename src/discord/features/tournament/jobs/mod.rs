@@ -1,0 +1,32 @@
+//! What a tournament does with nobody asking.
+
+mod announce;
+mod boards;
+mod calendar;
+
+pub use announce::announce;
+pub use boards::post_boards;
+pub use calendar::{remind, update_calendar};
+
+use super::names::render_for;
+use super::views::notices;
+use crate::discord::features::Shared;
+use crate::discord::jobs::{JobResult, Next};
+use crate::model::TournamentId;
+use crate::services::tournaments::Director;
+
+/// Makes the changes that are due, and the thread that they may wait for.
+pub async fn run(shared: &Shared, id: TournamentId) -> JobResult {
+    let Shared { runtime, rest, lobby, tournaments, .. } = shared;
+    let director = Director::new(runtime, lobby.clone(), tournaments.clone());
+    let Some(tournament) = director.catch_up(id).await? else { return Ok(Next::Done) };
+    if !director.needs_thread(&tournament) {
+        return Ok(tournament.next_change_at().into());
+    }
+    let name = notices::plain_name(&tournament, render_for(runtime, &tournament));
+    let made = rest.create_thread(tournament.channel, &name).await;
+    // No game can begin until this is settled, so any failure leaves the boards in the channel.
+    let made = made.inspect_err(|error| tracing::warn!("a thread could not be made: {error}"));
+    director.set_thread(&tournament, made.ok()).await?;
+    Ok(Next::Done)
+}

@@ -1,0 +1,7 @@
+//! Running the jobs in the store. Their handlers are in the features.
+
+mod outcome;
+mod runner;
+
+pub use outcome::{JobError, JobResult, Next, unless_refused};
+pub use runner::{JobHandler, Runner};

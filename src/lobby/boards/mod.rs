@@ -1,7 +1,0 @@
-//! The boards that are behind their games. A game's clock stands while its board is owed.
-
-mod owed;
-mod saver;
-
-pub use owed::OwedBoards;
-pub use saver::OwedSaver;

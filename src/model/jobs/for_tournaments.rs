@@ -1,0 +1,37 @@
+//! The jobs that a change to a tournament calls for.
+
+use std::time::Duration;
+
+use super::job::{ARCHIVE_AFTER, DueJob, Job};
+use crate::model::tournament::{Schedule, Stage};
+use crate::model::{Timestamp, Tournament};
+
+/// During sign-up the request itself draws the card, so the job comes later and finds nothing to do.
+/// The wait also puts a podium ahead of its series' next card.
+const OPEN_CARD_AFTER: Duration = Duration::from_secs(3);
+
+/// `before` is `None` for a new tournament, and `threads_on` is its server's setting.
+pub fn tournament_jobs(
+    before: Option<&Tournament>,
+    next: &Tournament,
+    threads_on: bool,
+    now: Timestamp,
+) -> Vec<DueJob> {
+    // A start is announced in the thread, and so only once that is there.
+    let news = |it: &Tournament| if it.needs_thread(threads_on) { 0 } else { it.announcements() };
+    let is_news = news(next) > before.map_or(0, news);
+    let moves_in_calendar = next.is_in_calendar() != before.and_then(Tournament::is_in_calendar);
+    let reminder = next.schedule.as_ref().map(Schedule::reminder_at);
+    let card_at = if next.stage == Stage::Open { now + OPEN_CARD_AFTER } else { now };
+    let idle_thread = next.thread.filter(|_| !next.is_live());
+    let jobs = [
+        Some((Job::RunTournament(next.id), now)),
+        Some((Job::DrawCard(next.id), card_at)),
+        is_news.then_some((Job::Announce(next.id), now)),
+        moves_in_calendar.then_some((Job::UpdateCalendar(next.id), now)),
+        // Those who join a tournament that is about to start need no reminder.
+        reminder.filter(|&at| before.is_none() && now < at).map(|at| (Job::Remind(next.id), at)),
+        idle_thread.map(|thread| (Job::ArchiveThread(thread), now + ARCHIVE_AFTER)),
+    ];
+    jobs.into_iter().flatten().map(|(job, at)| job.due(next.guild, at)).collect()
+}
