@@ -8,7 +8,7 @@ use serenity::all::Interaction;
 use super::access::{Access, HasCommands};
 use super::failure::{Failure, Handled};
 use super::fields::CommonFields;
-use super::input::Click;
+use super::input::{Click, Input};
 use crate::discord::http::{MISSING_PERMISSION, Reply, View};
 use crate::discord::render::{
     Attachment, NotAttached, RenderContext, invite_link, link, refusals, without_commands,
@@ -166,6 +166,16 @@ impl RequestContext {
         self.send(View::private(say!(self.next_render(), key))).await
     }
 
+    /// The same for a command or a click, where an unknown button leads to the present page.
+    pub async fn explain_input(&self, input: &Input<'_>, error: RequestError) -> Handled {
+        match (input, error) {
+            (Input::Click(click), RequestError::Refused(Refusal::UnknownButton)) => {
+                self.refuse_button(click, None).await
+            }
+            (_, error) => self.explain(error).await,
+        }
+    }
+
     /// Says that `what` ("move" or "other") was not saved, or may not have been.
     pub async fn explain_unsaved(&self, error: &StoreError, what: &str) -> Handled {
         let is_unconfirmed = matches!(error, StoreError::Unconfirmed(_));
@@ -195,8 +205,19 @@ impl RequestContext {
             Some(application) => say!(render, "add-me", link = invite_link(application)),
             None => refusals::reason(refusal, &self.settings, here, render),
         };
+        self.send_refusal(reason, game).await
+    }
+
+    /// Answers a button that is unknown or no longer works. It names the command that opens the
+    /// present page, and links to the board if the button's game still exists.
+    pub async fn refuse_button(&self, click: &Click<'_>, game: Option<&Game>) -> Handled {
+        let command = click.id.command();
+        self.send_refusal(say!(self.next_render(), "refused-unknown-button", command), game).await
+    }
+
+    async fn send_refusal(&self, reason: String, game: Option<&Game>) -> Handled {
         let mut lines = vec![self.for_caller(reason)];
-        lines.extend(game.map(|game| say!(render, "go-to-board", link = link(game))));
+        lines.extend(game.map(|game| say!(self.next_render(), "go-to-board", link = link(game))));
         self.send(View::private(lines.join("\n"))).await
     }
 

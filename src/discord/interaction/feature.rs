@@ -31,7 +31,7 @@ pub trait Feature: Send + Sync {
     }
 
     /// Tells the caller about a refusal or a fault that one of the two handlers returned.
-    async fn explain(&self, ctx: &RequestContext, _: &Input<'_>, why: RequestError) -> Handled {
-        ctx.explain(why).await
+    async fn explain(&self, ctx: &RequestContext, input: &Input<'_>, why: RequestError) -> Handled {
+        ctx.explain_input(input, why).await
     }
 }

@@ -1,15 +1,19 @@
 //! The format that all buttons' ids share: `1:[open:]NAME:ARGUMENT...`, where 1 is its version.
 //!
 //! An id holds all that its button needs, so it works after a restart. Buttons stay on old messages
-//! for ever, so ids can be added but never changed. A game's buttons have the game's id as their
-//! name, so no other name may be a hexadecimal number.
+//! for ever, so an id can be retired but never given another meaning. A game's buttons have the
+//! game's id as their name, so no other name may be a hexadecimal number.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
+use crate::model::GameId;
 use crate::rules::Position;
 
 pub const ID_PREFIX: &str = "1:";
+
+/// What comes before the game's id in an answer to "which game?", or in a move under a hint.
+pub const CHOICE: &str = "which";
 
 pub struct ButtonId<'a> {
     /// The name and the arguments.
@@ -23,6 +27,25 @@ impl<'a> ButtonId<'a> {
         let id = id.strip_prefix(ID_PREFIX)?;
         let opened = id.strip_prefix("open:");
         Some(Self { parts: opened.unwrap_or(id).split(':').collect(), opens: opened.is_some() })
+    }
+
+    /// The game that the id names, and the parts after that.
+    pub fn game(&self) -> Option<(GameId, &[&'a str])> {
+        let parts = self.parts.strip_prefix(&[CHOICE]).unwrap_or(&self.parts);
+        let (name, rest) = parts.split_first()?;
+        Some((GameId(u64::from_str_radix(name, 16).ok()?), rest))
+    }
+
+    /// The subcommand of `/c4` that opens the present page, for when this button no longer works.
+    pub fn command(&self) -> &'static str {
+        match self.parts[..] {
+            _ if self.game().is_some() => "board",
+            ["puzzle" | "answer" | "give-up" | "next" | "skip", ..] => "puzzle",
+            ["share" | "solve", ..] => "daily",
+            ["step" | "jump" | "practice" | "hint", ..] => "review",
+            ["tournament" | "standings" | "series", ..] => "tournament standings",
+            _ => "help",
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub use attachment::{Attachment, NotAttached};
 #[cfg(test)]
 pub use button_id::assert_ids;
 pub use button_id::{
-    ButtonId, at_least, digits, in_new_message, in_new_message_if, or_dash, or_none,
+    ButtonId, CHOICE, at_least, digits, in_new_message, in_new_message_if, or_dash, or_none,
 };
 pub use buttons::{button, columns, even_rows, pager, with_own_line};
 pub use context::RenderContext;

@@ -19,6 +19,7 @@ pub fn reason(
     let key = &format!("refused-{}", <&str>::from(refusal));
     match refusal {
         Refusal::NoSuchColumn { width } => say!(render, key, width),
+        Refusal::UnknownButton => say!(render, key, command = "help"),
         Refusal::ChannelFull => say!(render, key, most = MAX_CHANNEL_GAMES),
         Refusal::TooManyGames => say!(render, key, most = MAX_GAMES),
         Refusal::TooManyGamesHere => say!(render, key, most = MAX_GAMES_HERE),

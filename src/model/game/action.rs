@@ -44,8 +44,8 @@ pub enum Action {
     NextGame,
     /// Make an expired challenge again.
     ChallengeAgain,
-    /// Turn one's own turn pings on or off, or with `None` switch them.
-    Pings(Option<bool>),
+    /// Turn one's own turn pings on or off.
+    Pings(bool),
     /// End the game for its players. The caller has checked that this is a moderator.
     Stop,
 }

@@ -76,13 +76,13 @@ impl Game {
         })
     }
 
-    /// Turns a player's turn pings on or off, or with `None` switches them.
-    pub(super) fn set_pings(&mut self, user: UserId, on: Option<bool>) -> Result<(), Refusal> {
+    /// Turns a player's turn pings on or off.
+    pub(super) fn set_pings(&mut self, user: UserId, on: bool) -> Result<(), Refusal> {
         let side = self.playing_side(user)?;
         if !self.offers_pings() {
             return Err(Refusal::UnknownButton);
         }
-        self.clock.pings[side] = on.unwrap_or(!self.clock.pings[side]);
+        self.clock.pings[side] = on;
         Ok(())
     }
 }

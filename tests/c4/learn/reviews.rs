@@ -197,10 +197,11 @@ fn an_id_that_no_page_has_is_refused() {
     let page = t.say(ALICE, "/c4 puzzle");
     for id in [
         "1:step:9:44",
-        "1:hint:1212121",
-        "1:puzzle:0:0:",
-        "1:puzzle:0:0:4",
-        "1:puzzle:0:7:1212121",
+        "1:hint:red:perfect:8:1212121",
+        "1:gone",
+        "1:puzzle:rated:0:",
+        "1:puzzle:rated:0:4",
+        "1:puzzle:rated:7:1212121",
         "1:share:0",
     ] {
         let data = serde_json::json!({ "component_type": 2, "custom_id": id });

@@ -30,6 +30,19 @@ pub enum Check {
 /// The bottom row after Red, Yellow and Red have played columns 1, 2 and 3.
 const THIRD_MOVE: Check = Public("\n🔴🟡🔴⚪⚪⚪⚪\n");
 
+const GONE: Check = Private("That button no longer works");
+const TO_BOARD: Check = Private("[Go to the current board]");
+
+/// What a button must do instead, if its id is one that the bot has since retired.
+pub fn if_retired(id: &str) -> Option<&'static [Check]> {
+    Some(match id.split(':').collect::<Vec<_>>()[1..] {
+        [_, "pings"] => &[GONE, TO_BOARD],
+        ["open", "hint", _] => &[GONE, Private("`/c4 review`")],
+        ["puzzle" | "answer", "0", ..] => &[GONE, Private("`/c4 puzzle`")],
+        _ => return None,
+    })
+}
+
 /// The buttons by name, in the order in which they are pressed. The short clocks come first.
 pub const ANSWERS: &[(&str, &[Check])] = &[
     ("move, 30s", &[THIRD_MOVE]),
@@ -88,7 +101,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("decline", &[Public("@me declined the challenge")]),
     ("cancel", &[Public("@me cancelled this challenge")]),
     ("seat the computer", &[Public("@me vs 🟡 Computer (Medium)")]),
-    ("pick a challenge", &[Private("/c4 board"), Then("/c4 drop 2", "Which game")]),
+    ("pick a challenge", &[GONE, TO_BOARD, Then("/c4 drop 2", "Which game")]),
     // In a game.
     ("offer a draw", &[Public("@me offers a draw")]),
     ("accept a draw", &[Public("agreed to a draw")]),

@@ -3,7 +3,7 @@
 use c4::sandbox::User;
 use serde_json::json;
 
-use super::answers::{ANSWERS, Check};
+use super::answers::{ANSWERS, Check, if_retired};
 use super::recording::{Button, CHAMPION_ROLE, Recording, add_roles, another, import, releases};
 use crate::opponents::STRANGER;
 use crate::support::database::on_both_engines;
@@ -42,7 +42,7 @@ fn play_on(recording: &Recording, db: &Database) {
         println!("Pressing {} ({})", button.name, button.id);
         t.channel = button.channel;
         let click = press(&t, button);
-        for check in ANSWERS[place_in_answers(button)].1 {
+        for check in if_retired(&button.id).unwrap_or(ANSWERS[place_in_answers(button)].1) {
             verify(&t, button, click, check);
         }
     }

@@ -38,10 +38,10 @@ fn dealt_puzzles() {
 #[test]
 fn losing_moves_and_answers() {
     let t = Transcript::new();
-    t.show_page(ALICE, "1:puzzle:0:14:32643331422444");
-    t.show_page(ALICE, "1:puzzle:0:13:14131124456331");
-    t.show_page(ALICE, "1:puzzle:0:13:14131124456332");
-    let puzzle = t.press_id(ALICE, &t.say(ALICE, "/c4 help"), &format!("1:puzzle:0:12:{EASY}"));
+    t.show_page(ALICE, "1:puzzle:rated:14:32643331422444");
+    t.show_page(ALICE, "1:puzzle:rated:13:14131124456331");
+    t.show_page(ALICE, "1:puzzle:rated:13:14131124456332");
+    let puzzle = t.press_id(ALICE, &t.say(ALICE, "/c4 help"), &format!("1:puzzle:rated:12:{EASY}"));
     let answer = t.show_press(ALICE, &puzzle, "See the answer");
     t.show_press(ALICE, &t.show_press(ALICE, &answer, "1"), EASY_FINISH);
     t.assert_matches("puzzles_answers");

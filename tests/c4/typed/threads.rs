@@ -54,7 +54,7 @@ fn a_moderator_stops_a_game_in_a_thread_and_a_button_reaches_no_other_channel() 
     let data = serde_json::json!({ "component_type": 2, "custom_id": question.controls().next().unwrap()["custom_id"] });
     let elsewhere = t.say_in(MODERATOR, SIDE, "/c4 help");
     let forged = t.world().interact(MODERATOR, SIDE, Some(&elsewhere), data);
-    assert_private(&t.refusal(forged), MODERATOR, "a game that I don't have");
+    assert_private(&t.refusal(forged), MODERATOR, "no longer works");
     pick(&t, &question, "<@3>");
     assert_private(&t.say(MODERATOR, "/c4 stop <@2>"), MODERATOR, "stopped this game");
     for board in &boards {

@@ -9,6 +9,7 @@ use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
 use crate::discord::render::{RenderContext, button, or_none};
+use crate::model::Refusal;
 use crate::words::say;
 
 pub struct HelpFeature;
@@ -36,11 +37,10 @@ impl Feature for HelpFeature {
         }
     }
 
+    /// This feature is offered a click last, so any button that is not its own is unknown.
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let topic = click.button(|parts| match *parts {
-            ["help", topic] => or_none(topic).ok(),
-            _ => None,
-        })?;
+        let ["help", topic] = click.id.parts[..] else { return Err(Refusal::UnknownButton.into()) };
+        let topic = or_none(topic).or(Err(Refusal::UnknownButton))?;
         ctx.show(click, help(topic, ctx.private)).await
     }
 }

@@ -60,8 +60,6 @@ impl LearnButton {
             ["step", ref rest @ ..] => Self::Step(ReviewStep::parse(rest)?),
             ["jump", ref rest @ ..] => Self::Jump(ReviewStep::parse(rest)?),
             ["practice", ref rest @ ..] => Self::Practice(read_practice(rest)?),
-            // Earlier releases posted this, with no level.
-            ["hint", moves] => Self::PracticeHint(Practice::from_here(at_least("0", moves)?)?),
             ["hint", ref rest @ ..] => Self::PracticeHint(read_practice(rest)?),
             ["analyze", moves] => Self::Analyze(at_least("0", moves)?),
             ["share-position", moves] => Self::Share(at_least("0", moves)?),
@@ -119,8 +117,4 @@ fn ids_already_posted_keep_their_meaning() {
         ("1:open:share-position:44", LearnButton::Share(at("44"))),
     ];
     crate::discord::render::assert_ids(LearnButton::parse, cases);
-    assert_eq!(
-        LearnButton::parse(&["hint", "44"]),
-        LearnButton::parse(&["hint", "red", "perfect", "2", "44"])
-    );
 }

@@ -75,7 +75,7 @@ impl Feature for LearnFeature {
             {
                 ctx.explain_unsaved(&error, "other").await
             }
-            (_, why) => ctx.explain(why).await,
+            (_, why) => ctx.explain_input(input, why).await,
         }
     }
 }

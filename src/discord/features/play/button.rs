@@ -1,11 +1,9 @@
 //! The ids of a game's buttons: `GAME:NAME[:ARGUMENT...]`, with the game's id in hexadecimal.
 
 use crate::discord::interaction::{Click, RequestContext};
+use crate::discord::render::CHOICE;
 use crate::model::{Action, GameId, GameKey, OfferKind};
 use crate::rules::Move;
-
-/// What the id of an answer to "which game?", or of a move under a hint, begins with.
-const CHOICE: &str = "which";
 
 /// A `revision` names the board that the button was drawn on, so a stale click can be refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
@@ -58,9 +56,6 @@ pub enum GameButton {
     Current,
     PingsOn,
     PingsOff,
-    /// Only on boards that an earlier release drew.
-    #[strum(serialize = "pings")]
-    TogglePings,
     /// Asks privately whether the player means it. The next two are the answers.
     Resign,
     ResignNow,
@@ -151,12 +146,10 @@ pub struct GameClick<'a> {
 
 impl<'a> GameClick<'a> {
     pub fn parse(ctx: &RequestContext, click: &'a Click<'a>) -> Option<Self> {
-        let choice = click.id.parts.strip_prefix(&[CHOICE]);
-        let parts = choice.unwrap_or(&click.id.parts);
-        let (game, parts) = parts.split_first().filter(|_| !click.id.opens)?;
-        let id = GameId(u64::from_str_radix(game, 16).ok()?);
+        let (id, parts) = click.id.game().filter(|_| !click.id.opens)?;
         let game = GameKey { channel: ctx.caller.place.channel, id };
-        Some(Self { game, button: GameButton::parse(parts)?, click, is_choice: choice.is_some() })
+        let is_choice = click.id.parts.starts_with(&[CHOICE]);
+        Some(Self { game, button: GameButton::parse(parts)?, click, is_choice })
     }
 
     /// Whether the clicked message is a copy of the board, and not a private question or list.
@@ -204,7 +197,6 @@ fn ids_already_posted_keep_their_meaning() {
         ("describe", GameButton::Describe),
         ("repost", GameButton::Repost),
         ("hint", GameButton::Hint),
-        ("pings", GameButton::TogglePings),
         ("resign", GameButton::Resign),
         ("resign-now", GameButton::ResignNow),
         ("play-on", GameButton::PlayOn),

@@ -19,6 +19,11 @@ impl Explainer<'_> {
     pub async fn explain(&self, input: &Input<'_>, why: RequestError) -> Handled {
         match input {
             Input::Command(command) => self.explain_command(command, why).await,
+            Input::Click(click) if matches!(why, RequestError::Refused(Refusal::UnknownButton)) => {
+                let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
+                let game = self.lobby.find(self.ctx.caller, id).await.ok();
+                self.ctx.refuse_button(click, game.as_ref()).await
+            }
             Input::Click(click) => {
                 let click = GameClick::parse(self.ctx, click).ok_or(Failure::NoHandler)?;
                 self.explain_click(&click, why).await
@@ -91,10 +96,7 @@ impl Explainer<'_> {
     /// Mends the clicked board, and links to the current one if the player was behind.
     async fn refuse_click(&self, click: &GameClick<'_>, refusal: Refusal) -> Handled {
         // After a placeholder, the token edits that and no longer the clicked board.
-        if click.is_on_board()
-            && self.ctx.reply.is_unanswered()
-            && refusal != Refusal::UnknownButton
-        {
+        if click.is_on_board() && self.ctx.reply.is_unanswered() {
             self.boards.repair(&self.ctx.reply, click.game, click.click).await?;
         }
         let is_behind = matches!(

@@ -70,8 +70,8 @@ impl Feature for PlayFeature {
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let click = GameClick::parse(ctx, click).ok_or(Failure::NoHandler)?;
-        let id = click.game.id;
+        let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
+        let click = GameClick::parse(ctx, click).ok_or(Refusal::UnknownButton)?;
         let game = self.selected(ctx, self.pick(ctx, &click).await?, id);
         match click.button {
             GameButton::Review => self.learn.review(ctx, PastGameSelector::Game(id)).await,
@@ -80,9 +80,8 @@ impl Feature for PlayFeature {
                 self.boards.repair(&ctx.reply, click.game, click.click).await?;
                 ctx.send(views::prompts::more(id, ctx.private)).await
             }
-            GameButton::PingsOn => game.set_pings(Some(true)).await,
-            GameButton::PingsOff => game.set_pings(Some(false)).await,
-            GameButton::TogglePings => game.set_pings(None).await,
+            GameButton::PingsOn => game.set_pings(true).await,
+            GameButton::PingsOff => game.set_pings(false).await,
             GameButton::Current => game.show_current().await,
             GameButton::Describe => game.describe().await,
             GameButton::Repost => game.repost().await,

@@ -85,15 +85,10 @@ impl SelectedGame<'_> {
     }
 
     /// Turning pings off is the button of the private answer, which that then closes.
-    pub async fn set_pings(&self, on: Option<bool>) -> Handled {
-        let change = self.lobby.act(self.caller, self.id, Action::Pings(on)).await?;
-        let game = self.lobby.cached(change.game).ok_or(Refusal::GameOver)?;
-        let is_on = game.side_of(self.caller.user).is_some_and(|side| game.clock.pings[side]);
-        let view = prompts::pings(game.id, is_on, self.ctx.private);
-        if on == Some(false) {
-            return Ok(self.ctx.reply.update(&view).await?);
-        }
-        self.ctx.send(view).await
+    pub async fn set_pings(&self, is_on: bool) -> Handled {
+        self.lobby.act(self.caller, self.id, Action::Pings(is_on)).await?;
+        let view = prompts::pings(self.id, is_on, self.ctx.private);
+        if is_on { self.ctx.send(view).await } else { Ok(self.ctx.reply.update(&view).await?) }
     }
 
     /// Taking a block back is the button of the private answer, which that then closes.

@@ -62,8 +62,6 @@ impl fmt::Display for PuzzleButton {
 fn read_source(text: &str) -> Option<Source> {
     match text.parse() {
         Ok(day) => Some(Source::Daily(Day(day))),
-        // Earlier releases posted this for every puzzle but the daily.
-        Err(_) if text == "0" => Some(Source::RATED),
         Err(_) => Selection::parse(text).map(Source::Dealt),
     }
 }
@@ -90,5 +88,4 @@ fn ids_already_posted_keep_their_meaning() {
         ("1:open:solve:20812", PuzzleButton::Solve(day)),
     ];
     crate::discord::render::assert_ids(PuzzleButton::parse, cases);
-    assert_eq!(read_source("0"), Some(Source::RATED));
 }
