@@ -36,7 +36,7 @@ impl Computer {
     ///
     /// Returns the new task, which ends once the move has been played or dropped.
     pub fn prompt(self: &Arc<Self>, key: GameKey) -> Option<JoinHandle<()>> {
-        let game = self.lobby.cached(key).filter(|game| game.computer().is_some())?;
+        let game = self.lobby.cached(key).filter(|game| game.seats.computer().is_some())?;
         let revision = game.revision;
         let mut searches = self.searches.lock();
         match searches.get(&key) {

@@ -8,7 +8,7 @@ use crate::rules::Position;
 /// A game with stakes and a short clock forbids all analysis. One with a day a move forbids only its
 /// own position, and those that follow from it.
 pub(super) fn check(games: &[Game], position: &Position) -> Result<(), Refusal> {
-    let at_stake = || games.iter().filter(|game| game.has_stakes());
+    let at_stake = || games.iter().filter(|game| game.scoring().has_stakes());
     if at_stake().any(|game| game.clock.time_control != TimeControl::OneDay) {
         return Err(Refusal::FairPlay);
     }

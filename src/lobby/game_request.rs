@@ -3,7 +3,7 @@
 use crate::engine::Level;
 use crate::model::{
     Game, GameId, GameSetup, GuildSettings, Opening, Player, Refusal, TimeControl, Timestamp,
-    UserId,
+    UserId, searches,
 };
 use crate::rules::{BySide, Side, Variant};
 use crate::runtime::{Caller, new_id};
@@ -89,13 +89,13 @@ impl GameRequest {
         game.appearance.offers_search =
             self.opponent == Opponent::Anyone && caller.may_search.is_ok();
         if self.opponent == Opponent::Everywhere {
-            game.begin_search(setup.rated, now);
+            searches::begin(&mut game, setup.rated, now);
         }
         if self.is_from_button {
             game.begin_by_consent(now);
         }
-        if self.rated == Some(true) && !game.is_rated() {
-            return Err(if game.can_be_rated() {
+        if self.rated == Some(true) && !game.terms.is_rated() {
+            return Err(if game.scoring().can_be_rated() {
                 Refusal::RatingsOff
             } else {
                 Refusal::CannotBeRated

@@ -61,8 +61,9 @@ impl Ping {
 
     /// Tells the starter of a game that has just begun.
     pub(super) fn accepted(game: &Game) -> Option<Self> {
-        let starter = game.person(game.starter()).filter(|&starter| game.may_ping(starter))?;
-        Some(Self::Accepted { starter, by: game.person(game.starter().other())? })
+        let starter =
+            game.person(game.terms.starter()).filter(|&starter| game.may_ping(starter))?;
+        Some(Self::Accepted { starter, by: game.person(game.terms.starter().other())? })
     }
 
     pub(super) fn after_action(

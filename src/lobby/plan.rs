@@ -5,7 +5,7 @@ use super::pings::Ping;
 use crate::engine::Level;
 use crate::model::{
     Action, Ending, Game, GameId, GameKey, MAX_CHANNEL_GAMES, MatchState, Phase, Refusal, Rematch,
-    Timestamp, UserId,
+    Timestamp, UserId, challenges, rematches,
 };
 use crate::runtime::new_id;
 use crate::store::ChannelVersion;
@@ -75,7 +75,7 @@ impl Plan {
         now: Timestamp,
     ) -> Result<Self, Refusal> {
         game.touch(by, now);
-        let needs_room = !game.continues_match();
+        let needs_room = !game.terms.continues_match();
         let plan = Self {
             takes_seat: true,
             consults_engine: has_strong_computer(&game),
@@ -92,9 +92,9 @@ impl Plan {
 
     /// Plans for `by` to join the oldest open challenge that matches the one they were about to make.
     pub fn take_up(channel: &ChannelGames, own: &Game, by: UserId, now: Timestamp) -> Option<Self> {
-        channel.live.iter().filter(|open| own.matches(open)).find_map(|open| {
+        channel.live.iter().filter(|open| challenges::can_pair(own, open)).find_map(|open| {
             let plan = Self::act(channel, open, by, Action::Join, MAX_CHANNEL_GAMES, now).ok()?;
-            let ping = open.person(open.starter()).map(Ping::Paired);
+            let ping = open.person(open.terms.starter()).map(Ping::Paired);
             Some(Self { ping, ..plan })
         })
     }
@@ -136,12 +136,7 @@ impl Plan {
         max_games: u8,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
-        let id = GameId(new_id());
-        let mut game = match ended.ending() {
-            Some(Ending::Expired) => ended.challenge_again(by, id, now),
-            _ => ended.rematch(id, now),
-        };
-        game.link_rematch(&ended, GameId(new_id()));
+        let game = rematches::next_game(&ended, by, GameId(new_id()), GameId(new_id()), now);
         let mut plan = match Self::take_up(channel, &game, by, now) {
             Some(joined) => joined,
             None => Self::start(channel, game, by, max_games, now)?,
@@ -156,9 +151,10 @@ impl Plan {
     /// How many games count against the channel's limit. A game against the computer shares the
     /// place of its player's open challenge.
     fn other_games_in(&self, channel: &ChannelGames, by: UserId) -> usize {
-        let is_against_computer = self.games.iter().any(|game| game.computer().is_some());
-        let is_shared =
-            |game: &Game| is_against_computer && game.is_open() && game.is_challenge_by(by);
+        let is_against_computer = self.games.iter().any(|game| game.seats.computer().is_some());
+        let is_shared = |game: &Game| {
+            is_against_computer && game.is_open() && game.participant(by).is_challenger()
+        };
         let is_replaced = |game: &Game| self.games.iter().any(|it| it.id == game.id);
         let counted = channel.live.iter().filter(|game| game.terms.tournament.is_none());
         counted.filter(|game| !is_shared(game) && !is_replaced(game)).count()
@@ -195,7 +191,7 @@ fn seat(
     for user in game.seated() {
         let others = channel.seats_of(user).filter(|other| other.id != game.id);
         let (replaced, kept): (Vec<&Game>, Vec<&Game>) =
-            others.partition(|other| game.replaces(other, user));
+            others.partition(|other| challenges::replaces(&game, other, user));
         check_free(&game, &kept)
             .map_err(|why| if user == by { why } else { Refusal::OpponentBusy })?;
         games.extend(replaced.into_iter().map(|old| old.ended(Ending::Replaced, now)));
@@ -207,10 +203,11 @@ fn seat(
 /// Refuses a seat to someone who keeps these other seats in the channel. A match keeps its seats, or
 /// whoever trails could end it by being busy.
 fn check_free(game: &Game, others: &[&Game]) -> Result<(), Refusal> {
-    if game.continues_match() {
+    if game.terms.continues_match() {
         return Ok(());
     }
-    if let Some(other) = others.iter().find(|other| other.is_quick() && game.is_quick()) {
+    if let Some(other) = others.iter().find(|other| other.clock.is_quick() && game.clock.is_quick())
+    {
         return Err(Refusal::AlreadyPlaying(other.id));
     }
     if others.len() >= MAX_GAMES_HERE {
@@ -220,5 +217,5 @@ fn check_free(game: &Game, others: &[&Game]) -> Result<(), Refusal> {
 }
 
 fn has_strong_computer(game: &Game) -> bool {
-    game.computer().is_some_and(Level::is_strong)
+    game.seats.computer().is_some_and(Level::is_strong)
 }

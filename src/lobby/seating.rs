@@ -4,7 +4,7 @@ use super::cross_server::CrossServerSeating;
 use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::{Committed, Plan};
-use crate::model::{Game, Ladder, RATED_DAY, RatingMode, Refusal, UserId};
+use crate::model::{Game, Ladder, RATED_DAY, RatingMode, Refusal, UserId, challenges};
 use crate::rules::Side;
 use crate::runtime::{Caller, ExpiringSet, RequestError, Runtime};
 use crate::store::{Store, StoreError};
@@ -83,10 +83,10 @@ impl Seating {
         if !settings.ratings {
             game.terms.mode = RatingMode::Casual;
         }
-        if let Some(people) = game.people().filter(|_| game.is_rated()) {
+        if let Some(people) = game.seats.people().filter(|_| game.terms.is_rated()) {
             let ladder = Ladder { guild, season: settings.season() };
             let since = self.runtime.now().minus(RATED_DAY);
-            game.apply_daily_limit(
+            game.terms.apply_daily_limit(
                 store.recent_rated_games(ladder, [people.red, people.yellow], since).await?,
             );
         }
@@ -106,7 +106,7 @@ impl Seating {
             game.appearance.starter_language = own;
             self.known_language(game, game.invitee(), store).await?
         } else {
-            game.computer().map_or(starter, |_| own)
+            game.seats.computer().map_or(starter, |_| own)
         };
         if game.is_challenge() || starter.is_some() && game.place.guild.is_some() {
             game.appearance.language = caller.language;
@@ -148,7 +148,7 @@ impl Seating {
             self.apply_prefs(game, store).await?;
         }
         if game.invitee().is_some()
-            && game.appearance.prefs[game.starter().other()].refuses_challenges
+            && game.appearance.prefs[game.terms.starter().other()].refuses_challenges
         {
             return Err(Refusal::RefusesChallenges.into());
         }
@@ -163,7 +163,7 @@ impl Seating {
     ) -> Result<Option<Ping>, StoreError> {
         let Some(ping) = plan.games.first().and_then(Ping::accepted) else { return Ok(None) };
         let games = store.live_games_of(ping.user()).await?;
-        Ok(games.iter().any(|game| game.computer().is_some()).then_some(ping))
+        Ok(games.iter().any(|game| game.seats.computer().is_some()).then_some(ping))
     }
 
     fn may_ping(&self, game: &Game, ping: Ping) -> bool {
@@ -179,8 +179,9 @@ impl Seating {
 /// Checks the caller's limits and fair play, given all their live games.
 fn check_other_games(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), Refusal> {
     let Some(planned) = plan.games.first() else { return Ok(()) };
-    let is_kept =
-        |game: &&Game| plan.games.iter().all(|it| it.id != game.id) && !game.invites(caller.user);
+    let is_kept = |game: &&Game| {
+        plan.games.iter().all(|it| it.id != game.id) && !game.participant(caller.user).is_invited()
+    };
     let (challenges, playing): (Vec<&Game>, Vec<&Game>) =
         games.iter().filter(is_kept).partition(|game| game.is_challenge());
     if plan.takes_seat && playing.len() >= MAX_GAMES {
@@ -198,11 +199,13 @@ fn withdraw_elsewhere(games: &[Game], plan: &mut Plan, user: UserId) {
     let Some(new) = plan.games.first() else { return };
     let is_needless = |old: &&Game| {
         let is_in_same_guild = old.place.guild.is_some() && old.place.guild == new.place.guild;
-        let is_met = plan.fills_open_seat && is_in_same_guild && old.has_same_terms(new);
+        let is_met =
+            plan.fills_open_seat && is_in_same_guild && challenges::have_same_terms(old, new);
         old.is_open()
             && old.place != new.place
             && (is_met || old.is_searching() && new.is_searching())
     };
-    let withdrawn = games.iter().filter(is_needless).map(|old| old.replaced_by(new, user));
+    let withdrawn =
+        games.iter().filter(is_needless).map(|old| challenges::withdrawn_for(new, old, user));
     plan.games.extend(withdrawn.collect::<Vec<_>>());
 }

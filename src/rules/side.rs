@@ -42,6 +42,12 @@ pub(crate) struct BySide<T> {
     pub yellow: T,
 }
 
+impl<T> BySide<T> {
+    pub fn swapped(self) -> Self {
+        Self { red: self.yellow, yellow: self.red }
+    }
+}
+
 impl<T> Index<Side> for BySide<T> {
     type Output = T;
 

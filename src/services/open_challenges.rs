@@ -1,6 +1,6 @@
 //! Finding someone for an open challenge within its server.
 
-use crate::model::{Game, GuildId, GuildSettings, RoleId};
+use crate::model::{Game, GuildId, GuildSettings, RoleId, challenges};
 use crate::runtime::Runtime;
 use crate::store::StoreError;
 
@@ -17,8 +17,9 @@ impl OpenChallenges {
     /// there first. So two people are not each sent to the other.
     pub async fn matching(&self, guild: GuildId, own: &Game) -> Result<Vec<Game>, StoreError> {
         let mut games = self.runtime.store().open_challenges(guild).await?;
-        games
-            .retain(|other| own.matches(other) && other.clock.adjusted_at <= own.clock.adjusted_at);
+        games.retain(|other| {
+            challenges::can_pair(own, other) && other.clock.adjusted_at <= own.clock.adjusted_at
+        });
         Ok(games)
     }
 

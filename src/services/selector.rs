@@ -53,7 +53,7 @@ impl Selector {
     /// The game in which someone is seated, for a moderator to stop.
     pub async fn seat_of(&self, caller: Caller, player: UserId) -> Result<Selection, RequestError> {
         let mut games = self.games_of(player, caller.place).await?;
-        games.retain(|game| !game.invites(player));
+        games.retain(|game| !game.participant(player).is_invited());
         if !games.iter().any(Game::is_live) {
             return Err(Refusal::PlayerHasNoGame.into());
         }
@@ -94,7 +94,7 @@ impl Selector {
         let last =
             store.last_played_under(place, user, self.runtime.now().minus(LAST_GAME)).await?;
         let live = store.live_in(place.channel).await?;
-        let ended_at = last.as_ref().and_then(Game::ended_at);
+        let ended_at = last.as_ref().and_then(|game| game.phase.ended_at());
         if live.iter().any(|game| game.is_open() && Some(game.clock.began_at) > ended_at) {
             return Err(Refusal::JoinFirst.into());
         }
@@ -109,11 +109,11 @@ impl Selector {
 /// was lately and no other has begun or ended since.
 fn named(games: &[Game], user: UserId, intent: Intent, now: Timestamp) -> Option<&Game> {
     let current = || games.iter().filter(|game| game.has_deadline());
-    let game = current().max_by_key(|game| game.touched_at(user))?;
+    let game = current().max_by_key(|game| game.participant(user).touched_at())?;
     if current().count() == 1 {
         return Some(game).filter(|_| !may_mean_ended(games, game, user, intent, now));
     }
-    let since = game.touched_at(user);
+    let since = game.participant(user).touched_at();
     let mut others = games.iter().filter(|other| other.id != game.id);
     let has_changed = others.any(|it| it.last_ended_at().unwrap_or(it.clock.began_at) > since);
     (intent != Intent::Settle && now < since + ATTENTION && !has_changed).then_some(game)
@@ -128,7 +128,7 @@ fn may_mean_ended(
     intent: Intent,
     now: Timestamp,
 ) -> bool {
-    let touches = games.iter().map(|it| it.touched_at(user));
+    let touches = games.iter().map(|it| it.participant(user).touched_at());
     let since = touches.fold(now.minus(TYPING_TIME), Timestamp::max);
     let since = match intent {
         Intent::Look => return false,

@@ -77,7 +77,8 @@ impl SettingsService {
         loop {
             let [prefs, _] = store.prefs([user; 2]).await?;
             let games = store.live_games_of(user).await?;
-            let Some(game) = games.iter().find_map(|game| game.with_prefs(user, prefs)) else {
+            let Some(game) = games.iter().find_map(|game| game.participant(user).with_prefs(prefs))
+            else {
                 return Ok(());
             };
             self.lobby.update_game(game.clone()).await?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::lobby::Lobby;
-use crate::model::{ChannelId, Game};
+use crate::model::{ChannelId, Game, challenges};
 use crate::runtime::{Caller, Runtime};
 use crate::store::{StoreError, Thread};
 
@@ -44,15 +44,18 @@ impl Threads {
             return Ok(None);
         };
         let open = self.runtime.store().open_challenges_under(guild, planned.place.channel).await?;
-        Ok(open.iter().find(|other| planned.matches(other)).map(|other| other.place.channel))
+        Ok(open
+            .iter()
+            .find(|other| challenges::can_pair(planned, other))
+            .map(|other| other.place.channel))
     }
 
     /// Withdraws the caller's challenges that `new` replaces, in their channel and its threads.
     pub async fn withdraw_challenges(&self, caller: Caller, new: &Game) -> Result<(), StoreError> {
-        let is_old = |game: &Game| new.replaces(game, caller.user);
+        let is_old = |game: &Game| challenges::replaces(new, game, caller.user);
         // A write that conflicts does nothing, so the next read finds that challenge again.
         while let Some(old) = self.games_of(caller).await?.into_iter().find(is_old) {
-            self.lobby.update_game(old.replaced_by(new, caller.user)).await?;
+            self.lobby.update_game(challenges::withdrawn_for(new, &old, caller.user)).await?;
         }
         Ok(())
     }

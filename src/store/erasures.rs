@@ -19,7 +19,7 @@ impl Store<'_> {
     ) -> Result<bool, StoreError> {
         let dms = games.iter().filter(|game| game.place.guild.is_none());
         let mut statements: Vec<_> = dms.map(|game| channels::delete(game.place.channel)).collect();
-        statements.extend(games.iter().map(|game| match game.without(user) {
+        statements.extend(games.iter().map(|game| match game.participant(user).erased() {
             Some(erased) => games::update(&erased, None),
             None => games::delete(game),
         }));

@@ -138,7 +138,7 @@ async fn each_game(
     let mut count = 0;
     let keep = |row: &Row| {
         let game = read_game(row)?;
-        if game.contains_user(user) {
+        if game.participant(user).is_named() {
             count += 1;
             visit(game);
         }

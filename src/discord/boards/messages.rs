@@ -266,7 +266,7 @@ impl Boards {
 
     /// Edits the current message if it is behind.
     async fn draw(&self, board: &mut LockedBoard) -> Result<(), EditError> {
-        if board.is_drawn() || board.game.ending() == Some(Ending::ChannelDeleted) {
+        if board.is_drawn() || board.game.phase.ending() == Some(Ending::ChannelDeleted) {
             self.lobby.board_done(&board.game).await;
         } else {
             self.edit(board, &self.view(&board.game)).await?;

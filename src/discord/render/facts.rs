@@ -16,7 +16,7 @@ pub fn heading(game: &Game, render: RenderContext) -> String {
     };
     let [red, yellow] = Side::BOTH.map(|side| {
         let name = piece_and_name(game, side, render);
-        match game.link().filter(|_| game.stranger() == Some(side)) {
+        match game.link().filter(|_| game.seats.stranger() == Some(side)) {
             Some(link) => {
                 format!("{name} ({})", rating(link.rating.points, link.rating.provisional))
             }
@@ -37,7 +37,7 @@ pub fn last_move(position: &Position, render: RenderContext) -> Option<String> {
 
 /// How the game ended, or with no game, how the position stands.
 pub fn result(position: &Position, game: Option<&Game>, render: RenderContext) -> String {
-    let ending = game.map_or(position.outcome().map(Ending::Board), Game::ending);
+    let ending = game.map_or(position.outcome().map(Ending::Board), |game| game.phase.ending());
     let key = match ending {
         Some(Ending::Resigned { .. }) => "result-resigned",
         Some(Ending::OutOfTime { .. }) => "result-on-time",

@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use super::events::{Events, LobbyEvent};
 use super::live::LiveGames;
 use super::plan::{Committed, Plan};
-use crate::model::{Game, GameId, MessageId, Place, Timestamp};
+use crate::model::{Game, GameId, MessageId, Place, Timestamp, linked};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Caller, Runtime, Time, background_deadline, request_deadline};
 use crate::store::{Batch, ChannelVersion, Store, StoreError};
@@ -173,7 +173,7 @@ impl Committer {
         let mut added = Vec::new();
         for game in games.iter().filter(|game| game.link().is_some_and(|it| !is_listed(it.game))) {
             let linked = store.linked_game(game).await?;
-            added.extend(linked.and_then(|linked| linked.following(game)));
+            added.extend(linked.and_then(|linked| linked::synced(&linked, game)));
         }
         games.extend(added);
         Ok(())

@@ -21,7 +21,8 @@ impl Rater {
         games: &mut [Game],
         store: Store<'_>,
     ) -> Result<Vec<PlayerRating>, StoreError> {
-        let ended = || games.iter().filter_map(|game| Some((game, game.unrated_result()?)));
+        let ended =
+            || games.iter().filter_map(|game| Some((game, game.scoring().unrated_result()?)));
         let people = Side::BOTH.map(|side| ended().find_map(|(game, _)| game.person(side)));
         let (Some((game, outcome)), [Some(red), Some(yellow)]) = (ended().next(), people) else {
             return Ok(Vec::new());
@@ -34,7 +35,7 @@ impl Rater {
         });
         let mut ratings = BySide { red, yellow };
         let changes = PlayerRating::rate(&mut ratings, outcome, now);
-        for game in games.iter_mut().filter(|game| game.unrated_result().is_some()) {
+        for game in games.iter_mut().filter(|game| game.scoring().unrated_result().is_some()) {
             game.terms.rating_changes = Some(changes);
         }
         Ok(vec![ratings.red, ratings.yellow])

@@ -11,7 +11,7 @@ use crate::lobby::events::{Events, LobbyEvent};
 use crate::lobby::live::LiveGames;
 use crate::lobby::pings::Ping;
 use crate::lobby::plan::Plan;
-use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY};
+use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY, linked, searches};
 use crate::runtime::{Runtime, request_deadline};
 use crate::store::{Store, StoreError};
 
@@ -114,9 +114,9 @@ impl Matchmaker {
         let now = self.runtime.now();
         let since = now.minus(RATED_DAY);
         let recent = store.recent_rated_games(Ladder::CROSS_SERVER, people.into(), since).await?;
-        let mut games = own.paired_with(other, now);
+        let mut games = linked::pair(own, other, now);
         for game in games.iter_mut().flatten() {
-            game.apply_daily_limit(recent);
+            game.terms.apply_daily_limit(recent);
         }
         Ok(games)
     }
@@ -127,7 +127,7 @@ impl Matchmaker {
         let stopped = if self.has_begun_quick_game(search, store).await? {
             search.ended(Ending::Replaced, self.runtime.now())
         } else if settings.cross_server_off {
-            search.without_search()
+            searches::stopped(search)
         } else {
             return Ok(false);
         };
@@ -140,10 +140,12 @@ impl Matchmaker {
         search: &Game,
         store: Store<'_>,
     ) -> Result<bool, StoreError> {
-        let Some(user) = search.seated().find(|_| search.is_quick()) else { return Ok(false) };
+        let Some(user) = search.seated().find(|_| search.clock.is_quick()) else {
+            return Ok(false);
+        };
         let games = store.live_games_of(user).await?;
         let is_newer = |game: &Game| Some(game.clock.began_at) > search.searching_since();
-        Ok(games.iter().any(|game| game.is_quick() && !game.is_challenge() && is_newer(game)))
+        Ok(games.iter().any(|game| game.clock.is_quick() && !game.is_challenge() && is_newer(game)))
     }
 
     /// Tells those who are still waiting how many are looking now.
@@ -151,7 +153,8 @@ impl Matchmaker {
         let now = self.runtime.now();
         let looking = self.runtime.store().count_searches(None, now).await?.max(1);
         let recounted = |key: GameKey| {
-            self.live.read(key.channel, |it| it.game(key.id)?.with_count(looking, now))
+            self.live
+                .read(key.channel, |games| searches::recounted(games.game(key.id)?, looking, now))
         };
         for game in keys.into_iter().filter_map(recounted) {
             self.update(game).await?;

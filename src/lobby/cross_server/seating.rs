@@ -3,7 +3,7 @@
 use crate::lobby::channel::ChannelGames;
 use crate::lobby::plan::Plan;
 use crate::model::{
-    Game, Ladder, PlayerRating, RATED_DAY, Refusal, Search, UserId, searches_barred_until,
+    Game, Ladder, PlayerRating, RATED_DAY, Refusal, Search, UserId, linked, searches,
 };
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{Store, StoreError};
@@ -28,7 +28,7 @@ impl CrossServerSeating {
             Some(game) if game.is_searching() => {
                 caller.may_search?;
                 self.check_misses(caller.user, store).await?;
-                game.set_search(self.read_search(store, caller.user).await?);
+                game.terms.set_search(self.read_search(store, caller.user).await?);
                 Ok(())
             }
             Some(game) if game.link().is_some() => self.add_rematch(plan, caller.user, store).await,
@@ -39,7 +39,7 @@ impl CrossServerSeating {
     async fn check_misses(&self, user: UserId, store: Store<'_>) -> Result<(), RequestError> {
         let games = store.last_linked_games(user).await?;
         if let Some(until) =
-            searches_barred_until(&games).filter(|&until| self.runtime.now() < until)
+            searches::barred_until(&games).filter(|&until| self.runtime.now() < until)
         {
             return Err(Refusal::MissedFirstMoves(until).into());
         }
@@ -71,17 +71,17 @@ impl CrossServerSeating {
             plan.games.iter().rfind(|game| game.link().is_some()).ok_or(Refusal::NoRematch)?;
         let linked = store.linked_game(before).await?;
         let (stranger, linked) = linked
-            .and_then(|game| Some((game.person(game.stranger()?.other())?, game)))
+            .and_then(|game| Some((game.person(game.seats.stranger()?.other())?, game)))
             .ok_or(Refusal::StrangerUnavailable)?;
         if store.has_block([user, stranger]).await? {
             return Err(Refusal::StrangerUnavailable.into());
         }
         let since = self.runtime.now().minus(RATED_DAY);
         let own = plan.games.first_mut().ok_or(Refusal::NoRematch)?;
-        own.apply_daily_limit(
+        own.terms.apply_daily_limit(
             store.recent_rated_games(Ladder::CROSS_SERVER, [user, stranger], since).await?,
         );
-        let theirs = linked.rematch_linked_to(own).ok_or(Refusal::NoRematch)?;
+        let theirs = linked::rematch(&linked, own).ok_or(Refusal::NoRematch)?;
         self.seat_stranger(plan, theirs, stranger, store).await
     }
 

@@ -11,6 +11,9 @@ use crate::rules::BySide;
 /// The time that each move adds in a `3+2` game.
 const INCREMENT: Duration = Duration::from_secs(2);
 
+/// The time for starting a match's next game, unless the clock gives longer for a move.
+const LONGEST_BREAK: Duration = Duration::from_mins(10);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
@@ -60,6 +63,11 @@ impl Clock {
         }
     }
 
+    /// True between people with less than a day a move. A person has one such seat in a channel.
+    pub fn is_quick(&self) -> bool {
+        self.time_control != TimeControl::OneDay
+    }
+
     /// The waiting player's remaining time.
     pub fn banked(&self) -> Duration {
         Duration::from_millis(self.banked)
@@ -72,6 +80,12 @@ impl Clock {
         self.adjusted_at = now;
         self.banked = millis(allowance);
         self.warned = false;
+    }
+
+    /// Sets the deadline for starting a match's next game.
+    pub(super) fn start_break(&mut self, now: Timestamp) {
+        self.due = now + self.time_control.allowance().max(LONGEST_BREAK);
+        self.adjusted_at = now;
     }
 
     /// `withheld` is time of the mover's that their deadline left out.

@@ -1,17 +1,25 @@
 //! One game, from its challenge to its end.
+//!
+//! A rule about one part of a game is with that part's type. `Game` has what needs several of them,
+//! and the public modules have the rules between two games.
 
 mod action;
 mod appearance;
-mod challenge;
+pub mod challenges;
+mod changes;
 mod clock;
 mod cross_server;
+pub mod linked;
 mod matches;
 mod offers;
 mod opening;
+mod participant;
 mod phase;
 mod pings;
-mod play;
-mod players;
+pub mod rematches;
+mod scoring;
+pub mod searches;
+mod seats;
 mod slot;
 mod terms;
 #[cfg(test)]
@@ -20,36 +28,35 @@ mod tests;
 use std::mem::discriminant;
 use std::time::Duration;
 
-pub use action::Action;
+pub use action::{Action, move_in_column};
 pub use appearance::Appearance;
 pub use clock::Clock;
-pub use cross_server::{ANYONE_AFTER, CrossServer, SEARCH_LASTS, Search, searches_barred_until};
+pub use cross_server::{CrossServer, Link, Search};
 pub use matches::{MATCH_LENGTHS, Match, MatchState};
 pub use offers::{Offer, OfferKind, Offers, REMATCH_WINDOW, Rematch, TurnEvent};
 pub use opening::Opening;
+pub use participant::Participant;
 pub use phase::{Ending, Phase};
 pub use pings::SentPing;
+pub use scoring::Scoring;
+pub use searches::{ANYONE_AFTER, SEARCH_LASTS};
+pub use seats::{Player, Seats};
 pub use slot::{ArenaStanding, TournamentSlot};
 pub use terms::{GameTerms, MAX_RATED_PER_DAY, RATED_DAY, RatingMode};
 
-use super::{GameId, GameKey, MessageId, Place, TimeControl, Timestamp, UserId};
+use super::{
+    GameId, GameKey, MessageId, Place, Prefs, Refusal, Theme, TimeControl, Timestamp, UserId,
+};
 use crate::engine::Level;
-use crate::rules::{BySide, Position, Side, Variant};
+use crate::rules::{Position, Side, Variant};
 use crate::words::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Person(UserId),
-    Computer(Level),
-    /// A player from another server. Only the linked game knows who.
-    Stranger,
-    /// Someone who has deleted their data since the game ended.
-    Deleted,
-}
+/// A second tap on a button comes within this time.
+const SECOND_TAP: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub struct GameSetup {
-    pub seats: BySide<Option<Player>>,
+    pub seats: Seats,
     /// The side of whoever makes the challenge.
     pub starter: Side,
     pub variant: Variant,
@@ -67,8 +74,7 @@ pub struct GameSetup {
 pub struct Game {
     pub id: GameId,
     pub place: Place,
-    /// In a challenge, the opponent's seat is empty or holds the person invited.
-    pub seats: BySide<Option<Player>>,
+    pub seats: Seats,
     pub position: Position,
     pub phase: Phase,
     pub clock: Clock,
@@ -83,59 +89,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// Creates a challenge, or starts the game at once if the computer has a seat.
-    pub fn new(place: Place, id: GameId, setup: GameSetup, now: Timestamp) -> Self {
-        let mut game = Self {
-            id,
-            place,
-            seats: setup.seats,
-            position: Position::new(setup.variant),
-            phase: Phase::Challenge { since: now },
-            clock: Clock::for_challenge(setup.time_control, now),
-            terms: GameTerms { is_without_bot: setup.is_without_bot, ..GameTerms::default() },
-            appearance: Appearance { language: setup.language, ..Appearance::default() },
-            revision: 0,
-            version: 0,
-            message: None,
-        };
-        game.terms.swapped = setup.starter == Side::Yellow;
-        game.terms.opening = setup.is_balanced.then(Opening::default);
-        game.terms.in_match = setup.games.map(Match::new);
-        game.set_rated(setup.rated);
-        if game.computer().is_some() {
-            game.begin(now);
-        }
-        game
-    }
-
-    /// Starts a new game on the same terms, with the colours swapped. In a match it is the next.
-    pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
-        let setup = GameSetup { seats: swapped(self.seats), starter: Side::Red, ..self.setup() };
-        let mut next = Self::new(self.place, id, setup, now);
-        next.clock.pings = swapped(self.clock.pings);
-        next.appearance.prefs = swapped(self.appearance.prefs);
-        next.terms.in_match = self.next_in_match().or(next.terms.in_match);
-        if self.repeats_opening() {
-            next.take_opening(self, true);
-        }
-        next.begin_by_consent(now);
-        next
-    }
-
-    fn setup(&self) -> GameSetup {
-        GameSetup {
-            seats: self.seats,
-            starter: self.starter(),
-            variant: self.variant(),
-            time_control: self.clock.time_control,
-            rated: self.was_meant_as_rated(),
-            language: self.appearance.language,
-            is_without_bot: self.terms.is_without_bot,
-            is_balanced: self.is_balanced(),
-            games: self.terms.in_match.map(|it| it.games),
-        }
-    }
-
     pub fn key(&self) -> GameKey {
         GameKey { channel: self.place.channel, id: self.id }
     }
@@ -144,52 +97,135 @@ impl Game {
         self.position.variant()
     }
 
+    pub fn participant(&self, user: UserId) -> Participant<'_> {
+        Participant::new(self, user)
+    }
+
+    pub fn scoring(&self) -> Scoring<'_> {
+        Scoring(self)
+    }
+
     /// True for a challenge or a game in progress.
     pub fn is_live(&self) -> bool {
         !matches!(self.phase, Phase::Over { .. })
-    }
-
-    /// True once the game has ended with at least one move played.
-    pub fn is_replayable(&self) -> bool {
-        self.ending().is_some_and(Ending::was_played) && self.own_moves() > 0
-    }
-
-    pub fn ended_at(&self) -> Option<Timestamp> {
-        if let Phase::Over { at, .. } = self.phase { Some(at) } else { None }
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        if let Phase::Over { ending, .. } = self.phase { Some(ending) } else { None }
     }
 
     pub fn is_challenge(&self) -> bool {
         matches!(self.phase, Phase::Challenge { .. })
     }
 
-    /// True between people with less than a day a move. A person has one such seat in a channel.
-    pub fn is_quick(&self) -> bool {
-        self.clock.time_control != TimeControl::OneDay
+    /// True for a challenge that anyone may join.
+    pub fn is_open(&self) -> bool {
+        self.is_challenge() && self.seats.yellow.is_none()
     }
 
-    pub fn offers(&self) -> Offers {
-        match self.phase {
-            Phase::Playing(offers) => offers,
-            _ => Offers::default(),
-        }
+    /// True for a challenge in which nobody can move, since its opening is yet to be dealt.
+    pub fn awaits_opening(&self) -> bool {
+        self.terms.is_balanced() && self.is_challenge()
+    }
+
+    /// True if a press on this challenge is likely a second tap on **Challenge again**.
+    pub fn was_just_repeated(&self, now: Timestamp) -> bool {
+        self.appearance.is_repeat && self.is_challenge() && now < self.clock.began_at + SECOND_TAP
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.searching_since().is_some()
+    }
+
+    pub fn searching_since(&self) -> Option<Timestamp> {
+        let Phase::Challenge { since } = self.phase else { return None };
+        self.terms.search().map(|_| since)
+    }
+
+    pub fn link(&self) -> Option<Link> {
+        if let CrossServer::Link(link) = self.terms.cross_server? { Some(link) } else { None }
+    }
+
+    pub fn person(&self, side: Side) -> Option<UserId> {
+        self.seats.person(side)
+    }
+
+    /// Returns the side that a person plays, or is invited to play.
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        self.seats.side_of(Player::Person(user))
+    }
+
+    /// The people who have a seat: the players, or whoever made the challenge.
+    pub fn seated(&self) -> impl Iterator<Item = UserId> {
+        let people = Side::BOTH.into_iter().filter_map(|side| self.person(side));
+        people.filter(|&user| self.is_live() && self.invitee() != Some(user))
+    }
+
+    /// The person invited, while this is a challenge that names one.
+    pub fn invitee(&self) -> Option<UserId> {
+        self.person(self.terms.starter().other()).filter(|_| self.is_challenge())
+    }
+
+    /// If the computer is to move, returns its level and its opponent.
+    pub fn computer_to_move(&self) -> Option<(Level, UserId)> {
+        let waiting = self.person(self.position.turn().other());
+        self.seats.computer().filter(|_| self.is_live()).zip(waiting)
+    }
+
+    /// The linked game then runs the clock, since only its process knows when its player could move.
+    pub fn is_strangers_turn(&self) -> bool {
+        self.seats.stranger() == Some(self.position.turn())
+    }
+
+    /// Shapes if either player wants them. Otherwise the starter's theme, or the opponent's if the
+    /// starter is not a person.
+    pub fn theme(&self) -> Theme {
+        let prefs = self.appearance.prefs;
+        let starter = self.terms.starter();
+        let chooser = self.person(starter).map_or(starter.other(), |_| starter);
+        Prefs { shapes: prefs.red.shapes || prefs.yellow.shapes, ..prefs[chooser] }.private_theme()
+    }
+
+    /// How many moves the players have made, which is all but the dealt ones.
+    pub fn own_moves(&self) -> u8 {
+        self.position.played().saturating_sub(self.terms.dealt())
+    }
+
+    pub fn has_moved(&self, side: Side) -> bool {
+        self.own_moves() > u8::from(side != self.terms.first_to_move())
+    }
+
+    /// True once the game has ended with at least one move played.
+    pub fn is_replayable(&self) -> bool {
+        self.phase.ending().is_some_and(Ending::was_played) && self.own_moves() > 0
     }
 
     /// Returns `None` unless the game has ended in a way that allows a rematch.
     pub fn rematch_state(&self) -> Option<Rematch> {
         match self.phase {
-            _ if self.terms.tournament.is_some() || self.has_deleted_player() => None,
+            _ if self.terms.tournament.is_some() || self.seats.has_deleted_player() => None,
             Phase::Over { ending, rematch, .. } if ending.result().is_some() => Some(rematch),
             _ => None,
         }
     }
 
-    /// False if a move, an undo, the start or the end lies between two versions of a game.
-    pub fn is_same_turn(&self, other: &Self) -> bool {
-        self.revision == other.revision && discriminant(&self.phase) == discriminant(&other.phase)
+    pub fn match_state(&self) -> Option<MatchState> {
+        let this = self.terms.in_match?;
+        let Some(ending) = self.phase.ending() else { return Some(MatchState::Playing) };
+        let break_until = (!self.seats.has_deleted_player()).then_some(self.clock.due);
+        Some(this.state_after(ending, break_until))
+    }
+
+    /// By when the match's next game must start, unless it has started or there is none.
+    pub fn break_until(&self) -> Option<Timestamp> {
+        let MatchState::Break(until) = self.match_state()? else { return None };
+        (self.rematch_state() != Some(Rematch::Agreed)).then_some(until)
+    }
+
+    /// When the game ended, or later its match.
+    pub fn last_ended_at(&self) -> Option<Timestamp> {
+        self.terms.in_match.and_then(|this| this.cut_short_at).or(self.phase.ended_at())
+    }
+
+    /// Whether its players have a deadline, in this game or for starting the next.
+    pub fn has_deadline(&self) -> bool {
+        self.is_live() || self.break_until().is_some()
     }
 
     /// True if the game is live and its deadline has passed, unless that is a stranger's.
@@ -197,91 +233,25 @@ impl Game {
         self.is_live() && self.clock.due <= now && !self.is_strangers_turn()
     }
 
-    pub fn with_downtime(&self, downtime: Duration, now: Timestamp) -> Self {
-        let mut next = self.next_version();
-        next.clock.add_downtime(downtime, now);
-        next
+    /// False if a move, an undo, the start or the end lies between two versions of a game.
+    pub fn is_same_turn(&self, other: &Self) -> bool {
+        self.revision == other.revision && discriminant(&self.phase) == discriminant(&other.phase)
     }
 
-    /// Extends an overdue game by `downtime`, and ends it if it is still overdue. Returns `None` if
-    /// it was not overdue.
-    ///
-    /// After any downtime, a game with stakes gets at least another second. Its board is then drawn
-    /// first, which shows whether its channel was deleted unseen.
-    pub fn at_deadline(&self, downtime: Duration, now: Timestamp) -> Option<Self> {
-        if !self.is_due(now) {
-            return None;
-        }
-        let mut next = self.with_downtime(downtime, now);
-        if self.has_stakes() && !downtime.is_zero() {
-            next.clock.due = next.clock.due.max(now + Duration::from_secs(1));
-        }
-        if next.is_due(now) {
-            next.finish(self.timeout_ending(), now);
-        }
-        Some(next)
-    }
-
-    fn timeout_ending(&self) -> Ending {
-        let late = self.position.turn();
-        let both_moved = self.own_moves() >= 2;
+    fn check_live(&self) -> Result<(), Refusal> {
         match self.phase {
-            Phase::Challenge { .. } => Ending::Expired,
-            _ if self.computer().is_some() => Ending::Abandoned,
-            _ if both_moved => Ending::OutOfTime { loser: late },
-            _ => Ending::Unstarted { absent: late },
+            _ if self.break_until().is_some() => Err(Refusal::BetweenGames),
+            Phase::Over { ending, .. } if ending.was_played() => Err(Refusal::GameOver),
+            Phase::Over { .. } => Err(Refusal::ChallengeOver),
+            _ => Ok(()),
         }
     }
 
-    /// Returns the game ended for a reason other than a player's action or a timeout.
-    pub fn ended(&self, ending: Ending, now: Timestamp) -> Self {
-        let mut next = self.next_version();
-        next.finish(ending, now);
-        next
+    fn check_turn(&self, side: Side) -> Result<(), Refusal> {
+        if self.position.turn() == side { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 
-    /// Returns a copy with the next version. Changing a copy lets a refusal leave the game untouched.
-    fn next_version(&self) -> Self {
-        Self { version: self.version.wrapping_add(1), ..self.clone() }
+    fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
+        if self.revision == revision { Ok(()) } else { Err(Refusal::Stale) }
     }
-
-    /// Turns the challenge into a game, and starts the clock.
-    pub(in crate::model) fn begin(&mut self, now: Timestamp) {
-        if self.computer().is_some() {
-            self.clock.time_control = TimeControl::OneDay;
-            self.terms.mode = RatingMode::Casual;
-            self.terms.unaided = true;
-        }
-        self.terms.cross_server.take_if(|it| matches!(it, CrossServer::Search(_)));
-        self.deal(now);
-        self.phase = Phase::playing();
-        self.clock.began_at = now;
-        self.clock.start(now);
-        self.extend_first_move(now);
-    }
-
-    /// Begins a game that someone has just accepted, joined or agreed to.
-    pub fn begin_by_consent(&mut self, now: Timestamp) {
-        self.begin(now);
-        self.phase = Phase::Playing(Offers::after(TurnEvent::Began));
-    }
-
-    /// Ends the game. Every ending comes through here.
-    fn finish(&mut self, ending: Ending, at: Timestamp) {
-        let ending = match (ending, self.stranger()) {
-            // Otherwise whoever is losing could escape through their own server.
-            (Ending::ChannelDeleted | Ending::Stopped { .. }, Some(stranger)) => {
-                Ending::Resigned { loser: stranger.other() }
-            }
-            _ => ending,
-        };
-        self.phase = Phase::Over { ending, at, rematch: Rematch::Unasked };
-        self.clock.ping_messages = BySide::default();
-        self.appearance.starter_language = None;
-        self.start_break(at);
-    }
-}
-
-fn swapped<T>(BySide { red, yellow }: BySide<T>) -> BySide<T> {
-    BySide { red: yellow, yellow: red }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::Timestamp;
+use crate::model::{Refusal, Timestamp};
 use crate::rules::{BySide, Side};
 
 /// The most time allowed between the two players' presses of Rematch.
@@ -17,9 +17,9 @@ pub struct Offers {
     /// The offer that waits for an answer.
     pub open: Option<Offer>,
     /// Who has used up their one offer for this turn.
-    pub made: BySide<bool>,
+    pub(super) made: BySide<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) event: Option<TurnEvent>,
+    event: Option<TurnEvent>,
 }
 
 /// What has happened since the last move, other than an offer being made.
@@ -35,6 +35,18 @@ pub enum TurnEvent {
 impl Offers {
     pub(super) fn after(event: TurnEvent) -> Self {
         Self { event: Some(event), ..Self::default() }
+    }
+
+    /// Opens an offer, which uses up its player's one offer for this turn.
+    pub(super) fn with(mut self, offer: Offer) -> Result<Self, Refusal> {
+        if std::mem::replace(&mut self.made[offer.by], true) {
+            return Err(Refusal::AlreadyOffered);
+        }
+        Ok(Self { open: Some(offer), event: None, ..self })
+    }
+
+    pub(super) fn closed(self, event: TurnEvent) -> Self {
+        Self { open: None, event: Some(event), ..self }
     }
 
     /// A game stored by an earlier release has no event, but shows a declined offer by `made`.

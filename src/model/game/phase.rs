@@ -26,6 +26,33 @@ impl Phase {
     pub fn playing() -> Self {
         Self::Playing(Offers::default())
     }
+
+    pub fn offers(self) -> Offers {
+        if let Self::Playing(offers) = self { offers } else { Offers::default() }
+    }
+
+    pub fn ended_at(self) -> Option<Timestamp> {
+        if let Self::Over { at, .. } = self { Some(at) } else { None }
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        if let Self::Over { ending, .. } = self { Some(ending) } else { None }
+    }
+
+    pub fn result(self) -> Option<Outcome> {
+        self.ending()?.result()
+    }
+
+    /// True for a challenge that has expired, and has not been made again.
+    pub fn can_challenge_again(self) -> bool {
+        matches!(self, Self::Over { ending: Ending::Expired, rematch: Rematch::Unasked, .. })
+    }
+
+    pub(super) fn set_rematch(&mut self, state: Rematch) {
+        if let Self::Over { rematch, .. } = self {
+            *rematch = state;
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ impl Game {
 
     /// True if the players may ask to be pinged on their turn.
     pub fn offers_pings(&self) -> bool {
-        self.clock.time_control == TimeControl::OneDay && self.computer().is_none()
+        self.clock.time_control == TimeControl::OneDay && self.seats.computer().is_none()
     }
 
     /// True if a linked game's player is to be pinged now. The ping waits for a board to link to.
@@ -47,7 +47,7 @@ impl Game {
     /// A first move that has only a minute gets no warning, since its board has just pinged.
     pub fn warning_at(&self) -> Option<Timestamp> {
         let is_timed = matches!(self.phase, Phase::Playing(_))
-            && self.computer().is_none()
+            && self.seats.computer().is_none()
             && !self.awaits_board()
             && self.time_withheld().is_zero();
         let player = self.person(self.position.turn())?;
@@ -78,7 +78,7 @@ impl Game {
 
     /// Turns a player's turn pings on or off.
     pub(super) fn set_pings(&mut self, user: UserId, on: bool) -> Result<(), Refusal> {
-        let side = self.playing_side(user)?;
+        let side = self.participant(user).playing_side()?;
         if !self.offers_pings() {
             return Err(Refusal::UnknownButton);
         }

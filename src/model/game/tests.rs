@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::model::{ChannelId, GuildId, Refusal};
-use crate::rules::{Move, Outcome, Side};
+use crate::rules::{BySide, Move, Outcome, Side};
 
 const ALICE: UserId = UserId(std::num::NonZeroU64::MIN);
 const BOB: UserId = UserId(ALICE.0.saturating_add(1));
@@ -61,11 +61,14 @@ fn a_challenge_begins_with_the_opponents_move_or_ends_unplayed() {
     );
     let joined = act(&challenge(None, TimeControl::FiveMinutes, true), CAROL, Action::Join);
     assert_eq!(joined.side_of(CAROL), Some(Side::Yellow));
-    assert_eq!(joined.offers().last_event(), Some(TurnEvent::Began));
+    assert_eq!(joined.phase.offers().last_event(), Some(TurnEvent::Began));
     for (user, action, ending) in
         [(BOB, Action::Decline, Ending::Declined), (ALICE, Action::Cancel, Ending::Cancelled)]
     {
-        assert_eq!(act(&game(TimeControl::FiveMinutes, &[]), user, action).ending(), Some(ending));
+        assert_eq!(
+            act(&game(TimeControl::FiveMinutes, &[]), user, action).phase.ending(),
+            Some(ending)
+        );
     }
 }
 
@@ -128,8 +131,8 @@ fn an_offer_needs_the_opponents_consent_and_lapses_with_a_move() {
     let accept = answer(&offered, OfferKind::Draw, true);
     assert_eq!(offered.after(ALICE, accept, at(0)), Err(Refusal::OwnOffer));
     assert_eq!(offered.after(BOB, UNDO, at(0)), Err(Refusal::AnswerFirst));
-    assert_eq!(act(&offered, BOB, accept).ending(), Some(Ending::DrawAgreed));
-    assert_eq!(act(&offered, BOB, DRAW).ending(), Some(Ending::DrawAgreed));
+    assert_eq!(act(&offered, BOB, accept).phase.ending(), Some(Ending::DrawAgreed));
+    assert_eq!(act(&offered, BOB, DRAW).phase.ending(), Some(Ending::DrawAgreed));
     let declined = act(&offered, BOB, answer(&offered, OfferKind::Draw, false));
     assert_eq!(declined.after(ALICE, DRAW, at(0)), Err(Refusal::AlreadyOffered));
     let moved = act(&offered, ALICE, Action::Drop(3));
@@ -155,7 +158,10 @@ fn a_rematch_needs_both_players_within_five_minutes() {
     let state = |second| asked.after(ALICE, Action::Rematch, at(second)).unwrap().rematch_state();
     assert_eq!(state(300), Some(Rematch::Agreed));
     assert_eq!(state(301), Some(Rematch::Wanted { by: Side::Red, at: at(301) }));
-    assert_eq!(asked.rematch(GameId(2), at(0)).side_of(BOB), Some(Side::Red));
+    assert_eq!(
+        rematches::rematch(&asked, GameId(2), GameId(3), at(0)).side_of(BOB),
+        Some(Side::Red)
+    );
 }
 
 #[test]
@@ -189,9 +195,12 @@ fn a_deadline_ends_a_game_unless_downtime_puts_it_back() {
         ),
     ] {
         assert_eq!(game.at_deadline(Duration::ZERO, at(second - 1)), None);
-        assert_eq!(game.at_deadline(Duration::ZERO, at(second)).unwrap().ending(), Some(ending));
+        assert_eq!(
+            game.at_deadline(Duration::ZERO, at(second)).unwrap().phase.ending(),
+            Some(ending)
+        );
         let extended = game.at_deadline(Duration::from_secs(7), at(second)).unwrap();
-        assert_eq!((extended.ending(), extended.clock.due), (None, at(second + 7)));
+        assert_eq!((extended.phase.ending(), extended.clock.due), (None, at(second + 7)));
     }
 }
 
@@ -229,19 +238,22 @@ fn check_action(before: &Game, after: &Game, user: UserId, action: Action, now: 
     let joins = before.is_open() && matches!(action, Action::Join | Action::Play { .. });
     assert!(before.side_of(user).is_some() || joins || action == Action::Stop);
     let is_for_ended = matches!(action, Action::Rematch | Action::Pick);
-    assert!(before.is_live() || after.ending() == before.ending() && is_for_ended);
+    assert!(before.is_live() || after.phase.ending() == before.phase.ending() && is_for_ended);
     assert!(!after.is_due(now));
     assert_eq!(
         after.position.outcome().is_some(),
-        matches!(after.ending(), Some(Ending::Board(_)))
+        matches!(after.phase.ending(), Some(Ending::Board(_)))
     );
     if after.position.played() > before.position.played() {
         assert_eq!(after.side_of(user), Some(before.position.turn()));
-        assert_eq!((after.offers().open, after.offers().made), (None, BySide::default()));
+        assert_eq!(
+            (after.phase.offers().open, after.phase.offers().made),
+            (None, BySide::default())
+        );
         assert!(after.after(user, action, now).is_err(), "a double click moved twice");
     }
     if after.position.played() < before.position.played() {
-        let offer = before.offers().open.unwrap();
+        let offer = before.phase.offers().open.unwrap();
         assert!(offer.kind == OfferKind::Undo && before.side_of(user) == Some(offer.by.other()));
     }
 }
@@ -260,7 +272,7 @@ fn random_actions_by_anyone_keep_a_game_consistent() {
             check_action(&game, &next, user, action, now);
             game = next;
         }
-        endings.extend(game.ending());
+        endings.extend(game.phase.ending());
     }
     let red_wins = Ending::Board(Outcome::Win(Side::Red));
     for ending in [red_wins, Ending::DrawAgreed, Ending::OutOfTime { loser: Side::Red }] {

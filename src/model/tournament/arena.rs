@@ -65,14 +65,14 @@ impl Tally {
     /// Scores a game that ended at `at`. A win that was given away neither builds nor ends a streak.
     fn add(&mut self, game: &Game, side: Side, ending: Ending, at: Timestamp) {
         let result = GameResult::of(ending);
-        let is_early_draw = ending == Ending::DrawAgreed && game.is_brief();
+        let is_early_draw = ending == Ending::DrawAgreed && game.scoring().is_brief();
         let score = if is_early_draw { 0 } else { result.score(side) };
         let points = score << u32::from(self.is_on_streak());
         self.points = self.points.saturating_add(points);
         if let GameResult::Absent(_) = result {
             self.forfeit_points = self.forfeit_points.saturating_add(points);
         }
-        let earned = u32::from(game.gave_up_early().is_none());
+        let earned = u32::from(game.scoring().gave_up_early().is_none());
         self.wins_in_a_row = if score == 2 { self.wins_in_a_row.saturating_add(earned) } else { 0 };
         self.free_since = at;
     }
@@ -98,7 +98,7 @@ impl Arena {
 
     /// Scores a game that has ended, frees its players, and pauses one who did not turn up.
     pub fn score(&mut self, seats: BySide<usize>, game: &Game, entrants: &mut [Entrant]) {
-        let Some((ending, at)) = game.ending().zip(game.ended_at()) else { return };
+        let Some((ending, at)) = game.phase.ending().zip(game.phase.ended_at()) else { return };
         let result = GameResult::of(ending);
         for side in Side::BOTH {
             let tally = &mut self.tallies[seats[side]];
@@ -109,7 +109,7 @@ impl Arena {
             }
             entrants[seats[side]].paused |= result == GameResult::Absent(side);
         }
-        if let Some(side) = game.gave_up_early() {
+        if let Some(side) = game.scoring().gave_up_early() {
             self.tallies[seats[side]].sit_out();
         }
     }

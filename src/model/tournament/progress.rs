@@ -47,7 +47,7 @@ impl Tournament {
         match self.stage {
             _ if !game.is_live() => None,
             Stage::Finished => game.awaits_board().then_some(Ending::CalledOff),
-            Stage::Cancelled if !game.counts_for_rating() => Some(Ending::CalledOff),
+            Stage::Cancelled if !game.scoring().counts_for_rating() => Some(Ending::CalledOff),
             _ => Side::BOTH.into_iter().find(has_left).map(|loser| Ending::Resigned { loser }),
         }
     }
@@ -144,13 +144,13 @@ impl Tournament {
     fn take_in(&mut self, pair: Pair, game: &Game) {
         if self.stage == Stage::Running && self.format.system != System::OldSwiss {
             let is_resigned_to =
-                |side: Side| game.ending() == Some(Ending::Resigned { loser: side.other() });
+                |side: Side| game.phase.ending() == Some(Ending::Resigned { loser: side.other() });
             let came =
                 Side::BOTH.into_iter().filter(|&it| game.has_moved(it) || is_resigned_to(it));
             came.for_each(|side| self.entrants[pair.seats[side]].has_moved = true);
         }
-        let Some(ending) = game.ending() else { return };
-        let is_yellow_first = game.first_to_move() == Side::Yellow;
+        let Some(ending) = game.phase.ending() else { return };
+        let is_yellow_first = game.terms.first_to_move() == Side::Yellow;
         self.set_pair(Pair { result: Some(GameResult::of(ending)), is_yellow_first, ..pair });
         if self.is_arena() && self.counts_in_arena(game) {
             self.arena.score(pair.seats, game, &mut self.entrants);
@@ -159,7 +159,7 @@ impl Tournament {
 
     /// Once an arena's time is up, its standings are frozen.
     pub(super) fn counts_in_arena(&self, game: &Game) -> bool {
-        self.stage == Stage::Running && game.ended_at() <= self.ends_at()
+        self.stage == Stage::Running && game.phase.ended_at() <= self.ends_at()
     }
 
     fn set_pair(&mut self, new: Pair) {

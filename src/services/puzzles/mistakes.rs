@@ -74,7 +74,7 @@ impl Mistakes {
                     find_mistake(
                         judge,
                         &game.position,
-                        game.dealt(),
+                        game.terms.dealt(),
                         game.side_of(user)?,
                         &is_wanted,
                     )

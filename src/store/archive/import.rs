@@ -178,8 +178,8 @@ impl<'c> Import<'c> {
             return Err(self.line_error(BadLine::DuplicateGame));
         }
         if game.terms.tournament.is_none()
-            && game.is_quick()
-            && !game.continues_match()
+            && game.clock.is_quick()
+            && !game.terms.continues_match()
             && !game.seated().all(|user| self.seated.insert((game.place.channel, user)))
         {
             return Err(self.line_error(BadLine::SeatedTwice));

@@ -29,7 +29,8 @@ impl PersonalCopy {
     }
 
     pub fn add(&mut self, game: &Game) {
-        let line = serde_json::to_string(&StoredGame::from(&game.copy_for(self.user)));
+        let line =
+            serde_json::to_string(&StoredGame::from(&game.participant(self.user).exported()));
         let comma = if self.games == 0 { "" } else { "," };
         let _ = write!(self.json, "{comma}\n{}", line.unwrap_or_default());
         self.games += 1;

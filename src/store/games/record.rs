@@ -79,12 +79,12 @@ impl From<&Game> for StoredGame {
             version,
             state: StoredState {
                 revision,
-                computer: game.computer(),
+                computer: game.seats.computer(),
                 phase,
                 clock,
                 terms,
                 appearance,
-                has_deleted_player: game.has_deleted_player(),
+                has_deleted_player: game.seats.has_deleted_player(),
             },
         }
     }
@@ -110,15 +110,16 @@ impl TryFrom<StoredGame> for Game {
             version,
             message,
         };
-        if game.seats[game.starter()].is_none() || game.is_searching() && !game.is_open() {
+        if game.seats[game.terms.starter()].is_none() || game.is_searching() && !game.is_open() {
             return Err(InvalidGame::Seats);
         }
         let most_dealt = if game.is_challenge() { 0 } else { game.position.played() };
-        if game.dealt() > most_dealt || Opening::check(game.is_balanced(), game.variant()).is_err()
+        if game.terms.dealt() > most_dealt
+            || Opening::check(game.terms.is_balanced(), game.variant()).is_err()
         {
             return Err(InvalidGame::Column("opening"));
         }
-        if game.is_rated() && !game.can_be_rated() {
+        if game.terms.is_rated() && !game.scoring().can_be_rated() {
             return Err(InvalidGame::Terms);
         }
         Ok(game)

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::owed::read_key;
 use super::record::{read_game, select_games};
-use crate::model::{ANYONE_AFTER, Game, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId};
+use crate::model::{
+    ANYONE_AFTER, Game, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId, searches,
+};
 use crate::store::db::row::number;
 use crate::store::db::{Statement, query_for_shards, query_with, signed};
 use crate::store::{Store, StoreError};
@@ -53,8 +55,10 @@ impl Store<'_> {
         shards: Shards,
         now: Timestamp,
     ) -> Result<Option<Game>, StoreError> {
-        let Some((search, user)) = own.search().zip(own.seated().next()) else { return Ok(None) };
-        let range = own.rating_range(now).unwrap_or(ANY_RANGE).cast_signed();
+        let Some((search, user)) = own.terms.search().zip(own.seated().next()) else {
+            return Ok(None);
+        };
+        let range = searches::rating_range(own, now).unwrap_or(ANY_RANGE).cast_signed();
         let pool = [pool_of(own), search.rating.points.into(), range];
         let moments =
             [ANYONE_AFTER, SEARCH_LASTS, SHARD_DOWN_AFTER].map(|it| now.minus(it).0.cast_signed());
@@ -92,7 +96,7 @@ impl Store<'_> {
 
 /// A game's kind of opening, board and clock as one number. It is stored, so a new board or clock goes last in its enum.
 pub(super) fn pool_of(game: &Game) -> i64 {
-    i64::from(game.is_balanced()) * 10_000
+    i64::from(game.terms.is_balanced()) * 10_000
         + game.variant() as i64 * 100
         + game.clock.time_control as i64
 }

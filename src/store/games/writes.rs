@@ -65,15 +65,15 @@ fn bind_play(
 /// Binds `$6` to `$16`, which change with the phase.
 fn bind_status(statement: Statement, record: &StoredGame, game: &Game) -> Statement {
     let is_rated = game.terms.rating_changes.is_some()
-        || game.is_rated() && game.is_live() && !game.is_challenge();
-    let search = game.search().filter(|_| game.is_searching());
+        || game.terms.is_rated() && game.is_live() && !game.is_challenge();
+    let search = game.terms.search().filter(|_| game.is_searching());
     statement
         .number(record.red.map(|user| signed(user.0)))
         .number(record.yellow.map(|user| signed(user.0)))
         .text(record.status())
-        .number(game.ended_at().map(|at| at.0.cast_signed()))
+        .number(game.phase.ended_at().map(|at| at.0.cast_signed()))
         .number(is_rated.then_some(1))
-        .number(game.level_beaten().map(|level| level as i64))
+        .number(game.scoring().level_beaten().map(|level| level as i64))
         .number(search.map(|_| pool_of(game)))
         .number(search.map(|search| search.rating.points.into()))
         .number(game.searching_since().map(|since| since.0.cast_signed()))

@@ -42,11 +42,11 @@ pub fn list(mut games: Vec<Game>, user: UserId, page: u16, render: RenderContext
 
 fn status(game: &Game, user: UserId) -> Status {
     match game.is_challenge() {
-        true if game.invites(user) => Status::Invited,
+        true if game.participant(user).is_invited() => Status::Invited,
         true if game.is_open() => Status::Open,
         true => Status::Challenging,
         false if !game.is_live() => Status::NextGame,
-        false if game.awaits(user) => Status::YourTurn,
+        false if game.participant(user).has_turn() => Status::YourTurn,
         false => Status::TheirTurn,
     }
 }

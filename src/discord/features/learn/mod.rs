@@ -115,7 +115,7 @@ impl LearnFeature {
         let render = self.own_render(ctx).await;
         ctx.reply.defer(true).await?;
         let PastGame { position, game } = self.reviews.past_game(ctx.caller, selector).await?;
-        let dealt = game.as_ref().map_or(0, Game::dealt);
+        let dealt = game.as_ref().map_or(0, |game| game.terms.dealt());
         let review = self.reviews.review(ctx.caller.user, position).await?.after_opening(dealt);
         let copy = review.clone();
         let chart = ctx.draw(&self.workers, place, move || picture::chart(&copy)).await;

@@ -159,7 +159,7 @@ impl PlayFeature {
     async fn follow_up_open(&self, ctx: &RequestContext, key: GameKey) -> Handled {
         match self.lobby.cached(key) {
             Some(game) if game.is_open() => return self.advertiser.advertise(ctx, &game).await,
-            Some(game) if game.people().is_some() => self.threads.rename(ctx, key).await,
+            Some(game) if game.seats.people().is_some() => self.threads.rename(ctx, key).await,
             _ => None,
         };
         Ok(())

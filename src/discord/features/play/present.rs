@@ -157,5 +157,5 @@ impl Presenter {
 
 /// Whether a new board would be private, so that the opponent would not see it.
 pub fn would_be_hidden(ctx: &RequestContext, game: &Game) -> bool {
-    ctx.access.is_forced_private && game.computer().is_none()
+    ctx.access.is_forced_private && game.seats.computer().is_none()
 }

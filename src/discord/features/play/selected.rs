@@ -54,7 +54,7 @@ impl SelectedGame<'_> {
 
     pub async fn hint(&self) -> Handled {
         let game = self.find().await?;
-        game.check_hint(self.caller.user)?;
+        game.participant(self.caller.user).check_hint()?;
         let render = self.ctx.private.themed(game.theme());
         self.learn.hint(self.ctx, &game.position, controls::moves_in_hint(&game), render).await
     }
@@ -62,19 +62,19 @@ impl SelectedGame<'_> {
     /// Starts a game against the computer on the board of an open challenge, which stays open.
     pub async fn play_computer(&self) -> Handled {
         let challenge = self.find().await?;
-        challenge.check_own_open(self.caller.user)?;
+        challenge.participant(self.caller.user).check_own_open()?;
         if challenge.was_just_repeated(self.caller.interaction.created_at()) {
             return Ok(self.ctx.reply.defer_update().await?);
         }
         let usual = GameRequest::against_computer(challenge.variant());
-        let request = GameRequest { is_balanced: challenge.is_balanced(), ..usual };
+        let request = GameRequest { is_balanced: challenge.terms.is_balanced(), ..usual };
         let change = self.lobby.start(self.caller, request).await?;
         self.presenter.present(self.ctx, change, Target::New).await
     }
 
     pub async fn confirm_resignation(&self) -> Handled {
         let game = self.find().await?;
-        game.playing_side(self.caller.user)?;
+        game.participant(self.caller.user).playing_side()?;
         self.ctx.send(prompts::confirm_resignation(game.id, self.ctx.private)).await
     }
 

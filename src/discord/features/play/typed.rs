@@ -5,7 +5,7 @@ use super::present::would_be_hidden;
 use super::selected::SelectedGame;
 use super::views::prompts;
 use crate::discord::interaction::{Command, Handled, Value};
-use crate::model::{Action, Game, OfferKind, Refusal, UserId};
+use crate::model::{Action, Game, OfferKind, Refusal, UserId, move_in_column};
 use crate::services::selector::Intent;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,11 +92,15 @@ impl Typed {
             Verb::Board => GameButton::Current,
             Verb::Describe => GameButton::Describe,
             _ if !game.is_live() => return Err(Refusal::BetweenGames),
-            Verb::Drop(column) => GameButton::Play { choice: game.column(column)?, revision },
+            Verb::Drop(column) => {
+                GameButton::Play { choice: move_in_column(game.variant(), column)?, revision }
+            }
             Verb::Stop => GameButton::Stop,
             _ if game.is_challenge() => return Err(Refusal::NotAccepted),
             Verb::Offer(kind) => GameButton::Offer { kind, revision },
-            Verb::Hint if game.computer().is_none() => return Err(Refusal::HintAgainstPerson),
+            Verb::Hint if game.seats.computer().is_none() => {
+                return Err(Refusal::HintAgainstPerson);
+            }
             Verb::Hint => GameButton::Hint,
         })
     }
@@ -112,7 +116,7 @@ pub fn as_text(command: &Command<'_>) -> String {
 /// Each has its own button, so that a late press cannot give up what the game has become since.
 fn resignation(game: &Game, user: UserId) -> GameButton {
     match game.is_challenge() {
-        true if game.invites(user) => GameButton::Decline,
+        true if game.participant(user).is_invited() => GameButton::Decline,
         true => GameButton::Cancel,
         false if game.break_until().is_some() => GameButton::Concede,
         false => GameButton::ResignNow,

@@ -131,7 +131,7 @@ fn points_from_forfeits_alone_win_no_medal() {
 #[test]
 fn a_first_move_has_a_minute_and_missing_it_pauses_that_player() {
     let mut evening = Evening::new(2);
-    let BySide { red, yellow } = evening.games[0].people().unwrap();
+    let BySide { red, yellow } = evening.games[0].seats.people().unwrap();
     assert_eq!(evening.games[0].clock.due.since(START).as_secs(), 60);
     evening.play(0, "4");
     assert_eq!(
@@ -144,7 +144,7 @@ fn a_first_move_has_a_minute_and_missing_it_pauses_that_player() {
     assert_eq!([red, yellow].map(|player| evening.points(player)), [2, 0]);
     assert_eq!(evening.act(red, TournamentAction::Join), Err(Refusal::AlreadyEntered));
     evening.act(yellow, TournamentAction::Join).unwrap();
-    assert_eq!(evening.wait(2)[0].people(), Some(BySide { red: yellow, yellow: red }));
+    assert_eq!(evening.wait(2)[0].seats.people(), Some(BySide { red: yellow, yellow: red }));
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn in_a_crowd_nobody_waits_ten_seconds_or_meets_twice_running_and_colours_balanc
             let is_free =
                 |&it: &UserId| evening.games.iter().all(|game| game.side_of(it).is_none());
             let free: Vec<_> = (0..players).map(user).filter(is_free).collect();
-            for BySide { red, yellow } in new.iter().filter_map(Game::people) {
+            for BySide { red, yellow } in new.iter().filter_map(|game| game.seats.people()) {
                 let met = [last_opponent.insert(red, yellow), last_opponent.insert(yellow, red)];
                 assert!(met != [Some(yellow), Some(red)] || free.is_empty() && new.len() == 1);
             }

@@ -4,7 +4,7 @@ use crate::discord::features::league::button::LeagueButton;
 use crate::discord::features::play::GameButton;
 use crate::discord::http::View;
 use crate::discord::render::{RenderContext, button, facts, mention, pager, relative};
-use crate::model::{Ending, Game, UserId};
+use crate::model::{Game, UserId};
 use crate::rules::{Outcome, Variant};
 use crate::services::league::Paging;
 use crate::words::say;
@@ -29,7 +29,7 @@ pub fn view(player: UserId, games: &[Game], paging: Paging, render: RenderContex
 
 fn line(number: u8, game: &Game, player: UserId, render: RenderContext) -> Option<String> {
     let side = game.side_of(player)?;
-    let result = match game.ending().and_then(Ending::result) {
+    let result = match game.phase.result() {
         Some(Outcome::Win(winner)) if winner == side => "won",
         Some(Outcome::Win(_)) => "lost",
         Some(Outcome::Draw) => "drew",
@@ -41,6 +41,6 @@ fn line(number: u8, game: &Game, player: UserId, render: RenderContext) -> Optio
     let mut parts = vec![say!(render, "history-line", number, piece, result, opponent)];
     parts.extend((variant != Variant::Classic).then(|| facts::board_title(variant, render)));
     parts.extend(game.terms.rating_changes.map(|changes| facts::rating_change(changes[side])));
-    parts.extend(game.ended_at().map(relative));
+    parts.extend(game.phase.ended_at().map(relative));
     Some(parts.join(" · "))
 }

@@ -131,7 +131,7 @@ impl ThreadStarter {
     /// The thread of a challenge that this one repeats, unless that has been deleted or locked.
     async fn reusable_thread(&self, caller: Caller, planned: &Game) -> Handled<Option<ChannelId>> {
         let is_repeated = |old: &Game| {
-            old.is_challenge_by(caller.user)
+            old.participant(caller.user).is_challenger()
                 && old.place.channel != caller.place.channel
                 && planned.is_challenge()
                 && old.invitee() == planned.invitee()

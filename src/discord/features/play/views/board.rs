@@ -44,8 +44,8 @@ pub fn summary(game: &Game, render: RenderContext) -> View {
 /// A challenge's first line, which is the one that a notification shows.
 pub fn challenge(game: &Game, render: RenderContext) -> String {
     let key = if game.is_open() { "challenge-open" } else { "challenge" };
-    let starter = facts::piece_and_name(game, game.starter(), render);
-    let opponent = facts::piece_and_name(game, game.starter().other(), render);
+    let starter = facts::piece_and_name(game, game.terms.starter(), render);
+    let opponent = facts::piece_and_name(game, game.terms.starter().other(), render);
     let line = say!(render, key, starter, opponent, game = facts::kind(game.variant()));
     let is_usual = matches!(game.variant(), Variant::Classic | Variant::TicTacToe);
     dotted([Some(line), (!is_usual).then(|| facts::board_title(game.variant(), render))])
@@ -83,9 +83,9 @@ impl BoardText<'_> {
     /// A search has no grid, since nobody can move until the colours are chosen.
     fn search(self) -> Vec<String> {
         let Self { game, render } = self;
-        let title = say!(render, "search", starter = self.name(game.starter()));
+        let title = say!(render, "search", starter = self.name(game.terms.starter()));
         let board = facts::board_title(game.variant(), render);
-        let count = game.search().map(|search| search.looking);
+        let count = game.terms.search().map(|search| search.looking);
         let how_to_join = game.place.guild.map(|_| say!(render, "search-join"));
         vec![
             dotted([Some(title), (game.variant() != Variant::Classic).then_some(board)]),
@@ -102,7 +102,7 @@ impl BoardText<'_> {
 
     fn under_challenge(self) -> Vec<String> {
         let Self { game, render } = self;
-        let is_starters_turn = game.position.turn() == game.starter();
+        let is_starters_turn = game.position.turn() == game.terms.starter();
         let invitation = match game.invitee() {
             None => say!(render, "how-to-join"),
             Some(user) if is_starters_turn || game.awaits_opening() => {
@@ -145,8 +145,8 @@ impl BoardText<'_> {
         if self.game.awaits_opening() {
             return say!(self.render, "opening-to-come");
         }
-        if self.game.is_balanced() && self.game.own_moves() == 0 {
-            return say!(self.render, "opening-dealt", count = self.game.dealt());
+        if self.game.terms.is_balanced() && self.game.own_moves() == 0 {
+            return say!(self.render, "opening-dealt", count = self.game.terms.dealt());
         }
         let game = facts::kind(self.game.variant());
         let length = self.game.variant().line_length();
@@ -169,7 +169,7 @@ impl BoardText<'_> {
 
     fn ending(self, ending: Ending) -> String {
         let Self { game, render } = self;
-        let starter = self.name(game.starter());
+        let starter = self.name(game.terms.starter());
         match ending {
             Ending::Board(Outcome::Win(winner)) => self.win(winner),
             Ending::Board(Outcome::Draw) => say!(render, "ended-full"),
@@ -194,7 +194,7 @@ impl BoardText<'_> {
             Ending::ChannelDeleted => say!(render, "ended-channel-deleted"),
             Ending::OtherChannelDeleted => say!(render, "ended-other-channel-deleted"),
             Ending::Declined => {
-                let opponent = self.name(game.starter().other());
+                let opponent = self.name(game.terms.starter().other());
                 say!(render, "ended-declined", starter, opponent)
             }
             Ending::Cancelled => say!(render, "ended-cancelled", starter),
@@ -221,7 +221,7 @@ impl BoardText<'_> {
 
     /// What has become of this turn's offers, if there were any.
     fn offer(self) -> Option<String> {
-        let offers = self.game.offers();
+        let offers = self.game.phase.offers();
         Some(match (offers.open, offers.last_event()) {
             (Some(it), _) => {
                 say!(self.render, &format!("offer-{}", it.kind), player = self.name(it.by))

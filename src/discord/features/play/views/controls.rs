@@ -16,7 +16,7 @@ type WriteId = fn(GameButton, GameId) -> String;
 
 /// The columns stay after the move that ends a game. Tic-tac-toe's squares are its board.
 pub fn moves(game: &Game) -> Vec<CreateActionRow> {
-    match game.ending() {
+    match game.phase.ending() {
         Some(ending) if !ending.was_played() => Vec::new(),
         _ if game.is_searching() => Vec::new(),
         None | Some(Ending::Board(_)) => move_rows(game, GameButton::id),
@@ -109,12 +109,12 @@ impl Row<'_> {
         let Self { game, .. } = self;
         // Against the computer, Undo is made to be pressed again.
         let is_repeatable =
-            |&event: &TurnEvent| event == TurnEvent::Undone && game.computer().is_some();
-        let event = game.offers().last_event().filter(|event| !is_repeatable(event));
+            |&event: &TurnEvent| event == TurnEvent::Undone && game.seats.computer().is_some();
+        let event = game.phase.offers().last_event().filter(|event| !is_repeatable(event));
         let offer =
             |kind, key| self.button(GameButton::Offer { kind, revision: game.revision }, key);
-        let undo = game.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));
-        let second = match game.computer() {
+        let undo = game.terms.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));
+        let second = match game.seats.computer() {
             Some(_) => self.button(GameButton::Hint, "button-hint"),
             None => offer(OfferKind::Draw, "button-draw"),
         };
@@ -144,7 +144,7 @@ impl Row<'_> {
     /// After an agreed draw there is no Replay, which posts in public and would be under Accept draw.
     fn after(self) -> Vec<CreateButton> {
         let Self { game, .. } = self;
-        if game.can_challenge_again() {
+        if game.phase.can_challenge_again() {
             return vec![self.button(GameButton::ChallengeAgain, "button-again").style(Success)];
         }
         let rematch = if game.match_state().is_some_and(MatchState::goes_on) {
@@ -155,7 +155,7 @@ impl Row<'_> {
         let rematch =
             rematch.style(Success).disabled(game.rematch_state() == Some(Rematch::Agreed));
         let can_review = game.is_replayable() && game.variant().pieces_fall();
-        let can_replay = game.is_replayable() && game.ending() != Some(Ending::DrawAgreed);
+        let can_replay = game.is_replayable() && game.phase.ending() != Some(Ending::DrawAgreed);
         let buttons = [
             game.rematch_state().map(|_| rematch),
             can_review.then(|| self.button(GameButton::Review, "button-review")),

@@ -42,7 +42,7 @@ pub fn looking(game: &Game, role: RoleId, render: RenderContext) -> View {
 
 /// Names the starter first. Discord draws no markup in a thread's name, so nothing is escaped.
 pub fn thread_name(game: &Game, names: &Names, render: RenderContext) -> String {
-    let [starter, opponent] = [game.starter(), game.starter().other()].map(|side| {
+    let [starter, opponent] = [game.terms.starter(), game.terms.starter().other()].map(|side| {
         let Some(user) = game.person(side) else { return facts::name(game, side, render) };
         names.get(&user).cloned().unwrap_or_else(|| "?".to_owned())
     });

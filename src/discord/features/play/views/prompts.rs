@@ -44,7 +44,7 @@ pub fn board_stays(game: &Game, key: &str, render: RenderContext) -> View {
 
 /// Tells someone who has made an open challenge of one like it in another channel.
 pub fn same_challenge(other: &Game, render: RenderContext) -> View {
-    let starter = facts::name(other, other.starter(), render);
+    let starter = facts::name(other, other.terms.starter(), render);
     let channel = channel_link(other.place.channel);
     View::private(say!(render, "same-challenge", starter, channel, link = link(other)))
 }

@@ -8,20 +8,21 @@ use crate::words::say;
 /// A word for the heading: the tournament's round, or else that the game in play is rated.
 pub fn label(game: &Game, render: RenderContext) -> Option<String> {
     let round = game.terms.tournament.map(|slot| say!(render, "fixture", round = slot.round));
-    round.or_else(|| (game.is_rated() && game.is_live()).then(|| say!(render, "stakes-rated")))
+    round
+        .or_else(|| (game.terms.is_rated() && game.is_live()).then(|| say!(render, "stakes-rated")))
 }
 
 /// A challenge's terms, and when it expires.
 pub fn of_challenge(game: &Game, render: RenderContext) -> String {
     let mode = match game.terms.mode {
         RatingMode::Rated => Some(say!(render, "stakes-rated")),
-        RatingMode::Casual => game.can_be_rated().then(|| say!(render, "stakes-casual")),
+        RatingMode::Casual => game.scoring().can_be_rated().then(|| say!(render, "stakes-casual")),
         RatingMode::Capped => capped(game, render),
     };
     let time_control = facts::time_control(game.clock.time_control, render);
     let expiry = say!(render, "challenge-expires", expiry = relative(game.clock.due));
     let length = game.terms.in_match.map(|it| say!(render, "match-length", games = it.games));
-    let opening = game.is_balanced().then(|| say!(render, "terms-balanced"));
+    let opening = game.terms.is_balanced().then(|| say!(render, "terms-balanced"));
     dotted([length, opening, mode, Some(time_control), Some(expiry)])
 }
 
@@ -42,11 +43,11 @@ pub fn standing(game: &Game, render: RenderContext) -> Option<String> {
     if is_too_late {
         return Some(say!(render, "arena-places-final", red, yellow));
     }
-    let is_unscored =
-        matches!(game.ending(), Some(Ending::Unstarted { absent }) if points[absent.other()] == 0);
+    let is_unscored = matches!(game.phase.ending(), Some(Ending::Unstarted { absent }) if points[absent.other()] == 0);
     let sits_out = game
+        .scoring()
         .gave_up_early()
-        .filter(|&side| game.ending() != Some(Ending::Unstarted { absent: side }));
+        .filter(|&side| game.phase.ending() != Some(Ending::Unstarted { absent: side }));
     let penalty = sits_out
         .map(|side| say!(render, "arena-sits-out", piece = render.piece(game.variant(), side)));
     let why = is_unscored.then(|| say!(render, "scoring-forfeit")).or(penalty);
@@ -65,15 +66,15 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
         });
         return Some(say!(render, "stakes-ratings", red, yellow));
     }
-    let has_result = game.ending().and_then(Ending::result).is_some();
+    let has_result = game.phase.result().is_some();
     let key = if has_result { "stakes-too-short" } else { "stakes-void" };
-    let unrated = game.is_rated().then(|| say!(render, key));
+    let unrated = game.terms.is_rated().then(|| say!(render, key));
     unrated.or_else(|| capped(game, render)).map(|line| small(&line))
 }
 
 /// The deadline of a turn between people.
 pub fn clock(game: &Game, render: RenderContext) -> Option<String> {
-    if game.computer().is_some() {
+    if game.seats.computer().is_some() {
         return None;
     }
     let due = relative(game.clock.due);

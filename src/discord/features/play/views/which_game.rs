@@ -25,7 +25,7 @@ pub fn question(
     choices.truncate(MAX_CHOICES);
     // The games then come in the same order each time that the question is asked.
     choices.sort_by_key(|(it, _)| {
-        (it.computer().is_some(), Side::BOTH.map(|side| it.person(side)), it.id.0)
+        (it.seats.computer().is_some(), Side::BOTH.map(|side| it.person(side)), it.id.0)
     });
     let mut lines = vec![say!(render, "ask-which-game", command)];
     let mut buttons = Vec::new();
