@@ -38,7 +38,7 @@ fn judgement(played: ReviewedMove, length: u8, words: &Words) -> String {
 pub fn summary(review: &Review, words: &Words) -> Vec<String> {
     let lessons = Lesson::for_summary(review);
     let mut lines: Vec<String> =
-        lessons.iter().map(|it| numbered(review, it, None, words)).collect();
+        lessons.iter().map(|lesson| numbered(review, lesson, None, words)).collect();
     if review.is_whole() && !lessons.iter().any(Lesson::is_mistake) {
         lines.insert(0, say!(words, "review-no-mistakes"));
     }
@@ -82,7 +82,7 @@ pub fn story(review: &Review, lesson: &Lesson, mark: Option<&str>, words: &Words
 }
 
 pub fn accuracy(review: &Review, side: Side, words: &Words) -> Option<String> {
-    let mistakes = Lesson::all(review).iter().filter(|it| it.side() == side).count();
+    let mistakes = Lesson::all(review).iter().filter(|lesson| lesson.side() == side).count();
     let name = side_name(Variant::Classic, side, words);
     let percent = review.accuracy(side)?;
     Some(say!(words, "review-accuracy", side = name, percent = percent, mistakes = mistakes))

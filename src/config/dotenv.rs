@@ -82,7 +82,7 @@ impl DotEnv {
             None => text.split(|c: char| !c.is_alphanumeric()).next(),
         };
         let is_set =
-            |name| std::env::var_os(name).is_some() || self.pairs.iter().any(|it| it.0 == name);
+            |name| std::env::var_os(name).is_some() || self.pairs.iter().any(|pair| pair.0 == name);
         name.is_some_and(is_set)
     }
 }
@@ -161,7 +161,7 @@ fn first_bad_line(lines: &[String]) -> SettingsError {
         return SettingsError::BadLine(lines.len());
     };
     // A Windows path may have spaces too, which dotenvy takes only in quotes.
-    let uncommented = text.split(" #").next().and_then(|it| it.split_once('='));
+    let uncommented = text.split(" #").next().and_then(|rest| rest.split_once('='));
     let quoted = uncommented.map(|(name, value)| format!("{name}='{}'", value.trim()));
     match as_typed(text).or_else(|| as_typed(&quoted?)) {
         Some((name, typed)) if typed.contains('\\') => {

@@ -13,7 +13,7 @@ pub fn working_folder_lasts() -> bool {
         return true;
     }
     let mounts = fs::read("/proc/self/mounts").unwrap_or_default();
-    env::current_dir().is_ok_and(|it| is_on_mounted_disk(&it, &String::from_utf8_lossy(&mounts)))
+    env::current_dir().is_ok_and(|dir| is_on_mounted_disk(&dir, &String::from_utf8_lossy(&mounts)))
 }
 
 /// Each line of `mounts` has a device, a mount point and a kind. A later mount covers an earlier one.

@@ -53,7 +53,7 @@ impl StorageFlags {
         let bad = SettingsError::Tilde("C4_BACKUPS");
         let folder = file.setting(self.backups, "C4_BACKUPS", not_at_home, bad)?;
         let database = address.file().filter(|_| !folder.as_deref().is_some_and(means_off));
-        let backups = database.map(|it| Backups::new(it, folder.map(PathBuf::from)));
+        let backups = database.map(|file| Backups::new(file, folder.map(PathBuf::from)));
         Ok(Storage { address, backups })
     }
 }

@@ -33,7 +33,7 @@ fn is_balanced(position: &Position) -> bool {
 
 fn is_drawn(position: &Position) -> bool {
     board_of(position)
-        .is_ok_and(|board| Book::embedded().get(board).is_some_and(|it| it.score == 0))
+        .is_ok_and(|board| Book::embedded().get(board).is_some_and(|entry| entry.score == 0))
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Lobby {
         let cooldown = self.cooldowns.begin(caller, request.is_challenge(), &settings);
         let plan = |channel: &ChannelGames, now| {
             let game = request.game(caller, &settings, now)?;
-            if let Some(joined) = Plan::take_up(channel, &game, caller.user, now) {
+            if let Some(joined) = Plan::join_matching(channel, &game, caller.user, now) {
                 return Ok(joined);
             }
             cooldown.as_ref().map_err(|&refusal| refusal)?;

@@ -91,7 +91,12 @@ impl Plan {
     }
 
     /// Plans for `by` to join the oldest open challenge that matches the one they were about to make.
-    pub fn take_up(channel: &ChannelGames, own: &Game, by: UserId, now: Timestamp) -> Option<Self> {
+    pub fn join_matching(
+        channel: &ChannelGames,
+        own: &Game,
+        by: UserId,
+        now: Timestamp,
+    ) -> Option<Self> {
         channel.live.iter().filter(|open| challenges::can_pair(own, open)).find_map(|open| {
             let plan = Self::act(channel, open, by, Action::Join, MAX_CHANNEL_GAMES, now).ok()?;
             let ping = open.person(open.terms.starter()).map(Ping::Paired);
@@ -137,7 +142,7 @@ impl Plan {
         now: Timestamp,
     ) -> Result<Self, Refusal> {
         let game = rematches::next_game(&ended, by, GameId(new_id()), GameId(new_id()), now);
-        let mut plan = match Self::take_up(channel, &game, by, now) {
+        let mut plan = match Self::join_matching(channel, &game, by, now) {
             Some(joined) => joined,
             None => Self::start(channel, game, by, max_games, now)?,
         };
@@ -155,7 +160,7 @@ impl Plan {
         let is_shared = |game: &Game| {
             is_against_computer && game.is_open() && game.participant(by).is_challenger()
         };
-        let is_replaced = |game: &Game| self.games.iter().any(|it| it.id == game.id);
+        let is_replaced = |game: &Game| self.games.iter().any(|new| new.id == game.id);
         let counted = channel.live.iter().filter(|game| game.terms.tournament.is_none());
         counted.filter(|game| !is_shared(game) && !is_replaced(game)).count()
     }

@@ -56,7 +56,7 @@ impl MoveCount {
 impl PlayedMove {
     /// Returns the moves from a position, most played first, if enough games have reached it.
     pub fn list(position: &Position, counts: &[MoveCount]) -> Vec<Self> {
-        let is_enough = counts.iter().map(|it| it.games).sum::<i64>() >= FEWEST_GAMES;
+        let is_enough = counts.iter().map(|count| count.games).sum::<i64>() >= FEWEST_GAMES;
         let Some(board) = board_of(position).ok().filter(|_| is_enough) else { return Vec::new() };
         let played = |count: &MoveCount| {
             let is_it = |choice: &Move| stored_column(board, *choice) == count.column;
@@ -65,7 +65,7 @@ impl PlayedMove {
             (!columns.is_empty()).then_some(Self { columns, games: count.games, percent })
         };
         let mut moves: Vec<Self> = counts.iter().filter_map(played).collect();
-        moves.sort_by_key(|it| (-it.games, it.columns.first().copied()));
+        moves.sort_by_key(|played| (-played.games, played.columns.first().copied()));
         moves
     }
 }

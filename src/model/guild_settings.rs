@@ -154,7 +154,7 @@ impl GuildSettings {
         self.channels.len().max(self.roles.len()) <= MAX_LIST_LEN
             && (1..=MAX_CHANNEL_GAMES).contains(&self.max_games)
             && self.cooldown <= MAX_COOLDOWN
-            && self.daily.is_none_or(|it| it.hour <= DailyPost::LAST_HOUR)
+            && self.daily.is_none_or(|post| post.hour <= DailyPost::LAST_HOUR)
     }
 
     /// Checks the allowed channels and roles. For a thread, `parent` is the channel that it is in.

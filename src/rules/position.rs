@@ -175,7 +175,7 @@ impl Position {
     pub(crate) fn line_with(&self, side: Side, cell: Cell) -> Vec<Cell> {
         let mut next = self.clone();
         next.put(side, self.variant.bit(cell));
-        self.variant.rows().flatten().filter(|&it| it != cell && next.is_winning(it)).collect()
+        self.variant.rows().flatten().filter(|&own| own != cell && next.is_winning(own)).collect()
     }
 
     /// Returns the position after a move, or `None` if that is illegal.

@@ -39,7 +39,7 @@ impl Analysis {
 
     /// Refuses to show everyone a game that gives away a daily which is today's anywhere.
     pub fn check_public(&self, game: &Position) -> Result<(), Refusal> {
-        if current_dailies(self.runtime.now()).any(|it| it.is_given_away_by(game)) {
+        if current_dailies(self.runtime.now()).any(|daily| daily.is_given_away_by(game)) {
             return Err(Refusal::DailyInPublic);
         }
         Ok(())

@@ -24,7 +24,7 @@ impl Blocks {
         let store = self.runtime.store();
         let linked = store.linked_game(game).await?;
         let other =
-            linked.and_then(|it| it.person(side.other())).ok_or(Refusal::StrangerUnknown)?;
+            linked.and_then(|game| game.person(side.other())).ok_or(Refusal::StrangerUnknown)?;
         let block = Block { player, other };
         Ok(store.set_blocked(block, is_blocked).await?)
     }

@@ -110,7 +110,7 @@ impl League {
             season: caller.installed_guild().map(|_| settings.season()),
             ratings_are_on: settings.ratings,
             rated,
-            cross_server: cross_server.into_iter().find(|it| it.player == caller.user),
+            cross_server: cross_server.into_iter().find(|row| row.player == caller.user),
             against_caller,
             titles,
             best_win,
@@ -151,7 +151,7 @@ impl League {
         let at = ended_at.unwrap_or(self.runtime.now());
         let store = self.runtime.store();
         let (rating, rank) = rating_and_rank(store, ladder, caller.user, at).await?;
-        let own_page = rank.place.and_then(|it| ((it - 1) / PLAYERS_PER_PAGE).try_into().ok());
+        let own_page = rank.place.and_then(|n| ((n - 1) / PLAYERS_PER_PAGE).try_into().ok());
         let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
         let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
         let people = rows.iter().map(|(_, row)| row.player).chain([caller.user]).collect();
@@ -187,7 +187,7 @@ impl League {
             Listed::Number(place) if hidden => self.player_in_place(caller, place).await?,
             Listed::Number(number) => {
                 let mut numbered = (1..).zip(self.hidden_players(caller).await?);
-                numbered.find(|it| it.0 == number).ok_or(Refusal::NoSuchPlayer)?.1.player
+                numbered.find(|row| row.0 == number).ok_or(Refusal::NoSuchPlayer)?.1.player
             }
         };
         if !self.runtime.store().set_hidden(guild, player, hidden).await? {

@@ -25,7 +25,7 @@ impl OpenChallenges {
 
     /// Returns the looking role if it may be pinged now, having first stored that it has been.
     pub async fn claim_looking_ping(&self, guild: GuildId) -> Result<Option<RoleId>, StoreError> {
-        let claim = |it: &GuildSettings| it.with_looking_ping(self.runtime.now());
+        let claim = |old: &GuildSettings| old.with_looking_ping(self.runtime.now());
         let claimed = self.runtime.settings.update(guild, self.runtime.store(), claim).await?;
         Ok(claimed.and_then(|settings| settings.looking_role))
     }

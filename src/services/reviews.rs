@@ -80,8 +80,8 @@ fn looks_like_id(text: &str) -> bool {
     let is_square = |it: &[u8]| matches!(it, [letter, b'0'..=b'9'] if letter.is_ascii_alphabetic());
     text.len() >= SHORTEST_LIKELY_ID
         && text.parse::<GameId>().is_ok()
-        && text.contains(|it: char| it.is_ascii_alphabetic())
-        && text.contains(|it: char| it.is_ascii_digit())
+        && text.contains(|c: char| c.is_ascii_alphabetic())
+        && text.contains(|c: char| c.is_ascii_digit())
         && !text.as_bytes().chunks(2).all(is_square)
 }
 

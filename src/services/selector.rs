@@ -128,12 +128,12 @@ fn may_mean_ended(
     intent: Intent,
     now: Timestamp,
 ) -> bool {
-    let touches = games.iter().map(|it| it.participant(user).touched_at());
+    let touches = games.iter().map(|game| game.participant(user).touched_at());
     let since = touches.fold(now.minus(TYPING_TIME), Timestamp::max);
     let since = match intent {
         Intent::Look => return false,
         Intent::Move => since.max(only.clock.began_at),
         Intent::Settle => since,
     };
-    games.iter().any(|it| it.last_ended_at() > Some(since))
+    games.iter().any(|game| game.last_ended_at() > Some(since))
 }

@@ -102,7 +102,8 @@ impl<'a> Command<'a> {
 
     /// Reads the option `board`.
     pub fn board(&self) -> Result<Variant, Refusal> {
-        let board = self.choice("board", Variant::connect_four().map(|it| (it.name(), it)))?;
+        let board =
+            self.choice("board", Variant::connect_four().map(|size| (size.name(), size)))?;
         Ok(if self.is_tic_tac_toe() { Variant::TicTacToe } else { board.unwrap_or_default() })
     }
 
@@ -113,6 +114,6 @@ impl<'a> Command<'a> {
 
     /// Reads the option `clock`.
     pub fn time_control(&self) -> Result<Option<TimeControl>, Refusal> {
-        self.choice("clock", TimeControl::ALL.map(|it| (it.name(), it)))
+        self.choice("clock", TimeControl::ALL.map(|clock| (clock.name(), clock)))
     }
 }

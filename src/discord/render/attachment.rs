@@ -20,7 +20,7 @@ impl NotAttached {
     pub fn reason(self, render: RenderContext) -> String {
         match self {
             Self::NoPermission => say!(render, "unattached-no-permission"),
-            Self::NoBot(it) => say!(render, "unattached-no-bot", link = invite_link(it)),
+            Self::NoBot(app) => say!(render, "unattached-no-bot", link = invite_link(app)),
             Self::Failed => say!(render, "unattached-failed"),
         }
     }

@@ -55,7 +55,7 @@ pub fn reason(
 
 /// Where else a server lets games begin.
 fn elsewhere(allowed: &[ChannelId], here: ChannelId, render: RenderContext) -> String {
-    let others: Vec<ChannelId> = allowed.iter().copied().filter(|&it| it != here).collect();
+    let others: Vec<ChannelId> = allowed.iter().copied().filter(|&id| id != here).collect();
     match channels(&others) {
         Some(channels) => say!(render, "or-a-thread", channels),
         None if allowed.is_empty() => say!(render, "another-channel"),

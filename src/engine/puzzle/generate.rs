@@ -73,7 +73,7 @@ impl<'a> Generator<'a> {
         let added =
             ADDED.iter().find(|(range, _)| self.adds_themes && range.contains(&self.made.len()));
         match added.map(|&(_, theme)| theme) {
-            None => in_turn(LENGTHS).and_then(|it| prove_win(judge, position, it..=it)),
+            None => in_turn(LENGTHS).and_then(|n| prove_win(judge, position, n..=n)),
             Some(PuzzleTheme::Defence) => prove_defence(judge, position, in_turn(DEFENCE_LENGTHS)?),
             theme => prove_win(judge, position, LENGTHS).filter(|puzzle| puzzle.theme == theme),
         }

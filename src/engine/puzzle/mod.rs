@@ -123,7 +123,7 @@ impl Puzzle {
     /// Returns the puzzle for a day since 1970. None repeats until all have been used.
     pub fn daily(day: u16) -> Option<&'static Self> {
         let source = || Self::embedded().iter().take(DAILY_SOURCE);
-        let pool = || source().filter(|it| DAILY_LENGTHS.contains(&it.length));
+        let pool = || source().filter(|puzzle| DAILY_LENGTHS.contains(&puzzle.length));
         pool().nth(usize::from(day).checked_rem(pool().count())?)
     }
 

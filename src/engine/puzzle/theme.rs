@@ -46,7 +46,7 @@ impl Win<'_> {
         if length >= SHORTEST_SEQUENCE && self.always_threatens(position, length) {
             return Some(PuzzleTheme::Forcing);
         }
-        [PuzzleTheme::Stacked, PuzzleTheme::DoubleThreat].into_iter().find(|&it| ends_in(it))
+        [PuzzleTheme::Stacked, PuzzleTheme::DoubleThreat].into_iter().find(|&theme| ends_in(theme))
     }
 
     /// Returns true if every line of best play by both sides ends in this way.

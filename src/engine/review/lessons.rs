@@ -40,12 +40,12 @@ impl Lesson {
     /// settled the result, or else the most telling of another kind.
     pub fn for_summary(review: &Review) -> Vec<Self> {
         let mut others = Self::all(review);
-        others.sort_by_key(|it| it.weight(review));
-        let lead = others.pop_if(|it| it.reason.is_some());
+        others.sort_by_key(|lesson| lesson.weight(review));
+        let lead = others.pop_if(|lesson| lesson.reason.is_some());
         let slip = || review.turning_points().pop().filter(|_| lead.is_none());
         let last = review.mistakes().last().or_else(slip).and_then(|it| Self::at(review, it.index));
         let lead_kind = lead.as_ref().and_then(Self::kind);
-        let other = || others.into_iter().rfind(|it| it.kind() != lead_kind);
+        let other = || others.into_iter().rfind(|lesson| lesson.kind() != lead_kind);
         let second = last.filter(|last| Some(last) != lead.as_ref()).or_else(other);
         lead.into_iter().chain(second).collect()
     }

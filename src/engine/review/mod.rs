@@ -149,8 +149,8 @@ impl Review {
         let is_faultless = self.mistakes().next().is_none();
         let hastens =
             |it: &ReviewedMove| is_faultless && it.best.value() < 0 && it.moves_lost() > 0;
-        let slips = self.moves.iter().copied().filter(|it| it.is_slip() || hastens(it));
-        slips.max_by_key(|it| (it.is_slip(), it.moves_lost()))
+        let slips = self.moves.iter().copied().filter(|own| own.is_slip() || hastens(own));
+        slips.max_by_key(|slip| (slip.is_slip(), slip.moves_lost()))
     }
 
     /// Judges one move after another from the last, until it is stopped.

@@ -54,7 +54,7 @@ impl Reason {
     /// For a move that has no score. It names a threat only if another move would have allowed none.
     pub(super) fn by_the_rules(before: &Position, choice: Move) -> Option<Self> {
         let after = before.after(choice).filter(|after| after.outcome().is_none())?;
-        let mut others = before.legal_moves().filter_map(|it| before.after(it));
+        let mut others = before.legal_moves().filter_map(|choice| before.after(choice));
         let could_hold = others.any(|next| wins(&next, next.turn()).is_empty());
         let could_defend =
             || !safe_moves(before).is_empty() && wins(&after, after.turn()).is_empty();
@@ -69,7 +69,7 @@ impl Reason {
     /// A four that was there to block comes before one that the move has opened.
     fn allowed_four(before: &Position, after: &Position) -> Option<Self> {
         let (old, open) = (wins(before, after.turn()), wins(after, after.turn()));
-        match open.iter().find(|it| old.contains(it)) {
+        match open.iter().find(|cell| old.contains(cell)) {
             Some(&block) => Self::four(ReasonKind::MissedBlock, after, block),
             None => Self::four(ReasonKind::PlayedUnder, after, *open.first()?),
         }

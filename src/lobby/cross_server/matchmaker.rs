@@ -90,7 +90,7 @@ impl Matchmaker {
     ) -> Result<Option<[Game; 2]>, StoreError> {
         let now = self.runtime.now();
         let own = store.game(key).await?;
-        let Some(own) = own.filter(|it| it.is_searching() && !it.is_due(now)) else {
+        let Some(own) = own.filter(|own| own.is_searching() && !own.is_due(now)) else {
             return Ok(None);
         };
         if self.stop_if_unfit(&own, store).await? {

@@ -28,14 +28,15 @@ impl UnseenGames {
         loop {
             tokio::time::sleep(READ_EVERY).await;
             // A fault has been logged, and the next round does what this one could not.
-            let has_read = self.runtime.uptime.health().database && self.take_in().await.is_ok();
+            let has_read =
+                self.runtime.uptime.health().database && self.redraw_unseen().await.is_ok();
             if has_read && self.runtime.shards.count() == self.runtime.shards.total() {
                 return std::future::pending().await;
             }
         }
     }
 
-    async fn take_in(&self) -> Result<(), StoreError> {
+    async fn redraw_unseen(&self) -> Result<(), StoreError> {
         let store = self.runtime.background_store();
         let games = store.unseen_games(self.runtime.shards).await?;
         for game in &games {

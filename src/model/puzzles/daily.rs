@@ -15,9 +15,9 @@ pub fn streak(dailies: &[PuzzleAttempt], moment: Timestamp) -> usize {
     let is_over = |it: &&PuzzleAttempt| !it.is_open() && it.dealt_at <= moment;
     let mut over: Vec<_> = dailies.iter().filter(is_over).collect();
     // An upgrade can change the puzzles within a day, which makes a second attempt.
-    over.sort_by_key(|it| (it.key.day, it.result != AttemptResult::Solved));
-    over.dedup_by_key(|it| it.key.day);
-    over.sort_by_key(|it| Reverse(it.dealt_at));
+    over.sort_by_key(|daily| (daily.key.day, daily.result != AttemptResult::Solved));
+    over.dedup_by_key(|daily| daily.key.day);
+    over.sort_by_key(|daily| Reverse(daily.dealt_at));
     let mut next = moment;
     let goes_on = |it: &&PuzzleAttempt| {
         let gap = std::mem::replace(&mut next, it.dealt_at).since(it.dealt_at);

@@ -79,7 +79,7 @@ impl SolverRecord {
     /// does neither.
     pub fn answer_in_streak(&mut self, puzzle: PuzzleKey, is_win: bool, had_help: bool) {
         let Self { streak, best_streak, .. } = self;
-        if streak.puzzle.take_if(|it| *it == puzzle).is_some() {
+        if streak.puzzle.take_if(|key| *key == puzzle).is_some() {
             streak.solved = streak.solved.saturating_add((is_win && !had_help).into());
             streak.is_over = !is_win;
             *best_streak = streak.solved.max(*best_streak);

@@ -52,7 +52,7 @@ impl Position {
 
 /// Removes white space, quotes and brackets from round a text.
 pub(crate) fn trim_quotes(text: &str) -> &str {
-    text.trim_matches(|it: char| it.is_whitespace() || QUOTES.contains(it))
+    text.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(c))
 }
 
 /// Turns the full-width characters that a Japanese keyboard types into ASCII.
@@ -69,7 +69,7 @@ fn out_of_own_line(text: &str) -> Option<&str> {
     let mut words = end.split_whitespace();
     words.next().filter(|label| MOVES_LABELS.contains(&&*label.to_lowercase()))?;
     // Only Discord's mark of an edit follows the moves.
-    words.next().map(trim_quotes).filter(|_| words.all(|it| it.starts_with('(')))
+    words.next().map(trim_quotes).filter(|_| words.all(|word| word.starts_with('(')))
 }
 
 /// Returns the value of `pos` if the text is a link, and otherwise the text.
@@ -84,10 +84,10 @@ fn out_of_link(text: &str) -> Result<&str, PasteError> {
 
 /// Looks for a row of cells: emoji, their names as Discord copies them, or the dots, zeros and letters of a board in text.
 fn is_grid(text: &str) -> bool {
-    let is_cell = |it: char| ".0_xory".contains(it) || it >= '─' && !it.is_alphanumeric();
-    let text = text.replace(|it: char| it.is_whitespace() || ",|".contains(it), "");
+    let is_cell = |c: char| ".0_xory".contains(c) || c >= '─' && !c.is_alphanumeric();
+    let text = text.replace(|c: char| c.is_whitespace() || ",|".contains(c), "");
     let has_shortcodes = text.matches("::").count() >= GRID_ROW - 1;
-    has_shortcodes || text.split(|it| !is_cell(it)).any(|row| row.chars().count() >= GRID_ROW)
+    has_shortcodes || text.split(|c| !is_cell(c)).any(|row| row.chars().count() >= GRID_ROW)
 }
 
 fn read_game(text: &str) -> Result<Position, PasteError> {
@@ -95,9 +95,9 @@ fn read_game(text: &str) -> Result<Position, PasteError> {
     let (variant, moves) = named.unwrap_or((Variant::Classic, text));
     let spaced = moves.replace(COMMAS, " ").replace('.', ". ");
     let mut words: Vec<&str> = spaced.split_whitespace().collect();
-    while words.len() > 1 && words.pop_if(|it| RESULTS.contains(it)).is_some() {}
-    let first_move = words.iter().find(|it| move_number(it).is_none());
-    let in_letters = first_move.is_some_and(|it| it.starts_with(char::is_alphabetic));
+    while words.len() > 1 && words.pop_if(|word| RESULTS.contains(word)).is_some() {}
+    let first_move = words.iter().find(|word| move_number(word).is_none());
+    let in_letters = first_move.is_some_and(|word| word.starts_with(char::is_alphabetic));
     let mut reader = Reader { position: Position::new(variant), in_letters };
     reader.play_words(&words)?;
     Ok(reader.position)
@@ -179,7 +179,7 @@ impl Reader {
     fn split_move<'a>(&self, text: &'a str) -> Option<(char, Option<u32>, &'a str)> {
         let mut rest = text.chars();
         let column = rest.next()?;
-        let row = rest.clone().next().and_then(|it| it.to_digit(10)).filter(|_| self.in_letters);
+        let row = rest.clone().next().and_then(|c| c.to_digit(10)).filter(|_| self.in_letters);
         let rest = &rest.as_str()[usize::from(row.is_some())..];
         Some((column, row, rest.trim_start_matches(['!', '?'])))
     }
@@ -191,8 +191,8 @@ impl Reader {
             return Err(PasteError::Zero { number });
         }
         let first = if self.in_letters && variant.pieces_fall() { 'a' } else { '1' };
-        let index = (first..).take(variant.move_count().into()).position(|it| it == written);
-        let choice = index.and_then(|it| variant.moves().nth(it)).ok_or(MoveError::NoSuchColumn);
+        let index = (first..).take(variant.move_count().into()).position(|c| c == written);
+        let choice = index.and_then(|i| variant.moves().nth(i)).ok_or(MoveError::NoSuchColumn);
         let cell = choice.and_then(|choice| self.position.play(choice)).map_err(|reason| {
             let error = NotationError { number, written, reason };
             PasteError::Move { error, width: variant.move_count() }

@@ -51,8 +51,8 @@ impl Mistakes {
     /// The person's attempts at positions that are not in the set.
     async fn attempts(&self, user: UserId) -> Result<Attempts, RequestError> {
         let all = self.runtime.store().attempts(user).await?;
-        let own = all.into_iter().filter(|it| Puzzle::find(it.key.puzzle).is_none());
-        Ok(own.map(|it| (it.key.puzzle, it)).collect())
+        let own = all.into_iter().filter(|tried| Puzzle::find(tried.key.puzzle).is_none());
+        Ok(own.map(|tried| (tried.key.puzzle, tried)).collect())
     }
 
     async fn find(
@@ -64,7 +64,7 @@ impl Mistakes {
         let slot = self.runtime.workers.reserve(user)?;
         let games = self.runtime.store().classic_games(user, RECENT_GAMES).await?;
         let is_wanted = move |key: PuzzleKey| {
-            let is_due = |it: &PuzzleAttempt| it.returns_at().is_some_and(|at| at <= now);
+            let is_due = |tried: &PuzzleAttempt| tried.returns_at().is_some_and(|at| at <= now);
             attempts.get(&key).map_or_else(|| Puzzle::find(key).is_none(), is_due)
         };
         let search =

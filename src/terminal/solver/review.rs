@@ -88,7 +88,7 @@ fn move_json(
         "best_score": played.best.value(),
         "best_columns": best_columns.map(|all| all.iter().map(|it| it.number()).collect::<Value>()),
         "class": <&str>::from(played.class()),
-        "reason": reason.map(|it| it.kind.into()).or(played.is_mistake().then_some(unseen)),
-        "cells": reason.iter().flat_map(|it| &it.cells).map(square).collect::<Value>(),
+        "reason": reason.map(|why| why.kind.into()).or(played.is_mistake().then_some(unseen)),
+        "cells": reason.iter().flat_map(|why| &why.cells).map(square).collect::<Value>(),
     })
 }

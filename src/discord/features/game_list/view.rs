@@ -34,7 +34,7 @@ pub fn list(mut games: Vec<Game>, user: UserId, page: u16, render: RenderContext
     lines.extend(shown.iter().filter_map(|game| line(game, user, render)));
     View::private(lines.join("\n")).with_row(pager(
         paging,
-        |it| format!("games:{it}"),
+        |page| format!("games:{page}"),
         None,
         render,
     ))

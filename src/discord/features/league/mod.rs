@@ -110,7 +110,7 @@ impl LeagueFeature {
     async fn set_hidden(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         let hides = command.choice("action", [("take-off", true), ("put-back", false)])?;
         let person =
-            command.optional("player", Value::as_user_id).map(|it| Listed::Person(it.into()));
+            command.optional("player", Value::as_user_id).map(|id| Listed::Person(id.into()));
         let who = person.or(command.number("number").ok().map(Listed::Number));
         let change = match who.zip(hides) {
             Some((who, hides)) => {

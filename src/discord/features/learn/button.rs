@@ -76,8 +76,8 @@ impl fmt::Display for LearnButton {
         match self {
             Self::Step(step) => write!(f, "step:{step}"),
             Self::Jump(step) => write!(f, "jump:{step}"),
-            Self::Practice(it) => write!(f, "practice:{}", practice(it)),
-            Self::PracticeHint(it) => write!(f, "hint:{}", practice(it)),
+            Self::Practice(game) => write!(f, "practice:{}", practice(game)),
+            Self::PracticeHint(game) => write!(f, "hint:{}", practice(game)),
             Self::Analyze(position) => write!(f, "analyze:{}", digits(position)),
             Self::Share(position) => write!(f, "share-position:{}", digits(position)),
         }
@@ -89,8 +89,8 @@ fn read_practice(parts: &[&str]) -> Option<Practice> {
     Some(Practice {
         position: at_least(start, moves)?,
         start: start.parse().ok()?,
-        side: Side::BOTH.into_iter().find(|&it| side_name(it) == side)?,
-        level: Level::ALL.into_iter().find(|it| it.name() == level)?,
+        side: Side::BOTH.into_iter().find(|&known| side_name(known) == side)?,
+        level: Level::ALL.into_iter().find(|known| known.name() == level)?,
     })
 }
 

@@ -155,7 +155,7 @@ impl LearnFeature {
     async fn page(&self, ctx: &RequestContext, button: LearnButton) -> Handled<View> {
         match button {
             LearnButton::Step(step) | LearnButton::Jump(step) => self.step(ctx, step).await,
-            LearnButton::Practice(practice) => self.practise(ctx, practice).await,
+            LearnButton::Practice(practice) => self.practice_move(ctx, practice).await,
             LearnButton::PracticeHint(practice) => self.practice_hint(ctx, practice).await,
             LearnButton::Analyze(position) | LearnButton::Share(position) => {
                 self.analyze(ctx, self.workers.reserve(ctx.caller.user)?, position).await
@@ -183,7 +183,7 @@ impl LearnFeature {
         Ok(views::step::step(&review, &position, &forecast, render))
     }
 
-    async fn practise(&self, ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
+    async fn practice_move(&self, ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
         let render = self.own_render(ctx).await;
         self.reviews.play_practice_reply(&mut practice, ctx.caller.user).await?;
         Ok(views::practice::board(&practice, None, render))

@@ -99,7 +99,7 @@ fn opponents_side(command: &Command<'_>) -> Result<Side, Refusal> {
 
 /// Reads the option `games`.
 fn match_length(command: &Command<'_>) -> Result<Option<u8>, Refusal> {
-    let known = |count: i64| MATCH_LENGTHS.into_iter().find(|&it| i64::from(it) == count);
+    let known = |count: i64| MATCH_LENGTHS.into_iter().find(|&games| i64::from(games) == count);
     let count = command.optional("games", Value::as_i64);
     count.map(|count| known(count).ok_or(Refusal::UnknownCommand)).transpose()
 }

@@ -147,7 +147,7 @@ impl PlayFeature {
     ) -> Handled<GameKey> {
         if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
             let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
-            names.extend(request.invitee().and_then(|it| Some((it, command.name_of(it)?.into()))));
+            names.extend(request.invitee().and_then(|id| Some((id, command.name_of(id)?.into()))));
             return self.thread_starter.start(ctx, request, &names).await;
         }
         let change = self.lobby.start(ctx.caller, request).await?;

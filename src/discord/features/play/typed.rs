@@ -109,7 +109,7 @@ impl Typed {
 /// Such as `/c4 drop 3`.
 pub fn as_text(command: &Command<'_>) -> String {
     let name = if command.is_tic_tac_toe() { "ttt" } else { "c4" };
-    let column = command.optional("column", Value::as_i64).map(|it| format!(" {it}"));
+    let column = command.optional("column", Value::as_i64).map(|n| format!(" {n}"));
     format!("/{name} {}{}", command.path.join(" "), column.unwrap_or_default())
 }
 

@@ -49,8 +49,8 @@ pub fn daily_post(command: &Command<'_>, ctx: &RequestContext) -> Option<DailyPo
     let hour = command.optional("hour", |value| value.as_i64()?.try_into().ok());
     let present = ctx.settings.daily;
     (channel.is_some() || hour.is_some()).then(|| DailyPost {
-        channel: channel.or(present.map(|it| it.channel)).unwrap_or(ctx.caller.place.channel),
-        hour: hour.or(present.map(|it| it.hour)).unwrap_or(DEFAULT_HOUR),
+        channel: channel.or(present.map(|post| post.channel)).unwrap_or(ctx.caller.place.channel),
+        hour: hour.or(present.map(|post| post.hour)).unwrap_or(DEFAULT_HOUR),
         language: ctx.caller.language,
     })
 }

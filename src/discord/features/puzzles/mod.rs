@@ -157,7 +157,7 @@ impl PuzzleFeature {
         let here = ctx.caller.place.channel;
         let post = commands::daily_post(command, ctx);
         let settings = self.settings.change(ctx.caller, Setting::Daily(post)).await?;
-        let may_post = post.is_some_and(|it| it.channel == here) && ctx.access.may_post.is_ok();
+        let may_post = post.is_some_and(|post| post.channel == here) && ctx.access.may_post.is_ok();
         let now = ctx.caller.interaction.created_at();
         Ok(views::daily::saved(&settings, now, may_post, ctx.private))
     }

@@ -94,7 +94,7 @@ fn edit<T>(command: &Command<'_>, item: Option<T>) -> Result<Edit<T>, Refusal> {
 
 fn hosts(command: &Command<'_>, role: Option<RoleId>) -> Result<Hosts, Refusal> {
     let plain =
-        [Hosts::Everyone, Hosts::Moderators, Hosts::Managers].map(|it| (it.into(), Some(it)));
+        [Hosts::Everyone, Hosts::Moderators, Hosts::Managers].map(|who| (who.into(), Some(who)));
     let meanings = plain.into_iter().chain([("role", role.map(Hosts::Role))]);
     command.choice("who", meanings)?.flatten().ok_or(Refusal::NameOne)
 }
@@ -112,9 +112,9 @@ impl PrefsUpdate {
     pub fn parse(command: &Command<'_>) -> Result<Self, Refusal> {
         Ok(Self {
             shapes: command.optional("shapes", Value::as_bool),
-            theme: command.choice("theme", Theme::OFFERED.map(|it| (it.into(), it)))?,
+            theme: command.choice("theme", Theme::OFFERED.map(|theme| (theme.into(), theme)))?,
             pings: command
-                .choice("pings", PingLevel::VARIANTS.iter().map(|&it| (it.into(), it)))?,
+                .choice("pings", PingLevel::VARIANTS.iter().map(|&level| (level.into(), level)))?,
             challenges: command.optional("challenges", Value::as_bool),
         })
     }
@@ -124,7 +124,7 @@ impl PrefsUpdate {
             shapes: self.shapes.unwrap_or(prefs.shapes),
             theme: self.theme.unwrap_or(prefs.theme),
             pings: self.pings.unwrap_or(prefs.pings),
-            refuses_challenges: self.challenges.map_or(prefs.refuses_challenges, |it| !it),
+            refuses_challenges: self.challenges.map_or(prefs.refuses_challenges, |on| !on),
         }
     }
 }

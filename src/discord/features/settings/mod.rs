@@ -87,13 +87,13 @@ impl SettingsFeature {
         }
         self.settings.change(ctx.caller, Setting::LookingRole(role)).await?;
         let may_ping =
-            ctx.access.may_ping_any_role || role.is_some_and(|it| command.is_mentionable(it));
+            ctx.access.may_ping_any_role || role.is_some_and(|role| command.is_mentionable(role));
         Ok(views::looking_role(role, may_ping, ctx.private))
     }
 
     /// Answers first, and then brings the caller's live games into line.
     async fn change_prefs(&self, ctx: &RequestContext, update: PrefsUpdate) -> Handled {
-        let prefs = self.settings.change_prefs(ctx.caller.user, |it| update.apply(it)).await?;
+        let prefs = self.settings.change_prefs(ctx.caller.user, |old| update.apply(old)).await?;
         let sent = ctx.send(views::prefs(prefs, ctx.private)).await;
         // A fault has been logged. The preferences are stored, and hold from the next game.
         let _ = self.settings.apply_prefs(ctx.caller.user).await;

@@ -80,9 +80,9 @@ fn weights<S: Shape>(offsets: &Offsets) -> Weights {
         let column = |index: usize| PER_COLUMN * index as f64 + place(index);
         let feature = |index: usize| FEATURE_NUDGES[index] * offsets[12 + index];
         Aim {
-            columns: from_fn(|it| column(from_edge::<S>(it)) as i32),
-            rows: from_fn(|it| place(5 + it.min(6)) as i32),
-            features: from_fn(|it| start.features[it] + feature(it) as i32),
+            columns: from_fn(|i| column(from_edge::<S>(i)) as i32),
+            rows: from_fn(|i| place(5 + i.min(6)) as i32),
+            features: from_fn(|i| start.features[i] + feature(i) as i32),
         }
     };
     let classic = Weights::embedded(Variant::Classic);
@@ -111,7 +111,7 @@ fn random_node<S: Shape>(rng: &mut Rng) -> Node<S> {
         let play = |board: Board<S>, _| {
             let moves: Vec<_> = bits::each(Node::new(board).ok()?.moves).collect();
             let [one, other] = [rng.choice(&moves)?, rng.choice(&moves)?];
-            let central = max_by_key(*one, *other, |&it| from_edge::<S>(bits::column_of(it)));
+            let central = max_by_key(*one, *other, |&cell| from_edge::<S>(bits::column_of(cell)));
             Some(board.after(central))
         };
         if let Some(Ok(node)) = (0..plies).try_fold(Board::default(), play).map(Node::new) {

@@ -68,7 +68,7 @@ fn navigation(review: &Review, count: u8, render: RenderContext) -> [CreateButto
 /// After the last it goes round to the first, so that all are reached from anywhere.
 fn next_mistake(review: &Review, count: u8) -> Option<u8> {
     let lessons = Lesson::all(review).into_iter().chain(Lesson::for_summary(review));
-    let stops: BTreeSet<u8> = lessons.map(|it| it.index).collect();
+    let stops: BTreeSet<u8> = lessons.map(|lesson| lesson.index).collect();
     stops.range(count + 1..).chain(stops.range(..count)).next().copied()
 }
 

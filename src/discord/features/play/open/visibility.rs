@@ -58,7 +58,7 @@ fn permissions(
         _ => None,
     };
     (0..3).fold(base, |before, step| {
-        let own = || overwrites.iter().filter(|it| step_of(it.kind) == Some(step));
-        (before - own().map(|it| it.deny).collect()) | own().map(|it| it.allow).collect()
+        let own = || overwrites.iter().filter(|rule| step_of(rule.kind) == Some(step));
+        (before - own().map(|rule| rule.deny).collect()) | own().map(|rule| rule.allow).collect()
     })
 }

@@ -150,7 +150,8 @@ impl ThreadStarter {
     ) -> Handled<Option<ChannelId>> {
         let name = notices::thread_name(planned, names, self.boards.render_for(planned));
         let made = self.rest.create_thread(caller.place.channel, &name).await;
-        let Ok(thread) = made.inspect_err(|it| tracing::warn!("a thread could not be made: {it}"))
+        let Ok(thread) =
+            made.inspect_err(|why| tracing::warn!("a thread could not be made: {why}"))
         else {
             return Ok(None);
         };

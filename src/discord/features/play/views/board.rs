@@ -251,5 +251,5 @@ impl BoardText<'_> {
 }
 
 fn spaced(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().map(|it| sentence(&it)).collect::<Vec<_>>().join(" ")
+    sentences.into_iter().flatten().map(|text| sentence(&text)).collect::<Vec<_>>().join(" ")
 }

@@ -36,7 +36,7 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
     let mut buttons = match game.phase {
         Phase::Challenge { .. } => row.before(),
         Phase::Playing(offers) => {
-            offers.open.map_or_else(|| row.during(), |it| row.answers(it.kind))
+            offers.open.map_or_else(|| row.during(), |offer| row.answers(offer.kind))
         }
         Phase::Over { .. } => row.after(),
     };
@@ -49,9 +49,9 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
 fn move_rows(game: &Game, id: WriteId) -> Vec<CreateActionRow> {
     let variant = game.variant();
     if variant.pieces_fall() {
-        return even_rows(variant.moves().map(|it| move_button(game, it, id)));
+        return even_rows(variant.moves().map(|choice| move_button(game, choice, id)));
     }
-    let rows = variant.rows().map(|row| row.filter_map(|it| square(game, it, id)).collect());
+    let rows = variant.rows().map(|row| row.filter_map(|cell| square(game, cell, id)).collect());
     rows.map(CreateActionRow::Buttons).collect()
 }
 

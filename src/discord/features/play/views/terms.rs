@@ -21,7 +21,7 @@ pub fn of_challenge(game: &Game, render: RenderContext) -> String {
     };
     let time_control = facts::time_control(game.clock.time_control, render);
     let expiry = say!(render, "challenge-expires", expiry = relative(game.clock.due));
-    let length = game.terms.in_match.map(|it| say!(render, "match-length", games = it.games));
+    let length = game.terms.in_match.map(|this| say!(render, "match-length", games = this.games));
     let opening = game.terms.is_balanced().then(|| say!(render, "terms-balanced"));
     dotted([length, opening, mode, Some(time_control), Some(expiry)])
 }

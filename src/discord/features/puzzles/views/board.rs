@@ -112,7 +112,7 @@ impl Board<'_> {
     fn solved(&self, daily: Option<&DailyResult>, had_help: bool) -> View {
         let Self { state, render, .. } = self;
         let was_shown =
-            daily.map_or(state.shows_answer, |it| it.attempt.result == AttemptResult::Shown);
+            daily.map_or(state.shows_answer, |daily| daily.attempt.result == AttemptResult::Shown);
         let key = match state.position.outcome() {
             Some(_) if was_shown => "puzzle-played-through",
             None if was_shown => "puzzle-held",
@@ -181,7 +181,7 @@ impl Board<'_> {
 
     /// What this puzzle did to the person's rating, unless another has changed it since.
     fn rating(&self) -> Option<String> {
-        let last = self.solver?.last.filter(|it| Some(it.puzzle) == self.state.key())?;
+        let last = self.solver?.last.filter(|last| Some(last.puzzle) == self.state.key())?;
         let rating = facts::rating_change(last.change);
         Some(small(&say!(self.render, "puzzle-rating", rating, points = last.points)))
     }

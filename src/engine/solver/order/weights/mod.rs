@@ -62,7 +62,7 @@ impl Weights {
             .iter_mut()
             .flat_map(|aim| [&mut aim.columns[..], &mut aim.rows, &mut aim.features]);
         for (places, numbers) in places.zip(text.split(['/', '\n'])) {
-            let numbers = numbers.split_whitespace().map(|it| it.parse().unwrap_or_default());
+            let numbers = numbers.split_whitespace().map(|word| word.parse().unwrap_or_default());
             places.iter_mut().zip(numbers).for_each(|(place, number)| *place = number);
         }
         weights
