@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::solver::board_of;
+use super::solver::bitboard_of;
 use super::solver::book::Book;
 use crate::rules::{Position, Variant};
 
@@ -32,8 +32,8 @@ fn is_balanced(position: &Position) -> bool {
 }
 
 fn is_drawn(position: &Position) -> bool {
-    board_of(position)
-        .is_ok_and(|board| Book::embedded().get(board).is_some_and(|entry| entry.score == 0))
+    bitboard_of(position)
+        .is_ok_and(|bitboard| Book::embedded().get(bitboard).is_some_and(|entry| entry.score == 0))
 }
 
 #[test]

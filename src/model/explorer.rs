@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::solver::board::Board;
-use crate::engine::solver::board_of;
+use crate::engine::solver::bitboard::Bitboard;
+use crate::engine::solver::bitboard_of;
 use crate::rules::{Move, Outcome, Position, Variant};
 
 /// Fewer games than this say little, and might say whose they were.
@@ -36,20 +36,20 @@ impl MoveCount {
     pub fn of_game(game: &Position, outcome: Outcome) -> impl Iterator<Item = Self> {
         (0..=game.played()).filter_map(move |index| {
             let position = game.up_to(index);
-            let board = board_of(&position).ok()?;
+            let bitboard = bitboard_of(&position).ok()?;
             let choice = game.moves().get(usize::from(index));
             let points = match outcome {
                 Outcome::Win(winner) => 2 * i64::from(winner == position.turn()),
                 Outcome::Draw => 1,
             };
-            let column = choice.map_or(0, |&choice| stored_column(board, choice));
-            Some(Self { position: board.shared_key().cast_signed(), column, games: 1, points })
+            let column = choice.map_or(0, |&choice| stored_column(bitboard, choice));
+            Some(Self { position: bitboard.shared_key().cast_signed(), column, games: 1, points })
         })
     }
 
     /// Returns `None` if the position is finished or not classic.
     pub fn key_of(position: &Position) -> Option<i64> {
-        board_of(position).ok().map(|board| board.shared_key().cast_signed())
+        bitboard_of(position).ok().map(|bitboard| bitboard.shared_key().cast_signed())
     }
 }
 
@@ -57,9 +57,11 @@ impl PlayedMove {
     /// Returns the moves from a position, most played first, if enough games have reached it.
     pub fn list(position: &Position, counts: &[MoveCount]) -> Vec<Self> {
         let is_enough = counts.iter().map(|count| count.games).sum::<i64>() >= FEWEST_GAMES;
-        let Some(board) = board_of(position).ok().filter(|_| is_enough) else { return Vec::new() };
+        let Some(bitboard) = bitboard_of(position).ok().filter(|_| is_enough) else {
+            return Vec::new();
+        };
         let played = |count: &MoveCount| {
-            let is_it = |choice: &Move| stored_column(board, *choice) == count.column;
+            let is_it = |choice: &Move| stored_column(bitboard, *choice) == count.column;
             let percent = (50 * count.points + count.games / 2).checked_div(count.games)?;
             let columns: Vec<Move> = position.legal_moves().filter(is_it).collect();
             (!columns.is_empty()).then_some(Self { columns, games: count.games, percent })
@@ -70,9 +72,9 @@ impl PlayedMove {
     }
 }
 
-fn stored_column(board: Board, choice: Move) -> u8 {
+fn stored_column(bitboard: Bitboard, choice: Move) -> u8 {
     let mirrored = Variant::Classic.width() - choice.index();
-    match board.key().cmp(&board.mirrored_key()) {
+    match bitboard.key().cmp(&bitboard.mirrored_key()) {
         Ordering::Less => choice.number(),
         Ordering::Equal => choice.number().min(mirrored),
         Ordering::Greater => mirrored,

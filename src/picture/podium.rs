@@ -45,7 +45,7 @@ impl Podium {
             step(&mut canvas, (width / 2.0 + offset, top), place, score, metal);
         }
         if let Some(position) = &self.last_win {
-            board(&mut canvas, position);
+            draw_position(&mut canvas, position);
         }
         canvas.digits(&self.date, (f32::from(WIDTH) / 2.0, FLOOR + 42.0), 26.0, WHITE);
         canvas.png()
@@ -105,7 +105,7 @@ fn medal(canvas: &mut Canvas, (x, y): Point, metal: Rgb) -> Point {
 }
 
 /// Draws a board that stands on the floor beside the podium, with its winning line ringed.
-fn board(canvas: &mut Canvas, position: &Position) {
+fn draw_position(canvas: &mut Canvas, position: &Position) {
     let variant = position.variant();
     let (left, bottom) = (PODIUM_WIDTH + 16.0, FLOOR - 8.0);
     let (width, height) = (CELL * f32::from(variant.width()), CELL * f32::from(variant.height()));

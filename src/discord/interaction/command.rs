@@ -101,10 +101,9 @@ impl<'a> Command<'a> {
     }
 
     /// Reads the option `board`.
-    pub fn board(&self) -> Result<Variant, Refusal> {
-        let board =
-            self.choice("board", Variant::connect_four().map(|size| (size.name(), size)))?;
-        Ok(if self.is_tic_tac_toe() { Variant::TicTacToe } else { board.unwrap_or_default() })
+    pub fn variant(&self) -> Result<Variant, Refusal> {
+        let size = self.choice("board", Variant::connect_four().map(|size| (size.name(), size)))?;
+        Ok(if self.is_tic_tac_toe() { Variant::TicTacToe } else { size.unwrap_or_default() })
     }
 
     /// Reads the option `opening`.

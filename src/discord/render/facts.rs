@@ -23,7 +23,7 @@ pub fn heading(game: &Game, render: RenderContext) -> String {
             None => name,
         }
     });
-    say!(render, key, red, yellow, board = board_title(game.variant(), render))
+    say!(render, key, red, yellow, board = variant_title(game.variant(), render))
 }
 
 pub fn last_move(position: &Position, render: RenderContext) -> Option<String> {
@@ -37,7 +37,7 @@ pub fn last_move(position: &Position, render: RenderContext) -> Option<String> {
 
 /// How the game ended, or with no game, how the position stands.
 pub fn result(position: &Position, game: Option<&Game>, render: RenderContext) -> String {
-    let ending = game.map_or(position.outcome().map(Ending::Board), |game| game.phase.ending());
+    let ending = game.map_or(position.outcome().map(Ending::ByMove), |game| game.phase.ending());
     let key = match ending {
         Some(Ending::Resigned { .. }) => "result-resigned",
         Some(Ending::OutOfTime { .. }) => "result-on-time",
@@ -89,7 +89,7 @@ pub fn kind(variant: Variant) -> &'static str {
     if variant.pieces_fall() { "c4" } else { "ttt" }
 }
 
-pub fn board_title(variant: Variant, render: RenderContext) -> String {
+pub fn variant_title(variant: Variant, render: RenderContext) -> String {
     say!(render, &format!("board-{}", variant.name()))
 }
 

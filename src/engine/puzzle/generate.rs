@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::theme::Win;
 use super::{DEFENCE_LENGTHS, Goal, Judge, LENGTHS, Puzzle, PuzzleKey, PuzzleTheme};
-use crate::engine::solver::board_of;
+use crate::engine::solver::bitboard_of;
 use crate::engine::threats::threatens;
 use crate::engine::{Cancel, Engine, Level};
 use crate::rules::{Move, Position, Variant};
@@ -92,7 +92,7 @@ impl Iterator for Generator<'_> {
 
 /// Counts the moves that do not lose at once.
 pub(super) fn choices(position: &Position) -> u32 {
-    board_of(position).map_or(0, |board| board.safe_moves().count_ones())
+    bitboard_of(position).map_or(0, |bitboard| bitboard.safe_moves().count_ones())
 }
 
 fn prove_win(judge: Judge<'_>, position: &Position, lengths: RangeInclusive<u8>) -> Option<Puzzle> {
@@ -100,7 +100,7 @@ fn prove_win(judge: Judge<'_>, position: &Position, lengths: RangeInclusive<u8>)
     let win = judge.win_within(position, *lengths.end());
     let (length, value) = win.filter(|(length, _)| lengths.contains(length))?;
     // Reject it if another move wins only one move later: the answer would feel arbitrary.
-    let winning = solver.moves_reaching(board_of(position).ok()?, (value - 1).max(1), cancel);
+    let winning = solver.moves_reaching(bitboard_of(position).ok()?, (value - 1).max(1), cancel);
     let [answer] = winning.ok()?.try_into().ok()?;
     // The easiest puzzles do not win by waiting.
     if length <= *LENGTHS.start() && !threatens(position, answer) {

@@ -20,7 +20,7 @@ pub use mistakes::find_mistake;
 pub use solving::{Goal, Judge, Progress, WrongMove};
 pub use theme::PuzzleTheme;
 
-use super::solver::board_of;
+use super::solver::bitboard_of;
 use crate::rules::{Move, Position, Variant};
 
 /// The range of puzzle lengths, counted in the winner's moves.
@@ -65,7 +65,7 @@ impl TryFrom<String> for PuzzleKey {
 impl PuzzleKey {
     /// Returns `None` if the position is finished or not classic.
     pub fn of(position: &Position) -> Option<Self> {
-        board_of(position).ok().map(|board| Self(board.shared_key()))
+        bitboard_of(position).ok().map(|bitboard| Self(bitboard.shared_key()))
     }
 }
 

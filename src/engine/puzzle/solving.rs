@@ -1,7 +1,7 @@
 //! Judging a move in a puzzle, and defending against it.
 
 use super::{DEFENCE_LENGTHS, LENGTHS};
-use crate::engine::solver::{Cancel, Solver, Verdict, board_of};
+use crate::engine::solver::{Cancel, Solver, Verdict, bitboard_of};
 use crate::rules::{Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,9 +82,9 @@ impl Judge<'_> {
 
     /// Returns the length and the score of the mover's win, if it takes no more than `moves`.
     pub(super) fn win_within(self, position: &Position, moves: u8) -> Option<(u8, i32)> {
-        let board = board_of(position).ok()?;
-        let score = self.solver.win_within(board, moves, self.cancel).ok()??;
-        match board.score(score).verdict() {
+        let bitboard = bitboard_of(position).ok()?;
+        let score = self.solver.win_within(bitboard, moves, self.cancel).ok()??;
+        match bitboard.score(score).verdict() {
             Verdict::Win(length) => Some((length, score)),
             _ => None,
         }
@@ -96,25 +96,27 @@ impl Judge<'_> {
     }
 
     pub(super) fn reaches(self, position: &Position, choice: Move, score: i32) -> Option<bool> {
-        self.solver.move_reaches(board_of(position).ok()?, choice, score, self.cancel).ok()
+        self.solver.move_reaches(bitboard_of(position).ok()?, choice, score, self.cancel).ok()
     }
 
     /// Returns the result of a wrong move, and the reply that refutes it.
     fn refute(self, before: &Position, choice: Move, goal: Goal) -> Option<WrongMove> {
         let Self { solver, cancel } = self;
         let mut after = before.after(choice)?;
-        let board = board_of(before).ok()?;
-        let value = solver.move_value(board, board.landing(choice.index().into()), cancel).ok()?;
-        if let Ok(board) = board_of(&after) {
-            after.play(solver.move_with_score(board, -value, cancel).ok()?).ok()?;
+        let bitboard = bitboard_of(before).ok()?;
+        let value =
+            solver.move_value(bitboard, bitboard.landing(choice.index().into()), cancel).ok()?;
+        if let Ok(bitboard) = bitboard_of(&after) {
+            after.play(solver.move_with_score(bitboard, -value, cancel).ok()?).ok()?;
         }
-        let verdict = board.score(value).verdict();
+        let verdict = bitboard.score(value).verdict();
         Some(WrongMove { before: before.clone(), goal, choice, verdict, after })
     }
 
     /// Returns the most natural move with this score: a block, or else the most central.
     fn natural_move(self, position: &Position, score: i32) -> Option<Move> {
-        let best = self.solver.moves_reaching(board_of(position).ok()?, score, self.cancel).ok()?;
+        let best =
+            self.solver.moves_reaching(bitboard_of(position).ok()?, score, self.cancel).ok()?;
         let blocks = |choice: Move| position.would_win(position.turn().other(), choice);
         best.into_iter().min_by_key(|&choice| (!blocks(choice), choice.number().abs_diff(4)))
     }

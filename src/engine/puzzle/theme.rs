@@ -1,6 +1,6 @@
 //! What a puzzle teaches, and the proof of it.
 
-use crate::engine::solver::{Cancel, Solver, board_of};
+use crate::engine::solver::{Cancel, Solver, bitboard_of};
 use crate::engine::threats::{double_threat, threatens, wins};
 use crate::rules::{Cell, Move, Position, Side};
 
@@ -70,8 +70,8 @@ impl Win<'_> {
     }
 
     fn after_best_moves(&self, position: &Position, value: i32) -> Vec<Position> {
-        let best = board_of(position)
-            .and_then(|board| self.solver.moves_reaching(board, value, &Cancel::new()));
+        let best = bitboard_of(position)
+            .and_then(|bitboard| self.solver.moves_reaching(bitboard, value, &Cancel::new()));
         best.into_iter().flatten().filter_map(|choice| position.after(choice)).collect()
     }
 }

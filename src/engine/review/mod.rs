@@ -12,8 +12,8 @@ pub use reviewed_move::{MoveClass, ReviewedMove};
 
 use std::time::Duration;
 
+use super::solver::bitboard::Bitboard;
 use super::solver::bits::Shape;
-use super::solver::board::Board;
 use super::solver::{Cancel, Score, SolveError, Solver, with_shape};
 use super::threats::find_double_threat;
 use crate::rules::{Move, Position, Side};
@@ -103,8 +103,8 @@ impl Review {
     pub fn best_columns(&self, solver: &Solver) -> Vec<Option<Vec<Move>>> {
         let cancel = self.limit(&Cancel::new(), SCORE_TIME);
         let best = |played: &ReviewedMove| {
-            with_shape!(self.position.variant(), S => self.before::<S>(played.index).and_then(|board| {
-                solver.moves_reaching(board, played.best.value().into(), &cancel)
+            with_shape!(self.position.variant(), S => self.before::<S>(played.index).and_then(|bitboard| {
+                solver.moves_reaching(bitboard, played.best.value().into(), &cancel)
             }))
         };
         let mut columns: Vec<_> = self.moves.iter().rev().map(best).map(Result::ok).collect();
@@ -187,8 +187,8 @@ impl Review {
         Ok(())
     }
 
-    fn before<S: Shape>(&self, index: u8) -> Result<Board<S>, SolveError> {
-        Board::of(&self.position.up_to(index))
+    fn before<S: Shape>(&self, index: u8) -> Result<Bitboard<S>, SolveError> {
+        Bitboard::of(&self.position.up_to(index))
     }
 
     /// Only a board that is not solved has a time limit.

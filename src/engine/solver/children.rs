@@ -1,14 +1,14 @@
 //! Everything about a position's moves that can be seen without searching them.
 
+use super::bitboard::Bitboard;
 use super::bits::{self, Bits, Cells, Shape};
-use super::board::Board;
 use super::follow::FollowUp;
 use super::order::OccupiedLines;
 
 /// A position in which the side to move cannot win at once, and need not lose at once.
 #[derive(Clone, Copy)]
 pub struct Node<S: Shape> {
-    pub board: Board<S>,
+    pub bitboard: Bitboard<S>,
     /// The moves that do not lose at once.
     pub moves: S::Bits,
     /// The opponent's threats.
@@ -19,16 +19,16 @@ pub struct Node<S: Shape> {
 
 impl<S: Shape> Node<S> {
     /// Returns the node for a board, or its score if the game ends within two moves.
-    pub fn new(board: Board<S>) -> Result<Self, i32> {
-        let (moves, threats) = (board.safe_moves(), board.their_threats());
-        if board.winning_moves().any() {
-            return Err(board.win_after(0));
+    pub fn new(bitboard: Bitboard<S>) -> Result<Self, i32> {
+        let (moves, threats) = (bitboard.safe_moves(), bitboard.their_threats());
+        if bitboard.winning_moves().any() {
+            return Err(bitboard.win_after(0));
         }
         if !moves.any() {
-            return Err(-board.win_after(1));
+            return Err(-bitboard.win_after(1));
         }
-        let occupied = [board.mine, board.theirs()].map(OccupiedLines::of);
-        Ok(Self { board, moves, threats, occupied })
+        let occupied = [bitboard.mine, bitboard.theirs()].map(OccupiedLines::of);
+        Ok(Self { bitboard, moves, threats, occupied })
     }
 }
 
@@ -72,7 +72,7 @@ pub struct Children<S: Shape> {
 impl<S: Shape> Children<S> {
     #[inline(always)]
     pub fn of<C: Cells<One = S::Bits>>(node: &Node<S>) -> Self {
-        if node.board.moves_last() {
+        if node.bitboard.moves_last() {
             Self::of_side::<C, true>(node)
         } else {
             Self::of_side::<C, false>(node)
@@ -86,8 +86,8 @@ impl<S: Shape> Children<S> {
         let mut left = node.moves;
         for batch in 0..S::WIDTH.div_ceil(C::LANES) {
             let (lane, cell) = (batch * C::LANES, C::take(&mut left));
-            let mine = cell | C::splat(node.board.mine);
-            let filled = cell | C::splat(node.board.filled);
+            let mine = cell | C::splat(node.bitboard.mine);
+            let filled = cell | C::splat(node.bitboard.filled);
             let threats = bits::threats::<S, C>(mine, filled);
             let replies = bits::safe_moves::<S, C>(filled, threats);
             let dangers = FollowUp::<S, C>::new(MOVES_LAST, mine, filled, threats).dangers();
@@ -113,7 +113,8 @@ impl<S: Shape> Children<S> {
     /// Returns a score of at least `target` if some move guarantees one by following up.
     #[inline(always)]
     pub fn follow_up(&self, node: &Node<S>, target: i32) -> Option<i32> {
-        let (Board { mine, filled, .. }, moves_last) = (node.board, node.board.moves_last());
+        let (Bitboard { mine, filled, .. }, moves_last) =
+            (node.bitboard, node.bitboard.moves_last());
         for bit in bits::each(u64::from(self.secure)) {
             let (cell, threats) = (self.cells.at(bit.first()), self.threats.at(bit.first()));
             let score =
@@ -130,7 +131,7 @@ impl<S: Shape> Children<S> {
     pub fn node(&self, parent: &Node<S>, lane: usize) -> Node<S> {
         let (cell, [mine, theirs]) = (self.cells.at(lane), parent.occupied);
         Node {
-            board: parent.board.after(cell),
+            bitboard: parent.bitboard.after(cell),
             occupied: [theirs, mine.with(cell)],
             moves: self.replies.at(lane),
             threats: self.threats.at(lane),

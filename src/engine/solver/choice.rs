@@ -1,7 +1,7 @@
 //! How the perfect player chooses among the moves with the best score.
 
+use super::bitboard::Bitboard;
 use super::bits::{self, Bits, Shape};
-use super::board::Board;
 use super::children::{Children, Node};
 use super::order::{Order, Weights};
 use super::{Cancel, SolveError, Solver};
@@ -13,38 +13,39 @@ impl Solver {
     /// Returns a column with the best score: the book's reply, if it has one.
     pub(crate) fn best_column<S: Shape>(
         &self,
-        board: Board<S>,
+        bitboard: Bitboard<S>,
         seed: u64,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
-        match self.book_entry(board).and_then(|entry| entry.reply) {
+        match self.book_entry(bitboard).and_then(|entry| entry.reply) {
             Some(column) => Ok(column.into()),
-            None => self.column_with_score(board, self.value(board, cancel)?, seed, cancel),
+            None => self.column_with_score(bitboard, self.value(bitboard, cancel)?, seed, cancel),
         }
     }
 
     /// Returns a column that achieves `score`. `seed` picks among those that are cheap to prove.
     pub(crate) fn column_with_score<S: Shape>(
         &self,
-        board: Board<S>,
+        bitboard: Bitboard<S>,
         score: i32,
         seed: u64,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
         let mut columns: Vec<usize> = (0..S::WIDTH).collect();
         fastrand::Rng::with_seed(seed).shuffle(&mut columns);
-        let Ok(node) = Node::new(board) else {
-            return Ok(last_move(board, &columns));
+        let Ok(node) = Node::new(bitboard) else {
+            return Ok(last_move(bitboard, &columns));
         };
         let mut safe =
-            columns.into_iter().filter(|&column| (node.moves & board.landing(column)).any());
-        let cheap = safe
-            .find(|&column| self.cheaply_proves(board.after(board.landing(column)), score, cancel));
+            columns.into_iter().filter(|&column| (node.moves & bitboard.landing(column)).any());
+        let cheap = safe.find(|&column| {
+            self.cheaply_proves(bitboard.after(bitboard.landing(column)), score, cancel)
+        });
         cheap.map_or_else(|| self.first_column_with_score(&node, score, cancel), Ok)
     }
 
     /// Returns true if a short search proves that the move to `child` achieves `score`.
-    fn cheaply_proves<S: Shape>(&self, child: Board<S>, score: i32, cancel: &Cancel) -> bool {
+    fn cheaply_proves<S: Shape>(&self, child: Bitboard<S>, score: i32, cancel: &Cancel) -> bool {
         let bound = self.known(child).or_else(|node| {
             self.attempt(cancel, None, VARIETY_NODES, |search| search.test(&node, 1 - score))
                 .ok_or(())
@@ -63,7 +64,7 @@ impl Solver {
         let mut cell = S::Bits::NONE;
         for lane in Order::new(node, &children, Weights::embedded(S::VARIANT), score) {
             cell = children.cells.at(lane);
-            if !self.reaches(node.board.after(cell), 1 - score, cancel)? {
+            if !self.reaches(node.bitboard.after(cell), 1 - score, cancel)? {
                 break;
             }
         }
@@ -72,8 +73,8 @@ impl Solver {
 }
 
 /// Returns the first of `columns` that wins at once, or else blocks, in a game about to end.
-fn last_move<S: Shape>(board: Board<S>, columns: &[usize]) -> usize {
-    let among = |cells| columns.iter().copied().find(|&it| (board.landing(it) & cells).any());
-    let wanted = [board.winning_moves(), board.their_threats(), board.playable()];
+fn last_move<S: Shape>(bitboard: Bitboard<S>, columns: &[usize]) -> usize {
+    let among = |cells| columns.iter().copied().find(|&it| (bitboard.landing(it) & cells).any());
+    let wanted = [bitboard.winning_moves(), bitboard.their_threats(), bitboard.playable()];
     wanted.into_iter().find_map(among).unwrap_or_default()
 }

@@ -5,8 +5,8 @@
     reason = "only inlined code is compiled for the CPU's own instructions"
 )]
 
+pub(crate) mod bitboard;
 pub(crate) mod bits;
-pub(crate) mod board;
 pub(crate) mod book;
 mod bounds;
 mod cancel;
@@ -27,9 +27,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fmt, io};
 
 use crate::rules::{Move, Position, Variant};
+use bitboard::Bitboard;
 pub(crate) use bits::shape::with_shape;
 use bits::{Bits, Shape};
-use board::Board;
 use book::{Book, Entry};
 pub use cancel::Cancel;
 use children::Node;
@@ -133,8 +133,8 @@ impl Solver {
     /// If the position is finished or one of tic-tac-toe, or `cancel` is set during a search.
     pub fn score(&self, position: &Position, cancel: &Cancel) -> Result<Score, SolveError> {
         with_shape!(position.variant(), S => {
-            let board = Board::<S>::of(position)?;
-            Ok(board.score(self.value(board, cancel)?))
+            let bitboard = Bitboard::<S>::of(position)?;
+            Ok(bitboard.score(self.value(bitboard, cancel)?))
         })
     }
 
@@ -168,9 +168,9 @@ impl Solver {
         cancel: &Cancel,
     ) -> Result<Option<Score>, SolveError> {
         with_shape!(position.variant(), S => {
-            let board = Board::<S>::of(position)?;
-            let cell = board.landing(choice.index().into());
-            let score = || Ok(board.score(self.move_value(board, cell, cancel)?));
+            let bitboard = Bitboard::<S>::of(position)?;
+            let cell = bitboard.landing(choice.index().into());
+            let score = || Ok(bitboard.score(self.move_value(bitboard, cell, cancel)?));
             cell.any().then(score).transpose()
         })
     }
@@ -188,7 +188,7 @@ impl Solver {
         cancel: &Cancel,
     ) -> Result<Move, SolveError> {
         let column = with_shape!(position.variant(), S => {
-            self.best_column(Board::<S>::of(position)?, seed, cancel)
+            self.best_column(Bitboard::<S>::of(position)?, seed, cancel)
         })?;
         let mut moves = position.legal_moves();
         moves.find(|choice| usize::from(choice.index()) == column).ok_or(SolveError::Finished)
@@ -209,31 +209,31 @@ impl Solver {
     /// Returns the exact score of a board that nobody has won.
     pub(crate) fn value<S: Shape>(
         &self,
-        board: Board<S>,
+        bitboard: Bitboard<S>,
         cancel: &Cancel,
     ) -> Result<i32, SolveError> {
-        self.value_from(board, i32::MIN, cancel)
+        self.value_from(bitboard, i32::MIN, cancel)
     }
 
     /// Returns a board's value if that needs no search, and otherwise the node to search.
-    fn known<S: Shape>(&self, board: Board<S>) -> Result<i32, Node<S>> {
-        match Node::new(board) {
-            Ok(node) => self.book_entry(board).map(|entry| entry.score.into()).ok_or(node),
+    fn known<S: Shape>(&self, bitboard: Bitboard<S>) -> Result<i32, Node<S>> {
+        match Node::new(bitboard) {
+            Ok(node) => self.book_entry(bitboard).map(|entry| entry.score.into()).ok_or(node),
             Err(value) => Ok(value),
         }
     }
 
-    fn book_entry<S: Shape>(&self, board: Board<S>) -> Option<Entry> {
-        let Board { mine, filled, ply } = board;
+    fn book_entry<S: Shape>(&self, bitboard: Bitboard<S>) -> Option<Entry> {
+        let Bitboard { mine, filled, ply } = bitboard;
         let [mine, filled] = [mine, filled].map(|cells| u64::truncated(cells.into()));
         let book = (self.book && S::VARIANT == Variant::Classic).then(Book::embedded)?;
-        book.get(Board { mine, filled, ply })
+        book.get(Bitboard { mine, filled, ply })
     }
 
     /// Runs `work` on `root`, and starts more threads if it does not finish quickly.
     fn run<S: Shape>(
         &self,
-        root: Board<S>,
+        root: Bitboard<S>,
         cancel: &Cancel,
         work: impl Fn(&mut Search<S>) -> Option<i32> + Sync,
     ) -> Result<i32, SolveError> {
@@ -274,7 +274,7 @@ impl fmt::Debug for Solver {
     }
 }
 
-/// Returns the board of an unfinished classic position.
-pub(crate) fn board_of(position: &Position) -> Result<Board, SolveError> {
-    Board::of(position)
+/// Returns the bitboard of an unfinished classic position.
+pub(crate) fn bitboard_of(position: &Position) -> Result<Bitboard, SolveError> {
+    Bitboard::of(position)
 }

@@ -59,7 +59,8 @@ impl<'a, S: Shape> Search<'a, S> {
 
     /// Returns the exact score, known to be at least `floor`, or `None` if the search was stopped.
     pub fn score(&mut self, node: &Node<S>, floor: i32) -> Option<i32> {
-        let (mut lower, mut upper) = (floor.max(-node.board.win_after(3)), node.board.win_after(2));
+        let (mut lower, mut upper) =
+            (floor.max(-node.bitboard.win_after(3)), node.bitboard.win_after(2));
         while lower < upper {
             let target = next_target::<S>(lower, upper);
             match self.test(node, target)? {
@@ -74,18 +75,18 @@ impl<'a, S: Shape> Search<'a, S> {
     #[inline(always)]
     pub fn visit<B: Build>(&mut self, build: B, node: &Node<S>, target: i32) -> i32 {
         self.nodes += 1;
-        let board = node.board;
+        let bitboard = node.bitboard;
         // There is a safe move, so the earliest loss is to the opponent's second move from now.
-        let floor = -board.win_after(3);
-        if floor >= target || board.empty_cells() <= 2 {
+        let floor = -bitboard.win_after(3);
+        if floor >= target || bitboard.empty_cells() <= 2 {
             return floor;
         }
         let children = Children::of::<<S::Bits as Bits>::Vector<B::Cells>>(node);
         if children.has_trap() {
-            return board.win_after(2);
+            return bitboard.win_after(2);
         }
-        if board.win_after(4) < target {
-            return board.win_after(4);
+        if bitboard.win_after(4) < target {
+            return bitboard.win_after(4);
         }
         if let Some(score) = children.follow_up(node, target) {
             return score;
@@ -106,13 +107,13 @@ impl<'a, S: Shape> Search<'a, S> {
         children: &Children<S>,
         target: i32,
     ) -> i32 {
-        let board = node.board;
-        let slot = self.table.slot(board);
+        let bitboard = node.bitboard;
+        let slot = self.table.slot(bitboard);
         if let Some(bound) = slot.bounds().answer(target) {
             return bound;
         }
         for cell in bits::each(node.moves) {
-            self.table.slot(board.after(cell)).prefetch();
+            self.table.slot(bitboard.after(cell)).prefetch();
         }
         // Ranking the moves now gives the prefetches time to arrive.
         let order = Order::new(node, children, self.weights, target);
@@ -124,7 +125,7 @@ impl<'a, S: Shape> Search<'a, S> {
         if start >= self.next_poll {
             self.poll();
         }
-        if let Some(team) = self.team.filter(|team| team.shares(board.ply)) {
+        if let Some(team) = self.team.filter(|team| team.shares(bitboard.ply)) {
             return self.share(team, node, children, order, target);
         }
         for lane in order {
@@ -145,7 +146,7 @@ impl<'a, S: Shape> Search<'a, S> {
     fn best_known(&self, node: &Node<S>) -> i32 {
         let mut best = i32::MIN;
         for cell in bits::each(node.moves) {
-            best = best.max(-self.table.slot(node.board.after(cell)).bounds().upper);
+            best = best.max(-self.table.slot(node.bitboard.after(cell)).bounds().upper);
         }
         best
     }
@@ -160,7 +161,7 @@ impl<'a, S: Shape> Search<'a, S> {
         order: Order<S>,
         target: i32,
     ) -> i32 {
-        let (ply, slot) = (node.board.ply, self.table.slot(node.board));
+        let (ply, slot) = (node.bitboard.ply, self.table.slot(node.bitboard));
         let (start, mut best) = (self.nodes, -i32::MAX);
         // The first move is never deferred: it usually causes a cut-off by itself.
         let mut queue: Vec<_> = order.enumerate().map(|(rank, lane)| (lane, rank > 0)).collect();
@@ -168,11 +169,11 @@ impl<'a, S: Shape> Search<'a, S> {
         while best < target && self.unwind_to == RUNNING && !queue.is_empty() {
             let (lane, may_wait) = queue.remove(0);
             let child = children.node(node, lane);
-            if may_wait && team.is_busy(child.board) {
+            if may_wait && team.is_busy(child.bitboard) {
                 queue.push((lane, false));
                 continue;
             }
-            let _busy = team.enter(child.board);
+            let _busy = team.enter(child.bitboard);
             best = best.max(-machine::visit(self, &child, 1 - target));
         }
         self.path.pop();

@@ -10,8 +10,8 @@
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::bitboard::Bitboard;
 use super::bits::Shape;
-use super::board::Board;
 use super::machine;
 
 /// The low bits of an entry: its lower bound, upper bound and work, six bits each.
@@ -66,13 +66,13 @@ pub struct Slot<'a, S> {
 impl<'a> Table<'a> {
     /// Returns the slot for a board, which its mirror image shares.
     #[inline(always)]
-    pub fn slot<S: Shape>(self, board: Board<S>) -> Slot<'a, S> {
+    pub fn slot<S: Shape>(self, bitboard: Bitboard<S>) -> Slot<'a, S> {
         // An odd multiplier permutes the keys. There are at least 2^16 pairs, so hashes of up to 56
         // bits that share one, and are both late or both early, differ in their low 42 bits.
         let unused = 128 - 8 * S::WIDTH;
-        let hash = board.shared_key().into().wrapping_mul((MULTIPLIER >> unused | 1) << unused);
+        let hash = bitboard.shared_key().into().wrapping_mul((MULTIPLIER >> unused | 1) << unused);
         let (high, low) = ((hash >> 64) as u64, (hash >> unused) as u64);
-        let late = board.empty_cells() <= LATE_CELLS;
+        let late = bitboard.empty_cells() <= LATE_CELLS;
         let words = Slot::<S>::WORDS;
         let len = self.0.len().min(if late { LATE_PAIRS } else { usize::MAX }) / words;
         let index = ((u128::from(high) * len as u128) >> 64) as usize;

@@ -6,8 +6,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::thread;
 
+use super::bitboard::Bitboard;
 use super::bits::{Bits, Shape};
-use super::board::Board;
 
 /// How many moves below the root the work is divided. Deeper searches are too small to be worth it.
 const SHARED_PLIES: i32 = 14;
@@ -56,17 +56,17 @@ impl Team {
         self.done.load(Relaxed)
     }
 
-    pub fn is_busy(&self, board: Board<impl Shape>) -> bool {
-        self.mark(board).load(Relaxed) != 0
+    pub fn is_busy(&self, bitboard: Bitboard<impl Shape>) -> bool {
+        self.mark(bitboard).load(Relaxed) != 0
     }
 
-    pub fn enter(&self, board: Board<impl Shape>) -> Busy<'_> {
-        self.mark(board).fetch_add(1, Relaxed);
-        Busy(self.mark(board))
+    pub fn enter(&self, bitboard: Bitboard<impl Shape>) -> Busy<'_> {
+        self.mark(bitboard).fetch_add(1, Relaxed);
+        Busy(self.mark(bitboard))
     }
 
-    fn mark(&self, board: Board<impl Shape>) -> &AtomicU8 {
-        let key = u64::truncated(board.shared_key().into());
+    fn mark(&self, bitboard: Bitboard<impl Shape>) -> &AtomicU8 {
+        let key = u64::truncated(bitboard.shared_key().into());
         &self.marks[usize::try_from(key % MARKS as u64).unwrap_or_default()]
     }
 }

@@ -58,7 +58,9 @@ impl Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ending {
-    Board(Outcome),
+    /// A move completed a line or filled the last cell.
+    #[serde(rename = "board")]
+    ByMove(Outcome),
     Resigned {
         loser: Side,
     },
@@ -93,7 +95,7 @@ impl Ending {
     /// Returns the winner or a draw, or `None` if the game has no result.
     pub fn result(self) -> Option<Outcome> {
         match self {
-            Self::Board(outcome) => Some(outcome),
+            Self::ByMove(outcome) => Some(outcome),
             Self::Resigned { loser } | Self::OutOfTime { loser } => {
                 Some(Outcome::Win(loser.other()))
             }

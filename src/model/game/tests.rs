@@ -242,7 +242,7 @@ fn check_action(before: &Game, after: &Game, user: UserId, action: Action, now: 
     assert!(!after.is_due(now));
     assert_eq!(
         after.position.outcome().is_some(),
-        matches!(after.phase.ending(), Some(Ending::Board(_)))
+        matches!(after.phase.ending(), Some(Ending::ByMove(_)))
     );
     if after.position.played() > before.position.played() {
         assert_eq!(after.side_of(user), Some(before.position.turn()));
@@ -274,7 +274,7 @@ fn random_actions_by_anyone_keep_a_game_consistent() {
         }
         endings.extend(game.phase.ending());
     }
-    let red_wins = Ending::Board(Outcome::Win(Side::Red));
+    let red_wins = Ending::ByMove(Outcome::Win(Side::Red));
     for ending in [red_wins, Ending::DrawAgreed, Ending::OutOfTime { loser: Side::Red }] {
         assert!(endings.contains(&ending), "no game ended in {ending:?}");
     }

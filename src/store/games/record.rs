@@ -177,7 +177,7 @@ impl StoredGame {
         let variant = Variant::named(&self.board).ok_or(InvalidGame::Board)?;
         let position = Position::from_moves(variant, &self.moves)?;
         let fits = match self.state.phase {
-            Phase::Over { ending: Ending::Board(outcome), .. } => {
+            Phase::Over { ending: Ending::ByMove(outcome), .. } => {
                 position.outcome() == Some(outcome)
             }
             Phase::Challenge { .. } => position.moves().len() < 2,

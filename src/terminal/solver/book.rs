@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 
 use super::{Failure, Resources, print, progress, unfinished_position};
 use crate::engine::solver::book::{Book, Builder, DEPTH, Plan, Progress, REPLY_DEPTH};
-use crate::engine::solver::{Solver, SolverOptions, board_of};
+use crate::engine::solver::{Solver, SolverOptions, bitboard_of};
 
 /// The most work that an interruption loses, besides the positions being searched.
 const SAVE_EVERY: Duration = Duration::from_secs(10);
@@ -35,7 +35,7 @@ pub struct MakeBook {
 impl MakeBook {
     pub(super) fn run(self) -> Result<(), Failure> {
         let plan = Plan {
-            root: board_of(&unfinished_position(&self.from)?)?,
+            root: bitboard_of(&unfinished_position(&self.from)?)?,
             depth: self.depth,
             reply_depth: self.reply_depth,
         };

@@ -7,8 +7,8 @@ use crate::rules::Variant;
 #[derive(Debug, clap::Args)]
 pub struct Tune {
     /// 7x6, 5x4, 6x5, 8x7, 9x7 or five
-    #[arg(value_parser = board)]
-    board: Variant,
+    #[arg(value_name = "BOARD", value_parser = parse_variant)]
+    variant: Variant,
     /// How many random positions to learn from
     #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
@@ -23,12 +23,12 @@ impl Tune {
         let solver = Solver::new(SolverOptions { memory_mib: 1, ..SolverOptions::default() })?;
         let bar = progress("{wide_bar} {pos}/{len} ({elapsed})");
         bar.set_length(self.rounds.into());
-        let weights = tune(&solver, self.board, bar.wrap_iter(0..self.rounds), self.seed)?;
+        let weights = tune(&solver, self.variant, bar.wrap_iter(0..self.rounds), self.seed)?;
         drop(bar);
-        print(weights.to_text(self.board))
+        print(weights.to_text(self.variant))
     }
 }
 
-fn board(name: &str) -> Result<Variant, &'static str> {
+fn parse_variant(name: &str) -> Result<Variant, &'static str> {
     Variant::named(name).filter(|it| it.pieces_fall()).ok_or("use 7x6, 5x4, 6x5, 8x7, 9x7 or five")
 }

@@ -57,7 +57,7 @@ fn line(game: &Game, user: UserId, render: RenderContext) -> Option<String> {
     let key = format!("games-{}", status(game, user));
     Some(dotted([
         Some(say!(render, &key, opponent, link = link(game))),
-        (game.variant() != Variant::Classic).then(|| facts::board_title(game.variant(), render)),
+        (game.variant() != Variant::Classic).then(|| facts::variant_title(game.variant(), render)),
         (!game.awaits_board()).then(|| format!("⏱️ {}", relative(game.clock.due))),
     ]))
 }

@@ -52,8 +52,8 @@ impl Feature for LeagueFeature {
             ["history"] => ctx.send(self.history(ctx, player(ctx, command)?, 0).await?).await,
             ["leaderboard"] => {
                 let season = command.number("season").ok();
-                let board = self.league.leaderboard(ctx.caller, season, Some(0)).await?;
-                ctx.send(leaderboard::view(&board, ctx.caller.user, false, ctx.public)).await
+                let page = self.league.leaderboard(ctx.caller, season, Some(0)).await?;
+                ctx.send(leaderboard::view(&page, ctx.caller.user, false, ctx.public)).await
             }
             ["admin", "leaderboard"] => self.set_hidden(ctx, command).await,
             _ => Err(Failure::NoHandler),
@@ -64,8 +64,8 @@ impl Feature for LeagueFeature {
         let view = match click.button(LeagueButton::parse)? {
             LeagueButton::History { player, page } => self.history(ctx, player, page).await?,
             LeagueButton::Leaderboard { season, page } => {
-                let board = self.league.leaderboard(ctx.caller, Some(season), page).await?;
-                leaderboard::view(&board, ctx.caller.user, true, ctx.private)
+                let page = self.league.leaderboard(ctx.caller, Some(season), page).await?;
+                leaderboard::view(&page, ctx.caller.user, true, ctx.private)
             }
         };
         ctx.show(click, view).await

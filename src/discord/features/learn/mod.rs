@@ -170,7 +170,7 @@ impl LearnFeature {
             self.own_render(ctx),
         );
         // A fault has been logged, and the board is of use without the server's games.
-        Ok(views::analysis::board(&at, &forecast?, &played.unwrap_or_default(), render))
+        Ok(views::analysis::page(&at, &forecast?, &played.unwrap_or_default(), render))
     }
 
     /// Only now are the position's other columns scored.
@@ -186,13 +186,13 @@ impl LearnFeature {
     async fn practice_move(&self, ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
         let render = self.own_render(ctx).await;
         self.reviews.play_practice_reply(&mut practice, ctx.caller.user).await?;
-        Ok(views::practice::board(&practice, None, render))
+        Ok(views::practice::page(&practice, None, render))
     }
 
     async fn practice_hint(&self, ctx: &RequestContext, practice: Practice) -> Handled<View> {
         let (user, position) = (ctx.caller.user, practice.position.clone());
         let slot = self.workers.reserve(user)?;
         let forecast = self.analysis.forecast(user, slot, SearchKind::Hint, position).await?;
-        Ok(views::practice::board(&practice, Some(&forecast), self.own_render(ctx).await))
+        Ok(views::practice::page(&practice, Some(&forecast), self.own_render(ctx).await))
     }
 }

@@ -61,7 +61,7 @@ pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Re
     };
     Ok(GameRequest {
         opponent,
-        variant: command.board()?,
+        variant: command.variant()?,
         time_control: command.time_control()?,
         rated: command.optional("rated", Value::as_bool),
         is_balanced: command.is_balanced()?,

@@ -25,7 +25,7 @@ use crate::services::puzzles::{
 };
 use crate::services::settings::SettingsService;
 use button::PuzzleButton;
-use views::board::Board;
+use views::page::PuzzlePage;
 
 pub struct PuzzleFeature {
     dealer: Dealer,
@@ -102,10 +102,10 @@ impl PuzzleFeature {
         if wanted == Selection::Mine {
             let (position, goal) = self.mistakes.deal(ctx.caller).await?;
             let state = PuzzleState::new(position, Source::Dealt(wanted));
-            return Ok(Board { state, solver: None, render }.task(goal, None));
+            return Ok(PuzzlePage { state, solver: None, render }.task(goal, None));
         }
         let (puzzle, solver) = self.dealer.deal(ctx.caller, wanted, skip).await?;
-        Ok(views::board::dealt(puzzle, wanted, &solver, render))
+        Ok(views::page::dealt(puzzle, wanted, &solver, render))
     }
 
     async fn judge(
@@ -117,7 +117,7 @@ impl PuzzleFeature {
         let render = self.learn.own_render(ctx).await;
         let outcome = self.judging.judge(ctx.caller.user, &state, click.message).await?;
         let daily = self.daily_result(ctx, &state).await?;
-        Ok(views::board::outcome(&state, &outcome, daily.as_ref(), render))
+        Ok(views::page::outcome(&state, &outcome, daily.as_ref(), render))
     }
 
     /// Asks before showing a daily's answer, unless that day's result is already decided.
@@ -134,14 +134,15 @@ impl PuzzleFeature {
         let Progress::ToPlay(_, goal) = outcome.progress else {
             return Err(Refusal::UnknownButton.into());
         };
-        Ok(Board { state, solver: None, render: self.learn.own_render(ctx).await }.question(goal))
+        Ok(PuzzlePage { state, solver: None, render: self.learn.own_render(ctx).await }
+            .question(goal))
     }
 
     async fn daily(&self, ctx: &RequestContext, day: Day) -> Handled<View> {
         let render = self.learn.own_render(ctx).await;
         let puzzle = self.dailies.open(ctx.caller, day).await?;
         let result = self.dailies.result(ctx.caller, day).await?;
-        Ok(views::board::daily(puzzle, result.as_ref(), render))
+        Ok(views::page::daily(puzzle, result.as_ref(), render))
     }
 
     async fn daily_result(

@@ -57,7 +57,7 @@ pub fn format(ctx: &RequestContext, command: &Command<'_>) -> Result<Format, Ref
         rounds: rounds.map(|rounds| rounds.max(1).try_into().unwrap_or(u8::MAX)),
         time_control: command.time_control()?.unwrap_or(usual_clock),
         language: ctx.caller.language,
-        board: command.board()?,
+        board: command.variant()?,
         is_balanced: command.is_balanced()?,
     };
     format.check().map(|()| format)

@@ -10,12 +10,12 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::{Book, Entry};
-use crate::engine::solver::board::Board;
+use crate::engine::solver::bitboard::Bitboard;
 use crate::engine::solver::{Cancel, Solver, bits};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
-    pub root: Board,
+    pub root: Bitboard,
     /// Every position up to this many moves from the root gets its score.
     pub depth: u8,
     /// The perfect player gets its replies up to this many moves from the root.
@@ -49,10 +49,10 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
             levels.push(successors(&levels[depth], |_, _| true));
         }
         self.search(&levels.pop().unwrap_or_default(), false)?;
-        for &board in levels.iter().rev().flatten() {
-            let moves = bits::each(board.playable());
-            let best = moves.filter_map(|cell| self.move_score(board, cell)).max();
-            self.book.insert(board, Entry { score: best.unwrap_or_default(), reply: None });
+        for &bitboard in levels.iter().rev().flatten() {
+            let moves = bits::each(bitboard.playable());
+            let best = moves.filter_map(|cell| self.move_score(bitboard, cell)).max();
+            self.book.insert(bitboard, Entry { score: best.unwrap_or_default(), reply: None });
         }
         self.add_replies(plan, 0)?;
         self.add_replies(plan, 1)?;
@@ -67,44 +67,45 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
             if perfect && depth >= plan.depth {
                 self.search(&level, true)?;
             }
-            level = successors(&level, |board, cell| !perfect || self.might_choose(board, cell));
+            level =
+                successors(&level, |bitboard, cell| !perfect || self.might_choose(bitboard, cell));
         }
         Ok(())
     }
 
     /// Returns true if the perfect player, following the book, might move to `cell`.
-    fn might_choose(&self, board: Board, cell: u64) -> bool {
-        self.book.get(board).is_some_and(|entry| match entry.reply {
-            Some(column) => cell == board.landing(column.into()),
-            None => self.move_score(board, cell) == Some(entry.score),
+    fn might_choose(&self, bitboard: Bitboard, cell: u64) -> bool {
+        self.book.get(bitboard).is_some_and(|entry| match entry.reply {
+            Some(column) => cell == bitboard.landing(column.into()),
+            None => self.move_score(bitboard, cell) == Some(entry.score),
         })
     }
 
     /// Returns the score of the move to `cell`, if it ends the game or leads to an entry.
-    fn move_score(&self, board: Board, cell: u64) -> Option<i8> {
-        if board.winning_moves() & cell != 0 {
-            return Some(board.score(board.win_after(0)).value());
+    fn move_score(&self, bitboard: Bitboard, cell: u64) -> Option<i8> {
+        if bitboard.winning_moves() & cell != 0 {
+            return Some(bitboard.score(bitboard.win_after(0)).value());
         }
-        let drawn = (board.ply == 41).then_some(0);
-        drawn.or_else(|| Some(-self.book.get(board.after(cell))?.score))
+        let drawn = (bitboard.ply == 41).then_some(0);
+        drawn.or_else(|| Some(-self.book.get(bitboard.after(cell))?.score))
     }
 
     /// Solves the positions of `level` that the book lacks, with or without replies.
-    fn search(&mut self, level: &[Board], replies: bool) -> Result<(), E> {
+    fn search(&mut self, level: &[Bitboard], replies: bool) -> Result<(), E> {
         let lacks =
             |entry: Option<Entry>| entry.is_none_or(|entry| replies && entry.reply.is_none());
-        let entries = level.iter().map(|&board| (board, self.book.get(board)));
+        let entries = level.iter().map(|&bitboard| (bitboard, self.book.get(bitboard)));
         let jobs: Vec<_> = entries.filter(|&(_, entry)| lacks(entry)).collect();
         let solver = self.solver;
         let total = level.len();
         let mut done = total - jobs.len();
-        let work = |&(board, known): &_, cancel: &Cancel| {
-            Some((board, solve(solver, board, known, replies, cancel)?))
+        let work = |&(bitboard, known): &_, cancel: &Cancel| {
+            Some((bitboard, solve(solver, bitboard, known, replies, cancel)?))
         };
-        in_parallel(self.threads, &jobs, work, |(board, entry)| {
-            self.book.insert(board, entry);
+        in_parallel(self.threads, &jobs, work, |(bitboard, entry)| {
+            self.book.insert(bitboard, entry);
             done += 1;
-            (self.report)(Progress { book: &self.book, ply: board.ply, replies, done, total })
+            (self.report)(Progress { book: &self.book, ply: bitboard.ply, replies, done, total })
         })
     }
 }
@@ -112,17 +113,17 @@ impl<E, F: FnMut(Progress) -> Result<(), E>> Builder<'_, F> {
 /// Returns a board's entry, reusing the `known` score if any, or `None` if cancelled.
 fn solve(
     solver: &Solver,
-    board: Board,
+    bitboard: Bitboard,
     known: Option<Entry>,
     replies: bool,
     cancel: &Cancel,
 ) -> Option<Entry> {
     let score = match known {
         Some(entry) => entry.score,
-        None => board.score(solver.value(board, cancel).ok()?).value(),
+        None => bitboard.score(solver.value(bitboard, cancel).ok()?).value(),
     };
     let column =
-        replies.then(|| solver.column_with_score(board, score.into(), board.key(), cancel));
+        replies.then(|| solver.column_with_score(bitboard, score.into(), bitboard.key(), cancel));
     let reply = column.transpose().ok()?.and_then(|column| column.try_into().ok());
     Some(Entry { score, reply })
 }
@@ -130,12 +131,13 @@ fn solve(
 /// Returns the unfinished positions after each `allowed` move, one of each mirror pair.
 ///
 /// Siblings stay together, so that each search finds its neighbours' work still in the table.
-fn successors(level: &[Board], allowed: impl Fn(Board, u64) -> bool) -> Vec<Board> {
+fn successors(level: &[Bitboard], allowed: impl Fn(Bitboard, u64) -> bool) -> Vec<Bitboard> {
     let mut seen = HashSet::new();
     let mut next = Vec::new();
-    for &board in level.iter().filter(|board| board.ply < 41) {
-        let cells = bits::each(board.playable() & !board.winning_moves());
-        let children = cells.filter(|&cell| allowed(board, cell)).map(|cell| board.after(cell));
+    for &bitboard in level.iter().filter(|bitboard| bitboard.ply < 41) {
+        let cells = bits::each(bitboard.playable() & !bitboard.winning_moves());
+        let children =
+            cells.filter(|&cell| allowed(bitboard, cell)).map(|cell| bitboard.after(cell));
         next.extend(children.filter(|child| seen.insert(child.shared_key())));
     }
     next

@@ -7,7 +7,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use super::board::Board;
+use super::bitboard::Bitboard;
 pub use build::{Builder, Plan, Progress};
 pub use format::FormatError;
 
@@ -47,26 +47,26 @@ impl Book {
         self.keys.len()
     }
 
-    pub fn get(&self, board: Board) -> Option<Entry> {
-        let index = self.keys.binary_search(&board.shared_key()).ok()?;
-        Some(self.entries[index].mirrored_for(board))
+    pub fn get(&self, bitboard: Bitboard) -> Option<Entry> {
+        let index = self.keys.binary_search(&bitboard.shared_key()).ok()?;
+        Some(self.entries[index].mirrored_for(bitboard))
     }
 
-    fn insert(&mut self, board: Board, entry: Entry) {
-        match self.keys.binary_search(&board.shared_key()) {
-            Ok(index) => self.entries[index] = entry.mirrored_for(board),
+    fn insert(&mut self, bitboard: Bitboard, entry: Entry) {
+        match self.keys.binary_search(&bitboard.shared_key()) {
+            Ok(index) => self.entries[index] = entry.mirrored_for(bitboard),
             Err(index) => {
-                self.keys.insert(index, board.shared_key());
-                self.entries.insert(index, entry.mirrored_for(board));
+                self.keys.insert(index, bitboard.shared_key());
+                self.entries.insert(index, entry.mirrored_for(bitboard));
             }
         }
     }
 }
 
 impl Entry {
-    /// Mirrors the reply if `board` is the one of its pair that is not stored.
-    fn mirrored_for(self, board: Board) -> Self {
-        let stored = board.key() == board.shared_key();
+    /// Mirrors the reply if `bitboard` is the one of its pair that is not stored.
+    fn mirrored_for(self, bitboard: Bitboard) -> Self {
+        let stored = bitboard.key() == bitboard.shared_key();
         let reply = self.reply.map(|column| if stored { column } else { 6 - column });
         Self { reply, ..self }
     }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::engine::solver::tests::{Minimax, after, bookless, position, random_position};
-use crate::engine::solver::{Cancel, Solver, SolverOptions, board_of};
+use crate::engine::solver::{Cancel, Solver, SolverOptions, bitboard_of};
 use crate::rules::{Move, Position};
 
 /// Builds three moves deep below `root`. Returns the partial book as an error after `budget`
@@ -18,7 +18,7 @@ fn build(book: Book, root: &Position, mut budget: usize) -> Result<Book, Book> {
     };
     let builder =
         Builder { book, solver: &bookless(1), threads: NonZeroUsize::new(2).unwrap(), report };
-    builder.finish(Plan { root: board_of(root).unwrap(), depth: 3, reply_depth: 5 })
+    builder.finish(Plan { root: bitboard_of(root).unwrap(), depth: 3, reply_depth: 5 })
 }
 
 fn children(game: &Position) -> impl Iterator<Item = Position> {
@@ -28,7 +28,7 @@ fn children(game: &Position) -> impl Iterator<Item = Position> {
 
 /// Checks every entry within `depth` moves against minimax. Returns how many had replies.
 fn check(book: &Book, game: &Position, depth: i32, plain: &mut Minimax) -> usize {
-    let Some(entry) = book.get(board_of(game).unwrap()) else {
+    let Some(entry) = book.get(bitboard_of(game).unwrap()) else {
         assert!(depth < 2, "{} is missing", game.to_moves());
         return 0;
     };
@@ -63,12 +63,12 @@ fn an_interrupted_build_resumes_and_a_finished_one_searches_nothing() {
 
 #[test]
 fn a_reply_is_mirrored_with_its_position() {
-    let board = |moves| board_of(&position(moves)).unwrap();
+    let bitboard = |moves| bitboard_of(&position(moves)).unwrap();
     for (stored, mirrored) in [("112", "776"), ("776", "112")] {
         let mut book = Book::default();
-        book.insert(board(stored), Entry { score: -3, reply: Some(2) });
-        assert_eq!(book.get(board(stored)), Some(Entry { score: -3, reply: Some(2) }));
-        assert_eq!(book.get(board(mirrored)), Some(Entry { score: -3, reply: Some(4) }));
+        book.insert(bitboard(stored), Entry { score: -3, reply: Some(2) });
+        assert_eq!(book.get(bitboard(stored)), Some(Entry { score: -3, reply: Some(2) }));
+        assert_eq!(book.get(bitboard(mirrored)), Some(Entry { score: -3, reply: Some(4) }));
     }
 }
 
@@ -93,7 +93,7 @@ fn the_embedded_book_is_small_and_has_all_that_the_builder_would_add() {
     let report = |progress: Progress| Err(progress.ply);
     let builder = Builder { book, solver: &bookless(1), threads: NonZeroUsize::MIN, report };
     let rebuilt =
-        builder.finish(Plan { root: Board::default(), depth: DEPTH, reply_depth: REPLY_DEPTH });
+        builder.finish(Plan { root: Bitboard::default(), depth: DEPTH, reply_depth: REPLY_DEPTH });
     // The builder works the shallow levels out afresh, so this checks them against the deepest.
     assert!(rebuilt.unwrap() == *Book::embedded());
 }

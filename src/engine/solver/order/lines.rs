@@ -32,7 +32,7 @@ impl<S: Shape> OccupiedLines<S> {
 ///
 /// The topmost vertical ones are left out, so that the classic board's fit a `u64`. Only move
 /// ordering depends on them.
-pub const fn lines_through_cells(board: u128, height: u32, length: u32) -> [u128; 128] {
+pub const fn lines_through_cells(all_cells: u128, height: u32, length: u32) -> [u128; 128] {
     let mut through = [0; 128];
     let mut line = 1;
     let mut place = 0;
@@ -40,7 +40,7 @@ pub const fn lines_through_cells(board: u128, height: u32, length: u32) -> [u128
         let (step, first) = ([1, 7, 8, 9][place as usize / 72], place % 72);
         let cells = (((1 << (step * length)) - 1) / ((1 << step) - 1)) << first;
         let topmost = step == 1 && first % 8 + length == height;
-        if cells & board == cells && !topmost {
+        if cells & all_cells == cells && !topmost {
             let mut left = cells;
             while left != 0 {
                 through[left.trailing_zeros() as usize] |= line;

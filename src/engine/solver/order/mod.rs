@@ -22,7 +22,7 @@ impl<S: Shape> Order<S> {
     /// Orders the moves for a search that tests whether the node scores at least `target`.
     #[inline(always)]
     pub fn new(node: &Node<S>, children: &Children<S>, weights: &Weights, target: i32) -> Self {
-        let weights = weights.for_aim(node.board.moves_last(), target > 0);
+        let weights = weights.for_aim(node.bitboard.moves_last(), target > 0);
         let mut order = Self { ranks: Default::default() };
         let ranks = order.ranks.as_mut()[..S::WIDTH].iter_mut();
         for ((lane, rank), cell) in (0_u32..).zip(ranks).zip(bits::each(node.moves)) {
@@ -64,7 +64,7 @@ fn features<S: Shape>(node: &Node<S>, children: &Children<S>, lane: usize) -> [u
     [
         useful.within(S::OTHER_ROWS).count(),
         useful.within(S::TOP_ROWS).count(),
-        u32::from((threats & node.board.after(cell).playable()).any()),
+        u32::from((threats & node.bitboard.after(cell).playable()).any()),
         u32::from((useful & useful >> 1).any()),
         u32::from((threats & cell << 1).any()),
         replies.count(),

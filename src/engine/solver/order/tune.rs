@@ -10,9 +10,9 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::weights::{Aim, FEATURES, Weights};
+use crate::engine::solver::bitboard::Bitboard;
 use crate::engine::solver::bits::shape::with_shape;
 use crate::engine::solver::bits::{self, Shape};
-use crate::engine::solver::board::Board;
 use crate::engine::solver::children::Node;
 use crate::engine::solver::{Cancel, SolveError, Solver};
 use crate::rules::Variant;
@@ -108,13 +108,13 @@ fn random_node<S: Shape>(rng: &mut Rng) -> Node<S> {
     let fewer = if S::VARIANT == Variant::FiveInARow { FEWER_FOR_FIVE } else { 0 };
     loop {
         let plies = (S::AREA - rng.i32(EMPTY_CELLS) + fewer).max(2);
-        let play = |board: Board<S>, _| {
-            let moves: Vec<_> = bits::each(Node::new(board).ok()?.moves).collect();
+        let play = |bitboard: Bitboard<S>, _| {
+            let moves: Vec<_> = bits::each(Node::new(bitboard).ok()?.moves).collect();
             let [one, other] = [rng.choice(&moves)?, rng.choice(&moves)?];
             let central = max_by_key(*one, *other, |&cell| from_edge::<S>(bits::column_of(cell)));
-            Some(board.after(central))
+            Some(bitboard.after(central))
         };
-        if let Some(Ok(node)) = (0..plies).try_fold(Board::default(), play).map(Node::new) {
+        if let Some(Ok(node)) = (0..plies).try_fold(Bitboard::default(), play).map(Node::new) {
             return node;
         }
     }

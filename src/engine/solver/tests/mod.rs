@@ -1,6 +1,6 @@
 //! The solver against a plain minimax over `Position`, which shares no game logic with it.
 
-mod boards;
+mod variants;
 
 use std::collections::HashMap;
 use std::thread;
@@ -97,7 +97,7 @@ fn scores_and_columns_equal_minimax() {
 
 #[test]
 fn both_builds_visit_the_same_positions() {
-    let node = Node::new(board_of(&position(SHORT_SEARCH)).unwrap()).ok().unwrap();
+    let node = Node::new(bitboard_of(&position(SHORT_SEARCH)).unwrap()).ok().unwrap();
     let run = |portable| {
         let solver = bookless(1);
         let cancel = Cancel::new();
@@ -139,12 +139,12 @@ fn a_stopped_search_leaves_the_table_sound() {
     let solver = bookless(1);
     let cancel = Cancel::new();
     let game = position(SHORT_SEARCH);
-    let node = Node::new(board_of(&game).unwrap()).ok().unwrap();
+    let node = Node::new(bitboard_of(&game).unwrap()).ok().unwrap();
     let attempt =
         |_: &u32| solver.attempt(&cancel, None, 1500, |search| search.score(&node, i32::MIN));
     let (stops, score) = (0..10_000).find_map(|stops| Some((stops, attempt(&stops)?))).unwrap();
     assert!(stops > 10);
-    assert_eq!(Ok(score), bookless(1).value(node.board, &cancel));
+    assert_eq!(Ok(score), bookless(1).value(node.bitboard, &cancel));
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn the_search_for_a_move_with_no_cheap_proof_keeps_the_score() {
     let solver = bookless(1);
     let cancel = Cancel::new();
     for game in endings(7, 240) {
-        let Ok(node) = Node::new(board_of(&game).unwrap()) else { continue };
+        let Ok(node) = Node::new(bitboard_of(&game).unwrap()) else { continue };
         let mut plain = Minimax::default();
         let column =
             solver.first_column_with_score(&node, plain.score(&game).into(), &cancel).unwrap();
@@ -226,7 +226,7 @@ fn tic_tac_toe_finished_games_and_absurd_sizes_are_refused() {
 #[test]
 fn the_table_joins_bounds_and_shares_them_with_the_mirror_image_alone() {
     let solver = bookless(1);
-    let slot = |moves| Table(solver.memory.pairs()).slot(board_of(&position(moves)).unwrap());
+    let slot = |moves| Table(solver.memory.pairs()).slot(bitboard_of(&position(moves)).unwrap());
     slot("123").record(-2, -2, 10);
     slot("123").record(4, 5, 10);
     assert_eq!(slot("765").bounds(), Bounds { lower: -2, upper: 4 });

@@ -74,7 +74,7 @@ impl<'a> MovePlayer<'a> {
         game.clock.ping_messages[side] = None;
         game.clock.owes_ping = false;
         match game.position.outcome() {
-            Some(outcome) => game.finish(Ending::Board(outcome), now),
+            Some(outcome) => game.finish(Ending::ByMove(outcome), now),
             None if accepts => game.begin_by_consent(now),
             None if game.is_challenge() => {}
             None => {

@@ -39,7 +39,7 @@ fn line(number: u8, game: &Game, player: UserId, render: RenderContext) -> Optio
     let piece = render.piece(variant, side);
     let opponent = facts::name(game, side.other(), render);
     let mut parts = vec![say!(render, "history-line", number, piece, result, opponent)];
-    parts.extend((variant != Variant::Classic).then(|| facts::board_title(variant, render)));
+    parts.extend((variant != Variant::Classic).then(|| facts::variant_title(variant, render)));
     parts.extend(game.terms.rating_changes.map(|changes| facts::rating_change(changes[side])));
     parts.extend(game.phase.ended_at().map(relative));
     Some(parts.join(" · "))

@@ -14,7 +14,7 @@ use crate::rules::Position;
 use crate::services::reviews::Practice;
 use crate::words::say;
 
-pub fn board(
+pub fn page(
     position: &Position,
     forecast: &Forecast,
     played: &[PlayedMove],

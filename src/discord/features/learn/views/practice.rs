@@ -12,7 +12,7 @@ use crate::services::reviews::Practice;
 use crate::words::say;
 
 /// Either the person is to move, perhaps with a hint, or the game has ended.
-pub fn board(practice: &Practice, hint: Option<&Forecast>, render: RenderContext) -> View {
+pub fn page(practice: &Practice, hint: Option<&Forecast>, render: RenderContext) -> View {
     let Practice { position, start, side, level } = practice;
     let you = facts::piece_and_colour(position.variant(), *side, render);
     let computer = facts::computer(*level, render);

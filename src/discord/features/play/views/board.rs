@@ -48,7 +48,7 @@ pub fn challenge(game: &Game, render: RenderContext) -> String {
     let opponent = facts::piece_and_name(game, game.terms.starter().other(), render);
     let line = say!(render, key, starter, opponent, game = facts::kind(game.variant()));
     let is_usual = matches!(game.variant(), Variant::Classic | Variant::TicTacToe);
-    dotted([Some(line), (!is_usual).then(|| facts::board_title(game.variant(), render))])
+    dotted([Some(line), (!is_usual).then(|| facts::variant_title(game.variant(), render))])
 }
 
 #[derive(Clone, Copy)]
@@ -84,11 +84,11 @@ impl BoardText<'_> {
     fn search(self) -> Vec<String> {
         let Self { game, render } = self;
         let title = say!(render, "search", starter = self.name(game.terms.starter()));
-        let board = facts::board_title(game.variant(), render);
+        let size = facts::variant_title(game.variant(), render);
         let count = game.terms.search().map(|search| search.looking);
         let how_to_join = game.place.guild.map(|_| say!(render, "search-join"));
         vec![
-            dotted([Some(title), (game.variant() != Variant::Classic).then_some(board)]),
+            dotted([Some(title), (game.variant() != Variant::Classic).then_some(size)]),
             spaced([Some(say!(render, "search-count", count)), how_to_join]),
             small(&terms::of_challenge(game, render)),
         ]
@@ -171,8 +171,8 @@ impl BoardText<'_> {
         let Self { game, render } = self;
         let starter = self.name(game.terms.starter());
         match ending {
-            Ending::Board(Outcome::Win(winner)) => self.win(winner),
-            Ending::Board(Outcome::Draw) => say!(render, "ended-full"),
+            Ending::ByMove(Outcome::Win(winner)) => self.win(winner),
+            Ending::ByMove(Outcome::Draw) => say!(render, "ended-full"),
             Ending::Resigned { loser } => self.loss("ended-resigned", loser),
             Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
             Ending::Unstarted { absent } if game.is_in_arena() => {

@@ -19,7 +19,7 @@ pub fn moves(game: &Game) -> Vec<CreateActionRow> {
     match game.phase.ending() {
         Some(ending) if !ending.was_played() => Vec::new(),
         _ if game.is_searching() => Vec::new(),
-        None | Some(Ending::Board(_)) => move_rows(game, GameButton::id),
+        None | Some(Ending::ByMove(_)) => move_rows(game, GameButton::id),
         Some(_) if !game.variant().pieces_fall() => move_rows(game, GameButton::id),
         Some(_) => Vec::new(),
     }

@@ -11,7 +11,7 @@ use crate::words::say;
 pub fn describe(game: &Game, render: RenderContext) -> View {
     let position = &game.position;
     let variant = game.variant();
-    let board = facts::board_title(variant, render);
+    let board = facts::variant_title(variant, render);
     let [red, yellow] = Side::BOTH.map(|side| facts::name(game, side, render));
     let [first, second] = Side::BOTH.map(|side| side_name(variant, side, &render));
     let mut lines = vec![say!(render, "describe-board", board, red, first, yellow, second)];

@@ -1,6 +1,6 @@
 //! A puzzle's board, which is private, and the daily's messages.
 
-pub mod board;
 mod controls;
 pub mod daily;
+pub mod page;
 mod sentences;

@@ -39,7 +39,7 @@ pub fn terms(tournament: &Tournament, render: RenderContext) -> String {
     dotted([
         Some(length),
         Some(facts::time_control(time_control, render)),
-        (board != Variant::Classic).then(|| facts::board_title(board, render)),
+        (board != Variant::Classic).then(|| facts::variant_title(board, render)),
         is_balanced.then(|| say!(render, "terms-balanced")),
     ])
 }

@@ -7,14 +7,14 @@ use crate::rules::{Move, Position};
 
 /// An unfinished position, seen from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board<S: Shape = Classic> {
+pub struct Bitboard<S: Shape = Classic> {
     /// The pieces of the side to move.
     pub mine: S::Bits,
     pub filled: S::Bits,
     pub ply: i32,
 }
 
-impl<S: Shape> Board<S> {
+impl<S: Shape> Bitboard<S> {
     pub fn of(position: &Position) -> Result<Self, SolveError> {
         if position.variant() != S::VARIANT {
             return Err(SolveError::NotClassic);
@@ -22,7 +22,8 @@ impl<S: Shape> Board<S> {
         if position.outcome().is_some() {
             return Err(SolveError::Finished);
         }
-        let play = |board: Self, choice: &Move| board.after(board.landing(choice.index().into()));
+        let play =
+            |bitboard: Self, choice: &Move| bitboard.after(bitboard.landing(choice.index().into()));
         Ok(position.moves().iter().fold(Self::default(), play))
     }
 

@@ -1,4 +1,4 @@
-//! A puzzle's board: the task, a wrong move explained, and the end.
+//! A puzzle's page: the task, a wrong move explained, and the end.
 
 use super::controls::Controls;
 use super::daily::{own_result, share_button};
@@ -23,25 +23,28 @@ pub fn dealt(
         matches!(wanted, Selection::Difficulty(it, _) if it != Difficulty::of(puzzle.length));
     let note = is_other.then(|| say!(render, "puzzle-other-difficulty"));
     let state = PuzzleState::new(puzzle.position(), Source::Dealt(wanted));
-    Board { state, solver: Some(solver), render }.task(puzzle.goal(), note)
+    PuzzlePage { state, solver: Some(solver), render }.task(puzzle.goal(), note)
 }
 
 /// A day's puzzle with the streak at stake, or the result of someone who has finished it. With no
 /// result, it is an earlier day's.
 pub fn daily(puzzle: &Puzzle, daily: Option<&DailyResult>, render: RenderContext) -> View {
-    let board =
-        |source| Board { state: PuzzleState::new(puzzle.position(), source), solver: None, render };
+    let page = |source| PuzzlePage {
+        state: PuzzleState::new(puzzle.position(), source),
+        solver: None,
+        render,
+    };
     match daily {
-        None => board(Source::RATED).task(puzzle.goal(), Some(say!(render, "daily-over"))),
+        None => page(Source::RATED).task(puzzle.goal(), Some(say!(render, "daily-over"))),
         Some(daily) if daily.is_open() => {
             let at_stake =
                 (daily.streak > 0).then(|| say!(render, "daily-at-stake", days = daily.streak));
-            board(Source::Daily(daily.day)).task(puzzle.goal(), at_stake)
+            page(Source::Daily(daily.day)).task(puzzle.goal(), at_stake)
         }
         Some(daily) => {
             let mut lines = vec![say!(render, "daily-done", date = daily.day.to_string())];
             lines.extend(own_result(daily, render));
-            let buttons = board(Source::RATED).controls().under_result(share_button(daily, render));
+            let buttons = page(Source::RATED).controls().under_result(share_button(daily, render));
             View::private(lines.join("\n")).with_row(buttons)
         }
     }
@@ -56,7 +59,7 @@ pub fn outcome(
 ) -> View {
     let at = |position: &Position| {
         let state = PuzzleState { position: position.clone(), ..*state };
-        Board { state, solver: Some(&outcome.solver), render }
+        PuzzlePage { state, solver: Some(&outcome.solver), render }
     };
     match &outcome.progress {
         Progress::ToPlay(position, goal) if state.shows_answer => {
@@ -72,15 +75,15 @@ pub fn outcome(
 }
 
 /// A puzzle in which the person is to move, or has finished.
-pub struct Board<'a> {
+pub struct PuzzlePage<'a> {
     pub state: PuzzleState,
     /// For the person's rating and streak, where either is shown.
     pub solver: Option<&'a SolverRecord>,
     pub render: RenderContext,
 }
 
-impl Board<'_> {
-    /// The board to move on, with any note under it.
+impl PuzzlePage<'_> {
+    /// The position to move in, with any note under it.
     pub fn task(&self, goal: Goal, note: Option<String>) -> View {
         let Self { state, render, .. } = self;
         let mut lines = self.top(goal, &state.position);
@@ -100,7 +103,7 @@ impl Board<'_> {
         self.view(&lines, false).with_row(self.controls().in_question())
     }
 
-    /// The board after a wrong move and its best reply, and why the move was wrong.
+    /// The position after a wrong move and its best reply, and why the move was wrong.
     fn missed(&self, miss: &WrongMove) -> View {
         let mut lines = self.top(miss.goal, &miss.after);
         lines.push(sentences::explanation(miss, self.render));

@@ -55,7 +55,7 @@ fn every_bound_holds_in_both_builds() {
     fn check<S: Shape>() {
         let (solver, cancel) = (bookless(1), Cancel::new());
         for (index, game) in endings_on(S::VARIANT, 2, 11).take(110).enumerate() {
-            let Ok(node) = Node::new(Board::<S>::of(&game).unwrap()) else { continue };
+            let Ok(node) = Node::new(Bitboard::<S>::of(&game).unwrap()) else { continue };
             let exact = i32::from(Minimax::default().score(&game));
             let mut search = solver.search(&cancel, None);
             search.portable = index % 2 == 0;
@@ -74,7 +74,7 @@ fn following_up_never_promises_too_much() {
     fn check<S: Shape>() {
         let mut promises = [0; 2];
         for game in endings_on(S::VARIANT, 3, 13).take(650) {
-            let Ok(node) = Node::new(Board::<S>::of(&game).unwrap()) else { continue };
+            let Ok(node) = Node::new(Bitboard::<S>::of(&game).unwrap()) else { continue };
             let children = children::Children::of::<S::Bits>(&node);
             if let Some(score) = (0..10).rev().find_map(|target| children.follow_up(&node, target))
             {
@@ -83,7 +83,7 @@ fn following_up_never_promises_too_much() {
                     "{}",
                     game.to_shared()
                 );
-                promises[usize::from(node.board.moves_last())] += 1;
+                promises[usize::from(node.bitboard.moves_last())] += 1;
             }
         }
         assert!(promises.iter().all(|&count| count >= 5), "{:?} {promises:?}", S::VARIANT);
@@ -97,8 +97,8 @@ fn wins_in_one_match_the_referee() {
         let mut rng = Rng::with_seed(4);
         for plies in (0..usize::from(S::VARIANT.area()) * 2 / 3).cycle().take(400) {
             let game = random_on(S::VARIANT, &mut rng, plies, false);
-            let board = Board::<S>::of(&game).unwrap();
-            let found: Vec<_> = bits::each(board.winning_moves()).map(bits::column_of).collect();
+            let bitboard = Bitboard::<S>::of(&game).unwrap();
+            let found: Vec<_> = bits::each(bitboard.winning_moves()).map(bits::column_of).collect();
             let expected = wins(&game, game.turn()).into_iter().map(|it| usize::from(it.index()));
             assert_eq!(found, expected.collect::<Vec<_>>(), "{}", game.to_shared());
         }
@@ -121,7 +121,7 @@ fn the_same_pieces_on_two_boards_never_share_an_entry() {
     let table = Table(solver.memory.pairs());
     let answer = |variant, moves, record: bool| {
         with_shape!(variant, S => {
-            let slot = table.slot(Board::<S>::of(&Position::from_moves(variant, moves).unwrap()).unwrap());
+            let slot = table.slot(Bitboard::<S>::of(&Position::from_moves(variant, moves).unwrap()).unwrap());
             if record {
                 slot.record(3, 3, 10);
             }
