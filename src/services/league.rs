@@ -72,7 +72,7 @@ pub enum Listed {
 impl Paging {
     /// A page of a list of players, or the last page if there are not that many.
     pub fn of_players(wanted: u16, players: u32) -> Self {
-        let last = u16::try_from(players.saturating_sub(1) / PLAYERS_PER_PAGE).unwrap_or(u16::MAX);
+        let last = page_of(players);
         Self { page: wanted.min(last), has_more: wanted < last }
     }
 
@@ -91,12 +91,9 @@ impl League {
         let store = self.runtime.store();
         let at = self.runtime.now();
         let settings = self.runtime.settings.get(caller.place.guild);
-        let ladder = caller
-            .place
-            .guild
-            .map(|guild| Ladder { guild: Some(guild), season: settings.season() });
+        let ladder = Ladder { guild: caller.place.guild, season: settings.season() };
         let (rated, cross_server, against_caller, titles, best_win, puzzles_solved, dailies) = tokio::try_join!(
-            rating_if_any(store, ladder, player, at),
+            rating_in_guild(store, ladder, player, at),
             store.ratings(Ladder::CROSS_SERVER, [player; 2]),
             results_against(store, caller, player),
             titles(store, caller, player),
@@ -151,8 +148,8 @@ impl League {
         let at = ended_at.unwrap_or(self.runtime.now());
         let store = self.runtime.store();
         let (rating, rank) = rating_and_rank(store, ladder, caller.user, at).await?;
-        let own_page = rank.place.and_then(|n| ((n - 1) / PLAYERS_PER_PAGE).try_into().ok());
-        let paging = Paging::of_players(page.or(own_page).unwrap_or(0), rank.players);
+        let paging =
+            Paging::of_players(page.or(rank.place.map(page_of)).unwrap_or(0), rank.players);
         let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
         let people = rows.iter().map(|(_, row)| row.player).chain([caller.user]).collect();
         Ok(Leaderboard {
@@ -197,10 +194,14 @@ impl League {
     }
 
     async fn player_in_place(&self, caller: Caller, place: u32) -> Result<UserId, RequestError> {
-        let page = u16::try_from(place.saturating_sub(1) / PLAYERS_PER_PAGE).unwrap_or(u16::MAX);
-        let rows = self.leaderboard(caller, None, Some(page)).await?.rows;
+        let rows = self.leaderboard(caller, None, Some(page_of(place))).await?.rows;
         Ok(rows.iter().find(|(it, _)| *it == place).ok_or(Refusal::NoSuchPlayer)?.1.player)
     }
+}
+
+/// The page that a place is on. Places count from 1, and pages from 0.
+fn page_of(place: u32) -> u16 {
+    u16::try_from(place.saturating_sub(1) / PLAYERS_PER_PAGE).unwrap_or(u16::MAX)
 }
 
 /// A page of rows with their places. Established players come before provisional ones.
@@ -234,13 +235,15 @@ async fn rating_and_rank(
     Ok((rating, rank))
 }
 
-async fn rating_if_any(
+async fn rating_in_guild(
     store: Store<'_>,
-    ladder: Option<Ladder>,
+    ladder: Ladder,
     player: UserId,
     at: Timestamp,
 ) -> Result<Option<(PlayerRating, Rank)>, StoreError> {
-    let Some(ladder) = ladder else { return Ok(None) };
+    if ladder.guild.is_none() {
+        return Ok(None);
+    }
     let (rating, rank) = rating_and_rank(store, ladder, player, at).await?;
     Ok(rating.map(|rating| (rating, rank)))
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::count_of_games;
 use crate::config::{DatabaseFlag, SettingsError, StorageFlags};
 use crate::store::{self, Address, ArchiveError, UnusableDatabase};
 
@@ -63,10 +64,8 @@ impl Import {
             };
             store::import(&storage, input).await
         };
-        print_count(
-            "Imported",
-            games.await.map_err(|error| explain(error, &storage.address, file))?,
-        );
+        let games = games.await.map_err(|error| explain(error, &storage.address, file))?;
+        print_count("Imported", games);
         Ok(())
     }
 }
@@ -99,7 +98,6 @@ fn explain(error: ArchiveError, address: &Address, file: Option<&Path>) -> Failu
 }
 
 fn print_count(verb: &str, games: u64) {
-    let plural = if games == 1 { "" } else { "s" };
     // The work is already done, so a closed standard error is not a failure.
-    let _ = writeln!(io::stderr(), "{verb} {games} game{plural}.");
+    let _ = writeln!(io::stderr(), "{verb} {}.", count_of_games(games));
 }

@@ -20,6 +20,11 @@ pub fn print_error(problem: impl Display) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Such as "1 game" or "2 games".
+fn count_of_games(games: u64) -> String {
+    format!("{games} game{}", if games == 1 { "" } else { "s" })
+}
+
 /// Prints a line. Unlike `println!`, it reports a closed pipe rather than panicking.
 pub fn print(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::print;
+use super::{count_of_games, print};
 use crate::config::{SettingsError, StorageFlags};
 use crate::store::{self, RestoreError};
 
@@ -25,10 +25,9 @@ pub enum Failure {
 impl Restore {
     pub fn run(self) -> Result<(), Failure> {
         let restored = store::restore(&self.storage.resolve()?, self.file)?;
-        let (backup, games) = (restored.backup.display(), restored.games);
-        let plural = if games == 1 { "" } else { "s" };
+        let (backup, games) = (restored.backup.display(), count_of_games(restored.games.into()));
         // The work is already done, so a closed pipe is not a failure.
-        let _ = print(format_args!("Restored {games} game{plural} from {backup}."));
+        let _ = print(format_args!("Restored {games} from {backup}."));
         if let Some(old) = restored.set_aside {
             let _ = print(format_args!(
                 "What was there is now {}. Delete it once all is well.",

@@ -32,12 +32,8 @@ pub fn list(mut games: Vec<Game>, user: UserId, page: u16, render: RenderContext
     let paging = Paging { page, has_more: games.len() > (usize::from(page) + 1) * GAMES_PER_PAGE };
     let mut lines = vec![say!(render, "games-title")];
     lines.extend(shown.iter().filter_map(|game| line(game, user, render)));
-    View::private(lines.join("\n")).with_row(pager(
-        paging,
-        |page| format!("games:{page}"),
-        None,
-        render,
-    ))
+    let id = |page| format!("games:{page}");
+    View::private(lines.join("\n")).with_row(pager(paging, id, None, render))
 }
 
 fn status(game: &Game, user: UserId) -> Status {

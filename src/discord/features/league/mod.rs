@@ -3,8 +3,6 @@
 mod button;
 mod views;
 
-use std::sync::Arc;
-
 use serenity::async_trait;
 
 use crate::discord::features::Shared;
@@ -16,7 +14,7 @@ use crate::discord::interaction::{
 use crate::discord::render::NotAttached;
 use crate::model::{Refusal, UserId};
 use crate::picture;
-use crate::runtime::Workers;
+use crate::runtime::Runtime;
 use crate::services::league::{League, Listed};
 use crate::services::settings::SettingsService;
 use button::LeagueButton;
@@ -25,7 +23,7 @@ use views::{hidden, history, leaderboard, stats};
 pub struct LeagueFeature {
     league: League,
     settings: SettingsService,
-    workers: Arc<Workers>,
+    runtime: Runtime,
 }
 
 #[async_trait]
@@ -78,7 +76,7 @@ impl LeagueFeature {
         Self {
             league: League::new(runtime),
             settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
-            workers: runtime.workers.clone(),
+            runtime: runtime.clone(),
         }
     }
 
@@ -90,8 +88,9 @@ impl LeagueFeature {
         let chart = async {
             let (rating, _) = stats.rated.as_ref().ok_or(NotAttached::Failed)?;
             let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
-            let place = self.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
-            ctx.draw(&self.workers, place, move || picture::rating_chart(&points)).await
+            let place =
+                self.runtime.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
+            ctx.draw(&self.runtime.workers, place, move || picture::rating_chart(&points)).await
         };
         let (deferred, chart) = tokio::join!(ctx.reply.defer(false), chart);
         deferred?;

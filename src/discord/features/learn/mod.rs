@@ -6,8 +6,6 @@ mod views;
 
 pub use views::analysis::analyze_button;
 
-use std::sync::Arc;
-
 use serenity::all::CreateActionRow;
 use serenity::async_trait;
 
@@ -20,7 +18,7 @@ use crate::discord::render::RenderContext;
 use crate::model::{Game, Theme};
 use crate::picture;
 use crate::rules::Position;
-use crate::runtime::{QueueSlot, RequestError, SearchKind, Workers};
+use crate::runtime::{QueueSlot, RequestError, Runtime, SearchKind};
 use crate::services::analysis::Analysis;
 use crate::services::explorer::Explorer;
 use crate::services::reviews::{PastGame, PastGameSelector, Practice, Reviews};
@@ -32,7 +30,7 @@ pub struct LearnFeature {
     analysis: Analysis,
     explorer: Explorer,
     settings: SettingsService,
-    workers: Arc<Workers>,
+    runtime: Runtime,
 }
 
 #[async_trait]
@@ -45,7 +43,7 @@ impl Feature for LearnFeature {
         match command.path[..] {
             ["analyze"] => {
                 let position = commands::position(command)?;
-                let slot = self.workers.reserve(ctx.caller.user)?;
+                let slot = self.runtime.workers.reserve(ctx.caller.user)?;
                 ctx.reply.defer(true).await?;
                 ctx.send(self.analyze(ctx, slot, position).await?).await
             }
@@ -88,7 +86,7 @@ impl LearnFeature {
             analysis: Analysis::new(runtime, lobby.clone()),
             explorer: Explorer::new(runtime),
             settings: SettingsService::new(runtime, lobby.clone(), events.clone()),
-            workers: runtime.workers.clone(),
+            runtime: runtime.clone(),
         }
     }
 
@@ -102,7 +100,7 @@ impl LearnFeature {
         render: RenderContext,
     ) -> Handled {
         let user = ctx.caller.user;
-        let slot = self.workers.reserve(user)?;
+        let slot = self.runtime.workers.reserve(user)?;
         ctx.reply.defer(true).await?;
         let forecast =
             self.analysis.forecast(user, slot, SearchKind::Hint, position.clone()).await?;
@@ -111,21 +109,21 @@ impl LearnFeature {
 
     /// Shows privately where a game turned.
     pub async fn review(&self, ctx: &RequestContext, selector: PastGameSelector) -> Handled {
-        let place = self.workers.reserve_file(ctx.caller.user)?;
+        let place = self.runtime.workers.reserve_file(ctx.caller.user)?;
         let render = self.own_render(ctx).await;
         ctx.reply.defer(true).await?;
         let PastGame { position, game } = self.reviews.past_game(ctx.caller, selector).await?;
         let dealt = game.as_ref().map_or(0, |game| game.terms.dealt());
         let review = self.reviews.review(ctx.caller.user, position).await?.after_opening(dealt);
         let copy = review.clone();
-        let chart = ctx.draw(&self.workers, place, move || picture::chart(&copy)).await;
+        let chart = ctx.draw(&self.runtime.workers, place, move || picture::chart(&copy)).await;
         let view = |chart| views::review::summary(&review, game.as_ref(), chart, render);
         ctx.send_with_file(chart, view).await
     }
 
     /// Posts a game as a GIF. With no permission for that, it gives the caller the moves.
     pub async fn replay(&self, ctx: &RequestContext, selector: PastGameSelector) -> Handled {
-        let place = self.workers.reserve_file(ctx.caller.user)?;
+        let place = self.runtime.workers.reserve_file(ctx.caller.user)?;
         let own_theme = self.settings.private_theme(ctx.caller.user);
         let (past, own_theme) =
             tokio::join!(self.reviews.past_game(ctx.caller, selector), own_theme);
@@ -137,7 +135,7 @@ impl LearnFeature {
             ctx.reply.defer(false).await?;
         }
         let position = past.position.clone();
-        let gif = ctx.draw(&self.workers, place, move || picture::replay(&position)).await;
+        let gif = ctx.draw(&self.runtime.workers, place, move || picture::replay(&position)).await;
         let private = ctx.next_render().themed(theme);
         ctx.send_with_file(gif, |gif| match gif {
             Ok(gif) => views::replay::with_gif(&past, gif, ctx.public.themed(theme)),
@@ -158,7 +156,7 @@ impl LearnFeature {
             LearnButton::Practice(practice) => self.practice_move(ctx, practice).await,
             LearnButton::PracticeHint(practice) => self.practice_hint(ctx, practice).await,
             LearnButton::Analyze(position) | LearnButton::Share(position) => {
-                self.analyze(ctx, self.workers.reserve(ctx.caller.user)?, position).await
+                self.analyze(ctx, self.runtime.workers.reserve(ctx.caller.user)?, position).await
             }
         }
     }
@@ -191,7 +189,7 @@ impl LearnFeature {
 
     async fn practice_hint(&self, ctx: &RequestContext, practice: Practice) -> Handled<View> {
         let (user, position) = (ctx.caller.user, practice.position.clone());
-        let slot = self.workers.reserve(user)?;
+        let slot = self.runtime.workers.reserve(user)?;
         let forecast = self.analysis.forecast(user, slot, SearchKind::Hint, position).await?;
         Ok(views::practice::page(&practice, Some(&forecast), self.own_render(ctx).await))
     }

@@ -61,13 +61,8 @@ impl Feature for SettingsFeature {
 
 impl SettingsFeature {
     pub fn new(shared: &Shared) -> Self {
-        Self {
-            settings: SettingsService::new(
-                &shared.runtime,
-                shared.lobby.clone(),
-                shared.events.clone(),
-            ),
-        }
+        let Shared { runtime, lobby, events, .. } = shared;
+        Self { settings: SettingsService::new(runtime, lobby.clone(), events.clone()) }
     }
 
     async fn change(&self, ctx: &RequestContext, setting: Setting) -> Handled<View> {
