@@ -64,24 +64,26 @@ impl<'a> Participant<'a> {
 
     /// Refuses unless the game is an open challenge that they have made.
     pub fn check_own_open(self) -> Result<(), Refusal> {
-        self.check_challenge(Self::is_challenger, Refusal::OnlyStarter)?;
+        self.check_challenger()?;
         if !self.game.is_open() {
             return Err(Refusal::UnknownButton);
         }
         Ok(())
     }
 
-    /// Refuses unless the game is still a challenge, in which they have this role.
-    pub(super) fn check_challenge(
-        self,
-        has_role: fn(Self) -> bool,
-        otherwise: Refusal,
-    ) -> Result<(), Refusal> {
+    pub(super) fn check_challenger(self) -> Result<(), Refusal> {
+        self.check_not_started()?;
+        if self.is_challenger() { Ok(()) } else { Err(Refusal::OnlyStarter) }
+    }
+
+    pub(super) fn check_invited(self) -> Result<(), Refusal> {
+        self.check_not_started()?;
+        if self.is_invited() { Ok(()) } else { Err(Refusal::OnlyChallenged) }
+    }
+
+    fn check_not_started(self) -> Result<(), Refusal> {
         self.game.check_live()?;
-        if !self.game.is_challenge() {
-            return Err(Refusal::AlreadyStarted);
-        }
-        if has_role(self) { Ok(()) } else { Err(otherwise) }
+        if self.game.is_challenge() { Ok(()) } else { Err(Refusal::AlreadyStarted) }
     }
 
     /// How the live game ends if they leave for good.

@@ -5,7 +5,6 @@ mod moves;
 mod offers;
 mod rematch;
 
-use challenge::ChallengeActions;
 pub use moves::{MovePlayer, move_in_column};
 use offers::Negotiator;
 pub use rematch::Rematcher;
@@ -79,12 +78,12 @@ impl Action {
             Self::Play { choice, revision } => {
                 MovePlayer::new(game, now).play_clicked(user, choice, revision)
             }
-            Self::Accept => ChallengeActions::new(game, user, now).accept(),
-            Self::Join => ChallengeActions::new(game, user, now).join(),
-            Self::Decline => ChallengeActions::new(game, user, now).decline(),
-            Self::Cancel => ChallengeActions::new(game, user, now).cancel(),
-            Self::Search => ChallengeActions::new(game, user, now).search(),
-            Self::ChallengeAgain => ChallengeActions::new(game, user, now).repeat(),
+            Self::Accept => challenge::accept(game, user, now),
+            Self::Join => challenge::join(game, user, now),
+            Self::Decline => challenge::decline(game, user, now),
+            Self::Cancel => challenge::cancel(game, user, now),
+            Self::Search => challenge::search(game, user, now),
+            Self::ChallengeAgain => challenge::repeat(game, user),
             Self::Offer { kind, revision } => {
                 Negotiator::new(game, user, now)?.offer(kind, revision)
             }
