@@ -19,6 +19,7 @@ pub fn reason(
     let key = &format!("refused-{}", <&str>::from(refusal));
     match refusal {
         Refusal::NoSuchColumn { width } => say!(render, key, width),
+        Refusal::UnknownButton => say!(render, key, command = "help"),
         Refusal::ChannelFull => say!(render, key, most = MAX_CHANNEL_GAMES),
         Refusal::TooManyGames => say!(render, key, most = MAX_GAMES),
         Refusal::TooManyGamesHere => say!(render, key, most = MAX_GAMES_HERE),
@@ -54,7 +55,7 @@ pub fn reason(
 
 /// Where else a server lets games begin.
 fn elsewhere(allowed: &[ChannelId], here: ChannelId, render: RenderContext) -> String {
-    let others: Vec<ChannelId> = allowed.iter().copied().filter(|&it| it != here).collect();
+    let others: Vec<ChannelId> = allowed.iter().copied().filter(|&id| id != here).collect();
     match channels(&others) {
         Some(channels) => say!(render, "or-a-thread", channels),
         None if allowed.is_empty() => say!(render, "another-channel"),

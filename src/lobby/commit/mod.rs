@@ -13,7 +13,7 @@ use super::committed::Committed;
 use super::events::LobbyEvent;
 use super::live::LiveGames;
 use super::plan::Plan;
-use crate::model::{DueJob, Game, GameId, Job, MessageId, Place, Timestamp, game_jobs};
+use crate::model::{DueJob, Game, GameId, Job, MessageId, Place, Timestamp, game_jobs, linked};
 use crate::rules::BySide;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Caller, Runtime, Time, background_deadline, request_deadline};
@@ -174,7 +174,7 @@ impl Committer {
         let mut added = Vec::new();
         for game in games.iter().filter(|game| game.link().is_some_and(|it| !is_listed(it.game))) {
             let linked = store.linked_game(game).await?;
-            added.extend(linked.and_then(|linked| linked.following(game)));
+            added.extend(linked.and_then(|linked| linked::synced(&linked, game)));
         }
         games.extend(added);
         Ok(())

@@ -9,7 +9,7 @@ use crate::lobby::events::LobbyEvent;
 use crate::lobby::live::LiveGames;
 use crate::lobby::pings::Ping;
 use crate::lobby::plan::Plan;
-use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY};
+use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY, linked, searches};
 use crate::runtime::{Runtime, request_deadline};
 use crate::store::{Store, StoreError};
 
@@ -74,7 +74,7 @@ impl Matchmaker {
     ) -> Result<Option<[Game; 2]>, StoreError> {
         let now = self.runtime.now();
         let own = store.game(key).await?;
-        let Some(own) = own.filter(|it| it.is_searching() && !it.is_due(now)) else {
+        let Some(own) = own.filter(|own| own.is_searching() && !own.is_due(now)) else {
             return Ok(None);
         };
         if self.stop_if_unfit(&own, store).await? {
@@ -98,9 +98,9 @@ impl Matchmaker {
         let now = self.runtime.now();
         let since = now.minus(RATED_DAY);
         let recent = store.recent_rated_games(Ladder::CROSS_SERVER, people.into(), since).await?;
-        let mut games = own.paired_with(other, now);
+        let mut games = linked::pair(own, other, now);
         for game in games.iter_mut().flatten() {
-            game.apply_daily_limit(recent);
+            game.terms.apply_daily_limit(recent);
         }
         Ok(games)
     }
@@ -111,7 +111,7 @@ impl Matchmaker {
         let stopped = if self.has_begun_quick_game(search, store).await? {
             search.ended(Ending::Replaced, self.runtime.now())
         } else if settings.cross_server_off {
-            search.without_search()
+            searches::stopped(search)
         } else {
             return Ok(false);
         };
@@ -124,10 +124,12 @@ impl Matchmaker {
         search: &Game,
         store: Store<'_>,
     ) -> Result<bool, StoreError> {
-        let Some(user) = search.seated().find(|_| search.is_quick()) else { return Ok(false) };
+        let Some(user) = search.seated().find(|_| search.clock.is_quick()) else {
+            return Ok(false);
+        };
         let games = store.live_games_of(user).await?;
         let is_newer = |game: &Game| Some(game.clock.began_at) > search.searching_since();
-        Ok(games.iter().any(|game| game.is_quick() && !game.is_challenge() && is_newer(game)))
+        Ok(games.iter().any(|game| game.clock.is_quick() && !game.is_challenge() && is_newer(game)))
     }
 
     /// Tells those who are still waiting how many are looking now.
@@ -135,7 +137,8 @@ impl Matchmaker {
         let now = self.runtime.now();
         let looking = self.runtime.store().count_searches(None, now).await?.max(1);
         let recounted = |key: GameKey| {
-            self.live.read(key.channel, |it| it.game(key.id)?.with_count(looking, now))
+            self.live
+                .read(key.channel, |games| searches::recounted(games.game(key.id)?, looking, now))
         };
         for game in keys.into_iter().filter_map(recounted) {
             self.update(game).await?;

@@ -26,12 +26,41 @@ impl Phase {
     pub fn playing() -> Self {
         Self::Playing(Offers::default())
     }
+
+    pub fn offers(self) -> Offers {
+        if let Self::Playing(offers) = self { offers } else { Offers::default() }
+    }
+
+    pub fn ended_at(self) -> Option<Timestamp> {
+        if let Self::Over { at, .. } = self { Some(at) } else { None }
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        if let Self::Over { ending, .. } = self { Some(ending) } else { None }
+    }
+
+    pub fn result(self) -> Option<Outcome> {
+        self.ending()?.result()
+    }
+
+    /// True for a challenge that has expired, and has not been made again.
+    pub fn can_challenge_again(self) -> bool {
+        matches!(self, Self::Over { ending: Ending::Expired, rematch: Rematch::Unasked, .. })
+    }
+
+    pub(super) fn set_rematch(&mut self, state: Rematch) {
+        if let Self::Over { rematch, .. } = self {
+            *rematch = state;
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ending {
-    Board(Outcome),
+    /// A move completed a line or filled the last cell.
+    #[serde(rename = "board")]
+    ByMove(Outcome),
     Resigned {
         loser: Side,
     },
@@ -66,7 +95,7 @@ impl Ending {
     /// Returns the winner or a draw, or `None` if the game has no result.
     pub fn result(self) -> Option<Outcome> {
         match self {
-            Self::Board(outcome) => Some(outcome),
+            Self::ByMove(outcome) => Some(outcome),
             Self::Resigned { loser } | Self::OutOfTime { loser } => {
                 Some(Outcome::Win(loser.other()))
             }

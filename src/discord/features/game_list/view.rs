@@ -32,21 +32,17 @@ pub fn list(mut games: Vec<Game>, user: UserId, page: u16, render: RenderContext
     let paging = Paging { page, has_more: games.len() > (usize::from(page) + 1) * GAMES_PER_PAGE };
     let mut lines = vec![say!(render, "games-title")];
     lines.extend(shown.iter().filter_map(|game| line(game, user, render)));
-    View::private(lines.join("\n")).with_row(pager(
-        paging,
-        |it| format!("games:{it}"),
-        None,
-        render,
-    ))
+    let id = |page| format!("games:{page}");
+    View::private(lines.join("\n")).with_row(pager(paging, id, None, render))
 }
 
 fn status(game: &Game, user: UserId) -> Status {
     match game.is_challenge() {
-        true if game.invites(user) => Status::Invited,
+        true if game.participant(user).is_invited() => Status::Invited,
         true if game.is_open() => Status::Open,
         true => Status::Challenging,
         false if !game.is_live() => Status::NextGame,
-        false if game.awaits(user) => Status::YourTurn,
+        false if game.participant(user).has_turn() => Status::YourTurn,
         false => Status::TheirTurn,
     }
 }
@@ -57,7 +53,7 @@ fn line(game: &Game, user: UserId, render: RenderContext) -> Option<String> {
     let key = format!("games-{}", status(game, user));
     Some(dotted([
         Some(say!(render, &key, opponent, link = link(game))),
-        (game.variant() != Variant::Classic).then(|| facts::board_title(game.variant(), render)),
+        (game.variant() != Variant::Classic).then(|| facts::variant_title(game.variant(), render)),
         (!game.awaits_board()).then(|| format!("⏱️ {}", relative(game.clock.due))),
     ]))
 }

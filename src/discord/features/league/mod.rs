@@ -3,8 +3,6 @@
 mod button;
 mod views;
 
-use std::sync::Arc;
-
 use serenity::async_trait;
 
 use crate::discord::features::Shared;
@@ -16,7 +14,7 @@ use crate::discord::interaction::{
 use crate::discord::render::NotAttached;
 use crate::model::{Refusal, UserId};
 use crate::picture;
-use crate::runtime::Workers;
+use crate::runtime::Runtime;
 use crate::services::league::{League, Listed};
 use crate::services::settings::SettingsService;
 use button::LeagueButton;
@@ -25,7 +23,7 @@ use views::{hidden, history, leaderboard, stats};
 pub struct LeagueFeature {
     league: League,
     settings: SettingsService,
-    workers: Arc<Workers>,
+    runtime: Runtime,
 }
 
 #[async_trait]
@@ -52,8 +50,8 @@ impl Feature for LeagueFeature {
             ["history"] => ctx.send(self.history(ctx, player(ctx, command)?, 0).await?).await,
             ["leaderboard"] => {
                 let season = command.number("season").ok();
-                let board = self.league.leaderboard(ctx.caller, season, Some(0)).await?;
-                ctx.send(leaderboard::view(&board, ctx.caller.user, false, ctx.public)).await
+                let page = self.league.leaderboard(ctx.caller, season, Some(0)).await?;
+                ctx.send(leaderboard::view(&page, ctx.caller.user, false, ctx.public)).await
             }
             ["admin", "leaderboard"] => self.set_hidden(ctx, command).await,
             _ => Err(Failure::NoHandler),
@@ -64,8 +62,8 @@ impl Feature for LeagueFeature {
         let view = match click.button(LeagueButton::parse)? {
             LeagueButton::History { player, page } => self.history(ctx, player, page).await?,
             LeagueButton::Leaderboard { season, page } => {
-                let board = self.league.leaderboard(ctx.caller, Some(season), page).await?;
-                leaderboard::view(&board, ctx.caller.user, true, ctx.private)
+                let page = self.league.leaderboard(ctx.caller, Some(season), page).await?;
+                leaderboard::view(&page, ctx.caller.user, true, ctx.private)
             }
         };
         ctx.show(click, view).await
@@ -78,7 +76,7 @@ impl LeagueFeature {
         Self {
             league: League::new(runtime),
             settings: SettingsService::new(runtime, lobby.clone()),
-            workers: runtime.workers.clone(),
+            runtime: runtime.clone(),
         }
     }
 
@@ -90,8 +88,9 @@ impl LeagueFeature {
         let chart = async {
             let (rating, _) = stats.rated.as_ref().ok_or(NotAttached::Failed)?;
             let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
-            let place = self.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
-            ctx.draw(&self.workers, place, move || picture::rating_chart(&points)).await
+            let place =
+                self.runtime.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
+            ctx.draw(&self.runtime.workers, place, move || picture::rating_chart(&points)).await
         };
         let (deferred, chart) = tokio::join!(ctx.reply.defer(false), chart);
         deferred?;
@@ -110,7 +109,7 @@ impl LeagueFeature {
     async fn set_hidden(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         let hides = command.choice("action", [("take-off", true), ("put-back", false)])?;
         let person =
-            command.optional("player", Value::as_user_id).map(|it| Listed::Person(it.into()));
+            command.optional("player", Value::as_user_id).map(|id| Listed::Person(id.into()));
         let who = person.or(command.number("number").ok().map(Listed::Number));
         let change = match who.zip(hides) {
             Some((who, hides)) => {

@@ -61,7 +61,7 @@ pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Re
     };
     Ok(GameRequest {
         opponent,
-        variant: command.board()?,
+        variant: command.variant()?,
         time_control: command.time_control()?,
         rated: command.optional("rated", Value::as_bool),
         is_balanced: command.is_balanced()?,
@@ -99,7 +99,7 @@ fn opponents_side(command: &Command<'_>) -> Result<Side, Refusal> {
 
 /// Reads the option `games`.
 fn match_length(command: &Command<'_>) -> Result<Option<u8>, Refusal> {
-    let known = |count: i64| MATCH_LENGTHS.into_iter().find(|&it| i64::from(it) == count);
+    let known = |count: i64| MATCH_LENGTHS.into_iter().find(|&games| i64::from(games) == count);
     let count = command.optional("games", Value::as_i64);
     count.map(|count| known(count).ok_or(Refusal::UnknownCommand)).transpose()
 }

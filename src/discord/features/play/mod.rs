@@ -70,8 +70,8 @@ impl Feature for PlayFeature {
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let click = GameClick::parse(ctx, click).ok_or(Failure::NoHandler)?;
-        let id = click.game.id;
+        let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
+        let click = GameClick::parse(ctx, click).ok_or(Refusal::UnknownButton)?;
         let game = self.selected(ctx, self.pick(ctx, &click).await?, id);
         match click.button {
             GameButton::Review => self.learn.review(ctx, PastGameSelector::Game(id)).await,
@@ -80,9 +80,8 @@ impl Feature for PlayFeature {
                 self.boards.repair(&ctx.reply, click.game, click.click).await?;
                 ctx.send(views::prompts::more(id, ctx.private)).await
             }
-            GameButton::PingsOn => game.set_pings(Some(true)).await,
-            GameButton::PingsOff => game.set_pings(Some(false)).await,
-            GameButton::TogglePings => game.set_pings(None).await,
+            GameButton::PingsOn => game.set_pings(true).await,
+            GameButton::PingsOff => game.set_pings(false).await,
             GameButton::Current => game.show_current().await,
             GameButton::Describe => game.describe().await,
             GameButton::Repost => game.repost().await,
@@ -148,7 +147,7 @@ impl PlayFeature {
     ) -> Handled<GameKey> {
         if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
             let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
-            names.extend(request.invitee().and_then(|it| Some((it, command.name_of(it)?.into()))));
+            names.extend(request.invitee().and_then(|id| Some((id, command.name_of(id)?.into()))));
             return self.thread_starter.start(ctx, request, &names).await;
         }
         let change = self.lobby.start(ctx.caller, request).await?;
@@ -160,7 +159,7 @@ impl PlayFeature {
     async fn follow_up_open(&self, ctx: &RequestContext, key: GameKey) -> Handled {
         match self.lobby.cached(key) {
             Some(game) if game.is_open() => return self.advertiser.advertise(ctx, &game).await,
-            Some(game) if game.people().is_some() => self.threads.rename(ctx, key).await,
+            Some(game) if game.seats.people().is_some() => self.threads.rename(ctx, key).await,
             _ => None,
         };
         Ok(())

@@ -131,7 +131,7 @@ impl ThreadStarter {
     /// The thread of a challenge that this one repeats, unless that has been deleted or locked.
     async fn reusable_thread(&self, caller: Caller, planned: &Game) -> Handled<Option<ChannelId>> {
         let is_repeated = |old: &Game| {
-            old.is_challenge_by(caller.user)
+            old.participant(caller.user).is_challenger()
                 && old.place.channel != caller.place.channel
                 && planned.is_challenge()
                 && old.invitee() == planned.invitee()
@@ -150,7 +150,8 @@ impl ThreadStarter {
     ) -> Handled<Option<ChannelId>> {
         let name = notices::thread_name(planned, names, self.boards.render_for(planned));
         let made = self.rest.create_thread(caller.place.channel, &name).await;
-        let Ok(thread) = made.inspect_err(|it| tracing::warn!("a thread could not be made: {it}"))
+        let Ok(thread) =
+            made.inspect_err(|why| tracing::warn!("a thread could not be made: {why}"))
         else {
             return Ok(None);
         };

@@ -16,10 +16,10 @@ type WriteId = fn(GameButton, GameId) -> String;
 
 /// The columns stay after the move that ends a game. Tic-tac-toe's squares are its board.
 pub fn moves(game: &Game) -> Vec<CreateActionRow> {
-    match game.ending() {
+    match game.phase.ending() {
         Some(ending) if !ending.was_played() => Vec::new(),
         _ if game.is_searching() => Vec::new(),
-        None | Some(Ending::Board(_)) => move_rows(game, GameButton::id),
+        None | Some(Ending::ByMove(_)) => move_rows(game, GameButton::id),
         Some(_) if !game.variant().pieces_fall() => move_rows(game, GameButton::id),
         Some(_) => Vec::new(),
     }
@@ -36,7 +36,7 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
     let mut buttons = match game.phase {
         Phase::Challenge { .. } => row.before(),
         Phase::Playing(offers) => {
-            offers.open.map_or_else(|| row.during(), |it| row.answers(it.kind))
+            offers.open.map_or_else(|| row.during(), |offer| row.answers(offer.kind))
         }
         Phase::Over { .. } => row.after(),
     };
@@ -49,9 +49,9 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
 fn move_rows(game: &Game, id: WriteId) -> Vec<CreateActionRow> {
     let variant = game.variant();
     if variant.pieces_fall() {
-        return even_rows(variant.moves().map(|it| move_button(game, it, id)));
+        return even_rows(variant.moves().map(|choice| move_button(game, choice, id)));
     }
-    let rows = variant.rows().map(|row| row.filter_map(|it| square(game, it, id)).collect());
+    let rows = variant.rows().map(|row| row.filter_map(|cell| square(game, cell, id)).collect());
     rows.map(CreateActionRow::Buttons).collect()
 }
 
@@ -109,12 +109,12 @@ impl Row<'_> {
         let Self { game, .. } = self;
         // Against the computer, Undo is made to be pressed again.
         let is_repeatable =
-            |&event: &TurnEvent| event == TurnEvent::Undone && game.computer().is_some();
-        let event = game.offers().last_event().filter(|event| !is_repeatable(event));
+            |&event: &TurnEvent| event == TurnEvent::Undone && game.seats.computer().is_some();
+        let event = game.phase.offers().last_event().filter(|event| !is_repeatable(event));
         let offer =
             |kind, key| self.button(GameButton::Offer { kind, revision: game.revision }, key);
-        let undo = game.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));
-        let second = match game.computer() {
+        let undo = game.terms.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));
+        let second = match game.seats.computer() {
             Some(_) => self.button(GameButton::Hint, "button-hint"),
             None => offer(OfferKind::Draw, "button-draw"),
         };
@@ -144,7 +144,7 @@ impl Row<'_> {
     /// After an agreed draw there is no Replay, which posts in public and would be under Accept draw.
     fn after(self) -> Vec<CreateButton> {
         let Self { game, .. } = self;
-        if game.can_challenge_again() {
+        if game.phase.can_challenge_again() {
             return vec![self.button(GameButton::ChallengeAgain, "button-again").style(Success)];
         }
         let rematch = if game.match_state().is_some_and(MatchState::goes_on) {
@@ -155,7 +155,7 @@ impl Row<'_> {
         let rematch =
             rematch.style(Success).disabled(game.rematch_state() == Some(Rematch::Agreed));
         let can_review = game.is_replayable() && game.variant().pieces_fall();
-        let can_replay = game.is_replayable() && game.ending() != Some(Ending::DrawAgreed);
+        let can_replay = game.is_replayable() && game.phase.ending() != Some(Ending::DrawAgreed);
         let buttons = [
             game.rematch_state().map(|_| rematch),
             can_review.then(|| self.button(GameButton::Review, "button-review")),
