@@ -1,4 +1,6 @@
 //! How long 100 people in an arena wait for their boards, on a Discord with its real delay.
+//!
+//! A wait runs from the start, or from seeing one's last game end, to seeing the next board.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};

@@ -11,6 +11,7 @@ use crate::{GAP, TURN};
 const C4: &str = env!("CARGO_BIN_EXE_c4");
 
 /// Plays for two minutes on a disk whose every sync takes 30 ms.
+/// The slowest moves are those that meet a restart of SQLite's log, which takes three more syncs.
 pub fn slow() {
     let disk = Disk::new();
     let mut trial = Trial::of(C4, 1000, 0, |bot, _| disk.slow(bot, 30));

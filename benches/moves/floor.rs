@@ -1,5 +1,6 @@
 //! The floor: a serenity bot that answers each click with a fixed board, and does nothing else.
 //! The syncing floor first waits for a record of the click to be on disk.
+//! Both are built as c4 is, but use the system's allocator.
 
 use std::io::Write;
 

@@ -75,6 +75,7 @@ fn speed() {
 }
 
 /// Prints when moves stall at 100,000 live games, to lay beside a trace of the bot's system calls.
+/// `strace` itself causes stalls, so make that trace with a preloaded library.
 fn stalls() {
     let mut trial = warm(100_000, 0);
     println!("measuring");
@@ -144,6 +145,7 @@ fn report(name: &str, trial: &mut Trial, floors: [f64; 2]) {
 }
 
 /// Prints the memory after each tenth of a million interactions on 1,000 live games.
+/// It rises and falls with the rate of play, since an ended game is held for 30 s.
 fn growth() {
     let mut trial = warm(1000, 0);
     for tenth in 1..=10 {

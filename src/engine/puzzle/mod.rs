@@ -173,7 +173,8 @@ impl fmt::Display for Puzzle {
 }
 
 /// A puzzle is harder the further one must look, the less its first move stands out, the more
-/// moves there are to choose from, and the fuller the board.
+/// moves there are to choose from, and the fuller the board. The weights are a judgement, and are
+/// not fitted to anyone's results.
 fn estimate(position: &Position, length: u8, theme: Option<PuzzleTheme>) -> i32 {
     let for_theme = match theme {
         Some(PuzzleTheme::Forcing) => -150,

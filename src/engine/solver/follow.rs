@@ -11,6 +11,9 @@
 //!
 //! The opponent is assumed to get every other cell, except those above a claimed threat, where the
 //! game ends first. If these *conceded* cells hold no line, the follower cannot lose.
+//!
+//! This saves about half the nodes. Adding Allis's base-inverse and after-even rules in full saves
+//! only 4% more, and makes each node much slower.
 
 use std::marker::PhantomData;
 

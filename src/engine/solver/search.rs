@@ -80,6 +80,7 @@ impl<'a, S: Shape> Search<'a, S> {
         if floor >= target || board.empty_cells() <= 2 {
             return floor;
         }
+        // Probing the table before finding these threats would save no nodes.
         let children = Children::of::<<S::Bits as Bits>::Vector<B::Cells>>(node);
         if children.has_trap() {
             return board.win_after(2);
@@ -90,6 +91,7 @@ impl<'a, S: Shape> Search<'a, S> {
         if let Some(score) = children.follow_up(node, target) {
             return score;
         }
+        // A forced move skips the table, since storing it saves only 2% of the nodes.
         if node.moves.count() == 1 {
             let forced = children.node(node, 0);
             return -build.visit(self, &forced, 1 - target);
@@ -141,6 +143,8 @@ impl<'a, S: Shape> Search<'a, S> {
     }
 
     /// Returns the best score that the table already proves for any move.
+    ///
+    /// This pays for late positions too: leaving them out takes 7% more time on 8x7.
     #[inline(always)]
     fn best_known(&self, node: &Node<S>) -> i32 {
         let mut best = i32::MIN;
@@ -209,8 +213,9 @@ impl<'a, S: Shape> Search<'a, S> {
 ///
 /// A target far from zero makes a short search, which finds a quick win before any deep search
 /// starts. What is left is near zero, and is found most cheaply by stepping outwards.
+/// On 8x7, far targets at a half, three quarters or five sixths of the range all take more nodes.
 fn next_target<S: Shape>(lower: i32, upper: i32) -> i32 {
-    // A wider board has higher scores.
+    // A wider board has higher scores. 13 instead of 10 takes a third more nodes on 9x7.
     let near_zero = if S::WIDTH > 7 { 10 } else { 6 };
     let target = if upper > near_zero && upper >= -lower {
         upper * 2 / 3 + 1

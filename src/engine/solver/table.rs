@@ -4,6 +4,9 @@
 //! to seven columns it is one atomic word, so a race can lose a result but never produce a wrong
 //! one. Wider boards need a second word. If a race mixes the words of two entries, the mix matches
 //! only a position of the same board, in the same slot, that has the first word's 42 bits of hash.
+//!
+//! One key for positions that differ only in dead pieces would save 3% of the nodes, and make each
+//! slower. A separate part of the table for each thread's late positions saves none.
 
 #![expect(clippy::cast_possible_truncation, reason = "each cast is of a masked field or an index")]
 
@@ -21,8 +24,10 @@ const BOARD_SHIFT: u32 = 61;
 /// Bounds are stored as distances from this, so that a zeroed entry means no bounds.
 const NO_BOUND: i32 = 31;
 /// Positions with no more empty cells than this are numerous, cheap to search, and soon obsolete.
+/// On 8x7, none of 0, 14 and 22 is faster.
 const LATE_CELLS: i32 = 18;
 /// Late positions use only this many pairs at the table's start, which stay in the CPU's cache.
+/// More room saves only 3% of the nodes on 8x7.
 const LATE_PAIRS: usize = 1 << 16;
 /// The fraction of the golden ratio, whose multiples spread evenly.
 const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C834;

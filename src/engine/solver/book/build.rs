@@ -2,6 +2,8 @@
 //!
 //! Only the deepest full level is searched: the shallower ones follow by minimax. Then the deeper
 //! positions that the perfect player can reach are added, each with its reply.
+//!
+//! Every build gives the same scores, but equally good replies may differ.
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;

@@ -1,4 +1,7 @@
 //! Move ordering. This changes how long a search takes, and never its result.
+//!
+//! Cleverer orderings do not pay for their time. History and killer moves save 2 to 7% of the
+//! nodes. A small neural network saves 10% at best, and makes each node about twice as slow.
 
 mod lines;
 mod tune;

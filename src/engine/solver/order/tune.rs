@@ -2,6 +2,10 @@
 //!
 //! Each round nudges every weight up or down at random, solves a random position with that nudge
 //! and with its opposite, and steps towards the one that visited fewer nodes.
+//!
+//! This made every board's file but `7x6.txt`, from which it starts. Any change to the search
+//! changes its result, so it does not give the embedded numbers exactly for boards over 7 wide.
+//! A few positions take most of the nodes, so a measured gain varies with the sample.
 
 use std::array::from_fn;
 use std::cmp::max_by_key;
@@ -18,6 +22,7 @@ use crate::engine::solver::{Cancel, SolveError, Solver};
 use crate::rules::Variant;
 
 /// A position has this many empty cells, or as many as the board allows after two moves.
+/// Weights learnt from shallower positions make deep searches slower.
 const EMPTY_CELLS: RangeInclusive<i32> = 31..=37;
 /// Five in a row is slower to solve, so its positions have this many fewer empty cells.
 const FEWER_FOR_FIVE: i32 = 8;

@@ -22,6 +22,8 @@ const CHUNK: usize = 256;
 pub struct Connection(Arc<Mutex<rusqlite::Connection>>);
 
 /// Opens a file that exists. A commit is on disk when it returns.
+///
+/// The page size is SQLite's default, since pages of 1 KiB make a move no cheaper.
 pub fn open(path: &Path, purpose: Purpose) -> Result<rusqlite::Connection, StoreError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = rusqlite::Connection::open_with_flags(path, flags)?;
