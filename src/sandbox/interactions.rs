@@ -56,6 +56,7 @@ impl World {
         let limited =
             self.channels.get(&interaction.channel).is_some_and(|channel| channel.user_install);
         require(!limited || interaction.follow_ups.len() < USER_INSTALL_FOLLOW_UPS, 40094)?;
+        self.take_follow_up(interaction.channel)?;
         let message = self.empty_message(&interaction, body)?.created(body, DEFAULT_MENTIONS)?;
         interaction.follow_ups.push(message.id);
         interaction.deferred = false;

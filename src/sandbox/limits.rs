@@ -16,10 +16,23 @@ struct Limit {
     window: Duration,
 }
 
+/// Follow-ups share this limit in each channel, and no header tells of it.
+const FOLLOW_UPS: Limit =
+    Limit { bucket: "follow-up", requests: 30, window: Duration::from_mins(1) };
+
 impl World {
     /// Counts a request against its route's bucket, or rejects it if that is used up.
     pub(super) fn take_from_bucket(&mut self, method: &str, path: &str) -> ApiResult<()> {
         let Some((limit, key)) = limit_of(method, path) else { return Ok(()) };
+        self.take(limit, key)
+    }
+
+    /// Counts a follow-up against its channel's hidden limit, or rejects it if that is used up.
+    pub(super) fn take_follow_up(&mut self, channel: u64) -> ApiResult<()> {
+        self.take(FOLLOW_UPS, format!("{} {channel}", FOLLOW_UPS.bucket))
+    }
+
+    fn take(&mut self, limit: Limit, key: String) -> ApiResult<()> {
         let now = self.now();
         self.buckets.retain(|_, window| now < window.ends);
         let fresh = Window { used: 0, ends: now + limit.window };

@@ -3,12 +3,19 @@
 use std::time::Duration;
 
 use c4::sandbox::{APPLICATION, Channel, TOKEN, TypingError};
+use reqwest::StatusCode;
+use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// Sends a request as a bot would, and gives Discord's error code, or 0 for success.
-fn send(server: &Server, method: &str, path: &str, body: &Value) -> u64 {
+/// Sends a request as a bot would, and gives the answer's status, headers and JSON.
+fn exchange(
+    server: &Server,
+    method: &str,
+    path: &str,
+    body: &Value,
+) -> (StatusCode, HeaderMap, Value) {
     let client =
         reqwest::Client::builder().no_proxy().user_agent("DiscordBot (test, 1)").build().unwrap();
     let request =
@@ -18,17 +25,26 @@ fn send(server: &Server, method: &str, path: &str, body: &Value) -> u64 {
         .header("Content-Type", "application/json");
     server.runtime.block_on(async {
         let response = request.body(body.to_string()).send().await.unwrap();
-        let status = response.status();
-        let answer: Value =
-            serde_json::from_slice(&response.bytes().await.unwrap()).unwrap_or_default();
-        let code = answer["code"].as_u64().filter(|&code| code != 0);
-        if status.is_success() { 0 } else { code.unwrap_or(status.as_u16().into()) }
+        let (status, headers) = (response.status(), response.headers().clone());
+        let answer = serde_json::from_slice(&response.bytes().await.unwrap()).unwrap_or_default();
+        (status, headers, answer)
     })
+}
+
+/// Sends a request, and gives Discord's error code, or 0 for success.
+fn send(server: &Server, method: &str, path: &str, body: &Value) -> u64 {
+    let (status, _, answer) = exchange(server, method, path, body);
+    let code = answer["code"].as_u64().filter(|&code| code != 0);
+    if status.is_success() { 0 } else { code.unwrap_or(status.as_u16().into()) }
 }
 
 /// Makes a command's interaction, and gives the paths of its callback and of its webhook.
 fn command(server: &Server) -> (String, String) {
-    let (id, payload) = server.discord.world().prepare(ALICE, MAIN, None, json!({}));
+    command_in(server, MAIN)
+}
+
+fn command_in(server: &Server, channel: u64) -> (String, String) {
+    let (id, payload) = server.discord.world().prepare(ALICE, channel, None, json!({}));
     let token = payload["token"].as_str().unwrap();
     (format!("/interactions/{id}/{token}/callback"), format!("/webhooks/{APPLICATION}/{token}"))
 }
@@ -240,6 +256,35 @@ fn a_token_has_five_requests_in_two_seconds_and_a_user_install_five_follow_ups()
     assert_eq!([(); 6].map(|()| send(&server, "POST", &webhook, &body)), [0, 0, 0, 0, 0, 429]);
     server.discord.world().skip(Duration::from_secs(2));
     assert_eq!(send(&server, "POST", &webhook, &body), 40094);
+}
+
+#[test]
+fn a_channel_takes_thirty_follow_ups_a_minute_and_no_header_tells_of_it() {
+    let (server, body) = (Server::new(), json!({ "content": "x" }));
+    // The first follow-up after a deferral only fills the placeholder, so it is not counted.
+    let answered_webhook = |channel| {
+        let (callback, webhook) = command_in(&server, channel);
+        assert_eq!(send(&server, "POST", &callback, &json!({ "type": 5 })), 0);
+        assert_eq!(send(&server, "POST", &webhook, &body), 0);
+        assert_eq!(send(&server, "PATCH", &format!("{webhook}/messages/@original"), &body), 0);
+        webhook
+    };
+    for _ in 0..10 {
+        let webhook = answered_webhook(MAIN);
+        assert_eq!([(); 3].map(|()| send(&server, "POST", &webhook, &body)), [0; 3]);
+    }
+
+    let webhook = answered_webhook(MAIN);
+    let (status, headers, answer) = exchange(&server, "POST", &webhook, &body);
+    let wait = Duration::from_secs_f64(answer["retry_after"].as_f64().unwrap());
+    assert_eq!((status.as_u16(), &answer["global"]), (429, &json!(false)));
+    assert!(Duration::from_secs(2) < wait && wait <= Duration::from_mins(1), "{wait:?}");
+    assert_eq!(headers["x-ratelimit-limit"], "5");
+    assert_ne!(headers["x-ratelimit-remaining"], "0");
+    assert_eq!(send(&server, "POST", &answered_webhook(SIDE), &body), 0);
+
+    server.discord.world().skip(wait);
+    assert_eq!(send(&server, "POST", &webhook, &body), 0);
 }
 
 #[test]
