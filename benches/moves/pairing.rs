@@ -81,7 +81,7 @@ fn crossing() {
     let t = Table::with(server.bot(&db.url).env("C4_SHARDS", "0/2"), server);
     let far = t.server.bot(&db.url).env("C4_SHARDS", "1/2").start();
     far.wait_for_log("commands registered");
-    t.world().use_real_latency();
+    t.world().network.use_real_latency();
     let waits = (0..4).flat_map(|game| play_across(&t, [2 * game + 1, 2 * game + 2]));
     let [median, p99, longest] = spread(waits.collect());
     println!("to the other board: median {median:.0?}, p99 {p99:.0?}, longest {longest:.0?}");

@@ -44,14 +44,14 @@ struct Ban {
 }
 
 #[derive(Default)]
-pub(super) struct Bans {
+pub struct Bans {
     ban: Option<Ban>,
     /// When each answer of 401, 403 or 429 was given.
     invalid_at: Vec<Duration>,
 }
 
 impl Routes {
-    fn cover(self, path: &str) -> bool {
+    pub(super) fn cover(self, path: &str) -> bool {
         let (is_callback, is_webhook) =
             (path.starts_with("/interactions"), path.starts_with("/webhooks"));
         match self {

@@ -1,77 +1,75 @@
-//! Injected faults: failed REST requests, bans, deleted channels and removal from servers.
+//! What a test can do to REST requests: delay them all, or make one fail.
 
 use std::time::Duration;
 
-use serde_json::json;
-
-use super::payloads::guild_payload;
+use super::bans::{BanShape, Bans, Routes};
+use super::limits::RateLimits;
 use super::rejection::Rejection;
-use super::{BanShape, Fault, Routes, World};
 
-impl World {
-    /// Deletes a channel or a thread. A channel's threads go with it, with no event of their own.
-    pub fn delete_channel(&mut self, channel: u64) {
-        let Some(place) = self.channels.remove(&channel) else { return };
-        self.channels.retain(|_, other| other.parent != Some(channel));
-        self.messages.retain(|_, message| self.channels.contains_key(&message.channel));
-        let mut payload = json!({ "id": channel.to_string(), "guild_id": place.guild.to_string() });
-        if let Some(parent) = place.parent {
-            payload["type"] = json!(11);
-            payload["parent_id"] = json!(parent.to_string());
-            return self.dispatch("THREAD_DELETE", &payload);
-        }
-        payload["type"] = json!(0);
-        payload["name"] = json!("gone");
-        self.dispatch("CHANNEL_DELETE", &payload);
-    }
+/// What happens to a REST request instead of the usual.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// It is answered with this status, and has no effect.
+    Status(u16),
+    /// It is answered with 429 and this `retry_after`.
+    RateLimit(Duration),
+    /// As `RateLimit`, and so is every request with the bot's token until that time has passed.
+    GlobalRateLimit(Duration),
+    /// It meets a ban of this shape, and so does every request until this time has passed.
+    Ban(BanShape, Duration),
+    /// It takes effect, and is answered with "Unknown interaction" all the same.
+    ShownButUnknown,
+    /// It takes effect only after this long, if the bot is still waiting.
+    Delay(Duration),
+    /// It takes effect, and the answer comes only after this long.
+    LateAnswer(Duration),
+    /// Its connection drops before it takes effect.
+    Drop,
+    /// It takes effect, and its connection drops before the answer.
+    LostAnswer,
+}
 
-    pub fn set_removed(&mut self, guild: u64, removed: bool) {
-        let channels = self.channels.values_mut();
-        channels
-            .filter(|place| !place.is_dm && place.guild == guild)
-            .for_each(|place| place.removed = removed);
-        if removed {
-            self.dispatch("GUILD_DELETE", &json!({ "id": guild.to_string() }));
-        } else {
-            self.dispatch("GUILD_CREATE", &guild_payload(guild));
-        }
-    }
-
-    pub fn ban(&mut self, shape: BanShape, routes: Routes, time: Duration) {
-        self.bans.begin(shape, routes, self.now() + time);
-    }
-
-    pub fn lift_ban(&mut self) {
-        self.bans.lift();
-    }
-
-    /// How many requests of the last 10 minutes count towards a ban.
-    pub fn invalid_requests(&self) -> usize {
-        self.bans.invalid_requests(self.now())
-    }
-
-    pub(super) fn take_fault(&mut self, request: &str) -> Option<Fault> {
-        let index = self.faults.iter().position(|(text, _)| request.contains(text))?;
-        Some(self.faults.remove(index).1)
-    }
-
-    /// Returns the rejection for a fault that stops the request from taking effect.
-    pub(super) fn reject_for_fault(&mut self, fault: Fault) -> Option<Rejection> {
-        match fault {
-            Fault::Status(status) => Some(Rejection::status(status)),
-            Fault::RateLimit(wait) => Some(Rejection::rate_limited(wait, false)),
-            Fault::GlobalRateLimit(wait) => {
-                self.limited_until = self.now() + wait;
-                Some(Rejection::rate_limited(wait, true))
-            }
-            Fault::Ban(shape, time) => {
-                self.ban(shape, Routes::All, time);
+impl Fault {
+    /// Begins the limit or ban that it brings. Returns a rejection if the request has no effect.
+    pub(super) fn apply(
+        self,
+        limits: &mut RateLimits,
+        bans: &mut Bans,
+        now: Duration,
+    ) -> Option<Rejection> {
+        match self {
+            Self::Status(status) => Some(Rejection::status(status)),
+            Self::RateLimit(wait) => Some(Rejection::rate_limited(wait, false)),
+            Self::GlobalRateLimit(wait) => Some(limits.begin_global(wait, now)),
+            Self::Ban(shape, time) => {
+                bans.begin(shape, Routes::All, now + time);
                 None
             }
-            Fault::Drop => Some(Rejection::status(500)),
-            Fault::Delay(_) | Fault::LateAnswer(_) | Fault::LostAnswer | Fault::ShownButUnknown => {
-                None
-            }
+            Self::Drop => Some(Rejection::status(500)),
+            Self::Delay(_) | Self::LateAnswer(_) | Self::LostAnswer | Self::ShownButUnknown => None,
         }
+    }
+}
+
+#[derive(Default)]
+pub struct Network {
+    /// How long every REST request takes to arrive.
+    pub latency: Duration,
+    /// The most that a request takes on top of that, at random, there and back.
+    pub jitter: Duration,
+}
+
+impl Network {
+    /// Makes every REST request take 100 to 400 ms, as on Discord.
+    pub fn use_real_latency(&mut self) {
+        self.latency = Duration::from_millis(100);
+        self.jitter = Duration::from_millis(300);
+    }
+
+    /// How long a request takes to arrive, and its answer to return.
+    pub(super) fn delays(&self) -> (Duration, Duration) {
+        let extra = self.jitter.mul_f64(fastrand::f64());
+        let there = extra.mul_f64(fastrand::f64());
+        (self.latency + there, extra.saturating_sub(there))
     }
 }

@@ -1,25 +1,13 @@
-//! The gateway: its WebSocket connections, and the sessions that they begin and resume.
+//! The gateway's sessions: how they begin, and the events that each gets and keeps for a resume.
 
-use std::collections::VecDeque;
-use std::io::Read;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
-use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
-use flate2::Compression;
-use flate2::read::ZlibEncoder;
-use futures_util::FutureExt;
+use axum::extract::ws::Utf8Bytes;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::sessions::{GatewayFault, GatewayState, Outgoing, Sender, Session};
-use super::{Shared, World};
-
-const MAX_FRAME_BYTES: usize = 4096;
-const FRAMES_A_MINUTE: usize = 120;
+const REPLAY_BUFFER: usize = 500;
 
 /// Beyond this many sessions, the oldest disconnected one is dropped.
 const MAX_SESSIONS: usize = 16;
@@ -27,199 +15,73 @@ const MAX_SESSIONS: usize = 16;
 /// Discord allows each bucket of shards one Identify in 5 s. This is a little less, to allow for network jitter.
 const IDENTIFY_INTERVAL: Duration = Duration::from_millis(4500);
 
-/// The intents that need Discord's approval: members, presences and message content.
-const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
-
 /// How many Identifies a bot has in a day.
 const IDENTIFY_LIMIT: u64 = 1000;
 
-/// Discord gives another host to resume at. Here it is another path.
-pub(super) const RESUME_PATH: &str = "/resume";
-
-type CloseCode = u16;
-
-pub(super) async fn upgrade(
-    State(shared): State<Arc<Shared>>,
-    uri: Uri,
-    socket: WebSocketUpgrade,
-) -> Response {
-    let state = shared.world.lock().gateway;
-    match state {
-        GatewayState::Down => return StatusCode::SERVICE_UNAVAILABLE.into_response(),
-        GatewayState::Hung => return std::future::pending().await,
-        GatewayState::Silent => return socket.on_upgrade(ignore),
-        GatewayState::Up | GatewayState::RefusingSessions => {}
-    }
-    let (sender, queue) = mpsc::unbounded_channel();
-    let is_at_resume_url = uri.path() == RESUME_PATH;
-    let connection =
-        Connection { shared, sender, session: None, recent: VecDeque::new(), is_at_resume_url };
-    if uri.query().is_some_and(|query| query.split('&').any(|part| part == "v=10")) {
-        connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
-    } else {
-        connection.close(4012);
-    }
-    socket.on_upgrade(|socket| connection.run(socket, queue))
+#[derive(Clone, Copy, Debug)]
+pub enum GatewayFault {
+    Close(u16),
+    /// The connection ends without a close frame.
+    Drop,
+    /// The connection stays open, but nothing passes either way.
+    Silence,
+    Reconnect,
+    Invalidate {
+        resumable: bool,
+    },
 }
 
-async fn ignore(mut socket: WebSocket) {
-    while let Some(Ok(_)) = socket.recv().await {}
+/// How the gateway treats a new connection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GatewayState {
+    #[default]
+    Up,
+    /// It answers the request to open a WebSocket with 503.
+    Down,
+    /// It never answers that request.
+    Hung,
+    /// It opens the WebSocket, and then says nothing.
+    Silent,
+    /// It answers every Identify with Invalid Session.
+    RefusingSessions,
 }
 
-struct Connection {
-    shared: Arc<Shared>,
-    sender: Sender,
-    session: Option<String>,
-    /// When each frame of the last minute arrived, for the rate limit.
-    recent: VecDeque<Instant>,
-    is_at_resume_url: bool,
+pub(super) enum Outgoing {
+    Frame(Utf8Bytes),
+    Compressed(Utf8Bytes),
+    Fault(GatewayFault),
 }
 
-impl Connection {
-    async fn run(mut self, mut socket: WebSocket, mut queue: mpsc::UnboundedReceiver<Outgoing>) {
-        while tokio::select! {
-            Some(outgoing) = queue.recv() => write_outgoing(&mut socket, outgoing).await,
-            frame = socket.recv() => frame.and_then(Result::ok).map(|frame| self.receive(frame)).is_some(),
-        } {}
-        drop(queue);
-        self.shared.change(|_| ());
-    }
+pub(super) type Sender = mpsc::UnboundedSender<Outgoing>;
 
-    /// Handles one frame from the bot. A normal close ends the session.
-    fn receive(&mut self, frame: Frame) {
-        match frame {
-            Frame::Text(text) => self.read(&text).unwrap_or_else(|code| self.close(code)),
-            Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })) => {
-                self.shared.change(|world| {
-                    world.sessions.retain(|session| Some(&session.id) != self.session.as_ref());
-                });
-            }
-            _ => {}
-        }
-    }
-
-    fn read(&mut self, frame: &str) -> Result<(), CloseCode> {
-        self.recent.retain(|at| at.elapsed() < Duration::from_mins(1));
-        self.recent.push_back(Instant::now());
-        close_unless(self.recent.len() <= FRAMES_A_MINUTE, 4008)?;
-        close_unless(frame.len() <= MAX_FRAME_BYTES, 4002)?;
-        let frame: Value = serde_json::from_str(frame).or(Err(4002u16))?;
-        match (frame["op"].as_u64(), self.session.is_some()) {
-            (Some(1), _) => self.acknowledge(&frame["d"]),
-            (Some(2), false) => self.identify(&frame["d"]),
-            (Some(6), false) => self.resume(&frame["d"]),
-            (Some(2 | 6), true) => Err(4005),
-            (Some(3 | 4 | 8), identified) => close_unless(identified, 4003),
-            _ => Err(4001),
-        }
-    }
-
-    /// Acknowledges a heartbeat, unless it claims an event that was never sent.
-    fn acknowledge(&self, seen: &Value) -> Result<(), CloseCode> {
-        let mut world = self.shared.world.lock();
-        world.heartbeats += 1;
-        let own = world.sessions.iter().find(|session| Some(&session.id) == self.session.as_ref());
-        close_unless(own.is_none_or(|own| seen.as_u64().unwrap_or(0) <= own.sequence), 4007)?;
-        self.send(&json!({ "op": 11 }));
-        Ok(())
-    }
-
-    fn identify(&mut self, payload: &Value) -> Result<(), CloseCode> {
-        check_token(payload, self.shared.change(|world| world.token()))?;
-        close_unless(payload["intents"].as_u64().ok_or(4013u16)? & PRIVILEGED == 0, 4014)?;
-        let shard: Option<[u64; 2]> =
-            serde_json::from_value(payload["shard"].clone()).or(Err(4010u16))?;
-        let shard = shard.unwrap_or([0, 1]);
-        self.shared.world.lock().check_shard(shard)?;
-        let session = self.shared.change(|world| world.begin_session(payload, shard));
-        if let Some(id) = &session {
-            self.send_ready(id.clone());
-        }
-        self.attach_session(session);
-        Ok(())
-    }
-
-    /// A session keeps its events until READY is due.
-    fn send_ready(&self, id: String) {
-        let (shared, sender) = (self.shared.clone(), self.sender.clone());
-        let delay = shared.world.lock().ready_delay;
-        let send = move || shared.change(|world| world.replay(&id, 0, sender).is_some());
-        if delay.is_zero() {
-            send();
-        } else {
-            tokio::spawn(tokio::time::sleep(delay).map(|()| send()));
-        }
-    }
-
-    fn resume(&mut self, payload: &Value) -> Result<(), CloseCode> {
-        check_token(payload, self.shared.change(|world| world.token()))?;
-        let (id, seen) =
-            payload["session_id"].as_str().zip(payload["seq"].as_u64()).ok_or(4002u16)?;
-        let resumed = self.shared.change(|world| {
-            world.replay(id, seen, self.sender.clone())?.send("RESUMED", &json!({}));
-            world.resumes.push(self.is_at_resume_url);
-            Some(())
-        });
-        self.attach_session(resumed.map(|()| id.to_owned()));
-        Ok(())
-    }
-
-    /// Attaches this connection to a session, or sends Invalid Session if there is none.
-    fn attach_session(&mut self, session: Option<String>) {
-        if session.is_none() {
-            self.send(&json!({ "op": 9, "d": false }));
-        }
-        self.session = session;
-    }
-
-    fn send(&self, payload: &Value) {
-        let _ = self.sender.send(Outgoing::Frame(payload.to_string().into()));
-    }
-
-    fn close(&self, code: CloseCode) {
-        let _ = self.sender.send(Outgoing::Fault(GatewayFault::Close(code)));
-    }
+#[derive(Default)]
+pub struct Gateway {
+    pub state: GatewayState,
+    /// The payload of every Identify that began a session.
+    pub identifies: Vec<Value>,
+    /// How many of the day's Identifies have been used, whether or not they began a session.
+    pub identifies_used: u64,
+    /// For each Resume that worked, whether it came to the address that READY gave.
+    pub resumes: Vec<bool>,
+    pub heartbeats: usize,
+    /// The shard count that `/gateway/bot` recommends.
+    pub advised_shards: u64,
+    /// An Identify with fewer shards than this is closed with 4011.
+    pub required_shards: u64,
+    /// How many shards may identify at once. A shard count that is no multiple of it gets 4010.
+    pub max_concurrency: u64,
+    /// How long READY takes to follow an Identify. Heartbeats are answered meanwhile.
+    pub ready_delay: Duration,
+    sessions: Vec<Session>,
+    /// When each bucket of shards last identified.
+    identified_at: BTreeMap<u64, Duration>,
 }
 
-/// Writes a frame or applies a fault. Returns false if the connection should end.
-async fn write_outgoing(socket: &mut WebSocket, outgoing: Outgoing) -> bool {
-    let text = |payload: Value| Frame::text(payload.to_string());
-    let frame = match outgoing {
-        Outgoing::Frame(frame) => Frame::Text(frame),
-        Outgoing::Compressed(frame) => Frame::binary(deflate(&frame)),
-        Outgoing::Fault(GatewayFault::Close(code)) => {
-            Frame::Close(Some(CloseFrame { code, reason: "".into() }))
-        }
-        Outgoing::Fault(GatewayFault::Reconnect) => text(json!({ "op": 7, "d": null })),
-        Outgoing::Fault(GatewayFault::Invalidate { resumable }) => {
-            text(json!({ "op": 9, "d": resumable }))
-        }
-        Outgoing::Fault(GatewayFault::Drop) => return false,
-        Outgoing::Fault(GatewayFault::Silence) => std::future::pending().await,
-    };
-    socket.send(frame).await.is_ok()
-}
-
-fn deflate(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    // Reading from memory cannot fail.
-    let _ = ZlibEncoder::new(text.as_bytes(), Compression::fast()).read_to_end(&mut bytes);
-    bytes
-}
-
-fn check_token(payload: &Value, valid: &str) -> Result<(), CloseCode> {
-    let token = payload["token"].as_str().unwrap_or_default();
-    close_unless(token.strip_prefix("Bot ").unwrap_or(token) == valid, 4004)
-}
-
-fn close_unless(holds: bool, code: CloseCode) -> Result<(), CloseCode> {
-    if !holds {
-        return Err(code);
+impl Gateway {
+    pub(super) fn new() -> Self {
+        Self { advised_shards: 1, max_concurrency: 1, ..Self::default() }
     }
-    Ok(())
-}
 
-impl World {
     /// Sends an event to every session on its server's shard. With none it is lost, as on Discord.
     pub fn dispatch(&mut self, event: &str, payload: &Value) {
         let guild = &payload[if event.starts_with("GUILD_") { "id" } else { "guild_id" }];
@@ -230,7 +92,7 @@ impl World {
     }
 
     /// Injects a fault into every connection. Some faults end the sessions too.
-    pub fn inject_gateway_fault(&mut self, fault: GatewayFault) {
+    pub fn inject_fault(&mut self, fault: GatewayFault) {
         use GatewayFault::{Close, Invalidate};
         for session in &mut self.sessions {
             session.enqueue(Outgoing::Fault(fault));
@@ -243,60 +105,110 @@ impl World {
 
     /// Returns `[shard, shard count]` for each connected session.
     pub fn connected(&self) -> Vec<[u64; 2]> {
-        self.sessions.iter().filter(|it| it.is_connected()).map(|it| it.shard).collect()
+        let connected = self.sessions.iter().filter(|session| session.is_connected());
+        connected.map(|session| session.shard).collect()
     }
 
-    fn check_shard(&self, [shard, total]: [u64; 2]) -> Result<(), CloseCode> {
-        close_unless(shard < total && total.is_multiple_of(self.max_concurrency), 4010)?;
-        close_unless(total >= self.required_shards, 4011)
-    }
-
-    /// Begins a session and returns its id, or `None` if its bucket's last Identify was too recent.
-    fn begin_session(&mut self, identify: &Value, shard: [u64; 2]) -> Option<String> {
+    /// Begins a session, unless its bucket's last Identify was too recent.
+    pub(super) fn identify(
+        &mut self,
+        payload: &Value,
+        shard: [u64; 2],
+        now: Duration,
+    ) -> Option<&mut Session> {
         self.identifies_used += 1;
-        let (now, bucket) = (self.now(), shard[0].checked_rem(self.max_concurrency)?);
-        let is_early =
-            self.identified_at.get(&bucket).is_some_and(|&it| now < it + IDENTIFY_INTERVAL);
-        if is_early || self.gateway == GatewayState::RefusingSessions {
+        let bucket = shard[0].checked_rem(self.max_concurrency)?;
+        let last = self.identified_at.get(&bucket);
+        let is_early = last.is_some_and(|&last| now < last + IDENTIFY_INTERVAL);
+        if is_early || self.state == GatewayState::RefusingSessions {
             return None;
         }
         self.identified_at.insert(bucket, now);
-        self.identifies.push(identify.clone());
+        self.identifies.push(payload.clone());
+        self.make_room();
         let id = format!("session-{}", self.identifies.len());
-        let compresses = identify["compress"] == true;
-        let mut session = Session { id: id.clone(), shard, compresses, ..Session::default() };
-        session.send("READY", &self.ready_payload(&session));
+        let compresses = payload["compress"] == true;
+        self.sessions.push(Session { id, shard, compresses, ..Session::default() });
+        self.sessions.last_mut()
+    }
+
+    fn make_room(&mut self) {
         let oldest_disconnected = self.sessions.iter().position(|old| !old.is_connected());
         if let Some(index) = oldest_disconnected.filter(|_| self.sessions.len() >= MAX_SESSIONS) {
             self.sessions.remove(index);
         }
-        self.sessions.push(session);
-        Some(id)
     }
 
-    /// Moves a session to a new connection and replays what it missed, if that can be done.
-    fn replay(&mut self, id: &str, seen: u64, sender: Sender) -> Option<&mut Session> {
-        let session = self.sessions.iter_mut().find(|session| session.id == id)?;
-        let missed = usize::try_from(session.sequence.checked_sub(seen)?).ok()?;
-        let first = session.recent.len().checked_sub(missed)?;
-        session.sender = Some(sender);
-        for frame in session.recent.range(first..) {
-            session.enqueue_event(frame.clone());
-        }
-        Some(session)
+    pub(super) fn session(&mut self, id: &str) -> Option<&mut Session> {
+        self.sessions.iter_mut().find(|session| session.id == id)
     }
 
-    pub(super) fn gateway_url(&self) -> String {
-        format!("ws://{}", self.address)
+    pub(super) fn end_session(&mut self, id: Option<&str>) {
+        self.sessions.retain(|session| Some(session.id.as_str()) != id);
     }
 
-    pub(super) fn resume_url(&self) -> String {
-        self.gateway_url() + RESUME_PATH
-    }
-
-    pub(super) fn gateway_bot_payload(&self) -> Value {
+    pub(super) fn payload(&self, url: &str) -> Value {
         let remaining = IDENTIFY_LIMIT.saturating_sub(self.identifies_used);
         let limit = json!({ "total": IDENTIFY_LIMIT, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": self.max_concurrency });
-        json!({ "url": self.gateway_url(), "shards": self.advised_shards, "session_start_limit": limit })
+        json!({ "url": url, "shards": self.advised_shards, "session_start_limit": limit })
+    }
+}
+
+/// A bot that has identified. It may be disconnected for now.
+#[derive(Default)]
+pub(super) struct Session {
+    pub id: String,
+    /// Its shard, and how many there are.
+    pub shard: [u64; 2],
+    /// Whether its Identify asked for compression.
+    compresses: bool,
+    pub sequence: u64,
+    sender: Option<Sender>,
+    recent: VecDeque<Utf8Bytes>,
+}
+
+impl Session {
+    /// Returns true if this session gets a server's events. Shard 0 gets those of DMs.
+    pub fn handles_guild(&self, guild: Option<u64>) -> bool {
+        let [shard, shards] = self.shard;
+        guild.map_or(0, |guild| (guild >> 22) % shards) == shard
+    }
+
+    fn is_connected(&self) -> bool {
+        self.sender.as_ref().is_some_and(|sender| !sender.is_closed())
+    }
+
+    /// Sends an event, and keeps it for a resume.
+    pub fn send(&mut self, event: &str, payload: &Value) {
+        self.sequence += 1;
+        let (event, sequence) = (json!(event), self.sequence);
+        let frame =
+            Utf8Bytes::from(format!(r#"{{"t":{event},"s":{sequence},"op":0,"d":{payload}}}"#));
+        self.recent.push_back(frame.clone());
+        self.recent.drain(..self.recent.len().saturating_sub(REPLAY_BUFFER));
+        self.enqueue_event(frame);
+    }
+
+    /// Moves to a new connection and replays the events after `seen`, if they are all still kept.
+    pub fn replay(&mut self, seen: u64, sender: Sender) -> Option<&mut Self> {
+        let missed = usize::try_from(self.sequence.checked_sub(seen)?).ok()?;
+        let first = self.recent.len().checked_sub(missed)?;
+        self.sender = Some(sender);
+        for frame in self.recent.range(first..) {
+            self.enqueue_event(frame.clone());
+        }
+        Some(self)
+    }
+
+    /// Discord compresses only large events. Here READY stands for those.
+    fn enqueue_event(&self, frame: Utf8Bytes) {
+        let compress = self.compresses && frame.starts_with(r#"{"t":"READY""#);
+        self.enqueue(if compress { Outgoing::Compressed(frame) } else { Outgoing::Frame(frame) });
+    }
+
+    fn enqueue(&self, outgoing: Outgoing) {
+        if let Some(sender) = &self.sender {
+            let _ = sender.send(outgoing);
+        }
     }
 }

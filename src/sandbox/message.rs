@@ -1,5 +1,7 @@
 //! A message, and whom it notifies.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::check::{self, items};
@@ -69,7 +71,8 @@ impl Message {
             body.get("attachments").map(|entries| listed_attachments(entries, &self.attachments));
         self.attachments = files.transpose()?.unwrap_or(self.attachments);
         let parts = [&self.components, &self.embeds, &self.attachments];
-        require(!self.content.is_empty() || parts.iter().any(|part| !part.is_empty()), 50006)?;
+        let is_empty = self.content.is_empty() && parts.iter().all(|part| part.is_empty());
+        require(!is_empty, Rejection::EMPTY_MESSAGE)?;
         self.mentions = mentions(&self.content, &body["allowed_mentions"], default_mentions);
         self.edited = !self.loading;
         self.loading = false;
@@ -79,7 +82,12 @@ impl Message {
 
 /// Returns the people whom a text mentions, whether or not that is allowed.
 pub(super) fn mentioned_in(text: &str) -> impl Iterator<Item = u64> {
-    text.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok())
+    mention_targets(text).filter_map(|id| id.parse().ok())
+}
+
+/// Returns what is between each `<@` and `>`: a person's id, or `&` and a role's.
+fn mention_targets(text: &str) -> impl Iterator<Item = &str> {
+    text.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0))
 }
 
 /// Returns the mentions in `content` that `allowed_mentions` permits.
@@ -91,19 +99,15 @@ fn mentions(content: &str, allowed: &Value, default_mentions: &[&str]) -> Vec<St
     let counts = |kind: &str, id: &str| {
         parses(kind) || items(&allowed[kind]).iter().any(|listed| listed == id)
     };
-    let inside = content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
-    let named = inside.filter(|id| match id.strip_prefix('&') {
+    let named = mention_targets(content).filter(|id| match id.strip_prefix('&') {
         Some(role) => counts("roles", role),
         None => counts("users", id.trim_start_matches('!')),
     });
     let mass_mentions = ["@everyone", "@here"]
         .into_iter()
         .filter(|mention| parses("everyone") && content.contains(mention));
-    let mut found: Vec<String> =
-        named.map(|id| format!("<@{id}>")).chain(mass_mentions.map(String::from)).collect();
-    found.sort();
-    found.dedup();
-    found
+    let found = named.map(|id| format!("<@{id}>")).chain(mass_mentions.map(String::from));
+    found.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// Returns the attachments that an edit lists: new ones, and old ones that it keeps.

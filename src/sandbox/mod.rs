@@ -9,23 +9,25 @@
     reason = "private to this package"
 )]
 
+mod application;
 mod bans;
-mod channels;
 mod check;
+mod clock;
+mod connection;
 mod faults;
 mod flags;
 mod gateway;
-mod interactions;
+mod guilds;
 mod limits;
 mod message;
+mod model;
 mod origin;
 mod page;
 mod payloads;
+mod permissions;
 mod rejection;
 mod routes;
-mod sessions;
 mod typing;
-mod uploads;
 mod world;
 
 use std::io;
@@ -37,14 +39,15 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
+pub use application::{APPLICATION, TOKEN};
 pub use bans::{BanShape, Routes};
+pub use faults::Fault;
+pub use gateway::{GatewayFault, GatewayState};
 pub use message::Message;
+pub use model::{BOT, Channel, Exchange, GUILD, Interaction, Role, User};
 pub use page::Welcome;
-pub use sessions::{GatewayFault, GatewayState};
 pub use typing::TypingError;
-pub use world::{
-    APPLICATION, BOT, Channel, Exchange, Fault, GUILD, Interaction, Role, TOKEN, User, World,
-};
+pub use world::World;
 
 /// A running local Discord. Dropping it stops it.
 pub struct Discord {
@@ -73,10 +76,10 @@ impl Discord {
         let world = Mutex::new(World::new(listener.local_addr()?.to_string()));
         let shared = Arc::new(Shared { world, changed: watch::Sender::new(()) });
         let router = axum::Router::new()
-            .route("/", axum::routing::get(gateway::upgrade))
-            .route(gateway::RESUME_PATH, axum::routing::get(gateway::upgrade))
+            .route("/", axum::routing::get(connection::upgrade))
+            .route(connection::RESUME_PATH, axum::routing::get(connection::upgrade))
             .fallback(routes::serve)
-            .layer(axum::extract::DefaultBodyLimit::max(3 * uploads::MAX_FILE_BYTES))
+            .layer(axum::extract::DefaultBodyLimit::max(3 * check::MAX_FILE_BYTES))
             .layer(axum::middleware::from_fn(origin::guard))
             .with_state(Arc::clone(&shared));
         // Without `TCP_NODELAY`, each small frame would wait for the previous one's ACK.

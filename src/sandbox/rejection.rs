@@ -1,5 +1,6 @@
 //! Discord's errors, by their codes.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use axum::Json;
@@ -8,20 +9,19 @@ use axum::http::header::RETRY_AFTER;
 use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
-#[derive(Clone, Debug, Default, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Rejection {
     pub status: u16,
     pub code: u32,
-    pub message: String,
+    pub message: Cow<'static, str>,
     pub retry_after: Option<f64>,
     pub global: bool,
     pub body: BodyKind,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BodyKind {
-    #[default]
     Usual,
     /// JSON that says nothing of a rate limit.
     Bare,
@@ -32,38 +32,41 @@ pub enum BodyKind {
 pub type ApiResult<T = Value> = Result<T, Rejection>;
 
 impl Rejection {
-    pub fn code(code: u32) -> Self {
-        let (status, message) = match code {
-            10002 => (404, "Unknown Application"),
-            10003 => (404, "Unknown Channel"),
-            10007 => (404, "Unknown Member"),
-            10008 => (404, "Unknown Message"),
-            10011 => (404, "Unknown Role"),
-            10015 => (404, "Unknown Webhook"),
-            10062 => (404, "Unknown interaction"),
-            10070 => (404, "Unknown Guild Scheduled Event"),
-            30038 => (400, "Maximum number of uncompleted guild scheduled events reached"),
-            40005 => (413, "Request entity too large"),
-            40060 => (400, "Interaction has already been acknowledged"),
-            40094 => (400, "This interaction has hit the maximum number of follow up messages"),
-            50001 => (403, "Missing Access"),
-            50006 => (400, "Cannot send an empty message"),
-            50013 => (403, "Missing Permissions"),
-            50027 => (401, "Invalid Webhook Token"),
-            50083 => (400, "Thread is archived"),
-            50240 => (400, "You cannot remove this app's Entry Point command in a bulk update"),
-            160_005 => (403, "Thread is locked"),
-            _ => (400, "Invalid Form Body"),
-        };
-        Self { code, message: message.to_owned(), ..Self::status(status) }
+    pub const UNKNOWN_APPLICATION: Self = Self::new(404, 10002, "Unknown Application");
+    pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
+    pub const UNKNOWN_MEMBER: Self = Self::new(404, 10007, "Unknown Member");
+    pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
+    pub const UNKNOWN_ROLE: Self = Self::new(404, 10011, "Unknown Role");
+    pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
+    pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");
+    pub const UNKNOWN_EVENT: Self = Self::new(404, 10070, "Unknown Guild Scheduled Event");
+    pub const TOO_MANY_EVENTS: Self =
+        Self::new(400, 30038, "Maximum number of uncompleted guild scheduled events reached");
+    pub const TOO_LARGE: Self = Self::new(413, 40005, "Request entity too large");
+    pub const ALREADY_ANSWERED: Self =
+        Self::new(400, 40060, "Interaction has already been acknowledged");
+    pub const TOO_MANY_FOLLOW_UPS: Self =
+        Self::new(400, 40094, "This interaction has hit the maximum number of follow up messages");
+    pub const MISSING_ACCESS: Self = Self::new(403, 50001, "Missing Access");
+    pub const EMPTY_MESSAGE: Self = Self::new(400, 50006, "Cannot send an empty message");
+    pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
+    pub const EXPIRED_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
+    pub const THREAD_ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
+    pub const ENTRY_POINT_REMOVED: Self =
+        Self::new(400, 50240, "You cannot remove this app's Entry Point command in a bulk update");
+    pub const THREAD_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
+
+    const fn new(status: u16, code: u32, message: &'static str) -> Self {
+        let message = Cow::Borrowed(message);
+        Self { status, code, message, retry_after: None, global: false, body: BodyKind::Usual }
     }
 
     pub fn status(status: u16) -> Self {
-        Self { status, message: format!("HTTP {status}"), ..Self::default() }
+        Self { message: format!("HTTP {status}").into(), ..Self::new(status, 0, "") }
     }
 
     pub fn invalid(rule: &str) -> Self {
-        Self { message: format!("Invalid Form Body: {rule}"), ..Self::code(50035) }
+        Self { message: format!("Invalid Form Body: {rule}").into(), ..Self::new(400, 50035, "") }
     }
 
     pub fn rate_limited(wait: Duration, global: bool) -> Self {
@@ -92,9 +95,6 @@ impl IntoResponse for Rejection {
     }
 }
 
-pub fn require(holds: bool, code: u32) -> ApiResult<()> {
-    if !holds {
-        return Err(Rejection::code(code));
-    }
-    Ok(())
+pub fn require(holds: bool, otherwise: Rejection) -> ApiResult<()> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -1,12 +1,10 @@
-//! What a person does in Discord's client: typing a registered command, and pressing a button.
+//! How Discord's client turns a typed line into a command's data.
 
 use std::num::NonZeroU64;
 
 use serde_json::{Value, json};
 
 use super::check::items;
-use super::message::mentioned_in;
-use super::{Channel, GUILD, Message, World};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TypingError {
@@ -24,131 +22,31 @@ pub enum TypingError {
     NoSuchButton,
 }
 
-impl World {
-    /// Types a line such as `/c4 start <@5> board:5x4`, and returns the interaction's id.
-    pub fn type_command(
-        &mut self,
-        user: u64,
-        channel: u64,
-        line: &str,
-    ) -> Result<u64, TypingError> {
-        if !self.has_commands(user, channel) {
-            return Err(TypingError::NoSuchCommand);
-        }
-        let data = self.command_data(channel, line)?;
-        self.users.entry(user).and_modify(|user| user.picked.extend(mentioned_in(line)));
-        Ok(self.interact(user, channel, None, data))
-    }
+/// By default it holds the id of the interaction that was sent.
+pub type TypingResult<T = u64> = Result<T, TypingError>;
 
-    /// Asks for suggestions for the last option of a half-typed line, and returns the interaction's id.
-    pub fn autocomplete(
-        &mut self,
-        user: u64,
-        channel: u64,
-        line: &str,
-    ) -> Result<u64, TypingError> {
-        let mut data = self.command_data(channel, line)?;
-        focus_last(&mut data);
-        let (id, mut payload) = self.prepare(user, channel, None, data);
-        payload["type"] = json!(4);
-        self.interactions.entry(id).and_modify(|it| it.suggestions = Some(Vec::new()));
-        self.dispatch("INTERACTION_CREATE", &payload);
-        Ok(id)
-    }
+/// Returns an interaction's `data` for a registered command, without what the person has given.
+pub fn data_for(command: &Value) -> Value {
+    json!({ "id": command["id"], "name": command["name"], "type": command["type"], "guild_id": command["guild_id"] })
+}
 
-    /// Chooses a command in the context menu of `target`, and returns the interaction's id.
-    pub fn use_user_command(
-        &mut self,
-        user: u64,
-        channel: u64,
-        name: &str,
-        target: u64,
-    ) -> Result<u64, TypingError> {
-        let command = self.offered_in(channel).find(|it| it["type"] == 2 && is_named(it, name));
-        let command = command.filter(|_| self.has_commands(user, channel));
-        let command = command.ok_or(TypingError::NoSuchCommand)?;
-        let data = json!({
-            "id": command["id"], "name": command["name"], "type": 2, "guild_id": command["guild_id"],
-            "target_id": target.to_string(), "resolved": self.resolved_payload(&[target], channel),
-        });
-        self.users.entry(user).and_modify(|user| user.picked.extend([target]));
-        Ok(self.interact(user, channel, None, data))
-    }
-
-    /// Presses a button by its label, and returns the interaction's id.
-    ///
-    /// `message` is as the person's device shows it, which may be out of date.
-    pub fn press(&mut self, user: u64, message: &Message, label: &str) -> Result<u64, TypingError> {
-        let is_wanted = |button: &&Value| button["label"] == label && button["disabled"] != true;
-        let id = message.controls().find(is_wanted).and_then(|button| button["custom_id"].as_str());
-        self.use_component(user, message, id.ok_or(TypingError::NoSuchButton)?, &[])
-    }
-
-    /// Presses a button, or picks `values` in a menu, and returns the interaction's id.
-    pub(super) fn use_component(
-        &mut self,
-        user: u64,
-        message: &Message,
-        id: &str,
-        values: &[String],
-    ) -> Result<u64, TypingError> {
-        let is_usable = |control: &&Value| {
-            control["custom_id"] == id && control["disabled"] != true && message.is_visible_to(user)
-        };
-        let control = message.controls().find(is_usable).ok_or(TypingError::NoSuchButton)?;
-        let mut data = json!({ "component_type": control["type"], "custom_id": id });
-        if control["type"] != 2 {
-            data["values"] = json!(values);
-        }
-        Ok(self.interact(user, message.channel, Some(message), data))
-    }
-
-    /// Returns the `data` of the interaction that a typed line makes.
-    pub fn command_data(&self, channel: u64, line: &str) -> Result<Value, TypingError> {
-        let words: Vec<&str> = line.trim_start_matches('/').split_whitespace().collect();
-        let (name, rest) = words.split_first().ok_or(TypingError::NoSuchCommand)?;
-        let command = self.offered_in(channel).find(|it| it["type"] == 1 && is_named(it, name));
-        let command = command.ok_or(TypingError::NoSuchCommand)?;
-        let mut resolved = self.resolved_payload(&mentioned_in(line).collect::<Vec<_>>(), channel);
-        let is_in_line = |id: &&u64| line.contains("<#") && line.contains(&format!("<#{id}>"));
-        let named = self.channels.keys().filter(is_in_line);
-        resolved["channels"] =
-            named.map(|id| (id.to_string(), json!({ "id": id.to_string(), "type": 0 }))).collect();
-        let roles = self.roles.iter().filter(|(id, _)| line.contains(&format!("<@&{id}>")));
-        resolved["roles"] =
-            roles.map(|(&id, role)| (id.to_string(), self.role_payload(id, role))).collect();
-        Ok(json!({
-            "id": command["id"], "name": command["name"], "type": 1, "guild_id": command["guild_id"],
-            "options": parse_options(items(&command["options"]), rest)?, "resolved": resolved,
-        }))
-    }
-
-    /// Returns the commands that the client lists in a channel: none in an archived thread.
-    pub fn offered_in(&self, channel: u64) -> impl Iterator<Item = &Value> {
-        let place =
-            self.channels.get(&channel).copied().filter(|place| !place.archived && !place.removed);
-        let is_in_guild = place.is_some_and(|place| !place.is_dm && !place.user_install);
-        let own = self.commands.get(&Some(GUILD)).filter(|_| is_in_guild);
-        let fits = move |command: &&Value| place.is_some_and(|place| is_offered(command, place));
-        own.into_iter().chain(self.commands.get(&None)).flatten().filter(fits)
-    }
-
-    /// Returns true if the server's install or the user's own offers commands in this channel.
-    pub fn has_commands(&self, user: u64, channel: u64) -> bool {
-        self.channels.get(&channel).is_some_and(|place| !place.user_install)
-            || self.users.get(&user).is_some_and(|user| user.has_app)
-    }
+/// Returns the name of the command in an interaction's data, with its subcommands.
+pub fn command_name(data: &Value) -> Option<String> {
+    let below = |level: &&Value| level["type"] == 1 || level["type"] == 2;
+    let levels = std::iter::successors(Some(data), |level| level["options"].get(0).filter(below));
+    let names: Option<Vec<&str>> = levels.map(|level| level["name"].as_str()).collect();
+    Some(names?.join(" "))
 }
 
 /// Marks the last option of a command's data as the one being typed.
-fn focus_last(level: &mut Value) {
+pub fn focus_last(level: &mut Value) {
     match level.get_mut("options").and_then(|options| options.as_array_mut()?.last_mut()) {
         Some(inner) => focus_last(inner),
         None => level["focused"] = json!(true),
     }
 }
 
-fn is_named(object: &Value, typed: &str) -> bool {
+pub fn is_named(object: &Value, typed: &str) -> bool {
     is_same_text(&object["name"], typed)
 }
 
@@ -157,15 +55,8 @@ fn is_same_text(text: &Value, typed: &str) -> bool {
     text.as_str().is_some_and(|text| text.eq_ignore_ascii_case(typed))
 }
 
-/// Returns true if a command is registered for this channel's context and type of install.
-fn is_offered(command: &Value, place: Channel) -> bool {
-    let lists = |field: &str, number: u8| items(&command[field]).contains(&json!(number));
-    (command["contexts"].is_null() || lists("contexts", place.context()))
-        && (!place.user_install || lists("integration_types", 1))
-}
-
 /// Parses words into options, descending through subcommands.
-fn parse_options(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
+pub fn parse_options(options: &[Value], words: &[&str]) -> TypingResult<Vec<Value>> {
     if !options.iter().any(|option| option["type"] == 1 || option["type"] == 2) {
         return parse_values(options, words);
     }
@@ -177,7 +68,7 @@ fn parse_options(options: &[Value], words: &[&str]) -> Result<Vec<Value>, Typing
 }
 
 /// Parses words into option values: `name:value` fills any option, and a bare word a required one.
-fn parse_values(options: &[Value], words: &[&str]) -> Result<Vec<Value>, TypingError> {
+fn parse_values(options: &[Value], words: &[&str]) -> TypingResult<Vec<Value>> {
     let mut texts: Vec<(&Value, String)> = Vec::new();
     words.iter().try_for_each(|word| assign_word(options, &mut texts, word))?;
     let is_missing = |option: &&Value| {
@@ -198,7 +89,7 @@ fn assign_word<'a>(
     options: &'a [Value],
     texts: &mut Vec<(&'a Value, String)>,
     word: &str,
-) -> Result<(), TypingError> {
+) -> TypingResult<()> {
     let free = || options.iter().filter(|option| texts.iter().all(|(given, _)| given != option));
     let named = word
         .split_once(':')

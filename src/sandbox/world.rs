@@ -1,289 +1,75 @@
-//! Everything that the local Discord holds.
+//! Everything that the local Discord holds, and what a person can see and do in it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use axum::body::Bytes;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::bans::{BanShape, Bans};
+use super::application::Application;
+use super::bans::{BanShape, Bans, Routes};
+use super::check::{SLASH_COMMAND, USER_COMMAND, items};
+use super::clock::Clock;
+use super::faults::{Fault, Network};
+use super::gateway::Gateway;
+use super::guilds::Guilds;
+use super::limits::RateLimits;
 use super::message::{Message, mentioned_in};
-use super::rejection::Rejection;
-use super::sessions::{GatewayState, Session};
+use super::model::{BOT, Channel, Exchange, Interaction, User, Users};
+use super::payloads;
+use super::typing::{self, TypingError, TypingResult};
 
-/// The only bot token that is accepted.
-pub const TOKEN: &str = "MTAwMA.local.only-the-local-discord-takes-this-token";
-pub const APPLICATION: u64 = 900;
-/// The bot's user. It differs from the application, as it does for older bots.
-pub const BOT: u64 = 901;
-/// The default server for a channel.
-pub const GUILD: u64 = 800;
-
-pub(super) const VIEW_CHANNEL: u64 = 1 << 10;
-pub(super) const READ_HISTORY: u64 = 1 << 16;
-pub(super) const MANAGE_ROLES: u64 = 1 << 28;
-pub(super) const CREATE_EVENTS: u64 = 1 << 44;
-
-/// The start of 2015, from which ids count.
-const EPOCH: Duration = Duration::from_hours(394_464);
-
-#[derive(Clone, Debug, Default)]
-pub struct User {
-    pub name: String,
-    pub is_bot: bool,
-    /// Their permissions in every channel of the server.
-    pub permissions: u64,
-    /// Their language, unless it is English.
-    pub locale: Option<&'static str>,
-    pub roles: Vec<u64>,
-    /// Whether they have installed the application for themselves.
-    pub has_app: bool,
-    /// The people whom they have picked for a command, and whose data their device therefore has.
-    pub picked: BTreeSet<u64>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Role {
-    pub name: &'static str,
-    pub position: u16,
-    pub permissions: u64,
-    /// Whether it is a bot's own, which nobody can give.
-    pub managed: bool,
-}
-
-/// A channel, a thread or a DM. A DM is with the bot, or between people if `user_install` is set.
-#[derive(Clone, Copy, Debug)]
-#[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
-pub struct Channel {
-    pub is_dm: bool,
-    pub parent: Option<u64>,
-    pub guild: u64,
-    /// The bot has been removed from the server, so its interaction tokens there are invalid.
-    pub removed: bool,
-    /// The bot lacks View Channel, so it can reach this channel only through interactions.
-    pub hidden: bool,
-    /// The bot lacks Send Messages, or under a user's install that user does.
-    pub muted: bool,
-    pub no_files: bool,
-    pub no_threads: bool,
-    /// Members lack Use External Apps.
-    pub no_outside_apps: bool,
-    pub archived: bool,
-    pub locked: bool,
-    /// The application is here only because a user installed it.
-    pub user_install: bool,
-    /// The server has installed the commands, with no bot.
-    pub no_bot: bool,
-    /// Of the members, only those with this role can see it.
-    pub only_for_role: Option<u64>,
-}
-
-impl Default for Channel {
-    fn default() -> Self {
-        Self {
-            is_dm: false,
-            parent: None,
-            no_threads: false,
-            no_outside_apps: false,
-            guild: GUILD,
-            removed: false,
-            hidden: false,
-            muted: false,
-            no_files: false,
-            archived: false,
-            locked: false,
-            user_install: false,
-            no_bot: false,
-            only_for_role: None,
-        }
-    }
-}
-
-impl Channel {
-    pub(super) fn has_bot(self) -> bool {
-        !self.user_install && !self.no_bot && !self.removed
-    }
-
-    /// Returns true if Discord makes all of an application's new messages here ephemeral.
-    pub(super) fn forces_ephemeral(self) -> bool {
-        self.user_install && !self.is_dm && (self.muted || self.no_outside_apps)
-    }
-
-    /// Discord's interaction context type: 0 a server, 1 the bot's DM, 2 another private chat.
-    pub(super) fn context(self) -> u8 {
-        u8::from(self.is_dm) << u8::from(self.user_install)
-    }
-
-    pub(super) fn send_permission(self) -> u64 {
-        1 << if self.parent.is_some() { 38 } else { 11 }
-    }
-}
-
-/// A command, a click or an autocomplete, and what the bot has done about it.
-#[derive(Clone, Debug, Default)]
-pub struct Interaction {
-    pub id: u64,
-    pub token: String,
-    pub user: u64,
-    pub channel: u64,
-    /// The message that was clicked, unless this is a command.
-    pub clicked: Option<u64>,
-    /// The command and its subcommands, such as `c4 start`, unless this is a click.
-    pub command: Option<String>,
-    pub made_at: Duration,
-    /// Whose install it came through. For a click, that is the one behind the clicked message.
-    pub installer: u64,
-    /// The type of the first response, and how long it took.
-    pub response: Option<(u64, Duration)>,
-    /// The message that `@original` names.
-    pub original: Option<u64>,
-    pub follow_ups: Vec<u64>,
-    /// Whether it has been acknowledged with a deferred update, and nothing has been sent since.
-    pub deferred: bool,
-    /// If this is an autocomplete, the choices that the bot has answered with.
-    pub suggestions: Option<Vec<Value>>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Exchange {
-    pub method: String,
-    /// The path after `/api/v10`.
-    pub path: String,
-    pub body: Value,
-    pub at: Duration,
-    /// Why it was rejected, unless it was accepted or met an injected fault.
-    pub rejected: Option<Rejection>,
-}
-
-/// What happens to a REST request instead of the usual.
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
-    /// It is answered with this status, and has no effect.
-    Status(u16),
-    /// It is answered with 429 and this `retry_after`.
-    RateLimit(Duration),
-    /// As `RateLimit`, and so is every request with the bot's token until that time has passed.
-    GlobalRateLimit(Duration),
-    /// It meets a ban of this shape, and so does every request until this time has passed.
-    Ban(BanShape, Duration),
-    /// It takes effect, and is answered with "Unknown interaction" all the same.
-    ShownButUnknown,
-    /// It takes effect only after this long, if the bot is still waiting.
-    Delay(Duration),
-    /// It takes effect, and the answer comes only after this long.
-    LateAnswer(Duration),
-    /// Its connection drops before it takes effect.
-    Drop,
-    /// It takes effect, and its connection drops before the answer.
-    LostAnswer,
-}
-
-/// The use of a bucket in its present window, which began with the first request.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub used: u32,
-    pub ends: Duration,
-}
+/// About how long Discord's interaction tokens are.
+const TOKEN_LENGTH: usize = 210;
 
 #[derive(Default)]
 pub struct World {
     /// The server's `host:port`.
     pub address: String,
-    /// Takes the place of [`TOKEN`], which is then rejected.
-    pub reset_token: Option<&'static str>,
-    pub users: BTreeMap<u64, User>,
+    pub application: Application,
+    pub guilds: Guilds,
+    pub gateway: Gateway,
+    pub network: Network,
+    pub users: Users,
     pub channels: BTreeMap<u64, Channel>,
-    /// The roles and the owner of every server.
-    pub roles: BTreeMap<u64, Role>,
-    pub owner: u64,
-    /// The roles that the bot cannot ping, as it lacks Mention Everyone.
-    pub unmentionable: BTreeSet<u64>,
-    /// The entries of the servers' calendars.
-    pub events: BTreeMap<u64, Value>,
+    /// The names of the threads that the bot has made, and of the page's channels.
+    pub channel_names: BTreeMap<u64, String>,
     /// Every message, oldest first.
     pub messages: BTreeMap<u64, Message>,
     /// The messages that the bot has deleted.
     pub deleted: BTreeMap<u64, Message>,
     pub interactions: BTreeMap<u64, Interaction>,
-    /// The registered commands: under `None` the global ones, else a server's.
-    pub commands: BTreeMap<Option<u64>, Vec<Value>>,
+    pub files: BTreeMap<u64, Bytes>,
     pub exchanges: Vec<Exchange>,
     /// Each fault applies once, to the next request whose "METHOD path" contains its string.
     pub faults: Vec<(String, Fault)>,
-    /// The payload of every Identify that began a session.
-    pub identifies: Vec<Value>,
-    /// How many of the day's Identifies have been used, whether or not they began a session.
-    pub identifies_used: u64,
-    /// How long every REST request takes to arrive.
-    pub latency: Duration,
-    /// The most that a request takes on top of that, at random, there and back.
-    pub jitter: Duration,
     /// Whether every REST request is answered with 503.
     pub rest_down: bool,
-    pub gateway: GatewayState,
-    /// For each Resume that worked, whether it came to the address that READY gave.
-    pub resumes: Vec<bool>,
-    pub heartbeats: usize,
-    /// The shard count that `/gateway/bot` recommends.
-    pub advised_shards: u64,
-    /// An Identify with fewer shards than this is closed with 4011.
-    pub required_shards: u64,
-    /// How many shards may identify at once. A shard count that is no multiple of it gets 4010.
-    pub max_concurrency: u64,
-    /// How long READY takes to follow an Identify. Heartbeats are answered meanwhile.
-    pub ready_delay: Duration,
-    /// The URL to which Discord would send interactions instead of the gateway.
-    pub endpoint_url: Option<String>,
-    /// Whether the application has user install turned on.
-    pub user_install: bool,
-    /// The scopes and permissions of the application's Add App button for servers, if it has one.
-    pub install_params: Option<Value>,
-    pub guild_locale: &'static str,
-    pub names: BTreeMap<u64, String>,
-    pub files: BTreeMap<u64, Bytes>,
-    pub(super) sessions: Vec<Session>,
-    /// When each bucket of shards last identified.
-    pub(super) identified_at: BTreeMap<u64, Duration>,
-    /// The end of a global rate limit.
-    pub(super) limited_until: Duration,
     pub(super) bans: Bans,
-    pub(super) buckets: BTreeMap<String, Window>,
-    skipped: Duration,
-    last_id: u64,
+    pub(super) limits: RateLimits,
+    pub(super) clock: Clock,
 }
 
 impl World {
-    pub(super) fn token(&self) -> &'static str {
-        self.reset_token.unwrap_or(TOKEN)
-    }
-
     pub(super) fn new(address: String) -> Self {
         let bot = User { name: "c4".to_owned(), is_bot: true, ..User::default() };
-        Self {
-            address,
-            users: BTreeMap::from([(BOT, bot)]),
-            owner: 1,
-            advised_shards: 1,
-            max_concurrency: 1,
-            guild_locale: "en-US",
-            ..Self::default()
-        }
+        let users = Users::from([(BOT, bot)]);
+        let guilds = Guilds { owner: 1, locale: "en-US", ..Guilds::default() };
+        Self { address, users, guilds, gateway: Gateway::new(), ..Self::default() }
+    }
+
+    pub(super) fn gateway_url(&self) -> String {
+        format!("ws://{}", self.address)
     }
 
     /// The time since 1970 by this Discord's clock.
     pub fn now(&self) -> Duration {
-        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.skipped
+        self.clock.now()
     }
 
     /// Moves the clock forward. The bot sees this in its next interaction id or `Date` header.
     pub fn skip(&mut self, time: Duration) {
-        self.skipped += time;
-    }
-
-    /// Makes every REST request take 100 to 400 ms, as on Discord.
-    pub fn use_real_latency(&mut self) {
-        self.latency = Duration::from_millis(100);
-        self.jitter = Duration::from_millis(300);
+        self.clock.skipped += time;
     }
 
     pub fn seen_by(&self, user: u64, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
@@ -295,7 +81,7 @@ impl World {
     /// Returns the people whose names a person's device can draw in a channel.
     ///
     /// A mention that is not allowed carries no data, so anyone else is drawn as `@unknown-user`.
-    pub fn known_to(&self, user: u64, channel: u64) -> BTreeSet<u64> {
+    pub(super) fn known_to(&self, user: u64, channel: u64) -> BTreeSet<u64> {
         let picked = self.users.get(&user).into_iter().flat_map(|user| &user.picked).copied();
         let in_messages = self.seen_by(user, channel).flat_map(Message::people);
         in_messages.chain(picked).chain([user, BOT]).collect()
@@ -307,20 +93,209 @@ impl World {
         mentioned_in(&message.content).filter(|id| !known.contains(id)).collect()
     }
 
-    /// What the bot's roles allow it, besides what each channel does.
-    pub(super) fn bot_permissions(&self) -> u64 {
-        let held = self.users.get(&BOT).into_iter().flat_map(|bot| &bot.roles);
-        held.filter_map(|id| self.roles.get(id)).fold(0, |all, role| all | role.permissions)
+    /// The events in a server's calendar that have not ended.
+    pub fn events_in(&self, guild: u64) -> impl Iterator<Item = &Value> {
+        self.guilds.events_in(guild, self.now())
     }
 
-    pub(super) fn locale_of(&self, user: u64) -> &'static str {
-        self.users.get(&user).and_then(|user| user.locale).unwrap_or("en-US")
+    /// Returns the commands that the client lists in a channel.
+    pub fn offered_in(&self, channel: u64) -> impl Iterator<Item = &Value> {
+        let place = self.channels.get(&channel);
+        place.into_iter().flat_map(|&place| self.application.offered_in(place))
     }
 
-    /// Returns a new snowflake id, which encodes the current time.
-    pub(super) fn next_id(&mut self) -> u64 {
-        let millis = u64::try_from(self.now().saturating_sub(EPOCH).as_millis()).unwrap_or(0);
-        self.last_id = (millis << 22).max(self.last_id + 1);
-        self.last_id
+    /// Returns true if the server's install or the user's own offers commands in this channel.
+    pub(super) fn has_commands(&self, user: u64, channel: u64) -> bool {
+        self.channels.get(&channel).is_some_and(|place| !place.user_install)
+            || self.users.get(&user).is_some_and(|user| user.has_app)
+    }
+
+    /// Types a line such as `/c4 start <@5> board:5x4`.
+    pub fn type_command(&mut self, user: u64, channel: u64, line: &str) -> TypingResult {
+        if !self.has_commands(user, channel) {
+            return Err(TypingError::NoSuchCommand);
+        }
+        let data = self.command_data(channel, line)?;
+        self.users.entry(user).and_modify(|user| user.picked.extend(mentioned_in(line)));
+        Ok(self.interact(user, channel, None, data))
+    }
+
+    /// Asks for suggestions for the last option of a half-typed line.
+    pub fn autocomplete(&mut self, user: u64, channel: u64, line: &str) -> TypingResult {
+        let mut data = self.command_data(channel, line)?;
+        typing::focus_last(&mut data);
+        let (id, mut payload) = self.prepare(user, channel, None, data);
+        payload["type"] = json!(4);
+        self.interactions.entry(id).and_modify(|asked| asked.suggestions = Some(Vec::new()));
+        self.gateway.dispatch("INTERACTION_CREATE", &payload);
+        Ok(id)
+    }
+
+    /// Chooses a command in the context menu of `target`.
+    pub fn use_user_command(
+        &mut self,
+        user: u64,
+        channel: u64,
+        name: &str,
+        target: u64,
+    ) -> TypingResult {
+        if !self.has_commands(user, channel) {
+            return Err(TypingError::NoSuchCommand);
+        }
+        let mut data = typing::data_for(self.find_command(channel, USER_COMMAND, name)?);
+        data["target_id"] = json!(target.to_string());
+        data["resolved"] = payloads::resolved(&self.users, &[target], self.channels.get(&channel));
+        self.users.entry(user).and_modify(|user| user.picked.extend([target]));
+        Ok(self.interact(user, channel, None, data))
+    }
+
+    /// Presses a button by its label.
+    ///
+    /// `message` is as the person's device shows it, which may be out of date.
+    pub fn press(&mut self, user: u64, message: &Message, label: &str) -> TypingResult {
+        let is_wanted = |button: &&Value| button["label"] == label && button["disabled"] != true;
+        let id = message.controls().find(is_wanted).and_then(|button| button["custom_id"].as_str());
+        self.use_component(user, message, id.ok_or(TypingError::NoSuchButton)?, &[])
+    }
+
+    /// Presses a button, or picks `values` in a menu.
+    pub(super) fn use_component(
+        &mut self,
+        user: u64,
+        message: &Message,
+        id: &str,
+        values: &[String],
+    ) -> TypingResult {
+        let is_usable = |control: &&Value| {
+            control["custom_id"] == id && control["disabled"] != true && message.is_visible_to(user)
+        };
+        let control = message.controls().find(is_usable).ok_or(TypingError::NoSuchButton)?;
+        let mut data = json!({ "component_type": control["type"], "custom_id": id });
+        if control["type"] != 2 {
+            data["values"] = json!(values);
+        }
+        Ok(self.interact(user, message.channel, Some(message), data))
+    }
+
+    /// Returns the `data` of the interaction that a typed line makes.
+    pub fn command_data(&self, channel: u64, line: &str) -> TypingResult<Value> {
+        let words: Vec<&str> = line.trim_start_matches('/').split_whitespace().collect();
+        let (name, rest) = words.split_first().ok_or(TypingError::NoSuchCommand)?;
+        let command = self.find_command(channel, SLASH_COMMAND, name)?;
+        let mut data = typing::data_for(command);
+        data["options"] = typing::parse_options(items(&command["options"]), rest)?.into();
+        data["resolved"] = self.resolve_mentions(channel, line);
+        Ok(data)
+    }
+
+    fn find_command(&self, channel: u64, kind: u64, name: &str) -> TypingResult<&Value> {
+        let mut of_kind = self.offered_in(channel).filter(|command| command["type"] == kind);
+        of_kind.find(|command| typing::is_named(command, name)).ok_or(TypingError::NoSuchCommand)
+    }
+
+    /// Returns the data of the people, channels and roles that a line mentions.
+    fn resolve_mentions(&self, channel: u64, line: &str) -> Value {
+        let people: Vec<u64> = mentioned_in(line).collect();
+        let mut resolved = payloads::resolved(&self.users, &people, self.channels.get(&channel));
+        let is_in_line = |id: &&u64| line.contains("<#") && line.contains(&format!("<#{id}>"));
+        let named = self.channels.keys().filter(is_in_line);
+        resolved["channels"] =
+            named.map(|id| (id.to_string(), json!({ "id": id.to_string(), "type": 0 }))).collect();
+        let roles = self.guilds.roles.iter().filter(|(id, _)| line.contains(&format!("<@&{id}>")));
+        resolved["roles"] =
+            roles.map(|(&id, role)| (id.to_string(), self.guilds.role_payload(id, role))).collect();
+        resolved
+    }
+
+    /// Creates an interaction, and returns its id and the payload to dispatch. It is a click if
+    /// `clicked` is given, else a command.
+    pub fn prepare(
+        &mut self,
+        user: u64,
+        channel: u64,
+        clicked: Option<&Message>,
+        data: Value,
+    ) -> (u64, Value) {
+        let id = self.clock.next_id();
+        let interaction = Interaction {
+            id,
+            token: format!("{:x<TOKEN_LENGTH$}", format!("interaction-token-{id:x}-")),
+            user,
+            channel,
+            made_at: self.now(),
+            installer: clicked.and_then(|message| message.installer).unwrap_or(user),
+            command: typing::command_name(&data),
+            clicked: clicked.map(|message| message.id),
+            ..Interaction::default()
+        };
+        let place = self.channels.get(&channel).copied().unwrap_or_default();
+        let mut payload = payloads::interaction(&self.users, &self.guilds, &interaction, place);
+        payload["data"] = data;
+        if let Some(message) = clicked {
+            payload["type"] = json!(3);
+            let latest = self.messages.get(&message.id).unwrap_or(message);
+            payload["message"] = payloads::message(&self.users, latest);
+        }
+        self.interactions.insert(id, interaction);
+        (id, payload)
+    }
+
+    /// Sends an interaction without validating its data, and returns its id.
+    pub fn interact(
+        &mut self,
+        user: u64,
+        channel: u64,
+        clicked: Option<&Message>,
+        data: Value,
+    ) -> u64 {
+        let (id, payload) = self.prepare(user, channel, clicked, data);
+        self.gateway.dispatch("INTERACTION_CREATE", &payload);
+        id
+    }
+
+    pub(super) fn interaction_of(&self, token: &str) -> Option<&Interaction> {
+        let id = u64::from_str_radix(token.split('-').nth(2)?, 16).ok()?;
+        self.interactions.get(&id).filter(|interaction| interaction.token == token)
+    }
+
+    /// Deletes a channel or a thread. A channel's threads go with it, with no event of their own.
+    pub fn delete_channel(&mut self, channel: u64) {
+        let Some(place) = self.channels.remove(&channel) else { return };
+        self.channels.retain(|_, other| other.parent != Some(channel));
+        self.messages.retain(|_, message| self.channels.contains_key(&message.channel));
+        let mut payload = json!({ "id": channel.to_string(), "guild_id": place.guild.to_string() });
+        if let Some(parent) = place.parent {
+            payload["type"] = json!(11);
+            payload["parent_id"] = json!(parent.to_string());
+            return self.gateway.dispatch("THREAD_DELETE", &payload);
+        }
+        payload["type"] = json!(0);
+        payload["name"] = json!("gone");
+        self.gateway.dispatch("CHANNEL_DELETE", &payload);
+    }
+
+    pub fn set_removed(&mut self, guild: u64, removed: bool) {
+        for place in self.channels.values_mut().filter(|place| !place.is_dm && place.guild == guild)
+        {
+            place.removed = removed;
+        }
+        if removed {
+            self.gateway.dispatch("GUILD_DELETE", &json!({ "id": guild.to_string() }));
+        } else {
+            self.gateway.dispatch("GUILD_CREATE", &payloads::guild(guild));
+        }
+    }
+
+    pub fn ban(&mut self, shape: BanShape, routes: Routes, time: Duration) {
+        self.bans.begin(shape, routes, self.now() + time);
+    }
+
+    pub fn lift_ban(&mut self) {
+        self.bans.lift();
+    }
+
+    /// How many requests of the last 10 minutes count towards a ban.
+    pub fn invalid_requests(&self) -> usize {
+        self.bans.invalid_requests(self.now())
     }
 }

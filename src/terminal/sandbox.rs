@@ -44,7 +44,7 @@ impl Sandbox {
         let address = (Ipv4Addr::LOCALHOST, self.port.unwrap_or(0));
         let listener = TcpListener::bind(address).await.map_err(Failure::Port)?;
         let discord = Discord::start().await?;
-        discord.world().latency = self.latency;
+        discord.world().network.latency = self.latency;
         let folder = tempfile::TempDir::with_prefix("c4-sandbox-")?;
         let settings = settings(&discord, Address::Sqlite(folder.path().join("sandbox.db")))?;
         let announced = announce(&discord, listener.local_addr()?);
@@ -69,7 +69,11 @@ fn parse_latency(text: &str) -> Result<Duration, String> {
 
 /// Prints the page's address, once the bot has registered its commands and connected.
 async fn announce(discord: &Discord, page: SocketAddr) -> io::Result<()> {
-    discord.until(|world| world.commands.get(&None).and(world.identifies.first()).map(drop)).await;
+    discord
+        .until(|world| {
+            world.application.commands.get(&None).and(world.gateway.identifies.first()).map(drop)
+        })
+        .await;
     print(format_args!("The sandbox is at http://{page}/"))?;
     print("Open that in a browser. Ctrl-C stops it, and throws its games away.")
 }

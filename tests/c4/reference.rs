@@ -20,7 +20,7 @@ fn usages(command: &Value, before: &str) -> Vec<String> {
 }
 
 fn registered(t: &Table) -> Vec<String> {
-    let mut all: Vec<String> = t.world().commands[&None]
+    let mut all: Vec<String> = t.world().application.commands[&None]
         .iter()
         .filter(|it| it["type"] == 1)
         .flat_map(|command| usages(command, "/"))
@@ -39,7 +39,7 @@ fn the_reference_has_every_command_with_its_options_and_values_and_no_other() {
     let mut listed: Vec<&str> = rows.filter(|usage| usage.starts_with('/')).collect();
     listed.sort_unstable();
     assert_eq!(listed, registered(&t));
-    let mut left = t.world().commands[&None].clone();
+    let mut left = t.world().application.commands[&None].clone();
     while let Some(it) = left.pop() {
         left.extend(it["options"].as_array().cloned().unwrap_or_default());
         let values = it["choices"]

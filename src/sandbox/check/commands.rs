@@ -10,10 +10,9 @@ const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl
 const SUBCOMMAND: u64 = 1;
 const GROUP: u64 = 2;
 
-/// The type of a command in a person's context menu.
-const USER_COMMAND: u64 = 2;
-
-/// The type of the command that starts an application's Activity.
+// The types of command: typed, in a person's context menu, and starting an application's Activity.
+pub const SLASH_COMMAND: u64 = 1;
+pub const USER_COMMAND: u64 = 2;
 pub const ENTRY_POINT: u64 = 4;
 
 pub fn commands(body: &Value, global: bool, user_install: bool) -> Checked {

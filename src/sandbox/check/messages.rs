@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::{Checked, components, items, keys, length, list, rule, text};
-use crate::sandbox::flags::{EPHEMERAL, flags};
+use crate::sandbox::flags::{EPHEMERAL, SUPPRESS_NOTIFICATIONS, flags};
 
 /// The flags that a request may set: suppress embeds, ephemeral, and suppress notifications.
-const SETTABLE: u64 = 1 << 2 | EPHEMERAL | 1 << 12;
+const SETTABLE: u64 = 1 << 2 | EPHEMERAL | SUPPRESS_NOTIFICATIONS;
 
 /// Checks the envelope of a first response. Its message is checked when it is created.
 pub fn callback(body: &Value) -> Checked {

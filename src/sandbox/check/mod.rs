@@ -9,18 +9,17 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-pub use commands::{ENTRY_POINT, commands, suggestions};
+pub use commands::{ENTRY_POINT, SLASH_COMMAND, USER_COMMAND, commands, suggestions};
 pub use messages::{callback, message};
 
 use super::rejection::Rejection;
 
+pub const MAX_FILE_BYTES: usize = 10 << 20;
+
 type Checked = Result<(), Rejection>;
 
 pub fn rule(holds: bool, rule: &str) -> Checked {
-    if !holds {
-        return Err(Rejection::invalid(rule));
-    }
-    Ok(())
+    if holds { Ok(()) } else { Err(Rejection::invalid(rule)) }
 }
 
 /// An event that is not in a voice channel.
@@ -29,10 +28,8 @@ pub fn event(body: &Value) -> Checked {
         body,
         "name description entity_type entity_metadata privacy_level scheduled_start_time scheduled_end_time",
     )?;
-    rule(
-        body["entity_type"] == 3 && body["privacy_level"] == 2,
-        "it is external, and for members",
-    )?;
+    let is_external = body["entity_type"] == 3;
+    rule(is_external && body["privacy_level"] == 2, "it is external, and for members")?;
     text(body, "name", 1..=100)?;
     text(body, "description", 0..=1000)?;
     text(&body["entity_metadata"], "location", 1..=100)

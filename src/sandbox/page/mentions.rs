@@ -8,11 +8,14 @@ use crate::sandbox::World;
 pub(super) fn with_mentions(world: &World, line: &str) -> String {
     let people =
         world.users.iter().map(|(id, user)| (format!("@{}", user.name), format!("<@{id}>")));
-    let roles =
-        world.roles.iter().map(|(id, role)| (format!("@{}", role.name), format!("<@&{id}>")));
+    let roles = world
+        .guilds
+        .roles
+        .iter()
+        .map(|(id, role)| (format!("@{}", role.name), format!("<@&{id}>")));
     // Of two threads with the same name, the newer is meant.
     let channels =
-        world.names.iter().rev().map(|(id, name)| (format!("#{name}"), format!("<#{id}>")));
+        world.channel_names.iter().rev().map(|(id, name)| (format!("#{name}"), format!("<#{id}>")));
     let mut known: Vec<(String, String)> = people.chain(roles).chain(channels).collect();
     // A thread's name can have spaces, and so can begin with another whole name.
     known.sort_by_key(|(name, _)| Reverse(name.len()));

@@ -18,7 +18,9 @@ use axum::routing::get;
 use serde::Serialize;
 use tokio::net::TcpListener;
 
-use super::world::{CREATE_EVENTS, MANAGE_ROLES};
+use super::permissions::{
+    CREATE_EVENTS, MANAGE_ROLES, READ_HISTORY, SEND_MESSAGES, USE_COMMANDS, VIEW_CHANNEL,
+};
 use super::{BOT, Channel, Discord, GUILD, Role, Shared, User, World, origin};
 
 /// The test players: id, name and permissions. The admin has them all, and owns the server.
@@ -29,8 +31,8 @@ const PLAYERS: [(u64, &str, u64); 4] = [
     (4, "admin", (1 << 51) - 1),
 ];
 
-/// View Channel, Send Messages, Read Message History and Use Application Commands.
-const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 16 | 1 << 31;
+const MEMBER: u64 = VIEW_CHANNEL | SEND_MESSAGES | READ_HISTORY | USE_COMMANDS;
+const BOT_PERMISSIONS: u64 = MANAGE_ROLES | CREATE_EVENTS;
 
 /// The channels: id and name. The first two share a server, and the bot is not in the next two.
 const CHANNELS: [(u64, &str); 5] = [
@@ -45,10 +47,7 @@ const CHANNELS: [(u64, &str); 5] = [
 const ROLES: [(u64, Role); 3] = [
     (601, Role { name: "regulars", position: 1, permissions: 0, managed: false }),
     (602, Role { name: "champion", position: 2, permissions: 0, managed: false }),
-    (
-        603,
-        Role { name: "bot", position: 3, permissions: MANAGE_ROLES | CREATE_EVENTS, managed: true },
-    ),
+    (603, Role { name: "bot", position: 3, permissions: BOT_PERMISSIONS, managed: true }),
 ];
 
 /// The page may load nothing from elsewhere, and no other page may frame it.
@@ -121,11 +120,11 @@ fn populate(world: &mut World) {
         (id, Channel { is_dm, user_install: is_dm, no_bot, guild, ..Channel::default() })
     };
     world.channels.extend(CHANNELS.map(channel));
-    world.names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));
-    world.user_install = true;
-    world.roles.extend(ROLES);
+    world.channel_names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));
+    world.application.user_install = true;
+    world.guilds.roles.extend(ROLES);
     world.users.entry(BOT).or_default().roles.push(ROLES[2].0);
-    world.owner = PLAYERS[3].0;
+    world.guilds.owner = PLAYERS[3].0;
 }
 
 async fn file(uri: Uri) -> Response {

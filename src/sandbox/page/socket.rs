@@ -13,8 +13,9 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Page;
 use super::mentions::with_mentions;
-use super::view::{LANGUAGES, SLASH_COMMAND, USER_COMMAND, Viewer};
-use crate::sandbox::{TypingError, World};
+use super::view::{LANGUAGES, Viewer, is_archived};
+use crate::sandbox::check::{SLASH_COMMAND, USER_COMMAND};
+use crate::sandbox::{Message, TypingError, World};
 
 const MAX_REQUEST_BYTES: usize = 1 << 14;
 
@@ -142,9 +143,8 @@ fn apply_request(
             world.users.entry(viewer.player).and_modify(|user| user.locale = locale);
         }
         Request::Dismiss(id) => {
-            world
-                .messages
-                .retain(|_, it| it.only_for != Some(viewer.player) || it.id.to_string() != *id);
+            let is_own = |message: &Message| message.only_for == Some(viewer.player);
+            world.messages.retain(|key, message| !is_own(message) || key.to_string() != *id);
         }
         Request::Look { .. } => {}
     }
@@ -153,7 +153,7 @@ fn apply_request(
 
 /// Types a line in which people, roles and channels are named as `@name` and `#name`.
 fn type_line(world: &mut World, viewer: Viewer, line: &str) -> Result<u64, RequestError> {
-    if viewer.is_in_archived_thread(world) {
+    if is_archived(world, viewer.channel) {
         return Err(RequestError::Archived);
     }
     let words = line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?;

@@ -3,6 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{PLAYERS, Welcome};
+use crate::sandbox::check::{SLASH_COMMAND, USER_COMMAND};
+use crate::sandbox::model::locale_of;
+use crate::sandbox::permissions::ADMINISTRATOR;
 use crate::sandbox::{BOT, Message, Role, World};
 
 /// Only a channel's newest messages are shown.
@@ -10,12 +13,6 @@ const MAX_MESSAGES: usize = 100;
 
 /// The languages on offer, by Discord's codes.
 pub(super) const LANGUAGES: [&str; 7] = ["en-US", "de", "fr", "es-ES", "pt-BR", "ru", "ja"];
-
-/// Discord's types of command: one that is typed, and one in a person's context menu.
-pub(super) const SLASH_COMMAND: u8 = 1;
-pub(super) const USER_COMMAND: u8 = 2;
-
-const ADMINISTRATOR: u64 = 1 << 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Viewer {
@@ -32,7 +29,7 @@ impl Viewer {
         };
         Self {
             player: pick(&PLAYERS.map(|(id, ..)| id), player),
-            channel: pick(&world.names.keys().copied().collect::<Vec<_>>(), channel),
+            channel: pick(&world.channel_names.keys().copied().collect::<Vec<_>>(), channel),
         }
     }
 
@@ -45,13 +42,13 @@ impl Viewer {
         let known = world.known_to(self.player, self.channel);
         json!({
             "you": self.player.to_string(), "channel": self.channel.to_string(),
-            "language": world.locale_of(self.player), "languages": LANGUAGES,
+            "language": locale_of(&world.users, self.player), "languages": LANGUAGES,
             "bot": named(BOT, world.users.get(&BOT).map_or("", |bot| &bot.name)),
             "players": PLAYERS.map(|(id, name, _)| named(id, name)),
-            "channels": world.names.iter().map(|(&id, name)| channel(world, id, name)).collect::<Value>(),
+            "channels": world.channel_names.iter().map(|(&id, name)| channel(world, id, name)).collect::<Value>(),
             "known": known.iter().map(u64::to_string).collect::<Value>(),
-            "roles": world.roles.iter().map(|(&id, role)| role_with_holders(world, id, role)).collect::<Value>(),
-            "events": world.channels.get(&self.channel).into_iter().flat_map(|it| world.events_in(it.guild)).collect::<Vec<_>>(),
+            "roles": world.guilds.roles.iter().map(|(&id, role)| role_with_holders(world, id, role)).collect::<Value>(),
+            "events": world.channels.get(&self.channel).into_iter().flat_map(|place| world.events_in(place.guild)).collect::<Vec<_>>(),
             "suggested": self.last_suggestions(world),
             "commands": self.commands(world, SLASH_COMMAND).collect::<Vec<_>>(),
             "userCommands": self.commands(world, USER_COMMAND).collect::<Vec<_>>(),
@@ -59,24 +56,20 @@ impl Viewer {
         })
     }
 
-    pub fn is_in_archived_thread(self, world: &World) -> bool {
-        is_archived(world, self.channel)
-    }
-
     /// Returns true if this player may use a command here. Its name may be in any case.
-    pub fn has_command(self, world: &World, kind: u8, name: &str) -> bool {
+    pub fn has_command(self, world: &World, kind: u64, name: &str) -> bool {
         let mut names = self.commands(world, kind).filter_map(|command| command["name"].as_str());
         names.any(|known| known.eq_ignore_ascii_case(name))
     }
 
     /// The bot's latest answer to this player's autocomplete.
     fn last_suggestions(self, world: &World) -> &[Value] {
-        let mut own = world.interactions.values().filter(|it| it.user == self.player);
-        let answered = own.rfind(|it| it.suggestions.is_some() && it.response.is_some());
-        answered.and_then(|it| it.suggestions.as_deref()).unwrap_or_default()
+        let mut own = world.interactions.values().filter(|asked| asked.user == self.player);
+        let answered = own.rfind(|asked| asked.suggestions.is_some() && asked.response.is_some());
+        answered.and_then(|asked| asked.suggestions.as_deref()).unwrap_or_default()
     }
 
-    fn commands(self, world: &World, kind: u8) -> impl Iterator<Item = &Value> {
+    fn commands(self, world: &World, kind: u64) -> impl Iterator<Item = &Value> {
         let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
         let has_commands = world.has_commands(self.player, self.channel);
         let offered = world.offered_in(self.channel).filter(move |command| command["type"] == kind);
@@ -106,13 +99,13 @@ fn role_with_holders(world: &World, id: u64, role: &Role) -> Value {
     json!({ "id": id.to_string(), "name": role.name, "holders": holders })
 }
 
-fn is_archived(world: &World, channel: u64) -> bool {
+pub fn is_archived(world: &World, channel: u64) -> bool {
     world.channels.get(&channel).is_some_and(|place| place.archived)
 }
 
 /// Returns a command's name as Discord shows it: after a slash, unless it is a user command.
 fn label(world: &World, name: &str) -> String {
-    let mut all = world.commands.values().flatten();
+    let mut all = world.application.commands.values().flatten();
     let is_in_menu = all.any(|command| command["type"] == USER_COMMAND && command["name"] == name);
     if is_in_menu { name.to_owned() } else { format!("/{name}") }
 }

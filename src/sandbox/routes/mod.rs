@@ -1,6 +1,10 @@
 //! The REST API: from an HTTP request to its route, and a record of each.
 
+mod channels;
 mod guilds;
+mod interactions;
+mod messages;
+mod uploads;
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -13,9 +17,10 @@ use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
+use super::limits::Bucket;
 use super::rejection::{ApiResult, Rejection, require};
-use super::uploads::{self, Upload};
 use super::{APPLICATION, Exchange, Fault, Shared, World, check};
+use uploads::Upload;
 
 pub(super) async fn serve(
     State(shared): State<Arc<Shared>>,
@@ -26,7 +31,7 @@ pub(super) async fn serve(
     let headers = request.headers().clone();
     let (body, files) = uploads::read(request).await;
     let request = Request { method, uri, headers, body, files };
-    let (there, back) = shared.world.lock().delays();
+    let (there, back) = shared.world.lock().network.delays();
     delay(there).await;
     let response = answer(&shared, request).await;
     delay(back).await;
@@ -41,22 +46,29 @@ async fn delay(time: Duration) {
 }
 
 async fn answer(shared: &Shared, request: Request) -> Response {
-    let (method, path) = (request.method.clone(), request.path().to_owned());
-    let fault = shared.change(|world| world.take_fault(&format!("{method} /api/v10{path}")));
+    let fault = shared.change(|world| take_fault(&mut world.faults, &request));
+    let bucket = request.bucket();
     if let Some(Fault::Delay(time)) = fault {
         delay(time).await;
     }
-    let (answer, now, bucket) = shared.change(|world| {
-        (world.exchange(request, fault), world.now(), world.bucket_headers(method.as_str(), &path))
+    let (answer, now, limit_headers) = shared.change(|world| {
+        let (answer, now) = (exchange(world, request, fault), world.now());
+        (answer, now, bucket.and_then(|bucket| world.limits.headers(&bucket, now)))
     });
     match fault {
         Some(Fault::Drop | Fault::LostAnswer) => return dropped(),
-        Some(Fault::ShownButUnknown) => return Rejection::code(10062).into_response(),
+        Some(Fault::ShownButUnknown) => return Rejection::UNKNOWN_INTERACTION.into_response(),
         Some(Fault::LateAnswer(time)) => delay(time).await,
         _ => {}
     }
     let date = [(DATE, httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + now))];
-    (date, bucket, respond(answer)).into_response()
+    (date, limit_headers, respond(answer)).into_response()
+}
+
+fn take_fault(faults: &mut Vec<(String, Fault)>, request: &Request) -> Option<Fault> {
+    let line = format!("{} /api/v10{}", request.method, request.path());
+    let index = faults.iter().position(|(text, _)| line.contains(text))?;
+    Some(faults.remove(index).1)
 }
 
 /// Returns a response that fails as it is written, so that its connection drops.
@@ -87,6 +99,14 @@ impl Request {
         self.uri.path().strip_prefix("/api/v10").unwrap_or_default()
     }
 
+    fn segments(&self) -> Vec<&str> {
+        self.path().split('/').skip(1).collect()
+    }
+
+    fn bucket(&self) -> Option<Bucket> {
+        Bucket::of_route(self.method.as_str(), &self.segments())
+    }
+
     fn header(&self, name: &HeaderName) -> &str {
         self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
     }
@@ -96,108 +116,77 @@ impl Request {
         let is_about_role = self.path().contains("/roles/");
         let needs_body = ![Method::GET, Method::DELETE].contains(&self.method) && !is_about_role;
         check::rule(!needs_body || is_json, "the body is JSON, and says so")?;
-        if !self.header(&USER_AGENT).starts_with("DiscordBot (") {
-            return Err(Rejection::status(403));
-        }
-        Ok(())
+        require(self.header(&USER_AGENT).starts_with("DiscordBot ("), Rejection::status(403))
     }
 }
 
-impl World {
-    /// How long a request takes to arrive, and its answer to return.
-    fn delays(&self) -> (Duration, Duration) {
-        let extra = self.jitter.mul_f64(fastrand::f64());
-        let there = extra.mul_f64(fastrand::f64());
-        (self.latency + there, extra.saturating_sub(there))
+/// Answers a request, unless a fault or a ban stops it, and records it.
+fn exchange(world: &mut World, request: Request, fault: Option<Fault>) -> ApiResult {
+    let at = world.now();
+    let injected = (world.rest_down.then(|| Rejection::status(503)))
+        .or_else(|| fault?.apply(&mut world.limits, &mut world.bans, at))
+        .or_else(|| world.bans.reject(request.path(), at));
+    let is_injected = injected.is_some();
+    let answer = injected.map_or_else(|| route(world, &request), Err);
+    if let Err(rejection) = &answer {
+        world.bans.count_if_invalid(rejection, at);
     }
+    let rejected = answer.as_ref().err().filter(|_| !is_injected).cloned();
+    let (method, path) = (request.method.to_string(), request.path().to_owned());
+    world.exchanges.push(Exchange { method, path, body: request.body, at, rejected });
+    answer
+}
 
-    fn exchange(&mut self, request: Request, fault: Option<Fault>) -> ApiResult {
-        let outage = self.rest_down.then(|| Rejection::status(503));
-        let rejection = outage.or_else(|| self.reject_for_fault(fault?));
-        let rejection = rejection.or_else(|| self.bans.reject(request.path(), self.now()));
-        let injected = rejection.is_some();
-        let answer = rejection.map_or_else(|| self.route(&request), Err);
-        if let Err(rejection) = &answer {
-            self.bans.count_if_invalid(rejection, self.now());
-        }
-        let rejected = answer.as_ref().err().filter(|_| !injected).cloned();
-        let method = request.method.to_string();
-        let path = request.path().to_owned();
-        let at = self.now();
-        self.exchanges.push(Exchange { method, path, body: request.body, at, rejected });
-        answer
+fn route(world: &mut World, request: &Request) -> ApiResult {
+    request.check_headers()?;
+    request.bucket().map_or(Ok(()), |bucket| world.limits.take(bucket, world.clock.now()))?;
+    let path = &request.segments()[..];
+    let body = &uploads::attach(world, path, &request.body, &request.files)?;
+    if let ["webhooks" | "applications", application, _, ..] = path {
+        require(id(application) == APPLICATION, Rejection::UNKNOWN_APPLICATION)?;
     }
-
-    fn route(&mut self, request: &Request) -> ApiResult {
-        request.check_headers()?;
-        self.take_from_bucket(request.method.as_str(), request.path())?;
-        let parts: Vec<&str> = request.path().split('/').skip(1).collect();
-        let with_files = (!request.files.is_empty())
-            .then(|| self.attach(&parts, request.body.clone(), &request.files))
-            .transpose()?;
-        let body = with_files.as_ref().unwrap_or(&request.body);
-        let with_response =
-            request.uri.query().is_some_and(|query| query.contains("with_response=true"));
-        if let ["webhooks" | "applications", application, _, ..] = parts[..] {
-            require(id(application) == APPLICATION, 10002)?;
+    match (request.method.as_str(), path) {
+        ("GET", ["gateway"]) => Ok(json!({ "url": world.gateway_url() })),
+        ("POST", ["interactions", which, token, "callback"]) => {
+            let answer = interactions::callback(world, id(which), token, body)?;
+            let query = request.uri.query().unwrap_or_default();
+            Ok(if query.contains("with_response=true") { answer } else { Value::Null })
         }
-        match (request.method.as_str(), &parts[..]) {
-            ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url() })),
-            ("POST", ["interactions", which, token, "callback"]) => {
-                self.callback(id(which), token, body, with_response)
-            }
-            ("POST", ["webhooks", _, token]) => self.follow_up(token, body),
-            ("PATCH", ["webhooks", _, token, "messages", which]) => {
-                self.edit_by_token(token, which, body)
-            }
-            ("DELETE", ["webhooks", _, token, "messages", which]) => {
-                self.delete_by_token(token, which)
-            }
-            ("GET", ["webhooks", _, token, "messages", which]) => {
-                Ok(self.message_payload(self.message_of(token, which)?))
-            }
-            _ => self.route_with_token(request, &parts, body),
+        (method, ["webhooks", _, token, rest @ ..]) => {
+            interactions::route(world, method, token, rest, body)
         }
+        _ => route_with_bot_token(world, request, body),
     }
+}
 
-    fn route_with_token(&mut self, request: &Request, parts: &[&str], body: &Value) -> ApiResult {
-        self.check_token(request)?;
-        self.check_global_limit()?;
-        match (request.method.as_str(), parts) {
-            ("GET", ["gateway", "bot"]) => Ok(self.gateway_bot_payload()),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application_payload()),
-            ("GET", ["applications", _, "guilds", guild, "commands"]) => {
-                self.check_member(id(guild))?;
-                Ok(self.get_commands(Some(id(guild))))
-            }
-            ("GET", ["applications", _, "commands"]) => Ok(self.get_commands(None)),
-            ("PATCH", ["applications", "@me"]) => self.edit_application(body),
-            ("PUT", ["applications", _, "commands"]) => self.put_commands(None, body),
-            ("PUT", ["applications", _, "guilds", guild, "commands"]) => {
-                self.put_commands(Some(id(guild)), body)
-            }
-            ("GET", ["channels", channel]) => self.get_channel(id(channel)),
-            ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
-            ("POST", ["channels", channel, "threads"]) => self.make_thread(id(channel), body),
-            ("PATCH", ["channels", channel, "messages", which]) => {
-                self.edit_in_channel(id(channel), id(which), body)
-            }
-            ("DELETE", ["channels", channel, "messages", which]) => {
-                self.delete_in_channel(id(channel), id(which))
-            }
-            ("PATCH", ["channels", thread]) => self.edit_thread(id(thread), body),
-            (method, ["guilds", guild, rest @ ..]) => {
-                self.route_in_guild(method, id(guild), rest, body)
-            }
-            _ => Err(Rejection::status(404)),
+fn route_with_bot_token(world: &mut World, request: &Request, body: &Value) -> ApiResult {
+    let token = request.header(&AUTHORIZATION).strip_prefix("Bot ");
+    require(token == Some(world.application.token()), Rejection::status(401))?;
+    world.limits.check_global(&world.exchanges, world.now())?;
+    match (request.method.as_str(), &request.segments()[..]) {
+        ("GET", ["gateway", "bot"]) => Ok(world.gateway.payload(&world.gateway_url())),
+        ("GET", ["oauth2", "applications", "@me"]) => Ok(world.application.payload()),
+        ("PATCH", ["applications", "@me"]) => world.application.edit(body),
+        (method, ["applications", _, "commands"]) => commands(world, method, None, body),
+        (method, ["applications", _, "guilds", guild, "commands"]) => {
+            guilds::check_member(world, id(guild))?;
+            commands(world, method, Some(id(guild)), body)
         }
+        (method, ["channels", channel, rest @ ..]) => {
+            channels::route(world, method, id(channel), rest, body)
+        }
+        (method, ["guilds", guild, rest @ ..]) => {
+            guilds::route(world, method, id(guild), rest, body)
+        }
+        _ => Err(Rejection::status(404)),
     }
+}
 
-    fn check_token(&self, request: &Request) -> ApiResult<()> {
-        if request.header(&AUTHORIZATION).strip_prefix("Bot ") != Some(self.token()) {
-            return Err(Rejection::status(401));
-        }
-        Ok(())
+fn commands(world: &mut World, method: &str, guild: Option<u64>, body: &Value) -> ApiResult {
+    match method {
+        "GET" => Ok(world.application.registered(guild).into()),
+        "PUT" => world.application.register(guild, body, &mut world.clock),
+        _ => Err(Rejection::status(404)),
     }
 }
 

@@ -94,7 +94,7 @@ fn an_interaction_that_serenity_cannot_parse_is_still_answered() {
         let data = world.command_data(MAIN, "/c4 open").unwrap();
         let (id, mut payload) = world.prepare(ALICE, MAIN, None, data);
         spoil(&mut payload);
-        world.dispatch("INTERACTION_CREATE", &payload);
+        world.gateway.dispatch("INTERACTION_CREATE", &payload);
         id
     };
     let decorated = send(|payload| {

@@ -15,7 +15,7 @@ fn command(t: &Table, user: u64, line: &str) -> (u64, Value) {
     let mut world = t.world();
     let data = world.command_data(MAIN, line).unwrap();
     let (id, payload) = world.prepare(user, MAIN, None, data);
-    world.dispatch("INTERACTION_CREATE", &payload);
+    world.gateway.dispatch("INTERACTION_CREATE", &payload);
     (id, payload)
 }
 
@@ -27,13 +27,16 @@ fn a_session_is_resumed_and_a_move_made_meanwhile_is_replayed() {
     let faults = [Drop, Reconnect, Close(4000), Invalidate { resumable: true }];
     for (fault, user) in faults.into_iter().zip([ALICE, BOB, ALICE, BOB]) {
         let mut world = t.world();
-        world.inject_gateway_fault(fault);
+        world.gateway.inject_fault(fault);
         let click = world.press(user, &board, "1").unwrap();
         drop(world);
         board = t.answer(click);
     }
     let world = t.world();
-    assert_eq!((pieces(&board), &world.resumes[..], world.identifies_used), (6, &[true; 4][..], 1));
+    assert_eq!(
+        (pieces(&board), &world.gateway.resumes[..], world.gateway.identifies_used),
+        (6, &[true; 4][..], 1)
+    );
 }
 
 /// Has the connection fail and new ones meet `state`, and asserts that the session outlives it.
@@ -41,15 +44,15 @@ fn assert_resumes_after(fault: GatewayFault, state: GatewayState) {
     let mut t = Table::new();
     t.bot.timeout = wait::TIMER_TIMEOUT;
     let board = t.timed_game("30s", "44");
-    t.world().gateway = state;
-    t.world().inject_gateway_fault(fault);
+    t.world().gateway.state = state;
+    t.world().gateway.inject_fault(fault);
     t.bot.wait_for_log("is connecting again");
     std::thread::sleep(Duration::from_secs(2));
-    t.world().gateway = GatewayState::Up;
+    t.world().gateway.state = GatewayState::Up;
     t.bot.timeout = Duration::from_secs(30);
-    t.until(|world| world.resumes.first().map(drop));
+    t.until(|world| world.gateway.resumes.first().map(drop));
     assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
-    assert_eq!(t.world().identifies_used, 1);
+    assert_eq!(t.world().gateway.identifies_used, 1);
 }
 
 #[test]
@@ -71,10 +74,11 @@ fn the_bot_comes_back_from_a_gateway_that_opens_and_says_nothing() {
 fn refused_sessions_are_tried_less_and_less_often() {
     let mut t = Table::new();
     t.bot.timeout = wait::TIMER_TIMEOUT;
-    t.world().gateway = GatewayState::RefusingSessions;
-    t.world().inject_gateway_fault(GatewayFault::Invalidate { resumable: false });
-    let [second, third] =
-        [2, 3].map(|count| t.until(|it| (it.identifies_used >= count).then(|| it.now())));
+    t.world().gateway.state = GatewayState::RefusingSessions;
+    t.world().gateway.inject_fault(GatewayFault::Invalidate { resumable: false });
+    let [second, third] = [2, 3].map(|count| {
+        t.until(|world| (world.gateway.identifies_used >= count).then(|| world.now()))
+    });
     assert!(third >= second + Duration::from_secs(9));
 }
 
@@ -85,11 +89,11 @@ fn play_goes_on_after_any_close_code_that_allows_it() {
         let db = Database::sqlite();
         let t = Table::on(&db);
         let board = t.game("44");
-        t.world().inject_gateway_fault(GatewayFault::Close(code));
+        t.world().gateway.inject_fault(GatewayFault::Close(code));
         t.bot.wait_for_log(&format!("with code {code}"));
         t.bot.wait_for_page("/healthz", "200 OK");
         assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
-        assert_eq!(t.world().identifies_used, identifies, "{code}");
+        assert_eq!(t.world().gateway.identifies_used, identifies, "{code}");
         // Spinning through the 5 s before an Identify would have cost more.
         assert!(t.bot.cpu_time().is_none_or(|used| used < Duration::from_secs(1)), "{code}");
     }
@@ -99,7 +103,7 @@ fn play_goes_on_after_any_close_code_that_allows_it() {
 fn a_close_code_that_nothing_can_mend_ends_the_program() {
     for code in [4012, 4013, 4014] {
         let mut t = Table::new();
-        t.world().inject_gateway_fault(GatewayFault::Close(code));
+        t.world().gateway.inject_fault(GatewayFault::Close(code));
         assert!(!t.bot.wait().success());
         assert!(t.bot.log().contains(&format!("for good, with code {code}")));
     }
@@ -108,29 +112,31 @@ fn a_close_code_that_nothing_can_mend_ends_the_program() {
 #[test]
 fn a_late_ready_is_waited_for_and_costs_one_identify() {
     let (server, db) = (Server::new(), Database::sqlite());
-    server.discord.world().ready_delay = Duration::from_secs(25);
+    server.discord.world().gateway.ready_delay = Duration::from_secs(25);
     let t = Table::of(server.bot(&db.url).timeout(wait::TIMER_TIMEOUT).start(), server);
-    t.bot.wait_until("a heartbeat", || t.world().heartbeats > 0);
+    t.bot.wait_until("a heartbeat", || t.world().gateway.heartbeats > 0);
     assert!(t.bot.get("/healthz").contains("\"gateway\":false"));
     t.bot.wait_for_log("commands registered");
     assert_eq!(pieces(&t.game("44")), 2);
-    assert_eq!(t.world().identifies_used, 1);
+    assert_eq!(t.world().gateway.identifies_used, 1);
 }
 
 #[test]
 fn the_last_identifies_of_the_day_are_kept() {
     let t = Table::new();
-    t.world().identifies_used = 980;
-    t.world().inject_gateway_fault(GatewayFault::Invalidate { resumable: false });
+    t.world().gateway.identifies_used = 980;
+    t.world().gateway.inject_fault(GatewayFault::Invalidate { resumable: false });
     t.bot.wait_for_log("only 20 connections are left today");
     std::thread::sleep(Duration::from_secs(6));
-    assert_eq!(t.world().identifies_used, 980);
+    assert_eq!(t.world().gateway.identifies_used, 980);
 }
 
 #[test]
 fn an_event_that_the_bot_does_not_know_logs_no_warning() {
     let t = Table::new();
-    t.world().dispatch("VOICE_CHANNEL_START_TIME_UPDATE", &json!({ "id": "1", "guild_id": "800" }));
+    t.world()
+        .gateway
+        .dispatch("VOICE_CHANNEL_START_TIME_UPDATE", &json!({ "id": "1", "guild_id": "800" }));
     t.game("44");
     assert!(!t.bot.log().contains("WARN"), "{}", t.bot.log());
 }
@@ -139,13 +145,13 @@ fn an_event_that_the_bot_does_not_know_logs_no_warning() {
 fn play_goes_on_in_a_new_session_when_the_old_one_is_invalid() {
     let t = Table::new();
     let board = t.game("44");
-    t.world().inject_gateway_fault(GatewayFault::Invalidate { resumable: false });
-    t.until(|world| world.identifies.get(1).map(drop));
+    t.world().gateway.inject_fault(GatewayFault::Invalidate { resumable: false });
+    t.until(|world| world.gateway.identifies.get(1).map(drop));
     let board = t.press(ALICE, &board, "1");
     // The bot's own heartbeats must now count the new session's events.
     t.skip(298);
     t.once_it_says(&board, "<@2> ran out of time");
-    assert_eq!(t.world().identifies.len(), 2);
+    assert_eq!(t.world().gateway.identifies.len(), 2);
 }
 
 #[test]
@@ -156,11 +162,11 @@ fn an_interaction_that_is_delivered_twice_is_one_move_and_one_answer() {
     let (early, refused) = command(&t, BOB, "/c4 drop 7");
     assert_private(&t.answer(early), BOB, "not your turn");
     let (first, played) = command(&t, ALICE, "/c4 drop 1");
-    t.world().dispatch("INTERACTION_CREATE", &played);
+    t.world().gateway.dispatch("INTERACTION_CREATE", &played);
     t.answer(first);
-    t.world().dispatch("INTERACTION_CREATE", &refused);
+    t.world().gateway.dispatch("INTERACTION_CREATE", &refused);
     t.say(BOB, "/c4 drop 2");
-    t.world().dispatch("INTERACTION_CREATE", &played);
+    t.world().gateway.dispatch("INTERACTION_CREATE", &played);
     assert_eq!(pieces(&t.say(ALICE, "/c4 drop 3")), 5);
     assert_eq!(db.games(), ["44123 playing"]);
 }
@@ -183,7 +189,7 @@ fn an_interaction_that_comes_again_after_a_restart_changes_and_sends_nothing(db:
     let answers = || t.world().exchanges.iter().filter(|sent| sent.method == "POST").count();
     let before = answers();
     for payload in &payloads {
-        t.world().dispatch("INTERACTION_CREATE", payload);
+        t.world().gateway.dispatch("INTERACTION_CREATE", payload);
     }
     t.bot.wait_for_page("/metrics", "{outcome=\"duplicate\"} 5");
     assert_eq!(db.games(), ["- challenge", "12 red"]);

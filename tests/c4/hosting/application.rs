@@ -25,9 +25,10 @@ fn what_fails_a_check_ends_a_start_before_it_uses_a_connection() {
         }
     };
     assert_both_say(&["--guild-id", "5"], "not in the server");
-    server.discord.world().endpoint_url = Some("https://example.com/interactions".to_owned());
+    server.discord.world().application.endpoint_url =
+        Some("https://example.com/interactions".to_owned());
     assert_both_say(&[], "Empty that field");
-    assert_eq!(server.discord.world().identifies_used, 0);
+    assert_eq!(server.discord.world().gateway.identifies_used, 0);
 }
 
 #[test]
@@ -36,14 +37,14 @@ fn commands_that_discord_refuses_use_no_connection() {
     server.discord.world().faults.push(("PUT".to_owned(), Fault::Status(400)));
     let (succeeded, log) = program(&server, "run").run("");
     assert!(!succeeded && log.contains("could not be registered"), "{log}");
-    assert_eq!(server.discord.world().identifies_used, 0);
+    assert_eq!(server.discord.world().gateway.identifies_used, 0);
 }
 
 #[test]
 fn a_missing_bot_scope_and_a_proxy_are_warnings_in_both() {
     let server = Server::new();
     let params = json!({ "scopes": ["applications.commands"], "permissions": "0" });
-    server.discord.world().install_params = Some(params);
+    server.discord.world().application.install_params = Some(params);
     let with_proxy = |command| program(&server, command).env("HTTPS_PROXY", "http://127.0.0.1:1");
     let (succeeded, checked) = with_proxy("check").run("");
     let bot = with_proxy("run").start();
@@ -87,10 +88,10 @@ fn an_entry_point_command_is_kept() {
             "name": "launch", "name_localizations": { "de": "starten" }, "description": "Launch it",
             "default_member_permissions": null,
         });
-        server.discord.world().commands.insert(None, vec![launch.clone()]);
+        server.discord.world().application.commands.insert(None, vec![launch.clone()]);
         let t = Table::with(program(&server, "run").env("DISCORD_GUILD_ID", guild), server);
         assert_eq!(pieces(&t.game("44")), 2);
-        let kept = t.world().commands[&None].last().unwrap().clone();
+        let kept = t.world().application.commands[&None].last().unwrap().clone();
         for field in ["type", "handler", "name", "name_localizations", "description"] {
             assert_eq!(kept[field], launch[field]);
         }

@@ -45,7 +45,10 @@ fn a_good_set_up_passes_without_going_online_or_changing_anything(db: &Database)
     Table::on(db).game("44");
     assert!(run().1.contains("is ready"));
     let world = server.discord.world();
-    assert!(world.identifies.is_empty() && world.exchanges.iter().all(|sent| sent.method == "GET"));
+    assert!(
+        world.gateway.identifies.is_empty()
+            && world.exchanges.iter().all(|sent| sent.method == "GET")
+    );
 }
 
 fn a_database_that_the_bot_would_refuse_fails(db: &Database) {
@@ -92,7 +95,8 @@ fn each_failure_says_what_to_do_and_hides_no_other() {
         check(&server).env("C4_HTTP_ADDR", &taken),
         &["FAILED   Settings: Cannot listen", "ok       Token"],
     );
-    server.discord.world().endpoint_url = Some("https://example.com/interactions".to_owned());
+    server.discord.world().application.endpoint_url =
+        Some("https://example.com/interactions".to_owned());
     assert_fails(check(&server), &["FAILED   Events", "Empty that field", "client_id"]);
 }
 

@@ -41,7 +41,7 @@ fn a_reset_token_just_works(db: &Database) {
     let mut t = Table::with(bot.env("DISCORD_TOKEN", TOKEN), server);
     let board = t.game("44");
     t.bot.kill();
-    t.world().reset_token = Some("a.new.token");
+    t.world().application.reset_token = Some("a.new.token");
     t.bot.command.env("DISCORD_TOKEN", "a.new.token");
     t.restart_after(5);
     assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);

@@ -59,8 +59,8 @@ impl Terminal {
 fn new_application() -> Server {
     let server = Server::new();
     let params = json!({ "scopes": ["applications.commands"], "permissions": "0" });
-    server.discord.world().install_params = Some(params);
-    server.discord.world().user_install = true;
+    server.discord.world().application.install_params = Some(params);
+    server.discord.world().application.user_install = true;
     server
 }
 
@@ -83,9 +83,9 @@ fn the_first_run_asks_tests_saves_invites_and_goes_online() {
 
     let mut t = Table::of(terminal.program, server);
     t.expected.push(0);
-    let scopes = t.world().install_params.clone().unwrap()["scopes"].clone();
+    let scopes = t.world().application.install_params.clone().unwrap()["scopes"].clone();
     assert_eq!(scopes, json!(["applications.commands", "bot"]));
-    assert!(t.world().user_install);
+    assert!(t.world().application.user_install);
     t.restart_after(5);
     assert_eq!(t.bot.log().matches("Paste the token").count(), 3);
     assert_eq!(pieces(&t.game("44")), 2);

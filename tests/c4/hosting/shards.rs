@@ -46,9 +46,9 @@ fn assert_clean(bot: &Program) {
 #[test]
 fn shards_follow_discords_advice() {
     let server = server();
-    server.discord.world().advised_shards = 2;
+    server.discord.world().gateway.advised_shards = 2;
     let mut t = Table::with(server.program(&["--token", TOKEN]), server);
-    t.until(|world| (world.connected() == [[0, 2], [1, 2]]).then_some(()));
+    t.until(|world| (world.gateway.connected() == [[0, 2], [1, 2]]).then_some(()));
     for channel in [MAIN, FAR] {
         t.channel = channel;
         assert_eq!(pieces(&t.game("44")), 2);
@@ -58,12 +58,12 @@ fn shards_follow_discords_advice() {
 #[test]
 fn shards_identify_as_many_at_a_time_as_discord_allows() {
     let server = server();
-    server.discord.world().advised_shards = 8;
-    server.discord.world().max_concurrency = 4;
+    server.discord.world().gateway.advised_shards = 8;
+    server.discord.world().gateway.max_concurrency = 4;
     // One at a time, they would need 35 s.
     let t = Table::with(server.program(&["--token", TOKEN]), server);
-    t.until(|world| (world.connected().len() == 8).then_some(()));
-    assert_eq!(t.world().identifies_used, 8, "none was too early");
+    t.until(|world| (world.gateway.connected().len() == 8).then_some(()));
+    assert_eq!(t.world().gateway.identifies_used, 8, "none was too early");
 }
 
 fn the_bot_takes_more_shards_when_discord_wants_them(db: &Database) {
@@ -74,8 +74,12 @@ fn the_bot_takes_more_shards_when_discord_wants_them(db: &Database) {
     let far = t.timed_game("30s", "44");
     for (shards, code, column) in [(2, 4011, "1"), (4, 4010, "2")] {
         let mut world = t.world();
-        (world.advised_shards, world.required_shards, world.max_concurrency) = (shards, 2, shards);
-        world.inject_gateway_fault(GatewayFault::Close(code));
+        (
+            world.gateway.advised_shards,
+            world.gateway.required_shards,
+            world.gateway.max_concurrency,
+        ) = (shards, 2, shards);
+        world.gateway.inject_fault(GatewayFault::Close(code));
         drop(world);
         t.bot.wait_for_log(&format!("Discord wants {shards} shards"));
         assert!(t.bot.get("/healthz").contains("503"));
@@ -91,7 +95,7 @@ fn the_bot_takes_more_shards_when_discord_wants_them(db: &Database) {
         }
     }
     assert_eq!(db.games(), ["441122 playing"; 2]);
-    assert_eq!(t.world().identifies_used, 1 + 2 + 4);
+    assert_eq!(t.world().gateway.identifies_used, 1 + 2 + 4);
     t.bot.wait_for_page("/metrics", "c4_live_games 2\n");
     t.skip(31);
     t.once_it_says(&far, "<@1> ran out of time");
@@ -102,8 +106,11 @@ fn chosen_shards_that_discord_turns_down_end_the_program_with_advice() {
     for (required, concurrency, chosen) in [(4, 1, "0-1/2"), (0, 4, "0/6")] {
         let server = server();
         let mut world = server.discord.world();
-        (world.advised_shards, world.required_shards, world.max_concurrency) =
-            (4, required, concurrency);
+        (
+            world.gateway.advised_shards,
+            world.gateway.required_shards,
+            world.gateway.max_concurrency,
+        ) = (4, required, concurrency);
         drop(world);
         let (succeeded, log) = server.program(&["--token", TOKEN, "--shards", chosen]).run("");
         assert!(
@@ -192,13 +199,13 @@ fn a_process_mends_the_old_board_that_another_drew_before_it_died(db: &Database)
 
 fn a_process_takes_over_games_that_it_never_heard_of(db: &Database) {
     let mut t = Table::on(db);
-    t.world().gateway = c4::sandbox::GatewayState::Down;
+    t.world().gateway.state = c4::sandbox::GatewayState::Down;
     let new = t.server.bot(&db.url).start();
     new.wait_for_log("with 0 live games");
     let board = t.game("44");
     t.skip_stored(100, db);
     t.bot.kill();
-    t.world().gateway = c4::sandbox::GatewayState::Up;
+    t.world().gateway.state = c4::sandbox::GatewayState::Up;
     new.wait_for_log("commands registered");
     new.wait_for_page("/metrics", "c4_live_games 1\n");
     t.skip(220);

@@ -26,12 +26,12 @@ fn the_bot_registers_once_and_logs_its_invite_link() {
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}\n"
     );
     assert!(t.bot.log().contains(&link));
-    t.world().inject_gateway_fault(GatewayFault::Close(4009));
-    t.until(|world| world.identifies.get(1).cloned());
+    t.world().gateway.inject_fault(GatewayFault::Close(4009));
+    t.until(|world| world.gateway.identifies.get(1).cloned());
     t.say(ALICE, "/c4 help");
     assert_eq!(names(&t), ["c4", "ttt", "Challenge to Connect Four", "c4-admin"]);
     let world = t.world();
-    assert_eq!(world.identifies[0]["intents"], 1);
+    assert_eq!(world.gateway.identifies[0]["intents"], 1);
     assert_eq!(world.exchanges.iter().filter(|exchange| exchange.method == "PUT").count(), 1);
 }
 
@@ -41,16 +41,17 @@ fn no_command_is_listed_twice_when_the_server_setting_comes_or_goes() {
     let bot = |args| server.program(args).env("DISCORD_TOKEN", TOKEN);
     bot(&[]).start().wait_for_log("commands registered");
     bot(&["run", "--guild-id", "800"]).start().wait_for_log("commands registered");
-    let counts = [None, Some(GUILD)].map(|place| server.discord.world().commands[&place].len());
+    let counts =
+        [None, Some(GUILD)].map(|place| server.discord.world().application.commands[&place].len());
     assert_eq!(counts, [0, 4]);
     let t = Table::with(bot(&[]), server);
     assert_eq!(names(&t), ["c4", "ttt", "Challenge to Connect Four", "c4-admin"]);
     // A bot in many servers does not look at the start, and learns of leftovers from their use.
-    let mut leftover = t.world().commands[&None][0].clone();
+    let mut leftover = t.world().application.commands[&None][0].clone();
     leftover["guild_id"] = GUILD.to_string().into();
-    t.world().commands.insert(Some(GUILD), vec![leftover]);
+    t.world().application.commands.insert(Some(GUILD), vec![leftover]);
     t.say(ALICE, "/c4 help");
-    t.until(|world| world.commands[&Some(GUILD)].is_empty().then_some(()));
+    t.until(|world| world.application.commands[&Some(GUILD)].is_empty().then_some(()));
 }
 
 #[test]
@@ -185,7 +186,7 @@ fn a_proxy_that_fails_ends_the_program() {
 #[test]
 fn a_token_revoked_while_running_ends_the_program() {
     let mut t = Table::new();
-    t.world().inject_gateway_fault(GatewayFault::Close(4004));
+    t.world().gateway.inject_fault(GatewayFault::Close(4004));
     assert!(!t.bot.wait().success());
     assert!(t.bot.log().contains("rejected the token"));
 }
@@ -205,7 +206,7 @@ fn a_rate_limit_on_registering_is_waited_out_while_the_bot_serves() {
 #[test]
 fn a_gateway_that_never_opens_ends_the_program() {
     let server = Server::new();
-    server.discord.world().gateway = c4::sandbox::GatewayState::Down;
+    server.discord.world().gateway.state = c4::sandbox::GatewayState::Down;
     let program = server.program(&["--token", TOKEN]).timeout(wait::TIMER_TIMEOUT);
     assert_fails(program, "may open WebSocket connections");
 }
@@ -213,7 +214,7 @@ fn a_gateway_that_never_opens_ends_the_program() {
 #[test]
 fn the_last_connections_of_the_day_are_not_used_up() {
     let server = Server::new();
-    server.discord.world().identifies_used = 990;
+    server.discord.world().gateway.identifies_used = 990;
     assert_fails(server.program(&["--token", TOKEN]), "only 10 more connections");
-    assert_eq!(server.discord.world().identifies_used, 990);
+    assert_eq!(server.discord.world().gateway.identifies_used, 990);
 }

@@ -28,7 +28,9 @@ fn what_is_in_flight_is_finished_and_the_database_is_left_as_one_file() {
     t.until(|world| (world.faults.len() == 1).then_some(()));
     stop(&mut t);
     assert_eq!((pieces(&t.answer(typed)), is_old_copy(&t.now(&old))), (3, true));
-    assert!(t.world().connected().is_empty() && !t.bot.folder.path().join("c4.db-wal").exists());
+    assert!(
+        t.world().gateway.connected().is_empty() && !t.bot.folder.path().join("c4.db-wal").exists()
+    );
     t.restart_after(5);
     assert_eq!(pieces(&t.say(BOB, "/c4 drop 1")), 4);
 }

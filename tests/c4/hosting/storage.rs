@@ -100,7 +100,7 @@ fn assert_refused<T: PartialEq>(db: &Database, words: &str, contents: impl Fn() 
     let (server, before) = (Server::new(), contents());
     let (succeeded, log) = server.bot(&db.url).run("");
     assert!(!succeeded && log.contains(words), "{log}");
-    assert!(contents() == before && server.discord.world().identifies.is_empty());
+    assert!(contents() == before && server.discord.world().gateway.identifies.is_empty());
 }
 
 fn a_newer_database_is_refused_and_left_untouched(db: &Database) {

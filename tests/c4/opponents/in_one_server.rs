@@ -67,10 +67,10 @@ fn with_threads_two_open_challenges_make_one_game_whether_or_not_they_arrive_tog
     t.say(ALICE, "/c4 open");
     assert_public(&t.say(BOB, "/c4 open"), "🔴 <@1> vs 🟡 <@2>: [go to the board]");
     t.until(|world| {
-        world.names.values().find(|it| it.starts_with("Player 1 vs Player 2")).map(drop)
+        world.channel_names.values().find(|it| it.starts_with("Player 1 vs Player 2")).map(drop)
     });
-    assert_eq!(t.world().names.len(), 1);
-    t.world().use_real_latency();
+    assert_eq!(t.world().channel_names.len(), 1);
+    t.world().network.use_real_latency();
     for sent in [3, 4].map(|user| t.send(user, "/c4 open")) {
         t.answer(sent);
     }
@@ -80,7 +80,7 @@ fn with_threads_two_open_challenges_make_one_game_whether_or_not_they_arrive_tog
 #[test]
 fn a_challenge_in_another_channel_is_linked_only_for_someone_who_can_surely_see_it() {
     let t = Table::new();
-    t.world().roles.insert(ROLE, Role::default());
+    t.world().guilds.roles.insert(ROLE, Role::default());
     t.world().users.get_mut(&BOB).unwrap().roles.push(ROLE);
     t.world().channels.extend([
         (SIDE, Channel { only_for_role: Some(ROLE), ..Channel::default() }),
@@ -128,7 +128,7 @@ fn a_challenge_stays_open_beside_a_game_against_the_computer_and_pings_at_once_w
 
 fn the_looking_role_is_pinged_once_in_fifteen_minutes_even_across_a_kill(db: &Database) {
     let mut t = Table::on(db);
-    t.world().roles.extend([ROLE, ROLE + 1].map(|id| (id, Role::default())));
+    t.world().guilds.roles.extend([ROLE, ROLE + 1].map(|id| (id, Role::default())));
     assert_private(&t.say(ADMIN, "/c4-admin looking-role role:<@&601>"), ADMIN, "pings <@&601>");
     t.say(CAROL, "/c4 start <@4>");
     let sent = [(ALICE, MAIN), (BOB, SIDE)]
@@ -153,8 +153,8 @@ fn the_looking_role_is_pinged_once_in_fifteen_minutes_even_across_a_kill(db: &Da
 #[test]
 fn the_looking_role_cannot_be_everyone_and_an_admin_hears_if_it_cannot_be_pinged() {
     let t = Table::new();
-    t.world().roles.insert(ROLE, Role::default());
-    t.world().unmentionable.insert(ROLE);
+    t.world().guilds.roles.insert(ROLE, Role::default());
+    t.world().guilds.unmentionable.insert(ROLE);
     assert_private(&t.say(ADMIN, "/c4-admin looking-role role:<@&800>"), ADMIN, "whole server");
     assert_private(
         &t.say(ADMIN, "/c4-admin looking-role role:<@&601>"),

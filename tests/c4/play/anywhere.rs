@@ -13,7 +13,7 @@ const WIN: &str = "1212121";
 fn guest_in(place: Channel) -> Table {
     let server = Server::new();
     let mut world = server.discord.world();
-    world.user_install = true;
+    world.application.user_install = true;
     world.users.get_mut(&ALICE).unwrap().has_app = true;
     world.channels.insert(MAIN, Channel { user_install: true, guild: 801, ..place });
     drop(world);
@@ -27,7 +27,7 @@ fn places() -> [Channel; 2] {
 #[test]
 fn the_commands_are_offered_everywhere_only_if_discord_says_that_user_install_is_on() {
     let reach = |t: &Table| -> Vec<_> {
-        t.world().commands[&None]
+        t.world().application.commands[&None]
             .iter()
             .map(|it| json!([it["contexts"], it["integration_types"]]))
             .collect()

@@ -226,12 +226,12 @@ fn time_that_the_gateway_was_down_is_charged_to_nobody() {
         t.bot.timeout = wait::TIMER_TIMEOUT;
         let board = t.game("44");
         skip_to_last_seconds(&t, &db, &board);
-        t.world().gateway = c4::sandbox::GatewayState::Down;
-        t.world().inject_gateway_fault(fault);
+        t.world().gateway.state = c4::sandbox::GatewayState::Down;
+        t.world().gateway.inject_fault(fault);
         t.bot.wait_for_page("/healthz", "\"gateway\":false");
         sleep_past_deadline(&t, &board);
         assert_eq!(db.games(), ["44 playing"]);
-        t.world().gateway = c4::sandbox::GatewayState::Up;
+        t.world().gateway.state = c4::sandbox::GatewayState::Up;
         assert_alice_has(&t, &board, 6);
     }
 }

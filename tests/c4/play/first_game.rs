@@ -163,7 +163,7 @@ fn a_deleted_player_begins_a_sentence_with_a_capital_and_gives_no_rematch() {
 #[test]
 fn a_friend_without_the_app_is_never_told_to_type_a_command() {
     let (db, server) = (Database::sqlite(), Server::new());
-    server.discord.world().user_install = true;
+    server.discord.world().application.user_install = true;
     let mut t = Table::with(server.bot(&db.url), server);
     t.world().users.get_mut(&ALICE).unwrap().has_app = true;
     t.world()

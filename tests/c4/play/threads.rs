@@ -14,13 +14,13 @@ pub fn with_threads(t: Table) -> Table {
 }
 
 fn thread_names(t: &Table) -> Vec<String> {
-    t.world().names.values().cloned().collect()
+    t.world().channel_names.values().cloned().collect()
 }
 
 /// Gives the newest board in the newest thread.
 pub fn newest_board(t: &Table) -> Message {
     let world = t.world();
-    let thread = *world.names.keys().last().unwrap();
+    let thread = *world.channel_names.keys().last().unwrap();
     world.seen_by(CAROL, thread).rfind(|it| it.controls().count() > 1).unwrap().clone()
 }
 
@@ -84,7 +84,7 @@ fn an_open_challenges_thread_gets_both_names_once_someone_joins() {
     t.say(ALICE, "/c4 open");
     assert_eq!(thread_names(&t), ["Player 1 vs anyone · Connect Four"]);
     t.press(BOB, &newest_board(&t), "Join");
-    t.until(|world| world.names.values().find(|it| it.contains("1 vs Player 2")).map(drop));
+    t.until(|world| world.channel_names.values().find(|it| it.contains("1 vs Player 2")).map(drop));
 }
 
 fn a_thread_is_archived_ten_minutes_after_its_last_game_even_after_a_restart(db: &Database) {

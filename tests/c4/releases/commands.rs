@@ -10,9 +10,9 @@ use crate::support::*;
 #[test]
 fn every_command_option_and_value_is_still_registered() {
     let (server, db) = (Server::new(), Database::sqlite());
-    server.discord.world().user_install = true;
+    server.discord.world().application.user_install = true;
     let t = Table::with(server.bot(&db.url), server);
-    let registered = t.world().commands[&None].clone();
+    let registered = t.world().application.commands[&None].clone();
     for release in releases() {
         let json = fs::read_to_string(release.join("commands.json")).unwrap();
         let old: Vec<Value> = serde_json::from_str(&json).unwrap();

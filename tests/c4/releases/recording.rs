@@ -84,7 +84,7 @@ pub fn add_roles(t: &Table) {
     grant_bot(t, MANAGE_ROLES);
     let role = |position, permissions| Role { name: "role", position, permissions, managed: false };
     let mut world = t.world();
-    world.roles.extend([(CHAMPION_ROLE, role(2, 0)), (ADMINS_ROLE, role(7, MANAGE_ROLES))]);
+    world.guilds.roles.extend([(CHAMPION_ROLE, role(2, 0)), (ADMINS_ROLE, role(7, MANAGE_ROLES))]);
     world.users.get_mut(&ADMIN).unwrap().roles.push(ADMINS_ROLE);
 }
 
@@ -148,7 +148,7 @@ impl Recording {
     }
 
     fn restore(&self, world: &mut World) {
-        world.user_install = true;
+        world.application.user_install = true;
         world.skip(Duration::from_millis(self.now()).saturating_sub(world.now()));
         for saved in parse_lines(&self.read("channels.jsonl")) {
             let SavedChannel { id, guild, parent, is_dm, user_install, removed } = saved;
@@ -156,7 +156,7 @@ impl Recording {
             let channel = Channel { is_dm, parent, guild, removed, user_install, ..usual };
             world.channels.insert(id, channel);
             // The bot made every thread, and the local Discord knows those by their names.
-            world.names.extend(parent.map(|_| (id, "Thread".to_owned())));
+            world.channel_names.extend(parent.map(|_| (id, "Thread".to_owned())));
         }
         for saved in parse_lines(&self.read("messages.jsonl")) {
             let SavedMessage { id, channel, only_for, content, components } = saved;

@@ -77,8 +77,11 @@ fn a_new_season_starts_afresh_and_keeps_the_old_standings(db: &Database) {
 #[test]
 fn it_is_hidden_from_others_and_checked_again() {
     let t = Table::new();
-    let command =
-        t.world().commands[&None].iter().find(|it| it["name"] == "c4-admin").cloned().unwrap();
+    let command = t.world().application.commands[&None]
+        .iter()
+        .find(|it| it["name"] == "c4-admin")
+        .cloned()
+        .unwrap();
     assert!(
         command["default_member_permissions"] == "32"
             && command["contexts"] == serde_json::json!([0])
@@ -199,7 +202,7 @@ fn a_game_gets_a_thread_that_the_reply_links_to_and_that_is_kept_alive() {
     let mut t = Table::new();
     set(&t, "threads true");
     assert_private(&t.say(ALICE, "/c4 start <@1>"), ALICE, "against yourself");
-    assert!(t.world().names.is_empty());
+    assert!(t.world().channel_names.is_empty());
     let reply = t.say(ALICE, "/c4 start <@2> clock:1d");
     let mut board = t.world().messages.values().find(|it| it.channel != MAIN).cloned().unwrap();
     assert_public(&reply, &format!("/{}/{}>) in <#{0}>", board.channel, board.id));
@@ -214,7 +217,7 @@ fn a_game_gets_a_thread_that_the_reply_links_to_and_that_is_kept_alive() {
     }
     t.channel = board.channel;
     assert_public(&t.say(CAROL, "/c4 computer"), "your turn");
-    assert_eq!(t.world().names.len(), 1);
+    assert_eq!(t.world().channel_names.len(), 1);
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn speak(t: &Table, user: u64, locale: &'static str) {
 #[test]
 fn private_replies_follow_the_person_and_public_ones_the_server() {
     let mut t = Table::new();
-    t.world().guild_locale = "de";
+    t.world().guilds.locale = "de";
     speak(&t, ALICE, "ja");
     speak(&t, BOB, "es-419");
     speak(&t, CAROL, "xx");
@@ -84,7 +84,7 @@ fn a_tournaments_board_is_in_the_language_that_its_two_players_share() {
 fn every_description_is_translated_and_no_name_that_is_typed() {
     let t = Table::new();
     let (menu, mut left): (Vec<_>, Vec<_>) =
-        t.world().commands[&None].iter().cloned().partition(|it| it["type"] == 2);
+        t.world().application.commands[&None].iter().cloned().partition(|it| it["type"] == 2);
     assert_eq!(menu[0]["name_localizations"]["de"], text("de", "menu-challenge"));
     while let Some(it) = left.pop() {
         let codes = it["description_localizations"].as_object().unwrap().keys().map(String::as_str);

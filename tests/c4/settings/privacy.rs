@@ -198,7 +198,9 @@ fn a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage(db: &
     t.say(BOB, "/c4 tournament create");
     t.say(ADMIN, "/c4-admin cooldown 5");
     t.channel = MAIN;
-    t.world().dispatch("GUILD_DELETE", &json!({ "id": GUILD.to_string(), "unavailable": true }));
+    t.world()
+        .gateway
+        .dispatch("GUILD_DELETE", &json!({ "id": GUILD.to_string(), "unavailable": true }));
     t.world().set_removed(802, true);
     wait_for_removed(db, &[802]);
     t.world().set_removed(802, false);
@@ -229,7 +231,7 @@ fn a_server_without_the_bot_is_kept_while_a_game_is_played_there() {
     let db = Database::sqlite();
     let t = Table::on(&db);
     let board = t.timed_game("1d", "44");
-    t.world().dispatch("GUILD_DELETE", &json!({ "id": GUILD.to_string() }));
+    t.world().gateway.dispatch("GUILD_DELETE", &json!({ "id": GUILD.to_string() }));
     wait_for_removed(&db, &[GUILD]);
     db.run("UPDATE guilds SET removed_at = 1");
     t.skip(3601);

@@ -179,7 +179,7 @@ fn threads() {
     t.say(ADMIN, "/c4-admin threads true");
     for (user, line) in [(ALICE, "/c4 start <@2>"), (CAROL, "/ttt open")] {
         t.show_command(user, line);
-        let (thread, name) = t.world().names.clone().pop_last().unwrap();
+        let (thread, name) = t.world().channel_names.clone().pop_last().unwrap();
         let board = t.world().seen_by(user, thread).next().cloned().unwrap();
         t.show(&format!("In the thread \"{name}\""), &board);
     }
@@ -199,7 +199,7 @@ fn threads() {
 #[test]
 fn user_install() {
     let (db, server) = (Transcript::database(), Server::new());
-    server.discord.world().user_install = true;
+    server.discord.world().application.user_install = true;
     let mut t = Transcript::of(Table::with(server.bot(&db.url), server), db);
     t.world().users.get_mut(&ALICE).unwrap().has_app = true;
     t.enter_new_channel(Channel { user_install: true, guild: 801, ..Channel::default() });

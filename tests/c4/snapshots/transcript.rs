@@ -163,7 +163,7 @@ impl Aliases {
         let is_in_text = |id: &String| text.contains(id);
         let is_hex = |id: &&str| id.chars().all(|c| c.is_ascii_hexdigit());
         self.add("MESSAGE", world.messages.keys().map(u64::to_string).filter(is_in_text));
-        self.add("THREAD", world.names.keys().map(u64::to_string).filter(is_in_text));
+        self.add("THREAD", world.channel_names.keys().map(u64::to_string).filter(is_in_text));
         self.add("GAME", between(text, "Game `", "`"));
         self.add("GAME", between(text, "| 1:", ":").filter(is_hex));
         self.add("GAME", between(text, "| 1:which:", ":"));

@@ -81,7 +81,7 @@ impl Ledger {
             payload["member"]["user"]["avatar_decoration_data"] = json!({ "sku_id": null });
         }
         for _ in 0..=usize::from(self.sent.is_multiple_of(13)) {
-            world.dispatch("INTERACTION_CREATE", &payload);
+            world.gateway.dispatch("INTERACTION_CREATE", &payload);
         }
         id
     }

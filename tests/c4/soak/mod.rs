@@ -93,7 +93,7 @@ impl<'a> Soak<'a> {
         t.errors.push("the database failed");
         t.expected.extend(ledger::EXPLAINED);
         t.bot.timeout = wait::TIMER_TIMEOUT;
-        t.world().use_real_latency();
+        t.world().network.use_real_latency();
         let pairs = (0..PAIRS).map(|index| Pair::new(index, &mut t.world())).collect();
         Self { ledger: Ledger::new(db), t, other, db, relay, rng: Rng::with_seed(seed), pairs }
     }

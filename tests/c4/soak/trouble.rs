@@ -28,8 +28,8 @@ impl Soak<'_> {
     pub fn calm(&mut self) {
         self.mend_channels();
         self.t.world().faults.clear();
-        self.t.world().latency = Duration::ZERO;
-        self.t.world().jitter = Duration::ZERO;
+        self.t.world().network.latency = Duration::ZERO;
+        self.t.world().network.jitter = Duration::ZERO;
         for bot in [&self.t.bot, &self.other] {
             bot.wait_for_page("/healthz", "200 OK");
         }
@@ -90,11 +90,12 @@ impl Soak<'_> {
             GatewayState::Silent,
             GatewayState::RefusingSessions,
         ];
-        self.t.world().gateway = states.get(self.rng.usize(..16)).copied().unwrap_or_default();
-        self.t.world().inject_gateway_fault(self.rng.choice(faults).unwrap());
+        self.t.world().gateway.state =
+            states.get(self.rng.usize(..16)).copied().unwrap_or_default();
+        self.t.world().gateway.inject_fault(self.rng.choice(faults).unwrap());
         std::thread::sleep(Duration::from_millis(300));
-        self.t.world().gateway = GatewayState::Up;
-        self.t.until(|world| world.connected().get(1).map(drop));
+        self.t.world().gateway.state = GatewayState::Up;
+        self.t.until(|world| world.gateway.connected().get(1).map(drop));
     }
 
     /// Plays a round while the database is out of reach, or goes out of reach within a commit.

@@ -22,7 +22,7 @@ pub fn table(db: &Database) -> Table {
     // On a busy machine, a response may be slow enough to be sent again.
     t.expected.push(40060);
     t.bot.timeout = wait::TIMER_TIMEOUT;
-    t.world().use_real_latency();
+    t.world().network.use_real_latency();
     t
 }
 

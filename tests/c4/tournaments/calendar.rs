@@ -99,7 +99,7 @@ fn a_weekly_series_runs_for_three_weeks_across_a_change_of_the_clocks(db: &Datab
         ["finished", "finished", "finished", "cancelled"]
     );
     assert_eq!(
-        (posts(&t).len(), t.world().events.len()),
+        (posts(&t).len(), t.world().guilds.events.len()),
         (3 * 5, 3),
         "a reminder, a start, a board, a podium and a card each week"
     );
@@ -112,7 +112,7 @@ fn with_two_processes_nothing_is_posted_or_started_twice(db: &Database) {
     let other = t.server.bot(&db.url).start();
     other.wait_for_log("commands registered");
     grant_bot(&t, CREATE_EVENTS);
-    t.world().latency = Duration::from_millis(100);
+    t.world().network.latency = Duration::from_millis(100);
     let card = open(&t, "format:arena minutes:5 starts:in 10m repeat:daily", 1..=10);
     wait_for_events(&t, 1);
     skip_to(&t, deadline(&card) - 300);
@@ -126,8 +126,8 @@ fn with_two_processes_nothing_is_posted_or_started_twice(db: &Database) {
     wait_for_events(&t, 1);
     std::thread::sleep(Duration::from_secs(6));
     assert_eq!(posts(&t).len(), 10, "{:#?}", posts(&t));
-    assert_eq!(t.world().names.len(), 1, "threads");
-    assert_eq!(t.world().events.len(), 2, "events");
+    assert_eq!(t.world().channel_names.len(), 1, "threads");
+    assert_eq!(t.world().guilds.events.len(), 2, "events");
     assert_eq!(
         db.column("SELECT stage FROM tournaments ORDER BY created_at"),
         ["finished", "open"]

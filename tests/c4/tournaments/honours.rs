@@ -27,7 +27,7 @@ fn run_arena_of(t: &Table, host: u64, number: usize, winner: u64, loser: u64) ->
 fn add_roles(t: &Table) {
     let role = |position, permissions| Role { name: "role", position, permissions, managed: false };
     let mut world = t.world();
-    world.roles.extend([(CHAMPION, role(2, 0)), (ADMINS, role(7, MANAGE_ROLES))]);
+    world.guilds.roles.extend([(CHAMPION, role(2, 0)), (ADMINS, role(7, MANAGE_ROLES))]);
     world.users.get_mut(&ADMIN).unwrap().roles.push(ADMINS);
 }
 
@@ -117,7 +117,11 @@ fn a_role_that_moderates_or_that_the_admin_could_not_give_is_refused() {
     add_roles(&t);
     grant_bot(&t, MANAGE_ROLES);
     let role = |position, permissions| Role { name: "role", position, permissions, managed: false };
-    t.world().roles.extend([(610, role(1, 1 << 13)), (611, role(1, 1 << 3)), (612, role(8, 0))]);
+    t.world().guilds.roles.extend([
+        (610, role(1, 1 << 13)),
+        (611, role(1, 1 << 3)),
+        (612, role(8, 0)),
+    ]);
     let set = |role: u64| t.say(ADMIN, &format!("/c4-admin champion-role role:<@&{role}>"));
     for (role, words) in [
         (610, "moderating"),
@@ -128,10 +132,10 @@ fn a_role_that_moderates_or_that_the_admin_could_not_give_is_refused() {
     ] {
         assert_private(&set(role), ADMIN, words);
     }
-    t.world().roles.insert(ADMINS, role(7, 0));
+    t.world().guilds.roles.insert(ADMINS, role(7, 0));
     assert_private(&set(CHAMPION), ADMIN, "yourself");
     assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "**champion-role**: off");
-    t.world().owner = ADMIN;
+    t.world().guilds.owner = ADMIN;
     assert_private(&set(612), ADMIN, "drag it above");
 }
 
@@ -148,7 +152,7 @@ fn where_the_role_cannot_be_given_the_bot_says_why() {
     );
     assert_public(&run_arena(&t, 1, BOB, CAROL), "grant my role **Manage Roles**");
     grant_bot(&t, MANAGE_ROLES);
-    t.world().roles.get_mut(&CHAMPION).unwrap().permissions = 1 << 2;
+    t.world().guilds.roles.get_mut(&CHAMPION).unwrap().permissions = 1 << 2;
     assert_public(&run_arena(&t, 2, CAROL, BOB), "it now has moderating permissions");
     assert!(champions(&t).is_empty());
     t.world().users.get_mut(&BOB).unwrap().roles.push(CHAMPION);

@@ -32,7 +32,10 @@ pub fn open(t: &Table, options: &str, players: RangeInclusive<u64>) -> Message {
 
 pub fn grant_bot(t: &Table, permissions: u64) {
     let mut world = t.world();
-    world.roles.insert(BOTS_ROLE, Role { name: "bot", position: 5, permissions, managed: true });
+    world
+        .guilds
+        .roles
+        .insert(BOTS_ROLE, Role { name: "bot", position: 5, permissions, managed: true });
     world.users.get_mut(&BOT).unwrap().roles = vec![BOTS_ROLE];
 }
 

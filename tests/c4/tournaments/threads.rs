@@ -11,7 +11,7 @@ fn with_over_eight_the_boards_go_in_a_thread_and_the_channel_keeps_the_card_and_
     let card = t.press(ALICE, &open(&t, "name:Winter *cup* rounds:1", 1..=9), "Start");
     let round = boards(&t, 1, 4);
     let thread = round[0].channel;
-    assert_eq!(t.world().names[&thread], "Winter *cup*");
+    assert_eq!(t.world().channel_names[&thread], "Winter *cup*");
     t.once_it_says(&card, &format!("The boards are in <#{thread}>"));
     let [red, _] = players(&round[0]);
     assert_private(&t.say(red, "/c4 board"), red, &format!("/{thread}/"));
@@ -40,7 +40,10 @@ fn eight_stay_in_the_channel_unless_threads_are_on_and_so_do_more_where_the_bot_
         t.say(ADMIN, &format!("/c4-admin threads {threads}"));
         t.press(ALICE, &open(&t, "", 1..=players), "Start");
         let is_in_thread = boards(&t, 1, 1)[0].channel != MAIN;
-        assert_eq!((usize::from(is_in_thread), t.world().names.len()), (expected, expected));
+        assert_eq!(
+            (usize::from(is_in_thread), t.world().channel_names.len()),
+            (expected, expected)
+        );
     }
 }
 

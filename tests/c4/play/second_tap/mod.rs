@@ -118,7 +118,7 @@ const SETUPS: &[Setup] = &[
 #[test]
 fn no_button_with_a_consequence_takes_the_place_of_one_that_was_just_pressed() {
     let (db, server) = (Database::sqlite(), Server::new());
-    server.discord.world().user_install = true;
+    server.discord.world().application.user_install = true;
     let mut t = Table::with(server.bot(&db.url), server);
     // An edit in flight meets these when time is skipped.
     t.expected.extend([50027, 50083]);
@@ -165,7 +165,7 @@ fn a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else(db
 fn two_presses_that_are_under_way_together_open_one_message() {
     let t = Table::new();
     let board = t.game(RED_WINS);
-    t.world().latency = std::time::Duration::from_millis(200);
+    t.world().network.latency = std::time::Duration::from_millis(200);
     let clicks = ["Replay", "Replay", "Review", "Review"].map(|label| t.tap(ALICE, &board, label));
     t.until(|world| {
         let answered = clicks.iter().all(|it| world.interactions[it].response.is_some());

@@ -37,7 +37,7 @@ pub struct Game {
 impl Driver {
     pub fn new(db: &Database) -> Self {
         let server = Server::new();
-        server.discord.world().user_install = true;
+        server.discord.world().application.user_install = true;
         let t = Table::with(server.bot(&db.url), server);
         Self { t, buttons: Vec::new(), messages: BTreeMap::new(), next_id: FIRST_ID }
     }

@@ -54,7 +54,7 @@ fn record(db: &Database, release: &Path) {
     fs::write(folder.join("export.jsonl"), db.export()).unwrap();
     files::save_database(db, &folder);
     files::save_discord(&driver, &folder);
-    files::save_commands(&driver.t.world().commands[&None], release);
+    files::save_commands(&driver.t.world().application.commands[&None], release);
 }
 
 /// Plays two days. What is live on the first runs out of time, and what is live on the second stays.

@@ -65,9 +65,9 @@ pub fn open(d: &mut Driver) {
     d.keep("start a tournament", people[0], &create(d, "clock:1d", &people), "Start");
 
     let [host] = d.new_channel();
-    d.t.world().guild_locale = "fr";
+    d.t.world().guilds.locale = "fr";
     d.t.say(host, "/c4 tournament create");
-    d.t.world().guild_locale = "en-US";
+    d.t.world().guilds.locale = "en-US";
 }
 
 /// Has the first of these people open a tournament that all of them join, and gives its card.

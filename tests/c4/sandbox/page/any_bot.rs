@@ -23,7 +23,7 @@ fn open(commands: &[Value], size: (u32, u32)) -> (Server, Browser) {
     let url = format!("http://{}/", listener.local_addr().unwrap());
     let welcome = Welcome { text: String::new(), example: String::new() };
     server.runtime.spawn(server.discord.page(listener, welcome));
-    server.discord.world().commands.insert(None, commands.to_vec());
+    server.discord.world().application.commands.insert(None, commands.to_vec());
     let browser = Browser::open(&url, size);
     browser.see("//*[@id='welcome']/button");
     (server, browser)

@@ -1,0 +1,25 @@
+//! The local Discord's time, and the ids that encode it.
+
+use std::time::{Duration, SystemTime};
+
+/// The start of 2015, from which ids count.
+const EPOCH: Duration = Duration::from_hours(394_464);
+
+#[derive(Default)]
+pub struct Clock {
+    pub skipped: Duration,
+    last_id: u64,
+}
+
+impl Clock {
+    pub fn now(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + self.skipped
+    }
+
+    /// Returns a new snowflake id, which encodes the current time.
+    pub fn next_id(&mut self) -> u64 {
+        let millis = u64::try_from(self.now().saturating_sub(EPOCH).as_millis()).unwrap_or(0);
+        self.last_id = (millis << 22).max(self.last_id + 1);
+        self.last_id
+    }
+}

@@ -1,0 +1,106 @@
+//! The routes of a channel: its messages and its threads.
+
+use serde_json::{Value, json};
+
+use super::{id, messages};
+use crate::sandbox::flags::{EPHEMERAL, flags};
+use crate::sandbox::permissions::VIEW_CHANNEL;
+use crate::sandbox::rejection::{ApiResult, Rejection, require};
+use crate::sandbox::{Channel, Message, World, check, payloads};
+
+/// The mention types that a channel message allows when it has no `allowed_mentions`.
+const DEFAULT_MENTIONS: &[&str] = &["users", "roles", "everyone"];
+
+pub fn route(
+    world: &mut World,
+    method: &str,
+    channel: u64,
+    path: &[&str],
+    body: &Value,
+) -> ApiResult {
+    let place = *world.channels.get(&channel).ok_or(Rejection::UNKNOWN_CHANNEL)?;
+    require(!place.hidden && place.has_bot(), Rejection::MISSING_ACCESS)?;
+    match (method, path) {
+        ("GET", []) => Ok(with_overwrites(channel, place)),
+        ("PATCH", []) => edit_thread(world, channel, place, body),
+        ("POST", ["threads"]) => make_thread(world, channel, place, body),
+        ("POST", ["messages"]) => post(world, channel, place, body),
+        ("PATCH", ["messages", which]) => {
+            let message = public_message(world, channel, id(which))?.clone();
+            messages::check_editable(world, channel)?;
+            Ok(messages::store(world, message.edited(body, DEFAULT_MENTIONS)?))
+        }
+        ("DELETE", ["messages", which]) => {
+            public_message(world, channel, id(which))?;
+            Ok(messages::delete(world, id(which)))
+        }
+        _ => Err(Rejection::status(404)),
+    }
+}
+
+/// Returns a channel's JSON, with who may see it.
+fn with_overwrites(id: u64, place: Channel) -> Value {
+    let overwrite = |role: u64, allow: u64, deny: u64| json!({ "id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string() });
+    let closed = place.only_for_role.into_iter().flat_map(|role| {
+        [overwrite(place.guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)]
+    });
+    let mut payload = payloads::channel(id, place);
+    if place.parent.is_none() && !place.is_dm {
+        payload["permission_overwrites"] = closed.collect();
+    }
+    payload
+}
+
+/// Posts a message, which reopens an archived thread.
+fn post(world: &mut World, channel: u64, place: Channel, body: &Value) -> ApiResult {
+    require(!place.locked, Rejection::THREAD_LOCKED)?;
+    require(!place.muted, Rejection::MISSING_PERMISSIONS)?;
+    let is_public = flags(body) & EPHEMERAL == 0;
+    check::rule(is_public, "only an interaction's message can be ephemeral")?;
+    let nonce = body.get("nonce").cloned();
+    let repeats =
+        |old: &&Message| body["enforce_nonce"] == true && nonce.is_some() && old.nonce == nonce;
+    if let Some(first) = world.messages.values().find(repeats) {
+        return Ok(payloads::message(&world.users, first));
+    }
+    let message = Message { id: world.clock.next_id(), channel, nonce, ..Message::default() }
+        .created(body, DEFAULT_MENTIONS)?;
+    world.channels.insert(channel, Channel { archived: false, ..place });
+    Ok(messages::store(world, message))
+}
+
+fn make_thread(world: &mut World, channel: u64, place: Channel, body: &Value) -> ApiResult {
+    let id = world.clock.next_id();
+    require(!place.no_threads, Rejection::MISSING_PERMISSIONS)?;
+    let is_allowed = place.parent.is_none() && !place.is_dm && body["type"] == 11;
+    check::rule(is_allowed, "a public thread is made in a server's channel")?;
+    name_thread(world, id, body)?;
+    world.channels.insert(id, Channel { parent: Some(channel), ..place });
+    let parent = channel.to_string();
+    Ok(json!({ "id": id.to_string(), "type": 11, "parent_id": parent, "name": body["name"] }))
+}
+
+/// Renames or archives a thread. Without Manage Threads, a bot may edit only its own.
+fn edit_thread(world: &mut World, id: u64, place: Channel, body: &Value) -> ApiResult {
+    let is_own = place.parent.is_some() && world.channel_names.contains_key(&id);
+    require(is_own, Rejection::MISSING_PERMISSIONS)?;
+    require(!place.locked, Rejection::THREAD_LOCKED)?;
+    require(!place.archived || body["archived"] == false, Rejection::THREAD_ARCHIVED)?;
+    if body.get("name").is_some() {
+        name_thread(world, id, body)?;
+    }
+    world.channels.insert(id, Channel { archived: body["archived"] == true, ..place });
+    Ok(json!({ "id": id.to_string(), "type": 11 }))
+}
+
+fn name_thread(world: &mut World, id: u64, body: &Value) -> ApiResult<()> {
+    let name = body["name"].as_str().unwrap_or_default();
+    check::rule((1..=100).contains(&name.chars().count()), "a name has 1 to 100 characters")?;
+    world.channel_names.insert(id, name.to_owned());
+    Ok(())
+}
+
+fn public_message(world: &World, channel: u64, id: u64) -> ApiResult<&Message> {
+    let is_here = |message: &&Message| message.channel == channel && message.only_for.is_none();
+    world.messages.get(&id).filter(is_here).ok_or(Rejection::UNKNOWN_MESSAGE)
+}
