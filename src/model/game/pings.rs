@@ -69,7 +69,6 @@ impl Game {
         Ok(next)
     }
 
-
     /// Turns a player's turn pings on or off.
     pub(super) fn set_pings(&mut self, user: UserId, on: bool) -> Result<(), Refusal> {
         let side = self.participant(user).playing_side()?;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::record::{read_game, select_games};
 use crate::model::{
-    ANYONE_AFTER, ChannelId, Game, GameId, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId, searches,
+    ANYONE_AFTER, ChannelId, Game, GameId, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId,
+    searches,
 };
 use crate::store::db::row::{Row, id, number};
 use crate::store::db::{Statement, query_for_shards, query_with, signed};
