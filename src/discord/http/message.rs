@@ -1,4 +1,4 @@
-//! A message, and its JSON.
+//! A message, and its JSON. That goes straight to bytes, since building a `Value` first is a large part of a move.
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
