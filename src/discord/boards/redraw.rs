@@ -8,7 +8,8 @@ use tokio::task::JoinHandle;
 use tokio_util::task::TaskTracker;
 
 use super::messages::Boards;
-use crate::discord::jobs::JobResult;
+use crate::discord::http::RestError;
+use crate::discord::jobs::{JobError, JobResult};
 use crate::lobby::{Computer, Lobby};
 use crate::model::GameKey;
 use crate::runtime::Runtime;
@@ -78,7 +79,10 @@ impl Redrawer {
     pub async fn redraw_now(&self, game: GameKey) {
         self.lobby.owe_board(game);
         // A board that fails stays owed, and so becomes a job.
-        let _ = self.boards.redraw(game).await;
+        match self.boards.redraw(game).await {
+            Ok(()) | Err(JobError::Discord(RestError::HeldBack(_))) => {}
+            Err(error) => tracing::info!("a board could not be edited: {error}"),
+        }
     }
 
     /// Mends the boards on which this process's edit may have landed after another's newer one.

@@ -1,7 +1,5 @@
 //! An arena's card, boards and pauses.
 
-use std::time::Duration;
-
 use c4::sandbox::Fault;
 
 use super::{announcement, arena_board, open, posts, soon, win};
@@ -72,21 +70,22 @@ fn a_friend_who_resigns_at_once_gives_no_streak_and_is_told_to_wait() {
 }
 
 #[test]
-fn a_next_board_follows_its_players_last_click_and_else_goes_through_the_channel() {
+fn a_board_that_would_wait_for_the_channel_follows_a_click_of_its_own_players() {
     let mut t = Table::new();
-    start(&t, 2);
-    let first = t.play(arena_board(&t, 1), "121212");
-    let last_click = t.tap(players(&first)[0], &first, "1");
-    let second = arena_board(&t, 2);
-    assert_eq!((t.follow_up(last_click).id, second.pings.len()), (second.id, 2));
-    t.inject("POST /api/v10/webhooks", Fault::RateLimit(Duration::from_mins(1)));
-    win(&t, &second, ALICE);
-    let third = arena_board(&t, 3);
-    assert!(third.nonce.is_some());
     t.expected.push(0);
-    win(&t, &third, ALICE);
-    assert!(arena_board(&t, 4).nonce.is_some());
+    let card = super::open(&t, "format:arena", 1..=8);
+    t.inject("POST /api/v10/webhooks", Fault::Status(500));
+    t.press(ALICE, &card, "Start");
+    arena_board(&t, 4);
     assert_eq!(posts(&t).len(), 5);
+    let world = t.world();
+    let clicks = world.interactions.values();
+    let followed: Vec<_> =
+        clicks.flat_map(|click| click.follow_ups.iter().map(|id| (click.user, &world.messages[id]))).collect();
+    assert!(followed.len() >= 2);
+    for (user, board) in followed {
+        assert!(players(board).contains(&user) && board.pings.len() == 2, "{board:?}");
+    }
 }
 
 #[test]

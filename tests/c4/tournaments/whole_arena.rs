@@ -26,8 +26,9 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
             t.skip_stored(10, db);
             t.restart_after(5);
         }
-        t.skip(3);
-        std::thread::sleep(std::time::Duration::from_millis(150));
+        t.skip(7);
+        // The channel's rate limit runs in real time.
+        std::thread::sleep(std::time::Duration::from_millis(700));
         for board in new_boards(&t, &mut seen) {
             play(&t, &board);
         }

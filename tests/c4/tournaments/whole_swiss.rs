@@ -103,6 +103,8 @@ fn kill_while_posting(t: &mut Table, round: usize) {
 
 fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &Database) {
     let (mut t, mut book) = (Table::on(db), Book::default());
+    // After a kill, the bot cannot know how many follow-ups the channel has had.
+    t.expected.push(0);
     assert_public(&t.press(ALICE, &open(&t, "name:Winter cup", 1..=33), "Start"), "Round 1 of 6");
     for round in 1..=6 {
         if round == 1 {
