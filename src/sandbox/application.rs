@@ -28,11 +28,11 @@ pub struct Application {
 }
 
 impl Application {
-    pub(super) fn token(&self) -> &'static str {
+    pub fn token(&self) -> &'static str {
         self.reset_token.unwrap_or(TOKEN)
     }
 
-    pub(super) fn payload(&self) -> Value {
+    pub fn payload(&self) -> Value {
         let mut installs = json!({ "0": {} });
         if let Some(params) = &self.install_params {
             installs["0"]["oauth2_install_params"] = params.clone();
@@ -47,7 +47,7 @@ impl Application {
     }
 
     /// The new install settings replace the old, so a type that is left out is turned off.
-    pub(super) fn edit(&mut self, body: &Value) -> ApiResult {
+    pub fn edit(&mut self, body: &Value) -> ApiResult {
         let installs = &body["integration_types_config"];
         let params = &installs["0"]["oauth2_install_params"];
         let is_whole = params["scopes"].is_array() && params["permissions"].is_string();
@@ -57,17 +57,12 @@ impl Application {
         Ok(self.payload())
     }
 
-    pub(super) fn registered(&self, guild: Option<u64>) -> &[Value] {
+    pub fn registered(&self, guild: Option<u64>) -> &[Value] {
         self.commands.get(&guild).map_or(&[], Vec::as_slice)
     }
 
     /// Replaces the global commands, or a server's.
-    pub(super) fn register(
-        &mut self,
-        guild: Option<u64>,
-        body: &Value,
-        clock: &mut Clock,
-    ) -> ApiResult {
+    pub fn register(&mut self, guild: Option<u64>, body: &Value, clock: &mut Clock) -> ApiResult {
         check::commands(body, guild.is_none(), self.user_install)?;
         let has_entry_point = |all: &[Value]| all.iter().any(|one| one["type"] == ENTRY_POINT);
         let is_kept = !has_entry_point(self.registered(guild)) || has_entry_point(items(body));
@@ -78,7 +73,7 @@ impl Application {
     }
 
     /// Returns the commands that the client lists in a channel: none in an archived thread.
-    pub(super) fn offered_in(&self, place: Channel) -> impl Iterator<Item = &Value> {
+    pub fn offered_in(&self, place: Channel) -> impl Iterator<Item = &Value> {
         let is_in_guild = !place.is_dm && !place.user_install;
         let own = if is_in_guild { self.registered(Some(GUILD)) } else { &[] };
         let all = own.iter().chain(self.registered(None));

@@ -1,7 +1,6 @@
 //! One WebSocket to the gateway: the frames that it takes, and those that close it.
 
-use std::collections::VecDeque;
-use std::io::Read;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,14 +8,12 @@ use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use flate2::Compression;
-use flate2::read::ZlibEncoder;
 use futures_util::FutureExt;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::gateway::{GatewayFault, GatewayState, Outgoing, Sender};
-use super::{Shared, World, payloads};
+use super::gateway::{GatewayFault, GatewayState, Outgoing, Sender, Shard, is_on_shard};
+use super::{APPLICATION, BOT, Shared, World, payloads};
 
 const MAX_FRAME_BYTES: usize = 4096;
 const FRAMES_A_MINUTE: usize = 120;
@@ -29,7 +26,7 @@ pub(super) const RESUME_PATH: &str = "/resume";
 
 type CloseCode = u16;
 
-pub(super) async fn upgrade(
+pub async fn upgrade(
     State(shared): State<Arc<Shared>>,
     uri: Uri,
     socket: WebSocketUpgrade,
@@ -131,9 +128,9 @@ impl Connection {
         close_unless(token.strip_prefix("Bot ").unwrap_or(token) == valid, 4004)
     }
 
-    /// Returns the `[shard, shard count]` that an Identify asks for, if it is allowed.
-    fn check_shard(&self, given: &Value) -> Result<[u64; 2], CloseCode> {
-        let given: Option<[u64; 2]> = serde_json::from_value(given.clone()).or(Err(4010u16))?;
+    /// Returns the shard that an Identify asks for, if it is allowed.
+    fn check_shard(&self, given: &Value) -> Result<Shard, CloseCode> {
+        let given: Option<Shard> = serde_json::from_value(given.clone()).or(Err(4010u16))?;
         let [shard, total] = given.unwrap_or([0, 1]);
         let gateway = &self.shared.world.lock().gateway;
         close_unless(shard < total && total.is_multiple_of(gateway.max_concurrency), 4010)?;
@@ -156,14 +153,11 @@ impl Connection {
 
     fn resume(&mut self, payload: &Value) -> Result<(), CloseCode> {
         self.check_token(payload)?;
-        let (id, seen) =
-            payload["session_id"].as_str().zip(payload["seq"].as_u64()).ok_or(4002u16)?;
+        let id = payload["session_id"].as_str().ok_or(4002u16)?;
+        let seen = payload["seq"].as_u64().ok_or(4002u16)?;
         let resumed = self.shared.change(|world| {
-            world
-                .gateway
-                .session(id)?
-                .replay(seen, self.sender.clone())?
-                .send("RESUMED", &json!({}));
+            let session = world.gateway.session(id)?;
+            session.replay(seen, self.sender.clone())?.send("RESUMED", &json!({}));
             world.gateway.resumes.push(self.is_at_resume_url);
             Some(())
         });
@@ -180,7 +174,7 @@ impl Connection {
     }
 
     fn send(&self, payload: &Value) {
-        let _ = self.sender.send(Outgoing::Frame(payload.to_string().into()));
+        let _ = self.sender.send(Outgoing::Frame(Frame::text(payload.to_string())));
     }
 
     fn close(&self, code: CloseCode) {
@@ -189,20 +183,29 @@ impl Connection {
 }
 
 /// Begins a session whose first event is READY, and returns its id.
-fn begin_session(world: &mut World, identify: &Value, shard: [u64; 2]) -> Option<String> {
-    let resume_url = world.gateway_url() + RESUME_PATH;
-    let session = world.gateway.identify(identify, shard, world.clock.now())?;
-    let ready = payloads::ready(session, &resume_url, &world.users, world.channels.values());
-    session.send("READY", &ready);
-    Some(session.id.clone())
+fn begin_session(world: &mut World, identify: &Value, shard: Shard) -> Option<String> {
+    let id = world.gateway.identify(identify, shard, world.clock.now())?;
+    let with_bot = world.channels.values().filter(|place| !place.is_dm && place.has_bot());
+    let guilds: BTreeSet<u64> = with_bot.map(|place| place.guild).collect();
+    let guilds = guilds.into_iter().filter(|&guild| is_on_shard(Some(guild), shard));
+    let ready = json!({
+        "v": 10,
+        "user": payloads::user(&world.users, BOT),
+        "guilds": guilds.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect::<Value>(),
+        "session_id": id,
+        "resume_gateway_url": world.gateway_url() + RESUME_PATH,
+        "shard": shard,
+        "application": { "id": APPLICATION.to_string(), "flags": 0 },
+    });
+    world.gateway.session(&id)?.send("READY", &ready);
+    Some(id)
 }
 
 /// Writes a frame or applies a fault. Returns false if the connection should end.
 async fn write_outgoing(socket: &mut WebSocket, outgoing: Outgoing) -> bool {
     let text = |payload: Value| Frame::text(payload.to_string());
     let frame = match outgoing {
-        Outgoing::Frame(frame) => Frame::Text(frame),
-        Outgoing::Compressed(frame) => Frame::binary(deflate(&frame)),
+        Outgoing::Frame(frame) => frame,
         Outgoing::Fault(GatewayFault::Close(code)) => {
             Frame::Close(Some(CloseFrame { code, reason: "".into() }))
         }
@@ -214,13 +217,6 @@ async fn write_outgoing(socket: &mut WebSocket, outgoing: Outgoing) -> bool {
         Outgoing::Fault(GatewayFault::Silence) => std::future::pending().await,
     };
     socket.send(frame).await.is_ok()
-}
-
-fn deflate(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    // Reading from memory cannot fail.
-    let _ = ZlibEncoder::new(text.as_bytes(), Compression::fast()).read_to_end(&mut bytes);
-    bytes
 }
 
 fn close_unless(holds: bool, code: CloseCode) -> Result<(), CloseCode> {

@@ -1,9 +1,12 @@
 //! The gateway's sessions: how they begin, and the events that each gets and keeps for a resume.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::io::Read;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
+use axum::extract::ws::Message as Frame;
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -47,10 +50,12 @@ pub enum GatewayState {
 }
 
 pub(super) enum Outgoing {
-    Frame(Utf8Bytes),
-    Compressed(Utf8Bytes),
+    Frame(Frame),
     Fault(GatewayFault),
 }
+
+/// A shard's number, and how many there are.
+pub type Shard = [u64; 2];
 
 pub(super) type Sender = mpsc::UnboundedSender<Outgoing>;
 
@@ -86,7 +91,8 @@ impl Gateway {
     pub fn dispatch(&mut self, event: &str, payload: &Value) {
         let guild = &payload[if event.starts_with("GUILD_") { "id" } else { "guild_id" }];
         let guild = guild.as_str().and_then(|id| id.parse().ok());
-        for session in self.sessions.iter_mut().filter(|session| session.handles_guild(guild)) {
+        for session in self.sessions.iter_mut().filter(|session| is_on_shard(guild, session.shard))
+        {
             session.send(event, payload);
         }
     }
@@ -103,19 +109,14 @@ impl Gateway {
         }
     }
 
-    /// Returns `[shard, shard count]` for each connected session.
-    pub fn connected(&self) -> Vec<[u64; 2]> {
+    /// Returns the shard of each connected session.
+    pub fn connected(&self) -> Vec<Shard> {
         let connected = self.sessions.iter().filter(|session| session.is_connected());
         connected.map(|session| session.shard).collect()
     }
 
-    /// Begins a session, unless its bucket's last Identify was too recent.
-    pub(super) fn identify(
-        &mut self,
-        payload: &Value,
-        shard: [u64; 2],
-        now: Duration,
-    ) -> Option<&mut Session> {
+    /// Begins a session and returns its id, unless its bucket's last Identify was too recent.
+    pub fn identify(&mut self, payload: &Value, shard: Shard, now: Duration) -> Option<String> {
         self.identifies_used += 1;
         let bucket = shard[0].checked_rem(self.max_concurrency)?;
         let last = self.identified_at.get(&bucket);
@@ -128,8 +129,8 @@ impl Gateway {
         self.make_room();
         let id = format!("session-{}", self.identifies.len());
         let compresses = payload["compress"] == true;
-        self.sessions.push(Session { id, shard, compresses, ..Session::default() });
-        self.sessions.last_mut()
+        self.sessions.push(Session { id: id.clone(), shard, compresses, ..Session::default() });
+        Some(id)
     }
 
     fn make_room(&mut self) {
@@ -157,23 +158,16 @@ impl Gateway {
 /// A bot that has identified. It may be disconnected for now.
 #[derive(Default)]
 pub(super) struct Session {
-    pub id: String,
-    /// Its shard, and how many there are.
-    pub shard: [u64; 2],
+    id: String,
+    shard: Shard,
     /// Whether its Identify asked for compression.
     compresses: bool,
     pub sequence: u64,
     sender: Option<Sender>,
-    recent: VecDeque<Utf8Bytes>,
+    recent: VecDeque<Frame>,
 }
 
 impl Session {
-    /// Returns true if this session gets a server's events. Shard 0 gets those of DMs.
-    pub fn handles_guild(&self, guild: Option<u64>) -> bool {
-        let [shard, shards] = self.shard;
-        guild.map_or(0, |guild| (guild >> 22) % shards) == shard
-    }
-
     fn is_connected(&self) -> bool {
         self.sender.as_ref().is_some_and(|sender| !sender.is_closed())
     }
@@ -181,12 +175,14 @@ impl Session {
     /// Sends an event, and keeps it for a resume.
     pub fn send(&mut self, event: &str, payload: &Value) {
         self.sequence += 1;
-        let (event, sequence) = (json!(event), self.sequence);
-        let frame =
-            Utf8Bytes::from(format!(r#"{{"t":{event},"s":{sequence},"op":0,"d":{payload}}}"#));
+        let text =
+            format!(r#"{{"t":{},"s":{},"op":0,"d":{payload}}}"#, json!(event), self.sequence);
+        // Discord compresses only large events. Here READY stands for those.
+        let is_compressed = self.compresses && event == "READY";
+        let frame = if is_compressed { Frame::binary(deflate(&text)) } else { Frame::text(text) };
         self.recent.push_back(frame.clone());
         self.recent.drain(..self.recent.len().saturating_sub(REPLAY_BUFFER));
-        self.enqueue_event(frame);
+        self.enqueue(Outgoing::Frame(frame));
     }
 
     /// Moves to a new connection and replays the events after `seen`, if they are all still kept.
@@ -195,15 +191,9 @@ impl Session {
         let first = self.recent.len().checked_sub(missed)?;
         self.sender = Some(sender);
         for frame in self.recent.range(first..) {
-            self.enqueue_event(frame.clone());
+            self.enqueue(Outgoing::Frame(frame.clone()));
         }
         Some(self)
-    }
-
-    /// Discord compresses only large events. Here READY stands for those.
-    fn enqueue_event(&self, frame: Utf8Bytes) {
-        let compress = self.compresses && frame.starts_with(r#"{"t":"READY""#);
-        self.enqueue(if compress { Outgoing::Compressed(frame) } else { Outgoing::Frame(frame) });
     }
 
     fn enqueue(&self, outgoing: Outgoing) {
@@ -211,4 +201,16 @@ impl Session {
             let _ = sender.send(outgoing);
         }
     }
+}
+
+/// Returns true if a shard gets a server's events. Shard 0 gets those of DMs.
+pub fn is_on_shard(guild: Option<u64>, [shard, total]: Shard) -> bool {
+    guild.map_or(0, |guild| (guild >> 22) % total) == shard
+}
+
+fn deflate(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = ZlibEncoder::new(text.as_bytes(), Compression::fast()).read_to_end(&mut bytes);
+    bytes
 }

@@ -8,8 +8,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::clock::Clock;
-use super::model::Users;
-use super::permissions::{MANAGE_ROLES, READ_HISTORY, VIEW_CHANNEL};
+use super::model::{MANAGE_ROLES, READ_HISTORY, Users, VIEW_CHANNEL};
 use super::rejection::{ApiResult, Rejection, require};
 use super::{BOT, Role, check};
 
@@ -29,7 +28,7 @@ pub struct Guilds {
 
 impl Guilds {
     /// The role `@everyone` has the server's id.
-    pub(super) fn payload(&self, guild: u64) -> Value {
+    pub fn payload(&self, guild: u64) -> Value {
         let permissions = VIEW_CHANNEL | READ_HISTORY;
         let everyone = Role { name: "@everyone", permissions, ..Role::default() };
         let payload = |(&id, role): (&u64, &Role)| self.role_payload(id, role);
@@ -37,7 +36,7 @@ impl Guilds {
         json!({ "id": guild.to_string(), "owner_id": self.owner.to_string(), "roles": roles })
     }
 
-    pub(super) fn role_payload(&self, id: u64, role: &Role) -> Value {
+    pub fn role_payload(&self, id: u64, role: &Role) -> Value {
         json!({
             "id": id.to_string(), "name": role.name, "position": role.position, "hoist": false,
             "permissions": role.permissions.to_string(), "managed": role.managed,
@@ -47,13 +46,13 @@ impl Guilds {
     }
 
     /// What the bot's roles allow it, besides what each channel does.
-    pub(super) fn bot_permissions(&self, users: &Users) -> u64 {
+    pub fn bot_permissions(&self, users: &Users) -> u64 {
         let held = bot_roles(users).filter_map(|id| self.roles.get(id));
         held.fold(0, |all, role| all | role.permissions)
     }
 
     /// To give or take a role, the bot needs Manage Roles and a role above that one.
-    pub(super) fn check_manageable(&self, role: u64, users: &Users) -> ApiResult<()> {
+    pub fn check_manageable(&self, role: u64, users: &Users) -> ApiResult<()> {
         let is_managed = self.roles.get(&role).ok_or(Rejection::UNKNOWN_ROLE)?.managed;
         let rank = |id: &u64| Some((self.roles.get(id)?.position, Reverse(*id)));
         let is_above = bot_roles(users).any(|held| rank(held) > rank(&role));
@@ -62,18 +61,13 @@ impl Guilds {
     }
 
     /// The events that have not ended.
-    pub(super) fn events_in(&self, guild: u64, now: Duration) -> impl Iterator<Item = &Value> {
+    pub fn events_in(&self, guild: u64, now: Duration) -> impl Iterator<Item = &Value> {
         let guild = guild.to_string();
         let here = self.events.values().filter(move |event| event["guild_id"] == guild);
         here.filter(move |event| is_ahead(&event["scheduled_end_time"], now))
     }
 
-    pub(super) fn create_event(
-        &mut self,
-        guild: u64,
-        body: &Value,
-        clock: &mut Clock,
-    ) -> ApiResult {
+    pub fn create_event(&mut self, guild: u64, body: &Value, clock: &mut Clock) -> ApiResult {
         let now = clock.now();
         require(self.events_in(guild, now).count() < MAX_EVENTS, Rejection::TOO_MANY_EVENTS)?;
         check::event(body)?;

@@ -9,17 +9,14 @@ use super::{Exchange, Routes};
 /// How many requests a second a bot may make, not counting those of interactions.
 const GLOBAL_LIMIT: usize = 50;
 
-/// A bucket's limit. Discord publishes none, so these are the commonly reported ones.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Limit {
+/// A limit, and the channel, server or token that it applies to.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bucket {
     name: &'static str,
+    owner: String,
     requests: u32,
     seconds: u64,
 }
-
-/// A limit, and the channel, server or token that it applies to.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Bucket(Limit, String);
 
 /// The use of a bucket in its present window, which began with the first request.
 struct Window {
@@ -35,6 +32,7 @@ pub struct RateLimits {
 
 impl Bucket {
     /// The bucket that a route's headers tell of. A token's routes all share one.
+    /// Discord publishes no limits, so these are the commonly reported ones.
     pub fn of_route(method: &str, path: &[&str]) -> Option<Self> {
         let (name, requests, seconds, owner) = match (method, path) {
             (_, ["webhooks", _, token, ..]) => ("webhook", 5, 2, token),
@@ -47,23 +45,23 @@ impl Bucket {
             (_, ["channels", id]) => ("channel", 10, 15, id),
             _ => return None,
         };
-        Some(Self(Limit { name, requests, seconds }, (*owner).to_owned()))
+        Some(Self { name, owner: (*owner).to_owned(), requests, seconds })
     }
 
     /// The bucket that a channel's follow-ups share. No header tells of it.
     pub fn of_follow_ups(channel: u64) -> Self {
-        Self(Limit { name: "follow-up", requests: 30, seconds: 60 }, channel.to_string())
+        Self { name: "follow-up", owner: channel.to_string(), requests: 30, seconds: 60 }
     }
 }
 
 impl RateLimits {
     /// Counts a request against a bucket, or rejects it if that is used up.
     pub fn take(&mut self, bucket: Bucket, now: Duration) -> ApiResult<()> {
-        let Bucket(limit, _) = bucket;
+        let Bucket { requests, seconds, .. } = bucket;
         self.windows.retain(|_, window| now < window.ends);
-        let fresh = Window { used: 0, ends: now + Duration::from_secs(limit.seconds) };
+        let fresh = Window { used: 0, ends: now + Duration::from_secs(seconds) };
         let window = self.windows.entry(bucket).or_insert(fresh);
-        if window.used == limit.requests {
+        if window.used == requests {
             return Err(Rejection::rate_limited(window.ends.saturating_sub(now), false));
         }
         window.used += 1;
@@ -71,12 +69,12 @@ impl RateLimits {
     }
 
     pub fn headers(&self, bucket: &Bucket, now: Duration) -> Option<[(&'static str, String); 5]> {
-        let (Bucket(limit, _), window) = self.windows.get_key_value(bucket)?;
+        let window = self.windows.get(bucket)?;
         let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64() + 0.0005);
         Some([
-            ("x-ratelimit-bucket", limit.name.to_owned()),
-            ("x-ratelimit-limit", limit.requests.to_string()),
-            ("x-ratelimit-remaining", (limit.requests - window.used).to_string()),
+            ("x-ratelimit-bucket", bucket.name.to_owned()),
+            ("x-ratelimit-limit", bucket.requests.to_string()),
+            ("x-ratelimit-remaining", (bucket.requests - window.used).to_string()),
             ("x-ratelimit-reset", seconds(window.ends)),
             ("x-ratelimit-reset-after", seconds(window.ends.saturating_sub(now))),
         ])

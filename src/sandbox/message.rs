@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::check::{self, items};
-use super::flags::{SUPPRESS_NOTIFICATIONS, flags};
+use super::check::{self, SUPPRESS_NOTIFICATIONS, flags, items};
 use super::rejection::{ApiResult, Rejection, require};
 
 #[derive(Clone, Debug, Default)]
@@ -40,6 +39,18 @@ impl Message {
     /// Returns every button and menu, row by row.
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
         self.components.iter().flat_map(|row| items(&row["components"]))
+    }
+
+    /// Returns the `data` for pressing a button or picking `values` in a menu, if this person can.
+    pub(super) fn click_data(&self, user: u64, id: &str, values: &[String]) -> Option<Value> {
+        let is_usable =
+            |control: &&Value| control["custom_id"] == id && control["disabled"] != true;
+        let control = self.controls().find(is_usable).filter(|_| self.is_visible_to(user))?;
+        let mut data = json!({ "component_type": control["type"], "custom_id": id });
+        if control["type"] != 2 {
+            data["values"] = json!(values);
+        }
+        Some(data)
     }
 
     /// Returns the people whose data comes with it: allowed mentions, and whoever used its command.

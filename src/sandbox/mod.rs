@@ -10,12 +10,10 @@
 )]
 
 mod application;
-mod bans;
 mod check;
 mod clock;
 mod connection;
 mod faults;
-mod flags;
 mod gateway;
 mod guilds;
 mod limits;
@@ -24,7 +22,6 @@ mod model;
 mod origin;
 mod page;
 mod payloads;
-mod permissions;
 mod rejection;
 mod routes;
 mod typing;
@@ -40,8 +37,7 @@ use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 pub use application::{APPLICATION, TOKEN};
-pub use bans::{BanShape, Routes};
-pub use faults::Fault;
+pub use faults::{BanShape, Fault, Routes};
 pub use gateway::{GatewayFault, GatewayState};
 pub use message::Message;
 pub use model::{BOT, Channel, Exchange, GUILD, Interaction, Role, User};

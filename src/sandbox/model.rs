@@ -1,17 +1,32 @@
-//! The plain records of the local Discord: people, roles, channels, interactions and requests.
+//! The records of the local Discord: people, roles, channels, interactions and requests.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::permissions::{SEND_IN_THREADS, SEND_MESSAGES};
-use super::rejection::Rejection;
+use super::rejection::{ApiResult, Rejection, require};
 
 /// The bot's user. It differs from the application, as it does for older bots.
 pub const BOT: u64 = 901;
 /// The default server for a channel.
 pub const GUILD: u64 = 800;
+
+// Discord's permission bits.
+pub const ADMINISTRATOR: u64 = 1 << 3;
+pub const VIEW_CHANNEL: u64 = 1 << 10;
+pub const SEND_MESSAGES: u64 = 1 << 11;
+pub const EMBED_LINKS: u64 = 1 << 14;
+pub const ATTACH_FILES: u64 = 1 << 15;
+pub const READ_HISTORY: u64 = 1 << 16;
+pub const MANAGE_ROLES: u64 = 1 << 28;
+pub const USE_COMMANDS: u64 = 1 << 31;
+pub const CREATE_THREADS: u64 = 1 << 35;
+pub const SEND_IN_THREADS: u64 = 1 << 38;
+pub const CREATE_EVENTS: u64 = 1 << 44;
+pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
+/// What an ordinary member may do.
+pub const MEMBER: u64 = VIEW_CHANNEL | SEND_MESSAGES | READ_HISTORY | USE_COMMANDS;
 
 pub type Users = BTreeMap<u64, User>;
 
@@ -106,8 +121,50 @@ impl Channel {
         u8::from(self.is_dm) << u8::from(self.user_install)
     }
 
-    pub(super) fn send_permission(self) -> u64 {
+    /// Rejects an edit in a thread that is locked or archived.
+    pub(super) fn check_editable(self) -> ApiResult<()> {
+        require(!self.locked, Rejection::THREAD_LOCKED)?;
+        require(!self.archived, Rejection::THREAD_ARCHIVED)
+    }
+
+    fn send_permission(self) -> u64 {
         if self.parent.is_some() { SEND_IN_THREADS } else { SEND_MESSAGES }
+    }
+
+    /// What every member may do here, besides what they may everywhere.
+    pub(super) fn member_permissions(self) -> u64 {
+        bits_if(!(self.user_install && self.muted), self.send_permission())
+            | bits_if(!self.no_outside_apps, USE_EXTERNAL_APPS)
+    }
+
+    pub(super) fn app_permissions(self, by_roles: u64) -> u64 {
+        let can_view = !self.hidden && !self.user_install && !self.no_bot;
+        let as_member = VIEW_CHANNEL
+            | by_roles
+            | bits_if(!self.muted, self.send_permission() | SEND_IN_THREADS)
+            | bits_if(!self.no_threads, CREATE_THREADS);
+        EMBED_LINKS | bits_if(!self.no_files, ATTACH_FILES) | bits_if(can_view, as_member)
+    }
+
+    pub(super) fn payload(self, id: u64) -> Value {
+        let Some(parent) = self.parent else {
+            return json!({ "id": id.to_string(), "type": u8::from(self.is_dm) });
+        };
+        let state = json!({ "archived": self.archived, "locked": self.locked, "auto_archive_duration": 10080 });
+        json!({ "id": id.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": state })
+    }
+
+    /// Adds who may see it, which only a server's channel has.
+    pub(super) fn payload_with_overwrites(self, id: u64) -> Value {
+        let overwrite = |role: u64, allow: u64, deny: u64| json!({ "id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string() });
+        let only_for =
+            |role| [overwrite(self.guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)];
+        let mut payload = self.payload(id);
+        if self.parent.is_none() && !self.is_dm {
+            payload["permission_overwrites"] =
+                self.only_for_role.into_iter().flat_map(only_for).collect();
+        }
+        payload
     }
 }
 
@@ -145,4 +202,8 @@ pub struct Exchange {
     pub at: Duration,
     /// Why it was rejected, unless it was accepted or met an injected fault.
     pub rejected: Option<Rejection>,
+}
+
+pub fn bits_if(holds: bool, bits: u64) -> u64 {
+    if holds { bits } else { 0 }
 }

@@ -1,45 +1,17 @@
 //! The JSON that the bot receives.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
-use super::check::MAX_FILE_BYTES;
-use super::flags::{EPHEMERAL, LOADING};
-use super::gateway::Session;
+use super::check::{EPHEMERAL, LOADING, MAX_FILE_BYTES};
 use super::guilds::Guilds;
 use super::message::mentioned_in;
-use super::model::{Users, locale_of};
-use super::permissions::{
-    ATTACH_FILES, CREATE_THREADS, EMBED_LINKS, SEND_IN_THREADS, USE_EXTERNAL_APPS, VIEW_CHANNEL,
-};
+use super::model::{Users, bits_if, locale_of};
 use super::{APPLICATION, BOT, Channel, Interaction, Message};
 
 /// For date fields that are required, but that the bot never reads.
 const DUMMY_TIMESTAMP: &str = "2025-01-01T00:00:00.000000+00:00";
 
-pub fn ready<'a>(
-    session: &Session,
-    resume_url: &str,
-    users: &Users,
-    channels: impl Iterator<Item = &'a Channel>,
-) -> Value {
-    let with_bot = channels.filter(|place| !place.is_dm && place.has_bot());
-    let mut guilds: BTreeSet<u64> = with_bot.map(|place| place.guild).collect();
-    guilds.retain(|&guild| session.handles_guild(Some(guild)));
-    let guild = |id: u64| json!({ "id": id.to_string(), "unavailable": true });
-    json!({
-        "v": 10,
-        "user": user(users, BOT),
-        "guilds": guilds.into_iter().map(guild).collect::<Value>(),
-        "session_id": session.id,
-        "resume_gateway_url": resume_url,
-        "shard": session.shard,
-        "application": { "id": APPLICATION.to_string(), "flags": 0 },
-    })
-}
-
-fn user(users: &Users, id: u64) -> Value {
+pub fn user(users: &Users, id: u64) -> Value {
     let user = users.get(&id).cloned().unwrap_or_default();
     json!({
         "id": id.to_string(), "username": format!("user{id}"), "global_name": user.name,
@@ -75,26 +47,21 @@ pub fn resolved(users: &Users, people: &[u64], place: Option<&Channel>) -> Value
 }
 
 /// Returns the fields that commands and clicks share. `type` is set as for a command.
-pub fn interaction(
-    users: &Users,
-    guilds: &Guilds,
-    interaction: &Interaction,
-    place: Channel,
-) -> Value {
+pub fn interaction(users: &Users, guilds: &Guilds, sent: &Interaction, place: Channel) -> Value {
     let mut payload = json!({
-        "type": 2, "version": 1, "id": interaction.id.to_string(), "token": interaction.token,
-        "application_id": APPLICATION.to_string(), "channel_id": interaction.channel.to_string(),
-        "locale": locale_of(users, interaction.user), "entitlements": [], "attachment_size_limit": MAX_FILE_BYTES,
+        "type": 2, "version": 1, "id": sent.id.to_string(), "token": sent.token,
+        "application_id": APPLICATION.to_string(), "channel_id": sent.channel.to_string(),
+        "locale": locale_of(users, sent.user), "entitlements": [], "attachment_size_limit": MAX_FILE_BYTES,
     });
-    payload["channel"] = channel(interaction.channel, place);
+    payload["channel"] = place.payload(sent.channel);
     payload["app_permissions"] =
-        json!(app_permissions(place, guilds.bot_permissions(users)).to_string());
-    payload["authorizing_integration_owners"] = owners(place, interaction.installer);
+        json!(place.app_permissions(guilds.bot_permissions(users)).to_string());
+    payload["authorizing_integration_owners"] = owners(place, sent.installer);
     payload["context"] = json!(place.context());
     if place.is_dm {
-        payload["user"] = user(users, interaction.user);
+        payload["user"] = user(users, sent.user);
     } else {
-        payload["member"] = member(users, interaction.user, place);
+        payload["member"] = member(users, sent.user, place);
         payload["guild_id"] = json!(place.guild.to_string());
         payload["guild_locale"] = json!(guilds.locale);
     }
@@ -102,12 +69,9 @@ pub fn interaction(
 }
 
 fn member(users: &Users, id: u64, place: Channel) -> Value {
-    let may_send = !(place.user_install && place.muted);
-    let from_channel = bits_if(may_send, place.send_permission())
-        | bits_if(!place.no_outside_apps, USE_EXTERNAL_APPS);
     let member = users.get(&id).cloned().unwrap_or_default();
     json!({
-        "user": user(users, id), "nick": member.name, "permissions": (member.permissions | from_channel).to_string(),
+        "user": user(users, id), "nick": member.name, "permissions": (member.permissions | place.member_permissions()).to_string(),
         "roles": member.roles.iter().map(u64::to_string).collect::<Value>(), "joined_at": DUMMY_TIMESTAMP, "deaf": false, "mute": false, "flags": 0,
     })
 }
@@ -122,27 +86,6 @@ pub fn guild(id: u64) -> Value {
         "voice_states": [], "channels": [], "threads": [], "presences": [], "stage_instances": [],
         "guild_scheduled_events": [],
     })
-}
-
-pub fn channel(id: u64, place: Channel) -> Value {
-    let Some(parent) = place.parent else {
-        return json!({ "id": id.to_string(), "type": u8::from(place.is_dm) });
-    };
-    let state = json!({ "archived": place.archived, "locked": place.locked, "auto_archive_duration": 10080 });
-    json!({ "id": id.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": state })
-}
-
-fn app_permissions(place: Channel, by_roles: u64) -> u64 {
-    let can_view = !place.hidden && !place.user_install && !place.no_bot;
-    let as_member = VIEW_CHANNEL
-        | by_roles
-        | bits_if(!place.muted, place.send_permission() | SEND_IN_THREADS)
-        | bits_if(!place.no_threads, CREATE_THREADS);
-    EMBED_LINKS | bits_if(!place.no_files, ATTACH_FILES) | bits_if(can_view, as_member)
-}
-
-fn bits_if(holds: bool, bits: u64) -> u64 {
-    if holds { bits } else { 0 }
 }
 
 fn owners(place: Channel, installer: u64) -> Value {

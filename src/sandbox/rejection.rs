@@ -9,8 +9,9 @@ use axum::http::header::RETRY_AFTER;
 use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{message}")]
+const LIMITED: &str = "You are being rate limited.";
+
+#[derive(Clone, Debug)]
 pub struct Rejection {
     pub status: u16,
     pub code: u32,
@@ -72,15 +73,6 @@ impl Rejection {
     pub fn rate_limited(wait: Duration, global: bool) -> Self {
         Self { retry_after: Some(wait.as_secs_f64()), global, ..Self::status(429) }
     }
-
-    fn json(&self) -> Value {
-        match self.retry_after.filter(|_| self.body == BodyKind::Usual) {
-            Some(wait) => {
-                json!({ "message": "You are being rate limited.", "retry_after": wait, "global": self.global })
-            }
-            None => json!({ "message": self.message, "code": self.code }),
-        }
-    }
 }
 
 impl IntoResponse for Rejection {
@@ -91,7 +83,11 @@ impl IntoResponse for Rejection {
             return (status, wait, Html("<h1>Access denied</h1>")).into_response();
         }
         let global = self.global.then_some([("x-ratelimit-global", "true")]);
-        (status, wait, global, Json(self.json())).into_response()
+        let body = match self.retry_after.filter(|_| self.body == BodyKind::Usual) {
+            Some(wait) => json!({ "message": LIMITED, "retry_after": wait, "global": self.global }),
+            None => json!({ "message": self.message, "code": self.code }),
+        };
+        (status, wait, global, Json(body)).into_response()
     }
 }
 

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::check::items;
 
+/// Why Discord's client sends nothing to the bot.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TypingError {
     #[error("only commands can be sent here, and they begin with /")]
@@ -20,10 +21,17 @@ pub enum TypingError {
     Invalid { text: String, option: String, allowed: String },
     #[error("that button is gone, or is disabled")]
     NoSuchButton,
+    #[error("this thread is archived, and takes no commands. Choose another channel")]
+    Archived,
+    #[error("there is no such person here")]
+    NoSuchPerson,
 }
 
 /// By default it holds the id of the interaction that was sent.
 pub type TypingResult<T = u64> = Result<T, TypingError>;
+
+/// The options that have been given, each with its text.
+type Texts<'a> = Vec<(&'a Value, String)>;
 
 /// Returns an interaction's `data` for a registered command, without what the person has given.
 pub fn data_for(command: &Value) -> Value {
@@ -69,7 +77,7 @@ pub fn parse_options(options: &[Value], words: &[&str]) -> TypingResult<Vec<Valu
 
 /// Parses words into option values: `name:value` fills any option, and a bare word a required one.
 fn parse_values(options: &[Value], words: &[&str]) -> TypingResult<Vec<Value>> {
-    let mut texts: Vec<(&Value, String)> = Vec::new();
+    let mut texts = Texts::new();
     words.iter().try_for_each(|word| assign_word(options, &mut texts, word))?;
     let is_missing = |option: &&Value| {
         option["required"] == true && texts.iter().all(|(given, _)| given != option)
@@ -85,11 +93,7 @@ fn parse_values(options: &[Value], words: &[&str]) -> TypingResult<Vec<Value>> {
 }
 
 /// Assigns a word to an option. A string option takes words until another option begins.
-fn assign_word<'a>(
-    options: &'a [Value],
-    texts: &mut Vec<(&'a Value, String)>,
-    word: &str,
-) -> TypingResult<()> {
+fn assign_word<'a>(options: &'a [Value], texts: &mut Texts<'a>, word: &str) -> TypingResult<()> {
     let free = || options.iter().filter(|option| texts.iter().all(|(given, _)| given != option));
     let named = word
         .split_once(':')

@@ -7,16 +7,16 @@ use axum::body::Bytes;
 use serde_json::{Value, json};
 
 use super::application::Application;
-use super::bans::{BanShape, Bans, Routes};
 use super::check::{SLASH_COMMAND, USER_COMMAND, items};
 use super::clock::Clock;
-use super::faults::{Fault, Network};
+use super::faults::{BanShape, Bans, Fault, Network, Routes};
 use super::gateway::Gateway;
 use super::guilds::Guilds;
 use super::limits::RateLimits;
 use super::message::{Message, mentioned_in};
 use super::model::{BOT, Channel, Exchange, Interaction, User, Users};
 use super::payloads;
+use super::rejection::{ApiResult, Rejection};
 use super::typing::{self, TypingError, TypingResult};
 
 /// About how long Discord's interaction tokens are.
@@ -45,7 +45,7 @@ pub struct World {
     pub faults: Vec<(String, Fault)>,
     /// Whether every REST request is answered with 503.
     pub rest_down: bool,
-    pub(super) bans: Bans,
+    pub bans: Bans,
     pub(super) limits: RateLimits,
     pub(super) clock: Clock,
 }
@@ -93,28 +93,22 @@ impl World {
         mentioned_in(&message.content).filter(|id| !known.contains(id)).collect()
     }
 
-    /// The events in a server's calendar that have not ended.
-    pub fn events_in(&self, guild: u64) -> impl Iterator<Item = &Value> {
-        self.guilds.events_in(guild, self.now())
-    }
-
     /// Returns the commands that the client lists in a channel.
     pub fn offered_in(&self, channel: u64) -> impl Iterator<Item = &Value> {
         let place = self.channels.get(&channel);
         place.into_iter().flat_map(|&place| self.application.offered_in(place))
     }
 
-    /// Returns true if the server's install or the user's own offers commands in this channel.
-    pub(super) fn has_commands(&self, user: u64, channel: u64) -> bool {
-        self.channels.get(&channel).is_some_and(|place| !place.user_install)
-            || self.users.get(&user).is_some_and(|user| user.has_app)
+    /// Checks that the server's install or the user's own offers commands in this channel.
+    pub(super) fn check_installed(&self, user: u64, channel: u64) -> TypingResult<()> {
+        let by_server = self.channels.get(&channel).is_some_and(|place| !place.user_install);
+        let by_user = self.users.get(&user).is_some_and(|user| user.has_app);
+        if by_server || by_user { Ok(()) } else { Err(TypingError::NoSuchCommand) }
     }
 
     /// Types a line such as `/c4 start <@5> board:5x4`.
     pub fn type_command(&mut self, user: u64, channel: u64, line: &str) -> TypingResult {
-        if !self.has_commands(user, channel) {
-            return Err(TypingError::NoSuchCommand);
-        }
+        self.check_installed(user, channel)?;
         let data = self.command_data(channel, line)?;
         self.users.entry(user).and_modify(|user| user.picked.extend(mentioned_in(line)));
         Ok(self.interact(user, channel, None, data))
@@ -139,9 +133,7 @@ impl World {
         name: &str,
         target: u64,
     ) -> TypingResult {
-        if !self.has_commands(user, channel) {
-            return Err(TypingError::NoSuchCommand);
-        }
+        self.check_installed(user, channel)?;
         let mut data = typing::data_for(self.find_command(channel, USER_COMMAND, name)?);
         data["target_id"] = json!(target.to_string());
         data["resolved"] = payloads::resolved(&self.users, &[target], self.channels.get(&channel));
@@ -155,26 +147,13 @@ impl World {
     pub fn press(&mut self, user: u64, message: &Message, label: &str) -> TypingResult {
         let is_wanted = |button: &&Value| button["label"] == label && button["disabled"] != true;
         let id = message.controls().find(is_wanted).and_then(|button| button["custom_id"].as_str());
-        self.use_component(user, message, id.ok_or(TypingError::NoSuchButton)?, &[])
-    }
-
-    /// Presses a button, or picks `values` in a menu.
-    pub(super) fn use_component(
-        &mut self,
-        user: u64,
-        message: &Message,
-        id: &str,
-        values: &[String],
-    ) -> TypingResult {
-        let is_usable = |control: &&Value| {
-            control["custom_id"] == id && control["disabled"] != true && message.is_visible_to(user)
-        };
-        let control = message.controls().find(is_usable).ok_or(TypingError::NoSuchButton)?;
-        let mut data = json!({ "component_type": control["type"], "custom_id": id });
-        if control["type"] != 2 {
-            data["values"] = json!(values);
-        }
-        Ok(self.interact(user, message.channel, Some(message), data))
+        let data = id.and_then(|id| message.click_data(user, id, &[]));
+        Ok(self.interact(
+            user,
+            message.channel,
+            Some(message),
+            data.ok_or(TypingError::NoSuchButton)?,
+        ))
     }
 
     /// Returns the `data` of the interaction that a typed line makes.
@@ -258,27 +237,43 @@ impl World {
         self.interactions.get(&id).filter(|interaction| interaction.token == token)
     }
 
+    pub(super) fn channel(&self, id: u64) -> ApiResult<Channel> {
+        self.channels.get(&id).copied().ok_or(Rejection::UNKNOWN_CHANNEL)
+    }
+
+    /// Adds or replaces a message, and returns its JSON.
+    pub(super) fn store_message(&mut self, mut message: Message) -> Value {
+        for role in &self.guilds.unmentionable {
+            message.pings.retain(|ping| *ping != format!("<@&{role}>"));
+        }
+        let payload = payloads::message(&self.users, &message);
+        self.messages.insert(message.id, message);
+        payload
+    }
+
+    pub(super) fn delete_message(&mut self, id: u64) -> Value {
+        self.deleted.extend(self.messages.remove_entry(&id));
+        Value::Null
+    }
+
     /// Deletes a channel or a thread. A channel's threads go with it, with no event of their own.
     pub fn delete_channel(&mut self, channel: u64) {
         let Some(place) = self.channels.remove(&channel) else { return };
         self.channels.retain(|_, other| other.parent != Some(channel));
         self.messages.retain(|_, message| self.channels.contains_key(&message.channel));
-        let mut payload = json!({ "id": channel.to_string(), "guild_id": place.guild.to_string() });
-        if let Some(parent) = place.parent {
-            payload["type"] = json!(11);
-            payload["parent_id"] = json!(parent.to_string());
-            return self.gateway.dispatch("THREAD_DELETE", &payload);
-        }
-        payload["type"] = json!(0);
-        payload["name"] = json!("gone");
-        self.gateway.dispatch("CHANNEL_DELETE", &payload);
+        let (event, mut payload) = match place.parent {
+            Some(id) => ("THREAD_DELETE", json!({ "type": 11, "parent_id": id.to_string() })),
+            None => ("CHANNEL_DELETE", json!({ "type": 0, "name": "gone" })),
+        };
+        payload["id"] = json!(channel.to_string());
+        payload["guild_id"] = json!(place.guild.to_string());
+        self.gateway.dispatch(event, &payload);
     }
 
     pub fn set_removed(&mut self, guild: u64, removed: bool) {
-        for place in self.channels.values_mut().filter(|place| !place.is_dm && place.guild == guild)
-        {
-            place.removed = removed;
-        }
+        let places =
+            self.channels.values_mut().filter(|place| !place.is_dm && place.guild == guild);
+        places.for_each(|place| place.removed = removed);
         if removed {
             self.gateway.dispatch("GUILD_DELETE", &json!({ "id": guild.to_string() }));
         } else {
@@ -288,10 +283,6 @@ impl World {
 
     pub fn ban(&mut self, shape: BanShape, routes: Routes, time: Duration) {
         self.bans.begin(shape, routes, self.now() + time);
-    }
-
-    pub fn lift_ban(&mut self) {
-        self.bans.lift();
     }
 
     /// How many requests of the last 10 minutes count towards a ban.

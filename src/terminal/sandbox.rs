@@ -69,11 +69,8 @@ fn parse_latency(text: &str) -> Result<Duration, String> {
 
 /// Prints the page's address, once the bot has registered its commands and connected.
 async fn announce(discord: &Discord, page: SocketAddr) -> io::Result<()> {
-    discord
-        .until(|world| {
-            world.application.commands.get(&None).and(world.gateway.identifies.first()).map(drop)
-        })
-        .await;
+    discord.until(|world| world.application.commands.get(&None).map(drop)).await;
+    discord.until(|world| world.gateway.identifies.first().map(drop)).await;
     print(format_args!("The sandbox is at http://{page}/"))?;
     print("Open that in a browser. Ctrl-C stops it, and throws its games away.")
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Checked, items, keys, length, list, rule, text, unique};
+use super::{ApiResult, Checked, items, keys, length, list, rule, unique};
 
 /// The locales that Discord knows. There is no bare `en`.
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
@@ -84,10 +84,11 @@ fn choices(option: &Value) -> Checked {
     })
 }
 
-/// The answer to an autocomplete.
-pub fn suggestions(data: &Value) -> Checked {
-    keys(data, "choices")?;
-    choices(data)
+/// Checks the answer to an autocomplete, and returns its choices.
+pub fn suggestions(body: &Value) -> ApiResult<&[Value]> {
+    rule(body["type"] == 8, "an autocomplete is answered with choices")?;
+    keys(&body["data"], "choices")?;
+    choices(&body["data"]).map(|()| items(&body["data"]["choices"]))
 }
 
 fn name_and_description(object: &Value) -> Checked {
@@ -97,7 +98,6 @@ fn name_and_description(object: &Value) -> Checked {
             && name.as_str().is_some_and(|name| name.chars().all(allowed))
     };
     in_every_language(object, "name", is_name)?;
-    text(object, "description", 1..=100)?;
     in_every_language(object, "description", |description| (1..=100).contains(&length(description)))
 }
 

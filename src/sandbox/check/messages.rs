@@ -3,10 +3,17 @@
 use serde_json::Value;
 
 use super::{Checked, components, items, keys, length, list, rule, text};
-use crate::sandbox::flags::{EPHEMERAL, SUPPRESS_NOTIFICATIONS, flags};
+
+pub const EPHEMERAL: u64 = 1 << 6;
+pub const LOADING: u64 = 1 << 7;
+pub const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
 
 /// The flags that a request may set: suppress embeds, ephemeral, and suppress notifications.
 const SETTABLE: u64 = 1 << 2 | EPHEMERAL | SUPPRESS_NOTIFICATIONS;
+
+pub fn flags(body: &Value) -> u64 {
+    body["flags"].as_u64().unwrap_or(0)
+}
 
 /// Checks the envelope of a first response. Its message is checked when it is created.
 pub fn callback(body: &Value) -> Checked {

@@ -10,13 +10,13 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 pub use commands::{ENTRY_POINT, SLASH_COMMAND, USER_COMMAND, commands, suggestions};
-pub use messages::{callback, message};
+pub use messages::{EPHEMERAL, LOADING, SUPPRESS_NOTIFICATIONS, callback, flags, message};
 
-use super::rejection::Rejection;
+use super::rejection::{ApiResult, Rejection};
 
 pub const MAX_FILE_BYTES: usize = 10 << 20;
 
-type Checked = Result<(), Rejection>;
+type Checked = ApiResult<()>;
 
 pub fn rule(holds: bool, rule: &str) -> Checked {
     if holds { Ok(()) } else { Err(Rejection::invalid(rule)) }

@@ -1,6 +1,5 @@
 //! The web page: a small chat client for the local Discord. It knows nothing of games.
 
-mod mentions;
 mod socket;
 mod view;
 
@@ -9,18 +8,13 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, State};
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
-};
-use axum::http::{StatusCode, Uri};
+use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde::Serialize;
 use tokio::net::TcpListener;
 
-use super::permissions::{
-    CREATE_EVENTS, MANAGE_ROLES, READ_HISTORY, SEND_MESSAGES, USE_COMMANDS, VIEW_CHANNEL,
-};
+use super::model::{CREATE_EVENTS, MANAGE_ROLES, MEMBER};
 use super::{BOT, Channel, Discord, GUILD, Role, Shared, User, World, origin};
 
 /// The test players: id, name and permissions. The admin has them all, and owns the server.
@@ -31,7 +25,6 @@ const PLAYERS: [(u64, &str, u64); 4] = [
     (4, "admin", (1 << 51) - 1),
 ];
 
-const MEMBER: u64 = VIEW_CHANNEL | SEND_MESSAGES | READ_HISTORY | USE_COMMANDS;
 const BOT_PERMISSIONS: u64 = MANAGE_ROLES | CREATE_EVENTS;
 
 /// The channels: id and name. The first two share a server, and the bot is not in the next two.
@@ -145,10 +138,10 @@ async fn attachment(State(page): State<Arc<Page>>, Path(id): Path<u64>) -> Respo
 
 fn file_response(kind: &'static str, body: Option<impl IntoResponse>) -> Response {
     let headers = [
-        (CONTENT_TYPE, kind),
-        (CONTENT_SECURITY_POLICY, POLICY),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (CACHE_CONTROL, "no-cache"),
+        (header::CONTENT_TYPE, kind),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-cache"),
     ];
     body.map(|body| (headers, body)).ok_or(StatusCode::NOT_FOUND).into_response()
 }

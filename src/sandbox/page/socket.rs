@@ -1,5 +1,6 @@
 //! One tab's connection: what the player does comes in, and what they see goes out.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,10 +13,10 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until};
 
 use super::Page;
-use super::mentions::with_mentions;
 use super::view::{LANGUAGES, Viewer, is_archived};
 use crate::sandbox::check::{SLASH_COMMAND, USER_COMMAND};
-use crate::sandbox::{Message, TypingError, World};
+use crate::sandbox::typing::{TypingError, TypingResult};
+use crate::sandbox::{Message, World};
 
 const MAX_REQUEST_BYTES: usize = 1 << 14;
 
@@ -46,17 +47,6 @@ enum Request {
     },
     /// Removes a private message.
     Dismiss(String),
-}
-
-/// Why a request was not sent to the bot.
-#[derive(Debug, thiserror::Error)]
-enum RequestError {
-    #[error("this thread is archived, and takes no commands. Choose another channel")]
-    Archived,
-    #[error("there is no such person here")]
-    NoSuchPerson,
-    #[error(transparent)]
-    Typing(#[from] TypingError),
 }
 
 struct Tab {
@@ -101,10 +91,8 @@ impl Tab {
             self.viewer = Some(Viewer::new(&self.page.shared.world.lock(), player, channel));
         }
         let viewer = self.viewer?;
-        match self.page.shared.change(|world| apply_request(world, viewer, &request)) {
-            Ok(interaction) => {
-                self.awaited = Some((interaction?, Instant::now() + RESPONSE_TIMEOUT));
-            }
+        match self.page.shared.change(|world| apply(world, viewer, &request)) {
+            Ok(sent) => self.awaited = Some((sent?, Instant::now() + RESPONSE_TIMEOUT)),
             Err(why) => return Some(json!({ "notice": format!("Not sent: {why}.") })),
         }
         if let Request::Type(line) = request { Some(json!({ "taken": line })) } else { None }
@@ -119,11 +107,7 @@ impl Tab {
 }
 
 /// Applies a request, and returns the id of the interaction if it creates one.
-fn apply_request(
-    world: &mut World,
-    viewer: Viewer,
-    request: &Request,
-) -> Result<Option<u64>, RequestError> {
+fn apply(world: &mut World, viewer: Viewer, request: &Request) -> TypingResult<Option<u64>> {
     match request {
         Request::Type(line) => return type_line(world, viewer, line).map(Some),
         Request::Complete(line) => {
@@ -136,7 +120,9 @@ fn apply_request(
         Request::Press { message, control, values } => {
             let message = message.parse().ok().and_then(|id| world.messages.get(&id)).cloned();
             let message = message.ok_or(TypingError::NoSuchButton)?;
-            return Ok(Some(world.use_component(viewer.player, &message, control, values)?));
+            let data = message.click_data(viewer.player, control, values);
+            let data = data.ok_or(TypingError::NoSuchButton)?;
+            return Ok(Some(world.interact(viewer.player, message.channel, Some(&message), data)));
         }
         Request::Speak(language) => {
             let locale = LANGUAGES.into_iter().find(|known| known == language);
@@ -152,29 +138,46 @@ fn apply_request(
 }
 
 /// Types a line in which people, roles and channels are named as `@name` and `#name`.
-fn type_line(world: &mut World, viewer: Viewer, line: &str) -> Result<u64, RequestError> {
+fn type_line(world: &mut World, viewer: Viewer, line: &str) -> TypingResult {
     if is_archived(world, viewer.channel) {
-        return Err(RequestError::Archived);
+        return Err(TypingError::Archived);
     }
     let words = line.trim_start().strip_prefix('/').ok_or(TypingError::NotACommand)?;
     let name = words.split(char::is_whitespace).next().unwrap_or_default();
-    if !viewer.has_command(world, SLASH_COMMAND, name) {
-        return Err(TypingError::NoSuchCommand.into());
-    }
+    viewer.check_command(world, SLASH_COMMAND, name)?;
     let line = with_mentions(world, line.trim_start());
-    Ok(world.type_command(viewer.player, viewer.channel, &line)?)
+    world.type_command(viewer.player, viewer.channel, &line)
 }
 
-fn use_on_person(
-    world: &mut World,
-    viewer: Viewer,
-    command: &str,
-    target: &str,
-) -> Result<u64, RequestError> {
-    if !viewer.has_command(world, USER_COMMAND, command) {
-        return Err(TypingError::NoSuchCommand.into());
-    }
+fn use_on_person(world: &mut World, viewer: Viewer, command: &str, target: &str) -> TypingResult {
+    viewer.check_command(world, USER_COMMAND, command)?;
     let target = target.parse().ok().filter(|id| world.users.contains_key(id));
-    let target = target.ok_or(RequestError::NoSuchPerson)?;
-    Ok(world.use_user_command(viewer.player, viewer.channel, command, target)?)
+    let target = target.ok_or(TypingError::NoSuchPerson)?;
+    world.use_user_command(viewer.player, viewer.channel, command, target)
+}
+
+/// Replaces each name of a person, a role or a channel in a line with its mention, in any case.
+fn with_mentions(world: &World, line: &str) -> String {
+    let people =
+        world.users.iter().map(|(id, user)| (format!("@{}", user.name), format!("<@{id}>")));
+    let roles = world.guilds.roles.iter();
+    let roles = roles.map(|(id, role)| (format!("@{}", role.name), format!("<@&{id}>")));
+    // Of two threads with the same name, the newer is meant.
+    let channels =
+        world.channel_names.iter().rev().map(|(id, name)| (format!("#{name}"), format!("<#{id}>")));
+    let mut known: Vec<(String, String)> = people.chain(roles).chain(channels).collect();
+    // A thread's name can have spaces, and so can begin with another whole name.
+    known.sort_by_key(|(name, _)| Reverse(name.len()));
+    known.iter().fold(line.to_owned(), |line, (name, markup)| replace_name(line, name, markup))
+}
+
+/// Replaces a name wherever it ends a word.
+fn replace_name(mut line: String, name: &str, markup: &str) -> String {
+    for (start, found) in line.to_ascii_lowercase().rmatch_indices(&name.to_ascii_lowercase()) {
+        let end = start + found.len();
+        if line[end..].chars().next().is_none_or(char::is_whitespace) {
+            line.replace_range(start..end, markup);
+        }
+    }
+    line
 }

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::{PLAYERS, Welcome};
 use crate::sandbox::check::{SLASH_COMMAND, USER_COMMAND};
-use crate::sandbox::model::locale_of;
-use crate::sandbox::permissions::ADMINISTRATOR;
+use crate::sandbox::model::{ADMINISTRATOR, locale_of};
+use crate::sandbox::typing::{TypingError, TypingResult, is_named};
 use crate::sandbox::{BOT, Message, Role, World};
 
 /// Only a channel's newest messages are shown.
@@ -48,7 +48,7 @@ impl Viewer {
             "channels": world.channel_names.iter().map(|(&id, name)| channel(world, id, name)).collect::<Value>(),
             "known": known.iter().map(u64::to_string).collect::<Value>(),
             "roles": world.guilds.roles.iter().map(|(&id, role)| role_with_holders(world, id, role)).collect::<Value>(),
-            "events": world.channels.get(&self.channel).into_iter().flat_map(|place| world.events_in(place.guild)).collect::<Vec<_>>(),
+            "events": world.channels.get(&self.channel).into_iter().flat_map(|place| world.guilds.events_in(place.guild, world.now())).collect::<Vec<_>>(),
             "suggested": self.last_suggestions(world),
             "commands": self.commands(world, SLASH_COMMAND).collect::<Vec<_>>(),
             "userCommands": self.commands(world, USER_COMMAND).collect::<Vec<_>>(),
@@ -56,10 +56,10 @@ impl Viewer {
         })
     }
 
-    /// Returns true if this player may use a command here. Its name may be in any case.
-    pub fn has_command(self, world: &World, kind: u64, name: &str) -> bool {
-        let mut names = self.commands(world, kind).filter_map(|command| command["name"].as_str());
-        names.any(|known| known.eq_ignore_ascii_case(name))
+    /// Checks that this player may use a command here. Its name may be in any case.
+    pub fn check_command(self, world: &World, kind: u64, name: &str) -> TypingResult<()> {
+        let command = self.commands(world, kind).find(|command| is_named(command, name));
+        command.map(drop).ok_or(TypingError::NoSuchCommand)
     }
 
     /// The bot's latest answer to this player's autocomplete.
@@ -71,7 +71,7 @@ impl Viewer {
 
     fn commands(self, world: &World, kind: u64) -> impl Iterator<Item = &Value> {
         let held = world.users.get(&self.player).map_or(0, |user| user.permissions);
-        let has_commands = world.has_commands(self.player, self.channel);
+        let has_commands = world.check_installed(self.player, self.channel).is_ok();
         let offered = world.offered_in(self.channel).filter(move |command| command["type"] == kind);
         offered.filter(move |command| has_commands && may_use(command, held))
     }

@@ -2,53 +2,33 @@
 
 use serde_json::{Value, json};
 
-use super::{id, messages};
-use crate::sandbox::flags::{EPHEMERAL, flags};
-use crate::sandbox::permissions::VIEW_CHANNEL;
+use super::{Request, id};
+use crate::sandbox::check::{self, EPHEMERAL, flags};
 use crate::sandbox::rejection::{ApiResult, Rejection, require};
-use crate::sandbox::{Channel, Message, World, check, payloads};
+use crate::sandbox::{Channel, Message, World, payloads};
 
 /// The mention types that a channel message allows when it has no `allowed_mentions`.
 const DEFAULT_MENTIONS: &[&str] = &["users", "roles", "everyone"];
 
-pub fn route(
-    world: &mut World,
-    method: &str,
-    channel: u64,
-    path: &[&str],
-    body: &Value,
-) -> ApiResult {
-    let place = *world.channels.get(&channel).ok_or(Rejection::UNKNOWN_CHANNEL)?;
+pub fn route(world: &mut World, request: &Request, channel: u64, path: &[&str]) -> ApiResult {
+    let place = world.channel(channel)?;
     require(!place.hidden && place.has_bot(), Rejection::MISSING_ACCESS)?;
-    match (method, path) {
-        ("GET", []) => Ok(with_overwrites(channel, place)),
+    let body = &request.body;
+    match (request.method.as_str(), path) {
+        ("GET", []) => Ok(place.payload_with_overwrites(channel)),
         ("PATCH", []) => edit_thread(world, channel, place, body),
         ("POST", ["threads"]) => make_thread(world, channel, place, body),
         ("POST", ["messages"]) => post(world, channel, place, body),
         ("PATCH", ["messages", which]) => {
             let message = public_message(world, channel, id(which))?.clone();
-            messages::check_editable(world, channel)?;
-            Ok(messages::store(world, message.edited(body, DEFAULT_MENTIONS)?))
+            place.check_editable()?;
+            Ok(world.store_message(message.edited(body, DEFAULT_MENTIONS)?))
         }
         ("DELETE", ["messages", which]) => {
-            public_message(world, channel, id(which))?;
-            Ok(messages::delete(world, id(which)))
+            Ok(world.delete_message(public_message(world, channel, id(which))?.id))
         }
         _ => Err(Rejection::status(404)),
     }
-}
-
-/// Returns a channel's JSON, with who may see it.
-fn with_overwrites(id: u64, place: Channel) -> Value {
-    let overwrite = |role: u64, allow: u64, deny: u64| json!({ "id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string() });
-    let closed = place.only_for_role.into_iter().flat_map(|role| {
-        [overwrite(place.guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)]
-    });
-    let mut payload = payloads::channel(id, place);
-    if place.parent.is_none() && !place.is_dm {
-        payload["permission_overwrites"] = closed.collect();
-    }
-    payload
 }
 
 /// Posts a message, which reopens an archived thread.
@@ -66,7 +46,7 @@ fn post(world: &mut World, channel: u64, place: Channel, body: &Value) -> ApiRes
     let message = Message { id: world.clock.next_id(), channel, nonce, ..Message::default() }
         .created(body, DEFAULT_MENTIONS)?;
     world.channels.insert(channel, Channel { archived: false, ..place });
-    Ok(messages::store(world, message))
+    Ok(world.store_message(message))
 }
 
 fn make_thread(world: &mut World, channel: u64, place: Channel, body: &Value) -> ApiResult {

@@ -2,30 +2,25 @@
 
 use serde_json::{Value, json};
 
-use super::id;
+use super::{Request, id};
 use crate::sandbox::World;
-use crate::sandbox::permissions::CREATE_EVENTS;
+use crate::sandbox::model::CREATE_EVENTS;
 use crate::sandbox::rejection::{ApiResult, Rejection, require};
 
-pub fn route(
-    world: &mut World,
-    method: &str,
-    guild: u64,
-    path: &[&str],
-    body: &Value,
-) -> ApiResult {
+pub fn route(world: &mut World, request: &Request, guild: u64, path: &[&str]) -> ApiResult {
     check_member(world, guild)?;
+    let (body, now) = (&request.body, world.now());
     let may_create_events = world.guilds.bot_permissions(&world.users) & CREATE_EVENTS != 0;
-    match (method, path) {
+    match (request.method.as_str(), path) {
         ("GET", []) => Ok(world.guilds.payload(guild)),
         ("GET", ["members", user]) => {
             let user = world.users.get(&id(user)).ok_or(Rejection::UNKNOWN_MEMBER)?;
             Ok(json!({ "roles": user.roles.iter().map(u64::to_string).collect::<Value>() }))
         }
         ("PUT" | "DELETE", ["members", user, "roles", role]) => {
-            set_role(world, id(user), id(role), method == "PUT")
+            set_role(world, id(user), id(role), request.method == "PUT")
         }
-        ("GET", ["scheduled-events"]) => Ok(world.events_in(guild).cloned().collect()),
+        ("GET", ["scheduled-events"]) => Ok(world.guilds.events_in(guild, now).cloned().collect()),
         (_, ["scheduled-events", ..]) if !may_create_events => Err(Rejection::MISSING_PERMISSIONS),
         ("POST", ["scheduled-events"]) => world.guilds.create_event(guild, body, &mut world.clock),
         ("DELETE", ["scheduled-events", event]) => {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::messages;
-use crate::sandbox::flags::{EPHEMERAL, flags};
+use super::Request;
+use crate::sandbox::check::{self, EPHEMERAL, flags};
 use crate::sandbox::limits::Bucket;
 use crate::sandbox::rejection::{ApiResult, Rejection, require};
-use crate::sandbox::{Interaction, Message, World, check, payloads};
+use crate::sandbox::{Interaction, Message, World, payloads};
 
 const RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
 const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
@@ -28,43 +28,37 @@ pub fn callback(world: &mut World, id: u64, token: &str, body: &Value) -> ApiRes
     check::callback(body)?;
     interaction.response = Some((kind, took));
     if interaction.suggestions.is_some() {
-        return take_suggestions(world, interaction, body);
+        interaction.suggestions = Some(check::suggestions(body)?.to_vec());
+        world.interactions.insert(id, interaction);
+        return Ok(Value::Null);
     }
-    let message = respond(world, &interaction, kind, &body["data"])?;
+    let message = respond(world, &interaction, body)?;
     interaction.original = Some(message.id);
     interaction.deferred = kind == 6;
-    let answer = json!({
-        "interaction": { "id": id.to_string(), "response_message_id": message.id.to_string() },
-        "resource": { "type": kind, "message": messages::store(world, message) },
-    });
     world.interactions.insert(id, interaction);
-    Ok(answer)
+    Ok(json!({
+        "interaction": { "id": id.to_string(), "response_message_id": message.id.to_string() },
+        "resource": { "type": kind, "message": world.store_message(message) },
+    }))
 }
 
 /// Handles the routes that follow the first response.
-pub fn route(
-    world: &mut World,
-    method: &str,
-    token: &str,
-    path: &[&str],
-    body: &Value,
-) -> ApiResult {
-    let interaction = active_interaction(world, token)?;
+pub fn route(world: &mut World, request: &Request, token: &str, path: &[&str]) -> ApiResult {
+    let (interaction, body) = (active_interaction(world, token)?, &request.body);
     let which = path.get(1).unwrap_or(&"@original");
-    match (method, path, message_of(world, &interaction, which)) {
+    match (request.method.as_str(), path, message_of(world, &interaction, which)) {
         // Straight after a deferral, a follow-up fills the placeholder.
         ("POST", [], Ok(original)) if original.loading => edit(world, &interaction, original, body),
         ("POST", [], _) => follow_up(world, interaction, body),
         ("GET", ["messages", _], message) => Ok(payloads::message(&world.users, &message?)),
         ("PATCH", ["messages", _], message) => edit(world, &interaction, message?, body),
-        ("DELETE", ["messages", _], message) => Ok(messages::delete(world, message?.id)),
+        ("DELETE", ["messages", _], message) => Ok(world.delete_message(message?.id)),
         _ => Err(Rejection::status(404)),
     }
 }
 
 fn follow_up(world: &mut World, mut interaction: Interaction, body: &Value) -> ApiResult {
-    let is_capped =
-        world.channels.get(&interaction.channel).is_some_and(|place| place.user_install);
+    let is_capped = world.channel(interaction.channel)?.user_install;
     let has_room = !is_capped || interaction.follow_ups.len() < USER_INSTALL_FOLLOW_UPS;
     require(has_room, Rejection::TOO_MANY_FOLLOW_UPS)?;
     world.limits.take(Bucket::of_follow_ups(interaction.channel), world.clock.now())?;
@@ -72,15 +66,15 @@ fn follow_up(world: &mut World, mut interaction: Interaction, body: &Value) -> A
     interaction.follow_ups.push(message.id);
     interaction.deferred = false;
     world.interactions.insert(interaction.id, interaction);
-    Ok(messages::store(world, message))
+    Ok(world.store_message(message))
 }
 
 /// Edits one of an interaction's messages. Whether it is ephemeral cannot change.
 fn edit(world: &mut World, interaction: &Interaction, message: Message, body: &Value) -> ApiResult {
-    messages::check_editable(world, message.channel)?;
+    world.channel(message.channel)?.check_editable()?;
     let edited = message.edited(body, DEFAULT_MENTIONS)?;
     world.interactions.entry(interaction.id).and_modify(|stored| stored.deferred = false);
-    Ok(messages::store(world, edited))
+    Ok(world.store_message(edited))
 }
 
 /// Returns `@original`, or a follow-up by its id.
@@ -90,27 +84,15 @@ fn message_of(world: &World, interaction: &Interaction, which: &str) -> ApiResul
     id.and_then(|id| world.messages.get(id)).cloned().ok_or(Rejection::UNKNOWN_MESSAGE)
 }
 
-fn take_suggestions(world: &mut World, mut interaction: Interaction, body: &Value) -> ApiResult {
-    check::rule(body["type"] == 8, "an autocomplete is answered with choices")?;
-    check::suggestions(&body["data"])?;
-    interaction.suggestions = Some(check::items(&body["data"]["choices"]).to_vec());
-    world.interactions.insert(interaction.id, interaction);
-    Ok(Value::Null)
-}
-
-fn respond(
-    world: &mut World,
-    interaction: &Interaction,
-    kind: u64,
-    data: &Value,
-) -> ApiResult<Message> {
+fn respond(world: &mut World, interaction: &Interaction, body: &Value) -> ApiResult<Message> {
+    let data = &body["data"];
     let clicked = |id: u64| world.messages.get(&id).cloned().ok_or(Rejection::UNKNOWN_MESSAGE);
-    match (kind, interaction.clicked.map(clicked)) {
+    match (body["type"].as_u64().unwrap_or(0), interaction.clicked.map(clicked)) {
         (4, _) => empty_message(world, interaction, data)?.created(data, DEFAULT_MENTIONS),
         (5, _) => Ok(Message { loading: true, ..empty_message(world, interaction, data)? }),
         (6, Some(message)) => message,
         (7, Some(message)) => {
-            messages::check_editable(world, interaction.channel)?;
+            world.channel(interaction.channel)?.check_editable()?;
             message?.edited(data, DEFAULT_MENTIONS)
         }
         _ => Err(Rejection::invalid("this interaction does not take that type of callback")),
@@ -125,26 +107,19 @@ fn empty_message(world: &mut World, interaction: &Interaction, body: &Value) -> 
     let is_private = flags(body) & EPHEMERAL != 0 || place.forces_ephemeral();
     require(is_private || !place.locked, Rejection::THREAD_LOCKED)?;
     place.archived &= is_private;
-    let channel = interaction.channel;
+    let (id, channel) = (world.clock.next_id(), interaction.channel);
     let only_for = is_private.then_some(interaction.user);
     let command = interaction.command.clone().filter(|_| interaction.original.is_none());
     let used = command.map(|command| (interaction.user, command));
     let installer = Some(interaction.installer);
-    Ok(Message {
-        id: world.clock.next_id(),
-        channel,
-        only_for,
-        used,
-        installer,
-        ..Message::default()
-    })
+    Ok(Message { id, channel, used, only_for, installer, ..Message::default() })
 }
 
 /// Returns a token's interaction, if it has been responded to and has not expired.
 fn active_interaction(world: &World, token: &str) -> ApiResult<Interaction> {
     let answered = world.interaction_of(token).filter(|known| known.response.is_some());
     let interaction = answered.ok_or(Rejection::UNKNOWN_WEBHOOK)?;
-    let is_removed = world.channels.get(&interaction.channel).is_some_and(|place| place.removed);
+    let is_removed = world.channel(interaction.channel).is_ok_and(|place| place.removed);
     let is_fresh = world.now() < interaction.made_at + TOKEN_LIFETIME;
     require(is_fresh && !is_removed, Rejection::EXPIRED_TOKEN)?;
     Ok(interaction.clone())

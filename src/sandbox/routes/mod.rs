@@ -3,7 +3,6 @@
 mod channels;
 mod guilds;
 mod interactions;
-mod messages;
 mod uploads;
 
 use std::sync::Arc;
@@ -13,24 +12,17 @@ use axum::Json;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::header::{AUTHORIZATION, DATE, USER_AGENT};
-use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Uri};
+use axum::http::{HeaderMap, HeaderName, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::limits::Bucket;
 use super::rejection::{ApiResult, Rejection, require};
-use super::{APPLICATION, Exchange, Fault, Shared, World, check};
+use super::{APPLICATION, Exchange, Fault, Routes, Shared, World, check};
 use uploads::Upload;
 
-pub(super) async fn serve(
-    State(shared): State<Arc<Shared>>,
-    request: axum::extract::Request,
-) -> Response {
-    let method = request.method().clone();
-    let uri = request.uri().clone();
-    let headers = request.headers().clone();
-    let (body, files) = uploads::read(request).await;
-    let request = Request { method, uri, headers, body, files };
+pub async fn serve(State(shared): State<Arc<Shared>>, request: axum::extract::Request) -> Response {
+    let request = Request::read(request).await;
     let (there, back) = shared.world.lock().network.delays();
     delay(there).await;
     let response = answer(&shared, request).await;
@@ -66,7 +58,7 @@ async fn answer(shared: &Shared, request: Request) -> Response {
 }
 
 fn take_fault(faults: &mut Vec<(String, Fault)>, request: &Request) -> Option<Fault> {
-    let line = format!("{} /api/v10{}", request.method, request.path());
+    let line = format!("{} /api/v10{}", request.method, request.path);
     let index = faults.iter().position(|(text, _)| line.contains(text))?;
     Some(faults.remove(index).1)
 }
@@ -86,25 +78,26 @@ fn respond(answer: ApiResult) -> Response {
 }
 
 struct Request {
-    method: Method,
-    uri: Uri,
+    method: String,
+    /// The path after `/api/v10`, or an empty string if it lacks that prefix.
+    path: String,
+    query: String,
     headers: HeaderMap,
     body: Value,
     files: Vec<Upload>,
 }
 
 impl Request {
-    /// Returns the path after `/api/v10`, or an empty string if it lacks that prefix.
-    fn path(&self) -> &str {
-        self.uri.path().strip_prefix("/api/v10").unwrap_or_default()
-    }
-
-    fn segments(&self) -> Vec<&str> {
-        self.path().split('/').skip(1).collect()
+    async fn read(request: axum::extract::Request) -> Self {
+        let (method, headers) = (request.method().to_string(), request.headers().clone());
+        let path = request.uri().path().strip_prefix("/api/v10").unwrap_or_default().to_owned();
+        let query = request.uri().query().unwrap_or_default().to_owned();
+        let (body, files) = uploads::read(request).await;
+        Self { method, path, query, headers, body, files }
     }
 
     fn bucket(&self) -> Option<Bucket> {
-        Bucket::of_route(self.method.as_str(), &self.segments())
+        Bucket::of_route(&self.method, &segments(&self.path))
     }
 
     fn header(&self, name: &HeaderName) -> &str {
@@ -112,82 +105,96 @@ impl Request {
     }
 
     fn check_headers(&self) -> ApiResult<()> {
-        let is_json = !self.body.is_null();
-        let is_about_role = self.path().contains("/roles/");
-        let needs_body = ![Method::GET, Method::DELETE].contains(&self.method) && !is_about_role;
-        check::rule(!needs_body || is_json, "the body is JSON, and says so")?;
+        let needs_body =
+            !matches!(&*self.method, "GET" | "DELETE") && !self.path.contains("/roles/");
+        check::rule(!needs_body || !self.body.is_null(), "the body is JSON, and says so")?;
         require(self.header(&USER_AGENT).starts_with("DiscordBot ("), Rejection::status(403))
     }
 }
 
 /// Answers a request, unless a fault or a ban stops it, and records it.
-fn exchange(world: &mut World, request: Request, fault: Option<Fault>) -> ApiResult {
-    let at = world.now();
-    let injected = (world.rest_down.then(|| Rejection::status(503)))
-        .or_else(|| fault?.apply(&mut world.limits, &mut world.bans, at))
-        .or_else(|| world.bans.reject(request.path(), at));
-    let is_injected = injected.is_some();
-    let answer = injected.map_or_else(|| route(world, &request), Err);
+fn exchange(world: &mut World, mut request: Request, fault: Option<Fault>) -> ApiResult {
+    let (at, body) = (world.now(), request.body.clone());
+    let injected = inject(world, fault).or_else(|| world.bans.reject(&request.path, at));
+    let answer = injected.clone().map_or_else(|| admit(world, &mut request), Err);
+    let answer = answer.and_then(|()| route(world, &request));
     if let Err(rejection) = &answer {
         world.bans.count_if_invalid(rejection, at);
     }
-    let rejected = answer.as_ref().err().filter(|_| !is_injected).cloned();
-    let (method, path) = (request.method.to_string(), request.path().to_owned());
-    world.exchanges.push(Exchange { method, path, body: request.body, at, rejected });
+    let rejected = answer.as_ref().err().filter(|_| injected.is_none()).cloned();
+    let Request { method, path, .. } = request;
+    world.exchanges.push(Exchange { method, path, body, at, rejected });
     answer
 }
 
-fn route(world: &mut World, request: &Request) -> ApiResult {
+/// Applies an outage or a fault. Returns a rejection if the request is to have no effect.
+fn inject(world: &mut World, fault: Option<Fault>) -> Option<Rejection> {
+    let outage = world.rest_down.then_some(Fault::Status(503));
+    match outage.or(fault)? {
+        Fault::Status(status) => Some(Rejection::status(status)),
+        Fault::RateLimit(wait) => Some(Rejection::rate_limited(wait, false)),
+        Fault::GlobalRateLimit(wait) => Some(world.limits.begin_global(wait, world.clock.now())),
+        Fault::Ban(shape, time) => {
+            world.ban(shape, Routes::All, time);
+            None
+        }
+        Fault::Drop => Some(Rejection::status(500)),
+        Fault::Delay(_) | Fault::LateAnswer(_) | Fault::LostAnswer | Fault::ShownButUnknown => None,
+    }
+}
+
+/// Checks a request's headers and its route's limit, and stores its files.
+fn admit(world: &mut World, request: &mut Request) -> ApiResult<()> {
     request.check_headers()?;
     request.bucket().map_or(Ok(()), |bucket| world.limits.take(bucket, world.clock.now()))?;
-    let path = &request.segments()[..];
-    let body = &uploads::attach(world, path, &request.body, &request.files)?;
+    if request.files.is_empty() { Ok(()) } else { uploads::attach(world, request) }
+}
+
+fn route(world: &mut World, request: &Request) -> ApiResult {
+    let path = &segments(&request.path)[..];
     if let ["webhooks" | "applications", application, _, ..] = path {
         require(id(application) == APPLICATION, Rejection::UNKNOWN_APPLICATION)?;
     }
     match (request.method.as_str(), path) {
         ("GET", ["gateway"]) => Ok(json!({ "url": world.gateway_url() })),
         ("POST", ["interactions", which, token, "callback"]) => {
-            let answer = interactions::callback(world, id(which), token, body)?;
-            let query = request.uri.query().unwrap_or_default();
-            Ok(if query.contains("with_response=true") { answer } else { Value::Null })
+            let answer = interactions::callback(world, id(which), token, &request.body)?;
+            Ok(if request.query.contains("with_response=true") { answer } else { Value::Null })
         }
-        (method, ["webhooks", _, token, rest @ ..]) => {
-            interactions::route(world, method, token, rest, body)
-        }
-        _ => route_with_bot_token(world, request, body),
+        (_, ["webhooks", _, token, rest @ ..]) => interactions::route(world, request, token, rest),
+        _ => route_with_bot_token(world, request, path),
     }
 }
 
-fn route_with_bot_token(world: &mut World, request: &Request, body: &Value) -> ApiResult {
+fn route_with_bot_token(world: &mut World, request: &Request, path: &[&str]) -> ApiResult {
     let token = request.header(&AUTHORIZATION).strip_prefix("Bot ");
     require(token == Some(world.application.token()), Rejection::status(401))?;
     world.limits.check_global(&world.exchanges, world.now())?;
-    match (request.method.as_str(), &request.segments()[..]) {
+    match (request.method.as_str(), path) {
         ("GET", ["gateway", "bot"]) => Ok(world.gateway.payload(&world.gateway_url())),
         ("GET", ["oauth2", "applications", "@me"]) => Ok(world.application.payload()),
-        ("PATCH", ["applications", "@me"]) => world.application.edit(body),
-        (method, ["applications", _, "commands"]) => commands(world, method, None, body),
-        (method, ["applications", _, "guilds", guild, "commands"]) => {
+        ("PATCH", ["applications", "@me"]) => world.application.edit(&request.body),
+        (_, ["applications", _, "commands"]) => commands(world, request, None),
+        (_, ["applications", _, "guilds", guild, "commands"]) => {
             guilds::check_member(world, id(guild))?;
-            commands(world, method, Some(id(guild)), body)
+            commands(world, request, Some(id(guild)))
         }
-        (method, ["channels", channel, rest @ ..]) => {
-            channels::route(world, method, id(channel), rest, body)
-        }
-        (method, ["guilds", guild, rest @ ..]) => {
-            guilds::route(world, method, id(guild), rest, body)
-        }
+        (_, ["channels", channel, rest @ ..]) => channels::route(world, request, id(channel), rest),
+        (_, ["guilds", guild, rest @ ..]) => guilds::route(world, request, id(guild), rest),
         _ => Err(Rejection::status(404)),
     }
 }
 
-fn commands(world: &mut World, method: &str, guild: Option<u64>, body: &Value) -> ApiResult {
-    match method {
+fn commands(world: &mut World, request: &Request, guild: Option<u64>) -> ApiResult {
+    match request.method.as_str() {
         "GET" => Ok(world.application.registered(guild).into()),
-        "PUT" => world.application.register(guild, body, &mut world.clock),
+        "PUT" => world.application.register(guild, &request.body, &mut world.clock),
         _ => Err(Rejection::status(404)),
     }
+}
+
+fn segments(path: &str) -> Vec<&str> {
+    path.split('/').skip(1).collect()
 }
 
 /// Parses an id in a path. An invalid one becomes 0, which matches nothing.

@@ -2,7 +2,7 @@
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONTENT_TYPE, HeaderValue};
 use serde_json::{Value, json};
 
 use crate::sandbox::check::{self, MAX_FILE_BYTES, items};
@@ -19,10 +19,9 @@ pub struct Upload {
 
 /// Reads a request's JSON, which is null if it has none, and its files.
 pub async fn read(request: Request) -> (Value, Vec<Upload>) {
-    let kind = request.headers().get(CONTENT_TYPE).map(|kind| kind.as_bytes().to_vec());
-    let read = match kind.unwrap_or_default() {
-        kind if kind.starts_with(b"multipart/form-data") => read_parts(request).await,
-        kind if kind.starts_with(b"application/json") => {
+    let read = match request.headers().get(CONTENT_TYPE).map(HeaderValue::as_bytes) {
+        Some(kind) if kind.starts_with(b"multipart/form-data") => read_parts(request).await,
+        Some(kind) if kind.starts_with(b"application/json") => {
             Bytes::from_request(request, &()).await.ok().map(|json| (json, Vec::new()))
         }
         _ => None,
@@ -50,16 +49,13 @@ async fn read_parts(request: Request) -> Option<(Bytes, Vec<Upload>)> {
     Some((json?, files))
 }
 
-/// Stores a request's files, and returns its body with their `attachments` entries filled in.
-pub fn attach(world: &mut World, path: &[&str], body: &Value, files: &[Upload]) -> ApiResult {
-    let mut body = body.clone();
-    if files.is_empty() {
-        return Ok(body);
-    }
+/// Stores a request's files, and fills in their `attachments` entries in its body.
+pub fn attach(world: &mut World, request: &mut super::Request) -> ApiResult<()> {
+    let super::Request { path, body, files, .. } = request;
     let is_allowed = destination(world, path).is_none_or(|place| !place.no_files);
     require(is_allowed, Rejection::MISSING_PERMISSIONS)?;
     check::rule(body.is_object(), "the body is an object")?;
-    let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
+    let message = if body["data"].is_object() { &mut body["data"] } else { body };
     let mut entries = items(&message["attachments"]).to_vec();
     for file in files {
         require(file.bytes.len() <= MAX_FILE_BYTES, Rejection::TOO_LARGE)?;
@@ -68,12 +64,12 @@ pub fn attach(world: &mut World, path: &[&str], body: &Value, files: &[Upload]) 
         entries.push(store_file(world, file, &given));
     }
     message["attachments"] = entries.into();
-    Ok(body)
+    Ok(())
 }
 
 /// Returns the channel that a request's path refers to.
-fn destination(world: &World, path: &[&str]) -> Option<Channel> {
-    let id = match *path {
+fn destination(world: &World, path: &str) -> Option<Channel> {
+    let id = match super::segments(path)[..] {
         ["channels", id, ..] => id.parse().ok()?,
         [_, _, token, ..] => world.interaction_of(token)?.channel,
         _ => return None,

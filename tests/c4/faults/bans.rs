@@ -41,7 +41,7 @@ fn assert_nobody_pays(shape: BanShape, routes: Routes) {
     }
     let sent = (t.world().invalid_requests() - before) as u64;
     assert!(sent <= 4 + 2 * began.elapsed().as_secs(), "{sent}");
-    t.world().lift_ban();
+    t.world().bans.lift();
     t.bot.wait_for_page("/healthz", "200 OK");
     assert_eq!(pieces(&t.press(ALICE, &waiting, "1")), 3);
     let moved = t.once(&moved, |now| pieces(now) == 3);
@@ -85,7 +85,7 @@ fn a_ban_that_only_a_warning_meets_costs_nobody() {
         t.world().ban(shape, Routes::All, HOUR);
         t.bot.wait_for_page("/healthz", "\"rest\":false");
         t.world().skip(Duration::from_mins(10));
-        t.world().lift_ban();
+        t.world().bans.lift();
         assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
     }
 }
@@ -135,7 +135,7 @@ fn play_and_clocks_go_on_while_follow_ups_are_blocked() {
     t.bot.wait_until("the warning to go through the channel", || t.pings().len() > pinged);
     t.skip(41);
     t.once_it_says(&quick, "<@4> ran out of time");
-    t.world().lift_ban();
+    t.world().bans.lift();
     sleep(Duration::from_secs(2));
     t.play(board, "6");
     t.bot.wait_for_page("/metrics", "c4_blocked_routes 0\n");
@@ -153,7 +153,7 @@ fn play_goes_on_and_clocks_stand_while_the_bots_token_is_blocked() {
     t.skip(100);
     sleep(Duration::from_secs(3));
     assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
-    t.world().lift_ban();
+    t.world().bans.lift();
     t.bot.wait_for_page("/healthz", "200 OK");
     t.once_it_says(&expiring, "expired");
 }

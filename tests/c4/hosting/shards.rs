@@ -74,11 +74,9 @@ fn the_bot_takes_more_shards_when_discord_wants_them(db: &Database) {
     let far = t.timed_game("30s", "44");
     for (shards, code, column) in [(2, 4011, "1"), (4, 4010, "2")] {
         let mut world = t.world();
-        (
-            world.gateway.advised_shards,
-            world.gateway.required_shards,
-            world.gateway.max_concurrency,
-        ) = (shards, 2, shards);
+        world.gateway.advised_shards = shards;
+        world.gateway.required_shards = 2;
+        world.gateway.max_concurrency = shards;
         world.gateway.inject_fault(GatewayFault::Close(code));
         drop(world);
         t.bot.wait_for_log(&format!("Discord wants {shards} shards"));
@@ -86,7 +84,7 @@ fn the_bot_takes_more_shards_when_discord_wants_them(db: &Database) {
         if shards == 2 {
             t.world().ban(BanShape::Json, Routes::All, Duration::from_hours(1));
             t.bot.wait_for_log("Could not reach Discord");
-            t.world().lift_ban();
+            t.world().bans.lift();
         }
         t.world().skip(Duration::from_mins(10));
         t.bot.wait_for_page("/metrics", &format!("c4_shards_up {shards}\n"));
@@ -106,11 +104,9 @@ fn chosen_shards_that_discord_turns_down_end_the_program_with_advice() {
     for (required, concurrency, chosen) in [(4, 1, "0-1/2"), (0, 4, "0/6")] {
         let server = server();
         let mut world = server.discord.world();
-        (
-            world.gateway.advised_shards,
-            world.gateway.required_shards,
-            world.gateway.max_concurrency,
-        ) = (4, required, concurrency);
+        world.gateway.advised_shards = 4;
+        world.gateway.required_shards = required;
+        world.gateway.max_concurrency = concurrency;
         drop(world);
         let (succeeded, log) = server.program(&["--token", TOKEN, "--shards", chosen]).run("");
         assert!(

@@ -30,12 +30,13 @@ fn skip_to(t: &Table, moment: u64) {
 }
 
 fn events(t: &Table) -> Vec<serde_json::Value> {
-    t.world().events_in(GUILD).cloned().collect()
+    let world = t.world();
+    world.guilds.events_in(GUILD, world.now()).cloned().collect()
 }
 
 #[track_caller]
 fn wait_for_events(t: &Table, count: usize) {
-    t.until(|world| (world.events_in(GUILD).count() == count).then_some(()));
+    t.until(|world| (world.guilds.events_in(GUILD, world.now()).count() == count).then_some(()));
 }
 
 /// Gives a bot whose Discord has reached the Wednesday eleven days before Berlin's clocks next change.
