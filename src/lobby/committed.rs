@@ -7,6 +7,7 @@ use crate::model::GameKey;
 pub struct Committed {
     /// The game to show in answer.
     pub game: GameKey,
+    pub revision: u32,
     /// Whether the caller took the free seat of an open challenge.
     pub has_joined: bool,
     /// To be carried out in this order, once the game has been shown.
@@ -27,7 +28,7 @@ pub enum Effect {
 impl Committed {
     /// For showing a game again.
     pub fn unchanged(game: GameKey) -> Self {
-        Self { game, has_joined: false, effects: Vec::new() }
+        Self { game, revision: 0, has_joined: false, effects: Vec::new() }
     }
 
     pub fn ping(&self) -> Option<Ping> {

@@ -45,14 +45,10 @@ impl Ping {
         matches!(self, Self::Challenged(_) | Self::Paired(_))
     }
 
-    /// False once its player has moved, as a quick one does before the ping can be sent.
-    pub fn still_holds(self, game: &Game) -> bool {
-        let Some(side) = game.side_of(self.user()).filter(|_| game.is_live()) else { return false };
-        match self {
-            Self::Challenged(_) => game.is_challenge(),
-            Self::Accepted { .. } | Self::Paired(_) if !game.has_moved(side) => true,
-            _ => game.position.turn() == side,
-        }
+    /// False if its player has replied since `revision`, as a quick one does before the ping can be sent.
+    pub fn still_holds(self, game: &Game, revision: u32) -> bool {
+        let is_their_turn = game.person(game.position.turn()) == Some(self.user());
+        game.is_live() && (game.revision == revision || is_their_turn)
     }
 
     /// The ping that is due with no request to send it, if any.

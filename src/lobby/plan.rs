@@ -150,7 +150,12 @@ impl Plan {
         effects.extend(beside.map(|other| Effect::Redraw(other.key())));
         effects.extend(self.takes_seat.then_some(Effect::NoteName));
         effects.extend(self.ping.map(Effect::Ping));
-        Some(Committed { game: game.key(), has_joined: self.fills_open_seat, effects })
+        Some(Committed {
+            game: game.key(),
+            revision: game.revision,
+            has_joined: self.fills_open_seat,
+            effects,
+        })
     }
 }
 

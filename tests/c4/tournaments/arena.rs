@@ -80,8 +80,9 @@ fn a_board_that_would_wait_for_the_channel_follows_a_click_of_its_own_players() 
     assert_eq!(posts(&t).len(), 5);
     let world = t.world();
     let clicks = world.interactions.values();
-    let followed: Vec<_> =
-        clicks.flat_map(|click| click.follow_ups.iter().map(|id| (click.user, &world.messages[id]))).collect();
+    let followed: Vec<_> = clicks
+        .flat_map(|click| click.follow_ups.iter().map(|id| (click.user, &world.messages[id])))
+        .collect();
     assert!(followed.len() >= 2);
     for (user, board) in followed {
         assert!(players(board).contains(&user) && board.pings.len() == 2, "{board:?}");

@@ -6,7 +6,7 @@ use super::views::notices;
 use crate::discord::features::Shared;
 use crate::discord::http::{DEAD_TOKEN, EditToken, Posted, Reply, RestResult, View};
 use crate::discord::jobs::{JobResult, Next, unless_refused};
-use crate::lobby::Ping;
+use crate::lobby::{Committed, Ping};
 use crate::model::{Game, GameKey, Job, MessageId, SentPing};
 
 pub struct Pinger {
@@ -21,8 +21,9 @@ impl Pinger {
     }
 
     /// Sends the ping that a request has caused: through its reply, if that is in the game's channel.
-    pub async fn ping(&self, key: GameKey, ping: Ping, reply: Option<&Reply>) {
-        let game = self.shared.lobby.cached(key).filter(|game| ping.still_holds(game));
+    pub async fn ping(&self, change: &Committed, ping: Ping, reply: Option<&Reply>) {
+        let game = self.shared.lobby.cached(change.game);
+        let game = game.filter(|game| ping.still_holds(game, change.revision));
         let Some((view, game)) = game.and_then(|game| Some((self.view(&game, ping)?, game))) else {
             return;
         };

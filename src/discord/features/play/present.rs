@@ -85,7 +85,7 @@ impl Presenter {
                 // Where every new message is private, a ping would reach only the caller.
                 Effect::Ping(_) if is_here && ctx.access.is_forced_private => {}
                 Effect::Ping(ping) => {
-                    self.pinger.ping(change.game, ping, is_here.then_some(&ctx.reply)).await;
+                    self.pinger.ping(change, ping, is_here.then_some(&ctx.reply)).await;
                 }
             }
         }
