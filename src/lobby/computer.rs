@@ -6,30 +6,23 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::task::{AbortHandle, JoinHandle};
 
-use super::Lobby;
 use super::commit::WriteContext;
-use super::live::LiveGames;
 use super::plan::Plan;
+use super::{Lobby, updater};
 use crate::engine::Level;
 use crate::model::{Game, GameKey, Refusal, UserId};
-use crate::runtime::{RequestError, Runtime};
+use crate::runtime::RequestError;
 
 pub struct Computer {
     lobby: Arc<Lobby>,
-    live: Arc<LiveGames>,
-    runtime: Runtime,
+
     /// Each running search, and the revision of the board that it answers.
     pub(super) searches: Mutex<HashMap<GameKey, (u32, AbortHandle)>>,
 }
 
 impl Computer {
-    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
-        Self {
-            runtime: runtime.clone(),
-            live: lobby.live.clone(),
-            lobby,
-            searches: Mutex::default(),
-        }
+    pub fn new(lobby: Arc<Lobby>) -> Self {
+        Self { lobby, searches: Mutex::default() }
     }
 
     /// Starts a search if the computer is to move, and cancels one that is out of date.
@@ -53,16 +46,19 @@ impl Computer {
 
     /// Finds a move in `game` and plays it, unless the game has changed meanwhile.
     pub(super) async fn play(self: Arc<Self>, game: Game, level: Level, person: UserId) {
-        let key = game.key();
-        let choice =
-            self.runtime.workers.choose_move(person, level, game.position, fastrand::u64(..)).await;
+        let (lobby, key) = (&self.lobby, game.key());
+        let choice = lobby
+            .runtime
+            .workers
+            .choose_move(person, level, game.position, fastrand::u64(..))
+            .await;
         let ctx = WriteContext::internal(game.place, Some(key.id));
-        let played = self.lobby.updater.change(&ctx, |channel, now| {
+        let played = updater::change(lobby, &ctx, |channel, now| {
             let (latest, choice) = channel.game(key.id).zip(choice).ok_or(Refusal::GameOver)?;
             Ok(Plan::single(latest.after_computer(choice, game.revision, now)?))
         });
         if let Err(RequestError::Fault(_)) = played.await {
-            self.live.update(game.place, |channel| channel.reload_by(self.runtime.now()));
+            lobby.live.update(game.place, |channel| channel.reload_by(lobby.runtime.now()));
         }
         let mut searches = self.searches.lock();
         if searches.get(&key).is_some_and(|(searching, _)| *searching == game.revision) {

@@ -1,15 +1,10 @@
 //! The wait that a server can set between one person's challenges. A restart ends the waits.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use super::Lobby;
 use crate::model::{GuildId, GuildSettings, Refusal, UserId};
-use crate::runtime::{Caller, ExpiringSet, Time};
-
-pub(super) struct Cooldowns {
-    waiting: ExpiringSet,
-    time: Arc<Time>,
-}
+use crate::runtime::{Caller, ExpiringSet};
 
 /// A cooldown that has just begun. Dropping it ends it, since no challenge was made.
 pub(super) struct Cooldown<'a> {
@@ -17,27 +12,20 @@ pub(super) struct Cooldown<'a> {
     key: Option<(UserId, Option<GuildId>)>,
 }
 
-impl Cooldowns {
-    pub fn new(time: Arc<Time>) -> Self {
-        Self { waiting: ExpiringSet::default(), time }
+/// Begins the caller's cooldown if they are making a challenge, or refuses if they are in one.
+pub(super) fn begin<'a>(
+    lobby: &'a Lobby,
+    caller: Caller,
+    is_challenge: bool,
+    settings: &GuildSettings,
+) -> Result<Cooldown<'a>, Refusal> {
+    let key = (is_challenge && settings.cooldown > 0).then_some((caller.user, caller.place.guild));
+    let wait = Duration::from_secs(settings.cooldown.into());
+    let entry = key.map(|key| lobby.cooldowns.insert(key, wait, lobby.runtime.now()));
+    if let Some(entry) = entry.filter(|entry| !entry.is_new()) {
+        return Err(Refusal::Cooldown(entry.expires_at));
     }
-
-    /// Begins the caller's cooldown if they are making a challenge, or refuses if they are in one.
-    pub fn begin(
-        &self,
-        caller: Caller,
-        is_challenge: bool,
-        settings: &GuildSettings,
-    ) -> Result<Cooldown<'_>, Refusal> {
-        let key =
-            (is_challenge && settings.cooldown > 0).then_some((caller.user, caller.place.guild));
-        let wait = Duration::from_secs(settings.cooldown.into());
-        let entry = key.map(|key| self.waiting.insert(key, wait, self.time.now()));
-        if let Some(entry) = entry.filter(|entry| !entry.is_new()) {
-            return Err(Refusal::Cooldown(entry.expires_at));
-        }
-        Ok(Cooldown { waiting: &self.waiting, key })
-    }
+    Ok(Cooldown { waiting: &lobby.cooldowns, key })
 }
 
 impl Cooldown<'_> {

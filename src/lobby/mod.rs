@@ -25,61 +25,64 @@ mod updater;
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+
+use tokio::sync::Mutex;
 
 pub use committed::{Committed, Effect};
 pub use computer::Computer;
-pub use cross_server::{Matchmaker, UnseenGames};
+pub use cross_server::{pair_searches, read_unseen_games};
 pub use events::{Events, LobbyEvent};
 pub use game_request::{GameRequest, Opponent};
 pub use loader::{Loader, UPTIME_KEPT};
 pub use pings::{PING_COOLDOWN, Ping};
 pub use plan::MAX_GAMES_HERE;
-pub use seating::{MAX_CHALLENGES, MAX_GAMES};
-pub use timers::Timers;
+pub use seating::{MAX_CHALLENGES, MAX_GAMES, prepare_tournament_game};
+pub use timers::run_due_timers;
 
 use crate::model::{
     Action, ChannelId, Ending, Game, GameId, GameKey, GuildId, MessageId, Place, Refusal, SentPing,
     Timestamp, UserId,
 };
 use crate::rules::Position;
-use crate::runtime::{Caller, RequestError, Runtime};
+use crate::runtime::{Caller, ExpiringSet, KeyedLocks, RequestError, Runtime};
 use crate::store::StoreError;
 use channel::ChannelGames;
 use commit::{Committer, WriteContext};
-use cooldowns::Cooldowns;
 use live::LiveGames;
 use owed::OwedBoards;
 use plan::Plan;
-use seating::Seating;
-use updater::Updater;
 
 pub struct Lobby {
+    pub runtime: Runtime,
     live: Arc<LiveGames>,
-    committer: Arc<Committer>,
-    seating: Arc<Seating>,
-    updater: Updater,
-    pub matchmaker: Matchmaker,
-    pub unseen: UnseenGames,
-    runtime: Runtime,
-    cooldowns: Cooldowns,
+    committer: Committer,
+    /// Requests that may take a seat hold both of these.
+    person_turns: KeyedLocks,
+    channel_turns: KeyedLocks,
+    /// Pairings take turns, or a crowd would all pick one opponent, and all but one try again.
+    pairing_turn: Mutex<()>,
+    /// Who has lately been pinged for a challenge, by channel.
+    pinged: ExpiringSet,
+    cooldowns: ExpiringSet,
+    has_read_unseen: AtomicBool,
 }
 
 impl Lobby {
     /// An empty lobby. A [`Loader`] fills it.
     pub fn new(runtime: &Runtime, events: Events) -> Self {
         let live = Arc::new(LiveGames::new(runtime, events));
-        let committer = Arc::new(Committer::new(runtime, live.clone()));
-        let seating = Arc::new(Seating::new(runtime));
         Self {
             runtime: runtime.clone(),
-            updater: Updater::new(runtime, live.clone(), committer.clone(), seating.clone()),
-            matchmaker: Matchmaker::new(runtime, live.clone(), committer.clone()),
-            unseen: UnseenGames::new(runtime, live.clone()),
-            committer,
+            committer: Committer::new(runtime, live.clone()),
             live,
-            seating,
-            cooldowns: Cooldowns::new(runtime.time.clone()),
+            person_turns: KeyedLocks::new(),
+            channel_turns: KeyedLocks::new(),
+            pairing_turn: Mutex::default(),
+            pinged: ExpiringSet::default(),
+            cooldowns: ExpiringSet::default(),
+            has_read_unseen: AtomicBool::new(false),
         }
     }
 
@@ -90,7 +93,7 @@ impl Lobby {
         request: GameRequest,
     ) -> Result<Committed, RequestError> {
         let settings = self.runtime.settings.get(caller.installed_guild());
-        let cooldown = self.cooldowns.begin(caller, request.is_challenge(), &settings);
+        let cooldown = cooldowns::begin(self, caller, request.is_challenge(), &settings);
         let plan = |channel: &ChannelGames, now| {
             let game = request.game(caller, &settings, now)?;
             if let Some(joined) = Plan::join_matching(channel, &game, caller.user, now) {
@@ -100,7 +103,7 @@ impl Lobby {
             Ok(Plan::start(channel, game, caller.user, settings.max_games, now)?)
         };
         let ctx = WriteContext::request(caller, None);
-        let committed = self.updater.change(&ctx, plan).await?;
+        let committed = updater::change(self, &ctx, plan).await?;
         if !committed.has_joined {
             cooldown?.keep();
         }
@@ -120,13 +123,13 @@ impl Lobby {
         let game = request.game(caller, &settings, now)?;
         let plan =
             Plan::start(&ChannelGames::default(), game, caller.user, settings.max_games, now)?;
-        let checked = self.seating.check(plan, caller, store).await?;
+        let checked = seating::check(self, plan, caller, store).await?;
         Ok(checked.games.into_iter().next().ok_or(Refusal::NoGame)?)
     }
 
     pub fn check_cooldown(&self, caller: Caller, request: GameRequest) -> Result<(), Refusal> {
         let settings = self.runtime.settings.get(caller.installed_guild());
-        self.cooldowns.begin(caller, request.is_challenge(), &settings).map(drop)
+        cooldowns::begin(self, caller, request.is_challenge(), &settings).map(drop)
     }
 
     /// Applies a person's action to a game.
@@ -144,18 +147,18 @@ impl Lobby {
             Box::pin(self.check_not_stranger_in(id, caller.user)).await?;
         }
         let settings = self.runtime.settings.get(caller.installed_guild());
-        let max_games = settings.max_games;
+
         let plan = |channel: &ChannelGames, now| {
             let mut game = channel.game(id).ok_or(Refusal::UnknownButton)?.clone();
             if action == Action::Rematch && game.link().is_some() {
                 caller.may_search?;
             }
             game.clock.add_downtime(self.live.downtime(channel, &game, now), now);
-            Ok(Plan::act(channel, &game, caller.user, action, max_games, now)?)
+            Ok(Plan::act(channel, &game, caller.user, action, settings.max_games, now)?)
         };
         let ctx = WriteContext::request(caller, Some(id));
-        let cooldown = self.cooldowns.begin(caller, action == Action::ChallengeAgain, &settings)?;
-        let committed = self.updater.change(&ctx, plan).await.inspect(|_| cooldown.keep())?;
+        let cooldown = cooldowns::begin(self, caller, action == Action::ChallengeAgain, &settings)?;
+        let committed = updater::change(self, &ctx, plan).await.inspect(|_| cooldown.keep())?;
         Ok(self.pair_if_searching(committed).await)
     }
 
@@ -166,7 +169,7 @@ impl Lobby {
             let game = channel.game(id).ok_or(Refusal::UnknownButton)?;
             Ok(Plan::single(game.after(caller.user, Action::Pick, now)?))
         };
-        self.updater.change(&WriteContext::internal(caller.place, Some(id)), plan).await.map(drop)
+        updater::change(self, &WriteContext::internal(caller.place, Some(id)), plan).await.map(drop)
     }
 
     /// A game in the caller's channel, freshly read. While the store is down, memory serves.
@@ -233,9 +236,8 @@ impl Lobby {
 
     /// Reads a game again, which another process may have changed.
     pub async fn reload(&self, key: GameKey) -> Result<(), StoreError> {
-        let stored = self.runtime.background_store().game(key).await?;
-        if let Some(game) = stored {
-            self.cache(game);
+        if let Some(game) = self.runtime.background_store().game(key).await? {
+            self.live.update(game.place, |channel| channel.upsert(game, self.runtime.now()));
         }
         Ok(())
     }
@@ -289,15 +291,9 @@ impl Lobby {
         let plan = |channel: &ChannelGames, _| {
             Ok(Plan::single(channel.game(game.id).ok_or(Refusal::GameOver)?.with_ping(ping)?))
         };
-        self.updater
-            .change(&WriteContext::internal(game.place, Some(game.id)), plan)
+        updater::change(self, &WriteContext::internal(game.place, Some(game.id)), plan)
             .await
             .map(drop)
-    }
-
-    /// Puts a game that was read from the store into memory.
-    fn cache(&self, game: Game) {
-        self.live.update(game.place, |channel| channel.upsert(game, self.runtime.now()));
     }
 
     /// Sets a timer for a game's deadline. That also sends a heartbeat if its shard is quiet.
@@ -321,11 +317,6 @@ impl Lobby {
         self.committer.commit_anywhere(game).await
     }
 
-    /// Decides whether a tournament's new game is rated, and how it looks.
-    pub async fn prepare_tournament_game(&self, game: &mut Game) -> Result<(), StoreError> {
-        self.seating.prepare_tournament_game(game, self.runtime.background_store()).await
-    }
-
     /// Refuses to analyse a position for someone whom that could help in a game with stakes.
     /// If it could help in their game against the computer, that game is marked as aided.
     pub async fn allow_analysis(
@@ -345,15 +336,8 @@ impl Lobby {
 
     /// Stopping a game between servers resigns it, so the stranger in it may not do that.
     async fn check_not_stranger_in(&self, id: GameId, user: UserId) -> Result<(), RequestError> {
-        if self
-            .runtime
-            .store()
-            .live_games_of(user)
-            .await?
-            .iter()
-            .filter_map(Game::link)
-            .any(|link| link.game == id)
-        {
+        let games = self.runtime.store().live_games_of(user).await?;
+        if games.iter().filter_map(Game::link).any(|link| link.game == id) {
             return Err(Refusal::OwnGameWithStakes.into());
         }
         Ok(())
@@ -361,11 +345,9 @@ impl Lobby {
 
     async fn pair_if_searching(&self, mut committed: Committed) -> Committed {
         let key = committed.game;
-        if self
-            .live
-            .read(key.channel, |channel| channel.game(key.id).is_some_and(Game::is_searching))
-        {
-            let ping = Box::pin(self.matchmaker.pair_arrival(key)).await;
+        let is_search = |games: &ChannelGames| games.game(key.id).is_some_and(Game::is_searching);
+        if self.live.read(key.channel, is_search) {
+            let ping = Box::pin(cross_server::pair_arrival(self, key)).await;
             committed.effects.extend(ping.map(Effect::Ping));
         }
         committed
@@ -377,6 +359,6 @@ impl Lobby {
                 channel.game(game.id).filter(|it| it.has_deadline()).ok_or(Refusal::GameOver)?;
             Ok(Plan::single(game.with_downtime(self.live.downtime(channel, game, now), now)))
         };
-        self.updater.change(&WriteContext::internal(game.place, Some(game.id)), plan).await
+        updater::change(self, &WriteContext::internal(game.place, Some(game.id)), plan).await
     }
 }

@@ -1,13 +1,12 @@
 //! What is checked and decided before someone takes a seat: limits, fair play, rating and language.
 
 use super::committed::Committed;
-use super::cross_server::CrossServerSeating;
-use super::fair_play;
 use super::pings::{PING_COOLDOWN, Ping};
 use super::plan::Plan;
+use super::{Lobby, cross_server, fair_play};
 use crate::model::{Game, Ladder, RATED_DAY, RatingMode, Refusal, UserId, challenges};
 use crate::rules::Side;
-use crate::runtime::{Caller, ExpiringSet, RequestError, Runtime};
+use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{Store, StoreError};
 use crate::words::Language;
 
@@ -15,165 +14,135 @@ use crate::words::Language;
 pub const MAX_GAMES: usize = 50;
 pub const MAX_CHALLENGES: usize = 10;
 
-pub(super) struct Seating {
-    runtime: Runtime,
-    /// Who has lately been pinged for a challenge, by channel.
-    pinged: ExpiringSet,
-    cross_server: CrossServerSeating,
+/// Checks a plan against the server's settings and the caller's other games, and completes it.
+pub(super) async fn check(
+    lobby: &Lobby,
+    mut plan: Plan,
+    caller: Caller,
+    store: Store<'_>,
+) -> Result<Plan, RequestError> {
+    if plan.takes_seat {
+        caller.may_play?;
+    }
+    if plan.needs_checks() {
+        let games = store.live_games_of(caller.user).await?;
+        withdraw_elsewhere(&games, &mut plan, caller.user);
+        check_other_games(&games, caller, &plan)?;
+    }
+    if plan.fills_open_seat && plan.ping.is_none() {
+        plan.ping = ping_if_busy(&plan, store).await?;
+    }
+    if let Some(game) = plan.games.first_mut().filter(|_| plan.takes_seat) {
+        prepare(&lobby.runtime, game, plan.fills_open_seat, store).await?;
+        set_language(game, caller, store).await?;
+        plan.ping = plan.ping.filter(|&ping| may_ping(lobby, game, ping));
+        Box::pin(cross_server::complete_plan(&lobby.runtime, &mut plan, caller, store)).await?;
+    }
+    Ok(plan)
 }
 
-impl Seating {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self {
-            runtime: runtime.clone(),
-            pinged: ExpiringSet::default(),
-            cross_server: CrossServerSeating::new(runtime),
-        }
+/// Starts the cooldown of whoever a committed challenge pings.
+pub(super) fn record_ping(lobby: &Lobby, committed: &Committed) {
+    if let Some(Ping::Challenged(user)) = committed.ping() {
+        lobby.pinged.insert((committed.game.channel, user), PING_COOLDOWN, lobby.runtime.now());
     }
+}
 
-    /// Checks a plan against the server's settings and the caller's other games, and completes it.
-    pub async fn check(
-        &self,
-        mut plan: Plan,
-        caller: Caller,
-        store: Store<'_>,
-    ) -> Result<Plan, RequestError> {
-        if plan.takes_seat {
-            caller.may_play?;
-        }
-        if plan.needs_checks() {
-            let games = store.live_games_of(caller.user).await?;
-            withdraw_elsewhere(&games, &mut plan, caller.user);
-            check_other_games(&games, caller, &plan)?;
-        }
-        if plan.fills_open_seat && plan.ping.is_none() {
-            plan.ping = self.ping_if_busy(&plan, store).await?;
-        }
-        if let Some(game) = plan.games.first_mut().filter(|_| plan.takes_seat) {
-            self.prepare(game, plan.fills_open_seat, store).await?;
-            self.set_language(game, caller, store).await?;
-            plan.ping = plan.ping.filter(|&ping| self.may_ping(game, ping));
-            Box::pin(self.cross_server.complete(&mut plan, caller, store)).await?;
-        }
-        Ok(plan)
+/// Decides the terms of a tournament's new game, and how it looks.
+pub async fn prepare_tournament_game(runtime: &Runtime, game: &mut Game) -> Result<(), StoreError> {
+    let store = runtime.background_store();
+    set_rated(runtime, game, store).await?;
+    apply_prefs(game, store).await?;
+    let red = known_language(game, game.person(Side::Red), store).await?;
+    let yellow = known_language(game, game.person(Side::Yellow), store).await?;
+    game.appearance.share_language(red, yellow);
+    Ok(())
+}
+
+async fn set_rated(runtime: &Runtime, game: &mut Game, store: Store<'_>) -> Result<(), StoreError> {
+    let (guild, settings) = (game.place.guild, runtime.settings.get(game.place.guild));
+    if !settings.ratings {
+        game.terms.mode = RatingMode::Casual;
     }
-
-    /// Starts the cooldown of whoever a committed challenge pings.
-    pub fn record_ping(&self, committed: &Committed) {
-        if let Some(Ping::Challenged(user)) = committed.ping() {
-            self.pinged.insert((committed.game.channel, user), PING_COOLDOWN, self.runtime.now());
-        }
+    if let Some(people) = game.seats.people().filter(|_| game.terms.is_rated()) {
+        let ladder = Ladder { guild, season: settings.season() };
+        let since = runtime.now().minus(RATED_DAY);
+        game.terms.apply_daily_limit(
+            store.recent_rated_games(ladder, [people.red, people.yellow], since).await?,
+        );
     }
+    Ok(())
+}
 
-    /// Decides the terms of a tournament's new game, and how it looks.
-    pub async fn prepare_tournament_game(
-        &self,
-        game: &mut Game,
-        store: Store<'_>,
-    ) -> Result<(), StoreError> {
-        self.set_rated(game, store).await?;
-        self.apply_prefs(game, store).await?;
-        let red = self.known_language(game, game.person(Side::Red), store).await?;
-        let yellow = self.known_language(game, game.person(Side::Yellow), store).await?;
-        game.appearance.share_language(red, yellow);
-        Ok(())
+/// A challenge goes by the language that its invitee last had. Accepting shows the real one.
+async fn set_language(game: &mut Game, caller: Caller, store: Store<'_>) -> Result<(), StoreError> {
+    let own = caller.own_language;
+    let starter = game.appearance.starter_language.take();
+    let other = if game.is_challenge() {
+        game.appearance.starter_language = own;
+        known_language(game, game.invitee(), store).await?
+    } else {
+        game.seats.computer().map_or(starter, |_| own)
+    };
+    if game.is_challenge() || starter.is_some() && game.place.guild.is_some() {
+        game.appearance.language = caller.language;
     }
+    game.appearance.share_language(own, other);
+    Ok(())
+}
 
-    async fn set_rated(&self, game: &mut Game, store: Store<'_>) -> Result<(), StoreError> {
-        let (guild, settings) = (game.place.guild, self.runtime.settings.get(game.place.guild));
-        if !settings.ratings {
-            game.terms.mode = RatingMode::Casual;
-        }
-        if let Some(people) = game.seats.people().filter(|_| game.terms.is_rated()) {
-            let ladder = Ladder { guild, season: settings.season() };
-            let since = self.runtime.now().minus(RATED_DAY);
-            game.terms.apply_daily_limit(
-                store.recent_rated_games(ladder, [people.red, people.yellow], since).await?,
-            );
-        }
-        Ok(())
+async fn known_language(
+    game: &Game,
+    player: Option<UserId>,
+    store: Store<'_>,
+) -> Result<Option<Language>, StoreError> {
+    let Some((guild, player)) = game.place.guild.zip(player) else { return Ok(None) };
+    let profile = store.profile(guild, player).await?;
+    Ok(profile.and_then(|profile| profile.language))
+}
+
+/// Copies the players' preferences into a game, so that drawing it needs no read.
+async fn apply_prefs(game: &mut Game, store: Store<'_>) -> Result<(), StoreError> {
+    let [red, yellow] = Side::BOTH.map(|side| game.person(side));
+    let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
+    let prefs = store.prefs(people.into()).await?;
+    for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
+        game.set_prefs(side, game.person(side).map(|_| prefs).unwrap_or_default());
     }
+    Ok(())
+}
 
-    /// A challenge goes by the language that its invitee last had. Accepting shows the real one.
-    async fn set_language(
-        &self,
-        game: &mut Game,
-        caller: Caller,
-        store: Store<'_>,
-    ) -> Result<(), StoreError> {
-        let own = caller.own_language;
-        let starter = game.appearance.starter_language.take();
-        let other = if game.is_challenge() {
-            game.appearance.starter_language = own;
-            self.known_language(game, game.invitee(), store).await?
-        } else {
-            game.seats.computer().map_or(starter, |_| own)
-        };
-        if game.is_challenge() || starter.is_some() && game.place.guild.is_some() {
-            game.appearance.language = caller.language;
-        }
-        game.appearance.share_language(own, other);
-        Ok(())
+async fn prepare(
+    runtime: &Runtime,
+    game: &mut Game,
+    fills_open_seat: bool,
+    store: Store<'_>,
+) -> Result<(), RequestError> {
+    set_rated(runtime, game, store).await?;
+    if game.version == 0 || fills_open_seat {
+        apply_prefs(game, store).await?;
     }
-
-    async fn known_language(
-        &self,
-        game: &Game,
-        player: Option<UserId>,
-        store: Store<'_>,
-    ) -> Result<Option<Language>, StoreError> {
-        let Some((guild, player)) = game.place.guild.zip(player) else { return Ok(None) };
-        let profile = store.profile(guild, player).await?;
-        Ok(profile.and_then(|profile| profile.language))
+    if game.invitee().is_some()
+        && game.appearance.prefs[game.terms.starter().other()].refuses_challenges
+    {
+        return Err(Refusal::RefusesChallenges.into());
     }
+    Ok(())
+}
 
-    /// Copies the players' preferences into a game, so that drawing it needs no read.
-    async fn apply_prefs(&self, game: &mut Game, store: Store<'_>) -> Result<(), StoreError> {
-        let [red, yellow] = Side::BOTH.map(|side| game.person(side));
-        let Some(people) = red.or(yellow).zip(yellow.or(red)) else { return Ok(()) };
-        let prefs = store.prefs(people.into()).await?;
-        for (side, prefs) in Side::BOTH.into_iter().zip(prefs) {
-            game.set_prefs(side, game.person(side).map(|_| prefs).unwrap_or_default());
-        }
-        Ok(())
-    }
+/// A starter who is playing the computer is not watching their challenge, however new it is.
+async fn ping_if_busy(plan: &Plan, store: Store<'_>) -> Result<Option<Ping>, StoreError> {
+    let Some(ping) = plan.games.first().and_then(Ping::accepted) else { return Ok(None) };
+    let games = store.live_games_of(ping.user()).await?;
+    Ok(games.iter().any(|game| game.seats.computer().is_some()).then_some(ping))
+}
 
-    async fn prepare(
-        &self,
-        game: &mut Game,
-        fills_open_seat: bool,
-        store: Store<'_>,
-    ) -> Result<(), RequestError> {
-        self.set_rated(game, store).await?;
-        if game.version == 0 || fills_open_seat {
-            self.apply_prefs(game, store).await?;
-        }
-        if game.invitee().is_some()
-            && game.appearance.prefs[game.terms.starter().other()].refuses_challenges
-        {
-            return Err(Refusal::RefusesChallenges.into());
-        }
-        Ok(())
-    }
-
-    /// A starter who is playing the computer is not watching their challenge, however new it is.
-    async fn ping_if_busy(
-        &self,
-        plan: &Plan,
-        store: Store<'_>,
-    ) -> Result<Option<Ping>, StoreError> {
-        let Some(ping) = plan.games.first().and_then(Ping::accepted) else { return Ok(None) };
-        let games = store.live_games_of(ping.user()).await?;
-        Ok(games.iter().any(|game| game.seats.computer().is_some()).then_some(ping))
-    }
-
-    fn may_ping(&self, game: &Game, ping: Ping) -> bool {
-        let is_recent = |user| self.pinged.contains((game.place.channel, user), self.runtime.now());
-        match ping {
-            Ping::Challenged(user) => game.may_ping(user) && !is_recent(user),
-            Ping::Paired(user) => game.may_ping(user),
-            _ => true,
-        }
+fn may_ping(lobby: &Lobby, game: &Game, ping: Ping) -> bool {
+    let is_recent = |user| lobby.pinged.contains((game.place.channel, user), lobby.runtime.now());
+    match ping {
+        Ping::Challenged(user) => game.may_ping(user) && !is_recent(user),
+        Ping::Paired(user) => game.may_ping(user),
+        _ => true,
     }
 }
 
@@ -181,7 +150,8 @@ impl Seating {
 fn check_other_games(games: &[Game], caller: Caller, plan: &Plan) -> Result<(), Refusal> {
     let Some(planned) = plan.games.first() else { return Ok(()) };
     let is_kept = |game: &&Game| {
-        plan.games.iter().all(|it| it.id != game.id) && !game.participant(caller.user).is_invited()
+        plan.games.iter().all(|new| new.id != game.id)
+            && !game.participant(caller.user).is_invited()
     };
     let (challenges, playing): (Vec<&Game>, Vec<&Game>) =
         games.iter().filter(is_kept).partition(|game| game.is_challenge());

@@ -7,6 +7,7 @@ use super::*;
 use crate::engine::{Engine, Level};
 use crate::model::{ChannelId, InteractionId, OfferKind, Shards};
 use crate::rules::{Move, Side, Variant};
+use crate::runtime::Runtime;
 use crate::store::{Address, OpenStore, Storage};
 use crate::words::Language;
 
@@ -27,7 +28,7 @@ fn caller() -> Caller {
 }
 
 /// A game in which the computer is to move.
-async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
+async fn after_one_move() -> (Arc<Lobby>, GameKey, TempDir) {
     let folder = TempDir::new().unwrap();
     let storage = Storage::without_backups(Address::Sqlite(folder.path().join("c4.db")));
     let store = OpenStore::open(&storage.inspect().await.unwrap(), 1).await.unwrap();
@@ -37,13 +38,13 @@ async fn after_one_move() -> (Runtime, Arc<Lobby>, GameKey, TempDir) {
     let request = GameRequest { opponent, ..GameRequest::against_computer(Variant::Classic) };
     let key = lobby.start(caller(), request).await.unwrap().game;
     lobby.act(caller(), key.id, Action::Drop(1)).await.unwrap();
-    (runtime, Arc::new(lobby), key, folder)
+    (Arc::new(lobby), key, folder)
 }
 
 #[tokio::test]
 async fn a_reply_to_a_position_that_has_changed_is_dropped() {
-    let (runtime, lobby, key, _folder) = after_one_move().await;
-    let computer = Arc::new(Computer::new(&runtime, lobby.clone()));
+    let (lobby, key, _folder) = after_one_move().await;
+    let computer = Arc::new(Computer::new(lobby.clone()));
     let asked = lobby.cached(key).unwrap();
     lobby.act(caller(), key.id, UNDO).await.unwrap();
     lobby.act(caller(), key.id, Action::Drop(2)).await.unwrap();
@@ -56,8 +57,8 @@ async fn a_reply_to_a_position_that_has_changed_is_dropped() {
 #[tokio::test]
 async fn a_search_runs_once_and_is_cancelled_when_the_game_moves_on() {
     for action in [UNDO, Action::Resign] {
-        let (runtime, lobby, key, _folder) = after_one_move().await;
-        let computer = Arc::new(Computer::new(&runtime, lobby.clone()));
+        let (lobby, key, _folder) = after_one_move().await;
+        let computer = Arc::new(Computer::new(lobby.clone()));
         let endless = tokio::spawn(std::future::pending::<()>());
         computer.searches.lock().insert(key, (1, endless.abort_handle()));
         assert!(computer.prompt(key).is_none() && !endless.is_finished());
@@ -70,17 +71,18 @@ async fn a_search_runs_once_and_is_cancelled_when_the_game_moves_on() {
 
 #[tokio::test]
 async fn an_ended_game_leaves_memory_and_stays_in_the_store() {
-    let (runtime, lobby, key, _folder) = after_one_move().await;
+    let (lobby, key, _folder) = after_one_move().await;
     lobby.act(caller(), key.id, Action::Resign).await.unwrap();
-    let timers = Timers::new(&lobby);
-    timers.run_due(key.channel, runtime.time.now() + Duration::from_mins(1)).await;
-    assert!(lobby.live.by_channel.is_empty() && runtime.deadlines.earliest_urgent(0).is_none());
+    timers::run_due(&lobby, key.channel, lobby.runtime.now() + Duration::from_mins(1)).await;
+    assert!(
+        lobby.live.by_channel.is_empty() && lobby.runtime.deadlines.earliest_urgent(0).is_none()
+    );
     assert_eq!(lobby.game_to_draw(key).await.unwrap().unwrap().position.to_moves(), "1");
 }
 
 #[tokio::test]
 async fn a_read_never_undoes_a_commit_that_overtook_it() {
-    let (runtime, lobby, key, _folder) = after_one_move().await;
+    let (lobby, key, _folder) = after_one_move().await;
     let seen = lobby.live.read(key.channel, |channel| channel.seen_versions(None));
     let read = lobby.cached(key).unwrap();
     lobby.act(caller(), key.id, Action::Resign).await.unwrap();
@@ -88,16 +90,16 @@ async fn a_read_never_undoes_a_commit_that_overtook_it() {
     let newer = lobby.cached(key);
     lobby
         .live
-        .update(caller().place, |channel| channel.merge(&seen, vec![read], runtime.time.now()));
+        .update(caller().place, |channel| channel.merge(&seen, vec![read], lobby.runtime.now()));
     assert_eq!(lobby.cached(key), newer);
 }
 
 #[tokio::test]
 async fn a_read_that_began_before_a_new_message_was_saved_does_not_bring_back_the_old_one() {
-    let (runtime, lobby, key, _folder) = after_one_move().await;
+    let (lobby, key, _folder) = after_one_move().await;
     let (old, new) = (MessageId(NonZeroU64::MIN), MessageId(NonZeroU64::MAX));
     let (read, now) =
-        (Game { message: Some(old), ..lobby.cached(key).unwrap() }, runtime.time.now());
+        (Game { message: Some(old), ..lobby.cached(key).unwrap() }, lobby.runtime.now());
     let mut channel = ChannelGames::default();
     channel.upsert(read.clone(), now);
     channel.set_message(key.id, new);

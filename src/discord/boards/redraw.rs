@@ -41,7 +41,7 @@ impl Redrawer {
         lobby: Arc<Lobby>,
         tasks: TaskTracker,
     ) -> Self {
-        let computer = Arc::new(Computer::new(runtime, lobby.clone()));
+        let computer = Arc::new(Computer::new(lobby.clone()));
         let permits = Semaphore::new(MAX_BACKGROUND_REDRAWS);
         Self { boards, lobby, computer, runtime: runtime.clone(), tasks, permits }
     }

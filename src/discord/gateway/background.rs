@@ -13,7 +13,9 @@ use super::outages;
 use super::repeats::Repeats;
 use crate::discord::features::{Cards, Pinger, Shared};
 use crate::discord::jobs::Runner;
-use crate::lobby::{Loader, LobbyEvent, Timers, UPTIME_KEPT};
+use crate::lobby::{
+    Loader, LobbyEvent, UPTIME_KEPT, pair_searches, read_unseen_games, run_due_timers,
+};
 use crate::model::puzzles::Day;
 use crate::runtime::metrics::METRICS;
 use crate::services::backups::DailyBackups;
@@ -79,7 +81,7 @@ impl Background {
         let Shared { runtime, lobby, .. } = &self.shared;
         [
             self.every(TICK, async || runtime.uptime.mark_alive()),
-            self.every(TICK, async || Timers::new(lobby).run_all_due().await),
+            self.every(TICK, async || run_due_timers(lobby).await),
             self.every(SECOND, async || self.watch_routes()),
             self.every(MINUTE, async || self.prune_memory()),
         ]
@@ -92,8 +94,8 @@ impl Background {
             self.chore("late-boards", TICK, async |_| {
                 lobby.owed_boards().ask_for_late(runtime).await
             }),
-            self.chore("unseen-games", TICK, async |_| lobby.unseen.read().await),
-            self.chore("pair-searches", SECOND, async |_| lobby.matchmaker.pair_all().await),
+            self.chore("unseen-games", TICK, async |_| read_unseen_games(lobby).await),
+            self.chore("pair-searches", SECOND, async |_| pair_searches(lobby).await),
             self.chore("servers", SECOND, async |_| guilds.sync_if_due().await),
             self.chore("checkpoint", 2 * SECOND, async |_| runtime.db.tidy().await),
             self.chore("erasures", 5 * SECOND, async |it| loader.apply_erasures(it).await),

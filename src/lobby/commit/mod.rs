@@ -18,7 +18,6 @@ use crate::rules::BySide;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{Caller, Runtime, Time, background_deadline, request_deadline};
 use crate::store::{Batch, ChannelVersion, Store, StoreError};
-use rater::Rater;
 
 /// Where a change is made, for whom, and by when.
 pub(super) struct WriteContext {
@@ -49,13 +48,13 @@ impl WriteContext {
 
 pub(super) struct Committer {
     runtime: Runtime,
-    rater: Rater,
+
     live: Arc<LiveGames>,
 }
 
 impl Committer {
     pub fn new(runtime: &Runtime, live: Arc<LiveGames>) -> Self {
-        Self { runtime: runtime.clone(), rater: Rater::new(runtime), live }
+        Self { runtime: runtime.clone(), live }
     }
 
     /// Commits a plan and then caches it. Returns `None` if another write came first.
@@ -69,7 +68,7 @@ impl Committer {
         if plan.games.iter().any(|game| game.link().is_some()) {
             Box::pin(self.add_linked(&mut plan.games, store)).await?;
         }
-        let ratings = self.rater.rate(&mut plan.games, store).await?;
+        let ratings = rater::rate(&self.runtime, &mut plan.games, store).await?;
         let jobs = self.jobs(&plan, store).await?;
         let others = plan.games.iter().filter(|game| !self.owns(game));
         let batch = Batch {

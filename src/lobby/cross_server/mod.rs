@@ -4,6 +4,7 @@ mod matchmaker;
 mod seating;
 mod unseen;
 
-pub use matchmaker::Matchmaker;
-pub(super) use seating::CrossServerSeating;
-pub use unseen::UnseenGames;
+pub(super) use matchmaker::pair_arrival;
+pub use matchmaker::pair_searches;
+pub(super) use seating::complete_plan;
+pub use unseen::read_unseen_games;

@@ -8,100 +8,95 @@ use crate::model::{
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{Store, StoreError};
 
-pub struct CrossServerSeating {
-    runtime: Runtime,
+/// Completes a plan that takes a seat. One within a server needs nothing.
+pub(in crate::lobby) async fn complete_plan(
+    runtime: &Runtime,
+    plan: &mut Plan,
+    caller: Caller,
+    store: Store<'_>,
+) -> Result<(), RequestError> {
+    match plan.games.first_mut() {
+        Some(game) if game.is_searching() => {
+            caller.may_search?;
+            check_misses(runtime, caller.user, store).await?;
+            game.terms.set_search(read_search(runtime, store, caller.user).await?);
+            Ok(())
+        }
+        Some(game) if game.link().is_some() => add_rematch(runtime, plan, caller.user, store).await,
+        _ => Ok(()),
+    }
 }
 
-impl CrossServerSeating {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
+async fn check_misses(
+    runtime: &Runtime,
+    user: UserId,
+    store: Store<'_>,
+) -> Result<(), RequestError> {
+    let games = store.last_linked_games(user).await?;
+    if let Some(until) = searches::barred_until(&games).filter(|&until| runtime.now() < until) {
+        return Err(Refusal::MissedFirstMoves(until).into());
     }
+    Ok(())
+}
 
-    /// Completes a plan that takes a seat. One within a server needs nothing.
-    pub(in crate::lobby) async fn complete(
-        &self,
-        plan: &mut Plan,
-        caller: Caller,
-        store: Store<'_>,
-    ) -> Result<(), RequestError> {
-        match plan.games.first_mut() {
-            Some(game) if game.is_searching() => {
-                caller.may_search?;
-                self.check_misses(caller.user, store).await?;
-                game.terms.set_search(self.read_search(store, caller.user).await?);
-                Ok(())
-            }
-            Some(game) if game.link().is_some() => self.add_rematch(plan, caller.user, store).await,
-            _ => Ok(()),
-        }
-    }
+async fn read_search(
+    runtime: &Runtime,
+    store: Store<'_>,
+    user: UserId,
+) -> Result<Search, StoreError> {
+    let (ladder, now) = (Ladder::CROSS_SERVER, runtime.now());
+    store.restore_exclusions(user).await?;
+    let stored = store.ratings(ladder, [user; 2]).await?.pop();
+    let own = stored.unwrap_or_else(|| PlayerRating::new(ladder, user, now));
+    Ok(Search {
+        rating: own.rating.shown(now),
+        extra_reds: store.extra_reds(user).await?,
+        looking: store.count_searches(Some(user), now).await?,
+        counted_at: now,
+    })
+}
 
-    async fn check_misses(&self, user: UserId, store: Store<'_>) -> Result<(), RequestError> {
-        let games = store.last_linked_games(user).await?;
-        if let Some(until) =
-            searches::barred_until(&games).filter(|&until| self.runtime.now() < until)
-        {
-            return Err(Refusal::MissedFirstMoves(until).into());
-        }
-        Ok(())
+/// Adds the stranger's half of a rematch. The plan begins with the caller's half, and has the
+/// game before it too.
+async fn add_rematch(
+    runtime: &Runtime,
+    plan: &mut Plan,
+    user: UserId,
+    store: Store<'_>,
+) -> Result<(), RequestError> {
+    let before = plan.games.iter().rfind(|game| game.link().is_some()).ok_or(Refusal::NoRematch)?;
+    let linked = store.linked_game(before).await?;
+    let (stranger, linked) = linked
+        .and_then(|game| Some((game.person(game.seats.stranger()?.other())?, game)))
+        .ok_or(Refusal::StrangerUnavailable)?;
+    if store.has_block([user, stranger]).await? {
+        return Err(Refusal::StrangerUnavailable.into());
     }
+    let since = runtime.now().minus(RATED_DAY);
+    let own = plan.games.first_mut().ok_or(Refusal::NoRematch)?;
+    own.terms.apply_daily_limit(
+        store.recent_rated_games(Ladder::CROSS_SERVER, [user, stranger], since).await?,
+    );
+    let theirs = linked::rematch(&linked, own).ok_or(Refusal::NoRematch)?;
+    seat_stranger(runtime, plan, theirs, stranger, store).await
+}
 
-    async fn read_search(&self, store: Store<'_>, user: UserId) -> Result<Search, StoreError> {
-        let (ladder, now) = (Ladder::CROSS_SERVER, self.runtime.now());
-        store.restore_exclusions(user).await?;
-        let stored = store.ratings(ladder, [user; 2]).await?.pop();
-        let own = stored.unwrap_or_else(|| PlayerRating::new(ladder, user, now));
-        Ok(Search {
-            rating: own.rating.shown(now),
-            extra_reds: store.extra_reds(user).await?,
-            looking: store.count_searches(Some(user), now).await?,
-            counted_at: now,
-        })
-    }
-
-    /// Adds the stranger's half of a rematch. The plan begins with the caller's half, and has the
-    /// game before it too.
-    async fn add_rematch(
-        &self,
-        plan: &mut Plan,
-        user: UserId,
-        store: Store<'_>,
-    ) -> Result<(), RequestError> {
-        let before =
-            plan.games.iter().rfind(|game| game.link().is_some()).ok_or(Refusal::NoRematch)?;
-        let linked = store.linked_game(before).await?;
-        let (stranger, linked) = linked
-            .and_then(|game| Some((game.person(game.seats.stranger()?.other())?, game)))
-            .ok_or(Refusal::StrangerUnavailable)?;
-        if store.has_block([user, stranger]).await? {
-            return Err(Refusal::StrangerUnavailable.into());
-        }
-        let since = self.runtime.now().minus(RATED_DAY);
-        let own = plan.games.first_mut().ok_or(Refusal::NoRematch)?;
-        own.terms.apply_daily_limit(
-            store.recent_rated_games(Ladder::CROSS_SERVER, [user, stranger], since).await?,
-        );
-        let theirs = linked::rematch(&linked, own).ok_or(Refusal::NoRematch)?;
-        self.seat_stranger(plan, theirs, stranger, store).await
-    }
-
-    /// Holds the stranger's new game to the rules of its own channel.
-    async fn seat_stranger(
-        &self,
-        plan: &mut Plan,
-        game: Game,
-        stranger: UserId,
-        store: Store<'_>,
-    ) -> Result<(), RequestError> {
-        let now = self.runtime.now();
-        let (version, games) = store.channel(game.place.channel, &[]).await?;
-        let mut channel = ChannelGames::new(game.place.guild);
-        channel.merge(&[], games, now);
-        let settings = self.runtime.settings.get_anywhere(game.place.guild, store).await?;
-        let seated = Plan::start(&channel, game, stranger, settings.max_games, now).ok();
-        let seated = seated.filter(|_| !settings.cross_server_off);
-        plan.games.extend(seated.ok_or(Refusal::StrangerUnavailable)?.games);
-        plan.linked_channel = Some(version);
-        Ok(())
-    }
+/// Holds the stranger's new game to the rules of its own channel.
+async fn seat_stranger(
+    runtime: &Runtime,
+    plan: &mut Plan,
+    game: Game,
+    stranger: UserId,
+    store: Store<'_>,
+) -> Result<(), RequestError> {
+    let now = runtime.now();
+    let (version, games) = store.channel(game.place.channel, &[]).await?;
+    let mut channel = ChannelGames::new(game.place.guild);
+    channel.merge(&[], games, now);
+    let settings = runtime.settings.get_anywhere(game.place.guild, store).await?;
+    let seated = Plan::start(&channel, game, stranger, settings.max_games, now).ok();
+    let seated = seated.filter(|_| !settings.cross_server_off);
+    plan.games.extend(seated.ok_or(Refusal::StrangerUnavailable)?.games);
+    plan.linked_channel = Some(version);
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::future::try_join_all;
 
 use super::requests::Tournaments;
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, prepare_tournament_game};
 use crate::model::{ChannelId, Game, GameId, Job, Timestamp, Tournament, TournamentId};
 use crate::runtime::{Runtime, new_id};
 use crate::store::{Batch, StoreError};
@@ -73,7 +73,7 @@ impl Director {
             tracing::error!("a round could not be paired, so its tournament is cancelled");
             return self.tournaments.cancel(before.id).await;
         };
-        let preparing = games.iter_mut().map(|game| self.lobby.prepare_tournament_game(game));
+        let preparing = games.iter_mut().map(|game| prepare_tournament_game(&self.runtime, game));
         try_join_all(preparing).await?;
         let post = games.first().map(|_| Job::PostBoards(next.id).due(next.guild, now));
         let batch = Batch { games: &games, jobs: post.as_slice(), ..Batch::default() };
