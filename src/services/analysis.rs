@@ -1,7 +1,5 @@
 //! Showing the engine's view of a position, to those who may see it.
 
-use std::sync::Arc;
-
 use crate::engine::Forecast;
 use crate::lobby::Lobby;
 use crate::model::puzzles::{current_dailies, unfinished_dailies};
@@ -9,67 +7,60 @@ use crate::model::{Refusal, UserId};
 use crate::rules::Position;
 use crate::runtime::{QueueSlot, RequestError, Runtime, SearchKind};
 
-pub struct Analysis {
-    runtime: Runtime,
-    lobby: Arc<Lobby>,
+/// Comes before the engine shows anything of a position.
+pub async fn allow(lobby: &Lobby, user: UserId, position: &Position) -> Result<(), RequestError> {
+    check(lobby, user, position).await?;
+    note_help(&lobby.runtime, user).await
 }
 
-impl Analysis {
-    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
-        Self { runtime: runtime.clone(), lobby }
-    }
+/// Refuses a position that would help in a game with stakes, or give away an unfinished daily.
+pub async fn check(lobby: &Lobby, user: UserId, position: &Position) -> Result<(), RequestError> {
+    check_daily(&lobby.runtime, user, position).await?;
+    lobby.allow_analysis(user, position).await
+}
 
-    /// Comes before the engine shows anything of a position.
-    pub async fn allow(&self, user: UserId, position: &Position) -> Result<(), RequestError> {
-        self.check(user, position).await?;
-        self.note_help(user).await
-    }
+/// Keeps all of a person's open puzzles from scoring. Which position they asked about is no
+/// guide, since a piece more or less can leave a puzzle's answer the same.
+pub async fn note_help(runtime: &Runtime, user: UserId) -> Result<(), RequestError> {
+    Ok(runtime.store().mark_open_puzzles_shown(user).await?)
+}
 
-    /// Refuses a position that would help in a game with stakes, or give away an unfinished daily.
-    pub async fn check(&self, user: UserId, position: &Position) -> Result<(), RequestError> {
-        self.check_daily(user, position).await?;
-        self.lobby.allow_analysis(user, position).await
+/// Refuses to show everyone a game that gives away a daily which is today's anywhere.
+pub fn check_public(runtime: &Runtime, game: &Position) -> Result<(), Refusal> {
+    if current_dailies(runtime.now()).any(|daily| daily.is_given_away_by(game)) {
+        return Err(Refusal::DailyInPublic);
     }
+    Ok(())
+}
 
-    /// Keeps all of a person's open puzzles from scoring. Which position they asked about is no
-    /// guide, since a piece more or less can leave a puzzle's answer the same.
-    pub async fn note_help(&self, user: UserId) -> Result<(), RequestError> {
-        Ok(self.runtime.store().mark_open_puzzles_shown(user).await?)
+/// How each move turns out in any position. A finished game has no moves.
+pub async fn forecast(
+    lobby: &Lobby,
+    user: UserId,
+    slot: QueueSlot,
+    kind: SearchKind,
+    position: Position,
+) -> Result<Forecast, RequestError> {
+    allow(lobby, user, &position).await?;
+    if position.outcome().is_some() {
+        return Ok(Forecast::new());
     }
+    lobby
+        .runtime
+        .workers
+        .search(slot, kind, move |engine, cancel| engine.forecast(&position, cancel))
+        .await
+}
 
-    /// Refuses to show everyone a game that gives away a daily which is today's anywhere.
-    pub fn check_public(&self, game: &Position) -> Result<(), Refusal> {
-        if current_dailies(self.runtime.now()).any(|daily| daily.is_given_away_by(game)) {
-            return Err(Refusal::DailyInPublic);
-        }
-        Ok(())
+/// Refuses a position that would give away a daily to someone who has not finished it.
+pub async fn check_daily(
+    runtime: &Runtime,
+    user: UserId,
+    position: &Position,
+) -> Result<(), RequestError> {
+    let attempts = runtime.store().attempts(user).await?;
+    if unfinished_dailies(&attempts, runtime.now()).any(|daily| daily.is_given_away_by(position)) {
+        return Err(Refusal::DailyFirst.into());
     }
-
-    /// How each move turns out in any position. A finished game has no moves.
-    pub async fn forecast(
-        &self,
-        user: UserId,
-        slot: QueueSlot,
-        kind: SearchKind,
-        position: Position,
-    ) -> Result<Forecast, RequestError> {
-        self.allow(user, &position).await?;
-        if position.outcome().is_some() {
-            return Ok(Forecast::new());
-        }
-        self.runtime
-            .workers
-            .search(slot, kind, move |engine, cancel| engine.forecast(&position, cancel))
-            .await
-    }
-
-    /// Refuses a position that would give away a daily to someone who has not finished it.
-    pub async fn check_daily(&self, user: UserId, position: &Position) -> Result<(), RequestError> {
-        let attempts = self.runtime.store().attempts(user).await?;
-        if unfinished_dailies(&attempts, self.runtime.now()).any(|it| it.is_given_away_by(position))
-        {
-            return Err(Refusal::DailyFirst.into());
-        }
-        Ok(())
-    }
+    Ok(())
 }

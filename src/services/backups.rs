@@ -14,36 +14,25 @@ const BETWEEN_BACKUPS: Duration = Duration::from_hours(24);
 const RETRY_AFTER: Duration = Duration::from_hours(1);
 const CHECK_EVERY: Duration = Duration::from_secs(5);
 
-pub struct DailyBackups {
-    backups: Option<Backups>,
-    runtime: Runtime,
+pub async fn run(runtime: &Runtime, backups: Option<&Backups>) -> Infallible {
+    let Some(backups) = backups else { return std::future::pending().await };
+    let mut retry_at = Timestamp::default();
+    loop {
+        let (backups, now) = (backups.clone(), runtime.now());
+        if let Ok(Err(error)) = spawn_blocking(move || keep_up(&backups, now, retry_at)).await {
+            report(runtime, &error);
+            retry_at = runtime.now() + RETRY_AFTER;
+        }
+        tokio::time::sleep(CHECK_EVERY).await;
+    }
 }
 
-impl DailyBackups {
-    pub fn new(runtime: &Runtime, backups: Option<Backups>) -> Self {
-        Self { runtime: runtime.clone(), backups }
-    }
-
-    pub async fn run(&self) -> Infallible {
-        let Some(backups) = &self.backups else { return std::future::pending().await };
-        let mut retry_at = Timestamp::default();
-        loop {
-            let (backups, now) = (backups.clone(), self.runtime.now());
-            if let Ok(Err(error)) = spawn_blocking(move || keep_up(&backups, now, retry_at)).await {
-                self.report(&error);
-                retry_at = self.runtime.now() + RETRY_AFTER;
-            }
-            tokio::time::sleep(CHECK_EVERY).await;
-        }
-    }
-
-    fn report(&self, error: &BackupError) {
-        let BackupError::Database(cause) = error else {
-            return tracing::error!("the database was not backed up: {error}");
-        };
-        let advice = self.runtime.db.advice(cause);
-        tracing::error!("the database was not backed up: {cause}. {advice}");
-    }
+fn report(runtime: &Runtime, error: &BackupError) {
+    let BackupError::Database(cause) = error else {
+        return tracing::error!("the database was not backed up: {error}");
+    };
+    let advice = runtime.db.advice(cause);
+    tracing::error!("the database was not backed up: {cause}. {advice}");
 }
 
 /// Makes a backup if one is due.

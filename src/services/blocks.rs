@@ -4,28 +4,18 @@ use crate::model::{Game, Refusal, UserId};
 use crate::runtime::{RequestError, Runtime};
 use crate::store::Block;
 
-pub struct Blocks {
-    runtime: Runtime,
-}
-
-impl Blocks {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
-    }
-
-    /// Blocks the stranger whom `player` met in this game, or lifts that block.
-    pub async fn set(
-        &self,
-        player: UserId,
-        game: &Game,
-        is_blocked: bool,
-    ) -> Result<(), RequestError> {
-        let side = game.side_of(player).ok_or(Refusal::NotYourGame)?;
-        let store = self.runtime.store();
-        let linked = store.linked_game(game).await?;
-        let other =
-            linked.and_then(|game| game.person(side.other())).ok_or(Refusal::StrangerUnknown)?;
-        let block = Block { player, other };
-        Ok(store.set_blocked(block, is_blocked).await?)
-    }
+/// Blocks the stranger whom `player` met in this game, or lifts that block.
+pub async fn set(
+    runtime: &Runtime,
+    player: UserId,
+    game: &Game,
+    is_blocked: bool,
+) -> Result<(), RequestError> {
+    let side = game.side_of(player).ok_or(Refusal::NotYourGame)?;
+    let store = runtime.store();
+    let linked = store.linked_game(game).await?;
+    let other =
+        linked.and_then(|game| game.person(side.other())).ok_or(Refusal::StrangerUnknown)?;
+    let block = Block { player, other };
+    Ok(store.set_blocked(block, is_blocked).await?)
 }

@@ -16,10 +16,6 @@ const GAMES_PER_PAGE: u32 = 5;
 /// For a leaderboard, and for a tournament's standings.
 pub const PLAYERS_PER_PAGE: u32 = 10;
 
-pub struct League {
-    runtime: Runtime,
-}
-
 pub struct PlayerStats {
     pub player: UserId,
     /// The present season, if this is a server that has added the bot.
@@ -81,122 +77,126 @@ impl Paging {
     }
 }
 
-impl League {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
-    }
+/// A person's stats in the caller's server or DM.
+pub async fn stats(
+    runtime: &Runtime,
+    caller: Caller,
+    player: UserId,
+) -> Result<PlayerStats, StoreError> {
+    let store = runtime.store();
+    let at = runtime.now();
+    let settings = runtime.settings.get(caller.place.guild);
+    let ladder = Ladder { guild: caller.place.guild, season: settings.season() };
+    let (rated, cross_server, against_caller, titles, best_win, puzzles_solved, dailies) = tokio::try_join!(
+        rating_in_guild(store, ladder, player, at),
+        store.ratings(Ladder::CROSS_SERVER, [player; 2]),
+        results_against(store, caller, player),
+        titles(store, caller, player),
+        store.best_win(caller.place, player),
+        store.puzzles_solved(player),
+        store.dailies(player)
+    )?;
+    let daily_streak = puzzles::streak(&dailies, at);
+    Ok(PlayerStats {
+        player,
+        season: caller.installed_guild().map(|_| settings.season()),
+        ratings_are_on: settings.ratings,
+        rated,
+        cross_server: cross_server.into_iter().find(|row| row.player == caller.user),
+        against_caller,
+        titles,
+        best_win,
+        puzzles_solved,
+        daily_streak,
+        solver: store.solver(player).await?,
+        at,
+    })
+}
 
-    /// A person's stats in the caller's server or DM.
-    pub async fn stats(&self, caller: Caller, player: UserId) -> Result<PlayerStats, StoreError> {
-        let store = self.runtime.store();
-        let at = self.runtime.now();
-        let settings = self.runtime.settings.get(caller.place.guild);
-        let ladder = Ladder { guild: caller.place.guild, season: settings.season() };
-        let (rated, cross_server, against_caller, titles, best_win, puzzles_solved, dailies) = tokio::try_join!(
-            rating_in_guild(store, ladder, player, at),
-            store.ratings(Ladder::CROSS_SERVER, [player; 2]),
-            results_against(store, caller, player),
-            titles(store, caller, player),
-            store.best_win(caller.place, player),
-            store.puzzles_solved(player),
-            store.dailies(player)
-        )?;
-        let daily_streak = puzzles::streak(&dailies, at);
-        Ok(PlayerStats {
-            player,
-            season: caller.installed_guild().map(|_| settings.season()),
-            ratings_are_on: settings.ratings,
-            rated,
-            cross_server: cross_server.into_iter().find(|row| row.player == caller.user),
-            against_caller,
-            titles,
-            best_win,
-            puzzles_solved,
-            daily_streak,
-            solver: store.solver(player).await?,
-            at,
-        })
-    }
+/// A page of the games that a person has finished in the caller's server or DM.
+pub async fn history(
+    runtime: &Runtime,
+    caller: Caller,
+    player: UserId,
+    page: u16,
+) -> Result<(Vec<Game>, Paging), StoreError> {
+    let skipped = u32::from(page) * GAMES_PER_PAGE;
+    let mut games =
+        runtime.store().history(caller.place, player, skipped, GAMES_PER_PAGE + 1).await?;
+    let has_more = games.len() > GAMES_PER_PAGE as usize;
+    games.truncate(GAMES_PER_PAGE as usize);
+    Ok((games, Paging { page, has_more }))
+}
 
-    /// A page of the games that a person has finished in the caller's server or DM.
-    pub async fn history(
-        &self,
-        caller: Caller,
-        player: UserId,
-        page: u16,
-    ) -> Result<(Vec<Game>, Paging), StoreError> {
-        let skipped = u32::from(page) * GAMES_PER_PAGE;
-        let mut games =
-            self.runtime.store().history(caller.place, player, skipped, GAMES_PER_PAGE + 1).await?;
-        let has_more = games.len() > GAMES_PER_PAGE as usize;
-        games.truncate(GAMES_PER_PAGE as usize);
-        Ok((games, Paging { page, has_more }))
-    }
+/// The defaults are the present season, and the page that the caller is on.
+pub async fn leaderboard(
+    runtime: &Runtime,
+    caller: Caller,
+    season: Option<u16>,
+    page: Option<u16>,
+) -> Result<Leaderboard, RequestError> {
+    let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+    let settings = runtime.settings.get(Some(guild));
+    let season = season.unwrap_or(settings.season());
+    let ladder = Ladder { guild: Some(guild), season };
+    let ended_at = settings.season_end(season)?;
+    let at = ended_at.unwrap_or(runtime.now());
+    let store = runtime.store();
+    let (rating, rank) = rating_and_rank(store, ladder, caller.user, at).await?;
+    let paging = Paging::of_players(page.or(rank.place.map(page_of)).unwrap_or(0), rank.players);
+    let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
+    let people = rows.iter().map(|(_, row)| row.player).chain([caller.user]).collect();
+    Ok(Leaderboard {
+        season,
+        ended_at,
+        paging,
+        players: rank.players,
+        rows,
+        is_caller_hidden: rating.is_some() && rank.place.is_none(),
+        own: rank.place.zip(rating.map(|rating| LeaderboardRow::of(&rating, at))),
+        ratings_are_on: settings.ratings,
+        names: store.names(guild, people).await?,
+    })
+}
 
-    /// The defaults are the present season, and the page that the caller is on.
-    pub async fn leaderboard(
-        &self,
-        caller: Caller,
-        season: Option<u16>,
-        page: Option<u16>,
-    ) -> Result<Leaderboard, RequestError> {
-        let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
-        let settings = self.runtime.settings.get(Some(guild));
-        let season = season.unwrap_or(settings.season());
-        let ladder = Ladder { guild: Some(guild), season };
-        let ended_at = settings.season_end(season)?;
-        let at = ended_at.unwrap_or(self.runtime.now());
-        let store = self.runtime.store();
-        let (rating, rank) = rating_and_rank(store, ladder, caller.user, at).await?;
-        let paging =
-            Paging::of_players(page.or(rank.place.map(page_of)).unwrap_or(0), rank.players);
-        let rows = rows_from(store, ladder, rank, paging.players_before(), at).await?;
-        let people = rows.iter().map(|(_, row)| row.player).chain([caller.user]).collect();
-        Ok(Leaderboard {
-            season,
-            ended_at,
-            paging,
-            players: rank.players,
-            rows,
-            is_caller_hidden: rating.is_some() && rank.place.is_none(),
-            own: rank.place.zip(rating.map(|rating| LeaderboardRow::of(&rating, at))),
-            ratings_are_on: settings.ratings,
-            names: store.names(guild, people).await?,
-        })
-    }
+/// The people who are off the leaderboard of the caller's server.
+pub async fn hidden_players(
+    runtime: &Runtime,
+    caller: Caller,
+) -> Result<Vec<Profile>, RequestError> {
+    let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+    Ok(runtime.store().hidden_players(guild).await?)
+}
 
-    /// The people who are off the leaderboard of the caller's server.
-    pub async fn hidden_players(&self, caller: Caller) -> Result<Vec<Profile>, RequestError> {
-        let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
-        Ok(self.runtime.store().hidden_players(guild).await?)
-    }
-
-    /// Takes someone off the leaderboard, or puts them back. It does not check the caller's permission.
-    pub async fn set_hidden(
-        &self,
-        caller: Caller,
-        who: Listed,
-        hidden: bool,
-    ) -> Result<UserId, RequestError> {
-        let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
-        let player = match who {
-            Listed::Person(player) => player,
-            Listed::Number(place) if hidden => self.player_in_place(caller, place).await?,
-            Listed::Number(number) => {
-                let mut numbered = (1..).zip(self.hidden_players(caller).await?);
-                numbered.find(|row| row.0 == number).ok_or(Refusal::NoSuchPlayer)?.1.player
-            }
-        };
-        if !self.runtime.store().set_hidden(guild, player, hidden).await? {
-            return Err(Refusal::NoSuchPlayer.into());
+/// Takes someone off the leaderboard, or puts them back. It does not check the caller's permission.
+pub async fn set_hidden(
+    runtime: &Runtime,
+    caller: Caller,
+    who: Listed,
+    hidden: bool,
+) -> Result<UserId, RequestError> {
+    let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+    let player = match who {
+        Listed::Person(player) => player,
+        Listed::Number(place) if hidden => player_in_place(runtime, caller, place).await?,
+        Listed::Number(number) => {
+            let mut numbered = (1..).zip(hidden_players(runtime, caller).await?);
+            numbered.find(|row| row.0 == number).ok_or(Refusal::NoSuchPlayer)?.1.player
         }
-        Ok(player)
+    };
+    if !runtime.store().set_hidden(guild, player, hidden).await? {
+        return Err(Refusal::NoSuchPlayer.into());
     }
+    Ok(player)
+}
 
-    async fn player_in_place(&self, caller: Caller, place: u32) -> Result<UserId, RequestError> {
-        let rows = self.leaderboard(caller, None, Some(page_of(place))).await?.rows;
-        Ok(rows.iter().find(|(it, _)| *it == place).ok_or(Refusal::NoSuchPlayer)?.1.player)
-    }
+async fn player_in_place(
+    runtime: &Runtime,
+    caller: Caller,
+    place: u32,
+) -> Result<UserId, RequestError> {
+    let rows = leaderboard(runtime, caller, None, Some(page_of(place))).await?.rows;
+    Ok(rows.iter().find(|row| row.0 == place).ok_or(Refusal::NoSuchPlayer)?.1.player)
 }
 
 /// The page that a place is on. Places count from 1, and pages from 0.

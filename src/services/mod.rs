@@ -1,6 +1,6 @@
 //! Everything that a request can do besides playing a live game.
 //!
-//! Each service holds only what it uses, and none knows serenity.
+//! A service with no state is plain functions over the `Runtime` or the `Lobby`. None knows serenity.
 
 pub mod analysis;
 pub mod backups;

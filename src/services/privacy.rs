@@ -1,6 +1,5 @@
 //! Giving people their data, and deleting it from the store and from memory.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -17,72 +16,75 @@ const GAMES_PER_TRANSACTION: usize = 50;
 /// How long finding all of a person's data may take.
 const READ_TIMEOUT: Duration = Duration::from_mins(1);
 
-pub struct Privacy {
-    runtime: Runtime,
-    lobby: Arc<Lobby>,
-    tournaments: Arc<Tournaments>,
+/// All that is stored about a person. Since that is slow, it queues as an analysis does.
+pub async fn user_data(
+    runtime: &Runtime,
+    user: UserId,
+) -> Result<(PersonalCopy, UserData), RequestError> {
+    let _slot = runtime.workers.reserve(user)?;
+    let mut copy = PersonalCopy::new(user);
+    let rest = read(runtime, user, |game| copy.add(&game)).await?;
+    Ok((copy, rest))
 }
 
-impl Privacy {
-    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>, tournaments: Arc<Tournaments>) -> Self {
-        Self { runtime: runtime.clone(), lobby, tournaments }
-    }
+/// The champion roles that a person has been given. Erasing leaves them on record.
+pub async fn roles(runtime: &Runtime, user: UserId) -> Result<Vec<Champion>, StoreError> {
+    Ok(read(runtime, user, drop).await?.champion_roles)
+}
 
-    /// All that is stored about a person. Since that is slow, it queues as an analysis does.
-    pub async fn user_data(&self, user: UserId) -> Result<(PersonalCopy, UserData), RequestError> {
-        let _slot = self.runtime.workers.reserve(user)?;
-        let mut copy = PersonalCopy::new(user);
-        let rest = self.read(user, |game| copy.add(&game)).await?;
-        Ok((copy, rest))
+/// Takes one step in deleting a person's data. Returns the games that the step changed, or `None`
+/// once nothing is left. A write that conflicts is made again by the next step.
+///
+/// Tournaments come first, so that none makes a new game. Live games are then resigned and
+/// rated, and matches ended. Only after that is anything erased.
+pub async fn erase_step(
+    lobby: &Lobby,
+    tournaments: &Tournaments,
+    user: UserId,
+) -> Result<Option<Vec<GameKey>>, StoreError> {
+    let mut games = Vec::new();
+    let data = read(&lobby.runtime, user, |game| games.push(game)).await?;
+    for tournament in &data.tournaments {
+        tournaments.update(tournament.id, |it| it.without(user)).await?;
     }
+    let ended = leave_games(lobby, user, &games).await?;
+    if ended.is_empty() {
+        erase(lobby, user, &games).await?;
+    }
+    Ok((!data.is_empty()).then_some(ended))
+}
 
-    /// The champion roles that a person has been given. Erasing leaves them on record.
-    pub async fn roles(&self, user: UserId) -> Result<Vec<Champion>, StoreError> {
-        Ok(self.read(user, drop).await?.champion_roles)
-    }
+async fn read(
+    runtime: &Runtime,
+    user: UserId,
+    visit: impl FnMut(Game),
+) -> Result<UserData, StoreError> {
+    runtime.db.until(Instant::now() + READ_TIMEOUT).user_data(user, visit).await
+}
 
-    /// Takes one step in deleting a person's data. Returns the games that the step changed, or `None`
-    /// once nothing is left. A write that conflicts is made again by the next step.
-    ///
-    /// Tournaments come first, so that none makes a new game. Live games are then resigned and
-    /// rated, and matches ended. Only after that is anything erased.
-    pub async fn erase_step(&self, user: UserId) -> Result<Option<Vec<GameKey>>, StoreError> {
-        let mut games = Vec::new();
-        let data = self.read(user, |game| games.push(game)).await?;
-        for tournament in &data.tournaments {
-            self.tournaments.update(tournament.id, |it| it.without(user)).await?;
-        }
-        let ended = self.leave_games(user, &games).await?;
-        if ended.is_empty() {
-            self.erase(user, &games).await?;
-        }
-        Ok((!data.is_empty()).then_some(ended))
+async fn leave_games(
+    lobby: &Lobby,
+    user: UserId,
+    games: &[Game],
+) -> Result<Vec<GameKey>, StoreError> {
+    let mut keys = Vec::new();
+    for game in games.iter().filter(|game| game.has_deadline()) {
+        let ended = game.left_by(user, lobby.runtime.now());
+        lobby.update_game(ended).await?;
+        keys.push(game.key());
     }
+    Ok(keys)
+}
 
-    async fn read(&self, user: UserId, visit: impl FnMut(Game)) -> Result<UserData, StoreError> {
-        self.runtime.db.until(Instant::now() + READ_TIMEOUT).user_data(user, visit).await
+/// Takes a person's id out of their ended games, and deletes their other records.
+async fn erase(lobby: &Lobby, user: UserId, games: &[Game]) -> Result<(), StoreError> {
+    let now = lobby.runtime.now();
+    for games in games.chunks(GAMES_PER_TRANSACTION) {
+        let store = lobby.runtime.background_store();
+        store.erase_games(user, games, now).await?;
     }
-
-    async fn leave_games(&self, user: UserId, games: &[Game]) -> Result<Vec<GameKey>, StoreError> {
-        let mut keys = Vec::new();
-        for game in games.iter().filter(|game| game.has_deadline()) {
-            let ended = game.left_by(user, self.runtime.now());
-            self.lobby.update_game(ended).await?;
-            keys.push(game.key());
-        }
-        Ok(keys)
+    for game in games {
+        lobby.invalidate(game.place);
     }
-
-    /// Takes a person's id out of their ended games, and deletes their other records.
-    async fn erase(&self, user: UserId, games: &[Game]) -> Result<(), StoreError> {
-        let now = self.runtime.now();
-        for games in games.chunks(GAMES_PER_TRANSACTION) {
-            let store = self.runtime.background_store();
-            store.erase_games(user, games, now).await?;
-        }
-        for game in games {
-            self.lobby.invalidate(game.place);
-        }
-        self.runtime.background_store().erase_records(user).await
-    }
+    lobby.runtime.background_store().erase_records(user).await
 }

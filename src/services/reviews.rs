@@ -1,9 +1,8 @@
 //! Finished games and their reviews, and practice games.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::Arc;
 
-use super::analysis::Analysis;
+use super::analysis;
 use crate::engine::{Forecast, Level, Review};
 use crate::lobby::Lobby;
 use crate::model::{Game, GameId, Refusal, UserId};
@@ -12,11 +11,6 @@ use crate::runtime::{Caller, RequestError, Runtime, SearchKind};
 
 /// An id has 15 digits, less any zeros in front.
 const SHORTEST_LIKELY_ID: usize = 10;
-
-pub struct Reviews {
-    runtime: Runtime,
-    analysis: Analysis,
-}
 
 /// How a request names a game that has ended.
 #[derive(Clone)]
@@ -85,90 +79,82 @@ fn looks_like_id(text: &str) -> bool {
         && !text.as_bytes().chunks(2).all(is_square)
 }
 
-impl Reviews {
-    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
-        let analysis = Analysis::new(runtime, lobby);
-        Self { runtime: runtime.clone(), analysis }
-    }
-
-    pub async fn past_game(
-        &self,
-        caller: Caller,
-        selector: PastGameSelector,
-    ) -> Result<PastGame, RequestError> {
-        let store = self.runtime.store();
-        let by_id = |id| store.game_visible_from(caller.place, id);
-        Ok(match selector {
-            PastGameSelector::Last => {
-                let last = store.history(caller.place, caller.user, 0, 1).await?.pop();
-                PastGame::of(last.ok_or(Refusal::NoPastGame)?)
-            }
-            PastGameSelector::Game(id) => {
-                PastGame::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?)
-            }
-            PastGameSelector::Typed(text) => match trim_quotes(&text).parse() {
-                Ok(id) => {
-                    by_id(id).await?.map_or_else(|| PastGame::from_moves(&text), PastGame::of)
-                }
-                Err(_) => PastGame::from_moves(&text),
-            },
-        }?)
-    }
-
-    /// The stored review of a game, or else a new one, which is then stored.
-    pub async fn review(&self, user: UserId, position: Position) -> Result<Review, RequestError> {
-        if !position.variant().pieces_fall() {
-            return Err(Refusal::NotConnectFour.into());
+pub async fn past_game(
+    runtime: &Runtime,
+    caller: Caller,
+    selector: PastGameSelector,
+) -> Result<PastGame, RequestError> {
+    let store = runtime.store();
+    let by_id = |id| store.game_visible_from(caller.place, id);
+    Ok(match selector {
+        PastGameSelector::Last => {
+            let last = store.history(caller.place, caller.user, 0, 1).await?.pop();
+            PastGame::of(last.ok_or(Refusal::NoPastGame)?)
         }
-        self.analysis.allow(user, &position).await?;
-        if let Some(stored) = self.runtime.store().review(&position).await? {
-            return Ok(stored);
-        }
-        let slot = self.runtime.workers.reserve(user)?;
-        let search =
-            self.runtime.workers.search(slot, SearchKind::Analysis, move |engine, cancel| {
-                Review::of(&position, engine.solver(), cancel).ok()
-            });
-        let review = search.await?;
-        // A fault has been logged, and only means that the review is made again next time.
-        let _ = self.runtime.store().save_review(&review).await;
-        Ok(review)
-    }
+        PastGameSelector::Game(id) => PastGame::of(by_id(id).await?.ok_or(Refusal::UnknownButton)?),
+        PastGameSelector::Typed(text) => match trim_quotes(&text).parse() {
+            Ok(id) => by_id(id).await?.map_or_else(|| PastGame::from_moves(&text), PastGame::of),
+            Err(_) => PastGame::from_moves(&text),
+        },
+    }?)
+}
 
-    /// How each move turns out in a position of a review. A finished game has no moves.
-    pub async fn forecast_step(
-        &self,
-        user: UserId,
-        position: Position,
-    ) -> Result<Forecast, RequestError> {
-        self.analysis.allow(user, &position).await?;
-        let search = self
-            .runtime
-            .workers
-            .search_in_turn(user, move |engine, cancel| engine.forecast(&position, cancel));
-        Ok(search.await?.unwrap_or_default())
+/// The stored review of a game, or else a new one, which is then stored.
+pub async fn review(
+    lobby: &Lobby,
+    user: UserId,
+    position: Position,
+) -> Result<Review, RequestError> {
+    if !position.variant().pieces_fall() {
+        return Err(Refusal::NotConnectFour.into());
     }
+    analysis::allow(lobby, user, &position).await?;
+    if let Some(stored) = lobby.runtime.store().review(&position).await? {
+        return Ok(stored);
+    }
+    let slot = lobby.runtime.workers.reserve(user)?;
+    let search = lobby.runtime.workers.search(slot, SearchKind::Analysis, move |engine, cancel| {
+        Review::of(&position, engine.solver(), cancel).ok()
+    });
+    let review = search.await?;
+    // A fault has been logged, and only means that the review is made again next time.
+    let _ = lobby.runtime.store().save_review(&review).await;
+    Ok(review)
+}
 
-    /// Plays the computer's move in a practice game, if it is to move.
-    pub async fn play_practice_reply(
-        &self,
-        practice: &mut Practice,
-        user: UserId,
-    ) -> Result<(), RequestError> {
-        let Practice { position, side, level, .. } = practice;
-        if level.is_strong() {
-            self.analysis.allow(user, position).await?;
-        } else {
-            self.analysis.check_daily(user, position).await?;
-            self.analysis.note_help(user).await?;
-        }
-        if position.outcome().is_some() || position.turn() == *side {
-            return Ok(());
-        }
-        // The moves are the seed, so that a double click does not get two different replies.
-        let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
-        let choice = self.runtime.workers.choose_move(user, *level, position.clone(), seed).await;
-        choice.and_then(|choice| position.play(choice).ok()).ok_or(RequestError::EngineFailed)?;
-        Ok(())
+/// How each move turns out in a position of a review. A finished game has no moves.
+pub async fn forecast_step(
+    lobby: &Lobby,
+    user: UserId,
+    position: Position,
+) -> Result<Forecast, RequestError> {
+    analysis::allow(lobby, user, &position).await?;
+    let search = lobby
+        .runtime
+        .workers
+        .search_in_turn(user, move |engine, cancel| engine.forecast(&position, cancel));
+    Ok(search.await?.unwrap_or_default())
+}
+
+/// Plays the computer's move in a practice game, if it is to move.
+pub async fn play_practice_reply(
+    lobby: &Lobby,
+    practice: &mut Practice,
+    user: UserId,
+) -> Result<(), RequestError> {
+    let Practice { position, side, level, .. } = practice;
+    if level.is_strong() {
+        analysis::allow(lobby, user, position).await?;
+    } else {
+        analysis::check_daily(&lobby.runtime, user, position).await?;
+        analysis::note_help(&lobby.runtime, user).await?;
     }
+    if position.outcome().is_some() || position.turn() == *side {
+        return Ok(());
+    }
+    // The moves are the seed, so that a double click does not get two different replies.
+    let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(position.moves());
+    let choice = lobby.runtime.workers.choose_move(user, *level, position.clone(), seed).await;
+    choice.and_then(|choice| position.play(choice).ok()).ok_or(RequestError::EngineFailed)?;
+    Ok(())
 }

@@ -32,74 +32,74 @@ pub struct Selection {
     pub all: Vec<Game>,
 }
 
-pub struct Selector {
-    runtime: Runtime,
+/// The caller's own game. With none, it is the last that they played here.
+pub async fn own(
+    runtime: &Runtime,
+    caller: Caller,
+    intent: Intent,
+) -> Result<Selection, RequestError> {
+    let games = games_of(runtime, caller.user, caller.place).await?;
+    if games.iter().any(Game::has_deadline) {
+        return select(runtime, caller, caller.user, games, intent).await;
+    }
+    Ok(Selection { game: last_played(runtime, caller).await?, all: Vec::new() })
 }
 
-impl Selector {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
+/// The game in which someone is seated, for a moderator to stop.
+pub async fn seat_of(
+    runtime: &Runtime,
+    caller: Caller,
+    player: UserId,
+) -> Result<Selection, RequestError> {
+    let mut games = games_of(runtime, player, caller.place).await?;
+    games.retain(|game| !game.participant(player).is_invited());
+    if !games.iter().any(Game::is_live) {
+        return Err(Refusal::PlayerHasNoGame.into());
     }
+    select(runtime, caller, player, games, Intent::Settle).await
+}
 
-    /// The caller's own game. With none, it is the last that they played here.
-    pub async fn own(&self, caller: Caller, intent: Intent) -> Result<Selection, RequestError> {
-        let games = self.games_of(caller.user, caller.place).await?;
-        if games.iter().any(Game::has_deadline) {
-            return self.select(caller, caller.user, games, intent).await;
-        }
-        Ok(Selection { game: self.last_played(caller).await?, all: Vec::new() })
-    }
+/// Where a game is that a button in this channel names. That may be a thread.
+pub async fn locate(runtime: &Runtime, place: Place, id: GameId) -> Result<Place, RequestError> {
+    let game = runtime.store().game_under(GameKey { channel: place.channel, id }).await?;
+    Ok(game.ok_or(Refusal::UnknownButton)?.place)
+}
 
-    /// The game in which someone is seated, for a moderator to stop.
-    pub async fn seat_of(&self, caller: Caller, player: UserId) -> Result<Selection, RequestError> {
-        let mut games = self.games_of(player, caller.place).await?;
-        games.retain(|game| !game.participant(player).is_invited());
-        if !games.iter().any(Game::is_live) {
-            return Err(Refusal::PlayerHasNoGame.into());
-        }
-        self.select(caller, player, games, Intent::Settle).await
-    }
+async fn games_of(runtime: &Runtime, user: UserId, place: Place) -> Result<Vec<Game>, StoreError> {
+    let since = runtime.now().minus(ATTENTION);
+    runtime.store().games_under(place, user, since).await
+}
 
-    /// Where a game is that a button in this channel names. That may be a thread.
-    pub async fn locate(&self, place: Place, id: GameId) -> Result<Place, RequestError> {
-        let game = self.runtime.store().game_under(GameKey { channel: place.channel, id }).await?;
-        Ok(game.ok_or(Refusal::UnknownButton)?.place)
-    }
+async fn select(
+    runtime: &Runtime,
+    caller: Caller,
+    player: UserId,
+    mut games: Vec<Game>,
+    intent: Intent,
+) -> Result<Selection, RequestError> {
+    let game = named(&games, player, intent, runtime.now()).cloned();
+    games.retain(Game::has_deadline);
+    let Some(game) = game else {
+        // An earlier delivery of the same command may be what has made it unclear.
+        caller.check_not_applied(runtime.store()).await?;
+        return Err(RequestError::WhichGame(games));
+    };
+    Ok(Selection { game, all: games })
+}
 
-    async fn games_of(&self, user: UserId, place: Place) -> Result<Vec<Game>, StoreError> {
-        let since = self.runtime.now().minus(ATTENTION);
-        self.runtime.store().games_under(place, user, since).await
+/// Someone who has yet to join a newer open challenge is told so instead.
+async fn last_played(
+    runtime: &Runtime,
+    Caller { place, user, .. }: Caller,
+) -> Result<Game, RequestError> {
+    let store = runtime.store();
+    let last = store.last_played_under(place, user, runtime.now().minus(LAST_GAME)).await?;
+    let live = store.live_in(place.channel).await?;
+    let ended_at = last.as_ref().and_then(|game| game.phase.ended_at());
+    if live.iter().any(|game| game.is_open() && Some(game.clock.began_at) > ended_at) {
+        return Err(Refusal::JoinFirst.into());
     }
-
-    async fn select(
-        &self,
-        caller: Caller,
-        player: UserId,
-        mut games: Vec<Game>,
-        intent: Intent,
-    ) -> Result<Selection, RequestError> {
-        let game = named(&games, player, intent, self.runtime.now()).cloned();
-        games.retain(Game::has_deadline);
-        let Some(game) = game else {
-            // An earlier delivery of the same command may be what has made it unclear.
-            caller.check_not_applied(self.runtime.store()).await?;
-            return Err(RequestError::WhichGame(games));
-        };
-        Ok(Selection { game, all: games })
-    }
-
-    /// Someone who has yet to join a newer open challenge is told so instead.
-    async fn last_played(&self, Caller { place, user, .. }: Caller) -> Result<Game, RequestError> {
-        let store = self.runtime.store();
-        let last =
-            store.last_played_under(place, user, self.runtime.now().minus(LAST_GAME)).await?;
-        let live = store.live_in(place.channel).await?;
-        let ended_at = last.as_ref().and_then(|game| game.phase.ended_at());
-        if live.iter().any(|game| game.is_open() && Some(game.clock.began_at) > ended_at) {
-            return Err(Refusal::JoinFirst.into());
-        }
-        Ok(last.ok_or(if live.is_empty() { Refusal::NoGame } else { Refusal::NotYourGame })?)
-    }
+    Ok(last.ok_or(if live.is_empty() { Refusal::NoGame } else { Refusal::NotYourGame })?)
 }
 
 /// The game that a command means, or `None` if the person must be asked. `games` has their lately

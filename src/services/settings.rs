@@ -13,77 +13,62 @@ use crate::store::StoreError;
 /// How long a private page waits for its reader's theme, before the rest of its work.
 const THEME_TIMEOUT: Duration = Duration::from_millis(300);
 
-pub struct SettingsService {
-    runtime: Runtime,
-    lobby: Arc<Lobby>,
+/// Commits a change to the settings of the caller's server. It does not check their permission.
+pub async fn change(
+    runtime: &Runtime,
+    caller: Caller,
+    setting: Setting,
+) -> Result<Arc<GuildSettings>, RequestError> {
+    let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+    let store = runtime.store();
+    loop {
+        let stored = store.guild_settings(guild).await?;
+        let next = runtime.settings.insert(guild, stored).after(setting.clone(), runtime.now());
+        // This comes before a refusal, which an earlier delivery of the same click may have caused.
+        caller.check_not_applied(store).await?;
+        let next = next?;
+        let saved = store.save_guild_settings(guild, &next, Some(caller.interaction)).await;
+        if saved.inspect_err(|_| runtime.settings.mark_for_reload())? {
+            return Ok(runtime.settings.insert(guild, next));
+        }
+    }
 }
 
-impl SettingsService {
-    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>) -> Self {
-        Self { runtime: runtime.clone(), lobby }
+/// The theme of the boards that only this person sees. It is the default if the store is slow.
+pub async fn private_theme(runtime: &Runtime, user: UserId) -> Theme {
+    match timeout(THEME_TIMEOUT, runtime.db.without_deadline().prefs([user; 2])).await {
+        Ok(Ok([prefs, _])) => prefs.private_theme(),
+        _ => Theme::default(),
     }
+}
 
-    /// Commits a change to the settings of the caller's server. It does not check their permission.
-    pub async fn change(
-        &self,
-        caller: Caller,
-        setting: Setting,
-    ) -> Result<Arc<GuildSettings>, RequestError> {
-        let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
-        let store = self.runtime.store();
-        loop {
-            let stored = store.guild_settings(guild).await?;
-            let next = self
-                .runtime
-                .settings
-                .insert(guild, stored)
-                .after(setting.clone(), self.runtime.now());
-            // This comes before a refusal, which an earlier delivery of the same click may have caused.
-            caller.check_not_applied(store).await?;
-            let next = next?;
-            let saved = store.save_guild_settings(guild, &next, Some(caller.interaction)).await;
-            if saved.inspect_err(|_| self.runtime.settings.mark_for_reload())? {
-                return Ok(self.runtime.settings.insert(guild, next));
-            }
+pub async fn change_prefs(
+    runtime: &Runtime,
+    user: UserId,
+    change: impl Fn(Prefs) -> Prefs,
+) -> Result<Prefs, StoreError> {
+    let store = runtime.store();
+    loop {
+        if let Some(after) = store.change_prefs(user, &change).await? {
+            return Ok(after);
         }
     }
+}
 
-    /// The theme of the boards that only this person sees. It is the default if the store is slow.
-    pub async fn private_theme(&self, user: UserId) -> Theme {
-        match timeout(THEME_TIMEOUT, self.runtime.db.without_deadline().prefs([user; 2])).await {
-            Ok(Ok([prefs, _])) => prefs.private_theme(),
-            _ => Theme::default(),
-        }
-    }
-
-    pub async fn change_prefs(
-        &self,
-        user: UserId,
-        change: impl Fn(Prefs) -> Prefs,
-    ) -> Result<Prefs, StoreError> {
-        let store = self.runtime.store();
-        loop {
-            if let Some(after) = store.change_prefs(user, &change).await? {
-                return Ok(after);
-            }
-        }
-    }
-
-    /// Copies a person's preferences into their live games, and has those redrawn.
-    pub async fn apply_prefs(&self, user: UserId) -> Result<(), StoreError> {
-        let store = self.runtime.background_store();
-        // A write that conflicts with a move does nothing, so the next read finds that game again.
-        loop {
-            let [prefs, _] = store.prefs([user; 2]).await?;
-            let games = store.live_games_of(user).await?;
-            let Some(game) = games.iter().find_map(|game| game.participant(user).with_prefs(prefs))
-            else {
-                return Ok(());
-            };
-            self.lobby.update_game(game.clone()).await?;
-            if self.runtime.shards.carries(game.place.guild) && !game.awaits_board() {
-                self.lobby.redraw(game.key());
-            }
+/// Copies a person's preferences into their live games, and has those redrawn.
+pub async fn apply_prefs(lobby: &Lobby, user: UserId) -> Result<(), StoreError> {
+    let store = lobby.runtime.background_store();
+    // A write that conflicts with a move does nothing, so the next read finds that game again.
+    loop {
+        let [prefs, _] = store.prefs([user; 2]).await?;
+        let games = store.live_games_of(user).await?;
+        let Some(game) = games.iter().find_map(|game| game.participant(user).with_prefs(prefs))
+        else {
+            return Ok(());
+        };
+        lobby.update_game(game.clone()).await?;
+        if lobby.runtime.shards.carries(game.place.guild) && !game.awaits_board() {
+            lobby.redraw(game.key());
         }
     }
 }

@@ -22,17 +22,16 @@ use std::sync::Arc;
 use crate::discord::interaction::Feature;
 
 /// Every feature, in the order in which they are offered a command or a click.
-pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Arc<dyn Feature>> {
-    let learn = Arc::new(learn::LearnFeature::new(shared));
+pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Box<dyn Feature>> {
     vec![
-        Arc::new(play::PlayFeature::new(shared, learn.clone(), pinger)),
-        Arc::new(puzzles::PuzzleFeature::new(shared, learn.clone())),
-        learn,
-        Arc::new(game_list::GameListFeature::new(shared)),
-        Arc::new(league::LeagueFeature::new(shared)),
-        Arc::new(tournament::TournamentFeature::new(shared, cards)),
-        Arc::new(settings::SettingsFeature::new(shared)),
-        Arc::new(privacy::PrivacyFeature::new(shared)),
-        Arc::new(help::HelpFeature),
+        Box::new(play::PlayFeature::new(shared, pinger)),
+        Box::new(puzzles::PuzzleFeature { shared: shared.clone() }),
+        Box::new(learn::LearnFeature { shared: shared.clone() }),
+        Box::new(game_list::GameListFeature { shared: shared.clone() }),
+        Box::new(league::LeagueFeature { shared: shared.clone() }),
+        Box::new(tournament::TournamentFeature { shared: shared.clone(), cards }),
+        Box::new(settings::SettingsFeature { shared: shared.clone() }),
+        Box::new(privacy::PrivacyFeature { shared: shared.clone() }),
+        Box::new(help::HelpFeature),
     ]
 }

@@ -8,9 +8,8 @@ use futures_util::FutureExt;
 use futures_util::future::{LocalBoxFuture, select_all};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::deletions::Deletions;
-use super::outages;
 use super::repeats::Repeats;
+use super::{deletions, outages};
 use crate::discord::features::{Cards, Pinger, Shared};
 use crate::discord::jobs::Runner;
 use crate::lobby::{
@@ -18,10 +17,9 @@ use crate::lobby::{
 };
 use crate::model::puzzles::Day;
 use crate::runtime::metrics::METRICS;
-use crate::services::backups::DailyBackups;
-use crate::services::explorer::Explorer;
 use crate::services::guilds::Guilds;
-use crate::store::{Store, StoreError};
+use crate::services::{backups, explorer};
+use crate::store::{Backups, Store, StoreError};
 
 /// With Discord's delay of up to 400 ms, this has a stranger's move on the other board within a second.
 const TICK: Duration = Duration::from_millis(200);
@@ -37,7 +35,7 @@ pub struct Background {
     pub shared: Shared,
     pub runner: Arc<Runner>,
     pub loader: Loader,
-    pub backups: DailyBackups,
+    pub backups: Option<Backups>,
     pub guilds: Arc<Guilds>,
     pub cards: Arc<Cards>,
     pub pinger: Arc<Pinger>,
@@ -52,8 +50,8 @@ impl Background {
             self.handle_events(events).boxed_local(),
             runtime.db.record_uptime().boxed_local(),
             outages::watch(rest, &runtime.uptime).boxed_local(),
-            async { Deletions::new(&self.shared).run().await }.boxed_local(),
-            self.backups.run().boxed_local(),
+            deletions::run(&self.shared).boxed_local(),
+            backups::run(runtime, self.backups.as_ref()).boxed_local(),
         ];
         select_all(loops.into_iter().chain(self.chores()).chain(self.store_chores())).await.0
     }
@@ -101,7 +99,7 @@ impl Background {
             self.chore("erasures", 5 * SECOND, async |it| loader.apply_erasures(it).await),
             self.chore("overlap", 5 * SECOND, async |it| loader.follow_other_process(it).await),
             self.chore("settings", SECOND, async |it| runtime.settings.reload_if_marked(it).await),
-            self.chore("counts", 5 * SECOND, async |_| Explorer::new(runtime).count_all().await),
+            self.chore("counts", 5 * SECOND, async |_| explorer::count_all(runtime).await),
             self.chore("prune", 10 * SECOND, async |it| self.prune_store(it).await),
         ]
     }

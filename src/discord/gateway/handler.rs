@@ -12,16 +12,16 @@ use serenity::all::{CommandData, Context, EventHandler, Interaction, Ready};
 use serenity::async_trait;
 use tokio::sync::mpsc;
 
-use super::deletions::Deletions;
+use super::deletions;
 use super::guard::{apologise, guard};
 use super::router::Router;
 use super::setup::Notice;
 use super::shutdown::Shutdown;
 use crate::discord::features::Shared;
-use crate::discord::http::{InteractionToken, Reply, Rest};
+use crate::discord::http::{InteractionToken, Reply};
 use crate::discord::interaction::{Input, RequestContext};
 use crate::model::{ChannelId, GuildId, UserId};
-use crate::runtime::{ExpiringSet, Runtime, SettingsCache, Time, Uptime};
+use crate::runtime::ExpiringSet;
 use crate::services::guilds::Guilds;
 use crate::words::{Language, say};
 
@@ -44,11 +44,7 @@ struct ChannelEvent {
 
 pub struct Handler {
     guilds: Arc<Guilds>,
-    deletions: Deletions,
-    rest: Arc<Rest>,
-    time: Arc<Time>,
-    uptime: Arc<Uptime>,
-    settings: Arc<SettingsCache>,
+    shared: Shared,
     router: Router,
     registrar: mpsc::Sender<Notice>,
     shutdown: Shutdown,
@@ -68,21 +64,22 @@ impl EventHandler for Handler {
             let guilds = ready.guilds.iter().map(|guild| guild.id).collect();
             let _ = self.registrar.send(Notice::Connected(ready.application.id, guilds)).await;
         }
-        self.deletions.catch_up(&self.guilds).await;
+        deletions::catch_up(&self.shared, &self.guilds).await;
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        let reply = Reply::new(Arc::clone(&self.rest), InteractionToken::from(&interaction));
+        let Shared { runtime, rest, .. } = &self.shared;
+        let reply = Reply::new(Arc::clone(rest), InteractionToken::from(&interaction));
         if let Interaction::Autocomplete(typing) = &interaction {
             return self.suggest(reply, &typing.data).boxed().await;
         }
-        let ctx = RequestContext::new(&interaction, reply, &self.settings, &self.guilds);
+        let ctx = RequestContext::new(&interaction, reply, &runtime.settings, &self.guilds);
         let Some(ctx) = ctx else { return };
-        if !self.seen.insert(ctx.caller.interaction, Duration::MAX, self.time.now()).is_new() {
+        if !self.seen.insert(ctx.caller.interaction, Duration::MAX, runtime.now()).is_new() {
             return;
         }
-        self.time.catch_up(ctx.caller.interaction.created_at());
-        self.uptime.heard(context.shard_id.0);
+        runtime.time.catch_up(ctx.caller.interaction.created_at());
+        runtime.uptime.heard(context.shard_id.0);
         if let Some(guild) = interaction.as_command().and_then(|command| command.data.guild_id) {
             // If the queue is full, the next command from that server says it again.
             let _ = self.registrar.try_send(Notice::ServerCommandUsed(guild));
@@ -103,14 +100,9 @@ impl Handler {
         shutdown: Shutdown,
         guilds: Arc<Guilds>,
     ) -> Self {
-        let Runtime { time, uptime, settings, .. } = &shared.runtime;
         Self {
             guilds,
-            deletions: Deletions::new(shared),
-            rest: shared.rest.clone(),
-            time: time.clone(),
-            uptime: uptime.clone(),
-            settings: settings.clone(),
+            shared: shared.clone(),
             router,
             registrar,
             shutdown,
@@ -148,7 +140,9 @@ impl Handler {
             "GUILD_CREATE" => self.guilds.set_member(from_str::<GuildEvent>(data)?.id, true),
             "GUILD_DELETE" => self.guild_deleted(from_str(data)?).await,
             "CHANNEL_DELETE" => self.channel_deleted(from_str(data)?).await,
-            "THREAD_DELETE" => self.deletions.end_all_in(from_str::<ChannelEvent>(data)?.id).await,
+            "THREAD_DELETE" => {
+                deletions::end_all_in(&self.shared, from_str::<ChannelEvent>(data)?.id).await
+            }
             _ => {}
         }
         Ok(())
@@ -162,8 +156,8 @@ impl Handler {
     }
 
     async fn channel_deleted(&self, channel: ChannelEvent) {
-        self.deletions.end_all_in(channel.id).await;
-        self.deletions.look_for_lost_threads(channel.guild_id).await;
+        deletions::end_all_in(&self.shared, channel.id).await;
+        deletions::look_for_lost_threads(&self.shared, channel.guild_id).await;
     }
 
     /// A server that is only unavailable is in an outage, and still has the bot.
@@ -171,7 +165,7 @@ impl Handler {
         let is_member = guild.unavailable == Some(true);
         self.guilds.set_member(guild.id, is_member);
         if !is_member {
-            self.deletions.end_cross_server_games(guild.id).await;
+            deletions::end_cross_server_games(&self.shared, guild.id).await;
         }
     }
 
@@ -185,7 +179,8 @@ impl Handler {
             self.interaction_create(context, interaction).await;
         } else if let Ok(token) = InteractionToken::deserialize(payload) {
             let words = Language::of(payload["locale"].as_str().unwrap_or_default()).words();
-            apologise(&Reply::new(Arc::clone(&self.rest), token), say!(words, "fault")).await;
+            apologise(&Reply::new(Arc::clone(&self.shared.rest), token), say!(words, "fault"))
+                .await;
         }
     }
 }

@@ -1,18 +1,15 @@
 //! A second press of a button that opens a message must not leave two of them.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
 
 use crate::discord::boards::LockMap;
 use crate::discord::features::Shared;
-use crate::discord::http::{EditToken, Rest};
+use crate::discord::http::EditToken;
 use crate::discord::interaction::{Click, Handled, RequestContext};
 use crate::model::Refusal;
-use crate::runtime::Time;
 
 pub struct Repeats {
-    rest: Arc<Rest>,
-    time: Arc<Time>,
+    shared: Shared,
     /// What each press opened. The keys are hashes, with no user id.
     opened: LockMap<u64, Option<Opened>>,
     hasher: RandomState,
@@ -26,12 +23,7 @@ struct Opened {
 
 impl Repeats {
     pub fn new(shared: &Shared) -> Self {
-        Self {
-            rest: shared.rest.clone(),
-            time: shared.runtime.time.clone(),
-            opened: LockMap::new(),
-            hasher: RandomState::new(),
-        }
+        Self { shared: shared.clone(), opened: LockMap::new(), hasher: RandomState::new() }
     }
 
     /// Runs `open`, unless the same press is still being answered or has posted in public.
@@ -49,8 +41,8 @@ impl Repeats {
         let Some(mut opened) = self.opened.try_lock(key) else {
             return Ok(ctx.reply.defer_update().await?);
         };
-        opened.take_if(|it| !it.token.is_fresh(self.time.now()));
-        if opened.as_ref().is_some_and(|it| !it.is_private) {
+        opened.take_if(|old| !old.token.is_fresh(self.shared.runtime.now()));
+        if opened.as_ref().is_some_and(|old| !old.is_private) {
             return ctx.refuse(Refusal::AlreadyPosted, None).await;
         }
         open.await?;
@@ -59,7 +51,7 @@ impl Repeats {
         let old = sent.and_then(|sent| opened.replace(sent));
         drop(opened);
         if let Some(old) = old.filter(|old| old.request_number + 1 == request_number)
-            && let Err(error) = old.token.delete(&self.rest).await
+            && let Err(error) = old.token.delete(&self.shared.rest).await
         {
             tracing::info!("an earlier answer could not be deleted: {error}");
         }
@@ -68,7 +60,7 @@ impl Repeats {
 
     /// Forgets the messages whose tokens have expired.
     pub fn prune(&self) {
-        let now = self.time.now();
-        self.opened.retain(|opened| opened.as_ref().is_some_and(|it| it.token.is_fresh(now)));
+        let now = self.shared.runtime.now();
+        self.opened.retain(|opened| opened.as_ref().is_some_and(|old| old.token.is_fresh(now)));
     }
 }

@@ -13,7 +13,7 @@ use crate::runtime::metrics::METRICS;
 use crate::runtime::{ExpiringSet, MAX_REQUESTS, Time, metrics};
 
 pub struct Router {
-    features: Vec<Arc<dyn Feature>>,
+    features: Vec<Box<dyn Feature>>,
     repeats: Arc<Repeats>,
     time: Arc<Time>,
     /// Counts each person's requests in the minute since their first.
@@ -21,16 +21,15 @@ pub struct Router {
 }
 
 impl Router {
-    pub fn new(features: Vec<Arc<dyn Feature>>, repeats: Arc<Repeats>, time: Arc<Time>) -> Self {
+    pub fn new(features: Vec<Box<dyn Feature>>, repeats: Arc<Repeats>, time: Arc<Time>) -> Self {
         Self { features, repeats, time, requests: ExpiringSet::default() }
     }
 
     /// Every feature's subcommands together.
     pub fn commands(&self) -> Subcommands {
         let mut all = Subcommands::default();
-        for Subcommands { c4, ttt, admin, user_menu } in
-            self.features.iter().map(|it| it.subcommands())
-        {
+        for feature in &self.features {
+            let Subcommands { c4, ttt, admin, user_menu } = feature.subcommands();
             all.c4.extend(c4);
             all.ttt.extend(ttt);
             all.admin.extend(admin);
@@ -41,8 +40,8 @@ impl Router {
 
     /// The values to suggest for the option that someone is typing.
     pub fn suggest(&self, command: &CommandData) -> Vec<String> {
-        let suggest = |it: AutocompleteOption<'_>| {
-            self.features.iter().find_map(|feature| feature.suggest(it.name, it.value))
+        let suggest = |option: AutocompleteOption<'_>| {
+            self.features.iter().find_map(|feature| feature.suggest(option.name, option.value))
         };
         command.autocomplete().and_then(suggest).unwrap_or_default()
     }
@@ -78,10 +77,8 @@ impl Router {
                 handled => return handled,
             }
         }
-        match input {
-            Input::Command(_) => refuse(ctx, Refusal::UnknownCommand).await,
-            Input::Click(_) => refuse(ctx, Refusal::UnknownButton).await,
-        }
+        // Help takes every click that is left, so this is a command.
+        refuse(ctx, Refusal::UnknownCommand).await
     }
 }
 

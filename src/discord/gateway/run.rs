@@ -28,7 +28,6 @@ use crate::model::ApplicationId;
 use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::monitor::Monitor;
-use crate::services::backups::DailyBackups;
 use crate::services::guilds::Guilds;
 use crate::store::{Inspected, OpenStore, SetupError, UnusableDatabase};
 
@@ -150,7 +149,7 @@ impl Bot {
         let shards = ShardPool::new(gateway, rest.clone(), runtime.uptime.clone(), dispatch);
         let jobs = Jobs { shared: shared.clone(), cards: cards.clone(), pinger: pinger.clone() };
         let runner = Runner::new(runtime, Box::new(jobs), shared.tasks.clone());
-        let backups = DailyBackups::new(runtime, settings.storage.backups.clone());
+        let backups = settings.storage.backups.clone();
         let background =
             Background { shared, runner, loader, backups, guilds, cards, pinger, repeats };
         Self { shards, registrar, background, events, shutdown }

@@ -7,10 +7,6 @@ use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::StoreError;
 use crate::words::Language;
 
-pub struct Dailies {
-    runtime: Runtime,
-}
-
 /// How someone has done so far at one day's puzzle.
 pub struct DailyResult {
     pub day: Day,
@@ -30,76 +26,77 @@ pub struct DuePost {
     pub yesterday: DailyTally,
 }
 
-impl Dailies {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
-    }
+/// The day in the caller's server. In a DM, it is that of UTC.
+pub fn today(runtime: &Runtime, caller: Caller) -> Day {
+    runtime.settings.get(caller.place.guild).today(runtime.now())
+}
 
-    /// The day in the caller's server. In a DM, it is that of UTC.
-    pub fn today(&self, caller: Caller) -> Day {
-        self.runtime.settings.get(caller.place.guild).today(self.runtime.now())
+/// Returns a day's puzzle, and stores that the caller has seen it. An earlier day's that they
+/// missed is opened as any other puzzle, so that a gap in a streak cannot be filled later.
+pub async fn open(
+    runtime: &Runtime,
+    caller: Caller,
+    day: Day,
+) -> Result<&'static Puzzle, RequestError> {
+    let (store, now, player) = (runtime.store(), runtime.now(), caller.user);
+    let puzzle = Puzzle::daily(day.0.get()).filter(|_| day <= Day::latest(now));
+    let puzzle = puzzle.ok_or(Refusal::UnknownButton)?;
+    // A post's day is ahead of the server's if the zone has been changed since.
+    let today = Some(day).filter(|&day| day >= today(runtime, caller));
+    if today.is_none() && result(runtime, caller, day).await?.is_some() {
+        return Ok(puzzle);
     }
+    let new = PuzzleAttempt::new(AttemptKey { player, day: today, puzzle: puzzle.key }, now);
+    store.open_attempt(&new).await?;
+    if let Some((guild, day)) = caller.installed_guild().zip(today) {
+        store.add_daily_player(DailyPlayer { guild, day, player }).await?;
+    }
+    Ok(puzzle)
+}
 
-    /// Returns a day's puzzle, and stores that the caller has seen it. An earlier day's that they
-    /// missed is opened as any other puzzle, so that a gap in a streak cannot be filled later.
-    pub async fn open(&self, caller: Caller, day: Day) -> Result<&'static Puzzle, RequestError> {
-        let (store, now, player) = (self.runtime.store(), self.runtime.now(), caller.user);
-        let puzzle = Puzzle::daily(day.0.get()).filter(|_| day <= Day::latest(now));
-        let puzzle = puzzle.ok_or(Refusal::UnknownButton)?;
-        // A post's day is ahead of the server's if the zone has been changed since.
-        let today = Some(day).filter(|&day| day >= self.today(caller));
-        if today.is_none() && self.result(caller, day).await?.is_some() {
-            return Ok(puzzle);
-        }
-        let new = PuzzleAttempt::new(AttemptKey { player, day: today, puzzle: puzzle.key }, now);
-        store.open_attempt(&new).await?;
-        if let Some((guild, day)) = caller.installed_guild().zip(today) {
-            store.add_daily_player(DailyPlayer { guild, day, player }).await?;
-        }
-        Ok(puzzle)
-    }
+/// Returns `None` if the caller did not open that day's puzzle on its day. A finished one has
+/// the streak as it was then.
+pub async fn result(
+    runtime: &Runtime,
+    caller: Caller,
+    day: Day,
+) -> Result<Option<DailyResult>, StoreError> {
+    let all = runtime.store().dailies(caller.user).await?;
+    // An upgrade can change the puzzles within a day, which makes a second attempt.
+    let of_day = all.iter().filter(|it| it.key.day == Some(day));
+    let Some(attempt) = of_day.max_by_key(|it| !it.is_open()).cloned() else { return Ok(None) };
+    let now = runtime.now();
+    let streak = streak(&all, if attempt.is_open() { now } else { attempt.dealt_at });
+    let ends_at = runtime.settings.get(caller.place.guild).time_on(day.next(), 0);
+    Ok(Some(DailyResult { day, attempt, streak, ends_at, is_past: ends_at <= now }))
+}
 
-    /// Returns `None` if the caller did not open that day's puzzle on its day. A finished one has
-    /// the streak as it was then.
-    pub async fn result(
-        &self,
-        caller: Caller,
-        day: Day,
-    ) -> Result<Option<DailyResult>, StoreError> {
-        let all = self.runtime.store().dailies(caller.user).await?;
-        // An upgrade can change the puzzles within a day, which makes a second attempt.
-        let of_day = all.iter().filter(|it| it.key.day == Some(day));
-        let Some(attempt) = of_day.max_by_key(|it| !it.is_open()).cloned() else { return Ok(None) };
-        let now = self.runtime.now();
-        let streak = streak(&all, if attempt.is_open() { now } else { attempt.dealt_at });
-        let ends_at = self.runtime.settings.get(caller.place.guild).time_on(day.next(), 0);
-        Ok(Some(DailyResult { day, attempt, streak, ends_at, is_past: ends_at <= now }))
-    }
+/// When a server's next puzzle is to be posted, by the stored settings.
+pub async fn next_post_at(
+    runtime: &Runtime,
+    guild: GuildId,
+) -> Result<Option<Timestamp>, StoreError> {
+    let stored = runtime.background_store().guild_settings(guild).await?;
+    Ok(runtime.settings.insert(guild, stored).next_daily(runtime.now()))
+}
 
-    /// When a server's next puzzle is to be posted, by the stored settings.
-    pub async fn next_post_at(&self, guild: GuildId) -> Result<Option<Timestamp>, StoreError> {
-        let stored = self.runtime.background_store().guild_settings(guild).await?;
-        Ok(self.runtime.settings.insert(guild, stored).next_daily(self.runtime.now()))
-    }
+/// Today's post, unless the server wants none.
+pub async fn due_post(runtime: &Runtime, guild: GuildId) -> Result<Option<DuePost>, StoreError> {
+    let settings = runtime.settings.get(Some(guild));
+    let day = settings.today(runtime.now());
+    let (Some(post), Some(puzzle), Some(before)) =
+        (settings.daily, Puzzle::daily(day.0.get()), day.before())
+    else {
+        return Ok(None);
+    };
+    let yesterday = runtime.background_store().daily_tally(guild, before).await?;
+    let language = settings.language.unwrap_or(post.language);
+    Ok(Some(DuePost { channel: post.channel, language, day, puzzle, yesterday }))
+}
 
-    /// Today's post, unless the server wants none.
-    pub async fn due_post(&self, guild: GuildId) -> Result<Option<DuePost>, StoreError> {
-        let settings = self.runtime.settings.get(Some(guild));
-        let day = settings.today(self.runtime.now());
-        let (Some(post), Some(puzzle), Some(before)) =
-            (settings.daily, Puzzle::daily(day.0.get()), day.before())
-        else {
-            return Ok(None);
-        };
-        let yesterday = self.runtime.background_store().daily_tally(guild, before).await?;
-        let language = settings.language.unwrap_or(post.language);
-        Ok(Some(DuePost { channel: post.channel, language, day, puzzle, yesterday }))
-    }
-
-    pub async fn note_posted(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
-        let note = |it: &GuildSettings| it.daily.map(|_| it.with_daily_posted(day));
-        self.runtime.settings.update(guild, self.runtime.background_store(), note).await.map(drop)
-    }
+pub async fn note_posted(runtime: &Runtime, guild: GuildId, day: Day) -> Result<(), StoreError> {
+    let note = |it: &GuildSettings| it.daily.map(|_| it.with_daily_posted(day));
+    runtime.settings.update(guild, runtime.background_store(), note).await.map(drop)
 }
 
 impl DailyResult {

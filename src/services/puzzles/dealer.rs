@@ -8,57 +8,46 @@ use crate::model::{Timestamp, UserId};
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{PuzzleWrites, Store, StoreError};
 
-pub struct Dealer {
-    runtime: Runtime,
-}
-
 type Dealt = (&'static Puzzle, SolverRecord);
 
-impl Dealer {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
-    }
-
-    /// Picks a puzzle for the caller, and stores that they have seen it. In a streak it is the one
-    /// that awaits an answer, unless that is `skip` and a skip is left.
-    pub async fn deal(
-        &self,
-        caller: Caller,
-        selection: Selection,
-        skip: Option<PuzzleKey>,
-    ) -> Result<Dealt, RequestError> {
-        let store = self.runtime.store();
-        loop {
-            if let Some(dealt) = self.try_deal(caller, selection, skip, store).await? {
-                return Ok(dealt);
-            }
-            caller.check_not_applied(store).await?;
+/// Picks a puzzle for the caller, and stores that they have seen it. In a streak it is the one
+/// that awaits an answer, unless that is `skip` and a skip is left.
+pub async fn deal(
+    runtime: &Runtime,
+    caller: Caller,
+    selection: Selection,
+    skip: Option<PuzzleKey>,
+) -> Result<Dealt, RequestError> {
+    let store = runtime.store();
+    loop {
+        if let Some(dealt) = try_deal(runtime, caller, selection, skip, store).await? {
+            return Ok(dealt);
         }
+        caller.check_not_applied(store).await?;
     }
+}
 
-    /// Returns `None` if a write conflicted.
-    async fn try_deal(
-        &self,
-        caller: Caller,
-        selection: Selection,
-        skip: Option<PuzzleKey>,
-        store: Store<'_>,
-    ) -> Result<Option<Dealt>, RequestError> {
-        let now = self.runtime.now();
-        let (picker, stored) = read(store, caller.user, now).await?;
-        let mut solver = stored.clone();
-        let puzzle = match selection {
-            Selection::Streak => next_in_streak(&picker, &mut solver, skip),
-            _ => picker.pick(selection, &solver, &mut Rng::new()),
-        };
-        let puzzle = puzzle.ok_or(RequestError::EngineFailed)?;
-        let key = AttemptKey { player: caller.user, day: None, puzzle: puzzle.key };
-        let attempt = PuzzleAttempt::new(key, now);
-        let mut writes =
-            PuzzleWrites::deal(&attempt, picker.last_seen(key.puzzle), caller.interaction);
-        writes.solver(&stored, &solver);
-        Ok(store.commit_puzzle(writes).await?.then_some((puzzle, solver)))
-    }
+/// Returns `None` if a write conflicted.
+async fn try_deal(
+    runtime: &Runtime,
+    caller: Caller,
+    selection: Selection,
+    skip: Option<PuzzleKey>,
+    store: Store<'_>,
+) -> Result<Option<Dealt>, RequestError> {
+    let now = runtime.now();
+    let (picker, stored) = read(store, caller.user, now).await?;
+    let mut solver = stored.clone();
+    let puzzle = match selection {
+        Selection::Streak => next_in_streak(&picker, &mut solver, skip),
+        _ => picker.pick(selection, &solver, &mut Rng::new()),
+    };
+    let puzzle = puzzle.ok_or(RequestError::EngineFailed)?;
+    let key = AttemptKey { player: caller.user, day: None, puzzle: puzzle.key };
+    let attempt = PuzzleAttempt::new(key, now);
+    let mut writes = PuzzleWrites::deal(&attempt, picker.last_seen(key.puzzle), caller.interaction);
+    writes.solver(&stored, &solver);
+    Ok(store.commit_puzzle(writes).await?.then_some((puzzle, solver)))
 }
 
 async fn read(

@@ -10,10 +10,6 @@ use crate::rules::Move;
 use crate::runtime::{RequestError, Runtime};
 use crate::store::{PuzzleWrites, Store, StoreError};
 
-pub struct Judging {
-    runtime: Runtime,
-}
-
 /// What comes of a click in a puzzle.
 pub struct PuzzleOutcome {
     pub progress: Progress,
@@ -33,44 +29,37 @@ struct Records {
     puzzle: Option<PuzzleRating>,
 }
 
-impl Judging {
-    pub fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
-    }
+pub async fn judge(
+    runtime: &Runtime,
+    player: UserId,
+    state: &PuzzleState,
+    message: MessageId,
+) -> Result<PuzzleOutcome, RequestError> {
+    let copy = state.clone();
+    let search = runtime.workers.search_in_turn(player, move |engine, cancel| {
+        copy.judge(Judge { solver: engine.solver(), cancel })
+    });
+    // The search ran and found no puzzle here, so the id is not one that the bot made.
+    let ((progress, answer), puzzle) =
+        search.await?.zip(state.key()).ok_or(Refusal::UnknownButton)?;
+    let key = AttemptKey { player, day: state.day(), puzzle };
+    let event = state.event(&progress, message);
+    let (solver, had_help) = record(runtime, key, &event).await?;
+    Ok(PuzzleOutcome { progress, answer, solver, had_help })
+}
 
-    pub async fn judge(
-        &self,
-        player: UserId,
-        state: &PuzzleState,
-        message: MessageId,
-    ) -> Result<PuzzleOutcome, RequestError> {
-        let copy = state.clone();
-        let search = self.runtime.workers.search_in_turn(player, move |engine, cancel| {
-            copy.judge(Judge { solver: engine.solver(), cancel })
-        });
-        // The search ran and found no puzzle here, so the id is not one that the bot made.
-        let ((progress, answer), puzzle) =
-            search.await?.zip(state.key()).ok_or(Refusal::UnknownButton)?;
-        let key = AttemptKey { player, day: state.day(), puzzle };
-        let event = state.event(&progress, message);
-        let (solver, had_help) = self.record(key, &event, self.runtime.store()).await?;
-        Ok(PuzzleOutcome { progress, answer, solver, had_help })
-    }
-
-    /// Returns the record after the event, and whether the person had had help.
-    async fn record(
-        &self,
-        key: AttemptKey,
-        event: &AttemptEvent,
-        store: Store<'_>,
-    ) -> Result<(SolverRecord, bool), StoreError> {
-        let now = self.runtime.now();
-        loop {
-            let records = Records::read(store, key, now).await?;
-            let (writes, solver) = records.after(key, event, now);
-            if store.commit_puzzle(writes).await? {
-                return Ok((solver, records.had_help()));
-            }
+/// Returns the record after the event, and whether the person had had help.
+async fn record(
+    runtime: &Runtime,
+    key: AttemptKey,
+    event: &AttemptEvent,
+) -> Result<(SolverRecord, bool), StoreError> {
+    let (store, now) = (runtime.store(), runtime.now());
+    loop {
+        let records = Records::read(store, key, now).await?;
+        let (writes, solver) = records.after(key, event, now);
+        if store.commit_puzzle(writes).await? {
+            return Ok((solver, records.had_help()));
         }
     }
 }

@@ -1,13 +1,11 @@
 //! Dealing puzzles, judging moves in them, and the daily.
 
-mod dailies;
-mod dealer;
-mod judging;
-mod mistakes;
+pub mod dailies;
+pub mod dealer;
+pub mod judging;
+pub mod mistakes;
 mod state;
 
-pub use dailies::{Dailies, DailyResult, DuePost};
-pub use dealer::Dealer;
-pub use judging::{Judging, PuzzleOutcome};
-pub use mistakes::Mistakes;
+pub use dailies::{DailyResult, DuePost};
+pub use judging::PuzzleOutcome;
 pub use state::{PuzzleState, Source};

@@ -1,26 +1,19 @@
 //! Running a tournament. Each step is worked out afresh from the store, so a crash loses none.
 
-use std::sync::Arc;
-
 use futures_util::future::try_join_all;
 
 use super::requests::Tournaments;
 use crate::lobby::{Lobby, prepare_tournament_game};
 use crate::model::{ChannelId, Game, GameId, Job, Timestamp, Tournament, TournamentId};
-use crate::runtime::{Runtime, new_id};
+use crate::runtime::new_id;
 use crate::store::{Batch, StoreError};
 
-pub struct Director {
-    runtime: Runtime,
-    lobby: Arc<Lobby>,
-    tournaments: Arc<Tournaments>,
+pub struct Director<'a> {
+    pub lobby: &'a Lobby,
+    pub tournaments: &'a Tournaments,
 }
 
-impl Director {
-    pub fn new(runtime: &Runtime, lobby: Arc<Lobby>, tournaments: Arc<Tournaments>) -> Self {
-        Self { runtime: runtime.clone(), lobby, tournaments }
-    }
-
+impl Director<'_> {
     /// Commits every change that is due in a tournament, and returns it as it then is.
     pub async fn catch_up(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         while let Some((tournament, games)) = self.tournaments.read(id).await? {
@@ -39,7 +32,8 @@ impl Director {
     ) -> Result<(), StoreError> {
         let &Tournament { id, guild, channel, .. } = tournament;
         if let Some(thread) = thread {
-            self.runtime.store().add_thread(thread, guild, channel, self.runtime.now()).await?;
+            let runtime = &self.lobby.runtime;
+            runtime.store().add_thread(thread, guild, channel, runtime.now()).await?;
         }
         self.tournaments
             .edit(id, |it| (it.thread, it.bot.threads) = (thread, thread.is_some()))
@@ -48,14 +42,14 @@ impl Director {
 
     /// Returns false if no change was due.
     async fn try_due_change(&self, it: &Tournament, games: &[Game]) -> Result<bool, StoreError> {
-        let now = self.runtime.now();
+        let now = self.lobby.runtime.now();
         let ended = |game: &Game| Some(game.ended(it.forced_ending(game)?, now));
         let changed: Vec<Game> = games
             .iter()
             .filter_map(|game| ended(game).or_else(|| it.with_standing(game)))
             .collect();
         if !changed.is_empty() {
-            let updates = changed.into_iter().map(|it| self.lobby.update_game(it));
+            let updates = changed.into_iter().map(|game| self.lobby.update_game(game));
             return try_join_all(updates).await.map(|_| true);
         }
         // A game cannot move, so the thread must be there before it is paired.
@@ -67,23 +61,20 @@ impl Director {
 
     /// Commits what a tournament does next, with any new games. On a conflict it does nothing.
     async fn advance(&self, before: &Tournament, now: Timestamp) -> Result<(), StoreError> {
-        let copy = before.clone();
-        let advanced = self.runtime.workers.pair(move || copy.advanced(|| GameId(new_id()), now));
+        let (runtime, copy) = (&self.lobby.runtime, before.clone());
+        let advanced = runtime.workers.pair(move || copy.advanced(|| GameId(new_id()), now));
         let Some((next, mut games)) = advanced.await else {
             tracing::error!("a round could not be paired, so its tournament is cancelled");
             return self.tournaments.cancel(before.id).await;
         };
-        let preparing = games.iter_mut().map(|game| prepare_tournament_game(&self.runtime, game));
+        let preparing = games.iter_mut().map(|game| prepare_tournament_game(runtime, game));
         try_join_all(preparing).await?;
         let post = games.first().map(|_| Job::PostBoards(next.id).due(next.guild, now));
         let batch = Batch { games: &games, jobs: post.as_slice(), ..Batch::default() };
-        self.tournaments
-            .commit(before, next, batch, self.runtime.background_store())
-            .await
-            .map(drop)
+        self.tournaments.commit(before, next, batch, runtime.background_store()).await.map(drop)
     }
 
     pub fn needs_thread(&self, tournament: &Tournament) -> bool {
-        tournament.needs_thread(self.runtime.settings.get(Some(tournament.guild)).threads)
+        tournament.needs_thread(self.lobby.runtime.settings.get(Some(tournament.guild)).threads)
     }
 }

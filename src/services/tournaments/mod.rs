@@ -1,9 +1,8 @@
 //! Tournaments: what people ask of them, what then follows by itself, and what is remembered.
 
 mod director;
-mod honours;
+pub mod honours;
 mod requests;
 
 pub use director::Director;
-pub use honours::Honours;
 pub use requests::{Actor, Tournaments};

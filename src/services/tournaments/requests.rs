@@ -2,8 +2,7 @@
 
 use crate::model::tournament::{BotRights, CalledOff, Format, Schedule, Stage, TournamentAction};
 use crate::model::{
-    ChannelId, DueJob, Game, GuildId, InteractionId, Refusal, Tournament, TournamentId,
-    tournament_jobs,
+    ChannelId, DueJob, Game, InteractionId, Refusal, Tournament, TournamentId, tournament_jobs,
 };
 use crate::runtime::{Caller, KeyedLocks, RequestError, Runtime, new_id, request_deadline};
 use crate::store::{Batch, Store, StoreError};
@@ -180,11 +179,6 @@ impl Tournaments {
             self.update(tournament.id, |it| it.cancelled(why)).await?;
         }
         Ok(())
-    }
-
-    /// The channels of a server that have a live tournament.
-    pub async fn channels(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
-        self.runtime.background_store().channels_with_tournaments(guild).await
     }
 
     /// Returns `None` if another write came first.

@@ -2,8 +2,6 @@
 
 mod view;
 
-use std::sync::Arc;
-
 use serenity::async_trait;
 
 use crate::discord::features::Shared;
@@ -17,7 +15,7 @@ use crate::model::Game;
 use crate::runtime::Caller;
 
 pub struct GameListFeature {
-    lobby: Arc<Lobby>,
+    pub shared: Shared,
 }
 
 #[async_trait]
@@ -28,31 +26,25 @@ impl Feature for GameListFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
-            ["games"] => ctx.send(self.page(ctx, 0).await?).await,
+            ["games"] => ctx.send(page(&self.shared.lobby, ctx, 0).await?).await,
             _ => Err(Failure::NoHandler),
         }
     }
 
     /// The ids are `games:PAGE`, counted from 0.
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let page = click.button(|parts| match *parts {
+        let number = click.button(|parts| match *parts {
             ["games", page] => page.parse().ok(),
             _ => None,
         })?;
-        ctx.show(click, self.page(ctx, page).await?).await
+        ctx.show(click, page(&self.shared.lobby, ctx, number).await?).await
     }
 }
 
-impl GameListFeature {
-    pub fn new(shared: &Shared) -> Self {
-        Self { lobby: shared.lobby.clone() }
-    }
-
-    async fn page(&self, ctx: &RequestContext, page: u16) -> Handled<View> {
-        let mut games = self.lobby.games_of(ctx.caller.user).await?;
-        games.retain(|game| is_listed_for(game, ctx.caller));
-        Ok(view::list(games, ctx.caller.user, page, ctx.private))
-    }
+async fn page(lobby: &Lobby, ctx: &RequestContext, page: u16) -> Handled<View> {
+    let mut games = lobby.games_of(ctx.caller.user).await?;
+    games.retain(|game| is_listed_for(game, ctx.caller));
+    Ok(view::list(games, ctx.caller.user, page, ctx.private))
 }
 
 /// A DM with the bot lists every game. A server, or a chat between people, lists its own.

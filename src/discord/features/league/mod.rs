@@ -15,15 +15,13 @@ use crate::discord::render::NotAttached;
 use crate::model::{Refusal, UserId};
 use crate::picture;
 use crate::runtime::Runtime;
-use crate::services::league::{League, Listed};
-use crate::services::settings::SettingsService;
+use crate::services::league::{self, Listed};
+use crate::services::settings;
 use button::LeagueButton;
 use views::{hidden, history, leaderboard, stats};
 
 pub struct LeagueFeature {
-    league: League,
-    settings: SettingsService,
-    runtime: Runtime,
+    pub shared: Shared,
 }
 
 #[async_trait]
@@ -45,24 +43,29 @@ impl Feature for LeagueFeature {
     }
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
+        let Shared { runtime, .. } = &self.shared;
         match command.path[..] {
-            ["stats"] => self.stats(ctx, player(ctx, command)?).await,
-            ["history"] => ctx.send(self.history(ctx, player(ctx, command)?, 0).await?).await,
+            ["stats"] => stats(runtime, ctx, player(ctx, command)?).await,
+            ["history"] => ctx.send(history(runtime, ctx, player(ctx, command)?, 0).await?).await,
             ["leaderboard"] => {
                 let season = command.number("season").ok();
-                let page = self.league.leaderboard(ctx.caller, season, Some(0)).await?;
+                let page = league::leaderboard(runtime, ctx.caller, season, Some(0)).await?;
                 ctx.send(leaderboard::view(&page, ctx.caller.user, false, ctx.public)).await
             }
-            ["admin", "leaderboard"] => self.set_hidden(ctx, command).await,
+            ["admin", "leaderboard"] => set_hidden(runtime, ctx, command).await,
             _ => Err(Failure::NoHandler),
         }
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let view = match click.button(LeagueButton::parse)? {
-            LeagueButton::History { player, page } => self.history(ctx, player, page).await?,
+            LeagueButton::History { player, page } => {
+                history(&self.shared.runtime, ctx, player, page).await?
+            }
             LeagueButton::Leaderboard { season, page } => {
-                let page = self.league.leaderboard(ctx.caller, Some(season), page).await?;
+                let page =
+                    league::leaderboard(&self.shared.runtime, ctx.caller, Some(season), page)
+                        .await?;
                 leaderboard::view(&page, ctx.caller.user, true, ctx.private)
             }
         };
@@ -70,56 +73,48 @@ impl Feature for LeagueFeature {
     }
 }
 
-impl LeagueFeature {
-    pub fn new(shared: &Shared) -> Self {
-        let Shared { runtime, lobby, .. } = shared;
-        Self {
-            league: League::new(runtime),
-            settings: SettingsService::new(runtime, lobby.clone()),
-            runtime: runtime.clone(),
+/// This always defers, since only an edit can resolve a name in public and notify nobody.
+async fn stats(runtime: &Runtime, ctx: &RequestContext, player: UserId) -> Handled {
+    let theme = settings::private_theme(runtime, ctx.caller.user);
+    let (stats, theme) = tokio::join!(league::stats(runtime, ctx.caller, player), theme);
+    let stats = stats?;
+    let chart = async {
+        let (rating, _) = stats.rated.as_ref().ok_or(NotAttached::Failed)?;
+        let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
+        let place = runtime.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
+        ctx.draw(&runtime.workers, place, move || picture::rating_chart(&points)).await
+    };
+    let (deferred, chart) = tokio::join!(ctx.reply.defer(false), chart);
+    deferred?;
+    let render = if player == ctx.caller.user { ctx.public_about_caller() } else { ctx.public };
+    ctx.send_with_file(chart, |chart| stats::view(&stats, chart, render.themed(theme))).await
+}
+
+async fn history(
+    runtime: &Runtime,
+    ctx: &RequestContext,
+    player: UserId,
+    page: u16,
+) -> Handled<View> {
+    let theme = settings::private_theme(runtime, ctx.caller.user);
+    let (history, theme) = tokio::join!(league::history(runtime, ctx.caller, player, page), theme);
+    let (games, paging) = history?;
+    Ok(history::view(player, &games, paging, ctx.private.themed(theme)))
+}
+
+/// With nobody named, this only lists who is off the leaderboard.
+async fn set_hidden(runtime: &Runtime, ctx: &RequestContext, command: &Command<'_>) -> Handled {
+    let hides = command.choice("action", [("take-off", true), ("put-back", false)])?;
+    let person = command.optional("player", Value::as_user_id).map(|id| Listed::Person(id.into()));
+    let who = person.or(command.number("number").ok().map(Listed::Number));
+    let change = match who.zip(hides) {
+        Some((who, hides)) => {
+            Some((league::set_hidden(runtime, ctx.caller, who, hides).await?, hides))
         }
-    }
-
-    /// This always defers, since only an edit can resolve a name in public and notify nobody.
-    async fn stats(&self, ctx: &RequestContext, player: UserId) -> Handled {
-        let theme = self.settings.private_theme(ctx.caller.user);
-        let (stats, theme) = tokio::join!(self.league.stats(ctx.caller, player), theme);
-        let stats = stats?;
-        let chart = async {
-            let (rating, _) = stats.rated.as_ref().ok_or(NotAttached::Failed)?;
-            let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
-            let place =
-                self.runtime.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
-            ctx.draw(&self.runtime.workers, place, move || picture::rating_chart(&points)).await
-        };
-        let (deferred, chart) = tokio::join!(ctx.reply.defer(false), chart);
-        deferred?;
-        let render = if player == ctx.caller.user { ctx.public_about_caller() } else { ctx.public };
-        ctx.send_with_file(chart, |chart| stats::view(&stats, chart, render.themed(theme))).await
-    }
-
-    async fn history(&self, ctx: &RequestContext, player: UserId, page: u16) -> Handled<View> {
-        let theme = self.settings.private_theme(ctx.caller.user);
-        let (history, theme) = tokio::join!(self.league.history(ctx.caller, player, page), theme);
-        let (games, paging) = history?;
-        Ok(history::view(player, &games, paging, ctx.private.themed(theme)))
-    }
-
-    /// With nobody named, this only lists who is off the leaderboard.
-    async fn set_hidden(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
-        let hides = command.choice("action", [("take-off", true), ("put-back", false)])?;
-        let person =
-            command.optional("player", Value::as_user_id).map(|id| Listed::Person(id.into()));
-        let who = person.or(command.number("number").ok().map(Listed::Number));
-        let change = match who.zip(hides) {
-            Some((who, hides)) => {
-                Some((self.league.set_hidden(ctx.caller, who, hides).await?, hides))
-            }
-            None => None,
-        };
-        let players = self.league.hidden_players(ctx.caller).await?;
-        ctx.send(hidden::view(change, &players, ctx.private)).await
-    }
+        None => None,
+    };
+    let players = league::hidden_players(runtime, ctx.caller).await?;
+    ctx.send(hidden::view(change, &players, ctx.private)).await
 }
 
 /// The person that the option `player` names, or else the caller.

@@ -19,40 +19,30 @@ use std::sync::Arc;
 
 use serenity::async_trait;
 
-use crate::discord::boards::{BoardViews, Boards, Target};
-use crate::discord::features::Shared;
-use crate::discord::features::learn::LearnFeature;
+use crate::discord::boards::{BoardViews, Target};
+use crate::discord::features::{Shared, learn};
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands, Value,
 };
-use crate::lobby::{GameRequest, Lobby};
+use crate::lobby::GameRequest;
 use crate::model::{Action, GameId, GameKey, Names, Place, Refusal};
 use crate::runtime::{Caller, RequestError};
-use crate::services::blocks::Blocks;
 use crate::services::reviews::PastGameSelector;
-use crate::services::selector::{Selection, Selector};
+use crate::services::selector::{self, Selection};
 use button::GameClick;
 use explain::Explainer;
-use open::Advertiser;
 use present::Presenter;
 use selected::SelectedGame;
-use threads::{GameThreads, ThreadStarter};
+use threads::ThreadStarter;
 use typed::{Typed, Verb};
 
 pub const BOARD_VIEWS: BoardViews =
     BoardViews { board: views::board::board, superseded: views::board::superseded };
 
 pub struct PlayFeature {
-    lobby: Arc<Lobby>,
-    boards: Arc<Boards>,
+    shared: Shared,
     presenter: Arc<Presenter>,
-    selector: Selector,
-    threads: GameThreads,
     thread_starter: ThreadStarter,
-    advertiser: Advertiser,
-    blocks: Blocks,
-    /// For Hint, Review and Replay.
-    learn: Arc<LearnFeature>,
 }
 
 #[async_trait]
@@ -70,14 +60,15 @@ impl Feature for PlayFeature {
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
+        let Shared { runtime, lobby, boards, .. } = &self.shared;
         let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
         let click = GameClick::parse(ctx, click).ok_or(Refusal::UnknownButton)?;
         let game = self.selected(ctx, self.pick(ctx, &click).await?, id);
         match click.button {
-            GameButton::Review => self.learn.review(ctx, PastGameSelector::Game(id)).await,
-            GameButton::Replay => self.learn.replay(ctx, PastGameSelector::Game(id)).await,
+            GameButton::Review => learn::review(lobby, ctx, PastGameSelector::Game(id)).await,
+            GameButton::Replay => learn::replay(runtime, ctx, PastGameSelector::Game(id)).await,
             GameButton::More => {
-                self.boards.repair(&ctx.reply, click.game, click.click).await?;
+                boards.repair(&ctx.reply, click.game, click.click).await?;
                 ctx.send(views::prompts::more(id, ctx.private)).await
             }
             GameButton::PingsOn => game.set_pings(true).await,
@@ -88,8 +79,8 @@ impl Feature for PlayFeature {
             GameButton::Hint => game.hint().await,
             GameButton::Resign => game.confirm_resignation().await,
             GameButton::PlayOn => game.play_on().await,
-            GameButton::Block => game.set_blocked(&self.blocks, true).await,
-            GameButton::Unblock => game.set_blocked(&self.blocks, false).await,
+            GameButton::Block => game.set_blocked(true).await,
+            GameButton::Unblock => game.set_blocked(false).await,
             GameButton::PlayComputer => game.play_computer().await,
             GameButton::Stop if !ctx.access.member.is_moderator => {
                 Err(Refusal::NotModerator.into())
@@ -103,24 +94,16 @@ impl Feature for PlayFeature {
     }
 
     async fn explain(&self, ctx: &RequestContext, input: &Input<'_>, why: RequestError) -> Handled {
-        Explainer { ctx, lobby: &self.lobby, boards: &self.boards }.explain(input, why).await
+        let Shared { lobby, boards, .. } = &self.shared;
+        Explainer { ctx, lobby, boards }.explain(input, why).await
     }
 }
 
 impl PlayFeature {
-    pub fn new(shared: &Shared, learn: Arc<LearnFeature>, pinger: Arc<Pinger>) -> Self {
+    pub fn new(shared: &Shared, pinger: Arc<Pinger>) -> Self {
         let presenter = Arc::new(Presenter::new(shared, pinger));
-        Self {
-            lobby: shared.lobby.clone(),
-            boards: shared.boards.clone(),
-            selector: Selector::new(&shared.runtime),
-            threads: GameThreads::new(shared),
-            thread_starter: ThreadStarter::new(shared, presenter.clone()),
-            advertiser: Advertiser::new(shared),
-            blocks: Blocks::new(&shared.runtime),
-            presenter,
-            learn,
-        }
+        let thread_starter = ThreadStarter::new(shared, presenter.clone());
+        Self { shared: shared.clone(), presenter, thread_starter }
     }
 
     async fn start(&self, ctx: &RequestContext, name: &str, command: &Command<'_>) -> Handled {
@@ -150,16 +133,17 @@ impl PlayFeature {
             names.extend(request.invitee().and_then(|id| Some((id, command.name_of(id)?.into()))));
             return self.thread_starter.start(ctx, request, &names).await;
         }
-        let change = self.lobby.start(ctx.caller, request).await?;
+        let change = self.shared.lobby.start(ctx.caller, request).await?;
         let game = change.game;
         self.presenter.present(ctx, change, Target::New).await.map(|()| game)
     }
 
     /// Advertises an open challenge that is still waiting, or names the thread of one that is not.
     async fn follow_up_open(&self, ctx: &RequestContext, key: GameKey) -> Handled {
-        match self.lobby.cached(key) {
-            Some(game) if game.is_open() => return self.advertiser.advertise(ctx, &game).await,
-            Some(game) if game.seats.people().is_some() => self.threads.rename(ctx, key).await,
+        let shared = &self.shared;
+        match shared.lobby.cached(key) {
+            Some(game) if game.is_open() => return open::advertise(shared, ctx, &game).await,
+            Some(game) if game.seats.people().is_some() => threads::rename(shared, ctx, key).await,
             _ => None,
         };
         Ok(())
@@ -189,24 +173,25 @@ impl PlayFeature {
     ) -> Handled<Selection> {
         if typed.verb != Verb::Stop {
             self.thread_starter.wait_for_start(ctx.caller.user).await;
-            return Ok(self.selector.own(ctx.caller, typed.intent()).await?);
+            return Ok(selector::own(&self.shared.runtime, ctx.caller, typed.intent()).await?);
         }
         if !ctx.access.member.is_moderator {
             return Err(Refusal::NotModerator.into());
         }
         let player = command.required("player", Value::as_user_id)?.into();
-        Ok(self.selector.seat_of(ctx.caller, player).await?)
+        Ok(selector::seat_of(&self.shared.runtime, ctx.caller, player).await?)
     }
 
     /// Returns where a click's game is. An answer to "which game?" may be for one in a thread, and
     /// makes it the one that typed moves go to.
     async fn pick(&self, ctx: &RequestContext, click: &GameClick<'_>) -> Handled<Place> {
+        let Shared { runtime, lobby, .. } = &self.shared;
         if !click.is_choice {
             return Ok(ctx.caller.place);
         }
-        let place = self.selector.locate(ctx.caller.place, click.game.id).await?;
+        let place = selector::locate(runtime, ctx.caller.place, click.game.id).await?;
         if click.button != GameButton::Stop {
-            Box::pin(self.lobby.pick(Caller { place, ..ctx.caller }, click.game.id)).await?;
+            Box::pin(lobby.pick(Caller { place, ..ctx.caller }, click.game.id)).await?;
         }
         Ok(place)
     }
@@ -223,10 +208,10 @@ impl PlayFeature {
         if starts_game && ctx.access.is_forced_private && click.click.is_public {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
-        let change = self.lobby.act(caller, click.game.id, action).await?;
+        let change = self.shared.lobby.act(caller, click.game.id, action).await?;
         let game = change.game;
         let is_repeat_of_open = action == Action::ChallengeAgain
-            && self.lobby.cached(game).is_some_and(|game| game.is_open());
+            && self.shared.lobby.cached(game).is_some_and(|game| game.is_open());
         let was_open = change.has_joined || is_repeat_of_open;
         self.presenter.present_click(ctx, change, click).await?;
         if !was_open {
@@ -241,7 +226,7 @@ impl PlayFeature {
         place: Place,
         id: GameId,
     ) -> SelectedGame<'a> {
-        let Self { lobby, presenter, learn, .. } = self;
-        SelectedGame { ctx, caller: Caller { place, ..ctx.caller }, id, lobby, presenter, learn }
+        let (lobby, presenter) = (&self.shared.lobby, &self.presenter);
+        SelectedGame { ctx, caller: Caller { place, ..ctx.caller }, id, lobby, presenter }
     }
 }

@@ -11,7 +11,7 @@ use crate::discord::features::Shared;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::lobby::{Committed, Effect, Ping};
 use crate::model::{Game, GameKey, MessageId, Refusal};
-use crate::services::profiles::Profiles;
+use crate::services::profiles;
 
 /// An edit does not keep a thread from being archived, so a click on a board this old posts it anew.
 const THREAD_REFRESH: Duration = Duration::from_hours(48);
@@ -81,7 +81,7 @@ impl Presenter {
             match effect {
                 Effect::KeepClick => clicks.note(ctx),
                 Effect::Redraw(game) => redrawer.redraw_soon(game),
-                Effect::NoteName => Profiles::new(runtime).note(ctx.caller, &ctx.name).await,
+                Effect::NoteName => profiles::note(runtime, ctx.caller, &ctx.name).await,
                 // Where every new message is private, a ping would reach only the caller.
                 Effect::Ping(_) if is_here && ctx.access.is_forced_private => {}
                 Effect::Ping(ping) => {

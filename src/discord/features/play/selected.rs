@@ -3,13 +3,13 @@
 use super::present::Presenter;
 use super::views::{board, controls, describe, prompts};
 use crate::discord::boards::Target;
-use crate::discord::features::learn::LearnFeature;
+use crate::discord::features::learn;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::lobby::{Committed, GameRequest, Lobby};
 use crate::model::{Action, Game, GameId, Refusal};
 use crate::runtime::Caller;
-use crate::services::blocks::Blocks;
+use crate::services::blocks;
 use crate::words::say;
 
 /// One request, and the game that it is about.
@@ -20,7 +20,6 @@ pub struct SelectedGame<'a> {
     pub id: GameId,
     pub lobby: &'a Lobby,
     pub presenter: &'a Presenter,
-    pub learn: &'a LearnFeature,
 }
 
 impl SelectedGame<'_> {
@@ -56,7 +55,8 @@ impl SelectedGame<'_> {
         let game = self.find().await?;
         game.participant(self.caller.user).check_hint()?;
         let render = self.ctx.private.themed(game.theme());
-        self.learn.hint(self.ctx, &game.position, controls::moves_in_hint(&game), render).await
+        learn::hint(self.lobby, self.ctx, &game.position, controls::moves_in_hint(&game), render)
+            .await
     }
 
     /// Starts a game against the computer on the board of an open challenge, which stays open.
@@ -92,9 +92,9 @@ impl SelectedGame<'_> {
     }
 
     /// Taking a block back is the button of the private answer, which that then closes.
-    pub async fn set_blocked(&self, blocks: &Blocks, is_blocked: bool) -> Handled {
+    pub async fn set_blocked(&self, is_blocked: bool) -> Handled {
         let game = self.find().await?;
-        blocks.set(self.caller.user, &game, is_blocked).await?;
+        blocks::set(&self.lobby.runtime, self.caller.user, &game, is_blocked).await?;
         if is_blocked {
             return self.ctx.send(prompts::blocked(game.id, self.ctx.private)).await;
         }

@@ -15,14 +15,14 @@ use crate::discord::interaction::{
 use crate::discord::jobs::{JobResult, Next, unless_refused};
 use crate::model::tournament::Champion;
 use crate::model::{Job, UserId};
-use crate::services::privacy::Privacy;
+use crate::runtime::Runtime;
+use crate::services::privacy;
 use crate::words::say;
 use button::PrivacyButton;
 use views::RecordCounts;
 
 pub struct PrivacyFeature {
-    shared: Shared,
-    privacy: Privacy,
+    pub shared: Shared,
 }
 
 #[async_trait]
@@ -33,7 +33,7 @@ impl Feature for PrivacyFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
-            ["privacy"] => self.show_data(ctx).await,
+            ["privacy"] => show_data(&self.shared.runtime, ctx).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -42,57 +42,49 @@ impl Feature for PrivacyFeature {
         let view = match click.button(PrivacyButton::parse)? {
             PrivacyButton::Ask => views::confirm_erasure(ctx.private),
             PrivacyButton::Keep => View::private(say!(ctx.private, "privacy-kept")),
-            PrivacyButton::Confirm => self.erase(ctx).await?,
+            PrivacyButton::Confirm => erase(&self.shared, ctx).await?,
         };
         ctx.show(click, view).await
     }
 }
 
-impl PrivacyFeature {
-    pub fn new(shared: &Shared) -> Self {
-        let Shared { runtime, lobby, tournaments, .. } = shared;
-        Self {
-            shared: shared.clone(),
-            privacy: Privacy::new(runtime, lobby.clone(), tournaments.clone()),
+async fn show_data(runtime: &Runtime, ctx: &RequestContext) -> Handled {
+    ctx.reply.defer(true).await?;
+    let (copy, data) = privacy::user_data(runtime, ctx.caller.user).await?;
+    let counts = RecordCounts {
+        games: data.games,
+        ratings: data.ratings.len(),
+        tournaments: data.tournaments.len(),
+        puzzles: data.puzzles.len(),
+    };
+    let workers = &runtime.workers;
+    let place = workers.reserve_file(ctx.caller.user)?;
+    let name = copy.file_name();
+    let file = ctx.make_file(workers, place, move || copy.finish(&data).ok()).await;
+    ctx.send_with_file(file, |file| views::privacy(counts, name, file, ctx.private)).await
+}
+
+/// The games that this ends are redrawn before their records lose the caller's id.
+async fn erase(shared: &Shared, ctx: &RequestContext) -> Handled<View> {
+    ctx.reply.update(&View::private(say!(ctx.private, "privacy-deleting"))).await?;
+    while let Some(ended) =
+        privacy::erase_step(&shared.lobby, &shared.tournaments, ctx.caller.user).await?
+    {
+        join_all(ended.into_iter().map(|game| shared.redrawer.redraw_now(game))).await;
+    }
+    take_roles(shared, ctx.caller.user).await?;
+    Ok(View::private(say!(ctx.private, "privacy-deleted")))
+}
+
+async fn take_roles(shared: &Shared, user: UserId) -> Handled {
+    let runtime = &shared.runtime;
+    for champion in privacy::roles(runtime, user).await? {
+        if take_role(shared, champion).await.is_err() {
+            let job = Job::TakeRole(champion).due(champion.guild, runtime.now());
+            runtime.store().ask(&[job]).await?;
         }
     }
-
-    async fn show_data(&self, ctx: &RequestContext) -> Handled {
-        ctx.reply.defer(true).await?;
-        let (copy, data) = self.privacy.user_data(ctx.caller.user).await?;
-        let counts = RecordCounts {
-            games: data.games,
-            ratings: data.ratings.len(),
-            tournaments: data.tournaments.len(),
-            puzzles: data.puzzles.len(),
-        };
-        let workers = &self.shared.runtime.workers;
-        let place = workers.reserve_file(ctx.caller.user)?;
-        let name = copy.file_name();
-        let file = ctx.make_file(workers, place, move || copy.finish(&data).ok()).await;
-        ctx.send_with_file(file, |file| views::privacy(counts, name, file, ctx.private)).await
-    }
-
-    /// The games that this ends are redrawn before their records lose the caller's id.
-    async fn erase(&self, ctx: &RequestContext) -> Handled<View> {
-        ctx.reply.update(&View::private(say!(ctx.private, "privacy-deleting"))).await?;
-        while let Some(ended) = self.privacy.erase_step(ctx.caller.user).await? {
-            join_all(ended.into_iter().map(|game| self.shared.redrawer.redraw_now(game))).await;
-        }
-        self.take_roles(ctx.caller.user).await?;
-        Ok(View::private(say!(ctx.private, "privacy-deleted")))
-    }
-
-    async fn take_roles(&self, user: UserId) -> Handled {
-        let runtime = &self.shared.runtime;
-        for champion in self.privacy.roles(user).await? {
-            if take_role(&self.shared, champion).await.is_err() {
-                let job = Job::TakeRole(champion).due(champion.guild, runtime.now());
-                runtime.store().ask(&[job]).await?;
-            }
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 /// The record goes even if Discord refuses, since an admin can still take the role away.

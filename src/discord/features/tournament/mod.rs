@@ -16,7 +16,6 @@ use std::sync::Arc;
 
 use serenity::async_trait;
 
-use crate::discord::boards::LastClicks;
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{
@@ -24,23 +23,16 @@ use crate::discord::interaction::{
 };
 use crate::model::tournament::{BotRights, Stage, TournamentAction};
 use crate::model::{Refusal, Tournament, TournamentId};
-use crate::runtime::{RequestError, Time};
-use crate::services::profiles::Profiles;
-use crate::services::tournaments::{Actor, Tournaments};
+use crate::runtime::RequestError;
+use crate::services::profiles;
+use crate::services::tournaments::Actor;
 use crate::words::say;
 use button::TournamentButton;
-use champion::RoleSetter;
-use pages::Pages;
 use views::notices;
 
 pub struct TournamentFeature {
-    time: Arc<Time>,
-    tournaments: Arc<Tournaments>,
-    profiles: Profiles,
-    clicks: Arc<LastClicks>,
-    cards: Arc<Cards>,
-    pages: Pages,
-    role_setter: RoleSetter,
+    pub shared: Shared,
+    pub cards: Arc<Cards>,
 }
 
 #[async_trait]
@@ -52,66 +44,58 @@ impl Feature for TournamentFeature {
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
             ["tournament", "create"] => self.create(ctx, command).await,
-            ["tournament", "standings"] => self.pages.post_latest(ctx).await,
+            ["tournament", "standings"] => pages::post_latest(&self.shared, &self.cards, ctx).await,
             ["tournament", "withdraw"] => self.withdraw(ctx).await,
             ["tournament", "cancel"] => self.cancel(ctx).await,
-            ["admin", "champion-role"] => self.role_setter.set(ctx, command).await,
+            ["admin", "champion-role"] => champion::set_role(&self.shared, ctx, command).await,
             _ => Err(Failure::NoHandler),
         }
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
+        let shared = &self.shared;
         let view = match click.button(TournamentButton::parse)? {
             TournamentButton::Act(id, action) => return self.click(ctx, click, id, action).await,
             TournamentButton::Confirm(id, action) => {
-                let tournament = self.tournaments.act(actor(ctx), Some(id), action).await?;
+                let tournament = shared.tournaments.act(actor(ctx), Some(id), action).await?;
                 notices::done(&tournament, action, ctx.private)
             }
             TournamentButton::Dismiss => View::private(say!(ctx.private, "answer-no")),
-            TournamentButton::Standings(id, page) => self.pages.standings(ctx, id, page).await?,
-            TournamentButton::Series(id, page) => self.pages.series(ctx, id, page).await?,
-            TournamentButton::Past => self.pages.last_finished(ctx).await?,
+            TournamentButton::Standings(id, page) => {
+                pages::standings(shared, ctx, id, page).await?
+            }
+            TournamentButton::Series(id, page) => pages::series(shared, ctx, id, page).await?,
+            TournamentButton::Past => pages::last_finished(shared, ctx).await?,
         };
         ctx.show(click, view).await
     }
 }
 
 impl TournamentFeature {
-    pub fn new(shared: &Shared, cards: Arc<Cards>) -> Self {
-        Self {
-            time: shared.runtime.time.clone(),
-            tournaments: shared.tournaments.clone(),
-            profiles: Profiles::new(&shared.runtime),
-            clicks: shared.clicks.clone(),
-            pages: Pages::new(shared, cards.clone()),
-            role_setter: RoleSetter::new(shared),
-            cards,
-        }
-    }
-
     async fn create(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         ctx.settings.check_can_host(&ctx.access.member)?;
         ctx.access.may_post?;
         let format = commands::format(ctx, command)?;
-        let schedule = commands::schedule(ctx, command, &format, self.time.now())?;
-        let tournament = self.tournaments.create(actor(ctx), format, schedule).await?;
-        self.profiles.note(ctx.caller, &ctx.name).await;
+        let schedule = commands::schedule(ctx, command, &format, self.shared.runtime.now())?;
+        let tournament = self.shared.tournaments.create(actor(ctx), format, schedule).await?;
+        profiles::note(&self.shared.runtime, ctx.caller, &ctx.name).await;
         Ok(self.cards.post(&ctx.reply, &tournament).await?)
     }
 
     async fn withdraw(&self, ctx: &RequestContext) -> Handled {
-        let tournament = self.tournaments.act(actor(ctx), None, TournamentAction::Withdraw).await?;
-        ctx.send(notices::done(&tournament, TournamentAction::Withdraw, ctx.private)).await
+        let action = TournamentAction::Withdraw;
+        let tournament = self.shared.tournaments.act(actor(ctx), None, action).await?;
+        ctx.send(notices::done(&tournament, action, ctx.private)).await
     }
 
     /// It asks first if the tournament is in another channel.
     async fn cancel(&self, ctx: &RequestContext) -> Handled {
         let action = TournamentAction::Cancel;
-        let meant = self.tournaments.rehearse(actor(ctx), None, action).await?;
+        let meant = self.shared.tournaments.rehearse(actor(ctx), None, action).await?;
         if !meant.is_in(ctx.caller.place.channel) {
             return ctx.send(notices::ask_first(&meant, action, ctx.private)).await;
         }
-        let tournament = self.tournaments.act(actor(ctx), Some(meant.id), action).await?;
+        let tournament = self.shared.tournaments.act(actor(ctx), Some(meant.id), action).await?;
         ctx.send(notices::cancelled(&tournament, ctx.caller.user, ctx.public)).await
     }
 
@@ -126,12 +110,13 @@ impl TournamentFeature {
     ) -> Handled {
         use Refusal::{TooLateToJoin, TournamentOver, TournamentStarted};
         if action == TournamentAction::Start
-            && let Ok(tournament) = self.tournaments.rehearse(actor(ctx), Some(id), action).await
+            && let Ok(tournament) =
+                self.shared.tournaments.rehearse(actor(ctx), Some(id), action).await
             && tournament.series().is_some()
         {
             return ctx.send(notices::ask_first(&tournament, action, ctx.private)).await;
         }
-        match self.tournaments.act(actor(ctx), Some(id), action).await {
+        match self.shared.tournaments.act(actor(ctx), Some(id), action).await {
             Err(RequestError::Refused(
                 why @ (TournamentStarted | TournamentOver | TooLateToJoin),
             )) if !click.id.opens => {
@@ -152,7 +137,7 @@ impl TournamentFeature {
         action: TournamentAction,
     ) -> Handled {
         if action == TournamentAction::Join {
-            self.profiles.note(ctx.caller, &ctx.name).await;
+            profiles::note(&self.shared.runtime, ctx.caller, &ctx.name).await;
         }
         if !click.id.opens && (tournament.stage == Stage::Open || action == TournamentAction::Start)
         {
@@ -160,7 +145,7 @@ impl TournamentFeature {
         } else {
             ctx.send(notices::done(tournament, action, ctx.private)).await?;
         }
-        self.clicks.note(ctx);
+        self.shared.clicks.note(ctx);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use crate::discord::render::RenderContext;
 use crate::model::{Names, Tournament};
 use crate::runtime::Runtime;
-use crate::services::profiles::Profiles;
+use crate::services::profiles;
 
 /// They are in its server's language.
 pub fn render_for(runtime: &Runtime, tournament: &Tournament) -> RenderContext {
@@ -14,5 +14,5 @@ pub fn render_for(runtime: &Runtime, tournament: &Tournament) -> RenderContext {
 /// The names of its host and players.
 pub async fn names(runtime: &Runtime, tournament: &Tournament) -> Names {
     let players = tournament.entrants.iter().filter_map(|entrant| entrant.player);
-    Profiles::new(runtime).names(tournament.guild, players.chain(tournament.host).collect()).await
+    profiles::names(runtime, tournament.guild, players.chain(tournament.host).collect()).await
 }

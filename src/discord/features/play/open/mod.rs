@@ -2,67 +2,59 @@
 
 mod visibility;
 
-use std::sync::Arc;
-
 use super::views::{notices, prompts};
 use crate::discord::features::Shared;
-use crate::discord::http::{Rest, RestResult};
+use crate::discord::http::RestResult;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::model::{Game, GuildId};
-use crate::services::open_challenges::OpenChallenges;
+use crate::runtime::Runtime;
+use crate::services::open_challenges;
 
 /// How many other channels are looked into, at up to three requests each.
 const MAX_CHANNELS_ASKED: usize = 3;
 
-pub struct Advertiser {
-    rest: Arc<Rest>,
-    challenges: OpenChallenges,
+/// Follows up a challenge that has been posted. A fault is only logged, since that stands.
+pub async fn advertise(shared: &Shared, ctx: &RequestContext, game: &Game) -> Handled {
+    let Some(guild) = ctx.caller.installed_guild() else { return Ok(()) };
+    if let Err(error) = ping_role(&shared.runtime, ctx, guild, game).await {
+        tracing::warn!("the looking role was not pinged: {error}");
+    }
+    match visible_match(shared, ctx, guild, game).await {
+        Some(other) => ctx.send(prompts::same_challenge(&other, ctx.private)).await,
+        None => Ok(()),
+    }
 }
 
-impl Advertiser {
-    pub fn new(shared: &Shared) -> Self {
-        Self { rest: shared.rest.clone(), challenges: OpenChallenges::new(&shared.runtime) }
+/// In a private thread, a ping would add everyone who has the role to it.
+async fn ping_role(
+    runtime: &Runtime,
+    ctx: &RequestContext,
+    guild: GuildId,
+    game: &Game,
+) -> RestResult {
+    if !ctx.access.is_private_thread
+        && let Ok(Some(role)) = open_challenges::claim_looking_ping(runtime, guild).await
+    {
+        ctx.reply.send(&notices::looking(game, role, ctx.public)).await?;
     }
+    Ok(())
+}
 
-    /// Follows up a challenge that has been posted. A fault is only logged, since that stands.
-    pub async fn advertise(&self, ctx: &RequestContext, game: &Game) -> Handled {
-        let Some(guild) = ctx.caller.installed_guild() else { return Ok(()) };
-        if let Err(error) = self.ping_role(ctx, guild, game).await {
-            tracing::warn!("the looking role was not pinged: {error}");
-        }
-        match self.visible_match(ctx, guild, game).await {
-            Some(other) => ctx.send(prompts::same_challenge(&other, ctx.private)).await,
-            None => Ok(()),
+/// Two searches may yet be paired as strangers, and so are not told of each other.
+async fn visible_match(
+    shared: &Shared,
+    ctx: &RequestContext,
+    guild: GuildId,
+    own: &Game,
+) -> Option<Game> {
+    let mut others = open_challenges::matching(&shared.runtime, guild, own).await.ok()?;
+    others
+        .retain(|other| other.place != own.place && !(other.is_searching() && own.is_searching()));
+    for other in others.into_iter().take(MAX_CHANNELS_ASKED) {
+        let is_visible = visibility::can_see(&shared.rest, ctx, guild, other.place.channel);
+        if is_visible.await.unwrap_or(false) {
+            return Some(other);
         }
     }
-
-    /// In a private thread, a ping would add everyone who has the role to it.
-    async fn ping_role(&self, ctx: &RequestContext, guild: GuildId, game: &Game) -> RestResult {
-        if !ctx.access.is_private_thread
-            && let Ok(Some(role)) = self.challenges.claim_looking_ping(guild).await
-        {
-            ctx.reply.send(&notices::looking(game, role, ctx.public)).await?;
-        }
-        Ok(())
-    }
-
-    /// Two searches may yet be paired as strangers, and so are not told of each other.
-    async fn visible_match(
-        &self,
-        ctx: &RequestContext,
-        guild: GuildId,
-        own: &Game,
-    ) -> Option<Game> {
-        let mut others = self.challenges.matching(guild, own).await.ok()?;
-        others.retain(|other| {
-            other.place != own.place && !(other.is_searching() && own.is_searching())
-        });
-        for other in others.into_iter().take(MAX_CHANNELS_ASKED) {
-            let is_visible = visibility::can_see(&self.rest, ctx, guild, other.place.channel);
-            if is_visible.await.unwrap_or(false) {
-                return Some(other);
-            }
-        }
-        None
-    }
+    None
 }

@@ -4,25 +4,19 @@ use std::sync::Arc;
 
 use tokio::time::timeout_at;
 
-use crate::discord::boards::{Boards, LockMap, Redrawer, Target};
+use crate::discord::boards::{LockMap, Target};
 use crate::discord::features::Shared;
 use crate::discord::features::play::present::Presenter;
 use crate::discord::features::play::views::notices;
-use crate::discord::http::Rest;
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::lobby::{Committed, GameRequest, Lobby, PING_COOLDOWN, Ping};
+use crate::lobby::{Committed, GameRequest, PING_COOLDOWN, Ping};
 use crate::model::{ChannelId, Game, GameKey, Names, Place, Refusal, UserId};
-use crate::runtime::{Caller, ExpiringSet, Time};
-use crate::services::threads::Threads;
+use crate::runtime::{Caller, ExpiringSet};
+use crate::services::threads;
 
 pub struct ThreadStarter {
-    rest: Arc<Rest>,
-    lobby: Arc<Lobby>,
-    threads: Threads,
-    boards: Arc<Boards>,
-    redrawer: Arc<Redrawer>,
+    shared: Shared,
     presenter: Arc<Presenter>,
-    time: Arc<Time>,
     /// One person's starts take turns, so that each sees what the one before has done.
     starting: LockMap<UserId, ()>,
     /// So do the commits under one channel, so that two open challenges make one game.
@@ -34,13 +28,8 @@ pub struct ThreadStarter {
 impl ThreadStarter {
     pub fn new(shared: &Shared, presenter: Arc<Presenter>) -> Self {
         Self {
-            rest: shared.rest.clone(),
-            lobby: shared.lobby.clone(),
-            threads: Threads::new(&shared.runtime, shared.lobby.clone()),
-            boards: shared.boards.clone(),
-            redrawer: shared.redrawer.clone(),
+            shared: shared.clone(),
             presenter,
-            time: shared.runtime.time.clone(),
             starting: LockMap::new(),
             committing: LockMap::new(),
             pinged: ExpiringSet::default(),
@@ -75,11 +64,11 @@ impl ThreadStarter {
         if change.game.channel == ctx.caller.place.channel || change.has_joined {
             return self.present_in_placeholder(ctx, change).await;
         }
-        let search = self.redrawer.prompt_computer(change.game).await;
+        let search = self.shared.redrawer.prompt_computer(change.game).await;
         let ping = change.take_ping(|_| true);
         let sent = self.present_thread(ctx, change.game, ping).await;
         self.presenter.carry_out(ctx, &change).await;
-        self.redrawer.show_late_move(change.game, search).await;
+        self.shared.redrawer.show_late_move(change.game, search).await;
         sent
     }
 
@@ -92,20 +81,21 @@ impl ThreadStarter {
         request: GameRequest,
         names: &Names,
     ) -> Handled<Committed> {
-        let planned = self.lobby.check_start(ctx.caller, request).await?;
+        let Shared { runtime, lobby, .. } = &self.shared;
+        let planned = lobby.check_start(ctx.caller, request).await?;
         let here = ctx.caller.place.channel;
         let thread = self.thread_for(ctx, request, &planned, names).await?;
         let turn = self.committing.lock(here).await;
         // A matching challenge may have come while the thread was made, which is then left empty.
-        let channel = self.threads.with_match(&planned).await?.or(thread).unwrap_or(here);
+        let channel = threads::with_match(runtime, &planned).await?.or(thread).unwrap_or(here);
         let place = Place { channel, ..ctx.caller.place };
-        let change = self.lobby.start(Caller { place, ..ctx.caller }, request).await;
+        let change = lobby.start(Caller { place, ..ctx.caller }, request).await;
         drop(turn);
         self.committing.remove(&here);
         let change = change?;
         let started = Game { id: change.game.id, ..planned };
         // A fault has been logged, and an old challenge that is left expires by itself.
-        let _ = self.threads.withdraw_challenges(ctx.caller, &started).await;
+        let _ = threads::withdraw_challenges(lobby, ctx.caller, &started).await;
         Ok(change)
     }
 
@@ -117,10 +107,10 @@ impl ThreadStarter {
         planned: &Game,
         names: &Names,
     ) -> Handled<Option<ChannelId>> {
-        if let Some(thread) = self.threads.with_match(planned).await? {
+        if let Some(thread) = threads::with_match(&self.shared.runtime, planned).await? {
             return Ok(Some(thread));
         }
-        self.lobby.check_cooldown(ctx.caller, request)?;
+        self.shared.lobby.check_cooldown(ctx.caller, request)?;
         ctx.reply.defer(false).await?;
         match self.reusable_thread(ctx.caller, planned).await? {
             None => self.new_thread(ctx.caller, planned, names).await,
@@ -137,9 +127,10 @@ impl ThreadStarter {
                 && old.invitee() == planned.invitee()
                 && old.variant().pieces_fall() == planned.variant().pieces_fall()
         };
-        let old = self.threads.games_of(caller).await?.into_iter().find(is_repeated);
+        let old =
+            threads::games_of(&self.shared.runtime, caller).await?.into_iter().find(is_repeated);
         let Some(thread) = old.map(|old| old.place.channel) else { return Ok(None) };
-        Ok(self.rest.set_archived(thread, false).await.ok().map(|()| thread))
+        Ok(self.shared.rest.set_archived(thread, false).await.ok().map(|()| thread))
     }
 
     async fn new_thread(
@@ -148,14 +139,15 @@ impl ThreadStarter {
         planned: &Game,
         names: &Names,
     ) -> Handled<Option<ChannelId>> {
-        let name = notices::thread_name(planned, names, self.boards.render_for(planned));
-        let made = self.rest.create_thread(caller.place.channel, &name).await;
+        let Shared { runtime, rest, boards, .. } = &self.shared;
+        let name = notices::thread_name(planned, names, boards.render_for(planned));
+        let made = rest.create_thread(caller.place.channel, &name).await;
         let Ok(thread) =
             made.inspect_err(|why| tracing::warn!("a thread could not be made: {why}"))
         else {
             return Ok(None);
         };
-        self.threads.add(caller, thread).await?;
+        threads::add(runtime, caller, thread).await?;
         Ok(Some(thread))
     }
 
@@ -173,17 +165,18 @@ impl ThreadStarter {
         key: GameKey,
         ping: Option<Ping>,
     ) -> Handled {
+        let Shared { runtime, lobby, boards, .. } = &self.shared;
         let challenged = ping.and_then(Ping::challenged).filter(|&user| {
             self.pinged
-                .insert((user, ctx.caller.place.guild), PING_COOLDOWN, self.time.now())
+                .insert((user, ctx.caller.place.guild), PING_COOLDOWN, runtime.now())
                 .is_new()
         });
         // A ping also adds its player to the thread.
-        let posted = self.boards.post_first(key, challenged).await;
+        let posted = boards.post_first(key, challenged).await;
         let has_board =
-            posted.inspect_err(|it| tracing::warn!("a thread took no board: {it}")).is_ok();
-        let game = self.lobby.cached(key).ok_or(Refusal::GameOver)?;
-        ctx.send(notices::thread_made(&game, has_board, self.boards.render_for(&game))).await?;
+            posted.inspect_err(|why| tracing::warn!("a thread took no board: {why}")).is_ok();
+        let game = lobby.cached(key).ok_or(Refusal::GameOver)?;
+        ctx.send(notices::thread_made(&game, has_board, boards.render_for(&game))).await?;
         self.ping(ctx, key, challenged.filter(|_| !has_board)).await
     }
 
@@ -193,7 +186,8 @@ impl ThreadStarter {
         game: GameKey,
         challenged: Option<UserId>,
     ) -> Handled {
-        let Some((game, user)) = self.lobby.cached(game).zip(challenged) else { return Ok(()) };
-        ctx.send(notices::challenged(&game, user, self.boards.render_for(&game))).await
+        let Shared { lobby, boards, .. } = &self.shared;
+        let Some((game, user)) = lobby.cached(game).zip(challenged) else { return Ok(()) };
+        ctx.send(notices::challenged(&game, user, boards.render_for(&game))).await
     }
 }

@@ -4,5 +4,5 @@ mod handover;
 mod rights;
 mod setter;
 
-pub use handover::Handover;
-pub use setter::RoleSetter;
+pub use handover::hand_over;
+pub use setter::set_role;

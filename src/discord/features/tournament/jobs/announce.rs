@@ -1,7 +1,7 @@
 //! Announcing that a tournament or a round has begun, and how it ended.
 
 use crate::discord::features::Shared;
-use crate::discord::features::tournament::champion::Handover;
+use crate::discord::features::tournament::champion::hand_over;
 use crate::discord::features::tournament::names::{names, render_for};
 use crate::discord::features::tournament::views::announcements;
 use crate::discord::jobs::{JobResult, Next};
@@ -9,7 +9,7 @@ use crate::model::tournament::Stage;
 use crate::model::{Tournament, TournamentId};
 use crate::picture::Podium;
 use crate::runtime::Runtime;
-use crate::services::tournaments::Honours;
+use crate::services::tournaments::honours;
 
 pub async fn announce(shared: &Shared, id: TournamentId) -> JobResult {
     let Shared { runtime, rest, .. } = shared;
@@ -33,7 +33,7 @@ pub async fn announce(shared: &Shared, id: TournamentId) -> JobResult {
 async fn post_podium(shared: &Shared, tournament: &Tournament, nonce: &str) -> JobResult {
     let Shared { runtime, rest, .. } = shared;
     let &Tournament { guild, channel, is_unofficial, .. } = tournament;
-    let trouble = if is_unofficial { None } else { Handover::new(shared).run(guild).await? };
+    let trouble = if is_unofficial { None } else { hand_over(shared, guild).await? };
     let (names, render) = (names(runtime, tournament).await, render_for(runtime, tournament));
     let view = |png| announcements::podium(tournament, &names, trouble, png, render);
     let png = picture(runtime, tournament).await?;
@@ -57,7 +57,7 @@ async fn picture(runtime: &Runtime, tournament: &Tournament) -> JobResult<Option
         scores: [1, 2, 3].map(|place| Some(medals.iter().find(|it| it.place == place)?.score)),
         date: zone.wall_clock(tournament.date()).date().to_string(),
         last_win: match first.entrant.player {
-            Some(winner) => Honours::new(runtime).last_win(tournament.id, winner).await?,
+            Some(winner) => honours::last_win(runtime, tournament.id, winner).await?,
             None => None,
         },
         seed: tournament.id.0,

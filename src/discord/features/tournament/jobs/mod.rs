@@ -18,7 +18,7 @@ use crate::services::tournaments::Director;
 /// Makes the changes that are due, and the thread that they may wait for.
 pub async fn run(shared: &Shared, id: TournamentId) -> JobResult {
     let Shared { runtime, rest, lobby, tournaments, .. } = shared;
-    let director = Director::new(runtime, lobby.clone(), tournaments.clone());
+    let director = Director { lobby, tournaments };
     let Some(tournament) = director.catch_up(id).await? else { return Ok(Next::Done) };
     if !director.needs_thread(&tournament) {
         return Ok(tournament.next_change_at().into());
