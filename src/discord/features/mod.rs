@@ -25,12 +25,12 @@ use crate::discord::interaction::Feature;
 pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Box<dyn Feature>> {
     vec![
         Box::new(play::PlayFeature::new(shared, pinger)),
-        Box::new(puzzles::PuzzleFeature { shared: shared.clone() }),
-        Box::new(learn::LearnFeature { shared: shared.clone() }),
-        Box::new(game_list::GameListFeature { shared: shared.clone() }),
-        Box::new(league::LeagueFeature { shared: shared.clone() }),
+        Box::new(puzzles::PuzzleFeature),
+        Box::new(learn::LearnFeature),
+        Box::new(game_list::GameListFeature),
+        Box::new(league::LeagueFeature),
         Box::new(tournament::TournamentFeature { shared: shared.clone(), cards }),
-        Box::new(settings::SettingsFeature { shared: shared.clone() }),
+        Box::new(settings::SettingsFeature),
         Box::new(privacy::PrivacyFeature { shared: shared.clone() }),
         Box::new(help::HelpFeature),
     ]

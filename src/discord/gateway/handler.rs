@@ -58,7 +58,7 @@ pub struct Handler {
 impl EventHandler for Handler {
     /// This comes again for each shard and each new session.
     async fn ready(&self, context: Context, ready: Ready) {
-        self.guilds.set_shard(context.shard_id.0, ready.guilds.iter().map(|it| it.id.into()));
+        self.guilds.set_shard(context.shard_id.0, ready.guilds.iter().map(|guild| guild.id.into()));
         if self.user.set(ready.user.id.into()).is_ok() {
             tracing::info!("connected as {:?}", ready.user.name);
             let guilds = ready.guilds.iter().map(|guild| guild.id).collect();
@@ -68,12 +68,12 @@ impl EventHandler for Handler {
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        let Shared { runtime, rest, .. } = &self.shared;
+        let Shared { runtime, rest, lobby, .. } = &self.shared;
         let reply = Reply::new(Arc::clone(rest), InteractionToken::from(&interaction));
         if let Interaction::Autocomplete(typing) = &interaction {
             return self.suggest(reply, &typing.data).boxed().await;
         }
-        let ctx = RequestContext::new(&interaction, reply, &runtime.settings, &self.guilds);
+        let ctx = RequestContext::new(&interaction, reply, lobby, &self.guilds);
         let Some(ctx) = ctx else { return };
         if !self.seen.insert(ctx.caller.interaction, Duration::MAX, runtime.now()).is_new() {
             return;
@@ -141,7 +141,7 @@ impl Handler {
             "GUILD_DELETE" => self.guild_deleted(from_str(data)?).await,
             "CHANNEL_DELETE" => self.channel_deleted(from_str(data)?).await,
             "THREAD_DELETE" => {
-                deletions::end_all_in(&self.shared, from_str::<ChannelEvent>(data)?.id).await
+                deletions::end_all_in(&self.shared, from_str::<ChannelEvent>(data)?.id).await;
             }
             _ => {}
         }
@@ -179,8 +179,8 @@ impl Handler {
             self.interaction_create(context, interaction).await;
         } else if let Ok(token) = InteractionToken::deserialize(payload) {
             let words = Language::of(payload["locale"].as_str().unwrap_or_default()).words();
-            apologise(&Reply::new(Arc::clone(&self.shared.rest), token), say!(words, "fault"))
-                .await;
+            let reply = Reply::new(Arc::clone(&self.shared.rest), token);
+            apologise(&reply, say!(words, "fault")).await;
         }
     }
 }

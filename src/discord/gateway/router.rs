@@ -10,19 +10,18 @@ use super::repeats::Repeats;
 use crate::discord::interaction::{Failure, Feature, Handled, Input, RequestContext, Subcommands};
 use crate::model::Refusal;
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{ExpiringSet, MAX_REQUESTS, Time, metrics};
+use crate::runtime::{ExpiringSet, MAX_REQUESTS, metrics};
 
 pub struct Router {
     features: Vec<Box<dyn Feature>>,
     repeats: Arc<Repeats>,
-    time: Arc<Time>,
     /// Counts each person's requests in the minute since their first.
     requests: ExpiringSet,
 }
 
 impl Router {
-    pub fn new(features: Vec<Box<dyn Feature>>, repeats: Arc<Repeats>, time: Arc<Time>) -> Self {
-        Self { features, repeats, time, requests: ExpiringSet::default() }
+    pub fn new(features: Vec<Box<dyn Feature>>, repeats: Arc<Repeats>) -> Self {
+        Self { features, repeats, requests: ExpiringSet::default() }
     }
 
     /// Every feature's subcommands together.
@@ -48,7 +47,8 @@ impl Router {
 
     /// Carries out a request or refuses it, and answers either way.
     pub async fn route(&self, ctx: &RequestContext, input: Result<Input<'_>, Refusal>) -> Handled {
-        let recent = self.requests.insert(ctx.caller.user, Duration::from_mins(1), self.time.now());
+        let now = ctx.runtime().now();
+        let recent = self.requests.insert(ctx.caller.user, Duration::from_mins(1), now);
         let input = match input {
             _ if recent.count > MAX_REQUESTS => return refuse(ctx, Refusal::TooFast).await,
             Err(refusal) => return refuse(ctx, refusal).await,

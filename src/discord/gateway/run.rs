@@ -139,7 +139,7 @@ impl Bot {
         let pinger = Arc::new(Pinger::new(&shared));
         let repeats = Arc::new(Repeats::new(&shared));
         let features = features::all(&shared, cards.clone(), pinger.clone());
-        let router = Router::new(features, repeats.clone(), runtime.time.clone());
+        let router = Router::new(features, repeats.clone());
         let (registrar, notices) = Registrar::new(&shared, settings.guild, router.commands());
         let shutdown = Shutdown { tasks: shared.tasks.clone(), give_up: CancellationToken::new() };
         let guilds = Arc::new(Guilds::new(runtime));

@@ -13,14 +13,17 @@ use crate::discord::http::{MISSING_PERMISSION, Reply, View};
 use crate::discord::render::{
     Attachment, NotAttached, RenderContext, invite_link, link, refusals, without_commands,
 };
+use crate::lobby::Lobby;
 use crate::model::{Game, GuildSettings, Place, Refusal};
 use crate::picture::PictureError;
-use crate::runtime::{Caller, QueuePlace, RequestError, SettingsCache, Workers};
+use crate::runtime::{Caller, QueuePlace, RequestError, Runtime};
 use crate::services::guilds::Guilds;
+use crate::services::settings::private_theme;
 use crate::store::StoreError;
 use crate::words::{Language, say};
 
 pub struct RequestContext {
+    pub lobby: Arc<Lobby>,
     pub reply: Reply,
     pub caller: Caller,
     /// The caller's display name.
@@ -38,14 +41,14 @@ impl RequestContext {
     pub fn new(
         interaction: &Interaction,
         reply: Reply,
-        settings: &SettingsCache,
+        lobby: &Arc<Lobby>,
         guilds: &Guilds,
     ) -> Option<Self> {
         let fields = CommonFields::of(interaction)?;
         let access = Access::of(&fields, guilds);
         let place =
             Place { guild: fields.guild.map(Into::into), channel: fields.channel_id.into() };
-        let settings = settings.get(place.guild.filter(|_| !access.is_without_bot));
+        let settings = lobby.runtime.settings.get(place.guild.filter(|_| !access.is_without_bot));
         let caller = Caller {
             user: fields.user.id.into(),
             place,
@@ -62,7 +65,20 @@ impl RequestContext {
         let public = RenderContext::new(settings.language.unwrap_or(caller.language));
         let reply = reply.forced_private(access.is_forced_private);
         let name = fields.display_name().to_owned();
-        Some(Self { reply, caller, name, access, settings, private, public })
+        Some(Self {
+            lobby: Arc::clone(lobby),
+            reply,
+            caller,
+            name,
+            access,
+            settings,
+            private,
+            public,
+        })
+    }
+
+    pub fn runtime(&self) -> &Runtime {
+        &self.lobby.runtime
     }
 
     /// Discord hides `/c4-admin` from everyone else, but a server can undo that.
@@ -104,25 +120,22 @@ impl RequestContext {
 
     pub async fn draw(
         &self,
-        workers: &Workers,
+
         place: QueuePlace,
         job: impl FnOnce() -> Result<Vec<u8>, PictureError> + Send + 'static,
     ) -> Attachment {
-        self.make_file(workers, place, || {
-            job().inspect_err(|error| tracing::error!("{error}")).ok()
-        })
-        .await
+        self.make_file(place, || job().inspect_err(|error| tracing::error!("{error}")).ok()).await
     }
 
     /// Has a worker make a file, if one of that size can be attached here.
     pub async fn make_file(
         &self,
-        workers: &Workers,
+
         place: QueuePlace,
         job: impl FnOnce() -> Option<Vec<u8>> + Send + 'static,
     ) -> Attachment {
         let limit = self.access.upload_limit.ok_or_else(|| self.may_not_attach())?;
-        let bytes = workers.make_file(place, job).await.flatten();
+        let bytes = self.runtime().workers.make_file(place, job).await.flatten();
         bytes.filter(|bytes| bytes.len() <= limit).ok_or(NotAttached::Failed)
     }
 
@@ -142,6 +155,11 @@ impl RequestContext {
             }
             sent => Ok(sent.map(drop)?),
         }
+    }
+
+    /// For a board that only the caller sees, which has the pieces that they prefer.
+    pub async fn own_render(&self) -> RenderContext {
+        self.private.themed(private_theme(self.runtime(), self.caller.user).await)
     }
 
     /// For a private message, which everyone sees after all if it replaces a public placeholder.

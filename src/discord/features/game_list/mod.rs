@@ -4,19 +4,15 @@ mod view;
 
 use serenity::async_trait;
 
-use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::define::subcommand;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
-use crate::lobby::Lobby;
 use crate::model::Game;
 use crate::runtime::Caller;
 
-pub struct GameListFeature {
-    pub shared: Shared,
-}
+pub struct GameListFeature;
 
 #[async_trait]
 impl Feature for GameListFeature {
@@ -26,7 +22,7 @@ impl Feature for GameListFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
-            ["games"] => ctx.send(page(&self.shared.lobby, ctx, 0).await?).await,
+            ["games"] => ctx.send(page(ctx, 0).await?).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -37,12 +33,12 @@ impl Feature for GameListFeature {
             ["games", page] => page.parse().ok(),
             _ => None,
         })?;
-        ctx.show(click, page(&self.shared.lobby, ctx, number).await?).await
+        ctx.show(click, page(ctx, number).await?).await
     }
 }
 
-async fn page(lobby: &Lobby, ctx: &RequestContext, page: u16) -> Handled<View> {
-    let mut games = lobby.games_of(ctx.caller.user).await?;
+async fn page(ctx: &RequestContext, page: u16) -> Handled<View> {
+    let mut games = ctx.lobby.games_of(ctx.caller.user).await?;
     games.retain(|game| is_listed_for(game, ctx.caller));
     Ok(view::list(games, ctx.caller.user, page, ctx.private))
 }

@@ -5,7 +5,6 @@ mod views;
 
 use serenity::async_trait;
 
-use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::define::{Kind, choice, number, option, subcommand};
 use crate::discord::interaction::{
@@ -14,15 +13,12 @@ use crate::discord::interaction::{
 use crate::discord::render::NotAttached;
 use crate::model::{Refusal, UserId};
 use crate::picture;
-use crate::runtime::Runtime;
 use crate::services::league::{self, Listed};
 use crate::services::settings;
 use button::LeagueButton;
 use views::{hidden, history, leaderboard, stats};
 
-pub struct LeagueFeature {
-    pub shared: Shared,
-}
+pub struct LeagueFeature;
 
 #[async_trait]
 impl Feature for LeagueFeature {
@@ -43,29 +39,25 @@ impl Feature for LeagueFeature {
     }
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
-        let Shared { runtime, .. } = &self.shared;
         match command.path[..] {
-            ["stats"] => stats(runtime, ctx, player(ctx, command)?).await,
-            ["history"] => ctx.send(history(runtime, ctx, player(ctx, command)?, 0).await?).await,
+            ["stats"] => stats(ctx, player(ctx, command)?).await,
+            ["history"] => ctx.send(history(ctx, player(ctx, command)?, 0).await?).await,
             ["leaderboard"] => {
                 let season = command.number("season").ok();
-                let page = league::leaderboard(runtime, ctx.caller, season, Some(0)).await?;
+                let page = league::leaderboard(ctx.runtime(), ctx.caller, season, Some(0)).await?;
                 ctx.send(leaderboard::view(&page, ctx.caller.user, false, ctx.public)).await
             }
-            ["admin", "leaderboard"] => set_hidden(runtime, ctx, command).await,
+            ["admin", "leaderboard"] => set_hidden(ctx, command).await,
             _ => Err(Failure::NoHandler),
         }
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let view = match click.button(LeagueButton::parse)? {
-            LeagueButton::History { player, page } => {
-                history(&self.shared.runtime, ctx, player, page).await?
-            }
+            LeagueButton::History { player, page } => history(ctx, player, page).await?,
             LeagueButton::Leaderboard { season, page } => {
                 let page =
-                    league::leaderboard(&self.shared.runtime, ctx.caller, Some(season), page)
-                        .await?;
+                    league::leaderboard(ctx.runtime(), ctx.caller, Some(season), page).await?;
                 leaderboard::view(&page, ctx.caller.user, true, ctx.private)
             }
         };
@@ -74,7 +66,8 @@ impl Feature for LeagueFeature {
 }
 
 /// This always defers, since only an edit can resolve a name in public and notify nobody.
-async fn stats(runtime: &Runtime, ctx: &RequestContext, player: UserId) -> Handled {
+async fn stats(ctx: &RequestContext, player: UserId) -> Handled {
+    let runtime = ctx.runtime();
     let theme = settings::private_theme(runtime, ctx.caller.user);
     let (stats, theme) = tokio::join!(league::stats(runtime, ctx.caller, player), theme);
     let stats = stats?;
@@ -82,7 +75,7 @@ async fn stats(runtime: &Runtime, ctx: &RequestContext, player: UserId) -> Handl
         let (rating, _) = stats.rated.as_ref().ok_or(NotAttached::Failed)?;
         let points: Vec<_> = rating.history.iter().map(|&(game, to, _)| (game, to)).collect();
         let place = runtime.workers.reserve_file(ctx.caller.user).or(Err(NotAttached::Failed))?;
-        ctx.draw(&runtime.workers, place, move || picture::rating_chart(&points)).await
+        ctx.draw(place, move || picture::rating_chart(&points)).await
     };
     let (deferred, chart) = tokio::join!(ctx.reply.defer(false), chart);
     deferred?;
@@ -90,30 +83,25 @@ async fn stats(runtime: &Runtime, ctx: &RequestContext, player: UserId) -> Handl
     ctx.send_with_file(chart, |chart| stats::view(&stats, chart, render.themed(theme))).await
 }
 
-async fn history(
-    runtime: &Runtime,
-    ctx: &RequestContext,
-    player: UserId,
-    page: u16,
-) -> Handled<View> {
-    let theme = settings::private_theme(runtime, ctx.caller.user);
-    let (history, theme) = tokio::join!(league::history(runtime, ctx.caller, player, page), theme);
+async fn history(ctx: &RequestContext, player: UserId, page: u16) -> Handled<View> {
+    let history = league::history(ctx.runtime(), ctx.caller, player, page);
+    let (history, render) = tokio::join!(history, ctx.own_render());
     let (games, paging) = history?;
-    Ok(history::view(player, &games, paging, ctx.private.themed(theme)))
+    Ok(history::view(player, &games, paging, render))
 }
 
 /// With nobody named, this only lists who is off the leaderboard.
-async fn set_hidden(runtime: &Runtime, ctx: &RequestContext, command: &Command<'_>) -> Handled {
+async fn set_hidden(ctx: &RequestContext, command: &Command<'_>) -> Handled {
     let hides = command.choice("action", [("take-off", true), ("put-back", false)])?;
     let person = command.optional("player", Value::as_user_id).map(|id| Listed::Person(id.into()));
     let who = person.or(command.number("number").ok().map(Listed::Number));
     let change = match who.zip(hides) {
         Some((who, hides)) => {
-            Some((league::set_hidden(runtime, ctx.caller, who, hides).await?, hides))
+            Some((league::set_hidden(ctx.runtime(), ctx.caller, who, hides).await?, hides))
         }
         None => None,
     };
-    let players = league::hidden_players(runtime, ctx.caller).await?;
+    let players = league::hidden_players(ctx.runtime(), ctx.caller).await?;
     ctx.send(hidden::view(change, &players, ctx.private)).await
 }
 

@@ -9,24 +9,20 @@ pub use views::analysis::analyze_button;
 use serenity::all::CreateActionRow;
 use serenity::async_trait;
 
-use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands,
 };
 use crate::discord::render::RenderContext;
-use crate::lobby::Lobby;
 use crate::model::{Game, Theme};
 use crate::picture;
 use crate::rules::Position;
-use crate::runtime::{QueueSlot, RequestError, Runtime, SearchKind};
+use crate::runtime::{QueueSlot, RequestError, SearchKind};
 use crate::services::reviews::{self, PastGame, PastGameSelector, Practice};
 use crate::services::{analysis, explorer, settings};
 use button::{LearnButton, ReviewStep};
 
-pub struct LearnFeature {
-    pub shared: Shared,
-}
+pub struct LearnFeature;
 
 #[async_trait]
 impl Feature for LearnFeature {
@@ -35,29 +31,27 @@ impl Feature for LearnFeature {
     }
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
-        let Shared { runtime, lobby, .. } = &self.shared;
         match command.path[..] {
             ["analyze"] => {
                 let position = commands::position(command)?;
-                let slot = runtime.workers.reserve(ctx.caller.user)?;
+                let slot = ctx.runtime().workers.reserve(ctx.caller.user)?;
                 ctx.reply.defer(true).await?;
-                ctx.send(analyze(lobby, ctx, slot, position).await?).await
+                ctx.send(analyze(ctx, slot, position).await?).await
             }
-            ["review"] => review(lobby, ctx, commands::past_game(command)).await,
-            ["replay"] => replay(runtime, ctx, commands::past_game(command)).await,
+            ["review"] => review(ctx, commands::past_game(command)).await,
+            ["replay"] => replay(ctx, commands::past_game(command)).await,
             _ => Err(Failure::NoHandler),
         }
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let Shared { runtime, lobby, .. } = &self.shared;
         let view = match click.button(LearnButton::parse)? {
             LearnButton::Share(position) => {
-                analysis::check_public(runtime, &position)?;
-                analysis::check(lobby, ctx.caller.user, &position).await?;
+                analysis::check_public(ctx.runtime(), &position)?;
+                analysis::check(&ctx.lobby, ctx.caller.user, &position).await?;
                 views::analysis::shared(&position, ctx.caller.user, &ctx.name, ctx.public)
             }
-            button => ctx.defer_if_slow(click.id.opens, page(lobby, ctx, button)).await?,
+            button => ctx.defer_if_slow(click.id.opens, page(ctx, button)).await?,
         };
         ctx.show(click, view).await
     }
@@ -78,54 +72,49 @@ impl Feature for LearnFeature {
 /// Shows privately how each move turns out, above the buttons that make one. It defers first,
 /// since that can take seconds.
 pub async fn hint(
-    lobby: &Lobby,
     ctx: &RequestContext,
     position: &Position,
     moves: Vec<CreateActionRow>,
     render: RenderContext,
 ) -> Handled {
     let user = ctx.caller.user;
-    let slot = lobby.runtime.workers.reserve(user)?;
+    let slot = ctx.runtime().workers.reserve(user)?;
     ctx.reply.defer(true).await?;
     let forecast =
-        analysis::forecast(lobby, user, slot, SearchKind::Hint, position.clone()).await?;
+        analysis::forecast(&ctx.lobby, user, slot, SearchKind::Hint, position.clone()).await?;
     ctx.send(views::forecast::hint(position, &forecast, render).with_rows(moves)).await
 }
 
 /// Shows privately where a game turned.
-pub async fn review(lobby: &Lobby, ctx: &RequestContext, selector: PastGameSelector) -> Handled {
-    let place = lobby.runtime.workers.reserve_file(ctx.caller.user)?;
-    let render = own_render(&lobby.runtime, ctx).await;
+pub async fn review(ctx: &RequestContext, selector: PastGameSelector) -> Handled {
+    let place = ctx.runtime().workers.reserve_file(ctx.caller.user)?;
+    let render = ctx.own_render().await;
     ctx.reply.defer(true).await?;
     let PastGame { position, game } =
-        reviews::past_game(&lobby.runtime, ctx.caller, selector).await?;
+        reviews::past_game(ctx.runtime(), ctx.caller, selector).await?;
     let dealt = game.as_ref().map_or(0, |game| game.terms.dealt());
-    let review = reviews::review(lobby, ctx.caller.user, position).await?.after_opening(dealt);
+    let review = reviews::review(&ctx.lobby, ctx.caller.user, position).await?.after_opening(dealt);
     let copy = review.clone();
-    let chart = ctx.draw(&lobby.runtime.workers, place, move || picture::chart(&copy)).await;
+    let chart = ctx.draw(place, move || picture::chart(&copy)).await;
     let view = |chart| views::review::summary(&review, game.as_ref(), chart, render);
     ctx.send_with_file(chart, view).await
 }
 
 /// Posts a game as a GIF. With no permission for that, it gives the caller the moves.
-pub async fn replay(
-    runtime: &Runtime,
-    ctx: &RequestContext,
-    selector: PastGameSelector,
-) -> Handled {
-    let place = runtime.workers.reserve_file(ctx.caller.user)?;
-    let own_theme = settings::private_theme(runtime, ctx.caller.user);
-    let (past, own_theme) =
-        tokio::join!(reviews::past_game(runtime, ctx.caller, selector), own_theme);
+pub async fn replay(ctx: &RequestContext, selector: PastGameSelector) -> Handled {
+    let place = ctx.runtime().workers.reserve_file(ctx.caller.user)?;
+    let own_theme = settings::private_theme(ctx.runtime(), ctx.caller.user);
+    let past = reviews::past_game(ctx.runtime(), ctx.caller, selector);
+    let (past, own_theme) = tokio::join!(past, own_theme);
     let past = past?;
-    analysis::check_public(runtime, &past.position)?;
+    analysis::check_public(ctx.runtime(), &past.position)?;
     let has_shapes = own_theme == Theme::Shapes;
     let theme = past.game.as_ref().filter(|_| !has_shapes).map_or(own_theme, Game::theme);
     if ctx.access.upload_limit.is_some() {
         ctx.reply.defer(false).await?;
     }
     let position = past.position.clone();
-    let gif = ctx.draw(&runtime.workers, place, move || picture::replay(&position)).await;
+    let gif = ctx.draw(place, move || picture::replay(&position)).await;
     let private = ctx.next_render().themed(theme);
     ctx.send_with_file(gif, |gif| match gif {
         Ok(gif) => views::replay::with_gif(&past, gif, ctx.public.themed(theme)),
@@ -134,61 +123,47 @@ pub async fn replay(
     .await
 }
 
-/// A board that only the caller sees has the pieces that they prefer.
-pub async fn own_render(runtime: &Runtime, ctx: &RequestContext) -> RenderContext {
-    ctx.private.themed(settings::private_theme(runtime, ctx.caller.user).await)
-}
-
 /// The private page that a button leads to.
-async fn page(lobby: &Lobby, ctx: &RequestContext, button: LearnButton) -> Handled<View> {
+async fn page(ctx: &RequestContext, button: LearnButton) -> Handled<View> {
     match button {
-        LearnButton::Step(to) | LearnButton::Jump(to) => step(lobby, ctx, to).await,
-        LearnButton::Practice(practice) => practice_move(lobby, ctx, practice).await,
-        LearnButton::PracticeHint(practice) => practice_hint(lobby, ctx, practice).await,
+        LearnButton::Step(to) | LearnButton::Jump(to) => step(ctx, to).await,
+        LearnButton::Practice(practice) => practice_move(ctx, practice).await,
+        LearnButton::PracticeHint(practice) => practice_hint(ctx, practice).await,
         LearnButton::Analyze(position) | LearnButton::Share(position) => {
-            analyze(lobby, ctx, lobby.runtime.workers.reserve(ctx.caller.user)?, position).await
+            analyze(ctx, ctx.runtime().workers.reserve(ctx.caller.user)?, position).await
         }
     }
 }
 
-async fn analyze(
-    lobby: &Lobby,
-    ctx: &RequestContext,
-    slot: QueueSlot,
-    at: Position,
-) -> Handled<View> {
+async fn analyze(ctx: &RequestContext, slot: QueueSlot, at: Position) -> Handled<View> {
     let (forecast, played, render) = tokio::join!(
-        analysis::forecast(lobby, ctx.caller.user, slot, SearchKind::Analysis, at.clone()),
-        explorer::played_from(&lobby.runtime, ctx.caller.place.guild, &at),
-        own_render(&lobby.runtime, ctx),
+        analysis::forecast(&ctx.lobby, ctx.caller.user, slot, SearchKind::Analysis, at.clone()),
+        explorer::played_from(ctx.runtime(), ctx.caller.place.guild, &at),
+        ctx.own_render(),
     );
     // A fault has been logged, and the board is of use without the server's games.
     Ok(views::analysis::page(&at, &forecast?, &played.unwrap_or_default(), render))
 }
 
 /// Only now are the position's other columns scored.
-async fn step(lobby: &Lobby, ctx: &RequestContext, step: ReviewStep) -> Handled<View> {
+async fn step(ctx: &RequestContext, step: ReviewStep) -> Handled<View> {
     let ReviewStep { count, dealt, game } = step;
-    let render = own_render(&lobby.runtime, ctx).await;
+    let render = ctx.own_render().await;
     let position = game.up_to(count);
-    let review = reviews::review(lobby, ctx.caller.user, game).await?.after_opening(dealt);
-    let forecast = reviews::forecast_step(lobby, ctx.caller.user, position.clone()).await?;
+    let review = reviews::review(&ctx.lobby, ctx.caller.user, game).await?.after_opening(dealt);
+    let forecast = reviews::forecast_step(&ctx.lobby, ctx.caller.user, position.clone()).await?;
     Ok(views::step::step(&review, &position, &forecast, render))
 }
 
-async fn practice_move(
-    lobby: &Lobby,
-    ctx: &RequestContext,
-    mut practice: Practice,
-) -> Handled<View> {
-    let render = own_render(&lobby.runtime, ctx).await;
-    reviews::play_practice_reply(lobby, &mut practice, ctx.caller.user).await?;
+async fn practice_move(ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
+    let render = ctx.own_render().await;
+    reviews::play_practice_reply(&ctx.lobby, &mut practice, ctx.caller.user).await?;
     Ok(views::practice::page(&practice, None, render))
 }
 
-async fn practice_hint(lobby: &Lobby, ctx: &RequestContext, practice: Practice) -> Handled<View> {
+async fn practice_hint(ctx: &RequestContext, practice: Practice) -> Handled<View> {
     let (user, position) = (ctx.caller.user, practice.position.clone());
-    let slot = lobby.runtime.workers.reserve(user)?;
-    let forecast = analysis::forecast(lobby, user, slot, SearchKind::Hint, position).await?;
-    Ok(views::practice::page(&practice, Some(&forecast), own_render(&lobby.runtime, ctx).await))
+    let slot = ctx.runtime().workers.reserve(user)?;
+    let forecast = analysis::forecast(&ctx.lobby, user, slot, SearchKind::Hint, position).await?;
+    Ok(views::practice::page(&practice, Some(&forecast), ctx.own_render().await))
 }

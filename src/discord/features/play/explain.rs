@@ -5,13 +5,12 @@ use super::typed::{self, Typed};
 use super::views::which_game;
 use crate::discord::boards::{Boards, Target};
 use crate::discord::interaction::{Command, Failure, Handled, Input, RequestContext};
-use crate::lobby::Lobby;
 use crate::model::{Game, GameKey, Refusal};
 use crate::runtime::RequestError;
 
 pub struct Explainer<'a> {
     pub ctx: &'a RequestContext,
-    pub lobby: &'a Lobby,
+
     pub boards: &'a Boards,
 }
 
@@ -21,7 +20,7 @@ impl Explainer<'_> {
             Input::Command(command) => self.explain_command(command, why).await,
             Input::Click(click) if matches!(why, RequestError::Refused(Refusal::UnknownButton)) => {
                 let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
-                let game = self.lobby.find(self.ctx.caller, id).await.ok();
+                let game = self.ctx.lobby.find(self.ctx.caller, id).await.ok();
                 self.ctx.refuse_button(click, game.as_ref()).await
             }
             Input::Click(click) => {
@@ -54,7 +53,8 @@ impl Explainer<'_> {
     async fn ask_which_game(&self, command: &Command<'_>, games: &[Game]) -> Handled {
         let Self { ctx, .. } = self;
         let typed = Typed::parse(command).ok_or(Failure::NoHandler)?;
-        let mut picks = games.iter().map(|it| Ok((it, typed.as_button(it, ctx.caller.user)?)));
+        let mut picks =
+            games.iter().map(|game| Ok((game, typed.as_button(game, ctx.caller.user)?)));
         let choices: Vec<_> = picks.clone().flatten().collect();
         if choices.is_empty() {
             let refusal = picks.find_map(Result::err);
@@ -86,7 +86,7 @@ impl Explainer<'_> {
             AlreadyPlaying(_) | BetweenGames | ColumnFull | GameOver | NotYourTurn
         );
         let is_here = game.channel == ctx.caller.place.channel && !ctx.access.is_forced_private;
-        let has_board = self.lobby.cached(game).is_some_and(|game| !game.awaits_board());
+        let has_board = ctx.lobby.cached(game).is_some_and(|game| !game.awaits_board());
         if is_about_board && is_here && has_board {
             self.boards.show(&ctx.reply, game, Target::Current, None).await?;
         }
@@ -114,6 +114,6 @@ impl Explainer<'_> {
             }
             _ => game,
         };
-        self.ctx.refuse(refusal, key.and_then(|key| self.lobby.cached(key)).as_ref()).await
+        self.ctx.refuse(refusal, key.and_then(|key| self.ctx.lobby.cached(key)).as_ref()).await
     }
 }

@@ -25,7 +25,7 @@ use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands, Value,
 };
 use crate::lobby::GameRequest;
-use crate::model::{Action, GameId, GameKey, Names, Place, Refusal};
+use crate::model::{Action, GameKey, Names, Place, Refusal};
 use crate::runtime::{Caller, RequestError};
 use crate::services::reviews::PastGameSelector;
 use crate::services::selector::{self, Selection};
@@ -60,15 +60,15 @@ impl Feature for PlayFeature {
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let Shared { runtime, lobby, boards, .. } = &self.shared;
         let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
         let click = GameClick::parse(ctx, click).ok_or(Refusal::UnknownButton)?;
-        let game = self.selected(ctx, self.pick(ctx, &click).await?, id);
+        let caller = Caller { place: pick(ctx, &click).await?, ..ctx.caller };
+        let game = SelectedGame { ctx, caller, id, presenter: &self.presenter };
         match click.button {
-            GameButton::Review => learn::review(lobby, ctx, PastGameSelector::Game(id)).await,
-            GameButton::Replay => learn::replay(runtime, ctx, PastGameSelector::Game(id)).await,
+            GameButton::Review => learn::review(ctx, PastGameSelector::Game(id)).await,
+            GameButton::Replay => learn::replay(ctx, PastGameSelector::Game(id)).await,
             GameButton::More => {
-                boards.repair(&ctx.reply, click.game, click.click).await?;
+                self.shared.boards.repair(&ctx.reply, click.game, click.click).await?;
                 ctx.send(views::prompts::more(id, ctx.private)).await
             }
             GameButton::PingsOn => game.set_pings(true).await,
@@ -85,7 +85,7 @@ impl Feature for PlayFeature {
             GameButton::Stop if !ctx.access.member.is_moderator => {
                 Err(Refusal::NotModerator.into())
             }
-            _ => self.act_on_click(ctx, game.caller, &click).await,
+            _ => self.act_on_click(ctx, caller, &click).await,
         }
     }
 
@@ -94,8 +94,7 @@ impl Feature for PlayFeature {
     }
 
     async fn explain(&self, ctx: &RequestContext, input: &Input<'_>, why: RequestError) -> Handled {
-        let Shared { lobby, boards, .. } = &self.shared;
-        Explainer { ctx, lobby, boards }.explain(input, why).await
+        Explainer { ctx, boards: &self.shared.boards }.explain(input, why).await
     }
 }
 
@@ -133,7 +132,7 @@ impl PlayFeature {
             names.extend(request.invitee().and_then(|id| Some((id, command.name_of(id)?.into()))));
             return self.thread_starter.start(ctx, request, &names).await;
         }
-        let change = self.shared.lobby.start(ctx.caller, request).await?;
+        let change = ctx.lobby.start(ctx.caller, request).await?;
         let game = change.game;
         self.presenter.present(ctx, change, Target::New).await.map(|()| game)
     }
@@ -142,7 +141,7 @@ impl PlayFeature {
     async fn follow_up_open(&self, ctx: &RequestContext, key: GameKey) -> Handled {
         let shared = &self.shared;
         match shared.lobby.cached(key) {
-            Some(game) if game.is_open() => return open::advertise(shared, ctx, &game).await,
+            Some(game) if game.is_open() => return open::advertise(&shared.rest, ctx, &game).await,
             Some(game) if game.seats.people().is_some() => threads::rename(shared, ctx, key).await,
             _ => None,
         };
@@ -156,7 +155,9 @@ impl PlayFeature {
         if typed.check_kind(&game).is_err() {
             return Err(RequestError::WhichGame(all).into());
         }
-        match typed.run(&self.selected(ctx, game.place, game.id), &game).await {
+        let caller = Caller { place: game.place, ..ctx.caller };
+        let selected = SelectedGame { ctx, caller, id: game.id, presenter: &self.presenter };
+        match typed.run(&selected, &game).await {
             Err(Failure::Request(RequestError::Refused(refusal))) => {
                 let needs_link = all.len() > 1 || game.place != ctx.caller.place;
                 Err(RequestError::RefusedIn { refusal, game: game.key(), needs_link }.into())
@@ -173,27 +174,13 @@ impl PlayFeature {
     ) -> Handled<Selection> {
         if typed.verb != Verb::Stop {
             self.thread_starter.wait_for_start(ctx.caller.user).await;
-            return Ok(selector::own(&self.shared.runtime, ctx.caller, typed.intent()).await?);
+            return Ok(selector::own(ctx.runtime(), ctx.caller, typed.intent()).await?);
         }
         if !ctx.access.member.is_moderator {
             return Err(Refusal::NotModerator.into());
         }
         let player = command.required("player", Value::as_user_id)?.into();
-        Ok(selector::seat_of(&self.shared.runtime, ctx.caller, player).await?)
-    }
-
-    /// Returns where a click's game is. An answer to "which game?" may be for one in a thread, and
-    /// makes it the one that typed moves go to.
-    async fn pick(&self, ctx: &RequestContext, click: &GameClick<'_>) -> Handled<Place> {
-        let Shared { runtime, lobby, .. } = &self.shared;
-        if !click.is_choice {
-            return Ok(ctx.caller.place);
-        }
-        let place = selector::locate(runtime, ctx.caller.place, click.game.id).await?;
-        if click.button != GameButton::Stop {
-            Box::pin(lobby.pick(Caller { place, ..ctx.caller }, click.game.id)).await?;
-        }
-        Ok(place)
+        Ok(selector::seat_of(ctx.runtime(), ctx.caller, player).await?)
     }
 
     async fn act_on_click(
@@ -208,10 +195,10 @@ impl PlayFeature {
         if starts_game && ctx.access.is_forced_private && click.click.is_public {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
-        let change = self.shared.lobby.act(caller, click.game.id, action).await?;
+        let change = ctx.lobby.act(caller, click.game.id, action).await?;
         let game = change.game;
         let is_repeat_of_open = action == Action::ChallengeAgain
-            && self.shared.lobby.cached(game).is_some_and(|game| game.is_open());
+            && ctx.lobby.cached(game).is_some_and(|game| game.is_open());
         let was_open = change.has_joined || is_repeat_of_open;
         self.presenter.present_click(ctx, change, click).await?;
         if !was_open {
@@ -219,14 +206,17 @@ impl PlayFeature {
         }
         Box::pin(self.follow_up_open(ctx, game)).await
     }
+}
 
-    fn selected<'a>(
-        &'a self,
-        ctx: &'a RequestContext,
-        place: Place,
-        id: GameId,
-    ) -> SelectedGame<'a> {
-        let (lobby, presenter) = (&self.shared.lobby, &self.presenter);
-        SelectedGame { ctx, caller: Caller { place, ..ctx.caller }, id, lobby, presenter }
+/// Returns where a click's game is. An answer to "which game?" may be for one in a thread, and
+/// makes it the one that typed moves go to.
+async fn pick(ctx: &RequestContext, click: &GameClick<'_>) -> Handled<Place> {
+    if !click.is_choice {
+        return Ok(ctx.caller.place);
     }
+    let place = selector::locate(ctx.runtime(), ctx.caller.place, click.game.id).await?;
+    if click.button != GameButton::Stop {
+        Box::pin(ctx.lobby.pick(Caller { place, ..ctx.caller }, click.game.id)).await?;
+    }
+    Ok(place)
 }

@@ -6,7 +6,7 @@ use crate::discord::boards::Target;
 use crate::discord::features::learn;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::lobby::{Committed, GameRequest, Lobby};
+use crate::lobby::{Committed, GameRequest};
 use crate::model::{Action, Game, GameId, Refusal};
 use crate::runtime::Caller;
 use crate::services::blocks;
@@ -18,14 +18,14 @@ pub struct SelectedGame<'a> {
     /// Placed in the game's channel, which may be a thread of the request's.
     pub caller: Caller,
     pub id: GameId,
-    pub lobby: &'a Lobby,
+
     pub presenter: &'a Presenter,
 }
 
 impl SelectedGame<'_> {
     /// Applies a typed action, and posts the board anew.
     pub async fn act(&self, action: Action) -> Handled {
-        let change = self.lobby.act(self.caller, self.id, action).await?;
+        let change = self.ctx.lobby.act(self.caller, self.id, action).await?;
         self.presenter.present(self.ctx, change, Target::New).await
     }
 
@@ -55,8 +55,7 @@ impl SelectedGame<'_> {
         let game = self.find().await?;
         game.participant(self.caller.user).check_hint()?;
         let render = self.ctx.private.themed(game.theme());
-        learn::hint(self.lobby, self.ctx, &game.position, controls::moves_in_hint(&game), render)
-            .await
+        learn::hint(self.ctx, &game.position, controls::moves_in_hint(&game), render).await
     }
 
     /// Starts a game against the computer on the board of an open challenge, which stays open.
@@ -68,7 +67,7 @@ impl SelectedGame<'_> {
         }
         let usual = GameRequest::against_computer(challenge.variant());
         let request = GameRequest { is_balanced: challenge.terms.is_balanced(), ..usual };
-        let change = self.lobby.start(self.caller, request).await?;
+        let change = self.ctx.lobby.start(self.caller, request).await?;
         self.presenter.present(self.ctx, change, Target::New).await
     }
 
@@ -86,7 +85,7 @@ impl SelectedGame<'_> {
 
     /// Turning pings off is the button of the private answer, which that then closes.
     pub async fn set_pings(&self, is_on: bool) -> Handled {
-        self.lobby.act(self.caller, self.id, Action::Pings(is_on)).await?;
+        self.ctx.lobby.act(self.caller, self.id, Action::Pings(is_on)).await?;
         let view = prompts::pings(self.id, is_on, self.ctx.private);
         if is_on { self.ctx.send(view).await } else { Ok(self.ctx.reply.update(&view).await?) }
     }
@@ -94,7 +93,7 @@ impl SelectedGame<'_> {
     /// Taking a block back is the button of the private answer, which that then closes.
     pub async fn set_blocked(&self, is_blocked: bool) -> Handled {
         let game = self.find().await?;
-        blocks::set(&self.lobby.runtime, self.caller.user, &game, is_blocked).await?;
+        blocks::set(self.ctx.runtime(), self.caller.user, &game, is_blocked).await?;
         if is_blocked {
             return self.ctx.send(prompts::blocked(game.id, self.ctx.private)).await;
         }
@@ -117,6 +116,6 @@ impl SelectedGame<'_> {
     }
 
     async fn find(&self) -> Handled<Game> {
-        Ok(self.lobby.find(self.caller, self.id).await?)
+        Ok(self.ctx.lobby.find(self.caller, self.id).await?)
     }
 }

@@ -15,7 +15,6 @@ use crate::discord::interaction::{
 use crate::discord::jobs::{JobResult, Next, unless_refused};
 use crate::model::tournament::Champion;
 use crate::model::{Job, UserId};
-use crate::runtime::Runtime;
 use crate::services::privacy;
 use crate::words::say;
 use button::PrivacyButton;
@@ -33,7 +32,7 @@ impl Feature for PrivacyFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
-            ["privacy"] => show_data(&self.shared.runtime, ctx).await,
+            ["privacy"] => show_data(ctx).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -48,19 +47,18 @@ impl Feature for PrivacyFeature {
     }
 }
 
-async fn show_data(runtime: &Runtime, ctx: &RequestContext) -> Handled {
+async fn show_data(ctx: &RequestContext) -> Handled {
     ctx.reply.defer(true).await?;
-    let (copy, data) = privacy::user_data(runtime, ctx.caller.user).await?;
+    let (copy, data) = privacy::user_data(ctx.runtime(), ctx.caller.user).await?;
     let counts = RecordCounts {
         games: data.games,
         ratings: data.ratings.len(),
         tournaments: data.tournaments.len(),
         puzzles: data.puzzles.len(),
     };
-    let workers = &runtime.workers;
-    let place = workers.reserve_file(ctx.caller.user)?;
+    let place = ctx.runtime().workers.reserve_file(ctx.caller.user)?;
     let name = copy.file_name();
-    let file = ctx.make_file(workers, place, move || copy.finish(&data).ok()).await;
+    let file = ctx.make_file(place, move || copy.finish(&data).ok()).await;
     ctx.send_with_file(file, |file| views::privacy(counts, name, file, ctx.private)).await
 }
 

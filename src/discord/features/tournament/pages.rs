@@ -17,13 +17,13 @@ pub async fn post_latest(shared: &Shared, cards: &Cards, ctx: &RequestContext) -
     let tournament = shared.tournaments.get(ctx.caller.place.channel, None).await?;
     let page = Page { number: 0, caller: ctx.caller.user, is_private: false, render: ctx.public };
     if tournament.stage != Stage::Open {
-        return ctx.send(standings_of(&shared.runtime, ctx, &tournament, page).await?).await;
+        return ctx.send(standings_of(ctx, &tournament, page).await?).await;
     }
-    let played = series_results(&shared.runtime, &tournament).await?;
+    let played = series_results(ctx.runtime(), &tournament).await?;
     if played.is_empty() {
         return Ok(cards.post(&ctx.reply, &tournament).await?);
     }
-    ctx.send(series_of(&shared.runtime, &tournament, &played, page).await).await
+    ctx.send(series_of(ctx.runtime(), &tournament, &played, page).await).await
 }
 
 pub async fn standings(
@@ -33,7 +33,7 @@ pub async fn standings(
     page: u16,
 ) -> Handled<View> {
     let tournament = shared.tournaments.get(ctx.caller.place.channel, Some(id)).await?;
-    standings_of(&shared.runtime, ctx, &tournament, private_page(ctx, page)).await
+    standings_of(ctx, &tournament, private_page(ctx, page)).await
 }
 
 pub async fn series(
@@ -43,24 +43,19 @@ pub async fn series(
     page: u16,
 ) -> Handled<View> {
     let tournament = shared.tournaments.get(ctx.caller.place.channel, Some(id)).await?;
-    let played = series_results(&shared.runtime, &tournament).await?;
-    Ok(series_of(&shared.runtime, &tournament, &played, private_page(ctx, page)).await)
+    let played = series_results(ctx.runtime(), &tournament).await?;
+    Ok(series_of(ctx.runtime(), &tournament, &played, private_page(ctx, page)).await)
 }
 
 pub async fn last_finished(shared: &Shared, ctx: &RequestContext) -> Handled<View> {
-    let past = shared.runtime.store().results_in(ctx.caller.place.channel).await?;
+    let past = ctx.runtime().store().results_in(ctx.caller.place.channel).await?;
     standings(shared, ctx, past.last().ok_or(Refusal::NoTournament)?.id, 0).await
 }
 
 /// In a tournament's thread there are no others to page through.
-async fn standings_of(
-    runtime: &Runtime,
-    ctx: &RequestContext,
-    tournament: &Tournament,
-    page: Page,
-) -> Handled<View> {
-    let past = runtime.store().results_in(ctx.caller.place.channel).await?;
-    Ok(standings::of_tournament(tournament, &past, &names(runtime, tournament).await, page))
+async fn standings_of(ctx: &RequestContext, tournament: &Tournament, page: Page) -> Handled<View> {
+    let past = ctx.runtime().store().results_in(ctx.caller.place.channel).await?;
+    Ok(standings::of_tournament(tournament, &past, &names(ctx.runtime(), tournament).await, page))
 }
 
 async fn series_of(

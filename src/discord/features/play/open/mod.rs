@@ -3,37 +3,30 @@
 mod visibility;
 
 use super::views::{notices, prompts};
-use crate::discord::features::Shared;
-use crate::discord::http::RestResult;
+use crate::discord::http::{Rest, RestResult};
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::model::{Game, GuildId};
-use crate::runtime::Runtime;
 use crate::services::open_challenges;
 
 /// How many other channels are looked into, at up to three requests each.
 const MAX_CHANNELS_ASKED: usize = 3;
 
 /// Follows up a challenge that has been posted. A fault is only logged, since that stands.
-pub async fn advertise(shared: &Shared, ctx: &RequestContext, game: &Game) -> Handled {
+pub async fn advertise(rest: &Rest, ctx: &RequestContext, game: &Game) -> Handled {
     let Some(guild) = ctx.caller.installed_guild() else { return Ok(()) };
-    if let Err(error) = ping_role(&shared.runtime, ctx, guild, game).await {
+    if let Err(error) = ping_role(ctx, guild, game).await {
         tracing::warn!("the looking role was not pinged: {error}");
     }
-    match visible_match(shared, ctx, guild, game).await {
+    match visible_match(rest, ctx, guild, game).await {
         Some(other) => ctx.send(prompts::same_challenge(&other, ctx.private)).await,
         None => Ok(()),
     }
 }
 
 /// In a private thread, a ping would add everyone who has the role to it.
-async fn ping_role(
-    runtime: &Runtime,
-    ctx: &RequestContext,
-    guild: GuildId,
-    game: &Game,
-) -> RestResult {
+async fn ping_role(ctx: &RequestContext, guild: GuildId, game: &Game) -> RestResult {
     if !ctx.access.is_private_thread
-        && let Ok(Some(role)) = open_challenges::claim_looking_ping(runtime, guild).await
+        && let Ok(Some(role)) = open_challenges::claim_looking_ping(ctx.runtime(), guild).await
     {
         ctx.reply.send(&notices::looking(game, role, ctx.public)).await?;
     }
@@ -42,16 +35,16 @@ async fn ping_role(
 
 /// Two searches may yet be paired as strangers, and so are not told of each other.
 async fn visible_match(
-    shared: &Shared,
+    rest: &Rest,
     ctx: &RequestContext,
     guild: GuildId,
     own: &Game,
 ) -> Option<Game> {
-    let mut others = open_challenges::matching(&shared.runtime, guild, own).await.ok()?;
+    let mut others = open_challenges::matching(ctx.runtime(), guild, own).await.ok()?;
     others
         .retain(|other| other.place != own.place && !(other.is_searching() && own.is_searching()));
     for other in others.into_iter().take(MAX_CHANNELS_ASKED) {
-        let is_visible = visibility::can_see(&shared.rest, ctx, guild, other.place.channel);
+        let is_visible = visibility::can_see(rest, ctx, guild, other.place.channel);
         if is_visible.await.unwrap_or(false) {
             return Some(other);
         }

@@ -142,11 +142,8 @@ impl ThreadStarter {
         let Shared { runtime, rest, boards, .. } = &self.shared;
         let name = notices::thread_name(planned, names, boards.render_for(planned));
         let made = rest.create_thread(caller.place.channel, &name).await;
-        let Ok(thread) =
-            made.inspect_err(|why| tracing::warn!("a thread could not be made: {why}"))
-        else {
-            return Ok(None);
-        };
+        let made = made.inspect_err(|why| tracing::warn!("a thread could not be made: {why}"));
+        let Ok(thread) = made else { return Ok(None) };
         threads::add(runtime, caller, thread).await?;
         Ok(Some(thread))
     }
@@ -166,11 +163,10 @@ impl ThreadStarter {
         ping: Option<Ping>,
     ) -> Handled {
         let Shared { runtime, lobby, boards, .. } = &self.shared;
-        let challenged = ping.and_then(Ping::challenged).filter(|&user| {
-            self.pinged
-                .insert((user, ctx.caller.place.guild), PING_COOLDOWN, runtime.now())
-                .is_new()
-        });
+        let (guild, now) = (ctx.caller.place.guild, runtime.now());
+        let may_ping =
+            |&user: &UserId| self.pinged.insert((user, guild), PING_COOLDOWN, now).is_new();
+        let challenged = ping.and_then(Ping::challenged).filter(may_ping);
         // A ping also adds its player to the thread.
         let posted = boards.post_first(key, challenged).await;
         let has_board =
