@@ -33,7 +33,7 @@ use button::GameClick;
 use explain::Explainer;
 use present::Presenter;
 use selected::SelectedGame;
-use threads::ThreadStarter;
+use threads::{ThreadStart, ThreadStarts};
 use typed::{Typed, Verb};
 
 pub const BOARD_VIEWS: BoardViews =
@@ -41,8 +41,8 @@ pub const BOARD_VIEWS: BoardViews =
 
 pub struct PlayFeature {
     shared: Shared,
-    presenter: Arc<Presenter>,
-    thread_starter: ThreadStarter,
+    presenter: Presenter,
+    starts: ThreadStarts,
 }
 
 #[async_trait]
@@ -100,9 +100,8 @@ impl Feature for PlayFeature {
 
 impl PlayFeature {
     pub fn new(shared: &Shared, pinger: Arc<Pinger>) -> Self {
-        let presenter = Arc::new(Presenter::new(shared, pinger));
-        let thread_starter = ThreadStarter::new(shared, presenter.clone());
-        Self { shared: shared.clone(), presenter, thread_starter }
+        let presenter = Presenter::new(shared, pinger);
+        Self { shared: shared.clone(), presenter, starts: ThreadStarts::new() }
     }
 
     async fn start(&self, ctx: &RequestContext, name: &str, command: &Command<'_>) -> Handled {
@@ -130,7 +129,8 @@ impl PlayFeature {
         if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
             let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
             names.extend(request.invitee().and_then(|id| Some((id, command.name_of(id)?.into()))));
-            return self.thread_starter.start(ctx, request, &names).await;
+            let Self { shared, presenter, starts } = self;
+            return ThreadStart { ctx, request, names, shared, presenter, starts }.run().await;
         }
         let change = ctx.lobby.start(ctx.caller, request).await?;
         let game = change.game;
@@ -173,7 +173,7 @@ impl PlayFeature {
         command: &Command<'_>,
     ) -> Handled<Selection> {
         if typed.verb != Verb::Stop {
-            self.thread_starter.wait_for_start(ctx.caller.user).await;
+            self.starts.wait_for(ctx.caller.user).await;
             return Ok(selector::own(ctx.runtime(), ctx.caller, typed.intent()).await?);
         }
         if !ctx.access.member.is_moderator {

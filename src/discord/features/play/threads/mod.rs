@@ -2,7 +2,7 @@
 
 mod start;
 
-pub use start::ThreadStarter;
+pub use start::{ThreadStart, ThreadStarts};
 
 use super::views::notices;
 use crate::discord::features::Shared;

@@ -1,7 +1,5 @@
 //! Starting a game in a thread of its own.
 
-use std::sync::Arc;
-
 use tokio::time::timeout_at;
 
 use crate::discord::boards::{LockMap, Target};
@@ -14,9 +12,8 @@ use crate::model::{ChannelId, Game, GameKey, Names, Place, Refusal, UserId};
 use crate::runtime::{Caller, ExpiringSet};
 use crate::services::threads;
 
-pub struct ThreadStarter {
-    shared: Shared,
-    presenter: Arc<Presenter>,
+/// What the starts in threads know of each other.
+pub struct ThreadStarts {
     /// One person's starts take turns, so that each sees what the one before has done.
     starting: LockMap<UserId, ()>,
     /// So do the commits under one channel, so that two open challenges make one game.
@@ -25,49 +22,54 @@ pub struct ThreadStarter {
     pinged: ExpiringSet,
 }
 
-impl ThreadStarter {
-    pub fn new(shared: &Shared, presenter: Arc<Presenter>) -> Self {
+impl ThreadStarts {
+    pub fn new() -> Self {
         Self {
-            shared: shared.clone(),
-            presenter,
             starting: LockMap::new(),
             committing: LockMap::new(),
             pinged: ExpiringSet::default(),
         }
     }
 
-    /// `names` are those of the caller and of anyone whom they challenge.
-    pub async fn start(
-        &self,
-        ctx: &RequestContext,
-        request: GameRequest,
-        names: &Names,
-    ) -> Handled<GameKey> {
-        let user = ctx.caller.user;
-        let turn = timeout_at(ctx.reply.defer_at(), self.starting.lock(user)).await;
-        let turn = turn.or(Err(Refusal::StillStarting))?;
-        let started = self.commit(ctx, request, names).await;
-        drop(turn);
-        self.starting.remove(&user);
-        let change = started?;
-        let key = change.game;
-        self.present(ctx, change).await.map(|()| key)
-    }
-
     /// Waits for a game that is still getting its thread, so that a move typed after it finds it.
-    pub async fn wait_for_start(&self, user: UserId) {
+    pub async fn wait_for(&self, user: UserId) {
         drop(self.starting.lock(user).await);
         self.starting.remove(&user);
     }
+}
 
-    async fn present(&self, ctx: &RequestContext, mut change: Committed) -> Handled {
-        if change.game.channel == ctx.caller.place.channel || change.has_joined {
-            return self.present_in_placeholder(ctx, change).await;
+/// One request for a game in a thread.
+pub struct ThreadStart<'a> {
+    pub ctx: &'a RequestContext,
+    pub request: GameRequest,
+    /// Those of the caller and of anyone whom they challenge.
+    pub names: Names,
+    pub shared: &'a Shared,
+    pub presenter: &'a Presenter,
+    pub starts: &'a ThreadStarts,
+}
+
+impl ThreadStart<'_> {
+    pub async fn run(&self) -> Handled<GameKey> {
+        let (starting, user) = (&self.starts.starting, self.ctx.caller.user);
+        let turn = timeout_at(self.ctx.reply.defer_at(), starting.lock(user)).await;
+        let turn = turn.or(Err(Refusal::StillStarting))?;
+        let started = self.commit().await;
+        drop(turn);
+        starting.remove(&user);
+        let change = started?;
+        let key = change.game;
+        self.present(change).await.map(|()| key)
+    }
+
+    async fn present(&self, mut change: Committed) -> Handled {
+        if change.game.channel == self.ctx.caller.place.channel || change.has_joined {
+            return self.present_in_placeholder(change).await;
         }
         let search = self.shared.redrawer.prompt_computer(change.game).await;
         let ping = change.take_ping(|_| true);
-        let sent = self.present_thread(ctx, change.game, ping).await;
-        self.presenter.carry_out(ctx, &change).await;
+        let sent = self.present_thread(change.game, ping).await;
+        self.presenter.carry_out(self.ctx, &change).await;
         self.shared.redrawer.show_late_move(change.game, search).await;
         sent
     }
@@ -75,51 +77,42 @@ impl ThreadStarter {
     /// Starts the game in a thread, or in the channel if Discord makes none.
     ///
     /// Refusals are checked for first: they must be private, and must leave no empty thread behind.
-    async fn commit(
-        &self,
-        ctx: &RequestContext,
-        request: GameRequest,
-        names: &Names,
-    ) -> Handled<Committed> {
-        let Shared { runtime, lobby, .. } = &self.shared;
-        let planned = lobby.check_start(ctx.caller, request).await?;
+    async fn commit(&self) -> Handled<Committed> {
+        let &Self { ctx, request, starts, .. } = self;
+        let planned = ctx.lobby.check_start(ctx.caller, request).await?;
         let here = ctx.caller.place.channel;
-        let thread = self.thread_for(ctx, request, &planned, names).await?;
-        let turn = self.committing.lock(here).await;
+        let thread = self.thread_for(&planned).await?;
+        let turn = starts.committing.lock(here).await;
         // A matching challenge may have come while the thread was made, which is then left empty.
-        let channel = threads::with_match(runtime, &planned).await?.or(thread).unwrap_or(here);
+        let channel =
+            threads::with_match(ctx.runtime(), &planned).await?.or(thread).unwrap_or(here);
         let place = Place { channel, ..ctx.caller.place };
-        let change = lobby.start(Caller { place, ..ctx.caller }, request).await;
+        let change = ctx.lobby.start(Caller { place, ..ctx.caller }, request).await;
         drop(turn);
-        self.committing.remove(&here);
+        starts.committing.remove(&here);
         let change = change?;
         let started = Game { id: change.game.id, ..planned };
         // A fault has been logged, and an old challenge that is left expires by itself.
-        let _ = threads::withdraw_challenges(lobby, ctx.caller, &started).await;
+        let _ = threads::withdraw_challenges(&ctx.lobby, ctx.caller, &started).await;
         Ok(change)
     }
 
     /// A matching challenge's thread, or else the one that this challenge repeats, or else a new one.
-    async fn thread_for(
-        &self,
-        ctx: &RequestContext,
-        request: GameRequest,
-        planned: &Game,
-        names: &Names,
-    ) -> Handled<Option<ChannelId>> {
+    async fn thread_for(&self, planned: &Game) -> Handled<Option<ChannelId>> {
         if let Some(thread) = threads::with_match(&self.shared.runtime, planned).await? {
             return Ok(Some(thread));
         }
-        self.shared.lobby.check_cooldown(ctx.caller, request)?;
-        ctx.reply.defer(false).await?;
-        match self.reusable_thread(ctx.caller, planned).await? {
-            None => self.new_thread(ctx.caller, planned, names).await,
+        self.shared.lobby.check_cooldown(self.ctx.caller, self.request)?;
+        self.ctx.reply.defer(false).await?;
+        match self.reusable_thread(planned).await? {
+            None => self.new_thread(planned).await,
             reused => Ok(reused),
         }
     }
 
     /// The thread of a challenge that this one repeats, unless that has been deleted or locked.
-    async fn reusable_thread(&self, caller: Caller, planned: &Game) -> Handled<Option<ChannelId>> {
+    async fn reusable_thread(&self, planned: &Game) -> Handled<Option<ChannelId>> {
+        let caller = self.ctx.caller;
         let is_repeated = |old: &Game| {
             old.participant(caller.user).is_challenger()
                 && old.place.channel != caller.place.channel
@@ -133,39 +126,29 @@ impl ThreadStarter {
         Ok(self.shared.rest.set_archived(thread, false).await.ok().map(|()| thread))
     }
 
-    async fn new_thread(
-        &self,
-        caller: Caller,
-        planned: &Game,
-        names: &Names,
-    ) -> Handled<Option<ChannelId>> {
-        let Shared { runtime, rest, boards, .. } = &self.shared;
-        let name = notices::thread_name(planned, names, boards.render_for(planned));
-        let made = rest.create_thread(caller.place.channel, &name).await;
+    async fn new_thread(&self, planned: &Game) -> Handled<Option<ChannelId>> {
+        let Shared { runtime, rest, boards, .. } = self.shared;
+        let name = notices::thread_name(planned, &self.names, boards.render_for(planned));
+        let made = rest.create_thread(self.ctx.caller.place.channel, &name).await;
         let made = made.inspect_err(|why| tracing::warn!("a thread could not be made: {why}"));
         let Ok(thread) = made else { return Ok(None) };
-        threads::add(runtime, caller, thread).await?;
+        threads::add(runtime, self.ctx.caller, thread).await?;
         Ok(Some(thread))
     }
 
     /// Replacing a placeholder notifies nobody, so a ping follows it.
-    async fn present_in_placeholder(&self, ctx: &RequestContext, change: Committed) -> Handled {
+    async fn present_in_placeholder(&self, change: Committed) -> Handled {
         let (game, ping) = (change.game, change.ping());
-        self.presenter.present(ctx, change, Target::New).await?;
-        self.ping(ctx, game, ping.and_then(Ping::challenged)).await
+        self.presenter.present(self.ctx, change, Target::New).await?;
+        self.ping(game, ping.and_then(Ping::challenged)).await
     }
 
     /// Shows a new game in its thread, and links to it from the channel.
-    async fn present_thread(
-        &self,
-        ctx: &RequestContext,
-        key: GameKey,
-        ping: Option<Ping>,
-    ) -> Handled {
-        let Shared { runtime, lobby, boards, .. } = &self.shared;
+    async fn present_thread(&self, key: GameKey, ping: Option<Ping>) -> Handled {
+        let Self { ctx, starts, shared: Shared { runtime, lobby, boards, .. }, .. } = self;
         let (guild, now) = (ctx.caller.place.guild, runtime.now());
         let may_ping =
-            |&user: &UserId| self.pinged.insert((user, guild), PING_COOLDOWN, now).is_new();
+            |&user: &UserId| starts.pinged.insert((user, guild), PING_COOLDOWN, now).is_new();
         let challenged = ping.and_then(Ping::challenged).filter(may_ping);
         // A ping also adds its player to the thread.
         let posted = boards.post_first(key, challenged).await;
@@ -173,17 +156,12 @@ impl ThreadStarter {
             posted.inspect_err(|why| tracing::warn!("a thread took no board: {why}")).is_ok();
         let game = lobby.cached(key).ok_or(Refusal::GameOver)?;
         ctx.send(notices::thread_made(&game, has_board, boards.render_for(&game))).await?;
-        self.ping(ctx, key, challenged.filter(|_| !has_board)).await
+        self.ping(key, challenged.filter(|_| !has_board)).await
     }
 
-    async fn ping(
-        &self,
-        ctx: &RequestContext,
-        game: GameKey,
-        challenged: Option<UserId>,
-    ) -> Handled {
-        let Shared { lobby, boards, .. } = &self.shared;
+    async fn ping(&self, game: GameKey, challenged: Option<UserId>) -> Handled {
+        let Shared { lobby, boards, .. } = self.shared;
         let Some((game, user)) = lobby.cached(game).zip(challenged) else { return Ok(()) };
-        ctx.send(notices::challenged(&game, user, boards.render_for(&game))).await
+        self.ctx.send(notices::challenged(&game, user, boards.render_for(&game))).await
     }
 }
