@@ -244,21 +244,15 @@ impl Lobby {
 
     pub fn channels_with_games(&self, guild: GuildId) -> Vec<ChannelId> {
         let channels = self.live.by_channel.iter();
-        channels
-            .filter(|it| it.guild == Some(guild) && !it.live.is_empty())
-            .map(|it| *it.key())
-            .collect()
+        let busy = channels.filter(|games| games.guild == Some(guild) && !games.live.is_empty());
+        busy.map(|games| *games.key()).collect()
     }
 
     /// The servers that have a search, or a game against a stranger.
     pub fn guilds_with_cross_server_games(&self) -> HashSet<GuildId> {
         let has_any = |games: &[Game]| games.iter().any(|game| game.terms.cross_server.is_some());
-        self.live
-            .by_channel
-            .iter()
-            .filter(|it| has_any(&it.live))
-            .filter_map(|it| it.guild)
-            .collect()
+        let channels = self.live.by_channel.iter().filter(|channel| has_any(&channel.live));
+        channels.filter_map(|channel| channel.guild).collect()
     }
 
     /// Ends some games of a channel that is gone, overdue or not.
@@ -291,9 +285,8 @@ impl Lobby {
         let plan = |channel: &ChannelGames, _| {
             Ok(Plan::single(channel.game(game.id).ok_or(Refusal::GameOver)?.with_ping(ping)?))
         };
-        updater::change(self, &WriteContext::internal(game.place, Some(game.id)), plan)
-            .await
-            .map(drop)
+        let ctx = WriteContext::internal(game.place, Some(game.id));
+        updater::change(self, &ctx, plan).await.map(drop)
     }
 
     /// Sets a timer for a game's deadline. That also sends a heartbeat if its shard is quiet.

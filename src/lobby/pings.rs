@@ -58,12 +58,8 @@ impl Ping {
     /// The ping that is due with no request to send it, if any.
     pub fn due(game: &Game, now: Timestamp) -> Option<Self> {
         if game.owes_ping() {
-            let has_just_begun = game.own_moves() == 0;
-            return game.seated().next().map(if has_just_begun {
-                Self::Paired
-            } else {
-                Self::Turn
-            });
+            let (user, has_just_begun) = (game.seated().next()?, game.own_moves() == 0);
+            return Some(if has_just_begun { Self::Paired(user) } else { Self::Turn(user) });
         }
         game.warning_at().filter(|&at| at <= now && !game.is_due(now))?;
         game.person(game.position.turn()).map(Self::Warning)

@@ -45,11 +45,8 @@ pub async fn forecast(
     if position.outcome().is_some() {
         return Ok(Forecast::new());
     }
-    lobby
-        .runtime
-        .workers
-        .search(slot, kind, move |engine, cancel| engine.forecast(&position, cancel))
-        .await
+    let workers = &lobby.runtime.workers;
+    workers.search(slot, kind, move |engine, cancel| engine.forecast(&position, cancel)).await
 }
 
 /// Refuses a position that would give away a daily to someone who has not finished it.

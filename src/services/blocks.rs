@@ -16,6 +16,5 @@ pub async fn set(
     let linked = store.linked_game(game).await?;
     let other =
         linked.and_then(|game| game.person(side.other())).ok_or(Refusal::StrangerUnknown)?;
-    let block = Block { player, other };
-    Ok(store.set_blocked(block, is_blocked).await?)
+    Ok(store.set_blocked(Block { player, other }, is_blocked).await?)
 }

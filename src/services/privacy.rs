@@ -45,7 +45,7 @@ pub async fn erase_step(
     let mut games = Vec::new();
     let data = read(&lobby.runtime, user, |game| games.push(game)).await?;
     for tournament in &data.tournaments {
-        tournaments.update(tournament.id, |it| it.without(user)).await?;
+        tournaments.update(tournament.id, |old| old.without(user)).await?;
     }
     let ended = leave_games(lobby, user, &games).await?;
     if ended.is_empty() {
@@ -69,8 +69,7 @@ async fn leave_games(
 ) -> Result<Vec<GameKey>, StoreError> {
     let mut keys = Vec::new();
     for game in games.iter().filter(|game| game.has_deadline()) {
-        let ended = game.left_by(user, lobby.runtime.now());
-        lobby.update_game(ended).await?;
+        lobby.update_game(game.left_by(user, lobby.runtime.now())).await?;
         keys.push(game.key());
     }
     Ok(keys)
@@ -80,8 +79,7 @@ async fn leave_games(
 async fn erase(lobby: &Lobby, user: UserId, games: &[Game]) -> Result<(), StoreError> {
     let now = lobby.runtime.now();
     for games in games.chunks(GAMES_PER_TRANSACTION) {
-        let store = lobby.runtime.background_store();
-        store.erase_games(user, games, now).await?;
+        lobby.runtime.background_store().erase_games(user, games, now).await?;
     }
     for game in games {
         lobby.invalidate(game.place);

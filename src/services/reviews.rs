@@ -129,10 +129,9 @@ pub async fn forecast_step(
     position: Position,
 ) -> Result<Forecast, RequestError> {
     analysis::allow(lobby, user, &position).await?;
-    let search = lobby
-        .runtime
-        .workers
-        .search_in_turn(user, move |engine, cancel| engine.forecast(&position, cancel));
+    let workers = &lobby.runtime.workers;
+    let search =
+        workers.search_in_turn(user, move |engine, cancel| engine.forecast(&position, cancel));
     Ok(search.await?.unwrap_or_default())
 }
 

@@ -25,10 +25,8 @@ pub async fn with_match(
         return Ok(None);
     };
     let open = runtime.store().open_challenges_under(guild, planned.place.channel).await?;
-    Ok(open
-        .iter()
-        .find(|other| challenges::can_pair(planned, other))
-        .map(|other| other.place.channel))
+    let found = open.iter().find(|other| challenges::can_pair(planned, other));
+    Ok(found.map(|other| other.place.channel))
 }
 
 /// Withdraws the caller's challenges that `new` replaces, in their channel and its threads.

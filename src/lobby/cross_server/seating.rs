@@ -6,7 +6,7 @@ use crate::model::{
     Game, Ladder, PlayerRating, RATED_DAY, Refusal, Search, UserId, linked, searches,
 };
 use crate::runtime::{Caller, RequestError, Runtime};
-use crate::store::{Store, StoreError};
+use crate::store::Store;
 
 /// Completes a plan that takes a seat. One within a server needs nothing.
 pub(in crate::lobby) async fn complete_plan(
@@ -18,8 +18,7 @@ pub(in crate::lobby) async fn complete_plan(
     match plan.games.first_mut() {
         Some(game) if game.is_searching() => {
             caller.may_search?;
-            check_misses(runtime, caller.user, store).await?;
-            game.terms.set_search(read_search(runtime, store, caller.user).await?);
+            game.terms.set_search(new_search(runtime, store, caller.user).await?);
             Ok(())
         }
         Some(game) if game.link().is_some() => add_rematch(runtime, plan, caller.user, store).await,
@@ -27,23 +26,16 @@ pub(in crate::lobby) async fn complete_plan(
     }
 }
 
-async fn check_misses(
+/// Refuses someone who has lately missed their first moves.
+async fn new_search(
     runtime: &Runtime,
-    user: UserId,
     store: Store<'_>,
-) -> Result<(), RequestError> {
+    user: UserId,
+) -> Result<Search, RequestError> {
     let games = store.last_linked_games(user).await?;
     if let Some(until) = searches::barred_until(&games).filter(|&until| runtime.now() < until) {
         return Err(Refusal::MissedFirstMoves(until).into());
     }
-    Ok(())
-}
-
-async fn read_search(
-    runtime: &Runtime,
-    store: Store<'_>,
-    user: UserId,
-) -> Result<Search, StoreError> {
     let (ladder, now) = (Ladder::CROSS_SERVER, runtime.now());
     store.restore_exclusions(user).await?;
     let stored = store.ratings(ladder, [user; 2]).await?.pop();

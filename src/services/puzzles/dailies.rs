@@ -95,12 +95,6 @@ pub async fn due_post(runtime: &Runtime, guild: GuildId) -> Result<Option<DuePos
 }
 
 pub async fn note_posted(runtime: &Runtime, guild: GuildId, day: Day) -> Result<(), StoreError> {
-    let note = |it: &GuildSettings| it.daily.map(|_| it.with_daily_posted(day));
+    let note = |old: &GuildSettings| old.daily.map(|_| old.with_daily_posted(day));
     runtime.settings.update(guild, runtime.background_store(), note).await.map(drop)
-}
-
-impl DailyResult {
-    pub fn is_open(&self) -> bool {
-        self.attempt.is_open()
-    }
 }

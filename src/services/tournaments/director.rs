@@ -35,19 +35,16 @@ impl Director<'_> {
             let runtime = &self.lobby.runtime;
             runtime.store().add_thread(thread, guild, channel, runtime.now()).await?;
         }
-        self.tournaments
-            .edit(id, |it| (it.thread, it.bot.threads) = (thread, thread.is_some()))
-            .await
+        let set = |new: &mut Tournament| (new.thread, new.bot.threads) = (thread, thread.is_some());
+        self.tournaments.edit(id, set).await
     }
 
     /// Returns false if no change was due.
     async fn try_due_change(&self, it: &Tournament, games: &[Game]) -> Result<bool, StoreError> {
         let now = self.lobby.runtime.now();
         let ended = |game: &Game| Some(game.ended(it.forced_ending(game)?, now));
-        let changed: Vec<Game> = games
-            .iter()
-            .filter_map(|game| ended(game).or_else(|| it.with_standing(game)))
-            .collect();
+        let change = |game: &Game| ended(game).or_else(|| it.with_standing(game));
+        let changed: Vec<Game> = games.iter().filter_map(change).collect();
         if !changed.is_empty() {
             let updates = changed.into_iter().map(|game| self.lobby.update_game(game));
             return try_join_all(updates).await.map(|_| true);

@@ -55,8 +55,12 @@ impl Feature for PuzzleFeature {
             PuzzleButton::Solve(day) => daily(ctx, day).await?,
             PuzzleButton::Share(day) => {
                 let result = dailies::result(ctx.runtime(), ctx.caller, day).await?;
-                let result = result.filter(|own| !own.is_open()).ok_or(Refusal::NothingToShare)?;
-                views::daily::shared(&result, &ctx.name, ctx.public)
+                let finished = result.filter(|daily| !daily.attempt.is_open());
+                views::daily::shared(
+                    &finished.ok_or(Refusal::NothingToShare)?,
+                    &ctx.name,
+                    ctx.public,
+                )
             }
         };
         ctx.show(click, view).await
@@ -83,7 +87,7 @@ async fn judge(ctx: &RequestContext, click: &Click<'_>, state: PuzzleState) -> H
 
 /// Asks before showing a daily's answer, unless that day's result is already decided.
 async fn give_up(ctx: &RequestContext, click: &Click<'_>, state: PuzzleState) -> Handled<View> {
-    if !daily_result(ctx, &state).await?.is_some_and(|daily| daily.is_open()) {
+    if !daily_result(ctx, &state).await?.is_some_and(|daily| daily.attempt.is_open()) {
         return judge(ctx, click, PuzzleState { shows_answer: true, ..state }).await;
     }
     let outcome = judging::judge(ctx.runtime(), ctx.caller.user, &state, click.message).await?;

@@ -99,32 +99,17 @@ fn hosts(command: &Command<'_>, role: Option<RoleId>) -> Result<Hosts, Refusal> 
     command.choice("who", meanings)?.flatten().ok_or(Refusal::NameOne)
 }
 
-/// The preferences that a person has named. The rest stay as they are.
-#[derive(Clone, Copy)]
-pub struct PrefsUpdate {
-    shapes: Option<bool>,
-    theme: Option<Theme>,
-    pings: Option<PingLevel>,
-    challenges: Option<bool>,
-}
-
-impl PrefsUpdate {
-    pub fn parse(command: &Command<'_>) -> Result<Self, Refusal> {
-        Ok(Self {
-            shapes: command.optional("shapes", Value::as_bool),
-            theme: command.choice("theme", Theme::OFFERED.map(|theme| (theme.into(), theme)))?,
-            pings: command
-                .choice("pings", PingLevel::VARIANTS.iter().map(|&level| (level.into(), level)))?,
-            challenges: command.optional("challenges", Value::as_bool),
-        })
-    }
-
-    pub fn apply(self, prefs: Prefs) -> Prefs {
-        Prefs {
-            shapes: self.shapes.unwrap_or(prefs.shapes),
-            theme: self.theme.unwrap_or(prefs.theme),
-            pings: self.pings.unwrap_or(prefs.pings),
-            refuses_challenges: self.challenges.map_or(prefs.refuses_challenges, |on| !on),
-        }
-    }
+/// Reads `/c4 prefs` as a change. The preferences that it does not name stay as they are.
+pub fn prefs_change(command: &Command<'_>) -> Result<impl Fn(Prefs) -> Prefs, Refusal> {
+    let shapes = command.optional("shapes", Value::as_bool);
+    let theme = command.choice("theme", Theme::OFFERED.map(|theme| (theme.into(), theme)))?;
+    let levels = PingLevel::VARIANTS.iter().map(|&level| (level.into(), level));
+    let pings = command.choice("pings", levels)?;
+    let challenges = command.optional("challenges", Value::as_bool);
+    Ok(move |old: Prefs| Prefs {
+        shapes: shapes.unwrap_or(old.shapes),
+        theme: theme.unwrap_or(old.theme),
+        pings: pings.unwrap_or(old.pings),
+        refuses_challenges: challenges.map_or(old.refuses_challenges, |on| !on),
+    })
 }

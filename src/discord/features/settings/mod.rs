@@ -13,7 +13,6 @@ use crate::discord::render::or_none;
 use crate::model::{Refusal, RoleId, Setting, Zone};
 use crate::services::settings;
 use crate::words::say;
-use commands::PrefsUpdate;
 
 pub struct SettingsFeature;
 
@@ -25,7 +24,7 @@ impl Feature for SettingsFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         let view = match command.path[..] {
-            ["prefs"] => return change_prefs(ctx, PrefsUpdate::parse(command)?).await,
+            ["prefs"] => return change_prefs(ctx, command).await,
             ["admin", "show"] => {
                 views::settings(&ctx.settings, None, lacks_threads(ctx), ctx.private)
             }
@@ -78,9 +77,9 @@ async fn set_looking_role(ctx: &RequestContext, command: &Command<'_>) -> Handle
 }
 
 /// Answers first, and then brings the caller's live games into line.
-async fn change_prefs(ctx: &RequestContext, update: PrefsUpdate) -> Handled {
-    let prefs =
-        settings::change_prefs(ctx.runtime(), ctx.caller.user, |old| update.apply(old)).await?;
+async fn change_prefs(ctx: &RequestContext, command: &Command<'_>) -> Handled {
+    let change = commands::prefs_change(command)?;
+    let prefs = settings::change_prefs(ctx.runtime(), ctx.caller.user, change).await?;
     let sent = ctx.send(views::prefs(prefs, ctx.private)).await;
     // A fault has been logged. The preferences are stored, and hold from the next game.
     let _ = settings::apply_prefs(&ctx.lobby, ctx.caller.user).await;

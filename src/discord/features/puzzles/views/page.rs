@@ -36,7 +36,7 @@ pub fn daily(puzzle: &Puzzle, daily: Option<&DailyResult>, render: RenderContext
     };
     match daily {
         None => page(Source::RATED).task(puzzle.goal(), Some(say!(render, "daily-over"))),
-        Some(daily) if daily.is_open() => {
+        Some(daily) if daily.attempt.is_open() => {
             let at_stake =
                 (daily.streak > 0).then(|| say!(render, "daily-at-stake", days = daily.streak));
             page(Source::Daily(daily.day)).task(puzzle.goal(), at_stake)
