@@ -52,10 +52,8 @@ pub fn pager<T: Display>(
     let turn = |to: Option<u16>, key: &str| {
         button(id(to.unwrap_or(paging.page)), say!(render, key)).disabled(to.is_none())
     };
-    [turn(previous, "button-previous"), turn(next, "button-next")]
-        .into_iter()
-        .chain(extra)
-        .collect()
+    let turns = [turn(previous, "button-previous"), turn(next, "button-next")];
+    turns.into_iter().chain(extra).collect()
 }
 
 /// Marks the caller's own line in a page of a ranking, or adds it if it is on another page.

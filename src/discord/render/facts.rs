@@ -102,6 +102,16 @@ pub fn rating(points: i32, provisional: bool) -> String {
     format!("{points}{}", if provisional { "?" } else { "" })
 }
 
+/// Writes half points as a score such as `2½`.
+pub fn points(halves: impl Into<u64>) -> String {
+    let halves = halves.into();
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
 /// Such as `1662? (+162)`.
 pub fn rating_change(RatingChange { from, to, provisional, .. }: RatingChange) -> String {
     format!("{} ({:+})", rating(to, provisional), to.saturating_sub(from))

@@ -45,16 +45,12 @@ pub fn escape(text: &str) -> String {
 
 /// The address of a game's message, or else of its channel.
 pub fn link(game: &Game) -> String {
-    let guild = game.place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
-    address(&guild, game.place.channel, game.message)
+    link_in(game.place.guild, game.place.channel, game.message)
 }
 
-/// The address of a message in a server, or else of its channel.
-pub fn link_in(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
-    address(&guild.0.to_string(), channel, message)
-}
-
-fn address(guild: &str, channel: ChannelId, message: Option<MessageId>) -> String {
+/// The address of a message, or else of its channel.
+pub fn link_in(guild: Option<GuildId>, channel: ChannelId, message: Option<MessageId>) -> String {
+    let guild = guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
     let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
     format!("https://discord.com/channels/{guild}/{}{message}", channel.0)
 }

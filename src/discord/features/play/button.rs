@@ -154,17 +154,10 @@ impl<'a> GameClick<'a> {
 
     /// Whether the clicked message is a copy of the board, and not a private question or list.
     pub fn is_on_board(&self) -> bool {
-        use GameButton::{Describe, PingsOff, PlayOn, Replay, Repost, ResignNow, Review};
+        use GameButton::{Describe, PingsOff, PlayOn, Replay, Repost, ResignNow, Review, Unblock};
         let is_in_private_page = matches!(
             self.button,
-            PingsOff
-                | ResignNow
-                | PlayOn
-                | Review
-                | Replay
-                | Describe
-                | Repost
-                | GameButton::Unblock
+            PingsOff | ResignNow | PlayOn | Review | Replay | Describe | Repost | Unblock
         );
         self.click.is_public || !is_in_private_page && !self.is_choice
     }

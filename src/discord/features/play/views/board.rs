@@ -123,11 +123,8 @@ impl BoardText<'_> {
 
     fn under_finished(self, ending: Ending) -> Vec<String> {
         let Self { game, render } = self;
-        let mut lines = vec![spaced([
-            Some(self.ending(ending)),
-            matches::status(game, render),
-            self.rematch(),
-        ])];
+        let status = [Some(self.ending(ending)), matches::status(game, render), self.rematch()];
+        let mut lines = vec![spaced(status)];
         lines.extend(terms::result(game, render));
         // An arena's standings replace the small print, to keep within 12 lines.
         lines.push(terms::standing(game, render).unwrap_or_else(|| self.small_print()));
@@ -211,12 +208,8 @@ impl BoardText<'_> {
         let is_absent =
             matches!(self.game.seats[winner], Some(Player::Computer(_) | Player::Stranger));
         let key = if is_absent { "ended-opponent-wins" } else { "ended-win" };
-        sentence(&say!(
-            self.render,
-            key,
-            winner = self.name(winner),
-            loser = self.name(winner.other())
-        ))
+        let (winner, loser) = (self.name(winner), self.name(winner.other()));
+        sentence(&say!(self.render, key, winner, loser))
     }
 
     /// What has become of this turn's offers, if there were any.

@@ -35,10 +35,5 @@ pub fn status(game: &Game, render: RenderContext) -> Option<String> {
 /// Such as `1½–½`, with the points of `first` first.
 pub fn score(game: &Game, first: Side) -> Option<String> {
     let half_points = game.terms.in_match?.score(game.phase.result());
-    let points = |side: Side| match (half_points[side] / 2, half_points[side] % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".to_owned(),
-        (whole, _) => format!("{whole}½"),
-    };
-    Some([first, first.other()].map(points).join("–"))
+    Some([first, first.other()].map(|side| facts::points(half_points[side])).join("–"))
 }

@@ -43,11 +43,9 @@ pub fn standing(game: &Game, render: RenderContext) -> Option<String> {
     if is_too_late {
         return Some(say!(render, "arena-places-final", red, yellow));
     }
-    let is_unscored = matches!(game.phase.ending(), Some(Ending::Unstarted { absent }) if points[absent.other()] == 0);
-    let sits_out = game
-        .scoring()
-        .gave_up_early()
-        .filter(|&side| game.phase.ending() != Some(Ending::Unstarted { absent: side }));
+    let is_absent = |absent: Side| game.phase.ending() == Some(Ending::Unstarted { absent });
+    let is_unscored = Side::BOTH.iter().any(|&side| is_absent(side) && points[side.other()] == 0);
+    let sits_out = game.scoring().gave_up_early().filter(|&side| !is_absent(side));
     let penalty = sits_out
         .map(|side| say!(render, "arena-sits-out", piece = render.piece(game.variant(), side)));
     let why = is_unscored.then(|| say!(render, "scoring-forfeit")).or(penalty);
@@ -58,11 +56,8 @@ pub fn standing(game: &Game, render: RenderContext) -> Option<String> {
 pub fn result(game: &Game, render: RenderContext) -> Option<String> {
     if let Some(changes) = game.terms.rating_changes {
         let [red, yellow] = Side::BOTH.map(|side| {
-            format!(
-                "{} {}",
-                render.piece(game.variant(), side),
-                facts::rating_change(changes[side])
-            )
+            let piece = render.piece(game.variant(), side);
+            format!("{piece} {}", facts::rating_change(changes[side]))
         });
         return Some(say!(render, "stakes-ratings", red, yellow));
     }

@@ -17,10 +17,8 @@ pub fn status(tournament: &Tournament, names: &Names, render: RenderContext) -> 
     if tournament.stage == Stage::Running {
         let bye = |index: usize| bye(tournament.entrants[index].player, names, render);
         lines.extend(tournament.sitting_out().into_iter().take(MAX_BYES_NAMED).map(bye));
-        lines.push(small(&say!(
-            render,
-            if tournament.is_arena() { "arena-note" } else { "round-note" }
-        )));
+        let note = if tournament.is_arena() { "arena-note" } else { "round-note" };
+        lines.push(small(&say!(render, note)));
     }
     View::public(lines.join("\n")).with_row(parts::private_buttons(tournament, render))
 }
@@ -43,13 +41,12 @@ pub fn podium(
 pub fn reminder(tournament: &Tournament, players: &[UserId], render: RenderContext) -> View {
     let title = parts::title(tournament, render);
     let when = tournament.schedule.as_ref().map(|it| relative(it.starts_at));
-    let link = link_in(tournament.guild, tournament.channel, tournament.card);
+    let link = link_in(Some(tournament.guild), tournament.channel, tournament.card);
     let mentions: Vec<String> = players.iter().copied().map(mention).collect();
-    View::public(
-        [say!(render, "tournament-reminder", title, when, link), mentions.join(" ")].join("\n"),
-    )
-    .with_row(parts::private_buttons(tournament, render))
-    .pinging(players.iter().copied())
+    let lines = [say!(render, "tournament-reminder", title, when, link), mentions.join(" ")];
+    View::public(lines.join("\n"))
+        .with_row(parts::private_buttons(tournament, render))
+        .pinging(players.iter().copied())
 }
 
 fn bye(player: Option<UserId>, names: &Names, render: RenderContext) -> String {

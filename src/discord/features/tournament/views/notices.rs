@@ -99,7 +99,7 @@ pub fn server_event(tournament: &Tournament, render: RenderContext) -> ServerEve
         tournament: tournament.id,
         name: plain_name(tournament, render),
         description: say!(render, "event-description", terms, channel),
-        location: link_in(tournament.guild, tournament.channel, None),
+        location: link_in(Some(tournament.guild), tournament.channel, None),
         starts_at,
         ends_at: starts_at + tournament.format.system.arena_length().unwrap_or(USUAL_LENGTH),
     }

@@ -101,7 +101,7 @@ pub fn tie_break_note(
 pub fn line(place: &str, standing: &Standing, names: &Names, render: RenderContext) -> String {
     let player = name(standing.entrant.player, names, render);
     let mut parts =
-        vec![say!(render, "standings-line", place, player, score = points(standing.score))];
+        vec![say!(render, "standings-line", place, player, score = facts::points(standing.score))];
     parts.extend(standing.is_on_streak.then(|| "🔥".to_owned()));
     parts.extend(standing.tie_break.map(|it| format!("({})", tie_break(it))));
     let doing = [
@@ -117,20 +117,10 @@ pub fn place_number(place: usize) -> String {
     format!("**{place}.**")
 }
 
-/// Writes half points as a score such as `2½`.
-pub fn points(halves: impl Into<u64>) -> String {
-    let halves = halves.into();
-    match (halves / 2, halves % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".to_owned(),
-        (whole, _) => format!("{whole}½"),
-    }
-}
-
 /// An average that is not in half points has two decimals.
 fn tie_break(TieBreak(millionths): TieBreak) -> String {
     if millionths.is_multiple_of(TieBreak::HALF_POINT) {
-        return points(millionths / TieBreak::HALF_POINT);
+        return facts::points(millionths / TieBreak::HALF_POINT);
     }
     let hundredths = millionths.saturating_add(5000) / 10_000;
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
@@ -146,18 +136,14 @@ pub fn private_buttons(tournament: &Tournament, render: RenderContext) -> Vec<Cr
     let opening = |id, key| button(in_new_message(id), say!(render, key));
     let act = |action, key| opening(TournamentButton::Act(tournament.id, action), key);
     let can_pause = tournament.stage == Stage::Running && tournament.is_arena();
+    let join = act(TournamentAction::Join, "button-join").style(ButtonStyle::Success);
+    let standings = opening(TournamentButton::Standings(tournament.id, 0), "button-standings");
     let buttons = [
-        (
-            tournament.takes_entries(),
-            act(TournamentAction::Join, "button-join").style(ButtonStyle::Success),
-        ),
-        (can_pause, act(TournamentAction::Pause, "button-pause")),
-        (
-            tournament.has_begun(),
-            opening(TournamentButton::Standings(tournament.id, 0), "button-standings"),
-        ),
+        tournament.takes_entries().then_some(join),
+        can_pause.then(|| act(TournamentAction::Pause, "button-pause")),
+        tournament.has_begun().then_some(standings),
     ];
-    buttons.into_iter().filter_map(|(is_shown, button)| is_shown.then_some(button)).collect()
+    buttons.into_iter().flatten().collect()
 }
 
 pub fn past_button(render: RenderContext) -> CreateButton {

@@ -6,7 +6,8 @@ use super::parts;
 use crate::discord::features::tournament::button::TournamentButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, dotted, in_new_message_if, listed_name, pager, small, with_own_line,
+    RenderContext, button, dotted, facts, in_new_message_if, listed_name, pager, small,
+    with_own_line,
 };
 use crate::model::tournament::{Results, SeriesLine, Stage, Standing};
 use crate::model::{Names, Tournament, UserId};
@@ -48,15 +49,10 @@ pub fn of_tournament(tournament: &Tournament, past: &[Results], names: &Names, p
     let own = all.iter().find(|it| it.entrant.player == Some(page.caller));
     let mut lines = vec![parts::title(tournament, render), parts::status(tournament, render)];
     lines.extend(with_own_line(shown.iter().map(line).collect(), own.map(line), render));
-    lines.push(small(&say!(
-        render,
-        if tournament.is_arena() { "scoring-arena" } else { "scoring-rounds" }
-    )));
-    lines.extend(parts::tie_break_note(
-        tournament,
-        &[shown, own.copied().as_slice()].concat(),
-        render,
-    ));
+    let scoring = if tournament.is_arena() { "scoring-arena" } else { "scoring-rounds" };
+    lines.push(small(&say!(render, scoring)));
+    let listed = [shown, own.copied().as_slice()].concat();
+    lines.extend(parts::tie_break_note(tournament, &listed, render));
     let id = |number| page.id(&TournamentButton::Standings(tournament.id, number));
     View::new(lines.join("\n"), page.is_private)
         .with_row(pager(paging, id, None, render))
@@ -80,18 +76,17 @@ pub fn of_series(
     lines.extend(with_own_line(shown.iter().map(line).collect(), own.map(line), render));
     lines.extend(parts::start_time(tournament, render));
     let id = |number| page.id(&TournamentButton::Series(tournament.id, number));
-    let join =
-        (tournament.stage == Stage::Open).then(|| parts::private_buttons(tournament, render));
-    View::new(lines.join("\n"), page.is_private).with_row(pager(paging, id, None, render)).with_row(
-        [page.button(&TournamentButton::Past, "button-past")]
-            .into_iter()
-            .chain(join.into_iter().flatten()),
-    )
+    let mut buttons = vec![page.button(&TournamentButton::Past, "button-past")];
+    if tournament.stage == Stage::Open {
+        buttons.extend(parts::private_buttons(tournament, render));
+    }
+    let pages = pager(paging, id, None, render);
+    View::new(lines.join("\n"), page.is_private).with_row(pages).with_row(buttons)
 }
 
 fn series_line(line: &SeriesLine, names: &Names, render: RenderContext) -> String {
     let (place, player) = (parts::place_number(line.place), listed_name(line.player, names));
-    let scored = say!(render, "standings-line", place, player, score = parts::points(line.score));
+    let scored = say!(render, "standings-line", place, player, score = facts::points(line.score));
     dotted([Some(scored), (line.titles > 0).then(|| format!("🥇 {}", line.titles))])
 }
 
