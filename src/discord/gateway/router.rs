@@ -10,27 +10,25 @@ use super::repeats::Repeats;
 use crate::discord::interaction::{Failure, Feature, Handled, Input, RequestContext, Subcommands};
 use crate::model::Refusal;
 use crate::runtime::metrics::METRICS;
-use crate::runtime::{ExpiringSet, MAX_REQUESTS, Time, metrics};
+use crate::runtime::{ExpiringSet, MAX_REQUESTS, metrics};
 
 pub struct Router {
-    features: Vec<Arc<dyn Feature>>,
+    features: Vec<Box<dyn Feature>>,
     repeats: Arc<Repeats>,
-    time: Arc<Time>,
     /// Counts each person's requests in the minute since their first.
     requests: ExpiringSet,
 }
 
 impl Router {
-    pub fn new(features: Vec<Arc<dyn Feature>>, repeats: Arc<Repeats>, time: Arc<Time>) -> Self {
-        Self { features, repeats, time, requests: ExpiringSet::default() }
+    pub fn new(features: Vec<Box<dyn Feature>>, repeats: Arc<Repeats>) -> Self {
+        Self { features, repeats, requests: ExpiringSet::default() }
     }
 
     /// Every feature's subcommands together.
     pub fn commands(&self) -> Subcommands {
         let mut all = Subcommands::default();
-        for Subcommands { c4, ttt, admin, user_menu } in
-            self.features.iter().map(|it| it.subcommands())
-        {
+        for feature in &self.features {
+            let Subcommands { c4, ttt, admin, user_menu } = feature.subcommands();
             all.c4.extend(c4);
             all.ttt.extend(ttt);
             all.admin.extend(admin);
@@ -41,15 +39,16 @@ impl Router {
 
     /// The values to suggest for the option that someone is typing.
     pub fn suggest(&self, command: &CommandData) -> Vec<String> {
-        let suggest = |it: AutocompleteOption<'_>| {
-            self.features.iter().find_map(|feature| feature.suggest(it.name, it.value))
+        let suggest = |option: AutocompleteOption<'_>| {
+            self.features.iter().find_map(|feature| feature.suggest(option.name, option.value))
         };
         command.autocomplete().and_then(suggest).unwrap_or_default()
     }
 
     /// Carries out a request or refuses it, and answers either way.
     pub async fn route(&self, ctx: &RequestContext, input: Result<Input<'_>, Refusal>) -> Handled {
-        let recent = self.requests.insert(ctx.caller.user, Duration::from_mins(1), self.time.now());
+        let now = ctx.runtime().now();
+        let recent = self.requests.insert(ctx.caller.user, Duration::from_mins(1), now);
         let input = match input {
             _ if recent.count > MAX_REQUESTS => return refuse(ctx, Refusal::TooFast).await,
             Err(refusal) => return refuse(ctx, refusal).await,
@@ -78,10 +77,8 @@ impl Router {
                 handled => return handled,
             }
         }
-        match input {
-            Input::Command(_) => refuse(ctx, Refusal::UnknownCommand).await,
-            Input::Click(_) => refuse(ctx, Refusal::UnknownButton).await,
-        }
+        // Help takes every click that is left, so this is a command.
+        refuse(ctx, Refusal::UnknownCommand).await
     }
 }
 
