@@ -31,7 +31,7 @@ use crate::engine::Engine;
 use crate::model::{Shards, Timestamp};
 use crate::store::{OpenStore, Store};
 
-/// Each service holds one of these.
+/// What every part of the bot shares.
 #[derive(Clone)]
 pub struct Runtime {
     pub shards: Shards,

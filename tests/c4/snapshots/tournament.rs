@@ -52,7 +52,8 @@ fn two_rounds() {
     t.show("Their board", &t.once_it_says(&round[0], "resigned"));
     let [red, yellow] = players(&round[1]);
     t.press(yellow, &t.press(red, &round[1], "Offer draw"), "Accept draw");
-    let podium = announcement(&t, "has finished");
+    // The card says so too, but not under a date.
+    let podium = announcement(&t, ":D>\nThe tournament has finished");
     t.show("After a draw on the other board", &podium);
     t.show_press(BOB, &podium, "Standings");
     t.show("The card", &t.once_it_says(&card, "has finished"));

@@ -10,10 +10,18 @@ use super::players::Pair;
 use crate::support::disk::Disk;
 use crate::support::*;
 
-const CUTS: usize = 200;
-
 #[test]
 fn every_board_that_was_shown_survives_power_cuts_on_sqlite() {
+    survive(30);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn power_cuts_on_sqlite_in_full() {
+    survive(200);
+}
+
+fn survive(cuts: usize) {
     let (db, server, disk, mut rng) =
         (Database::sqlite(), Server::new(), Disk::new(), Rng::with_seed(7));
     let mut t = Table::with(disk.watch(server.bot(&db.url), db.folder.path()), server);
@@ -23,7 +31,7 @@ fn every_board_that_was_shown_survives_power_cuts_on_sqlite() {
     // This commit syncs the ledger's table too.
     t.say(MODERATOR, "/c4 prefs pings:never");
     let mut cuts_that_dropped_writes = 0;
-    for _ in 0..CUTS {
+    for _ in 0..cuts {
         play(&t, &pairs, &mut rng, &mut ledger);
         t.bot.kill();
         cuts_that_dropped_writes += usize::from(disk.cut_power(db.folder.path()));

@@ -1,5 +1,7 @@
 //! An arena's card, boards and pauses.
 
+use std::time::Duration;
+
 use c4::sandbox::Fault;
 
 use super::{announcement, arena_board, open, posts, soon, win};
