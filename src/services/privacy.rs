@@ -57,7 +57,7 @@ pub async fn erase_step(
 async fn read(
     runtime: &Runtime,
     user: UserId,
-    visit: impl FnMut(Game),
+    visit: impl FnMut(Game) + Send,
 ) -> Result<UserData, StoreError> {
     runtime.db.until(Instant::now() + READ_TIMEOUT).user_data(user, visit).await
 }

@@ -91,7 +91,7 @@ impl Store<'_> {
     pub async fn user_data(
         self,
         user: UserId,
-        visit: impl FnMut(Game),
+        visit: impl FnMut(Game) + Send,
     ) -> Result<UserData, StoreError> {
         let data = self.db.read_slowly(async move |db| read(db, user, visit).await).await?;
         Ok(UserData { off_leaderboard_in: self.excluding_guilds(user).await?, ..data })
@@ -101,7 +101,7 @@ impl Store<'_> {
 async fn read(
     db: &mut Connection,
     user: UserId,
-    visit: impl FnMut(Game),
+    visit: impl FnMut(Game) + Send,
 ) -> Result<UserData, StoreError> {
     let own = |sql| query_with(sql, [signed(user.0)]);
     let ratings = own("SELECT state FROM ratings WHERE player = $1");
@@ -132,7 +132,7 @@ async fn read(
 async fn each_game(
     db: &mut Connection,
     user: UserId,
-    mut visit: impl FnMut(Game),
+    mut visit: impl FnMut(Game) + Send,
 ) -> Result<usize, StoreError> {
     let query = query_with(GAMES_NAMING, [signed(user.0)]).text(naming(user));
     let mut count = 0;

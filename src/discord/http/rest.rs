@@ -6,6 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use reqwest::header::{AUTHORIZATION, DATE, HeaderValue, USER_AGENT};
 use reqwest::{Client, Url, redirect};
@@ -102,8 +103,12 @@ impl Rest {
         Ok(self.exchange(call).await?.body)
     }
 
-    /// Like [`Rest::call`], but returns the whole answer.
-    pub async fn exchange(&self, call: Call<'_>) -> RestResult<Answer> {
+    /// Like [`Rest::call`], but returns the whole answer. Unboxed, it is compiled again for each caller.
+    pub fn exchange<'a>(&'a self, call: Call<'a>) -> BoxFuture<'a, RestResult<Answer>> {
+        Box::pin(self.retry(call))
+    }
+
+    async fn retry(&self, call: Call<'_>) -> RestResult<Answer> {
         let mut answer = self.attempt(&call, call.first_timeout).await;
         for usual in BACKOFF {
             let Err(error) = &answer else { break };

@@ -7,6 +7,7 @@ mod rater;
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use tokio::time::Instant;
 
 use super::committed::Committed;
@@ -48,7 +49,6 @@ impl WriteContext {
 
 pub(super) struct Committer {
     runtime: Runtime,
-
     live: Arc<LiveGames>,
 }
 
@@ -58,7 +58,17 @@ impl Committer {
     }
 
     /// Commits a plan and then caches it. Returns `None` if another write came first.
-    pub async fn commit(
+    /// Unboxed, it is compiled again for each caller.
+    pub fn commit<'a>(
+        &'a self,
+        ctx: &'a WriteContext,
+        plan: Plan,
+        channel_version: Option<ChannelVersion>,
+    ) -> BoxFuture<'a, Result<Option<Committed>, StoreError>> {
+        Box::pin(self.commit_and_cache(ctx, plan, channel_version))
+    }
+
+    async fn commit_and_cache(
         &self,
         ctx: &WriteContext,
         mut plan: Plan,

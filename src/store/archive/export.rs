@@ -97,7 +97,7 @@ const TABLES: [Table; 22] = [
 ];
 
 /// Writes a snapshot of the database, which it only reads. Returns the number of games.
-pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, ArchiveError> {
+pub async fn export(address: &Address, out: &mut (impl Write + Send)) -> Result<u64, ArchiveError> {
     let version = Storage::without_backups(address.clone()).inspect().await?.version;
     if version == 0 {
         return Err(SetupError::Empty.into());
@@ -118,7 +118,7 @@ pub async fn export(address: &Address, out: &mut impl Write) -> Result<u64, Arch
 async fn write_table(
     connection: &mut Connection,
     (_, sql, to_line): Table,
-    out: &mut impl Write,
+    out: &mut (impl Write + Send),
 ) -> Result<u64, ArchiveError> {
     let mut games = 0;
     let write_row = |row: &Row| -> Result<(), ArchiveError> {

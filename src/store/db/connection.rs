@@ -67,11 +67,11 @@ impl Connection {
     pub async fn run<E: From<StoreError>>(
         &mut self,
         statement: Statement,
-        visit: impl FnMut(&Row) -> Result<(), E>,
+        mut visit: impl FnMut(&Row) -> Result<(), E> + Send,
     ) -> Result<u64, E> {
         match self {
-            Self::Sqlite(it) => it.run(statement, visit).await,
-            Self::Postgres(it) => Box::pin(it.run(statement, visit)).await,
+            Self::Sqlite(sqlite) => sqlite.run(statement, &mut visit).await,
+            Self::Postgres(postgres) => Box::pin(postgres.run(statement, &mut visit)).await,
         }
     }
 
@@ -81,10 +81,10 @@ impl Connection {
         took_effect(self.run(statement, |_| Ok(())).await, is_optional)
     }
 
-    pub async fn fetch_all<T>(
+    pub async fn fetch_all<T: Send>(
         &mut self,
         query: Statement,
-        read: impl Fn(&Row) -> Result<T, StoreError>,
+        read: impl Fn(&Row) -> Result<T, StoreError> + Sync,
     ) -> Result<Vec<T>, StoreError> {
         let mut found = Vec::new();
         self.run(query, |row| read(row).map(|it| found.push(it))).await?;

@@ -52,10 +52,10 @@ impl Db {
         Ok(Self { pool, slow_reads: Semaphore::new(slow_reads), writer })
     }
 
-    pub async fn fetch_all<T>(
+    pub async fn fetch_all<T: Send>(
         &self,
         query: Statement,
-        read: impl Fn(&Row) -> Result<T, StoreError>,
+        read: impl Fn(&Row) -> Result<T, StoreError> + Sync,
     ) -> Result<Vec<T>, StoreError> {
         let mut pooled = self.pool.acquire(RECENTLY).await?;
         let found = pooled.connection.fetch_all(query, read).await?;

@@ -67,3 +67,6 @@ pub fn state<T: DeserializeOwned>(
     let parsed = serde_json::from_str(&text(row, "state")?).ok();
     parsed.filter(is_valid).ok_or_else(|| StoreError::Damaged(format!("{what} is not valid")))
 }
+
+/// What is done with each row. As a generic, it would compile both drivers again for each query.
+pub type Visit<'a, E> = &'a mut (dyn FnMut(&Row) -> Result<(), E> + Send);

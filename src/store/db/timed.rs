@@ -27,18 +27,18 @@ impl Timed<'_> {
         if self.db.writer.is_some() { sqlite } else { postgres }
     }
 
-    pub async fn fetch_all<T>(
+    pub async fn fetch_all<T: Send>(
         self,
         query: Statement,
-        read: impl Fn(&Row) -> Result<T, StoreError>,
+        read: impl Fn(&Row) -> Result<T, StoreError> + Sync,
     ) -> Result<Vec<T>, StoreError> {
         self.in_time(|| self.db.fetch_all(query, read)).await
     }
 
-    pub async fn fetch_optional<T>(
+    pub async fn fetch_optional<T: Send>(
         self,
         query: Statement,
-        read: impl Fn(&Row) -> Result<T, StoreError>,
+        read: impl Fn(&Row) -> Result<T, StoreError> + Sync,
     ) -> Result<Option<T>, StoreError> {
         Ok(self.fetch_all(query, read).await?.pop())
     }

@@ -10,7 +10,7 @@ impl Store<'_> {
     pub async fn live_games(
         self,
         shards: Shards,
-        visit: impl FnMut(Game),
+        visit: impl FnMut(Game) + Send,
     ) -> Result<(), StoreError> {
         self.db.read_slowly(async move |db| each_live(db, shards, visit).await).await
     }
@@ -75,7 +75,7 @@ impl Store<'_> {
 pub async fn each_live(
     connection: &mut Connection,
     shards: Shards,
-    mut visit: impl FnMut(Game),
+    mut visit: impl FnMut(Game) + Send,
 ) -> Result<(), StoreError> {
     let sql = select_games!(
         "WHERE ended_at IS NULL AND (coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3"

@@ -10,7 +10,7 @@ use sqlx::postgres::PgRow;
 use sqlx::{AssertSqlSafe, Column, Either, Executor, PgConnection, Row as _, TypeInfo};
 use url::Url;
 
-use super::row::Row;
+use super::row::{Row, Visit};
 use super::statement::Value;
 use super::{Purpose, Statement, StoreError};
 
@@ -63,7 +63,7 @@ impl Connection {
     pub async fn run<E: From<StoreError>>(
         &mut self,
         statement: Statement,
-        visit: impl FnMut(&Row) -> Result<(), E>,
+        visit: Visit<'_, E>,
     ) -> Result<u64, E> {
         if !self.has_pooler || self.is_in_transaction {
             return self.send(statement, visit).await;
@@ -78,7 +78,7 @@ impl Connection {
     async fn send<E: From<StoreError>>(
         &mut self,
         Statement { sql, values, .. }: Statement,
-        mut visit: impl FnMut(&Row) -> Result<(), E>,
+        visit: Visit<'_, E>,
     ) -> Result<u64, E> {
         // SQL that was put together for one use is not worth keeping prepared.
         let is_kept = matches!(sql, Cow::Borrowed(_)) && !self.has_pooler;

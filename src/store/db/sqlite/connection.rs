@@ -11,7 +11,7 @@ use rusqlite::{CachedStatement, OpenFlags};
 use tokio::sync::mpsc;
 use tokio::task::spawn_blocking;
 
-use crate::store::db::row::Row;
+use crate::store::db::row::{Row, Visit};
 use crate::store::db::statement::Value;
 use crate::store::db::{Purpose, Statement, StoreError};
 
@@ -50,7 +50,7 @@ impl Connection {
     pub async fn run<E: From<StoreError>>(
         &self,
         statement: Statement,
-        mut visit: impl FnMut(&Row) -> Result<(), E>,
+        mut visit: Visit<'_, E>,
     ) -> Result<u64, E> {
         let (last_rows, changed) = if statement.is_lookup {
             run(&self.0.lock(), &statement, |_| true)?
