@@ -339,9 +339,12 @@ impl Lobby {
     async fn pair_if_searching(&self, mut committed: Committed) -> Committed {
         let key = committed.game;
         let is_search = |games: &ChannelGames| games.game(key.id).is_some_and(Game::is_searching);
-        if self.live.read(key.channel, is_search) {
-            let ping = Box::pin(cross_server::pair_arrival(self, key)).await;
-            committed.effects.extend(ping.map(Effect::Ping));
+        if self.live.read(key.channel, is_search)
+            && let Some(game) = Box::pin(cross_server::pair_arrival(self, key)).await
+        {
+            let player = game.seated().find(|&user| game.may_ping(user));
+            committed.effects.extend(player.map(Ping::Paired).map(Effect::Ping));
+            committed.revision = game.revision;
         }
         committed
     }

@@ -2,17 +2,15 @@
 
 use crate::lobby::Lobby;
 use crate::lobby::commit::WriteContext;
-use crate::lobby::pings::Ping;
 use crate::lobby::plan::Plan;
 use crate::model::{Ending, Game, GameKey, Ladder, RATED_DAY, linked, searches};
 use crate::runtime::{Runtime, request_deadline};
 use crate::store::{Store, StoreError};
 
-/// Pairs a search that has just begun. Its request draws the board, and sends the returned ping.
-pub(in crate::lobby) async fn pair_arrival(lobby: &Lobby, key: GameKey) -> Option<Ping> {
+/// Pairs a search that has just begun. Its request draws the board, and sends the ping.
+pub(in crate::lobby) async fn pair_arrival(lobby: &Lobby, key: GameKey) -> Option<Game> {
     // A fault has been logged, and the search stands.
-    let game = pair(lobby, key, true).await.ok()??;
-    game.seated().find(|&user| game.may_ping(user)).map(Ping::Paired)
+    pair(lobby, key, true).await.ok()?
 }
 
 pub async fn pair_searches(lobby: &Lobby) -> Result<(), StoreError> {
