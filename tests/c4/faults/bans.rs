@@ -151,7 +151,7 @@ fn play_goes_on_and_clocks_stand_while_the_bots_token_is_blocked() {
     t.bot.wait_for_page("/healthz", "\"rest\":false");
     let board = t.timed_game("30s", "44");
     t.skip(100);
-    sleep(Duration::from_secs(3));
+    jobs::wait_for_round(&t, "poll-jobs");
     assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
     t.world().bans.lift();
     t.bot.wait_for_page("/healthz", "200 OK");
@@ -172,7 +172,7 @@ fn a_board_that_a_block_keeps_back_stops_its_clock_for_as_long_as_that_lasts() {
     // The token lasts 15 minutes, and then the board is drawn through its channel.
     for _ in 0..2 {
         t.skip(500);
-        sleep(Duration::from_secs(1));
+        jobs::wait_for_round(&t, "poll-jobs");
     }
     let board = t.once(&board, |now| pieces(now) == 3);
     t.assert_left(&board, 30);
@@ -191,7 +191,7 @@ fn refusals_keep_to_an_allowance_and_other_routes_go_on() {
     }
     t.skip(86_401);
     t.bot.wait_for_page("/healthz", "\"blocked\":[\"edits\"]");
-    sleep(Duration::from_secs(5));
+    (0..3).for_each(|_| jobs::wait_for_round(&t, "poll-jobs"));
     assert_eq!(pieces(&t.game("44")), 2);
     // The allowance begins with 200, and up to 64 more were on their way.
     assert!(t.world().invalid_requests() < 310, "{}", t.world().invalid_requests());

@@ -123,11 +123,13 @@ fn a_late_ready_is_waited_for_and_costs_one_identify() {
 
 #[test]
 fn the_last_identifies_of_the_day_are_kept() {
-    let t = Table::new();
+    let db = Database::sqlite();
+    let t = Table::on(&db);
     t.world().gateway.identifies_used = 980;
     t.world().gateway.inject_fault(GatewayFault::Invalidate { resumable: false });
     t.bot.wait_for_log("only 20 connections are left today");
-    std::thread::sleep(Duration::from_secs(6));
+    // These outlast the usual gap between two connections.
+    (0..4).for_each(|_| jobs::wait_for_round(&t, "poll-jobs"));
     assert_eq!(t.world().gateway.identifies_used, 980);
 }
 

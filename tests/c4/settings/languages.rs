@@ -50,7 +50,8 @@ fn private_replies_follow_the_person_and_public_ones_the_server() {
 
 #[test]
 fn people_who_share_a_language_play_in_it_unless_an_admin_has_chosen_one() {
-    let mut t = Table::new();
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
     let is_in = |board: &Message, locale| buttons(board).contains(&text(locale, "button-cancel"));
     let resign = |locale| text(locale, "button-resign");
     for user in [ALICE, BOB, 4] {
@@ -58,10 +59,12 @@ fn people_who_share_a_language_play_in_it_unless_an_admin_has_chosen_one() {
     }
     let challenge = t.game("");
     assert!(is_in(&challenge, "en-US"));
+    jobs::wait_for_requests(&t);
     t.restart_after(0);
     assert!(buttons(&t.press(BOB, &challenge, "Accept")).ends_with(&resign("de")));
     t.say(ALICE, "/c4 resign");
-    assert!(is_in(&t.game(""), "de"), "their languages are known by now");
+    let second = t.game("");
+    assert!(is_in(&second, "de"), "their languages are known by now: {second:?}");
     speak(&t, BOB, "fr");
     assert!(buttons(&t.say(BOB, "/c4 drop 1")).ends_with(&resign("en-US")));
     assert!(buttons(&t.say(4, "/c4 computer")).ends_with(&resign("de")));

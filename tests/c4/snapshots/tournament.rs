@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{RED_WINS, Transcript, records};
 use crate::support::*;
-use crate::tournaments::{announcement, arena_board, boards, win};
+use crate::tournaments::{announcement, arena_board, boards, podium, win};
 
 /// Posts the card of an imported tournament, whose pairings are the same in every run.
 fn post_card(t: &Transcript) -> Message {
@@ -52,8 +52,7 @@ fn two_rounds() {
     t.show("Their board", &t.once_it_says(&round[0], "resigned"));
     let [red, yellow] = players(&round[1]);
     t.press(yellow, &t.press(red, &round[1], "Offer draw"), "Accept draw");
-    // The card says so too, but not under a date.
-    let podium = announcement(&t, ":D>\nThe tournament has finished");
+    let podium = podium(&t, 1);
     t.show("After a draw on the other board", &podium);
     t.show_press(BOB, &podium, "Standings");
     t.show("The card", &t.once_it_says(&card, "has finished"));
@@ -77,14 +76,14 @@ fn ended_early() {
     record["tournament"]["entrants"][1] = json!({ "player": null, "withdrawn": true });
     record["tournament"]["entrants"][2]["withdrawn"] = json!(true);
     let t = Transcript::with_records([record]);
-    t.show("One player is left", &announcement(&t, "has finished"));
+    t.show("One player is left", &podium(&t, 1));
     t.assert_matches("tournament_ended_early");
 }
 
 #[test]
 fn many_players() {
     let t = Transcript::with_records([records::tournament_after_one_round(24, 1)]);
-    t.show("Twelve share first place", &announcement(&t, "has finished"));
+    t.show("Twelve share first place", &podium(&t, 1));
     let first = t.show_command(24, "/c4 tournament standings");
     t.show_press(BOB, &t.show_press(BOB, &first, "Next"), "Next");
     t.assert_matches("tournament_many_players");
@@ -135,7 +134,7 @@ fn a_weekly_arena() {
     t.show("The card", &t.once_it_says(&card, "Leaders"));
     t.show_press(BOB, &t.now(&card), "Standings");
     t.skip(300);
-    t.show("The podium", &announcement(&t, "has finished"));
+    t.show("The podium", &podium(&t, 1));
     let next = announcement(&t, "nobody yet");
     t.show("The next card", &next);
     let table = t.show_command(BOB, "/c4 tournament standings");

@@ -232,7 +232,8 @@ impl Table {
 
     #[track_caller]
     pub fn tap(&self, user: u64, message: &Message, label: &str) -> u64 {
-        self.world().press(user, message, label).unwrap()
+        let pressed = self.world().press(user, message, label);
+        pressed.unwrap_or_else(|error| panic!("{label}: {error}: {message:?}"))
     }
 
     /// Presses a button, and gives the answer.

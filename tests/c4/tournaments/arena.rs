@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use c4::sandbox::Fault;
 
-use super::{announcement, arena_board, open, posts, soon, win};
+use super::{arena_board, open, posts, soon, win};
 use crate::support::*;
 
 fn start(t: &Table, players: u64) -> Message {
@@ -115,7 +115,7 @@ fn after_time_is_up_nobody_joins_and_with_no_moves_nobody_has_a_medal() {
     let card = start(&t, 2);
     arena_board(&t, 1);
     t.skip(600);
-    let podium = announcement(&t, "has finished");
+    let podium = super::podium(&t, 1);
     assert_public(&podium, "there are no medals");
     assert!(podium.attachments.is_empty());
     assert_private(&t.press(CAROL, &card, "Join"), CAROL, "is over");

@@ -113,6 +113,12 @@ pub fn play_short_arena(t: &Table, number: usize, winner: u64, loser: u64) -> Me
     t.press(loser, &running, "Pause");
     t.once_it_says(&win(t, &board, winner), "Standings:");
     t.skip(300);
+    podium(t, number)
+}
+
+/// Gives the podium with this number, from 1. A finished card says the same, but names its host.
+#[track_caller]
+pub fn podium(t: &Table, number: usize) -> Message {
     let is_podium =
         |it: &&Message| it.content.contains("has finished") && !it.content.contains("Hosted by");
     soon(t, "the podium", |posted| posted.iter().filter(is_podium).nth(number - 1).cloned())

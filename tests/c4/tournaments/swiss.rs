@@ -202,7 +202,8 @@ fn with_no_legal_pairing_left_it_ends_early() {
     assert_public(&announcement(&t, "Round 1 of 2"), &format!("Player {bye} has a bye"));
     t.say(bye, "/c4 tournament withdraw");
     t.say(yellow, "/c4 resign");
-    let podium = announcement(&t, "finished early, after round 1");
+    let podium = super::podium(&t, 1);
+    assert_public(&podium, "finished early, after round 1");
     assert!(podium.content.ends_with(&format!("🥇 Player {red} **1**")), "{podium:?}");
 }
 
@@ -255,7 +256,7 @@ fn in_a_round_robin_everyone_meets_once() {
         assert!(met.insert((red.min(yellow), red.max(yellow))));
         win(&t, &board, red.min(yellow));
     }
-    let podium = announcement(&t, "The tournament has finished.");
+    let podium = super::podium(&t, 1);
     assert_public(&podium, "🥇 Player 1 **5**\n🥈 Player 2 **4**\n🥉 Player 3 **3**");
 }
 
@@ -288,7 +289,7 @@ fn a_win_by_resignation_scores_with_no_move_and_a_medal_needs_a_point_from_the_b
     let board = t.play(boards(&t, 1, 1).remove(0), "4");
     let [red, yellow] = players(&board);
     t.say(red, "/c4 resign");
-    let podium = announcement(&t, "has finished");
+    let podium = super::podium(&t, 1);
     assert_public(&podium, &format!("🥇 Player {yellow} **1**"));
     assert_eq!(podium.content.matches(['🥇', '🥈', '🥉']).count(), 1, "{podium:?}");
 }

@@ -23,7 +23,7 @@ fn with_over_eight_the_boards_go_in_a_thread_and_the_channel_keeps_the_card_and_
     for board in &round[1..] {
         win(&t, board, players(board)[0]);
     }
-    let podium = announcement(&t, "has finished");
+    let podium = super::podium(&t, 1);
     let in_channel: Vec<u64> = t.world().seen_by(50, MAIN).map(|it| it.id).collect();
     assert_eq!(in_channel, [card.id, podium.id]);
     t.skip(601);

@@ -147,8 +147,7 @@ fn a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else(db
     // An answer shows a moment before the bot hears so, and a press in that moment is a second tap.
     let open_review = || {
         let review = t.press(ALICE, &board, "Review");
-        let count = t.world().interactions.len();
-        t.bot.wait_for_page("/metrics", &format!("\"done\"}} {count}\n"));
+        jobs::wait_for_requests(&t);
         review
     };
     let review = open_review();
@@ -342,7 +341,8 @@ impl<'a> Scene<'a> {
     /// `day` is 0 unless it is a daily.
     fn puzzle(&self, day: u16, labels: &[&str]) -> Message {
         self.add_attempt(day);
-        self.page(&format!("puzzle:{day}:12:{PUZZLE}"), labels)
+        let source = if day == 0 { "rated".to_owned() } else { day.to_string() };
+        self.page(&format!("puzzle:{source}:12:{PUZZLE}"), labels)
     }
 
     fn streak(&self, labels: &[&str]) -> Message {
@@ -383,8 +383,10 @@ impl<'a> Scene<'a> {
         self.card("starts:in 2 days repeat:weekly");
         self.db.run(&format!(
             "WITH n (i) AS (VALUES (1), (2), (3))
-             INSERT INTO tournaments (id, guild, channel, created_at, version, stage, round, state)
+             INSERT INTO tournaments (id, guild, channel, created_at, version, stage, round, results, state)
              SELECT id + i, guild, channel, i, 1, 'finished', 0,
+                    json_object('id', printf('%x', id + i), 'series', state ->> '$.schedule.series.id',
+                                'date', i, 'winners', json_array(), 'scores', json('[[\"1\", 2]]')),
                     json_set(state, '$.id', printf('%x', id + i), '$.stage', 'finished', '$.created_at', i)
              FROM tournaments, n WHERE channel = {}",
             self.channel
