@@ -275,6 +275,10 @@ impl Lobby {
         self.live.read(key.channel, |channel| channel.game(key.id).cloned())
     }
 
+    pub fn cached_seats(&self, user: UserId, channel: ChannelId) -> Vec<Game> {
+        self.live.read(channel, |channel| channel.seats_of(user).cloned().collect())
+    }
+
     /// How many challenges and games in play a channel has.
     pub fn live_count(&self, channel: ChannelId) -> usize {
         self.live.read(channel, |channel| channel.live.len())

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use crate::lobby::Lobby;
 use crate::model::{Game, GameId, GameKey, Place, Refusal, Timestamp, UserId};
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::StoreError;
@@ -33,12 +34,13 @@ pub struct Selection {
 }
 
 /// The caller's own game. With none, it is the last that they played here.
-pub async fn own(
-    runtime: &Runtime,
-    caller: Caller,
-    intent: Intent,
-) -> Result<Selection, RequestError> {
-    let games = games_of(runtime, caller.user, caller.place).await?;
+pub async fn own(lobby: &Lobby, caller: Caller, intent: Intent) -> Result<Selection, RequestError> {
+    let runtime = &lobby.runtime;
+    let games = games_of(runtime, caller.user, caller.place).await.or_else(|error| {
+        // A look does no harm, so while the database is down it goes by what is in memory.
+        let cached = lobby.cached_seats(caller.user, caller.place.channel);
+        if intent == Intent::Look && !cached.is_empty() { Ok(cached) } else { Err(error) }
+    })?;
     if games.iter().any(Game::has_deadline) {
         return select(runtime, caller, caller.user, games, intent).await;
     }

@@ -27,7 +27,7 @@ fn assert_move_waits(t: &Table, db: &Database, board: &Message, mend: impl FnOnc
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "your move did not count");
     assert_private(&t.say(CAROL, "/c4 open"), CAROL, "did not go through");
     let posted = t.say(BOB, "/c4 board");
-    assert_eq!(pieces(&posted), 2);
+    assert_eq!(pieces(&posted), 2, "{posted:?}");
     t.bot.wait_for_page("/healthz", "503");
     mend();
     t.bot.wait_for_page("/healthz", "200 OK");

@@ -62,7 +62,7 @@ fn a_move_is_never_confirmed() {
 #[test]
 #[ignore = "needs PostgreSQL at C4_TEST_POSTGRES"]
 fn a_resignation_is_never_confirmed() {
-    let t = game_with_a_lost_commit("resigned");
+    let t = game_with_a_lost_commit("COMMIT");
     t.show_command(ALICE, "/c4 resign");
     t.assert_matches("faults_unconfirmed_resignation");
 }

@@ -174,7 +174,7 @@ impl PlayFeature {
     ) -> Handled<Selection> {
         if typed.verb != Verb::Stop {
             self.starts.wait_for(ctx.caller.user).await;
-            return Ok(selector::own(ctx.runtime(), ctx.caller, typed.intent()).await?);
+            return Ok(selector::own(&ctx.lobby, ctx.caller, typed.intent()).await?);
         }
         if !ctx.access.member.is_moderator {
             return Err(Refusal::NotModerator.into());

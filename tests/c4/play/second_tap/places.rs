@@ -8,6 +8,7 @@ use c4::sandbox::World;
 use serde_json::Value;
 
 use crate::support::Message;
+use crate::tournaments::is_unasked;
 
 /// A finger is not this near the edge of the button that it presses. Widths are in pixels.
 const EDGE: usize = 12;
@@ -51,7 +52,7 @@ pub fn under_finger(
     let (row, index) = place;
     let lines = |message: &Message| message.content.lines().count();
     let from_end = before.components.len() - row;
-    let is_answer = |it: &&Message| it.id == before.id || it.id > before.id && it.nonce.is_none();
+    let is_answer = |it: &&Message| it.id == before.id || it.id > before.id && !is_unasked(it);
     let shown = world.seen_by(user, before.channel).filter(is_answer);
     let under = shown.flat_map(|now| {
         let keeps_top = now.id == before.id && lines(now).abs_diff(lines(before)) <= 2;
