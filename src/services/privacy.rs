@@ -7,7 +7,7 @@ use tokio::time::Instant;
 use super::tournaments::Tournaments;
 use crate::lobby::Lobby;
 use crate::model::tournament::Champion;
-use crate::model::{Game, GameKey, UserId};
+use crate::model::{Game, GameKey, Job, UserId};
 use crate::runtime::{RequestError, Runtime};
 use crate::store::{PersonalCopy, StoreError, UserData};
 
@@ -27,11 +27,6 @@ pub async fn user_data(
     Ok((copy, rest))
 }
 
-/// The champion roles that a person has been given. Erasing leaves them on record.
-pub async fn roles(runtime: &Runtime, user: UserId) -> Result<Vec<Champion>, StoreError> {
-    Ok(read(runtime, user, drop).await?.champion_roles)
-}
-
 /// Takes one step in deleting a person's data. Returns the games that the step changed, or `None`
 /// once nothing is left. A write that conflicts is made again by the next step.
 ///
@@ -49,6 +44,7 @@ pub async fn erase_step(
     }
     let ended = leave_games(lobby, user, &games).await?;
     if ended.is_empty() {
+        give_up_roles(&lobby.runtime, &data.champion_roles).await?;
         erase(lobby, user, &games).await?;
     }
     Ok((!data.is_empty()).then_some(ended))
@@ -73,6 +69,11 @@ async fn leave_games(
         keys.push(game.key());
     }
     Ok(keys)
+}
+
+async fn give_up_roles(runtime: &Runtime, roles: &[Champion]) -> Result<(), StoreError> {
+    let take = |&role: &Champion| Job::TakeRole(role).due(role.guild, runtime.now());
+    runtime.background_store().ask(&roles.iter().map(take).collect::<Vec<_>>()).await
 }
 
 /// Takes a person's id out of their ended games, and deletes their other records.

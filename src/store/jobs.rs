@@ -51,10 +51,19 @@ impl Store<'_> {
         Ok(self.db.fetch_all(query, read_job).await?.into_iter().flatten().collect())
     }
 
-    /// How often in a row a job has failed, or `None` if it has been done.
-    pub async fn failures_of(self, job: Job) -> Result<Option<u32>, StoreError> {
+    /// How often in a row a job has failed.
+    pub async fn failures_of(self, job: Job) -> Result<u32, StoreError> {
         let query = Statement::new("SELECT failures FROM jobs WHERE job = $1").json(&job);
-        self.db.fetch_optional(query, |row| number(row, 0)).await
+        Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(0))
+    }
+
+    /// When a job is next tried, unless it has failed three times in a row or has been done.
+    pub async fn next_try(self, job: Job) -> Result<Option<Timestamp>, StoreError> {
+        let sql =
+            "SELECT CASE WHEN failures > 0 THEN leased_until WHEN due_at > 0 THEN due_at ELSE 0 END
+                   FROM jobs WHERE job = $1 AND failures < 3";
+        let read = |row: &Row| Ok(Timestamp(number::<i64>(row, 0)?.cast_unsigned()));
+        self.db.fetch_optional(Statement::new(sql).json(&job), read).await
     }
 
     /// Keeps other processes from a job until then. Returns false if it may not run now.

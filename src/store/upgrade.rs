@@ -63,9 +63,8 @@ pub async fn migrate(db: &mut Connection) -> Result<(), StoreError> {
 async fn migrate_tournaments(db: &mut Connection) -> Result<(), StoreError> {
     let read = |row: &Row| Ok((text(row, 0)?, optional::<i64>(row, 1)?.is_some()));
     let rows = db.fetch_all(Statement::new("SELECT state, due_at FROM tournaments"), read).await?;
-    for (state, has_work) in rows {
-        let Ok((tournament, mut jobs)) = tournament(&state) else { continue };
-        jobs.retain(|_| has_work || tournament.is_live());
+    for (state, is_due) in rows {
+        let Ok((tournament, jobs)) = tournament(&state, is_due) else { continue };
         db.execute(tournaments::rewrite(&tournament)).await?;
         for job in jobs {
             db.execute(jobs::ask(job)).await?;
@@ -74,22 +73,26 @@ async fn migrate_tournaments(db: &mut Connection) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Reads a tournament of any release, with the jobs that its marks stand for.
-pub fn tournament(state: &str) -> serde_json::Result<(Tournament, Vec<DueJob>)> {
+/// Reads a tournament of any release, with the jobs that its marks stand for. `is_due` is the one
+/// mark that was in no export.
+pub fn tournament(state: &str, is_due: bool) -> serde_json::Result<(Tournament, Vec<DueJob>)> {
     let mut state: Value = serde_json::from_str(state)?;
     let mut take = |parent, field| state.pointer_mut(parent)?.as_object_mut()?.remove(field);
     let Some(announced) = take("", "announced") else {
         return Ok((serde_json::from_value(state)?, Vec::new()));
     };
     let needs_reminder = take("/schedule", "needs_reminder") == Some(Value::Bool(true));
-    let _unneeded = [
-        take("", "claimed_until"),
-        take("/schedule", "needs_card"),
-        take("/schedule", "is_listed"),
-    ];
+    let is_listed = take("/schedule", "is_listed") == Some(Value::Bool(true));
+    let _unneeded = [take("", "claimed_until"), take("/schedule", "needs_card")];
     let tournament = with_system(state)?;
     let (id, schedule) = (tournament.id, tournament.schedule.as_ref());
     let is_news = announced.as_u64() < Some(tournament.announcements() as u64);
+    if !(is_due || is_news || is_listed || tournament.is_live()) {
+        // This sends nothing unless a game of it has yet to be ended.
+        let run = Job::RunTournament(id).due(tournament.guild, AT_ONCE);
+        let jobs = Vec::from_iter((tournament.stage == Stage::Cancelled).then_some(run));
+        return Ok((tournament, jobs));
+    }
     let at_once = [Job::RunTournament(id), Job::PostBoards(id), Job::DrawCard(id)]
         .into_iter()
         .chain(is_news.then_some(Job::Announce(id)))

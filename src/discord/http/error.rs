@@ -61,9 +61,10 @@ impl RestError {
         }
     }
 
-    /// Whether a retry would get the same answer.
+    /// Whether a later try would get the same answer. One that makes no sense may be a proxy's.
     pub fn is_final(&self) -> bool {
-        self.retry_delay(Duration::ZERO).is_none()
+        let is_garbled = matches!(self, Self::MissingId | Self::Unreadable);
+        !is_garbled && self.retry_delay(Duration::ZERO).is_none()
     }
 
     /// Whether the request was sent, and Discord gave no verdict on it.
@@ -75,7 +76,7 @@ impl RestError {
 
     /// Whether a rate limit or a ban kept the request from having any effect.
     pub fn is_blocked(&self) -> bool {
-        !self.is_final() && !self.is_outage()
+        self.retry_delay(Duration::ZERO).is_some() && !self.is_outage()
     }
 
     /// Whether Discord counts this towards a ban.

@@ -147,7 +147,7 @@ impl Runner {
         METRICS.count_job(job.kind(), "failed");
         tracing::warn!("the job {} failed, and will be tried again: {error}", job.kind());
         let store = self.runtime.background_store();
-        let failures = store.failures_of(job).await?.unwrap_or(0);
+        let failures = store.failures_of(job).await?;
         let usual = (RETRY_AFTER * (1 + failures / 10)).min(MAX_RETRY_AFTER);
         let named =
             if let JobError::Discord(error) = error { error.retry_delay(usual) } else { None };

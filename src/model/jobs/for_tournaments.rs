@@ -23,7 +23,7 @@ pub fn tournament_jobs(
     let moves_in_calendar = next.is_in_calendar() != before.and_then(Tournament::is_in_calendar);
     let reminder = next.schedule.as_ref().map(Schedule::reminder_at);
     let card_at = if next.stage == Stage::Open { now + OPEN_CARD_AFTER } else { now };
-    let idle_thread = next.thread.filter(|_| !next.is_live());
+    let idle_thread = (!next.is_live()).then(|| next.thread.unwrap_or(next.channel));
     let jobs = [
         Some((Job::RunTournament(next.id), now)),
         Some((Job::DrawCard(next.id), card_at)),

@@ -191,11 +191,12 @@ impl Tournaments {
     ) -> Result<Option<Tournament>, RequestError> {
         let Actor { caller, is_moderator, bot, .. } = actor;
         let stored = self.target(actor, id, action, store).await?;
-        let (mut before, _) = self.with_results(stored, store).await?;
-        if before.stage == Stage::Open && before.channel == caller.place.channel {
-            before.bot = bot;
+        let (before, _) = self.with_results(stored, store).await?;
+        let mut seen = before.clone();
+        if seen.stage == Stage::Open && seen.channel == caller.place.channel {
+            seen.bot = bot;
         }
-        let next = before.after(caller.user, is_moderator, action, self.runtime.now());
+        let next = seen.after(caller.user, is_moderator, action, self.runtime.now());
         if let Ok(next) = &next
             && self.commit(&before, next.clone(), once(caller.interaction), store).await?
         {

@@ -140,7 +140,8 @@ const fn since(migration: usize) -> Range<usize> {
 }
 
 fn read_tournament(row: &Row) -> Result<Box<RawValue>, StoreError> {
-    let is_valid = |state: &String| upgrade::tournament(state).is_ok_and(|(it, _)| it.is_valid());
+    let is_valid =
+        |state: &String| upgrade::tournament(state, false).is_ok_and(|(it, _)| it.is_valid());
     let state = Some(text(row, 0)?).filter(is_valid).and_then(|it| RawValue::from_string(it).ok());
     state.ok_or_else(|| StoreError::Damaged("a tournament is not valid".to_owned()))
 }

@@ -192,7 +192,8 @@ impl<'c> Import<'c> {
     }
 
     async fn add_tournament(&mut self, state: &str) -> Result<(), ArchiveError> {
-        let read = upgrade::tournament(state).map_err(|error| self.line_error(unreadable(&error)));
+        let read =
+            upgrade::tournament(state, false).map_err(|error| self.line_error(unreadable(&error)));
         let (tournament, due) = read?;
         if tournament.format.is_name_too_long() {
             return Err(self.line_error(BadLine::NameTooLong));

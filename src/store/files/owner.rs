@@ -66,6 +66,7 @@ pub fn make_private(path: &Path) -> io::Result<()> {
 }
 
 /// Keeps a file that was made under `sudo` usable by the bot. For anyone but root it does nothing.
+#[cfg_attr(not(unix), expect(unused_variables))]
 pub fn give_to_folders_owner(file: &Path) {
     #[cfg(unix)]
     if let Ok(folder) = super::folder_of(file).metadata()

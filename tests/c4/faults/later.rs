@@ -4,7 +4,7 @@ use c4::sandbox::Fault;
 
 use crate::support::database::on_both_engines;
 use crate::support::*;
-use crate::tournaments::{announcement, arena_board, open, win};
+use crate::tournaments::{announcement, arena_board, boards, open, win};
 
 on_both_engines!(
     a_card_that_could_not_be_edited_loses_its_buttons_even_after_a_kill,
@@ -139,4 +139,18 @@ fn a_process_that_finds_a_newer_version_on_its_database_exits(db: &Database) {
     );
     assert!(t.bot.wait().success() && t.bot.log().contains("a newer version"));
     assert_eq!(db.games(), ["44 playing"]);
+}
+
+#[test]
+fn a_board_is_posted_again_if_the_answer_makes_no_sense() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    let card = open(&t, "", 1..=4);
+    jobs::wait_until_none_due(&t, &db);
+    // The first post is the round's announcement.
+    t.inject("POST /api/v10/channels", Fault::Delay(std::time::Duration::ZERO));
+    t.inject("POST /api/v10/channels", Fault::Status(200));
+    t.press(ALICE, &card, "Start");
+    t.bot.wait_for_log("the job post-boards failed");
+    assert_eq!(boards(&t, 1, 2).len(), 2);
 }

@@ -247,3 +247,11 @@ fn a_swiss_of_the_first_release_keeps_its_medals() {
     assert_public(&t.say(CAROL, "/c4 stats"), "Tournaments won: **1**");
     assert!(!t.say(ALICE, "/c4 stats").content.contains("Tournaments won"));
 }
+
+#[test]
+fn an_import_edits_no_card_of_a_tournament_that_is_long_over() {
+    let db = Database::sqlite();
+    assert!(import(&db, FORMAT_2).0);
+    assert_eq!(db.column("SELECT stage FROM tournaments"), ["cancelled"]);
+    assert_eq!(["run-tournament", "draw-card"].map(|kind| jobs::count(&db, kind)), [1, 0]);
+}

@@ -158,10 +158,13 @@ fn someone_with_twenty_thousand_games_gets_them_all_compressed_in_little_memory(
     t.bot.timeout = wait::TIMER_TIMEOUT;
     t.game(WIN);
     let columns = "channel, red, yellow, board, moves, state, version, status, ended_at";
+    // A write this long would lock the bot out.
+    t.bot.kill();
     db.run(&format!(
         "WITH RECURSIVE copies (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM copies WHERE n < 19998)
          INSERT INTO games (id, {columns}) SELECT n, {columns} FROM games, copies"
     ));
+    t.restart_after(0);
     t.rated_game(WIN);
     let before = t.bot.peak_mib();
     let (name, _, packed) = t.file_in(&t.say(ALICE, "/c4 privacy"));

@@ -305,3 +305,12 @@ fn an_event_is_listed_once_though_an_answer_is_lost_and_goes_if_it_starts_early(
     t.press(ALICE, &card, "Start now");
     wait_for_events(&t, 0);
 }
+
+#[test]
+fn an_event_is_listed_once_the_bot_is_seen_to_have_the_permission() {
+    let t = Table::new();
+    let card = open(&t, "format:arena starts:in 2h", 1..=1);
+    grant_bot(&t, CREATE_EVENTS);
+    t.press(BOB, &card, "Join");
+    wait_for_events(&t, 1);
+}

@@ -181,3 +181,21 @@ fn a_champion_who_deletes_their_data_in_an_outage_loses_the_role_after_it(db: &D
     t.bot.wait_until("the record to go", || jobs::count(db, "take-role") == 0);
     assert_eq!(db.number("SELECT count(*) FROM champions"), 0);
 }
+
+#[test]
+fn a_champion_loses_the_role_though_the_bot_is_killed_while_taking_it() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    add_roles(&t);
+    grant_bot(&t, MANAGE_ROLES);
+    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    run_arena(&t, 1, BOB, CAROL);
+    t.inject("/roles/602", Fault::Delay(std::time::Duration::from_mins(5)));
+    let question = t.press(BOB, &t.say(BOB, "/c4 privacy"), "Delete my data");
+    t.press(BOB, &question, "Yes, delete it all");
+    t.until(|world| world.faults.is_empty().then_some(()));
+    t.restart_after(20);
+    jobs::wait_until_none_due(&t, &db);
+    assert!(champions(&t).is_empty());
+    assert_eq!(db.number("SELECT count(*) FROM champions"), 0);
+}

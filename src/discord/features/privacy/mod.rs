@@ -14,7 +14,6 @@ use crate::discord::interaction::{
 };
 use crate::discord::jobs::{JobResult, Next, unless_refused};
 use crate::model::tournament::Champion;
-use crate::model::{Job, UserId};
 use crate::services::privacy;
 use crate::words::say;
 use button::PrivacyButton;
@@ -70,19 +69,7 @@ async fn erase(shared: &Shared, ctx: &RequestContext) -> Handled<View> {
     {
         join_all(ended.into_iter().map(|game| shared.redrawer.redraw_now(game))).await;
     }
-    take_roles(shared, ctx.caller.user).await?;
     Ok(View::private(say!(ctx.private, "privacy-deleted")))
-}
-
-async fn take_roles(shared: &Shared, user: UserId) -> Handled {
-    let runtime = &shared.runtime;
-    for champion in privacy::roles(runtime, user).await? {
-        if take_role(shared, champion).await.is_err() {
-            let job = Job::TakeRole(champion).due(champion.guild, runtime.now());
-            runtime.store().ask(&[job]).await?;
-        }
-    }
-    Ok(())
 }
 
 /// The record goes even if Discord refuses, since an admin can still take the role away.

@@ -20,10 +20,9 @@ const CANCEL_AFTER: Duration = Duration::from_hours(24);
 pub async fn post_boards(shared: &Shared, id: TournamentId) -> JobResult {
     let Shared { runtime, tournaments, clicks, .. } = shared;
     // The round's announcement goes first, unless it keeps failing.
-    match runtime.background_store().failures_of(Job::Announce(id)).await? {
-        Some(0) => return Ok(Next::Again(runtime.now() + Duration::from_millis(100))),
-        Some(1..=2) => return Ok(Next::Again(runtime.now() + Duration::from_secs(2))),
-        _ => {}
+    if let Some(at) = runtime.background_store().next_try(Job::Announce(id)).await? {
+        let (now, soon) = (runtime.now(), Duration::from_millis(100));
+        return Ok(Next::Again(at.clamp(now, now + 20 * soon) + soon));
     }
     let Some((tournament, mut games)) = tournaments.read(id).await? else { return Ok(Next::Done) };
     games.retain(|game| game.awaits_board() && tournament.forced_ending(game).is_none());
