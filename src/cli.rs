@@ -25,6 +25,9 @@ const MAX_SHOWN_ARG_LEN: usize = 32;
 /// Connect Four and tic-tac-toe for Discord. With no command, it runs the bot.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_long_help = "To remake the built-in data, see: c4 help book, c4 help puzzles, c4 help tune"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

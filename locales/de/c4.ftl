@@ -79,6 +79,7 @@ option-host-role = Die Rolle, falls du „Eine Rolle“ gewählt hast
 option-listed-player = Wen du herausnehmen oder wieder aufnehmen willst
 option-number = Für Ehemalige: ihr Platz oder ihre Nummer unter den Herausgenommenen
 theme-classic = Klassisch
+theme-plain = Schlicht (für Screenreader)
 theme-night = Nacht
 theme-fruit = Obst
 theme-animals = Tiere
@@ -109,7 +110,7 @@ format-arena = Arena: kommen, gehen und spielen, bis die Zeit um ist
 format-round-robin = Rundenturnier: alle einmal gegen alle
 repeat-daily = Jeden Tag
 repeat-weekly = Jede Woche
-option-game = Die ID oder die Züge unter einer beendeten Partie (Standard: deine letzte)
+option-game = ID oder Züge einer Partie, aus ihrer Auswertung oder dem Verlauf (Standard: deine letzte)
 option-difficulty = Wie lang der Weg zum Sieg ist (Standard: passend zu deiner Wertung)
 difficulty-easy = Leicht (Sieg in 2 oder 3 Zügen)
 difficulty-medium = Mittel (Sieg in 4 oder 5 Zügen)
@@ -169,7 +170,6 @@ player-stranger = jemand von einem anderen Server
 a-moderator = Ein Mod
 player-anyone = irgendwer
 heading = { $red } vs. { $yellow }
-heading-with-board = { $red } vs. { $yellow } · { $board }
 challenge = { $starter } fordert { $opponent } zu { $game ->
         [ttt] Tic-Tac-Toe
        *[c4] „Vier gewinnt“
@@ -184,8 +184,9 @@ how-to-accept-by-moving = Zieh oder drück **Annehmen**.
 how-to-join = Wer mag, drückt **Mitspielen**.
 search = 🌍 { $starter } sucht auf allen Servern einen Gegner…
 search-count = { $count ->
-        [1] Bisher sucht sonst niemand.
-       *[other] { $count } Leute suchen gerade.
+        [0] Bisher sucht sonst niemand.
+        [1] 1 weitere Person sucht gerade.
+       *[other] { $count } weitere Leute suchen gerade.
     }
 search-join = Alle hier können **Mitspielen** drücken.
 challenge-accepted = { $starter }, { $opponent } hat deine Herausforderung angenommen: [zum Brett](<{ $link }>).
@@ -193,20 +194,15 @@ last-move = Letzter Zug: { $piece } { $side } { $game ->
         [ttt] auf Feld
        *[c4] in Spalte
     } { $number }
-no-move-yet = { $length } in einer Reihe gewinnen. { $game ->
-        [ttt] Drück ein Feld.
-       *[c4] Drück eine Zahl zum Einwerfen.
-    }
 turn = { $player }, du bist dran.
+turn-first = { $player }, du bist dran. Drück eine Zahl.
 turn-computer = { $player } denkt nach…
 turn-stranger = { $piece } Die andere Seite denkt nach…
-clock-terms = ⏱️ { $terms }
-clock-due = ⏱️ Die Zeit läuft { $due } ab
-clock-due-blitz = { clock-due } · { $piece } hat noch { $left }
 ping-turn = { $player }, du bist dran: [zum Brett](<{ $link }>).
 ping-warning = ⏰ { $player }, deine Zeit läuft { $due } ab: [zum Brett](<{ $link }>).
 ping-challenge = { $player }, du wurdest herausgefordert: [zum Brett](<{ $link }>).
 ping-paired = { $player }, deine Partie hat begonnen: [zum Brett](<{ $link }>).
+ping-rematch = { $player }, dein Gegner will eine Revanche: [zum Brett](<{ $link }>).
 ping-looking = { $role }, jemand will spielen: [zum Brett](<{ $link }>).
 same-challenge = { $starter } wartet in { $channel } auf die gleiche Partie: [dort mitspielen](<{ $link }>).
 thread-name = { $starter } vs. { $opponent } · { $game ->
@@ -218,11 +214,13 @@ thread-without-board = Deine Partie ist in { $thread }, aber ich konnte das Bret
 answer-done = Erledigt.
 answer-use-buttons = Das hat nichts geändert: Nutze die Buttons.
 board-stays = Discord zeigt meine neuen Nachrichten hier nur dir, also bleib bei [dem Brett, das ihr beide seht](<{ $link }>).
-offer-draw = { $player } bietet ein Remis an.
-offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen.
+offer-draw = { $player } bietet ein Remis an. { $opponent }, einverstanden?
+offer-undo = { $player } möchte den eigenen letzten Zug zurücknehmen. { $opponent }, einverstanden?
 offer-declined = Das Angebot wurde abgelehnt.
+offer-lapsed = Mit diesem Zug ist das Angebot verfallen.
 offer-withdrawn = Das Angebot wurde zurückgezogen.
 offer-undone = Ein Zug wurde zurückgenommen.
+accepted-only = { $player } hat angenommen, aber noch nicht gezogen.
 
 ended-win = 🎉 Glückwunsch, { $winner }, du hast gewonnen!
 ended-opponent-wins = { $winner } gewinnt. Mehr Glück beim nächsten Mal, { $loser }!
@@ -242,16 +240,21 @@ ended-declined = { $starter } hat herausgefordert, { $opponent } hat abgelehnt.
 ended-cancelled = { $starter } hat die Herausforderung abgesagt.
 ended-replaced = { $starter } hat eine andere Partie begonnen. Die Herausforderung ist zurückgezogen.
 ended-expired = { $starter } hat keine Antwort bekommen. Die Herausforderung ist abgelaufen.
-rematch-wanted = { $player } will eine Revanche ({ $when } gefragt).
+ended-nobody-found = 🌍 Ich habe keinen Gegner für { $starter } gefunden.
+rematch-wanted = { $player } will eine Revanche.
+rematch-lapsed = Die Bitte um Revanche ist abgelaufen.
 rematch-agreed = Die Revanche hat begonnen.
 terms-balanced = ⚖️ Ausgeglichene Eröffnung
 opening-to-come = Die ersten Züge werden zu Beginn ausgelost.
 opening-dealt = ⚖️ { $count } Züge ausgelost
 match-length = Match über { $games } Partien
-match-label = **{ $score }** · Partie { $number } von { $games }
-match-next = Das Match endet { $when }, wenn ihr nicht weiterspielt.
+match-label = Partie { $number } von { $games }
+match-at-stake = Es geht um das Match.
+match-next =
+    Bereit? Drückt **{ button-next-game }**.
+    -# { challenge-expires }
 match-next-started = Die nächste Partie hat begonnen.
-match-won = 🏆 { $winner } gewinnt das Match { $score }.
+match-won = 🏆 **{ $winner } gewinnt das Match!**
 match-drawn = Das Match endet unentschieden.
 match-forfeited = 🏆 { $winner } gewinnt das Match kampflos.
 match-conceded = 🏆 { $winner } gewinnt das Match: { $loser } hat aufgegeben.
@@ -270,6 +273,7 @@ stakes-rated = 🏅 Gewertet
 stakes-void = Nicht gewertet, da ohne Ergebnis.
 stakes-too-short = Nicht gewertet: Nicht beide haben zweimal gezogen.
 stakes-ratings = 🏅 Wertungen: { $red } · { $yellow }
+rating-new = neu
 reference = Partie `{ $id }` · Züge `{ $moves }`
 reference-moves = Züge `{ $moves }`
 move-count = { $count ->
@@ -289,6 +293,7 @@ button-cancel = Absagen
 button-again = Neu herausfordern
 button-computer = Gegen Computer
 button-search = Überall suchen
+button-look-again = Erneut suchen
 button-block = Nicht wieder zuteilen
 button-unblock = Wieder erlauben
 button-undo = Zug zurück
@@ -591,7 +596,6 @@ daily-yesterday = Gestern hier: { $solved } von { $opened } gelöst, { $first } 
 
 stats-title = 📊 **Statistik** für { $player }
 stats-rating = 🏅 Wertung **{ $rating }**, Platz { $place } von { $players }
-stats-provisional = 🏅 Wertung **{ $rating }** (vorläufig), Platz { $place } von { $players }
 stats-unranked = 🏅 Wertung **{ $rating }**
 stats-cross-server = 🌍 Serverübergreifende Wertung: **{ $rating }**
 stats-unrated = 🏅 { $season ->
@@ -635,7 +639,7 @@ leaderboard-unrated = 👉 { $player } hat { $season ->
        *[other] in dieser Saison
     } noch keine Wertung. Hol dir eine mit `/c4 start` oder `/c4 open`.
 own-place = 👉 { $line }
-provisional-note = Eine Wertung mit ? ist vorläufig und steht hinter den festen. Mit mehr Partien wird sie fest.
+provisional-note = Neue Wertungen stehen hinter den anderen, bis mehr Partien sie festigen.
 hidden-taken-off = ✅ { $player } steht nicht mehr auf der Rangliste und behält die Wertung.
 hidden-put-back = ✅ { $player } steht wieder auf der Rangliste.
 hidden-title = { $count ->
@@ -703,6 +707,7 @@ podium-others = …und { $others ->
        *[other] { $others } weitere
     } auf diesen geteilten Plätzen.
 podium-empty = Niemand, der geblieben ist, hat am Brett gepunktet, daher gibt es keine Medaillen.
+podium-replay = Der letzte Sieg von { $player }:
 tournament-joined = Du bist dabei. Dein Brett pingt dich an.
 tournament-begun = Das Turnier hat begonnen.
 tournament-joined-late = Du bist ab der nächsten Runde dabei. Dein Brett pingt dich an.
@@ -756,13 +761,12 @@ alt-moves = { $count ->
         [one] Der einzige Zug war { $moves }
        *[other] Die { $count } Züge waren { $moves }
     }
-alt-replay = Eine Partie „Vier gewinnt“, mit roten Scheiben gegen gelbe Rauten. { alt-moves }. { $ending }
+alt-replay = Eine Partie „Vier gewinnt“. { alt-moves }. { $ending }
 alt-replay-ttt = Eine Partie Tic-Tac-Toe, die Felder sind in Leserichtung nummeriert. { alt-moves }. { $ending }
 alt-rating = Ein Diagramm einer Wertung über { $count ->
         [one] { $count } gewertete Partie
        *[other] { $count } gewertete Partien
     }. Sie liegt jetzt bei { $now }, und die Linie verläuft zwischen { $lowest } und { $highest }.
-alt-podium = Ein Podest mit den Punkten zu jeder Medaille, dem Datum und der Endstellung einer gewonnenen Partie von Platz 1.
 alt-data = Deine Daten als JSON
 alt-won = { $side } gewinnt mit { $length } in einer Reihe.
 alt-drawn = Das Brett wird voll: Remis.
@@ -852,7 +856,7 @@ refused-too-many-waiting = Ich arbeite noch an deinen letzten Anfragen. Frag gle
 refused-busy = Ich bin mit den Analysen anderer beschäftigt. Versuch es in einer Minute nochmal.
 refused-search-too-long = Das hat zu lange gedauert, also habe ich aufgehört. Versuch es in einer Minute nochmal.
 refused-no-past-game = Du hast hier noch keine Partie beendet. Spiel eine mit `/c4 start` oder `/c4 computer` oder gib eine mit der Option `game` an.
-refused-no-such-game = Diese Partie habe ich hier nicht. Kopiere die ID unter einem Brett auf diesem Server oder die Züge unter einem beliebigen Brett, z. B. `4453`.
+refused-no-such-game = Diese Partie habe ich hier nicht. Kopiere ihre ID oder ihre Züge aus `/c4 history`.
 refused-not-finished = Die Partie ist noch nicht vorbei. Frag nochmal, wenn sie zu Ende ist.
 refused-no-moves = In der Partie wurde nichts gespielt, also gibt es nichts zu zeigen. Gib mit der Option `game` eine andere an.
 refused-not-connect-four = Tic-Tac-Toe kann ich nicht auswerten oder analysieren. Sieh dir die Partie mit `/c4 replay` an.
@@ -938,9 +942,10 @@ refused-searching = Ich suche noch nach deinem Gegner. Das Brett kommt, sobald i
 refused-missed-first-moves = Du hast dreimal in Folge deinen ersten Zug verpasst, und andere mussten warten. Du kannst { $when } wieder suchen.
 refused-stranger-unavailable = Die andere Seite kann gerade keine Revanche spielen. Such mit `/c4 open where:everywhere` jemand Neues.
 refused-stranger-unknown = Ich weiß nicht mehr, wer das war, daher hat sich nichts geändert.
-newer-board = Es gibt ein neueres Brett.
+newer-board = [neueres Brett](<{ $link }>)
 add-me = Dafür muss ich Mitglied dieses Servers sein. Ein Admin kann [mich hinzufügen](<{ $link }>).
 go-to-board = [Zum aktuellen Brett](<{ $link }>)
+old-hint = Ein früherer Tipp. { go-to-board }
 fault = Tut mir leid, bei mir ist etwas schiefgegangen. Prüf das Brett und versuch es dann nochmal.
 fault-stopping = Tut mir leid, ich musste neu starten, bevor ich fertig war. Deine Partien sind sicher: Versuch es gleich nochmal.
 fault-database = Tut mir leid, ich erreiche meine Datenbank nicht. Versuch es gleich nochmal.
@@ -976,7 +981,6 @@ help-learning =
 help-league =
     🏅 **Wertungen und Turniere**
     - Klassische Partien zwischen Menschen auf einem Server werden gewertet, außer du wählst `rated:False`.
-    - Eine Wertung mit ? ist vorläufig. Mit mehr Partien wird sie fest.
     - `/c4 stats`, `/c4 history` und `/c4 leaderboard` zeigen, wie du dastehst.
     - `/c4 tournament create` eröffnet ein Turnier. Mit `starts` und `repeat` wird daraus ein Spieleabend, der von selbst läuft.
 help-settings =

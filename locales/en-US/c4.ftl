@@ -86,6 +86,7 @@ option-host-role = The role, if you chose one role
 option-listed-player = Who to take off or put back
 option-number = For someone who has left: their place, or their number among those taken off
 theme-classic = Classic
+theme-plain = Plain (for screen readers)
 theme-night = Night
 theme-fruit = Fruit
 theme-animals = Animals
@@ -116,7 +117,7 @@ format-arena = Arena: come and go, and play until time is up
 format-round-robin = Round robin: everyone meets once
 repeat-daily = Every day
 repeat-weekly = Every week
-option-game = The id or the moves shown under a finished game (your last game if left out)
+option-game = A game's id or moves, from its review or your history (your last game if left out)
 option-difficulty = How long the win is (near your puzzle rating if left out)
 difficulty-easy = Easy (a win in 2 or 3)
 difficulty-medium = Medium (a win in 4 or 5)
@@ -178,7 +179,6 @@ player-stranger = a player from another server
 a-moderator = A moderator
 player-anyone = anyone
 heading = { $red } vs { $yellow }
-heading-with-board = { $red } vs { $yellow } · { $board }
 challenge = { $starter } challenges { $opponent } to { $game ->
         [ttt] tic-tac-toe
        *[c4] Connect Four
@@ -193,8 +193,9 @@ how-to-accept-by-moving = Move, or press **Accept**, to play.
 how-to-join = Anyone can press **Join** to play.
 search = 🌍 { $starter } is looking for an opponent in every server…
 search-count = { $count ->
-        [1] Nobody else is looking yet.
-       *[other] { $count } people are looking.
+        [0] Nobody else is looking yet.
+        [1] 1 other person is looking.
+       *[other] { $count } other people are looking.
     }
 search-join = Anyone here can press **Join**.
 challenge-accepted = { $starter }, { $opponent } accepted your challenge: [go to the board](<{ $link }>).
@@ -202,20 +203,15 @@ last-move = Last move: { $piece } { $side } { $game ->
         [ttt] on square
        *[c4] in column
     } { $number }
-no-move-yet = { $length } in a row wins. { $game ->
-        [ttt] Press a square to take it.
-       *[c4] Press a number to drop a piece.
-    }
 turn = { $player }, your turn.
+turn-first = { $player }, your turn. Press a number.
 turn-computer = { $player } is thinking…
 turn-stranger = { $piece } The other player is thinking…
-clock-terms = ⏱️ { $terms }
-clock-due = ⏱️ Time runs out { $due }
-clock-due-blitz = { clock-due } · { $piece } has { $left }
 ping-turn = { $player }, it's your turn: [go to the board](<{ $link }>).
 ping-warning = ⏰ { $player }, your time runs out { $due }: [go to the board](<{ $link }>).
 ping-challenge = { $player }, you've been challenged: [go to the board](<{ $link }>).
 ping-paired = { $player }, your game has begun: [go to the board](<{ $link }>).
+ping-rematch = { $player }, your opponent wants a rematch: [go to the board](<{ $link }>).
 ping-looking = { $role }, someone wants to play: [go to the board](<{ $link }>).
 same-challenge = { $starter } is waiting for the same game in { $channel }: [join them there](<{ $link }>).
 thread-name = { $starter } vs { $opponent } · { $game ->
@@ -227,11 +223,13 @@ thread-without-board = Your game is in { $thread }, but I couldn't post its boar
 answer-done = Done.
 answer-use-buttons = That changed nothing: use the buttons.
 board-stays = Discord shows my new messages here to you alone, so keep to [the board that you both see](<{ $link }>).
-offer-draw = { $player } offers a draw.
-offer-undo = { $player } asks to take back their last move.
+offer-draw = { $player } offers a draw. { $opponent }, do you agree?
+offer-undo = { $player } asks to take back their last move. { $opponent }, do you agree?
 offer-declined = The offer was declined.
+offer-lapsed = The offer lapsed with that move.
 offer-withdrawn = The offer was withdrawn.
 offer-undone = A move was taken back.
+accepted-only = { $player } accepted, but has not moved yet.
 
 ended-win = 🎉 Congratulations { $winner }, you win!
 ended-opponent-wins = { $winner } wins. Better luck next time, { $loser }!
@@ -251,16 +249,21 @@ ended-declined = { $opponent } declined the challenge from { $starter }.
 ended-cancelled = { $starter } cancelled this challenge.
 ended-replaced = This challenge is withdrawn: { $starter } started another game.
 ended-expired = The challenge from { $starter } expired.
-rematch-wanted = { $player } wants a rematch (asked { $when }).
+ended-nobody-found = 🌍 I found no opponent for { $starter }.
+rematch-wanted = { $player } wants a rematch.
+rematch-lapsed = The request for a rematch ran out.
 rematch-agreed = The rematch has started.
 terms-balanced = ⚖️ Balanced opening
 opening-to-come = The game will begin with a few random moves.
 opening-dealt = ⚖️ The first { $count } moves were random
 match-length = Match of { $games } games
-match-label = **{ $score }** · Game { $number } of { $games }
-match-next = The match ends { $when } unless you play on.
+match-label = Game { $number } of { $games }
+match-at-stake = The match is at stake.
+match-next =
+    Ready? Press **{ button-next-game }**.
+    -# { challenge-expires }
 match-next-started = The next game has started.
-match-won = 🏆 { $winner } wins the match { $score }.
+match-won = 🏆 **{ $winner } wins the match!**
 match-drawn = The match is a draw.
 match-forfeited = 🏆 { $winner } wins the match by forfeit.
 match-conceded = 🏆 { $winner } wins the match: { $loser } gave up.
@@ -282,6 +285,7 @@ stakes-rated = 🏅 Rated
 stakes-void = Not rated, since it has no result.
 stakes-too-short = Not rated, since it ended before both had moved twice.
 stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
+rating-new = new
 reference = Game `{ $id }` · moves `{ $moves }`
 reference-moves = Moves `{ $moves }`
 move-count = { $count ->
@@ -303,6 +307,7 @@ button-cancel = Cancel
 button-again = Challenge again
 button-computer = Play the computer
 button-search = Look everywhere
+button-look-again = Look again
 button-block = Don't pair us again
 button-unblock = Allow it again
 button-undo = Undo
@@ -597,7 +602,6 @@ daily-yesterday = Yesterday here: { $solved } of { $opened } solved it, { $first
 
 stats-title = 📊 **Stats** of { $player }
 stats-rating = 🏅 Rating **{ $rating }**, ranked { $place } of { $players }
-stats-provisional = 🏅 Rating **{ $rating }** (provisional), ranked { $place } of { $players }
 stats-unranked = 🏅 Rating **{ $rating }**
 stats-cross-server = 🌍 Rating between servers: **{ $rating }**
 stats-unrated = 🏅 { $season ->
@@ -641,7 +645,7 @@ leaderboard-unrated = 👉 { $player } has no rating { $season ->
        *[other] this season
     } yet. Get one with `/c4 start` or `/c4 open`.
 own-place = 👉 { $line }
-provisional-note = A rating with ? is provisional, and ranks below the established ones. More games settle it.
+provisional-note = New ratings rank below the others, until more games settle them.
 hidden-taken-off = ✅ { $player } is off the leaderboard, and keeps their rating.
 hidden-put-back = ✅ { $player } is back on the leaderboard.
 hidden-title = { $count ->
@@ -701,6 +705,7 @@ series-title = Total points of { $count ->
     }:
 podium-others = …and { $others } more, who share these places.
 podium-empty = Nobody who stayed won a point at the board, so there are no medals.
+podium-replay = The last win of { $player }:
 tournament-joined = You're in. Your board will ping you.
 tournament-begun = The tournament has started.
 tournament-joined-late = You're in from the next round. Your board will ping you.
@@ -763,13 +768,12 @@ alt-moves = { $count ->
         [one] The one move was { $moves }
        *[other] The { $count } moves were { $moves }
     }
-alt-replay = A game of Connect Four, with red discs against yellow diamonds. { alt-moves }. { $ending }
+alt-replay = A game of Connect Four. { alt-moves }. { $ending }
 alt-replay-ttt = A game of tic-tac-toe, with its squares numbered in reading order. { alt-moves }. { $ending }
 alt-rating = A chart of a rating over { $count ->
         [one] 1 rated game
        *[other] { $count } rated games
     }. It is now { $now }, and the line goes between { $lowest } and { $highest }.
-alt-podium = A podium with each medal's points, the date, and the final board of a game that the winner won.
 alt-data = Your data, as JSON
 alt-won = { $side } wins with { $length } in a row.
 alt-drawn = The board fills up, for a draw.
@@ -849,7 +853,7 @@ refused-too-many-waiting = I'm still working on your last few requests. Ask agai
 refused-busy = I'm busy with other people's analyses. Try again in a minute.
 refused-search-too-long = That was taking too long, so I stopped. Try again in a minute.
 refused-no-past-game = You haven't finished a game here yet. Play one with `/c4 start` or `/c4 computer`, or name one with the `game` option.
-refused-no-such-game = I have no such game here. Copy the id from under a board in this server, or the moves from under any, such as `4453`.
+refused-no-such-game = I have no such game here. Copy its id or its moves from `/c4 history`.
 refused-not-finished = That game isn't over yet. Ask again once it has ended.
 refused-no-moves = Nothing was played in that game, so there is nothing to show. Name another with the `game` option.
 refused-not-connect-four = I can't review or analyze tic-tac-toe. Watch the game with `/c4 replay`.
@@ -926,9 +930,10 @@ refused-searching = I'm still looking for your opponent. The board comes once I'
 refused-missed-first-moves = You missed your first move three games in a row, which kept others waiting. You can look again { $when }.
 refused-stranger-unavailable = The other player can't take a rematch now. Find someone new with `/c4 open where:everywhere`.
 refused-stranger-unknown = I no longer know who that was, so nothing changed.
-newer-board = There is a newer board.
+newer-board = [newer board](<{ $link }>)
 add-me = For that I must be a member of this server. An admin can [add me](<{ $link }>).
 go-to-board = [Go to the current board](<{ $link }>)
+old-hint = An earlier hint. { go-to-board }
 fault = Sorry, something went wrong on my side. Check the board, then try again.
 fault-stopping = Sorry, I had to restart before I could finish that. Your games are safe: try again in a moment.
 fault-database = Sorry, I can't reach my database. Try again in a moment.
@@ -966,7 +971,6 @@ help-learning =
 help-league =
     🏅 **Ratings and tournaments**
     - Classic games between people in a server are rated, unless you choose **rated:False**.
-    - A rating with ? is provisional. More games settle it.
     - `/c4 stats`, `/c4 history` and `/c4 leaderboard` show how you're doing.
     - `/c4 tournament create` opens a tournament. Add **starts** and **repeat** for a game night that runs itself.
 help-settings =

@@ -21,5 +21,6 @@ console-computer-moves = The computer ({ $player }) goes in { $index }.
 console-win = { $player } wins! Congratulations!
 console-computer-wins = { $player } wins! The computer got you this time.
 console-draw = The board is full: it's a draw.
+console-review = To see where it turned (columns count from 1 there): c4 review { $moves }
 console-again = Would you like to play again? (y/n)
 console-goodbye = Thanks for playing.

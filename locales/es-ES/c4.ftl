@@ -79,6 +79,7 @@ option-host-role = El rol, si elegiste «Un rol»
 option-listed-player = A quién quitar o volver a incluir
 option-number = Para quien ya se fue: su puesto, o su número en la lista de quitados
 theme-classic = Clásico
+theme-plain = Sencillo (para lectores de pantalla)
 theme-night = Noche
 theme-fruit = Frutas
 theme-animals = Animales
@@ -109,7 +110,7 @@ format-arena = Arena: entra, sal y juega hasta que se acabe el tiempo
 format-round-robin = Todos contra todos: una partida con cada rival
 repeat-daily = Cada día
 repeat-weekly = Cada semana
-option-game = El ID o las jugadas que hay bajo una partida terminada (por defecto, tu última)
+option-game = El ID o las jugadas de una partida, de su análisis o del historial (por defecto, tu última)
 option-difficulty = Cuántas jugadas hacen falta para ganar (por defecto, según tu nivel)
 difficulty-easy = Fácil (victoria en 2 o 3)
 difficulty-medium = Medio (victoria en 4 o 5)
@@ -169,7 +170,6 @@ player-stranger = alguien de otro servidor
 a-moderator = Un moderador
 player-anyone = cualquiera
 heading = { $red } vs. { $yellow }
-heading-with-board = { $red } vs. { $yellow } · { $board }
 challenge = ¡{ $starter } reta a { $opponent } { $game ->
         [ttt] al tres en raya
        *[c4] a Conecta 4
@@ -184,8 +184,9 @@ how-to-accept-by-moving = Juega o pulsa **Aceptar**.
 how-to-join = Cualquiera puede pulsar **Unirse**.
 search = 🌍 { $starter } busca rival en todos los servidores…
 search-count = { $count ->
-        [1] Aún no busca nadie más.
-       *[other] Hay { $count } personas buscando.
+        [0] Aún no busca nadie más.
+        [1] Hay 1 persona más buscando.
+       *[other] Hay { $count } personas más buscando.
     }
 search-join = Cualquiera de aquí puede pulsar **Unirse**.
 challenge-accepted = { $starter }, { $opponent } aceptó tu reto: [ve al tablero](<{ $link }>).
@@ -193,20 +194,15 @@ last-move = Última jugada: { $piece } { $side } { $game ->
         [ttt] en la casilla
        *[c4] en la columna
     } { $number }
-no-move-yet = Ganas con { $length } en línea. { $game ->
-        [ttt] Pulsa una casilla.
-       *[c4] Pulsa un número para soltar ficha.
-    }
 turn = { $player }, te toca.
+turn-first = { $player }, te toca. Pulsa un número.
 turn-computer = { $player } está pensando…
 turn-stranger = { $piece } Tu rival está pensando…
-clock-terms = ⏱️ { $terms }
-clock-due = ⏱️ El tiempo se acaba { $due }
-clock-due-blitz = { clock-due } · { $piece } tiene { $left }
 ping-turn = { $player }, te toca: [ve al tablero](<{ $link }>).
 ping-warning = ⏰ { $player }, tu tiempo se acaba { $due }: [ve al tablero](<{ $link }>).
 ping-challenge = { $player }, tienes un reto: [ve al tablero](<{ $link }>).
 ping-paired = { $player }, tu partida ha empezado: [ve al tablero](<{ $link }>).
+ping-rematch = { $player }, tu rival quiere la revancha: [ve al tablero](<{ $link }>).
 ping-looking = { $role }, alguien quiere jugar: [ve al tablero](<{ $link }>).
 same-challenge = { $starter } espera una partida igual en { $channel }: [únete allí](<{ $link }>).
 thread-name = { $starter } vs. { $opponent } · { $game ->
@@ -218,11 +214,13 @@ thread-without-board = Tu partida está en { $thread }, pero no pude publicar el
 answer-done = Listo.
 answer-use-buttons = Eso no cambió nada: usa los botones.
 board-stays = Aquí Discord te muestra mis mensajes nuevos solo a ti, así que sigue en [el tablero que ven ambos](<{ $link }>).
-offer-draw = { $player } ofrece un empate.
-offer-undo = { $player } pide deshacer su última jugada.
+offer-draw = { $player } ofrece un empate. { $opponent }, ¿aceptas?
+offer-undo = { $player } pide deshacer su última jugada. { $opponent }, ¿aceptas?
 offer-declined = Se rechazó la propuesta.
+offer-lapsed = La propuesta caducó con esa jugada.
 offer-withdrawn = Se retiró la propuesta.
 offer-undone = Se deshizo una jugada.
+accepted-only = { $player } aceptó, pero aún no ha jugado.
 
 ended-win = 🎉 ¡Felicidades, { $winner }, ganaste!
 ended-opponent-wins = Gana { $winner }. ¡Suerte la próxima vez, { $loser }!
@@ -242,16 +240,21 @@ ended-declined = { $opponent } rechazó el reto de { $starter }.
 ended-cancelled = { $starter } canceló este reto.
 ended-replaced = Reto retirado: { $starter } empezó otra partida.
 ended-expired = El reto de { $starter } venció.
-rematch-wanted = { $player } quiere la revancha (la pidió { $when }).
+ended-nobody-found = 🌍 No encontré rival para { $starter }.
+rematch-wanted = { $player } quiere la revancha.
+rematch-lapsed = La petición de revancha caducó.
 rematch-agreed = La revancha ya empezó.
 terms-balanced = ⚖️ Apertura equilibrada
 opening-to-come = Las primeras jugadas se sortean al empezar.
 opening-dealt = ⚖️ { $count } jugadas sorteadas
 match-length = Duelo a { $games } partidas
-match-label = **{ $score }** · Partida { $number } de { $games }
-match-next = El duelo termina { $when } si no seguís.
+match-label = Partida { $number } de { $games }
+match-at-stake = El duelo está en juego.
+match-next =
+    ¿Listos? Pulsad **{ button-next-game }**.
+    -# { challenge-expires }
 match-next-started = La siguiente partida ya empezó.
-match-won = 🏆 { $winner } gana el duelo { $score }.
+match-won = 🏆 **¡{ $winner } gana el duelo!**
 match-drawn = El duelo acaba en empate.
 match-forfeited = 🏆 { $winner } gana el duelo por incomparecencia.
 match-conceded = 🏆 { $winner } gana el duelo: { $loser } se rindió.
@@ -270,6 +273,7 @@ stakes-rated = 🏅 Puntuada
 stakes-void = No puntúa, porque no tiene resultado.
 stakes-too-short = No puntúa: terminó antes de que ambos jugaran dos veces.
 stakes-ratings = 🏅 Puntuaciones: { $red } · { $yellow }
+rating-new = nueva
 reference = Partida `{ $id }` · jugadas `{ $moves }`
 reference-moves = Jugadas `{ $moves }`
 move-count = { $count ->
@@ -289,6 +293,7 @@ button-cancel = Cancelar
 button-again = Retar de nuevo
 button-computer = Contra la máquina
 button-search = Buscar en todas partes
+button-look-again = Buscar de nuevo
 button-block = No emparejarnos más
 button-unblock = Permitirlo de nuevo
 button-undo = Deshacer
@@ -579,7 +584,6 @@ daily-yesterday = Ayer aquí: resuelto por { $solved } de { $opened }, { $first 
 
 stats-title = 📊 **Estadísticas** de { $player }
 stats-rating = 🏅 Puntuación **{ $rating }**, puesto { $place } de { $players }
-stats-provisional = 🏅 Puntuación **{ $rating }** (provisional), puesto { $place } de { $players }
 stats-unranked = 🏅 Puntuación **{ $rating }**
 stats-cross-server = 🌍 Puntuación entre servidores: **{ $rating }**
 stats-unrated = 🏅 { $season ->
@@ -632,7 +636,7 @@ leaderboard-unrated = 👉 { $player } aún no tiene puntuación { $season ->
        *[other] esta temporada
     }. Consigue una con `/c4 start` o `/c4 open`.
 own-place = 👉 { $line }
-provisional-note = Una puntuación con ? es provisional y va por debajo de las consolidadas. Se consolida con más partidas.
+provisional-note = Las puntuaciones nuevas van por debajo de las demás hasta que más partidas las consolidan.
 hidden-taken-off = ✅ { $player } queda fuera de la clasificación y conserva su puntuación.
 hidden-put-back = ✅ { $player } vuelve a la clasificación.
 hidden-title = { $count ->
@@ -702,6 +706,7 @@ podium-others = …y { $others } más, que { $others ->
        *[other] comparten
     } estos puestos.
 podium-empty = Nadie que se quedara sumó puntos jugando, así que no hay medallas.
+podium-replay = La última victoria de { $player }:
 tournament-joined = Estás dentro. Tu tablero te avisará.
 tournament-begun = El torneo ha empezado.
 tournament-joined-late = Entras en la próxima ronda. Tu tablero te avisará.
@@ -755,13 +760,12 @@ alt-moves = { $count ->
         [one] La única jugada fue { $moves }
        *[other] Las { $count } jugadas fueron { $moves }
     }
-alt-replay = Una partida de Conecta 4, con discos rojos contra rombos amarillos. { alt-moves }. { $ending }
+alt-replay = Una partida de Conecta 4. { alt-moves }. { $ending }
 alt-replay-ttt = Una partida de tres en raya, con las casillas numeradas en orden de lectura. { alt-moves }. { $ending }
 alt-rating = Gráfico de una puntuación a lo largo de { $count ->
         [one] 1 partida puntuada
        *[other] { $count } partidas puntuadas
     }. Ahora es { $now }, y la línea se mueve entre { $lowest } y { $highest }.
-alt-podium = Un podio con los puntos de cada medalla, la fecha y el tablero final de una victoria de quien ganó el torneo.
 alt-data = Tus datos, en JSON
 alt-won = { $side } gana con { $length } en línea.
 alt-drawn = El tablero se llena y hay empate.
@@ -851,7 +855,7 @@ refused-too-many-waiting = Sigo trabajando en tus últimas peticiones. Vuelve a 
 refused-busy = Estoy con los análisis de otras personas. Inténtalo en un minuto.
 refused-search-too-long = Estaba tardando demasiado, así que paré. Inténtalo en un minuto.
 refused-no-past-game = Aún no has terminado ninguna partida aquí. Juega una con `/c4 start` o `/c4 computer`, o indica una con la opción `game`.
-refused-no-such-game = No tengo esa partida aquí. Copia el ID que hay bajo un tablero de este servidor, o las jugadas de cualquier tablero, como `4453`.
+refused-no-such-game = No tengo esa partida aquí. Copia su ID o sus jugadas de `/c4 history`.
 refused-not-finished = Esa partida aún no ha terminado. Vuelve a pedirlo cuando acabe.
 refused-no-moves = En esa partida no hubo jugadas, así que no hay nada que mostrar. Indica otra con la opción `game`.
 refused-not-connect-four = No puedo revisar ni analizar el tres en raya. Mira la partida con `/c4 replay`.
@@ -937,9 +941,10 @@ refused-searching = Sigo buscando a tu rival. El tablero saldrá cuando lo encue
 refused-missed-first-moves = No hiciste tu primera jugada en tres partidas seguidas, y otros tuvieron que esperar. Podrás buscar de nuevo { $when }.
 refused-stranger-unavailable = Tu rival no puede jugar la revancha ahora. Busca a otra persona con `/c4 open where:everywhere`.
 refused-stranger-unknown = Ya no sé quién era, así que no ha cambiado nada.
-newer-board = Hay un tablero más reciente.
+newer-board = [tablero más reciente](<{ $link }>)
 add-me = Para eso tengo que ser miembro de este servidor. Un admin puede [añadirme](<{ $link }>).
 go-to-board = [Ir al tablero actual](<{ $link }>)
+old-hint = Una pista anterior. { go-to-board }
 fault = Lo siento, algo falló de mi lado. Mira el tablero e inténtalo de nuevo.
 fault-stopping = Lo siento, tuve que reiniciarme antes de terminar. Tus partidas están a salvo: inténtalo en un momento.
 fault-database = Lo siento, no puedo acceder a mi base de datos. Inténtalo en un momento.
@@ -975,7 +980,6 @@ help-learning =
 help-league =
     🏅 **Puntuaciones y torneos**
     - Las partidas clásicas entre personas en un servidor son puntuadas, salvo que elijas `rated:False`.
-    - Una puntuación con ? es provisional. Se consolida con más partidas.
     - `/c4 stats`, `/c4 history` y `/c4 leaderboard` muestran cómo vas.
     - `/c4 tournament create` abre un torneo. Añade `starts` y `repeat` para una noche de juego que se organiza sola.
 help-settings =

@@ -79,6 +79,7 @@ option-host-role = Le rôle, si tu as choisi « Un rôle »
 option-listed-player = Qui retirer ou remettre
 option-number = Pour une personne partie : son rang, ou son numéro parmi les personnes retirées
 theme-classic = Classique
+theme-plain = Simple (pour les lecteurs d’écran)
 theme-night = Nuit
 theme-fruit = Fruits
 theme-animals = Animaux
@@ -109,7 +110,7 @@ format-arena = Arène : entre et sors à ta guise, et joue jusqu’à la fin du
 format-round-robin = Toutes rondes : tout le monde s’affronte une fois
 repeat-daily = Chaque jour
 repeat-weekly = Chaque semaine
-option-game = L’ID ou les coups affichés sous une partie terminée (par défaut : ta dernière)
+option-game = L’ID ou les coups d’une partie, tirés de son bilan ou de l’historique (par défaut : ta dernière)
 option-difficulty = Le nombre de coups pour gagner (par défaut : selon ton niveau)
 difficulty-easy = Facile (victoire en 2 ou 3 coups)
 difficulty-medium = Moyen (victoire en 4 ou 5 coups)
@@ -169,7 +170,6 @@ player-stranger = quelqu’un d’un autre serveur
 a-moderator = Un modérateur
 player-anyone = n’importe qui
 heading = { $red } contre { $yellow }
-heading-with-board = { $red } contre { $yellow } · { $board }
 challenge = { $starter } défie { $opponent } au { $game ->
         [ttt] morpion
        *[c4] Puissance 4
@@ -184,8 +184,9 @@ how-to-accept-by-moving = Joue, ou appuie sur **Accepter**.
 how-to-join = Qui veut jouer appuie sur **Rejoindre**.
 search = 🌍 { $starter } cherche un adversaire sur tous les serveurs…
 search-count = { $count ->
-        [1] Personne d’autre ne cherche pour l’instant.
-       *[other] { $count } personnes cherchent.
+        [0] Personne d’autre ne cherche pour l’instant.
+        [1] 1 autre personne cherche.
+       *[other] { $count } autres personnes cherchent.
     }
 search-join = Ici, tout le monde peut appuyer sur **Rejoindre**.
 challenge-accepted = { $starter }, { $opponent } a accepté ton défi : [voir la grille](<{ $link }>).
@@ -193,20 +194,15 @@ last-move = Dernier coup : { $piece } { $side } { $game ->
         [ttt] en case
        *[c4] en colonne
     } { $number }
-no-move-yet = Aligne { $length } pions pour gagner. { $game ->
-        [ttt] Appuie sur une case.
-       *[c4] Appuie sur un numéro pour jouer.
-    }
 turn = { $player }, à toi de jouer.
+turn-first = { $player }, à toi de jouer. Appuie sur un numéro.
 turn-computer = { $player } réfléchit…
 turn-stranger = { $piece } L’adversaire réfléchit…
-clock-terms = ⏱️ { $terms }
-clock-due = ⏱️ Fin du temps { $due }
-clock-due-blitz = { clock-due } · { $piece } a encore { $left }
 ping-turn = { $player }, à toi de jouer : [voir la grille](<{ $link }>).
 ping-warning = ⏰ { $player }, ton temps expire { $due } : [voir la grille](<{ $link }>).
 ping-challenge = { $player }, on te lance un défi : [voir la grille](<{ $link }>).
 ping-paired = { $player }, ta partie a commencé : [voir la grille](<{ $link }>).
+ping-rematch = { $player }, ton adversaire veut une revanche : [voir la grille](<{ $link }>).
 ping-looking = { $role }, quelqu’un veut jouer : [voir la grille](<{ $link }>).
 same-challenge = { $starter } attend la même partie dans { $channel } : [l’y rejoindre](<{ $link }>).
 thread-name = { $starter } contre { $opponent } · { $game ->
@@ -218,11 +214,13 @@ thread-without-board = Ta partie est dans { $thread }, mais je n’ai pas pu pub
 answer-done = C’est fait.
 answer-use-buttons = Cela n’a rien changé : utilise les boutons.
 board-stays = Ici, Discord ne montre mes nouveaux messages qu’à toi, alors reste sur [la grille que vous voyez tous les deux](<{ $link }>).
-offer-draw = { $player } propose le match nul.
-offer-undo = { $player } demande à annuler son dernier coup.
+offer-draw = { $player } propose le match nul. { $opponent }, d’accord ?
+offer-undo = { $player } demande à annuler son dernier coup. { $opponent }, d’accord ?
 offer-declined = La proposition a été refusée.
+offer-lapsed = La proposition a expiré avec ce coup.
 offer-withdrawn = La proposition a été retirée.
 offer-undone = Un coup a été repris.
+accepted-only = { $player } a accepté, mais n’a pas encore joué.
 
 ended-win = 🎉 Bravo { $winner }, tu as gagné !
 ended-opponent-wins = { $winner } gagne. Ce sera pour la prochaine fois, { $loser } !
@@ -242,16 +240,21 @@ ended-declined = { $opponent } a refusé le défi lancé par { $starter }.
 ended-cancelled = { $starter } a annulé ce défi.
 ended-replaced = Ce défi est retiré : { $starter } a commencé une autre partie.
 ended-expired = Le défi lancé par { $starter } a expiré.
-rematch-wanted = { $player } veut une revanche (demandée { $when }).
+ended-nobody-found = 🌍 Je n’ai trouvé aucun adversaire pour { $starter }.
+rematch-wanted = { $player } veut une revanche.
+rematch-lapsed = La demande de revanche a expiré.
 rematch-agreed = La revanche a commencé.
 terms-balanced = ⚖️ Ouverture équilibrée
 opening-to-come = Les premiers coups sont tirés au sort au début.
 opening-dealt = ⚖️ { $count } coups tirés au sort
 match-length = Match en { $games } parties
-match-label = **{ $score }** · Partie { $number } sur { $games }
-match-next = Le match s’arrête { $when } si vous ne continuez pas.
+match-label = Partie { $number } sur { $games }
+match-at-stake = Le match est en jeu.
+match-next =
+    Prêts ? Appuyez sur **{ button-next-game }**.
+    -# { challenge-expires }
 match-next-started = La partie suivante a commencé.
-match-won = 🏆 { $winner } remporte le match { $score }.
+match-won = 🏆 **{ $winner } remporte le match !**
 match-drawn = Le match est nul.
 match-forfeited = 🏆 { $winner } remporte le match par forfait.
 match-conceded = 🏆 { $winner } remporte le match : { $loser } a abandonné.
@@ -273,6 +276,7 @@ stakes-rated = 🏅 Partie classée
 stakes-void = Non classée, car sans résultat.
 stakes-too-short = Non classée : terminée avant deux coups chacun.
 stakes-ratings = 🏅 Cotes : { $red } · { $yellow }
+rating-new = nouvelle
 reference = Partie `{ $id }` · coups `{ $moves }`
 reference-moves = Coups `{ $moves }`
 move-count = { $count ->
@@ -292,6 +296,7 @@ button-cancel = Annuler
 button-again = Redéfier
 button-computer = Contre l’ordi
 button-search = Chercher partout
+button-look-again = Chercher encore
 button-block = Ne plus nous associer
 button-unblock = Autoriser de nouveau
 button-undo = Reprendre
@@ -594,7 +599,6 @@ daily-yesterday = Hier ici : résolue par { $solved } sur { $opened }, dont { $f
 
 stats-title = 📊 **Stats** de { $player }
 stats-rating = 🏅 Cote **{ $rating }**, rang { $place } sur { $players }
-stats-provisional = 🏅 Cote **{ $rating }** (provisoire), rang { $place } sur { $players }
 stats-unranked = 🏅 Cote **{ $rating }**
 stats-cross-server = 🌍 Cote entre serveurs : **{ $rating }**
 stats-unrated = 🏅 { $season ->
@@ -647,7 +651,7 @@ leaderboard-unrated = 👉 { $player } n’a pas encore de cote { $season ->
        *[other] cette saison
     }. Obtiens-en une avec `/c4 start` ou `/c4 open`.
 own-place = 👉 { $line }
-provisional-note = Une cote avec ? est provisoire et se classe après les cotes établies. Elle se stabilise au fil des parties.
+provisional-note = Les nouvelles cotes se classent après les autres, le temps que d’autres parties les stabilisent.
 hidden-taken-off = ✅ { $player } ne figure plus au classement, et garde sa cote.
 hidden-put-back = ✅ { $player } figure de nouveau au classement.
 hidden-title = { $count ->
@@ -718,6 +722,7 @@ podium-others = …et { $others ->
        *[other] { $others } autres, qui partagent
     } ces places.
 podium-empty = Aucun joueur resté jusqu’au bout n’a marqué en jouant, il n’y a donc pas de médailles.
+podium-replay = La dernière victoire de { $player } :
 tournament-joined = Tu participes. Ta grille t’enverra un ping.
 tournament-begun = Le tournoi a commencé.
 tournament-joined-late = Tu participes dès la prochaine ronde. Ta grille t’enverra un ping.
@@ -771,13 +776,12 @@ alt-moves = { $count ->
         [one] Le seul coup était { $moves }
        *[other] Les { $count } coups étaient { $moves }
     }
-alt-replay = Une partie de Puissance 4, disques rouges contre losanges jaunes. { alt-moves }. { $ending }
+alt-replay = Une partie de Puissance 4. { alt-moves }. { $ending }
 alt-replay-ttt = Une partie de morpion, aux cases numérotées dans l’ordre de lecture. { alt-moves }. { $ending }
 alt-rating = Un graphique d’une cote sur { $count ->
         [one] { $count } partie classée
        *[other] { $count } parties classées
     }. Elle est maintenant de { $now }, et la courbe varie entre { $lowest } et { $highest }.
-alt-podium = Un podium avec les points de chaque médaille, la date et la grille finale d’une partie gagnée par le vainqueur.
 alt-data = Tes données, en JSON
 alt-won = { $side } gagne en alignant { $length } pions.
 alt-drawn = La grille se remplit : match nul.
@@ -867,7 +871,7 @@ refused-too-many-waiting = Je travaille encore sur tes dernières demandes. Rede
 refused-busy = Je suis occupé par les analyses d’autres personnes. Réessaie dans une minute.
 refused-search-too-long = C’était trop long, alors j’ai arrêté. Réessaie dans une minute.
 refused-no-past-game = Tu n’as pas encore terminé de partie ici. Joues-en une avec `/c4 start` ou `/c4 computer`, ou indiques-en une avec l’option `game`.
-refused-no-such-game = Je n’ai pas cette partie ici. Copie l’ID sous une grille de ce serveur, ou les coups sous n’importe quelle grille, comme `4453`.
+refused-no-such-game = Je n’ai pas cette partie ici. Copie son ID ou ses coups depuis `/c4 history`.
 refused-not-finished = Cette partie n’est pas terminée. Redemande quand elle sera finie.
 refused-no-moves = Aucun coup n’a été joué dans cette partie, il n’y a donc rien à montrer. Indiques-en une autre avec l’option `game`.
 refused-not-connect-four = Je ne peux pas analyser le morpion. Regarde la partie avec `/c4 replay`.
@@ -956,9 +960,10 @@ refused-searching = Je cherche encore ton adversaire. La grille viendra quand j�
 refused-missed-first-moves = Tu as manqué ton premier coup trois fois de suite, et d’autres ont attendu. Tu pourras chercher de nouveau { $when }.
 refused-stranger-unavailable = L’adversaire ne peut pas jouer de revanche pour l’instant. Trouve quelqu’un d’autre avec `/c4 open where:everywhere`.
 refused-stranger-unknown = Je ne sais plus qui c’était, donc rien n’a changé.
-newer-board = Il y a une grille plus récente.
+newer-board = [grille plus récente](<{ $link }>)
 add-me = Pour ça, je dois être membre de ce serveur. Un admin peut [m’ajouter](<{ $link }>).
 go-to-board = [Voir la grille actuelle](<{ $link }>)
+old-hint = Un ancien indice. { go-to-board }
 fault = Désolé, j’ai eu un problème de mon côté. Vérifie la grille, puis réessaie.
 fault-stopping = Désolé, j’ai dû redémarrer avant d’avoir fini. Tes parties sont intactes : réessaie dans un instant.
 fault-database = Désolé, ma base de données est injoignable. Réessaie dans un instant.
@@ -994,7 +999,6 @@ help-learning =
 help-league =
     🏅 **Cotes et tournois**
     - Sur un serveur, les parties classiques entre personnes sont classées, sauf si tu choisis `rated:False`.
-    - Une cote avec ? est provisoire. Elle se stabilise au fil des parties.
     - `/c4 stats`, `/c4 history` et `/c4 leaderboard` montrent où tu en es.
     - `/c4 tournament create` ouvre un tournoi. Ajoute `starts` et `repeat` pour une soirée jeu qui tourne toute seule.
 help-settings =

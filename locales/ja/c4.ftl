@@ -79,6 +79,7 @@ option-host-role = 「特定のロール」を選んだ場合のロール
 option-listed-player = 外す、または戻すプレイヤー
 option-number = サーバーを抜けた人の順位、または外した人の一覧での番号
 theme-classic = クラシック
+theme-plain = シンプル（スクリーンリーダー向け）
 theme-night = 夜
 theme-fruit = フルーツ
 theme-animals = どうぶつ
@@ -109,7 +110,7 @@ format-arena = アリーナ：出入り自由で、終了時刻まで対局し�
 format-round-robin = 総当たり：全員と1回ずつ対局します
 repeat-daily = 毎日
 repeat-weekly = 毎週
-option-game = 終わった対局の下にあるIDまたは棋譜（省略時はあなたの直前の対局）
+option-game = 振り返りや履歴にあるIDまたは棋譜（省略時はあなたの直前の対局）
 option-difficulty = 勝ちまでの長さ（省略時はあなたのレーティングに合わせます）
 difficulty-easy = かんたん（2～3手で勝ち）
 difficulty-medium = ふつう（4～5手で勝ち）
@@ -169,7 +170,6 @@ player-stranger = 別サーバーのプレイヤー
 a-moderator = モデレーター
 player-anyone = 募集中
 heading = { $red } vs { $yellow }
-heading-with-board = { $red } vs { $yellow } · { $board }
 challenge = { $starter } さんが { $opponent } さんに{ $game ->
         [ttt] 三目並べ
        *[c4] 四目並べ
@@ -184,8 +184,9 @@ how-to-accept-by-moving = 1手打つか **受ける** で開始です。
 how-to-join = 誰でも **参加** を押せば遊べます。
 search = 🌍 { $starter } さんがすべてのサーバーで対戦相手を探しています…
 search-count = { $count ->
-        [1] ほかに探している人はまだいません。
-       *[other] { $count }人が探しています。
+        [0] ほかに探している人はまだいません。
+        [1] ほかに1人が探しています。
+       *[other] ほかに{ $count }人が探しています。
     }
 search-join = ここにいる人は **参加** を押せます。
 challenge-accepted = { $starter } さん、{ $opponent } さんが申し込みを受けました：[盤面へ](<{ $link }>)
@@ -193,20 +194,15 @@ last-move = 直前の手：{ $piece } { $side }、{ $number }{ $game ->
         [ttt] 番のマス
        *[c4] 列目
     }
-no-move-yet = { $length }つ並べると勝ち。{ $game ->
-        [ttt] マスを押して取ります。
-       *[c4] 番号を押してコマを落とします。
-    }
 turn = { $player } さんの番です。
+turn-first = { $player } さんの番です。番号を押してください。
 turn-computer = { $player }が考えています…
 turn-stranger = { $piece } 相手が考えています…
-clock-terms = ⏱️ { $terms }
-clock-due = ⏱️ 時間切れ：{ $due }
-clock-due-blitz = { clock-due } · { $piece } は残り { $left }
 ping-turn = { $player } さんの番です：[盤面へ](<{ $link }>)
 ping-warning = ⏰ { $player } さん、{ $due }に時間切れになります：[盤面へ](<{ $link }>)
 ping-challenge = { $player } さん、対局の申し込みが届きました：[盤面へ](<{ $link }>)
 ping-paired = { $player } さん、対局が始まりました：[盤面へ](<{ $link }>)
+ping-rematch = { $player } さん、相手が再戦を希望しています：[盤面へ](<{ $link }>)
 ping-looking = { $role } 対戦相手を募集している人がいます：[盤面へ](<{ $link }>)
 same-challenge = { $starter } さんが { $channel } で同じ条件の対局を待っています：[そちらに参加](<{ $link }>)
 thread-name = { $starter } vs { $opponent } · { $game ->
@@ -218,11 +214,13 @@ thread-without-board = 対局は { $thread } にありますが、盤面を投�
 answer-done = 完了しました。
 answer-use-buttons = 何も変更されていません。ボタンを使ってください。
 board-stays = ここでは私の新しいメッセージがあなたにしか表示されないため、[2人に見えている盤面](<{ $link }>)で続けてください。
-offer-draw = { $player } さんが引き分けを提案しています。
-offer-undo = { $player } さんが直前の手の「待った」をお願いしています。
+offer-draw = { $player } さんが引き分けを提案しています。{ $opponent } さん、応じますか？
+offer-undo = { $player } さんが直前の手の「待った」をお願いしています。{ $opponent } さん、応じますか？
 offer-declined = 提案は断られました。
+offer-lapsed = この手で提案は無効になりました。
 offer-withdrawn = 提案は取り下げられました。
 offer-undone = 手を戻しました。
+accepted-only = { $player } さんが承諾しました。まだ着手はしていません。
 
 ended-win = 🎉 { $winner } さんの勝ちです。おめでとうございます！
 ended-opponent-wins = { $winner }の勝ちです。{ $loser } さん、次はがんばりましょう！
@@ -242,16 +240,21 @@ ended-declined = { $opponent } さんが { $starter } さんの申し込みを�
 ended-cancelled = { $starter } さんが申し込みをキャンセルしました。
 ended-replaced = { $starter } さんが別の対局を始めたため、この申し込みは取り下げられました。
 ended-expired = { $starter } さんの申し込みは期限切れになりました。
-rematch-wanted = { $player } さんが再戦を希望しています（{ $when }）。
+ended-nobody-found = 🌍 { $starter } さんの対戦相手は見つかりませんでした。
+rematch-wanted = { $player } さんが再戦を希望しています。
+rematch-lapsed = 再戦の申し込みは期限切れになりました。
 rematch-agreed = 再戦が始まりました。
 terms-balanced = ⚖️ 互角の序盤
 opening-to-come = 最初の数手は対局開始時にランダムで決まります。
 opening-dealt = ⚖️ 最初の{ $count }手はランダム
 match-length = { $games }番勝負
-match-label = **{ $score }** · 第{ $number }局（全{ $games }局）
-match-next = 続けない場合の終了時刻：{ $when }。
+match-label = 第{ $number }局（全{ $games }局）
+match-at-stake = 番勝負の決着がかかっています。
+match-next =
+    準備ができたら **{ button-next-game }** を押してください。
+    -# { challenge-expires }
 match-next-started = 次の対局が始まりました。
-match-won = 🏆 { $winner }が { $score } で番勝負に勝ちました。
+match-won = 🏆 **{ $winner }が番勝負に勝ちました！**
 match-drawn = 番勝負は引き分けです。
 match-forfeited = 🏆 番勝負は{ $winner }の不戦勝です。
 match-conceded = 🏆 { $loser }が降参したため、番勝負は{ $winner }の勝ちです。
@@ -270,6 +273,7 @@ stakes-rated = 🏅 レート戦
 stakes-void = 勝敗なしのため、レートは変わりません。
 stakes-too-short = 双方が2手打つ前に終わったため、レートは変わりません。
 stakes-ratings = 🏅 レート：{ $red } · { $yellow }
+rating-new = 暫定
 reference = 対局 `{ $id }` · 棋譜 `{ $moves }`
 reference-moves = 棋譜 `{ $moves }`
 move-count = { $count }手
@@ -286,6 +290,7 @@ button-cancel = キャンセル
 button-again = また申し込む
 button-computer = コンピューター戦
 button-search = どこでも探す
+button-look-again = もう一度探す
 button-block = 今後は組まない
 button-unblock = 取り消す
 button-undo = 待った
@@ -562,7 +567,6 @@ daily-yesterday = 昨日このサーバーでは{ $opened }人中{ $solved }人�
 
 stats-title = 📊 { $player } さんの **戦績**
 stats-rating = 🏅 レート **{ $rating }**、{ $players }人中{ $place }位
-stats-provisional = 🏅 レート **{ $rating }**（暫定）、{ $players }人中{ $place }位
 stats-unranked = 🏅 レート **{ $rating }**
 stats-cross-server = 🌍 サーバー間レート：**{ $rating }**
 stats-unrated = 🏅 { $season ->
@@ -602,7 +606,7 @@ leaderboard-unrated = 👉 { $player } さんには、{ $season ->
        *[other] 今シーズン
     }のレートがまだありません。`/c4 start` か `/c4 open` で対局するとつきます。
 own-place = 👉 { $line }
-provisional-note = ? つきのレートは暫定で、確定したレートより下に並びます。対局を重ねると確定します。
+provisional-note = 暫定のレートは、対局を重ねて確定するまで、ほかのレートより下に並びます。
 hidden-taken-off = ✅ { $player } さんをランキングから外しました。レートはそのままです。
 hidden-put-back = ✅ { $player } さんをランキングに戻しました。
 hidden-title = { $count ->
@@ -657,6 +661,7 @@ series-stopped = { $status }3回続けて誰も来なかったため、次回以
 series-title = { $count }大会の合計得点：
 podium-others = …ほか{ $others }人が同順位です。
 podium-empty = 対局で得点して最後まで残った人がいないため、メダルはありません。
+podium-replay = { $player } さんの最後の勝利：
 tournament-joined = 参加しました。盤面ができたらメンションします。
 tournament-begun = 大会を開始しました。
 tournament-joined-late = 次のラウンドから参加します。盤面ができたらメンションします。
@@ -709,10 +714,9 @@ alt-moves = { $count ->
         [0] 1手も打たれていません
        *[other] 全{ $count }手で、棋譜は { $moves } です
     }
-alt-replay = 赤い丸と黄色いひし形で戦う四目並べの対局です。{ alt-moves }。{ $ending }
+alt-replay = 四目並べの対局です。{ alt-moves }。{ $ending }
 alt-replay-ttt = 三目並べの対局です。マスの番号は、上の行から順に左から右へ数えます。{ alt-moves }。{ $ending }
 alt-rating = レート戦{ $count }局のレートのグラフです。現在は{ $now }で、{ $lowest }から{ $highest }の間で推移しています。
-alt-podium = 表彰台の画像です。各メダルの得点、日付、優勝者が勝った対局の最終盤面が描かれています。
 alt-data = あなたのデータ（JSON形式）
 alt-won = { $side }が{ $length }つ並べて勝ちます。
 alt-drawn = 盤面が埋まり、引き分けになります。
@@ -790,7 +794,7 @@ refused-too-many-waiting = これまでのリクエストをまだ処理中で�
 refused-busy = ほかの人の分析で混み合っています。1分ほどしてから試してください。
 refused-search-too-long = 時間がかかりすぎたため、中断しました。1分ほどしてから試してください。
 refused-no-past-game = ここで終えた対局はまだありません。`/c4 start` か `/c4 computer` で対局するか、`game` オプションで指定してください。
-refused-no-such-game = その対局はここでは見つかりません。このサーバーの盤面の下にあるIDか、どこかの盤面の下にある棋譜（例：`4453`）をコピーしてください。
+refused-no-such-game = その対局はここでは見つかりません。`/c4 history` からIDか棋譜をコピーしてください。
 refused-not-finished = その対局はまだ終わっていません。終わってからもう一度どうぞ。
 refused-no-moves = その対局は1手も打たれていないため、表示するものがありません。`game` オプションで別の対局を指定してください。
 refused-not-connect-four = 三目並べの振り返りと分析はできません。対局は `/c4 replay` で見られます。
@@ -864,9 +868,10 @@ refused-searching = まだ対戦相手を探しています。見つかったら
 refused-missed-first-moves = 3局続けて初手を打たず、相手を待たせました。{ $when }にまた探せます。
 refused-stranger-unavailable = 相手はいま再戦できません。`/c4 open where:everywhere` で別の相手を探しましょう。
 refused-stranger-unknown = 相手が誰だったかもう分からないため、何も変更していません。
-newer-board = 新しい盤面があります。
+newer-board = [新しい盤面](<{ $link }>)
 add-me = それには私がこのサーバーのメンバーである必要があります。管理者は[こちらから追加](<{ $link }>)できます。
 go-to-board = [現在の盤面へ](<{ $link }>)
+old-hint = 以前のヒントです。 { go-to-board }
 fault = すみません、こちらで問題が起きました。盤面を確認してから、もう一度試してください。
 fault-stopping = すみません、処理の途中で再起動が必要になりました。対局は無事です。少ししてからもう一度試してください。
 fault-database = すみません、データベースに接続できません。少ししてからもう一度試してください。
@@ -902,7 +907,6 @@ help-learning =
 help-league =
     🏅 **レートと大会**
     - サーバーでの人同士のクラシック盤の対局は、`rated:False` を選ばなければレート戦になります。
-    - ? つきのレートは暫定です。対局を重ねると確定します。
     - `/c4 stats`、`/c4 history`、`/c4 leaderboard` で成績を確認できます。
     - `/c4 tournament create` で大会を開けます。`starts` と `repeat` を加えると、自動で定期開催できます。
 help-settings =

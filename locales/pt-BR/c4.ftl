@@ -79,6 +79,7 @@ option-host-role = O cargo, se você escolheu "Um cargo"
 option-listed-player = Quem tirar ou colocar de volta
 option-number = Para quem já saiu: a posição, ou o número na lista de quem foi tirado
 theme-classic = Clássico
+theme-plain = Simples (para leitores de tela)
 theme-night = Noite
 theme-fruit = Frutas
 theme-animals = Animais
@@ -109,7 +110,7 @@ format-arena = Arena: entre, saia e jogue até o tempo acabar
 format-round-robin = Todos contra todos: uma partida com cada oponente
 repeat-daily = Todo dia
 repeat-weekly = Toda semana
-option-game = O ID ou as jogadas abaixo de uma partida encerrada (padrão: sua última partida)
+option-game = O ID ou as jogadas de uma partida, da revisão ou do histórico (padrão: sua última partida)
 option-difficulty = Quantas jogadas até a vitória (padrão: conforme seu nível)
 difficulty-easy = Fácil (vitória em 2 ou 3)
 difficulty-medium = Médio (vitória em 4 ou 5)
@@ -169,7 +170,6 @@ player-stranger = alguém de outro servidor
 a-moderator = Um moderador
 player-anyone = qualquer pessoa
 heading = { $red } vs. { $yellow }
-heading-with-board = { $red } vs. { $yellow } · { $board }
 challenge = { $starter } desafiou { $opponent } no { $game ->
         [ttt] jogo da velha
        *[c4] Lig 4
@@ -184,8 +184,9 @@ how-to-accept-by-moving = Jogue ou toque em **Aceitar**.
 how-to-join = Quem quiser jogar toca em **Entrar**.
 search = 🌍 { $starter } procura um adversário em todos os servidores…
 search-count = { $count ->
-        [1] Ninguém mais está procurando ainda.
-       *[other] { $count } pessoas estão procurando.
+        [0] Ninguém mais está procurando ainda.
+        [1] Mais 1 pessoa está procurando.
+       *[other] Mais { $count } pessoas estão procurando.
     }
 search-join = Qualquer um aqui pode apertar **Entrar**.
 challenge-accepted = { $starter }, { $opponent } aceitou seu desafio: [vá para o tabuleiro](<{ $link }>).
@@ -193,20 +194,15 @@ last-move = Última jogada: { $piece } { $side } { $game ->
         [ttt] na casa
        *[c4] na coluna
     } { $number }
-no-move-yet = Vence quem fizer { $length } em linha. { $game ->
-        [ttt] Toque em uma casa.
-       *[c4] Toque em um número para jogar.
-    }
 turn = { $player }, sua vez.
+turn-first = { $player }, sua vez. Toque em um número.
 turn-computer = { $player } está pensando…
 turn-stranger = { $piece } O adversário está pensando…
-clock-terms = ⏱️ { $terms }
-clock-due = ⏱️ O tempo acaba { $due }
-clock-due-blitz = { clock-due } · { $piece } tem { $left }
 ping-turn = { $player }, é a sua vez: [vá para o tabuleiro](<{ $link }>).
 ping-warning = ⏰ { $player }, seu tempo acaba { $due }: [vá para o tabuleiro](<{ $link }>).
 ping-challenge = { $player }, você recebeu um desafio: [vá para o tabuleiro](<{ $link }>).
 ping-paired = { $player }, sua partida começou: [vá para o tabuleiro](<{ $link }>).
+ping-rematch = { $player }, seu adversário quer revanche: [vá para o tabuleiro](<{ $link }>).
 ping-looking = { $role }, alguém quer jogar: [vá para o tabuleiro](<{ $link }>).
 same-challenge = { $starter } espera uma partida igual em { $channel }: [entre por lá](<{ $link }>).
 thread-name = { $starter } vs. { $opponent } · { $game ->
@@ -218,11 +214,13 @@ thread-without-board = Sua partida está em { $thread }, mas não consegui envia
 answer-done = Pronto.
 answer-use-buttons = Isso não mudou nada: use os botões.
 board-stays = Aqui o Discord mostra minhas novas mensagens só para você, então continue [no tabuleiro que vocês dois veem](<{ $link }>).
-offer-draw = { $player } propõe um empate.
-offer-undo = { $player } pede para desfazer a última jogada que fez.
+offer-draw = { $player } propõe um empate. { $opponent }, aceita?
+offer-undo = { $player } pede para desfazer a última jogada que fez. { $opponent }, aceita?
 offer-declined = A proposta foi recusada.
+offer-lapsed = A proposta caducou com essa jogada.
 offer-withdrawn = A proposta foi retirada.
 offer-undone = Uma jogada foi desfeita.
+accepted-only = { $player } aceitou, mas ainda não jogou.
 
 ended-win = 🎉 Parabéns, { $winner }, você venceu!
 ended-opponent-wins = { $winner } venceu. Mais sorte na próxima, { $loser }!
@@ -242,16 +240,21 @@ ended-declined = { $opponent } recusou o desafio de { $starter }.
 ended-cancelled = { $starter } cancelou este desafio.
 ended-replaced = Desafio retirado: { $starter } começou outra partida.
 ended-expired = O desafio de { $starter } expirou.
-rematch-wanted = { $player } quer revanche (pediu { $when }).
+ended-nobody-found = 🌍 Não encontrei adversário para { $starter }.
+rematch-wanted = { $player } quer revanche.
+rematch-lapsed = O pedido de revanche expirou.
 rematch-agreed = A revanche começou.
 terms-balanced = ⚖️ Abertura equilibrada
 opening-to-come = As primeiras jogadas são sorteadas no início.
 opening-dealt = ⚖️ { $count } jogadas sorteadas
 match-length = Duelo de { $games } partidas
-match-label = **{ $score }** · Partida { $number } de { $games }
-match-next = O duelo termina { $when } se vocês não continuarem.
+match-label = Partida { $number } de { $games }
+match-at-stake = O duelo está em jogo.
+match-next =
+    Prontos? Toquem em **{ button-next-game }**.
+    -# { challenge-expires }
 match-next-started = A próxima partida já começou.
-match-won = 🏆 { $winner } vence o duelo por { $score }.
+match-won = 🏆 **{ $winner } vence o duelo!**
 match-drawn = O duelo termina empatado.
 match-forfeited = 🏆 { $winner } vence o duelo por W.O.
 match-conceded = 🏆 { $winner } vence o duelo: { $loser } desistiu.
@@ -270,6 +273,7 @@ stakes-rated = 🏅 Ranqueada
 stakes-void = Não valeu rating, pois ficou sem resultado.
 stakes-too-short = Não valeu rating: terminou antes de ambos jogarem duas vezes.
 stakes-ratings = 🏅 Ratings: { $red } · { $yellow }
+rating-new = novo
 reference = Partida `{ $id }` · jogadas `{ $moves }`
 reference-moves = Jogadas `{ $moves }`
 move-count = { $count ->
@@ -290,6 +294,7 @@ button-cancel = Cancelar
 button-again = Desafiar de novo
 button-computer = Contra o computador
 button-search = Buscar em todo lugar
+button-look-again = Procurar de novo
 button-block = Não nos parear de novo
 button-unblock = Permitir de novo
 button-undo = Desfazer
@@ -580,7 +585,6 @@ daily-yesterday = Ontem aqui: resolvido por { $solved } de { $opened }, { $first
 
 stats-title = 📊 **Estatísticas** de { $player }
 stats-rating = 🏅 Rating **{ $rating }**, posição { $place } de { $players }
-stats-provisional = 🏅 Rating **{ $rating }** (provisório), posição { $place } de { $players }
 stats-unranked = 🏅 Rating **{ $rating }**
 stats-cross-server = 🌍 Rating entre servidores: **{ $rating }**
 stats-unrated = 🏅 { $season ->
@@ -637,7 +641,7 @@ leaderboard-unrated = 👉 { $player } ainda não tem rating { $season ->
        *[other] nesta temporada
     }. Consiga um com `/c4 start` ou `/c4 open`.
 own-place = 👉 { $line }
-provisional-note = Um rating com ? é provisório e fica abaixo dos consolidados. Ele se consolida com mais partidas.
+provisional-note = Ratings novos ficam abaixo dos outros até que mais partidas os consolidem.
 hidden-taken-off = ✅ { $player } está fora do ranking e mantém o rating.
 hidden-put-back = ✅ { $player } voltou ao ranking.
 hidden-title = { $count ->
@@ -707,6 +711,7 @@ podium-others = …e mais { $others }, que { $others ->
        *[other] dividem
     } estas posições.
 podium-empty = Ninguém que ficou até o fim pontuou jogando, então não há medalhas.
+podium-replay = A última vitória de { $player }:
 tournament-joined = Você entrou. Seu tabuleiro vai avisar você.
 tournament-begun = O torneio começou.
 tournament-joined-late = Você entra na próxima rodada. Seu tabuleiro vai avisar você.
@@ -760,13 +765,12 @@ alt-moves = { $count ->
         [one] A única jogada foi { $moves }
        *[other] As { $count } jogadas foram { $moves }
     }
-alt-replay = Uma partida de Lig 4, com discos vermelhos contra losangos amarelos. { alt-moves }. { $ending }
+alt-replay = Uma partida de Lig 4. { alt-moves }. { $ending }
 alt-replay-ttt = Uma partida de jogo da velha, com as casas numeradas na ordem de leitura. { alt-moves }. { $ending }
 alt-rating = Gráfico de um rating ao longo de { $count ->
         [one] { $count } partida ranqueada
        *[other] { $count } partidas ranqueadas
     }. Agora ele é { $now }, e a linha varia entre { $lowest } e { $highest }.
-alt-podium = Um pódio com os pontos de cada medalha, a data e o tabuleiro final de uma vitória de quem venceu o torneio.
 alt-data = Seus dados, em JSON
 alt-won = { $side } vence com { $length } em linha.
 alt-drawn = O tabuleiro fica cheio e dá empate.
@@ -856,7 +860,7 @@ refused-too-many-waiting = Ainda estou trabalhando nos seus últimos pedidos. Pe
 refused-busy = Estou ocupado com as análises de outras pessoas. Tente de novo em um minuto.
 refused-search-too-long = Estava demorando demais, então parei. Tente de novo em um minuto.
 refused-no-past-game = Você ainda não terminou nenhuma partida aqui. Jogue uma com `/c4 start` ou `/c4 computer`, ou indique uma na opção `game`.
-refused-no-such-game = Não tenho essa partida aqui. Copie o ID abaixo de um tabuleiro deste servidor, ou as jogadas de qualquer tabuleiro, como `4453`.
+refused-no-such-game = Não tenho essa partida aqui. Copie o ID ou as jogadas dela em `/c4 history`.
 refused-not-finished = Essa partida ainda não acabou. Peça de novo quando ela terminar.
 refused-no-moves = Não houve jogadas nessa partida, então não há o que mostrar. Indique outra na opção `game`.
 refused-not-connect-four = Não consigo revisar nem analisar o jogo da velha. Assista à partida com `/c4 replay`.
@@ -942,9 +946,10 @@ refused-searching = Ainda estou procurando seu adversário. O tabuleiro aparece 
 refused-missed-first-moves = Você não fez a primeira jogada em três partidas seguidas, e outros ficaram esperando. Pode procurar de novo { $when }.
 refused-stranger-unavailable = O adversário não pode jogar a revanche agora. Encontre outra pessoa com `/c4 open where:everywhere`.
 refused-stranger-unknown = Não sei mais quem era, então nada mudou.
-newer-board = Há um tabuleiro mais recente.
+newer-board = [tabuleiro mais recente](<{ $link }>)
 add-me = Para isso, preciso ser membro deste servidor. Um admin pode [me adicionar](<{ $link }>).
 go-to-board = [Ir para o tabuleiro atual](<{ $link }>)
+old-hint = Uma dica anterior. { go-to-board }
 fault = Desculpe, algo deu errado do meu lado. Confira o tabuleiro e tente de novo.
 fault-stopping = Desculpe, precisei reiniciar antes de terminar. Suas partidas estão a salvo: tente de novo daqui a pouco.
 fault-database = Desculpe, não consigo acessar meu banco de dados. Tente de novo daqui a pouco.
@@ -980,7 +985,6 @@ help-learning =
 help-league =
     🏅 **Ratings e torneios**
     - Partidas clássicas entre pessoas em um servidor são ranqueadas, a menos que você escolha `rated:False`.
-    - Um rating com ? é provisório. Ele se consolida com mais partidas.
     - `/c4 stats`, `/c4 history` e `/c4 leaderboard` mostram como você está indo.
     - `/c4 tournament create` abre um torneio. Adicione `starts` e `repeat` para uma noite de jogos que acontece sozinha.
 help-settings =

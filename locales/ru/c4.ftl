@@ -79,6 +79,7 @@ option-host-role = Роль, если вы выбрали «Одна роль»
 option-listed-player = Кого убрать или вернуть
 option-number = Для ушедших с сервера: место в таблице или номер в списке убранных
 theme-classic = Классика
+theme-plain = Простая (для чтения с экрана)
 theme-night = Ночь
 theme-fruit = Фрукты
 theme-animals = Животные
@@ -109,7 +110,7 @@ format-arena = Арена: приходите, уходите и играйте,
 format-round-robin = Круговой турнир: каждый с каждым по разу
 repeat-daily = Каждый день
 repeat-weekly = Каждую неделю
-option-game = ID или ходы, указанные под законченной игрой (по умолчанию ваша последняя)
+option-game = ID или ходы игры из её разбора или истории (по умолчанию ваша последняя)
 option-difficulty = Сколько ходов до победы (по умолчанию по вашему рейтингу)
 difficulty-easy = Лёгкая (победа за 2–3 хода)
 difficulty-medium = Средняя (победа за 4–5 ходов)
@@ -169,7 +170,6 @@ player-stranger = игрок с другого сервера
 a-moderator = Модератор
 player-anyone = кто угодно
 heading = { $red } — { $yellow }
-heading-with-board = { $red } — { $yellow } · { $board }
 challenge = { $starter } зовёт { $opponent } сыграть в { $game ->
         [ttt] крестики-нолики
        *[c4] «Четыре в ряд»
@@ -184,8 +184,9 @@ how-to-accept-by-moving = Ходите или нажмите **Принять**.
 how-to-join = Любой может нажать **Вступить**.
 search = 🌍 { $starter } ищет соперника на всех серверах…
 search-count = { $count ->
-        [1] Больше пока никто не ищет.
-       *[other] Сейчас ищут: { $count }.
+        [0] Больше пока никто не ищет.
+        [1] Ищет ещё 1 игрок.
+       *[other] Ищут ещё: { $count }.
     }
 search-join = Здесь любой может нажать **Вступить**.
 challenge-accepted = { $starter }, { $opponent } принимает ваш вызов: [перейти к доске](<{ $link }>).
@@ -193,20 +194,15 @@ last-move = Последний ход: { $piece } { $side }, { $game ->
         [ttt] клетка
        *[c4] столбец
     } { $number }
-no-move-yet = Соберите { $length } в ряд. { $game ->
-        [ttt] Нажмите на клетку.
-       *[c4] Нажмите цифру, чтобы бросить фишку.
-    }
 turn = { $player }, ваш ход.
+turn-first = { $player }, ваш ход. Нажмите цифру.
 turn-computer = { $player } думает…
 turn-stranger = { $piece } Соперник думает…
-clock-terms = ⏱️ { $terms }
-clock-due = ⏱️ Время истекает { $due }
-clock-due-blitz = { clock-due } · у { $piece } в запасе { $left }
 ping-turn = { $player }, ваш ход: [перейти к доске](<{ $link }>).
 ping-warning = ⏰ { $player }, ваше время истекает { $due }: [перейти к доске](<{ $link }>).
 ping-challenge = { $player }, вас вызвали на игру: [перейти к доске](<{ $link }>).
 ping-paired = { $player }, ваша игра началась: [перейти к доске](<{ $link }>).
+ping-rematch = { $player }, соперник хочет реванш: [перейти к доске](<{ $link }>).
 ping-looking = { $role }, кто-то хочет сыграть: [перейти к доске](<{ $link }>).
 same-challenge = { $starter } ждёт такую же игру в { $channel }: [присоединиться там](<{ $link }>).
 thread-name = { $starter } — { $opponent } · { $game ->
@@ -218,11 +214,13 @@ thread-without-board = Ваша игра в ветке { $thread }, но мне 
 answer-done = Готово.
 answer-use-buttons = Ничего не изменилось: пользуйтесь кнопками.
 board-stays = Мои новые сообщения здесь Discord показывает только вам, поэтому играйте на [доске, которую видите вы оба](<{ $link }>).
-offer-draw = { $player } предлагает ничью.
-offer-undo = { $player } просит вернуть свой последний ход.
+offer-draw = { $player } предлагает ничью. { $opponent }, согласны?
+offer-undo = { $player } просит вернуть свой последний ход. { $opponent }, согласны?
 offer-declined = Предложение отклонено.
+offer-lapsed = С этим ходом предложение отпало.
 offer-withdrawn = Предложение отозвано.
 offer-undone = Ход отменён.
+accepted-only = { $player } принимает вызов, но ход ещё не сделан.
 
 ended-win = 🎉 Поздравляем с победой, { $winner }!
 ended-opponent-wins = { $winner } побеждает. Удачи в следующий раз, { $loser }!
@@ -242,16 +240,21 @@ ended-declined = { $opponent } отклоняет вызов (его автор 
 ended-cancelled = { $starter } отменяет вызов.
 ended-replaced = Вызов отозван: { $starter } начинает другую игру.
 ended-expired = Срок вызова истёк (его автор — { $starter }).
-rematch-wanted = { $player } хочет реванш (предложен { $when }).
+ended-nobody-found = 🌍 Соперник для { $starter } не нашёлся.
+rematch-wanted = { $player } хочет реванш.
+rematch-lapsed = Предложение реванша истекло.
 rematch-agreed = Реванш начался.
 terms-balanced = ⚖️ Равный дебют
 opening-to-come = Первые ходы выпадут случайно в начале игры.
 opening-dealt = ⚖️ Случайных ходов: { $count }
 match-length = Матч из { $games } игр
-match-label = **{ $score }** · Игра { $number } из { $games }
-match-next = Матч закончится { $when }, если не продолжить.
+match-label = Игра { $number } из { $games }
+match-at-stake = На кону весь матч.
+match-next =
+    Готовы? Нажмите **{ button-next-game }**.
+    -# { challenge-expires }
 match-next-started = Следующая игра началась.
-match-won = 🏆 { $winner } выигрывает матч { $score }.
+match-won = 🏆 **{ $winner } выигрывает матч!**
 match-drawn = Матч закончился вничью.
 match-forfeited = 🏆 { $winner } выигрывает матч из-за неявки соперника.
 match-conceded = 🏆 { $winner } выигрывает матч: { $loser } сдаётся.
@@ -270,6 +273,7 @@ stakes-rated = 🏅 Рейтинговая
 stakes-void = Рейтинг не меняется: игра без результата.
 stakes-too-short = Рейтинг не меняется: не оба сделали по два хода.
 stakes-ratings = 🏅 Рейтинг: { $red } · { $yellow }
+rating-new = новый
 reference = Игра `{ $id }` · ходы `{ $moves }`
 reference-moves = Ходы `{ $moves }`
 move-count = { $count ->
@@ -290,6 +294,7 @@ button-cancel = Отменить
 button-again = Вызвать снова
 button-computer = С компьютером
 button-search = Искать везде
+button-look-again = Искать снова
 button-block = Больше не сводить нас
 button-unblock = Снова разрешить
 button-undo = Вернуть ход
@@ -608,7 +613,6 @@ daily-yesterday = Вчера здесь решили: { $solved } из { $opened
 
 stats-title = 📊 **Статистика**: { $player }
 stats-rating = 🏅 Рейтинг **{ $rating }**, место { $place } из { $players }
-stats-provisional = 🏅 Рейтинг **{ $rating }** (предварительный), место { $place } из { $players }
 stats-unranked = 🏅 Рейтинг **{ $rating }**
 stats-cross-server = 🌍 Рейтинг между серверами: **{ $rating }**
 stats-unrated = 🏅 { $season ->
@@ -666,7 +670,7 @@ leaderboard-unrated = 👉 { $player } { $season ->
        *[other] в этом сезоне
     } пока без рейтинга. Чтобы получить его, сыграйте через `/c4 start` или `/c4 open`.
 own-place = 👉 { $line }
-provisional-note = Рейтинг со знаком ? — предварительный и стоит ниже подтверждённых. Сыграйте ещё, чтобы подтвердить его.
+provisional-note = Новые рейтинги стоят ниже остальных, пока их не подтвердят следующие игры.
 hidden-taken-off = ✅ { $player } больше не в таблице лидеров, но сохраняет рейтинг.
 hidden-put-back = ✅ { $player } снова в таблице лидеров.
 hidden-title = { $count ->
@@ -735,6 +739,7 @@ series-title = Сумма очков за { $count ->
     }:
 podium-others = …и ещё { $others } на тех же местах.
 podium-empty = Медалей нет: никто из оставшихся не набрал очков за доской.
+podium-replay = Последняя победа { $player }:
 tournament-joined = Вы в турнире. Я упомяну вас у вашей доски.
 tournament-begun = Турнир начался.
 tournament-joined-late = Вы играете со следующего тура. Я упомяну вас у вашей доски.
@@ -789,14 +794,13 @@ alt-moves = { $count ->
         [few] Сделано { $count } хода: { $moves }
        *[many] Сделано { $count } ходов: { $moves }
     }
-alt-replay = Игра «Четыре в ряд»: красные круги против жёлтых ромбов. { alt-moves }. { $ending }
+alt-replay = Игра «Четыре в ряд». { alt-moves }. { $ending }
 alt-replay-ttt = Игра в крестики-нолики, клетки пронумерованы слева направо и сверху вниз. { alt-moves }. { $ending }
 alt-rating = График рейтинга за { $count ->
         [one] { $count } рейтинговую игру
         [few] { $count } рейтинговые игры
        *[many] { $count } рейтинговых игр
     }. Сейчас он равен { $now }, минимум — { $lowest }, максимум — { $highest }.
-alt-podium = Пьедестал с очками призёров, датой и итоговой доской одной из игр, выигранных победителем.
 alt-data = Ваши данные в формате JSON
 alt-won = { $side } побеждают, собрав { $length } в ряд.
 alt-drawn = Доска заполняется: ничья.
@@ -890,7 +894,7 @@ refused-too-many-waiting = Я ещё выполняю ваши прошлые з
 refused-busy = Я занят анализом для других игроков. Попробуйте через минуту.
 refused-search-too-long = Расчёт затянулся, и я его остановил. Попробуйте через минуту.
 refused-no-past-game = У вас здесь ещё нет законченных игр. Сыграйте через `/c4 start` или `/c4 computer` либо укажите игру в параметре `game`.
-refused-no-such-game = Здесь у меня нет такой игры. Скопируйте ID из-под доски на этом сервере или ходы из-под любой доски, например `4453`.
+refused-no-such-game = Здесь у меня нет такой игры. Скопируйте её ID или ходы из `/c4 history`.
 refused-not-finished = Эта игра ещё не окончена. Спросите снова, когда она закончится.
 refused-no-moves = В этой игре не было ходов, так что показывать нечего. Укажите другую в параметре `game`.
 refused-not-connect-four = Крестики-нолики я не разбираю и не анализирую. Посмотрите игру через `/c4 replay`.
@@ -984,9 +988,10 @@ refused-searching = Я ещё ищу вам соперника. Доска по�
 refused-missed-first-moves = Вы три игры подряд не сделали первый ход, и другим пришлось ждать. Искать снова можно { $when }.
 refused-stranger-unavailable = Соперник сейчас не может сыграть реванш. Найдите другого через `/c4 open where:everywhere`.
 refused-stranger-unknown = Я уже не знаю, кто это был, поэтому ничего не изменилось.
-newer-board = Есть доска новее.
+newer-board = [новая доска](<{ $link }>)
 add-me = Для этого я должен быть участником сервера. Администратор может [добавить меня](<{ $link }>).
 go-to-board = [Перейти к текущей доске](<{ $link }>)
+old-hint = Прошлая подсказка. { go-to-board }
 fault = Извините, у меня что-то пошло не так. Проверьте доску и попробуйте снова.
 fault-stopping = Извините, мне пришлось перезапуститься, и я не успел закончить. Ваши игры целы: попробуйте чуть позже.
 fault-database = Извините, у меня нет связи с базой данных. Попробуйте чуть позже.
@@ -1022,7 +1027,6 @@ help-learning =
 help-league =
     🏅 **Рейтинг и турниры**
     - Классические игры между людьми на сервере идут в рейтинг, если не выбрать `rated:False`.
-    - Рейтинг со знаком ? — предварительный. Сыграйте ещё, чтобы подтвердить его.
     - `/c4 stats`, `/c4 history` и `/c4 leaderboard` покажут ваши успехи.
     - `/c4 tournament create` создаст турнир. Добавьте `starts` и `repeat`, и игровые вечера будут проходить сами.
 help-settings =

@@ -279,7 +279,7 @@ fn challenged_at(game: &Game) -> Option<Timestamp> {
 fn keep_for(ended: &Game) -> Duration {
     match ended.rematch_state() {
         _ if ended.break_until().is_some() => KEEP_DURING_BREAK,
-        Some(Rematch::Wanted { .. }) => REMATCH_WINDOW,
+        Some(Rematch::Wanted { .. }) => REMATCH_WINDOW + KEEP_ENDED,
         _ => KEEP_ENDED,
     }
 }

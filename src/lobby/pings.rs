@@ -21,6 +21,8 @@ pub enum Ping {
     Paired(UserId),
     /// It is the turn of someone who asked to be told.
     Turn(UserId),
+    /// A stranger wants another game.
+    Rematch(UserId),
     /// The player to move is nearly out of time.
     Warning(UserId),
 }
@@ -32,6 +34,7 @@ impl Ping {
         | Self::Accepted { starter: user, .. }
         | Self::Paired(user)
         | Self::Turn(user)
+        | Self::Rematch(user)
         | Self::Warning(user)) = self;
         user
     }
@@ -54,8 +57,12 @@ impl Ping {
     /// The ping that is due with no request to send it, if any.
     pub fn due(game: &Game, now: Timestamp) -> Option<Self> {
         if game.owes_ping() {
-            let (user, has_just_begun) = (game.seated().next()?, game.own_moves() == 0);
-            return Some(if has_just_begun { Self::Paired(user) } else { Self::Turn(user) });
+            let user = game.person(game.seats.stranger()?.other())?;
+            return Some(match game.own_moves() {
+                _ if game.stranger_wants_rematch() => Self::Rematch(user),
+                0 => Self::Paired(user),
+                _ => Self::Turn(user),
+            });
         }
         game.warning_at().filter(|&at| at <= now && !game.is_due(now))?;
         game.person(game.position.turn()).map(Self::Warning)

@@ -22,9 +22,9 @@ mod zone;
 pub use explorer::{MoveCount, PlayedMove};
 pub use game::{
     ANYONE_AFTER, Action, Appearance, ArenaStanding, Clock, CrossServer, Ending, Game, GameSetup,
-    GameTerms, MATCH_LENGTHS, MAX_RATED_PER_DAY, MatchState, OfferKind, Opening, Phase, Player,
-    RATED_DAY, REMATCH_WINDOW, RatingMode, Rematch, SEARCH_LASTS, Search, SentPing, TournamentSlot,
-    TurnEvent, challenges, linked, move_in_column, rematches, searches,
+    GameTerms, MATCH_LENGTHS, MAX_RATED_PER_DAY, MatchState, Offer, OfferKind, Opening, Phase,
+    Player, RATED_DAY, REMATCH_WINDOW, RatingMode, Rematch, SEARCH_LASTS, SECOND_TAP, Search,
+    SentPing, TournamentSlot, TurnEvent, challenges, linked, move_in_column, rematches, searches,
 };
 pub use guild_settings::{
     Edit, GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member, Setting,

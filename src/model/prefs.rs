@@ -8,8 +8,11 @@ use strum::{IntoStaticStr, VariantArray};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
+    /// Our own tiles.
     #[default]
     Classic,
+    /// Unicode discs, which screen readers know, with the last move in words.
+    Plain,
     Night,
     Fruit,
     Animals,
@@ -45,7 +48,8 @@ pub struct Prefs {
 
 impl Theme {
     /// The themes that the `theme` option offers.
-    pub const OFFERED: [Self; 4] = [Self::Classic, Self::Night, Self::Fruit, Self::Animals];
+    pub const OFFERED: [Self; 5] =
+        [Self::Classic, Self::Plain, Self::Night, Self::Fruit, Self::Animals];
 }
 
 impl Prefs {

@@ -9,11 +9,13 @@ use crate::rules::Side;
 
 pub type Rgb = [u8; 3];
 
-pub const DARK: Rgb = [0x1b, 0x1f, 0x2e];
-pub const BLUE: Rgb = [0x2b, 0x5b, 0xd7];
-pub const GREY: Rgb = [0x4a, 0x51, 0x68];
+pub const DARK: Rgb = [0x10, 0x1c, 0x44];
+pub const BLUE: Rgb = [0x25, 0x63, 0xeb];
+pub const GREEN: Rgb = [0x3d, 0xe8, 0x86];
+pub const GREY: Rgb = [0x4a, 0x56, 0x80];
 pub const WHITE: Rgb = [0xff, 0xff, 0xff];
-pub const RED: Rgb = [0xf0, 0x47, 0x47];
+pub const RED: Rgb = [0xf0, 0x3a, 0x3a];
+pub const DEEP_RED: Rgb = [0x9c, 0x12, 0x1c];
 pub const YELLOW: Rgb = [0xff, 0xd2, 0x3f];
 
 pub type Point = (f32, f32);
@@ -38,12 +40,12 @@ impl Canvas {
         self.0.encode_png().map_err(|error| PictureError::Png(error.to_string()))
     }
 
-    /// Draws a side's piece. Red's is a disc and Yellow's a diamond, for colour-blind players.
-    pub fn piece(&mut self, side: Side, (x, y): Point, radius: f32) {
-        let corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)];
-        match side {
-            Side::Red => self.disc((x, y), radius * 0.9, RED),
-            Side::Yellow => self.polygon(&corners, YELLOW),
+    /// Draws a side's piece. Red's has a ring and Yellow's is smooth, for those who see no colour.
+    pub fn piece(&mut self, side: Side, middle: Point, radius: f32) {
+        self.disc(middle, radius, colour_of(side));
+        if side == Side::Red {
+            self.disc(middle, radius * 0.66, DEEP_RED);
+            self.disc(middle, radius * 0.44, RED);
         }
     }
 

@@ -21,34 +21,18 @@ const DIGITS: [&[(u8, u8)]; 10] = [
 /// The distance from one digit to the next, on that grid.
 const ADVANCE: f32 = 9.0;
 
-const DASH: &[(u8, u8)] = &[(1, 5), (5, 5)];
-const DOT: &[(u8, u8)] = &[(3, 9), (3, 10)];
-
 impl Canvas {
-    pub fn number(&mut self, number: u16, middle: Point, height: f32, colour: Rgb) {
-        self.digits(&number.to_string(), middle, height, colour);
-    }
-
-    /// Draws digits, dots and dashes. Anything else comes out as a dash.
-    pub fn digits(&mut self, text: &str, (x, y): Point, height: f32, colour: Rgb) {
-        let unit = height / 10.0;
+    pub fn number(&mut self, number: u16, (x, y): Point, height: f32, colour: Rgb) {
+        let (text, unit) = (number.to_string(), height / 10.0);
         let further_digits = text.bytes().skip(1).map(|_| ADVANCE).sum::<f32>();
         let mut left = x - unit * (further_digits + 6.0) / 2.0;
-        for sign in text.bytes() {
+        for digit in text.bytes() {
             let place = |&(across, down): &(u8, u8)| {
                 (left + unit * f32::from(across), y + unit * (f32::from(down) - 5.0))
             };
-            let points: Vec<Point> = stroke(sign).iter().map(place).collect();
-            self.line(&points, unit * 1.6, colour);
+            let points: Vec<Point> = DIGITS[usize::from(digit - b'0')].iter().map(place).collect();
+            self.line(&points, unit * 1.8, colour);
             left += unit * ADVANCE;
         }
-    }
-}
-
-fn stroke(sign: u8) -> &'static [(u8, u8)] {
-    match sign {
-        b'0'..=b'9' => DIGITS[usize::from(sign - b'0')],
-        b'.' => DOT,
-        _ => DASH,
     }
 }

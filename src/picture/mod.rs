@@ -3,15 +3,15 @@
 mod canvas;
 mod chart;
 mod digits;
-mod podium;
+mod palette;
 mod ratings;
 mod replay;
-mod tiles;
+mod tile;
 
 pub use chart::chart;
-pub use podium::Podium;
 pub use ratings::rating_chart;
 pub use replay::{position_png, replay};
+pub use tile::Tile;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {

@@ -6,8 +6,9 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::PictureError;
 use super::canvas::{Canvas, DARK};
-use super::tiles::{TILE, Tile, Tiles};
-use crate::rules::{Cell, Position};
+use super::palette::{Palette, TILE};
+use super::tile::Tile;
+use crate::rules::{Cell, Outcome, Position};
 
 // Times are in hundredths of a second. Browsers slow down any frame under 2.
 
@@ -22,14 +23,14 @@ type Scene = Vec<Vec<Tile>>;
 
 /// Returns the GIF of the moves that led to a position. Each frame holds only what has changed.
 pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
-    let tiles = Tiles::new(position.variant())?;
+    let palette = Palette::new(position.variant())?;
     let scenes = scenes(position);
     let (width, height) = size(&scene(position, false));
-    let mut encoder = Encoder::new(Vec::new(), width, height, tiles.palette.as_flattened())?;
+    let mut encoder = Encoder::new(Vec::new(), width, height, palette.colours.as_flattened())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut shown: Option<&Scene> = None;
     for (scene, delay) in &scenes {
-        encoder.write_frame(&Frame { delay: *delay, ..frame(shown, scene, &tiles) })?;
+        encoder.write_frame(&Frame { delay: *delay, ..frame(shown, scene, &palette) })?;
         shown = Some(scene);
     }
     Ok(encoder.into_inner()?)
@@ -37,13 +38,13 @@ pub fn replay(position: &Position) -> Result<Vec<u8>, PictureError> {
 
 /// Returns the PNG of a position, which is the last frame of its replay.
 pub fn position_png(position: &Position) -> Result<Vec<u8>, PictureError> {
-    let tiles = Tiles::new(position.variant())?;
+    let palette = Palette::new(position.variant())?;
     let scene = scene(position, true);
     let (width, height) = size(&scene);
     let mut canvas = Canvas::new(width, height, DARK)?;
-    let indexes = tiles.pixels(scene.iter().map(Vec::as_slice));
+    let indexes = palette.pixels(scene.iter().map(Vec::as_slice));
     for (pixel, index) in canvas.0.data_mut().chunks_mut(4).zip(indexes) {
-        pixel[..3].copy_from_slice(&tiles.palette[usize::from(index)]);
+        pixel[..3].copy_from_slice(&palette.colours[usize::from(index)]);
     }
     canvas.png()
 }
@@ -58,7 +59,8 @@ fn scenes(position: &Position) -> Vec<(Scene, u16)> {
     }
     let (plain, lit) = (scene(position, false), scene(position, true));
     let blinks = [&plain, &lit, &plain, &lit, &plain].map(|scene| (scene.clone(), BLINK));
-    scenes.extend(blinks.into_iter().filter(|_| plain != lit));
+    scenes
+        .extend(blinks.into_iter().filter(|_| matches!(position.outcome(), Some(Outcome::Win(_)))));
     scenes.push((lit, HOLD));
     scenes
 }
@@ -73,19 +75,17 @@ fn fall(before: &Position, landing: Cell) -> impl Iterator<Item = (Scene, u16)> 
     })
 }
 
-/// Returns a position's tiles under its column numbers, with any winning line lit or not.
+/// Returns a position's tiles under its column numbers, with the last move or the winning line lit or not.
 fn scene(position: &Position, lit: bool) -> Scene {
     let variant = position.variant();
-    let tile = |cell: Cell| match position.piece_at(cell) {
-        Some(side) if lit && position.is_winning(cell) => Tile::Lit(side),
-        piece => piece.map_or(Tile::Empty, Tile::Piece),
-    };
-    let numbers = variant.pieces_fall().then(|| (1..=variant.width()).map(Tile::Number).collect());
+    let unlit = |cell| position.piece_at(cell).map_or(Tile::Empty, Tile::Piece);
+    let tile = |cell| if lit { Tile::at(position, cell) } else { unlit(cell) };
+    let numbers = variant.pieces_fall().then(|| (0..variant.width()).map(Tile::Number).collect());
     numbers.into_iter().chain(variant.rows().map(|row| row.map(tile).collect())).collect()
 }
 
 /// Returns the smallest frame that turns what is shown into a scene.
-fn frame(shown: Option<&Scene>, scene: &Scene, tiles: &Tiles) -> Frame<'static> {
+fn frame(shown: Option<&Scene>, scene: &Scene, palette: &Palette) -> Frame<'static> {
     let differs =
         |row: usize, column: usize| shown.is_none_or(|old| old[row][column] != scene[row][column]);
     let (height, width) = (scene.len(), scene[0].len());
@@ -97,7 +97,7 @@ fn frame(shown: Option<&Scene>, scene: &Scene, tiles: &Tiles) -> Frame<'static> 
         top: pixels(rows.start),
         width: pixels(columns.len()),
         height: pixels(rows.len()),
-        buffer: tiles.pixels(part).into(),
+        buffer: palette.pixels(part).into(),
         dispose: DisposalMethod::Keep,
         ..Frame::default()
     }

@@ -153,6 +153,14 @@ impl Position {
         Ok(cell)
     }
 
+    /// Returns the cell that the last move filled.
+    pub(crate) fn last_cell(&self) -> Option<Cell> {
+        let choice = *self.moves().last()?;
+        let column = choice.index() % self.variant.width();
+        let mut from_top = (0..self.variant.height()).rev().map(|row| Cell::at(column, row));
+        from_top.find(|&it| self.piece_at(it).is_some() && self.variant.move_to(it) == Some(choice))
+    }
+
     pub(crate) fn played(&self) -> u8 {
         self.played
     }

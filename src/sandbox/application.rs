@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::check::{self, ENTRY_POINT, SLASH_COMMAND, items};
 use super::clock::Clock;
+use super::emoji::EmojiById;
 use super::rejection::{ApiResult, Rejection, require};
 use super::{Channel, GUILD};
 
@@ -25,6 +26,7 @@ pub struct Application {
     pub install_params: Option<Value>,
     /// The registered commands: under `None` the global ones, else a server's.
     pub commands: BTreeMap<Option<u64>, Vec<Value>>,
+    pub emoji: EmojiById,
 }
 
 impl Application {

@@ -42,6 +42,7 @@ impl Bucket {
             ("POST", ["channels", id, "threads"]) => ("thread", 50, 300, id),
             (_, ["guilds", id, "members", _, "roles", _]) => ("role", 10, 10, id),
             ("GET", ["guilds", id, "scheduled-events"]) => ("events", 5, 10, id),
+            ("POST", ["applications", id, "emojis"]) => ("emoji", 20, 5, id),
             (_, ["channels", id]) => ("channel", 10, 15, id),
             _ => return None,
         };

@@ -13,6 +13,7 @@ mod application;
 mod check;
 mod clock;
 mod connection;
+mod emoji;
 mod faults;
 mod gateway;
 mod guilds;
@@ -37,6 +38,7 @@ use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 pub use application::{APPLICATION, TOKEN};
+pub use emoji::Emoji;
 pub use faults::{BanShape, Fault, Routes};
 pub use gateway::{GatewayFault, GatewayState};
 pub use message::Message;

@@ -147,13 +147,24 @@ impl World {
     pub fn press(&mut self, user: u64, message: &Message, label: &str) -> TypingResult {
         let is_wanted = |button: &&Value| button["label"] == label && button["disabled"] != true;
         let id = message.controls().find(is_wanted).and_then(|button| button["custom_id"].as_str());
-        let data = id.and_then(|id| message.click_data(user, id, &[]));
-        Ok(self.interact(
-            user,
-            message.channel,
-            Some(message),
-            data.ok_or(TypingError::NoSuchButton)?,
-        ))
+        self.use_control(user, message, id.ok_or(TypingError::NoSuchButton)?, &[])
+    }
+
+    /// Presses a button by its id, or picks `values` in a menu.
+    pub fn use_control(
+        &mut self,
+        user: u64,
+        message: &Message,
+        id: &str,
+        values: &[String],
+    ) -> TypingResult {
+        let mut data = message.click_data(user, id, values).ok_or(TypingError::NoSuchButton)?;
+        if data["component_type"].as_u64() > Some(3) {
+            let mentions = values.iter().map(|id| format!("<@{id}> <@&{id}> <#{id}>"));
+            data["resolved"] =
+                self.resolve_mentions(message.channel, &mentions.collect::<Vec<_>>().concat());
+        }
+        Ok(self.interact(user, message.channel, Some(message), data))
     }
 
     /// Returns the `data` of the interaction that a typed line makes.

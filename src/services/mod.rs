@@ -13,6 +13,7 @@ pub mod open_challenges;
 pub mod privacy;
 pub mod profiles;
 pub mod puzzles;
+pub mod rematches;
 pub mod reviews;
 pub mod selector;
 pub mod settings;

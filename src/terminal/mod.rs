@@ -1,6 +1,7 @@
 //! The commands that run in a terminal.
 
 pub mod archive;
+mod board;
 pub mod check;
 pub mod first_run;
 pub mod play;

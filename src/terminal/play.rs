@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Read};
 
+use super::board::{self, framed};
 use super::print;
 use crate::commentary;
 use crate::engine::{Cancel, Engine, Level};
@@ -19,9 +20,32 @@ pub struct Play {
     /// Which game to play
     #[arg(long, value_enum, default_value = "c4")]
     game: GameKind,
-    /// Play against the computer at this level, moving first
+    /// The board of Connect Four [default: 7x6]
+    #[arg(long, value_parser = board::parser())]
+    board: Option<Variant>,
+    /// Play against the computer at this level
     #[arg(long, value_enum)]
     level: Option<Level>,
+    /// Who moves first against the computer [default: me]
+    #[arg(long, value_enum, requires = "level")]
+    first: Option<First>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum First {
+    Me,
+    Computer,
+    Random,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("tic-tac-toe has only one board; leave out --board")]
+    BoardForTicTacToe,
+    #[error("this board is too large for perfect play; choose 7x6 or smaller, or --level expert")]
+    NoPerfectPlay,
+    #[error(transparent)]
+    Io(#[from] io::Error),
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -42,14 +66,11 @@ enum Stop {
 
 impl Play {
     /// Plays games on standard input and output until a player quits or the input ends.
-    pub fn run(self) -> io::Result<()> {
-        let variant = match self.game {
-            GameKind::C4 => Variant::Classic,
-            GameKind::Ttt => Variant::TicTacToe,
-        };
+    pub fn run(self) -> Result<(), Failure> {
         let console = Console {
-            variant,
+            variant: self.variant()?,
             level: self.level,
+            first: self.first.unwrap_or(First::Me),
             engine: Engine::new(Engine::MEMORY_MIB).map_err(io::Error::other)?,
             words: Words::english(),
         };
@@ -60,15 +81,28 @@ impl Play {
         // A reader such as `head` may close the pipe early, which is not an error.
         match ended {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            other => other,
+            other => Ok(other?),
         }
+    }
+
+    fn variant(self) -> Result<Variant, Failure> {
+        let variant = match (self.game, self.board) {
+            (GameKind::C4, board) => board.unwrap_or_default(),
+            (GameKind::Ttt, None) => Variant::TicTacToe,
+            (GameKind::Ttt, Some(_)) => return Err(Failure::BoardForTicTacToe),
+        };
+        if self.level.is_some_and(|level| !level.plays(variant)) {
+            return Err(Failure::NoPerfectPlay);
+        }
+        Ok(variant)
     }
 }
 
 struct Console {
     variant: Variant,
-    /// The level at which the computer plays Yellow, if it does.
+    /// The level at which the computer plays, if it does.
     level: Option<Level>,
+    first: First,
     engine: Engine,
     words: &'static Words,
 }
@@ -76,23 +110,39 @@ struct Console {
 impl Console {
     fn play_games(&self) -> Result<(), Stop> {
         loop {
-            let outcome = self.play_game()?;
-            print(self.announce(outcome))?;
+            let mut position = Position::new(self.variant);
+            let played = self.play_game(&mut position);
+            if self.variant.pieces_fall() && position.played() > 0 {
+                print(say!(self.words, "console-review", moves = position.to_shared()))?;
+            }
+            played?;
             if !self.wants_another()? {
                 return Ok(());
             }
         }
     }
 
-    fn play_game(&self) -> Result<Outcome, Stop> {
-        let mut position = Position::new(self.variant);
+    fn play_game(&self, position: &mut Position) -> Result<(), Stop> {
+        let computer = self.level.map(|level| (level, self.computers_side()));
         loop {
-            print(format_args!("\n{position}\n"))?;
-            match (position.outcome(), self.level, position.turn()) {
-                (Some(outcome), ..) => return Ok(outcome),
-                (None, Some(level), Side::Yellow) => self.computer_moves(level, &mut position)?,
-                _ => self.person_moves(&mut position)?,
+            print(format_args!("\n{}\n", framed(position, 0)))?;
+            match (position.outcome(), computer) {
+                (Some(outcome), _) => {
+                    return Ok(print(self.announce(outcome, computer.map(|it| it.1)))?);
+                }
+                (None, Some((level, side))) if side == position.turn() => {
+                    self.computer_moves(level, position)?;
+                }
+                _ => self.person_moves(position)?,
             }
+        }
+    }
+
+    fn computers_side(&self) -> Side {
+        match self.first {
+            First::Me => Side::Yellow,
+            First::Computer => Side::Red,
+            First::Random => Side::BOTH[fastrand::usize(..2)],
         }
     }
 
@@ -127,12 +177,9 @@ impl Console {
         }
     }
 
-    fn announce(&self, outcome: Outcome) -> String {
-        let (key, winner) = match (outcome, self.level) {
-            (Outcome::Draw, _) => return say!(self.words, "console-draw"),
-            (Outcome::Win(side @ Side::Yellow), Some(_)) => ("console-computer-wins", side),
-            (Outcome::Win(side), _) => ("console-win", side),
-        };
+    fn announce(&self, outcome: Outcome, computer: Option<Side>) -> String {
+        let Outcome::Win(winner) = outcome else { return say!(self.words, "console-draw") };
+        let key = if computer == Some(winner) { "console-computer-wins" } else { "console-win" };
         say!(self.words, key, player = self.name(winner))
     }
 

@@ -10,6 +10,7 @@ use super::print;
 use crate::config::{DATABASE_CONNECTIONS, LogFormat, Settings};
 use crate::discord::{self, RunError};
 use crate::engine::Engine;
+use crate::picture::Tile;
 use crate::sandbox::{Discord, TOKEN, Welcome};
 use crate::store::{Address, Storage};
 use crate::words::{Words, say};
@@ -44,10 +45,9 @@ impl Sandbox {
         let address = (Ipv4Addr::LOCALHOST, self.port.unwrap_or(0));
         let listener = TcpListener::bind(address).await.map_err(Failure::Port)?;
         let discord = Discord::start().await?;
-        discord.world().network.latency = self.latency;
         let folder = tempfile::TempDir::with_prefix("c4-sandbox-")?;
         let settings = settings(&discord, Address::Sqlite(folder.path().join("sandbox.db")))?;
-        let announced = announce(&discord, listener.local_addr()?);
+        let announced = announce(&discord, listener.local_addr()?, self.latency);
         let welcome = Welcome {
             text: say!(Words::english(), "sandbox-welcome"),
             example: "/c4 start @someone".to_owned(),
@@ -67,10 +67,14 @@ fn parse_latency(text: &str) -> Result<Duration, String> {
     millis.map(Duration::from_millis).ok_or_else(advice)
 }
 
-/// Prints the page's address, once the bot has registered its commands and connected.
-async fn announce(discord: &Discord, page: SocketAddr) -> io::Result<()> {
+/// Prints the page's address, once the bot has its commands and tiles and has connected.
+async fn announce(discord: &Discord, page: SocketAddr, latency: Duration) -> io::Result<()> {
     discord.until(|world| world.application.commands.get(&None).map(drop)).await;
     discord.until(|world| world.gateway.identifies.first().map(drop)).await;
+    discord
+        .until(|world| world.application.emoji.keys().nth(Tile::all().count() - 1).map(drop))
+        .await;
+    discord.world().network.latency = latency;
     print(format_args!("The sandbox is at http://{page}/"))?;
     print("Open that in a browser. Ctrl-C stops it, and throws its games away.")
 }

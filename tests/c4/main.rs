@@ -5,6 +5,7 @@ mod hosting;
 mod layout;
 mod league;
 mod learn;
+mod looks;
 mod matches;
 mod opponents;
 mod play;

@@ -17,7 +17,6 @@ use crate::discord::jobs::JobResult;
 use crate::discord::render::RenderContext;
 use crate::lobby::Lobby;
 use crate::model::{Ending, Game, GameKey, MessageId, Timestamp, UserId};
-use crate::rules::Position;
 use crate::runtime::Runtime;
 use crate::store::StoreError;
 
@@ -33,8 +32,8 @@ pub enum Target {
 /// How a game looks, which is up to `features/play`.
 pub struct BoardViews {
     pub board: fn(&Game, RenderContext) -> View,
-    /// An old copy of the board, with the position that it showed if that is known.
-    pub superseded: fn(&Game, Option<&Position>, RenderContext) -> View,
+    /// An old copy of the board.
+    pub superseded: fn(&Game, RenderContext) -> View,
 }
 
 pub struct Boards {
@@ -49,8 +48,8 @@ pub struct Boards {
 #[derive(Default)]
 struct MessageState {
     posted: Option<Posted>,
-    /// The version of the game that it shows, and that version's moves.
-    drawn: Option<(u32, Box<str>)>,
+    /// The version of the game that it shows.
+    drawn: Option<u32>,
     drawn_at: Timestamp,
 }
 
@@ -62,7 +61,7 @@ struct LockedBoard {
 
 impl LockedBoard {
     fn is_drawn(&self) -> bool {
-        self.state.drawn.as_ref().is_some_and(|(version, _)| *version == self.game.version)
+        self.state.drawn == Some(self.game.version)
     }
 
     /// Whether the game's first board failed, and the bot can post one. A tournament posts its own.
@@ -75,10 +74,6 @@ impl LockedBoard {
     /// A stranger's move comes with no click here, which could mend the board.
     fn is_against_stranger(&self) -> bool {
         self.game.is_live() && self.game.link().is_some()
-    }
-
-    fn drawn_position(&self) -> Option<Position> {
-        Position::from_moves(self.game.variant(), &self.state.drawn.as_ref()?.1).ok()
     }
 
     /// The token for the current message, unless another process has posted that.
@@ -115,7 +110,7 @@ impl Boards {
         let posted = match target {
             Target::Clicked(message) => self.answer_click(reply, &board.game, message).await?,
             Target::Current if self.draw(&mut board).await.is_ok() => return Ok(()),
-            _ => reply.send(&self.view(&board.game).pinging(ping)).await?,
+            _ => self.send_new(reply, &board.game, ping).await?,
         };
         self.move_to(&mut board, posted).await;
         Ok(())
@@ -130,7 +125,7 @@ impl Boards {
             let posted = self.answer_click(reply, &board.game, click.message).await?;
             self.move_to(&mut board, posted).await;
         } else if !is_current && click.is_still_there {
-            reply.update(&self.superseded(&board.game, None)).await?;
+            reply.update(&self.superseded(&board.game)).await?;
         }
         Ok(())
     }
@@ -193,7 +188,7 @@ impl Boards {
 
     /// Notes that the current message shows `board.game`.
     async fn mark_drawn(&self, board: &mut LockedBoard) {
-        board.state.drawn = Some((board.game.version, board.game.position.to_moves().into()));
+        board.state.drawn = Some(board.game.version);
         board.state.drawn_at = self.runtime.now();
         self.lobby.board_done(&board.game).await;
     }
@@ -221,6 +216,24 @@ impl Boards {
     async fn lock(&self, key: GameKey) -> Result<Option<LockedBoard>, StoreError> {
         let state = self.messages.lock(key).await;
         Ok(self.lobby.game_to_draw(key).await?.map(|game| LockedBoard { game, state }))
+    }
+
+    /// Discord shows a name only with a mention that is allowed, which in a new message is a ping.
+    /// So a challenge that names someone quietly is edited at once, which names them all.
+    async fn send_new(
+        &self,
+        reply: &Reply,
+        game: &Game,
+        ping: Option<UserId>,
+    ) -> RestResult<Posted> {
+        let view = self.view(game).pinging(ping);
+        let posted = reply.send(&view).await?;
+        let is_first = game.is_challenge() && game.message.is_none();
+        if is_first && (game.appearance.is_repeat || game.invitee() != ping) {
+            // If this fails, the next click does it.
+            let _ = posted.token.edit(&self.rest, &view).await;
+        }
+        Ok(posted)
     }
 
     /// Puts the board in the clicked message, or in a new one if that cannot be edited.
@@ -276,24 +289,23 @@ impl Boards {
         Ok(())
     }
 
-    /// Makes a message the game's current one, and takes the buttons off the one that was.
+    /// Makes a message the game's current one, and shrinks the one that was.
     async fn move_to(&self, board: &mut LockedBoard, posted: Posted) {
-        let shown = (board.game.message != posted.id).then(|| board.drawn_position()).flatten();
         self.mark_drawn(board).await;
         if board.game.message != posted.id {
             if let Some(message) = posted.id {
                 self.lobby.set_message(&board.game, message).await;
             }
             let moved = Game { message: posted.id, ..board.game.clone() };
-            let old = self.superseded(&moved, shown.as_ref());
+            let old = self.superseded(&moved);
             // If this fails, the next click on the old copy does it.
             let _ = self.edit(board, &old).await;
         }
         board.state.posted = Some(posted);
     }
 
-    fn superseded(&self, game: &Game, shown: Option<&Position>) -> View {
-        (self.views.superseded)(game, shown, self.render_for(game))
+    fn superseded(&self, game: &Game) -> View {
+        (self.views.superseded)(game, self.render_for(game))
     }
 
     /// Edits the current message through its token while that lasts, and else through its channel.

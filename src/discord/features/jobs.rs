@@ -10,7 +10,7 @@ use super::tournament::{self, Cards};
 use super::{privacy, puzzles};
 use crate::discord::jobs::{JobHandler, JobResult};
 use crate::model::Job;
-use crate::services::matches;
+use crate::services::{matches, rematches};
 
 pub struct Jobs {
     pub shared: Shared,
@@ -27,6 +27,7 @@ impl JobHandler for Jobs {
             Job::SendPing(game) => pinger.send_due(game).await,
             Job::DeletePing(game, message) => pinger.delete(game, message).await,
             Job::EndBreak(game) => Ok(matches::end_break(&shared.lobby, game).await?.into()),
+            Job::EndRematch(game) => Ok(rematches::end_request(&shared.lobby, game).await?.into()),
             Job::ArchiveThread(thread) => play::archive_thread(shared, thread).await,
             Job::PostDaily(guild) => puzzles::post_daily(shared, guild).await,
             Job::RunTournament(id) => tournament::run(shared, id).await,

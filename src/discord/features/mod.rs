@@ -25,7 +25,7 @@ use crate::discord::interaction::Feature;
 pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Box<dyn Feature>> {
     vec![
         Box::new(play::PlayFeature::new(shared, pinger)),
-        Box::new(puzzles::PuzzleFeature),
+        Box::new(puzzles::PuzzleFeature::default()),
         Box::new(learn::LearnFeature),
         Box::new(game_list::GameListFeature),
         Box::new(league::LeagueFeature),

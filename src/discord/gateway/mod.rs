@@ -12,6 +12,7 @@ mod run;
 mod setup;
 mod shards;
 mod shutdown;
+mod tiles;
 
 pub use error::RunError;
 pub use run::run;

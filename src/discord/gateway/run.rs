@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use serenity::all::ApplicationId as DiscordId;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
@@ -18,6 +19,7 @@ use super::router::Router;
 use super::setup::{self, Registrar};
 use super::shards::{Gateway, IDENTIFY_GAP, ShardPool};
 use super::shutdown::{self, Shutdown};
+use super::tiles;
 use crate::config::Settings;
 use crate::discord::features::{self, BOARD_VIEWS, Cards, Jobs, Pinger, Shared};
 use crate::discord::http::Rest;
@@ -47,7 +49,11 @@ pub async fn run(settings: Settings) -> Result<(), RunError> {
             stopped = &mut stop => return Ok(stopped?),
             started = sleep(delay).then(|()| Bot::start(&settings, &monitor)) => started,
         };
-        match async { Box::pin(started?.serve(stop.as_mut())).await }.await {
+        let served = async {
+            let (bot, application) = started?;
+            Box::pin(bot.serve(application, stop.as_mut())).await
+        };
+        match served.await {
             Err(RunError::WrongShards { advised, .. }) if settings.shards.is_none() => {
                 tracing::info!("Discord wants {advised} shards, so the bot is starting again");
                 is_restart = true;
@@ -69,7 +75,7 @@ struct Bot {
 
 impl Bot {
     /// Does all that can fail before connecting, so that a restart loop uses no connection.
-    async fn start(settings: &Settings, monitor: &Monitor) -> Result<Self, RunError> {
+    async fn start(settings: &Settings, monitor: &Monitor) -> Result<(Self, DiscordId), RunError> {
         let unusable = |cause| UnusableDatabase::new(&settings.storage.address, cause);
         let engine = Engine::new(settings.solver_memory)?;
         let database = settings.storage.inspect().await.and_then(Inspected::require_not_lost);
@@ -84,12 +90,13 @@ impl Bot {
         monitor.watch(&runtime.uptime);
         let mut bot = Self::load(settings, runtime, rest, gateway).await?;
         bot.registrar.try_first(application).await?;
-        Ok(bot)
+        Ok((bot, application))
     }
 
     /// Goes online until `stop`, or until it cannot go on, and then shuts down.
     async fn serve(
         self,
+        application: DiscordId,
         stop: Pin<&mut impl Future<Output = io::Result<()>>>,
     ) -> Result<(), RunError> {
         let Self { mut shards, registrar, background, mut events, shutdown } = self;
@@ -98,6 +105,7 @@ impl Bot {
             ended = registrar.run() => ended,
             stopped = stop => stopped.map_err(RunError::from),
             () = background.wait_for_upgrade() => Ok(()),
+            never = tiles::keep(&background.shared, application) => match never {},
             never = background.run(&mut events) => match never {},
         };
         tracing::info!("stopping");

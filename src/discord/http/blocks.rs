@@ -1,7 +1,7 @@
 //! Holding back the routes that keep failing, whatever their answers look like.
 //!
 //! Discord bans an address that gets 10,000 answers of 401, 403 or 429 in 10 minutes. Each of the
-//! six kinds of route has its own allowance of 800, so that none can use up another's.
+//! seven kinds of route has its own allowance of 800, so that none can use up another's.
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
@@ -74,7 +74,8 @@ impl Blocks {
 
     pub fn blocked(&self) -> Vec<RouteKind> {
         let (mut routes, now) = (self.0.lock(), Instant::now());
-        routes.iter_mut().filter_map(|(&kind, it)| it.is_blocked(now).then_some(kind)).collect()
+        let needed = routes.iter_mut().filter(|(kind, _)| **kind != RouteKind::Emoji);
+        needed.filter_map(|(&kind, it)| it.is_blocked(now).then_some(kind)).collect()
     }
 }
 

@@ -27,6 +27,8 @@ pub(super) enum RouteKind {
     FollowUps,
     Posts,
     Edits,
+    /// No game waits for these, so their failures are kept apart and not reported.
+    Emoji,
     Other,
 }
 
@@ -138,6 +140,7 @@ impl<'a> Call<'a> {
             | Route::WebhookFollowupMessage { .. } => RouteKind::AnswerEdits,
             Route::ChannelMessages { .. } => RouteKind::Posts,
             Route::ChannelMessage { .. } => RouteKind::Edits,
+            Route::Emojis { .. } => RouteKind::Emoji,
             _ => RouteKind::Other,
         }
     }

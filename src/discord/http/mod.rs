@@ -4,6 +4,7 @@ mod blocks;
 mod buckets;
 mod call;
 mod channel;
+mod emoji;
 mod error;
 mod guild;
 mod ids;
@@ -15,6 +16,7 @@ mod token;
 
 pub use call::Call;
 pub use channel::{ChannelRules, Post};
+pub use emoji::Emoji;
 pub use error::{
     DEAD_TOKEN, MISSING_PERMISSION, RestError, RestResult, UNEDITABLE, UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,

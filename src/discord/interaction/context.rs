@@ -216,14 +216,17 @@ impl RequestContext {
 
     /// Gives the reason for a refusal, and a link to the board of any game.
     pub async fn refuse(&self, refusal: Refusal, game: Option<&Game>) -> Handled {
+        self.send_refusal(self.reason(refusal), game).await
+    }
+
+    pub fn reason(&self, refusal: Refusal) -> String {
         let render = self.next_render();
         let here = self.caller.place.channel;
         let needs_bot = matches!(refusal, Refusal::ServersOnly | Refusal::CannotBeRated);
-        let reason = match self.access.to_invite.filter(|_| needs_bot) {
+        match self.access.to_invite.filter(|_| needs_bot) {
             Some(application) => say!(render, "add-me", link = invite_link(application)),
             None => refusals::reason(refusal, &self.settings, here, render),
-        };
-        self.send_refusal(reason, game).await
+        }
     }
 
     /// Answers a button that is unknown or no longer works. It names the command that opens the
@@ -233,7 +236,7 @@ impl RequestContext {
         self.send_refusal(say!(self.next_render(), "refused-unknown-button", command), game).await
     }
 
-    async fn send_refusal(&self, reason: String, game: Option<&Game>) -> Handled {
+    pub async fn send_refusal(&self, reason: String, game: Option<&Game>) -> Handled {
         let mut lines = vec![self.for_caller(reason)];
         lines.extend(game.map(|game| say!(self.next_render(), "go-to-board", link = link(game))));
         self.send(View::private(lines.join("\n"))).await

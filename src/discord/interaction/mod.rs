@@ -8,6 +8,7 @@ mod failure;
 mod feature;
 mod fields;
 mod input;
+mod taps;
 
 pub use command::{Command, Value};
 pub use context::RequestContext;
@@ -15,3 +16,4 @@ pub use define::Subcommands;
 pub use failure::{Failure, Handled};
 pub use feature::Feature;
 pub use input::{Click, Input};
+pub use taps::RecentTaps;

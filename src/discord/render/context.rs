@@ -3,8 +3,15 @@
 use std::ops::Deref;
 
 use crate::model::Theme;
+use crate::picture::Tile;
 use crate::rules::{Side, Variant};
 use crate::words::{Language, Words};
+
+/// Stands for an empty cell that would complete a line.
+pub const MARK: &str = "❗";
+
+/// These are as wide as a piece, where a plain digit is not.
+pub const KEYCAPS: [&str; 9] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"];
 
 /// A theme's emoji. Each is one code point that phones draw as an emoji, so all are equally wide.
 struct Pieces {
@@ -18,7 +25,7 @@ struct Pieces {
 #[derive(Clone, Copy)]
 pub struct RenderContext {
     words: &'static Words,
-    theme: Theme,
+    pub(super) theme: Theme,
 }
 
 impl RenderContext {
@@ -30,21 +37,28 @@ impl RenderContext {
         Self { theme, ..self }
     }
 
-    /// Tic-tac-toe has no themes.
+    /// A piece in a line of text, where it is never a tile. Tic-tac-toe has the colours of its buttons.
     pub fn piece(self, variant: Variant, side: Side) -> &'static str {
-        let both = if variant.pieces_fall() { self.pieces().usual } else { ["❌", "⭕"] };
+        let both = if variant.pieces_fall() { self.pieces().usual } else { ["❌", "🔵"] };
         both[side as usize]
     }
 
-    pub(super) fn cell(self, piece: Option<Side>, is_winning: bool) -> &'static str {
+    /// The theme's Unicode emoji for a tile.
+    pub(super) fn unicode(self, tile: Tile) -> &'static str {
         let Pieces { empty, usual, winning } = self.pieces();
-        piece.map_or(empty, |side| if is_winning { winning } else { usual }[side as usize])
+        match tile {
+            Tile::Number(index) => KEYCAPS[usize::from(index)],
+            Tile::Empty => empty,
+            Tile::Piece(side) | Tile::Last(side) => usual[side as usize],
+            Tile::Winning(side) => winning[side as usize],
+            Tile::Threat => MARK,
+        }
     }
 
     /// Red's stay reddish and Yellow's yellowish, since the messages call the sides by colour.
     fn pieces(self) -> Pieces {
         let (empty, usual, winning) = match self.theme {
-            Theme::Classic => ("⚪", ["🔴", "🟡"], ["🟥", "🟨"]),
+            Theme::Classic | Theme::Plain => ("⚪", ["🔴", "🟡"], ["🟥", "🟨"]),
             Theme::Night => ("⚫", ["🔴", "🟡"], ["🔥", "✨"]),
             Theme::Fruit => ("⚪", ["🍎", "🍋"], ["🍓", "🍌"]),
             Theme::Animals => ("⚪", ["🦀", "🐥"], ["🐞", "🐝"]),
@@ -74,7 +88,7 @@ mod tests {
         let is_wide =
             |it: &&str| it.chars().count() == 1 && (*it >= "\u{1f300}" || "⚪⚫✨⭐".contains(it));
         let mut marks = HashSet::new();
-        for theme in Theme::OFFERED.into_iter().chain([Theme::Shapes]) {
+        for theme in Theme::OFFERED.into_iter().skip(1).chain([Theme::Shapes]) {
             let render = RenderContext::new(Language::default()).themed(theme);
             let Pieces { empty, usual, winning } = render.pieces();
             let all: HashSet<&str> = [empty].into_iter().chain(usual).chain(winning).collect();

@@ -1,7 +1,7 @@
 //! Single facts about a game or a tournament, in words.
 
 use super::context::RenderContext;
-use super::markup::{escape, mention};
+use super::markup::{dotted, escape, mention};
 use crate::commentary::side_name;
 use crate::engine::Level;
 use crate::model::{Ending, Game, Player, RatingChange, TimeControl};
@@ -10,20 +10,21 @@ use crate::words::say;
 
 /// Who plays which colour, and the board if it is not the usual one.
 pub fn heading(game: &Game, render: RenderContext) -> String {
-    let key = match game.variant() {
-        Variant::Classic | Variant::TicTacToe => "heading",
-        _ => "heading-with-board",
-    };
     let [red, yellow] = Side::BOTH.map(|side| {
-        let name = piece_and_name(game, side, render);
-        match game.link().filter(|_| game.seats.stranger() == Some(side)) {
-            Some(link) => {
-                format!("{name} ({})", rating(link.rating.points, link.rating.provisional))
-            }
-            None => name,
-        }
+        let link = game.link().filter(|_| game.seats.stranger() == Some(side));
+        let shown = link.map(|link| link.rating);
+        let notes = [
+            shown.map(|it| it.points.to_string()),
+            new(shown.is_some_and(|it| it.provisional), render),
+        ];
+        with_notes(piece_and_name(game, side, render), notes)
     });
-    say!(render, key, red, yellow, board = variant_title(game.variant(), render))
+    dotted([Some(say!(render, "heading", red, yellow)), unusual_board(game.variant(), render)])
+}
+
+pub fn unusual_board(variant: Variant, render: RenderContext) -> Option<String> {
+    let is_usual = matches!(variant, Variant::Classic | Variant::TicTacToe);
+    (!is_usual).then(|| variant_title(variant, render))
 }
 
 pub fn last_move(position: &Position, render: RenderContext) -> Option<String> {
@@ -98,8 +99,9 @@ pub fn time_control(time_control: TimeControl, render: RenderContext) -> String 
     say!(render, &format!("clock-{}", time_control.name().replace('+', "-")))
 }
 
-pub fn rating(points: i32, provisional: bool) -> String {
-    format!("{points}{}", if provisional { "?" } else { "" })
+/// Such as `1662`, or while it is provisional `1662 (new)`.
+pub fn rating(points: i32, provisional: bool, render: RenderContext) -> String {
+    with_notes(points.to_string(), [new(provisional, render)])
 }
 
 /// Writes half points as a score such as `2½`.
@@ -112,9 +114,19 @@ pub fn points(halves: impl Into<u64>) -> String {
     }
 }
 
-/// Such as `1662? (+162)`.
-pub fn rating_change(RatingChange { from, to, provisional, .. }: RatingChange) -> String {
-    format!("{} ({:+})", rating(to, provisional), to.saturating_sub(from))
+/// Such as `1662 (+162, new)`.
+pub fn rating_change(change: RatingChange, render: RenderContext) -> String {
+    let gain = format!("{:+}", change.to.saturating_sub(change.from));
+    with_notes(change.to.to_string(), [Some(gain), new(change.provisional, render)])
+}
+
+fn new(provisional: bool, render: RenderContext) -> Option<String> {
+    provisional.then(|| say!(render, "rating-new"))
+}
+
+fn with_notes(text: String, notes: impl IntoIterator<Item = Option<String>>) -> String {
+    let notes: Vec<String> = notes.into_iter().flatten().collect();
+    if notes.is_empty() { text } else { format!("{text} ({})", notes.join(", ")) }
 }
 
 /// A tournament's name as literal text.

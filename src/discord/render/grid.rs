@@ -1,60 +1,87 @@
-//! A position in emoji.
+//! A position in emoji: our own tiles where they can be used, and otherwise Unicode.
 
-use super::context::RenderContext;
+use parking_lot::RwLock;
+
+use super::context::{KEYCAPS, RenderContext};
 use super::facts;
 use super::markup::small;
 use crate::engine::Reason;
+use crate::model::Theme;
+use crate::picture::Tile;
 use crate::rules::{Cell, Move, Position};
 
-/// Stands for an empty cell that would complete a line.
-pub const MARK: &str = "❗";
+/// <https://docs.discord.com/developers/resources/message#create-message>
+const MAX_MESSAGE_LEN: usize = 2000;
 
-/// A taller board has no base, so that its message is no longer than a classic one.
-const MAX_HEIGHT_WITH_BASE: u8 = 6;
+/// Each tile as a message writes it, such as `<:red_:123>`, while the application has every one.
+pub static TILES: RwLock<Option<Vec<String>>> = RwLock::new(None);
 
-/// A move's number as an emoji, which is as wide as a piece where a plain digit is not.
-pub fn keycap(choice: Move) -> String {
-    format!("{}\u{fe0f}\u{20e3}", choice.number())
+pub fn keycap(choice: Move) -> &'static str {
+    KEYCAPS[usize::from(choice.index())]
 }
 
-/// The board, and under it the last move in words.
-pub fn lines(position: &Position, render: RenderContext) -> Vec<String> {
-    let mut lines = rows(position, render);
-    lines.extend(last_move(position, render));
-    lines
+#[derive(Clone, Copy)]
+pub struct Grid<'a> {
+    position: &'a Position,
+    reason: Option<&'a Reason>,
+    render: RenderContext,
 }
 
-pub fn last_move(position: &Position, render: RenderContext) -> Option<String> {
-    facts::last_move(position, render).map(|line| small(&line))
-}
-
-/// The column numbers, the rows, and a base that points at the last move.
-///
-/// Tic-tac-toe has none, because its buttons are its board.
-pub fn rows(position: &Position, render: RenderContext) -> Vec<String> {
-    if !position.variant().pieces_fall() {
-        return Vec::new();
+impl<'a> Grid<'a> {
+    pub fn new(position: &'a Position, render: RenderContext) -> Self {
+        Self { position, reason: None, render }
     }
-    let mut rows = marked(position, None, render);
-    rows.extend(base(position));
-    rows
-}
 
-/// The column numbers and the rows, with the cells of any reason marked and its pieces set off.
-pub fn marked(position: &Position, reason: Option<&Reason>, render: RenderContext) -> Vec<String> {
-    let variant = position.variant();
-    let emoji = |cell: Cell| match reason {
-        Some(reason) if reason.cells.contains(&cell) => MARK,
-        Some(reason) => render.cell(position.piece_at(cell), reason.line.contains(&cell)),
-        None => render.cell(position.piece_at(cell), position.is_winning(cell)),
-    };
-    let rows = variant.rows().map(|row| row.map(emoji).collect());
-    std::iter::once(variant.moves().map(keycap).collect()).chain(rows).collect()
-}
+    /// Marks the cells of any reason, and sets off its pieces.
+    pub fn showing(self, reason: Option<&'a Reason>) -> Self {
+        Self { reason, ..self }
+    }
 
-/// The line under a board, which points at the last move.
-pub fn base(position: &Position) -> Option<String> {
-    let variant = position.variant();
-    let mark = |choice: Move| if position.moves().last() == Some(&choice) { "🔼" } else { "➖" };
-    (variant.height() <= MAX_HEIGHT_WITH_BASE).then(|| variant.moves().map(mark).collect())
+    /// A message's text: some lines, the grid, and more lines.
+    pub fn between(self, above: &[String], below: &[String]) -> String {
+        let text = |grid: Vec<String>| [above, &grid, below].concat().join("\n");
+        let fits = |text: &String| {
+            text.len() <= MAX_MESSAGE_LEN || text.encode_utf16().count() <= MAX_MESSAGE_LEN
+        };
+        self.in_tiles().map(text).filter(fits).unwrap_or_else(|| text(self.in_unicode()))
+    }
+
+    fn in_tiles(self) -> Option<Vec<String>> {
+        let tiles = TILES.read();
+        let tiles = tiles.as_ref().filter(|_| self.render.theme == Theme::Classic)?;
+        Some(self.rows(|tile| &tiles[tile.index()]))
+    }
+
+    /// Unicode has no marked disc, so a line underneath points at the last move.
+    fn in_unicode(self) -> Vec<String> {
+        let Self { position, render, .. } = self;
+        let mark = |choice| if position.moves().last() == Some(&choice) { "🔼" } else { "➖" };
+        let mut lines = self.rows(|tile| render.unicode(tile));
+        if position.variant().pieces_fall() {
+            lines.push(position.variant().moves().map(mark).collect());
+        }
+        if render.theme == Theme::Plain {
+            lines.extend(facts::last_move(position, render).map(|line| small(&line)));
+        }
+        lines
+    }
+
+    /// The column numbers and the rows. Tic-tac-toe has none, because its buttons are its board.
+    fn rows<'e>(self, emoji: impl Fn(Tile) -> &'e str) -> Vec<String> {
+        let variant = self.position.variant();
+        if !variant.pieces_fall() {
+            return Vec::new();
+        }
+        let numbers = (0..variant.width()).map(|index| emoji(Tile::Number(index))).collect();
+        let rows = variant.rows().map(|row| row.map(|cell| emoji(self.tile(cell))).collect());
+        std::iter::once(numbers).chain(rows).collect()
+    }
+
+    fn tile(self, cell: Cell) -> Tile {
+        match (self.reason, self.position.piece_at(cell)) {
+            (Some(reason), _) if reason.cells.contains(&cell) => Tile::Threat,
+            (Some(reason), Some(side)) if reason.line.contains(&cell) => Tile::Winning(side),
+            _ => Tile::at(self.position, cell),
+        }
+    }
 }

@@ -35,6 +35,12 @@ pub fn without_commands(text: &str) -> String {
     sentences.collect::<String>().trim().to_owned()
 }
 
+/// Names `/ttt` in place of `/c4`, for the commands that both have.
+pub fn with_ttt_commands(text: String) -> String {
+    let shared = ["start", "open", "computer", "resign", "draw", "undo", "hint", "board"];
+    shared.iter().fold(text, |text, it| text.replace(&format!("`/c4 {it}"), &format!("`/ttt {it}")))
+}
+
 /// Makes typed text one literal line: no markup, mention, link or change of writing direction.
 pub fn escape(text: &str) -> String {
     let is_direction = |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

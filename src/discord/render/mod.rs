@@ -8,7 +8,7 @@ mod button_id;
 mod buttons;
 mod context;
 pub mod facts;
-pub mod grid;
+mod grid;
 mod invite;
 mod markup;
 pub mod refusals;
@@ -21,9 +21,10 @@ pub use button_id::{
     ButtonId, CHOICE, at_least, digits, in_new_message, in_new_message_if, or_dash, or_none,
 };
 pub use buttons::{button, columns, even_rows, pager, with_own_line};
-pub use context::RenderContext;
+pub use context::{MARK, RenderContext};
+pub use grid::{Grid, TILES, keycap};
 pub use invite::{BOT_PERMISSIONS, invite_link};
 pub use markup::{
     channel_link, date, date_and_time, dotted, link, link_in, listed_name, mention,
-    name_or_mention, relative, role_mention, sentence, small, without_commands,
+    name_or_mention, relative, role_mention, sentence, small, with_ttt_commands, without_commands,
 };

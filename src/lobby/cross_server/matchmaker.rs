@@ -105,15 +105,15 @@ async fn has_begun_quick_game(search: &Game, store: Store<'_>) -> Result<bool, S
     Ok(games.iter().any(|game| game.clock.is_quick() && !game.is_challenge() && is_newer(game)))
 }
 
-/// Tells those who are still waiting how many are looking now.
+/// Tells those who are still waiting how many they could meet now.
 async fn recount(lobby: &Lobby, keys: Vec<GameKey>) -> Result<(), StoreError> {
-    let now = lobby.runtime.now();
-    let looking = lobby.runtime.store().count_searches(None, now).await?.max(1);
-    let recounted = |key: GameKey| {
-        lobby.live.read(key.channel, |games| searches::recounted(games.game(key.id)?, looking, now))
-    };
-    for game in keys.into_iter().filter_map(recounted) {
-        update(lobby, game).await?;
+    let (runtime, now) = (&lobby.runtime, lobby.runtime.now());
+    let waiting = keys.into_iter().filter_map(|key| lobby.cached(key));
+    for game in waiting.filter(|game| searches::needs_recount(game, now)) {
+        let looking = runtime.store().count_looking(&game, runtime.shards, now).await?;
+        if let Some(recounted) = searches::recounted(&game, looking, now) {
+            update(lobby, recounted).await?;
+        }
     }
     Ok(())
 }

@@ -18,7 +18,8 @@ pub(in crate::lobby) async fn complete_plan(
     match plan.games.first_mut() {
         Some(game) if game.is_searching() => {
             caller.may_search?;
-            game.terms.set_search(new_search(runtime, store, caller.user).await?);
+            let search = new_search(runtime, store, game, caller.user).await?;
+            game.terms.set_search(search);
             Ok(())
         }
         Some(game) if game.link().is_some() => add_rematch(runtime, plan, caller.user, store).await,
@@ -30,6 +31,7 @@ pub(in crate::lobby) async fn complete_plan(
 async fn new_search(
     runtime: &Runtime,
     store: Store<'_>,
+    game: &Game,
     user: UserId,
 ) -> Result<Search, RequestError> {
     let games = store.last_linked_games(user).await?;
@@ -43,7 +45,7 @@ async fn new_search(
     Ok(Search {
         rating: own.rating.shown(now),
         extra_reds: store.extra_reds(user).await?,
-        looking: store.count_searches(Some(user), now).await?,
+        looking: store.count_looking(game, runtime.shards, now).await?,
         counted_at: now,
     })
 }

@@ -115,6 +115,13 @@ impl Game {
         next
     }
 
+    pub fn with_rematch_lapsed(&self) -> Self {
+        self.changed(|next| {
+            next.phase.set_rematch(Rematch::Lapsed);
+            next.clock.ping_messages = BySide::default();
+        })
+    }
+
     pub fn with_match_ended(&self, now: Timestamp) -> Self {
         self.changed(|next| next.terms.lapse_match(now))
     }

@@ -20,7 +20,7 @@ pub struct Search {
     pub rating: ShownRating,
     /// How many more of their games between servers the player has had as Red than as Yellow.
     pub extra_reds: i32,
-    /// How many people were looking at `counted_at`, at every size and clock.
+    /// The player, and those whom they could have met at `counted_at`.
     pub looking: u32,
     pub counted_at: Timestamp,
 }

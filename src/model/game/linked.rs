@@ -1,6 +1,6 @@
 //! Two linked games: making them from two searches, and keeping one in step with the other.
 
-use super::{CrossServer, Game, Link, Player, rematches};
+use super::{CrossServer, Game, Link, Player, Rematch, rematches};
 use crate::model::Timestamp;
 use crate::rules::{BySide, Side};
 
@@ -65,8 +65,11 @@ fn swap_sides(game: &mut Game) {
 }
 
 fn owe_ping(game: &mut Game) {
-    let is_wanted = game.seated().any(|user| game.may_ping(user));
-    game.clock.owes_ping = is_wanted;
+    game.clock.owes_ping = wants_pings(game);
+}
+
+fn wants_pings(game: &Game) -> bool {
+    Side::BOTH.into_iter().filter_map(|side| game.person(side)).any(|user| game.may_ping(user))
 }
 
 /// Does to the pings what the stranger's action would have done in this game.
@@ -74,7 +77,11 @@ fn update_pings(game: &mut Game, before: &Game) {
     let turn = game.position.turn();
     game.clock.warned &= game.revision == before.revision;
     game.clock.owes_ping |= turn != before.position.turn() && game.clock.pings[turn];
-    if !game.is_live() || game.position.played() < before.position.played() {
+    // Only the first request pings, so that a stranger cannot keep calling.
+    if game.stranger_wants_rematch() {
+        game.clock.owes_ping =
+            before.rematch_state() == Some(Rematch::Unasked) && wants_pings(game);
+    } else if !game.is_live() || game.position.played() < before.position.played() {
         game.clock.ping_messages = BySide::default();
     }
 }

@@ -63,6 +63,16 @@ impl Match {
         BySide { red: total(Side::Red), yellow: total(Side::Yellow) }
     }
 
+    /// Who was Red in the first game. Their points come first all through the match.
+    pub fn first_side(self) -> Side {
+        if self.number % 2 == 1 { Side::Red } else { Side::Yellow }
+    }
+
+    /// True if this game could end the match.
+    pub fn is_at_stake(self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.outcome(Some(Outcome::Win(side))).is_some())
+    }
+
     /// How the match stands once this game has ended. `break_until` is `None` if there can be no
     /// next game.
     pub(super) fn state_after(self, ending: Ending, break_until: Option<Timestamp>) -> MatchState {

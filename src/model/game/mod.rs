@@ -44,15 +44,13 @@ pub use seats::{Player, Seats};
 pub use slot::{ArenaStanding, TournamentSlot};
 pub use terms::{GameTerms, MAX_RATED_PER_DAY, RATED_DAY, RatingMode};
 
-use super::{
-    GameId, GameKey, MessageId, Place, Prefs, Refusal, Theme, TimeControl, Timestamp, UserId,
-};
+use super::{GameId, GameKey, MessageId, Place, Refusal, Theme, TimeControl, Timestamp, UserId};
 use crate::engine::Level;
 use crate::rules::{Position, Side, Variant};
 use crate::words::Language;
 
 /// A second tap on a button comes within this time.
-const SECOND_TAP: Duration = Duration::from_secs(2);
+pub const SECOND_TAP: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub struct GameSetup {
@@ -173,13 +171,14 @@ impl Game {
         self.seats.stranger() == Some(self.position.turn())
     }
 
-    /// Shapes if either player wants them. Otherwise the starter's theme, or the opponent's if the
-    /// starter is not a person.
+    /// Shapes or plain if either player needs that. Otherwise the starter's theme, or the opponent's
+    /// if the starter is not a person.
     pub fn theme(&self) -> Theme {
-        let prefs = self.appearance.prefs;
+        let theme = |side| self.appearance.prefs[side].private_theme();
+        let is_needed = |it: &Theme| Side::BOTH.map(theme).contains(it);
         let starter = self.terms.starter();
-        let chooser = self.person(starter).map_or(starter.other(), |_| starter);
-        Prefs { shapes: prefs.red.shapes || prefs.yellow.shapes, ..prefs[chooser] }.private_theme()
+        let chosen = theme(self.person(starter).map_or(starter.other(), |_| starter));
+        [Theme::Shapes, Theme::Plain].into_iter().find(is_needed).unwrap_or(chosen)
     }
 
     /// How many moves the players have made, which is all but the dealt ones.

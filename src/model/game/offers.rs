@@ -27,7 +27,11 @@ pub struct Offers {
 #[serde(rename_all = "kebab-case")]
 pub enum TurnEvent {
     Began,
+    /// It began with a move that accepted the challenge, and could not be played.
+    BeganWithoutMove,
     Declined,
+    /// The last move was made in place of an answer.
+    Lapsed,
     Withdrawn,
     Undone,
 }
@@ -78,11 +82,21 @@ pub enum OfferKind {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Rematch {
     Unasked,
-    Wanted { by: Side, at: Timestamp },
+    Wanted {
+        by: Side,
+        at: Timestamp,
+    },
+    /// It was wanted, and not agreed to in time.
+    Lapsed,
     Agreed,
 }
 
 impl Rematch {
+    /// When the request runs out, if there is one.
+    pub fn lapses_at(self) -> Option<Timestamp> {
+        if let Self::Wanted { at, .. } = self { Some(at + REMATCH_WINDOW) } else { None }
+    }
+
     /// True if the other player asked recently enough for `side` to agree.
     pub(super) fn awaits(self, side: Side, now: Timestamp) -> bool {
         matches!(self, Self::Wanted { by, at } if by != side && now <= at + REMATCH_WINDOW)

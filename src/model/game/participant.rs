@@ -1,6 +1,6 @@
 //! One person's part in a game: what they may do in it, and what it stores about them.
 
-use super::{CrossServer, Ending, Game, Phase, Player};
+use super::{CrossServer, Ending, Game, Phase, Player, SECOND_TAP};
 use crate::model::{GameId, Prefs, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 
@@ -34,6 +34,11 @@ impl<'a> Participant<'a> {
     /// When they last started, accepted, moved in, picked or ended the game. It is 0 if they never have.
     pub fn touched_at(self) -> Timestamp {
         self.side.map(|side| self.game.clock.touched_at[side]).unwrap_or_default()
+    }
+
+    /// True if the game is over, and a press of theirs now may be a second tap of the one that ended it.
+    pub fn has_just_ended(self, now: Timestamp) -> bool {
+        !self.game.is_live() && now < self.touched_at() + SECOND_TAP
     }
 
     pub(super) fn side(self) -> Result<Side, Refusal> {

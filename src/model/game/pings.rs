@@ -1,6 +1,6 @@
 //! A game's pings: who wants them, when a warning is due, and the messages to delete after a move.
 
-use super::{Game, Phase};
+use super::{Game, Phase, Rematch};
 use crate::model::{MessageId, PingLevel, Refusal, TimeControl, Timestamp, UserId};
 use crate::rules::Side;
 
@@ -35,7 +35,15 @@ impl Game {
 
     /// True if a linked game's player is to be pinged now. The ping waits for a board to link to.
     pub fn owes_ping(&self) -> bool {
-        self.clock.owes_ping && self.is_live() && self.message.is_some()
+        self.clock.owes_ping && self.can_be_pinged_for() && self.message.is_some()
+    }
+
+    pub fn stranger_wants_rematch(&self) -> bool {
+        matches!(self.rematch_state(), Some(Rematch::Wanted { by, .. }) if self.seats.stranger() == Some(by))
+    }
+
+    fn can_be_pinged_for(&self) -> bool {
+        self.is_live() || self.stranger_wants_rematch()
     }
 
     /// When the next ping is due that no request will send.
@@ -57,8 +65,7 @@ impl Game {
 
     /// Returns the game with a ping noted. Refuses if its player has moved meanwhile.
     pub fn with_ping(&self, ping: SentPing) -> Result<Self, Refusal> {
-        self.check_live()?;
-        if self.revision >= ping.outdated_at {
+        if !self.can_be_pinged_for() || self.revision >= ping.outdated_at {
             return Err(Refusal::Stale);
         }
         let mut next = self.next_version();

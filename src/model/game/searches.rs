@@ -38,12 +38,16 @@ pub fn rating_range(game: &Game, now: Timestamp) -> Option<u64> {
     (waited < ANYONE_AFTER).then(|| FIRST_RANGE + RANGE_PER_SECOND * waited.as_secs())
 }
 
-/// Returns the search with a new count of those who are looking, if it is time to show one.
+/// Whether it is time to count again those whom a search could meet.
+pub fn needs_recount(game: &Game, now: Timestamp) -> bool {
+    game.is_challenge()
+        && game.terms.search().is_some_and(|it| it.counted_at + RECOUNT_AFTER <= now)
+}
+
+/// Returns the search with a new count, unless that is what it shows.
 pub fn recounted(game: &Game, looking: u32, now: Timestamp) -> Option<Game> {
-    let search = game.terms.search().filter(|_| game.is_challenge())?;
-    let is_outdated = search.looking != looking && search.counted_at + RECOUNT_AFTER <= now;
-    let search = Search { looking, counted_at: now, ..search };
-    is_outdated.then(|| game.changed(|next| next.terms.set_search(search)))
+    let search = game.terms.search().filter(|search| search.looking != looking)?;
+    Some(game.changed(|next| next.terms.set_search(Search { looking, counted_at: now, ..search })))
 }
 
 /// Returns the search as a challenge that is open in its own channel alone.

@@ -1,7 +1,7 @@
 //! The jobs that a change to a game calls for. An ordinary move calls for none.
 
 use super::job::{ARCHIVE_AFTER, DueJob, Job};
-use crate::model::{Game, MessageId, Timestamp};
+use crate::model::{Game, MessageId, Rematch, Timestamp};
 use crate::rules::{BySide, Side};
 
 /// `old_pings` are those of the game's previous version.
@@ -23,6 +23,9 @@ fn after_ending(game: &Game, now: Timestamp) -> impl Iterator<Item = DueJob> {
     let jobs = [
         guild.map(|_| (Job::ArchiveThread(game.place.channel), now + ARCHIVE_AFTER)),
         game.break_until().map(|until| (Job::EndBreak(game.key()), until)),
+        game.rematch_state()
+            .and_then(Rematch::lapses_at)
+            .map(|at| (Job::EndRematch(game.key()), at)),
         tournament.map(|id| (Job::RunTournament(id), now)),
         tournament.map(|id| (Job::DrawCard(id), now)),
     ];

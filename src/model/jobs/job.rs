@@ -23,6 +23,8 @@ pub enum Job {
     DeletePing(GameKey, MessageId),
     /// Ends a match whose next game nobody has started.
     EndBreak(GameKey),
+    /// Says that a request for a rematch has run out.
+    EndRematch(GameKey),
     ArchiveThread(ChannelId),
     PostDaily(GuildId),
     /// Starts, pairs or ends a tournament.

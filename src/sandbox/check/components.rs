@@ -17,6 +17,7 @@ fn row(row: &Value) -> Checked {
     list(row, "components", 1..=5)?;
     match items(&row["components"]) {
         [only] if only["type"] == 3 => menu(only),
+        [only] if matches!(only["type"].as_u64(), Some(5..=8)) => entity_menu(only),
         buttons => buttons.iter().try_for_each(button),
     }
 }
@@ -45,6 +46,19 @@ fn menu(menu: &Value) -> Checked {
         text(option, "description", 0..=100)?;
         emoji(&option["emoji"])
     })
+}
+
+/// A menu of people, roles or channels, which the client fills.
+fn entity_menu(menu: &Value) -> Checked {
+    keys(
+        menu,
+        "type id custom_id placeholder min_values max_values disabled default_values channel_types",
+    )?;
+    rule(menu["channel_types"].is_null() || menu["type"] == 8, "only channels have types")?;
+    text(menu, "custom_id", 1..=100)?;
+    text(menu, "placeholder", 0..=150)?;
+    let most = menu["max_values"].as_u64().unwrap_or(1);
+    rule(most <= 25 && items(&menu["default_values"]).len() as u64 <= most, "so many can be picked")
 }
 
 /// Checks an emoji. Discord's set is unpublished, so this accepts only what is certainly in it: a

@@ -36,6 +36,9 @@ const CHANNELS: [(u64, &str); 5] = [
     (705, "second-server"),
 ];
 
+/// A player's DM with the bot has this id, plus their own.
+const DMS: u64 = 710;
+
 /// The roles. The first two players have the first, and have installed the application.
 const ROLES: [(u64, Role); 3] = [
     (601, Role { name: "regulars", position: 1, permissions: 0, managed: false }),
@@ -59,6 +62,7 @@ const FILES: &[(&str, &str)] = embedded!(
     "style.css",
     "app.js",
     "composer.js",
+    "controls.js",
     "dom.js",
     "embeds.js",
     "markdown.js",
@@ -114,6 +118,10 @@ fn populate(world: &mut World) {
     };
     world.channels.extend(CHANNELS.map(channel));
     world.channel_names.extend(CHANNELS.map(|(id, name)| (id, name.to_owned())));
+    for id in PLAYERS.map(|(player, ..)| DMS + player) {
+        world.channels.insert(id, Channel { is_dm: true, ..Channel::default() });
+        world.channel_names.insert(id, "dm-with-the-bot".to_owned());
+    }
     world.application.user_install = true;
     world.guilds.roles.extend(ROLES);
     world.users.entry(BOT).or_default().roles.push(ROLES[2].0);

@@ -120,9 +120,7 @@ fn apply(world: &mut World, viewer: Viewer, request: &Request) -> TypingResult<O
         Request::Press { message, control, values } => {
             let message = message.parse().ok().and_then(|id| world.messages.get(&id)).cloned();
             let message = message.ok_or(TypingError::NoSuchButton)?;
-            let data = message.click_data(viewer.player, control, values);
-            let data = data.ok_or(TypingError::NoSuchButton)?;
-            return Ok(Some(world.interact(viewer.player, message.channel, Some(&message), data)));
+            return world.use_control(viewer.player, &message, control, values).map(Some);
         }
         Request::Speak(language) => {
             let locale = LANGUAGES.into_iter().find(|known| known == language);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{PLAYERS, Welcome};
+use super::{DMS, PLAYERS, Welcome};
 use crate::sandbox::check::{SLASH_COMMAND, USER_COMMAND};
 use crate::sandbox::model::{ADMINISTRATOR, locale_of};
 use crate::sandbox::typing::{TypingError, TypingResult, is_named};
@@ -21,16 +21,16 @@ pub(super) struct Viewer {
 }
 
 impl Viewer {
-    /// Parses the two ids. An unknown one falls back to the first player or channel.
+    /// Parses the two ids. An unknown one falls back to the first player or channel, and another's
+    /// DM to the player's own.
     pub fn new(world: &World, player: &str, channel: &str) -> Self {
         let pick = |ids: &[u64], wanted: &str| {
             let found = ids.iter().find(|id| id.to_string() == wanted);
             found.or(ids.first()).copied().unwrap_or(0)
         };
-        Self {
-            player: pick(&PLAYERS.map(|(id, ..)| id), player),
-            channel: pick(&world.channel_names.keys().copied().collect::<Vec<_>>(), channel),
-        }
+        let player = pick(&PLAYERS.map(|(id, ..)| id), player);
+        let channel = pick(&world.channel_names.keys().copied().collect::<Vec<_>>(), channel);
+        Self { player, channel: if is_dm_with_bot(channel) { DMS + player } else { channel } }
     }
 
     /// Returns everything that the tab shows, which excludes other players' ephemeral messages.
@@ -45,7 +45,8 @@ impl Viewer {
             "language": locale_of(&world.users, self.player), "languages": LANGUAGES,
             "bot": named(BOT, world.users.get(&BOT).map_or("", |bot| &bot.name)),
             "players": PLAYERS.map(|(id, name, _)| named(id, name)),
-            "channels": world.channel_names.iter().map(|(&id, name)| channel(world, id, name)).collect::<Value>(),
+            "channels": self.channels(world),
+            "emoji": world.application.emoji.keys().map(u64::to_string).collect::<Value>(),
             "known": known.iter().map(u64::to_string).collect::<Value>(),
             "roles": world.guilds.roles.iter().map(|(&id, role)| role_with_holders(world, id, role)).collect::<Value>(),
             "events": world.channels.get(&self.channel).into_iter().flat_map(|place| world.guilds.events_in(place.guild, world.now())).collect::<Vec<_>>(),
@@ -60,6 +61,22 @@ impl Viewer {
     pub fn check_command(self, world: &World, kind: u64, name: &str) -> TypingResult<()> {
         let command = self.commands(world, kind).find(|command| is_named(command, name));
         command.map(drop).ok_or(TypingError::NoSuchCommand)
+    }
+
+    /// A menu of channels offers those that are `here`: in the same server as this one.
+    fn channels(self, world: &World) -> Value {
+        let server = |id: u64| world.channels.get(&id).filter(|it| !it.is_dm).map(|it| it.guild);
+        let is_listed = |id: u64| !is_dm_with_bot(id) || id == DMS + self.player;
+        let listed = world.channel_names.iter().filter(|(id, _)| is_listed(**id));
+        let channel = |(&id, name): (&u64, &String)| {
+            let here = server(id).is_some() && server(id) == server(self.channel);
+            let is_thread = world.channels.get(&id).is_some_and(|it| it.parent.is_some());
+            json!({
+                "id": id.to_string(), "name": name, "archived": is_archived(world, id), "here": here,
+                "type": if is_thread { 11 } else { 0 },
+            })
+        };
+        listed.map(channel).collect()
     }
 
     /// The bot's latest answer to this player's autocomplete.
@@ -89,8 +106,8 @@ impl Viewer {
     }
 }
 
-fn channel(world: &World, id: u64, name: &str) -> Value {
-    json!({ "id": id.to_string(), "name": name, "archived": is_archived(world, id) })
+fn is_dm_with_bot(channel: u64) -> bool {
+    PLAYERS.iter().any(|(player, ..)| DMS + player == channel)
 }
 
 fn role_with_holders(world: &World, id: u64, role: &Role) -> Value {

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 
 use super::limits::Bucket;
 use super::rejection::{ApiResult, Rejection, require};
-use super::{APPLICATION, Exchange, Fault, Routes, Shared, World, check};
+use super::{APPLICATION, Exchange, Fault, Routes, Shared, World, check, emoji};
 use uploads::Upload;
 
 pub async fn serve(State(shared): State<Arc<Shared>>, request: axum::extract::Request) -> Response {
@@ -174,6 +174,8 @@ fn route_with_bot_token(world: &mut World, request: &Request, path: &[&str]) -> 
         ("GET", ["gateway", "bot"]) => Ok(world.gateway.payload(&world.gateway_url())),
         ("GET", ["oauth2", "applications", "@me"]) => Ok(world.application.payload()),
         ("PATCH", ["applications", "@me"]) => world.application.edit(&request.body),
+        ("GET", ["applications", _, "emojis"]) => Ok(emoji::list(world)),
+        ("POST", ["applications", _, "emojis"]) => emoji::create(world, &request.body),
         (_, ["applications", _, "commands"]) => commands(world, request, None),
         (_, ["applications", _, "guilds", guild, "commands"]) => {
             guilds::check_member(world, id(guild))?;

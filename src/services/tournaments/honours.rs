@@ -6,15 +6,14 @@ use crate::rules::Position;
 use crate::runtime::Runtime;
 use crate::store::StoreError;
 
-/// How a person's last win in a tournament ended: one with four in a row, if they had one lately.
+/// A person's last win in a tournament that has a move to show.
 pub async fn last_win(
     runtime: &Runtime,
     id: TournamentId,
     winner: UserId,
 ) -> Result<Option<Position>, StoreError> {
     let wins = runtime.background_store().wins_in(id, winner).await?;
-    let has_four = |game: &&Game| game.position.outcome().is_some();
-    Ok(wins.iter().find(has_four).or(wins.first()).map(|game| game.position.clone()))
+    Ok(wins.into_iter().find(Game::is_replayable).map(|game| game.position))
 }
 
 /// Who should hold a server's champion role: the latest winners, if it has one.

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::record::{read_game, select_games};
 use crate::model::{
-    ANYONE_AFTER, ChannelId, Game, GameId, GameKey, SEARCH_LASTS, Shards, Timestamp, UserId,
-    searches,
+    ANYONE_AFTER, ChannelId, Game, GameId, GameKey, SEARCH_LASTS, Shards, Timestamp, searches,
 };
 use crate::store::db::row::{Row, id, number};
-use crate::store::db::{Statement, query_for_shards, query_with, signed};
+use crate::store::db::{Statement, query_for_shards, signed};
 use crate::store::{Store, StoreError};
 
 /// A shard that is up stores that at least every 50 s.
@@ -17,20 +16,31 @@ const SHARD_DOWN_AFTER: Duration = Duration::from_secs(90);
 /// Wider than any two ratings are apart.
 const ANY_RANGE: u64 = 1 << 33;
 
-/// Selects the first search of a stretch of an index that may be paired.
+/// The searches that one's own may be paired with.
 ///
-/// It has to have its message, or the pairing would overtake the answer that posts it. Its shard
+/// Each has to have its message, or the pairing would overtake the answer that posts it. Its shard
 /// has to be up, or its player would keep the other waiting.
+macro_rules! candidates {
+    () => {
+        "games WHERE pool = $4 AND pool_since > $5 AND red <> $7 AND channel <> $8 AND message IS NOT NULL
+           AND ((coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3 OR (coalesce(guild, 0) >> 22) % $1
+                IN (SELECT shard FROM uptime WHERE shards = $1 AND last_at > $6))
+           AND red NOT IN (SELECT other FROM blocks WHERE player = $7
+                           UNION ALL SELECT player FROM blocks WHERE other = $7)"
+    };
+}
+
+/// Selects the first candidate in a stretch of an index.
 macro_rules! first_of {
     ($stretch:literal, $order:literal) => {
         concat!(
-            "SELECT id FROM (SELECT id FROM games WHERE pool = $4 AND ", $stretch, "
-               AND pool_since > $8 AND red <> $10 AND channel <> $11 AND message IS NOT NULL
-               AND ((coalesce(guild, 0) >> 22) % $1 BETWEEN $2 AND $3 OR (coalesce(guild, 0) >> 22) % $1
-                    IN (SELECT shard FROM uptime WHERE shards = $1 AND last_at > $9))
-               AND red NOT IN (SELECT other FROM blocks WHERE player = $10
-                               UNION ALL SELECT player FROM blocks WHERE other = $10)
-               ORDER BY ", $order, " LIMIT 1) AS found"
+            "SELECT id FROM (SELECT id FROM ",
+            candidates!(),
+            " AND ",
+            $stretch,
+            " ORDER BY ",
+            $order,
+            " LIMIT 1) AS found"
         )
     };
 }
@@ -39,12 +49,12 @@ macro_rules! first_of {
 /// selects the nearest. Each is one step into an index, however many are waiting.
 const BEST_MATCH: &str = select_games!(
     "WHERE id IN (",
-    first_of!("pool_rating BETWEEN $5 AND $5 + $6", "pool_rating, pool_since"),
+    first_of!("pool_rating BETWEEN $9 AND $9 + $10", "pool_rating, pool_since"),
     " UNION ALL ",
-    first_of!("pool_rating BETWEEN $5 - $6 AND $5 - 1", "pool_rating DESC, pool_since DESC"),
+    first_of!("pool_rating BETWEEN $9 - $10 AND $9 - 1", "pool_rating DESC, pool_since DESC"),
     " UNION ALL ",
-    first_of!("pool_since <= $7", "pool_since"),
-    ") ORDER BY abs(pool_rating - $5), pool_since LIMIT 1"
+    first_of!("pool_since <= $11", "pool_since"),
+    ") ORDER BY abs(pool_rating - $9), pool_since LIMIT 1"
 );
 
 impl Store<'_> {
@@ -55,21 +65,11 @@ impl Store<'_> {
         shards: Shards,
         now: Timestamp,
     ) -> Result<Option<Game>, StoreError> {
-        let Some((search, user)) = own.terms.search().zip(own.seated().next()) else {
-            return Ok(None);
-        };
+        let Some(search) = own.terms.search() else { return Ok(None) };
         let range = searches::rating_range(own, now).unwrap_or(ANY_RANGE).cast_signed();
-        let pool = [pool_of(own), search.rating.points.into(), range];
-        let moments =
-            [ANYONE_AFTER, SEARCH_LASTS, SHARD_DOWN_AFTER].map(|it| now.minus(it).0.cast_signed());
-        let seeker = [user.0, own.place.channel.0].map(signed);
-        let values = pool.into_iter().chain(moments).chain(seeker);
-        self.db
-            .fetch_optional(
-                values.fold(query_for_shards(BEST_MATCH, shards), Statement::number),
-                read_game,
-            )
-            .await
+        let values = [search.rating.points.into(), range, now.minus(ANYONE_AFTER).0.cast_signed()];
+        let query = over_candidates(BEST_MATCH, own, shards, now);
+        self.db.fetch_optional(values.into_iter().fold(query, Statement::number), read_game).await
     }
 
     /// The searches on these shards that have their message, oldest first.
@@ -79,19 +79,26 @@ impl Store<'_> {
         self.db.fetch_all(query_for_shards(sql, shards), read_key).await
     }
 
-    /// How many people are looking. If someone is about to, they count once.
-    pub async fn count_searches(
+    /// Counts the player of a search, and those whom it could meet.
+    pub async fn count_looking(
         self,
-        arrival: Option<UserId>,
+        own: &Game,
+        shards: Shards,
         now: Timestamp,
     ) -> Result<u32, StoreError> {
-        let sql = "SELECT (SELECT count(*) FROM games WHERE pool IS NOT NULL AND pool_since > $1)
-                   - (SELECT count(*) FROM games WHERE pool IS NOT NULL AND red = $2 AND pool_since > $1) + $3";
-        let user = arrival.map_or(0, |user| signed(user.0));
-        let lapsed = now.minus(SEARCH_LASTS).0.cast_signed();
-        let query = query_with(sql, [lapsed, user, arrival.is_some().into()]);
-        Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(0))
+        let query =
+            over_candidates(concat!("SELECT 1 + count(*) FROM ", candidates!()), own, shards, now);
+        Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(1))
     }
+}
+
+/// Gives a query the values that `candidates!` takes.
+fn over_candidates(sql: &'static str, own: &Game, shards: Shards, now: Timestamp) -> Statement {
+    let moments = [SEARCH_LASTS, SHARD_DOWN_AFTER].map(|it| now.minus(it).0.cast_signed());
+    let seeker =
+        [own.seated().next().map_or(0, |user| signed(user.0)), signed(own.place.channel.0)];
+    let values = [pool_of(own)].into_iter().chain(moments).chain(seeker);
+    values.fold(query_for_shards(sql, shards), Statement::number)
 }
 
 /// A game's kind of opening, board and clock as one number. It is stored, so a new board or clock goes last in its enum.

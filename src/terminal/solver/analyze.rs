@@ -6,6 +6,7 @@ use super::{Failure, SearchFlags, check_not_empty, print, progress, unfinished_p
 use crate::commentary::side_name;
 use crate::engine::solver::{Cancel, Score, Verdict};
 use crate::rules::Position;
+use crate::terminal::board::framed;
 use crate::words::Words;
 
 #[derive(Debug, clap::Args)]
@@ -52,7 +53,8 @@ impl Analysis {
         let rows: Vec<_> = (1..).zip(self.columns.iter().copied()).map(row).collect();
         let side = side_name(self.position.variant(), self.position.turn(), Words::english());
         let moves = self.position.to_shared();
-        format!("column  score  for {side} after {moves}\n{}", rows.join("\n"))
+        let board = framed(&self.position, 1);
+        format!("{board}\n\ncolumn  score  for {side} after {moves}\n{}", rows.join("\n"))
     }
 
     fn json(&self) -> Value {

@@ -31,10 +31,13 @@ pub enum Command {
     /// Judge every move of a game, and say where it turned
     Review(review::ReviewGame),
     /// Make an opening book, or resume making one
+    #[command(hide = true)]
     Book(book::MakeBook),
     /// Make and prove puzzles, one a line: the moves, the length of the win, and its first column
+    #[command(hide = true)]
     Puzzles(puzzles::MakePuzzles),
     /// Make the weights by which the solver orders a board's moves
+    #[command(hide = true)]
     Tune(tune::Tune),
 }
 

@@ -3,11 +3,12 @@
 use super::{Failure, print, progress};
 use crate::engine::solver::{Solver, SolverOptions, tune};
 use crate::rules::Variant;
+use crate::terminal::board;
 
 #[derive(Debug, clap::Args)]
 pub struct Tune {
-    /// 7x6, 5x4, 6x5, 8x7, 9x7 or five
-    #[arg(value_name = "BOARD", value_parser = parse_variant)]
+    /// The board that they are for
+    #[arg(value_name = "BOARD", value_parser = board::parser())]
     variant: Variant,
     /// How many random positions to learn from
     #[arg(long, value_name = "N", default_value_t = 40_000, value_parser = clap::value_parser!(u32).range(1..))]
@@ -27,8 +28,4 @@ impl Tune {
         drop(bar);
         print(weights.to_text(self.variant))
     }
-}
-
-fn parse_variant(name: &str) -> Result<Variant, &'static str> {
-    Variant::named(name).filter(|it| it.pieces_fall()).ok_or("use 7x6, 5x4, 6x5, 8x7, 9x7 or five")
 }

@@ -131,6 +131,8 @@ fn one_games_rate_limit_holds_up_no_other() {
 fn many_time_outs_at_once_keep_to_the_global_limit_and_heed_a_global_429() {
     let db = Database::sqlite();
     let mut t = Table::on(&db);
+    // An edit in flight meets this when time is skipped.
+    t.expected.push(50027);
     let boards: Vec<_> = (1..=90)
         .map(|user| {
             t.channel = 1000 + user;

@@ -69,7 +69,7 @@ fn the_break_in_a_match_begins_when_a_late_result_is_drawn() {
     click_on_failing_board(&mut t, &board);
     t.skip(700);
     t.world().faults.clear();
-    let result = t.once_it_says(&board, "unless you play on");
+    let result = t.once_it_says(&board, "Press **Next game**");
     t.assert_left(&result, 600);
     t.bot.wait_for_page("/metrics", "c4_owed_boards 0");
     t.skip(300);

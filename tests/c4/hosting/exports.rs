@@ -53,7 +53,7 @@ fn games_move_here_from_a_running_bot_on_sqlite_and_go_on(db: &Database) {
     assert_eq!(db.export(), export);
     t.bot.command.env("DATABASE_URL", &db.url);
     t.restart_after(3600);
-    assert_public(&t.press(ALICE, &board, "1"), "🔴 has 2:0");
+    assert_public(&t.press(ALICE, &board, "1"), "🔴 2:0");
     assert_eq!(db.games(), ["1212121 red", "44531 playing"]);
 }
 

@@ -20,7 +20,7 @@ fn a_stranger_can_read_the_names_on_a_board_and_on_private_pages_and_nobody_is_n
     let mut t = Table::new();
     t.say(BOB, "/c4 prefs pings:never");
     let challenge = t.game("");
-    assert_eq!(t.world().unknown_to(CAROL, &challenge), [BOB, BOB]);
+    t.until(|world| world.unknown_to(CAROL, &challenge).is_empty().then_some(()));
     let board = t.click_through(challenge, RED_WINS);
     assert!(t.world().unknown_to(CAROL, &board).is_empty());
     t.channel = SIDE;

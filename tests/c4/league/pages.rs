@@ -21,7 +21,7 @@ fn stats_have_the_rating_the_record_and_a_chart(db: &Database) {
     t.say(ALICE, "/c4 resign");
     let stats = t.say(BOB, "/c4 stats player:<@1>");
     for words in [
-        "?** (provisional), ranked 2 of 2",
+        " (new)**, ranked 2 of 2",
         "As Red: 1 won, 0 drawn, 1 lost\n🟡 As Yellow: 1 won, 0 drawn, 0 lost",
         "Wins in a row: 0 now, 2 at best",
         "Against <@2>: 2 won, 0 drawn, 1 lost",
@@ -59,7 +59,7 @@ fn history_pages_through_past_games_and_leads_to_each(db: &Database) {
             && buttons(&page).ends_with("Review 5 / (Previous) Next")
     );
     let older = t.press(CAROL, &page, "Next");
-    assert_private(&older, CAROL, "**1.** 🔴 Beat <@2> · 1662? (+162) · <t:");
+    assert_private(&older, CAROL, "**1.** 🔴 Beat <@2> · 1662 (+162, new) · <t:");
     assert_eq!(buttons(&older), "Replay 1 / Review 1 / Previous (Next)");
     assert_private(&t.press(CAROL, &older, "Review 1"), CAROL, "Review: Red won after 7");
     assert_public(&t.press(CAROL, &older, "Replay 1"), game_id(&first));
@@ -91,9 +91,13 @@ fn the_leaderboard_has_the_established_first_and_always_the_askers_place(db: &Da
     let t = Table::on(db);
     let first = t.say(24, "/c4 leaderboard");
     assert_public(&first, "25 players\n**1.** <@23> **1230** · 18 games\n");
-    assert_public(&first, "**10.** <@14> **1140** · 18 games\n👉 **25.** <@24> **1240?**");
+    assert_public(&first, "**10.** <@14> **1140** · 18 games\n👉 **25.** <@24> **1240 (new)**");
     let second = t.press(ALICE, &first, "Next");
-    assert_private(&second, ALICE, "**13.** <@11> **1110** · 18 games\n**14.** <@35> **1350?**");
+    assert_private(
+        &second,
+        ALICE,
+        "**13.** <@11> **1110** · 18 games\n**14.** <@35> **1350 (new)**",
+    );
     assert_private(&second, ALICE, "<@1> has no rating here yet");
     let own = t.press(25, &first, "My place");
     assert_private(&own, 25, "players\n**21.** <@28>");
@@ -103,7 +107,7 @@ fn the_leaderboard_has_the_established_first_and_always_the_askers_place(db: &Da
     assert_public(&t.say(23, "/c4 stats"), "Rating **1230**, ranked 1 of 25");
     // A day away takes a deviation of 109.9 past 110.
     t.skip(24 * 3600 + 60);
-    assert_public(&t.say(23, "/c4 stats"), "Rating **1230?** (provisional), ranked 13 of 25");
+    assert_public(&t.say(23, "/c4 stats"), "Rating **1230 (new)**, ranked 13 of 25");
 }
 
 /// Plays the first free column against `beginner` until Alice wins, doing `help` in each game.

@@ -160,7 +160,8 @@ fn the_line_under_a_game_reads_back_in_every_language() {
     let t = Table::new();
     for locale in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
         t.say(ADMIN, &format!("/c4-admin language {}", locale.unwrap().file_name().display()));
-        for message in [t.game("1212121"), t.say(CAROL, "/c4 replay game:1212121")] {
+        let of_game = t.say(CAROL, &format!("/c4 replay game:{}", game_id(&t.game("1212121"))));
+        for message in [of_game, t.say(CAROL, "/c4 replay game:1212121")] {
             let line = message.content.lines().last().unwrap();
             // Selecting the text on the screen copies it without its markup.
             for text in [line, &line.replace("-# ", "").replace('`', "")] {

@@ -34,13 +34,14 @@ impl Film {
         Self { width, frames }
     }
 
-    /// Gives the colour at an offset in each tile of a frame: `R`, `Y`, `W` for white, or `.`.
+    /// Gives the colour at an offset in each tile of a frame: `R`, `Y`, `W` for white, `G` for green, or `.`.
     fn tiles(&self, frame: usize, offset: usize) -> Vec<String> {
         let pixels = &self.frames[frame].0;
         let letter = |x: usize, y: usize| match pixels[4 * (y * self.width + x)..] {
             [200..=255, 200..=255, 200..=255, ..] => 'W',
             [200..=255, 150..=255, ..] => 'Y',
             [200..=255, ..] => 'R',
+            [_, 200..=255, ..] => 'G',
             _ => '.',
         };
         let row = |y| (offset..self.width).step_by(TILE).map(|x| letter(x, y)).collect();
@@ -66,11 +67,10 @@ fn pieces_fall_the_winning_line_lights_up_and_the_last_frame_holds() {
             [(7 * row + 3, "R")]
         );
     }
-    assert_eq!(film.tiles(last, middle)[4..], ["...YYY.", "...RRRR"]);
-    assert_eq!(film.tiles(last, 1)[4..], [".......", "...WWWW"]);
-    assert!(!film.tiles(last - 1, 1).concat().contains('W'));
-    // Towards a corner of the tile, a disc goes on where a diamond has stopped.
-    assert_eq!(film.tiles(last, 15)[4..], [".......", "...RRRR"]);
+    assert_eq!(film.tiles(last - 1, middle)[4..], ["...YYY.", "...RRRR"]);
+    assert_eq!(film.tiles(last, middle)[4..], ["...YYY.", "...WWWW"]);
+    assert_eq!(film.tiles(last, 1)[4..], [".......", "...GGGG"]);
+    assert!(!film.tiles(last - 1, 1).concat().contains('G'));
     assert!(film.frames[last].1 >= 300 && film.frames.iter().all(|(_, delay)| *delay >= 2));
 }
 
@@ -109,7 +109,6 @@ fn a_bad_argument_is_named_and_the_file_is_left_alone() {
 fn the_button_posts_the_gif_with_alt_text_and_pings_nobody() {
     let t = Table::new();
     let board = t.game("4455667");
-    assert_public(&board, &format!("Game `{}` · moves `4455667`", game_id(&board)));
     let (click, double) = (t.tap(CAROL, &board, "Replay"), t.tap(CAROL, &board, "Replay"));
     let kind = |id| t.until(|world| world.interactions[&id].response).0;
     assert_eq!(kind(click) + kind(double), 5 + 6, "one posts, and the other is only acknowledged");
@@ -126,7 +125,6 @@ fn tic_tac_toe_and_a_stopped_game_have_replays() {
     let t = Table::new();
     let board = t.click_through(t.say(ALICE, "/ttt start <@2>"), "15283");
     assert!(t.file_in(&t.press(BOB, &board, "Replay")).1.contains("X wins with 3"));
-    assert_public(&board, "moves `3x3:15283`");
     assert_public(&t.say(CAROL, "/c4 replay game:3x3:15283"), "X won after 5");
     t.game("44");
     let stopped = t.say(MODERATOR, "/c4 stop <@1>");

@@ -61,7 +61,7 @@ fn the_last_game_is_this_servers(db: &Database) {
 fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
     let t = Table::new();
     let board = t.game(SHORT);
-    assert!(buttons(&board).ends_with("/ Rematch Review Replay"));
+    assert_eq!(buttons(&board), "Rematch Review Replay");
     let asked = t.tap(BOB, &board, "Review");
     let review = t.answer(asked);
     assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
@@ -117,8 +117,8 @@ fn the_steps_show_each_column_and_jump_between_mistakes() {
     assert_eq!(t.press(ALICE, &fourth, "Back").content, third.content);
     let end = (0..5).fold(t.now(&third), |step, _| t.press(ALICE, &step, "Next"));
     assert_eq!(
-        (buttons(&end).as_str(), grid(&end)[5]),
-        ("Back (Next) Next mistake / Analyze", "⚪⚪⚪🟥🟥🟥🟥")
+        (buttons(&end).as_str(), grid(&end)[5].clone()),
+        ("Back (Next) Next mistake / Analyze", "⚪⚪⚪🟥🟥🟥🟥".into())
     );
     assert_eq!(t.now(&review).attachments.len(), 1);
 }

@@ -22,12 +22,14 @@ fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Dat
     let challenge = t.say(ALICE, "/c4 start <@2> games:4");
     assert_public(&challenge, "Match of 4 games");
     let first = win(&t, &challenge, ALICE);
-    assert_public(&first, "🔴 <@1> vs 🟡 <@2> · **1–0** · Game 1 of 4");
-    assert_public(&first, "🔴 1662? (+162)");
+    assert_public(&first, "🔴 <@1> vs 🟡 <@2> · Game 1 of 4");
+    assert_public(&first, "\n<@1> **1–0** <@2>\nReady? Press **Next game**.");
+    assert_public(&first, "🔴 1662 (+162, new)");
     t.restart_after(60);
     assert_private(&t.refusal(t.tap(CAROL, &first, "Next game")), CAROL, "not");
     let second = t.press(BOB, &first, "Next game");
-    assert_public(&second, "🔴 <@2> vs 🟡 <@1> · **0–1** · Game 2 of 4 · 🏅 Rated");
+    assert_public(&second, "🔴 <@2> vs 🟡 <@1> · Game 2 of 4 · 🏅 Rated");
+    assert_public(&second, "\n<@1> **1–0** <@2>\n");
     assert_eq!(second.pings, ["<@1>"]);
     assert_private(&t.refusal(t.tap(ALICE, &first, "Next game")), ALICE, "already started");
     t.play(second, "1234");
@@ -35,11 +37,11 @@ fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Dat
     let drawn = t.say(ALICE, "/c4 draw");
     t.skip(3);
     let third = t.press(ALICE, &drawn, "Next game");
-    assert_public(&third, "🔴 <@1> vs 🟡 <@2> · **1½–½** · Game 3 of 4");
+    assert_public(&third, "\n<@1> **1½–½** <@2> · The match is at stake.\n");
     let end = win(&t, &third, ALICE);
-    assert_public(&end, "🏆 <@1> wins the match 2½–½.");
+    assert_public(&end, "\n<@1> **2½–½** <@2>\n🏆 **<@1> wins the match!**");
     let again = t.press(BOB, &t.press(ALICE, &end, "Rematch"), "Rematch");
-    assert_public(&again, "🔴 <@2> vs 🟡 <@1> · **0–0** · Game 1 of 4");
+    assert_public(&again, "🔴 <@2> vs 🟡 <@1> · Game 1 of 4");
     let copy = Database::sqlite();
     assert!(copy.program(&["import"]).run(db.export()).0);
     assert_eq!(copy.number("SELECT count(*) FROM games WHERE state LIKE '%half_points%'"), 4);
@@ -65,7 +67,7 @@ fn a_match_can_be_drawn() {
     let t = Table::new();
     let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:2"), ALICE);
     let end = win(&t, &t.press(ALICE, &first, "Next game"), BOB);
-    assert_public(&end, "**1–1** · Game 2 of 2");
+    assert_public(&end, "<@1> **1–1** <@2>");
     assert_public(&end, "The match is a draw.");
 }
 
@@ -87,7 +89,7 @@ fn a_match_that_nobody_goes_on_with_ends_by_itself_and_downtime_does_not_count(d
     t.restart_after(3600);
     t.bot.wait_until("the break to be extended", || break_until() > before + 3_500_000);
     let extended = t.once(&first, |now| now.content != first.content);
-    assert_public(&extended, "unless you play on");
+    assert_public(&extended, "Press **Next game**");
     let list = t.say(BOB, "/c4 games");
     assert_private(&list, BOB, "[Next game]");
     assert_private(&list, BOB, &format!("/{}>) · <@1>", first.id));
@@ -181,5 +183,5 @@ fn a_short_clock_leaves_time_to_come_back_and_then_runs_as_usual() {
         t.play(board, column)
     });
     t.skip(31);
-    t.once_it_says(&board, "🏆 <@1> wins the match 2–0.");
+    t.once_it_says(&board, "**2–0** <@2>\n🏆 **<@1> wins the match!**");
 }

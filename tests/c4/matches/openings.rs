@@ -112,7 +112,7 @@ fn a_tournament_takes_a_board() {
     t.restart_after(0);
     t.press(ALICE, &card, "Start");
     let board = t.play(boards(&t, 1, 1).remove(0), "1212121");
-    assert!(board.content.contains("`5x4:1212121`"), "{board:?}");
+    assert_private(&t.press(ADMIN, &board, "Review"), ADMIN, "`5x4:1212121`");
     assert_public(&boards(&t, 2, 1)[0], "· 5x4");
 }
 
@@ -148,5 +148,5 @@ fn a_win_on_the_board_is_rated_however_few_moves_were_the_players_own() {
     t.restart_after(0);
     t.say(ALICE, "/c4 drop 3");
     t.say(BOB, "/c4 drop 2");
-    assert_public(&t.say(ALICE, "/c4 drop 6"), "Ratings: 🔴 1662? (+162)");
+    assert_public(&t.say(ALICE, "/c4 drop 6"), "Ratings: 🔴 1662 (+162, new)");
 }

@@ -39,7 +39,7 @@ fn the_nearest_rating_goes_first_and_the_range_widens_until_anyone_will_do(db: &
         rate(&t, db, user, points);
     }
     let [lower, higher] = [11, 12].map(|user| search(&t, db, user, user, ""));
-    assert_public(&higher, "2 people are looking");
+    assert_public(&higher, "1 other person is looking");
     assert_public(&search(&t, db, 13, 13, ""), &format!("{STRANGER} (2080)"));
     let [lowest, alice] = [(14, 14), (ALICE, MAIN)].map(|(user, at)| search(&t, db, user, at, ""));
     assert_still_waiting(&t, &[&lower, &alice]);
@@ -58,7 +58,7 @@ fn only_the_same_board_and_clock_are_paired_and_one_casual_search_makes_a_casual
     let others =
         [(BOB, "clock:30s"), (CAROL, "board:6x5")].map(|(user, it)| search(&t, &db, user, FAR, it));
     t.skip(31);
-    assert_public(&t.once_it_says(&first, "3 people are looking"), "Rated");
+    assert_still_waiting(&t, &[&first, &others[0], &others[1]]);
     let board = search(&t, &db, EVE, DM, "rated:false");
     assert!(board.content.contains(STRANGER) && !board.content.contains("Rated"), "{board:?}");
     assert!(!t.once_it_says(&first, STRANGER).content.contains("Rated"));
@@ -152,8 +152,8 @@ fn a_search_can_be_joined_cancelled_or_left_to_lapse_and_the_computer_plays_mean
     t.press(EVE, &waiting, "Play the computer");
     assert_public(&t.say_in(EVE, FAR, "/c4 drop 4"), "Computer");
     t.skip(601);
-    let lapsed = t.once_it_says(&waiting, "expired");
-    let again = t.press(EVE, &lapsed, "Challenge again");
+    let lapsed = t.once_it_says(&waiting, "no opponent");
+    let again = t.press(EVE, &lapsed, "Look again");
     t.skip(3);
     assert_public(&t.press(EVE, &again, "Play the computer"), "Computer");
     assert_public(&search(&t, &db, CAROL, MAIN, "clock:1d"), STRANGER);

@@ -37,14 +37,14 @@ fn a_game_and_its_rematch_are_played_across_two_processes(db: &Database) {
     game.play(&t, "12");
     t.until(|world| world.deleted.get(&ping.id).map(drop));
     let boards = |t: &Table| {
-        t.world().exchanges.iter().filter(|it| it.body.to_string().contains("⚪")).count()
+        t.world().exchanges.iter().filter(|it| it.body.to_string().contains(" vs ")).count()
     };
     let before = boards(&t);
     game.play(&t, "1212");
     assert_eq!(boards(&t) - before, 8);
     game.play(&t, "1").press(&t, 0, "Rematch");
     let other = t.press(EVE, &game.messages[1], "Rematch");
-    let own = posted(&t, MAIN, &game.messages[1], &format!("{STRANGER} (1338?)"));
+    let own = posted(&t, MAIN, &game.messages[1], &format!("{STRANGER} (1338, new)"));
     let mut rematch = Boards::of(&t, [(ALICE, own), (EVE, other)]);
     rematch.play(&t, "1234");
     // A DM belongs to the other process than Eve's game.

@@ -42,12 +42,14 @@ fn a_whole_game_is_rated_on_one_ladder_and_gives_nobody_away(db: &Database) {
     assert_public(&game.messages[0], "Congratulations <@1>");
     assert_public(&game.messages[1], "A player from another server wins");
     assert!(
-        game.messages.iter().all(|it| it.content.contains("🔴 1662? (+162) · 🟡 1338? (-162)"))
+        game.messages
+            .iter()
+            .all(|it| it.content.contains("🔴 1662 (+162, new) · 🟡 1338 (-162, new)"))
     );
     assert_eq!(db.column("SELECT guild FROM ratings"), ["0"; 2]);
     assert_public(
         &t.say(ALICE, "/c4 stats"),
-        "No rated games here yet.\n🌍 Rating between servers: **1662?**",
+        "No rated games here yet.\n🌍 Rating between servers: **1662 (new)**",
     );
     assert!(!t.say(BOB, "/c4 stats player:<@1>").content.contains("1662"));
     assert_private(&t.say(ALICE, "/c4 history"), ALICE, &format!("Beat {STRANGER}"));
@@ -66,8 +68,11 @@ fn a_move_is_one_request_for_each_board_and_each_board_has_its_own_language_and_
     t.say(ALICE, "/c4 prefs pings:never");
     let own = search(&t, &db, ALICE, MAIN, "");
     let other = search(&t, &db, EVE, FAR, "");
-    assert_public(&other, &format!("🍎 jemand von einem anderen Server (1500?) vs. 🍋 <@{EVE}>"));
-    let own = t.once_it_says(&own, "🔴 <@1> vs 🟡 a player from another server (1500?)");
+    assert_public(
+        &other,
+        &format!("🍎 jemand von einem anderen Server (1500, neu) vs. 🍋 <@{EVE}>"),
+    );
+    let own = t.once_it_says(&own, "🔴 <@1> vs 🟡 a player from another server (1500, new)");
     let before = t.world().exchanges.len();
     t.press(ALICE, &own, "4");
     t.press(EVE, &t.once_it_says(&other, "du bist dran"), "4");
@@ -87,11 +92,15 @@ fn offers_and_a_rematch_cross_and_a_seat_is_needed_on_both_sides() {
     game.play(&t, "12121").press(&t, 1, "Rematch");
     assert_public(&game.messages[0], "A player from another server wants a rematch");
     t.press(EVE, &t.say_in(BOB, FAR, "/c4 open"), "Join");
-    assert_private(&t.press(ALICE, &game.messages[0], "Rematch"), ALICE, "can't take a rematch");
+    assert_private(
+        &t.refusal(t.tap(ALICE, &game.messages[0], "Rematch")),
+        ALICE,
+        "can't take a rematch",
+    );
     let last = t.say_in(EVE, FAR, "/c4 resign");
     let own = t.press(ALICE, &game.messages[0], "Rematch");
-    assert_public(&own, &format!("🔴 {STRANGER} (1338?) vs 🟡 <@1> · 🏅 Rated"));
-    let other = posted(&t, FAR, &last, &format!("{STRANGER} (1662?)"));
+    assert_public(&own, &format!("🔴 {STRANGER} (1338, new) vs 🟡 <@1> · 🏅 Rated"));
+    let other = posted(&t, FAR, &last, &format!("{STRANGER} (1662, new)"));
     assert_public(&posted(&t, FAR, &other, "your game has begun"), &other.id.to_string());
     t.once_it_says(&game.messages[1], "rematch has started");
     Boards::of(&t, [(ALICE, own), (EVE, other)]).play(&t, "44");
@@ -127,7 +136,7 @@ fn a_moderator_who_stops_a_game_resigns_it_for_their_own_side() {
     assert_private(&t.say(MODERATOR, &format!("/c4 stop <@{EVE}>")), MODERATOR, "has no game");
     assert_private(&t.refusal(t.tap(EVE, &game.messages[0], "4")), EVE, "not your game");
     t.say_in(MODERATOR, FAR, &format!("/c4 stop <@{EVE}>"));
-    assert_public(&t.once_it_says(&game.messages[0], RESIGNED), "🔴 1662? (+162)");
+    assert_public(&t.once_it_says(&game.messages[0], RESIGNED), "🔴 1662 (+162, new)");
 }
 
 fn when_a_channel_or_a_server_goes_its_player_resigns_and_the_game_stays_in_history(db: &Database) {
@@ -206,7 +215,7 @@ fn deleting_ones_data_resigns_and_leaves_the_strangers_history_whole(db: &Databa
     assert_private(
         &t.say_in(ALICE, MAIN, "/c4 history"),
         ALICE,
-        &format!("Beat {STRANGER} · 1662?"),
+        &format!("Beat {STRANGER} · 1662 (+162, new)"),
     );
 }
 

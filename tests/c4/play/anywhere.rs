@@ -59,10 +59,8 @@ fn a_friend_with_no_commands_reaches_every_action_by_button_and_the_game_is_casu
             "Column 3, from the bottom: Red.",
         );
         let again = t.press(BOB, &more, "Post the board again");
-        assert_eq!(
-            (again.only_for, buttons(&t.once_it_says(&board, "newer board")).as_str()),
-            (None, "Current board")
-        );
+        assert_eq!(again.only_for, None);
+        t.once(&board, is_old_copy);
         t.press(BOB, &t.press(BOB, &t.play(again, "3"), "Resign"), "Yes, resign");
         let end = t.say(ALICE, "/c4 board");
         assert!(
@@ -85,7 +83,7 @@ fn a_friend_with_no_commands_reaches_every_action_by_button_and_the_game_is_casu
 #[test]
 fn anyone_in_a_group_can_join_an_open_game() {
     let t = guest_in(places()[0]);
-    assert_public(&t.press(CAROL, &t.say(ALICE, "/ttt open"), "Join"), "❌ <@1> vs ⭕ <@3>");
+    assert_public(&t.press(CAROL, &t.say(ALICE, "/ttt open"), "Join"), "❌ <@1> vs 🔵 <@3>");
 }
 
 #[test]

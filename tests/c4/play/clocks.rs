@@ -63,12 +63,12 @@ fn each_move_has_its_own_time_and_an_offer_adds_none() {
 fn in_blitz_time_is_carried_over_and_a_move_adds_two_seconds() {
     let t = Table::new();
     let board = t.timed_game("3+2", "44");
-    assert_public(&board, "🟡 has 3:00");
+    assert_public(&board, "🟡 3:00");
     t.skip(100);
     let click = t.tap(ALICE, &board, "1");
     let next = t.answer(click);
     let left = deadline(&board) + 2 - t.world().interactions[&click].made_at.as_secs();
-    let says = |left: u64| next.content.contains(&format!("🔴 has 1:{:02}", left - 60));
+    let says = |left: u64| next.content.contains(&format!("🔴 1:{:02}", left - 60));
     assert!((left - 4..=left).any(says), "{left} {next:?}");
     t.assert_left(&next, 180);
     let next = t.press(BOB, &next, "1");

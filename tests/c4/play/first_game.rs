@@ -41,7 +41,7 @@ fn accept_or_any_column_starts_the_game_even_before_the_starter_has_moved() {
         let challenge = t.game("");
         assert_private(&t.press(ALICE, &challenge, "Accept"), ALICE, "Only the person challenged");
         let board = t.press(BOB, &challenge, label);
-        assert_public(&board, "🔴 <@1>, your turn.\n");
+        assert_public(&board, "🔴 <@1>, your turn. ⏱");
         assert_eq!((board.id, pieces(&board)), (challenge.id, 0));
         assert_public(&t.say(BOB, "/c4 resign"), "Congratulations <@1>");
     }
@@ -106,24 +106,11 @@ fn every_board_fits_its_lines_in_every_language() {
             let ended = t.say(red, "/c4 resign");
             let rematch = ended.controls().next().unwrap()["label"].as_str().unwrap();
             let asked = t.press(red, &ended, rematch);
-            for (message, most) in [(challenge, 12), (live, 11), (offered, 11), (asked, 12)] {
-                assert!((8..=most).contains(&lines(&message)), "{}", message.content);
+            for (message, most) in [(challenge, 12), (live, 11), (offered, 12), (asked, 13)] {
+                assert!((7..=most).contains(&lines(&message)), "{}", message.content);
             }
         }
     }
-}
-
-#[test]
-fn the_oldest_copy_of_a_board_reaches_the_current_one_in_one_step() {
-    let mut t = Table::new();
-    let oldest = t.game("");
-    let typed = [ALICE, BOB, ALICE, BOB].map(|user| t.say(user, "/c4 drop 4"));
-    let oldest = t.once_it_says(&oldest, "newer board");
-    t.once_it_says(&typed[2], "newer board");
-    t.restart_after(0);
-    let found = t.press(CAROL, &oldest, "Current board");
-    assert_private(&found, CAROL, &format!("/{}>", typed[3].id));
-    assert_eq!(pieces(&found), 4);
 }
 
 #[test]

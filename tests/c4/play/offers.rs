@@ -14,7 +14,7 @@ fn a_draw_needs_the_other_players_consent() {
     assert_private(&t.say(BOB, "/c4 undo"), BOB, "offer is waiting");
     let end = t.press(BOB, &offer, "Accept draw");
     assert_public(&end, "agreed to a draw");
-    assert_eq!(buttons(&end), "Rematch Review");
+    assert_eq!(buttons(&end), "Rematch Review Replay");
 }
 
 #[test]
@@ -97,10 +97,7 @@ fn a_rematch_swaps_colours_once_both_have_pressed() {
     t.skip(280);
     let next = t.press(ALICE, &end, "Rematch");
     assert_public(&next, "🔴 <@2> vs 🟡 <@1> · 5x4");
-    assert_eq!(
-        buttons(&t.once_it_says(&end, "rematch has started")),
-        "(1) (2) (3) (4) (5) / (Rematch) Review Replay"
-    );
+    assert_eq!(buttons(&t.once_it_says(&end, "rematch has started")), "(Rematch) Review Replay");
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "already started");
     assert_eq!(pieces(&t.press(BOB, &next, "3")), 1);
     assert_eq!(t.pings(), ["<@2>"]);

@@ -13,21 +13,13 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
     for (user, column) in [ALICE, BOB].into_iter().cycle().zip("4455667".chars()) {
         let old = std::mem::replace(&mut board, t.say(user, &format!("/c4 drop {column}")));
         assert_ne!(old.id, board.id);
-        let retired = t.once(&old, is_old_copy);
-        assert_eq!(grid(&retired), grid(&old));
-        assert!(!retired.content.contains("turn"));
+        t.once(&old, is_old_copy);
     }
-    let expected = "🔴 <@1> vs 🟡 <@2>\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n\
+    let expected = "🔴 <@1> vs 🟡 <@2>\n①②③④⑤⑥⑦\n\
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
-        ➖➖➖➖➖➖🔼\n🎉 Congratulations <@1>, you win!";
-    let reference = format!("Game `{}` · moves `4455667`", game_id(&board));
-    assert_eq!(
-        board.content,
-        format!(
-            "{expected}\n🏅 Ratings: 🔴 1662? (+162) · 🟡 1338? (-162)\n-# Last move: 🔴 Red in column 7 · {reference}"
-        )
-    );
-    assert_eq!(buttons(&board), "(1) (2) (3) (4) / (5) (6) (7) / Rematch Review Replay");
+        🎉 Congratulations <@1>, you win!\n🏅 Ratings: 🔴 1662 (+162, new) · 🟡 1338 (-162, new)";
+    assert_eq!(board.content, expected);
+    assert_eq!(buttons(&board), "Rematch Review Replay");
     assert_eq!(t.pings(), ["<@2>"]);
 }
 

@@ -46,7 +46,7 @@ pub fn if_retired(id: &str) -> Option<&'static [Check]> {
 /// The buttons by name, in the order in which they are pressed. The short clocks come first.
 pub const ANSWERS: &[(&str, &[Check])] = &[
     ("move, 30s", &[THIRD_MOVE]),
-    ("move, 3+2", &[THIRD_MOVE, Public("🔴 has ")]),
+    ("move, 3+2", &[THIRD_MOVE, Public(":R> · 🔴 ")]),
     ("move, 5m", &[THIRD_MOVE]),
     // An arena, whose games have 5 minutes a move.
     ("arena standings", &[Private("The arena is under way"), Private("👉 **1.** @name **2**")]),
@@ -67,7 +67,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("move, 8x7", &[Public("\n🔴🟡🔴⚪⚪⚪⚪⚪\n"), Public("8x7")]),
     ("move, 9x7", &[Public("\n🔴🟡🔴⚪⚪⚪⚪⚪⚪\n"), Public("9x7")]),
     ("move, five", &[Public("\n🔴🟡🔴⚪⚪⚪⚪⚪⚪\n"), Public("Five in a row")]),
-    ("move, tic-tac-toe", &[Public("X on square 3"), Public("Congratulations @me")]),
+    ("move, tic-tac-toe", &[Public("❌ @me vs"), Public("Congratulations @me")]),
     ("move, fruit", &[Public("\n🍎🍋🍎"), Then("/c4 prefs", "**theme** 🍎🍋: Fruit")]),
     ("move, shapes", &[Public("\n🟥⭐🟥"), Then("/c4 prefs", "**challenges**: off")]),
     ("move, German", &[THIRD_MOVE, Public("du bist dran")]),
@@ -82,18 +82,18 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
             Then("/c4 board describe:true", "Column 1, from the bottom: Red"),
         ],
     ),
-    ("move, balanced", &[Public("in column 1"), Public("your turn")]),
+    ("move, balanced", &[Public("❶"), Public("your turn")]),
     ("move, under a hint", &[Then("/c4 board describe:true", "Column 4, from the bottom: Red")]),
-    ("move, which game", &[Private("your turn"), Edits("Red in column 3")]),
-    ("win, first rated game", &[Public("Congratulations @me"), Public("🔴 1662? (+162)")]),
+    ("move, which game", &[Private("your turn"), Edits("❸")]),
+    ("win, first rated game", &[Public("Congratulations @me"), Public("🔴 1662 (+162, new)")]),
     (
         "win, second rated game",
         &[Public("Ratings:"), Then("/c4 stats", "Wins in a row: 2 now, 2 at best")],
     ),
     ("win, capped", &[Public("Congratulations @me"), Then("/c4 stats", "As Red: 5 won")]),
     // Challenges.
-    ("accept by moving", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n"), Public("Time runs out")]),
-    ("accept, colours swapped", &[Public("🔴 @me vs"), Public("Red in column 4")]),
+    ("accept by moving", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n"), Public("your turn. ⏱")]),
+    ("accept, colours swapped", &[Public("🔴 @me vs"), Public("❹")]),
     ("accept", &[Public("vs 🟡 @me")]),
     ("accept, balanced", &[Public("vs 🟡 @me"), Public("moves were random")]),
     ("challenge again", &[Public("@me challenges")]),
@@ -123,7 +123,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("describe", &[Private("Column 2, from the bottom: Yellow.")]),
     ("repost", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n")]),
     // Matches.
-    ("next game", &[Public("🔴 @me vs"), Public("**0–1** · Game 2 of 4")]),
+    ("next game", &[Public("🔴 @me vs"), Public("Game 2 of 4"), Public("**1–0**")]),
     ("next game, balanced", &[Public("Game 2 of 2"), Public("moves were random")]),
     ("win, match", &[Public("@me wins the match 2–0")]),
     // After a game.
@@ -139,7 +139,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("next mistake", &[Private("**Mistake.**")]),
     ("open practice", &[Private("Playing on from move 3** as 🔴 Red, against Computer (Perfect)")]),
     ("easier practice", &[Private("against Computer (Expert)")]),
-    ("practice move", &[Private("Last move: 🟡"), Private("\n🔴")]),
+    ("practice move", &[Private("Your turn"), Private("🟡"), Private("\n🔴")]),
     ("practice hint", &[Private("to move:"), Private("**Wins:**")]),
     // The analysis board.
     ("analysis move", &[Private("Moves `12`"), Private("Red scored: 1️⃣ 5× (100%)")]),
@@ -165,9 +165,9 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("review from history", &[Private("Review: Red won after 7 moves")]),
     ("best win", &[Private("Beat Computer (Beginner)"), Then("/c4 stats", "help: Computer (Beg")]),
     ("open a leaderboard page", &[Private("Final standings of season 1"), Private("**12.**")]),
-    ("open my place", &[Private("12 players"), Private("@name **1662?** · 1 game")]),
+    ("open my place", &[Private("12 players"), Private("@name **1662 (new)** · 1 game")]),
     ("leaderboard page", &[Private("Final standings of season 1"), Private("**1.**")]),
-    ("my place", &[Private("12 players"), Private("@name **1662?** · 1 game")]),
+    ("my place", &[Private("12 players"), Private("@name **1662 (new)** · 1 game")]),
     ("rematch, hidden player", &[Public("wants a rematch"), Then("/c4 leaderboard", "· 1 player")]),
     // Tournaments.
     ("join a tournament", &[Public("Players (4)"), Public("@me")]),

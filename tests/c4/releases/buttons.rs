@@ -100,8 +100,9 @@ fn verify(t: &Table, button: &Button, click: u64, check: &Check) {
 
 /// Gives the text of a public message that passes a test and has these words, once there is one.
 fn once_said(t: &Table, words: &str, test: impl Fn(&Message) -> bool) -> String {
-    let is_it = |it: &&Message| it.only_for.is_none() && test(it) && it.content.contains(words);
-    t.until(|world| world.messages.values().find(is_it).map(|it| it.content.clone()))
+    let is_it =
+        |it: &&Message| it.only_for.is_none() && test(it) && readable(it).content.contains(words);
+    t.until(|world| world.messages.values().find(is_it).map(|it| readable(it).content))
 }
 
 /// One of the buttons has ended the second round of the running tournament.

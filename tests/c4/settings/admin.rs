@@ -66,11 +66,11 @@ fn a_new_season_starts_afresh_and_keeps_the_old_standings(db: &Database) {
     );
     assert_private(&t.press(ADMIN, &second, "Yes, start a new season"), ADMIN, "already ended");
     assert_public(&t.say(ALICE, "/c4 leaderboard"), "no players\n-# Season 2");
-    assert_public(&t.rated_game(WIN), "🔴 1662? (+162)");
-    assert_public(&t.say(CAROL, "/c4 leaderboard"), "**1.** Player 1 **1662?** · 1 game");
+    assert_public(&t.rated_game(WIN), "🔴 1662 (+162, new)");
+    assert_public(&t.say(CAROL, "/c4 leaderboard"), "**1.** Player 1 **1662 (new)** · 1 game");
     let old = t.say(CAROL, "/c4 leaderboard season:1");
     assert_public(&old, "Final standings of season 1");
-    assert_public(&old, "**1.** Player 1 **1662?** · 1 game");
+    assert_public(&old, "**1.** Player 1 **1662 (new)** · 1 game");
     assert_private(&t.say(CAROL, "/c4 leaderboard season:3"), CAROL, "The present one is season 2");
 }
 

@@ -6,7 +6,7 @@ use crate::support::*;
 use crate::tournaments;
 
 /// Gives the code of each translation.
-fn locales() -> Vec<&'static str> {
+pub fn locales() -> Vec<&'static str> {
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
     let codes = folders.map(|folder| &*folder.unwrap().file_name().into_string().unwrap().leak());
     codes.filter(|&code| code != "en-US").collect()

@@ -2,6 +2,6 @@
 
 mod admin;
 mod coming_back;
-mod languages;
+pub mod languages;
 mod prefs;
 pub mod privacy;

@@ -20,7 +20,7 @@ fn the_starters_theme_is_used_and_shapes_win(db: &Database) {
         BOB,
         "**shapes** 🟥⭐: on\n- **theme** 🦀🐥",
     );
-    assert_public(&t.once_it_says(&board, "🟥⭐⚪"), "Last move: ⭐ Yellow in column 2");
+    assert_public(&t.once_it_says(&board, "🟥⭐⚪"), "➖🔼➖");
     assert_public(&t.click_through(t.now(&board), "12121"), "🎯⭐⚪⚪⚪⚪⚪\n🔼");
     assert_public(&t.press(BOB, &t.say(CAROL, "/c4 open"), "Join"), "🟥 <@3> vs ⭐ <@2>");
     for command in ["/c4 puzzle", "/c4 review", "/c4 daily"] {
@@ -93,17 +93,17 @@ fn a_position_is_described_privately_in_words_with_no_emoji() {
 }
 
 #[test]
-fn every_board_states_the_last_move_in_words() {
+fn every_plain_board_states_the_last_move_in_words() {
     let t = Table::new();
+    t.say(ALICE, "/c4 prefs theme:plain");
     let board = t.game("45");
-    t.say(ALICE, "/c4 board");
     let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:4455667"), "Move 3");
     let others = [
         t.say(ALICE, "/c4 puzzle"),
         t.say(ALICE, "/c4 analyze 44"),
         t.press(ALICE, &step, "Play on as Red"),
     ];
-    for message in others.iter().chain([&step, &t.once_it_says(&board, "newer board")]) {
+    for message in others.iter().chain([&step, &board]) {
         assert_eq!(message.content.matches("Last move: ").count(), 1, "{}", message.content);
     }
 }

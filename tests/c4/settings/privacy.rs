@@ -91,7 +91,7 @@ fn deleting_resigns_and_rates_and_then_leaves_the_id_in_no_table(db: &Database) 
     t.channel = MAIN;
     assert_public(&t.say(CAROL, "/c4 stats"), "As Yellow: 1 won");
     assert_public(&t.say(CAROL, "/c4 board"), "🔴 a deleted player vs 🟡 <@3>");
-    assert_private(&t.say(BOB, "/c4 history"), BOB, "Lost to a deleted player · 1338? (-162)");
+    assert_private(&t.say(BOB, "/c4 history"), BOB, "Lost to a deleted player · 1338 (-162, new)");
     assert_private(&t.press(BOB, &finished, "Review"), BOB, "🔴 a deleted player vs");
     assert_public(&t.say(ALICE, "/c4 board"), "A moderator stopped");
     assert_public(&t.say(EVE, "/c4 leaderboard"), "2 players");
@@ -118,7 +118,7 @@ fn a_game_on_another_process_is_resigned_and_forgotten_there(db: &Database) {
     );
     other.wait_for_page("/metrics", "c4_live_games 1");
     delete(&t, ALICE);
-    assert_public(&t.now(&live), "🟡 1662? (+162)");
+    assert_public(&t.now(&live), "🟡 1662 (+162, new)");
     other.wait_for_page("/metrics", "c4_live_games 0");
     t.channel = 900;
     assert_public(&t.say(BOB, "/c4 board"), "A deleted player resigned");

@@ -89,9 +89,10 @@ fn todays_daily() {
 /// Hides what depends on the date: the position, its length, its full columns and the date.
 fn without_the_puzzle(mut daily: Message, day: u64) -> Message {
     let rows = grid(&daily);
+    daily = readable(&daily);
     let lines = daily.content.lines().map(|line| match line {
-        _ if rows.contains(&line) => "(a row)".to_owned(),
-        _ if line.contains('🔼') => "(the base)".to_owned(),
+        _ if rows.iter().any(|row| row == line) => "(a row)".to_owned(),
+        _ if line.starts_with(['①', '❶']) => "(the numbers)".to_owned(),
         _ if line.contains("streak") => line.to_owned(),
         _ => without_digits_or_side(line),
     });
@@ -106,7 +107,7 @@ fn without_the_puzzle(mut daily: Message, day: u64) -> Message {
 }
 
 fn without_digits_or_side(line: &str) -> String {
-    if line.contains('\u{20e3}') || line.contains("<t:") {
+    if line.contains("<t:") {
         return line.to_owned();
     }
     let line = line.replace(|c: char| c.is_ascii_digit(), "N").replace(['🔴', '🟡'], "PIECE");

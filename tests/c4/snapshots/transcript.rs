@@ -31,6 +31,7 @@ impl Transcript {
     }
 
     pub fn of(table: Table, db: Database) -> Self {
+        table.bot.wait_for_log(tiles::READY);
         Self { table, db, entries: RefCell::default(), aliases: RefCell::default() }
     }
 
@@ -113,7 +114,7 @@ impl DerefMut for Transcript {
 
 fn render(message: &Message) -> String {
     assert!(message.embeds.is_empty(), "embeds are not recorded: {message:?}");
-    let mut lines = vec![render_header(message), message.content.clone()];
+    let mut lines = vec![render_header(message), readable(message).content];
     lines.extend(message.components.iter().map(render_row));
     lines.extend(message.attachments.iter().map(render_attachment));
     lines.join("\n")
@@ -142,7 +143,12 @@ fn render_button(button: &Value) -> String {
         _ => panic!("unknown style: {button}"),
     };
     let state = if button["disabled"] == true { ", disabled" } else { "" };
-    format!("[{} | {colour}{state} | {}]", field(button, "label"), field(button, "custom_id"))
+    let emoji = button["emoji"]["name"].as_str().unwrap_or_default();
+    format!(
+        "[{emoji}{} | {colour}{state} | {}]",
+        field(button, "label"),
+        field(button, "custom_id")
+    )
 }
 
 fn render_attachment(file: &Value) -> String {

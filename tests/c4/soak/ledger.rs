@@ -187,7 +187,7 @@ fn picture(body: &Value) -> Option<(u64, String, bool)> {
     let is_move =
         |it: &Value| it["disabled"] != true && it["custom_id"].to_string().contains(":play:");
     let is_live = rows.any(|row| row["components"].as_array().unwrap().iter().any(is_move));
-    let is_board = !pieces.is_empty() && !id.ends_with(":current");
+    let is_board = !pieces.is_empty();
     is_board.then_some((game, pieces, !is_live))
 }
 

@@ -25,10 +25,11 @@ const PAIRS: u64 = 24;
 /// The games that have been accepted.
 const BEGUN: &str = "SELECT count(*) FROM games WHERE status NOT IN ('challenge', 'lapsed')";
 
-/// The channel and the player to move of each quick game in play, which typed commands mean.
+/// The channel and the player to move of each quick game that is that player's only one there.
 const QUICK_TO_MOVE: &str = "SELECT channel || ' ' || player FROM (
     SELECT channel, CASE length(replace(moves, '-', '')) % 2 WHEN 0 THEN red ELSE yellow END AS player
-    FROM games WHERE status = 'playing' AND state NOT LIKE '%\"1d\"%') AS quick WHERE player > 0";
+    FROM games WHERE status = 'playing' AND state NOT LIKE '%\"1d\"%') AS quick
+    WHERE (SELECT count(*) FROM games WHERE channel = quick.channel AND ended_at IS NULL AND player IN (red, yellow)) = 1";
 
 on_both_engines!(in_short);
 
@@ -148,8 +149,26 @@ impl<'a> Soak<'a> {
             self.assert_goes_on(player.parse().unwrap());
         }
         self.skip_on_both(2 * 86_400);
-        let live = || self.db.number("SELECT count(*) FROM games WHERE ended_at IS NULL");
-        self.t.bot.wait_until("every game to end", || live() == 0);
+        let live = || {
+            self.db.column(
+                "SELECT channel || ' ' || moves || ' ' || state FROM games WHERE ended_at IS NULL",
+            )
+        };
+        let report = || {
+            let (now, health) = (self.t.world().now(), self.t.bot.get("/healthz"));
+            format!(
+                "At {now:?}: {:#?}\n{health}\n{}\n{}",
+                live(),
+                self.t.bot.log_tail(),
+                self.other.log_tail()
+            )
+        };
+        wait::wait_for(
+            "every game to end",
+            self.t.bot.timeout,
+            || live().is_empty().then_some(()),
+            report,
+        );
         for bot in [&self.t.bot, &self.other] {
             bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
         }

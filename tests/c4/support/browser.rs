@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
@@ -12,12 +13,12 @@ use super::wait::{DEFAULT_TIMEOUT, wait_for};
 /// The limit on one request to the driver. The first has to start the browser.
 const REQUEST_TIMEOUT: Duration = Duration::from_mins(1);
 
-/// True while the page takes presses. It ignores them for a moment after each change.
+/// True while every button takes presses. One ignores them for a moment after it has moved.
 const IS_SETTLED: &str = "!document.querySelector('.settling')";
 
 /// Notes whether the page ignores the next click, as it does if it has changed just before.
 const WATCH_CLICK: &str = "(window.wasIgnored = false, addEventListener('click', ({ target }) => {
-    wasIgnored = target.closest('.settling :is(button, a, li)') !== null;
+    wasIgnored = target.closest('.settling') !== null;
 }, { capture: true, once: true }))";
 
 /// The time between the two clicks of a double click.
@@ -133,6 +134,13 @@ impl Browser {
     #[track_caller]
     pub fn wait_until(&self, expression: &str) {
         self.retry(expression, || self.check(expression));
+    }
+
+    /// Gives what the window shows.
+    pub fn screenshot(&self) -> tiny_skia::Pixmap {
+        let png = self.send(Method::GET, "/screenshot", &Value::Null).unwrap();
+        tiny_skia::Pixmap::decode_png(&BASE64_STANDARD.decode(png.as_str().unwrap()).unwrap())
+            .unwrap()
     }
 
     pub fn has(&self, xpath: &str) -> bool {

@@ -10,17 +10,20 @@ pub mod program;
 pub mod relay;
 pub mod schema;
 pub mod table;
+pub mod tiles;
 pub mod wait;
 
 pub use c4::sandbox::Message;
 pub use database::Database;
 pub use table::*;
+pub use tiles::readable;
 
 /// Asserts that a message is for `user` alone, and says `words`.
 #[track_caller]
 pub fn assert_private(message: &Message, user: u64, words: &str) {
     assert_eq!(message.only_for, Some(user), "{message:?}");
-    assert!(message.content.contains(words), "no {words:?} in {:?}", message.content);
+    let text = readable(message).content;
+    assert!(text.contains(words), "no {words:?} in {text:?}");
     assert!(message.pings.is_empty());
 }
 
@@ -28,13 +31,14 @@ pub fn assert_private(message: &Message, user: u64, words: &str) {
 #[track_caller]
 pub fn assert_public(message: &Message, words: &str) {
     assert_eq!(message.only_for, None, "{message:?}");
-    assert!(message.content.contains(words), "no {words:?} in {:?}", message.content);
+    let text = readable(message).content;
+    assert!(text.contains(words), "no {words:?} in {text:?}");
 }
 
 /// Gives the rows of the emoji board in a message, top first.
-pub fn grid(message: &Message) -> Vec<&str> {
+pub fn grid(message: &Message) -> Vec<String> {
     let is_row = |line: &&str| line.chars().all(|c| "⚪🔴🟡🟥🟨".contains(c));
-    message.content.lines().filter(is_row).collect()
+    readable(message).content.lines().filter(is_row).map(str::to_owned).collect()
 }
 
 /// Gives the number of pieces on the board in a message.
@@ -57,7 +61,7 @@ pub fn buttons(message: &Message) -> String {
 
 /// Tells whether a message is a copy of a board that a newer one has replaced.
 pub fn is_old_copy(message: &Message) -> bool {
-    buttons(message) == "Current board"
+    message.content.contains("[newer board]") && message.components.is_empty()
 }
 
 /// Gives the last relative time in a message, in seconds since 1970.
@@ -66,9 +70,9 @@ pub fn deadline(message: &Message) -> u64 {
     rest.split_once(":R>").unwrap().0.parse().unwrap()
 }
 
-/// Gives the id under a finished game's board.
+/// Gives the id of a board's game, which its buttons hold.
 pub fn game_id(board: &Message) -> &str {
-    board.content.split_once("Game `").expect(&board.content).1.split_once('`').unwrap().0
+    board.controls().next().unwrap()["custom_id"].as_str().unwrap().split(':').nth(1).unwrap()
 }
 
 /// Gives the key under which a puzzle is stored, which is the same for its mirror image.
@@ -92,5 +96,5 @@ pub fn players(board: &Message) -> [u64; 2] {
     let mut ids =
         heading.split("<@").skip(1).map(|rest| rest.split_once('>').unwrap().0.parse().unwrap());
     let [first, second] = [(); 2].map(|()| ids.next().expect(heading));
-    if heading.starts_with(['🟡', '⭕']) { [second, first] } else { [first, second] }
+    if heading.starts_with(['🟡', '🔵']) { [second, first] } else { [first, second] }
 }

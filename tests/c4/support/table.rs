@@ -5,12 +5,12 @@ use std::panic::Location;
 use std::time::Duration;
 
 use c4::sandbox::{Channel, Discord, Exchange, Fault, Message, TOKEN, User, World};
-use parking_lot::MutexGuard;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::runtime::Runtime;
 
 use super::program::Program;
 use super::wait::{source_at, wait_for_future};
-use super::{Database, schema};
+use super::{Database, readable, schema, tiles};
 
 /// People are 1 to 99, and a mention of Alice is `<@1>`.
 pub const ALICE: u64 = 1;
@@ -26,6 +26,10 @@ pub const DM: u64 = 703;
 
 /// Discord lets a bot in once in this time, so this much is skipped before each start.
 pub const BETWEEN_STARTS: Duration = Duration::from_secs(5);
+
+/// The names in the ids of the buttons that the bot ignores just after some other press.
+const GUARDED: [&str; 9] =
+    ["rematch", "next", "replay", "block", "share", "puzzle", "answer", "give-up", "skip"];
 
 /// A local Discord with people and channels, usable from a test that is not async.
 pub struct Server {
@@ -57,6 +61,7 @@ impl Server {
         world.channels.extend(
             [MAIN, SIDE, DM].map(|id| (id, Channel { is_dm: id == DM, ..Channel::default() })),
         );
+        tiles::add(&mut world, 1_500_000_000_000_000_000);
         drop(world);
         Self { discord, runtime }
     }
@@ -83,7 +88,7 @@ impl Server {
     }
 }
 
-/// A running bot. When this is dropped, everything that the bot did is audited.
+/// A running bot. The messages that it gives are [`readable`]. When this is dropped, everything that the bot did is audited.
 pub struct Table {
     pub bot: Program,
     pub server: Server,
@@ -96,6 +101,8 @@ pub struct Table {
     /// The words of the errors that this test expects in the log.
     pub errors: Vec<&'static str>,
     own_database: Option<Database>,
+    /// The last guarded button that was pressed, and how many interactions that made.
+    last_guarded: Mutex<(String, usize)>,
 }
 
 impl Table {
@@ -114,13 +121,19 @@ impl Table {
     #[track_caller]
     pub fn plain() -> Self {
         let server = Server::new();
-        Self::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server)
+        Self::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server).with_tiles()
     }
 
     #[track_caller]
     pub fn on(db: &Database) -> Self {
         let server = Server::new();
-        Self::with(server.bot(&db.url), server)
+        Self::with(server.bot(&db.url), server).with_tiles()
+    }
+
+    #[track_caller]
+    fn with_tiles(self) -> Self {
+        self.bot.wait_for_log(tiles::READY);
+        self
     }
 
     #[track_caller]
@@ -140,6 +153,7 @@ impl Table {
             lost: Vec::new(),
             errors: Vec::new(),
             own_database: None,
+            last_guarded: Mutex::default(),
         }
     }
 
@@ -172,9 +186,9 @@ impl Table {
             let original = ever_sent(world, interaction.original?);
             // This is what a slow command's private placeholder says while its public answer is sent.
             if original.content == "…" {
-                return Some(ever_sent(world, *interaction.follow_ups.first()?).clone());
+                return Some(readable(ever_sent(world, *interaction.follow_ups.first()?)));
             }
-            (!original.loading && !interaction.deferred).then(|| original.clone())
+            (!original.loading && !interaction.deferred).then(|| readable(original))
         };
         self.wait("the answer to an interaction", find, || self.describe(interaction))
     }
@@ -183,7 +197,7 @@ impl Table {
     #[track_caller]
     pub fn follow_up(&self, interaction: u64) -> Message {
         let find = |world: &World| {
-            Some(ever_sent(world, *world.interactions[&interaction].follow_ups.first()?).clone())
+            Some(readable(ever_sent(world, *world.interactions[&interaction].follow_ups.first()?)))
         };
         self.wait("a follow-up to an interaction", find, || self.describe(interaction))
     }
@@ -200,15 +214,14 @@ impl Table {
     #[track_caller]
     pub fn once(&self, message: &Message, test: impl Fn(&Message) -> bool) -> Message {
         let caller = Location::caller();
-        let find =
-            |world: &World| Some(&world.messages[&message.id]).filter(|now| test(now)).cloned();
+        let find = |world: &World| Some(readable(&world.messages[&message.id])).filter(&test);
         self.wait("a message to pass this test:", find, || source_at(caller) + &self.quote(message))
     }
 
     #[track_caller]
     pub fn once_it_says(&self, message: &Message, words: &str) -> Message {
         let find = |world: &World| {
-            Some(&world.messages[&message.id]).filter(|now| now.content.contains(words)).cloned()
+            Some(readable(&world.messages[&message.id])).filter(|now| now.content.contains(words))
         };
         self.wait(&format!("a message to say {words:?}"), find, || self.quote(message))
     }
@@ -230,9 +243,19 @@ impl Table {
         self.answer(sent)
     }
 
+    /// A button that the bot guards against a second tap is pressed after 2 s, as a person would.
     #[track_caller]
     pub fn tap(&self, user: u64, message: &Message, label: &str) -> u64 {
-        let pressed = self.world().press(user, message, label);
+        let mut world = self.world();
+        let id = message.controls().find(|it| it["label"] == label).map(|it| &it["custom_id"]);
+        let mut parts = id.and_then(|id| id.as_str()).unwrap_or_default().split(':');
+        if parts.any(|part| GUARDED.contains(&part)) {
+            let (count, mut last) = (world.interactions.len(), self.last_guarded.lock());
+            let is_repeat = last.0 == label && last.1 == count;
+            world.skip(Duration::from_secs(if is_repeat { 0 } else { 2 }));
+            *last = (label.to_owned(), count + 1);
+        }
+        let pressed = world.press(user, message, label);
         pressed.unwrap_or_else(|error| panic!("{label}: {error}: {message:?}"))
     }
 
@@ -302,7 +325,7 @@ impl Table {
 
     /// Gives a message as it is now.
     pub fn now(&self, message: &Message) -> Message {
-        self.world().messages[&message.id].clone()
+        readable(&self.world().messages[&message.id])
     }
 
     /// Asserts that a board's deadline is this many seconds off, less the time that tests take.

@@ -19,8 +19,9 @@ fn typed(moves: &str) -> String {
 #[test]
 fn a_win_is_announced_and_another_game_offered() {
     let output = play(&[], typed("4455667") + "maybe\nY\n" + &typed("6654574544") + "n\n");
-    assert!(output.starts_with("\n0 1 2 3 4 5 6\n. . . . . . .\n"));
-    assert!(output.contains(". . . Y Y Y .\n. . . R R R R\n\nRed wins!"));
+    assert!(output.starts_with("\n  0   1   2   3   4   5   6\n|   |   |   |   |   |   |   |\n"));
+    let end = "|   |   |   | R | R | R | R |\n+---+---+---+---+---+---+---+\n\nRed wins!";
+    assert!(output.contains(end) && output.contains("c4 review 4455667\n"), "{output}");
     assert!(output.contains("Yellow wins!"));
     assert_eq!(output.matches("play again?").count(), 3);
 }
@@ -57,7 +58,9 @@ fn input_from_windows_reads_the_same() {
 fn tic_tac_toe_is_played_by_square() {
     let output = play(&["--game", "ttt"], "4\n4\n0\n2\n1\n6\nno\n");
     assert!(output.contains("That square is taken"));
-    assert!(output.contains("O O X\n3 X 5\nX 7 8\n\nX wins!"));
+    assert!(
+        output.contains("| O | O | X |\n| 3 | X | 5 |\n| X | 7 | 8 |\n+---+---+---+\n\nX wins!")
+    );
 }
 
 #[test]
@@ -65,4 +68,43 @@ fn the_computer_plays_yellow_and_blocks() {
     let output = play(&["--level", "hard"], "0\n0\n0\n0\n9\n");
     assert_eq!(output.matches("The computer (Yellow) goes in").count(), 4);
     assert!(!output.contains(YELLOW) && !output.contains("Red wins"));
+}
+
+#[test]
+fn another_board_can_be_played_with_the_computer_first_and_then_reviewed() {
+    let output = play(&["--board", "5x4", "--level", "hard", "--first", "computer"], "0\n9\n");
+    assert!(output.starts_with("\n  0   1   2   3   4\n") && output.contains(YELLOW), "{output}");
+    let moves = output.split("c4 review ").nth(1).unwrap().lines().next().unwrap();
+    assert!(moves.starts_with("5x4:") && moves.len() == 7 && &moves[5..6] == "1", "{moves}");
+    assert!(Program::new(&["review", moves]).run("").0);
+}
+
+#[test]
+fn flags_that_do_not_go_together_are_named() {
+    for (args, words) in [
+        ("--game ttt --board 5x4", "leave out --board"),
+        ("--board 9x7 --level perfect", "too large"),
+        ("--first computer", "--level"),
+        ("--board 3x3", "possible values"),
+    ] {
+        let args: Vec<_> = ["play"].into_iter().chain(args.split(' ')).collect();
+        let (succeeded, output) = Program::new(&args).run("");
+        assert!(!succeeded && output.contains(words), "{output}");
+    }
+}
+
+#[test]
+fn pieces_are_in_colour_only_on_a_terminal() {
+    let forced = Program::new(&["play"]).env("CLICOLOR_FORCE", "1").run("3\n3\n").1;
+    assert!(forced.contains("\x1b[31m\x1b[1mR") && forced.contains("\x1b[33m\x1b[1mY"), "{forced}");
+    assert!(!play(&[], "3\n3\n").contains('\x1b'));
+}
+
+#[test]
+fn the_first_screen_of_help_leaves_out_the_makers_of_built_in_data() {
+    let help = Program::new(&["-h"]).run("").1;
+    for command in ["book", "tune", "puzzles"] {
+        assert!(help.contains("\n  analyze ") && !help.contains(command), "{help}");
+        assert!(Program::new(&["help", command]).run("").0);
+    }
 }

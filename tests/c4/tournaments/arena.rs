@@ -23,7 +23,7 @@ fn people_pause_and_come_back_from_the_card() {
     let [red, yellow] = players(&first);
     let last =
         t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1, 2 points · 🟡 #2, 0 points");
-    assert_eq!(last.content.lines().count(), 12);
+    assert_eq!(last.content.lines().count(), 11);
     t.skip(30);
     assert_public(&t.once_it_says(&card, "Leaders"), &format!("**1.** Player {red} **2**"));
     assert_public(&t.say(ALICE, "/c4 tournament standings"), " · paused");
@@ -41,7 +41,7 @@ fn a_forfeited_board_says_how_to_come_back_and_why_the_winner_has_no_points_yet(
     let board =
         t.once_it_says(&board, "🟡 #1, 0 points · A win by forfeit counts once you've moved");
     assert_public(&board, "is paused until they press **Join**");
-    assert_eq!(board.content.lines().count(), 12);
+    assert_eq!(board.content.lines().count(), 11);
 }
 
 #[test]

@@ -48,8 +48,9 @@ fn the_podium_is_dated_and_has_a_picture_and_stats_and_standings_remember_it() {
     let t = Table::new();
     let podium = run_arena(&t, 1, BOB, CAROL);
     assert_public(&podium, "🏆 **Cup 1** · <t:");
-    let (name, _, png) = t.file_in(&podium);
-    assert!(name == "podium.png" && png.starts_with(b"\x89PNG"));
+    assert_public(&podium, "The last win of Player 2:");
+    let (name, alt_text, gif) = t.file_in(&podium);
+    assert!(name == "replay.gif" && gif.starts_with(b"GIF") && alt_text.contains("wins with 4"));
     run_arena(&t, 2, CAROL, BOB);
     run_arena(&t, 3, BOB, CAROL);
     assert_public(&t.say(BOB, "/c4 stats"), "Tournaments won: **2** · Cup 3 (<t:");

@@ -204,7 +204,7 @@ fn with_no_legal_pairing_left_it_ends_early() {
     t.say(yellow, "/c4 resign");
     let podium = super::podium(&t, 1);
     assert_public(&podium, "finished early, after round 1");
-    assert!(podium.content.ends_with(&format!("🥇 Player {red} **1**")), "{podium:?}");
+    assert_public(&podium, &format!("🥇 Player {red} **1**\n-# The last win"));
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn resigning_beside_a_match_asks_and_in_its_break_concedes() {
     let slow = slow_game(&t, CAROL, "1234");
     let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:4"), BOB);
     t.skip(16);
-    let answer = pick(&t, &asks(&t, "/c4 resign"), "the whole match, at 0–1");
+    let answer = pick(&t, &asks(&t, "/c4 resign"), "the whole match, at <@1> **0–1** <@2>");
     assert_private(&answer, ALICE, "<@2> wins the match: <@1> gave up.");
     assert!(!buttons(&t.once_it_says(&first, "gave up")).contains("Next game"));
     assert_eq!(t.now(&slow).content, slow.content);

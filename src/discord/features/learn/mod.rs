@@ -9,7 +9,7 @@ pub use views::analysis::analyze_button;
 use serenity::all::CreateActionRow;
 use serenity::async_trait;
 
-use crate::discord::http::View;
+use crate::discord::http::{Posted, View};
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands,
 };
@@ -76,13 +76,13 @@ pub async fn hint(
     position: &Position,
     moves: Vec<CreateActionRow>,
     render: RenderContext,
-) -> Handled {
+) -> Handled<Posted> {
     let user = ctx.caller.user;
     let slot = ctx.runtime().workers.reserve(user)?;
     ctx.reply.defer(true).await?;
     let forecast =
         analysis::forecast(&ctx.lobby, user, slot, SearchKind::Hint, position.clone()).await?;
-    ctx.send(views::forecast::hint(position, &forecast, render).with_rows(moves)).await
+    Ok(ctx.reply.send(&views::forecast::hint(position, &forecast, render).with_rows(moves)).await?)
 }
 
 /// Shows privately where a game turned.

@@ -52,7 +52,7 @@ pub enum GameButton {
     Describe,
     Repost,
     Hint,
-    /// On an old copy of the board, shows the current one.
+    /// Shows the board as it stands, in private.
     Current,
     PingsOn,
     PingsOff,
@@ -109,7 +109,12 @@ impl GameButton {
     pub(super) fn opens_message(self) -> bool {
         use GameButton::{Current, Describe, Hint, More, PingsOn, Replay, Repost, Resign, Review};
         let is_page = matches!(self, Current | Describe | Hint | More | Replay | Repost | Review);
-        is_page || matches!(self, PingsOn | Resign | Self::PlayComputer | Self::Block)
+        is_page || matches!(self, PingsOn | Resign | Self::Block)
+    }
+
+    /// Whether it is under a finished game, and does more than show something in private.
+    pub(super) fn follows_game(self) -> bool {
+        matches!(self, Self::Rematch | Self::NextGame | Self::Replay | Self::Block)
     }
 
     /// What the button does to its game's board, if anything.

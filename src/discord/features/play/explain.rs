@@ -5,16 +5,27 @@ use super::typed::{self, Typed};
 use super::views::which_game;
 use crate::discord::boards::{Boards, Target};
 use crate::discord::interaction::{Command, Failure, Handled, Input, RequestContext};
+use crate::discord::render::with_ttt_commands;
 use crate::model::{Game, GameKey, Refusal};
 use crate::runtime::RequestError;
 
 pub struct Explainer<'a> {
-    pub ctx: &'a RequestContext,
-
-    pub boards: &'a Boards,
+    ctx: &'a RequestContext,
+    boards: &'a Boards,
+    is_tic_tac_toe: bool,
 }
 
-impl Explainer<'_> {
+impl<'a> Explainer<'a> {
+    pub fn new(ctx: &'a RequestContext, boards: &'a Boards, input: &Input<'_>) -> Self {
+        let is_tic_tac_toe = match input {
+            Input::Command(command) => command.is_tic_tac_toe(),
+            Input::Click(click) => GameClick::parse(ctx, click)
+                .and_then(|click| ctx.lobby.cached(click.game))
+                .is_some_and(|game| !game.variant().pieces_fall()),
+        };
+        Self { ctx, boards, is_tic_tac_toe }
+    }
+
     pub async fn explain(&self, input: &Input<'_>, why: RequestError) -> Handled {
         match input {
             Input::Command(command) => self.explain_command(command, why).await,
@@ -37,6 +48,7 @@ impl Explainer<'_> {
                 let game = GameKey { channel: ctx.caller.place.channel, id };
                 self.refuse_command(refusal, game, true).await
             }
+            RequestError::Refused(refusal) => self.refuse(refusal, None).await,
             RequestError::RefusedIn { refusal, game, needs_link } => {
                 self.refuse_command(refusal, game, needs_link).await
             }
@@ -58,7 +70,7 @@ impl Explainer<'_> {
         let choices: Vec<_> = picks.clone().flatten().collect();
         if choices.is_empty() {
             let refusal = picks.find_map(Result::err);
-            return ctx.refuse(refusal.unwrap_or(Refusal::NoGame), None).await;
+            return self.refuse(refusal.unwrap_or(Refusal::NoGame), None).await;
         }
         let text = typed::as_text(command);
         ctx.send(which_game::question(choices, &text, ctx.next_render())).await
@@ -114,6 +126,10 @@ impl Explainer<'_> {
             }
             _ => game,
         };
-        self.ctx.refuse(refusal, key.and_then(|key| self.ctx.lobby.cached(key)).as_ref()).await
+        let game = key.and_then(|key| self.ctx.lobby.cached(key));
+        let is_ttt = game.as_ref().map_or(self.is_tic_tac_toe, |it| !it.variant().pieces_fall());
+        let reason = self.ctx.reason(refusal);
+        let reason = if is_ttt { with_ttt_commands(reason) } else { reason };
+        self.ctx.send_refusal(reason, game.as_ref()).await
     }
 }

@@ -3,6 +3,7 @@
 mod button;
 mod commands;
 mod explain;
+mod hints;
 mod open;
 mod pinger;
 mod present;
@@ -22,10 +23,11 @@ use serenity::async_trait;
 use crate::discord::boards::{BoardViews, Target};
 use crate::discord::features::{Shared, learn};
 use crate::discord::interaction::{
-    Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands, Value,
+    Click, Command, Failure, Feature, Handled, Input, RecentTaps, RequestContext, Subcommands,
+    Value,
 };
 use crate::lobby::GameRequest;
-use crate::model::{Action, GameKey, Names, Place, Refusal};
+use crate::model::{Action, Game, GameKey, Names, Place, Refusal};
 use crate::runtime::{Caller, RequestError};
 use crate::services::reviews::PastGameSelector;
 use crate::services::selector::{self, Selection};
@@ -43,6 +45,7 @@ pub struct PlayFeature {
     shared: Shared,
     presenter: Presenter,
     starts: ThreadStarts,
+    computer_taps: RecentTaps,
 }
 
 #[async_trait]
@@ -62,6 +65,9 @@ impl Feature for PlayFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
         let click = GameClick::parse(ctx, click).ok_or(Refusal::UnknownButton)?;
+        if self.is_second_tap(ctx, &click) {
+            return Ok(ctx.reply.defer_update().await?);
+        }
         let caller = Caller { place: pick(ctx, &click).await?, ..ctx.caller };
         let game = SelectedGame { ctx, caller, id, presenter: &self.presenter };
         match click.button {
@@ -94,14 +100,28 @@ impl Feature for PlayFeature {
     }
 
     async fn explain(&self, ctx: &RequestContext, input: &Input<'_>, why: RequestError) -> Handled {
-        Explainer { ctx, boards: &self.shared.boards }.explain(input, why).await
+        Explainer::new(ctx, &self.shared.boards, input).explain(input, why).await
     }
 }
 
 impl PlayFeature {
     pub fn new(shared: &Shared, pinger: Arc<Pinger>) -> Self {
         let presenter = Presenter::new(shared, pinger);
-        Self { shared: shared.clone(), presenter, starts: ThreadStarts::new() }
+        Self {
+            shared: shared.clone(),
+            presenter,
+            starts: ThreadStarts::new(),
+            computer_taps: RecentTaps::default(),
+        }
+    }
+
+    fn is_second_tap(&self, ctx: &RequestContext, click: &GameClick<'_>) -> bool {
+        if click.button == GameButton::PlayComputer {
+            return !self.computer_taps.add(ctx, click.click);
+        }
+        let now = ctx.caller.interaction.created_at();
+        let has_just_ended = |game: Game| game.participant(ctx.caller.user).has_just_ended(now);
+        click.button.follows_game() && ctx.lobby.cached(click.game).is_some_and(has_just_ended)
     }
 
     async fn start(&self, ctx: &RequestContext, name: &str, command: &Command<'_>) -> Handled {
@@ -129,7 +149,7 @@ impl PlayFeature {
         if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
             let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
             names.extend(request.invitee().and_then(|id| Some((id, command.name_of(id)?.into()))));
-            let Self { shared, presenter, starts } = self;
+            let Self { shared, presenter, starts, .. } = self;
             return ThreadStart { ctx, request, names, shared, presenter, starts }.run().await;
         }
         let change = ctx.lobby.start(ctx.caller, request).await?;

@@ -84,7 +84,11 @@ impl Pinger {
         if game.terms.is_without_bot {
             return Ok(None);
         }
-        let kind = if matches!(ping, Ping::Warning(_)) { "w" } else { "p" };
+        let kind = match ping {
+            Ping::Warning(_) => "w",
+            Ping::Rematch(_) => "r",
+            _ => "p",
+        };
         let nonce = format!("{}-{}{kind}", game.id, game.revision);
         Ok(Some(rest.post(game.place.channel, view, &nonce).await?.id))
     }

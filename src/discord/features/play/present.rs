@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::button::GameClick;
+use super::hints::Hints;
 use super::pinger::Pinger;
 use super::views::{board, notices, prompts};
 use crate::discord::boards::Target;
@@ -19,11 +20,12 @@ const THREAD_REFRESH: Duration = Duration::from_hours(48);
 pub struct Presenter {
     shared: Shared,
     pinger: Arc<Pinger>,
+    pub hints: Hints,
 }
 
 impl Presenter {
     pub fn new(shared: &Shared, pinger: Arc<Pinger>) -> Self {
-        Self { shared: shared.clone(), pinger }
+        Self { shared: shared.clone(), pinger, hints: Hints::default() }
     }
 
     pub async fn present_click(
@@ -33,7 +35,7 @@ impl Presenter {
         click: &GameClick<'_>,
     ) -> Handled {
         if !click.is_on_board() {
-            return self.close_question(ctx, change).await;
+            return self.close_question(ctx, change, click.click.message).await;
         }
         let message = click.click.message;
         let is_new = change.game != click.game || self.needs_new_message(ctx, message);
@@ -42,10 +44,16 @@ impl Presenter {
 
     /// Replaces a private question with what its answer did. The board stays where it is, since a
     /// new one would come under a second tap.
-    async fn close_question(&self, ctx: &RequestContext, change: Committed) -> Handled {
+    async fn close_question(
+        &self,
+        ctx: &RequestContext,
+        change: Committed,
+        question: MessageId,
+    ) -> Handled {
         let key = change.game;
         let search = self.shared.redrawer.prompt_computer(key).await;
-        let closed = ctx.reply.update(&board::summary(&self.game(key)?, ctx.private)).await;
+        let view = if self.hints.take(key, question) { prompts::used_hint } else { board::summary };
+        let closed = ctx.reply.update(&view(&self.game(key)?, ctx.private)).await;
         let shown = self.present(ctx, change, Target::Current).await;
         self.shared.redrawer.show_late_move(key, search).await;
         closed?;
@@ -71,6 +79,7 @@ impl Presenter {
             redrawer.redraw_now(change.game).await;
         }
         redrawer.show_late_move(change.game, search).await;
+        self.hints.close_old(ctx, &self.shared.rest, change.game).await;
         shown
     }
 

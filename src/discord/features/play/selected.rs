@@ -55,7 +55,10 @@ impl SelectedGame<'_> {
         let game = self.find().await?;
         game.participant(self.caller.user).check_hint()?;
         let render = self.ctx.private.themed(game.theme());
-        learn::hint(self.ctx, &game.position, controls::moves_in_hint(&game), render).await
+        let moves = controls::moves_in_hint(&game);
+        let posted = learn::hint(self.ctx, &game.position, moves, render).await?;
+        self.presenter.hints.add(self.ctx, &game, posted);
+        Ok(())
     }
 
     /// Starts a game against the computer on the board of an open challenge, which stays open.

@@ -11,7 +11,7 @@ use serenity::async_trait;
 
 use crate::discord::http::View;
 use crate::discord::interaction::{
-    Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
+    Click, Command, Failure, Feature, Handled, RecentTaps, RequestContext, Subcommands,
 };
 use crate::engine::puzzle::{Progress, PuzzleKey};
 use crate::model::puzzles::{Day, Selection};
@@ -23,7 +23,11 @@ use crate::services::settings;
 use button::PuzzleButton;
 use views::page::PuzzlePage;
 
-pub struct PuzzleFeature;
+#[derive(Default)]
+pub struct PuzzleFeature {
+    /// Those that solved a puzzle or dealt the next. Each changes all the buttons under the finger.
+    changing_taps: RecentTaps,
+}
 
 #[async_trait]
 impl Feature for PuzzleFeature {
@@ -45,12 +49,21 @@ impl Feature for PuzzleFeature {
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let opens = click.id.opens;
-        let view = match click.button(PuzzleButton::parse)? {
-            PuzzleButton::Play(state) => ctx.defer_if_slow(opens, judge(ctx, click, state)).await?,
-            PuzzleButton::GiveUp(state) => {
-                ctx.defer_if_slow(opens, give_up(ctx, click, state)).await?
+        let button = click.button(PuzzleButton::parse)?;
+        if self.changing_taps.has(ctx, click) {
+            return Ok(ctx.reply.defer_update().await?);
+        }
+        let view = match button {
+            PuzzleButton::Play(state) => {
+                ctx.defer_if_slow(opens, self.judge(ctx, click, state)).await?
             }
-            PuzzleButton::Next(wanted) => ctx.defer_if_slow(opens, deal(ctx, wanted, None)).await?,
+            PuzzleButton::GiveUp(state) => {
+                ctx.defer_if_slow(opens, self.give_up(ctx, click, state)).await?
+            }
+            PuzzleButton::Next(wanted) => {
+                self.changing_taps.add(ctx, click);
+                ctx.defer_if_slow(opens, deal(ctx, wanted, None)).await?
+            }
             PuzzleButton::Skip(key) => deal(ctx, Selection::Streak, Some(key)).await?,
             PuzzleButton::Solve(day) => daily(ctx, day).await?,
             PuzzleButton::Share(day) => {
@@ -67,6 +80,40 @@ impl Feature for PuzzleFeature {
     }
 }
 
+impl PuzzleFeature {
+    async fn judge(
+        &self,
+        ctx: &RequestContext,
+        click: &Click<'_>,
+        state: PuzzleState,
+    ) -> Handled<View> {
+        let render = ctx.own_render().await;
+        let outcome = judging::judge(ctx.runtime(), ctx.caller.user, &state, click.message).await?;
+        let daily = daily_result(ctx, &state).await?;
+        if matches!(outcome.progress, Progress::Solved(_)) {
+            self.changing_taps.add(ctx, click);
+        }
+        Ok(views::page::outcome(&state, &outcome, daily.as_ref(), render))
+    }
+
+    /// Asks before showing a daily's answer, unless that day's result is already decided.
+    async fn give_up(
+        &self,
+        ctx: &RequestContext,
+        click: &Click<'_>,
+        state: PuzzleState,
+    ) -> Handled<View> {
+        if !daily_result(ctx, &state).await?.is_some_and(|daily| daily.attempt.is_open()) {
+            return self.judge(ctx, click, PuzzleState { shows_answer: true, ..state }).await;
+        }
+        let outcome = judging::judge(ctx.runtime(), ctx.caller.user, &state, click.message).await?;
+        let Progress::ToPlay(_, goal) = outcome.progress else {
+            return Err(Refusal::UnknownButton.into());
+        };
+        Ok(PuzzlePage { state, solver: None, render: ctx.own_render().await }.question(goal))
+    }
+}
+
 async fn deal(ctx: &RequestContext, wanted: Selection, skip: Option<PuzzleKey>) -> Handled<View> {
     let render = ctx.own_render().await;
     if wanted == Selection::Mine {
@@ -76,25 +123,6 @@ async fn deal(ctx: &RequestContext, wanted: Selection, skip: Option<PuzzleKey>) 
     }
     let (puzzle, solver) = dealer::deal(ctx.runtime(), ctx.caller, wanted, skip).await?;
     Ok(views::page::dealt(puzzle, wanted, &solver, render))
-}
-
-async fn judge(ctx: &RequestContext, click: &Click<'_>, state: PuzzleState) -> Handled<View> {
-    let render = ctx.own_render().await;
-    let outcome = judging::judge(ctx.runtime(), ctx.caller.user, &state, click.message).await?;
-    let daily = daily_result(ctx, &state).await?;
-    Ok(views::page::outcome(&state, &outcome, daily.as_ref(), render))
-}
-
-/// Asks before showing a daily's answer, unless that day's result is already decided.
-async fn give_up(ctx: &RequestContext, click: &Click<'_>, state: PuzzleState) -> Handled<View> {
-    if !daily_result(ctx, &state).await?.is_some_and(|daily| daily.attempt.is_open()) {
-        return judge(ctx, click, PuzzleState { shows_answer: true, ..state }).await;
-    }
-    let outcome = judging::judge(ctx.runtime(), ctx.caller.user, &state, click.message).await?;
-    let Progress::ToPlay(_, goal) = outcome.progress else {
-        return Err(Refusal::UnknownButton.into());
-    };
-    Ok(PuzzlePage { state, solver: None, render: ctx.own_render().await }.question(goal))
 }
 
 async fn daily(ctx: &RequestContext, day: Day) -> Handled<View> {

@@ -1,6 +1,6 @@
 //! Playing a move, which may also accept a challenge or end the game.
 
-use crate::model::game::{Ending, Game, Phase, Player};
+use crate::model::game::{Ending, Game, Offers, Phase, Player, TurnEvent};
 use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::{Move, Side, Variant};
 
@@ -38,7 +38,7 @@ impl<'a> MovePlayer<'a> {
         }
         let side = self.game.participant(user).live_side()?;
         if self.is_challenged(side) && revision != self.game.revision {
-            self.game.begin_by_consent(self.now);
+            self.accept_only();
             return Ok(());
         }
         self.game.check_revision(revision)?;
@@ -52,7 +52,7 @@ impl<'a> MovePlayer<'a> {
     pub fn play(self, side: Side, choice: Move) -> Result<(), Refusal> {
         let awaits_opening = self.game.awaits_opening();
         if self.is_challenged(side) && (self.game.position.turn() != side || awaits_opening) {
-            self.game.begin_by_consent(self.now);
+            self.accept_only();
             return Ok(());
         }
         if self.game.is_searching() {
@@ -78,13 +78,19 @@ impl<'a> MovePlayer<'a> {
             None if accepts => game.begin_by_consent(now),
             None if game.is_challenge() => {}
             None => {
-                game.phase = Phase::playing();
+                let lapsed = game.phase.offers().open.map(|_| Offers::after(TurnEvent::Lapsed));
+                game.phase = Phase::Playing(lapsed.unwrap_or_default());
                 game.clock.after_move(withheld, now);
                 game.clock.due = game.clock.due.minus(game.time_withheld());
                 game.extend_first_move(now);
             }
         }
         Ok(())
+    }
+
+    fn accept_only(self) {
+        self.game.begin(self.now);
+        self.game.phase = Phase::Playing(Offers::after(TurnEvent::BeganWithoutMove));
     }
 
     /// True if the game is a challenge that `side` has yet to accept.

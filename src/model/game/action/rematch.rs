@@ -1,8 +1,8 @@
 //! What can be done after a game: asking for a rematch, and going on with its match or conceding it.
 
-use crate::model::game::{Ending, Game, MatchState, Phase, Rematch, SECOND_TAP};
+use crate::model::game::{Game, MatchState, Rematch};
 use crate::model::{Refusal, Timestamp, UserId};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 
 /// One of a game's players, both of whom are still there.
 pub struct Rematcher<'a> {
@@ -29,6 +29,7 @@ impl<'a> Rematcher<'a> {
             _ => Rematch::Wanted { by: side, at: now },
         };
         game.phase.set_rematch(next);
+        game.clock.ping_messages = BySide::default();
         Ok(())
     }
 
@@ -36,12 +37,9 @@ impl<'a> Rematcher<'a> {
     pub fn start_next_game(self) -> Result<(), Refusal> {
         let until = self.check_break()?;
         let Self { game, now, .. } = self;
-        // The button comes where Accept draw was.
-        let is_second_tap = matches!(game.phase,
-            Phase::Over { ending: Ending::DrawAgreed, at, .. } if at > now.minus(SECOND_TAP));
         if now > until {
             game.terms.lapse_match(now);
-        } else if !is_second_tap {
+        } else {
             game.phase.set_rematch(Rematch::Agreed);
         }
         Ok(())

@@ -23,10 +23,7 @@ let destination = "";
 let pressed = false;
 
 scroller.onscroll = noteScroll;
-const sizes = new ResizeObserver(() => {
-  settle();
-  follow();
-});
+const sizes = new ResizeObserver(follow);
 [scroller, part("messages")].forEach((element) => sizes.observe(element));
 onChoice("channel", (channel) => look({ channel }));
 onChoice("player", (player) => look({ player }));
@@ -58,9 +55,8 @@ function noteScroll() {
 
 /** Scrolls to the newest message, unless the reader is looking at older ones. */
 function follow() {
-  const before = scroller.scrollTop;
   if (following) scroller.scrollTo(0, scroller.scrollHeight);
-  if (scroller.scrollTop !== before) settle();
+  settle();
 }
 
 /** Returns a new connection, which opens another if it closes. */

@@ -1,6 +1,7 @@
 // The box that commands are typed in, and its list of suggestions.
 
 import { make, part } from "./dom.js";
+import { settle } from "./settle.js";
 import { suggest, suggestForPeople } from "./suggest.js";
 
 /** @import { Send, View } from "./types.js" */
@@ -104,6 +105,7 @@ export class Composer {
     part("offers").hidden = !offer.hint;
     this.input.ariaExpanded = `${items.length > 0}`;
     this.select(offer.complete || !items.length ? -1 : 0);
+    settle();
   }
 
   /**

@@ -26,19 +26,17 @@ const sources = new WeakMap();
 
 /**
  * Fills an element, unless it already shows `source`. The keyboard's focus keeps its place.
- * Returns true if it drew anything.
  * @param {HTMLElement} element
  * @param {unknown} source
  * @param {() => (Node | string)[]} draw
  */
 export function refill(element, source, draw) {
   const text = JSON.stringify(source);
-  if (sources.get(element) === text) return false;
+  if (sources.get(element) === text) return;
   sources.set(element, text);
   const place = controlsIn(element).findIndex((control) => control === document.activeElement);
   element.replaceChildren(...draw());
   if (place >= 0) focusNear(element, place);
-  return true;
 }
 
 /**

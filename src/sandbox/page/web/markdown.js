@@ -10,6 +10,7 @@ import { time } from "./times.js";
 const INLINE = [
   [/\\([^\w\s])/, ([, escaped]) => escaped],
   [/`([^`]+)`/, ([, code]) => make("code", {}, code)],
+  [/<a?:(\w+):(\d+)>/, ([, name, id], view) => customEmoji(name, id, view)],
   [/<@!?(\d+)>/, ([, id], view) => person(id, view)],
   [/<@&(\d+)>/, ([, id], view) => mention(`@${nameIn(view.roles, id) ?? "unknown-role"}`)],
   [/<#(\d+)>/, ([, id], view) => channel(id, view)],
@@ -51,6 +52,16 @@ export function link(url, ...label) {
   if (channel) return jumpLink({ channel, message }, ...label);
   const href = /^https?:\/\//.test(url) ? url : "#";
   return make("a", { href, target: "_blank", rel: "noreferrer" }, ...label);
+}
+
+/**
+ * Returns one of the application's emoji. As in Discord, one that has been deleted shows its name.
+ * @param {string} name
+ * @param {string} id
+ * @param {View} view
+ */
+export function customEmoji(name, id, view) {
+  return view.emoji.includes(id) ? make("img", { className: "emoji", src: `files/${id}`, alt: `:${name}:` }) : `:${name}:`;
 }
 
 /**

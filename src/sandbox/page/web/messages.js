@@ -1,15 +1,11 @@
 // The channel's messages, each changed in place when the bot edits it.
 
+import { control } from "./controls.js";
 import { make, part, refill } from "./dom.js";
 import { media } from "./embeds.js";
-import { link, markdown } from "./markdown.js";
-import { settle } from "./settle.js";
+import { markdown } from "./markdown.js";
 
-/** @import { Control, Labelled, Message, Send, View } from "./types.js" */
-/** @typedef {(values: string[]) => void} Press */
-
-/** Discord's number for a menu of texts. */
-const MENU = 3;
+/** @import { Control, Message, Send, View } from "./types.js" */
 
 /**
  * Makes the list show the view's messages.
@@ -24,8 +20,8 @@ export function drawMessages(view, send) {
     const id = `message-${message.id}`;
     const article = document.getElementById(id) ?? list.insertBefore(make("article", { id, tabIndex: -1 }), list.children[index]);
     article.className = `${message.private ? "private" : ""} ${message.pinged ? "pinged" : ""}`;
-    const source = [message, view.language, view.known, view.channels];
-    if (refill(article, source, () => contents(message, view, send))) settle();
+    const source = [message, view.language, view.known, view.channels, view.emoji];
+    refill(article, source, () => contents(message, view, send));
   });
 }
 
@@ -49,54 +45,24 @@ function remove(article) {
 function contents(message, view, send) {
   const text = message.loading ? `-# ${view.bot.name} is thinking…` : message.content;
   const draw = (/** @type {Control} */ one) =>
-    control(one, (values) => send({ press: { message: message.id, control: one.custom_id ?? "", values } }));
+    control(one, view, (values) => send({ press: { message: message.id, control: one.custom_id ?? "", values } }));
   const rows = message.components.map((row) => make("div", { className: "row" }, ...row.components.map(draw)));
   const dismiss = make("button", { onclick: () => send({ dismiss: message.id }) }, "Dismiss");
   const privacy = message.private ? [make("div", { className: "privacy" }, "Only you can see this ·", dismiss)] : [];
-  return [byline(message, view), ...markdown(text, view), ...media(message, view), ...rows, ...privacy];
+  const lines = markdown(text, view);
+  if (message.edited) lines.at(-1)?.append(make("small", { className: "edited" }, " (edited)"));
+  return [...byline(message, view), ...lines, ...media(message, view), ...rows, ...privacy];
 }
 
 /**
- * Returns who sent a message, and in answer to what.
+ * Returns who sent a message, under the command that it answers.
  * @param {Message} message
  * @param {View} view
  */
-function byline({ used, edited }, view) {
+function byline({ used }, view) {
   const asker = view.players.find((player) => player.id === used?.by)?.name;
-  const notes = [used && `${asker} used ${used.command}`, edited && "edited"].filter(Boolean).join(" · ");
-  const name = [make("strong", {}, view.bot.name), " ", make("span", { className: "tag" }, "BOT")];
-  return make("div", { className: "byline sender" }, ...name, ` ${notes}`);
-}
-
-/**
- * Returns a button, a link or a menu.
- * @param {Control} control
- * @param {Press} press
- */
-function control(control, press) {
-  if (control.type === MENU) return menu(control, press);
-  if (control.url) return link(control.url, `${label(control)} ↗`);
-  const properties = { className: `style-${control.style}`, disabled: control.disabled === true };
-  return make("button", { ...properties, onclick: () => press([]) }, label(control));
-}
-
-/**
- * Returns a menu.
- * @param {Control} control
- * @param {Press} press
- */
-function menu({ options = [], placeholder = "Make a selection", max_values = 1, disabled = false }, press) {
-  const items = options.map((item) => make("option", { value: item.value, defaultSelected: item.default === true },
-    [label(item), item.description].filter(Boolean).join(" · ")));
-  const prompt = make("option", { disabled: true, defaultSelected: !options.some((item) => item.default) }, placeholder);
-  const onchange = () => press(items.filter((item) => item.selected).map((item) => item.value));
-  return make("select", { ariaLabel: placeholder, multiple: max_values > 1, disabled, onchange }, prompt, ...items);
-}
-
-/**
- * Returns the words on a button or an item.
- * @param {Labelled} labelled
- */
-function label({ emoji, label }) {
-  return [emoji?.name, label].filter(Boolean).join(" ");
+  const command = used ? [make("div", { className: "used" }, `${asker} used `, make("span", {}, used.command))] : [];
+  const avatar = make("span", { className: "avatar", ariaHidden: "true" }, view.bot.name.slice(0, 2));
+  const name = [make("strong", {}, view.bot.name), make("span", { className: "tag" }, "APP")];
+  return [...command, make("div", { className: "sender" }, avatar, ...name)];
 }

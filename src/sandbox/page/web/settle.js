@@ -1,33 +1,86 @@
-// A second tap does no harm: after the page has changed under the finger, it ignores presses for a moment.
+// A second tap does no harm: a button ignores presses for a moment after it has moved, appeared or been pressed.
 
 import { part } from "./dom.js";
 
 /** Longer than the gap in a double tap, and shorter than it takes to read and aim again. */
 const SETTLE_MS = 400;
 
-/** The parts whose controls move or are replaced. The header and the command box stay where they are. */
-const AREAS = [part("scroller"), part("offers")];
+/** The header and the command box stay where they are. */
+const CONTROLS = ":is(#scroller, #offers) :is(button, a, [role=option])";
 
-let timer = 0;
+/** Where each control last was, by its key. @type {Map<string, string>} */
+let places = new Map();
 
-AREAS.forEach((area) => area.addEventListener("click", guard, { capture: true }));
+/** The timers of the controls that ignore presses, by their keys. @type {Map<string, number>} */
+const resting = new Map();
 
-/** Ignores presses from now until the page has been still for a moment. */
+document.addEventListener("click", guard, { capture: true });
+// Readers see where their own scrolling takes a button.
+part("scroller").addEventListener("scroll", () => (places = measure()));
+
+/** Rests the controls that are not where they were. Call it after the page has changed. */
 export function settle() {
-  const mark = (/** @type {boolean} */ isOn) => AREAS.forEach((area) => area.classList.toggle("settling", isOn));
-  mark(true);
-  clearTimeout(timer);
-  timer = setTimeout(() => mark(false), SETTLE_MS);
+  const before = places;
+  places = measure();
+  places.forEach((place, key) => before.get(key) === place || rest(key));
+  mark();
+}
+
+/** Returns where each control is. */
+function measure() {
+  const place = (/** @type {DOMRect} */ { x, y }) => `${Math.round(x)},${Math.round(y)}`;
+  return new Map(controls().map(([key, control]) => [key, place(control.getBoundingClientRect())]));
 }
 
 /**
- * Stops a press that comes too soon. One that passes begins the wait too, as its answer may be slow.
+ * Returns each control with a key that lasts when its message is drawn again.
+ * @returns {[string, Element][]}
+ */
+function controls() {
+  return Array.from(document.querySelectorAll(CONTROLS), (control) => [keyOf(control), control]);
+}
+
+/**
+ * Returns a control's message and label.
+ * @param {Element} control
+ */
+function keyOf(control) {
+  return `${control.closest("article")?.id}/${control.textContent}`;
+}
+
+/**
+ * Has a control ignore presses for a moment from now.
+ * @param {string} key
+ */
+function rest(key) {
+  clearTimeout(resting.get(key));
+  resting.set(key, setTimeout(() => resting.delete(key) && unmark(key), SETTLE_MS));
+}
+
+/** Marks the controls that are resting. */
+function mark() {
+  controls().forEach(([key, control]) => control.classList.toggle("settling", resting.has(key)));
+}
+
+/**
+ * Takes the mark off a control.
+ * @param {string} key
+ */
+function unmark(key) {
+  document.querySelectorAll(".settling").forEach((control) => keyOf(control) === key && control.classList.remove("settling"));
+}
+
+/**
+ * Stops a press that comes too soon.
  * @param {Event} event
  */
 function guard(event) {
-  const control = /** @type {Element} */ (event.target).closest("button, a, [role=option]");
+  const control = /** @type {Element} */ (event.target).closest(CONTROLS);
   if (!control) return;
-  if (!control.closest(".settling")) return settle();
-  event.preventDefault();
-  event.stopPropagation();
+  if (resting.has(keyOf(control))) {
+    event.preventDefault();
+    return event.stopPropagation();
+  }
+  rest(keyOf(control));
+  control.classList.add("settling");
 }

@@ -2,7 +2,8 @@
 
 export interface Named { id: string; name: string }
 
-export interface Channel extends Named { archived: boolean }
+/** `here` is true in the server that is on show. */
+export interface Channel extends Named { archived: boolean; here: boolean; type: number }
 
 export interface Role extends Named { holders: string[] }
 
@@ -19,6 +20,8 @@ export interface View {
   /** The ids of the people whose names this player's device can draw here. */
   known: string[];
   channels: Channel[];
+  /** The ids of the application's emoji. */
+  emoji: string[];
   roles: Role[];
   /** The server's calendar. */
   events: ServerEvent[];
@@ -73,7 +76,9 @@ export interface Embed {
   footer?: { text: string };
 }
 
-export interface Labelled { label?: string; emoji?: { name?: string } }
+export interface Labelled { label?: string; emoji?: { id?: string; name?: string } }
+
+export interface Item extends Labelled { value: string; description?: string; default?: boolean }
 
 /** A button or a menu. */
 export interface Control extends Labelled {
@@ -84,7 +89,9 @@ export interface Control extends Labelled {
   disabled?: boolean;
   placeholder?: string;
   max_values?: number;
-  options?: (Labelled & { value: string; description?: string; default?: boolean })[];
+  options?: Item[];
+  channel_types?: number[];
+  default_values?: { id: string | number }[];
 }
 
 /** What a tab can ask for: `socket.rs` takes it. */

@@ -62,7 +62,7 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.after(s.against_computer(), s.red, "/c4 resign")),
     |s| (s.red, s.t.press(s.red, &s.game("", "44"), "Resign")),
     |s| (s.red, s.t.press(s.red, &s.game("clock:1d", "44"), "Ping me")),
-    |s| (s.red, s.old_copy()),
+    |s| (s.red, s.found_nobody()),
     |s| (s.yellow, s.choice_of_challenges()),
     |s| (s.red, s.say(s.red, "/c4 open where:everywhere board:8x7 clock:1d")),
     |s| (s.red, s.choice_of_games("/c4 drop 1")),
@@ -128,6 +128,8 @@ fn no_button_with_a_consequence_takes_the_place_of_one_that_was_just_pressed() {
         for place in enabled_places(&setup(&scenes.next().unwrap()).1) {
             let scene = scenes.next().unwrap();
             let (user, message) = setup(&scene);
+            // The first tap is one that was meant.
+            t.world().skip(std::time::Duration::from_secs(2));
             let Some(pressed) = button_at(&message, place) else { continue };
             walked.insert(without_numbers(label(pressed)));
             let found = scene.tap_twice(user, &message, place);
@@ -294,10 +296,10 @@ impl<'a> Scene<'a> {
         self.t.once(&board, |board| pieces(board) == 2)
     }
 
-    fn old_copy(&self) -> Message {
-        let old = self.game("", "44");
-        self.say(self.red, "/c4 board");
-        self.t.once_it_says(&old, "newer board")
+    fn found_nobody(&self) -> Message {
+        let search = self.say(self.red, "/c4 open where:everywhere board:5x4");
+        self.t.skip(601);
+        self.t.once_it_says(&search, "no opponent")
     }
 
     fn choice_of_challenges(&self) -> Message {

@@ -138,7 +138,7 @@ fn resigning_and_pings(d: &mut Driver) {
 
     let Game { red, board, .. } = d.game(CASUAL, "12");
     d.t.say(red, "/c4 drop 3");
-    d.keep("current board", red, &d.t.once(&board, is_old_copy), "Current board");
+    d.t.once(&board, is_old_copy);
 }
 
 fn several_games(d: &mut Driver) {

@@ -4,8 +4,8 @@ use c4::sandbox::{Interaction, TOKEN, Welcome};
 use reqwest::RequestBuilder;
 use serde_json::{Value, json};
 
-use super::phone::{assert_fits, assert_newest_in_view, slow_timers};
-use super::{DESKTOP, PHONE, SMALL_PHONE};
+use super::phone::{assert_fits, slow_timers};
+use super::{DESKTOP, SMALL_PHONE};
 use crate::support::Server;
 use crate::support::browser::Browser;
 use crate::support::wait::{DEFAULT_TIMEOUT, wait_for};
@@ -121,25 +121,37 @@ fn the_page_draws_and_drives_any_bot_in_chromium() {
 
 #[test]
 #[ignore = "needs chromium and chromedriver"]
-fn twelve_lines_and_three_rows_of_buttons_fit_a_phone_in_chromium() {
-    let lines = [
-        "🔴 <@1> challenges 🟡 <@2> to Connect Four!",
-        &["⚪⚪⚪⚪⚪⚪⚪"; 8].join("\n"),
-        "🔴 <@1>, your turn. <@2>, press **Accept** to play.",
-        "-# 4 in a row wins. Press a number to drop a piece.",
-        "-# 🏅 Rated · 5 minutes a move · Expires in 5 minutes",
+fn menus_of_channels_and_roles_offer_the_servers_own_in_chromium() {
+    let (server, browser) = open(&[], SMALL_PHONE);
+    let row = |menu| json!({ "type": 1, "components": [menu] });
+    let chosen = json!([{ "id": "602", "type": "role" }]);
+    let menus = [
+        json!({ "type": 8, "custom_id": "where" }),
+        json!({ "type": 6, "custom_id": "who", "default_values": chosen }),
     ];
-    let last_rows: [&[&str]; 2] =
-        [&["Join", "Play the computer", "Cancel"], &["Undo", "Offer draw", "Resign", "Ping me"]];
-    for size in [PHONE, SMALL_PHONE] {
-        let (server, browser) = open(&[], size);
-        for last in last_rows {
-            let rows = [&["1", "2", "3", "4"], &["5", "6", "7"][..], last];
-            call(&server, "POST", GENERAL, &with_buttons(&lines.join("\n"), &rows));
-            browser.read(last[0]);
-            assert_newest_in_view(&browser);
-        }
+    let id = call(&server, "POST", GENERAL, &json!({ "components": menus.map(row) }));
+    browser.see("//article//option[@selected][.='@champion']");
+    assert!(!browser.has("//article//option[.='#second-server' or .='#group-dm']"));
+    assert_fits(&browser);
+    browser.click("//article//option[.='#games']");
+    assert_eq!(first_interaction(&server).clicked, Some(id.parse().unwrap()));
+    browser.assert_quiet();
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_button_that_has_not_moved_takes_a_press_while_messages_change_in_chromium() {
+    let (server, browser) = open(&[], DESKTOP);
+    let ids = ["Theirs", "Mine"]
+        .map(|label| call(&server, "POST", GENERAL, &with_buttons("Before", &[&[label]])));
+    browser.point_at("//button[.='Mine']");
+    slow_timers(&browser);
+    for (id, label) in ids.iter().zip(["Changed", "Mine"]) {
+        call(&server, "PATCH", &format!("{GENERAL}/{id}"), &with_buttons("After", &[&[label]]));
     }
+    browser.see("//article[contains(., 'After')]//button[.='Mine']");
+    browser.click_now();
+    assert_eq!(first_interaction(&server).clicked, Some(ids[1].parse().unwrap()));
 }
 
 #[test]

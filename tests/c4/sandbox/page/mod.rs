@@ -1,5 +1,6 @@
 //! `c4 sandbox` and its page.
 
+mod animation;
 mod any_bot;
 mod phone;
 
@@ -42,6 +43,14 @@ fn run_in_a_browser(args: &[&str], size: (u32, u32)) -> (Program, Browser) {
 fn play(browser: &Browser, player: &str, column: char) {
     browser.choose(player);
     browser.click(&format!("//article[contains(., '@{player}, your turn')]//button[.='{column}']"));
+}
+
+/// Waits until the page shows a tile, with its picture.
+#[track_caller]
+fn see_piece(browser: &Browser, name: &str) {
+    browser.wait_until(&format!(
+        "document.querySelector('img[alt=\":{name}:\"]')?.naturalWidth === 128"
+    ));
 }
 
 #[cfg(unix)]
@@ -155,9 +164,12 @@ fn a_whole_game_and_its_rematch_take_only_the_mouse_in_chromium() {
     assert!(!browser.has("//article[contains(., 'column is full')]"));
     "23232".chars().zip(turns()).for_each(|(column, player)| play(&browser, player, column));
     browser.read("Congratulations @player1, you win!");
-    browser.press("Rematch");
-    browser.read("@player1 wants a rematch");
     browser.choose("player2");
+    browser.press("Rematch");
+    browser.read("@player2 wants a rematch");
+    browser.choose("player1");
+    // The bot takes an earlier press for a second tap of the winning move.
+    std::thread::sleep(Duration::from_secs(2));
     browser.press("Rematch");
     browser.read("🔴 @player2 vs 🟡 @player1");
     assert_eq!(
@@ -180,16 +192,16 @@ fn two_tabs_are_two_players_who_can_use_the_keyboard_on_a_phone_in_chromium() {
     browser.read("3 minutes each");
     browser.see("//time[.='in 5 minutes']");
     browser.keys("/c4 drop 3\n");
-    browser.read("in column 3");
+    see_piece(&browser, "last_red_");
     browser.tab(1);
-    browser.see("//article[contains(., 'in column 3')]");
+    see_piece(&browser, "last_red_");
     browser.value("document.querySelector('article:last-child button').focus()");
     browser.wait_until_settled();
     browser.keys("\t\n");
-    browser.read("in column 2");
+    see_piece(&browser, "last_yellow_");
     assert_eq!(browser.value("document.activeElement.textContent"), "2");
     browser.tab(0);
-    browser.read("in column 2");
+    see_piece(&browser, "last_yellow_");
     phone::assert_fits(&browser);
     browser.choose("#games");
     browser.see("//*[@id='messages'][not(article)]");
@@ -220,5 +232,21 @@ fn a_new_thread_appears_among_the_channels_and_fits_a_phone_in_chromium() {
     browser.click("//*[@id='channel']/option[contains(., ' vs ')]");
     browser.see("//article[contains(., 'challenges')]//button[.='7']");
     phone::assert_fits(&browser);
+    browser.assert_quiet();
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn each_player_has_their_own_dm_with_the_bot_in_chromium() {
+    let (_sandbox, browser) = in_a_browser(PHONE);
+    browser.choose("#dm-with-the-bot");
+    browser.click("//input");
+    browser.keys("/c4 computer level:easy first:me\n");
+    play(&browser, "player1", '4');
+    see_piece(&browser, "last_yellow_");
+    assert_eq!(browser.value("document.querySelector('img.emoji').offsetWidth"), 22);
+    browser.choose("player2");
+    browser.see("//option[@selected][.='#dm-with-the-bot']");
+    browser.see("//*[@id='messages'][not(article)]");
     browser.assert_quiet();
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{PHONE, SMALL_PHONE, in_a_browser, play};
+use super::{PHONE, SMALL_PHONE, in_a_browser, play, see_piece};
 use crate::support::browser::Browser;
 
 /// Lists the controls on show that are under 44 px either way.
@@ -50,7 +50,7 @@ fn a_whole_board_and_its_buttons_are_in_view_on_a_phone_in_chromium() {
         assert_newest_in_view(&browser);
         play(&browser, "player1", '4');
         play(&browser, "player2", '5');
-        browser.read("in column 5");
+        see_piece(&browser, "last_yellow_");
         assert_newest_in_view(&browser);
         browser.press("1");
         browser.see("//button[.='Dismiss']");
@@ -69,11 +69,10 @@ fn a_double_click_plays_one_move_against_the_computer_in_chromium() {
     browser.keys("/c4 computer level:easy first:me\n");
     slow_timers(&browser);
     browser.double_click("//article//button[.='4']");
-    browser.read("Last move");
+    see_piece(&browser, "last_yellow_");
     browser.read("your turn");
     browser.wait_until_settled();
-    let pieces = "[...document.querySelectorAll('article .line')].map((it) => it.textContent)
-        .filter((it) => /^[⚪🔴🟡]+$/u.test(it)).join('').match(/[🔴🟡]/gu).length";
+    let pieces = "document.querySelectorAll('img[alt*=red], img[alt*=yellow]').length";
     assert_eq!(browser.value(pieces), 2);
     browser.assert_quiet();
 }

@@ -3,7 +3,7 @@
 use crate::discord::features::league::button::LeagueButton;
 use crate::discord::features::play::GameButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, facts, mention, pager, relative};
+use crate::discord::render::{RenderContext, button, facts, mention, pager, relative, small};
 use crate::model::{Game, UserId};
 use crate::rules::{Outcome, Variant};
 use crate::services::league::Paging;
@@ -40,7 +40,10 @@ fn line(number: u8, game: &Game, player: UserId, render: RenderContext) -> Optio
     let opponent = facts::name(game, side.other(), render);
     let mut parts = vec![say!(render, "history-line", number, piece, result, opponent)];
     parts.extend((variant != Variant::Classic).then(|| facts::variant_title(variant, render)));
-    parts.extend(game.terms.rating_changes.map(|changes| facts::rating_change(changes[side])));
+    parts.extend(
+        game.terms.rating_changes.map(|changes| facts::rating_change(changes[side], render)),
+    );
     parts.extend(game.phase.ended_at().map(relative));
-    Some(parts.join(" · "))
+    let reference = small(&facts::reference(&game.position, Some(game), render));
+    Some(format!("{}\n{reference}", parts.join(" · ")))
 }

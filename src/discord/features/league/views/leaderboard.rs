@@ -30,7 +30,7 @@ pub fn view(table: &Leaderboard, caller: UserId, is_private: bool, render: Rende
 
 fn line((place, row): &(u32, LeaderboardRow), names: &Names, render: RenderContext) -> String {
     let player = listed_name(row.player, names);
-    let rating = facts::rating(row.points, row.provisional);
+    let rating = facts::rating(row.points, row.provisional, render);
     say!(render, "leaderboard-line", place = *place, player, rating, games = row.games)
 }
 

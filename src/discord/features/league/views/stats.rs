@@ -21,7 +21,7 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
         None => Vec::from_iter(unrated(stats, render)),
     });
     lines.extend(stats.cross_server.as_ref().map(|it| {
-        let rating = facts::rating(it.rating.points(), it.rating.is_provisional(stats.at));
+        let rating = facts::rating(it.rating.points(), it.rating.is_provisional(stats.at), render);
         say!(render, "stats-cross-server", rating)
     }));
     lines.extend(stats.against_caller.map(|(caller, it)| {
@@ -46,7 +46,7 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
 
 /// There is none until an attempt has been rated.
 fn puzzle_rating(solver: &SolverRecord, now: Timestamp, render: RenderContext) -> Option<String> {
-    let rating = facts::rating(solver.rating.points(), solver.rating.is_provisional(now));
+    let rating = facts::rating(solver.rating.points(), solver.rating.is_provisional(now), render);
     solver.last.map(|_| say!(render, "stats-puzzle-rating", rating, best = solver.best_streak))
 }
 
@@ -72,14 +72,9 @@ fn rated_lines(
     now: Timestamp,
     render: RenderContext,
 ) -> Vec<String> {
-    let provisional = player.rating.is_provisional(now);
-    let key = match rank.place {
-        None => "stats-unranked",
-        Some(_) if provisional => "stats-provisional",
-        Some(_) => "stats-rating",
-    };
+    let key = if rank.place.is_some() { "stats-rating" } else { "stats-unranked" };
     let [red, yellow] = Side::BOTH.map(|side| render.piece(Variant::Classic, side));
-    let rating = facts::rating(player.rating.points(), provisional);
+    let rating = facts::rating(player.rating.points(), player.rating.is_provisional(now), render);
     vec![
         say!(render, key, rating, place = rank.place, players = rank.players),
         say!(render, "stats-red", piece = red, tally = tally(player.record.red, render)),

@@ -6,7 +6,7 @@ use super::forecast;
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, columns, facts, grid, in_new_message, name_or_mention, small,
+    Grid, RenderContext, button, columns, facts, in_new_message, keycap, name_or_mention, small,
 };
 use crate::engine::Forecast;
 use crate::model::{PlayedMove, UserId};
@@ -20,14 +20,10 @@ pub fn page(
     played: &[PlayedMove],
     render: RenderContext,
 ) -> View {
-    let mut lines = vec![say!(render, "analysis-title", moves = moves(position, render))];
-    lines.extend(grid::lines(position, render));
-    match position.outcome() {
-        Some(_) => lines.push(facts::result(position, None, render)),
-        None => lines.extend(forecast::with_heading(position, forecast, render)),
-    }
-    lines.extend((!played.is_empty()).then(|| played_here(position, played, render)));
-    View::private(lines.join("\n"))
+    let title = say!(render, "analysis-title", moves = moves(position, render));
+    let mut below = forecast::or_result(position, forecast, render);
+    below.extend((!played.is_empty()).then(|| played_here(position, played, render)));
+    View::private(Grid::new(position, render).between(&[title], &below))
         .with_rows(columns(position, &LearnButton::Analyze(position.clone()), true))
         .with_row(buttons(position, render))
 }
@@ -35,10 +31,9 @@ pub fn page(
 /// It has none of the engine's view. Each person opens that for themselves, if fair play allows.
 pub fn shared(position: &Position, user: UserId, name: &str, render: RenderContext) -> View {
     let player = name_or_mention(user, Some(name));
-    let mut lines = vec![say!(render, "analysis-shared", player)];
-    lines.extend(grid::lines(position, render));
-    lines.push(small(&moves(position, render)));
-    View::public(lines.join("\n")).with_row([analyze_button(position, render)])
+    let title = say!(render, "analysis-shared", player);
+    let text = Grid::new(position, render).between(&[title], &[small(&moves(position, render))]);
+    View::public(text).with_row([analyze_button(position, render)])
 }
 
 /// Opens a position on the analysis board.
@@ -55,7 +50,7 @@ fn moves(position: &Position, render: RenderContext) -> String {
 
 fn played_here(position: &Position, played: &[PlayedMove], render: RenderContext) -> String {
     let entry = |it: &PlayedMove| {
-        let columns: String = it.columns.iter().copied().map(grid::keycap).collect();
+        let columns: String = it.columns.iter().copied().map(keycap).collect();
         say!(render, "analysis-played-move", columns, games = it.games, percent = it.percent)
     };
     let moves = played.iter().map(entry).collect::<Vec<_>>().join(" · ");

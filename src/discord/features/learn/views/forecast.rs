@@ -1,7 +1,7 @@
 //! How each move turns out: a line for the wins, one for the draws and one for the losses.
 
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, facts, grid, small};
+use crate::discord::render::{Grid, RenderContext, facts, keycap, small};
 use crate::engine::{Forecast, Verdict};
 use crate::rules::{Move, Position};
 use crate::words::say;
@@ -9,17 +9,14 @@ use crate::words::say;
 type Judged = (Move, Option<Verdict>);
 
 pub fn hint(position: &Position, forecast: &Forecast, render: RenderContext) -> View {
-    let mut text = grid::lines(position, render);
-    text.extend(with_heading(position, forecast, render));
-    View::private(text.join("\n"))
+    View::private(Grid::new(position, render).between(&[], &or_result(position, forecast, render)))
 }
 
-/// The lines, between whose move it is and how to read them.
-pub fn with_heading(
-    position: &Position,
-    forecast: &Forecast,
-    render: RenderContext,
-) -> Vec<String> {
+/// The lines, between whose move it is and how to read them. A finished position has its result.
+pub fn or_result(position: &Position, forecast: &Forecast, render: RenderContext) -> Vec<String> {
+    if position.outcome().is_some() {
+        return vec![facts::result(position, None, render)];
+    }
     let piece = facts::piece_and_colour(position.variant(), position.turn(), render);
     let mut text = vec![say!(render, "forecast-heading", piece)];
     text.extend(lines(forecast, render));
@@ -45,7 +42,7 @@ fn note(forecast: &Forecast, render: RenderContext) -> Option<String> {
 }
 
 fn group(alike: &[Judged], render: RenderContext) -> String {
-    let columns: String = alike.iter().map(|&(choice, _)| grid::keycap(choice)).collect();
+    let columns: String = alike.iter().map(|&(choice, _)| keycap(choice)).collect();
     match alike[0].1 {
         Some(Verdict::Win(1)) => say!(render, "forecast-now", columns),
         Some(Verdict::Win(moves) | Verdict::Loss(moves)) => {

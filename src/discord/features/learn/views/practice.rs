@@ -5,7 +5,7 @@ use serenity::all::CreateButton;
 use super::forecast;
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, columns, facts, grid};
+use crate::discord::render::{Grid, RenderContext, button, columns, facts};
 use crate::engine::{Forecast, Level};
 use crate::rules::Outcome;
 use crate::services::reviews::Practice;
@@ -16,19 +16,19 @@ pub fn page(practice: &Practice, hint: Option<&Forecast>, render: RenderContext)
     let Practice { position, start, side, level } = practice;
     let you = facts::piece_and_colour(position.variant(), *side, render);
     let computer = facts::computer(*level, render);
-    let mut lines = vec![say!(render, "practice-title", number = start + 1, side = you, computer)];
-    lines.extend(grid::lines(position, render));
-    match hint {
-        Some(hint) => lines.extend(forecast::with_heading(position, hint, render)),
-        None => lines.push(status(practice, render)),
-    }
+    let title = say!(render, "practice-title", number = start + 1, side = you, computer);
+    let below = match hint {
+        Some(hint) => forecast::or_result(position, hint, render),
+        None => vec![status(practice, render)],
+    };
     let mut buttons = vec![undo(practice, render)];
     if position.outcome().is_none() {
         let ask = button(LearnButton::PracticeHint(practice.clone()), say!(render, "button-hint"));
         buttons.extend([ask.disabled(hint.is_some()), change_level(practice, render)]);
     }
     let columns = columns(position, &LearnButton::Practice(practice.clone()), true);
-    View::private(lines.join("\n")).with_rows(columns).with_row(buttons)
+    let text = Grid::new(position, render).between(&[title], &below);
+    View::private(text).with_rows(columns).with_row(buttons)
 }
 
 fn status(Practice { position, side, .. }: &Practice, render: RenderContext) -> String {

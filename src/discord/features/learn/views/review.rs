@@ -6,7 +6,7 @@ use crate::commentary;
 use crate::discord::features::learn::button::{LearnButton, ReviewStep};
 use crate::discord::http::{File, View};
 use crate::discord::render::{
-    Attachment, RenderContext, button, dotted, facts, grid, in_new_message, small,
+    Attachment, Grid, MARK, RenderContext, button, dotted, facts, in_new_message, small,
 };
 use crate::engine::{Lesson, Review, ReviewedMove};
 use crate::model::Game;
@@ -25,37 +25,49 @@ pub fn summary(
 ) -> View {
     let lessons = Lesson::for_summary(review);
     let result = facts::result(&review.position, game, render);
-    let subject = game.map_or_else(
-        || facts::reference(&review.position, None, render),
-        |game| facts::heading(game, render),
-    );
-    let mut lines = vec![say!(render, "review-title", result), small(&subject)];
-    lines.extend(story(review, &lessons, render));
-    lines.extend(commentary::reach(review, &render).map(|line| small(&line)));
-    let buttons = buttons(review, &lessons, render);
-    if review.moves.is_empty() {
-        return View::private(lines.join("\n")).with_row(buttons);
-    }
-    let accuracy = Side::BOTH.map(|side| commentary::accuracy(review, side, &render));
-    lines.extend(review.is_whole().then(|| small(&dotted(accuracy))));
-    lines.extend(match &chart {
-        Ok(_) => vec![small(&say!(render, "review-chart"))],
-        Err(why) => [emoji_chart(review, render), vec![small(&why.reason(render))]].concat(),
-    });
+    let mut above = vec![say!(render, "review-title", result)];
+    above.extend(game.map(|game| small(&facts::heading(game, render))));
+    let text = story(review, &lessons, above, notes(review, game, &chart, render), render);
     let file = |png| File::new("review.png", &commentary::chart_text(review, &render), png);
-    View::private(lines.join("\n")).with_row(buttons).attaching(chart.ok().map(file))
+    let chart = chart.ok().filter(|_| !review.moves.is_empty());
+    View::private(text).with_row(buttons(review, &lessons, render)).attaching(chart.map(file))
 }
 
 /// If the first lesson can be seen on a board, it has one, and the other lines give way to it.
-fn story(review: &Review, lessons: &[Lesson], render: RenderContext) -> Vec<String> {
+fn story(
+    review: &Review,
+    lessons: &[Lesson],
+    mut above: Vec<String>,
+    notes: Vec<String>,
+    render: RenderContext,
+) -> String {
     let sentences = commentary::summary(review, &render);
     let Some(lead @ Lesson { reason: Some(reason), .. }) = lessons.first() else {
-        return sentences;
+        return [above, sentences, notes].concat().join("\n");
     };
-    let mut lines = vec![commentary::numbered(review, lead, Some(grid::MARK), &render)];
-    lines.extend(grid::marked(&reason.position, Some(reason), render));
-    lines.extend(sentences.iter().skip(1).map(|line| small(line)));
-    lines
+    above.push(commentary::numbered(review, lead, Some(MARK), &render));
+    let below: Vec<_> = sentences.iter().skip(1).map(|line| small(line)).chain(notes).collect();
+    Grid::new(&reason.position, render).showing(Some(reason)).between(&above, &below)
+}
+
+/// The small print, which ends with the chart's caption.
+fn notes(
+    review: &Review,
+    game: Option<&Game>,
+    chart: &Attachment,
+    render: RenderContext,
+) -> Vec<String> {
+    let mut lines = Vec::from_iter(commentary::reach(review, &render));
+    lines.push(facts::reference(&review.position, game, render));
+    if !review.moves.is_empty() {
+        let accuracy = || Side::BOTH.map(|side| commentary::accuracy(review, side, &render));
+        lines.extend(review.is_whole().then(|| dotted(accuracy())));
+        lines.extend(match chart {
+            Ok(_) => vec![say!(render, "review-chart")],
+            Err(why) => [emoji_chart(review, render), vec![why.reason(render)]].concat(),
+        });
+    }
+    lines.iter().map(|line| small(line)).collect()
 }
 
 /// Who was winning after each move. A move that was dealt or could not be solved shows as ❔.
@@ -67,7 +79,7 @@ fn emoji_chart(review: &Review, render: RenderContext) -> Vec<String> {
     let marks: Vec<_> = unknown.chain(review.moves.iter().map(leader)).collect();
     let rows = marks.chunks(MOVES_PER_LINE).map(<[&str]>::concat);
     let caption = say!(render, "review-strip", most = MOVES_PER_LINE);
-    [caption].into_iter().chain(rows).map(|line| small(&line)).collect()
+    [caption].into_iter().chain(rows).collect()
 }
 
 /// Buttons that open the steps: at the start, and at each move that the summary names.

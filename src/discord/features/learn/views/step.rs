@@ -9,7 +9,7 @@ use super::forecast;
 use crate::commentary;
 use crate::discord::features::learn::button::{LearnButton, ReviewStep};
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, facts, grid, in_new_message};
+use crate::discord::render::{Grid, MARK, RenderContext, button, in_new_message};
 use crate::engine::{Forecast, Lesson, MoveClass, Review, ReviewedMove};
 use crate::rules::{Position, Side, Variant};
 use crate::services::reviews::Practice;
@@ -23,20 +23,16 @@ pub fn step(
 ) -> View {
     let lesson = Lesson::at(review, position.played());
     let count = review.position.played();
-    let mut lines = vec![match lesson {
+    let title = match lesson {
         Some(_) => say!(render, "step-title", number = position.played() + 1, count),
         None => say!(render, "step-end", count),
-    }];
-    lines.extend(grid::marked(position, lesson.as_ref().and_then(|it| it.reason.as_ref()), render));
-    lines.extend(grid::base(position));
-    lines.extend(grid::last_move(position, render));
-    lines.extend(lesson.map(|lesson| verdict(review, &lesson, render)));
-    match position.outcome() {
-        Some(_) => lines.push(facts::result(position, None, render)),
-        None => lines.extend(forecast::with_heading(position, forecast, render)),
-    }
+    };
+    let grid =
+        Grid::new(position, render).showing(lesson.as_ref().and_then(|it| it.reason.as_ref()));
+    let mut below = Vec::from_iter(lesson.as_ref().map(|lesson| verdict(review, lesson, render)));
+    below.extend(forecast::or_result(position, forecast, render));
     let play_on = Side::BOTH.into_iter().filter_map(|side| play_on(position, side, render));
-    View::private(lines.join("\n"))
+    View::private(grid.between(&[title], &below))
         .with_row(navigation(review, position.played(), render))
         .with_row([analyze_button(position, render)].into_iter().chain(play_on))
 }
@@ -48,7 +44,7 @@ fn verdict(review: &Review, lesson: &Lesson, render: RenderContext) -> String {
         Some(_) => "step-keeps",
         None => "step-unknown",
     };
-    say!(render, key, judgement = commentary::story(review, lesson, Some(grid::MARK), &render))
+    say!(render, key, judgement = commentary::story(review, lesson, Some(MARK), &render))
 }
 
 /// Back, Next and Next mistake. One that leads nowhere is disabled, so the others stay in place.

@@ -1,44 +1,38 @@
 //! A game's message: who plays, the grid, and what happens next.
-//!
-//! It must fit a phone with its buttons: 11 lines while the game is played, and 12 before and after.
 
-use super::{controls, matches, terms};
-use crate::discord::features::play::button::GameButton;
+use super::{controls, endings, matches, terms};
 use crate::discord::http::View;
-use crate::discord::render::{
-    RenderContext, button, dotted, facts, grid, link, mention, relative, sentence, small,
-};
-use crate::model::{Ending, Game, MatchState, Phase, Player, Rematch, TurnEvent};
-use crate::rules::{Outcome, Position, Side, Variant};
+use crate::discord::render::{Grid, RenderContext, dotted, facts, link, mention, sentence, small};
+use crate::model::{Ending, Game, Phase, Player, TurnEvent};
+use crate::rules::Variant;
 use crate::words::say;
 
 pub fn board(game: &Game, render: RenderContext) -> View {
-    View::public(BoardText { game, render }.lines().join("\n"))
+    View::public(BoardText { game, render }.with_grid(None))
         .with_rows(controls::moves(game))
         .with_row(controls::others(game, render))
 }
 
-/// An old copy of the board keeps the position that it showed.
-///
-/// A link would lead only to the next copy, so a button finds the current one when it is pressed.
-pub fn superseded(game: &Game, shown: Option<&Position>, render: RenderContext) -> View {
-    let mut lines = vec![facts::heading(game, render)];
-    lines.extend(shown.into_iter().flat_map(|position| grid::lines(position, render)));
-    lines.push(small(&say!(render, "newer-board")));
-    let current = button(GameButton::Current.id(game.id), say!(render, "button-current"));
-    View::public(lines.join("\n")).with_row([current])
+/// An old copy of the board, in one line.
+pub fn superseded(game: &Game, render: RenderContext) -> View {
+    let newer = say!(render, "newer-board", link = link(game));
+    View::public(small(&dotted([Some(facts::heading(game, render)), Some(newer)])))
 }
 
 /// The board as it stands, with a link to where it is played.
 pub fn private_copy(game: &Game, render: RenderContext) -> View {
     let text = BoardText { game, render: render.themed(game.theme()) };
-    text.with_link(text.lines())
+    View::private(text.with_grid(Some(text.link())))
 }
 
 /// What an action did, for someone who is not looking at the board: its words without its grid.
 pub fn summary(game: &Game, render: RenderContext) -> View {
     let text = BoardText { game, render: render.themed(game.theme()) };
-    text.with_link(text.lines_around(Vec::new()))
+    let (top, mut below) = text.parts();
+    below.insert(0, top);
+    below.extend(facts::last_move(&game.position, text.render).map(|line| small(&line)));
+    below.push(text.link());
+    View::private(below.join("\n"))
 }
 
 /// A challenge's first line, which is the one that a notification shows.
@@ -47,8 +41,7 @@ pub fn challenge(game: &Game, render: RenderContext) -> String {
     let starter = facts::piece_and_name(game, game.terms.starter(), render);
     let opponent = facts::piece_and_name(game, game.terms.starter().other(), render);
     let line = say!(render, key, starter, opponent, game = facts::kind(game.variant()));
-    let is_usual = matches!(game.variant(), Variant::Classic | Variant::TicTacToe);
-    dotted([Some(line), (!is_usual).then(|| facts::variant_title(game.variant(), render))])
+    dotted([Some(line), facts::unusual_board(game.variant(), render)])
 }
 
 #[derive(Clone, Copy)]
@@ -58,49 +51,54 @@ struct BoardText<'a> {
 }
 
 impl BoardText<'_> {
-    fn lines(self) -> Vec<String> {
-        self.lines_around(grid::rows(&self.game.position, self.render))
+    /// A search has no grid, since nobody can move until the colours are chosen.
+    fn with_grid(self, last_line: Option<String>) -> String {
+        let Self { game, render } = self;
+        let (top, mut below) = self.parts();
+        below.extend(last_line);
+        if game.is_searching() || game.phase.ending().is_some_and(|it| !it.was_played()) {
+            return [vec![top], below].concat().join("\n");
+        }
+        Grid::new(&game.position, render).between(&[top], &below)
     }
 
-    fn with_link(self, mut lines: Vec<String>) -> View {
-        lines.push(say!(self.render, "go-to-board", link = link(self.game)));
-        View::private(lines.join("\n"))
-    }
-
-    fn lines_around(self, grid: Vec<String>) -> Vec<String> {
-        let (top, bottom) = match self.game.phase {
-            Phase::Challenge { .. } if self.game.is_searching() => return self.search(),
-            Phase::Challenge { .. } => (challenge(self.game, self.render), self.under_challenge()),
+    /// The line over the grid, and those under it.
+    fn parts(self) -> (String, Vec<String>) {
+        let Self { game, render } = self;
+        let (top, below) = match game.phase {
+            Phase::Challenge { .. } if game.is_searching() => self.search(),
+            Phase::Challenge { .. } => (challenge(game, render), self.under_challenge()),
             Phase::Playing(_) => (self.heading(), self.under_game()),
             Phase::Over { ending, .. } if ending.was_played() => {
                 (self.heading(), self.under_finished(ending))
             }
-            Phase::Over { ending, .. } => return vec![sentence(&self.ending(ending))],
+            Phase::Over { ending, .. } => (endings::line(game, ending, render), Vec::new()),
         };
-        [vec![top], grid, bottom].concat()
+        (top, below.into_iter().flatten().collect())
     }
 
-    /// A search has no grid, since nobody can move until the colours are chosen.
-    fn search(self) -> Vec<String> {
+    fn search(self) -> (String, Vec<Option<String>>) {
         let Self { game, render } = self;
-        let title = say!(render, "search", starter = self.name(game.terms.starter()));
+        let title =
+            say!(render, "search", starter = facts::name(game, game.terms.starter(), render));
         let size = facts::variant_title(game.variant(), render);
-        let count = game.terms.search().map(|search| search.looking);
+        let count = game.terms.search().map(|search| search.looking.saturating_sub(1));
         let how_to_join = game.place.guild.map(|_| say!(render, "search-join"));
-        vec![
-            dotted([Some(title), (game.variant() != Variant::Classic).then_some(size)]),
-            spaced([Some(say!(render, "search-count", count)), how_to_join]),
-            small(&terms::of_challenge(game, render)),
-        ]
+        let status = spaced([Some(say!(render, "search-count", count)), how_to_join]);
+        let top = dotted([Some(title), (game.variant() != Variant::Classic).then_some(size)]);
+        (top, vec![Some(status), Some(small(&terms::of_challenge(game, render)))])
     }
 
     fn heading(self) -> String {
         let Self { game, render } = self;
-        let labels = [matches::label(game, render), terms::label(game, render)];
-        dotted([Some(facts::heading(game, render))].into_iter().chain(labels))
+        dotted([
+            Some(facts::heading(game, render)),
+            matches::label(game, render),
+            terms::label(game, render),
+        ])
     }
 
-    fn under_challenge(self) -> Vec<String> {
+    fn under_challenge(self) -> Vec<Option<String>> {
         let Self { game, render } = self;
         let is_starters_turn = game.position.turn() == game.terms.starter();
         let invitation = match game.invitee() {
@@ -110,136 +108,77 @@ impl BoardText<'_> {
             }
             Some(_) => say!(render, "how-to-accept-by-moving"),
         };
-        let status = spaced([self.turn().filter(|_| !game.awaits_opening()), Some(invitation)]);
-        vec![status, small(&self.last_move()), small(&terms::of_challenge(game, render))]
+        let turn =
+            if game.awaits_opening() { Some(say!(render, "opening-to-come")) } else { self.turn() };
+        vec![
+            Some(spaced([turn, Some(invitation)])),
+            Some(small(&terms::of_challenge(game, render))),
+        ]
     }
 
-    fn under_game(self) -> Vec<String> {
+    /// Most turns have only the last of these.
+    fn under_game(self) -> Vec<Option<String>> {
         let Self { game, render } = self;
-        let facts =
-            [Some(self.last_move()), terms::capped(game, render), terms::clock(game, render)];
-        vec![spaced([self.turn(), self.offer()]), small(&dotted(facts))]
+        let status = spaced([self.turn(), terms::clock(game, render)]);
+        vec![
+            matches::standing(game, render),
+            terms::at_start(game, render),
+            self.news(),
+            Some(status),
+        ]
     }
 
-    fn under_finished(self, ending: Ending) -> Vec<String> {
+    fn under_finished(self, ending: Ending) -> Vec<Option<String>> {
         let Self { game, render } = self;
-        let status = [Some(self.ending(ending)), matches::status(game, render), self.rematch()];
-        let mut lines = vec![spaced(status)];
-        lines.extend(terms::result(game, render));
-        // An arena's standings replace the small print, to keep within 12 lines.
-        lines.push(terms::standing(game, render).unwrap_or_else(|| self.small_print()));
-        lines
+        vec![
+            Some(endings::line(game, ending, render)),
+            terms::result(game, render),
+            terms::standing(game, render),
+            matches::standing(game, render),
+            matches::next(game, render),
+            endings::rematch(game, render),
+        ]
     }
 
-    fn small_print(self) -> String {
-        let Self { game, render } = self;
-        let reference = facts::reference(&game.position, Some(game), render);
-        small(&dotted([facts::last_move(&game.position, render), Some(reference)]))
-    }
-
-    /// Before the first move, this says how to make one, or tells of the balanced opening.
-    fn last_move(self) -> String {
-        if self.game.awaits_opening() {
-            return say!(self.render, "opening-to-come");
-        }
-        if self.game.terms.is_balanced() && self.game.own_moves() == 0 {
-            return say!(self.render, "opening-dealt", count = self.game.terms.dealt());
-        }
-        let game = facts::kind(self.game.variant());
-        let length = self.game.variant().line_length();
-        let how_to_move = || say!(self.render, "no-move-yet", game, length);
-        facts::last_move(&self.game.position, self.render).unwrap_or_else(how_to_move)
-    }
-
-    /// `None` if the seat to move is free.
+    /// `None` if the seat to move is free. Where no clock takes the room, a first turn says how to move.
     fn turn(self) -> Option<String> {
         let Self { game, render } = self;
         let turn = game.position.turn();
+        let is_untimed =
+            game.is_challenge() && turn == game.terms.starter() || game.seats.computer().is_some();
         let key = match game.seats[turn]? {
             Player::Computer(_) => "turn-computer",
             Player::Stranger => "turn-stranger",
+            _ if is_untimed && !game.has_moved(turn) => "turn-first",
             Player::Person(_) | Player::Deleted => "turn",
         };
         let piece = render.piece(game.variant(), turn);
         Some(say!(render, key, piece, player = facts::piece_and_name(game, turn, render)))
     }
 
-    fn ending(self, ending: Ending) -> String {
+    /// What has just happened, if the grid does not show it.
+    fn news(self) -> Option<String> {
         let Self { game, render } = self;
-        let starter = self.name(game.terms.starter());
-        match ending {
-            Ending::ByMove(Outcome::Win(winner)) => self.win(winner),
-            Ending::ByMove(Outcome::Draw) => say!(render, "ended-full"),
-            Ending::Resigned { loser } => self.loss("ended-resigned", loser),
-            Ending::OutOfTime { loser } => self.loss("ended-out-of-time", loser),
-            Ending::Unstarted { absent } if game.is_in_arena() => {
-                self.loss("ended-forfeit-arena", absent)
-            }
-            Ending::Unstarted { absent } if game.terms.tournament.is_some() => {
-                self.loss("ended-forfeit", absent)
-            }
-            Ending::Unstarted { absent } => {
-                say!(render, "ended-unstarted", player = self.name(absent))
-            }
-            Ending::Abandoned => say!(render, "ended-abandoned"),
-            Ending::DrawAgreed => say!(render, "ended-agreed"),
-            Ending::Stopped { by } => {
-                let moderator = by.map_or_else(|| say!(render, "a-moderator"), mention);
-                say!(render, "ended-stopped", moderator)
-            }
-            Ending::CalledOff => say!(render, "ended-called-off"),
-            Ending::ChannelDeleted => say!(render, "ended-channel-deleted"),
-            Ending::OtherChannelDeleted => say!(render, "ended-other-channel-deleted"),
-            Ending::Declined => {
-                let opponent = self.name(game.terms.starter().other());
-                say!(render, "ended-declined", starter, opponent)
-            }
-            Ending::Cancelled => say!(render, "ended-cancelled", starter),
-            Ending::Replaced => say!(render, "ended-replaced", starter),
-            Ending::Expired => say!(render, "ended-expired", starter),
-        }
-    }
-
-    fn loss(self, key: &str, loser: Side) -> String {
-        say!(self.render, key, loser = self.name(loser), win = self.win(loser.other()))
-    }
-
-    fn win(self, winner: Side) -> String {
-        let is_absent =
-            matches!(self.game.seats[winner], Some(Player::Computer(_) | Player::Stranger));
-        let key = if is_absent { "ended-opponent-wins" } else { "ended-win" };
-        let (winner, loser) = (self.name(winner), self.name(winner.other()));
-        sentence(&say!(self.render, key, winner, loser))
-    }
-
-    /// What has become of this turn's offers, if there were any.
-    fn offer(self) -> Option<String> {
-        let offers = self.game.phase.offers();
-        Some(match (offers.open, offers.last_event()) {
+        let (offers, name) = (game.phase.offers(), |side| facts::name(game, side, render));
+        let text = match (offers.open, offers.last_event()) {
             (Some(it), _) => {
-                say!(self.render, &format!("offer-{}", it.kind), player = self.name(it.by))
+                let (player, opponent) = (name(it.by), name(it.by.other()));
+                say!(render, &format!("offer-{}", it.kind), player, opponent)
             }
-            (_, Some(TurnEvent::Declined)) => say!(self.render, "offer-declined"),
-            (_, Some(TurnEvent::Withdrawn)) => say!(self.render, "offer-withdrawn"),
-            (_, Some(TurnEvent::Undone)) => say!(self.render, "offer-undone"),
+            (_, Some(TurnEvent::Declined)) => say!(render, "offer-declined"),
+            (_, Some(TurnEvent::Lapsed)) => say!(render, "offer-lapsed"),
+            (_, Some(TurnEvent::Withdrawn)) => say!(render, "offer-withdrawn"),
+            (_, Some(TurnEvent::Undone)) => say!(render, "offer-undone"),
+            (_, Some(TurnEvent::BeganWithoutMove)) => {
+                say!(render, "accepted-only", player = name(game.terms.starter().other()))
+            }
             _ => return None,
-        })
+        };
+        Some(sentence(&text))
     }
 
-    fn rematch(self) -> Option<String> {
-        match self.game.rematch_state()? {
-            _ if self.game.match_state().is_some_and(MatchState::goes_on) => None,
-            Rematch::Unasked => None,
-            Rematch::Wanted { by, at } => {
-                let player = self.name(by);
-                Some(say!(self.render, "rematch-wanted", player, when = relative(at)))
-            }
-            Rematch::Agreed => Some(say!(self.render, "rematch-agreed")),
-        }
-    }
-
-    fn name(self, side: Side) -> String {
-        facts::name(self.game, side, self.render)
+    fn link(self) -> String {
+        say!(self.render, "go-to-board", link = link(self.game))
     }
 }
 

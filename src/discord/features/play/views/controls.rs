@@ -1,28 +1,27 @@
 //! The buttons under a board.
 //!
 //! A second tap lands on whatever has taken the place of the button that was pressed. So a button
-//! with a consequence is disabled, or kept disabled and not removed, wherever that could happen.
+//! with a consequence is disabled wherever that could happen in play. Those under a finished game
+//! ignore whoever has just ended it.
 
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
 use serenity::all::{CreateActionRow, CreateButton};
 
 use crate::discord::features::play::button::GameButton;
 use crate::discord::render::{RenderContext, button, even_rows};
-use crate::model::{Ending, Game, GameId, MatchState, OfferKind, Phase, Rematch, TurnEvent};
+use crate::model::{Game, GameId, MatchState, Offer, OfferKind, Phase, Rematch, TurnEvent};
 use crate::rules::{Cell, Move, Side};
 use crate::words::say;
 
 type WriteId = fn(GameButton, GameId) -> String;
 
-/// The columns stay after the move that ends a game. Tic-tac-toe's squares are its board.
+/// The columns go when the game ends. Tic-tac-toe's squares stay, since they are its board.
 pub fn moves(game: &Game) -> Vec<CreateActionRow> {
-    match game.phase.ending() {
-        Some(ending) if !ending.was_played() => Vec::new(),
-        _ if game.is_searching() => Vec::new(),
-        None | Some(Ending::ByMove(_)) => move_rows(game, GameButton::id),
-        Some(_) if !game.variant().pieces_fall() => move_rows(game, GameButton::id),
-        Some(_) => Vec::new(),
-    }
+    let are_shown = match game.phase.ending() {
+        Some(ending) => ending.was_played() && !game.variant().pieces_fall(),
+        None => !game.is_searching(),
+    };
+    if are_shown { move_rows(game, GameButton::id) } else { Vec::new() }
 }
 
 /// The same moves under a private hint, which they close.
@@ -36,7 +35,7 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
     let mut buttons = match game.phase {
         Phase::Challenge { .. } => row.before(),
         Phase::Playing(offers) => {
-            offers.open.map_or_else(|| row.during(), |offer| row.answers(offer.kind))
+            offers.open.map_or_else(|| row.during(), |offer| row.answers(offer))
         }
         Phase::Over { .. } => row.after(),
     };
@@ -72,8 +71,7 @@ fn move_button(game: &Game, choice: Move, id: WriteId) -> CreateButton {
     let id = id(GameButton::Play { choice, revision: game.revision }, game.id);
     let is_playable =
         game.is_live() && !game.awaits_opening() && game.position.landing(choice).is_ok();
-    let style = if game.is_live() { Primary } else { Secondary };
-    button(id, choice.number().to_string()).style(style).disabled(!is_playable)
+    button(id, choice.number().to_string()).style(Primary).disabled(!is_playable)
 }
 
 #[derive(Clone, Copy)]
@@ -108,9 +106,10 @@ impl Row<'_> {
     fn during(self) -> Vec<CreateButton> {
         let Self { game, .. } = self;
         // Against the computer, Undo is made to be pressed again.
-        let is_repeatable =
-            |&event: &TurnEvent| event == TurnEvent::Undone && game.seats.computer().is_some();
-        let event = game.phase.offers().last_event().filter(|event| !is_repeatable(event));
+        let event = game.phase.offers().last_event().filter(|event| match event {
+            TurnEvent::Undone => game.seats.computer().is_none(),
+            event => *event != TurnEvent::Lapsed,
+        });
         let offer =
             |kind, key| self.button(GameButton::Offer { kind, revision: game.revision }, key);
         let undo = game.terms.check_undo().is_ok().then(|| offer(OfferKind::Undo, "button-undo"));
@@ -120,46 +119,52 @@ impl Row<'_> {
         };
         let offers = undo.into_iter().chain([second]).map(|it| it.disabled(event.is_some()));
         let pings = self.button(GameButton::PingsOn, "button-pings");
-        let pings = pings.disabled(event.is_some_and(|event| event != TurnEvent::Began));
+        let pings = pings.disabled(!matches!(
+            event,
+            None | Some(TurnEvent::Began | TurnEvent::BeganWithoutMove)
+        ));
         let resign = self.button(GameButton::Resign, "button-resign");
         offers.chain([resign]).chain(game.offers_pings().then_some(pings)).collect()
     }
 
     /// Accepting a draw stands where offering one did, so a thumb on its way to Undo cannot end the game.
-    fn answers(self, kind: OfferKind) -> Vec<CreateButton> {
+    ///
+    /// Both players see the same buttons, so the one that accepts is grey and has its player's colour.
+    fn answers(self, Offer { kind, by }: Offer) -> Vec<CreateButton> {
         let revision = self.game.revision;
-        let answer = |accept, key| self.button(GameButton::Answer { kind, revision, accept }, key);
+        let answer =
+            |accept, key: &str| self.button(GameButton::Answer { kind, revision, accept }, key);
+        let colour = match by.other() {
+            Side::Red => '🔴',
+            Side::Yellow if self.game.variant().pieces_fall() => '🟡',
+            Side::Yellow => '🔵',
+        };
+        let accept = answer(true, &format!("button-accept-{kind}")).emoji(colour);
         let decline = answer(false, "button-decline");
         let withdraw = self.button(GameButton::Withdraw { revision }, "button-withdraw");
         match kind {
-            OfferKind::Draw => {
-                vec![decline, answer(true, "button-accept-draw").style(Success), withdraw]
-            }
-            OfferKind::Undo => {
-                vec![answer(true, "button-accept-undo").style(Success), decline, withdraw]
-            }
+            OfferKind::Draw => vec![decline, accept, withdraw],
+            OfferKind::Undo => vec![accept, decline, withdraw],
         }
     }
 
-    /// After an agreed draw there is no Replay, which posts in public and would be under Accept draw.
     fn after(self) -> Vec<CreateButton> {
         let Self { game, .. } = self;
         if game.phase.can_challenge_again() {
-            return vec![self.button(GameButton::ChallengeAgain, "button-again").style(Success)];
+            let key =
+                if game.terms.search().is_some() { "button-look-again" } else { "button-again" };
+            return vec![self.button(GameButton::ChallengeAgain, key).style(Success)];
         }
         let rematch = if game.match_state().is_some_and(MatchState::goes_on) {
             self.button(GameButton::NextGame, "button-next-game")
         } else {
             self.button(GameButton::Rematch, "button-rematch")
         };
-        let rematch =
-            rematch.style(Success).disabled(game.rematch_state() == Some(Rematch::Agreed));
         let can_review = game.is_replayable() && game.variant().pieces_fall();
-        let can_replay = game.is_replayable() && game.phase.ending() != Some(Ending::DrawAgreed);
         let buttons = [
-            game.rematch_state().map(|_| rematch),
+            game.rematch_state().map(|it| rematch.style(Success).disabled(it == Rematch::Agreed)),
             can_review.then(|| self.button(GameButton::Review, "button-review")),
-            can_replay.then(|| self.button(GameButton::Replay, "button-replay")),
+            game.is_replayable().then(|| self.button(GameButton::Replay, "button-replay")),
             game.link().map(|_| self.button(GameButton::Block, "button-block")),
         ];
         buttons.into_iter().flatten().collect()

@@ -15,7 +15,7 @@ pub fn describe(game: &Game, render: RenderContext) -> View {
     let [red, yellow] = Side::BOTH.map(|side| facts::name(game, side, render));
     let [first, second] = Side::BOTH.map(|side| side_name(variant, side, &render));
     let mut lines = vec![say!(render, "describe-board", board, red, first, yellow, second)];
-    lines.extend(matches::label(game, render));
+    lines.extend(matches::label(game, render).into_iter().chain(matches::score(game, render)));
     lines.extend(last_move(position, render));
     lines.push(if game.awaits_opening() {
         say!(render, "opening-to-come")

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod controls;
 pub mod describe;
+mod endings;
 mod matches;
 pub mod notices;
 pub mod prompts;

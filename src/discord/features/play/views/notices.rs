@@ -2,7 +2,7 @@
 
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, channel_link, facts, link, mention, relative, role_mention,
+    RenderContext, channel_link, facts, link, mention, relative, role_mention, with_ttt_commands,
 };
 use crate::lobby::Ping;
 use crate::model::{Game, Names, RoleId, UserId};
@@ -22,6 +22,7 @@ pub fn ping(game: &Game, ping: Ping, render: RenderContext) -> Option<View> {
         }
         Ping::Paired(_) => say!(render, "ping-paired", player, link),
         Ping::Turn(_) => say!(render, "ping-turn", player, link),
+        Ping::Rematch(_) => say!(render, "ping-rematch", player, link),
         Ping::Warning(_) => {
             say!(render, "ping-warning", player, due = relative(game.clock.due), link)
         }
@@ -55,5 +56,6 @@ pub fn thread_made(game: &Game, has_board: bool, render: RenderContext) -> View 
     let key = if has_board { "thread-made" } else { "thread-without-board" };
     let players = facts::heading(game, render);
     let thread = channel_link(game.place.channel);
-    View::public(say!(render, key, players, link = link(game), thread))
+    let text = say!(render, key, players, link = link(game), thread);
+    View::public(if game.variant().pieces_fall() { text } else { with_ttt_commands(text) })
 }

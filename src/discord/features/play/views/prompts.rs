@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, channel_link, facts, link};
+use crate::discord::render::{RenderContext, button, channel_link, dotted, facts, link, small};
 use crate::model::{Game, GameId};
 use crate::words::say;
 
@@ -30,6 +30,17 @@ pub fn pings(game: GameId, is_on: bool, render: RenderContext) -> View {
     let stop = button(GameButton::PingsOff.id(game), say!(render, "button-pings-off"));
     let key = if is_on { "pings-on" } else { "pings-off" };
     View::private(say!(render, key)).with_row(is_on.then_some(stop))
+}
+
+/// What is left of a hint once its move has been made elsewhere.
+pub fn old_hint(game: &Game, render: RenderContext) -> View {
+    View::private(small(&say!(render, "old-hint", link = link(game))))
+}
+
+/// What is left of a hint in which the move was made.
+pub fn used_hint(game: &Game, render: RenderContext) -> View {
+    let link = say!(render, "go-to-board", link = link(game));
+    View::private(small(&dotted([facts::last_move(&game.position, render), Some(link)])))
 }
 
 pub fn blocked(game: GameId, render: RenderContext) -> View {

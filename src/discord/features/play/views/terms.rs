@@ -26,10 +26,17 @@ pub fn of_challenge(game: &Game, render: RenderContext) -> String {
     dotted([length, opening, mode, Some(time_control), Some(expiry)])
 }
 
-/// Why a game that was meant to be rated is not. Once both have moved, that is not repeated.
-pub fn capped(game: &Game, render: RenderContext) -> Option<String> {
-    let is_news = game.own_moves() < 2 || !game.is_live();
-    (game.terms.mode == RatingMode::Capped && is_news)
+/// What is unusual about a game, until its players have begun to move.
+pub fn at_start(game: &Game, render: RenderContext) -> Option<String> {
+    let is_dealt = game.terms.is_balanced() && game.own_moves() == 0;
+    let dealt = is_dealt.then(|| say!(render, "opening-dealt", count = game.terms.dealt()));
+    let line = dotted([dealt, capped(game, render).filter(|_| game.own_moves() < 2)]);
+    (!line.is_empty()).then(|| small(&line))
+}
+
+/// Why a game that was meant to be rated is not.
+fn capped(game: &Game, render: RenderContext) -> Option<String> {
+    (game.terms.mode == RatingMode::Capped)
         .then(|| say!(render, "stakes-capped", most = MAX_RATED_PER_DAY))
 }
 
@@ -57,7 +64,7 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
     if let Some(changes) = game.terms.rating_changes {
         let [red, yellow] = Side::BOTH.map(|side| {
             let piece = render.piece(game.variant(), side);
-            format!("{piece} {}", facts::rating_change(changes[side]))
+            format!("{piece} {}", facts::rating_change(changes[side], render))
         });
         return Some(say!(render, "stakes-ratings", red, yellow));
     }
@@ -67,22 +74,19 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
     unrated.or_else(|| capped(game, render)).map(|line| small(&line))
 }
 
-/// The deadline of a turn between people.
+/// The deadline of a turn between people, and in blitz the time that the other has left.
 pub fn clock(game: &Game, render: RenderContext) -> Option<String> {
     if game.seats.computer().is_some() {
         return None;
     }
     let due = relative(game.clock.due);
     Some(match game.clock.time_control {
-        terms if game.awaits_board() => {
-            say!(render, "clock-terms", terms = facts::time_control(terms, render))
-        }
+        terms if game.awaits_board() => format!("⏱️ {}", facts::time_control(terms, render)),
         TimeControl::Blitz => {
             let piece = render.piece(game.variant(), game.position.turn().other());
             let seconds = game.clock.banked().as_secs();
-            let left = format!("{}:{:02}", seconds / 60, seconds % 60);
-            say!(render, "clock-due-blitz", due, piece, left)
+            format!("⏱️ {due} · {piece} {}:{:02}", seconds / 60, seconds % 60)
         }
-        _ => say!(render, "clock-due", due),
+        _ => format!("⏱️ {due}"),
     })
 }

@@ -57,7 +57,7 @@ fn line(game: &Game, render: RenderContext) -> String {
             with_players(say!(render, "move-count", count = game.position.played()))
         }
         Phase::Over { .. } => {
-            with_players(say!(render, "which-match", score = matches::score(game, Side::Red)))
+            with_players(say!(render, "which-match", score = matches::score(game, render)))
         }
     }
 }

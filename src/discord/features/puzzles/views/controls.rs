@@ -46,8 +46,7 @@ impl Controls<'_> {
     }
 
     pub fn at_end(&self, share: Option<CreateButton>) -> Vec<CreateButton> {
-        let rest = [self.first().disabled(true), self.next().style(ButtonStyle::Primary)];
-        share.into_iter().chain(rest).chain([self.analyze()]).collect()
+        share.into_iter().chain([self.next().style(ButtonStyle::Primary), self.analyze()]).collect()
     }
 
     pub fn under_result(&self, share: CreateButton) -> Vec<CreateButton> {

@@ -6,7 +6,7 @@ use super::sentences;
 use crate::discord::features::puzzles::button::PuzzleButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, grid, in_new_message, name_or_mention, relative, settings, small,
+    Grid, RenderContext, button, in_new_message, name_or_mention, relative, settings, small,
 };
 use crate::model::puzzles::{AttemptResult, DailyTally, Day};
 use crate::model::{GuildSettings, Timestamp};
@@ -19,15 +19,15 @@ const MAX_CROSSES: u32 = 9;
 /// The day's position for everyone, and how yesterday's went if anybody here opened it.
 pub fn post(due: &DuePost, render: RenderContext) -> View {
     let position = due.puzzle.position();
-    let mut lines = vec![
+    let above = [
         say!(render, "puzzle-daily", date = due.day.to_string()),
         sentences::goal(&position, due.puzzle.goal(), render),
     ];
-    lines.extend(grid::marked(&position, None, render));
     let DailyTally { opened, solved, first_try } = due.yesterday;
     let yesterday = || small(&say!(render, "daily-yesterday", opened, solved, first = first_try));
-    lines.extend((opened > 0).then(yesterday));
-    View::public(lines.join("\n")).with_row([solve_button(due.day, render)])
+    let text =
+        Grid::new(&position, render).between(&above, (opened > 0).then(yesterday).as_slice());
+    View::public(text).with_row([solve_button(due.day, render)])
 }
 
 /// Confirms `/c4-admin daily`, and names what the bot needs unless it is known to have that.

@@ -5,7 +5,7 @@ use super::daily::{own_result, share_button};
 use super::sentences;
 use crate::discord::features::puzzles::button::PuzzleButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, columns, dotted, facts, grid, small};
+use crate::discord::render::{Grid, RenderContext, columns, dotted, facts, small};
 use crate::engine::puzzle::{Difficulty, Goal, Progress, Puzzle, PuzzleTheme, WrongMove};
 use crate::model::puzzles::{AttemptResult, Selection, SolverRecord};
 use crate::rules::Position;
@@ -86,29 +86,26 @@ impl PuzzlePage<'_> {
     /// The position to move in, with any note under it.
     pub fn task(&self, goal: Goal, note: Option<String>) -> View {
         let Self { state, render, .. } = self;
-        let mut lines = self.top(goal, &state.position);
-        lines.extend(note);
+        let mut lines = Vec::from_iter(note);
         if state.shows_answer {
             lines.extend(self.theme().into_iter().chain(self.rating()));
         } else if state.played() == 0 {
             lines.push(small(&sentences::rule(goal, *render)));
         }
-        self.view(&lines, true).with_row(self.controls().in_task())
+        self.view(goal, &state.position, &lines, true).with_row(self.controls().in_task())
     }
 
     /// Asks before a daily's answer is shown.
     pub fn question(&self, goal: Goal) -> View {
-        let mut lines = self.top(goal, &self.state.position);
-        lines.push(say!(self.render, "daily-give-up"));
-        self.view(&lines, false).with_row(self.controls().in_question())
+        let lines = [say!(self.render, "daily-give-up")];
+        self.view(goal, &self.state.position, &lines, false).with_row(self.controls().in_question())
     }
 
     /// The position after a wrong move and its best reply, and why the move was wrong.
     fn missed(&self, miss: &WrongMove) -> View {
-        let mut lines = self.top(miss.goal, &miss.after);
-        lines.push(sentences::explanation(miss, self.render));
+        let mut lines = vec![sentences::explanation(miss, self.render)];
         lines.extend(self.rating());
-        self.view(&lines, false).with_row(self.controls().after_miss())
+        self.view(miss.goal, &miss.after, &lines, false).with_row(self.controls().after_miss())
     }
 
     /// A daily goes by its record, since the answer may have been seen in another copy.
@@ -121,26 +118,21 @@ impl PuzzlePage<'_> {
             None if was_shown => "puzzle-held",
             _ => "puzzle-solved",
         };
-        let mut lines = vec![say!(render, key), self.subtitle()];
-        lines.extend(grid::lines(&state.position, *render));
-        lines.extend(self.theme());
+        let mut lines = Vec::from_iter(self.theme());
         lines.extend(daily.into_iter().flat_map(|daily| own_result(daily, *render)));
         let unrated = had_help && !was_shown && daily.is_none() && self.puzzle().is_some();
         lines.extend(self.rating().or(unrated.then(|| small(&say!(render, "puzzle-helped")))));
         let share = daily.map(|daily| share_button(daily, *render));
-        self.view(&lines, false).with_row(self.controls().at_end(share))
+        let above = [say!(render, key), self.subtitle()];
+        let text = Grid::new(&state.position, *render).between(&above, &lines);
+        View::private(text).with_row(self.controls().at_end(share))
     }
 
-    fn top(&self, goal: Goal, shown: &Position) -> Vec<String> {
-        let mut lines =
-            vec![sentences::goal(&self.state.position, goal, self.render), self.subtitle()];
-        lines.extend(grid::lines(shown, self.render));
-        lines
-    }
-
-    fn view(&self, lines: &[String], can_move: bool) -> View {
-        let id = PuzzleButton::Play(self.state.clone());
-        View::private(lines.join("\n")).with_rows(columns(&self.state.position, &id, can_move))
+    fn view(&self, goal: Goal, shown: &Position, below: &[String], can_move: bool) -> View {
+        let Self { state, render, .. } = self;
+        let above = [sentences::goal(&state.position, goal, *render), self.subtitle()];
+        let columns = columns(&state.position, &PuzzleButton::Play(state.clone()), can_move);
+        View::private(Grid::new(shown, *render).between(&above, below)).with_rows(columns)
     }
 
     fn controls(&self) -> Controls<'_> {
@@ -185,7 +177,7 @@ impl PuzzlePage<'_> {
     /// What this puzzle did to the person's rating, unless another has changed it since.
     fn rating(&self) -> Option<String> {
         let last = self.solver?.last.filter(|last| Some(last.puzzle) == self.state.key())?;
-        let rating = facts::rating_change(last.change);
+        let rating = facts::rating_change(last.change, self.render);
         Some(small(&say!(self.render, "puzzle-rating", rating, points = last.points)))
     }
 }

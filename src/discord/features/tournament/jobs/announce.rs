@@ -3,11 +3,11 @@
 use crate::discord::features::Shared;
 use crate::discord::features::tournament::champion::hand_over;
 use crate::discord::features::tournament::names::{names, render_for};
-use crate::discord::features::tournament::views::announcements;
+use crate::discord::features::tournament::views::announcements::{self, LastWin};
 use crate::discord::jobs::{JobResult, Next};
 use crate::model::tournament::Stage;
 use crate::model::{Tournament, TournamentId};
-use crate::picture::Podium;
+use crate::picture;
 use crate::runtime::Runtime;
 use crate::services::tournaments::honours;
 
@@ -29,17 +29,17 @@ pub async fn announce(shared: &Shared, id: TournamentId) -> JobResult {
 }
 
 /// The champion's role changes hands first, so that the podium can say if that failed. If Discord
-/// turns the picture down, the podium goes without it.
+/// turns the replay down, the podium goes without it.
 async fn post_podium(shared: &Shared, tournament: &Tournament, nonce: &str) -> JobResult {
     let Shared { runtime, rest, .. } = shared;
     let &Tournament { guild, channel, is_unofficial, .. } = tournament;
     let trouble = if is_unofficial { None } else { hand_over(shared, guild).await? };
     let (names, render) = (names(runtime, tournament).await, render_for(runtime, tournament));
-    let view = |png| announcements::podium(tournament, &names, trouble, png, render);
-    let png = picture(runtime, tournament).await?;
-    let has_picture = png.is_some();
-    match rest.post(channel, &view(png), nonce).await {
-        Err(error) if has_picture && error.is_refusal() => {
+    let view = |win| announcements::podium(tournament, &names, trouble, win, render);
+    let win = last_win(runtime, tournament).await?;
+    let has_replay = win.is_some();
+    match rest.post(channel, &view(win), nonce).await {
+        Err(error) if has_replay && error.is_refusal() => {
             rest.post(channel, &view(None), nonce).await?
         }
         posted => posted?,
@@ -47,21 +47,17 @@ async fn post_podium(shared: &Shared, tournament: &Tournament, nonce: &str) -> J
     Ok(Next::Done)
 }
 
-/// `None` if nobody has a medal.
-async fn picture(runtime: &Runtime, tournament: &Tournament) -> JobResult<Option<Vec<u8>>> {
-    let mut medals = tournament.standings();
-    medals.retain(|standing| standing.has_medal);
-    let Some(first) = medals.first() else { return Ok(None) };
-    let zone = runtime.settings.get(Some(tournament.guild)).zone.clone().unwrap_or_default();
-    let podium = Podium {
-        scores: [1, 2, 3].map(|place| Some(medals.iter().find(|it| it.place == place)?.score)),
-        date: zone.wall_clock(tournament.date()).date().to_string(),
-        last_win: match first.entrant.player {
-            Some(winner) => honours::last_win(runtime, tournament.id, winner).await?,
-            None => None,
-        },
-        seed: tournament.id.0,
+/// `None` if nobody has a medal, or the champion has won no game with a move in it.
+async fn last_win(runtime: &Runtime, tournament: &Tournament) -> JobResult<Option<LastWin>> {
+    let first = tournament.standings().into_iter().find(|standing| standing.has_medal);
+    let Some(champion) = first.and_then(|first| first.entrant.player) else { return Ok(None) };
+    let Some(position) = honours::last_win(runtime, tournament.id, champion).await? else {
+        return Ok(None);
     };
-    let draw = move || podium.png().inspect_err(|error| tracing::error!("{error}")).ok();
+    let draw = move || {
+        let gif =
+            picture::replay(&position).inspect_err(|error| tracing::error!("{error}")).ok()?;
+        Some(LastWin { champion, position, gif })
+    };
     Ok(runtime.workers.draw(draw).await.flatten())
 }

@@ -2,14 +2,22 @@
 
 use super::notices::RoleTrouble;
 use super::parts;
+use crate::commentary;
 use crate::discord::http::{File, View};
 use crate::discord::render::{RenderContext, link_in, mention, relative, sentence, small};
 use crate::model::tournament::Stage;
 use crate::model::{Names, Tournament, UserId};
+use crate::rules::Position;
 use crate::words::say;
 
 /// So many that sit a round out are named.
 const MAX_BYES_NAMED: usize = 10;
+
+pub struct LastWin {
+    pub champion: UserId,
+    pub position: Position,
+    pub gif: Vec<u8>,
+}
 
 /// Opens an arena or a round, or says that a tournament is called off.
 pub fn status(tournament: &Tournament, names: &Names, render: RenderContext) -> View {
@@ -27,15 +35,20 @@ pub fn podium(
     tournament: &Tournament,
     names: &Names,
     trouble: Option<RoleTrouble>,
-    png: Option<Vec<u8>>,
+    win: Option<LastWin>,
     render: RenderContext,
 ) -> View {
     let mut lines = vec![parts::title(tournament, render), parts::status(tournament, render)];
     lines.extend(parts::medals(tournament, names, render));
     lines.extend(trouble.map(|it| small(&it.line(render))));
+    let player = win.as_ref().map(|win| parts::name(Some(win.champion), names, render));
+    lines.extend(player.map(|player| small(&say!(render, "podium-replay", player))));
+    let file = |win: LastWin| {
+        File::new("replay.gif", &commentary::replay_text(&win.position, &render), win.gif)
+    };
     View::public(lines.join("\n"))
         .with_row(parts::private_buttons(tournament, render))
-        .attaching(png.map(|png| File::new("podium.png", &say!(render, "alt-podium"), png)))
+        .attaching(win.map(file))
 }
 
 pub fn reminder(tournament: &Tournament, players: &[UserId], render: RenderContext) -> View {
