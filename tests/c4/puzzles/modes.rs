@@ -31,7 +31,10 @@ fn only_the_first_attempt_is_rated(db: &Database) {
     let end = solve(&t, ALICE, second);
     let lowered = number_after(&end, "puzzle rating: ");
     assert!(lowered < raised && (raised - 150).abs_diff(number_after(&end, "this puzzle: ")) < 40);
-    assert_public(&t.say(BOB, "/c4 stats player:<@1>"), &format!("Puzzle rating: **{lowered} (new)**"));
+    assert_public(
+        &t.say(BOB, "/c4 stats player:<@1>"),
+        &format!("Puzzle rating: **{lowered} (new)**"),
+    );
     assert_eq!(db.column("SELECT games FROM puzzle_ratings"), ["1", "1"]);
     let shown = t.press(BOB, &t.say(BOB, "/c4 puzzle mode:rated"), "See the answer");
     assert!(number_after(&shown, "puzzle rating: ") < 1000);

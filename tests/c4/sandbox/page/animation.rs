@@ -25,7 +25,7 @@ fn record_the_animation() {
     browser.press("Send /c4 start @player2");
     browser.see("//article//button[.='7']");
     let mut shots = vec![(shot(&browser), 220)];
-    for (column, player) in "45566467377".chars().zip(["player1", "player2"].into_iter().cycle()) {
+    for (column, player) in "45566767737".chars().zip(["player1", "player2"].into_iter().cycle()) {
         play(&browser, player, column);
         browser.see(&format!("//article[not(contains(., '@{player}, your turn'))]"));
         shots.push((shot(&browser), 80));

@@ -165,11 +165,11 @@ fn a_whole_game_and_its_rematch_take_only_the_mouse_in_chromium() {
     "23232".chars().zip(turns()).for_each(|(column, player)| play(&browser, player, column));
     browser.read("Congratulations @player1, you win!");
     browser.choose("player2");
+    // The bot takes an earlier press for a second tap of a move.
+    std::thread::sleep(Duration::from_secs(2));
     browser.press("Rematch");
     browser.read("@player2 wants a rematch");
     browser.choose("player1");
-    // The bot takes an earlier press for a second tap of the winning move.
-    std::thread::sleep(Duration::from_secs(2));
     browser.press("Rematch");
     browser.read("🔴 @player2 vs 🟡 @player1");
     assert_eq!(
