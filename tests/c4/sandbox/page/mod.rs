@@ -171,6 +171,7 @@ fn a_whole_game_and_its_rematch_take_only_the_mouse_in_chromium() {
     browser.read("@player2 wants a rematch");
     browser.choose("player1");
     browser.press("Rematch");
+    browser.choose("player2");
     browser.read("🔴 @player2 vs 🟡 @player1");
     assert_eq!(
         browser.value("document.querySelectorAll('article').length"),

@@ -64,7 +64,9 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
     if let Some(changes) = game.terms.rating_changes {
         let [red, yellow] = Side::BOTH.map(|side| {
             let piece = render.piece(game.variant(), side);
+            // A phone then breaks the line between the two players.
             format!("{piece} {}", facts::rating_change(changes[side], render))
+                .replace(' ', "\u{a0}")
         });
         return Some(say!(render, "stakes-ratings", red, yellow));
     }
