@@ -3,6 +3,7 @@
 //! Both are built as c4 is, but use the system's allocator.
 
 use std::io::Write;
+use std::sync::LazyLock;
 
 use c4::sandbox::TOKEN;
 use serenity::all::{
@@ -13,19 +14,12 @@ use serenity::all::{
 use serenity::async_trait;
 use tokio::sync::{mpsc, oneshot};
 
-/// The text of one of c4's boards.
-pub const BOARD: &str = "🔴 <@100000000000000001> vs 🟡 <@100000000000000002>
-1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣
-⚪⚪⚪⚪⚪⚪⚪
-⚪⚪⚪⚪⚪⚪⚪
-⚪⚪⚪⚪⚪⚪⚪
-⚪⚪⚪🟡⚪⚪⚪
-⚪⚪🔴🔴⚪⚪⚪
-⚪🟡🔴🟡🔴⚪⚪
-➖➖➖➖🔼➖➖
--# Last move: 🔴 in column 5
-🟡 <@100000000000000002>, your turn.
--# ⏱️ Time runs out <t:1798300000:R>";
+/// The text of a board, as long as one of c4's.
+pub static BOARD: LazyLock<String> = LazyLock::new(|| {
+    let rows = format!("{}\n", "<:red_:1500000000000000000>".repeat(7)).repeat(7);
+    let [red, yellow] = ["🔴 <@100000000000000001>", "🟡 <@100000000000000002>"];
+    format!("{red} vs {yellow}\n{rows}{yellow}, your turn. ⏱️ <t:1798300000:R>")
+});
 
 /// Gives the buttons of one of c4's boards. Each click brings them back, for serenity to parse.
 pub fn buttons() -> Vec<CreateActionRow> {
@@ -65,7 +59,7 @@ impl EventHandler for Floor {
             queue.send(answer).unwrap();
             synced.await.unwrap();
         }
-        let board = CreateInteractionResponseMessage::new().content(BOARD).components(buttons());
+        let board = CreateInteractionResponseMessage::new().content(&*BOARD).components(buttons());
         let click = interaction.into_message_component().unwrap();
         click
             .create_response(&context.http, CreateInteractionResponse::UpdateMessage(board))

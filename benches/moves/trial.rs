@@ -158,11 +158,15 @@ impl Trial {
     fn note(&mut self, id: u64, index: usize) {
         let (mut world, pair) = (self.server.discord.world(), &mut self.pairs[index]);
         let interaction = world.interactions.remove(&id).unwrap();
-        // A starter who has waited out the other bots' turns is pinged, which is no part of a move.
-        let is_ping = |sent: &Exchange| {
-            sent.method == "DELETE" || sent.method == "POST" && sent.path.contains("/webhooks/")
+        // Pinging a starter who has waited, and naming a repeated challenge's players, are no part of a move.
+        let is_for_start = |sent: &Exchange| {
+            let is_naming =
+                sent.body["content"].as_str().is_some_and(|it| it.contains(" challenges "));
+            let is_ping = sent.method == "DELETE"
+                || sent.method == "POST" && sent.path.contains("/webhooks/");
+            is_ping || sent.method == "PATCH" && is_naming
         };
-        self.tally.requests += world.exchanges.drain(..).filter(|sent| !is_ping(sent)).count();
+        self.tally.requests += world.exchanges.drain(..).filter(|sent| !is_for_start(sent)).count();
         let (board, (kind, wait)) =
             (&world.messages[&interaction.original.unwrap()], interaction.response.unwrap());
         assert_eq!((board.only_for, kind == 7), (None, interaction.clicked.is_some()), "{board:?}");
@@ -215,7 +219,7 @@ fn click(world: &mut World, pair: &mut Pair, rng: &mut Rng) -> u64 {
     let blank = Message { id: pair.message, channel: pair.channel, ..Message::default() };
     world.messages.entry(pair.message).or_insert_with(|| {
         let components = floor::buttons().iter().map(|row| json!(row)).collect();
-        Message { content: floor::BOARD.to_owned(), components, ..blank.clone() }
+        Message { content: floor::BOARD.clone(), components, ..blank.clone() }
     });
     let id = format!("1:{:x}:play:{}:{revision}", pair.game, choice.number());
     let data = json!({ "component_type": 2, "custom_id": id });
