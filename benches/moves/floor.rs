@@ -18,7 +18,7 @@ use tokio::sync::{mpsc, oneshot};
 pub static BOARD: LazyLock<String> = LazyLock::new(|| {
     let rows = format!("{}\n", "<:red_:1500000000000000000>".repeat(7)).repeat(7);
     let [red, yellow] = ["🔴 <@100000000000000001>", "🟡 <@100000000000000002>"];
-    format!("{red} vs {yellow}\n{rows}{yellow}, your turn. ⏱️ <t:1798300000:R>")
+    format!("{red} vs {yellow}\n{rows}{yellow}, your turn ends <t:1798300000:R>")
 });
 
 /// Gives the buttons of one of c4's boards. Each click brings them back, for serenity to parse.

@@ -32,7 +32,7 @@ use tokio::sync::Mutex;
 
 pub use committed::{Committed, Effect};
 pub use computer::Computer;
-pub use cross_server::{pair_searches, read_unseen_games};
+pub use cross_server::{pair_searches, read_unseen_games, recount_searches};
 pub use events::{Events, LobbyEvent};
 pub use game_request::{GameRequest, Opponent};
 pub use loader::{Loader, UPTIME_KEPT};

@@ -1,7 +1,7 @@
 //! A board's tiles in the few colours of a GIF, each drawn once.
 
 use super::PictureError;
-use super::canvas::{BLUE, Canvas, DARK, DEEP_RED, GREEN, RED, Rgb, WHITE, YELLOW};
+use super::canvas::{BLUE, Canvas, DARK, DEEP_RED, GREEN, RED, Rgb, SKY, WHITE, YELLOW};
 use super::tile::Tile;
 use crate::rules::Variant;
 
@@ -9,12 +9,13 @@ use crate::rules::Variant;
 pub const TILE: u16 = 56;
 
 /// The pairs of colours that meet at an edge, and so need blended shades.
-const EDGES: [(Rgb, Rgb); 8] = [
+const EDGES: [(Rgb, Rgb); 9] = [
     (DARK, BLUE),
     (DARK, WHITE),
     (DARK, RED),
     (DARK, YELLOW),
     (DARK, GREEN),
+    (DARK, SKY),
     (RED, DEEP_RED),
     (RED, WHITE),
     (BLUE, WHITE),

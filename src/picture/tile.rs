@@ -6,7 +6,7 @@
 use std::f32::consts::PI;
 
 use super::PictureError;
-use super::canvas::{BLUE, Canvas, DARK, GREEN, Point, RED, Rgb, WHITE, YELLOW, colour_of};
+use super::canvas::{BLUE, Canvas, DARK, GREEN, Point, RED, Rgb, SKY, WHITE, colour_of};
 use crate::rules::{Cell, Position, Side, Variant};
 
 /// The size that Discord asks for.
@@ -155,7 +155,7 @@ impl Square {
             self.line([(-0.23, -0.23), (0.23, 0.23)], 0.125, RED);
             self.line([(-0.23, 0.23), (0.23, -0.23)], 0.125, RED);
         } else {
-            self.disc(0.32, YELLOW);
+            self.disc(0.32, SKY);
             self.disc(0.2, DARK);
         }
     }

@@ -8,6 +8,8 @@ const EPOCH: Duration = Duration::from_hours(394_464);
 #[derive(Default)]
 pub struct Clock {
     pub skipped: Duration,
+    /// While this is set, new ids have the time of the last one.
+    pub holds_ids: bool,
     last_id: u64,
 }
 
@@ -19,7 +21,7 @@ impl Clock {
     /// Returns a new snowflake id, which encodes the current time.
     pub fn next_id(&mut self) -> u64 {
         let millis = u64::try_from(self.now().saturating_sub(EPOCH).as_millis()).unwrap_or(0);
-        self.last_id = (millis << 22).max(self.last_id + 1);
+        self.last_id = if self.holds_ids { 0 } else { millis << 22 }.max(self.last_id + 1);
         self.last_id
     }
 }

@@ -72,6 +72,11 @@ impl World {
         self.clock.skipped += time;
     }
 
+    /// While ids are held, whatever people do seems to the bot to happen in one moment.
+    pub fn hold_ids(&mut self, holds: bool) {
+        self.clock.holds_ids = holds;
+    }
+
     pub fn seen_by(&self, user: u64, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
         let visible =
             move |message: &&Message| message.channel == channel && message.is_visible_to(user);

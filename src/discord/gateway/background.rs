@@ -13,7 +13,8 @@ use super::{deletions, outages};
 use crate::discord::features::{Cards, Pinger, Shared};
 use crate::discord::jobs::Runner;
 use crate::lobby::{
-    Loader, LobbyEvent, UPTIME_KEPT, pair_searches, read_unseen_games, run_due_timers,
+    Loader, LobbyEvent, UPTIME_KEPT, pair_searches, read_unseen_games, recount_searches,
+    run_due_timers,
 };
 use crate::model::puzzles::Day;
 use crate::runtime::metrics::METRICS;
@@ -85,7 +86,7 @@ impl Background {
         ]
     }
 
-    fn store_chores(&self) -> [Endless<'_>; 11] {
+    fn store_chores(&self) -> [Endless<'_>; 12] {
         let Self { shared: Shared { runtime, lobby, .. }, runner, loader, guilds, .. } = self;
         [
             self.chore("poll-jobs", SECOND, async |_| runner.poll().await),
@@ -94,6 +95,7 @@ impl Background {
             }),
             self.chore("unseen-games", TICK, async |_| read_unseen_games(lobby).await),
             self.chore("pair-searches", SECOND, async |_| pair_searches(lobby).await),
+            self.chore("count-searches", 15 * SECOND, async |_| recount_searches(lobby).await),
             self.chore("servers", SECOND, async |_| guilds.sync_if_due().await),
             self.chore("checkpoint", 2 * SECOND, async |_| runtime.db.tidy().await),
             self.chore("erasures", 5 * SECOND, async |it| loader.apply_erasures(it).await),

@@ -15,15 +15,12 @@ pub(in crate::lobby) async fn pair_arrival(lobby: &Lobby, key: GameKey) -> Optio
 
 pub async fn pair_searches(lobby: &Lobby) -> Result<(), StoreError> {
     let keys = lobby.runtime.store().searches(lobby.runtime.shards).await?;
-    if keys.is_empty() {
-        return Ok(());
-    }
-    for &key in &keys {
+    for key in keys {
         if pair(lobby, key, false).await?.is_some() {
             lobby.redraw(key);
         }
     }
-    recount(lobby, keys).await
+    Ok(())
 }
 
 /// Returns the game that this search has become, if it has found an opponent.
@@ -106,10 +103,10 @@ async fn has_begun_quick_game(search: &Game, store: Store<'_>) -> Result<bool, S
 }
 
 /// Tells those who are still waiting how many they could meet now.
-async fn recount(lobby: &Lobby, keys: Vec<GameKey>) -> Result<(), StoreError> {
+pub async fn recount_searches(lobby: &Lobby) -> Result<(), StoreError> {
     let (runtime, now) = (&lobby.runtime, lobby.runtime.now());
-    let waiting = keys.into_iter().filter_map(|key| lobby.cached(key));
-    for game in waiting.filter(|game| searches::needs_recount(game, now)) {
+    let keys = runtime.store().searches(runtime.shards).await?;
+    for game in keys.into_iter().filter_map(|key| lobby.cached(key)) {
         let looking = runtime.store().count_looking(&game, runtime.shards, now).await?;
         if let Some(recounted) = searches::recounted(&game, looking, now) {
             update(lobby, recounted).await?;

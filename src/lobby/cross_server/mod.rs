@@ -5,6 +5,6 @@ mod seating;
 mod unseen;
 
 pub(super) use matchmaker::pair_arrival;
-pub use matchmaker::pair_searches;
+pub use matchmaker::{pair_searches, recount_searches};
 pub(super) use seating::complete_plan;
 pub use unseen::read_unseen_games;

@@ -50,7 +50,7 @@ use crate::rules::{Position, Side, Variant};
 use crate::words::Language;
 
 /// A second tap on a button comes within this time.
-pub const SECOND_TAP: Duration = Duration::from_secs(2);
+pub const SECOND_TAP: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy)]
 pub struct GameSetup {

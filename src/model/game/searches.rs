@@ -15,9 +15,6 @@ pub const ANYONE_AFTER: Duration = Duration::from_secs(30);
 const FIRST_RANGE: u64 = 100;
 const RANGE_PER_SECOND: u64 = 20;
 
-/// The least time between two changes to the count of those who are looking. Each costs an edit.
-const RECOUNT_AFTER: Duration = Duration::from_secs(15);
-
 /// Whoever misses this many first moves in a row may not search for a while.
 const MAX_MISSES: usize = 3;
 const WAIT_AFTER_MISSES: Duration = Duration::from_mins(10);
@@ -38,15 +35,9 @@ pub fn rating_range(game: &Game, now: Timestamp) -> Option<u64> {
     (waited < ANYONE_AFTER).then(|| FIRST_RANGE + RANGE_PER_SECOND * waited.as_secs())
 }
 
-/// Whether it is time to count again those whom a search could meet.
-pub fn needs_recount(game: &Game, now: Timestamp) -> bool {
-    game.is_challenge()
-        && game.terms.search().is_some_and(|it| it.counted_at + RECOUNT_AFTER <= now)
-}
-
 /// Returns the search with a new count, unless that is what it shows.
 pub fn recounted(game: &Game, looking: u32, now: Timestamp) -> Option<Game> {
-    let search = game.terms.search().filter(|search| search.looking != looking)?;
+    let search = game.terms.search().filter(|it| game.is_challenge() && it.looking != looking)?;
     Some(game.changed(|next| next.terms.set_search(Search { looking, counted_at: now, ..search })))
 }
 

@@ -62,7 +62,7 @@ fn entity_menu(menu: &Value) -> Checked {
 }
 
 /// Checks an emoji. Discord's set is unpublished, so this accepts only what is certainly in it: a
-/// custom emoji, or one character from the Unicode blocks that hold nothing but emoji.
+/// custom emoji, or one character that Unicode draws as an emoji.
 fn emoji(emoji: &Value) -> Checked {
     let name: Vec<char> = emoji["name"].as_str().unwrap_or_default().chars().collect();
     let is_sure = matches!(
@@ -72,7 +72,10 @@ fn emoji(emoji: &Value) -> Checked {
             | '\u{1f400}'..='\u{1f4fc}'
             | '\u{1f500}'..='\u{1f53d}'
             | '\u{1f600}'..='\u{1f64f}'
-            | '\u{1f7e0}'..='\u{1f7eb}',
+            | '\u{1f7e0}'..='\u{1f7eb}'
+            | '\u{1f980}'..='\u{1f9ff}'
+            | '❌'
+            | '⭐',
         ]
     );
     rule(emoji.is_null() || emoji["id"].is_string() || is_sure, "an emoji is a real one")

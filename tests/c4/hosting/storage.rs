@@ -33,7 +33,7 @@ fn every_kind_of_game_goes_on_after_a_kill_and_its_old_buttons_work(db: &Databas
     assert_public(&t.press(BOB, &offered, "Accept draw"), "agreed to a draw");
     assert_public(&t.press(4, &open, "Join"), "<@3> vs 🟡 <@4> · 9x7");
     assert_eq!(buttons(&t.press(6, &squares, "1")).split(" / ").next(), Some("O 2 3"));
-    assert_public(&t.press(ALICE, &ended, "Rematch"), "🔴 <@2>, your turn.");
+    assert_public(&t.press(ALICE, &ended, "Rematch"), "🔴 <@2>, your turn");
     t.once(&t.press(ALICE, &alone, "4"), |board| pieces(board) == 2);
 }
 
@@ -91,7 +91,7 @@ fn a_computer_that_was_to_move_does_so_after_a_restart(db: &Database) {
     t.bot.kill();
     db.run("UPDATE games SET moves = '4', version = 1, interaction = NULL");
     t.restart_after(5);
-    assert_public(&t.once(&board, |board| pieces(board) == 2), "<@1>, your turn.");
+    assert_public(&t.once(&board, |board| pieces(board) == 2), "<@1>, your turn");
 }
 
 /// Asserts that the bot refuses a database, and changes nothing that `contents` gives.

@@ -26,14 +26,14 @@ fn a_result_is_rated_once_and_shown_with_the_change(db: &Database) {
     assert_public(&challenge, "🏅 Rated");
     let end = t.play(challenge, WIN);
     // Glickman's formulas give 1662.3 and a deviation of 290.3 for a first win over another newcomer.
-    assert_public(&end, "Ratings: 🔴 1662 (+162, new) · 🟡 1338 (-162, new)");
+    assert_public(&end, "Ratings: 🔴 1662 (+162, new)\n🟡 1338 (-162, new)");
     assert!(db.column("SELECT state FROM ratings")[0].contains("\"deviation\":2903"));
     t.restart_after(60);
     t.press(ALICE, &end, "Rematch");
     let rematch = t.press(BOB, &end, "Rematch");
     assert_public(&t.once_it_says(&end, "rematch has started"), "1662 (+162, new)");
     assert_eq!(ratings(db), ["1 1 1662", "2 1 1338"]);
-    assert_public(&t.play(rematch, WIN), "Ratings: 🔴 1567 (+229, new) · 🟡 1433 (-229, new)");
+    assert_public(&t.play(rematch, WIN), "Ratings: 🔴 1567 (+229, new)\n🟡 1433 (-229, new)");
 }
 
 fn games_that_end_together_are_each_counted_once(db: &Database) {
@@ -124,7 +124,7 @@ fn resigning_a_draw_and_a_loss_on_time_count_once_each_has_moved_twice() {
     );
     t.rated_game("1212");
     t.say(ALICE, "/c4 draw");
-    assert_public(&t.say(BOB, "/c4 draw"), "🔴 1500 (+0, new) · 🟡 1500 (+0, new)");
+    assert_public(&t.say(BOB, "/c4 draw"), "🔴 1500 (+0, new)\n🟡 1500 (+0, new)");
     t.rated_game("1212");
     assert_public(&t.say(ALICE, "/c4 resign"), "Ratings: 🔴 13");
     let board = t.rated_game("1212");

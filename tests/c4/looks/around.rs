@@ -21,11 +21,11 @@ fn words(message: &Message) -> Vec<&str> {
 fn a_live_board_has_two_lines_of_words_and_a_finished_one_no_dead_button() {
     let t = Table::new();
     let board = t.rated_game("12");
-    let status = format!("🔴 <@1>, your turn. ⏱️ <t:{}:R>", deadline(&board));
+    let status = format!("🔴 <@1>, your turn ends <t:{}:R>", deadline(&board));
     assert_eq!(words(&board), ["🔴 <@1> vs 🟡 <@2> · 🏅 Rated", &status]);
     let end = t.play(board, "12121");
-    let ratings = "🏅 Ratings: 🔴 1662 (+162, new) · 🟡 1338 (-162, new)";
-    assert_eq!(words(&end)[1..], ["🎉 Congratulations <@1>, you win!", ratings]);
+    let ratings = ["🏅 Ratings: 🔴 1662 (+162, new)", "🟡 1338 (-162, new)"];
+    assert_eq!(words(&end)[1..], ["🎉 Congratulations <@1>, you win!", ratings[0], ratings[1]]);
     assert_eq!(buttons(&end), "Rematch Review Replay");
     let reference = format!("Game `{}` · moves `{RED_WINS}`", game_id(&end));
     assert_private(&t.press(BOB, &end, "Review"), BOB, &reference);
@@ -37,7 +37,7 @@ fn a_board_says_that_an_offer_lapsed_and_that_a_drop_only_accepted() {
     let t = Table::new();
     t.say(ALICE, "/c4 start <@2>");
     let board = t.say(BOB, "/c4 drop 3");
-    assert_public(&board, "<@2> accepted, but has not moved yet.\n🔴 <@1>, your turn.");
+    assert_public(&board, "<@2> accepted. That move was not played.\n🔴 <@1>, your turn");
     let offered = t.press(BOB, &t.play(board, "12"), "Offer draw");
     assert_public(&offered, "<@2> offers a draw. <@1>, do you agree?");
     let accept = offered.controls().find(|it| it["label"] == "Accept draw").unwrap();
@@ -54,7 +54,7 @@ fn a_request_for_a_rematch_runs_out_even_across_a_kill(db: &Database) {
     t.restart_after(301);
     let lapsed = t.once_it_says(&asked, "The request for a rematch ran out.");
     assert_public(&t.press(BOB, &lapsed, "Rematch"), "<@2> wants a rematch.");
-    assert_public(&t.press(ALICE, &lapsed, "Rematch"), "🔴 <@2>, your turn.");
+    assert_public(&t.press(ALICE, &lapsed, "Rematch"), "🔴 <@2>, your turn");
 }
 
 fn a_strangers_first_request_for_a_rematch_pings(db: &Database) {
@@ -91,7 +91,8 @@ fn a_search_counts_those_whom_it_could_meet_and_says_if_it_found_nobody(db: &Dat
 fn an_old_board_and_an_old_hint_shrink_to_a_line() {
     let t = Table::new();
     let first = t.say(ALICE, "/c4 computer level:easy");
-    let hint = t.say(ALICE, "/c4 hint");
+    let [replaced, hint] = [(); 2].map(|()| t.say(ALICE, "/c4 hint"));
+    t.once_it_says(&replaced, "An earlier hint.");
     let second = t.say(ALICE, "/c4 drop 4");
     let old = [t.once(&first, is_old_copy), t.once_it_says(&hint, "An earlier hint.")];
     assert!(old[0].content.contains(&second.id.to_string()));
@@ -140,4 +141,31 @@ fn tic_tac_toe_names_its_own_commands() {
     let board = t.say(ALICE, "/ttt start <@2>");
     assert_private(&t.refusal(t.tap(CAROL, &board, "1")), CAROL, "`/ttt start` or `/ttt open`");
     assert_private(&t.say(4, "/c4 resign"), 4, "`/c4 start`");
+}
+
+#[test]
+fn a_second_tap_in_a_hint_does_nothing_to_the_board_that_slides_under_it() {
+    let t = Table::new();
+    let board = t.say(ALICE, "/ttt computer level:perfect");
+    let hint = t.press(ALICE, &board, "Hint");
+    t.world().hold_ids(true);
+    t.press(ALICE, &hint, "5");
+    let moved = t.once(&board, |now| buttons(now).contains('O'));
+    let tap = t.tap(ALICE, &moved, "Undo");
+    assert_eq!(t.until(|world| world.interactions[&tap].response).0, 6);
+    t.world().hold_ids(false);
+    t.skip(2);
+    assert_public(&t.press(ALICE, &moved, "Undo"), "taken back");
+}
+
+#[test]
+fn the_button_that_accepts_has_its_players_piece_in_every_theme() {
+    let t = Table::new();
+    for (prefs, piece) in [("theme:fruit", "🍋"), ("theme:animals", "🐥"), ("shapes:true", "⭐")]
+    {
+        t.say(ALICE, &format!("/c4 prefs {prefs}"));
+        let offered = t.press(ALICE, &t.game("123"), "Offer draw");
+        assert!(offered.controls().any(|it| it["emoji"]["name"] == piece), "{offered:?}");
+        t.press(BOB, &offered, "Accept draw");
+    }
 }

@@ -114,19 +114,23 @@ fn the_longest_messages_fit_on_every_board_in_every_language() {
             let moves = position.to_moves();
             db.run(&format!("UPDATE games SET moves = '{moves}', version = version + 1 WHERE channel = {channel}"));
             shown.extend([say(red, "/c4 board"), say(red, "/c4 draw")]);
-            let (mover, shared) =
+            let (to_move, shared) =
                 ([red, yellow][position.moves().len() % 2], format!("{name}:{moves}"));
             shown.extend([
-                say(mover, &format!("/c4 drop {last}")),
+                say(to_move, &format!("/c4 drop {last}")),
                 say(red, &format!("/c4 analyze {shared}")),
             ]);
-            for (index, message) in shown.iter().enumerate() {
-                assert_eq!(grid(message).len(), usize::from(variant.height()), "{message:?}");
-                assert!(index == 0 || pieces(message) >= position.moves().len(), "{message:?}");
-                let is_in_tiles = message.content.contains(['①', '❶']);
-                assert!(is_in_tiles || variant.width() > 7, "{name} {locale}: {message:?}");
-                assert!(is_in_tiles || message.content.contains('➖'), "{message:?}");
+            assert!(shown[1..].iter().all(|it| pieces(it) >= position.moves().len()), "{shown:?}");
+            for message in &shown {
+                assert_whole_grid(message, variant);
             }
         }
     }
+}
+
+/// Only a wide board may be in Unicode, which then marks its last move.
+fn assert_whole_grid(message: &Message, variant: Variant) {
+    assert_eq!(grid(message).len(), usize::from(variant.height()), "{message:?}");
+    let is_in_tiles = message.content.contains(['①', '❶']);
+    assert!(is_in_tiles || variant.width() > 7 && message.content.contains('➖'), "{message:?}");
 }

@@ -44,7 +44,7 @@ fn a_whole_game_is_rated_on_one_ladder_and_gives_nobody_away(db: &Database) {
     assert!(
         game.messages
             .iter()
-            .all(|it| it.content.contains("🔴 1662 (+162, new) · 🟡 1338 (-162, new)"))
+            .all(|it| it.content.contains("🔴 1662 (+162, new)\n🟡 1338 (-162, new)"))
     );
     assert_eq!(db.column("SELECT guild FROM ratings"), ["0"; 2]);
     assert_public(
@@ -75,7 +75,7 @@ fn a_move_is_one_request_for_each_board_and_each_board_has_its_own_language_and_
     let own = t.once_it_says(&own, "🔴 <@1> vs 🟡 a player from another server (1500, new)");
     let before = t.world().exchanges.len();
     t.press(ALICE, &own, "4");
-    t.press(EVE, &t.once_it_says(&other, "du bist dran"), "4");
+    t.press(EVE, &t.once_it_says(&other, "dein Zug endet"), "4");
     t.once(&own, |board| pieces(board) == 2);
     assert_eq!(t.world().exchanges.len() - before, 4);
     assert!(t.pings().is_empty());

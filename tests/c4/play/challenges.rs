@@ -48,7 +48,7 @@ fn the_next_challenge_replaces_the_last() {
     t.say(ALICE, "/c4 start <@3>");
     assert_eq!(buttons(&t.once_it_says(&first, "withdrawn")), "");
     assert_private(&t.say(BOB, "/c4 drop 4"), BOB, "not your game");
-    assert_public(&t.say(ALICE, "/c4 drop 1"), "🟡 <@3>, your turn.");
+    assert_public(&t.say(ALICE, "/c4 drop 1"), "🟡 <@3>, your turn");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn of_two_people_who_press_join_at_once_one_is_seated() {
     });
     let _both_answered = presses.map(|id| t.answer(id));
     let seated = BOB + CAROL - told.only_for.unwrap();
-    assert_public(&t.once(&board, |_| true), &format!("🟡 <@{seated}>, your turn."));
+    assert_public(&t.once(&board, |_| true), &format!("🟡 <@{seated}>, your turn"));
     assert!(t.pings().is_empty());
 }
 
@@ -99,7 +99,7 @@ fn five_challenges_ping_once_and_lock_nobody_out() {
     let question = t.say(BOB, "/c4 drop 3");
     assert_private(&question, BOB, "**Game 4**: 🔴 <@14> challenges");
     assert_eq!(buttons(&t.press(BOB, &question, "Game 4")), "");
-    assert_public(&t.once_it_says(&boards[3], "⚪⚪🟡🔴⚪⚪⚪"), "🔴 <@14>, your turn.");
+    assert_public(&t.once_it_says(&boards[3], "⚪⚪🟡🔴⚪⚪⚪"), "🔴 <@14>, your turn");
     assert_private(&t.press(BOB, &boards[0], "1"), BOB, "already in a game");
     t.press(BOB, &t.press(BOB, &t.now(&boards[3]), "Resign"), "Yes, resign");
     assert_public(&t.say(BOB, "/c4 start <@3>"), "🔴 <@2> challenges 🟡 <@3>");
@@ -205,5 +205,5 @@ fn an_ended_game_can_be_rematched_however_old_it_is() {
     t.restart_after(2 * 86_400);
     assert_private(&t.say(ALICE, "/c4 board"), ALICE, "no game here");
     assert_public(&t.press(ALICE, &end, "Rematch"), "wants a rematch");
-    assert_public(&t.press(BOB, &end, "Rematch"), "🔴 <@2>, your turn.");
+    assert_public(&t.press(BOB, &end, "Rematch"), "🔴 <@2>, your turn");
 }

@@ -41,7 +41,7 @@ fn accept_or_any_column_starts_the_game_even_before_the_starter_has_moved() {
         let challenge = t.game("");
         assert_private(&t.press(ALICE, &challenge, "Accept"), ALICE, "Only the person challenged");
         let board = t.press(BOB, &challenge, label);
-        assert_public(&board, "🔴 <@1>, your turn. ⏱");
+        assert_public(&board, "🔴 <@1>, your turn ends");
         assert_eq!((board.id, pieces(&board)), (challenge.id, 0));
         assert_public(&t.say(BOB, "/c4 resign"), "Congratulations <@1>");
     }

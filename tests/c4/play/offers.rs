@@ -46,7 +46,7 @@ fn an_undo_takes_back_the_askers_last_move() {
     let board = t.game("1234");
     let one = t.press(ALICE, &t.press(BOB, &board, "Undo"), "Allow undo");
     assert_public(&one, "🔴🟡🔴⚪⚪⚪⚪");
-    assert_public(&one, "🟡 <@2>, your turn.");
+    assert_public(&one, "🟡 <@2>, your turn");
     let asked = t.say(BOB, "/c4 undo");
     assert_private(&t.say(ALICE, "/c4 undo"), ALICE, "offer is waiting");
     let two = t.press(ALICE, &asked, "Allow undo");
@@ -110,7 +110,7 @@ fn presses_of_rematch_over_five_minutes_apart_do_not_start_one() {
     t.press(ALICE, &end, "Rematch");
     t.skip(301);
     assert_public(&t.press(BOB, &end, "Rematch"), "<@2> wants a rematch");
-    assert_public(&t.press(ALICE, &end, "Rematch"), "🔴 <@2>, your turn.");
+    assert_public(&t.press(ALICE, &end, "Rematch"), "🔴 <@2>, your turn");
 }
 
 #[test]
@@ -121,5 +121,5 @@ fn a_rematch_waits_for_a_player_who_is_in_another_game() {
     t.press(CAROL, &t.say(ALICE, "/c4 open"), "Join");
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "in another game");
     assert_public(&t.say(ALICE, "/c4 resign"), "Congratulations <@3>");
-    assert_public(&t.press(BOB, &end, "Rematch"), "🔴 <@2>, your turn.");
+    assert_public(&t.press(BOB, &end, "Rematch"), "🔴 <@2>, your turn");
 }

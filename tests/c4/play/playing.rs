@@ -9,7 +9,7 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
     let t = Table::new();
     let mut board = t.say(ALICE, "/c4 start <@2>");
     assert_public(&board, "🔴 <@1> challenges 🟡 <@2>");
-    assert_public(&board, "🔴 <@1>, your turn.");
+    assert_public(&board, "🔴 <@1>, your turn");
     for (user, column) in [ALICE, BOB].into_iter().cycle().zip("4455667".chars()) {
         let old = std::mem::replace(&mut board, t.say(user, &format!("/c4 drop {column}")));
         assert_ne!(old.id, board.id);
@@ -17,7 +17,7 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
     }
     let expected = "🔴 <@1> vs 🟡 <@2>\n①②③④⑤⑥⑦\n\
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
-        🎉 Congratulations <@1>, you win!\n🏅 Ratings: 🔴 1662 (+162, new) · 🟡 1338 (-162, new)";
+        🎉 Congratulations <@1>, you win!\n🏅 Ratings: 🔴 1662 (+162, new)\n🟡 1338 (-162, new)";
     assert_eq!(board.content, expected);
     assert_eq!(buttons(&board), "Rematch Review Replay");
     assert_eq!(t.pings(), ["<@2>"]);
@@ -46,7 +46,7 @@ fn games_that_other_bots_misjudge_end_rightly() {
         ("211131416572345677654327654322345677654321", "Congratulations <@2>"),
         ("156773731413476534472373522264422156165561", "it's a draw"),
         ("7171717", "Congratulations <@1>"),
-        ("1117717772273", "🟡 <@2>, your turn."),
+        ("1117717772273", "🟡 <@2>, your turn"),
     ] {
         let end = t.game(moves);
         assert_public(&end, words);
@@ -61,7 +61,7 @@ fn a_full_column_is_refused_privately_and_the_turn_is_kept() {
     assert_eq!(buttons(&board), "(1) 2 3 4 / 5 6 7 / Undo Offer draw Resign");
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "That column is full");
     assert_eq!(t.world().seen_by(BOB, MAIN).count(), 1);
-    assert_public(&t.once(&board, |_| true), "🔴 <@1>, your turn.");
+    assert_public(&t.once(&board, |_| true), "🔴 <@1>, your turn");
     assert_eq!(pieces(&t.press(ALICE, &board, "2")), 7);
 }
 

@@ -92,7 +92,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ),
     ("win, capped", &[Public("Congratulations @me"), Then("/c4 stats", "As Red: 5 won")]),
     // Challenges.
-    ("accept by moving", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n"), Public("your turn. ⏱")]),
+    ("accept by moving", &[Public("\n🔴🟡⚪⚪⚪⚪⚪\n"), Public("your turn ends")]),
     ("accept, colours swapped", &[Public("🔴 @me vs"), Public("❹")]),
     ("accept", &[Public("vs 🟡 @me")]),
     ("accept, balanced", &[Public("vs 🟡 @me"), Public("moves were random")]),

@@ -100,7 +100,7 @@ pub fn next_move(board: &Message, rng: &mut Rng) -> Option<(u64, Value)> {
 }
 
 fn is_waiting(board: &Message) -> bool {
-    [" is looking ", "The other player is thinking"].iter().any(|it| board.content.contains(it))
+    [" is looking ", "Their turn ends"].iter().any(|it| board.content.contains(it))
 }
 
 fn any_command(rng: &mut Rng) -> String {

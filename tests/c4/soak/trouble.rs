@@ -95,7 +95,10 @@ impl Soak<'_> {
         self.t.world().gateway.inject_fault(self.rng.choice(faults).unwrap());
         std::thread::sleep(Duration::from_millis(300));
         self.t.world().gateway.state = GatewayState::Up;
+        // After several short sessions in a row, a shard waits up to five minutes to identify.
+        let usual = std::mem::replace(&mut self.t.bot.timeout, Duration::from_mins(6));
         self.t.until(|world| world.gateway.connected().get(1).map(drop));
+        self.t.bot.timeout = usual;
     }
 
     /// Plays a round while the database is out of reach, or goes out of reach within a commit.

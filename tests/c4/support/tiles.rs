@@ -35,7 +35,6 @@ pub fn add(world: &mut World, first_id: u64) {
 }
 
 /// Gives a message with a sign for each tile. The number over the piece that is marked as the last is filled in, as ❹.
-/// Ratings get ordinary spaces.
 pub fn readable(message: &Message) -> Message {
     let column = |line: &str| line.split("<:").skip(1).position(|it| it.starts_with("last_"));
     let last = message.content.lines().find_map(column);
@@ -47,7 +46,5 @@ pub fn readable(message: &Message) -> Message {
         content.push(signs.chars().nth(index).unwrap());
         content.push_str(part.split_once('>').unwrap().1);
     }
-    let line =
-        |it: &str| if it.starts_with('🏅') { it.replace('\u{a0}', " ") } else { it.to_owned() };
-    Message { content: content.split_inclusive('\n').map(line).collect(), ..message.clone() }
+    Message { content, ..message.clone() }
 }

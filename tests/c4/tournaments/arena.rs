@@ -23,7 +23,7 @@ fn people_pause_and_come_back_from_the_card() {
     let [red, yellow] = players(&first);
     let last =
         t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1, 2 points · 🟡 #2, 0 points");
-    assert_eq!(last.content.lines().count(), 11);
+    assert_eq!(last.content.lines().count(), 12);
     t.skip(30);
     assert_public(&t.once_it_says(&card, "Leaders"), &format!("**1.** Player {red} **2**"));
     assert_public(&t.say(ALICE, "/c4 tournament standings"), " · paused");

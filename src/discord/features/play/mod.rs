@@ -117,7 +117,10 @@ impl PlayFeature {
 
     fn is_second_tap(&self, ctx: &RequestContext, click: &GameClick<'_>) -> bool {
         if click.button == GameButton::PlayComputer {
-            return !self.computer_taps.add(ctx, click.click);
+            return !self.computer_taps.add(ctx, click.click.message);
+        }
+        if self.presenter.hints.taps_for_board.has(ctx, click.click.message) {
+            return true;
         }
         let now = ctx.caller.interaction.created_at();
         let has_just_ended = |game: Game| game.participant(ctx.caller.user).has_just_ended(now);

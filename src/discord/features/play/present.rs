@@ -9,6 +9,7 @@ use super::pinger::Pinger;
 use super::views::{board, notices, prompts};
 use crate::discord::boards::Target;
 use crate::discord::features::Shared;
+use crate::discord::http::Posted;
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::lobby::{Committed, Effect, Ping};
 use crate::model::{Game, GameKey, MessageId, Refusal};
@@ -52,8 +53,10 @@ impl Presenter {
     ) -> Handled {
         let key = change.game;
         let search = self.shared.redrawer.prompt_computer(key).await;
-        let view = if self.hints.take(key, question) { prompts::used_hint } else { board::summary };
-        let closed = ctx.reply.update(&view(&self.game(key)?, ctx.private)).await;
+        let game = self.game(key)?;
+        let view =
+            if self.hints.take(ctx, &game, question) { prompts::used_hint } else { board::summary };
+        let closed = ctx.reply.update(&view(&game, ctx.private)).await;
         let shown = self.present(ctx, change, Target::Current).await;
         self.shared.redrawer.show_late_move(key, search).await;
         closed?;
@@ -81,6 +84,10 @@ impl Presenter {
         redrawer.show_late_move(change.game, search).await;
         self.hints.close_old(ctx, &self.shared.rest, change.game).await;
         shown
+    }
+
+    pub async fn note_hint(&self, ctx: &RequestContext, game: &Game, posted: Posted) {
+        self.hints.add(ctx, &self.shared.rest, game, posted).await;
     }
 
     pub async fn carry_out(&self, ctx: &RequestContext, change: &Committed) {

@@ -57,7 +57,7 @@ impl SelectedGame<'_> {
         let render = self.ctx.private.themed(game.theme());
         let moves = controls::moves_in_hint(&game);
         let posted = learn::hint(self.ctx, &game.position, moves, render).await?;
-        self.presenter.hints.add(self.ctx, &game, posted);
+        self.presenter.note_hint(self.ctx, &game, posted).await;
         Ok(())
     }
 

@@ -50,7 +50,7 @@ impl Feature for PuzzleFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let opens = click.id.opens;
         let button = click.button(PuzzleButton::parse)?;
-        if self.changing_taps.has(ctx, click) {
+        if self.changing_taps.has(ctx, click.message) {
             return Ok(ctx.reply.defer_update().await?);
         }
         let view = match button {
@@ -61,7 +61,7 @@ impl Feature for PuzzleFeature {
                 ctx.defer_if_slow(opens, self.give_up(ctx, click, state)).await?
             }
             PuzzleButton::Next(wanted) => {
-                self.changing_taps.add(ctx, click);
+                self.changing_taps.add(ctx, click.message);
                 ctx.defer_if_slow(opens, deal(ctx, wanted, None)).await?
             }
             PuzzleButton::Skip(key) => deal(ctx, Selection::Streak, Some(key)).await?,
@@ -91,7 +91,7 @@ impl PuzzleFeature {
         let outcome = judging::judge(ctx.runtime(), ctx.caller.user, &state, click.message).await?;
         let daily = daily_result(ctx, &state).await?;
         if matches!(outcome.progress, Progress::Solved(_)) {
-            self.changing_taps.add(ctx, click);
+            self.changing_taps.add(ctx, click.message);
         }
         Ok(views::page::outcome(&state, &outcome, daily.as_ref(), render))
     }

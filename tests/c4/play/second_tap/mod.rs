@@ -133,6 +133,7 @@ fn no_button_with_a_consequence_takes_the_place_of_one_that_was_just_pressed() {
             let Some(pressed) = button_at(&message, place) else { continue };
             walked.insert(without_numbers(label(pressed)));
             let found = scene.tap_twice(user, &message, place);
+            t.world().hold_ids(false);
             harms.extend(found.map(|harm| format!("setup {number}, {}: {harm}", label(pressed))));
         }
     }
@@ -215,7 +216,11 @@ impl<'a> Scene<'a> {
     fn press(&self, user: u64, message: &Message, button: &Value) {
         let data = json!({ "component_type": 2, "custom_id": button["custom_id"] });
         let handled = self.handled();
-        self.t.world().interact(user, self.channel, Some(message), data);
+        let mut world = self.t.world();
+        world.interact(user, self.channel, Some(message), data);
+        // However slow this machine is, what follows is a second tap.
+        world.hold_ids(true);
+        drop(world);
         let mut seen = None;
         self.t.bot.wait_until("the bot to fall quiet", || {
             std::thread::sleep(std::time::Duration::from_millis(15));

@@ -2,7 +2,9 @@
 
 use super::{controls, endings, matches, terms};
 use crate::discord::http::View;
-use crate::discord::render::{Grid, RenderContext, dotted, facts, link, mention, sentence, small};
+use crate::discord::render::{
+    Grid, RenderContext, dotted, facts, link, mention, relative, sentence, small,
+};
 use crate::model::{Ending, Game, Phase, Player, TurnEvent};
 use crate::rules::Variant;
 use crate::words::say;
@@ -119,7 +121,8 @@ impl BoardText<'_> {
     /// Most turns have only the last of these.
     fn under_game(self) -> Vec<Option<String>> {
         let Self { game, render } = self;
-        let status = spaced([self.turn(), terms::clock(game, render)]);
+        let status =
+            dotted([self.turn().map(|turn| sentence(&turn)), terms::beside_turn(game, render)]);
         vec![
             matches::standing(game, render),
             terms::at_start(game, render),
@@ -150,10 +153,17 @@ impl BoardText<'_> {
             Player::Computer(_) => "turn-computer",
             Player::Stranger => "turn-stranger",
             _ if is_untimed && !game.has_moved(turn) => "turn-first",
-            Player::Person(_) | Player::Deleted => "turn",
+            _ if is_untimed || game.is_challenge() || game.awaits_board() => "turn",
+            Player::Person(_) | Player::Deleted => "turn-timed",
         };
         let piece = render.piece(game.variant(), turn);
-        Some(say!(render, key, piece, player = facts::piece_and_name(game, turn, render)))
+        Some(say!(
+            render,
+            key,
+            piece,
+            player = facts::piece_and_name(game, turn, render),
+            due = relative(game.clock.due)
+        ))
     }
 
     /// What has just happened, if the grid does not show it.

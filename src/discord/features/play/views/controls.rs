@@ -5,7 +5,7 @@
 //! ignore whoever has just ended it.
 
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
-use serenity::all::{CreateActionRow, CreateButton};
+use serenity::all::{CreateActionRow, CreateButton, ReactionType};
 
 use crate::discord::features::play::button::GameButton;
 use crate::discord::render::{RenderContext, button, even_rows};
@@ -129,17 +129,14 @@ impl Row<'_> {
 
     /// Accepting a draw stands where offering one did, so a thumb on its way to Undo cannot end the game.
     ///
-    /// Both players see the same buttons, so the one that accepts is grey and has its player's colour.
+    /// Both players see the same buttons, so the one that accepts is grey and has its player's piece.
     fn answers(self, Offer { kind, by }: Offer) -> Vec<CreateButton> {
         let revision = self.game.revision;
         let answer =
             |accept, key: &str| self.button(GameButton::Answer { kind, revision, accept }, key);
-        let colour = match by.other() {
-            Side::Red => '🔴',
-            Side::Yellow if self.game.variant().pieces_fall() => '🟡',
-            Side::Yellow => '🔵',
-        };
-        let accept = answer(true, &format!("button-accept-{kind}")).emoji(colour);
+        let piece = self.render.piece(self.game.variant(), by.other()).to_owned();
+        let accept =
+            answer(true, &format!("button-accept-{kind}")).emoji(ReactionType::Unicode(piece));
         let decline = answer(false, "button-decline");
         let withdraw = self.button(GameButton::Withdraw { revision }, "button-withdraw");
         match kind {

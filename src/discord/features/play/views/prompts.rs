@@ -33,8 +33,8 @@ pub fn pings(game: GameId, is_on: bool, render: RenderContext) -> View {
 }
 
 /// What is left of a hint once its move has been made elsewhere.
-pub fn old_hint(game: &Game, render: RenderContext) -> View {
-    View::private(small(&say!(render, "old-hint", link = link(game))))
+pub fn old_hint(render: RenderContext) -> View {
+    View::private(small(&say!(render, "old-hint")))
 }
 
 /// What is left of a hint in which the move was made.

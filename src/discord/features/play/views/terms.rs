@@ -64,11 +64,12 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
     if let Some(changes) = game.terms.rating_changes {
         let [red, yellow] = Side::BOTH.map(|side| {
             let piece = render.piece(game.variant(), side);
-            // A phone then breaks the line between the two players.
             format!("{piece} {}", facts::rating_change(changes[side], render))
-                .replace(' ', "\u{a0}")
         });
-        return Some(say!(render, "stakes-ratings", red, yellow));
+        let line = say!(render, "stakes-ratings", red, yellow);
+        // With "new" it is too long for a phone, which would break it inside a rating.
+        let is_long = changes.red.provisional || changes.yellow.provisional;
+        return Some(if is_long { line.replace(" · ", "\n") } else { line });
     }
     let has_result = game.phase.result().is_some();
     let key = if has_result { "stakes-too-short" } else { "stakes-void" };
@@ -76,19 +77,13 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
     unrated.or_else(|| capped(game, render)).map(|line| small(&line))
 }
 
-/// The deadline of a turn between people, and in blitz the time that the other has left.
-pub fn clock(game: &Game, render: RenderContext) -> Option<String> {
-    if game.seats.computer().is_some() {
-        return None;
+/// The clock of a game that has yet to start, or in blitz the time that the other player has left.
+pub fn beside_turn(game: &Game, render: RenderContext) -> Option<String> {
+    if game.awaits_board() {
+        return Some(facts::time_control(game.clock.time_control, render));
     }
-    let due = relative(game.clock.due);
-    Some(match game.clock.time_control {
-        terms if game.awaits_board() => format!("⏱️ {}", facts::time_control(terms, render)),
-        TimeControl::Blitz => {
-            let piece = render.piece(game.variant(), game.position.turn().other());
-            let seconds = game.clock.banked().as_secs();
-            format!("⏱️ {due} · {piece} {}:{:02}", seconds / 60, seconds % 60)
-        }
-        _ => format!("⏱️ {due}"),
-    })
+    let piece = render.piece(game.variant(), game.position.turn().other());
+    let seconds = game.clock.banked().as_secs();
+    let is_blitz = game.clock.time_control == TimeControl::Blitz;
+    is_blitz.then(|| format!("{piece} {}:{:02}", seconds / 60, seconds % 60))
 }

@@ -48,16 +48,15 @@ fn style(pick: GameButton) -> ButtonStyle {
 
 fn line(game: &Game, render: RenderContext) -> String {
     let render = render.themed(game.theme());
-    let with_players = |state| {
-        dotted([Some(facts::heading(game, render)), Some(state), terms::label(game, render)])
-    };
     match game.phase {
         Phase::Challenge { .. } => board::challenge(game, render),
         Phase::Playing(_) => {
-            with_players(say!(render, "move-count", count = game.position.played()))
+            let moves = say!(render, "move-count", count = game.position.played());
+            dotted([Some(facts::heading(game, render)), Some(moves), terms::label(game, render)])
         }
         Phase::Over { .. } => {
-            with_players(say!(render, "which-match", score = matches::score(game, render)))
+            let whole = say!(render, "which-match", score = matches::score(game, render));
+            dotted([Some(whole), facts::unusual_board(game.variant(), render)])
         }
     }
 }
