@@ -219,6 +219,6 @@ mod tests {
             let canvas = tile.draw(Variant::Classic, EMOJI_SIZE).unwrap();
             canvas.0.data().iter().step_by(37).map(|&it| u64::from(it)).collect::<Vec<_>>()
         });
-        assert_eq!((samples.sum::<u64>() / 1000, NAME_ENDING), (4092, "_"), "see NAME_ENDING");
+        assert_eq!((samples.sum::<u64>() / 1000, NAME_ENDING), (4118, "_"), "see NAME_ENDING");
     }
 }

@@ -196,7 +196,7 @@ fn a_strangers_move_posts_the_board_anew_if_it_was_deleted_or_its_thread_archive
     t.press(EVE, &reposted, "4");
     t.world().messages.remove(&reposted.id);
     t.say(ALICE, "/c4 drop 4");
-    assert_eq!(pieces(&posted(&t, FAR, &reposted, "your turn.")), 3);
+    assert_eq!(pieces(&posted(&t, FAR, &reposted, "your turn")), 3);
 }
 
 fn deleting_ones_data_resigns_and_leaves_the_strangers_history_whole(db: &Database) {

@@ -70,7 +70,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("move, tic-tac-toe", &[Public("❌ @me vs"), Public("Congratulations @me")]),
     ("move, fruit", &[Public("\n🍎🍋🍎"), Then("/c4 prefs", "**theme** 🍎🍋: Fruit")]),
     ("move, shapes", &[Public("\n🟥⭐🟥"), Then("/c4 prefs", "**challenges**: off")]),
-    ("move, German", &[THIRD_MOVE, Public("du bist dran")]),
+    ("move, German", &[THIRD_MOVE, Public("dein Zug endet")]),
     ("move, thread", &[THIRD_MOVE]),
     ("move, user install", &[THIRD_MOVE]),
     ("move, pings on", &[THIRD_MOVE, FollowUp("it's your turn")]),

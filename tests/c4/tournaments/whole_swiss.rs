@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use c4::sandbox::Fault;
+use c4::sandbox::{Fault, World};
 
 use super::{announcement, boards, open, soon};
 use crate::support::database::on_both_engines;
@@ -93,12 +93,18 @@ fn play(t: &Table, board: &Message, round: usize) -> Option<u32> {
     Some(halves)
 }
 
-/// Kills the bot when a board has reached Discord and the bot has not heard so.
-fn kill_while_posting(t: &mut Table, round: usize) {
-    boards(t, round, 3);
+/// Kills the bot when a board has reached Discord and the bot has not heard so, and waits for the
+/// first round's others. It skips no time meanwhile, since each first move has only a minute.
+fn kill_while_posting(t: &mut Table) {
+    t.bot.timeout = wait::TIMER_TIMEOUT;
+    let posted = |world: &World| {
+        world.messages.values().filter(|it| it.content.contains(", round 1\n")).count()
+    };
+    t.until(|world| (posted(world) >= 3).then_some(()));
     t.inject("POST /api/v10/channels", Fault::LateAnswer(std::time::Duration::from_secs(3)));
-    soon(t, "the post whose answer is late", |_| t.world().faults.is_empty().then_some(()));
+    t.until(|world| world.faults.is_empty().then_some(()));
     t.restart_after(5);
+    t.until(|world| (posted(world) >= 16).then_some(()));
 }
 
 fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &Database) {
@@ -106,10 +112,8 @@ fn with_a_withdrawal_a_no_show_and_kills_it_ends_with_the_right_standings(db: &D
     // After a kill, the bot cannot know how many follow-ups the channel has had.
     t.expected.push(0);
     assert_public(&t.press(ALICE, &open(&t, "name:Winter cup", 1..=33), "Start"), "Round 1 of 6");
+    kill_while_posting(&mut t);
     for round in 1..=6 {
-        if round == 1 {
-            kill_while_posting(&mut t, round);
-        }
         let posted = boards(&t, round, (33 - book.gone.len()) / 2);
         book.note_bye(&posted);
         play_round(&mut t, db, &mut book, &posted, round);
