@@ -64,7 +64,7 @@ fn import_searches(db: &Database, shard: u64, rating: fn(u64) -> u64, now: Durat
 fn search_line(number: u64, shard: u64, points: u64, since: u128) -> Value {
     let id = (1_000_000 + number).to_string();
     let rating = json!({ "points": points, "provisional": false });
-    let search = json!({ "rating": rating, "extra_reds": 0, "looking": 1, "counted_at": since });
+    let search = json!({ "rating": rating, "extra_reds": 0, "looking": 11, "counted_at": since });
     let pings = json!({ "red": false, "yellow": false });
     let clock = json!({ "pace": "5m", "due": since + 600_000, "settled": since, "banked": 0, "pings": pings });
     let stakes = json!({ "kind": "rated", "cross_server": { "search": search } });

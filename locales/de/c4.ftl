@@ -186,6 +186,7 @@ search = 🌍 { $starter } sucht auf allen Servern einen Gegner…
 search-count = { $count ->
         [0] Bisher sucht sonst niemand.
         [1] 1 weitere Person sucht gerade.
+        [10] Viele andere suchen gerade.
        *[other] { $count } weitere Leute suchen gerade.
     }
 search-join = Alle hier können **Mitspielen** drücken.

@@ -195,6 +195,7 @@ search = 🌍 { $starter } is looking for an opponent in every server…
 search-count = { $count ->
         [0] Nobody else is looking yet.
         [1] 1 other person is looking.
+        [10] Many others are looking.
        *[other] { $count } other people are looking.
     }
 search-join = Anyone here can press **Join**.

@@ -186,6 +186,7 @@ search = 🌍 { $starter } busca rival en todos los servidores…
 search-count = { $count ->
         [0] Aún no busca nadie más.
         [1] Hay 1 persona más buscando.
+        [10] Hay muchas personas más buscando.
        *[other] Hay { $count } personas más buscando.
     }
 search-join = Cualquiera de aquí puede pulsar **Unirse**.

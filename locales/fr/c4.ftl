@@ -186,6 +186,7 @@ search = 🌍 { $starter } cherche un adversaire sur tous les serveurs…
 search-count = { $count ->
         [0] Personne d’autre ne cherche pour l’instant.
         [1] 1 autre personne cherche.
+        [10] Beaucoup d’autres personnes cherchent.
        *[other] { $count } autres personnes cherchent.
     }
 search-join = Ici, tout le monde peut appuyer sur **Rejoindre**.

@@ -186,6 +186,7 @@ search = 🌍 { $starter } procura um adversário em todos os servidores…
 search-count = { $count ->
         [0] Ninguém mais está procurando ainda.
         [1] Mais 1 pessoa está procurando.
+        [10] Muitas outras pessoas estão procurando.
        *[other] Mais { $count } pessoas estão procurando.
     }
 search-join = Qualquer um aqui pode apertar **Entrar**.

@@ -79,15 +79,20 @@ impl Store<'_> {
         self.db.fetch_all(query_for_shards(sql, shards), read_key).await
     }
 
-    /// Counts the player of a search, and those whom it could meet.
+    /// Counts the player of a search, and up to ten whom it could meet. Ten reads as "many", so a
+    /// crowd costs no long count, and no edit of every search as it changes.
     pub async fn count_looking(
         self,
         own: &Game,
         shards: Shards,
         now: Timestamp,
     ) -> Result<u32, StoreError> {
-        let query =
-            over_candidates(concat!("SELECT 1 + count(*) FROM ", candidates!()), own, shards, now);
+        let query = over_candidates(
+            concat!("SELECT 1 + count(*) FROM (SELECT 1 FROM ", candidates!(), " LIMIT 10) AS few"),
+            own,
+            shards,
+            now,
+        );
         Ok(self.db.fetch_optional(query, |row| number(row, 0)).await?.unwrap_or(1))
     }
 }

@@ -169,3 +169,17 @@ fn the_button_that_accepts_has_its_players_piece_in_every_theme() {
         t.press(BOB, &offered, "Accept draw");
     }
 }
+
+#[test]
+fn ten_or_more_who_are_looking_are_many() {
+    let db = Database::sqlite();
+    let t = two_servers(&db);
+    // Their ratings are set far apart, so that none of them is paired.
+    db.run("CREATE TRIGGER apart AFTER UPDATE OF message ON games BEGIN UPDATE games SET pool_rating = NEW.red * 10000 WHERE id = NEW.id; END");
+    let mut searches = (1..=12).map(|user| {
+        t.world().channels.insert(1000 + user, c4::sandbox::Channel::default());
+        search(&t, &db, user, 1000 + user, "")
+    });
+    assert_public(&searches.nth(9).unwrap(), "9 other people are looking.");
+    searches.for_each(|it| assert_public(&it, "Many others are looking."));
+}

@@ -125,7 +125,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     // Matches.
     ("next game", &[Public("🔴 @me vs"), Public("Game 2 of 4"), Public("**1–0**")]),
     ("next game, balanced", &[Public("Game 2 of 2"), Public("moves were random")]),
-    ("win, match", &[Public("@me wins the match 2–0")]),
+    ("win, match", &[Public("@me **2–0**"), Public("@me wins the match")]),
     // After a game.
     ("ask for a rematch", &[Public("@me wants a rematch")]),
     ("agree to a rematch", &[Public("🔴 @me, your turn")]),
