@@ -6,6 +6,15 @@ use c4::sandbox::{Channel, User};
 use crate::settings::languages::locales;
 use crate::support::*;
 
+const BOARDS: [(Variant, &str); 6] = [
+    (Variant::Tiny, "5x4"),
+    (Variant::Small, "6x5"),
+    (Variant::Classic, "7x6"),
+    (Variant::Large, "8x7"),
+    (Variant::Huge, "9x7"),
+    (Variant::FiveInARow, "five"),
+];
+
 /// Gives the names of a message's tiles, row by row.
 fn rows(t: &Table, message: &Message) -> Vec<String> {
     let names = |line: &str| {
@@ -83,22 +92,13 @@ fn long_game(variant: Variant) -> Position {
 /// The local Discord refuses a message of over 2,000 characters, which fails the audit.
 #[test]
 fn the_longest_messages_fit_on_every_board_in_every_language() {
-    use Variant::{Classic, FiveInARow, Huge, Large, Small, Tiny};
     let (db, server) = (Database::sqlite(), Server::new());
     // Ids will grow to 20 digits.
     tiles::add(&mut server.discord.world(), 10_000_000_000_000_000_000);
     let t = Table::with(server.bot(&db.url), server);
     t.bot.wait_for_log(tiles::READY);
-    let boards = [
-        (Tiny, "5x4"),
-        (Small, "6x5"),
-        (Classic, "7x6"),
-        (Large, "8x7"),
-        (Huge, "9x7"),
-        (FiveInARow, "five"),
-    ];
     let mut ids = 9_000_000_000_000_000_000..;
-    for (variant, name) in boards {
+    for (variant, name) in BOARDS {
         let position = long_game(variant);
         let last = position.legal_moves().next().unwrap().number();
         for locale in locales().into_iter().chain(["en-US"]) {

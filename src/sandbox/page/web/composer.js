@@ -105,7 +105,7 @@ export class Composer {
     part("offers").hidden = !offer.hint;
     this.input.ariaExpanded = `${items.length > 0}`;
     this.select(offer.complete || !items.length ? -1 : 0);
-    settle();
+    if (items.length) settle();
   }
 
   /**
