@@ -6,9 +6,8 @@ use serde_json::{Value, json};
 
 use super::check::{self, ENTRY_POINT, SLASH_COMMAND, items};
 use super::clock::Clock;
-use super::emoji::EmojiById;
 use super::rejection::{ApiResult, Rejection, require};
-use super::{Channel, GUILD};
+use super::{Channel, Emoji, GUILD};
 
 /// The only bot token that is accepted.
 pub const TOKEN: &str = "MTAwMA.local.only-the-local-discord-takes-this-token";
@@ -26,7 +25,7 @@ pub struct Application {
     pub install_params: Option<Value>,
     /// The registered commands: under `None` the global ones, else a server's.
     pub commands: BTreeMap<Option<u64>, Vec<Value>>,
-    pub emoji: EmojiById,
+    pub emoji: BTreeMap<u64, Emoji>,
 }
 
 impl Application {

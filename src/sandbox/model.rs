@@ -58,6 +58,14 @@ pub struct Role {
     pub managed: bool,
 }
 
+/// One of the application's. Its picture is the file with the same id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Emoji {
+    pub name: String,
+    /// The bot, or a person in the Developer Portal.
+    pub uploader: u64,
+}
+
 /// A channel, a thread or a DM. A DM is with the bot, or between people if `user_install` is set.
 #[derive(Clone, Copy, Debug)]
 #[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]

@@ -1,6 +1,7 @@
 //! The REST API: from an HTTP request to its route, and a record of each.
 
 mod channels;
+mod emoji;
 mod guilds;
 mod interactions;
 mod uploads;
@@ -18,7 +19,7 @@ use serde_json::{Value, json};
 
 use super::limits::Bucket;
 use super::rejection::{ApiResult, Rejection, require};
-use super::{APPLICATION, Exchange, Fault, Routes, Shared, World, check, emoji};
+use super::{APPLICATION, Exchange, Fault, Routes, Shared, World, check};
 use uploads::Upload;
 
 pub async fn serve(State(shared): State<Arc<Shared>>, request: axum::extract::Request) -> Response {

@@ -136,6 +136,9 @@ fn impossible_resources_are_refused() {
 #[test]
 fn analyzes_in_words() {
     let table = [
+        "  1   2   3   4   5   6   7",
+        &["|   |   |   |   |   |   |   |"; 6].join("\n"),
+        "+---+---+---+---+---+---+---+\n",
         "column  score  for Red after -",
         "     1     -2  loses in 20",
         "     2     -1  loses in 21",

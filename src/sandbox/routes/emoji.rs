@@ -1,27 +1,15 @@
-//! The application's own emoji.
-
-use std::collections::BTreeMap;
+//! The routes of the application's own emoji.
 
 use axum::body::Bytes;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::check::rule;
-use super::rejection::ApiResult;
-use super::{BOT, World, payloads};
+use crate::sandbox::check::rule;
+use crate::sandbox::rejection::ApiResult;
+use crate::sandbox::{BOT, Emoji, World, payloads};
 
 const MAX_EMOJI: usize = 2000;
 const MAX_IMAGE_BYTES: usize = 256 << 10;
-
-pub type EmojiById = BTreeMap<u64, Emoji>;
-
-/// Its picture is the file with the same id.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Emoji {
-    pub name: String,
-    /// The bot, or a person in the Developer Portal.
-    pub uploader: u64,
-}
 
 pub fn list(world: &World) -> Value {
     let all = world.application.emoji.iter().map(|(&id, emoji)| payload(world, id, emoji));
