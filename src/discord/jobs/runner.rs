@@ -144,6 +144,7 @@ impl Runner {
     }
 
     async fn back_off(&self, job: Job, error: &JobError) -> Result<Timestamp, StoreError> {
+        let failed_at = self.runtime.now();
         METRICS.count_job(job.kind(), "failed");
         tracing::warn!("the job {} failed, and will be tried again: {error}", job.kind());
         let store = self.runtime.background_store();
@@ -151,7 +152,7 @@ impl Runner {
         let usual = (RETRY_AFTER * (1 + failures / 10)).min(MAX_RETRY_AFTER);
         let named =
             if let JobError::Discord(error) = error { error.retry_delay(usual) } else { None };
-        let until = self.runtime.now() + named.unwrap_or(usual).min(usual.max(longest_wait(job)));
+        let until = failed_at + named.unwrap_or(usual).min(usual.max(longest_wait(job)));
         store.fail_job(job, until).await.map(|()| until)
     }
 }
