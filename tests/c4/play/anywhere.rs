@@ -105,6 +105,7 @@ fn a_time_out_is_stored_on_time_and_drawn_by_token_or_at_the_next_click() {
             .unwrap()
         };
         t.bot.wait_until("both losses to be stored", || lost() == 2);
+        t.bot.wait_for_log("token has expired");
         assert_eq!(t.now(&slow).content, slow.content);
         let label = if t.world().channels[&MAIN].is_dm { "1" } else { "More" };
         t.press(BOB, &slow, label);

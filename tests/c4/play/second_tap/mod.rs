@@ -243,6 +243,7 @@ impl<'a> Scene<'a> {
     }
 
     /// All that a tap could spoil: what is stored, what is public, and any message that is there twice.
+    /// A tournament's game counts once a player has touched it, since the bot makes those by itself.
     fn state(&self, user: u64) -> BTreeSet<String> {
         let Self { channel, red, .. } = self;
         let guild = channel + 1000;
@@ -251,7 +252,7 @@ impl<'a> Scene<'a> {
                  FROM games WHERE channel = {channel} AND tournament IS NULL
              UNION ALL SELECT moves || json_extract(state, '$.phase') || json_extract(state, '$.clock.pings')
                  FROM games WHERE channel = {channel} AND tournament IS NOT NULL AND {red} IN (red, yellow)
-                 AND json_extract(state, '$.stakes.fixture.posted')
+                 AND (moves <> '-' OR ended_at IS NOT NULL OR json_extract(state, '$.phase') || json_extract(state, '$.clock.pings') LIKE '%true%')
              UNION ALL SELECT puzzle || result || misses FROM tries WHERE player = {user}
              UNION ALL SELECT state FROM solvers WHERE player = {user}
              UNION ALL SELECT stage || json_extract(state, '$.entrants') FROM tournaments WHERE channel = {channel}
