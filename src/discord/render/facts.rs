@@ -15,7 +15,7 @@ pub fn heading(game: &Game, render: RenderContext) -> String {
         let shown = link.map(|link| link.rating);
         let notes = [
             shown.map(|it| it.points.to_string()),
-            new(shown.is_some_and(|it| it.provisional), render),
+            provisional_note(shown.is_some_and(|it| it.provisional), render),
         ];
         with_notes(piece_and_name(game, side, render), notes)
     });
@@ -101,7 +101,7 @@ pub fn time_control(time_control: TimeControl, render: RenderContext) -> String 
 
 /// Such as `1662`, or while it is provisional `1662 (new)`.
 pub fn rating(points: i32, provisional: bool, render: RenderContext) -> String {
-    with_notes(points.to_string(), [new(provisional, render)])
+    with_notes(points.to_string(), [provisional_note(provisional, render)])
 }
 
 /// Writes half points as a score such as `2½`.
@@ -117,13 +117,14 @@ pub fn points(halves: impl Into<u64>) -> String {
 /// Such as `1662 (+162, new)`.
 pub fn rating_change(change: RatingChange, render: RenderContext) -> String {
     let gain = format!("{:+}", change.to.saturating_sub(change.from));
-    with_notes(change.to.to_string(), [Some(gain), new(change.provisional, render)])
+    with_notes(change.to.to_string(), [Some(gain), provisional_note(change.provisional, render)])
 }
 
-fn new(provisional: bool, render: RenderContext) -> Option<String> {
+fn provisional_note(provisional: bool, render: RenderContext) -> Option<String> {
     provisional.then(|| say!(render, "rating-new"))
 }
 
+/// Adds any notes in brackets.
 fn with_notes(text: String, notes: impl IntoIterator<Item = Option<String>>) -> String {
     let notes: Vec<String> = notes.into_iter().flatten().collect();
     if notes.is_empty() { text } else { format!("{text} ({})", notes.join(", ")) }

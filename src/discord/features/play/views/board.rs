@@ -147,13 +147,13 @@ impl BoardText<'_> {
     fn turn(self) -> Option<String> {
         let Self { game, render } = self;
         let turn = game.position.turn();
-        let is_untimed =
-            game.is_challenge() && turn == game.terms.starter() || game.seats.computer().is_some();
+        let is_untimed = game.is_challenge() || game.seats.computer().is_some();
+        let is_invited = game.is_challenge() && turn != game.terms.starter();
         let key = match game.seats[turn]? {
             Player::Computer(_) => "turn-computer",
             Player::Stranger => "turn-stranger",
-            _ if is_untimed && !game.has_moved(turn) => "turn-first",
-            _ if is_untimed || game.is_challenge() || game.awaits_board() => "turn",
+            _ if is_untimed && !is_invited && !game.has_moved(turn) => "turn-first",
+            _ if is_untimed || game.awaits_board() => "turn",
             Player::Person(_) | Player::Deleted => "turn-timed",
         };
         let piece = render.piece(game.variant(), turn);
