@@ -159,6 +159,9 @@ fn play_round(t: &mut Table, db: &Database, book: &mut Book, posted: &[Message],
         waiting = waiting.or(halves.is_none().then_some(board));
     }
     if let Some(board) = waiting {
+        // A board shows a moment before its clock starts.
+        let stored = format!("SELECT count(*) FROM games WHERE message = {}", board.id);
+        t.bot.wait_until("the board's clock to start", || db.number(&stored) == 1);
         t.skip(61);
         assert_public(&t.once_it_says(board, "forfeits the point"), "Not rated");
         book.missed += 1;
