@@ -13,6 +13,7 @@ use tracing_subscriber::prelude::*;
 use crate::config::{Flags, LogFormat};
 use crate::discord;
 use crate::terminal::archive::{Export, Import};
+use crate::terminal::block::Block;
 use crate::terminal::play::Play;
 use crate::terminal::replay::Replay;
 use crate::terminal::restore::Restore;
@@ -49,6 +50,8 @@ enum Command {
     Export(Export),
     /// Read an export into a database that has no games, all or nothing
     Import(Import),
+    /// Keep a person or a server off the bot, or let them back on
+    Block(Block),
     /// Play in this terminal
     Play(Play),
     #[command(flatten)]
@@ -77,6 +80,7 @@ pub fn main() -> ExitCode {
             block_on(import.run())
         }
         Command::Restore(restore) => exit_status(restore.run()),
+        Command::Block(block) => block_on(block.run()),
         Command::Play(play) => exit_status(play.run()),
         Command::Solver(command) => command.run(),
         Command::Replay(replay) => exit_status(replay.run()),
@@ -120,7 +124,7 @@ fn start_logging(format: LogFormat, level: Level) {
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
     let lines = match format {
         LogFormat::Text => lines.boxed(),
-        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
     };
     tracing_subscriber::registry().with(lines).with(targets).init();
 }

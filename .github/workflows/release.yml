@@ -40,7 +40,7 @@ jobs:
           target: ${{ matrix.target }}
           locked: true
           profile: dist
-          include: LICENSE,deploy
+          include: LICENSE,README.md,deploy
           checksum: sha256
           token: ${{ secrets.GITHUB_TOKEN }}
 

@@ -31,24 +31,10 @@ command-privacy = Deine gespeicherten Daten ansehen, als Kopie erhalten oder lö
 command-stop = Die Partie einer Person beenden (erfordert „Nachrichten verwalten“)
 command-prefs = Deine Steine und Pings wählen, und ob man dich herausfordern darf
 command-c4-admin = Vier gewinnt auf diesem Server einrichten
-command-show = Die Einstellungen dieses Servers anzeigen
-command-channels = Partien auf bestimmte Kanäle und deren Threads beschränken
-command-roles = Partien auf Personen mit bestimmten Rollen beschränken
-command-games-per-channel = Festlegen, wie viele Partien gleichzeitig in einem Kanal laufen
-command-threads = Jede Partie in einen eigenen Thread legen
-command-default-clock = Die Bedenkzeit für Partien festlegen, bei denen keine gewählt wird
-command-ratings = Wertungen ein- oder ausschalten
-command-cooldown = Die Wartezeit pro Person zwischen Herausforderungen festlegen
-command-language = Die Sprache öffentlicher Nachrichten wählen
-command-tournament-hosts = Wählen, wer Turniere erstellen darf
+command-show = Kanäle, Tagesrätsel, Spieleabend und mehr einrichten
 command-timezone = Die Zeitzone für Turniere und das Tagesrätsel festlegen
-command-champion-role = Eine Rolle für den Sieg im letzten Turnier eines Admins vergeben
-command-looking-role = Eine Rolle wählen, die bei offenen Herausforderungen gepingt wird
-command-cross-server = Partien gegen Leute von anderen Servern ein- oder ausschalten
-command-admin-daily = Das Tagesrätsel in einem Kanal posten (ohne Optionen: beenden)
-command-new-season = Wertungen neu starten und die alte Rangliste behalten
 command-admin-leaderboard = Jemanden von der Rangliste nehmen oder wieder aufnehmen
-command-help = So wird gespielt
+command-help = Hier geht’s los
 menu-challenge = Zu Vier gewinnt herausfordern
 option-opponent = Gegen wen du spielst
 option-board = Die Größe des Bretts (Standard: klassisch 7x6)
@@ -66,16 +52,7 @@ option-shapes = Steine, die sich in Form und Farbe unterscheiden, in all deinen 
 option-theme = Die Steine in Partien, die du startest
 option-pings = Wann du angepingt wirst
 option-challenges = Ob man dich herausfordern darf
-option-action = Was mit der Liste passieren soll
-option-channel = Der Kanal, der hinzugefügt oder entfernt wird
-option-role = Die Rolle, die hinzugefügt oder entfernt wird
-option-count = Von 1 bis 25
-option-enabled = An oder aus
-option-pace = Die Bedenkzeit
-option-seconds = Von 0 (keine Wartezeit) bis 3600
-option-language = Die Sprache
-option-who = Wer Turniere erstellen darf
-option-host-role = Die Rolle, falls du „Eine Rolle“ gewählt hast
+option-action = Herausnehmen oder wieder aufnehmen
 option-listed-player = Wen du herausnehmen oder wieder aufnehmen willst
 option-number = Für Ehemalige: ihr Platz oder ihre Nummer unter den Herausgenommenen
 theme-classic = Klassisch
@@ -86,25 +63,22 @@ theme-animals = Tiere
 pings-never = Nie
 pings-invites = Bei Herausforderungen und Turnieren
 pings-turns = Auch wenn ich dran bin, in Partien mit einem Tag pro Zug
-action-add = Hinzufügen
-action-remove = Entfernen
-action-clear = Liste leeren (keine Beschränkung)
-action-take-off = Herausnehmen
-action-put-back = Wieder aufnehmen
-language-auto = Die Sprache des Servers
+action-take-off = Von der Rangliste nehmen
+action-put-back = Wieder in die Rangliste aufnehmen
+action-bar = Für Partien sperren
+action-unbar = Wieder spielen lassen
+action-reset = Wertung zurücksetzen
+language-auto = Was die meisten nutzen
 who-everyone = Alle
 who-moderators = Personen mit „Nachrichten verwalten“
 who-managers = Personen mit „Server verwalten“
-who-role = Eine Rolle
 option-name = Wie es heißen soll
 option-format = Wie gespielt wird (Standard: Schweizer System)
-option-starts = Wann es von selbst startet, z. B.: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-starts = Wann es von selbst startet. Wähl eine Zeit oder tipp eine ein, z. B. Freitag 20:00
 option-repeat = Ob es zur selben Uhrzeit wiederholt wird
 option-minutes = Wie lange eine Arena dauert (Standard: 30)
 option-rounds = Wie viele Runden im Schweizer System (Standard: genug für eine Entscheidung)
-option-zone = Eine Stadt oder Zeitzone, z. B. Berlin oder America/New_York
-option-champion = Die Rolle (Standard: keine)
-option-looking = Die Rolle, die gepingt wird (Standard: keine)
+option-zone = Stadt, Land oder Zeitzone, z. B. Berlin, Österreich, MEZ oder UTC+2
 format-swiss = Schweizer System: ein paar Runden, und niemand scheidet aus
 format-arena = Arena: kommen, gehen und spielen, bis die Zeit um ist
 format-round-robin = Rundenturnier: alle einmal gegen alle
@@ -126,8 +100,6 @@ option-mode = Welche Rätsel (Standard: gewertet)
 mode-rated = Gewertet: passend zu deiner Stärke
 mode-streak = Serie: schwerer bis zum ersten Fehler
 mode-mine = Meine: Fehler aus deinen Partien
-option-daily-channel = Wo es gepostet wird (anfangs dieser Kanal)
-option-hour = Von 0 bis 23, in der Zeitzone des Servers (anfangs 9)
 first-me = Ich
 first-opponent = Die Gegenseite
 first-computer = Der Computer
@@ -339,7 +311,16 @@ button-games = Partien
 button-learning = Besser werden
 button-league = Wertungen
 button-settings = Einstellungen
-button-keep-season = Saison behalten
+button-find = Gegner finden
+button-daily = Tagesrätsel
+button-set-up = Einrichten
+button-tab-games = Partien
+button-tab-daily = Rätsel
+button-tab-night = Abend
+button-tab-players = Leute
+button-tab-rules = Regeln
+button-test = Diesen Kanal testen
+button-reset = Ja, zurücksetzen
 button-new-season = Ja, neue Saison
 button-previous = Zurück
 button-my-place = Mein Platz
@@ -413,43 +394,98 @@ prefs =
 switch-on = an
 switch-off = aus
 
-admin-settings =
-    ⚙️ **Einstellungen dieses Servers**
-    - **Kanäle** (`channels`): { $channels }
-    - **Rollen** (`roles`): { $roles }
-    - **Partien pro Kanal** (`games-per-channel`): { $games }
-    - **Threads** (`threads`): { $threads }
-    - **Standard-Bedenkzeit** (`default-clock`): { $clock }
-    - **Wertungen** (`ratings`): { $ratings }, in Saison { $season }
-    - **Wartezeit** (`cooldown`): { $seconds } s
-    - **Sprache** (`language`): { $language }
-    - **Turnierleitung** (`tournament-hosts`): { $hosts }
-    - **Zeitzone** (`timezone`): { $zone }
-    - **Champion-Rolle** (`champion-role`): { $champion }
-    - **Rolle für Spielsuche** (`looking-role`): { $looking }
-    - **Serverübergreifend** (`cross-server`): { $cross }
-    - **Tagesrätsel** (`daily`): { $daily }
-    -# Ändere sie mit `/c4-admin` und dem jeweiligen Namen. Laufende Partien gehen weiter wie begonnen.
-admin-saved = ✅ Gespeichert.
-admin-any-channel = jeder Kanal
-admin-any-role = alle
-admin-threads-note = ⚠️ Für Threads brauche ich „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“, und hier fehlt mir eins davon. Wo das so ist, bleiben Partien im Kanal.
-champion-saved = ✅ { $role } bekommt, wer das letzte Turnier gewonnen hat, das jemand mit „Server verwalten“ erstellt hat.
-champion-off = ✅ Für einen Turniersieg gibt es keine Rolle mehr.
-champion-bot-may-not = ⚠️ Ich darf { $role } nicht vergeben oder entziehen. Gib meiner Rolle unter „Servereinstellungen“, „Rollen“ die Berechtigung **Rollen verwalten** und zieh sie über diese Rolle. Nutze dann noch einmal `/c4-admin champion-role`.
+panel-games =
+    🎮 **Partien** laufen in { $channels }.
+    📊 Diese Woche: { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }, { $players ->
+        [one] { $players } Person
+       *[other] { $players } Personen
+    }.
+panel-any-channel = jedem Kanal
+panel-zone = 🕗 Es ist { $time } ({ $zone }). Bei dir nicht? Tipp auf `/c4-admin timezone`.
+panel-moved = 🗓️ **{ $name }** wurde auf { $time } verschoben.
+panel-moved-others = 🗓️ Weitere verschobene Turniere: { $others }
+panel-daily-off = 🧩 Das **Tagesrätsel** ist aus. Wähl einen Kanal, dann poste ich dort jeden Tag eins.
+panel-daily = 🧩 Ich poste das **Tagesrätsel** in { $channel }. Das nächste kommt { $when }.
+panel-daily-due = 🧩 Ich poste das **Tagesrätsel** in { $channel }. Das heutige ist jetzt fällig.
+panel-night-off = 🏆 Der **Spieleabend** ist aus. Wähl einen Tag, dann starte ich jede Woche ein Turnier.
+panel-night = 🏆 Nächster Termin für **{ $name }**: { $time }, in { $channel }.
+panel-champion = 👑 Wer zuletzt ein Turnier eines Admins gewonnen hat, bekommt { $role }.
+panel-setting = - { $name }: **{ $value }**
+panel-barred = ⛔ Für Partien gesperrt ({ $count }): { $names }
+panel-ask-reset = ⚠️ **Wertung zurücksetzen** für { $player }? Die Person fängt in dieser Saison wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
+panel-reset = ✅ { $player } fängt wieder bei 1500 an.
+panel-works = ✅ Ich habe die nötigen Berechtigungen.
+panel-unchecked = Discord hat mich meine Berechtigungen gerade nicht prüfen lassen.
+person-plays = ✅ Darf hier spielen.
+person-barred = ⛔ Gesperrt: darf hier Partien und Turniere weder starten noch mitspielen.
+person-listed = ✅ Wird in der Rangliste gezeigt.
+person-unlisted = ⛔ Von der Rangliste genommen.
+night-name = Spieleabend
+wait-seconds = { $seconds } s
+wait-minutes = { $minutes } Min.
+
+pick-setting = Einstellung ändern…
+pick-person = Jemanden sperren, herausnehmen, zurücksetzen…
+pick-action = Was soll ich tun?
+field-channels = Partien auf Kanäle beschränken…
+field-daily-channel = Kanal wählen…
+field-daily-hour = Uhrzeit wählen…
+field-daily-off = Ausschalten
+field-night-day = Tag wählen…
+field-night-hour = Uhrzeit wählen…
+field-night-channel = Kanal wählen…
+field-champion = Champion-Rolle wählen…
+field-roles = Wer spielen darf
+field-hosts = Wer Turniere erstellen darf
+field-host-role = Oder eine Rolle wählen…
+field-looking = Ping-Rolle für offene Herausforderungen
+field-season = Wertungssaison
+field-threads = Eigener Thread pro Partie
+field-clock = Standard-Bedenkzeit
+field-ratings = Partien werten
+field-cross-server = Partien mit anderen Servern
+field-language = Sprache öffentlicher Nachrichten
+field-max-games = Max. Partien pro Kanal
+field-cooldown = Wartezeit zwischen Herausforderungen
+
+permission = { $permission ->
+        [view] Kanal anzeigen
+        [files] Dateien anhängen
+        [make-threads] Öffentliche Threads erstellen
+        [threads] Nachrichten in Threads senden
+        [locked] Threads verwalten
+       *[send] Nachrichten senden
+    }
+warn-grant = Erlaube mir in { $channel }: { $permissions }.
+warn-channel-gone = Ich finde { $channel } nicht. Wähl einen anderen Kanal oder lass mich ihn sehen.
+warn-failed = Discord hat mich { $when } in { $channel } abgewiesen: { $answer }
+warn-stranded = In { $channel } kann niemand mitspielen, weil Partien auf andere Kanäle beschränkt sind. Erlaube dort Partien oder verleg das Turnier.
+warn-unofficial = Für den Sieg in { $channel } gibt es keine Rolle, weil kein Admin das Turnier erstellt hat.
+warn-threads-unlimited = Das Limit für Partien pro Kanal wirkt nicht, weil jede Partie einen eigenen Thread hat.
+warn-champion = Ich kann { $role } noch nicht vergeben. Gib meiner Rolle unter „Servereinstellungen“, „Rollen“ die Berechtigung **Rollen verwalten** und zieh sie über diese Rolle.
+warn-champion-moderates = Ich vergebe { $role } nicht, weil die Rolle Moderationsrechte hat. Wähl eine andere.
+warn-role-gone = Eine hier gewählte Rolle wurde gelöscht. Wähl neu.
+warn-ping = Ich kann { $role } noch nicht pingen. Erlaube unter „Servereinstellungen“, „Rollen“ allen, diese Rolle zu erwähnen.
+
+test-title = 🧪 **Test von { $channel }**
+test-post = Brett posten
+test-edit = Brett bearbeiten
+test-picture = Bild anhängen
+test-thread = Thread erstellen
+test-clean = Aufräumen
+test-answer = Discord meldet: { $answer }
+test-thread-closed = Ich habe den Test-Thread geschlossen. Zum Löschen bräuchte ich „Threads verwalten“.
+test-message = Ein Admin testet diesen Kanal.
+test-thread-name = Test für Vier gewinnt
+
+champion-bot-may-not = ⚠️ Ich darf { $role } nicht vergeben oder entziehen. Was zu tun ist, sehen Admins mit `/c4-admin show`.
 champion-moderates = ⚠️ Ich habe { $role } nicht vergeben, weil die Rolle jetzt Moderationsrechte hat.
-looking-saved = ✅ Eine offene Herausforderung pingt { $role }, höchstens einmal in 15 Minuten.
-looking-off = ✅ Offene Herausforderungen pingen keine Rolle mehr.
-looking-may-not = ⚠️ Ich kann sie noch nicht pingen. Erlaube unter Servereinstellungen, Rollen allen, diese Rolle zu erwähnen.
-daily-saved = ✅ Ich poste das Tagesrätsel in { $place }.
-daily-saved-now = Das heutige kommt gleich.
-daily-needs = Ich brauche dort „Kanal anzeigen“ und „Nachrichten senden“.
-daily-off = ✅ Das Tagesrätsel wird nicht gepostet. Wähle **channel** oder **hour**, um es zu starten.
 season-ask =
     ⚠️ **Saison { $season } beenden?** Alle fangen wieder bei 1500 an, und das lässt sich nicht rückgängig machen.
     Die alte Rangliste bleibt erhalten, unter der Option `season` von `/c4 leaderboard`.
-season-started = Saison { $season } hat begonnen.
-season-kept = Saison { $season } geht weiter.
 
 forecast-heading = { $piece } am Zug:
 forecast-wins = ✅ **Sieg:** { $moves }
@@ -665,7 +701,7 @@ about-round-robin = Alle spielen einmal gegen alle.
 about-arena = Spiel eine Partie nach der anderen, bis die Zeit um ist. Steig ein oder mach Pause, wann du willst.
 card-leaders = **In Führung ({ $count } dabei):**
 card-thread = Die Bretter sind in { $thread }.
-card-utc = Die Uhrzeit wurde als UTC gelesen. Für eine andere Zeitzone lass einen Admin `/c4-admin timezone` nutzen, sag das Turnier ab und erstell es neu.
+card-utc = Die Uhrzeit wurde als UTC gelesen. Legt ein Admin mit `/c4-admin timezone` eine andere Zeitzone fest, verschiebt sich der Start entsprechend.
 card-players = **Dabei ({ $count }):** { $count ->
         [0] noch niemand
        *[other] { $names }
@@ -733,10 +769,17 @@ tie-break-average = Bei Gleichstand entscheidet die Zahl in Klammern: der Schnit
 typed-days = montag dienstag mittwoch donnerstag freitag samstag sonntag heute morgen
 typed-in = in
 typed-fillers = am um uhr diesen
+typed-months = januar februar märz april mai juni juli august september oktober november dezember
+typed-units = ein/eine/einer/einem minute/minuten std/stunde/stunden tag/tage/tagen
+typed-noon = mittag mittags
+weekdays = Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag
+short-weekdays = Mo. Di. Mi. Do. Fr. Sa. So.
+short-months = Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.
+moment = { $weekday } { $day }. { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Was ich speichere**
-    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse, Einstellungen und wen ich dir nicht zuteilen soll, sowie pro Server den Anzeigenamen und die Sprache, mit denen du zuletzt gespielt hast. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse, Einstellungen und wen ich dir nicht zuteilen soll, sowie pro Server, an welchem Tag, mit welchem Namen und in welcher Sprache du zuletzt gespielt hast und ob ein Admin dich gesperrt oder von der Rangliste genommen hat. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
 
     👤 **Über dich, auf allen Servern:** Partien: { $games } · Wertungen: { $ratings } · Turniere: { $tournaments } · Rätsel: { $puzzles }
     { $file }
@@ -750,7 +793,7 @@ privacy-ask =
     - Du verlässt alle Turniere. Leitest du eins, das noch nicht gestartet ist, wird es abgesagt.
     - Deine Wertungen, dein Verlauf, deine Titel, deine Champion-Rollen, deine Rätselserie, deine Einstellungen und deine Namen werden gelöscht.
     - Deine Gegner behalten eure Partien, gegen „ein gelöschtes Profil“. Schon gepostete Nachrichten bleiben.
-    - Hat dich jemand blockiert oder von einer Rangliste genommen, bleibt das bestehen, gespeichert unter einem Hash deiner ID.
+    - Hat dich jemand blockiert, gesperrt oder von einer Rangliste genommen, bleibt das bestehen, gespeichert unter einem Hash deiner ID.
 privacy-deleting = Deine Daten werden gelöscht… Kommt hier in ein paar Minuten keine Bestätigung, nutze nochmal `/c4 privacy`.
 privacy-deleted = Deine Daten wurden gelöscht.
 privacy-kept = Es wurde nichts gelöscht.
@@ -892,26 +935,21 @@ refused-name-too-long = Ein Turniername hat höchstens { $most } Zeichen. Wähl 
 refused-rounds-need-swiss = `rounds` gibt es nur im Schweizer System. Lass es weg oder lass `format` weg.
 refused-minutes-need-arena = `minutes` gibt es nur in einer Arena. Füg `format:arena` hinzu oder lass `minutes` weg.
 refused-arena-clock = Eine Arena ist zu kurz für einen Tag pro Zug. Wähl bei `clock` etwas anderes.
-refused-repeat-needs-start = Zum Wiederholen braucht ein Turnier eine Startzeit. Füg `starts` hinzu, z. B. `friday 20:00`.
+refused-repeat-needs-start = Zum Wiederholen braucht ein Turnier eine Startzeit. Füg `starts` hinzu, z. B. `Freitag 20:00`.
 refused-series-here = In diesem Kanal gibt es schon ein Turnier, das sich wiederholt. Nutze einen anderen Kanal. `/c4 tournament cancel` beendet das bisherige.
-refused-start-unreadable = Das kann ich nicht als Zeit lesen. Schreib es wie `in 20m`, `20:00`, `8pm`, `friday 20:00` oder `2027-01-08 20:00`.
-refused-start-am-or-pm = Das kann morgens oder abends sein. Schreib es wie `10am`, `10pm` oder `22:00`.
+refused-start-unreadable = Das kann ich nicht als Zeit lesen. Wähl eine aus der Liste oder schreib es wie `in 20 Minuten`, `morgen Mittag`, `Freitag 20:00` oder `8. Januar 20:00`.
+refused-start-am-or-pm = Das kann morgens oder abends sein. Wähl eine Zeit aus der Liste oder schreib es wie `09:00` oder `21:00`.
 refused-start-date-order = Da ist unklar, was Tag und was Monat ist. Schreib das Datum wie `2027-01-08 20:00`.
 refused-start-in-clock-change = Wegen der Zeitumstellung gibt es diese Uhrzeit zweimal oder gar nicht. Wähl eine andere.
 refused-start-past = Das liegt in der Vergangenheit: { $when }. Ich lese Uhrzeiten in der Zeitzone { $zone }.
 refused-start-too-far = Das ist noch über ein Jahr hin. Wähl eine frühere Zeit.
-refused-no-such-zone = Diese Zeitzone kenne ich nicht. Gib eine große Stadt in deiner Nähe ein und wähl sie aus der Liste.
+refused-no-such-zone = Diese Zeitzone kenne ich nicht. Gib eine große Stadt oder ein Land ein und wähl aus der Liste.
 refused-role-moderates = Diese Rolle hat Moderationsrechte, und alle können ein Turnier gewinnen. Wähl eine Rolle ohne solche Rechte.
 refused-role-not-yours-to-give = Du könntest diese Rolle selbst nicht vergeben: Dafür brauchst du **Rollen verwalten** und eine höhere Rolle. Frag jemanden, der es kann.
 refused-role-cannot-be-given = Discord lässt niemanden diese Rolle vergeben. Erstell eine einfache Rolle für Champions.
 refused-roles-unknown = Discord hat mir die Rollen dieses Servers nicht gezeigt, daher wurde nichts geändert. Versuch es gleich nochmal.
 refused-role-is-everyone = Das würde den ganzen Server pingen. Erstelle eine Rolle für alle, die von Partien erfahren wollen.
-refused-cannot-post = Ich muss die Bretter eines Turniers posten, und mir fehlt hier die Berechtigung **{ $permission ->
-        [view] Kanal anzeigen
-        [locked] Threads verwalten
-        [threads] Nachrichten in Threads senden
-       *[send] Nachrichten senden
-    }**. Bitte einen Admin darum oder nutze einen anderen Kanal.
+refused-cannot-post = Ich muss die Bretter eines Turniers posten, und mir fehlt hier die Berechtigung **{ permission }**. Bitte einen Admin darum oder nutze einen anderen Kanal.
 refused-wrong-channel = Die Einstellungen dieses Servers erlauben Partien nur in bestimmten Kanälen. Spiel in { $channels }.
 refused-needs-role = Die Einstellungen dieses Servers erlauben Partien nur mit einer dieser Rollen: { $roles }. Bitte einen Admin um eine oder spiel in einer DM mit `/c4 computer` gegen mich.
 refused-opponent-needs-role = Die Person kann hier nicht spielen: Dieser Server erlaubt Partien nur mit einer dieser Rollen: { $roles }. Fordere jemand anderen heraus oder frag einen Admin.
@@ -926,15 +964,14 @@ refused-ratings-off = In den Einstellungen dieses Servers sind Wertungen ausgesc
 refused-cooldown = Die Einstellungen dieses Servers verlangen eine Pause zwischen Herausforderungen. Du kannst die nächste { $when } senden oder jetzt `/c4 computer` spielen.
 refused-not-a-host = Die Einstellungen dieses Servers legen fest, wer Turniere erstellen darf: { $hosts }. Frag jemanden davon.
 refused-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“. Frag einen Admin.
-refused-name-one = Wähl auch den Kanal oder die Rolle, mit der passenden Option.
-refused-not-listed = Das steht nicht auf der Liste. Du siehst sie mit `/c4-admin show`.
-refused-list-full = Die Liste fasst höchstens { $most ->
-        [one] { $most } Eintrag
-       *[other] { $most } Einträge
-    }. Entferne erst einen.
-refused-season-changed = Die Saison ist schon vorbei, daher hat sich nichts geändert. Die aktuelle siehst du mit `/c4-admin show`.
+refused-changed-meanwhile = Ein anderer Admin hat das gerade geändert, daher wurde nichts gespeichert. Das ist der aktuelle Stand.
+refused-night-under-way = Der Spieleabend läuft gerade. Ändere ihn, wenn er vorbei ist.
+refused-barred = Ein Admin hat dich auf diesem Server für Partien gesperrt.
+refused-blocked = Wer diesen Bot betreibt, hat dich gesperrt. `/c4 privacy` kannst du weiter nutzen.
+refused-server-blocked = Wer diesen Bot betreibt, hat diesen Server gesperrt. `/c4 privacy` kannst du weiter nutzen.
+refused-season-changed = Die Saison ist schon vorbei, daher hat sich nichts geändert.
 refused-no-such-season = Diese Saison gab es auf diesem Server nicht. Aktuell läuft Saison { $season }.
-refused-no-such-player = Niemand mit einer Wertung hat hier diesen Namen oder diese Nummer. Prüf die Liste und versuch es nochmal.
+refused-no-such-player = Niemand hat hier diese Nummer. Prüf die Liste und versuch es nochmal.
 refused-refuses-challenges = Die Person hat Herausforderungen ausgeschaltet. Nutze `/c4 open`, da können alle mitspielen.
 refused-board-would-be-private = Discord würde das Brett nur dir zeigen, weil dieser Server mich nicht hinzugefügt hat und du hier nicht mit externen Apps posten darfst. Spielt in einer DM, oder bitte einen Admin, mich hinzuzufügen.
 refused-cross-server-off = Die Einstellungen dieses Servers schalten Partien gegen andere Server aus. Nutze hier `/c4 open` oder such in einer DM mit mir.
@@ -962,10 +999,18 @@ fault-unconfirmed = Tut mir leid, meine Datenbank antwortet nicht mehr, daher ko
 
 help =
     Bring bei **Vier gewinnt** vier Steine in eine Reihe: waagerecht, senkrecht oder diagonal.
-    Starte mit `/c4 start @Freund`, `/c4 open` (alle können mitspielen) oder `/c4 computer`.
-    Zum Ziehen drück eine Zahl unter dem Brett oder nutze `/c4 drop 3`.
+    Drück zum Ziehen eine Zahl unter dem Brett.
+welcome =
+    👋 Hallo! Ich spiele **Vier gewinnt** und leite eure Partien.
+    Drück einen Button oder fordere jemanden mit `/c4 start` heraus.
+    Admins: **{ button-set-up }** dauert eine Minute.
+pick-opponent = Jemanden herausfordern…
+link-privacy = Datenschutz
+link-terms = Nutzungsbedingungen
+link-report = Problem melden
 help-games =
     🎮 **Partien**
+    - `/c4 start`, `/c4 open` und `/c4 computer` beginnen eine Partie. Mit `/c4 drop 3` ziehst du per Befehl.
     - Die Zeit pro Zug steht auf dem Brett, meist 5 Minuten. Beim Start wählst du mit `clock` eine andere.
     - `/c4 draw` bietet ein Remis an, und `/c4 resign` gibt auf.
     - `/c4 undo` bittet die Gegenseite, dich einen Zug zurücknehmen zu lassen.

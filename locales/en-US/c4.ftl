@@ -37,24 +37,10 @@ command-privacy = See what is stored about you, get a copy, or delete it
 command-stop = End someone's game (needs Manage Messages)
 command-prefs = Choose your pieces, your pings, and whether you can be challenged
 command-c4-admin = Set up Connect Four in this server
-command-show = List this server's settings
-command-channels = Limit games to some channels and their threads
-command-roles = Limit games to people with some roles
-command-games-per-channel = Set how many games a channel holds at once
-command-threads = Put each game in its own thread
-command-default-clock = Set the clock for games that don't choose one
-command-ratings = Turn ratings on or off
-command-cooldown = Set how long each person waits between challenges
-command-language = Choose the language of public messages
-command-tournament-hosts = Choose who may create tournaments
+command-show = Set up channels, the daily puzzle, a game night and more
 command-timezone = Set the time zone for tournaments and the daily puzzle
-command-champion-role = Give a role to the winner of an admin's latest tournament
-command-looking-role = Choose a role that an open challenge pings
-command-cross-server = Turn games against players from other servers on or off
-command-admin-daily = Post the daily puzzle in a channel (stop if both options are left out)
-command-new-season = Start ratings afresh, and keep the old standings
 command-admin-leaderboard = Take someone off the leaderboard, or put them back
-command-help = How to play
+command-help = Start here
 # In a person's context menu, 32 characters at most. The English must never change.
 menu-challenge = Challenge to Connect Four
 option-opponent = Who to play
@@ -73,16 +59,7 @@ option-shapes = Pieces that differ in shape as well as colour, in every game tha
 option-theme = The pieces in games that you start
 option-pings = When to ping you
 option-challenges = Whether people may challenge you
-option-action = What to do with the list
-option-channel = The channel to add or remove
-option-role = The role to add or remove
-option-count = From 1 to 25
-option-enabled = On or off
-option-pace = The time to think
-option-seconds = From 0 (no wait) to 3600
-option-language = The language
-option-who = Who may create tournaments
-option-host-role = The role, if you chose one role
+option-action = Whether to take them off or put them back
 option-listed-player = Who to take off or put back
 option-number = For someone who has left: their place, or their number among those taken off
 theme-classic = Classic
@@ -93,25 +70,22 @@ theme-animals = Animals
 pings-never = Never
 pings-invites = For challenges and tournaments
 pings-turns = Also on my turn in games with a day a move
-action-add = Add
-action-remove = Remove
-action-clear = Clear the list (no limit)
-action-take-off = Take off
-action-put-back = Put back
-language-auto = The server's own language
+action-take-off = Take off the leaderboard
+action-put-back = Put back on the leaderboard
+action-bar = Bar from games
+action-unbar = Let them play again
+action-reset = Reset their rating
+language-auto = What most players use
 who-everyone = Everyone
 who-moderators = People with Manage Messages
 who-managers = People with Manage Server
-who-role = One role
 option-name = What to call it
 option-format = How it is played (Swiss if left out)
-option-starts = When it starts by itself, such as: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-starts = When it starts by itself. Pick a time, or type one such as friday 20:00
 option-repeat = Whether to hold it again at the same time
 option-minutes = How long an arena lasts (30 if left out)
 option-rounds = How many rounds a Swiss has (enough to find a winner if left out)
-option-zone = A city or a zone, such as Berlin or America/New_York
-option-champion = The role (none if left out)
-option-looking = The role to ping (none if left out)
+option-zone = A city, a country or a zone, such as Berlin, India, EST or UTC+2
 format-swiss = Swiss: a few rounds, and nobody is knocked out
 format-arena = Arena: come and go, and play until time is up
 format-round-robin = Round robin: everyone meets once
@@ -133,8 +107,6 @@ option-mode = Which puzzles (rated if left out)
 mode-rated = Rated: near your strength
 mode-streak = Streak: harder until you go wrong
 mode-mine = Mine: mistakes from your own games
-option-daily-channel = Where to post it (at first, this channel)
-option-hour = From 0 to 23, in this server's time zone (at first, 9)
 first-me = Me
 first-opponent = My opponent
 first-computer = The computer
@@ -353,7 +325,16 @@ button-games = Games
 button-learning = Getting better
 button-league = Ratings
 button-settings = Settings
-button-keep-season = Keep this season
+button-find = Find an opponent
+button-daily = Daily puzzle
+button-set-up = Set up
+button-tab-games = Games
+button-tab-daily = Daily
+button-tab-night = Game night
+button-tab-players = Players
+button-tab-rules = Rules
+button-test = Test this channel
+button-reset = Yes, reset it
 button-new-season = Yes, start a new season
 button-previous = Previous
 button-my-place = My place
@@ -433,45 +414,102 @@ prefs =
 switch-on = on
 switch-off = off
 
-## A server's settings
+## The admins' panel
 
-admin-settings =
-    ⚙️ **This server's settings**
-    - **channels**: { $channels }
-    - **roles**: { $roles }
-    - **games-per-channel**: { $games }
-    - **threads**: { $threads }
-    - **default-clock**: { $clock }
-    - **ratings**: { $ratings }, in season { $season }
-    - **cooldown**: { $seconds } s
-    - **language**: { $language }
-    - **tournament-hosts**: { $hosts }
-    - **timezone**: { $zone }
-    - **champion-role**: { $champion }
-    - **looking-role**: { $looking }
-    - **cross-server**: { $cross }
-    - **daily**: { $daily }
-    -# Change one with `/c4-admin` and its name. Games in play go on as they began.
-admin-saved = ✅ Saved.
-admin-any-channel = any channel
-admin-any-role = everyone
-admin-threads-note = ⚠️ Threads need View Channel, Create Public Threads and Send Messages in Threads, and I lack one here. Where I do, games stay in the channel.
-champion-saved = ✅ { $role } goes to the winner of the latest tournament that someone with Manage Server created.
-champion-off = ✅ Winners no longer get a role.
-champion-bot-may-not = ⚠️ I may not give or take { $role }. In Server Settings, Roles, grant my role **Manage Roles** and drag it above that one. Then use `/c4-admin champion-role` again.
+panel-games =
+    🎮 **Games** are played in { $channels }.
+    📊 This week: { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }, { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }.
+panel-any-channel = any channel
+panel-zone = 🕗 It's { $time } ({ $zone }). Not for you? Tap `/c4-admin timezone`.
+panel-moved = 🗓️ **{ $name }** moved to { $time }.
+panel-moved-others = 🗓️ Other tournaments that moved: { $others }
+panel-daily-off = 🧩 The **daily puzzle** is off. Pick a channel, and I'll post one there every day.
+panel-daily = 🧩 I post the **daily puzzle** in { $channel }. The next comes { $when }.
+panel-daily-due = 🧩 I post the **daily puzzle** in { $channel }. Today's is due now.
+panel-night-off = 🏆 **Game night** is off. Pick a day, and I'll run a tournament every week.
+panel-night = 🏆 The next **{ $name }** is in { $channel }, on { $time }.
+panel-champion = 👑 The latest winner of an admin's tournament gets { $role }.
+panel-setting = - { $name }: **{ $value }**
+panel-barred = ⛔ Barred from games ({ $count }): { $names }
+panel-ask-reset = ⚠️ **Reset the rating** of { $player }? They start this season again at 1500, and this can't be undone.
+panel-reset = ✅ { $player } starts again at 1500.
+panel-works = ✅ I have the permissions that I need.
+panel-unchecked = Discord didn't let me check my permissions just now.
+person-plays = ✅ May play here.
+person-barred = ⛔ Barred: may not start or join a game or a tournament here.
+person-listed = ✅ Shown on the leaderboard.
+person-unlisted = ⛔ Off the leaderboard.
+night-name = Game night
+wait-seconds = { $seconds } s
+wait-minutes = { $minutes } min
+
+# What a menu says while nothing is picked, and the names of the settings. 100 characters at most.
+pick-setting = Change a setting…
+pick-person = Bar, unlist or reset someone…
+pick-action = What shall I do?
+field-channels = Keep games to some channels…
+field-daily-channel = Pick a channel…
+field-daily-hour = Pick a time…
+field-daily-off = Turn off
+field-night-day = Pick a day…
+field-night-hour = Pick a time…
+field-night-channel = Pick a channel…
+field-champion = Pick a role for the winner…
+field-roles = Who may play
+field-hosts = Who may create tournaments
+field-host-role = Or pick one role…
+field-looking = Role that open challenges ping
+field-season = Ratings season
+field-threads = Each game in its own thread
+field-clock = Usual clock
+field-ratings = Rate games
+field-cross-server = Games with other servers
+field-language = Language of public messages
+field-max-games = Most games in a channel
+field-cooldown = Wait between challenges
+
+# The names that Discord gives them in this language.
+permission = { $permission ->
+        [view] View Channel
+        [files] Attach Files
+        [make-threads] Create Public Threads
+        [threads] Send Messages in Threads
+        [locked] Manage Threads
+       *[send] Send Messages
+    }
+warn-grant = In { $channel }, grant me { $permissions }.
+warn-channel-gone = I can't find { $channel }. Pick another channel, or let me view it.
+warn-failed = Discord refused me in { $channel } { $when }: { $answer }
+warn-stranded = Nobody can join in { $channel }, since games are kept to other channels. Allow games there, or move the tournament.
+warn-unofficial = The winner in { $channel } gets no role, since no admin created that tournament.
+warn-threads-unlimited = The limit on games in a channel does nothing, since each game has its own thread.
+warn-champion = I can't give { $role } yet. In Server Settings, Roles, grant my role **Manage Roles** and drag it above that one.
+warn-champion-moderates = I won't give { $role }, since it has moderating permissions. Pick another.
+warn-role-gone = A role that was picked here has been deleted. Pick again.
+warn-ping = I can't ping { $role } yet. In Server Settings, Roles, allow anyone to mention it.
+
+test-title = 🧪 **Test of { $channel }**
+test-post = Post a board
+test-edit = Edit it
+test-picture = Attach a picture
+test-thread = Make a thread
+test-clean = Clean up
+test-answer = Discord said: { $answer }
+test-thread-closed = I closed the test's thread. To delete it I would need Manage Threads.
+test-message = An admin is testing this channel.
+test-thread-name = Connect Four test
+
+champion-bot-may-not = ⚠️ I may not give or take { $role }. An admin can see what to do with `/c4-admin show`.
 champion-moderates = ⚠️ I didn't give { $role }, because it now has moderating permissions.
-looking-saved = ✅ An open challenge pings { $role }, at most once in 15 minutes.
-looking-off = ✅ Open challenges no longer ping a role.
-looking-may-not = ⚠️ I can't ping it yet. In Server Settings, Roles, allow anyone to mention that role.
-daily-saved = ✅ I'll post the daily puzzle in { $place }.
-daily-saved-now = Today's comes in a moment.
-daily-needs = I need View Channel and Send Messages there.
-daily-off = ✅ The daily puzzle is not posted. To start, choose a **channel** or an **hour**.
 season-ask =
     ⚠️ **End season { $season }?** Everyone starts again at 1500, and this can't be undone.
     The old standings are kept, under the **season** option of `/c4 leaderboard`.
-season-started = Season { $season } has begun.
-season-kept = The season goes on. This is season { $season }.
 
 ## Hints and analysis. "In 3" counts the winner's moves.
 
@@ -673,7 +711,7 @@ about-round-robin = Everyone meets everyone once.
 about-arena = Play one game after another until time is up. Join or pause whenever you like.
 card-leaders = **Leaders, of { $count } players:**
 card-thread = The boards are in { $thread }.
-card-utc = The time was read as UTC. For another zone, have an admin use `/c4-admin timezone`, then cancel this and create it again.
+card-utc = The time was read as UTC. If an admin sets another zone with `/c4-admin timezone`, it moves to match.
 card-players = **Players ({ $count }):** { $count ->
         [0] nobody yet
        *[other] { $names }
@@ -735,13 +773,24 @@ typed-days = monday tuesday wednesday thursday friday saturday sunday today/toni
 # As in "in 20m".
 typed-in = in
 # These are skipped, as in "on friday at 20:00".
-typed-fillers = on at this
+typed-fillers = on at this of
+typed-months = january february march april may june july august september october november december
+# The words for one, minutes, hours and days, as in "in an hour".
+typed-units = a/an/one m/min/mins/minute/minutes h/hr/hrs/hour/hours d/day/days
+typed-noon = noon midday
+
+## Days and times in menus. Each list has spaces between its words.
+
+weekdays = Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+short-weekdays = Mon Tue Wed Thu Fri Sat Sun
+short-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 ## People's data
 
 privacy =
     🔒 **What I store**
-    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results, preferences and whom not to pair you with, and the display name and language that you last played with in each server. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results, preferences and whom not to pair you with, and for each server the day, name and language that you last played with, and whether an admin has barred or unlisted you. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
 
     👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
     { $file }
@@ -755,7 +804,7 @@ privacy-ask =
     - You leave any tournament, and one that you host but haven't started is cancelled.
     - Your ratings, history, titles, champion roles, puzzle streak, preferences and names are deleted.
     - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
-    - Anyone's block of you stays, and so does being off a leaderboard. They are kept under a hash of your id.
+    - Anyone's block of you stays, and so does being barred or off a leaderboard. They are kept under a hash of your id.
 privacy-deleting = Deleting your data… If this isn't confirmed here within a few minutes, use `/c4 privacy` again.
 privacy-deleted = Your data has been deleted.
 privacy-kept = Nothing was deleted.
@@ -885,24 +934,19 @@ refused-minutes-need-arena = Only an arena takes `minutes`. Add `format:arena`, 
 refused-arena-clock = An arena is too short for a day a move. Choose another `clock`.
 refused-repeat-needs-start = To repeat, a tournament needs a time. Add `starts`, such as `friday 20:00`.
 refused-series-here = This channel already has a tournament that repeats. Use another channel. `/c4 tournament cancel` stops that one.
-refused-start-unreadable = I can't read that as a time. Type it like `in 20m`, `20:00`, `8pm`, `friday 20:00` or `2027-01-08 20:00`.
-refused-start-am-or-pm = That could be morning or evening. Type it like `10am`, `10pm` or `22:00`.
+refused-start-unreadable = I can't read that as a time. Pick one from the list, or type it like `in 20 minutes`, `tomorrow noon`, `friday 20:00` or `Jan 8 8pm`.
+refused-start-am-or-pm = That could be morning or evening. Pick one from the list, or type it like `10am` or `22:00`.
 refused-start-date-order = The day and the month could be either way round there. Type the date like `2027-01-08 20:00`.
 refused-start-in-clock-change = The clocks change then, so that time comes twice or not at all. Choose another.
 refused-start-past = That is in the past: { $when }. I read times in { $zone }.
 refused-start-too-far = That is over a year away. Choose an earlier time.
-refused-no-such-zone = I don't know that time zone. Type a large city near you, and pick it from the list.
+refused-no-such-zone = I don't know that time zone. Type a large city or a country, and pick it from the list.
 refused-role-moderates = That role has moderating permissions, and anyone can win a tournament. Choose a role with none.
 refused-role-not-yours-to-give = You couldn't give that role yourself: that takes **Manage Roles**, and a role above it. Ask someone who can.
 refused-role-cannot-be-given = Discord lets nobody give that role. Make a plain one for champions.
 refused-roles-unknown = Discord didn't show me this server's roles, so nothing changed. Try again in a moment.
 refused-role-is-everyone = That would ping the whole server. Make a role for those who want to hear of games.
-refused-cannot-post = I have to post a tournament's boards, and I lack the **{ $permission ->
-        [view] View Channel
-        [locked] Manage Threads
-        [threads] Send Messages in Threads
-       *[send] Send Messages
-    }** permission here. Ask an admin to grant it, or use another channel.
+refused-cannot-post = I have to post a tournament's boards, and I lack the **{ permission }** permission here. Ask an admin to grant it, or use another channel.
 refused-wrong-channel = This server's settings keep games to certain channels. Play in { $channels }.
 refused-needs-role = This server's settings keep games to people with one of these roles: { $roles }. Ask an admin for one, or play me in a DM with `/c4 computer`.
 refused-opponent-needs-role = That person can't play here: this server keeps games to people with one of these roles: { $roles }. Challenge someone else, or ask an admin.
@@ -917,12 +961,14 @@ refused-ratings-off = This server's settings turn ratings off. Leave out `rated`
 refused-cooldown = This server's settings make you wait between challenges. You can send another { $when }, or play `/c4 computer` now.
 refused-not-a-host = This server's settings say who may create tournaments: { $hosts }. Ask one of them.
 refused-not-manager = That needs the Manage Server permission. Ask an admin.
-refused-name-one = Choose the channel or role too, with the option for it.
-refused-not-listed = That isn't on the list. See the list with `/c4-admin show`.
-refused-list-full = The list holds { $most } at most. Remove one first.
-refused-season-changed = That season has already ended, so nothing changed. See the present one with `/c4-admin show`.
+refused-changed-meanwhile = Another admin has just changed that, so nothing was saved. This is how it stands now.
+refused-night-under-way = The game night is being played. Change it once it has finished.
+refused-barred = An admin has barred you from games in this server.
+refused-blocked = Whoever hosts this bot has blocked you from it. You can still use `/c4 privacy`.
+refused-server-blocked = Whoever hosts this bot has blocked this server. You can still use `/c4 privacy`.
+refused-season-changed = That season has already ended, so nothing changed.
 refused-no-such-season = This server has had no such season. The present one is season { $season }.
-refused-no-such-player = Nobody with a rating here has that name or number. Check the list, and try again.
+refused-no-such-player = Nobody here has that number. Check the list, and try again.
 refused-refuses-challenges = That person has turned challenges off. Use `/c4 open`, which anyone can join.
 refused-board-would-be-private = Discord would show the board only to you, because this server hasn't added me and doesn't let you post with outside apps here. Play in a DM with your friend, or ask an admin to add me.
 refused-cross-server-off = This server's settings turn off games against other servers. Use `/c4 open` here, or look from a DM with me.
@@ -952,10 +998,18 @@ fault-unconfirmed = Sorry, my database stopped answering, so { $what ->
 
 help =
     Get four in a row, across, up or diagonally, to win **Connect Four**.
-    Start with `/c4 start @friend`, `/c4 open` (anyone can join) or `/c4 computer`.
-    Move by pressing a number under the board, or with `/c4 drop 3`.
+    Press a number under the board to move.
+welcome =
+    👋 Hi! I play **Connect Four**, and host games between you.
+    Press a button, or challenge a friend with `/c4 start`.
+    Admins: **{ button-set-up }** takes a minute.
+pick-opponent = Challenge someone…
+link-privacy = Privacy policy
+link-terms = Terms
+link-report = Report a problem
 help-games =
     🎮 **Games**
+    - `/c4 start`, `/c4 open` and `/c4 computer` begin a game. `/c4 drop 3` is a typed move.
     - The board shows the time for a move, usually 5 minutes. Choose another **clock** at the start.
     - `/c4 draw` offers a draw, and `/c4 resign` gives up.
     - `/c4 undo` asks your opponent to let you take a move back.

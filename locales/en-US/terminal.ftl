@@ -24,3 +24,7 @@ console-draw = The board is full: it's a draw.
 console-review = To see where it turned (columns count from 1 there): c4 review { $moves }
 console-again = Would you like to play again? (y/n)
 console-goodbye = Thanks for playing.
+
+## What the first run offers as the application's description. Discord allows 400 characters.
+
+application-description = Connect Four for your server: play friends or the computer, solve a daily puzzle, and hold tournaments. Start with /c4 help.

@@ -31,24 +31,10 @@ command-privacy = Mira qué datos tuyos se guardan, obtén una copia o bórralos
 command-stop = Termina la partida de alguien (requiere Gestionar mensajes)
 command-prefs = Elige tus fichas, tus avisos y si te pueden retar
 command-c4-admin = Configura Conecta 4 en este servidor
-command-show = Muestra los ajustes de este servidor
-command-channels = Limita las partidas a ciertos canales y sus hilos
-command-roles = Limita las partidas a personas con ciertos roles
-command-games-per-channel = Define cuántas partidas admite un canal a la vez
-command-threads = Pon cada partida en su propio hilo
-command-default-clock = Define el reloj de las partidas que no elijan uno
-command-ratings = Activa o desactiva las puntuaciones
-command-cooldown = Define cuánto espera cada persona entre retos
-command-language = Elige el idioma de los mensajes públicos
-command-tournament-hosts = Elige quién puede crear torneos
+command-show = Configura los canales, el problema del día, una noche de juego y más
 command-timezone = Define la zona horaria de los torneos y del problema del día
-command-champion-role = Da un rol a quien ganó el último torneo de un admin
-command-looking-role = Elegir un rol al que avisan los retos abiertos
-command-cross-server = Activar o desactivar las partidas contra gente de otros servidores
-command-admin-daily = Publica el problema del día en un canal (sin opciones, deja de hacerlo)
-command-new-season = Reinicia las puntuaciones y conserva la clasificación anterior
 command-admin-leaderboard = Quita a alguien de la clasificación o vuelve a incluirlo
-command-help = Cómo jugar
+command-help = Empieza aquí
 menu-challenge = Retar a Conecta 4
 option-opponent = Contra quién jugar
 option-board = El tamaño del tablero (por defecto, el clásico de 7x6)
@@ -66,16 +52,7 @@ option-shapes = Fichas que se distinguen por forma además de color, en todas tu
 option-theme = Las fichas de las partidas que inicies
 option-pings = Cuándo avisarte
 option-challenges = Si te pueden retar
-option-action = Qué hacer con la lista
-option-channel = El canal que quieres añadir o quitar
-option-role = El rol que quieres añadir o quitar
-option-count = De 1 a 25
-option-enabled = Activar o desactivar
-option-pace = El tiempo para pensar
-option-seconds = De 0 (sin espera) a 3600
-option-language = El idioma
-option-who = Quién puede crear torneos
-option-host-role = El rol, si elegiste «Un rol»
+option-action = Quitar o volver a incluir
 option-listed-player = A quién quitar o volver a incluir
 option-number = Para quien ya se fue: su puesto, o su número en la lista de quitados
 theme-classic = Clásico
@@ -86,25 +63,22 @@ theme-animals = Animales
 pings-never = Nunca
 pings-invites = Para retos y torneos
 pings-turns = También en mi turno, en partidas de un día por jugada
-action-add = Añadir
-action-remove = Quitar
-action-clear = Vaciar la lista (sin límite)
-action-take-off = Quitar
-action-put-back = Volver a incluir
-language-auto = El idioma del servidor
+action-take-off = Quitar de la clasificación
+action-put-back = Volver a incluir en la clasificación
+action-bar = Vetar en las partidas
+action-unbar = Dejar que vuelva a jugar
+action-reset = Reiniciar su puntuación
+language-auto = El que usa la mayoría
 who-everyone = Todo el mundo
 who-moderators = Personas con Gestionar mensajes
 who-managers = Personas con Gestionar servidor
-who-role = Un rol
 option-name = Cómo se llamará
 option-format = Cómo se juega (por defecto, suizo)
-option-starts = Cuándo empieza solo, por ejemplo: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-starts = Cuándo empieza solo. Elige una hora o escribe una, como viernes 20:00
 option-repeat = Si se repite a la misma hora
 option-minutes = Cuánto dura una arena (por defecto, 30)
 option-rounds = Cuántas rondas tiene un suizo (por defecto, las necesarias para que haya un ganador)
-option-zone = Una ciudad o una zona, como Madrid o America/New_York
-option-champion = El rol (por defecto, ninguno)
-option-looking = El rol al que avisar (por defecto, ninguno)
+option-zone = Una ciudad, un país o una zona, como Madrid, México, CET o UTC+2
 format-swiss = Suizo: unas pocas rondas, y no se elimina a nadie
 format-arena = Arena: entra, sal y juega hasta que se acabe el tiempo
 format-round-robin = Todos contra todos: una partida con cada rival
@@ -126,8 +100,6 @@ option-mode = Qué problemas (por defecto, de tu nivel)
 mode-rated = Puntuado: de tu nivel
 mode-streak = Racha: más difícil hasta que falles
 mode-mine = Míos: errores de tus partidas
-option-daily-channel = Dónde publicarlo (al principio, este canal)
-option-hour = De 0 a 23, en la zona horaria del servidor (al principio, 9)
 first-me = Yo
 first-opponent = Mi rival
 first-computer = La máquina
@@ -339,7 +311,16 @@ button-games = Partidas
 button-learning = Mejorar
 button-league = Puntuaciones
 button-settings = Ajustes
-button-keep-season = Mantener temporada
+button-find = Buscar rival
+button-daily = Problema del día
+button-set-up = Configurar
+button-tab-games = Partidas
+button-tab-daily = Diario
+button-tab-night = Noche
+button-tab-players = Gente
+button-tab-rules = Reglas
+button-test = Probar este canal
+button-reset = Sí, reiniciarla
 button-new-season = Sí, nueva temporada
 button-previous = Anterior
 button-my-place = Mi puesto
@@ -413,43 +394,98 @@ prefs =
 switch-on = sí
 switch-off = no
 
-admin-settings =
-    ⚙️ **Ajustes de este servidor**
-    - **Canales** (`channels`): { $channels }
-    - **Roles** (`roles`): { $roles }
-    - **Partidas por canal** (`games-per-channel`): { $games }
-    - **Hilos** (`threads`): { $threads }
-    - **Reloj por defecto** (`default-clock`): { $clock }
-    - **Puntuaciones** (`ratings`): { $ratings }, en la temporada { $season }
-    - **Espera** (`cooldown`): { $seconds } s
-    - **Idioma** (`language`): { $language }
-    - **Organizadores de torneos** (`tournament-hosts`): { $hosts }
-    - **Zona horaria** (`timezone`): { $zone }
-    - **Rol de campeón** (`champion-role`): { $champion }
-    - **Rol de aviso** (`looking-role`): { $looking }
-    - **Entre servidores** (`cross-server`): { $cross }
-    - **Problema del día** (`daily`): { $daily }
-    -# Cambia cada uno con `/c4-admin` y su nombre. Las partidas en curso siguen como empezaron.
-admin-saved = ✅ Guardado.
-admin-any-channel = cualquier canal
-admin-any-role = todo el mundo
-admin-threads-note = ⚠️ Los hilos requieren Ver canal, Crear hilos públicos y Enviar mensajes en hilos, y aquí me falta alguno. Donde me falte, las partidas se quedan en el canal.
-champion-saved = ✅ { $role } es para quien ganó el último torneo creado por alguien con Gestionar servidor.
-champion-off = ✅ Ganar un torneo ya no da un rol.
-champion-bot-may-not = ⚠️ No puedo dar ni quitar { $role }. En Ajustes del servidor, Roles, dale a mi rol **Gestionar roles** y arrástralo por encima de ese. Luego usa otra vez `/c4-admin champion-role`.
+panel-games =
+    🎮 Las **partidas** se juegan en { $channels }.
+    📊 Esta semana: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, { $players ->
+        [one] { $players } jugador
+       *[other] { $players } jugadores
+    }.
+panel-any-channel = cualquier canal
+panel-zone = 🕗 Hora actual: { $time } ({ $zone }). ¿No es la tuya? Pulsa `/c4-admin timezone`.
+panel-moved = 🗓️ **{ $name }** pasa al { $time }.
+panel-moved-others = 🗓️ Otros torneos que cambiaron de hora: { $others }
+panel-daily-off = 🧩 El **problema del día** está desactivado. Elige un canal y publicaré uno allí cada día.
+panel-daily = 🧩 Publico el **problema del día** en { $channel }. El próximo llega { $when }.
+panel-daily-due = 🧩 Publico el **problema del día** en { $channel }. El de hoy toca ahora.
+panel-night-off = 🏆 La **noche de juego** está desactivada. Elige un día y organizaré un torneo cada semana.
+panel-night = 🏆 La próxima edición de **{ $name }** es en { $channel }, el { $time }.
+panel-champion = 👑 El último ganador de un torneo de un admin recibe { $role }.
+panel-setting = - { $name }: **{ $value }**
+panel-barred = ⛔ Con veto en las partidas ({ $count }): { $names }
+panel-ask-reset = ⚠️ ¿**Reiniciar la puntuación** de { $player }? Vuelve a empezar esta temporada con 1500, y no se puede deshacer.
+panel-reset = ✅ { $player } vuelve a empezar con 1500.
+panel-works = ✅ Tengo los permisos que necesito.
+panel-unchecked = Discord no me dejó comprobar mis permisos ahora.
+person-plays = ✅ Puede jugar aquí.
+person-barred = ⛔ Con veto: no puede crear partidas ni torneos aquí, ni unirse a ellos.
+person-listed = ✅ Aparece en la clasificación.
+person-unlisted = ⛔ Fuera de la clasificación.
+night-name = Noche de juego
+wait-seconds = { $seconds } s
+wait-minutes = { $minutes } min
+
+pick-setting = Cambia un ajuste…
+pick-person = Veta, quita o reinicia a alguien…
+pick-action = ¿Qué hago?
+field-channels = Limita las partidas a ciertos canales…
+field-daily-channel = Elige un canal…
+field-daily-hour = Elige una hora…
+field-daily-off = Desactivar
+field-night-day = Elige un día…
+field-night-hour = Elige una hora…
+field-night-channel = Elige un canal…
+field-champion = Elige un rol para quien gane…
+field-roles = Quién puede jugar
+field-hosts = Quién puede crear torneos
+field-host-role = O elige un rol…
+field-looking = Rol al que avisan los retos abiertos
+field-season = Temporada de puntuaciones
+field-threads = Cada partida en su hilo
+field-clock = Reloj por defecto
+field-ratings = Puntuar las partidas
+field-cross-server = Partidas con otros servidores
+field-language = Idioma de los mensajes públicos
+field-max-games = Máximo de partidas por canal
+field-cooldown = Espera entre retos
+
+permission = { $permission ->
+        [view] Ver canal
+        [files] Adjuntar archivos
+        [make-threads] Crear hilos públicos
+        [threads] Enviar mensajes en hilos
+        [locked] Gestionar hilos
+       *[send] Enviar mensajes
+    }
+warn-grant = En { $channel }, dame { $permissions }.
+warn-channel-gone = No encuentro { $channel }. Elige otro canal o déjame verlo.
+warn-failed = Discord me rechazó en { $channel } { $when }: { $answer }
+warn-stranded = Nadie puede unirse en { $channel }, porque las partidas se limitan a otros canales. Permítelas allí o mueve el torneo.
+warn-unofficial = Quien gane en { $channel } no recibe rol, porque ese torneo no lo creó un admin.
+warn-threads-unlimited = El límite de partidas por canal no tiene efecto, porque cada partida tiene su hilo.
+warn-champion = Aún no puedo dar { $role }. En Ajustes del servidor, Roles, dale a mi rol **Gestionar roles** y arrástralo por encima de ese.
+warn-champion-moderates = No daré { $role }, porque tiene permisos de moderación. Elige otro.
+warn-role-gone = Se borró un rol elegido aquí. Elige de nuevo.
+warn-ping = Aún no puedo avisar a { $role }. En Ajustes del servidor, Roles, permite que cualquiera lo mencione.
+
+test-title = 🧪 **Prueba de { $channel }**
+test-post = Publicar un tablero
+test-edit = Editarlo
+test-picture = Adjuntar una imagen
+test-thread = Crear un hilo
+test-clean = Limpiar
+test-answer = Discord dijo: { $answer }
+test-thread-closed = Cerré el hilo de la prueba. Para borrarlo necesitaría Gestionar hilos.
+test-message = Un admin está probando este canal.
+test-thread-name = Prueba de Conecta 4
+
+champion-bot-may-not = ⚠️ No puedo dar ni quitar { $role }. Un admin puede ver qué hacer con `/c4-admin show`.
 champion-moderates = ⚠️ No di { $role }, porque ahora tiene permisos de moderación.
-looking-saved = ✅ Un reto abierto avisa a { $role }, como mucho una vez cada 15 minutos.
-looking-off = ✅ Los retos abiertos ya no avisan a ningún rol.
-looking-may-not = ⚠️ Aún no puedo avisarle. En Ajustes del servidor, Roles, permite que cualquiera mencione ese rol.
-daily-saved = ✅ Publicaré el problema del día en { $place }.
-daily-saved-now = El de hoy llega enseguida.
-daily-needs = Allí necesito Ver canal y Enviar mensajes.
-daily-off = ✅ El problema del día no se publica. Para empezar, elige **channel** o **hour**.
 season-ask =
     ⚠️ **¿Terminar la temporada { $season }?** Todos vuelven a empezar con 1500, y no se puede deshacer.
     La clasificación anterior se conserva en la opción `season` de `/c4 leaderboard`.
-season-started = Empezó la temporada { $season }.
-season-kept = La temporada { $season } sigue.
 
 forecast-heading = Juega { $piece }:
 forecast-wins = ✅ **Gana:** { $moves }
@@ -665,7 +701,7 @@ card-leaders = **Líderes, de { $count ->
        *[other] { $count } participantes
     }:**
 card-thread = Los tableros están en { $thread }.
-card-utc = La hora se leyó como UTC. Para otra zona, pide a un admin que use `/c4-admin timezone`, y luego cancela el torneo y créalo de nuevo.
+card-utc = La hora se leyó como UTC. Si un admin elige otra zona con `/c4-admin timezone`, se ajusta a ella.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] nadie todavía
        *[other] { $names }
@@ -731,11 +767,18 @@ tie-break-average = Entre paréntesis, el desempate: la media de los puntos de t
 
 typed-days = lunes martes miércoles/miercoles jueves viernes sábado/sabado domingo hoy mañana/manana
 typed-in = en
-typed-fillers = el a la las este
+typed-fillers = el a al la las este de
+typed-months = enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+typed-units = un/una minuto/minutos hora/horas día/días
+typed-noon = mediodía
+weekdays = Lunes Martes Miércoles Jueves Viernes Sábado Domingo
+short-weekdays = lun mar mié jue vie sáb dom
+short-months = ene feb mar abr may jun jul ago sept oct nov dic
+moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Qué guardo**
-    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas, preferencias y con quién no emparejarte, y el nombre visible y el idioma con los que jugaste por última vez en cada servidor. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas, preferencias y con quién no emparejarte, y, de cada servidor, el día en que jugaste por última vez, con qué nombre e idioma, y si un admin te vetó o te quitó de la clasificación. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
 
     👤 **Sobre ti, en todos los servidores:** partidas: { $games } · puntuaciones: { $ratings } · torneos: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -749,7 +792,7 @@ privacy-ask =
     - Sales de cualquier torneo, y si organizas uno que no ha empezado, se cancela.
     - Se borran tus puntuaciones, tu historial, tus títulos, tus roles de campeón, tu racha de problemas, tus preferencias y tus nombres.
     - Tus rivales conservan sus partidas contigo, contra «un jugador borrado». Los mensajes ya publicados se quedan.
-    - Si alguien te bloqueó o te quitó de una clasificación, eso se mantiene, guardado con un hash de tu id.
+    - Si alguien te bloqueó, te vetó o te quitó de una clasificación, eso se mantiene, guardado con un hash de tu id.
 privacy-deleting = Borrando tus datos… Si no se confirma aquí en unos minutos, vuelve a usar `/c4 privacy`.
 privacy-deleted = Tus datos se borraron.
 privacy-kept = No se borró nada.
@@ -894,26 +937,21 @@ refused-name-too-long = El nombre de un torneo puede tener { $most ->
 refused-rounds-need-swiss = Solo un suizo admite `rounds`. Quita esa opción o quita `format`.
 refused-minutes-need-arena = Solo una arena admite `minutes`. Añade `format:arena` o quita `minutes`.
 refused-arena-clock = Una arena es demasiado corta para un día por jugada. Elige otro reloj en `clock`.
-refused-repeat-needs-start = Para repetirse, un torneo necesita una hora. Añade `starts`, por ejemplo `friday 20:00`.
+refused-repeat-needs-start = Para repetirse, un torneo necesita una hora. Añade `starts`, por ejemplo `viernes 20:00`.
 refused-series-here = Este canal ya tiene un torneo que se repite. Usa otro canal. `/c4 tournament cancel` detiene ese torneo.
-refused-start-unreadable = No entiendo esa hora. Escríbela como `in 20m`, `20:00`, `8pm`, `friday 20:00` o `2027-01-08 20:00`.
-refused-start-am-or-pm = Puede ser por la mañana o por la tarde. Escribe la hora como `10am`, `10pm` o `22:00`.
+refused-start-unreadable = No entiendo esa hora. Elige una de la lista o escríbela como `en 20 minutos`, `mañana al mediodía`, `viernes 20:00` u `8 de enero 20:00`.
+refused-start-am-or-pm = Puede ser por la mañana o por la tarde. Elige una hora de la lista o escríbela como `09:00` o `21:00`.
 refused-start-date-order = No queda claro cuál es el día y cuál el mes. Escribe la fecha como `2027-01-08 20:00`.
 refused-start-in-clock-change = Por el cambio de hora, esa hora se repite o no existe. Elige otra.
 refused-start-past = Eso ya pasó: { $when }. Leo las horas en la zona { $zone }.
 refused-start-too-far = Falta más de un año para eso. Elige una fecha más cercana.
-refused-no-such-zone = No conozco esa zona horaria. Escribe una ciudad grande cerca de ti y elígela en la lista.
+refused-no-such-zone = No conozco esa zona horaria. Escribe una ciudad grande o un país y elige en la lista.
 refused-role-moderates = Ese rol tiene permisos de moderación, y cualquiera puede ganar un torneo. Elige un rol que no los tenga.
 refused-role-not-yours-to-give = Tú no podrías dar ese rol: hace falta **Gestionar roles** y un rol superior. Pídeselo a alguien que pueda.
 refused-role-cannot-be-given = Discord no deja que nadie dé ese rol. Crea uno normal para los campeones.
 refused-roles-unknown = Discord no me mostró los roles de este servidor, así que no cambió nada. Inténtalo en un momento.
 refused-role-is-everyone = Eso avisaría a todo el servidor. Crea un rol para quienes quieran enterarse de las partidas.
-refused-cannot-post = Tengo que publicar los tableros del torneo, y aquí me falta el permiso **{ $permission ->
-        [view] Ver canal
-        [locked] Gestionar hilos
-        [threads] Enviar mensajes en hilos
-       *[send] Enviar mensajes
-    }**. Pide a un admin que me lo dé o usa otro canal.
+refused-cannot-post = Tengo que publicar los tableros del torneo, y aquí me falta el permiso **{ permission }**. Pide a un admin que me lo dé o usa otro canal.
 refused-wrong-channel = Los ajustes de este servidor limitan las partidas a ciertos canales. Juega en { $channels }.
 refused-needs-role = Los ajustes de este servidor limitan las partidas a quienes tengan uno de estos roles: { $roles }. Pídele uno a un admin, o juega conmigo por MD con `/c4 computer`.
 refused-opponent-needs-role = Esa persona no puede jugar aquí: este servidor limita las partidas a quienes tengan uno de estos roles: { $roles }. Reta a otra persona o habla con un admin.
@@ -928,12 +966,14 @@ refused-ratings-off = Este servidor tiene las puntuaciones desactivadas en sus a
 refused-cooldown = Los ajustes de este servidor piden esperar entre retos. Puedes enviar otro { $when }, o jugar ahora con `/c4 computer`.
 refused-not-a-host = Los ajustes de este servidor indican quién puede crear torneos: { $hosts }. Pídeselo a una de esas personas.
 refused-not-manager = Para eso hace falta el permiso Gestionar servidor. Pídeselo a un admin.
-refused-name-one = Elige también el canal o el rol, con su opción.
-refused-not-listed = Eso no está en la lista. Mírala con `/c4-admin show`.
-refused-list-full = La lista admite { $most } como máximo. Quita uno primero.
-refused-season-changed = Esa temporada ya terminó, así que no cambió nada. Mira la actual con `/c4-admin show`.
+refused-changed-meanwhile = Otro admin acaba de cambiar eso, así que no se guardó nada. Así está ahora.
+refused-night-under-way = La noche de juego está en curso. Cámbiala cuando termine.
+refused-barred = Un admin te vetó en las partidas de este servidor.
+refused-blocked = Quien aloja este bot te bloqueó el acceso. Aún puedes usar `/c4 privacy`.
+refused-server-blocked = Quien aloja este bot bloqueó este servidor. Aún puedes usar `/c4 privacy`.
+refused-season-changed = Esa temporada ya terminó, así que no cambió nada.
 refused-no-such-season = Este servidor no ha tenido esa temporada. La actual es la { $season }.
-refused-no-such-player = Nadie con puntuación aquí tiene ese nombre o número. Revisa la lista e inténtalo de nuevo.
+refused-no-such-player = Nadie tiene ese número aquí. Revisa la lista e inténtalo de nuevo.
 refused-refuses-challenges = Esa persona desactivó los retos. Usa `/c4 open`, donde cualquiera puede unirse.
 refused-board-would-be-private = Discord te mostraría el tablero solo a ti, porque este servidor no me ha añadido y aquí no te deja publicar con aplicaciones externas. Juega por MD con tu rival o pide a un admin que me añada.
 refused-cross-server-off = Los ajustes de este servidor desactivan las partidas contra otros servidores. Usa `/c4 open` aquí, o busca desde un MD conmigo.
@@ -961,10 +1001,18 @@ fault-unconfirmed = Lo siento, mi base de datos dejó de responder, así que no 
 
 help =
     Haz cuatro en línea, en horizontal, vertical o diagonal, para ganar en **Conecta 4**.
-    Empieza con `/c4 start @amigo`, `/c4 open` (cualquiera puede unirse) o `/c4 computer`.
-    Para jugar, pulsa un número bajo el tablero o usa `/c4 drop 3`.
+    Para jugar, pulsa un número bajo el tablero.
+welcome =
+    👋 ¡Hola! Juego a **Conecta 4** y organizo partidas entre miembros.
+    Pulsa un botón o reta a alguien con `/c4 start`.
+    Admins: **{ button-set-up }** lleva un minuto.
+pick-opponent = Reta a alguien…
+link-privacy = Política de privacidad
+link-terms = Condiciones
+link-report = Informar de un fallo
 help-games =
     🎮 **Partidas**
+    - `/c4 start`, `/c4 open` y `/c4 computer` empiezan una partida. `/c4 drop 3` es una jugada escrita.
     - El tablero indica el tiempo por jugada, normalmente 5 minutos. Elige otro con `clock` al empezar.
     - `/c4 draw` ofrece un empate, y con `/c4 resign` te rindes.
     - `/c4 undo` pide a tu rival que te deje deshacer una jugada.

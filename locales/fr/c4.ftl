@@ -31,24 +31,10 @@ command-privacy = Voir tes données enregistrées, en obtenir une copie ou les s
 command-stop = Mettre fin à la partie de quelqu’un (permission « Gérer les messages »)
 command-prefs = Choisir tes pions, tes pings, et si on peut te défier
 command-c4-admin = Configurer le Puissance 4 sur ce serveur
-command-show = Afficher les paramètres de ce serveur
-command-channels = Limiter les parties à certains salons et à leurs fils
-command-roles = Réserver les parties aux personnes ayant certains rôles
-command-games-per-channel = Régler le nombre de parties simultanées par salon
-command-threads = Mettre chaque partie dans son propre fil
-command-default-clock = Régler le temps de réflexion des parties qui n’en choisissent pas
-command-ratings = Activer ou désactiver les cotes
-command-cooldown = Régler l’attente de chaque personne entre deux défis
-command-language = Choisir la langue des messages publics
-command-tournament-hosts = Choisir qui peut créer des tournois
+command-show = Configurer les salons, l’énigme du jour, une soirée jeu et plus
 command-timezone = Régler le fuseau horaire des tournois et de l’énigme du jour
-command-champion-role = Donner un rôle au vainqueur du dernier tournoi d’un admin
-command-looking-role = Choisir un rôle à notifier lors d’un défi ouvert
-command-cross-server = Activer ou désactiver les parties contre d’autres serveurs
-command-admin-daily = Publier l’énigme du jour dans un salon (sans option : arrêter)
-command-new-season = Réinitialiser les cotes et garder l’ancien classement
 command-admin-leaderboard = Retirer quelqu’un du classement, ou l’y remettre
-command-help = Comment jouer
+command-help = Commencer ici
 menu-challenge = Défier au Puissance 4
 option-opponent = Contre qui jouer
 option-board = La taille de la grille (par défaut : classique 7x6)
@@ -66,16 +52,7 @@ option-shapes = Des pions de formes et de couleurs différentes, dans toutes tes
 option-theme = Les pions des parties que tu lances
 option-pings = Quand t’envoyer un ping
 option-challenges = Si on peut te défier
-option-action = Que faire de la liste
-option-channel = Le salon à ajouter ou à retirer
-option-role = Le rôle à ajouter ou à retirer
-option-count = De 1 à 25
-option-enabled = Activé ou désactivé
-option-pace = Le temps de réflexion
-option-seconds = De 0 (aucune attente) à 3600
-option-language = La langue
-option-who = Qui peut créer des tournois
-option-host-role = Le rôle, si tu as choisi « Un rôle »
+option-action = Retirer ou remettre
 option-listed-player = Qui retirer ou remettre
 option-number = Pour une personne partie : son rang, ou son numéro parmi les personnes retirées
 theme-classic = Classique
@@ -86,25 +63,22 @@ theme-animals = Animaux
 pings-never = Jamais
 pings-invites = Pour les défis et les tournois
 pings-turns = Aussi à mon tour, dans les parties à un jour par coup
-action-add = Ajouter
-action-remove = Retirer
-action-clear = Vider la liste (aucune limite)
-action-take-off = Retirer
-action-put-back = Remettre
-language-auto = La langue du serveur
+action-take-off = Retirer du classement
+action-put-back = Remettre au classement
+action-bar = Interdire de jeu
+action-unbar = Autoriser à rejouer
+action-reset = Réinitialiser sa cote
+language-auto = Celle de la majorité
 who-everyone = Tout le monde
 who-moderators = Les personnes ayant « Gérer les messages »
 who-managers = Les personnes ayant « Gérer le serveur »
-who-role = Un rôle
 option-name = Le nom à lui donner
 option-format = La façon de jouer (par défaut : système suisse)
-option-starts = Quand il commence tout seul, par exemple : in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-starts = Quand il commence tout seul. Choisis une heure, ou écris par exemple vendredi 20:00
 option-repeat = S’il faut le répéter à la même heure
 option-minutes = La durée d’une arène (par défaut : 30)
 option-rounds = Le nombre de rondes en système suisse (par défaut : assez pour désigner un vainqueur)
-option-zone = Une ville ou un fuseau, comme Paris ou America/New_York
-option-champion = Le rôle (par défaut : aucun)
-option-looking = Le rôle à notifier (par défaut : aucun)
+option-zone = Une ville, un pays ou un fuseau, comme Paris, Belgique, CET ou UTC+2
 format-swiss = Suisse : quelques rondes, et personne n’est éliminé
 format-arena = Arène : entre et sors à ta guise, et joue jusqu’à la fin du temps
 format-round-robin = Toutes rondes : tout le monde s’affronte une fois
@@ -126,8 +100,6 @@ option-mode = Quelles énigmes (par défaut : classées)
 mode-rated = Classé : à ton niveau
 mode-streak = Série : plus dur jusqu’à la faute
 mode-mine = Les miennes : erreurs de tes parties
-option-daily-channel = Où la publier (au départ, ce salon)
-option-hour = De 0 à 23, dans le fuseau du serveur (au départ, 9)
 first-me = Moi
 first-opponent = Mon adversaire
 first-computer = L’ordinateur
@@ -342,7 +314,16 @@ button-games = Parties
 button-learning = Progresser
 button-league = Cotes
 button-settings = Paramètres
-button-keep-season = Garder la saison
+button-find = Trouver un adversaire
+button-daily = Énigme du jour
+button-set-up = Configurer
+button-tab-games = Parties
+button-tab-daily = Énigme
+button-tab-night = Soirée
+button-tab-players = Joueurs
+button-tab-rules = Règles
+button-test = Tester ce salon
+button-reset = Oui, réinitialiser
 button-new-season = Oui, nouvelle saison
 button-previous = Précédent
 button-my-place = Ma place
@@ -416,43 +397,98 @@ prefs =
 switch-on = activé
 switch-off = désactivé
 
-admin-settings =
-    ⚙️ **Paramètres de ce serveur**
-    - **Salons** (`channels`) : { $channels }
-    - **Rôles** (`roles`) : { $roles }
-    - **Parties par salon** (`games-per-channel`) : { $games }
-    - **Fils** (`threads`) : { $threads }
-    - **Temps par défaut** (`default-clock`) : { $clock }
-    - **Cotes** (`ratings`) : { $ratings }, saison { $season }
-    - **Attente** (`cooldown`) : { $seconds } s
-    - **Langue** (`language`) : { $language }
-    - **Hôtes de tournoi** (`tournament-hosts`) : { $hosts }
-    - **Fuseau horaire** (`timezone`) : { $zone }
-    - **Rôle de champion** (`champion-role`) : { $champion }
-    - **Rôle à notifier** (`looking-role`) : { $looking }
-    - **Entre serveurs** (`cross-server`) : { $cross }
-    - **Énigme du jour** (`daily`) : { $daily }
-    -# Modifie un paramètre avec `/c4-admin` et son nom. Les parties en cours continuent comme elles ont commencé.
-admin-saved = ✅ Enregistré.
-admin-any-channel = tous les salons
-admin-any-role = tout le monde
-admin-threads-note = ⚠️ Les fils demandent « Voir le salon », « Créer des fils publics » et « Envoyer des messages dans les fils », et il me manque une de ces permissions ici. Là où c’est le cas, les parties restent dans le salon.
-champion-saved = ✅ { $role } revient au vainqueur du dernier tournoi créé par quelqu’un qui peut gérer le serveur.
-champion-off = ✅ Les vainqueurs ne reçoivent plus de rôle.
-champion-bot-may-not = ⚠️ Je ne peux ni donner ni retirer { $role }. Dans « Paramètres du serveur », « Rôles », accorde **Gérer les rôles** à mon rôle et place-le au-dessus de celui-là. Utilise ensuite de nouveau `/c4-admin champion-role`.
+panel-games =
+    🎮 Les **parties** se jouent dans { $channels }.
+    📊 Cette semaine : { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }, { $players ->
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }.
+panel-any-channel = tous les salons
+panel-zone = 🕗 Il est { $time } ({ $zone }). Pas chez toi ? Appuie sur `/c4-admin timezone`.
+panel-moved = 🗓️ **{ $name }** passe au { $time }.
+panel-moved-others = 🗓️ Autres tournois déplacés : { $others }
+panel-daily-off = 🧩 L’**énigme du jour** est désactivée. Choisis un salon, et j’y en publierai une chaque jour.
+panel-daily = 🧩 Je publie l’**énigme du jour** dans { $channel }. La prochaine arrive { $when }.
+panel-daily-due = 🧩 Je publie l’**énigme du jour** dans { $channel }. C’est l’heure de celle d’aujourd’hui.
+panel-night-off = 🏆 La **soirée jeu** est désactivée. Choisis un jour, et j’organiserai un tournoi chaque semaine.
+panel-night = 🏆 Prochaine édition de **{ $name }** : dans { $channel }, le { $time }.
+panel-champion = 👑 Le dernier vainqueur d’un tournoi d’admin reçoit { $role }.
+panel-setting = - { $name } : **{ $value }**
+panel-barred = ⛔ Interdits de jeu ({ $count }) : { $names }
+panel-ask-reset = ⚠️ **Réinitialiser la cote** de { $player } ? Cette personne repart à 1500 pour cette saison, et c’est irréversible.
+panel-reset = ✅ { $player } repart à 1500.
+panel-works = ✅ J’ai les permissions qu’il me faut.
+panel-unchecked = Discord ne m’a pas laissé vérifier mes permissions à l’instant.
+person-plays = ✅ Peut jouer ici.
+person-barred = ⛔ Interdiction de jeu : ne peut ni lancer ni rejoindre une partie ou un tournoi ici.
+person-listed = ✅ Figure au classement.
+person-unlisted = ⛔ Hors classement.
+night-name = Soirée jeu
+wait-seconds = { $seconds } s
+wait-minutes = { $minutes } min
+
+pick-setting = Modifier un paramètre…
+pick-person = Interdire, retirer ou réinitialiser quelqu’un…
+pick-action = Que dois-je faire ?
+field-channels = Limiter les parties à certains salons…
+field-daily-channel = Choisir un salon…
+field-daily-hour = Choisir une heure…
+field-daily-off = Désactiver
+field-night-day = Choisir un jour…
+field-night-hour = Choisir une heure…
+field-night-channel = Choisir un salon…
+field-champion = Choisir un rôle pour le vainqueur…
+field-roles = Qui peut jouer
+field-hosts = Qui peut créer des tournois
+field-host-role = Ou choisir un rôle…
+field-looking = Rôle notifié par les défis ouverts
+field-season = Saison des cotes
+field-threads = Un fil par partie
+field-clock = Temps par défaut
+field-ratings = Parties classées
+field-cross-server = Parties avec d’autres serveurs
+field-language = Langue des messages publics
+field-max-games = Maximum de parties par salon
+field-cooldown = Attente entre les défis
+
+permission = { $permission ->
+        [view] Voir le salon
+        [files] Joindre des fichiers
+        [make-threads] Créer des fils publics
+        [threads] Envoyer des messages dans les fils
+        [locked] Gérer les fils
+       *[send] Envoyer des messages
+    }
+warn-grant = Dans { $channel }, accorde-moi { $permissions }.
+warn-channel-gone = Je ne trouve pas { $channel }. Choisis un autre salon, ou laisse-moi le voir.
+warn-failed = Refus de Discord dans { $channel } { $when } : { $answer }
+warn-stranded = Personne ne peut s’inscrire dans { $channel }, car les parties sont limitées à d’autres salons. Autorise-les là-bas, ou déplace le tournoi.
+warn-unofficial = Le vainqueur dans { $channel } ne reçoit pas de rôle, car ce tournoi n’a pas été créé par un admin.
+warn-threads-unlimited = La limite de parties par salon est sans effet, car chaque partie a son fil.
+warn-champion = Je ne peux pas encore donner { $role }. Dans « Paramètres du serveur », « Rôles », accorde **Gérer les rôles** à mon rôle et place-le au-dessus de celui-là.
+warn-champion-moderates = Je ne donnerai pas { $role }, car ce rôle a des permissions de modération. Choisis-en un autre.
+warn-role-gone = Un rôle choisi ici a été supprimé. Choisis de nouveau.
+warn-ping = Je ne peux pas encore notifier { $role }. Dans « Paramètres du serveur », « Rôles », permets à tout le monde de le mentionner.
+
+test-title = 🧪 **Test de { $channel }**
+test-post = Publier une grille
+test-edit = La modifier
+test-picture = Joindre une image
+test-thread = Créer un fil
+test-clean = Nettoyer
+test-answer = Discord a répondu : { $answer }
+test-thread-closed = J’ai fermé le fil du test. Pour le supprimer, il me faudrait « Gérer les fils ».
+test-message = Un admin teste ce salon.
+test-thread-name = Test du Puissance 4
+
+champion-bot-may-not = ⚠️ Je ne peux ni donner ni retirer { $role }. Un admin peut voir quoi faire avec `/c4-admin show`.
 champion-moderates = ⚠️ Je n’ai pas donné { $role }, car ce rôle a maintenant des permissions de modération.
-looking-saved = ✅ Un défi ouvert notifie { $role }, au plus une fois toutes les 15 minutes.
-looking-off = ✅ Les défis ouverts ne notifient plus aucun rôle.
-looking-may-not = ⚠️ Je ne peux pas encore le notifier. Dans Paramètres du serveur, Rôles, permets à tout le monde de mentionner ce rôle.
-daily-saved = ✅ Je publierai l’énigme du jour dans { $place }.
-daily-saved-now = Celle d’aujourd’hui arrive dans un instant.
-daily-needs = J’y ai besoin de Voir le salon et Envoyer des messages.
-daily-off = ✅ L’énigme du jour n’est pas publiée. Pour commencer, choisis **channel** ou **hour**.
 season-ask =
     ⚠️ **Terminer la saison { $season } ?** Tout le monde repart à 1500, et c’est irréversible.
     L’ancien classement reste disponible avec l’option `season` de `/c4 leaderboard`.
-season-started = La saison { $season } a commencé.
-season-kept = La saison { $season } continue.
 
 forecast-heading = À { $piece } de jouer :
 forecast-wins = ✅ **Gagne :** { $moves }
@@ -680,7 +716,7 @@ card-leaders = **En tête, sur { $count ->
        *[other] { $count } joueurs
     } :**
 card-thread = Les grilles sont dans { $thread }.
-card-utc = L’heure a été lue en UTC. Pour un autre fuseau, demande à un admin d’utiliser `/c4-admin timezone`, puis annule ce tournoi et recrée-le.
+card-utc = L’heure a été lue en UTC. Si un admin choisit un autre fuseau avec `/c4-admin timezone`, elle s’y adapte.
 card-players = **Joueurs ({ $count }) :** { $count ->
         [0] personne pour l’instant
        *[other] { $names }
@@ -748,10 +784,17 @@ tie-break-average = Entre parenthèses, le départage : la moyenne des points d
 typed-days = lundi mardi mercredi jeudi vendredi samedi dimanche aujourd'hui/aujourd’hui demain
 typed-in = dans
 typed-fillers = à a le ce
+typed-months = janvier février mars avril mai juin juillet août septembre octobre novembre décembre
+typed-units = un/une minute/minutes heure/heures j/jour/jours
+typed-noon = midi
+weekdays = Lundi Mardi Mercredi Jeudi Vendredi Samedi Dimanche
+short-weekdays = lun. mar. mer. jeu. ven. sam. dim.
+short-months = janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.
+moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Ce que j’enregistre**
-    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes, préférences et adversaires à éviter, ainsi que le nom d’affichage et la langue de ta dernière partie sur chaque serveur. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
+    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes, préférences et adversaires à éviter, ainsi que, pour chaque serveur, le jour, le nom et la langue de ta dernière partie, et si un admin t’a interdit de jeu ou retiré du classement. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
 
     👤 **À ton sujet, sur tous les serveurs :** parties : { $games } · cotes : { $ratings } · tournois : { $tournaments } · énigmes : { $puzzles }
     { $file }
@@ -765,7 +808,7 @@ privacy-ask =
     - Tu quittes tout tournoi, et si tu en organises un pas encore lancé, il est annulé.
     - Tes cotes, ton historique, tes titres, tes rôles de champion, ta série d’énigmes, tes préférences et tes noms sont supprimés.
     - Tes adversaires gardent vos parties, contre « un profil supprimé ». Les messages déjà publiés restent.
-    - Si on t’a bloqué ou retiré d’un classement, cela reste, enregistré sous un hachage de ton identifiant.
+    - Si on t’a bloqué, interdit de jeu ou retiré d’un classement, cela reste, enregistré sous un hachage de ton identifiant.
 privacy-deleting = Suppression de tes données… Sans confirmation ici dans quelques minutes, utilise de nouveau `/c4 privacy`.
 privacy-deleted = Tes données ont été supprimées.
 privacy-kept = Rien n’a été supprimé.
@@ -910,26 +953,21 @@ refused-name-too-long = Le nom d’un tournoi fait { $most ->
 refused-rounds-need-swiss = `rounds` ne sert qu’en système suisse. Retire cette option, ou retire `format`.
 refused-minutes-need-arena = `minutes` ne sert qu’en arène. Ajoute `format:arena`, ou retire `minutes`.
 refused-arena-clock = Une arène est trop courte pour un jour par coup. Choisis un autre temps avec `clock`.
-refused-repeat-needs-start = Pour se répéter, un tournoi a besoin d’une heure. Ajoute `starts`, par exemple `friday 20:00`.
+refused-repeat-needs-start = Pour se répéter, un tournoi a besoin d’une heure. Ajoute `starts`, par exemple `vendredi 20:00`.
 refused-series-here = Ce salon a déjà un tournoi qui se répète. Utilise un autre salon. `/c4 tournament cancel` arrête ce tournoi.
-refused-start-unreadable = Je ne comprends pas cette heure. Écris par exemple `in 20m`, `20:00`, `8pm`, `friday 20:00` ou `2027-01-08 20:00`.
-refused-start-am-or-pm = Ça peut être le matin ou le soir. Écris par exemple `10am`, `10pm` ou `22:00`.
+refused-start-unreadable = Je ne comprends pas cette heure. Choisis-en une dans la liste, ou écris par exemple `dans 20 minutes`, `demain midi`, `vendredi 20:00` ou `8 janvier 20:00`.
+refused-start-am-or-pm = Ça peut être le matin ou le soir. Choisis une heure dans la liste, ou écris par exemple `09:00` ou `21:00`.
 refused-start-date-order = Le jour et le mois pourraient être inversés. Écris la date comme `2027-01-08 20:00`.
 refused-start-in-clock-change = Avec le changement d’heure, cette heure existe deux fois ou pas du tout. Choisis-en une autre.
 refused-start-past = C’est déjà passé : { $when }. Je lis les heures dans le fuseau { $zone }.
 refused-start-too-far = C’est dans plus d’un an. Choisis une date plus proche.
-refused-no-such-zone = Je ne connais pas ce fuseau horaire. Tape une grande ville près de chez toi, et choisis-la dans la liste.
+refused-no-such-zone = Je ne connais pas ce fuseau horaire. Tape une grande ville ou un pays, et choisis dans la liste.
 refused-role-moderates = Ce rôle a des permissions de modération, et n’importe qui peut gagner un tournoi. Choisis un rôle qui n’en a pas.
 refused-role-not-yours-to-give = Tu ne pourrais pas donner ce rôle toi-même : il faut **Gérer les rôles**, et un rôle plus haut. Demande à quelqu’un qui le peut.
 refused-role-cannot-be-given = Discord ne laisse personne donner ce rôle. Crée un rôle simple pour les champions.
 refused-roles-unknown = Discord ne m’a pas montré les rôles de ce serveur, donc rien n’a changé. Réessaie dans un instant.
 refused-role-is-everyone = Cela notifierait tout le serveur. Crée un rôle pour les personnes qui veulent être prévenues.
-refused-cannot-post = Je dois publier les grilles d’un tournoi, et il me manque ici la permission **{ $permission ->
-        [view] Voir le salon
-        [locked] Gérer les fils
-        [threads] Envoyer des messages dans les fils
-       *[send] Envoyer des messages
-    }**. Demande à un admin de me l’accorder, ou utilise un autre salon.
+refused-cannot-post = Je dois publier les grilles d’un tournoi, et il me manque ici la permission **{ permission }**. Demande à un admin de me l’accorder, ou utilise un autre salon.
 refused-wrong-channel = Les paramètres de ce serveur limitent les parties à certains salons. Joue dans { $channels }.
 refused-needs-role = Les paramètres de ce serveur réservent les parties aux personnes ayant un de ces rôles : { $roles }. Demandes-en un à un admin, ou joue contre moi en MP avec `/c4 computer`.
 refused-opponent-needs-role = Cette personne ne peut pas jouer ici : ce serveur réserve les parties aux personnes ayant un de ces rôles : { $roles }. Défie quelqu’un d’autre, ou demande à un admin.
@@ -944,15 +982,14 @@ refused-ratings-off = Les paramètres de ce serveur désactivent les cotes. Reti
 refused-cooldown = Les paramètres de ce serveur imposent une attente entre deux défis. Tu pourras en lancer un autre { $when }, ou joue tout de suite avec `/c4 computer`.
 refused-not-a-host = Les paramètres de ce serveur précisent qui peut créer des tournois : { $hosts }. Demande à l’une de ces personnes.
 refused-not-manager = Il faut la permission « Gérer le serveur ». Demande à un admin.
-refused-name-one = Choisis aussi le salon ou le rôle, avec l’option prévue.
-refused-not-listed = Ce n’est pas dans la liste. Affiche-la avec `/c4-admin show`.
-refused-list-full = La liste contient { $most ->
-        [one] { $most } élément
-       *[other] { $most } éléments
-    } au plus. Retires-en un d’abord.
-refused-season-changed = Cette saison est déjà terminée, donc rien n’a changé. Affiche la saison en cours avec `/c4-admin show`.
+refused-changed-meanwhile = Un autre admin vient de modifier cela, donc rien n’a été enregistré. Voici l’état actuel.
+refused-night-under-way = La soirée jeu est en cours. Modifie-la une fois terminée.
+refused-barred = Un admin t’a interdit de jouer sur ce serveur.
+refused-blocked = La personne qui héberge ce bot t’en a bloqué l’accès. Tu peux toujours utiliser `/c4 privacy`.
+refused-server-blocked = La personne qui héberge ce bot a bloqué ce serveur. Tu peux toujours utiliser `/c4 privacy`.
+refused-season-changed = Cette saison est déjà terminée, donc rien n’a changé.
 refused-no-such-season = Cette saison n’a pas existé sur ce serveur. La saison en cours est la { $season }.
-refused-no-such-player = Aucune personne ayant une cote ici n’a ce nom ou ce numéro. Vérifie la liste, puis réessaie.
+refused-no-such-player = Personne n’a ce numéro ici. Vérifie la liste, puis réessaie.
 refused-refuses-challenges = Cette personne a désactivé les défis. Utilise `/c4 open`, que tout le monde peut rejoindre.
 refused-board-would-be-private = Discord ne montrerait la grille qu’à toi, car ce serveur ne m’a pas ajouté et ne te laisse pas publier ici avec des applications externes. Joue en MP avec ton adversaire, ou demande à un admin de m’ajouter.
 refused-cross-server-off = Les paramètres de ce serveur désactivent les parties contre d’autres serveurs. Utilise `/c4 open` ici, ou cherche depuis un MP avec moi.
@@ -980,10 +1017,18 @@ fault-unconfirmed = Désolé, ma base de données ne répond plus, donc { $what 
 
 help =
     Aligne quatre pions, en ligne, en colonne ou en diagonale, pour gagner au **Puissance 4**.
-    Commence avec `/c4 start @ami`, `/c4 open` (ouvert à tout le monde) ou `/c4 computer`.
-    Pour jouer, appuie sur un numéro sous la grille, ou utilise `/c4 drop 3`.
+    Pour jouer, appuie sur un numéro sous la grille.
+welcome =
+    👋 Salut ! Je joue au **Puissance 4**, et j’organise vos parties.
+    Appuie sur un bouton, ou défie quelqu’un avec `/c4 start`.
+    Admins : **{ button-set-up }** prend une minute.
+pick-opponent = Défier quelqu’un…
+link-privacy = Confidentialité
+link-terms = Conditions
+link-report = Signaler un problème
 help-games =
     🎮 **Parties**
+    - `/c4 start`, `/c4 open` et `/c4 computer` lancent une partie. `/c4 drop 3` joue un coup par écrit.
     - La grille indique le temps par coup, en général 5 minutes. Choisis-en un autre avec `clock` au départ.
     - `/c4 draw` propose le nul, et `/c4 resign` abandonne.
     - `/c4 undo` demande à ton adversaire de te laisser annuler un coup.

@@ -31,24 +31,10 @@ command-privacy = 保存されている自分のデータを確認・取得・�
 command-stop = 誰かの対局を終了させます（「メッセージの管理」権限が必要）
 command-prefs = コマ、メンション、申し込みを受けるかどうかを設定します
 command-c4-admin = このサーバーの四目並べを設定します
-command-show = このサーバーの設定を表示します
-command-channels = 対局できる場所を特定のチャンネルとそのスレッドに限定します
-command-roles = 対局できる人を特定のロールに限定します
-command-games-per-channel = 1つのチャンネルで同時にできる対局数を設定します
-command-threads = 対局ごとにスレッドを作ります
-command-default-clock = 指定がない対局の持ち時間を設定します
-command-ratings = レートのオン・オフを切り替えます
-command-cooldown = 同じ人が次に申し込めるまでの待ち時間を設定します
-command-language = 全員に見えるメッセージの言語を選びます
-command-tournament-hosts = 大会を開ける人を選びます
+command-show = チャンネル、デイリーパズル、定期大会などを設定します
 command-timezone = 大会とデイリーパズルのタイムゾーンを設定します
-command-champion-role = 管理者が開いた直近の大会の優勝者にロールを付与します
-command-looking-role = 対戦相手の募集を通知するロールを選ぶ
-command-cross-server = ほかのサーバーの人との対局をオン・オフする
-command-admin-daily = デイリーパズルをチャンネルに投稿します（両方省略すると停止）
-command-new-season = これまでの順位を保存して、レートをリセットします
 command-admin-leaderboard = プレイヤーをランキングから外したり、戻したりします
-command-help = 遊び方
+command-help = まずはここから
 menu-challenge = 四目並べを申し込む
 option-opponent = 対局する相手
 option-board = 盤のサイズ（省略時はクラシック 7x6）
@@ -66,16 +52,7 @@ option-shapes = 自分のすべての対局で、色だけでなく形も違う�
 option-theme = 自分が始める対局のコマ
 option-pings = メンションするタイミング
 option-challenges = 対局の申し込みを受け付けるかどうか
-option-action = リストへの操作
-option-channel = 追加または削除するチャンネル
-option-role = 追加または削除するロール
-option-count = 1～25
-option-enabled = オンまたはオフ
-option-pace = 持ち時間
-option-seconds = 0（待ち時間なし）～3600
-option-language = 言語
-option-who = 大会を開ける人
-option-host-role = 「特定のロール」を選んだ場合のロール
+option-action = 外すか、戻すか
 option-listed-player = 外す、または戻すプレイヤー
 option-number = サーバーを抜けた人の順位、または外した人の一覧での番号
 theme-classic = クラシック
@@ -86,25 +63,22 @@ theme-animals = どうぶつ
 pings-never = メンションしない
 pings-invites = 申し込みと大会のとき
 pings-turns = それに加えて、1手1日の対局で自分の番のとき
-action-add = 追加
-action-remove = 削除
-action-clear = リストを空にする（制限なし）
-action-take-off = 外す
-action-put-back = 戻す
-language-auto = サーバーの言語
+action-take-off = ランキングから外す
+action-put-back = ランキングに戻す
+action-bar = 対局を禁止する
+action-unbar = 対局禁止を解除する
+action-reset = レートをリセットする
+language-auto = 使う人が最も多い言語
 who-everyone = 全員
 who-moderators = 「メッセージの管理」権限がある人
 who-managers = 「サーバー管理」権限がある人
-who-role = 特定のロール
 option-name = 大会の名前
 option-format = 大会の形式（省略時はスイス式）
-option-starts = 自動で始まる日時（例：in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00）
+option-starts = 自動で始まる日時。リストから選ぶか、入力します（例：金曜日 20:00）
 option-repeat = 同じ時刻にくり返し開くかどうか
 option-minutes = アリーナの長さ（省略時は30分）
 option-rounds = スイス式のラウンド数（省略時は優勝者を決めるのに必要な数）
-option-zone = 都市名またはタイムゾーン（例：Tokyo、America/New_York）
-option-champion = 付与するロール（省略時はなし）
-option-looking = 通知するロール（省略時はなし）
+option-zone = 都市、国、タイムゾーン（例：東京、日本、JST、UTC+9）
 format-swiss = スイス式：数ラウンド行い、負けても敗退しません
 format-arena = アリーナ：出入り自由で、終了時刻まで対局します
 format-round-robin = 総当たり：全員と1回ずつ対局します
@@ -126,8 +100,6 @@ option-mode = パズルの種類（省略時はレーティング）
 mode-rated = レーティング：強さに合った問題
 mode-streak = 連続正解：間違えるまで難しくなる
 mode-mine = 復習：自分の対局のミス
-option-daily-channel = 投稿先（最初はこのチャンネル）
-option-hour = サーバーのタイムゾーンで0～23（最初は9）
 first-me = 自分
 first-opponent = 相手
 first-computer = コンピューター
@@ -336,7 +308,16 @@ button-games = 対局
 button-learning = 上達
 button-league = レート
 button-settings = 設定
-button-keep-season = シーズンを続ける
+button-find = 相手を探す
+button-daily = デイリーパズル
+button-set-up = セットアップ
+button-tab-games = 対局
+button-tab-daily = パズル
+button-tab-night = 大会
+button-tab-players = 参加者
+button-tab-rules = ルール
+button-test = このチャンネルをテスト
+button-reset = はい、リセットする
 button-new-season = はい、新シーズンへ
 button-previous = 前へ
 button-my-place = 自分の順位
@@ -410,43 +391,92 @@ prefs =
 switch-on = オン
 switch-off = オフ
 
-admin-settings =
-    ⚙️ **このサーバーの設定**
-    - **チャンネル**（`channels`）：{ $channels }
-    - **ロール**（`roles`）：{ $roles }
-    - **チャンネルごとの対局数**（`games-per-channel`）：{ $games }
-    - **スレッド**（`threads`）：{ $threads }
-    - **標準の持ち時間**（`default-clock`）：{ $clock }
-    - **レート**（`ratings`）：{ $ratings }（シーズン{ $season }）
-    - **待ち時間**（`cooldown`）：{ $seconds }秒
-    - **言語**（`language`）：{ $language }
-    - **大会を開ける人**（`tournament-hosts`）：{ $hosts }
-    - **タイムゾーン**（`timezone`）：{ $zone }
-    - **優勝者ロール**（`champion-role`）：{ $champion }
-    - **募集の通知ロール**（`looking-role`）：{ $looking }
-    - **サーバー間の対局**（`cross-server`）：{ $cross }
-    - **デイリーパズル**（`daily`）：{ $daily }
-    -# `/c4-admin` に設定名を続けると変更できます。進行中の対局は開始時の設定のままです。
-admin-saved = ✅ 保存しました。
-admin-any-channel = すべてのチャンネル
-admin-any-role = 全員
-admin-threads-note = ⚠️ スレッドには「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」の権限が必要ですが、ここでは足りません。権限が足りない場所では、チャンネル内で対局します。
-champion-saved = ✅ 「サーバー管理」権限のある人が作成した直近の大会の優勝者に { $role } を付与します。
-champion-off = ✅ 今後、優勝者にロールは付与しません。
-champion-bot-may-not = ⚠️ { $role } を付け外しする権限がありません。「サーバー設定」の「ロール」で、私のロールに **ロールの管理** を許可し、そのロールより上にドラッグしてください。その後、もう一度 `/c4-admin champion-role` を使ってください。
+panel-games =
+    🎮 **対局** できる場所：{ $channels }
+    📊 今週：{ $games }局、{ $players }人
+panel-any-channel = すべてのチャンネル
+panel-zone = 🕗 現在 { $time }（{ $zone }）です。違う場合は `/c4-admin timezone` をタップしてください。
+panel-moved = 🗓️ **{ $name }** は { $time } に変わりました。
+panel-moved-others = 🗓️ ほかに日時が変わった大会：{ $others }件
+panel-daily-off = 🧩 **デイリーパズル** はオフです。チャンネルを選ぶと、そこに毎日投稿します。
+panel-daily = 🧩 **デイリーパズル** を { $channel } に投稿します。次回は { $when } です。
+panel-daily-due = 🧩 **デイリーパズル** を { $channel } に投稿します。今日の分は投稿時刻になりました。
+panel-night-off = 🏆 **定期大会** はオフです。曜日を選ぶと、毎週大会を開きます。
+panel-night = 🏆 次回の **{ $name }** は { $time } に { $channel } で開きます。
+panel-champion = 👑 管理者が開いた大会の最新の優勝者に { $role } を付与します。
+panel-setting = - { $name }：**{ $value }**
+panel-barred = ⛔ 対局禁止（{ $count }人）：{ $names }
+panel-ask-reset = ⚠️ { $player } の **レートをリセット** しますか？ 今シーズンは1500から再スタートになります。元には戻せません。
+panel-reset = ✅ { $player } は1500から再スタートします。
+panel-works = ✅ 必要な権限はそろっています。
+panel-unchecked = 今はDiscordで私の権限を確認できませんでした。
+person-plays = ✅ ここで対局できます。
+person-barred = ⛔ 対局禁止：ここでは対局や大会の開始も参加もできません。
+person-listed = ✅ ランキングに表示されます。
+person-unlisted = ⛔ ランキングから外されています。
+night-name = 定期大会
+wait-seconds = { $seconds }秒
+wait-minutes = { $minutes }分
+
+pick-setting = 設定を変更…
+pick-person = 禁止・除外・リセットする人を選ぶ…
+pick-action = どうしますか？
+field-channels = 対局できるチャンネルを限定…
+field-daily-channel = チャンネルを選ぶ…
+field-daily-hour = 時刻を選ぶ…
+field-daily-off = オフにする
+field-night-day = 曜日を選ぶ…
+field-night-hour = 時刻を選ぶ…
+field-night-channel = チャンネルを選ぶ…
+field-champion = 優勝者ロールを選ぶ…
+field-roles = 対局できる人
+field-hosts = 大会を開ける人
+field-host-role = またはロールを1つ選ぶ…
+field-looking = 募集の通知ロール
+field-season = レートのシーズン
+field-threads = 対局ごとにスレッドを作成
+field-clock = 標準の持ち時間
+field-ratings = レート戦
+field-cross-server = ほかのサーバーとの対局
+field-language = 公開メッセージの言語
+field-max-games = チャンネルごとの対局数の上限
+field-cooldown = 次の申し込みまでの待ち時間
+
+permission = { $permission ->
+        [view] チャンネルを見る
+        [files] ファイルを添付
+        [make-threads] 公開スレッドの作成
+        [threads] スレッドでメッセージを送信
+        [locked] スレッドの管理
+       *[send] メッセージを送信
+    }
+warn-grant = { $channel } で、私に { $permissions } を許可してください。
+warn-channel-gone = { $channel } が見つかりません。別のチャンネルを選ぶか、私が見られるようにしてください。
+warn-failed = { $when }、{ $channel } でDiscordに拒否されました：{ $answer }
+warn-stranded = 対局がほかのチャンネルに限られているため、{ $channel } では誰も参加できません。そこでの対局を許可するか、大会を移してください。
+warn-unofficial = { $channel } の大会は管理者が開いたものではないため、優勝者にロールは付きません。
+warn-threads-unlimited = 対局ごとにスレッドを作るため、チャンネルごとの対局数の上限は効きません。
+warn-champion = まだ { $role } を付与できません。「サーバー設定」の「ロール」で、私のロールに **ロールの管理** を許可し、そのロールより上にドラッグしてください。
+warn-champion-moderates = { $role } にはモデレーター向けの権限があるため、付与しません。別のロールを選んでください。
+warn-role-gone = ここで選んだロールが削除されました。選び直してください。
+warn-ping = まだ { $role } に通知できません。「サーバー設定」の「ロール」で、このロールへのメンションを全員に許可してください。
+
+test-title = 🧪 **{ $channel } のテスト**
+test-post = 盤面の投稿
+test-edit = 盤面の編集
+test-picture = 画像の添付
+test-thread = スレッドの作成
+test-clean = 後片付け
+test-answer = Discordの応答：{ $answer }
+test-thread-closed = テスト用のスレッドを閉じました。削除するには「スレッドの管理」権限が必要です。
+test-message = 管理者がこのチャンネルをテストしています。
+test-thread-name = 四目並べのテスト
+
+champion-bot-may-not = ⚠️ { $role } を付け外しする権限がありません。管理者は `/c4-admin show` で対処法を確認できます。
 champion-moderates = ⚠️ { $role } には現在モデレーター向けの権限があるため、付与しませんでした。
-looking-saved = ✅ 対戦相手の募集を { $role } に通知します（15分に1回まで）。
-looking-off = ✅ 対戦相手の募集をロールに通知しないようにしました。
-looking-may-not = ⚠️ まだ通知できません。サーバー設定の「ロール」で、このロールへのメンションを全員に許可してください。
-daily-saved = ✅ デイリーパズルを { $place } に投稿します。
-daily-saved-now = 今日の分はまもなく届きます。
-daily-needs = そこで「チャンネルを見る」と「メッセージを送信」の権限が必要です。
-daily-off = ✅ デイリーパズルは投稿されません。始めるには **channel** か **hour** を選んでください。
 season-ask =
     ⚠️ **シーズン{ $season }を終了しますか？** 全員が1500から再スタートします。元には戻せません。
     これまでの順位は保存され、`/c4 leaderboard` の `season` オプションで見られます。
-season-started = シーズン{ $season }が始まりました。
-season-kept = シーズン{ $season }を続けます。
 
 forecast-heading = { $piece } の番：
 forecast-wins = ✅ **勝ち：** { $moves }
@@ -632,7 +662,7 @@ about-round-robin = 全員と1回ずつ対局します。
 about-arena = 終了時刻まで次々に対局します。参加も休憩もいつでもできます。
 card-leaders = **上位（{ $count }人中）：**
 card-thread = 盤面は { $thread } にあります。
-card-utc = 時刻はUTCとして読み取りました。別のタイムゾーンにするには、管理者が `/c4-admin timezone` で設定した後、この大会を中止して作り直してください。
+card-utc = 時刻はUTCとして読み取りました。管理者が `/c4-admin timezone` で別のタイムゾーンを設定すると、それに合わせて変わります。
 card-players = **参加者（{ $count }人）：** { $count ->
         [0] まだいません
        *[other] { $names }
@@ -685,12 +715,19 @@ tie-break-sum = かっこ内は同点のときに使う値で、対局相手の�
 tie-break-average = かっこ内は同点のときに使う値で、対局相手の得点の平均です。
 
 typed-days = 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日 今日 明日
-typed-in = あと
+typed-in = あと 後
 typed-fillers = に の
+typed-months = 一月 二月 三月 四月 五月 六月 七月 八月 九月 十月 十一月 十二月
+typed-units = 一 分 時間 日
+typed-noon = 正午
+weekdays = 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日
+short-weekdays = 月 火 水 木 金 土 日
+short-months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+moment = { $month }{ $day }日({ $weekday }) { $time }、{ $zone }
 
 privacy =
     🔒 **保存しているデータ**
-    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、設定、組まない相手、そして各サーバーで最後に遊んだときの表示名と言語です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
+    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、設定、組まない相手、そしてサーバーごとに、最後に遊んだ日とそのときの名前と言語、管理者による対局禁止やランキング除外の有無です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
 
     👤 **あなたのデータ（全サーバー）：** 対局：{ $games } · レート：{ $ratings } · 大会：{ $tournaments } · パズル：{ $puzzles }
     { $file }
@@ -704,7 +741,7 @@ privacy-ask =
     - 参加中の大会からは抜け、主催している開始前の大会は中止されます。
     - レート、対局履歴、優勝記録、優勝者ロール、パズルの連続記録、設定、名前は削除されます。
     - 相手の履歴には「削除されたプレイヤー」との対局として残ります。投稿済みのメッセージも残ります。
-    - ほかの人からのブロックとランキングからの除外は、IDのハッシュ値として残ります。
+    - ほかの人からのブロック、対局禁止、ランキングからの除外は、IDのハッシュ値として残ります。
 privacy-deleting = データを削除しています… 数分たってもここに完了と表示されない場合は、もう一度 `/c4 privacy` を使ってください。
 privacy-deleted = あなたのデータを削除しました。
 privacy-kept = 何も削除していません。
@@ -824,26 +861,21 @@ refused-name-too-long = 大会の名前は{ $most }文字までです。もっ�
 refused-rounds-need-swiss = `rounds` はスイス式でのみ使えます。これを外すか、`format` を外してください。
 refused-minutes-need-arena = `minutes` はアリーナでのみ使えます。`format:arena` を加えるか、`minutes` を外してください。
 refused-arena-clock = アリーナは短いため、1手1日では遊べません。別の `clock` を選んでください。
-refused-repeat-needs-start = くり返すには開始日時が必要です。`starts` を加えてください（例：`friday 20:00`）。
+refused-repeat-needs-start = くり返すには開始日時が必要です。`starts` を加えてください（例：`金曜日 20:00`）。
 refused-series-here = このチャンネルにはすでにくり返しの大会があります。別のチャンネルを使ってください。その大会は `/c4 tournament cancel` で中止できます。
-refused-start-unreadable = 日時として読み取れません。`in 20m`、`20:00`、`8pm`、`friday 20:00`、`2027-01-08 20:00` のように入力してください。
-refused-start-am-or-pm = 午前か午後かわかりません。`10am`、`10pm`、`22:00` のように入力してください。
+refused-start-unreadable = 日時として読み取れません。リストから選ぶか、`20分後`、`明日 正午`、`金曜日 20:00`、`2027-01-08 20:00` のように入力してください。
+refused-start-am-or-pm = 午前か午後かわかりません。リストから選ぶか、`09:00`、`21:00` のように入力してください。
 refused-start-date-order = 月と日の順序がわかりません。`2027-01-08 20:00` のように入力してください。
 refused-start-in-clock-change = 夏時間の切り替えのため、その時刻は2回あるか、存在しません。別の時刻を選んでください。
 refused-start-past = その日時はもう過ぎています：{ $when }。時刻は { $zone } の時間として読み取ります。
 refused-start-too-far = 1年より先の日時です。もっと早い日時を選んでください。
-refused-no-such-zone = そのタイムゾーンはわかりません。近くの大きな都市名を英語で入力し、リストから選んでください。
+refused-no-such-zone = そのタイムゾーンはわかりません。大きな都市名か国名を入力し、リストから選んでください。
 refused-role-moderates = そのロールにはモデレーター向けの権限があり、大会は誰でも優勝できます。そうした権限のないロールを選んでください。
 refused-role-not-yours-to-give = あなた自身が付与できないロールです。**ロールの管理** の権限と、それより上のロールが必要です。付与できる人に頼んでください。
 refused-role-cannot-be-given = Discordでは、そのロールは誰も付与できません。優勝者用に普通のロールを作ってください。
 refused-roles-unknown = Discordからこのサーバーのロールを取得できなかったため、何も変更していません。少ししてから試してください。
 refused-role-is-everyone = それではサーバー全員に通知されます。通知を受けたい人のためのロールを作ってください。
-refused-cannot-post = 大会の盤面を投稿する必要がありますが、ここでは私に **{ $permission ->
-        [view] チャンネルを見る
-        [locked] スレッドの管理
-        [threads] スレッドでメッセージを送信
-       *[send] メッセージを送信
-    }** の権限がありません。管理者に付与を頼むか、別のチャンネルを使ってください。
+refused-cannot-post = 大会の盤面を投稿する必要がありますが、ここでは私に **{ permission }** の権限がありません。管理者に付与を頼むか、別のチャンネルを使ってください。
 refused-wrong-channel = サーバーの設定で、対局できるチャンネルが限られています。{ $channels } で遊んでください。
 refused-needs-role = サーバーの設定で、対局には次のいずれかのロールが必要です：{ $roles }。管理者に付与を頼むか、DMで `/c4 computer` を使って私と対局しましょう。
 refused-opponent-needs-role = その人はここでは対局できません。このサーバーでは、次のいずれかのロールが必要です：{ $roles }。ほかの人に申し込むか、管理者に相談してください。
@@ -855,12 +887,14 @@ refused-ratings-off = サーバーの設定で、レートはオフになって�
 refused-cooldown = サーバーの設定で、申し込みの間に待ち時間があります。次は{ $when }に申し込めます。`/c4 computer` なら今すぐ遊べます。
 refused-not-a-host = サーバーの設定で、大会を開ける人が決まっています：{ $hosts }。該当する人に頼んでください。
 refused-not-manager = それには「サーバー管理」権限が必要です。管理者に頼んでください。
-refused-name-one = チャンネルまたはロールも、オプションで選んでください。
-refused-not-listed = それはリストにありません。リストは `/c4-admin show` で確認できます。
-refused-list-full = リストに入れられるのは{ $most }件までです。先にどれかを削除してください。
-refused-season-changed = そのシーズンはすでに終了しているため、何も変更していません。現在のシーズンは `/c4-admin show` で確認できます。
+refused-changed-meanwhile = ほかの管理者が直前に変更したため、保存しませんでした。現在の設定はこちらです。
+refused-night-under-way = 定期大会は進行中です。終わってから変更してください。
+refused-barred = 管理者により、あなたはこのサーバーでの対局を禁止されています。
+refused-blocked = このボットの運営者があなたの利用を停止しています。`/c4 privacy` は引き続き使えます。
+refused-server-blocked = このボットの運営者がこのサーバーでの利用を停止しています。`/c4 privacy` は引き続き使えます。
+refused-season-changed = そのシーズンはすでに終了しているため、何も変更していません。
 refused-no-such-season = このサーバーにそのシーズンはありません。現在はシーズン{ $season }です。
-refused-no-such-player = ここでレートがある人の中に、その名前や番号の人はいません。一覧を確認して、もう一度試してください。
+refused-no-such-player = ここにその番号の人はいません。一覧を確認して、もう一度試してください。
 refused-refuses-challenges = その人は申し込みの受け付けをオフにしています。誰でも参加できる `/c4 open` を使ってください。
 refused-board-would-be-private = このサーバーには私が追加されておらず、ここでは外部のアプリでの投稿も許可されていないため、盤面があなたにしか表示されません。フレンドとのDMで遊ぶか、管理者に私の追加を頼んでください。
 refused-cross-server-off = サーバーの設定で、ほかのサーバーとの対局はオフになっています。ここでは `/c4 open` を使うか、私とのDMで探してください。
@@ -888,10 +922,18 @@ fault-unconfirmed = すみません、データベースの応答が止まり、
 
 help =
     縦・横・斜めのどれかに4つ並べると勝ちのゲーム、**四目並べ** です。
-    `/c4 start @フレンド`、`/c4 open`（誰でも参加できます）、`/c4 computer` で始めましょう。
-    盤面の下の番号を押すか、`/c4 drop 3` でコマを落とします。
+    盤面の下の番号を押して、コマを落とします。
+welcome =
+    👋 こんにちは！**四目並べ** のお相手や、みなさん同士の対局の進行をします。
+    ボタンを押すか、`/c4 start` でフレンドに対局を申し込みましょう。
+    管理者の方へ：**{ button-set-up }** は1分で終わります。
+pick-opponent = 対局を申し込む相手を選ぶ…
+link-privacy = プライバシーポリシー
+link-terms = 利用規約
+link-report = 問題を報告
 help-games =
     🎮 **対局**
+    - `/c4 start`、`/c4 open`、`/c4 computer` で対局を始めます。`/c4 drop 3` と入力しても打てます。
     - 持ち時間は盤面に表示されます（通常は1手5分）。開始時に `clock` で変更できます。
     - `/c4 draw` で引き分けを提案、`/c4 resign` で降参します。
     - `/c4 undo` で相手に「待った」をお願いできます。

@@ -31,24 +31,10 @@ command-privacy = Veja quais dados seus são guardados, receba uma cópia ou exc
 command-stop = Encerre a partida de alguém (exige Gerenciar mensagens)
 command-prefs = Escolha suas peças, seus avisos e se podem desafiar você
 command-c4-admin = Configure o Lig 4 neste servidor
-command-show = Veja as configurações deste servidor
-command-channels = Limite as partidas a certos canais e seus tópicos
-command-roles = Limite as partidas a pessoas com certos cargos
-command-games-per-channel = Defina quantas partidas cabem em um canal ao mesmo tempo
-command-threads = Coloque cada partida em um tópico próprio
-command-default-clock = Defina o relógio das partidas que não escolherem um
-command-ratings = Ative ou desative os ratings
-command-cooldown = Defina quanto cada pessoa espera entre desafios
-command-language = Escolha o idioma das mensagens públicas
-command-tournament-hosts = Escolha quem pode criar torneios
+command-show = Configure os canais, o problema do dia, uma noite de jogos e mais
 command-timezone = Defina o fuso horário dos torneios e do problema do dia
-command-champion-role = Dê um cargo a quem venceu o último torneio de um admin
-command-looking-role = Escolher um cargo avisado pelos desafios abertos
-command-cross-server = Ligar ou desligar partidas contra gente de outros servidores
-command-admin-daily = Envie o problema do dia em um canal (sem opções, para de enviar)
-command-new-season = Reinicie os ratings e guarde a classificação anterior
 command-admin-leaderboard = Tire alguém do ranking ou coloque de volta
-command-help = Como jogar
+command-help = Comece aqui
 menu-challenge = Desafiar no Lig 4
 option-opponent = Contra quem jogar
 option-board = O tamanho do tabuleiro (padrão: clássico 7x6)
@@ -66,16 +52,7 @@ option-shapes = Peças diferentes na forma, além da cor, em todas as suas parti
 option-theme = As peças das partidas que você criar
 option-pings = Quando avisar você
 option-challenges = Se as pessoas podem desafiar você
-option-action = O que fazer com a lista
-option-channel = O canal a adicionar ou remover
-option-role = O cargo a adicionar ou remover
-option-count = De 1 a 25
-option-enabled = Ativar ou desativar
-option-pace = O tempo para pensar
-option-seconds = De 0 (sem espera) a 3600
-option-language = O idioma
-option-who = Quem pode criar torneios
-option-host-role = O cargo, se você escolheu "Um cargo"
+option-action = Tirar ou colocar de volta
 option-listed-player = Quem tirar ou colocar de volta
 option-number = Para quem já saiu: a posição, ou o número na lista de quem foi tirado
 theme-classic = Clássico
@@ -86,25 +63,22 @@ theme-animals = Animais
 pings-never = Nunca
 pings-invites = Para desafios e torneios
 pings-turns = Também na minha vez, em partidas de um dia por jogada
-action-add = Adicionar
-action-remove = Remover
-action-clear = Limpar a lista (sem limite)
-action-take-off = Tirar
-action-put-back = Colocar de volta
-language-auto = O idioma do servidor
+action-take-off = Tirar do ranking
+action-put-back = Colocar de volta no ranking
+action-bar = Proibir de jogar
+action-unbar = Deixar jogar de novo
+action-reset = Redefinir o rating
+language-auto = O que a maioria usa
 who-everyone = Todo mundo
 who-moderators = Pessoas com Gerenciar mensagens
 who-managers = Pessoas com Gerenciar servidor
-who-role = Um cargo
 option-name = O nome do torneio
 option-format = Como se joga (padrão: suíço)
-option-starts = Quando começa sozinho, por exemplo: in 20m, 20:00, 8pm, friday 20:00, 2027-01-08 20:00
+option-starts = Quando começa sozinho. Escolha um horário ou digite um, como sexta 20:00
 option-repeat = Se ele se repete no mesmo horário
 option-minutes = Quanto dura uma arena (padrão: 30)
 option-rounds = Quantas rodadas tem um suíço (padrão: o suficiente para definir quem vence)
-option-zone = Uma cidade ou um fuso, como Recife ou America/Sao_Paulo
-option-champion = O cargo (padrão: nenhum)
-option-looking = O cargo a avisar (padrão: nenhum)
+option-zone = Uma cidade, um país ou um fuso, como Recife, Brasil, BRT ou UTC-3
 format-swiss = Suíço: algumas rodadas, e ninguém é eliminado
 format-arena = Arena: entre, saia e jogue até o tempo acabar
 format-round-robin = Todos contra todos: uma partida com cada oponente
@@ -126,8 +100,6 @@ option-mode = Quais problemas (padrão: do seu nível)
 mode-rated = Ranqueado: do seu nível
 mode-streak = Sequência: mais difícil até errar
 mode-mine = Meus: erros das suas partidas
-option-daily-channel = Onde enviar (de início, este canal)
-option-hour = De 0 a 23, no fuso do servidor (de início, 9)
 first-me = Eu
 first-opponent = Meu oponente
 first-computer = O computador
@@ -340,7 +312,16 @@ button-games = Partidas
 button-learning = Melhorar
 button-league = Ratings
 button-settings = Configurações
-button-keep-season = Manter temporada
+button-find = Procurar oponente
+button-daily = Problema do dia
+button-set-up = Configurar
+button-tab-games = Partidas
+button-tab-daily = Diário
+button-tab-night = Noite
+button-tab-players = Pessoas
+button-tab-rules = Regras
+button-test = Testar este canal
+button-reset = Sim, redefinir
 button-new-season = Sim, nova temporada
 button-previous = Anterior
 button-my-place = Minha posição
@@ -414,43 +395,100 @@ prefs =
 switch-on = sim
 switch-off = não
 
-admin-settings =
-    ⚙️ **Configurações deste servidor**
-    - **Canais** (`channels`): { $channels }
-    - **Cargos** (`roles`): { $roles }
-    - **Partidas por canal** (`games-per-channel`): { $games }
-    - **Tópicos** (`threads`): { $threads }
-    - **Relógio padrão** (`default-clock`): { $clock }
-    - **Ratings** (`ratings`): { $ratings }, na temporada { $season }
-    - **Espera** (`cooldown`): { $seconds } s
-    - **Idioma** (`language`): { $language }
-    - **Organizadores de torneios** (`tournament-hosts`): { $hosts }
-    - **Fuso horário** (`timezone`): { $zone }
-    - **Cargo de campeão** (`champion-role`): { $champion }
-    - **Cargo de aviso** (`looking-role`): { $looking }
-    - **Entre servidores** (`cross-server`): { $cross }
-    - **Problema do dia** (`daily`): { $daily }
-    -# Mude cada uma com `/c4-admin` e o nome dela. As partidas em andamento seguem como começaram.
-admin-saved = ✅ Salvo.
-admin-any-channel = qualquer canal
-admin-any-role = todo mundo
-admin-threads-note = ⚠️ Os tópicos exigem Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos, e aqui me falta uma dessas permissões. Onde faltar, as partidas ficam no canal.
-champion-saved = ✅ { $role } fica com quem venceu o último torneio criado por alguém com Gerenciar servidor.
-champion-off = ✅ Quem vence não ganha mais um cargo.
-champion-bot-may-not = ⚠️ Não posso dar nem tirar { $role }. Em Configurações do servidor, Cargos, dê **Gerenciar cargos** ao meu cargo e arraste-o para cima desse. Depois use `/c4-admin champion-role` de novo.
+panel-games =
+    🎮 As **partidas** são jogadas em { $channels }.
+    📊 Esta semana: { $games ->
+        [0] 0 partidas
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, { $players ->
+        [0] 0 jogadores
+        [one] { $players } jogador
+       *[other] { $players } jogadores
+    }.
+panel-any-channel = qualquer canal
+panel-zone = 🕗 Hora atual: { $time } ({ $zone }). Não é a sua? Toque em `/c4-admin timezone`.
+panel-moved = 🗓️ **{ $name }** mudou para { $time }.
+panel-moved-others = 🗓️ Outros torneios que mudaram de horário: { $others }
+panel-daily-off = 🧩 O **problema do dia** está desligado. Escolha um canal, e eu envio um lá todo dia.
+panel-daily = 🧩 Eu envio o **problema do dia** em { $channel }. O próximo sai { $when }.
+panel-daily-due = 🧩 Eu envio o **problema do dia** em { $channel }. Já é hora do de hoje.
+panel-night-off = 🏆 A **noite de jogos** está desligada. Escolha um dia, e eu organizo um torneio toda semana.
+panel-night = 🏆 Próxima edição de **{ $name }**: { $time }, em { $channel }.
+panel-champion = 👑 Quem venceu por último um torneio de admin recebe { $role }.
+panel-setting = - { $name }: **{ $value }**
+panel-barred = ⛔ Proibidos de jogar ({ $count }): { $names }
+panel-ask-reset = ⚠️ **Redefinir o rating** de { $player }? A pessoa recomeça esta temporada com 1500, e não dá para desfazer.
+panel-reset = ✅ { $player } recomeça com 1500.
+panel-works = ✅ Tenho as permissões de que preciso.
+panel-unchecked = O Discord não me deixou conferir minhas permissões agora.
+person-plays = ✅ Pode jogar aqui.
+person-barred = ⛔ Não pode jogar: não cria partidas ou torneios aqui, nem entra neles.
+person-listed = ✅ Aparece no ranking.
+person-unlisted = ⛔ Fora do ranking.
+night-name = Noite de jogos
+wait-seconds = { $seconds } s
+wait-minutes = { $minutes } min
+
+pick-setting = Mude uma configuração…
+pick-person = Proíba, tire do ranking ou redefina alguém…
+pick-action = O que devo fazer?
+field-channels = Limite as partidas a certos canais…
+field-daily-channel = Escolha um canal…
+field-daily-hour = Escolha um horário…
+field-daily-off = Desligar
+field-night-day = Escolha um dia…
+field-night-hour = Escolha um horário…
+field-night-channel = Escolha um canal…
+field-champion = Escolha um cargo para quem vencer…
+field-roles = Quem pode jogar
+field-hosts = Quem pode criar torneios
+field-host-role = Ou escolha um cargo…
+field-looking = Cargo avisado nos desafios abertos
+field-season = Temporada dos ratings
+field-threads = Cada partida em seu tópico
+field-clock = Relógio padrão
+field-ratings = Partidas ranqueadas
+field-cross-server = Partidas com outros servidores
+field-language = Idioma das mensagens públicas
+field-max-games = Máximo de partidas por canal
+field-cooldown = Espera entre desafios
+
+permission = { $permission ->
+        [view] Ver canal
+        [files] Anexar arquivos
+        [make-threads] Criar tópicos públicos
+        [threads] Enviar mensagens em tópicos
+        [locked] Gerenciar tópicos
+       *[send] Enviar mensagens
+    }
+warn-grant = Em { $channel }, me dê { $permissions }.
+warn-channel-gone = Não encontro { $channel }. Escolha outro canal ou me deixe vê-lo.
+warn-failed = O Discord me recusou em { $channel } { $when }: { $answer }
+warn-stranded = Ninguém pode entrar em { $channel }, porque as partidas estão limitadas a outros canais. Permita partidas lá ou mude o torneio de canal.
+warn-unofficial = Quem vencer em { $channel } não recebe cargo, porque esse torneio não foi criado por um admin.
+warn-threads-unlimited = O limite de partidas por canal não tem efeito, porque cada partida tem seu tópico.
+warn-champion = Ainda não posso dar { $role }. Em Configurações do servidor, Cargos, dê **Gerenciar cargos** ao meu cargo e arraste-o para cima desse.
+warn-champion-moderates = Não vou dar { $role }, porque esse cargo tem permissões de moderação. Escolha outro.
+warn-role-gone = Um cargo escolhido aqui foi excluído. Escolha de novo.
+warn-ping = Ainda não consigo avisar { $role }. Em Configurações do servidor, Cargos, permita que qualquer um mencione esse cargo.
+
+test-title = 🧪 **Teste de { $channel }**
+test-post = Enviar um tabuleiro
+test-edit = Editá-lo
+test-picture = Anexar uma imagem
+test-thread = Criar um tópico
+test-clean = Limpar
+test-answer = O Discord disse: { $answer }
+test-thread-closed = Fechei o tópico do teste. Para excluí-lo, eu precisaria de Gerenciar tópicos.
+test-message = Um admin está testando este canal.
+test-thread-name = Teste do Lig 4
+
+champion-bot-may-not = ⚠️ Não posso dar nem tirar { $role }. Um admin pode ver o que fazer com `/c4-admin show`.
 champion-moderates = ⚠️ Não dei { $role }, porque agora esse cargo tem permissões de moderação.
-looking-saved = ✅ Um desafio aberto avisa { $role }, no máximo uma vez a cada 15 minutos.
-looking-off = ✅ Os desafios abertos não avisam mais nenhum cargo.
-looking-may-not = ⚠️ Ainda não consigo avisá-lo. Em Configurações do servidor, Cargos, permita que qualquer um mencione esse cargo.
-daily-saved = ✅ Vou enviar o problema do dia em { $place }.
-daily-saved-now = O de hoje chega em instantes.
-daily-needs = Lá preciso de Ver canal e Enviar mensagens.
-daily-off = ✅ O problema do dia não é enviado. Para começar, escolha **channel** ou **hour**.
 season-ask =
     ⚠️ **Encerrar a temporada { $season }?** Todo mundo recomeça com 1500, e não dá para desfazer.
     A classificação anterior fica guardada na opção `season` de `/c4 leaderboard`.
-season-started = A temporada { $season } começou.
-season-kept = A temporada { $season } continua.
 
 forecast-heading = Vez de { $piece }:
 forecast-wins = ✅ **Vence:** { $moves }
@@ -670,7 +708,7 @@ card-leaders = **Líderes, de { $count ->
        *[other] { $count } participantes
     }:**
 card-thread = Os tabuleiros estão em { $thread }.
-card-utc = O horário foi lido como UTC. Para outro fuso, peça a um admin que use `/c4-admin timezone`, depois cancele o torneio e crie-o de novo.
+card-utc = O horário foi lido como UTC. Se um admin definir outro fuso com `/c4-admin timezone`, ele se ajusta.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] ninguém ainda
        *[other] { $names }
@@ -736,11 +774,18 @@ tie-break-average = Entre parênteses, o desempate: a média dos pontos dos seus
 
 typed-days = segunda-feira terça-feira/terca-feira quarta-feira quinta-feira sexta-feira sábado/sabado domingo hoje amanhã/amanha
 typed-in = em
-typed-fillers = às as à na no nesta neste
+typed-fillers = às à ao na no nesta neste de
+typed-months = janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+typed-units = um/uma minuto/minutos hora/horas dia/dias
+typed-noon = meio-dia
+weekdays = Segunda-feira Terça-feira Quarta-feira Quinta-feira Sexta-feira Sábado Domingo
+short-weekdays = seg. ter. qua. qui. sex. sáb. dom.
+short-months = jan. fev. mar. abr. mai. jun. jul. ago. set. out. nov. dez.
+moment = { $weekday } { $day } de { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **O que eu guardo**
-    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas, preferências e com quem não parear você, além do nome de exibição e do idioma com que você jogou por último em cada servidor. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
+    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas, preferências e com quem não parear você, e, de cada servidor, o dia em que você jogou por último, com que nome e idioma, e se um admin proibiu você de jogar ou tirou você do ranking. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
 
     👤 **Sobre você, em todos os servidores:** partidas: { $games } · ratings: { $ratings } · torneios: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -754,7 +799,7 @@ privacy-ask =
     - Você sai de qualquer torneio, e se organiza um que ainda não começou, ele é cancelado.
     - Seus ratings, histórico, títulos, cargos de campeão, sequência de problemas, preferências e nomes são excluídos.
     - Seus oponentes mantêm as partidas com você, contra "um jogador excluído". As mensagens já enviadas ficam.
-    - Se alguém bloqueou você ou tirou você de um ranking, isso continua, guardado sob um hash do seu id.
+    - Se alguém bloqueou você, proibiu você de jogar ou tirou você de um ranking, isso continua, guardado sob um hash do seu id.
 privacy-deleting = Excluindo seus dados… Se a confirmação não aparecer aqui em alguns minutos, use `/c4 privacy` de novo.
 privacy-deleted = Seus dados foram excluídos.
 privacy-kept = Nada foi excluído.
@@ -899,26 +944,21 @@ refused-name-too-long = O nome de um torneio pode ter no máximo { $most ->
 refused-rounds-need-swiss = Só um suíço aceita `rounds`. Tire essa opção ou tire `format`.
 refused-minutes-need-arena = Só uma arena aceita `minutes`. Adicione `format:arena` ou tire `minutes`.
 refused-arena-clock = Uma arena é curta demais para um dia por jogada. Escolha outro relógio em `clock`.
-refused-repeat-needs-start = Para se repetir, um torneio precisa de um horário. Adicione `starts`, por exemplo `friday 20:00`.
+refused-repeat-needs-start = Para se repetir, um torneio precisa de um horário. Adicione `starts`, por exemplo `sexta 20:00`.
 refused-series-here = Este canal já tem um torneio que se repete. Use outro canal. `/c4 tournament cancel` encerra esse torneio.
-refused-start-unreadable = Não entendi esse horário. Digite algo como `in 20m`, `20:00`, `8pm`, `friday 20:00` ou `2027-01-08 20:00`.
-refused-start-am-or-pm = Isso pode ser de manhã ou à noite. Digite algo como `10am`, `10pm` ou `22:00`.
+refused-start-unreadable = Não entendi esse horário. Escolha um na lista ou digite algo como `em 20 minutos`, `amanhã ao meio-dia`, `sexta 20:00` ou `8 de janeiro 20:00`.
+refused-start-am-or-pm = Isso pode ser de manhã ou à noite. Escolha um horário na lista ou digite algo como `09:00` ou `21:00`.
 refused-start-date-order = Não dá para saber qual é o dia e qual é o mês. Digite a data como `2027-01-08 20:00`.
 refused-start-in-clock-change = Com a mudança de horário, essa hora se repete ou não existe. Escolha outra.
 refused-start-past = Isso já passou: { $when }. Eu leio os horários no fuso { $zone }.
 refused-start-too-far = Falta mais de um ano para isso. Escolha uma data mais próxima.
-refused-no-such-zone = Não conheço esse fuso horário. Digite uma cidade grande perto de você e escolha-a na lista.
+refused-no-such-zone = Não conheço esse fuso horário. Digite uma cidade grande ou um país e escolha na lista.
 refused-role-moderates = Esse cargo tem permissões de moderação, e qualquer pessoa pode vencer um torneio. Escolha um cargo sem elas.
 refused-role-not-yours-to-give = Você não poderia dar esse cargo: isso exige **Gerenciar cargos** e um cargo acima dele. Peça a alguém que possa.
 refused-role-cannot-be-given = O Discord não deixa ninguém dar esse cargo. Crie um cargo comum para os campeões.
 refused-roles-unknown = O Discord não me mostrou os cargos deste servidor, então nada mudou. Tente de novo daqui a pouco.
 refused-role-is-everyone = Isso avisaria o servidor inteiro. Crie um cargo para quem quer saber das partidas.
-refused-cannot-post = Preciso enviar os tabuleiros do torneio, e não tenho a permissão **{ $permission ->
-        [view] Ver canal
-        [locked] Gerenciar tópicos
-        [threads] Enviar mensagens em tópicos
-       *[send] Enviar mensagens
-    }** aqui. Peça a um admin para concedê-la ou use outro canal.
+refused-cannot-post = Preciso enviar os tabuleiros do torneio, e não tenho a permissão **{ permission }** aqui. Peça a um admin para concedê-la ou use outro canal.
 refused-wrong-channel = As configurações deste servidor limitam as partidas a certos canais. Jogue em { $channels }.
 refused-needs-role = As configurações deste servidor limitam as partidas a quem tem um destes cargos: { $roles }. Peça um a um admin ou jogue comigo por DM usando `/c4 computer`.
 refused-opponent-needs-role = Essa pessoa não pode jogar aqui: este servidor limita as partidas a quem tem um destes cargos: { $roles }. Desafie outra pessoa ou fale com um admin.
@@ -933,12 +973,14 @@ refused-ratings-off = Os ratings estão desativados nas configurações deste se
 refused-cooldown = As configurações deste servidor exigem uma espera entre desafios. Você pode enviar outro { $when } ou jogar agora com `/c4 computer`.
 refused-not-a-host = As configurações deste servidor dizem quem pode criar torneios: { $hosts }. Peça a uma dessas pessoas.
 refused-not-manager = Isso exige a permissão Gerenciar servidor. Peça a um admin.
-refused-name-one = Escolha também o canal ou o cargo, na opção correspondente.
-refused-not-listed = Isso não está na lista. Veja a lista com `/c4-admin show`.
-refused-list-full = A lista aceita no máximo { $most }. Remova um primeiro.
-refused-season-changed = Essa temporada já terminou, então nada mudou. Veja a atual com `/c4-admin show`.
+refused-changed-meanwhile = Outro admin acabou de mudar isso, então nada foi salvo. Agora está assim.
+refused-night-under-way = A noite de jogos está em andamento. Mude-a quando terminar.
+refused-barred = Um admin proibiu você de jogar neste servidor.
+refused-blocked = Quem hospeda este bot bloqueou seu acesso. Você ainda pode usar `/c4 privacy`.
+refused-server-blocked = Quem hospeda este bot bloqueou este servidor. Você ainda pode usar `/c4 privacy`.
+refused-season-changed = Essa temporada já terminou, então nada mudou.
 refused-no-such-season = Este servidor não teve essa temporada. A atual é a { $season }.
-refused-no-such-player = Ninguém com rating aqui tem esse nome ou número. Confira a lista e tente de novo.
+refused-no-such-player = Ninguém aqui tem esse número. Confira a lista e tente de novo.
 refused-refuses-challenges = Essa pessoa desativou os desafios. Use `/c4 open`, em que qualquer pessoa pode entrar.
 refused-board-would-be-private = O Discord mostraria o tabuleiro só para você, porque este servidor não me adicionou e não deixa você postar com apps externos aqui. Jogue por DM com a outra pessoa ou peça a um admin para me adicionar.
 refused-cross-server-off = As configurações deste servidor desligam as partidas contra outros servidores. Use `/c4 open` aqui ou procure em uma DM comigo.
@@ -966,10 +1008,18 @@ fault-unconfirmed = Desculpe, meu banco de dados parou de responder, então não
 
 help =
     Faça quatro em linha, na horizontal, vertical ou diagonal, para vencer no **Lig 4**.
-    Comece com `/c4 start @amigo`, `/c4 open` (qualquer pessoa pode entrar) ou `/c4 computer`.
-    Para jogar, toque em um número abaixo do tabuleiro ou use `/c4 drop 3`.
+    Para jogar, toque em um número abaixo do tabuleiro.
+welcome =
+    👋 Oi! Eu jogo **Lig 4** e organizo partidas entre vocês.
+    Toque em um botão ou desafie alguém com `/c4 start`.
+    Admins: **{ button-set-up }** leva um minuto.
+pick-opponent = Desafie alguém…
+link-privacy = Política de privacidade
+link-terms = Termos
+link-report = Relatar um erro
 help-games =
     🎮 **Partidas**
+    - `/c4 start`, `/c4 open` e `/c4 computer` começam uma partida. `/c4 drop 3` é uma jogada digitada.
     - O tabuleiro mostra o tempo por jogada, normalmente 5 minutos. Escolha outro em `clock` ao começar.
     - `/c4 draw` propõe um empate, e com `/c4 resign` você desiste.
     - `/c4 undo` pede ao oponente para deixar você desfazer uma jogada.

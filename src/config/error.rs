@@ -23,6 +23,10 @@ pub enum SettingsError {
         "DISCORD_API_URL is not a web address. Write it like http://127.0.0.1:8080, or leave the setting out to use Discord itself."
     )]
     BadUrl,
+    #[error(
+        "C4_REPORT_URL is not a web address of up to 256 characters. Write it like https://discord.gg/abc123."
+    )]
+    BadReportUrl,
     #[error("C4_SOLVER_MEMORY is not a size. Write a number of MiB from 1 to 65535, such as 64.")]
     BadMemory,
     #[error(

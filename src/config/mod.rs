@@ -57,6 +57,9 @@ pub struct Flags {
     /// Without --http-addr, serve /healthz alone on this port of every interface
     #[arg(long, env = "PORT", hide_env_values = true, value_name = "N")]
     port: Option<String>,
+    /// Where players can report a problem, such as a support server's invite
+    #[arg(long, env = "C4_REPORT_URL", hide_env_values = true, value_name = "URL")]
+    report_url: Option<String>,
     /// How to write the log: text or json [default: text]
     #[arg(long, env = "C4_LOG_FORMAT", hide_env_values = true, value_name = "FORMAT")]
     log_format: Option<String>,
@@ -110,6 +113,7 @@ pub struct Settings {
     /// `None` means all the shards that Discord recommends.
     pub shards: Option<Shards>,
     pub listen: Option<Listen>,
+    pub report_url: Option<Url>,
     pub log_format: LogFormat,
 }
 
@@ -126,8 +130,8 @@ impl Flags {
     /// Validates the settings, taking any that are missing from `.env`.
     pub fn resolve(self) -> Result<Settings, SettingsError> {
         use SettingsError::{
-            BadApplication, BadConnections, BadGuild, BadLogFormat, BadMemory, BadShards, BadToken,
-            BadUrl,
+            BadApplication, BadConnections, BadGuild, BadLogFormat, BadMemory, BadReportUrl,
+            BadShards, BadToken, BadUrl,
         };
         let file = DotEnv::read()?;
         let token = file.setting(self.token, "DISCORD_TOKEN", parse_token, BadToken)?;
@@ -151,6 +155,12 @@ impl Flags {
                 .map(ApplicationId),
             database_connections: connections.map_or(DATABASE_CONNECTIONS, |it| it.get().into()),
             shards: file.setting(self.shards, "C4_SHARDS", Shards::parse, BadShards)?,
+            report_url: file.setting(
+                self.report_url,
+                "C4_REPORT_URL",
+                web_address,
+                BadReportUrl,
+            )?,
             log_format: log_format.unwrap_or_default(),
             // This comes last, so that nobody is asked for a token and then told of another mistake.
             token: token.ok_or_else(dotenv::why_no_token)?,
@@ -183,11 +193,16 @@ fn parse_token(text: &str) -> Option<SecretString> {
     token.bytes().all(|byte| byte.is_ascii_graphic()).then(|| format!("Bot {token}").into())
 }
 
+/// A longer one could push a message past Discord's limit.
+pub fn web_address(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.filter(|url| url.as_str().len() <= 256)
+}
+
 /// Parses the API's base URL, and removes any `/api/v10`, since every route adds that.
 fn parse_url(text: &str) -> Option<Url> {
-    let mut url = Url::parse(text).ok()?;
-    let is_web = matches!(url.scheme(), "http" | "https");
-    if !is_web || url.query().is_some() || url.fragment().is_some() {
+    let mut url = web_address(text)?;
+    if url.query().is_some() || url.fragment().is_some() {
         return None;
     }
     let path = url.path().trim_end_matches('/');

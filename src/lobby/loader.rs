@@ -105,7 +105,9 @@ impl Loader {
         let since = ended.minus(OTHER_PROCESS_LAG);
         let finished = store.games_ended_since(self.runtime.shards, since).await?;
         let now = self.runtime.now();
-        for game in self.live.changed_since(since).into_iter().chain(finished) {
+        let changed = self.live.changed_since(since).into_iter().chain(finished);
+        // A board that is yet to be posted would stay owed after that, and its clock stopped.
+        for game in changed.filter(|game| !game.awaits_board()) {
             self.live.owed.add(game.key(), game.place.guild, 0, now, now);
             self.live.events.send(LobbyEvent::BoardInDoubt(game.key()));
         }
@@ -119,6 +121,7 @@ impl Loader {
         let spans = store.spans_after(cutoff).await?;
         self.state.lock().other_process_ended = self.runtime.uptime.merge(spans, cutoff);
         self.runtime.settings.load(store).await?;
+        self.runtime.blocklist.load(store).await?;
         store.live_games(self.runtime.shards, |game| self.add(game, now)).await?;
         self.state.lock().loaded_at = now;
         Ok(())

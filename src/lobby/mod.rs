@@ -141,7 +141,7 @@ impl Lobby {
     ) -> Result<Committed, RequestError> {
         // Asking for a rematch takes no seat yet, but lets the opponent seat both players.
         if matches!(action, Action::Rematch | Action::NextGame) {
-            caller.may_play?;
+            Box::pin(caller.check_may_play(self.runtime.store())).await?;
         }
         if action == Action::Stop {
             Box::pin(self.check_not_stranger_in(id, caller.user)).await?;

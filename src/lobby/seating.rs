@@ -22,7 +22,7 @@ pub(super) async fn check(
     store: Store<'_>,
 ) -> Result<Plan, RequestError> {
     if plan.takes_seat {
-        caller.may_play?;
+        caller.check_may_play(store).await?;
     }
     if plan.needs_checks() {
         let games = store.live_games_of(caller.user).await?;

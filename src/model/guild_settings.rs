@@ -1,21 +1,25 @@
 //! A server's settings. The serde names are stored.
 
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::puzzles::{DailyPost, Day};
-use super::{ChannelId, Refusal, RoleId, TimeControl, Timestamp, Zone, is_default};
+use super::{
+    BotTask, ChannelId, DueJob, GuildId, Job, LastFailure, Refusal, RoleId, TimeControl, Timestamp,
+    Zone, is_default,
+};
 use crate::words::Language;
 
 /// The most live games and challenges in a channel, not counting tournament games.
 pub const MAX_CHANNEL_GAMES: u8 = 25;
 
 /// The most channels, or roles, that games can be limited to.
-pub const MAX_LIST_LEN: usize = 20;
+pub const MAX_LIST_LEN: u8 = 20;
 
 /// The longest wait between challenges, in seconds.
-pub const MAX_COOLDOWN: u16 = 3600;
+const MAX_COOLDOWN: u16 = 3600;
 
 /// The least time between two pings of the looking role.
 const LOOKING_PING_GAP: Duration = Duration::from_mins(15);
@@ -31,17 +35,16 @@ pub enum Hosts {
     Role(RoleId),
 }
 
-#[derive(Clone, Copy)]
-pub enum Edit<T> {
-    Add(T),
-    Remove(T),
-    Clear,
+impl Hosts {
+    /// All that need no role.
+    pub const GROUPS: [Self; 3] = [Self::Everyone, Self::Moderators, Self::Managers];
 }
 
 #[derive(Clone)]
 pub enum Setting {
-    Channels(Edit<ChannelId>),
-    Roles(Edit<RoleId>),
+    /// A new list, and the [`fingerprint`] of the one that its admin saw.
+    Channels(Vec<ChannelId>, u64),
+    Roles(Vec<RoleId>, u64),
     MaxGames(u8),
     Threads(bool),
     TimeControl(TimeControl),
@@ -53,7 +56,8 @@ pub enum Setting {
     ChampionRole(Option<RoleId>),
     LookingRole(Option<RoleId>),
     CrossServer(bool),
-    Daily(Option<DailyPost>),
+    DailyChannel(Option<ChannelId>, Language),
+    DailyHour(u8),
     /// End the season with this number, if it is still the current one.
     EndSeason(u16),
 }
@@ -86,8 +90,11 @@ pub struct GuildSettings {
     pub ratings: bool,
     /// In seconds.
     pub cooldown: u16,
-    /// The language of public messages, if it overrides the server's own.
+    /// The language of public messages, if an admin has chosen one.
     pub language: Option<Language>,
+    /// The one that most of its recent players use, once it has had two.
+    #[serde(skip_serializing_if = "is_default")]
+    pub players_language: Option<Language>,
     pub hosts: Hosts,
     /// The zone of the daily, and of the times that people type. Until it is set, that is UTC.
     #[serde(skip_serializing_if = "is_default")]
@@ -109,6 +116,8 @@ pub struct GuildSettings {
     daily_posted: Option<Day>,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
+    #[serde(skip_serializing_if = "is_default")]
+    failures: Vec<LastFailure>,
 }
 
 impl Default for GuildSettings {
@@ -123,6 +132,7 @@ impl Default for GuildSettings {
             ratings: true,
             cooldown: 0,
             language: None,
+            players_language: None,
             hosts: Hosts::Everyone,
             zone: None,
             champion_role: None,
@@ -132,6 +142,7 @@ impl Default for GuildSettings {
             daily: None,
             daily_posted: None,
             seasons: Vec::new(),
+            failures: Vec::new(),
         }
     }
 }
@@ -150,8 +161,21 @@ impl GuildSettings {
         Ok(self.seasons.get(usize::from(season - 1)).copied())
     }
 
+    /// The language of public messages, if anything is known of it.
+    pub fn public_language(&self) -> Option<Language> {
+        self.language.or(self.players_language)
+    }
+
+    pub fn zone(&self) -> Zone {
+        self.zone.clone().unwrap_or_default()
+    }
+
+    pub fn failure(&self, task: BotTask) -> Option<&LastFailure> {
+        self.failures.iter().find(|failure| failure.task == task)
+    }
+
     pub fn is_valid(&self) -> bool {
-        self.channels.len().max(self.roles.len()) <= MAX_LIST_LEN
+        self.channels.len().max(self.roles.len()) <= MAX_LIST_LEN.into()
             && (1..=MAX_CHANNEL_GAMES).contains(&self.max_games)
             && self.cooldown <= MAX_COOLDOWN
             && self.daily.is_none_or(|post| post.hour <= DailyPost::LAST_HOUR)
@@ -164,14 +188,18 @@ impl GuildSettings {
         channel: ChannelId,
         parent: Option<ChannelId>,
     ) -> Result<(), Refusal> {
-        let is_here = |listed: &ChannelId| *listed == channel || Some(*listed) == parent;
-        if !self.channels.is_empty() && !self.channels.iter().any(is_here) {
+        if !self.allows_channel(channel, parent) {
             return Err(Refusal::WrongChannel);
         }
         if !self.allows_roles(&member.roles) {
             return Err(Refusal::NeedsRole);
         }
         Ok(())
+    }
+
+    pub fn allows_channel(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        let is_here = |listed: &ChannelId| *listed == channel || Some(*listed) == parent;
+        self.channels.is_empty() || self.channels.iter().any(is_here)
     }
 
     /// Whether someone with these roles may play.
@@ -202,7 +230,7 @@ impl GuildSettings {
     /// Returns the settings with a ping of the looking role noted, if one may be sent now.
     pub fn with_looking_ping(&self, now: Timestamp) -> Option<Self> {
         self.looking_role.filter(|_| self.looking_pinged_at + LOOKING_PING_GAP <= now)?;
-        Some(Self { version: self.version.wrapping_add(1), looking_pinged_at: now, ..self.clone() })
+        Some(Self { looking_pinged_at: now, ..self.next_version() })
     }
 
     /// When the daily puzzle is next posted. It is in the past while today's is owed.
@@ -212,25 +240,56 @@ impl GuildSettings {
         Some(self.time_on(day, self.daily?.hour))
     }
 
+    /// It is due at once, and then works out its own hour.
+    pub fn daily_job(&self, guild: GuildId) -> Option<DueJob> {
+        self.daily.map(|_| Job::PostDaily(guild).due(guild, Timestamp(0)))
+    }
+
     pub fn today(&self, now: Timestamp) -> Day {
-        Day::of(now, &self.zone.clone().unwrap_or_default())
+        Day::of(now, &self.zone())
     }
 
     /// When the server's clocks show an hour of a day.
     pub fn time_on(&self, day: Day, hour: u8) -> Timestamp {
-        day.at(hour, &self.zone.clone().unwrap_or_default())
+        day.at(hour, &self.zone())
     }
 
     pub fn with_daily_posted(&self, day: Day) -> Self {
-        Self { version: self.version.wrapping_add(1), daily_posted: Some(day), ..self.clone() }
+        Self { daily_posted: Some(day), ..self.next_version() }
+    }
+
+    /// Returns the settings with a task's failure, or with none, unless that is no news.
+    pub fn with_failure(&self, task: BotTask, new: Option<&LastFailure>) -> Option<Self> {
+        let what = |it: &LastFailure| (it.channel, it.answer.clone());
+        if self.failure(task).map(what) == new.map(what) {
+            return None;
+        }
+        let others = self.failures.iter().filter(|failure| failure.task != task);
+        Some(Self { failures: others.chain(new).cloned().collect(), ..self.next_version() })
+    }
+
+    pub fn with_players_language(&self, language: Language) -> Option<Self> {
+        let players_language = Some(language);
+        (self.players_language != players_language)
+            .then(|| Self { players_language, ..self.next_version() })
+    }
+
+    fn next_version(&self) -> Self {
+        Self { version: self.version.wrapping_add(1), ..self.clone() }
+    }
+
+    fn set_daily_channel(&mut self, channel: Option<ChannelId>, language: Language) {
+        let hour = self.daily.map_or(DailyPost::USUAL_HOUR, |post| post.hour);
+        self.daily = channel.map(|channel| DailyPost { channel, hour, language });
+        self.failures.retain(|failure| failure.task != BotTask::Daily);
     }
 
     /// Returns the settings after a change, or why it is refused.
     pub fn after(&self, setting: Setting, now: Timestamp) -> Result<Self, Refusal> {
-        let mut next = Self { version: self.version.wrapping_add(1), ..self.clone() };
+        let mut next = self.next_version();
         match setting {
-            Setting::Channels(edit) => edit.apply(&mut next.channels)?,
-            Setting::Roles(edit) => edit.apply(&mut next.roles)?,
+            Setting::Channels(new, seen) => replace(&mut next.channels, new, seen, |it| it.0)?,
+            Setting::Roles(new, seen) => replace(&mut next.roles, new, seen, |it| it.0)?,
             Setting::MaxGames(max) => next.max_games = max,
             Setting::Threads(on) => next.threads = on,
             Setting::TimeControl(time_control) => next.time_control = time_control,
@@ -242,27 +301,35 @@ impl GuildSettings {
             Setting::ChampionRole(role) => next.champion_role = role,
             Setting::LookingRole(role) => next.looking_role = role,
             Setting::CrossServer(on) => next.cross_server_off = !on,
-            Setting::Daily(post) => next.daily = post,
+            Setting::DailyChannel(channel, language) => next.set_daily_channel(channel, language),
+            Setting::DailyHour(hour) => {
+                next.daily.as_mut().ok_or(Refusal::ChangedMeanwhile)?.hour = hour;
+            }
             Setting::EndSeason(season) if season == self.season() => next.seasons.push(now),
             Setting::EndSeason(_) => return Err(Refusal::SeasonChanged),
         }
         if !next.is_valid() {
-            return Err(Refusal::UnknownCommand);
+            return Err(Refusal::UnknownButton);
         }
         Ok(next)
     }
 }
 
-impl<T: PartialEq> Edit<T> {
-    fn apply(self, list: &mut Vec<T>) -> Result<(), Refusal> {
-        match self {
-            Self::Add(item) if list.contains(&item) => {}
-            Self::Add(_) if list.len() >= MAX_LIST_LEN => return Err(Refusal::ListFull),
-            Self::Add(item) => list.push(item),
-            Self::Remove(item) if list.contains(&item) => list.retain(|listed| *listed != item),
-            Self::Remove(_) => return Err(Refusal::NotListed),
-            Self::Clear => list.clear(),
-        }
-        Ok(())
+/// Tells one list of ids from another, in few enough digits for a menu's id.
+pub fn fingerprint(ids: impl Iterator<Item = NonZeroU64>) -> u64 {
+    ids.fold(0, |sum: u64, id| sum.wrapping_mul(1_000_003).wrapping_add(id.get()))
+}
+
+/// A menu sends the whole list, which would undo what another admin has done since it was drawn.
+fn replace<T>(
+    list: &mut Vec<T>,
+    new: Vec<T>,
+    seen: u64,
+    id: fn(&T) -> NonZeroU64,
+) -> Result<(), Refusal> {
+    if fingerprint(list.iter().map(id)) != seen {
+        return Err(Refusal::ChangedMeanwhile);
     }
+    *list = new;
+    Ok(())
 }

@@ -3,6 +3,7 @@
 //! Nothing here does I/O. Time and ids are arguments.
 
 mod explorer;
+mod failure;
 mod game;
 mod guild_settings;
 mod ids;
@@ -20,6 +21,7 @@ pub mod tournament;
 mod zone;
 
 pub use explorer::{MoveCount, PlayedMove};
+pub use failure::{BotTask, LastFailure};
 pub use game::{
     ANYONE_AFTER, Action, Appearance, ArenaStanding, Clock, CrossServer, Ending, Game, GameSetup,
     GameTerms, MATCH_LENGTHS, MAX_RATED_PER_DAY, MatchState, Offer, OfferKind, Opening, Phase,
@@ -27,7 +29,7 @@ pub use game::{
     SentPing, TournamentSlot, TurnEvent, challenges, linked, move_in_column, rematches, searches,
 };
 pub use guild_settings::{
-    Edit, GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_COOLDOWN, MAX_LIST_LEN, Member, Setting,
+    GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Member, Setting, fingerprint,
 };
 pub use ids::{
     ApplicationId, ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId,
@@ -35,7 +37,7 @@ pub use ids::{
 };
 pub use jobs::{ARCHIVE_AFTER, DueJob, Job, game_jobs, tournament_jobs};
 pub use prefs::{PingLevel, Prefs, Theme};
-pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile};
+pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile, Restriction, Restrictions};
 pub use rating::{
     Ladder, LeaderboardRow, PlayerRating, Rank, Rating, RatingChange, ShownRating, Tally,
 };
@@ -45,4 +47,4 @@ pub use shards::{Shards, shard_of};
 pub use time_control::TimeControl;
 pub use timestamp::Timestamp;
 pub use tournament::Tournament;
-pub use zone::Zone;
+pub use zone::{Zone, comparable};

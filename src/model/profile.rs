@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GuildId, UserId};
+use super::puzzles::Day;
+use super::{GuildId, UserId, is_default};
 use crate::words::Language;
 
 /// Discord's limit on a nickname or a display name, in characters.
@@ -24,6 +25,25 @@ pub struct Profile {
     pub language: Option<Language>,
     /// Whether an admin has taken them off the leaderboard.
     pub hidden: bool,
+    /// Whether an admin has barred them from games.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub barred: bool,
+    /// When they last took a seat or joined, in UTC.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_day: Option<Day>,
+}
+
+/// What an admin can do to one person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restriction {
+    OffLeaderboard,
+    Barred,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Restrictions {
+    pub is_off_leaderboard: bool,
+    pub is_barred: bool,
 }
 
 impl Profile {

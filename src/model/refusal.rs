@@ -141,9 +141,14 @@ pub enum Refusal {
     Cooldown(Timestamp),
     NotAHost,
     NotManager,
-    NameOne,
-    NotListed,
-    ListFull,
+    /// Another admin has changed the same setting since the panel was drawn.
+    ChangedMeanwhile,
+    NightUnderWay,
+    /// An admin has barred the caller from games in this server.
+    Barred,
+    /// The host has blocked the caller, or (the next) their server.
+    Blocked,
+    ServerBlocked,
     SeasonChanged,
     NoSuchSeason,
     NoSuchPlayer,

@@ -3,12 +3,14 @@
 mod canvas;
 mod chart;
 mod digits;
+mod icon;
 mod palette;
 mod ratings;
 mod replay;
 mod tile;
 
 pub use chart::chart;
+pub use icon::icon;
 pub use ratings::rating_chart;
 pub use replay::{position_png, replay};
 pub use tile::Tile;

@@ -123,7 +123,7 @@ impl Observer for Database {
 
     fn asked_for(&self, jobs: &[DueJob]) {
         for due in jobs.iter().filter(|due| self.shards.carries(due.guild)) {
-            self.due_jobs.add(due.job, due.at, self.time.now());
+            self.due_jobs.add(*due, self.time.now());
         }
     }
 }

@@ -24,6 +24,9 @@ pub struct Metrics {
     pub conflicts: Counter,
     pub database_faults: Counter,
     pub live_games: Gauge,
+    pub servers: Gauge,
+    pub daily_games: Gauge,
+    pub daily_players: Gauge,
     pub database_up: Gauge,
     pub rest_up: Gauge,
     pub blocked_routes: Gauge,
@@ -67,6 +70,9 @@ impl Metrics {
         all.register("conflicts", "Changes that lost a race", self.conflicts.clone());
         all.register("database_faults", "Failed reads and writes", self.database_faults.clone());
         all.register("live_games", "Challenges and games in play", self.live_games.clone());
+        all.register("servers", "Servers that have the bot", self.servers.clone());
+        all.register("daily_games", "Games finished in 24 hours", self.daily_games.clone());
+        all.register("daily_players", "People who played in those", self.daily_players.clone());
         all.register("database_up", "Whether the database takes writes", self.database_up.clone());
         all.register("rest_up", "Whether Discord's API answers", self.rest_up.clone());
         all.register("blocked_routes", "Routes that are held back", self.blocked_routes.clone());

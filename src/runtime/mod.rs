@@ -1,5 +1,6 @@
 //! What the lobby and every service stand on: the time, uptime, workers and the database.
 
+mod blocklist;
 mod connection;
 mod database;
 mod deadlines;
@@ -16,6 +17,7 @@ mod workers;
 
 use std::sync::Arc;
 
+pub use blocklist::Blocklist;
 pub use database::{Database, background_deadline, request_deadline};
 pub use deadlines::Deadlines;
 pub use due_jobs::LOOK_AHEAD;
@@ -40,6 +42,7 @@ pub struct Runtime {
     pub uptime: Arc<Uptime>,
     pub db: Arc<Database>,
     pub settings: Arc<SettingsCache>,
+    pub blocklist: Arc<Blocklist>,
     pub workers: Arc<Workers>,
 }
 
@@ -51,7 +54,7 @@ impl Runtime {
         let db = Arc::new(Database::new(store, shards, time.clone(), uptime.clone()));
         let settings = Arc::new(SettingsCache::new(shards));
         let workers = Arc::new(Workers::new(engine));
-        Self { shards, time, deadlines, uptime, db, settings, workers }
+        Self { shards, time, deadlines, uptime, db, settings, blocklist: Arc::default(), workers }
     }
 
     pub fn now(&self) -> Timestamp {

@@ -1,7 +1,9 @@
 //! The routes for whoever watches the bot: `/healthz` and `/metrics`.
 
 use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -10,7 +12,8 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
 use parking_lot::Mutex;
-use serde_json::json;
+use reqwest::redirect::Policy;
+use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use super::metrics::METRICS;
@@ -23,7 +26,7 @@ pub struct Monitor(Arc<Mutex<Option<Arc<Uptime>>>>);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Cannot listen at {setting}: {cause}. Unless the bot is running there already, choose another address or port."
+    "Cannot listen at {setting}: {cause}. If the bot is running there already, its /healthz says how it is. Otherwise choose another address or port."
 )]
 pub struct CannotListen {
     setting: &'static str,
@@ -59,9 +62,32 @@ impl Monitor {
     }
 }
 
-pub async fn bind(listen: Listen) -> Result<TcpListener, CannotListen> {
+async fn bind(listen: Listen) -> Result<TcpListener, CannotListen> {
     let bound = TcpListener::bind(listen.address()).await;
     bound.map_err(|cause| CannotListen { setting: listen.setting(), cause })
+}
+
+/// Like [`bind`], but a healthy bot may have the address already. Returns whether one does.
+pub async fn check(listen: Listen) -> Result<bool, CannotListen> {
+    match bind(listen).await {
+        Err(taken) if !is_healthy_bot(listen.address()).await.unwrap_or(false) => Err(taken),
+        bound => Ok(bound.is_err()),
+    }
+}
+
+async fn is_healthy_bot(mut address: SocketAddr) -> reqwest::Result<bool> {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    let client = reqwest::Client::builder().no_proxy().redirect(Policy::none());
+    let request =
+        client.timeout(Duration::from_secs(2)).build()?.get(format!("http://{address}/healthz"));
+    let body: Value = request.send().await?.error_for_status()?.json().await?;
+    Ok(body["gateway"] == true)
 }
 
 /// Answers 200 if every shard, Discord's API and the database work, and else 503. The body says which.

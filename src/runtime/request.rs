@@ -13,7 +13,7 @@ pub struct Caller {
     pub user: UserId,
     pub place: Place,
     pub interaction: InteractionId,
-    /// The language of the server, or in a DM the caller's.
+    /// The language of the server's players, or in a DM the caller's.
     pub language: Language,
     /// The caller's own, if the bot speaks it.
     pub own_language: Option<Language>,
@@ -30,6 +30,16 @@ impl Caller {
     pub async fn check_not_applied(self, store: Store<'_>) -> Result<(), RequestError> {
         if store.has_applied(self.interaction).await? {
             return Err(RequestError::Duplicate);
+        }
+        Ok(())
+    }
+
+    /// Fails if the server's settings keep the caller from playing here, or its admins have barred them.
+    pub async fn check_may_play(self, store: Store<'_>) -> Result<(), RequestError> {
+        self.may_play?;
+        let Some(guild) = self.installed_guild() else { return Ok(()) };
+        if store.restrictions(guild, self.user).await?.is_barred {
+            return Err(Refusal::Barred.into());
         }
         Ok(())
     }

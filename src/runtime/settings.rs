@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use dashmap::DashMap;
 
 use crate::model::{GuildId, GuildSettings, Shards};
-use crate::store::{Store, StoreError};
+use crate::store::{Batch, Store, StoreError};
 
 static DEFAULTS: LazyLock<Arc<GuildSettings>> = LazyLock::new(Arc::default);
 
@@ -45,7 +45,7 @@ impl SettingsCache {
         change: impl Fn(&GuildSettings) -> Option<GuildSettings>,
     ) -> Result<Option<Arc<GuildSettings>>, StoreError> {
         while let Some(next) = change(&self.get(Some(guild))) {
-            if store.save_guild_settings(guild, &next, None).await? {
+            if store.save_guild_settings(guild, &next, &Batch::default()).await? {
                 return Ok(Some(self.insert(guild, next)));
             }
             self.insert(guild, store.guild_settings(guild).await?);

@@ -23,6 +23,8 @@ pub struct Application {
     pub user_install: bool,
     /// The scopes and permissions of the application's Add App button for servers, if it has one.
     pub install_params: Option<Value>,
+    /// Its `icon`, `description`, `privacy_policy_url` and `terms_of_service_url`, where it has them.
+    pub profile: BTreeMap<&'static str, String>,
     /// The registered commands: under `None` the global ones, else a server's.
     pub commands: BTreeMap<Option<u64>, Vec<Value>>,
     pub emoji: BTreeMap<u64, Emoji>,
@@ -43,19 +45,34 @@ impl Application {
         }
         json!({
             "id": APPLICATION.to_string(), "name": "c4", "interactions_endpoint_url": self.endpoint_url,
-            "integration_types_config": installs,
+            "integration_types_config": installs, "icon": self.profile.get("icon"),
+            "description": self.profile.get("description").map_or("", String::as_str),
+            "privacy_policy_url": self.profile.get("privacy_policy_url"),
+            "terms_of_service_url": self.profile.get("terms_of_service_url"),
         })
     }
 
-    /// The new install settings replace the old, so a type that is left out is turned off.
+    /// A field that is left out stays as it is.
     pub fn edit(&mut self, body: &Value) -> ApiResult {
-        let installs = &body["integration_types_config"];
+        check::application(body)?;
+        if let Some(installs) = body.get("integration_types_config") {
+            self.set_installs(installs)?;
+        }
+        let given = ["icon", "description"]
+            .into_iter()
+            .filter_map(|it| Some((it, body[it].as_str()?.to_owned())));
+        self.profile.extend(given);
+        Ok(self.payload())
+    }
+
+    /// The new install settings replace the old, so a type that is left out is turned off.
+    fn set_installs(&mut self, installs: &Value) -> ApiResult<()> {
         let params = &installs["0"]["oauth2_install_params"];
         let is_whole = params["scopes"].is_array() && params["permissions"].is_string();
         check::rule(is_whole, "install params have scopes and permissions")?;
         self.install_params = Some(params.clone());
         self.user_install = installs.get("1").is_some();
-        Ok(self.payload())
+        Ok(())
     }
 
     pub fn registered(&self, guild: Option<u64>) -> &[Value] {
@@ -68,8 +85,15 @@ impl Application {
         let has_entry_point = |all: &[Value]| all.iter().any(|one| one["type"] == ENTRY_POINT);
         let is_kept = !has_entry_point(self.registered(guild)) || has_entry_point(items(body));
         require(is_kept, Rejection::ENTRY_POINT_REMOVED)?;
-        let commands = items(body).iter().map(|command| with_ids(command, clock.next_id(), guild));
-        self.commands.insert(guild, commands.collect());
+        // A command that keeps its name keeps its id, and so its mentions go on working.
+        let old_id = |new: &Value| {
+            let same = self.registered(guild).iter().find(|old| old["name"] == new["name"]);
+            same?["id"].as_str()?.parse().ok()
+        };
+        let with_id =
+            |it: &Value| with_ids(it, old_id(it).unwrap_or_else(|| clock.next_id()), guild);
+        let commands = items(body).iter().map(with_id).collect();
+        self.commands.insert(guild, commands);
         Ok(self.registered(guild).into())
     }
 

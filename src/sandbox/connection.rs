@@ -142,8 +142,7 @@ impl Connection {
     fn send_ready(&self, id: String) {
         let (shared, sender) = (self.shared.clone(), self.sender.clone());
         let delay = shared.world.lock().gateway.ready_delay;
-        let send =
-            move || shared.change(|world| world.gateway.session(&id)?.replay(0, sender).map(drop));
+        let send = move || shared.change(|world| send_guilds(world, &id, sender));
         if delay.is_zero() {
             send();
         } else {
@@ -185,9 +184,7 @@ impl Connection {
 /// Begins a session whose first event is READY, and returns its id.
 fn begin_session(world: &mut World, identify: &Value, shard: Shard) -> Option<String> {
     let id = world.gateway.identify(identify, shard, world.clock.now())?;
-    let with_bot = world.channels.values().filter(|place| !place.is_dm && place.has_bot());
-    let guilds: BTreeSet<u64> = with_bot.map(|place| place.guild).collect();
-    let guilds = guilds.into_iter().filter(|&guild| is_on_shard(Some(guild), shard));
+    let guilds = guilds_on(world, shard).into_iter();
     let ready = json!({
         "v": 10,
         "user": payloads::user(&world.users, BOT),
@@ -199,6 +196,21 @@ fn begin_session(world: &mut World, identify: &Value, shard: Shard) -> Option<St
     });
     world.gateway.session(&id)?.send("READY", &ready);
     Some(id)
+}
+
+/// Sends what a session has kept, and then each of its servers in full.
+fn send_guilds(world: &mut World, id: &str, sender: Sender) -> Option<()> {
+    let shard = world.gateway.session(id)?.replay(0, sender)?.shard;
+    for guild in guilds_on(world, shard) {
+        let payload = world.guild_payload(guild);
+        world.gateway.session(id)?.send("GUILD_CREATE", &payload);
+    }
+    Some(())
+}
+
+fn guilds_on(world: &World, shard: Shard) -> BTreeSet<u64> {
+    let with_bot = world.channels.values().filter(|place| !place.is_dm && place.has_bot());
+    with_bot.map(|place| place.guild).filter(|&guild| is_on_shard(Some(guild), shard)).collect()
 }
 
 /// Writes a frame or applies a fault. Returns false if the connection should end.

@@ -89,7 +89,8 @@ impl Gateway {
 
     /// Sends an event to every session on its server's shard. With none it is lost, as on Discord.
     pub fn dispatch(&mut self, event: &str, payload: &Value) {
-        let guild = &payload[if event.starts_with("GUILD_") { "id" } else { "guild_id" }];
+        let guild = &payload
+            [if matches!(event, "GUILD_CREATE" | "GUILD_DELETE") { "id" } else { "guild_id" }];
         let guild = guild.as_str().and_then(|id| id.parse().ok());
         for session in self.sessions.iter_mut().filter(|session| is_on_shard(guild, session.shard))
         {
@@ -159,7 +160,7 @@ impl Gateway {
 #[derive(Default)]
 pub(super) struct Session {
     id: String,
-    shard: Shard,
+    pub shard: Shard,
     /// Whether its Identify asked for compression.
     compresses: bool,
     pub sequence: u64,

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::clock::Clock;
-use super::model::{MANAGE_ROLES, READ_HISTORY, Users, VIEW_CHANNEL};
+use super::model::{EVERYONE, MANAGE_ROLES, Users};
 use super::rejection::{ApiResult, Rejection, require};
 use super::{BOT, Role, check};
 
@@ -20,6 +20,10 @@ pub struct Guilds {
     pub roles: BTreeMap<u64, Role>,
     pub owner: u64,
     pub locale: &'static str,
+    /// Where Discord posts who has joined.
+    pub system_channel: Option<u64>,
+    /// When each server last added the bot, unless that was long ago.
+    pub joined_at: BTreeMap<u64, Duration>,
     /// The roles that the bot cannot ping, as it lacks Mention Everyone.
     pub unmentionable: BTreeSet<u64>,
     /// The entries of the servers' calendars.
@@ -29,8 +33,7 @@ pub struct Guilds {
 impl Guilds {
     /// The role `@everyone` has the server's id.
     pub fn payload(&self, guild: u64) -> Value {
-        let permissions = VIEW_CHANNEL | READ_HISTORY;
-        let everyone = Role { name: "@everyone", permissions, ..Role::default() };
+        let everyone = Role { name: "@everyone", permissions: EVERYONE, ..Role::default() };
         let payload = |(&id, role): (&u64, &Role)| self.role_payload(id, role);
         let roles: Value = self.roles.iter().chain([(&guild, &everyone)]).map(payload).collect();
         json!({ "id": guild.to_string(), "owner_id": self.owner.to_string(), "roles": roles })

@@ -48,7 +48,7 @@ impl Message {
         let control = self.controls().find(is_usable).filter(|_| self.is_visible_to(user))?;
         let mut data = json!({ "component_type": control["type"], "custom_id": id });
         if control["type"] != 2 {
-            data["values"] = json!(values);
+            data["values"] = json!(can_pick(control, values).then_some(values)?);
         }
         Some(data)
     }
@@ -89,6 +89,14 @@ impl Message {
         self.loading = false;
         Ok(self)
     }
+}
+
+/// A client sends only what a menu offers, and as many as it takes.
+fn can_pick(menu: &Value, values: &[String]) -> bool {
+    let is_offered =
+        |value: &String| items(&menu["options"]).iter().any(|it| it["value"] == **value);
+    check::picks(menu).contains(&values.len())
+        && (menu["type"] != 3 || values.iter().all(is_offered))
 }
 
 /// Returns the people whom a text mentions, whether or not that is allowed.

@@ -21,12 +21,15 @@ pub const ATTACH_FILES: u64 = 1 << 15;
 pub const READ_HISTORY: u64 = 1 << 16;
 pub const MANAGE_ROLES: u64 = 1 << 28;
 pub const USE_COMMANDS: u64 = 1 << 31;
+pub const MANAGE_THREADS: u64 = 1 << 34;
 pub const CREATE_THREADS: u64 = 1 << 35;
 pub const SEND_IN_THREADS: u64 = 1 << 38;
 pub const CREATE_EVENTS: u64 = 1 << 44;
 pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 /// What an ordinary member may do.
 pub const MEMBER: u64 = VIEW_CHANNEL | SEND_MESSAGES | READ_HISTORY | USE_COMMANDS;
+/// What `@everyone` may do in a new server, the bot included.
+pub const EVERYONE: u64 = MEMBER | EMBED_LINKS | ATTACH_FILES | CREATE_THREADS | SEND_IN_THREADS;
 
 pub type Users = BTreeMap<u64, User>;
 
@@ -162,17 +165,30 @@ impl Channel {
         json!({ "id": id.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": state })
     }
 
-    /// Adds who may see it, which only a server's channel has.
+    /// Adds who may do what in it, which only a server's channel has.
     pub(super) fn payload_with_overwrites(self, id: u64) -> Value {
-        let overwrite = |role: u64, allow: u64, deny: u64| json!({ "id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string() });
-        let only_for =
-            |role| [overwrite(self.guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)];
+        let overwrite = |whose: u64, allow: u64, deny: u64| {
+            let kind = u8::from(whose == BOT);
+            let payload = json!({ "id": whose.to_string(), "type": kind, "allow": allow.to_string(), "deny": deny.to_string() });
+            (allow | deny != 0).then_some(payload)
+        };
+        let for_members = self.only_for_role.into_iter().flat_map(|role| {
+            [overwrite(self.guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)]
+        });
+        let may_view = bits_if(self.only_for_role.is_some() && !self.hidden, VIEW_CHANNEL);
+        let for_bot = overwrite(BOT, may_view, self.denied_to_bot());
         let mut payload = self.payload(id);
         if self.parent.is_none() && !self.is_dm {
-            payload["permission_overwrites"] =
-                self.only_for_role.into_iter().flat_map(only_for).collect();
+            payload["permission_overwrites"] = for_members.chain([for_bot]).flatten().collect();
         }
         payload
+    }
+
+    fn denied_to_bot(self) -> u64 {
+        bits_if(self.hidden, VIEW_CHANNEL)
+            | bits_if(self.muted, SEND_MESSAGES | SEND_IN_THREADS)
+            | bits_if(self.no_files, ATTACH_FILES)
+            | bits_if(self.no_threads, CREATE_THREADS)
     }
 }
 

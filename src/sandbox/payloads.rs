@@ -1,5 +1,8 @@
 //! The JSON that the bot receives.
 
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::check::{EPHEMERAL, LOADING, MAX_FILE_BYTES};
@@ -76,16 +79,23 @@ fn member(users: &Users, id: u64, place: Channel) -> Value {
     })
 }
 
-/// Returns the `GUILD_CREATE` payload of an empty server.
-pub fn guild(id: u64) -> Value {
-    json!({
-        "id": id.to_string(), "name": "server", "owner_id": "1", "joined_at": DUMMY_TIMESTAMP, "preferred_locale": "en-US",
-        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
-        "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
-        "large": false, "member_count": 1, "roles": [], "emojis": [], "features": [], "stickers": [], "members": [],
-        "voice_states": [], "channels": [], "threads": [], "presences": [], "stage_instances": [],
-        "guild_scheduled_events": [],
-    })
+/// Returns a server's channels, which leaves out threads.
+pub fn channels(all: &BTreeMap<u64, Channel>, guild: u64) -> Value {
+    let listed = all.iter().filter(|(_, it)| it.guild == guild && !it.is_dm && it.parent.is_none());
+    listed.map(|(&id, place)| place.payload_with_overwrites(id)).collect()
+}
+
+/// Returns what `GUILD_CREATE` says of a server. Without an intent, its only member is the bot.
+pub fn guild(users: &Users, guilds: &Guilds, channels: Value, id: u64) -> Value {
+    let joined_at = guilds.joined_at.get(&id).copied().unwrap_or_default();
+    let mut payload = guilds.payload(id);
+    payload["joined_at"] =
+        json!(format!("{:.6}", Timestamp::UNIX_EPOCH + joined_at).replace('Z', "+00:00"));
+    payload["preferred_locale"] = json!(guilds.locale);
+    payload["system_channel_id"] = json!(guilds.system_channel.map(|it| it.to_string()));
+    payload["channels"] = channels;
+    payload["members"] = json!([member(users, BOT, Channel::default())]);
+    payload
 }
 
 fn owners(place: Channel, installer: u64) -> Value {

@@ -166,6 +166,8 @@ impl World {
         let mut data = message.click_data(user, id, values).ok_or(TypingError::NoSuchButton)?;
         if data["component_type"].as_u64() > Some(3) {
             let mentions = values.iter().map(|id| format!("<@{id}> <@&{id}> <#{id}>"));
+            let picked = values.iter().filter_map(|id| id.parse::<u64>().ok());
+            self.users.entry(user).and_modify(|user| user.picked.extend(picked));
             data["resolved"] =
                 self.resolve_mentions(message.channel, &mentions.collect::<Vec<_>>().concat());
         }
@@ -293,8 +295,21 @@ impl World {
         if removed {
             self.gateway.dispatch("GUILD_DELETE", &json!({ "id": guild.to_string() }));
         } else {
-            self.gateway.dispatch("GUILD_CREATE", &payloads::guild(guild));
+            self.guilds.joined_at.insert(guild, self.now());
+            self.gateway.dispatch("GUILD_CREATE", &self.guild_payload(guild));
         }
+    }
+
+    pub(super) fn guild_payload(&self, id: u64) -> Value {
+        payloads::guild(&self.users, &self.guilds, payloads::channels(&self.channels, id), id)
+    }
+
+    /// Changes a channel's permissions, as an admin would.
+    pub fn update_channel(&mut self, id: u64, place: Channel) {
+        self.channels.insert(id, place);
+        let mut payload = place.payload_with_overwrites(id);
+        payload["guild_id"] = json!(place.guild.to_string());
+        self.gateway.dispatch("CHANNEL_UPDATE", &payload);
     }
 
     pub fn ban(&mut self, shape: BanShape, routes: Routes, time: Duration) {

@@ -8,6 +8,7 @@ use tokio::time::sleep;
 
 use crate::model::{GuildId, Timestamp};
 use crate::runtime::Runtime;
+use crate::runtime::metrics::METRICS;
 use crate::store::{Guild, StoreError};
 
 const KEPT_AFTER_REMOVAL: Duration = Duration::from_hours(30 * 24);
@@ -67,6 +68,7 @@ impl Guilds {
     /// Stores each removal and return, and then deletes the servers whose time is up.
     async fn sync(&self) -> Result<(), StoreError> {
         let mut guilds = self.runtime.background_store().guilds(self.runtime.shards).await?;
+        self.add_unknown(&guilds).await?;
         let now = self.runtime.now();
         for guild in &guilds {
             let changed = match (self.is_member(guild.id), guild.removed_at) {
@@ -81,6 +83,16 @@ impl Guilds {
             self.purge(guild).await?;
         }
         Ok(())
+    }
+
+    /// Stores every server that has the bot, so that none is greeted if it adds the bot again.
+    async fn add_unknown(&self, stored: &[Guild]) -> Result<(), StoreError> {
+        let known: HashSet<GuildId> = stored.iter().map(|guild| guild.id).collect();
+        let mut joined: Vec<GuildId> =
+            self.joined.lock().iter().flatten().flatten().copied().collect();
+        METRICS.servers.set(joined.len().try_into().unwrap_or(i64::MAX));
+        joined.retain(|guild| !known.contains(guild));
+        self.runtime.background_store().add_guilds(&joined, &[]).await
     }
 
     /// Deletes a server's data a little at a time, and stops if the bot is added again.

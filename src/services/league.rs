@@ -4,8 +4,8 @@ use crate::engine::Level;
 use crate::model::puzzles::{self, SolverRecord};
 use crate::model::tournament::Results;
 use crate::model::{
-    Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Tally, Timestamp,
-    UserId,
+    Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Restriction, Tally,
+    Timestamp, UserId,
 };
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{Store, StoreError};
@@ -184,9 +184,7 @@ pub async fn set_hidden(
             numbered.find(|row| row.0 == number).ok_or(Refusal::NoSuchPlayer)?.1.player
         }
     };
-    if !runtime.store().set_hidden(guild, player, hidden).await? {
-        return Err(Refusal::NoSuchPlayer.into());
-    }
+    runtime.store().restrict(guild, player, Restriction::OffLeaderboard, hidden).await?;
     Ok(player)
 }
 

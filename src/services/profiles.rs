@@ -1,17 +1,41 @@
-//! Noting people's display names, so that public lists can show them.
+//! Noting people's display names, so that public lists can show them, and their languages.
 //!
 //! A fault here is only logged, since a mention can stand in for any name.
 
-use crate::model::{GuildId, MAX_DISPLAY_NAME_LEN, Names, Profile, UserId};
+use crate::model::puzzles::Day;
+use crate::model::{GuildId, MAX_DISPLAY_NAME_LEN, Names, Profile, UserId, Zone};
 use crate::runtime::{Caller, Runtime};
+use crate::store::StoreError;
+use crate::words::Language;
 
 /// Stores the caller's name and language, if their server has added the bot.
 pub async fn note(runtime: &Runtime, caller: Caller, name: &str) {
     let Some(guild) = caller.installed_guild() else { return };
     let name = name.chars().filter(|c| !c.is_control()).take(MAX_DISPLAY_NAME_LEN).collect();
     let language = caller.own_language;
-    let profile = Profile { guild, player: caller.user, name, language, hidden: false };
-    let _ = runtime.store().save_name(&profile).await;
+    let (player, last_day) = (caller.user, Some(Day::of(runtime.now(), &Zone::default())));
+    let profile = Profile { guild, player, name, language, hidden: false, barred: false, last_day };
+    let _ = save(runtime, &profile).await;
+}
+
+/// One more player of the server's language cannot change that, so only another's causes a count.
+async fn save(runtime: &Runtime, profile: &Profile) -> Result<(), StoreError> {
+    let (store, guild) = (runtime.store(), profile.guild);
+    store.save_name(profile).await?;
+    let usual = runtime.settings.get(Some(guild)).players_language;
+    if usual != Some(profile.language.unwrap_or_default())
+        && let Some(language) = most_used(&store.recent_languages(guild).await?)
+    {
+        runtime.settings.update(guild, store, |old| old.with_players_language(language)).await?;
+    }
+    Ok(())
+}
+
+/// One player decides nothing, and a tie is English.
+fn most_used(all: &[Language]) -> Option<Language> {
+    let count = |language: Language| all.iter().filter(|&&it| it == language).count();
+    let leads = |&one: &Language| Language::all().all(|it| it == one || count(it) < count(one));
+    (all.len() > 1).then(|| Language::all().find(leads).unwrap_or_default())
 }
 
 pub async fn names(runtime: &Runtime, guild: GuildId, people: Vec<UserId>) -> Names {

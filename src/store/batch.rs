@@ -34,7 +34,7 @@ impl Store<'_> {
 
 impl Batch<'_> {
     /// Every batch locks its rows in the same order, so concurrent batches cannot deadlock.
-    fn statements(&self) -> Vec<Statement> {
+    pub(super) fn statements(&self) -> Vec<Statement> {
         let mut versions = self.channel_versions;
         versions.sort_unstable();
         // A search goes last, so that its player's earlier one has ended by then.

@@ -1,9 +1,9 @@
-//! The servers that have data here, and purging those that have removed the bot.
+//! The servers that the bot knows, and purging those that have removed the bot.
 
 use super::db::row::{Row, id, optional};
 use super::db::{Statement, query_for_shards, query_with, signed};
 use super::{Store, StoreError};
-use crate::model::{GuildId, Shards, Timestamp};
+use crate::model::{DueJob, GuildId, Shards, Timestamp};
 use serde::{Deserialize, Serialize};
 
 /// The statements that delete a server's data, in order. Each group is repeated until it deletes
@@ -36,7 +36,7 @@ const PURGE: [&[&str]; 6] = [
     ],
 ];
 
-/// A server that has data here: a row of `guilds`, and a line of an export.
+/// A server that has the bot, or has data here: a row of `guilds`, and a line of an export.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guild {
@@ -49,6 +49,11 @@ impl Store<'_> {
     pub async fn guilds(self, shards: Shards) -> Result<Vec<Guild>, StoreError> {
         let sql = "SELECT id, removed_at FROM guilds WHERE (id >> 22) % $1 BETWEEN $2 AND $3";
         self.db.fetch_all(query_for_shards(sql, shards), read_guild).await
+    }
+
+    /// Asks for the jobs only if every one of the servers is new.
+    pub async fn add_guilds(self, guilds: &[GuildId], jobs: &[DueJob]) -> Result<(), StoreError> {
+        self.commit_with_jobs(guilds.iter().copied().map(insert).collect(), jobs).await.map(drop)
     }
 
     pub async fn save_guild(self, guild: Guild) -> Result<(), StoreError> {
@@ -77,6 +82,11 @@ impl Store<'_> {
         }
         Ok(false)
     }
+}
+
+/// Conflicts if the server is known.
+pub(super) fn insert(guild: GuildId) -> Statement {
+    query_with("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING", [signed(guild.0)])
 }
 
 pub(super) fn save(guild: Guild) -> Statement {

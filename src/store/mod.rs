@@ -1,9 +1,11 @@
 //! All the SQL, for SQLite and PostgreSQL alike. `db` runs it, and each table has a file here.
 
+mod activity;
 mod application;
 mod archive;
 mod backups;
 mod batch;
+mod blocklist;
 mod blocks;
 mod channels;
 mod db;
@@ -31,6 +33,7 @@ mod uptime;
 mod user_data;
 mod whole_file;
 
+pub use activity::Activity;
 pub use archive::{ArchiveError, PersonalCopy, export, import};
 pub use backups::{BackupError, Backups};
 pub use batch::Batch;
@@ -77,6 +80,15 @@ impl OpenStore {
         let db = Db::open(&address, connections)?;
         address.file().into_iter().flat_map(files::all_of).for_each(|it| files::keep_private(&it));
         Ok(Self { db, address, _lock: lock })
+    }
+
+    /// Opens a database that the bot may be running on, and so neither creates nor upgrades it.
+    pub async fn open_as_it_is(database: &Inspected<'_>) -> Result<Self, SetupError> {
+        match database.version {
+            0 => Err(SetupError::Empty),
+            schema::VERSION => Self::open(database, 1).await,
+            _ => Err(SetupError::TooOld),
+        }
     }
 
     /// Checks that the bot could use the database, changing nothing. Returns what it found, in words.

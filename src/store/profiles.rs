@@ -1,15 +1,21 @@
-//! People's names and languages in each server, and who is off its leaderboard.
+//! People's names and languages in each server, and what its admins have decided about them.
 
-use super::db::row::{Row, id, number, text};
+use std::num::NonZeroU16;
+
+use super::db::row::{Row, flag, id, number, text};
 use super::db::{Statement, lookup, query_with, signed};
 use super::{Store, StoreError};
-use crate::model::{GuildId, Names, Profile, UserId};
+use crate::model::puzzles::Day;
+use crate::model::{GuildId, Names, Profile, Restriction, Restrictions, UserId};
 use crate::words::Language;
 
 /// Builds the SQL that selects whole profiles, followed by the given clauses.
 macro_rules! select_profiles {
     ($rest:literal) => {
-        concat!("SELECT player, guild, name, language, hidden FROM profiles ", $rest)
+        concat!(
+            "SELECT player, guild, name, language, hidden, barred, last_day FROM profiles ",
+            $rest
+        )
     };
 }
 pub(super) use select_profiles;
@@ -42,32 +48,67 @@ impl Store<'_> {
         self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_profile).await
     }
 
-    /// Stores a person's name and language. They stay off the leaderboard if they were taken off.
+    pub async fn barred_players(self, guild: GuildId) -> Result<Vec<Profile>, StoreError> {
+        let sql = select_profiles!("WHERE guild = $1 AND barred = 1 ORDER BY player");
+        self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_profile).await
+    }
+
+    /// The languages of the last 25 people to play in a server. One that the bot lacks is English.
+    pub async fn recent_languages(self, guild: GuildId) -> Result<Vec<Language>, StoreError> {
+        let sql = "SELECT language FROM profiles WHERE guild = $1 AND name <> '' ORDER BY last_day DESC LIMIT 25";
+        self.db
+            .fetch_all(lookup(sql, [signed(guild.0)]), |row| Ok(Language::of(&text(row, 0)?)))
+            .await
+    }
+
+    /// Stores a person's name, language and day. What an admin has decided about them stays.
     pub async fn save_name(self, profile: &Profile) -> Result<(), StoreError> {
-        let sql = "INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)
-                   ON CONFLICT (player, guild) DO UPDATE SET name = $3, language = $4
-                   WHERE profiles.name <> $3 OR profiles.language <> $4";
+        let sql = "INSERT INTO profiles VALUES ($1, $2, $3, $4, $5, $6, $7)
+                   ON CONFLICT (player, guild) DO UPDATE SET name = $3, language = $4, last_day = $7
+                   WHERE profiles.name <> $3 OR profiles.language <> $4 OR profiles.last_day <> $7";
         self.restore_exclusions(profile.player).await?;
         self.db.write(bind_profile(sql, profile)).await
     }
 
-    /// Returns false for someone who has never had a rating in the server.
-    pub async fn set_hidden(
+    /// These hold even if the person has since deleted their data.
+    pub async fn restrictions(
         self,
         guild: GuildId,
         player: UserId,
-        hidden: bool,
-    ) -> Result<bool, StoreError> {
-        let sql = "INSERT INTO profiles
-                   SELECT player, guild, '', '', $3 FROM ratings WHERE player = $1 AND guild = $2 LIMIT 1
-                   ON CONFLICT (player, guild) DO UPDATE SET hidden = $3";
-        let statement = Statement::new(sql).number(signed(player.0)).number(signed(guild.0));
-        self.db.commit(vec![statement.number(i64::from(hidden))]).await
+    ) -> Result<Restrictions, StoreError> {
+        let sql = "SELECT hidden, barred FROM profiles WHERE player = $1 AND guild = $2
+                   UNION ALL SELECT hidden, barred FROM exclusions WHERE hash = $3 AND guild = $2";
+        let query = lookup(sql, [player.0, guild.0].map(signed)).number(self.hash(player).await?);
+        let read = |row: &Row| {
+            Ok(Restrictions { is_off_leaderboard: flag(row, 0)?, is_barred: flag(row, 1)? })
+        };
+        Ok(self.db.fetch_optional(query, read).await?.unwrap_or_default())
+    }
+
+    pub async fn restrict(
+        self,
+        guild: GuildId,
+        player: UserId,
+        restriction: Restriction,
+        is_on: bool,
+    ) -> Result<(), StoreError> {
+        let sql = match restriction {
+            Restriction::OffLeaderboard => {
+                "INSERT INTO profiles VALUES ($1, $2, '', '', $3, 0, 0)
+                                            ON CONFLICT (player, guild) DO UPDATE SET hidden = $3"
+            }
+            Restriction::Barred => {
+                "INSERT INTO profiles VALUES ($1, $2, '', '', 0, $3, 0)
+                                    ON CONFLICT (player, guild) DO UPDATE SET barred = $3"
+            }
+        };
+        self.restore_exclusions(player).await?;
+        self.db.write(query_with(sql, [signed(player.0), signed(guild.0), is_on.into()])).await
     }
 }
 
 pub(super) fn insert(profile: &Profile) -> Statement {
-    bind_profile("INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)", profile)
+    bind_profile("INSERT INTO profiles VALUES ($1, $2, $3, $4, $5, $6, $7)", profile)
 }
 
 /// Reads a row that [`select_profiles!`] selected.
@@ -77,7 +118,9 @@ pub(super) fn read_profile(row: &Row) -> Result<Profile, StoreError> {
         guild: GuildId(id(row, 1)?),
         name: text(row, 2)?,
         language: Language::find(&text(row, 3)?),
-        hidden: number::<i64>(row, 4)? == 1,
+        hidden: flag(row, 4)?,
+        barred: flag(row, 5)?,
+        last_day: NonZeroU16::new(number(row, 6)?).map(Day),
     })
 }
 
@@ -88,4 +131,6 @@ fn bind_profile(sql: &'static str, profile: &Profile) -> Statement {
         .text(&profile.name)
         .text(profile.language.map_or("", Language::code))
         .number(i64::from(profile.hidden))
+        .number(i64::from(profile.barred))
+        .number(profile.last_day.map_or(0, |day| i64::from(day.0.get())))
 }

@@ -35,6 +35,13 @@ impl Store<'_> {
         self.db.fetch_all(lookup(sql, [one, other, guild, ladder.season.into()]), read_rating).await
     }
 
+    /// The player starts again on this ladder. Their games stay.
+    pub async fn delete_rating(self, ladder: Ladder, player: UserId) -> Result<(), StoreError> {
+        let sql = "DELETE FROM ratings WHERE player = $1 AND guild = $2 AND season = $3";
+        let values = [signed(player.0), guild_column(ladder.guild), ladder.season.into()];
+        self.db.write(query_with(sql, values)).await
+    }
+
     /// The results of the rated games between two people in a server, as the first sees them.
     pub async fn head_to_head(
         self,

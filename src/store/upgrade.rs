@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::db::row::{Row, id, number, optional, text};
 use super::db::{Connection, Statement, StoreError, query_with};
 use super::games::{read_game, select_games};
-use super::guild_settings::{daily_job, read_guild_settings};
+use super::guild_settings::read_guild_settings;
 use super::{jobs, tournaments};
 use crate::model::tournament::Stage;
 use crate::model::{
@@ -48,7 +48,7 @@ pub async fn migrate(db: &mut Connection) -> Result<(), StoreError> {
     jobs.extend(
         db.fetch_all(breaks, |row| Ok(read_game(row).ok().and_then(|it| break_job(&it)))).await?,
     );
-    let daily = |row: &Row| Ok(read_guild_settings(row).ok().and_then(|it| daily_job(it.0, &it.1)));
+    let daily = |row: &Row| Ok(read_guild_settings(row).ok().and_then(|it| it.1.daily_job(it.0)));
     jobs.extend(db.fetch_all(all("SELECT guild, state FROM houses"), daily).await?);
     for board in db.fetch_all(all(SELECT_OWED_BOARDS), read_owed_board).await? {
         jobs.push(board.job(db).await?);

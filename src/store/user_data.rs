@@ -48,7 +48,9 @@ pub struct UserData {
     /// How many strangers they have blocked. Who those are is not theirs to know.
     blocked_players: usize,
     /// Kept under a hash since they last deleted their data, and so no reason to delete again.
-    off_leaderboard_in: Vec<GuildId>,
+    restricted_in: Vec<GuildId>,
+    /// The host's to lift, and so no reason to delete again either.
+    blocked_by_host: bool,
 }
 
 /// A person's own part in a tournament.
@@ -94,7 +96,8 @@ impl Store<'_> {
         visit: impl FnMut(Game) + Send,
     ) -> Result<UserData, StoreError> {
         let data = self.db.read_slowly(async move |db| read(db, user, visit).await).await?;
-        Ok(UserData { off_leaderboard_in: self.excluding_guilds(user).await?, ..data })
+        let blocked_by_host = self.blocklist().await?.contains(&user.0);
+        Ok(UserData { restricted_in: self.excluding_guilds(user).await?, blocked_by_host, ..data })
     }
 }
 
@@ -124,7 +127,8 @@ async fn read(
         profiles: db.fetch_all(own(select_profiles!("WHERE player = $1")), read_profile).await?,
         champion_roles: db.fetch_all(roles, read_champion).await?,
         blocked_players: db.fetch_all(blocks, |_| Ok(())).await?.len(),
-        off_leaderboard_in: Vec::new(),
+        restricted_in: Vec::new(),
+        blocked_by_host: false,
     })
 }
 

@@ -82,6 +82,7 @@ impl Report {
             vec![Finding::of("Token", check_owner(&application, settings, database))];
         findings.extend(application.gateway_findings(settings).await);
         findings.extend(application.findings(settings).await);
+        findings.extend(application.link_findings(settings));
         findings.into_iter().try_for_each(|finding| self.line(finding))?;
         print(format_args!("\nInvite the bot with {}", application.invite_link()))
     }
@@ -103,10 +104,12 @@ impl Report {
 /// Checks that the solver's memory can be allocated, and the HTTP port bound.
 async fn check_resources(settings: &Settings) -> Result<&'static str, RunError> {
     Engine::new(settings.solver_memory)?;
-    if let Some(listen) = settings.listen {
-        monitor::bind(listen).await?;
+    match settings.listen {
+        Some(listen) if monitor::check(listen).await? => {
+            Ok("understood, and a healthy bot is running with them")
+        }
+        _ => Ok("understood"),
     }
-    Ok("understood")
 }
 
 fn skip(name: &str, needs: &str) -> io::Result<()> {

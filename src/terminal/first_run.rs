@@ -36,9 +36,13 @@ async fn first_run(flags: &Flags) -> Result<Settings, RunError> {
     if application.lacks_bot_scope() && confirm(ASK_FOR_SCOPE)? {
         application.add_bot_scope().await.or_else(tell)?;
     }
+    let missing = application.missing_from_profile().join(" and ");
+    if !missing.is_empty() && confirm(&format!("Give your application {missing}?"))? {
+        application.complete_profile().await.or_else(tell)?;
+    }
     let link = application.invite_link();
     tell(format_args!("\nOpen this link to add the bot to your server:\n  {link}"))?;
-    tell("Then type /c4 start @friend there. Ctrl-C stops the bot.\n")?;
+    tell("It says hello there, with buttons to play and to set it up. Ctrl-C stops the bot.\n")?;
     Ok(settings)
 }
 

@@ -1,6 +1,7 @@
 //! The commands that run in a terminal.
 
 pub mod archive;
+pub mod block;
 mod board;
 pub mod check;
 pub mod first_run;

@@ -11,7 +11,7 @@ use crate::config::{DATABASE_CONNECTIONS, LogFormat, Settings};
 use crate::discord::{self, RunError};
 use crate::engine::Engine;
 use crate::picture::Tile;
-use crate::sandbox::{Discord, TOKEN, Welcome};
+use crate::sandbox::{Discord, GUILD, TOKEN, Welcome};
 use crate::store::{Address, Storage};
 use crate::words::{Words, say};
 
@@ -52,11 +52,14 @@ impl Sandbox {
             text: say!(Words::english(), "sandbox-welcome"),
             example: "/c4 start @someone".to_owned(),
         };
+        let page = discord.page(listener, welcome);
+        // The bot is added once it runs, so that it arrives as it would in a real server.
+        discord.world().set_removed(GUILD, true);
         tokio::select! {
             Err(error) = announced => Err(error.into()),
             ended = hang_up() => Ok(ended?),
             ended = discord::run(settings) => Ok(ended?),
-            ended = discord.page(listener, welcome) => Ok(ended?),
+            ended = page => Ok(ended?),
         }
     }
 }
@@ -67,13 +70,15 @@ fn parse_latency(text: &str) -> Result<Duration, String> {
     millis.map(Duration::from_millis).ok_or_else(advice)
 }
 
-/// Prints the page's address, once the bot has its commands and tiles and has connected.
+/// Prints the page's address, once the bot has its commands and tiles, and has said hello.
 async fn announce(discord: &Discord, page: SocketAddr, latency: Duration) -> io::Result<()> {
     discord.until(|world| world.application.commands.get(&None).map(drop)).await;
     discord.until(|world| world.gateway.identifies.first().map(drop)).await;
     discord
         .until(|world| world.application.emoji.keys().nth(Tile::all().count() - 1).map(drop))
         .await;
+    discord.world().set_removed(GUILD, false);
+    discord.until(|world| world.messages.values().next().map(drop)).await;
     discord.world().network.latency = latency;
     print(format_args!("The sandbox is at http://{page}/"))?;
     print("Open that in a browser. Ctrl-C stops it, and throws its games away.")
@@ -91,6 +96,7 @@ fn settings(discord: &Discord, database: Address) -> io::Result<Settings> {
         database_connections: DATABASE_CONNECTIONS,
         shards: None,
         listen: None,
+        report_url: "https://example.com/report".parse().ok(),
         log_format: LogFormat::Text,
     })
 }

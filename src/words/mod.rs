@@ -29,7 +29,7 @@ macro_rules! say {
 pub(crate) use say;
 
 /// A supported language. The default is English. It is stored as its code.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "&str", from = "String")]
 pub struct Language(u8);
 

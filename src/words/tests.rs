@@ -56,7 +56,7 @@ fn every_language_has_the_same_keys_arguments_choices_and_commands() {
 #[test]
 fn every_message_can_be_filled_in_and_fits_where_it_goes() {
     let in_commands = "command- option- board- level- first- difficulty- theme- action- language- \
-                       who- clock- pings-never pings-invites pings-turns thread-name";
+                       who- clock- field- pick- pings-never pings-invites pings-turns thread-name";
     for language in Language::all() {
         let source = LOCALES[usize::from(language.0)].1;
         for (key, number) in messages(source)

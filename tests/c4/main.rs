@@ -1,5 +1,6 @@
 //! The integration tests: one binary, which drives the real `c4` program.
 
+mod admin;
 mod faults;
 mod hosting;
 mod layout;

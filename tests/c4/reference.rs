@@ -60,11 +60,11 @@ fn the_reference_has_every_command_with_its_options_and_values_and_no_other() {
 }
 
 #[test]
-fn help_is_three_private_lines_and_leads_to_the_rest_naming_only_commands_that_exist() {
+fn help_is_two_private_lines_and_leads_to_the_rest_naming_only_commands_that_exist() {
     let t = Table::new();
     let help = t.say(ALICE, "/c4 help");
-    assert_private(&help, ALICE, "/c4 drop 3");
-    assert_eq!(help.content.lines().count(), 3);
+    assert_private(&help, ALICE, "Press a number");
+    assert_eq!(help.content.lines().count(), 2);
     let pages = ["Games", "Getting better", "Ratings", "Settings"]
         .map(|topic| t.press(ALICE, &help, topic).content)
         .concat();

@@ -7,7 +7,7 @@ use serenity::async_trait;
 use super::play::{self, Pinger};
 use super::shared::Shared;
 use super::tournament::{self, Cards};
-use super::{privacy, puzzles};
+use super::{privacy, puzzles, welcome};
 use crate::discord::jobs::{JobHandler, JobResult};
 use crate::model::Job;
 use crate::services::{matches, rematches};
@@ -37,6 +37,7 @@ impl JobHandler for Jobs {
             Job::Remind(id) => tournament::remind(shared, id).await,
             Job::UpdateCalendar(id) => tournament::update_calendar(shared, id).await,
             Job::TakeRole(champion) => privacy::take_role(shared, champion).await,
+            Job::Welcome(channel, language) => welcome::post(shared, channel, language).await,
         }
     }
 }

@@ -1,16 +1,18 @@
 //! What players can do. Each folder holds its commands, button ids, handlers and views.
 
+mod admin;
 mod game_list;
 mod help;
 mod jobs;
 mod league;
 mod learn;
 mod play;
+mod prefs;
 mod privacy;
 mod puzzles;
-mod settings;
 mod shared;
 mod tournament;
+pub mod welcome;
 
 pub use jobs::Jobs;
 pub use play::{BOARD_VIEWS, Pinger};
@@ -30,8 +32,9 @@ pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Box<d
         Box::new(game_list::GameListFeature),
         Box::new(league::LeagueFeature),
         Box::new(tournament::TournamentFeature { shared: shared.clone(), cards }),
-        Box::new(settings::SettingsFeature),
+        Box::new(admin::AdminFeature { shared: shared.clone() }),
+        Box::new(prefs::PrefsFeature),
         Box::new(privacy::PrivacyFeature { shared: shared.clone() }),
-        Box::new(help::HelpFeature),
+        Box::new(help::HelpFeature { links: shared.links.clone() }),
     ]
 }

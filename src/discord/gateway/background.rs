@@ -86,7 +86,7 @@ impl Background {
         ]
     }
 
-    fn store_chores(&self) -> [Endless<'_>; 12] {
+    fn store_chores(&self) -> [Endless<'_>; 14] {
         let Self { shared: Shared { runtime, lobby, .. }, runner, loader, guilds, .. } = self;
         [
             self.chore("poll-jobs", SECOND, async |_| runner.poll().await),
@@ -101,6 +101,8 @@ impl Background {
             self.chore("erasures", 5 * SECOND, async |it| loader.apply_erasures(it).await),
             self.chore("overlap", 5 * SECOND, async |it| loader.follow_other_process(it).await),
             self.chore("settings", SECOND, async |it| runtime.settings.reload_if_marked(it).await),
+            self.chore("blocklist", 5 * SECOND, async |it| runtime.blocklist.load(it).await),
+            Box::pin(self.keep_counting_activity()),
             self.chore("counts", 5 * SECOND, async |_| explorer::count_all(runtime).await),
             self.chore("prune", 10 * SECOND, async |it| self.prune_store(it).await),
         ]
@@ -159,6 +161,23 @@ impl Background {
         self.cards.prune();
         self.pinger.prune();
         self.repeats.prune();
+    }
+
+    /// The first count comes at once, since a gauge would show 0 until then.
+    async fn keep_counting_activity(&self) -> Infallible {
+        // A fault has been logged.
+        let _ = self.count_activity(self.shared.runtime.background_store()).await;
+        self.chore("activity", MINUTE, async |it| self.count_activity(it).await).await
+    }
+
+    async fn count_activity(&self, store: Store<'_>) -> Result<(), StoreError> {
+        let runtime = &self.shared.runtime;
+        let day = store
+            .activity_on(runtime.shards, runtime.now().minus(Duration::from_hours(24)))
+            .await?;
+        METRICS.daily_games.set(day.games.into());
+        METRICS.daily_players.set(day.players.into());
+        Ok(())
     }
 
     async fn prune_store(&self, store: Store<'_>) -> Result<(), StoreError> {

@@ -53,7 +53,8 @@ pub async fn look_for_lost_threads(shared: &Shared, guild: GuildId) {
     let store = || shared.runtime.background_store();
     let mut channels: HashSet<_> = shared.lobby.channels_with_games(guild).into_iter().collect();
     // A fault has been logged, and the host can still cancel from anywhere.
-    channels.extend(store().channels_with_tournaments(guild).await.unwrap_or_default());
+    let tournaments = store().live_tournaments(guild).await.unwrap_or_default();
+    channels.extend(tournaments.iter().map(|tournament| tournament.channel));
     // A fault has been logged, and those matches then end on time.
     channels.extend(store().channels_with_breaks(guild).await.unwrap_or_default());
     for channel in channels {

@@ -34,6 +34,10 @@ pub enum RunError {
         "The bot scope could not be added: {0}. Add it under Installation at https://discord.com/developers/applications."
     )]
     BotScope(RestError),
+    #[error(
+        "That was not saved: {0}. You can set it under General Information in the Developer Portal."
+    )]
+    Profile(RestError),
     #[error(transparent)]
     Listen(#[from] CannotListen),
     #[error(

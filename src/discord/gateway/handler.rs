@@ -8,21 +8,23 @@ use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
-use serenity::all::{CommandData, Context, EventHandler, Interaction, Ready};
+use serenity::all::{CommandInteraction, Context, EventHandler, Interaction, Ready};
 use serenity::async_trait;
 use tokio::sync::mpsc;
+use tracing::Instrument;
 
 use super::deletions;
 use super::guard::{apologise, guard};
 use super::router::Router;
 use super::setup::Notice;
 use super::shutdown::Shutdown;
-use crate::discord::features::Shared;
-use crate::discord::http::{InteractionToken, Reply};
-use crate::discord::interaction::{Input, RequestContext};
-use crate::model::{ChannelId, GuildId, UserId};
+use crate::discord::features::{Shared, welcome};
+use crate::discord::http::{InteractionToken, Reply, request_span};
+use crate::discord::interaction::{Input, RequestContext, Typing};
+use crate::model::{ChannelId, GuildId, InteractionId, UserId};
 use crate::runtime::ExpiringSet;
 use crate::services::guilds::Guilds;
+use crate::services::puzzles::dailies;
 use crate::words::{Language, say};
 
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.
@@ -39,6 +41,12 @@ struct GuildEvent {
 #[derive(Deserialize)]
 struct ChannelEvent {
     id: ChannelId,
+    guild_id: GuildId,
+}
+
+/// The same for a change that may let the bot do more. Discord reports no member's but the bot's own.
+#[derive(Deserialize)]
+struct InGuild {
     guild_id: GuildId,
 }
 
@@ -71,9 +79,10 @@ impl EventHandler for Handler {
         let Shared { runtime, rest, lobby, .. } = &self.shared;
         let reply = Reply::new(Arc::clone(rest), InteractionToken::from(&interaction));
         if let Interaction::Autocomplete(typing) = &interaction {
-            return self.suggest(reply, &typing.data).boxed().await;
+            return self.suggest(reply, typing).boxed().await;
         }
-        let ctx = RequestContext::new(&interaction, reply, lobby, &self.guilds);
+        let ctx =
+            RequestContext::new(&interaction, reply, lobby, &self.guilds, self.user.get().copied());
         let Some(ctx) = ctx else { return };
         if !self.seen.insert(ctx.caller.interaction, Duration::MAX, runtime.now()).is_new() {
             return;
@@ -84,11 +93,12 @@ impl EventHandler for Handler {
             // If the queue is full, the next command from that server says it again.
             let _ = self.registrar.try_send(Notice::ServerCommandUsed(guild));
         }
-        let input = Input::parse(&interaction, self.user.get().copied());
+        let input = Input::parse(&interaction);
         let is_click = matches!(interaction, Interaction::Component(_));
         let route = pin!(self.router.route(&ctx, input));
         let work = ctx.reply.defer_if_slow(is_click, route);
-        guard(&ctx.reply, &ctx.private, &self.shutdown.give_up, work).await;
+        let guarded = guard(&ctx.reply, &ctx.private, &self.shutdown.give_up, work);
+        guarded.instrument(request_span(ctx.caller.place)).await;
     }
 }
 
@@ -137,7 +147,13 @@ impl Handler {
         match event {
             "INTERACTION_CREATE" => self.unparsed_interaction(context, &undecorated(data)?).await,
             "READY" => self.ready(context, from_value(undecorated(data)?)?).await,
-            "GUILD_CREATE" => self.guilds.set_member(from_str::<GuildEvent>(data)?.id, true),
+            "GUILD_CREATE" => self.guild_created(from_str::<GuildEvent>(data)?.id, data).await?,
+            "CHANNEL_UPDATE" | "GUILD_ROLE_UPDATE" | "GUILD_MEMBER_UPDATE" => {
+                // A fault has been logged, and the post is tried again in time.
+                let _ =
+                    dailies::retry_post(&self.shared.runtime, from_str::<InGuild>(data)?.guild_id)
+                        .await;
+            }
             "GUILD_DELETE" => self.guild_deleted(from_str(data)?).await,
             "CHANNEL_DELETE" => self.channel_deleted(from_str(data)?).await,
             "THREAD_DELETE" => {
@@ -149,10 +165,31 @@ impl Handler {
     }
 
     /// The next key that is pressed asks again, so a failure costs nothing.
-    async fn suggest(&self, reply: Reply, command: &CommandData) {
-        if let Err(error) = reply.suggest(&self.router.suggest(command)).await {
+    async fn suggest(&self, reply: Reply, command: &CommandInteraction) {
+        let Some(option) = command.data.autocomplete() else { return };
+        let runtime = &self.shared.runtime;
+        runtime.time.catch_up(InteractionId::from(command.id).created_at());
+        let typing = Typing {
+            option: option.name,
+            text: option.value,
+            language: Language::of(&command.locale),
+            zone: runtime.settings.get(command.guild_id.map(Into::into)).zone(),
+            now: runtime.now(),
+        };
+        if let Err(error) = reply.suggest(&self.router.suggest(&typing)).await {
             tracing::info!("suggestions were not delivered: {error}");
         }
+    }
+
+    /// This also comes at each start and after an outage, but then READY has listed the server.
+    async fn guild_created(&self, guild: GuildId, data: &str) -> serde_json::Result<()> {
+        let greeted = match self.user.get().filter(|_| self.guilds.is_member(guild) == Some(false))
+        {
+            Some(&bot) => welcome::arrive(&self.shared.runtime, bot, data).await,
+            None => Ok(()),
+        };
+        self.guilds.set_member(guild, true);
+        greeted
     }
 
     async fn channel_deleted(&self, channel: ChannelEvent) {

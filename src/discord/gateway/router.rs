@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use serenity::all::{AutocompleteOption, CommandData};
 
 use super::repeats::Repeats;
-use crate::discord::interaction::{Failure, Feature, Handled, Input, RequestContext, Subcommands};
+use crate::discord::http::Suggestion;
+use crate::discord::interaction::{
+    Failure, Feature, Handled, Input, RequestContext, Subcommands, Typing,
+};
 use crate::model::Refusal;
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{ExpiringSet, MAX_REQUESTS, metrics};
@@ -34,15 +36,13 @@ impl Router {
             all.admin.extend(admin);
             all.user_menu.extend(user_menu);
         }
+        // The help is offered each request last, and is listed first.
+        all.c4.rotate_right(1);
         all
     }
 
-    /// The values to suggest for the option that someone is typing.
-    pub fn suggest(&self, command: &CommandData) -> Vec<String> {
-        let suggest = |option: AutocompleteOption<'_>| {
-            self.features.iter().find_map(|feature| feature.suggest(option.name, option.value))
-        };
-        command.autocomplete().and_then(suggest).unwrap_or_default()
+    pub fn suggest(&self, typing: &Typing<'_>) -> Vec<Suggestion> {
+        self.features.iter().find_map(|feature| feature.suggest(typing)).unwrap_or_default()
     }
 
     /// Carries out a request or refuses it, and answers either way.
@@ -54,10 +54,7 @@ impl Router {
             Err(refusal) => return refuse(ctx, refusal).await,
             Ok(input) => input,
         };
-        if let Input::Command(command) = &input
-            && command.path.starts_with(&["admin"])
-            && let Err(refusal) = ctx.check_manager()
-        {
+        if let Err(refusal) = admit(ctx, &input) {
             return refuse(ctx, refusal).await;
         }
         match &input {
@@ -79,6 +76,24 @@ impl Router {
         }
         // Help takes every click that is left, so this is a command.
         refuse(ctx, Refusal::UnknownCommand).await
+    }
+}
+
+/// Whoever the host has blocked can still get their data, and delete it.
+fn admit(ctx: &RequestContext, input: &Input<'_>) -> Result<(), Refusal> {
+    let name = match input {
+        Input::Command(command) => command.path.first(),
+        Input::Click(click) => click.id.parts.first(),
+    };
+    let is_blocked = |id| ctx.runtime().blocklist.has(id);
+    match name.copied() {
+        Some("privacy") => Ok(()),
+        _ if is_blocked(ctx.caller.user.0) => Err(Refusal::Blocked),
+        _ if ctx.caller.place.guild.is_some_and(|it| is_blocked(it.0)) => {
+            Err(Refusal::ServerBlocked)
+        }
+        Some("admin") => ctx.check_manager(),
+        _ => Ok(()),
     }
 }
 

@@ -24,6 +24,7 @@ use crate::config::Settings;
 use crate::discord::features::{self, BOARD_VIEWS, Cards, Jobs, Pinger, Shared};
 use crate::discord::http::Rest;
 use crate::discord::jobs::Runner;
+use crate::discord::render::HostLinks;
 use crate::engine::Engine;
 use crate::lobby::{Events, Loader, LobbyEvent};
 use crate::model::ApplicationId;
@@ -85,12 +86,14 @@ impl Bot {
         let gateway = Gateway::locate(&rest, settings.shards).await?;
         rest.limiter.share(gateway.shards);
         let application = setup::check_at_start(&rest, &gateway, settings).await?;
-        let store = open_store(&database, application.into(), settings).await.map_err(unusable)?;
+        let store =
+            open_store(&database, application.id().into(), settings).await.map_err(unusable)?;
         let runtime = Runtime::new(engine, store, gateway.shards);
         monitor.watch(&runtime.uptime);
-        let mut bot = Self::load(settings, runtime, rest, gateway).await?;
-        bot.registrar.try_first(application).await?;
-        Ok((bot, application))
+        let mut bot =
+            Self::load(settings, runtime, rest, gateway, application.links(settings)).await?;
+        bot.registrar.try_first(application.id()).await?;
+        Ok((bot, application.id()))
     }
 
     /// Goes online until `stop`, or until it cannot go on, and then shuts down.
@@ -121,12 +124,13 @@ impl Bot {
         runtime: Runtime,
         rest: Arc<Rest>,
         gateway: Gateway,
+        links: HostLinks,
     ) -> Result<Self, RunError> {
         let database = &settings.storage.address;
         runtime.time.set(gateway.time.unwrap_or_default());
         METRICS.live_games.set(0);
         let (events, receiver) = Events::channel();
-        let shared = Shared::new(runtime, rest, events, BOARD_VIEWS);
+        let shared = Shared::new(runtime, rest, events, BOARD_VIEWS, links);
         let loader = Loader::load(&shared.lobby).await;
         let loader = loader.map_err(|error| UnusableDatabase::new(database, error))?;
         let (shards, games) = (gateway.shards, METRICS.live_games.get());

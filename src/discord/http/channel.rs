@@ -34,6 +34,9 @@ pub struct Post {
 pub struct ChannelRules {
     #[serde(rename = "type")]
     pub kind: ChannelType,
+    pub id: ChannelId,
+    #[serde(default)]
+    pub position: i32,
     pub parent_id: Option<ChannelId>,
     pub permission_overwrites: Option<Vec<PermissionOverwrite>>,
     #[serde(default)]
@@ -71,6 +74,11 @@ impl Rest {
     pub async fn delete_message(&self, channel: ChannelId, id: MessageId) -> RestResult {
         let route = Route::ChannelMessage { channel_id: channel.into(), message_id: id.into() };
         self.call(Call::delete(route)).await.map(drop)
+    }
+
+    /// This needs Manage Threads, even for the bot's own.
+    pub async fn delete_thread(&self, thread: ChannelId) -> RestResult {
+        self.call(Call::delete(Route::Channel { channel_id: thread.into() })).await.map(drop)
     }
 
     pub async fn rename_thread(&self, thread: ChannelId, name: &str) -> RestResult {

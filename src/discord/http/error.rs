@@ -21,6 +21,9 @@ pub const UNEDITABLE: [u64; 2] = [UNKNOWN_MESSAGE, 50083];
 /// The codes of a 401 or a 403 that is about the bot, and not about what it asked for.
 const TURNED_AWAY: [u64; 2] = [0, 40333];
 
+/// How much of an answer an admin is shown, in characters.
+const MAX_ANSWER_LEN: usize = 80;
+
 /// None of these holds a URL, since URLs hold interaction tokens.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
@@ -101,6 +104,15 @@ impl RestError {
     /// Whether Discord says that the bot cannot see what it asked about.
     pub fn is_out_of_reach(&self) -> bool {
         self.has_status(StatusCode::FORBIDDEN) || self.has_status(StatusCode::NOT_FOUND)
+    }
+
+    /// Discord's own words, such as `Missing Permissions (50013)`, or else what went wrong.
+    pub fn answer(&self) -> String {
+        let text = match self {
+            Self::Refused { message, code, .. } => format!("{message} ({code})"),
+            other => other.to_string(),
+        };
+        text.chars().take(MAX_ANSWER_LEN).collect()
     }
 
     pub fn has_status(&self, wanted: StatusCode) -> bool {

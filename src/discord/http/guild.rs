@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
-use serenity::all::{Permissions, ScheduledEventId};
+use serde_json::json;
+use serenity::all::ScheduledEventId;
 use serenity::http::{LightMethod, Route};
 
 use super::call::Call;
+use super::channel::ChannelRules;
 use super::error::{RestError, RestResult};
+use super::permissions::GuildRoles;
 use super::rest::Rest;
 use crate::model::tournament::Champion;
 use crate::model::{GuildId, RoleId, Timestamp, TournamentId, UserId};
@@ -15,22 +17,6 @@ use crate::model::{GuildId, RoleId, Timestamp, TournamentId, UserId};
 /// Discord's type for an event that is not in a voice channel, and its only privacy level.
 const EXTERNAL: u8 = 3;
 const GUILD_ONLY: u8 = 2;
-
-#[derive(Deserialize)]
-pub struct GuildRoles {
-    pub id: GuildId,
-    pub owner_id: UserId,
-    pub roles: Vec<Role>,
-}
-
-#[derive(Deserialize)]
-pub struct Role {
-    pub id: RoleId,
-    pub position: i32,
-    pub permissions: Permissions,
-    /// Whether it belongs to a bot or another integration.
-    pub managed: bool,
-}
 
 /// An entry in a server's calendar.
 pub struct ServerEvent {
@@ -45,6 +31,13 @@ pub struct ServerEvent {
 }
 
 #[derive(Deserialize)]
+struct Listed {
+    id: ScheduledEventId,
+    description: Option<String>,
+    scheduled_start_time: String,
+}
+
+#[derive(Deserialize)]
 struct Member {
     roles: Vec<RoleId>,
 }
@@ -54,14 +47,23 @@ impl ServerEvent {
         format!("\n`{}`", self.tournament)
     }
 
-    fn matches(&self, listed: &Value) -> bool {
-        listed["description"].as_str().is_some_and(|it| it.ends_with(&self.id_line()))
+    fn matches(&self, listed: &Listed) -> bool {
+        listed.description.as_ref().is_some_and(|it| it.ends_with(&self.id_line()))
+    }
+
+    fn has_time_of(&self, listed: &Listed) -> bool {
+        listed.scheduled_start_time.parse().ok() == Some(whole_seconds(self.starts_at))
     }
 }
 
 impl Rest {
     pub async fn guild_roles(&self, guild: GuildId) -> RestResult<GuildRoles> {
         self.read(Route::Guild { guild_id: guild.into() }).await
+    }
+
+    /// It has no threads.
+    pub async fn guild_channels(&self, guild: GuildId) -> RestResult<Vec<ChannelRules>> {
+        self.read(Route::GuildChannels { guild_id: guild.into() }).await
     }
 
     /// A member's roles, without `@everyone`.
@@ -78,10 +80,12 @@ impl Rest {
         self.call(Call::delete(role_route(champion))).await.map(drop)
     }
 
-    /// Adds an event, unless an earlier try has.
+    /// Adds an event, unless an earlier try has. It replaces one that has another time.
     pub async fn list_event(&self, event: &ServerEvent) -> RestResult {
-        if self.find_event(event).await?.is_some() {
-            return Ok(());
+        match self.find_event(event).await? {
+            Some(listed) if event.has_time_of(&listed) => return Ok(()),
+            Some(listed) => self.delete_event(event.guild, listed.id).await?,
+            None => {}
         }
         let body = json!({
             "name": event.name, "description": format!("{}{}", event.description, event.id_line()),
@@ -96,16 +100,19 @@ impl Rest {
 
     /// Removes an event, if it is there. Create Events lets the bot remove its own.
     pub async fn unlist_event(&self, event: &ServerEvent) -> RestResult {
-        let Some(event_id) = self.find_event(event).await? else { return Ok(()) };
-        let route = Route::GuildScheduledEvent { guild_id: event.guild.into(), event_id };
+        let Some(listed) = self.find_event(event).await? else { return Ok(()) };
+        self.delete_event(event.guild, listed.id).await
+    }
+
+    async fn delete_event(&self, guild: GuildId, event_id: ScheduledEventId) -> RestResult {
+        let route = Route::GuildScheduledEvent { guild_id: guild.into(), event_id };
         self.call(Call::delete(route)).await.map(drop)
     }
 
-    async fn find_event(&self, event: &ServerEvent) -> RestResult<Option<ScheduledEventId>> {
-        let all: Vec<Value> =
+    async fn find_event(&self, event: &ServerEvent) -> RestResult<Option<Listed>> {
+        let all: Vec<Listed> =
             self.read(Route::GuildScheduledEvents { guild_id: event.guild.into() }).await?;
-        let found = all.iter().find(|listed| event.matches(listed));
-        Ok(found.and_then(|listed| ScheduledEventId::deserialize(&listed["id"]).ok()))
+        Ok(all.into_iter().find(|listed| event.matches(listed)))
     }
 
     pub(super) async fn read<T: DeserializeOwned>(&self, route: Route<'_>) -> RestResult<T> {

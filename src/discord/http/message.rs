@@ -7,7 +7,11 @@ use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateButton};
 
+use super::mentions::with_mentions;
 use crate::model::{MessageId, RoleId, UserId};
+
+/// <https://docs.discord.com/developers/resources/message#create-message>
+const MAX_MESSAGE_LEN: usize = 2000;
 
 /// The flag of a message that only the caller sees.
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -66,7 +70,9 @@ impl File {
 }
 
 impl View {
+    /// Any command that the text names as code becomes a mention, if there is room.
     pub fn new(text: String, is_private: bool) -> Self {
+        let text = with_mentions(&text).filter(|text| fits_in_message(text)).unwrap_or(text);
         Self { text, is_private, ..Self::default() }
     }
 
@@ -79,7 +85,7 @@ impl View {
         Self::new(text, true)
     }
 
-    pub fn with_rows(mut self, rows: Vec<CreateActionRow>) -> Self {
+    pub fn with_rows(mut self, rows: impl IntoIterator<Item = CreateActionRow>) -> Self {
         self.rows.extend(rows);
         self
     }
@@ -146,6 +152,10 @@ impl View {
             enforce_nonce: false,
         }
     }
+}
+
+pub fn fits_in_message(text: &str) -> bool {
+    text.len() <= MAX_MESSAGE_LEN || text.encode_utf16().count() <= MAX_MESSAGE_LEN
 }
 
 /// The id of a message that Discord sent back.

@@ -9,9 +9,12 @@ mod error;
 mod guild;
 mod ids;
 mod limiter;
+mod mentions;
 mod message;
+mod permissions;
 mod reply;
 mod rest;
+mod spans;
 mod token;
 
 pub use call::Call;
@@ -21,8 +24,11 @@ pub use error::{
     DEAD_TOKEN, MISSING_PERMISSION, RestError, RestResult, UNEDITABLE, UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
 };
-pub use guild::{GuildRoles, Role, ServerEvent};
-pub use message::{File, View};
-pub use reply::Reply;
+pub use guild::ServerEvent;
+pub use mentions::remember_commands;
+pub use message::{File, View, fits_in_message};
+pub use permissions::{GuildRoles, Role, TO_POST};
+pub use reply::{Reply, Suggestion};
 pub use rest::{Answer, Rest};
+pub use spans::{job_span, request_span};
 pub use token::{EditToken, InteractionToken, Posted};

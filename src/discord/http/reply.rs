@@ -38,6 +38,13 @@ enum Callback {
 }
 
 #[derive(Serialize)]
+pub struct Suggestion {
+    /// What the person sees.
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Serialize)]
 struct Response<T> {
     #[serde(rename = "type")]
     kind: u8,
@@ -165,10 +172,9 @@ impl Reply {
         }
     }
 
-    /// Answers an autocomplete with the first of these values.
-    pub async fn suggest(&self, values: &[String]) -> RestResult {
-        let choice = |value: &String| json!({ "name": value, "value": value });
-        let choices: Value = values.iter().take(MAX_SUGGESTIONS).map(choice).collect();
+    /// Answers an autocomplete with the first of these.
+    pub async fn suggest(&self, values: &[Suggestion]) -> RestResult {
+        let choices = &values[..values.len().min(MAX_SUGGESTIONS)];
         let call = self.callback(Callback::Suggestions, Some(json!({ "choices": choices })));
         self.rest.call(call).await.map(drop)
     }

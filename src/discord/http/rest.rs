@@ -22,6 +22,7 @@ use super::buckets::{Buckets, Permit, Quota};
 use super::call::{ATTEMPT_TIMEOUT, Call};
 use super::error::{ALREADY_ANSWERED, RestError, RestResult, UNKNOWN_CHANNEL};
 use super::limiter::GlobalLimiter;
+use super::spans::note_failed_in;
 use crate::model::{ChannelId, Timestamp};
 use crate::runtime::metrics::{self, METRICS};
 
@@ -183,6 +184,7 @@ impl Rest {
     }
 
     fn report(&self, call: &Call<'_>, error: &RestError) {
+        call.channel().into_iter().for_each(note_failed_in);
         if error.is_failure() {
             self.trouble.notify_one();
         }

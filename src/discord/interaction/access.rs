@@ -10,6 +10,11 @@ use super::fields::CommonFields;
 use crate::model::{ChannelId, Member, Refusal, RoleId};
 use crate::services::guilds::Guilds;
 
+/// What the bot needs in a channel to play in threads under it.
+pub const FOR_THREADS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
 #[allow(clippy::struct_excessive_bools, reason = "Discord sets each of these separately")]
 pub struct Access {
     pub member: Member,
@@ -31,8 +36,7 @@ pub struct Access {
     pub may_make_threads: Option<bool>,
     /// Whether the bot may add to the server's calendar.
     pub may_create_events: bool,
-    /// Whether the bot may ping a role that is not open to everyone's mentions.
-    pub may_ping_any_role: bool,
+    pub may_manage_threads: bool,
 }
 
 /// Who here is known to have the commands.
@@ -65,9 +69,6 @@ impl Access {
         let is_in_guild = fields.guild.is_some() && !is_without_bot;
         let is_text_channel = fields.channel.is_some_and(|it| it.kind == ChannelType::Text);
         let to_be_seen = Permissions::USE_EXTERNAL_APPS | sending(thread).0;
-        let for_threads = Permissions::VIEW_CHANNEL
-            | Permissions::CREATE_PUBLIC_THREADS
-            | Permissions::SEND_MESSAGES_IN_THREADS;
         Self {
             member: member(fields, held.unwrap_or_default()),
             parent: thread.and_then(|thread| thread.parent_id).map(Into::into),
@@ -80,9 +81,9 @@ impl Access {
             upload_limit: allows(bot, Permissions::ATTACH_FILES)
                 .then_some(fields.upload_limit as usize),
             may_post: if is_in_guild { may_post(bot, thread) } else { Err(Refusal::ServersOnly) },
-            may_make_threads: is_text_channel.then(|| allows(bot, for_threads)),
+            may_make_threads: is_text_channel.then(|| allows(bot, FOR_THREADS)),
             may_create_events: allows(bot, Permissions::CREATE_EVENTS),
-            may_ping_any_role: allows(bot, Permissions::MENTION_EVERYONE),
+            may_manage_threads: allows(bot, Permissions::MANAGE_THREADS),
         }
     }
 }

@@ -2,27 +2,27 @@
 
 pub use serenity::all::CommandDataOptionValue as Value;
 
-use serenity::all::{CommandData, CommandDataOption, GuildId, User};
+use serenity::all::{CommandData, CommandDataOption};
 
-use super::access::all_roles;
 use super::define::OPENINGS;
-use crate::model::{Refusal, RoleId, TimeControl, UserId};
+use super::resolved::Resolved;
+use crate::model::{Refusal, TimeControl, UserId};
 use crate::rules::Variant;
 
 pub struct Command<'a> {
     /// Such as `["drop"]`, `["tournament", "create"]`, or for `/c4-admin`, `["admin", "show"]`.
     /// In a person's context menu it is `["user", NAME]`, with the name in English.
     pub path: Vec<&'a str>,
-    /// This bot's own user, once the gateway has named it.
-    pub bot: Option<UserId>,
+    pub people: Resolved<'a>,
     data: &'a CommandData,
     options: &'a [CommandDataOption],
 }
 
 impl<'a> Command<'a> {
-    pub(super) fn parse(data: &'a CommandData, bot: Option<UserId>) -> Option<Self> {
+    pub(super) fn parse(data: &'a CommandData) -> Option<Self> {
+        let people = Resolved(&data.resolved);
         if data.target_id.is_some() {
-            return Some(Self { path: vec!["user", &data.name], bot, data, options: &[] });
+            return Some(Self { path: vec!["user", &data.name], people, data, options: &[] });
         }
         let mut path = match data.name.as_str() {
             "c4" | "ttt" => Vec::new(),
@@ -36,39 +36,16 @@ impl<'a> Command<'a> {
         }
         path.push(&subcommand.name);
         let Value::SubCommand(options) = &subcommand.value else { return None };
-        Some(Self { path, bot, data, options })
+        Some(Self { path, people, data, options })
     }
 
     pub fn is_tic_tac_toe(&self) -> bool {
         self.data.name == "ttt"
     }
 
-    /// Whether a user named in an option is a bot.
-    pub fn is_bot(&self, user: UserId) -> bool {
-        self.data.resolved.users.get(&user.into()).is_some_and(|user| user.bot)
-    }
-
     /// The person in whose context menu the command was chosen.
     pub fn target(&self) -> Option<UserId> {
         self.data.target_id.map(|id| id.to_user_id().into())
-    }
-
-    /// The display name of a user whom the command names.
-    pub fn name_of(&self, user: UserId) -> Option<&'a str> {
-        let resolved = &self.data.resolved;
-        let nick = resolved.members.get(&user.into()).and_then(|member| member.nick.as_deref());
-        nick.or(resolved.users.get(&user.into()).map(User::display_name))
-    }
-
-    /// The roles of a user whom the command names. Someone who is not in the server has none.
-    pub fn roles_of(&self, user: UserId, guild: Option<impl Into<GuildId>>) -> Vec<RoleId> {
-        let member = self.data.resolved.members.get(&user.into());
-        member.map_or_else(Vec::new, |member| all_roles(&member.roles, guild.map(Into::into)))
-    }
-
-    /// Whether anyone may mention a role that the command names.
-    pub fn is_mentionable(&self, role: RoleId) -> bool {
-        self.data.resolved.roles.get(&role.into()).is_some_and(|role| role.mentionable)
     }
 
     /// Reads an option, as in `command.optional("rated", Value::as_bool)`.

@@ -14,7 +14,7 @@ use crate::discord::render::{
     Attachment, NotAttached, RenderContext, invite_link, link, refusals, without_commands,
 };
 use crate::lobby::Lobby;
-use crate::model::{Game, GuildSettings, Place, Refusal};
+use crate::model::{Game, GuildSettings, Place, Refusal, UserId};
 use crate::picture::PictureError;
 use crate::runtime::{Caller, QueuePlace, RequestError, Runtime};
 use crate::services::guilds::Guilds;
@@ -28,6 +28,8 @@ pub struct RequestContext {
     pub caller: Caller,
     /// The caller's display name.
     pub name: String,
+    /// This bot's own user, once the gateway has named it.
+    pub bot: Option<UserId>,
     pub access: Access,
     pub settings: Arc<GuildSettings>,
     /// For private messages: the caller's language.
@@ -43,6 +45,7 @@ impl RequestContext {
         reply: Reply,
         lobby: &Arc<Lobby>,
         guilds: &Guilds,
+        bot: Option<UserId>,
     ) -> Option<Self> {
         let fields = CommonFields::of(interaction)?;
         let access = Access::of(&fields, guilds);
@@ -53,7 +56,9 @@ impl RequestContext {
             user: fields.user.id.into(),
             place,
             interaction: fields.id.into(),
-            language: Language::of(fields.guild_locale.unwrap_or(fields.locale)),
+            language: settings
+                .players_language
+                .unwrap_or_else(|| likely_language(&fields, &access)),
             own_language: Language::find(fields.locale),
             is_without_bot: access.is_without_bot,
             may_play: settings.check_can_play(&access.member, place.channel, access.parent),
@@ -70,6 +75,7 @@ impl RequestContext {
             reply,
             caller,
             name,
+            bot,
             access,
             settings,
             private,
@@ -246,4 +252,12 @@ impl RequestContext {
     fn may_not_attach(&self) -> NotAttached {
         self.access.to_invite.map_or(NotAttached::NoPermission, NotAttached::NoBot)
     }
+}
+
+/// For a place whose players are not known yet. Discord reports English for most servers, whatever
+/// they speak, so there the caller's is the better guess.
+fn likely_language(fields: &CommonFields<'_>, access: &Access) -> Language {
+    let reported = fields.guild_locale.map(Language::of);
+    let trusted = reported.filter(|&it| it != Language::default() || access.is_without_bot);
+    trusted.unwrap_or_else(|| Language::of(fields.locale))
 }

@@ -7,7 +7,20 @@ use super::context::RequestContext;
 use super::define::Subcommands;
 use super::failure::Handled;
 use super::input::{Click, Input};
+use crate::discord::http::Suggestion;
+use crate::model::{Timestamp, Zone};
 use crate::runtime::RequestError;
+use crate::words::Language;
+
+/// An option that someone is in the middle of typing.
+pub struct Typing<'a> {
+    pub option: &'a str,
+    pub text: &'a str,
+    pub language: Language,
+    /// Their server's.
+    pub zone: Zone,
+    pub now: Timestamp,
+}
 
 /// Every feature is offered each command and click, and returns `Failure::NoHandler` for those
 /// that are not its own.
@@ -20,8 +33,8 @@ pub trait Feature: Send + Sync {
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled;
 
-    /// The values to suggest for what has been typed so far, if the option is this feature's.
-    fn suggest(&self, _option: &str, _typed: &str) -> Option<Vec<String>> {
+    /// What to suggest for the text so far, if the option is this feature's.
+    fn suggest(&self, _: &Typing<'_>) -> Option<Vec<Suggestion>> {
         None
     }
 

@@ -8,12 +8,15 @@ mod failure;
 mod feature;
 mod fields;
 mod input;
+mod resolved;
 mod taps;
 
+pub use access::FOR_THREADS;
 pub use command::{Command, Value};
 pub use context::RequestContext;
 pub use define::Subcommands;
 pub use failure::{Failure, Handled};
-pub use feature::Feature;
+pub use feature::{Feature, Typing};
 pub use input::{Click, Input};
+pub use resolved::Resolved;
 pub use taps::RecentTaps;

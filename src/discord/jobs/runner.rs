@@ -12,10 +12,11 @@ use serenity::async_trait;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
+use tracing::Instrument;
 
 use super::outcome::{JobError, JobResult, Next};
-use crate::discord::http::RestError;
-use crate::model::{Job, Timestamp};
+use crate::discord::http::{RestError, job_span};
+use crate::model::{DueJob, Job, Timestamp};
 use crate::runtime::metrics::METRICS;
 use crate::runtime::{LOOK_AHEAD, Runtime};
 use crate::store::StoreError;
@@ -73,7 +74,7 @@ impl Runner {
         let found = self.runtime.background_store().jobs_due(*shards, now + LOOK_AHEAD).await?;
         let running = self.running.lock().clone();
         for due in found.into_iter().filter(|due| !running.contains(&due.job)) {
-            db.due_jobs.add(due.job, due.at, now);
+            db.due_jobs.add(due, now);
         }
         Ok(())
     }
@@ -82,15 +83,15 @@ impl Runner {
         loop {
             let _ = timeout(TICK, self.runtime.db.due_jobs.added()).await;
             let mut running = self.running.lock();
-            for job in self.runtime.db.due_jobs.take(self.runtime.now(), |it| running.contains(it))
+            for due in self.runtime.db.due_jobs.take(self.runtime.now(), |it| running.contains(it))
             {
-                running.insert(job);
-                self.tasks.spawn(Arc::clone(self).take_turn(job));
+                running.insert(due.job);
+                self.tasks.spawn(Arc::clone(self).take_turn(due).instrument(job_span(due.guild)));
             }
         }
     }
 
-    async fn take_turn(self: Arc<Self>, job: Job) {
+    async fn take_turn(self: Arc<Self>, DueJob { job, guild, .. }: DueJob) {
         let new = || Arc::new(Semaphore::new(at_once(job)));
         let permits = self.permits.lock().entry(job.kind()).or_insert_with(new).clone();
         let _permit = permits.acquire().await;
@@ -98,7 +99,7 @@ impl Runner {
         let again = self.try_once(job).await.ok().flatten();
         self.running.lock().remove(&job);
         if let Some(at) = again {
-            self.runtime.db.due_jobs.add(job, at, self.runtime.now());
+            self.runtime.db.due_jobs.add(job.due(guild, at), self.runtime.now());
         }
     }
 

@@ -41,7 +41,7 @@ impl<'a> ButtonId<'a> {
         match self.parts[..] {
             _ if self.game().is_some() => "board",
             ["puzzle" | "answer" | "give-up" | "next" | "skip", ..] => "puzzle",
-            ["share" | "solve", ..] => "daily",
+            ["share" | "solve" | "daily", ..] => "daily",
             ["step" | "jump" | "practice" | "hint", ..] => "review",
             ["tournament" | "standings" | "series", ..] => "tournament standings",
             _ => "help",

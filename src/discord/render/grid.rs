@@ -5,13 +5,11 @@ use parking_lot::RwLock;
 use super::context::{KEYCAPS, RenderContext};
 use super::facts;
 use super::markup::small;
+use crate::discord::http::fits_in_message;
 use crate::engine::Reason;
 use crate::model::Theme;
 use crate::picture::Tile;
 use crate::rules::{Cell, Move, Position};
-
-/// <https://docs.discord.com/developers/resources/message#create-message>
-const MAX_MESSAGE_LEN: usize = 2000;
 
 /// Each tile as a message writes it, such as `<:red_:123>`, while the application has every one.
 pub static TILES: RwLock<Option<Vec<String>>> = RwLock::new(None);
@@ -40,10 +38,10 @@ impl<'a> Grid<'a> {
     /// A message's text: some lines, the grid, and more lines.
     pub fn between(self, above: &[String], below: &[String]) -> String {
         let text = |grid: Vec<String>| [above, &grid, below].concat().join("\n");
-        let fits = |text: &String| {
-            text.len() <= MAX_MESSAGE_LEN || text.encode_utf16().count() <= MAX_MESSAGE_LEN
-        };
-        self.in_tiles().map(text).filter(fits).unwrap_or_else(|| text(self.in_unicode()))
+        self.in_tiles()
+            .map(text)
+            .filter(|text| fits_in_message(text))
+            .unwrap_or_else(|| text(self.in_unicode()))
     }
 
     fn in_tiles(self) -> Option<Vec<String>> {

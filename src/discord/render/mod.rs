@@ -6,11 +6,14 @@
 mod attachment;
 mod button_id;
 mod buttons;
+pub mod calendar;
 mod context;
 pub mod facts;
 mod grid;
 mod invite;
+mod links;
 mod markup;
+mod menus;
 pub mod refusals;
 pub mod settings;
 
@@ -24,7 +27,9 @@ pub use buttons::{button, columns, even_rows, pager, with_own_line};
 pub use context::{MARK, RenderContext};
 pub use grid::{Grid, TILES, keycap};
 pub use invite::{BOT_PERMISSIONS, invite_link};
+pub use links::HostLinks;
 pub use markup::{
-    channel_link, date, date_and_time, dotted, link, link_in, listed_name, mention,
+    channel_link, date, date_and_time, dotted, escape, link, link_in, listed_name, mention,
     name_or_mention, relative, role_mention, sentence, small, with_ttt_commands, without_commands,
 };
+pub use menus::{Menu, item};

@@ -5,7 +5,7 @@ use super::markup::{date_and_time, escape, relative};
 use super::settings::{channels, hosts, roles, zone};
 use crate::lobby::{MAX_CHALLENGES, MAX_GAMES, MAX_GAMES_HERE};
 use crate::model::tournament::MAX_NAME_LEN;
-use crate::model::{ChannelId, GuildSettings, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Refusal};
+use crate::model::{ChannelId, GuildSettings, MAX_CHANNEL_GAMES, Refusal};
 use crate::rules::{MoveError, PasteError};
 use crate::runtime::MAX_REQUESTS;
 use crate::words::say;
@@ -47,7 +47,6 @@ pub fn reason(
             say!(render, key, when = relative(until))
         }
         Refusal::NotAHost => say!(render, key, hosts = hosts(settings, render)),
-        Refusal::ListFull => say!(render, key, most = MAX_LIST_LEN),
         Refusal::NoSuchSeason => say!(render, key, season = settings.season()),
         _ => say!(render, key),
     }

@@ -20,16 +20,14 @@ pub fn hosts(settings: &GuildSettings, render: RenderContext) -> String {
     }
 }
 
-fn with_commas(names: impl Iterator<Item = String>) -> Option<String> {
+pub fn with_commas(names: impl Iterator<Item = String>) -> Option<String> {
     names.reduce(|list, name| format!("{list}, {name}"))
 }
 
-/// Where and when the daily puzzle is posted, such as `#puzzles, 9:00 (UTC)`.
-pub fn daily(settings: &GuildSettings) -> Option<String> {
-    let post = settings.daily?;
-    Some(format!("{}, {}:00 ({})", channel_link(post.channel), post.hour, zone(settings)))
+pub fn zone(settings: &GuildSettings) -> String {
+    escape(&settings.zone().city())
 }
 
-pub fn zone(settings: &GuildSettings) -> String {
-    escape(&settings.zone.clone().unwrap_or_default().to_string())
+pub fn on_or_off(is_on: bool, render: RenderContext) -> String {
+    say!(render, if is_on { "switch-on" } else { "switch-off" })
 }

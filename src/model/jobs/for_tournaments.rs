@@ -20,7 +20,9 @@ pub fn tournament_jobs(
     // A start is announced in the thread, and so only once that is there.
     let news = |it: &Tournament| if it.needs_thread(threads_on) { 0 } else { it.announcements() };
     let is_news = news(next) > before.map_or(0, news);
-    let moves_in_calendar = next.is_in_calendar() != before.and_then(Tournament::is_in_calendar);
+    let has_new_time = next.starts_at() != before.and_then(Tournament::starts_at);
+    let entry = |it: &Tournament| it.is_in_calendar().zip(it.starts_at());
+    let moves_in_calendar = entry(next) != before.and_then(entry);
     let reminder = next.schedule.as_ref().map(Schedule::reminder_at);
     let card_at = if next.stage == Stage::Open { now + OPEN_CARD_AFTER } else { now };
     let idle_thread = (!next.is_live()).then(|| next.thread.unwrap_or(next.channel));
@@ -30,7 +32,7 @@ pub fn tournament_jobs(
         is_news.then_some((Job::Announce(next.id), now)),
         moves_in_calendar.then_some((Job::UpdateCalendar(next.id), now)),
         // Those who join a tournament that is about to start need no reminder.
-        reminder.filter(|&at| before.is_none() && now < at).map(|at| (Job::Remind(next.id), at)),
+        reminder.filter(|&at| has_new_time && now < at).map(|at| (Job::Remind(next.id), at)),
         idle_thread.map(|thread| (Job::ArchiveThread(thread), now + ARCHIVE_AFTER)),
     ];
     jobs.into_iter().flatten().map(|(job, at)| job.due(next.guild, at)).collect()

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::tournament::Champion;
 use crate::model::{ChannelId, GameKey, GuildId, MessageId, Timestamp, TournamentId};
+use crate::words::Language;
 
 /// How long after its last game a thread is archived. It leaves time for a review and a rematch.
 pub const ARCHIVE_AFTER: Duration = Duration::from_mins(10);
@@ -40,6 +41,8 @@ pub enum Job {
     UpdateCalendar(TournamentId),
     /// Takes the role from a champion who has deleted their data.
     TakeRole(Champion),
+    /// Greets a server that has just added the bot.
+    Welcome(ChannelId, Language),
 }
 
 /// A job and its time: a row of `jobs`, and a line of an export.

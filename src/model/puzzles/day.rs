@@ -27,7 +27,7 @@ pub struct Day(pub NonZeroU16);
 pub struct DailyPost {
     pub channel: ChannelId,
     pub hour: u8,
-    /// The server's own, from when this was set. No interaction comes with a post to tell it.
+    /// For while the server has no other. No interaction comes with a post to tell it.
     pub language: Language,
 }
 
@@ -97,6 +97,7 @@ impl fmt::Display for Day {
 
 impl DailyPost {
     pub const LAST_HOUR: u8 = 23;
+    pub const USUAL_HOUR: u8 = 9;
 }
 
 #[cfg(test)]
@@ -107,7 +108,7 @@ mod tests {
     fn a_day_begins_at_midnight_in_every_zone_and_is_then_current() {
         let day = Day(NonZeroU16::new(20_812).unwrap());
         assert_eq!(day.to_string(), "2026-12-25");
-        for zone in Zone::matching("/") {
+        for (zone, _) in Zone::matching("", Timestamp(0)) {
             let (first, last) =
                 (day.at(0, &zone), day.next().at(0, &zone).minus(Duration::from_millis(1)));
             assert_eq!([first, last].map(|it| Day::of(it, &zone)), [day; 2], "{zone}");

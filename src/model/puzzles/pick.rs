@@ -25,7 +25,7 @@ pub struct Picker {
     seen: HashMap<PuzzleKey, Timestamp>,
     /// The ratings of the puzzles that anyone has tried.
     points: HashMap<PuzzleKey, i32>,
-    dailies: Vec<PuzzleKey>,
+    dailies: Vec<&'static Puzzle>,
 }
 
 impl Picker {
@@ -38,22 +38,24 @@ impl Picker {
         for PuzzleAttempt { key, dealt_at, .. } in attempts {
             seen.entry(key.puzzle).and_modify(|at| *at = *dealt_at.max(at)).or_insert(*dealt_at);
         }
-        Self { seen, points, dailies: current_dailies(now).map(|puzzle| puzzle.key).collect() }
+        Self { seen, points, dailies: current_dailies(now).collect() }
     }
 
     /// Unseen puzzles come first, by how near they are to what is wanted. Once all have been seen,
-    /// it is the nearest that was seen longest ago. The current dailies are kept back.
+    /// it is the nearest that was seen longest ago. Any that gives away a current daily is kept back.
     pub fn pick(
         &self,
         selection: Selection,
         solver: &SolverRecord,
         rng: &mut Rng,
     ) -> Option<&'static Puzzle> {
-        let all = Puzzle::embedded().iter().filter(|it| !self.dailies.contains(&it.key));
-        all.filter(|puzzle| fits(puzzle, selection)).min_by_key(|puzzle| {
+        let mut all: Vec<_> = Puzzle::embedded().iter().filter(|it| fits(it, selection)).collect();
+        all.sort_by_cached_key(|puzzle| {
             let seen_at = self.seen.get(&puzzle.key);
             (seen_at.is_some(), self.distance(puzzle, selection, solver), seen_at, rng.u32(..))
-        })
+        });
+        all.into_iter()
+            .find(|it| !self.dailies.iter().any(|daily| daily.is_given_away_by(&it.position())))
     }
 
     /// Returns the start of 1970 for a puzzle that the person has not seen.

@@ -20,14 +20,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use actions::TournamentAction;
-pub use calendar::{Repeat, Schedule, Series, StartTime};
+pub use calendar::{Repeat, RepeatTime, Schedule, Series, StartTime, TimeReader};
 pub use entrant::Entrant;
 pub use format::{ARENA_MINUTES, Format, MAX_NAME_LEN, MAX_ROUNDS, System, USUAL_ARENA_MINUTES};
 pub use results::{Champion, Results, SeriesLine, series_table};
 pub use standings::{Standing, TieBreak};
 
 use super::{
-    ChannelId, GuildId, MessageId, Place, Refusal, Timestamp, TournamentId, UserId, is_default,
+    ChannelId, GuildId, MessageId, Place, Refusal, Timestamp, TournamentId, UserId, Zone,
+    is_default,
 };
 use arena::Arena;
 use pair::Round;
@@ -152,6 +153,18 @@ impl Tournament {
         Self { version: self.version.wrapping_add(1), ..self.clone() }
     }
 
+    pub fn with_schedule(&self, schedule: Schedule) -> Self {
+        Self { schedule: Some(schedule), ..self.next_version() }
+    }
+
+    /// Returns it moved to a server's new zone, if it follows that. One that has begun keeps its start.
+    pub fn in_zone(&self, old: Option<&Zone>, new: &Zone, now: Timestamp) -> Option<Self> {
+        let schedule = self.schedule.as_ref()?;
+        let moved = schedule.in_zone(old, new, now)?;
+        let starts_at = if self.has_begun() { schedule.starts_at } else { moved.starts_at };
+        Some(self.with_schedule(Schedule { starts_at, ..moved }))
+    }
+
     pub fn board_place(&self) -> Place {
         Place { guild: Some(self.guild), channel: self.thread.unwrap_or(self.channel) }
     }
@@ -171,6 +184,10 @@ impl Tournament {
 
     pub fn has_begun(&self) -> bool {
         self.started_at.is_some() || self.stage == Stage::Running || !self.rounds.is_empty()
+    }
+
+    pub fn starts_at(&self) -> Option<Timestamp> {
+        Some(self.schedule.as_ref()?.starts_at)
     }
 
     pub fn series(&self) -> Option<&Series> {

@@ -56,7 +56,7 @@ impl Tournament {
     pub fn next_change_at(&self) -> Option<Timestamp> {
         match (self.stage, self.ends_at()) {
             _ if self.arena.has_results() => Some(AT_ONCE),
-            (Stage::Open, _) => self.expires_at().or(self.schedule.as_ref().map(|it| it.starts_at)),
+            (Stage::Open, _) => self.expires_at().or(self.starts_at()),
             (Stage::Running, Some(end)) => {
                 Some(self.arena.pairing_at(&self.entrants).map_or(end, |at| at.min(end)))
             }

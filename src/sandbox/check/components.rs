@@ -1,5 +1,7 @@
 //! The limits on buttons and menus.
 
+use std::ops::RangeInclusive;
+
 use serde_json::Value;
 
 use super::{Checked, items, keys, list, rule, text, unique};
@@ -40,6 +42,8 @@ fn menu(menu: &Value) -> Checked {
     text(menu, "placeholder", 0..=150)?;
     list(menu, "options", 1..=25)?;
     unique(items(&menu["options"]), "value")?;
+    let chosen = items(&menu["options"]).iter().filter(|option| option["default"] == true);
+    rule(chosen.count() <= *picks(menu).end(), "so many can be picked")?;
     items(&menu["options"]).iter().try_for_each(|option| {
         text(option, "label", 1..=100)?;
         text(option, "value", 1..=100)?;
@@ -57,8 +61,15 @@ fn entity_menu(menu: &Value) -> Checked {
     rule(menu["channel_types"].is_null() || menu["type"] == 8, "only channels have types")?;
     text(menu, "custom_id", 1..=100)?;
     text(menu, "placeholder", 0..=150)?;
-    let most = menu["max_values"].as_u64().unwrap_or(1);
-    rule(most <= 25 && items(&menu["default_values"]).len() as u64 <= most, "so many can be picked")
+    let chosen = menu["default_values"].as_array().map(Vec::len);
+    let fits = chosen.is_none_or(|count| picks(menu).contains(&count));
+    rule(fits && *picks(menu).end() <= 25, "so many can be picked")
+}
+
+/// How many of a menu's items can be picked at once.
+pub fn picks(menu: &Value) -> RangeInclusive<usize> {
+    let bound = |name: &str| menu[name].as_u64().and_then(|it| it.try_into().ok()).unwrap_or(1);
+    bound("min_values")..=bound("max_values")
 }
 
 /// Checks an emoji. Discord's set is unpublished, so this accepts only what is certainly in it: a

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 pub use commands::{ENTRY_POINT, SLASH_COMMAND, USER_COMMAND, commands, suggestions};
+pub use components::picks;
 pub use messages::{EPHEMERAL, LOADING, SUPPRESS_NOTIFICATIONS, callback, flags, message};
 
 use super::rejection::{ApiResult, Rejection};
@@ -17,6 +18,14 @@ use super::rejection::{ApiResult, Rejection};
 pub const MAX_FILE_BYTES: usize = 10 << 20;
 
 type Checked = ApiResult<()>;
+
+/// Checks an edit of the application.
+pub fn application(body: &Value) -> Checked {
+    keys(body, "icon description integration_types_config")?;
+    text(body, "description", 0..=400)?;
+    let is_image = |icon: &str| icon.starts_with("data:image/png;base64,");
+    rule(body["icon"].as_str().is_none_or(is_image), "an icon is a data URI")
+}
 
 pub fn rule(holds: bool, rule: &str) -> Checked {
     if holds { Ok(()) } else { Err(Rejection::invalid(rule)) }

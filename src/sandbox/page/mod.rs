@@ -126,6 +126,7 @@ fn populate(world: &mut World) {
     world.guilds.roles.extend(ROLES);
     world.users.entry(BOT).or_default().roles.push(ROLES[2].0);
     world.guilds.owner = PLAYERS[3].0;
+    world.guilds.system_channel = Some(CHANNELS[0].0);
 }
 
 async fn file(uri: Uri) -> Response {

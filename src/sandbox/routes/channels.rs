@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Request, id};
 use crate::sandbox::check::{self, EPHEMERAL, flags};
+use crate::sandbox::model::MANAGE_THREADS;
 use crate::sandbox::rejection::{ApiResult, Rejection, require};
 use crate::sandbox::{Channel, Message, World, payloads};
 
@@ -17,6 +18,7 @@ pub fn route(world: &mut World, request: &Request, channel: u64, path: &[&str]) 
     match (request.method.as_str(), path) {
         ("GET", []) => Ok(place.payload_with_overwrites(channel)),
         ("PATCH", []) => edit_thread(world, channel, place, body),
+        ("DELETE", []) => delete_thread(world, channel, place),
         ("POST", ["threads"]) => make_thread(world, channel, place, body),
         ("POST", ["messages"]) => post(world, channel, place, body),
         ("PATCH", ["messages", which]) => {
@@ -71,6 +73,14 @@ fn edit_thread(world: &mut World, id: u64, place: Channel, body: &Value) -> ApiR
     }
     world.channels.insert(id, Channel { archived: body["archived"] == true, ..place });
     Ok(json!({ "id": id.to_string(), "type": 11 }))
+}
+
+fn delete_thread(world: &mut World, id: u64, place: Channel) -> ApiResult {
+    let may_manage = world.guilds.bot_permissions(&world.users) & MANAGE_THREADS != 0;
+    require(may_manage && place.parent.is_some(), Rejection::MISSING_PERMISSIONS)?;
+    world.delete_channel(id);
+    world.channel_names.remove(&id);
+    Ok(place.payload(id))
 }
 
 fn name_thread(world: &mut World, id: u64, body: &Value) -> ApiResult<()> {

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Request, id};
-use crate::sandbox::World;
 use crate::sandbox::model::CREATE_EVENTS;
 use crate::sandbox::rejection::{ApiResult, Rejection, require};
+use crate::sandbox::{World, payloads};
 
 pub fn route(world: &mut World, request: &Request, guild: u64, path: &[&str]) -> ApiResult {
     check_member(world, guild)?;
@@ -13,6 +13,7 @@ pub fn route(world: &mut World, request: &Request, guild: u64, path: &[&str]) ->
     let may_create_events = world.guilds.bot_permissions(&world.users) & CREATE_EVENTS != 0;
     match (request.method.as_str(), path) {
         ("GET", []) => Ok(world.guilds.payload(guild)),
+        ("GET", ["channels"]) => Ok(payloads::channels(&world.channels, guild)),
         ("GET", ["members", user]) => {
             let user = world.users.get(&id(user)).ok_or(Rejection::UNKNOWN_MEMBER)?;
             Ok(json!({ "roles": user.roles.iter().map(u64::to_string).collect::<Value>() }))

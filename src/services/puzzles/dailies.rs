@@ -2,7 +2,7 @@
 
 use crate::engine::puzzle::Puzzle;
 use crate::model::puzzles::{AttemptKey, DailyPlayer, DailyTally, Day, PuzzleAttempt, streak};
-use crate::model::{ChannelId, GuildId, GuildSettings, Refusal, Timestamp};
+use crate::model::{BotTask, ChannelId, GuildId, GuildSettings, Refusal, Timestamp};
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::StoreError;
 use crate::words::Language;
@@ -90,8 +90,15 @@ pub async fn due_post(runtime: &Runtime, guild: GuildId) -> Result<Option<DuePos
         return Ok(None);
     };
     let yesterday = runtime.background_store().daily_tally(guild, before).await?;
-    let language = settings.language.unwrap_or(post.language);
+    let language = settings.public_language().unwrap_or(post.language);
     Ok(Some(DuePost { channel: post.channel, language, day, puzzle, yesterday }))
+}
+
+/// Has a post that Discord refused tried again now.
+pub async fn retry_post(runtime: &Runtime, guild: GuildId) -> Result<(), StoreError> {
+    let settings = runtime.settings.get(Some(guild));
+    let job = settings.failure(BotTask::Daily).and(settings.daily_job(guild));
+    runtime.background_store().ask(job.as_slice()).await
 }
 
 pub async fn note_posted(runtime: &Runtime, guild: GuildId, day: Day) -> Result<(), StoreError> {

@@ -2,6 +2,7 @@
 
 mod director;
 pub mod honours;
+pub mod night;
 mod requests;
 
 pub use director::Director;

@@ -36,8 +36,8 @@ impl Tournaments {
         let id = TournamentId(new_id());
         let mut tournament =
             Tournament::new(id, caller.place, caller.user, format, self.runtime.now())?;
-        caller.may_play?;
         let store = self.runtime.store();
+        caller.check_may_play(store).await?;
         tournament.has_past = store.has_results_in(tournament.channel).await?;
         (tournament.schedule, tournament.bot, tournament.is_unofficial) =
             (schedule, bot, !is_manager);
@@ -57,7 +57,7 @@ impl Tournaments {
         action: TournamentAction,
     ) -> Result<Tournament, RequestError> {
         if action == TournamentAction::Join {
-            actor.caller.may_play?;
+            actor.caller.check_may_play(self.runtime.store()).await?;
         }
         // Without turns, a crowd that joins at once would all retry after each commit.
         let turn = self.channels.lock(actor.caller.place.channel);
@@ -159,6 +159,19 @@ impl Tournaments {
         jobs.extend(sequel.iter().flat_map(|sequel| self.jobs(None, sequel)));
         let tournaments: Vec<_> = [next].into_iter().chain(sequel).collect();
         store.commit(&Batch { tournaments: &tournaments, jobs: &jobs, ..rest }).await
+    }
+
+    /// Commits a tournament's next version, and after it any new ones.
+    pub(super) async fn commit_all(
+        &self,
+        before: &Tournament,
+        tournaments: &[Tournament],
+        interaction: InteractionId,
+    ) -> Result<bool, StoreError> {
+        let jobs_of =
+            |next: &Tournament| self.jobs(Some(before).filter(|it| it.id == next.id), next);
+        let jobs: Vec<DueJob> = tournaments.iter().flat_map(jobs_of).collect();
+        self.runtime.store().commit(&Batch { tournaments, jobs: &jobs, ..once(interaction) }).await
     }
 
     fn jobs(&self, before: Option<&Tournament>, next: &Tournament) -> Vec<DueJob> {

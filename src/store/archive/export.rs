@@ -6,11 +6,11 @@ use std::ops::Range;
 use serde_json::value::RawValue;
 
 use super::{ArchiveError, FORMAT, Line};
+use crate::model::UserId;
 use crate::store::application::{self, read_application};
 use crate::store::blocks::read_block;
-use crate::store::db::row::{Row, text};
+use crate::store::db::row::{Row, id, text};
 use crate::store::db::{Address, Connection, Purpose, Statement, StoreError, connect_alone};
-use crate::store::exclusions;
 use crate::store::games::{read_game, select_games};
 use crate::store::guild_settings::read_guild_settings;
 use crate::store::guilds::read_guild;
@@ -26,12 +26,16 @@ use crate::store::setup::{SetupError, Storage};
 use crate::store::tournaments::champions::read_champion;
 use crate::store::upgrade::{self, MIGRATION as JOBS, read_owed_board, read_thread};
 use crate::store::uptime::{read_span, select_spans};
+use crate::store::{blocklist, exclusions};
 
 /// A table: the versions of the database that have it, the query for its rows, and how each becomes a line or is left out.
 type Table = (Range<usize>, &'static str, fn(&Row) -> Result<Option<Line>, StoreError>);
 
+/// The migration that added bars and the blocklist.
+const BARS: usize = 15;
+
 /// In the order of the file. An older release's database is exported as it is.
-const TABLES: [Table; 22] = [
+const TABLES: [Table; 25] = [
     (since(application::SINCE), application::SELECT, |row| {
         Ok(Some(Line::Application { id: read_application(row)? }))
     }),
@@ -69,7 +73,12 @@ const TABLES: [Table; 22] = [
     (since(4), "SELECT player, state FROM prefs ORDER BY player", |row| {
         read_prefs(row).map(|(player, prefs)| Some(Line::Prefs { player, prefs }))
     }),
-    (since(5), select_profiles!("ORDER BY player, guild"), |row| {
+    (
+        5..BARS,
+        "SELECT *, CAST(0 AS BIGINT), CAST(0 AS BIGINT) FROM profiles ORDER BY player, guild",
+        |row| Ok(Some(Line::Profile(read_profile(row)?))),
+    ),
+    (since(BARS), select_profiles!("ORDER BY player, guild"), |row| {
         Ok(Some(Line::Profile(read_profile(row)?)))
     }),
     (since(8), "SELECT player, other FROM blocks ORDER BY player, other", |row| {
@@ -78,7 +87,11 @@ const TABLES: [Table; 22] = [
     (since(exclusions::SINCE), exclusions::SELECT_KEY, |row| {
         Ok(Some(Line::ExclusionKey(exclusions::read_key(row)?)))
     }),
-    (since(exclusions::SINCE), exclusions::SELECT, |row| {
+    (exclusions::SINCE..BARS, exclusions::SELECT_BEFORE_BARS, |row| {
+        Ok(Some(Line::Exclusion(exclusions::read_exclusion(row)?)))
+    }),
+    (since(BARS), blocklist::SELECT, |row| Ok(Some(Line::Blocked(UserId(id(row, 0)?))))),
+    (since(BARS), exclusions::SELECT, |row| {
         Ok(Some(Line::Exclusion(exclusions::read_exclusion(row)?)))
     }),
     (5..JOBS, upgrade::SELECT_THREADS, |row| Ok(Some(Line::Thread(read_thread(row)?)))),

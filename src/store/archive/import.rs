@@ -15,8 +15,8 @@ use crate::store::puzzles::ratings::{save_puzzle, save_solver};
 use crate::store::puzzles::{attempts, daily_players};
 use crate::store::restore::{SQLITE_HEADER, unzipped};
 use crate::store::{
-    Storage, application, blocks, exclusions, guild_settings, guilds, jobs, prefs, profiles,
-    ratings, reviews, threads, tournaments, upgrade, uptime,
+    Storage, application, blocklist, blocks, exclusions, guild_settings, guilds, jobs, prefs,
+    profiles, ratings, reviews, threads, tournaments, upgrade, uptime,
 };
 
 /// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
@@ -249,7 +249,7 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::Rating(rating) if rating.is_valid() => vec![ratings::insert(&rating)],
         Line::Champion(champion) => vec![tournaments::champions::insert(champion)],
         Line::Settings { guild, settings } if settings.is_valid() && settings.version > 0 => {
-            let daily = guild_settings::daily_job(guild, &settings).map(jobs::ask);
+            let daily = settings.daily_job(guild).map(jobs::ask);
             guild_settings::save(guild, &settings).into_iter().chain(daily).collect()
         }
         Line::Prefs { player, prefs } => vec![prefs::save(player, prefs)],
@@ -257,6 +257,7 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::Block(block) if block.player != block.other => vec![blocks::insert(block)],
         Line::ExclusionKey(key) => vec![exclusions::insert_key(key)],
         Line::Exclusion(exclusion) => vec![exclusions::insert(&exclusion)?],
+        Line::Blocked(id) => vec![blocklist::insert(id.0).optional()],
         Line::Thread(thread) => {
             let insert = threads::insert(thread.id, thread.guild, thread.parent);
             [insert].into_iter().chain(thread.job().map(jobs::ask)).collect()

@@ -63,6 +63,8 @@ enum Line {
     Block(Block),
     ExclusionKey(String),
     Exclusion(Exclusion),
+    /// On the host's blocklist. It may be a server's id, which is written in the same way.
+    Blocked(UserId),
     Thread(ThreadLine),
     /// Only from a database that has no jobs.
     OwedBoard(OwedBoard),

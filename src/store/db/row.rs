@@ -70,3 +70,7 @@ pub fn state<T: DeserializeOwned>(
 
 /// What is done with each row. As a generic, it would compile both drivers again for each query.
 pub type Visit<'a, E> = &'a mut (dyn FnMut(&Row) -> Result<(), E> + Send);
+
+pub fn flag(row: &Row, column: usize) -> Result<bool, StoreError> {
+    Ok(number::<i64>(row, column)? == 1)
+}

@@ -23,6 +23,8 @@ pub enum SetupError {
     TooNew,
     #[error("c4 has never run on it. Run this in the bot's folder, or set DATABASE_URL.")]
     Empty,
+    #[error("it is from an older version of c4. Start the bot once, which upgrades it.")]
+    TooOld,
     #[error(
         "its disk does not allow SQLite's write-ahead log. Point DATABASE_URL at a file on a local disk."
     )]

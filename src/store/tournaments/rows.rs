@@ -2,7 +2,7 @@
 
 use crate::model::tournament::Results;
 use crate::model::{ChannelId, Game, GuildId, Tournament, TournamentId, UserId};
-use crate::store::db::row::{Row, id, state};
+use crate::store::db::row::{Row, state};
 use crate::store::db::{Statement, query_with, signed};
 use crate::store::games::{read_game, select_games};
 use crate::store::{Store, StoreError};
@@ -31,14 +31,11 @@ impl Store<'_> {
         self.db.fetch_optional(Statement::new(sql).number(signed(user.0)), read_tournament).await
     }
 
-    pub async fn channels_with_tournaments(
-        self,
-        guild: GuildId,
-    ) -> Result<Vec<ChannelId>, StoreError> {
-        let sql =
-            "SELECT channel FROM tournaments WHERE guild = $1 AND stage IN ('open', 'running')";
-        let read = |row: &Row| Ok(ChannelId(id(row, 0)?));
-        self.db.fetch_all(Statement::new(sql).number(signed(guild.0)), read).await
+    /// A server's live tournaments, in an order that a series keeps from week to week.
+    pub async fn live_tournaments(self, guild: GuildId) -> Result<Vec<Tournament>, StoreError> {
+        let sql = "SELECT state FROM tournaments WHERE guild = $1 AND stage IN ('open', 'running')
+                   ORDER BY coalesce(series, id)";
+        self.db.fetch_all(query_with(sql, [signed(guild.0)]), read_tournament).await
     }
 
     /// The games of [`Tournament::open_games`], in that order.

@@ -62,6 +62,21 @@ fn a_database_that_the_bot_would_refuse_fails(db: &Database) {
 }
 
 #[test]
+fn it_passes_beside_a_running_bot_and_says_which_links_are_missing() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    let beside =
+        || check(&t.server).env("DATABASE_URL", &db.url).env("C4_HTTP_ADDR", &t.bot.http_address());
+    t.bot.wait_for_page("/healthz", "200 OK");
+    let (succeeded, log) = beside().run("");
+    assert!(succeeded && log.contains("a healthy bot is running"), "{log}");
+    assert!(log.contains("Privacy Policy URL") && log.contains("Set C4_REPORT_URL"), "{log}");
+    t.world().application.profile.insert("privacy_policy_url", "https://example.com/p".into());
+    let (_, log) = beside().env("C4_REPORT_URL", "https://example.com/r").run("");
+    assert_eq!(log.matches("linked from /c4 help").count(), 2, "{log}");
+}
+
+#[test]
 fn each_failure_says_what_to_do_and_hides_no_other() {
     let server = Server::new();
     let damaged = || server.program(&["check"]).file("c4.db", "not a database ".repeat(99));

@@ -73,6 +73,7 @@ fn the_first_run_asks_tests_saves_invites_and_goes_online() {
     terminal.paste(3, &format!(" Bot {TOKEN} "));
     terminal.answer("Save it in .env", "");
     terminal.answer("Add the scope now?", "Y");
+    terminal.answer("an icon and a description?", "");
     terminal.program.wait_for_log("commands registered");
     let screen = terminal.program.log();
     assert!(screen.contains("https://discord.com/developers/applications"), "{screen}");
@@ -86,6 +87,7 @@ fn the_first_run_asks_tests_saves_invites_and_goes_online() {
     let scopes = t.world().application.install_params.clone().unwrap()["scopes"].clone();
     assert_eq!(scopes, json!(["applications.commands", "bot"]));
     assert!(t.world().application.user_install);
+    assert_eq!(t.world().application.profile.keys().collect::<Vec<_>>(), [&"description", &"icon"]);
     t.restart_after(5);
     assert_eq!(t.bot.log().matches("Paste the token").count(), 3);
     assert_eq!(pieces(&t.game("44")), 2);
@@ -102,10 +104,13 @@ fn saving_the_token_keeps_every_other_line_and_shuts_other_users_out() {
         (utf16, format!("A=1\r\n{line}\r\n").into_bytes()),
     ] {
         let server = Server::new();
+        server.discord.world().application.profile.insert("description", "Ours".to_owned());
         let terminal = Terminal::start(server.program(&[]).file(".env", before));
         terminal.paste(1, TOKEN);
         terminal.answer("Save it in .env", "yes");
+        terminal.answer("application an icon?", "yes");
         terminal.program.wait_for_log("commands registered");
+        assert_eq!(server.discord.world().application.profile["description"], "Ours");
         assert_eq!(terminal.dot_env().unwrap(), after);
         let file = terminal.program.folder.path().join(".env").metadata().unwrap();
         assert_eq!(file.permissions().mode() & 0o777, 0o600);
@@ -119,6 +124,7 @@ fn saying_no_changes_nothing_and_the_bot_still_goes_online() {
     terminal.paste(1, TOKEN);
     terminal.answer("Save it in .env", "n");
     terminal.answer("Add the scope now?", "No");
+    terminal.answer("an icon and a description?", "n");
     terminal.program.wait_for_log("commands registered");
     assert!(terminal.dot_env().is_err());
     assert!(server.discord.world().exchanges.iter().all(|sent| sent.method != "PATCH"));

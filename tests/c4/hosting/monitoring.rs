@@ -34,6 +34,22 @@ fn the_routes_say_what_works_and_what_has_happened() {
 }
 
 #[test]
+fn servers_are_counted_and_so_are_a_days_players_and_games_even_across_a_kill() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    t.game("1212121");
+    t.game("1212121");
+    t.restart_after(5);
+    for line in ["c4_servers 1\n", "c4_daily_games 2\n", "c4_daily_players 2\n"] {
+        t.bot.wait_for_page("/metrics", line);
+    }
+    t.restart_after(25 * 3600);
+    t.game("1212121");
+    t.skip(3600);
+    t.bot.wait_for_page("/metrics", "c4_daily_games 1\n");
+}
+
+#[test]
 fn nothing_is_served_unless_asked_for_and_a_port_in_use_is_named() {
     assert!(!Table::plain().bot.log().contains("/healthz"));
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
@@ -52,5 +68,9 @@ fn the_log_can_be_json() {
     let lines: Vec<Value> =
         t.bot.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().all(|line| line["timestamp"].is_string() && line["message"].is_string()));
-    assert!(lines.iter().any(|line| line["level"] == "WARN"));
+    let warning = lines.iter().find(|line| line["level"] == "WARN").unwrap().to_string();
+    assert!(
+        warning.contains(r#""server":"800""#) && warning.contains(r#""channel":"701""#),
+        "{warning}"
+    );
 }

@@ -73,8 +73,8 @@ fn an_admin_takes_someone_off_the_leaderboard_and_puts_them_back(db: &Database) 
     let admin =
         |t: &Table, options: &str| t.say(ADMIN, &format!("/c4-admin leaderboard {options}"));
     assert_private(&t.say(BOB, "/c4-admin leaderboard take-off number:1"), BOB, "Manage Server");
-    for nobody in ["take-off player:<@3>", "take-off number:3", "put-back number:1"] {
-        assert_private(&admin(&t, nobody), ADMIN, "Nobody with a rating");
+    for nobody in ["take-off number:3", "put-back number:1"] {
+        assert_private(&admin(&t, nobody), ADMIN, "Nobody here has that number");
     }
     assert_private(&admin(&t, "take-off number:1"), ADMIN, "**1.** Player 1");
     t.restart_after(0);
@@ -94,14 +94,14 @@ fn an_admin_takes_someone_off_the_leaderboard_and_puts_them_back(db: &Database) 
 fn the_pages_are_true_after_a_new_season_and_with_ratings_off() {
     let t = Table::new();
     t.rated_game(RED_WINS);
-    t.press(ADMIN, &t.say(ADMIN, "/c4-admin new-season"), "Yes, start a new season");
+    t.set("season");
     let stats = t.say(BOB, "/c4 stats player:<@1>");
     assert_public(
         &stats,
         "No rated games this season yet.\n⚔️ Against <@2>, in all seasons: 1 won",
     );
     assert_public(&t.say(ALICE, "/c4 leaderboard"), "no rating this season yet");
-    t.say(ADMIN, "/c4-admin ratings false");
+    t.set("ratings false");
     for line in ["/c4 leaderboard", "/c4 stats"] {
         let page = t.say(ALICE, line);
         assert_public(&page, "Ratings are turned off");

@@ -159,7 +159,7 @@ fn what_is_not_in_the_grammar_is_refused_where_it_stands() {
 fn the_line_under_a_game_reads_back_in_every_language() {
     let t = Table::new();
     for locale in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
-        t.say(ADMIN, &format!("/c4-admin language {}", locale.unwrap().file_name().display()));
+        t.set(&format!("language {}", locale.unwrap().file_name().display()));
         let of_game = t.say(CAROL, &format!("/c4 replay game:{}", game_id(&t.game("1212121"))));
         for message in [of_game, t.say(CAROL, "/c4 replay game:1212121")] {
             let line = message.content.lines().last().unwrap();

@@ -51,7 +51,7 @@ fn a_match_keeps_its_score_across_a_restart_and_ends_once_it_is_decided(db: &Dat
 fn whoever_trails_cannot_end_the_match_by_being_busy_or_filling_the_channel() {
     let db = Database::sqlite();
     let t = Table::on(&db);
-    t.say(ADMIN, "/c4-admin games-per-channel 1");
+    t.set("max-games 1");
     let first = win(&t, &t.say(ALICE, "/c4 start <@2> games:4"), ALICE);
     let other = t.play(t.say(BOB, "/c4 start <@3>"), "12");
     let second = t.press(ALICE, &first, "Next game");
@@ -155,7 +155,7 @@ fn deleting_ones_data_concedes_the_match(db: &Database) {
 }
 
 fn first_game_in_a_thread(t: &Table) -> Message {
-    t.say(ADMIN, "/c4-admin threads true");
+    t.set("threads true");
     t.say(ALICE, "/c4 start <@2> games:2 clock:1d");
     let board = t.world().messages.values().find(|it| it.channel != MAIN).cloned().unwrap();
     win(t, &board, ALICE)

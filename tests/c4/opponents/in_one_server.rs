@@ -41,12 +41,12 @@ fn challenge_again_takes_one_up_too() {
 #[test]
 fn a_cooldown_does_not_keep_anyone_from_taking_up_a_challenge() {
     let t = Table::new();
-    t.say(ADMIN, "/c4-admin cooldown 600");
+    t.set("cooldown 600");
     t.say(BOB, "/c4 start <@3>");
     assert_private(&t.say(BOB, "/c4 open"), BOB, "wait between challenges");
     t.say(ALICE, "/c4 open");
     assert_public(&t.say(BOB, "/c4 open"), "<@1> vs 🟡 <@2>");
-    t.say(ADMIN, "/c4-admin threads true");
+    t.set("threads true");
     t.say(4, "/c4 open");
     assert_public(&t.say(BOB, "/c4 open"), "<@4> vs 🟡 <@2>");
     assert_private(&t.say(BOB, "/c4 open"), BOB, "wait between challenges");
@@ -63,7 +63,7 @@ fn open_challenges_that_arrive_together_are_all_paired(db: &Database) {
 fn with_threads_two_open_challenges_make_one_game_whether_or_not_they_arrive_together() {
     let db = Database::sqlite();
     let t = Table::on(&db);
-    t.say(ADMIN, "/c4-admin threads true");
+    t.set("threads true");
     t.say(ALICE, "/c4 open");
     assert_public(&t.say(BOB, "/c4 open"), "🔴 <@1> vs 🟡 <@2>: [go to the board]");
     t.until(|world| {
@@ -112,7 +112,7 @@ fn a_thread_is_offered_the_challenge_in_its_channel_with_no_request() {
 fn a_challenge_stays_open_beside_a_game_against_the_computer_and_pings_at_once_when_joined() {
     for by_button in [true, false] {
         let t = Table::new();
-        t.say(ADMIN, "/c4-admin games-per-channel 1");
+        t.set("max-games 1");
         let open = t.say(ALICE, "/c4 open");
         if by_button {
             t.press(ALICE, &open, "Play the computer");
@@ -129,7 +129,7 @@ fn a_challenge_stays_open_beside_a_game_against_the_computer_and_pings_at_once_w
 fn the_looking_role_is_pinged_once_in_fifteen_minutes_even_across_a_kill(db: &Database) {
     let mut t = Table::on(db);
     t.world().guilds.roles.extend([ROLE, ROLE + 1].map(|id| (id, Role::default())));
-    assert_private(&t.say(ADMIN, "/c4-admin looking-role role:<@&601>"), ADMIN, "pings <@&601>");
+    assert_private(&t.set("looking 601"), ADMIN, "ping: **<@&601>**");
     t.say(CAROL, "/c4 start <@4>");
     let sent = [(ALICE, MAIN), (BOB, SIDE)]
         .map(|(user, channel)| t.world().type_command(user, channel, "/c4 open clock:1d").unwrap());
@@ -143,7 +143,7 @@ fn the_looking_role_is_pinged_once_in_fifteen_minutes_even_across_a_kill(db: &Da
     assert_eq!(t.pings(), ["<@4>", "<@&601>"]);
     let last = t.say(6, "/c4 open");
     assert_public(&posted(&t, MAIN, &last, "someone wants to play"), &last.id.to_string());
-    t.say(ADMIN, "/c4-admin looking-role");
+    t.set("looking");
     t.skip(16 * 60);
     t.say(7, "/c4 open");
     t.press(ALICE, &first[0], "Cancel");
@@ -155,11 +155,7 @@ fn the_looking_role_cannot_be_everyone_and_an_admin_hears_if_it_cannot_be_pinged
     let t = Table::new();
     t.world().guilds.roles.insert(ROLE, Role::default());
     t.world().guilds.unmentionable.insert(ROLE);
-    assert_private(&t.say(ADMIN, "/c4-admin looking-role role:<@&800>"), ADMIN, "whole server");
-    assert_private(
-        &t.say(ADMIN, "/c4-admin looking-role role:<@&601>"),
-        ADMIN,
-        "can't ping it yet",
-    );
-    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "**looking-role**: <@&601>");
+    assert_private(&t.set("looking 800"), ADMIN, "whole server");
+    assert_private(&t.set("looking 601"), ADMIN, "can't ping <@&601> yet");
+    assert_private(&t.panel("players"), ADMIN, "ping: **<@&601>**");
 }

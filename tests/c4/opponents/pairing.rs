@@ -181,7 +181,7 @@ fn the_button_turns_ones_own_open_challenge_into_a_search() {
 #[test]
 fn a_search_is_refused_where_it_is_turned_off_or_the_board_could_not_be_edited() {
     let db = Database::sqlite();
-    let t = two_servers(&db);
+    let mut t = two_servers(&db);
     let usual = Channel::default();
     for (place, words) in [
         (Channel { hidden: true, ..usual }, "couldn't update the board here"),
@@ -191,10 +191,12 @@ fn a_search_is_refused_where_it_is_turned_off_or_the_board_could_not_be_edited()
         t.world().channels.insert(SIDE, place);
         assert_private(&t.say_in(BOB, SIDE, SEARCH), BOB, words);
     }
-    t.say_in(ADMIN, FAR, "/c4-admin roles add role:<@&601>");
+    t.channel = FAR;
+    t.set("roles 601");
+    t.channel = MAIN;
     assert_private(&t.say_in(BOB, FAR, SEARCH), BOB, "roles");
     let (waiting, open) = (search(&t, &db, ALICE, MAIN, ""), t.say(CAROL, "/ttt open"));
-    t.say(ADMIN, "/c4-admin cross-server false");
+    t.set("cross-server false");
     assert_public(&search(&t, &db, EVE, DM, ""), "is looking");
     assert!(!buttons(&t.once_it_says(&waiting, "wants to play")).contains("everywhere"));
     assert_private(&t.say(BOB, "/ttt open where:everywhere clock:1d"), BOB, "turn off games");

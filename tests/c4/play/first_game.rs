@@ -81,14 +81,14 @@ fn a_persons_menu_challenges_them() {
 #[test]
 fn challenging_someone_without_the_role_is_refused_at_once() {
     let t = Table::new();
-    t.say(ADMIN, "/c4-admin roles add role:<@&5>");
+    t.set("roles 5");
     for user in [ALICE, CAROL] {
         t.world().users.get_mut(&user).unwrap().roles.push(5);
     }
     assert_private(&t.say(ALICE, "/c4 start <@2>"), ALICE, "That person can't play here");
     assert!(t.pings().is_empty());
     assert_public(&t.say(ALICE, "/c4 start <@3>"), "challenges");
-    t.say(ADMIN, "/c4-admin roles add role:<@&800>");
+    t.set("roles 800");
     assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges");
 }
 
@@ -97,7 +97,7 @@ fn every_board_fits_its_lines_in_every_language() {
     let t = Table::new();
     let languages = ["en-US", "de", "es-ES", "fr", "ja", "pt-BR", "ru"];
     for (pair, language) in (1..).zip(languages) {
-        t.say(ADMIN, &format!("/c4-admin language {language}"));
+        t.set(&format!("language {language}"));
         let [red, yellow] = [2 * pair, 2 * pair + 1];
         for size in ["7x6", "5x4", "6x5", "8x7", "9x7", "five"] {
             let challenge = t.say(red, &format!("/c4 start <@{yellow}> board:{size} clock:3+2"));

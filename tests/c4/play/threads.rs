@@ -9,7 +9,7 @@ use crate::support::*;
 on_both_engines!(a_thread_is_archived_ten_minutes_after_its_last_game_even_after_a_restart);
 
 pub fn with_threads(t: Table) -> Table {
-    t.say(ADMIN, "/c4-admin threads true");
+    t.set("threads true");
     t
 }
 
@@ -53,7 +53,7 @@ fn a_thread_that_has_been_deleted_is_not_used_again() {
 #[test]
 fn two_starts_at_once_under_a_cooldown_make_one_thread() {
     let t = with_threads(Table::new());
-    t.say(ADMIN, "/c4-admin cooldown 60");
+    t.set("cooldown 60");
     t.inject("/threads", Fault::Delay(Duration::from_millis(300)));
     let starts = ["/c4 start <@2>", "/c4 start <@3>"].map(|line| t.send(ALICE, line));
     let refused: Vec<_> = starts.iter().filter_map(|&it| t.answer(it).only_for).collect();

@@ -42,12 +42,11 @@ fn it_is_posted_once_a_day_with_how_yesterdays_went_here(db: &Database) {
     t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
     next_noon(&mut t);
     t.say(ADMIN, "/c4-admin timezone zone:Tokyo");
-    assert_private(
-        &t.say(ADMIN, "/c4-admin daily channel:<#702> hour:22"),
-        ADMIN,
-        "next one comes",
-    );
-    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "**daily**: <#702>, 22:00 (Asia");
+    // It is 21:00 there, so a channel alone would bring that day's at once.
+    t.inject("POST /api/v10/channels", Fault::Status(400));
+    t.set("daily-channel 702");
+    t.until(|world| world.faults.is_empty().then_some(()));
+    assert_private(&t.set("daily-hour 22"), ADMIN, "in <#702>. The next comes");
     t.skip(3600);
     let first = nth_post(&t, 1);
     assert!(first.pings.is_empty() && !first.content.contains("Yesterday"), "{first:?}");
@@ -67,8 +66,8 @@ fn it_is_posted_once_a_day_with_how_yesterdays_went_here(db: &Database) {
     assert_public(&second, "Yesterday here: 2 of 3 solved it, 1 at the first try.");
     assert_ne!(grid(&second), grid(&first));
     assert_private(&t.press(5, &first, "Solve"), 5, "That day is over");
-    assert_private(&t.say(ADMIN, "/c4-admin daily hour:8"), ADMIN, "next one comes");
-    assert_private(&t.say(ADMIN, "/c4-admin daily"), ADMIN, "is not posted");
+    assert_private(&t.set("daily-hour 8"), ADMIN, "The next comes");
+    assert_private(&t.set("daily-off"), ADMIN, "is off");
     t.skip(2 * DAY);
     t.bot.wait_until("old days to go", || db.number("SELECT count(*) FROM daily_players") == 0);
     assert_eq!(posts(&t).iter().filter(|it| it.only_for.is_none()).count(), 2);

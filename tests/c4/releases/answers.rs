@@ -1,6 +1,8 @@
 //! What each recorded button must do.
 
-use Check::{Becomes, Confirm, Edits, File, FollowUp, Posts, Private, Public, Stranger, Then};
+use Check::{
+    Becomes, Confirm, Edits, File, FollowUp, Panel, Posts, Private, Public, Stranger, Then,
+};
 
 /// Words that must follow a click. `@me` stands for whoever pressed.
 ///
@@ -25,6 +27,8 @@ pub enum Check {
     Confirm(&'static str, &'static str),
     /// In the answer to a command, which the presser then types in the same channel.
     Then(&'static str, &'static str),
+    /// On the pages of the admins' panel, which must have each of these lines' words.
+    Panel(&'static str),
 }
 
 /// The bottom row after Red, Yellow and Red have played columns 1, 2 and 3.
@@ -39,6 +43,7 @@ pub fn if_retired(id: &str) -> Option<&'static [Check]> {
         [_, "pings"] => &[GONE, TO_BOARD],
         ["open", "hint", _] => &[GONE, Private("`/c4 review`")],
         ["puzzle" | "answer", "0", ..] => &[GONE, Private("`/c4 puzzle`")],
+        ["end-season", _] => &[GONE, Private("`/c4 help`")],
         _ => return None,
     })
 }
@@ -183,9 +188,9 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("join a series", &[Public("Players (2)"), Public("Every week")]),
     ("start a series early", &[Confirm("Yes, start now", "has started"), Posts("🏆 Arena\n")]),
     // Settings, privacy and help.
-    ("keep the season", &[Private("The season goes on"), Then("/c4-admin show", SETTINGS)]),
-    ("keep the season, newer settings", &[Then("/c4-admin show", NEWER_SETTINGS)]),
-    ("end the season", &[Private("Season 2 has begun")]),
+    ("keep the season", &[Private("season: **1**"), Panel(SETTINGS)]),
+    ("keep the season, newer settings", &[Panel(NEWER_SETTINGS)]),
+    ("end the season", &[Private("season: **2**")]),
     ("ask to delete", &[Private("Delete all your data")]),
     ("keep my data", &[Private("Nothing was deleted"), Then("/c4 privacy", "games: 1 ")]),
     ("delete my data", &[Becomes("has been deleted"), Then("/c4 privacy", "games: 0 ")]),
@@ -196,19 +201,19 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
 ];
 
 const SETTINGS: &str = "\
-- **channels**: <#701>
-- **roles**: <@&5>
-- **games-per-channel**: 3
-- **threads**: on
-- **default-clock**: 3 minutes each, plus 2 seconds a move
-- **ratings**: off, in season 1
-- **cooldown**: 60 s
-- **language**: Deutsch
-- **tournament-hosts**: <@&6>";
+are played in <#701>.
+Who may play: **<@&5>**
+Most games in a channel: **3**
+its own thread: **on**
+clock: **3 minutes each, plus 2 seconds a move**
+Rate games: **off**
+between challenges: **1 min**
+public messages: **Deutsch**
+create tournaments: **<@&6>**";
 
 const NEWER_SETTINGS: &str = "\
-- **timezone**: Asia\\/Tokyo
-- **champion-role**: <@&602>
-- **looking-role**: <@&601>
-- **cross-server**: off
-- **daily**: <#";
+(Tokyo)
+gets <@&602>
+ping: **<@&601>**
+other servers: **off**
+**daily puzzle** in <#";

@@ -42,7 +42,11 @@ fn play_on(recording: &Recording, db: &Database) {
         println!("Pressing {} ({})", button.name, button.id);
         t.channel = button.channel;
         let click = press(&t, button);
-        for check in if_retired(&button.id).unwrap_or(ANSWERS[place_in_answers(button)].1) {
+        let (usual, instead) = (ANSWERS[place_in_answers(button)].1, if_retired(&button.id));
+        // What is stored must be there, whatever the button does now.
+        let kept =
+            usual.iter().filter(|check| instead.is_none() || matches!(check, Check::Panel(_)));
+        for check in kept.chain(instead.unwrap_or_default()) {
             verify(&t, button, click, check);
         }
     }
@@ -83,6 +87,14 @@ fn verify(t: &Table, button: &Button, click: u64, check: &Check) {
         Check::File(words) => (t.file_in(&answer).0, words),
         Check::FollowUp(words) => (t.follow_up(click).content, words),
         Check::Then(command, words) => (t.say(*user, command).content, words),
+        Check::Panel(lines) => {
+            let pages = ["games", "daily", "night", "players", "rules"]
+                .map(|it| t.panel(it).content)
+                .concat();
+            return lines
+                .lines()
+                .for_each(|line| assert!(pages.contains(line), "no {line:?} in {pages}"));
+        }
         Check::Confirm(label, words) => (t.press(*user, &answer, label).content, words),
         Check::Becomes(words) => (t.once_it_says(&answer, words).content, words),
         Check::Edits(words) => (once_said(t, words, |it| is_here(it) && it.id < click), words),

@@ -7,6 +7,10 @@ use serde_json::Value;
 use super::recording::releases;
 use crate::support::*;
 
+/// The changelog must say where each of these has gone.
+const IN_THE_PANEL: &str = "channels roles games-per-channel threads default-clock ratings cooldown language \
+                            tournament-hosts looking-role cross-server new-season champion-role daily";
+
 #[test]
 fn every_command_option_and_value_is_still_registered() {
     let (server, db) = (Server::new(), Database::sqlite());
@@ -24,6 +28,13 @@ fn every_command_option_and_value_is_still_registered() {
 fn assert_all_kept(new: &[Value], old: &[Value], parent: &str) {
     for old in old {
         let path = format!("{parent}{} ", old["name"].as_str().unwrap());
+        if IN_THE_PANEL.split(' ').any(|name| path == format!("/c4-admin {name} ")) {
+            assert!(
+                include_str!("../../../CHANGELOG.md")
+                    .contains(&format!("`{}`", old["name"].as_str().unwrap()))
+            );
+            continue;
+        }
         let new = named(new, old).unwrap_or_else(|| panic!("{path}is gone"));
         assert_eq!(new["type"], old["type"], "{path}has another type");
         assert_reach_kept(new, old, &path);

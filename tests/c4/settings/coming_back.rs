@@ -63,7 +63,7 @@ fn a_block_and_a_take_off_outlast_a_deletion_as_a_hash_and_travel_in_an_export(d
     t.bot.command.env("DATABASE_URL", &db.url);
     t.restart_after(31);
     let copy = |user| String::from_utf8(t.file_in(&t.say(user, "/c4 privacy")).2).unwrap();
-    assert!(copy(EVE).contains(r#""off_leaderboard_in":["800"]"#));
+    assert!(copy(EVE).contains(r#""restricted_in":["800"]"#));
     assert!(copy(ALICE).contains(r#""blocked_players":1"#));
     for _ in 0..2 {
         assert!(!everything(db).contains(&EVE.to_string()));

@@ -13,7 +13,7 @@ pub fn locales() -> Vec<&'static str> {
 }
 
 /// Gives a message of one line, with no arguments, from a language's file.
-fn text(locale: &str, key: &str) -> String {
+pub fn text(locale: &str, key: &str) -> String {
     let file =
         std::fs::read_to_string(format!("{}/locales/{locale}/c4.ftl", env!("CARGO_MANIFEST_DIR")))
             .unwrap();
@@ -40,9 +40,9 @@ fn private_replies_follow_the_person_and_public_ones_the_server() {
     t.restart_after(5);
     t.skip(60);
     t.once(&board, |now| buttons(now).starts_with(&text("de", "button-rematch")));
-    t.say(ADMIN, "/c4-admin language ru");
+    t.set("language ru");
     assert!(buttons(&t.say(ALICE, "/c4 board")).starts_with(&text("ru", "button-rematch")));
-    t.say(ADMIN, "/c4-admin language auto");
+    t.set("language -");
     assert!(buttons(&t.say(ALICE, "/c4 board")).starts_with(&text("de", "button-rematch")));
     t.channel = DM;
     assert!(buttons(&t.say(ALICE, "/c4 computer")).ends_with(&text("ja", "button-resign")));
@@ -58,27 +58,54 @@ fn people_who_share_a_language_play_in_it_unless_an_admin_has_chosen_one() {
         speak(&t, user, "de");
     }
     let challenge = t.game("");
-    assert!(is_in(&challenge, "en-US"));
+    assert!(is_in(&challenge, "de"));
     jobs::wait_for_requests(&t);
     t.restart_after(0);
-    assert!(buttons(&t.press(BOB, &challenge, "Accept")).ends_with(&resign("de")));
+    assert!(
+        buttons(&t.press(BOB, &challenge, &text("de", "button-accept"))).ends_with(&resign("de"))
+    );
     t.say(ALICE, "/c4 resign");
-    let second = t.game("");
-    assert!(is_in(&second, "de"), "their languages are known by now: {second:?}");
+    t.game("");
     speak(&t, BOB, "fr");
-    assert!(buttons(&t.say(BOB, "/c4 drop 1")).ends_with(&resign("en-US")));
+    assert!(buttons(&t.say(BOB, "/c4 drop 1")).ends_with(&resign("de")));
     assert!(buttons(&t.say(4, "/c4 computer")).ends_with(&resign("de")));
     assert_public(&t.say(4, "/c4 stats"), &text("de", "stats-no-win"));
-    t.say(ADMIN, "/c4-admin language ru");
+    t.set("language ru");
     assert!(buttons(&t.say(4, "/c4 board")).ends_with(&resign("ru")));
     assert_public(&t.say(4, "/c4 stats"), &text("ru", "stats-no-win"));
 }
 
 #[test]
+fn a_servers_language_is_that_of_most_of_its_recent_players() {
+    let mut t = Table::new();
+    let is_in = |t: &Table, locale| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        t.say(9, "/c4 stats player:<@8>").content.contains(&text(locale, "stats-no-win"))
+    };
+    (1..=2).for_each(|user| speak(&t, user, "de"));
+    t.click_through(t.say(ALICE, "/c4 start <@2>"), "1212121");
+    t.bot.wait_until("German", || is_in(&t, "de"));
+    t.restart_after(5);
+    assert!(buttons(&t.say(ALICE, "/c4 start <@4>")).contains(&text("de", "button-cancel")));
+    assert!(buttons(&t.say(BOB, "/c4 tournament create")).contains(&text("de", "button-join")));
+    for user in 5..=7 {
+        speak(&t, user, "fr");
+        t.say(user, "/c4 open");
+    }
+    t.bot.wait_until("French", || is_in(&t, "fr"));
+    t.set("language ja");
+    assert!(is_in(&t, "ja"));
+}
+
+#[test]
 fn a_tournaments_board_is_in_the_language_that_its_two_players_share() {
     let t = Table::new();
-    (1..=4).for_each(|user| speak(&t, user, "fr"));
-    t.press(ALICE, &tournaments::open(&t, "", 1..=4), "Start");
+    let card = t.say(9, "/c4 tournament create");
+    for user in 1..=4 {
+        speak(&t, user, "fr");
+        t.press(user, &card, "Join");
+    }
+    t.press(9, &card, "Start");
     let board = tournaments::announcement(&t, "🔴");
     assert!(buttons(&board).ends_with(&text("fr", "button-resign")));
 }
@@ -113,9 +140,9 @@ const LONGEST: [&str; 9] = [
 ];
 
 fn fill_the_lists(t: &Table, ids: &[u64]) {
-    for id in &ids[..20] {
-        t.say(ADMIN, &format!("/c4-admin channels add channel:<#{id}>"));
-        t.say(ADMIN, &format!("/c4-admin roles add role:<@&{id}>"));
+    let ids: Vec<_> = ids[..20].iter().map(u64::to_string).collect();
+    for list in ["channels", "roles"] {
+        assert!(t.set(&format!("{list} {}", ids.join(" "))).content.contains(&ids[19]));
     }
 }
 
@@ -138,10 +165,10 @@ fn the_longest_messages_fit_in_every_language_with_ids_of_full_length() {
         for user in [ADMIN, people[0]] {
             speak(&t, user, locale);
         }
-        t.say(ADMIN, &format!("/c4-admin language {locale}"));
+        t.set(&format!("language {locale}"));
         t.skip(60);
         fill_the_lists(&t, &people);
-        t.say(ADMIN, "/c4-admin threads true");
+        t.set("threads true");
 
         t.answer(t.tap(people[0], &card, "Join"));
         for command in LONGEST {
@@ -149,9 +176,9 @@ fn the_longest_messages_fit_in_every_language_with_ids_of_full_length() {
             assert!(!answer.content.contains(&text(locale, "fault-database")), "{command}");
             assert!(seen.insert(answer.content), "{locale}: {command}");
         }
-        t.say(ADMIN, "/c4-admin channels clear");
-        t.say(ADMIN, "/c4-admin roles clear");
-        t.say(ADMIN, "/c4-admin threads false");
+        t.set("channels");
+        t.set("roles");
+        t.set("threads false");
         let board = t.say(people[0], &format!("/c4 start <@{}> board:9x7", people[1]));
         assert!(buttons(&board).ends_with(&text(locale, "button-cancel")));
         assert_eq!(pieces(&t.press(people[0], &board, "9")), 1);

@@ -1,6 +1,5 @@
-//! What admins and players can choose.
+//! What players can choose.
 
-mod admin;
 mod coming_back;
 pub mod languages;
 mod prefs;

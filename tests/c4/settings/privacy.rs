@@ -199,7 +199,7 @@ fn a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage(db: &
     }
     t.channel = 801;
     t.say(BOB, "/c4 tournament create");
-    t.say(ADMIN, "/c4-admin cooldown 5");
+    t.set("cooldown 10");
     t.channel = MAIN;
     t.world()
         .gateway
@@ -223,7 +223,7 @@ fn a_server_is_deleted_thirty_days_after_a_removal_and_not_after_an_outage(db: &
     assert_eq!(db.games(), ["1212121 red", "2323232 red"]);
     let left =
         "SELECT (SELECT count(*) FROM ratings) || ' ' || (SELECT count(*) FROM reviews) || ' ' ||
-                ((SELECT count(*) FROM tournaments) + (SELECT count(*) FROM houses)) || ' ' || (SELECT count(*) FROM channels)";
+                ((SELECT count(*) FROM tournaments) + (SELECT count(*) FROM houses WHERE guild = 801)) || ' ' || (SELECT count(*) FROM channels)";
     assert_eq!(db.column(left), ["4 2 0 2"]);
     assert!(db.export().contains("{\"guild\":{\"id\":\"802\""));
     assert!(!t.bot.log().contains("did not parse"));

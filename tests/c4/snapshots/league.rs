@@ -73,7 +73,7 @@ fn leaderboard() {
     t.show_press(ALICE, &first, "Next");
     t.show_press(25, &first, "My place");
     t.note("A new season begins");
-    t.press(ADMIN, &t.say(ADMIN, "/c4-admin new-season"), "Yes, start a new season");
+    t.set("season");
     t.show_command(ALICE, "/c4 leaderboard");
     t.show_command(11, "/c4 leaderboard season:1");
     t.rated_game(RED_WINS);
@@ -88,7 +88,7 @@ fn taking_someone_off_the_leaderboard() {
     for words in ["take-off player:<@1>", "take-off number:5", "put-back", "put-back number:1"] {
         t.show_command(ADMIN, &format!("/c4-admin leaderboard {words}"));
     }
-    t.say(ADMIN, "/c4-admin ratings false");
+    t.set("ratings false");
     t.show_command(CAROL, "/c4 leaderboard");
     t.assert_matches("league_taking_off");
 }

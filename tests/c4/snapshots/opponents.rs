@@ -10,7 +10,7 @@ use crate::support::*;
 fn in_one_server() {
     let mut t = Transcript::new();
     t.world().guilds.roles.insert(601, Role::default());
-    t.show_command(ADMIN, "/c4-admin looking-role role:<@&601>");
+    t.set("looking 601");
     let open = t.say(ALICE, "/c4 open clock:1d");
     t.show("The ping for an open challenge", &posted(&t, MAIN, &open, "someone wants"));
     t.channel = SIDE;

@@ -176,7 +176,7 @@ fn against_the_computer() {
 #[test]
 fn threads() {
     let t = Transcript::new();
-    t.say(ADMIN, "/c4-admin threads true");
+    t.set("threads true");
     for (user, line) in [(ALICE, "/c4 start <@2>"), (CAROL, "/ttt open")] {
         t.show_command(user, line);
         let (thread, name) = t.world().channel_names.clone().pop_last().unwrap();
@@ -230,7 +230,7 @@ fn a_server_without_the_bot() {
 #[test]
 fn in_german() {
     let t = Transcript::new();
-    t.say(ADMIN, "/c4-admin language de");
+    t.set("language de");
     let board = t.click_through(t.show_command(ALICE, "/c4 start <@2>"), "1212");
     t.show("After four moves", &board);
     t.show("Red wins", &t.click_through(board, "121"));

@@ -193,27 +193,27 @@ fn server_settings() {
     let t = Transcript::new();
     t.game("44");
     let set = |setting: &str| {
-        t.say(ADMIN, &format!("/c4-admin {setting}"));
-        t.note(&format!("After /c4-admin {setting}"));
+        t.set(setting);
+        t.note(&format!("After the setting {setting}"));
     };
     set("cooldown 3600");
     t.say(4, "/c4 open");
     t.show("<@4> makes a second challenge", &t.say(4, "/c4 open"));
     for (setting, line) in [
         ("ratings false", "/c4 open rated:true"),
-        ("tournament-hosts managers", "/c4 tournament create"),
-        ("games-per-channel 2", "/c4 open"),
-        ("games-per-channel 1", "/c4 open"),
-        ("channels add channel:<#701>", "/c4 open"),
-        ("channels add channel:<#702>", "/c4 open"),
+        ("hosts managers", "/c4 tournament create"),
+        ("max-games 2", "/c4 open"),
+        ("max-games 1", "/c4 open"),
+        ("channels 701", "/c4 open"),
+        ("channels 701 702", "/c4 open"),
     ] {
         set(setting);
         t.show_command(CAROL, line);
     }
-    set("games-per-channel 25");
-    set("roles add role:<@&5>");
+    set("max-games 25");
+    set("roles 5");
     t.show_command(CAROL, "/c4 open");
-    set("channels remove channel:<#701>");
+    set("channels 702");
     t.show_command(CAROL, "/c4 open");
     t.assert_matches("refusals_server_settings");
 }
@@ -222,12 +222,13 @@ fn server_settings() {
 fn changing_settings() {
     let t = Transcript::new();
     t.show_command(ALICE, "/c4-admin show");
-    t.show_command(ADMIN, "/c4-admin channels add");
-    t.show_command(ADMIN, "/c4-admin roles remove role:<@&5>");
-    for role in 1..=20 {
-        t.say(ADMIN, &format!("/c4-admin roles add role:<@&{role}>"));
-    }
-    t.show_command(ADMIN, "/c4-admin roles add role:<@&21>");
+    let stale = t.panel("games");
+    t.set("channels 701");
+    t.show(
+        "A list is changed in an older panel",
+        &t.pick(ADMIN, &stale, "admin:set:channels", &["702"]),
+    );
+    t.show("A bot is picked", &t.pick(ADMIN, &t.panel("players"), "admin:person", &["99"]));
     t.assert_matches("refusals_changing_settings");
 }
 

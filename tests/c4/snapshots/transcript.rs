@@ -135,6 +135,9 @@ fn render_row(row: &Value) -> String {
 }
 
 fn render_button(button: &Value) -> String {
+    if button["type"] != 2 {
+        return render_menu(button);
+    }
     let colour = match button["style"].as_u64() {
         Some(1) => "blue",
         Some(2) => "grey",
@@ -148,6 +151,22 @@ fn render_button(button: &Value) -> String {
         "[{emoji}{} | {colour}{state} | {}]",
         field(button, "label"),
         field(button, "custom_id")
+    )
+}
+
+/// What is picked has a star.
+fn render_menu(menu: &Value) -> String {
+    let all = |name: &str| menu[name].as_array().cloned().unwrap_or_default();
+    let option = |it: Value| {
+        format!("{}{}", if it["default"] == true { "*" } else { "" }, field(&it, "label"))
+    };
+    let picked = all("default_values").into_iter().map(|it| format!("*{}", it["id"]));
+    let items: Vec<_> = all("options").into_iter().map(option).chain(picked).collect();
+    format!(
+        "<{} | {} | {}>",
+        field(menu, "placeholder"),
+        items.join(", "),
+        field(menu, "custom_id")
     )
 }
 
@@ -177,6 +196,9 @@ impl Aliases {
         self.add("TOURNAMENT", between(text, ":standings:", ":"));
         self.add("TOURNAMENT", between(text, ":series:", ":"));
         let named = self.0.iter().fold(text.to_owned(), |text, (id, name)| text.replace(id, name));
+        let clock = between(text, "It's ", " (").filter(|it| it.len() == "00:00".len());
+        let named =
+            clock.fold(named, |text, time| text.replace(&format!("It's {time}"), "It's TIME"));
         between(text, "<t:", ":").fold(named, |text, seconds| text.replace(seconds, "TIME"))
     }
 

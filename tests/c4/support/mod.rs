@@ -6,6 +6,7 @@ pub mod database;
 #[cfg(target_os = "linux")]
 pub mod disk;
 pub mod jobs;
+mod panel;
 pub mod program;
 pub mod relay;
 pub mod schema;
@@ -47,8 +48,13 @@ pub fn pieces(message: &Message) -> usize {
 }
 
 /// Gives a message's buttons as `1 2 (3) / Resign`: rows between slashes, disabled in brackets.
+/// A menu is its prompt.
 pub fn buttons(message: &Message) -> String {
-    let label = |button: &serde_json::Value| match button["label"].as_str().unwrap() {
+    let label = |button: &serde_json::Value| match button["label"]
+        .as_str()
+        .or(button["placeholder"].as_str())
+        .unwrap()
+    {
         label if button["disabled"] == true => format!("({label})"),
         label => label.to_owned(),
     };

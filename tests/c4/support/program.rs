@@ -135,9 +135,13 @@ impl Program {
     /// Gives the whole answer to a GET of `/healthz` or `/metrics`.
     #[track_caller]
     pub fn get(&self, path: &str) -> String {
+        http(&self.http_address(), &format!("GET {path} HTTP/1.0"))
+    }
+
+    pub fn http_address(&self) -> String {
         let log = self.log();
         let rest = log.rsplit_once("/metrics at http://").unwrap().1;
-        http(rest.split(['\n', '"']).next().unwrap(), &format!("GET {path} HTTP/1.0"))
+        rest.split(['\n', '"']).next().unwrap().to_owned()
     }
 
     #[track_caller]

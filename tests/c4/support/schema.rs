@@ -43,7 +43,26 @@ fn as_described(body: &Value) -> Value {
         .for_each(to_number);
     let install = body.pointer_mut("/integration_types_config/0/oauth2_install_params/permissions");
     install.into_iter().for_each(to_number);
+    default_ids_to_text(&mut body);
+    // The docs give an application's description as text, and the description has it in an object.
+    if body.get("icon").is_some() {
+        body["description"] =
+            serde_json::json!({ "default": body["description"].as_str().unwrap_or_default() });
+    }
     body
+}
+
+/// Discord takes an id as a number too, which is how serenity writes a menu's defaults.
+fn default_ids_to_text(part: &mut Value) {
+    for picked in part.get_mut("default_values").and_then(Value::as_array_mut).into_iter().flatten()
+    {
+        picked["id"] = picked["id"].as_u64().unwrap().to_string().into();
+    }
+    match part {
+        Value::Array(all) => all.iter_mut().for_each(default_ids_to_text),
+        Value::Object(all) => all.values_mut().for_each(default_ids_to_text),
+        _ => {}
+    }
 }
 
 fn to_number(bits: &mut Value) {

@@ -46,5 +46,16 @@ pub fn readable(message: &Message) -> Message {
         content.push(signs.chars().nth(index).unwrap());
         content.push_str(part.split_once('>').unwrap().1);
     }
-    Message { content, ..message.clone() }
+    Message { content: commands_as_code(&content), ..message.clone() }
+}
+
+/// Writes each mention of a command as it is in the locale files, with any options that follow it.
+fn commands_as_code(text: &str) -> String {
+    let Some((before, rest)) = text.split_once("</") else { return text.to_owned() };
+    let (name, after) = rest.split_once(':').unwrap();
+    let after = commands_as_code(after.split_once('>').unwrap().1);
+    match after.strip_prefix(" `").filter(|options| !options.starts_with('/')) {
+        Some(options) => format!("{before}`/{name} {options}"),
+        None => format!("{before}`/{name}`{after}"),
+    }
 }

@@ -138,12 +138,32 @@ fn with_two_processes_nothing_is_posted_or_started_twice(db: &Database) {
 }
 
 #[test]
+fn a_suggested_start_shows_how_it_was_read_and_can_be_picked_in_any_language() {
+    let t = Table::new();
+    t.world().users.get_mut(&ALICE).unwrap().locale = Some("de");
+    t.say(ADMIN, "/c4-admin timezone zone:EST");
+    let asked =
+        t.world().autocomplete(ALICE, MAIN, "/c4 tournament create starts:Freitag 9").unwrap();
+    t.until(|world| world.interactions[&asked].response);
+    let both = t.world().interactions[&asked].suggestions.clone().unwrap();
+    let names: Vec<_> = both.iter().map(|it| it["name"].as_str().unwrap()).collect();
+    assert!(names.len() == 2 && names.iter().all(|it| it.starts_with("Fr. ")), "{names:?}");
+    let evening =
+        both.iter().find(|it| it["name"].as_str().unwrap().ends_with(", 21:00, New York"));
+    let card = t.say(
+        ALICE,
+        &format!("/c4 tournament create starts:{}", evening.unwrap()["value"].as_str().unwrap()),
+    );
+    assert!([3600, 2 * 3600].contains(&(deadline(&card) % DAY)), "{card:?}");
+}
+
+#[test]
 fn times_are_in_utc_until_an_admin_picks_a_zone_from_the_suggestions() {
     let mut t = Table::new();
     let card = t.say(ALICE, "/c4 tournament create starts:20:00");
     assert_public(&card, "read as UTC");
     assert_eq!(deadline(&card) % DAY, 20 * 3600);
-    for (typed, first) in [("", "UTC"), ("tok", "Asia/Tokyo"), ("new y", "America/New_York")] {
+    for (typed, first) in [("gmt", "UTC"), ("tok", "Asia/Tokyo"), ("new y", "America/New_York")] {
         let asked = t
             .world()
             .autocomplete(ADMIN, MAIN, &format!("/c4-admin timezone zone:{typed}"))
@@ -156,11 +176,7 @@ fn times_are_in_utc_until_an_admin_picks_a_zone_from_the_suggestions() {
         ADMIN,
         "don't know that time zone",
     );
-    assert_private(
-        &t.say(ADMIN, "/c4-admin timezone Asia/Tokyo"),
-        ADMIN,
-        r"**timezone**: Asia\/Tokyo",
-    );
+    assert_private(&t.say(ADMIN, "/c4-admin timezone Asia/Tokyo"), ADMIN, "(Tokyo)");
     t.channel = SIDE;
     let card = t.say(BOB, "/c4 tournament create starts:8pm");
     assert!(deadline(&card) % DAY == 11 * 3600 && !card.content.contains("UTC"), "{card:?}");

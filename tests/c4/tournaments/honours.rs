@@ -78,7 +78,7 @@ fn the_champions_role_moves_to_each_new_winner_and_goes_with_their_data(db: &Dat
     add_roles(&t);
     grant_bot(&t, MANAGE_ROLES);
     run_arena(&t, 1, BOB, CAROL);
-    assert_private(&t.say(ADMIN, "/c4-admin champion-role role:<@&602>"), ADMIN, "<@&602> goes to");
+    assert_private(&t.set("champion 602"), ADMIN, "gets <@&602>");
     assert_eq!(champions(&t), [BOB]);
     t.restart_after(5);
     run_arena(&t, 2, CAROL, BOB);
@@ -96,7 +96,7 @@ fn the_champions_role_moves_to_each_new_winner_and_goes_with_their_data(db: &Dat
     assert_eq!(db.number("SELECT count(*) FROM champions"), 0);
     run_arena(&t, 3, BOB, ALICE);
     assert_eq!(champions(&t), [BOB]);
-    assert_private(&t.say(ADMIN, "/c4-admin champion-role"), ADMIN, "no longer");
+    assert!(!t.set("champion").content.contains("<@&602>"));
     assert!(champions(&t).is_empty());
 }
 
@@ -106,12 +106,12 @@ fn only_an_admins_tournament_hands_the_role_on_and_the_bot_takes_none_that_it_di
     add_roles(&t);
     grant_bot(&t, MANAGE_ROLES);
     t.world().users.get_mut(&CAROL).unwrap().roles.push(CHAMPION);
-    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    t.set("champion 602");
     run_arena(&t, 1, CAROL, BOB);
     run_arena(&t, 2, BOB, CAROL);
     assert_eq!(champions(&t), [BOB, CAROL]);
     run_arena_of(&t, MODERATOR, 3, 4, 5);
-    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    t.set("champion 602");
     assert_eq!(champions(&t), [BOB, CAROL]);
 }
 
@@ -126,7 +126,7 @@ fn a_role_that_moderates_or_that_the_admin_could_not_give_is_refused() {
         (611, role(1, 1 << 3)),
         (612, role(8, 0)),
     ]);
-    let set = |role: u64| t.say(ADMIN, &format!("/c4-admin champion-role role:<@&{role}>"));
+    let set = |role: u64| t.set(&format!("champion {role}"));
     for (role, words) in [
         (610, "moderating"),
         (611, "moderating"),
@@ -138,7 +138,7 @@ fn a_role_that_moderates_or_that_the_admin_could_not_give_is_refused() {
     }
     t.world().guilds.roles.insert(ADMINS, role(7, 0));
     assert_private(&set(CHAMPION), ADMIN, "yourself");
-    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "**champion-role**: off");
+    assert!(!t.panel("night").content.contains("<@&"));
     t.world().guilds.owner = ADMIN;
     assert_private(&set(612), ADMIN, "drag it above");
 }
@@ -149,18 +149,14 @@ fn where_the_role_cannot_be_given_the_bot_says_why() {
     t.expected.push(50013);
     add_roles(&t);
     grant_bot(&t, 0);
-    assert_private(
-        &t.say(ADMIN, "/c4-admin champion-role role:<@&602>"),
-        ADMIN,
-        "grant my role **Manage Roles**",
-    );
-    assert_public(&run_arena(&t, 1, BOB, CAROL), "grant my role **Manage Roles**");
+    assert_private(&t.set("champion 602"), ADMIN, "grant my role **Manage Roles**");
+    assert_public(&run_arena(&t, 1, BOB, CAROL), "I may not give or take <@&602>");
     grant_bot(&t, MANAGE_ROLES);
     t.world().guilds.roles.get_mut(&CHAMPION).unwrap().permissions = 1 << 2;
     assert_public(&run_arena(&t, 2, CAROL, BOB), "it now has moderating permissions");
     assert!(champions(&t).is_empty());
     t.world().users.get_mut(&BOB).unwrap().roles.push(CHAMPION);
-    t.say(ADMIN, "/c4-admin champion-role");
+    t.set("champion");
     assert_eq!(champions(&t), [BOB]);
 }
 
@@ -168,7 +164,7 @@ fn a_champion_who_deletes_their_data_in_an_outage_loses_the_role_after_it(db: &D
     let mut t = Table::on(db);
     add_roles(&t);
     grant_bot(&t, MANAGE_ROLES);
-    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    t.set("champion 602");
     run_arena(&t, 1, BOB, CAROL);
     (0..100).for_each(|_| t.inject("/roles/602", Fault::Status(503)));
     crate::settings::privacy::delete(&t, BOB);
@@ -189,7 +185,7 @@ fn a_champion_loses_the_role_though_the_bot_is_killed_while_taking_it() {
     let mut t = Table::on(&db);
     add_roles(&t);
     grant_bot(&t, MANAGE_ROLES);
-    t.say(ADMIN, "/c4-admin champion-role role:<@&602>");
+    t.set("champion 602");
     run_arena(&t, 1, BOB, CAROL);
     t.inject("/roles/602", Fault::Delay(std::time::Duration::from_mins(5)));
     let question = t.press(BOB, &t.say(BOB, "/c4 privacy"), "Delete my data");

@@ -210,7 +210,7 @@ fn with_no_legal_pairing_left_it_ends_early() {
 #[test]
 fn fair_play_holds_in_an_unrated_tournament_game() {
     let t = Table::new();
-    t.say(ADMIN, "/c4-admin ratings false");
+    t.set("ratings false");
     t.press(ALICE, &open(&t, "", 95..=MODERATOR), "Start");
     let own = boards(&t, 1, 2).into_iter().find(|it| players(it).contains(&MODERATOR)).unwrap();
     t.play(own, "12121");
@@ -278,7 +278,7 @@ fn options_that_do_not_go_together_are_refused() {
     ] {
         assert_private(&t.say(ALICE, &format!("/c4 tournament create {options}")), ALICE, words);
     }
-    t.say(ADMIN, "/c4-admin default-clock 1d");
+    t.set("clock 1d");
     assert_public(&open(&t, "format:arena", 1..=1), "30-minute arena · 5 minutes a move");
 }
 

@@ -37,7 +37,7 @@ fn eight_stay_in_the_channel_unless_threads_are_on_and_so_do_more_where_the_bot_
     {
         let t = Table::new();
         t.world().channels.insert(MAIN, Channel { no_threads, ..Channel::default() });
-        t.say(ADMIN, &format!("/c4-admin threads {threads}"));
+        t.set(&format!("threads {threads}"));
         t.press(ALICE, &open(&t, "", 1..=players), "Start");
         let is_in_thread = boards(&t, 1, 1)[0].channel != MAIN;
         assert_eq!(
@@ -61,7 +61,7 @@ fn an_arena_that_grows_past_eight_moves_to_a_thread() {
 fn deleting_the_thread_calls_the_tournament_off_and_its_series_goes_on() {
     let mut t = Table::new();
     t.expected.push(10003);
-    t.say(ADMIN, "/c4-admin threads true");
+    t.set("threads true");
     let card = open(&t, "format:arena starts:in 1h repeat:daily", 1..=2);
     assert_private(&t.press(BOB, &card, "Start now"), BOB, "Only the tournament's creator");
     let question = t.press(ALICE, &card, "Start now");

@@ -20,6 +20,8 @@ struct Book {
     byes: HashSet<u64>,
     missed: usize,
     gone: HashSet<u64>,
+    /// Who has scored at the board, and not only by a bye or a forfeit.
+    scorers: HashSet<u64>,
 }
 
 impl Book {
@@ -34,6 +36,7 @@ impl Book {
             );
             *score += halves;
             opponents.push(other);
+            self.scorers.extend((halves > 0 && other != NO_SHOW).then_some(player));
         }
     }
 
@@ -45,13 +48,13 @@ impl Book {
         }
     }
 
-    /// Whether they stayed, their score, and their tie-break. The no-show's forfeits score nothing.
+    /// Whether they stayed and scored, their score, and their tie-break. The no-show's forfeits score nothing.
     fn merit(&self, player: u64) -> (bool, u32, u32) {
         let has_bye = self.byes.contains(&NO_SHOW);
         let score =
             |it: &u64| if *it == NO_SHOW { 2 * u32::from(has_bye) } else { self.players[it].0 };
         (
-            !self.gone.contains(&player),
+            !self.gone.contains(&player) && self.scorers.contains(&player),
             score(&player),
             self.players[&player].1.iter().map(score).sum(),
         )
@@ -62,12 +65,12 @@ impl Book {
             1 => "½".to_owned(),
             _ => format!("{}{}", halves / 2, ["", "½"][halves as usize % 2]),
         };
-        let own @ (has_stayed, score, buchholz) = self.merit(player);
+        let own @ (may_win, score, buchholz) = self.merit(player);
         let all = || (1..=33).map(|other| self.merit(other));
         let place = 1 + all().filter(|&other| other > own).count();
-        let is_split = all().any(|other| (other.0, other.1) == (has_stayed, score) && other != own);
+        let is_split = all().any(|other| (other.0, other.1) == (may_win, score) && other != own);
         let tie_break = if is_split { format!(" ({})", points(buchholz)) } else { String::new() };
-        let note = if has_stayed { "" } else { " · withdrawn" };
+        let note = if self.gone.contains(&player) { " · withdrawn" } else { "" };
         format!("👉 **{place}.** Player {player} **{}**{tie_break}{note}\n", points(score))
     }
 }

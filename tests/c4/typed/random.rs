@@ -178,7 +178,7 @@ impl Run<'_> {
             3 => (ALICE, format!("start <@{other}> clock:1d games:2")),
             _ => (ALICE, format!("start <@{other}> clock:1d")),
         };
-        self.t.say(ADMIN, &format!("/c4-admin threads {}", self.rng.bool()));
+        self.t.set(&format!("threads {}", self.rng.bool()));
         self.t.say(user, &format!("/c4 {line}"));
         let changed = self.look();
         self.touch(if user == ALICE { &changed } else { &[] });

@@ -1,18 +1,24 @@
-//! `/c4 help`: three lines to get someone playing, and a button for each further topic.
+//! `/c4 help`: the home screen. One press starts a game, and a page on each topic has the rest.
+
+use std::sync::Arc;
 
 use serenity::async_trait;
 use strum::VariantArray;
 
+use super::play::NewGame;
+use super::puzzles::PuzzleButton;
 use crate::discord::http::View;
 use crate::discord::interaction::define::subcommand;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
-use crate::discord::render::{RenderContext, button, or_none};
+use crate::discord::render::{HostLinks, button, in_new_message, or_none};
 use crate::model::Refusal;
 use crate::words::say;
 
-pub struct HelpFeature;
+pub struct HelpFeature {
+    pub links: Arc<HostLinks>,
+}
 
 /// Its button's id is `help:TOPIC`, and its text is the message `help-TOPIC`.
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
@@ -32,7 +38,7 @@ impl Feature for HelpFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
-            ["help"] => ctx.send(help(None, ctx.private)).await,
+            ["help"] => ctx.send(self.view(ctx, None)).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -41,16 +47,26 @@ impl Feature for HelpFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let ["help", topic] = click.id.parts[..] else { return Err(Refusal::UnknownButton.into()) };
         let topic = or_none(topic).or(Err(Refusal::UnknownButton))?;
-        ctx.show(click, help(topic, ctx.private)).await
+        ctx.show(click, self.view(ctx, topic)).await
     }
 }
 
-fn help(chosen: Option<Topic>, render: RenderContext) -> View {
-    let mut parts = vec![say!(render, "help")];
-    parts.extend(chosen.map(|topic| say!(render, &format!("help-{topic}"))));
-    let buttons = Topic::VARIANTS.iter().map(|&topic| {
-        let label = say!(render, &format!("button-{topic}"));
-        button(format!("help:{topic}"), label).disabled(chosen == Some(topic))
-    });
-    View::private(parts.join("\n\n")).with_row(buttons)
+impl HelpFeature {
+    /// Every page has the same controls, so none moves under a finger.
+    fn view(&self, ctx: &RequestContext, chosen: Option<Topic>) -> View {
+        let render = ctx.private;
+        let mut lines =
+            vec![say!(render, &chosen.map_or("help".into(), |it| format!("help-{it}")))];
+        lines.extend(self.links.line(render));
+        let has_people = ctx.caller.place.guild.is_some() || ctx.caller.is_without_bot;
+        let daily = button(in_new_message(PuzzleButton::Today), say!(render, "button-daily"));
+        let topics = Topic::VARIANTS.iter().map(|&topic| {
+            let label = say!(render, &format!("button-{topic}"));
+            button(format!("help:{topic}"), label).disabled(chosen == Some(topic))
+        });
+        View::private(lines.join("\n"))
+            .with_rows(has_people.then(|| NewGame::menu(render)))
+            .with_row(NewGame::buttons(render).into_iter().chain([daily]))
+            .with_row(topics)
+    }
 }

@@ -108,7 +108,7 @@ async fn set_hidden(ctx: &RequestContext, command: &Command<'_>) -> Handled {
 /// The person that the option `player` names, or else the caller.
 fn player(ctx: &RequestContext, command: &Command<'_>) -> Result<UserId, Refusal> {
     match command.optional("player", Value::as_user_id).map(UserId::from) {
-        Some(user) if command.is_bot(user) => Err(Refusal::BotHasNoRecord),
+        Some(user) if command.people.is_bot(user) => Err(Refusal::BotHasNoRecord),
         named => Ok(named.unwrap_or(ctx.caller.user)),
     }
 }

@@ -5,10 +5,10 @@ use serenity::all::CreateCommandOption;
 use crate::discord::interaction::define::{
     Kind, board, choice, clock, number, opening, option, required, subcommand, user_command,
 };
-use crate::discord::interaction::{Command, Subcommands, Value};
+use crate::discord::interaction::{Command, RequestContext, Resolved, Subcommands, Value};
 use crate::engine::Level;
 use crate::lobby::{GameRequest, Opponent};
-use crate::model::{MATCH_LENGTHS, Refusal};
+use crate::model::{MATCH_LENGTHS, Refusal, UserId};
 use crate::rules::Side;
 
 /// The English name of the item in a person's context menu, by which Discord identifies it.
@@ -53,9 +53,13 @@ pub fn define() -> Subcommands {
 }
 
 /// Reads `start`, `open` or `computer`.
-pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Refusal> {
+pub fn game_request(
+    ctx: &RequestContext,
+    name: &str,
+    command: &Command<'_>,
+) -> Result<GameRequest, Refusal> {
     let opponent = match name {
-        "start" => named_opponent(command)?,
+        "start" => named_opponent(ctx, command)?,
         "open" => command.choice("where", WHERE)?.unwrap_or(Opponent::Anyone),
         _ => computer(command)?,
     };
@@ -70,13 +74,27 @@ pub fn game_request(name: &str, command: &Command<'_>) -> Result<GameRequest, Re
     })
 }
 
-/// Challenging this bot starts a game against the computer.
-fn named_opponent(command: &Command<'_>) -> Result<Opponent, Refusal> {
+fn named_opponent(ctx: &RequestContext, command: &Command<'_>) -> Result<Opponent, Refusal> {
     let typed = || command.required("opponent", Value::as_user_id).map(Into::into);
-    match command.target().map_or_else(typed, Ok)? {
-        user if command.bot == Some(user) => computer(command),
-        user if command.is_bot(user) => Err(Refusal::BotOpponent),
-        user => Ok(Opponent::Person { user, side: opponents_side(command)? }),
+    opponent_for(
+        ctx,
+        command.people,
+        command.target().map_or_else(typed, Ok)?,
+        opponents_side(command)?,
+    )
+}
+
+/// Challenging this bot starts a game against the computer.
+pub fn opponent_for(
+    ctx: &RequestContext,
+    people: Resolved<'_>,
+    user: UserId,
+    side: Side,
+) -> Result<Opponent, Refusal> {
+    match user {
+        _ if ctx.bot == Some(user) => Ok(Opponent::Computer { level: Level::default(), side }),
+        _ if people.is_bot(user) => Err(Refusal::BotOpponent),
+        _ => Ok(Opponent::Person { user, side }),
     }
 }
 

@@ -27,21 +27,28 @@ impl<'a> Explainer<'a> {
     }
 
     pub async fn explain(&self, input: &Input<'_>, why: RequestError) -> Handled {
-        match input {
-            Input::Command(command) => self.explain_command(command, why).await,
-            Input::Click(click) if matches!(why, RequestError::Refused(Refusal::UnknownButton)) => {
-                let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
-                let game = self.ctx.lobby.find(self.ctx.caller, id).await.ok();
-                self.ctx.refuse_button(click, game.as_ref()).await
-            }
-            Input::Click(click) => {
-                let click = GameClick::parse(self.ctx, click).ok_or(Failure::NoHandler)?;
-                self.explain_click(&click, why).await
-            }
+        let click = match input {
+            Input::Command(command) => return self.explain_command(command, why).await,
+            Input::Click(click) => click,
+        };
+        let Some((id, _)) = click.id.game() else { return self.explain_typed(why, "other").await };
+        if matches!(why, RequestError::Refused(Refusal::UnknownButton)) {
+            let game = self.ctx.lobby.find(self.ctx.caller, id).await.ok();
+            return self.ctx.refuse_button(click, game.as_ref()).await;
         }
+        self.explain_click(&GameClick::parse(self.ctx, click).ok_or(Failure::NoHandler)?, why).await
     }
 
     async fn explain_command(&self, command: &Command<'_>, why: RequestError) -> Handled {
+        match why {
+            RequestError::WhichGame(games) => self.ask_which_game(command, &games).await,
+            why if command.path == ["drop"] => self.explain_typed(why, "move").await,
+            why => self.explain_typed(why, "other").await,
+        }
+    }
+
+    /// For a command, or a button that stands for one. `what` names it if it was not saved.
+    async fn explain_typed(&self, why: RequestError, what: &str) -> Handled {
         let Self { ctx, .. } = self;
         match why {
             RequestError::Refused(refusal @ Refusal::AlreadyPlaying(id)) => {
@@ -52,11 +59,7 @@ impl<'a> Explainer<'a> {
             RequestError::RefusedIn { refusal, game, needs_link } => {
                 self.refuse_command(refusal, game, needs_link).await
             }
-            RequestError::Fault(error) => {
-                let what = if command.path == ["drop"] { "move" } else { "other" };
-                ctx.explain_unsaved(&error, what).await
-            }
-            RequestError::WhichGame(games) => self.ask_which_game(command, &games).await,
+            RequestError::Fault(error) => ctx.explain_unsaved(&error, what).await,
             why => ctx.explain(why).await,
         }
     }

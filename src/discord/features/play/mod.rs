@@ -4,6 +4,7 @@ mod button;
 mod commands;
 mod explain;
 mod hints;
+mod new_game;
 mod open;
 mod pinger;
 mod present;
@@ -13,6 +14,7 @@ mod typed;
 mod views;
 
 pub use button::GameButton;
+pub use new_game::NewGame;
 pub use pinger::Pinger;
 pub use threads::archive_thread;
 
@@ -23,8 +25,8 @@ use serenity::async_trait;
 use crate::discord::boards::{BoardViews, Target};
 use crate::discord::features::{Shared, learn};
 use crate::discord::interaction::{
-    Click, Command, Failure, Feature, Handled, Input, RecentTaps, RequestContext, Subcommands,
-    Value,
+    Click, Command, Failure, Feature, Handled, Input, RecentTaps, RequestContext, Resolved,
+    Subcommands, Value,
 };
 use crate::lobby::GameRequest;
 use crate::model::{Action, Game, GameKey, Names, Place, Refusal};
@@ -45,7 +47,7 @@ pub struct PlayFeature {
     shared: Shared,
     presenter: Presenter,
     starts: ThreadStarts,
-    computer_taps: RecentTaps,
+    starting_taps: RecentTaps,
 }
 
 #[async_trait]
@@ -55,15 +57,18 @@ impl Feature for PlayFeature {
     }
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
-        match command.path[..] {
-            [name @ ("start" | "open" | "computer")] => self.start(ctx, name, command).await,
-            ["user", commands::CHALLENGE] => self.start(ctx, "start", command).await,
-            _ => self.on_typed(ctx, command).await,
-        }
+        let name = match command.path[..] {
+            [name @ ("start" | "open" | "computer")] => name,
+            ["user", commands::CHALLENGE] => "start",
+            _ => return self.on_typed(ctx, command).await,
+        };
+        self.start(ctx, commands::game_request(ctx, name, command)?, command.people).await
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let (id, _) = click.id.game().ok_or(Failure::NoHandler)?;
+        let Some((id, _)) = click.id.game() else {
+            return Box::pin(self.start_by_click(ctx, click)).await;
+        };
         let click = GameClick::parse(ctx, click).ok_or(Refusal::UnknownButton)?;
         if self.is_second_tap(ctx, &click) {
             return Ok(ctx.reply.defer_update().await?);
@@ -111,13 +116,17 @@ impl PlayFeature {
             shared: shared.clone(),
             presenter,
             starts: ThreadStarts::new(),
-            computer_taps: RecentTaps::default(),
+            starting_taps: RecentTaps::default(),
         }
     }
 
     fn is_second_tap(&self, ctx: &RequestContext, click: &GameClick<'_>) -> bool {
+        // A new board may have any button where the one that started it was.
+        if self.starting_taps.has(ctx, ctx.caller.place.channel) {
+            return true;
+        }
         if click.button == GameButton::PlayComputer {
-            return !self.computer_taps.add(ctx, click.click.message);
+            return !self.starting_taps.add(ctx, click.click.message);
         }
         if self.presenter.hints.taps_for_board.has(ctx, click.click.message) {
             return true;
@@ -127,16 +136,28 @@ impl PlayFeature {
         click.button.follows_game() && ctx.lobby.cached(click.game).is_some_and(has_just_ended)
     }
 
-    async fn start(&self, ctx: &RequestContext, name: &str, command: &Command<'_>) -> Handled {
-        let request = commands::game_request(name, command)?;
+    async fn start_by_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
+        let request = click.button(NewGame::parse)?.request(ctx, click)?;
+        if !self.starting_taps.add(ctx, ctx.caller.place.channel) {
+            return Ok(ctx.reply.defer_update().await?);
+        }
+        self.start(ctx, request, click.people).await
+    }
+
+    async fn start(
+        &self,
+        ctx: &RequestContext,
+        request: GameRequest,
+        people: Resolved<'_>,
+    ) -> Handled {
         if ctx.access.is_forced_private && request.is_challenge() {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
-        let roles = request.invitee().map(|user| command.roles_of(user, ctx.caller.place.guild));
+        let roles = request.invitee().map(|user| people.roles_of(user, ctx.caller.place.guild));
         if ctx.caller.may_play.is_ok() && roles.is_some_and(|it| !ctx.settings.allows_roles(&it)) {
             return Err(Refusal::OpponentNeedsRole.into());
         }
-        let game = self.begin(ctx, request, command).await?;
+        let game = self.begin(ctx, request, people).await?;
         if !request.is_open() {
             return Ok(());
         }
@@ -147,11 +168,11 @@ impl PlayFeature {
         &self,
         ctx: &RequestContext,
         request: GameRequest,
-        command: &Command<'_>,
+        people: Resolved<'_>,
     ) -> Handled<GameKey> {
         if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
             let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
-            names.extend(request.invitee().and_then(|id| Some((id, command.name_of(id)?.into()))));
+            names.extend(request.invitee().and_then(|id| Some((id, people.name_of(id)?.into()))));
             let Self { shared, presenter, starts, .. } = self;
             return ThreadStart { ctx, request, names, shared, presenter, starts }.run().await;
         }

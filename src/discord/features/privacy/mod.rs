@@ -13,6 +13,7 @@ use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
 use crate::discord::jobs::{JobResult, Next, unless_refused};
+use crate::discord::render::HostLinks;
 use crate::model::tournament::Champion;
 use crate::services::privacy;
 use crate::words::say;
@@ -31,7 +32,7 @@ impl Feature for PrivacyFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
-            ["privacy"] => show_data(ctx).await,
+            ["privacy"] => show_data(ctx, &self.shared.links).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -46,7 +47,7 @@ impl Feature for PrivacyFeature {
     }
 }
 
-async fn show_data(ctx: &RequestContext) -> Handled {
+async fn show_data(ctx: &RequestContext, links: &HostLinks) -> Handled {
     ctx.reply.defer(true).await?;
     let (copy, data) = privacy::user_data(ctx.runtime(), ctx.caller.user).await?;
     let counts = RecordCounts {
@@ -58,7 +59,7 @@ async fn show_data(ctx: &RequestContext) -> Handled {
     let place = ctx.runtime().workers.reserve_file(ctx.caller.user)?;
     let name = copy.file_name();
     let file = ctx.make_file(place, move || copy.finish(&data).ok()).await;
-    ctx.send_with_file(file, |file| views::privacy(counts, name, file, ctx.private)).await
+    ctx.send_with_file(file, |file| views::privacy(counts, name, file, links, ctx.private)).await
 }
 
 /// The games that this ends are redrawn before their records lose the caller's id.

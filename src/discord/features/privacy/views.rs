@@ -5,7 +5,7 @@ use serenity::all::ButtonStyle;
 use super::button::PrivacyButton;
 use crate::discord::http::{File, View};
 use crate::discord::render::{
-    Attachment, NotAttached, RenderContext, button, in_new_message, invite_link,
+    Attachment, HostLinks, NotAttached, RenderContext, button, in_new_message, invite_link,
 };
 use crate::words::say;
 
@@ -21,6 +21,7 @@ pub fn privacy(
     counts: RecordCounts,
     name: &'static str,
     data: Attachment,
+    links: &HostLinks,
     render: RenderContext,
 ) -> View {
     let RecordCounts { games, ratings, tournaments, puzzles } = counts;
@@ -31,7 +32,9 @@ pub fn privacy(
         Err(NotAttached::Failed) => say!(render, "privacy-not-attached"),
     };
     let delete = button(in_new_message(PrivacyButton::Ask), say!(render, "button-delete"));
-    View::private(say!(render, "privacy", games, ratings, tournaments, puzzles, file))
+    let mut parts = vec![say!(render, "privacy", games, ratings, tournaments, puzzles, file)];
+    parts.extend(links.line(render));
+    View::private(parts.join("\n"))
         .with_row([delete.style(ButtonStyle::Danger)])
         .attaching(data.ok().map(|json| File::new(name, &say!(render, "alt-data"), json)))
 }

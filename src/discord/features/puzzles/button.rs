@@ -18,6 +18,7 @@ pub enum PuzzleButton {
     Share(Day),
     /// Opens a day's puzzle from a public message.
     Solve(Day),
+    Today,
 }
 
 impl PuzzleButton {
@@ -35,6 +36,7 @@ impl PuzzleButton {
             ["next", selection] => Self::Next(Selection::parse(selection)?),
             ["skip", key] => Self::Skip(key.to_owned().try_into().ok()?),
             ["share", day] => Self::Share(Day(day.parse().ok()?)),
+            ["daily"] => Self::Today,
             ["solve", day] => Self::Solve(Day(day.parse().ok()?)),
             _ => return None,
         })
@@ -55,6 +57,7 @@ impl fmt::Display for PuzzleButton {
             Self::Skip(key) => write!(f, "skip:{}", String::from(*key)),
             Self::Share(day) => write!(f, "share:{}", day.0),
             Self::Solve(day) => write!(f, "solve:{}", day.0),
+            Self::Today => write!(f, "daily"),
         }
     }
 }
@@ -86,6 +89,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("1:skip:ab", PuzzleButton::Skip(PuzzleKey(0xab))),
         ("1:open:share:20812", PuzzleButton::Share(day)),
         ("1:open:solve:20812", PuzzleButton::Solve(day)),
+        ("1:open:daily", PuzzleButton::Today),
     ];
     crate::discord::render::assert_ids(PuzzleButton::parse, cases);
 }

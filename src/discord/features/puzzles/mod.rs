@@ -5,6 +5,7 @@ mod commands;
 mod poster;
 mod views;
 
+pub use button::PuzzleButton;
 pub use poster::post_daily;
 
 use serenity::async_trait;
@@ -14,13 +15,11 @@ use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RecentTaps, RequestContext, Subcommands,
 };
 use crate::engine::puzzle::{Progress, PuzzleKey};
+use crate::model::Refusal;
 use crate::model::puzzles::{Day, Selection};
-use crate::model::{Refusal, Setting};
 use crate::services::puzzles::{
     DailyResult, PuzzleState, Source, dailies, dealer, judging, mistakes,
 };
-use crate::services::settings;
-use button::PuzzleButton;
 use views::page::PuzzlePage;
 
 #[derive(Default)]
@@ -41,7 +40,6 @@ impl Feature for PuzzleFeature {
                 ctx.defer_if_slow(true, deal(ctx, commands::selection(command)?, None)).await?
             }
             ["daily"] => daily(ctx, dailies::today(ctx.runtime(), ctx.caller)).await?,
-            ["admin", "daily"] => set_daily_post(ctx, command).await?,
             _ => return Err(Failure::NoHandler),
         };
         ctx.send(view).await
@@ -66,6 +64,7 @@ impl Feature for PuzzleFeature {
             }
             PuzzleButton::Skip(key) => deal(ctx, Selection::Streak, Some(key)).await?,
             PuzzleButton::Solve(day) => daily(ctx, day).await?,
+            PuzzleButton::Today => daily(ctx, dailies::today(ctx.runtime(), ctx.caller)).await?,
             PuzzleButton::Share(day) => {
                 let result = dailies::result(ctx.runtime(), ctx.caller, day).await?;
                 let finished = result.filter(|daily| !daily.attempt.is_open());
@@ -135,13 +134,4 @@ async fn daily(ctx: &RequestContext, day: Day) -> Handled<View> {
 async fn daily_result(ctx: &RequestContext, state: &PuzzleState) -> Handled<Option<DailyResult>> {
     let Some(day) = state.day() else { return Ok(None) };
     Ok(dailies::result(ctx.runtime(), ctx.caller, day).await?)
-}
-
-async fn set_daily_post(ctx: &RequestContext, command: &Command<'_>) -> Handled<View> {
-    let here = ctx.caller.place.channel;
-    let post = commands::daily_post(command, ctx);
-    let settings = settings::change(ctx.runtime(), ctx.caller, Setting::Daily(post)).await?;
-    let may_post = post.is_some_and(|post| post.channel == here) && ctx.access.may_post.is_ok();
-    let now = ctx.caller.interaction.created_at();
-    Ok(views::daily::saved(&settings, now, may_post, ctx.private))
 }

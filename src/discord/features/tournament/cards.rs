@@ -11,9 +11,9 @@ use crate::discord::boards::LockMap;
 use crate::discord::features::Shared;
 use crate::discord::http::{Reply, RestResult, View};
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::discord::jobs::{JobResult, Next, unless_refused};
+use crate::discord::jobs::{JobResult, Next, track, unless_refused};
 use crate::model::tournament::Stage;
-use crate::model::{MessageId, Timestamp, Tournament, TournamentId};
+use crate::model::{BotTask, MessageId, Timestamp, Tournament, TournamentId};
 
 /// The least time between two edits of an arena's card, whose leaders change with every game.
 const ARENA_EDIT_GAP: Duration = Duration::from_secs(10);
@@ -122,10 +122,12 @@ impl Cards {
         shown: &mut Option<Shown>,
     ) -> JobResult {
         let Shared { runtime, rest, tournaments, .. } = &self.shared;
-        let &Tournament { id, channel, stage: Stage::Open, .. } = tournament else {
+        let &Tournament { id, guild, channel, stage: Stage::Open, .. } = tournament else {
             return Ok(Next::Done);
         };
-        match unless_refused(rest.post(channel, view, &format!("{id}-card")).await, "a card")? {
+        let posted = rest.post(channel, view, &format!("{id}-card")).await;
+        let posted = track(runtime, BotTask::Tournament, (guild, channel), posted).await;
+        match unless_refused(posted, "a card")? {
             Some(post) => {
                 *shown = post.is_current.then(|| self.just_shown(post.id, view));
                 tournaments.edit(id, |it| it.card = Some(post.id)).await?;

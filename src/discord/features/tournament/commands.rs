@@ -1,12 +1,14 @@
-//! Defining `/c4 tournament` and `/c4-admin champion-role`, and reading the options of `create`.
+//! Defining `/c4 tournament`, and reading the options of `create`.
 
+use crate::discord::http::Suggestion;
 use crate::discord::interaction::define::{
     Kind, board, choice, clock, number, opening, option, subcommand,
 };
-use crate::discord::interaction::{Command, RequestContext, Subcommands, Value};
+use crate::discord::interaction::{Command, RequestContext, Subcommands, Typing, Value};
+use crate::discord::render::{RenderContext, calendar};
 use crate::model::tournament::{
     ARENA_MINUTES, Format, MAX_NAME_LEN, MAX_ROUNDS, Repeat, Schedule, Series, StartTime, System,
-    USUAL_ARENA_MINUTES,
+    TimeReader, USUAL_ARENA_MINUTES,
 };
 use crate::model::{Refusal, TimeControl, Timestamp, TournamentId};
 use crate::runtime::new_id;
@@ -16,6 +18,8 @@ const SYSTEMS: [System; 3] =
 
 const REPEATS: [Repeat; 2] = [Repeat::Daily, Repeat::Weekly];
 
+pub const STARTS: &str = "starts";
+
 /// No time that can be read is longer.
 const MAX_START_LEN: u16 = 60;
 
@@ -23,7 +27,7 @@ pub fn define() -> Subcommands {
     let create = [
         option(Kind::String, "name").max_length(MAX_NAME_LEN),
         choice("format", SYSTEMS.map(System::name)),
-        option(Kind::String, "starts").max_length(MAX_START_LEN),
+        option(Kind::String, STARTS).max_length(MAX_START_LEN).set_autocomplete(true),
         choice("repeat", REPEATS.map(Into::into)),
         number("minutes", (*ARENA_MINUTES.start()).into()..=(*ARENA_MINUTES.end()).into()),
         number("rounds", 1..=MAX_ROUNDS.into()),
@@ -39,7 +43,6 @@ pub fn define() -> Subcommands {
     ];
     Subcommands {
         c4: vec![subcommand("tournament", all).kind(Kind::SubCommandGroup)],
-        admin: vec![subcommand("champion-role", [option(Kind::Role, "champion").name("role")])],
         ..Subcommands::default()
     }
 }
@@ -71,16 +74,28 @@ pub fn schedule(
     now: Timestamp,
 ) -> Result<Option<Schedule>, Refusal> {
     let repeat = command.choice("repeat", REPEATS.map(|it| (it.into(), it)))?;
-    let Some(typed) = command.optional("starts", Value::as_str) else {
+    let Some(typed) = command.optional(STARTS, Value::as_str) else {
         return repeat.map_or(Ok(None), |_| Err(Refusal::RepeatNeedsStart));
     };
-    let zone = ctx.settings.zone.clone().unwrap_or_default();
-    let start = StartTime::parse(typed, ctx.caller.own_language.unwrap_or_default(), &zone, now)?;
-    let (id, first_at, rounds) = (TournamentId(new_id()), start.at, format.rounds);
+    let language = ctx.caller.own_language.unwrap_or_default();
+    let StartTime { at, zone, follows_server } =
+        TimeReader { language, zone: ctx.settings.zone(), now }.parse(typed)?;
+    let (id, rounds) = (TournamentId(new_id()), format.rounds);
     let series =
-        repeat.map(|repeat| Series { id, repeat, zone, first_at, rounds, empty_in_a_row: 0 });
-    let assumes_utc = ctx.settings.zone.is_none() && (start.depends_on_zone || series.is_some());
-    Ok(Some(Schedule { assumes_utc, ..Schedule::new(start.at, series) }))
+        repeat.map(|repeat| Series { id, repeat, zone, first_at: at, rounds, empty_in_a_row: 0 });
+    let assumes_utc = ctx.settings.zone.is_none() && follows_server;
+    Ok(Some(Schedule { starts_at: at, series, assumes_utc, is_fixed: !follows_server }))
+}
+
+/// Shows how the text is read, so that nobody has to know what the bot can read.
+pub fn suggest_starts(typing: &Typing<'_>) -> Vec<Suggestion> {
+    let reader =
+        TimeReader { language: typing.language, zone: typing.zone.clone(), now: typing.now };
+    let suggestion = |start: &StartTime| Suggestion {
+        name: calendar::moment(start.at, &start.zone, RenderContext::new(typing.language)),
+        value: reader.write(start),
+    };
+    reader.suggest(typing.text).iter().map(suggestion).collect()
 }
 
 fn system(command: &Command<'_>) -> Result<System, Refusal> {

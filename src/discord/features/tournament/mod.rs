@@ -1,8 +1,8 @@
-//! `/c4 tournament`, the buttons on a tournament's messages, and `/c4-admin champion-role`.
+//! `/c4 tournament`, and the buttons on a tournament's messages.
 
 mod button;
 mod cards;
-mod champion;
+pub mod champion;
 mod commands;
 mod jobs;
 mod names;
@@ -17,9 +17,9 @@ use std::sync::Arc;
 use serenity::async_trait;
 
 use crate::discord::features::Shared;
-use crate::discord::http::View;
+use crate::discord::http::{Suggestion, View};
 use crate::discord::interaction::{
-    Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
+    Click, Command, Failure, Feature, Handled, RequestContext, Subcommands, Typing,
 };
 use crate::model::tournament::{BotRights, Stage, TournamentAction};
 use crate::model::{Refusal, Tournament, TournamentId};
@@ -47,9 +47,12 @@ impl Feature for TournamentFeature {
             ["tournament", "standings"] => pages::post_latest(&self.shared, &self.cards, ctx).await,
             ["tournament", "withdraw"] => self.withdraw(ctx).await,
             ["tournament", "cancel"] => self.cancel(ctx).await,
-            ["admin", "champion-role"] => champion::set_role(&self.shared, ctx, command).await,
             _ => Err(Failure::NoHandler),
         }
+    }
+
+    fn suggest(&self, typing: &Typing<'_>) -> Option<Vec<Suggestion>> {
+        (typing.option == commands::STARTS).then(|| commands::suggest_starts(typing))
     }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
@@ -150,7 +153,7 @@ impl TournamentFeature {
     }
 }
 
-fn actor(ctx: &RequestContext) -> Actor {
+pub fn actor(ctx: &RequestContext) -> Actor {
     let access = &ctx.access;
     let bot = BotRights {
         threads: access.may_make_threads == Some(true),

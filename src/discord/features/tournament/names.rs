@@ -7,7 +7,7 @@ use crate::services::profiles;
 
 /// They are in its server's language.
 pub fn render_for(runtime: &Runtime, tournament: &Tournament) -> RenderContext {
-    let language = runtime.settings.get(Some(tournament.guild)).language;
+    let language = runtime.settings.get(Some(tournament.guild)).public_language();
     RenderContext::new(language.unwrap_or(tournament.format.language))
 }
 

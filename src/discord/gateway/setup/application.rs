@@ -5,16 +5,18 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use serenity::all::{ApplicationId, GuildId};
+use serenity::all::{ApplicationId, CreateAttachment, GuildId};
 use serenity::http::Route;
 
 use super::finding::{Finding, Verdict};
 use super::proxy;
-use crate::config::Settings;
+use crate::config::{Settings, web_address};
 use crate::discord::gateway::error::RunError;
 use crate::discord::gateway::shards::{Gateway, fetch};
 use crate::discord::http::{Call, Rest};
-use crate::discord::render::{BOT_PERMISSIONS, invite_link};
+use crate::discord::render::{BOT_PERMISSIONS, HostLinks, invite_link};
+use crate::picture;
+use crate::words::{Words, say};
 
 /// Discord's two integration types, as keys of `integration_types_config`.
 const SERVER_INSTALL: &str = "0";
@@ -29,6 +31,10 @@ pub struct Application {
 struct ApplicationInfo {
     id: ApplicationId,
     name: String,
+    icon: Option<String>,
+    description: Option<String>,
+    privacy_policy_url: Option<String>,
+    terms_of_service_url: Option<String>,
     interactions_endpoint_url: Option<String>,
     custom_install_url: Option<String>,
     integration_types_config: Option<Map<String, Value>>,
@@ -57,6 +63,46 @@ impl Application {
 
     pub fn invite_link(&self) -> String {
         invite_link(self.info.id)
+    }
+
+    pub fn links(&self, settings: &Settings) -> HostLinks {
+        HostLinks {
+            privacy: self.info.privacy_policy_url.as_deref().and_then(web_address),
+            terms: self.info.terms_of_service_url.as_deref().and_then(web_address),
+            report: settings.report_url.clone(),
+        }
+    }
+
+    /// Discord's terms ask for both.
+    pub fn link_findings(&self, settings: &Settings) -> [Finding; 2] {
+        let links = self.links(settings);
+        let no_policy = "There is none, and Discord's terms ask for one. Publish docs/privacy.md, and give its address as the Privacy Policy URL at https://discord.com/developers/applications.";
+        let no_report = "Players have no way to report a problem, and Discord's terms ask for one. Set C4_REPORT_URL to a support server's invite, or any page that reaches you.";
+        [("Privacy policy", &links.privacy, no_policy), ("Reports", &links.report, no_report)].map(
+            |(name, url, advice)| match url {
+                Some(_) => Finding::ok(name, "linked from /c4 help and /c4 privacy"),
+                None => Finding { name, verdict: Verdict::Warning(advice.to_owned()) },
+            },
+        )
+    }
+
+    /// What the application has none of: "an icon", "a description", both or neither.
+    pub fn missing_from_profile(&self) -> Vec<&'static str> {
+        let parts = [("an icon", &self.info.icon), ("a description", &self.info.description)];
+        parts.into_iter().filter(|it| is_blank(it.1.as_deref())).map(|(name, _)| name).collect()
+    }
+
+    /// Fills in what is missing, and leaves the rest.
+    pub async fn complete_profile(&self) -> Result<(), RunError> {
+        let mut change = json!({});
+        if is_blank(self.info.icon.as_deref()) {
+            let png = picture::icon().map_err(io::Error::other)?;
+            change["icon"] = json!(CreateAttachment::bytes(png, "icon.png").to_base64());
+        }
+        if is_blank(self.info.description.as_deref()) {
+            change["description"] = json!(say!(Words::english(), "application-description"));
+        }
+        self.rest.edit_application(&change).await.map_err(RunError::Profile)
     }
 
     /// Whether the application has an Add App button that would add the commands and no bot.

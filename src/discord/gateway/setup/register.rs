@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 use super::application::has_user_install;
 use crate::discord::features::Shared;
 use crate::discord::gateway::error::RunError;
-use crate::discord::http::{Call, Rest, RestError, RestResult};
+use crate::discord::http::{Call, Rest, RestError, RestResult, remember_commands};
 use crate::discord::interaction::{Subcommands, define};
 use crate::discord::render::invite_link;
 
@@ -143,11 +143,14 @@ impl Registrar {
     /// Registers everywhere, or in the one server and nowhere else.
     async fn put_commands(&self, application_id: ApplicationId) -> RestResult {
         let Some(guild_id) = self.guild else {
-            return self.put_global(application_id, &self.global_commands().await?).await;
+            let registered = self.put_global(application_id, &self.global_commands().await?).await;
+            return registered.map(|all| remember_commands(&all));
         };
         let commands = [self.player_commands.clone(), vec![self.admin_command.clone()]].concat();
-        self.put(Route::GuildCommands { application_id, guild_id }, &commands).await?;
-        self.put_global(application_id, &[]).await
+        remember_commands(
+            &self.put(Route::GuildCommands { application_id, guild_id }, &commands).await?,
+        );
+        self.put_global(application_id, &[]).await.map(drop)
     }
 
     /// Keeps any Entry Point command, since Discord refuses a list that leaves it out.
@@ -155,7 +158,7 @@ impl Registrar {
         &self,
         application_id: ApplicationId,
         ours: &[CreateCommand],
-    ) -> RestResult {
+    ) -> RestResult<Value> {
         let route = Route::Commands { application_id };
         let listed = self.get_or_null(Call::get(route).with_localizations()).await?;
         let kept = listed.as_array().into_iter().flatten().filter(|it| it["type"] == ENTRY_POINT);
@@ -205,11 +208,15 @@ impl Registrar {
 
     async fn clear(&self, route: Route<'_>) -> RestResult {
         let listed = self.rest.call(Call::get(route)).await?;
-        if listed.get(0).is_some() { self.put(route, &[] as &[Value]).await } else { Ok(()) }
+        if listed.get(0).is_some() {
+            self.put(route, &[] as &[Value]).await.map(drop)
+        } else {
+            Ok(())
+        }
     }
 
-    async fn put(&self, route: Route<'_>, commands: &[impl Serialize]) -> RestResult {
-        self.rest.call(Call::send(LightMethod::Put, route, &commands)).await.map(drop)
+    async fn put(&self, route: Route<'_>, commands: &[impl Serialize]) -> RestResult<Value> {
+        self.rest.call(Call::send(LightMethod::Put, route, &commands)).await
     }
 }
 

@@ -5,5 +5,5 @@ mod series;
 mod start_time;
 
 pub use schedule::Schedule;
-pub use series::{Repeat, Series};
-pub use start_time::StartTime;
+pub use series::{Repeat, RepeatTime, Series};
+pub use start_time::{StartTime, TimeReader};

@@ -1,6 +1,7 @@
 //! A tournament that repeats. The serde names are stored.
 
 use jiff::Span;
+use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Timestamp, TournamentId, Zone};
@@ -29,7 +30,37 @@ pub struct Series {
     pub empty_in_a_row: u8,
 }
 
+/// When a series meets, by its zone's clocks.
+#[derive(Clone, Copy)]
+pub struct RepeatTime {
+    /// Counted from Monday, which is 0. `None` is every day.
+    pub weekday: Option<i8>,
+    pub time: Time,
+}
+
 impl Series {
+    /// A series that begins the next time that the zone's clocks show `when`.
+    pub fn new(id: TournamentId, zone: Zone, when: RepeatTime, now: Timestamp) -> Self {
+        let today = zone.wall_clock(now).date();
+        let days = (0..=7).map(|days| today.saturating_add(Span::new().days(days)));
+        let fitting = days.filter(|day| {
+            when.weekday.is_none_or(|it| it == day.weekday().to_monday_zero_offset())
+        });
+        let starts = fitting.flat_map(|day| zone.rules().to_timestamp(day.to_datetime(when.time)));
+        let first_at = starts.map(Timestamp::from).find(|&start| start > now).unwrap_or(now);
+        let repeat = if when.weekday.is_some() { Repeat::Weekly } else { Repeat::Daily };
+        Self { id, repeat, zone, first_at, rounds: None, empty_in_a_row: 0 }
+    }
+
+    pub fn when(&self) -> RepeatTime {
+        let first = self.zone.wall_clock(self.first_at);
+        let weekday = first.weekday().to_monday_zero_offset();
+        RepeatTime {
+            weekday: (self.repeat == Repeat::Weekly).then_some(weekday),
+            time: first.time(),
+        }
+    }
+
     pub fn has_stopped(&self) -> bool {
         self.empty_in_a_row >= MAX_EMPTY
     }

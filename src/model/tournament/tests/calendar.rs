@@ -13,8 +13,11 @@ fn utc(text: &str) -> Timestamp {
 
 /// Reads a time on Wednesday 6 January 2027, at 18:00 in Berlin.
 fn read(text: &str, language: &str) -> Result<Timestamp, Refusal> {
-    StartTime::parse(text, Language::of(language), &berlin(), utc("2027-01-06T17:00"))
-        .map(|it| it.at)
+    reader(language).parse(text).map(|it| it.at)
+}
+
+fn reader(language: &str) -> TimeReader {
+    TimeReader { language: Language::of(language), zone: berlin(), now: utc("2027-01-06T17:00") }
 }
 
 #[test]
@@ -35,6 +38,12 @@ fn start_times_are_read_as_people_type_them() {
             "friday 20:00|Fri, 8pm|8pm on Friday|2027-01-08 20:00|<t:1799434800>|<t:1799434800:F>",
             "2027-01-08T19:00",
         ),
+        ("8 pm EST|20:00 New York", "2027-01-07T01:00"),
+        ("20:00 UTC|8pm GMT|22:00 UTC+2|2027-01-06T20:00Z", "2027-01-06T20:00"),
+        ("Jan 8 8pm|8 January 20:00|8th of Jan, 8pm|2027-01-08T20:00", "2027-01-08T19:00"),
+        ("25.1. 20:00|25/1 20:00", "2027-01-25T19:00"),
+        ("tomorrow noon|tomorrow at noon", "2027-01-07T11:00"),
+        ("in an hour|in 1 hour", "2027-01-06T18:00"),
         ("wednesday 17:00", "2027-01-13T16:00"),
         ("2027-07-02 20:00|2027/07/02 20:00", "2027-07-02T18:00"),
     ] {
@@ -57,6 +66,7 @@ fn days_can_be_named_in_each_language() {
     ] {
         assert_eq!(read(text, language), Ok(utc("2027-01-08T19:00")), "{text}");
     }
+    assert_eq!(read("明日の正午", "ja"), Ok(utc("2027-01-07T11:00")));
     assert_eq!(read("friday 8 am", "de"), Ok(utc("2027-01-08T07:00")));
     assert_eq!(read("sabado 20:00", "es-ES"), Ok(utc("2027-01-09T19:00")));
     for language in Language::all() {
@@ -72,10 +82,7 @@ fn what_is_ambiguous_or_past_is_refused_with_the_reason() {
             Refusal::StartAmOrPm,
         ),
         ("tonight at 10:30|tonight 08:30", Refusal::StartAmOrPm),
-        (
-            "25.1. 20:00|25/1 20:00|25.1.27 20:00|31.2.2027 20:00|25.13.2027 20:00",
-            Refusal::StartUnreadable,
-        ),
+        ("25.1.27 20:00|31.2.2027 20:00|25.13.2027 20:00", Refusal::StartUnreadable),
         ("01/02 20:00|1.2.2027 20:00", Refusal::StartDateOrder),
         ("2027-03-28 02:30|2027-10-31 02:30", Refusal::StartInClockChange),
         (
@@ -104,14 +111,39 @@ fn no_text_is_read_as_a_past_time_or_panics() {
 }
 
 #[test]
-fn a_zone_is_found_by_its_name_or_its_city() {
-    let found =
-        ["europe/berlin", " New York ", "utc"].map(|text| Zone::find(text).unwrap().to_string());
-    assert_eq!(found, ["Europe/Berlin", "America/New_York", "UTC"]);
-    assert_eq!(["", "EST", "GMT+2", "Europe", "lin"].map(Zone::find), [const { None }; 5]);
-    assert!(
-        Zone::matching("").iter().all(|zone| Zone::find(&zone.to_string()).as_ref() == Some(zone))
-    );
+fn each_language_reads_the_examples_that_it_gives() {
+    for language in Language::all() {
+        for key in ["unreadable", "am-or-pm", "date-order"] {
+            let text = crate::words::say!(language.words(), &format!("refused-start-{key}"));
+            let examples: Vec<_> = text.split('`').skip(1).step_by(2).collect();
+            assert!(!examples.is_empty());
+            for example in examples {
+                assert!(read(example, language.code()).is_ok(), "{}: {example}", language.code());
+            }
+        }
+    }
+    for (language, text) in [("de", "in 20 Minuten"), ("ru", "через 20 минут"), ("ja", "20分後")]
+    {
+        assert_eq!(read(text, language), Ok(utc("2027-01-06T17:20")), "{text}");
+    }
+}
+
+#[test]
+fn every_reading_is_suggested_and_a_picked_one_is_read_as_itself() {
+    let reader = reader("en");
+    let times = |text| reader.suggest(text).iter().map(|it| it.at).collect::<Vec<_>>();
+    assert_eq!(times("friday 9"), ["2027-01-08T08:00", "2027-01-08T20:00"].map(utc));
+    assert_eq!(times("1.2.2028 20:00"), [utc("2028-01-02T19:00")]);
+    assert_eq!(times("3.2.2027 20:00"), ["2027-02-03T19:00", "2027-03-02T19:00"].map(utc));
+    assert_eq!(times("2027-10-31 02:30"), ["2027-10-31T00:30", "2027-10-31T01:30"].map(utc));
+    assert_eq!(times("nonsense"), []);
+    for text in ["", "friday", "9", "8 pm EST", "in 20m", "2027-10-31 02:30", "9 UTC+2"] {
+        let all = reader.suggest(text);
+        assert!(!all.is_empty(), "{text}");
+        for start in all {
+            assert_eq!(read(&reader.write(&start), "ru"), Ok(start.at), "{text}");
+        }
+    }
 }
 
 fn series(repeat: Repeat, first: &str) -> Tournament {

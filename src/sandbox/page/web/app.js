@@ -34,6 +34,7 @@ addEventListener("jump", (event) => {
   destination = `message-${message}`;
   look({ channel });
 });
+addEventListener("fill", (event) => composer.write(`${/** @type {CustomEvent<string>} */ (event).detail} `));
 setInterval(tick, 1000);
 
 /**

@@ -37,17 +37,31 @@ function items({ type, options, channel_types, default_values = [] }, view) {
 }
 
 /**
- * Returns a menu.
+ * Returns a menu. If it takes several items, or none, a pick ticks or unticks one.
  * @param {Control} control
  * @param {Item[]} offered
  * @param {Press} press
  */
-function menu({ placeholder = "Make a selection", max_values = 1, disabled = false }, offered, press) {
-  const options = offered.map((item) => make("option", { value: item.value, defaultSelected: item.default === true },
-    [[item.emoji?.name, item.label].filter(Boolean).join(" "), item.description].filter(Boolean).join(" · ")));
-  const prompt = make("option", { disabled: true, defaultSelected: !offered.some((item) => item.default) }, placeholder);
-  const onchange = () => press(options.filter((option) => option.selected).map((option) => option.value));
-  return make("select", { ariaLabel: placeholder, multiple: max_values > 1, disabled, onchange }, prompt, ...options);
+function menu({ placeholder = "Make a selection", min_values = 1, max_values = 1, disabled = false }, offered, press) {
+  const ticks = min_values === 0 || max_values > 1;
+  const chosen = offered.filter((item) => item.default);
+  const option = (/** @type {Item} */ item) => make("option", { value: item.value }, `${ticks && item.default ? "✓ " : ""}${itemText(item)}`);
+  const prompt = make("option", { disabled: true, defaultSelected: true }, chosen.map(itemText).join(", ") || placeholder);
+  const element = make("select", { ariaLabel: placeholder, disabled }, prompt, ...offered.map(option));
+  element.onchange = () => {
+    const others = chosen.map((item) => item.value).filter((value) => value !== element.value);
+    press(ticks && others.length < chosen.length ? others : [...others, element.value].slice(-max_values));
+    element.selectedIndex = 0;
+  };
+  return element;
+}
+
+/**
+ * Returns what is on a menu's item.
+ * @param {Item} item
+ */
+function itemText({ emoji, label, description }) {
+  return [[emoji?.name, label].filter(Boolean).join(" "), description].filter(Boolean).join(" · ");
 }
 
 /**

@@ -14,6 +14,7 @@ const INLINE = [
   [/<@!?(\d+)>/, ([, id], view) => person(id, view)],
   [/<@&(\d+)>/, ([, id], view) => mention(`@${nameIn(view.roles, id) ?? "unknown-role"}`)],
   [/<#(\d+)>/, ([, id], view) => channel(id, view)],
+  [/<\/([\w -]+):\d+>/, ([, name]) => command(`/${name}`)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, ([, at, style], view) => time(Number(at), style ?? "f", view.language)],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/, ([, text, url], view) => link(url, ...inline(text, view))],
   [/<?(https?:\/\/[^\s>]+)>?/, ([, url]) => link(url, url)],
@@ -140,6 +141,19 @@ function person(id, view) {
 function channel(id, view) {
   const name = nameIn(view.channels, id);
   return name ? jumpLink({ channel: id, message: "" }, mention(`#${name}`)) : mention("#unknown");
+}
+
+/**
+ * Returns the mention of a command, which puts it in the box.
+ * @param {string} detail
+ */
+function command(detail) {
+  const onclick = (/** @type {Event} */ event) => {
+    // A click in the list of messages would close the suggestions again.
+    event.stopPropagation();
+    return !dispatchEvent(new CustomEvent("fill", { detail }));
+  };
+  return make("a", { href: "#", onclick }, mention(detail));
 }
 
 /**

@@ -88,6 +88,7 @@ export interface Control extends Labelled {
   url?: string;
   disabled?: boolean;
   placeholder?: string;
+  min_values?: number;
   max_values?: number;
   options?: Item[];
   channel_types?: number[];

@@ -112,7 +112,19 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.say(s.red, "/c4 help")),
     |s| (s.red, s.say(s.red, "/c4 privacy")),
     |s| (s.red, s.t.press(s.red, &s.say(s.red, "/c4 privacy"), "Delete my data")),
-    |s| (ADMIN, s.say(ADMIN, "/c4-admin new-season")),
+    |s| (ADMIN, s.panel(&[])),
+    |s| {
+        (
+            ADMIN,
+            s.panel(&[("admin:daily", ""), ("admin:set:daily-channel", &s.channel.to_string())]),
+        )
+    },
+    |s| (ADMIN, s.panel(&[("admin:players", ""), ("admin:field", "season")])),
+    |s| {
+        let (red, act) = (s.red.to_string(), format!("admin:act:{}", s.red));
+        (ADMIN, s.panel(&[("admin:players", ""), ("admin:person", &red), (&act, "reset")]))
+    },
+    |s| (ADMIN, s.welcome()),
 ];
 
 #[test]
@@ -122,6 +134,8 @@ fn no_button_with_a_consequence_takes_the_place_of_one_that_was_just_pressed() {
     let mut t = Table::with(server.bot(&db.url), server);
     // An edit in flight meets these when time is skipped.
     t.expected.extend([50027, 50083]);
+    // A channel's test deletes its thread's announcement, which the local Discord does not make.
+    t.expected.push(10008);
     let mut scenes = (1..).map(|number| Scene::new(&t, &db, number));
     let (mut walked, mut harms) = (BTreeSet::new(), Vec::new());
     for (number, setup) in SETUPS.iter().enumerate() {
@@ -368,6 +382,19 @@ impl<'a> Scene<'a> {
         let (player, key) = (self.red, puzzle_key(PUZZLE));
         self.db
             .run(&format!("INSERT INTO tries VALUES ({player}, {day}, {key}, 1, 0, '', 'open')"));
+    }
+
+    /// Each step is a control's id, and what to pick if it is a menu.
+    fn panel(&self, steps: &[(&str, &str)]) -> Message {
+        steps.iter().fold(self.say(ADMIN, "/c4-admin show"), |panel, &(id, value)| {
+            self.t.pick(ADMIN, &panel, id, &value.split_whitespace().collect::<Vec<_>>())
+        })
+    }
+
+    fn welcome(&self) -> Message {
+        let guild = self.t.world().channels[&self.channel].guild;
+        self.t.world().set_removed(guild, false);
+        self.t.until(|world| world.seen_by(ADMIN, self.channel).next().cloned())
     }
 
     fn finished_daily(&self) -> Message {

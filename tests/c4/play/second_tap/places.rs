@@ -30,8 +30,10 @@ pub fn label(button: &Value) -> &str {
     button["label"].as_str().unwrap()
 }
 
+/// A tap on a menu only opens it.
 pub fn button_at(message: &Message, (row, index): Place) -> Option<&Value> {
-    message.components.get(row)?["components"].get(index).filter(|it| it["disabled"] != true)
+    let is_enabled_button = |it: &&Value| it["type"] == 2 && it["disabled"] != true;
+    message.components.get(row)?["components"].get(index).filter(is_enabled_button)
 }
 
 pub fn enabled_places(message: &Message) -> Vec<Place> {

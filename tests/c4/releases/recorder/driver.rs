@@ -103,7 +103,7 @@ impl Driver {
     }
 
     pub fn set(&self, setting: &str) {
-        assert_private(&self.t.say(ADMIN, &format!("/c4-admin {setting}")), ADMIN, "✅");
+        self.t.set(setting);
     }
 
     pub fn delete_data(&self, user: u64) {

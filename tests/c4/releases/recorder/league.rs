@@ -6,7 +6,7 @@ use crate::support::*;
 /// Rates enough people for two pages of the leaderboard, and ends the season.
 pub fn first_season(d: &mut Driver) {
     let games = [(); 6].map(|()| d.game(RATED, RED_WINS));
-    let question = d.t.say(ADMIN, "/c4-admin new-season");
+    let question = d.t.panel_at("season");
     d.t.press(ADMIN, &question, "Yes, start a new season");
 
     let Game { red, yellow, .. } = games[0];
@@ -35,7 +35,7 @@ pub fn second_season(d: &mut Driver) {
 fn hidden_player(d: &mut Driver) {
     let pair = d.new_server(809);
     let Game { red, yellow, board } = d.game_between(pair, RATED, RED_WINS);
-    d.set(&format!("leaderboard take-off player:<@{yellow}>"));
+    d.t.say(ADMIN, &format!("/c4-admin leaderboard take-off player:<@{yellow}>"));
     d.keep("rematch, hidden player", red, &board, "Rematch");
 }
 

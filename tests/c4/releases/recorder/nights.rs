@@ -12,8 +12,8 @@ const SERVER: u64 = 805;
 pub fn first_night(d: &mut Driver) -> u64 {
     let people @ [winner, loser] = d.new_server(SERVER);
     add_roles(&d.t);
-    d.set("timezone zone:Asia/Tokyo");
-    d.set(&format!("champion-role role:<@&{CHAMPION_ROLE}>"));
+    d.t.say(ADMIN, "/c4-admin timezone zone:Asia/Tokyo");
+    d.set(&format!("champion {CHAMPION_ROLE}"));
     let options = "name:Game night format:arena minutes:5 starts:in 20m repeat:weekly";
     let card = d.t.press(winner, &create(d, options, &people), "Start now");
     let board = arena_board(&d.t, 1);
@@ -51,14 +51,14 @@ pub fn arena(d: &mut Driver) {
 
 pub fn settings(d: &mut Driver, db: &Database) {
     let [reader] = d.new_server(SERVER);
-    d.set("looking-role role:<@&601>");
+    d.set("looking 601");
     d.set("cross-server false");
     // A day's puzzle begins at that hour in Tokyo, so it is posted at once.
-    d.set(&format!("daily channel:<#{}> hour:9", d.t.channel));
+    d.set(&format!("daily-channel {}", d.t.channel));
     let post = d.t.until(|world| world.seen_by(reader, d.t.channel).next().cloned());
     d.keep("daily, from its post", reader, &post, "Solve");
     let unnoted = format!("guild = {SERVER} AND state NOT LIKE '%daily_posted%'");
     d.wait_for_zero(db, &format!("SELECT count(*) FROM houses WHERE {unnoted}"));
-    let question = d.t.say(ADMIN, "/c4-admin new-season");
-    d.keep("keep the season, newer settings", ADMIN, &question, "Keep this season");
+    let question = d.t.panel_at("season");
+    d.keep("keep the season, newer settings", ADMIN, &question, "No");
 }

@@ -4,15 +4,15 @@ use super::driver::{ABSENT_FROM, CASUAL, Driver, RATED, RED_WINS};
 use crate::support::*;
 
 const EVERY_SETTING: [&str; 9] = [
-    "channels add channel:<#701>",
-    "roles add role:<@&5>",
-    "games-per-channel 3",
+    "channels 701",
+    "roles 5",
+    "max-games 3",
     "threads true",
-    "default-clock 3+2",
+    "clock 3+2",
     "ratings false",
     "cooldown 60",
     "language de",
-    "tournament-hosts role role:<@&6>",
+    "host-role 6",
 ];
 
 pub fn record(d: &mut Driver) {
@@ -26,19 +26,19 @@ fn settings(d: &mut Driver) {
     for setting in EVERY_SETTING {
         d.set(setting);
     }
-    let question = |d: &Driver| d.t.say(ADMIN, "/c4-admin new-season");
-    d.keep("keep the season", ADMIN, &question(d), "Keep this season");
+    let question = |d: &Driver| d.t.panel_at("season");
+    d.keep("keep the season", ADMIN, &question(d), "No");
     d.keep("end the season", ADMIN, &question(d), "Yes, start a new season");
     for (guild, hosts) in [(802, "moderators"), (803, "managers")] {
         let [] = d.new_server(guild);
-        d.set(&format!("tournament-hosts {hosts}"));
+        d.set(&format!("hosts {hosts}"));
     }
 }
 
 fn removed_server(d: &mut Driver) {
     let pair = d.new_server(ABSENT_FROM.0);
     d.game_between(pair, RATED, RED_WINS);
-    d.set("cooldown 5");
+    d.set("cooldown 10");
     d.t.world().set_removed(ABSENT_FROM.0, true);
 }
 

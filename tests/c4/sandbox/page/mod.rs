@@ -225,10 +225,11 @@ fn what_players_type_stays_text_in_chromium() {
 fn a_new_thread_appears_among_the_channels_and_fits_a_phone_in_chromium() {
     let (_sandbox, browser) = in_a_browser(SMALL_PHONE);
     browser.choose("admin");
-    browser.click("//input");
-    browser.keys("/c4-admin threads enabled:True");
-    browser.press("Send");
-    browser.read("Saved");
+    browser.press("Set up");
+    browser.press("Rules");
+    browser.choose("Each game in its own thread");
+    browser.choose("on");
+    browser.read("its own thread: on");
     browser.press("Send /c4 start @player1");
     browser.click("//*[@id='channel']/option[contains(., ' vs ')]");
     browser.see("//article[contains(., 'challenges')]//button[.='7']");

@@ -7,8 +7,9 @@ use crate::discord::features::Shared;
 use crate::discord::features::play::present::Presenter;
 use crate::discord::features::play::views::notices;
 use crate::discord::interaction::{Handled, RequestContext};
+use crate::discord::jobs::track;
 use crate::lobby::{Committed, GameRequest, PING_COOLDOWN, Ping};
-use crate::model::{ChannelId, Game, GameKey, Names, Place, Refusal, UserId};
+use crate::model::{BotTask, ChannelId, Game, GameKey, Names, Place, Refusal, UserId};
 use crate::runtime::{Caller, ExpiringSet};
 use crate::services::threads;
 
@@ -129,7 +130,9 @@ impl ThreadStart<'_> {
     async fn new_thread(&self, planned: &Game) -> Handled<Option<ChannelId>> {
         let Shared { runtime, rest, boards, .. } = self.shared;
         let name = notices::thread_name(planned, &self.names, boards.render_for(planned));
-        let made = rest.create_thread(self.ctx.caller.place.channel, &name).await;
+        let Place { guild: Some(guild), channel } = self.ctx.caller.place else { return Ok(None) };
+        let made = rest.create_thread(channel, &name).await;
+        let made = track(runtime, BotTask::Thread, (guild, channel), made).await;
         let made = made.inspect_err(|why| tracing::warn!("a thread could not be made: {why}"));
         let Ok(thread) = made else { return Ok(None) };
         threads::add(runtime, self.ctx.caller, thread).await?;

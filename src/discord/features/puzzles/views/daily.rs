@@ -6,10 +6,9 @@ use super::sentences;
 use crate::discord::features::puzzles::button::PuzzleButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    Grid, RenderContext, button, in_new_message, name_or_mention, relative, settings, small,
+    Grid, RenderContext, button, in_new_message, name_or_mention, relative, small,
 };
 use crate::model::puzzles::{AttemptResult, DailyTally, Day};
-use crate::model::{GuildSettings, Timestamp};
 use crate::services::puzzles::{DailyResult, DuePost};
 use crate::words::say;
 
@@ -28,23 +27,6 @@ pub fn post(due: &DuePost, render: RenderContext) -> View {
     let text =
         Grid::new(&position, render).between(&above, (opened > 0).then(yesterday).as_slice());
     View::public(text).with_row([solve_button(due.day, render)])
-}
-
-/// Confirms `/c4-admin daily`, and names what the bot needs unless it is known to have that.
-pub fn saved(
-    settings: &GuildSettings,
-    now: Timestamp,
-    may_post: bool,
-    render: RenderContext,
-) -> View {
-    let (Some(place), Some(next)) = (settings::daily(settings), settings.next_daily(now)) else {
-        return View::private(say!(render, "daily-off"));
-    };
-    let key = if next <= now { "daily-saved-now" } else { "daily-next" };
-    let mut lines =
-        vec![say!(render, "daily-saved", place), say!(render, key, when = relative(next))];
-    lines.extend((!may_post).then(|| small(&say!(render, "daily-needs"))));
-    View::private(lines.join("\n"))
 }
 
 /// Someone's result, for everyone. It shows no move, and no part of the board.

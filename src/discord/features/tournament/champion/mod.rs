@@ -5,4 +5,5 @@ mod rights;
 mod setter;
 
 pub use handover::hand_over;
+pub use rights::{may_give, prize};
 pub use setter::set_role;

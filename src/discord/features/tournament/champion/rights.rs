@@ -30,8 +30,8 @@ const MODERATING: Permissions = Permissions::ADMINISTRATOR
 
 /// Returns the role, if it is fit to be a prize.
 pub fn prize(guild: &GuildRoles, id: RoleId) -> Result<&Role, Refusal> {
-    let can_be_given = |role: &&Role| !role.managed && !is_everyone(guild, role);
-    let role = guild.roles.iter().find(|role| role.id == id).filter(can_be_given);
+    let can_be_given = |role: &&Role| !role.managed && !guild.is_everyone(role.id);
+    let role = guild.role(id).filter(can_be_given);
     let role = role.ok_or(Refusal::RoleCannotBeGiven)?;
     if role.permissions.intersects(MODERATING) {
         return Err(Refusal::RoleModerates);
@@ -41,14 +41,10 @@ pub fn prize(guild: &GuildRoles, id: RoleId) -> Result<&Role, Refusal> {
 
 /// The owner may give any role. Anyone else needs Manage Roles, and a role of their own above it.
 pub fn may_give(guild: &GuildRoles, member: UserId, held: &[RoleId], role: &Role) -> bool {
-    let own = || guild.roles.iter().filter(|it| held.contains(&it.id) || is_everyone(guild, it));
+    let own = || guild.roles.iter().filter(|it| held.contains(&it.id) || guild.is_everyone(it.id));
     let manages = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
     // Of two roles at one position, the older is the higher.
     let rank = |role: &Role| (role.position, Reverse(role.id));
     let is_above = own().any(|it| rank(it) > rank(role));
     member == guild.owner_id || is_above && own().any(|it| it.permissions.intersects(manages))
-}
-
-fn is_everyone(guild: &GuildRoles, role: &Role) -> bool {
-    role.id.0 == guild.id.0
 }

@@ -4,9 +4,9 @@ use crate::discord::features::Shared;
 use crate::discord::features::tournament::champion::hand_over;
 use crate::discord::features::tournament::names::{names, render_for};
 use crate::discord::features::tournament::views::announcements::{self, LastWin};
-use crate::discord::jobs::{JobResult, Next};
+use crate::discord::jobs::{JobResult, Next, track};
 use crate::model::tournament::Stage;
-use crate::model::{Tournament, TournamentId};
+use crate::model::{BotTask, Tournament, TournamentId};
 use crate::picture;
 use crate::runtime::Runtime;
 use crate::services::tournaments::honours;
@@ -24,7 +24,9 @@ pub async fn announce(shared: &Shared, id: TournamentId) -> JobResult {
     let names = names(runtime, &tournament).await;
     let view = announcements::status(&tournament, &names, render_for(runtime, &tournament));
     let thread = tournament.thread.filter(|_| tournament.is_live());
-    rest.post(thread.unwrap_or(tournament.channel), &view, &nonce).await?;
+    let channel = thread.unwrap_or(tournament.channel);
+    let posted = rest.post(channel, &view, &nonce).await;
+    track(runtime, BotTask::Tournament, (tournament.guild, channel), posted).await?;
     Ok(Next::Done)
 }
 
@@ -38,12 +40,13 @@ async fn post_podium(shared: &Shared, tournament: &Tournament, nonce: &str) -> J
     let view = |win| announcements::podium(tournament, &names, trouble, win, render);
     let win = last_win(runtime, tournament).await?;
     let has_replay = win.is_some();
-    match rest.post(channel, &view(win), nonce).await {
+    let posted = match rest.post(channel, &view(win), nonce).await {
         Err(error) if has_replay && error.is_refusal() => {
-            rest.post(channel, &view(None), nonce).await?
+            rest.post(channel, &view(None), nonce).await
         }
-        posted => posted?,
+        posted => posted,
     };
+    track(runtime, BotTask::Tournament, (guild, channel), posted).await?;
     Ok(Next::Done)
 }
 

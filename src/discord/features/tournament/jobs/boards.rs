@@ -34,8 +34,7 @@ pub async fn post_boards(shared: &Shared, id: TournamentId) -> JobResult {
             Ok(tournaments.cancel_in(first.place.channel).await.map(|()| Next::Done)?)
         }
         Err(JobError::Discord(error)) if error.is_refusal() => {
-            let channel = first.place.channel.0;
-            tracing::warn!("a tournament's board was refused in channel {channel}: {error}");
+            tracing::warn!("a tournament's board was refused: {error}");
             wait_or_cancel(shared, &tournament, first).await
         }
         posted => posted.map(|()| Next::Again(runtime.now())),

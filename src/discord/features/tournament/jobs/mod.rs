@@ -11,8 +11,8 @@ pub use calendar::{remind, update_calendar};
 use super::names::render_for;
 use super::views::notices;
 use crate::discord::features::Shared;
-use crate::discord::jobs::{JobResult, Next};
-use crate::model::TournamentId;
+use crate::discord::jobs::{JobResult, Next, track};
+use crate::model::{BotTask, TournamentId};
 use crate::services::tournaments::Director;
 
 /// Makes the changes that are due, and the thread that they may wait for.
@@ -25,6 +25,7 @@ pub async fn run(shared: &Shared, id: TournamentId) -> JobResult {
     }
     let name = notices::plain_name(&tournament, render_for(runtime, &tournament));
     let made = rest.create_thread(tournament.channel, &name).await;
+    let made = track(runtime, BotTask::Thread, (tournament.guild, tournament.channel), made).await;
     // No game can begin until this is settled, so any failure leaves the boards in the channel.
     let made = made.inspect_err(|error| tracing::warn!("a thread could not be made: {error}"));
     director.set_thread(&tournament, made.ok()).await?;

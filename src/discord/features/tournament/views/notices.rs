@@ -70,19 +70,6 @@ pub fn cancelled(tournament: &Tournament, by: UserId, render: RenderContext) -> 
     View::public(lines.join("\n"))
 }
 
-pub fn role_saved(
-    role: Option<RoleId>,
-    trouble: Option<RoleTrouble>,
-    render: RenderContext,
-) -> View {
-    let mut lines = vec![match role {
-        Some(role) => say!(render, "champion-saved", role = role_mention(role)),
-        None => say!(render, "champion-off"),
-    }];
-    lines.extend(trouble.map(|it| it.line(render)));
-    View::private(lines.join("\n"))
-}
-
 /// The name as one line, for where Discord shows no markup.
 pub fn plain_name(tournament: &Tournament, render: RenderContext) -> String {
     let typed =
@@ -92,7 +79,7 @@ pub fn plain_name(tournament: &Tournament, render: RenderContext) -> String {
 }
 
 pub fn server_event(tournament: &Tournament, render: RenderContext) -> ServerEvent {
-    let starts_at = tournament.schedule.as_ref().map(|it| it.starts_at).unwrap_or_default();
+    let starts_at = tournament.starts_at().unwrap_or_default();
     let (terms, channel) = (parts::terms(tournament, render), channel_link(tournament.channel));
     ServerEvent {
         guild: tournament.guild,

@@ -1,4 +1,4 @@
-//! `/c4-admin`: each setting, and what it does.
+//! Each setting, and what it does.
 
 use c4::sandbox::{Channel, Fault, GUILD};
 
@@ -14,30 +14,20 @@ on_both_engines!(
     a_new_season_starts_afresh_and_keeps_the_old_standings
 );
 
-#[track_caller]
-fn set(t: &Table, setting: &str) -> Message {
-    let answer = t.say(ADMIN, &format!("/c4-admin {setting}"));
-    assert_private(&answer, ADMIN, "Saved");
-    answer
-}
-
 fn settings_outlast_a_restart_and_a_backup_and_a_move_never_reads_them(db: &Database) {
     let mut t = Table::on(db);
-    let usual = t.say(ADMIN, "/c4-admin show");
-    assert_private(
-        &usual,
-        ADMIN,
-        "**channels**: any channel\n- **roles**: everyone\n- **games-per-channel**: 25\n",
-    );
-    set(&t, "default-clock 30s");
-    set(&t, "channels add channel:<#701>");
+    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "are played in any channel");
+    t.set("clock 30s");
+    t.set("channels 701");
     t.restart_after(5);
-    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "**channels**: <#701>\n");
+    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "are played in <#701>.");
     assert!(db.export().contains("\"channels\":[\"701\"]"));
     assert_public(&t.say(CAROL, "/c4 open clock:1d"), "1 day a move");
     let board = t.say(ALICE, "/c4 start <@2>");
     assert_public(&board, "30 seconds a move");
     let board = t.play(board, "12");
+    // Taking a seat notes a language, after the answer.
+    t.bot.wait_for_page("/metrics", "\"done\"} 5\n");
     db.run("DROP TABLE houses; DROP TABLE prefs");
     assert_public(&t.play(board, &WIN[2..]), "Ratings:");
 }
@@ -45,13 +35,8 @@ fn settings_outlast_a_restart_and_a_backup_and_a_move_never_reads_them(db: &Data
 fn a_new_season_starts_afresh_and_keeps_the_old_standings(db: &Database) {
     let t = Table::on(db);
     t.rated_game(WIN);
-    assert_private(
-        &t.press(ADMIN, &t.say(ADMIN, "/c4-admin new-season"), "Keep this season"),
-        ADMIN,
-        "goes on",
-    );
-    let (question, second) =
-        (t.say(ADMIN, "/c4-admin new-season"), t.say(ADMIN, "/c4-admin new-season"));
+    assert_private(&t.press(ADMIN, &t.panel_at("season"), "No"), ADMIN, "season: **1**");
+    let (question, second) = (t.panel_at("season"), t.panel_at("season"));
     t.world().users.get_mut(&ADMIN).unwrap().permissions = 0;
     assert_private(
         &t.press(ADMIN, &question, "Yes, start a new season"),
@@ -59,11 +44,7 @@ fn a_new_season_starts_afresh_and_keeps_the_old_standings(db: &Database) {
         "needs the Manage Server",
     );
     t.world().users.get_mut(&ADMIN).unwrap().permissions = 1 << 3;
-    assert_private(
-        &t.press(ADMIN, &question, "Yes, start a new season"),
-        ADMIN,
-        "Season 2 has begun",
-    );
+    assert_private(&t.press(ADMIN, &question, "Yes, start a new season"), ADMIN, "season: **2**");
     assert_private(&t.press(ADMIN, &second, "Yes, start a new season"), ADMIN, "already ended");
     assert_public(&t.say(ALICE, "/c4 leaderboard"), "no players\n-# Season 2");
     assert_public(&t.rated_game(WIN), "🔴 1662 (+162, new)");
@@ -86,29 +67,24 @@ fn it_is_hidden_from_others_and_checked_again() {
         command["default_member_permissions"] == "32"
             && command["contexts"] == serde_json::json!([0])
     );
-    for line in ["show", "ratings false", "new-season"] {
-        assert_private(
-            &t.say(MODERATOR, &format!("/c4-admin {line}")),
-            MODERATOR,
-            "needs the Manage Server",
-        );
+    for line in ["show", "timezone zone:Tokyo"] {
+        let refusal = t.say(MODERATOR, &format!("/c4-admin {line}"));
+        assert_private(&refusal, MODERATOR, "needs the Manage Server");
     }
-    assert_private(
-        &t.say(ADMIN, "/c4-admin channels add"),
-        ADMIN,
-        "Choose the channel or role too",
-    );
-    assert_private(&t.say(ADMIN, "/c4-admin roles remove role:<@&5>"), ADMIN, "isn't on the list");
-    (1..=20).for_each(|role| drop(set(&t, &format!("roles add role:<@&{role}>"))));
-    assert_private(&t.say(ADMIN, "/c4-admin roles add role:<@&21>"), ADMIN, "20 at most");
-    assert!(t.pings().is_empty());
+    let panel = t.panel_at("ratings");
+    t.world().users.get_mut(&ADMIN).unwrap().permissions = 0;
+    for (id, values) in [("admin:set:ratings", &["false"][..]), ("admin:daily", &[])] {
+        assert_private(&t.pick(ADMIN, &panel, id, values), ADMIN, "needs the Manage Server");
+    }
+    assert_eq!(t.now(&panel).content, panel.content);
+    assert_public(&t.say(ALICE, "/c4 start <@2>"), "Rated");
 }
 
 #[test]
 fn games_begin_only_in_the_chosen_channels_and_their_threads() {
     let mut t = Table::new();
     let (finished, live) = (t.game(WIN), t.say(CAROL, "/c4 computer"));
-    set(&t, "channels add channel:<#702>");
+    t.set("channels 702");
     for command in ["start <@2>", "open", "computer", "tournament create"] {
         assert_private(
             &t.say(ALICE, &format!("/c4 {command}")),
@@ -125,7 +101,7 @@ fn games_begin_only_in_the_chosen_channels_and_their_threads() {
         assert_public(&t.say(ALICE, "/c4 open"), "wants to play");
     }
     t.channel = MAIN;
-    set(&t, "channels clear");
+    t.set("channels");
     assert_public(&t.say(ALICE, "/c4 open"), "wants to play");
 }
 
@@ -133,16 +109,16 @@ fn games_begin_only_in_the_chosen_channels_and_their_threads() {
 fn only_the_chosen_roles_take_a_seat_or_host() {
     let t = Table::new();
     t.world().users.get_mut(&ALICE).unwrap().roles.push(5);
-    set(&t, "tournament-hosts moderators");
+    t.set("hosts moderators");
     assert_private(
         &t.say(ALICE, "/c4 tournament create"),
         ALICE,
         "may create tournaments: People with Manage Messages.",
     );
-    set(&t, "tournament-hosts role role:<@&5>");
+    t.set("host-role 5");
     assert_private(&t.say(MODERATOR, "/c4 tournament create"), MODERATOR, "tournaments: <@&5>.");
     let challenge = t.game("4");
-    set(&t, "roles add role:<@&5>");
+    t.set("roles 5");
     let card = t.say(ALICE, "/c4 tournament create");
     for refusal in
         [t.say(BOB, "/c4 computer"), t.press(BOB, &challenge, "4"), t.press(BOB, &card, "Join")]
@@ -153,24 +129,24 @@ fn only_the_chosen_roles_take_a_seat_or_host() {
             "one of these roles: <@&5>. Ask an admin for one, or play me in a DM",
         );
     }
-    set(&t, &format!("roles add role:<@&{GUILD}>"));
+    t.set(&format!("roles 5 {GUILD}"));
     assert_eq!(pieces(&t.press(BOB, &challenge, "4")), 2);
 }
 
 #[test]
 fn one_game_a_channel_and_a_cooldown_say_what_to_do_instead() {
     let mut t = Table::new();
-    set(&t, "games-per-channel 1");
-    set(&t, "cooldown 60");
+    t.set("max-games 1");
+    t.set("cooldown 60");
     t.game("44");
     assert_private(
         &t.say(CAROL, "/c4 open"),
         CAROL,
         "allow 1 game in a channel at once. Wait for one to end, or play in another channel",
     );
-    set(&t, "channels add channel:<#701>");
+    t.set("channels 701");
     assert_private(&t.say(CAROL, "/c4 open"), CAROL, "or play in a thread.");
-    set(&t, "channels add channel:<#702>");
+    t.set("channels 701 702");
     assert_private(&t.say(CAROL, "/c4 open"), CAROL, "or play in a thread, or in <#702>.");
     t.channel = SIDE;
     assert_public(&t.say(CAROL, "/c4 open"), "wants to play");
@@ -188,7 +164,7 @@ fn one_game_a_channel_and_a_cooldown_say_what_to_do_instead() {
 fn with_ratings_off_no_new_game_is_rated() {
     let t = Table::new();
     let finished = t.rated_game(WIN);
-    set(&t, "ratings false");
+    t.set("ratings false");
     assert_private(&t.say(ALICE, "/c4 start <@2> rated:true"), ALICE, "settings turn ratings off");
     assert!(!t.rated_game(WIN).content.contains("Rat"));
     t.press(ALICE, &finished, "Rematch");
@@ -200,7 +176,7 @@ fn with_ratings_off_no_new_game_is_rated() {
 #[test]
 fn a_game_gets_a_thread_that_the_reply_links_to_and_that_is_kept_alive() {
     let mut t = Table::new();
-    set(&t, "threads true");
+    t.set("threads true");
     assert_private(&t.say(ALICE, "/c4 start <@1>"), ALICE, "against yourself");
     assert!(t.world().channel_names.is_empty());
     let reply = t.say(ALICE, "/c4 start <@2> clock:1d");
@@ -223,7 +199,7 @@ fn a_game_gets_a_thread_that_the_reply_links_to_and_that_is_kept_alive() {
 #[test]
 fn new_threads_do_not_let_someone_be_pinged_over_and_over() {
     let t = Table::new();
-    set(&t, "threads true");
+    t.set("threads true");
     let pings =
         || t.world().messages.values().filter(|it| it.pings.contains(&"<@2>".to_owned())).count();
     for (wait, expected) in [(0, 1), (0, 1), (301, 2)] {
@@ -236,7 +212,7 @@ fn new_threads_do_not_let_someone_be_pinged_over_and_over() {
 #[test]
 fn if_a_thread_takes_no_board_the_opponent_is_pinged_in_the_channel() {
     let t = Table::new();
-    set(&t, "threads true");
+    t.set("threads true");
     t.inject("/messages", Fault::Status(400));
     let asked = t.send(ALICE, "/c4 start <@2>");
     assert_eq!(t.follow_up(asked).pings, ["<@2>"]);
@@ -247,7 +223,7 @@ fn if_a_thread_takes_no_board_the_opponent_is_pinged_in_the_channel() {
 fn a_refusal_that_fills_a_public_placeholder_is_in_the_servers_language() {
     let t = Table::new();
     t.game("44");
-    set(&t, "threads true");
+    t.set("threads true");
     t.world().users.get_mut(&ALICE).unwrap().locale = Some("ja");
     t.inject("/threads", Fault::Status(400));
     assert_public(&t.say(ALICE, "/c4 open"), "already");
@@ -256,12 +232,16 @@ fn a_refusal_that_fills_a_public_placeholder_is_in_the_servers_language() {
 #[test]
 fn if_no_thread_can_be_made_the_game_is_in_the_channel_and_still_pings() {
     let t = Table::new();
-    set(&t, "threads true");
+    t.set("threads true");
     t.inject("/threads", Fault::Status(400));
     let asked = t.send(ALICE, "/c4 start <@2>");
     assert_eq!(t.follow_up(asked).pings, ["<@2>"]);
     assert_eq!(pieces(&t.play(t.answer(asked), "44")), 2);
     t.world().channels.insert(MAIN, Channel { no_threads: true, ..Channel::default() });
-    assert_private(&t.say(ADMIN, "/c4-admin show"), ADMIN, "I lack one here");
+    assert_private(
+        &t.say(ADMIN, "/c4-admin show"),
+        ADMIN,
+        "**Rules** · In <#701>, grant me **Create Public Threads**",
+    );
     assert_eq!(t.say(CAROL, "/c4 start <@4>").pings, ["<@4>"]);
 }

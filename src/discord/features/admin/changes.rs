@@ -1,0 +1,157 @@
+//! Carrying out what an admin has picked.
+
+use serenity::all::Permissions;
+
+use super::control::{Field, PersonAction, Screen};
+use super::survey::Survey;
+use crate::discord::features::Shared;
+use crate::discord::features::tournament::{actor, champion};
+use crate::discord::interaction::{Click, FOR_THREADS, RequestContext};
+use crate::discord::render::or_none;
+use crate::model::tournament::{BotRights, Format, System, USUAL_ARENA_MINUTES};
+use crate::model::{
+    ChannelId, GuildId, Hosts, Ladder, Refusal, Restriction, RoleId, Setting, TimeControl, UserId,
+};
+use crate::rules::Variant;
+use crate::runtime::RequestError;
+use crate::services::settings;
+use crate::services::tournaments::night::{NightChange, NightEditor};
+use crate::words::{Language, say};
+
+/// The value of the item that turns the game night off.
+pub const OFF: &str = "off";
+
+pub struct Change<'a> {
+    pub shared: &'a Shared,
+    pub ctx: &'a RequestContext,
+    pub click: &'a Click<'a>,
+    pub guild: GuildId,
+    pub survey: Option<&'a Survey>,
+}
+
+impl Change<'_> {
+    pub async fn set(&self, field: Field, seen: u64) -> Result<(), RequestError> {
+        let (ctx, click) = (self.ctx, self.click);
+        let setting = match field {
+            Field::Channels => Setting::Channels(click.picked()?, seen),
+            Field::DailyChannel => {
+                Setting::DailyChannel(Some(click.picked_one()?), ctx.caller.language)
+            }
+            Field::DailyHour => Setting::DailyHour(click.picked_one()?),
+            Field::DailyOff => Setting::DailyChannel(None, ctx.caller.language),
+            Field::NightDay => {
+                return self.night(self.read(night_day)?, self.usual_channel()).await;
+            }
+            Field::NightHour => {
+                return self
+                    .night(NightChange::Time(click.picked_one()?), self.usual_channel())
+                    .await;
+            }
+            Field::NightChannel => return self.night(NightChange::Move, click.picked_one()?).await,
+            Field::Champion => {
+                return champion::set_role(self.shared, ctx, click.picked()?.pop()).await;
+            }
+            Field::Roles => Setting::Roles(click.picked()?, seen),
+            Field::Hosts => Setting::Hosts(self.read(hosts)?),
+            Field::HostRole => Setting::Hosts(Hosts::Role(click.picked_one()?)),
+            Field::Looking => Setting::LookingRole(self.role_to_ping()?),
+            Field::Season => Setting::EndSeason(seen.try_into().or(Err(Refusal::UnknownButton))?),
+            Field::Threads => Setting::Threads(click.picked_one()?),
+            Field::Clock => Setting::TimeControl(self.read(clock)?),
+            Field::Ratings => Setting::Ratings(click.picked_one()?),
+            Field::CrossServer => Setting::CrossServer(click.picked_one()?),
+            Field::Language => Setting::Language(Language::find(&click.picked_one::<String>()?)),
+            Field::MaxGames => Setting::MaxGames(click.picked_one()?),
+            Field::Cooldown => Setting::Cooldown(click.picked_one()?),
+        };
+        settings::change(ctx.runtime(), ctx.caller, setting).await.map(drop)
+    }
+
+    /// Returns what to show next. A reset cannot be undone, so that only asks.
+    pub async fn act(&self, player: UserId) -> Result<Screen, RequestError> {
+        let (restriction, is_on) = match self.click.picked_one()? {
+            PersonAction::TakeOff => (Restriction::OffLeaderboard, true),
+            PersonAction::PutBack => (Restriction::OffLeaderboard, false),
+            PersonAction::Bar => (Restriction::Barred, true),
+            PersonAction::Unbar => (Restriction::Barred, false),
+            PersonAction::Reset => return Ok(Screen::AskReset(player)),
+        };
+        self.ctx.runtime().store().restrict(self.guild, player, restriction, is_on).await?;
+        Ok(Screen::Person(player))
+    }
+
+    pub async fn reset_rating(&self, player: UserId) -> Result<(), RequestError> {
+        let ladder = Ladder { guild: Some(self.guild), season: self.ctx.settings.season() };
+        Ok(self.ctx.runtime().store().delete_rating(ladder, player).await?)
+    }
+
+    /// `channel` is where a new night goes, or one that moves.
+    async fn night(&self, change: NightChange, channel: ChannelId) -> Result<(), RequestError> {
+        let mut actor = actor(self.ctx);
+        (actor.caller.place.channel, actor.caller.may_play) = (channel, Ok(()));
+        actor.bot = self.survey.map_or(actor.bot, |survey| BotRights {
+            threads: survey.is_text(channel) && survey.allows(channel, FOR_THREADS),
+            events: survey.allows(channel, Permissions::CREATE_EVENTS),
+        });
+        let Shared { runtime, tournaments, rest, .. } = self.shared;
+        let editor = NightEditor { runtime, tournaments, actor, format: self.night_format() };
+        if let Some(old) = editor.change(change).await?
+            && let Some(card) = old.card
+            && let Err(error) = rest.delete_message(old.channel, card).await
+        {
+            tracing::warn!("a game night's old card was not deleted: {error}");
+        }
+        Ok(())
+    }
+
+    /// An arena works with any number of people, whenever they come.
+    fn night_format(&self) -> Format {
+        Format {
+            name: Some(say!(self.ctx.public, "night-name")),
+            system: System::Arena { minutes: USUAL_ARENA_MINUTES },
+            rounds: None,
+            time_control: TimeControl::Blitz,
+            language: self.ctx.caller.language,
+            board: Variant::Classic,
+            is_balanced: false,
+        }
+    }
+
+    /// The panel's own, unless games are kept to others. A forum has no place for a card.
+    fn usual_channel(&self) -> ChannelId {
+        let (settings, here) =
+            (&self.ctx.settings, self.ctx.access.parent.unwrap_or(self.ctx.caller.place.channel));
+        let allowed = settings
+            .allows_channel(here, None)
+            .then_some(here)
+            .into_iter()
+            .chain(settings.channels.clone());
+        let mut fit =
+            allowed.filter(|&channel| self.survey.is_none_or(|survey| survey.is_text(channel)));
+        fit.next().unwrap_or(self.ctx.caller.place.channel)
+    }
+
+    fn role_to_ping(&self) -> Result<Option<RoleId>, Refusal> {
+        match self.click.picked::<RoleId>()?.pop() {
+            Some(role) if role.0 == self.guild.0 => Err(Refusal::RoleIsEveryone),
+            role => Ok(role),
+        }
+    }
+
+    fn read<T>(&self, parse: fn(&str) -> Option<T>) -> Result<T, Refusal> {
+        parse(&self.click.picked_one::<String>()?).ok_or(Refusal::UnknownButton)
+    }
+}
+
+fn night_day(value: &str) -> Option<NightChange> {
+    let day = or_none(value).ok().filter(|day| day.is_none_or(|day| (0..7).contains(&day)));
+    day.map(NightChange::Day).or((value == OFF).then_some(NightChange::Off))
+}
+
+fn hosts(value: &str) -> Option<Hosts> {
+    Hosts::GROUPS.into_iter().find(|&hosts| <&str>::from(hosts) == value)
+}
+
+fn clock(value: &str) -> Option<TimeControl> {
+    TimeControl::ALL.into_iter().find(|clock| clock.name() == value)
+}
