@@ -21,6 +21,7 @@ fn caller() -> Caller {
         interaction: InteractionId(NonZeroU64::MIN.saturating_add(fastrand::u64(..1 << 62))),
         language: Language::default(),
         own_language: None,
+        reported_language: Language::default(),
         is_without_bot: false,
         may_play: Ok(()),
         may_search: Ok(()),

@@ -17,6 +17,8 @@ pub struct Caller {
     pub language: Language,
     /// The caller's own, if the bot speaks it.
     pub own_language: Option<Language>,
+    /// The one that Discord gives for the server, which for most is English.
+    pub reported_language: Language,
     /// Whether only the commands are here, so that the bot can answer them and do nothing else.
     pub is_without_bot: bool,
     /// Whether the server's channel and role limits let the caller play here.

@@ -15,27 +15,27 @@ pub async fn note(runtime: &Runtime, caller: Caller, name: &str) {
     let language = caller.own_language;
     let (player, last_day) = (caller.user, Some(Day::of(runtime.now(), &Zone::default())));
     let profile = Profile { guild, player, name, language, hidden: false, barred: false, last_day };
-    let _ = save(runtime, &profile).await;
+    let _ = save(runtime, &profile, caller.reported_language).await;
 }
 
 /// One more player of the server's language cannot change that, so only another's causes a count.
-async fn save(runtime: &Runtime, profile: &Profile) -> Result<(), StoreError> {
+async fn save(runtime: &Runtime, profile: &Profile, in_a_tie: Language) -> Result<(), StoreError> {
     let (store, guild) = (runtime.store(), profile.guild);
     store.save_name(profile).await?;
     let usual = runtime.settings.get(Some(guild)).players_language;
     if usual != Some(profile.language.unwrap_or_default())
-        && let Some(language) = most_used(&store.recent_languages(guild).await?)
+        && let Some(language) = most_used(&store.recent_languages(guild).await?, in_a_tie)
     {
         runtime.settings.update(guild, store, |old| old.with_players_language(language)).await?;
     }
     Ok(())
 }
 
-/// One player decides nothing, and a tie is English.
-fn most_used(all: &[Language]) -> Option<Language> {
+/// One player decides nothing.
+fn most_used(all: &[Language], in_a_tie: Language) -> Option<Language> {
     let count = |language: Language| all.iter().filter(|&&it| it == language).count();
     let leads = |&one: &Language| Language::all().all(|it| it == one || count(it) < count(one));
-    (all.len() > 1).then(|| Language::all().find(leads).unwrap_or_default())
+    (all.len() > 1).then(|| Language::all().find(leads).unwrap_or(in_a_tie))
 }
 
 pub async fn names(runtime: &Runtime, guild: GuildId, people: Vec<UserId>) -> Names {

@@ -60,6 +60,7 @@ impl RequestContext {
                 .players_language
                 .unwrap_or_else(|| likely_language(&fields, &access)),
             own_language: Language::find(fields.locale),
+            reported_language: fields.guild_locale.map(Language::of).unwrap_or_default(),
             is_without_bot: access.is_without_bot,
             may_play: settings.check_can_play(&access.member, place.channel, access.parent),
             may_search: settings

@@ -175,8 +175,8 @@ fn a_whole_game_and_its_rematch_take_only_the_mouse_in_chromium() {
     browser.read("🔴 @player2 vs 🟡 @player1");
     assert_eq!(
         browser.value("document.querySelectorAll('article').length"),
-        2,
-        "edits are in place"
+        3,
+        "the greeting and two boards, since edits are in place"
     );
     browser.assert_quiet();
 }
@@ -227,8 +227,8 @@ fn a_new_thread_appears_among_the_channels_and_fits_a_phone_in_chromium() {
     browser.choose("admin");
     browser.press("Set up");
     browser.press("Rules");
-    browser.choose("Each game in its own thread");
-    browser.choose("on");
+    browser.click("//article//option[.='Each game in its own thread']");
+    browser.click("//article//option[.='on']");
     browser.read("its own thread: on");
     browser.press("Send /c4 start @player1");
     browser.click("//*[@id='channel']/option[contains(., ' vs ')]");
