@@ -1,10 +1,10 @@
-//! A server's game night: the first of its tournaments that repeat, as the admins' panel changes it.
+//! A server's game night: a series that an admin has made, as the panel changes it.
 
 use jiff::civil::Time;
 
 use super::requests::{Actor, Tournaments};
 use crate::model::tournament::{Format, RepeatTime, Schedule, Series, Stage};
-use crate::model::{GuildId, Refusal, Tournament, TournamentId};
+use crate::model::{GuildId, InteractionId, Refusal, Tournament, TournamentId};
 use crate::runtime::{RequestError, Runtime, new_id};
 use crate::store::StoreError;
 
@@ -25,16 +25,22 @@ pub struct NightEditor<'a> {
     pub runtime: &'a Runtime,
     pub tournaments: &'a Tournaments,
     pub actor: Actor,
+    /// The actor's, unless that has already made another change, from which this one follows.
+    pub interaction: Option<InteractionId>,
     /// For a new one.
     pub format: Format,
 }
 
-/// The live tournament of each of a server's series. The first is its game night: an admin's, if there is one.
+/// The live tournament of each of a server's series.
 pub async fn all_series(runtime: &Runtime, guild: GuildId) -> Result<Vec<Tournament>, StoreError> {
     let mut all = runtime.store().live_tournaments(guild).await?;
     all.retain(|tournament| tournament.series().is_some());
-    all.sort_by_key(|it| (it.is_unofficial, it.series().map(|series| series.id.0)));
+    all.sort_by_key(|it| it.series().map(|series| series.id.0));
     Ok(all)
+}
+
+pub fn night_among(series: &[Tournament]) -> Option<&Tournament> {
+    series.iter().find(|it| !it.is_unofficial)
 }
 
 impl NightEditor<'_> {
@@ -42,13 +48,15 @@ impl NightEditor<'_> {
     pub async fn change(&self, change: NightChange) -> Result<Option<Tournament>, RequestError> {
         let guild = self.actor.caller.installed_guild().ok_or(Refusal::ServersOnly)?;
         loop {
-            self.actor.caller.check_not_applied(self.runtime.store()).await?;
+            if self.interaction.is_some() {
+                self.actor.caller.check_not_applied(self.runtime.store()).await?;
+            }
             let all = all_series(self.runtime, guild).await?;
-            let Some(night) = all.first() else {
+            let Some(night) = night_among(&all) else {
                 return self.begin(guild, change).await.map(|()| None);
             };
             let versions = self.after(night, change, &all)?;
-            if self.tournaments.commit_all(night, &versions, self.actor.caller.interaction).await? {
+            if self.tournaments.commit_all(night, &versions, self.interaction).await? {
                 return Ok((versions.len() > 1).then(|| night.clone()));
             }
         }
@@ -60,13 +68,8 @@ impl NightEditor<'_> {
             NightChange::Off => return Ok(()),
             _ => return Err(Refusal::ChangedMeanwhile.into()),
         };
-        let (settings, when) =
-            (self.runtime.settings.get(Some(guild)), RepeatTime { weekday, time: USUAL_TIME });
-        let series = Series::new(TournamentId(new_id()), settings.zone(), when, self.runtime.now());
-        let schedule = Schedule {
-            assumes_utc: settings.zone.is_none(),
-            ..Schedule::new(series.first_at, Some(series))
-        };
+        let schedule =
+            self.schedule(guild, TournamentId(new_id()), RepeatTime { weekday, time: USUAL_TIME });
         self.tournaments.create(self.actor, self.format.clone(), Some(schedule)).await.map(drop)
     }
 
@@ -79,15 +82,27 @@ impl NightEditor<'_> {
     ) -> Result<Vec<Tournament>, Refusal> {
         let open = night.schedule.as_ref().filter(|_| night.stage == Stage::Open);
         let (schedule, series) = open.zip(night.series()).ok_or(Refusal::NightUnderWay)?;
+        let zone = self.runtime.settings.get(Some(night.guild)).zone();
+        let old = series.when_in(&zone, schedule.starts_at);
         let when = match change {
-            NightChange::Day(weekday) => RepeatTime { weekday, ..series.when() },
-            NightChange::Time(time) => RepeatTime { time, ..series.when() },
+            NightChange::Day(weekday) => RepeatTime { weekday, ..old },
+            NightChange::Time(time) => RepeatTime { time, ..old },
             NightChange::Move => return self.moved(night, all),
             NightChange::Off => return Ok(vec![night.cancelled(None)]),
         };
-        let new = Series::new(series.id, series.zone.clone(), when, self.runtime.now());
-        let (starts_at, series) = (new.first_at, Some(Series { rounds: series.rounds, ..new }));
-        Ok(vec![night.with_schedule(Schedule { starts_at, series, ..schedule.clone() })])
+        let mut new = self.schedule(night.guild, series.id, when);
+        new.series = new.series.map(|it| Series { rounds: series.rounds, ..it });
+        Ok(vec![night.with_schedule(new)])
+    }
+
+    /// By the server's clocks, which the panel shows.
+    fn schedule(&self, guild: GuildId, series: TournamentId, when: RepeatTime) -> Schedule {
+        let settings = self.runtime.settings.get(Some(guild));
+        let series = Series::new(series, settings.zone(), when, self.runtime.now());
+        Schedule {
+            assumes_utc: settings.zone.is_none(),
+            ..Schedule::new(series.first_at, Some(series))
+        }
     }
 
     /// A tournament never changes channel, so a copy with the same entrants takes its place.

@@ -2,7 +2,8 @@
 
 use crate::model::tournament::{BotRights, CalledOff, Format, Schedule, Stage, TournamentAction};
 use crate::model::{
-    ChannelId, DueJob, Game, InteractionId, Refusal, Tournament, TournamentId, tournament_jobs,
+    ChannelId, DueJob, Game, GuildId, InteractionId, Refusal, Tournament, TournamentId, UserId,
+    tournament_jobs,
 };
 use crate::runtime::{Caller, KeyedLocks, RequestError, Runtime, new_id, request_deadline};
 use crate::store::{Batch, Store, StoreError};
@@ -166,17 +167,37 @@ impl Tournaments {
         &self,
         before: &Tournament,
         tournaments: &[Tournament],
-        interaction: InteractionId,
+        interaction: Option<InteractionId>,
     ) -> Result<bool, StoreError> {
         let jobs_of =
             |next: &Tournament| self.jobs(Some(before).filter(|it| it.id == next.id), next);
         let jobs: Vec<DueJob> = tournaments.iter().flat_map(jobs_of).collect();
-        self.runtime.store().commit(&Batch { tournaments, jobs: &jobs, ..once(interaction) }).await
+        self.runtime
+            .store()
+            .commit(&Batch { tournaments, jobs: &jobs, interaction, ..Batch::default() })
+            .await
     }
 
     fn jobs(&self, before: Option<&Tournament>, next: &Tournament) -> Vec<DueJob> {
         let threads_on = self.runtime.settings.get(Some(next.guild)).threads;
         tournament_jobs(before, next, threads_on, self.runtime.now())
+    }
+
+    /// Withdraws someone from each of a server's tournaments that they are in.
+    pub async fn withdraw_from_all(
+        &self,
+        guild: GuildId,
+        player: UserId,
+    ) -> Result<(), StoreError> {
+        let store = self.runtime.store();
+        for Tournament { id, .. } in store.live_tournaments(guild).await? {
+            while let Some((before, _)) = self.read(id).await?
+                && let Ok(next) =
+                    before.after(player, false, TournamentAction::Withdraw, self.runtime.now())
+                && !self.commit(&before, next, Batch::default(), store).await?
+            {}
+        }
+        Ok(())
     }
 
     /// Cancels a tournament that cannot go on, with its series, unless it has ended.

@@ -155,8 +155,45 @@ fn a_limit_that_strands_the_game_night_is_warned_of_and_the_night_moves_with_its
     let moved = t.until(|world| world.seen_by(BOB, SIDE).next().cloned());
     assert!(deadline(&moved) == deadline(&card) && t.world().deleted.contains_key(&card.id));
     assert_public(&t.press(BOB, &moved, "Join"), "**Players (2):**");
-    assert_private(&t.set("night-day off"), ADMIN, "is off");
+    t.press(ADMIN, &t.set("night-day off"), "No");
+    assert_private(&t.press(ADMIN, &t.set("night-day off"), "Yes, cancel it"), ADMIN, "is off");
     t.once_it_says(&moved, "cancelled");
+}
+
+#[test]
+fn a_game_night_that_nobody_has_joined_follows_the_games_and_is_turned_off_at_once() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    t.set("night-day 4");
+    jobs::wait_until_none_due(&t, &db);
+    assert_private(&t.set("channels 702"), ADMIN, "✅");
+    assert_private(&t.panel("night"), ADMIN, "join it now in <#702>");
+    t.until(|world| {
+        (world.seen_by(BOB, SIDE).count() == 1 && world.seen_by(BOB, MAIN).count() == 0)
+            .then_some(())
+    });
+    assert_private(&t.set("night-day off"), ADMIN, "is off");
+}
+
+#[test]
+fn a_members_series_is_not_the_game_night() {
+    let t = Table::new();
+    let card = t.say(ALICE, "/c4 tournament create starts:in 2 days repeat:weekly");
+    assert_private(&t.panel("night"), ADMIN, "is off");
+    t.set("channels 701 702");
+    assert_private(&t.set("night-day 4"), ADMIN, "join it now in <#702>");
+    t.set("night-day off");
+    assert_eq!(t.now(&card).content, card.content);
+}
+
+#[test]
+fn a_time_that_is_picked_is_by_the_servers_clocks_whatever_zone_the_series_had() {
+    let t = Table::new();
+    let card = t.say(ADMIN, "/c4 tournament create starts:friday 8pm EST repeat:weekly");
+    t.say(ADMIN, "/c4-admin timezone zone:Mumbai");
+    t.set("night-day 4");
+    t.set("night-hour 19:00:00");
+    t.once(&card, |now| deadline(now) % (7 * DAY) == DAY + 13 * 3600 + 1800);
 }
 
 #[test]

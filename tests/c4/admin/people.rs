@@ -23,7 +23,9 @@ fn a_bar_holds_in_its_server_through_a_kill_a_deletion_and_an_export(db: &Databa
     let mut t = Table::on(db);
     let (finished, open) = (t.rated_game(WIN), t.say(CAROL, "/c4 open clock:1d"));
     let card = t.say(4, "/c4 tournament create");
+    assert_public(&t.press(ALICE, &card, "Join"), "**Players (1):**");
     assert_private(&act(&t, ALICE, "bar"), ADMIN, "Barred");
+    t.once_it_says(&card, "**Players (0):**");
     t.restart_after(5);
     assert_private(&t.panel("players"), ADMIN, "Barred from games (1): Player 1");
     let typed = ["start <@2>", "open", "computer", "tournament create"]

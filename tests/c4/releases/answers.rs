@@ -212,8 +212,8 @@ public messages: **Deutsch**
 create tournaments: **<@&6>**";
 
 const NEWER_SETTINGS: &str = "\
-(Tokyo)
-gets <@&602>
+**Tokyo**
+has <@&602>
 ping: **<@&601>**
 other servers: **off**
 **daily puzzle** in <#";

@@ -196,9 +196,9 @@ impl Aliases {
         self.add("TOURNAMENT", between(text, ":standings:", ":"));
         self.add("TOURNAMENT", between(text, ":series:", ":"));
         let named = self.0.iter().fold(text.to_owned(), |text, (id, name)| text.replace(id, name));
-        let clock = between(text, "It's ", " (").filter(|it| it.len() == "00:00".len());
+        let clock = between(text, "where it's ", ".").filter(|it| it.len() == "00:00".len());
         let named =
-            clock.fold(named, |text, time| text.replace(&format!("It's {time}"), "It's TIME"));
+            clock.fold(named, |text, time| text.replace(&format!("it's {time}"), "it's TIME"));
         between(text, "<t:", ":").fold(named, |text, seconds| text.replace(seconds, "TIME"))
     }
 

@@ -176,7 +176,7 @@ fn times_are_in_utc_until_an_admin_picks_a_zone_from_the_suggestions() {
         ADMIN,
         "don't know that time zone",
     );
-    assert_private(&t.say(ADMIN, "/c4-admin timezone Asia/Tokyo"), ADMIN, "(Tokyo)");
+    assert_private(&t.say(ADMIN, "/c4-admin timezone Asia/Tokyo"), ADMIN, "**Tokyo**");
     t.channel = SIDE;
     let card = t.say(BOB, "/c4 tournament create starts:8pm");
     assert!(deadline(&card) % DAY == 11 * 3600 && !card.content.contains("UTC"), "{card:?}");

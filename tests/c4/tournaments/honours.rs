@@ -78,7 +78,7 @@ fn the_champions_role_moves_to_each_new_winner_and_goes_with_their_data(db: &Dat
     add_roles(&t);
     grant_bot(&t, MANAGE_ROLES);
     run_arena(&t, 1, BOB, CAROL);
-    assert_private(&t.set("champion 602"), ADMIN, "gets <@&602>");
+    assert_private(&t.set("champion 602"), ADMIN, "has <@&602>");
     assert_eq!(champions(&t), [BOB]);
     t.restart_after(5);
     run_arena(&t, 2, CAROL, BOB);

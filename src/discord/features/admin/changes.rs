@@ -10,12 +10,13 @@ use crate::discord::interaction::{Click, FOR_THREADS, RequestContext};
 use crate::discord::render::or_none;
 use crate::model::tournament::{BotRights, Format, System, USUAL_ARENA_MINUTES};
 use crate::model::{
-    ChannelId, GuildId, Hosts, Ladder, Refusal, Restriction, RoleId, Setting, TimeControl, UserId,
+    ChannelId, GuildId, Hosts, InteractionId, Ladder, Refusal, Restriction, RoleId, Setting,
+    TimeControl, Tournament, UserId,
 };
 use crate::rules::Variant;
-use crate::runtime::RequestError;
+use crate::runtime::{Caller, RequestError};
 use crate::services::settings;
-use crate::services::tournaments::night::{NightChange, NightEditor};
+use crate::services::tournaments::night::{NightChange, NightEditor, all_series, night_among};
 use crate::words::{Language, say};
 
 /// The value of the item that turns the game night off.
@@ -33,21 +34,20 @@ impl Change<'_> {
     pub async fn set(&self, field: Field, seen: u64) -> Result<(), RequestError> {
         let (ctx, click) = (self.ctx, self.click);
         let setting = match field {
-            Field::Channels => Setting::Channels(click.picked()?, seen),
+            Field::Channels => return self.limit_channels(seen).await,
             Field::DailyChannel => {
                 Setting::DailyChannel(Some(click.picked_one()?), ctx.caller.language)
             }
             Field::DailyHour => Setting::DailyHour(click.picked_one()?),
             Field::DailyOff => Setting::DailyChannel(None, ctx.caller.language),
-            Field::NightDay => {
-                return self.night(self.read(night_day)?, self.usual_channel()).await;
-            }
+            Field::NightDay => return self.night(self.read(night_day)?, None).await,
             Field::NightHour => {
-                return self
-                    .night(NightChange::Time(click.picked_one()?), self.usual_channel())
-                    .await;
+                return self.night(NightChange::Time(click.picked_one()?), None).await;
             }
-            Field::NightChannel => return self.night(NightChange::Move, click.picked_one()?).await,
+            Field::NightChannel => {
+                return self.night(NightChange::Move, Some(click.picked_one()?)).await;
+            }
+            Field::NightOff => return self.night(NightChange::Off, None).await,
             Field::Champion => {
                 return champion::set_role(self.shared, ctx, click.picked()?.pop()).await;
             }
@@ -77,6 +77,9 @@ impl Change<'_> {
             PersonAction::Reset => return Ok(Screen::AskReset(player)),
         };
         self.ctx.runtime().store().restrict(self.guild, player, restriction, is_on).await?;
+        if restriction == Restriction::Barred && is_on {
+            self.shared.tournaments.withdraw_from_all(self.guild, player).await?;
+        }
         Ok(Screen::Person(player))
     }
 
@@ -85,8 +88,48 @@ impl Change<'_> {
         Ok(self.ctx.runtime().store().delete_rating(ladder, player).await?)
     }
 
-    /// `channel` is where a new night goes, or one that moves.
-    async fn night(&self, change: NightChange, channel: ChannelId) -> Result<(), RequestError> {
+    /// Whether the pick turns off a night that someone has joined.
+    pub async fn would_cancel_on_entrants(&self) -> Result<bool, RequestError> {
+        let series = all_series(self.ctx.runtime(), self.guild).await?;
+        let has_entrants = night_among(&series).is_some_and(|night| !night.entrants.is_empty());
+        Ok(has_entrants && self.click.picked_one::<String>()? == OFF)
+    }
+
+    /// A game night that nobody has joined follows the games. Any other that is stranded gets a warning.
+    async fn limit_channels(&self, seen: u64) -> Result<(), RequestError> {
+        let setting = Setting::Channels(self.click.picked()?, seen);
+        let settings =
+            settings::change(self.ctx.runtime(), self.ctx.caller, setting).await?.settings;
+        let series = all_series(self.ctx.runtime(), self.guild).await?;
+        let is_allowed = |channel| {
+            settings.allows_channel(channel, self.survey.and_then(|it| it.parent(channel)))
+        };
+        let stranded =
+            night_among(&series).filter(|it| it.entrants.is_empty() && !is_allowed(it.channel));
+        match stranded.and_then(|_| self.free_channel(&series)) {
+            Some(channel) => self.edit_night(NightChange::Move, channel, None).await,
+            None => Ok(()),
+        }
+    }
+
+    /// `channel` is where it moves to.
+    async fn night(
+        &self,
+        change: NightChange,
+        channel: Option<ChannelId>,
+    ) -> Result<(), RequestError> {
+        let series = all_series(self.ctx.runtime(), self.guild).await?;
+        let Caller { place, interaction, .. } = self.ctx.caller;
+        let channel = channel.or_else(|| self.free_channel(&series)).unwrap_or(place.channel);
+        self.edit_night(change, channel, Some(interaction)).await
+    }
+
+    async fn edit_night(
+        &self,
+        change: NightChange,
+        channel: ChannelId,
+        interaction: Option<InteractionId>,
+    ) -> Result<(), RequestError> {
         let mut actor = actor(self.ctx);
         (actor.caller.place.channel, actor.caller.may_play) = (channel, Ok(()));
         actor.bot = self.survey.map_or(actor.bot, |survey| BotRights {
@@ -94,7 +137,8 @@ impl Change<'_> {
             events: survey.allows(channel, Permissions::CREATE_EVENTS),
         });
         let Shared { runtime, tournaments, rest, .. } = self.shared;
-        let editor = NightEditor { runtime, tournaments, actor, format: self.night_format() };
+        let editor =
+            NightEditor { runtime, tournaments, actor, interaction, format: self.night_format() };
         if let Some(old) = editor.change(change).await?
             && let Some(card) = old.card
             && let Err(error) = rest.delete_message(old.channel, card).await
@@ -117,18 +161,15 @@ impl Change<'_> {
         }
     }
 
-    /// The panel's own, unless games are kept to others. A forum has no place for a card.
-    fn usual_channel(&self) -> ChannelId {
-        let (settings, here) =
-            (&self.ctx.settings, self.ctx.access.parent.unwrap_or(self.ctx.caller.place.channel));
-        let allowed = settings
-            .allows_channel(here, None)
-            .then_some(here)
-            .into_iter()
-            .chain(settings.channels.clone());
-        let mut fit =
-            allowed.filter(|&channel| self.survey.is_none_or(|survey| survey.is_text(channel)));
-        fit.next().unwrap_or(self.ctx.caller.place.channel)
+    /// A text channel for games that has no series yet: the panel's own, unless games are kept to others.
+    fn free_channel(&self, series: &[Tournament]) -> Option<ChannelId> {
+        let settings = self.ctx.runtime().settings.get(Some(self.guild));
+        let here = self.ctx.access.parent.unwrap_or(self.ctx.caller.place.channel);
+        let own = settings.allows_channel(here, None).then_some(here);
+        own.into_iter().chain(settings.channels.clone()).find(|&channel| {
+            self.survey.is_none_or(|it| it.is_text(channel))
+                && series.iter().all(|it| it.channel != channel)
+        })
     }
 
     fn role_to_ping(&self) -> Result<Option<RoleId>, Refusal> {

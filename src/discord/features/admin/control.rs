@@ -28,6 +28,7 @@ pub enum Field {
     NightDay,
     NightHour,
     NightChannel,
+    NightOff,
     Champion,
     Roles,
     Hosts,
@@ -73,8 +74,8 @@ pub enum Control {
     ChoosePerson,
     Act(UserId),
     Reset(UserId),
-    /// Back to the page of players. No two controls in a message may share an id.
-    No,
+    /// The same as its tab, but no two controls in a message may share an id.
+    No(Page),
     Test,
 }
 
@@ -83,7 +84,11 @@ impl Field {
         match self {
             Self::Channels => Page::Games,
             Self::DailyChannel | Self::DailyHour | Self::DailyOff => Page::Daily,
-            Self::NightDay | Self::NightHour | Self::NightChannel | Self::Champion => Page::Night,
+            Self::NightDay
+            | Self::NightHour
+            | Self::NightChannel
+            | Self::NightOff
+            | Self::Champion => Page::Night,
             Self::Roles | Self::Hosts | Self::HostRole | Self::Looking | Self::Season => {
                 Page::Players
             }
@@ -110,7 +115,7 @@ impl Control {
             ["person"] => Self::ChoosePerson,
             ["act", player] => Self::Act(player.parse().ok()?),
             ["reset", player] => Self::Reset(player.parse().ok()?),
-            ["no"] => Self::No,
+            ["no", page] => Self::No(page.parse().ok()?),
             ["test"] => Self::Test,
             [page] => Self::Show(page.parse().ok()?),
             _ => return None,
@@ -127,7 +132,7 @@ impl fmt::Display for Control {
             Self::ChoosePerson => write!(f, "admin:person"),
             Self::Act(player) => write!(f, "admin:act:{}", player.0),
             Self::Reset(player) => write!(f, "admin:reset:{}", player.0),
-            Self::No => write!(f, "admin:no"),
+            Self::No(page) => write!(f, "admin:no:{page}"),
             Self::Test => write!(f, "admin:test"),
         }
     }

@@ -100,6 +100,9 @@ async fn press(
     let Change { ctx, click, .. } = change;
     match control {
         Control::ChooseField => Ok((Screen::Field(click.picked_one()?), None)),
+        Control::Set(Field::NightDay, _) if change.would_cancel_on_entrants().await? => {
+            Ok((Screen::Field(Field::NightOff), None))
+        }
         Control::Set(field, seen) => {
             change.set(field, seen).await.map(|()| (screen_of(control), None))
         }
@@ -115,18 +118,18 @@ async fn press(
                 Some(say!(ctx.private, "panel-reset", player = mention(player))),
             ))
         }
-        Control::Show(_) | Control::No | Control::Test => Ok((screen_of(control), None)),
+        Control::Show(_) | Control::No(_) | Control::Test => Ok((screen_of(control), None)),
     }
 }
 
 /// A list stays open for the next pick, and any other control closes.
 fn screen_of(control: Control) -> Screen {
     match control {
-        Control::Show(page) => Screen::Page(page),
+        Control::Show(page) | Control::No(page) => Screen::Page(page),
         Control::Set(Field::Roles, _) => Screen::Field(Field::Roles),
         Control::Set(field, _) => Screen::Page(field.page()),
         Control::Act(player) | Control::Reset(player) => Screen::Person(player),
-        Control::ChoosePerson | Control::No => Screen::Page(Page::Players),
+        Control::ChoosePerson => Screen::Page(Page::Players),
         Control::ChooseField | Control::Test => Screen::Page(Page::Games),
     }
 }

@@ -10,7 +10,7 @@ use crate::discord::render::RenderContext;
 use crate::model::{
     ChannelId, GuildId, GuildSettings, Profile, Restrictions, Timestamp, Tournament,
 };
-use crate::services::tournaments::night::all_series;
+use crate::services::tournaments::night::{all_series, night_among};
 use crate::store::{Activity, StoreError};
 
 const WEEK: Duration = Duration::from_hours(7 * 24);
@@ -18,7 +18,6 @@ const WEEK: Duration = Duration::from_hours(7 * 24);
 pub struct Panel {
     pub screen: Screen,
     pub settings: Arc<GuildSettings>,
-    /// The first is the game night.
     pub series: Vec<Tournament>,
     pub survey: Option<Survey>,
     pub here: ChannelId,
@@ -64,6 +63,6 @@ impl Panel {
     }
 
     pub fn night(&self) -> Option<&Tournament> {
-        self.series.first()
+        night_among(&self.series)
     }
 }

@@ -86,9 +86,7 @@ impl Panel {
         if !self.settings.allows_channel(series.channel, parent) {
             return Some(say!(self.render, "warn-stranded", channel));
         }
-        let has_no_prize = series.is_unofficial && self.settings.champion_role.is_some();
-        let unofficial = has_no_prize.then(|| say!(self.render, "warn-unofficial", channel));
-        self.cannot_post(series.channel, BotTask::Tournament).or(unofficial)
+        self.cannot_post(series.channel, BotTask::Tournament)
     }
 
     fn for_champion(&self, role: RoleId) -> Option<String> {

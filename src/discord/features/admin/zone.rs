@@ -14,10 +14,19 @@ const MAX_MOVED: usize = 3;
 
 pub fn suggest(typing: &Typing<'_>) -> Vec<Suggestion> {
     let suggestion = |(zone, name): (Zone, String)| Suggestion {
-        name: format!("{name} · {}", calendar::clock(zone.wall_clock(typing.now).time())),
+        name: format!(
+            "{} · {}",
+            with_city(name, &zone),
+            calendar::clock(zone.wall_clock(typing.now).time())
+        ),
         value: zone.to_string(),
     };
     Zone::matching(typing.text, typing.now).into_iter().map(suggestion).collect()
+}
+
+/// A country or an abbreviation can have several zones that show one time today.
+fn with_city(name: String, zone: &Zone) -> String {
+    if name == zone.city() { name } else { format!("{name} ({})", zone.city()) }
 }
 
 /// Returns a line for each thing that has moved.

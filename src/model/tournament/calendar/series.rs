@@ -52,8 +52,9 @@ impl Series {
         Self { id, repeat, zone, first_at, rounds: None, empty_in_a_row: 0 }
     }
 
-    pub fn when(&self) -> RepeatTime {
-        let first = self.zone.wall_clock(self.first_at);
+    /// In another zone than its own that changes with the seasons, so there it is as at `next`.
+    pub fn when_in(&self, zone: &Zone, next: Timestamp) -> RepeatTime {
+        let first = zone.wall_clock(if *zone == self.zone { self.first_at } else { next });
         let weekday = first.weekday().to_monday_zero_offset();
         RepeatTime {
             weekday: (self.repeat == Repeat::Weekly).then_some(weekday),

@@ -78,7 +78,7 @@ function leaves(option, before) {
  * @returns {Offer}
  */
 function forOptions(line, { path, option: command }, view) {
-  const words = line.slice(path.length).replaceAll(/: +/g, ":").split(/ +/).slice(1);
+  const words = split(line.slice(path.length), command.options ?? [], view);
   const last = words.pop() ?? "";
   const free = unfilled(command.options ?? [], words);
   const named = free.find(({ name }) => begins(last, `${name}:`));
@@ -86,7 +86,7 @@ function forOptions(line, { path, option: command }, view) {
   const start = [path, ...words, named ? `${named.name}:` : ""].join(" ");
   const typed = (named ? last.slice(named.name.length + 1) : last).toLowerCase();
   const items = filling ? values(filling, view) : names(free, view);
-  const found = items.filter(({ label, text }) => `${label} ${text}`.toLowerCase().includes(typed));
+  const found = items.filter(({ label, text }) => filling?.autocomplete || `${label} ${text}`.toLowerCase().includes(typed));
   const isWhole = filling ? items.some(({ text }) => text.trim().toLowerCase() === typed) || !found.length : !typed;
   return {
     hint: filling ? `${filling.name}: ${describe(filling, view)}` : `${describe(command, view)}. Press Send${free.length ? ", or add:" : "."}`,
@@ -94,6 +94,21 @@ function forOptions(line, { path, option: command }, view) {
     complete: isWhole,
     ask: filling?.autocomplete ? [path, ...words, `${filling.name}:${typed}`].join(" ") : undefined,
   };
+}
+
+/**
+ * Returns the words after a command. Text that the bot suggests for is one word, until a suggestion is picked.
+ * @param {string} rest
+ * @param {Option[]} options
+ * @param {View} view
+ */
+function split(rest, options, view) {
+  const words = rest.replaceAll(/: +/g, ":").split(/ +/).slice(1);
+  const namedBy = (word = "") => options.find(({ name }) => begins(word, `${name}:`));
+  const from = Math.max(words.findLastIndex((word) => namedBy(word)), 0);
+  const [option, text] = [namedBy(words[from]) ?? options.find(({ required }) => required), words.slice(from).join(" ")];
+  const isPicked = view.suggested.some(({ value }) => text.includes(`${value} `));
+  return option?.autocomplete && !isPicked ? [...words.slice(0, from), text] : words;
 }
 
 /**

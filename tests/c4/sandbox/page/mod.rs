@@ -239,6 +239,20 @@ fn a_new_thread_appears_among_the_channels_and_fits_a_phone_in_chromium() {
 
 #[test]
 #[ignore = "needs chromium and chromedriver"]
+fn a_mention_fills_in_its_command_and_a_zone_is_picked_from_suggestions_in_chromium() {
+    let (_sandbox, browser) = in_a_browser(PHONE);
+    browser.choose("admin");
+    browser.press("Set up");
+    browser.click("//a[.='/c4-admin timezone']");
+    browser.keys("San Francisco");
+    browser.click("//li[starts-with(., 'San Francisco (Los Angeles) · ')]");
+    browser.press("Send");
+    browser.read("Time zone: Los Angeles");
+    browser.assert_quiet();
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
 fn each_player_has_their_own_dm_with_the_bot_in_chromium() {
     let (_sandbox, browser) = in_a_browser(PHONE);
     browser.choose("#dm-with-the-bot");

@@ -9,8 +9,8 @@ use crate::discord::features::admin::control::Field;
 use crate::discord::features::admin::panel::Panel;
 use crate::discord::render::settings::on_or_off;
 use crate::discord::render::{calendar, facts, or_dash};
-use crate::model::tournament::{RepeatTime, Series};
-use crate::model::{Hosts, MAX_CHANNEL_GAMES, TimeControl, Tournament};
+use crate::model::tournament::RepeatTime;
+use crate::model::{Hosts, MAX_CHANNEL_GAMES, TimeControl};
 use crate::words::{Language, say};
 
 /// In seconds.
@@ -81,7 +81,8 @@ impl Panel {
     }
 
     fn night_time(&self) -> Option<RepeatTime> {
-        self.night().and_then(Tournament::series).map(Series::when)
+        let schedule = self.night()?.schedule.as_ref()?;
+        Some(schedule.series.as_ref()?.when_in(&self.settings.zone(), schedule.starts_at))
     }
 
     /// While it is off nothing is picked, so that the menu shows its prompt.

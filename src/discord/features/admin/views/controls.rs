@@ -33,6 +33,7 @@ impl Panel {
             (Screen::AskReset(player), _) => {
                 vec![self.confirm(Control::Reset(player), "button-reset")]
             }
+            (Screen::Field(asked @ (Field::Season | Field::NightOff)), _) => of(&[asked]),
             (_, Page::Games) => {
                 let test = button(in_new_message(Control::Test), say!(self.render, "button-test"));
                 vec![self.control(Field::Channels), CreateActionRow::Buttons(vec![test])]
@@ -43,7 +44,6 @@ impl Panel {
             (_, Page::Night) => {
                 of(&[Field::NightDay, Field::NightHour, Field::NightChannel, Field::Champion])
             }
-            (Screen::Field(Field::Season), _) => of(&[Field::Season]),
             (Screen::Field(Field::Hosts), page) => {
                 vec![self.chooser(page), self.control(Field::Hosts), self.control(Field::HostRole)]
             }
@@ -81,6 +81,7 @@ impl Panel {
             }
             Field::Looking => self.roles(id, it.looking_role).up_to(1),
             Field::DailyOff => return CreateActionRow::Buttons(vec![button(id, self.name(field))]),
+            Field::NightOff => return self.confirm(id, "button-yes-cancel"),
             Field::Season => return self.confirm(id, "button-new-season"),
             _ => Menu::of_items(
                 id,
@@ -132,6 +133,9 @@ impl Panel {
 
     fn confirm(&self, id: Control, label: &str) -> CreateActionRow {
         let yes = button(id, say!(self.render, label)).style(ButtonStyle::Danger);
-        CreateActionRow::Buttons(vec![button(Control::No, say!(self.render, "button-no")), yes])
+        CreateActionRow::Buttons(vec![
+            button(Control::No(self.screen.page()), say!(self.render, "button-no")),
+            yes,
+        ])
     }
 }

@@ -21,6 +21,9 @@ impl Panel {
                 return vec![say!(render, "panel-ask-reset", player = mention(player))];
             }
             (Screen::Field(Field::Season), _) => return vec![say!(render, "season-ask", season)],
+            (Screen::Field(Field::NightOff), _) => {
+                return vec![say!(render, "panel-ask-night-off")];
+            }
             (_, Page::Games) => [Some(self.games()), Some(self.zone())],
             (_, Page::Daily) => [Some(self.daily()), self.settings.daily.map(|_| self.zone())],
             (_, Page::Night) => [Some(self.night_and_prize()), self.night().map(|_| self.zone())],
@@ -43,7 +46,9 @@ impl Panel {
 
     fn zone(&self) -> String {
         let time = calendar::clock(self.settings.zone().wall_clock(self.now).time());
-        say!(self.render, "panel-zone", zone = zone(&self.settings), time)
+        let is_in_doubt = self.settings.zone.is_none() && self.screen.page() != Page::Games;
+        let line = say!(self.render, "panel-zone", zone = zone(&self.settings), time);
+        format!("{} {line}", if is_in_doubt { "❓" } else { "🕗" })
     }
 
     fn daily(&self) -> String {
@@ -64,6 +69,9 @@ impl Panel {
     }
 
     fn next_night(&self, night: &Tournament) -> Option<String> {
+        if night.has_begun() {
+            return Some(format!("🏆 {}", say!(self.render, "refused-night-under-way")));
+        }
         let name = facts::tournament_name(night.format.name.as_deref(), self.render);
         let time = date_and_time(night.schedule.as_ref()?.starts_at);
         Some(say!(self.render, "panel-night", name, channel = channel_link(night.channel), time))
