@@ -8,7 +8,7 @@ mod support;
 
 use std::time::{Duration, Instant, SystemTime};
 
-use support::{ALICE, BOB, Database, Message, Table, puzzle_key};
+use support::{ADMIN, ALICE, BOB, Database, Message, Table, puzzle_key};
 
 const PLAYERS: u64 = 100_000;
 const GAMES: u64 = 1_000_000;
@@ -34,7 +34,7 @@ fn measure(engine: &str, db: &Database) {
     let [leaders, middle] =
         [ALICE, 63].map(|it| t.press(it, &t.say(it, "/c4 leaderboard"), "Next"));
     let deep = (0..100).fold(history, |page, _| t.press(ALICE, &page, "Next"));
-    let floor = time(&mut t, "`/c4", |t| t.say(ALICE, "/c4 help")).1[TIMES / 2];
+    let floor = time(&mut t, "Connect Four", |t| t.say(ALICE, "/c4 help")).1[TIMES / 2];
     let mut report = |what: &str, words: &str, ask: &dyn Fn(&Table) -> Message| {
         let (first, times) = time(&mut t, words, ask);
         let (median, slowest) = (times[TIMES / 2], times[TIMES - 1]);
@@ -54,6 +54,14 @@ fn measure(engine: &str, db: &Database) {
     report("leaderboard, last page", "**99991.**", &|t| t.press(ALICE, &leaders, "My place"));
     report("analysis board, the empty one", "142857×", &|t| t.say(ALICE, "/c4 analyze -"));
     report("analysis board, a move deep", "142857×", &|t| t.say(ALICE, "/c4 analyze 4"));
+    report("the admins' panel", "This week", &|t| t.say(ADMIN, "/c4-admin show"));
+    report("the panel, after a new zone", "Sao Paulo", &|t| {
+        t.say(ADMIN, "/c4-admin timezone zone:São Paulo")
+    });
+    report("the busiest player starts and resigns at their own level", "(Easy)", &|t| {
+        t.say(ALICE, "/c4 computer");
+        t.say(ALICE, "/c4 resign")
+    });
 }
 
 /// Gives how long the first answer after a restart took, and in order how long some more did.

@@ -24,7 +24,7 @@ const BOARDS: [(&str, Variant); 5] = [
 pub fn small() {
     for (name, variant) in &BOARDS[..2] {
         let mut times = Vec::new();
-        let opponents = Level::ALL[..5].iter().cycle().zip(Side::BOTH.into_iter().cycle());
+        let opponents = Level::NAMED[..5].iter().cycle().zip(Side::BOTH.into_iter().cycle());
         for (seed, (&opponent, side)) in (0..).zip(opponents).take(2 * GAMES) {
             let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
             ladder::play(&engine, *variant, seed, (side, Level::Perfect), opponent, &mut times);

@@ -3,12 +3,15 @@
 use std::time::{Duration, Instant};
 
 use c4::engine::solver::Cancel;
-use c4::engine::{Engine, Level};
+use c4::engine::{Engine, Level, OwnLevel};
 use c4::rules::{Outcome, Position, Side, Variant};
 
 use crate::summarize;
 
-const GAMES: u64 = 200;
+const GAMES: u64 = 400;
+
+/// Each plays 30 games.
+const PEOPLE: u64 = 20;
 
 #[derive(Default)]
 struct Record {
@@ -32,13 +35,39 @@ pub fn ladder() {
 
 /// Prints how long `perfect` takes over varied games: against each of the other levels in turn.
 pub fn perfect() {
-    let opponent = |game: u64| Level::ALL[usize::try_from(game / 2 % 5).unwrap()];
+    let opponent = |game: u64| Level::ALL[usize::try_from(game / 2 % 11).unwrap()];
     let Record { wins, draws, losses, times } = series(Level::Perfect, opponent);
     let slow = times.iter().filter(|time| **time > Duration::from_secs(1)).count();
     println!(
         "perfect against all: +{wins} ={draws} -{losses}; its moves: {}; {slow} over 1 s",
         summarize(times)
     );
+}
+
+/// Prints how often people of each strength win at their own level, from their eleventh game on.
+pub fn own_level() {
+    let engine = Engine::new(Engine::MEMORY_MIB).unwrap();
+    for player in Level::ALL.into_iter().filter(|&level| level != Level::Perfect) {
+        let (mut own, mut wins) = (OwnLevel::default(), 0);
+        for game in 0..PEOPLE * 30 {
+            own = if game % 30 == 0 { OwnLevel::default() } else { own };
+            let end = play(
+                &engine,
+                Variant::Classic,
+                game,
+                (Side::Red, player),
+                own.level,
+                &mut Vec::new(),
+            );
+            wins += u64::from(game % 30 >= 10 && end.outcome() == Some(Outcome::Win(Side::Red)));
+            own = match end.outcome().unwrap() {
+                Outcome::Win(Side::Red) => own.after_beating(own.level),
+                Outcome::Win(Side::Yellow) => own.after_losing_to(own.level),
+                Outcome::Draw => own,
+            };
+        }
+        println!("people who play like {} win {wins} of {}", player.name(), PEOPLE * 20);
+    }
 }
 
 fn series(level: Level, opponent: impl Fn(u64) -> Level) -> Record {

@@ -17,15 +17,15 @@ const DECIDED: i32 = WIN / 2;
 /// What a line is worth when its sum is 1, 2, 3 or 4 short of a win.
 const LINE_VALUES: [i32; 5] = [0, 16, 4, 1, 0];
 
-/// Returns the best move at this depth after adding random `noise`, or `None` if cancelled.
+/// Returns the best of `moves` at this depth after adding random `noise`, or `None` if cancelled.
 pub(super) fn choose(
     position: &Position,
+    mut moves: Vec<Move>,
     depth: u8,
     noise: i32,
     rng: &mut Rng,
     cancel: &Cancel,
 ) -> Option<Move> {
-    let mut moves: Vec<Move> = position.legal_moves().collect();
     rng.shuffle(&mut moves);
     let mut best = None;
     let mut best_value = -2 * WIN;

@@ -4,12 +4,16 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::level::Style;
 use super::solver::{MemoryError, Solver, SolverOptions};
-use super::{Cancel, Level, Verdict, lookahead};
+use super::{Cancel, Level, Verdict, human, lookahead, tic_tac_toe};
 use crate::rules::{Move, Position};
 
-/// On a board that is not solved, how long `expert` tries for an exact move.
-const MOVE_TIME: Duration = Duration::from_secs(1);
+/// How long a level below `perfect` tries for an exact move, before it looks ahead instead.
+const MOVE_TIME: Duration = Duration::from_millis(60);
+
+/// The same on a board that is not solved.
+const WIDE_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// On such a board, how long a hint or an analysis tries for all of its moves together.
 const FORECAST_TIME: Duration = Duration::from_secs(2);
@@ -45,22 +49,41 @@ impl Engine {
         cancel: &Cancel,
     ) -> Option<Move> {
         let rng = &mut Rng::with_seed(seed);
-        let variant = position.variant();
-        let exact = |cancel: &Cancel| self.solver.best_move(position, seed, cancel).ok();
-        let mut look_ahead = || {
-            win_or_block(position, true).or_else(|| {
-                lookahead::choose(position, level.depth(variant), level.noise(), rng, cancel)
-            })
-        };
-        match level {
-            Level::Beginner => win_block_or_random(position, rng.bool(), rng),
-            Level::Easy => win_block_or_random(position, true, rng),
-            Level::Expert | Level::Perfect if !variant.is_solved() => win_or_block(position, true)
-                .or_else(|| exact(&cancel.or_after(MOVE_TIME)))
-                .or_else(look_ahead),
-            Level::Perfect if variant.pieces_fall() => exact(cancel),
-            _ => look_ahead(),
+        if level == Level::Perfect
+            && position.variant().pieces_fall()
+            && position.variant().is_solved()
+        {
+            return self.solver.best_move(position, seed, cancel).ok();
         }
+        if let Some(win) = lookahead::winning_move(position, position.turn()) {
+            return Some(win);
+        }
+        if !position.variant().pieces_fall() {
+            return tic_tac_toe::choose(level, position, rng, cancel);
+        }
+        self.in_style(level.style(position.variant()), position, rng, cancel)
+    }
+
+    /// Chooses a move where there is no win at once.
+    fn in_style(
+        &self,
+        style: Style,
+        position: &Position,
+        rng: &mut Rng,
+        cancel: &Cancel,
+    ) -> Option<Move> {
+        let moves = match lookahead::winning_move(position, position.turn().other()) {
+            _ if style.misses > 0 => human::considered(position, style.misses, rng),
+            Some(block) => return Some(block),
+            None => position.legal_moves().collect(),
+        };
+        let time = if position.variant().is_solved() { MOVE_TIME } else { WIDE_MOVE_TIME };
+        let solves = style.solves > 0 && rng.u32(..100) < style.solves;
+        let exact = solves
+            .then(|| self.solver.best_move(position, rng.u64(..), &cancel.or_after(time)).ok());
+        exact
+            .flatten()
+            .or_else(|| lookahead::choose(position, moves, style.depth, style.noise, rng, cancel))
     }
 
     pub(crate) fn solver(&self) -> &Solver {
@@ -108,16 +131,6 @@ impl Engine {
         }
         Some(self.solver.move_score(position, choice, cancel).ok()??.verdict())
     }
-}
-
-fn win_block_or_random(position: &Position, may_block: bool, rng: &mut Rng) -> Option<Move> {
-    let moves: Vec<Move> = position.legal_moves().collect();
-    win_or_block(position, may_block).or_else(|| rng.choice(moves))
-}
-
-fn win_or_block(position: &Position, may_block: bool) -> Option<Move> {
-    let block = || lookahead::winning_move(position, position.turn().other());
-    lookahead::winning_move(position, position.turn()).or_else(|| block().filter(|_| may_block))
 }
 
 #[cfg(test)]

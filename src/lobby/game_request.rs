@@ -18,7 +18,8 @@ pub enum Opponent {
     /// Anyone here, or a player from another server.
     Everywhere,
     Computer {
-        level: Level,
+        /// `None` is the person's own.
+        level: Option<Level>,
         side: Side,
     },
 }
@@ -39,9 +40,9 @@ pub struct GameRequest {
 }
 
 impl GameRequest {
-    /// What **Play the computer** asks for: the usual level, with the person moving first.
+    /// What **Play the computer** asks for: their own level, with the person moving first.
     pub fn against_computer(variant: Variant) -> Self {
-        let opponent = Opponent::Computer { level: Level::default(), side: Side::Yellow };
+        let opponent = Opponent::Computer { level: None, side: Side::Yellow };
         Self {
             opponent,
             variant,
@@ -106,7 +107,9 @@ impl GameRequest {
 
     fn check_opponent(self, caller: Caller) -> Result<(), Refusal> {
         match self.opponent {
-            Opponent::Computer { level, .. } if level.plays(self.variant) => Ok(()),
+            Opponent::Computer { level, .. } if level.is_none_or(|it| it.plays(self.variant)) => {
+                Ok(())
+            }
             Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
             Opponent::Person { user, .. } if user == caller.user => Err(Refusal::OwnChallenge),
             Opponent::Everywhere => Ok(()),
@@ -129,7 +132,9 @@ impl GameRequest {
         let (side, player) = match self.opponent {
             Opponent::Person { user, side } => (side, Some(Player::Person(user))),
             Opponent::Anyone | Opponent::Everywhere => (Side::Yellow, None),
-            Opponent::Computer { level, side } => (side, Some(Player::Computer(level))),
+            Opponent::Computer { level, side } => {
+                (side, Some(Player::Computer(level.unwrap_or_default())))
+            }
         };
         let mut seats = BySide::default();
         seats[side] = player;

@@ -15,6 +15,7 @@ mod game_request;
 mod live;
 mod loader;
 mod owed;
+mod own_level;
 mod pings;
 mod plan;
 mod seating;
@@ -93,6 +94,7 @@ impl Lobby {
         request: GameRequest,
     ) -> Result<Committed, RequestError> {
         let settings = self.runtime.settings.get(caller.installed_guild());
+        let request = own_level::fill_in(request, caller.user, self.runtime.store()).await?;
         let cooldown = cooldowns::begin(self, caller, request.is_challenge(), &settings);
         let plan = |channel: &ChannelGames, now| {
             let game = request.game(caller, &settings, now)?;

@@ -35,7 +35,7 @@ async fn after_one_move() -> (Arc<Lobby>, GameKey, TempDir) {
     let store = OpenStore::open(&storage.inspect().await.unwrap(), 1).await.unwrap();
     let runtime = Runtime::new(Engine::new(1).unwrap(), store, Shards::all(1));
     let lobby = Lobby::new(&runtime, Events::channel().0);
-    let opponent = Opponent::Computer { level: Level::Easy, side: Side::Yellow };
+    let opponent = Opponent::Computer { level: Some(Level::Easy), side: Side::Yellow };
     let request = GameRequest { opponent, ..GameRequest::against_computer(Variant::Classic) };
     let key = lobby.start(caller(), request).await.unwrap().game;
     lobby.act(caller(), key.id, Action::Drop(1)).await.unwrap();

@@ -100,7 +100,7 @@ impl Workers {
             .in_turn(pool, place, move |engine, cancel| engine.choose(level, &copy, seed, cancel));
         choice.await.ok().flatten().or_else(|| {
             tracing::error!("a search failed, so the computer plays a simple move");
-            self.engine.choose(Level::Easy, &position, seed, &Cancel::default())
+            self.engine.choose(Level::Medium, &position, seed, &Cancel::default())
         })
     }
 

@@ -18,7 +18,7 @@ macro_rules! migration {
 }
 
 /// The number of migrations, which is the version of today's tables.
-pub const VERSION: usize = 15;
+pub const VERSION: usize = 16;
 
 /// A released migration never changes.
 const MIGRATIONS: [(&str, &str, &str); VERSION] = [
@@ -37,6 +37,7 @@ const MIGRATIONS: [(&str, &str, &str); VERSION] = [
     migration!("0013", "jobs"),
     migration!("0014", "old_marks"),
     migration!("0015", "admin_panel"),
+    migration!("0016", "ladder"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

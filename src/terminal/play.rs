@@ -42,7 +42,9 @@ enum First {
 pub enum Failure {
     #[error("tic-tac-toe has only one board; leave out --board")]
     BoardForTicTacToe,
-    #[error("this board is too large for perfect play; choose 7x6 or smaller, or --level expert")]
+    #[error(
+        "this board is too large for the levels above expert; choose 7x6 or smaller, or --level expert"
+    )]
     NoPerfectPlay,
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -23,11 +23,14 @@ fn choices(level: Level, position: &Position, seeds: u64) -> Vec<u8> {
     (0..seeds).map(choose).collect()
 }
 
-/// Returns an unfinished position from a game of `easy` against itself.
+/// Returns an unfinished position from a game in which each side wins, blocks or plays anything.
 fn sample(variant: Variant, played: u8, rng: &mut Rng) -> Position {
     let mut position = Position::new(variant);
     while position.played() < played {
-        position = after(&position, win_block_or_random(&position, true, rng).unwrap());
+        let sides = [position.turn(), position.turn().other()];
+        let forced = sides.into_iter().find_map(|side| lookahead::winning_move(&position, side));
+        let choice = forced.or_else(|| rng.choice(position.legal_moves().collect::<Vec<_>>()));
+        position = after(&position, choice.unwrap());
         if position.outcome().is_some() {
             position = Position::new(variant);
         }
@@ -42,14 +45,27 @@ fn every_level_takes_a_win_rather_than_block() {
     }
 }
 
+/// Returns how many of 1,000 moves are in a column.
+fn per_thousand(level: Level, moves: &str, column: u8) -> usize {
+    choices(level, &classic(moves), 1000).into_iter().filter(|&it| it == column).count()
+}
+
 #[test]
-fn only_the_beginner_misses_a_block() {
-    let threatened = classic("12121");
-    let missed =
-        choices(Level::Beginner, &threatened, 200).iter().filter(|&&column| column != 1).count();
-    assert!((50..120).contains(&missed), "{missed}");
-    for level in &Level::ALL[1..] {
-        assert_eq!(choices(*level, &threatened, 20), [1; 20], "{level:?}");
+fn easy_blocks_and_opens_as_often_as_people_do_and_misses_diagonals_most() {
+    for (moves, column, expected) in
+        [("12121", 1, 810), ("17273", 4, 740), ("451351533542", 4, 630), ("-", 4, 700)]
+    {
+        let found = per_thousand(Level::Easy, moves, column);
+        assert!(found.abs_diff(expected) < 40, "{moves}: {found}");
+    }
+}
+
+#[test]
+fn each_level_misses_fewer_blocks_and_from_medium_on_none() {
+    let blocks = Level::ALL[..5].iter().map(|&level| per_thousand(level, "12121", 1));
+    assert!(blocks.is_sorted_by(|less, more| less < more && *more < 1000));
+    for level in &Level::ALL[5..] {
+        assert_eq!(choices(*level, &classic("12121"), 20), [1; 20], "{level:?}");
     }
 }
 
@@ -62,7 +78,7 @@ fn the_middle_levels_never_hand_over_a_win_in_one_that_they_could_avoid() {
         let is_safe = |choice| {
             lookahead::winning_move(&after(&position, choice), position.turn().other()).is_none()
         };
-        for level in [Level::Medium, Level::Hard, Level::Expert] {
+        for level in [Level::Medium, Level::Hard, Level::Eight, Level::Expert] {
             let choice = engine.choose(level, &position, rng.u64(..), &Cancel::new()).unwrap();
             assert!(
                 is_safe(choice) || !position.legal_moves().any(is_safe),
@@ -166,26 +182,49 @@ fn perfect_never_loses_at_tic_tac_toe_in_any_possible_game() {
     }
 }
 
+fn play(engine: &Engine, red: Level, yellow: Level, rng: &mut Rng) -> Outcome {
+    let mut position = classic("-");
+    loop {
+        let level = if position.turn() == Side::Red { red } else { yellow };
+        position =
+            after(&position, engine.choose(level, &position, rng.u64(..), &Cancel::new()).unwrap());
+        if let Some(outcome) = position.outcome() {
+            return outcome;
+        }
+    }
+}
+
 /// The benchmark covers the higher levels, which are too slow for a test.
 #[test]
-fn each_lower_level_scores_at_least_65_percent_against_the_one_below() {
-    let engine = engine();
-    let rng = &mut Rng::with_seed(4);
-    let mut half_points = |pair: &[Level], upper: Side| {
-        let mut position = classic("-");
-        while position.outcome().is_none() {
-            let level = pair[usize::from(position.turn() == upper)];
-            position = after(
-                &position,
-                engine.choose(level, &position, rng.u64(..), &Cancel::new()).unwrap(),
-            );
-        }
-        let lost = position.outcome() == Some(Outcome::Win(upper.other()));
-        u32::from(!lost) + u32::from(position.outcome() == Some(Outcome::Win(upper)))
+fn each_lower_level_scores_60_to_80_percent_against_the_one_below() {
+    let (engine, rng) = (engine(), &mut Rng::with_seed(4));
+    let halves = |outcome, side| {
+        if outcome == Outcome::Draw { 1 } else { 2 * u32::from(outcome == Outcome::Win(side)) }
     };
-    for pair in Level::ALL[..4].windows(2) {
-        let total: u32 =
-            Side::BOTH.repeat(100).into_iter().map(|side| half_points(pair, side)).sum();
-        assert!(total >= 260, "{pair:?}: {total} of 400");
+    for pair in Level::ALL[..6].windows(2) {
+        let mut both_colours = |_| {
+            halves(play(&engine, pair[1], pair[0], rng), Side::Red)
+                + halves(play(&engine, pair[0], pair[1], rng), Side::Yellow)
+        };
+        let total: u32 = (0..500).map(&mut both_colours).sum();
+        assert!((1200..=1600).contains(&total), "{pair:?}: {total} of 2000");
+    }
+}
+
+#[test]
+fn after_ten_games_at_their_own_level_weaker_players_win_about_half() {
+    let (engine, rng) = (engine(), &mut Rng::with_seed(6));
+    for player in [Level::Beginner, Level::Easy, Level::Four] {
+        let (mut own, mut wins) = (crate::engine::OwnLevel::default(), 0);
+        for game in 0..310 {
+            let outcome = play(&engine, player, own.level, rng);
+            wins += u32::from(game >= 10 && outcome == Outcome::Win(Side::Red));
+            own = match outcome {
+                Outcome::Win(Side::Red) => own.after_beating(own.level),
+                Outcome::Win(Side::Yellow) => own.after_losing_to(own.level),
+                Outcome::Draw => own,
+            };
+        }
+        assert!((105..=195).contains(&wins), "{player:?}: {wins} of 300");
     }
 }

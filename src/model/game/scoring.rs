@@ -1,7 +1,7 @@
 //! What a game counts for: a rating, a tournament's points, or a win over the computer.
 
 use super::{Ending, Game, Phase, Rematch};
-use crate::engine::Level;
+use crate::engine::{Level, OwnLevel};
 use crate::rules::{Outcome, Side, Variant};
 
 /// A rated game that ends off the board counts once each player has moved twice.
@@ -58,9 +58,31 @@ impl Scoring<'_> {
 
     /// Returns the level that a person has beaten here, at the classic size and without help.
     pub fn level_beaten(self) -> Option<Level> {
-        let Game { phase, terms, seats, .. } = self.0;
-        let Outcome::Win(winner) = phase.result()? else { return None };
-        let counts = terms.unaided && self.0.variant() == Variant::Classic;
-        seats.computer().filter(|_| counts && seats.person(winner).is_some())
+        let counts = self.0.terms.unaided && self.0.variant() == Variant::Classic;
+        self.against_computer().filter(|&(_, has_won)| has_won && counts).map(|(level, _)| level)
+    }
+
+    /// A person's level after this game. A win with help, or giving up at once, leaves it as it is.
+    pub fn own_level_after(self, own: OwnLevel) -> OwnLevel {
+        match self.against_computer() {
+            Some((level, true)) if self.0.terms.unaided => own.after_beating(level),
+            Some((level, false)) if self.0.own_moves() >= MIN_RATED_MOVES => {
+                own.after_losing_to(level)
+            }
+            _ => own,
+        }
+    }
+
+    /// The level to offer after this game: the next after a win, and the one below after a loss.
+    pub fn level_to_offer(self) -> Option<Level> {
+        let ((level, has_won), variant) = (self.against_computer()?, self.0.variant());
+        let other = if has_won { level.harder() } else { level.easier() };
+        other.filter(|other| variant.pieces_fall() && other.plays(variant))
+    }
+
+    /// The computer's level and whether the person won, if either did.
+    fn against_computer(self) -> Option<(Level, bool)> {
+        let Outcome::Win(winner) = self.0.phase.result()? else { return None };
+        Some((self.0.seats.computer()?, self.0.seats.person(winner).is_some()))
     }
 }

@@ -60,6 +60,16 @@ impl Store<'_> {
         self.db.fetch_all(query_with(sql, [signed(user.0), count.into()]), read_game).await
     }
 
+    /// A person's last games of Connect Four against the computer that have a winner, in every
+    /// server and DM, newest first.
+    pub async fn computer_games(self, user: UserId, count: u32) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!(
+            "WHERE coalesce(red, yellow) = $1 AND (red IS NULL OR yellow IS NULL) AND status IN ('red', 'yellow')
+             AND board <> '3x3' AND state LIKE '%\"computer\":%' ORDER BY ended_at DESC LIMIT (SELECT $2)"
+        );
+        self.db.fetch_all(query_with(sql, [signed(user.0), count.into()]), read_game).await
+    }
+
     /// The strongest level that a person has beaten without help in this server or DM.
     pub async fn best_win(self, place: Place, user: UserId) -> Result<Option<Level>, StoreError> {
         let sql = "SELECT max(beaten) FROM games

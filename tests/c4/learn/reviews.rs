@@ -130,7 +130,7 @@ fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
     let step = t.press(ALICE, &step, "Next");
     let start = t.press(ALICE, &step, "Play on as Red");
     assert_private(&start, ALICE, "from move 5** as 🔴 Red, against Computer (Perfect)");
-    assert_eq!(buttons(&start), "1 2 3 4 / 5 6 7 / (Undo) Hint Make it easier");
+    assert_eq!(buttons(&start), "1 2 3 4 / 5 6 7 / (Undo) Hint Easier");
     assert_private(&t.press(ALICE, &start, "Hint"), ALICE, "3️⃣6️⃣ in 2");
     assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "no game here");
     assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges");
@@ -139,7 +139,7 @@ fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
     let won = t.press(ALICE, &moved, open_end);
     assert_private(&won, ALICE, "You win!");
     assert_eq!(t.press(ALICE, &won, "Undo").content, moved.content);
-    assert_private(&t.press(ALICE, &moved, "Make it easier"), ALICE, "Computer (Expert)");
+    assert_private(&t.press(ALICE, &moved, "Easier"), ALICE, "Computer (Expert)");
     let defending = t.press(ALICE, &step, "Play on as Yellow");
     assert!(pieces(&defending) == 5 && buttons(&defending).contains("(Undo)"));
     assert_private(&t.press(ALICE, &defending, "1"), ALICE, "The computer wins");
@@ -165,7 +165,7 @@ fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
     let id =
         live.controls().next().unwrap()["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
     assert_private(&t.say(BOB, &format!("/c4 review game:{id}")), BOB, "isn't over yet");
-    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch");
+    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Easier Rematch");
     for (game, words) in [
         (id, "Nothing was played"),
         ("@everyone", "Move 1 (\\@) can't"),

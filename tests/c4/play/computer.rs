@@ -25,7 +25,7 @@ fn play_out(t: &Table, mut board: Message) -> Message {
 fn a_quick_reply_comes_in_the_same_update_as_the_move() {
     let t = Table::new();
     let board = t.say(ALICE, "/c4 computer");
-    assert_public(&board, "🔴 <@1> vs 🟡 Computer (Medium)");
+    assert_public(&board, "🔴 <@1> vs 🟡 Computer (Easy)");
     assert_eq!(buttons(&board), "1 2 3 4 / 5 6 7 / Undo Hint Resign");
     let before = t.world().exchanges.len();
     assert_eq!(pieces(&t.press(ALICE, &board, "4")), 2);
@@ -39,11 +39,11 @@ fn challenging_the_bot_or_pressing_the_button_plays_the_computer() {
     let t = Table::new();
     assert_public(
         &t.say(BOB, &format!("/c4 start <@{BOT}> board:6x5")),
-        "🟡 Computer (Medium) · 6x5",
+        "🟡 Computer (Easy) · 6x5",
     );
     let open = t.press(ALICE, &t.say(ALICE, "/c4 open"), "4");
     assert_private(&t.press(CAROL, &open, "Play the computer"), CAROL, "Only the person");
-    assert_public(&t.press(ALICE, &open, "Play the computer"), "🔴 <@1> vs 🟡 Computer (Medium)");
+    assert_public(&t.press(ALICE, &open, "Play the computer"), "🔴 <@1> vs 🟡 Computer (Easy)");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn perfect_is_refused_where_it_would_not_be() {
         assert_private(
             &t.say(ALICE, &format!("/c4 computer level:perfect board:{board}")),
             ALICE,
-            "too large for perfect play",
+            "too large for the levels above expert",
         );
     }
     assert_public(

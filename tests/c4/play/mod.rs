@@ -5,6 +5,7 @@ mod challenges;
 mod clocks;
 mod computer;
 mod first_game;
+pub mod ladder;
 mod limits;
 mod offers;
 mod playing;

@@ -47,7 +47,7 @@ fn practice_and_own_mistakes_are_help_and_sharing_or_replaying_is_not() {
     let board = t.say(ALICE, "/c4 analyze 44");
     let mut practice = t.press(ALICE, &board, "Play from here");
     for _ in 0..2 {
-        practice = t.press(ALICE, &practice, "Make it easier");
+        practice = t.press(ALICE, &practice, "Easier");
     }
     assert_private(&practice, ALICE, "(Hard)");
     for label in ["4", "Hint"] {

@@ -105,7 +105,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("join", &[Public("vs 🟡 @me")]),
     ("decline", &[Public("@me declined the challenge")]),
     ("cancel", &[Public("@me cancelled this challenge")]),
-    ("seat the computer", &[Public("@me vs 🟡 Computer (Medium)")]),
+    ("seat the computer", &[Public("@me vs 🟡 Computer (Easy)")]),
     ("pick a challenge", &[GONE, TO_BOARD, Then("/c4 drop 2", "Which game")]),
     // In a game.
     ("offer a draw", &[Public("@me offers a draw")]),

@@ -1,5 +1,6 @@
 //! What a release stored opens whole. Later releases may add tables, columns, lines and fields.
 
+use c4::engine::Level;
 use serde_json::Value;
 
 use super::recording::{Recording, another, import, parse_lines, releases, releases_folder};
@@ -32,6 +33,7 @@ on_both_engines!(
     the_export_is_imported_whole,
     pending_work_becomes_jobs_by_migration_and_by_import,
     a_start_ends_no_game_and_loses_nothing,
+    a_best_win_is_still_against_the_same_level,
 );
 
 fn the_database_is_migrated_whole(engine: &Database) {
@@ -181,5 +183,15 @@ fn includes(new: &Value, old: &Value) -> bool {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| includes(new, old))
         }
         _ => new == old,
+    }
+}
+
+fn a_best_win_is_still_against_the_same_level(engine: &Database) {
+    let recording = Recording::all(engine).into_iter().next().unwrap();
+    for (stored, level) in Level::NAMED.into_iter().enumerate() {
+        let db = recording.database();
+        db.run(&format!("UPDATE games SET beaten = {stored} WHERE beaten IS NOT NULL"));
+        db.upgrade();
+        assert_eq!(db.number("SELECT max(beaten) FROM games"), level as u64);
     }
 }

@@ -12,7 +12,7 @@ fn the_starters_theme_is_used_and_shapes_win(db: &Database) {
     t.say(BOB, "/c4 prefs theme:animals");
     t.restart_after(5);
     assert_public(&t.game("1212121"), "🍓🍋⚪⚪⚪⚪⚪\n🔼");
-    assert_public(&t.say(BOB, "/c4 computer first:computer"), "🦀 Computer (Medium) vs 🐥 <@2>");
+    assert_public(&t.say(BOB, "/c4 computer first:computer"), "🦀 Computer (Easy) vs 🐥 <@2>");
     t.say(BOB, "/c4 resign");
     let board = t.game("12");
     assert_private(

@@ -54,7 +54,7 @@ fn practice() {
     let step = t.press_id(ALICE, &t.say(ALICE, "/c4 help"), "1:step:6:1212121");
     let start = t.show_press(ALICE, &step, "Play on as Red");
     t.show_press(ALICE, &start, "Hint");
-    t.show_press(ALICE, &start, "Make it easier");
+    t.show_press(ALICE, &start, "Easier");
     t.show_press(ALICE, &start, "1");
     t.show_press(ALICE, &start, "7");
     t.show_page(ALICE, "1:practice:yellow:beginner:3:12127");

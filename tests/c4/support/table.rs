@@ -28,8 +28,18 @@ pub const DM: u64 = 703;
 pub const BETWEEN_STARTS: Duration = Duration::from_secs(5);
 
 /// The names in the ids of the buttons that the bot ignores just after some other press.
-const GUARDED: [&str; 9] =
-    ["rematch", "next", "replay", "block", "share", "puzzle", "answer", "give-up", "skip"];
+const GUARDED: [&str; 10] = [
+    "rematch",
+    "other-level",
+    "next",
+    "replay",
+    "block",
+    "share",
+    "puzzle",
+    "answer",
+    "give-up",
+    "skip",
+];
 
 /// A local Discord with people and channels, usable from a test that is not async.
 pub struct Server {

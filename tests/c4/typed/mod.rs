@@ -70,7 +70,7 @@ fn a_move_asks_once_another_game_has_begun_or_ended() {
     t.press(ALICE, &open, "Play the computer");
     assert_public(&t.say(ALICE, "/c4 drop 1"), "Computer");
     let rated = t.press(BOB, &open, "Join");
-    assert_private(&pick(&t, &asks(&t, "/c4 drop 2"), "Computer"), ALICE, "Computer (Medium)");
+    assert_private(&pick(&t, &asks(&t, "/c4 drop 2"), "Computer"), ALICE, "Computer (Easy)");
     assert_public(&t.say(ALICE, "/c4 drop 7"), "Computer");
     let invitation = t.say(CAROL, "/c4 start <@1> clock:1d");
     asks(&t, "/c4 drop 6");

@@ -43,6 +43,8 @@ pub enum GameButton {
     Block,
     Unblock,
     Rematch,
+    /// Starts a game against the next level after a win, and the one below after a loss.
+    OtherLevel,
     #[strum(serialize = "next")]
     NextGame,
     Review,
@@ -114,7 +116,10 @@ impl GameButton {
 
     /// Whether it is under a finished game, and does more than show something in private.
     pub(super) fn follows_game(self) -> bool {
-        matches!(self, Self::Rematch | Self::NextGame | Self::Replay | Self::Block)
+        matches!(
+            self,
+            Self::Rematch | Self::OtherLevel | Self::NextGame | Self::Replay | Self::Block
+        )
     }
 
     /// What the button does to its game's board, if anything.
@@ -188,6 +193,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("cancel", GameButton::Cancel),
         ("computer", GameButton::PlayComputer),
         ("rematch", GameButton::Rematch),
+        ("other-level", GameButton::OtherLevel),
         ("next", GameButton::NextGame),
         ("review", GameButton::Review),
         ("replay", GameButton::Replay),

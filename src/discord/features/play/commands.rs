@@ -26,7 +26,7 @@ pub fn define() -> Subcommands {
         MATCH_LENGTHS.into_iter().fold(option(Kind::Integer, "games"), add)
     };
     let rated = || option(Kind::Boolean, "rated");
-    let level = || choice("level", Level::ALL.map(Level::name));
+    let level = |levels: &[Level]| choice("level", levels.iter().map(|level| level.name()));
     let first = || choice("first", ["me", "computer", "random"]);
     let first_person = || choice("first", ["me", "opponent", "random"]);
     let place = || choice("where", WHERE.map(|(name, _)| name));
@@ -37,13 +37,13 @@ pub fn define() -> Subcommands {
         ),
         subcommand("drop", [number("column", 1..=9).required(true)]),
         subcommand("open", [board(), clock("clock"), rated(), place(), opening()]),
-        subcommand("computer", [level(), first(), board(), opening()]),
+        subcommand("computer", [level(&Level::ALL), first(), board(), opening()]),
         subcommand("stop", [required(Kind::User, "player")]),
     ];
     let mut ttt = vec![
         subcommand("start", [opponent(), clock("clock"), first_person(), games()]),
         subcommand("open", [clock("clock"), place()]),
-        subcommand("computer", [level(), first()]),
+        subcommand("computer", [level(&Level::NAMED), first()]),
     ];
     for list in [&mut c4, &mut ttt] {
         list.extend(["resign", "draw", "undo", "hint"].map(|name| subcommand(name, [])));
@@ -92,7 +92,7 @@ pub fn opponent_for(
     side: Side,
 ) -> Result<Opponent, Refusal> {
     match user {
-        _ if ctx.bot == Some(user) => Ok(Opponent::Computer { level: Level::default(), side }),
+        _ if ctx.bot == Some(user) => Ok(Opponent::Computer { level: None, side }),
         _ if people.is_bot(user) => Err(Refusal::BotOpponent),
         _ => Ok(Opponent::Person { user, side }),
     }
@@ -100,7 +100,7 @@ pub fn opponent_for(
 
 fn computer(command: &Command<'_>) -> Result<Opponent, Refusal> {
     let level = command.choice("level", Level::ALL.map(|level| (level.name(), level)))?;
-    Ok(Opponent::Computer { level: level.unwrap_or_default(), side: opponents_side(command)? })
+    Ok(Opponent::Computer { level, side: opponents_side(command)? })
 }
 
 /// Reads the option `first`.

@@ -93,6 +93,9 @@ impl Feature for PlayFeature {
             GameButton::Block => game.set_blocked(true).await,
             GameButton::Unblock => game.set_blocked(false).await,
             GameButton::PlayComputer => game.play_computer().await,
+            GameButton::OtherLevel => {
+                self.start_once(ctx, game.other_level().await?, click.click).await
+            }
             GameButton::Stop if !ctx.access.member.is_moderator => {
                 Err(Refusal::NotModerator.into())
             }
@@ -137,11 +140,20 @@ impl PlayFeature {
     }
 
     async fn start_by_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        let request = click.button(NewGame::parse)?.request(ctx, click)?;
+        self.start_once(ctx, click.button(NewGame::parse)?.request(ctx, click)?, click).await
+    }
+
+    async fn start_once(
+        &self,
+        ctx: &RequestContext,
+        request: GameRequest,
+        click: &Click<'_>,
+    ) -> Handled {
         if !self.starting_taps.add(ctx, ctx.caller.place.channel) {
             return Ok(ctx.reply.defer_update().await?);
         }
-        self.start(ctx, request, click.people).await
+        Box::pin(self.start(ctx, GameRequest { is_from_button: false, ..request }, click.people))
+            .await
     }
 
     async fn start(

@@ -46,6 +46,6 @@ impl NewGame {
             Self::Anyone => Opponent::Anyone,
             Self::Person => opponent_for(ctx, click.people, click.picked_one()?, Side::Yellow)?,
         };
-        Ok(GameRequest { opponent, is_from_button: false, ..usual })
+        Ok(GameRequest { opponent, ..usual })
     }
 }

@@ -6,8 +6,9 @@ use crate::discord::boards::Target;
 use crate::discord::features::learn;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
-use crate::lobby::{Committed, GameRequest};
+use crate::lobby::{Committed, GameRequest, Opponent};
 use crate::model::{Action, Game, GameId, Refusal};
+use crate::rules::Side;
 use crate::runtime::Caller;
 use crate::services::blocks;
 use crate::words::say;
@@ -72,6 +73,19 @@ impl SelectedGame<'_> {
         let request = GameRequest { is_balanced: challenge.terms.is_balanced(), ..usual };
         let change = self.ctx.lobby.start(self.caller, request).await?;
         self.presenter.present(self.ctx, change, Target::New).await
+    }
+
+    /// The same board again, with the person moving first.
+    pub async fn other_level(&self) -> Handled<GameRequest> {
+        let game = self.find().await?;
+        game.side_of(self.caller.user).ok_or(Refusal::NotYourGame)?;
+        let level = Some(game.scoring().level_to_offer().ok_or(Refusal::UnknownButton)?);
+        let opponent = Opponent::Computer { level, side: Side::Yellow };
+        Ok(GameRequest {
+            opponent,
+            is_balanced: game.terms.is_balanced(),
+            ..GameRequest::against_computer(game.variant())
+        })
     }
 
     pub async fn confirm_resignation(&self) -> Handled {

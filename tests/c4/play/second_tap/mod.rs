@@ -60,6 +60,7 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.t.click_as([s.red, s.yellow], s.start("ttt", ""), "1425")),
     |s| (s.red, s.against_computer()),
     |s| (s.red, s.after(s.against_computer(), s.red, "/c4 resign")),
+    |s| (s.red, crate::play::ladder::beat(s.t, s.red, s.channel, "level:beginner")),
     |s| (s.red, s.t.press(s.red, &s.game("", "44"), "Resign")),
     |s| (s.red, s.t.press(s.red, &s.game("clock:1d", "44"), "Ping me")),
     |s| (s.red, s.found_nobody()),

@@ -30,7 +30,7 @@ fn review(d: &mut Driver) {
     d.keep("next step", red, &step, "Next");
     d.keep("open practice", red, &step, "Play on as Red");
     let practice = d.t.press(red, &step, "Play on as Red");
-    d.keep("easier practice", red, &practice, "Make it easier");
+    d.keep("easier practice", red, &practice, "Easier");
     d.keep("practice move", red, &practice, "1");
     d.keep("practice hint", red, &practice, "Hint");
 }

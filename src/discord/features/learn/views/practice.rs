@@ -51,7 +51,7 @@ fn undo(practice: &Practice, render: RenderContext) -> CreateButton {
 
 /// Goes to the next level down, and from the weakest back to the strongest.
 fn change_level(practice: &Practice, render: RenderContext) -> CreateButton {
-    let weaker = Level::ALL.into_iter().take_while(|&level| level != practice.level).last();
+    let weaker = Level::NAMED.into_iter().rfind(|&level| level < practice.level);
     let level = weaker.unwrap_or(Level::strongest(practice.position.variant()));
     let label = say!(render, if weaker.is_some() { "button-easier" } else { "button-hardest" });
     button(LearnButton::Practice(Practice { level, ..practice.clone() }), label)

@@ -158,8 +158,17 @@ impl Row<'_> {
             self.button(GameButton::Rematch, "button-rematch")
         };
         let can_review = game.is_replayable() && game.variant().pieces_fall();
+        let other_level = game.scoring().level_to_offer().map(|level| {
+            let is_next = Some(level) > game.seats.computer();
+            self.button(
+                GameButton::OtherLevel,
+                if is_next { "button-next-level" } else { "button-easier" },
+            )
+        });
+        let style = if other_level.is_some() { Secondary } else { Success };
         let buttons = [
-            game.rematch_state().map(|it| rematch.style(Success).disabled(it == Rematch::Agreed)),
+            other_level.map(|it| it.style(Success)),
+            game.rematch_state().map(|it| rematch.style(style).disabled(it == Rematch::Agreed)),
             can_review.then(|| self.button(GameButton::Review, "button-review")),
             game.is_replayable().then(|| self.button(GameButton::Replay, "button-replay")),
             game.link().map(|_| self.button(GameButton::Block, "button-block")),
