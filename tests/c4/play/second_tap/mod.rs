@@ -387,9 +387,14 @@ impl<'a> Scene<'a> {
 
     /// Each step is a control's id, and what to pick if it is a menu.
     fn panel(&self, steps: &[(&str, &str)]) -> Message {
-        steps.iter().fold(self.say(ADMIN, "/c4-admin show"), |panel, &(id, value)| {
+        let panel = steps.iter().fold(self.say(ADMIN, "/c4-admin show"), |panel, &(id, value)| {
             self.t.pick(ADMIN, &panel, id, &value.split_whitespace().collect::<Vec<_>>())
-        })
+        });
+        // After its hour the daily is posted at once, and that changes the server's settings.
+        let (guild, now) = (self.channel + 1000, self.t.world().now().as_millis());
+        let due = format!("SELECT count(*) FROM jobs WHERE guild = {guild} AND due_at < {now}");
+        self.t.bot.wait_until("the daily", || self.db.number(&due) == 0);
+        panel
     }
 
     fn welcome(&self) -> Message {
