@@ -79,8 +79,20 @@ impl Level {
     /// The name used in commands.
     #[must_use]
     pub const fn name(self) -> &'static str {
-        ["beginner", "easy", "3", "4", "5", "medium", "hard", "8", "expert", "10", "11", "perfect"]
-            [self as usize]
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Three => "3",
+            Self::Four => "4",
+            Self::Five => "5",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Eight => "8",
+            Self::Expert => "expert",
+            Self::Ten => "10",
+            Self::Eleven => "11",
+            Self::Perfect => "perfect",
+        }
     }
 
     /// Returns true if this level's moves could be used to cheat in another game.

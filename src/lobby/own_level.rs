@@ -7,7 +7,7 @@ use crate::model::UserId;
 use crate::rules::{Position, Variant};
 use crate::store::{Store, StoreError};
 
-/// Any win puts a person at its level, so older games would change nothing.
+/// One win can lift a person to any level, so their latest games are enough to find theirs.
 const GAMES_READ: u32 = 50;
 
 /// Tic-tac-toe has too few levels to climb, and keeps the usual one.

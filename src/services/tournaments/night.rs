@@ -25,7 +25,7 @@ pub struct NightEditor<'a> {
     pub runtime: &'a Runtime,
     pub tournaments: &'a Tournaments,
     pub actor: Actor,
-    /// The actor's, unless that has already made another change, from which this one follows.
+    /// Keeps a click from being applied twice. It is `None` if the click has already saved a setting.
     pub interaction: Option<InteractionId>,
     /// For a new one.
     pub format: Format,
@@ -39,6 +39,7 @@ pub async fn all_series(runtime: &Runtime, guild: GuildId) -> Result<Vec<Tournam
     Ok(all)
 }
 
+/// The game night is the first series that an admin created.
 pub fn night_among(series: &[Tournament]) -> Option<&Tournament> {
     series.iter().find(|it| !it.is_unofficial)
 }

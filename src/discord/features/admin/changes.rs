@@ -22,6 +22,7 @@ use crate::words::{Language, say};
 /// The value of the item that turns the game night off.
 pub const OFF: &str = "off";
 
+/// One press in the panel.
 pub struct Change<'a> {
     pub shared: &'a Shared,
     pub ctx: &'a RequestContext,
@@ -88,11 +89,12 @@ impl Change<'_> {
         Ok(self.ctx.runtime().store().delete_rating(ladder, player).await?)
     }
 
-    /// Whether the pick turns off a night that someone has joined.
-    pub async fn would_cancel_on_entrants(&self) -> Result<bool, RequestError> {
+    pub async fn turns_off_joined_night(&self) -> Result<bool, RequestError> {
+        if self.click.picked_one::<String>()? != OFF {
+            return Ok(false);
+        }
         let series = all_series(self.ctx.runtime(), self.guild).await?;
-        let has_entrants = night_among(&series).is_some_and(|night| !night.entrants.is_empty());
-        Ok(has_entrants && self.click.picked_one::<String>()? == OFF)
+        Ok(night_among(&series).is_some_and(|night| !night.entrants.is_empty()))
     }
 
     /// A game night that nobody has joined follows the games. Any other that is stranded gets a warning.
@@ -112,7 +114,7 @@ impl Change<'_> {
         }
     }
 
-    /// `channel` is where it moves to.
+    /// With no `channel`, a new night goes in a free one.
     async fn night(
         &self,
         change: NightChange,

@@ -100,7 +100,7 @@ async fn press(
     let Change { ctx, click, .. } = change;
     match control {
         Control::ChooseField => Ok((Screen::Field(click.picked_one()?), None)),
-        Control::Set(Field::NightDay, _) if change.would_cancel_on_entrants().await? => {
+        Control::Set(Field::NightDay, _) if change.turns_off_joined_night().await? => {
             Ok((Screen::Field(Field::NightOff), None))
         }
         Control::Set(field, seen) => {

@@ -67,7 +67,8 @@ impl Feature for PlayFeature {
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let Some((id, _)) = click.id.game() else {
-            return Box::pin(self.start_by_click(ctx, click)).await;
+            let request = click.button(NewGame::parse)?.request(ctx, click)?;
+            return self.start_once(ctx, request, click).await;
         };
         let click = GameClick::parse(ctx, click).ok_or(Refusal::UnknownButton)?;
         if self.is_second_tap(ctx, &click) {
@@ -139,10 +140,7 @@ impl PlayFeature {
         click.button.follows_game() && ctx.lobby.cached(click.game).is_some_and(has_just_ended)
     }
 
-    async fn start_by_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
-        self.start_once(ctx, click.button(NewGame::parse)?.request(ctx, click)?, click).await
-    }
-
+    /// Starts a game from a button or a menu, unless this is a second tap on it.
     async fn start_once(
         &self,
         ctx: &RequestContext,

@@ -52,7 +52,8 @@ impl Series {
         Self { id, repeat, zone, first_at, rounds: None, empty_in_a_row: 0 }
     }
 
-    /// In another zone than its own that changes with the seasons, so there it is as at `next`.
+    /// Its weekday and time on a zone's clocks. Daylight saving can shift those in another zone than
+    /// its own, so there they are read from `next`, its next start.
     pub fn when_in(&self, zone: &Zone, next: Timestamp) -> RepeatTime {
         let first = zone.wall_clock(if *zone == self.zone { self.first_at } else { next });
         let weekday = first.weekday().to_monday_zero_offset();
