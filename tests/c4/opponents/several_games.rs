@@ -38,8 +38,8 @@ fn the_list_has_your_turn_first_with_deadlines_and_links_and_a_dm_lists_every_se
     assert_eq!((list.only_for, list.content.lines().count()), (Some(ALICE), 5));
     for (line, (words, board)) in list.content.lines().skip(1).zip(expected) {
         let link = format!("/800/{}/{}>", board.channel, board.id);
-        let due = format!("<t:{}:R>", deadline(&board));
-        assert!([words, &link, &due].iter().all(|part| line.contains(part)), "{line}");
+        assert!(line.contains(words) && line.contains(&link), "{line}");
+        assert_same_deadline(line, &board);
     }
     assert_private(&t.say_in(ALICE, DM, "/c4 games"), ALICE, "/900/720/");
 }

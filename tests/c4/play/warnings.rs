@@ -43,7 +43,8 @@ fn a_minute_before_the_end_of_five_the_player_is_pinged_with_a_link_and_no_permi
     t.skip(15);
     let ping = warning(&t, ALICE);
     assert_public(&ping, &format!("/{MAIN}/{}>", board.id));
-    assert_eq!((&ping.pings[..], deadline(&ping)), (&["<@1>".to_owned()][..], deadline(&board)));
+    assert_eq!(ping.pings, ["<@1>"]);
+    assert_same_deadline(&ping.content, &board);
     t.press(ALICE, &board, "1");
     wait_for_deletion(&t, &ping);
     t.skip(241);

@@ -72,8 +72,19 @@ pub fn is_old_copy(message: &Message) -> bool {
 
 /// Gives the last relative time in a message, in seconds since 1970.
 pub fn deadline(message: &Message) -> u64 {
-    let (_, rest) = message.content.rsplit_once("<t:").expect(&message.content);
+    deadline_in(&message.content)
+}
+
+fn deadline_in(text: &str) -> u64 {
+    let (_, rest) = text.rsplit_once("<t:").expect(text);
     rest.split_once(":R>").unwrap().0.parse().unwrap()
+}
+
+/// Asserts that a text has a board's deadline, or that with the time given back for a slow board.
+#[track_caller]
+pub fn assert_same_deadline(text: &str, board: &Message) {
+    let shown = deadline(board);
+    assert!((shown..=shown + 10).contains(&deadline_in(text)), "{text} is not due at {shown}");
 }
 
 /// Gives the id of a board's game, which its buttons hold.
