@@ -100,6 +100,7 @@ option-mode = Welche Rätsel (Standard: gewertet)
 mode-rated = Gewertet: passend zu deiner Stärke
 mode-streak = Serie: schwerer bis zum ersten Fehler
 mode-mine = Meine: Fehler aus deinen Partien
+mode-lessons = Lektionen: das Spiel Schritt für Schritt lernen
 first-me = Ich
 first-opponent = Die Gegenseite
 first-computer = Der Computer
@@ -295,9 +296,12 @@ button-move = Zug { $number }
 button-back = Zurück
 button-next = Weiter
 button-next-mistake = Nächster Fehler
-button-play-on-as = Weiter als { $side }
+button-practice = Weiterspielen
+button-threats = Drohungen
+button-lessons = Lektionen
+button-lesson = Lektion: { $name }
+button-next-lesson = Nächste Lektion
 button-easier = Leichter
-button-hardest = Am schwersten
 button-try-again = Neuer Versuch
 button-see-answer = Lösung ansehen
 button-keep-trying = Weiter knobeln
@@ -306,7 +310,6 @@ button-next-puzzle = Nächstes Rätsel
 button-play-again = Nochmal spielen
 button-share = Teilen
 button-analyze = Analysieren
-button-play-from-here = Ab hier spielen
 button-solve = Lösen
 button-skip = Überspringen
 button-new-streak = Neue Serie
@@ -502,6 +505,17 @@ forecast-loses = ❌ **Niederlage:** { $moves }
 forecast-now = { $columns } sofort
 forecast-in = { $columns } in { $moves }
 forecast-note = „In 3“ zählt die Züge des Siegers, bei bestem Spiel.
+hint-column = **Spiel Spalte { $number }.**
+hint-square = **Spiel Feld { $number }.**
+key-cell = { $cell } ein Gewinnfeld
+key-line = { key-cell } · { $line } seine Linie
+parity = { $parity ->
+        [odd] ungerade
+       *[even] gerade
+    }
+threat = { $piece } { $side } hat ein Gewinnfeld in Spalte { $column }, Reihe { $row } ({ parity }).
+threat-wins = { threat } Füllen sich die anderen Spalten, muss { $other } darunter spielen.
+threat-none = Niemandem fehlt nur ein Stein zu { line-length } in einer Reihe.
 analysis-title = 🔬 **Analyse** · { $moves }
 analysis-empty = Das leere Brett
 analysis-played = 👥 Auf diesem Server gespielt, und die Punkte für { $side }: { $moves }
@@ -514,24 +528,52 @@ line-length = { $length ->
         [5] fünf
        *[other] vier
     }
-reason-missed-four = { $side } hätte in Spalte { $key }{ $mark } { line-length } in einer Reihe gehabt, spielte aber { $column }
-reason-missed-block = { $side } spielte { $column }, statt Spalte { $key }{ $mark } zu blocken, wo { $other } { line-length } in einer Reihe schafft
-reason-played-under = { $side } spielte { $column }, direkt unter das Feld{ $mark }, auf dem { $other } { line-length } in einer Reihe schafft
-reason-allowed-double-threat = { $side } spielte { $column }, also kann { $other } { $key } spielen und an zwei Stellen{ $mark } zugleich drohen
-reason-missed-double-threat = { $side } spielte { $column }, aber Spalte { $key } hätte mit zwei Drohungen{ $mark } zugleich gewonnen
+trap-set = { $side ->
+        [you] Dein Zug { $number }
+       *[other] Zug { $number } von { $side }
+    }
+trap-open = { trap-set } drohte mit { line-length } in einer Reihe, in Spalte { $column }.
+trap-double = { trap-set } stellte eine Falle: Gewinnfelder in den Spalten { $column } und { $second }. Nur eins lässt sich blocken.
+trap-stacked = { trap-set } stellte eine Falle: zwei Gewinnfelder in Spalte { $column }. Wer das untere blockt, öffnet das obere.
+trap-cell = { trap-set } stellte eine Falle: ein Gewinnfeld in Spalte { $column }, Reihe { $row }.
+trap-under = { trap-cell } { $loser ->
+        [you] Du hast
+       *[other] { $loser } hat
+    } darunter gespielt.
+trap-forced = { trap-cell } { $loser ->
+        [you] Du hattest keinen anderen Zug mehr und musstest
+       *[other] { $loser } hatte keinen anderen Zug mehr und musste
+    } darunter spielen.
+trap-row = { trap-cell } Diese Reihe ist { parity }. Sind die anderen Spalten voll, { $loser ->
+        [you] musst also du
+       *[other] muss also { $loser }
+    } unter das Feld spielen.
+trap-escape = { $side ->
+        [you] Du hättest
+       *[other] { $side } hätte
+    } das in Zug { $number } noch mit Spalte { $column } verhindern können.
+played = { $side ->
+        [you] Du hast
+       *[other] { $side } hat
+    } Spalte { $column } gespielt
+reason-missed-four = { played } und { line-length } in einer Reihe in Spalte { $key } verpasst
+reason-missed-block = { played }, statt Spalte { $key } zu blocken
+reason-played-under = { played }, direkt unter das Gewinnfeld des Gegners
+reason-allowed-double-threat = { played }, also kann der Gegner mit Spalte { $key } an zwei Stellen zugleich drohen
+reason-missed-double-threat = { played }, aber Spalte { $key } hätte mit zwei Drohungen zugleich gewonnen
 reason-defence = Spalte { $column } hätte das verhindert
 judged-hard = { $story } (schwer zu sehen)
 judged-deep = { $story } (das sieht nur eine Engine)
-judged-best = { $side } spielte Spalte { $column }, und es gab nichts Besseres
-judged-unknown = { $side } spielte { $column }
-judged-slower = { $side } spielte Spalte { $column }, was auch gewinnt, aber länger dauert
-judged-sooner = { $side } stand schon auf Verlust und spielte Spalte { $column }
-judged-win-to-draw = { $side } spielte Spalte { $column } und machte aus einem Sieg ein Remis
-judged-win-to-loss = { $side } spielte Spalte { $column } und machte aus einem Sieg eine Niederlage
-judged-draw-to-loss = { $side } spielte Spalte { $column } und machte aus einem Remis eine Niederlage
-judged-allowing = { $judgement }, { $moves ->
-        [1] was sofort { line-length } in einer Reihe zuließ
-       *[other] sodass { $other } den Sieg in { $moves } Zügen erzwingen konnte
+judged-best = { played }, und es gab nichts Besseres
+judged-slower = { played }, was auch gewinnt, aber länger dauert
+judged-sooner = { played }, was schneller verliert
+judged-won = { played } und gewonnen
+judged-win-to-draw = { played } und aus einem Sieg ein Remis gemacht
+judged-win-to-loss = { played } und aus einem Sieg eine Niederlage gemacht
+judged-draw-to-loss = { played } und aus einem Remis eine Niederlage gemacht
+judged-allowing = { $judgement }, sodass der Gegner { $moves ->
+        [1] sofort { line-length } in einer Reihe schaffen kann
+       *[other] den Sieg in { $moves } Zügen erzwingen kann
     }
 better-wins = Spalte { $column } { $moves ->
         [1] ergibt { line-length } in einer Reihe
@@ -540,14 +582,20 @@ better-wins = Spalte { $column } { $moves ->
 better-draws = Spalte { $column } hält das Remis
 better-lasts = Spalte { $column } hält länger stand
 review-no-mistakes = Keine Seite hat einen Sieg oder ein Remis verschenkt.
-review-exact-from = Exakt ab Zug { $number }. Frühere Züge sind zu schwer zu lösen, dort zeigen sich nur offensichtliche Fehler.
-review-out-of-reach = Die Partie endete zu früh, um sie zu lösen. Es zeigen sich nur offensichtliche Fehler.
-review-left-won = Als die Partie endete, konnte { $side } den Sieg in { $moves ->
+review-exact-from = Exakt ab Zug { $number }. Davor zeigen sich nur offensichtliche Fehler.
+review-out-of-reach = Die Partie ist zu kurz, um sie auf diesem Brett zu lösen. Es zeigen sich nur offensichtliche Fehler.
+review-left-won = Als die Partie endete, { $side ->
+        [you] konntest du
+       *[other] konnte { $side }
+    } den Sieg in { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Zügen
     } erzwingen.
 review-left-drawn = Als die Partie endete, hätte bestes Spiel zum Remis geführt.
-review-accuracy = { $side }: { $percent } % Genauigkeit, { $mistakes ->
+review-accuracy = { $side ->
+        [you] Du
+       *[other] { $side }
+    }: { $percent } % Genauigkeit, { $mistakes ->
         [0] keine Fehler
         [one] { $mistakes } Fehler
        *[other] { $mistakes } Fehler
@@ -561,6 +609,7 @@ step-title = 🔍 **Vor Zug { $number }** von { $count }
 step-end = 🔍 **Das Ende**, nach { move-count }
 step-best = ✅ **Bester Zug.** { $judgement }.
 step-keeps = ☑️ **Hält das Ergebnis.** { $judgement }.
+step-lost = ➖ **Schon verloren.** { $judgement }.
 step-mistake = ❌ **Fehler.** { $judgement }.
 step-unknown = { $judgement }.
 practice-title = **Weiterspielen ab Zug { $number }** als { $side }, gegen { $computer }
@@ -577,6 +626,7 @@ puzzle-goal = { $piece } **{ $side } zieht und gewinnt in { $moves ->
        *[other] { $moves } Zügen
     }**
 puzzle-defend = { $piece } **{ $side } zieht und verliert nicht**
+puzzle-escape = { $piece } **{ $side } zieht und wehrt die Drohung ab**
 puzzle-kind = 🧩 Rätsel
 puzzle-mine = 🧩 Aus einer deiner Partien
 puzzle-streak = 🔥 Serie: { $solved } · Rekord: { $best } · ein Fehler beendet sie
@@ -589,6 +639,9 @@ puzzle-rule = Drück eine Spalte. Schaff vier in einer Reihe in höchstens { $mo
 puzzle-rule-now = Drück die Spalte, die vier in einer Reihe ergibt.
 puzzle-rule-defend = Dein Gegner steht kurz vor dem Sieg. Drück eine Spalte, die das verhindert.
 puzzle-other-difficulty = Du kennst schon alle Rätsel der gewählten Schwierigkeit, also kommt hier eins, das du noch nicht kennst.
+puzzle-no-difficulty = Zu diesem Thema gibt es kein Rätsel dieser Schwierigkeit. Dieses kommt ihr am nächsten.
+puzzle-hint = 💡 Du gewinnst auf einem markierten Feld.
+puzzle-hint-defend = 💡 Dein Gegner will auf einem markierten Feld gewinnen.
 puzzle-right = ✅ Richtig! Der Computer hat geantwortet: Mach weiter.
 puzzle-slower = ❌ Spalte { $column } gewinnt auch, aber zu langsam: Antwortet { $side } in Spalte { $reply }, dauert es insgesamt { $moves ->
         [one] { $moves } Zug
@@ -611,12 +664,12 @@ puzzle-played-through = **So wird es gewonnen.**
 puzzle-held = **So wird es gerettet.**
 puzzle-rating = 🏅 Deine Rätselwertung: { $rating } · dieses Rätsel: { $points }
 puzzle-helped = Dafür gibt es keine Punkte: Du hast zwischendurch einen Tipp oder eine Analyse genutzt.
-lesson-double-threat = **Doppeldrohung:** Drohst du in zwei Spalten zugleich, lässt sich nur eine blocken.
-lesson-stacked = **Drohungen übereinander:** Wer das untere von zwei Gewinnfeldern blockt, öffnet das obere.
-lesson-forcing = **Erzwungene Zugfolge:** Jeder Zug droht, also muss dein Gegner blocken, bis ein Block nicht mehr reicht.
-lesson-zugzwang = **Zugzwang:** Füllt sich das Brett, muss dein Gegner unter dein Gewinnfeld spielen, was für Rot in ungeraden Reihen (von unten) klappt und für Gelb in geraden.
-lesson-quiet = **Stiller Zug:** Der erste Zug droht noch nichts, bereitet aber einen Sieg vor, der nicht aufzuhalten ist.
-lesson-defence = **Verteidigung:** Jede andere Spalte verliert, also such erst den Plan deines Gegners, dann deinen.
+point-double-threat = **Doppeldrohung:** Drohst du in zwei Spalten zugleich, lässt sich nur eine blocken.
+point-stacked = **Drohungen übereinander:** Wer das untere von zwei Gewinnfeldern blockt, öffnet das obere.
+point-forcing = **Erzwungene Zugfolge:** Jeder Zug droht, also muss dein Gegner blocken, bis ein Block nicht mehr reicht.
+point-zugzwang = **Zugzwang:** Füllt sich das Brett, muss dein Gegner unter dein Gewinnfeld spielen, was für Rot in ungeraden Reihen (von unten) klappt und für Gelb in geraden.
+point-quiet = **Stiller Zug:** Der erste Zug droht noch nichts, bereitet aber einen Sieg vor, der nicht aufzuhalten ist.
+point-defence = **Verteidigung:** Jede andere Spalte verliert, also such erst den Plan deines Gegners, dann deinen.
 daily-at-stake = 🔥 Löse es, um deine Serie von { $days ->
         [one] { $days } Tag
        *[other] { $days } Tagen
@@ -625,8 +678,8 @@ daily-give-up = Lösung ansehen? Das Rätsel dieses Tages zählt dann nicht als 
 daily-done = 🧩 **Du hast das Tagesrätsel vom { $date } abgeschlossen.**
 daily-first-try = 🌟 Im ersten Versuch gelöst
 daily-solved = { $crosses }✅ { $misses ->
-        [one] Nach { $misses } falschen Zug gelöst
-       *[other] Nach { $misses } falschen Zügen gelöst
+        [one] Nach { $misses } Fehler oder Tipp gelöst
+       *[other] Nach { $misses } Fehlern oder Tipps gelöst
     }
 daily-shown = { $crosses }💡 Lösung angesehen
 daily-streak = 🔥 Serie: { $days ->
@@ -638,6 +691,52 @@ daily-next-ready = Es gibt schon ein neues: `/c4 daily`.
 daily-over = Dieser Tag ist vorbei, es zählt also nicht für die Serie. Das heutige: `/c4 daily`.
 daily-shared = 🧩 **Vier-gewinnt-Tagesrätsel, { $date }** · { $player }
 daily-yesterday = Gestern hier: { $solved } von { $opened } gelöst, { $first } im ersten Versuch.
+
+lesson-title = 🎓 Lektion { $number } von { $count } · { $name }
+lesson-turn = Du bist { $side }. Drück eine Spalte.
+lesson-wrong = ❌ Die nicht. Versuch Spalte { $column }.
+lesson-all-done = Das war die letzte Lektion. Probier es mit `/c4 computer` oder `/c4 puzzle` aus.
+pick-lesson = Alle Lektionen…
+lesson-block = Blocken
+lesson-block-1 = Gelb hat drei in einer Spalte. Block sie, sonst gewinnt Gelb.
+lesson-block-2 = Jetzt hat Gelb drei auf einer Diagonale. Das sieht man schlechter. Block sie.
+lesson-block-3 = Gelb droht wieder, aber du auch. Mach selbst vier voll!
+lesson-block-end = Frag dich vor jedem Zug: Kann ich gewinnen? Wenn nicht, kann es mein Gegner?
+lesson-centre = Die Mitte
+lesson-centre-1 = Von den 69 möglichen Viererreihen nutzen 51 die mittlere Spalte. Fang dort an.
+lesson-centre-2 = Gelb will sie auch. Nimm das nächste Feld in der Mitte.
+lesson-centre-3 = Und noch einmal.
+lesson-centre-end = Gegen perfektes Spiel gewinnen nur diese drei Züge. Spiel im Zweifel nah an der Mitte.
+lesson-double-threat = Doppeldrohungen
+lesson-double-threat-1 = Eine einzelne Drohung wird geblockt. Bilde drei in einer Reihe, mit zwei offenen Enden.
+lesson-double-threat-2 = Gelb konnte nur ein Ende blocken. Nimm das andere.
+lesson-double-threat-3 = Neue Partie. Ein Zug schafft zwei Drohungen zugleich: waagerecht und diagonal. Finde ihn.
+lesson-double-threat-4 = Gelb hat waagerecht geblockt. Gewinn auf der Diagonale.
+lesson-double-threat-end = Zwei Drohungen zugleich gewinnen die Partie.
+lesson-prevent = Früh stoppen
+lesson-prevent-1 = Rot hat zwei in einer Reihe, mit Platz auf beiden Seiten. Ein dritter Stein wäre eine Doppeldrohung, also spiel direkt daneben.
+lesson-prevent-2 = Neue Partie. Rot plant dasselbe in der zweiten Reihe. Nimm vorher ein Feld dieser Reihe.
+lesson-prevent-end = Block schon zwei Steine mit offenen Enden. Bei drei ist es zu spät.
+lesson-under = Nie darunter spielen
+lesson-under-1 = Gelb gewinnt auf dem markierten Feld, kommt aber noch nicht heran. Spiel irgendwo, nur nicht darunter.
+lesson-under-2 = Neue Partie, und dieses Gewinnfeld ist deins. Spielst du darunter, blockt Gelb es. Spiel also woanders.
+lesson-under-end = Überlass das Feld unter einem Gewinnfeld deinem Gegner.
+lesson-stacked = Drohungen stapeln
+lesson-stacked-1 = Du hast ein Gewinnfeld. Schaff ein zweites, direkt darüber oder darunter.
+lesson-stacked-2 = Zwei, direkt übereinander. Diesmal sollst du darunter spielen.
+lesson-stacked-3 = Gelb hat das untere geblockt und damit das obere geöffnet.
+lesson-stacked-end = Liegen zwei Gewinnfelder direkt übereinander, füll einfach diese Spalte.
+lesson-rows = Gerade und ungerade
+lesson-rows-1 = Zähl die Reihen von unten. Rot braucht ein Gewinnfeld in einer ungeraden Reihe, also schaff eins in Reihe 3.
+lesson-rows-2 = Viel später ist das Brett fast voll. Spiel nicht unter dein Feld: Warte mit einem Zug in der anderen Spalte ab.
+lesson-rows-3 = Gelb hatte keinen anderen Zug und hat darunter gespielt.
+lesson-rows-end = Bleibt nur eine Spalte, gehen ihre ungeraden Reihen an Rot und ihre geraden an Gelb.
+lesson-same-column = Obendrauf antworten
+lesson-same-column-1 = Dein Gewinnfeld liegt in Reihe 2, einer geraden Reihe. Spiel auf den letzten Stein von Rot.
+lesson-same-column-2 = Noch einmal: Antworte in derselben Spalte.
+lesson-same-column-3 = Jeder deiner Steine landet in einer geraden Reihe. Mach weiter.
+lesson-same-column-4 = Rot sind die anderen Züge ausgegangen.
+lesson-same-column-end = Antwortet Gelb immer obendrauf, bekommt es die geraden Reihen und jedes Gewinnfeld darin.
 
 stats-title = 📊 **Statistik** für { $player }
 stats-rating = 🏅 Wertung **{ $rating }**, Platz { $place } von { $players }
@@ -786,7 +885,7 @@ moment = { $weekday } { $day }. { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Was ich speichere**
-    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse, Einstellungen und wen ich dir nicht zuteilen soll, sowie pro Server, an welchem Tag, mit welchem Namen und in welcher Sprache du zuletzt gespielt hast und ob ein Admin dich gesperrt oder von der Rangliste genommen hat. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse, abgeschlossene Lektionen, Einstellungen und wen ich dir nicht zuteilen soll, sowie pro Server, an welchem Tag, mit welchem Namen und in welcher Sprache du zuletzt gespielt hast und ob ein Admin dich gesperrt oder von der Rangliste genommen hat. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
 
     👤 **Über dich, auf allen Servern:** Partien: { $games } · Wertungen: { $ratings } · Turniere: { $tournaments } · Rätsel: { $puzzles }
     { $file }
@@ -903,10 +1002,8 @@ refused-daily-in-public = Das würde anderen das Tagesrätsel verraten. Poste es
 refused-mode-alone = Dieser Modus wählt die Rätsel selbst. Lass `mode` oder die anderen Optionen weg.
 refused-no-mistakes = In deinen letzten Partien ist kein Fehler mehr zu üben. Spiel noch eine mit `/c4 computer` oder probier `/c4 puzzle`.
 refused-mistakes-later = Das war's fürs Erste. Eine Stellung, die du nicht gelöst hast, kommt { $when } wieder.
-refused-one-search-each = Ich arbeite noch an deiner letzten Anfrage (Tipp, Analyse oder Auswertung). Frag nochmal, wenn sie fertig ist.
 refused-too-many-waiting = Ich arbeite noch an deinen letzten Anfragen. Frag gleich nochmal.
 refused-busy = Ich bin mit den Analysen anderer beschäftigt. Versuch es in einer Minute nochmal.
-refused-search-too-long = Das hat zu lange gedauert, also habe ich aufgehört. Versuch es in einer Minute nochmal.
 refused-no-past-game = Du hast hier noch keine Partie beendet. Spiel eine mit `/c4 start` oder `/c4 computer` oder gib eine mit der Option `game` an.
 refused-no-such-game = Diese Partie habe ich hier nicht. Kopiere ihre ID oder ihre Züge aus `/c4 history`.
 refused-not-finished = Die Partie ist noch nicht vorbei. Frag nochmal, wenn sie zu Ende ist.
@@ -1027,7 +1124,7 @@ help-games =
     - `/ttt start`, `/ttt open` und `/ttt computer` starten Tic-Tac-Toe.
 help-learning =
     🧩 **Besser werden**
-    - `/c4 review` zeigt, wo deine letzte Partie gekippt ist, und `/c4 replay` spielt sie ab.
+    - `/c4 review` zeigt, wie deine letzte Partie verloren ging, und `/c4 replay` spielt sie ab.
     - `/c4 puzzle` und `/c4 daily` sind Rätsel.
     - `/c4 puzzle mode:mine` zeigt dir deine eigenen Fehler.
     - `/c4 hint` hilft gegen den Computer.

@@ -107,6 +107,7 @@ option-mode = Which puzzles (rated if left out)
 mode-rated = Rated: near your strength
 mode-streak = Streak: harder until you go wrong
 mode-mine = Mine: mistakes from your own games
+mode-lessons = Lessons: learn the game, step by step
 first-me = Me
 first-opponent = My opponent
 first-computer = The computer
@@ -309,9 +310,12 @@ button-move = Move { $number }
 button-back = Back
 button-next = Next
 button-next-mistake = Next mistake
-button-play-on-as = Play on as { $side }
+button-practice = Play on
+button-threats = Threats
+button-lessons = Lessons
+button-lesson = Lesson: { $name }
+button-next-lesson = Next lesson
 button-easier = Easier
-button-hardest = Make it hardest
 button-try-again = Try again
 button-see-answer = See the answer
 button-keep-trying = Keep trying
@@ -320,7 +324,6 @@ button-next-puzzle = Next puzzle
 button-play-again = Play it again
 button-share = Share
 button-analyze = Analyze
-button-play-from-here = Play from here
 button-solve = Solve
 button-skip = Skip
 button-new-streak = New streak
@@ -528,13 +531,26 @@ forecast-loses = ❌ **Loses:** { $moves }
 forecast-now = { $columns } now
 forecast-in = { $columns } in { $moves }
 forecast-note = "In 3" counts the winner's moves, with best play.
+hint-column = **Play column { $number }.**
+hint-square = **Play square { $number }.**
+# The key under a board. $cell and $line are the marks.
+key-cell = { $cell } a winning cell
+key-line = { key-cell } · { $line } its line
+# Rows count from the bottom.
+parity = { $parity ->
+        [odd] odd
+       *[even] even
+    }
+threat = { $piece } { $side } has a winning cell in column { $column }, row { $row } ({ parity }).
+threat-wins = { threat } If the other columns fill up, it is { $other }'s turn to play under it.
+threat-none = Nobody is one piece short of { line-length } in a row.
 analysis-title = 🔬 **Analysis** · { $moves }
 analysis-empty = The empty board
 analysis-played = 👥 Played in this server, and how { $side } scored: { $moves }
 analysis-played-move = { $columns } { $games }× ({ $percent }%)
 analysis-shared = 🔬 { $player } shares a position.
 
-## Reviews. A move's number counts both sides' moves.
+## Reviews. A move's number counts both sides' moves. $side is a colour, or the word "you" for the reader.
 
 review-title = 🔍 **Review: { $result }**
 review-turn = Move { $number }: { $story }.
@@ -542,24 +558,52 @@ line-length = { $length ->
         [5] five
        *[other] four
     }
-reason-missed-four = { $side } could have made { line-length } in a row in column { $key }{ $mark }, but played { $column }
-reason-missed-block = { $side } played { $column } instead of blocking column { $key }{ $mark }, where { $other } makes { line-length } in a row
-reason-played-under = { $side } played { $column }, right under the cell{ $mark } where { $other } makes { line-length } in a row
-reason-allowed-double-threat = { $side } played { $column }, so { $other } can play { $key } and threaten to win in two places{ $mark } at once
-reason-missed-double-threat = { $side } played { $column }, but column { $key } would have won with threats in two places{ $mark } at once
+trap-set = { $side ->
+        [you] Your move { $number }
+       *[other] { $side }'s move { $number }
+    }
+trap-open = { trap-set } threatened { line-length } in a row, in column { $column }.
+trap-double = { trap-set } set a trap: winning cells in columns { $column } and { $second }. Only one can be blocked.
+trap-stacked = { trap-set } set a trap: two winning cells in column { $column }. Blocking the lower one opens the upper.
+trap-cell = { trap-set } set a trap: a winning cell in column { $column }, row { $row }.
+trap-under = { trap-cell } { $loser ->
+        [you] You
+       *[other] { $loser }
+    } played under it.
+trap-forced = { trap-cell } { $loser ->
+        [you] You
+       *[other] { $loser }
+    } ran out of other moves, and had to play under it.
+trap-row = { trap-cell } That row is { parity }, so once the other columns are full, it is { $loser ->
+        [you] your
+       *[other] { $loser }'s
+    } turn to play under it.
+trap-escape = { $side ->
+        [you] You
+       *[other] { $side }
+    } could still have stopped it at move { $number }, by playing column { $column }.
+played = { $side ->
+        [you] You
+       *[other] { $side }
+    } played { $column }
+reason-missed-four = { played }, and missed { line-length } in a row in column { $key }
+reason-missed-block = { played } instead of blocking column { $key }
+reason-played-under = { played }, right under the opponent's winning cell
+reason-allowed-double-threat = { played }, so the opponent can play { $key } and threaten to win in two places
+reason-missed-double-threat = { played }, but column { $key } would have won, with threats in two places
 reason-defence = column { $column } would have stopped it
 judged-hard = { $story } (hard to see)
 judged-deep = { $story } (only an engine could see this)
-judged-best = { $side } played { $column }, and there was nothing better
-judged-unknown = { $side } played { $column }
-judged-slower = { $side } played { $column }, which keeps the win but takes longer
-judged-sooner = { $side }, already losing, played { $column }
-judged-win-to-draw = { $side } played { $column } and turned a win into a draw
-judged-win-to-loss = { $side } played { $column } and turned a win into a loss
-judged-draw-to-loss = { $side } played { $column } and turned a draw into a loss
+judged-best = { played }, and there was nothing better
+judged-slower = { played }, which keeps the win but takes longer
+judged-sooner = { played }, which loses sooner
+judged-won = { played } and won
+judged-win-to-draw = { played } and turned a win into a draw
+judged-win-to-loss = { played } and turned a win into a loss
+judged-draw-to-loss = { played } and turned a draw into a loss
 judged-allowing = { $judgement }, { $moves ->
         [1] allowing { line-length } in a row at once
-       *[other] letting { $other } force a win in { $moves } moves
+       *[other] letting the opponent force a win in { $moves } moves
     }
 better-wins = column { $column } { $moves ->
         [1] makes { line-length } in a row
@@ -568,11 +612,17 @@ better-wins = column { $column } { $moves ->
 better-draws = column { $column } keeps the draw
 better-lasts = column { $column } holds out longer
 review-no-mistakes = Neither side gave away a win or a draw.
-review-exact-from = Exact from move { $number } on. Earlier moves are too hard to solve, so only plain mistakes show there.
-review-out-of-reach = The game stopped too early to be solved, so only plain mistakes show.
-review-left-won = When play stopped, { $side } could force a win in { $moves }.
+review-exact-from = Exact from move { $number } on. Before that, only plain mistakes show.
+review-out-of-reach = The game is too short to solve on this board, so only plain mistakes show.
+review-left-won = When play stopped, { $side ->
+        [you] you
+       *[other] { $side }
+    } could force a win in { $moves }.
 review-left-drawn = When play stopped, best play would have led to a draw.
-review-accuracy = { $side }: { $percent }% accuracy, { $mistakes ->
+review-accuracy = { $side ->
+        [you] You
+       *[other] { $side }
+    }: { $percent }% accuracy, { $mistakes ->
         [0] no mistakes
         [one] 1 mistake
        *[other] { $mistakes } mistakes
@@ -583,6 +633,7 @@ step-title = 🔍 **Before move { $number }** of { $count }
 step-end = 🔍 **The end**, after { move-count }
 step-best = ✅ **Best.** { $judgement }.
 step-keeps = ☑️ **Keeps the result.** { $judgement }.
+step-lost = ➖ **Already lost.** { $judgement }.
 step-mistake = ❌ **Mistake.** { $judgement }.
 step-unknown = { $judgement }.
 practice-title = **Playing on from move { $number }** as { $side }, against { $computer }
@@ -598,6 +649,7 @@ unattached-failed = There is no picture, because it could not be uploaded here.
 
 puzzle-goal = { $piece } **{ $side } to play and win in { $moves }**
 puzzle-defend = { $piece } **{ $side } to play and not lose**
+puzzle-escape = { $piece } **{ $side } to play and stop the threat**
 puzzle-kind = 🧩 Puzzle
 puzzle-mine = 🧩 From one of your own games
 puzzle-streak = 🔥 Streak: { $solved } · best: { $best } · one wrong move ends it
@@ -607,6 +659,9 @@ puzzle-rule = Press a column. Get four in a row within { $moves } of your own mo
 puzzle-rule-now = Press the column that makes four in a row.
 puzzle-rule-defend = Your opponent is close to winning. Press a column that stops it.
 puzzle-other-difficulty = You've seen all the puzzles of the difficulty you chose, so here is one that you haven't.
+puzzle-no-difficulty = This theme has no puzzle of that difficulty, so here is the nearest.
+puzzle-hint = 💡 Your win comes at a marked cell.
+puzzle-hint-defend = 💡 Your opponent plans to win at a marked cell.
 puzzle-right = ✅ Right! The computer has answered: keep going.
 puzzle-slower = ❌ Column { $column } still wins, but too slowly: after { $side } answers in column { $reply }, it takes { $moves } moves in all. There is a win in { $best }.
 puzzle-draws = ❌ Column { $column } lets the win slip: { $side } answers in column { $reply }, and can then hold a draw.
@@ -623,19 +678,19 @@ puzzle-played-through = **That's how it's won.**
 puzzle-held = **That's how it's saved.**
 puzzle-rating = 🏅 Your puzzle rating: { $rating } · this puzzle: { $points }
 puzzle-helped = No points for this one: you used a hint, an analysis or a review while it was open.
-lesson-double-threat = **Double threat:** threaten four in two columns at once, and only one can be blocked.
-lesson-stacked = **Stacked threats:** with two winning cells one above the other, blocking the lower one opens the upper.
-lesson-forcing = **Forcing sequence:** each move threatens four, so your opponent must keep blocking until one block isn't enough.
-lesson-zugzwang = **Zugzwang:** as the board fills, your opponent must play under your winning cell, which works in odd rows (from the bottom) for Red and even rows for Yellow.
-lesson-quiet = **Quiet move:** the first move threatens nothing yet, but prepares a win that can't be stopped.
-lesson-defence = **Defence:** every other column loses, so look for your opponent's plan before your own.
+point-double-threat = **Double threat:** threaten four in two columns at once, and only one can be blocked.
+point-stacked = **Stacked threats:** with two winning cells one above the other, blocking the lower one opens the upper.
+point-forcing = **Forcing sequence:** each move threatens four, so your opponent must keep blocking until one block isn't enough.
+point-zugzwang = **Zugzwang:** as the board fills, your opponent must play under your winning cell, which works in odd rows (from the bottom) for Red and even rows for Yellow.
+point-quiet = **Quiet move:** the first move threatens nothing yet, but prepares a win that can't be stopped.
+point-defence = **Defence:** every other column loses, so look for your opponent's plan before your own.
 daily-at-stake = 🔥 Solve it to add to your { $days }-day streak. Wrong moves are fine, but seeing the answer ends it.
 daily-give-up = See the answer? This day's puzzle will then not count as solved, which ends any streak.
 daily-done = 🧩 **You've finished the daily puzzle for { $date }.**
 daily-first-try = 🌟 Solved at the first try
 daily-solved = { $crosses }✅ { $misses ->
-        [one] Solved after 1 wrong move
-       *[other] Solved after { $misses } wrong moves
+        [one] Solved after 1 wrong move or hint
+       *[other] Solved after { $misses } wrong moves or hints
     }
 daily-shown = { $crosses }💡 Looked at the answer
 daily-streak = 🔥 { $days }-day streak
@@ -644,6 +699,54 @@ daily-next-ready = A newer one is ready: `/c4 daily`.
 daily-over = That day is over, so this won't add to a streak. For today's, use `/c4 daily`.
 daily-shared = 🧩 **Connect Four daily puzzle, { $date }** · { $player }
 daily-yesterday = Yesterday here: { $solved } of { $opened } solved it, { $first } at the first try.
+
+## Lessons. Each step's text is about one position, and a test proves what it says.
+
+lesson-title = 🎓 Lesson { $number } of { $count } · { $name }
+lesson-turn = You are { $side }. Press a column.
+lesson-wrong = ❌ Not that one. Try column { $column }.
+lesson-all-done = That was the last lesson. Try it out with `/c4 computer` or `/c4 puzzle`.
+pick-lesson = All lessons…
+lesson-block = Blocking
+lesson-block-1 = Yellow has three in one column. Block it, or Yellow wins.
+lesson-block-2 = Now Yellow has three on a diagonal, which is harder to see. Block it.
+lesson-block-3 = Yellow threatens again, but so do you. Make your own four!
+lesson-block-end = Before each move, ask: can I win? If not, can they?
+lesson-centre = The centre
+lesson-centre-1 = Of the 69 ways to make four, 51 use the centre column. Start there.
+lesson-centre-2 = Yellow wants it too. Take the next cell in the centre.
+lesson-centre-3 = And once more.
+lesson-centre-end = Against perfect play, only these three moves win. When in doubt, play near the centre.
+lesson-double-threat = Double threats
+lesson-double-threat-1 = One threat gets blocked. Make three in a row with both ends open.
+lesson-double-threat-2 = Yellow could block only one end. Take the other.
+lesson-double-threat-3 = A new game. One move makes two threats at once: a row and a diagonal. Find it.
+lesson-double-threat-4 = Yellow blocked the row. Win on the diagonal.
+lesson-double-threat-end = Two threats at once win the game.
+lesson-prevent = Stop it early
+lesson-prevent-1 = Red has two in a row, with room on both sides. A third makes a double threat, so play right beside them.
+lesson-prevent-2 = A new game. Red plans the same in the second row. Take a cell of that row first.
+lesson-prevent-end = Block an open two. An open three is too late.
+lesson-under = Don't play under
+lesson-under-1 = Yellow wins at the marked cell, but can't reach it yet. Play anywhere but under it.
+lesson-under-2 = A new game, and this winning cell is yours. If you play under it, Yellow blocks it, so play elsewhere.
+lesson-under-end = Leave the cell under a winning cell to your opponent.
+lesson-stacked = Stacked threats
+lesson-stacked-1 = You have one winning cell. Make a second, right above or below it.
+lesson-stacked-2 = Two, one on top of the other. This time, do play under them.
+lesson-stacked-3 = Yellow blocked the lower one, and that opened the upper.
+lesson-stacked-end = With two winning cells stacked, just fill that column.
+lesson-rows = Odd and even rows
+lesson-rows-1 = Count rows from the bottom. Red needs a winning cell in an odd row, so make one in row 3.
+lesson-rows-2 = Much later, the board is nearly full. Don't play under your cell: wait in the other column.
+lesson-rows-3 = Yellow had no other move, and played under it.
+lesson-rows-end = When one column is left, its odd rows fall to Red, and its even rows to Yellow.
+lesson-same-column = Answer on top
+lesson-same-column-1 = Your winning cell is in row 2, an even row. Play on top of Red's last piece.
+lesson-same-column-2 = Again: answer in the same column.
+lesson-same-column-3 = Each of your pieces lands in an even row. Keep going.
+lesson-same-column-4 = Red has run out of other moves.
+lesson-same-column-end = By always answering on top, Yellow gets the even rows, and any winning cell in them.
 
 ## Stats, history and the leaderboard. A line must not begin with "1.", which Discord would renumber.
 
@@ -797,7 +900,7 @@ moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **What I store**
-    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results, preferences and whom not to pair you with, and for each server the day, name and language that you last played with, and whether an admin has barred or unlisted you. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results, finished lessons, preferences and whom not to pair you with, and for each server the day, name and language that you last played with, and whether an admin has barred or unlisted you. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
 
     👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
     { $file }
@@ -906,10 +1009,8 @@ refused-daily-in-public = That would spoil the daily puzzle for others. Post it 
 refused-mode-alone = That mode chooses the puzzles itself. Leave out `mode`, or the other options.
 refused-no-mistakes = Your recent games have no mistake left to practise. Play another with `/c4 computer`, or try `/c4 puzzle`.
 refused-mistakes-later = That's all for now. One that you didn't get right comes back { $when }.
-refused-one-search-each = I'm still working on your last hint, analysis or review. Ask again once it's here.
 refused-too-many-waiting = I'm still working on your last few requests. Ask again in a moment.
 refused-busy = I'm busy with other people's analyses. Try again in a minute.
-refused-search-too-long = That was taking too long, so I stopped. Try again in a minute.
 refused-no-past-game = You haven't finished a game here yet. Play one with `/c4 start` or `/c4 computer`, or name one with the `game` option.
 refused-no-such-game = I have no such game here. Copy its id or its moves from `/c4 history`.
 refused-not-finished = That game isn't over yet. Ask again once it has ended.
@@ -1026,7 +1127,7 @@ help-games =
     - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
 help-learning =
     🧩 **Getting better**
-    - `/c4 review` shows where your last game turned, and `/c4 replay` animates it.
+    - `/c4 review` shows how your last game was lost, and `/c4 replay` animates it.
     - `/c4 puzzle` and `/c4 daily` are puzzles.
     - `/c4 puzzle mode:mine` brings back your own mistakes.
     - `/c4 hint` helps against the computer.

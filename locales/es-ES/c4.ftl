@@ -100,6 +100,7 @@ option-mode = Qué problemas (por defecto, de tu nivel)
 mode-rated = Puntuado: de tu nivel
 mode-streak = Racha: más difícil hasta que falles
 mode-mine = Míos: errores de tus partidas
+mode-lessons = Lecciones: aprende a jugar paso a paso
 first-me = Yo
 first-opponent = Mi rival
 first-computer = La máquina
@@ -295,9 +296,12 @@ button-move = Jugada { $number }
 button-back = Atrás
 button-next = Siguiente
 button-next-mistake = Siguiente error
-button-play-on-as = Seguir como { $side }
+button-practice = Jugar
+button-threats = Amenazas
+button-lessons = Lecciones
+button-lesson = Lección: { $name }
+button-next-lesson = Otra lección
 button-easier = Más fácil
-button-hardest = Nivel máximo
 button-try-again = Reintentar
 button-see-answer = Ver solución
 button-keep-trying = Seguir probando
@@ -306,7 +310,6 @@ button-next-puzzle = Otro problema
 button-play-again = Volver a jugar
 button-share = Compartir
 button-analyze = Analizar
-button-play-from-here = Jugar desde aquí
 button-solve = Resolver
 button-skip = Saltar
 button-new-streak = Nueva racha
@@ -502,6 +505,17 @@ forecast-loses = ❌ **Pierde:** { $moves }
 forecast-now = { $columns } ya
 forecast-in = { $columns } en { $moves }
 forecast-note = «En 3» cuenta las jugadas de quien gana, sin errores.
+hint-column = **Juega en la columna { $number }.**
+hint-square = **Juega en la casilla { $number }.**
+key-cell = { $cell } casilla ganadora
+key-line = { key-cell } · { $line } su línea
+parity = { $parity ->
+        [odd] impar
+       *[even] par
+    }
+threat = { $piece } { $side } tiene una casilla ganadora en la columna { $column }, fila { $row } ({ parity }).
+threat-wins = { threat } Si se llenan las demás columnas, le toca a { $other } jugar debajo.
+threat-none = Nadie está a una ficha de hacer { line-length } en línea.
 analysis-title = 🔬 **Análisis** · { $moves }
 analysis-empty = El tablero vacío
 analysis-played = 👥 Jugado en este servidor, y los puntos para { $side }: { $moves }
@@ -514,24 +528,52 @@ line-length = { $length ->
         [5] cinco
        *[other] cuatro
     }
-reason-missed-four = { $side } podía hacer { line-length } en línea en la columna { $key }{ $mark }, pero jugó en la { $column }
-reason-missed-block = { $side } jugó en la { $column } en vez de tapar la columna { $key }{ $mark }, donde { $other } hace { line-length } en línea
-reason-played-under = { $side } jugó en la { $column }, justo debajo de la casilla{ $mark } donde { $other } hace { line-length } en línea
-reason-allowed-double-threat = { $side } jugó en la { $column }, así que { $other } puede jugar en la { $key } y amenazar en dos sitios{ $mark } a la vez
-reason-missed-double-threat = { $side } jugó en la { $column }, pero la columna { $key } ganaba con dos amenazas{ $mark } a la vez
+trap-set = { $side ->
+        [you] Tu jugada { $number }
+       *[other] La jugada { $number } de { $side }
+    }
+trap-open = { trap-set } amenazó con { line-length } en línea, en la columna { $column }.
+trap-double = { trap-set } tendió una trampa: casillas ganadoras en las columnas { $column } y { $second }. Solo se puede tapar una.
+trap-stacked = { trap-set } tendió una trampa: dos casillas ganadoras en la columna { $column }. Tapar la de abajo abre la de arriba.
+trap-cell = { trap-set } tendió una trampa: una casilla ganadora en la columna { $column }, fila { $row }.
+trap-under = { trap-cell } { $loser ->
+        [you] Tú jugaste
+       *[other] { $loser } jugó
+    } debajo.
+trap-forced = { trap-cell } { $loser ->
+        [you] Te quedaste sin otras jugadas y tuviste
+       *[other] { $loser } se quedó sin otras jugadas y tuvo
+    } que jugar debajo.
+trap-row = { trap-cell } Esa fila es { parity }, así que, al llenarse las demás columnas, { $loser ->
+        [you] te toca a ti
+       *[other] le toca a { $loser }
+    } jugar bajo esa casilla.
+trap-escape = { $side ->
+        [you] Aún podías
+       *[other] { $side } aún podía
+    } evitarlo en la jugada { $number }, con la columna { $column }.
+played = { $side ->
+        [you] Jugaste
+       *[other] { $side } jugó
+    } en la columna { $column }
+reason-missed-four = { played }, sin ver que la { $key } hacía { line-length } en línea
+reason-missed-block = { played } en vez de tapar la { $key }
+reason-played-under = { played }, justo debajo de la casilla ganadora del rival
+reason-allowed-double-threat = { played }, así que el rival puede jugar en la { $key } y amenazar en dos sitios
+reason-missed-double-threat = { played }, pero la { $key } ganaba, con amenazas en dos sitios
 reason-defence = la columna { $column } lo evitaba
 judged-hard = { $story } (difícil de ver)
 judged-deep = { $story } (solo un motor podía verlo)
-judged-best = { $side } jugó en la columna { $column }, y no había nada mejor
-judged-unknown = { $side } jugó en la { $column }
-judged-slower = { $side } jugó en la columna { $column }, que también gana, pero tarda más
-judged-sooner = { $side }, que ya iba perdiendo, jugó en la columna { $column }
-judged-win-to-draw = { $side } jugó en la columna { $column } y convirtió una victoria en empate
-judged-win-to-loss = { $side } jugó en la columna { $column } y convirtió una victoria en derrota
-judged-draw-to-loss = { $side } jugó en la columna { $column } y convirtió un empate en derrota
-judged-allowing = { $judgement }, { $moves ->
-        [1] lo que permite { line-length } en línea de inmediato
-       *[other] lo que permite a { $other } forzar la victoria en { $moves }
+judged-best = { played }, y no había nada mejor
+judged-slower = { played }, que también gana, pero tarda más
+judged-sooner = { played }, que adelanta la derrota
+judged-won = { played }, la jugada ganadora
+judged-win-to-draw = { played }, lo que convirtió una victoria en empate
+judged-win-to-loss = { played }, lo que convirtió una victoria en derrota
+judged-draw-to-loss = { played }, lo que convirtió un empate en derrota
+judged-allowing = { $judgement }: el rival puede { $moves ->
+        [1] hacer { line-length } en línea de inmediato
+       *[other] forzar la victoria en { $moves } jugadas
     }
 better-wins = la columna { $column } { $moves ->
         [1] hace { line-length } en línea
@@ -540,11 +582,17 @@ better-wins = la columna { $column } { $moves ->
 better-draws = la columna { $column } mantiene el empate
 better-lasts = la columna { $column } resiste más
 review-no-mistakes = Nadie dejó escapar una victoria ni un empate.
-review-exact-from = Exacta desde la jugada { $number }. Las anteriores son demasiado difíciles de resolver: solo se ven los errores evidentes.
-review-out-of-reach = La partida acabó demasiado pronto para resolverla; solo se ven los errores evidentes.
-review-left-won = Al detenerse la partida, { $side } podía forzar la victoria en { $moves }.
+review-exact-from = Exacta desde la jugada { $number }. Antes solo se ven los errores evidentes.
+review-out-of-reach = La partida es demasiado corta para resolverla en este tablero; solo se ven los errores evidentes.
+review-left-won = Al detenerse la partida, { $side ->
+        [you] podías
+       *[other] { $side } podía
+    } forzar la victoria en { $moves }.
 review-left-drawn = Al detenerse la partida, el mejor juego llevaba a un empate.
-review-accuracy = { $side }: { $percent }% de precisión, { $mistakes ->
+review-accuracy = { $side ->
+        [you] Tú
+       *[other] { $side }
+    }: { $percent }% de precisión, { $mistakes ->
         [0] sin errores
         [one] 1 error
        *[other] { $mistakes } errores
@@ -555,6 +603,7 @@ step-title = 🔍 **Antes de la jugada { $number }** de { $count }
 step-end = 🔍 **El final**, tras { move-count }
 step-best = ✅ **La mejor.** { $judgement }.
 step-keeps = ☑️ **Mantiene el resultado.** { $judgement }.
+step-lost = ➖ **Partida ya perdida.** { $judgement }.
 step-mistake = ❌ **Error.** { $judgement }.
 step-unknown = { $judgement }.
 practice-title = **Sigues desde la jugada { $number }** como { $side }, contra { $computer }
@@ -568,6 +617,7 @@ unattached-failed = No hay imagen porque no se pudo subir aquí.
 
 puzzle-goal = { $piece } **{ $side } juega y gana en { $moves }**
 puzzle-defend = { $piece } **{ $side } juega y no pierde**
+puzzle-escape = { $piece } **{ $side } juega y para la amenaza**
 puzzle-kind = 🧩 Problema
 puzzle-mine = 🧩 De una de tus partidas
 puzzle-streak = 🔥 Racha: { $solved } · récord: { $best } · un error la termina
@@ -580,6 +630,9 @@ puzzle-rule = Pulsa una columna. Haz cuatro en línea en { $moves ->
 puzzle-rule-now = Pulsa la columna que hace cuatro en línea.
 puzzle-rule-defend = Tu rival está cerca de ganar. Pulsa una columna que lo impida.
 puzzle-other-difficulty = Ya viste todos los problemas de la dificultad que elegiste, así que aquí tienes uno nuevo de otra.
+puzzle-no-difficulty = Este tema no tiene problemas de esa dificultad, así que aquí tienes el más cercano.
+puzzle-hint = 💡 Tu victoria llega en una casilla marcada.
+puzzle-hint-defend = 💡 Tu rival planea ganar en una casilla marcada.
 puzzle-right = ✅ ¡Correcto! La máquina ya respondió: sigue.
 puzzle-slower = ❌ La columna { $column } también gana, pero tarda demasiado: si { $side } responde en la columna { $reply }, necesitas { $moves ->
         [one] 1 jugada
@@ -599,12 +652,12 @@ puzzle-played-through = **Así es como se gana.**
 puzzle-held = **Así es como se salva.**
 puzzle-rating = 🏅 Tu nivel en problemas: { $rating } · este: { $points }
 puzzle-helped = Este no da puntos: usaste una pista, un análisis o una revisión mientras estaba abierto.
-lesson-double-threat = **Doble amenaza:** si amenazas en dos columnas a la vez, solo pueden tapar una.
-lesson-stacked = **Amenazas apiladas:** con dos casillas ganadoras una sobre otra, tapar la de abajo abre la de arriba.
-lesson-forcing = **Secuencia forzada:** cada jugada amenaza, así que tu rival debe tapar hasta que ya no basta.
-lesson-zugzwang = **Zugzwang:** al llenarse el tablero, tu rival debe jugar bajo tu casilla ganadora, lo que funciona en filas impares (desde abajo) para Rojo y pares para Amarillo.
-lesson-quiet = **Jugada tranquila:** la primera jugada aún no amenaza nada, pero prepara una victoria imparable.
-lesson-defence = **Defensa:** todas las demás columnas pierden, así que busca el plan de tu rival antes que el tuyo.
+point-double-threat = **Doble amenaza:** si amenazas en dos columnas a la vez, solo pueden tapar una.
+point-stacked = **Amenazas apiladas:** con dos casillas ganadoras una sobre otra, tapar la de abajo abre la de arriba.
+point-forcing = **Secuencia forzada:** cada jugada amenaza, así que tu rival debe tapar hasta que ya no basta.
+point-zugzwang = **Zugzwang:** al llenarse el tablero, tu rival debe jugar bajo tu casilla ganadora, lo que funciona en filas impares (desde abajo) para Rojo y pares para Amarillo.
+point-quiet = **Jugada tranquila:** la primera jugada aún no amenaza nada, pero prepara una victoria imparable.
+point-defence = **Defensa:** todas las demás columnas pierden, así que busca el plan de tu rival antes que el tuyo.
 daily-at-stake = 🔥 Resuélvelo para alargar tu racha de { $days ->
         [one] 1 día
        *[other] { $days } días
@@ -613,8 +666,8 @@ daily-give-up = ¿Ver la solución? El problema de este día no contará como re
 daily-done = 🧩 **Ya terminaste el problema del día { $date }.**
 daily-first-try = 🌟 Resuelto al primer intento
 daily-solved = { $crosses }✅ { $misses ->
-        [one] Resuelto tras 1 error
-       *[other] Resuelto tras { $misses } errores
+        [one] Resuelto tras 1 error o pista
+       *[other] Resuelto tras { $misses } errores o pistas
     }
 daily-shown = { $crosses }💡 Solución consultada
 daily-streak = 🔥 Racha de { $days ->
@@ -626,6 +679,52 @@ daily-next-ready = Ya hay uno nuevo: `/c4 daily`.
 daily-over = Ese día ya pasó, así que no suma a la racha. El de hoy: `/c4 daily`.
 daily-shared = 🧩 **Problema del día de Conecta 4, { $date }** · { $player }
 daily-yesterday = Ayer aquí: resuelto por { $solved } de { $opened }, { $first } al primer intento.
+
+lesson-title = 🎓 Lección { $number } de { $count } · { $name }
+lesson-turn = Eres { $side }. Pulsa una columna.
+lesson-wrong = ❌ Esa no. Prueba la columna { $column }.
+lesson-all-done = Esa era la última lección. Practica con `/c4 computer` o `/c4 puzzle`.
+pick-lesson = Todas las lecciones…
+lesson-block = Tapar
+lesson-block-1 = Amarillo tiene tres en una columna. Tápala o ganará.
+lesson-block-2 = Ahora Amarillo tiene tres en una diagonal, que cuesta más ver. Tápala.
+lesson-block-3 = Amarillo amenaza otra vez, pero tú también. ¡Haz tus cuatro en línea!
+lesson-block-end = Antes de cada jugada, pregúntate: ¿puedo ganar? Si no, ¿puede mi rival?
+lesson-centre = El centro
+lesson-centre-1 = De las 69 formas de hacer cuatro en línea, 51 usan la columna central. Empieza ahí.
+lesson-centre-2 = Amarillo también la quiere. Ocupa la siguiente casilla del centro.
+lesson-centre-3 = Y una vez más.
+lesson-centre-end = Contra un juego perfecto, solo ganan estas tres jugadas. Si dudas, juega cerca del centro.
+lesson-double-threat = Doble amenaza
+lesson-double-threat-1 = Una sola amenaza te la tapan. Haz tres en línea con los dos extremos libres.
+lesson-double-threat-2 = Amarillo solo pudo tapar un extremo. Ocupa el otro.
+lesson-double-threat-3 = Otra partida. Una jugada crea dos amenazas a la vez: en una fila y en una diagonal. Encuéntrala.
+lesson-double-threat-4 = Amarillo tapó la fila. Gana en la diagonal.
+lesson-double-threat-end = Dos amenazas a la vez ganan la partida.
+lesson-prevent = Páralo a tiempo
+lesson-prevent-1 = Rojo tiene dos en línea, con sitio a ambos lados. Una tercera ficha crea una doble amenaza, así que juega justo al lado.
+lesson-prevent-2 = Otra partida. Rojo planea lo mismo en la segunda fila. Ocupa antes una casilla de esa fila.
+lesson-prevent-end = Tapa cuando haya dos con los extremos libres. Con tres ya es tarde.
+lesson-under = No juegues debajo
+lesson-under-1 = Amarillo gana en la casilla marcada, pero aún no llega a ella. Juega donde quieras, menos debajo.
+lesson-under-2 = Otra partida, y esta casilla ganadora es tuya. Si juegas debajo, Amarillo la tapa, así que juega en otro sitio.
+lesson-under-end = Deja a tu rival la casilla que hay bajo una casilla ganadora.
+lesson-stacked = Amenazas apiladas
+lesson-stacked-1 = Tienes una casilla ganadora. Crea otra, justo encima o debajo.
+lesson-stacked-2 = Dos, una sobre otra. Esta vez sí: juega debajo.
+lesson-stacked-3 = Amarillo tapó la de abajo, y eso abrió la de arriba.
+lesson-stacked-end = Con dos casillas ganadoras apiladas, basta con llenar esa columna.
+lesson-rows = Filas pares e impares
+lesson-rows-1 = Cuenta las filas desde abajo. Rojo necesita una casilla ganadora en fila impar, así que crea una en la fila 3.
+lesson-rows-2 = Mucho después, el tablero está casi lleno. No juegues bajo tu casilla: espera jugando en la otra columna.
+lesson-rows-3 = Amarillo no tenía otra jugada y jugó debajo.
+lesson-rows-end = Cuando queda una sola columna, sus filas impares son para Rojo y las pares, para Amarillo.
+lesson-same-column = Responde encima
+lesson-same-column-1 = Tu casilla ganadora está en la fila 2, que es par. Juega encima de la última ficha de Rojo.
+lesson-same-column-2 = Otra vez: responde en la misma columna.
+lesson-same-column-3 = Cada ficha tuya cae en una fila par. Sigue así.
+lesson-same-column-4 = Rojo se quedó sin otras jugadas.
+lesson-same-column-end = Si responde siempre encima, Amarillo se queda con las filas pares y con cualquier casilla ganadora que haya en ellas.
 
 stats-title = 📊 **Estadísticas** de { $player }
 stats-rating = 🏅 Puntuación **{ $rating }**, puesto { $place } de { $players }
@@ -785,7 +884,7 @@ moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Qué guardo**
-    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas, preferencias y con quién no emparejarte, y, de cada servidor, el día en que jugaste por última vez, con qué nombre e idioma, y si un admin te vetó o te quitó de la clasificación. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas, lecciones terminadas, preferencias y con quién no emparejarte, y, de cada servidor, el día en que jugaste por última vez, con qué nombre e idioma, y si un admin te vetó o te quitó de la clasificación. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
 
     👤 **Sobre ti, en todos los servidores:** partidas: { $games } · puntuaciones: { $ratings } · torneos: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -902,10 +1001,8 @@ refused-daily-in-public = Eso revelaría a los demás el problema del día. Publ
 refused-mode-alone = Ese modo elige los problemas por sí mismo. Quita `mode` o las otras opciones.
 refused-no-mistakes = En tus últimas partidas no queda ningún error que practicar. Juega otra con `/c4 computer` o prueba `/c4 puzzle`.
 refused-mistakes-later = Eso es todo por ahora. Uno que no acertaste vuelve { $when }.
-refused-one-search-each = Sigo trabajando en tu última pista, análisis o revisión. Vuelve a pedirlo cuando llegue.
 refused-too-many-waiting = Sigo trabajando en tus últimas peticiones. Vuelve a pedirlo en un momento.
 refused-busy = Estoy con los análisis de otras personas. Inténtalo en un minuto.
-refused-search-too-long = Estaba tardando demasiado, así que paré. Inténtalo en un minuto.
 refused-no-past-game = Aún no has terminado ninguna partida aquí. Juega una con `/c4 start` o `/c4 computer`, o indica una con la opción `game`.
 refused-no-such-game = No tengo esa partida aquí. Copia su ID o sus jugadas de `/c4 history`.
 refused-not-finished = Esa partida aún no ha terminado. Vuelve a pedirlo cuando acabe.
@@ -1029,7 +1126,7 @@ help-games =
     - `/ttt start`, `/ttt open` y `/ttt computer` son para el tres en raya.
 help-learning =
     🧩 **Mejorar**
-    - `/c4 review` muestra dónde se decidió tu última partida, y `/c4 replay` la anima.
+    - `/c4 review` muestra cómo se perdió tu última partida, y `/c4 replay` la anima.
     - `/c4 puzzle` y `/c4 daily` son problemas para resolver.
     - `/c4 puzzle mode:mine` te plantea tus propios errores.
     - `/c4 hint` te ayuda contra la máquina.

@@ -100,6 +100,7 @@ option-mode = Quelles énigmes (par défaut : classées)
 mode-rated = Classé : à ton niveau
 mode-streak = Série : plus dur jusqu’à la faute
 mode-mine = Les miennes : erreurs de tes parties
+mode-lessons = Leçons : apprendre le jeu pas à pas
 first-me = Moi
 first-opponent = Mon adversaire
 first-computer = L’ordinateur
@@ -298,9 +299,12 @@ button-move = Coup { $number }
 button-back = Retour
 button-next = Suivant
 button-next-mistake = Erreur suivante
-button-play-on-as = Continuer avec { $side }
+button-practice = Jouer
+button-threats = Menaces
+button-lessons = Leçons
+button-lesson = Leçon : { $name }
+button-next-lesson = Leçon suivante
 button-easier = Plus facile
-button-hardest = Niveau max
 button-try-again = Réessayer
 button-see-answer = Voir la solution
 button-keep-trying = Chercher encore
@@ -309,7 +313,6 @@ button-next-puzzle = Énigme suivante
 button-play-again = Rejouer
 button-share = Partager
 button-analyze = Analyser
-button-play-from-here = Jouer d’ici
 button-solve = Résoudre
 button-skip = Passer
 button-new-streak = Nouvelle série
@@ -505,6 +508,17 @@ forecast-loses = ❌ **Perd :** { $moves }
 forecast-now = { $columns } tout de suite
 forecast-in = { $columns } en { $moves }
 forecast-note = « En 3 » compte les coups du gagnant, au meilleur jeu.
+hint-column = **Joue la colonne { $number }.**
+hint-square = **Joue la case { $number }.**
+key-cell = { $cell } case gagnante
+key-line = { key-cell } · { $line } son alignement
+parity = { $parity ->
+        [odd] impaire
+       *[even] paire
+    }
+threat = { $piece } { $side } a une case gagnante en colonne { $column }, rangée { $row } ({ parity }).
+threat-wins = { threat } Si les autres colonnes se remplissent, c’est à { $other } de jouer dessous.
+threat-none = Personne n’est à un pion d’en aligner { line-length }.
 analysis-title = 🔬 **Analyse** · { $moves }
 analysis-empty = La grille vide
 analysis-played = 👥 Joué sur ce serveur, et les points pour { $side } : { $moves }
@@ -517,24 +531,52 @@ line-length = { $length ->
         [5] cinq
        *[other] quatre
     }
-reason-missed-four = { $side } pouvait aligner { line-length } pions en colonne { $key }{ $mark }, mais a joué en { $column }
-reason-missed-block = { $side } a joué en { $column } au lieu de bloquer la colonne { $key }{ $mark }, où { $other } aligne { line-length } pions
-reason-played-under = { $side } a joué en { $column }, juste sous la case{ $mark } où { $other } aligne { line-length } pions
-reason-allowed-double-threat = { $side } a joué en { $column }, donc { $other } peut jouer en { $key } et menacer à deux endroits{ $mark } à la fois
-reason-missed-double-threat = { $side } a joué en { $column }, mais la colonne { $key } gagnait avec deux menaces{ $mark } à la fois
+trap-set = { $side ->
+        [you] Ton coup { $number }
+       *[other] Le coup { $number } de { $side }
+    }
+trap-open = { trap-set } menaçait d’aligner { line-length } pions, en colonne { $column }.
+trap-double = { trap-set } a tendu un piège : des cases gagnantes en colonnes { $column } et { $second }. Une seule peut être bloquée.
+trap-stacked = { trap-set } a tendu un piège : deux cases gagnantes en colonne { $column }. Bloquer celle du bas ouvre celle du haut.
+trap-cell = { trap-set } a tendu un piège : une case gagnante en colonne { $column }, rangée { $row }.
+trap-under = { trap-cell } { $loser ->
+        [you] Tu as
+       *[other] { $loser } a
+    } joué dessous.
+trap-forced = { trap-cell } { $loser ->
+        [you] Tu n’avais plus d’autre coup, et tu as
+       *[other] { $loser } n’avait plus d’autre coup, et a
+    } dû jouer dessous.
+trap-row = { trap-cell } Cette rangée est { parity }, donc une fois les autres colonnes pleines, c’est à { $loser ->
+        [you] toi
+       *[other] { $loser }
+    } de jouer sous cette case.
+trap-escape = { $side ->
+        [you] Tu pouvais
+       *[other] { $side } pouvait
+    } encore l’empêcher au coup { $number }, en jouant la colonne { $column }.
+played = { $side ->
+        [you] Tu as
+       *[other] { $side } a
+    } joué en colonne { $column }
+reason-missed-four = { played } au lieu d’aligner { line-length } pions en colonne { $key }
+reason-missed-block = { played } au lieu de bloquer la colonne { $key }
+reason-played-under = { played }, juste sous la case gagnante de l’adversaire
+reason-allowed-double-threat = { played }, donc l’adversaire peut jouer en { $key } et menacer à deux endroits
+reason-missed-double-threat = { played }, mais la colonne { $key } gagnait, avec des menaces à deux endroits
 reason-defence = la colonne { $column } l’empêchait
 judged-hard = { $story } (difficile à voir)
 judged-deep = { $story } (seul un moteur pouvait le voir)
-judged-best = { $side } a joué en colonne { $column }, et il n’y avait pas mieux
-judged-unknown = { $side } a joué en { $column }
-judged-slower = { $side } a joué en colonne { $column }, ce qui gagne toujours, mais moins vite
-judged-sooner = { $side }, déjà en position perdante, a joué en colonne { $column }
-judged-win-to-draw = { $side } a joué en colonne { $column } et changé une victoire en match nul
-judged-win-to-loss = { $side } a joué en colonne { $column } et changé une victoire en défaite
-judged-draw-to-loss = { $side } a joué en colonne { $column } et changé un match nul en défaite
-judged-allowing = { $judgement }, { $moves ->
-        [1] laissant l’adversaire aligner { line-length } pions aussitôt
-       *[other] laissant { $other } forcer la victoire en { $moves } coups
+judged-best = { played }, et il n’y avait pas mieux
+judged-slower = { played }, ce qui gagne toujours, mais moins vite
+judged-sooner = { played }, ce qui perd plus vite
+judged-won = { played } et gagné
+judged-win-to-draw = { played } et changé une victoire en match nul
+judged-win-to-loss = { played } et changé une victoire en défaite
+judged-draw-to-loss = { played } et changé un match nul en défaite
+judged-allowing = { $judgement }, laissant l’adversaire { $moves ->
+        [1] aligner { line-length } pions aussitôt
+       *[other] forcer la victoire en { $moves } coups
     }
 better-wins = la colonne { $column } { $moves ->
         [1] aligne { line-length } pions
@@ -543,14 +585,20 @@ better-wins = la colonne { $column } { $moves ->
 better-draws = la colonne { $column } garde le nul
 better-lasts = la colonne { $column } résiste plus longtemps
 review-no-mistakes = Aucun camp n’a laissé filer une victoire ou un nul.
-review-exact-from = Exact à partir du coup { $number }. Les précédents sont trop durs à résoudre : seules les erreurs évidentes apparaissent.
-review-out-of-reach = La partie s’est arrêtée trop tôt pour être résolue : seules les erreurs évidentes apparaissent.
-review-left-won = À l’arrêt de la partie, { $side } pouvait forcer la victoire en { $moves ->
+review-exact-from = Exact à partir du coup { $number }. Avant, seules les erreurs évidentes apparaissent.
+review-out-of-reach = La partie est trop courte pour être résolue sur cette grille : seules les erreurs évidentes apparaissent.
+review-left-won = À l’arrêt de la partie, { $side ->
+        [you] tu pouvais
+       *[other] { $side } pouvait
+    } forcer la victoire en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }.
 review-left-drawn = À l’arrêt de la partie, le meilleur jeu aurait mené au match nul.
-review-accuracy = { $side } : { $percent } % de précision, { $mistakes ->
+review-accuracy = { $side ->
+        [you] Toi
+       *[other] { $side }
+    } : { $percent } % de précision, { $mistakes ->
         [0] aucune erreur
         [one] { $mistakes } erreur
        *[other] { $mistakes } erreurs
@@ -564,6 +612,7 @@ step-title = 🔍 **Avant le coup { $number }** sur { $count }
 step-end = 🔍 **Fin**, après { move-count }
 step-best = ✅ **Meilleur coup.** { $judgement }.
 step-keeps = ☑️ **Garde le résultat.** { $judgement }.
+step-lost = ➖ **Déjà perdu.** { $judgement }.
 step-mistake = ❌ **Erreur.** { $judgement }.
 step-unknown = { $judgement }.
 practice-title = **Reprise au coup { $number }** avec { $side }, contre { $computer }
@@ -580,6 +629,7 @@ puzzle-goal = { $piece } **{ $side } joue et gagne en { $moves ->
        *[other] { $moves } coups
     }**
 puzzle-defend = { $piece } **{ $side } joue et ne perd pas**
+puzzle-escape = { $piece } **{ $side } joue et pare la menace**
 puzzle-kind = 🧩 Énigme
 puzzle-mine = 🧩 Tirée d’une de tes parties
 puzzle-streak = 🔥 Série : { $solved } · record : { $best } · une faute l’arrête
@@ -592,6 +642,9 @@ puzzle-rule = Appuie sur une colonne. Aligne quatre pions en jouant { $moves ->
 puzzle-rule-now = Appuie sur la colonne qui aligne quatre pions.
 puzzle-rule-defend = Ton adversaire est près de gagner. Appuie sur une colonne qui l’en empêche.
 puzzle-other-difficulty = Tu as vu toutes les énigmes de la difficulté choisie, alors en voici une que tu ne connais pas.
+puzzle-no-difficulty = Ce thème n’a pas d’énigme de cette difficulté, alors voici la plus proche.
+puzzle-hint = 💡 Ta victoire se joue sur une case marquée.
+puzzle-hint-defend = 💡 Ton adversaire compte gagner sur une case marquée.
 puzzle-right = ✅ Bien joué ! L’ordinateur a répondu : continue.
 puzzle-slower = ❌ La colonne { $column } gagne aussi, mais trop lentement : si { $side } répond en colonne { $reply }, il faut { $moves ->
         [one] { $moves } coup
@@ -614,12 +667,12 @@ puzzle-played-through = **Voilà comment gagner.**
 puzzle-held = **Voilà comment se sauver.**
 puzzle-rating = 🏅 Ton classement en énigmes : { $rating } · celle-ci : { $points }
 puzzle-helped = Pas de points pour celle-ci : tu as utilisé un indice ou une analyse entre-temps.
-lesson-double-threat = **Double menace :** si tu menaces dans deux colonnes à la fois, une seule peut être bloquée.
-lesson-stacked = **Menaces superposées :** avec deux cases gagnantes l’une sur l’autre, bloquer celle du bas ouvre celle du haut.
-lesson-forcing = **Suite forcée :** chaque coup menace, donc l’adversaire doit bloquer jusqu’à ce que cela ne suffise plus.
-lesson-zugzwang = **Zugzwang :** la grille se remplit et l’adversaire doit jouer sous ta case gagnante, en rangée impaire (depuis le bas) pour Rouge et paire pour Jaune.
-lesson-quiet = **Coup tranquille :** le premier coup ne menace encore rien, mais prépare une victoire imparable.
-lesson-defence = **Défense :** toutes les autres colonnes perdent, alors cherche le plan adverse avant le tien.
+point-double-threat = **Double menace :** si tu menaces dans deux colonnes à la fois, une seule peut être bloquée.
+point-stacked = **Menaces superposées :** avec deux cases gagnantes l’une sur l’autre, bloquer celle du bas ouvre celle du haut.
+point-forcing = **Suite forcée :** chaque coup menace, donc l’adversaire doit bloquer jusqu’à ce que cela ne suffise plus.
+point-zugzwang = **Zugzwang :** la grille se remplit et l’adversaire doit jouer sous ta case gagnante, en rangée impaire (depuis le bas) pour Rouge et paire pour Jaune.
+point-quiet = **Coup tranquille :** le premier coup ne menace encore rien, mais prépare une victoire imparable.
+point-defence = **Défense :** toutes les autres colonnes perdent, alors cherche le plan adverse avant le tien.
 daily-at-stake = 🔥 Résous-la pour prolonger ta série de { $days ->
         [one] { $days } jour
        *[other] { $days } jours
@@ -628,8 +681,8 @@ daily-give-up = Voir la solution ? L’énigme de ce jour ne comptera pas comme
 daily-done = 🧩 **Tu as terminé l’énigme du { $date }.**
 daily-first-try = 🌟 Résolue du premier coup
 daily-solved = { $crosses }✅ { $misses ->
-        [one] Résolue après { $misses } mauvais coup
-       *[other] Résolue après { $misses } mauvais coups
+        [one] Résolue après { $misses } erreur ou indice
+       *[other] Résolue après { $misses } erreurs ou indices
     }
 daily-shown = { $crosses }💡 Solution consultée
 daily-streak = 🔥 Série de { $days ->
@@ -641,6 +694,52 @@ daily-next-ready = Une nouvelle est prête : `/c4 daily`.
 daily-over = Ce jour est passé, donc ça ne compte pas pour la série. Celui du jour : `/c4 daily`.
 daily-shared = 🧩 **Énigme du jour Puissance 4, { $date }** · { $player }
 daily-yesterday = Hier ici : résolue par { $solved } sur { $opened }, dont { $first } du premier coup.
+
+lesson-title = 🎓 Leçon { $number } sur { $count } · { $name }
+lesson-turn = Tu es { $side }. Appuie sur une colonne.
+lesson-wrong = ❌ Pas celle-là. Essaie la colonne { $column }.
+lesson-all-done = C’était la dernière leçon. Entraîne-toi avec `/c4 computer` ou `/c4 puzzle`.
+pick-lesson = Toutes les leçons…
+lesson-block = Bloquer
+lesson-block-1 = Jaune a trois pions dans une colonne. Bloque-la, sinon Jaune gagne.
+lesson-block-2 = Jaune a maintenant trois pions sur une diagonale, plus dure à voir. Bloque-la.
+lesson-block-3 = Jaune menace encore, mais toi aussi. Aligne tes quatre pions !
+lesson-block-end = Avant chaque coup, demande-toi : est-ce que je peux gagner ? Sinon, est-ce que l’adversaire le peut ?
+lesson-centre = Le centre
+lesson-centre-1 = Sur les 69 façons d’aligner quatre pions, 51 passent par la colonne du centre. Commence là.
+lesson-centre-2 = Jaune la veut aussi. Prends la case suivante au centre.
+lesson-centre-3 = Encore une fois.
+lesson-centre-end = Contre un jeu parfait, seuls ces trois coups gagnent. Dans le doute, joue près du centre.
+lesson-double-threat = Double menace
+lesson-double-threat-1 = Une menace seule se fait bloquer. Aligne trois pions avec les deux bouts libres.
+lesson-double-threat-2 = Jaune n’a pu bloquer qu’un bout. Prends l’autre.
+lesson-double-threat-3 = Nouvelle partie. Un coup crée deux menaces à la fois : sur une rangée et sur une diagonale. Trouve-le.
+lesson-double-threat-4 = Jaune a bloqué la rangée. Gagne sur la diagonale.
+lesson-double-threat-end = Deux menaces à la fois gagnent la partie.
+lesson-prevent = Bloquer tôt
+lesson-prevent-1 = Rouge a deux pions alignés, avec de la place des deux côtés. Un troisième ferait une double menace, alors joue juste à côté.
+lesson-prevent-2 = Nouvelle partie. Rouge prépare la même chose sur la deuxième rangée. Prends d’abord une case de cette rangée.
+lesson-prevent-end = Bloque dès deux pions aux bouts libres. À trois, c’est trop tard.
+lesson-under = Ne joue pas dessous
+lesson-under-1 = Jaune gagne sur la case marquée, mais ne peut pas encore l’atteindre. Joue où tu veux, sauf dessous.
+lesson-under-2 = Nouvelle partie, et cette case gagnante est à toi. Si tu joues dessous, Jaune la bloque, alors joue ailleurs.
+lesson-under-end = Laisse à ton adversaire la case sous une case gagnante.
+lesson-stacked = Menaces superposées
+lesson-stacked-1 = Tu as une case gagnante. Crées-en une autre, juste au-dessus ou en dessous.
+lesson-stacked-2 = En voilà deux, l’une sur l’autre. Cette fois, joue dessous.
+lesson-stacked-3 = Jaune a bloqué celle du bas, ce qui a ouvert celle du haut.
+lesson-stacked-end = Avec deux cases gagnantes superposées, il suffit de remplir cette colonne.
+lesson-rows = Pair et impair
+lesson-rows-1 = Compte les rangées depuis le bas. Il faut à Rouge une case gagnante en rangée impaire : crées-en une en rangée 3.
+lesson-rows-2 = Bien plus tard, la grille est presque pleine. Ne joue pas sous ta case : patiente en jouant l’autre colonne.
+lesson-rows-3 = Jaune n’avait pas d’autre coup, et a joué dessous.
+lesson-rows-end = Quand il ne reste qu’une colonne, ses rangées impaires vont à Rouge, et ses rangées paires à Jaune.
+lesson-same-column = Répondre par-dessus
+lesson-same-column-1 = Ta case gagnante est en rangée 2, une rangée paire. Joue sur le dernier pion de Rouge.
+lesson-same-column-2 = Encore : réponds dans la même colonne.
+lesson-same-column-3 = Chacun de tes pions tombe sur une rangée paire. Continue.
+lesson-same-column-4 = Rouge n’avait plus d’autre coup.
+lesson-same-column-end = En répondant toujours par-dessus, Jaune obtient les rangées paires, et toute case gagnante qui s’y trouve.
 
 stats-title = 📊 **Stats** de { $player }
 stats-rating = 🏅 Cote **{ $rating }**, rang { $place } sur { $players }
@@ -801,7 +900,7 @@ moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Ce que j’enregistre**
-    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes, préférences et adversaires à éviter, ainsi que, pour chaque serveur, le jour, le nom et la langue de ta dernière partie, et si un admin t’a interdit de jeu ou retiré du classement. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
+    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes, leçons terminées, préférences et adversaires à éviter, ainsi que, pour chaque serveur, le jour, le nom et la langue de ta dernière partie, et si un admin t’a interdit de jeu ou retiré du classement. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
 
     👤 **À ton sujet, sur tous les serveurs :** parties : { $games } · cotes : { $ratings } · tournois : { $tournaments } · énigmes : { $puzzles }
     { $file }
@@ -918,10 +1017,8 @@ refused-daily-in-public = Cela dévoilerait l’énigme du jour aux autres. Publ
 refused-mode-alone = Ce mode choisit lui-même les énigmes. Enlève `mode`, ou les autres options.
 refused-no-mistakes = Il ne reste aucune erreur à travailler dans tes dernières parties. Joues-en une avec `/c4 computer`, ou essaie `/c4 puzzle`.
 refused-mistakes-later = C’est tout pour l’instant. Une position que tu as manquée revient { $when }.
-refused-one-search-each = Je travaille encore sur ta dernière demande (indice, analyse ou bilan). Redemande quand elle sera prête.
 refused-too-many-waiting = Je travaille encore sur tes dernières demandes. Redemande dans un instant.
 refused-busy = Je suis occupé par les analyses d’autres personnes. Réessaie dans une minute.
-refused-search-too-long = C’était trop long, alors j’ai arrêté. Réessaie dans une minute.
 refused-no-past-game = Tu n’as pas encore terminé de partie ici. Joues-en une avec `/c4 start` ou `/c4 computer`, ou indiques-en une avec l’option `game`.
 refused-no-such-game = Je n’ai pas cette partie ici. Copie son ID ou ses coups depuis `/c4 history`.
 refused-not-finished = Cette partie n’est pas terminée. Redemande quand elle sera finie.
@@ -1045,7 +1142,7 @@ help-games =
     - `/ttt start`, `/ttt open` et `/ttt computer` lancent un morpion.
 help-learning =
     🧩 **Progresser**
-    - `/c4 review` montre où ta dernière partie a basculé, et `/c4 replay` l’anime.
+    - `/c4 review` montre comment ta dernière partie a été perdue, et `/c4 replay` l’anime.
     - `/c4 puzzle` et `/c4 daily` proposent des énigmes.
     - `/c4 puzzle mode:mine` te repropose tes propres erreurs.
     - `/c4 hint` t’aide contre l’ordinateur.

@@ -100,6 +100,7 @@ option-mode = パズルの種類（省略時はレーティング）
 mode-rated = レーティング：強さに合った問題
 mode-streak = 連続正解：間違えるまで難しくなる
 mode-mine = 復習：自分の対局のミス
+mode-lessons = レッスン：少しずつ打ち方を学ぶ
 first-me = 自分
 first-opponent = 相手
 first-computer = コンピューター
@@ -292,9 +293,12 @@ button-move = { $number }手目
 button-back = 戻る
 button-next = 次へ
 button-next-mistake = 次のミス
-button-play-on-as = { $side }で続きを打つ
+button-practice = 続きを打つ
+button-threats = リーチ
+button-lessons = レッスン
+button-lesson = レッスン：{ $name }
+button-next-lesson = 次のレッスン
 button-easier = やさしくする
-button-hardest = 最強にする
 button-try-again = やり直す
 button-see-answer = 答えを見る
 button-keep-trying = まだ考える
@@ -303,7 +307,6 @@ button-next-puzzle = 次のパズル
 button-play-again = もう一度解く
 button-share = シェア
 button-analyze = 分析
-button-play-from-here = ここから対局
 button-solve = 解く
 button-skip = スキップ
 button-new-streak = 最初から
@@ -493,6 +496,17 @@ forecast-loses = ❌ **負け：** { $moves }
 forecast-now = { $columns } 今すぐ
 forecast-in = { $columns } あと{ $moves }手
 forecast-note = 「あと3手」は最善の場合の、勝つ側の手数です。
+hint-column = **{ $number }列目に打ちましょう。**
+hint-square = **{ $number }番のマスに打ちましょう。**
+key-cell = { $cell } 勝ちのマス
+key-line = { key-cell } · { $line } その並び
+parity = { $parity ->
+        [odd] 奇数段
+       *[even] 偶数段
+    }
+threat = { $piece } { $side }の勝ちのマスが{ $column }列目の{ $row }段目（{ parity }）にあります。
+threat-wins = { threat }ほかの列が埋まると、{ $other }がその真下に打つ番になります。
+threat-none = どちらにも、あと1つで{ line-length }並ぶところはありません。
 analysis-title = 🔬 **分析** · { $moves }
 analysis-empty = 空の盤面
 analysis-played = 👥 このサーバーの対局数と{ $side }の勝率：{ $moves }
@@ -505,22 +519,50 @@ line-length = { $length ->
         [5] 5つ
        *[other] 4つ
     }
-reason-missed-four = { $side }は{ $key }列目{ $mark }で{ line-length }並べられたのに、{ $column }列目に打ちました
-reason-missed-block = { $side }は{ $other }が{ line-length }並ぶ{ $key }列目{ $mark }を止めずに、{ $column }列目に打ちました
-reason-played-under = { $side }は{ $column }列目、{ $other }が{ line-length }並ぶマス{ $mark }の真下に打ちました
-reason-allowed-double-threat = { $side }が{ $column }列目に打ったため、{ $other }は{ $key }列目で2か所{ $mark }の同時リーチを作れます
-reason-missed-double-threat = { $side }は{ $column }列目に打ちましたが、{ $key }列目なら2か所{ $mark }の同時リーチで勝ちでした
+trap-set = { $number }手目の{ $side ->
+        [you] あなた
+       *[other] { $side }
+    }の手
+trap-open = { trap-set }は、{ $column }列目で{ line-length }並ぶリーチでした。
+trap-double = { trap-set }がワナでした。勝ちのマスが{ $column }列目と{ $second }列目にあり、片方しか止められません。
+trap-stacked = { trap-set }がワナでした。勝ちのマスが{ $column }列目に2つあり、下を止めると上が空きます。
+trap-cell = { trap-set }がワナでした。勝ちのマスは{ $column }列目の{ $row }段目です。
+trap-under = { trap-cell }{ $loser ->
+        [you] あなた
+       *[other] { $loser }
+    }はその真下に打ちました。
+trap-forced = { trap-cell }{ $loser ->
+        [you] あなた
+       *[other] { $loser }
+    }はほかの手がなくなり、その真下に打つしかありませんでした。
+trap-row = { trap-cell }そこは{ parity }なので、ほかの列が埋まると、{ $loser ->
+        [you] あなた
+       *[other] { $loser }
+    }がその真下に打つ番になります。
+trap-escape = { $side ->
+        [you] あなた
+       *[other] { $side }
+    }は{ $number }手目で{ $column }列目に打てば、まだ防げました。
+played = { $side ->
+        [you] あなた
+       *[other] { $side }
+    }は{ $column }列目に打ちました
+reason-missed-four = { played }が、{ $key }列目なら{ line-length }並んでいました
+reason-missed-block = { played }が、{ $key }列目を止めるべきでした
+reason-played-under = { played }。相手の勝ちのマスの真下です
+reason-allowed-double-threat = { played }。これで相手は{ $key }列目で2か所の同時リーチを作れます
+reason-missed-double-threat = { played }が、{ $key }列目なら2か所の同時リーチで勝ちでした
 reason-defence = { $column }列目なら防げました
 judged-hard = { $story }（気づきにくい手です）
 judged-deep = { $story }（エンジンにしか分かりません）
-judged-best = { $side }は{ $column }列目に打ちました。これが最善です
-judged-unknown = { $side }は{ $column }列目に打ちました
-judged-slower = { $side }は{ $column }列目に打ちました。勝ちは変わりませんが、遠回りです
-judged-sooner = { $side }はすでに負けの局面で、{ $column }列目に打ちました
-judged-win-to-draw = { $side }は{ $column }列目に打ち、勝ちの局面を引き分けにしてしまいました
-judged-win-to-loss = { $side }は{ $column }列目に打ち、勝ちの局面を負けにしてしまいました
-judged-draw-to-loss = { $side }は{ $column }列目に打ち、引き分けの局面を負けにしてしまいました
-judged-allowing = { $judgement }。これで{ $other }は{ $moves ->
+judged-best = { played }。これが最善です
+judged-slower = { played }。勝ちは変わりませんが、遠回りです
+judged-sooner = { played }。負けが早まる手です
+judged-won = { played }。これで勝ちです
+judged-win-to-draw = { played }。勝ちの局面を引き分けにしてしまう手です
+judged-win-to-loss = { played }。勝ちの局面を負けにしてしまう手です
+judged-draw-to-loss = { played }。引き分けの局面を負けにしてしまう手です
+judged-allowing = { $judgement }。これで相手は{ $moves ->
         [1] すぐに{ line-length }並べられます
        *[other] あと{ $moves }手で必ず勝てます
     }
@@ -531,11 +573,17 @@ better-wins = { $column }列目なら{ $moves ->
 better-draws = { $column }列目なら引き分けを保てました
 better-lasts = { $column }列目ならもっと粘れました
 review-no-mistakes = どちらも勝ちや引き分けを逃しませんでした。
-review-exact-from = { $number }手目からは正確です。それより前は読み切れないため、明らかなミスだけを示します。
-review-out-of-reach = 対局が短く読み切れないため、明らかなミスだけを示します。
-review-left-won = 終了時点で、{ $side }はあと{ $moves }手で必ず勝てる局面でした。
+review-exact-from = { $number }手目からは正確です。それより前は、明らかなミスだけを示します。
+review-out-of-reach = この盤面で読み切るには対局が短すぎるため、明らかなミスだけを示します。
+review-left-won = 終了時点で、{ $side ->
+        [you] あなた
+       *[other] { $side }
+    }はあと{ $moves }手で必ず勝てる局面でした。
 review-left-drawn = 終了時点では、最善を尽くせば引き分けの局面でした。
-review-accuracy = { $side }：正確度 { $percent }%、{ $mistakes ->
+review-accuracy = { $side ->
+        [you] あなた
+       *[other] { $side }
+    }：正確度 { $percent }%、{ $mistakes ->
         [0] ミスなし
        *[other] ミス{ $mistakes }回
     }
@@ -545,6 +593,7 @@ step-title = 🔍 **{ $number }手目の前**（全{ $count }手）
 step-end = 🔍 **終局**（{ move-count }）
 step-best = ✅ **最善手。** { $judgement }。
 step-keeps = ☑️ **結果は同じ。** { $judgement }。
+step-lost = ➖ **すでに負けの局面。** { $judgement }。
 step-mistake = ❌ **ミス。** { $judgement }。
 step-unknown = { $judgement }。
 practice-title = **{ $number }手目から再開**：あなたは{ $side }、相手は{ $computer }
@@ -558,6 +607,7 @@ unattached-failed = ここにアップロードできなかったため、画像
 
 puzzle-goal = { $piece } **{ $side }の番、{ $moves }手で勝ち**
 puzzle-defend = { $piece } **{ $side }の番、負けない手を探す**
+puzzle-escape = { $piece } **{ $side }の番、相手の狙いを止める**
 puzzle-kind = 🧩 パズル
 puzzle-mine = 🧩 あなたの対局から
 puzzle-streak = 🔥 連続正解：{ $solved } · 最高：{ $best } · 1回のミスで終了
@@ -567,6 +617,9 @@ puzzle-rule = 列を押してください。コンピューターがどう打っ
 puzzle-rule-now = 4つ並ぶ列を押してください。
 puzzle-rule-defend = 相手の勝ちが迫っています。それを防ぐ列を押してください。
 puzzle-other-difficulty = 選んだ難易度のパズルはすべて出題済みなので、別の難易度から新しい問題をどうぞ。
+puzzle-no-difficulty = このテーマにはその難易度のパズルがないので、いちばん近い問題をどうぞ。
+puzzle-hint = 💡 印のあるマスで勝ちが決まります。
+puzzle-hint-defend = 💡 相手は印のあるマスで勝とうとしています。
 puzzle-right = ✅ 正解です！コンピューターが打ち返しました。続けてください。
 puzzle-slower = ❌ { $column }列目でも勝てますが、遠回りです。{ $side }が{ $reply }列目に返すと、全部で{ $moves }手かかります。{ $best }手で勝つ方法があります。
 puzzle-draws = ❌ { $column }列目では勝ちを逃します。{ $side }は{ $reply }列目に返して、引き分けに持ち込めます。
@@ -583,18 +636,18 @@ puzzle-played-through = **これが勝ち方です。**
 puzzle-held = **これが受け方です。**
 puzzle-rating = 🏅 パズルレーティング：{ $rating } · この問題：{ $points }
 puzzle-helped = 途中でヒントや分析を使ったため、この問題は得点になりません。
-lesson-double-threat = **ダブルリーチ：** 2つの列で同時にリーチをかければ、相手は片方しか止められません。
-lesson-stacked = **縦に重なるリーチ：** 勝ちのマスが上下に2つあれば、下を止めた瞬間に上が空きます。
-lesson-forcing = **連続リーチ：** 毎手リーチをかければ、相手は止め続けるしかなく、最後は止めきれません。
-lesson-zugzwang = **手詰まり：** 勝ちのマスが赤なら下から奇数段、黄なら偶数段にあると、盤が埋まるにつれ相手はその真下に打つしかなくなります。
-lesson-quiet = **静かな一手：** 最初の手はリーチではありませんが、止められない勝ちを準備しています。
-lesson-defence = **受け：** ほかの列はすべて負けなので、自分の狙いより先に相手の狙いを探しましょう。
+point-double-threat = **ダブルリーチ：** 2つの列で同時にリーチをかければ、相手は片方しか止められません。
+point-stacked = **縦に重なるリーチ：** 勝ちのマスが上下に2つあれば、下を止めた瞬間に上が空きます。
+point-forcing = **連続リーチ：** 毎手リーチをかければ、相手は止め続けるしかなく、最後は止めきれません。
+point-zugzwang = **手詰まり：** 勝ちのマスが赤なら下から奇数段、黄なら偶数段にあると、盤が埋まるにつれ相手はその真下に打つしかなくなります。
+point-quiet = **静かな一手：** 最初の手はリーチではありませんが、止められない勝ちを準備しています。
+point-defence = **受け：** ほかの列はすべて負けなので、自分の狙いより先に相手の狙いを探しましょう。
 daily-at-stake = 🔥 クリアして、{ $days }日連続の記録を伸ばしましょう。間違えても大丈夫ですが、答えを見ると記録は途切れます。
 daily-give-up = 答えを見ますか？この日のパズルはクリア扱いにならず、連続記録も途切れます。
 daily-done = 🧩 **{ $date } のデイリーパズルは挑戦済みです。**
 daily-first-try = 🌟 一発でクリア
 daily-solved = { $crosses }✅ { $misses ->
-       *[other] { $misses }回間違えてクリア
+       *[other] ミスやヒント計{ $misses }回でクリア
     }
 daily-shown = { $crosses }💡 答えを見ました
 daily-streak = 🔥 { $days }日連続
@@ -603,6 +656,52 @@ daily-next-ready = 新しいパズルがあります：`/c4 daily`
 daily-over = この日はもう終わったので、連続記録には入りません。今日の問題は `/c4 daily` へ。
 daily-shared = 🧩 **四目並べデイリーパズル { $date }** · { $player }
 daily-yesterday = 昨日このサーバーでは{ $opened }人中{ $solved }人がクリア、一発クリアは{ $first }人でした。
+
+lesson-title = 🎓 レッスン { $number }/{ $count } · { $name }
+lesson-turn = あなたは { $side }です。列を押してください。
+lesson-wrong = ❌ そこではありません。{ $column }列目に打ってみましょう。
+lesson-all-done = これで最後のレッスンです。`/c4 computer` や `/c4 puzzle` で試してみましょう。
+pick-lesson = レッスン一覧…
+lesson-block = リーチを止める
+lesson-block-1 = 黄が縦に3つ並んでいます。止めないと黄の勝ちです。
+lesson-block-2 = 今度は黄が斜めに3つです。斜めは気づきにくい形です。止めましょう。
+lesson-block-3 = また黄のリーチですが、あなたもリーチです。先に4つ並べましょう！
+lesson-block-end = 打つ前に毎回確かめましょう。自分は勝てる？勝てないなら、相手は勝てる？
+lesson-centre = 中央
+lesson-centre-1 = 4つの並べ方は69通りあり、そのうち51通りが中央の列を使います。中央から始めましょう。
+lesson-centre-2 = 黄も中央を狙っています。中央の次のマスを取りましょう。
+lesson-centre-3 = もう一度です。
+lesson-centre-end = 完璧に打つ相手に勝てるのは、この3手だけです。迷ったら中央の近くに打ちましょう。
+lesson-double-threat = ダブルリーチ
+lesson-double-threat-1 = リーチが1つでは止められます。両端が空くように3つ並べましょう。
+lesson-double-threat-2 = 黄は片方の端しか止められませんでした。もう片方を取りましょう。
+lesson-double-threat-3 = 新しい対局です。横と斜めに同時にリーチをかける手があります。探しましょう。
+lesson-double-threat-4 = 黄は横を止めました。斜めで勝ちましょう。
+lesson-double-threat-end = 2つ同時にリーチをかければ勝ちです。
+lesson-prevent = 早めに止める
+lesson-prevent-1 = 赤が2つ並び、両側が空いています。3つ目でダブルリーチになるので、すぐ横に打ちましょう。
+lesson-prevent-2 = 新しい対局です。赤は2段目で同じ形を狙っています。先にその段のマスを取りましょう。
+lesson-prevent-end = 両端が空いた並びは、2つのうちに止めましょう。3つでは手遅れです。
+lesson-under = 真下に打たない
+lesson-under-1 = 印のマスは黄の勝ちのマスですが、まだ届きません。その真下以外に打ちましょう。
+lesson-under-2 = 新しい対局です。今度はあなたの勝ちのマスです。真下に打つと黄に止められるので、ほかに打ちましょう。
+lesson-under-end = 勝ちのマスの真下は、相手に打たせましょう。
+lesson-stacked = 縦に重なるリーチ
+lesson-stacked-1 = 勝ちのマスが1つあります。その真上か真下に、もう1つ作りましょう。
+lesson-stacked-2 = 上下に2つ重なりました。今回は、その真下に打ちましょう。
+lesson-stacked-3 = 黄が下を止めたので、上が空きました。
+lesson-stacked-end = 勝ちのマスが上下に2つ重なったら、その列を埋めていくだけです。
+lesson-rows = 奇数段と偶数段
+lesson-rows-1 = 段は下から数えます。赤には奇数段の勝ちのマスが必要です。3段目に作りましょう。
+lesson-rows-2 = ずっと進んで、盤面はほぼ埋まりました。勝ちのマスの真下には打たず、もう一方の列に打って待ちましょう。
+lesson-rows-3 = 黄はほかに手がなく、その真下に打ちました。
+lesson-rows-end = 残りが1列になると、その列の奇数段は赤、偶数段は黄のものになります。
+lesson-same-column = 真上に打ち返す
+lesson-same-column-1 = あなたの勝ちのマスは2段目、つまり偶数段です。赤が今打ったコマの真上に打ちましょう。
+lesson-same-column-2 = もう一度、同じ列に打ち返しましょう。
+lesson-same-column-3 = あなたのコマは毎回、偶数段に入ります。続けましょう。
+lesson-same-column-4 = 赤はほかの手がなくなりました。
+lesson-same-column-end = いつも真上に打ち返せば、黄は偶数段と、そこにある勝ちのマスをすべて取れます。
 
 stats-title = 📊 { $player } さんの **戦績**
 stats-rating = 🏅 レート **{ $rating }**、{ $players }人中{ $place }位
@@ -734,7 +833,7 @@ moment = { $month }{ $day }日({ $weekday }) { $time }、{ $zone }
 
 privacy =
     🔒 **保存しているデータ**
-    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、設定、組まない相手、そしてサーバーごとに、最後に遊んだ日とそのときの名前と言語、管理者による対局禁止やランキング除外の有無です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
+    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、終えたレッスン、設定、組まない相手、そしてサーバーごとに、最後に遊んだ日とそのときの名前と言語、管理者による対局禁止やランキング除外の有無です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
 
     👤 **あなたのデータ（全サーバー）：** 対局：{ $games } · レート：{ $ratings } · 大会：{ $tournaments } · パズル：{ $puzzles }
     { $file }
@@ -835,10 +934,8 @@ refused-daily-in-public = ほかの人にデイリーパズルの答えが分か
 refused-mode-alone = そのモードでは問題が自動で選ばれます。`mode` か、ほかのオプションを外してください。
 refused-no-mistakes = 最近の対局に、復習するミスは残っていません。`/c4 computer` でもう一局打つか、`/c4 puzzle` をどうぞ。
 refused-mistakes-later = 今はこれで全部です。正解できなかった問題は{ $when }にまた出ます。
-refused-one-search-each = 前回のヒント、分析、振り返りをまだ計算中です。結果が出てからもう一度どうぞ。
 refused-too-many-waiting = これまでのリクエストをまだ処理中です。少し待ってからもう一度どうぞ。
 refused-busy = ほかの人の分析で混み合っています。1分ほどしてから試してください。
-refused-search-too-long = 時間がかかりすぎたため、中断しました。1分ほどしてから試してください。
 refused-no-past-game = ここで終えた対局はまだありません。`/c4 start` か `/c4 computer` で対局するか、`game` オプションで指定してください。
 refused-no-such-game = その対局はここでは見つかりません。`/c4 history` からIDか棋譜をコピーしてください。
 refused-not-finished = その対局はまだ終わっていません。終わってからもう一度どうぞ。
@@ -950,7 +1047,7 @@ help-games =
     - `/ttt start`、`/ttt open`、`/ttt computer` で三目並べを遊べます。
 help-learning =
     🧩 **上達**
-    - `/c4 review` で直前の対局の分かれ目を、`/c4 replay` でアニメーションを見られます。
+    - `/c4 review` で直前の対局の敗因を、`/c4 replay` でアニメーションを見られます。
     - `/c4 puzzle` と `/c4 daily` はパズルです。
     - `/c4 puzzle mode:mine` で自分のミスを復習できます。
     - `/c4 hint` はコンピューター戦でヒントを出します。

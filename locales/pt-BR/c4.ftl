@@ -100,6 +100,7 @@ option-mode = Quais problemas (padrão: do seu nível)
 mode-rated = Ranqueado: do seu nível
 mode-streak = Sequência: mais difícil até errar
 mode-mine = Meus: erros das suas partidas
+mode-lessons = Lições: aprenda o jogo passo a passo
 first-me = Eu
 first-opponent = Meu oponente
 first-computer = O computador
@@ -296,9 +297,12 @@ button-move = Jogada { $number }
 button-back = Voltar
 button-next = Avançar
 button-next-mistake = Próximo erro
-button-play-on-as = Seguir como { $side }
+button-practice = Jogar
+button-threats = Ameaças
+button-lessons = Lições
+button-lesson = Lição: { $name }
+button-next-lesson = Próxima lição
 button-easier = Mais fácil
-button-hardest = Nível máximo
 button-try-again = Tentar de novo
 button-see-answer = Ver resposta
 button-keep-trying = Seguir tentando
@@ -307,7 +311,6 @@ button-next-puzzle = Outro problema
 button-play-again = Jogar de novo
 button-share = Compartilhar
 button-analyze = Analisar
-button-play-from-here = Jogar daqui
 button-solve = Resolver
 button-skip = Pular
 button-new-streak = Nova sequência
@@ -505,6 +508,17 @@ forecast-loses = ❌ **Perde:** { $moves }
 forecast-now = { $columns } já
 forecast-in = { $columns } em { $moves }
 forecast-note = "Em 3" conta as jogadas de quem vence, sem erros.
+hint-column = **Jogue na coluna { $number }.**
+hint-square = **Jogue na casa { $number }.**
+key-cell = { $cell } casa vencedora
+key-line = { key-cell } · { $line } peças alinhadas com ela
+parity = { $parity ->
+        [odd] ímpar
+       *[even] par
+    }
+threat = { $piece } O { $side } tem uma casa vencedora na coluna { $column }, linha { $row } ({ parity }).
+threat-wins = { threat } Se as outras colunas encherem, será a vez do { $other } de jogar embaixo dela.
+threat-none = Ninguém está a uma peça de fazer { line-length } em linha.
 analysis-title = 🔬 **Análise** · { $moves }
 analysis-empty = O tabuleiro vazio
 analysis-played = 👥 Jogado neste servidor, e os pontos para { $side }: { $moves }
@@ -517,24 +531,52 @@ line-length = { $length ->
         [5] cinco
        *[other] quatro
     }
-reason-missed-four = { $side } podia fazer { line-length } em linha na coluna { $key }{ $mark }, mas jogou na { $column }
-reason-missed-block = { $side } jogou na { $column } em vez de bloquear a coluna { $key }{ $mark }, onde o { $other } faz { line-length } em linha
-reason-played-under = { $side } jogou na { $column }, logo abaixo da casa{ $mark } onde o { $other } faz { line-length } em linha
-reason-allowed-double-threat = { $side } jogou na { $column }, então o { $other } pode jogar na { $key } e ameaçar em dois lugares{ $mark } de uma vez
-reason-missed-double-threat = { $side } jogou na { $column }, mas a coluna { $key } vencia com duas ameaças{ $mark } de uma vez
+trap-set = { $side ->
+        [you] Sua jogada { $number }
+       *[other] A jogada { $number } do { $side }
+    }
+trap-open = { trap-set } ameaçou { line-length } em linha, na coluna { $column }.
+trap-double = { trap-set } criou uma armadilha: casas vencedoras nas colunas { $column } e { $second }. Só dá para bloquear uma.
+trap-stacked = { trap-set } criou uma armadilha: duas casas vencedoras na coluna { $column }. Bloquear a de baixo abre a de cima.
+trap-cell = { trap-set } criou uma armadilha: uma casa vencedora na coluna { $column }, linha { $row }.
+trap-under = { trap-cell } { $loser ->
+        [you] Você
+       *[other] O { $loser }
+    } jogou embaixo dela.
+trap-forced = { trap-cell } { $loser ->
+        [you] Você
+       *[other] O { $loser }
+    } ficou sem outras jogadas e teve que jogar embaixo dela.
+trap-row = { trap-cell } Essa linha é { parity }, então, quando as outras colunas enchem, é { $loser ->
+        [you] a sua vez
+       *[other] a vez do { $loser }
+    } de jogar embaixo dessa casa.
+trap-escape = { $side ->
+        [you] Você
+       *[other] O { $side }
+    } ainda podia evitar isso na jogada { $number }, com a coluna { $column }.
+played = { $side ->
+        [you] Você
+       *[other] O { $side }
+    } jogou na coluna { $column }
+reason-missed-four = { played } e deixou de fazer { line-length } em linha na { $key }
+reason-missed-block = { played } em vez de bloquear a { $key }
+reason-played-under = { played }, logo abaixo da casa vencedora do adversário
+reason-allowed-double-threat = { played }, então o adversário pode jogar na { $key } e ameaçar em dois lugares
+reason-missed-double-threat = { played }, mas a { $key } vencia, com ameaças em dois lugares
 reason-defence = a coluna { $column } evitava isso
 judged-hard = { $story } (difícil de ver)
 judged-deep = { $story } (só um motor veria isso)
-judged-best = { $side } jogou na coluna { $column }, e não havia nada melhor
-judged-unknown = { $side } jogou na { $column }
-judged-slower = { $side } jogou na coluna { $column }, que mantém a vitória, mas demora mais
-judged-sooner = { $side }, que já estava perdendo, jogou na coluna { $column }
-judged-win-to-draw = { $side } jogou na coluna { $column } e transformou uma vitória em empate
-judged-win-to-loss = { $side } jogou na coluna { $column } e transformou uma vitória em derrota
-judged-draw-to-loss = { $side } jogou na coluna { $column } e transformou um empate em derrota
+judged-best = { played }, e não havia nada melhor
+judged-slower = { played }, que mantém a vitória, mas demora mais
+judged-sooner = { played }, que perde mais rápido
+judged-won = { played } e venceu
+judged-win-to-draw = { played } e transformou uma vitória em empate
+judged-win-to-loss = { played } e transformou uma vitória em derrota
+judged-draw-to-loss = { played } e transformou um empate em derrota
 judged-allowing = { $judgement }, { $moves ->
         [1] permitindo { line-length } em linha logo em seguida
-       *[other] deixando o { $other } forçar a vitória em { $moves }
+       *[other] deixando o adversário forçar a vitória em { $moves } jogadas
     }
 better-wins = a coluna { $column } { $moves ->
         [1] faz { line-length } em linha
@@ -543,11 +585,17 @@ better-wins = a coluna { $column } { $moves ->
 better-draws = a coluna { $column } segura o empate
 better-lasts = a coluna { $column } resiste por mais tempo
 review-no-mistakes = Ninguém deixou escapar uma vitória ou um empate.
-review-exact-from = Exata a partir da jogada { $number }. As anteriores são difíceis demais de resolver: só aparecem os erros evidentes.
-review-out-of-reach = A partida parou cedo demais para ser resolvida; só aparecem os erros evidentes.
-review-left-won = Quando a partida parou, o { $side } podia forçar a vitória em { $moves }.
+review-exact-from = Exata a partir da jogada { $number }. Antes disso, só aparecem os erros evidentes.
+review-out-of-reach = A partida é curta demais para ser resolvida neste tabuleiro; só aparecem os erros evidentes.
+review-left-won = Quando a partida parou, { $side ->
+        [you] você
+       *[other] o { $side }
+    } podia forçar a vitória em { $moves }.
 review-left-drawn = Quando a partida parou, as melhores jogadas levariam ao empate.
-review-accuracy = { $side }: { $percent }% de precisão, { $mistakes ->
+review-accuracy = { $side ->
+        [you] Você
+       *[other] { $side }
+    }: { $percent }% de precisão, { $mistakes ->
         [0] nenhum erro
         [one] { $mistakes } erro
        *[other] { $mistakes } erros
@@ -558,6 +606,7 @@ step-title = 🔍 **Antes da jogada { $number }** de { $count }
 step-end = 🔍 **Fim**, após { move-count }
 step-best = ✅ **A melhor.** { $judgement }.
 step-keeps = ☑️ **Mantém o resultado.** { $judgement }.
+step-lost = ➖ **Partida já perdida.** { $judgement }.
 step-mistake = ❌ **Erro.** { $judgement }.
 step-unknown = { $judgement }.
 practice-title = **Seguindo a partir da jogada { $number }** como { $side }, contra { $computer }
@@ -571,6 +620,7 @@ unattached-failed = Não há imagem porque não foi possível enviá-la aqui.
 
 puzzle-goal = { $piece } **{ $side } joga e vence em { $moves }**
 puzzle-defend = { $piece } **{ $side } joga e não perde**
+puzzle-escape = { $piece } **{ $side } joga e impede a ameaça**
 puzzle-kind = 🧩 Problema
 puzzle-mine = 🧩 De uma das suas partidas
 puzzle-streak = 🔥 Sequência: { $solved } · recorde: { $best } · um erro encerra
@@ -583,6 +633,9 @@ puzzle-rule = Toque em uma coluna. Faça quatro em linha em até { $moves ->
 puzzle-rule-now = Toque na coluna que faz quatro em linha.
 puzzle-rule-defend = Seu adversário está perto de vencer. Toque em uma coluna que impeça isso.
 puzzle-other-difficulty = Você já viu todos os problemas da dificuldade que escolheu, então aqui vai um inédito de outra.
+puzzle-no-difficulty = Este tema não tem problemas dessa dificuldade, então aqui vai o mais próximo.
+puzzle-hint = 💡 Sua vitória vem em uma casa marcada.
+puzzle-hint-defend = 💡 Seu adversário planeja vencer em uma casa marcada.
 puzzle-right = ✅ Certo! O computador respondeu: continue.
 puzzle-slower = ❌ A coluna { $column } também vence, mas demora demais: se o { $side } responder na coluna { $reply }, você precisa de { $moves ->
         [one] { $moves } jogada
@@ -602,12 +655,12 @@ puzzle-played-through = **É assim que se vence.**
 puzzle-held = **É assim que se defende.**
 puzzle-rating = 🏅 Seu rating em problemas: { $rating } · este: { $points }
 puzzle-helped = Este não vale pontos: você usou uma dica, uma análise ou uma revisão enquanto ele estava aberto.
-lesson-double-threat = **Ameaça dupla:** ameace em duas colunas de uma vez, e só uma pode ser bloqueada.
-lesson-stacked = **Ameaças empilhadas:** com duas casas vencedoras uma sobre a outra, bloquear a de baixo abre a de cima.
-lesson-forcing = **Sequência forçada:** cada jogada ameaça, então o adversário precisa bloquear até isso não bastar.
-lesson-zugzwang = **Zugzwang:** com o tabuleiro enchendo, o adversário precisa jogar sob sua casa vencedora, o que funciona em linhas ímpares (de baixo) para o Vermelho e pares para o Amarelo.
-lesson-quiet = **Jogada silenciosa:** a primeira jogada ainda não ameaça nada, mas prepara uma vitória imparável.
-lesson-defence = **Defesa:** todas as outras colunas perdem, então procure o plano do adversário antes do seu.
+point-double-threat = **Ameaça dupla:** ameace em duas colunas de uma vez, e só uma pode ser bloqueada.
+point-stacked = **Ameaças empilhadas:** com duas casas vencedoras uma sobre a outra, bloquear a de baixo abre a de cima.
+point-forcing = **Sequência forçada:** cada jogada ameaça, então o adversário precisa bloquear até isso não bastar.
+point-zugzwang = **Zugzwang:** com o tabuleiro enchendo, o adversário precisa jogar sob sua casa vencedora, o que funciona em linhas ímpares (de baixo) para o Vermelho e pares para o Amarelo.
+point-quiet = **Jogada silenciosa:** a primeira jogada ainda não ameaça nada, mas prepara uma vitória imparável.
+point-defence = **Defesa:** todas as outras colunas perdem, então procure o plano do adversário antes do seu.
 daily-at-stake = 🔥 Resolva para aumentar sua sequência de { $days ->
         [one] { $days } dia
        *[other] { $days } dias
@@ -616,8 +669,8 @@ daily-give-up = Ver a resposta? O problema deste dia não vai contar como resolv
 daily-done = 🧩 **Você já terminou o problema do dia { $date }.**
 daily-first-try = 🌟 Resolvido de primeira
 daily-solved = { $crosses }✅ { $misses ->
-        [one] Resolvido após { $misses } erro
-       *[other] Resolvido após { $misses } erros
+        [one] Resolvido após { $misses } erro ou dica
+       *[other] Resolvido após { $misses } erros ou dicas
     }
 daily-shown = { $crosses }💡 Viu a resposta
 daily-streak = 🔥 Sequência de { $days ->
@@ -629,6 +682,52 @@ daily-next-ready = Já saiu um novo: `/c4 daily`.
 daily-over = Esse dia já passou, então não conta para a sequência. O de hoje: `/c4 daily`.
 daily-shared = 🧩 **Problema do dia do Lig 4, { $date }** · { $player }
 daily-yesterday = Ontem aqui: resolvido por { $solved } de { $opened }, { $first } de primeira.
+
+lesson-title = 🎓 Lição { $number } de { $count } · { $name }
+lesson-turn = Você é o { $side }. Toque em uma coluna.
+lesson-wrong = ❌ Essa não. Tente a coluna { $column }.
+lesson-all-done = Essa foi a última lição. Pratique com `/c4 computer` ou `/c4 puzzle`.
+pick-lesson = Todas as lições…
+lesson-block = Bloquear
+lesson-block-1 = O Amarelo tem três em uma coluna. Bloqueie, senão ele vence.
+lesson-block-2 = Agora o Amarelo tem três em uma diagonal, que é mais difícil de ver. Bloqueie.
+lesson-block-3 = O Amarelo ameaça de novo, mas você também. Faça seus quatro em linha!
+lesson-block-end = Antes de cada jogada, pergunte: posso vencer? Se não, o adversário pode?
+lesson-centre = O centro
+lesson-centre-1 = Das 69 formas de fazer quatro em linha, 51 usam a coluna do centro. Comece por ela.
+lesson-centre-2 = O Amarelo também quer o centro. Ocupe a próxima casa dessa coluna.
+lesson-centre-3 = E mais uma vez.
+lesson-centre-end = Contra um jogo perfeito, só estas três jogadas vencem. Na dúvida, jogue perto do centro.
+lesson-double-threat = Ameaça dupla
+lesson-double-threat-1 = Uma ameaça sozinha é bloqueada. Faça três em linha com as duas pontas livres.
+lesson-double-threat-2 = O Amarelo só pôde bloquear uma ponta. Ocupe a outra.
+lesson-double-threat-3 = Nova partida. Uma jogada cria duas ameaças de uma vez: na horizontal e na diagonal. Ache essa jogada.
+lesson-double-threat-4 = O Amarelo bloqueou a horizontal. Vença na diagonal.
+lesson-double-threat-end = Duas ameaças de uma vez vencem a partida.
+lesson-prevent = Bloqueie cedo
+lesson-prevent-1 = O Vermelho tem duas peças em linha, com espaço dos dois lados. Uma terceira cria uma ameaça dupla, então jogue bem ao lado delas.
+lesson-prevent-2 = Nova partida. O Vermelho planeja o mesmo na segunda linha. Ocupe antes uma casa dessa linha.
+lesson-prevent-end = Bloqueie quando houver duas peças com as pontas livres. Com três, já é tarde.
+lesson-under = Não jogue embaixo
+lesson-under-1 = O Amarelo vence na casa marcada, mas ainda não chega até ela. Jogue onde quiser, menos embaixo dela.
+lesson-under-2 = Nova partida, e esta casa vencedora é sua. Se você jogar embaixo dela, o Amarelo bloqueia, então jogue em outro lugar.
+lesson-under-end = Deixe para o adversário a casa embaixo de uma casa vencedora.
+lesson-stacked = Ameaças empilhadas
+lesson-stacked-1 = Você tem uma casa vencedora. Crie outra, logo acima ou abaixo dela.
+lesson-stacked-2 = Duas, uma sobre a outra. Desta vez, jogue embaixo delas.
+lesson-stacked-3 = O Amarelo bloqueou a de baixo, e isso abriu a de cima.
+lesson-stacked-end = Com duas casas vencedoras empilhadas, é só encher essa coluna.
+lesson-rows = Linha par ou ímpar
+lesson-rows-1 = Conte as linhas de baixo para cima. O Vermelho precisa de uma casa vencedora em linha ímpar, então crie uma na linha 3.
+lesson-rows-2 = Bem depois, o tabuleiro está quase cheio. Não jogue embaixo da sua casa: espere jogando na outra coluna.
+lesson-rows-3 = O Amarelo não tinha outra jogada e jogou embaixo dela.
+lesson-rows-end = Quando sobra uma só coluna, as linhas ímpares dela ficam com o Vermelho, e as pares, com o Amarelo.
+lesson-same-column = Responda em cima
+lesson-same-column-1 = Sua casa vencedora está na linha 2, que é par. Jogue em cima da última peça do Vermelho.
+lesson-same-column-2 = De novo: responda na mesma coluna.
+lesson-same-column-3 = Cada peça sua cai em uma linha par. Continue.
+lesson-same-column-4 = O Vermelho ficou sem outras jogadas.
+lesson-same-column-end = Respondendo sempre em cima, o Amarelo fica com as linhas pares e com qualquer casa vencedora nelas.
 
 stats-title = 📊 **Estatísticas** de { $player }
 stats-rating = 🏅 Rating **{ $rating }**, posição { $place } de { $players }
@@ -792,7 +891,7 @@ moment = { $weekday } { $day } de { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **O que eu guardo**
-    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas, preferências e com quem não parear você, e, de cada servidor, o dia em que você jogou por último, com que nome e idioma, e se um admin proibiu você de jogar ou tirou você do ranking. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
+    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas, lições concluídas, preferências e com quem não parear você, e, de cada servidor, o dia em que você jogou por último, com que nome e idioma, e se um admin proibiu você de jogar ou tirou você do ranking. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
 
     👤 **Sobre você, em todos os servidores:** partidas: { $games } · ratings: { $ratings } · torneios: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -909,10 +1008,8 @@ refused-daily-in-public = Isso entregaria o problema do dia aos outros. Publique
 refused-mode-alone = Esse modo escolhe os problemas sozinho. Tire `mode` ou as outras opções.
 refused-no-mistakes = Suas últimas partidas não têm mais erros para treinar. Jogue outra com `/c4 computer` ou tente `/c4 puzzle`.
 refused-mistakes-later = Por enquanto é só. Um que você não acertou volta { $when }.
-refused-one-search-each = Ainda estou trabalhando na sua última dica, análise ou revisão. Peça de novo quando ela chegar.
 refused-too-many-waiting = Ainda estou trabalhando nos seus últimos pedidos. Peça de novo daqui a pouco.
 refused-busy = Estou ocupado com as análises de outras pessoas. Tente de novo em um minuto.
-refused-search-too-long = Estava demorando demais, então parei. Tente de novo em um minuto.
 refused-no-past-game = Você ainda não terminou nenhuma partida aqui. Jogue uma com `/c4 start` ou `/c4 computer`, ou indique uma na opção `game`.
 refused-no-such-game = Não tenho essa partida aqui. Copie o ID ou as jogadas dela em `/c4 history`.
 refused-not-finished = Essa partida ainda não acabou. Peça de novo quando ela terminar.
@@ -1036,7 +1133,7 @@ help-games =
     - `/ttt start`, `/ttt open` e `/ttt computer` são para o jogo da velha.
 help-learning =
     🧩 **Melhorar**
-    - `/c4 review` mostra onde sua última partida foi decidida, e `/c4 replay` faz uma animação dela.
+    - `/c4 review` mostra como sua última partida foi perdida, e `/c4 replay` faz uma animação dela.
     - `/c4 puzzle` e `/c4 daily` são problemas para resolver.
     - `/c4 puzzle mode:mine` traz de volta seus próprios erros.
     - `/c4 hint` ajuda contra o computador.

@@ -1,12 +1,12 @@
-//! The single entry point for choosing and evaluating moves.
+//! The single entry point for choosing the computer's moves.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 
 use super::level::Style;
 use super::solver::{MemoryError, Solver, SolverOptions};
-use super::{Cancel, Level, Verdict, human, lookahead, tic_tac_toe};
+use super::{Cancel, Level, human, lookahead, tic_tac_toe};
 use crate::rules::{Move, Position};
 
 /// How long a level below `perfect` tries for an exact move, before it looks ahead instead.
@@ -14,12 +14,6 @@ const MOVE_TIME: Duration = Duration::from_millis(60);
 
 /// The same on a board that is not solved.
 const WIDE_MOVE_TIME: Duration = Duration::from_secs(1);
-
-/// On such a board, how long a hint or an analysis tries for all of its moves together.
-const FORECAST_TIME: Duration = Duration::from_secs(2);
-
-/// Each legal move of a position, in order, with how it turns out if that is certain.
-pub type Forecast = Vec<(Move, Option<Verdict>)>;
 
 /// The computer player, at every level and on every board. Threads may share it.
 pub struct Engine {
@@ -88,48 +82,6 @@ impl Engine {
 
     pub(crate) fn solver(&self) -> &Solver {
         &self.solver
-    }
-
-    /// Returns how each move turns out, or `None` if the search was cancelled.
-    ///
-    /// On a board that is not solved, a move that is out of reach has no verdict.
-    pub(crate) fn forecast(&self, position: &Position, cancel: &Cancel) -> Option<Forecast> {
-        let variant = position.variant();
-        let mut forecast: Forecast = position.legal_moves().map(|choice| (choice, None)).collect();
-        if variant.is_solved() {
-            for (choice, verdict) in &mut forecast {
-                *verdict = self.verdict(position, *choice, cancel);
-            }
-        } else {
-            // The second round has the time that the quick moves left over.
-            let until = Instant::now() + FORECAST_TIME;
-            (0..2).for_each(|_| self.judge_in_time(position, &mut forecast, until, cancel));
-        }
-        let is_whole = forecast.iter().all(|(_, verdict)| verdict.is_some());
-        (is_whole || !cancel.is_cancelled()).then_some(forecast)
-    }
-
-    /// Shares the time that is left among the moves that have no verdict.
-    fn judge_in_time(
-        &self,
-        position: &Position,
-        forecast: &mut Forecast,
-        until: Instant,
-        cancel: &Cancel,
-    ) {
-        let open: Vec<_> = forecast.iter_mut().filter(|(_, verdict)| verdict.is_none()).collect();
-        let count = u32::try_from(open.len()).unwrap_or_default();
-        for (left, (choice, verdict)) in (1..=count).rev().zip(open) {
-            let share = until.saturating_duration_since(Instant::now()) / left;
-            *verdict = self.verdict(position, *choice, &cancel.or_after(share));
-        }
-    }
-
-    fn verdict(&self, position: &Position, choice: Move, cancel: &Cancel) -> Option<Verdict> {
-        if !position.variant().pieces_fall() {
-            return Some(lookahead::verdict(position, choice));
-        }
-        Some(self.solver.move_score(position, choice, cancel).ok()??.verdict())
     }
 }
 

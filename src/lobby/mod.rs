@@ -37,6 +37,7 @@ pub use cross_server::{pair_searches, read_unseen_games, recount_searches};
 pub use events::{Events, LobbyEvent};
 pub use game_request::{GameRequest, Opponent};
 pub use loader::{Loader, UPTIME_KEPT};
+pub use own_level::own_level;
 pub use pings::{PING_COOLDOWN, Ping};
 pub use plan::MAX_GAMES_HERE;
 pub use seating::{MAX_CHALLENGES, MAX_GAMES, prepare_tournament_game};

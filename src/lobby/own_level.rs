@@ -26,7 +26,11 @@ pub(super) async fn fill_in(
 }
 
 /// It follows from their past games, so nothing else is stored. It is never one that would be refused.
-async fn own_level(user: UserId, variant: Variant, store: Store<'_>) -> Result<Level, StoreError> {
+pub async fn own_level(
+    user: UserId,
+    variant: Variant,
+    store: Store<'_>,
+) -> Result<Level, StoreError> {
     let games = store.computer_games(user, GAMES_READ).await?;
     let own =
         games.iter().rfold(OwnLevel::default(), |own, game| game.scoring().own_level_after(own));

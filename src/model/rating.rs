@@ -18,6 +18,9 @@ const MAX_IDLE_PERIODS: usize = 3650;
 /// A rating with a larger deviation is provisional.
 const MAX_ESTABLISHED_DEVIATION: f64 = 110.0;
 
+/// The most that one puzzle can cost. A new rating would otherwise fall by hundreds.
+const MAX_PUZZLE_LOSS: f64 = 30.0;
+
 /// The most ratings kept for the chart, besides the latest.
 const MAX_HISTORY_POINTS: u32 = 128;
 
@@ -134,7 +137,8 @@ impl Rating {
         let outcome = if is_win { Outcomes::WIN } else { Outcomes::LOSS };
         let (solver, puzzle) =
             glicko2(&self.after_absence(now), &puzzle.to_glicko(), &outcome, &Glicko2Config::new());
-        (Self::from_glicko(solver, now), Self::from_glicko(puzzle, now))
+        let rating = solver.rating.max(self.to_glicko().rating - MAX_PUZZLE_LOSS);
+        (Self::from_glicko(Glicko2Rating { rating, ..solver }, now), Self::from_glicko(puzzle, now))
     }
 
     pub fn points(self) -> i32 {

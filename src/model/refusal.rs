@@ -71,11 +71,9 @@ pub enum Refusal {
     NoMistakes,
     /// The caller has mistakes to practise, but has only just had them.
     MistakesLater(Timestamp),
-    OneSearchEach,
-    /// The caller has too many pictures or short searches under way.
+    /// The caller has too many pictures or searches under way.
     TooManyWaiting,
     Busy,
-    SearchTooLong,
     NoPastGame,
     NoSuchGame,
     NotFinished,

@@ -2,7 +2,7 @@
 
 use super::PictureError;
 use super::canvas::{Canvas, DARK, GREY, WHITE, colour_of};
-use crate::engine::{Lesson, Review, ReviewedMove};
+use crate::engine::{Review, ReviewedMove, Summary};
 use crate::rules::{BySide, Side};
 
 const WIDTH: u16 = 720;
@@ -37,9 +37,9 @@ pub fn chart(review: &Review) -> Result<Vec<u8>, PictureError> {
     };
     chart.axes();
     review.moves.iter().copied().for_each(|played| chart.bar(played));
-    let mut named: Vec<_> = Lesson::for_summary(review).iter().filter_map(|it| it.exact).collect();
-    named.sort_by_key(|played| played.index);
-    named.into_iter().rev().for_each(|played| chart.marker(played));
+    let named = Summary::of(review).moves();
+    let marked = review.moves.iter().rev().filter(|played| named.contains(&played.index));
+    marked.for_each(|&played| chart.marker(played));
     chart.canvas.png()
 }
 

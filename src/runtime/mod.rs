@@ -27,7 +27,7 @@ pub use request::{Caller, MAX_REQUESTS, RequestError};
 pub use settings::SettingsCache;
 pub use time::Time;
 pub use uptime::Uptime;
-pub use workers::{QueuePlace, QueueSlot, SearchKind, Workers};
+pub use workers::{QueuePlace, Workers};
 
 use crate::engine::Engine;
 use crate::model::{Shards, Timestamp};

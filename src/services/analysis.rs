@@ -1,11 +1,16 @@
 //! Showing the engine's view of a position, to those who may see it.
 
+use std::time::Duration;
+
 use crate::engine::Forecast;
 use crate::lobby::Lobby;
 use crate::model::puzzles::{current_dailies, unfinished_dailies};
 use crate::model::{Refusal, UserId};
 use crate::rules::Position;
-use crate::runtime::{QueueSlot, RequestError, Runtime, SearchKind};
+use crate::runtime::{RequestError, Runtime};
+
+/// How long a wide board is searched before anything is shown. The answer is then there within 2 s.
+pub const FIRST_ANSWER: Duration = Duration::from_millis(1300);
 
 /// Comes before the engine shows anything of a position.
 pub async fn allow(lobby: &Lobby, user: UserId, position: &Position) -> Result<(), RequestError> {
@@ -37,16 +42,10 @@ pub fn check_public(runtime: &Runtime, game: &Position) -> Result<(), Refusal> {
 pub async fn forecast(
     lobby: &Lobby,
     user: UserId,
-    slot: QueueSlot,
-    kind: SearchKind,
     position: Position,
 ) -> Result<Forecast, RequestError> {
     allow(lobby, user, &position).await?;
-    if position.outcome().is_some() {
-        return Ok(Forecast::new());
-    }
-    let workers = &lobby.runtime.workers;
-    workers.search(slot, kind, move |engine, cancel| engine.forecast(&position, cancel)).await
+    lobby.runtime.workers.solve(user, Forecast::new(position), FIRST_ANSWER).await
 }
 
 /// Refuses a position that would give away a daily to someone who has not finished it.

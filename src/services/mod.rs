@@ -8,6 +8,7 @@ pub mod blocks;
 pub mod explorer;
 pub mod guilds;
 pub mod league;
+pub mod lessons;
 pub mod matches;
 pub mod open_challenges;
 pub mod privacy;

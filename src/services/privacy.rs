@@ -16,12 +16,12 @@ const GAMES_PER_TRANSACTION: usize = 50;
 /// How long finding all of a person's data may take.
 const READ_TIMEOUT: Duration = Duration::from_mins(1);
 
-/// All that is stored about a person. Since that is slow, it queues as an analysis does.
+/// All that is stored about a person. Since that is slow, people take turns.
 pub async fn user_data(
     runtime: &Runtime,
     user: UserId,
 ) -> Result<(PersonalCopy, UserData), RequestError> {
-    let _slot = runtime.workers.reserve(user)?;
+    let _turn = runtime.workers.turn_to_copy(user).await?;
     let mut copy = PersonalCopy::new(user);
     let rest = read(runtime, user, |game| copy.add(&game)).await?;
     Ok((copy, rest))

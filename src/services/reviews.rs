@@ -1,13 +1,14 @@
 //! Finished games and their reviews, and practice games.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Duration;
 
 use super::analysis;
-use crate::engine::{Forecast, Level, Review};
-use crate::lobby::Lobby;
+use crate::engine::{Level, Review};
+use crate::lobby::{Lobby, own_level};
 use crate::model::{Game, GameId, Refusal, UserId};
 use crate::rules::{Position, Side, trim_quotes};
-use crate::runtime::{Caller, RequestError, Runtime, SearchKind};
+use crate::runtime::{Caller, RequestError, Runtime};
 
 /// An id has 15 digits, less any zeros in front.
 const SHORTEST_LIKELY_ID: usize = 10;
@@ -40,11 +41,16 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Starts as the side to move, against the strongest level, unless the game is over.
-    pub fn from_here(position: Position) -> Option<Self> {
-        let (start, side) = (position.played(), position.turn());
-        let level = Level::strongest(position.variant());
-        position.outcome().is_none().then_some(Self { position, start, side, level })
+    /// Starts a game against the person's own level.
+    pub async fn start(
+        lobby: &Lobby,
+        user: UserId,
+        side: Side,
+        position: Position,
+    ) -> Result<Self, RequestError> {
+        analysis::check(lobby, user, &position).await?;
+        let level = own_level(user, position.variant(), lobby.runtime.store()).await?;
+        Ok(Self { start: position.played(), position, side, level })
     }
 }
 
@@ -109,30 +115,23 @@ pub async fn review(
         return Err(Refusal::NotConnectFour.into());
     }
     analysis::allow(lobby, user, &position).await?;
-    if let Some(stored) = lobby.runtime.store().review(&position).await? {
-        return Ok(stored);
+    match lobby.runtime.store().review(&position).await? {
+        Some(stored) => Ok(stored),
+        None => deepen(&lobby.runtime, user, Review::new(position), analysis::FIRST_ANSWER).await,
     }
-    let slot = lobby.runtime.workers.reserve(user)?;
-    let search = lobby.runtime.workers.search(slot, SearchKind::Analysis, move |engine, cancel| {
-        Review::of(&position, engine.solver(), cancel).ok()
-    });
-    let review = search.await?;
-    // A fault has been logged, and only means that the review is made again next time.
-    let _ = lobby.runtime.store().save_review(&review).await;
-    Ok(review)
 }
 
-/// How each move turns out in a position of a review. A finished game has no moves.
-pub async fn forecast_step(
-    lobby: &Lobby,
+/// Works on a review, for up to `time` on a wide board, and stores it.
+pub async fn deepen(
+    runtime: &Runtime,
     user: UserId,
-    position: Position,
-) -> Result<Forecast, RequestError> {
-    analysis::allow(lobby, user, &position).await?;
-    let workers = &lobby.runtime.workers;
-    let search =
-        workers.search_in_turn(user, move |engine, cancel| engine.forecast(&position, cancel));
-    Ok(search.await?.unwrap_or_default())
+    review: Review,
+    time: Duration,
+) -> Result<Review, RequestError> {
+    let review = runtime.workers.solve(user, review, time).await?;
+    // A fault has been logged, and only means that the work is done again next time.
+    let _ = runtime.store().save_review(&review).await;
+    Ok(review)
 }
 
 /// Plays the computer's move in a practice game, if it is to move.

@@ -6,6 +6,7 @@ mod help;
 mod jobs;
 mod league;
 mod learn;
+mod lessons;
 mod play;
 mod prefs;
 mod privacy;
@@ -29,6 +30,7 @@ pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Box<d
         Box::new(play::PlayFeature::new(shared, pinger)),
         Box::new(puzzles::PuzzleFeature::default()),
         Box::new(learn::LearnFeature),
+        Box::new(lessons::LessonFeature::default()),
         Box::new(game_list::GameListFeature),
         Box::new(league::LeagueFeature),
         Box::new(tournament::TournamentFeature { shared: shared.clone(), cards }),

@@ -5,7 +5,7 @@ use serenity::async_trait;
 use super::command::Command;
 use super::context::RequestContext;
 use super::define::Subcommands;
-use super::failure::Handled;
+use super::failure::{Failure, Handled};
 use super::input::{Click, Input};
 use crate::discord::http::Suggestion;
 use crate::model::{Timestamp, Zone};
@@ -27,9 +27,13 @@ pub struct Typing<'a> {
 #[async_trait]
 pub trait Feature: Send + Sync {
     /// What to register with Discord. Names and values here can be added to, but never changed.
-    fn subcommands(&self) -> Subcommands;
+    fn subcommands(&self) -> Subcommands {
+        Subcommands::default()
+    }
 
-    async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled;
+    async fn on_command(&self, _: &RequestContext, _: &Command<'_>) -> Handled {
+        Err(Failure::NoHandler)
+    }
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled;
 

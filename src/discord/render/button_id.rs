@@ -40,9 +40,9 @@ impl<'a> ButtonId<'a> {
     pub fn command(&self) -> &'static str {
         match self.parts[..] {
             _ if self.game().is_some() => "board",
-            ["puzzle" | "answer" | "give-up" | "next" | "skip", ..] => "puzzle",
+            ["puzzle" | "answer" | "give-up" | "next" | "skip" | "clue" | "lesson", ..] => "puzzle",
             ["share" | "solve" | "daily", ..] => "daily",
-            ["step" | "jump" | "practice" | "hint", ..] => "review",
+            ["step" | "jump" | "play-on" | "practice" | "hint", ..] => "review",
             ["tournament" | "standings" | "series", ..] => "tournament standings",
             _ => "help",
         }

@@ -7,9 +7,6 @@ use crate::picture::Tile;
 use crate::rules::{Side, Variant};
 use crate::words::{Language, Words};
 
-/// Stands for an empty cell that would complete a line.
-pub const MARK: &str = "❗";
-
 /// These are as wide as a piece, where a plain digit is not.
 pub const KEYCAPS: [&str; 9] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"];
 
@@ -51,7 +48,7 @@ impl RenderContext {
             Tile::Empty => empty,
             Tile::Piece(side) | Tile::Last(side) => usual[side as usize],
             Tile::Winning(side) => winning[side as usize],
-            Tile::Threat => MARK,
+            Tile::Threat => "❗",
         }
     }
 

@@ -6,10 +6,11 @@ use super::context::{KEYCAPS, RenderContext};
 use super::facts;
 use super::markup::small;
 use crate::discord::http::fits_in_message;
-use crate::engine::Reason;
+use crate::engine::Marks;
 use crate::model::Theme;
 use crate::picture::Tile;
-use crate::rules::{Cell, Move, Position};
+use crate::rules::{Cell, Move, Position, Side};
+use crate::words::say;
 
 /// Each tile as a message writes it, such as `<:red_:123>`, while the application has every one.
 pub static TILES: RwLock<Option<Vec<String>>> = RwLock::new(None);
@@ -21,18 +22,18 @@ pub fn keycap(choice: Move) -> &'static str {
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
     position: &'a Position,
-    reason: Option<&'a Reason>,
+    marks: Option<&'a Marks>,
     render: RenderContext,
 }
 
 impl<'a> Grid<'a> {
     pub fn new(position: &'a Position, render: RenderContext) -> Self {
-        Self { position, reason: None, render }
+        Self { position, marks: None, render }
     }
 
-    /// Marks the cells of any reason, and sets off its pieces.
-    pub fn showing(self, reason: Option<&'a Reason>) -> Self {
-        Self { reason, ..self }
+    /// Marks some winning cells and their lines, with a key under the grid.
+    pub fn showing(self, marks: Option<&'a Marks>) -> Self {
+        Self { marks: marks.filter(|marks| !marks.cells.is_empty()), ..self }
     }
 
     /// A message's text: some lines, the grid, and more lines.
@@ -47,7 +48,8 @@ impl<'a> Grid<'a> {
     fn in_tiles(self) -> Option<Vec<String>> {
         let tiles = TILES.read();
         let tiles = tiles.as_ref().filter(|_| self.render.theme == Theme::Classic)?;
-        Some(self.rows(|tile| &tiles[tile.index()]))
+        let emoji = |tile: Tile| tiles[tile.index()].as_str();
+        Some(self.rows(emoji).into_iter().chain(self.key(emoji)).collect())
     }
 
     /// Unicode has no marked disc, so a line underneath points at the last move.
@@ -58,6 +60,7 @@ impl<'a> Grid<'a> {
         if position.variant().pieces_fall() {
             lines.push(position.variant().moves().map(mark).collect());
         }
+        lines.extend(self.key(|tile| render.unicode(tile)));
         if render.theme == Theme::Plain {
             lines.extend(facts::last_move(position, render).map(|line| small(&line)));
         }
@@ -75,10 +78,19 @@ impl<'a> Grid<'a> {
         std::iter::once(numbers).chain(rows).collect()
     }
 
+    fn key<'e>(self, emoji: impl Fn(Tile) -> &'e str) -> Option<String> {
+        let line = &self.marks?.line;
+        let has_line = |side| line.iter().any(|&cell| self.tile(cell) == Tile::Winning(side));
+        let sides = Side::BOTH.into_iter().filter(|&side| has_line(side));
+        let line: String = sides.map(|side| emoji(Tile::Winning(side))).collect();
+        let key = if line.is_empty() { "key-cell" } else { "key-line" };
+        Some(small(&say!(self.render, key, cell = emoji(Tile::Threat), line)))
+    }
+
     fn tile(self, cell: Cell) -> Tile {
-        match (self.reason, self.position.piece_at(cell)) {
-            (Some(reason), _) if reason.cells.contains(&cell) => Tile::Threat,
-            (Some(reason), Some(side)) if reason.line.contains(&cell) => Tile::Winning(side),
+        match (self.marks, self.position.piece_at(cell)) {
+            (Some(marks), None) if marks.cells.contains(&cell) => Tile::Threat,
+            (Some(marks), Some(side)) if marks.line.contains(&cell) => Tile::Winning(side),
             _ => Tile::at(self.position, cell),
         }
     }

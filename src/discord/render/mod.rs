@@ -24,7 +24,7 @@ pub use button_id::{
     ButtonId, CHOICE, at_least, digits, in_new_message, in_new_message_if, or_dash, or_none,
 };
 pub use buttons::{button, columns, even_rows, pager, with_own_line};
-pub use context::{MARK, RenderContext};
+pub use context::RenderContext;
 pub use grid::{Grid, TILES, keycap};
 pub use invite::{BOT_PERMISSIONS, invite_link};
 pub use links::HostLinks;

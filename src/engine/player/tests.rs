@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::engine::{Forecast, Judged, Task, Verdict};
 use crate::rules::{Outcome, Side, Variant};
 
 fn engine() -> Engine {
@@ -136,13 +137,19 @@ fn the_strongest_level_keeps_the_best_score_on_other_boards_once_they_can_be_sol
     }
 }
 
+fn forecast(engine: &Engine, position: &Position) -> Vec<Judged> {
+    let mut forecast = Forecast::new(position.clone());
+    forecast.advance(&engine.solver, &Cancel::new());
+    forecast.moves
+}
+
 #[test]
 fn looking_ahead_to_the_end_agrees_with_the_solver() {
     let engine = engine();
     let rng = &mut Rng::with_seed(3);
     for played in 30..40 {
         let position = sample(Variant::Classic, played, rng);
-        for (choice, exact) in engine.forecast(&position, &Cancel::new()).unwrap() {
+        for (choice, exact) in forecast(&engine, &position) {
             let seen = lookahead::verdict(&position, choice);
             assert_eq!(Some(seen), exact, "{} {choice:?}", position.to_moves());
         }
@@ -158,7 +165,7 @@ fn games_never_lost(engine: &Engine, position: &Position, side: Side) -> u32 {
     }
     let mut moves: Vec<Move> = position.legal_moves().collect();
     if position.turn() == side {
-        let forecast = engine.forecast(position, &Cancel::new()).unwrap();
+        let forecast = forecast(engine, position);
         moves = forecast
             .iter()
             .filter(|(_, verdict)| !matches!(verdict, Some(Verdict::Loss(_))))

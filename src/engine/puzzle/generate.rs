@@ -65,7 +65,7 @@ impl<'a> Generator<'a> {
 
     /// Returns the puzzle in a position, if the solver proves that it is of the kind that is next.
     fn prove(&self, position: &Position) -> Option<Puzzle> {
-        let judge = Judge { solver: self.engine.solver(), cancel: &Cancel::new() };
+        let judge = Judge { solver: self.engine.solver(), cancel: &Cancel::new(), is_own: false };
         if choices(position) < FEWEST_CHOICES {
             return None;
         }
@@ -96,7 +96,7 @@ pub(super) fn choices(position: &Position) -> u32 {
 }
 
 fn prove_win(judge: Judge<'_>, position: &Position, lengths: RangeInclusive<u8>) -> Option<Puzzle> {
-    let Judge { solver, cancel } = judge;
+    let Judge { solver, cancel, .. } = judge;
     let win = judge.win_within(position, *lengths.end());
     let (length, value) = win.filter(|(length, _)| lengths.contains(length))?;
     // Reject it if another move wins only one move later: the answer would feel arbitrary.

@@ -1,8 +1,13 @@
 //! Judging a move in a puzzle, and defending against it.
 
 use super::{DEFENCE_LENGTHS, LENGTHS};
+use crate::engine::ReviewedMove;
 use crate::engine::solver::{Cancel, Solver, Verdict, bitboard_of};
+use crate::engine::threats::{Marks, deciding_cells};
 use crate::rules::{Move, Position};
+
+/// The longest win that a person can be expected to find, or to see coming.
+const IN_SIGHT: u8 = ReviewedMove::SHORT_WIN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -10,6 +15,8 @@ pub enum Goal {
     Win(u8),
     /// To find a move that does not lose.
     Defend,
+    /// To find one that does not lose within sight, or else lasts longest.
+    Escape,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +42,8 @@ pub struct WrongMove {
 pub struct Judge<'a> {
     pub solver: &'a Solver,
     pub cancel: &'a Cancel,
+    /// Whether the positions are from someone's own games, where only what is in sight counts.
+    pub is_own: bool,
 }
 
 impl Judge<'_> {
@@ -57,7 +66,7 @@ impl Judge<'_> {
     /// Returns both sides' moves up to the goal, with the same defence as [`Judge::try_move`].
     pub fn solution(self, position: &Position) -> Option<Vec<Move>> {
         let (goal, mut score) = self.goal(position)?;
-        if goal == Goal::Defend {
+        if !matches!(goal, Goal::Win(_)) {
             return Some(vec![self.natural_move(position, score)?]);
         }
         let mut end = position.clone();
@@ -71,6 +80,9 @@ impl Judge<'_> {
     /// Returns the goal, and the score that a move needs to reach it. It is a win if there is a
     /// short one, and otherwise a defence if some move loses quickly and another does not lose.
     pub(super) fn goal(self, position: &Position) -> Option<(Goal, i32)> {
+        if self.is_own {
+            return self.goal_in_sight(position);
+        }
         if let Some((length, score)) = self.win_within(position, *LENGTHS.end()) {
             return Some((Goal::Win(length), score));
         }
@@ -78,6 +90,42 @@ impl Judge<'_> {
         let holds = |choice| self.reaches(position, choice, 0) == Some(true);
         let is_defence = position.legal_moves().any(loses) && position.legal_moves().any(holds);
         is_defence.then_some((Goal::Defend, 0))
+    }
+
+    fn goal_in_sight(self, position: &Position) -> Option<(Goal, i32)> {
+        if let Some((length, score)) = self.win_within(position, IN_SIGHT) {
+            return Some((Goal::Win(length), score));
+        }
+        let bitboard = bitboard_of(position).ok()?;
+        let outlasting = |moves: u8| (1 - bitboard.win_after(2 * i32::from(moves) - 1)).min(0);
+        let any = |score, is| {
+            position.legal_moves().any(|it| self.reaches(position, it, score) == Some(is))
+        };
+        let score = (1..=IN_SIGHT).rev().map(outlasting).find(|&score| any(score, true))?;
+        any(score, false).then_some((Goal::Escape, score))
+    }
+
+    /// Returns the goal, and marks the cells where the win comes. In a defence it is the
+    /// opponent's, which most of the losing moves allow.
+    pub fn hint(self, position: &Position) -> Option<(Goal, Marks)> {
+        let goal = self.goal(position)?.0;
+        if matches!(goal, Goal::Win(_)) {
+            return Some((goal, self.ending(position)?));
+        }
+        let loses =
+            |&choice: &Move| self.loss_within(position, choice, *DEFENCE_LENGTHS.end()).is_some();
+        let lost = position.legal_moves().filter(loses).filter_map(|choice| position.after(choice));
+        let endings: Vec<Marks> = lost.filter_map(|next| self.ending(&next)).collect();
+        let count = |marks: &&Marks| endings.iter().filter(|it| it.cells == marks.cells).count();
+        Some((goal, endings.iter().max_by_key(count)?.clone()))
+    }
+
+    /// Marks the threats in which the mover's quickest win ends.
+    fn ending(self, position: &Position) -> Option<Marks> {
+        let line = Self { is_own: false, ..self }.solution(position)?;
+        let end = line.iter().try_fold(position.clone(), |at, &choice| at.after(choice))?;
+        let cornered = end.rewound(2);
+        Some(Marks::of(&cornered, position.turn(), deciding_cells(&cornered, end.last_cell())))
     }
 
     /// Returns the length and the score of the mover's win, if it takes no more than `moves`.
@@ -101,7 +149,7 @@ impl Judge<'_> {
 
     /// Returns the result of a wrong move, and the reply that refutes it.
     fn refute(self, before: &Position, choice: Move, goal: Goal) -> Option<WrongMove> {
-        let Self { solver, cancel } = self;
+        let Self { solver, cancel, .. } = self;
         let mut after = before.after(choice)?;
         let bitboard = bitboard_of(before).ok()?;
         let value =

@@ -6,6 +6,7 @@ use super::*;
 use crate::engine::solver::tests::{after, position};
 use crate::engine::threats::{threatens, wins};
 use crate::engine::{Cancel, Engine, Verdict};
+use crate::engine::{Remark, Review};
 use crate::rules::{Outcome, Side};
 
 fn engine() -> Engine {
@@ -13,7 +14,7 @@ fn engine() -> Engine {
 }
 
 fn with_judge(test: impl FnOnce(Judge<'_>)) {
-    test(Judge { solver: engine().solver(), cancel: &Cancel::new() });
+    test(Judge { solver: engine().solver(), cancel: &Cancel::new(), is_own: false });
 }
 
 fn of_theme(theme: PuzzleTheme) -> impl Iterator<Item = &'static Puzzle> {
@@ -142,20 +143,83 @@ fn any_move_that_wins_as_quickly_is_right_and_a_slower_win_is_not() {
 }
 
 #[test]
-fn a_mistake_becomes_a_puzzle_only_if_it_gave_up_a_result_in_plain_sight() {
+fn a_mistake_becomes_a_puzzle_if_it_was_in_plain_sight() {
     with_judge(|judge| {
+        let judge = Judge { is_own: true, ..judge };
         let found = |moves, side| {
             let found = find_mistake(judge, &position(moves), 0, side, |_| true);
             found.map(|(before, goal)| (before.to_moves(), goal))
         };
         assert_eq!(found("12121232", Side::Red), Some(("121212".into(), Goal::Win(1))));
-        assert_eq!(found("1212131", Side::Yellow), Some(("12121".into(), Goal::Defend)));
+        assert_eq!(found("1212131", Side::Yellow), Some(("12121".into(), Goal::Escape)));
         // Only an engine knows that 1 loses. Red still wins after 7, and Yellow was lost before 2.
-        assert_eq!([found("1", Side::Red), found("4455337", Side::Red)], [None, None]);
-        assert_eq!(found("4141424", Side::Yellow), None);
+        assert_eq!(found("1", Side::Red), None);
+        assert_eq!(found("4455337", Side::Red), Some(("445533".into(), Goal::Win(1))));
+        assert_eq!(found("4141424", Side::Yellow), Some(("41414".into(), Goal::Escape)));
+        let saves_and_wins = found("2122714115623224744455667756717554616333", Side::Red);
+        assert!(saves_and_wins.is_some_and(|(moves, _)| moves.len() >= 30));
         let with_dealt =
             |dealt| find_mistake(judge, &position("22332"), dealt, Side::Red, |_| true);
         assert_eq!([4, 5].map(|dealt| with_dealt(dealt).is_some()), [true, false]);
+    });
+}
+
+#[test]
+fn every_missed_four_and_missed_block_of_a_review_is_dealt_and_can_be_solved() {
+    let (mut rng, mut count) = (fastrand::Rng::with_seed(30), 0);
+    let mut games = vec![position("2122714115623224744455667756717554616333")];
+    games.extend((0..30).map(|_| random_game(&mut rng)));
+    with_judge(|judge| {
+        let judge = Judge { is_own: true, ..judge };
+        for game in &games {
+            let review = Review::of(game, judge.solver).unwrap();
+            for (index, reason) in
+                Remark::all(&review).into_iter().filter_map(|it| Some((it.index, it.reason?)))
+            {
+                let (before, kind) = (game.up_to(index), <&str>::from(reason.kind));
+                let is_it = |key| Some(key) == PuzzleKey::of(&before);
+                let found = find_mistake(judge, game, 0, before.turn(), is_it);
+                assert!(found.is_some(), "{kind} at {}", before.to_moves());
+                if kind == "missed-four"
+                    || kind == "missed-block" && found.unwrap().1 == Goal::Escape
+                {
+                    assert!(matches!(
+                        judge.try_move(&before, reason.key_move),
+                        Some(Progress::Solved(_))
+                    ));
+                    count += 1;
+                }
+            }
+        }
+    });
+    assert!(count > 60, "{count}");
+}
+
+fn random_game(rng: &mut fastrand::Rng) -> Position {
+    let mut game = position("-");
+    while let Some(choice) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
+        game = after(&game, choice);
+    }
+    game
+}
+
+#[test]
+fn a_hint_marks_empty_cells_that_the_win_ends_in() {
+    with_judge(|judge| {
+        for puzzle in Puzzle::embedded().iter().step_by(15) {
+            let start = puzzle.position();
+            let (goal, marks) = judge.hint(&start).unwrap();
+            assert!(
+                !marks.cells.is_empty()
+                    && marks.cells.iter().all(|&it| start.piece_at(it).is_none())
+            );
+            let attacker = if goal == Goal::Defend { start.turn().other() } else { start.turn() };
+            assert!(marks.line.iter().all(|&it| start.piece_at(it) != Some(attacker.other())));
+            let end = judge.solution(&start).unwrap().iter().fold(start, |at, &it| after(&at, it));
+            assert!(
+                goal == Goal::Defend || marks.cells.iter().any(|&it| end.piece_at(it).is_some())
+            );
+        }
     });
 }
 

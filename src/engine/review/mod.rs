@@ -1,28 +1,29 @@
 //! The exact review of a game. `docs/learning.md` gives its classes and its formula.
 
-mod lessons;
 mod reason;
+mod remark;
 mod reviewed_move;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod trap;
 
-pub use lessons::Lesson;
 pub use reason::Reason;
+pub use remark::Remark;
 pub use reviewed_move::{MoveClass, ReviewedMove};
+pub use summary::Summary;
+pub use trap::{Trap, TrapKind};
 
 use std::time::Duration;
 
+use super::Task;
 use super::solver::bitboard::Bitboard;
 use super::solver::bits::Shape;
 use super::solver::{Cancel, Score, SolveError, Solver, with_shape};
 use super::threats::find_double_threat;
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Outcome, Position, Side, Variant};
 
 const TURNING_POINTS: usize = 3;
-
-/// On a board that is not solved, the time for the scores, and then for finding better moves.
-const SCORE_TIME: Duration = Duration::from_millis(9500);
-const BETTER_TIME: Duration = Duration::from_millis(500);
 
 /// The stored form of one move's review: its score, the best score, and the number of a best column
 /// if one was searched for.
@@ -37,20 +38,44 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
 }
 
+/// It works backwards from the last move: each score is then a lower bound for the one before, and
+/// the table already holds the line that was played. Other columns are left unscored.
+impl Task for Review {
+    fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_whole() && self.turning_points().iter().all(|point| point.better.is_some())
+    }
+
+    fn advance(&mut self, solver: &Solver, cancel: &Cancel) {
+        // What is not found in time is tried again by the next call.
+        let _ = with_shape!(self.variant(), S => {
+            let scored = self.score::<S>(solver, &cancel.share(2));
+            self.find_better::<S>(solver, cancel).and(scored)
+        });
+    }
+}
+
 impl Review {
+    /// How long a review may take on a board that is not solved.
+    pub const TIME: Duration = Duration::from_secs(10);
+
+    /// Returns a review of the moves that led to a position, with none of them judged yet.
+    pub fn new(position: Position) -> Self {
+        Self { position, dealt: 0, moves: Vec::new() }
+    }
+
     /// Reviews the moves that led to a position, finished or not.
-    ///
-    /// It works backwards from the last move: each score is then a lower bound for the one before,
-    /// and the table already holds the line that was played. Other columns are left unscored.
-    pub fn of(position: &Position, solver: &Solver, cancel: &Cancel) -> Result<Self, SolveError> {
-        let mut review = Self { position: position.clone(), dealt: 0, moves: Vec::new() };
-        let is_whole = with_shape!(position.variant(), S => {
-            let scored = review.score::<S>(solver, &review.limit(cancel, SCORE_TIME));
-            let bettered = review.find_better::<S>(solver, &review.limit(cancel, BETTER_TIME));
-            Ok(scored.and(bettered).is_ok())
-        })?;
-        if !is_whole && cancel.is_cancelled() {
-            return Err(SolveError::Cancelled);
+    pub fn of(position: &Position, solver: &Solver) -> Result<Self, SolveError> {
+        if !position.variant().pieces_fall() {
+            return Err(SolveError::NotClassic);
+        }
+        let mut review = Self::new(position.clone());
+        let cancel = review.time_limit();
+        while !review.is_done() && !cancel.is_cancelled() {
+            review.advance(solver, &cancel);
         }
         Ok(review)
     }
@@ -101,7 +126,7 @@ impl Review {
     /// Returns every best column of each move, where that is within reach. It costs more than the
     /// review did.
     pub fn best_columns(&self, solver: &Solver) -> Vec<Option<Vec<Move>>> {
-        let cancel = self.limit(&Cancel::new(), SCORE_TIME);
+        let cancel = self.time_limit();
         let best = |played: &ReviewedMove| {
             with_shape!(self.position.variant(), S => self.before::<S>(played.index).and_then(|bitboard| {
                 solver.moves_reaching(bitboard, played.best.value().into(), &cancel)
@@ -120,6 +145,30 @@ impl Review {
         }
         let points: Vec<usize> = self.moves_of(side).map(ReviewedMove::points).collect();
         points.iter().sum::<usize>().checked_div(points.len())
+    }
+
+    /// Returns who won, or could force a win when play stopped.
+    pub fn winner(&self) -> Option<Side> {
+        match self.position.outcome() {
+            Some(Outcome::Win(side)) => Some(side),
+            _ => self.leader_at(self.position.played()),
+        }
+    }
+
+    /// Returns who is known to be able to force a win after this many moves.
+    pub fn leader_at(&self, count: u8) -> Option<Side> {
+        Some(self.moves.iter().find(|played| played.index + 1 == count)?.leader()?.0)
+    }
+
+    /// Returns true if the side to move is known to be lost after this many moves.
+    pub fn is_lost_at(&self, count: u8) -> bool {
+        self.leader_at(count) == Some(self.position.up_to(count).turn().other())
+    }
+
+    /// Returns after how many moves `side` last gave away a win or a draw, within the first `count`.
+    pub fn last_mistake(&self, side: Side, count: u8) -> Option<u8> {
+        let own = self.mistakes().filter(|played| played.side() == side && played.index < count);
+        own.last().map(|played| played.index)
     }
 
     pub fn moves_of(&self, side: Side) -> impl Iterator<Item = ReviewedMove> {
@@ -155,7 +204,7 @@ impl Review {
 
     /// Judges one move after another from the last, until it is stopped.
     fn score<S: Shape>(&mut self, solver: &Solver, cancel: &Cancel) -> Result<(), SolveError> {
-        for (index, &choice) in (0..self.position.played()).zip(self.position.moves()).rev() {
+        for (index, &choice) in (0..self.exact_from()).zip(self.position.moves()).rev() {
             let before = self.before::<S>(index)?;
             let score = match self.moves.first() {
                 Some(reply) => -i32::from(reply.best.value()),
@@ -173,7 +222,7 @@ impl Review {
         solver: &Solver,
         cancel: &Cancel,
     ) -> Result<(), SolveError> {
-        for point in self.turning_points().into_iter().rev() {
+        for point in self.turning_points().into_iter().rev().filter(|it| it.better.is_none()) {
             let before = self.before::<S>(point.index)?;
             let best = point.best.value().into();
             // Taking the very cell from which a double threat came is the easiest defence to see.
@@ -191,8 +240,8 @@ impl Review {
         Bitboard::of(&self.position.up_to(index))
     }
 
-    /// Only a board that is not solved has a time limit.
-    fn limit(&self, cancel: &Cancel, time: Duration) -> Cancel {
-        if self.position.variant().is_solved() { cancel.clone() } else { cancel.or_after(time) }
+    /// Only a board that is not solved has one.
+    fn time_limit(&self) -> Cancel {
+        if self.variant().is_solved() { Cancel::new() } else { Cancel::new().or_after(Self::TIME) }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::ReviewedMove;
 use crate::engine::solver::Verdict::{Loss, Win};
-use crate::engine::threats::{find_double_threat, wins};
-use crate::rules::{Cell, Move, Position};
+use crate::engine::threats::{Marks, find_double_threat, wins};
+use crate::rules::{Move, Position};
 
 /// The names are those of `c4 review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -24,12 +24,7 @@ pub struct Reason {
     pub key_move: Move,
     /// A move that would have stopped a double threat.
     pub defence: Option<Move>,
-    /// The board on which the threat stands, with any moves that it takes to get there.
-    pub position: Position,
-    /// The empty cells that would complete a line.
-    pub cells: Vec<Cell>,
-    /// The rest of those lines.
-    pub line: Vec<Cell>,
+    pub marks: Marks,
 }
 
 impl Reason {
@@ -81,24 +76,15 @@ impl Reason {
 
     /// The line that the side to move completes with `key_move`.
     fn four(kind: ReasonKind, position: &Position, key_move: Move) -> Option<Self> {
-        let cell = position.landing(key_move).ok()?;
-        let line = position.line_with(position.turn(), cell);
-        Some(Self {
-            kind,
-            key_move,
-            defence: None,
-            position: position.clone(),
-            cells: vec![cell],
-            line,
-        })
+        let marks = Marks::of(position, position.turn(), vec![position.landing(key_move).ok()?]);
+        Some(Self { kind, key_move, defence: None, marks })
     }
 
     /// The double threat that the side to move can make.
     fn double_threat(kind: ReasonKind, position: &Position) -> Option<Self> {
         let (key_move, cells) = find_double_threat(position)?;
-        let next = position.after(key_move)?;
-        let line = cells.iter().flat_map(|&cell| next.line_with(position.turn(), cell)).collect();
-        Some(Self { kind, key_move, defence: None, position: next, cells: cells.into(), line })
+        let marks = Marks::of(&position.after(key_move)?, position.turn(), cells.into());
+        Some(Self { kind, key_move, defence: None, marks })
     }
 }
 
@@ -113,7 +99,7 @@ fn defence(position: &Position, played: ReviewedMove, threat: Move) -> Option<Mo
 }
 
 /// Returns the moves that leave the opponent no win and no double threat.
-fn safe_moves(position: &Position) -> Vec<Move> {
+pub(super) fn safe_moves(position: &Position) -> Vec<Move> {
     let is_safe =
         |next: Position| wins(&next, next.turn()).is_empty() && find_double_threat(&next).is_none();
     position.legal_moves().filter(|&it| position.after(it).is_some_and(is_safe)).collect()

@@ -9,7 +9,7 @@ fn solver() -> Solver {
 }
 
 fn review(moves: &str) -> Review {
-    Review::of(&position(moves), &solver(), &Cancel::new()).unwrap()
+    Review::of(&position(moves), &solver()).unwrap()
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn late_moves_agree_with_plain_minimax() {
         while let Some(choice) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
             game = after(&game, choice);
         }
-        let review = Review::of(&game, &solver, &Cancel::new()).unwrap();
+        let review = Review::of(&game, &solver).unwrap();
         for played in &review.moves[30..] {
             let before = game.rewound(game.moves().len() - usize::from(played.index));
             assert_eq!(played.score.value(), minimax.move_score(&before, played.choice));
@@ -78,7 +78,7 @@ fn a_defence_that_is_named_keeps_the_result() {
     {
         let review = review(moves);
         let played = review.moves[index];
-        let defence = Lesson::at(&review, played.index).unwrap().reason.unwrap().defence;
+        let defence = Remark::at(&review, played.index).unwrap().reason.unwrap().defence;
         let scores = solver().columns(&position(&moves[..index]), &Cancel::new()).unwrap();
         let score = defence.map(|it| scores[usize::from(it.index())].unwrap().value().signum());
         assert!(score.is_none_or(|it| it == played.best.value().signum()), "{moves}");

@@ -34,4 +34,11 @@ impl Cancel {
         let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
         Self { flag: self.flag.clone(), deadline }
     }
+
+    /// Returns a clone with one of so many equal parts of the time that is left, if that is limited.
+    pub(crate) fn share(&self, parts: usize) -> Self {
+        let left = self.deadline.map(|at| at.saturating_duration_since(Instant::now()));
+        let part = left.and_then(|left| left.checked_div(parts.try_into().ok()?));
+        part.map_or_else(|| self.clone(), |part| self.or_after(part))
+    }
 }

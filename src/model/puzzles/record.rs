@@ -1,7 +1,10 @@
-//! The ratings of solvers and of puzzles, and a solver's streak. The serde names are stored.
+//! The ratings of solvers and of puzzles, and a solver's streak and lessons. The serde names are stored.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Lesson;
 use crate::engine::puzzle::{Puzzle, PuzzleKey};
 use crate::model::{Rating, RatingChange, Timestamp, UserId};
 
@@ -23,6 +26,9 @@ pub struct SolverRecord {
     pub best_streak: u32,
     /// The streak under way, or else the last one.
     pub streak: Streak,
+    /// Those that have been finished.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub lessons: BTreeSet<Lesson>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +64,8 @@ pub struct PuzzleRating {
 impl SolverRecord {
     pub fn new(player: UserId, now: Timestamp) -> Self {
         let rating = Rating::new(NEW_SOLVER, now);
-        Self { player, version: 0, rating, last: None, best_streak: 0, streak: Streak::default() }
+        let (streak, lessons) = Default::default();
+        Self { player, version: 0, rating, last: None, best_streak: 0, streak, lessons }
     }
 
     pub fn is_valid(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::puzzle::{Difficulty, PuzzleTheme};
+use crate::engine::puzzle::{Difficulty, Puzzle, PuzzleTheme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -20,6 +20,12 @@ impl Selection {
             Self::Rated(theme) | Self::Difficulty(_, theme) => theme,
             Self::Streak | Self::Mine => None,
         }
+    }
+
+    /// Returns true if a puzzle has the theme and the difficulty, where those are asked for.
+    pub fn is_met_by(self, puzzle: &Puzzle) -> bool {
+        self.theme().is_none_or(|theme| puzzle.theme == Some(theme))
+            && !matches!(self, Self::Difficulty(it, _) if it != Difficulty::of(puzzle.length))
     }
 
     /// Reads the form that button ids have, such as `rated` or `easy.stacked`.

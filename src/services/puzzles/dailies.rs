@@ -31,8 +31,8 @@ pub fn today(runtime: &Runtime, caller: Caller) -> Day {
     runtime.settings.get(caller.place.guild).today(runtime.now())
 }
 
-/// Returns a day's puzzle, and stores that the caller has seen it. An earlier day's that they
-/// missed is opened as any other puzzle, so that a gap in a streak cannot be filled later.
+/// Returns a day's puzzle, and stores that the caller has seen it. An earlier day's counts for
+/// nothing, so that a gap in a streak cannot be filled later.
 pub async fn open(
     runtime: &Runtime,
     caller: Caller,
@@ -42,13 +42,12 @@ pub async fn open(
     let puzzle = Puzzle::daily(day.0.get()).filter(|_| day <= Day::latest(now));
     let puzzle = puzzle.ok_or(Refusal::UnknownButton)?;
     // A post's day is ahead of the server's if the zone has been changed since.
-    let today = Some(day).filter(|&day| day >= today(runtime, caller));
-    if today.is_none() && result(runtime, caller, day).await?.is_some() {
+    if day < today(runtime, caller) {
         return Ok(puzzle);
     }
-    let new = PuzzleAttempt::new(AttemptKey { player, day: today, puzzle: puzzle.key }, now);
-    store.open_attempt(&new).await?;
-    if let Some((guild, day)) = caller.installed_guild().zip(today) {
+    let key = AttemptKey { player, day: Some(day), puzzle: puzzle.key };
+    store.open_attempt(&PuzzleAttempt::new(key, now)).await?;
+    if let Some(guild) = caller.installed_guild() {
         store.add_daily_player(DailyPlayer { guild, day, player }).await?;
     }
     Ok(puzzle)

@@ -1,13 +1,15 @@
 //! Judging a click in a puzzle, and storing what it does to the attempt, the ratings and a streak.
 
 use super::PuzzleState;
-use crate::engine::puzzle::{Judge, Progress, Puzzle};
+use crate::engine::Marks;
+use crate::engine::puzzle::{Goal, Progress, Puzzle};
 use crate::model::puzzles::{
     AttemptEvent, AttemptKey, AttemptResult, PuzzleAttempt, PuzzleRating, SolverRecord,
 };
 use crate::model::{MessageId, Refusal, Timestamp, UserId};
 use crate::rules::Move;
 use crate::runtime::{RequestError, Runtime};
+use crate::services::analysis;
 use crate::store::{PuzzleWrites, Store, StoreError};
 
 /// What comes of a click in a puzzle.
@@ -36,9 +38,9 @@ pub async fn judge(
     message: MessageId,
 ) -> Result<PuzzleOutcome, RequestError> {
     let copy = state.clone();
-    let search = runtime.workers.search_in_turn(player, move |engine, cancel| {
-        copy.judge(Judge { solver: engine.solver(), cancel })
-    });
+    let search = runtime
+        .workers
+        .search(player, move |engine, cancel| copy.judge(copy.judge_with(engine, cancel)));
     // The search ran and found no puzzle here, so the id is not one that the bot made.
     let ((progress, answer), puzzle) =
         search.await?.zip(state.key()).ok_or(Refusal::UnknownButton)?;
@@ -46,6 +48,25 @@ pub async fn judge(
     let event = state.event(&progress, message);
     let (solver, had_help) = record(runtime, key, &event).await?;
     Ok(PuzzleOutcome { progress, answer, solver, had_help })
+}
+
+/// Finds the threat to mark. That keeps a puzzle from scoring, and in a daily counts as a try.
+pub async fn hint(
+    runtime: &Runtime,
+    player: UserId,
+    state: &PuzzleState,
+) -> Result<(Goal, Marks), RequestError> {
+    let copy = state.clone();
+    let search = runtime
+        .workers
+        .search(player, move |engine, cancel| copy.judge_with(engine, cancel).hint(&copy.position));
+    let (hint, puzzle) = search.await?.zip(state.key()).ok_or(Refusal::UnknownButton)?;
+    let event = AttemptEvent::Missed(format!("hint at {}", state.position.to_moves()));
+    match state.day() {
+        None => analysis::note_help(runtime, player).await?,
+        day => drop(record(runtime, AttemptKey { player, day, puzzle }, &event).await?),
+    }
+    Ok(hint)
 }
 
 /// Returns the record after the event, and whether the person had had help.

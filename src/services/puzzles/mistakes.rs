@@ -7,7 +7,7 @@ use crate::lobby::Lobby;
 use crate::model::puzzles::{AttemptKey, PuzzleAttempt};
 use crate::model::{Refusal, Timestamp, UserId};
 use crate::rules::Position;
-use crate::runtime::{Caller, RequestError, Runtime, SearchKind};
+use crate::runtime::{Caller, RequestError, Runtime};
 use crate::services::analysis;
 use crate::store::PuzzleWrites;
 
@@ -49,18 +49,17 @@ async fn find(
     attempts: Attempts,
     now: Timestamp,
 ) -> Result<Option<(Position, Goal)>, RequestError> {
-    let slot = runtime.workers.reserve(user)?;
     let games = runtime.store().classic_games(user, RECENT_GAMES).await?;
     let is_wanted = move |key: PuzzleKey| {
         let is_due = |tried: &PuzzleAttempt| tried.returns_at().is_some_and(|at| at <= now);
         attempts.get(&key).map_or_else(|| Puzzle::find(key).is_none(), is_due)
     };
-    let search = runtime.workers.search(slot, SearchKind::Analysis, move |engine, cancel| {
-        let judge = Judge { solver: engine.solver(), cancel };
-        Some(games.iter().find_map(|game| {
+    let search = runtime.workers.search(user, move |engine, cancel| {
+        let judge = Judge { solver: engine.solver(), cancel, is_own: true };
+        games.iter().find_map(|game| {
             let (dealt, side) = (game.terms.dealt(), game.side_of(user)?);
             find_mistake(judge, &game.position, dealt, side, &is_wanted)
-        }))
+        })
     });
     search.await
 }

@@ -1,6 +1,7 @@
 //! A puzzle under way. Its buttons' ids hold all of this, so nothing is lost in a restart.
 
 use crate::engine::puzzle::{Judge, Progress, PuzzleKey};
+use crate::engine::{Cancel, Engine};
 use crate::model::MessageId;
 use crate::model::puzzles::{AttemptEvent, AttemptResult, Day, Selection};
 use crate::rules::{Move, Position};
@@ -42,6 +43,11 @@ impl PuzzleState {
 
     pub fn key(&self) -> Option<PuzzleKey> {
         PuzzleKey::of(&self.position.up_to(self.start))
+    }
+
+    pub(super) fn judge_with<'a>(&self, engine: &'a Engine, cancel: &'a Cancel) -> Judge<'a> {
+        let is_own = self.source == Source::Dealt(Selection::Mine);
+        Judge { solver: engine.solver(), cancel, is_own }
     }
 
     /// Returns the progress and any answer to show, or `None` if the position is no puzzle.

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Failure, SearchFlags, print, progress};
-use crate::commentary;
-use crate::engine::{Cancel, Lesson, Reason, Review, ReviewedMove};
+use crate::commentary::{self, Coach};
+use crate::engine::{Reason, Remark, Review, ReviewedMove, Summary};
 use crate::rules::{Cell, Move, Position, Side, Variant};
 use crate::words::Words;
 
@@ -27,7 +27,7 @@ impl ReviewGame {
         }
         let bar = progress("{spinner} reviewing ({elapsed})");
         let solver = self.flags.solver()?;
-        let review = Review::of(&position, &solver, &Cancel::new())?;
+        let review = Review::of(&position, &solver)?;
         let best = self.json.then(|| review.best_columns(&solver));
         drop(bar);
         print(best.map_or_else(|| text(&review), |best| json(&review, &best).to_string()))
@@ -39,11 +39,9 @@ fn text(review: &Review) -> String {
     let mut lines = vec![format!("move  side    column  {:<12} {:<12} class", "played", "best")];
     lines.extend(review.moves.iter().copied().map(|played| row(played, words)));
     lines.push(format!("\nGame {}", review.position.to_shared()));
-    lines.extend(commentary::summary(review, words));
-    lines.extend(commentary::reach(review, words));
-    lines.extend(
-        Side::BOTH.into_iter().filter_map(|side| commentary::accuracy(review, side, words)),
-    );
+    let coach = Coach { review, reader: None, words };
+    lines.extend(coach.summary(&Summary::of(review)).into_iter().chain(coach.reach()));
+    lines.extend(Side::BOTH.into_iter().filter_map(|side| coach.accuracy(side)));
     lines.join("\n")
 }
 
@@ -58,17 +56,18 @@ fn row(played: ReviewedMove, words: &Words) -> String {
 
 fn json(review: &Review, best_columns: &[Option<Vec<Move>>]) -> Value {
     let points = review.turning_points().into_iter().map(|played| played.index + 1);
-    let reason = |played: &ReviewedMove| Lesson::at(review, played.index)?.reason;
+    let reason = |played: &ReviewedMove| Remark::at(review, played.index)?.reason;
     let moves = review.moves.iter().zip(best_columns);
     let moves =
         moves.map(|(played, best)| move_json(*played, reason(played).as_ref(), best.as_deref()));
+    let coach = Coach { review, reader: None, words: Words::english() };
     json!({
         "game": review.position.to_shared(),
         "exact_from": review.moves.first().map(|played| played.index + 1),
         "moves": moves.collect::<Value>(),
         "accuracy": { "red": review.accuracy(Side::Red), "yellow": review.accuracy(Side::Yellow) },
         "turning_points": points.collect::<Value>(),
-        "summary": commentary::summary(review, Words::english()),
+        "summary": coach.summary(&Summary::of(review)),
     })
 }
 
@@ -89,6 +88,6 @@ fn move_json(
         "best_columns": best_columns.map(|all| all.iter().map(|it| it.number()).collect::<Value>()),
         "class": <&str>::from(played.class()),
         "reason": reason.map(|why| why.kind.into()).or(played.is_mistake().then_some(unseen)),
-        "cells": reason.iter().flat_map(|why| &why.cells).map(square).collect::<Value>(),
+        "cells": reason.iter().flat_map(|why| &why.marks.cells).map(square).collect::<Value>(),
     })
 }

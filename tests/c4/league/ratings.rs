@@ -154,7 +154,8 @@ fn a_rated_game_with_a_short_clock_allows_no_engine_anywhere() {
     let mut t = Table::new();
     t.channel = DM;
     let review = t.say(ALICE, "/c4 review game:4455667");
-    let practice = t.press(ALICE, &t.press(ALICE, &review, "Move 3"), "Play on as Red");
+    let weak = t.press(ALICE, &review, "Play on");
+    let practice = (0..6).fold(weak, |page, _| t.press(ALICE, &page, "Next level"));
     let strong = t.say(ALICE, "/c4 computer level:expert");
     t.channel = MAIN;
     t.rated_game("77");
@@ -184,7 +185,7 @@ fn a_rated_game_with_a_short_clock_allows_no_engine_anywhere() {
     assert_private(&t.say(CAROL, "/c4 analyze 77"), CAROL, "to move");
     t.channel = MAIN;
     t.say(ALICE, "/c4 resign");
-    assert_private(&t.press(ALICE, &strong, "Hint"), ALICE, "to move");
+    assert_private(&t.press(ALICE, &strong, "Hint"), ALICE, "Play column");
 }
 
 #[test]

@@ -49,21 +49,36 @@ fn it_plays_both_sides_goes_back_plays_on_and_shares() {
         ALICE,
         "**Wins:** 4️⃣ in 21\n🤝 **Draws:** 3️⃣5️⃣\n❌ **Loses:** 2️⃣6️⃣ in 21 ·",
     );
-    assert_eq!(buttons(&empty), "1 2 3 4 / 5 6 7 / (Back) Play from here Share");
+    assert_eq!(buttons(&empty), "1 2 3 4 / 5 6 7 / (Back) Threats Play on Share");
     let board = t.click_as([ALICE; 2], empty.clone(), "4455");
     assert_private(&board, ALICE, "`4455`");
     assert_private(&board, ALICE, "**Wins:** 3️⃣6️⃣ in 2");
     t.restart_after(3600);
     let won = t.click_as([ALICE; 2], board.clone(), "326");
     assert_eq!(
-        (won.id, buttons(&won).ends_with("(7) / Back (Play from here) Share")),
+        (won.id, buttons(&won).ends_with("(7) / Back (Threats) (Play on) Share")),
         (empty.id, true)
     );
     assert_private(&t.press(ALICE, &won, "Back"), ALICE, "**Wins:** 6️⃣ now");
-    assert_private(&t.press(ALICE, &board, "Play from here"), ALICE, "from move 5** as 🔴 Red");
+    assert_private(&t.press(ALICE, &board, "Play on"), ALICE, "from move 5** as 🔴 Red");
     let shared = t.press(ALICE, &board, "Share");
     assert!(shared.only_for.is_none() && !shared.content.contains("Wins"), "{shared:?}");
     assert_eq!(t.press(BOB, &shared, "Analyze").content, board.content);
+}
+
+#[test]
+fn threats_are_marked_on_a_press_and_explained_only_where_their_side_wins() {
+    let t = Table::new();
+    let threats = |moves| t.press(ALICE, &t.say(ALICE, &format!("/c4 analyze {moves}")), "Threats");
+    let odd = threats("4752155143745425534");
+    assert_private(&odd, ALICE, "\n⚪⚪⚪🟡🔴❗⚪\n");
+    assert_private(&odd, ALICE, "-# ❗ a winning cell · 🟥 its line\n");
+    assert_private(&odd, ALICE, "Red has a winning cell in column 6, row 3 (odd). If the other");
+    assert_private(&odd, ALICE, "it is Yellow's turn to play under it.");
+    assert!(buttons(&odd).contains("(Threats)"));
+    let even = threats("4752155143745425533");
+    assert!(even.content.contains("(even).\n") && !even.content.contains("under it"), "{even:?}");
+    assert_private(&threats("44"), ALICE, "Nobody is one piece short of four");
 }
 
 #[test]
@@ -76,7 +91,7 @@ fn fair_play_holds_for_every_click() {
     for (message, label) in [
         (&other, "4"),
         (&other, "Back"),
-        (&other, "Play from here"),
+        (&other, "Play on"),
         (&other, "Share"),
         (&shared, "Analyze"),
     ] {

@@ -1,6 +1,8 @@
-//! Getting better: the analysis board, replays and reviews.
+//! Getting better: the analysis board, lessons, replays and reviews.
 
 mod analysis;
 mod boards;
+mod lessons;
+mod queues;
 mod replays;
 mod reviews;

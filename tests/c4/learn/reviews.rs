@@ -16,19 +16,21 @@ on_both_engines!(a_review_is_kept_and_its_buttons_outlive_a_restart, the_last_ga
 
 fn a_review_is_kept_and_its_buttons_outlive_a_restart(db: &Database) {
     let mut t = Table::on(db);
-    let review = t.press(CAROL, &t.game(SHORT), "Review");
+    let board = t.game(SHORT);
+    let review = t.press(CAROL, &board, "Review");
     let step = t.press(CAROL, &review, "Move 3");
-    let practice = t.press(CAROL, &step, "Play on as Red");
+    let practice = t.press(CAROL, &step, "Play on");
     assert_eq!(db.column("SELECT moves FROM reviews"), [SHORT]);
     t.restart_after(3600);
-    assert_eq!(t.say(BOB, "/c4 review").content, review.content);
+    assert_eq!(t.press(CAROL, &board, "Review").content, review.content);
     assert_private(&t.press(CAROL, &step, "Next"), CAROL, "Before move 4");
     assert_eq!(pieces(&t.press(CAROL, &practice, "4")), 4);
     // Only the stored review can say this, so nothing is solved again.
     db.run(&format!("UPDATE reviews SET findings = '[{}]'", ["[0,0,null]"; 7].join(",")));
-    assert_private(&t.say(BOB, "/c4 review"), BOB, "Neither side gave away");
+    assert_private(&t.say(BOB, "/c4 review"), BOB, "You: 100% accuracy");
     db.run("UPDATE reviews SET findings = 'damaged'");
-    assert_eq!(t.say(BOB, "/c4 review").content, review.content);
+    t.skip(2);
+    assert_eq!(t.press(CAROL, &board, "Review").content, review.content);
 }
 
 fn the_last_game_is_this_servers(db: &Database) {
@@ -37,7 +39,7 @@ fn the_last_game_is_this_servers(db: &Database) {
     let (old, new) = (t.game("1212121"), t.game(SHORT));
     t.press(ALICE, &t.game("4"), "Cancel");
     t.channel = SIDE;
-    assert_private(&t.say(BOB, "/c4 review"), BOB, "Move 4: Yellow played 5");
+    assert_private(&t.say(BOB, "/c4 review"), BOB, "stopped it at move 4");
     assert_public(&t.say(ALICE, "/c4 replay"), game_id(&new));
     assert_public(
         &t.say(CAROL, &format!("/c4 replay game: `{}`", game_id(&old).to_uppercase())),
@@ -68,10 +70,11 @@ fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
     for words in [
         "Red won after 7 moves",
         "🔴 <@1> vs 🟡 <@2>",
-        "\nMove 4: Yellow played 5, so Red can play 3 and threaten to win in two places ❗ at once;",
-        "\n⚪❗🟥🟥🟥❗⚪\n",
+        "\nRed's move 5 set a trap: winning cells in columns 3 and 7. Only one can be blocked.\n",
+        "\n⚪⚪❗🟥🟥🟥❗\n-# ❗ a winning cell · 🟥 its line\n",
+        "\nYou could still have stopped it at move 4, by playing column 3.\n",
         "-# Move 3: Red played 5 and turned a win into a loss; column 4 wins in 20 moves (only an",
-        "Yellow: 66% accuracy, 1 mistake",
+        "You: 66% accuracy, 1 mistake",
     ] {
         assert_private(&review, BOB, words);
     }
@@ -89,8 +92,9 @@ fn the_block_is_marked_where_it_was_needed_in_a_stored_review_too() {
     let scores = "[[0,1,null],[0,0,null],[0,0,null],[-2,0,null],[0,2,null],[0,0,null],[0,0,null],[-4,0,null],[0,4,null],[-7,0,null],[6,7,null],[-15,-6,null],[15,15,null]]";
     db.run(&format!("UPDATE reviews SET findings = '{scores}'"));
     for review in [fresh, t.say(BOB, &format!("/c4 review game:{game}"))] {
-        assert!(review.content.contains("played 2 instead of blocking column 3 ❗"), "{review:?}");
-        let marked = review.content.lines().find(|it| it.contains('❗') && it.contains('⚪'));
+        assert!(review.content.contains("played 2 instead of blocking column 3"), "{review:?}");
+        let step = t.press(review.only_for.unwrap(), &review, "Move 12");
+        let marked = step.content.lines().find(|it| it.contains('❗') && it.contains('⚪'));
         assert_eq!(marked.unwrap().chars().position(|it| it == '❗'), Some(2));
     }
 }
@@ -102,10 +106,7 @@ fn the_steps_show_each_column_and_jump_between_mistakes() {
     let first = t.press(ALICE, &review, "Step through");
     assert_private(&first, ALICE, "**Wins:** 4️⃣ in 21\n");
     assert_private(&first, ALICE, "**Best.** Red played 4");
-    assert_eq!(
-        buttons(&first),
-        "(Back) Next Next mistake / Analyze Play on as Red Play on as Yellow"
-    );
+    assert_eq!(buttons(&first), "(Back) Next Next mistake / Analyze Play on");
     let third = t.press(ALICE, &first, "Next mistake");
     assert_eq!((third.id, pieces(&third)), (first.id, 2));
     assert_private(&third, ALICE, "**Mistake.** Red played 5");
@@ -118,7 +119,7 @@ fn the_steps_show_each_column_and_jump_between_mistakes() {
     let end = (0..5).fold(t.now(&third), |step, _| t.press(ALICE, &step, "Next"));
     assert_eq!(
         (buttons(&end).as_str(), grid(&end)[5].clone()),
-        ("Back (Next) Next mistake / Analyze", "⚪⚪⚪🟥🟥🟥🟥".into())
+        ("Back (Next) Next mistake / Analyze Play on", "⚪⚪⚪🟥🟥🟥🟥".into())
     );
     assert_eq!(t.now(&review).attachments.len(), 1);
 }
@@ -128,9 +129,9 @@ fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
     let t = Table::new();
     let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:44556"), "Move 4");
     let step = t.press(ALICE, &step, "Next");
-    let start = t.press(ALICE, &step, "Play on as Red");
-    assert_private(&start, ALICE, "from move 5** as 🔴 Red, against Computer (Perfect)");
-    assert_eq!(buttons(&start), "1 2 3 4 / 5 6 7 / (Undo) Hint Easier");
+    let start = t.press(ALICE, &step, "Play on");
+    assert_private(&start, ALICE, "from move 5** as 🔴 Red, against Computer (Easy)");
+    assert_eq!(buttons(&start), "1 2 3 4 / 5 6 7 / (Undo) Hint Next level Easier");
     assert_private(&t.press(ALICE, &start, "Hint"), ALICE, "3️⃣6️⃣ in 2");
     assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "no game here");
     assert_public(&t.say(ALICE, "/c4 start <@2>"), "challenges");
@@ -139,10 +140,24 @@ fn playing_on_is_private_takes_no_seat_and_goes_to_the_end() {
     let won = t.press(ALICE, &moved, open_end);
     assert_private(&won, ALICE, "You win!");
     assert_eq!(t.press(ALICE, &won, "Undo").content, moved.content);
-    assert_private(&t.press(ALICE, &moved, "Easier"), ALICE, "Computer (Expert)");
-    let defending = t.press(ALICE, &step, "Play on as Yellow");
-    assert!(pieces(&defending) == 5 && buttons(&defending).contains("(Undo)"));
-    assert_private(&t.press(ALICE, &defending, "1"), ALICE, "The computer wins");
+    assert_private(&t.press(ALICE, &moved, "Easier"), ALICE, "Computer (Beginner)");
+}
+
+#[test]
+fn playing_on_starts_where_the_game_could_still_be_saved_at_ones_own_level() {
+    let t = Table::new();
+    let review = t.press(BOB, &t.game(SHORT), "Review");
+    let start = t.press(BOB, &review, "Play on");
+    assert_private(&start, BOB, "from move 4** as 🟡 Yellow, against Computer (Easy)");
+    let lost = (0..2).fold(t.press(BOB, &review, "Move 4"), |step, _| t.press(BOB, &step, "Next"));
+    assert_private(&lost, BOB, "set a trap");
+    assert_private(&lost, BOB, "**Already lost.** You played 6");
+    crate::play::ladder::beat(&t, BOB, MAIN, "level:easy");
+    assert_private(
+        &t.press(BOB, &lost, "Play on"),
+        BOB,
+        "from move 4** as 🟡 Yellow, against Computer (Level 3)",
+    );
 }
 
 #[test]
@@ -152,7 +167,7 @@ fn a_resigned_game_says_how_it_stood() {
     assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch Review Replay");
     let review = t.say(ALICE, "/c4 review");
     assert_private(&review, ALICE, "Yellow won by resignation after 4 moves");
-    assert_private(&review, ALICE, "When play stopped, Red could force a win in 2.");
+    assert_private(&review, ALICE, "When play stopped, you could force a win in 2.");
 }
 
 #[test]
@@ -239,7 +254,7 @@ fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
     let (succeeded, output) = Program::new(&["review", "4 4 5 5 6 6 7"]).run("");
     assert!(succeeded && output.contains("   4  Yellow       5  loses in 2"), "{output}");
     assert!(
-        output.contains("Move 4: Yellow played 5") && output.ends_with("1 mistake\n"),
+        output.contains("Red's move 5 set a trap") && output.ends_with("1 mistake\n"),
         "{output}"
     );
     for (moves, words) in [
@@ -271,9 +286,18 @@ fn the_json_gains_the_reason_and_keeps_its_turning_points() {
 }
 
 #[test]
-fn playing_under_a_winning_cell_is_marked_above_the_move() {
+fn a_threat_that_wins_by_waiting_is_explained_by_its_row() {
     let t = Table::new();
     let review = t.say(ALICE, "/c4 review game:26534455216451453766");
-    assert_private(&review, ALICE, "Move 19: Red played 6, right under the cell ❗ where Yellow");
-    assert_private(&review, ALICE, "\n⚪⚪⚪🔴🔴❗⚪\n⚪⚪⚪🟡🟨🔴⚪\n");
+    assert_private(
+        &review,
+        ALICE,
+        "move 8 set a trap: a winning cell in column 6, row 4. That row is even",
+    );
+    assert_private(&review, ALICE, "\n⚪⚪⚪⚪⚪❗⚪\n⚪⚪⚪⚪🟨⚪⚪\n");
+    assert_private(
+        &review,
+        ALICE,
+        "Move 19: Red played 6, right under the opponent's winning cell",
+    );
 }

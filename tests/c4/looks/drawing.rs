@@ -36,7 +36,7 @@ fn tiles_mark_the_last_piece_the_winning_line_and_a_threat() {
     let won = t.play(board, "67");
     assert_eq!(rows(&t, &won)[6], "gap gap gap red_line red_line red_line red_line");
     let review = t.press(BOB, &won, "Review");
-    assert_eq!(rows(&t, &review)[6], "gap threat red_line red_line red_line threat gap");
+    assert_eq!(rows(&t, &review)[6], "gap gap threat red_line red_line red_line threat");
     for line in ["/c4 analyze 44", "/c4 puzzle", "/c4 daily", "/c4 computer", "/c4 hint"] {
         assert_eq!(rows(&t, &t.say(CAROL, line)).len(), 7, "{line}");
     }

@@ -120,11 +120,9 @@ fn bad_moves_to_analyze_are_named_and_not_echoed() {
 }
 
 #[test]
-fn analysis_is_acknowledged_at_once_and_private() {
+fn analysis_is_private() {
     let t = Table::new();
-    let asked = t.send(ALICE, "/c4 analyze 4444441212");
-    let analysis = t.answer(asked);
-    assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
+    let analysis = t.say(ALICE, "/c4 analyze 4444441212");
     assert_private(&analysis, ALICE, "🔴 Red to move:");
     assert!(buttons(&analysis).starts_with("1 2 3 (4)"));
     assert_private(&t.say(ALICE, "/c4 analyze 121212"), ALICE, "**Wins:** 1️⃣ now");
@@ -136,22 +134,6 @@ fn a_hint_on_another_board_says_what_it_cannot_see() {
     let t = Table::new();
     t.say(ALICE, "/c4 computer board:8x7");
     assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "Too early to tell:** 1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣");
-}
-
-#[test]
-fn a_flood_of_analyses_is_told_busy_while_games_go_on() {
-    let t = Table::new();
-    let board = t.say(ALICE, "/c4 computer");
-    let first = t.send(11, "/c4 analyze 17172626");
-    t.until(|world| world.interactions[&first].response);
-    assert_private(&t.say(11, "/c4 analyze 17172626"), 11, "still working on your last");
-    let flood: Vec<_> = (12..61).map(|user| t.send(user, "/c4 analyze 17172626")).collect();
-    assert_eq!(pieces(&replied(&t, &t.press(ALICE, &board, "4"))), 2);
-    let answers = t.until(|world| {
-        let text = |id| Some(world.messages[&world.interactions[id].original?].content.clone());
-        flood.iter().map(text).collect::<Option<Vec<_>>>()
-    });
-    assert!(answers.iter().any(|text| text.contains("I'm busy")));
 }
 
 #[test]
@@ -184,5 +166,9 @@ fn a_hint_on_the_empty_board_gives_the_known_solution() {
     let t = Table::new();
     t.say(ALICE, "/c4 computer level:beginner");
     let known = "**Wins:** 4️⃣ in 21\n🤝 **Draws:** 3️⃣5️⃣\n❌ **Loses:** 2️⃣6️⃣ in 21 · 1️⃣7️⃣ in 20\n";
-    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, known);
+    let hint = t.say(ALICE, "/c4 hint");
+    assert_private(&hint, ALICE, known);
+    assert!(hint.content.starts_with("**Play column 4.**\n"), "{hint:?}");
+    let unbroken = "2️⃣\u{2060}6️⃣\u{a0}in\u{a0}21 · 1️⃣";
+    assert!(t.world().messages[&hint.id].content.contains(unbroken), "{hint:?}");
 }

@@ -156,7 +156,7 @@ fn a_shared_result_gives_nothing_away_and_a_double_click_counts_once() {
         t.press(ALICE, &puzzle, column);
     }
     let shared = t.press(ALICE, &solve(&t, ALICE, puzzle), "Share");
-    assert_public(&shared, "Player 1\n❌❌✅ Solved after 2 wrong moves\n🔥 1-day streak");
+    assert_public(&shared, "Player 1\n❌❌✅ Solved after 2 wrong moves or hints\n🔥 1-day streak");
     assert!(
         shared.content.lines().count() == 3 && buttons(&shared) == "Solve" && t.pings().is_empty()
     );

@@ -45,11 +45,7 @@ fn no_use_of_the_engine_lets_an_open_puzzle_score(db: &Database) {
 fn practice_and_own_mistakes_are_help_and_sharing_or_replaying_is_not() {
     let t = Table::new();
     let board = t.say(ALICE, "/c4 analyze 44");
-    let mut practice = t.press(ALICE, &board, "Play from here");
-    for _ in 0..2 {
-        practice = t.press(ALICE, &practice, "Easier");
-    }
-    assert_private(&practice, ALICE, "(Hard)");
+    let practice = t.press(ALICE, &board, "Play on");
     for label in ["4", "Hint"] {
         let puzzle = t.say(ALICE, "/c4 puzzle");
         t.press(ALICE, &practice, label);
@@ -101,4 +97,35 @@ fn the_dailys_answer_is_not_posted_until_its_day_is_over_everywhere() {
     }
     assert_public(&t.press(ALICE, &board, "Share"), "shares a position");
     assert_public(&t.say(ALICE, &replay), "Replay");
+}
+
+#[test]
+fn a_hint_marks_the_threat_and_costs_no_points_but_in_a_daily_a_try() {
+    let mut t = Table::new();
+    for theme in ["stacked", "defence"] {
+        let puzzle = t.say(ALICE, &format!("/c4 puzzle theme:{theme}"));
+        let hint = t.press(ALICE, &puzzle, "Hint");
+        assert!(hint.content.contains("❗ a winning cell") && buttons(&hint).ends_with("(Hint)"));
+        assert_private(&solve(&t, ALICE, hint), ALICE, NO_POINTS);
+    }
+    super::next_noon(&mut t);
+    let daily = t.press(ALICE, &t.say(ALICE, "/c4 daily"), "Hint");
+    assert_private(&solve(&t, ALICE, daily), ALICE, "Solved after 1 wrong move or hint");
+    assert!(!buttons(&t.say(ALICE, "/c4 puzzle mode:streak")).contains("Hint"));
+}
+
+#[test]
+fn a_newcomers_first_three_misses_cost_thirty_points_each_and_a_missed_daily_none() {
+    let mut t = Table::new();
+    super::next_noon(&mut t);
+    let yesterday = t.world().now().as_secs() / super::DAY - 1;
+    let data = serde_json::json!({ "component_type": 2, "custom_id": format!("1:open:solve:{yesterday}") });
+    let help = t.say(ALICE, "/c4 help");
+    let click = t.world().interact(ALICE, MAIN, Some(&help), data);
+    for daily in [t.answer(click), t.say(ALICE, "/c4 daily")] {
+        assert!(!super::miss(&t, ALICE, &daily).content.contains("rating"));
+    }
+    for rating in ["970", "940", "910"] {
+        assert_private(&super::miss(&t, ALICE, &t.say(ALICE, "/c4 puzzle")), ALICE, rating);
+    }
 }

@@ -76,7 +76,7 @@ fn own_mistakes_are_dealt_and_a_missed_one_comes_back(db: &Database) {
     t.skip(601);
     assert_private(&t.say(ALICE, "/c4 puzzle mode:mine"), ALICE, "no mistake left");
     let his = t.say(BOB, "/c4 puzzle mode:mine");
-    assert_private(&his, BOB, "Yellow to play and not lose");
+    assert_private(&his, BOB, "Yellow to play and stop the threat");
     assert_private(&t.press(BOB, &his, "1"), BOB, "Solved!");
     assert_eq!(db.number("SELECT count(*) FROM solvers"), 0);
 }
@@ -120,5 +120,10 @@ fn a_theme_deals_its_own_puzzles_and_is_explained_only_at_the_end() {
         assert!(SET.lines().any(|line| line.starts_with(&next) && line.ends_with(theme)));
     }
     assert_private(&t.say(BOB, "/c4 puzzle theme:quiet difficulty:hard"), BOB, "Hard");
+    assert_private(
+        &t.say(BOB, "/c4 puzzle theme:forcing difficulty:easy"),
+        BOB,
+        "has no puzzle of",
+    );
     assert_private(&t.say(BOB, "/c4 puzzle theme:quiet mode:streak"), BOB, "Leave out `mode`");
 }

@@ -18,7 +18,7 @@ on_both_engines!(
 fn a_puzzle_is_played_to_the_end_across_a_restart(db: &Database) {
     let mut t = Table::on(db);
     let puzzle = t.say(ALICE, "/c4 puzzle difficulty:medium");
-    assert_eq!(buttons(&puzzle).rsplit(" / ").next(), Some("See the answer"));
+    assert_eq!(buttons(&puzzle).rsplit(" / ").next(), Some("See the answer Hint"));
     assert_private(&t.say(ALICE, "/c4 drop 1"), ALICE, "no game here");
     let under_way = t.press(ALICE, &puzzle, &columns(&puzzle)[0].0);
     assert_private(&under_way, ALICE, "Right!");
@@ -94,7 +94,7 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
                 Verdict::Loss(_) => format!("Column {column} loses"),
             };
             assert_private(&missed, ALICE, &words);
-            assert!(buttons(&missed).ends_with("(7) / See the answer Try again"));
+            assert!(buttons(&missed).ends_with("(7) / See the answer Hint Try again"));
             assert_eq!(t.press(ALICE, &missed, "Try again").content, puzzle.content);
             kinds.insert(kind);
         }

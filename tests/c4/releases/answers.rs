@@ -120,7 +120,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("current board", &[Private("\n🔴🟡🔴⚪⚪⚪⚪\n")]),
     ("games page", &[Private("Your games"), Private("[Your challenge]")]),
     ("stop, which game", &[Private("stopped this game"), Edits("stopped this game")]),
-    ("hint", &[Private("to move:"), Private("**Wins:**")]),
+    ("hint", &[Private("Play column"), Private("**Wins:**")]),
     ("resign", &[Private("Resign this game?")]),
     ("play on", &[Private("The game goes on"), Then("/c4 board", "@me, your turn")]),
     ("resign now", &[Private("@me resigned"), Then("/c4 board", "@me resigned")]),
@@ -145,7 +145,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("open practice", &[Private("Playing on from move 3** as 🔴 Red, against Computer (Perfect)")]),
     ("easier practice", &[Private("against Computer (Expert)")]),
     ("practice move", &[Private("Your turn"), Private("🟡"), Private("\n🔴")]),
-    ("practice hint", &[Private("to move:"), Private("**Wins:**")]),
+    ("practice hint", &[Private("Play column"), Private("**Wins:**")]),
     // The analysis board.
     ("analysis move", &[Private("Moves `12`"), Private("Red scored: 1️⃣ 5× (100%)")]),
     ("analysis, back", &[Private("The empty board")]),

@@ -101,7 +101,7 @@ fn every_plain_board_states_the_last_move_in_words() {
     let others = [
         t.say(ALICE, "/c4 puzzle"),
         t.say(ALICE, "/c4 analyze 44"),
-        t.press(ALICE, &step, "Play on as Red"),
+        t.press(ALICE, &step, "Play on"),
     ];
     for message in others.iter().chain([&step, &board]) {
         assert_eq!(message.content.matches("Last move: ").count(), 1, "{}", message.content);

@@ -52,7 +52,7 @@ fn review_steps() {
 fn practice() {
     let t = Transcript::new();
     let step = t.press_id(ALICE, &t.say(ALICE, "/c4 help"), "1:step:6:1212121");
-    let start = t.show_press(ALICE, &step, "Play on as Red");
+    let start = t.show_press(ALICE, &step, "Play on");
     t.show_press(ALICE, &start, "Hint");
     t.show_press(ALICE, &start, "Easier");
     t.show_press(ALICE, &start, "1");
@@ -60,6 +60,16 @@ fn practice() {
     t.show_page(ALICE, "1:practice:yellow:beginner:3:12127");
     t.show_page(ALICE, &format!("1:practice:yellow:easy:40:{FULL_BOARD}"));
     t.assert_matches("learn_practice");
+}
+
+#[test]
+fn lessons() {
+    let t = Transcript::new();
+    let first = t.show_command(ALICE, "/c4 puzzle mode:lessons");
+    t.show_press(ALICE, &t.show_press(ALICE, &first, "1"), "4");
+    t.show_page(ALICE, "1:lesson:rows:0:");
+    t.show_page(ALICE, "1:lesson:same-column:3:1");
+    t.assert_matches("learn_lessons");
 }
 
 #[test]

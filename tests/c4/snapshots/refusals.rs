@@ -145,21 +145,6 @@ fn learning() {
     t.assert_matches("refusals_learning");
 }
 
-/// The searches take far longer than this test, and end with the bot.
-#[test]
-fn too_many_analyses() {
-    let t = Transcript::new();
-    let analyze = "/c4 analyze 17711771";
-    for user in 11..27 {
-        let asked = t.send(user, analyze);
-        t.until(|world| world.interactions[&asked].response);
-    }
-    t.note("<@11> and 15 others are waiting for analyses");
-    t.show_command(11, analyze);
-    t.show_command(ALICE, analyze);
-    t.assert_matches("refusals_too_many_analyses");
-}
-
 #[test]
 fn tournaments() {
     let mut t = Transcript::new();

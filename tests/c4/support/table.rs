@@ -28,7 +28,8 @@ pub const DM: u64 = 703;
 pub const BETWEEN_STARTS: Duration = Duration::from_secs(5);
 
 /// The names in the ids of the buttons that the bot ignores just after some other press.
-const GUARDED: [&str; 10] = [
+const GUARDED: [&str; 11] = [
+    "clue",
     "rematch",
     "other-level",
     "next",

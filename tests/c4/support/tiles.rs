@@ -46,6 +46,7 @@ pub fn readable(message: &Message) -> Message {
         content.push(signs.chars().nth(index).unwrap());
         content.push_str(part.split_once('>').unwrap().1);
     }
+    let content = content.replace('\u{a0}', " ").replace('\u{2060}', "");
     Message { content: commands_as_code(&content), ..message.clone() }
 }
 

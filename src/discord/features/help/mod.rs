@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serenity::async_trait;
 use strum::VariantArray;
 
+use super::lessons::LessonButton;
 use super::play::NewGame;
 use super::puzzles::PuzzleButton;
 use crate::discord::http::View;
@@ -60,13 +61,14 @@ impl HelpFeature {
         lines.extend(self.links.line(render));
         let has_people = ctx.caller.place.guild.is_some() || ctx.caller.is_without_bot;
         let daily = button(in_new_message(PuzzleButton::Today), say!(render, "button-daily"));
+        let lessons = button(in_new_message(LessonButton::Any), say!(render, "button-lessons"));
         let topics = Topic::VARIANTS.iter().map(|&topic| {
             let label = say!(render, &format!("button-{topic}"));
             button(format!("help:{topic}"), label).disabled(chosen == Some(topic))
         });
         View::private(lines.join("\n"))
             .with_rows(has_people.then(|| NewGame::menu(render)))
-            .with_row(NewGame::buttons(render).into_iter().chain([daily]))
+            .with_row(NewGame::buttons(render).into_iter().chain([daily, lessons]))
             .with_row(topics)
     }
 }

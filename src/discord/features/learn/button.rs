@@ -4,8 +4,9 @@
 
 use std::fmt;
 
+use crate::commentary::Coach;
 use crate::discord::render::{at_least, digits};
-use crate::engine::{Level, Review};
+use crate::engine::Level;
 use crate::rules::{Position, Side};
 use crate::services::reviews::Practice;
 
@@ -14,9 +15,13 @@ pub enum LearnButton {
     Step(ReviewStep),
     /// The same under another id, since Discord refuses a message with two equal ids.
     Jump(ReviewStep),
+    /// Starts a practice game as this side.
+    PlayOn(Side, Position),
     Practice(Practice),
     PracticeHint(Practice),
     Analyze(Position),
+    /// The same with the threats marked.
+    Threats(Position),
     /// Posts a position for everyone.
     Share(Position),
 }
@@ -27,30 +32,31 @@ pub struct ReviewStep {
     pub count: u8,
     /// How many of the game's moves were dealt.
     pub dealt: u8,
+    /// The side that the reader played.
+    pub reader: Option<Side>,
     pub game: Position,
 }
 
 impl ReviewStep {
-    pub fn of(review: &Review, count: u8) -> Self {
-        Self { count, dealt: review.dealt, game: review.position.clone() }
+    pub fn of(Coach { review, reader, .. }: Coach<'_>, count: u8) -> Self {
+        Self { count, dealt: review.dealt, reader, game: review.position.clone() }
     }
 
+    /// The dealt moves and the reader may each be left out.
     fn parse(parts: &[&str]) -> Option<Self> {
-        let (count, dealt, moves) = match *parts {
-            [count, moves] => (count, 0, moves),
-            [count, dealt, moves] => (count, dealt.parse().ok()?, moves),
-            _ => return None,
-        };
-        Some(Self { count: count.parse().ok()?, dealt, game: at_least(count, moves)? })
+        let [count, ref middle @ .., moves] = *parts else { return None };
+        let dealt = middle.iter().find_map(|part| part.parse().ok()).unwrap_or_default();
+        let reader = middle.iter().find_map(|part| read_side(part));
+        Some(Self { count: count.parse().ok()?, dealt, reader, game: at_least(count, moves)? })
     }
 }
 
 impl fmt::Display for ReviewStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self { count, dealt: 0, game } => write!(f, "{count}:{}", digits(game)),
-            Self { count, dealt, game } => write!(f, "{count}:{dealt}:{}", digits(game)),
-        }
+        let Self { count, dealt, reader, game } = self;
+        let dealt = (*dealt > 0).then(|| format!("{dealt}:")).unwrap_or_default();
+        let reader = reader.map(|side| format!("{}:", side_name(side))).unwrap_or_default();
+        write!(f, "{count}:{dealt}{reader}{}", digits(game))
     }
 }
 
@@ -62,6 +68,8 @@ impl LearnButton {
             ["practice", ref rest @ ..] => Self::Practice(read_practice(rest)?),
             ["hint", ref rest @ ..] => Self::PracticeHint(read_practice(rest)?),
             ["analyze", moves] => Self::Analyze(at_least("0", moves)?),
+            ["threats", moves] => Self::Threats(at_least("0", moves)?),
+            ["play-on", side, moves] => Self::PlayOn(read_side(side)?, at_least("0", moves)?),
             ["share-position", moves] => Self::Share(at_least("0", moves)?),
             _ => return None,
         })
@@ -79,6 +87,8 @@ impl fmt::Display for LearnButton {
             Self::Practice(game) => write!(f, "practice:{}", practice(game)),
             Self::PracticeHint(game) => write!(f, "hint:{}", practice(game)),
             Self::Analyze(position) => write!(f, "analyze:{}", digits(position)),
+            Self::Threats(position) => write!(f, "threats:{}", digits(position)),
+            Self::PlayOn(side, at) => write!(f, "play-on:{}:{}", side_name(*side), digits(at)),
             Self::Share(position) => write!(f, "share-position:{}", digits(position)),
         }
     }
@@ -89,9 +99,13 @@ fn read_practice(parts: &[&str]) -> Option<Practice> {
     Some(Practice {
         position: at_least(start, moves)?,
         start: start.parse().ok()?,
-        side: Side::BOTH.into_iter().find(|&known| side_name(known) == side)?,
+        side: read_side(side)?,
         level: Level::ALL.into_iter().find(|known| known.name() == level)?,
     })
+}
+
+fn read_side(name: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| side_name(side) == name)
 }
 
 fn side_name(side: Side) -> &'static str {
@@ -105,7 +119,8 @@ fn side_name(side: Side) -> &'static str {
 fn ids_already_posted_keep_their_meaning() {
     let at = |moves| at_least("0", moves).unwrap();
     let practice = Practice { position: at("-"), start: 0, side: Side::Yellow, level: Level::Hard };
-    let step = |count, dealt, moves| ReviewStep { count, dealt, game: at(moves) };
+    let step = |count, dealt, moves| ReviewStep { count, dealt, reader: None, game: at(moves) };
+    let own = ReviewStep { reader: Some(Side::Red), ..step(4, 3, "4455") };
     let cases = [
         ("1:step:2:4455", LearnButton::Step(step(2, 0, "4455"))),
         ("1:step:4:3:4455", LearnButton::Step(step(4, 3, "4455"))),
@@ -113,6 +128,9 @@ fn ids_already_posted_keep_their_meaning() {
         ("1:open:jump:4:4455", LearnButton::Jump(step(4, 0, "4455"))),
         ("1:open:practice:yellow:hard:0:", LearnButton::Practice(practice.clone())),
         ("1:hint:yellow:hard:0:", LearnButton::PracticeHint(practice)),
+        ("1:step:4:3:red:4455", LearnButton::Step(own)),
+        ("1:threats:44", LearnButton::Threats(at("44"))),
+        ("1:open:play-on:red:44", LearnButton::PlayOn(Side::Red, at("44"))),
         ("1:analyze:44", LearnButton::Analyze(at("44"))),
         ("1:open:share-position:44", LearnButton::Share(at("44"))),
     ];

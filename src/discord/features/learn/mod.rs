@@ -9,15 +9,17 @@ pub use views::analysis::analyze_button;
 use serenity::all::CreateActionRow;
 use serenity::async_trait;
 
+use crate::commentary::Coach;
 use crate::discord::http::{Posted, View};
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, Input, RequestContext, Subcommands,
 };
-use crate::discord::render::RenderContext;
+use crate::discord::render::{Attachment, RenderContext};
+use crate::engine::{Review, Task};
 use crate::model::{Game, Theme};
 use crate::picture;
 use crate::rules::Position;
-use crate::runtime::{QueueSlot, RequestError, SearchKind};
+use crate::runtime::RequestError;
 use crate::services::reviews::{self, PastGame, PastGameSelector, Practice};
 use crate::services::{analysis, explorer, settings};
 use button::{LearnButton, ReviewStep};
@@ -34,9 +36,7 @@ impl Feature for LearnFeature {
         match command.path[..] {
             ["analyze"] => {
                 let position = commands::position(command)?;
-                let slot = ctx.runtime().workers.reserve(ctx.caller.user)?;
-                ctx.reply.defer(true).await?;
-                ctx.send(analyze(ctx, slot, position).await?).await
+                ctx.send(ctx.defer_if_slow(true, analyze(ctx, position, false)).await?).await
             }
             ["review"] => review(ctx, commands::past_game(command)).await,
             ["replay"] => replay(ctx, commands::past_game(command)).await,
@@ -69,35 +69,59 @@ impl Feature for LearnFeature {
     }
 }
 
-/// Shows privately how each move turns out, above the buttons that make one. It defers first,
-/// since that can take seconds.
+/// Shows privately what to play and how each move turns out, above the buttons that make one.
 pub async fn hint(
     ctx: &RequestContext,
     position: &Position,
     moves: Vec<CreateActionRow>,
     render: RenderContext,
 ) -> Handled<Posted> {
-    let user = ctx.caller.user;
-    let slot = ctx.runtime().workers.reserve(user)?;
     ctx.reply.defer(true).await?;
-    let forecast =
-        analysis::forecast(&ctx.lobby, user, slot, SearchKind::Hint, position.clone()).await?;
-    Ok(ctx.reply.send(&views::forecast::hint(position, &forecast, render).with_rows(moves)).await?)
+    let forecast = analysis::forecast(&ctx.lobby, ctx.caller.user, position.clone()).await?;
+    Ok(ctx.reply.send(&views::forecast::hint(&forecast, render).with_rows(moves)).await?)
 }
 
-/// Shows privately where a game turned.
+/// Shows privately how a game was lost. On a wide board, it goes on solving after that.
 pub async fn review(ctx: &RequestContext, selector: PastGameSelector) -> Handled {
-    let place = ctx.runtime().workers.reserve_file(ctx.caller.user)?;
-    let render = ctx.own_render().await;
+    let (runtime, user) = (ctx.runtime(), ctx.caller.user);
     ctx.reply.defer(true).await?;
-    let PastGame { position, game } =
-        reviews::past_game(ctx.runtime(), ctx.caller, selector).await?;
-    let dealt = game.as_ref().map_or(0, |game| game.terms.dealt());
-    let review = reviews::review(&ctx.lobby, ctx.caller.user, position).await?.after_opening(dealt);
+    let PastGame { position, game } = reviews::past_game(runtime, ctx.caller, selector).await?;
+    let first = reviews::review(&ctx.lobby, user, position).await?;
+    let (chart, view) = summary(ctx, first.clone(), game.as_ref()).await?;
+    ctx.send_with_file(chart, view).await?;
+    if first.is_done() {
+        return Ok(());
+    }
+    // What is on show is true, so nothing need be said if the rest does not come.
+    let deeper = reviews::deepen(runtime, user, first.clone(), Review::TIME).await;
+    if let Some(deeper) = deeper.ok().filter(|deeper| *deeper != first)
+        && let Ok((chart, view)) = summary(ctx, deeper, game.as_ref()).await
+    {
+        let _ = ctx.reply.update(&view(chart)).await;
+    }
+    Ok(())
+}
+
+/// Draws a review's chart, and returns it with the view that it goes into.
+async fn summary(
+    ctx: &RequestContext,
+    review: Review,
+    game: Option<&Game>,
+) -> Handled<(Attachment, impl Fn(Attachment) -> View)> {
+    let place = ctx.runtime().workers.reserve_file(ctx.caller.user)?;
+    let review = review.after_opening(game.map_or(0, |game| game.terms.dealt()));
+    let reader = game.and_then(|game| game.side_of(ctx.caller.user));
     let copy = review.clone();
-    let chart = ctx.draw(place, move || picture::chart(&copy)).await;
-    let view = |chart| views::review::summary(&review, game.as_ref(), chart, render);
-    ctx.send_with_file(chart, view).await
+    let (chart, render) =
+        tokio::join!(ctx.draw(place, move || picture::chart(&copy)), ctx.own_render());
+    Ok((chart, move |chart| {
+        views::review::summary(
+            Coach { review: &review, reader, words: &render },
+            game,
+            chart,
+            render,
+        )
+    }))
 }
 
 /// Posts a game as a GIF. With no permission for that, it gives the caller the moves.
@@ -127,32 +151,37 @@ pub async fn replay(ctx: &RequestContext, selector: PastGameSelector) -> Handled
 async fn page(ctx: &RequestContext, button: LearnButton) -> Handled<View> {
     match button {
         LearnButton::Step(to) | LearnButton::Jump(to) => step(ctx, to).await,
+        LearnButton::PlayOn(side, position) => {
+            let practice = Practice::start(&ctx.lobby, ctx.caller.user, side, position).await?;
+            practice_move(ctx, practice).await
+        }
         LearnButton::Practice(practice) => practice_move(ctx, practice).await,
         LearnButton::PracticeHint(practice) => practice_hint(ctx, practice).await,
+        LearnButton::Threats(position) => analyze(ctx, position, true).await,
         LearnButton::Analyze(position) | LearnButton::Share(position) => {
-            analyze(ctx, ctx.runtime().workers.reserve(ctx.caller.user)?, position).await
+            analyze(ctx, position, false).await
         }
     }
 }
 
-async fn analyze(ctx: &RequestContext, slot: QueueSlot, at: Position) -> Handled<View> {
+async fn analyze(ctx: &RequestContext, at: Position, has_threats: bool) -> Handled<View> {
     let (forecast, played, render) = tokio::join!(
-        analysis::forecast(&ctx.lobby, ctx.caller.user, slot, SearchKind::Analysis, at.clone()),
+        analysis::forecast(&ctx.lobby, ctx.caller.user, at.clone()),
         explorer::played_from(ctx.runtime(), ctx.caller.place.guild, &at),
         ctx.own_render(),
     );
     // A fault has been logged, and the board is of use without the server's games.
-    Ok(views::analysis::page(&at, &forecast?, &played.unwrap_or_default(), render))
+    Ok(views::analysis::page(&forecast?, &played.unwrap_or_default(), has_threats, render))
 }
 
 /// Only now are the position's other columns scored.
 async fn step(ctx: &RequestContext, step: ReviewStep) -> Handled<View> {
-    let ReviewStep { count, dealt, game } = step;
+    let ReviewStep { count, dealt, reader, game } = step;
     let render = ctx.own_render().await;
     let position = game.up_to(count);
     let review = reviews::review(&ctx.lobby, ctx.caller.user, game).await?.after_opening(dealt);
-    let forecast = reviews::forecast_step(&ctx.lobby, ctx.caller.user, position.clone()).await?;
-    Ok(views::step::step(&review, &position, &forecast, render))
+    let forecast = analysis::forecast(&ctx.lobby, ctx.caller.user, position).await?;
+    Ok(views::step::step(Coach { review: &review, reader, words: &render }, &forecast, render))
 }
 
 async fn practice_move(ctx: &RequestContext, mut practice: Practice) -> Handled<View> {
@@ -162,8 +191,7 @@ async fn practice_move(ctx: &RequestContext, mut practice: Practice) -> Handled<
 }
 
 async fn practice_hint(ctx: &RequestContext, practice: Practice) -> Handled<View> {
-    let (user, position) = (ctx.caller.user, practice.position.clone());
-    let slot = ctx.runtime().workers.reserve(user)?;
-    let forecast = analysis::forecast(&ctx.lobby, user, slot, SearchKind::Hint, position).await?;
+    let forecast =
+        analysis::forecast(&ctx.lobby, ctx.caller.user, practice.position.clone()).await?;
     Ok(views::practice::page(&practice, Some(&forecast), ctx.own_render().await))
 }

@@ -12,6 +12,7 @@ pub enum PuzzleButton {
     Play(PuzzleState),
     /// Asks before showing a daily's answer, which ends a streak.
     GiveUp(PuzzleState),
+    Hint(PuzzleState),
     Next(Selection),
     /// Passes over this puzzle of a streak.
     Skip(PuzzleKey),
@@ -24,14 +25,18 @@ pub enum PuzzleButton {
 impl PuzzleButton {
     pub fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
-            [name @ ("puzzle" | "answer" | "give-up"), source, start, moves] => {
+            [name @ ("puzzle" | "answer" | "give-up" | "clue"), source, start, moves] => {
                 let state = PuzzleState {
                     position: at_least(start, moves)?,
                     start: start.parse().ok()?,
                     source: read_source(source)?,
                     shows_answer: name == "answer",
                 };
-                if name == "give-up" { Self::GiveUp(state) } else { Self::Play(state) }
+                match name {
+                    "give-up" => Self::GiveUp(state),
+                    "clue" => Self::Hint(state),
+                    _ => Self::Play(state),
+                }
             }
             ["next", selection] => Self::Next(Selection::parse(selection)?),
             ["skip", key] => Self::Skip(key.to_owned().try_into().ok()?),
@@ -53,6 +58,7 @@ impl fmt::Display for PuzzleButton {
             Self::Play(state) if state.shows_answer => write!(f, "answer:{}", puzzle(state)),
             Self::Play(state) => write!(f, "puzzle:{}", puzzle(state)),
             Self::GiveUp(state) => write!(f, "give-up:{}", puzzle(state)),
+            Self::Hint(state) => write!(f, "clue:{}", puzzle(state)),
             Self::Next(selection) => write!(f, "next:{selection}"),
             Self::Skip(key) => write!(f, "skip:{}", String::from(*key)),
             Self::Share(day) => write!(f, "share:{}", day.0),
@@ -83,6 +89,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("1:puzzle:mine:3:4455", PuzzleButton::Play(state(Source::Dealt(Selection::Mine), false))),
         ("1:answer:20812:3:4455", PuzzleButton::Play(state(Source::Daily(day), true))),
         ("1:give-up:20812:3:4455", PuzzleButton::GiveUp(state(Source::Daily(day), false))),
+        ("1:clue:rated:3:4455", PuzzleButton::Hint(state(Source::RATED, false))),
         ("1:next:hard", PuzzleButton::Next(Selection::Difficulty(Difficulty::Hard, None))),
         ("1:next:rated.stacked", PuzzleButton::Next(stacked)),
         ("1:next:streak", PuzzleButton::Next(Selection::Streak)),

@@ -8,8 +8,13 @@ use crate::engine::puzzle::{Difficulty, PuzzleTheme};
 use crate::model::Refusal;
 use crate::model::puzzles::Selection;
 
-const MODES: [(&str, Selection); 3] =
-    [("rated", Selection::Rated(None)), ("streak", Selection::Streak), ("mine", Selection::Mine)];
+/// The lessons are the one mode that deals no puzzle.
+const MODES: [(&str, Option<Selection>); 4] = [
+    ("rated", Some(Selection::Rated(None))),
+    ("streak", Some(Selection::Streak)),
+    ("mine", Some(Selection::Mine)),
+    ("lessons", None),
+];
 
 pub fn define() -> Subcommands {
     let puzzle = [
@@ -23,12 +28,13 @@ pub fn define() -> Subcommands {
     }
 }
 
-pub fn selection(command: &Command<'_>) -> Result<Selection, Refusal> {
+/// Returns `None` for the lessons.
+pub fn selection(command: &Command<'_>) -> Result<Option<Selection>, Refusal> {
     let difficulty = command.choice("difficulty", Difficulty::ALL.map(|it| (it.name(), it)))?;
     let theme = command.choice("theme", PuzzleTheme::VARIANTS.iter().map(|&it| (it.name(), it)))?;
     match (command.choice("mode", MODES)?, difficulty, theme) {
-        (None, Some(difficulty), _) => Ok(Selection::Difficulty(difficulty, theme)),
-        (None | Some(Selection::Rated(_)), None, _) => Ok(Selection::Rated(theme)),
+        (None, Some(difficulty), _) => Ok(Some(Selection::Difficulty(difficulty, theme))),
+        (None | Some(Some(Selection::Rated(_))), None, _) => Ok(Some(Selection::Rated(theme))),
         (Some(mode), None, None) => Ok(mode),
         _ => Err(Refusal::ModeAlone),
     }

@@ -10,6 +10,7 @@ pub use poster::post_daily;
 
 use serenity::async_trait;
 
+use super::lessons;
 use crate::discord::http::View;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RecentTaps, RequestContext, Subcommands,
@@ -36,9 +37,10 @@ impl Feature for PuzzleFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         let view = match command.path[..] {
-            ["puzzle"] => {
-                ctx.defer_if_slow(true, deal(ctx, commands::selection(command)?, None)).await?
-            }
+            ["puzzle"] => match commands::selection(command)? {
+                Some(wanted) => ctx.defer_if_slow(true, deal(ctx, wanted, None)).await?,
+                None => lessons::open(ctx, None).await?,
+            },
             ["daily"] => daily(ctx, dailies::today(ctx.runtime(), ctx.caller)).await?,
             _ => return Err(Failure::NoHandler),
         };
@@ -58,6 +60,7 @@ impl Feature for PuzzleFeature {
             PuzzleButton::GiveUp(state) => {
                 ctx.defer_if_slow(opens, self.give_up(ctx, click, state)).await?
             }
+            PuzzleButton::Hint(state) => ctx.defer_if_slow(opens, hint(ctx, state)).await?,
             PuzzleButton::Next(wanted) => {
                 self.changing_taps.add(ctx, click.message);
                 ctx.defer_if_slow(opens, deal(ctx, wanted, None)).await?
@@ -65,15 +68,7 @@ impl Feature for PuzzleFeature {
             PuzzleButton::Skip(key) => deal(ctx, Selection::Streak, Some(key)).await?,
             PuzzleButton::Solve(day) => daily(ctx, day).await?,
             PuzzleButton::Today => daily(ctx, dailies::today(ctx.runtime(), ctx.caller)).await?,
-            PuzzleButton::Share(day) => {
-                let result = dailies::result(ctx.runtime(), ctx.caller, day).await?;
-                let finished = result.filter(|daily| !daily.attempt.is_open());
-                views::daily::shared(
-                    &finished.ok_or(Refusal::NothingToShare)?,
-                    &ctx.name,
-                    ctx.public,
-                )
-            }
+            PuzzleButton::Share(day) => share(ctx, day).await?,
         };
         ctx.show(click, view).await
     }
@@ -122,6 +117,17 @@ async fn deal(ctx: &RequestContext, wanted: Selection, skip: Option<PuzzleKey>) 
     }
     let (puzzle, solver) = dealer::deal(ctx.runtime(), ctx.caller, wanted, skip).await?;
     Ok(views::page::dealt(puzzle, wanted, &solver, render))
+}
+
+async fn hint(ctx: &RequestContext, state: PuzzleState) -> Handled<View> {
+    let (goal, marks) = judging::hint(ctx.runtime(), ctx.caller.user, &state).await?;
+    Ok(PuzzlePage { state, solver: None, render: ctx.own_render().await }.hint(goal, &marks))
+}
+
+async fn share(ctx: &RequestContext, day: Day) -> Handled<View> {
+    let result = dailies::result(ctx.runtime(), ctx.caller, day).await?;
+    let finished = result.filter(|daily| !daily.attempt.is_open());
+    Ok(views::daily::shared(&finished.ok_or(Refusal::NothingToShare)?, &ctx.name, ctx.public))
 }
 
 async fn daily(ctx: &RequestContext, day: Day) -> Handled<View> {

@@ -97,8 +97,8 @@ fn span(
 
 /// Drops what is filled into a label, such as the 2 of "Review 2".
 pub fn without_numbers(label: &str) -> String {
-    let words = label.split(' ').filter(|word| word.parse::<u8>().is_err());
-    words.filter(|word| !["Red", "Yellow"].contains(word)).collect::<Vec<_>>().join(" ")
+    let words = label.split_inclusive(':').next().unwrap().split(' ');
+    words.filter(|word| word.parse::<u8>().is_err()).collect::<Vec<_>>().join(" ")
 }
 
 pub fn english_labels() -> impl Iterator<Item = String> {

@@ -12,7 +12,7 @@ pub fn record(d: &mut Driver, db: &Database) -> Game {
     let board = d.t.say(player, "/c4 analyze 1");
     d.keep("analysis move", player, &board, "2");
     d.keep("analysis, back", player, &board, "Back");
-    d.keep("play from here", player, &board, "Play from here");
+    d.keep("play from here", player, &board, "Play on");
     d.keep("share a position", player, &board, "Share");
     d.keep("open a shared position", player, &d.t.press(player, &board, "Share"), "Analyze");
     for _ in 0..4 {

@@ -28,8 +28,8 @@ fn review(d: &mut Driver) {
 
     let step = d.t.press(red, &review, "Move 3");
     d.keep("next step", red, &step, "Next");
-    d.keep("open practice", red, &step, "Play on as Red");
-    let practice = d.t.press(red, &step, "Play on as Red");
+    d.keep("open practice", red, &step, "Play on");
+    let practice = d.t.press(red, &step, "Play on");
     d.keep("easier practice", red, &practice, "Easier");
     d.keep("practice move", red, &practice, "1");
     d.keep("practice hint", red, &practice, "Hint");

@@ -2,30 +2,33 @@
 
 use serenity::all::CreateButton;
 
-use super::forecast;
+use super::{forecast, threats};
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
 use crate::discord::render::{
     Grid, RenderContext, button, columns, facts, in_new_message, keycap, name_or_mention, small,
 };
-use crate::engine::Forecast;
+use crate::engine::{Forecast, Marks};
 use crate::model::{PlayedMove, UserId};
 use crate::rules::Position;
-use crate::services::reviews::Practice;
 use crate::words::say;
 
+/// With `has_threats`, it marks and explains them.
 pub fn page(
-    position: &Position,
     forecast: &Forecast,
     played: &[PlayedMove],
+    has_threats: bool,
     render: RenderContext,
 ) -> View {
+    let position = &forecast.position;
     let title = say!(render, "analysis-title", moves = moves(position, render));
-    let mut below = forecast::or_result(position, forecast, render);
+    let marks = has_threats.then(|| Marks::of_threats(position));
+    let mut below = if has_threats { threats::lines(forecast, render) } else { Vec::new() };
+    below.extend(forecast::or_result(forecast, render));
     below.extend((!played.is_empty()).then(|| played_here(position, played, render)));
-    View::private(Grid::new(position, render).between(&[title], &below))
+    View::private(Grid::new(position, render).showing(marks.as_ref()).between(&[title], &below))
         .with_rows(columns(position, &LearnButton::Analyze(position.clone()), true))
-        .with_row(buttons(position, render))
+        .with_row(buttons(position, has_threats, render))
 }
 
 /// It has none of the engine's view. Each person opens that for themselves, if fair play allows.
@@ -58,15 +61,17 @@ fn played_here(position: &Position, played: &[PlayedMove], render: RenderContext
     small(&say!(render, "analysis-played", side, moves))
 }
 
-/// Back, Play from here and Share. One that leads nowhere is disabled, so the others stay in place.
-fn buttons(position: &Position, render: RenderContext) -> [CreateButton; 3] {
+/// One that leads nowhere is disabled, so the others stay in place.
+fn buttons(position: &Position, has_threats: bool, render: RenderContext) -> [CreateButton; 4] {
     let back = button(LearnButton::Analyze(position.rewound(1)), say!(render, "button-back"));
-    let practice = Practice::from_here(position.clone()).map(LearnButton::Practice);
-    let play = practice.as_ref().map_or_else(|| "none".to_owned(), in_new_message);
+    let threats = button(LearnButton::Threats(position.clone()), say!(render, "button-threats"));
+    let play = in_new_message(LearnButton::PlayOn(position.turn(), position.clone()));
     let share = in_new_message(LearnButton::Share(position.clone()));
+    let is_over = position.outcome().is_some();
     [
         back.disabled(position.played() == 0),
-        button(play, say!(render, "button-play-from-here")).disabled(practice.is_none()),
+        threats.disabled(has_threats || is_over),
+        button(play, say!(render, "button-practice")).disabled(is_over),
         button(share, say!(render, "button-share")),
     ]
 }

@@ -6,3 +6,4 @@ pub mod practice;
 pub mod replay;
 pub mod review;
 pub mod step;
+mod threats;

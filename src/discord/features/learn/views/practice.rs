@@ -5,11 +5,11 @@ use serenity::all::CreateButton;
 use super::forecast;
 use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::View;
-use crate::discord::render::{Grid, RenderContext, button, columns, facts};
-use crate::engine::{Forecast, Level};
-use crate::rules::Outcome;
+use crate::discord::render::{Grid, RenderContext, button, columns, facts, in_new_message};
+use crate::engine::Forecast;
+use crate::rules::{Outcome, Position, Side};
 use crate::services::reviews::Practice;
-use crate::words::say;
+use crate::words::{Words, say};
 
 /// Either the person is to move, perhaps with a hint, or the game has ended.
 pub fn page(practice: &Practice, hint: Option<&Forecast>, render: RenderContext) -> View {
@@ -17,18 +17,26 @@ pub fn page(practice: &Practice, hint: Option<&Forecast>, render: RenderContext)
     let you = facts::piece_and_colour(position.variant(), *side, render);
     let computer = facts::computer(*level, render);
     let title = say!(render, "practice-title", number = start + 1, side = you, computer);
-    let below = match hint {
-        Some(hint) => forecast::or_result(position, hint, render),
-        None => vec![status(practice, render)],
-    };
+    let above = [hint.and_then(|hint| forecast::advice(hint, render)).unwrap_or(title)];
+    let below =
+        hint.map_or_else(|| vec![status(practice, render)], |it| forecast::lines(it, render));
     let mut buttons = vec![undo(practice, render)];
     if position.outcome().is_none() {
         let ask = button(LearnButton::PracticeHint(practice.clone()), say!(render, "button-hint"));
-        buttons.extend([ask.disabled(hint.is_some()), change_level(practice, render)]);
+        buttons.extend([ask.disabled(hint.is_some())].into_iter().chain(levels(practice, render)));
     }
     let columns = columns(position, &LearnButton::Practice(practice.clone()), true);
-    let text = Grid::new(position, render).between(&[title], &below);
+    let text = Grid::new(position, render).between(&above, &below);
     View::private(text).with_rows(columns).with_row(buttons)
+}
+
+/// Starts a practice game in a new message, unless the position is finished.
+pub fn start_button(position: Position, side: Side, words: &Words) -> Option<CreateButton> {
+    let label = say!(words, "button-practice");
+    position
+        .outcome()
+        .is_none()
+        .then(|| button(in_new_message(LearnButton::PlayOn(side, position)), label))
 }
 
 fn status(Practice { position, side, .. }: &Practice, render: RenderContext) -> String {
@@ -49,10 +57,11 @@ fn undo(practice: &Practice, render: RenderContext) -> CreateButton {
     button(id, say!(render, "button-undo")).disabled(!can_undo)
 }
 
-/// Goes to the next level down, and from the weakest back to the strongest.
-fn change_level(practice: &Practice, render: RenderContext) -> CreateButton {
-    let weaker = Level::NAMED.into_iter().rfind(|&level| level < practice.level);
-    let level = weaker.unwrap_or(Level::strongest(practice.position.variant()));
-    let label = say!(render, if weaker.is_some() { "button-easier" } else { "button-hardest" });
-    button(LearnButton::Practice(Practice { level, ..practice.clone() }), label)
+fn levels(practice: &Practice, render: RenderContext) -> impl Iterator<Item = CreateButton> {
+    let harder = practice.level.harder().filter(|level| level.plays(practice.position.variant()));
+    let both = [(harder, "button-next-level"), (practice.level.easier(), "button-easier")];
+    both.into_iter().filter_map(move |(level, key)| {
+        let id = LearnButton::Practice(Practice { level: level?, ..practice.clone() });
+        Some(button(id, say!(render, key)))
+    })
 }

@@ -2,13 +2,15 @@
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::commentary;
+use super::practice;
+use crate::commentary::{self, Coach};
 use crate::discord::features::learn::button::{LearnButton, ReviewStep};
+use crate::discord::features::lessons::LessonButton;
 use crate::discord::http::{File, View};
 use crate::discord::render::{
-    Attachment, Grid, MARK, RenderContext, button, dotted, facts, in_new_message, small,
+    Attachment, Grid, RenderContext, button, dotted, facts, in_new_message, small,
 };
-use crate::engine::{Lesson, Review, ReviewedMove};
+use crate::engine::{Review, ReviewedMove, Summary};
 use crate::model::Game;
 use crate::rules::{Side, Variant};
 use crate::words::say;
@@ -18,49 +20,54 @@ const MOVES_PER_LINE: usize = 14;
 
 /// The moment to learn from, on its board, and then in small print the rest and the chart.
 pub fn summary(
-    review: &Review,
+    coach: Coach<'_>,
     game: Option<&Game>,
     chart: Attachment,
     render: RenderContext,
 ) -> View {
-    let lessons = Lesson::for_summary(review);
+    let (review, summary) = (coach.review, Summary::of(coach.review));
     let result = facts::result(&review.position, game, render);
     let mut above = vec![say!(render, "review-title", result)];
     above.extend(game.map(|game| small(&facts::heading(game, render))));
-    let text = story(review, &lessons, above, notes(review, game, &chart, render), render);
+    let text = story(coach, &summary, above, &notes(coach, game, &chart, render), render);
     let file = |png| File::new("review.png", &commentary::chart_text(review, &render), png);
     let chart = chart.ok().filter(|_| !review.moves.is_empty());
-    View::private(text).with_row(buttons(review, &lessons, render)).attaching(chart.map(file))
+    View::private(text)
+        .with_row(steps(coach, &summary))
+        .with_row(ways_on(coach, &summary))
+        .attaching(chart.map(file))
 }
 
-/// If the first lesson can be seen on a board, it has one, and the other lines give way to it.
+/// The first sentence stands over the board that shows it, and the way out of a trap under that.
 fn story(
-    review: &Review,
-    lessons: &[Lesson],
+    coach: Coach<'_>,
+    summary: &Summary,
     mut above: Vec<String>,
-    notes: Vec<String>,
+    notes: &[String],
     render: RenderContext,
 ) -> String {
-    let sentences = commentary::summary(review, &render);
-    let Some(lead @ Lesson { reason: Some(reason), .. }) = lessons.first() else {
-        return [above, sentences, notes].concat().join("\n");
+    let mut sentences = coach.summary(summary).into_iter();
+    let Some((count, marks)) = summary.board() else {
+        return [&above, sentences.as_slice(), notes].concat().join("\n");
     };
-    above.push(commentary::numbered(review, lead, Some(MARK), &render));
-    let below: Vec<_> = sentences.iter().skip(1).map(|line| small(line)).chain(notes).collect();
-    Grid::new(&reason.position, render).showing(Some(reason)).between(&above, &below)
+    above.extend(sentences.next());
+    let escape = summary.trap.as_ref().and_then(|trap| trap.escape).and_then(|_| sentences.next());
+    let below: Vec<_> = escape.into_iter().chain(sentences.map(|line| small(&line))).collect();
+    let board = coach.review.position.up_to(count);
+    Grid::new(&board, render).showing(Some(marks)).between(&above, &[&below, notes].concat())
 }
 
 /// The small print, which ends with the chart's caption.
 fn notes(
-    review: &Review,
+    coach: Coach<'_>,
     game: Option<&Game>,
     chart: &Attachment,
     render: RenderContext,
 ) -> Vec<String> {
-    let mut lines = Vec::from_iter(commentary::reach(review, &render));
+    let (review, mut lines) = (coach.review, Vec::from_iter(coach.reach()));
     lines.push(facts::reference(&review.position, game, render));
     if !review.moves.is_empty() {
-        let accuracy = || Side::BOTH.map(|side| commentary::accuracy(review, side, &render));
+        let accuracy = || Side::BOTH.map(|side| coach.accuracy(side));
         lines.extend(review.is_whole().then(|| dotted(accuracy())));
         lines.extend(match chart {
             Ok(_) => vec![say!(render, "review-chart")],
@@ -83,12 +90,26 @@ fn emoji_chart(review: &Review, render: RenderContext) -> Vec<String> {
 }
 
 /// Buttons that open the steps: at the start, and at each move that the summary names.
-fn buttons(review: &Review, lessons: &[Lesson], render: RenderContext) -> Vec<CreateButton> {
-    let start = in_new_message(LearnButton::Step(ReviewStep::of(review, review.dealt)));
-    let start = button(start, say!(render, "button-step-through"));
-    let jumps = lessons.iter().map(|lesson| {
-        let label = say!(render, "button-move", number = lesson.index + 1);
-        button(in_new_message(LearnButton::Jump(ReviewStep::of(review, lesson.index))), label)
+fn steps(coach: Coach<'_>, summary: &Summary) -> Vec<CreateButton> {
+    let start = in_new_message(LearnButton::Step(ReviewStep::of(coach, coach.review.dealt)));
+    let jumps = summary.moves().into_iter().map(|index| {
+        let label = say!(coach.words, "button-move", number = index + 1);
+        button(in_new_message(LearnButton::Jump(ReviewStep::of(coach, index))), label)
     });
-    [start.style(ButtonStyle::Primary)].into_iter().chain(jumps).collect()
+    [button(start, say!(coach.words, "button-step-through"))].into_iter().chain(jumps).collect()
+}
+
+/// Play on, from where the game could last be saved or else the trap be stopped, and a lesson.
+fn ways_on(coach: Coach<'_>, summary: &Summary) -> impl Iterator<Item = CreateButton> {
+    let Coach { review, reader, words } = coach;
+    let play_on = reader.or(review.winner().map(Side::other)).and_then(|side| {
+        let trap = summary.trap.as_ref().filter(|trap| trap.winner != side);
+        let start = review.last_mistake(side, u8::MAX).or_else(|| Some(trap?.escape?.0))?;
+        practice::start_button(review.position.up_to(start), side, words)
+    });
+    let lesson = summary.lesson().map(|lesson| {
+        let label = say!(words, "button-lesson", name = say!(words, &format!("lesson-{lesson}")));
+        button(in_new_message(LessonButton::start(lesson)), label)
+    });
+    play_on.map(|it| it.style(ButtonStyle::Primary)).into_iter().chain(lesson)
 }

@@ -20,9 +20,9 @@ pub struct Controls<'a> {
 }
 
 impl Controls<'_> {
-    pub fn in_task(&self) -> Vec<CreateButton> {
+    pub fn in_task(&self, has_hint: bool) -> Vec<CreateButton> {
         if !self.state.shows_answer {
-            return vec![self.first()];
+            return [self.first()].into_iter().chain(self.hint(has_hint)).collect();
         }
         // In a daily, it would take the place of the button that confirms giving up.
         let next = self.state.day().is_none().then(|| self.next());
@@ -36,7 +36,8 @@ impl Controls<'_> {
             self.again("button-try-again")
         };
         let see_answer = (!self.state.shows_answer).then(|| self.see_answer());
-        see_answer.into_iter().chain([on.style(ButtonStyle::Primary)]).collect()
+        let help = see_answer.into_iter().chain(self.hint(false));
+        help.chain([on.style(ButtonStyle::Primary)]).collect()
     }
 
     pub fn in_question(&self) -> Vec<CreateButton> {
@@ -63,6 +64,12 @@ impl Controls<'_> {
         }
         let skip = PuzzleButton::Skip(self.state.key().unwrap_or(PuzzleKey(0)));
         button(skip, say!(self.render, "button-skip")).disabled(!self.can_skip)
+    }
+
+    /// A streak has Skip instead.
+    fn hint(&self, is_shown: bool) -> Option<CreateButton> {
+        let hint = button(PuzzleButton::Hint(self.state.clone()), say!(self.render, "button-hint"));
+        (!self.is_in_streak() && !self.state.shows_answer).then(|| hint.disabled(is_shown))
     }
 
     fn next(&self) -> CreateButton {

@@ -6,6 +6,7 @@ use super::sentences;
 use crate::discord::features::puzzles::button::PuzzleButton;
 use crate::discord::http::View;
 use crate::discord::render::{Grid, RenderContext, columns, dotted, facts, small};
+use crate::engine::Marks;
 use crate::engine::puzzle::{Difficulty, Goal, Progress, Puzzle, PuzzleTheme, WrongMove};
 use crate::model::puzzles::{AttemptResult, Selection, SolverRecord};
 use crate::rules::Position;
@@ -19,9 +20,10 @@ pub fn dealt(
     solver: &SolverRecord,
     render: RenderContext,
 ) -> View {
-    let is_other =
-        matches!(wanted, Selection::Difficulty(it, _) if it != Difficulty::of(puzzle.length));
-    let note = is_other.then(|| say!(render, "puzzle-other-difficulty"));
+    let note = (!wanted.is_met_by(puzzle)).then(|| {
+        let has_any = Puzzle::embedded().iter().any(|it| wanted.is_met_by(it));
+        say!(render, if has_any { "puzzle-other-difficulty" } else { "puzzle-no-difficulty" })
+    });
     let state = PuzzleState::new(puzzle.position(), Source::Dealt(wanted));
     PuzzlePage { state, solver: Some(solver), render }.task(puzzle.goal(), note)
 }
@@ -92,20 +94,29 @@ impl PuzzlePage<'_> {
         } else if state.played() == 0 {
             lines.push(small(&sentences::rule(goal, *render)));
         }
-        self.view(goal, &state.position, &lines, true).with_row(self.controls().in_task())
+        self.view(goal, self.grid(), &lines, true).with_row(self.controls().in_task(false))
+    }
+
+    /// The position to move in, with its threat marked.
+    pub fn hint(&self, goal: Goal, marks: &Marks) -> View {
+        let key = if matches!(goal, Goal::Win(_)) { "puzzle-hint" } else { "puzzle-hint-defend" };
+        let grid = self.grid().showing(Some(marks));
+        self.view(goal, grid, &[say!(self.render, key)], true)
+            .with_row(self.controls().in_task(true))
     }
 
     /// Asks before a daily's answer is shown.
     pub fn question(&self, goal: Goal) -> View {
         let lines = [say!(self.render, "daily-give-up")];
-        self.view(goal, &self.state.position, &lines, false).with_row(self.controls().in_question())
+        self.view(goal, self.grid(), &lines, false).with_row(self.controls().in_question())
     }
 
     /// The position after a wrong move and its best reply, and why the move was wrong.
     fn missed(&self, miss: &WrongMove) -> View {
         let mut lines = vec![sentences::explanation(miss, self.render)];
         lines.extend(self.rating());
-        self.view(miss.goal, &miss.after, &lines, false).with_row(self.controls().after_miss())
+        let grid = Grid::new(&miss.after, self.render);
+        self.view(miss.goal, grid, &lines, false).with_row(self.controls().after_miss())
     }
 
     /// A daily goes by its record, since the answer may have been seen in another copy.
@@ -124,15 +135,19 @@ impl PuzzlePage<'_> {
         lines.extend(self.rating().or(unrated.then(|| small(&say!(render, "puzzle-helped")))));
         let share = daily.map(|daily| share_button(daily, *render));
         let above = [say!(render, key), self.subtitle()];
-        let text = Grid::new(&state.position, *render).between(&above, &lines);
+        let text = self.grid().between(&above, &lines);
         View::private(text).with_row(self.controls().at_end(share))
     }
 
-    fn view(&self, goal: Goal, shown: &Position, below: &[String], can_move: bool) -> View {
+    fn view(&self, goal: Goal, grid: Grid<'_>, below: &[String], can_move: bool) -> View {
         let Self { state, render, .. } = self;
         let above = [sentences::goal(&state.position, goal, *render), self.subtitle()];
         let columns = columns(&state.position, &PuzzleButton::Play(state.clone()), can_move);
-        View::private(Grid::new(shown, *render).between(&above, below)).with_rows(columns)
+        View::private(grid.between(&above, below)).with_rows(columns)
+    }
+
+    fn grid(&self) -> Grid<'_> {
+        Grid::new(&self.state.position, self.render)
     }
 
     fn controls(&self) -> Controls<'_> {
@@ -171,7 +186,7 @@ impl PuzzlePage<'_> {
     }
 
     fn theme(&self) -> Option<String> {
-        Some(say!(self.render, &format!("lesson-{}", self.puzzle()?.theme?.name())))
+        Some(say!(self.render, &format!("point-{}", self.puzzle()?.theme?.name())))
     }
 
     /// What this puzzle did to the person's rating, unless another has changed it since.

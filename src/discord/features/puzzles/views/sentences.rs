@@ -14,6 +14,7 @@ pub fn goal(position: &Position, goal: Goal, render: RenderContext) -> String {
     match goal {
         Goal::Win(moves) => say!(render, "puzzle-goal", piece, side, moves),
         Goal::Defend => say!(render, "puzzle-defend", piece, side),
+        Goal::Escape => say!(render, "puzzle-escape", piece, side),
     }
 }
 
@@ -21,7 +22,7 @@ pub fn rule(goal: Goal, render: RenderContext) -> String {
     match goal {
         Goal::Win(1) => say!(render, "puzzle-rule-now"),
         Goal::Win(moves) => say!(render, "puzzle-rule", moves),
-        Goal::Defend => say!(render, "puzzle-rule-defend"),
+        Goal::Defend | Goal::Escape => say!(render, "puzzle-rule-defend"),
     }
 }
 

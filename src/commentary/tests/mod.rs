@@ -1,13 +1,16 @@
 //! Every sentence of a review is read as a player would read it, and played out on the board.
 
+mod traps;
+
 use std::collections::HashMap;
 use std::path::Path;
 
 use fastrand::Rng;
 
+use super::Coach;
 use crate::engine::solver::tests::{after, position};
 use crate::engine::solver::{Solver, SolverOptions};
-use crate::engine::{Cancel, Lesson, Reason, Review};
+use crate::engine::{Cancel, Reason, Remark, Review, Summary};
 use crate::rules::{Cell, Move, Outcome, Position, Side, Variant};
 use crate::words::Words;
 
@@ -16,28 +19,37 @@ fn solver() -> Solver {
 }
 
 fn review(moves: &str) -> Review {
-    Review::of(&position(moves), &solver(), &Cancel::new()).unwrap()
+    Review::of(&position(moves), &solver()).unwrap()
+}
+
+fn coach(review: &Review) -> Coach<'_> {
+    Coach { review, reader: None, words: Words::english() }
+}
+
+fn summary(review: &Review) -> Vec<String> {
+    coach(review).summary(&Summary::of(review))
 }
 
 #[test]
 fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
     for (moves, line, words) in [
-        ("4455667", 0, "Move 4: Yellow played 5, so Red can play 3 and threaten to win in two"),
-        ("4455667", 0, "column 3 would have stopped it."),
-        ("4352617", 0, "Move 6: Yellow played 1 instead of blocking column 7, where Red"),
-        ("4455337", 0, "Move 7: Red could have made four in a row in column 2, but played 7."),
+        ("4455667", 0, "Red's move 5 set a trap: winning cells in columns 3 and 7."),
+        ("4455667", 1, "Yellow could still have stopped it at move 4, by playing column 3."),
+        ("4352617", 0, "Red's move 5 threatened four in a row, in column 7."),
+        ("4352617", 1, "at move 6, by playing column 7."),
+        ("4455337", 2, "Move 7: Red played 7, and missed four in a row in column 2."),
         ("1", 0, "column 4 wins in 21 moves (only an engine could see this)."),
-        ("41", 1, "Move 2: Yellow, already losing, played 1; column 4 holds out longer."),
+        ("41", 1, "Move 2: Yellow played 1, which loses sooner; column 4 holds out longer."),
         ("44", 0, "Neither side gave away"),
     ] {
-        let summary = super::summary(&review(moves), Words::english());
+        let summary = summary(&review(moves));
         assert!(summary[line].contains(words), "{moves}: {summary:?}");
     }
 }
 
 #[test]
 fn allowing_four_in_a_row_is_a_mistake_even_in_a_lost_position() {
-    let accuracy = super::accuracy(&review("4141424"), Side::Yellow, Words::english());
+    let accuracy = coach(&review("4141424")).accuracy(Side::Yellow);
     assert!(accuracy.unwrap().ends_with("1 mistake"));
 }
 
@@ -100,17 +112,18 @@ struct Claim<'a> {
 type Check = fn(&Claim<'_>) -> bool;
 
 /// The words that make a claim, and what must then be true.
-const CLAIMS: [(&str, Check); 16] = [
+const CLAIMS: [(&str, Check); 17] = [
     ("played ", |it| it.column("played ") == it.played),
-    ("could have made", |it| it.missed_four()),
+    ("and missed four", |it| it.missed_four()),
     ("instead of blocking", |it| it.missed_block()),
-    ("right under the cell", |it| it.played_under()),
+    ("right under the", |it| it.played_under()),
     ("threaten to win in two", |it| it.double_threat(&it.after(), it.column("can play "))),
-    ("won with threats in two", |it| it.double_threat(&it.before, it.column("but column "))),
+    ("won, with threats in two", |it| it.double_threat(&it.before, it.column("but column "))),
     ("would have stopped it", |it| it.defends()),
     ("nothing better", |it| it.best == it.end),
     ("takes longer", |it| matches!((it.best, it.end), (Some(Win(a)), Some(Win(b))) if a < b)),
-    ("already losing", |it| matches!((it.best, it.end), (Some(Loss(a)), Some(Loss(b))) if a > b)),
+    ("and won", |it| matches!(it.after().outcome(), Some(Outcome::Win(_)))),
+    ("loses sooner", |it| matches!((it.best, it.end), (Some(Loss(a)), Some(Loss(b))) if a > b)),
     ("a win into a draw", |it| matches!((it.best, it.end), (Some(Win(_)), Some(Draw)))),
     ("a win into a loss", |it| matches!((it.best, it.end), (Some(Win(_)), Some(Loss(_))))),
     ("a draw into a loss", |it| matches!((it.best, it.end), (Some(Draw), Some(Loss(_))))),
@@ -146,7 +159,7 @@ impl Claim<'_> {
     }
 
     fn marks(&self) -> &[Cell] {
-        &self.reason.unwrap().cells
+        &self.reason.unwrap().marks.cells
     }
 
     fn missed_four(&self) -> bool {
@@ -223,17 +236,18 @@ impl Referee {
     }
 
     fn check_game(&mut self, game: &Position) {
-        let review = Review::of(game, &self.solver, &Cancel::new()).unwrap();
+        let review = Review::of(game, &self.solver).unwrap();
         self.check_review(&review);
         self.check_summary(&review);
+        traps::check(&review, &self.solver);
     }
 
     /// It goes backwards, as a review does, since that is quicker.
     fn check_review(&mut self, review: &Review) {
         for index in (0..review.position.played()).rev() {
-            let lesson = Lesson::at(review, index).unwrap();
-            let text = super::story(review, &lesson, None, Words::english());
-            let claim = self.claim(review, &lesson, &text);
+            let remark = Remark::at(review, index).unwrap();
+            let text = coach(review).story(&remark);
+            let claim = self.claim(review, &remark, &text);
             for (words, holds) in CLAIMS.into_iter().filter(|(words, _)| text.contains(words)) {
                 *self.counts.entry(words).or_default() += 1;
                 let place = || format!("{}, move {}", review.position.to_shared(), index + 1);
@@ -247,27 +261,28 @@ impl Referee {
         let game = &review.position;
         let results: Vec<_> =
             (0..=game.played()).map(|it| self.ending(&game.up_to(it)).0).collect();
-        let summary = super::summary(review, Words::english()).concat();
-        assert!(!summary.contains("Neither side") || results.iter().all(|it| *it == results[0]));
-        let stopped = Review::of(&game.rewound(2), &self.solver, &Cancel::new()).unwrap();
+        let said = summary(review).concat();
+        assert!(!said.contains("Neither side") || results.iter().all(|it| *it == results[0]));
+        let stopped = Review::of(&game.rewound(2), &self.solver).unwrap();
+        traps::check(&stopped, &self.solver);
         let words = match self.end_for(Side::Red, &stopped.position, stopped.position.played()) {
             Win(moves) => format!("Red could force a win in {moves}."),
             Loss(moves) => format!("Yellow could force a win in {moves}."),
             Draw => "led to a draw.".to_owned(),
         };
-        let last = super::summary(&stopped, Words::english()).pop().unwrap();
+        let last = summary(&stopped).pop().unwrap();
         assert!(last.ends_with(&words), "{}: {last}", stopped.position.to_shared());
     }
 
-    fn claim<'a>(&mut self, review: &Review, lesson: &'a Lesson, text: &'a str) -> Claim<'a> {
-        let before = review.position.up_to(lesson.index);
+    fn claim<'a>(&mut self, review: &Review, remark: &'a Remark, text: &'a str) -> Claim<'a> {
+        let before = review.position.up_to(remark.index);
         let other = text.contains("; column ").then(|| number_after(text, "; column "));
         let other = other.map(|it| after(&before, Move::from_number(it).unwrap()));
-        let [best, end, other_end] = [Some(before.clone()), before.after(lesson.choice), other]
+        let [best, end, other_end] = [Some(before.clone()), before.after(remark.choice), other]
             .map(|it| {
-                lesson.exact.and(it).map(|it| self.end_for(before.turn(), &it, lesson.index))
+                remark.exact.and(it).map(|it| self.end_for(before.turn(), &it, remark.index))
             });
-        let (played, reason) = (lesson.choice, lesson.reason.as_ref());
+        let (played, reason) = (remark.choice, remark.reason.as_ref());
         Claim { text, before, played, reason, best, end, other_end }
     }
 

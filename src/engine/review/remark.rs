@@ -6,7 +6,7 @@ use crate::rules::{Move, Outcome, Side};
 
 /// What can be said about a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct Remark {
     /// How many moves came before it.
     pub index: u8,
     pub choice: Move,
@@ -16,7 +16,7 @@ pub struct Lesson {
     pub reason: Option<Reason>,
 }
 
-impl Lesson {
+impl Remark {
     /// Returns `None` if no player made a move with this index.
     pub fn at(review: &Review, index: u8) -> Option<Self> {
         let choice = *review.position.moves().get(usize::from(index))?;
@@ -31,21 +31,20 @@ impl Lesson {
 
     /// Returns every move that gave away a result or has a visible fault, in order.
     pub fn all(review: &Review) -> Vec<Self> {
-        let lessons = (0..review.position.played()).filter_map(|index| Self::at(review, index));
-        lessons.filter(Self::is_mistake).collect()
+        let remarks = (0..review.position.played()).filter_map(|index| Self::at(review, index));
+        remarks.filter(Self::is_mistake).collect()
     }
 
-    /// Returns the moves that a summary names, which are two at most so that it fits a phone. The
-    /// first is the most telling that a person could have seen. The second is the mistake that
-    /// settled the result, or else the most telling of another kind.
-    pub fn for_summary(review: &Review) -> Vec<Self> {
+    /// Returns two at most. The first is the most telling that a person could have seen. The second
+    /// is the mistake that settled the result, or else the most telling of another kind.
+    pub(super) fn most_telling(review: &Review) -> Vec<Self> {
         let mut others = Self::all(review);
-        others.sort_by_key(|lesson| lesson.weight(review));
-        let lead = others.pop_if(|lesson| lesson.reason.is_some());
+        others.sort_by_key(|remark| remark.weight(review));
+        let lead = others.pop_if(|remark| remark.reason.is_some());
         let slip = || review.turning_points().pop().filter(|_| lead.is_none());
         let last = review.mistakes().last().or_else(slip).and_then(|it| Self::at(review, it.index));
         let lead_kind = lead.as_ref().and_then(Self::kind);
-        let other = || others.into_iter().rfind(|lesson| lesson.kind() != lead_kind);
+        let other = || others.into_iter().rfind(|remark| remark.kind() != lead_kind);
         let second = last.filter(|last| Some(last) != lead.as_ref()).or_else(other);
         lead.into_iter().chain(second).collect()
     }
@@ -58,7 +57,7 @@ impl Lesson {
         self.reason.is_some() || self.exact.is_some_and(ReviewedMove::is_mistake)
     }
 
-    fn kind(&self) -> Option<ReasonKind> {
+    pub(super) fn kind(&self) -> Option<ReasonKind> {
         self.reason.as_ref().map(|reason| reason.kind)
     }
 
