@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::solver::bitboard_of;
-use super::solver::book::Book;
+use super::solver::book;
 use crate::rules::{Position, Variant};
 
 const LENGTHS: RangeInclusive<u8> = 3..=6;
@@ -32,8 +32,7 @@ fn is_balanced(position: &Position) -> bool {
 }
 
 fn is_drawn(position: &Position) -> bool {
-    bitboard_of(position)
-        .is_ok_and(|bitboard| Book::embedded().get(bitboard).is_some_and(|entry| entry.score == 0))
+    bitboard_of(position).is_ok_and(|bitboard| book::EMBEDDED.get(bitboard) == Some(0))
 }
 
 #[test]

@@ -10,17 +10,14 @@ use super::{Cancel, SolveError, Solver};
 const VARIETY_NODES: u64 = 30_000;
 
 impl Solver {
-    /// Returns a column with the best score: the book's reply, if it has one.
+    /// Returns a column with the best score.
     pub(crate) fn best_column<S: Shape>(
         &self,
         bitboard: Bitboard<S>,
         seed: u64,
         cancel: &Cancel,
     ) -> Result<usize, SolveError> {
-        match self.book_entry(bitboard).and_then(|entry| entry.reply) {
-            Some(column) => Ok(column.into()),
-            None => self.column_with_score(bitboard, self.value(bitboard, cancel)?, seed, cancel),
-        }
+        self.column_with_score(bitboard, self.value(bitboard, cancel)?, seed, cancel)
     }
 
     /// Returns a column that achieves `score`. `seed` picks among those that are cheap to prove.

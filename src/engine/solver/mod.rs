@@ -30,7 +30,6 @@ use crate::rules::{Move, Position, Variant};
 use bitboard::Bitboard;
 pub(crate) use bits::shape::with_shape;
 use bits::{Bits, Shape};
-use book::{Book, Entry};
 pub use cancel::Cancel;
 use children::Node;
 use machine::TableMemory;
@@ -218,15 +217,15 @@ impl Solver {
     /// Returns a board's value if that needs no search, and otherwise the node to search.
     fn known<S: Shape>(&self, bitboard: Bitboard<S>) -> Result<i32, Node<S>> {
         match Node::new(bitboard) {
-            Ok(node) => self.book_entry(bitboard).map(|entry| entry.score.into()).ok_or(node),
+            Ok(node) => self.book_value(bitboard).ok_or(node),
             Err(value) => Ok(value),
         }
     }
 
-    fn book_entry<S: Shape>(&self, bitboard: Bitboard<S>) -> Option<Entry> {
+    fn book_value<S: Shape>(&self, bitboard: Bitboard<S>) -> Option<i32> {
         let Bitboard { mine, filled, ply } = bitboard;
         let [mine, filled] = [mine, filled].map(|cells| u64::truncated(cells.into()));
-        let book = (self.book && S::VARIANT == Variant::Classic).then(Book::embedded)?;
+        let book = (self.book && S::VARIANT == Variant::Classic).then_some(&book::EMBEDDED)?;
         book.get(Bitboard { mine, filled, ply })
     }
 

@@ -6,10 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
-
 use super::{Failure, Resources, print, progress, unfinished_position};
-use crate::engine::solver::book::{Book, Builder, DEPTH, Plan, Progress, REPLY_DEPTH};
+use crate::engine::solver::book::{Book, Builder, DEPTH, Plan, Progress};
 use crate::engine::solver::{Solver, SolverOptions, bitboard_of};
 
 /// The most work that an interruption loses, besides the positions being searched.
@@ -19,13 +17,10 @@ const SAVE_EVERY: Duration = Duration::from_secs(10);
 pub struct MakeBook {
     /// The book to write. If it exists, only what it lacks is solved
     file: PathBuf,
-    /// Score every position up to this many moves
-    #[arg(long, value_name = "MOVES", default_value_t = DEPTH, value_parser = clap::value_parser!(u8).range(..=10))]
+    /// Score every position up to this many moves, and 11 at most from the empty board
+    #[arg(long, value_name = "MOVES", default_value_t = DEPTH, value_parser = clap::value_parser!(u8).range(..=i64::from(DEPTH)))]
     depth: u8,
-    /// Store the perfect player's replies to positions of up to this many moves
-    #[arg(long, value_name = "MOVES", default_value_t = REPLY_DEPTH, value_parser = clap::value_parser!(u8).range(..=14))]
-    reply_depth: u8,
-    /// Start from this position, and count both depths from it
+    /// Start from this position, and count the depth from it
     #[arg(long, value_name = "MOVES", default_value = "-")]
     from: String,
     #[command(flatten)]
@@ -34,11 +29,11 @@ pub struct MakeBook {
 
 impl MakeBook {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let plan = Plan {
-            root: bitboard_of(&unfinished_position(&self.from)?)?,
-            depth: self.depth,
-            reply_depth: self.reply_depth,
-        };
+        let root = bitboard_of(&unfinished_position(&self.from)?)?;
+        if root.ply > DEPTH.into() {
+            return Err(Failure::TooDeep);
+        }
+        let plan = Plan { root, depth: self.depth };
         let book = self.load()?;
         let kept = book.len();
         let book = self.build(book, plan)?;
@@ -54,10 +49,11 @@ impl MakeBook {
         let solver = Solver::new(SolverOptions { threads: NonZeroUsize::MIN, ..options })?;
         // Save first, so that an unwritable file is reported before the work starts.
         self.save(&book)?;
-        let bar = progress("{msg} {wide_bar} {pos}/{len} ({elapsed})");
+        let bar = progress("{wide_bar} {pos}/{len} ({elapsed})");
         let mut saved = Instant::now();
         let report = |progress: Progress| {
-            show(&bar, &progress);
+            bar.set_length(progress.total as u64);
+            bar.set_position(progress.done as u64);
             if saved.elapsed() < SAVE_EVERY {
                 return Ok(());
             }
@@ -88,11 +84,4 @@ impl MakeBook {
         };
         write().map_err(|error| Failure::File(self.file.clone(), error))
     }
-}
-
-fn show(bar: &ProgressBar, progress: &Progress) {
-    let what = if progress.replies { "replies" } else { "scores" };
-    bar.set_message(format!("{what} after {} moves", progress.ply));
-    bar.set_length(progress.total as u64);
-    bar.set_position(progress.done as u64);
 }

@@ -18,7 +18,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::print_error;
-use crate::engine::solver::book::FormatError;
+use crate::engine::solver::book::{DEPTH, FormatError};
 use crate::engine::solver::{MemoryError, SolveError, Solver, SolverOptions};
 use crate::rules::{PasteError, Position};
 
@@ -84,6 +84,8 @@ enum Failure {
     File(PathBuf, io::Error),
     #[error("{}: {}; it was left as it is", .0.display(), .1)]
     NotABook(PathBuf, FormatError),
+    #[error("a book ends after {DEPTH} moves; start from an earlier position")]
+    TooDeep,
 }
 
 impl Failure {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::support::program::Program;
 use crate::support::wait;
 
-/// A middle game with a full fourth column, below which a small book is quickly made.
+/// A middle game with a full fourth column.
 const LATE: &str = "444444121267";
 
 /// What a finished command did.
@@ -170,13 +170,16 @@ fn a_book_grows_from_what_its_file_holds() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("small.book");
     let make = |depth| {
-        let flags = ["--from", LATE, "--depth", depth, "--reply-depth", "0", "--threads", "2"];
+        let flags = ["--from", "444444126", "--depth", depth, "--threads", "2"];
         run(&[&["book", path.to_str().unwrap()], &flags[..]].concat(), "").out
     };
     assert!(make("1").ends_with(": 7 positions, 7 of them new\n"));
     assert!(make("1").ends_with(": 7 positions, 0 of them new\n"));
     assert!(make("2").ends_with(": 43 positions, 36 of them new\n"));
+    assert!(make("3").ends_with(": 43 positions, 0 of them new\n"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    let too_deep = run(&["book", path.to_str().unwrap(), "--from", LATE], "");
+    assert!(!too_deep.ok && too_deep.err.contains("ends after 11 moves"), "{too_deep:?}");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_second_game_against_the_computer_gets_the_typed_moves() {
         t.once_it_says(&board, "your turn");
         assert_public(&board, "Beginner");
     }
-    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "to move");
+    assert_private(&t.say(ALICE, "/c4 hint"), ALICE, "Play column");
 }
 
 #[test]

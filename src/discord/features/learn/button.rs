@@ -54,7 +54,7 @@ impl ReviewStep {
 impl fmt::Display for ReviewStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { count, dealt, reader, game } = self;
-        let dealt = (*dealt > 0).then(|| format!("{dealt}:")).unwrap_or_default();
+        let dealt = if *dealt > 0 { format!("{dealt}:") } else { String::new() };
         let reader = reader.map(|side| format!("{}:", side_name(side))).unwrap_or_default();
         write!(f, "{count}:{dealt}{reader}{}", digits(game))
     }

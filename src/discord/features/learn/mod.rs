@@ -110,13 +110,13 @@ async fn summary(
 ) -> Handled<(Attachment, impl Fn(Attachment) -> View)> {
     let place = ctx.runtime().workers.reserve_file(ctx.caller.user)?;
     let review = review.after_opening(game.map_or(0, |game| game.terms.dealt()));
-    let reader = game.and_then(|game| game.side_of(ctx.caller.user));
+    let own = game.and_then(|game| game.side_of(ctx.caller.user));
     let copy = review.clone();
     let (chart, render) =
         tokio::join!(ctx.draw(place, move || picture::chart(&copy)), ctx.own_render());
     Ok((chart, move |chart| {
         views::review::summary(
-            Coach { review: &review, reader, words: &render },
+            Coach { review: &review, reader: own, words: &render },
             game,
             chart,
             render,

@@ -1,73 +1,77 @@
-//! The opening book: exact scores of early positions, and the perfect player's deeper replies.
+//! The opening book: the exact score of every early position of the classic board.
+//!
+//! Its file is a header, a byte for each place in the index, and a checksum. It is read where it
+//! lies, so the first look costs no more than any other, and only the pages read take up memory.
 
 mod build;
-mod format;
+mod index;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
 
 use super::bitboard::Bitboard;
 pub use build::{Builder, Plan, Progress};
-pub use format::FormatError;
 
-/// The embedded book scores every position of up to this many moves.
-pub const DEPTH: u8 = 8;
-/// It has the perfect player's replies to positions of up to this many moves.
-pub const REPLY_DEPTH: u8 = 10;
+/// A book has room for every position of up to this many moves. One more would take 11 MB.
+pub const DEPTH: u8 = 11;
 
-/// The book that `c4 book` made. A test checks that it decodes, since a failure is silent.
-static EMBEDDED: LazyLock<Book> =
-    LazyLock::new(|| Book::decode(include_bytes!("classic.book")).unwrap_or_default());
+const HEADER: &[u8] = b"c4book2\n";
+/// Added to a score, so that the byte 0 can stand for none.
+const SCORE_OFFSET: i32 = 22;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub score: i8,
-    /// The index of a best column, for positions whose children are not all in the book.
-    pub reply: Option<u8>,
-}
+/// The book that `c4 book` made. A test checks its header and checksum.
+pub static EMBEDDED: Book = Book(Cow::Borrowed(include_bytes!("classic.book")));
 
-/// Entries for positions, one for each mirror pair.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Book {
-    /// Each position's [`Board::shared_key`], sorted.
-    keys: Vec<u64>,
-    /// The entry for each key. Its reply is for that orientation of the board, not the mirror
-    /// image.
-    entries: Vec<Entry>,
+/// The bytes of a book's file, with or without the checksum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Book(Cow<'static, [u8]>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is not a book of this version, or it is damaged")]
+pub struct FormatError;
+
+impl Default for Book {
+    fn default() -> Self {
+        Self([HEADER, &vec![0; index::places()]].concat().into())
+    }
 }
 
 impl Book {
-    /// Returns the built-in book, which is decoded on first use.
-    pub fn embedded() -> &'static Self {
-        &EMBEDDED
-    }
-
+    /// How many positions have a score.
     pub fn len(&self) -> usize {
-        self.keys.len()
+        self.body()[HEADER.len()..].iter().filter(|&&byte| byte != 0).count()
     }
 
-    pub fn get(&self, bitboard: Bitboard) -> Option<Entry> {
-        let index = self.keys.binary_search(&bitboard.shared_key()).ok()?;
-        Some(self.entries[index].mirrored_for(bitboard))
+    pub fn get(&self, bitboard: Bitboard) -> Option<i32> {
+        let byte = *self.0.get(HEADER.len() + index::place(bitboard)?)?;
+        (byte != 0).then(|| i32::from(byte) - SCORE_OFFSET)
     }
 
-    fn insert(&mut self, bitboard: Bitboard, entry: Entry) {
-        match self.keys.binary_search(&bitboard.shared_key()) {
-            Ok(index) => self.entries[index] = entry.mirrored_for(bitboard),
-            Err(index) => {
-                self.keys.insert(index, bitboard.shared_key());
-                self.entries.insert(index, entry.mirrored_for(bitboard));
-            }
+    fn insert(&mut self, bitboard: Bitboard, score: i32) {
+        if let (Some(place), Ok(byte)) = (index::place(bitboard), (score + SCORE_OFFSET).try_into())
+        {
+            self.0.to_mut()[HEADER.len() + place] = byte;
         }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        [self.body(), &checksum(self.body())].concat()
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
+        let (body, sum) = bytes.split_last_chunk().ok_or(FormatError)?;
+        let fits = body.strip_prefix(HEADER).is_some_and(|rest| rest.len() == index::places());
+        (fits && checksum(body) == *sum).then(|| Self(body.to_vec().into())).ok_or(FormatError)
+    }
+
+    fn body(&self) -> &[u8] {
+        &self.0[..HEADER.len() + index::places()]
     }
 }
 
-impl Entry {
-    /// Mirrors the reply if `bitboard` is the one of its pair that is not stored.
-    fn mirrored_for(self, bitboard: Bitboard) -> Self {
-        let stored = bitboard.key() == bitboard.shared_key();
-        let reply = self.reply.map(|column| if stored { column } else { 6 - column });
-        Self { reply, ..self }
-    }
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
 }

@@ -1,123 +1,91 @@
-//! The builder on small trees, the file format, and the embedded book against itself.
+//! The index, the builder on a small tree, the file format, and the embedded book.
 
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::solver::tests::{Minimax, after, bookless, position, random_position};
+use crate::engine::solver::tests::{after, bookless, position, random_position};
 use crate::engine::solver::{Cancel, Solver, SolverOptions, bitboard_of};
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 
-/// Builds three moves deep below `root`. Returns the partial book as an error after `budget`
-/// searches.
-fn build(book: Book, root: &Position, mut budget: usize) -> Result<Book, Book> {
+/// Yellow has a four to take, so that some lines end inside the tree.
+const ROOT: &str = "121232747";
+
+/// Builds below a position. Returns the partial book as an error after `budget` searches.
+fn build(book: Book, root: &str, depth: u8, mut budget: usize) -> Result<Book, Book> {
     let report = |progress: Progress| {
         budget -= 1;
         if budget == 0 { Err(progress.book.clone()) } else { Ok(()) }
     };
     let builder =
         Builder { book, solver: &bookless(1), threads: NonZeroUsize::new(2).unwrap(), report };
-    builder.finish(Plan { root: bitboard_of(root).unwrap(), depth: 3, reply_depth: 5 })
+    builder.finish(Plan { root: bitboard_of(&position(root)).unwrap(), depth })
 }
 
-fn children(game: &Position) -> impl Iterator<Item = Position> {
-    let next = game.legal_moves().map(|choice| after(game, choice));
-    next.filter(|next| next.outcome().is_none())
-}
-
-/// Checks every entry within `depth` moves against minimax. Returns how many had replies.
-fn check(book: &Book, game: &Position, depth: i32, plain: &mut Minimax) -> usize {
-    let Some(entry) = book.get(bitboard_of(game).unwrap()) else {
-        assert!(depth < 2, "{} is missing", game.to_moves());
-        return 0;
-    };
-    assert_eq!(entry.score, plain.score(game), "{}", game.to_moves());
-    let reply = entry.reply.and_then(Move::from_index);
-    assert!(reply.is_none_or(|reply| plain.move_score(game, reply) == entry.score));
-    let deeper = children(game).map(|next| check(book, &next, depth - 1, plain));
-    deeper.sum::<usize>() + usize::from(reply.is_some())
+fn assert_scores(book: &Book, game: &Position, depth: u8, plain: &Solver) {
+    let Ok(bitboard) = bitboard_of(game) else { return };
+    assert_eq!(
+        book.get(bitboard),
+        plain.value(bitboard, &Cancel::new()).ok(),
+        "{}",
+        game.to_moves()
+    );
+    for choice in game.legal_moves().filter(|_| depth > 0) {
+        assert_scores(book, &after(game, choice), depth - 1, plain);
+    }
 }
 
 #[test]
-fn a_built_book_equals_minimax() {
-    let mut rng = Rng::with_seed(1);
-    let mut replies = 0;
-    for plies in 29..42 {
-        let root = random_position(&mut rng, plies, true);
-        let book = build(Book::default(), &root, usize::MAX).unwrap();
-        replies += check(&book, &root, 5, &mut Minimax::default());
+fn two_positions_share_a_place_only_if_they_are_the_same_or_mirror_images() {
+    let (mut rng, mut keys, mut places) = (Rng::with_seed(1), HashMap::new(), HashMap::new());
+    for plies in (0..=DEPTH.into()).cycle().take(60_000) {
+        let bitboard = bitboard_of(&random_position(&mut rng, plies, false)).unwrap();
+        let (key, place) = (bitboard.shared_key(), index::place(bitboard).unwrap());
+        assert!(place < index::places());
+        assert_eq!(*keys.entry(place).or_insert(key), key);
+        assert_eq!(*places.entry(key).or_insert(place), place);
     }
-    assert!(replies > 50, "{replies}");
+    assert_eq!(index::place(bitboard_of(&position("444444333333")).unwrap()), None);
 }
 
 #[test]
 fn an_interrupted_build_resumes_and_a_finished_one_searches_nothing() {
-    let root = random_position(&mut Rng::with_seed(2), 28, true);
-    let partial = build(Book::default(), &root, 10).unwrap_err();
+    let partial = build(Book::default(), ROOT, 2, 10).unwrap_err();
     assert_eq!(partial.len(), 10);
-    let whole = build(Book::decode(&partial.encode()).unwrap(), &root, usize::MAX).unwrap();
-    check(&whole, &root, 5, &mut Minimax::default());
-    assert_eq!(build(whole.clone(), &root, 1), Ok(whole));
-}
-
-#[test]
-fn a_reply_is_mirrored_with_its_position() {
-    let bitboard = |moves| bitboard_of(&position(moves)).unwrap();
-    for (stored, mirrored) in [("112", "776"), ("776", "112")] {
-        let mut book = Book::default();
-        book.insert(bitboard(stored), Entry { score: -3, reply: Some(2) });
-        assert_eq!(book.get(bitboard(stored)), Some(Entry { score: -3, reply: Some(2) }));
-        assert_eq!(book.get(bitboard(mirrored)), Some(Entry { score: -3, reply: Some(4) }));
-    }
+    let whole = build(Book::decode(&partial.encode()).unwrap(), ROOT, 2, usize::MAX).unwrap();
+    assert_scores(&whole, &position(ROOT), 2, &bookless(1));
+    assert!(build(whole.clone(), ROOT, 2, 1) == Ok(whole));
 }
 
 #[test]
 fn a_cut_or_altered_file_is_refused() {
-    let root = random_position(&mut Rng::with_seed(3), 30, true);
-    let book = build(Book::default(), &root, usize::MAX).unwrap();
-    let bytes = book.encode();
-    assert_eq!(Book::decode(&bytes), Ok(book));
-    for index in 0..bytes.len() {
+    let bytes = Book::default().encode();
+    assert!(Book::decode(&bytes) == Ok(Book::default()));
+    for index in [0, HEADER.len(), bytes.len() / 2, bytes.len() - 1] {
         let mut altered = bytes.clone();
         altered[index] ^= 1;
-        assert_eq!(Book::decode(&altered), Err(FormatError));
-        assert_eq!(Book::decode(&bytes[..index]), Err(FormatError));
+        assert!(Book::decode(&altered).is_err() && Book::decode(&bytes[..index]).is_err());
     }
 }
 
 #[test]
-fn the_embedded_book_is_small_and_has_all_that_the_builder_would_add() {
-    assert!(include_bytes!("classic.book").len() < 1_000_000);
-    let book = Book::embedded().clone();
-    let report = |progress: Progress| Err(progress.ply);
-    let builder = Builder { book, solver: &bookless(1), threads: NonZeroUsize::MIN, report };
-    let rebuilt =
-        builder.finish(Plan { root: Bitboard::default(), depth: DEPTH, reply_depth: REPLY_DEPTH });
+fn the_embedded_book_is_under_four_megabytes_and_whole() {
+    assert!(EMBEDDED.0.len() < 4_000_000);
+    let book = Book::decode(&EMBEDDED.0).unwrap();
     // The builder works the shallow levels out afresh, so this checks them against the deepest.
-    assert!(rebuilt.unwrap() == *Book::embedded());
+    assert!(build(book.clone(), "-", DEPTH, 1) == Ok(book));
 }
 
 #[test]
-fn embedded_replies_keep_the_score_and_need_no_search() {
-    let perfect = Solver::new(SolverOptions::default()).unwrap();
-    let plain = bookless(1);
+fn the_deepest_scores_agree_with_a_search_and_the_perfect_player_needs_none_before_them() {
+    let (perfect, plain) = (Solver::new(SolverOptions::default()).unwrap(), bookless(1));
     let mut rng = Rng::with_seed(4);
-    let cancel = Cancel::new();
-    for last in [REPLY_DEPTH, REPLY_DEPTH - 1].repeat(4) {
-        let (mut game, mut before) = (position("-"), position("-"));
-        while game.moves().len() <= last.into() && game.outcome().is_none() {
-            let ours = game.moves().len() % 2 == usize::from(last % 2);
-            let choice = if ours {
-                perfect.best_move(&game, rng.u64(..), &cancel).ok()
-            } else {
-                rng.choice(game.legal_moves().collect::<Vec<_>>())
-            };
-            before = game;
-            game = after(&before, choice.unwrap());
-        }
-        let score = perfect.score(&before, &cancel).unwrap().value();
-        assert!(game.outcome().is_some() || plain.score(&game, &cancel).unwrap().value() == -score);
+    for _ in 0..30 {
+        let game = random_position(&mut rng, DEPTH.into(), true);
+        assert_scores(&EMBEDDED, &game, 0, &plain);
+        perfect.best_move(&game.rewound(1), rng.u64(..), &Cancel::new()).unwrap();
     }
     assert_eq!(perfect.nodes(), 0);
 }

@@ -11,6 +11,7 @@ use crate::discord::features::learn::button::{LearnButton, ReviewStep};
 use crate::discord::http::View;
 use crate::discord::render::{Grid, RenderContext, button};
 use crate::engine::{Forecast, MoveClass, Remark, Review, ReviewedMove, Summary};
+use crate::rules::Side;
 use crate::words::say;
 
 /// From the move that set the trap on, each step marks it and says what it is.
@@ -78,7 +79,7 @@ fn next_mistake(review: &Review, summary: &Summary, count: u8) -> Option<u8> {
 /// could last be saved, if it ever could.
 fn play_on(coach: Coach<'_>, count: u8) -> Option<CreateButton> {
     let (review, here) = (coach.review, coach.review.position.up_to(count));
-    let loser = review.winner().filter(|_| here.outcome().is_some()).map(|side| side.other());
+    let loser = review.winner().filter(|_| here.outcome().is_some()).map(Side::other);
     let side = coach.reader.or(loser).unwrap_or(here.turn());
     let is_hopeless = here.outcome().is_some() || review.leader_at(count) == Some(side.other());
     let start = review.last_mistake(side, count).filter(|_| is_hopeless).unwrap_or(count);
